@@ -1,0 +1,33 @@
+// Builds dist/ from src/, with the licence notices of every package that ends up inside it.
+import { build } from 'esbuild';
+import fs from 'node:fs';
+import path from 'node:path';
+
+fs.rmSync('dist', { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { index: 'src/action.ts', cli: 'src/cli.ts' },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  // The command line loads the GitHub client only when it needs it.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  loader: { '.wasm': 'base64' },
+  legalComments: 'none',
+  metafile: true,
+  // Bundled CommonJS packages call require() for Node's own modules.
+  banner: { js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);" },
+});
+fs.writeFileSync('dist/package.json', '{ "type": "module" }\n');
+fs.chmodSync('dist/cli.js', 0o755);
+
+const packageFolders = Object.keys(metafile.inputs).flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+const notices = [...new Set(packageFolders)].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  const texts = fs.readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file)).sort()
+    .map((file) => fs.readFileSync(path.join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+});
+fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n\n${'-'.repeat(80)}\n\n`) + '\n');
