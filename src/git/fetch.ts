@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { Repository } from './repository.ts';
+import { GitError, runGit } from './run-git.ts';
+
+export interface Remote {
+  url: string;
+  token?: string;
+}
+
+export const isCommitId = (text: string): boolean => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
+
+/** An empty bare repository in a temporary folder, into which single commits are fetched. */
+export class ScratchClone {
+  readonly repository: Repository;
+
+  constructor(
+    temporaryFolder: string,
+    private readonly remote: Remote,
+  ) {
+    const directory = mkdtempSync(path.join(temporaryFolder, 'premerge-triage-git-'));
+    runGit(directory, ['init', '--quiet', '--bare', '--template=']);
+    this.repository = new Repository(directory);
+  }
+
+  fetch(commits: string[], depth: number): void {
+    const bad = commits.find((commit) => !isCommitId(commit));
+    if (bad !== undefined) throw new GitError(`"${bad}" is not a commit id`);
+    const { url, token } = this.remote;
+    // A redirect could carry the header to another host.
+    const config: Record<string, string> = {
+      'protocol.http.allow': 'always',
+      'protocol.https.allow': 'always',
+      'http.followRedirects': 'false',
+    };
+    if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
+    const options = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', `--depth=${depth}`];
+    runGit(this.repository.directory, ['fetch', ...options, '--end-of-options', url, ...commits], { config });
+  }
+
+  remove(): void {
+    rmSync(this.repository.directory, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');

@@ -1,0 +1,85 @@
+import { LIMITS } from '../model/limits.ts';
+import type { Tree } from '../model/tree.ts';
+import { runGit } from './run-git.ts';
+
+const BATCH_BYTES = 12 * 1024 * 1024;
+/** One entry of `git ls-tree -z`, where it is a regular file. */
+const FILE_ENTRY = /^100\d{3} blob (\w+)\t(.*)$/s;
+
+interface Blob {
+  path: string;
+  id: string;
+  size: number;
+}
+
+/** Reads a commit's files from git's objects: nothing is checked out, so no filter runs. */
+export class GitTree implements Tree {
+  readonly unreadable = new Set<string>();
+  #files: Map<string, string> | undefined;
+
+  constructor(
+    private readonly directory: string,
+    readonly commit: string,
+  ) {}
+
+  get files(): ReadonlyMap<string, string> {
+    if (!this.#files) {
+      this.#files = new Map();
+      for (const entry of runGit(this.directory, ['ls-tree', '-r', '-z', '--full-tree', this.commit])
+        .toString()
+        .split('\0')) {
+        const [, id, path] = FILE_ENTRY.exec(entry) ?? [];
+        if (id && path && !path.split('/').includes('..')) this.#files.set(path, id);
+      }
+    }
+    return this.#files;
+  }
+
+  *read(paths: Iterable<string>): Iterable<[string, Buffer]> {
+    let batch: Blob[] = [];
+    let bytes = 0;
+    for (const blob of this.#measure(paths)) {
+      batch.push(blob);
+      bytes += blob.size;
+      if (bytes < BATCH_BYTES) continue;
+      yield* this.#contents(batch);
+      [batch, bytes] = [[], 0];
+    }
+    if (batch.length > 0) yield* this.#contents(batch);
+  }
+
+  #measure(paths: Iterable<string>): Blob[] {
+    const wanted = [...paths].flatMap((path) => {
+      const id = this.files.get(path);
+      return id ? [{ path, id }] : [];
+    });
+    if (wanted.length === 0) return [];
+    const sizes = this.#catFile('--batch-check=%(objectsize)', wanted).toString().split('\n');
+    return wanted
+      .map((blob, index) => ({ ...blob, size: Number(sizes[index]) }))
+      .filter(({ path, size }) => {
+        // The size of an object that the clone lacks is NaN.
+        if (size <= LIMITS.sourceFileBytes) return true;
+        this.unreadable.add(path);
+        return false;
+      });
+  }
+
+  *#contents(batch: Blob[]): Iterable<[string, Buffer]> {
+    const output = this.#catFile('--batch', batch);
+    let offset = 0;
+    for (const { path, size } of batch) {
+      const start = output.indexOf(0x0a, offset) + 1;
+      yield [path, output.subarray(start, start + size)];
+      offset = start + size + 1;
+    }
+  }
+
+  #catFile(mode: string, blobs: { id: string }[]): Buffer {
+    return runGit(this.directory, ['cat-file', mode, '--buffer'], {
+      input: blobs.map(({ id }) => `${id}\n`).join(''),
+      // Git would otherwise keep hundreds of megabytes of the pack in memory.
+      config: { 'core.packedGitLimit': '64m', 'core.packedGitWindowSize': '8m', 'core.deltaBaseCacheLimit': '32m' },
+    });
+  }
+}

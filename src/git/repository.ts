@@ -1,0 +1,78 @@
+import { parseDiff } from '../change/parse-diff.ts';
+import { type Change, unknownChange } from '../model/change.ts';
+import { messageOf } from '../model/errors.ts';
+import { inMiB, LIMITS } from '../model/limits.ts';
+import type { Snapshots, Tree } from '../model/tree.ts';
+import { decodeText } from '../text/encoding.ts';
+import { GitTree } from './git-tree.ts';
+import { GitError, runGit } from './run-git.ts';
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+/** A clone, bare or not, shallow or not. It is only ever read. */
+export class Repository {
+  constructor(readonly directory: string) {
+    runGit(directory, ['rev-parse', '--git-dir']);
+  }
+
+  /** The commit that a revision names, if this clone has it. */
+  resolve(revision: string): string | undefined {
+    return this.#answer(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+  }
+
+  /** Read from the commit itself, because a shallow clone hides parents from other commands. */
+  parentsOf(commit: string): string[] {
+    const [header = ''] = runGit(this.directory, ['cat-file', 'commit', commit]).toString().split('\n\n');
+    return [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1] ?? '');
+  }
+
+  mergeBase(one: string, other: string): string | undefined {
+    return this.#answer(['merge-base', one, other]);
+  }
+
+  /** Where `head` left the default branch. */
+  forkPoint(head: string): string | undefined {
+    for (const name of USUAL_BASES) {
+      const tip = this.resolve(name);
+      if (tip) return this.mergeBase(tip, head);
+    }
+    return undefined;
+  }
+
+  /** A partial clone has commits whose files it would have to download. */
+  get isPartial(): boolean {
+    return (
+      this.#answer(['config', '--get-regexp', '^remote\\..*\\.promisor$|^extensions\\.partialclone$']) !== undefined
+    );
+  }
+
+  tree(commit: string): Tree {
+    return new GitTree(this.directory, commit);
+  }
+
+  snapshots(base: string, head: string): Snapshots {
+    return { base: this.tree(base), head: this.tree(head), change: this.#change(base, head) };
+  }
+
+  #change(base: string, head: string): Change {
+    const options = ['-r', '-p', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none'];
+    try {
+      const diff = runGit(this.directory, ['diff-tree', ...options, base, head], { maxBytes: LIMITS.diffBytes });
+      return diff.length > 0 ? parseDiff(decodeText(diff)) : unknownChange('the base and the head have the same files');
+    } catch (error) {
+      const reason = messageOf(error);
+      return unknownChange(
+        reason.includes('ENOBUFS') ? `the diff is over the limit of ${inMiB(LIMITS.diffBytes)}` : reason,
+      );
+    }
+  }
+
+  #answer(args: string[]): string | undefined {
+    try {
+      return runGit(this.directory, args).toString().trim() || undefined;
+    } catch (error) {
+      if (error instanceof GitError) return undefined;
+      throw error;
+    }
+  }
+}

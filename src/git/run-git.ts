@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+
+export class GitError extends Error {}
+
+export interface GitCall {
+  input?: string;
+  /** Passed through the environment, so that a secret in it shows in no argument or file. */
+  config?: Record<string, string>;
+  maxBytes?: number;
+}
+
+const TIME_LIMIT_MS = 10 * 60_000;
+
+/** No hook, monitor or helper runs, and no transport opens, unless a call asks for it. */
+const INERT: Record<string, string> = {
+  'core.hooksPath': 'premerge-triage-runs-no-hooks',
+  'core.fsmonitor': 'false',
+  'credential.helper': '',
+  'protocol.allow': 'never',
+  'gc.auto': '0',
+  'maintenance.auto': 'false',
+};
+
+export function runGit(directory: string, args: string[], { input, config, maxBytes = 1 << 30 }: GitCall = {}): Buffer {
+  const env: NodeJS.ProcessEnv = {
+    ...process.env,
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    LC_ALL: 'C',
+  };
+  for (const name of ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_TRACE_CURL', 'GIT_CURL_VERBOSE'])
+    delete env[name];
+  let count = Number(env.GIT_CONFIG_COUNT) || 0;
+  for (const [key, value] of Object.entries({ ...INERT, ...config })) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count++}`] = value;
+  }
+  env.GIT_CONFIG_COUNT = String(count);
+
+  const run = spawnSync('git', ['-C', directory, ...args], {
+    input,
+    env,
+    maxBuffer: maxBytes,
+    timeout: TIME_LIMIT_MS,
+    windowsHide: true,
+  });
+  if (run.error && !run.status) throw new GitError(`git ${args[0]} failed: ${run.error.message}`, { cause: run.error });
+  if (run.status !== 0) {
+    const complaints = run.stderr.toString().trim().split('\n');
+    throw new GitError(
+      `git ${args[0]} failed: ${complaints.find((line) => line.startsWith('fatal')) ?? complaints.at(-1)}`,
+    );
+  }
+  return run.stdout;
+}

@@ -1,0 +1,112 @@
+import type { Prose } from '../text/prose.ts';
+import type { Failure } from './failure.ts';
+
+export const VERDICTS = ['related', 'infrastructure', 'unknown', 'passed'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const VERDICT_OF = {
+  'missing-link-dependency': 'related',
+  'source-not-listed': 'related',
+  'missing-definition': 'related',
+  'duplicate-symbol': 'related',
+  'missing-target': 'related',
+  'missing-tool': 'related',
+  'missing-build-dependency': 'related',
+  'compile-error': 'related',
+  'cmake-error': 'related',
+  'test-failure': 'related',
+  'link-flake': 'infrastructure',
+  'broken-base': 'infrastructure',
+  'flaky-test': 'infrastructure',
+  'runner-fault': 'infrastructure',
+  'out-of-reach': 'infrastructure',
+  undetermined: 'unknown',
+} as const;
+export type Cause = keyof typeof VERDICT_OF;
+
+export interface Evidence {
+  text: Prose;
+  /** A path in the repository. */
+  file?: string;
+  line?: number;
+  /** Set where `line` counts in the base's version of the file, as for a removed line. */
+  side?: 'base';
+  /** For a line of the change that is to blame: where it is, or was, in the head's version. */
+  guiltyLine?: number;
+  /** The text of `line`, by which it is found again where the PR's head and the merge commit differ. */
+  quote?: string;
+  /** A run, pull request or issue on GitHub. */
+  url?: string;
+}
+
+/** Replaces one line of the head's version of a file. */
+export interface LineEdit {
+  file: string;
+  line: number;
+  before: string;
+  after: string;
+}
+
+export interface Fix {
+  library?: string;
+  target?: string;
+  patch?: string;
+  edits?: LineEdit[];
+}
+
+export interface Judgement {
+  cause: Cause;
+  /** What is wrong, without the failing target's name, so that targets with one root share it. */
+  problem: Prose;
+  evidence: Evidence[];
+  nextStep: Prose;
+  fix?: Fix;
+  /** Unknown, but something points at the change: history may not excuse it. */
+  suspect?: boolean;
+}
+
+export interface Fingerprints {
+  fingerprint: string;
+  /** Shared by link flakes whose symbols differ. */
+  family?: string;
+  /** False where the failure says nothing of its own, so that it matches no other. */
+  distinctive: boolean;
+}
+
+export interface TrackingIssue {
+  number: number;
+  url: string;
+}
+
+export interface Finding extends Judgement, Fingerprints {
+  failure: Failure;
+  issue?: TrackingIssue;
+}
+
+export interface Report {
+  verdict: Verdict;
+  findings: Finding[];
+  /** What the reader should know about how far the triage could see. */
+  notes: Prose[];
+  /** The commits that evidence lines refer to. */
+  commits?: { base: string; head: string };
+}
+
+export const verdictOf = (judgement: Judgement): Exclude<Verdict, 'passed'> => VERDICT_OF[judgement.cause];
+
+export function overallVerdict(findings: Judgement[], showsSuccess: boolean): Verdict {
+  const verdicts = new Set(findings.map(verdictOf));
+  if (verdicts.has('related')) return 'related';
+  if (verdicts.has('unknown')) return 'unknown';
+  if (verdicts.has('infrastructure')) return 'infrastructure';
+  return showsSuccess ? 'passed' : 'unknown';
+}
+
+export function isCuredByRerun({ cause, failure }: Finding): boolean {
+  if (failure.detail.type === 'runner-fault') return cause === 'runner-fault' && failure.detail.fault.curedByRerun;
+  return cause === 'link-flake' || cause === 'flaky-test' || cause === 'runner-fault';
+}
+
+/** The key under which a failure is tracked: flaky links share one, whatever their symbols. */
+export const trackingKey = (prints: Pick<Fingerprints, 'fingerprint' | 'family'>): string =>
+  prints.family ?? prints.fingerprint;

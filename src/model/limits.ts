@@ -1,0 +1,27 @@
+const MiB = 1024 * 1024;
+
+/** Bounds on untrusted input, each well above real use. docs/security.md lists them. */
+export const LIMITS = {
+  logBytes: 8192 * MiB,
+  lineLength: MiB,
+  /** Output lines kept for one failed command or test. */
+  blockLines: 20_000,
+  blockCharacters: 16 * MiB,
+  failures: 2000,
+  symbolsPerFailure: 2000,
+  failedJobs: 40,
+  commentBytes: 16 * MiB,
+  archiveBytes: 512 * MiB,
+  archiveExpandedBytes: 8192 * MiB,
+  archiveEntries: 20_000,
+  diffBytes: 64 * MiB,
+  configBytes: MiB,
+  sourceFileBytes: 32 * MiB,
+  cmakeSteps: 5_000_000,
+  cmakeNesting: 400,
+  /** Characters and list items that one evaluation may build. */
+  cmakeWork: 400_000_000,
+  cmakeValueLength: 4 * MiB,
+} as const;
+
+export const inMiB = (bytes: number): string => `${bytes / MiB} MiB`;

@@ -1,0 +1,39 @@
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return groups;
+}
+
+export function addTo<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export function cached<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key) as V;
+}
+
+/** The first of the items that share a key. */
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
+}
+
+/** Every item that has the highest score. */
+export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
+  const scores = items.map(scoreOf);
+  const highest = scores.reduce((a, b) => Math.max(a, b), -Infinity);
+  return items.filter((_, index) => scores[index] === highest);
+}
+
+/** The first answer that is not undefined. */
+export function firstOf<T, R>(items: Iterable<T>, answer: (item: T) => R | undefined): R | undefined {
+  for (const item of items) {
+    const result = answer(item);
+    if (result !== undefined) return result;
+  }
+  return undefined;
+}

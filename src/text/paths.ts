@@ -1,0 +1,24 @@
+// Paths here name things in repositories and on other machines, so they never depend on the host's conventions.
+
+export const withSlashes = (path: string): string => path.replaceAll('\\', '/');
+
+export const baseName = (path: string): string =>
+  path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+
+/** Empty for a file at the top. */
+export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+
+/** The name without its folder and its last extension. */
+export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, '');
+
+export const isWithin = (path: string, folder: string): boolean =>
+  folder === '' || path === folder || path.startsWith(`${folder}/`);
+
+export const endsWithPath = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
+
+/** The name inside `a/b/libname.so.1`, `name.lib` or `name.exe`. */
+export function artifactStem(path: string): string {
+  const name = baseName(path);
+  const library = /^(?:lib)?(.+?)(?:\.dll\.a|\.a|\.so(?:\.[\w.]{1,30})?|(?:\.\d{1,9}(?:git)?){0,3}\.dylib)$/.exec(name);
+  return library?.[1] ?? name.replace(/\.(?:exe|lib|dll|wasm|js|html)$/i, '');
+}

@@ -1,0 +1,32 @@
+/** Colour and cursor sequences, window titles and terminal hyperlinks. */
+const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
+/** Controls other than tab and line feed, and the marks that reorder or hide text. */
+const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const ZERO_WIDTH_SPACE = '\u200b';
+
+export const withoutEscapes = (text: string): string =>
+  text.includes('\x1b') ? text.replace(ESCAPE_SEQUENCE, '') : text;
+
+export const printable = (text: string): string => withoutEscapes(text).replace(UNPRINTABLE, '');
+
+export const shorten = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+
+/** A runner obeys `::name::` at the start of a line and `##[name]` anywhere in one. */
+export function withoutWorkflowCommands(text: string): string {
+  return printable(text)
+    .replaceAll('##[', `#${ZERO_WIDTH_SPACE}#[`)
+    .split('\n')
+    .map((line) => (line.trimStart().startsWith('::') ? line.replace('::', `:${ZERO_WIDTH_SPACE}:`) : line))
+    .join('\n');
+}
+
+/** Bots find their comments by an HTML comment anywhere in the body, even inside a fence. */
+export const withoutMarkers = (text: string): string => text.replaceAll('<!--', `<${ZERO_WIDTH_SPACE}!--`);
+
+/** V8 keeps a whole string alive for as long as any slice of it lives. This copy lets a large one go. */
+export const detached = (text: string): string => Buffer.from(text).toString();
+
+export const IDENTIFIER = /[A-Za-z_]\w*/g;
+
+export const identifiersIn = (text: string): string[] => text.match(IDENTIFIER) ?? [];
