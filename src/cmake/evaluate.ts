@@ -1,0 +1,84 @@
+import type { Platform } from '../model/failure.ts';
+import { best } from '../text/collections.ts';
+import { folderOf } from '../text/paths.ts';
+import { fileCommands } from './commands/files.ts';
+import { listCommands } from './commands/lists.ts';
+import { outsideCommands, unknownCommand } from './commands/outside.ts';
+import { propertyCommands } from './commands/properties.ts';
+import { stringCommands } from './commands/strings.ts';
+import { enterDirectory, structureCommands } from './commands/structure.ts';
+import { targetCommands } from './commands/targets.ts';
+import { variableCommands } from './commands/variables.ts';
+import type { BuildGraph } from './graph/build-graph.ts';
+import { finishGraph } from './graph/finish.ts';
+import { type Doubts, type Handlers, Interpreter } from './language/interpreter.ts';
+import { valueOf } from './language/value.ts';
+import { platformVariables } from './platforms.ts';
+import { BUILD_ROOT, type ProjectFiles } from './project-files.ts';
+
+export interface Configuration {
+  /** The folder of the top CMakeLists.txt, in the repository. */
+  sourceDir: string;
+  platform?: Platform;
+  options: Record<string, string>;
+  doubts?: Doubts;
+}
+
+/** A family of projects whose own commands are modelled rather than run. */
+export interface Dialect {
+  overrides: Handlers;
+  /** For a project that uses these commands from an installed package. */
+  fallbacks: Handlers;
+  defaultOptions(files: ProjectFiles, sourceDir: string): Record<string, string>;
+  /** Runs after the last file, for links that are resolved late. */
+  finish(cmake: Interpreter): void;
+}
+
+const BUILTINS: Handlers = {
+  ...variableCommands,
+  ...listCommands,
+  ...stringCommands,
+  ...fileCommands,
+  ...structureCommands,
+  ...targetCommands,
+  ...propertyCommands,
+  ...outsideCommands,
+};
+
+/** Throws a LimitError where the code loops or grows past its budget. */
+export function evaluateProject(files: ProjectFiles, configuration: Configuration, dialect?: Dialect): BuildGraph {
+  const { sourceDir, platform, doubts = {} } = configuration;
+  const commands = {
+    overrides: new Map(Object.entries(dialect?.overrides ?? {})),
+    builtins: new Map(Object.entries({ ...BUILTINS, ...dialect?.fallbacks })),
+    unknown: unknownCommand,
+  };
+  const cmake = new Interpreter(files, commands, doubts);
+  const source = files.absolute(sourceDir);
+  const options = { ...dialect?.defaultOptions(files, sourceDir), ...configuration.options };
+  const variables = {
+    ...platformVariables(platform, options),
+    ...options,
+    CMAKE_SOURCE_DIR: source,
+    CMAKE_BINARY_DIR: BUILD_ROOT,
+  };
+  for (const [name, text] of Object.entries(variables)) cmake.cache.set(name, valueOf(text));
+  if (!files.isFile(`${source}/CMakeLists.txt`))
+    cmake.problems.push(`there is no CMakeLists.txt in ${sourceDir || 'the top folder'}`);
+  enterDirectory(cmake, source, BUILD_ROOT);
+  dialect?.finish(cmake);
+  return finishGraph(cmake);
+}
+
+/** The folders that may hold the top CMakeLists.txt, the likeliest first: the shallowest, then the largest. */
+export function sourceDirCandidates(files: ProjectFiles): string[] {
+  const folders = [...files.tree.files.keys()].filter((path) => /(?:^|\/)CMakeLists\.txt$/.test(path)).map(folderOf);
+  const shallowest = best(folders, (folder) => (folder === '' ? 0 : -folder.split('/').length));
+  const sizes = new Map(shallowest.map((top) => [top, 0]));
+  const depth = shallowest[0]?.split('/').length;
+  for (const folder of folders) {
+    const top = folder.split('/').slice(0, depth).join('/');
+    if (sizes.has(top)) sizes.set(top, (sizes.get(top) ?? 0) + 1);
+  }
+  return shallowest.sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
+}

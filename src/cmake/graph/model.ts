@@ -1,0 +1,66 @@
+import type { Command, Token } from '../language/parser.ts';
+
+export type TargetType = 'executable' | 'static' | 'shared' | 'module' | 'object' | 'interface' | 'custom' | 'imported';
+export type Visibility = 'public' | 'private' | 'interface';
+
+export interface Link {
+  /** The real name of a target, or a system library or flag as written. */
+  name: string;
+  visibility: Visibility;
+  /** Declared under a condition that could not be decided. */
+  possible: boolean;
+  origin?: Token;
+  /** Given as one of LLVM's components, so that a fix beside it must be spelled as one. */
+  isComponent?: boolean;
+}
+
+export interface Source {
+  /** A path in the repository, or an absolute one for a generated file. */
+  path: string;
+  visibility: Visibility;
+  possible: boolean;
+  origin?: Token;
+}
+
+/** Something that bears on how code is compiled or linked, which the graph does not model but can compare. */
+export interface Effect {
+  text: string;
+  site: Command;
+  /** Also applies to the targets that link this one. */
+  propagates: boolean;
+}
+
+export interface Target {
+  name: string;
+  type: TargetType;
+  /** The folder of its CMakeLists.txt, in the repository. */
+  folder: string;
+  /** Its folder within the build folder. */
+  buildFolder: string;
+  outputName: string;
+  /** The command that declares it, as its own file spells it. */
+  site: Command;
+  aliases: string[];
+  sources: Source[];
+  /** Object libraries whose objects it takes through `$<TARGET_OBJECTS>`. */
+  objectsOf: Link[];
+  links: Link[];
+  dependencies: { name: string; origin?: Token }[];
+  usesPlainSignature: boolean;
+  hidesSymbols: boolean;
+  exportsAllSymbols: boolean;
+  effects: Effect[];
+  /** The effects of its folder and those above it. */
+  inheritedEffects(): Effect[];
+}
+
+/** A custom command, or the commands of a custom target. */
+export interface Rule {
+  outputs: string[];
+  inputs: string[];
+  words: string[];
+  programs: { token: Token; variables: { name: string; setter?: Command }[] }[];
+  target?: string;
+  folder: string;
+  site: Command;
+}

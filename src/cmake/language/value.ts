@@ -1,0 +1,103 @@
+import type { Token } from './parser.ts';
+
+/** Stands inside a string for text that only a real configure run could know. */
+export const UNKNOWN = '\ue000';
+
+/** One element of a CMake list. */
+export interface Item {
+  text: string;
+  /** The argument that spelled it, wherever it has been passed since. */
+  origin?: Token;
+  /** Present only on some paths through a condition that could not be decided. */
+  possible?: boolean;
+}
+
+export type Value = readonly Item[];
+
+/** An argument after expansion. A quoted one is a single argument that may hold a whole list. */
+export interface Argument extends Item {
+  list?: Value;
+}
+
+/** True, false, or undefined for "cannot be decided". */
+export type Truth = boolean | undefined;
+
+export const isUnknown = (text: string): boolean => text.includes(UNKNOWN);
+export const isSure = (item: Item): boolean => !item.possible && !isUnknown(item.text);
+export const UNKNOWN_VALUE: Value = [{ text: UNKNOWN }];
+
+/** The value as one string. An uncertain one keeps a digest, so that a change to it still shows. */
+export function textOf(value: Value): string {
+  const text = value.length === 1 ? (value[0]?.text ?? '') : value.map((item) => item.text).join(';');
+  if (!value.some((item) => item.possible)) return text;
+  let digest = 0;
+  for (let at = 0; at < text.length; at++) digest = (Math.imul(digest, 31) + text.charCodeAt(at)) | 0;
+  return UNKNOWN + (digest >>> 0).toString(36);
+}
+
+export function valueOf(text: string, origin?: Token): Value {
+  if (text === '') return [];
+  return (text.includes(';') ? splitList(text) : [text]).map((part) => ({ text: part, origin }));
+}
+
+/** Semicolons do not split when escaped or inside square brackets. */
+function splitList(text: string): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (char === '\\' && text[at + 1] === ';') at++;
+    else if (char === '[') depth++;
+    else if (char === ']' && depth > 0) depth--;
+    else if (char === ';' && depth === 0) {
+      parts.push(text.slice(start, at));
+      start = at + 1;
+    }
+  }
+  parts.push(text.slice(start));
+  return parts;
+}
+
+/** The list that several arguments make together. */
+export function listOfArguments(args: readonly Argument[]): Value {
+  if (!args.some((arg) => arg.list)) return args;
+  const items = args.flatMap((arg) => (!arg.list ? [arg] : arg.list.length > 0 ? arg.list : [{ text: '' }]));
+  return items.length === 1 && items[0]?.text === '' ? [] : items;
+}
+
+export const nonEmpty = (args: readonly Argument[]): Item[] => listOfArguments(args).filter((item) => item.text !== '');
+
+export const asPossible = (item: Item): Item => (item.possible ? item : { ...item, possible: true });
+
+/** Joins the values that a variable has on each path: what all share stays sure, the rest becomes possible. */
+export function mergeValues(values: (Value | undefined)[]): Value | undefined {
+  const [first] = values;
+  if (values.every((value) => value === first)) return first;
+  const sureTexts = values.map((value) => new Set(value?.filter((item) => !item.possible).map((item) => item.text)));
+  const merged: Item[] = [];
+  const seen = new Set<string>();
+  for (const value of values) {
+    const fresh = (value ?? []).filter((item) => !seen.has(item.text));
+    for (const item of fresh) {
+      merged.push(sureTexts.every((texts) => texts.has(item.text)) ? item : asPossible(item));
+      seen.add(item.text);
+    }
+  }
+  return merged;
+}
+
+const FALSE_CONSTANT = /^(?:|0|off|no|false|n|ignore|notfound)$|-NOTFOUND$/i;
+export const isFalseConstant = (text: string): boolean => FALSE_CONSTANT.test(text);
+
+export function truthOf(value: Value | undefined): Truth {
+  if (!value || value.length === 0) return false;
+  if (value.some((item) => isSure(item) && !isFalseConstant(item.text))) return true;
+  if (value.every(isSure)) return !isFalseConstant(textOf(value));
+  return value.every((item) => isFalseConstant(item.text)) ? false : undefined;
+}
+
+export const not = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
+export const all = (truths: Truth[]): Truth =>
+  truths.includes(false) ? false : truths.includes(undefined) ? undefined : true;
+export const any = (truths: Truth[]): Truth => not(all(truths.map(not)));

@@ -1,0 +1,151 @@
+import { posix } from 'node:path';
+import { RE2JS } from 're2js';
+import { isCMake, isInTestFolder } from '../change/file-roles.ts';
+import type { Tree } from '../model/tree.ts';
+import { addTo, cached } from '../text/collections.ts';
+import { folderOf, isWithin } from '../text/paths.ts';
+import { parseScript, type Script } from './language/parser.ts';
+import { isUnknown, type Truth } from './language/value.ts';
+
+/** Where the evaluator pretends that the repository and the build folder are. */
+export const SOURCE_ROOT = '/repository';
+export const BUILD_ROOT = '/build';
+
+const TEMPLATE = /\.(?:in|cmake)$/;
+/** Further files are read one process each, so only so many. */
+const MOST_LATE_READS = 200;
+
+/** The repository's path for an evaluator's path; undefined outside the repository. */
+export function repositoryPath(path: string): string | undefined {
+  const normal = posix.resolve('/', path);
+  return isWithin(normal, SOURCE_ROOT) ? normal.slice(SOURCE_ROOT.length + 1) : undefined;
+}
+
+/** Text and syntax by blob, so that the base and the head read and parse a file once. */
+export class FileCache {
+  readonly texts = new Map<string, string>();
+  readonly scripts = new Map<string, Script>();
+}
+
+/** The file system that CMake code sees: one commit's tree, with any edited texts laid over it. */
+export class ProjectFiles {
+  #children: Map<string, string[]> | undefined;
+  #lateReads = 0;
+
+  constructor(
+    readonly tree: Tree,
+    private readonly cache = new FileCache(),
+    private readonly edited = new Map<string, string>(),
+  ) {
+    this.#load(
+      [...tree.files.keys()].filter((path) => isCMake(path) || (TEMPLATE.test(path) && !isInTestFolder(path))),
+    );
+  }
+
+  withEdits(edited: Map<string, string>): ProjectFiles {
+    const files = new ProjectFiles(this.tree, this.cache, edited);
+    files.#children = this.#children;
+    return files;
+  }
+
+  absolute(path: string): string {
+    return path === '' ? SOURCE_ROOT : `${SOURCE_ROOT}/${path}`;
+  }
+
+  /** By the repository's path. */
+  textAt(path: string): string | undefined {
+    const id = this.tree.files.get(path);
+    if (id && !this.cache.texts.has(id) && this.#lateReads++ < MOST_LATE_READS) this.#load([path]);
+    return this.edited.get(path) ?? (id === undefined ? undefined : this.cache.texts.get(id));
+  }
+
+  scriptAt(path: string): Script | undefined {
+    const text = this.textAt(path);
+    if (text === undefined) {
+      return this.tree.files.has(path)
+        ? { text: '', body: [], commands: [], error: `${path} could not be read` }
+        : undefined;
+    }
+    if (this.edited.has(path)) return parseScript(path, text);
+    return cached(this.cache.scripts, `${this.tree.files.get(path)} ${path}`, () => parseScript(path, text));
+  }
+
+  text(absolute: string): string | undefined {
+    return this.textAt(repositoryPath(absolute) ?? '');
+  }
+
+  script(absolute: string): Script | undefined {
+    return this.scriptAt(repositoryPath(absolute) ?? '');
+  }
+
+  isFile(absolute: string): boolean {
+    return this.tree.files.has(repositoryPath(absolute) ?? '');
+  }
+
+  isDirectory(absolute: string): Truth {
+    if (absolute === '') return false;
+    const path = isUnknown(absolute) ? undefined : repositoryPath(absolute);
+    return path === undefined ? undefined : this.#folders.has(path);
+  }
+
+  exists(absolute: string): Truth {
+    return this.isFile(absolute) || this.isDirectory(absolute);
+  }
+
+  /** As `file(GLOB)` and `file(GLOB_RECURSE)`. Undefined where the pattern leads outside the repository. */
+  glob(pattern: string, recurse: boolean, spend: (work: number) => void): string[] | undefined {
+    const relative = isUnknown(pattern) ? undefined : repositoryPath(pattern);
+    if (relative === undefined) return undefined;
+    const segments = relative.split('/');
+    let found = [''];
+    segments.forEach((segment, index) => {
+      const isDeep = recurse && index === segments.length - 1;
+      const matches = segmentMatcher(segment);
+      const entries = found.flatMap((folder) =>
+        isDeep ? this.#filesBelow(folder) : (this.#folders.get(folder) ?? []),
+      );
+      spend(entries.length * 20);
+      found = entries.filter((entry) => matches(entry.slice(entry.lastIndexOf('/') + 1)));
+    });
+    return found.sort().map((path) => this.absolute(path));
+  }
+
+  #filesBelow(folder: string): string[] {
+    return (this.#folders.get(folder) ?? []).flatMap((entry) =>
+      this.#folders.has(entry) ? this.#filesBelow(entry) : [entry],
+    );
+  }
+
+  get #folders(): Map<string, string[]> {
+    if (this.#children) return this.#children;
+    const children = new Map<string, string[]>();
+    for (let path of this.tree.files.keys()) {
+      for (let isNew = true; isNew && path !== ''; path = folderOf(path)) {
+        isNew = !children.has(folderOf(path));
+        addTo(children, folderOf(path), path);
+      }
+    }
+    return (this.#children = children);
+  }
+
+  #load(paths: string[]): void {
+    const { texts } = this.cache;
+    const idOf = (path: string): string => this.tree.files.get(path) ?? '';
+    for (const [path, content] of this.tree.read(paths.filter((path) => !texts.has(idOf(path)))))
+      texts.set(idOf(path), content.toString());
+  }
+}
+
+function segmentMatcher(segment: string): (name: string) => boolean {
+  if (!/[*?[]/.test(segment)) return (name) => name === segment;
+  if (/^\*[^*?[]*$/.test(segment)) return (name) => name.endsWith(segment.slice(1));
+  const pattern = segment.replace(/\[[^\]]{1,100}\]|[^]/g, (part) =>
+    part.length > 1 ? part.replace('[!', '[^') : part === '*' ? '.*' : part === '?' ? '.' : RE2JS.quote(part),
+  );
+  try {
+    const regex = RE2JS.compile(pattern);
+    return (name) => regex.matches(name);
+  } catch {
+    return () => false;
+  }
+}
