@@ -88,6 +88,16 @@ export class BuildGraph {
     return [target, ...objects].flatMap((owner) => owner.sources.map((source) => ({ target: owner, source })));
   }
 
+  /** For an object library that is part of one library, that library; else the target itself. */
+  libraryHolding(target: Target): Target {
+    if (target.type !== 'object') return target;
+    const takesIt = ({ type, objectsOf, links }: Target): boolean =>
+      (type === 'static' || type === 'shared') &&
+      [...objectsOf, ...links].some((link) => link.name === target.name && link.visibility !== 'interface');
+    const [holder, another] = [...this.targets.values()].filter(takesIt);
+    return holder && !another ? holder : target;
+  }
+
   /** The rules that write a file, given as an include or a log spells it. */
   rulesFor(file: string): Rule[] {
     const tail = withSlashes(file).replace(/^(?:\.{1,2}\/)+/, '');

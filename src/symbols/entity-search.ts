@@ -1,0 +1,82 @@
+import { isSource } from '../change/file-roles.ts';
+import type { Tree } from '../model/tree.ts';
+import { groupBy } from '../text/collections.ts';
+import type { Entity } from './entity.ts';
+import { MacroTable } from './macros.ts';
+import { scanSource } from './source-scanner.ts';
+import { keyWordOf, type SymbolName } from './symbol-name.ts';
+import { WordSearch } from './word-search.ts';
+
+/** Words that a file must all spell to be worth parsing. */
+type Clue = string[];
+
+function cluesTo(symbol: SymbolName): Clue[] {
+  const word = keyWordOf(symbol);
+  const owner = symbol.scope.length > 1 ? [symbol.scope.at(-1)?.name ?? ''] : [];
+  const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, 'template']);
+  if (symbol.leaf.name.startsWith('operator'))
+    return [[...owner, word], ...templates].map((clue, index) => (index === 0 ? [...clue, 'operator'] : clue));
+  return [
+    symbol.kind === 'vtable' ? [word] : [word, ...owner],
+    ...templates,
+    ...(symbol.kind === 'c' && word.startsWith('_') ? [[word.slice(1)]] : []),
+  ];
+}
+
+class ClueSearch {
+  readonly #search: WordSearch;
+  readonly #byFirstWord: Map<string | undefined, Clue[]>;
+
+  constructor(clues: Clue[]) {
+    this.#search = new WordSearch(new Set(clues.flat()));
+    this.#byFirstWord = groupBy(clues, (clue) => clue[0]);
+  }
+
+  /** The words of the clues that a file satisfies. */
+  wordsIn(content: Buffer): Set<string> {
+    const words = this.#search.wordsIn(content);
+    const clues = [...words]
+      .flatMap((word) => this.#byFirstWord.get(word) ?? [])
+      .filter((clue) => clue.every((word) => words.has(word)));
+    return new Set(clues.flat().filter((word) => word !== 'template'));
+  }
+}
+
+/** Finds the entities that may declare or define some symbols. Every file is searched; few are parsed. */
+export class EntitySearch {
+  readonly macros = new MacroTable();
+  readonly #clues: Clue[];
+
+  constructor(private readonly symbols: SymbolName[]) {
+    this.#clues = symbols.flatMap(cluesTo);
+  }
+
+  run(tree: Tree, paths: string[]): Entity[] {
+    // Headers come first, as their macros say what else to look for.
+    const plain = new ClueSearch(this.#clues);
+    const promising: string[] = [];
+    for (const [path, content] of tree.read(paths.filter((path) => !isSource(path)))) {
+      this.macros.collect(content.toString('latin1'));
+      if (plain.wordsIn(content).size > 0) promising.push(path);
+    }
+    const search = new ClueSearch([...this.#clues, ...this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol))]);
+    const always = this.symbols.map(keyWordOf);
+    const entities: Entity[] = [];
+    for (const [path, content] of tree.read([...promising, ...paths.filter(isSource)])) {
+      const words = search.wordsIn(content);
+      if (words.size === 0) continue;
+      // A macro may paste together a name that the file never spells.
+      if ([...words].some((word) => this.macros.get(word))) for (const word of always) words.add(word);
+      for (const entity of scanSource(path, content.toString('latin1'), words, this.macros)) entities.push(entity);
+    }
+    return entities;
+  }
+
+  #cluesFromMacros({ leaf }: SymbolName): Clue[] {
+    const spelling = this.macros.spellingOf(leaf.name);
+    return [
+      ...(spelling ? [[spelling]] : []),
+      ...this.macros.callsThatPaste(leaf.name).map(([macro, argument]) => [argument, macro]),
+    ];
+  }
+}

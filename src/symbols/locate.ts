@@ -1,0 +1,215 @@
+import { isCode, isInTestFolder, isSource } from '../change/file-roles.ts';
+import type { BuildGraph, Ownership } from '../cmake/graph/build-graph.ts';
+import { repositoryPath } from '../cmake/project-files.ts';
+import type { Tree } from '../model/tree.ts';
+import { best, unique } from '../text/collections.ts';
+import { baseName, folderOf, isWithin, stemOf } from '../text/paths.ts';
+import type { Entity } from './entity.ts';
+import { EntitySearch } from './entity-search.ts';
+import { includesIn } from './includes.ts';
+import { EntityIndex, type Match } from './matching.ts';
+import { parseSymbol, type SymbolName } from './symbol-name.ts';
+import { WordSearch } from './word-search.ts';
+
+/** A generated file that would hold a definition, and a pattern for the macro that its includer sets to get it. */
+export interface GeneratedHint {
+  file: string;
+  macro?: string;
+}
+
+/** What is known of a project's code generators. */
+export interface Generators {
+  hintsFor(symbol: SymbolName): GeneratedHint[];
+  classesDefinedIn(input: string): Set<string>;
+}
+
+export interface Definition {
+  file: string;
+  line: number;
+  endLine: number;
+  /** The sources that compile it: the file itself, or those that include it. */
+  sources: string[];
+  isExact: boolean;
+  isConditional: boolean;
+  /** The generated file that holds it; `file` is then the source that includes that. */
+  generatedIn?: string;
+}
+
+export interface Whereabouts {
+  symbol?: SymbolName;
+  definitions: Definition[];
+  lookalikes: Entity[];
+  declarations: Entity[];
+}
+
+export const ownersOf = (graph: BuildGraph, definition: Definition): Ownership[] =>
+  definition.sources.flatMap((source) => graph.ownersOf(source));
+
+/** Finds where symbols are defined at one commit. Its cost is one pass over the sources, however many they are. */
+export class SymbolLocator {
+  readonly #symbols: Map<string, SymbolName | undefined>;
+  readonly #search: EntitySearch;
+  readonly #entities: Entity[];
+
+  /** `alsoSearch` names files to read even though they lie among tests that no target compiles. */
+  constructor(
+    private readonly tree: Tree,
+    private readonly graph: BuildGraph,
+    names: string[],
+    private readonly generators: Generators,
+    alsoSearch: string[] = [],
+  ) {
+    this.#symbols = new Map(names.map((name) => [name, parseSymbol(name)]));
+    this.#search = new EntitySearch([...this.#symbols.values()].filter((symbol) => symbol !== undefined));
+    const built = new Set(
+      [...graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path))),
+    );
+    const paths = [...tree.files.keys()].filter(
+      (path) => isCode(path) && (!isInTestFolder(path) || built.has(folderOf(path))),
+    );
+    this.#entities = this.#search.run(tree, unique([...paths, ...alsoSearch.filter(isCode)]));
+  }
+
+  atHead(): Map<string, Whereabouts> {
+    return this.#locate(this.tree, this.#entities);
+  }
+
+  /** At a commit that differs in the given files alone. */
+  atOther(tree: Tree, differing: string[]): Map<string, Whereabouts> {
+    const changed = new Set(differing);
+    return this.#locate(tree, [
+      ...this.#entities.filter((entity) => !changed.has(entity.file)),
+      ...this.#search.run(tree, differing.filter(isCode)),
+    ]);
+  }
+
+  #locate(tree: Tree, entities: Entity[]): Map<string, Whereabouts> {
+    const index = new EntityIndex(entities);
+    const results = [...this.#symbols].map(([name, symbol]) => {
+      const resolution = symbol
+        ? index.resolve(symbol, this.#search.macros.spellingOf(symbol.leaf.name))
+        : { definitions: [], lookalikes: [], declarations: [] };
+      return { name, symbol, resolution };
+    });
+    const unresolved = results.flatMap(({ symbol, resolution }) =>
+      symbol && resolution.definitions.length === 0 ? [symbol] : [],
+    );
+    const hints = this.#hintsFor(tree, unresolved);
+    const includedFiles = results
+      .flatMap(({ resolution }) => resolution.definitions.map(({ entity }) => entity.file))
+      .filter((file) => this.graph.ownersOf(file).length === 0 || !isSource(file));
+    const generatedFiles = [...hints.values()].flat().map((hint) => hint.file);
+    const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
+
+    const written = ({ entity: { file, line, endLine, isConditional }, isExact }: Match): Definition => {
+      const including = includers.filter((includer) =>
+        includer.names.some((name) => file.endsWith(name.replace(/^(?:\.{1,2}\/)+/, ''))),
+      );
+      return {
+        file,
+        line,
+        endLine,
+        isExact,
+        isConditional,
+        sources: [...(isSource(file) ? [file] : []), ...including.map((includer) => includer.path)],
+      };
+    };
+    const generated = ({ file, macro }: GeneratedHint): Definition[] =>
+      includers
+        .filter(({ names }) => names.some((name) => baseName(name) === file))
+        .flatMap(({ path, text }) => {
+          const offset = macro ? text.search(new RegExp(`define ${macro}\\b`)) : text.indexOf(file);
+          const line = text.slice(0, offset).split('\n').length;
+          return offset < 0
+            ? []
+            : [
+                {
+                  file: path,
+                  line,
+                  endLine: line + 1,
+                  sources: [path],
+                  isExact: macro !== undefined,
+                  isConditional: false,
+                  generatedIn: file,
+                },
+              ];
+        });
+    return new Map(
+      results.map(({ name, symbol, resolution }) => {
+        const definitions = [
+          ...resolution.definitions.map(written),
+          ...(symbol ? (hints.get(symbol) ?? []) : []).flatMap(generated),
+        ];
+        return [name, { ...resolution, symbol, definitions }];
+      }),
+    );
+  }
+
+  /** By the generators' own naming, or else by the input that defines the symbol's class. */
+  #hintsFor(tree: Tree, symbols: SymbolName[]): Map<SymbolName, GeneratedHint[]> {
+    const hints = new Map(symbols.map((symbol) => [symbol, this.generators.hintsFor(symbol)]));
+    const members = symbols.filter((symbol) => symbol.scope.length > 0 && hints.get(symbol)?.length === 0);
+    const rules =
+      members.length === 0
+        ? []
+        : this.graph.facts.rules.filter((rule) => rule.outputs.some((output) => output.endsWith('.cpp.inc')));
+    for (const [path, content] of tree.read(unique(rules.map((rule) => repositoryPath(rule.inputs[0] ?? '') ?? '')))) {
+      const classes = this.generators.classesDefinedIn(content.toString());
+      const outputs = rules
+        .filter((rule) => repositoryPath(rule.inputs[0] ?? '') === path)
+        .flatMap((rule) => rule.outputs);
+      for (const symbol of members) {
+        const owner = symbol.kind === 'vtable' ? symbol.leaf : symbol.scope.at(-1);
+        if (classes.has(owner?.name ?? ''))
+          hints.get(symbol)?.push(...outputs.map((output) => ({ file: baseName(output) })));
+      }
+    }
+    return hints;
+  }
+
+  /** The compiled sources that include any of these files. A written file is looked for only near itself. */
+  #includersOf(tree: Tree, written: string[], generated: string[]): { path: string; names: string[]; text: string }[] {
+    const wanted = new Set([...written, ...generated].map(baseName));
+    const homes = [
+      ...written.map((file) => folderOf(folderOf(file)).replace(/(?:^|\/)include(?:\/.*)?$/, '')),
+      // Generated into the include tree, it may be compiled anywhere in that project.
+      ...generated.flatMap((file) =>
+        this.graph.rulesFor(file).map((rule) => rule.folder.replace(/(?:^|\/)include(?:\/.*)?$/, '')),
+      ),
+    ];
+    const folders = unique(homes);
+    const nearby = [...tree.files.keys()].filter(
+      (path) =>
+        isSource(path) && folders.some((folder) => isWithin(path, folder)) && this.graph.ownersOf(path).length > 0,
+    );
+    const search = new WordSearch([...wanted].map((name) => /\w+/.exec(stemOf(name))?.[0] ?? ''));
+    const includers = [];
+    for (const [path, content] of tree.read(nearby)) {
+      const text = search.wordsIn(content).size > 0 ? content.toString('latin1') : '';
+      const names = includesIn(text).filter((name) => wanted.has(baseName(name)));
+      if (names.length > 0) includers.push({ path, names, text: generated.length > 0 ? text : '' });
+    }
+    return includers;
+  }
+}
+
+/** The one library that defines a symbol, or undefined where several might. */
+export function soleOwner(
+  graph: BuildGraph,
+  { definitions }: Whereabouts,
+): { definition: Definition; owner: Ownership } | undefined {
+  const candidates = definitions.flatMap((definition) =>
+    ownersOf(graph, definition).map((owner) => ({
+      definition,
+      owner: { ...owner, target: graph.libraryHolding(owner.target) },
+    })),
+  );
+  const likeliest = best(
+    candidates,
+    ({ definition, owner }) =>
+      4 * Number(owner.target.type !== 'executable') +
+      2 * Number(owner.target.type !== 'module') +
+      Number(!definition.isConditional),
+  );
+  return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : undefined;
+}

@@ -1,0 +1,134 @@
+import { cached } from '../text/collections.ts';
+import { detached } from '../text/plain.ts';
+import { logicalLineEnd } from './source-reader.ts';
+
+export interface Macro {
+  name: string;
+  parameters?: string[];
+  body: string;
+}
+
+const HEAD = /^(\w+)(?:\(([^)]{0,1000})\))?/;
+const LONGEST_BODY = 20_000;
+
+/** Reads what follows `#define`. Only macros that could open a namespace, or name or write a definition, are kept. */
+export function parseMacro(definition: string): Macro | undefined {
+  const [head, name, parameters] = HEAD.exec(definition) ?? [];
+  if (!head || !name || definition.length > LONGEST_BODY) return undefined;
+  const body = definition
+    .slice(head.length)
+    .replace(/\\\r?\n/g, ' ')
+    .trim();
+  const matters =
+    parameters === undefined
+      ? /^[A-Za-z_]\w*$|\bnamespace\b|^\}|^extern "C"/.test(body)
+      : /[{;=(]|##|\btemplate\b/.test(body);
+  if (!matters) return undefined;
+  const names =
+    parameters === undefined
+      ? undefined
+      : detached(parameters)
+          .split(',')
+          .map((parameter) => parameter.replace('\\', '').trim());
+  return { name: detached(name), parameters: names, body: detached(body) };
+}
+
+export function expandMacro({ parameters = [], body }: Macro, args: string[][]): string {
+  const values = new Map(
+    parameters.map((name, index) =>
+      name === '...'
+        ? [
+            '__VA_ARGS__',
+            args
+              .slice(index)
+              .map((tokens) => tokens.join(' '))
+              .join(','),
+          ]
+        : [name, args[index]?.join(' ') ?? ''],
+    ),
+  );
+  return body
+    .replace(/(?<!#)#(?!#) ?\w+/g, '""')
+    .replace(/\w+/g, (word) => values.get(word) ?? word)
+    .split('##')
+    .map((piece) => piece.trim())
+    .join('');
+}
+
+interface Paste {
+  macro: string;
+  prefix: string;
+  suffix: string;
+}
+
+/** The macros of a project's headers. Of several definitions of a name, the first stands for all. */
+export class MacroTable {
+  readonly #macros = new Map<string, Macro>();
+  readonly #pastes: Paste[] = [];
+  readonly #renames = new Map<string, string>();
+  readonly #callers = new Map<string, string[]>();
+
+  get(name: string): Macro | undefined {
+    return this.#macros.get(name);
+  }
+
+  collect(header: string): void {
+    const define = /#[ \t]{0,40}define[ \t]+/g;
+    while (define.test(header)) {
+      const start = define.lastIndex;
+      define.lastIndex = logicalLineEnd(header, start);
+      const macro = parseMacro(header.slice(start, define.lastIndex));
+      if (!macro || this.#macros.has(macro.name)) continue;
+      this.#macros.set(macro.name, macro);
+      if (macro.parameters) this.#notePastes(macro, macro.parameters);
+      else this.#renames.set(macro.body, macro.name);
+    }
+  }
+
+  /** The name that a `#define` turns into this one. */
+  spellingOf(name: string): string | undefined {
+    return this.#renames.get(name);
+  }
+
+  /** Pairs of a macro and an argument from which token pasting would make this name. */
+  callsThatPaste(name: string): [macro: string, argument: string][] {
+    return this.#pastes
+      .filter(
+        ({ prefix, suffix }) =>
+          name.length > prefix.length + suffix.length && name.startsWith(prefix) && name.endsWith(suffix),
+      )
+      .flatMap(({ macro, prefix, suffix }) =>
+        this.#withCallers(macro).map((caller): [string, string] => [
+          caller,
+          name.slice(prefix.length, name.length - suffix.length),
+        ]),
+      );
+  }
+
+  #withCallers(name: string): string[] {
+    return cached(this.#callers, name, () => {
+      const callersOf = (callee: string): string[] =>
+        [...this.#macros.values()]
+          .filter((macro) => macro.body.includes(`${callee}(`))
+          .map((macro) => macro.name)
+          .slice(0, 20);
+      const direct = callersOf(name);
+      return [name, ...direct, ...direct.flatMap(callersOf)];
+    });
+  }
+
+  #notePastes({ name, body }: Macro, parameters: string[]): void {
+    if (!body.includes('##')) return;
+    for (const word of body
+      .split('##')
+      .map((piece) => piece.trim())
+      .join('#')
+      .match(/[\w#]+/g) ?? []) {
+      const pieces = word.split('#');
+      const [slot, ...others] = pieces.flatMap((piece, index) => (parameters.includes(piece) ? [index] : []));
+      if (slot === undefined || others.length > 0) continue;
+      const [prefix, suffix] = [pieces.slice(0, slot).join(''), pieces.slice(slot + 1).join('')];
+      if (prefix.length + suffix.length >= 4) this.#pastes.push({ macro: name, prefix, suffix });
+    }
+  }
+}
