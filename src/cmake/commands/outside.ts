@@ -10,7 +10,7 @@ const WITHOUT_EFFECT_ON_BUILDING = [
   'mark_as_advanced',
   'source_group',
   'enable_testing',
-  'add_test',
+
   'set_tests_properties',
   'gtest_discover_tests',
   'gtest_add_tests',
@@ -27,7 +27,8 @@ const WITHOUT_EFFECT_ON_BUILDING = [
   'variable_watch',
 ];
 
-export const hasNoEffectOnBuilding = (name: string): boolean => WITHOUT_EFFECT_ON_BUILDING.includes(name);
+export const hasNoEffectOnBuilding = (name: string): boolean =>
+  name === 'add_test' || WITHOUT_EFFECT_ON_BUILDING.includes(name);
 
 export const ignore: Handler = () => undefined;
 

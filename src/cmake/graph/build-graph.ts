@@ -6,6 +6,8 @@ import type { Effect, Rule, Source, Target } from './model.ts';
 
 export interface GraphFacts {
   rules: Rule[];
+  /** The command line of each CTest test. */
+  tests: ReadonlyMap<string, string[]>;
   globalEffects: Effect[];
   generatedFiles: ReadonlySet<string>;
   executed: ReadonlySet<Command>;

@@ -48,6 +48,7 @@ export class ModelBuilder {
   readonly drafts = new Map<string, Draft>();
   readonly aliases = new Map<string, string>();
   readonly rules: Rule[] = [];
+  readonly tests = new Map<string, string[]>();
   readonly globalEffects: Effect[] = [];
   /** Files written while configuring. */
   readonly generatedFiles = new Set<string>();

@@ -51,6 +51,7 @@ export function finishGraph(cmake: Interpreter): BuildGraph {
   });
   return new BuildGraph(targets, {
     rules: model.rules,
+    tests: model.tests,
     globalEffects: model.globalEffects,
     generatedFiles: model.generatedFiles,
     executed: cmake.executed,

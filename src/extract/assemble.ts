@@ -1,0 +1,109 @@
+import { type Detail, type Failure, type LinkSymbol, newFailure } from '../model/failure.ts';
+import { LIMITS } from '../model/limits.ts';
+import { demangle } from '../symbols/demangle.ts';
+import { groupBy, uniqueBy } from '../text/collections.ts';
+import { detached, shorten } from '../text/plain.ts';
+import { type Diagnostic, MOST_REFERENCES } from './diagnostics/diagnostic.ts';
+
+const EXCERPT_LINES = 60;
+const EXCERPT_WIDTH = 400;
+const MOST_LOCATIONS = 40;
+
+export const excerptOf = (lines: readonly string[]): string[] =>
+  lines.slice(0, EXCERPT_LINES).map((line) => detached(shorten(line, EXCERPT_WIDTH)));
+
+export const messageFrom = (line: string): string => detached(shorten(line, 2000));
+
+/** A diagnostic with the lines that it was read from. */
+export type Quoted = Diagnostic & { lines: string[] };
+
+export const quoted = (diagnostics: Diagnostic[], lines: readonly string[]): Quoted[] =>
+  diagnostics.map((diagnostic) => ({
+    ...diagnostic,
+    lines: excerptOf(lines.slice(diagnostic.first, diagnostic.last + 1)),
+  }));
+
+/** Where one command complains in several ways, the earlier here is the root of the later. */
+const ROOT_FIRST: Detail['type'][] = [
+  'cmake-error',
+  'missing-file',
+  'library-not-found',
+  'undefined-symbols',
+  'duplicate-symbols',
+  'compile-error',
+  'runner-fault',
+  'missing-tool',
+  'link-error',
+];
+/** These can stand beside each other without one causing the other. */
+const INDEPENDENT = new Set<Detail['type']>(['undefined-symbols', 'duplicate-symbols', 'compile-error']);
+
+/** The failures of one command, from all that it complained of. */
+export function failuresOfCommand(diagnostics: Quoted[], known: Partial<Failure>): Failure[] {
+  const byType = groupBy(diagnostics, (diagnostic) => diagnostic.detail.type);
+  const types = ROOT_FIRST.filter((type) => byType.has(type));
+  const roots = types.filter(
+    (type, index) => index === 0 || (INDEPENDENT.has(type) && INDEPENDENT.has(types[0] ?? type)),
+  );
+  return roots.flatMap((type) => {
+    const group = byType.get(type) ?? [];
+    return type === 'cmake-error'
+      ? distinctCMakeErrors(group).map((error) => failureFrom([error], known))
+      : [failureFrom(group, known)];
+  });
+}
+
+function distinctCMakeErrors(errors: Quoted[]): Quoted[] {
+  const follows = (error: Quoted): boolean =>
+    /^(?:No SOURCES given to target|Cannot determine link language|CMake can not determine linker language)/.test(
+      error.message,
+    );
+  const roots = errors.filter((error) => !follows(error));
+  return uniqueBy(roots.length > 0 ? roots : errors, (error) => `${error.message} ${JSON.stringify(error.locations)}`);
+}
+
+function failureFrom(group: Quoted[], known: Partial<Failure>): Failure {
+  const first = group[0] as Quoted;
+  const symbols = symbolsOf(group);
+  let { detail } = first;
+  if (detail.type === 'undefined-symbols') {
+    const cutShort =
+      symbols.length > LIMITS.symbolsPerFailure ||
+      group.some((other) => other.detail.type === 'undefined-symbols' && other.detail.cutShort);
+    detail = { ...detail, cutShort: cutShort || undefined };
+  }
+  if (detail.type === 'missing-tool' && detail.program === '')
+    detail = { ...detail, program: programOf(known.command ?? '') };
+  return newFailure(detail, messageFrom(first.message), {
+    excerpt: excerptOf(group.slice(0, EXCERPT_LINES).flatMap((diagnostic) => diagnostic.lines)),
+    ...known,
+    target: known.target ?? (detail.type === 'missing-file' ? detail.neededBy : undefined) ?? null,
+    symbols: symbols.slice(0, LIMITS.symbolsPerFailure),
+    locations: uniqueBy(
+      group.flatMap((diagnostic) => diagnostic.locations ?? []),
+      ({ file, line }) => `${file}:${line}`,
+    ).slice(0, MOST_LOCATIONS),
+  });
+}
+
+function symbolsOf(group: Diagnostic[]): LinkSymbol[] {
+  const bySymbol = groupBy(
+    group.filter((diagnostic) => diagnostic.symbol),
+    (diagnostic) => diagnostic.symbol ?? '',
+  );
+  return [...bySymbol].slice(0, LIMITS.symbolsPerFailure + 1).map(([name, mentions]) => ({
+    name: detached(demangle(name)),
+    referencedBy: [...new Set(mentions.flatMap((mention) => mention.references ?? []))]
+      .slice(0, MOST_REFERENCES)
+      .map(detached),
+  }));
+}
+
+/** The first program in a command line that is not the shell's own wrapping. */
+function programOf(command: string): string {
+  const steps = command
+    .replace(/^\S{0,300}cmd\.exe \/C "/i, '')
+    .split(' && ')
+    .filter((step) => !/^(?:cd |:$)/.test(step));
+  return /^"([^"]+)"|^\S+/.exec(steps[0] ?? '')?.findLast(Boolean) ?? '';
+}

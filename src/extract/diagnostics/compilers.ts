@@ -1,0 +1,67 @@
+// Clang, GCC and MSVC.
+import type { LogLocation } from '../../model/failure.ts';
+import { lastContinuing, type Recogniser, splitAt } from './diagnostic.ts';
+
+const SEVERITY =
+  / ?: (?:(?:fatal |catastrophic )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error): /;
+const POSITION = /(?::(\d{1,9})(?::\d{1,9})?|\((\d{1,9})(?:,\d{1,9}){0,3}\))$/;
+const DRIVER =
+  /(?:^|[/\\-])(?:clang(?:\+\+|-cl)?|g\+\+|gcc|c\+\+|cc|cc1(?:plus)?|cl|c1(?:xx)?|nvcc|flang|em\+\+|emcc|<command.line>)(?:-\d{1,3})?(?:\.exe)?$/i;
+const MISSING_FILE = [
+  /^'([^']+)' file not found/,
+  /^Cannot open (?:include|source) file: '([^']+)'/,
+  /^no such file or directory: '([^']+)'/,
+  /^cannot open source file "([^"]+)"/,
+  /^([^\s']{1,500}): No such file or directory/,
+];
+const CRASH =
+  /^PLEASE submit a bug report to|frontend command failed|unable to execute command: (?:Segmentation|Abort|Illegal|Bus|Trace)|internal compiler error|C1001|error in backend/i;
+const INCLUDED_FROM = /^(?:In file included )?from /;
+const EXPLAINS = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
+const LOOK_BACK = 60;
+
+function locationIn(text: string): LogLocation | undefined {
+  const position = POSITION.exec(text.slice(-60));
+  return position
+    ? { file: text.slice(0, -position[0].length).trim(), line: Number(position[1] ?? position[2]) }
+    : undefined;
+}
+
+/** The files that included the one in error, or instantiated its template, nearest first. */
+function contextAbove(lines: readonly string[], at: number): { first: number; locations: LogLocation[] } {
+  const locations: LogLocation[] = [];
+  let first = at;
+  for (; first > Math.max(0, at - LOOK_BACK); first--) {
+    const line = lines[first - 1] ?? '';
+    const place = INCLUDED_FROM.test(line)
+      ? line.replace(INCLUDED_FROM, '').replace(/[:,]$/, '')
+      : splitAt(line, /: {1,3}(?:required from|In |At )/)?.[0];
+    if (place === undefined) break;
+    locations.push(locationIn(place) ?? { file: place });
+  }
+  return { first, locations };
+}
+
+export const compiler: Recogniser = (lines, at) => {
+  const line = lines[at] ?? '';
+  const [place, text] = splitAt(line, SEVERITY) ?? [];
+  if (place === undefined || text === undefined)
+    return CRASH.test(line.slice(0, 40)) ? { detail: { type: 'compile-error', crash: true } } : undefined;
+  const location = locationIn(place);
+  if (!location && !DRIVER.test(place.slice(-60))) return undefined;
+  if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line)) return undefined;
+
+  const { first, locations: above } = contextAbove(lines, at);
+  const last = lastContinuing(lines, at, (next) => EXPLAINS.test(next) && !SEVERITY.test(next), LOOK_BACK);
+  const notes = lines
+    .slice(at + 1, last + 1)
+    .flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? '') ?? []);
+  const locations = [...(location ? [location] : []), ...above, ...notes];
+  const file = MISSING_FILE.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  return {
+    detail: file ? { type: 'missing-file', file } : { type: 'compile-error', crash: CRASH.test(line) || undefined },
+    locations,
+    first,
+    last,
+  };
+};

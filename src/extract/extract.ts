@@ -1,0 +1,65 @@
+import { isAdvisorArtifact, readAdvisorArtifact } from '../llvm/advisor.ts';
+import { InputError, LimitError, messageOf } from '../model/errors.ts';
+import { type Extraction, unread } from '../model/failure.ts';
+import { LIMITS } from '../model/limits.ts';
+import { decodeText } from '../text/encoding.ts';
+
+import type { FaultPattern } from './diagnostics/runner-faults.ts';
+import { asUtf8, type Bytes, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from './input/bytes.ts';
+import { type ZipEntry, zipEntries } from './input/zip.ts';
+import { readLog } from './log.ts';
+import { isJUnit, readJUnit } from './tests/junit.ts';
+
+export interface ExtractOptions {
+  extraFaults?: readonly FaultPattern[];
+  /** Which entries of an archive to read. */
+  wantsEntry?: (name: string) => boolean;
+}
+
+const READABLE_ENTRY = /\.(?:txt|log|xml)(?:\.gz)?$/i;
+const DEEPEST_WRAPPING = 3;
+
+/** Reads a log, a JUnit report or an archive of them, however it is packed or encoded. */
+export async function extract(input: Bytes, options: ExtractOptions = {}, wrapping = 0): Promise<Extraction> {
+  const [start, bytes] = await peek(input);
+  const format = unsupportedFormat(start);
+  if (format) throw new InputError(`it is a ${format} file; give a log as plain text, gzip or zip`);
+  if (!isGzip(start) && !isZip(start)) {
+    const text = asUtf8(bytes, start);
+    return isJUnit(decodeText(start)) ? readJUnit(text) : readLog(text, options.extraFaults);
+  }
+  try {
+    if (wrapping >= DEEPEST_WRAPPING) throw new LimitError(`archives are nested more than ${DEEPEST_WRAPPING} deep`);
+    if (isGzip(start)) return await extract(gunzipped(bytes), options, wrapping + 1);
+    return await extractArchive(await zipEntries(await collect(bytes, LIMITS.archiveBytes, 'it')), options, wrapping);
+  } catch (error) {
+    if (error instanceof LimitError)
+      return { failures: [unread(`An archive was not read: ${error.message}.`)], showsSuccess: false };
+    throw new InputError(`the archive is damaged or cut short (${messageOf(error)})`);
+  }
+}
+
+async function extractArchive(entries: ZipEntry[], options: ExtractOptions, wrapping: number): Promise<Extraction> {
+  // GitHub's log archive has each job whole at the top, and again step by step in a folder of its name.
+  const jobName = (name: string): string | undefined => /^-?\d+_([^/]+)\.txt$/.exec(name)?.[1];
+  const jobs = new Set(entries.map(({ name }) => jobName(name)));
+  const { wantsEntry = (name: string): boolean => READABLE_ENTRY.test(name) || isAdvisorArtifact(name) } = options;
+  const results: Extraction[] = [];
+  for (const entry of entries.filter(
+    ({ name }) => wantsEntry(name) && !(name.includes('/') && jobs.has(name.split('/')[0])),
+  )) {
+    const result = isAdvisorArtifact(entry.name)
+      ? await readAdvisorArtifact(
+          await collect(await entry.open(), LIMITS.commentBytes, entry.name),
+          options.extraFaults,
+        )
+      : await extract(await entry.open(), options, wrapping + 1);
+    const name = jobName(entry.name);
+    results.push(
+      name ? { ...result, failures: result.failures.map((failure) => ({ ...failure, jobs: [{ name }] })) } : result,
+    );
+    if (results.reduce((sum, { failures }) => sum + failures.length, 0) > 2 * LIMITS.failures) break;
+  }
+  const failures = results.flatMap((result) => result.failures);
+  return { failures, showsSuccess: results.length > 0 && results.every((result) => result.showsSuccess) };
+}

@@ -1,0 +1,61 @@
+import { litTestKey } from '../llvm/lit-names.ts';
+import { type Failure, kindOf, unread } from '../model/failure.ts';
+import { LIMITS } from '../model/limits.ts';
+import { groupBy, uniqueBy } from '../text/collections.ts';
+import { withSlashes } from '../text/paths.ts';
+
+const squeezed = (text: string): string => text.replace(/\s+/g, '');
+
+/** What must agree for two sightings to be one failure. The advisor strips every line, so spacing does not count. */
+function identityOf(failure: Failure): string {
+  const { detail, target, platform, symbols, message } = failure;
+  if (detail.type === 'test') return ['test', platform, litTestKey(target ?? '')].join('\n');
+  const where = target === null && kindOf(failure) === 'other' ? failure.jobs[0]?.name : withSlashes(target ?? '');
+  return [detail.type, platform, where, squeezed(symbols[0]?.name ?? message)].join('\n');
+}
+
+/** Makes one failure of each that was seen in several sources, or several times. */
+export function mergeFailures(failures: Failure[]): Failure[] {
+  const platforms = new Set(failures.flatMap((failure) => failure.platform ?? []));
+  // Where every source that names a platform names the same, it is the platform of the others too.
+  const placed =
+    platforms.size === 1 ? failures.map((failure) => ({ ...failure, platform: [...platforms][0] })) : failures;
+  const merged = [...groupBy(placed, identityOf).values()]
+    .flatMap(splitByJobAndMessage)
+    .map((group) => group.reduce(combine));
+  if (merged.length <= LIMITS.failures) return merged;
+  const gaps = merged.filter((failure) => failure.detail.type === 'unread').slice(0, 10);
+  const kept = merged.filter((failure) => failure.detail.type !== 'unread').slice(0, LIMITS.failures);
+  return [
+    ...kept,
+    ...(gaps.length > 0
+      ? gaps
+      : [unread(`There are more than ${LIMITS.failures} failures; the rest were not examined.`)]),
+  ];
+}
+
+/** One test that fails in different ways in two jobs is two failures. */
+function splitByJobAndMessage(group: Failure[]): Failure[][] {
+  const inJobs = group.filter((failure) => failure.detail.type === 'test' && failure.jobs.length > 0);
+  const byMessage = [...groupBy(inJobs, (failure) => squeezed(failure.message)).values()];
+  if (byMessage.length < 2 || new Set(inJobs.map((failure) => failure.jobs[0]?.name)).size < 2) return [group];
+  return [...groupBy(group, (failure) => squeezed(failure.message)).values()];
+}
+
+function combine(one: Failure, other: Failure): Failure {
+  const symbols = [...groupBy([...one.symbols, ...other.symbols], (symbol) => symbol.name)].map(([name, mentions]) => ({
+    name,
+    referencedBy: [...new Set(mentions.flatMap((mention) => mention.referencedBy))],
+  }));
+  return {
+    ...one,
+    symbols,
+    message: one.message || other.message,
+    excerpt: one.excerpt.length > 0 ? one.excerpt : other.excerpt,
+    locations: one.locations.length > 0 ? one.locations : other.locations,
+    command: one.command ?? other.command,
+    build: Object.keys(one.build?.options ?? {}).length > 0 ? one.build : other.build,
+    advisor: one.advisor ?? other.advisor,
+    jobs: uniqueBy([...one.jobs, ...other.jobs], (job) => job.name),
+  };
+}

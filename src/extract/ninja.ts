@@ -1,0 +1,62 @@
+import { type Failure, newFailure } from '../model/failure.ts';
+import { excerptOf, failuresOfCommand, messageFrom, quoted } from './assemble.ts';
+import { readDiagnostics, trimmed } from './diagnostics/read.ts';
+import { faultAtEnd, type FaultPattern } from './diagnostics/runner-faults.ts';
+
+export const NINJA_FAILED = /^FAILED: (?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
+export const NINJA_STOPPED = /^ninja: build stopped/;
+/** The default status line, and the forms that NINJA_STATUS usually gives it. */
+export const NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,9}|%)[^\]]{0,60}\]/;
+
+const KILLED = '137';
+
+/** Reads a failed edge: its `FAILED:` line, its command, and that command's output. */
+export function readFailedEdge(lines: string[], extraFaults: readonly FaultPattern[]): Failure[] {
+  const [, exitCode, target = ''] = NINJA_FAILED.exec(trimmed(lines[0] ?? '')) ?? [];
+  const all = readDiagnostics(lines, extraFaults);
+  // People leave the long command out when they quote a log.
+  const hasCommand =
+    !all.some((diagnostic) => diagnostic.first <= 1 && !/ -[co] | && /.test(lines[1] ?? '')) &&
+    /\s/.test(lines[1]?.trim() ?? '');
+  const outputStart = hasCommand ? 2 : 1;
+  const known = {
+    target: messageFrom(target) || null,
+    command: hasCommand ? lines[1]?.trim() : undefined,
+    excerpt: excerptOf(lines),
+  };
+  const diagnostics = all.filter((diagnostic) => diagnostic.last >= outputStart);
+  const output = lines.slice(outputStart).map(trimmed);
+
+  const explained = failuresOfCommand(quoted(diagnostics, lines), known);
+  if (explained.some((failure) => failure.detail.type !== 'link-error')) return explained;
+  const ending =
+    faultAtEnd(exitCode === KILLED ? [...output, 'Killed'] : output, extraFaults) ??
+    faultAtEnd(
+      lines
+        .slice(1, 2)
+        .map(trimmed)
+        .filter((line) => !/ -\w/.test(line)),
+      extraFaults,
+    );
+  if (ending)
+    return [
+      newFailure(
+        { type: 'runner-fault', fault: ending.fault },
+        messageFrom(output[ending.index] ?? lines[1] ?? 'Killed'),
+        known,
+      ),
+    ];
+  return explained.length > 0 ? explained : [unrecognised(output, known)];
+}
+
+/** A failure with no diagnostic that we know, described by the likeliest of its lines. */
+export function unrecognised(output: readonly string[], known: Partial<Failure>): Failure {
+  const failedLink = output.findLast((line) =>
+    /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(line),
+  );
+  const complaint = output.findLast(
+    (line) => /error|fail|fatal|abort|segmentation/i.test(line) && !/exit code|\*\*\* \[|subcommand failed/.test(line),
+  );
+  const message = failedLink ?? complaint ?? output.findLast(Boolean) ?? 'The step failed and printed nothing.';
+  return newFailure({ type: failedLink ? 'link-error' : 'unrecognised' }, messageFrom(message), known);
+}

@@ -1,0 +1,60 @@
+import { SaxesParser } from 'saxes';
+import { LimitError } from '../../model/errors.ts';
+import { type Extraction, type Failure, unread } from '../../model/failure.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { printable } from '../../text/plain.ts';
+import { type Bytes, limited } from '../input/bytes.ts';
+import { testFailure } from './test-failure.ts';
+
+export const isJUnit = (start: string): boolean =>
+  /^\s*(?:<\?xml|<testsuites?\b)/.test(start) && /<testsuites?\b|<\?xml/.test(start);
+
+export async function readJUnit(bytes: Bytes): Promise<Extraction> {
+  const parser = new SaxesParser();
+  const failures: Failure[] = [];
+  let current: { attributes: Record<string, string>; output: string; failed: boolean } | undefined;
+  let [cases, depth, isClosed] = [0, 0, false];
+
+  const keep = (text: string): void => {
+    if (current && current.output.length < LIMITS.blockCharacters) current.output += text;
+  };
+  // Test output holds characters that XML forbids, such as ESC. Only a missing end matters.
+  parser.on('error', () => undefined);
+  parser.on('text', keep);
+  parser.on('cdata', keep);
+  parser.on('opentag', ({ name, attributes }) => {
+    if (++depth > LIMITS.cmakeNesting) throw new LimitError(`the XML nests more than ${LIMITS.cmakeNesting} deep`);
+    if (name === 'testcase') current = { attributes, output: '', failed: false };
+    if (!current || (name !== 'failure' && name !== 'error')) return;
+    current.failed = true;
+    keep(attributes.message ? `${attributes.message}\n` : '');
+  });
+  parser.on('closetag', ({ name }) => {
+    isClosed = --depth === 0;
+    if (name !== 'testcase' || !current) return;
+    cases++;
+    if (current.failed && failures.push(caseFailure(current.attributes, current.output)) > LIMITS.failures) {
+      throw new LimitError(`it holds more than ${LIMITS.failures} failures`);
+    }
+    current = undefined;
+  });
+
+  const decoder = new TextDecoder();
+  try {
+    for await (const chunk of limited(bytes, LIMITS.archiveBytes, 'it'))
+      parser.write(decoder.decode(chunk, { stream: true }));
+    if (!isClosed) failures.push(unread('A JUnit report is cut short.'));
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    failures.push(unread(`A JUnit report was not read to its end: ${error.message}.`));
+  }
+  return { failures, showsSuccess: cases > 0 && failures.length === 0 };
+}
+
+function caseFailure({ classname = '', name = '', file }: Record<string, string>, output: string): Failure {
+  // Lit writes `Suite.folder/below` and a file's name; gtest, a suite and a case; CTest, one name twice.
+  const separator = classname.includes('/') || /\.\w{1,8}$/.test(name) ? '/' : '.';
+  const fullName = classname === '' || classname === name ? name : classname + separator + name;
+  const failure = testFailure('junit', fullName, 'FAIL', printable(output).trim().split('\n'));
+  return file ? { ...failure, locations: [{ file }, ...failure.locations] } : failure;
+}
