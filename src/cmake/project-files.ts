@@ -4,7 +4,7 @@ import { isCMake, isInTestFolder } from '../change/file-roles.ts';
 import type { Tree } from '../model/tree.ts';
 import { addTo, cached } from '../text/collections.ts';
 import { folderOf, isWithin } from '../text/paths.ts';
-import { parseScript, type Script } from './language/parser.ts';
+import { type Command, parseScript, type Script } from './language/parser.ts';
 import { isUnknown, type Truth } from './language/value.ts';
 
 /** Where the evaluator pretends that the repository and the build folder are. */
@@ -68,6 +68,14 @@ export class ProjectFiles {
     }
     if (this.edited.has(path)) return parseScript(path, text);
     return cached(this.cache.scripts, `${this.tree.files.get(path)} ${path}`, () => parseScript(path, text));
+  }
+
+  /** The commands, run or not, in which some argument has this text. */
+  commandsMentioning(text: string): Command[] {
+    const paths = [...this.tree.files.keys()].filter((path) => isCMake(path) && this.textAt(path)?.includes(text));
+    return paths
+      .flatMap((path) => this.scriptAt(path)?.commands ?? [])
+      .filter((command) => command.tokens.some((token) => token.text.includes(text)));
   }
 
   text(absolute: string): string | undefined {

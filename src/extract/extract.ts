@@ -1,11 +1,12 @@
 import { isAdvisorArtifact, readAdvisorArtifact } from '../llvm/advisor.ts';
+import type { FaultPattern } from '../model/config.ts';
 import { InputError, LimitError, messageOf } from '../model/errors.ts';
 import { type Extraction, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Bytes } from '../model/sources.ts';
 import { decodeText } from '../text/encoding.ts';
 
-import type { FaultPattern } from './diagnostics/runner-faults.ts';
-import { asUtf8, type Bytes, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from './input/bytes.ts';
+import { asUtf8, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from './input/bytes.ts';
 import { type ZipEntry, zipEntries } from './input/zip.ts';
 import { readLog } from './log.ts';
 import { isJUnit, readJUnit } from './tests/junit.ts';

@@ -1,10 +1,11 @@
+import type { FaultPattern } from '../model/config.ts';
 import { LimitError, messageOf } from '../model/errors.ts';
 import { type Extraction, type Failure, unread } from '../model/failure.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
+import type { Bytes } from '../model/sources.ts';
 import { platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
 import { DIAGNOSTIC_WORDS, trimmed } from './diagnostics/read.ts';
-import type { FaultPattern } from './diagnostics/runner-faults.ts';
-import { type Bytes, limited } from './input/bytes.ts';
+import { limited } from './input/bytes.ts';
 import { type LineReader, Sieve } from './input/sieve.ts';
 import { type Outcome, Step } from './step.ts';
 import { TEST_WORDS } from './tests/test-output.ts';

@@ -1,8 +1,9 @@
+import type { FaultPattern } from '../model/config.ts';
 import { type Failure, kindOf, newFailure } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import { excerptOf, messageFrom } from './assemble.ts';
 import { trimmed } from './diagnostics/read.ts';
-import { faultAtEnd, faultIn, type FaultPattern } from './diagnostics/runner-faults.ts';
+import { faultAtEnd, faultIn } from './diagnostics/runner-faults.ts';
 import { LooseOutput, MAKE_ERROR } from './loose-output.ts';
 import { NINJA_FAILED, NINJA_PROGRESS, NINJA_STOPPED, readFailedEdge, unrecognised } from './ninja.ts';
 import { TestOutput } from './tests/test-output.ts';

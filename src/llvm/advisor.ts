@@ -2,11 +2,11 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { platformNamed } from '../extract/build-settings.ts';
-import type { FaultPattern } from '../extract/diagnostics/runner-faults.ts';
 import { bytesOf } from '../extract/input/bytes.ts';
 import { cleanLine } from '../extract/input/clean-line.ts';
 import { readLog } from '../extract/log.ts';
 import { testFailure } from '../extract/tests/test-failure.ts';
+import type { FaultPattern } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import { type Extraction, type Failure, newFailure, type Platform, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';

@@ -1,3 +1,4 @@
+import type { FaultPattern } from '../../model/config.ts';
 import { firstOf } from '../../text/collections.ts';
 import { appleLd } from '../linkers/apple.ts';
 import { gnuLd } from '../linkers/gnu.ts';
@@ -7,7 +8,7 @@ import { cmakeError } from './cmake.ts';
 import { compiler } from './compilers.ts';
 import type { Diagnostic, Recogniser } from './diagnostic.ts';
 import { missingInput, missingTool } from './missing.ts';
-import { faultIn, type FaultPattern } from './runner-faults.ts';
+import { faultIn } from './runner-faults.ts';
 
 /** Tried in order on each line. A new linker or tool is one more entry. */
 const RECOGNISERS: Recogniser[] = [cmakeError, linkExe, lld, gnuLd, appleLd, missingInput, missingTool, compiler];

@@ -1,8 +1,5 @@
+import type { FaultPattern } from '../../model/config.ts';
 import type { RunnerFault } from '../../model/failure.ts';
-
-export interface FaultPattern extends RunnerFault {
-  pattern: { test(line: string): boolean };
-}
 
 const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...patterns: RegExp[]): FaultPattern => ({
   name,

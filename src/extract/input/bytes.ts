@@ -2,9 +2,8 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { LimitError } from '../../model/errors.ts';
 import { inMiB } from '../../model/limits.ts';
+import type { Bytes } from '../../model/sources.ts';
 import { utf16Order } from '../../text/encoding.ts';
-
-export type Bytes = AsyncIterable<Uint8Array>;
 
 const SNIFFED_BYTES = 512;
 

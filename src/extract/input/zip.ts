@@ -1,7 +1,7 @@
 import yauzl from 'yauzl';
 import { LimitError } from '../../model/errors.ts';
 import { inMiB, LIMITS } from '../../model/limits.ts';
-import type { Bytes } from './bytes.ts';
+import type { Bytes } from '../../model/sources.ts';
 
 export interface ZipEntry {
   /** Only ever a label: no entry is written to disk. */

@@ -2,8 +2,9 @@ import { SaxesParser } from 'saxes';
 import { LimitError } from '../../model/errors.ts';
 import { type Extraction, type Failure, unread } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
+import type { Bytes } from '../../model/sources.ts';
 import { printable } from '../../text/plain.ts';
-import { type Bytes, limited } from '../input/bytes.ts';
+import { limited } from '../input/bytes.ts';
 import { testFailure } from './test-failure.ts';
 
 export const isJUnit = (start: string): boolean =>

@@ -1,0 +1,128 @@
+import { addLinks, closesCycle } from '../../cmake/fix/add-link.ts';
+import { addSource } from '../../cmake/fix/add-source.ts';
+import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
+import type { Target } from '../../cmake/graph/model.ts';
+import { componentNameOf } from '../../llvm/components.ts';
+import type { Fix } from '../../model/finding.ts';
+import { includesIn } from '../../symbols/includes.ts';
+import { best, cached, groupBy, unique } from '../../text/collections.ts';
+import { folderOf, isWithin, stemOf } from '../../text/paths.ts';
+import type { LinkCase, SymbolVerdict } from './symbol-case.ts';
+
+/** Each edit is checked by evaluating the project again. */
+const MOST_EDITS = 6;
+const MOST_FIXES = 20;
+
+/** Whether linking one library brings another. */
+function brings(graph: BuildGraph, library: string, other: string): boolean {
+  const target = graph.targets.get(library);
+  const route = target && graph.closureOf(target).get(other);
+  return (
+    route !== undefined &&
+    route.providesCode &&
+    (target?.type !== 'shared' || (route.previous === undefined && route.link.visibility !== 'private'))
+  );
+}
+
+/** The libraries that no other among them brings, the one that brings most first. */
+function roots(graph: BuildGraph, libraries: string[]): string[] {
+  const reach = (library: string): number => libraries.filter((other) => brings(graph, library, other)).length;
+  const sorted = unique(libraries).sort((a, b) => reach(b) - reach(a));
+  return sorted.filter((library, index) => !sorted.slice(0, index).some((other) => brings(graph, other, library)));
+}
+
+export function linkFix({ context, build, target }: LinkCase, verdicts: SymbolVerdict[]): Fix | undefined {
+  const { head, base } = build;
+  const formerLinks = (user: string, libraries: string[]): Target['links'] =>
+    base.targets.get(user)?.links.filter((link) => libraries.includes(link.name)) ?? [];
+  const needs = verdicts.flatMap(({ subject, library = subject.head.owner?.name }) => {
+    if (library === undefined) return [];
+    const users = subject.users.map((user) => user.target.name).filter((name) => name !== library);
+    const formerUsers = users.filter((user) => formerLinks(user, [library]).length > 0);
+    // Where the user cannot take the link without a cycle, the program that is being linked can.
+    return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({
+      user: closesCycle(head, user, library) ? target.name : user,
+      library,
+    }));
+  });
+  const [library] = roots(
+    head,
+    needs.map((need) => need.library),
+  );
+  if (library === undefined) return undefined;
+  const requests = [...groupBy(needs, (need) => need.user)]
+    .map(([user, own]) => ({
+      user,
+      libraries: roots(
+        head,
+        own.map((need) => need.library),
+      ),
+    }))
+    .sort((a, b) => Number(b.libraries.includes(library)) - Number(a.libraries.includes(library)));
+
+  return cached(context.fixes, JSON.stringify([requests, build.configuration]), () => {
+    const patcher = build.newPatcher();
+    // A library outside the project needs more than a name: a find_package(), or a condition for its platform.
+    const canPatch =
+      context.fixes.size < MOST_FIXES &&
+      needs.every((need) => head.targets.has(need.library) || formerLinks(need.user, [need.library]).length > 0);
+    let isWhole = canPatch;
+    let edits = 0;
+    for (const { user, libraries } of canPatch ? requests : []) {
+      const current = patcher.graph.targets.get(user);
+      const lacking = libraries.filter(
+        (name) =>
+          current?.type === 'interface' ||
+          !current ||
+          patcher.graph.closureOf(current).get(name)?.possible !== false ||
+          !patcher.graph.closureOf(current).get(name)?.providesCode,
+      );
+      if (lacking.length > 0)
+        isWhole &&=
+          edits++ < MOST_EDITS &&
+          addLinks(patcher, {
+            user,
+            libraries: lacking,
+            former: formerLinks(user, lacking),
+            componentName: componentNameOf,
+          });
+    }
+    return { library, target: requests[0]?.user, ...(isWhole ? patcher.result() : {}) };
+  });
+}
+
+export function sourceFix({ context, build, target }: LinkCase, verdicts: SymbolVerdict[]): Fix | undefined {
+  const linked = [
+    target,
+    ...[...build.head.closureOf(target).values()].flatMap((route) =>
+      route.providesCode && route.target?.sources.length ? [route.target] : [],
+    ),
+  ];
+  const homes = new Map<string, string>();
+  for (const { subject } of verdicts) {
+    const [path] = subject.head.definition?.sources ?? [];
+    if (path === undefined || homes.has(path)) continue;
+    const included = includesIn(build.project.files('head').textAt(path) ?? '').map(stemOf);
+    // The former owner; else the target with the file's neighbours, above all the one whose header it implements.
+    const merit = (candidate: Target): number => {
+      const neighbours = candidate.sources.filter((source) => folderOf(source.path) === folderOf(path));
+      if (candidate.name === subject.base.owner?.name) return 1000;
+      return (
+        200 * Number(neighbours.some((source) => included.includes(stemOf(source.path)))) +
+        100 * Number(neighbours.length > 0) +
+        (isWithin(path, candidate.folder) ? candidate.folder.split('/').length : -1)
+      );
+    };
+    homes.set(path, (best(linked, merit)[0] ?? target).name);
+  }
+  const [library] = homes.values();
+  if (library === undefined) return undefined;
+  return cached(context.fixes, JSON.stringify([[...homes], build.configuration]), () => {
+    const patcher = build.newPatcher();
+    const isWhole =
+      homes.size <= MOST_EDITS &&
+      context.fixes.size < MOST_FIXES &&
+      [...homes].every(([path, home]) => addSource(patcher, home, path));
+    return { library, target: library, ...(isWhole ? patcher.result() : {}) };
+  });
+}

@@ -1,0 +1,61 @@
+import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
+import { type Route, stepsOf } from '../../cmake/graph/link-closure.ts';
+import type { Link } from '../../cmake/graph/model.ts';
+import { isUnknown } from '../../cmake/language/value.ts';
+import type { Evidence } from '../../model/finding.ts';
+import { say } from '../../text/prose.ts';
+import type { Context } from '../context.ts';
+import { atCMake, blameFile } from '../evidence.ts';
+import type { Build } from '../project.ts';
+
+const linksOf = (graph: BuildGraph, name: string): Link[] => {
+  const target = graph.targets.get(name);
+  return target ? [...target.links, ...target.objectsOf] : [];
+};
+
+/** A link's name as its author wrote it, where its value is not known. */
+export const spelledName = (link: Link): string =>
+  isUnknown(link.name) ? (link.origin?.text ?? 'a library') : link.name;
+
+/** The step of a route at the base that the change took away or weakened. */
+export function lostStep(context: Context, build: Build, route: Route): Evidence {
+  const steps = stepsOf(route);
+  const survivor = ({ from, link }: Route): Link | undefined =>
+    linksOf(build.head, from.name).find((other) => other.name === link.name && (!other.possible || link.possible));
+  const removed = steps.findLast((step) => !survivor(step));
+  const step = removed ?? steps.findLast((each) => survivor(each)?.visibility !== each.link.visibility) ?? route;
+  const [library, holder] = [spelledName(step.link), step.from.name];
+  const text = removed
+    ? say`This PR removes ${library} from the links of ${holder}.`
+    : say`After this PR, ${holder} no longer passes ${library} on.`;
+  return blamedInCMake(context, atCMake(context, 'base', step.link.origin, text));
+}
+
+/** Where the line itself is unchanged, a condition or a variable around it did the harm: blames the nearest edit. */
+export function blamedInCMake(context: Context, evidence: Evidence): Evidence {
+  if (evidence.guiltyLine !== undefined) return evidence;
+  const edited = context.filesThatAre('cmake').filter((file) => context.cmakeEdit(file).differs);
+  const file = edited.find(({ oldPath }) => oldPath === evidence.file) ?? (edited.length === 1 ? edited[0] : undefined);
+  return file ? blameFile(file, evidence.text) : evidence;
+}
+
+/** What a target linked at the base, and no longer does. */
+export function lostRoutes(build: Build, name: string): Route[] {
+  const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
+  if (!before || !after) return [];
+  const now = build.head.closureOf(after);
+  return [...build.base.closureOf(before).values()].filter(
+    (route) => !now.has(route.name) || (now.get(route.name)?.possible && !route.possible),
+  );
+}
+
+/** Whether any target behind this one has its links, or their order, changed. */
+export function linksDiffer(build: Build, name: string): boolean {
+  const spelled = (graph: BuildGraph): string => {
+    const target = graph.targets.get(name);
+    return [...(target ? graph.prerequisitesOf(target) : [])]
+      .flatMap((each) => linksOf(graph, each).map((link) => `${each} ${link.name} ${link.visibility} ${link.possible}`))
+      .join('\n');
+  };
+  return spelled(build.base) !== spelled(build.head);
+}

@@ -1,0 +1,94 @@
+import picomatch from 'picomatch';
+import { RE2JS } from 're2js';
+import { parse } from 'yaml';
+import * as z from 'zod/mini';
+import { type Config, EMPTY_CONFIG } from '../model/config.ts';
+import { InputError, messageOf } from '../model/errors.ts';
+import { inMiB, LIMITS } from '../model/limits.ts';
+import { decodeText } from '../text/encoding.ts';
+
+export const DEFAULT_CONFIG_PATH = '.github/premerge-triage.yml';
+
+const text = z.string({ error: 'must be text' }).check(z.minLength(1, 'must not be empty'));
+const list = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniArray<T>>> =>
+  z.nullish(z.array(item, { error: 'must be a list' }));
+const mapping = {
+  error: (issue: { code?: string; keys?: string[] }) =>
+    issue.keys ? `has an unknown key: ${issue.keys.join(', ')}` : 'must be a mapping of keys to values',
+};
+
+const SCHEMA = z.strictObject(
+  {
+    version: z.optional(z.literal(1, { error: 'must be 1' })),
+    'runner-faults': list(
+      z.strictObject(
+        { name: text, pattern: text, rerun: z.optional(z.boolean({ error: 'must be true or false' })) },
+        mapping,
+      ),
+    ),
+    'ignore-paths': list(text),
+    'known-issues': list(
+      z.strictObject(
+        {
+          issue: z.int({ error: 'must be an issue number' }).check(z.positive('must be an issue number')),
+          pattern: z.optional(text),
+          fingerprint: z.optional(text),
+        },
+        mapping,
+      ),
+    ),
+  },
+  mapping,
+);
+
+/** `name` is how the user knows the file, for error messages. */
+export function parseConfig(content: Uint8Array, name: string): Config {
+  const fail = (problem: string): never => {
+    throw new InputError(`The config file ${name} is not valid: ${problem}`);
+  };
+  // Logs are untrusted, so even a maintainer's pattern runs in linear time.
+  const compile = (pattern: string, where: string): RE2JS => {
+    try {
+      return RE2JS.compile(pattern);
+    } catch (error) {
+      return fail(`${where}.pattern is not a regular expression (${messageOf(error)})`);
+    }
+  };
+  if (content.length > LIMITS.configBytes) fail(`it is over the limit of ${inMiB(LIMITS.configBytes)}`);
+  let document: unknown;
+  try {
+    document = parse(decodeText(content), { logLevel: 'error' });
+  } catch (error) {
+    fail(messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? '');
+  }
+  if (document === null) return EMPTY_CONFIG;
+  const { data, error } = SCHEMA.safeParse(document);
+  if (!data) return fail(error.issues.map((issue) => `${issue.path.join('.') || 'it'} ${issue.message}`).join('; '));
+
+  const ignored = data['ignore-paths'] ?? [];
+  const negated = ignored.find((glob) => glob.startsWith('!'));
+  if (negated) fail(`ignore-paths has "${negated}", and a negated glob would ignore nearly every file`);
+  return {
+    runnerFaults: (data['runner-faults'] ?? []).map(({ name, pattern, rerun = true }, index) => ({
+      name,
+      pattern: compile(pattern, `runner-faults.${index}`),
+      sensitiveTo: 'nothing',
+      curedByRerun: rerun,
+    })),
+    isIgnored:
+      ignored.length > 0
+        ? picomatch(
+            ignored.map((glob) => glob.replace(/\/$/, '/**')),
+            { dot: true, windows: false },
+          )
+        : EMPTY_CONFIG.isIgnored,
+    knownIssues: (data['known-issues'] ?? []).map(({ issue, pattern, fingerprint }, index) => {
+      if (!pattern && !fingerprint) fail(`known-issues.${index} needs a pattern or a fingerprint`);
+      return {
+        issue,
+        fingerprint,
+        pattern: pattern === undefined ? undefined : compile(pattern, `known-issues.${index}`),
+      };
+    }),
+  };
+}

@@ -1,0 +1,86 @@
+import { looksLikeAdvisorText, readAdvisorComment } from '../llvm/advisor.ts';
+import type { FaultPattern } from '../model/config.ts';
+import { InputError, LimitError, messageOf } from '../model/errors.ts';
+import { type Extraction, type Failure, kindOf, newFailure, unread } from '../model/failure.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Source, Unit } from '../model/sources.ts';
+import { firstOf } from '../text/collections.ts';
+import { decodeText } from '../text/encoding.ts';
+import { excerptOf, messageFrom } from './assemble.ts';
+import { trimmed } from './diagnostics/read.ts';
+import { faultIn } from './diagnostics/runner-faults.ts';
+import { extract } from './extract.ts';
+import { bytesOf, collect } from './input/bytes.ts';
+
+export interface UnitOptions {
+  extraFaults: readonly FaultPattern[];
+  /** For files that the user named, where input that cannot be read is an error rather than a gap. */
+  isStrict?: boolean;
+}
+
+const isUnderstood = (failure: Failure): boolean => kindOf(failure) !== 'other';
+
+async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions): Promise<Extraction> {
+  try {
+    const bytes = await source.open();
+    if (source.format === 'log') return await extract(bytes, { extraFaults, wantsEntry: source.wantsEntry });
+    const text = decodeText(await collect(bytes, LIMITS.commentBytes, 'it'));
+    // People paste plain logs into comments too.
+    return await (looksLikeAdvisorText(text)
+      ? readAdvisorComment(text, extraFaults)
+      : extract(bytesOf(text), { extraFaults }));
+  } catch (error) {
+    const message = `Could not read ${source.name}: ${messageOf(error).replace(/\.$/, '')}.`;
+    if (isStrict && !(error instanceof LimitError)) throw new InputError(message);
+    return { failures: source.isRedundant ? [] : [unread(message)], showsSuccess: false };
+  }
+}
+
+/** Everything that one job's sources show. A job that failed always yields a failure. */
+export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extraction> {
+  const log = unit.log && (await readSource(unit.log, options));
+  const attached: Extraction[] = [];
+  for (const source of unit.attachments) attached.push(await readSource(source, options));
+  let own = log?.failures ?? [];
+  let others = attached.flatMap((extraction) => extraction.failures);
+
+  const announced =
+    unit.outcome === 'failed' && !own.some(isUnderstood) ? await faultInAnnotations(unit, options) : undefined;
+  // A runner that is lost leaves no log, or one that stops in mid-step. A download that broke is another matter.
+  if (announced)
+    own = [
+      announced,
+      ...own.filter((failure) => failure.detail.type === 'unread' && !/\b404\b|middle of a step/.test(failure.message)),
+    ];
+  // "Something failed" from one source adds nothing to another's account of what.
+  const isVague = (failure: Failure): boolean => failure.detail.type === 'unrecognised' && failure.target === null;
+  if (others.some(isUnderstood) && own.length === 1) own = own.filter((failure) => !isVague(failure));
+  if (own.length > 0) others = others.filter((failure) => !isVague(failure));
+
+  const failures = [...own, ...others];
+  if (failures.length === 0 && unit.outcome === 'failed')
+    failures.push(newFailure({ type: 'unrecognised' }, 'The job failed, and its log shows no failure.'));
+  const shown = [...(log ? [log] : []), ...attached];
+  return {
+    failures: failures.map((failure) => ({
+      ...failure,
+      platform: failure.platform ?? unit.platform,
+      jobs: unit.job ? [unit.job] : failure.jobs,
+    })),
+    showsSuccess:
+      unit.outcome === 'passed' || (shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
+    builtCommit: log?.builtCommit,
+  };
+}
+
+async function faultInAnnotations({ annotations }: Unit, { extraFaults }: UnitOptions): Promise<Failure | undefined> {
+  const lines = (await annotations?.())?.map(trimmed) ?? [];
+  return firstOf(lines, (line) => {
+    const fault = faultIn(line, extraFaults);
+    // Only what the service itself announces: a step can write any other annotation, for any reason.
+    const isOfTheService = fault && /runner|job|Actions|^The action/.test(line);
+    return isOfTheService
+      ? newFailure({ type: 'runner-fault', fault }, messageFrom(line), { excerpt: excerptOf([line]) })
+      : undefined;
+  });
+}

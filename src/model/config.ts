@@ -1,0 +1,18 @@
+import type { RunnerFault } from './failure.ts';
+
+export interface Pattern {
+  test(text: string): boolean;
+}
+
+export interface FaultPattern extends RunnerFault {
+  pattern: Pattern;
+}
+
+export interface Config {
+  runnerFaults: FaultPattern[];
+  /** Whether the project says that a path cannot affect a build. */
+  isIgnored(path: string): boolean;
+  knownIssues: { issue: number; pattern?: Pattern; fingerprint?: string }[];
+}
+
+export const EMPTY_CONFIG: Config = { runnerFaults: [], isIgnored: () => false, knownIssues: [] };

@@ -1,0 +1,28 @@
+import type { Job, Platform } from './failure.ts';
+
+export type Bytes = AsyncIterable<Uint8Array>;
+
+/** Something to read failures from. It is opened only when its turn comes, as a download's address expires. */
+export interface Source {
+  /** How a message names it: "the log of Linux". */
+  name: string;
+  /** A `log` may also be a JUnit report, or an archive of either. */
+  format: 'log' | 'comment';
+  open(): Promise<Bytes>;
+  wantsEntry?: (name: string) => boolean;
+  /** It repeats what another source holds, so that nothing is lost if it cannot be read. */
+  isRedundant?: boolean;
+}
+
+/** One job, or one file given on the command line. */
+export interface Unit {
+  job?: Job;
+  platform?: Platform;
+  /** Undefined where only its own text can tell. */
+  outcome?: 'failed' | 'passed';
+  log?: Source;
+  /** Other accounts of the same job: the advisor's, or test reports. */
+  attachments: Source[];
+  /** The check run's failure annotations, asked for only if the log explains nothing. */
+  annotations?: () => Promise<string[]>;
+}
