@@ -1,11 +1,11 @@
 import { LimitError, messageOf } from '../model/errors.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
-import type { Judgement } from '../model/finding.ts';
+import { type Judgement, RERUN, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { say } from '../text/prose.ts';
 import { judgeCompileError } from './compile.ts';
 import { judgeCMakeError } from './configure.ts';
 import type { Context } from './context.ts';
-import { RERUN, undetermined, UPDATE_THE_BRANCH } from './evidence.ts';
+import { undetermined } from './evidence.ts';
 import { judgeAnyLinkError, judgeDuplicateSymbols, judgeMissingLibrary } from './link/other-errors.ts';
 import { judgeUndefinedSymbols } from './link/undefined-symbols.ts';
 import { judgeMissingFile } from './missing-file.ts';

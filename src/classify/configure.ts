@@ -1,22 +1,12 @@
 import type { Command } from '../cmake/language/parser.ts';
 import { mayBeHostTool } from '../llvm/runtimes.ts';
 import type { CMakeProblem, Failure } from '../model/failure.ts';
-import type { Evidence, Judgement } from '../model/finding.ts';
+import { type Evidence, type Judgement, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { firstOf } from '../text/collections.ts';
 import { baseName } from '../text/paths.ts';
 import { listOf, own, type Prose, say } from '../text/prose.ts';
 import { type Context, mentions } from './context.ts';
-import {
-  atCMake,
-  blame,
-  blameFile,
-  doubt,
-  editWithin,
-  placeOf,
-  undetermined,
-  UPDATE_THE_BRANCH,
-  whatIsMissing,
-} from './evidence.ts';
+import { atCMake, blame, blameFile, doubt, editWithin, placeOf, undetermined, whatIsMissing } from './evidence.ts';
 import { blamedInCMake } from './link/lost-links.ts';
 import { changeSummary, outOfReachByDiff } from './out-of-reach.ts';
 
@@ -46,12 +36,10 @@ export function judgeCMakeError(context: Context, failure: Failure, kind: CMakeP
   const sites = failure.locations
     .slice(0, 4)
     .map(({ file, line }) => ({ file: fileOfError(context, failure, file), line }));
-  const evidence: Evidence[] = sites
-    .slice(0, 3)
-    .map((site, index) => ({
-      text: index === 0 ? say`CMake stops in ${baseName(site.file)}.` : say`It was called from ${baseName(site.file)}.`,
-      ...site,
-    }));
+  const evidence: Evidence[] = sites.slice(0, 3).map((site, index) => ({
+    text: index === 0 ? say`CMake stops in ${baseName(site.file)}.` : say`It was called from ${baseName(site.file)}.`,
+    ...site,
+  }));
   const [subject = ''] = subjects;
   let nextStep = advice;
   if (kind === 'missing-target') {

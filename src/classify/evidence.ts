@@ -57,8 +57,6 @@ export function atCMake(
 }
 
 export const READ_THE_LOG = say`Read the log: the evidence shows neither that this PR caused it nor that it did not.`;
-export const UPDATE_THE_BRANCH = say`A re-run will not help. Once the base branch is fixed, update this branch.`;
-export const RERUN = say`Re-run the job.`;
 
 /** `missing` says what would settle it. */
 export function undetermined(problem: Prose, missing: Evidence[], rest: Partial<Judgement> = {}): Judgement {

@@ -1,11 +1,11 @@
 import type { Rule } from '../cmake/graph/model.ts';
 import type { Failure } from '../model/failure.ts';
-import type { Evidence, Judgement } from '../model/finding.ts';
+import { type Evidence, type Judgement, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { firstOf } from '../text/collections.ts';
 import { baseName } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
 import { type Context, mentions } from './context.ts';
-import { atCMake, blame, blameFile, undetermined, UPDATE_THE_BRANCH, whatIsMissing } from './evidence.ts';
+import { atCMake, blame, blameFile, undetermined, whatIsMissing } from './evidence.ts';
 import { blamedInCMake } from './link/lost-links.ts';
 import { changeSummary, outOfReachByDiff } from './out-of-reach.ts';
 import type { Build } from './project.ts';

@@ -1,11 +1,11 @@
 import { type ChangedFile, editedLines } from '../model/change.ts';
 import type { Failure, RunnerFault } from '../model/failure.ts';
-import type { Evidence, Judgement } from '../model/finding.ts';
+import { type Evidence, type Judgement, RERUN } from '../model/finding.ts';
 import { baseName } from '../text/paths.ts';
 import { own, say } from '../text/prose.ts';
 import { compiledSource, compileUnit } from './compile.ts';
 import type { Context } from './context.ts';
-import { blameFile, doubt, RERUN, undetermined } from './evidence.ts';
+import { blameFile, doubt, undetermined } from './evidence.ts';
 import { impactOn } from './impact.ts';
 
 const NAMES_A_DOWNLOAD =

@@ -1,3 +1,4 @@
+import { InputError } from '../model/errors.ts';
 import type { BuildSettings, Failure, Platform } from '../model/failure.ts';
 import { detached } from '../text/plain.ts';
 
@@ -85,4 +86,12 @@ export function platformShownBy({ detail, target, command = '', message }: Failu
   if (/\.(?:exe|obj|dll|vcxproj)\b|\b[A-Z]:[\\/]\w/.test(text)) return 'windows';
   if (/\.dylib\b|apple-(?:macos|darwin)|-mmacosx|\/Xcode|\/Users\/runner\//.test(text)) return 'macos';
   return linker || /\.so\b|\/home\/\w/.test(text) ? 'linux' : undefined;
+}
+
+/** The settings that a user gives. `name` is the flag or input that gave the options. */
+export function givenSettings(sourceDir: string | undefined, cmakeOptions: string, name: string): BuildSettings {
+  const { options } = parseCMakeArguments(cmakeOptions);
+  if (cmakeOptions.trim() !== '' && Object.keys(options).length === 0)
+    throw new InputError(`${name} must hold options such as -DNAME=VALUE; got "${cmakeOptions}".`);
+  return { sourceDir, options };
 }

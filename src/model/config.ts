@@ -16,3 +16,5 @@ export interface Config {
 }
 
 export const EMPTY_CONFIG: Config = { runnerFaults: [], isIgnored: () => false, knownIssues: [] };
+
+export const DEFAULT_CONFIG_PATH = '.github/premerge-triage.yml';

@@ -1,4 +1,4 @@
-import type { Prose } from '../text/prose.ts';
+import { type Prose, say } from '../text/prose.ts';
 import type { Failure } from './failure.ts';
 
 export const VERDICTS = ['related', 'infrastructure', 'unknown', 'passed'] as const;
@@ -23,6 +23,9 @@ export const VERDICT_OF = {
   undetermined: 'unknown',
 } as const;
 export type Cause = keyof typeof VERDICT_OF;
+
+export const UPDATE_THE_BRANCH = say`A re-run will not help. Once the base branch is fixed, update this branch.`;
+export const RERUN = say`Re-run the job.`;
 
 export interface Evidence {
   text: Prose;

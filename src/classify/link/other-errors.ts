@@ -1,12 +1,12 @@
 // Links that fail for something other than an undefined symbol.
 import type { Failure } from '../../model/failure.ts';
-import type { Evidence, Judgement } from '../../model/finding.ts';
+import { type Evidence, type Judgement, UPDATE_THE_BRANCH } from '../../model/finding.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../symbols/symbol-name.ts';
 import { firstOf } from '../../text/collections.ts';
 import { artifactStem, baseName } from '../../text/paths.ts';
 import { listOf, type Prose, say } from '../../text/prose.ts';
 import { type Context, mentions } from '../context.ts';
-import { atCMake, blame, undetermined, UPDATE_THE_BRANCH, whatIsMissing } from '../evidence.ts';
+import { atCMake, blame, undetermined, whatIsMissing } from '../evidence.ts';
 import { impactOn, sourcesBehind } from '../impact.ts';
 import { changeSummary, outOfReach, outOfReachByDiff } from '../out-of-reach.ts';
 import { linksDiffer } from './lost-links.ts';

@@ -1,12 +1,20 @@
 import { namesAlong } from '../../cmake/graph/link-closure.ts';
 import type { Failure } from '../../model/failure.ts';
-import { type Cause, type Evidence, type Fix, type Judgement, VERDICT_OF } from '../../model/finding.ts';
+import {
+  type Cause,
+  type Evidence,
+  type Fix,
+  type Judgement,
+  VERDICT_OF,
+  RERUN,
+  UPDATE_THE_BRANCH,
+} from '../../model/finding.ts';
 import { shortName } from '../../symbols/symbol-name.ts';
 import { best, groupBy, unique, uniqueBy } from '../../text/collections.ts';
 import { baseName } from '../../text/paths.ts';
 import { chainOf, count, listOf, own, type Prose, say } from '../../text/prose.ts';
 import type { Context } from '../context.ts';
-import { placeOf, READ_THE_LOG, RERUN, UPDATE_THE_BRANCH } from '../evidence.ts';
+import { placeOf, READ_THE_LOG } from '../evidence.ts';
 import { changeSummary, outOfReach } from '../out-of-reach.ts';
 import { linkFix, sourceFix } from './fixes.ts';
 import { judgeLinkFromDiff, symbolsProblem } from './from-diff.ts';

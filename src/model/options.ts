@@ -1,0 +1,23 @@
+// Checks for values that both the command line and the action take. `name` is the flag or input, for the message.
+import { withSlashes } from '../text/paths.ts';
+import { InputError } from './errors.ts';
+import { type Verdict, VERDICTS } from './finding.ts';
+
+export function oneOf<T extends string>(value: string, allowed: readonly T[], name: string): T {
+  if (!(allowed as readonly string[]).includes(value))
+    throw new InputError(`${name} must be one of ${allowed.join(', ')}; got "${value}".`);
+  return value as T;
+}
+
+export function parseFailOn(values: string[], name: string): Verdict[] {
+  const words = values.flatMap((value) => value.split(/[\s,]+/)).filter(Boolean);
+  return words.map((word) => oneOf(word, ['never', ...VERDICTS] as const, name)).filter((word) => word !== 'never');
+}
+
+export function parseSourceDir(value: string | undefined, name: string): string | undefined {
+  if (!value) return undefined;
+  const segments = withSlashes(value).split('/');
+  if (segments[0] === '' || segments.includes('..') || value.includes(':'))
+    throw new InputError(`${name} must be a folder within the repository; got "${value}".`);
+  return segments.filter((segment) => segment !== '.' && segment !== '').join('/');
+}
