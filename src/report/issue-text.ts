@@ -1,0 +1,48 @@
+import type { IssueRecord } from '../history/record.ts';
+import { type Finding, trackingKey } from '../model/finding.ts';
+import { shorten, withoutMarkers } from '../text/plain.ts';
+import { code, say } from '../text/prose.ts';
+import { encoded, fenced, link } from './markdown-parts.ts';
+
+/** Browsers and GitHub refuse much longer addresses. */
+const LONGEST_URL = 4000;
+
+export function issueTitle({ failure, family, cause }: Finding): string {
+  const { detail, target, message, platform } = failure;
+  const what = family
+    ? 'Flaky link: undefined symbols that are defined and linked'
+    : detail.type === 'runner-fault'
+      ? `Runner fault: ${code(detail.fault.name)}`
+      : `${cause === 'flaky-test' ? 'Flaky' : 'Failing'}: ${code(shorten(target ?? message, 120))}`;
+  return withoutMarkers(`[CI] ${what}${platform ? ` (${platform})` : ''}`);
+}
+
+export function issueBody(finding: Finding, excerptLines = 20): string {
+  const {
+    failure: { jobs, excerpt, target },
+    problem,
+    cause,
+  } = finding;
+  return withoutMarkers(
+    [
+      `This failure is not caused by the pull requests that hit it (${code(cause)}).`,
+      `${target ? `${code(target)}: ` : ''}${problem}.${jobs[0] ? ` First seen in ${link(code(jobs[0].name), jobs[0].url)}.` : ''}`,
+      ...(excerptLines > 0 && excerpt.length > 0 ? [fenced(excerpt.slice(0, excerptLines).join('\n'))] : []),
+      say`Fingerprint: ${trackingKey(finding)}`,
+    ].join('\n\n'),
+  );
+}
+
+export const SIGHTINGS_HEADING = '### Pull requests that hit it';
+
+export const sightingsList = ({ pullRequests }: IssueRecord): string =>
+  `${SIGHTINGS_HEADING}\n\n${pullRequests.map(({ number, seen }) => `- #${number} on ${seen.slice(0, 10)}`).join('\n')}`;
+
+/** The form for a new issue, filled in. */
+export function newIssueUrl(finding: Finding, repositoryUrl: string, label: string): string {
+  const urls = [12, 4, 0].map(
+    (lines) =>
+      `${repositoryUrl}/issues/new?title=${encoded(issueTitle(finding))}&labels=${encoded(label)}&body=${encoded(issueBody(finding, lines))}`,
+  );
+  return urls.find((url) => url.length <= LONGEST_URL) ?? urls.at(-1) ?? '';
+}

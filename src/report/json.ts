@@ -1,0 +1,34 @@
+import { kindOf } from '../model/failure.ts';
+import { type Report, verdictOf } from '../model/finding.ts';
+
+/** JSON that is safe to print on a terminal or in a runner's log, and parses to the same value. */
+export function toJson(value: unknown): string {
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, escape)}\n`;
+}
+
+/** The documented shape. Fields may be added; none is ever removed or changed. */
+export function renderJson({ verdict, findings, notes, commits }: Report): string {
+  const failures = findings.map((finding) => {
+    const { failure, cause, problem, evidence, nextStep, fix, fingerprint, family, issue } = finding;
+    return {
+      kind: kindOf(failure),
+      target: failure.target,
+      symbols: failure.symbols,
+      verdict: verdictOf(finding),
+      cause,
+      problem,
+      evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
+      nextStep,
+      fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
+      message: failure.message,
+      platform: failure.platform ?? null,
+      jobs: failure.jobs.map(({ name, url }) => ({ name, url })),
+      fingerprint,
+      family,
+      issue,
+      excerpt: failure.excerpt,
+    };
+  });
+  return toJson({ version: 1, verdict, failures, notes, commits });
+}

@@ -1,0 +1,95 @@
+// What every format says: findings grouped into distinct problems, and the line that answers the question.
+import { kindOf, type Platform } from '../model/failure.ts';
+import { type Evidence, type Finding, isCuredByRerun, type Report, type Verdict, verdictOf } from '../model/finding.ts';
+import { groupBy, unique, uniqueBy } from '../text/collections.ts';
+import { count, joinWithAnd, listOf, own, type Prose, say } from '../text/prose.ts';
+
+/** Findings with one root: forty targets that lack one library are one problem. */
+export interface Problem {
+  verdict: Exclude<Verdict, 'passed'>;
+  first: Finding;
+  findings: Finding[];
+  evidence: Evidence[];
+}
+
+const ORDER = ['related', 'unknown', 'infrastructure'];
+const MOST_EVIDENCE = 7;
+const PLATFORM_NAMES: Record<Platform, string> = {
+  linux: 'Linux',
+  windows: 'Windows',
+  macos: 'macOS',
+  wasm: 'WebAssembly',
+};
+
+export const STATUS: Record<Problem['verdict'], string> = {
+  related: 'Caused by this PR',
+  unknown: 'Not known',
+  infrastructure: 'Not this PR',
+};
+
+export function problemsOf({ findings }: Report): Problem[] {
+  const groups = groupBy(findings, ({ cause, problem, nextStep, issue }) =>
+    [cause, problem, nextStep, issue?.number].join('\n'),
+  );
+  return [...groups.values()]
+    .map((group): Problem => {
+      const first = group[0] as Finding;
+      const all = group
+        .slice(0, MOST_EVIDENCE)
+        .flatMap((finding, index) =>
+          finding.evidence.filter((each) => index === 0 || each.guiltyLine !== undefined || each.url),
+        );
+      return {
+        verdict: verdictOf(first),
+        first,
+        findings: group,
+        evidence: uniqueBy(all, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE),
+      };
+    })
+    .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
+}
+
+/** What failed: targets or tests, or else the jobs. */
+export function subjectOf({ findings }: Problem): Prose | undefined {
+  const names = findings.flatMap(({ failure }) => failure.target ?? failure.jobs[0]?.name ?? []);
+  return names.length > 0 ? listOf(names, 2).prose : undefined;
+}
+
+/** One sentence: what failed, and what is wrong. */
+export function sentenceOf(problem: Problem): Prose {
+  const { problem: wrong, failure } = problem.first;
+  const subject = subjectOf(problem);
+  if (!subject) return say`${own(wrong.charAt(0).toUpperCase() + wrong.slice(1))}.`;
+  if (wrong.startsWith('the test '))
+    return say`${own(problem.findings.length > 1 ? 'The tests' : 'The test')} ${own(subject)} ${own(wrong.slice('the test '.length))}.`;
+  return say`${own(subject)} ${own(kindOf(failure) === 'link' && failure.target ? 'failed to link' : 'failed')}: ${own(wrong)}.`;
+}
+
+function theFailures(problems: Problem[]): { phrase: string; isOne: boolean } {
+  const platforms = unique(problems.flatMap(({ findings }) => findings.map(({ failure }) => failure.platform)));
+  const names = platforms.includes(undefined)
+    ? ''
+    : `${joinWithAnd(platforms.map((platform) => PLATFORM_NAMES[platform as Platform]))} `;
+  const isOne = problems.length === 1 && platforms.length === 1;
+  return { phrase: `${names}failure${isOne ? '' : 's'}`, isOne };
+}
+
+/** `isRerunning` says that the failed jobs have been started again. */
+export function headlineOf(report: Report, problems: Problem[], isRerunning = false): Prose {
+  if (report.verdict === 'passed') return say`The checks pass.`;
+  if (problems.length === 0) return say`There is no result yet.`;
+  const deciding = problems.filter((problem) => problem.verdict === report.verdict);
+  const { phrase, isOne } = theFailures(deciding);
+  const share =
+    deciding.length < problems.length
+      ? say`${deciding.length} of the ${count(problems.length, 'problem')} below`
+      : say`the ${own(phrase)}`;
+  const steps = unique(deciding.map(({ first }) => first.nextStep));
+  const step = steps.length === 1 ? ` ${steps[0]}` : '';
+  if (report.verdict === 'related') return say`This PR causes ${own(share)}.${own(step)}`;
+  if (report.verdict === 'unknown') return say`It is not known whether this PR causes ${own(share)}.`;
+  const next = isRerunning
+    ? ' The failed jobs are being re-run.'
+    : step || (report.findings.every(isCuredByRerun) ? ' Re-run the failed jobs.' : '');
+  return say`The ${own(phrase)} ${own(isOne ? 'is' : 'are')} not caused by this PR.${own(next)}`;
+}

@@ -1,0 +1,46 @@
+import type { Recurrence, RecurrenceReport } from '../history/recurring.ts';
+import { withoutMarkers, withoutWorkflowCommands } from '../text/plain.ts';
+import { code } from '../text/prose.ts';
+import { toJson } from './json.ts';
+import { link, table } from './markdown-parts.ts';
+
+export const FORMATS = ['text', 'markdown', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
+
+const MOST_ROWS = 200;
+const HEADER = ['PRs', 'First seen', 'Last seen', 'Issue', 'Failure'];
+
+export function renderRecurring(report: RecurrenceReport, format: Format): string {
+  if (format === 'json') return toJson({ version: 1, ...report });
+  const isMarkdown = format === 'markdown';
+  const quote = (text: string): string => (isMarkdown ? code(text) : text.replace(/\s+/g, ' '));
+  const rowOf = ({ pullRequests, firstSeen, lastSeen, issue, title, platform }: Recurrence): string[] => [
+    String(pullRequests.length),
+    firstSeen.slice(0, 10),
+    lastSeen.slice(0, 10),
+    issue ? link(`#${issue.number}`, isMarkdown ? issue.url : undefined) : 'none',
+    quote(platform ? `${title} (${platform})` : title),
+  ];
+  const rows = report.failures.slice(0, MOST_ROWS).map(rowOf);
+  const blocks = [
+    `${isMarkdown ? '## ' : ''}Failures on pull requests of ${quote(report.repository)} since ${report.since.slice(0, 10)}`,
+    rows.length === 0 ? 'None was found.' : isMarkdown ? table(HEADER, rows) : columns([HEADER, ...rows]),
+    ...(report.failures.length > rows.length
+      ? [`${report.failures.length - rows.length} rarer ones are in the JSON report.`]
+      : []),
+    ...(report.incomplete ? [`This is not the whole period: ${quote(report.incomplete)}`] : []),
+  ];
+  return withoutWorkflowCommands(withoutMarkers(`${blocks.join('\n\n')}\n`));
+}
+
+function columns(rows: string[][]): string {
+  const widths = HEADER.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return rows
+    .map((row) =>
+      row
+        .map((text, column) => text.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
