@@ -1,0 +1,88 @@
+name: premerge-triage
+description: Says whether a pull request caused its CI failure, with the proof and the fix.
+branding:
+  icon: git-pull-request
+  color: blue
+
+inputs:
+  token:
+    description: The token for the API and for fetching commits.
+    default: ${{ github.token }}
+  mode:
+    description: '`triage` examines one pull request. `report` ranks recurring failures in the job summary.'
+    default: triage
+  pr-number:
+    description: The pull request, where the event names none.
+  workflows:
+    description: The workflows to look at, by name or file name, one a line. By default, all that `pull_request` or `push` started.
+  log-files:
+    description: Globs of logs or JUnit reports of the running job, one a line.
+  job-status:
+    description: The status of the running job. Leave it as it is.
+    default: ${{ job.status }}
+  artifacts:
+    description: Globs of the names of artifacts that hold JUnit reports or build logs, one a line.
+  source-dir:
+    description: The folder of the top `CMakeLists.txt`. By default it is found from the log and the tree.
+  cmake-options:
+    description: The build's `-D` options, where the log does not show them.
+  config:
+    description: The path of the config file on the base branch.
+    default: .github/premerge-triage.yml
+  comment:
+    description: Whether to keep a summary comment.
+    default: 'true'
+  label:
+    description: Whether to label a pull request whose failures are all infrastructure.
+    default: 'true'
+  label-name:
+    description: The label for such pull requests, and for tracking issues.
+    default: infrastructure
+  suggest:
+    description: Whether to offer a fix as a review suggestion, where its line lies in the diff.
+    default: 'false'
+  history:
+    description: Whether to consult other runs, pull requests and issues.
+    default: 'true'
+  since:
+    description: How far back history and the report go, such as `12h`, `7d` or `2w`.
+    default: 7d
+  tracking-issue:
+    description: Whether to file an issue for an infrastructure failure that has none.
+    default: 'false'
+  rerun:
+    description: Whether to re-run the failed jobs when a re-run can cure every failure.
+    default: 'false'
+  max-attempts:
+    description: The most re-runs of one run. Re-runs that people started count too.
+    default: '1'
+  bot-login:
+    description: The account that the token writes as.
+    default: github-actions[bot]
+  advisor-login:
+    description: The account whose advisor comments count.
+    default: github-actions[bot]
+  dry-run:
+    description: Whether to write only the job summary, annotations and outputs.
+    default: 'false'
+  fail-on:
+    description: The verdicts that fail this step, separated by commas, or `never`.
+    default: never
+
+outputs:
+  verdict:
+    description: '`related`, `infrastructure`, `unknown` or `passed`.'
+  pr-number:
+    description: The pull request that was examined.
+  failing-targets:
+    description: The targets and tests that failed, one a line.
+  undefined-symbols:
+    description: The undefined symbols, demangled, one a line.
+  missing-libraries:
+    description: The libraries that the change leaves unlinked, one a line.
+  report-path:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/index.js

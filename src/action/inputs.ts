@@ -1,0 +1,85 @@
+import * as core from '@actions/core';
+import { givenSettings } from '../extract/build-settings.ts';
+import type { Identity } from '../github/types.ts';
+import { periodStart } from '../history/recurring.ts';
+import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
+import { InputError } from '../model/errors.ts';
+import type { BuildSettings } from '../model/failure.ts';
+import type { Verdict } from '../model/finding.ts';
+import { oneOf, parseFailOn, parseSourceDir } from '../model/options.ts';
+
+export interface Inputs extends Identity {
+  token: string;
+  mode: 'triage' | 'report';
+  pullRequest: number | undefined;
+  workflows: string[];
+  logFiles: string[];
+  jobStatus: string;
+  artifacts: string[];
+  settings: BuildSettings;
+  config: string;
+  writesComment: boolean;
+  writesLabel: boolean;
+  suggests: boolean;
+  filesIssues: boolean;
+  maxReruns: number;
+  usesHistory: boolean;
+  since: Date;
+  isDryRun: boolean;
+  failOn: Verdict[];
+}
+
+const ACTIONS_BOT = 'github-actions[bot]';
+/** GitHub allows a run no more. */
+const MOST_RERUNS = 49;
+
+const named = (name: string): string => `The input "${name}"`;
+/** An empty input is one that was not given, as when a workflow passes on an unset variable. */
+const text = (name: string, otherwise = ''): string => core.getInput(name) || otherwise;
+const flag = (name: string, otherwise: boolean): boolean =>
+  oneOf(text(name, String(otherwise)).toLowerCase(), ['true', 'false'], named(name)) === 'true';
+
+function whole(name: string, most: number): number | undefined {
+  const value = text(name);
+  if (value !== '' && (!/^[1-9]\d*$/.test(value) || Number(value) > most))
+    throw new InputError(`${named(name)} must be a whole number from 1 to ${most}; got "${value}".`);
+  return value === '' ? undefined : Number(value);
+}
+
+export function readInputs(): Inputs {
+  const token = text('token');
+  if (token === '') throw new InputError(`${named('token')} is empty.`);
+  const label = text('label-name', 'infrastructure');
+  if (label.length > 50 || /[,\n]/.test(label))
+    throw new InputError(
+      `${named('label-name')} must be one name of at most 50 characters, with no comma; got "${label}".`,
+    );
+  const maxAttempts = whole('max-attempts', MOST_RERUNS) ?? 1;
+  return {
+    token,
+    label,
+    mode: oneOf(text('mode', 'triage'), ['triage', 'report'], named('mode')),
+    pullRequest: whole('pr-number', 2 ** 31 - 1),
+    workflows: core.getMultilineInput('workflows'),
+    logFiles: core.getMultilineInput('log-files'),
+    jobStatus: text('job-status'),
+    artifacts: core.getMultilineInput('artifacts'),
+    settings: givenSettings(
+      parseSourceDir(text('source-dir'), named('source-dir')),
+      text('cmake-options'),
+      named('cmake-options'),
+    ),
+    config: text('config', DEFAULT_CONFIG_PATH),
+    botLogin: text('bot-login', ACTIONS_BOT),
+    advisorLogin: text('advisor-login', ACTIONS_BOT),
+    writesComment: flag('comment', true),
+    writesLabel: flag('label', true),
+    suggests: flag('suggest', false),
+    filesIssues: flag('tracking-issue', false),
+    maxReruns: flag('rerun', false) ? maxAttempts : 0,
+    usesHistory: flag('history', true),
+    since: periodStart(text('since', '7d'), named('since')),
+    isDryRun: flag('dry-run', false),
+    failOn: parseFailOn([text('fail-on')], named('fail-on')),
+  };
+}

@@ -1,0 +1,146 @@
+import { defaults } from '@actions/github/lib/utils';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import { InputError, messageOf } from '../model/errors.ts';
+import type { Bytes } from '../model/sources.ts';
+import { BudgetError, explain } from './errors.ts';
+
+export interface Host {
+  apiUrl: string;
+  serverUrl: string;
+  token?: string;
+}
+
+type Rest = Octokit['rest'];
+type Repo = { owner: string; repo: string };
+type Page = Repo & { per_page: number; page: number };
+
+const PAGE_SIZE = 100;
+const MOST_PAGES = 50;
+/** A longer wait would hold a runner for nothing; the next event tries again. */
+const LONGEST_WAIT_SECONDS = 60;
+const SILENT = { debug: () => undefined, info: () => undefined, warn: () => undefined, error: () => undefined };
+
+/** A repeated POST could do its work twice, so its caller looks at what happened instead. */
+export const ONCE = { request: { retries: 0 } };
+
+/** One repository on one host, for the action and the command line alike. */
+export class GitHub {
+  /** Requests sent so far, retries included. */
+  requests = 0;
+  readonly repo: Repo;
+  readonly repositoryUrl: string;
+  readonly #octokit: Octokit;
+  #ceiling = Infinity;
+
+  constructor(
+    readonly host: Host,
+    readonly fullName: string,
+  ) {
+    const [owner = '', repo = ''] = fullName.split('/');
+    const bad = [host.apiUrl, host.serverUrl].find((url) => !/^https?:\/\//.test(url) || !URL.canParse(url));
+    if (bad !== undefined)
+      throw new InputError(`GITHUB_API_URL and GITHUB_SERVER_URL must be http(s) addresses; got "${bad}".`);
+    this.repo = { owner, repo };
+    this.repositoryUrl = `${host.serverUrl.replace(/\/$/, '')}/${fullName}`;
+    const waitsOnce = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
+      seconds <= LONGEST_WAIT_SECONDS && retries === 0;
+    this.#octokit = new (Octokit.plugin(retry, throttling))({
+      auth: host.token,
+      baseUrl: host.apiUrl.replace(/\/$/, ''),
+      userAgent: 'premerge-triage',
+      log: SILENT,
+      request: { fetch: (url: string, init: RequestInit) => this.#send(url, init), log: SILENT },
+      retry: { retries: 2, retryAfterBaseValue: 250, doNotRetry: [400, 401, 403, 404, 406, 410, 422, 429, 451] },
+      throttle: { onRateLimit: waitsOnce, onSecondaryRateLimit: waitsOnce },
+    });
+  }
+
+  /** `action` and `permission` word the error: "Could not list the jobs: the token lacks…". */
+  async call<T>(
+    action: string,
+    permission: string,
+    request: (rest: Rest, repo: Repo) => Promise<{ data: T }>,
+  ): Promise<T> {
+    if (this.requests >= this.#ceiling) throw new BudgetError('the budget of requests is spent.');
+    try {
+      return (await request(this.#octokit.rest, this.repo)).data;
+    } catch (error) {
+      throw explain(error, action, permission);
+    }
+  }
+
+  /** Pages are counted here rather than taken from Link headers, so that no response chooses where the token goes. */
+  async *pages<D, T>(
+    action: string,
+    permission: string,
+    request: (rest: Rest, page: Page) => Promise<{ data: D; headers: { link?: string } }>,
+    itemsOf: (data: D) => T[],
+  ): AsyncIterable<T[]> {
+    for (let page = 1, hasNext = true; hasNext; page++) {
+      const response = await this.call(action, permission, async (rest, repo) => ({
+        data: await request(rest, { ...repo, per_page: PAGE_SIZE, page }),
+      }));
+      const items = itemsOf(response.data);
+      if (!Array.isArray(items)) throw new Error(`Could not ${action}: the answer is not a list.`);
+      hasNext = response.headers.link?.includes('rel="next"') ?? false;
+      yield items;
+    }
+  }
+
+  async list<D, T>(
+    action: string,
+    permission: string,
+    request: (rest: Rest, page: Page) => Promise<{ data: D; headers: { link?: string } }>,
+    itemsOf: (data: D) => T[],
+  ): Promise<T[]> {
+    const all: T[] = [];
+    let pages = 0;
+    for await (const items of this.pages(action, permission, request, itemsOf)) {
+      if (++pages > MOST_PAGES) throw new Error(`Could not ${action}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
+      all.push(...items);
+    }
+    return all;
+  }
+
+  /** Streams a log or an artifact. A download that is cut short throws as it is read. */
+  async download(
+    request: (rest: Rest, options: Repo & { request: object }) => Promise<{ data: unknown }>,
+  ): Promise<Bytes> {
+    const body = await this.call('', 'actions: read', (rest, repo) =>
+      request(rest, { ...repo, request: { parseSuccessResponseBody: false } }),
+    );
+    async function* stream(): Bytes {
+      try {
+        if (body) yield* body as Bytes;
+      } catch (error) {
+        throw new Error(`the download was cut short (${messageOf(error)})`, { cause: error });
+      }
+    }
+    return stream();
+  }
+
+  /** Runs `work` with at most this many requests in all since the client was made. */
+  async within<T>(ceiling: number, work: () => Promise<T>): Promise<T> {
+    const outer = this.#ceiling;
+    this.#ceiling = ceiling;
+    try {
+      return await work();
+    } finally {
+      this.#ceiling = outer;
+    }
+  }
+
+  async #send(url: string, init: RequestInit): Promise<Response> {
+    if (this.requests >= this.#ceiling) throw new BudgetError('the budget of requests is spent');
+    this.requests++;
+    // This fetch honours the proxy variables, and drops the token when a redirect leaves the host.
+    const response = await (defaults.request?.fetch as typeof fetch)(url, init);
+    if (/\/(?:logs|zip)$/.test(url) || !response.body || response.status === 204) return response;
+    // Octokit would take a body that is cut short for an empty one.
+    const body = await response.text();
+    if (response.ok && body !== '' && response.headers.get('content-type')?.includes('json')) JSON.parse(body);
+    return new Response(body, response);
+  }
+}
