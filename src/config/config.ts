@@ -7,8 +7,6 @@ import { InputError, messageOf } from '../model/errors.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import { decodeText } from '../text/encoding.ts';
 
-export const DEFAULT_CONFIG_PATH = '.github/premerge-triage.yml';
-
 const text = z.string({ error: 'must be text' }).check(z.minLength(1, 'must not be empty'));
 const list = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniArray<T>>> =>
   z.nullish(z.array(item, { error: 'must be a list' }));

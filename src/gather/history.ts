@@ -141,13 +141,11 @@ export class GitHubHistory implements HistorySource {
 
   async #failedJobsOf(run: Run): Promise<Unit[]> {
     const failed = failedJobsIn(this.github, run, await this.#spend(() => listJobs(this.github, run)));
-    return failed
-      .slice(0, MOST_BASE_LOGS)
-      .map(({ unit: { log, ...unit } }) => ({
-        ...unit,
-        annotations: undefined,
-        log: log && { ...log, open: () => this.#spend(log.open) },
-      }));
+    return failed.slice(0, MOST_BASE_LOGS).map(({ unit: { log, ...unit } }) => ({
+      ...unit,
+      annotations: undefined,
+      log: log && { ...log, open: () => this.#spend(log.open) },
+    }));
   }
 
   #commitsOfBase(): Promise<{ sha: string; commit: { message: string } }[]> {

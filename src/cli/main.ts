@@ -1,0 +1,53 @@
+import { version } from '../../package.json';
+import { messageOf } from '../model/errors.ts';
+import type { Report } from '../model/finding.ts';
+import { renderJson } from '../report/json.ts';
+import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
+import { renderText } from '../report/terminal.ts';
+import { withoutWorkflowCommands } from '../text/plain.ts';
+import { type Call, parseCall } from './arguments.ts';
+import { triageLocal } from './local.ts';
+import { links, which } from './queries.ts';
+import { USAGE } from './usage.ts';
+
+/** Returns the exit status. */
+export async function main(argv: string[]): Promise<number> {
+  // As when the output is piped to `head`.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 2));
+  try {
+    const { output, status = 0 } = await dispatch(parseCall(argv));
+    process.stdout.write(output);
+    return status;
+  } catch (error) {
+    process.stderr.write(`premerge-triage: ${withoutWorkflowCommands(messageOf(error))}\n`);
+    return 2;
+  }
+}
+
+async function dispatch(call: Call): Promise<{ output: string; status?: number }> {
+  const [command] = call.words;
+  if (call.flags.help) return { output: USAGE };
+  if (call.flags.version) return { output: `${version}\n` };
+  if (command === 'which') return { output: await which(call) };
+  if (command === 'links') return { output: await links(call) };
+  if (command === undefined) return present(call, await triageLocal(call));
+  const remote = await import('./remote.ts');
+  if (command === 'report') return { output: await remote.reportRecurring(call) };
+  const { report, links: options } = await remote.triageRemote(call);
+  return present(call, report, options);
+}
+
+function present(
+  { format, failOn }: Call,
+  report: Report,
+  options?: MarkdownOptions,
+): { output: string; status: number } {
+  const isColoured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  const output =
+    format === 'json'
+      ? renderJson(report)
+      : format === 'markdown'
+        ? withoutWorkflowCommands(renderMarkdown(report, options))
+        : renderText(report, isColoured);
+  return { output, status: Number(failOn.includes(report.verdict)) };
+}

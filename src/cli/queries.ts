@@ -1,0 +1,107 @@
+// `which` and `links`: questions about one commit's build graph, for a default static build on Linux.
+import { evaluate, newLocator, sourceDirsOf } from '../classify/project.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import { isUnknown } from '../cmake/language/value.ts';
+import { ProjectFiles } from '../cmake/project-files.ts';
+import { readWholeFile } from '../gather/files.ts';
+import { InputError } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Tree } from '../model/tree.ts';
+import { toJson } from '../report/json.ts';
+import { table } from '../report/markdown-parts.ts';
+import { soleOwner, type Whereabouts } from '../symbols/locate.ts';
+import { decodeText } from '../text/encoding.ts';
+import { withoutWorkflowCommands } from '../text/plain.ts';
+import { code } from '../text/prose.ts';
+import { allowOnly, type Call } from './arguments.ts';
+import { openClone, resolveRevision } from './local.ts';
+
+async function prepare(call: Call, what: string): Promise<{ questions: string[]; tree: Tree; graph: BuildGraph }> {
+  const [command = '', ...words] = call.words;
+  const { flags, settings } = call;
+  allowOnly(call, command, ['repo', 'head', 'source-dir', 'cmake-options']);
+  if (words.length === 0)
+    throw new InputError(`${command} needs at least one ${what}, or "-" to read them from standard input.`);
+  if (flags.repo === undefined) throw new InputError(`${command} needs --repo.`);
+  const piped = words.includes('-')
+    ? decodeText(await readWholeFile('-', LIMITS.diffBytes))
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean)
+    : [];
+  const repository = openClone(flags.repo);
+  const files = new ProjectFiles(repository.tree(resolveRevision(repository, flags.head ?? 'HEAD', '--head')));
+  const sourceDir = settings.sourceDir ?? sourceDirsOf(files)[0] ?? '';
+  const graph = evaluate(files, { sourceDir, platform: 'linux', options: settings.options });
+  if (graph.targets.size === 0)
+    throw new InputError(`No CMake target was found: ${graph.facts.problems[0] ?? 'give --source-dir'}.`);
+  return { questions: words.flatMap((word) => (word === '-' ? piped : [word])), tree: files.tree, graph };
+}
+
+function present({ format }: Call, answers: object[], header: string[], rows: string[][]): string {
+  if (format === 'json') return toJson(answers);
+  const text =
+    format === 'markdown'
+      ? table(
+          header,
+          rows.map((row) => row.map((cell) => cell.split(', ').map(code).join(', '))),
+        )
+      : rows.map(([question, ...rest]) => `${question}\n  ${rest.join('  ')}`).join('\n');
+  return withoutWorkflowCommands(`${text}\n`);
+}
+
+export async function which(call: Call): Promise<string> {
+  const { questions, tree, graph } = await prepare(call, 'symbol');
+  const found = newLocator(tree, graph, questions).atHead();
+  const answers = questions.map((symbol) => {
+    const whereabouts = found.get(symbol) as Whereabouts;
+    const sole = soleOwner(graph, whereabouts);
+    const definition =
+      sole?.definition ?? (whereabouts.definitions.length === 1 ? whereabouts.definitions[0] : undefined);
+    const sure = Boolean(
+      sole && sole.definition.isExact && !sole.definition.isConditional && !sole.owner.source.possible,
+    );
+    return {
+      symbol,
+      library: sole?.owner.target.name ?? null,
+      file: definition?.file ?? null,
+      line: definition?.line ?? null,
+      sure,
+    };
+  });
+  const rows = answers.map(({ symbol, library, file, line, sure }) => [
+    symbol,
+    library ? `${library}${sure ? '' : ' (unsure)'}` : 'unknown',
+    file ? `${file}:${line}` : 'no single definition found',
+  ]);
+  return present(call, answers, ['Symbol', 'Library', 'Definition'], rows);
+}
+
+export async function links(call: Call): Promise<string> {
+  const { questions, graph } = await prepare(call, 'target');
+  const answers = questions.map((name) => {
+    const target = graph.find(name);
+    // Objects that are compiled into the target, and flags, are not libraries that it links.
+    const routes =
+      target &&
+      [...graph.closureOf(target).values()].filter(
+        (route) => !route.isMerged && !isUnknown(route.name) && !route.name.startsWith('-'),
+      );
+    return {
+      target: name,
+      links: routes?.map((route) => route.name).sort() ?? null,
+      possible:
+        routes
+          ?.filter((route) => route.possible)
+          .map((route) => route.name)
+          .sort() ?? [],
+    };
+  });
+  const rows = answers.map(({ target, links: names, possible }) => [
+    target,
+    names
+      ? names.map((name) => (possible.includes(name) ? `${name}?` : name)).join(', ') || 'nothing'
+      : 'no such target',
+  ]);
+  return present(call, answers, ['Target', 'Links'], rows);
+}

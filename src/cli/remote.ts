@@ -1,0 +1,93 @@
+// Commands that read GitHub. They write nothing.
+import { tmpdir } from 'node:os';
+import { readCheckState } from '../gather/check-state.ts';
+import { gatherPullRequest } from '../gather/pull-request.ts';
+import { gatherRecurring } from '../gather/recurring.ts';
+import { GitHub, type Host } from '../github/client.ts';
+import { periodStart } from '../history/recurring.ts';
+import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
+import { InputError } from '../model/errors.ts';
+import type { Report } from '../model/finding.ts';
+import type { MarkdownOptions } from '../report/markdown.ts';
+import { renderRecurring } from '../report/recurring.ts';
+import { triage } from '../triage.ts';
+import { allowOnly, type Call } from './arguments.ts';
+import { openClone, readConfig } from './local.ts';
+
+const ACTIONS_BOT = 'github-actions[bot]';
+const IDENTITY = { botLogin: ACTIONS_BOT, advisorLogin: ACTIONS_BOT, label: 'infrastructure' };
+
+function hostFromEnvironment(): Host {
+  const { GITHUB_API_URL, GITHUB_SERVER_URL, GITHUB_TOKEN, GH_TOKEN } = process.env;
+  // With one of the two left at its default, the token would go to both hosts.
+  if (!GITHUB_API_URL !== !GITHUB_SERVER_URL)
+    throw new InputError('Set both GITHUB_API_URL and GITHUB_SERVER_URL, or neither.');
+  return {
+    apiUrl: GITHUB_API_URL || 'https://api.github.com',
+    serverUrl: GITHUB_SERVER_URL || 'https://github.com',
+    token: GITHUB_TOKEN || GH_TOKEN,
+  };
+}
+
+function parsePullRequest(text: string, { serverUrl }: Host): { repository: string; number: number } {
+  const [, origin, ...parts] = /^(https?:\/\/[^/]+)\/([\w.-]+\/[\w.-]+)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(text) ?? [];
+  const [repository, number] = origin ? parts : (/^([\w.-]+\/[\w.-]+)#(\d{1,9})$/.exec(text)?.slice(1) ?? []);
+  if (!repository)
+    throw new InputError(`"${text}" is neither a command, OWNER/REPO#N nor the URL of a pull request. See --help.`);
+  if (origin && origin !== new URL(serverUrl).origin)
+    throw new InputError(
+      `${origin} is not the configured host, ${serverUrl}. Set GITHUB_SERVER_URL and GITHUB_API_URL to use it.`,
+    );
+  return { repository, number: Number(number) };
+}
+
+export async function triageRemote(call: Call): Promise<{ report: Report; links: MarkdownOptions }> {
+  const { words, flags, settings } = call;
+  const host = hostFromEnvironment();
+  const { repository, number } = parsePullRequest(words[0] ?? '', host);
+  if (words.length > 1) throw new InputError(`Give one pull request; "${words[1]}" is extra.`);
+  allowOnly(call, 'a pull request', [
+    'repo',
+    'source-dir',
+    'cmake-options',
+    'config',
+    'workflow',
+    'artifact',
+    'since',
+    'fail-on',
+  ]);
+  const options = {
+    ...IDENTITY,
+    settings,
+    workflows: flags.workflow ?? [],
+    artifacts: flags.artifact ?? [],
+    historySince: periodStart(flags.since ?? '7d', '--since'),
+    config: flags.config === undefined ? DEFAULT_CONFIG_PATH : await readConfig(flags.config),
+    workspace: flags.repo === undefined ? undefined : openClone(flags.repo).directory,
+    temporaryFolder: tmpdir(),
+  };
+  const github = new GitHub(host, repository);
+  const state = await readCheckState(github, number, options);
+  const gathered = await gatherPullRequest(github, state, options);
+  const report = await triage(gathered.input).finally(gathered.cleanUp);
+  return {
+    report,
+    links: { repositoryUrl: github.repositoryUrl, commits: { base: state.pull.base.sha, head: state.pull.head.sha } },
+  };
+}
+
+export async function reportRecurring(call: Call): Promise<string> {
+  const [, repository = '', extra] = call.words;
+  if (extra !== undefined || !/^[\w.-]+\/[\w.-]+$/.test(repository))
+    throw new InputError('report needs one OWNER/REPO.');
+  allowOnly(call, 'report', ['since']);
+  const showProgress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+  const since = periodStart(call.flags.since ?? '7d', '--since');
+  const report = await gatherRecurring(
+    new GitHub(hostFromEnvironment(), repository),
+    IDENTITY,
+    since,
+    showProgress,
+  ).finally(() => showProgress(''));
+  return renderRecurring(report, call.format);
+}
