@@ -91,8 +91,9 @@ async function triageAndPublish(github: GitHub, inputs: Inputs, number: number):
       await publication.write(change);
       report = publication.report;
       now = publication.hasWritten ? await recheck() : now;
-      inheritsLabel = Boolean(now && publication.missedLabelOn(now));
-      if (!now || (signatureOf(now) === signatureOf(state) && !inheritsLabel)) {
+      const missedLabel = Boolean(now && publication.missedLabelOn(now));
+      inheritsLabel = missedLabel || publication.hasAddedLabel;
+      if (!now || (signatureOf(now) === signatureOf(state) && !missedLabel)) {
         await publication.rerun();
         break;
       }

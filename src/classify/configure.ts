@@ -37,7 +37,7 @@ export function judgeCMakeError(context: Context, failure: Failure, kind: CMakeP
     .slice(0, 4)
     .map(({ file, line }) => ({ file: fileOfError(context, failure, file), line }));
   const evidence: Evidence[] = sites.slice(0, 3).map((site, index) => ({
-    text: index === 0 ? say`CMake stops in ${baseName(site.file)}.` : say`It was called from ${baseName(site.file)}.`,
+    text: index === 0 ? say`CMake stops in ${site.file}.` : say`It was called from ${site.file}.`,
     ...site,
   }));
   const [subject = ''] = subjects;

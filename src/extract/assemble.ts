@@ -40,7 +40,12 @@ const INDEPENDENT = new Set<Detail['type']>(['undefined-symbols', 'duplicate-sym
 
 /** The failures of one command, from all that it complained of. */
 export function failuresOfCommand(diagnostics: Quoted[], known: Partial<Failure>): Failure[] {
-  const byType = groupBy(diagnostics, (diagnostic) => diagnostic.detail.type);
+  // A compiler that is killed reports a crash as well, at no place in the code.
+  const hasFault = diagnostics.some(({ detail }) => detail.type === 'runner-fault');
+  const own = diagnostics.filter(
+    ({ detail, locations }) => !hasFault || detail.type !== 'compile-error' || locations?.length,
+  );
+  const byType = groupBy(own, (diagnostic) => diagnostic.detail.type);
   const types = ROOT_FIRST.filter((type) => byType.has(type));
   const roots = types.filter(
     (type, index) => index === 0 || (INDEPENDENT.has(type) && INDEPENDENT.has(types[0] ?? type)),

@@ -35,11 +35,12 @@ export function markdownOptionsFor(github: GitHub, { pull }: CheckState, { label
 /** Writes one result to a pull request. A write that fails is a warning, and the order of writes lets the next run repair it. */
 export class Publication {
   hasWritten = false;
+  hasAddedLabel = false;
   #comment: SummaryComment | undefined;
   #ownedLabel: string | undefined;
   #rerun: RerunPlan = { runs: [] };
 
-  /** `inheritsLabel` says that the label on the pull request came from a run that raced with this one. */
+  /** `inheritsLabel` says that the label on the pull request is ours, though a run that raced with this one may have dropped the claim. */
   constructor(
     private readonly github: GitHub,
     private readonly state: CheckState,
@@ -93,8 +94,11 @@ export class Publication {
     // The claim is stored before the label is added, and dropped after it is removed.
     if (addsLabel) this.#ownedLabel = label;
     const isRecorded = await this.#writeComment(this.#rerun.remark);
-    if (addsLabel && isRecorded)
-      this.hasWritten = (await this.#attempt(() => addLabel(github, pull.number, label))) || this.hasWritten;
+    if (addsLabel && isRecorded) {
+      // Even a request that fails may have got through.
+      this.hasWritten = this.hasAddedLabel = true;
+      await this.#attempt(() => addLabel(github, pull.number, label));
+    }
     if (options.suggests)
       await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
   }

@@ -72,7 +72,13 @@ export function usersOf(graph: BuildGraph, failing: Target, references: string[]
     const [, archive, member] = /^(.*)\(([^()]*)\)$/.exec(withSlashes(reference)) ?? [];
     const name = stemOf(member ?? reference);
     const isNamed = ({ path }: Source): boolean => baseName(path) === name || stemOf(path) === name;
-    const holder = graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? undefined : failing);
+    // Some linkers give an object's name alone.
+    const compiling = (): Target =>
+      [failing, ...[...graph.closureOf(failing).values()].flatMap((route) => route.target ?? [])].find((target) =>
+        graph.compiledInto(target).some(({ source }) => isNamed(source)),
+      ) ?? failing;
+    const holder =
+      graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? undefined : compiling());
     if (!holder) return [];
     const compiled = graph.compiledInto(holder);
     const named = compiled.filter(({ source }) => isNamed(source));

@@ -135,10 +135,13 @@ function whereDefined({ target }: LinkCase, verdicts: SymbolVerdict[]): Evidence
     const names = unique(group.map(({ subject }) => shortName(subject.symbol.name)));
     const file = baseName(definition?.file ?? '');
     const isSpread = group.some(({ subject }) => subject.head.definition?.file !== definition?.file);
-    const defined = say`${listOf(names, 2)} ${own(names.length > 1 ? 'are' : 'is')} defined in ${file}${own(isSpread ? ' and its neighbours' : '')}`;
+    const defined = say`${listOf(names, 2)} ${own(names.length > 1 ? 'are' : 'is')} defined in ${file}${own(isSpread ? ' and other files' : '')}`;
     const place = { file: definition?.file, line: definition?.line };
     if (!owner) return [{ text: say`${own(defined)}, which nothing that ${target.name} links compiles.`, ...place }];
-    const belongs: Evidence = { text: say`${own(defined)}, which belongs to ${owner.name}.`, ...place };
+    const belongs: Evidence = {
+      text: say`${own(defined)}${own(isSpread ? ' of' : ', which belongs to')} ${owner.name}.`,
+      ...place,
+    };
     if (state !== 'linked' || !route || cause !== 'link-flake') return [belongs];
     return [
       belongs,

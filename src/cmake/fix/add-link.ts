@@ -83,6 +83,8 @@ function* candidates(patcher: Patcher, target: Target, request: LinkRequest): It
     const tokens = unique(list.map(({ origin }) => origin)).sort((a, b) => a.start - b.start);
     if (needsOwnKeyword)
       yield [insertAfter(source, command.tokens.at(-1) as Token, [visibility.toUpperCase(), ...names].join(' '))];
+    else if (tokens.length === 1 && !link.isComponent)
+      yield names.map((word) => insertAfter(source, link.origin, word));
     else
       yield (link.isComponent ? (components as string[]) : names)
         .toSorted()

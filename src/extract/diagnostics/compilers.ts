@@ -39,7 +39,11 @@ function contextAbove(lines: readonly string[], at: number): { first: number; lo
     if (place === undefined) break;
     locations.push(locationIn(place) ?? { file: place });
   }
-  return { first, locations };
+  // GCC lists the nearest first, with `from` on the lines below; Clang lists it last.
+  return {
+    first,
+    locations: lines.slice(first, at).some((line) => line.startsWith('from ')) ? locations.reverse() : locations,
+  };
 }
 
 export const compiler: Recogniser = (lines, at) => {

@@ -10,6 +10,13 @@ const UNDEFINED =
 const NOT_FOUND =
   /^(?:unable to find library (?:-l)?|library not found(?: for -l|: )|framework not found for -framework |could not open '|cannot open )([^\s':]+(?::[\\/][^\s':]+)?)/;
 
+/** ld.lld names an archive after its member: `a.o:(caller) in archive libx.a`. */
+function objectIn(note: string): string | undefined {
+  const object = leadingObject(note);
+  const archive = splitAt(note, ' in archive ')?.[1];
+  return object && archive ? `${archive}(${object})` : object;
+}
+
 export const lld: Recogniser = (lines, at) => {
   const line = lines[at] ?? '';
   const tool = ERROR.exec(line);
@@ -23,7 +30,7 @@ export const lld: Recogniser = (lines, at) => {
     .map((note) => note.replace(/^>>>\s*(?:referenced by|defined (?:at|in))?\s*/, ''));
   const references = notes
     .filter((note) => !/^(?:did you mean|defined in:|: |the vtable)/.test(note))
-    .flatMap((note) => leadingObject(note) ?? []);
+    .flatMap((note) => objectIn(note) ?? []);
 
   const missing = splitAt(text, UNDEFINED);
   if (missing) {
