@@ -19,6 +19,8 @@ export const LIMITS = {
   sourceFileBytes: 32 * MiB,
   cmakeSteps: 5_000_000,
   cmakeNesting: 400,
+  cmakeTargets: 50_000,
+  cmakeVariables: 300_000,
   /** Characters and list items that one evaluation may build. */
   cmakeWork: 400_000_000,
   cmakeValueLength: 4 * MiB,

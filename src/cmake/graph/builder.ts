@@ -1,3 +1,5 @@
+import { LimitError } from '../../model/errors.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { resolvePath } from '../commands/arguments.ts';
 import type { Guard, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
@@ -107,7 +109,8 @@ export class ModelBuilder {
       inherits: directory.effects.length,
       usesPlainSignature: false,
     };
-    this.drafts.set(name, draft);
+    if (this.drafts.set(name, draft).size > LIMITS.cmakeTargets)
+      throw new LimitError(`the CMake code declares more than the limit of ${LIMITS.cmakeTargets} targets`);
     if (type !== 'custom' && type !== 'imported')
       for (const item of directory.linkLibraries) this.addLink(draft, item, 'public');
     return draft;

@@ -1,3 +1,5 @@
+import { LimitError } from '../../model/errors.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { mergeValues, type Value } from './value.ts';
 
 type Writes = Map<Scope, Map<string, Value | undefined>>;
@@ -70,7 +72,8 @@ export class Scope {
 
   set(name: string, value: Value | undefined): void {
     this.journal.note(this, name);
-    this.#values.set(name, value);
+    if (this.#values.set(name, value).size > LIMITS.cmakeVariables)
+      throw new LimitError(`the CMake code sets more than the limit of ${LIMITS.cmakeVariables} variables`);
   }
 
   /** CMake copies a scope on entry, so this one must not see the new value. */
