@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { afterAll } from 'vitest';
+
+const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'triage-test-')));
+afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+
+export const temporaryFolder = () => fs.mkdtempSync(path.join(scratch, 'd'));
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (content === null) fs.rmSync(file);
+    else if (Array.isArray(content)) fs.writeFileSync(file, replaced(fs.readFileSync(file, 'utf8'), ...content));
+    else fs.writeFileSync(file, content);
+  }
+  return folder;
+}
+
+function replaced(text, before, after) {
+  if (!text.includes(before)) throw new Error(`the fixture has no "${before}"`);
+  return text.replace(before, () => after);
+}
+
+export function temporaryFile(content, name = 'input.txt') {
+  return path.join(writeFiles(temporaryFolder(), { [name]: content }), name);
+}
+
+/** A real git repository. An edit is a file's text, `null` to delete it, or `[before, after]`. */
+export class Repo {
+  dir = temporaryFolder();
+
+  constructor(files) {
+    this.git('init', '--quiet', '--initial-branch=main');
+    this.root = this.commit(files);
+  }
+
+  git(...args) {
+    const identity = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.autocrlf=false'];
+    return execFileSync('git', [...identity.flatMap((setting) => ['-c', setting]), ...args], {
+      cwd: this.dir,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
+  }
+
+  commit(edits) {
+    writeFiles(this.dir, edits);
+    this.git('add', '--all');
+    this.git('commit', '--quiet', '--allow-empty', '-m', 'Change');
+    return this.git('rev-parse', 'HEAD').trim();
+  }
+
+  /** The files of a change, as GitHub's API lists them. */
+  listFiles(base, head) {
+    return this.git('diff', '--name-status', '--no-renames', base, head)
+      .trim()
+      .split('\n')
+      .map((line) => {
+        const [letter, filename] = line.split('\t');
+        const diff = this.git('diff', base, head, '--', filename);
+        return {
+          filename,
+          status: { A: 'added', D: 'removed', M: 'modified' }[letter],
+          patch: diff.slice(diff.indexOf('@@')).trimEnd(),
+        };
+      });
+  }
+}

@@ -1,0 +1,36 @@
+import { LoopbackGitHub } from './github.js';
+import { jobLog, litFailure, ninjaLog, windowsLink } from './logs.js';
+import { EDIT_SAIL, MILL } from './mill.js';
+import { Repo } from './repo.js';
+
+export const LINK_LOG = jobLog(ninjaLog(windowsLink()));
+export const CODE_FILES = [
+  {
+    filename: 'wheel/axle.cpp',
+    status: 'modified',
+    patch: '@@ -2 +2 @@\n-int grease() { return 2; }\n+int grease() { return 3; }',
+  },
+];
+
+export const testLog = (message) => jobLog(litFailure('Mill :: turn/slow.test', message));
+
+/** A fork's pull request with these edits to the mill, whose Windows job fails to link. */
+export async function failedLink(edits = EDIT_SAIL, { log = LINK_LOG, ...options } = {}) {
+  const repo = new Repo(MILL);
+  const github = await LoopbackGitHub.start({ repo, ...options });
+  const head = repo.commit(edits);
+  const pull = github.addPull({ base: repo.root, head, files: repo.listFiles(repo.root, head) });
+  const run = github.addRun(pull, [{ log }, { name: 'Linux', conclusion: 'success' }]);
+  const pushAgain = (more, jobs = [{ log }]) => {
+    const next = repo.commit(more);
+    return github.addRun(github.push(pull, next, repo.listFiles(repo.root, next)), jobs);
+  };
+  return { github, repo, pull, run, pushAgain };
+}
+
+/** A pull request that changes code, and whose Linux job ends as given. */
+export async function failedJob(job, pullOptions) {
+  const github = await LoopbackGitHub.start();
+  const pull = github.addPull({ files: CODE_FILES, ...pullOptions });
+  return { github, pull, run: github.addRun(pull, [{ name: 'Linux', ...job }]) };
+}
