@@ -1,0 +1,266 @@
+import { describe, expect, it } from 'vitest';
+import { DOCS_DIFF, judge, reportOn } from '../support/core.js';
+import { failedEdge, ninjaLog, windowsLink } from '../support/logs.js';
+import { CALL_FURL, DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../support/mill.js';
+import { temporaryFile } from '../support/repo.js';
+
+const WEIGH_LOG = ninjaLog(windowsLink());
+const inMain = (symbol) => ninjaLog(windowsLink({ symbol, user: 'app/CMakeFiles/miller.dir/main.cpp.obj' }));
+const FURL_LOG = inMain('int __cdecl mill::furl(void)');
+const append = (file, text) => ({ [file]: `${MILL[file]}${text}\n` });
+const linkGrainIf = (condition) => ({
+  'wheel/CMakeLists.txt': [
+    '  Mill::Grain\n)',
+    `)\nif(${condition})\n  target_link_libraries(wheel PRIVATE grain)\nendif()`,
+  ],
+});
+
+describe('one log, and the change decides', () => {
+  it.each([
+    ['documentation', EDIT_DOCS],
+    ['code elsewhere', EDIT_SAIL],
+    ['another function in the defining file', { 'grain/weigh.cpp': ['return 1', 'return 2'] }],
+    ['a comment in the header', append('include/grain.h', '// weigh')],
+    [
+      'a comment and a re-ordering in CMake',
+      { 'wheel/CMakeLists.txt': ['  axle\n  Mill::Grain', '  # Sorted.\n  Mill::Grain\n  axle'] },
+    ],
+    ['an added link', { 'app/CMakeLists.txt': ['wheel', 'sail wheel'] }],
+    ["another target's flags", append('sail/CMakeLists.txt', 'target_compile_definitions(sail PRIVATE FAST)')],
+    ["a generator's input that neither side uses", { 'sail/winds.txt': '5\n' }],
+  ])('a flake: %s', async (_, edits) => {
+    const { cause, says } = await judge(WEIGH_LOG, edits);
+    expect(cause).toBe('link-flake');
+    expect(says).toContain('`miller` → `wheel` → `grain`');
+  });
+
+  it.each([
+    ['the link is removed', DROP_GRAIN, 'missing-link-dependency'],
+    ['the link is for other platforms', linkGrainIf('UNIX'), 'missing-link-dependency'],
+    ['the link needs an option that is off', linkGrainIf('MILL_EXTRA'), 'missing-link-dependency'],
+    ['the link needs a probe', linkGrainIf('$ENV{GRAIN}'), 'missing-link-dependency'],
+    [
+      'the source moves to another library',
+      { 'grain/CMakeLists.txt': ['  weigh.cpp\n)', ')\nadd_library(scales weigh.cpp)'] },
+      'missing-link-dependency',
+    ],
+    ['the source is unlisted', { 'grain/CMakeLists.txt': ['  weigh.cpp\n', ''] }, 'source-not-listed'],
+    [
+      'the source is deleted',
+      { 'grain/CMakeLists.txt': ['  weigh.cpp\n', ''], 'grain/weigh.cpp': null },
+      'missing-definition',
+    ],
+    ['the definition takes another type', { 'grain/weigh.cpp': ['int sacks', 'long sacks'] }, 'missing-definition'],
+    ['the definition takes a class', { 'grain/weigh.cpp': ['int sacks', 'Sack sacks'] }, 'missing-definition'],
+    ['the definition becomes static', { 'grain/weigh.cpp': ['int weigh', 'static int weigh'] }, 'missing-definition'],
+    [
+      'the definition leaves its namespace',
+      { 'grain/weigh.cpp': ['namespace mill', 'namespace other'] },
+      'missing-definition',
+    ],
+    [
+      'the definition goes under #if',
+      { 'grain/weigh.cpp': `#ifdef SCALES\n${MILL['grain/weigh.cpp']}#endif\n` },
+      'missing-definition',
+    ],
+  ])('related: %s', async (_, edits, cause) => {
+    const result = await judge(WEIGH_LOG, edits);
+    expect(result.cause).toBe(cause);
+    expect(result.report.findings[0].evidence.some(({ guiltyLine, side }) => guiltyLine || side)).toBe(true);
+    expect((await judge(WEIGH_LOG, edits, { diffOnly: true })).verdict).not.toBe('infrastructure');
+  });
+
+  it.each([
+    ['the link needs an option that CI may switch off', linkGrainIf('MILL_FAST')],
+    ["the owner's flags", append('grain/CMakeLists.txt', 'target_compile_definitions(grain PRIVATE weigh=heft)')],
+    ['flags for all', { 'CMakeLists.txt': ['option(', 'set(CMAKE_CXX_FLAGS -DX)\noption('] }],
+    [
+      'flags under an option that CI may switch on',
+      append('grain/CMakeLists.txt', 'if(MILL_EXTRA)\n  add_definitions(-DX)\nendif()'),
+    ],
+    ['a command that is not known', append('grain/CMakeLists.txt', 'obfuscate(grain)')],
+    ['a module that was not reached', { 'cmake/toolchain.cmake': 'set(CMAKE_CXX_COMPILER other)\n' }],
+    ['a macro in a header that the definition includes', append('include/grain.h', '#define mill mill2')],
+    ["the definition's body", { 'grain/weigh.cpp': ['25', '26'] }],
+    ['the workflow', { '.github/workflows/ci.yml': 'on: push\n' }],
+    ['a build script', { 'scripts/build.sh': 'cmake -DX=1\n' }],
+    ['CMake code that does not parse', append('sail/CMakeLists.txt', 'if(')],
+    ['CMake code that never ends', append('sail/CMakeLists.txt', 'function(f)\nf()\nendfunction()\nf()')],
+  ])('unknown: %s', async (_, edits) => {
+    expect((await judge(WEIGH_LOG, edits)).verdict).toBe('unknown');
+  });
+
+  it.each([
+    ['a possible link', linkGrainIf('$ENV{GRAIN}')],
+    ['a definition under #if', { 'grain/weigh.cpp': `#ifdef SCALES\n${MILL['grain/weigh.cpp']}#endif\n` }],
+    ['a DLL that may not export it', { 'grain/CMakeLists.txt': ['(grain', '(grain SHARED'] }],
+  ])('%s never proves a flake', async (_, base) => {
+    expect((await judge(WEIGH_LOG, EDIT_SAIL, { base })).verdict).toBe('unknown');
+  });
+
+  it('believes a link line over the graph', async () => {
+    const log = ninjaLog(
+      failedEdge(
+        'bin/miller',
+        'c++ app/CMakeFiles/miller.dir/main.cpp.o -o bin/miller wheel/libwheel.a',
+        'ld.lld: error: undefined symbol: mill::weigh(int)',
+      ),
+    );
+    expect((await judge(log, EDIT_SAIL)).says).toContain('the link line in the log does not have it');
+  });
+
+  it('calls a fault that the base has too a broken base, and gives its fix', async () => {
+    expect(await judge(WEIGH_LOG, EDIT_SAIL, { base: DROP_GRAIN })).toMatchObject({
+      cause: 'broken-base',
+      fix: { library: 'grain', target: 'wheel' },
+    });
+  });
+
+  it('does not excuse a new call that brings an old fault to light', async () => {
+    const base = { ...DROP_GRAIN, 'app/main.cpp': ['mill::turn(3)', '3'] };
+    expect((await judge(WEIGH_LOG, { 'app/main.cpp': MILL['app/main.cpp'] }, { base })).verdict).toBe('unknown');
+  });
+
+  it('finds a target that only an option declares', async () => {
+    const base = {
+      'CMakeLists.txt': [
+        'add_subdirectory(app)',
+        'option(MILL_APP "" OFF)\nif(MILL_APP)\nadd_subdirectory(app)\nendif()',
+      ],
+    };
+    expect((await judge(WEIGH_LOG, EDIT_SAIL, { base })).cause).toBe('link-flake');
+  });
+});
+
+describe('a new use', () => {
+  it('is named by its line', async () => {
+    expect((await judge(FURL_LOG, CALL_FURL)).evidence.at(-1)).toMatchObject({ file: 'app/main.cpp', line: 4 });
+  });
+
+  it('of something declared and never defined is a missing definition', async () => {
+    const edits = { 'include/wheel.h': ['int turn', 'int stop();\nint turn'], 'app/main.cpp': ['turn(3)', 'stop()'] };
+    expect((await judge(inMain('int __cdecl mill::stop(void)'), edits)).cause).toBe('missing-definition');
+  });
+
+  it.each([
+    ['BCryptGenRandom', 'bcrypt'],
+    ['dlopen', '${CMAKE_DL_LIBS}'],
+    ['pthread_create', 'Threads::Threads'],
+  ])('of %s names %s', async (symbol, library) => {
+    for (const diffOnly of [false, true]) {
+      expect(await judge(inMain(symbol), { 'app/main.cpp': ['mill::turn', symbol] }, { diffOnly })).toMatchObject({
+        cause: 'missing-link-dependency',
+        fix: { library },
+      });
+    }
+  });
+});
+
+describe('the patch', () => {
+  async function patched(log, edits, base, file = 'app/CMakeLists.txt') {
+    const { fix, repo } = await judge(log, edits, { base });
+    repo.git('apply', temporaryFile(fix.patch));
+    return repo.git('show', `${repo.commit({})}:${file}`);
+  }
+  const WRAPPER = {
+    'CMakeLists.txt': [
+      'option(',
+      'function(tool)\ncmake_parse_arguments(A "" NAME "SRCS;DEPS" ${ARGN})\nadd_executable(${A_NAME} ${A_SRCS})\ntarget_link_libraries(${A_NAME} ${A_DEPS})\nendfunction()\noption(',
+    ],
+  };
+
+  it.each([
+    [
+      'add_executable(miller main.cpp)\ntarget_link_libraries(miller\n  axle # Old.\n  wheel)',
+      '  axle # Old.\n  sail\n  wheel)',
+    ],
+    [
+      'add_executable(miller main.cpp)\ntarget_link_libraries(miller\n  wheel\n  axle # Last.\n)',
+      '  axle # Last.\n  sail\n)',
+    ],
+    ['ADD_EXECUTABLE(miller main.cpp)', ')\nTARGET_LINK_LIBRARIES(miller PRIVATE sail)'],
+    [
+      'set(LIBS axle wheel)\nadd_executable(miller main.cpp)\ntarget_link_libraries(miller ${LIBS})',
+      'set(LIBS axle sail wheel)',
+    ],
+    [
+      'tool(NAME other SRCS main.cpp DEPS wheel)\ntool(\n  NAME miller\n  SRCS\n    main.cpp\n)',
+      '    main.cpp\n  DEPS\n    sail\n)',
+    ],
+  ])("is in the file's own style: %j", async (text, expected) => {
+    expect(await patched(FURL_LOG, CALL_FURL, { ...WRAPPER, 'app/CMakeLists.txt': `${text}\n` })).toContain(expected);
+  });
+
+  it("names one of LLVM's libraries as a component, in sorted place", async () => {
+    const base = {
+      'sail/CMakeLists.txt': 'add_llvm_component_library(LLVMSail sail.cpp)\n',
+      'app/CMakeLists.txt': 'set(LLVM_LINK_COMPONENTS\n  Core\n  Support\n  )\nadd_llvm_tool(miller main.cpp)\n',
+    };
+    expect(await patched(FURL_LOG, CALL_FURL, base)).toContain('  Core\n  Sail\n  Support');
+  });
+
+  it('never closes a cycle', async () => {
+    const log = ninjaLog(windowsLink({ symbol: 'int __cdecl mill::furl(void)' }));
+    const { fix } = await judge(
+      log,
+      { 'wheel/wheel.cpp': ['weigh(times)', 'furl()'] },
+      { base: append('sail/CMakeLists.txt', 'target_link_libraries(sail wheel)') },
+    );
+    expect([fix.target, fix.patch]).toEqual(['miller', expect.stringContaining('app/CMakeLists.txt')]);
+  });
+});
+
+describe('from the diff alone', () => {
+  const hunk = (path, heading, ...lines) => {
+    const count = (sign) => lines.filter((line) => line[0] !== sign).length;
+    return `--- a/${path}\n+++ b/${path}\n@@ -10,${count('+')} +10,${count('-')} @@ ${heading}\n${lines.join('\n')}\n`;
+  };
+  const causeOf = async (diff) => (await reportOn({ log: WEIGH_LOG, diff })).findings[0].cause;
+
+  it.each([
+    ['documentation', DOCS_DIFF, 'out-of-reach'],
+    [
+      'a comment that names a library',
+      hunk('wheel/CMakeLists.txt', '', '-# needs grain', '+# needs nothing'),
+      'out-of-reach',
+    ],
+    [
+      'a re-ordering',
+      hunk('wheel/CMakeLists.txt', 'target_link_libraries(wheel', '-  grain', '   axle', '+  grain'),
+      'out-of-reach',
+    ],
+    ['add_dependencies', hunk('wheel/CMakeLists.txt', '', '-add_dependencies(wheel grain)'), 'out-of-reach'],
+    [
+      "the runtimes' own variables",
+      hunk('llvm/runtimes/CMakeLists.txt', 'if(x)', '+  list(APPEND extra tool)'),
+      'out-of-reach',
+    ],
+    [
+      'a bare name in a list that opens above',
+      hunk('wheel/CMakeLists.txt', 'add_part(wheel', '   axle', '-  grain', '   )'),
+      'missing-link-dependency',
+    ],
+    [
+      'a link that is commented out',
+      hunk('x/CMakeLists.txt', '', '-target_link_libraries(wheel grain)', '+#target_link_libraries(wheel grain)'),
+      'missing-link-dependency',
+    ],
+    ["another target's link", hunk('sail/CMakeLists.txt', '', '-target_link_libraries(sail grain)'), 'undetermined'],
+    [
+      'a link that becomes private',
+      hunk(
+        'wheel/CMakeLists.txt',
+        '',
+        '-target_link_libraries(wheel PUBLIC grain)',
+        '+target_link_libraries(wheel PRIVATE grain)',
+      ),
+      'undetermined',
+    ],
+    ['a shared module', hunk('cmake/Flags.cmake', '', '+add_compile_options(-DX)'), 'undetermined'],
+    ['a source', hunk('grain/weigh.cpp', '', '+int x;'), 'undetermined'],
+    ['a comment that swallows code', hunk('grain/weigh.cpp', '', '+/*'), 'undetermined'],
+    ['nothing', undefined, 'undetermined'],
+  ])('%s', async (_, diff, cause) => {
+    expect(await causeOf(diff)).toBe(cause);
+  });
+});
