@@ -1,0 +1,78 @@
+// The action under a real runner. .ci/run starts this inside `unshare -n`, with act, actionlint and Node 24 on PATH.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { beforeAll, expect, it } from 'vitest';
+import { ROOT, run, TOKEN } from '../support/processes.js';
+import { Repo, temporaryFile, temporaryFolder } from '../support/repo.js';
+import { failedLink } from '../support/scenarios.js';
+
+const WORKFLOW = `name: Triage
+on:
+  workflow_run:
+    workflows: [CI]
+    types: [completed]
+jobs:
+  triage:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - id: triage
+        uses: ./
+        with:
+          workflows: CI
+      - run: echo "verdict \${{ steps.triage.outputs.verdict }} on Node $(node --version)"
+`;
+
+function projectWithAction() {
+  const repo = new Repo({ '.github/workflows/triage.yml': WORKFLOW });
+  for (const name of ['action.yml', 'dist'])
+    fs.cpSync(path.join(ROOT, name), path.join(repo.dir, name), { recursive: true });
+  repo.commit({});
+  return repo;
+}
+
+beforeAll(() => {
+  const isCutOff = Object.values(os.networkInterfaces())
+    .flat()
+    .every((address) => address.internal);
+  if (!isCutOff) throw new Error('act probes an outside address: run these tests inside "unshare -n".');
+});
+
+it('passes actionlint: action.yml, our workflow and every example', async () => {
+  const { dir } = projectWithAction();
+  const folders = ['examples/workflows', '.github/workflows'].map((folder) => path.join(ROOT, folder));
+  for (const file of folders.flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)))) {
+    // As a local action, its inputs and metadata are checked too.
+    fs.writeFileSync(
+      path.join(dir, '.github/workflows', path.basename(file)),
+      fs.readFileSync(file, 'utf8').replace('OWNER/premerge-triage@main', './'),
+    );
+  }
+  expect(await run('actionlint', [], { cwd: dir })).toMatchObject({ status: 0, stdout: '' });
+});
+
+it("labels a fork's flake under act, on Node 24", async () => {
+  const { github, run: finished } = await failedLink();
+  const variables = { ...github.env, GITHUB_REPOSITORY: 'acme/mill' };
+  const args = [
+    'workflow_run',
+    '--eventpath',
+    temporaryFile(JSON.stringify({ workflow_run: finished })),
+    '-P',
+    'ubuntu-latest=-self-hosted',
+    '--action-offline-mode',
+    '--pull=false',
+    '--no-cache-server',
+    '-s',
+    `GITHUB_TOKEN=${TOKEN}`,
+    ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+  ];
+  const { status, stdout, stderr } = await run('act', args, {
+    cwd: projectWithAction().dir,
+    env: { HOME: temporaryFolder(), ACT_DISABLE_VERSION_CHECK: '1' },
+  });
+  expect(status, stdout + stderr).toBe(0);
+  expect(stdout).toContain('verdict infrastructure on Node v24.');
+  expect([github.labels(), github.comments.length]).toEqual([['infrastructure'], 1]);
+});
