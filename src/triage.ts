@@ -13,7 +13,6 @@ import { type Finding, overallVerdict, type Report } from './model/finding.ts';
 import type { HistorySource } from './model/history.ts';
 import type { Unit } from './model/sources.ts';
 import type { Snapshots } from './model/tree.ts';
-import { unique } from './text/collections.ts';
 import { type Prose, say } from './text/prose.ts';
 
 export interface TriageInput {
@@ -81,12 +80,9 @@ async function classifyAll(
     return { findings: fromDiff, notes: [] };
   try {
     const snapshots = await openRepository(builtCommit);
-    const symbols = unique(
-      failures.flatMap((failure) =>
-        failure.detail.type === 'undefined-symbols' ? failure.symbols.map((symbol) => symbol.name) : [],
-      ),
-    );
-    const findings = findAll(new Context(snapshots.change, config, new Project(snapshots, settings, symbols)));
+    const project = new Project(snapshots, settings);
+    await project.locateSymbols(failures);
+    const findings = findAll(new Context(snapshots.change, config, project));
     return { findings, notes: [], commits: { base: snapshots.base.commit, head: snapshots.head.commit } };
   } catch (error) {
     return {

@@ -60,5 +60,8 @@ export const treeOf = (files) => ({
   commit: 'memory',
   files: new Map(Object.keys(files).map((path) => [path, path])),
   unreadable: new Set(),
+  stream(paths) {
+    return this.read(paths);
+  },
   read: (paths) => [...paths].filter((path) => path in files).map((path) => [path, Buffer.from(files[path])]),
 });

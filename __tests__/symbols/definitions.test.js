@@ -4,19 +4,21 @@ import { ProjectFiles } from '../../src/cmake/project-files.ts';
 import { soleOwner } from '../../src/symbols/locate.ts';
 import { treeOf } from '../support/core.js';
 
-function locate(symbol, files, cmake = '') {
+async function locate(symbol, files, cmake = '') {
   const libraries = Object.keys(files)
     .filter((name) => /\.c(?:pp)?$/.test(name))
     .map((name) => `add_library(${name.split('.')[0]} ${name})`);
   const tree = treeOf({ ...files, 'CMakeLists.txt': [...libraries, cmake].join('\n') });
   const graph = evaluate(new ProjectFiles(tree), { sourceDir: '', platform: 'linux', options: {} });
-  const found = soleOwner(graph, newLocator(tree, graph, [symbol]).atHead().get(symbol));
+  const found = soleOwner(graph, (await newLocator(graph, [symbol]).search(tree)).get(symbol));
   return found && { library: found.owner.target.name, ...found.definition };
 }
 
 describe('a definition', () => {
   it.each([
     ['n::f(int)', 'namespace n { int f(int x) { return x; } }'],
+    ['start_idle_now', '#define WATCH(a, b) int start_##a##_##b(void) {}\nextern "C" { WATCH(idle, now) }'],
+    ['n::C::first(int)', 'const Wide(Header) *n::C::first(int) {}'],
     ['int __cdecl n::f(int)', 'int n::f(int = 3) { return 1; }'],
     ['_ZN1n1fEi', 'namespace n {\n[[nodiscard]] API auto f(int) noexcept -> int {}\n}'],
     ['?f@n@@YAHH@Z', 'namespace n { int f(int) {} }'],
@@ -41,8 +43,12 @@ describe('a definition', () => {
       'n::f()',
       "void g() { auto s = R\"x(})x\"; char c = '{'; int n = 1'000; /* { */\n#if A\nif (a) {\n#else\nif (b) {\n#endif\n} }\nREGISTER(g)\nvoid n::f() {}",
     ],
-  ])('of %s is found', (symbol, source) => {
-    expect(locate(symbol, { 'a.cpp': source })).toMatchObject({ library: 'a', isExact: true, isConditional: false });
+  ])('of %s is found', async (symbol, source) => {
+    expect(await locate(symbol, { 'a.cpp': source })).toMatchObject({
+      library: 'a',
+      isExact: true,
+      isConditional: false,
+    });
   });
 
   it.each([
@@ -55,17 +61,24 @@ describe('a definition', () => {
     ['another namespace', 'namespace m { void f(int) {} }\nnamespace n::inner { void f(int) {} }'],
     ['a global function after a using-directive', 'using namespace n;\nvoid f(int) {}'],
     ['a static function', 'namespace n { static void f(int) {}\nnamespace { void f(int) {} } }'],
-  ])('is not %s', (_, source) => {
-    expect(locate('n::f(int)', { 'a.cpp': source })).toBeUndefined();
+  ])('is not %s', async (_, source) => {
+    expect(await locate('n::f(int)', { 'a.cpp': source })).toBeUndefined();
   });
 
-  it('says where it is unsure', () => {
-    expect(locate('n::f(int)', { 'a.cpp': '#ifdef X\nvoid n::f(int) {}\n#endif' })).toMatchObject({
+  it('is in the static one of two twins, and may take a function', async () => {
+    expect(
+      (await locate('f(void (*)(int))', { 'a.cpp': 'void f(Callback *c) {}' }, 'add_library(twin SHARED a.cpp)'))
+        .library,
+    ).toBe('a');
+  });
+
+  it('says where it is unsure', async () => {
+    expect(await locate('n::f(int)', { 'a.cpp': '#ifdef X\nvoid n::f(int) {}\n#endif' })).toMatchObject({
       isConditional: true,
       line: 2,
     });
-    expect(locate('n::f(int)', { 'a.cpp': 'void n::f(Count) {}' }).isExact).toBe(false);
-    expect(locate('n::f(int)', { 'a.cpp': 'void n::f(int) {}', 'b.cpp': 'void n::f(int) {}' })).toBeUndefined();
+    expect((await locate('n::f(int)', { 'a.cpp': 'void n::f(Count) {}' })).isExact).toBe(false);
+    expect(await locate('n::f(int)', { 'a.cpp': 'void n::f(int) {}', 'b.cpp': 'void n::f(int) {}' })).toBeUndefined();
   });
 });
 
@@ -98,8 +111,8 @@ describe('the library', () => {
       'n::registerGrinder()',
       { 'm.h': '#define PASS(x) \\\n void n::register##x() {}', 'a.cpp': 'PASS(Other)', 'b.cpp': 'PASS(Grinder)' },
     ],
-  ])('of %s is told from the others', (symbol, files) => {
-    expect(locate(symbol, files)?.library).toBe('b');
+  ])('of %s is told from the others', async (symbol, files) => {
+    expect((await locate(symbol, files))?.library).toBe('b');
   });
 
   it.each([
@@ -116,8 +129,8 @@ describe('the library', () => {
       'Ops.cpp.inc',
       { 'Ops.td': 'def Toy_AddOp : Op;', 'a.cpp': '', 'b.cpp': '#include "toy/Ops.cpp.inc"' },
     ],
-  ])("of TableGen's %s is that of the source that includes it", (symbol, output, files) => {
-    expect(locate(symbol, files, `set(LLVM_TARGET_DEFINITIONS Ops.td)\ntablegen(LLVM ${output})`)).toMatchObject({
+  ])("of TableGen's %s is that of the source that includes it", async (symbol, output, files) => {
+    expect(await locate(symbol, files, `set(LLVM_TARGET_DEFINITIONS Ops.td)\ntablegen(LLVM ${output})`)).toMatchObject({
       library: 'b',
       generatedIn: output,
     });

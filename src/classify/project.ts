@@ -7,11 +7,12 @@ import { FileCache, ProjectFiles } from '../cmake/project-files.ts';
 import { LLVM_SOURCE_DIR, llvmDialect } from '../llvm/cmake-dialect.ts';
 import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
 import { pathsOf } from '../model/change.ts';
+import { LimitError } from '../model/errors.ts';
 import type { BuildSettings, Failure } from '../model/failure.ts';
-import type { Snapshots, Tree } from '../model/tree.ts';
+import type { Snapshots } from '../model/tree.ts';
 import { IncludeGraph } from '../symbols/includes.ts';
 import { SymbolLocator, type Whereabouts } from '../symbols/locate.ts';
-import { cached, unique } from '../text/collections.ts';
+import { cached, firstOf, unique } from '../text/collections.ts';
 import { endsWithPath, withSlashes } from '../text/paths.ts';
 
 export type Side = 'base' | 'head';
@@ -21,8 +22,8 @@ const MOST_SOURCE_DIRS_TRIED = 3;
 export const evaluate = (files: ProjectFiles, configuration: Configuration): BuildGraph =>
   evaluateProject(files, configuration, llvmDialect);
 
-export const newLocator = (tree: Tree, graph: BuildGraph, names: string[], alsoSearch?: string[]): SymbolLocator =>
-  new SymbolLocator(tree, graph, names, { hintsFor: tablegenHints, classesDefinedIn }, alsoSearch);
+export const newLocator = (graph: BuildGraph, names: string[]): SymbolLocator =>
+  new SymbolLocator(graph, names, { hintsFor: tablegenHints, classesDefinedIn });
 
 /** The folders that the build may have been configured from, the likeliest first. */
 export function sourceDirsOf(files: ProjectFiles, logged?: string): string[] {
@@ -92,11 +93,9 @@ export class Project {
   #changedCommands: ChangedCommand[] | undefined;
   #whereabouts: Record<Side, Map<string, Whereabouts>> | undefined;
 
-  /** `symbols` are all that any failure names, so that one pass over the sources finds them all. */
   constructor(
     readonly snapshots: Snapshots,
     private readonly given: BuildSettings,
-    private readonly symbols: string[],
   ) {
     this.includes = new IncludeGraph(snapshots.head);
   }
@@ -124,16 +123,31 @@ export class Project {
     return (this.#changedCommands ??= changedCommands(this.snapshots.change, this.files('base'), this.files('head')));
   }
 
-  whereabouts(build: Build, symbol: string): Record<Side, Whereabouts> {
-    if (!this.#whereabouts) {
-      const changed = this.snapshots.change.files.flatMap(pathsOf);
-      const locator = newLocator(this.snapshots.head, build.head, this.symbols, changed);
-      this.#whereabouts = { head: locator.atHead(), base: locator.atOther(this.snapshots.base, changed) };
-    }
-    return {
-      base: this.#whereabouts.base.get(symbol) as Whereabouts,
-      head: this.#whereabouts.head.get(symbol) as Whereabouts,
-    };
+  /** Finds the undefined symbols of all the failures, in one pass over the sources, before any is judged. */
+  async locateSymbols(failures: Failure[]): Promise<void> {
+    const links = failures.filter(({ detail }) => detail.type === 'undefined-symbols');
+    const names = unique(links.flatMap(({ symbols }) => symbols.map(({ name }) => name)));
+    const graph = firstOf(links, (failure) => {
+      try {
+        const build = this.buildFor(failure);
+        return build.targetOf(failure) && build.head;
+      } catch (error) {
+        // Judging this failure meets the same limit, and reports it.
+        if (error instanceof LimitError) return undefined;
+        throw error;
+      }
+    });
+    if (!graph) return;
+    const { base, head, change } = this.snapshots;
+    const changed = change.files.flatMap(pathsOf);
+    const locator = newLocator(graph, names);
+    this.#whereabouts = { head: await locator.search(head, changed), base: await locator.searchAgain(base, changed) };
+  }
+
+  whereabouts(symbol: string): Record<Side, Whereabouts> {
+    const [base, head] = [this.#whereabouts?.base.get(symbol), this.#whereabouts?.head.get(symbol)];
+    if (!base || !head) throw new Error(`${symbol} has not been located`);
+    return { base, head };
   }
 
   /** The file of the repository that a log's path names. */

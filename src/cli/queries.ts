@@ -52,7 +52,7 @@ function present({ format }: Call, answers: object[], header: string[], rows: st
 
 export async function which(call: Call): Promise<string> {
   const { questions, tree, graph } = await prepare(call, 'symbol');
-  const found = newLocator(tree, graph, questions).atHead();
+  const found = await newLocator(graph, questions).search(tree);
   const answers = questions.map((symbol) => {
     const whereabouts = found.get(symbol) as Whereabouts;
     const sole = soleOwner(graph, whereabouts);

@@ -86,6 +86,11 @@ export class ProjectFiles {
     return this.scriptAt(repositoryPath(absolute) ?? '');
   }
 
+  /** Differs between two commits if the file's content does. */
+  versionOf(absolute: string): string {
+    return this.tree.files.get(repositoryPath(absolute) ?? '') ?? absolute;
+  }
+
   isFile(absolute: string): boolean {
     return this.tree.files.has(repositoryPath(absolute) ?? '');
   }

@@ -3,8 +3,7 @@ import type { BuildSettings, Failure, Platform } from '../model/failure.ts';
 import { detached } from '../text/plain.ts';
 
 /** Every line that shows a setting has one of these. */
-export const SETTINGS_WORDS =
-  /cmake(?:\.exe"?)? +[^-b]|cmake(?:\.exe"?)? +-[^E-]|compiler ident|HEAD is now|remotes\/pull/;
+export const SETTINGS_WORDS = ['cmake ', 'cmake.exe', 'cmake" ', 'identification is', 'remotes/pull'];
 
 const CMAKE_CALL =
   /^(?:\++ |\$ |##\[group\]Run |\[command\])?"?(?:\S{0,300}[/\\])?cmake(?:\.exe)?"? (?!-E |-P |--build|--install|--version)/;

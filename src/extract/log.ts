@@ -7,10 +7,20 @@ import { platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-setting
 import { DIAGNOSTIC_WORDS, trimmed } from './diagnostics/read.ts';
 import { limited } from './input/bytes.ts';
 import { type LineReader, Sieve } from './input/sieve.ts';
+import { Triggers } from './input/triggers.ts';
 import { type Outcome, Step } from './step.ts';
 import { TEST_WORDS } from './tests/test-output.ts';
 
-const TRIGGER = [/##\[|ninja: /, DIAGNOSTIC_WORDS, TEST_WORDS, SETTINGS_WORDS].map((words) => words.source).join('|');
+const TRIGGERS = new Triggers([
+  '##[group]Run',
+  '##[error]',
+  'ninja: ',
+  'Post job cleanup',
+  'Cleaning up orphan',
+  ...DIAGNOSTIC_WORDS,
+  ...TEST_WORDS,
+  ...SETTINGS_WORDS,
+]);
 const STEP_START = /^##\[group\]Run |^Post job cleanup\.$|^Cleaning up orphan processes$/;
 const STEP_ERROR =
   /^(?:##\[error\]|Error: )(Process completed with exit code \d+|The (?:process '|action |operation was canceled|runner has received|job running on))/;
@@ -98,7 +108,7 @@ class LogReader implements LineReader {
 /** Streams a log in UTF-8. If it breaks off or passes a limit, the rest becomes an `unread` failure. */
 export async function readLog(bytes: Bytes, extraFaults: readonly FaultPattern[] = []): Promise<Extraction> {
   const reader = new LogReader(extraFaults);
-  const sieve = new Sieve(reader, new RegExp(TRIGGER, 'g'));
+  const sieve = new Sieve(reader, TRIGGERS);
   try {
     for await (const chunk of limited(bytes, LIMITS.logBytes, 'it')) sieve.write(chunk);
     sieve.end();

@@ -1,6 +1,6 @@
 import { LIMITS } from '../model/limits.ts';
 import type { Tree } from '../model/tree.ts';
-import { runGit } from './run-git.ts';
+import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
 
 const BATCH_BYTES = 12 * 1024 * 1024;
 /** One entry of `git ls-tree -z`, where it is a regular file. */
@@ -48,6 +48,25 @@ export class GitTree implements Tree {
     if (batch.length > 0) yield* this.#contents(batch);
   }
 
+  async *stream(paths: Iterable<string>): AsyncIterable<[string, Buffer]> {
+    const blobs = this.#measure(paths);
+    // With an empty format, git prints each blob between two line feeds.
+    let [next, pending, length] = [0, [] as Buffer[], 0];
+    for await (const chunk of blobs.length > 0
+      ? streamGit(this.directory, ['cat-file', '--batch=', '--buffer'], askingFor(blobs))
+      : []) {
+      pending.push(chunk);
+      length += chunk.length;
+      for (let blob = blobs[next]; blob && length >= blob.size + 2; blob = blobs[++next]) {
+        const bytes = pending.length === 1 ? (pending[0] as Buffer) : Buffer.concat(pending);
+        yield [blob.path, bytes.subarray(1, 1 + blob.size)];
+        pending = [bytes.subarray(blob.size + 2)];
+        length -= blob.size + 2;
+      }
+    }
+    if (next < blobs.length) throw new GitError(`git cat-file stopped before ${blobs[next]?.path}`);
+  }
+
   #measure(paths: Iterable<string>): Blob[] {
     const wanted = [...paths].flatMap((path) => {
       const id = this.files.get(path);
@@ -76,10 +95,12 @@ export class GitTree implements Tree {
   }
 
   #catFile(mode: string, blobs: { id: string }[]): Buffer {
-    return runGit(this.directory, ['cat-file', mode, '--buffer'], {
-      input: blobs.map(({ id }) => `${id}\n`).join(''),
-      // Git would otherwise keep hundreds of megabytes of the pack in memory.
-      config: { 'core.packedGitLimit': '64m', 'core.packedGitWindowSize': '8m', 'core.deltaBaseCacheLimit': '32m' },
-    });
+    return runGit(this.directory, ['cat-file', mode, '--buffer'], askingFor(blobs));
   }
 }
+
+const askingFor = (blobs: { id: string }[]): GitCall => ({
+  input: blobs.map(({ id }) => `${id}\n`).join(''),
+  // Git would otherwise keep hundreds of megabytes of the pack in memory.
+  config: { 'core.packedGitLimit': '64m', 'core.packedGitWindowSize': '8m', 'core.deltaBaseCacheLimit': '32m' },
+});

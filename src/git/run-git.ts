@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 
 export class GitError extends Error {}
 
@@ -21,7 +21,7 @@ const INERT: Record<string, string> = {
   'maintenance.auto': 'false',
 };
 
-export function runGit(directory: string, args: string[], { input, config, maxBytes = 1 << 30 }: GitCall = {}): Buffer {
+function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = {
     ...process.env,
     GIT_TERMINAL_PROMPT: '0',
@@ -37,7 +37,11 @@ export function runGit(directory: string, args: string[], { input, config, maxBy
     env[`GIT_CONFIG_VALUE_${count++}`] = value;
   }
   env.GIT_CONFIG_COUNT = String(count);
+  return env;
+}
 
+export function runGit(directory: string, args: string[], { input, config, maxBytes = 1 << 30 }: GitCall = {}): Buffer {
+  const env = environmentWith(config);
   const run = spawnSync('git', ['-C', directory, ...args], {
     input,
     env,
@@ -53,4 +57,20 @@ export function runGit(directory: string, args: string[], { input, config, maxBy
     );
   }
   return run.stdout;
+}
+
+/** Yields git's output as it comes. Its reader must notice an output that ends early. */
+export async function* streamGit(directory: string, args: string[], { input, config }: GitCall): AsyncIterable<Buffer> {
+  const child = spawn('git', ['-C', directory, ...args], {
+    env: environmentWith(config),
+    stdio: ['pipe', 'pipe', 'ignore'],
+    windowsHide: true,
+  });
+  child.on('error', (error) => child.stdout.destroy(new GitError(`git ${args[0]} failed: ${error.message}`)));
+  child.stdin.on('error', () => undefined).end(input);
+  try {
+    yield* child.stdout;
+  } finally {
+    child.kill();
+  }
 }

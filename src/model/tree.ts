@@ -7,6 +7,8 @@ export interface Tree {
   readonly files: ReadonlyMap<string, string>;
   /** Reads in batches. A file that is absent or too large is passed over, and noted in `unreadable`. */
   read(paths: Iterable<string>): Iterable<[path: string, content: Buffer]>;
+  /** The same for a whole tree's worth of files: git unpacks the next while the last is searched. */
+  stream(paths: Iterable<string>): AsyncIterable<[path: string, content: Buffer]>;
   readonly unreadable: ReadonlySet<string>;
 }
 

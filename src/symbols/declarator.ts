@@ -127,7 +127,10 @@ export function readDeclarator(statement: string[]): Declarator | undefined {
         inside.slice(0, 2).some((word) => word === '*' || word === '&');
       const pointer = isPointerName && inside.length < 60 ? readDeclarator(inside) : undefined;
       if (pointer) return { ...pointer, before: tokens.slice(0, at), after: tokens.slice(close + 1) };
-      if (last && (parts.length > 1 || !looksLikeMacro(last.name))) return found(close + 1, splitAtCommas(inside));
+      // In `Wide(Header) *Image::first()`, a macro writes the return type.
+      const writesType = inside.length === 1 && (tokens[close + 1] === '*' || tokens[close + 2] === '::');
+      if (last && !writesType && (parts.length > 1 || !looksLikeMacro(last.name)))
+        return found(close + 1, splitAtCommas(inside));
       // Perhaps an attribute that stands before the real name.
       if (last) macroCall ??= found(close + 1, splitAtCommas(inside));
       [parts, at] = [[], close];

@@ -51,32 +51,37 @@ export class EntitySearch {
     this.#clues = symbols.flatMap(cluesTo);
   }
 
-  run(tree: Tree, paths: string[]): Entity[] {
+  async run(tree: Tree, paths: string[]): Promise<Entity[]> {
     // Headers come first, as their macros say what else to look for.
     const plain = new ClueSearch(this.#clues);
     const promising: string[] = [];
-    for (const [path, content] of tree.read(paths.filter((path) => !isSource(path)))) {
+    for await (const [path, content] of tree.stream(paths.filter((path) => !isSource(path)))) {
       this.macros.collect(content.toString('latin1'));
       if (plain.wordsIn(content).size > 0) promising.push(path);
     }
     const search = new ClueSearch([...this.#clues, ...this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol))]);
     const always = this.symbols.map(keyWordOf);
     const entities: Entity[] = [];
-    for (const [path, content] of tree.read([...promising, ...paths.filter(isSource)])) {
+    for await (const [path, content] of tree.stream([...promising, ...paths.filter(isSource)])) {
       const words = search.wordsIn(content);
-      if (words.size === 0) continue;
+      const ownPastes = content.includes('##') ? this.#ownPastesIn(content) : [];
+      if (words.size === 0 && ownPastes.length === 0) continue;
       // A macro may paste together a name that the file never spells.
-      if ([...words].some((word) => this.macros.get(word))) for (const word of always) words.add(word);
+      if (ownPastes.length > 0 || [...words].some((word) => this.macros.get(word)))
+        for (const word of [...always, ...ownPastes]) words.add(word);
       for (const entity of scanSource(path, content.toString('latin1'), words, this.macros)) entities.push(entity);
     }
     return entities;
   }
 
+  #ownPastesIn(content: Buffer): string[] {
+    const own = new MacroTable();
+    own.collect(content.toString('latin1'));
+    return this.symbols.flatMap(({ leaf }) => own.callsThatPaste(leaf.name).flat());
+  }
+
   #cluesFromMacros({ leaf }: SymbolName): Clue[] {
     const spelling = this.macros.spellingOf(leaf.name);
-    return [
-      ...(spelling ? [[spelling]] : []),
-      ...this.macros.callsThatPaste(leaf.name).map(([macro, argument]) => [argument, macro]),
-    ];
+    return [...(spelling ? [[spelling]] : []), ...this.macros.callsThatPaste(leaf.name)];
   }
 }

@@ -49,37 +49,51 @@ export const ownersOf = (graph: BuildGraph, definition: Definition): Ownership[]
 export class SymbolLocator {
   readonly #symbols: Map<string, SymbolName | undefined>;
   readonly #search: EntitySearch;
-  readonly #entities: Entity[];
+  #entities: Entity[] = [];
 
-  /** `alsoSearch` names files to read even though they lie among tests that no target compiles. */
   constructor(
-    private readonly tree: Tree,
     private readonly graph: BuildGraph,
     names: string[],
     private readonly generators: Generators,
-    alsoSearch: string[] = [],
   ) {
     this.#symbols = new Map(names.map((name) => [name, parseSymbol(name)]));
     this.#search = new EntitySearch([...this.#symbols.values()].filter((symbol) => symbol !== undefined));
+  }
+
+  /** `changed` names files to read first and always, even among tests that no target compiles. */
+  async search(tree: Tree, changed: string[] = []): Promise<Map<string, Whereabouts>> {
     const built = new Set(
-      [...graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path))),
+      [...this.graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path))),
     );
     const paths = [...tree.files.keys()].filter(
       (path) => isCode(path) && (!isInTestFolder(path) || built.has(folderOf(path))),
     );
-    this.#entities = this.#search.run(tree, unique([...paths, ...alsoSearch.filter(isCode)]));
+    // A monorepo has whole projects that this build leaves out. They matter only for a symbol found nowhere else.
+    const topOf = (path: string): string | undefined => path.split('/', 1)[0];
+    const builtTops = new Set([...built].map(topOf));
+    const otherProjects = new Set(
+      paths.filter((path) => isSource(path) && path.includes('/') && !builtTops.has(topOf(path))).map(topOf),
+    );
+    const first = new Set([...paths.filter((path) => !otherProjects.has(topOf(path))), ...changed.filter(isCode)]);
+    this.#entities = await this.#search.run(tree, [...first]);
+    const found = this.#locate(tree, this.#entities);
+    if (otherProjects.size === 0 || [...found.values()].every(({ definitions }) => definitions.length > 0))
+      return found;
+    this.#entities = this.#entities.concat(
+      await this.#search.run(
+        tree,
+        paths.filter((path) => !first.has(path)),
+      ),
+    );
+    return this.#locate(tree, this.#entities);
   }
 
-  atHead(): Map<string, Whereabouts> {
-    return this.#locate(this.tree, this.#entities);
-  }
-
-  /** At a commit that differs in the given files alone. */
-  atOther(tree: Tree, differing: string[]): Map<string, Whereabouts> {
+  /** After `search`, the same at a commit that differs in the given files alone. */
+  async searchAgain(tree: Tree, differing: string[]): Promise<Map<string, Whereabouts>> {
     const changed = new Set(differing);
     return this.#locate(tree, [
       ...this.#entities.filter((entity) => !changed.has(entity.file)),
-      ...this.#search.run(tree, differing.filter(isCode)),
+      ...(await this.#search.run(tree, differing.filter(isCode))),
     ]);
   }
 
@@ -193,7 +207,7 @@ export class SymbolLocator {
   }
 }
 
-/** The one library that defines a symbol, or undefined where several might. */
+/** The one library that defines a symbol, or undefined where several might. Of a static and a shared twin, the static. */
 export function soleOwner(
   graph: BuildGraph,
   { definitions }: Whereabouts,
@@ -204,12 +218,19 @@ export function soleOwner(
       owner: { ...owner, target: graph.libraryHolding(owner.target) },
     })),
   );
+  const isOneFile = unique(candidates.map(({ definition }) => definition.file)).length === 1;
   const likeliest = best(
     candidates,
-    ({ definition, owner }) =>
-      4 * Number(owner.target.type !== 'executable') +
-      2 * Number(owner.target.type !== 'module') +
-      Number(!definition.isConditional),
+    ({
+      definition,
+      owner: {
+        target: { type },
+      },
+    }) =>
+      8 * Number(type !== 'executable') +
+      4 * Number(type !== 'module') +
+      2 * Number(!definition.isConditional) +
+      Number(isOneFile && type === 'static'),
   );
   return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : undefined;
 }

@@ -59,6 +59,8 @@ interface Paste {
   macro: string;
   prefix: string;
   suffix: string;
+  /** Several arguments lie between them, so that none can be told from the name. */
+  isCompound: boolean;
 }
 
 /** The macros of a project's headers. Of several definitions of a name, the first stands for all. */
@@ -90,18 +92,17 @@ export class MacroTable {
     return this.#renames.get(name);
   }
 
-  /** Pairs of a macro and an argument from which token pasting would make this name. */
-  callsThatPaste(name: string): [macro: string, argument: string][] {
+  /** The words of each call that could paste this name together: its argument, where that can be told, and its macro. */
+  callsThatPaste(name: string): string[][] {
     return this.#pastes
       .filter(
         ({ prefix, suffix }) =>
           name.length > prefix.length + suffix.length && name.startsWith(prefix) && name.endsWith(suffix),
       )
-      .flatMap(({ macro, prefix, suffix }) =>
-        this.#withCallers(macro).map((caller): [string, string] => [
-          caller,
-          name.slice(prefix.length, name.length - suffix.length),
-        ]),
+      .flatMap(({ macro, prefix, suffix, isCompound }) =>
+        this.#withCallers(macro).map((caller) =>
+          isCompound ? [caller] : [name.slice(prefix.length, name.length - suffix.length), caller],
+        ),
       );
   }
 
@@ -125,10 +126,11 @@ export class MacroTable {
       .join('#')
       .match(/[\w#]+/g) ?? []) {
       const pieces = word.split('#');
-      const [slot, ...others] = pieces.flatMap((piece, index) => (parameters.includes(piece) ? [index] : []));
-      if (slot === undefined || others.length > 0) continue;
-      const [prefix, suffix] = [pieces.slice(0, slot).join(''), pieces.slice(slot + 1).join('')];
-      if (prefix.length + suffix.length >= 4) this.#pastes.push({ macro: name, prefix, suffix });
+      const slots = pieces.flatMap((piece, index) => (parameters.includes(piece) ? [index] : []));
+      if (slots.length === 0) continue;
+      const [prefix, suffix] = [pieces.slice(0, slots[0]).join(''), pieces.slice((slots.at(-1) ?? 0) + 1).join('')];
+      if (prefix.length + suffix.length >= 4)
+        this.#pastes.push({ macro: name, prefix, suffix, isCompound: slots.length > 1 });
     }
   }
 }

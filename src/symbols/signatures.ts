@@ -85,6 +85,9 @@ function compareTypes(symbol: ParameterType, source: ParameterType): Likeness {
   const meanings = ALIASES.get(source.base);
   if (symbol.base === source.base || meanings?.includes(symbol.base))
     return symbol.shape === source.shape ? 'same' : 'different';
+  // Pointers to functions and to arrays have too many spellings to compare.
+  if (symbol.base === 'function' && (source.shape !== '' || !source.isBuiltin)) return 'unsure';
+  if (source.base === 'function') return 'unsure';
   // The symbol's type has its aliases resolved, so a known type in the source cannot stand for it.
   if (source.isBuiltin || (meanings && !source.base.startsWith('string'))) return 'different';
   return symbol.shape.includes(source.shape.replace('const', '')) ? 'unsure' : 'different';

@@ -38,7 +38,7 @@ export function judgeUndefinedSymbols(context: Context, failure: Failure): Judge
     memo: new Map(),
   };
   const verdicts = failure.symbols.map((symbol) => {
-    const whereabouts = build.project.whereabouts(build, symbol.name);
+    const whereabouts = build.project.whereabouts(symbol.name);
     const users = usersOf(build.head, target, symbol.referencedBy);
     return judgeSymbol({
       ...link,

@@ -117,11 +117,12 @@ export const fileCommands: Handlers = {
     ]);
   },
 
-  configure_file(cmake, [input, output]) {
+  configure_file(cmake, [input, output, ...options]) {
     if (!input || !output) return;
     const path = inBinaryDir(cmake, output.text);
-    const template = isCode(path) ? cmake.files.text(inSourceDir(cmake, input.text)) : undefined;
-    noteGenerated(cmake, path, configured(cmake, template ?? input.text));
+    const source = inSourceDir(cmake, input.text);
+    const template = isCode(path) && !wordsOf(options).includes('COPYONLY') ? cmake.files.text(source) : undefined;
+    noteGenerated(cmake, path, template === undefined ? cmake.files.versionOf(source) : configured(cmake, template));
   },
 
   file(cmake, [operation, ...args]) {

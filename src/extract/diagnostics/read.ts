@@ -13,9 +13,32 @@ import { faultIn } from './runner-faults.ts';
 /** Tried in order on each line. A new linker or tool is one more entry. */
 const RECOGNISERS: Recogniser[] = [cmakeError, linkExe, lld, gnuLd, appleLd, missingInput, missingTool, compiler];
 
-/** Every line that a recogniser starts at has one of these. Keep it cheap: it runs over the whole log. */
-export const DIAGNOSTIC_WORDS =
-  /rror[: ]|ndefined|ultiple def|uplicate sym|ot found|ot recogni|No such file|fatal:|ld: |ld\.[beg]|\*\*\* |enced from|annot find|not find a|NOT find|No target|PLEASE sub|submit a bug/;
+/** The log is only read near these words, so each recogniser's lines must have one. Triggers says how long they must be. */
+export const DIAGNOSTIC_WORDS = [
+  'rror: ',
+  'error ',
+  'Error ',
+  'rror\x1b[',
+  'fatal:',
+  'ndefined',
+  'multiple def',
+  'duplicate sym',
+  'ot found',
+  'ot recogni',
+  'No such file',
+  ': *** ',
+  'referenced from',
+  'annot find',
+  'not find a',
+  'NOT find',
+  'No target',
+  'submit a bug',
+  "isn't defined",
+  'relocation ',
+];
+const MAY_BE_DIAGNOSTIC = new RegExp(
+  ['ld: ', ...DIAGNOSTIC_WORDS.map((word) => word.replace(/[*[]/g, '\\$&'))].join('|'),
+);
 
 /** Long enough for any diagnostic's first line; the patterns never see more. */
 const EXAMINED_LENGTH = 16_000;
@@ -32,7 +55,7 @@ export function readDiagnostics(rawLines: readonly string[], extraFaults: readon
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
     const found =
-      DIAGNOSTIC_WORDS.test(line) && !line.startsWith('+ ')
+      MAY_BE_DIAGNOSTIC.test(line) && !line.startsWith('+ ')
         ? firstOf(RECOGNISERS, (recognise) => recognise(lines, at))
         : undefined;
     if (!found) continue;

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../model/limits.ts';
 import { cleanLine } from './clean-line.ts';
+import type { Triggers } from './triggers.ts';
 
 /** Reads the lines that the sieve lets through. */
 export interface LineReader {
@@ -17,11 +18,11 @@ const LINES_BEFORE = 40;
 const LINES_AFTER = 6;
 /** Bounds the context, however long its lines are. */
 const CONTEXT_BYTES = 2 * LIMITS.lineLength;
-/** Small enough that V8 keeps each piece's text in its young generation. */
-const PIECE_BYTES = 64 * 1024;
+/** Well under the longest line, so that a longer one is noticed. */
+const PIECE_BYTES = 256 * 1024;
 
 /**
- * Nearly all of a large log is progress. The sieve searches raw text for the few words that any failure has, and only
+ * Nearly all of a large log is progress. The sieve searches raw bytes for the few words that any failure has, and only
  * splits and cleans the lines around them, and the last lines of the log.
  */
 export class Sieve {
@@ -36,7 +37,7 @@ export class Sieve {
 
   constructor(
     private readonly reader: LineReader,
-    private readonly trigger: RegExp,
+    private readonly triggers: Triggers,
   ) {}
 
   write(chunk: Uint8Array): void {
@@ -69,15 +70,12 @@ export class Sieve {
   }
 
   #search(end: number): void {
-    const offset = this.#searched;
-    const text = this.#buffer.toString('latin1', offset, end);
     let unread = 0;
-    for (let at = offset; at < end;) {
+    for (let at = this.#searched; at < end;) {
       if (this.#linesOwed === 0 && !this.reader.wantsEveryLine) {
-        this.trigger.lastIndex = at - offset;
-        const hit = this.trigger.exec(text);
-        if (!hit) break;
-        at = Math.max(at, this.#lineStart(offset + hit.index));
+        const hit = this.triggers.find(this.#buffer, at, end);
+        if (hit < 0) break;
+        at = Math.max(at, this.#lineStart(hit));
         this.#readLines(this.#contextStart(unread, at), at);
         this.#linesOwed = LINES_AFTER + 1;
       }

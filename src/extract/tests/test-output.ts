@@ -4,7 +4,21 @@ import { LIMITS } from '../../model/limits.ts';
 import { testFailure } from './test-failure.ts';
 
 /** Every line that starts a test's output, or names a failed test, has one of these. */
-export const TEST_WORDS = /FAIL|UNRESOLVED|TIMEOUT|XPASS|\[ RUN |\*\*\*[A-Z]|Tests \(|Test project/;
+export const TEST_WORDS = [
+  'FAILED',
+  'FAIL: ',
+  'UNRESOLVED',
+  'TIMEOUT',
+  'XPASS:',
+  '[ RUN ',
+  '***Fail',
+  '***Time',
+  '***Exce',
+  '***Not',
+  'aborted***',
+  'Tests (',
+  'Test project',
+];
 
 const LIT_RESULT = /^(FAIL|UNRESOLVED|TIMEOUT|XPASS): (.{1,2000} :: .{1,2000}) \(\d+ of \d+(?:, .{1,60})?\)$/;
 const LIT_OUTPUT = /^\*{4,40} TEST '(.{1,4000})' FAILED \*{4,40}$/;
