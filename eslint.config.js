@@ -20,9 +20,25 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { 'no-control-regex': 'off' } },
-  { files: ['src/**'], rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] } },
-  inner(['model', 'text', 'change', 'cmake', 'symbols', 'config'], ['extract', 'classify', 'report', 'git']),
-  inner(['extract', 'llvm'], ['classify', 'report', 'git']),
-  inner(['classify'], ['report', 'git']),
+  {
+    files: ['src/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  inner(
+    ['model', 'text', 'change', 'cmake', 'symbols', 'config', 'llvm'],
+    ['extract', 'classify', 'history', 'report', 'git'],
+  ),
+  inner(['extract'], ['classify', 'history', 'report', 'git']),
+  inner(['classify'], ['extract', 'history', 'report', 'git']),
+  inner(['history'], ['report', 'git']),
   inner(['report'], ['git']),
+  {
+    files: ['src/gather/**', 'src/git/**', 'src/github/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: folders('extract', 'classify', 'report', 'publish', 'action', 'cli') },
+      ],
+    },
+  },
 );

@@ -6,7 +6,7 @@ import { parseScript, spellingOf } from '../src/cmake/language/parser.ts';
 import { ProjectFiles } from '../src/cmake/project-files.ts';
 import { parseConfig } from '../src/config/config.ts';
 import { Repository } from '../src/git/repository.ts';
-import { readAdvisorComment } from '../src/llvm/advisor.ts';
+import { readAdvisorComment } from '../src/extract/advisor/comment.ts';
 import { InputError, LimitError } from '../src/model/errors.ts';
 import { renderMarkdown } from '../src/report/markdown.ts';
 import { MacroTable } from '../src/symbols/macros.ts';

@@ -5,31 +5,11 @@ import { mergeFailures } from './extract/merge.ts';
 import { redacted } from './extract/redact.ts';
 import { readUnit } from './extract/units.ts';
 import { fingerprintsOf } from './history/fingerprint.ts';
-import type { Change } from './model/change.ts';
-import type { Config } from './model/config.ts';
 import { messageOf } from './model/errors.ts';
-import type { BuildSettings, Extraction, Failure } from './model/failure.ts';
+import type { Extraction, Failure } from './model/failure.ts';
 import { type Finding, overallVerdict, type Report } from './model/finding.ts';
-import type { HistorySource } from './model/history.ts';
-import type { Unit } from './model/sources.ts';
-import type { Snapshots } from './model/tree.ts';
-import { type Prose, say } from './text/prose.ts';
-
-export interface TriageInput {
-  units: Unit[];
-  change: Change;
-  config: Config;
-  settings: BuildSettings;
-  /** Why the result cannot be `passed` even if no job failed, such as a run that has not ended. */
-  unfinished?: Prose[];
-  /** A source that cannot be read is an error, not a gap in the evidence. */
-  isStrict?: boolean;
-  /** Called only if some failure needs the repository. `builtCommit` is the one that a log says was checked out. */
-  openRepository?(builtCommit: string | undefined): Promise<Snapshots>;
-  history?: HistorySource;
-  /** Masked wherever a log repeats them. */
-  secrets?: string[];
-}
+import type { TriageInput } from './model/triage-input.ts';
+import { say } from './text/prose.ts';
 
 /** The whole core: both entry points gather an input, call this, and present its report. */
 export async function triage(input: TriageInput): Promise<Report> {
@@ -59,7 +39,7 @@ export async function triage(input: TriageInput): Promise<Report> {
   return {
     verdict: overallVerdict(findings, showsSuccess),
     findings,
-    notes: [...unfinished, ...notes],
+    notes: [...unfinished, ...(input.notes ?? []), ...notes],
     commits: classified.commits,
   };
 }

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { parseDiff } from '../../src/change/parse-diff.ts';
-import { readAdvisorComment } from '../../src/llvm/advisor.ts';
+import { readAdvisorComment } from '../../src/extract/advisor/comment.ts';
 import { decodeText } from '../../src/text/encoding.ts';
 import { diffOf, failuresIn } from '../support/core.js';
 import {

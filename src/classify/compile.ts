@@ -1,11 +1,10 @@
 import { isSource } from '../change/file-roles.ts';
-import { targetNameInObjectPath } from '../cmake/graph/build-graph.ts';
 import { editedLines, pathsOf } from '../model/change.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Evidence, Judgement } from '../model/finding.ts';
 import { includeChain } from '../symbols/includes.ts';
 import { best, firstOf, unique } from '../text/collections.ts';
-import { baseName, withSlashes } from '../text/paths.ts';
+import { baseName, withSlashes, targetNameInObjectPath } from '../text/paths.ts';
 import { identifiersIn } from '../text/plain.ts';
 import { chainOf, type Prose, say } from '../text/prose.ts';
 import { changedSetting } from './cmake-impact.ts';

@@ -1,10 +1,9 @@
 import { addDependency } from '../cmake/fix/add-dependency.ts';
-import { targetNameInObjectPath } from '../cmake/graph/build-graph.ts';
 import type { Rule, Target } from '../cmake/graph/model.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Evidence, Judgement } from '../model/finding.ts';
 import { cached, firstOf } from '../text/collections.ts';
-import { baseName } from '../text/paths.ts';
+import { baseName, targetNameInObjectPath } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { compileUnit, judgeCompileError } from './compile.ts';
 import { type Context, mentions } from './context.ts';

@@ -1,6 +1,6 @@
 // What can be excused from the diff alone.
-import { isRuntimesOnly } from '../llvm/runtimes.ts';
 import { hasNoEffectOnBuilding } from '../cmake/commands/outside.ts';
+import { isRuntimesOnly } from '../llvm/runtimes.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { Evidence, Judgement } from '../model/finding.ts';

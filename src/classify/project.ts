@@ -1,7 +1,7 @@
 import { type ChangedCommand, changedCommands } from '../cmake/changed-commands.ts';
 import { type Configuration, evaluateProject, sourceDirCandidates } from '../cmake/evaluate.ts';
 import { Patcher } from '../cmake/fix/patcher.ts';
-import { type BuildGraph, isLibraryFile, targetNameInObjectPath } from '../cmake/graph/build-graph.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { FileCache, ProjectFiles } from '../cmake/project-files.ts';
 import { LLVM_SOURCE_DIR, llvmDialect } from '../llvm/cmake-dialect.ts';
@@ -13,7 +13,7 @@ import type { Snapshots } from '../model/tree.ts';
 import { IncludeGraph } from '../symbols/includes.ts';
 import { SymbolLocator, type Whereabouts } from '../symbols/locate.ts';
 import { cached, firstOf, unique } from '../text/collections.ts';
-import { endsWithPath, withSlashes } from '../text/paths.ts';
+import { endsWithPath, withSlashes, isLibraryFile, targetNameInObjectPath } from '../text/paths.ts';
 
 export type Side = 'base' | 'head';
 

@@ -3,8 +3,7 @@ import { givenSettings } from '../extract/build-settings.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import type { Verdict } from '../model/finding.ts';
-import { oneOf, parseFailOn, parseSourceDir } from '../model/options.ts';
-import { type Format, FORMATS } from '../report/recurring.ts';
+import { oneOf, parseFailOn, parseSourceDir, FORMATS, type Format } from '../model/options.ts';
 
 const OPTIONS = {
   comment: { type: 'string', multiple: true },

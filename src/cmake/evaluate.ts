@@ -1,4 +1,4 @@
-import type { Platform } from '../model/failure.ts';
+import type { Platform } from '../model/platform.ts';
 import { best } from '../text/collections.ts';
 import { folderOf } from '../text/paths.ts';
 import { fileCommands } from './commands/files.ts';

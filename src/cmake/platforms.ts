@@ -1,4 +1,4 @@
-import type { Platform } from '../model/failure.ts';
+import type { Platform } from '../model/platform.ts';
 import { UNKNOWN } from './language/value.ts';
 
 type Variables = Record<string, string>;

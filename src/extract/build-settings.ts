@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors.ts';
-import type { BuildSettings, Failure, Platform } from '../model/failure.ts';
+import type { BuildSettings, Failure } from '../model/failure.ts';
+import type { Platform } from '../model/platform.ts';
 import { detached } from '../text/plain.ts';
 
 /** Every line that shows a setting has one of these. */
@@ -59,14 +60,6 @@ export class SettingsReader {
     this.settings.options = { ...this.settings.options, ...options };
     this.settings.sourceDir = sourceDir ?? this.settings.sourceDir;
   }
-}
-
-/** The platform that a job's name or labels announce. */
-export function platformNamed(text: string): Platform | undefined {
-  if (/wasm|emscripten/i.test(text)) return 'wasm';
-  if (/windows|win32|win64|msvc|mingw/i.test(text)) return 'windows';
-  if (/mac ?os|darwin|osx/i.test(text)) return 'macos';
-  return /linux|ubuntu|debian|fedora/i.test(text) ? 'linux' : undefined;
 }
 
 const PLATFORM_OF_LINKER: Partial<Record<string, Platform>> = {

@@ -1,4 +1,4 @@
-import { isAdvisorArtifact, readAdvisorArtifact } from '../llvm/advisor.ts';
+import { readAdvisorArtifact } from './advisor/comment.ts';
 import type { FaultPattern } from '../model/config.ts';
 import { InputError, LimitError, messageOf } from '../model/errors.ts';
 import { type Extraction, unread } from '../model/failure.ts';
@@ -6,10 +6,11 @@ import { LIMITS } from '../model/limits.ts';
 import type { Bytes } from '../model/sources.ts';
 import { decodeText } from '../text/encoding.ts';
 
-import { asUtf8, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from './input/bytes.ts';
+import { asUtf8, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from '../text/bytes.ts';
 import { type ZipEntry, zipEntries } from './input/zip.ts';
 import { readLog } from './log.ts';
 import { isJUnit, readJUnit } from './tests/junit.ts';
+import { isAdvisorArtifact } from '../llvm/advisor.ts';
 
 export interface ExtractOptions {
   extraFaults?: readonly FaultPattern[];

@@ -4,8 +4,8 @@ import { LIMITS } from '../model/limits.ts';
 import { excerptOf, messageFrom } from './assemble.ts';
 import { trimmed } from './diagnostics/read.ts';
 import { faultAtEnd, faultIn } from './diagnostics/runner-faults.ts';
-import { LooseOutput, MAKE_ERROR } from './loose-output.ts';
-import { NINJA_FAILED, NINJA_PROGRESS, NINJA_STOPPED, readFailedEdge, unrecognised } from './ninja.ts';
+import { LooseOutput, MAKE_ERROR } from './drivers/make-and-msbuild.ts';
+import { NINJA_FAILED, NINJA_PROGRESS, NINJA_STOPPED, readFailedEdge, unrecognised } from './drivers/ninja.ts';
 import { TestOutput } from './tests/test-output.ts';
 
 /** `unseen` is for a log that ends with no word from the runner, as a fragment does. */

@@ -1,16 +1,17 @@
-import { looksLikeAdvisorText, readAdvisorComment } from '../llvm/advisor.ts';
+import { looksLikeAdvisorText } from '../llvm/advisor.ts';
 import type { FaultPattern } from '../model/config.ts';
 import { InputError, LimitError, messageOf } from '../model/errors.ts';
 import { type Extraction, type Failure, kindOf, newFailure, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Source, Unit } from '../model/sources.ts';
+import { bytesOf, collect } from '../text/bytes.ts';
 import { firstOf } from '../text/collections.ts';
 import { decodeText } from '../text/encoding.ts';
+import { readAdvisorComment } from './advisor/comment.ts';
 import { excerptOf, messageFrom } from './assemble.ts';
 import { trimmed } from './diagnostics/read.ts';
 import { faultIn } from './diagnostics/runner-faults.ts';
 import { extract } from './extract.ts';
-import { bytesOf, collect } from './input/bytes.ts';
 
 export interface UnitOptions {
   extraFaults: readonly FaultPattern[];

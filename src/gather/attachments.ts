@@ -1,13 +1,12 @@
 // Other accounts of a failed job: the advisor's comment, its copy in an artifact, and test reports.
 import picomatch from 'picomatch';
-import { platformNamed } from '../extract/build-settings.ts';
-import { bytesOf } from '../extract/input/bytes.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Artifact, Comment, Run } from '../github/types.ts';
-import { ADVISOR_ARTIFACTS, advisorPlatformOf, isAdvisorArtifact } from '../llvm/advisor.ts';
+import { ADVISOR_ARTIFACTS, isAdvisorArtifact, advisorPlatformOf } from '../llvm/advisor.ts';
 import { messageOf } from '../model/errors.ts';
-import type { Platform } from '../model/failure.ts';
+import { platformNamed, type Platform } from '../model/platform.ts';
 import type { Source } from '../model/sources.ts';
+import { bytesOf } from '../text/bytes.ts';
 import { uniqueBy } from '../text/collections.ts';
 import type { FailedJob } from './jobs.ts';
 

@@ -1,7 +1,7 @@
 import { open, stat } from 'node:fs/promises';
-import { collect, gunzipped, isGzip, peek } from '../extract/input/bytes.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Bytes, Source } from '../model/sources.ts';
+import { collect, gunzipped, isGzip, peek } from '../text/bytes.ts';
 
 const CHUNK_BYTES = 1024 * 1024;
 const REASONS: Partial<Record<string, string>> = {

@@ -1,9 +1,9 @@
-import { platformNamed } from '../extract/build-settings.ts';
 import type { GitHub } from '../github/client.ts';
 import { asIs, type Run, type RunJob } from '../github/types.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Job } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
+import { platformNamed } from '../model/platform.ts';
 import type { Unit } from '../model/sources.ts';
 import { count, type Prose, say } from '../text/prose.ts';
 

@@ -8,8 +8,8 @@ import { type Config, DEFAULT_CONFIG_PATH, EMPTY_CONFIG } from '../model/config.
 import { InputError, messageOf } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import type { Unit } from '../model/sources.ts';
+import type { TriageInput } from '../model/triage-input.ts';
 import { type Prose, say } from '../text/prose.ts';
-import type { TriageInput } from '../triage.ts';
 import { attachAdvisorComments, attachArtifacts } from './attachments.ts';
 import type { CheckState } from './check-state.ts';
 import { listComments } from './comments.ts';
@@ -68,7 +68,8 @@ export async function gatherPullRequest(github: GitHub, state: CheckState, optio
     units,
     settings,
     config,
-    unfinished: [...unfinished, ...notes],
+    unfinished,
+    notes,
     change: await readChange(github, pull),
     async openRepository(builtCommit) {
       const opened = await snapshots.open([own?.commit, builtCommit]);

@@ -1,4 +1,4 @@
-import { readAdvisorComment } from '../llvm/advisor.ts';
+import { readAdvisorComment } from '../extract/advisor/comment.ts';
 import type { BotComment } from '../model/history.ts';
 import { fingerprintsOf } from './fingerprint.ts';
 import { readCommentRecord, type Sighting, sightingOf } from './record.ts';

@@ -1,10 +1,11 @@
-import { bytesOf } from '../extract/input/bytes.ts';
+import { readAdvisorComment } from '../extract/advisor/comment.ts';
 import { readLog } from '../extract/log.ts';
-import { looksLikeAdvisorText, readAdvisorComment } from '../llvm/advisor.ts';
+import { looksLikeAdvisorText } from '../llvm/advisor.ts';
 import type { Config } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
 import { type Finding, trackingKey, verdictOf } from '../model/finding.ts';
 import type { HistorySource, OpenIssue } from '../model/history.ts';
+import { bytesOf } from '../text/bytes.ts';
 import { addTo, unique } from '../text/collections.ts';
 import { fingerprintsOf, linkFamilyOf } from './fingerprint.ts';
 

@@ -1,4 +1,4 @@
-export type Platform = 'linux' | 'windows' | 'macos' | 'wasm';
+import type { Platform } from './platform.ts';
 
 export const FAILURE_KINDS = [
   'link',

@@ -3,6 +3,9 @@ import { withSlashes } from '../text/paths.ts';
 import { InputError } from './errors.ts';
 import { type Verdict, VERDICTS } from './finding.ts';
 
+export const FORMATS = ['text', 'markdown', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
+
 export function oneOf<T extends string>(value: string, allowed: readonly T[], name: string): T {
   if (!(allowed as readonly string[]).includes(value))
     throw new InputError(`${name} must be one of ${allowed.join(', ')}; got "${value}".`);

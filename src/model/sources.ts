@@ -1,4 +1,5 @@
-import type { Job, Platform } from './failure.ts';
+import type { Job } from './failure.ts';
+import type { Platform } from './platform.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
 

@@ -1,6 +1,7 @@
 // What every format says: findings grouped into distinct problems, and the line that answers the question.
-import { kindOf, type Platform } from '../model/failure.ts';
+import { kindOf } from '../model/failure.ts';
 import { type Evidence, type Finding, isCuredByRerun, type Report, type Verdict, verdictOf } from '../model/finding.ts';
+import type { Platform } from '../model/platform.ts';
 import { groupBy, unique, uniqueBy } from '../text/collections.ts';
 import { count, joinWithAnd, listOf, own, type Prose, say } from '../text/prose.ts';
 

@@ -1,11 +1,9 @@
 import type { Recurrence, RecurrenceReport } from '../history/recurring.ts';
+import type { Format } from '../model/options.ts';
 import { withoutMarkers, withoutWorkflowCommands } from '../text/plain.ts';
 import { code } from '../text/prose.ts';
 import { toJson } from './json.ts';
 import { link, table } from './markdown-parts.ts';
-
-export const FORMATS = ['text', 'markdown', 'json'] as const;
-export type Format = (typeof FORMATS)[number];
 
 const MOST_ROWS = 200;
 const HEADER = ['PRs', 'First seen', 'Last seen', 'Issue', 'Failure'];

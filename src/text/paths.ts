@@ -22,3 +22,9 @@ export function artifactStem(path: string): string {
   const library = /^(?:lib)?(.+?)(?:\.dll\.a|\.a|\.so(?:\.[\w.]{1,30})?|(?:\.\d{1,9}(?:git)?){0,3}\.dylib)$/.exec(name);
   return library?.[1] ?? name.replace(/\.(?:exe|lib|dll|wasm|js|html)$/i, '');
 }
+
+const OBJECT_FOLDER = /(?:^|\/)(?:CMakeFiles\/)?([^/]+)\.dir\//;
+export const isLibraryFile = (path: string): boolean => /\.(?:a|lib|dll|dylib|so(?:\.[\w.]{1,30})?)$/i.test(path);
+
+/** The target that an object's path names, as in `lib/CMakeFiles/core.dir/a.cpp.o`. */
+export const targetNameInObjectPath = (path: string): string | undefined => OBJECT_FOLDER.exec(withSlashes(path))?.[1];

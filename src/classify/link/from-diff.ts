@@ -1,5 +1,4 @@
 // Undefined symbols, judged from the hunks alone.
-import { targetNameInObjectPath } from '../../cmake/graph/build-graph.ts';
 import type { EditedWord } from '../../cmake/hunks.ts';
 import { componentNameOf } from '../../llvm/components.ts';
 import type { ChangedFile } from '../../model/change.ts';
@@ -7,7 +6,15 @@ import type { Failure } from '../../model/failure.ts';
 import type { Evidence, Judgement } from '../../model/finding.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../symbols/symbol-name.ts';
 import { best, firstOf, unique } from '../../text/collections.ts';
-import { artifactStem, baseName, endsWithPath, folderOf, stemOf, withSlashes } from '../../text/paths.ts';
+import {
+  artifactStem,
+  baseName,
+  endsWithPath,
+  folderOf,
+  stemOf,
+  withSlashes,
+  targetNameInObjectPath,
+} from '../../text/paths.ts';
 import { count, listOf, type Prose, say } from '../../text/prose.ts';
 import { type Context, mentions } from '../context.ts';
 import { blame, blameFile, doubt, undetermined, whatIsMissing } from '../evidence.ts';

@@ -1,9 +1,9 @@
-import { type BuildGraph, isLibraryFile } from '../../cmake/graph/build-graph.ts';
+import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import type { Route } from '../../cmake/graph/link-closure.ts';
 import type { Source, Target } from '../../cmake/graph/model.ts';
 import { type Definition, ownersOf, type Whereabouts } from '../../symbols/locate.ts';
 import { best } from '../../text/collections.ts';
-import { baseName, stemOf, withSlashes } from '../../text/paths.ts';
+import { baseName, stemOf, withSlashes, isLibraryFile } from '../../text/paths.ts';
 
 /** From the worst to the best. `possible` is linked only under a condition that could not be decided. */
 export const STATES = ['undefined', 'unlisted', 'unlinked', 'possible', 'linked'] as const;

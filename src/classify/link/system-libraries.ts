@@ -1,4 +1,4 @@
-import type { Platform } from '../../model/failure.ts';
+import type { Platform } from '../../model/platform.ts';
 
 /** Well-known symbols, and what to give `target_link_libraries` for them. */
 const SYSTEM_LIBRARIES: [symbols: RegExp, library: string, platform?: Platform][] = [

@@ -1,8 +1,8 @@
+import type { TargetType, Visibility } from '../graph/model.ts';
 import { variablesIn } from '../language/expand.ts';
 import type { Handler, Handlers, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, type Item, nonEmpty, truthOf } from '../language/value.ts';
-import type { TargetType, Visibility } from '../graph/model.ts';
 import { inBinaryDir, parseKeywords, wordsOf } from './arguments.ts';
 
 const LIBRARY_TYPES = new Map<string, TargetType>([

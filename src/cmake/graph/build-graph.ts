@@ -1,5 +1,13 @@
 import { addTo, best, cached, groupBy } from '../../text/collections.ts';
-import { artifactStem, baseName, endsWithPath, folderOf, withSlashes } from '../../text/paths.ts';
+import {
+  artifactStem,
+  baseName,
+  endsWithPath,
+  folderOf,
+  withSlashes,
+  isLibraryFile,
+  targetNameInObjectPath,
+} from '../../text/paths.ts';
 import type { Command } from '../language/parser.ts';
 import { type Closure, linkClosure } from './link-closure.ts';
 import type { Effect, Rule, Source, Target } from './model.ts';
@@ -19,12 +27,6 @@ export interface Ownership {
   target: Target;
   source: Source;
 }
-
-const OBJECT_FOLDER = /(?:^|\/)(?:CMakeFiles\/)?([^/]+)\.dir\//;
-export const isLibraryFile = (path: string): boolean => /\.(?:a|lib|dll|dylib|so(?:\.[\w.]{1,30})?)$/i.test(path);
-
-/** The target that an object's path names, as in `lib/CMakeFiles/core.dir/a.cpp.o`. */
-export const targetNameInObjectPath = (path: string): string | undefined => OBJECT_FOLDER.exec(withSlashes(path))?.[1];
 
 export class BuildGraph {
   readonly targets: ReadonlyMap<string, Target>;

@@ -3,8 +3,8 @@ import { LimitError } from '../../model/errors.ts';
 import { type Extraction, type Failure, unread } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Bytes } from '../../model/sources.ts';
+import { limited } from '../../text/bytes.ts';
 import { printable } from '../../text/plain.ts';
-import { limited } from '../input/bytes.ts';
 import { testFailure } from './test-failure.ts';
 
 export const isJUnit = (start: string): boolean =>

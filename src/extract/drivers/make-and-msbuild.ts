@@ -1,13 +1,12 @@
 // Output with no `FAILED:` line above it: Make's and MSBuild's, and fragments with no driver at all.
-import { targetNameInObjectPath } from '../cmake/graph/build-graph.ts';
-import type { FaultPattern } from '../model/config.ts';
-import { type Failure, KIND_OF, newFailure } from '../model/failure.ts';
-import { LIMITS } from '../model/limits.ts';
-import { groupBy } from '../text/collections.ts';
-import { baseName, stemOf } from '../text/paths.ts';
-import { excerptOf, failuresOfCommand, messageFrom, quoted, type Quoted } from './assemble.ts';
-import { readDiagnostics, trimmed } from './diagnostics/read.ts';
-import { faultAtEnd } from './diagnostics/runner-faults.ts';
+import type { FaultPattern } from '../../model/config.ts';
+import { type Failure, KIND_OF, newFailure } from '../../model/failure.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { groupBy } from '../../text/collections.ts';
+import { baseName, stemOf, targetNameInObjectPath } from '../../text/paths.ts';
+import { excerptOf, failuresOfCommand, messageFrom, quoted, type Quoted } from '../assemble.ts';
+import { readDiagnostics, trimmed } from '../diagnostics/read.ts';
+import { faultAtEnd } from '../diagnostics/runner-faults.ts';
 import { unrecognised } from './ninja.ts';
 
 export const MAKE_ERROR =

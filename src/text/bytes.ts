@@ -1,9 +1,9 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { LimitError } from '../../model/errors.ts';
-import { inMiB } from '../../model/limits.ts';
-import type { Bytes } from '../../model/sources.ts';
-import { utf16Order } from '../../text/encoding.ts';
+import { LimitError } from '../model/errors.ts';
+import { inMiB } from '../model/limits.ts';
+import type { Bytes } from '../model/sources.ts';
+import { utf16Order } from './encoding.ts';
 
 const SNIFFED_BYTES = 512;
 

@@ -1,8 +1,8 @@
-import type { FaultPattern } from '../model/config.ts';
-import { type Failure, newFailure } from '../model/failure.ts';
-import { excerptOf, failuresOfCommand, messageFrom, quoted } from './assemble.ts';
-import { readDiagnostics, trimmed } from './diagnostics/read.ts';
-import { faultAtEnd } from './diagnostics/runner-faults.ts';
+import type { FaultPattern } from '../../model/config.ts';
+import { type Failure, newFailure } from '../../model/failure.ts';
+import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
+import { readDiagnostics, trimmed } from '../diagnostics/read.ts';
+import { faultAtEnd } from '../diagnostics/runner-faults.ts';
 
 export const NINJA_FAILED = /^FAILED: (?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
 export const NINJA_STOPPED = /^ninja: build stopped/;

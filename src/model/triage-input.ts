@@ -1,0 +1,24 @@
+import type { Prose } from '../text/prose.ts';
+import type { Change } from './change.ts';
+import type { Config } from './config.ts';
+import type { BuildSettings } from './failure.ts';
+import type { HistorySource } from './history.ts';
+import type { Unit } from './sources.ts';
+import type { Snapshots } from './tree.ts';
+
+export interface TriageInput {
+  units: Unit[];
+  change: Change;
+  config: Config;
+  settings: BuildSettings;
+  /** Why the result cannot be `passed` even if no job failed, such as a run that has not ended. */
+  unfinished?: Prose[];
+  notes?: Prose[];
+  /** A source that cannot be read is an error, not a gap in the evidence. */
+  isStrict?: boolean;
+  /** Called only if some failure needs the repository. `builtCommit` is the one that a log says was checked out. */
+  openRepository?(builtCommit: string | undefined): Promise<Snapshots>;
+  history?: HistorySource;
+  /** Masked wherever a log repeats them. */
+  secrets?: string[];
+}
