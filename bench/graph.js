@@ -38,8 +38,9 @@ function prepare(clone, dir) {
     ).trim();
     return { base, head: commit([`100644 ${blob}\t${EDITED}`]), files: lines.length };
   };
+  // Inside the project that is built, where no file can be passed over.
   const copies = Array.from({ length: 9 }, (_, copy) =>
-    entries.map((entry) => entry.replace('\t', `\tcopy${copy}/`)),
+    entries.map((entry) => entry.replace('\t', `\tllvm/copy${copy}/`)),
   ).flat();
   return { git, usual: withChange(entries), large: withChange([...entries, ...copies]) };
 }

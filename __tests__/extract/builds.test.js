@@ -105,6 +105,17 @@ describe('diagnostics', () => {
     expect((await failuresIn(log)).map(({ detail }) => detail)).toEqual([{ type: 'compile-error', crash }]);
   });
 
+  it.each([
+    ['ninja: error: dependency cycle: a.h -> a.o -> a.h', { problem: 'cycle' }],
+    ['[build] error: undefined symbol: grind (referenced by top-level compiled C/C++ code)', { linker: 'wasm-ld' }],
+    [
+      'Unhandled exception. System.IO.IOException: No space left on device\n   at Tracing.Error(Exception e)',
+      { type: 'runner-fault' },
+    ],
+  ])('%j', async (log, detail) => {
+    expect(await failuresIn(log)).toMatchObject([{ detail }]);
+  });
+
   it('keeps the files that included the one in error', async () => {
     const [{ locations }] = await failuresIn(
       'In file included from b.h:2,\n                 from a.cpp:1:\nc.h:7:1: error: no',

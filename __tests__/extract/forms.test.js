@@ -124,6 +124,7 @@ describe('a diff, as people save it', () => {
       `From 1234 Mon Sep 17\nSubject: [PATCH] x\n\nText\n---\n lib/a.cpp | 2 +-\n 1 file changed\n\n${DIFF}--\n2.40.0\n`,
     ],
     ['a quoted paste', DIFF.replace(/^(?=.)/gm, '> ')],
+    ['a last line of spaces', `${DIFF}   \n`],
     ['no git header', DIFF.slice(DIFF.indexOf('---'))],
   ])('%s', (_, text) => {
     expect(read(text)).toEqual(read(DIFF));

@@ -16,7 +16,7 @@ describe('the comment', () => {
     const markdown = renderMarkdown((await judge(log, DROP_GRAIN, { base })).report);
     expect(markdown.split('\n')[0]).toBe('**This PR causes 1 of the 2 problems below. Link `grain` to `wheel`.**');
     expect(markdown.match(/^\| \d .*/gm)).toEqual([
-      expect.stringMatching(/and 38 more.*does not link/),
+      expect.stringMatching(/and 39 more.*does not link/),
       expect.stringContaining('a.test'),
     ]);
   });

@@ -40,8 +40,8 @@ export function parseHunks(patch: string): Hunk[] | undefined {
 
 function patchesOf(diff: string): StructuredPatch[] {
   try {
-    // Mail programs strip the space from the signature's separator.
-    return parsePatch(diff.replace(/^--\n(?=\d+\.\d+)/gm, '-- \n'));
+    // Editors leave spaces on blank lines, and mail programs strip the one after the signature's separator.
+    return parsePatch(diff.replace(/^ +$/gm, '').replace(/^--\n(?=\d+\.\d+)/gm, '-- \n'));
   } catch (error) {
     throw new InputError(`the diff is damaged or cut short (${messageOf(error)})`);
   }

@@ -14,7 +14,7 @@ import type { Context } from './context.ts';
 import { atCMake, doubt } from './evidence.ts';
 import type { Build } from './project.ts';
 
-function effectsOn(graph: BuildGraph, name: string): Effect[] {
+export function effectsOn(graph: BuildGraph, name: string): Effect[] {
   const target = graph.targets.get(name);
   if (!target) return [];
   const passedOn = [...graph.closureOf(target).values()].flatMap(

@@ -65,7 +65,7 @@ export function judgeCompileError(context: Context, failure: Failure, problem: P
     const isCrash = failure.detail.type === 'compile-error' && failure.detail.crash;
     const nextStep = isCrash
       ? say`The compiler crashed on code that this PR changes: reword that code, and report the crash.`
-      : say`Fix the error.`;
+      : say`Fix the compile error.`;
     return {
       cause: 'compile-error',
       problem,

@@ -1,6 +1,7 @@
 // Whether anything in a change can alter how some sources are built. Nothing is excused until this finds nothing.
 import type { CodeEdit } from '../change/code-edits.ts';
-import { isInTestFolder, isSource } from '../change/file-roles.ts';
+import { isCode, isInTestFolder, isSource } from '../change/file-roles.ts';
+import type { Rule } from '../cmake/graph/model.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
 import type { Evidence } from '../model/finding.ts';
@@ -8,9 +9,9 @@ import type { Reach } from '../symbols/includes.ts';
 import { firstOf, unique } from '../text/collections.ts';
 import { baseName } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
-import { cmakeImpact } from './cmake-impact.ts';
+import { cmakeImpact, effectsOn } from './cmake-impact.ts';
 import type { Context } from './context.ts';
-import { blameFile, doubt } from './evidence.ts';
+import { atCMake, blameFile, doubt } from './evidence.ts';
 import type { Build } from './project.ts';
 
 export interface Subject {
@@ -41,14 +42,50 @@ export function impactOn(context: Context, build: Build, subject: Subject): Evid
   if (context.change.gap) return { text: say`The change is not fully known: ${context.change.gap}.` };
   let known: Reach | undefined;
   const reach = (): Reach =>
-    (known ??= build.project.includes.reach(subject.sources.filter((path) => !path.startsWith('/'))));
+    (known ??= build.project.includes.reach([
+      ...subject.sources.filter((path) => !path.startsWith('/')),
+      ...forcedIncludes(build, subject),
+    ]));
   const file = context.files.find((changed) => mayAffect(context, build, subject, changed, reach));
   if (file) return doubt(blameFile(file, say`This PR changes ${file.path}, which may bear on it.`));
   const [unreadable] = known
     ? [...build.project.snapshots.head.unreadable].filter((path) => known?.files.has(path))
     : [];
   if (unreadable) return { text: say`${unreadable} could not be read.` };
-  return cmakeImpact(context, build, subject.targets);
+  return cmakeImpact(context, build, subject.targets) ?? changedRule(context, build, subject, reach);
+}
+
+/** Headers that reach a source through its flags, such as precompiled ones. */
+function forcedIncludes({ head, project }: Build, { targets }: Subject): string[] {
+  const effects = targets
+    .flatMap((name) => effectsOn(head, name))
+    .filter(({ text }) => /precompile|-include|[-/]FI/i.test(text));
+  const names = unique(
+    effects
+      .flatMap(({ text }) => text.split(/[\s<>"=]+/))
+      .filter(isCode)
+      .map((word) => baseName(word).replace(/^(?:FI|-include)/, '')),
+  );
+  return names.flatMap((name) => project.includes.filesEndingIn(name));
+}
+
+/** A custom command that the change adds, removes or alters, where the targets run it or use generated code. */
+function changedRule(context: Context, build: Build, subject: Subject, reach: () => Reach): Evidence | undefined {
+  if (build.project.changedCommands.length === 0) return undefined;
+  const spelled = ({ outputs, inputs, words, target }: Rule): string =>
+    JSON.stringify([outputs, inputs, words, target]);
+  return firstOf(['head', 'base'] as const, (side) => {
+    const others = new Set(build[side === 'head' ? 'base' : 'head'].facts.rules.map(spelled));
+    const changed = build[side].facts.rules.filter((rule) => !others.has(spelled(rule)));
+    const usesGenerated = (): boolean =>
+      subject.usesGeneratedCode && generatedFilesOf(build, subject, reach).length > 0;
+    const rule = changed.find(
+      ({ target, outputs }) => subject.targets.includes(target ?? '') || (outputs.length > 0 && usesGenerated()),
+    );
+    return (
+      rule && doubt(atCMake(context, side, rule.site, say`This PR changes a custom command, which may bear on it.`))
+    );
+  });
 }
 
 function mayAffect(context: Context, build: Build, subject: Subject, file: ChangedFile, reach: () => Reach): boolean {
@@ -59,7 +96,8 @@ function mayAffect(context: Context, build: Build, subject: Subject, file: Chang
   if (role === 'ci' || !paths.some((path) => base.files.has(path) || head.files.has(path))) return true;
   if (role === 'cmake') return false;
   const isReached = (): boolean => {
-    if (paths.some((path) => subject.sources.includes(path))) return true;
+    // A module is imported, which no #include shows.
+    if (paths.some((path) => subject.sources.includes(path) || /\.(?:cppm|ixx)$/.test(path))) return true;
     // A source that is compiled in its own right is not also included.
     if (isSource(file.path) && build.head.ownersOf(file.path).length > 0) return false;
     const { files, outside } = reach();
@@ -110,17 +148,8 @@ function feedsGenerator(build: Build, subject: Subject, paths: string[], reach: 
   if (fed.length === 0) return false;
   const used = generatedFilesOf(build, subject, reach);
   // The output of one rule may be the input of another.
-  return (
-    firstOf(
-      fed,
-      (rule) =>
-        rule.outputs.some(
-          (output) =>
-            used.includes(output) ||
-            head.facts.rules.some(
-              (other) => other.inputs.includes(output) && other.outputs.some((next) => used.includes(next)),
-            ),
-        ) || undefined,
-    ) ?? false
-  );
+  const feeders = head.facts.rules
+    .filter((rule) => rule.outputs.some((output) => used.includes(output)))
+    .flatMap((rule) => rule.inputs);
+  return fed.some((rule) => rule.outputs.some((output) => used.includes(output) || feeders.includes(output)));
 }

@@ -46,7 +46,7 @@ export function judgeTest(context: Context, failure: Failure, detail: TestDetail
   if (excuse && !failure.advisor) return { ...excuse, evidence: [...place, ...excuse.evidence] };
   const missing = gap
     ? say`The change is not fully known: ${gap}.`
-    : say`This PR does not touch the test, but may change what it runs. No other run shows it failing this way.`;
+    : say`This PR does not touch the test, but may change what it runs.`;
   return undetermined(problem, [...place, { text: missing }], {
     nextStep: say`Run the test with and without this PR, or re-run the job.`,
   });

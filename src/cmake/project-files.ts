@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { RE2JS } from 're2js';
 import { isCMake, isInTestFolder } from '../change/file-roles.ts';
+import { LimitError } from '../model/errors.ts';
+import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Tree } from '../model/tree.ts';
 import { addTo, cached } from '../text/collections.ts';
 import { folderOf, isWithin } from '../text/paths.ts';
@@ -23,6 +25,7 @@ export function repositoryPath(path: string): string | undefined {
 
 /** Text and syntax by blob, so that the base and the head read and parse a file once. */
 export class FileCache {
+  bytes = 0;
   readonly texts = new Map<string, string>();
   readonly scripts = new Map<string, Script>();
 }
@@ -31,6 +34,7 @@ export class FileCache {
 export class ProjectFiles {
   #children: Map<string, string[]> | undefined;
   #lateReads = 0;
+  readonly #readFolders = new Set<string>();
 
   constructor(
     readonly tree: Tree,
@@ -55,7 +59,7 @@ export class ProjectFiles {
   /** By the repository's path. */
   textAt(path: string): string | undefined {
     const id = this.tree.files.get(path);
-    if (id && !this.cache.texts.has(id) && this.#lateReads++ < MOST_LATE_READS) this.#load([path]);
+    if (id && !this.cache.texts.has(id)) this.#loadLate(path);
     return this.edited.get(path) ?? (id === undefined ? undefined : this.cache.texts.get(id));
   }
 
@@ -141,11 +145,22 @@ export class ProjectFiles {
     return (this.#children = children);
   }
 
+  /** Code that reads one file of a folder often reads them all, so the second such read takes its neighbours too. */
+  #loadLate(path: string): void {
+    const folder = folderOf(path);
+    const neighbours = this.#readFolders.has(folder) ? (this.#folders.get(folder) ?? []) : [];
+    this.#readFolders.add(folder);
+    if (this.#lateReads++ < MOST_LATE_READS) this.#load([path, ...neighbours]);
+  }
+
   #load(paths: string[]): void {
     const { texts } = this.cache;
     const idOf = (path: string): string => this.tree.files.get(path) ?? '';
-    for (const [path, content] of this.tree.read(paths.filter((path) => !texts.has(idOf(path)))))
+    for (const [path, content] of this.tree.read(paths.filter((path) => !texts.has(idOf(path))))) {
+      if ((this.cache.bytes += content.length) > LIMITS.cmakeFileBytes)
+        throw new LimitError(`the CMake code and what it reads are over the limit of ${inMiB(LIMITS.cmakeFileBytes)}`);
       texts.set(idOf(path), content.toString());
+    }
   }
 }
 

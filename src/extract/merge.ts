@@ -1,7 +1,7 @@
 import { litTestKey } from '../llvm/lit-names.ts';
 import { type Failure, kindOf, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
-import { groupBy, uniqueBy } from '../text/collections.ts';
+import { groupBy, unique, uniqueBy } from '../text/collections.ts';
 import { withSlashes } from '../text/paths.ts';
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '');
@@ -16,10 +16,12 @@ function identityOf(failure: Failure): string {
 
 /** Makes one failure of each that was seen in several sources, or several times. */
 export function mergeFailures(failures: Failure[]): Failure[] {
-  const platforms = new Set(failures.flatMap((failure) => failure.platform ?? []));
-  // Where every source that names a platform names the same, it is the platform of the others too.
-  const placed =
-    platforms.size === 1 ? failures.map((failure) => ({ ...failure, platform: [...platforms][0] })) : failures;
+  // A sighting that shows no platform takes that of its twin.
+  const twins = groupBy(failures, (failure) => identityOf({ ...failure, platform: undefined }));
+  const placed = [...twins.values()].flatMap((group) => {
+    const [platform, another] = unique(group.flatMap((failure) => failure.platform ?? []));
+    return another ? group : group.map((failure) => ({ ...failure, platform }));
+  });
   const merged = [...groupBy(placed, identityOf).values()]
     .flatMap(splitByJobAndMessage)
     .map((group) => group.reduce(combine));

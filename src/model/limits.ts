@@ -17,6 +17,7 @@ export const LIMITS = {
   diffBytes: 64 * MiB,
   configBytes: MiB,
   sourceFileBytes: 32 * MiB,
+  cmakeFileBytes: 128 * MiB,
   cmakeSteps: 5_000_000,
   cmakeNesting: 400,
   cmakeTargets: 50_000,

@@ -5,7 +5,7 @@ import { withoutMarkers } from '../text/plain.ts';
 import { code, count, type Prose } from '../text/prose.ts';
 import { newIssueUrl } from './issue-text.ts';
 import { encoded, fenced, folded, link, table } from './markdown-parts.ts';
-import { headlineOf, type Problem, problemsOf, sentenceOf, STATUS, subjectOf } from './problems.ts';
+import { headlineOf, type Problem, problemsOf, sentenceOf, STATUS, subjectOf, wrongIn } from './problems.ts';
 
 export interface MarkdownOptions {
   /** Without it nothing is linked. */
@@ -83,8 +83,8 @@ function overview(problems: Problem[], budget: Budget): string {
     .map((problem, index) => [
       String(index + 1),
       `${ICONS[problem.verdict]} ${STATUS[problem.verdict]}`.replaceAll(' ', '\u00a0'),
-      subjectOf(problem) ?? '',
-      problem.first.problem,
+      subjectOf(problem, 1) ?? '',
+      wrongIn(problem),
     ]);
   const blocks = [table(header, rows.slice(0, OPEN_ROWS))];
   if (rows.length > OPEN_ROWS)
@@ -153,6 +153,6 @@ function issueLine(
 ): string {
   if (first.issue) return `This failure is tracked in ${link(`issue ${first.issue.number}`, first.issue.url)}.`;
   return verdict === 'infrastructure' && repositoryUrl
-    ? `No issue was found for it: ${link('open one', newIssueUrl(first, repositoryUrl, issueLabel))}, already filled in.`
+    ? `If no issue tracks this yet, ${link('open one', newIssueUrl(first, repositoryUrl, issueLabel))}: the form is filled in.`
     : '';
 }

@@ -3,6 +3,7 @@ import { kindOf } from '../model/failure.ts';
 import { type Evidence, type Finding, isCuredByRerun, type Report, type Verdict, verdictOf } from '../model/finding.ts';
 import type { Platform } from '../model/platform.ts';
 import { groupBy, unique, uniqueBy } from '../text/collections.ts';
+import { baseName, targetNameInObjectPath } from '../text/paths.ts';
 import { count, joinWithAnd, listOf, own, type Prose, say } from '../text/prose.ts';
 
 /** Findings with one root: forty targets that lack one library are one problem. */
@@ -29,9 +30,7 @@ export const STATUS: Record<Problem['verdict'], string> = {
 };
 
 export function problemsOf({ findings }: Report): Problem[] {
-  const groups = groupBy(findings, ({ cause, problem, nextStep, issue }) =>
-    [cause, problem, nextStep, issue?.number].join('\n'),
-  );
+  const groups = groupBy(findings, rootOf);
   return [...groups.values()]
     .map((group): Problem => {
       const first = group[0] as Finding;
@@ -50,19 +49,36 @@ export function problemsOf({ findings }: Report): Problem[] {
     .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
 }
 
-/** What failed: targets or tests, or else the jobs. */
-export function subjectOf({ findings }: Problem): Prose | undefined {
-  const names = findings.flatMap(({ failure }) => failure.target ?? failure.jobs[0]?.name ?? []);
-  return names.length > 0 ? listOf(names, 2).prose : undefined;
+/** One edit can cause many different compile errors, and they are one problem. */
+function rootOf({ cause, problem, evidence, nextStep, issue }: Finding): string {
+  const guiltyFile = cause === 'compile-error' ? evidence.at(-1)?.file : undefined;
+  return [cause, guiltyFile ?? problem, nextStep, issue?.number].join('\n');
+}
+
+/** What failed: targets or tests, or else the jobs. An object is named by its source. */
+export function subjectOf({ findings }: Problem, most = 2): Prose | undefined {
+  const shown = (target: string): string =>
+    targetNameInObjectPath(target) ? baseName(target).replace(/(?<=\.\w{1,4})\.(?:o|obj)$/, '') : target;
+  const names = findings.flatMap(({ failure }) =>
+    failure.target === null ? (failure.jobs[0]?.name ?? []) : shown(failure.target),
+  );
+  return names.length > 0 ? listOf(names, most).prose : undefined;
+}
+
+export function wrongIn({ first, findings }: Problem): Prose {
+  const others = unique(findings.map(({ problem }) => problem)).length - 1;
+  return others > 0 ? say`${own(first.problem)}, and ${count(others, 'other error')}` : first.problem;
 }
 
 /** One sentence: what failed, and what is wrong. */
 export function sentenceOf(problem: Problem): Prose {
-  const { problem: wrong, failure } = problem.first;
-  const subject = subjectOf(problem);
+  const { failure } = problem.first;
+  const [subject, wrong] = [subjectOf(problem), wrongIn(problem)];
   if (!subject) return say`${own(wrong.charAt(0).toUpperCase() + wrong.slice(1))}.`;
   if (wrong.startsWith('the test '))
     return say`${own(problem.findings.length > 1 ? 'The tests' : 'The test')} ${own(subject)} ${own(wrong.slice('the test '.length))}.`;
+  if (wrong.startsWith('compile error: '))
+    return say`${own(subject)} failed to compile: ${own(wrong.slice('compile error: '.length))}.`;
   return say`${own(subject)} ${own(kindOf(failure) === 'link' && failure.target ? 'failed to link' : 'failed')}: ${own(wrong)}.`;
 }
 

@@ -9,6 +9,8 @@ import { mentions } from '../context.ts';
 import { atCMake, blame, blameFile, editWithin } from '../evidence.ts';
 import type { SymbolCase } from './symbol-case.ts';
 
+/** Directives, the lines of a macro, a macro that stands alone, namespaces and linkage. */
+const ACTS_AT_A_DISTANCE = /^#|\\$|^[A-Z_]{6,}$|\b(?:namespace|extern)\b/;
 const PLAIN_TYPES = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double)$/;
 
 /** The symbol's own name and its class's: what a use of it spells. */
@@ -27,27 +29,25 @@ export function bearsOnSymbol(subject: SymbolCase): (edit: CodeEdit) => boolean 
   const types = (parsed?.parameters ?? []).flatMap((tokens) =>
     tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== '::' && !PLAIN_TYPES.test(token)),
   );
-  const names = [...wordsOfUse(subject), parsed?.scope.at(-1)?.name ?? ''].slice(
-    0,
-    (parsed?.scope.length ?? 0) > 1 ? undefined : -1,
-  );
+  const names = [
+    ...wordsOfUse(subject),
+    ...(parsed?.scope
+      .slice(1)
+      .map((part) => part.name)
+      .slice(-1) ?? []),
+  ];
+  const redeclaresType = (text: string): boolean =>
+    /\b(?:class|struct|enum|typedef|using)\b/.test(text) && types.some((type) => mentions(text, type));
+  const bearsOnIt = (text: string): boolean =>
+    ACTS_AT_A_DISTANCE.test(text) || redeclaresType(text) || names.some((name) => mentions(text, name));
   return ({ lines }) => {
-    const balance = lines.reduce(
+    const opened = lines.reduce(
       (sum, { kind, text }) => sum + (kind === '+' ? 1 : -1) * (text.split('{').length - text.split('}').length),
       0,
     );
-    const redeclaresType = (text: string): boolean =>
-      /\b(?:class|struct|enum|typedef|using)\b/.test(text) && types.some((type) => mentions(text, type));
-    return (
-      balance !== 0 ||
-      lines.some(
-        ({ text }) =>
-          (/^#|^[A-Z_]{6,}$|\b(?:namespace|extern)\b|^\}[ ;]*$/.test(text) &&
-            !(text.startsWith('}') && lines.length > 2)) ||
-          names.some((name) => mentions(text, name)) ||
-          redeclaresType(text),
-      )
-    );
+    // A brace that is added, removed or only moved changes the scope of what lies near it.
+    const movesBrace = lines.every(({ text }) => /^[{};\s]*$/.test(text));
+    return opened !== 0 || movesBrace || lines.some(({ text }) => bearsOnIt(text));
   };
 }
 

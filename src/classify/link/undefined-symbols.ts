@@ -102,7 +102,7 @@ function explain(link: LinkCase, verdicts: SymbolVerdict[]): Judgement {
   const evidence = [...(cause === 'missing-definition' ? [] : whereDefined(link, verdicts)), ...changes];
   if (system) evidence.push({ text: say`${names} would come from ${system}, outside this project.` });
   if (cause === 'link-flake')
-    evidence.push(changeSummary(context, say`and neither the definition, the use nor how they are built`));
+    evidence.push(changeSummary(context, say`and nothing that defines, uses or builds these symbols`));
   if (cause === 'broken-base')
     evidence.push({ text: say`The base has the same fault, and this PR adds no use of ${names}.` });
   if (cause === 'out-of-reach')

@@ -80,7 +80,11 @@ export const structureCommands: Handlers = {
     }
     cmake.set('PROJECT_NAME', name);
     if (isTop) cmake.set('CMAKE_PROJECT_NAME', name, 'cache');
-    cmake.model.noteEffect(args, 'directory');
+    // Only its languages bear on the build.
+    cmake.model.noteEffect(
+      args.slice(1).filter(({ text }) => /^[A-Z]\w*$/.test(text)),
+      'directory',
+    );
   },
 
   return(cmake, [, ...propagated]) {

@@ -6,6 +6,8 @@ const HEADER = /^CMake Error(?: \(dev\))?(?: at (.{1,1000}?):(\d{1,9})(?: \(\w+\
 /** What is left when someone quotes an error without its first line. */
 const FRAGMENT =
   /^(?:Error evaluating generator expression|No target "|Cannot find source file:|Could NOT find \w+ \(missing|Could not find a package configuration file)/;
+/** Faults of the generated build, which only Ninja notices. */
+const BAD_BUILD_FILE = /^ninja: error: (?:dependency cycle: |build\.ninja:\d+: )/;
 const FRAME = /^(.{1,1000}):(\d{1,9}) \(\w+\)$/;
 const NEXT_MESSAGE =
   /^(?:-- |CMake (?:Error|Warning|Deprecation|Generate step|Configure step)|\[ {0,2}\d|ninja: |g?make[:[]|FAILED: |##\[)/;
@@ -42,6 +44,14 @@ function lastLineOf(lines: readonly string[], at: number): number {
 
 export const cmakeError: Recogniser = (lines, at) => {
   const line = lines[at] ?? '';
+  if (BAD_BUILD_FILE.test(line))
+    return {
+      detail: {
+        type: 'cmake-error',
+        problem: line.includes('cycle') ? 'cycle' : 'other',
+        subjects: line.split('cycle: ')[1]?.split(' -> ').slice(0, 20) ?? [],
+      },
+    };
   const header = HEADER.exec(line);
   if (!header && !FRAGMENT.test(line)) return undefined;
   const last = lastLineOf(lines, at);

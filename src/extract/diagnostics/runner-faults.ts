@@ -44,7 +44,7 @@ export const RUNNER_FAULTS: FaultPattern[] = [
     'a file was locked',
     'nothing',
     /because it is being used by another process|user-mapped section open/,
-    /general error c101008d|error LNK1168|error LNK1104: cannot open file '[^']{1,500}\.(?:exe|dll|ilk)'/,
+    /^ninja: error: remove\(.{1,500}(?:Access is denied|Permission denied)|general error c101008d|error LNK1168|error LNK1104: cannot open file '[^']{1,500}\.(?:exe|dll|ilk)'/,
     /^lld-link: error: failed to write (?:the )?output.{0,500}[Pp]ermission denied/,
   ),
   fault(
@@ -94,7 +94,7 @@ const COMPLAINT =
   /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
 /** What tools print because of the fault before it. */
 const AFTERMATH =
-  /^(?:fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)/;
+  /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)/;
 const NEAR_THE_END = 25;
 
 /** The fault that ended a step, from the step's last lines: nothing after it recovers, or fails in another way. */
@@ -112,7 +112,7 @@ export function faultAtEnd(
     else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
       return undefined;
     else if (COMPLAINT.test(line) && !AFTERMATH.test(line)) break;
-    if (line !== '') distance++;
+    if (line !== '' && !line.startsWith('at ')) distance++;
   }
   return found;
 }

@@ -17,10 +17,16 @@ function objectIn(note: string): string | undefined {
   return object && archive ? `${archive}(${object})` : object;
 }
 
+/** Emscripten lets wasm-ld leave symbols undefined, and reports them itself. */
+function emscripten(line: string): ReturnType<Recogniser> {
+  const symbol = /^error: undefined symbol: (\S+)/.exec(line)?.[1];
+  return symbol ? { detail: { type: 'undefined-symbols', linker: 'wasm-ld' }, symbol } : undefined;
+}
+
 export const lld: Recogniser = (lines, at) => {
   const line = lines[at] ?? '';
   const tool = ERROR.exec(line);
-  if (!tool) return undefined;
+  if (!tool) return emscripten(line);
   const name = tool[1]?.replace('ld.mold', 'mold');
   const linker = (name === 'lld' || name === 'ld' ? 'ld.lld' : name) as Linker;
   const text = line.slice(tool.index + tool[0].length);
