@@ -36,7 +36,7 @@ inputs:
     description: Whether to label a pull request whose failures are all infrastructure.
     default: 'true'
   label-name:
-    description: The label for such pull requests, and for tracking issues.
+    description: The label for such pull requests.
     default: infrastructure
   suggest:
     description: Whether to offer a fix as a review suggestion, where its line lies in the diff.
@@ -50,6 +50,9 @@ inputs:
   tracking-issue:
     description: Whether to file an issue for an infrastructure failure that has none.
     default: 'false'
+  issue-label:
+    description: The label under which tracking issues are looked for and filed.
+    default: infrastructure
   rerun:
     description: Whether to re-run the failed jobs when a re-run can cure every failure.
     default: 'false'

@@ -249,7 +249,8 @@ describe.concurrent('tracking issues', () => {
       body: `Seen again:\n\`\`\`\n${windowsLink({ symbol: 'void other(void)' })}\n\`\`\``,
       labels: ['infrastructure'],
     });
-    expect((await firstFailure(github)).issue.number).toBe(number);
+    expect((await firstFailure(github, { 'label-name': 'flake' })).issue.number).toBe(number);
+    expect((await firstFailure(github, { 'issue-label': 'flake' })).issue).toBeUndefined();
     github.contents['main:.github/premerge-triage.yml'] =
       'known-issues:\n  - issue: 55\n    pattern: lld-link.*undefined\n';
     expect((await firstFailure(github)).issue.number).toBe(55);

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { givenSettings } from '../extract/build-settings.ts';
-import type { Identity } from '../github/types.ts';
+import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
 import { periodStart } from '../history/recurring.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
@@ -10,6 +10,7 @@ import { oneOf, parseFailOn, parseSourceDir } from '../model/options.ts';
 
 export interface Inputs extends Identity {
   token: string;
+  label: string;
   mode: 'triage' | 'report';
   pullRequest: number | undefined;
   workflows: string[];
@@ -29,7 +30,6 @@ export interface Inputs extends Identity {
   failOn: Verdict[];
 }
 
-const ACTIONS_BOT = 'github-actions[bot]';
 /** GitHub allows a run no more. */
 const MOST_RERUNS = 49;
 
@@ -46,18 +46,21 @@ function whole(name: string, most: number): number | undefined {
   return value === '' ? undefined : Number(value);
 }
 
+function labelName(name: string): string {
+  const label = text(name, 'infrastructure');
+  if (label.length > 50 || /[,\n]/.test(label))
+    throw new InputError(`${named(name)} must be one name of at most 50 characters, with no comma; got "${label}".`);
+  return label;
+}
+
 export function readInputs(): Inputs {
   const token = text('token');
   if (token === '') throw new InputError(`${named('token')} is empty.`);
-  const label = text('label-name', 'infrastructure');
-  if (label.length > 50 || /[,\n]/.test(label))
-    throw new InputError(
-      `${named('label-name')} must be one name of at most 50 characters, with no comma; got "${label}".`,
-    );
   const maxAttempts = whole('max-attempts', MOST_RERUNS) ?? 1;
   return {
     token,
-    label,
+    label: labelName('label-name'),
+    issueLabel: labelName('issue-label'),
     mode: oneOf(text('mode', 'triage'), ['triage', 'report'], named('mode')),
     pullRequest: whole('pr-number', 2 ** 31 - 1),
     workflows: core.getMultilineInput('workflows'),
@@ -70,8 +73,8 @@ export function readInputs(): Inputs {
       named('cmake-options'),
     ),
     config: text('config', DEFAULT_CONFIG_PATH),
-    botLogin: text('bot-login', ACTIONS_BOT),
-    advisorLogin: text('advisor-login', ACTIONS_BOT),
+    botLogin: text('bot-login', DEFAULT_IDENTITY.botLogin),
+    advisorLogin: text('advisor-login', DEFAULT_IDENTITY.advisorLogin),
     writesComment: flag('comment', true),
     writesLabel: flag('label', true),
     suggests: flag('suggest', false),

@@ -90,6 +90,7 @@ export class Project {
   readonly #cache = new FileCache();
   readonly #files = new Map<Side, ProjectFiles>();
   readonly #graphs = new Map<string, BuildGraph | Error>();
+  readonly #sourceDirs = new Map<string | undefined, string[]>();
   #changedCommands: ChangedCommand[] | undefined;
   #whereabouts: Record<Side, Map<string, Whereabouts>> | undefined;
 
@@ -171,7 +172,9 @@ export class Project {
     const options = { ...(isMinGW ? { MINGW: '1' } : {}), ...failure.build?.options, ...this.given.options };
     const folders =
       this.given.sourceDir === undefined
-        ? sourceDirsOf(this.files('head'), failure.build?.sourceDir)
+        ? cached(this.#sourceDirs, failure.build?.sourceDir, () =>
+            sourceDirsOf(this.files('head'), failure.build?.sourceDir),
+          )
         : [this.given.sourceDir];
     const builds = (folders.length > 0 ? folders : [''])
       .slice(0, MOST_SOURCE_DIRS_TRIED)

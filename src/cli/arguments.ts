@@ -18,6 +18,8 @@ const OPTIONS = {
   workflow: { type: 'string', multiple: true },
   artifact: { type: 'string', multiple: true },
   since: { type: 'string' },
+  'bot-login': { type: 'string' },
+  'issue-label': { type: 'string' },
   format: { type: 'string' },
   'fail-on': { type: 'string', multiple: true },
   help: { type: 'boolean', short: 'h' },

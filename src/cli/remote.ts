@@ -4,6 +4,7 @@ import { readCheckState } from '../gather/check-state.ts';
 import { gatherPullRequest } from '../gather/pull-request.ts';
 import { gatherRecurring } from '../gather/recurring.ts';
 import { GitHub, type Host } from '../github/client.ts';
+import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
 import { periodStart } from '../history/recurring.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
@@ -14,8 +15,11 @@ import { triage } from '../triage.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openClone, readConfig } from './local.ts';
 
-const ACTIONS_BOT = 'github-actions[bot]';
-const IDENTITY = { botLogin: ACTIONS_BOT, advisorLogin: ACTIONS_BOT, label: 'infrastructure' };
+const identityOf = ({ flags }: Call): Identity => ({
+  ...DEFAULT_IDENTITY,
+  botLogin: flags['bot-login'] ?? DEFAULT_IDENTITY.botLogin,
+  issueLabel: flags['issue-label'] ?? DEFAULT_IDENTITY.issueLabel,
+});
 
 function hostFromEnvironment(): Host {
   const { GITHUB_API_URL, GITHUB_SERVER_URL, GITHUB_TOKEN, GH_TOKEN } = process.env;
@@ -54,10 +58,12 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
     'workflow',
     'artifact',
     'since',
+    'bot-login',
+    'issue-label',
     'fail-on',
   ]);
   const options = {
-    ...IDENTITY,
+    ...identityOf(call),
     settings,
     workflows: flags.workflow ?? [],
     artifacts: flags.artifact ?? [],
@@ -72,7 +78,11 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
   const report = await triage(gathered.input).finally(gathered.cleanUp);
   return {
     report,
-    links: { repositoryUrl: github.repositoryUrl, commits: { base: state.pull.base.sha, head: state.pull.head.sha } },
+    links: {
+      issueLabel: options.issueLabel,
+      repositoryUrl: github.repositoryUrl,
+      commits: { base: state.pull.base.sha, head: state.pull.head.sha },
+    },
   };
 }
 
@@ -80,12 +90,12 @@ export async function reportRecurring(call: Call): Promise<string> {
   const [, repository = '', extra] = call.words;
   if (extra !== undefined || !/^[\w.-]+\/[\w.-]+$/.test(repository))
     throw new InputError('report needs one OWNER/REPO.');
-  allowOnly(call, 'report', ['since']);
+  allowOnly(call, 'report', ['since', 'bot-login', 'issue-label']);
   const showProgress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
   const since = periodStart(call.flags.since ?? '7d', '--since');
   const report = await gatherRecurring(
     new GitHub(hostFromEnvironment(), repository),
-    IDENTITY,
+    identityOf(call),
     since,
     showProgress,
   ).finally(() => showProgress(''));

@@ -22,6 +22,8 @@ From GitHub (nothing is written; the token comes from GITHUB_TOKEN or GH_TOKEN):
   --workflow NAME       look only at this workflow; may be repeated
   --artifact GLOB       read the test reports in these artifacts; may be repeated
   --since PERIOD        how far back history goes, such as 12h, 7d or 2w (default: 7d)
+  --bot-login NAME      the account that the action writes as (default: github-actions[bot])
+  --issue-label NAME    the label of tracking issues (default: infrastructure)
 
 Output:
   --format FORMAT       text (default), markdown or json

@@ -34,6 +34,7 @@ export class FileCache {
 export class ProjectFiles {
   #children: Map<string, string[]> | undefined;
   #lateReads = 0;
+  readonly #mentions = new Map<string, string[]>();
   readonly #readFolders = new Set<string>();
 
   constructor(
@@ -76,7 +77,9 @@ export class ProjectFiles {
 
   /** The commands, run or not, in which some argument has this text. */
   commandsMentioning(text: string): Command[] {
-    const paths = [...this.tree.files.keys()].filter((path) => isCMake(path) && this.textAt(path)?.includes(text));
+    const paths = cached(this.#mentions, text, () =>
+      [...this.tree.files.keys()].filter((path) => isCMake(path) && this.textAt(path)?.includes(text)),
+    );
     return paths
       .flatMap((path) => this.scriptAt(path)?.commands ?? [])
       .filter((command) => command.tokens.some((token) => token.text.includes(text)));

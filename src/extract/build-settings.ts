@@ -12,7 +12,7 @@ const WORD = /(?:[^\s"']|"[^"]{0,4000}"|'[^']{0,4000}'){1,4000}/g;
 const TAKES_A_VALUE = new Set(['-B', '-G', '-A', '-T', '-C', '-U', '--preset', '--toolchain']);
 
 /** Reads the `-D` options and the source folder from the arguments of a `cmake` call. */
-export function parseCMakeArguments(text: string): BuildSettings {
+function parseCMakeArguments(text: string): BuildSettings {
   const words = (text.match(WORD) ?? []).map((word) => word.replace(/["']/g, ''));
   const options = new Map<string, string>();
   let sourceDir: string | undefined;

@@ -45,7 +45,7 @@ type Listed = Pick<Issue, 'number' | 'html_url' | 'title' | 'body'> & {
   pull_request?: unknown;
 };
 
-export function toOpenIssues(issues: Listed[], { botLogin, label }: Identity): OpenIssue[] {
+export function toOpenIssues(issues: Listed[], { botLogin, issueLabel }: Identity): OpenIssue[] {
   return issues
     .filter((issue) => !issue.pull_request)
     .map(({ number, html_url: url, title, body, labels, user }) => ({
@@ -53,7 +53,7 @@ export function toOpenIssues(issues: Listed[], { botLogin, label }: Identity): O
       url,
       title,
       body: body ?? '',
-      hasLabel: labels.some((each) => (typeof each === 'string' ? each : each.name) === label),
+      hasLabel: labels.some((each) => (typeof each === 'string' ? each : each.name) === issueLabel),
       isOurs: user?.login === botLogin && (body?.startsWith(ISSUE_MARKER) ?? false),
     }));
 }

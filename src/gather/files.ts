@@ -11,7 +11,7 @@ const REASONS: Partial<Record<string, string>> = {
 };
 
 /** `-` is standard input. */
-export async function openFile(path: string): Promise<Bytes> {
+async function openFile(path: string): Promise<Bytes> {
   if (path === '-') return process.stdin;
   try {
     if ((await stat(path)).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });

@@ -115,7 +115,7 @@ export class GitHubHistory implements HistorySource {
   openIssues(keys: string[]): Promise<OpenIssue[]> {
     const { github, identity } = this;
     return this.#spend(async () => {
-      const labelled = await listOpenIssues(github, identity, { labels: identity.label }, FOR_ISSUES - 1);
+      const labelled = await listOpenIssues(github, identity, { labels: identity.issueLabel }, FOR_ISSUES - 1);
       // Someone without rights cannot label the issue that they open.
       const sought = keys.filter((key) => !labelled.some(({ body }) => body.includes(key))).slice(0, MOST_SEARCH_TERMS);
       const q = `repo:${github.fullName} is:issue is:open ${sought.join(' OR ')}`;

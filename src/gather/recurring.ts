@@ -30,7 +30,7 @@ export async function gatherRecurring(
     if (pages === 0) throw error;
     incomplete = messageOf(error);
   }
-  const issues = await listOpenIssues(github, identity, { labels: identity.label }, MOST_ISSUE_PAGES).catch(
+  const issues = await listOpenIssues(github, identity, { labels: identity.issueLabel }, MOST_ISSUE_PAGES).catch(
     (error: unknown) => {
       incomplete ??= messageOf(error);
       return [];

@@ -7,11 +7,17 @@ export type Artifact = Endpoints['actions']['getArtifact']['response']['data'];
 export type Comment = Endpoints['issues']['getComment']['response']['data'];
 export type Issue = Endpoints['issues']['get']['response']['data'];
 
-/** Whose comments count, and which label marks infrastructure. */
+/** Whose comments count, and which label marks the issues that track infrastructure failures. */
 export interface Identity {
   botLogin: string;
   advisorLogin: string;
-  label: string;
+  issueLabel: string;
 }
+
+export const DEFAULT_IDENTITY: Identity = {
+  botLogin: 'github-actions[bot]',
+  advisorLogin: 'github-actions[bot]',
+  issueLabel: 'infrastructure',
+};
 
 export const asIs = <T>(items: T[]): T[] => items;

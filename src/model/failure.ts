@@ -1,16 +1,7 @@
 import type { Platform } from './platform.ts';
 
-export const FAILURE_KINDS = [
-  'link',
-  'compile',
-  'configure',
-  'missing-tool',
-  'missing-input',
-  'test',
-  'environment',
-  'other',
-] as const;
-export type FailureKind = (typeof FAILURE_KINDS)[number];
+export type FailureKind =
+  'link' | 'compile' | 'configure' | 'missing-tool' | 'missing-input' | 'test' | 'environment' | 'other';
 
 export type Linker = 'lld-link' | 'ld.lld' | 'ld64.lld' | 'wasm-ld' | 'mold' | 'gnu' | 'link.exe' | 'apple';
 

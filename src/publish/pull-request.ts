@@ -14,6 +14,7 @@ import { suggestFixes } from './suggestions.ts';
 import { trackFailures } from './tracking-issue.ts';
 
 export interface PublishOptions extends Identity {
+  label: string;
   writesComment: boolean;
   writesLabel: boolean;
   suggests: boolean;
@@ -23,12 +24,12 @@ export interface PublishOptions extends Identity {
   warn(message: string): void;
 }
 
-export function markdownOptionsFor(github: GitHub, { pull }: CheckState, { label }: Identity): MarkdownOptions {
+export function markdownOptionsFor(github: GitHub, { pull }: CheckState, { issueLabel }: Identity): MarkdownOptions {
   return {
     repositoryUrl: github.repositoryUrl,
     commits: { base: pull.base.sha, head: pull.head.sha },
     head: pull.head.sha,
-    issueLabel: label,
+    issueLabel,
   };
 }
 

@@ -37,7 +37,7 @@ export async function trackFailures(
     const key = trackingKey(finding);
     const matching = (): OpenIssue[] => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
     if (matching().length === 0 && !finding.issue) {
-      const failure = await create(github, finding, identity.label, visit).catch((error: unknown) => error);
+      const failure = await create(github, finding, identity.issueLabel, visit).catch((error: unknown) => error);
       if (failure instanceof GitHubError && (failure.status ?? 500) < 500) throw failure;
       // Whether or not an answer came, the listing shows what exists, and whether another run filed it too.
       ours = await listOurs();

@@ -42,7 +42,7 @@ export type Statement = Pick<
 const CLASS_KEYS = new Set(['class', 'struct', 'union', 'enum']);
 const DECLARES_NOTHING = new Set(['typedef', 'using', 'friend', 'static_assert', 'namespace']);
 
-export function afterTemplateHeads(tokens: string[]): { rest: string[]; isTemplate: boolean } {
+function afterTemplateHeads(tokens: string[]): { rest: string[]; isTemplate: boolean } {
   let [start, isTemplate] = [0, false];
   while (
     looksLikeMacro(tokens[start]) &&

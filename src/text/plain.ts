@@ -27,6 +27,6 @@ export const withoutMarkers = (text: string): string => text.replaceAll('<!--', 
 /** V8 keeps a whole string alive for as long as any slice of it lives. This copy lets a large one go. */
 export const detached = (text: string): string => Buffer.from(text).toString();
 
-export const IDENTIFIER = /[A-Za-z_]\w*/g;
+const IDENTIFIER = /[A-Za-z_]\w*/g;
 
 export const identifiersIn = (text: string): string[] => text.match(IDENTIFIER) ?? [];

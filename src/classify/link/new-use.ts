@@ -14,7 +14,7 @@ const ACTS_AT_A_DISTANCE = /^#|\\$|^[A-Z_]{6,}$|\b(?:namespace|extern)\b/;
 const PLAIN_TYPES = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double)$/;
 
 /** The symbol's own name and its class's: what a use of it spells. */
-export function wordsOfUse({ whereabouts, symbol }: SymbolCase): string[] {
+function wordsOfUse({ whereabouts, symbol }: SymbolCase): string[] {
   const parsed = whereabouts.head.symbol;
   if (!parsed) return [symbol.name];
   const isMember =

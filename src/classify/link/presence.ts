@@ -6,7 +6,7 @@ import { best } from '../../text/collections.ts';
 import { baseName, stemOf, withSlashes, isLibraryFile } from '../../text/paths.ts';
 
 /** From the worst to the best. `possible` is linked only under a condition that could not be decided. */
-export const STATES = ['undefined', 'unlisted', 'unlinked', 'possible', 'linked'] as const;
+const STATES = ['undefined', 'unlisted', 'unlinked', 'possible', 'linked'] as const;
 
 /** How near a symbol's definition comes to one target's link. */
 export interface Presence {

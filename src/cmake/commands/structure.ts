@@ -25,12 +25,12 @@ export function addSubdirectory(cmake: Interpreter, folder: string, binaryFolder
 }
 
 /** Runs `action` as only possible where the argument that it depends on is. */
-export function ifPresent(cmake: Interpreter, command: Command, arg: Argument, action: () => undefined | void): void {
+function ifPresent(cmake: Interpreter, command: Command, arg: Argument, action: () => undefined | void): void {
   if (arg.possible) cmake.explore(command, [() => void action(), () => undefined]);
   else action();
 }
 
-export function findModule(cmake: Interpreter, name: string): string | undefined {
+function findModule(cmake: Interpreter, name: string): string | undefined {
   return (cmake.get('CMAKE_MODULE_PATH') ?? [])
     .map((folder) => resolvePath(inSourceDir(cmake, folder.text), `${name}.cmake`))
     .find((path) => cmake.files.isFile(path));

@@ -97,7 +97,7 @@ export function evaluateExpressions(text: string, facts: ExpressionFacts): strin
   for (const [piece] of text.matchAll(/\$<|[>:,$]|[^>:,$]+/g)) {
     const inner = open.at(-1);
     if (piece === '$<') {
-      if (open.push({ name: '' }) > LIMITS.cmakeNesting) return UNKNOWN;
+      if (open.push({ name: '' }) > LIMITS.nesting) return UNKNOWN;
     } else if (inner && piece === '>') {
       open.pop();
       append(apply(inner.name, inner.args, facts));

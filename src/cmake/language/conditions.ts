@@ -18,7 +18,7 @@ import {
 
 type Binary = (left: string, right: string) => Truth;
 
-export function compareVersions(left: string, right: string): number {
+function compareVersions(left: string, right: string): number {
   const [a, b] = [left.split('.'), right.split('.')];
   for (let index = 0; index < Math.max(a.length, b.length); index++) {
     const difference = (parseInt(a[index] ?? '') || 0) - (parseInt(b[index] ?? '') || 0);
@@ -106,7 +106,7 @@ export function evaluateCondition(cmake: Interpreter, args: Argument[]): Truth {
   };
 
   const term = (depth: number): Truth => {
-    if (depth > LIMITS.cmakeNesting) throw new LimitError(`a condition nests more than ${LIMITS.cmakeNesting} deep`);
+    if (depth > LIMITS.nesting) throw new LimitError(`a condition nests more than ${LIMITS.nesting} deep`);
     const [word, operator] = [keyword(), keyword(1)];
     const [first, second, third] = [args[at], args[at + 1], args[at + 2]];
     at++;

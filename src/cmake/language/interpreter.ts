@@ -146,8 +146,7 @@ export class Interpreter {
   }
 
   run(body: Command[], from = 0): Flow {
-    if (++this.#depth > LIMITS.cmakeNesting)
-      throw new LimitError(`the CMake code nests more than ${LIMITS.cmakeNesting} deep`);
+    if (++this.#depth > LIMITS.nesting) throw new LimitError(`the CMake code nests more than ${LIMITS.nesting} deep`);
     let flow: Flow;
     for (let index = from; index < body.length && !flow; index++) {
       const command = body[index] as Command;

@@ -60,8 +60,8 @@ export function parseScript(file: string, text: string): Script {
     (clause?.body ?? script.body).push(command);
     if (BLOCKS.has(command.name)) {
       command.clauses = [{ head: command, body: [] }];
-      if (open.push(command) > LIMITS.cmakeNesting)
-        throw new LimitError(`${file} nests blocks more than ${LIMITS.cmakeNesting} deep`);
+      if (open.push(command) > LIMITS.nesting)
+        throw new LimitError(`${file} nests blocks more than ${LIMITS.nesting} deep`);
     }
   }
   if (open[0]) script.error ??= `${file}:${open[0].line}: ${open[0].name}() is never closed`;

@@ -6,7 +6,7 @@ import type { FaultPattern } from '../../model/config.ts';
 import { InputError } from '../../model/errors.ts';
 import { type Extraction, type Failure, newFailure, unread } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { platformNamed, type Platform } from '../../model/platform.ts';
+import { platformNamed } from '../../model/platform.ts';
 import { bytesOf } from '../../text/bytes.ts';
 import { decodeText } from '../../text/encoding.ts';
 import { cleanLine } from '../input/clean-line.ts';

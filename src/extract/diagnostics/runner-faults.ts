@@ -9,7 +9,7 @@ const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...pattern
 });
 
 /** The first row that matches names the fault. */
-export const RUNNER_FAULTS: FaultPattern[] = [
+const RUNNER_FAULTS: FaultPattern[] = [
   fault(
     'the runner was lost or shut down',
     'nothing',

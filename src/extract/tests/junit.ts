@@ -24,7 +24,7 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   parser.on('text', keep);
   parser.on('cdata', keep);
   parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > LIMITS.cmakeNesting) throw new LimitError(`the XML nests more than ${LIMITS.cmakeNesting} deep`);
+    if (++depth > LIMITS.nesting) throw new LimitError(`the XML nests more than ${LIMITS.nesting} deep`);
     if (name === 'testcase') current = { attributes, output: '', failed: false };
     if (!current || (name !== 'failure' && name !== 'error')) return;
     current.failed = true;

@@ -1,0 +1,135 @@
+// A symbol whose definition does not reach the link.
+import { isCode } from '../../change/file-roles.ts';
+import type { Cause } from '../../model/finding.ts';
+import { cached } from '../../text/collections.ts';
+import { say } from '../../text/prose.ts';
+import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
+import { atCMake, blameFile } from '../evidence.ts';
+import { impactOn, sourcesBehind } from '../impact.ts';
+import type { Build } from '../project.ts';
+import { blamedInCMake, lostRoutes, lostStep, spelledName } from './lost-links.ts';
+import { newUseOf } from './new-use.ts';
+import { type Presence, presenceOf, rank } from './presence.ts';
+import type { SymbolCase } from './symbol-case.ts';
+import { systemLibraryFor } from './system-libraries.ts';
+import { type Verdict, because, unlessTouched, exposure, lostSource, relinked, suspected } from './excuses.ts';
+
+const CAUSE_OF: Record<Presence['state'], Cause> = {
+  undefined: 'missing-definition',
+  unlisted: 'source-not-listed',
+  unlinked: 'missing-link-dependency',
+  possible: 'missing-link-dependency',
+  linked: 'link-flake',
+};
+
+export function judgeAbsent(subject: SymbolCase): Verdict {
+  const { build, target, head, base } = subject;
+  const doubted = withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets);
+  const loss = lossIn(subject, build) ?? (doubted && lossIn(subject, doubted));
+  if (loss) return loss;
+  if (head.state === 'linked')
+    return because('undetermined', {
+      text: say`The CMake code links ${head.owner?.name ?? ''}, and the link line in the log does not have it.`,
+    });
+  if (head.state === 'undefined') return judgeNowhereDefined(subject);
+
+  const use = newUseOf(subject);
+  if (use) return because(CAUSE_OF[head.state], use);
+  if (head.state === 'possible') {
+    return because(
+      'undetermined',
+      atCMake(
+        subject.context,
+        'head',
+        head.route?.link.origin ?? head.source?.origin,
+        say`${head.owner?.name ?? ''} supplies it only under a condition that could not be decided. Giving the build's options may settle it.`,
+      ),
+    );
+  }
+  if (base.state !== head.state || base.owner?.name !== head.owner?.name) {
+    const file = subject.context.changedFile(head.definition?.file ?? '');
+    const text = say`This PR puts the definition in ${head.owner?.name ?? head.definition?.file ?? ''}.`;
+    return because(
+      CAUSE_OF[head.state],
+      file ? blameFile(file, text) : atCMake(subject.context, 'head', head.source?.origin, text),
+    );
+  }
+  return unlessTouched(subject, 'broken-base', exposure(subject));
+}
+
+/** The base came nearer to linking the symbol than the head does. */
+export function lossIn({ context, target, whereabouts }: SymbolCase, build: Build): Verdict | undefined {
+  const [base, head] = [
+    presenceOf(build.base, target.name, whereabouts.base),
+    presenceOf(build.head, target.name, whereabouts.head),
+  ];
+  const { owner, source, route } = base;
+  if (!owner || !source || rank(head) >= rank(base) || base.state === 'unlinked' || head.state === 'undefined')
+    return undefined;
+  const isStillListed = build.head
+    .ownersOf(source.path)
+    .some((now) => now.target.name === owner.name && (!now.source.possible || source.possible));
+  if (isStillListed && route)
+    return because('missing-link-dependency', lostStep(context, build, route), {
+      library: build.head.libraryHolding(owner).name,
+    });
+  const hasMoved =
+    head.owner &&
+    head.owner.name !== owner.name &&
+    !build.base
+      .ownersOf(head.source?.path ?? '')
+      .some((then) => then.target.name === head.owner?.name && head.source?.path === source.path);
+  if (hasMoved)
+    return because(
+      'missing-link-dependency',
+      blamedInCMake(
+        context,
+        atCMake(
+          context,
+          'head',
+          head.source?.origin,
+          say`This PR moves the definition from ${owner.name} to ${head.owner?.name ?? ''}.`,
+        ),
+      ),
+    );
+  const moved =
+    head.definition?.file === base.definition?.file ? undefined : context.changedFile(head.definition?.file ?? '');
+  if (moved) return because('source-not-listed', blameFile(moved, say`This PR moves the definition to ${moved.path}.`));
+  return because(
+    'source-not-listed',
+    blamedInCMake(
+      context,
+      atCMake(context, 'base', source.origin, say`This PR takes ${source.path} out of ${owner.name}.`),
+    ),
+  );
+}
+
+/** No definition was found at either commit: it is outside the repository, or written in a way that was not understood. */
+function judgeNowhereDefined(subject: SymbolCase): Verdict {
+  const { context, build, target, whereabouts, symbol, failure } = subject;
+  const isOwn = whereabouts.head.declarations.length + whereabouts.head.lookalikes.length > 0;
+  const system = isOwn ? undefined : systemLibraryFor(symbol.name, failure.platform);
+  const use = newUseOf(subject);
+  if (use) return because(isOwn ? 'missing-definition' : 'missing-link-dependency', use, { library: system });
+  const lost = lostRoutes(build, target.name).filter((route) => route.target?.type !== 'interface');
+  const route =
+    lost.find((each) => isOwn === (each.target !== undefined && each.target.type !== 'imported')) ?? lost[0];
+  if (route)
+    return because('missing-link-dependency', lostStep(context, build, route), {
+      library: system ?? spelledName(route.link),
+    });
+
+  const impact = cached(
+    subject.memo,
+    'anything',
+    () =>
+      impactOn(context, build, { ...sourcesBehind(build, target.name), usesGeneratedCode: true }) ??
+      lostSource(subject) ??
+      relinked(subject),
+  );
+  if (impact) return { ...suspected(impact), library: system };
+  const [unreadable] = [...build.project.snapshots.head.unreadable].filter(isCode);
+  if (unreadable && isOwn)
+    return because('undetermined', { text: say`${unreadable} could not be read, and may define it.` });
+  return { cause: isOwn ? 'broken-base' : 'out-of-reach', evidence: [], library: system };
+}

@@ -1,0 +1,68 @@
+// Stand-ins for the wrappers of LLVM's projects, where the repository does not define them.
+import { inSourceDir } from '../cmake/commands/arguments.ts';
+import { addSubdirectory } from '../cmake/commands/structure.ts';
+import type { Handler, Handlers } from '../cmake/language/interpreter.ts';
+import type { Argument } from '../cmake/language/value.ts';
+import { folderOf } from '../text/paths.ts';
+import { declare } from './core-commands.ts';
+
+const forward =
+  (to: string, rewrite: (args: Argument[]) => Argument[] = (args) => args): Handler =>
+  (cmake, args, command) =>
+    cmake.call(to, rewrite(args), command);
+
+const family = (forms: string[], handler: Handler): [string, Handler][] =>
+  ['llvm', 'clang', 'lld', 'lldb', 'mlir', 'flang'].flatMap((project) =>
+    forms.map((form): [string, Handler] => [form.replace('*', project), handler]),
+  );
+
+const addUnitTest: Handler = (cmake, args, command) => {
+  declare(
+    'executable',
+    'LINK_COMPONENTS',
+    'Support',
+    'LINK_LIBS',
+    'llvm_gtest_main',
+    'llvm_gtest',
+    'NO_INSTALL_RPATH',
+  )(cmake, args, command);
+};
+
+export const fallbacks: Handlers = {
+  ...Object.fromEntries([
+    ...family(
+      [
+        'add_*_library',
+        'add_*_dialect_library',
+        'add_*_conversion_library',
+        'add_*_translation_library',
+        'add_*_extension_library',
+        'add_*_public_c_api_library',
+      ],
+      declare('library'),
+    ),
+    ...family(
+      ['add_*_executable', 'add_*_tool', 'add_*_utility', 'add_*_example', 'add_*_fuzzer'],
+      declare('executable'),
+    ),
+    ...family(['add_*_unittest', 'add_*_unittest_with_input_files'], addUnitTest),
+    ...family(['*_target_link_libraries'], forward('target_link_libraries')),
+    ...family(
+      ['*_tablegen'],
+      forward('tablegen', (args) => [{ text: 'LLVM' }, ...args]),
+    ),
+    ...family(
+      ['add_*_subdirectory', 'add_*_tool_subdirectory'],
+      (cmake, [folder]) => folder && addSubdirectory(cmake, folder.text),
+    ),
+  ]),
+  add_unittest: (cmake, args, command) => addUnitTest(cmake, args.slice(1), command),
+  add_llvm_target: forward('add_llvm_component_library', ([name, ...args]) => [
+    { ...name, text: `LLVM${name?.text}` },
+    ...args,
+  ]),
+  add_llvm_implicit_projects(cmake) {
+    const listFiles = cmake.files.glob(inSourceDir(cmake, '*/CMakeLists.txt'), false, (work) => cmake.spend(work));
+    for (const file of listFiles ?? []) addSubdirectory(cmake, folderOf(file));
+  },
+};
