@@ -121,6 +121,13 @@ describe('one log, and the change decides', () => {
     expect((await judge(WEIGH_LOG, { 'app/main.cpp': MILL['app/main.cpp'] }, { base })).verdict).toBe('unknown');
   });
 
+  it('does not call it a broken base when the change drops a system library beside an unused copy', async () => {
+    const base = { 'wheel/CMakeLists.txt': ['Mill::Grain', 'systemgrain'] };
+    expect((await judge(WEIGH_LOG, { 'wheel/CMakeLists.txt': ['  systemgrain\n', ''] }, { base })).verdict).toBe(
+      'unknown',
+    );
+  });
+
   it('finds a target that only an option declares', async () => {
     const base = {
       'CMakeLists.txt': [

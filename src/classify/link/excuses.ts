@@ -4,7 +4,7 @@ import { cached, unique } from '../../text/collections.ts';
 import { say } from '../../text/prose.ts';
 import { atCMake, doubt } from '../evidence.ts';
 import { impactOn, sourcesBehind } from '../impact.ts';
-import { blamedInCMake, linksDiffer } from './lost-links.ts';
+import { blamedInCMake, linksDiffer, lostRoutes, lostStep } from './lost-links.ts';
 import { bearsOnSymbol } from './new-use.ts';
 import type { SymbolCase, SymbolVerdict } from './symbol-case.ts';
 
@@ -33,48 +33,48 @@ export function unlessTouched(subject: SymbolCase, excuse: Cause, known: Evidenc
   return touch ? suspected(touch) : { cause: excuse, evidence: [] };
 }
 
-/** An archive's member is linked only once something calls it, so new calls anywhere can bring an old fault to light. */
+/** A way in which the change may have brought an old gap to light. */
 export function exposure(subject: SymbolCase): Evidence | undefined {
-  const { context, build, target, users, head } = subject;
-  const before = build.base.targets.get(target.name);
-  const isCutOff =
-    before &&
-    head.owner &&
-    build.base.prerequisitesOf(before).has(head.owner.name) &&
-    !build.head.prerequisitesOf(target).has(head.owner.name);
-  if (isCutOff) return relinked(subject);
-  const own = users.filter((user) => user.target === target);
-  const scope =
-    own.length > 0
-      ? { targets: [target.name], sources: own.flatMap((user) => user.sources) }
-      : sourcesBehind(build, target.name);
-  return cached(subject.memo, `exposure ${own.length > 0 ? scope.sources.join() : ''}`, () => {
-    const addsNames = impactOn(context, build, {
+  const { context, build, target, users, memo } = subject;
+  const lost = lostCode(subject);
+  if (lost) return lost;
+  const newCallsIn = (sources: string[]): Evidence | undefined =>
+    impactOn(context, build, {
       targets: [target.name],
-      sources: scope.sources,
+      sources,
       matters: (edit) => edit.newNames.size > 0,
       usesGeneratedCode: false,
     });
-    const added =
-      own.length > 0
-        ? undefined
-        : build.head.compiledInto(target).find(({ source }) => build.base.ownersOf(source.path).length === 0);
-    return (
-      addsNames ??
-      (added &&
-        atCMake(context, 'head', added.source.origin, say`This PR adds ${added.source.path} to ${target.name}.`)) ??
-      (own.length > 0 ? undefined : lostSource(subject))
-    );
+  const ownSources = users.filter((user) => user.target === target).flatMap((user) => user.sources);
+  if (ownSources.length > 0) return cached(memo, `new calls in ${ownSources.join()}`, () => newCallsIn(ownSources));
+  // An archive's member is linked only once something calls it, so a new call anywhere may have pulled the user in.
+  return cached(memo, 'new calls anywhere', () => {
+    const added = build.head.compiledInto(target).find(({ source }) => build.base.ownersOf(source.path).length === 0);
+    if (added)
+      return atCMake(context, 'head', added.source.origin, say`This PR adds ${added.source.path} to ${target.name}.`);
+    return newCallsIn(sourcesBehind(build, target.name).sources);
   });
 }
 
-export function lostSource({ context, build, target }: SymbolCase): Evidence | undefined {
-  const { targets, sources } = sourcesBehind(build, target.name);
-  const now = new Set(sources);
-  const lost = targets
-    .flatMap((name) => build.base.targets.get(name)?.sources ?? [])
-    .find((source) => !now.has(source.path));
-  return lost && atCMake(context, 'base', lost.origin, say`This PR takes ${lost.path} out of the link.`);
+/** A library or a source that left the link. It may have supplied the symbol in a way that was not seen. */
+export function lostCode(subject: SymbolCase): Evidence | undefined {
+  const { context, build, target, memo } = subject;
+  return cached(memo, 'lost code', () => {
+    const route = lostRoutes(build, target.name).find((each) => each.target?.type !== 'interface');
+    if (route) return lostStep(context, build, route);
+    const { targets, sources } = sourcesBehind(build, target.name);
+    const now = new Set(sources);
+    const lost = targets
+      .flatMap((name) => build.base.targets.get(name)?.sources ?? [])
+      .find(({ path }) => !now.has(path));
+    if (lost) return atCMake(context, 'base', lost.origin, say`This PR takes ${lost.path} out of the link.`);
+    // A shared library may have passed on symbols of an archive inside it.
+    const before = build.base.targets.get(target.name);
+    const behind = build.head.prerequisitesOf(target);
+    const isGone = (name: string): boolean =>
+      !behind.has(name) && ['static', 'shared'].includes(build.base.targets.get(name)?.type ?? '');
+    return before && [...build.base.prerequisitesOf(before)].some(isGone) ? relinked(subject) : undefined;
+  });
 }
 
 export function relinked({ context, build, target }: SymbolCase): Evidence | undefined {

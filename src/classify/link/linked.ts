@@ -1,34 +1,26 @@
 // A symbol that is defined and linked, and that the linker still did not find.
+import type { Target } from '../../cmake/graph/model.ts';
 import type { Evidence } from '../../model/finding.ts';
+import type { Definition } from '../../symbols/locate.ts';
 import { shortName } from '../../symbols/symbol-name.ts';
-import { say } from '../../text/prose.ts';
+import { type Prose, say } from '../../text/prose.ts';
 import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
 import { blame, editWithin } from '../evidence.ts';
 import { sourcesBehind } from '../impact.ts';
-import { lostRoutes, lostStep } from './lost-links.ts';
+import { lostStep } from './lost-links.ts';
 import { newUseOf } from './new-use.ts';
 import type { SymbolCase } from './symbol-case.ts';
 import { lossIn } from './not-linked.ts';
-import { type Verdict, unlessTouched, exposure, lostSource, relinked } from './excuses.ts';
+import { type Verdict, unlessTouched, exposure, lostCode, relinked } from './excuses.ts';
 
 export function judgeLinked(subject: SymbolCase): Verdict {
-  const { context, build, target, head, base, failure, whereabouts } = subject;
-  const { definition, owner } = head;
+  const { definition, owner } = subject.head;
   if (!definition || !owner) throw new Error('a linked symbol has a definition and an owner');
-  const ordering = misordered(subject);
+  const ordering = misordered(subject, owner);
   if (ordering) return ordering;
 
-  const name = shortName(subject.symbol.name);
-  const mayBeHidden =
-    owner.type === 'shared' &&
-    owner !== target &&
-    (failure.platform === 'windows' ? !owner.exportsAllSymbols : owner.hidesSymbols);
   const place = { file: definition.file, line: definition.line };
-  const weakness = definition.isConditional
-    ? say`The definition of ${name} stands under an ${'#if'}, so it may not have been compiled.`
-    : mayBeHidden
-      ? say`${owner.name} is a shared library that exports only what is marked, so it may not export ${name}.`
-      : undefined;
+  const weakness = whyItMayBeAbsent(subject, definition, owner);
   const use = weakness || !definition.isExact ? newUseOf(subject) : undefined;
   if (use)
     return {
@@ -36,55 +28,54 @@ export function judgeLinked(subject: SymbolCase): Verdict {
       evidence: [use, { text: weakness ?? say`The nearest definition has other types.`, ...place }],
     };
 
-  const edit = editWithin(context, 'head', definition.file, definition.line, definition.endLine);
-  const doubted = subject.linkLine
-    ? undefined
-    : withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets);
-  const isCutShort = failure.detail.type === 'undefined-symbols' && failure.detail.cutShort;
-  // The linker stopped listing symbols, or the graph does not explain the link line: any lost link may be the cause.
-  const unaccounted =
-    (isCutShort && lostRoutes(build, target.name).length > 0) || head.state !== 'linked'
-      ? relinked(subject)
-      : undefined;
-  const touch =
-    (edit && blame(edit, say`This PR edits the definition of ${name}.`)) ??
-    (doubted && lossIn(subject, doubted)?.evidence[0]) ??
-    unaccounted ??
-    (isCutShort ? lostSource(subject) : undefined);
-  const isNewlyLinked = head.state === 'linked' && base.state !== 'linked' && whereabouts.base.definitions.length > 0;
-  const verdict = unlessTouched(subject, 'link-flake', touch ?? (isNewlyLinked ? relinked(subject) : undefined));
+  const edit = editWithin(subject.context, 'head', definition.file, definition.line, definition.endLine);
+  const touch = edit
+    ? blame(edit, say`This PR edits the definition of ${shortName(subject.symbol.name)}.`)
+    : suspectLinkChange(subject);
+  const verdict = unlessTouched(subject, 'link-flake', touch);
   return weakness
     ? { ...verdict, cause: 'undetermined', evidence: [{ text: weakness, ...place }, ...verdict.evidence] }
     : verdict;
 }
 
-/** GNU linkers read each archive once, so a library must come after those that use it. Only a declared link ensures that. */
-function misordered(subject: SymbolCase): Verdict | undefined {
-  const {
-    context,
-    build,
-    failure,
-    head: { owner },
-    users,
-    target,
-    linkLine,
-  } = subject;
-  if (
-    !('linker' in failure.detail) ||
-    failure.detail.linker !== 'gnu' ||
-    !owner ||
-    owner === target ||
-    /--start-group|-Wl,-\(/.test(failure.command ?? '')
-  )
-    return undefined;
-  const comesAfter = (name: string): boolean =>
-    linkLine !== undefined && linkLine.lastIndexOf(owner.name) > linkLine.lastIndexOf(name);
-  const user = users
-    .map((each) => each.target)
-    .find(
-      (each) =>
-        each !== target && each !== owner && !build.head.closureOf(each).has(owner.name) && !comesAfter(each.name),
-    );
+function whyItMayBeAbsent(
+  { symbol, target, failure }: SymbolCase,
+  definition: Definition,
+  owner: Target,
+): Prose | undefined {
+  const name = shortName(symbol.name);
+  if (definition.isConditional)
+    return say`The definition of ${name} stands under an ${'#if'}, so it may not have been compiled.`;
+  const exportsOnlyMarked = failure.platform === 'windows' ? !owner.exportsAllSymbols : owner.hidesSymbols;
+  if (owner.type !== 'shared' || owner === target || !exportsOnlyMarked) return undefined;
+  return say`${owner.name} is a shared library that exports only what is marked, so it may not export ${name}.`;
+}
+
+/** A change to the links that could be the cause after all, though the graph has the symbol linked. */
+function suspectLinkChange(subject: SymbolCase): Evidence | undefined {
+  const { build, target, head, base, failure, linkLine } = subject;
+  const doubted = linkLine ? undefined : withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets);
+  const conditional = doubted && lossIn(subject, doubted)?.evidence[0];
+  if (conditional) return conditional;
+  if (head.state !== 'linked' || (base.state !== 'linked' && base.definition)) return relinked(subject);
+  // The linker stopped listing symbols, so anything that left the link may be among the rest.
+  return failure.detail.type === 'undefined-symbols' && failure.detail.cutShort ? lostCode(subject) : undefined;
+}
+
+/** GNU linkers read each archive once, so a library must follow its users. Only a declared link ensures that. */
+function misordered(subject: SymbolCase, owner: Target): Verdict | undefined {
+  const { context, build, failure, users, target, linkLine } = subject;
+  const readsInOrder =
+    'linker' in failure.detail &&
+    failure.detail.linker === 'gnu' &&
+    !/--start-group|-Wl,-\(/.test(failure.command ?? '');
+  // The target's own objects come before every archive, and are all linked.
+  const isOwn = (other: Target): boolean => other === target || other.type === 'object';
+  if (!readsInOrder || isOwn(owner)) return undefined;
+  const isFollowed = (user: Target): boolean =>
+    build.head.closureOf(user).has(owner.name) ||
+    (linkLine !== undefined && linkLine.lastIndexOf(owner.name) > linkLine.lastIndexOf(user.name));
+  const user = users.map((each) => each.target).find((each) => !isOwn(each) && each !== owner && !isFollowed(each));
   if (!user) return undefined;
   const before = build.base.targets.get(user.name);
   const route = before && build.base.closureOf(before).get(owner.name);

@@ -12,7 +12,7 @@ import { newUseOf } from './new-use.ts';
 import { type Presence, presenceOf, rank } from './presence.ts';
 import type { SymbolCase } from './symbol-case.ts';
 import { systemLibraryFor } from './system-libraries.ts';
-import { type Verdict, because, unlessTouched, exposure, lostSource, relinked, suspected } from './excuses.ts';
+import { type Verdict, because, unlessTouched, exposure, lostCode, relinked, suspected } from './excuses.ts';
 
 const CAUSE_OF: Record<Presence['state'], Cause> = {
   undefined: 'missing-definition',
@@ -124,7 +124,7 @@ function judgeNowhereDefined(subject: SymbolCase): Verdict {
     'anything',
     () =>
       impactOn(context, build, { ...sourcesBehind(build, target.name), usesGeneratedCode: true }) ??
-      lostSource(subject) ??
+      lostCode(subject) ??
       relinked(subject),
   );
   if (impact) return { ...suspected(impact), library: system };
