@@ -203,6 +203,10 @@ describe.concurrent('tracking issues', () => {
       [10, github.issues[0].number],
       [1, undefined],
     ]);
+    const onTerminal = ['--import', 'data:text/javascript,process.stderr.isTTY=true'];
+    expect((await cli(['report', 'acme/mill'], { env, nodeFlags: onTerminal })).stderr).toContain(
+      'Reading comments: page 1',
+    );
     const text = await cli(['report', 'acme/mill'], { env });
     expect([text.stdout, text.stderr]).toEqual([expect.stringMatching(/^10 .* flaky link/m), '']);
     expect((await runAction(github, { event: 'schedule', payload: {}, inputs: { mode: 'report' } })).summary).toMatch(

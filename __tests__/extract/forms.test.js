@@ -41,6 +41,7 @@ describe('a log, as people save it', () => {
     ['colour', LOG.replace(/FAILED: |error: /g, '\x1b[1;31m$&\x1b[0m')],
     ['rewritten progress', LOG.replaceAll('FAILED:', '[2/9] a\x1b[K\r[3/9] b\x1b[K\rFAILED:')],
     ['a job log', jobLog(LOG)],
+    ['a job log of a wrapped build', jobLog(eachLine((line) => `| ${line}`))],
     ['gh run view --log', eachLine((line) => `Build (x)\tRun it\t2026-03-04T05:06:07.1234567Z ${line}`)],
     ['an indented paste', eachLine((line) => `    ${line}`)],
     ['a quoted paste', eachLine((line) => `> > ${line}`)],

@@ -15,5 +15,7 @@ const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
 
 /** A log's line as the program printed it, without what the runner or a paste put around it. */
 export function cleanLine(line: string): string {
-  return withoutEscapes(line).replace(STRAY, '').replaceAll('\u00a0', ' ').replace(PREFIX, '').trimEnd();
+  const plain = withoutEscapes(line).replace(STRAY, '').replaceAll('\u00a0', ' ');
+  // Twice, because a job may print a log that has prefixes of its own.
+  return plain.replace(PREFIX, '').replace(PREFIX, '').trimEnd();
 }
