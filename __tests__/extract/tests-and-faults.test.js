@@ -89,6 +89,28 @@ describe('runner faults', () => {
     ["cp: error writing 'x': No space left on device", 'disk'],
     [
       ninjaLog(
+        compileEdge(
+          'a.o',
+          'a.cpp',
+          'LLVM ERROR: IO failure on output stream: No space left on device',
+          'clang++: error: unable to execute command: Aborted',
+        ),
+      ),
+      'disk',
+    ],
+    [
+      ninjaLog(
+        compileEdge(
+          'a.obj',
+          'a.cpp',
+          "a.cpp : fatal error C1083: Cannot open compiler generated file: 'a.obj': Permission denied",
+        ),
+      ),
+      'locked',
+    ],
+    ["Error: fatal: unable to access 'https://example.com/x/': The requested URL returned error: 503", 'checkout'],
+    [
+      ninjaLog(
         compileEdge('a.o', 'a.cpp', 'a.cpp:90:1: fatal error: error writing to /tmp/cc.s: No space left on device'),
       ),
       'disk',

@@ -92,7 +92,7 @@ class LogReader implements LineReader {
     // A problem matcher puts `##[error]` before a compiler's own line, and the step goes on.
     if (!STEP_ERROR.test(whole)) return this.#step.read(line.replace('##[error]', ''), text);
     this.#awaitsEnd = false;
-    if (this.#errors.length < 20) this.#errors.push(text.replace(/^Error: /, ''));
+    if (this.#errors.length < 20) this.#errors.push(text.replace(/^Error: (?=Process)/, ''));
   }
 
   #endStep(outcome: Outcome): void {

@@ -1,4 +1,5 @@
 // Clang, GCC and MSVC.
+import { isCode } from '../../change/file-roles.ts';
 import type { LogLocation } from '../../model/failure.ts';
 import { lastContinuing, type Recogniser, splitAt } from './diagnostic.ts';
 
@@ -15,7 +16,7 @@ const MISSING_FILE = [
   /^([^\s']{1,500}): No such file or directory/,
 ];
 const CRASH =
-  /^PLEASE submit a bug report to|frontend command failed|unable to execute command: (?:Segmentation|Abort|Illegal|Bus|Trace)|internal compiler error|C1001|error in backend/i;
+  /^PLEASE submit a bug report to|^LLVM ERROR: |frontend command failed|unable to execute command: (?:Segmentation|Abort|Illegal|Bus|Trace)|internal compiler error|C1001|error in backend/i;
 const INCLUDED_FROM = /^(?:In file included )?from /;
 const EXPLAINS = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
 const LOOK_BACK = 60;
@@ -51,7 +52,7 @@ export const compiler: Recogniser = (lines, at) => {
   const [place, text] = splitAt(line, SEVERITY) ?? [];
   if (place === undefined || text === undefined)
     return CRASH.test(line.slice(0, 40)) ? { detail: { type: 'compile-error', crash: true } } : undefined;
-  const location = locationIn(place);
+  const location = locationIn(place) ?? (isCode(place) ? { file: place } : undefined);
   if (!location && !DRIVER.test(place.slice(-60))) return undefined;
   if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line)) return undefined;
 

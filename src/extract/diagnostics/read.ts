@@ -33,6 +33,7 @@ export const DIAGNOSTIC_WORDS = [
   'NOT find',
   'No target',
   'submit a bug',
+  'LLVM ERROR',
   "isn't defined",
   'relocation ',
 ];
@@ -43,11 +44,12 @@ const MAY_BE_DIAGNOSTIC = new RegExp(
 /** Long enough for any diagnostic's first line; the patterns never see more. */
 const EXAMINED_LENGTH = 16_000;
 
+/** The runner marks an error with `##[error]`, which GitHub's page shows as `Error: `. */
 export const trimmed = (line: string): string =>
   line
     .slice(0, EXAMINED_LENGTH)
     .trim()
-    .replace(/^##\[error\]/, '');
+    .replace(/^##\[error\]|^Error: (?=fatal|error|The )/, '');
 
 export function readDiagnostics(rawLines: readonly string[], extraFaults: readonly FaultPattern[]): Diagnostic[] {
   const lines = rawLines.map(trimmed);

@@ -44,7 +44,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'a file was locked',
     'nothing',
     /because it is being used by another process|user-mapped section open/,
-    /^ninja: error: remove\(.{1,500}(?:Access is denied|Permission denied)|general error c101008d|error LNK1168|error LNK1104: cannot open file '[^']{1,500}\.(?:exe|dll|ilk)'/,
+    /^ninja: error: remove\(.{1,500}(?:Access is denied|Permission denied)|general error c101008d|error LNK1168|error LNK1201|Cannot open compiler generated file: .{1,500}Permission denied|error LNK1104: cannot open file '[^']{1,500}\.(?:exe|dll|ilk)'/,
     /^lld-link: error: failed to write (?:the )?output.{0,500}[Pp]ermission denied/,
   ),
   fault(
@@ -67,7 +67,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
     /^curl: \((?:7|18|28|35|52|56|92)\)|^curl: \(22\) .{0,100}: (?:5\d\d|429)/,
     /CondaHTTPError|ReadTimeoutError: HTTPS?ConnectionPool|Failed to download metadata for repo|Cannot find a valid baseurl/,
     /^npm (?:ERR!|error) (?:code |errno )?(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|network)/,
-    /toomanyrequests: |TLS handshake timeout|received unexpected HTTP status: 5\d\d|Response status code does not indicate success: (?:5\d\d|429)/,
+    /toomanyrequests: |TLS handshake timeout|Client\.Timeout exceeded|Artifact download failed after|received unexpected HTTP status: 5\d\d|Response status code does not indicate success: (?:5\d\d|429)/,
     /status_string: "(?:Timeout was reached|Couldn't connect to server|Failure when receiving data)/,
     /^Failed to (?:Create|Finalize)Artifact: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))/,
   ),

@@ -91,7 +91,9 @@ export class LooseOutput {
       return [
         projectOf(diagnostic),
         kind,
-        kind === 'link' || kind === 'configure' ? '' : (diagnostic.locations?.[0]?.file ?? diagnostic.message),
+        kind === 'link' || kind === 'configure'
+          ? ''
+          : (diagnostic.locations?.[0]?.file ?? (kind === 'compile' ? '' : diagnostic.message)),
       ].join(' ');
     });
     this.#lastWasFailure = false;
