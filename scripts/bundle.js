@@ -18,15 +18,22 @@ const { metafile } = await build({
   legalComments: 'none',
   metafile: true,
   // Bundled CommonJS packages call require() for Node's own modules.
-  banner: { js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);",
+  },
 });
 fs.writeFileSync('dist/package.json', '{ "type": "module" }\n');
 fs.chmodSync('dist/cli.js', 0o755);
 
-const packageFolders = Object.keys(metafile.inputs).flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+const packageFolders = Object.keys(metafile.inputs).flatMap(
+  (file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+);
 const notices = [...new Set(packageFolders)].sort().map((folder) => {
   const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  const texts = fs.readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file)).sort()
+  const texts = fs
+    .readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+    .sort()
     .map((file) => fs.readFileSync(path.join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 });
