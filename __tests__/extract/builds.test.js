@@ -36,6 +36,12 @@ describe('drivers', () => {
     ]);
   });
 
+  it("tells Make's echo of a sub-make from a second command that exits with 2", async () => {
+    const first = 'cc1plus: out of memory allocating 8 bytes\nmake[2]: *** [a.o] Error 1\n[ 50%] Generating b.h\n';
+    expect(await outline(`${first}make[1]: *** [lib] Error 2`)).toEqual(['runner-fault a.o']);
+    expect(await outline(`${first}make[2]: *** [b.h] Error 2`)).toEqual(['runner-fault a.o', 'unrecognised b.h']);
+  });
+
   it("groups MSBuild's errors by project, and counts its summary once", async () => {
     const errors = [
       'a.obj : error LNK2019: unresolved external symbol grind referenced in function main [D:\\b\\one.vcxproj]',

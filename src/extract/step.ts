@@ -20,6 +20,8 @@ const FAILED_BUILD =
 const RUNS_TESTS = /\b(?:llvm-lit|lit\.py|lit|ctest)\b|(?:^|\/)check[\w-]*$|test\.util$|^test$/;
 const RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
 
+const isFault = (failure: Failure): boolean => kindOf(failure) === 'environment';
+
 /** The output of one step of a job, or of a whole log that has no steps. */
 export class Step {
   readonly #tests = new TestOutput();
@@ -77,47 +79,40 @@ export class Step {
     const leftovers = this.#loose.leftovers();
     if (this.#loose.isOverLimit) this.overflow = `a step prints more than ${LIMITS.blockLines} diagnostics`;
     const found = [...this.#failures, ...this.#tests.take()];
-    // A step that passed may still hide a broken build behind `|| true`, but a fault in it was overcome.
-    if (outcome === 'passed')
+    if (outcome === 'passed') {
+      // A step that passed may still hide a broken build behind `|| true`, but a fault in it was overcome.
       return {
-        failures: found.filter((failure) => !['environment', 'other'].includes(kindOf(failure))),
-        showsSuccess: false,
-      };
-
-    const ending = this.#endingFault(errors);
-    // With no driver to say that a command failed, only the last lines can show that a fault ended the step.
-    const failures = [
-      ...found,
-      ...leftovers.filter(
-        (failure) => kindOf(failure) !== 'environment' || (!ending && this.#announcedFailure && found.length === 0),
-      ),
-    ];
-    const roots = failures.filter((failure) => !this.#onlyWraps(failure, failures));
-    if (
-      ending &&
-      !roots.some(
-        (failure) => failure.message === ending.message || (errors.length === 0 && kindOf(failure) === 'environment'),
-      )
-    )
-      roots.push(ending);
-    if (roots.length > 0) return { failures: roots, showsSuccess: false };
-
-    const tail = this.#tail.slice(-TAIL_LINES).filter(Boolean);
-    if (outcome === 'failed' || this.#announcedFailure || this.#outer.length > 0) {
-      return {
-        failures: [
-          this.#outer[0] ?? unrecognised([...tail, ...errors], { excerpt: excerptOf([...tail.slice(-20), ...errors]) }),
-        ],
+        failures: found.filter((failure) => !isFault(failure) && kindOf(failure) !== 'other'),
         showsSuccess: false,
       };
     }
-    const sign = tail.findLastIndex((text) => SUCCESS.test(text));
-    const isLast =
-      sign >= 0 &&
-      !tail
-        .slice(sign + 1)
-        .some((text) => TROUBLE.test(text) || NINJA_PROGRESS.test(text) || text.startsWith('Test project'));
-    return { failures: [], showsSuccess: isLast && leftovers.length === 0 };
+    const failures = this.#roots(found, leftovers, errors);
+    if (failures.length === 0 && (outcome === 'failed' || this.#announcedFailure || this.#outer.length > 0)) {
+      const lines = [...this.#lastLines.slice(-20), ...errors];
+      failures.push(this.#outer[0] ?? unrecognised(lines, { excerpt: excerptOf(lines) }));
+    }
+    return { failures, showsSuccess: failures.length + leftovers.length === 0 && this.#endsInSuccess };
+  }
+
+  get #lastLines(): string[] {
+    return this.#tail.slice(-TAIL_LINES).filter(Boolean);
+  }
+
+  get #endsInSuccess(): boolean {
+    const lines = this.#lastLines;
+    const sign = lines.findLastIndex((text) => SUCCESS.test(text));
+    const undoesIt = (text: string): boolean =>
+      TROUBLE.test(text) || NINJA_PROGRESS.test(text) || text.startsWith('Test project');
+    return sign >= 0 && !lines.slice(sign + 1).some(undoesIt);
+  }
+
+  #roots(found: Failure[], leftovers: Failure[], errors: string[]): Failure[] {
+    const ending = this.#endingFault(errors);
+    // A fault that no driver pinned on a command counts only if nothing else explains a build that did fail.
+    const keepsLooseFaults = !ending && found.length === 0 && this.#announcedFailure !== undefined;
+    const all = [...found, ...leftovers.filter((failure) => keepsLooseFaults || !isFault(failure))];
+    const roots = all.filter((failure) => !this.#onlyWraps(failure, all));
+    return ending && !roots.some(({ message }) => message === ending.message) ? [...roots, ending] : roots;
   }
 
   #endingFault(errors: string[]): Failure | undefined {

@@ -1,12 +1,14 @@
 // A symbol whose definition does not reach the link.
 import { isCode } from '../../change/file-roles.ts';
-import type { Cause } from '../../model/finding.ts';
+import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
+import type { Token } from '../../cmake/language/parser.ts';
+import type { Cause, Evidence } from '../../model/finding.ts';
 import { cached } from '../../text/collections.ts';
-import { say } from '../../text/prose.ts';
+import { type Prose, say } from '../../text/prose.ts';
 import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
 import { atCMake, blameFile } from '../evidence.ts';
 import { impactOn, sourcesBehind } from '../impact.ts';
-import type { Build } from '../project.ts';
+import type { Build, Side } from '../project.ts';
 import { blamedInCMake, lostRoutes, lostStep, spelledName } from './lost-links.ts';
 import { newUseOf } from './new-use.ts';
 import { type Presence, presenceOf, rank } from './presence.ts';
@@ -66,42 +68,26 @@ export function lossIn({ context, target, whereabouts }: SymbolCase, build: Buil
   const { owner, source, route } = base;
   if (!owner || !source || rank(head) >= rank(base) || base.state === 'unlinked' || head.state === 'undefined')
     return undefined;
-  const isStillListed = build.head
-    .ownersOf(source.path)
-    .some((now) => now.target.name === owner.name && (!now.source.possible || source.possible));
-  if (isStillListed && route)
-    return because('missing-link-dependency', lostStep(context, build, route), {
-      library: build.head.libraryHolding(owner).name,
-    });
-  const hasMoved =
-    head.owner &&
-    head.owner.name !== owner.name &&
-    !build.base
-      .ownersOf(head.source?.path ?? '')
-      .some((then) => then.target.name === head.owner?.name && head.source?.path === source.path);
-  if (hasMoved)
-    return because(
-      'missing-link-dependency',
-      blamedInCMake(
-        context,
-        atCMake(
-          context,
-          'head',
-          head.source?.origin,
-          say`This PR moves the definition from ${owner.name} to ${head.owner?.name ?? ''}.`,
-        ),
-      ),
-    );
-  const moved =
-    head.definition?.file === base.definition?.file ? undefined : context.changedFile(head.definition?.file ?? '');
-  if (moved) return because('source-not-listed', blameFile(moved, say`This PR moves the definition to ${moved.path}.`));
-  return because(
-    'source-not-listed',
-    blamedInCMake(
-      context,
-      atCMake(context, 'base', source.origin, say`This PR takes ${source.path} out of ${owner.name}.`),
-    ),
-  );
+  const isListedIn = (graph: BuildGraph, name: string): boolean =>
+    graph.ownersOf(source.path).some((own) => own.target.name === name && (!own.source.possible || source.possible));
+  if (route && isListedIn(build.head, owner.name)) {
+    const library = build.head.libraryHolding(owner).name;
+    return because('missing-link-dependency', lostStep(context, build, route), { library });
+  }
+
+  const inCMake = (side: Side, origin: Token | undefined, text: Prose): Evidence =>
+    blamedInCMake(context, atCMake(context, side, origin, text));
+  const isSameFile = head.definition?.file === base.definition?.file;
+  // Another library that compiled the file all along is not where it moved to.
+  if (head.owner && head.owner.name !== owner.name && !(isSameFile && isListedIn(build.base, head.owner.name))) {
+    const text = say`This PR moves the definition from ${owner.name} to ${head.owner.name}.`;
+    return because('missing-link-dependency', inCMake('head', head.source?.origin, text));
+  }
+  const moved = isSameFile ? undefined : context.changedFile(head.definition?.file ?? '');
+  const evidence = moved
+    ? blameFile(moved, say`This PR moves the definition to ${moved.path}.`)
+    : inCMake('base', source.origin, say`This PR takes ${source.path} out of ${owner.name}.`);
+  return because('source-not-listed', evidence);
 }
 
 /** No definition was found at either commit: it is outside the repository, or written in a way that was not understood. */

@@ -25,7 +25,8 @@ export class LooseOutput {
   #characters = 0;
   #waiting: Quoted[] = [];
   #linkCommands: string[] = [];
-  #lastWasFailure = false;
+  /** How deeply nested the make was that last reported an error. */
+  #lastErrorLevel = -1;
   isOverLimit = false;
 
   constructor(private readonly extraFaults: readonly FaultPattern[]) {}
@@ -65,10 +66,13 @@ export class LooseOutput {
     }));
     const ending = explained.length > 0 ? undefined : faultAtEnd([...recent, line], this.extraFaults);
     const excerpt = excerptOf([...recent.slice(-12), line]);
-    // Make reports a sub-make's failure as Error 2.
+    // Make reports the failure of a make below it as Error 2.
+    const level = Number(/\[(\d+)\]: \*/.exec(line)?.[1] ?? 0);
     const isOuter =
-      explained.length === 0 && !ending && (isBookkeeping || (this.#lastWasFailure && line.endsWith('Error 2')));
-    this.#lastWasFailure = true;
+      explained.length === 0 &&
+      !ending &&
+      (isBookkeeping || (level < this.#lastErrorLevel && line.endsWith('Error 2')));
+    this.#lastErrorLevel = level;
     if (explained.length > 0) return { failures: explained, isOuter };
     if (ending)
       return {
@@ -96,7 +100,7 @@ export class LooseOutput {
           : (diagnostic.locations?.[0]?.file ?? (kind === 'compile' ? '' : diagnostic.message)),
       ].join(' ');
     });
-    this.#lastWasFailure = false;
+
     return [...groups.values()].flatMap((group) => {
       const project = group[0] && projectOf(group[0]);
       const isLink = group[0] && KIND_OF[group[0].detail.type] === 'link';
