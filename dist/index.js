@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-R2GN36QX.js";
+} from "./chunks/chunk-Q6EZWLKM.js";
 import {
   Context,
   DEFAULT_IDENTITY,
@@ -30,7 +30,7 @@ import {
   require_undici,
   signatureOf,
   unreadableUnit
-} from "./chunks/chunk-AGPRZNXY.js";
+} from "./chunks/chunk-6LSUZPR3.js";
 import {
   fenced,
   fileSource,
@@ -39,7 +39,7 @@ import {
   parseSourceDir,
   renderJson,
   triage
-} from "./chunks/chunk-ABMSTFKX.js";
+} from "./chunks/chunk-QPC3GLYK.js";
 import {
   require_picomatch
 } from "./chunks/chunk-6OFEAWM6.js";
@@ -52,7 +52,7 @@ import {
   readCommentRecord,
   readIssueRecord,
   updatedSightings
-} from "./chunks/chunk-LOJG7T37.js";
+} from "./chunks/chunk-5ZJTSYIF.js";
 import {
   count,
   givenSettings,
@@ -68,7 +68,7 @@ import {
   withSlashes,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunks/chunk-H4YSEGEG.js";
+} from "./chunks/chunk-GBIPHXOW.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   InputError,

@@ -112,6 +112,9 @@ function removedLink(context: Context, failure: Failure): Judgement | undefined 
     subject === 'LLVM_LINK_COMPONENTS' ||
     (first.word.role === 'unclear' && file.path.startsWith('llvm/'));
   const library = isComponent ? `LLVM${text}` : text;
+  const caveat: Evidence = {
+    text: say`This rests on the diff alone, which does not show whether another library still brings it.`,
+  };
   return {
     cause: 'missing-link-dependency',
     problem: say`${target} does not link ${library}`,
@@ -122,7 +125,8 @@ function removedLink(context: Context, failure: Failure): Judgement | undefined 
           { file: each.file, line: each.word.line },
           say`This PR removes ${each.word.text} from the links of ${each.target}.`,
         ),
-      ),
+      )
+      .concat(caveat),
     nextStep: say`Put ${text} back in the links of ${target}.`,
     fix: { library, target },
   };

@@ -66,7 +66,7 @@ import {
   withSlashes,
   withoutEscapes,
   withoutMarkers
-} from "./chunk-H4YSEGEG.js";
+} from "./chunk-GBIPHXOW.js";
 import {
   InputError,
   LIMITS,
@@ -1258,6 +1258,9 @@ function removedLink(context, failure) {
   } = first;
   const isComponent = keyword === "LINK_COMPONENTS" || subject === "LLVM_LINK_COMPONENTS" || first.word.role === "unclear" && file.path.startsWith("llvm/");
   const library = isComponent ? `LLVM${text}` : text;
+  const caveat = {
+    text: say`This rests on the diff alone, which does not show whether another library still brings it.`
+  };
   return {
     cause: "missing-link-dependency",
     problem: say`${target} does not link ${library}`,
@@ -1266,7 +1269,7 @@ function removedLink(context, failure) {
         { file: each.file, line: each.word.line },
         say`This PR removes ${each.word.text} from the links of ${each.target}.`
       )
-    ),
+    ).concat(caveat),
     nextStep: say`Put ${text} back in the links of ${target}.`,
     fix: { library, target }
   };
@@ -3086,34 +3089,20 @@ function lossIn({ context, target, whereabouts }, build) {
   const { owner, source, route } = base;
   if (!owner || !source || rank(head) >= rank(base) || base.state === "unlinked" || head.state === "undefined")
     return void 0;
-  const isStillListed = build.head.ownersOf(source.path).some((now) => now.target.name === owner.name && (!now.source.possible || source.possible));
-  if (isStillListed && route)
-    return because("missing-link-dependency", lostStep(context, build, route), {
-      library: build.head.libraryHolding(owner).name
-    });
-  const hasMoved = head.owner && head.owner.name !== owner.name && !build.base.ownersOf(head.source?.path ?? "").some((then) => then.target.name === head.owner?.name && head.source?.path === source.path);
-  if (hasMoved)
-    return because(
-      "missing-link-dependency",
-      blamedInCMake(
-        context,
-        atCMake(
-          context,
-          "head",
-          head.source?.origin,
-          say`This PR moves the definition from ${owner.name} to ${head.owner?.name ?? ""}.`
-        )
-      )
-    );
-  const moved = head.definition?.file === base.definition?.file ? void 0 : context.changedFile(head.definition?.file ?? "");
-  if (moved) return because("source-not-listed", blameFile(moved, say`This PR moves the definition to ${moved.path}.`));
-  return because(
-    "source-not-listed",
-    blamedInCMake(
-      context,
-      atCMake(context, "base", source.origin, say`This PR takes ${source.path} out of ${owner.name}.`)
-    )
-  );
+  const isListedIn = (graph, name) => graph.ownersOf(source.path).some((own2) => own2.target.name === name && (!own2.source.possible || source.possible));
+  if (route && isListedIn(build.head, owner.name)) {
+    const library = build.head.libraryHolding(owner).name;
+    return because("missing-link-dependency", lostStep(context, build, route), { library });
+  }
+  const inCMake = (side, origin, text) => blamedInCMake(context, atCMake(context, side, origin, text));
+  const isSameFile = head.definition?.file === base.definition?.file;
+  if (head.owner && head.owner.name !== owner.name && !(isSameFile && isListedIn(build.base, head.owner.name))) {
+    const text = say`This PR moves the definition from ${owner.name} to ${head.owner.name}.`;
+    return because("missing-link-dependency", inCMake("head", head.source?.origin, text));
+  }
+  const moved = isSameFile ? void 0 : context.changedFile(head.definition?.file ?? "");
+  const evidence = moved ? blameFile(moved, say`This PR moves the definition to ${moved.path}.`) : inCMake("base", source.origin, say`This PR takes ${source.path} out of ${owner.name}.`);
+  return because("source-not-listed", evidence);
 }
 function judgeNowhereDefined(subject) {
   const { context, build, target, whereabouts, symbol, failure } = subject;
@@ -7020,7 +7009,7 @@ async function triage(input) {
   );
   let { findings, notes } = classified;
   if (history && findings.length > 0 && !input.change.gap) {
-    const { consultHistory } = await import("./consult-4BOLEQEH.js");
+    const { consultHistory } = await import("./consult-4RM4PK3W.js");
     const consulted = await consultHistory(findings, history, config);
     [findings, notes] = [consulted.findings, [...notes, ...consulted.notes]];
   }

@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-ABMSTFKX.js";
+} from "./chunk-QPC3GLYK.js";
 import {
   baseName,
   code,
@@ -26,7 +26,7 @@ import {
   verdictOf,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-H4YSEGEG.js";
+} from "./chunk-GBIPHXOW.js";
 
 // src/report/issue-text.ts
 var LONGEST_URL = 4e3;

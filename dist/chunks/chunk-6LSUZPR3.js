@@ -9,7 +9,7 @@ import {
   table,
   toJson,
   unknownChange
-} from "./chunk-ABMSTFKX.js";
+} from "./chunk-QPC3GLYK.js";
 import {
   parseConfig,
   require_picomatch
@@ -23,7 +23,7 @@ import {
   ISSUE_MARKER,
   indexIssues,
   sightingsIn
-} from "./chunk-LOJG7T37.js";
+} from "./chunk-5ZJTSYIF.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -41,7 +41,7 @@ import {
   uniqueBy,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-H4YSEGEG.js";
+} from "./chunk-GBIPHXOW.js";
 import {
   InputError,
   LIMITS,

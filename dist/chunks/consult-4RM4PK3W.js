@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   sightingsIn,
   withTrackingIssues
-} from "./chunk-LOJG7T37.js";
+} from "./chunk-5ZJTSYIF.js";
 import {
   RERUN,
   UPDATE_THE_BRANCH,
@@ -14,7 +14,7 @@ import {
   readUnit,
   say,
   uniqueBy
-} from "./chunk-H4YSEGEG.js";
+} from "./chunk-GBIPHXOW.js";
 import "./chunk-6TCRZT6E.js";
 import {
   messageOf

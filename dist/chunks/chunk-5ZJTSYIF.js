@@ -16,7 +16,7 @@ import {
   unique,
   uniqueBy,
   verdictOf
-} from "./chunk-H4YSEGEG.js";
+} from "./chunk-GBIPHXOW.js";
 import {
   $ZodISODate,
   $ZodISODateTime,

@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-ABMSTFKX.js";
+} from "./chunk-QPC3GLYK.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
@@ -20,7 +20,7 @@ import {
 import {
   givenSettings,
   say
-} from "./chunk-H4YSEGEG.js";
+} from "./chunk-GBIPHXOW.js";
 import {
   InputError,
   LIMITS,

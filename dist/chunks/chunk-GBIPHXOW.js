@@ -11891,7 +11891,8 @@ var LooseOutput = class {
   #characters = 0;
   #waiting = [];
   #linkCommands = [];
-  #lastWasFailure = false;
+  /** How deeply nested the make was that last reported an error. */
+  #lastErrorLevel = -1;
   isOverLimit = false;
   add(line) {
     this.#lines.push(line);
@@ -11925,8 +11926,9 @@ var LooseOutput = class {
     }));
     const ending = explained.length > 0 ? void 0 : faultAtEnd([...recent, line], this.extraFaults);
     const excerpt = excerptOf([...recent.slice(-12), line]);
-    const isOuter = explained.length === 0 && !ending && (isBookkeeping || this.#lastWasFailure && line.endsWith("Error 2"));
-    this.#lastWasFailure = true;
+    const level = Number(/\[(\d+)\]: \*/.exec(line)?.[1] ?? 0);
+    const isOuter = explained.length === 0 && !ending && (isBookkeeping || level < this.#lastErrorLevel && line.endsWith("Error 2"));
+    this.#lastErrorLevel = level;
     if (explained.length > 0) return { failures: explained, isOuter };
     if (ending)
       return {
@@ -11951,7 +11953,6 @@ var LooseOutput = class {
         kind === "link" || kind === "configure" ? "" : diagnostic.locations?.[0]?.file ?? (kind === "compile" ? "" : diagnostic.message)
       ].join(" ");
     });
-    this.#lastWasFailure = false;
     return [...groups.values()].flatMap((group) => {
       const project = group[0] && projectOf(group[0]);
       const isLink = group[0] && KIND_OF[group[0].detail.type] === "link";
@@ -12146,6 +12147,7 @@ var TROUBLE = /\b(?:error|fail(?:ed|ure)?|fatal|killed|abort(?:ed)?|segmentation
 var FAILED_BUILD = /^Build FAILED|^\*\* BUILD FAILED|Configuring incomplete|^ninja: (?:error|fatal)|error MSB\d|linker command failed|ld returned \d|^Errors while running CTest/;
 var RUNS_TESTS = /\b(?:llvm-lit|lit\.py|lit|ctest)\b|(?:^|\/)check[\w-]*$|test\.util$|^test$/;
 var RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
+var isFault = (failure) => kindOf(failure) === "environment";
 var Step = class {
   constructor(extraFaults) {
     this.extraFaults = extraFaults;
@@ -12196,36 +12198,34 @@ var Step = class {
     const leftovers = this.#loose.leftovers();
     if (this.#loose.isOverLimit) this.overflow = `a step prints more than ${LIMITS.blockLines} diagnostics`;
     const found = [...this.#failures, ...this.#tests.take()];
-    if (outcome === "passed")
+    if (outcome === "passed") {
       return {
-        failures: found.filter((failure) => !["environment", "other"].includes(kindOf(failure))),
-        showsSuccess: false
-      };
-    const ending = this.#endingFault(errors);
-    const failures = [
-      ...found,
-      ...leftovers.filter(
-        (failure) => kindOf(failure) !== "environment" || !ending && this.#announcedFailure && found.length === 0
-      )
-    ];
-    const roots = failures.filter((failure) => !this.#onlyWraps(failure, failures));
-    if (ending && !roots.some(
-      (failure) => failure.message === ending.message || errors.length === 0 && kindOf(failure) === "environment"
-    ))
-      roots.push(ending);
-    if (roots.length > 0) return { failures: roots, showsSuccess: false };
-    const tail = this.#tail.slice(-TAIL_LINES).filter(Boolean);
-    if (outcome === "failed" || this.#announcedFailure || this.#outer.length > 0) {
-      return {
-        failures: [
-          this.#outer[0] ?? unrecognised([...tail, ...errors], { excerpt: excerptOf([...tail.slice(-20), ...errors]) })
-        ],
+        failures: found.filter((failure) => !isFault(failure) && kindOf(failure) !== "other"),
         showsSuccess: false
       };
     }
-    const sign = tail.findLastIndex((text3) => SUCCESS.test(text3));
-    const isLast = sign >= 0 && !tail.slice(sign + 1).some((text3) => TROUBLE.test(text3) || NINJA_PROGRESS.test(text3) || text3.startsWith("Test project"));
-    return { failures: [], showsSuccess: isLast && leftovers.length === 0 };
+    const failures = this.#roots(found, leftovers, errors);
+    if (failures.length === 0 && (outcome === "failed" || this.#announcedFailure || this.#outer.length > 0)) {
+      const lines = [...this.#lastLines.slice(-20), ...errors];
+      failures.push(this.#outer[0] ?? unrecognised(lines, { excerpt: excerptOf(lines) }));
+    }
+    return { failures, showsSuccess: failures.length + leftovers.length === 0 && this.#endsInSuccess };
+  }
+  get #lastLines() {
+    return this.#tail.slice(-TAIL_LINES).filter(Boolean);
+  }
+  get #endsInSuccess() {
+    const lines = this.#lastLines;
+    const sign = lines.findLastIndex((text3) => SUCCESS.test(text3));
+    const undoesIt = (text3) => TROUBLE.test(text3) || NINJA_PROGRESS.test(text3) || text3.startsWith("Test project");
+    return sign >= 0 && !lines.slice(sign + 1).some(undoesIt);
+  }
+  #roots(found, leftovers, errors) {
+    const ending = this.#endingFault(errors);
+    const keepsLooseFaults = !ending && found.length === 0 && this.#announcedFailure !== void 0;
+    const all2 = [...found, ...leftovers.filter((failure) => keepsLooseFaults || !isFault(failure))];
+    const roots = all2.filter((failure) => !this.#onlyWraps(failure, all2));
+    return ending && !roots.some(({ message }) => message === ending.message) ? [...roots, ending] : roots;
   }
   #endingFault(errors) {
     const tail = this.#tail.slice(-TAIL_LINES);

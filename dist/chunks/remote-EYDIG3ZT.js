@@ -8,21 +8,21 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-AGPRZNXY.js";
+} from "./chunk-6LSUZPR3.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-LR7EDL3A.js";
+} from "./chunk-ORMIWKKT.js";
 import {
   triage
-} from "./chunk-ABMSTFKX.js";
+} from "./chunk-QPC3GLYK.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH
 } from "./chunk-WB6ZXZDT.js";
-import "./chunk-LOJG7T37.js";
-import "./chunk-H4YSEGEG.js";
+import "./chunk-5ZJTSYIF.js";
+import "./chunk-GBIPHXOW.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError
