@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-Q6EZWLKM.js";
+} from "./chunks/chunk-3EKHDOAG.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-ORMIWKKT.js";
+} from "./chunks/chunk-JHM26ZAB.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,12 +23,12 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-QPC3GLYK.js";
+} from "./chunks/chunk-SME5FWEX.js";
 import "./chunks/chunk-WB6ZXZDT.js";
 import {
   code,
   withoutWorkflowCommands
-} from "./chunks/chunk-GBIPHXOW.js";
+} from "./chunks/chunk-E5VEBPBO.js";
 import {
   InputError,
   LIMITS,
@@ -169,7 +169,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-EYDIG3ZT.js");
+  const remote = await import("./chunks/remote-DYSVWSH7.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

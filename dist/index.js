@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-Q6EZWLKM.js";
+} from "./chunks/chunk-3EKHDOAG.js";
 import {
   Context,
   DEFAULT_IDENTITY,
@@ -30,7 +30,7 @@ import {
   require_undici,
   signatureOf,
   unreadableUnit
-} from "./chunks/chunk-6LSUZPR3.js";
+} from "./chunks/chunk-UKS44PT2.js";
 import {
   fenced,
   fileSource,
@@ -39,7 +39,7 @@ import {
   parseSourceDir,
   renderJson,
   triage
-} from "./chunks/chunk-QPC3GLYK.js";
+} from "./chunks/chunk-SME5FWEX.js";
 import {
   require_picomatch
 } from "./chunks/chunk-6OFEAWM6.js";
@@ -52,7 +52,7 @@ import {
   readCommentRecord,
   readIssueRecord,
   updatedSightings
-} from "./chunks/chunk-5ZJTSYIF.js";
+} from "./chunks/chunk-7HPG4RWA.js";
 import {
   count,
   givenSettings,
@@ -68,7 +68,7 @@ import {
   withSlashes,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunks/chunk-GBIPHXOW.js";
+} from "./chunks/chunk-E5VEBPBO.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   InputError,

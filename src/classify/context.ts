@@ -5,7 +5,7 @@ import { type Change, type ChangedFile, type DiffLine, editedLines, pathsOf } fr
 import type { Config } from '../model/config.ts';
 import type { Fix } from '../model/finding.ts';
 import { cached } from '../text/collections.ts';
-import { endsWithPath, withSlashes } from '../text/paths.ts';
+import { endsWithPath, withSlashes, withoutLeadingDots } from '../text/paths.ts';
 import type { Project } from './project.ts';
 
 export interface EditedLine {
@@ -51,13 +51,17 @@ export class Context {
     return cached(this.#codeEdits, file, () => codeEditOf(file));
   }
 
+  codeEditsIn(...roles: FileRole[]): CodeEdit[] {
+    return this.filesThatAre(...roles).flatMap((file) => this.codeEdit(file) ?? []);
+  }
+
   cmakeEdit(file: ChangedFile): CMakeEdit {
     return cached(this.#cmakeEdits, file, () => cmakeEditOf(file));
   }
 
   /** The changed file that a path in a log names, whether the log gives more of the path or less. */
   changedFile(logged: string): ChangedFile | undefined {
-    const path = this.project?.fileNamed(logged) ?? withSlashes(logged).replace(/^(?:\.{1,2}\/)+/, '');
+    const path = this.project?.fileNamed(logged) ?? withoutLeadingDots(withSlashes(logged));
     const isExact = this.project?.snapshots.head.files.has(path);
     return this.change.files.find((file) =>
       pathsOf(file).some((own) => (isExact ? own === path : endsWithPath(path, own) || endsWithPath(own, path))),

@@ -63,9 +63,11 @@ export function undetermined(problem: Prose, missing: Evidence[], rest: Partial<
   return { cause: 'undetermined', problem, evidence: missing, nextStep: READ_THE_LOG, ...rest };
 }
 
+export const incompleteChange = (gap: string): Evidence => ({ text: say`The change is not fully known: ${gap}.` });
+
 /** Why a rule could not see further. */
 export function whatIsMissing({ change, project }: Context): Evidence[] {
-  if (change.gap) return [{ text: say`The change is not fully known: ${change.gap}.` }];
+  if (change.gap) return [incompleteChange(change.gap)];
   return project
     ? []
     : [{ text: say`Only the diff was available. With the repository, the build graph could say more.` }];

@@ -11,7 +11,7 @@ import { baseName } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
 import { cmakeImpact, effectsOn } from './cmake-impact.ts';
 import type { Context } from './context.ts';
-import { atCMake, blameFile, doubt } from './evidence.ts';
+import { atCMake, blameFile, doubt, incompleteChange } from './evidence.ts';
 import type { Build } from './project.ts';
 
 export interface Subject {
@@ -39,7 +39,7 @@ export function sourcesBehind(build: Build, name: string): { targets: string[]; 
 }
 
 export function impactOn(context: Context, build: Build, subject: Subject): Evidence | undefined {
-  if (context.change.gap) return { text: say`The change is not fully known: ${context.change.gap}.` };
+  if (context.change.gap) return incompleteChange(context.change.gap);
   let known: Reach | undefined;
   const reach = (): Reach =>
     (known ??= build.project.includes.reach([
@@ -136,7 +136,7 @@ function feedsGenerator(build: Build, subject: Subject, paths: string[], reach: 
     paths.some((path) => repositoryPath(word) === path || word.endsWith(`/${baseName(path)}`));
   const owners = paths.flatMap((path) => head.ownersOf(path).map(({ target }) => target.name));
   const runsOwner = (word: string): boolean => {
-    const program = head.find(word.replace(/^\$<TARGET_FILE:(.*)>$/, '$1')) ?? head.find(baseName(word));
+    const program = head.programNamed(word) ?? head.find(baseName(word));
     return program?.type === 'executable' && owners.some((owner) => head.prerequisitesOf(program).has(owner));
   };
   const isTableGen = owners.some((owner) => /tblgen|TableGen/.test(owner));

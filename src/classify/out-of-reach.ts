@@ -68,6 +68,15 @@ export function outOfReach(problem: Prose, evidence: Evidence[]): Judgement {
   };
 }
 
+export function outOfReachOfTarget(
+  context: Context,
+  target: string,
+  problem: Prose,
+  evidence: Evidence[] = [],
+): Judgement {
+  return outOfReach(problem, [...evidence, changeSummary(context, say`and nothing that ${target} compiles or links`)]);
+}
+
 /** Excuses a failure where the whole change is known and no file of it can matter. */
 export function outOfReachByDiff(context: Context, failure: Failure, problem: Prose): Judgement | undefined {
   const { change, files } = context;

@@ -1,15 +1,15 @@
 import { isInTestFolder, roleOf } from '../change/file-roles.ts';
-import { gtestProgramOf, isLitTestFile, LLVM_PROJECTS, parseLitName, projectsUnderSuite } from '../llvm/lit-names.ts';
+import { isGtestShard, isLitTestFile, LLVM_PROJECTS, parseLitName, projectsUnderSuite } from '../llvm/lit-names.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
 import type { Detail, Failure } from '../model/failure.ts';
 import type { Evidence, Judgement } from '../model/finding.ts';
 import { firstOf } from '../text/collections.ts';
-import { baseName, stemOf } from '../text/paths.ts';
+import { baseName, stemOf, withSlashes } from '../text/paths.ts';
 import { own, type Prose, say } from '../text/prose.ts';
 import { type Context, mentions } from './context.ts';
-import { blame, blameFile, undetermined } from './evidence.ts';
+import { blame, blameFile, incompleteChange, undetermined } from './evidence.ts';
 import { impactOn, sourcesBehind } from './impact.ts';
-import { changeSummary, isInert, outOfReach, outOfReachByDiff } from './out-of-reach.ts';
+import { changeSummary, isInert, outOfReach, outOfReachByDiff, outOfReachOfTarget } from './out-of-reach.ts';
 
 type TestDetail = Extract<Detail, { type: 'test' }>;
 
@@ -45,9 +45,9 @@ export function judgeTest(context: Context, failure: Failure, detail: TestDetail
   // The advisor's word, where there is one, says more.
   if (excuse && !failure.advisor) return { ...excuse, evidence: [...place, ...excuse.evidence] };
   const missing = gap
-    ? say`The change is not fully known: ${gap}.`
-    : say`This PR does not touch the test, but may change what it runs.`;
-  return undetermined(problem, [...place, { text: missing }], {
+    ? incompleteChange(gap)
+    : { text: say`This PR does not touch the test, but may change what it runs.` };
+  return undetermined(problem, [...place, missing], {
     nextStep: say`Run the test with and without this PR, or re-run the job.`,
   });
 }
@@ -71,7 +71,7 @@ function touchOf(context: Context, failure: Failure, { framework, cases }: TestD
   const input = context.files.find(
     (file) =>
       isInTestFolder(file.path) &&
-      failure.excerpt.some((line) => line.replaceAll('\\', '/').includes(file.path.split('/').slice(-2).join('/'))),
+      failure.excerpt.some((line) => withSlashes(line).includes(file.path.split('/').slice(-2).join('/'))),
   );
   if (input) return blameFile(input, say`This PR changes ${input.path}, which the test uses.`);
 
@@ -100,7 +100,7 @@ function outOfReachByLayout(context: Context, failure: Failure, problem: Prose):
   const isOtherLitTest = (path: string): boolean =>
     /^[\w-]+\/test\/.*\.(?:ll|mir|mlir|s|test|c|cpp|f90)$/.test(path) &&
     !/\/(?:Inputs|lib|CAPI|support|Common)\//.test(path) &&
-    !gtestProgramOf(name);
+    !isGtestShard(name);
   const isElsewhere = (path: string): boolean =>
     LLVM_PROJECTS.has(path.split('/')[0] ?? '') && !needed?.includes(path.split('/')[0] ?? '');
   const cannotReach = (file: ChangedFile): boolean =>
@@ -118,7 +118,7 @@ function outOfReachByGraph(context: Context, failure: Failure, name: string, pro
   );
   const build = isCodeOnly && !parseLitName(name) ? context.project?.buildFor(failure) : undefined;
   const [program = '', ...args] = build?.head.facts.tests.get(name) ?? [];
-  const target = build?.head.find(program.replace(/^\$<TARGET_FILE:(.*)>$/, '$1'));
+  const target = build?.head.programNamed(program);
   if (!build || target?.type !== 'executable' || args.length > 0) return undefined;
   const behind = sourcesBehind(build, target.name);
   const prerequisites = [...build.head.prerequisitesOf(target)].flatMap((each) => build.head.targets.get(each) ?? []);
@@ -135,5 +135,5 @@ function outOfReachByGraph(context: Context, failure: Failure, name: string, pro
       build.head.ownersOf(file.path).every(({ target: owner }) => owner.type === 'module' || owner.type === 'shared'),
     );
   if (mayRunMore || mayBeLoaded || impactOn(context, build, { ...behind, usesGeneratedCode: true })) return undefined;
-  return outOfReach(problem, [changeSummary(context, say`and nothing that ${target.name} compiles or links`)]);
+  return outOfReachOfTarget(context, target.name, problem);
 }

@@ -1,7 +1,7 @@
 import { type Detail, type Failure, type LinkSymbol, newFailure } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import { demangle } from '../symbols/demangle.ts';
-import { groupBy, uniqueBy } from '../text/collections.ts';
+import { groupBy, uniqueBy, unique } from '../text/collections.ts';
 import { detached, shorten } from '../text/plain.ts';
 import { type Diagnostic, MOST_REFERENCES } from './diagnostics/diagnostic.ts';
 
@@ -98,7 +98,7 @@ function symbolsOf(group: Diagnostic[]): LinkSymbol[] {
   );
   return [...bySymbol].slice(0, LIMITS.symbolsPerFailure + 1).map(([name, mentions]) => ({
     name: detached(demangle(name)),
-    referencedBy: [...new Set(mentions.flatMap((mention) => mention.references ?? []))]
+    referencedBy: unique(mentions.flatMap((mention) => mention.references ?? []))
       .slice(0, MOST_REFERENCES)
       .map(detached),
   }));

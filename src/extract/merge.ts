@@ -47,7 +47,7 @@ function splitByJobAndMessage(group: Failure[]): Failure[][] {
 function combine(one: Failure, other: Failure): Failure {
   const symbols = [...groupBy([...one.symbols, ...other.symbols], (symbol) => symbol.name)].map(([name, mentions]) => ({
     name,
-    referencedBy: [...new Set(mentions.flatMap((mention) => mention.referencedBy))],
+    referencedBy: unique(mentions.flatMap((mention) => mention.referencedBy)),
   }));
   return {
     ...one,

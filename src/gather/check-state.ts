@@ -16,14 +16,18 @@ export interface CheckState {
   runs: Run[];
 }
 
+export function readPull(github: GitHub, number: number): Promise<Pull> {
+  return github.call(`read pull request ${number}`, 'pull-requests: read', (rest, repo) =>
+    rest.pulls.get({ ...repo, pull_number: number }),
+  );
+}
+
 export async function readCheckState(
   github: GitHub,
   number: number,
   { workflows, announced }: Watch,
 ): Promise<CheckState> {
-  const pull = await github.call(`read pull request ${number}`, 'pull-requests: read', (rest, repo) =>
-    rest.pulls.get({ ...repo, pull_number: number }),
-  );
+  const pull = await readPull(github, number);
   const listed = await github.list(
     'list the workflow runs',
     'actions: read',

@@ -1,9 +1,9 @@
 import type { GitHub } from '../github/client.ts';
-import type { Identity, Pull, Run } from '../github/types.ts';
+import { asIs, type Identity, type Pull, type Run } from '../github/types.ts';
 import type { Job } from '../model/failure.ts';
 import type { BaseRun, BotComment, HistorySource, OpenIssue, PullRequestFacts } from '../model/history.ts';
 import type { Unit } from '../model/sources.ts';
-import type { CheckState } from './check-state.ts';
+import { type CheckState, readPull } from './check-state.ts';
 import { listOpenIssues, recentBotComments, toOpenIssues } from './comments.ts';
 import { failedJobsIn, jobOf, listJobs } from './jobs.ts';
 
@@ -37,13 +37,7 @@ export class GitHubHistory implements HistorySource {
   }
 
   pullRequest(number: number): Promise<PullRequestFacts> {
-    return this.#spend(async () =>
-      this.#factsOf(
-        await this.github.call(`read pull request ${number}`, 'pull-requests: read', (rest, repo) =>
-          rest.pulls.get({ ...repo, pull_number: number }),
-        ),
-      ),
-    );
+    return this.#spend(async () => this.#factsOf(await readPull(this.github, number)));
   }
 
   async baseSubjects(): Promise<string[]> {
@@ -162,7 +156,7 @@ export class GitHubHistory implements HistorySource {
       `list the commits of pull request ${number}`,
       'pull-requests: read',
       (rest, page) => rest.pulls.listCommits({ ...page, pull_number: number }),
-      (data) => data,
+      asIs,
     );
     const identities = commits.flatMap(({ sha, commit: { author, message } }) =>
       author?.date ? [sha, `${author.email} ${author.date} ${message}`] : [sha],

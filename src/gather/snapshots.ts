@@ -1,18 +1,9 @@
 import { isCommitId, ScratchClone } from '../git/fetch.ts';
 import { Repository } from '../git/repository.ts';
-import { GitError } from '../git/run-git.ts';
+import { orUndefined } from '../git/run-git.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Pull } from '../github/types.ts';
 import type { Snapshots } from '../model/tree.ts';
-
-function orUndefined<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof GitError) return undefined;
-    throw error;
-  }
-}
 
 /** Finds a pull request's two commits: in the workspace's clone if it has them, else by a shallow fetch. */
 export class SnapshotSource {

@@ -5,7 +5,7 @@ import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Snapshots, Tree } from '../model/tree.ts';
 import { decodeText } from '../text/encoding.ts';
 import { GitTree } from './git-tree.ts';
-import { GitError, runGit } from './run-git.ts';
+import { orUndefined, runGit } from './run-git.ts';
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
@@ -68,11 +68,6 @@ export class Repository {
   }
 
   #answer(args: string[]): string | undefined {
-    try {
-      return runGit(this.directory, args).toString().trim() || undefined;
-    } catch (error) {
-      if (error instanceof GitError) return undefined;
-      throw error;
-    }
+    return orUndefined(() => runGit(this.directory, args).toString().trim() || undefined);
   }
 }

@@ -74,3 +74,13 @@ export async function* streamGit(directory: string, args: string[], { input, con
     child.kill();
   }
 }
+
+/** For a question that git may be unable to answer. */
+export function orUndefined<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}

@@ -49,11 +49,8 @@ export function isLitTestFile(name: string, file: string): boolean {
   return !isElsewhere && endsWithPath(flattened(file), flattened(parsed.path));
 }
 
-/** For a gtest shard such as `LLVM-Unit :: Support/./SupportTests/3/8`, its program and that program's folder. */
-export function gtestProgramOf(name: string): { folder: string; program: string } | undefined {
-  const [, folder, program] = /^(.{0,500}?)\/?[._]\/([^/]+?)(?:[._]exe)?\//.exec(parseLitName(name)?.path ?? '') ?? [];
-  return program ? { folder: folder ?? '', program } : undefined;
-}
+/** Such as `LLVM-Unit :: Support/./SupportTests/3/8`. */
+export const isGtestShard = (name: string): boolean => /^.{0,501}?[._]\/[^/]+\//.test(parseLitName(name)?.path ?? '');
 
 /** The top folders whose changes can affect a suite, or undefined where that is not known. */
 export function projectsUnderSuite(name: string): string[] | undefined {

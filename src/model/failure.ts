@@ -91,8 +91,7 @@ export function newFailure(detail: Detail, message: string, rest: Partial<Failur
   return { detail, message, target: null, symbols: [], locations: [], excerpt: [], jobs: [], ...rest };
 }
 
-export const unread = (reason: string, job?: Job): Failure =>
-  newFailure({ type: 'unread' }, reason, { jobs: job ? [job] : [] });
+export const unread = (reason: string): Failure => newFailure({ type: 'unread' }, reason);
 
 export const kindOf = (failure: Failure): FailureKind => KIND_OF[failure.detail.type];
 

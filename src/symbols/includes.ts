@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isCode } from '../change/file-roles.ts';
 import type { Tree } from '../model/tree.ts';
 import { groupBy } from '../text/collections.ts';
-import { baseName, endsWithPath, folderOf } from '../text/paths.ts';
+import { baseName, endsWithPath, folderOf, withoutLeadingDots } from '../text/paths.ts';
 import { detached } from '../text/plain.ts';
 
 const INCLUDE = /^[ \t]{0,80}#[ \t]{0,80}(?:include(?:_next)?|import)[ \t]{0,80}(?:["<]([^">\n]{1,500})[">]|\w)/gm;
@@ -54,7 +54,7 @@ export class IncludeGraph {
     const beside = posix.join(folderOf(includer), name);
     if (this.tree.files.has(beside)) return [beside];
     // A standard header such as <list> is not some script of that name.
-    return this.filesEndingIn(name.replace(/^(?:\.{1,2}\/)+/, '')).filter(
+    return this.filesEndingIn(withoutLeadingDots(name)).filter(
       (path) => isCode(path) || name.includes('.') || name.includes('/'),
     );
   }

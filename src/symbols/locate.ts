@@ -3,7 +3,7 @@ import type { BuildGraph, Ownership } from '../cmake/graph/build-graph.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
 import type { Tree } from '../model/tree.ts';
 import { best, unique } from '../text/collections.ts';
-import { baseName, folderOf, isWithin, stemOf } from '../text/paths.ts';
+import { baseName, folderOf, isWithin, stemOf, withoutLeadingDots } from '../text/paths.ts';
 import type { Entity } from './entity.ts';
 import { EntitySearch } from './entity-search.ts';
 import { includesIn } from './includes.ts';
@@ -117,7 +117,7 @@ export class SymbolLocator {
 
     const written = ({ entity: { file, line, endLine, isConditional }, isExact }: Match): Definition => {
       const including = includers.filter((includer) =>
-        includer.names.some((name) => file.endsWith(name.replace(/^(?:\.{1,2}\/)+/, ''))),
+        includer.names.some((name) => file.endsWith(withoutLeadingDots(name))),
       );
       return {
         file,

@@ -1,3 +1,5 @@
+import { addTo } from '../text/collections.ts';
+
 const IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
 const FILTER_MASK = (1 << 18) - 1;
 
@@ -11,7 +13,7 @@ export class WordSearch {
     for (const word of words) {
       const hash = Buffer.from(word).reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
       this.#filter[hash & FILTER_MASK] = 1;
-      this.#byHash.set(hash, [...(this.#byHash.get(hash) ?? []), word]);
+      addTo(this.#byHash, hash, word);
     }
   }
 

@@ -28,3 +28,6 @@ export const isLibraryFile = (path: string): boolean => /\.(?:a|lib|dll|dylib|so
 
 /** The target that an object's path names, as in `lib/CMakeFiles/core.dir/a.cpp.o`. */
 export const targetNameInObjectPath = (path: string): string | undefined => OBJECT_FOLDER.exec(withSlashes(path))?.[1];
+
+/** Without the `./` and `../` that lead it. */
+export const withoutLeadingDots = (path: string): string => path.replace(/^(?:\.{1,2}\/)+/, '');

@@ -134,7 +134,7 @@ function removedLink(context: Context, failure: Failure): Judgement | undefined 
 
 /** The hunks take away a symbol's definition, or add the first call of a system library's function. */
 function editedSymbol(context: Context, failure: Failure, library: string | undefined): Judgement | undefined {
-  const edits = context.filesThatAre('source').flatMap((file) => context.codeEdit(file) ?? []);
+  const edits = context.codeEditsIn('source');
   return firstOf(failure.symbols.slice(0, 50), ({ name, referencedBy }): Judgement | undefined => {
     const symbol = parseSymbol(name);
     if (!symbol) return undefined;

@@ -4,9 +4,7 @@ import type { Evidence } from '../../model/finding.ts';
 import type { Definition } from '../../symbols/locate.ts';
 import { shortName } from '../../symbols/symbol-name.ts';
 import { type Prose, say } from '../../text/prose.ts';
-import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
 import { blame, editWithin } from '../evidence.ts';
-import { sourcesBehind } from '../impact.ts';
 import { lostStep } from './lost-links.ts';
 import { newUseOf } from './new-use.ts';
 import type { SymbolCase } from './symbol-case.ts';
@@ -53,9 +51,8 @@ function whyItMayBeAbsent(
 
 /** A change to the links that could be the cause after all, though the graph has the symbol linked. */
 function suspectLinkChange(subject: SymbolCase): Evidence | undefined {
-  const { build, target, head, base, failure, linkLine } = subject;
-  const doubted = linkLine ? undefined : withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets);
-  const conditional = doubted && lossIn(subject, doubted)?.evidence[0];
+  const { doubted, head, base, failure, linkLine } = subject;
+  const conditional = !linkLine && doubted && lossIn(subject, doubted)?.evidence[0];
   if (conditional) return conditional;
   if (head.state !== 'linked' || (base.state !== 'linked' && base.definition)) return relinked(subject);
   // The linker stopped listing symbols, so anything that left the link may be among the rest.

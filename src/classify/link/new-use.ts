@@ -59,7 +59,7 @@ export function newUseOf(subject: SymbolCase): Evidence | undefined {
   if (!before) return atCMake(context, 'head', target.site, say`This PR adds ${target.name}.`);
 
   const sources = unique(users.flatMap((user) => user.sources));
-  const edits = context.filesThatAre('source', 'header').flatMap((file) => context.codeEdit(file) ?? []);
+  const edits = context.codeEditsIn('source', 'header');
   const direct = edits.filter((edit) => pathsOf(edit.file).some((path) => sources.includes(path)));
   const headers = edits.filter((edit) => context.roleOf(edit.file) === 'header');
   const reach = headers.length > 0 ? build.project.includes.reach(sources).files : undefined;

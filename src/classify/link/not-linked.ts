@@ -5,7 +5,6 @@ import type { Token } from '../../cmake/language/parser.ts';
 import type { Cause, Evidence } from '../../model/finding.ts';
 import { cached } from '../../text/collections.ts';
 import { type Prose, say } from '../../text/prose.ts';
-import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
 import { atCMake, blameFile } from '../evidence.ts';
 import { impactOn, sourcesBehind } from '../impact.ts';
 import type { Build, Side } from '../project.ts';
@@ -25,8 +24,7 @@ const CAUSE_OF: Record<Presence['state'], Cause> = {
 };
 
 export function judgeAbsent(subject: SymbolCase): Verdict {
-  const { build, target, head, base } = subject;
-  const doubted = withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets);
+  const { build, doubted, head, base } = subject;
   const loss = lossIn(subject, build) ?? (doubted && lossIn(subject, doubted));
   if (loss) return loss;
   if (head.state === 'linked')

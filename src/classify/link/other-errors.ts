@@ -8,7 +8,7 @@ import { listOf, type Prose, say } from '../../text/prose.ts';
 import { type Context, mentions } from '../context.ts';
 import { atCMake, blame, undetermined, whatIsMissing } from '../evidence.ts';
 import { impactOn, sourcesBehind } from '../impact.ts';
-import { changeSummary, outOfReach, outOfReachByDiff } from '../out-of-reach.ts';
+import { outOfReachByDiff, outOfReachOfTarget } from '../out-of-reach.ts';
 import { linksDiffer } from './lost-links.ts';
 import { usersOf } from './presence.ts';
 
@@ -38,7 +38,7 @@ export function judgeDuplicateSymbols(context: Context, failure: Failure): Judge
 }
 
 function addedDefinition(context: Context, { symbols }: Failure): Evidence | undefined {
-  const edits = context.filesThatAre('source', 'header').flatMap((file) => context.codeEdit(file) ?? []);
+  const edits = context.codeEditsIn('source', 'header');
   return firstOf(symbols.slice(0, 50), ({ name, referencedBy }) => {
     const symbol = parseSymbol(name);
     const word = symbol ? keyWordOf(symbol) : name;
@@ -136,7 +136,5 @@ export function judgeAnyLinkError(
   const impact =
     impactOn(context, build, { ...behind, usesGeneratedCode: true }) ??
     (isRelinked ? { text: say`This PR changes the sources or libraries behind ${target.name}.` } : undefined);
-  return impact
-    ? undetermined(problem, [impact])
-    : outOfReach(problem, [changeSummary(context, say`and nothing that ${target.name} compiles or links`)]);
+  return impact ? undetermined(problem, [impact]) : outOfReachOfTarget(context, target.name, problem);
 }

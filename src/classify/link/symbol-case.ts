@@ -13,6 +13,8 @@ export interface LinkCase {
   failure: Failure;
   target: Target;
   linkLine: string[] | undefined;
+  /** The build with the conditions of changed CMake code undecided, where it stands under any. */
+  doubted: Build | undefined;
   /** Answers that are the same for many of its symbols. */
   memo: Map<string, Evidence | undefined>;
 }

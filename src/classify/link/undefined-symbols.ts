@@ -13,9 +13,11 @@ import { shortName } from '../../symbols/symbol-name.ts';
 import { best, groupBy, unique, uniqueBy } from '../../text/collections.ts';
 import { baseName } from '../../text/paths.ts';
 import { chainOf, count, listOf, own, type Prose, say } from '../../text/prose.ts';
+import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
 import type { Context } from '../context.ts';
 import { placeOf, READ_THE_LOG } from '../evidence.ts';
-import { changeSummary, outOfReach } from '../out-of-reach.ts';
+import { sourcesBehind } from '../impact.ts';
+import { changeSummary, outOfReachOfTarget } from '../out-of-reach.ts';
 import { linkFix, sourceFix } from './fixes.ts';
 import { judgeLinkFromDiff, symbolsProblem } from './from-diff.ts';
 import { librariesOnLinkLine, presenceOf, usersOf } from './presence.ts';
@@ -35,6 +37,7 @@ export function judgeUndefinedSymbols(context: Context, failure: Failure): Judge
     failure,
     target,
     linkLine: librariesOnLinkLine(build.head, failure.command),
+    doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
     memo: new Map(),
   };
   const verdicts = failure.symbols.map((symbol) => {
@@ -105,11 +108,7 @@ function explain(link: LinkCase, verdicts: SymbolVerdict[]): Judgement {
     evidence.push(changeSummary(context, say`and nothing that defines, uses or builds these symbols`));
   if (cause === 'broken-base')
     evidence.push({ text: say`The base has the same fault, and this PR adds no use of ${names}.` });
-  if (cause === 'out-of-reach')
-    return outOfReach(problem, [
-      ...evidence,
-      changeSummary(context, say`and nothing that ${target.name} compiles or links`),
-    ]);
+  if (cause === 'out-of-reach') return outOfReachOfTarget(context, target.name, problem, evidence);
   return {
     cause,
     problem,

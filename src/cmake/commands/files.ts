@@ -54,7 +54,6 @@ function glob(cmake: Interpreter, recurse: boolean, [output, ...args]: Argument[
 
 /** A generated header or source may be read by any target. */
 function noteGenerated(cmake: Interpreter, path: string, content: string): void {
-  cmake.model.generatedFiles.add(path);
   if (isCode(path) || /\.(?:map|ver|exports|lds?)$/.test(path))
     cmake.model.noteEffect([{ text: path }, { text: content }], 'everything');
 }

@@ -7,18 +7,18 @@ import { applyInsertions, type Insertion } from './insertions.ts';
 /** Edits CMake files in memory, and keeps an edit only if evaluating the result shows that it works. */
 export class Patcher {
   #edited = new Map<string, string>();
-  files: ProjectFiles;
+  #files: ProjectFiles;
 
   constructor(
     private readonly original: ProjectFiles,
     public graph: BuildGraph,
     private readonly evaluate: (files: ProjectFiles) => BuildGraph,
   ) {
-    this.files = original;
+    this.#files = original;
   }
 
   textAt(file: string): string {
-    return this.files.textAt(file) ?? '';
+    return this.#files.textAt(file) ?? '';
   }
 
   /** Keeps the first of the candidates that works. Each is a set of insertions into one file. */
@@ -31,7 +31,7 @@ export class Patcher {
       const files = this.original.withEdits(edited);
       const graph = this.evaluate(files);
       if (graph.facts.problems.length > this.graph.facts.problems.length || !works(graph)) continue;
-      [this.#edited, this.files, this.graph] = [edited, files, graph];
+      [this.#edited, this.#files, this.graph] = [edited, files, graph];
       return true;
     }
     return false;

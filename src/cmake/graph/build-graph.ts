@@ -7,6 +7,7 @@ import {
   withSlashes,
   isLibraryFile,
   targetNameInObjectPath,
+  withoutLeadingDots,
 } from '../../text/paths.ts';
 import type { Command } from '../language/parser.ts';
 import { type Closure, linkClosure } from './link-closure.ts';
@@ -17,7 +18,6 @@ export interface GraphFacts {
   /** The command line of each CTest test. */
   tests: ReadonlyMap<string, string[]>;
   globalEffects: Effect[];
-  generatedFiles: ReadonlySet<string>;
   executed: ReadonlySet<Command>;
   /** Files that could not be read or parsed. With any, the graph is not whole. */
   problems: string[];
@@ -34,6 +34,7 @@ export class BuildGraph {
   readonly #byOutput: Map<string, Target[]>;
   readonly #aliases = new Map<string, Target>();
   readonly #closures = new Map<Target, Closure>();
+  #rulesByTarget: Map<string | undefined, Rule[]> | undefined;
 
   constructor(
     targets: Target[],
@@ -50,6 +51,11 @@ export class BuildGraph {
 
   find(name: string): Target | undefined {
     return this.targets.get(name) ?? this.#aliases.get(name);
+  }
+
+  /** The target that a word of a custom command or a test runs. */
+  programNamed(word: string): Target | undefined {
+    return this.find(word.replace(/^\$<TARGET_FILE:(.*)>$/, '$1'));
   }
 
   ownersOf(path: string): Ownership[] {
@@ -104,7 +110,7 @@ export class BuildGraph {
 
   /** The rules that write a file, given as an include or a log spells it. */
   rulesFor(file: string): Rule[] {
-    const tail = withSlashes(file).replace(/^(?:\.{1,2}\/)+/, '');
+    const tail = withoutLeadingDots(withSlashes(file));
     const matches = (output: string): boolean =>
       endsWithPath(output, tail) || endsWithPath(tail, output.split('/').slice(2).join('/'));
     return this.facts.rules.filter((rule) => rule.outputs.some(matches));
@@ -124,7 +130,7 @@ export class BuildGraph {
 
   /** Every target that is built before this one. */
   prerequisitesOf(target: Target): Set<string> {
-    const rules = groupBy(this.facts.rules, (rule) => rule.target);
+    const rules = (this.#rulesByTarget ??= groupBy(this.facts.rules, (rule) => rule.target));
     const names = new Set([target.name]);
     for (const name of names) {
       const next = this.targets.get(name);

@@ -52,8 +52,6 @@ export class ModelBuilder {
   readonly rules: Rule[] = [];
   readonly tests = new Map<string, string[]>();
   readonly globalEffects: Effect[] = [];
-  /** Files written while configuring. */
-  readonly generatedFiles = new Set<string>();
   readonly uncompiled = new Set<string>();
   directory: Directory = { source: SOURCE_ROOT, binary: BUILD_ROOT, inherits: 0, effects: [], linkLibraries: [] };
 

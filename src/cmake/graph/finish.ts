@@ -53,7 +53,6 @@ export function finishGraph(cmake: Interpreter): BuildGraph {
     rules: model.rules,
     tests: model.tests,
     globalEffects: model.globalEffects,
-    generatedFiles: model.generatedFiles,
     executed: cmake.executed,
     problems: cmake.problems,
   });

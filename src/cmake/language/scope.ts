@@ -1,5 +1,6 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { cached } from '../../text/collections.ts';
 import { mergeValues, type Value } from './value.ts';
 
 type Writes = Map<Scope, Map<string, Value | undefined>>;
@@ -17,8 +18,7 @@ export class Journal {
     const frame = this.#frames.at(-1);
     // A scope born inside the branch dies inside it.
     if (!frame || scope.bornAtDepth >= this.depth) return;
-    let names = frame.get(scope);
-    if (!names) frame.set(scope, (names = new Map()));
+    const names = cached(frame, scope, () => new Map<string, Value | undefined>());
     if (!names.has(name)) names.set(name, scope.get(name));
   }
 

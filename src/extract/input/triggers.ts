@@ -1,3 +1,5 @@
+import { addTo } from '../../text/collections.ts';
+
 const GRAM = 4;
 const STRIDE = 3;
 /** At this length, wherever a word lies, one of the sampled grams lies wholly inside it. */
@@ -36,7 +38,7 @@ export class Triggers {
       for (let offset = 0; offset < STRIDE; offset++) {
         const slot = slotOf(word.readInt32LE(offset));
         this.#isUsed[slot] = 1;
-        this.#candidates.set(slot, [...(this.#candidates.get(slot) ?? []), { word, offset }]);
+        addTo(this.#candidates, slot, { word, offset });
       }
     }
   }

@@ -2,6 +2,7 @@ import yauzl from 'yauzl';
 import { LimitError } from '../../model/errors.ts';
 import { inMiB, LIMITS } from '../../model/limits.ts';
 import type { Bytes } from '../../model/sources.ts';
+import { withSlashes } from '../../text/paths.ts';
 
 export interface ZipEntry {
   /** Only ever a label: no entry is written to disk. */
@@ -20,7 +21,7 @@ export async function zipEntries(archive: Buffer): Promise<ZipEntry[]> {
     expanded += entry.uncompressedSize;
     if (expanded > LIMITS.archiveExpandedBytes)
       throw new LimitError(`the archive expands past the limit of ${inMiB(LIMITS.archiveExpandedBytes)}`);
-    const name = entry.fileName.toString().replaceAll('\\', '/');
+    const name = withSlashes(entry.fileName.toString());
     if (!name.endsWith('/')) entries.push({ name, open: () => zip.openReadStreamPromise(entry) });
   }
   return entries;

@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   sightingsIn,
   withTrackingIssues
-} from "./chunk-5ZJTSYIF.js";
+} from "./chunk-7HPG4RWA.js";
 import {
   RERUN,
   UPDATE_THE_BRANCH,
@@ -14,7 +14,7 @@ import {
   readUnit,
   say,
   uniqueBy
-} from "./chunk-GBIPHXOW.js";
+} from "./chunk-E5VEBPBO.js";
 import "./chunk-6TCRZT6E.js";
 import {
   messageOf

@@ -4,12 +4,13 @@ import {
   GitError,
   Repository,
   link,
+  orUndefined,
   parseHunks,
   runGit,
   table,
   toJson,
   unknownChange
-} from "./chunk-QPC3GLYK.js";
+} from "./chunk-SME5FWEX.js";
 import {
   parseConfig,
   require_picomatch
@@ -23,7 +24,7 @@ import {
   ISSUE_MARKER,
   indexIssues,
   sightingsIn
-} from "./chunk-5ZJTSYIF.js";
+} from "./chunk-7HPG4RWA.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -41,7 +42,7 @@ import {
   uniqueBy,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-GBIPHXOW.js";
+} from "./chunk-E5VEBPBO.js";
 import {
   InputError,
   LIMITS,
@@ -21312,12 +21313,15 @@ var DEFAULT_IDENTITY = {
 var asIs = (items) => items;
 
 // src/gather/check-state.ts
-async function readCheckState(github, number, { workflows, announced }) {
-  const pull = await github.call(
+function readPull(github, number) {
+  return github.call(
     `read pull request ${number}`,
     "pull-requests: read",
     (rest, repo) => rest.pulls.get({ ...repo, pull_number: number })
   );
+}
+async function readCheckState(github, number, { workflows, announced }) {
+  const pull = await readPull(github, number);
   const listed = await github.list(
     "list the workflow runs",
     "actions: read",
@@ -21619,15 +21623,7 @@ var GitHubHistory = class {
     return this.#own ??= this.#spend(() => this.#factsOf(this.state.pull));
   }
   pullRequest(number) {
-    return this.#spend(
-      async () => this.#factsOf(
-        await this.github.call(
-          `read pull request ${number}`,
-          "pull-requests: read",
-          (rest, repo) => rest.pulls.get({ ...repo, pull_number: number })
-        )
-      )
-    );
+    return this.#spend(async () => this.#factsOf(await readPull(this.github, number)));
   }
   async baseSubjects() {
     return (await this.#commitsOfBase()).map(({ commit }) => commit.message.split("\n")[0] ?? "");
@@ -21730,7 +21726,7 @@ var GitHubHistory = class {
       `list the commits of pull request ${number}`,
       "pull-requests: read",
       (rest, page) => rest.pulls.listCommits({ ...page, pull_number: number }),
-      (data) => data
+      asIs
     );
     const identities = commits.flatMap(
       ({ sha, commit: { author, message } }) => author?.date ? [sha, `${author.email} ${author.date} ${message}`] : [sha]
@@ -21780,14 +21776,6 @@ var ScratchClone = class {
 var basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
 
 // src/gather/snapshots.ts
-function orUndefined(attempt) {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof GitError) return void 0;
-    throw error;
-  }
-}
 var SnapshotSource = class {
   constructor(github, pull, folders) {
     this.github = github;

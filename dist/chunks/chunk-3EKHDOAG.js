@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-QPC3GLYK.js";
+} from "./chunk-SME5FWEX.js";
 import {
   baseName,
   code,
@@ -26,7 +26,7 @@ import {
   verdictOf,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-GBIPHXOW.js";
+} from "./chunk-E5VEBPBO.js";
 
 // src/report/issue-text.ts
 var LONGEST_URL = 4e3;

@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-QPC3GLYK.js";
+} from "./chunk-SME5FWEX.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
@@ -20,7 +20,7 @@ import {
 import {
   givenSettings,
   say
-} from "./chunk-GBIPHXOW.js";
+} from "./chunk-E5VEBPBO.js";
 import {
   InputError,
   LIMITS,

@@ -8,21 +8,21 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-6LSUZPR3.js";
+} from "./chunk-UKS44PT2.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-ORMIWKKT.js";
+} from "./chunk-JHM26ZAB.js";
 import {
   triage
-} from "./chunk-QPC3GLYK.js";
+} from "./chunk-SME5FWEX.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH
 } from "./chunk-WB6ZXZDT.js";
-import "./chunk-5ZJTSYIF.js";
-import "./chunk-GBIPHXOW.js";
+import "./chunk-7HPG4RWA.js";
+import "./chunk-E5VEBPBO.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError

@@ -3364,7 +3364,7 @@ var KIND_OF = {
 function newFailure(detail, message, rest = {}) {
   return { detail, message, target: null, symbols: [], locations: [], excerpt: [], jobs: [], ...rest };
 }
-var unread = (reason, job) => newFailure({ type: "unread" }, reason, { jobs: job ? [job] : [] });
+var unread = (reason) => newFailure({ type: "unread" }, reason);
 var kindOf = (failure) => KIND_OF[failure.detail.type];
 
 // src/model/finding.ts
@@ -3421,6 +3421,7 @@ function artifactStem(path) {
 var OBJECT_FOLDER = /(?:^|\/)(?:CMakeFiles\/)?([^/]+)\.dir\//;
 var isLibraryFile = (path) => /\.(?:a|lib|dll|dylib|so(?:\.[\w.]{1,30})?)$/i.test(path);
 var targetNameInObjectPath = (path) => OBJECT_FOLDER.exec(withSlashes(path))?.[1];
+var withoutLeadingDots = (path) => path.replace(/^(?:\.{1,2}\/)+/, "");
 
 // src/llvm/lit-names.ts
 var SUITE_FOLDERS = new Map(
@@ -3460,10 +3461,7 @@ function isLitTestFile(name, file) {
   const isElsewhere = folder !== void 0 && !file.startsWith(`${folder}/`) && [...SUITE_FOLDERS.values()].some((other) => file.startsWith(`${other}/`));
   return !isElsewhere && endsWithPath(flattened(file), flattened(parsed.path));
 }
-function gtestProgramOf(name) {
-  const [, folder, program] = /^(.{0,500}?)\/?[._]\/([^/]+?)(?:[._]exe)?\//.exec(parseLitName(name)?.path ?? "") ?? [];
-  return program ? { folder: folder ?? "", program } : void 0;
-}
+var isGtestShard = (name) => /^.{0,501}?[._]\/[^/]+\//.test(parseLitName(name)?.path ?? "");
 function projectsUnderSuite(name) {
   const suite = parseLitName(name)?.suite.toLowerCase().replace(/-unit$/, "") ?? "";
   const own4 = (/* @__PURE__ */ new Map([
@@ -11731,7 +11729,7 @@ var Triggers = class {
       for (let offset = 0; offset < STRIDE; offset++) {
         const slot = slotOf(word.readInt32LE(offset));
         this.#isUsed[slot] = 1;
-        this.#candidates.set(slot, [...this.#candidates.get(slot) ?? [], { word, offset }]);
+        addTo(this.#candidates, slot, { word, offset });
       }
     }
   }
@@ -11823,7 +11821,7 @@ function symbolsOf(group) {
   );
   return [...bySymbol].slice(0, LIMITS.symbolsPerFailure + 1).map(([name, mentions]) => ({
     name: detached(demangle(name)),
-    referencedBy: [...new Set(mentions.flatMap((mention) => mention.references ?? []))].slice(0, MOST_REFERENCES).map(detached)
+    referencedBy: unique(mentions.flatMap((mention) => mention.references ?? [])).slice(0, MOST_REFERENCES).map(detached)
   }));
 }
 function programOf(command) {
@@ -12470,7 +12468,7 @@ async function zipEntries(archive) {
     expanded += entry.uncompressedSize;
     if (expanded > LIMITS.archiveExpandedBytes)
       throw new LimitError(`the archive expands past the limit of ${inMiB(LIMITS.archiveExpandedBytes)}`);
-    const name = entry.fileName.toString().replaceAll("\\", "/");
+    const name = withSlashes(entry.fileName.toString());
     if (!name.endsWith("/")) entries.push({ name, open: () => zip.openReadStreamPromise(entry) });
   }
   return entries;
@@ -12637,6 +12635,7 @@ export {
   artifactStem,
   isLibraryFile,
   targetNameInObjectPath,
+  withoutLeadingDots,
   withoutEscapes,
   printable,
   shorten,
@@ -12681,7 +12680,7 @@ export {
   parseLitName,
   litTestKey,
   isLitTestFile,
-  gtestProgramOf,
+  isGtestShard,
   projectsUnderSuite,
   LLVM_PROJECTS,
   readLog,

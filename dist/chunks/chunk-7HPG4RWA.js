@@ -16,7 +16,7 @@ import {
   unique,
   uniqueBy,
   verdictOf
-} from "./chunk-GBIPHXOW.js";
+} from "./chunk-E5VEBPBO.js";
 import {
   $ZodISODate,
   $ZodISODateTime,

@@ -24,11 +24,11 @@ import {
   firstOf,
   folderOf,
   groupBy,
-  gtestProgramOf,
   gunzipped,
   identifiersIn,
   isCMake,
   isCode,
+  isGtestShard,
   isGzip,
   isInTestFolder,
   isLibraryFile,
@@ -65,8 +65,9 @@ import {
   verdictOf,
   withSlashes,
   withoutEscapes,
+  withoutLeadingDots,
   withoutMarkers
-} from "./chunk-GBIPHXOW.js";
+} from "./chunk-E5VEBPBO.js";
 import {
   InputError,
   LIMITS,
@@ -118,7 +119,7 @@ var IncludeGraph = class {
   #resolve(name, includer) {
     const beside = posix.join(folderOf(includer), name);
     if (this.tree.files.has(beside)) return [beside];
-    return this.filesEndingIn(name.replace(/^(?:\.{1,2}\/)+/, "")).filter(
+    return this.filesEndingIn(withoutLeadingDots(name)).filter(
       (path) => isCode(path) || name.includes(".") || name.includes("/")
     );
   }
@@ -517,8 +518,9 @@ var READ_THE_LOG = say`Read the log: the evidence shows neither that this PR cau
 function undetermined(problem, missing, rest = {}) {
   return { cause: "undetermined", problem, evidence: missing, nextStep: READ_THE_LOG, ...rest };
 }
+var incompleteChange = (gap) => ({ text: say`The change is not fully known: ${gap}.` });
 function whatIsMissing({ change, project }) {
-  if (change.gap) return [{ text: say`The change is not fully known: ${change.gap}.` }];
+  if (change.gap) return [incompleteChange(change.gap)];
   return project ? [] : [{ text: say`Only the diff was available. With the repository, the build graph could say more.` }];
 }
 
@@ -751,7 +753,7 @@ function sourcesBehind(build, name) {
   };
 }
 function impactOn(context, build, subject) {
-  if (context.change.gap) return { text: say`The change is not fully known: ${context.change.gap}.` };
+  if (context.change.gap) return incompleteChange(context.change.gap);
   let known2;
   const reach = () => known2 ??= build.project.includes.reach([
     ...subject.sources.filter((path) => !path.startsWith("/")),
@@ -815,7 +817,7 @@ function feedsGenerator(build, subject, paths, reach) {
   const isInput = (word) => paths.some((path) => repositoryPath(word) === path || word.endsWith(`/${baseName(path)}`));
   const owners = paths.flatMap((path) => head.ownersOf(path).map(({ target }) => target.name));
   const runsOwner = (word) => {
-    const program = head.find(word.replace(/^\$<TARGET_FILE:(.*)>$/, "$1")) ?? head.find(baseName(word));
+    const program = head.programNamed(word) ?? head.find(baseName(word));
     return program?.type === "executable" && owners.some((owner) => head.prerequisitesOf(program).has(owner));
   };
   const isTableGen = owners.some((owner) => /tblgen|TableGen/.test(owner));
@@ -1032,12 +1034,15 @@ var Context = class {
   codeEdit(file) {
     return cached(this.#codeEdits, file, () => codeEditOf(file));
   }
+  codeEditsIn(...roles) {
+    return this.filesThatAre(...roles).flatMap((file) => this.codeEdit(file) ?? []);
+  }
   cmakeEdit(file) {
     return cached(this.#cmakeEdits, file, () => cmakeEditOf(file));
   }
   /** The changed file that a path in a log names, whether the log gives more of the path or less. */
   changedFile(logged) {
-    const path = this.project?.fileNamed(logged) ?? withSlashes(logged).replace(/^(?:\.{1,2}\/)+/, "");
+    const path = this.project?.fileNamed(logged) ?? withoutLeadingDots(withSlashes(logged));
     const isExact = this.project?.snapshots.head.files.has(path);
     return this.change.files.find(
       (file) => pathsOf(file).some((own2) => isExact ? own2 === path : endsWithPath(path, own2) || endsWithPath(own2, path))
@@ -1123,6 +1128,9 @@ function outOfReach(problem, evidence) {
     evidence,
     nextStep: say`Re-run the job. If it fails again, the base branch is broken: update this branch once that is fixed.`
   };
+}
+function outOfReachOfTarget(context, target, problem, evidence = []) {
+  return outOfReach(problem, [...evidence, changeSummary(context, say`and nothing that ${target} compiles or links`)]);
 }
 function outOfReachByDiff(context, failure, problem) {
   const { change, files } = context;
@@ -1275,7 +1283,7 @@ function removedLink(context, failure) {
   };
 }
 function editedSymbol(context, failure, library) {
-  const edits = context.filesThatAre("source").flatMap((file) => context.codeEdit(file) ?? []);
+  const edits = context.codeEditsIn("source");
   return firstOf(failure.symbols.slice(0, 50), ({ name, referencedBy }) => {
     const symbol = parseSymbol(name);
     if (!symbol) return void 0;
@@ -2058,7 +2066,7 @@ var WordSearch = class {
     for (const word of words) {
       const hash = Buffer.from(word).reduce((sum, byte) => Math.imul(sum, 31) + byte | 0, 0);
       this.#filter[hash & FILTER_MASK] = 1;
-      this.#byHash.set(hash, [...this.#byHash.get(hash) ?? [], word]);
+      addTo(this.#byHash, hash, word);
     }
   }
   /** A hash collision adds a word that is not there, which only costs a closer look. */
@@ -2418,7 +2426,7 @@ var SymbolLocator = class {
     const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
     const written = ({ entity: { file, line, endLine, isConditional }, isExact }) => {
       const including = includers.filter(
-        (includer) => includer.names.some((name) => file.endsWith(name.replace(/^(?:\.{1,2}\/)+/, "")))
+        (includer) => includer.names.some((name) => file.endsWith(withoutLeadingDots(name)))
       );
       return {
         file,
@@ -2583,7 +2591,7 @@ function judgeDuplicateSymbols(context, failure) {
   };
 }
 function addedDefinition(context, { symbols }) {
-  const edits = context.filesThatAre("source", "header").flatMap((file) => context.codeEdit(file) ?? []);
+  const edits = context.codeEditsIn("source", "header");
   return firstOf(symbols.slice(0, 50), ({ name, referencedBy }) => {
     const symbol = parseSymbol(name);
     const word = symbol ? keyWordOf(symbol) : name;
@@ -2658,7 +2666,7 @@ function judgeAnyLinkError(context, failure, problem = say`the link failed: ${fa
   const listed = (side) => behind.targets.flatMap((name) => build[side].targets.get(name)?.sources.map((source) => source.path) ?? []).join();
   const isRelinked = linksDiffer(build, target.name) || listed("base") !== listed("head");
   const impact = impactOn(context, build, { ...behind, usesGeneratedCode: true }) ?? (isRelinked ? { text: say`This PR changes the sources or libraries behind ${target.name}.` } : void 0);
-  return impact ? undetermined(problem, [impact]) : outOfReach(problem, [changeSummary(context, say`and nothing that ${target.name} compiles or links`)]);
+  return impact ? undetermined(problem, [impact]) : outOfReachOfTarget(context, target.name, problem);
 }
 
 // src/cmake/fix/insertions.ts
@@ -2946,7 +2954,7 @@ function newUseOf(subject) {
   const before = build.base.targets.get(target.name);
   if (!before) return atCMake(context, "head", target.site, say`This PR adds ${target.name}.`);
   const sources = unique(users.flatMap((user) => user.sources));
-  const edits = context.filesThatAre("source", "header").flatMap((file) => context.codeEdit(file) ?? []);
+  const edits = context.codeEditsIn("source", "header");
   const direct = edits.filter((edit) => pathsOf(edit.file).some((path) => sources.includes(path)));
   const headers = edits.filter((edit) => context.roleOf(edit.file) === "header");
   const reach = headers.length > 0 ? build.project.includes.reach(sources).files : void 0;
@@ -3049,8 +3057,7 @@ var CAUSE_OF = {
   linked: "link-flake"
 };
 function judgeAbsent(subject) {
-  const { build, target, head, base } = subject;
-  const doubted = withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets);
+  const { build, doubted, head, base } = subject;
   const loss = lossIn(subject, build) ?? (doubted && lossIn(subject, doubted));
   if (loss) return loss;
   if (head.state === "linked")
@@ -3156,9 +3163,8 @@ function whyItMayBeAbsent({ symbol, target, failure }, definition, owner) {
   return say`${owner.name} is a shared library that exports only what is marked, so it may not export ${name}.`;
 }
 function suspectLinkChange(subject) {
-  const { build, target, head, base, failure, linkLine } = subject;
-  const doubted = linkLine ? void 0 : withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets);
-  const conditional = doubted && lossIn(subject, doubted)?.evidence[0];
+  const { doubted, head, base, failure, linkLine } = subject;
+  const conditional = !linkLine && doubted && lossIn(subject, doubted)?.evidence[0];
   if (conditional) return conditional;
   if (head.state !== "linked" || base.state !== "linked" && base.definition) return relinked(subject);
   return failure.detail.type === "undefined-symbols" && failure.detail.cutShort ? lostCode(subject) : void 0;
@@ -3227,6 +3233,7 @@ function judgeUndefinedSymbols(context, failure) {
     failure,
     target,
     linkLine: librariesOnLinkLine(build.head, failure.command),
+    doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
     memo: /* @__PURE__ */ new Map()
   };
   const verdicts = failure.symbols.map((symbol) => {
@@ -3284,11 +3291,7 @@ function explain(link2, verdicts) {
     evidence.push(changeSummary(context, say`and nothing that defines, uses or builds these symbols`));
   if (cause === "broken-base")
     evidence.push({ text: say`The base has the same fault, and this PR adds no use of ${names2}.` });
-  if (cause === "out-of-reach")
-    return outOfReach(problem, [
-      ...evidence,
-      changeSummary(context, say`and nothing that ${target.name} compiles or links`)
-    ]);
+  if (cause === "out-of-reach") return outOfReachOfTarget(context, target.name, problem, evidence);
   return {
     cause,
     problem,
@@ -3599,8 +3602,8 @@ function judgeTest(context, failure, detail) {
   const { gap } = context.change;
   const excuse = gap ? void 0 : outOfReachByDiff(context, failure, problem) ?? outOfReachByLayout(context, failure, problem) ?? outOfReachByGraph(context, failure, name, problem);
   if (excuse && !failure.advisor) return { ...excuse, evidence: [...place, ...excuse.evidence] };
-  const missing = gap ? say`The change is not fully known: ${gap}.` : say`This PR does not touch the test, but may change what it runs.`;
-  return undetermined(problem, [...place, { text: missing }], {
+  const missing = gap ? incompleteChange(gap) : { text: say`This PR does not touch the test, but may change what it runs.` };
+  return undetermined(problem, [...place, missing], {
     nextStep: say`Run the test with and without this PR, or re-run the job.`
   });
 }
@@ -3617,7 +3620,7 @@ function touchOf(context, failure, { framework, cases }) {
   const named = firstOf(failure.locations, ({ file }) => context.changedFile(file));
   if (named) return blameFile(named, say`This PR changes ${named.path}, where the test fails.`);
   const input = context.files.find(
-    (file) => isInTestFolder(file.path) && failure.excerpt.some((line) => line.replaceAll("\\", "/").includes(file.path.split("/").slice(-2).join("/")))
+    (file) => isInTestFolder(file.path) && failure.excerpt.some((line) => withSlashes(line).includes(file.path.split("/").slice(-2).join("/")))
   );
   if (input) return blameFile(input, say`This PR changes ${input.path}, which the test uses.`);
   const definition = firstOf([...cases, ...framework === "lit" ? [] : [name]], (test) => {
@@ -3635,7 +3638,7 @@ function definesCase({ project }, file, suite, testCase) {
 function outOfReachByLayout(context, failure, problem) {
   const name = failure.target ?? "";
   const needed = projectsUnderSuite(name);
-  const isOtherLitTest = (path) => /^[\w-]+\/test\/.*\.(?:ll|mir|mlir|s|test|c|cpp|f90)$/.test(path) && !/\/(?:Inputs|lib|CAPI|support|Common)\//.test(path) && !gtestProgramOf(name);
+  const isOtherLitTest = (path) => /^[\w-]+\/test\/.*\.(?:ll|mir|mlir|s|test|c|cpp|f90)$/.test(path) && !/\/(?:Inputs|lib|CAPI|support|Common)\//.test(path) && !isGtestShard(name);
   const isElsewhere = (path) => LLVM_PROJECTS.has(path.split("/")[0] ?? "") && !needed?.includes(path.split("/")[0] ?? "");
   const cannotReach = (file) => isInert(context, file, failure) || !failure.excerpt.some((line) => line.includes(baseName(file.path))) && pathsOf(file).every((path) => isElsewhere(path) || isOtherLitTest(path));
   if (!needed || context.files.length === 0 || !context.files.every(cannotReach)) return void 0;
@@ -3647,7 +3650,7 @@ function outOfReachByGraph(context, failure, name, problem) {
   );
   const build = isCodeOnly && !parseLitName(name) ? context.project?.buildFor(failure) : void 0;
   const [program = "", ...args] = build?.head.facts.tests.get(name) ?? [];
-  const target = build?.head.find(program.replace(/^\$<TARGET_FILE:(.*)>$/, "$1"));
+  const target = build?.head.programNamed(program);
   if (!build || target?.type !== "executable" || args.length > 0) return void 0;
   const behind = sourcesBehind(build, target.name);
   const prerequisites = [...build.head.prerequisitesOf(target)].flatMap((each) => build.head.targets.get(each) ?? []);
@@ -3660,7 +3663,7 @@ function outOfReachByGraph(context, failure, name, problem) {
     (file) => build.head.ownersOf(file.path).every(({ target: owner }) => owner.type === "module" || owner.type === "shared")
   );
   if (mayRunMore || mayBeLoaded || impactOn(context, build, { ...behind, usesGeneratedCode: true })) return void 0;
-  return outOfReach(problem, [changeSummary(context, say`and nothing that ${target.name} compiles or links`)]);
+  return outOfReachOfTarget(context, target.name, problem);
 }
 
 // src/classify/classify.ts
@@ -4044,7 +4047,6 @@ function glob(cmake, recurse, [output, ...args]) {
   if (output) cmake.set(output.text, found);
 }
 function noteGenerated(cmake, path, content) {
-  cmake.model.generatedFiles.add(path);
   if (isCode(path) || /\.(?:map|ver|exports|lds?)$/.test(path))
     cmake.model.noteEffect([{ text: path }, { text: content }], "everything");
 }
@@ -4783,8 +4785,13 @@ var BuildGraph = class {
   #byOutput;
   #aliases = /* @__PURE__ */ new Map();
   #closures = /* @__PURE__ */ new Map();
+  #rulesByTarget;
   find(name) {
     return this.targets.get(name) ?? this.#aliases.get(name);
+  }
+  /** The target that a word of a custom command or a test runs. */
+  programNamed(word) {
+    return this.find(word.replace(/^\$<TARGET_FILE:(.*)>$/, "$1"));
   }
   ownersOf(path) {
     return this.#owners.get(path) ?? [];
@@ -4826,7 +4833,7 @@ var BuildGraph = class {
   }
   /** The rules that write a file, given as an include or a log spells it. */
   rulesFor(file) {
-    const tail = withSlashes(file).replace(/^(?:\.{1,2}\/)+/, "");
+    const tail = withoutLeadingDots(withSlashes(file));
     const matches = (output) => endsWithPath(output, tail) || endsWithPath(tail, output.split("/").slice(2).join("/"));
     return this.facts.rules.filter((rule) => rule.outputs.some(matches));
   }
@@ -4843,7 +4850,7 @@ var BuildGraph = class {
   }
   /** Every target that is built before this one. */
   prerequisitesOf(target) {
-    const rules = groupBy(this.facts.rules, (rule) => rule.target);
+    const rules = this.#rulesByTarget ??= groupBy(this.facts.rules, (rule) => rule.target);
     const names2 = /* @__PURE__ */ new Set([target.name]);
     for (const name of names2) {
       const next = this.targets.get(name);
@@ -4985,7 +4992,6 @@ function finishGraph(cmake) {
     rules: model.rules,
     tests: model.tests,
     globalEffects: model.globalEffects,
-    generatedFiles: model.generatedFiles,
     executed: cmake.executed,
     problems: cmake.problems
   });
@@ -5066,8 +5072,6 @@ var ModelBuilder = class {
   rules = [];
   tests = /* @__PURE__ */ new Map();
   globalEffects = [];
-  /** Files written while configuring. */
-  generatedFiles = /* @__PURE__ */ new Set();
   uncompiled = /* @__PURE__ */ new Set();
   directory = { source: SOURCE_ROOT, binary: BUILD_ROOT, inherits: 0, effects: [], linkLibraries: [] };
   inDirectory(source, binary, action) {
@@ -5254,8 +5258,7 @@ var Journal = class {
   note(scope, name) {
     const frame = this.#frames.at(-1);
     if (!frame || scope.bornAtDepth >= this.depth) return;
-    let names2 = frame.get(scope);
-    if (!names2) frame.set(scope, names2 = /* @__PURE__ */ new Map());
+    const names2 = cached(frame, scope, () => /* @__PURE__ */ new Map());
     if (!names2.has(name)) names2.set(name, scope.get(name));
   }
   explore(branches) {
@@ -6430,15 +6433,15 @@ var Patcher = class {
     this.original = original;
     this.graph = graph;
     this.evaluate = evaluate2;
-    this.files = original;
+    this.#files = original;
   }
   original;
   graph;
   evaluate;
   #edited = /* @__PURE__ */ new Map();
-  files;
+  #files;
   textAt(file) {
-    return this.files.textAt(file) ?? "";
+    return this.#files.textAt(file) ?? "";
   }
   /** Keeps the first of the candidates that works. Each is a set of insertions into one file. */
   tryEach(candidates3, works) {
@@ -6449,7 +6452,7 @@ var Patcher = class {
       const files = this.original.withEdits(edited);
       const graph = this.evaluate(files);
       if (graph.facts.problems.length > this.graph.facts.problems.length || !works(graph)) continue;
-      [this.#edited, this.files, this.graph] = [edited, files, graph];
+      [this.#edited, this.#files, this.graph] = [edited, files, graph];
       return true;
     }
     return false;
@@ -6965,7 +6968,7 @@ function splitByJobAndMessage(group) {
 function combine(one, other) {
   const symbols = [...groupBy([...one.symbols, ...other.symbols], (symbol) => symbol.name)].map(([name, mentions2]) => ({
     name,
-    referencedBy: [...new Set(mentions2.flatMap((mention) => mention.referencedBy))]
+    referencedBy: unique(mentions2.flatMap((mention) => mention.referencedBy))
   }));
   return {
     ...one,
@@ -7009,7 +7012,7 @@ async function triage(input) {
   );
   let { findings, notes } = classified;
   if (history && findings.length > 0 && !input.change.gap) {
-    const { consultHistory } = await import("./consult-4RM4PK3W.js");
+    const { consultHistory } = await import("./consult-NSU6MIMT.js");
     const consulted = await consultHistory(findings, history, config);
     [findings, notes] = [consulted.findings, [...notes, ...consulted.notes]];
   }
@@ -7190,6 +7193,14 @@ async function* streamGit(directory, args, { input, config }) {
     child.kill();
   }
 }
+function orUndefined(attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof GitError) return void 0;
+    throw error;
+  }
+}
 
 // src/git/git-tree.ts
 var BATCH_BYTES = 12 * 1024 * 1024;
@@ -7324,12 +7335,7 @@ var Repository = class {
     }
   }
   #answer(args) {
-    try {
-      return runGit(this.directory, args).toString().trim() || void 0;
-    } catch (error) {
-      if (error instanceof GitError) return void 0;
-      throw error;
-    }
+    return orUndefined(() => runGit(this.directory, args).toString().trim() || void 0);
   }
 };
 
@@ -7452,6 +7458,7 @@ export {
   parseHunks,
   GitError,
   runGit,
+  orUndefined,
   Repository,
   toJson,
   renderJson,
