@@ -1,7 +1,7 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Token } from './parser.ts';
-import { type Argument, textOf, UNKNOWN_VALUE, type Value, valueOf } from './value.ts';
+import { type Argument, isUnknown, textOf, UNKNOWN_VALUE, type Value, valueOf } from './value.ts';
 
 export type Lookup = (name: string) => Value | undefined;
 
@@ -58,7 +58,11 @@ function expand(token: Token, lookup: Lookup): Value {
 
 function joined(parts: (string | Value)[], token: Token): Value {
   const last = parts.at(-1);
-  if (parts.length === 1 && typeof last === 'object') return last;
+  if (parts.length === 1 && typeof last === 'object') {
+    const [only] = last;
+    // No argument spelled a value that comes from the machine, so its first use stands for one.
+    return last.length === 1 && only && !only.origin && isUnknown(only.text) ? [{ ...only, origin: token }] : last;
+  }
   // "${list};more" is a list still, and its elements keep their origins.
   const isList = parts.every((part, index) => {
     const [before, after] = [parts[index - 1] ?? ';', parts[index + 1] ?? ';'];

@@ -13,6 +13,7 @@ import {
   listOfArguments,
   textOf,
   type Truth,
+  UNKNOWN,
   UNKNOWN_VALUE,
   type Value,
   valueOf,
@@ -77,9 +78,10 @@ export class Interpreter {
     const value = this.scope.get(name) ?? this.cache.get(name);
     if (value) return value;
     const prefix = this.packages.size > 0 && name.includes('_') ? name.slice(0, name.indexOf('_')).toUpperCase() : '';
-    return isUnknown(name) ||
-      (this.packages.has(prefix) && /FOUND|LIB|INCLUDE|VERSION|EXEC|DIR|FLAGS|DEFINITIONS/.test(name))
-      ? UNKNOWN_VALUE
+    if (isUnknown(name)) return UNKNOWN_VALUE;
+    // The name keeps one package's libraries apart from another's.
+    return this.packages.has(prefix) && /FOUND|LIB|INCLUDE|VERSION|EXEC|DIR|FLAGS|DEFINITIONS/.test(name)
+      ? [{ text: UNKNOWN + name }]
       : undefined;
   }
 
