@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-3EKHDOAG.js";
+} from "./chunks/chunk-MGPOXS2V.js";
 import {
   Context,
   DEFAULT_IDENTITY,
@@ -30,7 +30,7 @@ import {
   require_undici,
   signatureOf,
   unreadableUnit
-} from "./chunks/chunk-UKS44PT2.js";
+} from "./chunks/chunk-WPD23DKJ.js";
 import {
   fenced,
   fileSource,
@@ -39,7 +39,7 @@ import {
   parseSourceDir,
   renderJson,
   triage
-} from "./chunks/chunk-SME5FWEX.js";
+} from "./chunks/chunk-VN3SY7NU.js";
 import {
   require_picomatch
 } from "./chunks/chunk-6OFEAWM6.js";

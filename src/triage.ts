@@ -1,5 +1,6 @@
 import { classify, needsRepository } from './classify/classify.ts';
 import { Context } from './classify/context.ts';
+import { withLinkPatches } from './classify/link/link-patches.ts';
 import { Project } from './classify/project.ts';
 import { mergeFailures } from './extract/merge.ts';
 import { redacted } from './extract/redact.ts';
@@ -62,7 +63,8 @@ async function classifyAll(
     const snapshots = await openRepository(builtCommit);
     const project = new Project(snapshots, settings);
     await project.locateSymbols(failures);
-    const findings = findAll(new Context(snapshots.change, config, project));
+    const context = new Context(snapshots.change, config, project);
+    const findings = withLinkPatches(context, findAll(context));
     return { findings, notes: [], commits: { base: snapshots.base.commit, head: snapshots.head.commit } };
   } catch (error) {
     return {

@@ -163,6 +163,79 @@ describe('a new use', () => {
   });
 });
 
+describe('a library outside the project', () => {
+  const PACKAGES = append(
+    'app/CMakeLists.txt',
+    'find_package(OATS)\nfind_package(RYE)\ntarget_link_libraries(miller PRIVATE ${OATS_LIBRARIES} ${RYE_LIBRARIES})',
+  );
+
+  it.each([
+    ['removed', ''],
+    ["replaced by another package's", ' ${OATS_LIBRARIES}'],
+  ])('is named as it was spelled, and put back, when it is %s', async (_, replacement) => {
+    const edits = { 'app/CMakeLists.txt': [' ${RYE_LIBRARIES}', replacement] };
+    const { cause, fix } = await judge(inMain('rye_grind'), edits, { base: PACKAGES });
+    expect([cause, fix.library, fix.target]).toEqual(['missing-link-dependency', '${RYE_LIBRARIES}', 'miller']);
+    expect(fix.patch).toMatch(/^\+.*\$\{RYE_LIBRARIES\}/m);
+  });
+
+  it('is told from the others that the change removes', async () => {
+    const edits = { 'app/CMakeLists.txt': [' ${OATS_LIBRARIES} ${RYE_LIBRARIES}', ''] };
+    expect((await judge(inMain('rye_grind'), edits, { base: PACKAGES })).fix.library).toBe('${RYE_LIBRARIES}');
+  });
+
+  it('is blamed although the project has a copy that it may use in its place', async () => {
+    const base = {
+      'wheel/CMakeLists.txt': [
+        '  Mill::Grain\n)',
+        ')\nfind_package(GRAIN)\nif(GRAIN_FOUND)\ntarget_link_libraries(wheel PRIVATE ${GRAIN_LIBRARIES})\nelse()\ntarget_link_libraries(wheel PRIVATE grain)\nendif()',
+      ],
+    };
+    const edits = { 'wheel/CMakeLists.txt': ['target_link_libraries(wheel PRIVATE ${GRAIN_LIBRARIES})\n', ''] };
+    const { cause, fix, says } = await judge(WEIGH_LOG, edits, { base });
+    expect([cause, fix.library]).toEqual(['missing-link-dependency', '${GRAIN_LIBRARIES}']);
+    expect(says).not.toContain('weigh.cpp');
+  });
+
+  it('is put back under its condition', async () => {
+    const block = 'if(WIN32)\n  target_link_libraries(miller PRIVATE bcrypt)\nendif()';
+    const base = append('app/CMakeLists.txt', block);
+    const { fix } = await judge(inMain('BCryptGenRandom'), { 'app/CMakeLists.txt': [`${block}\n`, ''] }, { base });
+    expect(fix.patch).toContain(block.replace(/^/gm, '+'));
+  });
+
+  it('that the base lacks too is a broken base, which no re-run cures', async () => {
+    const base = { 'app/main.cpp': ['mill::turn', 'BCryptGenRandom'] };
+    expect(await judge(inMain('BCryptGenRandom'), EDIT_SAIL, { base })).toMatchObject({
+      cause: 'broken-base',
+      fix: { library: 'bcrypt', target: 'miller' },
+    });
+  });
+});
+
+describe('a name that a macro pastes together', () => {
+  const base = {
+    'grain/CMakeLists.txt': ['  sack.cpp\n', '  sack.cpp\n  sieve.c\n'],
+    'grain/sieve.c': '#include <mill_config.h>\nint\nPRIVATE(sift)(int grains) { return shake_well(grains); }\n',
+  };
+  const UNLIST = { 'grain/CMakeLists.txt': ['  sieve.c\n', ''] };
+
+  it('is traced to the source that left the link', async () => {
+    const { cause, fix, says } = await judge(inMain('_mill_sift_8'), UNLIST, { base });
+    expect([cause, fix.patch]).toEqual(['source-not-listed', expect.stringContaining('+  sieve.c')]);
+    expect(says).toContain('probably defined in `sieve.c`');
+  });
+
+  it('is traced to a source that is deleted', async () => {
+    const { cause } = await judge(inMain('_mill_sift_8'), { ...UNLIST, 'grain/sieve.c': null }, { base });
+    expect(cause).toBe('missing-definition');
+  });
+
+  it.each(['_mill_bolt_8', 'shake_well'])('is not taken to be %s', async (symbol) => {
+    expect((await judge(inMain(symbol), UNLIST, { base })).verdict).toBe('unknown');
+  });
+});
+
 describe('the patch', () => {
   async function patched(log, edits, base, file = 'app/CMakeLists.txt') {
     const { fix, repo } = await judge(log, edits, { base });

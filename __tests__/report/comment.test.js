@@ -4,7 +4,7 @@ import { commentHeader, readCommentRecord, readIssueRecord } from '../../src/his
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { failuresIn, judge } from '../support/core.js';
 import { jobLog, litFailure, ninjaLog, windowsLink } from '../support/logs.js';
-import { DROP_GRAIN } from '../support/mill.js';
+import { CALL_FURL, DROP_GRAIN } from '../support/mill.js';
 
 describe('the comment', () => {
   it('gives forty targets that lack one library one row, and puts real faults first', async () => {
@@ -19,6 +19,22 @@ describe('the comment', () => {
       expect.stringMatching(/and 39 more.*does not link/),
       expect.stringContaining('a.test'),
     ]);
+  });
+
+  it.each([
+    [40, 'The fix, for'],
+    [60, 'The fix for 50 of the 60, for'],
+  ])('gives %i targets that each lack one library one row and one patch', async (length, caption) => {
+    const tools = Array.from({ length }, (_, index) => `t${index}`);
+    const base = { 'app/CMakeLists.txt': tools.map((tool) => `add_executable(${tool} main.cpp)\n`).join('') };
+    const symbol = 'int __cdecl mill::furl(void)';
+    const links = tools.map((tool) =>
+      windowsLink({ target: `${tool}.exe`, symbol, user: `app/CMakeFiles/${tool}.dir/main.cpp.obj` }),
+    );
+    const markdown = renderMarkdown((await judge(ninjaLog(...links), CALL_FURL, { base })).report);
+    expect(markdown.split('\n')[0]).toContain(`Link \`sail\` to \`t0\`, \`t1\` and ${length - 2} more.`);
+    expect(markdown).toContain(caption);
+    expect(markdown.match(/^\+target_link_libraries/gm)).toHaveLength(Math.min(length, 50));
   });
 
   it('gives up excerpts before findings', async () => {

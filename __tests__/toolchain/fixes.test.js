@@ -66,6 +66,17 @@ it('fixes a link that fails only for the order of its archives', async () => {
   });
 });
 
+it('fixes every target that a shared function stopped linking, not only those in the log', async () => {
+  const base = {
+    'app/CMakeLists.txt':
+      'function(tool name)\n  add_executable(${name} main.cpp)\n  target_link_libraries(${name} PRIVATE wheel)\nendfunction()\n' +
+      ['miller', 'baker', 'brewer', 'carter', 'cooper', 'smith'].map((name) => `tool(${name})\n`).join(''),
+  };
+  const edits = { 'app/CMakeLists.txt': ['  target_link_libraries(${name} PRIVATE wheel)\n', ''] };
+  const { fix } = await breakAndFix(edits, 'lld', { base });
+  expect(fix.patch).toContain('+  target_link_libraries(${name} PRIVATE wheel)');
+});
+
 it('fixes a header that is not generated in time', async () => {
   const edits = { 'sail/CMakeLists.txt': ['add_dependencies(sail winds)\n', ''] };
   expect((await breakAndFix(edits, 'lld', { target: ['sail'] })).cause).toBe('missing-build-dependency');

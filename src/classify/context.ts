@@ -17,7 +17,7 @@ export interface EditedLine {
 export class Context {
   /** The changed files, less those that the project says cannot affect a build. */
   readonly files: ChangedFile[];
-  /** Forty targets that lack one library need its fix worked out once. */
+  /** Forty targets that lack one source need its fix worked out once. */
   readonly fixes = new Map<string, Fix>();
   readonly #codeEdits = new Map<ChangedFile, CodeEdit | undefined>();
   readonly #cmakeEdits = new Map<ChangedFile, CMakeEdit>();

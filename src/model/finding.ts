@@ -50,9 +50,16 @@ export interface LineEdit {
   after: string;
 }
 
+export interface LinkNeed {
+  user: string;
+  libraries: string[];
+}
+
 export interface Fix {
   library?: string;
   target?: string;
+  /** The links that a patch must add, where one can be written. */
+  needs?: LinkNeed[];
   patch?: string;
   edits?: LineEdit[];
 }

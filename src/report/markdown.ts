@@ -106,14 +106,9 @@ function detailsOf(problem: Problem, number: number | undefined, options: Markdo
       : `**${number}. ${ICONS[verdict]} ${STATUS[verdict]}.** ${sentenceOf(problem)}`;
   const blocks = [[opening, ...evidence.map((each) => `- ${evidenceLine(each, options)}`)].join('\n')];
   // With one problem, the first line has already given the step.
-  const step = number === undefined && verdict !== 'unknown' ? '' : `**Next:** ${first.nextStep}`;
+  const step = number === undefined && verdict !== 'unknown' ? '' : `**Next:** ${problem.nextStep}`;
   blocks.push([step, issueLine(problem, options)].filter(Boolean).join(' '));
-  const patch = first.fix?.patch;
-  if (patch && patch.length <= LONGEST_PATCH)
-    blocks.push(
-      verdict === 'related' ? `The fix, for ${code('git apply')}:` : 'The fix for the base branch:',
-      fenced(patch, 'diff'),
-    );
+  blocks.push(...patchOf(problem));
 
   const jobs = uniqueBy(
     findings.flatMap(({ failure }) => failure.jobs),
@@ -135,6 +130,20 @@ function detailsOf(problem: Problem, number: number | undefined, options: Markdo
       : source,
   );
   return blocks.filter(Boolean).join('\n\n');
+}
+
+function patchOf({ findings, verdict }: Problem): string[] {
+  const patch = findings.find(({ fix }) => fix?.patch)?.fix?.patch;
+  if (!patch) return [];
+  if (patch.length > LONGEST_PATCH) return ['The fix is too long to show here. The JSON report has it.'];
+  const fixed = findings.filter(({ fix }) => fix?.patch === patch).length;
+  const share = fixed < findings.length ? ` for ${fixed} of the ${findings.length}` : '';
+  return [
+    verdict === 'related'
+      ? `The fix${share}, for ${code('git apply')}:`
+      : `The fix${share && `${share},`} for the base branch:`,
+    fenced(patch, 'diff'),
+  ];
 }
 
 function evidenceLine({ text, file, line, side, url }: Evidence, { repositoryUrl, commits }: MarkdownOptions): string {

@@ -4,7 +4,7 @@ import { type Evidence, type Finding, isCuredByRerun, type Report, type Verdict,
 import type { Platform } from '../model/platform.ts';
 import { groupBy, unique, uniqueBy } from '../text/collections.ts';
 import { baseName, targetNameInObjectPath } from '../text/paths.ts';
-import { count, joinWithAnd, listOf, own, type Prose, say } from '../text/prose.ts';
+import { count, joinWithAnd, listOf, own, type Phrase, type Prose, say } from '../text/prose.ts';
 
 /** Findings with one root: forty targets that lack one library are one problem. */
 export interface Problem {
@@ -12,6 +12,7 @@ export interface Problem {
   first: Finding;
   findings: Finding[];
   evidence: Evidence[];
+  nextStep: Prose;
 }
 
 const ORDER = ['related', 'unknown', 'infrastructure'];
@@ -34,6 +35,7 @@ export function problemsOf({ findings }: Report): Problem[] {
   return [...groups.values()]
     .map((group): Problem => {
       const first = group[0] as Finding;
+      const users = severalUsers(group);
       const all = group
         .slice(0, MOST_EVIDENCE)
         .flatMap((finding, index) =>
@@ -43,14 +45,31 @@ export function problemsOf({ findings }: Report): Problem[] {
         verdict: verdictOf(first),
         first,
         findings: group,
+        nextStep:
+          users && first.cause !== 'broken-base' ? say`Link ${first.fix?.library ?? ''} to ${users}.` : first.nextStep,
         evidence: uniqueBy(all, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE),
       };
     })
     .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
 }
 
-/** One edit can cause many different compile errors, and they are one problem. */
-function rootOf({ cause, problem, evidence, nextStep, issue }: Finding): string {
+/** A link fix names the library and its user. A source's names one target as both. */
+const lackedLibrary = ({ cause, fix }: Finding): string | undefined =>
+  (cause === 'missing-link-dependency' || cause === 'broken-base') && fix?.target && fix.library !== fix.target
+    ? fix.library
+    : undefined;
+
+/** The targets that lack a problem's library, where they are more than one. */
+function severalUsers(findings: Finding[]): Phrase | undefined {
+  const users = unique(findings.filter(lackedLibrary).map(({ fix }) => fix?.target ?? ''));
+  return users.length > 1 ? listOf(users, 2) : undefined;
+}
+
+function rootOf(finding: Finding): string {
+  const { cause, problem, evidence, nextStep, issue } = finding;
+  const library = lackedLibrary(finding);
+  if (library) return [cause, library, issue?.number].join('\n');
+  // One edit can cause many different compile errors, and they are one problem.
   const guiltyFile = cause === 'compile-error' ? evidence.at(-1)?.file : undefined;
   return [cause, guiltyFile ?? problem, nextStep, issue?.number].join('\n');
 }
@@ -66,6 +85,8 @@ export function subjectOf({ findings }: Problem, most = 2): Prose | undefined {
 }
 
 export function wrongIn({ first, findings }: Problem): Prose {
+  const users = severalUsers(findings);
+  if (users) return say`${users} do not link ${first.fix?.library ?? ''}`;
   const others = unique(findings.map(({ problem }) => problem)).length - 1;
   return others > 0 ? say`${own(first.problem)}, and ${count(others, 'other error')}` : first.problem;
 }
@@ -101,7 +122,7 @@ export function headlineOf(report: Report, problems: Problem[], isRerunning = fa
     deciding.length < problems.length
       ? say`${deciding.length} of the ${count(problems.length, 'problem')} below`
       : say`the ${own(phrase)}`;
-  const steps = unique(deciding.map(({ first }) => first.nextStep));
+  const steps = unique(deciding.map(({ nextStep }) => nextStep));
   const step = steps.length === 1 ? ` ${steps[0]}` : '';
   if (report.verdict === 'related') return say`This PR causes ${own(share)}.${own(step)}`;
   if (report.verdict === 'unknown') return say`It is not known whether this PR causes ${own(share)}.`;

@@ -10,7 +10,7 @@ export function renderText(report: Report, isColoured = false): string {
     isColoured ? `\x1b[${style}m${withoutWorkflowCommands(text)}\x1b[0m` : withoutWorkflowCommands(text);
   const plain = withoutWorkflowCommands;
   const describe = (problem: Problem): string => {
-    const { cause, nextStep, fix, issue } = problem.first;
+    const { cause, fix, issue } = problem.first;
     return [
       `${paint(COLOURS[problem.verdict], `${problem.verdict} (${cause})`)}: ${plain(sentenceOf(problem))}`,
       ...problem.evidence.flatMap(({ text, file, line, side, url }) => {
@@ -18,7 +18,7 @@ export function renderText(report: Report, isColoured = false): string {
           url ?? (file && line ? `${file.replaceAll('\n', ' ')}:${line}${side ? ' (at the base)' : ''}` : undefined);
         return [plain(`  - ${text}`), ...(place ? [paint('2', `    ${place}`)] : [])];
       }),
-      plain(`  Next: ${nextStep}`),
+      plain(`  Next: ${problem.nextStep}`),
       ...(issue ? [plain(`  Tracked in ${issue.url}`)] : []),
       ...(fix?.patch ? ['', plain(fix.patch).replace(/\n$/, '')] : []),
     ].join('\n');

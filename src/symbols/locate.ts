@@ -31,6 +31,8 @@ export interface Definition {
   sources: string[];
   isExact: boolean;
   isConditional: boolean;
+  /** Not seen, only inferred from the words in the file. */
+  isPresumed?: boolean;
   /** The generated file that holds it; `file` is then the source that includes that. */
   generatedIn?: string;
 }

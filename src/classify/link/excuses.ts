@@ -62,11 +62,7 @@ export function lostCode(subject: SymbolCase): Evidence | undefined {
   return cached(memo, 'lost code', () => {
     const route = lostRoutes(build, target.name).find((each) => each.target?.type !== 'interface');
     if (route) return lostStep(context, build, route);
-    const { targets, sources } = sourcesBehind(build, target.name);
-    const now = new Set(sources);
-    const lost = targets
-      .flatMap((name) => build.base.targets.get(name)?.sources ?? [])
-      .find(({ path }) => !now.has(path));
+    const [lost] = subject.lostSources;
     if (lost) return atCMake(context, 'base', lost.origin, say`This PR takes ${lost.path} out of the link.`);
     // A shared library may have passed on symbols of an archive inside it.
     const before = build.base.targets.get(target.name);

@@ -1,12 +1,12 @@
-import { addLinks, closesCycle } from '../../cmake/fix/add-link.ts';
+import { closesCycle } from '../../cmake/fix/add-link.ts';
 import { addSource } from '../../cmake/fix/add-source.ts';
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import type { Target } from '../../cmake/graph/model.ts';
-import { componentNameOf } from '../../llvm/components.ts';
 import type { Fix } from '../../model/finding.ts';
 import { includesIn } from '../../symbols/includes.ts';
 import { best, cached, groupBy, unique } from '../../text/collections.ts';
 import { folderOf, isWithin, stemOf } from '../../text/paths.ts';
+import { formerLinks } from './lost-links.ts';
 import type { LinkCase, SymbolVerdict } from './symbol-case.ts';
 
 /** Each edit is checked by evaluating the project again. */
@@ -31,14 +31,14 @@ function roots(graph: BuildGraph, libraries: string[]): string[] {
   return sorted.filter((library, index) => !sorted.slice(0, index).some((other) => brings(graph, other, library)));
 }
 
-export function linkFix({ context, build, target }: LinkCase, verdicts: SymbolVerdict[]): Fix | undefined {
-  const { head, base } = build;
-  const formerLinks = (user: string, libraries: string[]): Target['links'] =>
-    base.targets.get(user)?.links.filter((link) => libraries.includes(link.name)) ?? [];
-  const needs = verdicts.flatMap(({ subject, library = subject.head.owner?.name }) => {
+/** Which links are lacking. `withLinkPatches` writes the patch, once every failure is judged. */
+export function linkFix({ build, target }: LinkCase, verdicts: SymbolVerdict[]): Fix | undefined {
+  const { head } = build;
+  const needs = verdicts.flatMap(({ subject, lostBy, library = subject.head.owner?.name }) => {
     if (library === undefined) return [];
+    if (lostBy) return [{ user: lostBy, library }];
     const users = subject.users.map((user) => user.target.name).filter((name) => name !== library);
-    const formerUsers = users.filter((user) => formerLinks(user, [library]).length > 0);
+    const formerUsers = users.filter((user) => formerLinks(build, user, [library]).length > 0);
     // Where the user cannot take the link without a cycle, the program that is being linked can.
     return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({
       user: closesCycle(head, user, library) ? target.name : user,
@@ -60,35 +60,11 @@ export function linkFix({ context, build, target }: LinkCase, verdicts: SymbolVe
     }))
     .sort((a, b) => Number(b.libraries.includes(library)) - Number(a.libraries.includes(library)));
 
-  return cached(context.fixes, JSON.stringify([requests, build.configuration]), () => {
-    const patcher = build.newPatcher();
-    // A library outside the project needs more than a name: a find_package(), or a condition for its platform.
-    const canPatch =
-      context.fixes.size < MOST_FIXES &&
-      needs.every((need) => head.targets.has(need.library) || formerLinks(need.user, [need.library]).length > 0);
-    let isWhole = canPatch;
-    let edits = 0;
-    for (const { user, libraries } of canPatch ? requests : []) {
-      const current = patcher.graph.targets.get(user);
-      const lacking = libraries.filter(
-        (name) =>
-          current?.type === 'interface' ||
-          !current ||
-          patcher.graph.closureOf(current).get(name)?.possible !== false ||
-          !patcher.graph.closureOf(current).get(name)?.providesCode,
-      );
-      if (lacking.length > 0)
-        isWhole &&=
-          edits++ < MOST_EDITS &&
-          addLinks(patcher, {
-            user,
-            libraries: lacking,
-            former: formerLinks(user, lacking),
-            componentName: componentNameOf,
-          });
-    }
-    return { library, target: requests[0]?.user, ...(isWhole ? patcher.result() : {}) };
-  });
+  // A library outside the project needs more than a name: a find_package(), or a condition for its platform.
+  const canPatch = needs.every(
+    (need) => head.targets.has(need.library) || formerLinks(build, need.user, [need.library]).length > 0,
+  );
+  return { library, target: requests[0]?.user, needs: canPatch ? requests : undefined };
 }
 
 export function sourceFix({ context, build, target }: LinkCase, verdicts: SymbolVerdict[]): Fix | undefined {

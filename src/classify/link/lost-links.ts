@@ -1,17 +1,23 @@
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import { type Route, stepsOf } from '../../cmake/graph/link-closure.ts';
-import type { Link } from '../../cmake/graph/model.ts';
+import type { Link, Source } from '../../cmake/graph/model.ts';
 import { isUnknown } from '../../cmake/language/value.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { say } from '../../text/prose.ts';
 import type { Context } from '../context.ts';
 import { atCMake, blameFile } from '../evidence.ts';
+import { sourcesBehind } from '../impact.ts';
 import type { Build } from '../project.ts';
 
 const linksOf = (graph: BuildGraph, name: string): Link[] => {
   const target = graph.targets.get(name);
   return target ? [...target.links, ...target.objectsOf] : [];
 };
+
+export const formerLinks = ({ base }: Build, user: string, libraries: string[]): Link[] =>
+  base.targets
+    .get(user)
+    ?.links.filter((link) => libraries.includes(link.name) || libraries.includes(spelledName(link))) ?? [];
 
 /** A link's name as its author wrote it, where its value is not known. */
 export const spelledName = (link: Link): string =>
@@ -47,6 +53,13 @@ export function lostRoutes(build: Build, name: string): Route[] {
   return [...build.base.closureOf(before).values()].filter(
     (route) => !now.has(route.name) || (now.get(route.name)?.possible && !route.possible),
   );
+}
+
+/** The sources that the targets behind a link compiled at the base, and no longer do. */
+export function lostSources(build: Build, name: string): Source[] {
+  const { targets, sources } = sourcesBehind(build, name);
+  const now = new Set(sources);
+  return targets.flatMap((each) => build.base.targets.get(each)?.sources ?? []).filter(({ path }) => !now.has(path));
 }
 
 /** Whether any target behind this one has its links, or their order, changed. */

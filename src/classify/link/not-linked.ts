@@ -1,6 +1,7 @@
 // A symbol whose definition does not reach the link.
 import { isCode } from '../../change/file-roles.ts';
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
+import { isOutside } from '../../cmake/graph/model.ts';
 import type { Token } from '../../cmake/language/parser.ts';
 import type { Cause, Evidence } from '../../model/finding.ts';
 import { cached } from '../../text/collections.ts';
@@ -13,6 +14,7 @@ import { newUseOf } from './new-use.ts';
 import { type Presence, presenceOf, rank } from './presence.ts';
 import type { SymbolCase } from './symbol-case.ts';
 import { systemLibraryFor } from './system-libraries.ts';
+import { lostOutsideLibrary } from './unseen-definitions.ts';
 import { type Verdict, because, unlessTouched, exposure, lostCode, relinked, suspected } from './excuses.ts';
 
 const CAUSE_OF: Record<Presence['state'], Cause> = {
@@ -35,6 +37,12 @@ export function judgeAbsent(subject: SymbolCase): Verdict {
 
   const use = newUseOf(subject);
   if (use) return because(CAUSE_OF[head.state], use);
+  const outside = lostOutsideLibrary(subject);
+  if (outside)
+    return because('missing-link-dependency', lostStep(subject.context, build, outside), {
+      library: spelledName(outside.link),
+      lostBy: outside.from.name,
+    });
   if (head.state === 'possible') {
     return because(
       'undetermined',
@@ -96,11 +104,12 @@ function judgeNowhereDefined(subject: SymbolCase): Verdict {
   const use = newUseOf(subject);
   if (use) return because(isOwn ? 'missing-definition' : 'missing-link-dependency', use, { library: system });
   const lost = lostRoutes(build, target.name).filter((route) => route.target?.type !== 'interface');
-  const route =
-    lost.find((each) => isOwn === (each.target !== undefined && each.target.type !== 'imported')) ?? lost[0];
+  const named = isOwn ? undefined : lostOutsideLibrary(subject);
+  const route = named ?? lost.find((each) => isOwn !== isOutside(each.target)) ?? lost[0];
   if (route)
     return because('missing-link-dependency', lostStep(context, build, route), {
-      library: system ?? spelledName(route.link),
+      library: (!named && system) || spelledName(route.link),
+      lostBy: isOutside(route.target) ? route.from.name : undefined,
     });
 
   const impact = cached(
@@ -115,5 +124,5 @@ function judgeNowhereDefined(subject: SymbolCase): Verdict {
   const [unreadable] = [...build.project.snapshots.head.unreadable].filter(isCode);
   if (unreadable && isOwn)
     return because('undetermined', { text: say`${unreadable} could not be read, and may define it.` });
-  return { cause: isOwn ? 'broken-base' : 'out-of-reach', evidence: [], library: system };
+  return { cause: isOwn || system ? 'broken-base' : 'out-of-reach', evidence: [], library: system };
 }

@@ -1,4 +1,4 @@
-import type { Target } from '../../cmake/graph/model.ts';
+import type { Source, Target } from '../../cmake/graph/model.ts';
 import type { Failure, LinkSymbol } from '../../model/failure.ts';
 import type { Cause, Evidence } from '../../model/finding.ts';
 import type { Whereabouts } from '../../symbols/locate.ts';
@@ -15,6 +15,7 @@ export interface LinkCase {
   linkLine: string[] | undefined;
   /** The build with the conditions of changed CMake code undecided, where it stands under any. */
   doubted: Build | undefined;
+  lostSources: Source[];
   /** Answers that are the same for many of its symbols. */
   memo: Map<string, Evidence | undefined>;
 }
@@ -36,6 +37,8 @@ export interface SymbolVerdict {
   evidence: Evidence[];
   /** A library that would supply the symbol, where that is not its owner in the graph. */
   library?: string;
+  /** Where that library is outside the project, the target from which the change took it. */
+  lostBy?: string;
   /** The link fails for the order of its archives, not for a missing one. */
   isOrdering?: boolean;
   suspect?: boolean;

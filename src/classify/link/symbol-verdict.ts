@@ -40,7 +40,9 @@ function lostDefinition({ context, base, whereabouts, symbol }: SymbolCase): Ver
     survivors.length > 0 || (lookalike && editWithin(context, 'head', file.path, lookalike.line, lookalike.endLine));
   const text = isAltered
     ? say`This PR changes the definition of ${name}, so that it no longer provides this symbol.`
-    : say`This PR removes the definition of ${name}.`;
+    : before.isPresumed
+      ? say`This PR removes ${before.file}, which probably defined ${name}.`
+      : say`This PR removes the definition of ${name}.`;
   const edit = editWithin(context, 'base', before.file, before.line, before.endLine);
   return because('missing-definition', edit ? blame(edit, text) : blameFile(file, text));
 }

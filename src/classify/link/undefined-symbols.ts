@@ -20,9 +20,11 @@ import { sourcesBehind } from '../impact.ts';
 import { changeSummary, outOfReachOfTarget } from '../out-of-reach.ts';
 import { linkFix, sourceFix } from './fixes.ts';
 import { judgeLinkFromDiff, symbolsProblem } from './from-diff.ts';
+import { lostSources } from './lost-links.ts';
 import { librariesOnLinkLine, presenceOf, usersOf } from './presence.ts';
 import type { LinkCase, SymbolVerdict } from './symbol-case.ts';
 import { judgeSymbol } from './symbol-verdict.ts';
+import { withPresumedDefinition } from './unseen-definitions.ts';
 
 const MOST_EVIDENCE = 3;
 
@@ -38,10 +40,11 @@ export function judgeUndefinedSymbols(context: Context, failure: Failure): Judge
     target,
     linkLine: librariesOnLinkLine(build.head, failure.command),
     doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
+    lostSources: lostSources(build, target.name),
     memo: new Map(),
   };
   const verdicts = failure.symbols.map((symbol) => {
-    const whereabouts = build.project.whereabouts(symbol.name);
+    const whereabouts = withPresumedDefinition(link, build.project.whereabouts(symbol.name));
     const users = usersOf(build.head, target, symbol.referencedBy);
     return judgeSymbol({
       ...link,
@@ -74,7 +77,7 @@ function deciding(verdicts: SymbolVerdict[]): SymbolVerdict[] {
 
 function explain(link: LinkCase, verdicts: SymbolVerdict[]): Judgement {
   const { context, failure, target } = link;
-  const { cause, subject, isOrdering } = verdicts[0] as SymbolVerdict;
+  const { cause, subject, isOrdering, library } = verdicts[0] as SymbolVerdict;
   const files = unique(
     verdicts.flatMap(({ subject: { head } }) => head.definition?.generatedIn ?? head.definition?.file ?? []),
   );
@@ -82,10 +85,12 @@ function explain(link: LinkCase, verdicts: SymbolVerdict[]): Judgement {
   const fix = isUnlisted
     ? sourceFix(link, verdicts)
     : cause === 'missing-link-dependency' ||
-        (cause === 'broken-base' && (subject.head.state === 'unlinked' || isOrdering))
+        (cause === 'broken-base' && (subject.head.state === 'unlinked' || isOrdering || library))
       ? linkFix(link, verdicts)
       : undefined;
-  const system = verdicts.find((verdict) => verdict.library && !verdict.subject.head.owner)?.library;
+  const system = verdicts.find(
+    (verdict) => verdict.library && (verdict.lostBy || !verdict.subject.head.owner),
+  )?.library;
 
   const names = listOf(
     verdicts.map((verdict) => shortName(verdict.subject.symbol.name)),
@@ -121,7 +126,7 @@ function explain(link: LinkCase, verdicts: SymbolVerdict[]): Judgement {
 
 function whereDefined({ target }: LinkCase, verdicts: SymbolVerdict[]): Evidence[] {
   const byOwner = groupBy(
-    verdicts.filter(({ subject }) => subject.head.definition),
+    verdicts.filter(({ subject, lostBy }) => subject.head.definition && !lostBy),
     ({ subject }) => subject.head.owner ?? subject.head.definition?.file,
   );
   return [...byOwner.values()].slice(0, MOST_EVIDENCE).flatMap((group): Evidence[] => {
@@ -134,7 +139,8 @@ function whereDefined({ target }: LinkCase, verdicts: SymbolVerdict[]): Evidence
     const names = unique(group.map(({ subject }) => shortName(subject.symbol.name)));
     const file = baseName(definition?.file ?? '');
     const isSpread = group.some(({ subject }) => subject.head.definition?.file !== definition?.file);
-    const defined = say`${listOf(names, 2)} ${own(names.length > 1 ? 'are' : 'is')} defined in ${file}${own(isSpread ? ' and other files' : '')}`;
+    const verb = `${names.length > 1 ? 'are' : 'is'}${definition?.isPresumed ? ' probably' : ''}`;
+    const defined = say`${listOf(names, 2)} ${own(verb)} defined in ${file}${own(isSpread ? ' and other files' : '')}`;
     const place = { file: definition?.file, line: definition?.line };
     if (!owner) return [{ text: say`${own(defined)}, which nothing that ${target.name} links compiles.`, ...place }];
     const belongs: Evidence = {

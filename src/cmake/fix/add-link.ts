@@ -3,6 +3,7 @@ import { folderOf, isWithin } from '../../text/paths.ts';
 import type { BuildGraph } from '../graph/build-graph.ts';
 import type { Link, Target } from '../graph/model.ts';
 import type { Token } from '../language/parser.ts';
+import { isUnknown } from '../language/value.ts';
 import { insertAfter, insertCommand, insertInList, insertKeyword, type Insertion } from './insertions.ts';
 import type { Patcher } from './patcher.ts';
 
@@ -28,15 +29,17 @@ export const closesCycle = (graph: BuildGraph, user: string, library: string): b
   return target !== undefined && graph.prerequisitesOf(target).has(user);
 };
 
+/** The targets that name a library among their own links. */
+export const linkersOf = (graph: BuildGraph, library: string): string[] =>
+  [...graph.targets.values()]
+    .filter((target) => target.links.some((link) => link.name === library))
+    .map((target) => target.name);
+
 /** Links libraries to a target, in the style of its own file. Returns whether a way was found. */
 export function addLinks(patcher: Patcher, request: LinkRequest): boolean {
   const { user, libraries } = request;
   const target = patcher.graph.targets.get(user);
   if (!target || libraries.some((library) => closesCycle(patcher.graph, user, library))) return false;
-  const linkersOf = (graph: BuildGraph, library: string): string[] =>
-    [...graph.targets.values()]
-      .filter((other) => other.links.some((link) => link.name === library))
-      .map((other) => other.name);
   const before = patcher.graph;
   return patcher.tryEach(candidates(patcher, target, request), (graph) =>
     libraries.every((library) => {
@@ -111,13 +114,11 @@ function* candidates(patcher: Patcher, target: Target, request: LinkRequest): It
       ? words.map((word) => insertAfter(source, empty, word))
       : [insertKeyword(source, target.site, keyword, words)];
   }
-  yield [
-    insertCommand(source, target.site, 'target_link_libraries', [
-      nameAsDeclared(target),
-      ...(target.usesPlainSignature ? [] : [visibility.toUpperCase()]),
-      ...names,
-    ]),
-  ];
+  const args = [nameAsDeclared(target), ...(target.usesPlainSignature ? [] : [visibility.toUpperCase()]), ...names];
+  yield [insertCommand(source, target.site, 'target_link_libraries', args)];
+  // A package's variable has no value above its find_package().
+  const last = target.links.findLast(({ origin }) => origin?.command.file === target.site.file)?.origin?.command;
+  if (last) yield [insertCommand(source, last, 'target_link_libraries', args)];
 }
 
 /** A target that is declared through a variable is named by it, so that the fix holds whatever its value. */
@@ -128,6 +129,7 @@ export function nameAsDeclared({ site, name }: Target): string {
 
 /** The base's spelling; else the one that the project uses most; else its alias. */
 function spellingOf(graph: BuildGraph, library: string, former: Link[]): string {
+  if (isUnknown(library)) return former.find((link) => link.name === library)?.origin?.text ?? library;
   const spelledAs = (links: Link[]): string[] =>
     links
       .filter(isLiteral)

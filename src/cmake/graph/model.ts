@@ -54,6 +54,9 @@ export interface Target {
   inheritedEffects(): Effect[];
 }
 
+/** Whether a link leads out of the project. One that names no target does. */
+export const isOutside = (target: Target | undefined): boolean => !target || target.type === 'imported';
+
 /** A custom command, or the commands of a custom target. */
 export interface Rule {
   outputs: string[];

@@ -8,15 +8,15 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-UKS44PT2.js";
+} from "./chunk-WPD23DKJ.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-JHM26ZAB.js";
+} from "./chunk-U4FJF66U.js";
 import {
   triage
-} from "./chunk-SME5FWEX.js";
+} from "./chunk-VN3SY7NU.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH

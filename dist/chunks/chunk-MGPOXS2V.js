@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-SME5FWEX.js";
+} from "./chunk-VN3SY7NU.js";
 import {
   baseName,
   code,
@@ -79,6 +79,7 @@ function problemsOf({ findings }) {
   const groups = groupBy(findings, rootOf);
   return [...groups.values()].map((group) => {
     const first = group[0];
+    const users = severalUsers(group);
     const all = group.slice(0, MOST_EVIDENCE).flatMap(
       (finding, index) => finding.evidence.filter((each) => index === 0 || each.guiltyLine !== void 0 || each.url)
     );
@@ -86,11 +87,20 @@ function problemsOf({ findings }) {
       verdict: verdictOf(first),
       first,
       findings: group,
+      nextStep: users && first.cause !== "broken-base" ? say`Link ${first.fix?.library ?? ""} to ${users}.` : first.nextStep,
       evidence: uniqueBy(all, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE)
     };
   }).sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
 }
-function rootOf({ cause, problem, evidence, nextStep, issue }) {
+var lackedLibrary = ({ cause, fix }) => (cause === "missing-link-dependency" || cause === "broken-base") && fix?.target && fix.library !== fix.target ? fix.library : void 0;
+function severalUsers(findings) {
+  const users = unique(findings.filter(lackedLibrary).map(({ fix }) => fix?.target ?? ""));
+  return users.length > 1 ? listOf(users, 2) : void 0;
+}
+function rootOf(finding) {
+  const { cause, problem, evidence, nextStep, issue } = finding;
+  const library = lackedLibrary(finding);
+  if (library) return [cause, library, issue?.number].join("\n");
   const guiltyFile = cause === "compile-error" ? evidence.at(-1)?.file : void 0;
   return [cause, guiltyFile ?? problem, nextStep, issue?.number].join("\n");
 }
@@ -102,6 +112,8 @@ function subjectOf({ findings }, most = 2) {
   return names.length > 0 ? listOf(names, most).prose : void 0;
 }
 function wrongIn({ first, findings }) {
+  const users = severalUsers(findings);
+  if (users) return say`${users} do not link ${first.fix?.library ?? ""}`;
   const others = unique(findings.map(({ problem }) => problem)).length - 1;
   return others > 0 ? say`${own(first.problem)}, and ${count(others, "other error")}` : first.problem;
 }
@@ -127,7 +139,7 @@ function headlineOf(report, problems, isRerunning = false) {
   const deciding = problems.filter((problem) => problem.verdict === report.verdict);
   const { phrase, isOne } = theFailures(deciding);
   const share = deciding.length < problems.length ? say`${deciding.length} of the ${count(problems.length, "problem")} below` : say`the ${own(phrase)}`;
-  const steps = unique(deciding.map(({ first }) => first.nextStep));
+  const steps = unique(deciding.map(({ nextStep }) => nextStep));
   const step = steps.length === 1 ? ` ${steps[0]}` : "";
   if (report.verdict === "related") return say`This PR causes ${own(share)}.${own(step)}`;
   if (report.verdict === "unknown") return say`It is not known whether this PR causes ${own(share)}.`;
@@ -202,14 +214,9 @@ function detailsOf(problem, number, options, budget) {
   const { first, findings, evidence, verdict } = problem;
   const opening = number === void 0 ? sentenceOf(problem) : `**${number}. ${ICONS[verdict]} ${STATUS[verdict]}.** ${sentenceOf(problem)}`;
   const blocks = [[opening, ...evidence.map((each) => `- ${evidenceLine(each, options)}`)].join("\n")];
-  const step = number === void 0 && verdict !== "unknown" ? "" : `**Next:** ${first.nextStep}`;
+  const step = number === void 0 && verdict !== "unknown" ? "" : `**Next:** ${problem.nextStep}`;
   blocks.push([step, issueLine(problem, options)].filter(Boolean).join(" "));
-  const patch = first.fix?.patch;
-  if (patch && patch.length <= LONGEST_PATCH)
-    blocks.push(
-      verdict === "related" ? `The fix, for ${code("git apply")}:` : "The fix for the base branch:",
-      fenced(patch, "diff")
-    );
+  blocks.push(...patchOf(problem));
   const jobs = uniqueBy(
     findings.flatMap(({ failure }) => failure.jobs),
     (job) => job.name
@@ -228,6 +235,17 @@ function detailsOf(problem, number, options, budget) {
     excerpt.length > 0 ? folded("Log excerpt", [source, fenced(excerpt.join("\n"))].filter(Boolean).join("\n\n")) : source
   );
   return blocks.filter(Boolean).join("\n\n");
+}
+function patchOf({ findings, verdict }) {
+  const patch = findings.find(({ fix }) => fix?.patch)?.fix?.patch;
+  if (!patch) return [];
+  if (patch.length > LONGEST_PATCH) return ["The fix is too long to show here. The JSON report has it."];
+  const fixed = findings.filter(({ fix }) => fix?.patch === patch).length;
+  const share = fixed < findings.length ? ` for ${fixed} of the ${findings.length}` : "";
+  return [
+    verdict === "related" ? `The fix${share}, for ${code("git apply")}:` : `The fix${share && `${share},`} for the base branch:`,
+    fenced(patch, "diff")
+  ];
 }
 function evidenceLine({ text, file, line, side, url }, { repositoryUrl, commits }) {
   if (url) return `${text} (${link("see it", url)})`;
@@ -249,14 +267,14 @@ function renderText(report, isColoured = false) {
   const paint = (style, text) => isColoured ? `\x1B[${style}m${withoutWorkflowCommands(text)}\x1B[0m` : withoutWorkflowCommands(text);
   const plain = withoutWorkflowCommands;
   const describe = (problem) => {
-    const { cause, nextStep, fix, issue } = problem.first;
+    const { cause, fix, issue } = problem.first;
     return [
       `${paint(COLOURS[problem.verdict], `${problem.verdict} (${cause})`)}: ${plain(sentenceOf(problem))}`,
       ...problem.evidence.flatMap(({ text, file, line, side, url }) => {
         const place = url ?? (file && line ? `${file.replaceAll("\n", " ")}:${line}${side ? " (at the base)" : ""}` : void 0);
         return [plain(`  - ${text}`), ...place ? [paint("2", `    ${place}`)] : []];
       }),
-      plain(`  Next: ${nextStep}`),
+      plain(`  Next: ${problem.nextStep}`),
       ...issue ? [plain(`  Tracked in ${issue.url}`)] : [],
       ...fix?.patch ? ["", plain(fix.patch).replace(/\n$/, "")] : []
     ].join("\n");

@@ -1015,7 +1015,7 @@ var Context = class {
   project;
   /** The changed files, less those that the project says cannot affect a build. */
   files;
-  /** Forty targets that lack one library need its fix worked out once. */
+  /** Forty targets that lack one source need its fix worked out once. */
   fixes = /* @__PURE__ */ new Map();
   #codeEdits = /* @__PURE__ */ new Map();
   #cmakeEdits = /* @__PURE__ */ new Map();
@@ -1477,6 +1477,7 @@ var linksOf = (graph, name) => {
   const target = graph.targets.get(name);
   return target ? [...target.links, ...target.objectsOf] : [];
 };
+var formerLinks = ({ base }, user, libraries) => base.targets.get(user)?.links.filter((link2) => libraries.includes(link2.name) || libraries.includes(spelledName(link2))) ?? [];
 var spelledName = (link2) => isUnknown(link2.name) ? link2.origin?.text ?? "a library" : link2.name;
 function lostStep(context, build, route) {
   const steps = stepsOf(route);
@@ -1500,6 +1501,11 @@ function lostRoutes(build, name) {
   return [...build.base.closureOf(before).values()].filter(
     (route) => !now.has(route.name) || now.get(route.name)?.possible && !route.possible
   );
+}
+function lostSources(build, name) {
+  const { targets, sources } = sourcesBehind(build, name);
+  const now = new Set(sources);
+  return targets.flatMap((each) => build.base.targets.get(each)?.sources ?? []).filter(({ path }) => !now.has(path));
 }
 function linksDiffer(build, name) {
   const spelled = (graph) => {
@@ -2730,11 +2736,11 @@ var closesCycle = (graph, user, library) => {
   const target = graph.targets.get(library);
   return target !== void 0 && graph.prerequisitesOf(target).has(user);
 };
+var linkersOf = (graph, library) => [...graph.targets.values()].filter((target) => target.links.some((link2) => link2.name === library)).map((target) => target.name);
 function addLinks(patcher, request) {
   const { user, libraries } = request;
   const target = patcher.graph.targets.get(user);
   if (!target || libraries.some((library) => closesCycle(patcher.graph, user, library))) return false;
-  const linkersOf = (graph, library) => [...graph.targets.values()].filter((other) => other.links.some((link2) => link2.name === library)).map((other) => other.name);
   const before = patcher.graph;
   return patcher.tryEach(
     candidates(patcher, target, request),
@@ -2781,19 +2787,17 @@ function* candidates(patcher, target, request) {
     const empty = target.site.tokens.find((token) => token.text === keyword);
     yield empty ? words.map((word) => insertAfter(source, empty, word)) : [insertKeyword(source, target.site, keyword, words)];
   }
-  yield [
-    insertCommand(source, target.site, "target_link_libraries", [
-      nameAsDeclared(target),
-      ...target.usesPlainSignature ? [] : [visibility.toUpperCase()],
-      ...names2
-    ])
-  ];
+  const args = [nameAsDeclared(target), ...target.usesPlainSignature ? [] : [visibility.toUpperCase()], ...names2];
+  yield [insertCommand(source, target.site, "target_link_libraries", args)];
+  const last = target.links.findLast(({ origin }) => origin?.command.file === target.site.file)?.origin?.command;
+  if (last) yield [insertCommand(source, last, "target_link_libraries", args)];
 }
 function nameAsDeclared({ site, name }) {
   const first = site.tokens[0]?.text ?? "";
   return /^add_(?:library|executable)$/.test(site.name) && first.includes("${") ? first : name;
 }
 function spellingOf2(graph, library, former) {
+  if (isUnknown(library)) return former.find((link2) => link2.name === library)?.origin?.text ?? library;
   const spelledAs = (links) => links.filter(isLiteral).filter((link2) => link2.name === library && !link2.isComponent).map((link2) => link2.origin.text).filter((text) => graph.find(text)?.name === library);
   const uses = groupBy(spelledAs([...graph.targets.values()].flatMap((target) => target.links)), (text) => text);
   return spelledAs(former)[0] ?? best([...uses], ([, all2]) => all2.length)[0]?.[0] ?? graph.targets.get(library)?.aliases.find((alias) => alias.includes("::")) ?? library;
@@ -2846,13 +2850,13 @@ function roots(graph, libraries) {
   const sorted = unique(libraries).sort((a, b) => reach(b) - reach(a));
   return sorted.filter((library, index) => !sorted.slice(0, index).some((other) => brings(graph, other, library)));
 }
-function linkFix({ context, build, target }, verdicts) {
-  const { head, base } = build;
-  const formerLinks = (user, libraries) => base.targets.get(user)?.links.filter((link2) => libraries.includes(link2.name)) ?? [];
-  const needs = verdicts.flatMap(({ subject, library: library2 = subject.head.owner?.name }) => {
+function linkFix({ build, target }, verdicts) {
+  const { head } = build;
+  const needs = verdicts.flatMap(({ subject, lostBy, library: library2 = subject.head.owner?.name }) => {
     if (library2 === void 0) return [];
+    if (lostBy) return [{ user: lostBy, library: library2 }];
     const users = subject.users.map((user) => user.target.name).filter((name) => name !== library2);
-    const formerUsers = users.filter((user) => formerLinks(user, [library2]).length > 0);
+    const formerUsers = users.filter((user) => formerLinks(build, user, [library2]).length > 0);
     return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({
       user: closesCycle(head, user, library2) ? target.name : user,
       library: library2
@@ -2870,26 +2874,10 @@ function linkFix({ context, build, target }, verdicts) {
       own2.map((need) => need.library)
     )
   })).sort((a, b) => Number(b.libraries.includes(library)) - Number(a.libraries.includes(library)));
-  return cached(context.fixes, JSON.stringify([requests, build.configuration]), () => {
-    const patcher = build.newPatcher();
-    const canPatch = context.fixes.size < MOST_FIXES && needs.every((need) => head.targets.has(need.library) || formerLinks(need.user, [need.library]).length > 0);
-    let isWhole = canPatch;
-    let edits = 0;
-    for (const { user, libraries } of canPatch ? requests : []) {
-      const current = patcher.graph.targets.get(user);
-      const lacking = libraries.filter(
-        (name) => current?.type === "interface" || !current || patcher.graph.closureOf(current).get(name)?.possible !== false || !patcher.graph.closureOf(current).get(name)?.providesCode
-      );
-      if (lacking.length > 0)
-        isWhole &&= edits++ < MOST_EDITS && addLinks(patcher, {
-          user,
-          libraries: lacking,
-          former: formerLinks(user, lacking),
-          componentName: componentNameOf
-        });
-    }
-    return { library, target: requests[0]?.user, ...isWhole ? patcher.result() : {} };
-  });
+  const canPatch = needs.every(
+    (need) => head.targets.has(need.library) || formerLinks(build, need.user, [need.library]).length > 0
+  );
+  return { library, target: requests[0]?.user, needs: canPatch ? requests : void 0 };
 }
 function sourceFix({ context, build, target }, verdicts) {
   const linked = [
@@ -2918,6 +2906,9 @@ function sourceFix({ context, build, target }, verdicts) {
     return { library, target: library, ...isWhole ? patcher.result() : {} };
   });
 }
+
+// src/cmake/graph/model.ts
+var isOutside = (target) => !target || target.type === "imported";
 
 // src/classify/link/new-use.ts
 var ACTS_AT_A_DISTANCE = /^#|\\$|^[A-Z_]{6,}$|\b(?:namespace|extern)\b/;
@@ -2993,6 +2984,47 @@ function newUser({ context, build, target, users }) {
   return atCMake(context, "head", origin, say`This PR brings ${source}, which needs it, into the link.`);
 }
 
+// src/classify/link/unseen-definitions.ts
+var MOST_SOURCES_READ = 50;
+var SHORTEST_WORD = 3;
+function coreName(library) {
+  const name = baseName(library.replaceAll("::", "/")).toLowerCase();
+  return /^[${]*(?:-l|lib)?([a-z][a-z\d]*)/.exec(name)?.[1] ?? name;
+}
+function lostOutsideLibrary({ build, target, symbol, head, failure }) {
+  const names2 = [
+    symbol.name.replace(/^_+/, ""),
+    systemLibraryFor(symbol.name, failure.platform),
+    head.owner?.name,
+    ...folderOf(head.definition?.file ?? "").split("/")
+  ].flatMap((name) => name ? coreName(name) : []);
+  return lostRoutes(build, target.name).find(
+    (route) => isOutside(route.target) && names2.includes(coreName(spelledName(route.link)))
+  );
+}
+function withPresumedDefinition({ context, build, target, lostSources: lostSources2 }, found) {
+  const { base, head } = found;
+  if (!head.symbol || base.definitions.length + head.definitions.length > 0) return found;
+  const name = keyWordOf(head.symbol);
+  const words = name.split("_").filter((word) => word.length >= SHORTEST_WORD);
+  const longest = words.toSorted((a, b) => b.length - a.length)[0];
+  if (!longest || lostSources2.length === 0 || lostRoutes(build, target.name).length > 0) return found;
+  const definitionIn = ({ path }) => {
+    const text = build.project.files("base").textAt(path) ?? "";
+    const isPasted = !mentions(text, name) && words.every((word) => text.includes(word));
+    if (!isPasted || context.changedFile(path)?.status === "renamed") return void 0;
+    const line = text.slice(0, text.indexOf(longest)).split("\n").length;
+    return { file: path, line, endLine: line, sources: [path], isExact: false, isConditional: false, isPresumed: true };
+  };
+  const definition = firstOf(lostSources2.slice(0, MOST_SOURCES_READ), definitionIn);
+  if (!definition) return found;
+  const remains = build.project.snapshots.head.files.has(definition.file);
+  return {
+    base: { ...base, definitions: [definition] },
+    head: remains ? { ...head, definitions: [definition] } : head
+  };
+}
+
 // src/classify/link/excuses.ts
 var because = (cause, evidence, rest = {}) => ({
   cause,
@@ -3034,9 +3066,7 @@ function lostCode(subject) {
   return cached(memo, "lost code", () => {
     const route = lostRoutes(build, target.name).find((each) => each.target?.type !== "interface");
     if (route) return lostStep(context, build, route);
-    const { targets, sources } = sourcesBehind(build, target.name);
-    const now = new Set(sources);
-    const lost = targets.flatMap((name) => build.base.targets.get(name)?.sources ?? []).find(({ path }) => !now.has(path));
+    const [lost] = subject.lostSources;
     if (lost) return atCMake(context, "base", lost.origin, say`This PR takes ${lost.path} out of the link.`);
     const before = build.base.targets.get(target.name);
     const behind = build.head.prerequisitesOf(target);
@@ -3067,6 +3097,12 @@ function judgeAbsent(subject) {
   if (head.state === "undefined") return judgeNowhereDefined(subject);
   const use = newUseOf(subject);
   if (use) return because(CAUSE_OF[head.state], use);
+  const outside = lostOutsideLibrary(subject);
+  if (outside)
+    return because("missing-link-dependency", lostStep(subject.context, build, outside), {
+      library: spelledName(outside.link),
+      lostBy: outside.from.name
+    });
   if (head.state === "possible") {
     return because(
       "undetermined",
@@ -3118,10 +3154,12 @@ function judgeNowhereDefined(subject) {
   const use = newUseOf(subject);
   if (use) return because(isOwn ? "missing-definition" : "missing-link-dependency", use, { library: system2 });
   const lost = lostRoutes(build, target.name).filter((route2) => route2.target?.type !== "interface");
-  const route = lost.find((each) => isOwn === (each.target !== void 0 && each.target.type !== "imported")) ?? lost[0];
+  const named = isOwn ? void 0 : lostOutsideLibrary(subject);
+  const route = named ?? lost.find((each) => isOwn !== isOutside(each.target)) ?? lost[0];
   if (route)
     return because("missing-link-dependency", lostStep(context, build, route), {
-      library: system2 ?? spelledName(route.link)
+      library: !named && system2 || spelledName(route.link),
+      lostBy: isOutside(route.target) ? route.from.name : void 0
     });
   const impact = cached(
     subject.memo,
@@ -3132,7 +3170,7 @@ function judgeNowhereDefined(subject) {
   const [unreadable] = [...build.project.snapshots.head.unreadable].filter(isCode);
   if (unreadable && isOwn)
     return because("undetermined", { text: say`${unreadable} could not be read, and may define it.` });
-  return { cause: isOwn ? "broken-base" : "out-of-reach", evidence: [], library: system2 };
+  return { cause: isOwn || system2 ? "broken-base" : "out-of-reach", evidence: [], library: system2 };
 }
 
 // src/classify/link/linked.ts
@@ -3216,7 +3254,7 @@ function lostDefinition({ context, base, whereabouts, symbol }) {
   const name = shortName(symbol.name);
   const lookalike = whereabouts.head.lookalikes.find((entity) => entity.file === file.path);
   const isAltered = survivors.length > 0 || lookalike && editWithin(context, "head", file.path, lookalike.line, lookalike.endLine);
-  const text = isAltered ? say`This PR changes the definition of ${name}, so that it no longer provides this symbol.` : say`This PR removes the definition of ${name}.`;
+  const text = isAltered ? say`This PR changes the definition of ${name}, so that it no longer provides this symbol.` : before.isPresumed ? say`This PR removes ${before.file}, which probably defined ${name}.` : say`This PR removes the definition of ${name}.`;
   const edit = editWithin(context, "base", before.file, before.line, before.endLine);
   return because("missing-definition", edit ? blame(edit, text) : blameFile(file, text));
 }
@@ -3234,10 +3272,11 @@ function judgeUndefinedSymbols(context, failure) {
     target,
     linkLine: librariesOnLinkLine(build.head, failure.command),
     doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
+    lostSources: lostSources(build, target.name),
     memo: /* @__PURE__ */ new Map()
   };
   const verdicts = failure.symbols.map((symbol) => {
-    const whereabouts = build.project.whereabouts(symbol.name);
+    const whereabouts = withPresumedDefinition(link2, build.project.whereabouts(symbol.name));
     const users = usersOf(build.head, target, symbol.referencedBy);
     return judgeSymbol({
       ...link2,
@@ -3264,13 +3303,15 @@ function deciding(verdicts) {
 }
 function explain(link2, verdicts) {
   const { context, failure, target } = link2;
-  const { cause, subject, isOrdering } = verdicts[0];
+  const { cause, subject, isOrdering, library } = verdicts[0];
   const files = unique(
     verdicts.flatMap(({ subject: { head } }) => head.definition?.generatedIn ?? head.definition?.file ?? [])
   );
   const isUnlisted = cause === "source-not-listed" || cause === "broken-base" && subject.head.state === "unlisted";
-  const fix = isUnlisted ? sourceFix(link2, verdicts) : cause === "missing-link-dependency" || cause === "broken-base" && (subject.head.state === "unlinked" || isOrdering) ? linkFix(link2, verdicts) : void 0;
-  const system2 = verdicts.find((verdict) => verdict.library && !verdict.subject.head.owner)?.library;
+  const fix = isUnlisted ? sourceFix(link2, verdicts) : cause === "missing-link-dependency" || cause === "broken-base" && (subject.head.state === "unlinked" || isOrdering || library) ? linkFix(link2, verdicts) : void 0;
+  const system2 = verdicts.find(
+    (verdict) => verdict.library && (verdict.lostBy || !verdict.subject.head.owner)
+  )?.library;
   const names2 = listOf(
     verdicts.map((verdict) => shortName(verdict.subject.symbol.name)),
     2
@@ -3303,7 +3344,7 @@ function explain(link2, verdicts) {
 }
 function whereDefined({ target }, verdicts) {
   const byOwner = groupBy(
-    verdicts.filter(({ subject }) => subject.head.definition),
+    verdicts.filter(({ subject, lostBy }) => subject.head.definition && !lostBy),
     ({ subject }) => subject.head.owner ?? subject.head.definition?.file
   );
   return [...byOwner.values()].slice(0, MOST_EVIDENCE).flatMap((group) => {
@@ -3316,7 +3357,8 @@ function whereDefined({ target }, verdicts) {
     const names2 = unique(group.map(({ subject }) => shortName(subject.symbol.name)));
     const file = baseName(definition?.file ?? "");
     const isSpread = group.some(({ subject }) => subject.head.definition?.file !== definition?.file);
-    const defined = say`${listOf(names2, 2)} ${own(names2.length > 1 ? "are" : "is")} defined in ${file}${own(isSpread ? " and other files" : "")}`;
+    const verb = `${names2.length > 1 ? "are" : "is"}${definition?.isPresumed ? " probably" : ""}`;
+    const defined = say`${listOf(names2, 2)} ${own(verb)} defined in ${file}${own(isSpread ? " and other files" : "")}`;
     const place = { file: definition?.file, line: definition?.line };
     if (!owner) return [{ text: say`${own(defined)}, which nothing that ${target.name} links compiles.`, ...place }];
     const belongs = {
@@ -3735,1831 +3777,6 @@ function needsRepository(failure, fromDiff) {
   if (kind === "other") return false;
   if (kind === "test" || kind === "environment") return fromDiff.cause === "undetermined";
   return kind !== "compile" || fromDiff.cause !== "compile-error";
-}
-
-// src/cmake/commands/files.ts
-import { posix as posix5 } from "node:path";
-
-// src/cmake/language/regex.ts
-var LARGEST_PROGRAM = 4e3;
-var compiled = /* @__PURE__ */ new Map();
-function compileRegex(pattern) {
-  if (pattern.length > LARGEST_PROGRAM) return void 0;
-  if (compiled.size > 5e3) compiled.clear();
-  return cached(compiled, pattern, () => {
-    try {
-      return RE2JS.compile(translate(pattern), RE2JS.DOTALL);
-    } catch {
-      return void 0;
-    }
-  });
-}
-function translate(pattern) {
-  return pattern.replace(/\\([^])|\[(\^?\]?[^\]]*)\]|[{}]/g, (whole, escaped, set) => {
-    if (escaped !== void 0) return RE2JS.quote(escaped);
-    return set === void 0 ? `\\${whole}` : `[${set.replace(/[\\[\]]/g, "\\$&")}]`;
-  });
-}
-function* matchesOf(regex2, text) {
-  const matcher = regex2.matcher(text);
-  while (matcher.find()) {
-    const groups = Array.from({ length: matcher.groupCount() + 1 }, (_, index) => matcher.group(index) ?? "");
-    yield { groups, start: matcher.start(), end: matcher.end() };
-  }
-}
-function replaceMatches(regex2, text, replacement, spend) {
-  let result = "";
-  let done = 0;
-  for (const { groups, start, end } of matchesOf(regex2, text)) {
-    if (start === end && start === text.length && done === start && start > 0) break;
-    const inserted = replacement.replace(
-      /\\(.)/g,
-      (_, char) => /\d/.test(char) ? groups[Number(char)] ?? "" : char
-    );
-    spend(inserted.length + text.length - start);
-    result += text.slice(done, start) + inserted;
-    done = end;
-  }
-  return result + text.slice(done);
-}
-
-// src/cmake/language/conditions.ts
-function compareVersions(left, right) {
-  const [a, b] = [left.split("."), right.split(".")];
-  for (let index = 0; index < Math.max(a.length, b.length); index++) {
-    const difference = (parseInt(a[index] ?? "") || 0) - (parseInt(b[index] ?? "") || 0);
-    if (difference !== 0) return difference;
-  }
-  return 0;
-}
-var ORDERINGS = {
-  "": (left, right) => parseFloat(left) - parseFloat(right),
-  STR: (left, right) => left < right ? -1 : left > right ? 1 : 0,
-  VERSION_: compareVersions
-};
-var RELATIONS = {
-  EQUAL: (order) => order === 0,
-  LESS: (order) => order < 0,
-  GREATER: (order) => order > 0,
-  LESS_EQUAL: (order) => order <= 0,
-  GREATER_EQUAL: (order) => order >= 0
-};
-var COMPARISONS = new Map([
-  ...Object.entries(ORDERINGS).flatMap(
-    ([prefix, order]) => Object.entries(RELATIONS).map(([name, holds]) => [
-      prefix + name,
-      (left, right) => holds(order(left, right))
-    ])
-  ),
-  ["PATH_EQUAL", (left, right) => left === right],
-  ["IS_NEWER_THAN", () => void 0]
-]);
-var UNARY = new Map([
-  [
-    "DEFINED",
-    (cmake, name) => {
-      if (name.startsWith("ENV{")) return void 0;
-      const value = name.startsWith("CACHE{") ? cmake.cache.get(name.slice(6, -1)) : read(cmake, name);
-      return value === void 0 ? false : value.length === 0 || value.some(isSure) || void 0;
-    }
-  ],
-  ["TARGET", (cmake, name) => cmake.model.hasTarget(name)],
-  ["COMMAND", (cmake, name) => cmake.knowsCommand(name.toLowerCase())],
-  ["EXISTS", (cmake, path) => cmake.files.exists(path)],
-  ["IS_READABLE", (cmake, path) => cmake.files.exists(path)],
-  ["IS_DIRECTORY", (cmake, path) => cmake.files.isDirectory(path)],
-  ["IS_ABSOLUTE", (_, path) => /^(?:[/~]|[A-Za-z]:)/.test(path)],
-  ["POLICY", () => true],
-  ...["IS_SYMLINK", "IS_WRITABLE", "IS_EXECUTABLE", "TEST"].map((name) => [
-    name,
-    () => void 0
-  ])
-]);
-var read = (cmake, name) => cmake.isDoubted(name) ? UNKNOWN_VALUE : cmake.get(name);
-function evaluateCondition(cmake, args) {
-  if (args.some((arg) => arg.possible)) return void 0;
-  if (args.length === 0) return false;
-  let at = 0;
-  const keyword = (offset = 0) => args[at + offset]?.list ? "" : args[at + offset]?.text ?? "";
-  const operand = (arg) => {
-    const value = arg.list ? void 0 : read(cmake, arg.text);
-    return value ? textOf(value) : arg.text;
-  };
-  const binary = (left, operator, right) => {
-    const text = operand(left);
-    if (isUnknown(text) || isUnknown(right.text))
-      return operator === "MATCHES" ? cmake.match(right.text, text) : void 0;
-    if (operator === "MATCHES") return cmake.match(right.text, text);
-    if (operator === "IN_LIST") {
-      const list = read(cmake, right.text) ?? [];
-      cmake.spend(list.length);
-      return any(
-        list.map(
-          (item) => item.text === text ? !item.possible || void 0 : isUnknown(item.text) ? void 0 : false
-        )
-      );
-    }
-    const other = operand(right);
-    return isUnknown(other) ? void 0 : COMPARISONS.get(operator)?.(text, other);
-  };
-  const term = (depth) => {
-    if (depth > LIMITS.nesting) throw new LimitError(`a condition nests more than ${LIMITS.nesting} deep`);
-    const [word, operator] = [keyword(), keyword(1)];
-    const [first, second, third] = [args[at], args[at + 1], args[at + 2]];
-    at++;
-    if (!first) return false;
-    if (word === "NOT") return not(term(depth + 1));
-    if (word === "(") {
-      const inner = keyword() === ")" ? false : expression(depth + 1);
-      at++;
-      return inner;
-    }
-    if (third && (COMPARISONS.has(operator) || operator === "MATCHES" || operator === "IN_LIST")) {
-      at += 2;
-      return binary(first, operator, third);
-    }
-    if (second && (UNARY.has(word) || word === "MATCHES")) {
-      at++;
-      return isUnknown(second.text) ? void 0 : word !== "MATCHES" && UNARY.get(word)?.(cmake, second.text);
-    }
-    if (isUnknown(first.text)) return void 0;
-    if (/^(?:on|yes|true|y)$/i.test(first.text) || Number(first.text)) return true;
-    return !isFalseConstant(first.text) && !first.list && truthOf(read(cmake, first.text));
-  };
-  const expression = (depth) => {
-    let result2 = term(depth);
-    while (keyword() === "AND" || keyword() === "OR") {
-      const combine2 = keyword() === "AND" ? all : any;
-      at++;
-      result2 = combine2([result2, term(depth)]);
-    }
-    return result2;
-  };
-  const result = expression(0);
-  return at < args.length ? void 0 : result;
-}
-
-// src/cmake/commands/strings.ts
-var known = (inputs, compute) => inputs.some((input) => isUnknown(input ?? "")) ? UNKNOWN : String(compute());
-function configured(cmake, template) {
-  return template.replace(
-    /@([\w./+-]{1,200})@|\$\{(\w{1,200})\}|#[ \t]{0,20}cmakedefine(?:01)?[ \t]{1,20}(\w{1,200})/g,
-    (whole, at, braced, defined) => {
-      const text = cmake.text(at ?? braced ?? defined ?? "");
-      cmake.spend(text.length);
-      return defined ? `${whole} ${text}` : text;
-    }
-  );
-}
-var OPERATIONS = new Map(
-  Object.entries({
-    APPEND: ([name = "", ...rest], cmake) => [name, cmake.text(name) + rest.join("")],
-    PREPEND: ([name = "", ...rest], cmake) => [name, rest.join("") + cmake.text(name)],
-    CONCAT: ([output, ...rest]) => [output, rest.join("")],
-    JOIN: ([glue = "", output, ...rest]) => [output, rest.join(glue.slice(0, 100))],
-    TOLOWER: ([text = "", output]) => [output, text.toLowerCase()],
-    TOUPPER: ([text = "", output]) => [output, text.toUpperCase()],
-    STRIP: ([text = "", output]) => [output, text.trim()],
-    LENGTH: ([text = "", output]) => [output, known([text], () => text.length)],
-    MAKE_C_IDENTIFIER: ([text = "", output]) => [
-      output,
-      known([text], () => text.replace(/\W/g, "_").replace(/^\d/, "_$&"))
-    ],
-    SUBSTRING: ([text = "", start, length, output]) => [
-      output,
-      known(
-        [text, start, length],
-        () => text.slice(Number(start), Number(length) < 0 ? void 0 : Number(start) + Number(length))
-      )
-    ],
-    FIND: ([text = "", wanted = "", output, reverse]) => [
-      output,
-      known([text, wanted], () => reverse ? text.lastIndexOf(wanted) : text.indexOf(wanted))
-    ],
-    COMPARE: ([relation, left = "", right = "", output]) => [
-      output,
-      known(
-        [left, right],
-        () => Number(relation === "NOTEQUAL" ? left !== right : COMPARISONS.get(`STR${relation}`)?.(left, right))
-      )
-    ],
-    CONFIGURE: ([template = "", output], cmake) => [output, configured(cmake, template)],
-    GENEX_STRIP: ([text = "", output]) => [output, text.includes("$<") ? UNKNOWN : text],
-    ...Object.fromEntries(
-      ["TIMESTAMP", "UUID", "JSON", "MD5", "SHA1", "SHA256", "SHA512"].map((name) => [
-        name,
-        ([output]) => [output, UNKNOWN]
-      ])
-    )
-  })
-);
-function rewrite(cmake, output, inputs, spansElements, change) {
-  const [only] = inputs;
-  const items = inputs.length === 1 && !spansElements ? listOfArguments(inputs) : [{ text: wordsOf(inputs).join(""), origin: only?.origin }];
-  cmake.set(
-    output,
-    items.flatMap(
-      (item) => valueOf(change(item.text), item.origin).map((part) => ({ ...part, possible: item.possible }))
-    )
-  );
-}
-function regex(cmake, [mode, pattern, ...args]) {
-  const replacement = mode?.text === "REPLACE" ? args.shift()?.text ?? "" : "";
-  const output = args.shift()?.text ?? "";
-  const text = wordsOf(args).join("");
-  const compiled2 = pattern && !isUnknown(pattern.text + text) && !args.some((arg) => arg.possible) ? compileRegex(pattern.text) : void 0;
-  const found = cmake.match(pattern?.text ?? "", compiled2 ? text : UNKNOWN);
-  if (!compiled2) cmake.set(output, UNKNOWN);
-  else if (mode?.text === "MATCH") cmake.set(output, found ? cmake.text("CMAKE_MATCH_0") : "");
-  else if (mode?.text === "REPLACE")
-    rewrite(
-      cmake,
-      output,
-      args,
-      true,
-      (whole) => found ? replaceMatches(compiled2, whole, replacement, (work) => cmake.spend(work)) : whole
-    );
-  else {
-    const all2 = [];
-    for (const match of matchesOf(compiled2, text)) {
-      cmake.spend(text.length - match.start);
-      all2.push(match.groups[0] ?? "");
-    }
-    cmake.set(output, all2.join(";"));
-  }
-}
-var stringCommands = {
-  string(cmake, [operation, ...args]) {
-    const words = wordsOf(args);
-    if (operation?.text === "REGEX") return regex(cmake, args);
-    if (operation?.text === "REPLACE") {
-      const [from = "", to = "", output2 = ""] = words;
-      return rewrite(cmake, output2, args.slice(3), from.includes(";"), (text) => {
-        const parts = from === "" ? [text] : text.split(from);
-        cmake.spend(text.length + parts.length * to.length);
-        return parts.join(to);
-      });
-    }
-    const inputs = args.map((arg) => arg.possible ? UNKNOWN + arg.text : arg.text);
-    const [output, result] = OPERATIONS.get(operation?.text ?? "")?.(inputs, cmake) ?? [words.at(-1), UNKNOWN];
-    if (output) cmake.set(output, result);
-  }
-};
-
-// src/cmake/commands/files.ts
-var nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
-var parentOf = (path) => path.includes("/") ? posix5.dirname(path) : "";
-var withoutExtensions = (path) => nameOf(path).replace(/(?<=.)\..*$/s, "");
-var withoutLastExtension = (path) => posix5.parse(path).name;
-var COMPONENTS = new Map(
-  Object.entries({
-    DIRECTORY: parentOf,
-    PATH: parentOf,
-    PARENT_PATH: parentOf,
-    NAME: nameOf,
-    FILENAME: nameOf,
-    NAME_WE: withoutExtensions,
-    STEM: withoutExtensions,
-    NAME_WLE: withoutLastExtension,
-    "STEM LAST_ONLY": withoutLastExtension,
-    EXT: (path) => nameOf(path).slice(withoutExtensions(path).length),
-    EXTENSION: (path) => nameOf(path).slice(withoutExtensions(path).length),
-    LAST_EXT: posix5.extname,
-    "EXTENSION LAST_ONLY": posix5.extname
-  })
-);
-var component = (name, path) => isUnknown(path) ? UNKNOWN : COMPONENTS.get(name)?.(path) ?? UNKNOWN;
-var relative = (from, to) => isUnknown(from + to) ? UNKNOWN : posix5.relative(resolvePath("/", from), resolvePath("/", to));
-function glob(cmake, recurse, [output, ...args]) {
-  const { values, rest } = parseKeywords(args, {
-    flags: ["CONFIGURE_DEPENDS", "FOLLOW_SYMLINKS"],
-    single: ["RELATIVE", "LIST_DIRECTORIES"]
-  });
-  const base = values.get("RELATIVE")?.[0]?.text;
-  const found = rest.flatMap((pattern) => {
-    const paths = cmake.files.glob(inSourceDir(cmake, pattern.text), recurse, (work) => cmake.spend(work)) ?? [UNKNOWN];
-    return paths.map((path) => ({
-      text: base ? relative(base, path) : path,
-      origin: pattern.origin,
-      possible: pattern.possible
-    }));
-  });
-  if (output) cmake.set(output.text, found);
-}
-function noteGenerated(cmake, path, content) {
-  if (isCode(path) || /\.(?:map|ver|exports|lds?)$/.test(path))
-    cmake.model.noteEffect([{ text: path }, { text: content }], "everything");
-}
-function readLines(cmake, path, options) {
-  const text = cmake.files.text(inSourceDir(cmake, path));
-  if (text === void 0) return UNKNOWN;
-  cmake.spend(text.length);
-  const pattern = options.includes("REGEX") ? compileRegex(options[options.indexOf("REGEX") + 1] ?? "") : void 0;
-  return text.split(/\r?\n/).filter((line) => line !== "" && (pattern?.test(line) ?? true)).join(";");
-}
-var fileCommands = {
-  get_filename_component(cmake, args) {
-    const [output = "", path = "", mode = "", , base] = wordsOf(args);
-    const isAbsolute = mode === "ABSOLUTE" || mode === "REALPATH";
-    const text = isAbsolute ? resolvePath(base ?? cmake.model.directory.source, path) : component(mode, path);
-    cmake.set(output, text === "" ? [] : [{ text, origin: args[1]?.origin, possible: args[1]?.possible }]);
-  },
-  cmake_path(cmake, args) {
-    const [operation, variable = "", ...words] = wordsOf(args);
-    const path = cmake.text(variable);
-    if (operation === "GET") return cmake.set(words.pop() ?? "", component(words.join(" "), path));
-    const { values, rest } = parseKeywords(args.slice(2), {
-      flags: ["NORMALIZE", "LAST_ONLY"],
-      single: ["OUTPUT_VARIABLE", "BASE_DIRECTORY"]
-    });
-    const base = values.get("BASE_DIRECTORY")?.[0]?.text ?? cmake.model.directory.source;
-    const inputs = wordsOf(rest);
-    const results = {
-      SET: () => inputs[0] ?? "",
-      APPEND: () => inputs.reduce((whole, part) => part.startsWith("/") || whole === "" ? part : `${whole}/${part}`, path),
-      APPEND_STRING: () => path + inputs.join(""),
-      NORMAL_PATH: () => posix5.normalize(path),
-      ABSOLUTE_PATH: () => resolvePath(base, path),
-      RELATIVE_PATH: () => relative(base, path),
-      REMOVE_FILENAME: () => path.slice(0, path.lastIndexOf("/") + 1),
-      REMOVE_EXTENSION: () => posix5.join(parentOf(path), withoutExtensions(path)),
-      REPLACE_EXTENSION: () => `${posix5.join(parentOf(path), withoutExtensions(path))}.${inputs[0]?.replace(/^\./, "")}`
-    };
-    const result = Object.hasOwn(results, operation ?? "") ? results[operation ?? ""]?.() : void 0;
-    cmake.set(
-      values.get("OUTPUT_VARIABLE")?.[0]?.text ?? (result === void 0 ? inputs.at(-1) ?? "" : variable),
-      result ?? UNKNOWN
-    );
-  },
-  aux_source_directory(cmake, [folder, output]) {
-    if (!folder || !output) return;
-    const paths = cmake.files.glob(inSourceDir(cmake, `${folder.text}/*`), false, (work) => cmake.spend(work)) ?? [];
-    cmake.set(output.text, [
-      ...cmake.get(output.text) ?? [],
-      ...paths.filter(isCode).map((text) => ({ text, origin: folder.origin }))
-    ]);
-  },
-  configure_file(cmake, [input, output, ...options]) {
-    if (!input || !output) return;
-    const path = inBinaryDir(cmake, output.text);
-    const source = inSourceDir(cmake, input.text);
-    const template = isCode(path) && !wordsOf(options).includes("COPYONLY") ? cmake.files.text(source) : void 0;
-    noteGenerated(cmake, path, template === void 0 ? cmake.files.versionOf(source) : configured(cmake, template));
-  },
-  file(cmake, [operation, ...args]) {
-    const [first = "", second = "", third = ""] = wordsOf(args);
-    switch (operation?.text) {
-      case "GLOB":
-      case "GLOB_RECURSE":
-        return glob(cmake, operation.text === "GLOB_RECURSE", args);
-      case "RELATIVE_PATH":
-        return cmake.set(first, relative(second, third));
-      case "TO_CMAKE_PATH":
-      case "TO_NATIVE_PATH":
-        return cmake.set(second, first);
-      case "REAL_PATH":
-        return cmake.set(second, inSourceDir(cmake, first));
-      case "READ":
-        return cmake.set(second, cmake.files.text(inSourceDir(cmake, first)) ?? UNKNOWN);
-      case "STRINGS":
-        return cmake.set(second, readLines(cmake, first, wordsOf(args)));
-      case "WRITE":
-      case "APPEND":
-        return noteGenerated(cmake, inSourceDir(cmake, first), wordsOf(args).join(""));
-      case "GENERATE":
-      case "CONFIGURE":
-        return noteGenerated(cmake, inBinaryDir(cmake, second), wordsOf(args).join(""));
-      case "MAKE_DIRECTORY":
-        return void 0;
-      default:
-        if (/^(?:SIZE|TIMESTAMP|MD5|SHA|READ_SYMLINK)/.test(operation?.text ?? "")) return cmake.set(second, UNKNOWN);
-        return cmake.model.noteEffect(args, "directory");
-    }
-  }
-};
-
-// src/cmake/commands/lists.ts
-var indexIn = (list, word = "") => Number(word) < 0 ? list.length + Number(word) : Number(word);
-var pop = (side) => (list, outputs, cmake) => {
-  const rest = [...list];
-  for (const output of outputs.length > 0 ? outputs : [void 0]) {
-    const item = side === "front" ? rest.shift() : rest.pop();
-    if (output) cmake.set(output.text, list.every(isSure) ? item && [item] : UNKNOWN_VALUE);
-  }
-  return rest;
-};
-var EDITS = new Map(
-  Object.entries({
-    APPEND: (list, args) => list.concat(listOfArguments(args)),
-    PREPEND: (list, args) => listOfArguments(args).concat(list),
-    INSERT: (list, [at, ...args]) => list.slice(0, indexIn(list, at?.text)).concat(listOfArguments(args), list.slice(indexIn(list, at?.text))),
-    REMOVE_ITEM(list, args) {
-      const removed = new Map(listOfArguments(args).map((item) => [item.text, item]));
-      const removesUnknown = args.some((arg) => isUnknown(arg.text));
-      return list.flatMap((item) => {
-        const match = removed.get(item.text);
-        if (match && isSure(match)) return [];
-        return match || removesUnknown ? [asPossible(item)] : [item];
-      });
-    },
-    REMOVE_AT(list, args) {
-      if (!list.every(isSure) || !args.every(isSure)) return list.map(asPossible);
-      const removed = new Set(args.map((arg) => indexIn(list, arg.text)));
-      return list.filter((_, index) => !removed.has(index));
-    },
-    REMOVE_DUPLICATES: (list) => uniqueBy(list, (item) => `${item.possible ?? false} ${item.text}`),
-    REVERSE: (list) => list.toReversed(),
-    SORT(list, args) {
-      const sorted = list.toSorted((a, b) => a.text < b.text ? -1 : a.text > b.text ? 1 : 0);
-      return wordsOf(args).includes("DESCENDING") ? sorted.reverse() : sorted;
-    },
-    POP_FRONT: pop("front"),
-    POP_BACK: pop("back"),
-    FILTER(list, [mode, , pattern], cmake) {
-      const regex2 = pattern && isSure(pattern) ? compileRegex(pattern.text) : void 0;
-      cmake.spend(textOf(list).length * 8);
-      return list.flatMap((item) => {
-        if (!regex2 || isUnknown(item.text)) return [asPossible(item)];
-        return regex2.test(item.text) === (mode?.text === "INCLUDE") ? [item] : [];
-      });
-    }
-  })
-);
-var QUERIES = new Map(
-  Object.entries({
-    LENGTH: (list) => String(list.length),
-    GET: (list, indexes) => indexes.flatMap((index) => list[indexIn(list, index)] ?? []),
-    JOIN: (list, [glue]) => wordsOf(list).join(glue?.slice(0, 100)),
-    SUBLIST: (list, [start, length]) => list.slice(Number(start), Number(length) < 0 ? void 0 : Number(start) + Number(length)),
-    FIND: (list, [wanted]) => String(list.findIndex((item) => item.text === wanted))
-  })
-);
-function transform(cmake, list, [action, ...words]) {
-  const [first = "", second = ""] = words;
-  const [selector, pattern = ""] = words.slice(
-    action === "REPLACE" ? 2 : action === "APPEND" || action === "PREPEND" ? 1 : 0
-  );
-  if (selector === "AT" || selector === "FOR") return UNKNOWN_VALUE;
-  const apply2 = (text) => {
-    const regex2 = action === "REPLACE" ? compileRegex(first) : void 0;
-    cmake.spend(text.length + first.length);
-    if (regex2) return replaceMatches(regex2, text, second, (work) => cmake.spend(work));
-    if (action === "APPEND") return text + first;
-    if (action === "PREPEND") return first + text;
-    if (action === "TOLOWER") return text.toLowerCase();
-    if (action === "TOUPPER") return text.toUpperCase();
-    return action === "STRIP" ? text.trim() : UNKNOWN;
-  };
-  return list.map(
-    (item) => selector !== "REGEX" || compileRegex(pattern)?.test(item.text) ? { ...item, text: apply2(item.text) } : item
-  );
-}
-var listCommands = {
-  list(cmake, [operation, variable, ...args]) {
-    if (!operation || !variable) return;
-    const current = cmake.get(variable.text);
-    const list = current ?? [];
-    const words = wordsOf(args);
-    const edit = EDITS.get(operation.text);
-    const query = QUERIES.get(operation.text);
-    cmake.spend(list.length);
-    if (edit) {
-      const edited = edit(list, args, cmake);
-      if (current || edited.length > 0) cmake.set(variable.text, edited);
-    } else if (query) {
-      const output = words.pop() ?? "";
-      cmake.set(output, list.every(isSure) && !words.some(isUnknown) ? query(list, words) : UNKNOWN);
-    } else if (operation.text === "TRANSFORM") {
-      const output = words.at(-2) === "OUTPUT_VARIABLE" ? words.splice(-2)[1] : void 0;
-      cmake.set(output ?? variable.text, transform(cmake, list, words));
-    }
-  }
-};
-
-// src/cmake/commands/properties.ts
-var COSMETIC = /^(?:FOLDER|LABELS|EXPORT_NAME|EXCLUDE_FROM_ALL|XCODE_|VS_|INSTALL_RPATH)/;
-var ACTED_ON = /COMPILE|LINK_(?:OPTIONS|DIRECTORIES)|INCLUDE_DIRECTORIES|RULE_|INTERPROCEDURAL/;
-function store(cmake, key, value, mode) {
-  const before = cmake.properties.get(key) ?? [];
-  cmake.spend(before.length);
-  cmake.properties.set(
-    key,
-    mode === "APPEND" ? before.concat(value) : mode === "APPEND_STRING" ? valueOf(textOf(before) + textOf(value)) : value
-  );
-}
-function setTargetProperty(cmake, name, property, value, mode) {
-  const { model } = cmake;
-  const target = model.find(name);
-  if (!target) return;
-  store(cmake, `TARGET ${target.name} ${property}`, value, mode);
-  if (property === "LINK_LIBRARIES" || property === "INTERFACE_LINK_LIBRARIES") {
-    const [set, kept] = property === "LINK_LIBRARIES" ? ["private", "interface"] : ["interface", "private"];
-    if (!mode)
-      target.links = target.links.filter((link2) => link2.visibility !== set).map((link2) => ({ ...link2, visibility: kept }));
-    for (const item of nonEmpty(value)) model.addLink(target, item, set);
-  } else if (property === "SOURCES") {
-    if (!mode) target.sources = [];
-    model.addSources(target, nonEmpty(value), "private");
-  } else if (!COSMETIC.test(property)) {
-    target.properties.set(property, value.map((item) => item.text).join(";"));
-    model.noteEffect([{ text: property }, ...value], target, property.startsWith("INTERFACE_"));
-  }
-}
-function targetProperty(cmake, name, property) {
-  const target = cmake.model.find(name);
-  if (!target || target.type === "imported") return UNKNOWN_VALUE;
-  const itemsOf = (entries, without) => {
-    const items = entries.filter((entry) => entry.visibility !== without).map((entry) => entry.item);
-    return items.length > 0 ? items : void 0;
-  };
-  switch (property) {
-    case "TYPE":
-      return valueOf(
-        target.type === "executable" ? "EXECUTABLE" : target.type === "custom" ? "UTILITY" : `${target.type.toUpperCase()}_LIBRARY`
-      );
-    case "NAME":
-      return valueOf(target.name);
-    case "SOURCE_DIR":
-      return valueOf(target.directory.source);
-    case "BINARY_DIR":
-      return valueOf(target.directory.binary);
-    case "ALIASED_TARGET":
-      return name === target.name ? void 0 : valueOf(target.name);
-    case "SOURCES":
-      return itemsOf(target.sources, "interface");
-    case "LINK_LIBRARIES":
-      return itemsOf(target.links, "interface");
-    case "INTERFACE_LINK_LIBRARIES":
-      return itemsOf(target.links, "private");
-    default:
-      return cmake.properties.get(`TARGET ${target.name} ${property}`);
-  }
-}
-function setSourceProperties(cmake, files, settings) {
-  const words = wordsOf(settings);
-  const isHeaderOnly = words[0] === "HEADER_FILE_ONLY" && /^(?:on|true|1|yes)$/i.test(words[1] ?? "");
-  if (isHeaderOnly) for (const file of files) cmake.model.uncompiled.add(inSourceDir(cmake, file.text));
-  else cmake.model.noteEffect([...files, ...settings], "directory");
-}
-var directoryKey = (cmake, folder, property) => `DIRECTORY ${inSourceDir(cmake, folder ?? ".")} ${property}`;
-var propertyCommands = {
-  set_target_properties(cmake, args) {
-    const split = wordsOf(args).indexOf("PROPERTIES");
-    for (const target of args.slice(0, Math.max(split, 0))) {
-      for (let at = split + 1; at < args.length; at += 2)
-        setTargetProperty(cmake, target.text, args[at]?.text ?? "", listOfArguments(args.slice(at + 1, at + 2)));
-    }
-  },
-  set_source_files_properties(cmake, args) {
-    const split = wordsOf(args).indexOf("PROPERTIES");
-    setSourceProperties(cmake, args.slice(0, split), args.slice(split + 1));
-  },
-  set_property(cmake, [kind, ...args]) {
-    const split = wordsOf(args).indexOf("PROPERTY");
-    if (!kind || split < 0) return;
-    const { values, rest: owners } = parseKeywords(args.slice(0, split), { flags: ["APPEND", "APPEND_STRING"] });
-    const [mode] = values.keys();
-    const property = args[split + 1]?.text ?? "";
-    const value = listOfArguments(args.slice(split + 2));
-    if (kind.text === "TARGET") for (const owner of owners) setTargetProperty(cmake, owner.text, property, value, mode);
-    else if (kind.text === "SOURCE") setSourceProperties(cmake, owners, args.slice(split + 1));
-    else if (kind.text === "CACHE" && property === "VALUE")
-      for (const owner of owners) cmake.set(owner.text, value, "cache");
-    else if (kind.text === "GLOBAL" || kind.text === "DIRECTORY") {
-      store(
-        cmake,
-        kind.text === "GLOBAL" ? `GLOBAL ${property}` : directoryKey(cmake, owners[0]?.text, property),
-        value,
-        mode
-      );
-      if (ACTED_ON.test(property))
-        cmake.model.noteEffect(args, kind.text === "GLOBAL" || owners[0] ? "everything" : "directory");
-    }
-  },
-  get_property(cmake, args) {
-    const [output = "", kind, ...words] = wordsOf(args);
-    const split = words.indexOf("PROPERTY");
-    const [property = "", question] = words.slice(split + 1);
-    const owner = split > 0 ? words[0] : void 0;
-    let value = UNKNOWN_VALUE;
-    if (kind === "TARGET") value = targetProperty(cmake, owner ?? "", property);
-    else if (kind === "GLOBAL") value = cmake.properties.get(`GLOBAL ${property}`);
-    else if (kind === "DIRECTORY") value = cmake.properties.get(directoryKey(cmake, owner, property));
-    cmake.set(output, question === "SET" && value !== UNKNOWN_VALUE ? String(Number(value !== void 0)) : value);
-  },
-  get_target_property(cmake, args) {
-    const [output = "", target = "", property = ""] = wordsOf(args);
-    cmake.set(output, targetProperty(cmake, target, property) ?? `${output}-NOTFOUND`);
-  },
-  get_directory_property(cmake, args) {
-    const [output = "", ...words] = wordsOf(args);
-    const property = words.at(-1) ?? "";
-    const parent = property === "PARENT_DIRECTORY" ? cmake.model.directory.parent?.source ?? "" : void 0;
-    cmake.set(
-      output,
-      parent ?? cmake.properties.get(directoryKey(cmake, words[0] === "DIRECTORY" ? words[1] : void 0, property)) ?? ""
-    );
-  }
-};
-
-// src/cmake/commands/structure.ts
-import { posix as posix6 } from "node:path";
-function enterDirectory(cmake, source, binary) {
-  const listFile = `${source}/CMakeLists.txt`;
-  if (!cmake.files.isFile(listFile)) return cmake.model.noteEffect([{ text: source }], "directory");
-  cmake.model.inDirectory(
-    source,
-    binary,
-    () => cmake.inNewScope(() => {
-      cmake.set("CMAKE_CURRENT_SOURCE_DIR", source);
-      cmake.set("CMAKE_CURRENT_BINARY_DIR", binary);
-      cmake.runFile(listFile);
-    })
-  );
-}
-function addSubdirectory(cmake, folder, binaryFolder) {
-  const source = inSourceDir(cmake, folder);
-  const parent = cmake.model.directory.source;
-  const below = isWithin(source, parent) ? posix6.relative(parent, source) : posix6.basename(source);
-  enterDirectory(cmake, source, inBinaryDir(cmake, binaryFolder ?? below));
-}
-function ifPresent(cmake, command, arg, action) {
-  if (arg.possible) cmake.explore(command, [() => void action(), () => void 0]);
-  else action();
-}
-function findModule(cmake, name) {
-  return (cmake.get("CMAKE_MODULE_PATH") ?? []).map((folder) => resolvePath(inSourceDir(cmake, folder.text), `${name}.cmake`)).find((path) => cmake.files.isFile(path));
-}
-var structureCommands = {
-  add_subdirectory(cmake, [folder, binary], command) {
-    const binaryFolder = binary && !["EXCLUDE_FROM_ALL", "SYSTEM"].includes(binary.text) ? binary.text : void 0;
-    if (folder) ifPresent(cmake, command, folder, () => addSubdirectory(cmake, folder.text, binaryFolder));
-  },
-  include(cmake, args, command) {
-    const [file] = args;
-    if (!file) return;
-    const path = findModule(cmake, file.text) ?? inSourceDir(cmake, file.text);
-    if (!isUnknown(path) && cmake.files.isFile(path)) return ifPresent(cmake, command, file, () => cmake.runFile(path));
-    if (file.text === "CTest" && !cmake.get("BUILD_TESTING")) cmake.set("BUILD_TESTING", "ON", "cache");
-    cmake.model.noteEffect(args, "directory");
-  },
-  include_guard(cmake, [reach]) {
-    const scope = reach ? cmake.properties : cmake.scope;
-    const key = `included ${cmake.text("CMAKE_CURRENT_LIST_FILE")}`;
-    if (scope.get(key)?.some((item) => !item.possible)) return { by: "return" };
-    scope.set(key, valueOf("1"));
-    return void 0;
-  },
-  project(cmake, args) {
-    const [name = "", ...words] = wordsOf(args);
-    const { source, binary } = cmake.model.directory;
-    const isTop = source === cmake.text("CMAKE_SOURCE_DIR");
-    const version = words.includes("VERSION") ? words[words.indexOf("VERSION") + 1] ?? "" : "";
-    const [MAJOR = "", MINOR = "", PATCH = ""] = version.split(".");
-    const facts = {
-      SOURCE_DIR: source,
-      BINARY_DIR: binary,
-      IS_TOP_LEVEL: isTop ? "ON" : "OFF",
-      VERSION: version,
-      VERSION_MAJOR: MAJOR,
-      VERSION_MINOR: MINOR,
-      VERSION_PATCH: PATCH
-    };
-    for (const [fact, text] of Object.entries(facts)) {
-      cmake.set(`PROJECT_${fact}`, text);
-      if (text !== "") cmake.set(`${name}_${fact}`, text, "cache");
-    }
-    cmake.set("PROJECT_NAME", name);
-    if (isTop) cmake.set("CMAKE_PROJECT_NAME", name, "cache");
-    cmake.model.noteEffect(
-      args.slice(1).filter(({ text }) => /^[A-Z]\w*$/.test(text)),
-      "directory"
-    );
-  },
-  return(cmake, [, ...propagated]) {
-    for (const { text } of propagated) cmake.set(text, cmake.scope.get(text), "parent");
-    return { by: "return" };
-  },
-  break: () => ({ by: "break" }),
-  continue: () => ({ by: "continue" }),
-  cmake_language(cmake, args, command) {
-    const [operation, name, ...rest] = args;
-    if (operation?.text === "CALL" && name) return cmake.call(name.text.toLowerCase(), rest, command);
-    return cmake.model.noteEffect(args, "everything");
-  }
-};
-
-// src/cmake/language/expand.ts
-var SPECIAL = /[$\\;]/;
-var REFERENCE = /\$(ENV|CACHE)?\{/y;
-var ESCAPES = { n: "\n", t: "	", r: "\r", ";": "\\;", "\n": "" };
-function expandTokens(tokens, lookup) {
-  const args = [];
-  for (const token of tokens) {
-    const { text, kind } = token;
-    const isLiteral2 = kind === "bracket" || !SPECIAL.test(text);
-    const value = isLiteral2 ? valueOf(text, token) : expand(token, lookup);
-    if (kind === "quoted" || kind === "bracket") {
-      args.push({ text: textOf(value), list: value, origin: value[0]?.origin ?? token });
-    } else {
-      for (const item of value) if (item.text !== "") args.push(item);
-    }
-  }
-  return args;
-}
-var variablesIn = (text) => [...text.matchAll(/\$\{([\w.+/-]{1,200})\}/g)].map((match) => match[1] ?? "");
-function expand(token, lookup) {
-  const { text } = token;
-  const parts = [];
-  const open2 = [];
-  const append = (part) => {
-    const reference = open2.at(-1);
-    const last = parts.at(-1);
-    if (reference) reference.name += typeof part === "string" ? part : textOf(part);
-    else if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
-    else parts.push(part);
-  };
-  for (let at = 0; at < text.length; at++) {
-    const char = text.charAt(at);
-    REFERENCE.lastIndex = at;
-    const opening = char === "$" ? REFERENCE.exec(text) : null;
-    const closed = char === "}" ? open2.pop() : void 0;
-    if (opening) {
-      open2.push({ name: "", isEnvironment: opening[1] === "ENV" });
-      at += opening[0].length - 1;
-    } else if (closed) append(closed.isEnvironment ? UNKNOWN_VALUE : lookup(closed.name) ?? []);
-    else if (char === "\\") append(ESCAPES[text.charAt(++at)] ?? text.charAt(at));
-    else append(char);
-  }
-  return joined(parts, token);
-}
-function joined(parts, token) {
-  const last = parts.at(-1);
-  if (parts.length === 1 && typeof last === "object") return last;
-  const isList = parts.every((part, index) => {
-    const [before, after] = [parts[index - 1] ?? ";", parts[index + 1] ?? ";"];
-    return typeof part === "string" || typeof before === "string" && before.endsWith(";") && typeof after === "string" && after.startsWith(";");
-  });
-  if (isList && parts.length > 1) {
-    return parts.flatMap(
-      (part) => typeof part === "string" ? valueOf(part, token).filter((item) => item.text !== "") : part
-    );
-  }
-  let text = "";
-  for (const part of parts) {
-    text += typeof part === "string" ? part : textOf(part);
-    if (text.length > LIMITS.cmakeValueLength)
-      throw new LimitError(`${token.command.file} builds a string of over ${LIMITS.cmakeValueLength} characters`);
-  }
-  return valueOf(text, typeof last === "object" && last[0]?.origin || token);
-}
-
-// src/cmake/commands/targets.ts
-var LIBRARY_TYPES = /* @__PURE__ */ new Map([
-  ["STATIC", "static"],
-  ["SHARED", "shared"],
-  ["MODULE", "module"],
-  ["OBJECT", "object"],
-  ["INTERFACE", "interface"],
-  ["UNKNOWN", "imported"]
-]);
-var VISIBILITIES = /* @__PURE__ */ new Map([
-  ["PUBLIC", "public"],
-  ["PRIVATE", "private"],
-  ["INTERFACE", "interface"],
-  ["LINK_PUBLIC", "public"],
-  ["LINK_PRIVATE", "private"],
-  ["LINK_INTERFACE_LIBRARIES", "interface"]
-]);
-var TARGET_FLAGS = ["EXCLUDE_FROM_ALL", "IMPORTED", "GLOBAL", "WIN32", "MACOSX_BUNDLE"];
-function withVisibility(args, initial) {
-  let visibility = initial;
-  return nonEmpty(args).flatMap((item) => {
-    visibility = VISIBILITIES.get(item.text) ?? visibility;
-    return VISIBILITIES.has(item.text) ? [] : [[item, visibility]];
-  });
-}
-var addTarget = (typeOf2) => (cmake, [name, ...args]) => {
-  if (!name) return;
-  if (args[0]?.text === "ALIAS") return cmake.model.addAlias(name.text, args[1]?.text ?? "");
-  const { values, rest } = parseKeywords(nonEmpty(args), { flags: [...LIBRARY_TYPES.keys(), ...TARGET_FLAGS] });
-  const given = [...values.keys()].map((flag) => LIBRARY_TYPES.get(flag)).find(Boolean);
-  const target = cmake.model.addTarget(name.text, values.has("IMPORTED") ? "imported" : typeOf2(cmake, given));
-  cmake.model.addSources(target, rest, "private");
-};
-var CUSTOM_KEYWORDS = {
-  flags: [
-    "ALL",
-    "VERBATIM",
-    "APPEND",
-    "USES_TERMINAL",
-    "COMMAND_EXPAND_LISTS",
-    "PRE_BUILD",
-    "PRE_LINK",
-    "POST_BUILD",
-    "CODEGEN"
-  ],
-  single: ["TARGET", "MAIN_DEPENDENCY", "WORKING_DIRECTORY", "COMMENT", "DEPFILE", "JOB_POOL"],
-  multiple: ["OUTPUT", "COMMAND", "DEPENDS", "BYPRODUCTS", "IMPLICIT_DEPENDS", "SOURCES"]
-};
-function addCustom(cmake, args, command, ownTarget) {
-  const { values, rest } = parseKeywords(nonEmpty(args), CUSTOM_KEYWORDS);
-  const after = (...keywords) => keywords.flatMap((keyword) => values.get(keyword) ?? []);
-  const programs = command.tokens.filter((_, index) => command.tokens[index - 1]?.text === "COMMAND");
-  cmake.model.addRule({
-    outputs: after("OUTPUT", "BYPRODUCTS").map((item) => inBinaryDir(cmake, item.text)),
-    inputs: wordsOf(after("DEPENDS", "MAIN_DEPENDENCY", "SOURCES")),
-    words: wordsOf([...rest, ...after("COMMAND")]),
-    programs: programs.map((token) => ({ token, variables: traceVariables(cmake, token.text) })),
-    target: ownTarget ?? after("TARGET")[0]?.text
-  });
-}
-function traceVariables(cmake, text) {
-  const names2 = new Set(variablesIn(text));
-  for (const name of names2) {
-    if (names2.size > 12) break;
-    for (const token of cmake.setters.get(name)?.tokens ?? [])
-      variablesIn(token.text).forEach((inner) => names2.add(inner));
-  }
-  return [...names2].map((name) => ({ name, setter: cmake.setters.get(name) }));
-}
-var configureTarget = (cmake, [name, ...args]) => {
-  const target = cmake.model.find(name?.text ?? "");
-  for (const [item, visibility] of withVisibility(args, "private")) {
-    cmake.model.noteEffect([{ text: visibility }, item], target ?? "directory", visibility !== "private");
-  }
-};
-var configureDirectory = (cmake, args) => cmake.model.noteEffect(args, "directory");
-var targetCommands = {
-  add_library: addTarget((cmake, given) => given ?? (truthOf(cmake.get("BUILD_SHARED_LIBS")) ? "shared" : "static")),
-  add_executable: addTarget(() => "executable"),
-  add_custom_target(cmake, [name, ...args], command) {
-    if (!name) return;
-    cmake.model.addTarget(name.text, "custom");
-    addCustom(cmake, args, command, name.text);
-  },
-  add_custom_command: (cmake, args, command) => addCustom(cmake, args, command),
-  add_test(cmake, args) {
-    const [name = "", ...words] = wordsOf(args).filter((word) => word !== "NAME" && word !== "COMMAND");
-    cmake.spend(400);
-    cmake.model.tests.set(name, words);
-  },
-  add_dependencies(cmake, [name, ...args]) {
-    cmake.model.find(name?.text ?? "")?.dependencies.push(...nonEmpty(args));
-  },
-  target_sources(cmake, [name, ...args]) {
-    const target = cmake.model.find(name?.text ?? "");
-    if (target)
-      for (const [item, visibility] of withVisibility(args, "private"))
-        cmake.model.addSources(target, [item], visibility);
-  },
-  target_link_libraries(cmake, [name, ...args]) {
-    const target = cmake.model.find(name?.text ?? "");
-    if (!target) return cmake.model.noteEffect(args, "directory");
-    if (args[0] && !VISIBILITIES.has(args[0].text)) target.usesPlainSignature = true;
-    let previous = "";
-    for (const [item, visibility] of withVisibility(args, "public")) {
-      const isPerConfiguration = previous === "debug" || previous === "optimized";
-      previous = item.text;
-      if (!["debug", "optimized", "general"].includes(item.text))
-        cmake.model.addLink(target, isPerConfiguration ? { ...item, possible: true } : item, visibility);
-    }
-  },
-  link_libraries(cmake, args) {
-    cmake.model.directory.linkLibraries.push(
-      ...nonEmpty(args).map((item) => cmake.guards.length > 0 ? { ...item, possible: true } : item)
-    );
-  },
-  ...Object.fromEntries(
-    [
-      "compile_definitions",
-      "compile_options",
-      "compile_features",
-      "include_directories",
-      "link_options",
-      "link_directories",
-      "precompile_headers"
-    ].map((name) => [`target_${name}`, configureTarget])
-  ),
-  ...Object.fromEntries(
-    [
-      "add_definitions",
-      "remove_definitions",
-      "add_compile_definitions",
-      "add_compile_options",
-      "add_link_options",
-      "include_directories",
-      "link_directories",
-      "enable_language",
-      "cmake_minimum_required",
-      "cmake_policy",
-      "set_directory_properties"
-    ].map((name) => [name, configureDirectory])
-  )
-};
-
-// src/cmake/commands/arithmetic.ts
-var LEVELS = [
-  { "|": (a, b) => a | b },
-  { "^": (a, b) => a ^ b },
-  { "&": (a, b) => a & b },
-  { "<<": (a, b) => a << (b & 63n), ">>": (a, b) => a >> (b & 63n) },
-  { "+": (a, b) => a + b, "-": (a, b) => a - b },
-  { "*": (a, b) => a * b, "/": (a, b) => a / b, "%": (a, b) => a % b }
-];
-var LONGEST_EXPRESSION = 500;
-function evaluateArithmetic(expression) {
-  if (expression.length > LONGEST_EXPRESSION) return void 0;
-  const tokens = expression.match(/0x[\da-f]+|\d+|<<|>>|\S/gi) ?? [];
-  let at = 0;
-  const primary = () => {
-    const token = tokens[at++] ?? "?";
-    if (token === "-") return -primary();
-    if (token === "+") return primary();
-    if (token === "~") return ~primary();
-    if (token !== "(") return BigInt(token);
-    const inner = level(0);
-    at++;
-    return inner;
-  };
-  const level = (depth) => {
-    const operations = LEVELS[depth];
-    if (!operations) return primary();
-    let value = level(depth + 1);
-    for (let operation; operation = operations[tokens[at] ?? ""]; ) {
-      at++;
-      value = BigInt.asIntN(64, operation(value, level(depth + 1)));
-    }
-    return value;
-  };
-  try {
-    const value = level(0);
-    return at === tokens.length ? String(value) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-
-// src/cmake/commands/variables.ts
-function declareOption(cmake, name, initial) {
-  if (cmake.scope.get(name) || cmake.cache.get(name)) return;
-  const mayBeOn = cmake.doubts.disabledOptions && name !== "BUILD_SHARED_LIBS" && /^(?:|off|false|no|0)$/i.test(initial[0]?.text ?? "");
-  cmake.set(name, mayBeOn ? UNKNOWN_VALUE : initial.length > 0 ? initial : valueOf("OFF"), "cache");
-}
-var variableCommands = {
-  set(cmake, [variable, ...args]) {
-    if (!variable || variable.text.startsWith("ENV{")) return;
-    const name = variable.text;
-    const cache = args.findLastIndex((arg) => arg.text === "CACHE");
-    if (args.at(-1)?.text === "PARENT_SCOPE") {
-      cmake.set(name, args.length > 1 ? listOfArguments(args.slice(0, -1)) : void 0, "parent");
-    } else if (cache >= 0 && cache >= args.length - 4) {
-      const isForced = args.at(-1)?.text === "FORCE" || args[cache + 1]?.text === "INTERNAL";
-      if (isForced || !cmake.cache.get(name)) cmake.set(name, listOfArguments(args.slice(0, cache)), "cache");
-    } else cmake.set(name, args.length > 0 ? listOfArguments(args) : void 0);
-  },
-  unset(cmake, [variable, where]) {
-    if (variable) cmake.set(variable.text, void 0, where?.text === "CACHE" ? "cache" : where ? "parent" : "here");
-  },
-  option(cmake, [name, , ...initial]) {
-    if (name) declareOption(cmake, name.text, listOfArguments(initial));
-  },
-  cmake_dependent_option(cmake, [name, , initial, conditions, otherwise]) {
-    if (!name || !initial || !conditions || !otherwise) return;
-    const applies = all(
-      nonEmpty([conditions]).map(
-        (condition) => evaluateCondition(
-          cmake,
-          (condition.text.match(/[()]|[^\s()]+/g) ?? []).map((text) => ({ text }))
-        )
-      )
-    );
-    if (applies) declareOption(cmake, name.text, listOfArguments([initial]));
-    else cmake.set(name.text, applies === false ? listOfArguments([otherwise]) : UNKNOWN_VALUE);
-  },
-  math(cmake, [, output, expression]) {
-    if (output && expression) cmake.set(output.text, evaluateArithmetic(expression.text) ?? UNKNOWN);
-  },
-  separate_arguments(cmake, [variable, mode, ...rest]) {
-    if (!variable) return;
-    const text = mode ? rest.at(-1)?.text ?? "" : cmake.text(variable.text);
-    cmake.set(variable.text, (text.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replace(/^"|"$/g, "")).join(";"));
-  },
-  cmake_parse_arguments(cmake, args) {
-    const fromArgv = args[0]?.text === "PARSE_ARGV";
-    const [prefix, ...specification] = args.slice(fromArgv ? 2 : 0);
-    const [flags = [], single = [], multiple = []] = specification.slice(0, 3).map((arg) => wordsOf(nonEmpty([arg])));
-    if (!prefix || isUnknown(prefix.text)) return;
-    const given = fromArgv ? (cmake.get("ARGV") ?? []).slice(Number(args[1]?.text)) : nonEmpty(specification.slice(3));
-    cmake.spend(given.length * (flags.length + single.length + multiple.length));
-    const { values, rest } = parseKeywords(given, { flags, single, multiple });
-    const put = (keyword, value) => cmake.scope.set(`${prefix.text}_${keyword}`, value?.length ? value : void 0);
-    for (const flag of flags) {
-      const [found] = values.get(flag) ?? [];
-      put(flag, found?.possible ? valueOf("TRUE").map(asPossible) : valueOf(found ? "TRUE" : "FALSE"));
-    }
-    for (const keyword of [...single, ...multiple]) put(keyword, values.get(keyword));
-    put("UNPARSED_ARGUMENTS", rest);
-    put(
-      "KEYWORDS_MISSING_VALUES",
-      [...values].filter(([, value]) => value.length === 0).map(([text]) => ({ text }))
-    );
-  }
-};
-
-// src/cmake/graph/build-graph.ts
-var BuildGraph = class {
-  constructor(targets, facts) {
-    this.facts = facts;
-    this.targets = new Map(targets.map((target) => [target.name, target]));
-    const built = targets.filter((target) => ["executable", "static", "shared", "module"].includes(target.type));
-    this.#byOutput = groupBy(built, (target) => target.outputName.replace(/^lib/, ""));
-    for (const target of targets) {
-      for (const alias of target.aliases) this.#aliases.set(alias, target);
-      for (const source of target.sources) addTo(this.#owners, source.path, { target, source });
-    }
-  }
-  facts;
-  targets;
-  #owners = /* @__PURE__ */ new Map();
-  #byOutput;
-  #aliases = /* @__PURE__ */ new Map();
-  #closures = /* @__PURE__ */ new Map();
-  #rulesByTarget;
-  find(name) {
-    return this.targets.get(name) ?? this.#aliases.get(name);
-  }
-  /** The target that a word of a custom command or a test runs. */
-  programNamed(word) {
-    return this.find(word.replace(/^\$<TARGET_FILE:(.*)>$/, "$1"));
-  }
-  ownersOf(path) {
-    return this.#owners.get(path) ?? [];
-  }
-  /** Everything on the target's link line, with the route to each. */
-  closureOf(target) {
-    return cached(this.#closures, target, () => linkClosure(this, target));
-  }
-  /** The target that builds a file named in a log: a program, a library or an object. */
-  targetFor(file) {
-    const path = withSlashes(file);
-    const named = this.targets.get(targetNameInObjectPath(path) ?? "");
-    if (named) return named;
-    const stem = artifactStem(path).replace(/^lib/, "");
-    for (const name of [stem, stem.replace(/-[\d.]{1,20}(?:git)?$/, ""), stem.replace(/[-_]?(?:d|debug)$/, "")]) {
-      const candidates3 = (this.#byOutput.get(name) ?? []).filter(
-        (target) => isLibraryFile(path) === (target.type !== "executable")
-      );
-      const isArchive = path.endsWith(".a");
-      const [match] = best(
-        candidates3,
-        (target) => Number(endsWithPath(folderOf(path), target.buildFolder)) + 2 * Number(isArchive === (target.type === "static"))
-      );
-      if (match) return match;
-    }
-    return this.find(baseName(path));
-  }
-  /** The sources compiled into a target, with those of the object libraries that it takes in. */
-  compiledInto(target) {
-    const objects = [...this.closureOf(target).values()].filter((route) => route.isMerged).flatMap((route) => route.target ?? []);
-    return [target, ...objects].flatMap((owner) => owner.sources.map((source) => ({ target: owner, source })));
-  }
-  /** For an object library that is part of one library, that library; else the target itself. */
-  libraryHolding(target) {
-    if (target.type !== "object") return target;
-    const takesIt = ({ type, objectsOf, links }) => (type === "static" || type === "shared") && [...objectsOf, ...links].some((link2) => link2.name === target.name && link2.visibility !== "interface");
-    const [holder, another] = [...this.targets.values()].filter(takesIt);
-    return holder && !another ? holder : target;
-  }
-  /** The rules that write a file, given as an include or a log spells it. */
-  rulesFor(file) {
-    const tail = withoutLeadingDots(withSlashes(file));
-    const matches = (output) => endsWithPath(output, tail) || endsWithPath(tail, output.split("/").slice(2).join("/"));
-    return this.facts.rules.filter((rule) => rule.outputs.some(matches));
-  }
-  /** The targets that run a rule. */
-  generatorsOf(rule) {
-    const consumers = this.facts.rules.filter(
-      (other) => other === rule || other.inputs.some((input) => rule.outputs.includes(input))
-    );
-    const names2 = new Set(rule.outputs.map(baseName));
-    const listing = [...this.targets.values()].filter(
-      (target) => target.folder === rule.folder && target.sources.some((source) => names2.has(baseName(source.path)))
-    );
-    return [...consumers.flatMap((consumer) => this.targets.get(consumer.target ?? "") ?? []), ...listing];
-  }
-  /** Every target that is built before this one. */
-  prerequisitesOf(target) {
-    const rules = this.#rulesByTarget ??= groupBy(this.facts.rules, (rule) => rule.target);
-    const names2 = /* @__PURE__ */ new Set([target.name]);
-    for (const name of names2) {
-      const next = this.targets.get(name);
-      for (const edge of next ? [...next.links, ...next.objectsOf, ...next.dependencies] : []) names2.add(edge.name);
-      for (const input of (rules.get(name) ?? []).flatMap((rule) => rule.inputs))
-        names2.add(this.find(input)?.name ?? this.find(baseName(input))?.name ?? input);
-    }
-    return names2;
-  }
-};
-
-// src/cmake/graph/generator-expressions.ts
-var POSSIBLY = "\uE001";
-var OBJECTS_OF = "\uE002";
-var toText = (truth) => truth === void 0 ? UNKNOWN : truth ? "1" : "0";
-var toTruth = (text = "") => isUnknown(text) || text.includes(POSSIBLY) ? void 0 : !isFalseConstant(text);
-var possibly = (text = "") => text.split(";").filter(Boolean).map((part) => POSSIBLY + part).join(";");
-var VARIABLE_OF = /* @__PURE__ */ new Map([
-  ["PLATFORM_ID", "CMAKE_SYSTEM_NAME"],
-  ["CONFIG", "CMAKE_BUILD_TYPE"],
-  ["C_COMPILER_ID", "CMAKE_C_COMPILER_ID"],
-  ["CXX_COMPILER_ID", "CMAKE_CXX_COMPILER_ID"]
-]);
-function apply(name, args, facts) {
-  const whole = args?.join(",") ?? "";
-  const [first = "", second = "", third] = args ?? [];
-  const variable = VARIABLE_OF.get(name);
-  if (isUnknown(name)) return possibly(whole);
-  if (variable) {
-    const value = facts.variable(variable);
-    return args && !isUnknown(value) ? toText(args.some((arg) => arg.toLowerCase() === value.toLowerCase())) : value;
-  }
-  if (COMPARISONS.has(name)) return isUnknown(whole) ? UNKNOWN : toText(COMPARISONS.get(name)?.(first, second));
-  switch (name) {
-    case "1":
-    case "BUILD_INTERFACE":
-    case "BUILD_LOCAL_INTERFACE":
-    case "LINK_ONLY":
-    case "TARGET_NAME":
-    case "TARGET_FILE":
-    case "TARGET_LINKER_FILE":
-      return whole;
-    case "0":
-    case "INSTALL_INTERFACE":
-    case "COMPILE_ONLY":
-      return "";
-    case "BOOL":
-      return toText(toTruth(whole));
-    case "NOT":
-      return toText(not(toTruth(whole)));
-    case "AND":
-    case "OR":
-      return toText((name === "AND" ? all : any)((args ?? []).map(toTruth)));
-    case "IF":
-      return toTruth(first) === void 0 ? `${possibly(second)};${possibly(third)}` : toTruth(first) ? second : third ?? "";
-    case "IN_LIST":
-      return isUnknown(whole) ? UNKNOWN : toText(second.split(";").includes(first));
-    case "TARGET_EXISTS":
-      return toText(facts.hasTarget(whole));
-    case "TARGET_NAME_IF_EXISTS":
-      return facts.hasTarget(whole) ? whole : "";
-    case "TARGET_OBJECTS":
-      return OBJECTS_OF + whole;
-    case "LINK_LIBRARY":
-    case "LINK_GROUP":
-      return (args ?? []).slice(1).join(";");
-    case "LOWER_CASE":
-      return whole.toLowerCase();
-    case "UPPER_CASE":
-      return whole.toUpperCase();
-    default:
-      return UNKNOWN + name;
-  }
-}
-function evaluateExpressions(text, facts) {
-  let output = "";
-  const open2 = [];
-  const append = (part) => {
-    const inner = open2.at(-1);
-    if (!inner) output += part;
-    else if (inner.args) inner.args.push((inner.args.pop() ?? "") + part);
-    else inner.name += part;
-  };
-  for (const [piece] of text.matchAll(/\$<|[>:,$]|[^>:,$]+/g)) {
-    const inner = open2.at(-1);
-    if (piece === "$<") {
-      if (open2.push({ name: "" }) > LIMITS.nesting) return UNKNOWN;
-    } else if (inner && piece === ">") {
-      open2.pop();
-      append(apply(inner.name, inner.args, facts));
-    } else if (inner && piece === ":" && !inner.args) inner.args = [""];
-    else if (inner?.args && piece === ",") inner.args.push("");
-    else append(piece);
-  }
-  return open2.length > 0 ? UNKNOWN : output;
-}
-
-// src/cmake/graph/finish.ts
-function finishGraph(cmake) {
-  const { model } = cmake;
-  const facts = {
-    variable: (name) => cmake.text(name),
-    hasTarget: (name) => model.find(name) !== void 0
-  };
-  const aliases = groupBy(model.aliases.keys(), (alias) => model.aliases.get(alias));
-  const targets = [...model.drafts.values()].map((draft) => {
-    const target = describe2(draft, aliases.get(draft.name) ?? []);
-    const take = (entry, isSource2) => {
-      const {
-        item: { text, origin },
-        visibility,
-        isComponent
-      } = entry;
-      const possible = Boolean(entry.item.possible) || entry.guards.some((guard) => !draft.guards.includes(guard));
-      const link2 = (name) => ({
-        name: model.find(name)?.name ?? name,
-        visibility,
-        possible,
-        origin,
-        isComponent
-      });
-      if (text.startsWith(OBJECTS_OF)) target.objectsOf.push(link2(text.slice(1)));
-      else if (!isSource2) target.links.push(link2(text));
-      else {
-        const path = locateSource(cmake, entry, draft.directory);
-        if (!model.uncompiled.has(path))
-          target.sources.push({ path: repositoryPath(path) ?? path, visibility, possible, origin });
-      }
-    };
-    for (const entry of evaluated(draft.sources, facts)) take(entry, true);
-    for (const entry of evaluated(draft.links, facts)) take(entry, false);
-    target.dependencies = draft.dependencies.map(({ text, origin }) => ({
-      name: model.find(text)?.name ?? text,
-      origin
-    }));
-    return target;
-  });
-  return new BuildGraph(targets, {
-    rules: model.rules,
-    tests: model.tests,
-    globalEffects: model.globalEffects,
-    executed: cmake.executed,
-    problems: cmake.problems
-  });
-}
-function describe2(draft, aliases) {
-  const { name, type, site, directory, properties, effects, usesPlainSignature } = draft;
-  return {
-    name,
-    type,
-    site,
-    aliases,
-    effects,
-    usesPlainSignature,
-    folder: repositoryPath(directory.source) ?? "",
-    buildFolder: directory.binary.slice(BUILD_ROOT.length + 1),
-    outputName: properties.get("OUTPUT_NAME") || name,
-    hidesSymbols: [properties.get("CXX_VISIBILITY_PRESET"), properties.get("C_VISIBILITY_PRESET")].some(
-      (preset) => preset && preset !== "default"
-    ),
-    exportsAllSymbols: !isFalseConstant(properties.get("WINDOWS_EXPORT_ALL_SYMBOLS") ?? ""),
-    sources: [],
-    objectsOf: [],
-    links: [],
-    dependencies: [],
-    inheritedEffects: () => [
-      ...effectsUpTo(directory, draft.inherits),
-      // Some of those that follow it apply as well, such as add_definitions().
-      ...directory.effects.slice(draft.inherits).map((effect) => ({ ...effect, text: `later ${effect.text}` }))
-    ]
-  };
-}
-function effectsUpTo(directory, count2) {
-  return [
-    ...directory.parent ? effectsUpTo(directory.parent, directory.inherits) : [],
-    ...directory.effects.slice(0, count2)
-  ];
-}
-function locateSource(cmake, { item, base }, directory) {
-  const inSource = resolvePath(base, item.text);
-  const candidates3 = [
-    inSource,
-    resolvePath(directory.source, item.text),
-    ...[".c", ".cc", ".cpp", ".cxx"].map((extension) => inSource + extension)
-  ];
-  return candidates3.find((path) => cmake.files.isFile(path)) ?? inSource;
-}
-function* evaluated(entries, facts) {
-  let pending = [];
-  let depth = 0;
-  for (const entry of entries) {
-    const { text } = entry.item;
-    if (depth === 0 && !text.includes("$<")) {
-      yield entry;
-      continue;
-    }
-    pending.push(entry);
-    depth = Math.max(0, depth + text.split("$<").length - text.split(">").length);
-    if (depth > 0) continue;
-    const [first = entry] = pending;
-    for (const part of evaluateExpressions(pending.map(({ item }) => item.text).join(";"), facts).split(";")) {
-      const possible = first.item.possible || part.includes(POSSIBLY);
-      if (part !== "")
-        yield { ...first, item: { text: part.replaceAll(POSSIBLY, ""), origin: first.item.origin, possible } };
-    }
-    pending = [];
-  }
-}
-
-// src/cmake/graph/builder.ts
-var INITIALISED_FROM_VARIABLES = ["CXX_VISIBILITY_PRESET", "C_VISIBILITY_PRESET", "WINDOWS_EXPORT_ALL_SYMBOLS"];
-var ModelBuilder = class {
-  constructor(cmake) {
-    this.cmake = cmake;
-  }
-  cmake;
-  drafts = /* @__PURE__ */ new Map();
-  aliases = /* @__PURE__ */ new Map();
-  rules = [];
-  tests = /* @__PURE__ */ new Map();
-  globalEffects = [];
-  uncompiled = /* @__PURE__ */ new Set();
-  directory = { source: SOURCE_ROOT, binary: BUILD_ROOT, inherits: 0, effects: [], linkLibraries: [] };
-  inDirectory(source, binary, action) {
-    const outer = this.directory;
-    const parent = binary === BUILD_ROOT ? void 0 : outer;
-    this.directory = {
-      source,
-      binary,
-      parent,
-      inherits: outer.effects.length,
-      effects: [],
-      linkLibraries: [...outer.linkLibraries]
-    };
-    action();
-    this.directory = outer;
-  }
-  find(name) {
-    return this.drafts.get(this.aliases.get(name) ?? name);
-  }
-  hasTarget(name) {
-    const draft = this.find(name);
-    if (draft) return draft.guards.every((guard) => this.cmake.guards.includes(guard)) || void 0;
-    return name.includes("::") && this.cmake.packages.size > 0 ? void 0 : false;
-  }
-  addTarget(name, type) {
-    const { cmake, directory } = this;
-    const earlier = this.drafts.get(name);
-    if (earlier) {
-      earlier.guards = earlier.guards.filter((guard) => cmake.guards.includes(guard));
-      if (earlier.type === "imported" || earlier.type === "custom" || earlier.type === "static" && type === "shared")
-        earlier.type = type;
-      return earlier;
-    }
-    const draft = {
-      name,
-      type,
-      directory,
-      site: cmake.stack[0],
-      guards: cmake.guards,
-      sources: [],
-      links: [],
-      dependencies: [],
-      properties: new Map(INITIALISED_FROM_VARIABLES.map((property) => [property, cmake.text(`CMAKE_${property}`)])),
-      effects: [],
-      inherits: directory.effects.length,
-      usesPlainSignature: false
-    };
-    if (this.drafts.set(name, draft).size > LIMITS.cmakeTargets)
-      throw new LimitError(`the CMake code declares more than the limit of ${LIMITS.cmakeTargets} targets`);
-    if (type !== "custom" && type !== "imported")
-      for (const item of directory.linkLibraries) this.addLink(draft, item, "public");
-    return draft;
-  }
-  addAlias(alias, name) {
-    if (!this.aliases.has(alias)) this.aliases.set(alias, this.aliases.get(name) ?? name);
-  }
-  addSources(target, items, visibility) {
-    for (const item of items) target.sources.push(this.#entry(item, visibility));
-  }
-  addLink(target, item, visibility, isComponent) {
-    target.links.push({ ...this.#entry(item, visibility), isComponent });
-  }
-  addRule(rule) {
-    const { source, binary } = this.directory;
-    const locate = (input) => {
-      const inSource = resolvePath(source, input);
-      return this.find(input) ? input : this.cmake.files.isFile(inSource) ? inSource : resolvePath(binary, input);
-    };
-    this.cmake.spend(400 * (1 + rule.words.length + rule.inputs.length));
-    this.rules.push({
-      ...rule,
-      inputs: rule.inputs.map(locate),
-      folder: repositoryPath(source) ?? "",
-      site: this.cmake.stack.at(-1)
-    });
-  }
-  noteEffect(args, reach, propagates = false) {
-    const site = this.cmake.stack.at(-1);
-    if (!site) return;
-    const words = args.map((arg) => arg.possible ? `${arg.text}?` : arg.text);
-    const text = [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(" ");
-    this.cmake.spend(400 + text.length);
-    const effects = reach === "everything" ? this.globalEffects : reach === "directory" ? this.directory.effects : reach.effects;
-    effects.push({ text, site, propagates });
-  }
-  #entry(item, visibility) {
-    this.cmake.spend(400);
-    return { item, visibility, guards: this.cmake.guards, base: this.directory.source };
-  }
-};
-
-// src/cmake/language/control-flow.ts
-var NOTHING = () => void 0;
-var STRENGTH = { continue: 0, break: 1, return: 2 };
-function joinFlows(flows) {
-  const [widest] = flows.filter((flow) => flow !== void 0).sort((a, b) => STRENGTH[b.by] - STRENGTH[a.by]);
-  if (!widest) return void 0;
-  return { by: widest.by, possibly: flows.some((flow) => flow?.by !== widest.by || flow.possibly) };
-}
-function afterPossibleExit(cmake, command, exit, rest) {
-  return cmake.explore(command, [rest, () => ({ by: exit.by })]);
-}
-function runIf(cmake, clauses, from = 0) {
-  for (let index = from; index < clauses.length; index++) {
-    const { head, body } = clauses[index];
-    cmake.executed.add(head);
-    let holds = head.name === "else" || evaluateCondition(cmake, cmake.expand(head));
-    if (holds === void 0 && stopsConfiguring(body)) holds = false;
-    const last = clauses.at(-1);
-    if (holds === void 0 && index === clauses.length - 2 && last?.head.name === "else" && stopsConfiguring(last.body))
-      holds = true;
-    if (holds) return cmake.run(body);
-    if (holds === void 0)
-      return cmake.explore(head, [() => cmake.run(body), () => runIf(cmake, clauses, index + 1)]);
-  }
-  return void 0;
-}
-var stopsConfiguring = (body) => body.some((command) => command.name === "message" && command.tokens[0]?.text === "FATAL_ERROR");
-function runWhile(cmake, { head, body }) {
-  for (; ; ) {
-    const holds = evaluateCondition(cmake, cmake.expand(head));
-    if (holds === false) return void 0;
-    const flow = holds ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
-    if (flow?.by === "return") return flow;
-    if (holds === void 0 || flow?.by === "break") return void 0;
-  }
-}
-function runForeach(cmake, { head, body }) {
-  const { names: names2, rows } = iterationsOf(cmake, cmake.expand(head));
-  const before = names2.map((name) => cmake.scope.get(name));
-  let exit;
-  for (const row of rows) {
-    cmake.step();
-    names2.forEach((name, index) => {
-      const item = row[index];
-      cmake.scope.set(name, item && (item.text === "" ? [] : [{ text: item.text, origin: item.origin }]));
-    });
-    const isCertain = !exit && !row.some((item) => item?.possible);
-    const flow = isCertain ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
-    if (flow && flow.by !== "continue" && exit?.by !== "return") exit = flow;
-    if (exit && !exit.possibly) break;
-  }
-  names2.forEach((name, index) => cmake.scope.set(name, before[index]));
-  return exit?.by === "return" ? exit : void 0;
-}
-function iterationsOf(cmake, args) {
-  const words = args.map((arg) => arg.text);
-  const listNamed = (name) => name.includes(UNKNOWN) ? UNKNOWN_VALUE : cmake.get(name) ?? [];
-  const zip = words.indexOf("ZIP_LISTS");
-  if (zip > 0 && words[zip - 1] === "IN") {
-    const lists = words.slice(zip + 1).map(listNamed);
-    const names3 = zip > 2 ? words.slice(0, zip - 1) : lists.map((_, index) => `${words[0]}_${index}`);
-    const length = lists.reduce((most, list) => Math.max(most, list.length), 0);
-    return { names: names3, rows: Array.from({ length }, (_, row) => lists.map((list) => list[row])) };
-  }
-  const names2 = words.slice(0, 1);
-  if (words[1] === "RANGE")
-    return {
-      names: names2,
-      rows: args.every(isSure) ? range(words.slice(2).map(Number)) : [[{ text: UNKNOWN, possible: true }]]
-    };
-  if (words[1] !== "IN") return { names: names2, rows: listOfArguments(args.slice(1)).map((item) => [item]) };
-  let mode = "";
-  const items = args.slice(2).flatMap((arg) => {
-    if (arg.text !== "LISTS" && arg.text !== "ITEMS") return mode === "LISTS" ? listNamed(arg.text) : [arg];
-    mode = arg.text;
-    return [];
-  });
-  return { names: names2, rows: items.map((item) => [item]) };
-}
-function* range(bounds) {
-  const [start = 0, stop = 0, given] = bounds.length === 1 ? [0, bounds[0]] : bounds;
-  const step = given || (start <= stop ? 1 : -1);
-  for (let value = start; step > 0 ? value <= stop : value >= stop; value += step) yield [{ text: String(value) }];
-}
-
-// src/cmake/language/scope.ts
-var Journal = class {
-  /** For each branch under way, the values that it has overwritten. */
-  #frames = [];
-  get depth() {
-    return this.#frames.length;
-  }
-  note(scope, name) {
-    const frame = this.#frames.at(-1);
-    if (!frame || scope.bornAtDepth >= this.depth) return;
-    const names2 = cached(frame, scope, () => /* @__PURE__ */ new Map());
-    if (!names2.has(name)) names2.set(name, scope.get(name));
-  }
-  explore(branches) {
-    const results = branches.map((branch) => this.#runAndUndo(branch));
-    const touched = /* @__PURE__ */ new Map();
-    for (const [scope, names2] of results.flatMap((result) => [...result])) {
-      touched.set(scope, /* @__PURE__ */ new Set([...touched.get(scope) ?? [], ...names2.keys()]));
-    }
-    for (const [scope, names2] of touched) {
-      for (const name of names2) {
-        const outcomes = results.map(
-          (result) => result.get(scope)?.has(name) ? result.get(scope)?.get(name) : scope.get(name)
-        );
-        scope.set(name, mergeValues(outcomes));
-      }
-    }
-  }
-  #runAndUndo(branch) {
-    const frame = /* @__PURE__ */ new Map();
-    this.#frames.push(frame);
-    branch();
-    this.#frames.pop();
-    for (const [scope, names2] of frame) {
-      for (const [name, before] of names2) {
-        names2.set(name, scope.get(name));
-        scope.restore(name, before);
-      }
-    }
-    return frame;
-  }
-};
-var Scope = class {
-  constructor(journal, parent) {
-    this.journal = journal;
-    this.parent = parent;
-    this.bornAtDepth = journal.depth;
-  }
-  journal;
-  parent;
-  bornAtDepth;
-  #values = /* @__PURE__ */ new Map();
-  get(name) {
-    const value = this.#values.get(name);
-    return value !== void 0 || this.#values.has(name) ? value : this.parent?.get(name);
-  }
-  set(name, value) {
-    this.journal.note(this, name);
-    if (this.#values.set(name, value).size > LIMITS.cmakeVariables)
-      throw new LimitError(`the CMake code sets more than the limit of ${LIMITS.cmakeVariables} variables`);
-  }
-  /** CMake copies a scope on entry, so this one must not see the new value. */
-  setInParent(name, value) {
-    if (!this.#values.has(name)) this.#values.set(name, this.parent?.get(name));
-    this.parent?.set(name, value);
-  }
-  restore(name, value) {
-    this.#values.set(name, value);
-  }
-};
-
-// src/cmake/language/interpreter.ts
-var BUILD_VARIABLE = /^(?:CMAKE_(?!MATCH_|REQUIRED_|CURRENT_|MODULE_PATH|PROJECT_|FOLDER|INSTALL_)|BUILD_SHARED_LIBS$)/;
-var Interpreter = class {
-  constructor(files, commands, doubts) {
-    this.files = files;
-    this.commands = commands;
-    this.doubts = doubts;
-  }
-  files;
-  commands;
-  doubts;
-  #journal = new Journal();
-  #defined = /* @__PURE__ */ new Map();
-  #macroArguments;
-  #steps = 0;
-  #work = 0;
-  #depth = 0;
-  cache = new Scope(this.#journal);
-  properties = new Scope(this.#journal);
-  scope = new Scope(this.#journal);
-  guards = [];
-  /** The calls that led to the running command, within the current file, and that command last. */
-  stack = [];
-  model = new ModelBuilder(this);
-  executed = /* @__PURE__ */ new Set();
-  /** The command that last set each variable. */
-  setters = /* @__PURE__ */ new Map();
-  /** Packages looked for: their variables, such as `ZLIB_LIBRARIES`, are unknown rather than empty. */
-  packages = /* @__PURE__ */ new Set();
-  problems = [];
-  get(name) {
-    const value = this.scope.get(name) ?? this.cache.get(name);
-    if (value) return value;
-    const prefix = this.packages.size > 0 && name.includes("_") ? name.slice(0, name.indexOf("_")).toUpperCase() : "";
-    return isUnknown(name) || this.packages.has(prefix) && /FOUND|LIB|INCLUDE|VERSION|EXEC|DIR|FLAGS|DEFINITIONS/.test(name) ? UNKNOWN_VALUE : void 0;
-  }
-  text(name) {
-    return textOf(this.get(name) ?? []);
-  }
-  set(name, value, where = "here") {
-    const command = this.stack.at(-1);
-    const list = typeof value === "string" ? valueOf(value) : value;
-    this.spend(typeof value === "string" ? value.length : value?.length ?? 0);
-    if (where === "parent") this.scope.setInParent(name, list);
-    else (where === "cache" ? this.cache : this.scope).set(name, list);
-    if (command) this.setters.set(name, command);
-    if (command && BUILD_VARIABLE.test(name))
-      this.model.noteEffect([{ text: name }, ...list ?? []], where === "here" ? "directory" : "everything");
-  }
-  isDoubted(name) {
-    return this.doubts.variables?.has(name) ?? false;
-  }
-  knowsCommand(name) {
-    return this.#defined.has(name) || this.commands.builtins.has(name) || this.commands.overrides.has(name) || (this.packages.size > 0 ? void 0 : false);
-  }
-  /** Matches as `if(… MATCHES …)` does, setting CMAKE_MATCH_n. */
-  match(pattern, text) {
-    const regex2 = isUnknown(text) || isUnknown(pattern) ? void 0 : compileRegex(pattern);
-    this.spend(text.length * (1 + (pattern.length >> 3)));
-    const [match] = regex2?.test(text) ? matchesOf(regex2, text) : [];
-    for (let group = 0; group < 10; group++) {
-      const value = regex2 ? match?.groups[group] : textOf(UNKNOWN_VALUE);
-      const name = `CMAKE_MATCH_${group}`;
-      if (value !== void 0 || this.scope.get(name))
-        this.scope.set(name, value === void 0 ? void 0 : valueOf(value));
-    }
-    return regex2 && match !== void 0;
-  }
-  expand(command) {
-    this.step();
-    return expandTokens(command.tokens, (name) => {
-      const value = this.#macroArguments?.get(name) ?? this.get(name);
-      if (value) this.spend(value.length * 8 + (value[0]?.text.length ?? 0));
-      return value;
-    });
-  }
-  step() {
-    if (++this.#steps > LIMITS.cmakeSteps)
-      throw new LimitError(`the CMake code takes more than ${LIMITS.cmakeSteps} steps`);
-  }
-  spend(work) {
-    this.#work += work;
-    if (this.#work > LIMITS.cmakeWork || work > LIMITS.cmakeValueLength * 8)
-      throw new LimitError("the CMake code builds more text than the limit allows");
-  }
-  run(body, from = 0) {
-    if (++this.#depth > LIMITS.nesting) throw new LimitError(`the CMake code nests more than ${LIMITS.nesting} deep`);
-    let flow;
-    for (let index = from; index < body.length && !flow; index++) {
-      const command = body[index];
-      flow = this.#execute(command);
-      if (flow?.possibly) flow = afterPossibleExit(this, command, flow, () => this.run(body, index + 1));
-    }
-    this.#depth--;
-    return flow;
-  }
-  /** Runs every branch of an undecided condition, and joins what they did. */
-  explore(condition, branches) {
-    const outer = this.guards;
-    const flows = [];
-    this.#journal.explore(
-      branches.map((branch, index) => () => {
-        this.guards = [...outer, { text: `${spellingOf(condition)}#${index}` }];
-        flows.push(branch());
-      })
-    );
-    this.guards = outer;
-    return joinFlows(flows);
-  }
-  inNewScope(action) {
-    const outer = this.scope;
-    this.scope = new Scope(this.#journal, outer);
-    const result = action();
-    this.scope = outer;
-    return result;
-  }
-  /** Runs a file of the tree, as `include` and `add_subdirectory` do. */
-  runFile(path) {
-    const script = this.files.script(path);
-    if (script?.error) this.problems.push(script.error);
-    const location = { CMAKE_CURRENT_LIST_FILE: path, CMAKE_CURRENT_LIST_DIR: path.slice(0, path.lastIndexOf("/")) };
-    const [stack, macroArguments] = [this.stack, this.#macroArguments];
-    const before = Object.keys(location).map((name) => [name, this.scope.get(name)]);
-    for (const [name, text] of Object.entries(location)) this.scope.restore(name, valueOf(text));
-    [this.stack, this.#macroArguments] = [[], void 0];
-    this.run(script?.body ?? []);
-    [this.stack, this.#macroArguments] = [stack, macroArguments];
-    for (const [name, value] of before) this.scope.restore(name, value);
-  }
-  call(name, args, command) {
-    const override = this.commands.overrides.get(name);
-    const definition = this.#defined.get(name);
-    if (definition && !override) return this.#callDefined(definition, args);
-    const handler = override ?? this.commands.builtins.get(name.replace(/^_+/, "")) ?? this.commands.unknown;
-    return handler(this, args, command) ?? void 0;
-  }
-  #execute(command) {
-    this.executed.add(command);
-    const clause = command.clauses?.[0];
-    if (command.clauses && command.name === "if") return runIf(this, command.clauses);
-    if (clause && command.name === "foreach") return runForeach(this, clause);
-    if (clause && command.name === "while") return runWhile(this, clause);
-    const args = this.expand(command);
-    if (clause && command.name === "block")
-      return this.#runBlock(
-        clause,
-        args.map((arg) => arg.text)
-      );
-    if (clause) {
-      this.#defined.set(args[0]?.text.toLowerCase() ?? "", clause);
-      return void 0;
-    }
-    const outer = this.stack;
-    this.stack = [...outer, command];
-    const flow = this.call(command.name, args, command);
-    this.stack = outer;
-    return flow;
-  }
-  #runBlock({ body }, words) {
-    if (words.includes("SCOPE_FOR") && !words.includes("VARIABLES")) return this.run(body);
-    return this.inNewScope(() => {
-      const flow = this.run(body);
-      const propagated = words.includes("PROPAGATE") ? words.slice(words.indexOf("PROPAGATE") + 1) : [];
-      for (const name of propagated) this.scope.setInParent(name, this.scope.get(name));
-      return flow;
-    });
-  }
-  #callDefined({ head, body }, args) {
-    const parameters = head.tokens.slice(1).map((token) => token.text);
-    const bound = /* @__PURE__ */ new Map([
-      ["ARGC", args.some((arg) => arg.possible) ? UNKNOWN_VALUE : valueOf(String(args.length))],
-      ["ARGV", listOfArguments(args)],
-      ["ARGN", listOfArguments(args.slice(parameters.length))]
-    ]);
-    args.forEach((arg, index) => {
-      const value = arg.list ?? [arg];
-      bound.set(`ARGV${index}`, value);
-      if (index < parameters.length) bound.set(parameters[index] ?? "", value);
-    });
-    const outer = this.#macroArguments;
-    let flow;
-    if (head.name === "macro") {
-      this.#macroArguments = bound;
-      flow = this.run(body);
-    } else {
-      this.#macroArguments = void 0;
-      this.inNewScope(() => {
-        bound.set("CMAKE_CURRENT_FUNCTION_LIST_DIR", valueOf(this.files.absolute(head.file).replace(/\/[^/]*$/, "")));
-        for (const [name, value] of bound) this.scope.set(name, value);
-        this.run(body);
-      });
-    }
-    this.#macroArguments = outer;
-    return flow;
-  }
-};
-
-// src/cmake/evaluate.ts
-var BUILTINS = {
-  ...variableCommands,
-  ...listCommands,
-  ...stringCommands,
-  ...fileCommands,
-  ...structureCommands,
-  ...targetCommands,
-  ...propertyCommands,
-  ...outsideCommands
-};
-function evaluateProject(files, configuration, dialect) {
-  const { sourceDir, platform, doubts = {} } = configuration;
-  const commands = {
-    overrides: new Map(Object.entries(dialect?.overrides ?? {})),
-    builtins: new Map(Object.entries({ ...BUILTINS, ...dialect?.fallbacks })),
-    unknown: unknownCommand
-  };
-  const cmake = new Interpreter(files, commands, doubts);
-  const source = files.absolute(sourceDir);
-  const options = { ...dialect?.defaultOptions(files, sourceDir), ...configuration.options };
-  const variables = {
-    ...platformVariables(platform, options),
-    ...options,
-    CMAKE_SOURCE_DIR: source,
-    CMAKE_BINARY_DIR: BUILD_ROOT
-  };
-  for (const [name, text] of Object.entries(variables)) cmake.cache.set(name, valueOf(text));
-  if (!files.isFile(`${source}/CMakeLists.txt`))
-    cmake.problems.push(`there is no CMakeLists.txt in ${sourceDir || "the top folder"}`);
-  enterDirectory(cmake, source, BUILD_ROOT);
-  dialect?.finish(cmake);
-  return finishGraph(cmake);
-}
-function sourceDirCandidates(files) {
-  const folders = [...files.tree.files.keys()].filter((path) => /(?:^|\/)CMakeLists\.txt$/.test(path)).map(folderOf);
-  const shallowest = best(folders, (folder) => folder === "" ? 0 : -folder.split("/").length);
-  const sizes = new Map(shallowest.map((top) => [top, 0]));
-  const depth = shallowest[0]?.split("/").length;
-  for (const folder of folders) {
-    const top = folder.split("/").slice(0, depth).join("/");
-    if (sizes.has(top)) sizes.set(top, (sizes.get(top) ?? 0) + 1);
-  }
-  return shallowest.sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
 }
 
 // node_modules/diff/libesm/util/yield.js
@@ -6427,6 +4644,1932 @@ function splitLines(text) {
   return result;
 }
 
+// src/cmake/fix/restore-link.ts
+var MOST_DELETIONS_TRIED = 3;
+var MOST_LINE_EDITS = 2e3;
+function restoreLink(patcher, library, base, files) {
+  const kept = linkersOf(patcher.graph, library);
+  const lost = linkersOf(base, library).filter((name) => !kept.includes(name) && patcher.graph.targets.has(name));
+  if (lost.length < (isOutside(base.targets.get(library)) ? 1 : 2)) return [];
+  const { targets } = patcher.graph;
+  const deletions = files.flatMap((former) => deletionsFrom(former, patcher.textAt(former.file)));
+  const isRestored = patcher.tryEach(
+    deletions.slice(0, MOST_DELETIONS_TRIED).map((deletion) => [deletion]),
+    (graph) => {
+      const linkers = linkersOf(graph, library);
+      return graph.targets.size === targets.size && lost.every((name) => linkers.includes(name)) && !lost.some((name) => closesCycle(graph, name, library));
+    }
+  );
+  return isRestored ? lost : [];
+}
+function deletionsFrom({ file, text }, now) {
+  const parts = diffLines(text, now, { maxEditLength: MOST_LINE_EDITS }) ?? [];
+  let offset = 0;
+  return parts.flatMap(({ value, removed }, index) => {
+    if (!removed) {
+      offset += value.length;
+      return [];
+    }
+    const next = parts[index + 1];
+    const rest = next?.added ? next.value : "";
+    let same = 0;
+    while (same < rest.length && rest[same] === value[same]) same++;
+    const deleted = value.slice(same, same + value.length - rest.length);
+    const isDeletion = rest.slice(0, same) + deleted + rest.slice(same) === value;
+    return isDeletion ? [{ file, offset: offset + same, text: deleted }] : [];
+  });
+}
+
+// src/classify/link/link-patches.ts
+var MOST_EDITS2 = 50;
+var MOST_PATCHES = 20;
+function withLinkPatches(context, findings) {
+  const patchable = findings.flatMap((finding) => {
+    const build = finding.fix?.needs && context.project?.buildFor(finding.failure);
+    return build ? [{ finding, build }] : [];
+  });
+  const groups = groupBy(
+    patchable,
+    ({ finding: { cause, fix }, build }) => JSON.stringify([cause, fix?.library, build.configuration])
+  );
+  const budget = { edits: MOST_EDITS2 };
+  const patched = /* @__PURE__ */ new Map();
+  for (const group of [...groups.values()].slice(0, MOST_PATCHES)) {
+    const { build, finding: first } = group[0];
+    try {
+      const patch = new LinkPatch(build, budget);
+      patch.restore(context, first.fix);
+      const fixed = group.filter(({ finding }) => finding.fix?.needs?.every((need) => patch.meets(need)));
+      const result = patch.patcher.result();
+      for (const { finding } of fixed) patched.set(finding, { ...finding, fix: { ...finding.fix, ...result } });
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+    }
+  }
+  return findings.map((finding) => patched.get(finding) ?? finding);
+}
+var LinkPatch = class {
+  constructor(build, budget) {
+    this.build = build;
+    this.budget = budget;
+    this.patcher = build.newPatcher();
+  }
+  build;
+  budget;
+  patcher;
+  #isMet = /* @__PURE__ */ new Map();
+  restore(context, { library = "", target = "" } = {}) {
+    const { base, project } = this.build;
+    const files = context.filesThatAre("cmake").filter(({ status }) => status === "modified").map(({ path }) => ({ file: path, text: project.files("base").textAt(path) ?? "" }));
+    for (const user of restoreLink(this.patcher, this.#nameInGraph(target, library), base, files))
+      this.#isMet.set(JSON.stringify([user, [library]]), true);
+  }
+  meets({ user, libraries }) {
+    return cached(this.#isMet, JSON.stringify([user, libraries]), () => {
+      const { graph } = this.patcher;
+      const target = graph.targets.get(user);
+      const closure = target && target.type !== "interface" ? graph.closureOf(target) : void 0;
+      const lacking = libraries.map((name) => this.#nameInGraph(user, name)).filter((name) => closure?.get(name)?.possible !== false || !closure.get(name)?.providesCode);
+      if (lacking.length === 0) return true;
+      const former = formerLinks(this.build, user, lacking);
+      return this.budget.edits-- > 0 && addLinks(this.patcher, { user, libraries: lacking, former, componentName: componentNameOf });
+    });
+  }
+  /** A fix names a library such as `${ZLIB_LIBRARIES}` as it was spelled. */
+  #nameInGraph(user, library) {
+    return formerLinks(this.build, user, [library])[0]?.name ?? library;
+  }
+};
+
+// src/cmake/commands/files.ts
+import { posix as posix5 } from "node:path";
+
+// src/cmake/language/regex.ts
+var LARGEST_PROGRAM = 4e3;
+var compiled = /* @__PURE__ */ new Map();
+function compileRegex(pattern) {
+  if (pattern.length > LARGEST_PROGRAM) return void 0;
+  if (compiled.size > 5e3) compiled.clear();
+  return cached(compiled, pattern, () => {
+    try {
+      return RE2JS.compile(translate(pattern), RE2JS.DOTALL);
+    } catch {
+      return void 0;
+    }
+  });
+}
+function translate(pattern) {
+  return pattern.replace(/\\([^])|\[(\^?\]?[^\]]*)\]|[{}]/g, (whole, escaped, set) => {
+    if (escaped !== void 0) return RE2JS.quote(escaped);
+    return set === void 0 ? `\\${whole}` : `[${set.replace(/[\\[\]]/g, "\\$&")}]`;
+  });
+}
+function* matchesOf(regex2, text) {
+  const matcher = regex2.matcher(text);
+  while (matcher.find()) {
+    const groups = Array.from({ length: matcher.groupCount() + 1 }, (_, index) => matcher.group(index) ?? "");
+    yield { groups, start: matcher.start(), end: matcher.end() };
+  }
+}
+function replaceMatches(regex2, text, replacement, spend) {
+  let result = "";
+  let done = 0;
+  for (const { groups, start, end } of matchesOf(regex2, text)) {
+    if (start === end && start === text.length && done === start && start > 0) break;
+    const inserted = replacement.replace(
+      /\\(.)/g,
+      (_, char) => /\d/.test(char) ? groups[Number(char)] ?? "" : char
+    );
+    spend(inserted.length + text.length - start);
+    result += text.slice(done, start) + inserted;
+    done = end;
+  }
+  return result + text.slice(done);
+}
+
+// src/cmake/language/conditions.ts
+function compareVersions(left, right) {
+  const [a, b] = [left.split("."), right.split(".")];
+  for (let index = 0; index < Math.max(a.length, b.length); index++) {
+    const difference = (parseInt(a[index] ?? "") || 0) - (parseInt(b[index] ?? "") || 0);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+var ORDERINGS = {
+  "": (left, right) => parseFloat(left) - parseFloat(right),
+  STR: (left, right) => left < right ? -1 : left > right ? 1 : 0,
+  VERSION_: compareVersions
+};
+var RELATIONS = {
+  EQUAL: (order) => order === 0,
+  LESS: (order) => order < 0,
+  GREATER: (order) => order > 0,
+  LESS_EQUAL: (order) => order <= 0,
+  GREATER_EQUAL: (order) => order >= 0
+};
+var COMPARISONS = new Map([
+  ...Object.entries(ORDERINGS).flatMap(
+    ([prefix, order]) => Object.entries(RELATIONS).map(([name, holds]) => [
+      prefix + name,
+      (left, right) => holds(order(left, right))
+    ])
+  ),
+  ["PATH_EQUAL", (left, right) => left === right],
+  ["IS_NEWER_THAN", () => void 0]
+]);
+var UNARY = new Map([
+  [
+    "DEFINED",
+    (cmake, name) => {
+      if (name.startsWith("ENV{")) return void 0;
+      const value = name.startsWith("CACHE{") ? cmake.cache.get(name.slice(6, -1)) : read(cmake, name);
+      return value === void 0 ? false : value.length === 0 || value.some(isSure) || void 0;
+    }
+  ],
+  ["TARGET", (cmake, name) => cmake.model.hasTarget(name)],
+  ["COMMAND", (cmake, name) => cmake.knowsCommand(name.toLowerCase())],
+  ["EXISTS", (cmake, path) => cmake.files.exists(path)],
+  ["IS_READABLE", (cmake, path) => cmake.files.exists(path)],
+  ["IS_DIRECTORY", (cmake, path) => cmake.files.isDirectory(path)],
+  ["IS_ABSOLUTE", (_, path) => /^(?:[/~]|[A-Za-z]:)/.test(path)],
+  ["POLICY", () => true],
+  ...["IS_SYMLINK", "IS_WRITABLE", "IS_EXECUTABLE", "TEST"].map((name) => [
+    name,
+    () => void 0
+  ])
+]);
+var read = (cmake, name) => cmake.isDoubted(name) ? UNKNOWN_VALUE : cmake.get(name);
+function evaluateCondition(cmake, args) {
+  if (args.some((arg) => arg.possible)) return void 0;
+  if (args.length === 0) return false;
+  let at = 0;
+  const keyword = (offset = 0) => args[at + offset]?.list ? "" : args[at + offset]?.text ?? "";
+  const operand = (arg) => {
+    const value = arg.list ? void 0 : read(cmake, arg.text);
+    return value ? textOf(value) : arg.text;
+  };
+  const binary = (left, operator, right) => {
+    const text = operand(left);
+    if (isUnknown(text) || isUnknown(right.text))
+      return operator === "MATCHES" ? cmake.match(right.text, text) : void 0;
+    if (operator === "MATCHES") return cmake.match(right.text, text);
+    if (operator === "IN_LIST") {
+      const list = read(cmake, right.text) ?? [];
+      cmake.spend(list.length);
+      return any(
+        list.map(
+          (item) => item.text === text ? !item.possible || void 0 : isUnknown(item.text) ? void 0 : false
+        )
+      );
+    }
+    const other = operand(right);
+    return isUnknown(other) ? void 0 : COMPARISONS.get(operator)?.(text, other);
+  };
+  const term = (depth) => {
+    if (depth > LIMITS.nesting) throw new LimitError(`a condition nests more than ${LIMITS.nesting} deep`);
+    const [word, operator] = [keyword(), keyword(1)];
+    const [first, second, third] = [args[at], args[at + 1], args[at + 2]];
+    at++;
+    if (!first) return false;
+    if (word === "NOT") return not(term(depth + 1));
+    if (word === "(") {
+      const inner = keyword() === ")" ? false : expression(depth + 1);
+      at++;
+      return inner;
+    }
+    if (third && (COMPARISONS.has(operator) || operator === "MATCHES" || operator === "IN_LIST")) {
+      at += 2;
+      return binary(first, operator, third);
+    }
+    if (second && (UNARY.has(word) || word === "MATCHES")) {
+      at++;
+      return isUnknown(second.text) ? void 0 : word !== "MATCHES" && UNARY.get(word)?.(cmake, second.text);
+    }
+    if (isUnknown(first.text)) return void 0;
+    if (/^(?:on|yes|true|y)$/i.test(first.text) || Number(first.text)) return true;
+    return !isFalseConstant(first.text) && !first.list && truthOf(read(cmake, first.text));
+  };
+  const expression = (depth) => {
+    let result2 = term(depth);
+    while (keyword() === "AND" || keyword() === "OR") {
+      const combine2 = keyword() === "AND" ? all : any;
+      at++;
+      result2 = combine2([result2, term(depth)]);
+    }
+    return result2;
+  };
+  const result = expression(0);
+  return at < args.length ? void 0 : result;
+}
+
+// src/cmake/commands/strings.ts
+var known = (inputs, compute) => inputs.some((input) => isUnknown(input ?? "")) ? UNKNOWN : String(compute());
+function configured(cmake, template) {
+  return template.replace(
+    /@([\w./+-]{1,200})@|\$\{(\w{1,200})\}|#[ \t]{0,20}cmakedefine(?:01)?[ \t]{1,20}(\w{1,200})/g,
+    (whole, at, braced, defined) => {
+      const text = cmake.text(at ?? braced ?? defined ?? "");
+      cmake.spend(text.length);
+      return defined ? `${whole} ${text}` : text;
+    }
+  );
+}
+var OPERATIONS = new Map(
+  Object.entries({
+    APPEND: ([name = "", ...rest], cmake) => [name, cmake.text(name) + rest.join("")],
+    PREPEND: ([name = "", ...rest], cmake) => [name, rest.join("") + cmake.text(name)],
+    CONCAT: ([output, ...rest]) => [output, rest.join("")],
+    JOIN: ([glue = "", output, ...rest]) => [output, rest.join(glue.slice(0, 100))],
+    TOLOWER: ([text = "", output]) => [output, text.toLowerCase()],
+    TOUPPER: ([text = "", output]) => [output, text.toUpperCase()],
+    STRIP: ([text = "", output]) => [output, text.trim()],
+    LENGTH: ([text = "", output]) => [output, known([text], () => text.length)],
+    MAKE_C_IDENTIFIER: ([text = "", output]) => [
+      output,
+      known([text], () => text.replace(/\W/g, "_").replace(/^\d/, "_$&"))
+    ],
+    SUBSTRING: ([text = "", start, length, output]) => [
+      output,
+      known(
+        [text, start, length],
+        () => text.slice(Number(start), Number(length) < 0 ? void 0 : Number(start) + Number(length))
+      )
+    ],
+    FIND: ([text = "", wanted = "", output, reverse]) => [
+      output,
+      known([text, wanted], () => reverse ? text.lastIndexOf(wanted) : text.indexOf(wanted))
+    ],
+    COMPARE: ([relation, left = "", right = "", output]) => [
+      output,
+      known(
+        [left, right],
+        () => Number(relation === "NOTEQUAL" ? left !== right : COMPARISONS.get(`STR${relation}`)?.(left, right))
+      )
+    ],
+    CONFIGURE: ([template = "", output], cmake) => [output, configured(cmake, template)],
+    GENEX_STRIP: ([text = "", output]) => [output, text.includes("$<") ? UNKNOWN : text],
+    ...Object.fromEntries(
+      ["TIMESTAMP", "UUID", "JSON", "MD5", "SHA1", "SHA256", "SHA512"].map((name) => [
+        name,
+        ([output]) => [output, UNKNOWN]
+      ])
+    )
+  })
+);
+function rewrite(cmake, output, inputs, spansElements, change) {
+  const [only] = inputs;
+  const items = inputs.length === 1 && !spansElements ? listOfArguments(inputs) : [{ text: wordsOf(inputs).join(""), origin: only?.origin }];
+  cmake.set(
+    output,
+    items.flatMap(
+      (item) => valueOf(change(item.text), item.origin).map((part) => ({ ...part, possible: item.possible }))
+    )
+  );
+}
+function regex(cmake, [mode, pattern, ...args]) {
+  const replacement = mode?.text === "REPLACE" ? args.shift()?.text ?? "" : "";
+  const output = args.shift()?.text ?? "";
+  const text = wordsOf(args).join("");
+  const compiled2 = pattern && !isUnknown(pattern.text + text) && !args.some((arg) => arg.possible) ? compileRegex(pattern.text) : void 0;
+  const found = cmake.match(pattern?.text ?? "", compiled2 ? text : UNKNOWN);
+  if (!compiled2) cmake.set(output, UNKNOWN);
+  else if (mode?.text === "MATCH") cmake.set(output, found ? cmake.text("CMAKE_MATCH_0") : "");
+  else if (mode?.text === "REPLACE")
+    rewrite(
+      cmake,
+      output,
+      args,
+      true,
+      (whole) => found ? replaceMatches(compiled2, whole, replacement, (work) => cmake.spend(work)) : whole
+    );
+  else {
+    const all2 = [];
+    for (const match of matchesOf(compiled2, text)) {
+      cmake.spend(text.length - match.start);
+      all2.push(match.groups[0] ?? "");
+    }
+    cmake.set(output, all2.join(";"));
+  }
+}
+var stringCommands = {
+  string(cmake, [operation, ...args]) {
+    const words = wordsOf(args);
+    if (operation?.text === "REGEX") return regex(cmake, args);
+    if (operation?.text === "REPLACE") {
+      const [from = "", to = "", output2 = ""] = words;
+      return rewrite(cmake, output2, args.slice(3), from.includes(";"), (text) => {
+        const parts = from === "" ? [text] : text.split(from);
+        cmake.spend(text.length + parts.length * to.length);
+        return parts.join(to);
+      });
+    }
+    const inputs = args.map((arg) => arg.possible ? UNKNOWN + arg.text : arg.text);
+    const [output, result] = OPERATIONS.get(operation?.text ?? "")?.(inputs, cmake) ?? [words.at(-1), UNKNOWN];
+    if (output) cmake.set(output, result);
+  }
+};
+
+// src/cmake/commands/files.ts
+var nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+var parentOf = (path) => path.includes("/") ? posix5.dirname(path) : "";
+var withoutExtensions = (path) => nameOf(path).replace(/(?<=.)\..*$/s, "");
+var withoutLastExtension = (path) => posix5.parse(path).name;
+var COMPONENTS = new Map(
+  Object.entries({
+    DIRECTORY: parentOf,
+    PATH: parentOf,
+    PARENT_PATH: parentOf,
+    NAME: nameOf,
+    FILENAME: nameOf,
+    NAME_WE: withoutExtensions,
+    STEM: withoutExtensions,
+    NAME_WLE: withoutLastExtension,
+    "STEM LAST_ONLY": withoutLastExtension,
+    EXT: (path) => nameOf(path).slice(withoutExtensions(path).length),
+    EXTENSION: (path) => nameOf(path).slice(withoutExtensions(path).length),
+    LAST_EXT: posix5.extname,
+    "EXTENSION LAST_ONLY": posix5.extname
+  })
+);
+var component = (name, path) => isUnknown(path) ? UNKNOWN : COMPONENTS.get(name)?.(path) ?? UNKNOWN;
+var relative = (from, to) => isUnknown(from + to) ? UNKNOWN : posix5.relative(resolvePath("/", from), resolvePath("/", to));
+function glob(cmake, recurse, [output, ...args]) {
+  const { values, rest } = parseKeywords(args, {
+    flags: ["CONFIGURE_DEPENDS", "FOLLOW_SYMLINKS"],
+    single: ["RELATIVE", "LIST_DIRECTORIES"]
+  });
+  const base = values.get("RELATIVE")?.[0]?.text;
+  const found = rest.flatMap((pattern) => {
+    const paths = cmake.files.glob(inSourceDir(cmake, pattern.text), recurse, (work) => cmake.spend(work)) ?? [UNKNOWN];
+    return paths.map((path) => ({
+      text: base ? relative(base, path) : path,
+      origin: pattern.origin,
+      possible: pattern.possible
+    }));
+  });
+  if (output) cmake.set(output.text, found);
+}
+function noteGenerated(cmake, path, content) {
+  if (isCode(path) || /\.(?:map|ver|exports|lds?)$/.test(path))
+    cmake.model.noteEffect([{ text: path }, { text: content }], "everything");
+}
+function readLines(cmake, path, options) {
+  const text = cmake.files.text(inSourceDir(cmake, path));
+  if (text === void 0) return UNKNOWN;
+  cmake.spend(text.length);
+  const pattern = options.includes("REGEX") ? compileRegex(options[options.indexOf("REGEX") + 1] ?? "") : void 0;
+  return text.split(/\r?\n/).filter((line) => line !== "" && (pattern?.test(line) ?? true)).join(";");
+}
+var fileCommands = {
+  get_filename_component(cmake, args) {
+    const [output = "", path = "", mode = "", , base] = wordsOf(args);
+    const isAbsolute = mode === "ABSOLUTE" || mode === "REALPATH";
+    const text = isAbsolute ? resolvePath(base ?? cmake.model.directory.source, path) : component(mode, path);
+    cmake.set(output, text === "" ? [] : [{ text, origin: args[1]?.origin, possible: args[1]?.possible }]);
+  },
+  cmake_path(cmake, args) {
+    const [operation, variable = "", ...words] = wordsOf(args);
+    const path = cmake.text(variable);
+    if (operation === "GET") return cmake.set(words.pop() ?? "", component(words.join(" "), path));
+    const { values, rest } = parseKeywords(args.slice(2), {
+      flags: ["NORMALIZE", "LAST_ONLY"],
+      single: ["OUTPUT_VARIABLE", "BASE_DIRECTORY"]
+    });
+    const base = values.get("BASE_DIRECTORY")?.[0]?.text ?? cmake.model.directory.source;
+    const inputs = wordsOf(rest);
+    const results = {
+      SET: () => inputs[0] ?? "",
+      APPEND: () => inputs.reduce((whole, part) => part.startsWith("/") || whole === "" ? part : `${whole}/${part}`, path),
+      APPEND_STRING: () => path + inputs.join(""),
+      NORMAL_PATH: () => posix5.normalize(path),
+      ABSOLUTE_PATH: () => resolvePath(base, path),
+      RELATIVE_PATH: () => relative(base, path),
+      REMOVE_FILENAME: () => path.slice(0, path.lastIndexOf("/") + 1),
+      REMOVE_EXTENSION: () => posix5.join(parentOf(path), withoutExtensions(path)),
+      REPLACE_EXTENSION: () => `${posix5.join(parentOf(path), withoutExtensions(path))}.${inputs[0]?.replace(/^\./, "")}`
+    };
+    const result = Object.hasOwn(results, operation ?? "") ? results[operation ?? ""]?.() : void 0;
+    cmake.set(
+      values.get("OUTPUT_VARIABLE")?.[0]?.text ?? (result === void 0 ? inputs.at(-1) ?? "" : variable),
+      result ?? UNKNOWN
+    );
+  },
+  aux_source_directory(cmake, [folder, output]) {
+    if (!folder || !output) return;
+    const paths = cmake.files.glob(inSourceDir(cmake, `${folder.text}/*`), false, (work) => cmake.spend(work)) ?? [];
+    cmake.set(output.text, [
+      ...cmake.get(output.text) ?? [],
+      ...paths.filter(isCode).map((text) => ({ text, origin: folder.origin }))
+    ]);
+  },
+  configure_file(cmake, [input, output, ...options]) {
+    if (!input || !output) return;
+    const path = inBinaryDir(cmake, output.text);
+    const source = inSourceDir(cmake, input.text);
+    const template = isCode(path) && !wordsOf(options).includes("COPYONLY") ? cmake.files.text(source) : void 0;
+    noteGenerated(cmake, path, template === void 0 ? cmake.files.versionOf(source) : configured(cmake, template));
+  },
+  file(cmake, [operation, ...args]) {
+    const [first = "", second = "", third = ""] = wordsOf(args);
+    switch (operation?.text) {
+      case "GLOB":
+      case "GLOB_RECURSE":
+        return glob(cmake, operation.text === "GLOB_RECURSE", args);
+      case "RELATIVE_PATH":
+        return cmake.set(first, relative(second, third));
+      case "TO_CMAKE_PATH":
+      case "TO_NATIVE_PATH":
+        return cmake.set(second, first);
+      case "REAL_PATH":
+        return cmake.set(second, inSourceDir(cmake, first));
+      case "READ":
+        return cmake.set(second, cmake.files.text(inSourceDir(cmake, first)) ?? UNKNOWN);
+      case "STRINGS":
+        return cmake.set(second, readLines(cmake, first, wordsOf(args)));
+      case "WRITE":
+      case "APPEND":
+        return noteGenerated(cmake, inSourceDir(cmake, first), wordsOf(args).join(""));
+      case "GENERATE":
+      case "CONFIGURE":
+        return noteGenerated(cmake, inBinaryDir(cmake, second), wordsOf(args).join(""));
+      case "MAKE_DIRECTORY":
+        return void 0;
+      default:
+        if (/^(?:SIZE|TIMESTAMP|MD5|SHA|READ_SYMLINK)/.test(operation?.text ?? "")) return cmake.set(second, UNKNOWN);
+        return cmake.model.noteEffect(args, "directory");
+    }
+  }
+};
+
+// src/cmake/commands/lists.ts
+var indexIn = (list, word = "") => Number(word) < 0 ? list.length + Number(word) : Number(word);
+var pop = (side) => (list, outputs, cmake) => {
+  const rest = [...list];
+  for (const output of outputs.length > 0 ? outputs : [void 0]) {
+    const item = side === "front" ? rest.shift() : rest.pop();
+    if (output) cmake.set(output.text, list.every(isSure) ? item && [item] : UNKNOWN_VALUE);
+  }
+  return rest;
+};
+var EDITS = new Map(
+  Object.entries({
+    APPEND: (list, args) => list.concat(listOfArguments(args)),
+    PREPEND: (list, args) => listOfArguments(args).concat(list),
+    INSERT: (list, [at, ...args]) => list.slice(0, indexIn(list, at?.text)).concat(listOfArguments(args), list.slice(indexIn(list, at?.text))),
+    REMOVE_ITEM(list, args) {
+      const removed = new Map(listOfArguments(args).map((item) => [item.text, item]));
+      const removesUnknown = args.some((arg) => isUnknown(arg.text));
+      return list.flatMap((item) => {
+        const match = removed.get(item.text);
+        if (match && isSure(match)) return [];
+        return match || removesUnknown ? [asPossible(item)] : [item];
+      });
+    },
+    REMOVE_AT(list, args) {
+      if (!list.every(isSure) || !args.every(isSure)) return list.map(asPossible);
+      const removed = new Set(args.map((arg) => indexIn(list, arg.text)));
+      return list.filter((_, index) => !removed.has(index));
+    },
+    REMOVE_DUPLICATES: (list) => uniqueBy(list, (item) => `${item.possible ?? false} ${item.text}`),
+    REVERSE: (list) => list.toReversed(),
+    SORT(list, args) {
+      const sorted = list.toSorted((a, b) => a.text < b.text ? -1 : a.text > b.text ? 1 : 0);
+      return wordsOf(args).includes("DESCENDING") ? sorted.reverse() : sorted;
+    },
+    POP_FRONT: pop("front"),
+    POP_BACK: pop("back"),
+    FILTER(list, [mode, , pattern], cmake) {
+      const regex2 = pattern && isSure(pattern) ? compileRegex(pattern.text) : void 0;
+      cmake.spend(textOf(list).length * 8);
+      return list.flatMap((item) => {
+        if (!regex2 || isUnknown(item.text)) return [asPossible(item)];
+        return regex2.test(item.text) === (mode?.text === "INCLUDE") ? [item] : [];
+      });
+    }
+  })
+);
+var QUERIES = new Map(
+  Object.entries({
+    LENGTH: (list) => String(list.length),
+    GET: (list, indexes) => indexes.flatMap((index) => list[indexIn(list, index)] ?? []),
+    JOIN: (list, [glue]) => wordsOf(list).join(glue?.slice(0, 100)),
+    SUBLIST: (list, [start, length]) => list.slice(Number(start), Number(length) < 0 ? void 0 : Number(start) + Number(length)),
+    FIND: (list, [wanted]) => String(list.findIndex((item) => item.text === wanted))
+  })
+);
+function transform(cmake, list, [action, ...words]) {
+  const [first = "", second = ""] = words;
+  const [selector, pattern = ""] = words.slice(
+    action === "REPLACE" ? 2 : action === "APPEND" || action === "PREPEND" ? 1 : 0
+  );
+  if (selector === "AT" || selector === "FOR") return UNKNOWN_VALUE;
+  const apply2 = (text) => {
+    const regex2 = action === "REPLACE" ? compileRegex(first) : void 0;
+    cmake.spend(text.length + first.length);
+    if (regex2) return replaceMatches(regex2, text, second, (work) => cmake.spend(work));
+    if (action === "APPEND") return text + first;
+    if (action === "PREPEND") return first + text;
+    if (action === "TOLOWER") return text.toLowerCase();
+    if (action === "TOUPPER") return text.toUpperCase();
+    return action === "STRIP" ? text.trim() : UNKNOWN;
+  };
+  return list.map(
+    (item) => selector !== "REGEX" || compileRegex(pattern)?.test(item.text) ? { ...item, text: apply2(item.text) } : item
+  );
+}
+var listCommands = {
+  list(cmake, [operation, variable, ...args]) {
+    if (!operation || !variable) return;
+    const current = cmake.get(variable.text);
+    const list = current ?? [];
+    const words = wordsOf(args);
+    const edit = EDITS.get(operation.text);
+    const query = QUERIES.get(operation.text);
+    cmake.spend(list.length);
+    if (edit) {
+      const edited = edit(list, args, cmake);
+      if (current || edited.length > 0) cmake.set(variable.text, edited);
+    } else if (query) {
+      const output = words.pop() ?? "";
+      cmake.set(output, list.every(isSure) && !words.some(isUnknown) ? query(list, words) : UNKNOWN);
+    } else if (operation.text === "TRANSFORM") {
+      const output = words.at(-2) === "OUTPUT_VARIABLE" ? words.splice(-2)[1] : void 0;
+      cmake.set(output ?? variable.text, transform(cmake, list, words));
+    }
+  }
+};
+
+// src/cmake/commands/properties.ts
+var COSMETIC = /^(?:FOLDER|LABELS|EXPORT_NAME|EXCLUDE_FROM_ALL|XCODE_|VS_|INSTALL_RPATH)/;
+var ACTED_ON = /COMPILE|LINK_(?:OPTIONS|DIRECTORIES)|INCLUDE_DIRECTORIES|RULE_|INTERPROCEDURAL/;
+function store(cmake, key, value, mode) {
+  const before = cmake.properties.get(key) ?? [];
+  cmake.spend(before.length);
+  cmake.properties.set(
+    key,
+    mode === "APPEND" ? before.concat(value) : mode === "APPEND_STRING" ? valueOf(textOf(before) + textOf(value)) : value
+  );
+}
+function setTargetProperty(cmake, name, property, value, mode) {
+  const { model } = cmake;
+  const target = model.find(name);
+  if (!target) return;
+  store(cmake, `TARGET ${target.name} ${property}`, value, mode);
+  if (property === "LINK_LIBRARIES" || property === "INTERFACE_LINK_LIBRARIES") {
+    const [set, kept] = property === "LINK_LIBRARIES" ? ["private", "interface"] : ["interface", "private"];
+    if (!mode)
+      target.links = target.links.filter((link2) => link2.visibility !== set).map((link2) => ({ ...link2, visibility: kept }));
+    for (const item of nonEmpty(value)) model.addLink(target, item, set);
+  } else if (property === "SOURCES") {
+    if (!mode) target.sources = [];
+    model.addSources(target, nonEmpty(value), "private");
+  } else if (!COSMETIC.test(property)) {
+    target.properties.set(property, value.map((item) => item.text).join(";"));
+    model.noteEffect([{ text: property }, ...value], target, property.startsWith("INTERFACE_"));
+  }
+}
+function targetProperty(cmake, name, property) {
+  const target = cmake.model.find(name);
+  if (!target || target.type === "imported") return UNKNOWN_VALUE;
+  const itemsOf = (entries, without) => {
+    const items = entries.filter((entry) => entry.visibility !== without).map((entry) => entry.item);
+    return items.length > 0 ? items : void 0;
+  };
+  switch (property) {
+    case "TYPE":
+      return valueOf(
+        target.type === "executable" ? "EXECUTABLE" : target.type === "custom" ? "UTILITY" : `${target.type.toUpperCase()}_LIBRARY`
+      );
+    case "NAME":
+      return valueOf(target.name);
+    case "SOURCE_DIR":
+      return valueOf(target.directory.source);
+    case "BINARY_DIR":
+      return valueOf(target.directory.binary);
+    case "ALIASED_TARGET":
+      return name === target.name ? void 0 : valueOf(target.name);
+    case "SOURCES":
+      return itemsOf(target.sources, "interface");
+    case "LINK_LIBRARIES":
+      return itemsOf(target.links, "interface");
+    case "INTERFACE_LINK_LIBRARIES":
+      return itemsOf(target.links, "private");
+    default:
+      return cmake.properties.get(`TARGET ${target.name} ${property}`);
+  }
+}
+function setSourceProperties(cmake, files, settings) {
+  const words = wordsOf(settings);
+  const isHeaderOnly = words[0] === "HEADER_FILE_ONLY" && /^(?:on|true|1|yes)$/i.test(words[1] ?? "");
+  if (isHeaderOnly) for (const file of files) cmake.model.uncompiled.add(inSourceDir(cmake, file.text));
+  else cmake.model.noteEffect([...files, ...settings], "directory");
+}
+var directoryKey = (cmake, folder, property) => `DIRECTORY ${inSourceDir(cmake, folder ?? ".")} ${property}`;
+var propertyCommands = {
+  set_target_properties(cmake, args) {
+    const split = wordsOf(args).indexOf("PROPERTIES");
+    for (const target of args.slice(0, Math.max(split, 0))) {
+      for (let at = split + 1; at < args.length; at += 2)
+        setTargetProperty(cmake, target.text, args[at]?.text ?? "", listOfArguments(args.slice(at + 1, at + 2)));
+    }
+  },
+  set_source_files_properties(cmake, args) {
+    const split = wordsOf(args).indexOf("PROPERTIES");
+    setSourceProperties(cmake, args.slice(0, split), args.slice(split + 1));
+  },
+  set_property(cmake, [kind, ...args]) {
+    const split = wordsOf(args).indexOf("PROPERTY");
+    if (!kind || split < 0) return;
+    const { values, rest: owners } = parseKeywords(args.slice(0, split), { flags: ["APPEND", "APPEND_STRING"] });
+    const [mode] = values.keys();
+    const property = args[split + 1]?.text ?? "";
+    const value = listOfArguments(args.slice(split + 2));
+    if (kind.text === "TARGET") for (const owner of owners) setTargetProperty(cmake, owner.text, property, value, mode);
+    else if (kind.text === "SOURCE") setSourceProperties(cmake, owners, args.slice(split + 1));
+    else if (kind.text === "CACHE" && property === "VALUE")
+      for (const owner of owners) cmake.set(owner.text, value, "cache");
+    else if (kind.text === "GLOBAL" || kind.text === "DIRECTORY") {
+      store(
+        cmake,
+        kind.text === "GLOBAL" ? `GLOBAL ${property}` : directoryKey(cmake, owners[0]?.text, property),
+        value,
+        mode
+      );
+      if (ACTED_ON.test(property))
+        cmake.model.noteEffect(args, kind.text === "GLOBAL" || owners[0] ? "everything" : "directory");
+    }
+  },
+  get_property(cmake, args) {
+    const [output = "", kind, ...words] = wordsOf(args);
+    const split = words.indexOf("PROPERTY");
+    const [property = "", question] = words.slice(split + 1);
+    const owner = split > 0 ? words[0] : void 0;
+    let value = UNKNOWN_VALUE;
+    if (kind === "TARGET") value = targetProperty(cmake, owner ?? "", property);
+    else if (kind === "GLOBAL") value = cmake.properties.get(`GLOBAL ${property}`);
+    else if (kind === "DIRECTORY") value = cmake.properties.get(directoryKey(cmake, owner, property));
+    cmake.set(output, question === "SET" && value !== UNKNOWN_VALUE ? String(Number(value !== void 0)) : value);
+  },
+  get_target_property(cmake, args) {
+    const [output = "", target = "", property = ""] = wordsOf(args);
+    cmake.set(output, targetProperty(cmake, target, property) ?? `${output}-NOTFOUND`);
+  },
+  get_directory_property(cmake, args) {
+    const [output = "", ...words] = wordsOf(args);
+    const property = words.at(-1) ?? "";
+    const parent = property === "PARENT_DIRECTORY" ? cmake.model.directory.parent?.source ?? "" : void 0;
+    cmake.set(
+      output,
+      parent ?? cmake.properties.get(directoryKey(cmake, words[0] === "DIRECTORY" ? words[1] : void 0, property)) ?? ""
+    );
+  }
+};
+
+// src/cmake/commands/structure.ts
+import { posix as posix6 } from "node:path";
+function enterDirectory(cmake, source, binary) {
+  const listFile = `${source}/CMakeLists.txt`;
+  if (!cmake.files.isFile(listFile)) return cmake.model.noteEffect([{ text: source }], "directory");
+  cmake.model.inDirectory(
+    source,
+    binary,
+    () => cmake.inNewScope(() => {
+      cmake.set("CMAKE_CURRENT_SOURCE_DIR", source);
+      cmake.set("CMAKE_CURRENT_BINARY_DIR", binary);
+      cmake.runFile(listFile);
+    })
+  );
+}
+function addSubdirectory(cmake, folder, binaryFolder) {
+  const source = inSourceDir(cmake, folder);
+  const parent = cmake.model.directory.source;
+  const below = isWithin(source, parent) ? posix6.relative(parent, source) : posix6.basename(source);
+  enterDirectory(cmake, source, inBinaryDir(cmake, binaryFolder ?? below));
+}
+function ifPresent(cmake, command, arg, action) {
+  if (arg.possible) cmake.explore(command, [() => void action(), () => void 0]);
+  else action();
+}
+function findModule(cmake, name) {
+  return (cmake.get("CMAKE_MODULE_PATH") ?? []).map((folder) => resolvePath(inSourceDir(cmake, folder.text), `${name}.cmake`)).find((path) => cmake.files.isFile(path));
+}
+var structureCommands = {
+  add_subdirectory(cmake, [folder, binary], command) {
+    const binaryFolder = binary && !["EXCLUDE_FROM_ALL", "SYSTEM"].includes(binary.text) ? binary.text : void 0;
+    if (folder) ifPresent(cmake, command, folder, () => addSubdirectory(cmake, folder.text, binaryFolder));
+  },
+  include(cmake, args, command) {
+    const [file] = args;
+    if (!file) return;
+    const path = findModule(cmake, file.text) ?? inSourceDir(cmake, file.text);
+    if (!isUnknown(path) && cmake.files.isFile(path)) return ifPresent(cmake, command, file, () => cmake.runFile(path));
+    if (file.text === "CTest" && !cmake.get("BUILD_TESTING")) cmake.set("BUILD_TESTING", "ON", "cache");
+    cmake.model.noteEffect(args, "directory");
+  },
+  include_guard(cmake, [reach]) {
+    const scope = reach ? cmake.properties : cmake.scope;
+    const key = `included ${cmake.text("CMAKE_CURRENT_LIST_FILE")}`;
+    if (scope.get(key)?.some((item) => !item.possible)) return { by: "return" };
+    scope.set(key, valueOf("1"));
+    return void 0;
+  },
+  project(cmake, args) {
+    const [name = "", ...words] = wordsOf(args);
+    const { source, binary } = cmake.model.directory;
+    const isTop = source === cmake.text("CMAKE_SOURCE_DIR");
+    const version = words.includes("VERSION") ? words[words.indexOf("VERSION") + 1] ?? "" : "";
+    const [MAJOR = "", MINOR = "", PATCH = ""] = version.split(".");
+    const facts = {
+      SOURCE_DIR: source,
+      BINARY_DIR: binary,
+      IS_TOP_LEVEL: isTop ? "ON" : "OFF",
+      VERSION: version,
+      VERSION_MAJOR: MAJOR,
+      VERSION_MINOR: MINOR,
+      VERSION_PATCH: PATCH
+    };
+    for (const [fact, text] of Object.entries(facts)) {
+      cmake.set(`PROJECT_${fact}`, text);
+      if (text !== "") cmake.set(`${name}_${fact}`, text, "cache");
+    }
+    cmake.set("PROJECT_NAME", name);
+    if (isTop) cmake.set("CMAKE_PROJECT_NAME", name, "cache");
+    cmake.model.noteEffect(
+      args.slice(1).filter(({ text }) => /^[A-Z]\w*$/.test(text)),
+      "directory"
+    );
+  },
+  return(cmake, [, ...propagated]) {
+    for (const { text } of propagated) cmake.set(text, cmake.scope.get(text), "parent");
+    return { by: "return" };
+  },
+  break: () => ({ by: "break" }),
+  continue: () => ({ by: "continue" }),
+  cmake_language(cmake, args, command) {
+    const [operation, name, ...rest] = args;
+    if (operation?.text === "CALL" && name) return cmake.call(name.text.toLowerCase(), rest, command);
+    return cmake.model.noteEffect(args, "everything");
+  }
+};
+
+// src/cmake/language/expand.ts
+var SPECIAL = /[$\\;]/;
+var REFERENCE = /\$(ENV|CACHE)?\{/y;
+var ESCAPES = { n: "\n", t: "	", r: "\r", ";": "\\;", "\n": "" };
+function expandTokens(tokens, lookup) {
+  const args = [];
+  for (const token of tokens) {
+    const { text, kind } = token;
+    const isLiteral2 = kind === "bracket" || !SPECIAL.test(text);
+    const value = isLiteral2 ? valueOf(text, token) : expand(token, lookup);
+    if (kind === "quoted" || kind === "bracket") {
+      args.push({ text: textOf(value), list: value, origin: value[0]?.origin ?? token });
+    } else {
+      for (const item of value) if (item.text !== "") args.push(item);
+    }
+  }
+  return args;
+}
+var variablesIn = (text) => [...text.matchAll(/\$\{([\w.+/-]{1,200})\}/g)].map((match) => match[1] ?? "");
+function expand(token, lookup) {
+  const { text } = token;
+  const parts = [];
+  const open2 = [];
+  const append = (part) => {
+    const reference = open2.at(-1);
+    const last = parts.at(-1);
+    if (reference) reference.name += typeof part === "string" ? part : textOf(part);
+    else if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
+    else parts.push(part);
+  };
+  for (let at = 0; at < text.length; at++) {
+    const char = text.charAt(at);
+    REFERENCE.lastIndex = at;
+    const opening = char === "$" ? REFERENCE.exec(text) : null;
+    const closed = char === "}" ? open2.pop() : void 0;
+    if (opening) {
+      open2.push({ name: "", isEnvironment: opening[1] === "ENV" });
+      at += opening[0].length - 1;
+    } else if (closed) append(closed.isEnvironment ? UNKNOWN_VALUE : lookup(closed.name) ?? []);
+    else if (char === "\\") append(ESCAPES[text.charAt(++at)] ?? text.charAt(at));
+    else append(char);
+  }
+  return joined(parts, token);
+}
+function joined(parts, token) {
+  const last = parts.at(-1);
+  if (parts.length === 1 && typeof last === "object") {
+    const [only] = last;
+    return last.length === 1 && only && !only.origin && isUnknown(only.text) ? [{ ...only, origin: token }] : last;
+  }
+  const isList = parts.every((part, index) => {
+    const [before, after] = [parts[index - 1] ?? ";", parts[index + 1] ?? ";"];
+    return typeof part === "string" || typeof before === "string" && before.endsWith(";") && typeof after === "string" && after.startsWith(";");
+  });
+  if (isList && parts.length > 1) {
+    return parts.flatMap(
+      (part) => typeof part === "string" ? valueOf(part, token).filter((item) => item.text !== "") : part
+    );
+  }
+  let text = "";
+  for (const part of parts) {
+    text += typeof part === "string" ? part : textOf(part);
+    if (text.length > LIMITS.cmakeValueLength)
+      throw new LimitError(`${token.command.file} builds a string of over ${LIMITS.cmakeValueLength} characters`);
+  }
+  return valueOf(text, typeof last === "object" && last[0]?.origin || token);
+}
+
+// src/cmake/commands/targets.ts
+var LIBRARY_TYPES = /* @__PURE__ */ new Map([
+  ["STATIC", "static"],
+  ["SHARED", "shared"],
+  ["MODULE", "module"],
+  ["OBJECT", "object"],
+  ["INTERFACE", "interface"],
+  ["UNKNOWN", "imported"]
+]);
+var VISIBILITIES = /* @__PURE__ */ new Map([
+  ["PUBLIC", "public"],
+  ["PRIVATE", "private"],
+  ["INTERFACE", "interface"],
+  ["LINK_PUBLIC", "public"],
+  ["LINK_PRIVATE", "private"],
+  ["LINK_INTERFACE_LIBRARIES", "interface"]
+]);
+var TARGET_FLAGS = ["EXCLUDE_FROM_ALL", "IMPORTED", "GLOBAL", "WIN32", "MACOSX_BUNDLE"];
+function withVisibility(args, initial) {
+  let visibility = initial;
+  return nonEmpty(args).flatMap((item) => {
+    visibility = VISIBILITIES.get(item.text) ?? visibility;
+    return VISIBILITIES.has(item.text) ? [] : [[item, visibility]];
+  });
+}
+var addTarget = (typeOf2) => (cmake, [name, ...args]) => {
+  if (!name) return;
+  if (args[0]?.text === "ALIAS") return cmake.model.addAlias(name.text, args[1]?.text ?? "");
+  const { values, rest } = parseKeywords(nonEmpty(args), { flags: [...LIBRARY_TYPES.keys(), ...TARGET_FLAGS] });
+  const given = [...values.keys()].map((flag) => LIBRARY_TYPES.get(flag)).find(Boolean);
+  const target = cmake.model.addTarget(name.text, values.has("IMPORTED") ? "imported" : typeOf2(cmake, given));
+  cmake.model.addSources(target, rest, "private");
+};
+var CUSTOM_KEYWORDS = {
+  flags: [
+    "ALL",
+    "VERBATIM",
+    "APPEND",
+    "USES_TERMINAL",
+    "COMMAND_EXPAND_LISTS",
+    "PRE_BUILD",
+    "PRE_LINK",
+    "POST_BUILD",
+    "CODEGEN"
+  ],
+  single: ["TARGET", "MAIN_DEPENDENCY", "WORKING_DIRECTORY", "COMMENT", "DEPFILE", "JOB_POOL"],
+  multiple: ["OUTPUT", "COMMAND", "DEPENDS", "BYPRODUCTS", "IMPLICIT_DEPENDS", "SOURCES"]
+};
+function addCustom(cmake, args, command, ownTarget) {
+  const { values, rest } = parseKeywords(nonEmpty(args), CUSTOM_KEYWORDS);
+  const after = (...keywords) => keywords.flatMap((keyword) => values.get(keyword) ?? []);
+  const programs = command.tokens.filter((_, index) => command.tokens[index - 1]?.text === "COMMAND");
+  cmake.model.addRule({
+    outputs: after("OUTPUT", "BYPRODUCTS").map((item) => inBinaryDir(cmake, item.text)),
+    inputs: wordsOf(after("DEPENDS", "MAIN_DEPENDENCY", "SOURCES")),
+    words: wordsOf([...rest, ...after("COMMAND")]),
+    programs: programs.map((token) => ({ token, variables: traceVariables(cmake, token.text) })),
+    target: ownTarget ?? after("TARGET")[0]?.text
+  });
+}
+function traceVariables(cmake, text) {
+  const names2 = new Set(variablesIn(text));
+  for (const name of names2) {
+    if (names2.size > 12) break;
+    for (const token of cmake.setters.get(name)?.tokens ?? [])
+      variablesIn(token.text).forEach((inner) => names2.add(inner));
+  }
+  return [...names2].map((name) => ({ name, setter: cmake.setters.get(name) }));
+}
+var configureTarget = (cmake, [name, ...args]) => {
+  const target = cmake.model.find(name?.text ?? "");
+  for (const [item, visibility] of withVisibility(args, "private")) {
+    cmake.model.noteEffect([{ text: visibility }, item], target ?? "directory", visibility !== "private");
+  }
+};
+var configureDirectory = (cmake, args) => cmake.model.noteEffect(args, "directory");
+var targetCommands = {
+  add_library: addTarget((cmake, given) => given ?? (truthOf(cmake.get("BUILD_SHARED_LIBS")) ? "shared" : "static")),
+  add_executable: addTarget(() => "executable"),
+  add_custom_target(cmake, [name, ...args], command) {
+    if (!name) return;
+    cmake.model.addTarget(name.text, "custom");
+    addCustom(cmake, args, command, name.text);
+  },
+  add_custom_command: (cmake, args, command) => addCustom(cmake, args, command),
+  add_test(cmake, args) {
+    const [name = "", ...words] = wordsOf(args).filter((word) => word !== "NAME" && word !== "COMMAND");
+    cmake.spend(400);
+    cmake.model.tests.set(name, words);
+  },
+  add_dependencies(cmake, [name, ...args]) {
+    cmake.model.find(name?.text ?? "")?.dependencies.push(...nonEmpty(args));
+  },
+  target_sources(cmake, [name, ...args]) {
+    const target = cmake.model.find(name?.text ?? "");
+    if (target)
+      for (const [item, visibility] of withVisibility(args, "private"))
+        cmake.model.addSources(target, [item], visibility);
+  },
+  target_link_libraries(cmake, [name, ...args]) {
+    const target = cmake.model.find(name?.text ?? "");
+    if (!target) return cmake.model.noteEffect(args, "directory");
+    if (args[0] && !VISIBILITIES.has(args[0].text)) target.usesPlainSignature = true;
+    let previous = "";
+    for (const [item, visibility] of withVisibility(args, "public")) {
+      const isPerConfiguration = previous === "debug" || previous === "optimized";
+      previous = item.text;
+      if (!["debug", "optimized", "general"].includes(item.text))
+        cmake.model.addLink(target, isPerConfiguration ? { ...item, possible: true } : item, visibility);
+    }
+  },
+  link_libraries(cmake, args) {
+    cmake.model.directory.linkLibraries.push(
+      ...nonEmpty(args).map((item) => cmake.guards.length > 0 ? { ...item, possible: true } : item)
+    );
+  },
+  ...Object.fromEntries(
+    [
+      "compile_definitions",
+      "compile_options",
+      "compile_features",
+      "include_directories",
+      "link_options",
+      "link_directories",
+      "precompile_headers"
+    ].map((name) => [`target_${name}`, configureTarget])
+  ),
+  ...Object.fromEntries(
+    [
+      "add_definitions",
+      "remove_definitions",
+      "add_compile_definitions",
+      "add_compile_options",
+      "add_link_options",
+      "include_directories",
+      "link_directories",
+      "enable_language",
+      "cmake_minimum_required",
+      "cmake_policy",
+      "set_directory_properties"
+    ].map((name) => [name, configureDirectory])
+  )
+};
+
+// src/cmake/commands/arithmetic.ts
+var LEVELS = [
+  { "|": (a, b) => a | b },
+  { "^": (a, b) => a ^ b },
+  { "&": (a, b) => a & b },
+  { "<<": (a, b) => a << (b & 63n), ">>": (a, b) => a >> (b & 63n) },
+  { "+": (a, b) => a + b, "-": (a, b) => a - b },
+  { "*": (a, b) => a * b, "/": (a, b) => a / b, "%": (a, b) => a % b }
+];
+var LONGEST_EXPRESSION = 500;
+function evaluateArithmetic(expression) {
+  if (expression.length > LONGEST_EXPRESSION) return void 0;
+  const tokens = expression.match(/0x[\da-f]+|\d+|<<|>>|\S/gi) ?? [];
+  let at = 0;
+  const primary = () => {
+    const token = tokens[at++] ?? "?";
+    if (token === "-") return -primary();
+    if (token === "+") return primary();
+    if (token === "~") return ~primary();
+    if (token !== "(") return BigInt(token);
+    const inner = level(0);
+    at++;
+    return inner;
+  };
+  const level = (depth) => {
+    const operations = LEVELS[depth];
+    if (!operations) return primary();
+    let value = level(depth + 1);
+    for (let operation; operation = operations[tokens[at] ?? ""]; ) {
+      at++;
+      value = BigInt.asIntN(64, operation(value, level(depth + 1)));
+    }
+    return value;
+  };
+  try {
+    const value = level(0);
+    return at === tokens.length ? String(value) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/cmake/commands/variables.ts
+function declareOption(cmake, name, initial) {
+  if (cmake.scope.get(name) || cmake.cache.get(name)) return;
+  const mayBeOn = cmake.doubts.disabledOptions && name !== "BUILD_SHARED_LIBS" && /^(?:|off|false|no|0)$/i.test(initial[0]?.text ?? "");
+  cmake.set(name, mayBeOn ? UNKNOWN_VALUE : initial.length > 0 ? initial : valueOf("OFF"), "cache");
+}
+var variableCommands = {
+  set(cmake, [variable, ...args]) {
+    if (!variable || variable.text.startsWith("ENV{")) return;
+    const name = variable.text;
+    const cache = args.findLastIndex((arg) => arg.text === "CACHE");
+    if (args.at(-1)?.text === "PARENT_SCOPE") {
+      cmake.set(name, args.length > 1 ? listOfArguments(args.slice(0, -1)) : void 0, "parent");
+    } else if (cache >= 0 && cache >= args.length - 4) {
+      const isForced = args.at(-1)?.text === "FORCE" || args[cache + 1]?.text === "INTERNAL";
+      if (isForced || !cmake.cache.get(name)) cmake.set(name, listOfArguments(args.slice(0, cache)), "cache");
+    } else cmake.set(name, args.length > 0 ? listOfArguments(args) : void 0);
+  },
+  unset(cmake, [variable, where]) {
+    if (variable) cmake.set(variable.text, void 0, where?.text === "CACHE" ? "cache" : where ? "parent" : "here");
+  },
+  option(cmake, [name, , ...initial]) {
+    if (name) declareOption(cmake, name.text, listOfArguments(initial));
+  },
+  cmake_dependent_option(cmake, [name, , initial, conditions, otherwise]) {
+    if (!name || !initial || !conditions || !otherwise) return;
+    const applies = all(
+      nonEmpty([conditions]).map(
+        (condition) => evaluateCondition(
+          cmake,
+          (condition.text.match(/[()]|[^\s()]+/g) ?? []).map((text) => ({ text }))
+        )
+      )
+    );
+    if (applies) declareOption(cmake, name.text, listOfArguments([initial]));
+    else cmake.set(name.text, applies === false ? listOfArguments([otherwise]) : UNKNOWN_VALUE);
+  },
+  math(cmake, [, output, expression]) {
+    if (output && expression) cmake.set(output.text, evaluateArithmetic(expression.text) ?? UNKNOWN);
+  },
+  separate_arguments(cmake, [variable, mode, ...rest]) {
+    if (!variable) return;
+    const text = mode ? rest.at(-1)?.text ?? "" : cmake.text(variable.text);
+    cmake.set(variable.text, (text.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replace(/^"|"$/g, "")).join(";"));
+  },
+  cmake_parse_arguments(cmake, args) {
+    const fromArgv = args[0]?.text === "PARSE_ARGV";
+    const [prefix, ...specification] = args.slice(fromArgv ? 2 : 0);
+    const [flags = [], single = [], multiple = []] = specification.slice(0, 3).map((arg) => wordsOf(nonEmpty([arg])));
+    if (!prefix || isUnknown(prefix.text)) return;
+    const given = fromArgv ? (cmake.get("ARGV") ?? []).slice(Number(args[1]?.text)) : nonEmpty(specification.slice(3));
+    cmake.spend(given.length * (flags.length + single.length + multiple.length));
+    const { values, rest } = parseKeywords(given, { flags, single, multiple });
+    const put = (keyword, value) => cmake.scope.set(`${prefix.text}_${keyword}`, value?.length ? value : void 0);
+    for (const flag of flags) {
+      const [found] = values.get(flag) ?? [];
+      put(flag, found?.possible ? valueOf("TRUE").map(asPossible) : valueOf(found ? "TRUE" : "FALSE"));
+    }
+    for (const keyword of [...single, ...multiple]) put(keyword, values.get(keyword));
+    put("UNPARSED_ARGUMENTS", rest);
+    put(
+      "KEYWORDS_MISSING_VALUES",
+      [...values].filter(([, value]) => value.length === 0).map(([text]) => ({ text }))
+    );
+  }
+};
+
+// src/cmake/graph/build-graph.ts
+var BuildGraph = class {
+  constructor(targets, facts) {
+    this.facts = facts;
+    this.targets = new Map(targets.map((target) => [target.name, target]));
+    const built = targets.filter((target) => ["executable", "static", "shared", "module"].includes(target.type));
+    this.#byOutput = groupBy(built, (target) => target.outputName.replace(/^lib/, ""));
+    for (const target of targets) {
+      for (const alias of target.aliases) this.#aliases.set(alias, target);
+      for (const source of target.sources) addTo(this.#owners, source.path, { target, source });
+    }
+  }
+  facts;
+  targets;
+  #owners = /* @__PURE__ */ new Map();
+  #byOutput;
+  #aliases = /* @__PURE__ */ new Map();
+  #closures = /* @__PURE__ */ new Map();
+  #rulesByTarget;
+  find(name) {
+    return this.targets.get(name) ?? this.#aliases.get(name);
+  }
+  /** The target that a word of a custom command or a test runs. */
+  programNamed(word) {
+    return this.find(word.replace(/^\$<TARGET_FILE:(.*)>$/, "$1"));
+  }
+  ownersOf(path) {
+    return this.#owners.get(path) ?? [];
+  }
+  /** Everything on the target's link line, with the route to each. */
+  closureOf(target) {
+    return cached(this.#closures, target, () => linkClosure(this, target));
+  }
+  /** The target that builds a file named in a log: a program, a library or an object. */
+  targetFor(file) {
+    const path = withSlashes(file);
+    const named = this.targets.get(targetNameInObjectPath(path) ?? "");
+    if (named) return named;
+    const stem = artifactStem(path).replace(/^lib/, "");
+    for (const name of [stem, stem.replace(/-[\d.]{1,20}(?:git)?$/, ""), stem.replace(/[-_]?(?:d|debug)$/, "")]) {
+      const candidates3 = (this.#byOutput.get(name) ?? []).filter(
+        (target) => isLibraryFile(path) === (target.type !== "executable")
+      );
+      const isArchive = path.endsWith(".a");
+      const [match] = best(
+        candidates3,
+        (target) => Number(endsWithPath(folderOf(path), target.buildFolder)) + 2 * Number(isArchive === (target.type === "static"))
+      );
+      if (match) return match;
+    }
+    return this.find(baseName(path));
+  }
+  /** The sources compiled into a target, with those of the object libraries that it takes in. */
+  compiledInto(target) {
+    const objects = [...this.closureOf(target).values()].filter((route) => route.isMerged).flatMap((route) => route.target ?? []);
+    return [target, ...objects].flatMap((owner) => owner.sources.map((source) => ({ target: owner, source })));
+  }
+  /** For an object library that is part of one library, that library; else the target itself. */
+  libraryHolding(target) {
+    if (target.type !== "object") return target;
+    const takesIt = ({ type, objectsOf, links }) => (type === "static" || type === "shared") && [...objectsOf, ...links].some((link2) => link2.name === target.name && link2.visibility !== "interface");
+    const [holder, another] = [...this.targets.values()].filter(takesIt);
+    return holder && !another ? holder : target;
+  }
+  /** The rules that write a file, given as an include or a log spells it. */
+  rulesFor(file) {
+    const tail = withoutLeadingDots(withSlashes(file));
+    const matches = (output) => endsWithPath(output, tail) || endsWithPath(tail, output.split("/").slice(2).join("/"));
+    return this.facts.rules.filter((rule) => rule.outputs.some(matches));
+  }
+  /** The targets that run a rule. */
+  generatorsOf(rule) {
+    const consumers = this.facts.rules.filter(
+      (other) => other === rule || other.inputs.some((input) => rule.outputs.includes(input))
+    );
+    const names2 = new Set(rule.outputs.map(baseName));
+    const listing = [...this.targets.values()].filter(
+      (target) => target.folder === rule.folder && target.sources.some((source) => names2.has(baseName(source.path)))
+    );
+    return [...consumers.flatMap((consumer) => this.targets.get(consumer.target ?? "") ?? []), ...listing];
+  }
+  /** Every target that is built before this one. */
+  prerequisitesOf(target) {
+    const rules = this.#rulesByTarget ??= groupBy(this.facts.rules, (rule) => rule.target);
+    const names2 = /* @__PURE__ */ new Set([target.name]);
+    for (const name of names2) {
+      const next = this.targets.get(name);
+      for (const edge of next ? [...next.links, ...next.objectsOf, ...next.dependencies] : []) names2.add(edge.name);
+      for (const input of (rules.get(name) ?? []).flatMap((rule) => rule.inputs))
+        names2.add(this.find(input)?.name ?? this.find(baseName(input))?.name ?? input);
+    }
+    return names2;
+  }
+};
+
+// src/cmake/graph/generator-expressions.ts
+var POSSIBLY = "\uE001";
+var OBJECTS_OF = "\uE002";
+var toText = (truth) => truth === void 0 ? UNKNOWN : truth ? "1" : "0";
+var toTruth = (text = "") => isUnknown(text) || text.includes(POSSIBLY) ? void 0 : !isFalseConstant(text);
+var possibly = (text = "") => text.split(";").filter(Boolean).map((part) => POSSIBLY + part).join(";");
+var VARIABLE_OF = /* @__PURE__ */ new Map([
+  ["PLATFORM_ID", "CMAKE_SYSTEM_NAME"],
+  ["CONFIG", "CMAKE_BUILD_TYPE"],
+  ["C_COMPILER_ID", "CMAKE_C_COMPILER_ID"],
+  ["CXX_COMPILER_ID", "CMAKE_CXX_COMPILER_ID"]
+]);
+function apply(name, args, facts) {
+  const whole = args?.join(",") ?? "";
+  const [first = "", second = "", third] = args ?? [];
+  const variable = VARIABLE_OF.get(name);
+  if (isUnknown(name)) return possibly(whole);
+  if (variable) {
+    const value = facts.variable(variable);
+    return args && !isUnknown(value) ? toText(args.some((arg) => arg.toLowerCase() === value.toLowerCase())) : value;
+  }
+  if (COMPARISONS.has(name)) return isUnknown(whole) ? UNKNOWN : toText(COMPARISONS.get(name)?.(first, second));
+  switch (name) {
+    case "1":
+    case "BUILD_INTERFACE":
+    case "BUILD_LOCAL_INTERFACE":
+    case "LINK_ONLY":
+    case "TARGET_NAME":
+    case "TARGET_FILE":
+    case "TARGET_LINKER_FILE":
+      return whole;
+    case "0":
+    case "INSTALL_INTERFACE":
+    case "COMPILE_ONLY":
+      return "";
+    case "BOOL":
+      return toText(toTruth(whole));
+    case "NOT":
+      return toText(not(toTruth(whole)));
+    case "AND":
+    case "OR":
+      return toText((name === "AND" ? all : any)((args ?? []).map(toTruth)));
+    case "IF":
+      return toTruth(first) === void 0 ? `${possibly(second)};${possibly(third)}` : toTruth(first) ? second : third ?? "";
+    case "IN_LIST":
+      return isUnknown(whole) ? UNKNOWN : toText(second.split(";").includes(first));
+    case "TARGET_EXISTS":
+      return toText(facts.hasTarget(whole));
+    case "TARGET_NAME_IF_EXISTS":
+      return facts.hasTarget(whole) ? whole : "";
+    case "TARGET_OBJECTS":
+      return OBJECTS_OF + whole;
+    case "LINK_LIBRARY":
+    case "LINK_GROUP":
+      return (args ?? []).slice(1).join(";");
+    case "LOWER_CASE":
+      return whole.toLowerCase();
+    case "UPPER_CASE":
+      return whole.toUpperCase();
+    default:
+      return UNKNOWN + name;
+  }
+}
+function evaluateExpressions(text, facts) {
+  let output = "";
+  const open2 = [];
+  const append = (part) => {
+    const inner = open2.at(-1);
+    if (!inner) output += part;
+    else if (inner.args) inner.args.push((inner.args.pop() ?? "") + part);
+    else inner.name += part;
+  };
+  for (const [piece] of text.matchAll(/\$<|[>:,$]|[^>:,$]+/g)) {
+    const inner = open2.at(-1);
+    if (piece === "$<") {
+      if (open2.push({ name: "" }) > LIMITS.nesting) return UNKNOWN;
+    } else if (inner && piece === ">") {
+      open2.pop();
+      append(apply(inner.name, inner.args, facts));
+    } else if (inner && piece === ":" && !inner.args) inner.args = [""];
+    else if (inner?.args && piece === ",") inner.args.push("");
+    else append(piece);
+  }
+  return open2.length > 0 ? UNKNOWN : output;
+}
+
+// src/cmake/graph/finish.ts
+function finishGraph(cmake) {
+  const { model } = cmake;
+  const facts = {
+    variable: (name) => cmake.text(name),
+    hasTarget: (name) => model.find(name) !== void 0
+  };
+  const aliases = groupBy(model.aliases.keys(), (alias) => model.aliases.get(alias));
+  const targets = [...model.drafts.values()].map((draft) => {
+    const target = describe2(draft, aliases.get(draft.name) ?? []);
+    const take = (entry, isSource2) => {
+      const {
+        item: { text, origin },
+        visibility,
+        isComponent
+      } = entry;
+      const possible = Boolean(entry.item.possible) || entry.guards.some((guard) => !draft.guards.includes(guard));
+      const link2 = (name) => ({
+        name: model.find(name)?.name ?? name,
+        visibility,
+        possible,
+        origin,
+        isComponent
+      });
+      if (text.startsWith(OBJECTS_OF)) target.objectsOf.push(link2(text.slice(1)));
+      else if (!isSource2) target.links.push(link2(text));
+      else {
+        const path = locateSource(cmake, entry, draft.directory);
+        if (!model.uncompiled.has(path))
+          target.sources.push({ path: repositoryPath(path) ?? path, visibility, possible, origin });
+      }
+    };
+    for (const entry of evaluated(draft.sources, facts)) take(entry, true);
+    for (const entry of evaluated(draft.links, facts)) take(entry, false);
+    target.dependencies = draft.dependencies.map(({ text, origin }) => ({
+      name: model.find(text)?.name ?? text,
+      origin
+    }));
+    return target;
+  });
+  return new BuildGraph(targets, {
+    rules: model.rules,
+    tests: model.tests,
+    globalEffects: model.globalEffects,
+    executed: cmake.executed,
+    problems: cmake.problems
+  });
+}
+function describe2(draft, aliases) {
+  const { name, type, site, directory, properties, effects, usesPlainSignature } = draft;
+  return {
+    name,
+    type,
+    site,
+    aliases,
+    effects,
+    usesPlainSignature,
+    folder: repositoryPath(directory.source) ?? "",
+    buildFolder: directory.binary.slice(BUILD_ROOT.length + 1),
+    outputName: properties.get("OUTPUT_NAME") || name,
+    hidesSymbols: [properties.get("CXX_VISIBILITY_PRESET"), properties.get("C_VISIBILITY_PRESET")].some(
+      (preset) => preset && preset !== "default"
+    ),
+    exportsAllSymbols: !isFalseConstant(properties.get("WINDOWS_EXPORT_ALL_SYMBOLS") ?? ""),
+    sources: [],
+    objectsOf: [],
+    links: [],
+    dependencies: [],
+    inheritedEffects: () => [
+      ...effectsUpTo(directory, draft.inherits),
+      // Some of those that follow it apply as well, such as add_definitions().
+      ...directory.effects.slice(draft.inherits).map((effect) => ({ ...effect, text: `later ${effect.text}` }))
+    ]
+  };
+}
+function effectsUpTo(directory, count2) {
+  return [
+    ...directory.parent ? effectsUpTo(directory.parent, directory.inherits) : [],
+    ...directory.effects.slice(0, count2)
+  ];
+}
+function locateSource(cmake, { item, base }, directory) {
+  const inSource = resolvePath(base, item.text);
+  const candidates3 = [
+    inSource,
+    resolvePath(directory.source, item.text),
+    ...[".c", ".cc", ".cpp", ".cxx"].map((extension) => inSource + extension)
+  ];
+  return candidates3.find((path) => cmake.files.isFile(path)) ?? inSource;
+}
+function* evaluated(entries, facts) {
+  let pending = [];
+  let depth = 0;
+  for (const entry of entries) {
+    const { text } = entry.item;
+    if (depth === 0 && !text.includes("$<")) {
+      yield entry;
+      continue;
+    }
+    pending.push(entry);
+    depth = Math.max(0, depth + text.split("$<").length - text.split(">").length);
+    if (depth > 0) continue;
+    const [first = entry] = pending;
+    for (const part of evaluateExpressions(pending.map(({ item }) => item.text).join(";"), facts).split(";")) {
+      const possible = first.item.possible || part.includes(POSSIBLY);
+      if (part !== "")
+        yield { ...first, item: { text: part.replaceAll(POSSIBLY, ""), origin: first.item.origin, possible } };
+    }
+    pending = [];
+  }
+}
+
+// src/cmake/graph/builder.ts
+var INITIALISED_FROM_VARIABLES = ["CXX_VISIBILITY_PRESET", "C_VISIBILITY_PRESET", "WINDOWS_EXPORT_ALL_SYMBOLS"];
+var ModelBuilder = class {
+  constructor(cmake) {
+    this.cmake = cmake;
+  }
+  cmake;
+  drafts = /* @__PURE__ */ new Map();
+  aliases = /* @__PURE__ */ new Map();
+  rules = [];
+  tests = /* @__PURE__ */ new Map();
+  globalEffects = [];
+  uncompiled = /* @__PURE__ */ new Set();
+  directory = { source: SOURCE_ROOT, binary: BUILD_ROOT, inherits: 0, effects: [], linkLibraries: [] };
+  inDirectory(source, binary, action) {
+    const outer = this.directory;
+    const parent = binary === BUILD_ROOT ? void 0 : outer;
+    this.directory = {
+      source,
+      binary,
+      parent,
+      inherits: outer.effects.length,
+      effects: [],
+      linkLibraries: [...outer.linkLibraries]
+    };
+    action();
+    this.directory = outer;
+  }
+  find(name) {
+    return this.drafts.get(this.aliases.get(name) ?? name);
+  }
+  hasTarget(name) {
+    const draft = this.find(name);
+    if (draft) return draft.guards.every((guard) => this.cmake.guards.includes(guard)) || void 0;
+    return name.includes("::") && this.cmake.packages.size > 0 ? void 0 : false;
+  }
+  addTarget(name, type) {
+    const { cmake, directory } = this;
+    const earlier = this.drafts.get(name);
+    if (earlier) {
+      earlier.guards = earlier.guards.filter((guard) => cmake.guards.includes(guard));
+      if (earlier.type === "imported" || earlier.type === "custom" || earlier.type === "static" && type === "shared")
+        earlier.type = type;
+      return earlier;
+    }
+    const draft = {
+      name,
+      type,
+      directory,
+      site: cmake.stack[0],
+      guards: cmake.guards,
+      sources: [],
+      links: [],
+      dependencies: [],
+      properties: new Map(INITIALISED_FROM_VARIABLES.map((property) => [property, cmake.text(`CMAKE_${property}`)])),
+      effects: [],
+      inherits: directory.effects.length,
+      usesPlainSignature: false
+    };
+    if (this.drafts.set(name, draft).size > LIMITS.cmakeTargets)
+      throw new LimitError(`the CMake code declares more than the limit of ${LIMITS.cmakeTargets} targets`);
+    if (type !== "custom" && type !== "imported")
+      for (const item of directory.linkLibraries) this.addLink(draft, item, "public");
+    return draft;
+  }
+  addAlias(alias, name) {
+    if (!this.aliases.has(alias)) this.aliases.set(alias, this.aliases.get(name) ?? name);
+  }
+  addSources(target, items, visibility) {
+    for (const item of items) target.sources.push(this.#entry(item, visibility));
+  }
+  addLink(target, item, visibility, isComponent) {
+    target.links.push({ ...this.#entry(item, visibility), isComponent });
+  }
+  addRule(rule) {
+    const { source, binary } = this.directory;
+    const locate = (input) => {
+      const inSource = resolvePath(source, input);
+      return this.find(input) ? input : this.cmake.files.isFile(inSource) ? inSource : resolvePath(binary, input);
+    };
+    this.cmake.spend(400 * (1 + rule.words.length + rule.inputs.length));
+    this.rules.push({
+      ...rule,
+      inputs: rule.inputs.map(locate),
+      folder: repositoryPath(source) ?? "",
+      site: this.cmake.stack.at(-1)
+    });
+  }
+  noteEffect(args, reach, propagates = false) {
+    const site = this.cmake.stack.at(-1);
+    if (!site) return;
+    const words = args.map((arg) => arg.possible ? `${arg.text}?` : arg.text);
+    const text = [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(" ");
+    this.cmake.spend(400 + text.length);
+    const effects = reach === "everything" ? this.globalEffects : reach === "directory" ? this.directory.effects : reach.effects;
+    effects.push({ text, site, propagates });
+  }
+  #entry(item, visibility) {
+    this.cmake.spend(400);
+    return { item, visibility, guards: this.cmake.guards, base: this.directory.source };
+  }
+};
+
+// src/cmake/language/control-flow.ts
+var NOTHING = () => void 0;
+var STRENGTH = { continue: 0, break: 1, return: 2 };
+function joinFlows(flows) {
+  const [widest] = flows.filter((flow) => flow !== void 0).sort((a, b) => STRENGTH[b.by] - STRENGTH[a.by]);
+  if (!widest) return void 0;
+  return { by: widest.by, possibly: flows.some((flow) => flow?.by !== widest.by || flow.possibly) };
+}
+function afterPossibleExit(cmake, command, exit, rest) {
+  return cmake.explore(command, [rest, () => ({ by: exit.by })]);
+}
+function runIf(cmake, clauses, from = 0) {
+  for (let index = from; index < clauses.length; index++) {
+    const { head, body } = clauses[index];
+    cmake.executed.add(head);
+    let holds = head.name === "else" || evaluateCondition(cmake, cmake.expand(head));
+    if (holds === void 0 && stopsConfiguring(body)) holds = false;
+    const last = clauses.at(-1);
+    if (holds === void 0 && index === clauses.length - 2 && last?.head.name === "else" && stopsConfiguring(last.body))
+      holds = true;
+    if (holds) return cmake.run(body);
+    if (holds === void 0)
+      return cmake.explore(head, [() => cmake.run(body), () => runIf(cmake, clauses, index + 1)]);
+  }
+  return void 0;
+}
+var stopsConfiguring = (body) => body.some((command) => command.name === "message" && command.tokens[0]?.text === "FATAL_ERROR");
+function runWhile(cmake, { head, body }) {
+  for (; ; ) {
+    const holds = evaluateCondition(cmake, cmake.expand(head));
+    if (holds === false) return void 0;
+    const flow = holds ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
+    if (flow?.by === "return") return flow;
+    if (holds === void 0 || flow?.by === "break") return void 0;
+  }
+}
+function runForeach(cmake, { head, body }) {
+  const { names: names2, rows } = iterationsOf(cmake, cmake.expand(head));
+  const before = names2.map((name) => cmake.scope.get(name));
+  let exit;
+  for (const row of rows) {
+    cmake.step();
+    names2.forEach((name, index) => {
+      const item = row[index];
+      cmake.scope.set(name, item && (item.text === "" ? [] : [{ text: item.text, origin: item.origin }]));
+    });
+    const isCertain = !exit && !row.some((item) => item?.possible);
+    const flow = isCertain ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
+    if (flow && flow.by !== "continue" && exit?.by !== "return") exit = flow;
+    if (exit && !exit.possibly) break;
+  }
+  names2.forEach((name, index) => cmake.scope.set(name, before[index]));
+  return exit?.by === "return" ? exit : void 0;
+}
+function iterationsOf(cmake, args) {
+  const words = args.map((arg) => arg.text);
+  const listNamed = (name) => name.includes(UNKNOWN) ? UNKNOWN_VALUE : cmake.get(name) ?? [];
+  const zip = words.indexOf("ZIP_LISTS");
+  if (zip > 0 && words[zip - 1] === "IN") {
+    const lists = words.slice(zip + 1).map(listNamed);
+    const names3 = zip > 2 ? words.slice(0, zip - 1) : lists.map((_, index) => `${words[0]}_${index}`);
+    const length = lists.reduce((most, list) => Math.max(most, list.length), 0);
+    return { names: names3, rows: Array.from({ length }, (_, row) => lists.map((list) => list[row])) };
+  }
+  const names2 = words.slice(0, 1);
+  if (words[1] === "RANGE")
+    return {
+      names: names2,
+      rows: args.every(isSure) ? range(words.slice(2).map(Number)) : [[{ text: UNKNOWN, possible: true }]]
+    };
+  if (words[1] !== "IN") return { names: names2, rows: listOfArguments(args.slice(1)).map((item) => [item]) };
+  let mode = "";
+  const items = args.slice(2).flatMap((arg) => {
+    if (arg.text !== "LISTS" && arg.text !== "ITEMS") return mode === "LISTS" ? listNamed(arg.text) : [arg];
+    mode = arg.text;
+    return [];
+  });
+  return { names: names2, rows: items.map((item) => [item]) };
+}
+function* range(bounds) {
+  const [start = 0, stop = 0, given] = bounds.length === 1 ? [0, bounds[0]] : bounds;
+  const step = given || (start <= stop ? 1 : -1);
+  for (let value = start; step > 0 ? value <= stop : value >= stop; value += step) yield [{ text: String(value) }];
+}
+
+// src/cmake/language/scope.ts
+var Journal = class {
+  /** For each branch under way, the values that it has overwritten. */
+  #frames = [];
+  get depth() {
+    return this.#frames.length;
+  }
+  note(scope, name) {
+    const frame = this.#frames.at(-1);
+    if (!frame || scope.bornAtDepth >= this.depth) return;
+    const names2 = cached(frame, scope, () => /* @__PURE__ */ new Map());
+    if (!names2.has(name)) names2.set(name, scope.get(name));
+  }
+  explore(branches) {
+    const results = branches.map((branch) => this.#runAndUndo(branch));
+    const touched = /* @__PURE__ */ new Map();
+    for (const [scope, names2] of results.flatMap((result) => [...result])) {
+      touched.set(scope, /* @__PURE__ */ new Set([...touched.get(scope) ?? [], ...names2.keys()]));
+    }
+    for (const [scope, names2] of touched) {
+      for (const name of names2) {
+        const outcomes = results.map(
+          (result) => result.get(scope)?.has(name) ? result.get(scope)?.get(name) : scope.get(name)
+        );
+        scope.set(name, mergeValues(outcomes));
+      }
+    }
+  }
+  #runAndUndo(branch) {
+    const frame = /* @__PURE__ */ new Map();
+    this.#frames.push(frame);
+    branch();
+    this.#frames.pop();
+    for (const [scope, names2] of frame) {
+      for (const [name, before] of names2) {
+        names2.set(name, scope.get(name));
+        scope.restore(name, before);
+      }
+    }
+    return frame;
+  }
+};
+var Scope = class {
+  constructor(journal, parent) {
+    this.journal = journal;
+    this.parent = parent;
+    this.bornAtDepth = journal.depth;
+  }
+  journal;
+  parent;
+  bornAtDepth;
+  #values = /* @__PURE__ */ new Map();
+  get(name) {
+    const value = this.#values.get(name);
+    return value !== void 0 || this.#values.has(name) ? value : this.parent?.get(name);
+  }
+  set(name, value) {
+    this.journal.note(this, name);
+    if (this.#values.set(name, value).size > LIMITS.cmakeVariables)
+      throw new LimitError(`the CMake code sets more than the limit of ${LIMITS.cmakeVariables} variables`);
+  }
+  /** CMake copies a scope on entry, so this one must not see the new value. */
+  setInParent(name, value) {
+    if (!this.#values.has(name)) this.#values.set(name, this.parent?.get(name));
+    this.parent?.set(name, value);
+  }
+  restore(name, value) {
+    this.#values.set(name, value);
+  }
+};
+
+// src/cmake/language/interpreter.ts
+var BUILD_VARIABLE = /^(?:CMAKE_(?!MATCH_|REQUIRED_|CURRENT_|MODULE_PATH|PROJECT_|FOLDER|INSTALL_)|BUILD_SHARED_LIBS$)/;
+var Interpreter = class {
+  constructor(files, commands, doubts) {
+    this.files = files;
+    this.commands = commands;
+    this.doubts = doubts;
+  }
+  files;
+  commands;
+  doubts;
+  #journal = new Journal();
+  #defined = /* @__PURE__ */ new Map();
+  #macroArguments;
+  #steps = 0;
+  #work = 0;
+  #depth = 0;
+  cache = new Scope(this.#journal);
+  properties = new Scope(this.#journal);
+  scope = new Scope(this.#journal);
+  guards = [];
+  /** The calls that led to the running command, within the current file, and that command last. */
+  stack = [];
+  model = new ModelBuilder(this);
+  executed = /* @__PURE__ */ new Set();
+  /** The command that last set each variable. */
+  setters = /* @__PURE__ */ new Map();
+  /** Packages looked for: their variables, such as `ZLIB_LIBRARIES`, are unknown rather than empty. */
+  packages = /* @__PURE__ */ new Set();
+  problems = [];
+  get(name) {
+    const value = this.scope.get(name) ?? this.cache.get(name);
+    if (value) return value;
+    const prefix = this.packages.size > 0 && name.includes("_") ? name.slice(0, name.indexOf("_")).toUpperCase() : "";
+    if (isUnknown(name)) return UNKNOWN_VALUE;
+    return this.packages.has(prefix) && /FOUND|LIB|INCLUDE|VERSION|EXEC|DIR|FLAGS|DEFINITIONS/.test(name) ? [{ text: UNKNOWN + name }] : void 0;
+  }
+  text(name) {
+    return textOf(this.get(name) ?? []);
+  }
+  set(name, value, where = "here") {
+    const command = this.stack.at(-1);
+    const list = typeof value === "string" ? valueOf(value) : value;
+    this.spend(typeof value === "string" ? value.length : value?.length ?? 0);
+    if (where === "parent") this.scope.setInParent(name, list);
+    else (where === "cache" ? this.cache : this.scope).set(name, list);
+    if (command) this.setters.set(name, command);
+    if (command && BUILD_VARIABLE.test(name))
+      this.model.noteEffect([{ text: name }, ...list ?? []], where === "here" ? "directory" : "everything");
+  }
+  isDoubted(name) {
+    return this.doubts.variables?.has(name) ?? false;
+  }
+  knowsCommand(name) {
+    return this.#defined.has(name) || this.commands.builtins.has(name) || this.commands.overrides.has(name) || (this.packages.size > 0 ? void 0 : false);
+  }
+  /** Matches as `if(… MATCHES …)` does, setting CMAKE_MATCH_n. */
+  match(pattern, text) {
+    const regex2 = isUnknown(text) || isUnknown(pattern) ? void 0 : compileRegex(pattern);
+    this.spend(text.length * (1 + (pattern.length >> 3)));
+    const [match] = regex2?.test(text) ? matchesOf(regex2, text) : [];
+    for (let group = 0; group < 10; group++) {
+      const value = regex2 ? match?.groups[group] : textOf(UNKNOWN_VALUE);
+      const name = `CMAKE_MATCH_${group}`;
+      if (value !== void 0 || this.scope.get(name))
+        this.scope.set(name, value === void 0 ? void 0 : valueOf(value));
+    }
+    return regex2 && match !== void 0;
+  }
+  expand(command) {
+    this.step();
+    return expandTokens(command.tokens, (name) => {
+      const value = this.#macroArguments?.get(name) ?? this.get(name);
+      if (value) this.spend(value.length * 8 + (value[0]?.text.length ?? 0));
+      return value;
+    });
+  }
+  step() {
+    if (++this.#steps > LIMITS.cmakeSteps)
+      throw new LimitError(`the CMake code takes more than ${LIMITS.cmakeSteps} steps`);
+  }
+  spend(work) {
+    this.#work += work;
+    if (this.#work > LIMITS.cmakeWork || work > LIMITS.cmakeValueLength * 8)
+      throw new LimitError("the CMake code builds more text than the limit allows");
+  }
+  run(body, from = 0) {
+    if (++this.#depth > LIMITS.nesting) throw new LimitError(`the CMake code nests more than ${LIMITS.nesting} deep`);
+    let flow;
+    for (let index = from; index < body.length && !flow; index++) {
+      const command = body[index];
+      flow = this.#execute(command);
+      if (flow?.possibly) flow = afterPossibleExit(this, command, flow, () => this.run(body, index + 1));
+    }
+    this.#depth--;
+    return flow;
+  }
+  /** Runs every branch of an undecided condition, and joins what they did. */
+  explore(condition, branches) {
+    const outer = this.guards;
+    const flows = [];
+    this.#journal.explore(
+      branches.map((branch, index) => () => {
+        this.guards = [...outer, { text: `${spellingOf(condition)}#${index}` }];
+        flows.push(branch());
+      })
+    );
+    this.guards = outer;
+    return joinFlows(flows);
+  }
+  inNewScope(action) {
+    const outer = this.scope;
+    this.scope = new Scope(this.#journal, outer);
+    const result = action();
+    this.scope = outer;
+    return result;
+  }
+  /** Runs a file of the tree, as `include` and `add_subdirectory` do. */
+  runFile(path) {
+    const script = this.files.script(path);
+    if (script?.error) this.problems.push(script.error);
+    const location = { CMAKE_CURRENT_LIST_FILE: path, CMAKE_CURRENT_LIST_DIR: path.slice(0, path.lastIndexOf("/")) };
+    const [stack, macroArguments] = [this.stack, this.#macroArguments];
+    const before = Object.keys(location).map((name) => [name, this.scope.get(name)]);
+    for (const [name, text] of Object.entries(location)) this.scope.restore(name, valueOf(text));
+    [this.stack, this.#macroArguments] = [[], void 0];
+    this.run(script?.body ?? []);
+    [this.stack, this.#macroArguments] = [stack, macroArguments];
+    for (const [name, value] of before) this.scope.restore(name, value);
+  }
+  call(name, args, command) {
+    const override = this.commands.overrides.get(name);
+    const definition = this.#defined.get(name);
+    if (definition && !override) return this.#callDefined(definition, args);
+    const handler = override ?? this.commands.builtins.get(name.replace(/^_+/, "")) ?? this.commands.unknown;
+    return handler(this, args, command) ?? void 0;
+  }
+  #execute(command) {
+    this.executed.add(command);
+    const clause = command.clauses?.[0];
+    if (command.clauses && command.name === "if") return runIf(this, command.clauses);
+    if (clause && command.name === "foreach") return runForeach(this, clause);
+    if (clause && command.name === "while") return runWhile(this, clause);
+    const args = this.expand(command);
+    if (clause && command.name === "block")
+      return this.#runBlock(
+        clause,
+        args.map((arg) => arg.text)
+      );
+    if (clause) {
+      this.#defined.set(args[0]?.text.toLowerCase() ?? "", clause);
+      return void 0;
+    }
+    const outer = this.stack;
+    this.stack = [...outer, command];
+    const flow = this.call(command.name, args, command);
+    this.stack = outer;
+    return flow;
+  }
+  #runBlock({ body }, words) {
+    if (words.includes("SCOPE_FOR") && !words.includes("VARIABLES")) return this.run(body);
+    return this.inNewScope(() => {
+      const flow = this.run(body);
+      const propagated = words.includes("PROPAGATE") ? words.slice(words.indexOf("PROPAGATE") + 1) : [];
+      for (const name of propagated) this.scope.setInParent(name, this.scope.get(name));
+      return flow;
+    });
+  }
+  #callDefined({ head, body }, args) {
+    const parameters = head.tokens.slice(1).map((token) => token.text);
+    const bound = /* @__PURE__ */ new Map([
+      ["ARGC", args.some((arg) => arg.possible) ? UNKNOWN_VALUE : valueOf(String(args.length))],
+      ["ARGV", listOfArguments(args)],
+      ["ARGN", listOfArguments(args.slice(parameters.length))]
+    ]);
+    args.forEach((arg, index) => {
+      const value = arg.list ?? [arg];
+      bound.set(`ARGV${index}`, value);
+      if (index < parameters.length) bound.set(parameters[index] ?? "", value);
+    });
+    const outer = this.#macroArguments;
+    let flow;
+    if (head.name === "macro") {
+      this.#macroArguments = bound;
+      flow = this.run(body);
+    } else {
+      this.#macroArguments = void 0;
+      this.inNewScope(() => {
+        bound.set("CMAKE_CURRENT_FUNCTION_LIST_DIR", valueOf(this.files.absolute(head.file).replace(/\/[^/]*$/, "")));
+        for (const [name, value] of bound) this.scope.set(name, value);
+        this.run(body);
+      });
+    }
+    this.#macroArguments = outer;
+    return flow;
+  }
+};
+
+// src/cmake/evaluate.ts
+var BUILTINS = {
+  ...variableCommands,
+  ...listCommands,
+  ...stringCommands,
+  ...fileCommands,
+  ...structureCommands,
+  ...targetCommands,
+  ...propertyCommands,
+  ...outsideCommands
+};
+function evaluateProject(files, configuration, dialect) {
+  const { sourceDir, platform, doubts = {} } = configuration;
+  const commands = {
+    overrides: new Map(Object.entries(dialect?.overrides ?? {})),
+    builtins: new Map(Object.entries({ ...BUILTINS, ...dialect?.fallbacks })),
+    unknown: unknownCommand
+  };
+  const cmake = new Interpreter(files, commands, doubts);
+  const source = files.absolute(sourceDir);
+  const options = { ...dialect?.defaultOptions(files, sourceDir), ...configuration.options };
+  const variables = {
+    ...platformVariables(platform, options),
+    ...options,
+    CMAKE_SOURCE_DIR: source,
+    CMAKE_BINARY_DIR: BUILD_ROOT
+  };
+  for (const [name, text] of Object.entries(variables)) cmake.cache.set(name, valueOf(text));
+  if (!files.isFile(`${source}/CMakeLists.txt`))
+    cmake.problems.push(`there is no CMakeLists.txt in ${sourceDir || "the top folder"}`);
+  enterDirectory(cmake, source, BUILD_ROOT);
+  dialect?.finish(cmake);
+  return finishGraph(cmake);
+}
+function sourceDirCandidates(files) {
+  const folders = [...files.tree.files.keys()].filter((path) => /(?:^|\/)CMakeLists\.txt$/.test(path)).map(folderOf);
+  const shallowest = best(folders, (folder) => folder === "" ? 0 : -folder.split("/").length);
+  const sizes = new Map(shallowest.map((top) => [top, 0]));
+  const depth = shallowest[0]?.split("/").length;
+  for (const folder of folders) {
+    const top = folder.split("/").slice(0, depth).join("/");
+    if (sizes.has(top)) sizes.set(top, (sizes.get(top) ?? 0) + 1);
+  }
+  return shallowest.sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
+}
+
 // src/cmake/fix/patcher.ts
 var Patcher = class {
   constructor(original, graph, evaluate2) {
@@ -7039,7 +7182,8 @@ async function classifyAll(failures, input, builtCommit) {
     const snapshots = await openRepository(builtCommit);
     const project = new Project(snapshots, settings);
     await project.locateSymbols(failures);
-    const findings = findAll(new Context(snapshots.change, config, project));
+    const context = new Context(snapshots.change, config, project);
+    const findings = withLinkPatches(context, findAll(context));
     return { findings, notes: [], commits: { base: snapshots.base.commit, head: snapshots.head.commit } };
   } catch (error) {
     return {

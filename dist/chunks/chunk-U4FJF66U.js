@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-SME5FWEX.js";
+} from "./chunk-VN3SY7NU.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG

@@ -10,7 +10,7 @@ import {
   table,
   toJson,
   unknownChange
-} from "./chunk-SME5FWEX.js";
+} from "./chunk-VN3SY7NU.js";
 import {
   parseConfig,
   require_picomatch
