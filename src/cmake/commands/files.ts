@@ -52,9 +52,9 @@ function glob(cmake: Interpreter, recurse: boolean, [output, ...args]: Argument[
   if (output) cmake.set(output.text, found);
 }
 
-/** A generated header or source may be read by any target. */
+/** A generated header or source may be read by any target. `config.h.new` is one that has yet to be moved into place. */
 function noteGenerated(cmake: Interpreter, path: string, content: string): void {
-  if (isCode(path) || /\.(?:map|ver|exports|lds?)$/.test(path))
+  if (isCode(path) || isCode(path.replace(/\.\w+$/, '')) || /\.(?:map|ver|exports|lds?)$/.test(path))
     cmake.model.noteEffect([{ text: path }, { text: content }], 'everything');
 }
 

@@ -27,6 +27,10 @@ const WITHOUT_EFFECT_ON_BUILDING = [
   'variable_watch',
 ];
 
+const PROBE_SETTINGS = ['FLAGS', 'DEFINITIONS', 'INCLUDES', 'LIBRARIES', 'LINK_OPTIONS'].map(
+  (name) => `CMAKE_REQUIRED_${name}`,
+);
+
 export const hasNoEffectOnBuilding = (name: string): boolean =>
   name === 'add_test' || WITHOUT_EFFECT_ON_BUILDING.includes(name);
 
@@ -35,6 +39,8 @@ export const ignore: Handler = () => undefined;
 /** Skipped, but remembered: it may set any variable that it names, and change the target that it names. */
 export const unknownCommand: Handler = (cmake, args) => {
   const target = cmake.model.find(args[0]?.text ?? '');
+  // Read, so that the results of a probe change with them.
+  for (const name of PROBE_SETTINGS) cmake.get(name);
   args.forEach((arg, index) => {
     const isOutput = args[index - 1]?.text.endsWith('_VARIABLE');
     const mayBeOutput = /^[A-Za-z_][\w-]*$/.test(arg.text) && !cmake.get(arg.text) && !cmake.model.find(arg.text);

@@ -1,7 +1,15 @@
 import { COMPARISONS } from '../language/conditions.ts';
 import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import { compileRegex, matchesOf, replaceMatches } from '../language/regex.ts';
-import { type Argument, isUnknown, type Item, listOfArguments, UNKNOWN, valueOf } from '../language/value.ts';
+import {
+  type Argument,
+  isUnknown,
+  type Item,
+  listOfArguments,
+  signatureOf,
+  UNKNOWN,
+  valueOf,
+} from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
 
 type Operation = (words: string[], cmake: Interpreter) => [output: string | undefined, result: string];
@@ -120,7 +128,7 @@ export const stringCommands: Handlers = {
         return parts.join(to);
       });
     }
-    const inputs = args.map((arg) => (arg.possible ? UNKNOWN + arg.text : arg.text));
+    const inputs = args.map((arg) => (arg.possible ? UNKNOWN + signatureOf(arg) : arg.text));
     const [output, result] = OPERATIONS.get(operation?.text ?? '')?.(inputs, cmake) ?? [words.at(-1), UNKNOWN];
     if (output) cmake.set(output, result);
   },

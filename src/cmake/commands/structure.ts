@@ -26,7 +26,7 @@ export function addSubdirectory(cmake: Interpreter, folder: string, binaryFolder
 
 /** Runs `action` as only possible where the argument that it depends on is. */
 function ifPresent(cmake: Interpreter, command: Command, arg: Argument, action: () => undefined | void): void {
-  if (arg.possible) cmake.explore(command, [() => void action(), () => undefined]);
+  if (arg.possible) cmake.explore(command, arg.when ?? '', [() => void action(), () => undefined]);
   else action();
 }
 

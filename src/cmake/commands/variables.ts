@@ -25,7 +25,9 @@ function declareOption(cmake: Interpreter, name: string, initial: Value): void {
 
 export const variableCommands: Handlers = {
   set(cmake, [variable, ...args]) {
-    if (!variable || variable.text.startsWith('ENV{')) return;
+    if (!variable) return;
+    // Probes and the search for packages read the environment.
+    if (variable.text.startsWith('ENV{')) return cmake.model.noteEffect([variable, ...args], 'directory');
     const name = variable.text;
     const cache = args.findLastIndex((arg) => arg.text === 'CACHE');
     if (args.at(-1)?.text === 'PARENT_SCOPE') {

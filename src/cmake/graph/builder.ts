@@ -3,7 +3,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { resolvePath } from '../commands/arguments.ts';
 import type { Guard, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
-import type { Item, Truth } from '../language/value.ts';
+import { type Item, signatureOf, type Truth } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../project-files.ts';
 import type { Effect, Rule, TargetType, Visibility } from './model.ts';
 
@@ -144,7 +144,7 @@ export class ModelBuilder {
   noteEffect(args: readonly Item[], reach: Draft | 'directory' | 'everything', propagates = false): void {
     const site = this.cmake.stack.at(-1);
     if (!site) return;
-    const words = args.map((arg) => (arg.possible ? `${arg.text}?` : arg.text));
+    const words = args.map(signatureOf);
     const text = [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(' ');
     this.cmake.spend(400 + text.length);
     const effects =

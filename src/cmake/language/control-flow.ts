@@ -1,12 +1,14 @@
 import { evaluateCondition } from './conditions.ts';
 import type { Interpreter } from './interpreter.ts';
 import type { Clause, Command } from './parser.ts';
-import { type Argument, isSure, type Item, listOfArguments, UNKNOWN, UNKNOWN_VALUE, type Value } from './value.ts';
+import { type Argument, digestOf, isSure, type Item, listOfArguments, UNKNOWN, type Value } from './value.ts';
 
 /** How a block ended early. `possibly` means on some paths only. */
 export interface Exit {
   by: 'return' | 'break' | 'continue';
   possibly?: boolean;
+  /** A digest of what decides that. */
+  when?: string;
 }
 export type Flow = Exit | undefined;
 export type Branch = () => Flow;
@@ -14,22 +16,27 @@ export type Branch = () => Flow;
 const NOTHING: Branch = () => undefined;
 const STRENGTH = { continue: 0, break: 1, return: 2 };
 
-export function joinFlows(flows: Flow[]): Flow {
+export function joinFlows(flows: Flow[], condition: string): Flow {
   const [widest] = flows.filter((flow) => flow !== undefined).sort((a, b) => STRENGTH[b.by] - STRENGTH[a.by]);
   if (!widest) return undefined;
-  return { by: widest.by, possibly: flows.some((flow) => flow?.by !== widest.by || flow.possibly) };
+  return {
+    by: widest.by,
+    possibly: flows.some((flow) => flow?.by !== widest.by || flow.possibly),
+    when: digestOf(condition + JSON.stringify(flows)),
+  };
 }
 
 /** Runs what follows a possible exit, which therefore only possibly runs. */
 export function afterPossibleExit(cmake: Interpreter, command: Command, exit: Exit, rest: Branch): Flow {
-  return cmake.explore(command, [rest, () => ({ by: exit.by })]);
+  return cmake.explore(command, exit.when ?? '', [rest, () => ({ by: exit.by })]);
 }
 
 export function runIf(cmake: Interpreter, clauses: Clause[], from = 0): Flow {
   for (let index = from; index < clauses.length; index++) {
     const { head, body } = clauses[index] as Clause;
     cmake.executed.add(head);
-    let holds = head.name === 'else' || evaluateCondition(cmake, cmake.expand(head));
+    const args = cmake.expand(head);
+    let holds = head.name === 'else' || evaluateCondition(cmake, args);
     // The build got past configuring, so a branch that stops it was not taken.
     if (holds === undefined && stopsConfiguring(body)) holds = false;
     const last = clauses.at(-1);
@@ -42,9 +49,15 @@ export function runIf(cmake: Interpreter, clauses: Clause[], from = 0): Flow {
       holds = true;
     if (holds) return cmake.run(body);
     if (holds === undefined)
-      return cmake.explore(head, [() => cmake.run(body), () => runIf(cmake, clauses, index + 1)]);
+      return cmake.explore(head, basisOf(cmake, args), [() => cmake.run(body), () => runIf(cmake, clauses, index + 1)]);
   }
   return undefined;
+}
+
+/** Any word of a condition may name a variable, also one that its evaluation gave up before reading. */
+function basisOf(cmake: Interpreter, args: Argument[]): string {
+  for (const { text } of args) cmake.get(text);
+  return cmake.basis();
 }
 
 const stopsConfiguring = (body: Command[]): boolean =>
@@ -52,9 +65,10 @@ const stopsConfiguring = (body: Command[]): boolean =>
 
 export function runWhile(cmake: Interpreter, { head, body }: Clause): Flow {
   for (;;) {
-    const holds = evaluateCondition(cmake, cmake.expand(head));
+    const args = cmake.expand(head);
+    const holds = evaluateCondition(cmake, args);
     if (holds === false) return undefined;
-    const flow = holds ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
+    const flow = holds ? cmake.run(body) : cmake.explore(head, basisOf(cmake, args), [() => cmake.run(body), NOTHING]);
     if (flow?.by === 'return') return flow;
     if (holds === undefined || flow?.by === 'break') return undefined;
   }
@@ -71,7 +85,9 @@ export function runForeach(cmake: Interpreter, { head, body }: Clause): Flow {
       cmake.scope.set(name, item && (item.text === '' ? [] : [{ text: item.text, origin: item.origin }]));
     });
     const isCertain = !exit && !row.some((item) => item?.possible);
-    const flow = isCertain ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
+    const flow = isCertain
+      ? cmake.run(body)
+      : cmake.explore(head, [exit, ...row].map((each) => each?.when).join(), [() => cmake.run(body), NOTHING]);
     if (flow && flow.by !== 'continue' && exit?.by !== 'return') exit = flow;
     if (exit && !exit.possibly) break;
   }
@@ -81,7 +97,7 @@ export function runForeach(cmake: Interpreter, { head, body }: Clause): Flow {
 
 function iterationsOf(cmake: Interpreter, args: Argument[]): { names: string[]; rows: Iterable<(Item | undefined)[]> } {
   const words = args.map((arg) => arg.text);
-  const listNamed = (name: string): Value => (name.includes(UNKNOWN) ? UNKNOWN_VALUE : (cmake.get(name) ?? []));
+  const listNamed = (name: string): Value => cmake.get(name) ?? [];
   const zip = words.indexOf('ZIP_LISTS');
   if (zip > 0 && words[zip - 1] === 'IN') {
     const lists = words.slice(zip + 1).map(listNamed);
@@ -93,7 +109,9 @@ function iterationsOf(cmake: Interpreter, args: Argument[]): { names: string[]; 
   if (words[1] === 'RANGE')
     return {
       names,
-      rows: args.every(isSure) ? range(words.slice(2).map(Number)) : [[{ text: UNKNOWN, possible: true }]],
+      rows: args.every(isSure)
+        ? range(words.slice(2).map(Number))
+        : [[{ text: UNKNOWN + cmake.basis(), possible: true, when: cmake.basis() }]],
     };
   if (words[1] !== 'IN') return { names, rows: listOfArguments(args.slice(1)).map((item) => [item]) };
   let mode = '';

@@ -1,7 +1,7 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Token } from './parser.ts';
-import { type Argument, isUnknown, textOf, UNKNOWN_VALUE, type Value, valueOf } from './value.ts';
+import { type Argument, isUnknown, textOf, UNKNOWN, type Value, valueOf } from './value.ts';
 
 export type Lookup = (name: string) => Value | undefined;
 
@@ -49,7 +49,8 @@ function expand(token: Token, lookup: Lookup): Value {
     if (opening) {
       open.push({ name: '', isEnvironment: opening[1] === 'ENV' });
       at += opening[0].length - 1;
-    } else if (closed) append(closed.isEnvironment ? UNKNOWN_VALUE : (lookup(closed.name) ?? []));
+    } else if (closed)
+      append(closed.isEnvironment ? [{ text: `${UNKNOWN}ENV ${closed.name}` }] : (lookup(closed.name) ?? []));
     else if (char === '\\') append(ESCAPES[text.charAt(++at)] ?? text.charAt(at));
     else append(char);
   }

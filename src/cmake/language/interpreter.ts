@@ -9,8 +9,11 @@ import { compileRegex, matchesOf } from './regex.ts';
 import { Journal, Scope } from './scope.ts';
 import {
   type Argument,
+  digestOf,
+  explained,
   isUnknown,
   listOfArguments,
+  signatureOf,
   textOf,
   type Truth,
   UNKNOWN,
@@ -50,6 +53,9 @@ export class Interpreter {
   readonly #journal = new Journal();
   readonly #defined = new Map<string, Clause>();
   #macroArguments: Map<string, Value> | undefined;
+  /** What the running command has read, and is not yet in its digest. */
+  #inputs: Value[] = [];
+  #basis = '';
   #steps = 0;
   #work = 0;
   #depth = 0;
@@ -75,10 +81,26 @@ export class Interpreter {
   ) {}
 
   get(name: string): Value | undefined {
+    const value = this.#lookUp(name);
+    if (value) this.#inputs.push(value);
+    return value;
+  }
+
+  /** A digest of the running command's arguments and of the variables that it has read. */
+  basis(): string {
+    for (const value of this.#inputs.splice(0)) {
+      const text = value.map(signatureOf).join(';');
+      this.spend(text.length >> 2);
+      this.#basis = digestOf(`${this.#basis} ${text}`);
+    }
+    return this.#basis;
+  }
+
+  #lookUp(name: string): Value | undefined {
     const value = this.scope.get(name) ?? this.cache.get(name);
     if (value) return value;
     const prefix = this.packages.size > 0 && name.includes('_') ? name.slice(0, name.indexOf('_')).toUpperCase() : '';
-    if (isUnknown(name)) return UNKNOWN_VALUE;
+    if (isUnknown(name)) return [{ text: name }];
     // The name keeps one package's libraries apart from another's.
     return this.packages.has(prefix) && /FOUND|LIB|INCLUDE|VERSION|EXEC|DIR|FLAGS|DEFINITIONS/.test(name)
       ? [{ text: UNKNOWN + name }]
@@ -91,7 +113,8 @@ export class Interpreter {
 
   set(name: string, value: Value | string | undefined, where: 'here' | 'parent' | 'cache' = 'here'): void {
     const command = this.stack.at(-1);
-    const list = typeof value === 'string' ? valueOf(value) : value;
+    const given = typeof value === 'string' ? valueOf(value) : value;
+    const list = given && explained(given, () => this.basis());
     this.spend(typeof value === 'string' ? value.length : (value?.length ?? 0));
     if (where === 'parent') this.scope.setInParent(name, list);
     else (where === 'cache' ? this.cache : this.scope).set(name, list);
@@ -119,7 +142,7 @@ export class Interpreter {
     this.spend(text.length * (1 + (pattern.length >> 3)));
     const [match] = regex?.test(text) ? matchesOf(regex, text) : [];
     for (let group = 0; group < 10; group++) {
-      const value = regex ? match?.groups[group] : textOf(UNKNOWN_VALUE);
+      const value = regex ? match?.groups[group] : UNKNOWN + this.basis();
       const name = `CMAKE_MATCH_${group}`;
       if (value !== undefined || this.scope.get(name))
         this.scope.set(name, value === undefined ? undefined : valueOf(value));
@@ -129,11 +152,13 @@ export class Interpreter {
 
   expand(command: Command): Argument[] {
     this.step();
-    return expandTokens(command.tokens, (name) => {
-      const value = this.#macroArguments?.get(name) ?? this.get(name);
+    const args = expandTokens(command.tokens, (name) => {
+      const value = this.#macroArguments?.get(name) ?? this.#lookUp(name);
       if (value) this.spend(value.length * 8 + (value[0]?.text.length ?? 0));
       return value;
     });
+    [this.#inputs, this.#basis] = [[args], ''];
+    return args;
   }
 
   step(): void {
@@ -159,18 +184,21 @@ export class Interpreter {
     return flow;
   }
 
-  /** Runs every branch of an undecided condition, and joins what they did. */
-  explore(condition: Command, branches: Branch[]): Flow {
+  /** Runs every branch of an undecided condition, and joins what they did. `basis` is a digest of its values. */
+  explore(condition: Command, basis: string, branches: Branch[]): Flow {
+    const text = `${spellingOf(condition)} ${basis}`;
     const outer = this.guards;
     const flows: Flow[] = [];
+    const when = digestOf(text);
     this.#journal.explore(
+      when,
       branches.map((branch, index) => () => {
-        this.guards = [...outer, { text: `${spellingOf(condition)}#${index}` }];
+        this.guards = [...outer, { text: `${text}#${index}` }];
         flows.push(branch());
       }),
     );
     this.guards = outer;
-    return joinFlows(flows);
+    return joinFlows(flows, when);
   }
 
   inNewScope<T>(action: () => T): T {

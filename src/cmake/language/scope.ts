@@ -22,7 +22,7 @@ export class Journal {
     if (!names.has(name)) names.set(name, scope.get(name));
   }
 
-  explore(branches: (() => void)[]): void {
+  explore(condition: string, branches: (() => void)[]): void {
     const results = branches.map((branch) => this.#runAndUndo(branch));
     const touched = new Map<Scope, Set<string>>();
     for (const [scope, names] of results.flatMap((result) => [...result])) {
@@ -33,7 +33,7 @@ export class Journal {
         const outcomes = results.map((result) =>
           result.get(scope)?.has(name) ? result.get(scope)?.get(name) : scope.get(name),
         );
-        scope.set(name, mergeValues(outcomes));
+        scope.set(name, mergeValues(outcomes, condition));
       }
     }
   }

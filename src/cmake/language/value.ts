@@ -1,3 +1,4 @@
+import { groupBy } from '../../text/collections.ts';
 import type { Token } from './parser.ts';
 
 /** Stands inside a string for text that only a real configure run could know. */
@@ -10,6 +11,8 @@ export interface Item {
   origin?: Token;
   /** Present only on some paths through a condition that could not be decided. */
   possible?: boolean;
+  /** For a possible item, a digest of what decides it, so that a change to that still shows. */
+  when?: string;
 }
 
 export type Value = readonly Item[];
@@ -26,13 +29,19 @@ export const isUnknown = (text: string): boolean => text.includes(UNKNOWN);
 export const isSure = (item: Item): boolean => !item.possible && !isUnknown(item.text);
 export const UNKNOWN_VALUE: Value = [{ text: UNKNOWN }];
 
-/** The value as one string. An uncertain one keeps a digest, so that a change to it still shows. */
-export function textOf(value: Value): string {
-  const text = value.length === 1 ? (value[0]?.text ?? '') : value.map((item) => item.text).join(';');
-  if (!value.some((item) => item.possible)) return text;
+export function digestOf(text: string): string {
   let digest = 0;
   for (let at = 0; at < text.length; at++) digest = (Math.imul(digest, 31) + text.charCodeAt(at)) | 0;
-  return UNKNOWN + (digest >>> 0).toString(36);
+  return (digest >>> 0).toString(36);
+}
+
+/** All that is known of an item, for comparing it with the other commit's. */
+export const signatureOf = ({ text, possible, when = '' }: Item): string => (possible ? `${text}?${when}` : text);
+
+/** The value as one string. An uncertain one keeps a digest, so that a change to it still shows. */
+export function textOf(value: Value): string {
+  if (value.some((item) => item.possible)) return UNKNOWN + digestOf(value.map(signatureOf).join(';'));
+  return value.length === 1 ? (value[0]?.text ?? '') : value.map((item) => item.text).join(';');
 }
 
 export function valueOf(text: string, origin?: Token): Value {
@@ -68,23 +77,37 @@ export function listOfArguments(args: readonly Argument[]): Value {
 
 export const nonEmpty = (args: readonly Argument[]): Item[] => listOfArguments(args).filter((item) => item.text !== '');
 
-export const asPossible = (item: Item): Item => (item.possible ? item : { ...item, possible: true });
+export const asPossible = (item: Item): Item => ({ ...item, possible: true, when: undefined });
 
-/** Joins the values that a variable has on each path: what all share stays sure, the rest becomes possible. */
-export function mergeValues(values: (Value | undefined)[]): Value | undefined {
+const isUnexplained = (item: Item): boolean => item.text === UNKNOWN || (item.possible === true && !item.when);
+
+/** Marks each new doubt in a value with what it came from. Otherwise two different unknowns would look the same. */
+export function explained(value: Value, basis: () => string): Value {
+  if (!value.some(isUnexplained)) return value;
+  return value.map((item) =>
+    !isUnexplained(item)
+      ? item
+      : item.text === UNKNOWN
+        ? { ...item, text: UNKNOWN + basis() }
+        : { ...item, when: basis() },
+  );
+}
+
+/** Joins the values that a variable has on each path: what all share stays as it is, the rest becomes possible. */
+export function mergeValues(values: (Value | undefined)[], condition: string): Value | undefined {
   const [first] = values;
   if (values.every((value) => value === first)) return first;
-  const sureTexts = values.map((value) => new Set(value?.filter((item) => !item.possible).map((item) => item.text)));
-  const merged: Item[] = [];
-  const seen = new Set<string>();
-  for (const value of values) {
-    const fresh = (value ?? []).filter((item) => !seen.has(item.text));
-    for (const item of fresh) {
-      merged.push(sureTexts.every((texts) => texts.has(item.text)) ? item : asPossible(item));
-      seen.add(item.text);
-    }
-  }
-  return merged;
+  const paths = values.map((value) => groupBy(value ?? [], (item) => item.text));
+  const joined = (item: Item): Item => {
+    const twins = paths.map((path) => path.get(item.text) ?? []);
+    if (twins.every((items) => items.some((twin) => !twin.possible))) return item;
+    const presence = twins.map((items) => items.slice(-1).map(signatureOf).join());
+    if (presence.every((each) => each === presence[0])) return item;
+    return { ...item, possible: true, when: digestOf(`${condition} ${presence.join('|')}`) };
+  };
+  return values.flatMap((value = [], index) =>
+    value.filter((item) => !paths.slice(0, index).some((path) => path.has(item.text))).map(joined),
+  );
 }
 
 const FALSE_CONSTANT = /^(?:|0|off|no|false|n|ignore|notfound)$|-NOTFOUND$/i;
