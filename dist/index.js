@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-MGPOXS2V.js";
+} from "./chunks/chunk-TOCTUZUR.js";
 import {
   Context,
   DEFAULT_IDENTITY,
@@ -30,7 +30,7 @@ import {
   require_undici,
   signatureOf,
   unreadableUnit
-} from "./chunks/chunk-WPD23DKJ.js";
+} from "./chunks/chunk-TJZZDIXL.js";
 import {
   fenced,
   fileSource,
@@ -39,7 +39,7 @@ import {
   parseSourceDir,
   renderJson,
   triage
-} from "./chunks/chunk-VN3SY7NU.js";
+} from "./chunks/chunk-WRVWW2HW.js";
 import {
   require_picomatch
 } from "./chunks/chunk-6OFEAWM6.js";

@@ -24,7 +24,12 @@ export function effectsOn(graph: BuildGraph, name: string): Effect[] {
 }
 
 /** A setting of one of the targets that the change adds, removes or alters. */
-export function changedSetting(context: Context, build: Build, targets: string[]): Evidence | undefined {
+export function changedSetting(
+  context: Context,
+  build: Build,
+  targets: string[],
+  counts: (effect: Effect) => boolean = () => true,
+): Evidence | undefined {
   if (context.filesThatAre('cmake', 'other', 'header').length === 0) return undefined;
   return firstOf(targets, (name) => {
     const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
@@ -34,7 +39,7 @@ export function changedSetting(context: Context, build: Build, targets: string[]
     const effects = { base: effectsOn(build.base, name), head: effectsOn(build.head, name) };
     return firstOf(['head', 'base'] as const, (side) => {
       const others = new Set(effects[side === 'head' ? 'base' : 'head'].map((effect) => effect.text));
-      const changed = effects[side].find((effect) => !others.has(effect.text));
+      const changed = effects[side].find((effect) => !others.has(effect.text) && counts(effect));
       return (
         changed &&
         atCMake(

@@ -12,8 +12,13 @@ import type { Context } from './context.ts';
 import { atCMake, blame, blameFile, doubt, undetermined, whatIsMissing } from './evidence.ts';
 import { impactOn } from './impact.ts';
 import { partiesTo, partyOf } from './link/from-diff.ts';
+import { blamedInCMake, linksDiffer, lostInterface, lostStep } from './link/lost-links.ts';
 import { changeSummary, outOfReach, outOfReachByDiff } from './out-of-reach.ts';
 import type { Build } from './project.ts';
+
+/** Settings that may bear on a compile at a distance, which is too little to blame them for its error. */
+const NO_COMPILE_FLAG =
+  /^(?:later )?(?:find_|pkg_|check_|try_|include |execute_process|set ENV\{|\w*link_(?:options|directories)|\w+ \w*(?:LINKER_FLAGS|LINK_FLAGS|OUTPUT_DIRECTORY|OUTPUT_NAME|RPATH))/;
 
 /** The source that was being compiled, as the log spells it. */
 export function compiledSource({ command, target, locations }: Failure): string | undefined {
@@ -88,12 +93,23 @@ export function judgeCompileError(context: Context, failure: Failure, problem: P
   const commented = context.files.find((changed) => reach.files.has(changed.path));
   const impact =
     (commented && doubt(blameFile(commented, say`This PR edits comments in ${commented.path}.`))) ??
-    impactOn(context, unit.build, { ...unit, usesGeneratedCode: true });
+    impactOn(context, unit.build, { ...unit, usesGeneratedCode: true }) ??
+    relinking(context, unit.build, unit.targets);
   if (impact) return undetermined(problem, [...error, impact], { suspect: impact.file !== undefined });
   return outOfReach(problem, [
     ...error,
     changeSummary(context, say`and not ${unit.sources[0] ?? ''}, a header that it reaches, or its flags`),
   ]);
+}
+
+/** A link brings a library's include folders and flags, which are not known for one outside the project. */
+function relinking(context: Context, build: Build, targets: string[]): Evidence | undefined {
+  const name = targets.find((target) => linksDiffer(build, target));
+  return name === undefined
+    ? undefined
+    : doubt(
+        blamedInCMake(context, { text: say`This PR changes the libraries behind ${name}, which may bring flags.` }),
+      );
 }
 
 function describe({ message, detail }: Failure): Prose {
@@ -143,7 +159,11 @@ function touchedInGraph(
   const wasListed = build.base.ownersOf(sources[0] ?? '').some(({ target }) => targets.includes(target.name));
   if (listed && !wasListed)
     return atCMake(context, 'head', listed.source.origin, say`This PR adds the file to ${listed.target.name}.`);
-  return changedSetting(context, build, targets);
+  const lost = failure.detail.type === 'missing-file' && firstOf(targets, (name) => lostInterface(build, name));
+  return (
+    changedSetting(context, build, targets, ({ text }) => !NO_COMPILE_FLAG.test(text)) ??
+    (lost ? lostStep(context, build, lost) : undefined)
+  );
 }
 
 /** Without the repository: a header edit that drops a name in the error, or a flag of the failing target. */

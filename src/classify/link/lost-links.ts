@@ -55,6 +55,25 @@ export function lostRoutes(build: Build, name: string): Route[] {
   );
 }
 
+/** A route of the base by which a library's include folders reached a target, and that the change cuts or makes private. */
+export function lostInterface(build: Build, name: string): Route | undefined {
+  const target = build.base.targets.get(name);
+  const [before, after] = [reachedByInterface(build.base, name), reachedByInterface(build.head, name)];
+  return [...(target ? build.base.closureOf(target).values() : [])].find(
+    (route) => before.has(route.name) && !after.has(route.name) && (route.target || route.name.includes('::')),
+  );
+}
+
+/** The libraries whose usage requirements apply to a target: its own links, and whatever those do not keep private. */
+function reachedByInterface(graph: BuildGraph, name: string): Set<string> {
+  const names = new Set([name]);
+  for (const from of names) {
+    const hidden = from === name ? 'interface' : 'private';
+    for (const link of graph.targets.get(from)?.links ?? []) if (link.visibility !== hidden) names.add(link.name);
+  }
+  return names;
+}
+
 /** The sources that the targets behind a link compiled at the base, and no longer do. */
 export function lostSources(build: Build, name: string): Source[] {
   const { targets, sources } = sourcesBehind(build, name);

@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-VN3SY7NU.js";
+} from "./chunk-WRVWW2HW.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG

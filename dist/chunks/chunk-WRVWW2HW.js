@@ -283,12 +283,15 @@ var UNKNOWN = "\uE000";
 var isUnknown = (text) => text.includes(UNKNOWN);
 var isSure = (item) => !item.possible && !isUnknown(item.text);
 var UNKNOWN_VALUE = [{ text: UNKNOWN }];
-function textOf(value) {
-  const text = value.length === 1 ? value[0]?.text ?? "" : value.map((item) => item.text).join(";");
-  if (!value.some((item) => item.possible)) return text;
+function digestOf(text) {
   let digest = 0;
   for (let at = 0; at < text.length; at++) digest = Math.imul(digest, 31) + text.charCodeAt(at) | 0;
-  return UNKNOWN + (digest >>> 0).toString(36);
+  return (digest >>> 0).toString(36);
+}
+var signatureOf = ({ text, possible, when = "" }) => possible ? `${text}?${when}` : text;
+function textOf(value) {
+  if (value.some((item) => item.possible)) return UNKNOWN + digestOf(value.map(signatureOf).join(";"));
+  return value.length === 1 ? value[0]?.text ?? "" : value.map((item) => item.text).join(";");
 }
 function valueOf(text, origin) {
   if (text === "") return [];
@@ -317,21 +320,28 @@ function listOfArguments(args) {
   return items.length === 1 && items[0]?.text === "" ? [] : items;
 }
 var nonEmpty = (args) => listOfArguments(args).filter((item) => item.text !== "");
-var asPossible = (item) => item.possible ? item : { ...item, possible: true };
-function mergeValues(values) {
+var asPossible = (item) => ({ ...item, possible: true, when: void 0 });
+var isUnexplained = (item) => item.text === UNKNOWN || item.possible === true && !item.when;
+function explained(value, basis) {
+  if (!value.some(isUnexplained)) return value;
+  return value.map(
+    (item) => !isUnexplained(item) ? item : item.text === UNKNOWN ? { ...item, text: UNKNOWN + basis() } : { ...item, when: basis() }
+  );
+}
+function mergeValues(values, condition) {
   const [first] = values;
   if (values.every((value) => value === first)) return first;
-  const sureTexts = values.map((value) => new Set(value?.filter((item) => !item.possible).map((item) => item.text)));
-  const merged = [];
-  const seen = /* @__PURE__ */ new Set();
-  for (const value of values) {
-    const fresh = (value ?? []).filter((item) => !seen.has(item.text));
-    for (const item of fresh) {
-      merged.push(sureTexts.every((texts) => texts.has(item.text)) ? item : asPossible(item));
-      seen.add(item.text);
-    }
-  }
-  return merged;
+  const paths = values.map((value) => groupBy(value ?? [], (item) => item.text));
+  const joined2 = (item) => {
+    const twins = paths.map((path) => path.get(item.text) ?? []);
+    if (twins.every((items) => items.some((twin) => !twin.possible))) return item;
+    const presence = twins.map((items) => items.slice(-1).map(signatureOf).join());
+    if (presence.every((each) => each === presence[0])) return item;
+    return { ...item, possible: true, when: digestOf(`${condition} ${presence.join("|")}`) };
+  };
+  return values.flatMap(
+    (value = [], index) => value.filter((item) => !paths.slice(0, index).some((path) => path.has(item.text))).map(joined2)
+  );
 }
 var FALSE_CONSTANT = /^(?:|0|off|no|false|n|ignore|notfound)$|-NOTFOUND$/i;
 var isFalseConstant = (text) => FALSE_CONSTANT.test(text);
@@ -396,10 +406,14 @@ var WITHOUT_EFFECT_ON_BUILDING = [
   "cmake_reset_check_state",
   "variable_watch"
 ];
+var PROBE_SETTINGS = ["FLAGS", "DEFINITIONS", "INCLUDES", "LIBRARIES", "LINK_OPTIONS"].map(
+  (name) => `CMAKE_REQUIRED_${name}`
+);
 var hasNoEffectOnBuilding = (name) => name === "add_test" || WITHOUT_EFFECT_ON_BUILDING.includes(name);
 var ignore = () => void 0;
 var unknownCommand = (cmake, args) => {
   const target = cmake.model.find(args[0]?.text ?? "");
+  for (const name of PROBE_SETTINGS) cmake.get(name);
   args.forEach((arg, index) => {
     const isOutput = args[index - 1]?.text.endsWith("_VARIABLE");
     const mayBeOutput = /^[A-Za-z_][\w-]*$/.test(arg.text) && !cmake.get(arg.text) && !cmake.model.find(arg.text);
@@ -533,7 +547,7 @@ function effectsOn(graph, name) {
   );
   return [...target.effects, ...target.inheritedEffects(), ...passedOn, ...graph.facts.globalEffects];
 }
-function changedSetting(context, build, targets) {
+function changedSetting(context, build, targets, counts = () => true) {
   if (context.filesThatAre("cmake", "other", "header").length === 0) return void 0;
   return firstOf(targets, (name) => {
     const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
@@ -543,7 +557,7 @@ function changedSetting(context, build, targets) {
     const effects = { base: effectsOn(build.base, name), head: effectsOn(build.head, name) };
     return firstOf(["head", "base"], (side) => {
       const others = new Set(effects[side === "head" ? "base" : "head"].map((effect) => effect.text));
-      const changed = effects[side].find((effect) => !others.has(effect.text));
+      const changed = effects[side].find((effect) => !others.has(effect.text) && counts(effect));
       return changed && atCMake(
         context,
         side,
@@ -1315,109 +1329,6 @@ function editedSymbol(context, failure, library) {
   });
 }
 
-// src/classify/compile.ts
-function compiledSource({ command, target, locations }) {
-  const object = withSlashes(target ?? "");
-  const fromObject = targetNameInObjectPath(object) && object.replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, "").replace(/\.(?:o|obj)$/, "").replaceAll("__/", "");
-  return command?.split(/\s+/).map((word) => word.replace(/"/g, "")).findLast(isSource) ?? (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file);
-}
-function compileUnit(context, failure) {
-  const logged = compiledSource(failure);
-  const build = logged === void 0 ? void 0 : context.project?.buildFor(failure);
-  if (!build || logged === void 0) return void 0;
-  const target = build.targetOf(failure);
-  const source = build.project.fileNamed(logged) ?? target?.sources.find(
-    ({ path }) => baseName(path) === baseName(logged) && build.project.snapshots.head.files.has(path)
-  )?.path;
-  if (source === void 0) return void 0;
-  const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
-  return { build, sources: [source], targets };
-}
-function judgeCompileError(context, failure, problem = describe(failure)) {
-  const [place] = failure.locations;
-  const file = place && context.project?.fileNamed(place.file);
-  const error = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line: place.line }] : [];
-  const unit = compileUnit(context, failure);
-  const cause = touchedInLog(context, failure) ?? (unit ? touchedInGraph(context, failure, unit) : touchedInDiff(context, failure));
-  if (cause) {
-    const isCrash = failure.detail.type === "compile-error" && failure.detail.crash;
-    const nextStep2 = isCrash ? say`The compiler crashed on code that this PR changes: reword that code, and report the crash.` : say`Fix the compile error.`;
-    return {
-      cause: "compile-error",
-      problem,
-      evidence: [...error.filter((each) => each.file !== cause.file || each.line !== cause.line), cause],
-      nextStep: nextStep2
-    };
-  }
-  if (!unit || unit.targets.length === 0) {
-    return outOfReachByDiff(context, failure, problem) ?? undetermined(problem, [
-      ...error,
-      { text: say`This PR touches no file that the error names.` },
-      ...whatIsMissing(context)
-    ]);
-  }
-  const reach = unit.build.project.includes.reach(unit.sources);
-  const commented = context.files.find((changed) => reach.files.has(changed.path));
-  const impact = (commented && doubt(blameFile(commented, say`This PR edits comments in ${commented.path}.`))) ?? impactOn(context, unit.build, { ...unit, usesGeneratedCode: true });
-  if (impact) return undetermined(problem, [...error, impact], { suspect: impact.file !== void 0 });
-  return outOfReach(problem, [
-    ...error,
-    changeSummary(context, say`and not ${unit.sources[0] ?? ""}, a header that it reaches, or its flags`)
-  ]);
-}
-function describe({ message, detail }) {
-  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, "");
-  return detail.type === "compile-error" && detail.crash ? say`the compiler crashed: ${text}` : say`compile error: ${text}`;
-}
-function touchedInLog(context, failure) {
-  const source = compiledSource(failure);
-  return firstOf(
-    [...failure.locations, ...source ? [{ file: source, line: void 0 }] : []],
-    ({ file: path, line: number }) => {
-      const file = context.changedFile(path);
-      const line = file && editedLines(file).find((edited) => edited.kind === "+" && edited.newLine === number);
-      if (file && line) return blame({ file, line }, say`This PR wrote the line that the error points at.`);
-      return file && context.codeEdit(file) ? blameFile(file, say`This PR changes ${file.path}.`) : void 0;
-    }
-  );
-}
-var namesInError = ({ message }) => [...message.matchAll(/['‘`"]([^'’"]{1,300})['’"]/g)].flatMap((match) => identifiersIn(match[1] ?? ""));
-function touchedInGraph(context, failure, { build, sources, targets }) {
-  const reach = build.project.includes.reach(sources);
-  const edits = context.files.filter((file) => pathsOf(file).some((path) => reach.files.has(path))).flatMap((file) => context.codeEdit(file) ?? []);
-  const names2 = namesInError(failure);
-  const [edit] = best(
-    edits,
-    ({ lostNames, newNames }) => names2.filter((name) => lostNames.has(name) || newNames.has(name)).length
-  );
-  if (edit) {
-    const text = say`This PR changes a header that it includes: ${chainOf(includeChain(reach, edit.file.path).map(baseName))}.`;
-    const line = edit.lines.find((edited) => identifiersIn(edited.text).some((name) => names2.includes(name)));
-    return line ? blame({ file: edit.file, line }, text) : blameFile(edit.file, text);
-  }
-  const listed = build.head.ownersOf(sources[0] ?? "").find(({ target }) => targets.includes(target.name));
-  const wasListed = build.base.ownersOf(sources[0] ?? "").some(({ target }) => targets.includes(target.name));
-  if (listed && !wasListed)
-    return atCMake(context, "head", listed.source.origin, say`This PR adds the file to ${listed.target.name}.`);
-  return changedSetting(context, build, targets);
-}
-function touchedInDiff(context, failure) {
-  const names2 = namesInError(failure);
-  const dropped = firstOf(context.filesThatAre("header"), (file) => {
-    const edit = context.codeEdit(file);
-    const name = names2.find((candidate) => edit?.lostNames.has(candidate));
-    const line = name && edit?.lines.find((edited) => edited.kind === "-" && identifiersIn(edited.text).includes(name));
-    return line ? blame({ file, line }, say`This PR removes ${name}, which the error names.`) : void 0;
-  });
-  return dropped ?? firstOf(context.filesThatAre("cmake"), (file) => {
-    const { added, removed } = context.cmakeEdit(file);
-    const word = [...added, ...removed].find(
-      (each) => /^target_(?:compile|include)_/.test(each.command ?? "") && partyOf(each, file, partiesTo(failure))
-    );
-    return word && blame({ file, line: word.line }, say`This PR changes the flags of ${word.subject ?? "the target"}.`);
-  });
-}
-
 // src/cmake/graph/link-closure.ts
 var passesEverythingOn = (target) => !["executable", "shared", "module"].includes(target.type);
 function linkClosure(graph, start) {
@@ -1502,6 +1413,21 @@ function lostRoutes(build, name) {
     (route) => !now.has(route.name) || now.get(route.name)?.possible && !route.possible
   );
 }
+function lostInterface(build, name) {
+  const target = build.base.targets.get(name);
+  const [before, after] = [reachedByInterface(build.base, name), reachedByInterface(build.head, name)];
+  return [...target ? build.base.closureOf(target).values() : []].find(
+    (route) => before.has(route.name) && !after.has(route.name) && (route.target || route.name.includes("::"))
+  );
+}
+function reachedByInterface(graph, name) {
+  const names2 = /* @__PURE__ */ new Set([name]);
+  for (const from of names2) {
+    const hidden = from === name ? "interface" : "private";
+    for (const link2 of graph.targets.get(from)?.links ?? []) if (link2.visibility !== hidden) names2.add(link2.name);
+  }
+  return names2;
+}
 function lostSources(build, name) {
   const { targets, sources } = sourcesBehind(build, name);
   const now = new Set(sources);
@@ -1513,6 +1439,117 @@ function linksDiffer(build, name) {
     return [...target ? graph.prerequisitesOf(target) : []].flatMap((each) => linksOf(graph, each).map((link2) => `${each} ${link2.name} ${link2.visibility} ${link2.possible}`)).join("\n");
   };
   return spelled(build.base) !== spelled(build.head);
+}
+
+// src/classify/compile.ts
+var NO_COMPILE_FLAG = /^(?:later )?(?:find_|pkg_|check_|try_|include |execute_process|set ENV\{|\w*link_(?:options|directories)|\w+ \w*(?:LINKER_FLAGS|LINK_FLAGS|OUTPUT_DIRECTORY|OUTPUT_NAME|RPATH))/;
+function compiledSource({ command, target, locations }) {
+  const object = withSlashes(target ?? "");
+  const fromObject = targetNameInObjectPath(object) && object.replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, "").replace(/\.(?:o|obj)$/, "").replaceAll("__/", "");
+  return command?.split(/\s+/).map((word) => word.replace(/"/g, "")).findLast(isSource) ?? (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file);
+}
+function compileUnit(context, failure) {
+  const logged = compiledSource(failure);
+  const build = logged === void 0 ? void 0 : context.project?.buildFor(failure);
+  if (!build || logged === void 0) return void 0;
+  const target = build.targetOf(failure);
+  const source = build.project.fileNamed(logged) ?? target?.sources.find(
+    ({ path }) => baseName(path) === baseName(logged) && build.project.snapshots.head.files.has(path)
+  )?.path;
+  if (source === void 0) return void 0;
+  const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
+  return { build, sources: [source], targets };
+}
+function judgeCompileError(context, failure, problem = describe(failure)) {
+  const [place] = failure.locations;
+  const file = place && context.project?.fileNamed(place.file);
+  const error = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line: place.line }] : [];
+  const unit = compileUnit(context, failure);
+  const cause = touchedInLog(context, failure) ?? (unit ? touchedInGraph(context, failure, unit) : touchedInDiff(context, failure));
+  if (cause) {
+    const isCrash = failure.detail.type === "compile-error" && failure.detail.crash;
+    const nextStep2 = isCrash ? say`The compiler crashed on code that this PR changes: reword that code, and report the crash.` : say`Fix the compile error.`;
+    return {
+      cause: "compile-error",
+      problem,
+      evidence: [...error.filter((each) => each.file !== cause.file || each.line !== cause.line), cause],
+      nextStep: nextStep2
+    };
+  }
+  if (!unit || unit.targets.length === 0) {
+    return outOfReachByDiff(context, failure, problem) ?? undetermined(problem, [
+      ...error,
+      { text: say`This PR touches no file that the error names.` },
+      ...whatIsMissing(context)
+    ]);
+  }
+  const reach = unit.build.project.includes.reach(unit.sources);
+  const commented = context.files.find((changed) => reach.files.has(changed.path));
+  const impact = (commented && doubt(blameFile(commented, say`This PR edits comments in ${commented.path}.`))) ?? impactOn(context, unit.build, { ...unit, usesGeneratedCode: true }) ?? relinking(context, unit.build, unit.targets);
+  if (impact) return undetermined(problem, [...error, impact], { suspect: impact.file !== void 0 });
+  return outOfReach(problem, [
+    ...error,
+    changeSummary(context, say`and not ${unit.sources[0] ?? ""}, a header that it reaches, or its flags`)
+  ]);
+}
+function relinking(context, build, targets) {
+  const name = targets.find((target) => linksDiffer(build, target));
+  return name === void 0 ? void 0 : doubt(
+    blamedInCMake(context, { text: say`This PR changes the libraries behind ${name}, which may bring flags.` })
+  );
+}
+function describe({ message, detail }) {
+  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, "");
+  return detail.type === "compile-error" && detail.crash ? say`the compiler crashed: ${text}` : say`compile error: ${text}`;
+}
+function touchedInLog(context, failure) {
+  const source = compiledSource(failure);
+  return firstOf(
+    [...failure.locations, ...source ? [{ file: source, line: void 0 }] : []],
+    ({ file: path, line: number }) => {
+      const file = context.changedFile(path);
+      const line = file && editedLines(file).find((edited) => edited.kind === "+" && edited.newLine === number);
+      if (file && line) return blame({ file, line }, say`This PR wrote the line that the error points at.`);
+      return file && context.codeEdit(file) ? blameFile(file, say`This PR changes ${file.path}.`) : void 0;
+    }
+  );
+}
+var namesInError = ({ message }) => [...message.matchAll(/['‘`"]([^'’"]{1,300})['’"]/g)].flatMap((match) => identifiersIn(match[1] ?? ""));
+function touchedInGraph(context, failure, { build, sources, targets }) {
+  const reach = build.project.includes.reach(sources);
+  const edits = context.files.filter((file) => pathsOf(file).some((path) => reach.files.has(path))).flatMap((file) => context.codeEdit(file) ?? []);
+  const names2 = namesInError(failure);
+  const [edit] = best(
+    edits,
+    ({ lostNames, newNames }) => names2.filter((name) => lostNames.has(name) || newNames.has(name)).length
+  );
+  if (edit) {
+    const text = say`This PR changes a header that it includes: ${chainOf(includeChain(reach, edit.file.path).map(baseName))}.`;
+    const line = edit.lines.find((edited) => identifiersIn(edited.text).some((name) => names2.includes(name)));
+    return line ? blame({ file: edit.file, line }, text) : blameFile(edit.file, text);
+  }
+  const listed = build.head.ownersOf(sources[0] ?? "").find(({ target }) => targets.includes(target.name));
+  const wasListed = build.base.ownersOf(sources[0] ?? "").some(({ target }) => targets.includes(target.name));
+  if (listed && !wasListed)
+    return atCMake(context, "head", listed.source.origin, say`This PR adds the file to ${listed.target.name}.`);
+  const lost = failure.detail.type === "missing-file" && firstOf(targets, (name) => lostInterface(build, name));
+  return changedSetting(context, build, targets, ({ text }) => !NO_COMPILE_FLAG.test(text)) ?? (lost ? lostStep(context, build, lost) : void 0);
+}
+function touchedInDiff(context, failure) {
+  const names2 = namesInError(failure);
+  const dropped = firstOf(context.filesThatAre("header"), (file) => {
+    const edit = context.codeEdit(file);
+    const name = names2.find((candidate) => edit?.lostNames.has(candidate));
+    const line = name && edit?.lines.find((edited) => edited.kind === "-" && identifiersIn(edited.text).includes(name));
+    return line ? blame({ file, line }, say`This PR removes ${name}, which the error names.`) : void 0;
+  });
+  return dropped ?? firstOf(context.filesThatAre("cmake"), (file) => {
+    const { added, removed } = context.cmakeEdit(file);
+    const word = [...added, ...removed].find(
+      (each) => /^target_(?:compile|include)_/.test(each.command ?? "") && partyOf(each, file, partiesTo(failure))
+    );
+    return word && blame({ file, line: word.line }, say`This PR changes the flags of ${word.subject ?? "the target"}.`);
+  });
 }
 
 // src/classify/configure.ts
@@ -5004,7 +5041,7 @@ var stringCommands = {
         return parts.join(to);
       });
     }
-    const inputs = args.map((arg) => arg.possible ? UNKNOWN + arg.text : arg.text);
+    const inputs = args.map((arg) => arg.possible ? UNKNOWN + signatureOf(arg) : arg.text);
     const [output, result] = OPERATIONS.get(operation?.text ?? "")?.(inputs, cmake) ?? [words.at(-1), UNKNOWN];
     if (output) cmake.set(output, result);
   }
@@ -5051,7 +5088,7 @@ function glob(cmake, recurse, [output, ...args]) {
   if (output) cmake.set(output.text, found);
 }
 function noteGenerated(cmake, path, content) {
-  if (isCode(path) || /\.(?:map|ver|exports|lds?)$/.test(path))
+  if (isCode(path) || isCode(path.replace(/\.\w+$/, "")) || /\.(?:map|ver|exports|lds?)$/.test(path))
     cmake.model.noteEffect([{ text: path }, { text: content }], "everything");
 }
 function readLines(cmake, path, options) {
@@ -5388,7 +5425,7 @@ function addSubdirectory(cmake, folder, binaryFolder) {
   enterDirectory(cmake, source, inBinaryDir(cmake, binaryFolder ?? below));
 }
 function ifPresent(cmake, command, arg, action) {
-  if (arg.possible) cmake.explore(command, [() => void action(), () => void 0]);
+  if (arg.possible) cmake.explore(command, arg.when ?? "", [() => void action(), () => void 0]);
   else action();
 }
 function findModule(cmake, name) {
@@ -5491,7 +5528,8 @@ function expand(token, lookup) {
     if (opening) {
       open2.push({ name: "", isEnvironment: opening[1] === "ENV" });
       at += opening[0].length - 1;
-    } else if (closed) append(closed.isEnvironment ? UNKNOWN_VALUE : lookup(closed.name) ?? []);
+    } else if (closed)
+      append(closed.isEnvironment ? [{ text: `${UNKNOWN}ENV ${closed.name}` }] : lookup(closed.name) ?? []);
     else if (char === "\\") append(ESCAPES[text.charAt(++at)] ?? text.charAt(at));
     else append(char);
   }
@@ -5715,7 +5753,8 @@ function declareOption(cmake, name, initial) {
 }
 var variableCommands = {
   set(cmake, [variable, ...args]) {
-    if (!variable || variable.text.startsWith("ENV{")) return;
+    if (!variable) return;
+    if (variable.text.startsWith("ENV{")) return cmake.model.noteEffect([variable, ...args], "directory");
     const name = variable.text;
     const cache = args.findLastIndex((arg) => arg.text === "CACHE");
     if (args.at(-1)?.text === "PARENT_SCOPE") {
@@ -6158,7 +6197,7 @@ var ModelBuilder = class {
   noteEffect(args, reach, propagates = false) {
     const site = this.cmake.stack.at(-1);
     if (!site) return;
-    const words = args.map((arg) => arg.possible ? `${arg.text}?` : arg.text);
+    const words = args.map(signatureOf);
     const text = [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(" ");
     this.cmake.spend(400 + text.length);
     const effects = reach === "everything" ? this.globalEffects : reach === "directory" ? this.directory.effects : reach.effects;
@@ -6173,35 +6212,45 @@ var ModelBuilder = class {
 // src/cmake/language/control-flow.ts
 var NOTHING = () => void 0;
 var STRENGTH = { continue: 0, break: 1, return: 2 };
-function joinFlows(flows) {
+function joinFlows(flows, condition) {
   const [widest] = flows.filter((flow) => flow !== void 0).sort((a, b) => STRENGTH[b.by] - STRENGTH[a.by]);
   if (!widest) return void 0;
-  return { by: widest.by, possibly: flows.some((flow) => flow?.by !== widest.by || flow.possibly) };
+  return {
+    by: widest.by,
+    possibly: flows.some((flow) => flow?.by !== widest.by || flow.possibly),
+    when: digestOf(condition + JSON.stringify(flows))
+  };
 }
 function afterPossibleExit(cmake, command, exit, rest) {
-  return cmake.explore(command, [rest, () => ({ by: exit.by })]);
+  return cmake.explore(command, exit.when ?? "", [rest, () => ({ by: exit.by })]);
 }
 function runIf(cmake, clauses, from = 0) {
   for (let index = from; index < clauses.length; index++) {
     const { head, body } = clauses[index];
     cmake.executed.add(head);
-    let holds = head.name === "else" || evaluateCondition(cmake, cmake.expand(head));
+    const args = cmake.expand(head);
+    let holds = head.name === "else" || evaluateCondition(cmake, args);
     if (holds === void 0 && stopsConfiguring(body)) holds = false;
     const last = clauses.at(-1);
     if (holds === void 0 && index === clauses.length - 2 && last?.head.name === "else" && stopsConfiguring(last.body))
       holds = true;
     if (holds) return cmake.run(body);
     if (holds === void 0)
-      return cmake.explore(head, [() => cmake.run(body), () => runIf(cmake, clauses, index + 1)]);
+      return cmake.explore(head, basisOf(cmake, args), [() => cmake.run(body), () => runIf(cmake, clauses, index + 1)]);
   }
   return void 0;
+}
+function basisOf(cmake, args) {
+  for (const { text } of args) cmake.get(text);
+  return cmake.basis();
 }
 var stopsConfiguring = (body) => body.some((command) => command.name === "message" && command.tokens[0]?.text === "FATAL_ERROR");
 function runWhile(cmake, { head, body }) {
   for (; ; ) {
-    const holds = evaluateCondition(cmake, cmake.expand(head));
+    const args = cmake.expand(head);
+    const holds = evaluateCondition(cmake, args);
     if (holds === false) return void 0;
-    const flow = holds ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
+    const flow = holds ? cmake.run(body) : cmake.explore(head, basisOf(cmake, args), [() => cmake.run(body), NOTHING]);
     if (flow?.by === "return") return flow;
     if (holds === void 0 || flow?.by === "break") return void 0;
   }
@@ -6217,7 +6266,7 @@ function runForeach(cmake, { head, body }) {
       cmake.scope.set(name, item && (item.text === "" ? [] : [{ text: item.text, origin: item.origin }]));
     });
     const isCertain = !exit && !row.some((item) => item?.possible);
-    const flow = isCertain ? cmake.run(body) : cmake.explore(head, [() => cmake.run(body), NOTHING]);
+    const flow = isCertain ? cmake.run(body) : cmake.explore(head, [exit, ...row].map((each) => each?.when).join(), [() => cmake.run(body), NOTHING]);
     if (flow && flow.by !== "continue" && exit?.by !== "return") exit = flow;
     if (exit && !exit.possibly) break;
   }
@@ -6226,7 +6275,7 @@ function runForeach(cmake, { head, body }) {
 }
 function iterationsOf(cmake, args) {
   const words = args.map((arg) => arg.text);
-  const listNamed = (name) => name.includes(UNKNOWN) ? UNKNOWN_VALUE : cmake.get(name) ?? [];
+  const listNamed = (name) => cmake.get(name) ?? [];
   const zip = words.indexOf("ZIP_LISTS");
   if (zip > 0 && words[zip - 1] === "IN") {
     const lists = words.slice(zip + 1).map(listNamed);
@@ -6238,7 +6287,7 @@ function iterationsOf(cmake, args) {
   if (words[1] === "RANGE")
     return {
       names: names2,
-      rows: args.every(isSure) ? range(words.slice(2).map(Number)) : [[{ text: UNKNOWN, possible: true }]]
+      rows: args.every(isSure) ? range(words.slice(2).map(Number)) : [[{ text: UNKNOWN + cmake.basis(), possible: true, when: cmake.basis() }]]
     };
   if (words[1] !== "IN") return { names: names2, rows: listOfArguments(args.slice(1)).map((item) => [item]) };
   let mode = "";
@@ -6268,7 +6317,7 @@ var Journal = class {
     const names2 = cached(frame, scope, () => /* @__PURE__ */ new Map());
     if (!names2.has(name)) names2.set(name, scope.get(name));
   }
-  explore(branches) {
+  explore(condition, branches) {
     const results = branches.map((branch) => this.#runAndUndo(branch));
     const touched = /* @__PURE__ */ new Map();
     for (const [scope, names2] of results.flatMap((result) => [...result])) {
@@ -6279,7 +6328,7 @@ var Journal = class {
         const outcomes = results.map(
           (result) => result.get(scope)?.has(name) ? result.get(scope)?.get(name) : scope.get(name)
         );
-        scope.set(name, mergeValues(outcomes));
+        scope.set(name, mergeValues(outcomes, condition));
       }
     }
   }
@@ -6340,6 +6389,9 @@ var Interpreter = class {
   #journal = new Journal();
   #defined = /* @__PURE__ */ new Map();
   #macroArguments;
+  /** What the running command has read, and is not yet in its digest. */
+  #inputs = [];
+  #basis = "";
   #steps = 0;
   #work = 0;
   #depth = 0;
@@ -6357,10 +6409,24 @@ var Interpreter = class {
   packages = /* @__PURE__ */ new Set();
   problems = [];
   get(name) {
+    const value = this.#lookUp(name);
+    if (value) this.#inputs.push(value);
+    return value;
+  }
+  /** A digest of the running command's arguments and of the variables that it has read. */
+  basis() {
+    for (const value of this.#inputs.splice(0)) {
+      const text = value.map(signatureOf).join(";");
+      this.spend(text.length >> 2);
+      this.#basis = digestOf(`${this.#basis} ${text}`);
+    }
+    return this.#basis;
+  }
+  #lookUp(name) {
     const value = this.scope.get(name) ?? this.cache.get(name);
     if (value) return value;
     const prefix = this.packages.size > 0 && name.includes("_") ? name.slice(0, name.indexOf("_")).toUpperCase() : "";
-    if (isUnknown(name)) return UNKNOWN_VALUE;
+    if (isUnknown(name)) return [{ text: name }];
     return this.packages.has(prefix) && /FOUND|LIB|INCLUDE|VERSION|EXEC|DIR|FLAGS|DEFINITIONS/.test(name) ? [{ text: UNKNOWN + name }] : void 0;
   }
   text(name) {
@@ -6368,7 +6434,8 @@ var Interpreter = class {
   }
   set(name, value, where = "here") {
     const command = this.stack.at(-1);
-    const list = typeof value === "string" ? valueOf(value) : value;
+    const given = typeof value === "string" ? valueOf(value) : value;
+    const list = given && explained(given, () => this.basis());
     this.spend(typeof value === "string" ? value.length : value?.length ?? 0);
     if (where === "parent") this.scope.setInParent(name, list);
     else (where === "cache" ? this.cache : this.scope).set(name, list);
@@ -6388,7 +6455,7 @@ var Interpreter = class {
     this.spend(text.length * (1 + (pattern.length >> 3)));
     const [match] = regex2?.test(text) ? matchesOf(regex2, text) : [];
     for (let group = 0; group < 10; group++) {
-      const value = regex2 ? match?.groups[group] : textOf(UNKNOWN_VALUE);
+      const value = regex2 ? match?.groups[group] : UNKNOWN + this.basis();
       const name = `CMAKE_MATCH_${group}`;
       if (value !== void 0 || this.scope.get(name))
         this.scope.set(name, value === void 0 ? void 0 : valueOf(value));
@@ -6397,11 +6464,13 @@ var Interpreter = class {
   }
   expand(command) {
     this.step();
-    return expandTokens(command.tokens, (name) => {
-      const value = this.#macroArguments?.get(name) ?? this.get(name);
+    const args = expandTokens(command.tokens, (name) => {
+      const value = this.#macroArguments?.get(name) ?? this.#lookUp(name);
       if (value) this.spend(value.length * 8 + (value[0]?.text.length ?? 0));
       return value;
     });
+    [this.#inputs, this.#basis] = [[args], ""];
+    return args;
   }
   step() {
     if (++this.#steps > LIMITS.cmakeSteps)
@@ -6423,18 +6492,21 @@ var Interpreter = class {
     this.#depth--;
     return flow;
   }
-  /** Runs every branch of an undecided condition, and joins what they did. */
-  explore(condition, branches) {
+  /** Runs every branch of an undecided condition, and joins what they did. `basis` is a digest of its values. */
+  explore(condition, basis, branches) {
+    const text = `${spellingOf(condition)} ${basis}`;
     const outer = this.guards;
     const flows = [];
+    const when = digestOf(text);
     this.#journal.explore(
+      when,
       branches.map((branch, index) => () => {
-        this.guards = [...outer, { text: `${spellingOf(condition)}#${index}` }];
+        this.guards = [...outer, { text: `${text}#${index}` }];
         flows.push(branch());
       })
     );
     this.guards = outer;
-    return joinFlows(flows);
+    return joinFlows(flows, when);
   }
   inNewScope(action) {
     const outer = this.scope;

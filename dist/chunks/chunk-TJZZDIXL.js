@@ -10,7 +10,7 @@ import {
   table,
   toJson,
   unknownChange
-} from "./chunk-VN3SY7NU.js";
+} from "./chunk-WRVWW2HW.js";
 import {
   parseConfig,
   require_picomatch

@@ -8,15 +8,15 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-WPD23DKJ.js";
+} from "./chunk-TJZZDIXL.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-U4FJF66U.js";
+} from "./chunk-RMRVETGO.js";
 import {
   triage
-} from "./chunk-VN3SY7NU.js";
+} from "./chunk-WRVWW2HW.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH

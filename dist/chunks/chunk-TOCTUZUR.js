@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-VN3SY7NU.js";
+} from "./chunk-WRVWW2HW.js";
 import {
   baseName,
   code,
