@@ -47,6 +47,19 @@ describe('flags that depend on the machine', () => {
   });
 });
 
+describe('flags whose words stay the same', () => {
+  it.each([
+    ['their order', 'target_compile_options(wheel PRIVATE -Wall -Wno-all)', ['-Wall -Wno-all', '-Wno-all -Wall']],
+    [
+      'the library that passes them on',
+      'target_compile_definitions(wheel INTERFACE A)\ntarget_compile_definitions(axle INTERFACE A)',
+      ['target_compile_definitions(axle INTERFACE A)', ''],
+    ],
+  ])('are changed with %s', async (_, code, edit) => {
+    expect(await verdictOn(code, edit)).toBe('related');
+  });
+});
+
 describe('a setting that is no compile flag', () => {
   it.each([
     ['find_program(TOOL one)', ['one)', 'two)']],

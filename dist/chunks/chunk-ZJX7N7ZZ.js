@@ -10,7 +10,7 @@ import {
   table,
   toJson,
   unknownChange
-} from "./chunk-WRVWW2HW.js";
+} from "./chunk-KCDQVX6C.js";
 import {
   parseConfig,
   require_picomatch

@@ -539,13 +539,16 @@ function whatIsMissing({ change, project }) {
 }
 
 // src/classify/cmake-impact.ts
+var passedOnBy = (target) => target?.effects.filter((effect) => effect.propagates) ?? [];
+function ownEffects(graph, name) {
+  const target = graph.targets.get(name);
+  return target ? [...target.effects, ...target.inheritedEffects()] : [];
+}
 function effectsOn(graph, name) {
   const target = graph.targets.get(name);
   if (!target) return [];
-  const passedOn = [...graph.closureOf(target).values()].flatMap(
-    (route) => route.target?.effects.filter((effect) => effect.propagates) ?? []
-  );
-  return [...target.effects, ...target.inheritedEffects(), ...passedOn, ...graph.facts.globalEffects];
+  const passedOn = [...graph.closureOf(target).values()].flatMap((route) => passedOnBy(route.target));
+  return [...ownEffects(graph, name), ...passedOn, ...graph.facts.globalEffects];
 }
 function changedSetting(context, build, targets, counts = () => true) {
   if (context.filesThatAre("cmake", "other", "header").length === 0) return void 0;
@@ -554,17 +557,30 @@ function changedSetting(context, build, targets, counts = () => true) {
     if (!before || !after) return atCMake(context, "head", after?.site, say`This PR adds ${name} to the build.`);
     if (before.type !== after.type)
       return atCMake(context, "head", after.site, say`This PR changes what kind of target ${name} is.`);
-    const effects = { base: effectsOn(build.base, name), head: effectsOn(build.head, name) };
-    return firstOf(["head", "base"], (side) => {
-      const others = new Set(effects[side === "head" ? "base" : "head"].map((effect) => effect.text));
-      const changed = effects[side].find((effect) => !others.has(effect.text) && counts(effect));
-      return changed && atCMake(
-        context,
-        side,
-        changed.site,
-        say`This PR changes how ${name} is built, through ${`${changed.site.name}()`}.`
-      );
-    });
+    const difference = firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ?? // The order of flags matters too.
+    firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ?? // Two libraries may pass on the same words, which hides the loss of one.
+    firstOf(
+      build.head.closureOf(after).keys(),
+      (library) => build.base.targets.has(library) ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build) : void 0
+    );
+    if (!difference) return void 0;
+    const { side, effect } = difference;
+    return atCMake(
+      context,
+      side,
+      effect.site,
+      say`This PR changes how ${name} is built, through ${`${effect.site.name}()`}.`
+    );
+  });
+}
+function firstDifference(effectsIn, build, isOrdered = false) {
+  const distinct = (side) => uniqueBy(effectsIn(build[side]), ({ text }) => text);
+  const effects = { base: distinct("base"), head: distinct("head") };
+  return firstOf(["head", "base"], (side) => {
+    const others = effects[side === "head" ? "base" : "head"].map(({ text }) => text);
+    const known2 = new Set(others);
+    const effect = effects[side].find(({ text }, index) => isOrdered ? others[index] !== text : !known2.has(text));
+    return effect && { side, effect };
   });
 }
 function mayActOn(command, graph, targets) {

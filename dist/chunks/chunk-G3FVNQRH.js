@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-WRVWW2HW.js";
+} from "./chunk-KCDQVX6C.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG

@@ -8,15 +8,15 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-TJZZDIXL.js";
+} from "./chunk-ZJX7N7ZZ.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-RMRVETGO.js";
+} from "./chunk-G3FVNQRH.js";
 import {
   triage
-} from "./chunk-WRVWW2HW.js";
+} from "./chunk-KCDQVX6C.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH

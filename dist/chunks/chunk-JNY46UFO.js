@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-WRVWW2HW.js";
+} from "./chunk-KCDQVX6C.js";
 import {
   baseName,
   code,
