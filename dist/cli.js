@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-JNY46UFO.js";
+} from "./chunks/chunk-6QDKXYPJ.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-G3FVNQRH.js";
+} from "./chunks/chunk-2MVTJTBY.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,7 +23,7 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-KCDQVX6C.js";
+} from "./chunks/chunk-QND7NIAG.js";
 import "./chunks/chunk-WB6ZXZDT.js";
 import {
   code,
@@ -169,7 +169,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-RZGQ3AQA.js");
+  const remote = await import("./chunks/remote-RJPRAV6V.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

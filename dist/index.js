@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-JNY46UFO.js";
+} from "./chunks/chunk-6QDKXYPJ.js";
 import {
   Context,
   DEFAULT_IDENTITY,
@@ -30,7 +30,7 @@ import {
   require_undici,
   signatureOf,
   unreadableUnit
-} from "./chunks/chunk-ZJX7N7ZZ.js";
+} from "./chunks/chunk-MVFNN7RC.js";
 import {
   fenced,
   fileSource,
@@ -39,7 +39,7 @@ import {
   parseSourceDir,
   renderJson,
   triage
-} from "./chunks/chunk-KCDQVX6C.js";
+} from "./chunks/chunk-QND7NIAG.js";
 import {
   require_picomatch
 } from "./chunks/chunk-6OFEAWM6.js";

@@ -77,6 +77,15 @@ it('fixes every target that a shared function stopped linking, not only those in
   expect(fix.patch).toContain('+  target_link_libraries(${name} PRIVATE wheel)');
 });
 
+it("fixes a shared library whose lack shows only in a program's link", async () => {
+  const base = { 'CMakeLists.txt': ['option(', 'set(BUILD_SHARED_LIBS ON)\noption('] };
+  expect(await breakAndFix(DROP_GRAIN, 'bfd', { base })).toMatchObject({
+    target: 'bin/miller',
+    cause: 'missing-link-dependency',
+    fix: { library: 'grain', target: 'wheel' },
+  });
+});
+
 it('fixes a header that is not generated in time', async () => {
   const edits = { 'sail/CMakeLists.txt': ['add_dependencies(sail winds)\n', ''] };
   expect((await breakAndFix(edits, 'lld', { target: ['sail'] })).cause).toBe('missing-build-dependency');

@@ -1,4 +1,5 @@
 import { namesAlong } from '../../cmake/graph/link-closure.ts';
+import type { Target } from '../../cmake/graph/model.ts';
 import type { Failure } from '../../model/failure.ts';
 import {
   type Cause,
@@ -10,21 +11,18 @@ import {
   UPDATE_THE_BRANCH,
 } from '../../model/finding.ts';
 import { shortName } from '../../symbols/symbol-name.ts';
-import { best, groupBy, unique, uniqueBy } from '../../text/collections.ts';
+import { best, cached, groupBy, unique, uniqueBy } from '../../text/collections.ts';
 import { baseName } from '../../text/paths.ts';
 import { chainOf, count, listOf, own, type Prose, say } from '../../text/prose.ts';
-import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
 import type { Context } from '../context.ts';
 import { placeOf, READ_THE_LOG } from '../evidence.ts';
-import { sourcesBehind } from '../impact.ts';
 import { changeSummary, outOfReachOfTarget } from '../out-of-reach.ts';
+import { linkCaseOf, symbolCaseOf } from './cases.ts';
 import { linkFix, sourceFix } from './fixes.ts';
 import { judgeLinkFromDiff, symbolsProblem } from './from-diff.ts';
-import { lostSources } from './lost-links.ts';
-import { librariesOnLinkLine, presenceOf, usersOf } from './presence.ts';
+import { librariesOnLinkLine } from './presence.ts';
 import type { LinkCase, SymbolVerdict } from './symbol-case.ts';
 import { judgeSymbol } from './symbol-verdict.ts';
-import { withPresumedDefinition } from './unseen-definitions.ts';
 
 const MOST_EVIDENCE = 3;
 
@@ -33,30 +31,21 @@ export function judgeUndefinedSymbols(context: Context, failure: Failure): Judge
   const target = build?.targetOf(failure);
   if (!build || !target) return judgeLinkFromDiff(context, failure);
 
-  const link: LinkCase = {
-    context,
-    build,
-    failure,
-    target,
-    linkLine: librariesOnLinkLine(build.head, failure.command),
-    doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
-    lostSources: lostSources(build, target.name),
-    memo: new Map(),
-  };
+  const link = linkCaseOf(context, build, failure, target, librariesOnLinkLine(build.head, failure.command));
+  const libraries = new Map<Target, LinkCase>();
   const verdicts = failure.symbols.map((symbol) => {
-    const whereabouts = withPresumedDefinition(link, build.project.whereabouts(symbol.name));
-    const users = usersOf(build.head, target, symbol.referencedBy);
-    return judgeSymbol({
-      ...link,
-      symbol,
-      whereabouts,
-      base: presenceOf(build.base, target.name, whereabouts.base),
-      head: presenceOf(build.head, target.name, whereabouts.head),
-      users:
-        users.length > 0
-          ? users
-          : [{ target, sources: build.head.compiledInto(target).map(({ source }) => source.path) }],
-    });
+    const subject = symbolCaseOf(link, symbol);
+    const verdict = judgeSymbol(subject);
+    // ELF lets a shared library leave symbols open, so what its own link lacks shows only in a program's.
+    const library = subject.users.find((user) => user.target.type === 'shared' && user.target !== target)?.target;
+    if (!library || VERDICT_OF[verdict.cause] === 'related') return verdict;
+    const inLibrary = judgeSymbol(
+      symbolCaseOf(
+        cached(libraries, library, () => linkCaseOf(context, build, failure, library)),
+        symbol,
+      ),
+    );
+    return VERDICT_OF[inLibrary.cause] === 'related' ? inLibrary : verdict;
   });
   return explain(link, deciding(verdicts));
 }

@@ -2728,6 +2728,77 @@ function judgeAnyLinkError(context, failure, problem = say`the link failed: ${fa
   return impact ? undetermined(problem, [impact]) : outOfReachOfTarget(context, target.name, problem);
 }
 
+// src/cmake/graph/model.ts
+var isOutside = (target) => !target || target.type === "imported";
+
+// src/classify/link/unseen-definitions.ts
+var MOST_SOURCES_READ = 50;
+var SHORTEST_WORD = 3;
+function coreName(library) {
+  const name = baseName(library.replaceAll("::", "/")).toLowerCase();
+  return /^[${]*(?:-l|lib)?([a-z][a-z\d]*)/.exec(name)?.[1] ?? name;
+}
+function lostOutsideLibrary({ build, target, symbol, head, failure }) {
+  const names2 = [
+    symbol.name.replace(/^_+/, ""),
+    systemLibraryFor(symbol.name, failure.platform),
+    head.owner?.name,
+    ...folderOf(head.definition?.file ?? "").split("/")
+  ].flatMap((name) => name ? coreName(name) : []);
+  return lostRoutes(build, target.name).find(
+    (route) => isOutside(route.target) && names2.includes(coreName(spelledName(route.link)))
+  );
+}
+function withPresumedDefinition({ context, build, target, lostSources: lostSources2 }, found) {
+  const { base, head } = found;
+  if (!head.symbol || base.definitions.length + head.definitions.length > 0) return found;
+  const name = keyWordOf(head.symbol);
+  const words = name.split("_").filter((word) => word.length >= SHORTEST_WORD);
+  const longest = words.toSorted((a, b) => b.length - a.length)[0];
+  if (!longest || lostSources2.length === 0 || lostRoutes(build, target.name).length > 0) return found;
+  const definitionIn = ({ path }) => {
+    const text = build.project.files("base").textAt(path) ?? "";
+    const isPasted = !mentions(text, name) && words.every((word) => text.includes(word));
+    if (!isPasted || context.changedFile(path)?.status === "renamed") return void 0;
+    const line = text.slice(0, text.indexOf(longest)).split("\n").length;
+    return { file: path, line, endLine: line, sources: [path], isExact: false, isConditional: false, isPresumed: true };
+  };
+  const definition = firstOf(lostSources2.slice(0, MOST_SOURCES_READ), definitionIn);
+  if (!definition) return found;
+  const remains = build.project.snapshots.head.files.has(definition.file);
+  return {
+    base: { ...base, definitions: [definition] },
+    head: remains ? { ...head, definitions: [definition] } : head
+  };
+}
+
+// src/classify/link/cases.ts
+function linkCaseOf(context, build, failure, target, linkLine) {
+  return {
+    context,
+    build,
+    failure,
+    target,
+    linkLine,
+    doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
+    lostSources: lostSources(build, target.name),
+    memo: /* @__PURE__ */ new Map()
+  };
+}
+function symbolCaseOf(link2, symbol) {
+  const { build, target } = link2;
+  const whereabouts = withPresumedDefinition(link2, build.project.whereabouts(symbol.name));
+  const users = usersOf(build.head, target, symbol.referencedBy);
+  return {
+    ...link2,
+    symbol,
+    whereabouts,
+    base: presenceOf(build.base, target.name, whereabouts.base),
+    head: presenceOf(build.head, target.name, whereabouts.head),
+    users: users.length > 0 ? users : [{ target, sources: build.head.compiledInto(target).map(({ source }) => source.path) }]
+  };
+}
+
 // src/cmake/fix/insertions.ts
 var newlineOf = (source) => source.includes("\r\n") ? "\r\n" : "\n";
 var lineStart = (source, offset) => source.lastIndexOf("\n", offset - 1) + 1;
@@ -2960,9 +3031,6 @@ function sourceFix({ context, build, target }, verdicts) {
   });
 }
 
-// src/cmake/graph/model.ts
-var isOutside = (target) => !target || target.type === "imported";
-
 // src/classify/link/new-use.ts
 var ACTS_AT_A_DISTANCE = /^#|\\$|^[A-Z_]{6,}$|\b(?:namespace|extern)\b/;
 var PLAIN_TYPES = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double)$/;
@@ -3035,47 +3103,6 @@ function newUser({ context, build, target, users }) {
   const route = build.head.closureOf(target).get(user.target.name);
   const origin = route && !linkedBefore?.has(route.name) ? route.link.origin : build.head.ownersOf(source)[0]?.source.origin;
   return atCMake(context, "head", origin, say`This PR brings ${source}, which needs it, into the link.`);
-}
-
-// src/classify/link/unseen-definitions.ts
-var MOST_SOURCES_READ = 50;
-var SHORTEST_WORD = 3;
-function coreName(library) {
-  const name = baseName(library.replaceAll("::", "/")).toLowerCase();
-  return /^[${]*(?:-l|lib)?([a-z][a-z\d]*)/.exec(name)?.[1] ?? name;
-}
-function lostOutsideLibrary({ build, target, symbol, head, failure }) {
-  const names2 = [
-    symbol.name.replace(/^_+/, ""),
-    systemLibraryFor(symbol.name, failure.platform),
-    head.owner?.name,
-    ...folderOf(head.definition?.file ?? "").split("/")
-  ].flatMap((name) => name ? coreName(name) : []);
-  return lostRoutes(build, target.name).find(
-    (route) => isOutside(route.target) && names2.includes(coreName(spelledName(route.link)))
-  );
-}
-function withPresumedDefinition({ context, build, target, lostSources: lostSources2 }, found) {
-  const { base, head } = found;
-  if (!head.symbol || base.definitions.length + head.definitions.length > 0) return found;
-  const name = keyWordOf(head.symbol);
-  const words = name.split("_").filter((word) => word.length >= SHORTEST_WORD);
-  const longest = words.toSorted((a, b) => b.length - a.length)[0];
-  if (!longest || lostSources2.length === 0 || lostRoutes(build, target.name).length > 0) return found;
-  const definitionIn = ({ path }) => {
-    const text = build.project.files("base").textAt(path) ?? "";
-    const isPasted = !mentions(text, name) && words.every((word) => text.includes(word));
-    if (!isPasted || context.changedFile(path)?.status === "renamed") return void 0;
-    const line = text.slice(0, text.indexOf(longest)).split("\n").length;
-    return { file: path, line, endLine: line, sources: [path], isExact: false, isConditional: false, isPresumed: true };
-  };
-  const definition = firstOf(lostSources2.slice(0, MOST_SOURCES_READ), definitionIn);
-  if (!definition) return found;
-  const remains = build.project.snapshots.head.files.has(definition.file);
-  return {
-    base: { ...base, definitions: [definition] },
-    head: remains ? { ...head, definitions: [definition] } : head
-  };
 }
 
 // src/classify/link/excuses.ts
@@ -3318,27 +3345,20 @@ function judgeUndefinedSymbols(context, failure) {
   const build = failure.symbols.length > 0 ? context.project?.buildFor(failure) : void 0;
   const target = build?.targetOf(failure);
   if (!build || !target) return judgeLinkFromDiff(context, failure);
-  const link2 = {
-    context,
-    build,
-    failure,
-    target,
-    linkLine: librariesOnLinkLine(build.head, failure.command),
-    doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
-    lostSources: lostSources(build, target.name),
-    memo: /* @__PURE__ */ new Map()
-  };
+  const link2 = linkCaseOf(context, build, failure, target, librariesOnLinkLine(build.head, failure.command));
+  const libraries = /* @__PURE__ */ new Map();
   const verdicts = failure.symbols.map((symbol) => {
-    const whereabouts = withPresumedDefinition(link2, build.project.whereabouts(symbol.name));
-    const users = usersOf(build.head, target, symbol.referencedBy);
-    return judgeSymbol({
-      ...link2,
-      symbol,
-      whereabouts,
-      base: presenceOf(build.base, target.name, whereabouts.base),
-      head: presenceOf(build.head, target.name, whereabouts.head),
-      users: users.length > 0 ? users : [{ target, sources: build.head.compiledInto(target).map(({ source }) => source.path) }]
-    });
+    const subject = symbolCaseOf(link2, symbol);
+    const verdict = judgeSymbol(subject);
+    const library = subject.users.find((user) => user.target.type === "shared" && user.target !== target)?.target;
+    if (!library || VERDICT_OF[verdict.cause] === "related") return verdict;
+    const inLibrary = judgeSymbol(
+      symbolCaseOf(
+        cached(libraries, library, () => linkCaseOf(context, build, failure, library)),
+        symbol
+      )
+    );
+    return VERDICT_OF[inLibrary.cause] === "related" ? inLibrary : verdict;
   });
   return explain(link2, deciding(verdicts));
 }

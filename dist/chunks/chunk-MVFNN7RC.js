@@ -10,7 +10,7 @@ import {
   table,
   toJson,
   unknownChange
-} from "./chunk-KCDQVX6C.js";
+} from "./chunk-QND7NIAG.js";
 import {
   parseConfig,
   require_picomatch

@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-KCDQVX6C.js";
+} from "./chunk-QND7NIAG.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG

@@ -8,15 +8,15 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-ZJX7N7ZZ.js";
+} from "./chunk-MVFNN7RC.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-G3FVNQRH.js";
+} from "./chunk-2MVTJTBY.js";
 import {
   triage
-} from "./chunk-KCDQVX6C.js";
+} from "./chunk-QND7NIAG.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH

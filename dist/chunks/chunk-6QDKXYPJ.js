@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-KCDQVX6C.js";
+} from "./chunk-QND7NIAG.js";
 import {
   baseName,
   code,
