@@ -7,7 +7,6 @@ import { best, firstOf, unique } from '../text/collections.ts';
 import { baseName, withSlashes, targetNameInObjectPath } from '../text/paths.ts';
 import { identifiersIn } from '../text/plain.ts';
 import { chainOf, type Prose, say } from '../text/prose.ts';
-import { changedSetting } from './cmake-impact.ts';
 import type { Context } from './context.ts';
 import { atCMake, blame, blameFile, doubt, undetermined, whatIsMissing } from './evidence.ts';
 import { impactOn } from './impact.ts';
@@ -15,6 +14,7 @@ import { partiesTo, partyOf } from './link/from-diff.ts';
 import { blamedInCMake, linksDiffer, lostInterface, lostStep } from './link/lost-links.ts';
 import { changeSummary, outOfReach, outOfReachByDiff } from './out-of-reach.ts';
 import type { Build } from './project.ts';
+import { changedSetting } from './settings.ts';
 
 /** Settings that may bear on a compile at a distance, which is too little to blame them for its error. */
 const NO_COMPILE_FLAG =

@@ -9,10 +9,11 @@ import type { Reach } from '../symbols/includes.ts';
 import { firstOf, unique } from '../text/collections.ts';
 import { baseName } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
-import { cmakeImpact, effectsOn } from './cmake-impact.ts';
+import { cmakeImpact } from './cmake-impact.ts';
 import type { Context } from './context.ts';
 import { atCMake, blameFile, doubt, incompleteChange } from './evidence.ts';
 import type { Build } from './project.ts';
+import { effectsOn } from './settings.ts';
 
 export interface Subject {
   targets: string[];

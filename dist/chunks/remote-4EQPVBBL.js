@@ -8,15 +8,15 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-MVFNN7RC.js";
+} from "./chunk-WR5YPKB6.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-2MVTJTBY.js";
+} from "./chunk-OLQ4ZKOT.js";
 import {
   triage
-} from "./chunk-QND7NIAG.js";
+} from "./chunk-R7CF4Y4K.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH

@@ -130,6 +130,46 @@ function includeChain({ files }, path) {
   return chain;
 }
 
+// src/classify/evidence.ts
+function blame({ file, line }, text) {
+  const guiltyLine = file.status === "removed" ? void 0 : Math.max(1, line.newLine);
+  if (line.kind === "-") return { text, file: file.oldPath, line: line.oldLine, side: "base", guiltyLine };
+  return { text, file: file.path, line: line.newLine, guiltyLine, quote: line.text };
+}
+function blameFile(file, text) {
+  const lines = editedLines(file);
+  const line = lines.find((edited) => edited.kind === "+") ?? lines[0];
+  if (line) return blame({ file, line }, text);
+  return file.status === "removed" ? { text, file: file.oldPath, side: "base" } : { text, file: file.path };
+}
+var doubt = (evidence) => ({ ...evidence, guiltyLine: void 0 });
+function editWithin(context, side, path, first, last = first) {
+  const file = context.change.files.find((changed) => (side === "base" ? changed.oldPath : changed.path) === path);
+  const line = file && editedLines(file).find(({ kind, oldLine, newLine }) => {
+    const number = side === "base" ? oldLine : newLine;
+    return kind === (side === "base" ? "-" : "+") && number >= first && number <= last;
+  });
+  return file && line && { file, line };
+}
+var placeOf = (where) => where ? { file: "command" in where ? where.command.file : where.file, line: where.line } : {};
+function atCMake(context, side, where, text) {
+  const { file, line } = placeOf(where);
+  const edit = where && editWithin(context, side, file ?? "", where.line, "endLine" in where ? where.endLine : where.line);
+  return edit ? blame(edit, text) : { text, file, line, side: side === "base" && file ? side : void 0 };
+}
+var READ_THE_LOG = say`Read the log: the evidence shows neither that this PR caused it nor that it did not.`;
+function undetermined(problem, missing, rest = {}) {
+  return { cause: "undetermined", problem, evidence: missing, nextStep: READ_THE_LOG, ...rest };
+}
+var incompleteChange = (gap) => ({ text: say`The change is not fully known: ${gap}.` });
+function whatIsMissing({ change, project }) {
+  if (change.gap) return [incompleteChange(change.gap)];
+  return project ? [] : [{ text: say`Only the diff was available. With the repository, the build graph could say more.` }];
+}
+
+// src/cmake/project-files.ts
+import { posix as posix2 } from "node:path";
+
 // src/cmake/language/lexer.ts
 var BRACKET_OPEN = /\[=*\[/y;
 var isSpace = (char) => char === " " || char === "	" || char === "\n" || char === "\r";
@@ -253,31 +293,6 @@ function readCommands(file, text) {
   return { commands, error: unfinished && `${file}:${unfinished.line}: the command is never closed` };
 }
 
-// src/cmake/changed-commands.ts
-function enclosingBlocks(command) {
-  const blocks = [];
-  for (let block = command.parent; block; block = block.parent) blocks.push(block);
-  return blocks;
-}
-function changedCommands(change, base, head) {
-  return change.files.filter((file) => isCMake(file.path) || isCMake(file.oldPath)).flatMap((file) => {
-    const before = keyed(base.scriptAt(file.oldPath)?.commands ?? []);
-    const after = keyed(head.scriptAt(file.path)?.commands ?? []);
-    const only = (side, these, others) => [...these].filter(([key]) => file.path !== file.oldPath || !others.has(key)).map(([, command]) => ({ command, side }));
-    return [...only("head", after, before), ...only("base", before, after)];
-  });
-}
-function keyed(commands) {
-  const counts = /* @__PURE__ */ new Map();
-  return new Map(
-    commands.map((command) => {
-      const key = [command, ...enclosingBlocks(command)].map((step) => spellingOf(step).slice(0, step === command ? void 0 : 500)).join("\n");
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      return [`${counts.get(key)} ${key}`, command];
-    })
-  );
-}
-
 // src/cmake/language/value.ts
 var UNKNOWN = "\uE000";
 var isUnknown = (text) => text.includes(UNKNOWN);
@@ -355,283 +370,13 @@ var not = (truth) => truth === void 0 ? void 0 : !truth;
 var all = (truths) => truths.includes(false) ? false : truths.includes(void 0) ? void 0 : true;
 var any = (truths) => not(all(truths.map(not)));
 
-// src/cmake/commands/arguments.ts
-import { posix as posix2 } from "node:path";
-var wordsOf = (args) => args.map((arg) => arg.text);
-function parseKeywords(args, { flags = [], single = [], multiple = [] }) {
-  const parsed = { values: /* @__PURE__ */ new Map(), rest: [] };
-  let into = parsed.rest;
-  let takesOne = false;
-  for (const arg of args) {
-    if (flags.includes(arg.text)) {
-      parsed.values.set(arg.text, [arg]);
-      into = parsed.rest;
-    } else if (single.includes(arg.text) || multiple.includes(arg.text)) {
-      takesOne = single.includes(arg.text);
-      into = !takesOne && parsed.values.get(arg.text) || [];
-      parsed.values.set(arg.text, into);
-    } else {
-      into.push(arg);
-      if (takesOne) into = parsed.rest;
-    }
-  }
-  return parsed;
-}
-function resolvePath(base, path) {
-  return path.startsWith(UNKNOWN) || path.startsWith("$<") ? path : posix2.resolve("/", base, path);
-}
-var inSourceDir = (cmake, path) => resolvePath(cmake.model.directory.source, path);
-var inBinaryDir = (cmake, path) => resolvePath(cmake.model.directory.binary, path);
-
-// src/cmake/commands/outside.ts
-var WITHOUT_EFFECT_ON_BUILDING = [
-  "message",
-  "install",
-  "export",
-  "mark_as_advanced",
-  "source_group",
-  "enable_testing",
-  "set_tests_properties",
-  "gtest_discover_tests",
-  "gtest_add_tests",
-  "catch_discover_tests",
-  "configure_package_config_file",
-  "write_basic_package_version_file",
-  "feature_summary",
-  "add_feature_info",
-  "set_package_properties",
-  "define_property",
-  "cmake_push_check_state",
-  "cmake_pop_check_state",
-  "cmake_reset_check_state",
-  "variable_watch"
-];
-var PROBE_SETTINGS = ["FLAGS", "DEFINITIONS", "INCLUDES", "LIBRARIES", "LINK_OPTIONS"].map(
-  (name) => `CMAKE_REQUIRED_${name}`
-);
-var hasNoEffectOnBuilding = (name) => name === "add_test" || WITHOUT_EFFECT_ON_BUILDING.includes(name);
-var ignore = () => void 0;
-var unknownCommand = (cmake, args) => {
-  const target = cmake.model.find(args[0]?.text ?? "");
-  for (const name of PROBE_SETTINGS) cmake.get(name);
-  args.forEach((arg, index) => {
-    const isOutput = args[index - 1]?.text.endsWith("_VARIABLE");
-    const mayBeOutput = /^[A-Za-z_][\w-]*$/.test(arg.text) && !cmake.get(arg.text) && !cmake.model.find(arg.text);
-    if (isOutput) cmake.set(arg.text, UNKNOWN_VALUE);
-    else if (mayBeOutput) cmake.set(arg.text, UNKNOWN_VALUE, "cache");
-  });
-  cmake.model.noteEffect(args, target ?? "directory", true);
-};
-var findOnMachine = (cmake, args) => {
-  const [output] = args;
-  if (output && !cmake.get(output.text)?.length) cmake.set(output.text, UNKNOWN + output.text, "cache");
-  cmake.model.noteEffect(args, "directory");
-};
-var findPackage = (cmake, args) => {
-  const [name = "", ...words] = wordsOf(args);
-  cmake.packages.add(name.toUpperCase().replace(/_.*/, ""));
-  for (const prefix of [name, name.toUpperCase()])
-    cmake.set(`${prefix}_FOUND`, words.includes("REQUIRED") ? "TRUE" : UNKNOWN_VALUE);
-  cmake.model.noteEffect(args, "directory");
-};
-var outsideCommands = {
-  ...Object.fromEntries(WITHOUT_EFFECT_ON_BUILDING.map((name) => [name, ignore])),
-  ...Object.fromEntries(
-    ["find_library", "find_program", "find_path", "find_file"].map((name) => [name, findOnMachine])
-  ),
-  ...Object.fromEntries(
-    ["find_package", "pkg_check_modules", "pkg_search_module", "fetchcontent_declare"].map((name) => [
-      name,
-      findPackage
-    ])
-  )
-};
-
-// src/cmake/platforms.ts
-var unknown = (names2) => Object.fromEntries(names2.map((name) => [name, UNKNOWN + name]));
-var OF_THE_MACHINE = unknown([
-  "CMAKE_BUILD_TYPE",
-  "CMAKE_GENERATOR",
-  "CMAKE_COMMAND",
-  "CMAKE_CTEST_COMMAND",
-  "CMAKE_SYSTEM_PROCESSOR",
-  "CMAKE_HOST_SYSTEM_PROCESSOR",
-  "CMAKE_SYSTEM_VERSION",
-  "CMAKE_SIZEOF_VOID_P",
-  "CMAKE_INSTALL_PREFIX",
-  "CMAKE_AR",
-  "CMAKE_LINKER",
-  "CMAKE_THREAD_LIBS_INIT",
-  "CMAKE_COMPILER_IS_GNUCC",
-  "CMAKE_COMPILER_IS_GNUCXX",
-  "CMAKE_VERSION",
-  "CMAKE_MAJOR_VERSION",
-  "CMAKE_MINOR_VERSION",
-  ...["C", "CXX"].flatMap((language) => ["", "_ID", "_VERSION"].map((suffix) => `CMAKE_${language}_COMPILER${suffix}`))
-]);
-var system = (name, ...flags) => ({
-  CMAKE_SYSTEM_NAME: name,
-  CMAKE_HOST_SYSTEM_NAME: name,
-  ...Object.fromEntries(
-    flags.flatMap((flag) => [
-      [flag, "1"],
-      [`CMAKE_HOST_${flag}`, "1"]
-    ])
-  )
-});
-var PLATFORMS = {
-  linux: { ...system("Linux", "UNIX", "LINUX"), CMAKE_DL_LIBS: "dl", CMAKE_SHARED_LIBRARY_SUFFIX: ".so" },
-  macos: { ...system("Darwin", "UNIX", "APPLE"), CMAKE_SHARED_LIBRARY_SUFFIX: ".dylib" },
-  windows: { ...system("Windows", "WIN32"), CMAKE_EXECUTABLE_SUFFIX: ".exe", CMAKE_SHARED_LIBRARY_SUFFIX: ".dll" },
-  wasm: { ...unknown(["CMAKE_SYSTEM_NAME", "EMSCRIPTEN", "WASI"]), UNIX: "1" }
-};
-var ANY_PLATFORM = unknown([
-  "CMAKE_SYSTEM_NAME",
-  "CMAKE_HOST_SYSTEM_NAME",
-  "UNIX",
-  "LINUX",
-  "APPLE",
-  "WIN32",
-  "MSVC",
-  "MINGW"
-]);
-function platformVariables(platform, options) {
-  const toolchain = platform === "windows" && !options.MINGW ? { MSVC: "1", ...unknown(["MSVC_VERSION"]) } : {};
-  return { ...OF_THE_MACHINE, ...platform ? PLATFORMS[platform] : ANY_PLATFORM, ...toolchain };
-}
-var isPlatformVariable = (name) => name in ANY_PLATFORM || name === "CYGWIN" || name === "ANDROID";
-
-// src/classify/evidence.ts
-function blame({ file, line }, text) {
-  const guiltyLine = file.status === "removed" ? void 0 : Math.max(1, line.newLine);
-  if (line.kind === "-") return { text, file: file.oldPath, line: line.oldLine, side: "base", guiltyLine };
-  return { text, file: file.path, line: line.newLine, guiltyLine, quote: line.text };
-}
-function blameFile(file, text) {
-  const lines = editedLines(file);
-  const line = lines.find((edited) => edited.kind === "+") ?? lines[0];
-  if (line) return blame({ file, line }, text);
-  return file.status === "removed" ? { text, file: file.oldPath, side: "base" } : { text, file: file.path };
-}
-var doubt = (evidence) => ({ ...evidence, guiltyLine: void 0 });
-function editWithin(context, side, path, first, last = first) {
-  const file = context.change.files.find((changed) => (side === "base" ? changed.oldPath : changed.path) === path);
-  const line = file && editedLines(file).find(({ kind, oldLine, newLine }) => {
-    const number = side === "base" ? oldLine : newLine;
-    return kind === (side === "base" ? "-" : "+") && number >= first && number <= last;
-  });
-  return file && line && { file, line };
-}
-var placeOf = (where) => where ? { file: "command" in where ? where.command.file : where.file, line: where.line } : {};
-function atCMake(context, side, where, text) {
-  const { file, line } = placeOf(where);
-  const edit = where && editWithin(context, side, file ?? "", where.line, "endLine" in where ? where.endLine : where.line);
-  return edit ? blame(edit, text) : { text, file, line, side: side === "base" && file ? side : void 0 };
-}
-var READ_THE_LOG = say`Read the log: the evidence shows neither that this PR caused it nor that it did not.`;
-function undetermined(problem, missing, rest = {}) {
-  return { cause: "undetermined", problem, evidence: missing, nextStep: READ_THE_LOG, ...rest };
-}
-var incompleteChange = (gap) => ({ text: say`The change is not fully known: ${gap}.` });
-function whatIsMissing({ change, project }) {
-  if (change.gap) return [incompleteChange(change.gap)];
-  return project ? [] : [{ text: say`Only the diff was available. With the repository, the build graph could say more.` }];
-}
-
-// src/classify/cmake-impact.ts
-var passedOnBy = (target) => target?.effects.filter((effect) => effect.propagates) ?? [];
-function ownEffects(graph, name) {
-  const target = graph.targets.get(name);
-  return target ? [...target.effects, ...target.inheritedEffects()] : [];
-}
-function effectsOn(graph, name) {
-  const target = graph.targets.get(name);
-  if (!target) return [];
-  const passedOn = [...graph.closureOf(target).values()].flatMap((route) => passedOnBy(route.target));
-  return [...ownEffects(graph, name), ...passedOn, ...graph.facts.globalEffects];
-}
-function changedSetting(context, build, targets, counts = () => true) {
-  if (context.filesThatAre("cmake", "other", "header").length === 0) return void 0;
-  return firstOf(targets, (name) => {
-    const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
-    if (!before || !after) return atCMake(context, "head", after?.site, say`This PR adds ${name} to the build.`);
-    if (before.type !== after.type)
-      return atCMake(context, "head", after.site, say`This PR changes what kind of target ${name} is.`);
-    const difference = firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ?? // The order of flags matters too.
-    firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ?? // Two libraries may pass on the same words, which hides the loss of one.
-    firstOf(
-      build.head.closureOf(after).keys(),
-      (library) => build.base.targets.has(library) ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build) : void 0
-    );
-    if (!difference) return void 0;
-    const { side, effect } = difference;
-    return atCMake(
-      context,
-      side,
-      effect.site,
-      say`This PR changes how ${name} is built, through ${`${effect.site.name}()`}.`
-    );
-  });
-}
-function firstDifference(effectsIn, build, isOrdered = false) {
-  const distinct = (side) => uniqueBy(effectsIn(build[side]), ({ text }) => text);
-  const effects = { base: distinct("base"), head: distinct("head") };
-  return firstOf(["head", "base"], (side) => {
-    const others = effects[side === "head" ? "base" : "head"].map(({ text }) => text);
-    const known2 = new Set(others);
-    const effect = effects[side].find(({ text }, index) => isOrdered ? others[index] !== text : !known2.has(text));
-    return effect && { side, effect };
-  });
-}
-function mayActOn(command, graph, targets) {
-  if (hasNoEffectOnBuilding(command.name)) return false;
-  if (baseName(command.file) !== "CMakeLists.txt") return true;
-  const words = command.tokens.map((token) => token.text);
-  if (words.some((word) => word === "CACHE" || word === "PARENT_SCOPE") || /^(?:target_|set_)/.test(command.name) && words.slice(0, 2).some((word) => targets.includes(graph.find(word)?.name ?? "")))
-    return true;
-  return targets.some(
-    (name) => isWithin(graph.targets.get(name)?.folder ?? "", folderOf(command.file)) || graph.targets.get(name)?.sources.some((source) => source.origin?.command.file === command.file)
-  );
-}
-function withChangedConditionsInDoubt(build, targets) {
-  const { configuration, project } = build;
-  const conditions = project.changedCommands.filter(({ command }) => mayActOn(command, build.head, targets)).flatMap(({ command }) => [command, ...enclosingBlocks(command)]).filter((command) => /^(?:if|elseif|option)$/.test(command.name));
-  const isKnown = (name) => name in configuration.options || isPlatformVariable(name) || name === "BUILD_SHARED_LIBS";
-  const names2 = conditions.flatMap(
-    (command) => command.tokens.filter((token) => token.kind === "unquoted").flatMap((token) => identifiersIn(token.text))
-  ).filter((name) => !isKnown(name) && !/^(?:NOT|AND|OR)$/.test(name));
-  return names2.length > 0 ? build.with({ doubts: { ...configuration.doubts, variables: new Set(names2) } }) : void 0;
-}
-function cmakeImpact(context, build, targets) {
-  const [problem] = [
-    ...build.head.facts.problems,
-    ...build.project.changedCommands.length > 0 ? build.base.facts.problems : []
-  ];
-  if (problem) return { text: say`The CMake code could not be read whole: ${problem}.` };
-  const doubted = withChangedConditionsInDoubt(build, targets);
-  const setting = changedSetting(context, build, targets) ?? (doubted && changedSetting(context, doubted, targets));
-  if (setting) return doubt(setting);
-  const unseen = build.project.changedCommands.find(
-    ({ command, side }) => !build[side].facts.executed.has(command) && mayActOn(command, build.head, targets)
-  );
-  return unseen && doubt(
-    atCMake(
-      context,
-      unseen.side,
-      unseen.command,
-      say`This PR changes CMake code whose effect on this build could not be worked out.`
-    )
-  );
-}
-
 // src/cmake/project-files.ts
-import { posix as posix3 } from "node:path";
 var SOURCE_ROOT = "/repository";
 var BUILD_ROOT = "/build";
 var TEMPLATE = /\.(?:in|cmake)$/;
 var MOST_LATE_READS = 200;
 function repositoryPath(path) {
-  const normal = posix3.resolve("/", path);
+  const normal = posix2.resolve("/", path);
   return isWithin(normal, SOURCE_ROOT) ? normal.slice(SOURCE_ROOT.length + 1) : void 0;
 }
 var FileCache = class {
@@ -770,6 +515,265 @@ function segmentMatcher(segment) {
   } catch {
     return () => false;
   }
+}
+
+// src/cmake/changed-commands.ts
+function enclosingBlocks(command) {
+  const blocks = [];
+  for (let block = command.parent; block; block = block.parent) blocks.push(block);
+  return blocks;
+}
+function changedCommands(change, base, head) {
+  return change.files.filter((file) => isCMake(file.path) || isCMake(file.oldPath)).flatMap((file) => {
+    const before = keyed(base.scriptAt(file.oldPath)?.commands ?? []);
+    const after = keyed(head.scriptAt(file.path)?.commands ?? []);
+    const only = (side, these, others) => [...these].filter(([key]) => file.path !== file.oldPath || !others.has(key)).map(([, command]) => ({ command, side }));
+    return [...only("head", after, before), ...only("base", before, after)];
+  });
+}
+function keyed(commands) {
+  const counts = /* @__PURE__ */ new Map();
+  return new Map(
+    commands.map((command) => {
+      const key = [command, ...enclosingBlocks(command)].map((step) => spellingOf(step).slice(0, step === command ? void 0 : 500)).join("\n");
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      return [`${counts.get(key)} ${key}`, command];
+    })
+  );
+}
+
+// src/cmake/commands/arguments.ts
+import { posix as posix3 } from "node:path";
+var wordsOf = (args) => args.map((arg) => arg.text);
+function parseKeywords(args, { flags = [], single = [], multiple = [] }) {
+  const parsed = { values: /* @__PURE__ */ new Map(), rest: [] };
+  let into = parsed.rest;
+  let takesOne = false;
+  for (const arg of args) {
+    if (flags.includes(arg.text)) {
+      parsed.values.set(arg.text, [arg]);
+      into = parsed.rest;
+    } else if (single.includes(arg.text) || multiple.includes(arg.text)) {
+      takesOne = single.includes(arg.text);
+      into = !takesOne && parsed.values.get(arg.text) || [];
+      parsed.values.set(arg.text, into);
+    } else {
+      into.push(arg);
+      if (takesOne) into = parsed.rest;
+    }
+  }
+  return parsed;
+}
+function resolvePath(base, path) {
+  return path.startsWith(UNKNOWN) || path.startsWith("$<") ? path : posix3.resolve("/", base, path);
+}
+var inSourceDir = (cmake, path) => resolvePath(cmake.model.directory.source, path);
+var inBinaryDir = (cmake, path) => resolvePath(cmake.model.directory.binary, path);
+
+// src/cmake/commands/outside.ts
+var WITHOUT_EFFECT_ON_BUILDING = [
+  "message",
+  "install",
+  "export",
+  "mark_as_advanced",
+  "source_group",
+  "enable_testing",
+  "set_tests_properties",
+  "gtest_discover_tests",
+  "gtest_add_tests",
+  "catch_discover_tests",
+  "configure_package_config_file",
+  "write_basic_package_version_file",
+  "feature_summary",
+  "add_feature_info",
+  "set_package_properties",
+  "define_property",
+  "cmake_push_check_state",
+  "cmake_pop_check_state",
+  "cmake_reset_check_state",
+  "variable_watch"
+];
+var PROBE_SETTINGS = ["FLAGS", "DEFINITIONS", "INCLUDES", "LIBRARIES", "LINK_OPTIONS"].map(
+  (name) => `CMAKE_REQUIRED_${name}`
+);
+var hasNoEffectOnBuilding = (name) => name === "add_test" || WITHOUT_EFFECT_ON_BUILDING.includes(name);
+var ignore = () => void 0;
+var unknownCommand = (cmake, args) => {
+  const target = cmake.model.find(args[0]?.text ?? "");
+  for (const name of PROBE_SETTINGS) cmake.get(name);
+  args.forEach((arg, index) => {
+    const isOutput = args[index - 1]?.text.endsWith("_VARIABLE");
+    const mayBeOutput = /^[A-Za-z_][\w-]*$/.test(arg.text) && !cmake.get(arg.text) && !cmake.model.find(arg.text);
+    if (isOutput) cmake.set(arg.text, UNKNOWN_VALUE);
+    else if (mayBeOutput) cmake.set(arg.text, UNKNOWN_VALUE, "cache");
+  });
+  cmake.model.noteEffect(args, target ?? "directory", true);
+};
+var findOnMachine = (cmake, args) => {
+  const [output] = args;
+  if (output && !cmake.get(output.text)?.length) cmake.set(output.text, UNKNOWN + output.text, "cache");
+  cmake.model.noteEffect(args, "directory");
+};
+var findPackage = (cmake, args) => {
+  const [name = "", ...words] = wordsOf(args);
+  cmake.packages.add(name.toUpperCase().replace(/_.*/, ""));
+  for (const prefix of [name, name.toUpperCase()])
+    cmake.set(`${prefix}_FOUND`, words.includes("REQUIRED") ? "TRUE" : UNKNOWN_VALUE);
+  cmake.model.noteEffect(args, "directory");
+};
+var outsideCommands = {
+  ...Object.fromEntries(WITHOUT_EFFECT_ON_BUILDING.map((name) => [name, ignore])),
+  ...Object.fromEntries(
+    ["find_library", "find_program", "find_path", "find_file"].map((name) => [name, findOnMachine])
+  ),
+  ...Object.fromEntries(
+    ["find_package", "pkg_check_modules", "pkg_search_module", "fetchcontent_declare"].map((name) => [
+      name,
+      findPackage
+    ])
+  )
+};
+
+// src/cmake/platforms.ts
+var unknown = (names2) => Object.fromEntries(names2.map((name) => [name, UNKNOWN + name]));
+var OF_THE_MACHINE = unknown([
+  "CMAKE_BUILD_TYPE",
+  "CMAKE_GENERATOR",
+  "CMAKE_COMMAND",
+  "CMAKE_CTEST_COMMAND",
+  "CMAKE_SYSTEM_PROCESSOR",
+  "CMAKE_HOST_SYSTEM_PROCESSOR",
+  "CMAKE_SYSTEM_VERSION",
+  "CMAKE_SIZEOF_VOID_P",
+  "CMAKE_INSTALL_PREFIX",
+  "CMAKE_AR",
+  "CMAKE_LINKER",
+  "CMAKE_THREAD_LIBS_INIT",
+  "CMAKE_COMPILER_IS_GNUCC",
+  "CMAKE_COMPILER_IS_GNUCXX",
+  "CMAKE_VERSION",
+  "CMAKE_MAJOR_VERSION",
+  "CMAKE_MINOR_VERSION",
+  ...["C", "CXX"].flatMap((language) => ["", "_ID", "_VERSION"].map((suffix) => `CMAKE_${language}_COMPILER${suffix}`))
+]);
+var system = (name, ...flags) => ({
+  CMAKE_SYSTEM_NAME: name,
+  CMAKE_HOST_SYSTEM_NAME: name,
+  ...Object.fromEntries(
+    flags.flatMap((flag) => [
+      [flag, "1"],
+      [`CMAKE_HOST_${flag}`, "1"]
+    ])
+  )
+});
+var PLATFORMS = {
+  linux: { ...system("Linux", "UNIX", "LINUX"), CMAKE_DL_LIBS: "dl", CMAKE_SHARED_LIBRARY_SUFFIX: ".so" },
+  macos: { ...system("Darwin", "UNIX", "APPLE"), CMAKE_SHARED_LIBRARY_SUFFIX: ".dylib" },
+  windows: { ...system("Windows", "WIN32"), CMAKE_EXECUTABLE_SUFFIX: ".exe", CMAKE_SHARED_LIBRARY_SUFFIX: ".dll" },
+  wasm: { ...unknown(["CMAKE_SYSTEM_NAME", "EMSCRIPTEN", "WASI"]), UNIX: "1" }
+};
+var ANY_PLATFORM = unknown([
+  "CMAKE_SYSTEM_NAME",
+  "CMAKE_HOST_SYSTEM_NAME",
+  "UNIX",
+  "LINUX",
+  "APPLE",
+  "WIN32",
+  "MSVC",
+  "MINGW"
+]);
+function platformVariables(platform, options) {
+  const toolchain = platform === "windows" && !options.MINGW ? { MSVC: "1", ...unknown(["MSVC_VERSION"]) } : {};
+  return { ...OF_THE_MACHINE, ...platform ? PLATFORMS[platform] : ANY_PLATFORM, ...toolchain };
+}
+var isPlatformVariable = (name) => name in ANY_PLATFORM || name === "CYGWIN" || name === "ANDROID";
+
+// src/classify/settings.ts
+var passedOnBy = (target) => target?.effects.filter((effect) => effect.propagates) ?? [];
+function ownEffects(graph, name) {
+  const target = graph.targets.get(name);
+  return target ? [...target.effects, ...target.inheritedEffects()] : [];
+}
+function effectsOn(graph, name) {
+  const target = graph.targets.get(name);
+  if (!target) return [];
+  const passedOn = [...graph.closureOf(target).values()].flatMap((route) => passedOnBy(route.target));
+  return [...ownEffects(graph, name), ...passedOn, ...graph.facts.globalEffects];
+}
+function changedSetting(context, build, targets, counts = () => true) {
+  if (context.filesThatAre("cmake", "other", "header").length === 0) return void 0;
+  return firstOf(targets, (name) => {
+    const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
+    if (!before || !after) return atCMake(context, "head", after?.site, say`This PR adds ${name} to the build.`);
+    if (before.type !== after.type)
+      return atCMake(context, "head", after.site, say`This PR changes what kind of target ${name} is.`);
+    const difference = firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ?? // The order of flags matters too.
+    firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ?? // Two libraries may pass on the same words, which hides the loss of one.
+    firstOf(
+      build.head.closureOf(after).keys(),
+      (library) => build.base.targets.has(library) ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build) : void 0
+    );
+    if (!difference) return void 0;
+    const { side, effect } = difference;
+    return atCMake(
+      context,
+      side,
+      effect.site,
+      say`This PR changes how ${name} is built, through ${`${effect.site.name}()`}.`
+    );
+  });
+}
+function firstDifference(effectsIn, build, isOrdered = false) {
+  const distinct = (side) => uniqueBy(effectsIn(build[side]), ({ text }) => text);
+  const effects = { base: distinct("base"), head: distinct("head") };
+  return firstOf(["head", "base"], (side) => {
+    const others = effects[side === "head" ? "base" : "head"].map(({ text }) => text);
+    const known2 = new Set(others);
+    const effect = effects[side].find(({ text }, index) => isOrdered ? others[index] !== text : !known2.has(text));
+    return effect && { side, effect };
+  });
+}
+
+// src/classify/cmake-impact.ts
+function mayActOn(command, graph, targets) {
+  if (hasNoEffectOnBuilding(command.name)) return false;
+  if (baseName(command.file) !== "CMakeLists.txt") return true;
+  const words = command.tokens.map((token) => token.text);
+  if (words.some((word) => word === "CACHE" || word === "PARENT_SCOPE") || /^(?:target_|set_)/.test(command.name) && words.slice(0, 2).some((word) => targets.includes(graph.find(word)?.name ?? "")))
+    return true;
+  return targets.some(
+    (name) => isWithin(graph.targets.get(name)?.folder ?? "", folderOf(command.file)) || graph.targets.get(name)?.sources.some((source) => source.origin?.command.file === command.file)
+  );
+}
+function withChangedConditionsInDoubt(build, targets) {
+  const { configuration, project } = build;
+  const conditions = project.changedCommands.filter(({ command }) => mayActOn(command, build.head, targets)).flatMap(({ command }) => [command, ...enclosingBlocks(command)]).filter((command) => /^(?:if|elseif|option)$/.test(command.name));
+  const isKnown = (name) => name in configuration.options || isPlatformVariable(name) || name === "BUILD_SHARED_LIBS";
+  const names2 = conditions.flatMap(
+    (command) => command.tokens.filter((token) => token.kind === "unquoted").flatMap((token) => identifiersIn(token.text))
+  ).filter((name) => !isKnown(name) && !/^(?:NOT|AND|OR)$/.test(name));
+  return names2.length > 0 ? build.with({ doubts: { ...configuration.doubts, variables: new Set(names2) } }) : void 0;
+}
+function cmakeImpact(context, build, targets) {
+  const [problem] = [
+    ...build.head.facts.problems,
+    ...build.project.changedCommands.length > 0 ? build.base.facts.problems : []
+  ];
+  if (problem) return { text: say`The CMake code could not be read whole: ${problem}.` };
+  const doubted = withChangedConditionsInDoubt(build, targets);
+  const setting = changedSetting(context, build, targets) ?? (doubted && changedSetting(context, doubted, targets));
+  if (setting) return doubt(setting);
+  const unseen = build.project.changedCommands.find(
+    ({ command, side }) => !build[side].facts.executed.has(command) && mayActOn(command, build.head, targets)
+  );
+  return unseen && doubt(
+    atCMake(
+      context,
+      unseen.side,
+      unseen.command,
+      say`This PR changes CMake code whose effect on this build could not be worked out.`
+    )
+  );
 }
 
 // src/classify/impact.ts

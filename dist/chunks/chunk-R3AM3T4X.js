@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-QND7NIAG.js";
+} from "./chunk-R7CF4Y4K.js";
 import {
   baseName,
   code,

@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-QND7NIAG.js";
+} from "./chunk-R7CF4Y4K.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG

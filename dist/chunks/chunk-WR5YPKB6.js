@@ -10,7 +10,7 @@ import {
   table,
   toJson,
   unknownChange
-} from "./chunk-QND7NIAG.js";
+} from "./chunk-R7CF4Y4K.js";
 import {
   parseConfig,
   require_picomatch
