@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-R3AM3T4X.js";
+} from "./chunks/chunk-D7Z4MWGT.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-OLQ4ZKOT.js";
+} from "./chunks/chunk-TVOWRD6N.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,7 +23,7 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-R7CF4Y4K.js";
+} from "./chunks/chunk-4PHCJDMN.js";
 import "./chunks/chunk-WB6ZXZDT.js";
 import {
   code,
@@ -169,7 +169,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-4EQPVBBL.js");
+  const remote = await import("./chunks/remote-G5C4SIUF.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

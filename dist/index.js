@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-R3AM3T4X.js";
+} from "./chunks/chunk-D7Z4MWGT.js";
 import {
   Context,
   DEFAULT_IDENTITY,
@@ -30,7 +30,7 @@ import {
   require_undici,
   signatureOf,
   unreadableUnit
-} from "./chunks/chunk-WR5YPKB6.js";
+} from "./chunks/chunk-PHV6MOSX.js";
 import {
   fenced,
   fileSource,
@@ -39,7 +39,7 @@ import {
   parseSourceDir,
   renderJson,
   triage
-} from "./chunks/chunk-R7CF4Y4K.js";
+} from "./chunks/chunk-4PHCJDMN.js";
 import {
   require_picomatch
 } from "./chunks/chunk-6OFEAWM6.js";

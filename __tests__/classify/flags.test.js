@@ -2,13 +2,13 @@
 import { describe, expect, it } from 'vitest';
 import { judge } from '../support/core.js';
 import { compileEdge, ninjaLog } from '../support/logs.js';
-import { MILL } from '../support/mill.js';
+import { append } from '../support/mill.js';
 
 const FILE = 'wheel/CMakeLists.txt';
 const failing = (error) =>
   ninjaLog(compileEdge('wheel/CMakeFiles/wheel.dir/wheel.cpp.o', 'wheel/wheel.cpp', `wheel/wheel.cpp:2:1: ${error}`));
 const verdictOn = async (code, edit, error = 'error: no') =>
-  (await judge(failing(error), { [FILE]: edit }, { base: { [FILE]: `${MILL[FILE]}${code}\n` } })).verdict;
+  (await judge(failing(error), { [FILE]: edit }, { base: append(FILE, code) })).verdict;
 const withFlags = (code) =>
   `check_type_size(long SIZE)\ncheck_symbol_exists(f f.h HAVE_F)\n${code}\ntarget_compile_options(wheel PRIVATE \${flags})`;
 

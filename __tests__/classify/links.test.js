@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { DOCS_DIFF, judge, reportOn } from '../support/core.js';
 import { failedEdge, ninjaLog, windowsLink } from '../support/logs.js';
-import { CALL_FURL, DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../support/mill.js';
+import { append, CALL_FURL, DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../support/mill.js';
 import { temporaryFile } from '../support/repo.js';
 
 const WEIGH_LOG = ninjaLog(windowsLink());
 const inMain = (symbol) => ninjaLog(windowsLink({ symbol, user: 'app/CMakeFiles/miller.dir/main.cpp.obj' }));
 const FURL_LOG = inMain('int __cdecl mill::furl(void)');
-const append = (file, text) => ({ [file]: `${MILL[file]}${text}\n` });
 const linkGrainIf = (condition) => ({
   'wheel/CMakeLists.txt': [
     '  Mill::Grain\n)',

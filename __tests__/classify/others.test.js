@@ -10,11 +10,10 @@ import {
   litFailure,
   ninjaLog,
 } from '../support/logs.js';
-import { EDIT_DOCS, EDIT_SAIL, MILL } from '../support/mill.js';
+import { append, EDIT_DOCS, EDIT_SAIL } from '../support/mill.js';
 
 const inWheel = (...output) =>
   ninjaLog(compileEdge('wheel/CMakeFiles/wheel.dir/wheel.cpp.o', 'wheel/wheel.cpp', ...output));
-const append = (file, text) => ({ [file]: `${MILL[file]}${text}\n` });
 const EDIT_WHEEL = { 'wheel/wheel.cpp': ['+ grease', '- grease'] };
 const EDIT_HEADER = append('include/grain.h', 'int extra;');
 const causeOf = async (input) => (await reportOn(input)).findings[0].cause;

@@ -63,6 +63,7 @@ add_dependencies(sail winds)
   'app/main.cpp': '#include "wheel.h"\nextern "C" int start() {\n  return mill::turn(3);\n}\n',
 };
 
+export const append = (file, text) => ({ [file]: `${MILL[file]}${text}\n` });
 export const DROP_GRAIN = { 'wheel/CMakeLists.txt': ['  Mill::Grain\n', ''] };
 export const EDIT_DOCS = { 'README.md': '# The mill\n' };
 export const EDIT_SAIL = { 'sail/sail.cpp': ['  return\n', '  return 1 +\n'] };

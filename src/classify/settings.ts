@@ -2,11 +2,16 @@
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect, Target } from '../cmake/graph/model.ts';
 import type { Evidence } from '../model/finding.ts';
-import { firstOf, uniqueBy } from '../text/collections.ts';
+import { cached, firstOf, uniqueBy } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
 import type { Context } from './context.ts';
 import { atCMake } from './evidence.ts';
 import type { Build, Side } from './project.ts';
+
+interface Difference {
+  side: Side;
+  effect: Effect;
+}
 
 const passedOnBy = (target: Target | undefined): Effect[] =>
   target?.effects.filter((effect) => effect.propagates) ?? [];
@@ -31,6 +36,13 @@ export function changedSetting(
   counts: (effect: Effect) => boolean = () => true,
 ): Evidence | undefined {
   if (context.filesThatAre('cmake', 'other', 'header').length === 0) return undefined;
+  const byLibrary = new Map<string, Difference | undefined>();
+  const differenceIn = (library: string): Difference | undefined =>
+    cached(byLibrary, library, () =>
+      build.base.targets.has(library)
+        ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build)
+        : undefined,
+    );
   return firstOf(targets, (name) => {
     const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
     if (!before || !after) return atCMake(context, 'head', after?.site, say`This PR adds ${name} to the build.`);
@@ -41,11 +53,7 @@ export function changedSetting(
       // The order of flags matters too.
       firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ??
       // Two libraries may pass on the same words, which hides the loss of one.
-      firstOf(build.head.closureOf(after).keys(), (library) =>
-        build.base.targets.has(library)
-          ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build)
-          : undefined,
-      );
+      firstOf(build.head.closureOf(after).keys(), differenceIn);
     if (!difference) return undefined;
     const { side, effect } = difference;
     return atCMake(
@@ -61,7 +69,7 @@ function firstDifference(
   effectsIn: (graph: BuildGraph) => Effect[],
   build: Build,
   isOrdered = false,
-): { side: Side; effect: Effect } | undefined {
+): Difference | undefined {
   const distinct = (side: Side): Effect[] => uniqueBy(effectsIn(build[side]), ({ text }) => text);
   const effects = { base: distinct('base'), head: distinct('head') };
   return firstOf(['head', 'base'] as const, (side) => {

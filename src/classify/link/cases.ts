@@ -5,7 +5,7 @@ import { withChangedConditionsInDoubt } from '../cmake-impact.ts';
 import type { Context } from '../context.ts';
 import { sourcesBehind } from '../impact.ts';
 import type { Build } from '../project.ts';
-import { lostSources } from './lost-links.ts';
+import { lostRoutes, lostSources } from './lost-links.ts';
 import { presenceOf, usersOf } from './presence.ts';
 import type { LinkCase, SymbolCase } from './symbol-case.ts';
 import { withPresumedDefinition } from './unseen-definitions.ts';
@@ -17,14 +17,16 @@ export function linkCaseOf(
   target: Target,
   linkLine?: string[],
 ): LinkCase {
+  const behind = sourcesBehind(build, target.name);
   return {
     context,
     build,
     failure,
     target,
     linkLine,
-    doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
-    lostSources: lostSources(build, target.name),
+    doubted: withChangedConditionsInDoubt(build, behind.targets),
+    lostRoutes: lostRoutes(build, target.name),
+    lostSources: lostSources(build, behind),
     memo: new Map(),
   };
 }

@@ -4,7 +4,7 @@ import { cached, unique } from '../../text/collections.ts';
 import { say } from '../../text/prose.ts';
 import { atCMake, doubt } from '../evidence.ts';
 import { impactOn, sourcesBehind } from '../impact.ts';
-import { blamedInCMake, linksDiffer, lostRoutes, lostStep } from './lost-links.ts';
+import { blamedInCMake, linksDiffer, lostStep } from './lost-links.ts';
 import { bearsOnSymbol } from './new-use.ts';
 import type { SymbolCase, SymbolVerdict } from './symbol-case.ts';
 
@@ -60,7 +60,7 @@ export function exposure(subject: SymbolCase): Evidence | undefined {
 export function lostCode(subject: SymbolCase): Evidence | undefined {
   const { context, build, target, memo } = subject;
   return cached(memo, 'lost code', () => {
-    const route = lostRoutes(build, target.name).find((each) => each.target?.type !== 'interface');
+    const route = subject.lostRoutes.find((each) => each.target?.type !== 'interface');
     if (route) return lostStep(context, build, route);
     const [lost] = subject.lostSources;
     if (lost) return atCMake(context, 'base', lost.origin, say`This PR takes ${lost.path} out of the link.`);

@@ -1,12 +1,10 @@
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import { type Route, stepsOf } from '../../cmake/graph/link-closure.ts';
-import type { Link, Source } from '../../cmake/graph/model.ts';
-import { isUnknown } from '../../cmake/language/value.ts';
+import { type Link, type Source, spelledName } from '../../cmake/graph/model.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { say } from '../../text/prose.ts';
 import type { Context } from '../context.ts';
 import { atCMake, blameFile } from '../evidence.ts';
-import { sourcesBehind } from '../impact.ts';
 import type { Build } from '../project.ts';
 
 const linksOf = (graph: BuildGraph, name: string): Link[] => {
@@ -18,10 +16,6 @@ export const formerLinks = ({ base }: Build, user: string, libraries: string[]):
   base.targets
     .get(user)
     ?.links.filter((link) => libraries.includes(link.name) || libraries.includes(spelledName(link))) ?? [];
-
-/** A link's name as its author wrote it, where its value is not known. */
-export const spelledName = (link: Link): string =>
-  isUnknown(link.name) ? (link.origin?.text ?? 'a library') : link.name;
 
 /** The step of a route at the base that the change took away or weakened. */
 export function lostStep(context: Context, build: Build, route: Route): Evidence {
@@ -75,8 +69,7 @@ function reachedByInterface(graph: BuildGraph, name: string): Set<string> {
 }
 
 /** The sources that the targets behind a link compiled at the base, and no longer do. */
-export function lostSources(build: Build, name: string): Source[] {
-  const { targets, sources } = sourcesBehind(build, name);
+export function lostSources(build: Build, { targets, sources }: { targets: string[]; sources: string[] }): Source[] {
   const now = new Set(sources);
   return targets.flatMap((each) => build.base.targets.get(each)?.sources ?? []).filter(({ path }) => !now.has(path));
 }

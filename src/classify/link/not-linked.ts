@@ -1,7 +1,7 @@
 // A symbol whose definition does not reach the link.
 import { isCode } from '../../change/file-roles.ts';
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
-import { isOutside } from '../../cmake/graph/model.ts';
+import { isOutside, spelledName } from '../../cmake/graph/model.ts';
 import type { Token } from '../../cmake/language/parser.ts';
 import type { Cause, Evidence } from '../../model/finding.ts';
 import { cached } from '../../text/collections.ts';
@@ -9,7 +9,7 @@ import { type Prose, say } from '../../text/prose.ts';
 import { atCMake, blameFile } from '../evidence.ts';
 import { impactOn, sourcesBehind } from '../impact.ts';
 import type { Build, Side } from '../project.ts';
-import { blamedInCMake, lostRoutes, lostStep, spelledName } from './lost-links.ts';
+import { blamedInCMake, lostStep } from './lost-links.ts';
 import { newUseOf } from './new-use.ts';
 import { type Presence, presenceOf, rank } from './presence.ts';
 import type { SymbolCase } from './symbol-case.ts';
@@ -103,7 +103,7 @@ function judgeNowhereDefined(subject: SymbolCase): Verdict {
   const system = isOwn ? undefined : systemLibraryFor(symbol.name, failure.platform);
   const use = newUseOf(subject);
   if (use) return because(isOwn ? 'missing-definition' : 'missing-link-dependency', use, { library: system });
-  const lost = lostRoutes(build, target.name).filter((route) => route.target?.type !== 'interface');
+  const lost = subject.lostRoutes.filter((route) => route.target?.type !== 'interface');
   const named = isOwn ? undefined : lostOutsideLibrary(subject);
   const route = named ?? lost.find((each) => isOwn !== isOutside(each.target)) ?? lost[0];
   if (route)

@@ -1,3 +1,4 @@
+import type { Route } from '../../cmake/graph/link-closure.ts';
 import type { Source, Target } from '../../cmake/graph/model.ts';
 import type { Failure, LinkSymbol } from '../../model/failure.ts';
 import type { Cause, Evidence } from '../../model/finding.ts';
@@ -15,6 +16,7 @@ export interface LinkCase {
   linkLine: string[] | undefined;
   /** The build with the conditions of changed CMake code undecided, where it stands under any. */
   doubted: Build | undefined;
+  lostRoutes: Route[];
   lostSources: Source[];
   /** Answers that are the same for many of its symbols. */
   memo: Map<string, Evidence | undefined>;

@@ -1,13 +1,12 @@
 // What left the link, and by its spelling supplied a symbol whose real definition was not found.
 import type { Route } from '../../cmake/graph/link-closure.ts';
-import { isOutside, type Source } from '../../cmake/graph/model.ts';
+import { isOutside, type Source, spelledName } from '../../cmake/graph/model.ts';
 import type { Definition, Whereabouts } from '../../symbols/locate.ts';
 import { keyWordOf } from '../../symbols/symbol-name.ts';
 import { firstOf } from '../../text/collections.ts';
 import { baseName, folderOf } from '../../text/paths.ts';
 import { mentions } from '../context.ts';
 import type { Side } from '../project.ts';
-import { lostRoutes, spelledName } from './lost-links.ts';
 import type { LinkCase, SymbolCase } from './symbol-case.ts';
 import { systemLibraryFor } from './system-libraries.ts';
 
@@ -21,16 +20,14 @@ function coreName(library: string): string {
 }
 
 /** A library outside the project that left the link, and is named like the symbol or like the project's own copy of it. */
-export function lostOutsideLibrary({ build, target, symbol, head, failure }: SymbolCase): Route | undefined {
+export function lostOutsideLibrary({ lostRoutes, symbol, head, failure }: SymbolCase): Route | undefined {
   const names = [
     symbol.name.replace(/^_+/, ''),
     systemLibraryFor(symbol.name, failure.platform),
     head.owner?.name,
     ...folderOf(head.definition?.file ?? '').split('/'),
   ].flatMap((name) => (name ? coreName(name) : []));
-  return lostRoutes(build, target.name).find(
-    (route) => isOutside(route.target) && names.includes(coreName(spelledName(route.link))),
-  );
+  return lostRoutes.find((route) => isOutside(route.target) && names.includes(coreName(spelledName(route.link))));
 }
 
 /**
@@ -38,7 +35,7 @@ export function lostOutsideLibrary({ build, target, symbol, head, failure }: Sym
  * word of a symbol that is defined nowhere, is taken to define it. That can blame a change, and never excuse one.
  */
 export function withPresumedDefinition(
-  { context, build, target, lostSources }: LinkCase,
+  { context, build, lostRoutes, lostSources }: LinkCase,
   found: Record<Side, Whereabouts>,
 ): Record<Side, Whereabouts> {
   const { base, head } = found;
@@ -46,7 +43,7 @@ export function withPresumedDefinition(
   const name = keyWordOf(head.symbol);
   const words = name.split('_').filter((word) => word.length >= SHORTEST_WORD);
   const longest = words.toSorted((a, b) => b.length - a.length)[0];
-  if (!longest || lostSources.length === 0 || lostRoutes(build, target.name).length > 0) return found;
+  if (!longest || lostSources.length === 0 || lostRoutes.length > 0) return found;
   const definitionIn = ({ path }: Source): Definition | undefined => {
     const text = build.project.files('base').textAt(path) ?? '';
     // A file that spells the whole name, and was not seen to define it, only uses it.

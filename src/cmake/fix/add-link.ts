@@ -1,7 +1,7 @@
 import { best, groupBy, unique } from '../../text/collections.ts';
 import { folderOf, isWithin } from '../../text/paths.ts';
 import type { BuildGraph } from '../graph/build-graph.ts';
-import type { Link, Target } from '../graph/model.ts';
+import { type Link, spelledName, type Target } from '../graph/model.ts';
 import type { Token } from '../language/parser.ts';
 import { isUnknown } from '../language/value.ts';
 import { insertAfter, insertCommand, insertInList, insertKeyword, type Insertion } from './insertions.ts';
@@ -44,7 +44,8 @@ export function addLinks(patcher: Patcher, request: LinkRequest): boolean {
   return patcher.tryEach(candidates(patcher, target, request), (graph) =>
     libraries.every((library) => {
       // A list that several targets share gives the link to them all.
-      const gained = linkersOf(graph, library).filter((name) => !linkersOf(before, library).includes(name));
+      const earlier = linkersOf(before, library);
+      const gained = linkersOf(graph, library).filter((name) => !earlier.includes(name));
       return (
         graph.targets.get(user)?.links.some((link) => link.name === library && !link.possible) &&
         !gained.some((name) => closesCycle(graph, name, library))
@@ -129,7 +130,8 @@ export function nameAsDeclared({ site, name }: Target): string {
 
 /** The base's spelling; else the one that the project uses most; else its alias. */
 function spellingOf(graph: BuildGraph, library: string, former: Link[]): string {
-  if (isUnknown(library)) return former.find((link) => link.name === library)?.origin?.text ?? library;
+  const unknown = former.find((link) => link.name === library && isUnknown(library));
+  if (unknown) return spelledName(unknown);
   const spelledAs = (links: Link[]): string[] =>
     links
       .filter(isLiteral)

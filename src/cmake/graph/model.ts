@@ -1,4 +1,5 @@
 import type { Command, Token } from '../language/parser.ts';
+import { isUnknown } from '../language/value.ts';
 
 export type TargetType = 'executable' | 'static' | 'shared' | 'module' | 'object' | 'interface' | 'custom' | 'imported';
 export type Visibility = 'public' | 'private' | 'interface';
@@ -13,6 +14,10 @@ export interface Link {
   /** Given as one of LLVM's components, so that a fix beside it must be spelled as one. */
   isComponent?: boolean;
 }
+
+/** A link's name as its author wrote it, where its value is not known. */
+export const spelledName = (link: Link): string =>
+  isUnknown(link.name) ? (link.origin?.text ?? 'a library') : link.name;
 
 export interface Source {
   /** A path in the repository, or an absolute one for a generated file. */

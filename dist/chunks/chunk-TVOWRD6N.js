@@ -12,7 +12,7 @@ import {
   readWholeFile,
   triage,
   unknownChange
-} from "./chunk-R7CF4Y4K.js";
+} from "./chunk-4PHCJDMN.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG

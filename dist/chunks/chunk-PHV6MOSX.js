@@ -10,7 +10,7 @@ import {
   table,
   toJson,
   unknownChange
-} from "./chunk-R7CF4Y4K.js";
+} from "./chunk-4PHCJDMN.js";
 import {
   parseConfig,
   require_picomatch

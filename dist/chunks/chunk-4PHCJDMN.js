@@ -702,6 +702,12 @@ function effectsOn(graph, name) {
 }
 function changedSetting(context, build, targets, counts = () => true) {
   if (context.filesThatAre("cmake", "other", "header").length === 0) return void 0;
+  const byLibrary = /* @__PURE__ */ new Map();
+  const differenceIn = (library) => cached(
+    byLibrary,
+    library,
+    () => build.base.targets.has(library) ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build) : void 0
+  );
   return firstOf(targets, (name) => {
     const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
     if (!before || !after) return atCMake(context, "head", after?.site, say`This PR adds ${name} to the build.`);
@@ -709,10 +715,7 @@ function changedSetting(context, build, targets, counts = () => true) {
       return atCMake(context, "head", after.site, say`This PR changes what kind of target ${name} is.`);
     const difference = firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ?? // The order of flags matters too.
     firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ?? // Two libraries may pass on the same words, which hides the loss of one.
-    firstOf(
-      build.head.closureOf(after).keys(),
-      (library) => build.base.targets.has(library) ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build) : void 0
-    );
+    firstOf(build.head.closureOf(after).keys(), differenceIn);
     if (!difference) return void 0;
     const { side, effect } = difference;
     return atCMake(
@@ -1403,13 +1406,16 @@ function stepsOf(route) {
   return steps.reverse();
 }
 
+// src/cmake/graph/model.ts
+var spelledName = (link2) => isUnknown(link2.name) ? link2.origin?.text ?? "a library" : link2.name;
+var isOutside = (target) => !target || target.type === "imported";
+
 // src/classify/link/lost-links.ts
 var linksOf = (graph, name) => {
   const target = graph.targets.get(name);
   return target ? [...target.links, ...target.objectsOf] : [];
 };
 var formerLinks = ({ base }, user, libraries) => base.targets.get(user)?.links.filter((link2) => libraries.includes(link2.name) || libraries.includes(spelledName(link2))) ?? [];
-var spelledName = (link2) => isUnknown(link2.name) ? link2.origin?.text ?? "a library" : link2.name;
 function lostStep(context, build, route) {
   const steps = stepsOf(route);
   const survivor = ({ from, link: link2 }) => linksOf(build.head, from.name).find((other) => other.name === link2.name && (!other.possible || link2.possible));
@@ -1448,8 +1454,7 @@ function reachedByInterface(graph, name) {
   }
   return names2;
 }
-function lostSources(build, name) {
-  const { targets, sources } = sourcesBehind(build, name);
+function lostSources(build, { targets, sources }) {
   const now = new Set(sources);
   return targets.flatMap((each) => build.base.targets.get(each)?.sources ?? []).filter(({ path }) => !now.has(path));
 }
@@ -2732,9 +2737,6 @@ function judgeAnyLinkError(context, failure, problem = say`the link failed: ${fa
   return impact ? undetermined(problem, [impact]) : outOfReachOfTarget(context, target.name, problem);
 }
 
-// src/cmake/graph/model.ts
-var isOutside = (target) => !target || target.type === "imported";
-
 // src/classify/link/unseen-definitions.ts
 var MOST_SOURCES_READ = 50;
 var SHORTEST_WORD = 3;
@@ -2742,24 +2744,22 @@ function coreName(library) {
   const name = baseName(library.replaceAll("::", "/")).toLowerCase();
   return /^[${]*(?:-l|lib)?([a-z][a-z\d]*)/.exec(name)?.[1] ?? name;
 }
-function lostOutsideLibrary({ build, target, symbol, head, failure }) {
+function lostOutsideLibrary({ lostRoutes: lostRoutes2, symbol, head, failure }) {
   const names2 = [
     symbol.name.replace(/^_+/, ""),
     systemLibraryFor(symbol.name, failure.platform),
     head.owner?.name,
     ...folderOf(head.definition?.file ?? "").split("/")
   ].flatMap((name) => name ? coreName(name) : []);
-  return lostRoutes(build, target.name).find(
-    (route) => isOutside(route.target) && names2.includes(coreName(spelledName(route.link)))
-  );
+  return lostRoutes2.find((route) => isOutside(route.target) && names2.includes(coreName(spelledName(route.link))));
 }
-function withPresumedDefinition({ context, build, target, lostSources: lostSources2 }, found) {
+function withPresumedDefinition({ context, build, lostRoutes: lostRoutes2, lostSources: lostSources2 }, found) {
   const { base, head } = found;
   if (!head.symbol || base.definitions.length + head.definitions.length > 0) return found;
   const name = keyWordOf(head.symbol);
   const words = name.split("_").filter((word) => word.length >= SHORTEST_WORD);
   const longest = words.toSorted((a, b) => b.length - a.length)[0];
-  if (!longest || lostSources2.length === 0 || lostRoutes(build, target.name).length > 0) return found;
+  if (!longest || lostSources2.length === 0 || lostRoutes2.length > 0) return found;
   const definitionIn = ({ path }) => {
     const text = build.project.files("base").textAt(path) ?? "";
     const isPasted = !mentions(text, name) && words.every((word) => text.includes(word));
@@ -2778,14 +2778,16 @@ function withPresumedDefinition({ context, build, target, lostSources: lostSourc
 
 // src/classify/link/cases.ts
 function linkCaseOf(context, build, failure, target, linkLine) {
+  const behind = sourcesBehind(build, target.name);
   return {
     context,
     build,
     failure,
     target,
     linkLine,
-    doubted: withChangedConditionsInDoubt(build, sourcesBehind(build, target.name).targets),
-    lostSources: lostSources(build, target.name),
+    doubted: withChangedConditionsInDoubt(build, behind.targets),
+    lostRoutes: lostRoutes(build, target.name),
+    lostSources: lostSources(build, behind),
     memo: /* @__PURE__ */ new Map()
   };
 }
@@ -2873,7 +2875,8 @@ function addLinks(patcher, request) {
   return patcher.tryEach(
     candidates(patcher, target, request),
     (graph) => libraries.every((library) => {
-      const gained = linkersOf(graph, library).filter((name) => !linkersOf(before, library).includes(name));
+      const earlier = linkersOf(before, library);
+      const gained = linkersOf(graph, library).filter((name) => !earlier.includes(name));
       return graph.targets.get(user)?.links.some((link2) => link2.name === library && !link2.possible) && !gained.some((name) => closesCycle(graph, name, library));
     })
   );
@@ -2925,7 +2928,8 @@ function nameAsDeclared({ site, name }) {
   return /^add_(?:library|executable)$/.test(site.name) && first.includes("${") ? first : name;
 }
 function spellingOf2(graph, library, former) {
-  if (isUnknown(library)) return former.find((link2) => link2.name === library)?.origin?.text ?? library;
+  const unknown2 = former.find((link2) => link2.name === library && isUnknown(library));
+  if (unknown2) return spelledName(unknown2);
   const spelledAs = (links) => links.filter(isLiteral).filter((link2) => link2.name === library && !link2.isComponent).map((link2) => link2.origin.text).filter((text) => graph.find(text)?.name === library);
   const uses = groupBy(spelledAs([...graph.targets.values()].flatMap((target) => target.links)), (text) => text);
   return spelledAs(former)[0] ?? best([...uses], ([, all2]) => all2.length)[0]?.[0] ?? graph.targets.get(library)?.aliases.find((alias) => alias.includes("::")) ?? library;
@@ -3148,7 +3152,7 @@ function exposure(subject) {
 function lostCode(subject) {
   const { context, build, target, memo } = subject;
   return cached(memo, "lost code", () => {
-    const route = lostRoutes(build, target.name).find((each) => each.target?.type !== "interface");
+    const route = subject.lostRoutes.find((each) => each.target?.type !== "interface");
     if (route) return lostStep(context, build, route);
     const [lost] = subject.lostSources;
     if (lost) return atCMake(context, "base", lost.origin, say`This PR takes ${lost.path} out of the link.`);
@@ -3237,7 +3241,7 @@ function judgeNowhereDefined(subject) {
   const system2 = isOwn ? void 0 : systemLibraryFor(symbol.name, failure.platform);
   const use = newUseOf(subject);
   if (use) return because(isOwn ? "missing-definition" : "missing-link-dependency", use, { library: system2 });
-  const lost = lostRoutes(build, target.name).filter((route2) => route2.target?.type !== "interface");
+  const lost = subject.lostRoutes.filter((route2) => route2.target?.type !== "interface");
   const named = isOwn ? void 0 : lostOutsideLibrary(subject);
   const route = named ?? lost.find((each) => isOwn !== isOutside(each.target)) ?? lost[0];
   if (route)

@@ -8,15 +8,15 @@ import {
   periodStart,
   readCheckState,
   renderRecurring
-} from "./chunk-WR5YPKB6.js";
+} from "./chunk-PHV6MOSX.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-OLQ4ZKOT.js";
+} from "./chunk-TVOWRD6N.js";
 import {
   triage
-} from "./chunk-R7CF4Y4K.js";
+} from "./chunk-4PHCJDMN.js";
 import "./chunk-6OFEAWM6.js";
 import {
   DEFAULT_CONFIG_PATH

@@ -6,7 +6,7 @@ import {
   folded,
   link,
   table
-} from "./chunk-R7CF4Y4K.js";
+} from "./chunk-4PHCJDMN.js";
 import {
   baseName,
   code,
