@@ -59,6 +59,7 @@ export const DOCS_DIFF = diffOf('docs/guide.md', 'one', 'two');
 export const treeOf = (files) => ({
   commit: 'memory',
   files: new Map(Object.keys(files).map((path) => [path, path])),
+  symlinks: new Map(),
   unreadable: new Set(),
   stream(paths) {
     return this.read(paths);

@@ -3,8 +3,10 @@ import type { Tree } from '../model/tree.ts';
 import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
 
 const BATCH_BYTES = 12 * 1024 * 1024;
-/** One entry of `git ls-tree -z`, where it is a regular file. */
-const FILE_ENTRY = /^100\d{3} blob (\w+)\t(.*)$/s;
+/** One entry of `git ls-tree -z`, where it is a regular file or a symbolic link. */
+const FILE_ENTRY = /^(100|120)\d{3} blob (\w+)\t(.*)$/s;
+
+type Entries = Record<'files' | 'symlinks', Map<string, string>>;
 
 interface Blob {
   path: string;
@@ -15,7 +17,7 @@ interface Blob {
 /** Reads a commit's files from git's objects: nothing is checked out, so no filter runs. */
 export class GitTree implements Tree {
   readonly unreadable = new Set<string>();
-  #files: Map<string, string> | undefined;
+  #listed: Entries | undefined;
 
   constructor(
     private readonly directory: string,
@@ -23,16 +25,25 @@ export class GitTree implements Tree {
   ) {}
 
   get files(): ReadonlyMap<string, string> {
-    if (!this.#files) {
-      this.#files = new Map();
+    return this.#entries.files;
+  }
+
+  get symlinks(): ReadonlyMap<string, string> {
+    return this.#entries.symlinks;
+  }
+
+  get #entries(): Entries {
+    if (!this.#listed) {
+      this.#listed = { files: new Map(), symlinks: new Map() };
       for (const entry of runGit(this.directory, ['ls-tree', '-r', '-z', '--full-tree', this.commit])
         .toString()
         .split('\0')) {
-        const [, id, path] = FILE_ENTRY.exec(entry) ?? [];
-        if (id && path && !path.split('/').includes('..')) this.#files.set(path, id);
+        const [, mode, id, path] = FILE_ENTRY.exec(entry) ?? [];
+        if (id && path && !path.split('/').includes('..'))
+          this.#listed[mode === '100' ? 'files' : 'symlinks'].set(path, id);
       }
     }
-    return this.#files;
+    return this.#listed;
   }
 
   *read(paths: Iterable<string>): Iterable<[string, Buffer]> {
@@ -69,7 +80,7 @@ export class GitTree implements Tree {
 
   #measure(paths: Iterable<string>): Blob[] {
     const wanted = [...paths].flatMap((path) => {
-      const id = this.files.get(path);
+      const id = this.files.get(path) ?? this.symlinks.get(path);
       return id ? [{ path, id }] : [];
     });
     if (wanted.length === 0) return [];

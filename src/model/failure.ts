@@ -1,7 +1,17 @@
 import type { Platform } from './platform.ts';
+import type { TestDetail } from './test-detail.ts';
 
 export type FailureKind =
-  'link' | 'compile' | 'configure' | 'missing-tool' | 'missing-input' | 'test' | 'environment' | 'other';
+  | 'link'
+  | 'compile'
+  | 'configure'
+  | 'missing-tool'
+  | 'missing-input'
+  | 'test'
+  | 'lint'
+  | 'dependency'
+  | 'environment'
+  | 'other';
 
 export type Linker = 'lld-link' | 'ld.lld' | 'ld64.lld' | 'wasm-ld' | 'mold' | 'gnu' | 'link.exe' | 'apple';
 
@@ -36,7 +46,7 @@ export type Detail =
   | { type: 'missing-file'; file: string; neededBy?: string }
   | { type: 'missing-tool'; program: string }
   | { type: 'cmake-error'; problem: CMakeProblem; subjects: string[] }
-  | { type: 'test'; framework: 'lit' | 'gtest' | 'ctest' | 'junit'; status: string; cases: string[] }
+  | TestDetail
   | { type: 'runner-fault'; fault: RunnerFault }
   /** Something failed, and nothing in its output is understood. */
   | { type: 'unrecognised' }
@@ -83,6 +93,8 @@ export interface Failure {
   command?: string;
   platform?: Platform;
   build?: BuildSettings;
+  /** The target and message that its stored fingerprint is made from, where they differ from those shown. */
+  fingerprinted?: { target: string | null; message: string };
   /** What LLVM's advisor knows of it from the main branch. */
   advisor?: 'flaky' | 'failing-at-base';
 }

@@ -15,6 +15,8 @@ export const VERDICT_OF = {
   'compile-error': 'related',
   'cmake-error': 'related',
   'test-failure': 'related',
+  'lint-error': 'related',
+  'dependency-error': 'related',
   'link-flake': 'infrastructure',
   'broken-base': 'infrastructure',
   'flaky-test': 'infrastructure',
@@ -23,6 +25,10 @@ export const VERDICT_OF = {
   undetermined: 'unknown',
 } as const;
 export type Cause = keyof typeof VERDICT_OF;
+
+/** The two answers to "did my PR do this?". */
+export type Side = 'related' | 'infrastructure';
+export type CauseOf<S extends Side> = { [C in Cause]: (typeof VERDICT_OF)[C] extends S ? C : never }[Cause];
 
 export const UPDATE_THE_BRANCH = say`A re-run will not help. Once the base branch is fixed, update this branch.`;
 export const RERUN = say`Re-run the job.`;
@@ -64,8 +70,26 @@ export interface Fix {
   edits?: LineEdit[];
 }
 
+/** The commit of the base branch that explains a failure. */
+export interface Culprit {
+  commit: string;
+  subject: string;
+  pullRequest?: number;
+  /** A later commit of the base branch that reverts or mends it. */
+  mendedBy?: { commit: string; subject: string };
+}
+
 export interface Judgement {
   cause: Cause;
+  /** Where the verdict is unknown, the side that the hints favour. */
+  leans?: Side;
+  /** The id of the rule whose claim decided. */
+  rule?: string;
+  /** Failures that share this key have one root, and are shown as one problem. */
+  group?: string;
+  culprit?: Culprit;
+  /** A shell command that shows the failure again. */
+  reproduce?: string;
   /** What is wrong, without the failing target's name, so that targets with one root share it. */
   problem: Prose;
   evidence: Evidence[];
@@ -95,6 +119,7 @@ export interface Finding extends Judgement, Fingerprints {
 
 export interface Report {
   verdict: Verdict;
+  leans?: Side;
   findings: Finding[];
   /** What the reader should know about how far the triage could see. */
   notes: Prose[];

@@ -1,10 +1,12 @@
 import type { Change } from './change.ts';
 
-/** The regular files of one commit. Symbolic links and submodules are left out, so no path leaves the root. */
+/** The files of one commit. A symbolic link is read as its text and never followed, so no path leaves the root. */
 export interface Tree {
   readonly commit: string;
-  /** Path to blob id. */
+  /** The paths of regular files, each with its blob id. */
   readonly files: ReadonlyMap<string, string>;
+  /** The paths of symbolic links, each with the blob that holds its destination. */
+  readonly symlinks: ReadonlyMap<string, string>;
   /** Reads in batches. A file that is absent or too large is passed over, and noted in `unreadable`. */
   read(paths: Iterable<string>): Iterable<[path: string, content: Buffer]>;
   /** The same for a whole tree's worth of files: git unpacks the next while the last is searched. */
@@ -17,4 +19,22 @@ export interface Snapshots {
   base: Tree;
   head: Tree;
   change: Change;
+  commits?: BaseCommits;
+}
+
+export interface Commit {
+  id: string;
+  subject: string;
+  /** Every path that it adds, edits or removes. */
+  paths: string[];
+}
+
+/** The first-parent history of the base. */
+export interface BaseCommits {
+  /** Newest first, starting with the base itself. `isCutShort` says that a shallow clone ends before `most`. */
+  recent(most: number): { commits: Commit[]; isCutShort: boolean };
+  /** What each commit did to the paths that pass the test, read in one batch. */
+  changesOf(commits: Commit[], wanted?: (path: string) => boolean): Map<Commit, Change>;
+  /** The repository before and after one of those commits. */
+  around(commit: Commit): Snapshots;
 }

@@ -1,9 +1,9 @@
-import { type Detail, type Failure, type LogLocation, newFailure } from '../../model/failure.ts';
+import { type Failure, type LogLocation, newFailure } from '../../model/failure.ts';
 import { unique, uniqueBy } from '../../text/collections.ts';
 import { detached } from '../../text/plain.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
 
-type Framework = Extract<Detail, { type: 'test' }>['framework'];
+type Framework = string;
 
 /** Lines that say how a test failed. */
 const TELLING =

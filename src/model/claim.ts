@@ -1,0 +1,57 @@
+// What a rule may say about a failure. Only `decide` turns claims into a verdict.
+import type { Prose } from '../text/prose.ts';
+import type { ChangedFile } from './change.ts';
+import type { CauseOf, Culprit, Evidence, Fix } from './finding.ts';
+
+/** Whether one changed file can affect one step. Anything that is not shown is `unknown`. */
+export interface Reach {
+  answer: 'reaches' | 'cannot' | 'unknown';
+  /** The path by which it reaches the step, the proof that it cannot, or what is not understood. */
+  why: Evidence;
+}
+
+interface Wording {
+  evidence: Evidence[];
+  /** What is wrong, where the rule knows better than the log's own message. */
+  problem?: Prose;
+  nextStep?: Prose;
+  fix?: Fix;
+  /** Failures that share this key have one root, and are shown as one problem. */
+  group?: string;
+}
+
+/** The failure is tied to a line, name, message or input that the change altered. */
+export interface Blame extends Wording {
+  type: 'blame';
+  cause: CauseOf<'related'>;
+  nextStep: Prose;
+}
+
+/** The failure would have happened without the change. */
+export interface Excuse extends Wording {
+  type: 'excuse';
+  cause: CauseOf<'infrastructure'>;
+  nextStep: Prose;
+  /** Either reach's answer for each changed file, or `observed` where the fault itself was seen without the change. */
+  basis: ReadonlyMap<ChangedFile, Reach> | 'observed';
+}
+
+/** Something points at the change strongly enough that no excuse may stand. */
+export interface Doubt extends Wording {
+  type: 'doubt';
+}
+
+/** No proof. A positive weight points at the change and a negative one away from it. Their sum leans at ±1. */
+export interface Hint extends Wording {
+  type: 'hint';
+  weight: number;
+}
+
+/** Helps the reader whatever the verdict is. */
+export interface Remark extends Wording {
+  type: 'remark';
+  culprit?: Culprit;
+  reproduce?: string;
+}
+
+export type Claim = Blame | Excuse | Doubt | Hint | Remark;

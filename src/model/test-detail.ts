@@ -1,0 +1,25 @@
+/** One frame of a stack, with its path as the log spells it. */
+export interface Frame {
+  function?: string;
+  file?: string;
+  line?: number;
+}
+
+export interface TestDetail {
+  type: 'test';
+  /** Such as `lit`, `gtest`, `ctest` or `pytest`. */
+  framework: string;
+  status: string;
+  /** The cases that failed inside it, where it is a program or a shard that holds several. */
+  cases: string[];
+  /** The test program, where the log names it apart from the test. */
+  program?: string;
+  /** The commands that it ran, as the log prints them. */
+  commands?: string[];
+  /** What the test wanted, such as a CHECK pattern or the removed lines of a diff. */
+  expected?: string;
+  /** What came instead. */
+  actual?: string;
+  /** The stack of a crash, assertion or sanitizer report, innermost first. */
+  stack?: Frame[];
+}
