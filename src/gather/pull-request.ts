@@ -58,7 +58,7 @@ export async function gatherPullRequest(github: GitHub, state: CheckState, optio
   // The advisor only adds to what the logs say, so the triage can do without it.
   if (failed.length > 0)
     attachAdvisorComments(failed, await listComments(github, pull.number).catch(() => []), options.advisorLogin);
-  const snapshots = new SnapshotSource(github, pull, options);
+  const snapshots = new SnapshotSource(github, options);
   let builtOn: string | undefined;
   const { config, notes } =
     typeof options.config === 'string'
@@ -72,7 +72,7 @@ export async function gatherPullRequest(github: GitHub, state: CheckState, optio
     notes,
     change: await readChange(github, pull),
     async openRepository(builtCommit) {
-      const opened = await snapshots.open([own?.commit, builtCommit]);
+      const opened = await snapshots.ofPull(pull, [own?.commit, builtCommit]);
       if (opened.head.commit !== pull.head.sha) builtOn = opened.base.commit;
       return opened;
     },

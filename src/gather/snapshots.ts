@@ -1,26 +1,34 @@
-import { isCommitId, ScratchClone } from '../git/fetch.ts';
+import { isCommitId, type Remote, ScratchClone } from '../git/fetch.ts';
 import { Repository } from '../git/repository.ts';
 import { orUndefined } from '../git/run-git.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Pull } from '../github/types.ts';
 import type { Snapshots } from '../model/tree.ts';
 
-/** Finds a pull request's two commits: in the workspace's clone if it has them, else by a shallow fetch. */
+export interface SnapshotOptions extends Pick<Remote, 'deadline' | 'stallSeconds'> {
+  workspace?: string;
+  temporaryFolder: string;
+}
+
+/** Opens two commits: from the workspace's clone if it has them, and otherwise by a shallow fetch. */
 export class SnapshotSource {
   #scratch: ScratchClone | undefined;
 
   constructor(
     private readonly github: GitHub,
-    private readonly pull: Pull,
-    private readonly folders: { workspace?: string; temporaryFolder: string },
+    private readonly options: SnapshotOptions,
   ) {}
 
+  /** The change is everything that differs between the two commits. */
+  between(base: string, head: string): Snapshots {
+    const local = this.#local();
+    return (local?.resolve(base) && local.resolve(head) ? local : this.#fetch([base, head], 1)).snapshots(base, head);
+  }
+
   /** `builtCommits` may be the merge that CI built. They come from logs, so each is checked against the head. */
-  async open(builtCommits: (string | undefined)[]): Promise<Snapshots> {
-    const { workspace } = this.folders;
-    const found = workspace === undefined ? undefined : orUndefined(() => new Repository(workspace));
-    const local = found?.isPartial ? undefined : found;
-    const head = this.pull.head.sha;
+  async ofPull(pull: Pull, builtCommits: (string | undefined)[]): Promise<Snapshots> {
+    const local = this.#local();
+    const head = pull.head.sha;
     for (const merge of builtCommits
       .filter((commit) => commit !== undefined)
       .filter(isCommitId)
@@ -29,22 +37,30 @@ export class SnapshotSource {
         (local && ofMerge(local, merge, head)) ?? orUndefined(() => ofMerge(this.#fetch([merge], 2), merge, head));
       if (snapshots) return snapshots;
     }
-    const basehead = `${this.pull.base.sha}...${head}`;
+    const basehead = `${pull.base.sha}...${head}`;
     const comparison = await this.github.call('find the merge base', 'contents: read', (rest, repo) =>
       rest.repos.compareCommitsWithBasehead({ ...repo, basehead, per_page: 1 }),
     );
-    const base = comparison.merge_base_commit.sha;
-    return (local?.resolve(base) && local.resolve(head) ? local : this.#fetch([base, head], 1)).snapshots(base, head);
+    return this.between(comparison.merge_base_commit.sha, head);
   }
 
   cleanUp(): void {
     this.#scratch?.remove();
   }
 
+  #local(): Repository | undefined {
+    const { workspace } = this.options;
+    const found = workspace === undefined ? undefined : orUndefined(() => new Repository(workspace));
+    return found?.isPartial ? undefined : found;
+  }
+
   #fetch(commits: string[], depth: number): Repository {
-    this.#scratch ??= new ScratchClone(this.folders.temporaryFolder, {
+    const { temporaryFolder, deadline, stallSeconds } = this.options;
+    this.#scratch ??= new ScratchClone(temporaryFolder, {
       url: `${this.github.repositoryUrl}.git`,
       token: this.github.host.token,
+      deadline,
+      stallSeconds,
     });
     this.#scratch.fetch(commits, depth);
     return this.#scratch.repository;

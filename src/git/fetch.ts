@@ -6,7 +6,13 @@ import { GitError, runGit } from './run-git.ts';
 export interface Remote {
   url: string;
   token?: string;
+  /** When every download is given up, in milliseconds since the epoch. */
+  deadline?: number;
+  /** How long the server may send nothing. */
+  stallSeconds?: number;
 }
+
+const STALL_SECONDS = 30;
 
 export const isCommitId = (text: string): boolean => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
 
@@ -26,16 +32,18 @@ export class ScratchClone {
   fetch(commits: string[], depth: number): void {
     const bad = commits.find((commit) => !isCommitId(commit));
     if (bad !== undefined) throw new GitError(`"${bad}" is not a commit id`);
-    const { url, token } = this.remote;
+    const { url, token, deadline, stallSeconds = STALL_SECONDS } = this.remote;
     // A redirect could carry the header to another host.
     const config: Record<string, string> = {
       'protocol.http.allow': 'always',
       'protocol.https.allow': 'always',
       'http.followRedirects': 'false',
+      'http.lowSpeedLimit': '1',
+      'http.lowSpeedTime': String(stallSeconds),
     };
     if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
     const options = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', `--depth=${depth}`];
-    runGit(this.repository.directory, ['fetch', ...options, '--end-of-options', url, ...commits], { config });
+    runGit(this.repository.directory, ['fetch', ...options, '--end-of-options', url, ...commits], { config, deadline });
   }
 
   remove(): void {

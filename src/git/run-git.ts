@@ -7,6 +7,8 @@ export interface GitCall {
   /** Passed through the environment, so that a secret in it shows in no argument or file. */
   config?: Record<string, string>;
   maxBytes?: number;
+  /** When git is stopped, in milliseconds since the epoch. */
+  deadline?: number;
 }
 
 const TIME_LIMIT_MS = 10 * 60_000;
@@ -40,15 +42,18 @@ function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
   return env;
 }
 
-export function runGit(directory: string, args: string[], { input, config, maxBytes = 1 << 30 }: GitCall = {}): Buffer {
+export function runGit(directory: string, args: string[], call: GitCall = {}): Buffer {
+  const { input, config, maxBytes = 1 << 30, deadline = Infinity } = call;
   const env = environmentWith(config);
   const run = spawnSync('git', ['-C', directory, ...args], {
     input,
     env,
     maxBuffer: maxBytes,
-    timeout: TIME_LIMIT_MS,
+    timeout: Math.max(1, Math.ceil(Math.min(TIME_LIMIT_MS, deadline - Date.now()))),
     windowsHide: true,
   });
+  if ((run.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT')
+    throw new GitError(`git ${args[0]} did not finish within the time limit`);
   if (run.error && !run.status) throw new GitError(`git ${args[0]} failed: ${run.error.message}`, { cause: run.error });
   if (run.status !== 0) {
     const complaints = run.stderr.toString().trim().split('\n');
