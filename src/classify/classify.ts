@@ -47,6 +47,8 @@ function judge(context: Context, failure: Failure): Judgement {
       return judgeTest(context, failure, detail);
     case 'runner-fault':
       return judgeRunnerFault(context, failure, detail.fault);
+    case 'lint':
+    case 'dependency':
     case 'unrecognised':
       return undetermined(say`a step failed: ${message}`, [
         { text: say`Nothing in its output is a build, test or runner failure of a known form.` },

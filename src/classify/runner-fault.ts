@@ -54,7 +54,7 @@ function possibleCause(context: Context, failure: Failure, { sensitiveTo }: Runn
   const source = compiledSource(failure);
   const mayMatter = (file: ChangedFile): boolean => {
     const role = context.roleOf(file);
-    if (role === 'docs' || sensitiveTo === 'nothing') return false;
+    if (role === 'docs' || sensitiveTo === 'nothing' || sensitiveTo === 'resources') return false;
     if (sensitiveTo === 'downloads')
       return (
         role !== 'source' &&

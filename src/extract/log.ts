@@ -6,6 +6,9 @@ import type { Bytes } from '../model/sources.ts';
 import { limited } from '../text/bytes.ts';
 import { platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
 import { DIAGNOSTIC_WORDS, trimmed } from './diagnostics/read.ts';
+import { cleanLine, stampOf } from './input/clean-line.ts';
+import { withSubjects } from './faults/subjects.ts';
+import { addToScript, setUpStep, stepHeadedBy } from './job-step.ts';
 import { type LineReader, Sieve } from './input/sieve.ts';
 import { Triggers } from './input/triggers.ts';
 import { type Outcome, Step } from './step.ts';
@@ -32,6 +35,8 @@ class LogReader implements LineReader {
   readonly #gaps = new Set<string>();
   readonly #settings = new SettingsReader();
   #step: Step;
+  #heading = setUpStep();
+  #isOfGitHub = false;
   #errors: string[] = [];
   #hasFailed = false;
   /** The runner opened a step, and has not yet said that it or the job ended. */
@@ -48,15 +53,18 @@ class LogReader implements LineReader {
     return this.#echo > 0 || this.#step.isOpen || this.#settings.isInCall;
   }
 
-  read(line: string): void {
+  read(raw: string): void {
+    const line = cleanLine(raw);
     const whole = line.trimStart();
     const text = trimmed(whole);
+    this.#isOfGitHub ||= whole.startsWith('##[');
     if (STEP_START.test(whole)) {
       this.#endStep(this.#hasFailed ? 'failed' : 'passed');
+      this.#heading = stepHeadedBy(whole, this.#heading.ordinal + 1, stampOf(raw));
       this.#echo = whole.startsWith('##[group]') ? MOST_ECHOED_LINES : 0;
       this.#showsSuccess = whole.startsWith('Cleaning up');
       this.#awaitsEnd = this.#echo > 0;
-    }
+    } else if (this.#echo > 0) addToScript(this.#heading, line);
     if (!this.#step.isOpen) this.#settings.read(text);
     if (this.#echo > 0 && !whole.startsWith('##[error]')) this.#echo = whole === '##[endgroup]' ? 0 : this.#echo - 1;
     else if (whole.startsWith('##[error]') || STEP_ERROR.test(whole)) this.#readError(line, whole, text);
@@ -99,7 +107,9 @@ class LogReader implements LineReader {
     const { failures, showsSuccess } = this.#step.end(outcome, this.#errors);
     if (this.#step.overflow) this.#gaps.add(`Part of the log was not read: ${this.#step.overflow}.`);
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
-    for (const failure of failures) this.#failures.push({ ...failure, build, platform: platformShownBy(failure) });
+    const step = this.#isOfGitHub ? this.#heading : undefined;
+    for (const failure of failures)
+      this.#failures.push({ ...withSubjects(failure), step, build, platform: platformShownBy(failure) });
     this.#showsSuccess ||= showsSuccess;
     [this.#step, this.#errors, this.#hasFailed] = [new Step(this.extraFaults), [], false];
   }

@@ -21,6 +21,14 @@ export interface UnitOptions {
 
 const isUnderstood = (failure: Failure): boolean => kindOf(failure) !== 'other';
 
+/** A job that is cancelled stops its commands and tests in mid-run. That is no failure, and neither is a missing log. */
+function precedesCancelling(failure: Failure): boolean {
+  const { detail, message } = failure;
+  if (detail.type === 'test') return detail.status !== 'did not finish';
+  if (detail.type === 'runner-fault') return !/shutdown signal|^Killed/.test(message);
+  return isUnderstood(failure);
+}
+
 async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions): Promise<Extraction> {
   try {
     const bytes = await source.open();
@@ -58,7 +66,7 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
   if (others.some(isUnderstood) && own.length === 1) own = own.filter((failure) => !isVague(failure));
   if (own.length > 0) others = others.filter((failure) => !isVague(failure));
 
-  const failures = [...own, ...others];
+  const failures = [...own, ...others].filter((failure) => unit.outcome !== 'cancelled' || precedesCancelling(failure));
   if (failures.length === 0 && unit.outcome === 'failed')
     failures.push(newFailure({ type: 'unrecognised' }, 'The job failed, and its log shows no failure.'));
   const shown = [...(log ? [log] : []), ...attached];
@@ -69,7 +77,8 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
       jobs: unit.job ? [unit.job] : failure.jobs,
     })),
     showsSuccess:
-      unit.outcome === 'passed' || (shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
+      unit.outcome === 'passed' ||
+      (unit.outcome === undefined && shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
     builtCommit: log?.builtCommit,
   };
 }

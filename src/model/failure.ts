@@ -1,3 +1,4 @@
+import type { Prose } from '../text/prose.ts';
 import type { Platform } from './platform.ts';
 import type { TestDetail } from './test-detail.ts';
 
@@ -32,9 +33,52 @@ export type CMakeProblem = 'missing-target' | 'missing-source' | 'missing-packag
 
 export interface RunnerFault {
   name: string;
-  /** What the fault depends on besides the machine, and so how a change could still be its cause. */
-  sensitiveTo: 'nothing' | 'code' | 'downloads' | 'workload';
+  /**
+   * What the fault depends on besides the machine, and so how a change could still be its cause:
+   * - `code`: the source that one compiler or linker was given;
+   * - `downloads`: the hosts, packages and versions that are asked for;
+   * - `resources`: the memory or disk that the job's commands use;
+   * - `workload`: the time that they take.
+   */
+  sensitiveTo: 'nothing' | 'code' | 'downloads' | 'resources' | 'workload';
   curedByRerun: boolean;
+  /** What to do where a re-run cannot help. */
+  advice?: Prose;
+}
+
+/** A step of a GitHub job, as its log shows it. */
+export interface JobStep {
+  /** The log's heading, such as `Run ninja -C build` or `Set up job`. A name that the workflow gives is not in the log. */
+  name: string;
+  /** Counts the log's headings from 1. Skipped steps have none, and a composite action has several. */
+  ordinal: number;
+  /** The time stamp of its first line. */
+  startedAt?: string;
+  /** `runner` is the runner's own work before and after the workflow's steps. */
+  runs: 'script' | 'action' | 'runner';
+  /** The lines of the script, or of the action's inputs. */
+  script: string[];
+}
+
+export interface LintDetail {
+  type: 'lint';
+  /** Such as `clang-format` or `ruff`. Each finding is one of the failure's locations. */
+  tool: string;
+  /** A command that mends the findings, where the log or the tool offers one. */
+  mend?: string;
+  /** The whole diff that the log prints, from the code as it is to the code as it should be. */
+  diff?: string;
+}
+
+export interface DependencyDetail {
+  type: 'dependency';
+  /** Such as `apt`, `pip` or `git`. */
+  manager: string;
+  problem: 'not-found' | 'no-such-version' | 'conflict' | 'wrong-hash' | 'no-such-commit' | 'stale-lock-file';
+  /** The packages, images, addresses or submodules that the log names. */
+  subjects: string[];
+  /** The versions, hashes or commits that were asked for. */
+  versions: string[];
 }
 
 export type Detail =
@@ -47,7 +91,10 @@ export type Detail =
   | { type: 'missing-tool'; program: string }
   | { type: 'cmake-error'; problem: CMakeProblem; subjects: string[] }
   | TestDetail
-  | { type: 'runner-fault'; fault: RunnerFault }
+  | LintDetail
+  | DependencyDetail
+  /** `subjects` are the addresses, hosts, packages and versions that the log names for a failed download. */
+  | { type: 'runner-fault'; fault: RunnerFault; subjects?: string[] }
   /** Something failed, and nothing in its output is understood. */
   | { type: 'unrecognised' }
   /** Input that could not be read, and may hide any failure. */
@@ -63,6 +110,8 @@ export const KIND_OF: Record<Detail['type'], FailureKind> = {
   'missing-tool': 'missing-tool',
   'cmake-error': 'configure',
   test: 'test',
+  lint: 'lint',
+  dependency: 'dependency',
   'runner-fault': 'environment',
   unrecognised: 'other',
   unread: 'other',
@@ -91,6 +140,7 @@ export interface Failure {
   excerpt: string[];
   jobs: Job[];
   command?: string;
+  step?: JobStep;
   platform?: Platform;
   build?: BuildSettings;
   /** The target and message that its stored fingerprint is made from, where they differ from those shown. */
@@ -113,4 +163,6 @@ export interface Extraction {
   showsSuccess: boolean;
   /** The commit that the job checked out, where the log says. */
   builtCommit?: string;
+  /** The job only checks the results of other jobs, so it fails whenever one of them does. */
+  isRollUp?: boolean;
 }

@@ -20,7 +20,7 @@ export interface Unit {
   job?: Job;
   platform?: Platform;
   /** Undefined where only its own text can tell. */
-  outcome?: 'failed' | 'passed';
+  outcome?: 'failed' | 'passed' | 'cancelled';
   log?: Source;
   /** Other accounts of the same job: the advisor's, or test reports. */
   attachments: Source[];

@@ -1,5 +1,6 @@
 import type { FaultPattern } from '../../model/config.ts';
 import type { RunnerFault } from '../../model/failure.ts';
+import { say } from '../../text/prose.ts';
 
 const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...patterns: RegExp[]): FaultPattern => ({
   name,
@@ -12,16 +13,20 @@ const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...pattern
 const RUNNER_FAULTS: FaultPattern[] = [
   fault(
     'the runner was lost or shut down',
-    'nothing',
+    'resources',
     /runner(?:: .{1,100})? lost communication with the server/,
     /^The runner has received a shutdown signal/,
-    /^The job was not (?:acquired by Runner|started because it repeatedly failed to be acquired)/,
-    /^(?:The hosted runner|GitHub Actions has) encountered an (?:internal )?error/,
     /^We stopped hearing from agent |^remoteFailed: .{0,200}Connection(?:Lost|Done)/,
   ),
   fault(
-    'the disk is full',
+    'the runner was lost or shut down',
     'nothing',
+    /^The job was not (?:acquired by Runner|started because it repeatedly failed to be acquired)/,
+    /^(?:The hosted runner|GitHub Actions has) encountered an (?:internal )?error/,
+  ),
+  fault(
+    'the disk is full',
+    'resources',
     /[Nn]o space left on device|There is not enough space on the disk|Disk quota exceeded|error LNK1180|error LNK1106: .{0,40}disk full/,
   ),
   fault(
@@ -60,6 +65,11 @@ const RUNNER_FAULTS: FaultPattern[] = [
     /^(?:error|fatal): (?:RPC failed; (?:curl|HTTP 5)|early EOF|[Tt]he remote end hung up unexpectedly)|^fetch-pack: unexpected disconnect/,
     /^Failed to download action |^Failed to resolve action download info.{0,100}(?:Service Unavailable|Internal Server Error|Bad Gateway|timeout)/,
   ),
+  {
+    ...fault('a package mirror or download failed', 'downloads', /^E: Failed to fetch \S{1,500}\.deb {1,9}404 /),
+    curedByRerun: false,
+    advice: say`The runner's list of packages is out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`,
+  },
   fault(
     'a package mirror or download failed',
     'downloads',
@@ -85,7 +95,7 @@ const ONLY_MENTIONS =
 export function faultIn(line: string, extra: readonly FaultPattern[] = []): RunnerFault | undefined {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
   if (!found || ONLY_MENTIONS.test(line)) return undefined;
-  return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun };
+  return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun, advice: found.advice };
 }
 
 const RECOVERY =

@@ -11,6 +11,7 @@ const PREFIX = new RegExp(
     String.raw`(?:\[(?:build|cmake)\] |#\d{1,4} \d{1,6}\.\d{1,3} |[ ]{0,8}\d{1,4}(?::\d{1,4})?>)?`,
   ].join(''),
 );
+const LEADING_STAMP = new RegExp(`^\\ufeff?(${STAMP}) `);
 const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
 
 /** A log's line as the program printed it, without what the runner or a paste put around it. */
@@ -19,3 +20,5 @@ export function cleanLine(line: string): string {
   // Twice, because a job may print a log that has prefixes of its own.
   return plain.replace(PREFIX, '').replace(PREFIX, '').trimEnd();
 }
+
+export const stampOf = (line: string): string | undefined => LEADING_STAMP.exec(line)?.[1];

@@ -1,5 +1,4 @@
 import { LIMITS } from '../../model/limits.ts';
-import { cleanLine } from './clean-line.ts';
 import type { Triggers } from './triggers.ts';
 
 /** Reads the lines that the sieve lets through. */
@@ -23,7 +22,7 @@ const PIECE_BYTES = 256 * 1024;
 
 /**
  * Nearly all of a large log is progress. The sieve searches raw bytes for the few words that any failure has, and only
- * splits and cleans the lines around them, and the last lines of the log.
+ * splits the lines around them, and the last lines of the log.
  */
 export class Sieve {
   /** Whole lines that were passed over and may yet be wanted as context, then the line in progress. */
@@ -117,7 +116,7 @@ export class Sieve {
     const buffer = this.#buffer;
     let end = start;
     while (end < limit && buffer[end] !== LINE_FEED && buffer[end] !== CARRIAGE_RETURN) end++;
-    this.reader.read(cleanLine(buffer.toString('utf8', start, end)));
+    this.reader.read(buffer.toString('utf8', start, end));
     while (end < limit && buffer[end] === CARRIAGE_RETURN) end++;
     return end < limit && buffer[end] === LINE_FEED ? end + 1 : end;
   }
