@@ -87,7 +87,7 @@ function openSnapshots(directory: string, flags: Flags): Snapshots {
   // What the base branch gained after the fork is not part of the change.
   const base = named ? (repository.mergeBase(named, head) ?? named) : repository.forkPoint(head);
   if (!base) throw new InputError(`No merge base with a default branch was found in ${directory}: give --base.`);
-  return repository.snapshots(base, head);
+  return repository.snapshots(base, head, named);
 }
 
 async function readDiff(path: string): Promise<Change> {

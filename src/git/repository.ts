@@ -4,6 +4,7 @@ import { messageOf } from '../model/errors.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Snapshots, Tree } from '../model/tree.ts';
 import { decodeText } from '../text/encoding.ts';
+import { GitBaseCommits } from './base-commits.ts';
 import { GitTree } from './git-tree.ts';
 import { orUndefined, runGit } from './run-git.ts';
 
@@ -50,8 +51,10 @@ export class Repository {
     return new GitTree(this.directory, commit);
   }
 
-  snapshots(base: string, head: string): Snapshots {
-    return { base: this.tree(base), head: this.tree(head), change: this.#change(base, head) };
+  /** `baseTip` is the newest commit of the base branch, where that is known. */
+  snapshots(base: string, head: string, baseTip?: string): Snapshots {
+    const commits = new GitBaseCommits(this, base, baseTip);
+    return { base: this.tree(base), head: this.tree(head), change: this.#change(base, head), commits };
   }
 
   #change(base: string, head: string): Change {

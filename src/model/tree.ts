@@ -33,6 +33,8 @@ export interface Commit {
 export interface BaseCommits {
   /** Newest first, starting with the base itself. `isCutShort` says that a shallow clone ends before `most`. */
   recent(most: number): { commits: Commit[]; isCutShort: boolean };
+  /** The commits that the base branch has gained since the base, newest first. */
+  later(most: number): Commit[];
   /** What each commit did to the paths that pass the test, read in one batch. */
   changesOf(commits: Commit[], wanted?: (path: string) => boolean): Map<Commit, Change>;
   /** The repository before and after one of those commits. */
