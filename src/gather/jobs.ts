@@ -23,10 +23,14 @@ const MOST_CANCELLED_CHECKED = 3;
 const hasFailed = ({ conclusion }: { conclusion: string | null }): boolean =>
   ['failure', 'timed_out', 'startup_failure'].includes(conclusion ?? '');
 
+/** A run of a required workflow has `@REF` after its path. */
+export const workflowPathOf = (run: Run): string | undefined => run.path?.replace(/(?<=\.ya?ml)@.*/, '');
+
 export const jobOf = (job: RunJob, run: Run): Job => ({
   name: job.name,
   url: job.html_url ?? undefined,
   runId: run.id,
+  workflowPath: workflowPathOf(run),
 });
 
 export function listJobs(github: GitHub, run: Run, filter: 'latest' | 'all' = 'latest'): Promise<RunJob[]> {

@@ -121,6 +121,8 @@ export interface Job {
   name: string;
   url?: string;
   runId?: number;
+  /** The workflow file that defines it, as a path in the repository. `name` is as GitHub shows it, with matrix values. */
+  workflowPath?: string;
 }
 
 /** How the build was configured, as far as the log or the inputs show. */
