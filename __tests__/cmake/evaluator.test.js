@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../src/classify/project.ts';
-import { ProjectFiles } from '../../src/cmake/project-files.ts';
-import { treeOf } from '../support/core.js';
+import { graphOf } from '../support/evaluate.js';
 import { TANGLE } from '../support/tangle.js';
 
-const graphOf = (files, configuration) =>
-  evaluate(new ProjectFiles(treeOf(files)), { sourceDir: '', platform: 'linux', options: {}, ...configuration });
 const reached = (graph, name) =>
   [...graph.closureOf(graph.find(name)).values()]
     .filter((route) => route.providesCode)

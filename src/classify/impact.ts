@@ -143,7 +143,7 @@ function feedsGenerator(build: Build, subject: Subject, paths: string[], reach: 
   const isTableGen = owners.some((owner) => /tblgen|TableGen/.test(owner));
   const fed = head.facts.rules.filter(
     (rule) =>
-      (isTableGen && rule.words[0]?.endsWith('_TABLEGEN')) ||
+      (isTableGen && rule.isTableGen) ||
       [...rule.inputs, ...rule.words].some((word) => isInput(word) || (owners.length > 0 && runsOwner(word))),
   );
   if (fed.length === 0) return false;

@@ -117,7 +117,7 @@ function outOfReachByGraph(context: Context, failure: Failure, name: string, pro
     (file) => ['source', 'header'].includes(context.roleOf(file)) || isInert(context, file, failure),
   );
   const build = isCodeOnly && !parseLitName(name) ? context.project?.buildFor(failure) : undefined;
-  const [program = '', ...args] = build?.head.facts.tests.get(name) ?? [];
+  const [program = '', ...args] = build?.head.facts.tests.get(name)?.words ?? [];
   const target = build?.head.programNamed(program);
   if (!build || target?.type !== 'executable' || args.length > 0) return undefined;
   const behind = sourcesBehind(build, target.name);

@@ -3,12 +3,15 @@ import { best } from '../text/collections.ts';
 import { folderOf } from '../text/paths.ts';
 import { fileCommands } from './commands/files.ts';
 import { listCommands } from './commands/lists.ts';
-import { outsideCommands, unknownCommand } from './commands/outside.ts';
+import { outsideCommands } from './commands/outside.ts';
+import { processCommands, unknownCommand } from './commands/processes.ts';
 import { propertyCommands } from './commands/properties.ts';
 import { stringCommands } from './commands/strings.ts';
 import { enterDirectory, structureCommands } from './commands/structure.ts';
 import { targetCommands } from './commands/targets.ts';
+import { discoveryCommands, testCommands } from './commands/tests.ts';
 import { variableCommands } from './commands/variables.ts';
+import { writingCommands } from './commands/written-files.ts';
 import type { BuildGraph } from './graph/build-graph.ts';
 import { finishGraph } from './graph/finish.ts';
 import { type Doubts, type Handlers, Interpreter } from './language/interpreter.ts';
@@ -43,13 +46,16 @@ const BUILTINS: Handlers = {
   ...targetCommands,
   ...propertyCommands,
   ...outsideCommands,
+  ...processCommands,
+  ...testCommands,
+  ...writingCommands,
 };
 
 /** Throws a LimitError where the code loops or grows past its budget. */
 export function evaluateProject(files: ProjectFiles, configuration: Configuration, dialect?: Dialect): BuildGraph {
   const { sourceDir, platform, doubts = {} } = configuration;
   const commands = {
-    overrides: new Map(Object.entries(dialect?.overrides ?? {})),
+    overrides: new Map(Object.entries({ ...discoveryCommands, ...dialect?.overrides })),
     builtins: new Map(Object.entries({ ...BUILTINS, ...dialect?.fallbacks })),
     unknown: unknownCommand,
   };

@@ -4,13 +4,15 @@ import type { Dialect } from '../cmake/evaluate.ts';
 import { isSure } from '../cmake/language/value.ts';
 import { componentResolver } from './components.ts';
 import { BACKENDS, overrides } from './core-commands.ts';
+import { litCommands } from './lit-commands.ts';
+import { mlirCommands } from './mlir-commands.ts';
 import { fallbacks } from './wrapper-commands.ts';
 
 const PROJECTS = ['clang', 'clang-tools-extra', 'lld', 'lldb', 'mlir', 'flang', 'bolt', 'polly'];
 
 export const llvmDialect: Dialect = {
-  overrides,
-  fallbacks,
+  overrides: { ...overrides, ...litCommands },
+  fallbacks: { ...fallbacks, ...mlirCommands },
 
   /** Premerge jobs pick projects by the changed paths, so any that the tree holds may have been built. */
   defaultOptions(files, sourceDir): Record<string, string> {

@@ -5,7 +5,8 @@ import { withVisibility } from '../cmake/commands/targets.ts';
 import type { Draft } from '../cmake/graph/builder.ts';
 import type { Visibility } from '../cmake/graph/model.ts';
 import type { Handler, Handlers, Interpreter } from '../cmake/language/interpreter.ts';
-import { type Item, nonEmpty, truthOf, valueOf } from '../cmake/language/value.ts';
+import { FROM_MACHINE, type Item, nonEmpty, truthOf, valueOf } from '../cmake/language/value.ts';
+import { firstOf } from '../text/collections.ts';
 import { componentResolver, groupKey, renameKey } from './components.ts';
 
 const KEYWORDS = {
@@ -120,6 +121,15 @@ export const declare =
     for (const group of after('ADD_TO_COMPONENT')) append(groupKey(group.text), component);
   };
 
+/** The target that `add_tablegen` made a project's generator. */
+function generatorOf(cmake: Interpreter, project: string): string | undefined {
+  const named = ['_EXE', '_TARGET', ''].flatMap((suffix) => cmake.get(`${project}_TABLEGEN${suffix}`) ?? []);
+  return firstOf(named, ({ text }) => {
+    const target = cmake.model.find(text.replace(/^\$<TARGET_FILE:(.*)>$/, '$1'));
+    return target?.type === 'executable' ? target.name : undefined;
+  });
+}
+
 export const overrides: Handlers = {
   llvm_add_library: declare('library'),
   add_llvm_library: declare('library'),
@@ -148,11 +158,13 @@ export const overrides: Handlers = {
   tablegen(cmake, [project, output, ...args]) {
     if (!output) return;
     const path = inBinaryDir(cmake, output.text);
-    const inputs = [inSourceDir(cmake, cmake.text('LLVM_TARGET_DEFINITIONS'))];
+    const definitions = (cmake.get('LLVM_TARGET_DEFINITIONS') ?? []).map(({ text }) => inSourceDir(cmake, text));
+    const generator = generatorOf(cmake, cmake.text('LLVM_TABLEGEN_PROJECT') || (project?.text ?? ''));
     cmake.model.addRule({
       outputs: [path],
-      inputs,
-      words: [`${project?.text}_TABLEGEN`, ...wordsOf(args)],
+      inputs: generator ? [...definitions, generator] : definitions,
+      words: [generator ?? `${project?.text}_TABLEGEN`, ...wordsOf(nonEmpty(args))],
+      isTableGen: true,
       programs: [],
     });
     cmake.set('TABLEGEN_OUTPUT', [...(cmake.get('TABLEGEN_OUTPUT') ?? []), { text: path }]);
@@ -170,6 +182,11 @@ export const overrides: Handlers = {
       target: name.text,
     });
     cmake.set('LLVM_COMMON_DEPENDS', [...common, name]);
+  },
+
+  // It looks for git's own files, which are no part of a commit.
+  find_first_existing_vc_file(cmake, [, output]) {
+    if (output) cmake.set(output.text, FROM_MACHINE + output.text);
   },
 
   // The real one runs a script. `native` is taken for x86-64 unless the options say otherwise.
@@ -191,7 +208,6 @@ export const overrides: Handlers = {
       'llvm_install_symlink',
       'llvm_distribution_add_targets',
       'get_target_export_arg',
-      'configure_lit_site_cfg',
     ].map((name) => [name, ignore]),
   ),
 };

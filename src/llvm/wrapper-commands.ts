@@ -1,10 +1,13 @@
 // Stand-ins for the wrappers of LLVM's projects, where the repository does not define them.
 import { inSourceDir } from '../cmake/commands/arguments.ts';
+import { listFiles } from '../cmake/commands/files.ts';
 import { addSubdirectory } from '../cmake/commands/structure.ts';
 import type { Handler, Handlers } from '../cmake/language/interpreter.ts';
 import type { Argument } from '../cmake/language/value.ts';
 import { folderOf } from '../text/paths.ts';
 import { declare } from './core-commands.ts';
+
+const PROJECTS = ['llvm', 'clang', 'lld', 'lldb', 'mlir', 'flang'];
 
 const forward =
   (to: string, rewrite: (args: Argument[]) => Argument[] = (args) => args): Handler =>
@@ -12,9 +15,7 @@ const forward =
     cmake.call(to, rewrite(args), command);
 
 const family = (forms: string[], handler: Handler): [string, Handler][] =>
-  ['llvm', 'clang', 'lld', 'lldb', 'mlir', 'flang'].flatMap((project) =>
-    forms.map((form): [string, Handler] => [form.replace('*', project), handler]),
-  );
+  PROJECTS.flatMap((project) => forms.map((form): [string, Handler] => [form.replace('*', project), handler]));
 
 const addUnitTest: Handler = (cmake, args, command) => {
   declare(
@@ -30,27 +31,17 @@ const addUnitTest: Handler = (cmake, args, command) => {
 
 export const fallbacks: Handlers = {
   ...Object.fromEntries([
-    ...family(
-      [
-        'add_*_library',
-        'add_*_dialect_library',
-        'add_*_conversion_library',
-        'add_*_translation_library',
-        'add_*_extension_library',
-        'add_*_public_c_api_library',
-      ],
-      declare('library'),
-    ),
+    ...family(['add_*_library'], declare('library')),
     ...family(
       ['add_*_executable', 'add_*_tool', 'add_*_utility', 'add_*_example', 'add_*_fuzzer'],
       declare('executable'),
     ),
     ...family(['add_*_unittest', 'add_*_unittest_with_input_files'], addUnitTest),
     ...family(['*_target_link_libraries'], forward('target_link_libraries')),
-    ...family(
-      ['*_tablegen'],
-      forward('tablegen', (args) => [{ text: 'LLVM' }, ...args]),
-    ),
+    ...PROJECTS.map((project): [string, Handler] => [
+      `${project}_tablegen`,
+      forward('tablegen', (args) => [{ text: project.toUpperCase() }, ...args]),
+    ]),
     ...family(
       ['add_*_subdirectory', 'add_*_tool_subdirectory'],
       (cmake, [folder]) => folder && addSubdirectory(cmake, folder.text),
@@ -62,7 +53,7 @@ export const fallbacks: Handlers = {
     ...args,
   ]),
   add_llvm_implicit_projects(cmake) {
-    const listFiles = cmake.files.glob(inSourceDir(cmake, '*/CMakeLists.txt'), false, (work) => cmake.spend(work));
-    for (const file of listFiles ?? []) addSubdirectory(cmake, folderOf(file));
+    for (const file of listFiles(cmake, inSourceDir(cmake, '*/CMakeLists.txt'), false) ?? [])
+      addSubdirectory(cmake, folderOf(file));
   },
 };

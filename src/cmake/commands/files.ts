@@ -4,7 +4,8 @@ import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import { compileRegex } from '../language/regex.ts';
 import { type Argument, isUnknown, type Item, UNKNOWN } from '../language/value.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, resolvePath, wordsOf } from './arguments.ts';
-import { configured } from './strings.ts';
+import { noteArgumentUse, notePathsAmong, noteUse } from './file-uses.ts';
+import { textOfFile, WRITING_OPERATIONS } from './written-files.ts';
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const parentOf = (path: string): string => (path.includes('/') ? posix.dirname(path) : '');
@@ -35,6 +36,13 @@ const component = (name: string, path: string): string =>
 const relative = (from: string, to: string): string =>
   isUnknown(from + to) ? UNKNOWN : posix.relative(resolvePath('/', from), resolvePath('/', to));
 
+/** The files that match an absolute pattern. Undefined where it leads outside the repository. */
+export function listFiles(cmake: Interpreter, pattern: string, recurse: boolean): string[] | undefined {
+  if (pattern.startsWith('/'))
+    noteUse(cmake, recurse ? pattern.replace(/[*?[]|[^/]$/, UNKNOWN) : pattern.replace(/[*?[]/, UNKNOWN), 'listing');
+  return cmake.files.glob(pattern, recurse, (work) => cmake.spend(work));
+}
+
 function glob(cmake: Interpreter, recurse: boolean, [output, ...args]: Argument[]): void {
   const { values, rest } = parseKeywords(args, {
     flags: ['CONFIGURE_DEPENDS', 'FOLLOW_SYMLINKS'],
@@ -42,7 +50,7 @@ function glob(cmake: Interpreter, recurse: boolean, [output, ...args]: Argument[
   });
   const base = values.get('RELATIVE')?.[0]?.text;
   const found = rest.flatMap((pattern): Item[] => {
-    const paths = cmake.files.glob(inSourceDir(cmake, pattern.text), recurse, (work) => cmake.spend(work)) ?? [UNKNOWN];
+    const paths = listFiles(cmake, inSourceDir(cmake, pattern.text), recurse) ?? [UNKNOWN];
     return paths.map((path) => ({
       text: base ? relative(base, path) : path,
       origin: pattern.origin,
@@ -52,14 +60,8 @@ function glob(cmake: Interpreter, recurse: boolean, [output, ...args]: Argument[
   if (output) cmake.set(output.text, found);
 }
 
-/** A generated header or source may be read by any target. `config.h.new` is one that has yet to be moved into place. */
-function noteGenerated(cmake: Interpreter, path: string, content: string): void {
-  if (isCode(path) || isCode(path.replace(/\.\w+$/, '')) || /\.(?:map|ver|exports|lds?)$/.test(path))
-    cmake.model.noteEffect([{ text: path }, { text: content }], 'everything');
-}
-
 function readLines(cmake: Interpreter, path: string, options: string[]): string {
-  const text = cmake.files.text(inSourceDir(cmake, path));
+  const text = textOfFile(cmake, inSourceDir(cmake, path));
   if (text === undefined) return UNKNOWN;
   cmake.spend(text.length);
   const pattern = options.includes('REGEX') ? compileRegex(options[options.indexOf('REGEX') + 1] ?? '') : undefined;
@@ -68,6 +70,8 @@ function readLines(cmake: Interpreter, path: string, options: string[]): string 
     .filter((line) => line !== '' && (pattern?.test(line) ?? true))
     .join(';');
 }
+
+const READING_OPERATION = /^(?:READ|STRINGS|SIZE|TIMESTAMP|MD5|SHA)/;
 
 export const fileCommands: Handlers = {
   get_filename_component(cmake, args) {
@@ -109,23 +113,18 @@ export const fileCommands: Handlers = {
 
   aux_source_directory(cmake, [folder, output]) {
     if (!folder || !output) return;
-    const paths = cmake.files.glob(inSourceDir(cmake, `${folder.text}/*`), false, (work) => cmake.spend(work)) ?? [];
+    const paths = listFiles(cmake, inSourceDir(cmake, `${folder.text}/*`), false) ?? [];
     cmake.set(output.text, [
       ...(cmake.get(output.text) ?? []),
       ...paths.filter(isCode).map((text) => ({ text, origin: folder.origin })),
     ]);
   },
 
-  configure_file(cmake, [input, output, ...options]) {
-    if (!input || !output) return;
-    const path = inBinaryDir(cmake, output.text);
-    const source = inSourceDir(cmake, input.text);
-    const template = isCode(path) && !wordsOf(options).includes('COPYONLY') ? cmake.files.text(source) : undefined;
-    noteGenerated(cmake, path, template === undefined ? cmake.files.versionOf(source) : configured(cmake, template));
-  },
-
   file(cmake, [operation, ...args]) {
     const [first = '', second = '', third = ''] = wordsOf(args);
+    const write = WRITING_OPERATIONS.get(operation?.text ?? '');
+    if (write) return write(cmake, args);
+    if (READING_OPERATION.test(operation?.text ?? '')) noteArgumentUse(cmake, args[0], 'content');
     switch (operation?.text) {
       case 'GLOB':
       case 'GLOB_RECURSE':
@@ -138,19 +137,15 @@ export const fileCommands: Handlers = {
       case 'REAL_PATH':
         return cmake.set(second, inSourceDir(cmake, first));
       case 'READ':
-        return cmake.set(second, cmake.files.text(inSourceDir(cmake, first)) ?? UNKNOWN);
+        return cmake.set(second, textOfFile(cmake, inSourceDir(cmake, first)) ?? UNKNOWN);
       case 'STRINGS':
         return cmake.set(second, readLines(cmake, first, wordsOf(args)));
-      case 'WRITE':
-      case 'APPEND':
-        return noteGenerated(cmake, inSourceDir(cmake, first), wordsOf(args).join(''));
-      case 'GENERATE':
-      case 'CONFIGURE':
-        return noteGenerated(cmake, inBinaryDir(cmake, second), wordsOf(args).join(''));
       case 'MAKE_DIRECTORY':
         return undefined;
       default:
-        if (/^(?:SIZE|TIMESTAMP|MD5|SHA|READ_SYMLINK)/.test(operation?.text ?? '')) return cmake.set(second, UNKNOWN);
+        if (READING_OPERATION.test(operation?.text ?? ''))
+          return cmake.set(second, UNKNOWN + cmake.files.versionOf(inSourceDir(cmake, first)));
+        notePathsAmong(cmake, args, 'process');
         return cmake.model.noteEffect(args, 'directory');
     }
   },

@@ -1,7 +1,9 @@
-// Commands whose results depend on the machine, and commands that the evaluator does not know.
+// Commands whose results depend on the machine, and commands that have no effect on building.
 import type { Handler, Handlers } from '../language/interpreter.ts';
-import { UNKNOWN, UNKNOWN_VALUE } from '../language/value.ts';
+import { FROM_MACHINE, UNKNOWN_VALUE } from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
+import { notePathsAmong } from './file-uses.ts';
+import { discoveryCommands, testCommands } from './tests.ts';
 
 const WITHOUT_EFFECT_ON_BUILDING = [
   'message',
@@ -10,11 +12,6 @@ const WITHOUT_EFFECT_ON_BUILDING = [
   'mark_as_advanced',
   'source_group',
   'enable_testing',
-
-  'set_tests_properties',
-  'gtest_discover_tests',
-  'gtest_add_tests',
-  'catch_discover_tests',
   'configure_package_config_file',
   'write_basic_package_version_file',
   'feature_summary',
@@ -27,37 +24,27 @@ const WITHOUT_EFFECT_ON_BUILDING = [
   'variable_watch',
 ];
 
-const PROBE_SETTINGS = ['FLAGS', 'DEFINITIONS', 'INCLUDES', 'LIBRARIES', 'LINK_OPTIONS'].map(
-  (name) => `CMAKE_REQUIRED_${name}`,
-);
-
 export const hasNoEffectOnBuilding = (name: string): boolean =>
-  name === 'add_test' || WITHOUT_EFFECT_ON_BUILDING.includes(name);
+  Object.hasOwn(testCommands, name) ||
+  Object.hasOwn(discoveryCommands, name) ||
+  WITHOUT_EFFECT_ON_BUILDING.includes(name);
 
 export const ignore: Handler = () => undefined;
 
-/** Skipped, but remembered: it may set any variable that it names, and change the target that it names. */
-export const unknownCommand: Handler = (cmake, args) => {
-  const target = cmake.model.find(args[0]?.text ?? '');
-  // Read, so that the results of a probe change with them.
-  for (const name of PROBE_SETTINGS) cmake.get(name);
-  args.forEach((arg, index) => {
-    const isOutput = args[index - 1]?.text.endsWith('_VARIABLE');
-    const mayBeOutput = /^[A-Za-z_][\w-]*$/.test(arg.text) && !cmake.get(arg.text) && !cmake.model.find(arg.text);
-    if (isOutput) cmake.set(arg.text, UNKNOWN_VALUE);
-    else if (mayBeOutput) cmake.set(arg.text, UNKNOWN_VALUE, 'cache');
-  });
-  cmake.model.noteEffect(args, target ?? 'directory', true);
-};
-
 const findOnMachine: Handler = (cmake, args) => {
   const [output] = args;
-  if (output && !cmake.get(output.text)?.length) cmake.set(output.text, UNKNOWN + output.text, 'cache');
+  if (output && !cmake.get(output.text)?.length) cmake.set(output.text, FROM_MACHINE + output.text, 'cache');
+  notePathsAmong(cmake, args.slice(1), 'process');
   cmake.model.noteEffect(args, 'directory');
 };
 
-const findPackage: Handler = (cmake, args) => {
+export const findPackage: Handler = (cmake, args) => {
   const [name = '', ...words] = wordsOf(args);
+  notePathsAmong(
+    cmake,
+    args.slice(1).filter(({ text }) => text.includes('/')),
+    'sub-build',
+  );
   cmake.packages.add(name.toUpperCase().replace(/_.*/, ''));
   for (const prefix of [name, name.toUpperCase()])
     cmake.set(`${prefix}_FOUND`, words.includes('REQUIRED') ? 'TRUE' : UNKNOWN_VALUE);

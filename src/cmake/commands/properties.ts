@@ -1,6 +1,8 @@
 import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import { type Item, listOfArguments, nonEmpty, textOf, UNKNOWN_VALUE, type Value, valueOf } from '../language/value.ts';
 import { inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import { notePathsAmong } from './file-uses.ts';
+import { setTestProperty } from './tests.ts';
 
 const COSMETIC = /^(?:FOLDER|LABELS|EXPORT_NAME|EXCLUDE_FROM_ALL|XCODE_|VS_|INSTALL_RPATH)/;
 /** Properties of a directory, or global ones, that CMake itself acts on; the rest are the project's own notes. */
@@ -108,6 +110,9 @@ export const propertyCommands: Handlers = {
     const property = args[split + 1]?.text ?? '';
     const value = listOfArguments(args.slice(split + 2));
     if (kind.text === 'TARGET') for (const owner of owners) setTargetProperty(cmake, owner.text, property, value, mode);
+    else if (kind.text === 'TEST')
+      for (const owner of nonEmpty(owners))
+        setTestProperty(cmake, owner.text, property, [...value], mode !== undefined);
     else if (kind.text === 'SOURCE') setSourceProperties(cmake, owners, args.slice(split + 1));
     else if (kind.text === 'CACHE' && property === 'VALUE')
       for (const owner of owners) cmake.set(owner.text, value, 'cache');
@@ -118,6 +123,7 @@ export const propertyCommands: Handlers = {
         value,
         mode,
       );
+      if (property.startsWith('TEST_INCLUDE_FILE')) notePathsAmong(cmake, value, 'process');
       if (ACTED_ON.test(property))
         cmake.model.noteEffect(args, kind.text === 'GLOBAL' || owners[0] ? 'everything' : 'directory');
     }

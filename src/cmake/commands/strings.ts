@@ -11,23 +11,12 @@ import {
   valueOf,
 } from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
+import { configured } from './templates.ts';
 
 type Operation = (words: string[], cmake: Interpreter) => [output: string | undefined, result: string];
 
 const known = (inputs: (string | undefined)[], compute: () => string | number): string =>
   inputs.some((input) => isUnknown(input ?? '')) ? UNKNOWN : String(compute());
-
-/** Substitutes `@VAR@`, `${VAR}` and `#cmakedefine`, as `configure_file` does. */
-export function configured(cmake: Interpreter, template: string): string {
-  return template.replace(
-    /@([\w./+-]{1,200})@|\$\{(\w{1,200})\}|#[ \t]{0,20}cmakedefine(?:01)?[ \t]{1,20}(\w{1,200})/g,
-    (whole, at?: string, braced?: string, defined?: string) => {
-      const text = cmake.text(at ?? braced ?? defined ?? '');
-      cmake.spend(text.length);
-      return defined ? `${whole} ${text}` : text;
-    },
-  );
-}
 
 const OPERATIONS = new Map<string, Operation>(
   Object.entries<Operation>({
@@ -59,7 +48,10 @@ const OPERATIONS = new Map<string, Operation>(
         Number(relation === 'NOTEQUAL' ? left !== right : COMPARISONS.get(`STR${relation}`)?.(left, right)),
       ),
     ],
-    CONFIGURE: ([template = '', output], cmake) => [output, configured(cmake, template)],
+    CONFIGURE: ([template = '', output, ...flags], cmake) => [
+      output,
+      configured(cmake, template, flags.includes('@ONLY')),
+    ],
     GENEX_STRIP: ([text = '', output]) => [output, text.includes('$<') ? UNKNOWN : text],
     ...Object.fromEntries(
       ['TIMESTAMP', 'UUID', 'JSON', 'MD5', 'SHA1', 'SHA256', 'SHA512'].map((name) => [

@@ -4,10 +4,14 @@ import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, isUnknown, valueOf } from '../language/value.ts';
 import { inBinaryDir, inSourceDir, resolvePath, wordsOf } from './arguments.ts';
+import { noteUse } from './file-uses.ts';
 
 export function enterDirectory(cmake: Interpreter, source: string, binary: string): void {
   const listFile = `${source}/CMakeLists.txt`;
-  if (!cmake.files.isFile(listFile)) return cmake.model.noteEffect([{ text: source }], 'directory');
+  if (!cmake.files.isFile(listFile)) {
+    noteUse(cmake, source, 'sub-build');
+    return cmake.model.noteEffect([{ text: source }], 'directory');
+  }
   cmake.model.inDirectory(source, binary, () =>
     cmake.inNewScope(() => {
       cmake.set('CMAKE_CURRENT_SOURCE_DIR', source);
@@ -47,6 +51,8 @@ export const structureCommands: Handlers = {
     if (!file) return;
     const path = findModule(cmake, file.text) ?? inSourceDir(cmake, file.text);
     if (!isUnknown(path) && cmake.files.isFile(path)) return ifPresent(cmake, command, file, () => cmake.runFile(path));
+    if (isUnknown(path)) noteUse(cmake, path, 'sub-build');
+    else if (/[/.]/.test(file.text)) noteUse(cmake, path, 'listing');
     if (file.text === 'CTest' && !cmake.get('BUILD_TESTING')) cmake.set('BUILD_TESTING', 'ON', 'cache');
     cmake.model.noteEffect(args, 'directory');
   },

@@ -104,12 +104,6 @@ export const targetCommands: Handlers = {
   },
   add_custom_command: (cmake, args, command) => addCustom(cmake, args, command),
 
-  add_test(cmake, args) {
-    const [name = '', ...words] = wordsOf(args).filter((word) => word !== 'NAME' && word !== 'COMMAND');
-    cmake.spend(400);
-    cmake.model.tests.set(name, words);
-  },
-
   add_dependencies(cmake, [name, ...args]) {
     cmake.model.find(name?.text ?? '')?.dependencies.push(...nonEmpty(args));
   },

@@ -9,19 +9,9 @@ import {
   targetNameInObjectPath,
   withoutLeadingDots,
 } from '../../text/paths.ts';
-import type { Command } from '../language/parser.ts';
+import type { GraphFacts } from './facts.ts';
 import { type Closure, linkClosure } from './link-closure.ts';
-import type { Effect, Rule, Source, Target } from './model.ts';
-
-export interface GraphFacts {
-  rules: Rule[];
-  /** The command line of each CTest test. */
-  tests: ReadonlyMap<string, string[]>;
-  globalEffects: Effect[];
-  executed: ReadonlySet<Command>;
-  /** Files that could not be read or parsed. With any, the graph is not whole. */
-  problems: string[];
-}
+import type { Rule, Source, Target } from './model.ts';
 
 export interface Ownership {
   target: Target;
@@ -70,7 +60,7 @@ export class BuildGraph {
   /** The target that builds a file named in a log: a program, a library or an object. */
   targetFor(file: string): Target | undefined {
     const path = withSlashes(file);
-    const named = this.targets.get(targetNameInObjectPath(path) ?? '');
+    const named = this.find(targetNameInObjectPath(path) ?? '');
     if (named) return named;
     const stem = artifactStem(path).replace(/^lib/, '');
     // Version suffixes (clang-21) and debug postfixes (food) are not part of the output name.

@@ -1,10 +1,12 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { cached } from '../../text/collections.ts';
 import { resolvePath } from '../commands/arguments.ts';
 import type { Guard, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
 import { type Item, signatureOf, type Truth } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../project-files.ts';
+import type { ConfiguredFile, FileUse, LitSuite, Test } from './facts.ts';
 import type { Effect, Rule, TargetType, Visibility } from './model.ts';
 
 export interface Directory {
@@ -43,6 +45,10 @@ export interface Draft {
   usesPlainSignature: boolean;
 }
 
+export interface TestDraft extends Test {
+  properties: Map<string, string[]>;
+}
+
 const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
 
 /** Collects what commands declare while the interpreter runs. */
@@ -50,7 +56,16 @@ export class ModelBuilder {
   readonly drafts = new Map<string, Draft>();
   readonly aliases = new Map<string, string>();
   readonly rules: Rule[] = [];
-  readonly tests = new Map<string, string[]>();
+  readonly tests = new Map<string, TestDraft>();
+  readonly discoveredTests: TestDraft[] = [];
+  /** Discovered tests, by the word that stands for them in their TEST_LIST. */
+  readonly testLists = new Map<string, TestDraft>();
+  readonly litSuites: LitSuite[] = [];
+  readonly reads: FileUse[] = [];
+  readonly configured: ConfiguredFile[] = [];
+  /** The latest of the configured files with each output. */
+  readonly written = new Map<string, ConfiguredFile>();
+  readonly #readsBySite = new Map<Command, Set<string>>();
   readonly globalEffects: Effect[] = [];
   readonly uncompiled = new Set<string>();
   directory: Directory = { source: SOURCE_ROOT, binary: BUILD_ROOT, inherits: 0, effects: [], linkLibraries: [] };
@@ -139,6 +154,25 @@ export class ModelBuilder {
       folder: repositoryPath(source) ?? '',
       site: this.cmake.stack.at(-1) as Command,
     });
+  }
+
+  addRead(read: FileUse): void {
+    const known = cached(this.#readsBySite, read.site, () => new Set<string>());
+    const key = `${read.how} ${read.path}`;
+    this.cmake.spend(known.has(key) ? 1 : 400);
+    if (!known.has(key)) this.reads.push(read);
+    known.add(key);
+  }
+
+  addConfigured(file: ConfiguredFile): void {
+    this.cmake.spend(400);
+    this.configured.push(file);
+    this.written.set(file.output, file);
+  }
+
+  noteWrittenFile(output: string, content: string): void {
+    this.noteEffect([{ text: output }, { text: content }], 'everything');
+    (this.globalEffects.at(-1) as Effect).writtenFile = output;
   }
 
   noteEffect(args: readonly Item[], reach: Draft | 'directory' | 'everything', propagates = false): void {

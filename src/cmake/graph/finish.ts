@@ -52,6 +52,11 @@ export function finishGraph(cmake: Interpreter): BuildGraph {
   return new BuildGraph(targets, {
     rules: model.rules,
     tests: model.tests,
+    discoveredTests: model.discoveredTests,
+    litSuites: model.litSuites,
+    entered: cmake.entered,
+    reads: model.reads,
+    configured: model.configured,
     globalEffects: model.globalEffects,
     executed: cmake.executed,
     problems: cmake.problems,

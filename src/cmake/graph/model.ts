@@ -33,6 +33,8 @@ export interface Effect {
   site: Command;
   /** Also applies to the targets that link this one. */
   propagates: boolean;
+  /** For the text of a file written while configuring, that file. It matters only to what reads the file. */
+  writtenFile?: string;
 }
 
 export interface Target {
@@ -69,6 +71,8 @@ export interface Rule {
   words: string[];
   programs: { token: Token; variables: { name: string; setter?: Command }[] }[];
   target?: string;
+  /** Besides its inputs, it reads the `.td` files that they include. */
+  isTableGen?: boolean;
   folder: string;
   site: Command;
 }

@@ -1,5 +1,6 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { noteUse } from '../commands/file-uses.ts';
 import type { Interpreter } from './interpreter.ts';
 import {
   all,
@@ -50,6 +51,11 @@ export const COMPARISONS = new Map<string, Binary>([
   ['IS_NEWER_THAN', () => undefined],
 ]);
 
+function listed(cmake: Interpreter, path: string): string {
+  if (path.startsWith('/')) noteUse(cmake, path, 'listing', cmake.condition);
+  return path;
+}
+
 const UNARY = new Map<string, (cmake: Interpreter, operand: string) => Truth>([
   [
     'DEFINED',
@@ -61,9 +67,9 @@ const UNARY = new Map<string, (cmake: Interpreter, operand: string) => Truth>([
   ],
   ['TARGET', (cmake, name) => cmake.model.hasTarget(name)],
   ['COMMAND', (cmake, name) => cmake.knowsCommand(name.toLowerCase())],
-  ['EXISTS', (cmake, path) => cmake.files.exists(path)],
-  ['IS_READABLE', (cmake, path) => cmake.files.exists(path)],
-  ['IS_DIRECTORY', (cmake, path) => cmake.files.isDirectory(path)],
+  ['EXISTS', (cmake, path) => cmake.files.exists(listed(cmake, path))],
+  ['IS_READABLE', (cmake, path) => cmake.files.exists(listed(cmake, path))],
+  ['IS_DIRECTORY', (cmake, path) => cmake.files.isDirectory(listed(cmake, path))],
   ['IS_ABSOLUTE', (_, path) => /^(?:[/~]|[A-Za-z]:)/.test(path)],
   ['POLICY', () => true],
   ...['IS_SYMLINK', 'IS_WRITABLE', 'IS_EXECUTABLE', 'TEST'].map((name): [string, () => Truth] => [
@@ -123,6 +129,7 @@ export function evaluateCondition(cmake: Interpreter, args: Argument[]): Truth {
     }
     if (second && (UNARY.has(word) || word === 'MATCHES')) {
       at++;
+      if (isUnknown(second.text) && word === 'EXISTS') listed(cmake, second.text);
       return isUnknown(second.text) ? undefined : word !== 'MATCHES' && UNARY.get(word)?.(cmake, second.text);
     }
     if (isUnknown(first.text)) return undefined;

@@ -1,7 +1,7 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { ModelBuilder } from '../graph/builder.ts';
-import type { ProjectFiles } from '../project-files.ts';
+import { type ProjectFiles, repositoryPath } from '../project-files.ts';
 import { afterPossibleExit, type Branch, type Flow, joinFlows, runForeach, runIf, runWhile } from './control-flow.ts';
 import { expandTokens } from './expand.ts';
 import { type Clause, type Command, spellingOf } from './parser.ts';
@@ -11,6 +11,7 @@ import {
   type Argument,
   digestOf,
   explained,
+  FROM_MACHINE,
   isUnknown,
   listOfArguments,
   signatureOf,
@@ -68,6 +69,10 @@ export class Interpreter {
   stack: readonly Command[] = [];
   readonly model: ModelBuilder = new ModelBuilder(this);
   readonly executed = new Set<Command>();
+  /** The repository path of every file that has run. */
+  readonly entered = new Set<string>();
+  /** The `if`, `elseif` or `while` that was expanded last. */
+  condition: Command | undefined;
   /** The command that last set each variable. */
   readonly setters = new Map<string, Command>();
   /** Packages looked for: their variables, such as `ZLIB_LIBRARIES`, are unknown rather than empty. */
@@ -103,7 +108,7 @@ export class Interpreter {
     if (isUnknown(name)) return [{ text: name }];
     // The name keeps one package's libraries apart from another's.
     return this.packages.has(prefix) && /FOUND|LIB|INCLUDE|VERSION|EXEC|DIR|FLAGS|DEFINITIONS/.test(name)
-      ? [{ text: UNKNOWN + name }]
+      ? [{ text: FROM_MACHINE + name }]
       : undefined;
   }
 
@@ -152,6 +157,7 @@ export class Interpreter {
 
   expand(command: Command): Argument[] {
     this.step();
+    if (command.name === 'if' || command.name === 'elseif' || command.name === 'while') this.condition = command;
     const args = expandTokens(command.tokens, (name) => {
       const value = this.#macroArguments?.get(name) ?? this.#lookUp(name);
       if (value) this.spend(value.length * 8 + (value[0]?.text.length ?? 0));
@@ -212,6 +218,8 @@ export class Interpreter {
   /** Runs a file of the tree, as `include` and `add_subdirectory` do. */
   runFile(path: string): void {
     const script = this.files.script(path);
+    const inRepository = repositoryPath(path);
+    if (script && inRepository) this.entered.add(inRepository);
     if (script?.error) this.problems.push(script.error);
     const location = { CMAKE_CURRENT_LIST_FILE: path, CMAKE_CURRENT_LIST_DIR: path.slice(0, path.lastIndexOf('/')) };
     const [stack, macroArguments] = [this.stack, this.#macroArguments];

@@ -4,6 +4,9 @@ import type { Token } from './parser.ts';
 /** Stands inside a string for text that only a real configure run could know. */
 export const UNKNOWN = '\ue000';
 
+/** Begins an unknown text that was found on the machine, so that it is no path in the repository. */
+export const FROM_MACHINE = `${UNKNOWN}@`;
+
 /** One element of a CMake list. */
 export interface Item {
   text: string;

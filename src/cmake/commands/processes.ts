@@ -1,0 +1,60 @@
+// Commands that hand files to a program or to another build, and commands that the evaluator does not know.
+import type { Handler, Handlers, Interpreter } from '../language/interpreter.ts';
+import { type Argument, nonEmpty, UNKNOWN_VALUE } from '../language/value.ts';
+import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import { notePathsAmong, noteUse } from './file-uses.ts';
+
+const PROBE_SETTINGS = ['FLAGS', 'DEFINITIONS', 'INCLUDES', 'LIBRARIES', 'LINK_OPTIONS'].map(
+  (name) => `CMAKE_REQUIRED_${name}`,
+);
+
+/** It may set any variable that it names, and change the target that it names. */
+function skip(cmake: Interpreter, args: Argument[]): void {
+  const target = cmake.model.find(args[0]?.text ?? '');
+  // Read, so that the results of a probe change with them.
+  for (const name of PROBE_SETTINGS) cmake.get(name);
+  args.forEach((arg, index) => {
+    const isOutput = args[index - 1]?.text.endsWith('_VARIABLE');
+    const mayBeOutput = /^[A-Za-z_][\w-]*$/.test(arg.text) && !cmake.get(arg.text) && !cmake.model.find(arg.text);
+    if (isOutput) cmake.set(arg.text, UNKNOWN_VALUE);
+    else if (mayBeOutput) cmake.set(arg.text, UNKNOWN_VALUE, 'cache');
+  });
+  cmake.model.noteEffect(args, target ?? 'directory', true);
+}
+
+export const unknownCommand: Handler = (cmake, args, command) => {
+  notePathsAmong(cmake, args, 'process');
+  if (command.name.startsWith('check_')) notePathsAmong(cmake, cmake.get('CMAKE_REQUIRED_INCLUDES') ?? [], 'process');
+  skip(cmake, args);
+};
+
+/** These ask git about commits, and read none of the files in the folder where they run. */
+const asksAboutCommits = (words: string[]): boolean =>
+  words.some((word) => /git(?:_executable|\.exe)?$/i.test(word)) &&
+  words.some((word) => /^(?:describe|rev-parse|rev-list|log|symbolic-ref|branch|tag|remote|--version)$/.test(word));
+
+const executeProcess: Handler = (cmake, args) => {
+  const words = wordsOf(args);
+  const given = words.includes('WORKING_DIRECTORY') ? words[words.indexOf('WORKING_DIRECTORY') + 1] : undefined;
+  if (!asksAboutCommits(words)) notePathsAmong(cmake, args, 'process', inBinaryDir(cmake, given ?? '.'));
+  skip(cmake, args);
+};
+
+const addExternalProject: Handler = (cmake, [name, ...args]) => {
+  if (!name) return;
+  const { values } = parseKeywords(args, { single: ['SOURCE_DIR', 'URL'] });
+  for (const { text } of nonEmpty(values.get('SOURCE_DIR') ?? []))
+    noteUse(cmake, inBinaryDir(cmake, text), 'sub-build');
+  for (const { text } of nonEmpty(values.get('URL') ?? []))
+    if (cmake.files.exists(inSourceDir(cmake, text))) noteUse(cmake, inSourceDir(cmake, text), 'sub-build');
+  notePathsAmong(cmake, args, 'process', cmake.model.directory.binary);
+  const target = cmake.model.addTarget(name.text, 'custom');
+  const depends = wordsOf(args).indexOf('DEPENDS');
+  if (depends >= 0) target.dependencies.push(...args.slice(depends + 1).filter(({ text }) => cmake.model.find(text)));
+  cmake.model.noteEffect(args, 'directory', true);
+};
+
+export const processCommands: Handlers = {
+  execute_process: executeProcess,
+  externalproject_add: addExternalProject,
+};

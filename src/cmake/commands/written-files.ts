@@ -1,0 +1,105 @@
+// The commands that write files while configuring.
+import { isCode } from '../../change/file-roles.ts';
+import { baseName } from '../../text/paths.ts';
+import type { Handlers, Interpreter } from '../language/interpreter.ts';
+import type { Command } from '../language/parser.ts';
+import { type Argument, nonEmpty, UNKNOWN } from '../language/value.ts';
+import { repositoryPath } from '../project-files.ts';
+import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import { noteArgumentUse, noteUse } from './file-uses.ts';
+import { configured } from './templates.ts';
+
+/** `config.h.new` is a header that has yet to be moved into place. */
+const isReadByBuild = (path: string): boolean =>
+  isCode(path) || isCode(path.replace(/\.\w+$/, '')) || /\.(?:map|ver|exports|lds?|rsp)$/.test(path);
+
+/** `from` is absolute. Without a text, the file is a copy of it. */
+function write(cmake: Interpreter, output: string, { from, text }: { from?: string; text?: string }): void {
+  const earlier = cmake.model.written.get(from ?? '');
+  const source = earlier ? earlier.source : from && repositoryPath(from);
+  const content = text ?? earlier?.text;
+  cmake.model.addConfigured({ output, source, text: content, site: cmake.stack.at(-1) as Command });
+  // Any target may read it.
+  if (isReadByBuild(output))
+    cmake.model.noteWrittenFile(output, content ?? cmake.files.versionOf(source ? cmake.files.absolute(source) : ''));
+}
+
+/** The text of a file in the repository, or of one that was written earlier. */
+export function textOfFile(cmake: Interpreter, path: string): string | undefined {
+  const written = cmake.model.written.get(path);
+  if (!written) return cmake.files.text(path);
+  return written.text ?? (written.source === undefined ? undefined : cmake.files.textAt(written.source));
+}
+
+/** Copies a file, or all that is in a folder. */
+function copy(cmake: Interpreter, from: string, output: string): void {
+  noteUse(cmake, from, 'content');
+  const below = cmake.files.isDirectory(from) && cmake.files.glob(`${from}/*`, true, (work) => cmake.spend(work));
+  for (const file of below || [from]) write(cmake, output + file.slice(from.length), { from: file });
+}
+
+export function configureFile(cmake: Interpreter, [input, output, ...options]: Argument[]): void {
+  if (!input || !output) return;
+  noteArgumentUse(cmake, input, 'content');
+  const flags = wordsOf(options);
+  for (const { text: name } of nonEmpty([input])) {
+    const from = inSourceDir(cmake, name);
+    const given = inBinaryDir(cmake, output.text);
+    const isFolder = output.text.endsWith('/') || given === cmake.model.directory.binary;
+    const text = flags.includes('COPYONLY')
+      ? undefined
+      : configured(cmake, textOfFile(cmake, from) ?? UNKNOWN + cmake.files.versionOf(from), flags.includes('@ONLY'));
+    write(cmake, isFolder ? `${given}/${baseName(from)}` : given, { from, text });
+  }
+}
+
+const copyOne = (cmake: Interpreter, [from, to]: Argument[]): void =>
+  from && to && copy(cmake, inSourceDir(cmake, from.text), inBinaryDir(cmake, to.text));
+
+function copyInto(cmake: Interpreter, args: Argument[]): void {
+  const split = wordsOf(args).indexOf('DESTINATION');
+  const folder = inBinaryDir(cmake, args[split + 1]?.text ?? '');
+  for (const { text } of nonEmpty(args.slice(0, Math.max(split, 0))))
+    copy(cmake, inSourceDir(cmake, text), text.endsWith('/') ? folder : `${folder}/${baseName(text)}`);
+}
+
+function generate(cmake: Interpreter, args: Argument[], isTemplate: boolean): void {
+  const { values } = parseKeywords(args, {
+    flags: ['@ONLY', 'ESCAPE_QUOTES'],
+    single: ['OUTPUT', 'INPUT', 'CONTENT', 'CONDITION', 'TARGET', 'NEWLINE_STYLE'],
+  });
+  const [output, input, content] = ['OUTPUT', 'INPUT', 'CONTENT'].map((keyword) => values.get(keyword)?.[0]);
+  noteArgumentUse(cmake, input, 'content');
+  const from = input && inSourceDir(cmake, input.text);
+  const text = (from ? textOfFile(cmake, from) : content?.text) ?? UNKNOWN;
+  if (output)
+    write(cmake, inBinaryDir(cmake, output.text), {
+      from,
+      text: isTemplate ? configured(cmake, text, values.has('@ONLY')) : text,
+    });
+}
+
+function writeText(cmake: Interpreter, [file, ...parts]: Argument[], appends: boolean): void {
+  if (!file) return;
+  const output = inSourceDir(cmake, file.text);
+  const earlier = appends ? cmake.model.written.get(output) : undefined;
+  const text = wordsOf(parts).join('');
+  if (earlier?.text === undefined) return write(cmake, output, { text });
+  earlier.text += text;
+  if (isReadByBuild(output)) cmake.model.noteWrittenFile(output, text);
+}
+
+/** The operations of `file()` that write, each given the arguments after its name. */
+export const WRITING_OPERATIONS = new Map<string, (cmake: Interpreter, args: Argument[]) => void>([
+  ['COPY', copyInto],
+  ['INSTALL', copyInto],
+  ['COPY_FILE', copyOne],
+  ['CREATE_LINK', copyOne],
+  ['RENAME', copyOne],
+  ['WRITE', (cmake, args) => writeText(cmake, args, false)],
+  ['APPEND', (cmake, args) => writeText(cmake, args, true)],
+  ['GENERATE', (cmake, args) => generate(cmake, args, false)],
+  ['CONFIGURE', (cmake, args) => generate(cmake, args, true)],
+]);
+
+export const writingCommands: Handlers = { configure_file: configureFile };
