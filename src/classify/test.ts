@@ -96,11 +96,11 @@ function definesCase({ project }: Context, file: ChangedFile, suite: string, tes
 /** Lit's tests are independent of each other, and LLVM's projects depend on each other in one direction. */
 function outOfReachByLayout(context: Context, failure: Failure, problem: Prose): Judgement | undefined {
   const name = failure.target ?? '';
-  const needed = projectsUnderSuite(name);
+  const needed = projectsUnderSuite(failure.fingerprinted?.target ?? name);
   const isOtherLitTest = (path: string): boolean =>
     /^[\w-]+\/test\/.*\.(?:ll|mir|mlir|s|test|c|cpp|f90)$/.test(path) &&
     !/\/(?:Inputs|lib|CAPI|support|Common)\//.test(path) &&
-    !isGtestShard(name);
+    !isGtestShard(failure.fingerprinted?.target ?? name);
   const isElsewhere = (path: string): boolean =>
     LLVM_PROJECTS.has(path.split('/')[0] ?? '') && !needed?.includes(path.split('/')[0] ?? '');
   const cannotReach = (file: ChangedFile): boolean =>

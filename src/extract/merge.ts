@@ -2,14 +2,16 @@ import { litTestKey } from '../llvm/lit-names.ts';
 import { type Failure, kindOf, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import { groupBy, unique, uniqueBy } from '../text/collections.ts';
-import { withSlashes } from '../text/paths.ts';
+import { stemOf, withSlashes } from '../text/paths.ts';
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '');
+const fullMessage = (failure: Failure): string => squeezed((failure.fingerprinted ?? failure).message);
 
 /** What must agree for two sightings to be one failure. The advisor strips every line, so spacing does not count. */
 function identityOf(failure: Failure): string {
   const { detail, target, platform, symbols, message } = failure;
-  if (detail.type === 'test') return ['test', platform, litTestKey(target ?? '')].join('\n');
+  if (detail.type === 'test')
+    return ['test', platform, litTestKey(target ?? ''), stemOf(detail.program ?? '')].join('\n');
   const where = target === null && kindOf(failure) === 'other' ? failure.jobs[0]?.name : withSlashes(target ?? '');
   return [detail.type, platform, where, squeezed(symbols[0]?.name ?? message)].join('\n');
 }
@@ -39,9 +41,9 @@ export function mergeFailures(failures: Failure[]): Failure[] {
 /** One test that fails in different ways in two jobs is two failures. */
 function splitByJobAndMessage(group: Failure[]): Failure[][] {
   const inJobs = group.filter((failure) => failure.detail.type === 'test' && failure.jobs.length > 0);
-  const byMessage = [...groupBy(inJobs, (failure) => squeezed(failure.message)).values()];
+  const byMessage = [...groupBy(inJobs, fullMessage).values()];
   if (byMessage.length < 2 || new Set(inJobs.map((failure) => failure.jobs[0]?.name)).size < 2) return [group];
-  return [...groupBy(group, (failure) => squeezed(failure.message)).values()];
+  return [...groupBy(group, fullMessage).values()];
 }
 
 function combine(one: Failure, other: Failure): Failure {
@@ -53,6 +55,8 @@ function combine(one: Failure, other: Failure): Failure {
     ...one,
     symbols,
     message: one.message || other.message,
+    detail: one.message ? one.detail : other.detail,
+    fingerprinted: (one.fingerprinted ?? one).message ? one.fingerprinted : other.fingerprinted,
     excerpt: one.excerpt.length > 0 ? one.excerpt : other.excerpt,
     locations: one.locations.length > 0 ? one.locations : other.locations,
     command: one.command ?? other.command,

@@ -32,15 +32,9 @@ function normalised(text: string): string {
     .trim();
 }
 
-function stableTarget({ target, detail }: Failure): string {
-  if (detail.type !== 'test') return withSlashes(target ?? '').replace(/(?<=\.so)\.[\w.]{1,30}$/, '');
-  // A gtest shard is known by the cases that failed in it.
-  const name = target ?? '';
-  const unsharded = name.replace(
-    /\/\d{1,9}\/\d{1,9}$/,
-    () => `/${detail.cases.toSorted().join().replaceAll('.', '/')}`,
-  );
-  return litTestKey(unsharded);
+function stableTarget({ detail }: Failure, target: string | null): string {
+  if (detail.type === 'test') return litTestKey(target ?? '');
+  return withSlashes(target ?? '').replace(/(?<=\.so)\.[\w.]{1,30}$/, '');
 }
 
 const digest = (parts: (string | undefined)[]): string =>
@@ -51,7 +45,8 @@ export const linkFamilyOf = ({ detail, platform }: Failure): string | undefined 
 
 /** Stored in comments and issues, so a change here needs a new record version. */
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
-  const { detail, platform, symbols, message, excerpt, jobs } = failure;
+  const { detail, platform, symbols, excerpt, jobs } = failure;
+  const { target, message } = failure.fingerprinted ?? failure;
   const kind = kindOf(failure);
   const family = cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
   // A runner's fault strikes whichever target is being built.
@@ -66,5 +61,9 @@ export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
       : normalised(message);
   const distinctive = kind !== 'other' && substance !== '' && !/linker command failed|ld returned \d/.test(substance);
   const rest = distinctive ? [] : [jobs[0]?.name, normalised(excerpt.join('\n'))];
-  return { fingerprint: digest([kind, platform, stableTarget(failure), substance, ...rest]), family, distinctive };
+  return {
+    fingerprint: digest([kind, platform, stableTarget(failure, target), substance, ...rest]),
+    family,
+    distinctive,
+  };
 }

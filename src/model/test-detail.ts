@@ -14,12 +14,14 @@ export interface TestDetail {
   cases: string[];
   /** The test program, where the log names it apart from the test. */
   program?: string;
-  /** The commands that it ran, as the log prints them. */
+  /** Lit's name for the shard or case, such as `LLVM-Unit :: ADT/./ADTTests/31/58`, where the target is a gtest case. */
+  listedAs?: string;
+  /** The commands that it ran, as the log prints them. Under lit, the last is the one that failed. */
   commands?: string[];
   /** What the test wanted, such as a CHECK pattern or the removed lines of a diff. */
   expected?: string;
   /** What came instead. */
   actual?: string;
-  /** The stack of a crash, assertion or sanitizer report, innermost first. */
+  /** The stack of a crash, assertion or sanitizer report, innermost first, without the frames that report it. */
   stack?: Frame[];
 }

@@ -11,7 +11,7 @@ import { bytesOf } from '../../text/bytes.ts';
 import { decodeText } from '../../text/encoding.ts';
 import { cleanLine } from '../input/clean-line.ts';
 import { readLog } from '../log.ts';
-import { testFailure } from '../tests/test-failure.ts';
+import { litFailures } from '../tests/lit-failures.ts';
 import { type AdvisorBlock, liftBlocks } from './blocks.ts';
 
 const TITLE = /^\S{0,20} ?(\w+) \S{1,20} Test Results$/;
@@ -71,7 +71,7 @@ async function readBlock(
   extraFaults?: readonly FaultPattern[],
 ): Promise<Failure[]> {
   const isBuildStep = !isAmongTests || output.slice(0, 3).includes(`FAILED: ${name}`.trimEnd());
-  if (!isBuildStep) return [testFailure('lit', name, 'FAIL', output)];
+  if (!isBuildStep) return litFailures(name, 'FAIL', output);
   const hasOwnLine = output.some((line) => line.startsWith('FAILED: '));
   const { failures } = await readLog(
     bytesOf([...(hasOwnLine ? [] : [`FAILED: ${name}`]), ...output].join('\n')),

@@ -5,7 +5,7 @@ import { LIMITS } from '../../model/limits.ts';
 import type { Bytes } from '../../model/sources.ts';
 import { limited } from '../../text/bytes.ts';
 import { printable } from '../../text/plain.ts';
-import { testFailure } from './test-failure.ts';
+import { litFailures } from './lit-failures.ts';
 
 export const isJUnit = (start: string): boolean =>
   /^\s*(?:<\?xml|<testsuites?\b)/.test(start) && /<testsuites?\b|<\?xml/.test(start);
@@ -34,7 +34,7 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
     isClosed = --depth === 0;
     if (name !== 'testcase' || !current) return;
     cases++;
-    if (current.failed && failures.push(caseFailure(current.attributes, current.output)) > LIMITS.failures) {
+    if (current.failed && failures.push(...caseFailures(current.attributes, current.output)) > LIMITS.failures) {
       throw new LimitError(`it holds more than ${LIMITS.failures} failures`);
     }
     current = undefined;
@@ -52,10 +52,10 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   return { failures, showsSuccess: cases > 0 && failures.length === 0 };
 }
 
-function caseFailure({ classname = '', name = '', file }: Record<string, string>, output: string): Failure {
+function caseFailures({ classname = '', name = '', file }: Record<string, string>, output: string): Failure[] {
   // Lit writes `Suite.folder/below` and a file's name; gtest, a suite and a case; CTest, one name twice.
   const separator = classname.includes('/') || /\.\w{1,8}$/.test(name) ? '/' : '.';
   const fullName = classname === '' || classname === name ? name : classname + separator + name;
-  const failure = testFailure('junit', fullName, 'FAIL', printable(output).trim().split('\n'));
-  return file ? { ...failure, locations: [{ file }, ...failure.locations] } : failure;
+  const failures = litFailures(fullName, 'FAIL', printable(output).trim().split('\n'), 'junit');
+  return failures.map((failure) => (file ? { ...failure, locations: [...failure.locations, { file }] } : failure));
 }

@@ -1,47 +1,76 @@
-import { type Failure, type LogLocation, newFailure } from '../../model/failure.ts';
+import { type Failure, newFailure } from '../../model/failure.ts';
+import type { TestDetail } from '../../model/test-detail.ts';
 import { unique, uniqueBy } from '../../text/collections.ts';
-import { detached } from '../../text/plain.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
+import { explainKnownForms } from './explain/explain.ts';
+import type { Explanation } from './explain/explanation.ts';
+import { explainByWords, tellingLines } from './explain/telling-lines.ts';
 
-type Framework = string;
+const MOST_CASES = 200;
+const MOST_LOCATIONS = 10;
+const LINES_BEFORE = 10;
 
-/** Lines that say how a test failed. */
-const TELLING =
-  /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
-/** Lines that any failing test prints. */
-const GENERIC =
-  /^(?:# )?(?:error: )?command failed with exit status|^Exit Code:|^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}(?:FAILED|RUN|PASSED) |^\d+ FAILED TESTS?$|^Errors while running CTest|^(?:Test )?(?:failed|FAILED|Failed)\.?$|(?:exit(?:ed with)? (?:code|status)|returned):? -?\d+\.?$/i;
-const PLACE = /(?:^|\s)((?:[A-Za-z]:)?[^\s:()'"]{1,500}\.\w{1,8})(?::(\d{1,9})|\((\d{1,9})\))/;
-const MOST_TELLING_LINES = 6;
+export const withoutLitMark = (line: string): string => line.slice(0, 1000).replace(/^\s*# \| ?/, '');
+export const trimmedLines = (output: readonly string[]): string[] => output.map((line) => withoutLitMark(line).trim());
 
-export function testFailure(framework: Framework, name: string, status: string, output: readonly string[]): Failure {
+export const gtestCasesIn = (lines: readonly string[]): string[] =>
+  unique(
+    lines.flatMap(
+      (line) =>
+        /--gtest_filter=([\w./]+)|^\[ {2}FAILED {2}\] (\w[\w/]*\.[\w/]+)/.exec(line)?.slice(1).filter(Boolean) ?? [],
+    ),
+  );
+
+/** What a test's fingerprint is made from. Users have stored those, so this must not change. */
+export function fingerprintedAs(name: string, output: readonly string[]): Failure['fingerprinted'] {
   const lines = output.map((line) =>
     line
       .slice(0, 1000)
       .trim()
       .replace(/^# \| ?/, ''),
   );
-  const isTelling = (line = ''): boolean => TELLING.test(line) && !GENERIC.test(line);
-  // The line after `file:12: Failure`, or after a bare "Expected…:", holds the substance.
-  const telling = lines.filter(
-    (line, index) => isTelling(line) || (line !== '' && /(?:Failure|values:)$/.test(lines[index - 1] ?? '')),
+  // A gtest shard is known by the cases that failed in it.
+  const target = messageFrom(name).replace(
+    /\/\d{1,9}\/\d{1,9}$/,
+    () => `/${gtestCasesIn(lines).slice(0, 20).sort().join().replaceAll('.', '/')}`,
   );
-  const locations = telling.flatMap((line): LogLocation[] => {
-    const place = PLACE.exec(line);
-    return place ? [{ file: detached(place[1] ?? ''), line: Number(place[2] ?? place[3]) }] : [];
-  });
-  const cases = lines.flatMap(
-    (line) =>
-      /--gtest_filter=([\w./]+)|^\[ {2}FAILED {2}\] (\w[\w/]*\.[\w/]+)/.exec(line)?.slice(1).filter(Boolean) ?? [],
+  return { target, message: messageFrom(tellingLines(lines).slice(0, 6).join('\n')) };
+}
+
+/** A failed test, and what the reader of its framework found out. */
+export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program' | 'commands' | 'listedAs'>> {
+  framework: string;
+  name: string;
+  status: string;
+  output: readonly string[];
+  /** Stands unless the output holds a crash or another form that says more. */
+  explanation?: Explanation;
+}
+
+export function testFailure({ name, output, explanation, ...known }: FailedTest): Failure {
+  const lines = trimmedLines(output);
+  const byWords = explainByWords(lines, lines);
+  const why = explainKnownForms(lines, output.map(withoutLitMark)) ?? explanation ?? byWords;
+  const { message = '', at = 0, locations = [], expected, actual, stack } = why ?? {};
+  const places = uniqueBy(
+    locations.length > 0 ? locations : (byWords?.locations ?? []),
+    ({ file, line }) => `${file}:${line}`,
   );
-  const start = Math.max(0, lines.findIndex(isTelling) - 10);
-  return newFailure(
-    { type: 'test', framework, status, cases: unique(cases).slice(0, 20).map(detached) },
-    messageFrom(telling.slice(0, MOST_TELLING_LINES).join('\n')),
-    {
+  const detail: TestDetail = {
+    type: 'test',
+    ...known,
+    cases: (known.cases ?? gtestCasesIn(lines)).slice(0, MOST_CASES),
+    expected: expected && messageFrom(expected),
+    actual: actual && messageFrom(actual),
+    stack: stack?.length ? stack : undefined,
+  };
+  // The copy lets go of the output, which every slice of it would keep in memory.
+  return structuredClone(
+    newFailure(detail, messageFrom(message), {
       target: messageFrom(name),
-      locations: uniqueBy(locations, ({ file }) => file).slice(0, 10),
-      excerpt: excerptOf(output.slice(start)),
-    },
+      locations: places.slice(0, MOST_LOCATIONS),
+      excerpt: excerptOf(output.slice(Math.max(0, at - LINES_BEFORE))),
+      fingerprinted: fingerprintedAs(name, output),
+    }),
   );
 }

@@ -1,6 +1,7 @@
 import { litTestKey } from '../../llvm/lit-names.ts';
 import type { Failure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { litFailures } from './lit-failures.ts';
 import { testFailure } from './test-failure.ts';
 
 /** Every line that starts a test's output, or names a failed test, has one of these. */
@@ -45,7 +46,7 @@ interface Running {
 
 /** Finds failed tests, and keeps what they print from being read as anything else. */
 export class TestOutput {
-  #failures = new Map<string, Failure>();
+  #failures = new Map<string, Failure[]>();
   #running: Running | undefined;
   #litStatus = new Map<string, string>();
   #summary: { framework: 'lit' | 'ctest'; status: string } | undefined;
@@ -86,7 +87,7 @@ export class TestOutput {
   /** Ends a step. A test that is still running crashed, or was cut off. */
   take(): Failure[] {
     this.#finish();
-    const failures = [...this.#failures.values()];
+    const failures = [...this.#failures.values()].flat();
     [this.#failures, this.#litStatus, this.#summary, this.#isUnderCtest] = [new Map(), new Map(), undefined, false];
     return failures;
   }
@@ -97,7 +98,7 @@ export class TestOutput {
     if (isOwn && event !== 'FAILED' && event !== 'RUN') this.#running = undefined;
     this.#finish();
     if (event === 'RUN') this.#start('gtest', name, 'did not finish');
-    else if (event === 'FAILED') this.#add(testFailure('gtest', name, 'FAILED', []));
+    else if (event === 'FAILED') this.#record('gtest', name, 'FAILED', []);
     return true;
   }
 
@@ -105,7 +106,7 @@ export class TestOutput {
     const [, status, name] = LIT_RESULT.exec(text) ?? [];
     if (status && name) {
       this.#litStatus.set(name, status);
-      this.#add(testFailure('lit', name, status, []));
+      this.#record('lit', name, status, []);
       return true;
     }
     const opened = LIT_OUTPUT.exec(text)?.[1];
@@ -124,8 +125,8 @@ export class TestOutput {
       const isCase = (failure: Failure): boolean =>
         failure.detail.type === 'test' &&
         failure.detail.cases.some((test) => name.endsWith(`/${test.replace('.', '/')}`));
-      if (summary.framework === 'ctest' || ![...this.#failures.values()].some(isCase))
-        this.#add(testFailure(summary.framework, name, status, []));
+      if (summary.framework === 'ctest' || ![...this.#failures.values()].flat().some(isCase))
+        this.#record(summary.framework, name, status, []);
       return true;
     }
     const heading = LIT_SUMMARY.exec(text)?.[1];
@@ -152,15 +153,22 @@ export class TestOutput {
 
   #finish(): true {
     const running = this.#running;
-    if (running) this.#add(testFailure(running.framework, running.name, running.status, running.output));
+    if (running) this.#record(running.framework, running.name, running.status, running.output);
     this.#running = undefined;
     return true;
   }
 
   /** A test is named several times; the mention with its output wins. */
-  #add(failure: Failure): void {
-    const key = litTestKey(failure.target ?? '');
-    if (!this.#failures.get(key)?.excerpt.length)
-      this.#failures.set(key, failure.excerpt.length > 0 ? failure : (this.#failures.get(key) ?? failure));
+  #record(framework: Running['framework'], name: string, status: string, output: string[]): void {
+    const key = litTestKey(name);
+    const known = this.#failures.get(key);
+    if (known && (output.length === 0 || known[0]?.excerpt.length)) return;
+    const cases = framework === 'gtest' ? [name] : undefined;
+    this.#failures.set(
+      key,
+      framework === 'lit'
+        ? litFailures(name, status, output)
+        : [testFailure({ framework, name, status, output, cases })],
+    );
   }
 }

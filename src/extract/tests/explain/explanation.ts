@@ -1,0 +1,50 @@
+import type { LogLocation } from '../../../model/failure.ts';
+import type { Frame } from '../../../model/test-detail.ts';
+
+/** What a test's output says about why it failed. */
+export interface Explanation {
+  message: string;
+  /** The index of the line where it begins. */
+  at: number;
+  locations?: LogLocation[];
+  expected?: string;
+  actual?: string;
+  stack?: Frame[];
+}
+
+/** Is given a test's output with each line trimmed, and then with its indentation. */
+export type Explainer = (lines: readonly string[], indented: readonly string[]) => Explanation | undefined;
+
+const PLACE = /(?:^|[\s(])((?:[A-Za-z]:)?[^\s:()'"]{1,500}\.[\w+]{1,8})(?::(\d{1,9})|\((\d{1,9})[,)])/;
+
+/** The first `file:12` or `file(12)` in a line, as a list of one or none. */
+export function placeIn(line: string): LogLocation[] {
+  const [, file, afterColon, inBrackets] = PLACE.exec(line) ?? [];
+  return file ? [{ file, line: Number(afterColon ?? inBrackets) }] : [];
+}
+
+/** The first line that matches, with the groups of the match. */
+export function findLine(
+  lines: readonly string[],
+  pattern: RegExp,
+  from = 0,
+): { at: number; line: string; groups: (string | undefined)[] } | undefined {
+  for (let at = from; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    const match = pattern.exec(line);
+    if (match) return { at, line, groups: match.slice(1) };
+  }
+  return undefined;
+}
+
+/** The lines from `from` on, for as long as they belong, and no more than `most`. */
+export function linesWhile(
+  lines: readonly string[],
+  from: number,
+  belongs: (line: string) => boolean,
+  most = 40,
+): string[] {
+  const candidates = lines.slice(from, from + most);
+  const end = candidates.findIndex((line) => !belongs(line));
+  return end < 0 ? candidates : candidates.slice(0, end);
+}
