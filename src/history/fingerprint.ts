@@ -45,8 +45,8 @@ export const linkFamilyOf = ({ detail, platform }: Failure): string | undefined 
 
 /** Stored in comments and issues, so a change here needs a new record version. */
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
-  const { detail, platform, symbols, excerpt, jobs } = failure;
-  const { target, message } = failure.fingerprinted ?? failure;
+  const { detail, platform, symbols, jobs } = failure;
+  const { target, message, excerpt = failure.excerpt } = failure.fingerprinted ?? failure;
   const kind = kindOf(failure);
   const family = cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
   // A runner's fault strikes whichever target is being built.

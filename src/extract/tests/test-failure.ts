@@ -34,7 +34,11 @@ export function fingerprintedAs(name: string, output: readonly string[]): Failur
     /\/\d{1,9}\/\d{1,9}$/,
     () => `/${gtestCasesIn(lines).slice(0, 20).sort().join().replaceAll('.', '/')}`,
   );
-  return { target, message: messageFrom(tellingLines(lines).slice(0, 6).join('\n')) };
+  const telling = tellingLines(lines);
+  const message = messageFrom(telling.slice(0, 6).join('\n'));
+  const saysNothing = message === '' || /linker command failed|ld returned \d/.test(message);
+  const start = Math.max(0, lines.indexOf(telling[0] ?? '\n') - LINES_BEFORE);
+  return { target, message, excerpt: saysNothing ? excerptOf(output.slice(start)) : undefined };
 }
 
 /** A failed test, and what the reader of its framework found out. */
