@@ -7,7 +7,7 @@ import { ProjectFiles } from '../src/cmake/project-files.ts';
 import { parseConfig } from '../src/config/config.ts';
 import { Repository } from '../src/git/repository.ts';
 import { readAdvisorComment } from '../src/extract/advisor/comment.ts';
-import { InputError, LimitError } from '../src/model/errors.ts';
+import { ExplainedError, InputError } from '../src/model/errors.ts';
 import { renderMarkdown } from '../src/report/markdown.ts';
 import { MacroTable } from '../src/symbols/macros.ts';
 import { scanSource } from '../src/symbols/source-scanner.ts';
@@ -45,7 +45,7 @@ function outcomeOf(parse) {
     parse();
     return 'read';
   } catch (error) {
-    return error instanceof InputError || error instanceof LimitError ? 'read' : error;
+    return error instanceof InputError || error instanceof ExplainedError ? 'read' : error;
   }
 }
 

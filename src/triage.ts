@@ -6,7 +6,7 @@ import { mergeFailures } from './extract/merge.ts';
 import { redacted } from './extract/redact.ts';
 import { readUnit } from './extract/units.ts';
 import { fingerprintsOf } from './history/fingerprint.ts';
-import { messageOf } from './model/errors.ts';
+import { reasonOf } from './model/errors.ts';
 import type { Extraction, Failure } from './model/failure.ts';
 import { type Finding, overallVerdict, type Report } from './model/finding.ts';
 import type { TriageInput } from './model/triage-input.ts';
@@ -69,7 +69,7 @@ async function classifyAll(
   } catch (error) {
     return {
       findings: fromDiff,
-      notes: [say`The repository could not be read, so only the diff was used: ${messageOf(error)}`],
+      notes: [say`The repository could not be read, so only the diff was used: ${reasonOf(error)}.`],
     };
   }
 }

@@ -60,8 +60,8 @@ describe('the language', () => {
   });
 
   it('reports code that it cannot parse', () => {
-    expect(graphOf({ 'CMakeLists.txt': 'if(A)\nset(x' }).facts.problems).toEqual([
-      expect.stringContaining('CMakeLists.txt:2'),
+    expect(graphOf({ 'CMakeLists.txt': 'if(A)\nset(x' }).facts.problems.map(String)).toEqual([
+      expect.stringContaining('line 2 of `CMakeLists.txt`'),
     ]);
   });
 

@@ -143,7 +143,7 @@ describe('a diff, as people save it', () => {
   it('is never taken for whole when it is not', () => {
     expect(() => read(DIFF.replace('@@ -1 +1 @@', '@@ -1,5 +1,5 @@'))).toThrow('cut short');
     expect(() => read('hello')).toThrow('not a unified diff');
-    expect(read(` 2 files changed\n${DIFF}`).gap).toContain('announces 2 files');
-    expect(read('').gap).toContain('empty');
+    expect(read(` 2 files changed\n${DIFF}`).gap.prose).toContain('announces 2 files');
+    expect(read('').gap.prose).toContain('empty');
   });
 });

@@ -12,6 +12,7 @@ import { InputError } from '../model/errors.ts';
 import { platformNamed } from '../model/platform.ts';
 import type { Unit } from '../model/sources.ts';
 import { withSlashes } from '../text/paths.ts';
+import { code, say } from '../text/prose.ts';
 import type { Inputs } from './inputs.ts';
 
 export const announcedRun = (): Run | undefined => context.payload.workflow_run as Run | undefined;
@@ -44,18 +45,18 @@ export function ownUnit({ logFiles, jobStatus }: Inputs, github: GitHub, workspa
     return hasFailed
       ? unreadableUnit(
           job,
-          "this job's log",
-          'it is still running. Save the output to a file, and name that in the input "log-files"',
+          say`this job's log`,
+          say`it is still running. Save the output to a file, and name that in the input "log-files"`,
         )
       : undefined;
   const files = matchLogFiles(logFiles, workspace);
   if (files.length === 0) {
     if (!hasFailed) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(', ')}.`);
-    return unreadableUnit(job, "this job's log", 'the input "log-files" matches no file');
+    return unreadableUnit(job, say`this job's log`, say`the input "log-files" matches no file`);
   }
   const attachments = files.map((file) => ({
     ...fileSource(file, 'log'),
-    name: withSlashes(path.relative(workspace, file)),
+    name: code(withSlashes(path.relative(workspace, file))),
   }));
   return {
     job,

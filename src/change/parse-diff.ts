@@ -2,30 +2,31 @@ import { parsePatch, type StructuredPatch } from 'diff';
 import { type Change, type ChangedFile, type DiffLine, type Hunk, unknownChange } from '../model/change.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import { withoutEscapes } from '../text/plain.ts';
+import { own, type Prose, say } from '../text/prose.ts';
 
 const NO_FILE = '/dev/null';
 const FILE_HEADER = /^([ \t>]{0,40})(?:diff --git |--- \S)/m;
 
 /** Reads a unified diff, bare or inside a mail, a patch series or a quoted paste. */
 export function parseDiff(text: string): Change {
-  if (text.trim() === '') return unknownChange('the diff is empty');
+  if (text.trim() === '') return unknownChange(say`the diff is empty`);
   const diff = unquoted(withoutEscapes(text));
   const headings = headingsOf(diff);
   const files = new Map<string, ChangedFile>();
-  let gap: string | undefined;
+  let gap: Prose | undefined;
   for (const patch of patchesOf(diff)) {
     if (patch.oldFileName === undefined && patch.hunks.length === 0) continue;
     const file = toChangedFile(patch, hunksOf(patch, headings));
     if (patch.hunks.length === 0 && file.status === 'modified' && !patch.isBinary && !patch.newMode) {
-      gap = `the diff stops after the header of ${file.path}`;
+      gap = say`the diff stops after the header of ${file.path}`;
     }
     files.set(file.path, combined(files.get(file.path), file));
   }
   if (files.size === 0)
     throw new InputError('it is not a unified diff: no "diff --git" or "---"/"+++" header was found');
   const announced = Number(/^ (\d+) files? changed/m.exec(diff)?.[1] ?? 0);
-  if (announced > files.size) gap = `the diff announces ${announced} files and holds ${files.size}`;
-  return { files: [...files.values()], gap };
+  if (announced > files.size) gap = say`the diff announces ${announced} files and holds ${files.size}`;
+  return { files: [...files.values()], gap: gap && own(gap) };
 }
 
 /** Reads the hunks of one file, as GitHub's API gives them. Undefined where they are cut short. */

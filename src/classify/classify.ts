@@ -1,5 +1,5 @@
-import { LimitError, messageOf } from '../model/errors.ts';
-import { type Failure, kindOf } from '../model/failure.ts';
+import { LimitError, reasonOf } from '../model/errors.ts';
+import { type Failure, kindOf, shownMessage } from '../model/failure.ts';
 import { type Judgement, RERUN, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { say } from '../text/prose.ts';
 import { judgeCompileError } from './compile.ts';
@@ -19,13 +19,13 @@ export function classify(context: Context, failure: Failure): Judgement {
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     return undetermined(say`${failure.message}`, [
-      { text: say`The build could not be worked out: ${messageOf(error)}.` },
+      { text: say`The build could not be worked out: ${reasonOf(error)}.` },
     ]);
   }
 }
 
 function judge(context: Context, failure: Failure): Judgement {
-  const { detail, message } = failure;
+  const { detail } = failure;
   switch (detail.type) {
     case 'undefined-symbols':
       return judgeUndefinedSymbols(context, failure);
@@ -50,11 +50,11 @@ function judge(context: Context, failure: Failure): Judgement {
     case 'lint':
     case 'dependency':
     case 'unrecognised':
-      return undetermined(say`a step failed: ${message}`, [
+      return undetermined(say`a step failed: ${shownMessage(failure)}`, [
         { text: say`Nothing in its output is a build, test or runner failure of a known form.` },
       ]);
     case 'unread':
-      return undetermined(say`part of the input was not read`, [{ text: say`${message}` }], {
+      return undetermined(say`part of the input was not read`, [{ text: say`${shownMessage(failure)}.` }], {
         nextStep: say`Read the log yourself, or run the triage again: what was not read may hold a real failure.`,
       });
   }

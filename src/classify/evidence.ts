@@ -1,7 +1,7 @@
 import type { Command, Token } from '../cmake/language/parser.ts';
 import { type ChangedFile, editedLines } from '../model/change.ts';
 import type { Evidence, Judgement } from '../model/finding.ts';
-import { type Prose, say } from '../text/prose.ts';
+import { type Phrase, type Prose, say } from '../text/prose.ts';
 import type { Context, EditedLine } from './context.ts';
 
 /** Blames a line that the change added or removed. */
@@ -63,7 +63,7 @@ export function undetermined(problem: Prose, missing: Evidence[], rest: Partial<
   return { cause: 'undetermined', problem, evidence: missing, nextStep: READ_THE_LOG, ...rest };
 }
 
-export const incompleteChange = (gap: string): Evidence => ({ text: say`The change is not fully known: ${gap}.` });
+export const incompleteChange = (gap: Phrase): Evidence => ({ text: say`The change is not fully known: ${gap}.` });
 
 /** Why a rule could not see further. */
 export function whatIsMissing({ change, project }: Context): Evidence[] {

@@ -4,7 +4,7 @@ import { fileSource, nameOfFile, readWholeFile } from '../gather/files.ts';
 import { Repository } from '../git/repository.ts';
 import { type Change, unknownChange } from '../model/change.ts';
 import { type Config, DEFAULT_CONFIG_PATH, EMPTY_CONFIG } from '../model/config.ts';
-import { InputError, LimitError, messageOf } from '../model/errors.ts';
+import { InputError, LimitError, messageOf, reasonOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Snapshots } from '../model/tree.ts';
@@ -39,7 +39,7 @@ export async function triageLocal(call: Call): Promise<Report> {
   const usesClone = snapshots && (!diff || flags.base !== undefined || describeSame(diff, snapshots.change));
   const report = await triage({
     units: sources.map((log) => ({ log, attachments: [] })),
-    change: (usesClone ? snapshots.change : diff) ?? unknownChange('neither a diff nor a repository was given'),
+    change: (usesClone ? snapshots.change : diff) ?? unknownChange(say`neither a diff nor a repository was given`),
     config: await readConfig(flags.config, snapshots),
     settings,
     isStrict: true,
@@ -94,7 +94,7 @@ async function readDiff(path: string): Promise<Change> {
   try {
     return parseDiff(decodeText(await readWholeFile(path, LIMITS.diffBytes)));
   } catch (error) {
-    if (error instanceof LimitError) return unknownChange(error.message);
+    if (error instanceof LimitError) return unknownChange(reasonOf(error).prose);
     throw new InputError(`Could not read the diff ${nameOfFile(path)}: ${messageOf(error)}.`);
   }
 }

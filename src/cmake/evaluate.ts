@@ -1,6 +1,7 @@
 import type { Platform } from '../model/platform.ts';
 import { best } from '../text/collections.ts';
 import { folderOf } from '../text/paths.ts';
+import { own, say } from '../text/prose.ts';
 import { fileCommands } from './commands/files.ts';
 import { listCommands } from './commands/lists.ts';
 import { outsideCommands } from './commands/outside.ts';
@@ -70,7 +71,7 @@ export function evaluateProject(files: ProjectFiles, configuration: Configuratio
   };
   for (const [name, text] of Object.entries(variables)) cmake.cache.set(name, valueOf(text));
   if (!files.isFile(`${source}/CMakeLists.txt`))
-    cmake.problems.push(`there is no CMakeLists.txt in ${sourceDir || 'the top folder'}`);
+    cmake.problems.push(own(say`there is no CMakeLists.txt in ${sourceDir || own('the top folder')}`));
   enterDirectory(cmake, source, BUILD_ROOT);
   dialect?.finish(cmake);
   return finishGraph(cmake);

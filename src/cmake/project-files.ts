@@ -6,6 +6,7 @@ import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Tree } from '../model/tree.ts';
 import { addTo, cached } from '../text/collections.ts';
 import { folderOf, isWithin } from '../text/paths.ts';
+import { say } from '../text/prose.ts';
 import { type Command, parseScript, type Script } from './language/parser.ts';
 import { isUnknown, type Truth } from './language/value.ts';
 
@@ -68,7 +69,7 @@ export class ProjectFiles {
     const text = this.textAt(path);
     if (text === undefined) {
       return this.tree.files.has(path)
-        ? { text: '', body: [], commands: [], error: `${path} could not be read` }
+        ? { text: '', body: [], commands: [], error: say`${path} could not be read` }
         : undefined;
     }
     if (this.edited.has(path)) return parseScript(path, text);
@@ -161,7 +162,9 @@ export class ProjectFiles {
     const idOf = (path: string): string => this.tree.files.get(path) ?? '';
     for (const [path, content] of this.tree.read(paths.filter((path) => !texts.has(idOf(path))))) {
       if ((this.cache.bytes += content.length) > LIMITS.cmakeFileBytes)
-        throw new LimitError(`the CMake code and what it reads are over the limit of ${inMiB(LIMITS.cmakeFileBytes)}`);
+        throw new LimitError(
+          say`the CMake code and what it reads are over the limit of ${inMiB(LIMITS.cmakeFileBytes)}`,
+        );
       texts.set(idOf(path), content.toString());
     }
   }

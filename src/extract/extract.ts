@@ -1,6 +1,6 @@
 import { readAdvisorArtifact } from './advisor/comment.ts';
 import type { FaultPattern } from '../model/config.ts';
-import { InputError, LimitError, messageOf } from '../model/errors.ts';
+import { ExplainedError, LimitError, reasonOf } from '../model/errors.ts';
 import { type Extraction, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Bytes } from '../model/sources.ts';
@@ -11,6 +11,7 @@ import { type ZipEntry, zipEntries } from './input/zip.ts';
 import { readLog } from './log.ts';
 import { isJUnit, readJUnit } from './tests/junit.ts';
 import { isAdvisorArtifact } from '../llvm/advisor.ts';
+import { code, own, say } from '../text/prose.ts';
 
 export interface ExtractOptions {
   extraFaults?: readonly FaultPattern[];
@@ -25,19 +26,23 @@ const DEEPEST_WRAPPING = 3;
 export async function extract(input: Bytes, options: ExtractOptions = {}, wrapping = 0): Promise<Extraction> {
   const [start, bytes] = await peek(input);
   const format = unsupportedFormat(start);
-  if (format) throw new InputError(`it is a ${format} file; give a log as plain text, gzip or zip`);
+  if (format) throw new ExplainedError(say`it is a ${own(format)} file; give a log as plain text, gzip or zip`);
   if (!isGzip(start) && !isZip(start)) {
     const text = asUtf8(bytes, start);
     return isJUnit(decodeText(start)) ? readJUnit(text) : readLog(text, options.extraFaults);
   }
   try {
-    if (wrapping >= DEEPEST_WRAPPING) throw new LimitError(`archives are nested more than ${DEEPEST_WRAPPING} deep`);
+    if (wrapping >= DEEPEST_WRAPPING) throw new LimitError(say`archives are nested more than ${DEEPEST_WRAPPING} deep`);
     if (isGzip(start)) return await extract(gunzipped(bytes), options, wrapping + 1);
-    return await extractArchive(await zipEntries(await collect(bytes, LIMITS.archiveBytes, 'it')), options, wrapping);
+    return await extractArchive(
+      await zipEntries(await collect(bytes, LIMITS.archiveBytes, say`it`)),
+      options,
+      wrapping,
+    );
   } catch (error) {
     if (error instanceof LimitError)
-      return { failures: [unread(`An archive was not read: ${error.message}.`)], showsSuccess: false };
-    throw new InputError(`the archive is damaged or cut short (${messageOf(error)})`);
+      return { failures: [unread(say`An archive was not read: ${reasonOf(error)}.`)], showsSuccess: false };
+    throw new ExplainedError(say`the archive is damaged or cut short (${reasonOf(error)})`);
   }
 }
 
@@ -52,7 +57,7 @@ async function extractArchive(entries: ZipEntry[], options: ExtractOptions, wrap
   )) {
     const result = isAdvisorArtifact(entry.name)
       ? await readAdvisorArtifact(
-          await collect(await entry.open(), LIMITS.commentBytes, entry.name),
+          await collect(await entry.open(), LIMITS.commentBytes, code(entry.name)),
           options.extraFaults,
         )
       : await extract(await entry.open(), options, wrapping + 1);

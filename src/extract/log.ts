@@ -1,9 +1,10 @@
 import type { FaultPattern } from '../model/config.ts';
-import { LimitError, messageOf } from '../model/errors.ts';
+import { LimitError, reasonOf } from '../model/errors.ts';
 import { type Extraction, type Failure, unread } from '../model/failure.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Bytes } from '../model/sources.ts';
 import { limited } from '../text/bytes.ts';
+import { own, type Phrase, type Prose, say } from '../text/prose.ts';
 import { platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
 import { DIAGNOSTIC_WORDS, trimmed } from './diagnostics/read.ts';
 import { cleanLine, stampOf } from './input/clean-line.ts';
@@ -32,7 +33,7 @@ const MOST_ECHOED_LINES = 2000;
 /** Splits a log into the runner's steps, and collects what failed in each. */
 class LogReader implements LineReader {
   readonly #failures: Failure[] = [];
-  readonly #gaps = new Set<string>();
+  readonly #gaps = new Set<Prose>();
   readonly #settings = new SettingsReader();
   #step: Step;
   #heading = setUpStep();
@@ -70,7 +71,7 @@ class LogReader implements LineReader {
     else if (whole.startsWith('##[error]') || STEP_ERROR.test(whole)) this.#readError(line, whole, text);
     else if (!/^##\[(?:warning|debug|notice|group|endgroup|command|section)\]/.test(whole)) this.#step.read(line, text);
     if (this.#failures.length + this.#step.failureCount > LIMITS.failures)
-      throw new LimitError(`it holds more than ${LIMITS.failures} failures`);
+      throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
   }
 
   skip(): void {
@@ -78,14 +79,14 @@ class LogReader implements LineReader {
   }
 
   lineWasCut(): void {
-    this.#gaps.add(`A line of the log is over the limit of ${inMiB(LIMITS.lineLength)}, and its end was not read.`);
+    this.#gaps.add(say`A line of the log is over the limit of ${inMiB(LIMITS.lineLength)}, and its end was not read.`);
   }
 
-  finish(stoppedBy?: string): Extraction {
-    if (stoppedBy) this.#gaps.add(`The log was not read to its end: ${stoppedBy}.`);
+  finish(stoppedBy?: Phrase): Extraction {
+    if (stoppedBy) this.#gaps.add(say`The log was not read to its end: ${stoppedBy}.`);
     this.#endStep(this.#hasFailed ? 'failed' : 'unseen');
     if (this.#awaitsEnd && !stoppedBy && this.#failures.length > 0)
-      this.#gaps.add('The log ends in the middle of a step.');
+      this.#gaps.add(say`The log ends in the middle of a step.`);
     const failures = [...this.#failures.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
     return {
       failures,
@@ -105,7 +106,7 @@ class LogReader implements LineReader {
 
   #endStep(outcome: Outcome): void {
     const { failures, showsSuccess } = this.#step.end(outcome, this.#errors);
-    if (this.#step.overflow) this.#gaps.add(`Part of the log was not read: ${this.#step.overflow}.`);
+    if (this.#step.overflow) this.#gaps.add(say`Part of the log was not read: ${own(this.#step.overflow)}.`);
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
     const step = this.#isOfGitHub ? this.#heading : undefined;
     for (const failure of failures)
@@ -120,10 +121,10 @@ export async function readLog(bytes: Bytes, extraFaults: readonly FaultPattern[]
   const reader = new LogReader(extraFaults);
   const sieve = new Sieve(reader, TRIGGERS);
   try {
-    for await (const chunk of limited(bytes, LIMITS.logBytes, 'it')) sieve.write(chunk);
+    for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) sieve.write(chunk);
     sieve.end();
     return reader.finish();
   } catch (error) {
-    return reader.finish(messageOf(error));
+    return reader.finish(reasonOf(error));
   }
 }

@@ -3,6 +3,7 @@ import { type Failure, kindOf, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import { groupBy, unique, uniqueBy } from '../text/collections.ts';
 import { stemOf, withSlashes } from '../text/paths.ts';
+import { say } from '../text/prose.ts';
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '');
 const fullMessage = (failure: Failure): string => squeezed((failure.fingerprinted ?? failure).message);
@@ -34,7 +35,7 @@ export function mergeFailures(failures: Failure[]): Failure[] {
     ...kept,
     ...(gaps.length > 0
       ? gaps
-      : [unread(`There are more than ${LIMITS.failures} failures; the rest were not examined.`)]),
+      : [unread(say`There are more than ${LIMITS.failures} failures; the rest were not examined.`)]),
   ];
 }
 
@@ -55,6 +56,7 @@ function combine(one: Failure, other: Failure): Failure {
     ...one,
     symbols,
     message: one.message || other.message,
+    isOwnMessage: (one.message ? one : other).isOwnMessage,
     detail: one.message ? one.detail : other.detail,
     fingerprinted: (one.fingerprinted ?? one).message ? one.fingerprinted : other.fingerprinted,
     excerpt: one.excerpt.length > 0 ? one.excerpt : other.excerpt,

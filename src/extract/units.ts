@@ -1,12 +1,13 @@
 import { looksLikeAdvisorText } from '../llvm/advisor.ts';
 import type { FaultPattern } from '../model/config.ts';
-import { InputError, LimitError, messageOf } from '../model/errors.ts';
+import { InputError, LimitError, reasonOf } from '../model/errors.ts';
 import { type Extraction, type Failure, kindOf, newFailure, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Source, Unit } from '../model/sources.ts';
 import { bytesOf, collect } from '../text/bytes.ts';
 import { firstOf } from '../text/collections.ts';
 import { decodeText } from '../text/encoding.ts';
+import { own, say } from '../text/prose.ts';
 import { readAdvisorComment } from './advisor/comment.ts';
 import { excerptOf, messageFrom } from './assemble.ts';
 import { trimmed } from './diagnostics/read.ts';
@@ -33,13 +34,13 @@ async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions
   try {
     const bytes = await source.open();
     if (source.format === 'log') return await extract(bytes, { extraFaults, wantsEntry: source.wantsEntry });
-    const text = decodeText(await collect(bytes, LIMITS.commentBytes, 'it'));
+    const text = decodeText(await collect(bytes, LIMITS.commentBytes, say`it`));
     // People paste plain logs into comments too.
     return await (looksLikeAdvisorText(text)
       ? readAdvisorComment(text, extraFaults)
       : extract(bytesOf(text), { extraFaults }));
   } catch (error) {
-    const message = `Could not read ${source.name}: ${messageOf(error).replace(/\.$/, '')}.`;
+    const message = say`Could not read ${own(source.name)}: ${reasonOf(error)}.`;
     if (isStrict && !(error instanceof LimitError)) throw new InputError(message);
     return { failures: source.isRedundant ? [] : [unread(message)], showsSuccess: false };
   }
@@ -68,7 +69,9 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
 
   const failures = [...own, ...others].filter((failure) => unit.outcome !== 'cancelled' || precedesCancelling(failure));
   if (failures.length === 0 && unit.outcome === 'failed')
-    failures.push(newFailure({ type: 'unrecognised' }, 'The job failed, and its log shows no failure.'));
+    failures.push(
+      newFailure({ type: 'unrecognised' }, 'The job failed, and its log shows no failure.', { isOwnMessage: true }),
+    );
   const shown = [...(log ? [log] : []), ...attached];
   return {
     failures: failures.map((failure) => ({

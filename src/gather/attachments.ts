@@ -3,11 +3,11 @@ import picomatch from 'picomatch';
 import type { GitHub } from '../github/client.ts';
 import type { Artifact, Comment, Run } from '../github/types.ts';
 import { ADVISOR_ARTIFACTS, isAdvisorArtifact, advisorPlatformOf } from '../llvm/advisor.ts';
-import { messageOf } from '../model/errors.ts';
 import { platformNamed, type Platform } from '../model/platform.ts';
 import type { Source } from '../model/sources.ts';
 import { bytesOf } from '../text/bytes.ts';
 import { uniqueBy } from '../text/collections.ts';
+import { say } from '../text/prose.ts';
 import type { FailedJob } from './jobs.ts';
 
 const TEST_REPORT = /\.xml$|^(?:ninja|build|make|ctest)[\w.-]{0,100}\.log$/i;
@@ -28,7 +28,7 @@ export function attachAdvisorComments(failed: FailedJob[], comments: Comment[], 
     const owner = platform && jobFor(failed, platform);
     if (owner && isAfter(updatedAt, owner.job.completed_at))
       owner.unit.attachments.push({
-        name: "the advisor's comment",
+        name: say`the advisor's comment`,
         format: 'comment',
         open: async () => bytesOf(body),
       });
@@ -49,9 +49,9 @@ export async function attachArtifacts(github: GitHub, run: Run, failed: FailedJo
   } catch (error) {
     if (globs.length > 0)
       first.unit.attachments.push({
-        name: 'the artifacts',
+        name: say`the artifacts`,
         format: 'log',
-        open: () => Promise.reject(new Error(messageOf(error))),
+        open: () => Promise.reject(error),
       });
     return;
   }
@@ -77,6 +77,6 @@ export async function attachArtifacts(github: GitHub, run: Run, failed: FailedJo
     const reading = isAdvisors(name)
       ? { wantsEntry: isAdvisorArtifact, isRedundant: true }
       : { wantsEntry: (entry: string) => TEST_REPORT.test(entry) };
-    owner.unit.attachments.push({ name: `the artifact "${name}"`, format: 'log', open, ...reading });
+    owner.unit.attachments.push({ name: say`the artifact ${name}`, format: 'log', open, ...reading });
   }
 }

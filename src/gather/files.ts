@@ -1,13 +1,14 @@
 import { open, stat } from 'node:fs/promises';
-import { InputError, messageOf } from '../model/errors.ts';
+import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Bytes, Source } from '../model/sources.ts';
 import { collect, gunzipped, isGzip, peek } from '../text/bytes.ts';
+import { code, type Prose, say } from '../text/prose.ts';
 
 const CHUNK_BYTES = 1024 * 1024;
-const REASONS: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EACCES: 'permission is denied',
-  EISDIR: 'it is a folder',
+const REASONS: Partial<Record<string, Prose>> = {
+  ENOENT: say`there is no such file`,
+  EACCES: say`permission is denied`,
+  EISDIR: say`it is a folder`,
 };
 
 /** `-` is standard input. */
@@ -17,7 +18,7 @@ async function openFile(path: string): Promise<Bytes> {
     if ((await stat(path)).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
     return readInTurns(await open(path));
   } catch (error) {
-    throw new InputError(REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
+    throw new ExplainedError(REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? reasonOf(error).prose);
   }
 }
 
@@ -37,7 +38,7 @@ async function* readInTurns(file: Awaited<ReturnType<typeof open>>): Bytes {
   }
 }
 
-export const nameOfFile = (path: string): string => (path === '-' ? 'standard input' : path);
+export const nameOfFile = (path: string): Prose => (path === '-' ? say`standard input` : code(path));
 
 export const fileSource = (path: string, format: Source['format']): Source => ({
   name: nameOfFile(path),

@@ -1,8 +1,10 @@
 import type { GitHub } from '../github/client.ts';
 import { asIs, type Identity, type Pull, type Run } from '../github/types.ts';
+import { ExplainedError } from '../model/errors.ts';
 import type { Job } from '../model/failure.ts';
 import type { BaseRun, BotComment, HistorySource, OpenIssue, PullRequestFacts } from '../model/history.ts';
 import type { Unit } from '../model/sources.ts';
+import { own, say } from '../text/prose.ts';
 import { type CheckState, readPull } from './check-state.ts';
 import { listOpenIssues, recentBotComments, toOpenIssues } from './comments.ts';
 import { failedJobsIn, jobOf, listJobs } from './jobs.ts';
@@ -99,7 +101,7 @@ export class GitHubHistory implements HistorySource {
     const pages = recentBotComments(this.github, this.identity, this.since)[Symbol.asyncIterator]();
     for (let read = 0; ; read++) {
       if (read === MOST_COMMENT_PAGES)
-        throw new Error(`only the latest ${MOST_COMMENT_PAGES * 100} comments were read.`);
+        throw new ExplainedError(say`only the latest ${MOST_COMMENT_PAGES * 100} comments were read.`);
       const { done, value } = await this.#spend(() => pages.next());
       if (done) return;
       yield value;

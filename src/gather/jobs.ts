@@ -1,6 +1,6 @@
 import type { GitHub } from '../github/client.ts';
 import { asIs, type Run, type RunJob } from '../github/types.ts';
-import { messageOf } from '../model/errors.ts';
+import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Job } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import { platformNamed } from '../model/platform.ts';
@@ -43,12 +43,12 @@ export function listJobs(github: GitHub, run: Run, filter: 'latest' | 'all' = 'l
 }
 
 /** Stands for something that failed and cannot be read, so that it makes the verdict unknown. */
-export function unreadableUnit(job: Job, what: string, reason: string): Unit {
+export function unreadableUnit(job: Job, what: Prose, reason: Prose): Unit {
   return {
     job,
     outcome: 'failed',
     attachments: [],
-    log: { name: what, format: 'log', open: () => Promise.reject(new Error(reason)) },
+    log: { name: what, format: 'log', open: () => Promise.reject(new ExplainedError(reason)) },
   };
 }
 
@@ -81,7 +81,7 @@ export function failedJobsIn(
       outcome: 'failed',
       platform: platformNamed(job.name) ?? platformNamed((job.labels ?? []).join(' ')),
       log: {
-        name: `the log of "${job.name}"`,
+        name: say`the log of ${job.name}`,
         format: 'log',
         open: () =>
           github.download((rest, options) =>
@@ -106,7 +106,7 @@ export async function outcomeOf(github: GitHub, run: Run, isOwn: boolean): Promi
     jobs = await listJobs(github, run);
   } catch (error) {
     return hasFailed(run)
-      ? { failed: [], others: [unreadableUnit(whole, `the run "${name}"`, messageOf(error))], unfinished: [] }
+      ? { failed: [], others: [unreadableUnit(whole, say`the run ${name}`, reasonOf(error).prose)], unfinished: [] }
       : Promise.reject(error);
   }
 
@@ -125,16 +125,16 @@ export async function outcomeOf(github: GitHub, run: Run, isOwn: boolean): Promi
     others.push(
       unreadableUnit(
         whole,
-        `${all.length - failed.length} more failed jobs`,
-        `only ${LIMITS.failedJobs} are read for one run`,
+        say`${all.length - failed.length} more failed jobs`,
+        say`only ${LIMITS.failedJobs} are read for one run`,
       ),
     );
   if (all.length === 0 && hasFailed(run))
     others.push(
       unreadableUnit(
         whole,
-        `the run "${name}"`,
-        'it failed with no failed job, as when its workflow file is not valid',
+        say`the run ${name}`,
+        say`it failed with no failed job, as when its workflow file is not valid`,
       ),
     );
 

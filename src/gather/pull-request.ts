@@ -5,11 +5,11 @@ import { GitHubError } from '../github/errors.ts';
 import { asIs, type Identity, type Pull } from '../github/types.ts';
 import { type Change, type ChangedFile, unknownChange } from '../model/change.ts';
 import { type Config, DEFAULT_CONFIG_PATH, EMPTY_CONFIG } from '../model/config.ts';
-import { InputError, messageOf } from '../model/errors.ts';
+import { InputError, reasonOf } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import type { Unit } from '../model/sources.ts';
 import type { TriageInput } from '../model/triage-input.ts';
-import { type Prose, say } from '../text/prose.ts';
+import { own, type Prose, say } from '../text/prose.ts';
 import { attachAdvisorComments, attachArtifacts } from './attachments.ts';
 import type { CheckState } from './check-state.ts';
 import { listComments } from './comments.ts';
@@ -50,7 +50,7 @@ export async function gatherPullRequest(github: GitHub, state: CheckState, optio
   }
   if (units.every((unit) => unit.outcome === 'passed')) {
     return {
-      input: { units, unfinished, settings, change: unknownChange('nothing failed'), config: EMPTY_CONFIG },
+      input: { units, unfinished, settings, change: unknownChange(say`nothing failed`), config: EMPTY_CONFIG },
       cleanUp: () => undefined,
     };
   }
@@ -106,10 +106,10 @@ async function readChange(github: GitHub, pull: Pull): Promise<Change> {
     const isWhole = files.length > 0 && files.length >= (pull.changed_files ?? 0);
     return {
       files,
-      gap: isWhole ? undefined : `GitHub lists ${files.length} of its ${pull.changed_files} changed files`,
+      gap: isWhole ? undefined : own(say`GitHub lists ${files.length} of its ${pull.changed_files} changed files`),
     };
   } catch (error) {
-    return unknownChange(messageOf(error));
+    return unknownChange(reasonOf(error).prose);
   }
 }
 
@@ -128,7 +128,7 @@ async function readConfig(github: GitHub, pull: Pull, path: string): Promise<{ c
     // A config can only excuse more, so going on without it is safe.
     return {
       config: EMPTY_CONFIG,
-      notes: error.status === 404 ? [] : [say`The config file was not used: ${error.message}`],
+      notes: error.status === 404 ? [] : [say`The config file was not used: ${reasonOf(error)}.`],
     };
   }
 }

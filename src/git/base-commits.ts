@@ -4,6 +4,7 @@ import { LIMITS } from '../model/limits.ts';
 import type { BaseCommits, Commit, Snapshots } from '../model/tree.ts';
 import { addTo, cached, unique } from '../text/collections.ts';
 import { decodeText } from '../text/encoding.ts';
+import { own } from '../text/prose.ts';
 import { orUndefined, runGit } from './run-git.ts';
 
 /** What this module needs of a repository. */
@@ -137,6 +138,6 @@ function withUnread(files: ChangedFile[], paths: string[]): Change {
     .filter((path) => !read.has(path))
     .map((path): ChangedFile => ({ path, oldPath: path, status: 'modified', hunks: undefined }));
   return unread.length > 0
-    ? { files: [...files, ...unread], gap: 'the contents of some files could not be read' }
+    ? { files: [...files, ...unread], gap: own('the contents of some files could not be read') }
     : { files };
 }

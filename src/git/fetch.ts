@@ -1,5 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { say } from '../text/prose.ts';
 import { Repository } from './repository.ts';
 import { GitError, runGit } from './run-git.ts';
 
@@ -31,7 +32,7 @@ export class ScratchClone {
 
   fetch(commits: string[], depth: number): void {
     const bad = commits.find((commit) => !isCommitId(commit));
-    if (bad !== undefined) throw new GitError(`"${bad}" is not a commit id`);
+    if (bad !== undefined) throw new GitError(say`${bad} is not a commit id`);
     const { url, token, deadline, stallSeconds = STALL_SECONDS } = this.remote;
     // A redirect could carry the header to another host.
     const config: Record<string, string> = {

@@ -1,5 +1,6 @@
 import { LIMITS } from '../model/limits.ts';
 import type { Tree } from '../model/tree.ts';
+import { say } from '../text/prose.ts';
 import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
 
 const BATCH_BYTES = 12 * 1024 * 1024;
@@ -75,7 +76,7 @@ export class GitTree implements Tree {
         length -= blob.size + 2;
       }
     }
-    if (next < blobs.length) throw new GitError(`git cat-file stopped before ${blobs[next]?.path}`);
+    if (next < blobs.length) throw new GitError(say`git stopped before it had read ${blobs[next]?.path ?? ''}`);
   }
 
   #measure(paths: Iterable<string>): Blob[] {

@@ -1,9 +1,10 @@
 import { parseDiff } from '../change/parse-diff.ts';
 import { type Change, unknownChange } from '../model/change.ts';
-import { messageOf } from '../model/errors.ts';
+import { messageOf, reasonOf } from '../model/errors.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Snapshots, Tree } from '../model/tree.ts';
 import { decodeText } from '../text/encoding.ts';
+import { say } from '../text/prose.ts';
 import { GitBaseCommits } from './base-commits.ts';
 import { GitTree } from './git-tree.ts';
 import { orUndefined, runGit } from './run-git.ts';
@@ -61,11 +62,14 @@ export class Repository {
     const options = ['-r', '-p', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none'];
     try {
       const diff = runGit(this.directory, ['diff-tree', ...options, base, head], { maxBytes: LIMITS.diffBytes });
-      return diff.length > 0 ? parseDiff(decodeText(diff)) : unknownChange('the base and the head have the same files');
+      return diff.length > 0
+        ? parseDiff(decodeText(diff))
+        : unknownChange(say`the base and the head have the same files`);
     } catch (error) {
-      const reason = messageOf(error);
       return unknownChange(
-        reason.includes('ENOBUFS') ? `the diff is over the limit of ${inMiB(LIMITS.diffBytes)}` : reason,
+        messageOf(error).includes('ENOBUFS')
+          ? say`the diff is over the limit of ${inMiB(LIMITS.diffBytes)}`
+          : reasonOf(error).prose,
       );
     }
   }

@@ -1,6 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { ExplainedError } from '../model/errors.ts';
+import { say } from '../text/prose.ts';
 
-export class GitError extends Error {}
+export class GitError extends ExplainedError {}
 
 export interface GitCall {
   input?: string;
@@ -42,6 +44,8 @@ function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
   return env;
 }
 
+const commandOf = (args: string[]): string => `git ${args[0]}`;
+
 export function runGit(directory: string, args: string[], call: GitCall = {}): Buffer {
   const { input, config, maxBytes = 1 << 30, deadline = Infinity } = call;
   const env = environmentWith(config);
@@ -53,12 +57,13 @@ export function runGit(directory: string, args: string[], call: GitCall = {}): B
     windowsHide: true,
   });
   if ((run.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT')
-    throw new GitError(`git ${args[0]} did not finish within the time limit`);
-  if (run.error && !run.status) throw new GitError(`git ${args[0]} failed: ${run.error.message}`, { cause: run.error });
+    throw new GitError(say`${commandOf(args)} did not finish within the time limit`);
+  if (run.error && !run.status)
+    throw new GitError(say`${commandOf(args)} failed: ${run.error.message}`, { cause: run.error });
   if (run.status !== 0) {
     const complaints = run.stderr.toString().trim().split('\n');
     throw new GitError(
-      `git ${args[0]} failed: ${complaints.find((line) => line.startsWith('fatal')) ?? complaints.at(-1)}`,
+      say`${commandOf(args)} failed: ${complaints.find((line) => line.startsWith('fatal')) ?? complaints.at(-1) ?? ''}`,
     );
   }
   return run.stdout;
@@ -71,7 +76,7 @@ export async function* streamGit(directory: string, args: string[], { input, con
     stdio: ['pipe', 'pipe', 'ignore'],
     windowsHide: true,
   });
-  child.on('error', (error) => child.stdout.destroy(new GitError(`git ${args[0]} failed: ${error.message}`)));
+  child.on('error', (error) => child.stdout.destroy(new GitError(say`${commandOf(args)} failed: ${error.message}`)));
   child.stdin.on('error', () => undefined).end(input);
   try {
     yield* child.stdout;

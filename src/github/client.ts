@@ -2,8 +2,9 @@ import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
-import { InputError, messageOf } from '../model/errors.ts';
+import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
 import type { Bytes } from '../model/sources.ts';
+import { own, say } from '../text/prose.ts';
 import { BudgetError, explain } from './errors.ts';
 
 export interface Host {
@@ -63,7 +64,7 @@ export class GitHub {
     permission: string,
     request: (rest: Rest, repo: Repo) => Promise<{ data: T }>,
   ): Promise<T> {
-    if (this.requests >= this.#ceiling) throw new BudgetError('the budget of requests is spent.');
+    if (this.requests >= this.#ceiling) throw new BudgetError(say`the budget of requests is spent.`);
     try {
       return (await request(this.#octokit.rest, this.repo)).data;
     } catch (error) {
@@ -83,7 +84,7 @@ export class GitHub {
         data: await request(rest, { ...repo, per_page: PAGE_SIZE, page }),
       }));
       const items = itemsOf(response.data);
-      if (!Array.isArray(items)) throw new Error(`Could not ${action}: the answer is not a list.`);
+      if (!Array.isArray(items)) throw new ExplainedError(say`Could not ${own(action)}: the answer is not a list.`);
       hasNext = response.headers.link?.includes('rel="next"') ?? false;
       yield items;
     }
@@ -98,7 +99,8 @@ export class GitHub {
     const all: T[] = [];
     let pages = 0;
     for await (const items of this.pages(action, permission, request, itemsOf)) {
-      if (++pages > MOST_PAGES) throw new Error(`Could not ${action}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
+      if (++pages > MOST_PAGES)
+        throw new ExplainedError(say`Could not ${own(action)}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
       all.push(...items);
     }
     return all;
@@ -115,7 +117,7 @@ export class GitHub {
       try {
         if (body) yield* body as Bytes;
       } catch (error) {
-        throw new Error(`the download was cut short (${messageOf(error)})`, { cause: error });
+        throw new ExplainedError(say`the download was cut short (${reasonOf(error)})`, { cause: error });
       }
     }
     return stream();
@@ -133,7 +135,7 @@ export class GitHub {
   }
 
   async #send(url: string, init: RequestInit): Promise<Response> {
-    if (this.requests >= this.#ceiling) throw new BudgetError('the budget of requests is spent');
+    if (this.requests >= this.#ceiling) throw new BudgetError(say`the budget of requests is spent`);
     this.requests++;
     // This fetch honours the proxy variables, and drops the token when a redirect leaves the host.
     const response = await (defaults.request?.fetch as typeof fetch)(url, init);

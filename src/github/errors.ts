@@ -1,8 +1,9 @@
-import { messageOf } from '../model/errors.ts';
+import { ExplainedError, messageOf, reasonOf } from '../model/errors.ts';
+import { own, type Prose, say } from '../text/prose.ts';
 
-export class GitHubError extends Error {
+export class GitHubError extends ExplainedError {
   constructor(
-    message: string,
+    message: Prose,
     readonly status?: number,
   ) {
     super(message);
@@ -10,7 +11,7 @@ export class GitHubError extends Error {
 }
 
 /** An allowance of requests has been used up. */
-export class BudgetError extends Error {}
+export class BudgetError extends ExplainedError {}
 
 interface FailedRequest {
   status?: number;
@@ -20,20 +21,20 @@ interface FailedRequest {
 
 /** Says why a request failed, in terms of what to do about it. */
 export function explain(error: unknown, action: string, permission: string): GitHubError {
-  const { status, response, cause } = error as FailedRequest;
+  const { status = 0, response, cause } = error as FailedRequest;
   const detail =
-    messageOf(cause instanceof BudgetError ? cause : error)
+    messageOf(error)
       .split(/ - https?:|\n/)[0]
       ?.slice(0, 120) ?? '';
-  const reason = (): string => {
-    if (!response) return cause instanceof BudgetError ? detail : `the connection failed (${detail})`;
+  const reason = (): Prose => {
+    if (!response) return cause instanceof BudgetError ? reasonOf(cause).prose : say`the connection failed (${detail})`;
     if (status === 429 || response.headers?.['x-ratelimit-remaining'] === '0' || /rate limit/i.test(detail))
-      return `GitHub's rate limit is reached (${status})`;
-    if (status === 401) return 'the token is missing or not valid (401)';
-    if (status === 403) return `the token lacks the "${permission}" permission (403: ${detail})`;
-    if (status === 404) return `it does not exist, or the token lacks the "${permission}" permission (404)`;
-    if (status === 410) return 'it has expired or is switched off (410)';
-    return `GitHub answered ${status} (${detail})`;
+      return say`GitHub's rate limit is reached (${status})`;
+    if (status === 401) return say`the token is missing or not valid (401)`;
+    if (status === 403) return say`the token lacks the ${permission} permission (403: ${detail})`;
+    if (status === 404) return say`it does not exist, or the token lacks the ${permission} permission (404)`;
+    if (status === 410) return say`it has expired or is switched off (410)`;
+    return say`GitHub answered ${status} (${detail})`;
   };
-  return new GitHubError(action ? `Could not ${action}: ${reason()}.` : reason(), response && status);
+  return new GitHubError(action ? say`Could not ${own(action)}: ${own(reason())}.` : reason(), response && status);
 }

@@ -1,6 +1,6 @@
 import { readUnit } from '../extract/units.ts';
 import type { Config } from '../model/config.ts';
-import { messageOf } from '../model/errors.ts';
+import { reasonOf } from '../model/errors.ts';
 import { kindOf } from '../model/failure.ts';
 import { type Cause, type Evidence, type Finding, RERUN, UPDATE_THE_BRANCH, VERDICT_OF } from '../model/finding.ts';
 import type { HistorySource, PullRequestFacts } from '../model/history.ts';
@@ -36,7 +36,7 @@ export async function consultHistory(
     try {
       await step();
     } catch (error) {
-      notes.push(say`The repository's history was not fully consulted: ${messageOf(error)}`);
+      notes.push(say`The repository's history was not fully consulted: ${reasonOf(error)}.`);
     }
   }
   return { findings: inquiry.findings, notes: notes.slice(0, 1) };

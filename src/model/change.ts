@@ -1,3 +1,5 @@
+import { own, type Phrase, type Prose } from '../text/prose.ts';
+
 export interface DiffLine {
   kind: '+' | '-' | ' ';
   text: string;
@@ -23,10 +25,10 @@ export interface ChangedFile {
 export interface Change {
   files: ChangedFile[];
   /** Why `files` is not the whole change, if it is not. */
-  gap?: string;
+  gap?: Phrase;
 }
 
-export const unknownChange = (gap: string): Change => ({ files: [], gap });
+export const unknownChange = (gap: Prose): Change => ({ files: [], gap: own(gap) });
 
 export const pathsOf = (file: ChangedFile): string[] =>
   file.path === file.oldPath ? [file.path] : [file.path, file.oldPath];

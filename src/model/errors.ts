@@ -1,7 +1,20 @@
+import { code, own, type Phrase, type Prose, say } from '../text/prose.ts';
+
 /** A fault in what the user gave us. Its message is shown as it is, with no stack. */
 export class InputError extends Error {}
 
+/** A problem that we foresee, and that a report may explain. Its message is written with `say`. */
+export class ExplainedError extends Error {
+  constructor(message: Prose, options?: ErrorOptions) {
+    super(message, options);
+  }
+}
+
 /** Input went past one of LIMITS. What was not read makes the verdict unknown. */
-export class LimitError extends Error {}
+export class LimitError extends ExplainedError {}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** An error's message as part of a sentence, with no full stop. Only another program's message is quoted as code. */
+export const reasonOf = (error: unknown): Phrase =>
+  own(error instanceof ExplainedError ? error.message.replace(/\.$/, '') : code(messageOf(error)));

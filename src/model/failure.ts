@@ -1,4 +1,4 @@
-import type { Prose } from '../text/prose.ts';
+import { code, own, type Phrase, type Prose } from '../text/prose.ts';
 import type { Platform } from './platform.ts';
 import type { TestDetail } from './test-detail.ts';
 
@@ -136,6 +136,8 @@ export interface Failure {
   target: string | null;
   /** The line or lines that say what went wrong. */
   message: string;
+  /** The message is a sentence of ours, because the log has none to quote. */
+  isOwnMessage?: boolean;
   symbols: LinkSymbol[];
   /** Innermost first: the error's own place, then include or call stacks. */
   locations: LogLocation[];
@@ -155,7 +157,11 @@ export function newFailure(detail: Detail, message: string, rest: Partial<Failur
   return { detail, message, target: null, symbols: [], locations: [], excerpt: [], jobs: [], ...rest };
 }
 
-export const unread = (reason: string): Failure => newFailure({ type: 'unread' }, reason);
+export const unread = (reason: Prose): Failure => newFailure({ type: 'unread' }, reason, { isOwnMessage: true });
+
+/** The message as part of a sentence: the log's words in a code span, or ours without their full stop. */
+export const shownMessage = ({ message, isOwnMessage }: Failure): Phrase =>
+  own(isOwnMessage ? message.replace(/\.$/, '') : code(message));
 
 export const kindOf = (failure: Failure): FailureKind => KIND_OF[failure.detail.type];
 

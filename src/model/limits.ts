@@ -1,3 +1,5 @@
+import { own, type Phrase } from '../text/prose.ts';
+
 const MiB = 1024 * 1024;
 
 /** Bounds on untrusted input, each well above real use. docs/security.md lists them. */
@@ -27,4 +29,4 @@ export const LIMITS = {
   cmakeValueLength: 4 * MiB,
 } as const;
 
-export const inMiB = (bytes: number): string => `${bytes / MiB} MiB`;
+export const inMiB = (bytes: number): Phrase => own(`${bytes / MiB} MiB`);

@@ -1,3 +1,4 @@
+import type { Prose } from '../text/prose.ts';
 import type { Job } from './failure.ts';
 import type { Platform } from './platform.ts';
 
@@ -6,7 +7,7 @@ export type Bytes = AsyncIterable<Uint8Array>;
 /** Something to read failures from. It is opened only when its turn comes, as a download's address expires. */
 export interface Source {
   /** How a message names it: "the log of Linux". */
-  name: string;
+  name: Prose;
   /** A `log` may also be a JUnit report, or an archive of either. */
   format: 'log' | 'comment';
   open(): Promise<Bytes>;

@@ -3,6 +3,7 @@ import { type GitHub, ONCE } from '../github/client.ts';
 import { GitHubError } from '../github/errors.ts';
 import type { Comment, Identity } from '../github/types.ts';
 import { type CommentRecord, readCommentRecord } from '../history/record.ts';
+import { say } from '../text/prose.ts';
 
 const PERMISSION = 'pull-requests: write';
 
@@ -75,7 +76,7 @@ export class SummaryComment {
         rest.issues.deleteComment({ ...repo, comment_id: created.id }),
       );
       throw new GitHubError(
-        `The token writes as ${created.user?.login}, so its comment would not be found again. Set the input "bot-login" to that name.`,
+        say`The token writes as ${created.user?.login ?? ''}, so its comment would not be found again. Set the input "bot-login" to that name.`,
       );
     }
     await this.#refresh().catch(() => undefined);

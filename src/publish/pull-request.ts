@@ -3,7 +3,7 @@ import type { GitHub } from '../github/client.ts';
 import type { Identity } from '../github/types.ts';
 import { commentHeader, updatedSightings } from '../history/record.ts';
 import type { Change } from '../model/change.ts';
-import { messageOf } from '../model/errors.ts';
+import { messageOf, reasonOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
 import { type Prose, say } from '../text/prose.ts';
@@ -112,7 +112,7 @@ export class Publication {
     } catch (error) {
       this.options.warn(messageOf(error));
       this.#rerun = { runs: [] };
-      await this.#writeComment(say`A re-run was asked for, and did not start: ${messageOf(error)}`);
+      await this.#writeComment(say`A re-run was asked for, and did not start: ${reasonOf(error)}.`);
     }
   }
 

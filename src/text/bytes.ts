@@ -4,6 +4,7 @@ import { LimitError } from '../model/errors.ts';
 import { inMiB } from '../model/limits.ts';
 import type { Bytes } from '../model/sources.ts';
 import { utf16Order } from './encoding.ts';
+import { own, type Prose, say } from './prose.ts';
 
 const SNIFFED_BYTES = 512;
 
@@ -32,11 +33,11 @@ export async function peek(bytes: Bytes): Promise<[start: Buffer, whole: Bytes]>
   return [Buffer.concat(chunks).subarray(0, SNIFFED_BYTES), whole()];
 }
 
-export async function* limited(bytes: Bytes, most: number, what: string): Bytes {
+export async function* limited(bytes: Bytes, most: number, what: Prose): Bytes {
   let size = 0;
   for await (const chunk of bytes) {
     size += chunk.length;
-    if (size > most) throw new LimitError(`${what} is over the limit of ${inMiB(most)}`);
+    if (size > most) throw new LimitError(say`${own(what)} is over the limit of ${inMiB(most)}`);
     yield chunk;
   }
 }
@@ -46,7 +47,7 @@ async function* copied(bytes: Bytes): Bytes {
   for await (const chunk of bytes) yield Buffer.from(chunk);
 }
 
-export async function collect(bytes: Bytes, most: number, what: string): Promise<Buffer> {
+export async function collect(bytes: Bytes, most: number, what: Prose): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   for await (const chunk of copied(limited(bytes, most, what))) chunks.push(chunk);
   return Buffer.concat(chunks);

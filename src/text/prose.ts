@@ -6,7 +6,14 @@ export type Prose = string & { readonly brand: 'prose' };
 /** Prose to be placed in other prose as it is. A bare string is always taken for untrusted text. */
 export class Phrase {
   constructor(readonly prose: Prose) {}
+
+  toString(): string {
+    return this.prose;
+  }
 }
+
+/** Any string but our own prose, which must not end up in a code span. Wrap that in `own`. */
+type Quoted = string & { readonly brand?: undefined };
 
 const LONGEST_SPAN = 200;
 
@@ -22,7 +29,7 @@ export function longestBacktickRun(text: string): number {
 }
 
 /** Writes prose. Every interpolated string becomes a code span, so it cannot mention, link or format. */
-export function say(parts: TemplateStringsArray, ...values: (string | number | Phrase)[]): Prose {
+export function say(parts: TemplateStringsArray, ...values: (Quoted | number | Phrase)[]): Prose {
   const written = values.map((value) =>
     value instanceof Phrase ? value.prose : typeof value === 'number' ? String(value) : code(value),
   );

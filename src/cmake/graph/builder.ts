@@ -1,6 +1,7 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { cached } from '../../text/collections.ts';
+import { say } from '../../text/prose.ts';
 import { resolvePath } from '../commands/arguments.ts';
 import type { Guard, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
@@ -123,7 +124,7 @@ export class ModelBuilder {
       usesPlainSignature: false,
     };
     if (this.drafts.set(name, draft).size > LIMITS.cmakeTargets)
-      throw new LimitError(`the CMake code declares more than the limit of ${LIMITS.cmakeTargets} targets`);
+      throw new LimitError(say`the CMake code declares more than the limit of ${LIMITS.cmakeTargets} targets`);
     if (type !== 'custom' && type !== 'imported')
       for (const item of directory.linkLibraries) this.addLink(draft, item, 'public');
     return draft;

@@ -1,5 +1,6 @@
 // What configuring does besides declaring targets. An absolute path here is under SOURCE_ROOT or BUILD_ROOT.
 // Any text may hold the UNKNOWN mark, where a part of it depends on the machine.
+import type { Phrase } from '../../text/prose.ts';
 import type { Command } from '../language/parser.ts';
 import type { Effect, Rule } from './model.ts';
 
@@ -67,5 +68,5 @@ export interface GraphFacts {
   reads: FileUse[];
   configured: ConfiguredFile[];
   /** Files that could not be read or parsed. With any, the graph is not whole. */
-  problems: string[];
+  problems: Phrase[];
 }

@@ -1,5 +1,6 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { say } from '../../text/prose.ts';
 import { noteUse } from '../commands/file-uses.ts';
 import type { Interpreter } from './interpreter.ts';
 import {
@@ -112,7 +113,7 @@ export function evaluateCondition(cmake: Interpreter, args: Argument[]): Truth {
   };
 
   const term = (depth: number): Truth => {
-    if (depth > LIMITS.nesting) throw new LimitError(`a condition nests more than ${LIMITS.nesting} deep`);
+    if (depth > LIMITS.nesting) throw new LimitError(say`a condition nests more than ${LIMITS.nesting} deep`);
     const [word, operator] = [keyword(), keyword(1)];
     const [first, second, third] = [args[at], args[at + 1], args[at + 2]];
     at++;

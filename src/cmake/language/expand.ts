@@ -1,5 +1,6 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { say } from '../../text/prose.ts';
 import type { Token } from './parser.ts';
 import { type Argument, isUnknown, textOf, UNKNOWN, type Value, valueOf } from './value.ts';
 
@@ -81,7 +82,7 @@ function joined(parts: (string | Value)[], token: Token): Value {
   for (const part of parts) {
     text += typeof part === 'string' ? part : textOf(part);
     if (text.length > LIMITS.cmakeValueLength)
-      throw new LimitError(`${token.command.file} builds a string of over ${LIMITS.cmakeValueLength} characters`);
+      throw new LimitError(say`${token.command.file} builds a string of over ${LIMITS.cmakeValueLength} characters`);
   }
   // In `prefix_${name}` the line worth pointing at is the one that gave the name.
   return valueOf(text, (typeof last === 'object' && last[0]?.origin) || token);

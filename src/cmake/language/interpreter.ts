@@ -1,5 +1,6 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { own, type Phrase, say } from '../../text/prose.ts';
 import { ModelBuilder } from '../graph/builder.ts';
 import { type ProjectFiles, repositoryPath } from '../project-files.ts';
 import { afterPossibleExit, type Branch, type Flow, joinFlows, runForeach, runIf, runWhile } from './control-flow.ts';
@@ -77,7 +78,7 @@ export class Interpreter {
   readonly setters = new Map<string, Command>();
   /** Packages looked for: their variables, such as `ZLIB_LIBRARIES`, are unknown rather than empty. */
   readonly packages = new Set<string>();
-  readonly problems: string[] = [];
+  readonly problems: Phrase[] = [];
 
   constructor(
     readonly files: ProjectFiles,
@@ -169,17 +170,18 @@ export class Interpreter {
 
   step(): void {
     if (++this.#steps > LIMITS.cmakeSteps)
-      throw new LimitError(`the CMake code takes more than ${LIMITS.cmakeSteps} steps`);
+      throw new LimitError(say`the CMake code takes more than ${LIMITS.cmakeSteps} steps`);
   }
 
   spend(work: number): void {
     this.#work += work;
     if (this.#work > LIMITS.cmakeWork || work > LIMITS.cmakeValueLength * 8)
-      throw new LimitError('the CMake code builds more text than the limit allows');
+      throw new LimitError(say`the CMake code builds more text than the limit allows`);
   }
 
   run(body: Command[], from = 0): Flow {
-    if (++this.#depth > LIMITS.nesting) throw new LimitError(`the CMake code nests more than ${LIMITS.nesting} deep`);
+    if (++this.#depth > LIMITS.nesting)
+      throw new LimitError(say`the CMake code nests more than ${LIMITS.nesting} deep`);
     let flow: Flow;
     for (let index = from; index < body.length && !flow; index++) {
       const command = body[index] as Command;
@@ -220,7 +222,7 @@ export class Interpreter {
     const script = this.files.script(path);
     const inRepository = repositoryPath(path);
     if (script && inRepository) this.entered.add(inRepository);
-    if (script?.error) this.problems.push(script.error);
+    if (script?.error) this.problems.push(own(script.error));
     const location = { CMAKE_CURRENT_LIST_FILE: path, CMAKE_CURRENT_LIST_DIR: path.slice(0, path.lastIndexOf('/')) };
     const [stack, macroArguments] = [this.stack, this.#macroArguments];
     const before = Object.keys(location).map((name) => [name, this.scope.get(name)] as const);

@@ -1,5 +1,6 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { type Prose, say } from '../../text/prose.ts';
 import { lex, type Lexeme } from './lexer.ts';
 
 export interface Token extends Lexeme {
@@ -31,7 +32,7 @@ export interface Script {
   body: Command[];
   /** Every command but the `end…` ones, in the order written. */
   commands: Command[];
-  error?: string;
+  error?: Prose;
 }
 
 const BLOCKS = new Set(['if', 'foreach', 'while', 'function', 'macro', 'block']);
@@ -48,7 +49,7 @@ export function parseScript(file: string, text: string): Script {
     const clause = block?.clauses?.at(-1);
     if (command.name.startsWith('end') && BLOCKS.has(command.name.slice(3))) {
       if (block?.name === command.name.slice(3)) open.pop();
-      else script.error ??= `${file}:${command.line}: ${command.name}() closes nothing`;
+      else script.error ??= say`${`${command.name}()`} on line ${command.line} of ${file} closes nothing`;
       continue;
     }
     script.commands.push(command);
@@ -61,14 +62,14 @@ export function parseScript(file: string, text: string): Script {
     if (BLOCKS.has(command.name)) {
       command.clauses = [{ head: command, body: [] }];
       if (open.push(command) > LIMITS.nesting)
-        throw new LimitError(`${file} nests blocks more than ${LIMITS.nesting} deep`);
+        throw new LimitError(say`${file} nests blocks more than ${LIMITS.nesting} deep`);
     }
   }
-  if (open[0]) script.error ??= `${file}:${open[0].line}: ${open[0].name}() is never closed`;
+  if (open[0]) script.error ??= say`${`${open[0].name}()`} on line ${open[0].line} of ${file} is never closed`;
   return script;
 }
 
-function readCommands(file: string, text: string): { commands: Command[]; error?: string } {
+function readCommands(file: string, text: string): { commands: Command[]; error?: Prose } {
   const commands: Command[] = [];
   let name: Lexeme | undefined;
   let command: Command | undefined;
@@ -92,8 +93,8 @@ function readCommands(file: string, text: string): { commands: Command[]; error?
       };
       [name, depth] = [undefined, 0];
     } else if (!name && lexeme.kind === 'unquoted') name = lexeme;
-    else return { commands, error: `${file}:${lexeme.line}: a command was expected` };
+    else return { commands, error: say`a command was expected on line ${lexeme.line} of ${file}` };
   }
   const unfinished = command ?? name;
-  return { commands, error: unfinished && `${file}:${unfinished.line}: the command is never closed` };
+  return { commands, error: unfinished && say`the command on line ${unfinished.line} of ${file} is never closed` };
 }

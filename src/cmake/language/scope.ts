@@ -1,6 +1,7 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { cached } from '../../text/collections.ts';
+import { say } from '../../text/prose.ts';
 import { mergeValues, type Value } from './value.ts';
 
 type Writes = Map<Scope, Map<string, Value | undefined>>;
@@ -73,7 +74,7 @@ export class Scope {
   set(name: string, value: Value | undefined): void {
     this.journal.note(this, name);
     if (this.#values.set(name, value).size > LIMITS.cmakeVariables)
-      throw new LimitError(`the CMake code sets more than the limit of ${LIMITS.cmakeVariables} variables`);
+      throw new LimitError(say`the CMake code sets more than the limit of ${LIMITS.cmakeVariables} variables`);
   }
 
   /** CMake copies a scope on entry, so this one must not see the new value. */

@@ -3,12 +3,13 @@ import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { advisorPlatformOf } from '../../llvm/advisor.ts';
 import type { FaultPattern } from '../../model/config.ts';
-import { InputError } from '../../model/errors.ts';
+import { ExplainedError } from '../../model/errors.ts';
 import { type Extraction, type Failure, newFailure, unread } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { platformNamed } from '../../model/platform.ts';
 import { bytesOf } from '../../text/bytes.ts';
 import { decodeText } from '../../text/encoding.ts';
+import { say } from '../../text/prose.ts';
 import { cleanLine } from '../input/clean-line.ts';
 import { readLog } from '../log.ts';
 import { litFailures } from '../tests/lit-failures.ts';
@@ -49,9 +50,9 @@ export async function readAdvisorComment(body: string, extraFaults?: readonly Fa
       })),
     );
   }
-  if (isCutShort) failures.push(unread("The advisor's comment is cut short."));
+  if (isCutShort) failures.push(unread(say`The advisor's comment is cut short.`));
   if (blocks.length > LIMITS.failures)
-    failures.push(unread(`The advisor's comment lists more than ${LIMITS.failures} failures.`));
+    failures.push(unread(say`The advisor's comment lists more than ${LIMITS.failures} failures.`));
 
   const saysFailed =
     /The build failed before running|another part of the build failed|too large to report|If these failures are unrelated/.test(
@@ -59,7 +60,10 @@ export async function readAdvisorComment(body: string, extraFaults?: readonly Fa
     );
   if (failures.length === 0 && (saysFailed || hasFailedTests)) {
     failures.push(
-      newFailure({ type: 'unrecognised' }, 'The advisor reports a failure and gives no details.', { platform }),
+      newFailure({ type: 'unrecognised' }, 'The advisor reports a failure and gives no details.', {
+        platform,
+        isOwnMessage: true,
+      }),
     );
   }
   return { failures, showsSuccess: failures.length === 0 && prose.includes('The build succeeded and') };
@@ -94,9 +98,9 @@ export async function readAdvisorArtifact(
   try {
     comments = JSON.parse(decodeText(content));
   } catch {
-    throw new InputError("the advisor's file is not JSON");
+    throw new ExplainedError(say`the advisor's file is not JSON`);
   }
-  if (!Array.isArray(comments)) throw new InputError("the advisor's file is not a list of comments");
+  if (!Array.isArray(comments)) throw new ExplainedError(say`the advisor's file is not a list of comments`);
   const bodies = (comments as ({ body?: unknown } | null)[])
     .map((comment) => comment?.body)
     .filter((body) => typeof body === 'string');

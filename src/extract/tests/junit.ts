@@ -1,10 +1,11 @@
 import { SaxesParser } from 'saxes';
-import { LimitError } from '../../model/errors.ts';
+import { LimitError, reasonOf } from '../../model/errors.ts';
 import { type Extraction, type Failure, unread } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Bytes } from '../../model/sources.ts';
 import { limited } from '../../text/bytes.ts';
 import { printable } from '../../text/plain.ts';
+import { say } from '../../text/prose.ts';
 import { litFailures } from './lit-failures.ts';
 
 export const isJUnit = (start: string): boolean =>
@@ -24,7 +25,7 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   parser.on('text', keep);
   parser.on('cdata', keep);
   parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > LIMITS.nesting) throw new LimitError(`the XML nests more than ${LIMITS.nesting} deep`);
+    if (++depth > LIMITS.nesting) throw new LimitError(say`the XML nests more than ${LIMITS.nesting} deep`);
     if (name === 'testcase') current = { attributes, output: '', failed: false };
     if (!current || (name !== 'failure' && name !== 'error')) return;
     current.failed = true;
@@ -35,19 +36,19 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
     if (name !== 'testcase' || !current) return;
     cases++;
     if (current.failed && failures.push(...caseFailures(current.attributes, current.output)) > LIMITS.failures) {
-      throw new LimitError(`it holds more than ${LIMITS.failures} failures`);
+      throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
     }
     current = undefined;
   });
 
   const decoder = new TextDecoder();
   try {
-    for await (const chunk of limited(bytes, LIMITS.archiveBytes, 'it'))
+    for await (const chunk of limited(bytes, LIMITS.archiveBytes, say`it`))
       parser.write(decoder.decode(chunk, { stream: true }));
-    if (!isClosed) failures.push(unread('A JUnit report is cut short.'));
+    if (!isClosed) failures.push(unread(say`A JUnit report is cut short.`));
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    failures.push(unread(`A JUnit report was not read to its end: ${error.message}.`));
+    failures.push(unread(say`A JUnit report was not read to its end: ${reasonOf(error)}.`));
   }
   return { failures, showsSuccess: cases > 0 && failures.length === 0 };
 }
