@@ -60,7 +60,7 @@ async function classifyAll(
   if (!openRepository || !fromDiff.some((finding) => needsRepository(finding.failure, finding)))
     return { findings: fromDiff, notes: [] };
   try {
-    const snapshots = await openRepository(builtCommit);
+    const snapshots = await openRepository(builtCommit, failures);
     const project = new Project(snapshots, settings);
     await project.locateSymbols(failures);
     const context = new Context(snapshots.change, config, project);

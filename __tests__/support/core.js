@@ -60,6 +60,7 @@ export const treeOf = (files) => ({
   commit: 'memory',
   files: new Map(Object.keys(files).map((path) => [path, path])),
   symlinks: new Map(),
+  submodules: new Map(),
   unreadable: new Set(),
   stream(paths) {
     return this.read(paths);

@@ -54,6 +54,13 @@ export class Repo {
     return this.git('rev-parse', 'HEAD').trim();
   }
 
+  /** Commits edits together with a submodule's commit. The submodule is not checked out. */
+  commitSubmodule(folder, commit, edits = {}) {
+    fs.mkdirSync(path.join(this.dir, folder), { recursive: true });
+    this.git('update-index', '--add', '--cacheinfo', `160000,${commit},${folder}`);
+    return this.commit(edits);
+  }
+
   /** The files of a change, as GitHub's API lists them. */
   listFiles(base, head) {
     return this.git('diff', '--name-status', '--no-renames', base, head)

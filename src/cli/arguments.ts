@@ -12,6 +12,7 @@ const OPTIONS = {
   repo: { type: 'string' },
   base: { type: 'string' },
   head: { type: 'string' },
+  worktree: { type: 'boolean' },
   'source-dir': { type: 'string' },
   'cmake-options': { type: 'string' },
   config: { type: 'string' },
@@ -56,7 +57,9 @@ export function parseCall(argv: string[]): Call {
     [...(flags.log ?? []), ...(flags.comment ?? []), flags.diff, flags.config].filter((file) => file === '-').length > 1
   )
     throw new InputError('Only one input can be "-".');
-  if ((flags.base ?? flags.head) !== undefined && flags.repo === undefined)
+  if (flags.worktree && (flags.head ?? flags.diff) !== undefined)
+    throw new InputError('--worktree takes the change from your files, so you cannot use it with --head or --diff.');
+  if ((flags.base ?? flags.head) !== undefined && flags.repo === undefined && !flags.worktree)
     throw new InputError('--base and --head need --repo.');
   return {
     words,

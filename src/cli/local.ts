@@ -1,7 +1,6 @@
 // Triage of files and a clone on this machine.
 import { parseDiff } from '../change/parse-diff.ts';
 import { fileSource, nameOfFile, readWholeFile } from '../gather/files.ts';
-import { Repository } from '../git/repository.ts';
 import { type Change, unknownChange } from '../model/change.ts';
 import { type Config, DEFAULT_CONFIG_PATH, EMPTY_CONFIG } from '../model/config.ts';
 import { InputError, LimitError, messageOf, reasonOf } from '../model/errors.ts';
@@ -11,7 +10,8 @@ import type { Snapshots } from '../model/tree.ts';
 import { decodeText } from '../text/encoding.ts';
 import { say } from '../text/prose.ts';
 import { triage } from '../triage.ts';
-import { allowOnly, type Call, type Flags } from './arguments.ts';
+import { allowOnly, type Call } from './arguments.ts';
+import { openChange } from './clone.ts';
 
 export async function triageLocal(call: Call): Promise<Report> {
   allowOnly(call, 'local files', [
@@ -21,6 +21,7 @@ export async function triageLocal(call: Call): Promise<Report> {
     'repo',
     'base',
     'head',
+    'worktree',
     'source-dir',
     'cmake-options',
     'config',
@@ -33,27 +34,25 @@ export async function triageLocal(call: Call): Promise<Report> {
   ];
   if (sources.length === 0)
     throw new InputError('There is nothing to triage: give --log, --comment or a pull request. See --help.');
-  const snapshots = flags.repo === undefined ? undefined : openSnapshots(flags.repo, flags);
   const diff = flags.diff === undefined ? undefined : await readDiff(flags.diff);
-  // A diff given beside a clone is the change, unless --base names another.
-  const usesClone = snapshots && (!diff || flags.base !== undefined || describeSame(diff, snapshots.change));
-  const report = await triage({
-    units: sources.map((log) => ({ log, attachments: [] })),
-    change: (usesClone ? snapshots.change : diff) ?? unknownChange(say`neither a diff nor a repository was given`),
-    config: await readConfig(flags.config, snapshots),
-    settings,
-    isStrict: true,
-    openRepository: usesClone ? async () => snapshots : undefined,
-  });
-  return snapshots && !usesClone
-    ? {
-        ...report,
-        notes: [
-          ...report.notes,
-          say`The diff is not the change between the clone's commits, so only the diff was used.`,
-        ],
-      }
-    : report;
+  const clone = flags.repo === undefined && !flags.worktree ? undefined : openChange(flags);
+  try {
+    // A diff given beside a clone is the change, unless --base names another.
+    const isSame = clone && (!diff || flags.base !== undefined || describeSame(diff, clone.snapshots.change));
+    const used = isSame ? clone : undefined;
+    return await triage({
+      units: sources.map((log) => ({ log, attachments: [] })),
+      change: used?.snapshots.change ?? diff ?? unknownChange(say`you gave neither a diff nor a repository`),
+      config: await readConfig(flags.config, clone?.snapshots),
+      settings,
+      isStrict: true,
+      notes:
+        used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),
+      openRepository: used && (async (_, failures = []) => used.withSubmodules(failures)),
+    });
+  } finally {
+    clone?.close();
+  }
 }
 
 const describeSame = (one: Change, other: Change): boolean =>
@@ -65,30 +64,6 @@ const describeSame = (one: Change, other: Change): boolean =>
     .map(({ path }) => path)
     .sort()
     .join();
-
-export function openClone(directory: string): Repository {
-  try {
-    return new Repository(directory);
-  } catch (error) {
-    throw new InputError(`--repo ${directory} is not a git repository that can be read (${messageOf(error)}).`);
-  }
-}
-
-export function resolveRevision(repository: Repository, revision: string, flag: string): string {
-  const commit = repository.resolve(revision);
-  if (!commit) throw new InputError(`${flag} "${revision}" is not a commit of ${repository.directory}.`);
-  return commit;
-}
-
-function openSnapshots(directory: string, flags: Flags): Snapshots {
-  const repository = openClone(directory);
-  const head = resolveRevision(repository, flags.head ?? 'HEAD', '--head');
-  const named = flags.base === undefined ? undefined : resolveRevision(repository, flags.base, '--base');
-  // What the base branch gained after the fork is not part of the change.
-  const base = named ? (repository.mergeBase(named, head) ?? named) : repository.forkPoint(head);
-  if (!base) throw new InputError(`No merge base with a default branch was found in ${directory}: give --base.`);
-  return repository.snapshots(base, head, named);
-}
 
 async function readDiff(path: string): Promise<Change> {
   try {

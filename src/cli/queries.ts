@@ -14,7 +14,7 @@ import { decodeText } from '../text/encoding.ts';
 import { withoutWorkflowCommands } from '../text/plain.ts';
 import { code } from '../text/prose.ts';
 import { allowOnly, type Call } from './arguments.ts';
-import { openClone, resolveRevision } from './local.ts';
+import { openClone, resolveRevision } from './clone.ts';
 
 async function prepare(call: Call, what: string): Promise<{ questions: string[]; tree: Tree; graph: BuildGraph }> {
   const [command = '', ...words] = call.words;

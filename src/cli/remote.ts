@@ -13,7 +13,8 @@ import type { MarkdownOptions } from '../report/markdown.ts';
 import { renderRecurring } from '../report/recurring.ts';
 import { triage } from '../triage.ts';
 import { allowOnly, type Call } from './arguments.ts';
-import { openClone, readConfig } from './local.ts';
+import { openClone } from './clone.ts';
+import { readConfig } from './local.ts';
 
 const identityOf = ({ flags }: Call): Identity => ({
   ...DEFAULT_IDENTITY,

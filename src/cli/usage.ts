@@ -1,7 +1,7 @@
 export const USAGE = `premerge-triage: did my PR do this?
 
 Usage:
-  premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE] [--repo DIR [--base REV] [--head REV]]
+  premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE] [--repo DIR [--base REV] [--head REV]] [--worktree]
   premerge-triage OWNER/REPO#N | PR-URL
   premerge-triage which SYMBOL... --repo DIR [--head REV]
   premerge-triage links TARGET... --repo DIR [--head REV]

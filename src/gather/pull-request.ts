@@ -71,8 +71,8 @@ export async function gatherPullRequest(github: GitHub, state: CheckState, optio
     unfinished,
     notes,
     change: await readChange(github, pull),
-    async openRepository(builtCommit) {
-      const opened = await snapshots.ofPull(pull, [own?.commit, builtCommit]);
+    async openRepository(builtCommit, failures) {
+      const opened = await snapshots.ofPull(pull, [own?.commit, builtCommit], failures);
       if (opened.head.commit !== pull.head.sha) builtOn = opened.base.commit;
       return opened;
     },

@@ -1,73 +1,126 @@
-import { isCommitId, type Remote, ScratchClone } from '../git/fetch.ts';
+import { BRANCH_TIP, isCommitId, type Remote, ScratchClone } from '../git/fetch.ts';
+import { declarationsIn, localCloneOf, urlOnSameHost } from '../git/gitmodules.ts';
+import { LazyCommits } from '../git/lazy-commits.ts';
 import { Repository } from '../git/repository.ts';
 import { orUndefined } from '../git/run-git.ts';
+import { type FindSubmodule, withSubmodules } from '../git/submodules.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Pull } from '../github/types.ts';
-import type { Snapshots } from '../model/tree.ts';
+import type { Failure } from '../model/failure.ts';
+import type { BaseCommits, Snapshots } from '../model/tree.ts';
+import { cached } from '../text/collections.ts';
 
 export interface SnapshotOptions extends Pick<Remote, 'deadline' | 'stallSeconds'> {
   workspace?: string;
   temporaryFolder: string;
 }
 
+/** How many commits of the base branch are fetched for the search for a culprit. */
+const HISTORY_DEPTH = 200;
+const MOST_SUBMODULES_FETCHED = 8;
+
 /** Opens two commits: from the workspace's clone if it has them, and otherwise by a shallow fetch. */
 export class SnapshotSource {
-  #scratch: ScratchClone | undefined;
+  readonly #scratches = new Map<string, ScratchClone>();
+  #workspace: { clone?: Repository } | undefined;
 
   constructor(
     private readonly github: GitHub,
     private readonly options: SnapshotOptions,
   ) {}
 
-  /** The change is everything that differs between the two commits. */
-  between(base: string, head: string): Snapshots {
-    const local = this.#local();
-    return (local?.resolve(base) && local.resolve(head) ? local : this.#fetch([base, head], 1)).snapshots(base, head);
+  /**
+   * The change is everything that differs between the two commits. The failures decide which submodules are read.
+   * `baseBranch` is where a later fix for the base would be found.
+   */
+  between(base: string, head: string, failures: Failure[] = [], baseBranch?: string): Snapshots {
+    const local = this.#local;
+    const repository = local?.hasAll([base, head]) ? local : this.#scratch().fetch([base, head], 1);
+    return this.#open(repository, base, head, failures, baseBranch);
   }
 
   /** `builtCommits` may be the merge that CI built. They come from logs, so each is checked against the head. */
-  async ofPull(pull: Pull, builtCommits: (string | undefined)[]): Promise<Snapshots> {
-    const local = this.#local();
+  async ofPull(pull: Pull, builtCommits: (string | undefined)[], failures: Failure[] = []): Promise<Snapshots> {
     const head = pull.head.sha;
     for (const merge of builtCommits
       .filter((commit) => commit !== undefined)
       .filter(isCommitId)
       .filter((commit) => commit !== head)) {
-      const snapshots =
-        (local && ofMerge(local, merge, head)) ?? orUndefined(() => ofMerge(this.#fetch([merge], 2), merge, head));
-      if (snapshots) return snapshots;
+      const found =
+        (this.#local && baseOfMerge(this.#local, merge, head)) ??
+        orUndefined(() => baseOfMerge(this.#scratch().fetch([merge], 2), merge, head));
+      if (found) return this.#open(found.repository, found.base, merge, failures, pull.base.ref);
     }
     const basehead = `${pull.base.sha}...${head}`;
     const comparison = await this.github.call('find the merge base', 'contents: read', (rest, repo) =>
       rest.repos.compareCommitsWithBasehead({ ...repo, basehead, per_page: 1 }),
     );
-    return this.between(comparison.merge_base_commit.sha, head);
+    return this.between(comparison.merge_base_commit.sha, head, failures, pull.base.ref);
   }
 
   cleanUp(): void {
-    this.#scratch?.remove();
+    for (const scratch of this.#scratches.values()) scratch.remove();
   }
 
-  #local(): Repository | undefined {
-    const { workspace } = this.options;
-    const found = workspace === undefined ? undefined : orUndefined(() => new Repository(workspace));
-    return found?.isPartial ? undefined : found;
+  #open(repository: Repository, base: string, head: string, failures: Failure[], branch?: string): Snapshots {
+    const commits = new LazyCommits(() => this.#history(repository, base, branch));
+    const snapshots = { ...repository.snapshots(base, head), commits };
+    return withSubmodules(snapshots, failures, this.#submoduleFinder(repository, snapshots));
   }
 
-  #fetch(commits: string[], depth: number): Repository {
+  /** Where the history cannot be fetched, the search is told that it is cut short. */
+  #history(repository: Repository, base: string, branch: string | undefined): BaseCommits {
+    if (repository === this.#local && !repository.isShallow)
+      return repository.history(base, branch && repository.resolve(`refs/remotes/origin/${branch}`));
+    const deepen = (name?: string): Repository | undefined =>
+      orUndefined(() => this.#scratch().fetch([base], HISTORY_DEPTH + 1, name));
+    // The branch may have been deleted.
+    const deep = (branch === undefined ? undefined : deepen(branch)) ?? deepen();
+    return (deep ?? repository).history(base, deep?.resolve(BRANCH_TIP));
+  }
+
+  /** A submodule is downloaded only if the change moves it or a failure happens in it, and only from the same host. */
+  #submoduleFinder(repository: Repository, { base, head }: Snapshots): FindSubmodule {
+    const [before, after] = [base, head].map((tree) => declarationsIn(repository, tree));
+    let fetched = 0;
+    return ({ folder, commits, isNeeded, isChanged }) => {
+      const declared = after?.get(folder) ?? before?.get(folder);
+      const local = this.#local && localCloneOf(this.#local, folder, declared?.name ?? folder, commits);
+      if (local) return local;
+      if (!isNeeded && !isChanged) return undefined;
+      const url = declared?.url && urlOnSameHost(declared.url, this.github.repositoryUrl);
+      if (!url || fetched++ >= MOST_SUBMODULES_FETCHED) return undefined;
+      // A pull request must not be able to point our token at another private repository.
+      const isTrusted = declared.url === before?.get(folder)?.url;
+      return this.#scratch(url, isTrusted).fetch(commits, 1);
+    };
+  }
+
+  get #local(): Repository | undefined {
+    if (!this.#workspace) {
+      const { workspace } = this.options;
+      const found = workspace === undefined ? undefined : orUndefined(() => new Repository(workspace));
+      this.#workspace = { clone: found?.isPartial ? undefined : found };
+    }
+    return this.#workspace.clone;
+  }
+
+  #scratch(url = `${this.github.repositoryUrl}.git`, sendsToken = true): ScratchClone {
     const { temporaryFolder, deadline, stallSeconds } = this.options;
-    this.#scratch ??= new ScratchClone(temporaryFolder, {
-      url: `${this.github.repositoryUrl}.git`,
-      token: this.github.host.token,
-      deadline,
-      stallSeconds,
-    });
-    this.#scratch.fetch(commits, depth);
-    return this.#scratch.repository;
+    const token = sendsToken ? this.github.host.token : undefined;
+    return cached(
+      this.#scratches,
+      `${url} ${sendsToken}`,
+      () => new ScratchClone(temporaryFolder, { url, token, deadline, stallSeconds }),
+    );
   }
 }
 
-function ofMerge(repository: Repository, merge: string, head: string): Snapshots | undefined {
+function baseOfMerge(
+  repository: Repository,
+  merge: string,
+  head: string,
+): { repository: Repository; base: string } | undefined {
   const [base, second] = repository.resolve(merge) ? repository.parentsOf(merge) : [];
-  return base && second === head && repository.resolve(base) ? repository.snapshots(base, merge) : undefined;
+  return base && second === head && repository.resolve(base) ? { repository, base } : undefined;
 }

@@ -12,6 +12,7 @@ interface Clone {
   readonly directory: string;
   parentsOf(commit: string): string[];
   snapshots(base: string, head: string): Snapshots;
+  prefetchEdits(pairs: [parent: string, commit: string][], wanted: (path: string) => boolean): void;
 }
 
 /** Windows allows a command line of 32,767 characters. */
@@ -52,6 +53,8 @@ export class GitBaseCommits implements BaseCommits {
     const paths = unique(commits.flatMap((commit) => commit.paths));
     const kept = paths.filter(wanted);
     const touching = commits.filter((commit) => commit.paths.some(wanted));
+    const pairs = touching.map((commit): [string, string] => [this.#parentOf(commit), commit.id]);
+    orUndefined(() => this.clone.prefetchEdits(pairs, wanted));
     const batches = kept.length === paths.length ? [[]] : inBatches(kept);
     const files = new Map<string, ChangedFile[]>();
     for (const batch of touching.length > 0 ? batches : []) {

@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import path from 'node:path';
 import { say } from '../text/prose.ts';
 import { Repository } from './repository.ts';
 import { GitError, runGit } from './run-git.ts';
+import { makeScratch, removeScratch } from './scratch.ts';
 
 export interface Remote {
   url: string;
@@ -14,41 +13,68 @@ export interface Remote {
 }
 
 const STALL_SECONDS = 30;
+const FILTER = 'blob:none';
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--stdin'];
+/** A name that no user's config gives to a remote of their own. */
+const REMOTE = 'premerge-triage';
+
+export const BRANCH_TIP = 'refs/tip';
 
 export const isCommitId = (text: string): boolean => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
 
-/** An empty bare repository in a temporary folder, into which single commits are fetched. */
+/**
+ * A bare repository in a temporary folder. Commits are fetched into it without the contents of their files, which are
+ * downloaded when they are read. A server that does not allow this sends everything at once.
+ */
 export class ScratchClone {
-  readonly repository: Repository;
+  #repository: Repository | undefined;
 
   constructor(
-    temporaryFolder: string,
+    private readonly temporaryFolder: string,
     private readonly remote: Remote,
-  ) {
-    const directory = mkdtempSync(path.join(temporaryFolder, 'premerge-triage-git-'));
-    runGit(directory, ['init', '--quiet', '--bare', '--template=']);
-    this.repository = new Repository(directory);
-  }
+  ) {}
 
-  fetch(commits: string[], depth: number): void {
+  /** Fetches commits with their parents, `depth` generations in all. A branch's newest commit becomes BRANCH_TIP. */
+  fetch(commits: string[], depth: number, branch?: string): Repository {
     const bad = commits.find((commit) => !isCommitId(commit));
     if (bad !== undefined) throw new GitError(say`${bad} is not a commit id`);
-    const { url, token, deadline, stallSeconds = STALL_SECONDS } = this.remote;
-    // A redirect could carry the header to another host.
-    const config: Record<string, string> = {
-      'protocol.http.allow': 'always',
-      'protocol.https.allow': 'always',
-      'http.followRedirects': 'false',
-      'http.lowSpeedLimit': '1',
-      'http.lowSpeedTime': String(stallSeconds),
-    };
-    if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
-    const options = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', `--depth=${depth}`];
-    runGit(this.repository.directory, ['fetch', ...options, '--end-of-options', url, ...commits], { config, deadline });
+    if (branch !== undefined && /[\s:*]/.test(branch)) throw new GitError(say`${branch} is not the name of a branch`);
+    this.#repository ??= new Repository(makeScratch(this.temporaryFolder, commits[0] ?? ''), (blobs) =>
+      // To name the commits that we have would tell the server that we have their files too.
+      this.#ask(blobs, [], { 'fetch.negotiationAlgorithm': 'noop' }),
+    );
+    const wanted = commits.map((commit) => `${commit}:refs/fetched/${commit}`);
+    this.#ask(branch === undefined ? wanted : [...wanted, `+refs/heads/${branch}:${BRANCH_TIP}`], [`--depth=${depth}`]);
+    return this.#repository;
   }
 
   remove(): void {
-    rmSync(this.repository.directory, { recursive: true, force: true, maxRetries: 3 });
+    if (this.#repository) removeScratch(this.#repository.directory);
+  }
+
+  #ask(wanted: string[], options: string[], settings: Record<string, string> = {}): void {
+    if (!this.#repository) throw new Error('Commits must be fetched first.');
+    const { url, token, deadline, stallSeconds = STALL_SECONDS } = this.remote;
+    // None of this is stored, so no other git command tries to download a missing file by itself.
+    const config: Record<string, string> = {
+      [`remote.${REMOTE}.url`]: url,
+      [`remote.${REMOTE}.promisor`]: 'true',
+      [`remote.${REMOTE}.partialCloneFilter`]: FILTER,
+      'protocol.version': '2',
+      'protocol.http.allow': 'always',
+      'protocol.https.allow': 'always',
+      // A redirect could carry the header to another host.
+      'http.followRedirects': 'false',
+      'http.lowSpeedLimit': '1',
+      'http.lowSpeedTime': String(stallSeconds),
+      ...settings,
+    };
+    if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
+    runGit(this.#repository.directory, [...FETCH, `--filter=${FILTER}`, ...options, REMOTE], {
+      config,
+      deadline,
+      input: `${wanted.join('\n')}\n`,
+    });
   }
 }
 

@@ -1,118 +1,84 @@
-import { LIMITS } from '../model/limits.ts';
-import type { Tree } from '../model/tree.ts';
-import { say } from '../text/prose.ts';
-import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
+import type { Submodule, Tree } from '../model/tree.ts';
+import { groupBy, unique } from '../text/collections.ts';
+import { folderOf } from '../text/paths.ts';
+import type { BlobStore } from './blobs.ts';
+import type { Listing } from './listing.ts';
 
-const BATCH_BYTES = 12 * 1024 * 1024;
-/** One entry of `git ls-tree -z`, where it is a regular file or a symbolic link. */
-const FILE_ENTRY = /^(100|120)\d{3} blob (\w+)\t(.*)$/s;
-
-type Entries = Record<'files' | 'symlinks', Map<string, string>>;
-
-interface Blob {
-  path: string;
-  id: string;
-  size: number;
-}
+/** How many files may be downloaded before they are asked for, with one read. */
+const MOST_NEIGHBOURS = 400;
 
 /** Reads a commit's files from git's objects: nothing is checked out, so no filter runs. */
 export class GitTree implements Tree {
   readonly unreadable = new Set<string>();
-  #listed: Entries | undefined;
+  #listed: Listing | undefined;
+  #submodules: ReadonlyMap<string, Submodule> | undefined;
+  #byFolder: Map<string, string[]> | undefined;
 
   constructor(
-    private readonly directory: string,
     readonly commit: string,
+    private readonly list: () => Listing,
+    private readonly blobs: BlobStore,
   ) {}
 
   get files(): ReadonlyMap<string, string> {
-    return this.#entries.files;
+    return this.#listing.files;
   }
 
   get symlinks(): ReadonlyMap<string, string> {
-    return this.#entries.symlinks;
+    return this.#listing.symlinks;
   }
 
-  get #entries(): Entries {
-    if (!this.#listed) {
-      this.#listed = { files: new Map(), symlinks: new Map() };
-      for (const entry of runGit(this.directory, ['ls-tree', '-r', '-z', '--full-tree', this.commit])
-        .toString()
-        .split('\0')) {
-        const [, mode, id, path] = FILE_ENTRY.exec(entry) ?? [];
-        if (id && path && !path.split('/').includes('..'))
-          this.#listed[mode === '100' ? 'files' : 'symlinks'].set(path, id);
-      }
-    }
-    return this.#listed;
+  get submodules(): ReadonlyMap<string, Submodule> {
+    return (this.#submodules ??= new Map(
+      [...this.#listing.submodules].map(([path, commit]) => [path, { commit, isRead: false }]),
+    ));
   }
 
   *read(paths: Iterable<string>): Iterable<[string, Buffer]> {
-    let batch: Blob[] = [];
-    let bytes = 0;
-    for (const blob of this.#measure(paths)) {
-      batch.push(blob);
-      bytes += blob.size;
-      if (bytes < BATCH_BYTES) continue;
-      yield* this.#contents(batch);
-      [batch, bytes] = [[], 0];
+    const wanted = this.#prepare(paths);
+    let index = 0;
+    for (const content of this.blobs.read(this.#idsOf(wanted))) {
+      const path = wanted[index++] as string;
+      if (content) yield [path, content];
+      else this.unreadable.add(path);
     }
-    if (batch.length > 0) yield* this.#contents(batch);
   }
 
   async *stream(paths: Iterable<string>): AsyncIterable<[string, Buffer]> {
-    const blobs = this.#measure(paths);
-    // With an empty format, git prints each blob between two line feeds.
-    let [next, pending, length] = [0, [] as Buffer[], 0];
-    for await (const chunk of blobs.length > 0
-      ? streamGit(this.directory, ['cat-file', '--batch=', '--buffer'], askingFor(blobs))
-      : []) {
-      pending.push(chunk);
-      length += chunk.length;
-      for (let blob = blobs[next]; blob && length >= blob.size + 2; blob = blobs[++next]) {
-        const bytes = pending.length === 1 ? (pending[0] as Buffer) : Buffer.concat(pending);
-        yield [blob.path, bytes.subarray(1, 1 + blob.size)];
-        pending = [bytes.subarray(blob.size + 2)];
-        length -= blob.size + 2;
-      }
-    }
-    if (next < blobs.length) throw new GitError(say`git stopped before it had read ${blobs[next]?.path ?? ''}`);
-  }
-
-  #measure(paths: Iterable<string>): Blob[] {
-    const wanted = [...paths].flatMap((path) => {
-      const id = this.files.get(path) ?? this.symlinks.get(path);
-      return id ? [{ path, id }] : [];
-    });
-    if (wanted.length === 0) return [];
-    const sizes = this.#catFile('--batch-check=%(objectsize)', wanted).toString().split('\n');
-    return wanted
-      .map((blob, index) => ({ ...blob, size: Number(sizes[index]) }))
-      .filter(({ path, size }) => {
-        // The size of an object that the clone lacks is NaN.
-        if (size <= LIMITS.sourceFileBytes) return true;
-        this.unreadable.add(path);
-        return false;
-      });
-  }
-
-  *#contents(batch: Blob[]): Iterable<[string, Buffer]> {
-    const output = this.#catFile('--batch', batch);
-    let offset = 0;
-    for (const { path, size } of batch) {
-      const start = output.indexOf(0x0a, offset) + 1;
-      yield [path, output.subarray(start, start + size)];
-      offset = start + size + 1;
+    const wanted = this.#prepare(paths);
+    let index = 0;
+    for await (const content of this.blobs.stream(this.#idsOf(wanted))) {
+      const path = wanted[index++] as string;
+      if (content) yield [path, content];
+      else this.unreadable.add(path);
     }
   }
 
-  #catFile(mode: string, blobs: { id: string }[]): Buffer {
-    return runGit(this.directory, ['cat-file', mode, '--buffer'], askingFor(blobs));
+  get #listing(): Listing {
+    return (this.#listed ??= this.list());
+  }
+
+  #idsOf(paths: string[]): string[] {
+    return paths.map((path) => this.files.get(path) ?? this.symlinks.get(path) ?? '');
+  }
+
+  /** The paths that exist, once their contents are in the clone. */
+  #prepare(paths: Iterable<string>): string[] {
+    const wanted = [...paths].filter((path) => this.files.has(path) || this.symlinks.has(path));
+    this.blobs.prefetch(this.#idsOf(wanted), () => this.#idsOf(this.#neighboursOf(wanted)));
+    return wanted;
+  }
+
+  /** A header usually includes the headers beside it, and one request costs more than a few small files. */
+  #neighboursOf(paths: string[]): string[] {
+    const byFolder = (this.#byFolder ??= groupBy(this.files.keys(), folderOf));
+    const extensionOf = (path: string): string => path.slice(path.lastIndexOf('.'));
+    const extensions = new Set(paths.map(extensionOf));
+    const neighbours: string[] = [];
+    for (const folder of unique(paths.map(folderOf))) {
+      const alike = (byFolder.get(folder) ?? []).filter((path) => extensions.has(extensionOf(path)));
+      if (neighbours.length + alike.length <= MOST_NEIGHBOURS) neighbours.push(...alike);
+    }
+    return neighbours;
   }
 }
-
-const askingFor = (blobs: { id: string }[]): GitCall => ({
-  input: blobs.map(({ id }) => `${id}\n`).join(''),
-  // Git would otherwise keep hundreds of megabytes of the pack in memory.
-  config: { 'core.packedGitLimit': '64m', 'core.packedGitWindowSize': '8m', 'core.deltaBaseCacheLimit': '32m' },
-});

@@ -1,25 +1,49 @@
-import { parseDiff } from '../change/parse-diff.ts';
-import { type Change, unknownChange } from '../model/change.ts';
-import { messageOf, reasonOf } from '../model/errors.ts';
-import { inMiB, LIMITS } from '../model/limits.ts';
-import type { Snapshots, Tree } from '../model/tree.ts';
-import { decodeText } from '../text/encoding.ts';
-import { say } from '../text/prose.ts';
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import type { Change } from '../model/change.ts';
+import type { BaseCommits, Snapshots, Tree } from '../model/tree.ts';
+import { cached, firstOf } from '../text/collections.ts';
 import { GitBaseCommits } from './base-commits.ts';
+import { BlobStore, type Download } from './blobs.ts';
+import { readChange } from './change.ts';
 import { GitTree } from './git-tree.ts';
+import { applied, blobsIn, type Difference, listCommit, type Listing, parseDifferences, RAW_DIFF } from './listing.ts';
 import { orUndefined, runGit } from './run-git.ts';
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
 /** A clone, bare or not, shallow or not. It is only ever read. */
 export class Repository {
-  constructor(readonly directory: string) {
-    runGit(directory, ['rev-parse', '--git-dir']);
+  /** The top of the work tree, or else the folder that was named. */
+  readonly directory: string;
+  readonly gitDirectory: string;
+  readonly hasWorkTree: boolean;
+  readonly #blobs: BlobStore;
+  readonly #trees = new Map<string, Tree>();
+  readonly #differences = new Map<string, Difference[]>();
+  #listed: { commit: string; listing: Listing } | undefined;
+
+  /** `download` is given for a clone of our own that was fetched without file contents. */
+  constructor(
+    folder: string,
+    private readonly download?: Download,
+  ) {
+    const question = ['rev-parse', '--absolute-git-dir', '--is-inside-work-tree', '--show-cdup'];
+    const [gitDirectory = '', isInside, toTop] = runGit(folder, question).toString().split('\n');
+    this.gitDirectory = gitDirectory;
+    this.hasWorkTree = isInside === 'true';
+    // In a subfolder, git would compare only the files below it.
+    this.directory = this.hasWorkTree && toTop ? path.resolve(realpathSync(folder), toTop) : folder;
+    this.#blobs = new BlobStore(this.directory, download);
   }
 
   /** The commit that a revision names, if this clone has it. */
   resolve(revision: string): string | undefined {
-    return this.#answer(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+    return this.answer(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+  }
+
+  hasAll(commits: string[]): boolean {
+    return commits.every((commit) => this.resolve(commit));
   }
 
   /** Read from the commit itself, because a shallow clone hides parents from other commands. */
@@ -29,52 +53,72 @@ export class Repository {
   }
 
   mergeBase(one: string, other: string): string | undefined {
-    return this.#answer(['merge-base', one, other]);
+    return this.answer(['merge-base', one, other]);
   }
 
-  /** Where `head` left the default branch. */
-  forkPoint(head: string): string | undefined {
-    for (const name of USUAL_BASES) {
-      const tip = this.resolve(name);
-      if (tip) return this.mergeBase(tip, head);
-    }
-    return undefined;
+  /** The newest commit of the default branch. */
+  defaultBranchTip(): string | undefined {
+    return firstOf(USUAL_BASES, (name) => this.resolve(name));
   }
 
   /** A partial clone has commits whose files it would have to download. */
   get isPartial(): boolean {
     return (
-      this.#answer(['config', '--get-regexp', '^remote\\..*\\.promisor$|^extensions\\.partialclone$']) !== undefined
+      this.answer(['config', '--get-regexp', '^remote\\..*\\.promisor$|^extensions\\.partialclone$']) !== undefined
     );
   }
 
+  get isShallow(): boolean {
+    return this.answer(['rev-parse', '--is-shallow-repository']) === 'true';
+  }
+
   tree(commit: string): Tree {
-    return new GitTree(this.directory, commit);
+    return cached(this.#trees, commit, () => new GitTree(commit, () => this.#list(commit), this.#blobs));
   }
 
   /** `baseTip` is the newest commit of the base branch, where that is known. */
   snapshots(base: string, head: string, baseTip?: string): Snapshots {
-    const commits = new GitBaseCommits(this, base, baseTip);
-    return { base: this.tree(base), head: this.tree(head), change: this.#change(base, head), commits };
+    const commits = this.history(base, baseTip);
+    return { base: this.tree(base), head: this.tree(head), change: this.change(base, head), commits };
   }
 
-  #change(base: string, head: string): Change {
-    const options = ['-r', '-p', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none'];
-    try {
-      const diff = runGit(this.directory, ['diff-tree', ...options, base, head], { maxBytes: LIMITS.diffBytes });
-      return diff.length > 0
-        ? parseDiff(decodeText(diff))
-        : unknownChange(say`the base and the head have the same files`);
-    } catch (error) {
-      return unknownChange(
-        messageOf(error).includes('ENOBUFS')
-          ? say`the diff is over the limit of ${inMiB(LIMITS.diffBytes)}`
-          : reasonOf(error).prose,
-      );
-    }
+  history(base: string, baseTip?: string): BaseCommits {
+    return new GitBaseCommits(this, base, baseTip);
   }
 
-  #answer(args: string[]): string | undefined {
+  change(base: string, head: string): Change {
+    if (this.download) this.#blobs.prefetch(blobsIn(this.#differencesOf(base, head)));
+    return readChange(this.directory, base, head);
+  }
+
+  /** Downloads, in one batch, the contents that are needed to show what these commits did to the wanted paths. */
+  prefetchEdits(pairs: [parent: string, commit: string][], wanted: (path: string) => boolean): void {
+    if (!this.download || pairs.length === 0) return;
+    const input = pairs.map(([parent, commit]) => `${commit} ${parent}\n`).join('');
+    const differences = parseDifferences(runGit(this.directory, [...RAW_DIFF, '--stdin'], { input }));
+    this.#blobs.prefetch(blobsIn(differences.filter((difference) => wanted(difference.path))));
+  }
+
+  /** The id of a tree with no files, which `change` takes in place of a commit. */
+  get emptyTree(): string {
+    return runGit(this.directory, ['hash-object', '-t', 'tree', '--stdin'], { input: '' }).toString().trim();
+  }
+
+  /** What git prints, or undefined if it prints nothing or fails. */
+  answer(args: string[]): string | undefined {
     return orUndefined(() => runGit(this.directory, args).toString().trim() || undefined);
+  }
+
+  /** Only the first commit is listed whole. Every other is worked out from how it differs. */
+  #list(commit: string): Listing {
+    this.#listed ??= { commit, listing: listCommit(this.directory, commit) };
+    const { commit: first, listing } = this.#listed;
+    return commit === first ? listing : applied(listing, this.#differencesOf(first, commit));
+  }
+
+  #differencesOf(from: string, to: string): Difference[] {
+    return cached(this.#differences, `${from} ${to}`, () =>
+      parseDifferences(runGit(this.directory, [...RAW_DIFF, from, to])),
+    );
   }
 }

@@ -5,10 +5,12 @@ import { say } from '../text/prose.ts';
 export class GitError extends ExplainedError {}
 
 export interface GitCall {
-  input?: string;
+  input?: string | Buffer;
   /** Passed through the environment, so that a secret in it shows in no argument or file. */
   config?: Record<string, string>;
   maxBytes?: number;
+  /** Output beyond `maxBytes` is dropped, instead of being an error. */
+  mayBeCut?: boolean;
   /** When git is stopped, in milliseconds since the epoch. */
   deadline?: number;
 }
@@ -23,6 +25,8 @@ const INERT: Record<string, string> = {
   'protocol.allow': 'never',
   'gc.auto': '0',
   'maintenance.auto': 'false',
+  // Every folder that git is run in was named by the user or made by us.
+  'safe.bareRepository': 'all',
 };
 
 function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
@@ -30,10 +34,19 @@ function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
     ...process.env,
     GIT_TERMINAL_PROMPT: '0',
     GIT_NO_LAZY_FETCH: '1',
+    GIT_OPTIONAL_LOCKS: '0',
     GIT_NO_REPLACE_OBJECTS: '1',
     LC_ALL: 'C',
   };
-  for (const name of ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_TRACE_CURL', 'GIT_CURL_VERBOSE'])
+  for (const name of [
+    'GIT_DIR',
+    'GIT_WORK_TREE',
+    'GIT_INDEX_FILE',
+    'GIT_COMMON_DIR',
+    'GIT_OBJECT_DIRECTORY',
+    'GIT_TRACE_CURL',
+    'GIT_CURL_VERBOSE',
+  ])
     delete env[name];
   let count = Number(env.GIT_CONFIG_COUNT) || 0;
   for (const [key, value] of Object.entries({ ...INERT, ...config })) {
@@ -47,7 +60,7 @@ function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
 const commandOf = (args: string[]): string => `git ${args[0]}`;
 
 export function runGit(directory: string, args: string[], call: GitCall = {}): Buffer {
-  const { input, config, maxBytes = 1 << 30, deadline = Infinity } = call;
+  const { input, config, mayBeCut, maxBytes = 1 << 30, deadline = Infinity } = call;
   const env = environmentWith(config);
   const run = spawnSync('git', ['-C', directory, ...args], {
     input,
@@ -56,6 +69,7 @@ export function runGit(directory: string, args: string[], call: GitCall = {}): B
     timeout: Math.max(1, Math.ceil(Math.min(TIME_LIMIT_MS, deadline - Date.now()))),
     windowsHide: true,
   });
+  if (mayBeCut && run.stdout?.length > maxBytes) return run.stdout;
   if ((run.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT')
     throw new GitError(say`${commandOf(args)} did not finish within the time limit`);
   if (run.error && !run.status)

@@ -20,6 +20,8 @@ export interface ChangedFile {
   status: 'added' | 'removed' | 'modified' | 'renamed';
   /** Undefined where the content changed in ways not shown: a binary, a mode or a very large change. */
   hunks: Hunk[] | undefined;
+  /** The folder of the submodule that this file is in, where its update could be read file by file. */
+  submodule?: string;
 }
 
 export interface Change {
@@ -35,3 +37,14 @@ export const pathsOf = (file: ChangedFile): string[] =>
 
 export const editedLines = (file: ChangedFile): DiffLine[] =>
   (file.hunks ?? []).flatMap((hunk) => hunk.lines.filter((line) => line.kind !== ' '));
+
+/** Whether this "file" is a submodule that moves to another commit, with changes that could not be read. */
+export const isSubmoduleBump = (file: ChangedFile): boolean =>
+  file.hunks?.length === 1 &&
+  file.hunks.every(({ lines }) =>
+    lines.every(({ text }) => /^Subproject commit [0-9a-f]{7,64}(?:-dirty)?$/.test(text)),
+  );
+
+/** The folder of the submodule whose update this file stands for, or is part of. */
+export const submoduleOf = (file: ChangedFile): string | undefined =>
+  isSubmoduleBump(file) ? file.path : file.submodule;

@@ -1,5 +1,11 @@
 import type { Change } from './change.ts';
 
+export interface Submodule {
+  commit: string;
+  /** Its files are in the tree, below its folder. Otherwise nothing is known about them. */
+  isRead: boolean;
+}
+
 /** The files of one commit. A symbolic link is read as its text and never followed, so no path leaves the root. */
 export interface Tree {
   readonly commit: string;
@@ -7,7 +13,12 @@ export interface Tree {
   readonly files: ReadonlyMap<string, string>;
   /** The paths of symbolic links, each with the blob that holds its destination. */
   readonly symlinks: ReadonlyMap<string, string>;
-  /** Reads in batches. A file that is absent or too large is passed over, and noted in `unreadable`. */
+  /** The folders that are submodules. */
+  readonly submodules: ReadonlyMap<string, Submodule>;
+  /**
+   * A file that is absent or too large is passed over, and noted in `unreadable`. Ask for many files at once:
+   * each call starts a process, and in the action it may download.
+   */
   read(paths: Iterable<string>): Iterable<[path: string, content: Buffer]>;
   /** The same for a whole tree's worth of files: git unpacks the next while the last is searched. */
   stream(paths: Iterable<string>): AsyncIterable<[path: string, content: Buffer]>;

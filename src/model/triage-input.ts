@@ -1,7 +1,7 @@
 import type { Prose } from '../text/prose.ts';
 import type { Change } from './change.ts';
 import type { Config } from './config.ts';
-import type { BuildSettings } from './failure.ts';
+import type { BuildSettings, Failure } from './failure.ts';
 import type { HistorySource } from './history.ts';
 import type { Unit } from './sources.ts';
 import type { Snapshots } from './tree.ts';
@@ -17,7 +17,7 @@ export interface TriageInput {
   /** A source that cannot be read is an error, not a gap in the evidence. */
   isStrict?: boolean;
   /** Called only if some failure needs the repository. `builtCommit` is the one that a log says was checked out. */
-  openRepository?(builtCommit: string | undefined): Promise<Snapshots>;
+  openRepository?(builtCommit: string | undefined, failures?: Failure[]): Promise<Snapshots>;
   history?: HistorySource;
   /** Masked wherever a log repeats them. */
   secrets?: string[];

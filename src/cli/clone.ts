@@ -1,0 +1,98 @@
+// The change in a clone on this machine: between two commits, or up to the work tree.
+import { existsSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { declarationsIn, localCloneOf } from '../git/gitmodules.ts';
+import { Repository } from '../git/repository.ts';
+import { GitError } from '../git/run-git.ts';
+import { uncommittedEdits } from '../git/status.ts';
+import { withSubmodules } from '../git/submodules.ts';
+import { WorkTreeCommit } from '../git/worktree.ts';
+import { InputError, messageOf } from '../model/errors.ts';
+import type { Failure } from '../model/failure.ts';
+import type { Snapshots } from '../model/tree.ts';
+import { listOf, own, type Prose, say } from '../text/prose.ts';
+import type { Flags } from './arguments.ts';
+
+export interface LocalChange {
+  snapshots: Snapshots;
+  notes: Prose[];
+  withSubmodules(failures: Failure[]): Snapshots;
+  close(): void;
+}
+
+export function openClone(directory: string): Repository {
+  try {
+    return new Repository(directory);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw new InputError(`The folder "${directory}" is not a git repository that can be read (${messageOf(error)}).`);
+  }
+}
+
+export function resolveRevision(repository: Repository, revision: string, flag: string): string {
+  const commit = repository.resolve(revision);
+  if (!commit) throw new InputError(`${flag} "${revision}" is not a commit of ${repository.directory}.`);
+  return commit;
+}
+
+export function openChange(flags: Flags): LocalChange {
+  const repository = openClone(flags.repo ?? '.');
+  if (flags.worktree && !repository.hasWorkTree)
+    throw new InputError(`--worktree needs files that are checked out, and ${repository.directory} has none.`);
+  if (flags.head === undefined && !repository.resolve('HEAD'))
+    throw new InputError(`The repository ${repository.directory} has no commit at HEAD.`);
+  const head = resolveRevision(repository, flags.head ?? 'HEAD', '--head');
+  const { base, tip, notes } = baseOf(repository, head, flags);
+  let snapshots: Snapshots;
+  let workTree: WorkTreeCommit | undefined;
+  if (flags.worktree) {
+    workTree = new WorkTreeCommit(repository, head, tmpdir(), inputFiles(flags));
+    snapshots = { ...workTree.repository.snapshots(base, workTree.commit), commits: repository.history(base, tip) };
+  } else {
+    snapshots = repository.snapshots(base, head, tip);
+    const edits = flags.head === undefined ? uncommittedEdits(repository) : [];
+    if (edits.length > 0) {
+      snapshots.change = { ...snapshots.change, gap: own('your uncommitted edits were not read') };
+      notes.push(
+        say`You have uncommitted edits in ${listOf(edits)}. Add ${'--worktree'} to include them, or ${'--head HEAD'} to ignore them.`,
+      );
+    }
+  }
+  return {
+    snapshots,
+    notes,
+    withSubmodules(failures) {
+      const declared = new Map(
+        [snapshots.base, snapshots.head].flatMap((tree) => [...declarationsIn(repository, tree)]),
+      );
+      return withSubmodules(snapshots, failures, ({ folder, commits }) =>
+        workTree?.repository.hasAll(commits)
+          ? workTree.repository
+          : localCloneOf(repository, folder, declared.get(folder)?.name ?? folder, commits),
+      );
+    },
+    close: () => workTree?.remove(),
+  };
+}
+
+/** What the base branch gained after the fork is not part of the change. */
+function baseOf(repository: Repository, head: string, flags: Flags): { base: string; tip?: string; notes: Prose[] } {
+  if (flags.base !== undefined) {
+    const tip = resolveRevision(repository, flags.base, '--base');
+    return { base: repository.mergeBase(tip, head) ?? tip, tip, notes: [] };
+  }
+  const tip = repository.defaultBranchTip();
+  const base = tip && repository.mergeBase(tip, head);
+  if (base) return { base, tip, notes: [] };
+  if (!flags.worktree)
+    throw new InputError(
+      `Could not find where this branch left the default branch of ${repository.directory}. Name the base with --base.`,
+    );
+  const note = say`No default branch was found, so only your uncommitted edits count as the change. Use ${'--base'} to include your commits.`;
+  return { base: head, notes: [note] };
+}
+
+const inputFiles = ({ log = [], comment = [] }: Flags): string[] =>
+  [...log, ...comment]
+    .filter((file) => existsSync(file) && !file.startsWith('/dev/'))
+    .map((file) => realpathSync(file));

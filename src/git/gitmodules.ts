@@ -1,0 +1,53 @@
+// Where a submodule's commits may be found, according to .gitmodules.
+import path from 'node:path';
+import type { Tree } from '../model/tree.ts';
+import { Repository } from './repository.ts';
+import { orUndefined, runGit } from './run-git.ts';
+
+export interface Declaration {
+  name: string;
+  url?: string;
+}
+
+/** The submodules that a commit declares, by folder. */
+export function declarationsIn(repository: Repository, tree: Tree): Map<string, Declaration> {
+  const [[, input] = []] = tree.read(['.gitmodules']);
+  const listed =
+    input && orUndefined(() => runGit(repository.directory, ['config', '-z', '--file=-', '--list'], { input }));
+  const values = new Map(
+    (listed?.toString().split('\0') ?? []).map((entry) => entry.split('\n', 2) as [string, string | undefined]),
+  );
+  const declarations = new Map<string, Declaration>();
+  for (const [key, folder] of values) {
+    const name = /^submodule\.(.+)\.path$/.exec(key)?.[1];
+    if (name && folder) declarations.set(folder, { name, url: values.get(`submodule.${name}.url`) });
+  }
+  return declarations;
+}
+
+/** The clone on this machine that has all the commits: the project's own, or the one that git keeps for the submodule. */
+export function localCloneOf(
+  project: Repository,
+  folder: string,
+  name: string,
+  commits: string[],
+): Repository | undefined {
+  if (project.hasAll(commits)) return project;
+  const places = [
+    ...(name.split(/[\\/]/).includes('..') ? [] : [path.join(project.gitDirectory, 'modules', name)]),
+    ...(project.hasWorkTree ? [path.join(project.directory, folder)] : []),
+  ];
+  return places.map((place) => orUndefined(() => new Repository(place))).find((clone) => clone?.hasAll(commits));
+}
+
+/** The submodule's address on the project's own host. Undefined where it is kept anywhere else. */
+export function urlOnSameHost(declared: string, projectUrl: string): string | undefined {
+  const project = new URL(projectUrl);
+  // Git reads "git@host:owner/name" as an address for SSH.
+  const spelled = declared.replace(/^(\w+@[\w.-]+):(?!\/)/, 'ssh://$1/');
+  if (!URL.canParse(spelled, `${projectUrl}/`)) return undefined;
+  const url = new URL(spelled, `${projectUrl}/`);
+  const isSameHost = url.protocol === 'ssh:' ? url.hostname === project.hostname : url.host === project.host;
+  const repository = /^\/([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url.pathname)?.[1];
+  return isSameHost && repository ? `${project.origin}/${repository}.git` : undefined;
+}

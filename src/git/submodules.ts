@@ -1,0 +1,98 @@
+// Brings the files of submodules into the two trees, and turns a submodule's update into the change that it makes.
+import { placeIn } from '../change/submodule-paths.ts';
+import { type ChangedFile, isSubmoduleBump, pathsOf } from '../model/change.ts';
+import type { Failure } from '../model/failure.ts';
+import type { Snapshots, Tree } from '../model/tree.ts';
+import { unique } from '../text/collections.ts';
+import { MountedTree } from './mounted-tree.ts';
+import type { Repository } from './repository.ts';
+import { orUndefined } from './run-git.ts';
+
+export interface WantedSubmodule {
+  folder: string;
+  /** One commit, or two where the change moves it. */
+  commits: string[];
+  /** A failure happens in its folder. */
+  isNeeded: boolean;
+  isChanged: boolean;
+}
+
+/** Finds a clone that has the submodule's commits. */
+export type FindSubmodule = (wanted: WantedSubmodule) => Repository | undefined;
+
+/** How many files are taken from submodules in which nothing failed. A copy of LLVM has far more. */
+const MOST_OPTIONAL_FILES = 20_000;
+const MOST_SUBMODULES = 100;
+
+interface Mount {
+  folder: string;
+  base?: Tree;
+  head?: Tree;
+  /** Undefined where the change leaves it alone. */
+  changed?: ChangedFile[];
+}
+
+export function withSubmodules(snapshots: Snapshots, failures: Failure[], find: FindSubmodule): Snapshots {
+  const mounts: Mount[] = [];
+  let room = MOST_OPTIONAL_FILES;
+  for (const wanted of wantedIn(snapshots, failures).slice(0, MOST_SUBMODULES)) {
+    if (room <= 0 && !wanted.isNeeded) break;
+    const mount = orUndefined(() => mountOf(snapshots, wanted, find(wanted), room));
+    if (!mount) continue;
+    mounts.push(mount);
+    room -= sizeOf(mount);
+  }
+  if (mounts.length === 0) return snapshots;
+  const mounted = (side: 'base' | 'head'): Tree =>
+    new MountedTree(
+      snapshots[side],
+      new Map(mounts.flatMap((mount) => (mount[side] ? [[mount.folder, mount[side]] as const] : []))),
+    );
+  const updates = new Map(mounts.map(({ folder, changed }) => [folder, changed]));
+  const files = snapshots.change.files.flatMap((file) => updates.get(file.path) ?? file);
+  return { ...snapshots, base: mounted('base'), head: mounted('head'), change: { ...snapshots.change, files } };
+}
+
+/** The most important first. */
+function wantedIn({ base, head }: Snapshots, failures: Failure[]): WantedSubmodule[] {
+  const rank = ({ isNeeded, isChanged }: WantedSubmodule): number => 2 * Number(isNeeded) + Number(isChanged);
+  return unique([...head.submodules.keys(), ...base.submodules.keys()])
+    .map((folder) => {
+      const [before, after] = [base, head].map((tree) => tree.submodules.get(folder)?.commit);
+      return {
+        folder,
+        commits: unique([after, before]).filter((commit) => commit !== undefined),
+        isNeeded: failures.some((failure) => placeIn(failure, folder, head.files)),
+        isChanged: before !== after,
+      };
+    })
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+const sizeOf = ({ base, head }: Mount): number => (head ?? base)?.files.size ?? 0;
+
+function mountOf(
+  snapshots: Snapshots,
+  { folder, isNeeded, isChanged }: WantedSubmodule,
+  clone: Repository | undefined,
+  room: number,
+): Mount | undefined {
+  const [base, head] = [snapshots.base, snapshots.head].map((tree) => {
+    const commit = tree.submodules.get(folder)?.commit;
+    return commit === undefined ? undefined : clone?.tree(commit);
+  });
+  const mount = { folder, base, head };
+  if (!clone || (!isNeeded && sizeOf(mount) > room)) return undefined;
+  if (!isChanged) return mount;
+  // A submodule that moves to another folder, or replaces a file, stays a change of which nothing is known.
+  const [entry, ...others] = snapshots.change.files.filter((file) => pathsOf(file).includes(folder));
+  if (!entry || others.length > 0 || entry.status === 'renamed' || !isSubmoduleBump(entry)) return undefined;
+  const { files, gap } = clone.change(base?.commit ?? clone.emptyTree, head?.commit ?? clone.emptyTree);
+  const inFolder = (file: ChangedFile): ChangedFile => ({
+    ...file,
+    path: `${folder}/${file.path}`,
+    oldPath: `${folder}/${file.oldPath}`,
+    submodule: folder,
+  });
+  return gap ? undefined : { ...mount, changed: files.map(inFolder) };
+}

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import { unique } from '../text/collections.ts';
+import { baseName, folderOf, isWithin } from '../text/paths.ts';
+import { Repository } from './repository.ts';
+import { runGit } from './run-git.ts';
+import { makeScratch, removeScratch } from './scratch.ts';
+import { cloneAt, isCheckedOut, statusOf, submodulesOf } from './status.ts';
+
+const MOST_NEW_FILES = 20_000;
+
+/** The work tree as a commit in a temporary repository, which borrows all other objects from the user's. */
+export class WorkTreeCommit {
+  readonly repository: Repository;
+  readonly commit: string;
+  readonly #scratch: string;
+
+  /** `leftOut` are files that are no part of the change, such as the log that is being read. */
+  constructor(
+    source: Repository,
+    head: string,
+    temporaryFolder: string,
+    private readonly leftOut: string[] = [],
+  ) {
+    this.#scratch = makeScratch(temporaryFolder, head);
+    try {
+      this.commit = this.#record(source, head);
+      this.repository = new Repository(this.#scratch);
+    } catch (error) {
+      this.remove();
+      throw error;
+    }
+  }
+
+  remove(): void {
+    removeScratch(this.#scratch);
+  }
+
+  /** `git fast-import` takes the bytes as they are, and needs no index. */
+  #record(source: Repository, head: string): string {
+    const objects = source.answer(['rev-parse', '--path-format=absolute', '--git-path', 'objects']);
+    fs.appendFileSync(path.join(this.#scratch, 'objects/info/alternates'), `${objects}\n`);
+    const commands = isCheckedOut(source)
+      ? [...this.#fileCommands(source, head), ...this.#submoduleCommands(source, head)]
+      : [];
+    if (commands.length === 0) return head;
+    const opening = `commit refs/worktree-${head}\nmark :1\ncommitter premerge-triage <> 0 +0000\ndata 0\nfrom ${head}\n`;
+    const input = Buffer.concat([opening, ...commands, '\nget-mark :1\n'].map((part) => Buffer.from(part)));
+    // To unpack an object that the user's repository already has would change the time stamp of that copy.
+    const config = { 'fastimport.unpackLimit': '0' };
+    return runGit(this.#scratch, ['fast-import', '--quiet', '--force'], { input, config }).toString().trim();
+  }
+
+  #submoduleCommands(source: Repository, head: string): string[] {
+    return submodulesOf(source).flatMap(([folder, clone]) => {
+      const checkedOut = clone.resolve('HEAD');
+      const commit = checkedOut && this.#record(clone, checkedOut);
+      return commit && commit !== source.tree(head).submodules.get(folder)?.commit
+        ? [`M 160000 ${commit} ${quoted(folder)}\n`]
+        : [];
+    });
+  }
+
+  #fileCommands(source: Repository, head: string): (string | Buffer)[] {
+    const paths = this.#changedPaths(source);
+    const before = new Map(source.tree(head).read(paths));
+    const [removals, additions]: [string[], (string | Buffer)[]] = [[], []];
+    for (const name of paths) {
+      const found = readEntry(path.join(source.directory, name));
+      // Removals go first, because a new file may take the name of a folder.
+      if (!found) {
+        if (!cloneAt(source, name)) removals.push(`D ${quoted(name)}\n`);
+        continue;
+      }
+      const content = withLineEndsOf(before.get(name), found.content);
+      additions.push(`M ${found.mode} inline ${quoted(name)}\ndata ${content.length}\n`, content, '\n');
+    }
+    return [...removals, ...additions];
+  }
+
+  #changedPaths(source: Repository): string[] {
+    const entries = statusOf(source, 'all');
+    const untracked = entries.filter(({ state }) => state === '??').map((entry) => entry.path);
+    // A build folder that no .gitignore names is still no part of the change.
+    const builds = untracked
+      .filter((file) => baseName(file) === 'CMakeCache.txt')
+      .map(folderOf)
+      .filter(Boolean);
+    const top = fs.realpathSync(source.directory);
+    const added = untracked.filter(
+      (file) =>
+        !file.endsWith('/') &&
+        !builds.some((folder) => isWithin(file, folder)) &&
+        !this.leftOut.includes(path.join(top, file)),
+    );
+    if (added.length > MOST_NEW_FILES)
+      throw new InputError(
+        `The work tree has ${added.length} new files, such as ${added[0]}. List the generated ones in .gitignore.`,
+      );
+    return unique([...entries.filter(({ state }) => state !== '??').map((entry) => entry.path), ...added]);
+  }
+}
+
+const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+
+/** Undefined where there is no longer a file of that name. */
+function readEntry(file: string): { mode: string; content: Buffer } | undefined {
+  const stat =
+    fs.existsSync(path.dirname(file)) && fs.statSync(path.dirname(file)).isDirectory()
+      ? fs.lstatSync(file, { throwIfNoEntry: false })
+      : undefined;
+  if (stat?.isSymbolicLink()) return { mode: '120000', content: fs.readlinkSync(file, 'buffer') };
+  if (!stat?.isFile()) return undefined;
+  // A very large file stands in the change as binary data that nothing can read.
+  const content = stat.size > LIMITS.sourceFileBytes ? Buffer.from(`\0${stat.size}`) : fs.readFileSync(file);
+  return { mode: stat.mode & 0o100 ? '100755' : '100644', content };
+}
+
+/** On Windows, git stores line feeds and checks out CR LF. Without this, an edit would seem to replace every line. */
+function withLineEndsOf(before: Buffer | undefined, content: Buffer): Buffer {
+  if (!before || before.includes('\r\n') || !content.includes('\r\n') || content.includes(0)) return content;
+  const converted = Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+  return converted.equals(before) ? content : converted;
+}
