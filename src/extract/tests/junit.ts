@@ -27,14 +27,19 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw new LimitError(say`the XML nests more than ${LIMITS.nesting} deep`);
     if (name === 'testcase') current = { attributes, output: '', failed: false };
-    if (!current || (name !== 'failure' && name !== 'error')) return;
+    // CTest reports a test that it could not start as skipped, and yet fails. A test that skips itself names the property.
+    const couldNotRun =
+      name === 'skipped' &&
+      current?.attributes.status === 'notrun' &&
+      !/^(?:SKIP_|Disabled)/.test(attributes.message ?? '');
+    if (!current || (name !== 'failure' && name !== 'error' && !couldNotRun)) return;
     current.failed = true;
     keep(attributes.message ? `${attributes.message}\n` : '');
   });
   parser.on('closetag', ({ name }) => {
     isClosed = --depth === 0;
     if (name !== 'testcase' || !current) return;
-    cases++;
+    if (!/^(?:notrun|disabled)$/.test(current.attributes.status ?? '')) cases++;
     if (current.failed && failures.push(...caseFailures(current.attributes, current.output)) > LIMITS.failures) {
       throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
     }
@@ -53,10 +58,15 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   return { failures, showsSuccess: cases > 0 && failures.length === 0 };
 }
 
-function caseFailures({ classname = '', name = '', file }: Record<string, string>, output: string): Failure[] {
+function caseFailures({ classname = '', name = '', file, status }: Record<string, string>, output: string): Failure[] {
   // Lit writes `Suite.folder/below` and a file's name; gtest, a suite and a case; CTest, one name twice.
   const separator = classname.includes('/') || /\.\w{1,8}$/.test(name) ? '/' : '.';
   const fullName = classname === '' || classname === name ? name : classname + separator + name;
-  const failures = litFailures(fullName, 'FAIL', printable(output).trim().split('\n'), 'junit');
+  const failures = litFailures(
+    fullName,
+    status === 'notrun' ? 'Not Run' : 'FAIL',
+    printable(output).trim().split('\n'),
+    'junit',
+  );
   return failures.map((failure) => (file ? { ...failure, locations: [...failure.locations, { file }] } : failure));
 }

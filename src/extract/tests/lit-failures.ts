@@ -39,10 +39,20 @@ function casesIn(output: readonly string[]): { name: string; program: string; co
 /** One failure for a lit test, or one for each failed case of a gtest program that lit ran. */
 export function litFailures(name: string, status: string, output: readonly string[], framework = 'lit'): Failure[] {
   const [, path, inside = ''] = UNIT_TEST.exec(parseLitName(name)?.path ?? '') ?? [];
+  const resultLine = `${status}: ${name}`;
   const isShard = output.some((line) => line.trim() === 'Script(shard):');
   if (!path && !isShard) {
     const commands = commandsIn(output);
-    return [testFailure({ framework, name, status, output, commands: commands.length > 0 ? commands : undefined })];
+    return [
+      testFailure({
+        framework,
+        name,
+        status,
+        output,
+        resultLine,
+        commands: commands.length > 0 ? commands : undefined,
+      }),
+    ];
   }
   const cases = casesIn(output);
   if (cases.length === 0) {
@@ -56,8 +66,8 @@ export function litFailures(name: string, status: string, output: readonly strin
     });
   }
   const fingerprinted = fingerprintedAs(name, output);
-  return cases.map((each) => ({
-    ...testFailure({
+  return cases.map((each) =>
+    testFailure({
       framework: 'gtest',
       name: each.name,
       status,
@@ -66,9 +76,10 @@ export function litFailures(name: string, status: string, output: readonly strin
       program: each.program,
       commands: [each.command],
       listedAs: name,
+      resultLine,
+      fingerprinted,
     }),
-    fingerprinted,
-  }));
+  );
 }
 
 /** A shard that crashes writes no report, so only its own output shows which case was running. */

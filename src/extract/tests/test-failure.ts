@@ -2,18 +2,20 @@ import { type Failure, newFailure } from '../../model/failure.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { unique, uniqueBy } from '../../text/collections.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
-import { explainKnownForms } from './explain/explain.ts';
+import { explain } from './explain/explain.ts';
 import type { Explanation } from './explain/explanation.ts';
-import { explainByWords, tellingLines } from './explain/telling-lines.ts';
+import { tellingLines } from './explain/telling-lines.ts';
 
-const MOST_CASES = 200;
+export const MOST_CASES = 200;
+const MOST_FRAMES = 40;
 const MOST_LOCATIONS = 10;
 const LINES_BEFORE = 10;
+/** Users have stored fingerprints for these. For any other, the message that is shown serves. */
+const FINGERPRINTED_BY_WORDS = new Set(['lit', 'gtest', 'ctest', 'junit']);
 
-export const withoutLitMark = (line: string): string => line.slice(0, 1000).replace(/^\s*# \| ?/, '');
-export const trimmedLines = (output: readonly string[]): string[] => output.map((line) => withoutLitMark(line).trim());
+const withoutLitMark = (line: string): string => line.slice(0, 1000).replace(/^\s*# \| ?/, '');
 
-export const gtestCasesIn = (lines: readonly string[]): string[] =>
+const gtestCasesIn = (lines: readonly string[]): string[] =>
   unique(
     lines.flatMap(
       (line) =>
@@ -47,34 +49,41 @@ export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program'
   name: string;
   status: string;
   output: readonly string[];
-  /** Stands unless the output holds a crash or another form that says more. */
+  /** Stands unless the output holds a crash. */
   explanation?: Explanation;
+  /** The framework's own word that it failed, which is shown where the output explains nothing. */
+  resultLine?: string;
+  fingerprinted?: Failure['fingerprinted'];
 }
 
-export function testFailure({ name, output, explanation, ...known }: FailedTest): Failure {
-  const lines = trimmedLines(output);
-  const byWords = explainByWords(lines, lines);
-  const why = explainKnownForms(lines, output.map(withoutLitMark)) ?? explanation ?? byWords;
-  const { message = '', at = 0, locations = [], expected, actual, stack } = why ?? {};
-  const places = uniqueBy(
-    locations.length > 0 ? locations : (byWords?.locations ?? []),
-    ({ file, line }) => `${file}:${line}`,
-  );
+export function testFailure(test: FailedTest): Failure {
+  const { framework, name, status, output, program, commands, listedAs, resultLine = '' } = test;
+  const indented = output.map(withoutLitMark);
+  const lines = indented.map((line) => line.trim());
+  const why = explain(lines, indented, test.explanation);
+  const { message = resultLine, at = 0, expected, actual, stack } = why ?? {};
+  // A crash that names no place leaves the framework's.
+  const locations = why?.locations?.length ? why.locations : (test.explanation?.locations ?? []);
   const detail: TestDetail = {
     type: 'test',
-    ...known,
-    cases: (known.cases ?? gtestCasesIn(lines)).slice(0, MOST_CASES),
+    framework,
+    status,
+    cases: (test.cases ?? gtestCasesIn(lines)).slice(0, MOST_CASES),
+    program,
+    listedAs,
+    commands,
     expected: expected && messageFrom(expected),
     actual: actual && messageFrom(actual),
-    stack: stack?.length ? stack : undefined,
+    stack: stack?.length ? stack.slice(0, MOST_FRAMES) : undefined,
   };
+  const isByWords = !why || FINGERPRINTED_BY_WORDS.has(framework);
   // The copy lets go of the output, which every slice of it would keep in memory.
   return structuredClone(
     newFailure(detail, messageFrom(message), {
       target: messageFrom(name),
-      locations: places.slice(0, MOST_LOCATIONS),
+      locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS),
       excerpt: excerptOf(output.slice(Math.max(0, at - LINES_BEFORE))),
-      fingerprinted: fingerprintedAs(name, output),
+      fingerprinted: test.fingerprinted ?? (isByWords ? fingerprintedAs(name, output) : undefined),
     }),
   );
 }

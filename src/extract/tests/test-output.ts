@@ -1,174 +1,79 @@
-import { litTestKey } from '../../llvm/lit-names.ts';
 import type { Failure } from '../../model/failure.ts';
-import { LIMITS } from '../../model/limits.ts';
-import { litFailures } from './lit-failures.ts';
-import { testFailure } from './test-failure.ts';
+import { CRASH_WORDS, LooseCrashes } from './loose-crashes.ts';
+import type { Section } from './reader.ts';
+import { READERS } from './readers/all.ts';
+import { TestResults } from './results.ts';
 
 /** Every line that starts a test's output, or names a failed test, has one of these. */
-export const TEST_WORDS = [
-  'FAILED',
-  'FAIL: ',
-  'UNRESOLVED',
-  'TIMEOUT',
-  'XPASS:',
-  '[ RUN ',
-  '***Fail',
-  '***Time',
-  '***Exce',
-  '***Not',
-  'aborted***',
-  'Tests (',
-  'Test project',
-];
+export const TEST_WORDS = [...READERS.flatMap((reader) => reader.words), ...CRASH_WORDS];
 
-const LIT_RESULT = /^(FAIL|UNRESOLVED|TIMEOUT|XPASS): (.{1,2000} :: .{1,2000}) \(\d+ of \d+(?:, .{1,60})?\)$/;
-const LIT_OUTPUT = /^\*{4,40} TEST '(.{1,4000})' FAILED \*{4,40}$/;
-const LIT_SUMMARY = /^(Failed|Failing|Unresolved|Timed Out|Unexpectedly Passed|Unexpected Passing) Tests \(\d+\):$/;
-const LIT_STATUS: Record<string, string> = {
-  Unresolved: 'UNRESOLVED',
-  'Timed Out': 'TIMEOUT',
-  'Unexpectedly Passed': 'XPASS',
-  'Unexpected Passing': 'XPASS',
-};
-const GTEST = /^\[ {1,8}(RUN|OK|FAILED|SKIPPED) {1,8}\] (\w[\w/]*\.[^\s,]+)/;
-const CTEST_RESULT =
-  /^\d+\/\d+ Test +#\d+: (.{1,1000}?) \.{0,200} {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
-const CTEST_NEXT = /^(?:Start +\d+: |\d+% tests passed)/;
-const CTEST_SUMMARY_ENTRY = /^\d+ - (.{1,1000}?) \(([\w ]{1,40})\)/;
+const LINES_BEFORE = 40;
+const DEEPEST_NESTING = 2;
 
-interface Running {
-  framework: 'lit' | 'gtest' | 'ctest';
-  name: string;
-  status: string;
-  output: string[];
-  characters: number;
-}
-
-/** Finds failed tests, and keeps what they print from being read as anything else. */
+/** Finds the failed tests in the output of one step, and keeps what they print from being read as anything else. */
 export class TestOutput {
-  #failures = new Map<string, Failure[]>();
-  #running: Running | undefined;
-  #litStatus = new Map<string, string>();
-  #summary: { framework: 'lit' | 'ctest'; status: string } | undefined;
-  #isUnderCtest = false;
+  readonly #results = new TestResults((output) => this.#readInner(output));
+  readonly #crashes = new LooseCrashes();
+  /** The latest first. */
+  #sections: Section[] = [];
+  #before: string[] = [];
+
+  constructor(private readonly depth = 0) {}
 
   get isOpen(): boolean {
-    return this.#running !== undefined || this.#summary !== undefined;
+    return this.#sections.length > 0 || this.#crashes.isOpen;
   }
 
   get count(): number {
-    return this.#failures.size;
+    return this.#results.count;
   }
 
   /** Returns whether the line belongs to a test. */
   read(line: string, text: string): boolean {
-    if (this.#running?.framework === 'lit') return /^\*{20}$/.test(text) ? this.#finish() : this.#keep(line);
-    const ctest = text.includes('Test ') ? CTEST_RESULT.exec(text) : null;
-    if (ctest || (this.#running && CTEST_NEXT.test(text))) {
-      this.#finish();
-      const [, name = '', status = 'Passed', rest = ''] = ctest ?? [];
-      if (status !== 'Passed' && status !== 'Skipped' && !rest.includes('Disabled')) this.#start('ctest', name, status);
-      return true;
-    }
-    if (this.#running?.framework === 'ctest') return this.#keep(line);
-    const [, event, name = ''] = (text.startsWith('[ ') && GTEST.exec(text)) || [];
-    if (event) return this.#gtestEvent(event, name);
-    if (this.#running) return this.#keep(line);
-    this.#isUnderCtest ||= text.startsWith('Test project ');
-    // Lit, and `ctest -V`, mark each line that a test printed.
-    return (
-      this.#readLit(text) ||
-      this.#readSummary(text) ||
-      text.startsWith('# | ') ||
-      (this.#isUnderCtest && /^\d{1,6}: /.test(text))
-    );
+    const isTests = this.#continues(line, text) || this.#opens(line, text);
+    if (!isTests) this.#crashes.read(line, text);
+    if (this.#before.push(line) > 2 * LINES_BEFORE) this.#before = this.#before.slice(-LINES_BEFORE);
+    return isTests;
   }
 
-  /** Ends a step. A test that is still running crashed, or was cut off. */
+  /** Ends the step. A test that is still running crashed, or was cut off. */
   take(): Failure[] {
-    this.#finish();
-    const failures = [...this.#failures.values()].flat();
-    [this.#failures, this.#litStatus, this.#summary, this.#isUnderCtest] = [new Map(), new Map(), undefined, false];
-    return failures;
+    for (const section of this.#sections.splice(0)) section.close();
+    return this.#results.failures;
   }
 
-  #gtestEvent(event: string, name: string): true {
-    const isOwn = this.#running?.name === name;
-    if (isOwn && event === 'FAILED' && this.#running) this.#running.status = 'FAILED';
-    if (isOwn && event !== 'FAILED' && event !== 'RUN') this.#running = undefined;
-    this.#finish();
-    if (event === 'RUN') this.#start('gtest', name, 'did not finish');
-    else if (event === 'FAILED') this.#record('gtest', name, 'FAILED', []);
-    return true;
+  /** The failures of a step that did not pass, with the crashes that it printed outside any test. */
+  withCrashes(failures: Failure[]): Failure[] {
+    return this.#crashes.addedTo(failures);
   }
 
-  #readLit(text: string): boolean {
-    const [, status, name] = LIT_RESULT.exec(text) ?? [];
-    if (status && name) {
-      this.#litStatus.set(name, status);
-      this.#record('lit', name, status, []);
+  #continues(line: string, text: string): boolean {
+    for (const section of this.#sections) {
+      const isOwn = section.take(line, text);
+      if (section.isOver) {
+        this.#sections = this.#sections.filter((other) => other !== section);
+        section.close();
+      }
+      if (isOwn) return true;
+    }
+    return false;
+  }
+
+  #opens(line: string, text: string): boolean {
+    const opening = { line, before: this.#before, results: this.#results };
+    for (const reader of READERS) {
+      const section = reader.open(text, opening);
+      if (section === undefined) continue;
+      if (section !== true) this.#sections.unshift(section);
       return true;
     }
-    const opened = LIT_OUTPUT.exec(text)?.[1];
-    if (opened) this.#start('lit', opened, this.#litStatus.get(opened) ?? 'FAIL');
-    return opened !== undefined;
+    return false;
   }
 
-  #readSummary(text: string): boolean {
-    const summary = this.#summary;
-    const [, name, status] =
-      summary?.framework === 'lit'
-        ? [undefined, text.includes(' :: ') ? text : undefined, summary.status]
-        : ((summary && CTEST_SUMMARY_ENTRY.exec(text)) ?? []);
-    if (summary && name && status) {
-      // The summary names a shard's failed case, where the output above named the shard.
-      const isCase = (failure: Failure): boolean =>
-        failure.detail.type === 'test' &&
-        failure.detail.cases.some((test) => name.endsWith(`/${test.replace('.', '/')}`));
-      if (summary.framework === 'ctest' || ![...this.#failures.values()].flat().some(isCase))
-        this.#record(summary.framework, name, status, []);
-      return true;
-    }
-    const heading = LIT_SUMMARY.exec(text)?.[1];
-    if (heading) this.#summary = { framework: 'lit', status: LIT_STATUS[heading] ?? 'FAIL' };
-    else if (text === 'The following tests FAILED:') this.#summary = { framework: 'ctest', status: 'Failed' };
-    else if (text !== '') this.#summary = undefined;
-    return this.#summary !== undefined;
-  }
-
-  #start(framework: Running['framework'], name: string, status: string): void {
-    this.#running = { framework, name, status, output: [], characters: 0 };
-  }
-
-  #keep(line: string): true {
-    const running = this.#running;
-    if (
-      running &&
-      running.output.length < LIMITS.blockLines &&
-      (running.characters += line.length) < LIMITS.blockCharacters
-    )
-      running.output.push(line);
-    return true;
-  }
-
-  #finish(): true {
-    const running = this.#running;
-    if (running) this.#record(running.framework, running.name, running.status, running.output);
-    this.#running = undefined;
-    return true;
-  }
-
-  /** A test is named several times; the mention with its output wins. */
-  #record(framework: Running['framework'], name: string, status: string, output: string[]): void {
-    const key = litTestKey(name);
-    const known = this.#failures.get(key);
-    if (known && (output.length === 0 || known[0]?.excerpt.length)) return;
-    const cases = framework === 'gtest' ? [name] : undefined;
-    this.#failures.set(
-      key,
-      framework === 'lit'
-        ? litFailures(name, status, output)
-        : [testFailure({ framework, name, status, output, cases })],
-    );
+  #readInner(output: readonly string[]): Failure[] {
+    if (this.depth >= DEEPEST_NESTING) return [];
+    const inner = new TestOutput(this.depth + 1);
+    for (const line of output) inner.read(line, line.slice(0, 4000).trim());
+    return inner.take();
   }
 }

@@ -2,24 +2,29 @@ import { firstOf } from '../../../text/collections.ts';
 import { explainClangVerify } from './clang-verify.ts';
 import { explainAssertion, explainCrash } from './crash.ts';
 import { explainDiff } from './diff.ts';
-import type { Explainer } from './explanation.ts';
+import type { Explainer, Explanation } from './explanation.ts';
 import { explainFileCheck } from './filecheck.ts';
 import { explainGtest } from './gtest.ts';
-import { explainTraceback } from './python-traceback.ts';
+import { explainPythonCrash, explainTraceback } from './python-traceback.ts';
 import { explainSanitizer } from './sanitizer.ts';
+import { explainByWords } from './telling-lines.ts';
 
-/** A crash comes first, because the checks after it fail for want of output. */
-const EXPLAINERS: Explainer[] = [
-  explainSanitizer,
-  explainAssertion,
-  explainCrash,
+const CRASHES: Explainer[] = [explainSanitizer, explainAssertion, explainCrash, explainPythonCrash];
+const CHECKS: Explainer[] = [
   explainClangVerify,
   explainFileCheck,
   explainGtest,
   explainDiff,
   explainTraceback,
+  explainByWords,
 ];
 
-/** Reads the forms that a test of any framework may print. */
-export const explainKnownForms: Explainer = (lines, indented) =>
-  firstOf(EXPLAINERS, (explain) => explain(lines, indented));
+/** A crash comes first, because the checks after it fail for want of output. Then comes the framework's own word. */
+export function explain(
+  lines: readonly string[],
+  indented: readonly string[],
+  own?: Explanation,
+): Explanation | undefined {
+  const by = (explainers: Explainer[]): Explanation | undefined => firstOf(explainers, (each) => each(lines, indented));
+  return by(CRASHES) ?? (own?.message ? own : by(CHECKS));
+}

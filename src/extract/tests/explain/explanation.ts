@@ -48,3 +48,6 @@ export function linesWhile(
   const end = candidates.findIndex((line) => !belongs(line));
   return end < 0 ? candidates : candidates.slice(0, end);
 }
+
+export const locationsOf = (stack: readonly Frame[]): LogLocation[] =>
+  stack.flatMap(({ file, line }) => (file ? [{ file, line }] : []));

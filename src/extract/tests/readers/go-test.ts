@@ -1,0 +1,77 @@
+import type { Frame } from '../../../model/test-detail.ts';
+import { addTo } from '../../../text/collections.ts';
+import { labelledSides } from '../explain/comparison.ts';
+import { type Explanation, findLine, locationsOf, placeIn } from '../explain/explanation.ts';
+import { block, type TestReader } from '../reader.ts';
+import type { TestResults } from '../results.ts';
+
+const FAILED = /^--- FAIL: (\S{1,1000}) \(/;
+/** With `-v`, a test's output follows one of the first three, and comes before its result. */
+const EVENT = /^(?:=== (?:RUN|CONT|NAME|PAUSE) {1,5}|--- (?:FAIL|PASS|SKIP): )(\S{1,1000})/;
+const TIMED_OUT = /^panic: test timed out after /;
+const PACKAGE = /^FAIL\s{1,9}(\S{1,500})\s{1,9}[\d.]{1,12}s$/;
+const LOGGED = /^\S{1,300}\.go:\d{1,9}:(?: |$)/;
+
+function explained(output: string[]): Explanation | undefined {
+  const lines = output.map((line) => line.slice(0, 1000).trim());
+  const panic = findLine(lines, /^(?:panic|fatal error): /);
+  if (panic) {
+    const stack = lines.slice(panic.at, panic.at + 100).flatMap((text, at): Frame[] => {
+      const [, file, line] = /^(\S{1,500}\.go):(\d{1,9})(?: \+0x\w+)?$/.exec(text) ?? [];
+      const name = lines[panic.at + at - 1]?.replace(/\([^()]*\)$/, '');
+      return file && !/\/src\/(?:runtime|testing|time)\//.test(file)
+        ? [{ function: name, file, line: Number(line) }]
+        : [];
+    });
+    return { message: panic.line, at: panic.at, stack, locations: locationsOf(stack) };
+  }
+  // What a test only logs looks the same as what fails it, and usually comes earlier.
+  const at = lines.findLastIndex((line) => LOGGED.test(line));
+  const logged = lines[at];
+  if (!logged) return undefined;
+  const error = findLine(lines, /^Error:\s+(.*)/, at)?.groups[0];
+  return { message: error ? `${logged} ${error}` : logged, at, locations: placeIn(logged), ...labelledSides(lines) };
+}
+
+function readPackage(lines: string[], program: string | undefined, results: TestResults): void {
+  const outputs = new Map<string, string[]>();
+  let current = '';
+  for (const line of lines) {
+    const name = EVENT.exec(line.trim())?.[1];
+    if (name) current = name;
+    else addTo(outputs, current, line);
+  }
+  const failed = lines.flatMap((line) => FAILED.exec(line.trim())?.[1] ?? []);
+  const parents = new Set(failed.map((name) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
+  for (const name of failed) {
+    const output = outputs.get(name) ?? [];
+    const explanation = explained(output);
+    if (explanation ?? !parents.has(name))
+      results.add({
+        framework: 'go',
+        name,
+        status: 'FAIL',
+        output,
+        program,
+        explanation,
+        resultLine: `--- FAIL: ${name}`,
+      });
+  }
+}
+
+export const goTest: TestReader = {
+  words: ['--- FAIL: ', 'panic: test timed out'],
+  open(text, { line, before, results }) {
+    const hasTimedOut = TIMED_OUT.test(text);
+    if (!hasTimedOut && !FAILED.test(text)) return undefined;
+    const above = before.slice(-40);
+    const own = above.slice(above.findLastIndex((each) => /^(?:ok|FAIL)\s/.test(each)) + 1);
+    const endsBefore = (next: string): boolean => /^(?:g?make(?:\[\d+\])?: \*{3}|FAILED: )/.test(next);
+    return block({ endsWith: (next) => PACKAGE.test(next), endsBefore, namesATest: FAILED }, (rest, closing) => {
+      const [output, program] = [[line, ...rest], PACKAGE.exec(closing ?? '')?.[1]];
+      if (!hasTimedOut) return readPackage([...own, ...output], program, results);
+      const name = findLine(rest.slice(0, 3), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? 'go test';
+      results.add({ framework: 'go', name, status: 'TIMEOUT', output, program, explanation: explained(output) });
+    });
+  },
+};

@@ -1,0 +1,32 @@
+import { block, type TestReader } from '../reader.ts';
+import { isCTestsOwn } from './ctest.ts';
+
+const EVENT = /^\[ {1,8}(RUN|OK|FAILED|SKIPPED) {1,8}\] (\w[\w/]*\.[^\s,]+)/;
+/** A test that prints no line break leaves its text before the result. */
+const PASSED = /\[ {7}OK \] (\S+) \(\d{1,9} ms\)$/;
+
+export const gtest: TestReader = {
+  words: ['[ RUN ', 'FAILED'],
+  open(text, { results }) {
+    const [, event, name] = EVENT.exec(text) ?? [];
+    if (!name) return undefined;
+    const test = { framework: 'gtest', name, cases: [name] };
+    if (event === 'FAILED') results.add({ ...test, status: 'FAILED', output: [], resultLine: text });
+    if (event !== 'RUN') return true;
+    const endsIt = (next: string): boolean => {
+      const [, nextEvent, nextName] = EVENT.exec(next) ?? [];
+      return nextName
+        ? nextName === name && nextEvent !== 'RUN'
+        : next.endsWith(' ms)') && PASSED.exec(next)?.[1] === name;
+    };
+    return block(
+      { endsWith: endsIt, endsBefore: (next) => EVENT.test(next) || isCTestsOwn(next) },
+      (output, closing) => {
+        if (closing === undefined)
+          results.add({ ...test, status: 'did not finish', output, resultLine: `${name} did not finish.` });
+        else if (closing.startsWith('[  FAILED'))
+          results.add({ ...test, status: 'FAILED', output, resultLine: closing });
+      },
+    );
+  },
+};

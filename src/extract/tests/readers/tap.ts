@@ -1,0 +1,58 @@
+import { labelledSides } from '../explain/comparison.ts';
+import { type Explanation, findLine, placeIn } from '../explain/explanation.ts';
+import { block, indentOf, type TestReader } from '../reader.ts';
+
+const NOT_OK = /^not ok(?: (\d{1,9}))?(?:(?: -)? (.{1,1000}))?$/;
+const IS_EXPECTED = /# (?:TODO|SKIP)\b/i;
+/** `prove` hides the results and shows only what a failed check says. */
+const PERL_FAILED = /^# {3}Failed test (?:'(.{1,1000})'$|at )/;
+const PROVE_SUMMARY = /^(\S{1,500}) {1,200}\(Wstat: (\d{1,9})[^:]{1,40}: \d{1,9} Failed: (\d{1,9})\)$/;
+const PLACE =
+  /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
+
+function explained(output: string[], resultLine: string): Explanation {
+  const lines = output.map((line) => line.trim());
+  const [file, line] = findLine(lines, PLACE)?.groups.filter(Boolean) ?? [];
+  const sides = labelledSides(lines);
+  const error = findLine(lines, /^(?:error|message): (.*)/);
+  const said = error && /^[|>]/.test(error.groups[0] ?? '') ? lines[error.at + 1] : error?.groups[0];
+  const remark = lines
+    .find((text) => text.startsWith('#') && !PLACE.test(text) && !PERL_FAILED.test(text))
+    ?.replace(/^#\s*/, '');
+  const compared = sides.expected && sides.actual ? `expected ${sides.expected} and got ${sides.actual}` : undefined;
+  return {
+    message: [resultLine, compared ?? said ?? remark].filter(Boolean).join(': '),
+    at: 0,
+    locations: file ? [{ file, line: Number(line) }] : lines.flatMap(placeIn),
+    ...sides,
+  };
+}
+
+export const tap: TestReader = {
+  words: ['not ok', '#   Failed test', '(Wstat: '],
+  open(text, { line, results }) {
+    const [, script, exit, failed] = (text.endsWith(')') && PROVE_SUMMARY.exec(text)) || [];
+    if (script) {
+      const isShown = results.failures.some(({ locations }) => locations[0]?.file === script);
+      if (!isShown && (exit !== '0' || failed !== '0'))
+        results.add({ framework: 'tap', name: script, status: 'FAIL', output: [], resultLine: text });
+      return true;
+    }
+    const [result, perl] = [NOT_OK.exec(text), PERL_FAILED.exec(text)];
+    if (!result && !perl) return undefined;
+    const endsBefore = (next: string, nextLine: string, soFar: readonly string[]): boolean => {
+      if (next.startsWith('#'))
+        return (
+          /^# (?:Subtest|Looks like|tests \d)/.test(next) || (PERL_FAILED.test(next) && (!result || soFar.length > 0))
+        );
+      return /^(?:(?:not )?ok\b|\d+\.\.\d)/.test(next) || (next !== '' && indentOf(nextLine) <= indentOf(line));
+    };
+    return block({ endsBefore }, (rest) => {
+      if (IS_EXPECTED.test(text) || rest.some((each) => each.includes("failureType: 'subtestsFailed'"))) return;
+      const output = [line, ...rest];
+      const explanation = explained(output, text.replace(/^#\s*/, ''));
+      const name = result?.[2] ?? perl?.[1] ?? explanation.locations?.[0]?.file ?? text;
+      results.add({ framework: 'tap', name, status: 'FAIL', output, explanation });
+    });
+  },
+};
