@@ -52,13 +52,14 @@ function combine(one: Failure, other: Failure): Failure {
     name,
     referencedBy: unique(mentions.flatMap((mention) => mention.referencedBy)),
   }));
+  const { message, isOwnMessage, detail, fingerprinted } = fullMessage(one) || !fullMessage(other) ? one : other;
   return {
     ...one,
     symbols,
-    message: one.message || other.message,
-    isOwnMessage: (one.message ? one : other).isOwnMessage,
-    detail: one.message ? one.detail : other.detail,
-    fingerprinted: (one.fingerprinted ?? one).message ? one.fingerprinted : other.fingerprinted,
+    message,
+    isOwnMessage,
+    detail,
+    fingerprinted,
     excerpt: one.excerpt.length > 0 ? one.excerpt : other.excerpt,
     locations: one.locations.length > 0 ? one.locations : other.locations,
     command: one.command ?? other.command,

@@ -17,7 +17,8 @@ const SUCCESS =
 const TROUBLE = /\b(?:error|fail(?:ed|ure)?|fatal|killed|abort(?:ed)?|segmentation|cancell?ed|traceback)\b/i;
 const FAILED_BUILD =
   /^Build FAILED|^\*\* BUILD FAILED|Configuring incomplete|^ninja: (?:error|fatal)|error MSB\d|linker command failed|ld returned \d|^Errors while running CTest/;
-const RUNS_TESTS = /\b(?:llvm-lit|lit\.py|lit|ctest)\b|(?:^|\/)check[\w-]*$|test\.util$|^test$/;
+const RUNS_TESTS =
+  /\b(?:llvm-lit|lit\.py|lit|ctest|prove)\b|(?:^|\/)check[\w-]*$|test\.util$|test-suite\.log$|^(?:meson-\w*)?tests?(?:[.-]\w+)?$/;
 const RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
 
 const isFault = (failure: Failure): boolean => kindOf(failure) === 'environment';
@@ -86,7 +87,7 @@ export class Step {
         showsSuccess: false,
       };
     }
-    const failures = this.#roots(found, leftovers, errors);
+    const failures = this.#tests.withCrashes(this.#roots(found, leftovers, errors));
     if (failures.length === 0 && (outcome === 'failed' || this.#announcedFailure || this.#outer.length > 0)) {
       const lines = [...this.#lastLines.slice(-20), ...errors];
       failures.push(this.#outer[0] ?? unrecognised(lines, { excerpt: excerptOf(lines) }));

@@ -1,4 +1,4 @@
-import type { Failure } from '../../model/failure.ts';
+import { type Failure, newFailure } from '../../model/failure.ts';
 import { uniqueBy } from '../../text/collections.ts';
 import { baseName } from '../../text/paths.ts';
 import { isAssertion } from './explain/crash.ts';
@@ -37,7 +37,11 @@ const CONTINUES: Record<Kind, (line: string, last: string) => boolean> = {
       ? /^\s+#0 |^SUMMARY: /.test(line)
       : !last.startsWith('SUMMARY: ') && !/^(?:g?make|ninja|FAILED|##)/.test(line),
   assertion: (line) => /^\s*(?:#\d|\d+\.\s|Stack dump|PLEASE submit)/.test(line),
-  python: (line, last) => /^(?:\s|$|(?:Current t|T)hread 0x)/.test(line) || /^\s/.test(last),
+  python: (line, last) =>
+    /^(?:\s|$|(?:Current t|T)hread 0x)/.test(line) ||
+    /^\s/.test(last) ||
+    last.trim() === TRACEBACK ||
+    last.startsWith('File '),
 };
 
 /**
@@ -78,17 +82,24 @@ export class LooseCrashes {
       ({ target }) => target,
     );
     const last = this.#linesSinceLast <= MOST_LINES_AFTER ? this.#last : undefined;
-    // A traceback is how Python reports a full disk or a failed download too.
-    if (last && reports.length === 0 && (last.kind !== 'python' || others.length === 0))
+    // A traceback is how Python reports a full disk or a failed download, or that another program failed.
+    const onlyWraps = last?.lines.at(-1)?.startsWith('subprocess.CalledProcessError');
+    if (last && !onlyWraps && reports.length === 0 && (last.kind !== 'python' || others.length === 0))
       reports.push(crashFailure(last.kind, last.lines));
     return reports.length > 0 ? [...reports, ...others] : failures;
   }
 }
 
-/** There is no test's name, so it goes by the script, or else by the place of the fault. */
+/** With no framework to name it, it goes by the test's function, the script, or else the place of the fault. */
 function crashFailure(kind: Kind, output: string[]): Failure {
   const failure = testFailure({ framework: kind, name: '', status: 'crashed', output });
-  const place =
-    kind === 'python' ? (failure.locations.at(-1) ?? detailOf(failure)?.stack?.at(-1)) : failure.locations[0];
-  return { ...failure, target: place?.file ? baseName(place.file) : null };
+  const { locations, message, excerpt } = failure;
+  if (kind !== 'python') return { ...failure, target: locations[0] ? baseName(locations[0].file) : null };
+  const stack = detailOf(failure)?.stack ?? [];
+  const test = stack.findLast((frame) => frame.function?.startsWith('test'));
+  const script = locations.findLast(({ file }) => /(?:^|[/\\_])tests?[/\\_.]/.test(file));
+  if (test?.file) return { ...failure, target: `${baseName(test.file)}::${test.function}` };
+  return script
+    ? { ...failure, target: baseName(script.file) }
+    : newFailure({ type: 'unrecognised' }, message, { locations, excerpt });
 }

@@ -35,7 +35,8 @@ export class TestResults {
   /** A test is named several times, and the first mention with its output wins. */
   add(test: FailedTest, failuresOf = (): Failure[] => [testFailure(test)]): void {
     const { name, framework, status, output, program } = test;
-    const key = program ? `${program}\n${name}` : litTestKey(name);
+    // Two Go packages may each have a test of one name.
+    const key = framework === 'go' ? `${program}\n${name}` : litTestKey(name);
     const known = this.#mentions.get(key);
     const hasOutput = output.length > 0;
     if (known && (known.hasOutput || !hasOutput)) return;

@@ -1,7 +1,7 @@
 import { type Explainer, findLine, linesWhile } from './explanation.ts';
 
 const UNIFIED_HUNK = /^@@ -\d{1,9}(?:,\d{1,9})? \+\d{1,9}(?:,\d{1,9})? @@/;
-const NORMAL_HUNK = /^\d{1,9}(?:,\d{1,9})?[acd]\d{1,9}(?:,\d{1,9})?$/;
+const NORMAL_HUNK = /^(\d{1,9})(?:,(\d{1,9}))?([acd])(\d{1,9})(?:,(\d{1,9}))?$/;
 const CONTEXT_HUNK = /^\*{3} \d{1,9}(?:,\d{1,9})? \*{4}$/;
 const SAYS_EXPECTED = /expect|golden|baseline|reference|\.(?:ok|ref|exp|good|gold)\b/i;
 const SAYS_ACTUAL = /actual|\.tmp\b|\.out\b|^-$|stdin/i;
@@ -33,12 +33,28 @@ function unified(lines: readonly string[]): Sides | undefined {
   return { at, first: marked(body, /^-/), second: marked(body, /^\+/), names: namesAbove(lines, at) };
 }
 
+/** A line has lost its `>` by now, as in a quoted paste, so the counts in each hunk's heading tell the sides apart. */
 function normal(lines: readonly string[]): Sides | undefined {
-  const at = lines.findIndex((line, index) => NORMAL_HUNK.test(line) && /^[<>]/.test(lines[index + 1] ?? ''));
-  if (at < 0) return undefined;
-  const body = linesWhile(lines, at, (line) => /^(?:[<>\\]|---$)/.test(line) || NORMAL_HUNK.test(line), MOST_LINES);
-  const command = lines.slice(0, at).findLast((line) => /\bdiff /.test(line));
-  return { at, first: marked(body, /^< ?/), second: marked(body, /^> ?/), names: command?.split(' ').slice(-2) ?? [] };
+  const start = findLine(lines, NORMAL_HUNK)?.at;
+  if (start === undefined) return undefined;
+  // A shell's trace of the command may come after its output.
+  const isCommand = (line: string): boolean => /\bdiff /.test(line);
+  const command =
+    lines.slice(0, start).findLast(isCommand) ?? lines.find((line) => line.startsWith('+ ') && isCommand(line));
+  if (!command && !lines[start + 1]?.startsWith('<')) return undefined;
+  const sides: Sides = { at: start, first: [], second: [], names: command?.split(' ').slice(-2) ?? [] };
+  for (let at = start; at < start + MOST_LINES;) {
+    const [, from, to = from, action, newFrom, newTo = newFrom] = NORMAL_HUNK.exec(lines[at++] ?? '') ?? [];
+    if (!action) break;
+    const take = (first?: string, last?: string): string[] => {
+      const count = Math.min(Math.max(Number(last) - Number(first) + 1, 0), MOST_LINES);
+      return lines.slice(at, (at += count)).map((line) => line.replace(/^[<>] ?/, ''));
+    };
+    if (action !== 'a') sides.first.push(...take(from, to));
+    if (action === 'c') at++;
+    if (action !== 'd') sides.second.push(...take(newFrom, newTo));
+  }
+  return sides;
 }
 
 /** The form that lit's own `diff` prints. */

@@ -1,4 +1,4 @@
-import { type Explainer, findLine, linesWhile, placeIn } from './explanation.ts';
+import { type Explainer, type Explanation, findLine, linesWhile, placeIn } from './explanation.ts';
 
 /** The second form is Windows', and the third is the one in gtest's own reports, which lit repeats. */
 const FAILURE =
@@ -15,14 +15,14 @@ export const explainGtest: Explainer = (lines) => {
     line !== '' && !FAILURE.test(line) && !BARE_PLACE.test(line) && !NEXT_EVENT.test(line);
   const body = [FAILURE.exec(lines[at] ?? '')?.[1] ?? [], linesWhile(lines, at + 1, belongs, 12)].flat();
   return {
-    message: body.slice(0, 6).join(' ') || (lines[at] ?? ''),
     at,
     locations: lines.filter((line, index) => FAILURE.test(line) || isBare(line, index)).flatMap(placeIn),
+    message: body.slice(0, 6).join(' ') || (lines[at] ?? ''),
     ...comparedValues(body),
   };
 };
 
-function comparedValues(body: string[]): { expected?: string; actual?: string } {
+function comparedValues(body: string[]): Partial<Explanation> {
   const labelled = (label: string): string | undefined =>
     body.find((line) => line.startsWith(label))?.slice(label.length);
   if (!body[0]?.startsWith('Expected equality'))
@@ -36,7 +36,7 @@ function comparedValues(body: string[]): { expected?: string; actual?: string } 
   // Projects write the two in either order. The literal, or the one that is called so, is the expected one.
   const isExpected = (code = ''): boolean => /^(?:[-\d"']|R"|true$|false$|nullptr$)|expect|want/i.test(code);
   const [first, second] = operands;
-  return isExpected(second?.code) && !isExpected(first?.code)
-    ? { expected: second?.value, actual: first?.value }
-    : { expected: first?.value, actual: second?.value };
+  const [expected, actual] = isExpected(second?.code) && !isExpected(first?.code) ? [second, first] : [first, second];
+  const shown = operands.slice(0, 2).map(({ code, value }) => (code === value ? code : `${code} (which is ${value})`));
+  return { message: `${body[0]} ${shown.join(' and ')}`, expected: expected?.value, actual: actual?.value };
 }

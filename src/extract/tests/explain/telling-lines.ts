@@ -17,7 +17,7 @@ export const tellingLines = (lines: readonly string[]): string[] =>
   );
 
 const ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
-const SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|not found|no such)\b/i;
+const SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|unable to|could not|not found|no such)\b/i;
 
 /** For output in no known form. */
 export const explainByWords: Explainer = (lines) => {

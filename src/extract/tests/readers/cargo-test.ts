@@ -32,17 +32,44 @@ function explained(output: string[]): Explanation | undefined {
 }
 
 export const cargoTest: TestReader = {
-  words: ['FAILED', ' stdout ----', 'FAIL [', 'TIMEOUT', 'SIGSEGV [', 'SIGABRT [', ' PASS [', 'FLAKY '],
-  open(text, { results }) {
+  words: [
+    'FAILED',
+    ' stdout ----',
+    ' panicked at ',
+    'FAIL [',
+    'TIMEOUT',
+    'SIGSEGV [',
+    'SIGABRT [',
+    ' PASS [',
+    'FLAKY ',
+  ],
+  open(text, { line, before, results }) {
     const [, outcome, tried] = NEXTEST.exec(text) ?? [];
     const failed = RESULT.exec(text)?.[1] ?? tried;
     if (failed) {
+      // With `--nocapture`, the panic comes before the result.
+      const panic = before.findLastIndex((each) => each.startsWith(`thread '${failed}'`));
+      const output = panic < 0 ? [] : before.slice(panic);
       if (!/^(?:PASS|FLAKY)/.test(outcome ?? ''))
-        results.add({ framework: 'cargo', name: failed, status: outcome ?? 'FAILED', output: [], resultLine: text });
+        results.add({
+          framework: 'cargo',
+          name: failed,
+          status: outcome ?? 'FAILED',
+          output,
+          resultLine: text,
+          explanation: explained(output),
+        });
       else if (!text.startsWith('PASS')) results.forget(failed);
       return true;
     }
     if (text === 'successes:') return block({ endsBefore: matching(/^failures:$|^test result: /) }, () => undefined);
+    // Nextest shows it after the result.
+    const thread = /^thread '([^']{1,1000})'/.exec(text)?.[1];
+    if (thread && results.mentionOf(thread))
+      return block({ endsBefore: matching(/^(?:$|note: )/) }, (rest) => {
+        const output = [line, ...rest];
+        results.add({ framework: 'cargo', name: thread, status: 'FAILED', output, explanation: explained(output) });
+      });
     const name = OUTPUT.exec(text)?.[1];
     if (!name) return undefined;
     return block({ endsBefore: matching(NEXT) }, (output) =>

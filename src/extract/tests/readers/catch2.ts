@@ -1,40 +1,52 @@
 import { sidesOf } from '../explain/comparison.ts';
 import { linesWhile, placeIn } from '../explain/explanation.ts';
-import { block, type TestReader } from '../reader.ts';
+import { block, matching, partsAfter, type TestReader } from '../reader.ts';
+import type { TestResults } from '../results.ts';
 
+/** A case's name stands between two of these. */
 const RULE = /^-{79}$/;
 const END_OF_HEADING = /^\.{79}$/;
 const FAILED = /(?::\d{1,9}|\(\d{1,9}\)): FAILED:$/;
 /** An assertion's report has these lines, and indented ones. */
-const IN_A_REPORT = /^(?:\s|$|with (?:expansion|messages?):|due to |explicitly with |because )/;
+const IN_A_REPORT = /^(?:\s|with (?:expansion|messages?):|due to |explicitly with |because )/;
+const TOTALS = /^test cases: |^All tests passed/;
+const BUILD_GOES_ON = /^(?:g?make(?:\[\d+\])?|ninja|FAILED): /;
+
+const joined = (lines: string[]): string => lines.map((line) => line.trim()).join(' ');
+
+function readCase(heading: string[], output: string[], results: TestResults): void {
+  const failed = output.filter((line) => FAILED.test(line));
+  const at = output.indexOf(failed[0] ?? '\n');
+  if (at < 0) return;
+  // A long name is wrapped, and the sections under it are indented.
+  const name = joined(linesWhile(heading, 0, (line) => /^\S/.test(line)));
+  const report = linesWhile(output, at + 1, (line) => IN_A_REPORT.test(line), 12);
+  const expansion = linesWhile(report, report.indexOf('with expansion:') + 1 || report.length, (line) =>
+    line.startsWith(' '),
+  );
+  const explanation = {
+    message: joined(report),
+    at,
+    locations: failed.flatMap(placeIn),
+    ...sidesOf(joined(expansion)),
+  };
+  results.add({ framework: 'catch2', name, status: 'FAILED', output, cases: [name], explanation });
+}
 
 export const catch2: TestReader = {
   words: ['.'.repeat(79)],
-  open(text, { before, results }) {
+  open(text, { line, before, results }) {
     if (!END_OF_HEADING.test(text)) return undefined;
     const above = before.slice(-20);
-    const close = above.findLastIndex((line) => RULE.test(line));
-    const start = above.findLastIndex((line, at) => at < close && RULE.test(line));
-    if (start < 0) return undefined;
-    // A long name is wrapped, and the sections under it are indented.
-    const name = linesWhile(above.slice(0, close), start + 1, (line) => /^\S/.test(line)).join(' ');
-    const isNext = (next: string): boolean => /^(?:-{79}|={60,79})$|^(?:g?make(?:\[\d+\])?|ninja|FAILED): /.test(next);
-    return block({ endsBefore: isNext }, (output) => {
-      const failed = output.filter((line) => FAILED.test(line));
-      const at = output.indexOf(failed[0] ?? '\n');
-      if (at < 0) return;
-      const report = linesWhile(output, at + 1, (line) => line !== '' && IN_A_REPORT.test(line), 12);
-      const expansion = linesWhile(report, report.indexOf('with expansion:') + 1 || report.length, (line) =>
-        line.startsWith(' '),
-      );
-      const joined = (lines: string[]): string => lines.map((line) => line.trim()).join(' ');
-      const explanation = {
-        message: joined(report),
-        at,
-        locations: failed.flatMap(placeIn),
-        ...sidesOf(joined(expansion)),
-      };
-      results.add({ framework: 'catch2', name, status: 'FAILED', output, cases: [name], explanation });
+    const start = above.flatMap((each, at) => (RULE.test(each) ? at : [])).at(-2);
+    if (start === undefined) return undefined;
+    const namesATest = /: FAILED:$/;
+    return block({ endsWith: matching(TOTALS), endsBefore: matching(BUILD_GOES_ON), namesATest }, (rest, totals) => {
+      // A case that is allowed to fail is reported like any other. Only the totals tell.
+      if (totals && !/ failed(?! as expected)/.test(totals)) return;
+      const parts = partsAfter([...above.slice(start), line, ...rest], RULE).map((part) => part.lines);
+      const isBody = (lines: string[]): boolean => lines.slice(0, 3).some((each) => END_OF_HEADING.test(each));
+      for (const [at, output] of parts.entries()) if (isBody(output)) readCase(parts[at - 1] ?? [], output, results);
     });
   },
 };

@@ -95,7 +95,7 @@ class Run implements Section {
 export const ctest: TestReader = {
   words: ['Test project', ': Test command: ', '***Fail', '***Time', '***Exce', '***Not', 'aborted***', 'FAILED'],
   open(text, { line, results }) {
-    if (text.startsWith('Test project ')) return results.count > 0 ? new Run(results, true) : undefined;
+    if (text.startsWith('Test project ')) return new Run(results, true);
     const status = RESULT.exec(text)?.[3];
     if (status === 'Passed') return true;
     if (status || COMMAND.test(text)) {

@@ -44,7 +44,8 @@ function readPackage(lines: string[], program: string | undefined, results: Test
   const failed = lines.flatMap((line) => FAILED.exec(line.trim())?.[1] ?? []);
   const parents = new Set(failed.map((name) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
   for (const name of failed) {
-    const output = outputs.get(name) ?? [];
+    // Without `-v`, what a test prints by itself comes before any name.
+    const output = outputs.get(name) ?? (parents.has(name) ? [] : (outputs.get('') ?? []));
     const explanation = explained(output);
     if (explanation ?? !parents.has(name))
       results.add({

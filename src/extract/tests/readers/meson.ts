@@ -25,6 +25,7 @@ export const meson: TestReader = {
         status,
         output,
         resultLine: text,
+        program: command?.split(' ')[0],
         commands: command ? [command] : undefined,
       });
     });

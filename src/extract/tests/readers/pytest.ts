@@ -1,7 +1,7 @@
 import type { Frame } from '../../../model/test-detail.ts';
 import { groupBy } from '../../../text/collections.ts';
 import { sidesOf } from '../explain/comparison.ts';
-import type { Explanation } from '../explain/explanation.ts';
+import { type Explanation, linesWhile } from '../explain/explanation.ts';
 import { placesInPython } from '../explain/python-traceback.ts';
 import { block, matching, partsAfter, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
@@ -32,9 +32,17 @@ function explained(output: string[]): Explanation {
   const isError = (line = ''): boolean => /^E(?: {3}|$)/.test(line);
   // Of several chained exceptions, the last is the one that failed the test.
   const at = lines.findLastIndex((line, index) => isError(line) && !isError(lines[index - 1]));
-  const message = lines[at]?.slice(1).trim() ?? '';
+  const example = lines.findIndex((line) => /^Expected(?::| nothing)$/.test(line));
+  // A doctest has no such lines. It shows what was expected and what came.
+  const message =
+    lines[at]?.slice(1).trim() ??
+    (example < 0
+      ? ''
+      : linesWhile(lines, example, Boolean, 6)
+          .map((line) => line.trim())
+          .join(' '));
   const asserted = /^(?:AssertionError: )?assert (.*)/.exec(message)?.[1] ?? '';
-  return { message, at: Math.max(at, 0), ...placesInPython(stack.reverse()), ...sidesOf(asserted) };
+  return { message, at: Math.max(at, example, 0), ...placesInPython(stack.reverse()), ...sidesOf(asserted) };
 }
 
 function readReport(lines: string[], results: TestResults): void {

@@ -1,0 +1,293 @@
+// The logs are the real output of each tool, for a small project whose tests fail on purpose.
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { extract } from '../../src/extract/extract.ts';
+import { fingerprintsOf } from '../../src/history/fingerprint.ts';
+import { bytesOf } from '../../src/text/bytes.ts';
+import { baseName } from '../../src/text/paths.ts';
+import { failuresIn } from '../support/core.js';
+import { compileEdge, jobLog, ninjaLog } from '../support/logs.js';
+
+const FOLDER = new URL('../fixtures/test-logs/', import.meta.url);
+const logOf = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
+const placeOf = ({ locations: [first] }) => first && [baseName(first.file), first.line].filter(Boolean).join(':');
+const targetsIn = async (log) => (await failuresIn(log)).map(({ target }) => target);
+const PROGRESS = 'checking the next sack\n'.repeat(200);
+
+/** For each failed test: its name, its place, part of its message, and what it expected and got. */
+const FAILURES = {
+  'lit.log': [
+    ['Mill :: crash.c', undefined, 'crashed in clang::Preprocessor::HandlePragmaDirective'],
+    ['Mill :: diff.test', 'sack.expected', 'The output differs', 'five\nsacks', 'four'],
+    ['Mill :: next.test', 'next.test:4', 'CHECK-NEXT: expected string not found', 'five sacks', 'four bags'],
+    ['Mill :: verify.c', 'verify.c:2', 'expected but not seen', 'cannot divide', 'division by zero is undefined'],
+  ],
+  'lit-external.log': [
+    ['Mill :: diff.test', 'sack.expected', 'The output differs', 'five\nsacks', 'four'],
+    ['Mill :: next.test', 'next.test:4', 'CHECK-NEXT', 'five sacks', 'four bags'],
+  ],
+  ...Object.fromEntries(
+    ['gtest.log', 'lit-gtest.log'].map((name) => [
+      name,
+      [
+        ['Sack.Holds', 'gt.cpp:4', 'weigh(2) (which is 4) and 5', '5', '4'],
+        ['Sack.Name', 'gt.cpp:6', 'Value of: weigh(1) == 3', 'true', 'false'],
+        ['Wheel.Dies', 'gt.cpp:3', 'no negative sacks'],
+      ],
+    ]),
+  ),
+  'ctest.log': [
+    ['grain', 'gt.cpp:4', 'Expected equality', '5', '4'],
+    ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
+    ['doc', 'doc.cpp:5', 'CHECK( weigh(2) == 5 )', '5', '4'],
+    ['output', 'sack.expected', 'The output differs', 'five', 'four'],
+    ['absent', undefined, 'Not Run'],
+  ],
+  'ctest-repeat.log': [['output', 'sack.expected', 'The output differs', 'five', 'four']],
+  'ctest-verbose.log': [
+    ['output', 'sack.expected', 'The output differs', 'five', 'four'],
+    ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
+  ],
+  'catch2.log': [
+    ['A sack holds five', 'catch.cpp:10', 'REQUIRE( weigh(2) == 5 )', '5', '4'],
+    ['May fail', 'catch.cpp:12', 'CHECK( 1 == 2 )'],
+    ['The wheel turns', 'catch.cpp:13', 'jammed'],
+    ['The stone cracks', 'catch.cpp:14', 'SIGSEGV'],
+  ],
+  'doctest.log': [
+    ['a sack holds five', 'doc.cpp:5', 'CHECK( weigh(2) == 5 )', '5', '4'],
+    ['the wheel turns', 'doc.cpp:8', 'jammed'],
+  ],
+  'boost.log': [
+    ['sacks/holds', 'boost.cpp:5', 'check weigh(2) == 5 has failed', '5', '4'],
+    ['sacks/turns', 'boost.cpp:6', 'jammed'],
+  ],
+  'meson.log': [
+    ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
+    ['mill / stone cracks', 'faults.c:20', "Assertion `c == 9' failed"],
+    ['mill / slow', undefined, 'TIMEOUT'],
+  ],
+  'automake.log': [
+    ['holds.sh', undefined, 'expected 5 sacks, got 4'],
+    ['cracks.sh', 'faults.c:20', 'Assertion'],
+  ],
+  'automake-quiet.log': [
+    ['holds.sh', undefined, 'FAIL'],
+    ['cracks.sh', undefined, 'FAIL'],
+  ],
+  'bazel.log': [['//:holds', undefined, 'expected 5 sacks, got 4']],
+  'tap.log': [['holds five', 'sack.t:3', 'not ok 2', "'5'", "'4'"]],
+  'prove.log': [['holds five', 'sack.t:3', 'Failed test', "'5'", "'4'"]],
+  'bats.log': [['holds five', 'sack.bats:2', '[ 4 -eq 5 ]']],
+  'tap-node.log': [['holds five', 'sack.mjs:2', 'not ok 1', '5', '4']],
+  'pytest.log': [
+    ['tests/test_sack.py::test_holds', 'test_sack.py:8', 'assert 4 == 5', '5', '4'],
+    ['tests/test_sack.py::TestWheel::test_turns[minus - one]', 'test_sack.py:4', 'ValueError: no negative sacks'],
+    ['tests/test_sack.py::test_grinds', 'test_sack.py:15', 'OSError: cracked'],
+  ],
+  'pytest-short.log': [
+    ['tests/test_sack.py::test_grinds', 'test_sack.py:15', 'OSError: cracked'],
+    ['tests/test_sack.py::test_holds', 'test_sack.py:8', 'assert 4 == 5', '5', '4'],
+    ['tests/test_sack.py::TestWheel::test_turns[minus - one]', 'test_sack.py:4', 'ValueError'],
+    ['tests/test_sack.py::test_second_time', 'test_sack.py:21', 'assert 1 > 1'],
+  ],
+  'pytest-collect.log': [['tests/test_broken.py', 'test_broken.py:1', "No module named 'no_such_grain'"]],
+  'pytest-crash.log': [['test_crash.py::test_cracks', 'test_crash.py:3', 'Segmentation fault']],
+  'unittest.log': [
+    ['__main__.Sack.test_turns', 'unit_sack.py:7', "KeyError: 'wheel'"],
+    ['__main__.Sack.test_holds', 'unit_sack.py:5', 'AssertionError: 4 != 5', '5', '4'],
+  ],
+  'cargo.log': [
+    ['tests::holds', 'lib.rs:7', 'assertion `left == right` failed', '5', '4'],
+    ['tests::turns', 'lib.rs:4', 'no negative sacks'],
+    ['src/lib.rs - weigh (line 1)', 'lib.rs:5', 'assertion', '3', '2'],
+  ],
+  ...Object.fromEntries(
+    ['go.log', 'go-verbose.log'].map((name) => [
+      name,
+      [
+        ['TestHolds/when_full', 'sack_test.go:5', 'got 4, want 5'],
+        ['TestTurns', 'sack_test.go:8', 'index out of range'],
+      ],
+    ]),
+  ),
+  'jest.log': [
+    ['./sack.test.js › a sack › holds five', 'sack.test.js:2', 'toBe(expected)', '5', '4'],
+    ['./sack.test.js › turns', 'sack.test.js:5', 'TypeError'],
+    ['./broken.test.js', 'broken.test.js:1', 'Cannot find module'],
+  ],
+  'vitest.log': [
+    ['broken.test.js', 'broken.test.js:1', 'Cannot find module'],
+    ['sack.test.js > a sack > holds five', 'sack.test.js:2', 'expected 4 to be 5', '5', '4'],
+    ['sack.test.js > turns', 'sack.test.js:5', 'TypeError'],
+  ],
+  'mocha.log': [
+    ['a sack holds five', 'sack.spec.js:3', 'AssertionError'],
+    ['a sack turns', 'sack.spec.js:4', 'TypeError'],
+  ],
+  'maven.log': [
+    ['mill.SackTest.holds', 'SackTest.java:5', 'AssertionError', '5', '4'],
+    ['mill.SackTest.turns', 'SackTest.java:6', 'jammed'],
+  ],
+  'gradle.log': [
+    ['mill.SackTest > holds', 'SackTest.java:5', 'AssertionError'],
+    ['mill.SackTest > turns', 'SackTest.java:6', 'IllegalStateException'],
+    ['mill.SackTest > secondTime', 'SackTest.java:7', 'AssertionError'],
+  ],
+  'asan.log': [['faults.c', 'faults.c:8', 'AddressSanitizer: heap-use-after-free']],
+  'lsan.log': [['faults.c', 'faults.c:9', 'LeakSanitizer: detected memory leaks']],
+  'msan.log': [['faults.c', 'faults.c:10', 'MemorySanitizer: use-of-uninitialized-value']],
+  'tsan.log': [['faults.c', 'faults.c:19', 'ThreadSanitizer: data race']],
+  'ubsan.log': [['faults.c', 'faults.c:11', 'signed integer overflow']],
+  'assert.log': [['faults.c', 'faults.c:20', "Assertion `c == 9' failed"]],
+  'traceback.log': [['test_broken.py', 'test_broken.py:1', 'ModuleNotFoundError']],
+};
+
+describe.each(Object.entries(FAILURES))('%s', (name, rows) => {
+  const wanted = rows.map(([target, place, message, expected, actual]) => ({
+    type: 'test',
+    target,
+    place,
+    message: expect.stringContaining(message),
+    expected,
+    actual,
+  }));
+
+  it.each([
+    ['alone', (log) => log],
+    ['in a long job', (log) => jobLog(PROGRESS + log)],
+  ])('is read %s', async (_, form) => {
+    const failures = await failuresIn(form(logOf(name)));
+    expect(
+      failures.map((failure) => {
+        const {
+          target,
+          message,
+          detail: { type, expected, actual },
+        } = failure;
+        return { type, target, place: placeOf(failure), message, expected, actual };
+      }),
+    ).toEqual(wanted);
+  });
+
+  it('does not hide a compile error that follows', async () => {
+    // Nothing marks the end of the output of a gtest case that crashed.
+    const log = logOf(name === 'gtest.log' ? 'lit-gtest.log' : name);
+    const failures = await failuresIn(`${log}\n${ninjaLog(compileEdge('a.o', 'a.cpp', 'a.cpp:1:2: error: no'))}`);
+    expect(failures.map(({ detail }) => detail.type)).toContain('compile-error');
+  });
+});
+
+describe('a failing test', () => {
+  it('has the commands that lit ran, with either shell', async () => {
+    for (const name of ['lit.log', 'lit-external.log']) {
+      const { detail } = (await failuresIn(logOf(name))).find(({ target }) => target === 'Mill :: next.test');
+      expect(detail.commands).toEqual(['true', expect.stringMatching(/^printf .* \| FileCheck \S+next\.test$/)]);
+    }
+  });
+
+  it('keeps the program and the shard of a gtest case', async () => {
+    expect((await failuresIn(logOf('lit-gtest.log')))[0].detail).toMatchObject({
+      program: expect.stringMatching(/GrainTests$/),
+      listedAs: 'Mill-Unit :: ./GrainTests/0/2',
+    });
+  });
+
+  it.each([
+    ['catch2.log', 'A sack holds five'],
+    ['pytest.log', 'tests/test_sack.py::test_holds'],
+    ['cargo.log', 'tests::holds'],
+    ['boost.log', 'sacks/holds'],
+  ])("keeps CTest's name, and lists the cases of %s", async (name, first) => {
+    const log = `1/1 Test #1: all ....***Failed    0.20 sec\n${logOf(name)}\n0% tests passed, 1 tests failed out of 1\n`;
+    const failures = await failuresIn(log);
+    expect(failures.map(({ target, detail }) => [target, detail.cases[0]])).toEqual([['all', first]]);
+  });
+
+  it('has the frames below those that report the fault', async () => {
+    const [{ detail }] = await failuresIn(logOf('lsan.log'));
+    expect(detail.stack.slice(0, 2)).toMatchObject([
+      { function: 'leak', line: 9 },
+      { function: 'main', line: 16 },
+    ]);
+  });
+
+  it('has the fingerprint that version 1 gave it', async () => {
+    const printsOf = async (name) =>
+      (await failuresIn(logOf(name))).map((failure) => fingerprintsOf(failure).fingerprint);
+    const released = JSON.parse(logOf('fingerprints.json'));
+    for (const [name, prints] of Object.entries(released))
+      expect(await printsOf(name)).toEqual(expect.arrayContaining(prints));
+  });
+});
+
+describe('a pass on a later try', () => {
+  const run = (...results) =>
+    [
+      'Test project /b',
+      ...results.map((result, at) => `${at + 1}/${results.length} Test #${at + 1}: ${result} 0.1 sec`),
+      '50% tests passed',
+    ].join('\n');
+  const first = run('a ....   Passed', 'b ....***Failed', 'c ....***Failed');
+
+  it('clears the failure where only the failed tests are run again', async () => {
+    expect(await targetsIn(`${first}\n${run('b ....   Passed', 'c ....***Failed')}`)).toEqual(['c']);
+  });
+
+  it('does not where all tests are run again, as for another configuration', async () => {
+    expect(await targetsIn(`${first}\n${run('a ....   Passed', 'b ....   Passed', 'c ....   Passed')}`)).toEqual([
+      'b',
+      'c',
+    ]);
+  });
+});
+
+describe('a crash outside any framework', () => {
+  it("takes the place of Make's word that the test target failed", async () => {
+    const log = jobLog(`${logOf('asan.log')}make: *** [Makefile:8: test-asan] Error 1`);
+    expect(await failuresIn(log)).toMatchObject([{ detail: { framework: 'sanitizer' } }]);
+  });
+
+  it('is no failure in a step that passed', async () => {
+    expect(await failuresIn(jobLog(logOf('ubsan.log') + logOf('traceback.log'), { fails: false }))).toEqual([]);
+  });
+
+  it('is not a test where a build step or a plain script printed it', async () => {
+    const script = logOf('traceback.log').replace('tests/test_broken.py', 'tools/generate.py');
+    for (const log of [ninjaLog(`FAILED: table.inc\nmill-tblgen\n${logOf('assert.log')}`), jobLog(script)])
+      expect((await failuresIn(log)).map(({ detail }) => detail.type)).not.toContain('test');
+  });
+
+  it('is passed over where the program carried on long after a traceback', async () => {
+    const failures = await failuresIn(jobLog(`${logOf('traceback.log')}${PROGRESS}error: the sack is torn`));
+    expect(failures.map(({ detail }) => detail.type)).not.toContain('test');
+  });
+});
+
+describe("CTest's JUnit report", () => {
+  const report = logOf('ctest-notrun.xml');
+
+  it('fails a test that could not be started, and not one that is skipped or disabled', async () => {
+    expect(await failuresIn(report)).toMatchObject([{ target: 'absent', detail: { status: 'Not Run' } }]);
+  });
+
+  it('shows no success where nothing ran', async () => {
+    const skipped = report.replace('message="Unable to find executable"', 'message="SKIP_RETURN_CODE=77"');
+    expect(await extract(bytesOf(skipped))).toMatchObject({ failures: [], showsSuccess: false });
+  });
+});
+
+it('reads any mixture of these lines without an error of its own', async () => {
+  const lines = readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.log'))
+    .flatMap((name) => logOf(name).split('\n'));
+  const piece = fc.tuple(fc.nat(lines.length), fc.nat(25)).map(([at, count]) => lines.slice(at, at + count));
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 8 }), async (pieces) => {
+      const failures = await failuresIn(pieces.flat().join('\n'));
+      expect(failures.filter(({ detail }) => detail.type === 'unread')).toEqual([]);
+    }),
+    { seed: 11, numRuns: 300 },
+  );
+});
