@@ -110,7 +110,7 @@ describe.concurrent('other hosts', () => {
     });
     // Still loopback, but not in a spelling that the client exempts from proxies.
     const env = { GITHUB_API_URL: github.url.replace('127.0.0.1', '[::ffff:127.0.0.1]'), http_proxy: proxy.url };
-    expect((await runAction(github, { inputs, env })).outputs.verdict).toBe('infrastructure');
+    expect((await runAction(github, { inputs, env, asProcess: true })).outputs.verdict).toBe('infrastructure');
     expect(tunnels[0]).toContain('ffff');
   });
 });

@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { afterAll } from 'vitest';
 import { parse } from 'yaml';
 import { temporaryFolder } from './repo.js';
 
@@ -33,10 +36,31 @@ export async function cliJson(args, options) {
   return JSON.parse(stdout);
 }
 
-/** Starts the built action as the runner does: defaults from action.yml, inputs and files through the environment. */
+const MAIN = path.join(ROOT, ACTION.runs.main);
+const idleThreads = [];
+afterAll(() => Promise.all(idleThreads.splice(0).map((thread) => thread.terminate())));
+
+async function runInThread(env) {
+  const thread =
+    idleThreads.pop() ??
+    new Worker(path.join(ROOT, '__tests__/support/action-thread.js'), {
+      workerData: pathToFileURL(MAIN).href,
+      env: NO_HOST,
+      execArgv: [],
+    });
+  thread.postMessage({ PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...NO_HOST, ...env });
+  const [result] = await once(thread, 'message');
+  idleThreads.push(thread);
+  return result;
+}
+
+/**
+ * Starts the built action as the runner does: defaults from action.yml, inputs and files through the environment.
+ * `asProcess` is for a test of what happens as the action starts or exits.
+ */
 export async function runAction(
   github,
-  { inputs = {}, event = 'workflow_run', payload = { workflow_run: github.runs.at(-1) }, env } = {},
+  { inputs = {}, event = 'workflow_run', payload = { workflow_run: github.runs.at(-1) }, env, asProcess } = {},
 ) {
   const folder = temporaryFolder();
   const file = (name, content) => {
@@ -49,23 +73,23 @@ export async function runAction(
   const given = Object.entries({ ...defaults, token: TOKEN, 'job-status': 'success', ...inputs });
   const [outputFile, summaryFile] = [file('output', ''), file('summary', '')];
   const firstRequest = github.requests.length;
-  const result = await run(process.execPath, [path.join(ROOT, ACTION.runs.main)], {
-    cwd: folder,
-    env: {
-      ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
-      ...github.env,
-      GITHUB_REPOSITORY: 'acme/mill',
-      GITHUB_EVENT_NAME: event,
-      GITHUB_EVENT_PATH: file('event.json', JSON.stringify(payload)),
-      GITHUB_RUN_ID: '999999',
-      GITHUB_JOB: 'build',
-      GITHUB_WORKSPACE: temporaryFolder(),
-      GITHUB_OUTPUT: outputFile,
-      GITHUB_STEP_SUMMARY: summaryFile,
-      RUNNER_TEMP: folder,
-      ...env,
-    },
-  });
+  const variables = {
+    ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
+    ...github.env,
+    GITHUB_REPOSITORY: 'acme/mill',
+    GITHUB_EVENT_NAME: event,
+    GITHUB_EVENT_PATH: file('event.json', JSON.stringify(payload)),
+    GITHUB_RUN_ID: '999999',
+    GITHUB_JOB: 'build',
+    GITHUB_WORKSPACE: temporaryFolder(),
+    GITHUB_OUTPUT: outputFile,
+    GITHUB_STEP_SUMMARY: summaryFile,
+    RUNNER_TEMP: folder,
+    ...env,
+  };
+  const result = await (asProcess
+    ? run(process.execPath, [MAIN], { cwd: folder, env: variables })
+    : runInThread(variables));
   const entries = fs
     .readFileSync(outputFile, 'utf8')
     .replaceAll('\r\n', '\n')
