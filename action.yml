@@ -9,7 +9,7 @@ inputs:
     description: The token for the API and for fetching commits.
     default: ${{ github.token }}
   mode:
-    description: '`triage` examines one pull request. `report` ranks recurring failures in the job summary.'
+    description: '`triage` examines one pull request, merge-queue entry or push. `report` ranks recurring failures in the job summary.'
     default: triage
   pr-number:
     description: The pull request, where the event names none.
@@ -38,6 +38,12 @@ inputs:
   label-name:
     description: The label for such pull requests.
     default: infrastructure
+  check:
+    description: Whether to add a check run with the verdict, and annotations on the lines that caused the failure.
+    default: 'false'
+  culprit-comment:
+    description: Whether to tell a merged pull request, once, that it broke the branch.
+    default: 'false'
   suggest:
     description: Whether to offer a fix as a review suggestion, where its line lies in the diff.
     default: 'false'
@@ -71,12 +77,21 @@ inputs:
   fail-on:
     description: The verdicts that fail this step, separated by commas, or `never`.
     default: never
+  timeout:
+    description: How long the action may read, such as `90s` or `5m`. It then publishes what it knows.
+    default: 5m
 
 outputs:
   verdict:
     description: '`related`, `infrastructure`, `unknown` or `passed`.'
+  leans:
+    description: For the verdict `unknown`, the likelier side. It is `related`, `infrastructure` or empty.
+  culprit:
+    description: The full ids of the commits that explain the failures, one a line.
+  culprit-pr:
+    description: The numbers of those commits' pull requests, one a line.
   pr-number:
-    description: The pull request that was examined.
+    description: The pull request that was examined. It is empty for a push.
   failing-targets:
     description: The targets and tests that failed, one a line.
   undefined-symbols:

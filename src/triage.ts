@@ -17,9 +17,11 @@ export async function triage(input: TriageInput): Promise<Report> {
   const { units, config, isStrict, unfinished = [], history } = input;
   const extractions: Extraction[] = [];
   for (const unit of units) extractions.push(await readUnit(unit, { extraFaults: config.runnerFaults, isStrict }));
-  const failures = mergeFailures(extractions.flatMap((extraction) => extraction.failures)).map((failure) =>
-    redacted(failure, input.secrets ?? []),
-  );
+  const failures =
+    input.failures ??
+    mergeFailures(extractions.flatMap((extraction) => extraction.failures)).map((failure) =>
+      redacted(failure, input.secrets ?? []),
+    );
 
   const classified = await classifyAll(
     failures,

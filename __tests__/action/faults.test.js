@@ -11,7 +11,7 @@ const FULL_DISK = jobLog('tar: No space left on device');
 
 describe.concurrent('a log that cannot be read', () => {
   it.each([
-    [403, '"actions: read" permission'],
+    [403, '`actions: read` permission'],
     [404, 'does not exist'],
     [410, 'has expired'],
     ['limit', 'rate limit'],

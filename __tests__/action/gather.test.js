@@ -30,7 +30,7 @@ describe.concurrent('triggers', () => {
       'infrastructure',
     );
     expect((await runAction(github, { event: 'workflow_dispatch', payload: {} })).stdout).toContain(
-      'set the input "pr-number"',
+      'Set the input "pr-number"',
     );
   });
 
@@ -90,7 +90,7 @@ describe.concurrent("the pull request's current state", () => {
   });
 
   it.each([
-    ['cancelled', { conclusion: 'cancelled' }, 'having been cancelled'],
+    ['cancelled', { conclusion: 'cancelled' }, 'cancelled 1 job'],
     ['still running', { status: 'in_progress', conclusion: null }, 'still running'],
   ])('neither passes nor comments on a run that is %s', async (_, state, note) => {
     const { github, run } = await failedJob(state);

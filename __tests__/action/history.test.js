@@ -148,7 +148,7 @@ describe.concurrent('re-runs', () => {
     const { github, run } = await failedJob({ log: FULL_DISK });
     const inputs = { rerun: true, 'max-attempts': 2 };
     await runAction(github, { inputs });
-    expect(github.comments[0].body).toMatch(/being re-run[^]*re-run 1 of at most 2/);
+    expect(github.comments[0].body).toMatch(/was started[^]*re-run 1 of at most 2/);
     for (let round = 0; round < 4; round++) {
       if (round % 2 === 1) github.finishAttempt(run, [{ name: 'Linux', log: FULL_DISK }]);
       await runAction(github, { inputs });
@@ -168,7 +168,7 @@ describe.concurrent('re-runs', () => {
     github.intercept = ({ route }) => (route.includes('rerun') ? 403 : undefined);
     await runAction(github, { inputs: { rerun: true } });
     expect(github.comments[0].body).toMatch(/did not start.*actions: write/);
-    expect(github.comments[0].body).not.toContain('being re-run');
+    expect(github.comments[0].body).not.toContain('was started');
   });
 });
 

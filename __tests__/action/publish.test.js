@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shaOf } from '../support/github.js';
+import { minutesAgo, shaOf } from '../support/github.js';
 import { jobLog, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN } from '../support/mill.js';
 import { runAction } from '../support/processes.js';
@@ -54,7 +54,7 @@ describe.concurrent('the comment and the label', () => {
 
   it.each(['author-b', 'github-actions[bot]'])('leaves a label that %s added before it', async (login) => {
     const { github, pushAgain } = await failedLink();
-    github.addLabel(7, 'infrastructure', login);
+    github.addLabel(7, 'infrastructure', login, minutesAgo(29));
     await runAction(github);
     pushAgain({}, PASS);
     await runAction(github);
@@ -114,7 +114,7 @@ describe.concurrent('the comment and the label', () => {
     github.intercept = ({ route }) => (route.startsWith('GET') ? undefined : 403);
     const { status, stdout, summary, outputs } = await runAction(github);
     expect([status, outputs.verdict]).toEqual([0, 'infrastructure']);
-    expect(stdout).toMatch(/::warning::.*"pull-requests: write"/);
+    expect(stdout).toMatch(/::warning::.*`pull-requests: write`/);
     expect(summary).toContain('not caused by this PR');
   });
 

@@ -10,7 +10,13 @@ const newestFirst = (runs) => runs.toSorted((a, b) => b.id - a.id);
 const matches = (query, filters) => (item) =>
   Object.entries(filters).every(([name, valueOf]) => !query.has(name) || String(valueOf(item)) === query.get(name));
 const runFilter = (query) =>
-  matches(query, { head_sha: (run) => run.head_sha, branch: (run) => run.head_branch, status: (run) => run.status });
+  matches(query, {
+    head_sha: (run) => run.head_sha,
+    branch: (run) => run.head_branch,
+    event: (run) => run.event,
+    // The filter takes a conclusion too.
+    status: (run) => (query.get('status') === run.conclusion ? run.conclusion : run.status),
+  });
 const numberOf = (comment) => Number(comment.issue_url.split('/').at(-1));
 
 export const ROUTES = {
@@ -28,6 +34,7 @@ export const ROUTES = {
   [`POST ${REPO}/pulls/{pull_number}/comments`]: (gh, { body }) =>
     withStatus(201, gh.add(gh.reviewComments, { ...body, user: { login: BOT } })),
   [`GET ${REPO}/actions/runs`]: (gh, { query }) => page(newestFirst(gh.runs).filter(runFilter(query)), 'workflow_runs'),
+  [`GET ${REPO}/actions/workflows`]: (gh) => page(gh.workflows, 'workflows'),
   [`GET ${REPO}/actions/workflows/{workflow_id}/runs`]: (gh, { id, query }) =>
     page(
       newestFirst(gh.runs)
@@ -59,15 +66,42 @@ export const ROUTES = {
   },
   [`GET ${REPO}/check-runs/{check_run_id}/annotations`]: (gh, { id }) =>
     page((gh.hidden.get(`annotations ${id}`) ?? []).map((message) => ({ annotation_level: 'failure', message }))),
+  [`GET ${REPO}/commits/{ref}/check-runs`]: (gh, { id, query }) =>
+    page(
+      gh.checkRuns
+        .filter((check) => check.head_sha === id && check.name === query.get('check_name'))
+        .slice(-1)
+        .map((check) => ({ ...check, output: undefined })),
+      'check_runs',
+    ),
+  [`POST ${REPO}/check-runs`]: (gh, { body }) =>
+    Buffer.byteLength(body.output.summary) > 65_535 || body.output.annotations.length > 50
+      ? withStatus(422, { message: 'Invalid request' })
+      : withStatus(201, { id: gh.add(gh.checkRuns, body).id }),
+  [`GET ${REPO}/commits/{commit_sha}/pulls`]: (gh, { id }) =>
+    page((gh.hidden.get(`pulls ${id}`) ?? []).map((pull) => ({ ...pull, changed_files: undefined }))),
   [`GET ${REPO}/contents/{path}`](gh, { id, query }) {
     const text = gh.contents[`${query.get('ref')}:${decodeURIComponent(id)}`];
     return found(
       text !== undefined && { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') },
     );
   },
-  [`GET ${REPO}/compare/{basehead}`]: (gh, { id }) =>
-    found(gh.repo && { merge_base_commit: { sha: gh.repo.git('merge-base', ...id.split('...')).trim() } }),
-  [`GET ${REPO}/commits`]: (gh) => page(gh.baseCommits.map(([sha, message]) => ({ sha, commit: { message } }))),
+  [`GET ${REPO}/compare/{basehead}`]: (gh, { id }) => {
+    if (!gh.repo) return found();
+    const [base, head] = id.split('...');
+    const sha = gh.repo.git('merge-base', base, head).trim();
+    // Only where the pull request's own list cannot serve, since each file costs a call of git.
+    const isOfPull = gh.pulls.some((pull) => pull.head.sha === head && pull.state === 'open');
+    return found({ merge_base_commit: { sha }, files: isOfPull ? undefined : gh.repo.listFiles(sha, head) });
+  },
+  [`GET ${REPO}/commits`]: (gh, { query }) =>
+    page(
+      (gh.baseCommits ?? gh.repo.log(query.get('sha'))).map(([sha, message, parents = []]) => ({
+        sha,
+        commit: { message },
+        parents: parents.map((parent) => ({ sha: parent })),
+      })),
+    ),
   [`GET ${REPO}/issues/comments`]: (gh, { query }) =>
     page(
       gh.comments
@@ -93,9 +127,8 @@ export const ROUTES = {
   [`POST ${REPO}/issues/{issue_number}/labels`]: (gh, { id, body }) =>
     withStatus(200, gh.addLabel(id, body.labels[0], BOT)),
   [`DELETE ${REPO}/issues/{issue_number}/labels/{name}`](gh, { id, second }) {
-    const pull = byId(gh.pulls, id, 'number');
-    const kept = pull.labels.filter(({ name }) => name !== decodeURIComponent(second));
-    return found(kept.length < pull.labels.length && (pull.labels = kept));
+    const name = decodeURIComponent(second);
+    return found(gh.labels(Number(id)).includes(name) && gh.removeLabel(id, name, BOT));
   },
   [`GET ${REPO}/issues`]: (gh, { query }) =>
     page(

@@ -30,13 +30,16 @@ const MATCHERS = Object.keys(ROUTES).map((route) => [
 
 export class LoopbackGitHub {
   pulls = [];
+  workflows = [];
   runs = [];
+  checkRuns = [];
   jobs = [];
   artifacts = [];
   comments = [];
   reviewComments = [];
   issues = [];
   contents = {};
+  /** Undefined where they are to be read from the repository. */
   baseCommits = [[shaOf(0), 'Base']];
   /** What GitHub holds but shows only through another route. */
   hidden = new Map();
@@ -44,7 +47,8 @@ export class LoopbackGitHub {
   downloads = [];
   gitRequests = [];
   writesAs = BOT;
-  /** May return a fault for a request: a status, or 'reset', 'limit', 'secondary' or 'cut'. It may also wait. */
+  requestsLeft = 1000;
+  /** May return a fault for a request: a status, or 'reset', 'limit', 'secondary', 'cut', 'silent' or 'trickle'. It may also wait. */
   intercept = () => undefined;
   #nextId = 100;
 
@@ -84,7 +88,7 @@ export class LoopbackGitHub {
       user: { login: author },
       labels: [],
       created_at: minutesAgo(60),
-      base: { ref: 'main', sha: base },
+      base: { ref: 'main', sha: base, repo: { full_name: 'acme/mill' } },
       head: { ref, label: `${author}:${ref}` },
     });
     this.hidden.set(`events ${number}`, []).set(`commits ${number}`, commits);
@@ -97,7 +101,7 @@ export class LoopbackGitHub {
   }
 
   /** A run for a fork's pull request, or for a commit of main. Each job is `{ name, log, conclusion }`. */
-  addRun(pull, jobs, { name = 'CI', workflowId = 1, ...rest } = {}) {
+  addRun(pull, jobs, { name = 'CI', title, workflowId = 1, ...rest } = {}) {
     const head = pull.head
       ? {
           event: 'pull_request',
@@ -106,10 +110,12 @@ export class LoopbackGitHub {
           head_repository: { owner: pull.user },
         }
       : { event: 'push', head_sha: pull.sha, head_branch: 'main' };
+    const path = `.github/workflows/${name.toLowerCase()}.yml`;
+    if (!this.workflows.some(({ id }) => id === workflowId)) this.workflows.push({ id: workflowId, name, path });
     const run = this.add(this.runs, {
-      name,
+      name: title ?? name,
       workflow_id: workflowId,
-      path: '.github/workflows/ci.yml',
+      path,
       run_attempt: 1,
       pull_requests: [],
       repository: { id: 1 },
@@ -121,7 +127,7 @@ export class LoopbackGitHub {
   }
 
   finishAttempt(run, jobs) {
-    for (const { name = 'Windows', log, annotations, conclusion = 'failure', status = 'completed' } of jobs) {
+    for (const { name = 'Windows', log, annotations, steps, conclusion = 'failure', status = 'completed' } of jobs) {
       const job = this.add(this.jobs, {
         name,
         conclusion,
@@ -129,6 +135,7 @@ export class LoopbackGitHub {
         run_id: run.id,
         run_attempt: run.run_attempt,
         labels: [],
+        steps,
         started_at: minutesAgo(29),
         completed_at: minutesAgo(10),
       });
@@ -161,12 +168,20 @@ export class LoopbackGitHub {
     return Object.assign(comment, { html_url: `${this.url}/acme/mill/pull/${number}#issuecomment-${comment.id}` });
   }
 
-  addLabel(number, name, login) {
+  addLabel(number, name, login, time = new Date().toISOString()) {
     const { labels } = this.pulls.find((pull) => pull.number === Number(number));
     if (labels.some((label) => label.name === name)) return labels;
     labels.push({ name });
-    this.hidden.get(`events ${number}`).push({ event: 'labeled', label: { name }, actor: { login } });
+    this.hidden.get(`events ${number}`).push({ event: 'labeled', label: { name }, actor: { login }, created_at: time });
     return labels;
+  }
+
+  removeLabel(number, name, login, time = new Date().toISOString()) {
+    const pull = this.pulls.find((each) => each.number === Number(number));
+    this.hidden
+      .get(`events ${number}`)
+      .push({ event: 'unlabeled', label: { name }, actor: { login }, created_at: time });
+    return (pull.labels = pull.labels.filter((label) => label.name !== name));
   }
 
   addIssue({ title = 'CI is broken', body, labels = [], login = 'author-z' }) {
@@ -174,6 +189,7 @@ export class LoopbackGitHub {
       title,
       body,
       state: 'open',
+      repository_url: `${this.url}/repos/acme/mill`,
       user: { login },
       labels: labels.map((name) => ({ name })),
     });
@@ -216,6 +232,7 @@ export class LoopbackGitHub {
     };
     this.requests.push(call);
     const fault = await this.intercept(call);
+    if (fault === 'silent') return;
     let answer =
       request.headers.authorization === `token ${TOKEN}`
         ? refusal(fault)
@@ -224,30 +241,33 @@ export class LoopbackGitHub {
     for (const problem of checkAgainstOpenApi(call, answer)) drift.add(problem);
     if (fault === 'reset') return request.socket.destroy();
     const headers =
-      answer.status === 302 && fault === 'cut' ? { location: `${answer.headers.location}?cut` } : answer.headers;
+      answer.status === 302 && typeof fault === 'string'
+        ? { location: `${answer.headers.location}?${fault}` }
+        : answer.headers;
     send(
       response,
       answer.status,
-      { 'content-type': 'application/json', ...headers },
+      { 'content-type': 'application/json', 'x-ratelimit-remaining': --this.requestsLeft, ...headers },
       Buffer.from(answer.body === undefined ? '' : JSON.stringify(answer.body)),
-      fault === 'cut',
+      fault,
     );
   }
 
   #download(request, response) {
-    const [path, cut] = request.url.split('?');
+    const [path, fault] = request.url.split('?');
     this.downloads.push(request.headers);
     send(
       response,
       200,
       { 'content-type': 'text/plain' },
       Buffer.from(this.hidden.get(decodeURIComponent(path.slice(1)))),
-      cut !== undefined,
+      fault,
     );
   }
 
   #serveGit(request, response, url) {
     this.gitRequests.push({ url: request.url, authorization: request.headers.authorization });
+    if (this.isGitSilent) return;
     const isAllowed =
       request.headers.authorization === `Basic ${Buffer.from(`x-access-token:${TOKEN}`).toString('base64')}`;
     if (!this.repo || !isAllowed || this.isGitDown) return response.writeHead(403).end();
@@ -305,9 +325,13 @@ function paged(answer, url) {
   return { status: 200, headers, body: answer.key ? { total_count: answer.items.length, [answer.key]: items } : items };
 }
 
-function send(response, status, headers, body, isCut) {
+function send(response, status, headers, body, fault) {
   response.writeHead(status, { ...headers, 'content-length': body.length });
-  if (isCut && body.length > 0)
+  if (fault === 'trickle' && body.length > 0) {
+    let sent = 0;
+    const timer = setInterval(() => response.write(body.subarray(sent, ++sent)), 200);
+    response.on('close', () => clearInterval(timer));
+  } else if (fault === 'cut' && body.length > 0)
     response.write(body.subarray(0, Math.floor(body.length * 0.8)), () => response.destroy());
   else response.end(body);
 }

@@ -47,10 +47,10 @@ export class Repo {
     });
   }
 
-  commit(edits) {
+  commit(edits, subject = 'Change') {
     writeFiles(this.dir, edits);
     this.git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '-m', 'Change');
+    this.git('commit', '--quiet', '--allow-empty', '-m', subject);
     return this.git('rev-parse', 'HEAD').trim();
   }
 
@@ -61,11 +61,20 @@ export class Repo {
     return this.commit(edits);
   }
 
+  /** Each commit's id, subject and parents, newest first. */
+  log(head) {
+    const lines = this.git('log', '--format=%H%x09%s%x09%P', head).split('\n').filter(Boolean);
+    return lines
+      .map((line) => line.split('\t'))
+      .map(([id, subject, parents]) => [id, subject, parents.match(/\w+/g) ?? []]);
+  }
+
   /** The files of a change, as GitHub's API lists them. */
   listFiles(base, head) {
     return this.git('diff', '--name-status', '--no-renames', base, head)
       .trim()
       .split('\n')
+      .filter(Boolean)
       .map((line) => {
         const [letter, filename] = line.split('\t');
         const diff = this.git('diff', base, head, '--', filename);

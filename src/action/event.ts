@@ -1,84 +1,56 @@
-// What the triggering event says: which pull request, and whether this job is part of its run.
-import { realpathSync } from 'node:fs';
-import path from 'node:path';
+// What the event that started the action asks it to examine.
 import { context } from '@actions/github';
-import { globSync } from 'tinyglobby';
 import { pullRequestOfRun } from '../gather/check-state.ts';
-import { fileSource } from '../gather/files.ts';
-import { unreadableUnit } from '../gather/jobs.ts';
+import { type QueueEntry, queueEntryOf } from '../gather/merge-queue.ts';
+import type { Push } from '../gather/push-range.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Run } from '../github/types.ts';
 import { InputError } from '../model/errors.ts';
-import { platformNamed } from '../model/platform.ts';
-import type { Unit } from '../model/sources.ts';
-import { withSlashes } from '../text/paths.ts';
-import { code, say } from '../text/prose.ts';
 import type { Inputs } from './inputs.ts';
+
+export type Subject =
+  | { kind: 'pull-request'; number: number }
+  | { kind: 'queue-entry'; entry: QueueEntry }
+  | { kind: 'push'; push: Push }
+  | { kind: 'nothing'; reason: string };
+
+/** The events whose run builds the commit that its branch points at. */
+const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 
 export const announcedRun = (): Run | undefined => context.payload.workflow_run as Run | undefined;
 
-/** Undefined for a run that belongs to no open pull request, such as a push to the default branch. */
-export async function pullRequestNumber(github: GitHub, inputs: Inputs): Promise<number | undefined> {
-  const { pull_request: pull, issue } = context.payload;
-  const run = announcedRun();
+const withoutRefs = (ref: string): string => ref.replace(/^refs\/(?:heads|tags)\//, '');
+
+function inQueue(branch: string | null, head: string, base?: string): Subject {
+  const entry = queueEntryOf(branch, head);
+  if (!entry) throw new InputError(`The merge queue's branch "${branch}" names no pull request.`);
+  return { kind: 'queue-entry', entry: { ...entry, base: base ?? entry.base } };
+}
+
+export async function subjectOfEvent(github: GitHub, inputs: Inputs): Promise<Subject> {
+  const { pull_request: pull, issue, merge_group: group, ref, after, before, deleted } = context.payload;
   const number = inputs.pullRequest ?? pull?.number ?? (issue?.pull_request ? issue.number : undefined);
-  if (number === undefined && !run)
-    throw new InputError(`The event "${context.eventName}" names no pull request: set the input "pr-number".`);
-  return number ?? (run && pullRequestOfRun(github, run));
+  if (number !== undefined) return { kind: 'pull-request', number };
+  if (group) return inQueue(withoutRefs(group.head_ref), group.head_sha, group.base_sha);
+  const run = announcedRun();
+  if (run) return subjectOfRun(github, run);
+  if (context.eventName !== 'push')
+    throw new InputError(`The event "${context.eventName}" names no pull request. Set the input "pr-number".`);
+  if (deleted) return { kind: 'nothing', reason: 'The push deleted its branch' };
+  // For an annotated tag, `after` is the tag and not its commit.
+  const [branch, head] = [withoutRefs(ref), context.sha || after];
+  return queueEntryOf(branch, head)
+    ? inQueue(branch, head)
+    : { kind: 'push', push: { branch, head, before, event: 'push' } };
 }
 
-/** Whether this job's own logs and status are about that commit, and not one that has been pushed over. */
-export function isOwnJobAbout(head: string): boolean {
-  const built = (context.payload.pull_request?.head as { sha?: string } | undefined)?.sha ?? announcedRun()?.head_sha;
-  return built === undefined || built === head;
-}
-
-/** The job that the action is a step of. GitHub serves its log only once it has ended, so `log-files` stands in. */
-export function ownUnit({ logFiles, jobStatus }: Inputs, github: GitHub, workspace: string): Unit | undefined {
-  const job = {
-    name: context.job ?? 'this job',
-    url: `${github.repositoryUrl}/actions/runs/${context.runId}`,
-    runId: context.runId,
-  };
-  const hasFailed = jobStatus === 'failure' && context.eventName === 'pull_request';
-  if (logFiles.length === 0)
-    return hasFailed
-      ? unreadableUnit(
-          job,
-          say`this job's log`,
-          say`it is still running. Save the output to a file, and name that in the input "log-files"`,
-        )
-      : undefined;
-  const files = matchLogFiles(logFiles, workspace);
-  if (files.length === 0) {
-    if (!hasFailed) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(', ')}.`);
-    return unreadableUnit(job, say`this job's log`, say`the input "log-files" matches no file`);
-  }
-  const attachments = files.map((file) => ({
-    ...fileSource(file, 'log'),
-    name: code(withSlashes(path.relative(workspace, file))),
-  }));
-  return {
-    job,
-    attachments,
-    platform: platformNamed(process.env.RUNNER_OS ?? ''),
-    outcome: hasFailed ? 'failed' : undefined,
-  };
-}
-
-function matchLogFiles(globs: string[], workspace: string): string[] {
-  const patterns = path.sep === '\\' ? globs.map(withSlashes) : globs;
-  const files = globSync(patterns, {
-    cwd: workspace,
-    absolute: true,
-    dot: true,
-    followSymbolicLinks: false,
-    expandDirectories: false,
-  });
-  const isInside = (file: string, root: string): boolean =>
-    !path.relative(root, file).startsWith('..') && !path.isAbsolute(path.relative(root, file));
-  // The pull request's checkout may hold a link that leads to some other file of the runner.
-  return files
-    .filter((file) => !isInside(file, workspace) || isInside(realpathSync(file), realpathSync(workspace)))
-    .sort();
+async function subjectOfRun(github: GitHub, run: Run): Promise<Subject> {
+  const { event, head_branch: branch, head_sha: head } = run;
+  const isOnBranch = BRANCH_EVENTS.includes(event);
+  // Anybody can give a fork's branch the name of a queue's, so a pull request's run never counts as the queue's.
+  if (event === 'merge_group' || (isOnBranch && queueEntryOf(branch, head))) return inQueue(branch, head);
+  const number = await pullRequestOfRun(github, run);
+  if (number !== undefined) return { kind: 'pull-request', number };
+  if (isOnBranch && branch) return { kind: 'push', push: { branch, head, event } };
+  return { kind: 'nothing', reason: 'This run belongs to no open pull request, merge queue or push' };
 }

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { givenSettings } from '../extract/build-settings.ts';
 import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
@@ -6,7 +7,7 @@ import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import type { Verdict } from '../model/finding.ts';
-import { oneOf, parseFailOn, parseSourceDir } from '../model/options.ts';
+import { DEFAULT_TIMEOUT, oneOf, parseFailOn, parseSourceDir, parseTimeout } from '../model/options.ts';
 
 export interface Inputs extends Identity {
   token: string;
@@ -21,6 +22,8 @@ export interface Inputs extends Identity {
   config: string;
   writesComment: boolean;
   writesLabel: boolean;
+  writesCheck: boolean;
+  tellsCulprit: boolean;
   suggests: boolean;
   filesIssues: boolean;
   maxReruns: number;
@@ -28,6 +31,9 @@ export interface Inputs extends Identity {
   since: Date;
   isDryRun: boolean;
   failOn: Verdict[];
+  timeoutSeconds: number;
+  workspace: string;
+  temporaryFolder: string;
 }
 
 /** GitHub allows a run no more. */
@@ -77,6 +83,8 @@ export function readInputs(): Inputs {
     advisorLogin: text('advisor-login', DEFAULT_IDENTITY.advisorLogin),
     writesComment: flag('comment', true),
     writesLabel: flag('label', true),
+    writesCheck: flag('check', false),
+    tellsCulprit: flag('culprit-comment', false),
     suggests: flag('suggest', false),
     filesIssues: flag('tracking-issue', false),
     maxReruns: flag('rerun', false) ? maxAttempts : 0,
@@ -84,5 +92,8 @@ export function readInputs(): Inputs {
     since: periodStart(text('since', '7d'), named('since')),
     isDryRun: flag('dry-run', false),
     failOn: parseFailOn([text('fail-on')], named('fail-on')),
+    timeoutSeconds: parseTimeout(text('timeout', DEFAULT_TIMEOUT), named('timeout')),
+    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
+    temporaryFolder: process.env.RUNNER_TEMP || tmpdir(),
   };
 }

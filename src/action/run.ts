@@ -1,26 +1,19 @@
-import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { type CheckState, readCheckState, signatureOf } from '../gather/check-state.ts';
-import { gatherPullRequest } from '../gather/pull-request.ts';
 import { gatherRecurring } from '../gather/recurring.ts';
-import { basicCredentials } from '../git/fetch.ts';
+import { watchWorkflows } from '../gather/runs.ts';
 import { GitHub } from '../github/client.ts';
-import type { Change } from '../model/change.ts';
+import { Deadline } from '../github/deadline.ts';
 import { messageOf } from '../model/errors.ts';
-import type { Report } from '../model/finding.ts';
-import { warn, writeJobResults, writeReportFile, writeSummary } from '../publish/job-results.ts';
-import { markdownOptionsFor, Publication } from '../publish/pull-request.ts';
+import { writeCheckRun } from '../publish/check-run.ts';
+import { orWarn, warn, writeJobResults, writeReportFile, writeSummary } from '../publish/job-results.ts';
 import { renderRecurring } from '../report/recurring.ts';
 import { withoutWorkflowCommands } from '../text/plain.ts';
-import { triage } from '../triage.ts';
-import { announcedRun, isOwnJobAbout, ownUnit, pullRequestNumber } from './event.ts';
+import { announcedRun, subjectOfEvent } from './event.ts';
 import { type Inputs, readInputs } from './inputs.ts';
+import { type Outcome, triagePullRequest, triagePush, triageQueueEntry } from './subjects.ts';
 
-/** How often the triage starts over because the pull request or its runs moved on meanwhile. */
-const MOST_PASSES = 3;
-
-const temporaryFolder = (): string => process.env.RUNNER_TEMP || tmpdir();
+const MOST_GAPS_WARNED_OF = 5;
 
 export async function run(): Promise<void> {
   try {
@@ -28,12 +21,9 @@ export async function run(): Promise<void> {
     const github = new GitHub(
       { apiUrl: context.apiUrl, serverUrl: context.serverUrl, token: inputs.token },
       `${context.repo.owner}/${context.repo.repo}`,
+      new Deadline(inputs.timeoutSeconds),
     );
-    if (inputs.mode === 'report') return await reportRecurring(github, inputs);
-    const number = await pullRequestNumber(github, inputs);
-    if (number !== undefined) return await triageAndPublish(github, inputs, number);
-    core.setOutput('verdict', 'unknown');
-    core.info('This run belongs to no open pull request, so there is nothing to triage.');
+    await (inputs.mode === 'report' ? reportRecurring(github, inputs) : triageEvent(github, inputs));
   } catch (error) {
     core.setOutput('verdict', 'unknown');
     core.setFailed(withoutWorkflowCommands(messageOf(error)));
@@ -44,73 +34,32 @@ async function reportRecurring(github: GitHub, inputs: Inputs): Promise<void> {
   const report = await gatherRecurring(github, inputs, inputs.since);
   core.info(renderRecurring(report, 'text'));
   writeSummary(renderRecurring(report, 'markdown'));
-  writeReportFile(renderRecurring(report, 'json'), temporaryFolder());
+  writeReportFile(renderRecurring(report, 'json'), inputs.temporaryFolder);
 }
 
-async function triageState(
-  github: GitHub,
-  inputs: Inputs,
-  state: CheckState,
-): Promise<{ report: Report; change: Change }> {
-  const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
-  const own = isOwnJobAbout(state.pull.head.sha)
-    ? {
-        runId: context.runId,
-        commit: context.eventName === 'pull_request' ? context.sha : '',
-        unit: ownUnit(inputs, github, workspace),
-      }
-    : undefined;
-  const historySince = inputs.usesHistory ? inputs.since : undefined;
-  const { input, cleanUp } = await gatherPullRequest(github, state, {
-    ...inputs,
-    own,
-    workspace,
-    historySince,
-    temporaryFolder: temporaryFolder(),
-  });
-  // A log file is not masked as a job's log is.
-  const secrets = [inputs.token, basicCredentials(inputs.token)];
-  return { report: await triage({ ...input, secrets }).finally(cleanUp), change: input.change };
-}
-
-async function triageAndPublish(github: GitHub, inputs: Inputs, number: number): Promise<void> {
-  core.setOutput('pr-number', number);
-  const readState = (): Promise<CheckState> =>
-    readCheckState(github, number, { workflows: inputs.workflows, announced: announcedRun() });
-  const recheck = (): Promise<CheckState | void> =>
-    readState().catch((error: unknown) => warn(`${messageOf(error)} The pull request was left as it is.`));
-  let state = await readState();
-  let { report, change } = await triageState(github, inputs, state);
-  let inheritsLabel = false;
-
-  // The state is read again before and after writing. So of runs that race, the last to write has the newest result.
-  for (let pass = 1; !inputs.isDryRun && state.pull.state === 'open'; pass++) {
-    let now = await recheck();
-    if (now && signatureOf(now) === signatureOf(state)) {
-      const publication: Publication = new Publication(github, now, report, { ...inputs, warn }, inheritsLabel);
-      await publication.write(change);
-      report = publication.report;
-      now = publication.hasWritten ? await recheck() : now;
-      const missedLabel = Boolean(now && publication.missedLabelOn(now));
-      inheritsLabel = missedLabel || publication.hasAddedLabel;
-      if (!now || (signatureOf(now) === signatureOf(state) && !missedLabel)) {
-        await publication.rerun();
-        break;
-      }
-    }
-    if (!now) break;
-    if (pass === MOST_PASSES) {
-      warn('The pull request keeps changing, so the next run will report on it.');
-      break;
-    }
-    state = now;
-    ({ report, change } = await triageState(github, inputs, state));
+async function triageEvent(github: GitHub, inputs: Inputs): Promise<void> {
+  const subject = await subjectOfEvent(github, inputs);
+  if (subject.kind === 'nothing') {
+    core.setOutput('verdict', 'unknown');
+    return core.info(`${subject.reason}, so there is nothing to examine.`);
   }
+  const task = { github, inputs, watch: await watchWorkflows(github, inputs.workflows, announcedRun()) };
+  task.watch.warnings.forEach(warn);
+  if (subject.kind === 'push') return conclude(github, inputs, await triagePush(task, subject.push));
+  if (subject.kind === 'queue-entry') return conclude(github, inputs, await triageQueueEntry(task, subject.entry));
+  return conclude(github, inputs, await triagePullRequest(task, subject.number));
+}
 
-  for (const { failure } of report.findings.filter((finding) => finding.failure.detail.type === 'unread').slice(0, 5))
-    warn(failure.message);
-  writeJobResults(report, change, markdownOptionsFor(github, state, inputs), temporaryFolder());
-  core.info(`${github.requests} API requests were made.`);
+async function conclude(github: GitHub, inputs: Inputs, outcome: Outcome): Promise<void> {
+  const { report, change, commit, links, isLeftStale } = outcome;
+  if (inputs.writesCheck && !inputs.isDryRun)
+    await github.deadline.withTimeToWrite(() => writeCheckRun(github, commit, outcome, links).catch(orWarn));
+  const gaps = report.findings.filter(({ failure }) => failure.detail.type === 'unread');
+  for (const { failure } of gaps.slice(0, MOST_GAPS_WARNED_OF)) warn(failure.message);
+  writeJobResults(report, change, links, inputs.temporaryFolder);
+  core.info(`The action made ${github.requests} API requests.`);
+  if (isLeftStale)
+    core.setFailed('The pull request could not be updated, so it may still show an earlier result. Re-run this job.');
   if (inputs.failOn.includes(report.verdict))
-    core.setFailed(`The verdict is "${report.verdict}", which the input "fail-on" names.`);
+    core.setFailed(`The verdict is "${report.verdict}", and the input "fail-on" says to fail on it.`);
 }

@@ -19,6 +19,7 @@ const OPTIONS = {
   workflow: { type: 'string', multiple: true },
   artifact: { type: 'string', multiple: true },
   since: { type: 'string' },
+  timeout: { type: 'string' },
   'bot-login': { type: 'string' },
   'issue-label': { type: 'string' },
   format: { type: 'string' },

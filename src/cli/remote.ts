@@ -1,17 +1,20 @@
 // Commands that read GitHub. They write nothing.
 import { tmpdir } from 'node:os';
 import { readCheckState } from '../gather/check-state.ts';
-import { gatherPullRequest } from '../gather/pull-request.ts';
 import { gatherRecurring } from '../gather/recurring.ts';
+import { watchWorkflows } from '../gather/runs.ts';
 import { GitHub, type Host } from '../github/client.ts';
+import { Deadline } from '../github/deadline.ts';
 import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
 import { periodStart } from '../history/recurring.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
+import { DEFAULT_TIMEOUT, parseTimeout } from '../model/options.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { renderRecurring } from '../report/recurring.ts';
-import { triage } from '../triage.ts';
+import { Examiner } from '../subject/examiner.ts';
+import { examinePullRequest } from '../subject/pull-request.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openClone } from './clone.ts';
 import { readConfig } from './local.ts';
@@ -21,6 +24,9 @@ const identityOf = ({ flags }: Call): Identity => ({
   botLogin: flags['bot-login'] ?? DEFAULT_IDENTITY.botLogin,
   issueLabel: flags['issue-label'] ?? DEFAULT_IDENTITY.issueLabel,
 });
+
+const deadlineOf = ({ flags }: Call): Deadline =>
+  new Deadline(parseTimeout(flags.timeout ?? DEFAULT_TIMEOUT, '--timeout'));
 
 function hostFromEnvironment(): Host {
   const { GITHUB_API_URL, GITHUB_SERVER_URL, GITHUB_TOKEN, GH_TOKEN } = process.env;
@@ -59,6 +65,7 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
     'workflow',
     'artifact',
     'since',
+    'timeout',
     'bot-login',
     'issue-label',
     'fail-on',
@@ -66,19 +73,18 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
   const options = {
     ...identityOf(call),
     settings,
-    workflows: flags.workflow ?? [],
     artifacts: flags.artifact ?? [],
     historySince: periodStart(flags.since ?? '7d', '--since'),
     config: flags.config === undefined ? DEFAULT_CONFIG_PATH : await readConfig(flags.config),
     workspace: flags.repo === undefined ? undefined : openClone(flags.repo).directory,
     temporaryFolder: tmpdir(),
   };
-  const github = new GitHub(host, repository);
-  const state = await readCheckState(github, number, options);
-  const gathered = await gatherPullRequest(github, state, options);
-  const report = await triage(gathered.input).finally(gathered.cleanUp);
+  const github = new GitHub(host, repository, deadlineOf(call));
+  const watch = await watchWorkflows(github, flags.workflow ?? []);
+  const state = await readCheckState(github, number, watch);
+  const { report } = await Examiner.use(github, options, (examiner) => examinePullRequest(examiner, state));
   return {
-    report,
+    report: { ...report, notes: [...watch.warnings, ...report.notes] },
     links: {
       issueLabel: options.issueLabel,
       repositoryUrl: github.repositoryUrl,
@@ -91,11 +97,11 @@ export async function reportRecurring(call: Call): Promise<string> {
   const [, repository = '', extra] = call.words;
   if (extra !== undefined || !/^[\w.-]+\/[\w.-]+$/.test(repository))
     throw new InputError('report needs one OWNER/REPO.');
-  allowOnly(call, 'report', ['since', 'bot-login', 'issue-label']);
+  allowOnly(call, 'report', ['since', 'timeout', 'bot-login', 'issue-label']);
   const showProgress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
   const since = periodStart(call.flags.since ?? '7d', '--since');
   const report = await gatherRecurring(
-    new GitHub(hostFromEnvironment(), repository),
+    new GitHub(hostFromEnvironment(), repository, deadlineOf(call)),
     identityOf(call),
     since,
     showProgress,

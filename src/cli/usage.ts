@@ -22,6 +22,7 @@ From GitHub (nothing is written; the token comes from GITHUB_TOKEN or GH_TOKEN):
   --workflow NAME       look only at this workflow; may be repeated
   --artifact GLOB       read the test reports in these artifacts; may be repeated
   --since PERIOD        how far back history goes, such as 12h, 7d or 2w (default: 7d)
+  --timeout TIME        how long to read, such as 90s or 5m; what is unread by then is unknown (default: 5m)
   --bot-login NAME      the account that the action writes as (default: github-actions[bot])
   --issue-label NAME    the label of tracking issues (default: infrastructure)
 

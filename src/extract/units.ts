@@ -77,7 +77,7 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
     failures: failures.map((failure) => ({
       ...failure,
       platform: failure.platform ?? unit.platform,
-      jobs: unit.job ? [unit.job] : failure.jobs,
+      jobs: unit.job ? [{ ...unit.job, stepUrl: unit.urlOfStep?.(failure.step) }] : failure.jobs,
     })),
     showsSuccess:
       unit.outcome === 'passed' ||

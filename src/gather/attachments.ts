@@ -35,6 +35,12 @@ export function attachAdvisorComments(failed: FailedJob[], comments: Comment[], 
   }
 }
 
+/** Parentheses are common in the names of artifacts, so they stand for themselves as well as for a group. */
+function matcherOf(globs: string[]): (name: string) => boolean {
+  const literal = globs.map((glob) => glob.replace(/\\?([()])/g, '\\$1'));
+  return globs.length > 0 ? picomatch([...globs, ...literal]) : () => false;
+}
+
 export async function attachArtifacts(github: GitHub, run: Run, failed: FailedJob[], globs: string[]): Promise<void> {
   const [first] = failed;
   if (!first) return;
@@ -56,7 +62,7 @@ export async function attachArtifacts(github: GitHub, run: Run, failed: FailedJo
     return;
   }
   const isAdvisors = picomatch(ADVISOR_ARTIFACTS);
-  const isReport = globs.length > 0 ? picomatch(globs) : (): boolean => false;
+  const isReport = matcherOf(globs);
   const wanted = uniqueBy(
     artifacts.sort((a, b) => b.id - a.id),
     ({ name }) => name,

@@ -1,19 +1,13 @@
 import type { GitHub } from '../github/client.ts';
 import { asIs, type Pull, type Run } from '../github/types.ts';
-import { groupBy } from '../text/collections.ts';
-import { baseName } from '../text/paths.ts';
-
-export interface Watch {
-  /** Names or file names. Empty for every workflow. */
-  workflows: string[];
-  /** The run that the event announced, which a listing may not show yet. */
-  announced?: Run;
-}
+import { firstCreated, latestOf, listRunsOn, type Watch } from './runs.ts';
 
 /** A pull request's current head, and the latest run of each watched workflow on it. */
 export interface CheckState {
   pull: Pull;
   runs: Run[];
+  /** When the first run on the head was created. GitHub does not say when a commit was pushed. */
+  pushedAt?: number;
 }
 
 export function readPull(github: GitHub, number: number): Promise<Pull> {
@@ -22,34 +16,11 @@ export function readPull(github: GitHub, number: number): Promise<Pull> {
   );
 }
 
-export async function readCheckState(
-  github: GitHub,
-  number: number,
-  { workflows, announced }: Watch,
-): Promise<CheckState> {
+export async function readCheckState(github: GitHub, number: number, watch: Watch): Promise<CheckState> {
   const pull = await readPull(github, number);
-  const listed = await github.list(
-    'list the workflow runs',
-    'actions: read',
-    (rest, page) => rest.actions.listWorkflowRunsForRepo({ ...page, head_sha: pull.head.sha }),
-    (data) => data.workflow_runs,
-  );
-  const isWatched = ({ name, path, event }: Run): boolean =>
-    workflows.length > 0
-      ? workflows.includes(name ?? '') || workflows.includes(baseName(path ?? ''))
-      : event === 'pull_request' || event === 'push';
-  // Closing a pull request starts a run in which every job is skipped.
-  const candidates = [...listed, ...(announced ? [announced] : [])].filter(
-    (run) => run.head_sha === pull.head.sha && run.conclusion !== 'skipped' && isWatched(run),
-  );
-  const newestFirst = (a: Run, b: Run): number =>
-    b.id - a.id ||
-    (b.run_attempt ?? 1) - (a.run_attempt ?? 1) ||
-    Number(b.status === 'completed') - Number(a.status === 'completed');
-  const runs = [...groupBy(candidates, (run) => `${run.workflow_id} ${run.event}`).values()].flatMap((group) =>
-    group.sort(newestFirst).slice(0, 1),
-  );
-  return { pull, runs: runs.sort((a, b) => a.id - b.id) };
+  const all = await listRunsOn(github, pull.head.sha, watch);
+  const candidates = watch.isNamed ? all : all.filter(({ event }) => event === 'pull_request' || event === 'push');
+  return { pull, runs: latestOf(candidates, watch), pushedAt: firstCreated(all) };
 }
 
 /** Equal for two states that must give the same result. */

@@ -14,8 +14,8 @@ export function listComments(github: GitHub, number: number): Promise<Comment[]>
 }
 
 /** By its author and its leading marker, both: anyone can quote the marker, and the same bot writes for other workflows. */
-export const isOurComment = ({ user, body }: Comment, { botLogin }: Identity): boolean =>
-  user?.login === botLogin && (body?.startsWith(COMMENT_MARKER) ?? false);
+export const isOurComment = ({ user, body }: Comment, { botLogin }: Identity, marker = COMMENT_MARKER): boolean =>
+  user?.login === botLogin && (body?.startsWith(marker) ?? false);
 
 /** The comments of this action and of the advisor across the repository, newest first. */
 export async function* recentBotComments(github: GitHub, identity: Identity, since: Date): AsyncIterable<BotComment[]> {

@@ -123,7 +123,7 @@ export class GitHubHistory implements HistorySource {
                 rest.search.issuesAndPullRequests({ q, per_page: 30 }),
               )
               .catch(() => undefined);
-      return [...labelled, ...toOpenIssues(found?.items ?? [], identity)];
+      return [...labelled, ...toOpenIssues(found?.items.filter((issue) => github.owns(issue)) ?? [], identity)];
     }, BUDGET);
   }
 

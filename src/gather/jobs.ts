@@ -1,30 +1,22 @@
 import type { GitHub } from '../github/client.ts';
-import { asIs, type Run, type RunJob } from '../github/types.ts';
-import { ExplainedError, reasonOf } from '../model/errors.ts';
-import type { Job } from '../model/failure.ts';
-import { LIMITS } from '../model/limits.ts';
+import { GitHubError, orElse } from '../github/errors.ts';
+import { asIs, CHECK_NAME, type Run, type RunJob } from '../github/types.ts';
+import { ExplainedError } from '../model/errors.ts';
+import type { Job, JobStep } from '../model/failure.ts';
 import { platformNamed } from '../model/platform.ts';
-import type { Unit } from '../model/sources.ts';
-import { count, type Prose, say } from '../text/prose.ts';
+import type { Bytes, Unit } from '../model/sources.ts';
+import { bytesOf } from '../text/bytes.ts';
+import { type Prose, say } from '../text/prose.ts';
+import { workflowPathOf } from './runs.ts';
 
 export interface FailedJob {
   job: RunJob;
   unit: Unit;
 }
 
-export interface RunOutcome {
-  failed: FailedJob[];
-  /** For what is not one failed job: a pass, or a run that failed as a whole. */
-  others: Unit[];
-  unfinished: Prose[];
-}
-
-const MOST_CANCELLED_CHECKED = 3;
-const hasFailed = ({ conclusion }: { conclusion: string | null }): boolean =>
+/** For a run, a job or a step. */
+export const hasFailed = ({ conclusion }: { conclusion: string | null }): boolean =>
   ['failure', 'timed_out', 'startup_failure'].includes(conclusion ?? '');
-
-/** A run of a required workflow has `@REF` after its path. */
-export const workflowPathOf = (run: Run): string | undefined => run.path?.replace(/(?<=\.ya?ml)@.*/, '');
 
 export const jobOf = (job: RunJob, run: Run): Job => ({
   name: job.name,
@@ -33,13 +25,15 @@ export const jobOf = (job: RunJob, run: Run): Job => ({
   workflowPath: workflowPathOf(run),
 });
 
-export function listJobs(github: GitHub, run: Run, filter: 'latest' | 'all' = 'latest'): Promise<RunJob[]> {
-  return github.list(
+export async function listJobs(github: GitHub, run: Run, filter: 'latest' | 'all' = 'latest'): Promise<RunJob[]> {
+  const jobs = await github.list(
     'list the jobs',
     'actions: read',
     (rest, page) => rest.actions.listJobsForWorkflowRun({ ...page, run_id: run.id, filter }),
     (data) => data.jobs,
   );
+  // GitHub may file our check run under one of the commit's workflows, and then list it as a job with no steps.
+  return jobs.filter(({ name, steps }) => name !== CHECK_NAME || steps?.length);
 }
 
 /** Stands for something that failed and cannot be read, so that it makes the verdict unknown. */
@@ -52,7 +46,7 @@ export function unreadableUnit(job: Job, what: Prose, reason: Prose): Unit {
   };
 }
 
-async function annotationsOf(github: GitHub, job: RunJob): Promise<string[]> {
+export async function annotationsOf(github: GitHub, job: RunJob): Promise<string[]> {
   const id = Number(/\/(\d+)$/.exec(job.check_run_url ?? '')?.[1] ?? job.id);
   // They only ever add to the log, so without them the failure simply stays unknown.
   const all = await github
@@ -62,11 +56,32 @@ async function annotationsOf(github: GitHub, job: RunJob): Promise<string[]> {
       (rest, page) => rest.checks.listAnnotations({ ...page, check_run_id: id }),
       asIs,
     )
-    .catch(() => []);
+    .catch(orElse([]));
   return all
     .filter((annotation) => annotation.annotation_level === 'failure')
     .map((annotation) => annotation.message ?? '');
 }
+
+/** The log does not number its steps as the job's page does, so where several failed, the times tell which it is. */
+function urlOfStep({ html_url: url, steps = [] }: RunJob, logged: JobStep | undefined): string | undefined {
+  const stopped = steps.filter((step) => hasFailed(step) || step.conclusion === 'cancelled');
+  const start = Date.parse(logged?.startedAt ?? '');
+  const step = stopped.findLast((each) => Date.parse(each.started_at ?? '') <= start) ?? stopped[0];
+  return url && step ? `${url}#step:${step.number}:1` : undefined;
+}
+
+function unitOf(job: RunJob, run: Run, open: () => Promise<Bytes>): Unit {
+  return {
+    job: jobOf(job, run),
+    platform: platformNamed(job.name) ?? platformNamed((job.labels ?? []).join(' ')),
+    log: { name: say`the log of ${job.name}`, format: 'log', open },
+    attachments: [],
+    urlOfStep: (step) => urlOfStep(job, step),
+  };
+}
+
+const downloadLog = (github: GitHub, job: RunJob): Promise<Bytes> =>
+  github.download((rest, options) => rest.actions.downloadJobLogsForWorkflowRun({ ...options, job_id: job.id }));
 
 export function failedJobsIn(
   github: GitHub,
@@ -77,76 +92,20 @@ export function failedJobsIn(
   return jobs.filter(isFailed).map((job) => ({
     job,
     unit: {
-      job: jobOf(job, run),
+      ...unitOf(job, run, () => downloadLog(github, job)),
       outcome: 'failed',
-      platform: platformNamed(job.name) ?? platformNamed((job.labels ?? []).join(' ')),
-      log: {
-        name: say`the log of ${job.name}`,
-        format: 'log',
-        open: () =>
-          github.download((rest, options) =>
-            rest.actions.downloadJobLogsForWorkflowRun({ ...options, job_id: job.id }),
-          ),
-      },
-      attachments: [],
       annotations: () => annotationsOf(github, job),
     },
   }));
 }
 
-/** `isOwn` is for the run that this action is part of, whose own job cannot have ended. */
-export async function outcomeOf(github: GitHub, run: Run, isOwn: boolean): Promise<RunOutcome> {
-  const name = run.name ?? 'A workflow';
-  const whole: Job = { name, url: run.html_url, runId: run.id };
-  const passed: Unit = { job: whole, outcome: 'passed', attachments: [] };
-  if (run.conclusion === 'success' || run.conclusion === 'neutral')
-    return { failed: [], others: [passed], unfinished: [] };
-  let jobs: RunJob[];
-  try {
-    jobs = await listJobs(github, run);
-  } catch (error) {
-    return hasFailed(run)
-      ? { failed: [], others: [unreadableUnit(whole, say`the run ${name}`, reasonOf(error).prose)], unfinished: [] }
-      : Promise.reject(error);
-  }
-
-  // GitHub cancels a job that runs past its time limit, and says why only in an annotation.
-  const timedOut = new Set<RunJob>();
-  const cancelled = jobs.filter((job) => job.conclusion === 'cancelled');
-  const duration = (job: RunJob): number => Date.parse(job.completed_at ?? '') - Date.parse(job.started_at) || 0;
-  for (const job of cancelled.sort((a, b) => duration(b) - duration(a)).slice(0, MOST_CANCELLED_CHECKED)) {
-    if ((await annotationsOf(github, job)).some((message) => message.includes('exceeded the maximum execution time')))
-      timedOut.add(job);
-  }
-  const all = failedJobsIn(github, run, jobs, (job) => hasFailed(job) || timedOut.has(job));
-  const failed = all.slice(0, LIMITS.failedJobs);
-  const others: Unit[] = [];
-  if (all.length > failed.length)
-    others.push(
-      unreadableUnit(
-        whole,
-        say`${all.length - failed.length} more failed jobs`,
-        say`only ${LIMITS.failedJobs} are read for one run`,
-      ),
-    );
-  if (all.length === 0 && hasFailed(run))
-    others.push(
-      unreadableUnit(
-        whole,
-        say`the run ${name}`,
-        say`it failed with no failed job, as when its workflow file is not valid`,
-      ),
-    );
-
-  const unfinished: Prose[] = [];
-  const running = jobs.filter((job) => job.status !== 'completed').length;
-  if (run.status !== 'completed' && (!isOwn || running > 1)) unfinished.push(say`${name} is still running.`);
-  else if (cancelled.length > timedOut.size)
-    unfinished.push(
-      say`${count(cancelled.length - timedOut.size, 'job')} of ${name} did not finish, having been cancelled.`,
-    );
-  else if (run.status === 'completed' && !hasFailed(run) && all.length === 0)
-    unfinished.push(say`${name} ended as ${run.conclusion ?? 'nothing'}, with no result.`);
-  else if (isOwn && all.length === 0 && jobs.some((job) => job.conclusion === 'success')) others.push(passed);
-  return { failed, others, unfinished };
+/** A job that was stopped because another failed. It may have met an error of its own first. */
+export function cancelledJob(github: GitHub, run: Run, job: RunJob): FailedJob {
+  const open = (): Promise<Bytes> =>
+    downloadLog(github, job).catch((error: unknown) => {
+      // One that was cancelled before it started has no log.
+      if (error instanceof GitHubError && error.status === 404) return bytesOf('');
+      throw error;
+    });
+  return { job, unit: { ...unitOf(job, run, open), outcome: 'cancelled' } };
 }

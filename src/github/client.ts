@@ -2,9 +2,11 @@ import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
+import Bottleneck from 'bottleneck/light.js';
 import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
 import type { Bytes } from '../model/sources.ts';
 import { own, say } from '../text/prose.ts';
+import { type Deadline, fetchInTime, OutOfTimeError } from './deadline.ts';
 import { BudgetError, explain } from './errors.ts';
 
 export interface Host {
@@ -34,10 +36,13 @@ export class GitHub {
   readonly repositoryUrl: string;
   readonly #octokit: Octokit;
   #ceiling = Infinity;
+  /** The count of `requests` at which the token's hourly limit would be reached. */
+  #hourlyCeiling = Infinity;
 
   constructor(
     readonly host: Host,
     readonly fullName: string,
+    readonly deadline: Deadline,
   ) {
     const [owner = '', repo = ''] = fullName.split('/');
     const bad = [host.apiUrl, host.serverUrl].find((url) => !/^https?:\/\//.test(url) || !URL.canParse(url));
@@ -46,16 +51,33 @@ export class GitHub {
     this.repo = { owner, repo };
     this.repositoryUrl = `${host.serverUrl.replace(/\/$/, '')}/${fullName}`;
     const waitsOnce = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
-      seconds <= LONGEST_WAIT_SECONDS && retries === 0;
+      seconds <= Math.min(LONGEST_WAIT_SECONDS, deadline.secondsLeft) && retries === 0;
+    // The plugin's pauses between writes are for programs that make hundreds. A run makes a few, one after another.
+    const unpaced = new Bottleneck.Group();
     this.#octokit = new (Octokit.plugin(retry, throttling))({
       auth: host.token,
       baseUrl: host.apiUrl.replace(/\/$/, ''),
       userAgent: 'premerge-triage',
       log: SILENT,
-      request: { fetch: (url: string, init: RequestInit) => this.#send(url, init), log: SILENT },
+      request: { fetch: (url: string, init: RequestInit) => this.#readWhole(url, init), log: SILENT },
       retry: { retries: 2, retryAfterBaseValue: 250, doNotRetry: [400, 401, 403, 404, 406, 410, 422, 429, 451] },
-      throttle: { onRateLimit: waitsOnce, onSecondaryRateLimit: waitsOnce },
+      throttle: {
+        onRateLimit: waitsOnce,
+        onSecondaryRateLimit: waitsOnce,
+        write: unpaced,
+        notifications: unpaced,
+        search: unpaced,
+      },
     });
+  }
+
+  get requestsLeftThisHour(): number {
+    return this.#hourlyCeiling - this.requests;
+  }
+
+  /** Whether a result of a search is from this repository. */
+  owns({ repository_url: url }: { repository_url: string }): boolean {
+    return url.toLowerCase().endsWith(`/repos/${this.fullName.toLowerCase()}`);
   }
 
   /** `action` and `permission` word the error: "Could not list the jobs: the token lacks…". */
@@ -110,13 +132,16 @@ export class GitHub {
   async download(
     request: (rest: Rest, options: Repo & { request: object }) => Promise<{ data: unknown }>,
   ): Promise<Bytes> {
+    const end = this.deadline.endOfDownload();
+    const fetch = (url: string, init: RequestInit): Promise<Response> => this.#send(url, init, end);
     const body = await this.call('', 'actions: read', (rest, repo) =>
-      request(rest, { ...repo, request: { parseSuccessResponseBody: false } }),
+      request(rest, { ...repo, request: { fetch, parseSuccessResponseBody: false } }),
     );
     async function* stream(): Bytes {
       try {
         if (body) yield* body as Bytes;
       } catch (error) {
+        if (error instanceof OutOfTimeError) throw error;
         throw new ExplainedError(say`the download was cut short (${reasonOf(error)})`, { cause: error });
       }
     }
@@ -134,13 +159,24 @@ export class GitHub {
     }
   }
 
-  async #send(url: string, init: RequestInit): Promise<Response> {
+  async #send(url: string, init: RequestInit, end: number): Promise<Response> {
     if (this.requests >= this.#ceiling) throw new BudgetError(say`the budget of requests is spent`);
+    if (Date.now() >= end) throw new OutOfTimeError();
     this.requests++;
     // This fetch honours the proxy variables, and drops the token when a redirect leaves the host.
-    const response = await (defaults.request?.fetch as typeof fetch)(url, init);
-    if (/\/(?:logs|zip)$/.test(url) || !response.body || response.status === 204) return response;
-    // Octokit would take a body that is cut short for an empty one.
+    const send = defaults.request?.fetch as typeof fetch;
+    const response = await fetchInTime((signal) => send(url, { ...init, signal }), this.deadline.stallSeconds, end);
+    const left = response.headers.get('x-ratelimit-remaining');
+    // Searches have a limit of their own.
+    if (left && response.headers.get('x-ratelimit-resource') !== 'search')
+      this.#hourlyCeiling = this.requests + Number(left);
+    return response;
+  }
+
+  /** Octokit would take a body that is cut short for an empty one. */
+  async #readWhole(url: string, init: RequestInit): Promise<Response> {
+    const response = await this.#send(url, init, this.deadline.at);
+    if (!response.body) return response;
     const body = await response.text();
     if (response.ok && body !== '' && response.headers.get('content-type')?.includes('json')) JSON.parse(body);
     return new Response(body, response);

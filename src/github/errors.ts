@@ -5,6 +5,7 @@ export class GitHubError extends ExplainedError {
   constructor(
     message: Prose,
     readonly status?: number,
+    readonly lacksPermission = false,
   ) {
     super(message);
   }
@@ -12,6 +13,14 @@ export class GitHubError extends ExplainedError {
 
 /** An allowance of requests has been used up. */
 export class BudgetError extends ExplainedError {}
+
+/** For a request that the triage can do without. Any other error is a fault of ours, and is thrown on. */
+export const orElse =
+  <T>(fallback: T) =>
+  (error: unknown): T => {
+    if (error instanceof ExplainedError) return fallback;
+    throw error;
+  };
 
 interface FailedRequest {
   status?: number;
@@ -26,15 +35,22 @@ export function explain(error: unknown, action: string, permission: string): Git
     messageOf(error)
       .split(/ - https?:|\n/)[0]
       ?.slice(0, 120) ?? '';
+  const isLimited =
+    status === 429 || response?.headers?.['x-ratelimit-remaining'] === '0' || /rate limit/i.test(detail);
   const reason = (): Prose => {
-    if (!response) return cause instanceof BudgetError ? reasonOf(cause).prose : say`the connection failed (${detail})`;
-    if (status === 429 || response.headers?.['x-ratelimit-remaining'] === '0' || /rate limit/i.test(detail))
-      return say`GitHub's rate limit is reached (${status})`;
+    const ours = [error, cause].find((each) => each instanceof ExplainedError);
+    if (ours) return reasonOf(ours).prose;
+    if (!response) return say`the connection failed (${detail})`;
+    if (isLimited) return say`GitHub's rate limit is reached (${status})`;
     if (status === 401) return say`the token is missing or not valid (401)`;
     if (status === 403) return say`the token lacks the ${permission} permission (403: ${detail})`;
     if (status === 404) return say`it does not exist, or the token lacks the ${permission} permission (404)`;
     if (status === 410) return say`it has expired or is switched off (410)`;
     return say`GitHub answered ${status} (${detail})`;
   };
-  return new GitHubError(action ? say`Could not ${own(action)}: ${own(reason())}.` : reason(), response && status);
+  return new GitHubError(
+    action ? say`Could not ${own(action)}: ${own(reason())}.` : reason(),
+    response && status,
+    status === 403 && !isLimited,
+  );
 }

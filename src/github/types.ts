@@ -20,4 +20,6 @@ export const DEFAULT_IDENTITY: Identity = {
   issueLabel: 'infrastructure',
 };
 
+export const CHECK_NAME = 'premerge-triage';
+
 export const asIs = <T>(items: T[]): T[] => items;

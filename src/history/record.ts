@@ -31,6 +31,8 @@ const COMMENT_RECORD = z.object({
   head: short(64),
   /** The label that this action added, and so may remove. */
   label: z.optional(short(100)),
+  /** The commit that the merge queue built, where the comment is about that. */
+  queued: z.optional(short(64)),
   sightings: z.array(SIGHTING).check(z.maxLength(MOST_SIGHTINGS)),
 });
 

@@ -120,6 +120,8 @@ export const KIND_OF: Record<Detail['type'], FailureKind> = {
 export interface Job {
   name: string;
   url?: string;
+  /** The address of the step in which the failure lies. */
+  stepUrl?: string;
   runId?: number;
   /** The workflow file that defines it, as a path in the repository. `name` is as GitHub shows it, with matrix values. */
   workflowPath?: string;

@@ -75,6 +75,8 @@ export interface Culprit {
   commit: string;
   subject: string;
   pullRequest?: number;
+  /** Set for a commit of a push, where the failure is tied to what that commit did. */
+  isProved?: boolean;
   /** A later commit of the base branch that reverts or mends it. */
   mendedBy?: { commit: string; subject: string };
 }
@@ -120,6 +122,8 @@ export interface Finding extends Judgement, Fingerprints {
 export interface Report {
   verdict: Verdict;
   leans?: Side;
+  /** Set for a push or a merge queue. `name` replaces the words "this PR", and `headline` the first line. */
+  subject?: { name: Prose; headline?: Prose };
   findings: Finding[];
   /** What the reader should know about how far the triage could see. */
   notes: Prose[];

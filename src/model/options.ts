@@ -24,3 +24,13 @@ export function parseSourceDir(value: string | undefined, name: string): string 
     throw new InputError(`${name} must be a folder within the repository; got "${value}".`);
   return segments.filter((segment) => segment !== '.' && segment !== '').join('/');
 }
+
+export const DEFAULT_TIMEOUT = '5m';
+
+/** Returns seconds. */
+export function parseTimeout(value: string, name: string): number {
+  const [, amount, unit] = /^([1-9]\d{0,3})([sm])$/.exec(value) ?? [];
+  if (!amount)
+    throw new InputError(`${name} must be a number of seconds or minutes, such as 90s or 5m; got "${value}".`);
+  return Number(amount) * (unit === 'm' ? 60 : 1);
+}

@@ -1,5 +1,5 @@
 import type { Prose } from '../text/prose.ts';
-import type { Job } from './failure.ts';
+import type { Job, JobStep } from './failure.ts';
 import type { Platform } from './platform.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
@@ -25,6 +25,8 @@ export interface Unit {
   log?: Source;
   /** Other accounts of the same job: the advisor's, or test reports. */
   attachments: Source[];
+  /** The address of a step on the job's page. */
+  urlOfStep?: (step: JobStep | undefined) => string | undefined;
   /** The check run's failure annotations, asked for only if the log explains nothing. */
   annotations?: () => Promise<string[]>;
 }

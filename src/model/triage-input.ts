@@ -8,6 +8,8 @@ import type { Snapshots } from './tree.ts';
 
 export interface TriageInput {
   units: Unit[];
+  /** Takes the place of `units`, for failures that an earlier call has read. */
+  failures?: Failure[];
   change: Change;
   config: Config;
   settings: BuildSettings;

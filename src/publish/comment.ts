@@ -2,7 +2,7 @@ import { isOurComment, listComments } from '../gather/comments.ts';
 import { type GitHub, ONCE } from '../github/client.ts';
 import { GitHubError } from '../github/errors.ts';
 import type { Comment, Identity } from '../github/types.ts';
-import { type CommentRecord, readCommentRecord } from '../history/record.ts';
+import { COMMENT_MARKER, type CommentRecord, readCommentRecord } from '../history/record.ts';
 import { say } from '../text/prose.ts';
 
 const PERMISSION = 'pull-requests: write';
@@ -11,19 +11,20 @@ export function unlessGone(error: unknown): void {
   if (!(error instanceof GitHubError && error.status === 404)) throw error;
 }
 
-/** The one comment of this action on a pull request. */
-export class SummaryComment {
+/** This action's one comment with a given marker on a pull request. */
+export class OwnComment {
   hasWritten = false;
 
   private constructor(
     private readonly github: GitHub,
     private readonly number: number,
     private readonly identity: Identity,
+    private readonly marker: string,
     private existing: Comment[],
   ) {}
 
-  static async find(github: GitHub, number: number, identity: Identity): Promise<SummaryComment> {
-    const comment = new SummaryComment(github, number, identity, []);
+  static async find(github: GitHub, number: number, identity: Identity, marker = COMMENT_MARKER): Promise<OwnComment> {
+    const comment = new OwnComment(github, number, identity, marker, []);
     await comment.#refresh();
     return comment;
   }
@@ -71,7 +72,7 @@ export class SummaryComment {
       if (this.exists) return;
       throw error;
     }
-    if (!isOurComment(created, this.identity)) {
+    if (!isOurComment(created, this.identity, this.marker)) {
       await this.github.call('delete the comment', PERMISSION, (rest, repo) =>
         rest.issues.deleteComment({ ...repo, comment_id: created.id }),
       );
@@ -85,7 +86,7 @@ export class SummaryComment {
 
   async #refresh(): Promise<void> {
     this.existing = (await listComments(this.github, this.number))
-      .filter((comment) => isOurComment(comment, this.identity))
+      .filter((comment) => isOurComment(comment, this.identity, this.marker))
       .sort((a, b) => a.id - b.id);
   }
 }

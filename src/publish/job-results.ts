@@ -3,13 +3,14 @@ import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
 import type { Change } from '../model/change.ts';
-import { type Report, verdictOf } from '../model/finding.ts';
+import { ExplainedError } from '../model/errors.ts';
+import type { Report } from '../model/finding.ts';
 import { renderJson } from '../report/json.ts';
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
 import { renderText } from '../report/terminal.ts';
-import { unique, uniqueBy } from '../text/collections.ts';
-import { printable, shorten, withoutWorkflowCommands } from '../text/plain.ts';
-import { lineInDiff } from './suggestions.ts';
+import { unique } from '../text/collections.ts';
+import { printable, withoutWorkflowCommands } from '../text/plain.ts';
+import { annotationsOf } from './annotations.ts';
 
 /** The runner shows ten annotations of a level, drops a summary over 1 MiB, and allows a job 1 MB of outputs. */
 const MOST_ANNOTATIONS = 10;
@@ -17,6 +18,12 @@ const LONGEST_SUMMARY = 250_000;
 const LONGEST_OUTPUT = 100_000;
 
 export const warn = (message: string): void => core.warning(withoutWorkflowCommands(message));
+
+/** For a write that the triage can do without. */
+export function orWarn(error: unknown): void {
+  if (!(error instanceof ExplainedError)) throw error;
+  warn(error.message);
+}
 
 export function writeSummary(markdown: string): void {
   if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
@@ -42,6 +49,16 @@ export function writeJobResults(report: Report, change: Change, links: MarkdownO
   const { verdict, findings } = report;
   core.info(renderText(report));
   core.setOutput('verdict', verdict);
+  core.setOutput('leans', report.leans ?? '');
+  const culprits = findings.flatMap(({ culprit }) => culprit ?? []);
+  setListOutput(
+    'culprit',
+    culprits.map(({ commit }) => commit),
+  );
+  setListOutput(
+    'culprit-pr',
+    culprits.flatMap(({ pullRequest }) => pullRequest?.toString() ?? []),
+  );
   setListOutput(
     'failing-targets',
     findings.flatMap(({ failure }) => failure.target ?? []),
@@ -59,30 +76,6 @@ export function writeJobResults(report: Report, change: Change, links: MarkdownO
   writeReportFile(renderJson(report), temporaryFolder);
   writeSummary(renderMarkdown(report, { ...links, maxLength: LONGEST_SUMMARY }));
 
-  const guilty = findings
-    .filter((finding) => verdictOf(finding) === 'related')
-    .flatMap(({ evidence, nextStep, cause }) =>
-      evidence.flatMap(({ file, guiltyLine, quote, text }) =>
-        file && guiltyLine
-          ? [
-              {
-                file,
-                line: lineInDiff(change, file, guiltyLine, quote ?? '\n') ?? guiltyLine,
-                message: `${text} ${nextStep}`,
-                cause,
-              },
-            ]
-          : [],
-      ),
-    );
-  for (const { file, line, message, cause } of uniqueBy(guilty, (each) => `${each.file}:${each.line}`).slice(
-    0,
-    MOST_ANNOTATIONS,
-  )) {
-    core.error(withoutWorkflowCommands(shorten(message, 2000)), {
-      file: withoutWorkflowCommands(file),
-      startLine: line,
-      title: `premerge-triage: ${cause}`,
-    });
-  }
+  for (const { file, line, title, message } of annotationsOf(report, change).slice(0, MOST_ANNOTATIONS))
+    core.error(withoutWorkflowCommands(message), { file: withoutWorkflowCommands(file), startLine: line, title });
 }

@@ -1,14 +1,15 @@
 import type { CheckState } from '../gather/check-state.ts';
 import type { GitHub } from '../github/client.ts';
+import { GitHubError } from '../github/errors.ts';
 import type { Identity } from '../github/types.ts';
 import { commentHeader, updatedSightings } from '../history/record.ts';
 import type { Change } from '../model/change.ts';
-import { messageOf, reasonOf } from '../model/errors.ts';
+import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
 import { type Prose, say } from '../text/prose.ts';
-import { SummaryComment } from './comment.ts';
-import { addLabel, hasLabel, removeOwnLabel } from './label.ts';
+import { OwnComment } from './comment.ts';
+import { hasLabel, Label } from './label.ts';
 import { planRerun, rerunFailedJobs, type RerunPlan } from './rerun.ts';
 import { suggestFixes } from './suggestions.ts';
 import { trackFailures } from './tracking-issue.ts';
@@ -21,23 +22,19 @@ export interface PublishOptions extends Identity {
   filesIssues: boolean;
   /** Zero where re-runs are off. */
   maxReruns: number;
+  links: MarkdownOptions;
+  /** The commit that the merge queue built, where the result is about that. */
+  queued?: string;
   warn(message: string): void;
-}
-
-export function markdownOptionsFor(github: GitHub, { pull }: CheckState, { issueLabel }: Identity): MarkdownOptions {
-  return {
-    repositoryUrl: github.repositoryUrl,
-    commits: { base: pull.base.sha, head: pull.head.sha },
-    head: pull.head.sha,
-    issueLabel,
-  };
 }
 
 /** Writes one result to a pull request. A write that fails is a warning, and the order of writes lets the next run repair it. */
 export class Publication {
   hasWritten = false;
   hasAddedLabel = false;
-  #comment: SummaryComment | undefined;
+  /** Whether an error may have left an earlier result on the pull request. */
+  isLeftStale = false;
+  #comment: OwnComment | undefined;
   #ownedLabel: string | undefined;
   #rerun: RerunPlan = { runs: [] };
 
@@ -63,42 +60,35 @@ export class Publication {
   }
 
   async write(change: Change): Promise<void> {
-    const {
-      github,
-      options,
-      state: { pull, runs },
-    } = this;
-    const { label } = options;
-    if (options.filesIssues) {
+    const { github, options, state } = this;
+    const { pull, runs } = state;
+    if (options.filesIssues)
       await this.#attempt(async () => {
-        this.report = {
-          ...this.report,
-          findings: await trackFailures(github, options, this.report.findings, {
-            number: pull.number,
-            seen: this.#seenAt,
-          }),
-        };
+        const visit = { number: pull.number, seen: this.#seenAt };
+        this.report = { ...this.report, findings: await trackFailures(github, options, this.report.findings, visit) };
       });
-    }
-    if (options.maxReruns > 0) this.#rerun = planRerun(this.report, runs, options.maxReruns);
-    // Without the comment there is no telling whose the label is.
-    if (
-      options.writesComment &&
-      !(await this.#attempt(async () => void (this.#comment = await SummaryComment.find(github, pull.number, options))))
-    )
-      return;
+    if (options.writesComment)
+      await this.#attempt(async () => void (this.#comment = await OwnComment.find(github, pull.number, options)));
+    const isCommentLost = options.writesComment && !this.#comment;
+    if (this.#isAboutOtherRuns) return;
 
-    const wantsLabel = options.writesLabel && this.report.verdict === 'infrastructure';
-    this.#ownedLabel = this.inheritsLabel ? label : this.#comment?.record?.label;
-    await this.#dropLabelUnless(wantsLabel);
-    const addsLabel = wantsLabel && !hasLabel(pull, label);
+    const isExcused = this.report.verdict === 'infrastructure';
+    const wantsLabel = options.writesLabel && isExcused;
+    // A comment that was written without knowing whose the label is would disown it for good.
+    const isOwnerKnown = await this.#attempt(() => this.#findOwnedLabel(wantsLabel));
+    if (isOwnerKnown) await this.#dropLabelUnless(wantsLabel);
+    if (isCommentLost || !isOwnerKnown) return void (this.isLeftStale = true);
+
+    // The label speaks of the pull request's own checks. Those of a merge queue cannot be re-run once it has moved on.
+    const addsLabel = wantsLabel && !options.queued && !hasLabel(pull, options.label) && (await this.#mayAddLabel());
+    if (options.maxReruns > 0 && !options.queued) this.#rerun = planRerun(this.report, runs, options.maxReruns);
     // The claim is stored before the label is added, and dropped after it is removed.
-    if (addsLabel) this.#ownedLabel = label;
+    if (addsLabel) this.#ownedLabel = options.label;
     const isRecorded = await this.#writeComment(this.#rerun.remark);
     if (addsLabel && isRecorded) {
       // Even a request that fails may have got through.
       this.hasWritten = this.hasAddedLabel = true;
-      await this.#attempt(() => addLabel(github, pull.number, label));
+      await this.#attempt(() => this.#label(options.label).add());
     }
     if (options.suggests)
       await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
@@ -110,48 +100,70 @@ export class Publication {
     try {
       await rerunFailedJobs(this.github, runs);
     } catch (error) {
-      this.options.warn(messageOf(error));
+      if (!(error instanceof GitHubError)) throw error;
+      this.options.warn(error.message);
       this.#rerun = { runs: [] };
-      await this.#writeComment(say`A re-run was asked for, and did not start: ${reasonOf(error)}.`);
+      await this.#writeComment(say`The re-run did not start. ${reasonOf(error)}.`);
     }
+  }
+
+  /** That the pull request's own checks pass says nothing about its failure in the merge queue, and the other way round. */
+  get #isAboutOtherRuns(): boolean {
+    const record = this.#comment?.record;
+    const isSameHead = record?.head === this.state.pull.head.sha;
+    if (this.report.findings.length > 0) return false;
+    return this.options.queued ? !record?.queued : isSameHead && record.queued !== undefined;
+  }
+
+  #label(name: string): Label {
+    return new Label(this.github, this.state, name, this.options.botLogin);
+  }
+
+  async #findOwnedLabel(isWanted: boolean): Promise<void> {
+    const { label, writesLabel } = this.options;
+    const record = this.#comment?.record;
+    this.#ownedLabel = this.inheritsLabel ? label : record?.label;
+    if (record || this.#ownedLabel || !writesLabel || !hasLabel(this.state.pull, label)) return;
+    // A label that may stay needs an owner only if there is a comment to record that in.
+    if ((this.#comment || !isWanted) && (await this.#label(label).isOurs())) this.#ownedLabel = label;
   }
 
   async #dropLabelUnless(isWanted: boolean): Promise<void> {
-    const {
-      options,
-      state: { pull },
-    } = this;
     const owned = this.#ownedLabel;
-    if (!options.writesComment && options.writesLabel && !isWanted && hasLabel(pull, options.label)) {
-      options.warn(
-        `The label "${options.label}" was left on: with "comment: false" there is no record of who added it.`,
-      );
-    }
-    if (owned === undefined || (isWanted && owned === options.label)) return;
-    const isGone =
-      !hasLabel(pull, owned) ||
-      (await this.#attempt(() => removeOwnLabel(this.github, pull.number, owned, options.botLogin)));
-    if (isGone) this.#ownedLabel = undefined;
-    this.hasWritten ||= hasLabel(pull, owned);
+    if (owned === undefined || (isWanted && owned === this.options.label)) return;
+    const isOn = hasLabel(this.state.pull, owned);
+    if (!isOn || (await this.#attempt(() => this.#label(owned).remove(), true))) this.#ownedLabel = undefined;
+    this.hasWritten ||= isOn;
+  }
+
+  async #mayAddLabel(): Promise<boolean> {
+    const record = this.#comment?.record;
+    // Until now we have said nothing about this commit, so nobody can have disagreed.
+    if (record && record.head !== this.state.pull.head.sha) return true;
+    let isDeclined = true;
+    await this.#attempt(async () => void (isDeclined = await this.#label(this.options.label).isDeclined()));
+    return !isDeclined;
   }
 
   async #writeComment(remark: Prose | undefined): Promise<boolean> {
-    const { github, state, report, options } = this;
+    const { state, report, options } = this;
     const comment = this.#comment;
     // A pull request that has never failed gets no comment.
     if (!comment || (!comment.exists && report.findings.length === 0)) return true;
-    const sightings = updatedSightings(comment.record?.sightings ?? [], report.findings, this.#seenAt);
-    const header = commentHeader({ version: 1, head: state.pull.head.sha, label: this.#ownedLabel, sightings });
-    const presentation = {
+    const header = commentHeader({
+      version: 1,
+      head: state.pull.head.sha,
+      label: this.#ownedLabel,
+      queued: options.queued,
+      sightings: updatedSightings(comment.record?.sightings ?? [], report.findings, this.#seenAt),
+    });
+    const text = renderMarkdown(report, {
+      ...options.links,
       isRerunning: this.#rerun.runs.length > 0,
       remarks: remark ? [remark] : [],
       maxLength: COMMENT_LIMIT - 1 - header.length,
-    };
-    const isWritten = await this.#attempt(() =>
-      comment.write(
-        header + renderMarkdown(report, { ...markdownOptionsFor(github, state, options), ...presentation }),
-      ),
-    );
+    });
+    const isWritten = await this.#attempt(() => comment.write(header + text), comment.exists);
     this.hasWritten ||= comment.hasWritten;
     return isWritten;
   }
@@ -163,12 +175,15 @@ export class Publication {
     return new Date(times.length > 0 ? Math.max(...times) : Date.parse(pull.created_at) || 0).toISOString();
   }
 
-  async #attempt(write: () => Promise<void>): Promise<boolean> {
+  async #attempt(write: () => Promise<void>, replacesEarlier = false): Promise<boolean> {
     try {
       await write();
       return true;
     } catch (error) {
-      this.options.warn(messageOf(error));
+      if (!(error instanceof ExplainedError)) throw error;
+      this.options.warn(error.message);
+      // A fork's token is read-only by design, and that must not turn its job red.
+      this.isLeftStale ||= replacesEarlier && !(error instanceof GitHubError && error.lacksPermission);
       return false;
     }
   }

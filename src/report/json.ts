@@ -23,7 +23,7 @@ export function renderJson({ verdict, findings, notes, commits }: Report): strin
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
       platform: failure.platform ?? null,
-      jobs: failure.jobs.map(({ name, url }) => ({ name, url })),
+      jobs: failure.jobs.map(({ name, url, stepUrl }) => ({ name, url, stepUrl })),
       fingerprint,
       family,
       issue,

@@ -5,7 +5,7 @@ import { withoutMarkers } from '../text/plain.ts';
 import { code, count, type Prose } from '../text/prose.ts';
 import { newIssueUrl } from './issue-text.ts';
 import { encoded, fenced, folded, link, table } from './markdown-parts.ts';
-import { headlineOf, type Problem, problemsOf, sentenceOf, STATUS, subjectOf, wrongIn } from './problems.ts';
+import { headlineOf, type Problem, problemsOf, sentenceOf, subjectOf, wrongIn } from './problems.ts';
 
 export interface MarkdownOptions {
   /** Without it nothing is linked. */
@@ -61,7 +61,9 @@ function render(report: Report, problems: Problem[], options: MarkdownOptions, b
   if (problems.length > 1) blocks.push(overview(problems, budget));
   const details = problems
     .slice(0, budget.details)
-    .map((problem, index) => detailsOf(problem, problems.length > 1 ? index + 1 : undefined, options, budget));
+    .map((problem, index) =>
+      detailsOf(problem, problems.length > 1 ? index + 1 : undefined, { ...options, headline: blocks[0] }, budget),
+    );
   blocks.push(...details.slice(0, OPEN_DETAILS));
   if (details.length > OPEN_DETAILS)
     blocks.push(
@@ -82,7 +84,7 @@ function overview(problems: Problem[], budget: Budget): string {
     .slice(0, budget.rows)
     .map((problem, index) => [
       String(index + 1),
-      `${ICONS[problem.verdict]} ${STATUS[problem.verdict]}`.replaceAll(' ', '\u00a0'),
+      `${ICONS[problem.verdict]} ${problem.status}`.replaceAll(' ', '\u00a0'),
       subjectOf(problem, 1) ?? '',
       wrongIn(problem),
     ]);
@@ -98,15 +100,21 @@ function overview(problems: Problem[], budget: Budget): string {
   return blocks.join('\n\n');
 }
 
-function detailsOf(problem: Problem, number: number | undefined, options: MarkdownOptions, budget: Budget): string {
+function detailsOf(
+  problem: Problem,
+  number: number | undefined,
+  options: MarkdownOptions & { headline?: string },
+  budget: Budget,
+): string {
   const { first, findings, evidence, verdict } = problem;
   const opening =
     number === undefined
       ? sentenceOf(problem)
-      : `**${number}. ${ICONS[verdict]} ${STATUS[verdict]}.** ${sentenceOf(problem)}`;
+      : `**${number}. ${ICONS[verdict]} ${problem.status}.** ${sentenceOf(problem)}`;
   const blocks = [[opening, ...evidence.map((each) => `- ${evidenceLine(each, options)}`)].join('\n')];
-  // With one problem, the first line has already given the step.
-  const step = number === undefined && verdict !== 'unknown' ? '' : `**Next:** ${problem.nextStep}`;
+  // With one problem, the first line may have already given the step.
+  const step =
+    number === undefined && options.headline?.includes(problem.nextStep) ? '' : `**Next:** ${problem.nextStep}`;
   blocks.push([step, issueLine(problem, options)].filter(Boolean).join(' '));
   blocks.push(...patchOf(problem));
 
@@ -122,7 +130,8 @@ function detailsOf(problem: Problem, number: number | undefined, options: Markdo
         fenced([...names, ...(findings.length > names.length ? ['…'] : [])].join('\n')),
       ),
     );
-  const source = jobs.length > 0 ? `From ${jobs.map((job) => link(code(job.name), job.url)).join(', ')}.` : '';
+  const source =
+    jobs.length > 0 ? `From ${jobs.map((job) => link(code(job.name), job.stepUrl ?? job.url)).join(', ')}.` : '';
   const excerpt = first.failure.excerpt.slice(0, budget.excerptLines);
   blocks.push(
     excerpt.length > 0

@@ -9,6 +9,8 @@ import { count, joinWithAnd, listOf, own, type Phrase, type Prose, say } from '.
 /** Findings with one root: forty targets that lack one library are one problem. */
 export interface Problem {
   verdict: Exclude<Verdict, 'passed'>;
+  /** The verdict in a few words. */
+  status: string;
   first: Finding;
   findings: Finding[];
   evidence: Evidence[];
@@ -24,13 +26,15 @@ const PLATFORM_NAMES: Record<Platform, string> = {
   wasm: 'WebAssembly',
 };
 
-export const STATUS: Record<Problem['verdict'], string> = {
-  related: 'Caused by this PR',
-  unknown: 'Not known',
-  infrastructure: 'Not this PR',
-};
+const nameOf = ({ subject }: Report): Phrase => own(subject?.name ?? 'this PR');
 
-export function problemsOf({ findings }: Report): Problem[] {
+export function problemsOf(report: Report): Problem[] {
+  const { findings } = report;
+  const statuses = {
+    related: `Caused by ${nameOf(report)}`,
+    unknown: 'Not known',
+    infrastructure: `Not ${nameOf(report)}`,
+  };
   const groups = groupBy(findings, rootOf);
   return [...groups.values()]
     .map((group): Problem => {
@@ -43,6 +47,7 @@ export function problemsOf({ findings }: Report): Problem[] {
         );
       return {
         verdict: verdictOf(first),
+        status: statuses[verdictOf(first)],
         first,
         findings: group,
         nextStep:
@@ -114,6 +119,7 @@ function theFailures(problems: Problem[]): { phrase: string; isOne: boolean } {
 
 /** `isRerunning` says that the failed jobs have been started again. */
 export function headlineOf(report: Report, problems: Problem[], isRerunning = false): Prose {
+  if (report.subject?.headline) return report.subject.headline;
   if (report.verdict === 'passed') return say`The checks pass.`;
   if (problems.length === 0) return say`There is no result yet.`;
   const deciding = problems.filter((problem) => problem.verdict === report.verdict);
@@ -124,10 +130,11 @@ export function headlineOf(report: Report, problems: Problem[], isRerunning = fa
       : say`the ${own(phrase)}`;
   const steps = unique(deciding.map(({ nextStep }) => nextStep));
   const step = steps.length === 1 ? ` ${steps[0]}` : '';
-  if (report.verdict === 'related') return say`This PR causes ${own(share)}.${own(step)}`;
-  if (report.verdict === 'unknown') return say`It is not known whether this PR causes ${own(share)}.`;
+  if (report.verdict === 'related')
+    return say`${own(nameOf(report).prose.replace(/^t/, 'T'))} causes ${own(share)}.${own(step)}`;
+  if (report.verdict === 'unknown') return say`It is not known whether ${nameOf(report)} causes ${own(share)}.`;
   const next = isRerunning
-    ? ' The failed jobs are being re-run.'
+    ? ' A re-run of the failed jobs was started.'
     : step || (report.findings.every(isCuredByRerun) ? ' Re-run the failed jobs.' : '');
-  return say`The ${own(phrase)} ${own(isOne ? 'is' : 'are')} not caused by this PR.${own(next)}`;
+  return say`The ${own(phrase)} ${own(isOne ? 'is' : 'are')} not caused by ${nameOf(report)}.${own(next)}`;
 }

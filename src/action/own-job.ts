@@ -1,0 +1,79 @@
+// The job that the action is a step of.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { context } from '@actions/github';
+import { globSync } from 'tinyglobby';
+import { fileSource } from '../gather/files.ts';
+import { unreadableUnit } from '../gather/jobs.ts';
+import type { UnitOptions } from '../gather/units.ts';
+import type { GitHub } from '../github/client.ts';
+import { InputError } from '../model/errors.ts';
+import { platformNamed } from '../model/platform.ts';
+import type { Unit } from '../model/sources.ts';
+import { withSlashes } from '../text/paths.ts';
+import { code, say } from '../text/prose.ts';
+import { announcedRun } from './event.ts';
+import type { Inputs } from './inputs.ts';
+
+/** The events under which the action is part of the very run that builds the change. */
+const BUILDING_EVENTS = ['pull_request', 'merge_group', 'push'];
+
+/** Undefined where this job's logs and status are about another commit, one that has been pushed over. */
+export function ownJobOn(head: string, inputs: Inputs, github: GitHub): UnitOptions['own'] {
+  const built = (context.payload.pull_request?.head as { sha?: string } | undefined)?.sha ?? announcedRun()?.head_sha;
+  if (built !== undefined && built !== head) return undefined;
+  const commit = context.eventName === 'pull_request' ? context.sha : '';
+  return { runId: context.runId, commit, unit: ownUnit(inputs, github) };
+}
+
+/** GitHub serves a job's log only once it has ended, so `log-files` stands in. */
+function ownUnit({ logFiles, jobStatus, workspace }: Inputs, github: GitHub): Unit | undefined {
+  const job = {
+    name: context.job ?? 'this job',
+    url: `${github.repositoryUrl}/actions/runs/${context.runId}`,
+    runId: context.runId,
+    // The variable holds OWNER/REPO/PATH@REF.
+    workflowPath: /^[^/]+\/[^/]+\/([^@]+)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1],
+  };
+  const hasFailed = jobStatus === 'failure' && BUILDING_EVENTS.includes(context.eventName);
+  if (logFiles.length === 0)
+    return hasFailed
+      ? unreadableUnit(
+          job,
+          say`this job's log`,
+          say`it is still running. Save the output to a file, and name that in the input "log-files"`,
+        )
+      : undefined;
+  const files = matchLogFiles(logFiles, workspace);
+  if (files.length === 0) {
+    if (!hasFailed) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(', ')}.`);
+    return unreadableUnit(job, say`this job's log`, say`the input "log-files" matches no file`);
+  }
+  const attachments = files.map((file) => ({
+    ...fileSource(file, 'log'),
+    name: code(withSlashes(path.relative(workspace, file))),
+  }));
+  return {
+    job,
+    attachments,
+    platform: platformNamed(process.env.RUNNER_OS ?? ''),
+    outcome: hasFailed ? 'failed' : undefined,
+  };
+}
+
+function matchLogFiles(globs: string[], workspace: string): string[] {
+  const patterns = path.sep === '\\' ? globs.map(withSlashes) : globs;
+  const files = globSync(patterns, {
+    cwd: workspace,
+    absolute: true,
+    dot: true,
+    followSymbolicLinks: false,
+    expandDirectories: false,
+  });
+  const isInside = (file: string, root: string): boolean =>
+    !path.relative(root, file).startsWith('..') && !path.isAbsolute(path.relative(root, file));
+  // The pull request's checkout may hold a link that leads to some other file of the runner.
+  return files
+    .filter((file) => !isInside(file, workspace) || isInside(realpathSync(file), realpathSync(workspace)))
+    .sort();
+}

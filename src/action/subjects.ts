@@ -1,0 +1,88 @@
+// The work that differs between a pull request, a merge queue's entry and a push.
+import * as core from '@actions/core';
+import { type CheckState, readCheckState } from '../gather/check-state.ts';
+import { type QueueEntry, readQueueState } from '../gather/merge-queue.ts';
+import type { Push } from '../gather/push-range.ts';
+import type { Watch } from '../gather/runs.ts';
+import { basicCredentials } from '../git/fetch.ts';
+import type { GitHub } from '../github/client.ts';
+import { tellCulprits } from '../publish/culprit-comment.ts';
+import { orWarn } from '../publish/job-results.ts';
+import type { MarkdownOptions } from '../report/markdown.ts';
+import { type Examination, Examiner } from '../subject/examiner.ts';
+import { examinePullRequest } from '../subject/pull-request.ts';
+import { examinePush } from '../subject/push.ts';
+import { examineQueueEntry } from '../subject/queue-entry.ts';
+import type { Inputs } from './inputs.ts';
+import { ownJobOn } from './own-job.ts';
+import { examineAndPublish } from './pull-request.ts';
+
+export interface Task {
+  github: GitHub;
+  inputs: Inputs;
+  watch: Watch;
+}
+
+export interface Outcome extends Examination {
+  /** The commit whose runs were examined. */
+  commit: string;
+  links: MarkdownOptions;
+  /** Whether an error may have left an earlier result on the pull request. */
+  isLeftStale?: boolean;
+}
+
+function examine(
+  { github, inputs }: Task,
+  commit: string,
+  work: (examiner: Examiner) => Promise<Examination>,
+): Promise<Examination> {
+  const own = ownJobOn(commit, inputs, github);
+  // A log file is not masked as a job's log is.
+  const secrets = [inputs.token, basicCredentials(inputs.token)];
+  const historySince = inputs.usesHistory ? inputs.since : undefined;
+  return Examiner.use(github, { ...inputs, own, secrets, historySince }, work);
+}
+
+const linksTo = ({ github, inputs }: Task, base: string, head: string): MarkdownOptions => ({
+  repositoryUrl: github.repositoryUrl,
+  commits: { base, head },
+  head,
+  issueLabel: inputs.issueLabel,
+});
+
+export async function triagePullRequest(task: Task, number: number): Promise<Outcome> {
+  const { github, inputs, watch } = task;
+  const linksOf = ({ pull }: CheckState): MarkdownOptions => linksTo(task, pull.base.sha, pull.head.sha);
+  core.setOutput('pr-number', number);
+  const result = await examineAndPublish(github, inputs, {
+    read: () => readCheckState(github, number, watch),
+    examine: (state) => examine(task, state.pull.head.sha, (examiner) => examinePullRequest(examiner, state)),
+    presentation: (state) => ({ links: linksOf(state) }),
+  });
+  return { ...result, commit: result.state.pull.head.sha, links: linksOf(result.state) };
+}
+
+export async function triageQueueEntry(task: Task, entry: QueueEntry): Promise<Outcome> {
+  const { github, inputs, watch } = task;
+  const links = linksTo(task, entry.base, entry.head);
+  core.setOutput('pr-number', entry.pullRequest);
+  const result = await examineAndPublish(github, inputs, {
+    read: () => readQueueState(github, entry, watch),
+    examine: (state) => examine(task, entry.head, (examiner) => examineQueueEntry(examiner, state, watch)),
+    presentation: ({ isOutdated }) => (isOutdated ? undefined : { links, queued: entry.head }),
+  });
+  if (result.state.isOutdated)
+    core.info('The pull request has changed or entered the queue again since this run, so nothing was written to it.');
+  return { ...result, commit: entry.head, links };
+}
+
+export async function triagePush(task: Task, push: Push): Promise<Outcome> {
+  const { github, inputs, watch } = task;
+  const result = await examine(task, push.head, (examiner) => examinePush(examiner, push, watch));
+  const links = linksTo(task, result.base ?? push.head, push.head);
+  if (inputs.tellsCulprit && !inputs.isDryRun)
+    await github.deadline.withTimeToWrite(() =>
+      tellCulprits(github, result.report, push.branch, inputs, links).catch(orWarn),
+    );
+  return { ...result, commit: push.head, links };
+}

@@ -1,0 +1,98 @@
+import { ExplainedError } from '../model/errors.ts';
+import { count, say } from '../text/prose.ts';
+
+/** GitHub itself ends an API request after ten seconds. */
+const LONGEST_STALL_SECONDS = 20;
+const SHORTEST_STALL_SECONDS = 2;
+const WRITING_SECONDS = 60;
+
+export class OutOfTimeError extends ExplainedError {
+  /** Octokit does not retry an error of this name. */
+  override name = 'AbortError';
+
+  constructor() {
+    super(say`the time limit was reached`);
+  }
+}
+
+/** When the reading of GitHub stops. */
+export class Deadline {
+  /** How long a server may send nothing. Three tries of one request leave most of the time for the others. */
+  readonly stallSeconds: number;
+  /** In milliseconds since the epoch. */
+  at: number;
+  #endOfWriting: number | undefined;
+
+  constructor(private readonly seconds: number) {
+    this.at = Date.now() + seconds * 1000;
+    this.stallSeconds = Math.max(SHORTEST_STALL_SECONDS, Math.min(LONGEST_STALL_SECONDS, Math.floor(seconds / 10)));
+  }
+
+  get secondsLeft(): number {
+    return (this.at - Date.now()) / 1000;
+  }
+
+  get hasPassed(): boolean {
+    return this.secondsLeft <= 0;
+  }
+
+  /** When a download that starts now must end. One slow log must leave time for other logs and for the repository. */
+  endOfDownload(): number {
+    if (this.secondsLeft < this.seconds / 8) throw new OutOfTimeError();
+    return Date.now() + (this.at - Date.now()) * (2 / 3);
+  }
+
+  /** Gives `write` time of its own, so that what is known is published even after the deadline. */
+  async withTimeToWrite<T>(write: () => Promise<T>): Promise<T> {
+    const { at } = this;
+    if (this.hasPassed) this.#endOfWriting ??= Date.now() + WRITING_SECONDS * 1000;
+    this.at = this.#endOfWriting ?? at + WRITING_SECONDS * 1000;
+    try {
+      return await write();
+    } finally {
+      this.at = at;
+    }
+  }
+}
+
+/** A fetch that gives up when the server falls silent, and at `end` however the server behaves. */
+export async function fetchInTime(
+  send: (signal: AbortSignal) => Promise<Response>,
+  stallSeconds: number,
+  end: number,
+): Promise<Response> {
+  const controller = new AbortController();
+  // The clock runs only while we wait, so a slow reader is not taken for a silent server.
+  async function inTime<T>(wait: () => Promise<T>): Promise<T> {
+    const left = end - Date.now();
+    const giveUp = (): void =>
+      controller.abort(
+        left > stallSeconds * 1000
+          ? new ExplainedError(say`GitHub sent nothing for ${count(stallSeconds, 'second')}`)
+          : new OutOfTimeError(),
+      );
+    if (left <= 0) giveUp();
+    const timer = setTimeout(giveUp, Math.max(0, Math.min(left, stallSeconds * 1000)));
+    try {
+      controller.signal.throwIfAborted();
+      return await wait();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+  const response = await inTime(() => send(controller.signal));
+  const reader = response.body?.getReader();
+  if (!reader) return response;
+  const body = new ReadableStream<Uint8Array>(
+    {
+      async pull(stream) {
+        const { done, value } = await inTime(() => reader.read());
+        if (done) stream.close();
+        else stream.enqueue(value);
+      },
+      cancel: (reason) => reader.cancel(reason),
+    },
+    { highWaterMark: 0 },
+  );
+  return new Response(body, response);
+}

@@ -1,0 +1,106 @@
+// What every subject on GitHub has in common: runs to read, and a change to judge their failures against.
+import { readConfig } from '../gather/config.ts';
+import { withCulpritPulls } from '../gather/culprit-pulls.ts';
+import { SnapshotSource } from '../gather/snapshots.ts';
+import { gatherUnits, type UnitOptions } from '../gather/units.ts';
+import type { GitHub } from '../github/client.ts';
+import type { Run } from '../github/types.ts';
+import { type Change, unknownChange } from '../model/change.ts';
+import { type Config, EMPTY_CONFIG } from '../model/config.ts';
+import type { BuildSettings, Failure } from '../model/failure.ts';
+import type { Finding, Report } from '../model/finding.ts';
+import type { Unit } from '../model/sources.ts';
+import type { Snapshots } from '../model/tree.ts';
+import type { TriageInput } from '../model/triage-input.ts';
+import { say } from '../text/prose.ts';
+import { triage } from '../triage.ts';
+
+export interface ExamineOptions extends UnitOptions {
+  settings: BuildSettings;
+  /** A path in the repository, or a config that is already read. */
+  config: string | Config;
+  /** Undefined switches history off. */
+  historySince?: Date;
+  workspace?: string;
+  temporaryFolder: string;
+  secrets?: string[];
+}
+
+export interface Examination {
+  report: Report;
+  /** The diff that GitHub shows, on whose lines annotations and suggestions must lie. */
+  change: Change;
+  /** For a push, the commit that it was compared with. */
+  base?: string;
+}
+
+export interface Scope {
+  runs: Run[];
+  /** The branch whose config file counts. */
+  branch: string;
+  /** The pull request on which LLVM's advisor may have described the runs. */
+  advisorOn?: number;
+  /** Called only if something failed. */
+  readChange(failedRuns: Run[]): Promise<Pick<TriageInput, 'change' | 'openRepository' | 'history' | 'notes'>>;
+}
+
+export class Examiner {
+  readonly snapshots: SnapshotSource;
+  #config = EMPTY_CONFIG;
+
+  private constructor(
+    readonly github: GitHub,
+    readonly options: ExamineOptions,
+  ) {
+    this.snapshots = new SnapshotSource(github, { ...options, deadline: github.deadline.at });
+  }
+
+  static async use(
+    github: GitHub,
+    options: ExamineOptions,
+    work: (examiner: Examiner) => Promise<Examination>,
+  ): Promise<Examination> {
+    const examiner = new Examiner(github, options);
+    try {
+      const { report, ...rest } = await work(examiner);
+      return { ...rest, report: { ...report, findings: await withCulpritPulls(github, report.findings) } };
+    } finally {
+      examiner.snapshots.cleanUp();
+    }
+  }
+
+  async examine({ runs, branch, advisorOn, readChange }: Scope): Promise<Examination> {
+    const { github, options } = this;
+    const { units, unfinished } = await gatherUnits(github, runs, options, advisorOn);
+    const red = units.filter((unit) => unit.outcome !== 'passed');
+    if (red.length === 0) {
+      const change = unknownChange(say`nothing failed`);
+      return { report: await this.#triage({ units, unfinished, change }), change };
+    }
+    const { config, notes } =
+      typeof options.config === 'string'
+        ? await readConfig(github, branch, options.config)
+        : { config: options.config, notes: [] };
+    this.#config = config;
+    const input = await readChange(runs.filter((run) => red.some(({ job }) => job?.runId === run.id)));
+    const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(input.notes ?? [])] });
+    return { report, change: input.change };
+  }
+
+  /** Asks whether another change explains failures that are already read. */
+  async judge(failures: Failure[], snapshots: Snapshots): Promise<Finding[]> {
+    // Without the commits before it, no time goes into a search for a culprit of its own.
+    const openRepository = async (): Promise<Snapshots> => ({ ...snapshots, commits: undefined });
+    return (await this.#triage({ units: [], failures, change: snapshots.change, openRepository })).findings;
+  }
+
+  /** What failed in jobs of other runs. */
+  async read(units: Unit[]): Promise<Finding[]> {
+    return (await this.#triage({ units, change: unknownChange(say`it is another commit's`) })).findings;
+  }
+
+  #triage(input: Omit<TriageInput, 'config' | 'settings'>): Promise<Report> {
+    const { settings, secrets } = this.options;
+    return triage({ ...input, config: this.#config, settings, secrets });
+  }
+}

@@ -1,0 +1,82 @@
+// A red run on a branch, judged against the branch's last green commit.
+import { readChangeBetween } from '../gather/change.ts';
+import { type BranchCommit, type Push, type PushRange, readPushRange } from '../gather/push-range.ts';
+import { latestOf, listRunsOn, type Watch } from '../gather/runs.ts';
+import { GitHubError } from '../github/errors.ts';
+import type { Run } from '../github/types.ts';
+import { unknownChange } from '../model/change.ts';
+import { reasonOf } from '../model/errors.ts';
+import { type Finding, type Report, verdictOf } from '../model/finding.ts';
+import { uniqueBy } from '../text/collections.ts';
+import { count, own, type Prose, say } from '../text/prose.ts';
+import type { Examination, Examiner, Scope } from './examiner.ts';
+import { findCulprits } from './push-culprits.ts';
+import { reworded, type Rewording, shortId, theFailures } from './wording.ts';
+
+const FOR_A_PUSH: Rewording = [
+  [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, '$1 change'],
+  [/\b([Tt])he base branch\b/g, '$1he branch before this change'],
+];
+
+export async function examinePush(examiner: Examiner, push: Push, watch: Watch): Promise<Examination> {
+  const { github, snapshots } = examiner;
+  const onCommit = await listRunsOn(github, push.head, watch);
+  const runs = latestOf(
+    onCommit.filter((run) => run.event === push.event && run.head_branch === push.branch),
+    watch,
+  );
+  let range: PushRange | undefined;
+  async function readChange(failed: Run[]): ReturnType<Scope['readChange']> {
+    try {
+      range = await readPushRange(github, push, failed);
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      return { change: unknownChange(reasonOf(error).prose) };
+    }
+    if (!range) return { change: unknownChange(say`no earlier run was found to compare this one with`) };
+    const { base, greenRun, commits } = range;
+    if (commits.length === 0) return { change: unknownChange(say`the same commit passed before`) };
+    return {
+      change: await readChangeBetween(github, base, push.head),
+      notes: [describe(range)],
+      async openRepository(_, failures) {
+        const opened = snapshots.between(base, push.head, failures, push.branch);
+        // No commit before one that passed can be the culprit.
+        return greenRun ? { ...opened, commits: undefined } : opened;
+      },
+    };
+  }
+  const { report, change } = await examiner.examine({ runs, branch: push.branch, readChange });
+  const withCulprits = range ? await findCulprits(examiner, report, range, push.head) : report;
+  return { change, base: range?.base, report: forPush(withCulprits, range?.commits ?? []) };
+}
+
+function describe({ base, greenRun, commits }: PushRange): Prose {
+  const change = say`The change is the ${count(commits.length, 'commit')} after ${shortId(base)}`;
+  return greenRun
+    ? say`${own(change)}, which is the last commit that passed.`
+    : say`${own(change)}. No run that passed was found among the branch's recent commits.`;
+}
+
+function forPush(report: Report, commits: BranchCommit[]): Report {
+  const findings = report.findings.map((finding) =>
+    finding.cause === 'broken-base'
+      ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` }
+      : finding,
+  );
+  const inRange = findings.filter(({ culprit }) => commits.some(({ head }) => head === culprit?.commit));
+  const subject = { name: say`this change`, headline: headlineOf(report, inRange) };
+  return reworded({ ...report, findings, subject }, FOR_A_PUSH);
+}
+
+function headlineOf({ verdict, findings }: Report, named: Finding[]): Prose | undefined {
+  const deciding = named.filter((finding) => verdictOf(finding) === verdict);
+  const [first, ...others] = uniqueBy(deciding, ({ culprit }) => culprit?.commit);
+  if (!first?.culprit || others.length > 0) return undefined;
+  const share =
+    deciding.length < findings.length
+      ? own(say`${deciding.length} of the ${count(findings.length, 'failure')}`)
+      : theFailures(findings);
+  const caused = deciding.some(({ culprit }) => culprit?.isProved) ? 'caused' : 'probably caused';
+  return say`Commit ${shortId(first.culprit.commit)} ${own(caused)} ${share}.`;
+}
