@@ -33,6 +33,8 @@ describe('a log, as people save it', () => {
     ['a BOM on every line', eachLine((line) => `\ufeff${line}`)],
     ['UTF-16', Buffer.from(`\ufeff${LOG}`, 'utf16le')],
     ['UTF-16 with no BOM', Buffer.from(LOG, 'utf16le')],
+    ['big-endian UTF-16 with no BOM', Buffer.from(LOG, 'utf16le').swap16()],
+    ['leading zero bytes', Buffer.from(`${'\0'.repeat(16)}\n${LOG}`)],
     ['big-endian UTF-16', Buffer.from(`\ufeff${LOG}`, 'utf16le').swap16()],
     [
       'stray bytes',

@@ -3,7 +3,7 @@ import { createGunzip } from 'node:zlib';
 import { LimitError } from '../model/errors.ts';
 import { inMiB } from '../model/limits.ts';
 import type { Bytes } from '../model/sources.ts';
-import { utf16Order } from './encoding.ts';
+import { encodingOf } from './encoding.ts';
 import { own, type Prose, say } from './prose.ts';
 
 const SNIFFED_BYTES = 512;
@@ -76,8 +76,8 @@ export function gunzipped(bytes: Bytes): Bytes {
 }
 
 export async function* asUtf8(bytes: Bytes, start: Buffer): Bytes {
-  const order = utf16Order(start);
-  if (!order) return yield* bytes;
-  const decoder = new TextDecoder(order);
+  const encoding = encodingOf(start);
+  if (encoding === 'utf-8') return yield* bytes;
+  const decoder = new TextDecoder(encoding);
   for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }
