@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { parseDiff } from '../../src/change/parse-diff.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { orUndefined } from '../../src/git/run-git.ts';
+import { isSubmoduleBump } from '../../src/model/change.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Repo, temporaryFolder } from '../support/repo.js';
 
@@ -88,4 +90,16 @@ test('a partial clone is never made to download the files that it lacks', () => 
   const tree = new Repository(partial).tree(repo.root);
   // Depending on its version, git either stops or says that they are missing.
   expect(orUndefined(() => [...tree.read(['a', 'b'])]) ?? []).toEqual([]);
+});
+
+test('a change of hundreds of files, which is read in parts, is the same as its whole diff', () => {
+  const many = (text) =>
+    Object.fromEntries(Array.from({ length: 230 }, (_, index) => [`d/${index} [x].c`, `${text}${index}\n`]));
+  const moved = 'one\ntwo\nthree\nfour\nfive\n';
+  const repo = new Repo({ ...many('old'), 'a/from': moved, gone: 'gone\n', image: '\0a' });
+  const edits = { ...many('new'), 'a/from': null, 'z/to': `${moved}six\n`, gone: null, image: '\0b', é: 'é\n' };
+  const head = repo.commitSubmodule('sub', repo.root, edits);
+  const { files } = new Repository(repo.dir).change(repo.root, head);
+  expect(files.filter(isSubmoduleBump).map((file) => file.path)).toEqual(['sub']);
+  expect(files).toMatchObject(parseDiff(repo.git('diff', repo.root, head)).files);
 });

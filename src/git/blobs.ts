@@ -30,11 +30,11 @@ export class BlobStore {
   ) {}
 
   /** Downloads the missing blobs in one batch. If there are any, those of `likelyNext` come with them. */
-  prefetch(ids: string[], likelyNext: () => string[] = () => []): void {
+  prefetch(ids: string[], likelyNext: (missing: Set<string>) => string[] = () => []): void {
     if (!this.download) return;
     const missing = this.#missing(ids);
     if (missing.length === 0) return;
-    const batch = unique([...missing, ...this.#missing(likelyNext())]);
+    const batch = unique([...missing, ...this.#missing(likelyNext(new Set(missing)))]);
     this.download(batch);
     for (const id of batch) this.#present.add(id);
   }

@@ -1,18 +1,13 @@
 import type { Submodule, Tree } from '../model/tree.ts';
-import { groupBy, unique } from '../text/collections.ts';
-import { folderOf } from '../text/paths.ts';
 import type { BlobStore } from './blobs.ts';
 import type { Listing } from './listing.ts';
-
-/** How many files may be downloaded before they are asked for, with one read. */
-const MOST_NEIGHBOURS = 400;
+import { likelyNext } from './read-ahead.ts';
 
 /** Reads a commit's files from git's objects: nothing is checked out, so no filter runs. */
 export class GitTree implements Tree {
   readonly unreadable = new Set<string>();
   #listed: Listing | undefined;
   #submodules: ReadonlyMap<string, Submodule> | undefined;
-  #byFolder: Map<string, string[]> | undefined;
 
   constructor(
     readonly commit: string,
@@ -65,20 +60,11 @@ export class GitTree implements Tree {
   /** The paths that exist, once their contents are in the clone. */
   #prepare(paths: Iterable<string>): string[] {
     const wanted = [...paths].filter((path) => this.files.has(path) || this.symlinks.has(path));
-    this.blobs.prefetch(this.#idsOf(wanted), () => this.#idsOf(this.#neighboursOf(wanted)));
+    const ids = this.#idsOf(wanted);
+    this.blobs.prefetch(ids, (missing) => {
+      const lacking = wanted.filter((_, index) => missing.has(ids[index] ?? ''));
+      return this.#idsOf(likelyNext(lacking, this.files));
+    });
     return wanted;
-  }
-
-  /** A header usually includes the headers beside it, and one request costs more than a few small files. */
-  #neighboursOf(paths: string[]): string[] {
-    const byFolder = (this.#byFolder ??= groupBy(this.files.keys(), folderOf));
-    const extensionOf = (path: string): string => path.slice(path.lastIndexOf('.'));
-    const extensions = new Set(paths.map(extensionOf));
-    const neighbours: string[] = [];
-    for (const folder of unique(paths.map(folderOf))) {
-      const alike = (byFolder.get(folder) ?? []).filter((path) => extensions.has(extensionOf(path)));
-      if (neighbours.length + alike.length <= MOST_NEIGHBOURS) neighbours.push(...alike);
-    }
-    return neighbours;
   }
 }

@@ -1,14 +1,15 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Change } from '../model/change.ts';
+import { type Change, unknownChange } from '../model/change.ts';
+import { reasonOf } from '../model/errors.ts';
 import type { BaseCommits, Snapshots, Tree } from '../model/tree.ts';
 import { cached, firstOf } from '../text/collections.ts';
 import { GitBaseCommits } from './base-commits.ts';
 import { BlobStore, type Download } from './blobs.ts';
-import { readChange } from './change.ts';
+import { ChangeReader } from './change.ts';
 import { GitTree } from './git-tree.ts';
 import { applied, blobsIn, type Difference, listCommit, type Listing, parseDifferences, RAW_DIFF } from './listing.ts';
-import { orUndefined, runGit } from './run-git.ts';
+import { GitError, orUndefined, runGit } from './run-git.ts';
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
@@ -87,8 +88,13 @@ export class Repository {
   }
 
   change(base: string, head: string): Change {
-    if (this.download) this.#blobs.prefetch(blobsIn(this.#differencesOf(base, head)));
-    return readChange(this.directory, base, head);
+    try {
+      return new ChangeReader(this.directory, [base, head], this.#differencesOf(base, head), this.#blobs).read();
+    } catch (error) {
+      // After a failed download, the caller still has the diff that GitHub lists.
+      if (error instanceof GitError && !this.download) return unknownChange(reasonOf(error).prose);
+      throw error;
+    }
   }
 
   /** Downloads, in one batch, the contents that are needed to show what these commits did to the wanted paths. */
@@ -117,6 +123,8 @@ export class Repository {
   }
 
   #differencesOf(from: string, to: string): Difference[] {
+    const reverse = this.#differences.get(`${to} ${from}`);
+    if (reverse) return reverse.map(({ before, after, ...rest }) => ({ ...rest, before: after, after: before }));
     return cached(this.#differences, `${from} ${to}`, () =>
       parseDifferences(runGit(this.directory, [...RAW_DIFF, from, to])),
     );

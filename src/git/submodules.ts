@@ -89,10 +89,14 @@ function mountOf(
   if (!entry || others.length > 0 || entry.status === 'renamed' || !isSubmoduleBump(entry)) return undefined;
   const { files, gap } = clone.change(base?.commit ?? clone.emptyTree, head?.commit ?? clone.emptyTree);
   const inFolder = (file: ChangedFile): ChangedFile => ({
-    ...file,
     path: `${folder}/${file.path}`,
     oldPath: `${folder}/${file.oldPath}`,
+    status: file.status,
+    isSubmodule: file.isSubmodule,
     submodule: folder,
+    get hunks() {
+      return file.hunks;
+    },
   });
   return gap ? undefined : { ...mount, changed: files.map(inFolder) };
 }

@@ -18,8 +18,13 @@ export interface ChangedFile {
   path: string;
   oldPath: string;
   status: 'added' | 'removed' | 'modified' | 'renamed';
-  /** Undefined where the content changed in ways not shown: a binary, a mode or a very large change. */
+  /**
+   * Undefined where the content changed in ways not shown: a binary, a mode or a very large change. In a change of
+   * hundreds of files they are read when first asked for, so look at the path first.
+   */
   hunks: Hunk[] | undefined;
+  /** Whether it is a submodule's commit, where that is known without reading `hunks`. Ask `isSubmoduleBump`. */
+  isSubmodule?: boolean;
   /** The folder of the submodule that this file is in, where its update could be read file by file. */
   submodule?: string;
 }
@@ -40,10 +45,11 @@ export const editedLines = (file: ChangedFile): DiffLine[] =>
 
 /** Whether this "file" is a submodule that moves to another commit, with changes that could not be read. */
 export const isSubmoduleBump = (file: ChangedFile): boolean =>
-  file.hunks?.length === 1 &&
-  file.hunks.every(({ lines }) =>
-    lines.every(({ text }) => /^Subproject commit [0-9a-f]{7,64}(?:-dirty)?$/.test(text)),
-  );
+  file.isSubmodule ??
+  (file.hunks?.length === 1 &&
+    file.hunks.every(({ lines }) =>
+      lines.every(({ text }) => /^Subproject commit [0-9a-f]{7,64}(?:-dirty)?$/.test(text)),
+    ));
 
 /** The folder of the submodule whose update this file stands for, or is part of. */
 export const submoduleOf = (file: ChangedFile): string | undefined =>
