@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseDiff } from '../src/change/parse-diff.ts';
-import { evaluate } from '../src/classify/project.ts';
+import { evaluate } from '../src/facts/build.ts';
 import { parseScript, spellingOf } from '../src/cmake/language/parser.ts';
 import { ProjectFiles } from '../src/cmake/project-files.ts';
 import { parseConfig } from '../src/config/config.ts';

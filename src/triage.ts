@@ -1,16 +1,18 @@
-import { classify, needsRepository } from './classify/classify.ts';
-import { Context } from './classify/context.ts';
-import { withLinkPatches } from './classify/link/link-patches.ts';
-import { Project } from './classify/project.ts';
+import { withLinkPatches } from './build/link-patches.ts';
+import { decideOverall } from './decide/decide.ts';
 import { mergeFailures } from './extract/merge.ts';
 import { redacted } from './extract/redact.ts';
 import { readUnit } from './extract/units.ts';
+import { Facts } from './facts/facts.ts';
+import { Project } from './facts/project.ts';
 import { fingerprintsOf } from './history/fingerprint.ts';
-import { reasonOf } from './model/errors.ts';
+import { judge } from './judge.ts';
+import { ExplainedError, reasonOf } from './model/errors.ts';
 import type { Extraction, Failure } from './model/failure.ts';
-import { type Finding, overallVerdict, type Report } from './model/finding.ts';
+import type { Finding, Report } from './model/finding.ts';
 import type { TriageInput } from './model/triage-input.ts';
-import { say } from './text/prose.ts';
+import { RULES } from './rules/all.ts';
+import { type Prose, say } from './text/prose.ts';
 
 /** The whole core: both entry points gather an input, call this, and present its report. */
 export async function triage(input: TriageInput): Promise<Report> {
@@ -23,12 +25,12 @@ export async function triage(input: TriageInput): Promise<Report> {
       redacted(failure, input.secrets ?? []),
     );
 
-  const classified = await classifyAll(
+  const judged = await judgeFailures(
     failures,
     input,
     extractions.find((extraction) => extraction.builtCommit)?.builtCommit,
   );
-  let { findings, notes } = classified;
+  let { findings, notes } = judged;
   // History can excuse only a change that is known.
   if (history && findings.length > 0 && !input.change.gap) {
     const { consultHistory } = await import('./history/consult.ts');
@@ -40,38 +42,48 @@ export async function triage(input: TriageInput): Promise<Report> {
   if (findings.length === 0 && !showsSuccess && unfinished.length === 0)
     notes.push(say`The input shows neither a failure nor a success.`);
   return {
-    verdict: overallVerdict(findings, showsSuccess),
+    ...decideOverall(findings, showsSuccess),
     findings,
     notes: [...unfinished, ...(input.notes ?? []), ...notes],
-    commits: classified.commits,
+    commits: judged.commits,
   };
 }
 
-async function classifyAll(
+/** Falls back on the diff only where git or GitHub cannot give the repository. Any other error is a bug, and is thrown. */
+async function judgeFailures(
   failures: Failure[],
   input: TriageInput,
   builtCommit: string | undefined,
 ): Promise<Omit<Report, 'verdict'>> {
-  const { change, config, settings, openRepository } = input;
-  const findAll = (context: Context): Finding[] =>
-    failures.map((failure) => {
-      const judgement = classify(context, failure);
-      return { failure, ...judgement, ...fingerprintsOf(failure, judgement.cause) };
-    });
-  const fromDiff = findAll(new Context(change, config));
-  if (!openRepository || !fromDiff.some((finding) => needsRepository(finding.failure, finding)))
-    return { findings: fromDiff, notes: [] };
-  try {
-    const snapshots = await openRepository(builtCommit, failures);
-    const project = new Project(snapshots, settings);
-    await project.locateSymbols(failures);
-    const context = new Context(snapshots.change, config, project);
-    const findings = withLinkPatches(context, findAll(context));
-    return { findings, notes: [], commits: { base: snapshots.base.commit, head: snapshots.head.commit } };
-  } catch (error) {
-    return {
-      findings: fromDiff,
-      notes: [say`The repository could not be read, so only the diff was used: ${reasonOf(error)}.`],
-    };
+  const { change, config, settings, history, openRepository } = input;
+  const notes: Prose[] = [];
+  if (openRepository && failures.some(({ detail }) => detail.type !== 'unread')) {
+    try {
+      const snapshots = await openRepository(builtCommit, failures);
+      const project = new Project(snapshots, settings, failures);
+      await project.locateSymbols(failures);
+      const facts = new Facts({ change: snapshots.change, config, failures, project, history });
+      const findings = withLinkPatches(facts, await findingsOf(facts));
+      return {
+        findings,
+        notes: [...facts.notes],
+        commits: { base: snapshots.base.commit, head: snapshots.head.commit },
+      };
+    } catch (error) {
+      if (!(error instanceof ExplainedError)) throw error;
+      notes.push(say`The repository could not be read, so only the diff was used: ${reasonOf(error)}.`);
+    }
   }
+  const facts = new Facts({ change, config, failures, history });
+  const findings = await findingsOf(facts);
+  return { findings, notes: [...notes, ...facts.notes] };
+}
+
+async function findingsOf(facts: Facts): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const failure of facts.failures) {
+    const judgement = await judge(failure, facts, RULES);
+    findings.push({ failure, ...judgement, ...fingerprintsOf(failure, judgement.cause) });
+  }
+  return findings;
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { evaluate } from '../../src/classify/project.ts';
+import { evaluate } from '../../src/facts/build.ts';
 import { ProjectFiles } from '../../src/cmake/project-files.ts';
 import { treeOf } from '../support/core.js';
 import { MILL } from '../support/mill.js';

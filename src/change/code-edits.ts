@@ -1,5 +1,7 @@
 import type { ChangedFile, DiffLine, Hunk } from '../model/change.ts';
+import type { Platform } from '../model/platform.ts';
 import { identifiersIn } from '../text/plain.ts';
+import { codeLinesOf, compiledOn } from './code-lines.ts';
 
 /** What a change does to a C or C++ file once comments and spacing are set aside. */
 export interface CodeEdit {
@@ -13,11 +15,46 @@ export interface CodeEdit {
   opaque: boolean;
 }
 
-/** Undefined where only comments or spacing change. */
+type CodeOf = (line: DiffLine) => string;
+
+/** Reads the hunks alone, which do not show a raw string that opens above them. Undefined where no code changes. */
 export function codeEditOf(file: ChangedFile): CodeEdit | undefined {
-  const results = (file.hunks ?? []).map(editedCode);
+  const results = (file.hunks ?? []).map((hunk) => {
+    const [before, after] = [sideOf(hunk, '-'), sideOf(hunk, '+')];
+    return { lines: editedCode(hunk, before.codeOf, after.codeOf), spillsOver: before.isOpen !== after.isOpen };
+  });
   const lines = results.flatMap((result) => result.lines);
-  const opaque = !file.hunks || results.some((result) => result.spillsOver);
+  return editFrom(file, lines, !file.hunks || results.some((result) => result.spillsOver));
+}
+
+/** The same from the file's whole text at both commits, for the code that one platform compiles. */
+export function exactCodeEditOf(
+  file: ChangedFile,
+  texts: [before: string, after: string],
+  platform: Platform | undefined,
+): CodeEdit | undefined {
+  const [before = [], after = []] = texts.map((text) => compiledOn(codeLinesOf(text).lines, platform));
+  if (joined(before) === joined(after) && file.hunks) return editFrom(file, [], false);
+  const hunks = file.hunks ?? [];
+  const lines = hunks.flatMap((hunk) =>
+    editedCode(
+      hunk,
+      (line) => (line.kind === '+' ? '' : (before[line.oldLine - 1] ?? '')),
+      (line) => (line.kind === '-' ? '' : (after[line.newLine - 1] ?? '')),
+    ),
+  );
+  const outsideHunks = (code: string[], absent: string, number: 'oldLine' | 'newLine'): string => {
+    const shown = hunks.flatMap((hunk) => hunk.lines).filter((line) => line.kind !== absent);
+    const numbers = new Set(shown.map((line) => line[number]));
+    return joined(code.filter((_, index) => !numbers.has(index + 1)));
+  };
+  const spillsOver = outsideHunks(before, '+', 'oldLine') !== outsideHunks(after, '-', 'newLine');
+  return editFrom(file, lines, spillsOver || lines.length === 0);
+}
+
+const joined = (code: string[]): string => code.filter(Boolean).join('\n');
+
+function editFrom(file: ChangedFile, lines: DiffLine[], opaque: boolean): CodeEdit | undefined {
   if (lines.length === 0 && !opaque && file.status === 'modified') return undefined;
   const names = (kind: string): Set<string> =>
     new Set(lines.filter((line) => line.kind === kind).flatMap((line) => identifiersIn(line.text)));
@@ -27,48 +64,26 @@ export function codeEditOf(file: ChangedFile): CodeEdit | undefined {
   return { file, lines, newNames: without(added, removed), lostNames: without(removed, added), opaque };
 }
 
-function editedCode(hunk: Hunk): { lines: DiffLine[]; spillsOver: boolean } {
-  const before = codeOf(hunk.lines.filter((line) => line.kind !== '+'));
-  const after = codeOf(hunk.lines.filter((line) => line.kind !== '-'));
-  const spillsOver = before.endsInComment !== after.endsInComment;
-  if ([...before.code.values()].join('\n') === [...after.code.values()].join('\n')) return { lines: [], spillsOver };
+function editedCode(hunk: Hunk, before: CodeOf, after: CodeOf): DiffLine[] {
+  if (joined(hunk.lines.map(before)) === joined(hunk.lines.map(after))) return [];
   const lines: DiffLine[] = [];
   for (const line of hunk.lines) {
-    const [oldCode, newCode] = [before.code.get(line), after.code.get(line)];
+    const [oldCode, newCode] = [before(line), after(line)];
     // An unchanged line counts too when the change comments it out, or back in.
     if (oldCode === newCode) continue;
     if (oldCode) lines.push({ ...line, kind: '-', text: oldCode });
     if (newCode) lines.push({ ...line, kind: '+', text: newCode });
   }
-  return { lines, spillsOver };
+  return lines;
 }
 
-function codeOf(lines: DiffLine[]): { code: Map<DiffLine, string>; endsInComment: boolean } {
-  const code = new Map<DiffLine, string>();
-  let state: 'code' | 'block' | 'line' = startsInComment(lines) ? 'block' : 'code';
-  for (const line of lines) {
-    const { text } = line;
-    let kept = '';
-    let quote = '';
-    for (let at = 0; at < text.length && state !== 'line'; at++) {
-      const pair = text.slice(at, at + 2);
-      if (state === 'block') {
-        if (pair === '*/') [state, at, kept] = ['code', at + 1, `${kept} `];
-      } else if (!quote && (pair === '//' || pair === '/*')) {
-        [state, at] = [pair === '//' ? 'line' : 'block', at + 1];
-      } else if (quote && text[at] === '\\') {
-        [kept, at] = [kept + pair, at + 1];
-      } else {
-        const char = text.charAt(at);
-        if (char === quote) quote = '';
-        else if (!quote && (char === '"' || char === "'")) quote = char;
-        kept += char;
-      }
-    }
-    if (state === 'line' && !text.endsWith('\\')) state = 'code';
-    if (kept.trim()) code.set(line, kept.trim());
-  }
-  return { code, endsInComment: state !== 'code' };
+function sideOf(hunk: Hunk, side: '-' | '+'): { codeOf: CodeOf; isOpen: boolean } {
+  const shown = hunk.lines.filter((line) => line.kind === ' ' || line.kind === side);
+  const { lines, isOpen } = codeLinesOf(
+    (startsInComment(shown) ? '/* ' : '') + shown.map(({ text }) => text).join('\n'),
+  );
+  const code = new Map(shown.map((line, index) => [line, lines[index]]));
+  return { codeOf: (line) => code.get(line) ?? '', isOpen };
 }
 
 /** A hunk may open inside a ` * `-style comment that began above it. */

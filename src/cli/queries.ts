@@ -1,8 +1,9 @@
 // `which` and `links`: questions about one commit's build graph, for a default static build on Linux.
-import { evaluate, newLocator, sourceDirsOf } from '../classify/project.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { ProjectFiles } from '../cmake/project-files.ts';
+import { evaluate, sourceDirsOf } from '../facts/build.ts';
+import { newLocator } from '../facts/project.ts';
 import { readWholeFile } from '../gather/files.ts';
 import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';

@@ -1,27 +1,20 @@
 import type { EditedWord } from '../cmake/hunks.ts';
 
-const RUNTIMES_DRIVER = /^(?:llvm\/)?runtimes\/CMakeLists\.txt$/;
+const RUNTIMES_FOLDER = /^(?:llvm\/)?runtimes\//;
 const HOST_OUTPUT = /^(?:bin|tools|unittests)[/\\]|^lib[/\\](?:lib)?(?:LLVM|clang[A-Z-]|lld|MLIR)/;
-const LOCAL_COMMANDS = new Set([
-  'set',
-  'list',
-  'string',
-  'if',
-  'elseif',
-  'else',
-  'endif',
-  'foreach',
-  'endforeach',
-  'message',
-  'add_dependencies',
-]);
+/** The ways in which CMake code acts outside its own folder. */
+const ESCAPES_ITS_FOLDER =
+  /^(?:CACHE|PARENT_SCOPE|target_\w+|set_\w*propert\w+|option|function|macro|include|file|configure_file)$/;
 const HOST_TOOL = /^(?:opt|llc|clang|lld|llvm-[\w-]+|clang-[\w-]+|prepare_builtins)$/;
 
-/** LLVM builds its runtimes in trees of their own, after the tools. Their driver's local variables reach no tool's link. */
-export function isRuntimesOnly(path: string, edits: EditedWord[], failingOutput: string | null): boolean {
-  const isLocal = ({ command = '', text }: EditedWord): boolean =>
-    LOCAL_COMMANDS.has(command) && text !== 'CACHE' && text !== 'PARENT_SCOPE';
-  return RUNTIMES_DRIVER.test(path) && HOST_OUTPUT.test(failingOutput ?? '') && edits.every(isLocal);
+/**
+ * LLVM builds its runtimes as separate CMake projects, after the tools and with them. The `runtimes` folders only start
+ * those builds and define nothing that a tool links, so CMake code that stays within them cannot change a tool's link.
+ */
+export function staysInRuntimesBuild(path: string, edits: EditedWord[], failingOutput: string | null): boolean {
+  const isLocal = ({ command, text }: EditedWord): boolean =>
+    command !== undefined && !ESCAPES_ITS_FOLDER.test(command) && !ESCAPES_ITS_FOLDER.test(text);
+  return RUNTIMES_FOLDER.test(path) && HOST_OUTPUT.test(failingOutput ?? '') && edits.every(isLocal);
 }
 
 /** Whether a missing target may be one of LLVM's tools, wanted by a runtimes build. `context` is any text around the error. */

@@ -32,8 +32,10 @@ export interface Excuse extends Wording {
   type: 'excuse';
   cause: CauseOf<'infrastructure'>;
   nextStep: Prose;
-  /** Either reach's answer for each changed file, or `observed` where the fault itself was seen without the change. */
-  basis: ReadonlyMap<ChangedFile, Reach> | 'observed';
+  /** Either reach, which `decide` asks about every changed file, or `observed` where the fault was seen without the change. */
+  basis: ((file: ChangedFile) => Reach) | 'observed';
+  /** The base commit that brought the fault, where the excuse rests on it. */
+  culprit?: Culprit;
 }
 
 /** Something points at the change strongly enough that no excuse may stand. */
@@ -55,3 +57,6 @@ export interface Remark extends Wording {
 }
 
 export type Claim = Blame | Excuse | Doubt | Hint | Remark;
+
+/** A claim, with the id of the rule that made it. */
+export type SignedClaim = Claim & { rule: string };

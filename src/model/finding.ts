@@ -30,7 +30,9 @@ export type Cause = keyof typeof VERDICT_OF;
 export type Side = 'related' | 'infrastructure';
 export type CauseOf<S extends Side> = { [C in Cause]: (typeof VERDICT_OF)[C] extends S ? C : never }[Cause];
 
-export const UPDATE_THE_BRANCH = say`A re-run will not help. Once the base branch is fixed, update this branch.`;
+export const isCauseOf = <S extends Side>(side: S, cause: Cause): cause is CauseOf<S> => VERDICT_OF[cause] === side;
+
+export const UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when the base branch is fixed.`;
 export const RERUN = say`Re-run the job.`;
 
 export interface Evidence {
@@ -97,7 +99,7 @@ export interface Judgement {
   evidence: Evidence[];
   nextStep: Prose;
   fix?: Fix;
-  /** Unknown, but something points at the change: history may not excuse it. */
+  /** Unknown, and a doubt stands, so that no later excuse can hold. */
   suspect?: boolean;
 }
 
@@ -132,14 +134,6 @@ export interface Report {
 }
 
 export const verdictOf = (judgement: Judgement): Exclude<Verdict, 'passed'> => VERDICT_OF[judgement.cause];
-
-export function overallVerdict(findings: Judgement[], showsSuccess: boolean): Verdict {
-  const verdicts = new Set(findings.map(verdictOf));
-  if (verdicts.has('related')) return 'related';
-  if (verdicts.has('unknown')) return 'unknown';
-  if (verdicts.has('infrastructure')) return 'infrastructure';
-  return showsSuccess ? 'passed' : 'unknown';
-}
 
 export function isCuredByRerun({ cause, failure }: Finding): boolean {
   if (failure.detail.type === 'runner-fault') return cause === 'runner-fault' && failure.detail.fault.curedByRerun;

@@ -8,7 +8,7 @@ export function toJson(value: unknown): string {
 }
 
 /** The documented shape. Fields may be added; none is ever removed or changed. */
-export function renderJson({ verdict, findings, notes, commits }: Report): string {
+export function renderJson({ verdict, leans, findings, notes, commits }: Report): string {
   const failures = findings.map((finding) => {
     const { failure, cause, problem, evidence, nextStep, fix, fingerprint, family, issue } = finding;
     return {
@@ -16,7 +16,11 @@ export function renderJson({ verdict, findings, notes, commits }: Report): strin
       target: failure.target,
       symbols: failure.symbols,
       verdict: verdictOf(finding),
+      leans: finding.leans ?? null,
       cause,
+      rule: finding.rule ?? null,
+      culprit: finding.culprit,
+      reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
       nextStep,
@@ -30,5 +34,5 @@ export function renderJson({ verdict, findings, notes, commits }: Report): strin
       excerpt: failure.excerpt,
     };
   });
-  return toJson({ version: 1, verdict, failures, notes, commits });
+  return toJson({ version: 1, verdict, leans: leans ?? null, failures, notes, commits });
 }

@@ -1,68 +1,110 @@
 import { posix } from 'node:path';
 import { isCode } from '../change/file-roles.ts';
+import type { Platform } from '../model/platform.ts';
 import type { Tree } from '../model/tree.ts';
-import { groupBy } from '../text/collections.ts';
-import { baseName, endsWithPath, folderOf, withoutLeadingDots } from '../text/paths.ts';
-import { detached } from '../text/plain.ts';
+import { cached } from '../text/collections.ts';
+import { folderOf, withoutLeadingDots, withSlashes } from '../text/paths.ts';
+import { Conditionals, EVERYWHERE, includesPlatform, type Platforms } from './conditionals.ts';
+import { FileIndex } from './file-index.ts';
 
-const INCLUDE = /^[ \t]{0,80}#[ \t]{0,80}(?:include(?:_next)?|import)[ \t]{0,80}(?:["<]([^">\n]{1,500})[">]|\w)/gm;
+const DIRECTIVE =
+  /^(?:\xef\xbb\xbf)?[ \t]{0,80}#[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
+/** TableGen's, Fortran's and the assembler's ways to take in a file, and a test for a header. */
+const OTHER_INCLUDE =
+  /(?:^[ \t]{0,80}include|\.incbin|\.include|__has_include[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
+const NAME = /^["<]([^">]+)[">]/;
 
-/** The names in a file's `#include` lines, whatever conditions they stand under. A computed name is empty. */
-export const includesIn = (text: string): string[] =>
-  [...text.matchAll(INCLUDE)].map((match) => detached(match[1] ?? ''));
-
-export interface Reach {
-  /** Each file reached, with the file that includes it. */
-  files: Map<string, string | undefined>;
-  /** Included names that are not in the repository: system headers, and generated ones. */
-  outside: Set<string>;
+export interface Include {
+  /** Empty where a macro gives the name. */
+  name: string;
+  isQuoted: boolean;
+  platforms: Platforms;
 }
+
+/** `text` has one character for each byte. */
+function scanIncludes(text: string): Include[] {
+  const conditionals = new Conditionals();
+  const includes: Include[] = [];
+  const add = (name: string, isQuoted: boolean, platforms: Platforms): void =>
+    void includes.push({ name: withSlashes(Buffer.from(name, 'latin1').toString()), isQuoted, platforms });
+  for (const [, directive = '', rest = ''] of text.matchAll(DIRECTIVE)) {
+    if (/^(?:if|el|end)/.test(directive)) conditionals.read(directive, rest);
+    else add(NAME.exec(rest)?.[1] ?? '', directive !== 'include_next' && rest[0] === '"', conditionals.active);
+  }
+  for (const [, name = ''] of text.matchAll(OTHER_INCLUDE)) add(name, false, EVERYWHERE);
+  return conditionals.isSound ? includes : includes.map((include) => ({ ...include, platforms: EVERYWHERE }));
+}
+
+/** The names in a file's `#include` lines, whatever conditions they stand under. */
+export const includesIn = (text: string): string[] => scanIncludes(text).map(({ name }) => name);
+
+export interface ResolvedInclude extends Include {
+  files: string[];
+}
+
+/** Each file reached, with the file that includes it. */
+export type Included = Map<string, string | undefined>;
 
 /** Follows `#include` lines with no search path: a name leads to every file that ends in it. */
 export class IncludeGraph {
-  readonly #includes = new Map<string, string[]>();
-  #byName: Map<string, string[]> | undefined;
+  readonly index: FileIndex;
+  readonly #resolved = new Map<string, ResolvedInclude[]>();
+  readonly #byName = new Map<string, string[]>();
 
-  constructor(private readonly tree: Tree) {}
-
-  /** The files of the repository whose paths end in this one. */
-  filesEndingIn(tail: string): string[] {
-    this.#byName ??= groupBy(this.tree.files.keys(), baseName);
-    return (this.#byName.get(baseName(tail)) ?? []).filter((path) => endsWithPath(path, tail));
+  /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
+  constructor(
+    private readonly tree: Tree,
+    private readonly scans = new Map<string, Include[]>(),
+  ) {
+    this.index = new FileIndex(tree);
   }
 
-  reach(starts: string[]): Reach {
-    const reach: Reach = { files: new Map(starts.map((path) => [path, undefined])), outside: new Set() };
+  /** Reads these files in one batch, so that `includesOf` can answer for them. */
+  load(paths: string[]): void {
+    const idOf = (path: string): string => this.tree.files.get(path) ?? '';
+    for (const [path, content] of this.tree.read(paths.filter((path) => !this.scans.has(idOf(path)))))
+      this.scans.set(idOf(path), scanIncludes(content.toString('latin1')));
+  }
+
+  includesOf(path: string, platform?: Platform): ResolvedInclude[] {
+    return cached(this.#resolved, path, () =>
+      (this.scans.get(this.tree.files.get(path) ?? '') ?? []).map((include) => ({
+        ...include,
+        files: this.#resolve(include, path),
+      })),
+    ).filter(({ platforms }) => includesPlatform(platforms, platform));
+  }
+
+  reach(starts: string[]): Included {
+    const reached: Included = new Map(starts.map((path) => [path, undefined]));
     for (let level = starts; level.length > 0;) {
-      for (const [path, content] of this.tree.read(level.filter((path) => !this.#includes.has(path)))) {
-        this.#includes.set(path, includesIn(content.toString('latin1')));
-      }
-      level = level.flatMap((includer) =>
-        (this.#includes.get(includer) ?? []).flatMap((name) => {
-          const found = this.#resolve(name, includer);
-          if (found.length === 0) reach.outside.add(name);
-          const fresh = found.filter((path) => !reach.files.has(path));
-          for (const path of fresh) reach.files.set(path, includer);
-          return fresh;
-        }),
-      );
+      this.load(level);
+      level = level.flatMap((includer) => {
+        const fresh = this.includesOf(includer)
+          .flatMap(({ files }) => files)
+          .filter((path) => !reached.has(path));
+        for (const path of fresh) reached.set(path, includer);
+        return fresh;
+      });
     }
-    return reach;
+    return reached;
   }
 
-  #resolve(name: string, includer: string): string[] {
-    const beside = posix.join(folderOf(includer), name);
+  #resolve({ name, isQuoted }: Include, includer: string): string[] {
+    const beside = isQuoted ? posix.join(folderOf(includer), name) : '';
     if (this.tree.files.has(beside)) return [beside];
-    // A standard header such as <list> is not some script of that name.
-    return this.filesEndingIn(withoutLeadingDots(name)).filter(
-      (path) => isCode(path) || name.includes('.') || name.includes('/'),
+    return cached(this.#byName, name, () =>
+      this.index
+        .looselyEndingIn(withoutLeadingDots(posix.normalize(name)))
+        // A standard header such as <list> is not some script of that name.
+        .filter((path) => isCode(path) || /[./]/.test(name) || /(?:^|\/)include\//.test(path)),
     );
   }
 }
 
 /** From a starting file down to one that it reaches. */
-export function includeChain({ files }: Reach, path: string): string[] {
+export function includeChain(reached: Included, path: string): string[] {
   const chain: string[] = [];
-  for (let step: string | undefined = path; step !== undefined; step = files.get(step)) chain.unshift(step);
+  for (let step: string | undefined = path; step !== undefined; step = reached.get(step)) chain.unshift(step);
   return chain;
 }

@@ -1,0 +1,17 @@
+import fs from 'node:fs';
+import { expect, it } from 'vitest';
+import { RULES } from '../../src/rules/all.ts';
+
+const sections = fs
+  .readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8')
+  .split(/^### /m)
+  .slice(1);
+
+it('docs/rules.md has one section for each rule, and no other', () => {
+  const documented = sections.map((section) => /^`(.*)`/.exec(section)?.[1]);
+  expect(documented.sort()).toEqual(RULES.map(({ id }) => id).sort());
+});
+
+it('each section has an example', () => {
+  expect(sections.filter((section) => !section.includes('_Example:_'))).toEqual([]);
+});

@@ -1,0 +1,148 @@
+// Whether the CMake side of a change alters how a step is built.
+import { hasNoEffectOnBuilding } from '../cmake/commands/outside.ts';
+import type { Effect } from '../cmake/graph/model.ts';
+import type { Command } from '../cmake/language/parser.ts';
+import type { Build } from '../facts/build.ts';
+import type { Facts } from '../facts/facts.ts';
+import { type ChangedFile, pathsOf } from '../model/change.ts';
+import type { Evidence } from '../model/finding.ts';
+import { folded } from '../symbols/file-index.ts';
+import { firstOf, unique } from '../text/collections.ts';
+import { baseName, endsWithPath, folderOf, isWithin } from '../text/paths.ts';
+import { type Phrase, say } from '../text/prose.ts';
+import type { BuildGraph, Generator } from './graph.ts';
+import type { Inputs } from './inputs.ts';
+import { linksDiffer } from './lost-links.ts';
+import { optionsAround } from './optional.ts';
+import { atCMake, changeInCMake } from './places.ts';
+import { changedSetting, mayDiffer } from './settings.ts';
+import type { Step } from './step.ts';
+
+/** A folder's CMakeLists.txt acts on that folder, unless it names a target elsewhere or sets a wider variable. */
+function mayActOn(command: Command, graph: BuildGraph, targets: string[]): boolean {
+  if (hasNoEffectOnBuilding(command.name)) return false;
+  if (baseName(command.file) !== 'CMakeLists.txt') return true;
+  const words = command.tokens.map((token) => token.text);
+  if (
+    words.some((word) => word === 'CACHE' || word === 'PARENT_SCOPE') ||
+    (/^(?:target_|set_|add_dependencies)/.test(command.name) &&
+      words.slice(0, 2).some((word) => targets.includes(graph.find(word)?.name ?? '')))
+  )
+    return true;
+  return targets.some(
+    (name) =>
+      isWithin(graph.targets.get(name)?.folder ?? '', folderOf(command.file)) ||
+      graph.targets.get(name)?.sources.some((source) => source.origin?.command.file === command.file),
+  );
+}
+
+/**
+ * The same build with no trust in the options that the changed code stands under, since CI may set them in ways that
+ * its log does not show. Undefined where the changed code depends on none.
+ */
+export function withChangedConditionsInDoubt(build: Build, targets: string[]): Build | undefined {
+  const names = build.project.changedCommands
+    .filter(({ command }) => mayActOn(command, build.head, targets))
+    .flatMap(({ command }) => optionsAround(build, command));
+  const { doubts } = build.configuration;
+  return names.length > 0 ? build.with({ doubts: { ...doubts, variables: new Set(names) } }) : undefined;
+}
+
+/** The first way in which the two commits build a step differently. `parts` are its inputs at the head. */
+export function differenceIn(facts: Facts, step: Step, build: Build, parts: Inputs[]): Evidence | undefined {
+  if (!mayDiffer(facts, build)) return undefined;
+  const targets = unique(parts.flatMap((part) => [...part.targets]));
+  const isUsed = (file: string): boolean => parts.some((part) => uses(part, file));
+  const counts = ({ writtenFile }: Effect): boolean => writtenFile === undefined || isUsed(writtenFile);
+  const between = (each: Build): Evidence | undefined =>
+    changedSetting(facts, each, targets, counts) ??
+    (step.areLinksJudged ? undefined : changedList(facts, step, each, targets));
+  const doubted = withChangedConditionsInDoubt(build, targets);
+  return between(build) ?? changedGenerator(facts, build, parts, targets) ?? (doubted && between(doubted));
+}
+
+const uses = (part: Inputs, written: string): boolean =>
+  part.includedNames.has(folded(baseName(written))) ||
+  part.compiled.has(written) ||
+  [...part.configured].some(({ output }) => output === written);
+
+/** Links bring flags and code, and dependencies decide what is there in time. Other sources do not matter to a compile. */
+function changedList(facts: Facts, step: Step, build: Build, targets: string[]): Evidence | undefined {
+  const isOwn = (name: string, path: string): boolean =>
+    step.kind !== 'compile' || !step.targets?.includes(name) || (step.sources?.includes(path) ?? false);
+  const listed = (graph: BuildGraph, name: string): string => {
+    const { sources = [], dependencies = [] } = graph.targets.get(name) ?? {};
+    const own = sources.filter(({ path }) => isOwn(name, path)).map(({ path, possible }) => `${path} ${possible}`);
+    return [...own, ...dependencies.map((dependency) => dependency.name)].join();
+  };
+  const name =
+    targets.find((each) => listed(build.base, each) !== listed(build.head, each)) ??
+    [...(step.programs ?? []), ...(step.targets ?? []), ...targets].find((each) => linksDiffer(build, each));
+  return name === undefined
+    ? undefined
+    : changeInCMake(facts, 'head', undefined, say`This PR changes the sources, libraries or dependencies of ${name}.`);
+}
+
+function changedGenerator(facts: Facts, build: Build, parts: Inputs[], targets: string[]): Evidence | undefined {
+  const spelled = ({ outputs, inputs, words, target }: Generator): string =>
+    JSON.stringify([outputs, inputs, words, target]);
+  const waitedFor = new Set(
+    targets
+      .flatMap((name) => build.base.targets.get(name) ?? [])
+      .flatMap((each) => [...build.base.prerequisitesOf(each)]),
+  );
+  const isUsed = (rule: Generator): boolean =>
+    parts.some((part) => part.generators.has(rule) || rule.outputs.some((output) => uses(part, output))) ||
+    (rule.words.length > 0 && waitedFor.has(rule.target ?? ''));
+  return firstOf(['head', 'base'] as const, (side) => {
+    const others = new Set(build[side === 'head' ? 'base' : 'head'].facts.rules.map(spelled));
+    const rule = build[side].facts.rules.find((each) => !others.has(spelled(each)) && isUsed(each));
+    return (
+      rule && changeInCMake(facts, side, rule.site, say`This PR changes a command that generates files for this step.`)
+    );
+  });
+}
+
+/** A changed command of this file that did not run in the evaluation, and that may act on the targets. */
+export function unseenCommandIn(
+  facts: Facts,
+  build: Build,
+  file: ChangedFile,
+  targets: string[],
+): Evidence | undefined {
+  const unseen = build.project.changedCommands.find(
+    ({ command, side }) =>
+      pathsOf(file).includes(command.file) &&
+      !build[side].facts.executed.has(command) &&
+      mayActOn(command, build.head, targets),
+  );
+  const text = say`This PR changes CMake code whose effect on this build could not be worked out.`;
+  return unseen && atCMake(facts, unseen.side, unseen.command, text);
+}
+
+/** Why the graph is not whole, if it is not. */
+export function evaluationProblem(facts: Facts, build: Build): Phrase | undefined {
+  return build.head.facts.problems[0] ?? (mayDiffer(facts, build) ? build.base.facts.problems[0] : undefined);
+}
+
+/** Whether any command of a CMake file changes. `install()` and the like count only for configuring. */
+export function hasChangedCommands({ project }: Build, file: ChangedFile, isConfiguring: boolean): boolean {
+  return project.changedCommands.some(
+    ({ command }) => pathsOf(file).includes(command.file) && (isConfiguring || !hasNoEffectOnBuilding(command.name)),
+  );
+}
+
+/** A command, run or not, that names a file. Installing or packing it does not count. */
+export function commandNaming({ project }: Build, path: string, isConfiguring: boolean): Command | undefined {
+  const name = baseName(path);
+  return project
+    .files('head')
+    .commandsMentioning(name)
+    .find(
+      ({ name: command, tokens }) =>
+        (isConfiguring || (!hasNoEffectOnBuilding(command) && !tokens[0]?.text.startsWith('CPACK_'))) &&
+        tokens.some(
+          ({ text }) => text.endsWith(name) && endsWithPath(path, text.replace(/^.*\}\/|^(?:\.{1,2}\/)+/, '')),
+        ),
+    );
+}

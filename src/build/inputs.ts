@@ -1,0 +1,208 @@
+// Everything that one part of a step is made from: code, the files behind generated code, and the programs that write it.
+import { posix } from 'node:path';
+import { isCode, isSource, roleOf } from '../change/file-roles.ts';
+import type { ConfiguredFile } from '../cmake/graph/facts.ts';
+import { isUnknown } from '../cmake/language/value.ts';
+import { repositoryPath } from '../cmake/project-files.ts';
+import type { Build } from '../facts/build.ts';
+import type { Facts } from '../facts/facts.ts';
+import { folded } from '../symbols/file-index.ts';
+import { type Included, includesIn } from '../symbols/includes.ts';
+import { addTo } from '../text/collections.ts';
+import { baseName, folderOf, isWithin, withoutLeadingDots } from '../text/paths.ts';
+import { type Prose, say } from '../text/prose.ts';
+import { generatorsIn } from './generators.ts';
+import type { Generator, Target } from './graph.ts';
+import { type Mention, Mentions, mentionsIn } from './mentions.ts';
+import { OptionalParts } from './optional.ts';
+import { filesInFlags } from './settings.ts';
+import { sourcesBehind } from './step.ts';
+
+/** A name that fits more files than this is an ordinary word, or a name like README that every folder has. */
+const MOST_NAMESAKES_FOLLOWED = 20;
+
+export class Inputs {
+  /** Code that is compiled into it, each file with the one that includes it. */
+  readonly compiled: Included = new Map();
+  /** Code of the programs that generate some of it. */
+  readonly generating: Included = new Map();
+  /** Files and folders that are read as data, each with the file that says so. */
+  readonly read = new Map<string, string>();
+  /** Each included name, by its last part. A file that is added or removed can change what it leads to. */
+  readonly includedNames = new Map<string, string[]>();
+  readonly mentions = new Mentions();
+  readonly targets = new Set<string>();
+  readonly generators = new Set<Generator>();
+  readonly configured = new Set<ConfiguredFile>();
+  /** Why it may have code that is not listed. */
+  gap: Prose | undefined;
+  readonly #programs = new Map([this.compiled, this.generating].map((code) => [code, new Set<Target>()]));
+  #pendingCode: [into: Included, path: string][] = [];
+  #pendingScripts: string[] = [];
+  readonly #scripts = new Set<string>();
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly build: Build,
+  ) {}
+
+  addProgram(program: Target, into = this.compiled, isTrusted = false): void {
+    const seen = this.#programs.get(into) as Set<Target>;
+    const optional = this.facts.memo(OptionalParts, this.build.head, () => new OptionalParts(this.build));
+    const behind = sourcesBehind(this.build, program.name).targets.flatMap((name) => this.build.head.find(name) ?? []);
+    for (const target of behind) {
+      if (seen.has(target)) continue;
+      seen.add(target);
+      this.addTarget(target, into);
+      const extra = optional.of(target);
+      for (const path of [...target.sources.map((source) => source.path), ...extra.sources]) {
+        this.addSource(path, into);
+        if (into === this.generating && !isTrusted && isCode(path)) this.#queueScript(path);
+      }
+      for (const other of extra.targets) this.addProgram(other, into, isTrusted);
+      for (const folder of extra.folders) this.addFolder(folder, target.site.file);
+    }
+  }
+
+  /** A target's generators, and the files that its flags name. */
+  addTarget(target: Target, into = this.compiled): void {
+    this.targets.add(target.name);
+    const runFor = this.facts.memo(this.build.head, target, () => generatorsIn(this.build.head).runFor(target));
+    for (const generator of runFor) this.addGenerator(generator);
+    for (const { path, from } of filesInFlags(this.build.head, target.name)) {
+      this.#addWritten(baseName(path), from, into);
+      for (const file of this.#filesLike(path)) {
+        if (isCode(file)) this.addSource(file, into);
+        else this.addScript(file, from);
+      }
+    }
+  }
+
+  /** `path` is in the repository, or absolute for a generated file. */
+  addSource(path: string, into = this.compiled, includer?: string): void {
+    if (into.has(path)) return;
+    into.set(path, includer);
+    if (this.#files.has(path)) return void this.#pendingCode.push([into, path]);
+    if (isUnknown(path)) this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
+    const real = this.build.project.includes.index.looselyEndingIn(path);
+    for (const file of real) this.addSource(file, into, includer);
+    this.#addWritten(baseName(path), path, into);
+  }
+
+  addGenerator(generator: Generator): void {
+    if (this.generators.has(generator)) return;
+    this.generators.add(generator);
+    const { inputs, words, site, isTableGen } = generator;
+    for (const program of generatorsIn(this.build.head).programsOf(generator))
+      this.addProgram(program, this.generating, isTableGen);
+    for (const input of inputs) {
+      const path = repositoryPath(input);
+      if (isTableGen && path !== undefined) this.addSource(path, this.compiled, generator.outputs[0]);
+      else if (path !== undefined) this.addPath(path, site.file);
+      this.#addWritten(input, site.file, this.compiled);
+    }
+    if (isTableGen) return;
+    for (const path of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, '/')) ?? []))
+      if (this.#files.has(path)) this.addPath(path, site.file);
+    this.#follow(
+      mentionsIn(words.join('\n').replaceAll(this.build.project.files('head').absolute(''), '$'), site.file),
+    );
+  }
+
+  /** A file or a folder that is given to a program. */
+  addPath(path: string, from: string): void {
+    if (this.#files.has(path)) this.addScript(path, from);
+    else if (!this.build.project.isTopFolder(path)) this.read.set(path, from);
+  }
+
+  /** A folder that a build of its own compiles. Its code may include the project's headers. */
+  addFolder(folder: string, from: string): void {
+    if (this.read.has(folder)) return;
+    this.read.set(folder, from);
+    for (const path of this.#files.keys()) if (isWithin(path, folder) && isSource(path)) this.addSource(path);
+  }
+
+  addScript(path: string, from: string): void {
+    if (!this.read.has(path)) this.read.set(path, from);
+    if (roleOf(path) !== 'docs') this.#queueScript(path);
+    // What is generated from it may keep its includes.
+    this.addSource(path);
+  }
+
+  /** Follows everything that was added, a batch of files at a time. */
+  complete(): this {
+    const { includes, snapshots } = this.build.project;
+    while (this.#pendingCode.length + this.#pendingScripts.length > 0) {
+      const [code, scripts] = [this.#pendingCode, this.#pendingScripts];
+      [this.#pendingCode, this.#pendingScripts] = [[], []];
+      includes.load(code.map(([, path]) => path));
+      for (const [into, path] of code) {
+        if (snapshots.head.unreadable.has(path)) this.gap ??= say`${path} could not be read.`;
+        for (const { name, files } of includes.includesOf(path, this.build.configuration.platform))
+          this.#addInclude(name, files, path, into);
+      }
+      for (const mentions of mentionsOfFiles(this.facts, scripts)) this.#follow(mentions);
+    }
+    return this;
+  }
+
+  get #files(): ReadonlyMap<string, string> {
+    return this.build.project.snapshots.head.files;
+  }
+
+  #addInclude(name: string, files: string[], includer: string, into: Included): void {
+    if (name === '' && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
+    for (const file of files) this.addSource(file, into, includer);
+    const tail = folded(withoutLeadingDots(name));
+    if (this.includedNames.get(baseName(tail))?.includes(tail) && into === this.compiled) return;
+    addTo(this.includedNames, baseName(tail), tail);
+    this.#addWritten(name, includer, into);
+  }
+
+  /** Whatever writes a file of this name, while configuring or building. */
+  #addWritten(name: string, user: string, into: Included): void {
+    const generators = generatorsIn(this.build.head);
+    for (const generator of generators.rulesFor(name)) {
+      for (const output of generator.outputs) if (!into.has(output)) into.set(output, user);
+      this.addGenerator(generator);
+    }
+    for (const file of generators.configuredAs(name).filter((each) => !this.configured.has(each))) {
+      this.configured.add(file);
+      const { source, text = '', output, site } = file;
+      if (source !== undefined) this.addSource(source, this.compiled, user);
+      const { index } = this.build.project.includes;
+      for (const included of includesIn(Buffer.from(text).toString('latin1')))
+        this.#addInclude(included, index.mostLike(included), source ?? site.file, this.compiled);
+      if (!isCode(output)) this.#follow(mentionsIn(text, source ?? site.file));
+    }
+  }
+
+  #queueScript(path: string): void {
+    if (!this.#scripts.has(path)) this.#pendingScripts.push(path);
+    this.#scripts.add(path);
+  }
+
+  #follow(mentions: Mention[]): void {
+    this.mentions.add(mentions);
+    for (const { path, from, isBare } of mentions) {
+      const beside = [path, `${path}.py`].map((name) => posix.join(folderOf(from), name));
+      const isWord = isBare && !path.includes('.');
+      const files = isWord ? beside.filter((file) => this.#files.has(file)) : this.#filesLike(path);
+      for (const file of files.filter((each) => baseName(each) !== 'CMakeLists.txt')) this.addScript(file, from);
+      if (!isWord) this.#addWritten(baseName(path), from, this.compiled);
+    }
+  }
+
+  #filesLike(path: string): string[] {
+    const files = this.build.project.includes.index.mostLike(path);
+    return files.length <= MOST_NAMESAKES_FOLLOWED ? files : [];
+  }
+}
+
+/** What each of these files names. They are read in one batch, and each only once. */
+export function mentionsOfFiles(facts: Facts, paths: string[]): Mention[][] {
+  const known = facts.memo(mentionsOfFiles, undefined, () => new Map<string, Mention[]>());
+  for (const [path, content] of facts.project?.snapshots.head.read(paths.filter((path) => !known.has(path))) ?? [])
+    known.set(path, content.includes(0) ? [] : mentionsIn(content.toString(), path));
+  return paths.map((path) => known.get(path) ?? []);
+}

@@ -1,0 +1,64 @@
+// What a target may also be made from, where CI sets an option that its log does not show.
+import { posix } from 'node:path';
+import { isCMake } from '../change/file-roles.ts';
+import { enclosingBlocks } from '../cmake/changed-commands.ts';
+import type { Command } from '../cmake/language/parser.ts';
+import { isPlatformVariable } from '../cmake/platforms.ts';
+import type { Build } from '../facts/build.ts';
+import { addTo, groupBy } from '../text/collections.ts';
+import { folderOf } from '../text/paths.ts';
+import { identifiersIn } from '../text/plain.ts';
+import type { Target } from './graph.ts';
+
+const DECLARED_LIBRARY = /\badd_\w{0,40}library\s{0,9}\(\s{0,40}([\w:.+-]{1,200})/gi;
+
+/** The variables that decide whether a command runs, and that neither the platform nor the log decides. */
+export function optionsAround(build: Build, command: Command): string[] {
+  const isKnown = (name: string): boolean =>
+    name in build.configuration.options || isPlatformVariable(name) || name === 'BUILD_SHARED_LIBS';
+  return [command, ...enclosingBlocks(command)]
+    .filter(({ name }) => /^(?:if|elseif|option)$/.test(name))
+    .flatMap(({ tokens }) =>
+      tokens.filter(({ kind }) => kind === 'unquoted').flatMap(({ text }) => identifiersIn(text)),
+    )
+    .filter((name) => !isKnown(name) && !/^(?:NOT|AND|OR)$/.test(name));
+}
+
+/** Reads the words of the commands that did not run, without evaluating them. */
+export class OptionalParts {
+  /** By the target that a command names first, or by its file where it only fills a variable. */
+  readonly #skipped: Map<string, Command[]>;
+  readonly #declaredIn = new Map<string, string[]>();
+
+  constructor(private readonly build: Build) {
+    const { entered, executed } = build.head.facts;
+    const files = build.project.files('head');
+    const skipped = [...entered]
+      .flatMap((file) => files.scriptAt(file)?.commands ?? [])
+      .filter((command) => !executed.has(command) && /^(?:set|list|target_\w+)$/.test(command.name))
+      .filter((command) => optionsAround(build, command).length > 0);
+    this.#skipped = groupBy(skipped, ({ name, tokens, file }) =>
+      name.startsWith('target_') && !tokens[0]?.text.includes('$') ? (tokens[0]?.text ?? '') : file,
+    );
+    for (const path of files.tree.files.keys()) {
+      const text = isCMake(path) && !entered.has(path) ? files.textAt(path) : undefined;
+      for (const [, name = ''] of text?.matchAll(DECLARED_LIBRARY) ?? []) addTo(this.#declaredIn, name, folderOf(path));
+    }
+  }
+
+  /** `folders` hold libraries that it may link, and whose CMake code was not run. */
+  of(target: Target): { sources: string[]; targets: Target[]; folders: string[] } {
+    const { head, project } = this.build;
+    const words = [target.name, target.site.file]
+      .flatMap((key) => this.#skipped.get(key) ?? [])
+      .flatMap(({ tokens, file }) => tokens.slice(1).map(({ text }) => ({ text, folder: folderOf(file) })));
+    const links = [...target.links.map(({ name }) => name), ...words.map(({ text }) => text)];
+    return {
+      sources: words
+        .map(({ text, folder }) => posix.join(folder, text.replace(/^\$\{\w+\}\//, '')))
+        .filter((path) => project.snapshots.head.files.has(path)),
+      targets: words.flatMap(({ text }) => head.find(text) ?? []).filter(({ type }) => type !== 'executable'),
+      folders: links.filter((name) => !head.find(name)).flatMap((name) => this.#declaredIn.get(name) ?? []),
+    };
+  }
+}

@@ -1,0 +1,36 @@
+// A step's inputs, in parts that failures share: five hundred tests of one program work out its inputs once.
+import type { Build } from '../facts/build.ts';
+import type { Facts } from '../facts/facts.ts';
+import type { Target } from './graph.ts';
+import { Inputs } from './inputs.ts';
+import type { Step } from './step.ts';
+
+/** The cheapest come first, and each is worked out only when it is asked for. */
+export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
+  const { programs = [], sources = [], targets = [], scripts = [] } = step;
+  const part = (key: string, fill: (inputs: Inputs) => void): Inputs =>
+    facts.memo(build.head, `inputs ${key}`, () => {
+      const inputs = new Inputs(facts, build);
+      fill(inputs);
+      return inputs.complete();
+    });
+  const each = (names: string[]): Target[] => names.flatMap((name) => build.head.find(name) ?? []);
+
+  if (sources.length > 0)
+    yield part(`sources ${sources.join()}`, (inputs) => sources.forEach((path) => inputs.addSource(path)));
+  for (const script of scripts) yield part(`script ${script}`, (inputs) => inputs.addScript(script, script));
+  yield part('configuring', (inputs) => addConfiguring(inputs, build));
+  if (targets.length > 0)
+    yield part(`targets ${targets.join()}`, (inputs) => each(targets).forEach((target) => inputs.addTarget(target)));
+  for (const program of each(programs)) yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
+}
+
+/** What is read or run while configuring can end up in any target. A template matters only where its result is used. */
+function addConfiguring(inputs: Inputs, { head, project }: Build): void {
+  const copiers = new Set(head.facts.configured.flatMap(({ site, source }) => (source === undefined ? [] : [site])));
+  for (const { path, how, site } of head.facts.reads) {
+    if (how === 'content' && !copiers.has(site)) inputs.read.set(path, site.file);
+    if (how === 'process') inputs.addPath(path, site.file);
+    if (how === 'sub-build' && !project.isTopFolder(path)) inputs.addFolder(path, site.file);
+  }
+}

@@ -1,0 +1,101 @@
+// The only place that creates a verdict.
+import type { Change } from '../model/change.ts';
+import type { Claim, Excuse, Hint, SignedClaim } from '../model/claim.ts';
+import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
+import { uniqueBy } from '../text/collections.ts';
+import { say } from '../text/prose.ts';
+import { nextStepWhenUnknown } from './advice.ts';
+
+/** Hints that add up to less than this take no side. */
+const LEAN_THRESHOLD = 1;
+
+type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
+
+/** Blame wins. A doubt, or a change that is not wholly known, vetoes every excuse. Hints make the lean. */
+export function decide(claims: SignedClaim[], change: Change): Judgement {
+  const all = <T extends Claim['type']>(type: T): OfType<T>[] =>
+    claims.filter((claim): claim is OfType<T> => claim.type === type);
+  const [[blame], doubts, remarks] = [all('blame'), all('doubt'), all('remark')];
+  if (blame) return { ...worded(blame, remarks), cause: blame.cause, nextStep: blame.nextStep, culprit: undefined };
+
+  const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
+  for (const excuse of change.gap || doubts.length > 0 ? [] : all('excuse')) {
+    const obstacle = obstacleTo(excuse, change);
+    if (!obstacle) return unblamed({ ...worded(excuse, remarks), cause: excuse.cause, nextStep: excuse.nextStep });
+    obstacles.push(obstacle);
+  }
+
+  const leans = leanOf(all('hint'));
+  const reasons = [...doubts, ...strongestFirst(all('hint'), leans)];
+  const wording = worded(reasons[0], remarks);
+  return unblamed({
+    ...wording,
+    cause: 'undetermined',
+    leans,
+    suspect: doubts.length > 0,
+    evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...obstacles.slice(0, 1)]),
+    nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
+  });
+}
+
+/** An excuse from the graph needs `cannot` for every changed file. */
+function obstacleTo({ basis }: Excuse, { files }: Change): Evidence | undefined {
+  if (basis === 'observed') return undefined;
+  if (files.length === 0) return { text: say`The change has no files.` };
+  for (const file of files) {
+    const { answer, why } = basis(file);
+    if (answer !== 'cannot') return why;
+  }
+  return undefined;
+}
+
+function leanOf(hints: Hint[]): Side | undefined {
+  const sum = hints.reduce((total, hint) => total + hint.weight, 0);
+  if (Math.abs(sum) < LEAN_THRESHOLD) return undefined;
+  return sum > 0 ? 'related' : 'infrastructure';
+}
+
+/** With a lean, only the hints that support it are its reasons. */
+function strongestFirst<T extends Hint>(hints: T[], leans: Side | undefined): T[] {
+  return hints
+    .filter(({ weight }) => leans === undefined || Math.sign(weight) === (leans === 'related' ? 1 : -1))
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+}
+
+/** The deciding claim's own words come first, and the remarks fill in the rest. */
+function worded(deciding: SignedClaim | undefined, remarks: OfType<'remark'>[]): Omit<Judgement, 'cause' | 'nextStep'> {
+  const sources: Partial<Judgement>[] = deciding ? [deciding, ...remarks] : remarks;
+  const first = <K extends keyof Judgement>(key: K): Judgement[K] | undefined =>
+    sources.find((source) => source[key] !== undefined)?.[key];
+  const own = deciding?.evidence ?? [];
+  const isCited = ({ file, line }: Evidence): boolean =>
+    line !== undefined && own.some((other) => other.file === file && other.line === line);
+  return {
+    rule: deciding?.rule,
+    problem: first('problem') ?? say`the step failed`,
+    evidence: distinct([...remarks.flatMap((remark) => remark.evidence).filter((each) => !isCited(each)), ...own]),
+    fix: first('fix'),
+    group: first('group'),
+    culprit: first('culprit'),
+    reproduce: first('reproduce'),
+  };
+}
+
+const distinct = (evidence: Evidence[]): Evidence[] => uniqueBy(evidence, ({ text }) => text);
+
+/** Only a blame may mark a line as guilty. */
+const unblamed = (judgement: Judgement): Judgement => ({
+  ...judgement,
+  evidence: judgement.evidence.map((each) => ({ ...each, guiltyLine: undefined })),
+});
+
+/** The result for all the failures together. */
+export function decideOverall(judgements: Judgement[], showsSuccess: boolean): { verdict: Verdict; leans?: Side } {
+  const verdicts = judgements.map(verdictOf);
+  if (verdicts.length === 0) return { verdict: showsSuccess ? 'passed' : 'unknown' };
+  if (verdicts.includes('related')) return { verdict: 'related' };
+  if (!verdicts.includes('unknown')) return { verdict: 'infrastructure' };
+  const sides = judgements.map((judgement) => judgement.leans ?? verdictOf(judgement));
+  if (sides.includes('related')) return { verdict: 'unknown', leans: 'related' };
+  return { verdict: 'unknown', leans: sides.includes('unknown') ? undefined : 'infrastructure' };
+}

@@ -1,0 +1,134 @@
+import { posix } from 'node:path';
+import { type ChangedCommand, changedCommands } from '../cmake/changed-commands.ts';
+import type { Configuration } from '../cmake/evaluate.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import { FileCache, ProjectFiles } from '../cmake/project-files.ts';
+import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
+import { pathsOf } from '../model/change.ts';
+import { LimitError } from '../model/errors.ts';
+import type { BuildSettings, Failure } from '../model/failure.ts';
+import type { Snapshots } from '../model/tree.ts';
+import { type Include, IncludeGraph } from '../symbols/includes.ts';
+import { SymbolLocator, type Whereabouts } from '../symbols/locate.ts';
+import { cached, firstOf, unique } from '../text/collections.ts';
+import { decodeText } from '../text/encoding.ts';
+import { type Build, chooseBuild, evaluate, sourceDirsOf } from './build.ts';
+import { LoggedPaths } from './logged-paths.ts';
+
+export type Revision = 'base' | 'head';
+
+export const newLocator = (graph: BuildGraph, names: string[]): SymbolLocator =>
+  new SymbolLocator(graph, names, { hintsFor: tablegenHints, classesDefinedIn });
+
+/** What can be read from the repository. Everything is worked out when first asked for, and once. */
+export class Project {
+  readonly includes: IncludeGraph;
+  readonly baseIncludes: IncludeGraph;
+  readonly #loggedPaths: LoggedPaths;
+  readonly #builds = new Map<Failure, Build>();
+  readonly #texts = new Map<string, string>();
+  readonly #cache = new FileCache();
+  readonly #files = new Map<Revision, ProjectFiles>();
+  readonly #graphs = new Map<string, BuildGraph | Error>();
+  readonly #sourceDirs = new Map<string | undefined, string[]>();
+  #changedCommands: ChangedCommand[] | undefined;
+  #whereabouts: Record<Revision, Map<string, Whereabouts>> | undefined;
+
+  constructor(
+    readonly snapshots: Snapshots,
+    readonly given: BuildSettings,
+    failures: Failure[] = [],
+  ) {
+    const scans = new Map<string, Include[]>();
+    this.includes = new IncludeGraph(snapshots.head, scans);
+    this.baseIncludes = new IncludeGraph(snapshots.base, scans);
+    this.#loggedPaths = new LoggedPaths(this.includes.index, failures);
+  }
+
+  files(side: Revision): ProjectFiles {
+    return cached(this.#files, side, () => new ProjectFiles(this.snapshots[side], this.#cache));
+  }
+
+  graph(side: Revision, configuration: Configuration): BuildGraph {
+    const key =
+      side + JSON.stringify(configuration, (_, value: unknown) => (value instanceof Set ? [...value] : value));
+    const graph = cached(this.#graphs, key, () => {
+      try {
+        return evaluate(this.files(side), configuration);
+      } catch (error) {
+        // Kept, so that code that runs past its budget does so once and not for each failure.
+        return error as Error;
+      }
+    });
+    if (graph instanceof Error) throw graph;
+    return graph;
+  }
+
+  get changedCommands(): ChangedCommand[] {
+    return (this.#changedCommands ??= changedCommands(this.snapshots.change, this.files('base'), this.files('head')));
+  }
+
+  /** Finds the undefined symbols of all the failures, in one pass over the sources, before any is judged. */
+  async locateSymbols(failures: Failure[]): Promise<void> {
+    const links = failures.filter(({ detail }) => detail.type === 'undefined-symbols');
+    const names = unique(links.flatMap(({ symbols }) => symbols.map(({ name }) => name)));
+    const graph = firstOf(links, (failure) => {
+      try {
+        const build = this.buildFor(failure);
+        return build.targetOf(failure) && build.head;
+      } catch (error) {
+        // Judging this failure meets the same limit, and reports it.
+        if (error instanceof LimitError) return undefined;
+        throw error;
+      }
+    });
+    if (!graph) return;
+    const { base, head, change } = this.snapshots;
+    const changed = change.files.flatMap(pathsOf);
+    const locator = newLocator(graph, names);
+    this.#whereabouts = { head: await locator.search(head, changed), base: await locator.searchAgain(base, changed) };
+  }
+
+  whereabouts(symbol: string): Record<Revision, Whereabouts> {
+    const [base, head] = [this.#whereabouts?.base.get(symbol), this.#whereabouts?.head.get(symbol)];
+    if (!base || !head) throw new Error(`${symbol} has not been located`);
+    return { base, head };
+  }
+
+  /** The file of the repository that a log's path names. */
+  fileNamed(logged: string): string | undefined {
+    return this.#loggedPaths.fileNamed(logged);
+  }
+
+  /** Reads these files in one batch, and keeps them. Those that are absent or cannot be read are left out. */
+  texts(side: Revision, paths: string[]): Map<string, string> {
+    const tree = this.snapshots[side];
+    const idOf = (path: string): string => tree.files.get(path) ?? '';
+    for (const [path, content] of tree.read(paths.filter((path) => idOf(path) && !this.#texts.has(idOf(path)))))
+      this.#texts.set(idOf(path), decodeText(content));
+    const present = paths.filter((path) => this.#texts.has(idOf(path)));
+    return new Map(present.map((path) => [path, this.#texts.get(idOf(path)) ?? '']));
+  }
+
+  text(side: Revision, path: string): string | undefined {
+    return this.texts(side, [path]).get(path);
+  }
+
+  /** Whether a folder holds a whole project, or several. */
+  isTopFolder(folder: string): boolean {
+    return folder === '' || (!folder.includes('/') && this.#declaresProject(folder) && !this.#declaresProject(''));
+  }
+
+  #declaresProject(folder: string): boolean {
+    const script = this.files('head').scriptAt(posix.join(folder, 'CMakeLists.txt'));
+    return script?.commands.some(({ name }) => name === 'project') ?? false;
+  }
+
+  sourceDirs(logged: string | undefined): string[] {
+    return cached(this.#sourceDirs, logged, () => sourceDirsOf(this.files('head'), logged));
+  }
+
+  buildFor(failure: Failure): Build {
+    return cached(this.#builds, failure, () => chooseBuild(this, failure));
+  }
+}

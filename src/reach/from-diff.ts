@@ -1,0 +1,42 @@
+// What the hunks alone can show.
+import { leavesLinksAlone, onlyReorders } from '../build/diff-facts.ts';
+import type { Step } from '../build/step.ts';
+import { isPlainDocument } from '../change/file-roles.ts';
+import type { Facts } from '../facts/facts.ts';
+import { type ChangedFile, pathsOf } from '../model/change.ts';
+import type { Reach } from '../model/claim.ts';
+import { say } from '../text/prose.ts';
+import { cannot, unknown } from './answers.ts';
+
+const ABOUT_DOCS =
+  /(?:^|[\W_])(?:docs?|documentation|sphinx|doxygen|man|manpages?|html|readme|changelog|spell\w*|markdown\w*|release.?notes)(?:[\W_]|$)/i;
+/** Many builds take their version from one of these. */
+const CHANGELOG = /(?:^|\/)(?:change(?:log|s)|news|history)[^/]*$/i;
+
+export const isAboutDocs = ({ failure }: Step): boolean => ABOUT_DOCS.test(failure.target ?? '');
+
+export function reachInDiff(facts: Facts, step: Step, file: ChangedFile): Reach {
+  const role = facts.roleOf(file);
+  if (role === 'docs' && isUnreadDocument(step, file))
+    return cannot(
+      say`Only the diff was available, so we assume that the build and the tests do not read documentation.`,
+    );
+  if (step.kind === 'link' && (role === 'source' || role === 'header') && !facts.codeEdit(file))
+    return cannot(say`Comments and spacing cannot affect a link.`);
+  if (role === 'cmake' && step.kind !== 'configure' && onlyReorders(facts, step.failure, file))
+    return cannot(say`The CMake commands stay the same.`);
+  if (role === 'cmake' && step.kind === 'link' && leavesLinksAlone(facts, step.failure, file))
+    return cannot(say`These CMake commands cannot change what is linked.`);
+  return unknown(
+    file,
+    say`This PR changes ${file.path}. Without the repository, we cannot tell whether this step uses it.`,
+  );
+}
+
+function isUnreadDocument(step: Step, file: ChangedFile): boolean {
+  if (isAboutDocs(step) || !pathsOf(file).every(isPlainDocument)) return false;
+  if (step.kind === 'link') return true;
+  return (
+    !pathsOf(file).some((path) => CHANGELOG.test(path)) && (file.status === 'modified' || step.kind !== 'configure')
+  );
+}

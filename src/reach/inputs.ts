@@ -1,0 +1,74 @@
+// Whether a changed file is among a step's inputs, and whether its edit can matter there.
+import type { Inputs } from '../build/inputs.ts';
+import { partsOf } from '../build/parts.ts';
+import { sourcesBehind, type Step } from '../build/step.ts';
+import { isCode } from '../change/file-roles.ts';
+import type { Build } from '../facts/build.ts';
+import type { Facts } from '../facts/facts.ts';
+import { type ChangedFile, pathsOf } from '../model/change.ts';
+import type { Reach } from '../model/claim.ts';
+import { folded } from '../symbols/file-index.ts';
+import { includeChain } from '../symbols/includes.ts';
+import { firstOf } from '../text/collections.ts';
+import { baseName, endsWithPath, folderOf } from '../text/paths.ts';
+import { chainOf, own, say } from '../text/prose.ts';
+import { reaches, unknown } from './answers.ts';
+import { movesRecordedLine } from './line-numbers.ts';
+import { reachByMention } from './named.ts';
+
+/** A module is imported, which no `#include` shows. */
+const MODULE = /\.(?:cppm|ixx)$/;
+
+export function reachThroughInputs(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+  const paths = pathsOf(file);
+  const isRead = (path: string): boolean => [step.files, step.folders].some((list) => list?.includes(path));
+  if (paths.flatMap(withFolders).some(isRead))
+    return reaches(file, say`This PR changes ${file.path}, which this step reads.`);
+
+  const editMatters = (): boolean => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
+  // The graph alone answers for a source, so that no header need be read.
+  const program = step.programs?.find((name) => compiledInto(facts, build, name).has(file.path));
+  if (program !== undefined && editMatters())
+    return reaches(file, say`This PR changes ${file.path}, which is compiled into ${program}.`);
+  if (paths.some((path) => MODULE.test(path)) && step.kind !== 'configure')
+    return unknown(file, say`This PR changes the module ${file.path}, which this step may import.`);
+  return firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters));
+}
+
+const compiledInto = (facts: Facts, build: Build, name: string): Set<string> =>
+  facts.memo(build.head, `sources of ${name}`, () => new Set(sourcesBehind(build, name).sources));
+
+function withFolders(path: string): string[] {
+  return path === '' ? [''] : [path, ...withFolders(folderOf(path))];
+}
+
+function reachInPart(facts: Facts, part: Inputs, file: ChangedFile, editMatters: () => boolean): Reach | undefined {
+  const { path } = file;
+  const reader = firstOf(pathsOf(file).flatMap(withFolders), (each) => part.read.get(each));
+  if (reader !== undefined) return reaches(file, say`This PR changes ${path}, which this step uses through ${reader}.`);
+  if (part.generating.has(path) && facts.codeEdit(file))
+    return reaches(file, say`This PR changes ${path}, which is part of a program that generates code for this step.`);
+  if (part.compiled.has(path) && editMatters()) {
+    const chain = includeChain(part.compiled, path).map(baseName);
+    const route = chain.length > 1 ? say`: ${chainOf(chain)}` : say``;
+    return reaches(file, say`This PR changes ${path}, which this step compiles${own(route)}.`);
+  }
+  const gone = folded(file.oldPath);
+  const isGone = file.status === 'removed' || file.status === 'renamed';
+  if (isGone && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
+    return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
+  return reachByMention(facts, part.mentions, file);
+}
+
+function canEditMatter(facts: Facts, step: Step, build: Build, file: ChangedFile): boolean {
+  if (!isCode(file.path) && !file.path.endsWith('.td')) return true;
+  const edit = facts.codeEditOn(file, build.configuration.platform);
+  if (!edit) return step.kind === 'test' && movesRecordedLine(build.project, file);
+  return edit.opaque || (step.matters?.(edit) ?? true);
+}
+
+/** A file that no target lists may be used in a way that the step's list of inputs does not show. */
+export function gapInInputs(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+  const gap = firstOf(partsOf(facts, step, build), (part) => part.gap);
+  return gap && unknown(file, say`This PR changes ${file.path}, which this step may use. ${own(gap)}`);
+}

@@ -1,0 +1,39 @@
+// The only answer to "can this file affect this step?". To find no connection is not enough: the default is `unknown`.
+import type { Step } from '../build/step.ts';
+import type { Facts } from '../facts/facts.ts';
+import type { ChangedFile } from '../model/change.ts';
+import type { Reach } from '../model/claim.ts';
+import { cached } from '../text/collections.ts';
+import { say } from '../text/prose.ts';
+import { cannot } from './answers.ts';
+import { reachInDiff } from './from-diff.ts';
+import { reachInGraph } from './from-graph.ts';
+import { reachInLog } from './from-log.ts';
+import { notUnderstood, reachWithoutGraph } from './without-graph.ts';
+
+export type ReachOf = (file: ChangedFile) => Reach;
+
+const IGNORED = cannot(say`The project's settings say that this file cannot affect a build.`);
+
+/** Each file is judged when it is first asked about, and once. */
+export function reachOf(facts: Facts, step: Step): ReachOf {
+  const answers = facts.memo(reachOf, step, () => new Map<ChangedFile, Reach>());
+  return (file) => cached(answers, file, () => answerFor(facts, step, file));
+}
+
+function answerFor(facts: Facts, step: Step, file: ChangedFile): Reach {
+  if (facts.isIgnored(file)) return IGNORED;
+  const named = reachInLog(facts, step, file);
+  if (named) return named;
+  if (!facts.project) return reachInDiff(facts, step, file);
+  return step.build ? reachInGraph(facts, step, step.build, file) : reachWithoutGraph(facts, step, file);
+}
+
+/** A file cannot affect several steps only if it cannot affect any of them. With no step, nothing is shown. */
+export function reachOfAll(facts: Facts, [first, ...others]: Step[]): ReachOf {
+  return (file) => {
+    let reach = first ? reachOf(facts, first)(file) : notUnderstood(facts, file);
+    for (const step of others) if (reach.answer === 'cannot') reach = reachOf(facts, step)(file);
+    return reach;
+  };
+}

@@ -1,0 +1,81 @@
+// Whether a changed file can be behind a fault that looks like the machine's.
+import { hasKnownUse, isGeneratorCode } from '../build/known-uses.ts';
+import { compiledSource, compileStep, linkStep, type Step } from '../build/step.ts';
+import { isSettingsFile } from '../change/file-roles.ts';
+import type { Facts } from '../facts/facts.ts';
+import { type ChangedFile, editedLines } from '../model/change.ts';
+import type { Reach } from '../model/claim.ts';
+import type { Failure, RunnerFault } from '../model/failure.ts';
+import { baseName } from '../text/paths.ts';
+import { say } from '../text/prose.ts';
+import { cannot, reaches, unknown } from './answers.ts';
+import { reachInLog } from './from-log.ts';
+import { reachOf, type ReachOf } from './reach.ts';
+
+const NAMES_A_DOWNLOAD =
+  /:\/\/|\b(?:URL|GIT_REPOSITORY|GIT_TAG|Subproject commit)\b|FetchContent|ExternalProject|CPMAddPackage|\b(?:apt|apt-get|pip3?|brew|choco|conda|curl|wget)\b/;
+/** A host, a version or a package's name. */
+const DOWNLOAD_WORD = /[\w-]{1,100}(?:\.[\w-]{1,100}){1,9}/g;
+const NO_CAUSE = cannot(say`This file cannot cause such a fault.`);
+
+export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
+  const built = builtStep(facts, failure);
+  return (file) => {
+    if (facts.isIgnored(file)) return NO_CAUSE;
+    const role = facts.roleOf(file);
+    if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, [failure.message, ...subjects]))
+      return reaches(file, say`This PR changes ${file.path}, which may say what is downloaded.`);
+    if (fault.sensitiveTo === 'code' && built?.build) return reachOf(facts, built)(file);
+    if (role === 'docs') return reachInLog(facts, { kind: 'other', failure }, file) ?? NO_CAUSE;
+    const hasKnownRole = built?.build !== undefined && hasKnownUse(built.build, file);
+    if (
+      role === 'ci' ||
+      isSettingsFile(file.path) ||
+      !file.hunks ||
+      (role === 'other' && !hasKnownRole && !isInert(fault, file))
+    )
+      return unknown(file, say`This PR changes ${file.path}, which may set up or drive the job.`);
+    if (fault.sensitiveTo === 'nothing' || fault.sensitiveTo === 'downloads') return NO_CAUSE;
+    return reachOfWorkload(facts, failure, fault, built, file);
+  };
+}
+
+/** Test inputs and TableGen files ask for no download and start no service. */
+const isInert = ({ sensitiveTo }: RunnerFault, { path }: ChangedFile): boolean =>
+  (sensitiveTo === 'nothing' || sensitiveTo === 'downloads') && /\.(?:td|ll|mir|mlir|s|test|f90|expected)$/.test(path);
+
+/** The compile or link that was running, where the log shows one. */
+function builtStep(facts: Facts, failure: Failure): Step | undefined {
+  if (compiledSource(failure) !== undefined) return compileStep(facts, failure);
+  const link = linkStep(facts, failure);
+  return link.build?.targetOf(failure)?.type === 'custom' || !link.build ? undefined : link;
+}
+
+function namesDownload(facts: Facts, file: ChangedFile, texts: string[]): boolean {
+  const logged = texts.join(' ');
+  const isProse = ['docs', 'source', 'header'].includes(facts.roleOf(file));
+  return editedLines(file).some(
+    ({ text }) =>
+      (!isProse && NAMES_A_DOWNLOAD.test(text)) ||
+      texts.slice(1).some((subject) => subject.length > 3 && text.includes(subject)) ||
+      (text.match(DOWNLOAD_WORD) ?? []).some((word) => word.length > 2 && logged.includes(word)),
+  );
+}
+
+/** Code can use up time, memory or disk when it runs, and memory when it is compiled. Flags can use up any of them. */
+function reachOfWorkload(
+  facts: Facts,
+  failure: Failure,
+  fault: RunnerFault,
+  built: Step | undefined,
+  file: ChangedFile,
+): Reach {
+  const role = facts.roleOf(file);
+  if (failure.step?.runs === 'runner' && failure.step.ordinal === 1) return NO_CAUSE;
+  const isOtherSource =
+    role === 'source' && built?.kind === 'compile' && baseName(compiledSource(failure) ?? '') !== baseName(file.path);
+  if (fault.sensitiveTo === 'code' && isOtherSource && !facts.project) return NO_CAUSE;
+  const onlyBuilds = fault.sensitiveTo === 'resources' && built !== undefined && role !== 'cmake';
+  if (onlyBuilds && built.build && !isGeneratorCode(built.build, file)) return NO_CAUSE;
+  return unknown(file, say`This PR changes ${file.path}, which may make the job need more time, memory or disk space.`);
+}

@@ -1,0 +1,38 @@
+// Reach where the step's inputs are not known. Only a document that nothing names can be shown not to matter.
+import type { Step } from '../build/step.ts';
+import { roleOf } from '../change/file-roles.ts';
+import type { Facts } from '../facts/facts.ts';
+import type { ChangedFile } from '../model/change.ts';
+import type { Reach } from '../model/claim.ts';
+import { say } from '../text/prose.ts';
+import { cannot, unknown } from './answers.ts';
+import { isAboutDocs, reachInDiff } from './from-diff.ts';
+import { mentionsAmong, reachByMention, reachThroughCi } from './named.ts';
+
+/** Reading more than this, to excuse a document, would take longer than all the rest. */
+const MOST_FILES_SEARCHED = 5000;
+
+export function notUnderstood(facts: Facts, file: ChangedFile): Reach {
+  return facts.roleOf(file) === 'ci'
+    ? unknown(file, say`This PR changes ${file.path}, which may change how the job is set up.`)
+    : unknown(file, say`This PR changes ${file.path}, and we cannot tell whether this step uses it.`);
+}
+
+export function reachWithoutGraph(facts: Facts, step: Step, file: ChangedFile): Reach {
+  if (facts.roleOf(file) !== 'docs') {
+    const fromDiff = reachInDiff(facts, step, file);
+    return fromDiff.answer === 'cannot' ? fromDiff : notUnderstood(facts, file);
+  }
+  const mentions = facts.memo(reachWithoutGraph, undefined, () => {
+    const paths = [...(facts.project?.snapshots.head.files.keys() ?? [])].filter(
+      (path) => roleOf(path) !== 'docs' && roleOf(path) !== 'ci',
+    );
+    return paths.length <= MOST_FILES_SEARCHED ? mentionsAmong(facts, paths) : undefined;
+  });
+  if (!mentions || isAboutDocs(step)) return notUnderstood(facts, file);
+  return (
+    reachByMention(facts, mentions, file) ??
+    reachThroughCi(facts, step, file) ??
+    cannot(say`Nothing in the build, the tests or the workflows names this document.`)
+  );
+}

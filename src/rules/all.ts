@@ -1,0 +1,56 @@
+import { advisor } from './advisor.ts';
+import { changedFlags } from './compile/changed-flags.ts';
+import { changedName } from './compile/changed-name.ts';
+import { editedLine } from './compile/edited-line.ts';
+import { goneAtBase } from './compile/gone-at-base.ts';
+import { lostInclude } from './compile/lost-include.ts';
+import { nearbyCode } from './compile/nearby-code.ts';
+import { untouchedCompile } from './compile/untouched.ts';
+import { editedCMake } from './configure/edited-cmake.ts';
+import { untouchedConfigure } from './configure/untouched.ts';
+import { describe } from './describe.ts';
+import { duplicateSymbols } from './link/duplicate-symbols.ts';
+import { missingLibrary } from './link/missing-library.ts';
+import { otherLinkError } from './link/other-error.ts';
+import { undefinedSymbols } from './link/undefined-symbols.ts';
+import { race } from './missing-input/race.ts';
+import { takenAway } from './missing-input/taken-away.ts';
+import { untouchedInput } from './missing-input/untouched.ts';
+import { missingTool } from './missing-tool.ts';
+import { nearness } from './nearness.ts';
+import type { Rule } from './rule.ts';
+import { runnerFault } from './runner-fault.ts';
+import { editedTest } from './test/edited-test.ts';
+
+/** Where two rules make the same kind of claim, the earlier one's words are used. */
+export const RULES: readonly Rule[] = [
+  advisor,
+
+  undefinedSymbols,
+  duplicateSymbols,
+  missingLibrary,
+  otherLinkError,
+
+  editedLine,
+  changedName,
+  lostInclude,
+  changedFlags,
+  goneAtBase,
+  untouchedCompile,
+  nearbyCode,
+
+  race,
+  takenAway,
+  untouchedInput,
+
+  editedCMake,
+  untouchedConfigure,
+
+  editedTest,
+
+  missingTool,
+  runnerFault,
+
+  nearness,
+  describe,
+];

@@ -1,0 +1,79 @@
+import { changeInCMake } from '../../build/places.ts';
+import { mayDiffer } from '../../build/settings.ts';
+import { compileStep } from '../../build/step.ts';
+import { citeEdit, citeFile, editWithin } from '../../facts/evidence.ts';
+import type { EditedLine, Facts } from '../../facts/facts.ts';
+import { editedLines } from '../../model/change.ts';
+import type { Claim } from '../../model/claim.ts';
+import type { Failure, LogLocation } from '../../model/failure.ts';
+import type { Evidence } from '../../model/finding.ts';
+import { includesIn } from '../../symbols/includes.ts';
+import { firstOf } from '../../text/collections.ts';
+import { baseName } from '../../text/paths.ts';
+import { type Prose, say } from '../../text/prose.ts';
+import { rule } from '../rule.ts';
+import { blameCompile } from './edits.ts';
+import { removalAtBase } from './gone-at-base.ts';
+import { topicOf } from './topic.ts';
+
+export const editedLine = rule({
+  id: 'compile/edited-line',
+  stage: 'change',
+  appliesTo: ['compile-error'],
+  claims(failure, facts): Claim[] {
+    const { file, line } = topicOf(facts, failure);
+    const evidence = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line }] : [];
+    const remark: Claim = { type: 'remark', problem: problemOf(failure), evidence };
+    const tie = writtenLine(facts, failure) ?? newlyCompiled(facts, failure);
+    return tie && !removalAtBase(facts, failure) ? [remark, blameCompile(failure, tie)] : [remark];
+  },
+});
+
+function problemOf({ message, detail }: Failure): Prose {
+  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, '');
+  return detail.type === 'compile-error' && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
+}
+
+/** The added line at a place in the log. One that only gets other spacing is not the change's work. */
+export function addedLineAt(facts: Facts, { file: path, line }: LogLocation): EditedLine | undefined {
+  const file = facts.changedFile(path);
+  const edit = file && line !== undefined ? editWithin(facts, 'head', file.path, line) : undefined;
+  if (!edit || file?.status === 'added') return edit;
+  const squeezed = (text: string): string => text.replace(/\s+/g, '');
+  const hunk = edit.file.hunks?.find(({ lines }) => lines.includes(edit.line));
+  const isRespaced = hunk?.lines.some(({ kind, text }) => kind === '-' && squeezed(text) === squeezed(edit.line.text));
+  return isRespaced ? undefined : edit;
+}
+
+function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
+  const [own, ...others] = failure.locations;
+  const edit = own && addedLineAt(facts, own);
+  if (edit) return citeEdit(edit, say`This PR wrote the line that the error points at.`);
+  const { type, names } = topicOf(facts, failure);
+  return firstOf(others, (place) => {
+    const other = addedLineAt(facts, place);
+    if (!other) return undefined;
+    if (/^\s*#\s*include/.test(other.line.text)) {
+      // An include that is only moved or renamed brought the same header before.
+      const name = baseName(includesIn(other.line.text)[0] ?? '');
+      const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === '-' && text.includes(name));
+      return wasIncluded ? undefined : citeEdit(other, say`This PR includes the file in which the error is.`);
+    }
+    // For a name that is missing, a note only points at some other name that is spelled much the same.
+    const isSuggestion =
+      type === 'missing' && !other.line.text.includes(names[0] ?? '') && /did you mean/.test(failure.message);
+    return isSuggestion ? undefined : citeEdit(other, say`This PR wrote a line that the error refers to.`);
+  });
+}
+
+export function newlyCompiled(facts: Facts, failure: Failure): Evidence | undefined {
+  const { build, sources: [source = ''] = [], targets = [] } = compileStep(facts, failure);
+  const file = facts.changedAt(source);
+  if (file?.status === 'added') return citeFile(file, say`This PR adds ${source}.`);
+  if (!build || !mayDiffer(facts, build)) return undefined;
+  const listed = build.head.ownersOf(source).find(({ target }) => targets.includes(target.name));
+  const wasListed = build.base.ownersOf(source).some(({ target }) => targets.includes(target.name));
+  return listed && !wasListed
+    ? changeInCMake(facts, 'head', listed.source.origin, say`This PR adds the file to ${listed.target.name}.`)
+    : undefined;
+}

@@ -1,0 +1,35 @@
+import { spellingsOf } from '../../build/diff-facts.ts';
+import { linkStep } from '../../build/step.ts';
+import { citeEdit } from '../../facts/evidence.ts';
+import { mentions } from '../../facts/facts.ts';
+import type { Claim } from '../../model/claim.ts';
+import { artifactStem } from '../../text/paths.ts';
+import { say } from '../../text/prose.ts';
+import { outOfReach } from '../out-of-reach.ts';
+import { rule } from '../rule.ts';
+
+export const missingLibrary = rule({
+  id: 'link/missing-library',
+  stage: 'change',
+  appliesTo: ['library-not-found'],
+  claims(failure, facts): Claim[] {
+    const name = artifactStem(failure.detail.library);
+    const problem = say`the linker cannot find the library ${name}`;
+    const nextStep = say`Correct the name, or define or find ${name} before it is linked. CMake passes a name that is not a target on to the linker.`;
+    const names = (text: string): boolean => [...spellingsOf(name), `-l${name}`].some((each) => mentions(text, each));
+    const added = facts.findEdit('+', ['cmake'], names);
+    // A line that is rewritten around the same name adds no link.
+    if (added && facts.cmakeEdit(added.file).added.some(({ text }) => names(text))) {
+      const evidence = [citeEdit(added, say`This PR adds the link to ${name}.`)];
+      return [{ type: 'blame', cause: 'missing-link-dependency', problem, evidence, nextStep }];
+    }
+    const defined = (text: string): boolean =>
+      mentions(text, name) && /add_\w*library|NAME|find_|add_subdirectory/i.test(text);
+    const removed = facts.findEdit('-', ['cmake'], defined);
+    if (removed && !facts.findEdit('+', ['cmake'], defined)) {
+      const evidence = [citeEdit(removed, say`This PR removes or renames ${name}, and it is still linked.`)];
+      return [{ type: 'blame', cause: 'missing-target', problem, evidence, nextStep }];
+    }
+    return [{ type: 'remark', problem, evidence: [] }, outOfReach(facts, linkStep(facts, failure))];
+  },
+});

@@ -1,0 +1,21 @@
+import { linkStep } from '../../build/step.ts';
+import { citeEdit } from '../../facts/evidence.ts';
+import type { Claim } from '../../model/claim.ts';
+import { say } from '../../text/prose.ts';
+import { addedLineAt } from '../compile/edited-line.ts';
+import { outOfReach } from '../out-of-reach.ts';
+import { rule } from '../rule.ts';
+
+export const otherLinkError = rule({
+  id: 'link/other-error',
+  stage: 'change',
+  appliesTo: ['link-error'],
+  claims(failure, facts): Claim[] {
+    // A linker names the line of a linker script or a version script that it cannot read.
+    const [, file = '', line] = /([^\s:]{1,500}):(\d{1,9}):/.exec(failure.message) ?? [];
+    const edit = line === undefined ? undefined : addedLineAt(facts, { file, line: Number(line) });
+    if (!edit) return [outOfReach(facts, linkStep(facts, failure))];
+    const evidence = [citeEdit(edit, say`This PR wrote the line that the error points at.`)];
+    return [{ type: 'blame', cause: 'compile-error', evidence, nextStep: say`Fix the line that the linker names.` }];
+  },
+});

@@ -1,0 +1,115 @@
+import type { Target } from '../../build/graph.ts';
+import { librariesOnLinkLine } from '../../build/presence.ts';
+import { isSettingsFile } from '../../change/file-roles.ts';
+import { citeFile } from '../../facts/evidence.ts';
+import { type Facts, mentions } from '../../facts/facts.ts';
+import type { Hunk } from '../../model/change.ts';
+import type { Claim } from '../../model/claim.ts';
+import type { Failure } from '../../model/failure.ts';
+import { isCauseOf, VERDICT_OF } from '../../model/finding.ts';
+import { reachOfAll } from '../../reach/reach.ts';
+import { shortName } from '../../symbols/symbol-name.ts';
+import { best, cached, groupBy, unique } from '../../text/collections.ts';
+import { say } from '../../text/prose.ts';
+import { rule } from '../rule.ts';
+import { linkCaseOf, symbolCaseOf } from './cases.ts';
+import { claimsFromDiff } from './from-diff.ts';
+import { wordsOfUse } from './new-use.ts';
+import type { LinkCase, SymbolOutcome } from './symbol-case.ts';
+import { judgeSymbol } from './symbol-outcome.ts';
+import { explain } from './wording.ts';
+
+const WEIGHTS = { suspect: 1.2, nearSymbol: 1.5, sameAtBase: -1.2 };
+
+export const undefinedSymbols = rule({
+  id: 'link/undefined-symbols',
+  stage: 'change',
+  appliesTo: ['undefined-symbols'],
+  claims: (failure, facts) => claimsOn(facts, failure),
+});
+
+function claimsOn(facts: Facts, failure: Failure): Claim[] {
+  const build = failure.symbols.length > 0 ? facts.project?.buildFor(failure) : undefined;
+  const target = build?.targetOf(failure);
+  if (!build || !target) return claimsFromDiff(facts, failure);
+
+  const link = linkCaseOf(facts, build, failure, target, librariesOnLinkLine(build.head, failure.command));
+  const libraries = new Map<Target, LinkCase>();
+  const outcomes = failure.symbols.map((symbol) => {
+    const subject = symbolCaseOf(link, symbol);
+    const outcome = judgeSymbol(subject);
+    // ELF lets a shared library leave symbols open, so what its own link lacks shows only in a program's.
+    const library = subject.users.find((user) => user.target.type === 'shared' && user.target !== target)?.target;
+    if (!library || VERDICT_OF[outcome.cause] === 'related') return outcome;
+    const inLibrary = judgeSymbol(
+      symbolCaseOf(
+        cached(libraries, library, () => linkCaseOf(facts, build, failure, library)),
+        symbol,
+      ),
+    );
+    return VERDICT_OF[inLibrary.cause] === 'related' ? inLibrary : outcome;
+  });
+  const decisive = deciding(outcomes);
+  const { cause, suspect } = decisive.find((outcome) => outcome.suspect) ?? (decisive[0] as SymbolOutcome);
+  const { remark, changes, nextStep } = explain(link, decisive);
+  if (isCauseOf('related', cause)) return [remark, { type: 'blame', cause, evidence: changes, nextStep }];
+  if (!isCauseOf('infrastructure', cause))
+    return suspect
+      ? [remark, { type: 'doubt', evidence: changes }, { type: 'hint', weight: WEIGHTS.suspect, evidence: changes }]
+      : [{ ...remark, evidence: [...remark.evidence, ...changes] }, ...leanOn(facts, decisive)];
+  // Every symbol must be excused, and not only those that are explained.
+  const basis = reachOfAll(facts, unique(outcomes.flatMap(({ steps = [] }) => steps)));
+  return [remark, { type: 'excuse', cause, basis, evidence: changes, nextStep }, ...leanOn(facts, decisive)];
+}
+
+/** The symbols that decide the outcome: any that the change caused, else any in doubt, else the best understood. */
+function deciding(outcomes: SymbolOutcome[]): SymbolOutcome[] {
+  const gravity = { related: 2, unknown: 1, infrastructure: 0 };
+  const gravest = best(outcomes, ({ cause }) => gravity[VERDICT_OF[cause]]);
+  const understood = best(gravest, ({ subject, cause }) =>
+    Number(subject.head.definition !== undefined || subject.base.definition !== undefined || cause === 'undetermined'),
+  );
+  return (
+    best([...groupBy(understood, ({ cause }) => cause).values()], (group) =>
+      group[0]?.cause === 'link-flake' ? 0 : group.length,
+    )[0] ?? []
+  );
+}
+
+/** For when the excuse does not hold: whether the change comes near the symbols' names. */
+function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
+  const { cause, subject, steps = [] } = outcomes[0] as SymbolOutcome;
+  const name = shortName(subject.symbol.name);
+  const words = wordsOfUse(subject);
+  const reach = reachOfAll(facts, steps);
+  const isNear = ({ heading, lines }: Hunk, isTableGen: boolean): boolean => {
+    const texts = isTableGen
+      ? [heading, ...lines.map(({ text }) => text)]
+      : lines.flatMap(({ kind, text }) => (kind === ' ' ? [] : text));
+    return texts.some((text) => words.some((word) => mentions(text.replaceAll('_', isTableGen ? ' ' : '_'), word)));
+  };
+  const near = facts.files.find(
+    (file) => file.hunks?.some((hunk) => isNear(hunk, file.path.endsWith('.td'))) && reach(file).answer === 'reaches',
+  );
+  if (near)
+    return [
+      {
+        type: 'hint',
+        weight: WEIGHTS.nearSymbol,
+        evidence: [citeFile(near, say`This PR changes code about ${name} in ${near.path}.`)],
+      },
+    ];
+  const setting = facts
+    .filesThatAre('cmake', 'other')
+    .find((file) => !file.path.endsWith('.td') && reach(file).answer === 'reaches');
+  if (setting && cause !== 'broken-base')
+    return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [reach(setting).why] }];
+  if (cause === 'undetermined' || facts.files.some(({ path }) => isSettingsFile(path))) return [];
+  return [
+    {
+      type: 'hint',
+      weight: WEIGHTS.sameAtBase,
+      evidence: [{ text: say`This PR changes no code that defines or uses ${name}.` }],
+    },
+  ];
+}

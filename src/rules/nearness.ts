@@ -1,0 +1,49 @@
+import { compileStep, configureStep, linkStep, type Step } from '../build/step.ts';
+import { isSettingsFile } from '../change/file-roles.ts';
+import { citeFile } from '../facts/evidence.ts';
+import type { Facts } from '../facts/facts.ts';
+import type { Hint } from '../model/claim.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
+import { reachOf } from '../reach/reach.ts';
+import { firstOf } from '../text/collections.ts';
+import { say } from '../text/prose.ts';
+import { rule } from './rule.ts';
+
+const WEIGHTS = { usedInput: 1.2, settings: 1.2, nothingUsed: -1.2 };
+
+function stepOf(facts: Facts, failure: Failure): Step {
+  const kind = kindOf(failure);
+  if (kind === 'link') return linkStep(facts, failure);
+  return kind === 'configure' ? configureStep(facts, failure) : compileStep(facts, failure);
+}
+
+/** Weighs the changed files that are not code. The rules for each kind of error weigh the code. */
+export const nearness = rule({
+  id: 'nearness',
+  stage: 'lean',
+  appliesTo: ['compile-error', 'missing-file', 'link-error', 'library-not-found', 'duplicate-symbols', 'cmake-error'],
+  claims(failure, facts): Hint[] {
+    if (facts.change.gap) return [];
+    const step = stepOf(facts, failure);
+    const reach = reachOf(facts, step);
+    const settings = facts
+      .filesThatAre('ci', 'other')
+      .find((file) => isSettingsFile(file.path) && reach(file).answer !== 'cannot');
+    if (settings) {
+      const evidence = [
+        citeFile(settings, say`This PR changes ${settings.path}, which may set the job's tools or flags.`),
+      ];
+      return [{ type: 'hint', weight: WEIGHTS.settings, evidence }];
+    }
+    const isCodeWeighed = step.kind === 'compile';
+    const weighed = facts.files.filter(
+      (file) => !(isCodeWeighed && (file.path.endsWith('.td') || ['source', 'header'].includes(facts.roleOf(file)))),
+    );
+    const used = firstOf(weighed, (file) => (reach(file).answer === 'reaches' ? reach(file).why : undefined));
+    // Any CMake edit reaches the configure step, so that says little.
+    if (used) return step.kind === 'configure' ? [] : [{ type: 'hint', weight: WEIGHTS.usedInput, evidence: [used] }];
+    if (!step.build || facts.files.some((file) => reach(file).answer === 'reaches')) return [];
+    const evidence = [{ text: say`We found no changed file among the files that this step uses.` }];
+    return [{ type: 'hint', weight: WEIGHTS.nothingUsed, evidence }];
+  },
+});

@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import type { Tree } from '../model/tree.ts';
+import { addTo, best, groupBy, unique } from '../text/collections.ts';
+import { baseName, endsWithPath, folderOf, isWithin } from '../text/paths.ts';
+
+/** Links that lead through more links than this are not followed. */
+const MOST_HOPS = 4;
+
+/** Windows and macOS ignore case, and macOS also how an accent is encoded. */
+export const folded = (path: string): string =>
+  /[^ -~]/.test(path) ? path.normalize().toLowerCase() : path.toLowerCase();
+
+/** Finds the files of one commit by the ends of their paths. */
+export class FileIndex {
+  #byName: Map<string, string[]> | undefined;
+  #aliases: Map<string, { alias: string; file: string }[]> | undefined;
+
+  constructor(private readonly tree: Tree) {}
+
+  /** The files whose paths end in exactly this one. */
+  endingIn(tail: string): string[] {
+    return this.#named(tail).filter((path) => endsWithPath(path, tail));
+  }
+
+  /** The files that such a path could open on any system, also through a symbolic link. */
+  looselyEndingIn(tail: string): string[] {
+    const matches = (path: string): boolean => endsWithPath(folded(path), folded(tail));
+    const linked = (this.#aliases ??= this.#findAliases()).get(folded(baseName(tail))) ?? [];
+    return unique([
+      ...this.#named(tail).filter(matches),
+      ...linked.filter(({ alias }) => matches(alias)).map(({ file }) => file),
+    ]);
+  }
+
+  /** For a path whose start is not known: the files of that name that share most of its folders. */
+  mostLike(path: string): string[] {
+    const wanted = folded(path).split('/').reverse();
+    const shared = (file: string): number =>
+      [...folded(file).split('/').reverse(), '/'].findIndex((segment, index) => segment !== wanted[index]);
+    return best(this.looselyEndingIn(baseName(path)), shared);
+  }
+
+  #named(path: string): string[] {
+    this.#byName ??= groupBy(this.tree.files.keys(), (file) => folded(baseName(file)));
+    return this.#byName.get(folded(baseName(path))) ?? [];
+  }
+
+  #findAliases(): Map<string, { alias: string; file: string }[]> {
+    const links = new Map(
+      [...this.tree.read(this.tree.symlinks.keys())].map(([link, text]) => [
+        link,
+        posix.join('/', folderOf(link), text.toString()).replace(/^\/|\/$/g, ''),
+      ]),
+    );
+    const aliases = new Map<string, { alias: string; file: string }[]>();
+    for (const link of links.keys()) {
+      let destination = link;
+      for (let hop = 0; hop < MOST_HOPS; hop++) destination = links.get(destination) ?? destination;
+      const files = this.tree.files.has(destination)
+        ? [destination]
+        : [...this.tree.files.keys()].filter((path) => isWithin(path, destination));
+      for (const file of files) {
+        const alias = posix.join(link, file.slice(destination.length));
+        addTo(aliases, folded(baseName(alias)), { alias, file });
+      }
+    }
+    return aliases;
+  }
+}
