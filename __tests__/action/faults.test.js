@@ -3,13 +3,13 @@ import { ROUTES } from '../support/github-routes.js';
 import { DOCS_FILES, shaOf } from '../support/github.js';
 import { jobLog } from '../support/logs.js';
 import { DROP_GRAIN } from '../support/mill.js';
-import { checkAgainstOpenApi, operationOf } from '../support/openapi.js';
+import { checkAgainstOpenApi, checkAgainstWebhook, operationOf } from '../support/openapi.js';
 import { runAction } from '../support/processes.js';
 import { failedJob, failedLink, LINK_LOG } from '../support/scenarios.js';
 
 const FULL_DISK = jobLog('tar: No space left on device');
 
-describe.concurrent('a log that cannot be read', () => {
+describe('a log that cannot be read', () => {
   it.each([
     [403, '`actions: read` permission'],
     [404, 'does not exist'],
@@ -45,7 +45,7 @@ describe.each([
 ])('failing each request in turn, for %s', async (_, prepare, faults, verdict, labels) => {
   const { requests } = await runAction((await prepare()).github);
 
-  it.concurrent.each(faults.flatMap((fault) => requests.map((_, position) => [fault, position])))(
+  it.each(faults.flatMap((fault) => requests.map((_, position) => [fault, position])))(
     '%s at request %d',
     async (fault, position) => {
       const { github } = await prepare();
@@ -73,7 +73,7 @@ describe.each([
   );
 });
 
-describe.concurrent('two triages at once', () => {
+describe('two triages at once', () => {
   const isCreation = ({ route }) => /^POST.*issues.*comments$/.test(route);
 
   it('leave one comment, though both created one', async () => {
@@ -115,5 +115,6 @@ describe("GitHub's description of its API", () => {
   it('would show a parameter, a field or a value that drifted', () => {
     const call = { route: 'GET /repos/{owner}/{repo}/pulls', query: new URLSearchParams('state=ajar&colour=red') };
     expect(checkAgainstOpenApi(call, { status: 200, body: [{ number: 'seven', size: 1 }] })).toHaveLength(4);
+    expect(checkAgainstWebhook('merge_group', { merge_group: { base_sha: 1, pull_number: 7 } })).toHaveLength(2);
   });
 });

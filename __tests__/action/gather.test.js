@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { DOCS_FILES, minutesAgo, shaOf } from '../support/github.js';
+import { DOCS_FILES, minutesAgo } from '../support/github.js';
 import {
   advisorBlock,
   advisorComment,
@@ -23,7 +23,7 @@ const FLAKY = advisorOnTests(
   advisorBlock('Mill.turn/slow.test', 'error: too slow', 'This test is flaky in main.'),
 );
 
-describe.concurrent('triggers', () => {
+describe('triggers', () => {
   it('takes pr-number for any other event, and asks for it where it is missing', async () => {
     const { github } = await failedLink();
     expect(await verdictOf(github, { event: 'workflow_dispatch', payload: {}, inputs: { 'pr-number': 7 } })).toBe(
@@ -34,10 +34,20 @@ describe.concurrent('triggers', () => {
     );
   });
 
-  it('does nothing for a run of no pull request', async () => {
-    const { github } = await failedLink();
-    github.addRun({ sha: shaOf(0) }, [{ log: LINK_LOG }]);
+  it('does nothing for the run of a pull request that has been closed', async () => {
+    const { github, pull } = await failedJob({ log: LINK_LOG });
+    pull.state = 'closed';
     expect(await runAction(github)).toMatchObject({ status: 0, writes: [], outputs: { verdict: 'unknown' } });
+  });
+
+  it('refreshes the verdict for a comment on the pull request, and rejects one on an issue', async () => {
+    const { github } = await failedJob({ log: jobLog('tar: No space left on device') });
+    const comment = { body: '/triage' };
+    const issue = { number: 7, pull_request: { url: `${github.url}/repos/acme/mill/pulls/7` } };
+    await runAction(github, { event: 'issue_comment', payload: { issue, comment } });
+    expect(github.labels()).toEqual(['infrastructure']);
+    const onIssue = await runAction(github, { event: 'issue_comment', payload: { issue: { number: 9 }, comment } });
+    expect(onIssue).toMatchObject({ status: 1, requests: [] });
   });
 
   it('works as a later job of the run', async () => {
@@ -75,7 +85,7 @@ describe.concurrent('triggers', () => {
   });
 });
 
-describe.concurrent("the pull request's current state", () => {
+describe("the pull request's current state", () => {
   it('is not misled by a green workflow beside a red one', async () => {
     const { github, pull } = await failedLink(DROP_GRAIN);
     github.addRun(pull, [{ conclusion: 'success' }], { name: 'Docs', workflowId: 2 });
@@ -124,7 +134,56 @@ describe.concurrent("the pull request's current state", () => {
   });
 });
 
-describe.concurrent('sources', () => {
+describe('the input "workflows"', () => {
+  it.each(['Build', 'build.yml', '.github/workflows/build.yml'])(
+    'finds a workflow with run-name as %s',
+    async (workflows) => {
+      const { github, pull } = await failedJob({ conclusion: 'success' });
+      github.addRun(pull, [{ log: jobLog('oops') }], { name: 'Build', title: 'Building topic-7', workflowId: 2 });
+      const { report, stdout } = await runAction(github, { inputs: { ...DRY, workflows } });
+      expect(report.failures).toHaveLength(1);
+      expect(stdout).not.toContain('::warning::');
+    },
+  );
+
+  it('warns of a name that no workflow has, and lists the real ones', async () => {
+    const { github, pull } = await failedJob({ log: jobLog('oops') });
+    github.addRun(pull, [], { name: 'Lint', workflowId: 2 });
+    expect((await runAction(github, { inputs: { workflows: 'CI, Lint' } })).stdout).toContain(
+      '::warning::No workflow is named `CI, Lint`. This repository has `CI` and `Lint`. Give each name on its own.',
+    );
+  });
+
+  it('goes by the names of the runs where the workflows cannot be listed', async () => {
+    const { github } = await failedJob({ conclusion: 'success' });
+    github.intercept = ({ route }) => (route.endsWith('/workflows') ? 500 : undefined);
+    expect(await verdictOf(github, { inputs: { workflows: 'CI' } })).toBe('passed');
+  });
+});
+
+describe('sources', () => {
+  it.each(['Test Results (Linux *)', 'Test Results \\(Linux *\\)', '@(Test|Other) Results*'])(
+    'matches an artifact with parentheses by %s',
+    async (artifacts) => {
+      const { github, run } = await failedJob({ log: jobLog('see the report') });
+      const xml =
+        '<testsuites><testcase classname="Axle" name="Greases"><failure message="no"/></testcase></testsuites>';
+      github.addArtifact(run, 'Test Results (Linux X64)', zipSync({ 'a.xml': strToU8(xml) }));
+      expect((await runAction(github, { inputs: { ...DRY, artifacts } })).outputs['failing-targets']).toBe(
+        'Axle.Greases',
+      );
+    },
+  );
+
+  it("ignores a search result that is another repository's issue", async () => {
+    const { github } = await failedJob({ log: jobLog('tar: No space left on device') });
+    const issueOf = async () => (await runAction(github, { inputs: DRY })).report.failures[0];
+    const issue = github.addIssue({ body: `Fingerprint: ${(await issueOf()).fingerprint}` });
+    expect((await issueOf()).issue.number).toBe(issue.number);
+    issue.repository_url = `${github.url}/repos/acme/mill-fork`;
+    expect((await issueOf()).issue).toBeUndefined();
+  });
+
   it.each([
     ['a fresh comment by the bot', {}, 'infrastructure'],
     ['a stale comment', { updatedAt: minutesAgo(20) }, 'unknown'],

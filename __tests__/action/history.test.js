@@ -20,7 +20,7 @@ function witness(github, number, { message = crash(number * 101), updatedAt, ...
   });
 }
 
-describe.concurrent('other pull requests', () => {
+describe('other pull requests', () => {
   it.each([
     ['it is seen for the first time', []],
     ['one other author hit it', [{}]],
@@ -98,7 +98,7 @@ describe.concurrent('other pull requests', () => {
   });
 });
 
-describe.concurrent("the repository's runs", () => {
+describe("the repository's runs", () => {
   it.each([
     [false, 'Once the base branch is fixed'],
     [true, 'Update this branch'],
@@ -143,7 +143,7 @@ describe.concurrent("the repository's runs", () => {
   });
 });
 
-describe.concurrent('re-runs', () => {
+describe('re-runs', () => {
   it('happen at most max-attempts times, however often the action is called', async () => {
     const { github, run } = await failedJob({ log: FULL_DISK });
     const inputs = { rerun: true, 'max-attempts': 2 };
@@ -172,7 +172,7 @@ describe.concurrent('re-runs', () => {
   });
 });
 
-describe.concurrent('tracking issues', () => {
+describe('tracking issues', () => {
   const inputs = { 'tracking-issue': true };
 
   it('are one for ten pull requests that hit one link flake, and head the report', async () => {

@@ -7,7 +7,7 @@ import { failedJob, failedLink } from '../support/scenarios.js';
 
 const PASS = [{ conclusion: 'success' }];
 
-describe.concurrent('the comment and the label', () => {
+describe('the comment and the label', () => {
   it("labels a fork's flake with one comment, and a second run changes nothing", async () => {
     const { github } = await failedLink();
     const first = await runAction(github);
@@ -153,7 +153,52 @@ describe.concurrent('the comment and the label', () => {
   });
 });
 
-describe.concurrent('bad inputs', () => {
+describe('the check run', () => {
+  const inputs = { check: true };
+
+  it('fails for a fault of the pull request, annotates its line, and is written once', async () => {
+    const { github, pull } = await failedLink(DROP_GRAIN);
+    await runAction(github);
+    await runAction(github, { inputs: { ...inputs, 'dry-run': true } });
+    expect(github.checkRuns).toEqual([]);
+    await runAction(github, { inputs });
+    await runAction(github, { inputs });
+    expect(github.checkRuns).toMatchObject([{ head_sha: pull.head.sha, conclusion: 'failure' }]);
+    expect(github.checkRuns[0].output).toMatchObject({
+      title: 'Caused by this PR (related)',
+      summary: expect.stringContaining('+  Mill::Grain'),
+      annotations: [{ path: 'wheel/CMakeLists.txt', start_line: 5, annotation_level: 'failure' }],
+    });
+  });
+
+  it.each([
+    [{ log: jobLog('tar: No space left on device') }, 'neutral', 'infrastructure'],
+    [{ log: jobLog('oops') }, 'neutral', 'unknown'],
+    [PASS[0], 'success', 'passed'],
+  ])('follows the verdict (%#)', async (job, conclusion, verdict) => {
+    const { github } = await failedJob(job);
+    await runAction(github, { inputs });
+    expect(github.checkRuns).toMatchObject([
+      { conclusion, output: { title: expect.stringContaining(verdict), annotations: [] } },
+    ]);
+  });
+
+  it('is not read as a failed job where GitHub lists it among the jobs', async () => {
+    const { github, run } = await failedJob({ log: jobLog('tar: No space left on device') });
+    github.finishAttempt(run, [{ name: 'premerge-triage', steps: [] }]);
+    expect((await runAction(github, { inputs })).outputs.verdict).toBe('infrastructure');
+  });
+
+  it('names the permission that it lacks, and still comments', async () => {
+    const { github } = await failedJob({ log: jobLog('oops') });
+    github.intercept = ({ route }) => (/^POST.*check-runs$/.test(route) ? 403 : undefined);
+    const { status, stdout } = await runAction(github, { inputs });
+    expect([status, github.comments.length]).toEqual([0, 1]);
+    expect(stdout).toMatch(/::warning::.*`checks: write`/);
+  });
+});
+
+describe('bad inputs', () => {
   it.each([
     ['pr-number', '12a'],
     ['comment', 'maybe'],
@@ -161,6 +206,8 @@ describe.concurrent('bad inputs', () => {
     ['since', '7'],
     ['max-attempts', '0'],
     ['mode', 'fix'],
+    ['timeout', '5'],
+    ['check', 'on'],
     ['source-dir', '../x'],
     ['cmake-options', 'FOO'],
     ['token', ''],

@@ -23,7 +23,7 @@ function buildMerge({ github, repo, pull }, mainEdits, head = pull.head.sha) {
   return { base, merge };
 }
 
-describe.concurrent('reading the repository', () => {
+describe('reading the repository', () => {
   it('fetches the head and the merge base, and leaves nothing behind', async () => {
     const { github, repo, pull } = await failedLink();
     const { report, folder } = await runAction(github, { inputs });
@@ -88,7 +88,7 @@ describe.concurrent('reading the repository', () => {
   });
 });
 
-describe.concurrent('other hosts', () => {
+describe('other hosts', () => {
   it('works with the URLs of GitHub Enterprise', async () => {
     const { github } = await failedLink(undefined, { prefix: '/api/v3' });
     const { requests } = await runAction(github);
@@ -115,7 +115,7 @@ describe.concurrent('other hosts', () => {
   });
 });
 
-describe.concurrent('the command line on a pull request', () => {
+describe('the command line on a pull request', () => {
   it('takes either spelling, and writes nothing', async () => {
     const { github } = await failedLink(DROP_GRAIN);
     const env = { ...github.env, GITHUB_TOKEN: TOKEN };

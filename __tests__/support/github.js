@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import http from 'node:http';
 import { afterAll } from 'vitest';
 import { BOT, ROUTES } from './github-routes.js';
-import { checkAgainstOpenApi } from './openapi.js';
+import { checkAgainstOpenApi, checkAgainstWebhook } from './openapi.js';
 import { TOKEN } from './processes.js';
 
 const servers = [];
@@ -63,6 +63,12 @@ export class LoopbackGitHub {
       blobUrl: blobs.url,
       env: { GITHUB_API_URL: api.url + prefix, GITHUB_SERVER_URL: api.url },
     });
+  }
+
+  /** The text of an event's file. */
+  announce(event, payload) {
+    for (const problem of checkAgainstWebhook(event, payload)) drift.add(problem);
+    return JSON.stringify(payload);
   }
 
   add(list, item) {

@@ -78,7 +78,7 @@ export async function runAction(
     ...github.env,
     GITHUB_REPOSITORY: 'acme/mill',
     GITHUB_EVENT_NAME: event,
-    GITHUB_EVENT_PATH: file('event.json', JSON.stringify(payload)),
+    GITHUB_EVENT_PATH: file('event.json', github.announce(event, payload)),
     GITHUB_RUN_ID: '999999',
     GITHUB_JOB: 'build',
     GITHUB_WORKSPACE: temporaryFolder(),

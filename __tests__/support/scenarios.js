@@ -34,3 +34,6 @@ export async function failedJob(job, pullOptions) {
   const pull = github.addPull({ files: CODE_FILES, ...pullOptions });
   return { github, pull, run: github.addRun(pull, [{ name: 'Linux', ...job }]) };
 }
+
+export const FULL_DISK = jobLog('tar: No space left on device');
+export const PASS = [{ conclusion: 'success' }];
