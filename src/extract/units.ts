@@ -42,7 +42,7 @@ async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions
   } catch (error) {
     const message = say`Could not read ${own(source.name)}: ${reasonOf(error)}.`;
     if (isStrict && !(error instanceof LimitError)) throw new InputError(message);
-    return { failures: source.isRedundant ? [] : [unread(message)], showsSuccess: false };
+    return { failures: source.isRedundant ? [] : [unread(message)], showsSuccess: false, isUnreadable: true };
   }
 }
 
@@ -67,7 +67,9 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
   if (others.some(isUnderstood) && own.length === 1) own = own.filter((failure) => !isVague(failure));
   if (own.length > 0) others = others.filter((failure) => !isVague(failure));
 
-  const failures = [...own, ...others].filter((failure) => unit.outcome !== 'cancelled' || precedesCancelling(failure));
+  const failures = [...own, ...others].filter(
+    (failure) => unit.outcome !== 'cancelled' || log?.isUnreadable || precedesCancelling(failure),
+  );
   if (failures.length === 0 && unit.outcome === 'failed')
     failures.push(
       newFailure({ type: 'unrecognised' }, 'The job failed, and its log shows no failure.', { isOwnMessage: true }),

@@ -53,13 +53,14 @@ export function readPullChange(github: GitHub, pull: Pull): Promise<Change> {
     }, asGap);
 }
 
-export function readChangeBetween(github: GitHub, base: string, head: string): Promise<Change> {
+/** Undefined where `head` is not built on `base`. */
+export function readChangeBetween(github: GitHub, base: string, head: string): Promise<Change | undefined> {
   return github
     .call('compare the commits', 'contents: read', (rest, repo) =>
       rest.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 }),
     )
     .then(({ files: listed = [], merge_base_commit: fork }) => {
-      if (fork.sha !== base) return unknownChange(say`the commit is not built on ${base.slice(0, 7)}`);
+      if (fork.sha !== base) return undefined;
       if (listed.length === 0) return unknownChange(say`both commits have the same files`);
       const isWhole = listed.length < MOST_COMPARED_FILES;
       return {

@@ -175,4 +175,6 @@ export interface Extraction {
   builtCommit?: string;
   /** The job only checks the results of other jobs, so it fails whenever one of them does. */
   isRollUp?: boolean;
+  /** The source could not be opened, or broke off. */
+  isUnreadable?: boolean;
 }

@@ -37,7 +37,8 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
     const { base, greenRun, commits } = range;
     if (commits.length === 0) return { change: unknownChange(say`the same commit passed before`) };
     return {
-      change: await readChangeBetween(github, base, push.head),
+      change:
+        (await readChangeBetween(github, base, push.head)) ?? unknownChange(say`GitHub could not compare the commits`),
       notes: [describe(range)],
       async openRepository(_, failures) {
         const opened = snapshots.between(base, push.head, failures, push.branch);

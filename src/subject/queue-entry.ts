@@ -6,7 +6,9 @@ import { entriesAhead, type EntryAhead, type QueueState } from '../gather/merge-
 import type { Watch } from '../gather/runs.ts';
 import type { GitHub } from '../github/client.ts';
 import { orElse } from '../github/errors.ts';
+import { unknownChange } from '../model/change.ts';
 import { type Finding, verdictOf } from '../model/finding.ts';
+import { say } from '../text/prose.ts';
 import type { Examination, Examiner } from './examiner.ts';
 import { forQueue, type QueueFacts } from './queue-wording.ts';
 import { Suspects } from './suspects.ts';
@@ -19,12 +21,17 @@ export async function examineQueueEntry(examiner: Examiner, state: QueueState, w
   const { report, change } = await examiner.examine({
     runs,
     branch: pull.base.ref,
-    readChange: async () => ({
-      change: await readChangeBetween(github, entry.base, entry.head),
-      openRepository: async (_, failures) => snapshots.between(entry.base, entry.head, failures, pull.base.ref),
-      history:
-        options.historySince && new GitHubHistory(github, state, options, options.historySince, () => entry.base),
-    }),
+    async readChange() {
+      // The base is taken from the name of the queue's branch, which GitHub does not document.
+      const change = entry.base === pull.head.sha ? undefined : await readChangeBetween(github, entry.base, entry.head);
+      if (!change) return { change: unknownChange(say`the commit that the merge queue built on was not found`) };
+      return {
+        change,
+        openRepository: async (_, failures) => snapshots.between(entry.base, entry.head, failures, pull.base.ref),
+        history:
+          options.historySince && new GitHubHistory(github, state, options, options.historySince, () => entry.base),
+      };
+    },
   });
 
   // No change is behind these, so the entries ahead are not either.
