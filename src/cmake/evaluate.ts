@@ -1,11 +1,13 @@
-import type { Platform } from '../model/platform.ts';
 import { best } from '../text/collections.ts';
 import { folderOf } from '../text/paths.ts';
 import { own, say } from '../text/prose.ts';
+import { type Configuration, Evaluation, type Handlers } from './commands/evaluation.ts';
 import { fileCommands } from './commands/files.ts';
 import { listCommands } from './commands/lists.ts';
-import { outsideCommands } from './commands/outside.ts';
+import { inertCommands } from './commands/outside.ts';
+import { packageCommands } from './commands/packages.ts';
 import { processCommands, unknownCommand } from './commands/processes.ts';
+import { projectCommands } from './commands/project.ts';
 import { propertyCommands } from './commands/properties.ts';
 import { stringCommands } from './commands/strings.ts';
 import { enterDirectory, structureCommands } from './commands/structure.ts';
@@ -15,18 +17,11 @@ import { variableCommands } from './commands/variables.ts';
 import { writingCommands } from './commands/written-files.ts';
 import type { BuildGraph } from './graph/build-graph.ts';
 import { finishGraph } from './graph/finish.ts';
-import { type Doubts, type Handlers, Interpreter } from './language/interpreter.ts';
 import { valueOf } from './language/value.ts';
 import { platformVariables } from './platforms.ts';
 import { BUILD_ROOT, type ProjectFiles } from './project-files.ts';
 
-export interface Configuration {
-  /** The folder of the top CMakeLists.txt, in the repository. */
-  sourceDir: string;
-  platform?: Platform;
-  options: Record<string, string>;
-  doubts?: Doubts;
-}
+export type { Configuration };
 
 /** A family of projects whose own commands are modelled rather than run. */
 export interface Dialect {
@@ -35,7 +30,7 @@ export interface Dialect {
   fallbacks: Handlers;
   defaultOptions(files: ProjectFiles, sourceDir: string): Record<string, string>;
   /** Runs after the last file, for links that are resolved late. */
-  finish(cmake: Interpreter): void;
+  finish(cmake: Evaluation): void;
 }
 
 const BUILTINS: Handlers = {
@@ -46,7 +41,9 @@ const BUILTINS: Handlers = {
   ...structureCommands,
   ...targetCommands,
   ...propertyCommands,
-  ...outsideCommands,
+  ...inertCommands,
+  ...packageCommands,
+  ...projectCommands,
   ...processCommands,
   ...testCommands,
   ...writingCommands,
@@ -54,27 +51,26 @@ const BUILTINS: Handlers = {
 
 /** Throws a LimitError where the code loops or grows past its budget. */
 export function evaluateProject(files: ProjectFiles, configuration: Configuration, dialect?: Dialect): BuildGraph {
-  const { sourceDir, platform, doubts = {} } = configuration;
+  const { sourceDir, platform, initialCaches = [] } = configuration;
   const commands = {
     overrides: new Map(Object.entries({ ...discoveryCommands, ...dialect?.overrides })),
     builtins: new Map(Object.entries({ ...BUILTINS, ...dialect?.fallbacks })),
     unknown: unknownCommand,
   };
-  const cmake = new Interpreter(files, commands, doubts);
+  const cmake = new Evaluation(files, commands, configuration);
   const source = files.absolute(sourceDir);
   const options = { ...dialect?.defaultOptions(files, sourceDir), ...configuration.options };
-  const variables = {
-    ...platformVariables(platform, options),
-    ...options,
-    CMAKE_SOURCE_DIR: source,
-    CMAKE_BINARY_DIR: BUILD_ROOT,
-  };
-  for (const [name, text] of Object.entries(variables)) cmake.cache.set(name, valueOf(text));
+  cmake.assume({ ...platformVariables(platform, options), CMAKE_SOURCE_DIR: source, CMAKE_BINARY_DIR: BUILD_ROOT });
+  for (const [name, text] of Object.entries(options)) {
+    cmake.cache.set(name, valueOf(text));
+    cmake.undeclared.add(name);
+  }
+  for (const path of initialCaches) if (cmake.canRun(path)) cmake.inNewScope(() => cmake.runFile(path));
   if (!files.isFile(`${source}/CMakeLists.txt`))
     cmake.problems.push(own(say`there is no CMakeLists.txt in ${sourceDir || own('the top folder')}`));
   enterDirectory(cmake, source, BUILD_ROOT);
   dialect?.finish(cmake);
-  return finishGraph(cmake);
+  return finishGraph(cmake, cmake.model);
 }
 
 /** The folders that may hold the top CMakeLists.txt, the likeliest first: the shallowest, then the largest. */

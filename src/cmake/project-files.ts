@@ -8,20 +8,27 @@ import { addTo, cached } from '../text/collections.ts';
 import { folderOf, isWithin } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
 import { type Command, parseScript, type Script } from './language/parser.ts';
-import { isUnknown, type Truth } from './language/value.ts';
+import { isUnknown, type Truth, UNKNOWN } from './language/value.ts';
 
 /** Where the evaluator pretends that the repository and the build folder are. */
 export const SOURCE_ROOT = '/repository';
 export const BUILD_ROOT = '/build';
 
-const TEMPLATE = /\.(?:in|cmake)$/;
+/** Under a test folder, most such files are the inputs of tests. */
+const isTemplate = (path: string): boolean =>
+  /\.(?:in|cmake)$/.test(path) && (!isInTestFolder(path) || /\.(?:h|py|cfg)\.in$/.test(path));
 /** Further files are read one process each, so only so many. */
 const MOST_LATE_READS = 200;
+const MOST_LINKS_FOLLOWED = 16;
 
 /** The repository's path for an evaluator's path; undefined outside the repository. */
 export function repositoryPath(path: string): string | undefined {
   const normal = posix.resolve('/', path);
   return isWithin(normal, SOURCE_ROOT) ? normal.slice(SOURCE_ROOT.length + 1) : undefined;
+}
+
+export function resolvePath(base: string, path: string): string {
+  return path.startsWith(UNKNOWN) || path.startsWith('$<') ? path : posix.resolve('/', base, path);
 }
 
 /** Text and syntax by blob, so that the base and the head read and parse a file once. */
@@ -34,6 +41,7 @@ export class FileCache {
 /** The file system that CMake code sees: one commit's tree, with any edited texts laid over it. */
 export class ProjectFiles {
   #children: Map<string, string[]> | undefined;
+  #destinations: Map<string, string> | undefined;
   #lateReads = 0;
   readonly #mentions = new Map<string, string[]>();
   readonly #readFolders = new Set<string>();
@@ -43,9 +51,7 @@ export class ProjectFiles {
     private readonly cache = new FileCache(),
     private readonly edited = new Map<string, string>(),
   ) {
-    this.#load(
-      [...tree.files.keys()].filter((path) => isCMake(path) || (TEMPLATE.test(path) && !isInTestFolder(path))),
-    );
+    this.#load([...tree.files.keys()].filter((path) => isCMake(path) || isTemplate(path)));
   }
 
   withEdits(edited: Map<string, string>): ProjectFiles {
@@ -86,27 +92,58 @@ export class ProjectFiles {
       .filter((command) => command.tokens.some((token) => token.text.includes(text)));
   }
 
+  /** Where a path leads once the repository's symbolic links are followed. */
+  real(absolute: string): string {
+    let path = absolute;
+    for (let hops = 0; hops < MOST_LINKS_FOLLOWED && this.tree.symlinks.size > 0; hops++) {
+      const relative = repositoryPath(path) ?? '';
+      if (this.tree.files.has(relative)) break;
+      let link = relative;
+      while (link !== '' && !this.tree.symlinks.has(link)) link = folderOf(link);
+      if (link === '') break;
+      this.#destinations ??= new Map(
+        [...this.tree.read(this.tree.symlinks.keys())].map(([name, text]) => [name, text.toString()]),
+      );
+      path = resolvePath(
+        this.absolute(folderOf(link)),
+        (this.#destinations.get(link) ?? UNKNOWN) + relative.slice(link.length),
+      );
+    }
+    return path;
+  }
+
+  #pathOf(absolute: string): string | undefined {
+    return repositoryPath(this.real(absolute));
+  }
+
   text(absolute: string): string | undefined {
-    return this.textAt(repositoryPath(absolute) ?? '');
+    return this.textAt(this.#pathOf(absolute) ?? '');
   }
 
   script(absolute: string): Script | undefined {
-    return this.scriptAt(repositoryPath(absolute) ?? '');
+    return this.scriptAt(this.#pathOf(absolute) ?? '');
   }
 
   /** Differs between two commits if the file's content does. */
   versionOf(absolute: string): string {
-    return this.tree.files.get(repositoryPath(absolute) ?? '') ?? absolute;
+    return this.tree.files.get(this.#pathOf(absolute) ?? '') ?? absolute;
   }
 
   isFile(absolute: string): boolean {
-    return this.tree.files.has(repositoryPath(absolute) ?? '');
+    return this.tree.files.has(this.#pathOf(absolute) ?? '');
   }
 
   isDirectory(absolute: string): Truth {
     if (absolute === '') return false;
-    const path = isUnknown(absolute) ? undefined : repositoryPath(absolute);
-    return path === undefined ? undefined : this.#folders.has(path);
+    const path = isUnknown(absolute) ? undefined : this.#pathOf(absolute);
+    return path === undefined || this.isInUnreadSubmodule(absolute) ? undefined : this.#folders.has(path);
+  }
+
+  /** Nothing is known of the files there. */
+  isInUnreadSubmodule(absolute: string): boolean {
+    for (let path = this.#pathOf(absolute); path; path = folderOf(path))
+      if (this.tree.submodules.get(path)?.isRead === false) return true;
+    return false;
   }
 
   exists(absolute: string): Truth {
@@ -115,8 +152,8 @@ export class ProjectFiles {
 
   /** As `file(GLOB)` and `file(GLOB_RECURSE)`. Undefined where the pattern leads outside the repository. */
   glob(pattern: string, recurse: boolean, spend: (work: number) => void): string[] | undefined {
-    const relative = isUnknown(pattern) ? undefined : repositoryPath(pattern);
-    if (relative === undefined) return undefined;
+    const relative = isUnknown(pattern) ? undefined : this.#pathOf(pattern);
+    if (relative === undefined || this.isInUnreadSubmodule(pattern)) return undefined;
     const segments = relative.split('/');
     let found = [''];
     segments.forEach((segment, index) => {
@@ -140,7 +177,7 @@ export class ProjectFiles {
   get #folders(): Map<string, string[]> {
     if (this.#children) return this.#children;
     const children = new Map<string, string[]>();
-    for (let path of this.tree.files.keys()) {
+    for (let path of [...this.tree.files.keys(), ...this.tree.symlinks.keys()]) {
       for (let isNew = true; isNew && path !== ''; path = folderOf(path)) {
         isNew = !children.has(folderOf(path));
         addTo(children, folderOf(path), path);

@@ -1,4 +1,4 @@
-import type { Interpreter } from '../cmake/language/interpreter.ts';
+import type { Evaluation } from '../cmake/commands/evaluation.ts';
 import type { Item } from '../cmake/language/value.ts';
 
 const BACKEND_PARTS = ['CodeGen', '', 'AsmPrinter', 'AsmParser', 'Desc', 'Disassembler', 'Info', 'Utils'];
@@ -18,7 +18,7 @@ export const groupKey = (group: string): string => `llvm-group ${group}`;
 
 /** Turns link components into the names of libraries, once every library has been declared. */
 export function componentResolver(
-  cmake: Interpreter,
+  cmake: Evaluation,
   backends: readonly Item[],
   native: string,
 ): (component: Item) => Item[] {

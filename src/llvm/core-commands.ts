@@ -1,11 +1,11 @@
 // The commands that every LLVM target is declared through, used in place of the repository's own.
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from '../cmake/commands/arguments.ts';
+import type { Handler, Handlers, Evaluation } from '../cmake/commands/evaluation.ts';
 import { ignore } from '../cmake/commands/outside.ts';
 import { withVisibility } from '../cmake/commands/targets.ts';
 import type { Draft } from '../cmake/graph/builder.ts';
 import type { Visibility } from '../cmake/graph/model.ts';
-import type { Handler, Handlers, Interpreter } from '../cmake/language/interpreter.ts';
-import { FROM_MACHINE, type Item, nonEmpty, truthOf, valueOf } from '../cmake/language/value.ts';
+import { FROM_MACHINE, type Item, nonEmpty, textOf, truthOf, type Value, valueOf } from '../cmake/language/value.ts';
 import { firstOf } from '../text/collections.ts';
 import { componentResolver, groupKey, renameKey } from './components.ts';
 
@@ -67,9 +67,13 @@ const COMPILE_VARIABLES = [
 
 export const BACKENDS = 'llvm-backends';
 
-const isOn = (cmake: Interpreter, name: string): boolean => truthOf(cmake.get(name)) === true;
+/** For the variables through which a project talks to LLVM's commands. An installed LLVM sets none of them. */
+const own = (cmake: Evaluation, name: string): Value =>
+  (cmake.scope.get(name) ?? cmake.cache.get(name)) ? (cmake.get(name) ?? []) : [];
 
-function linkComponents(cmake: Interpreter, target: Draft, components: readonly Item[], visibility: Visibility): void {
+const isOn = (cmake: Evaluation, name: string): boolean => truthOf(cmake.get(name)) === true;
+
+function linkComponents(cmake: Evaluation, target: Draft, components: readonly Item[], visibility: Visibility): void {
   // Kept for the end of the run, when the scope that holds them is gone.
   cmake.properties.restore(BACKENDS, [
     { text: cmake.text('LLVM_NATIVE_ARCH') },
@@ -92,7 +96,7 @@ export const declare =
     model.addAlias(`obj.${name.text}`, name.text);
     if (values.has('SHARED') && values.has('STATIC')) model.addAlias(`${name.text}_static`, name.text);
     model.addSources(target, [...rest, ...after('OBJLIBS', 'DUMMY_MAIN')], 'private');
-    target.dependencies.push(...after('DEPENDS', 'MLIR_DEPS'), ...(cmake.get('LLVM_COMMON_DEPENDS') ?? []));
+    target.dependencies.push(...after('DEPENDS', 'MLIR_DEPS'), ...own(cmake, 'LLVM_COMMON_DEPENDS'));
     for (const output of after('OUTPUT_NAME')) target.properties.set('OUTPUT_NAME', output.text);
     model.noteEffect(
       [...COMPILE_VARIABLES.map((variable) => ({ text: cmake.text(variable) })), ...after(...KEYWORDS.flags)],
@@ -100,8 +104,8 @@ export const declare =
     );
 
     const visibility = type === 'static' ? 'public' : 'private';
-    for (const [item, own] of withVisibility(after('LINK_LIBS', 'CLANG_LIBS', 'MLIR_LIBS'), visibility))
-      model.addLink(target, item, own);
+    for (const [item, given] of withVisibility(after('LINK_LIBS', 'CLANG_LIBS', 'MLIR_LIBS'), visibility))
+      model.addLink(target, item, given);
     const isComponent = values.has('COMPONENT_LIB');
     if (!isComponent && isOn(cmake, 'LLVM_LINK_LLVM_DYLIB') && !values.has('DISABLE_LLVM_LINK_LLVM_DYLIB'))
       model.addLink(target, { text: 'LLVM' }, visibility);
@@ -109,7 +113,7 @@ export const declare =
       linkComponents(
         cmake,
         target,
-        [...after('LINK_COMPONENTS'), ...nonEmpty(cmake.get('LLVM_LINK_COMPONENTS') ?? [])],
+        [...after('LINK_COMPONENTS'), ...nonEmpty(own(cmake, 'LLVM_LINK_COMPONENTS'))],
         visibility,
       );
 
@@ -122,7 +126,7 @@ export const declare =
   };
 
 /** The target that `add_tablegen` made a project's generator. */
-function generatorOf(cmake: Interpreter, project: string): string | undefined {
+function generatorOf(cmake: Evaluation, project: string): string | undefined {
   const named = ['_EXE', '_TARGET', ''].flatMap((suffix) => cmake.get(`${project}_TABLEGEN${suffix}`) ?? []);
   return firstOf(named, ({ text }) => {
     const target = cmake.model.find(text.replace(/^\$<TARGET_FILE:(.*)>$/, '$1'));
@@ -158,8 +162,8 @@ export const overrides: Handlers = {
   tablegen(cmake, [project, output, ...args]) {
     if (!output) return;
     const path = inBinaryDir(cmake, output.text);
-    const definitions = (cmake.get('LLVM_TARGET_DEFINITIONS') ?? []).map(({ text }) => inSourceDir(cmake, text));
-    const generator = generatorOf(cmake, cmake.text('LLVM_TABLEGEN_PROJECT') || (project?.text ?? ''));
+    const definitions = own(cmake, 'LLVM_TARGET_DEFINITIONS').map(({ text }) => inSourceDir(cmake, text));
+    const generator = generatorOf(cmake, textOf(own(cmake, 'LLVM_TABLEGEN_PROJECT')) || (project?.text ?? ''));
     cmake.model.addRule({
       outputs: [path],
       inputs: generator ? [...definitions, generator] : definitions,
@@ -172,7 +176,7 @@ export const overrides: Handlers = {
 
   add_public_tablegen_target(cmake, [name]) {
     if (!name) return;
-    const common = cmake.get('LLVM_COMMON_DEPENDS') ?? [];
+    const common = own(cmake, 'LLVM_COMMON_DEPENDS');
     cmake.model.addTarget(name.text, 'custom').dependencies.push(...common);
     cmake.model.addRule({
       outputs: [],
@@ -187,6 +191,11 @@ export const overrides: Handlers = {
   // It looks for git's own files, which are no part of a commit.
   find_first_existing_vc_file(cmake, [, output]) {
     if (output) cmake.set(output.text, FROM_MACHINE + output.text);
+  },
+
+  // It gives paths to a script, which reads none of them.
+  make_paths_relative(cmake, [output, , paths]) {
+    if (output && paths) cmake.set(output.text, paths.text);
   },
 
   // The real one runs a script. `native` is taken for x86-64 unless the options say otherwise.

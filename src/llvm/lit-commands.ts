@@ -1,8 +1,8 @@
 // The commands that declare LLVM's lit suites.
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from '../cmake/commands/arguments.ts';
+import type { Handler, Handlers, Evaluation } from '../cmake/commands/evaluation.ts';
 import { configureFile } from '../cmake/commands/written-files.ts';
 import type { LitSuite } from '../cmake/graph/facts.ts';
-import type { Handler, Handlers, Interpreter } from '../cmake/language/interpreter.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { type Item, nonEmpty } from '../cmake/language/value.ts';
 import { BUILD_ROOT, repositoryPath } from '../cmake/project-files.ts';
@@ -16,7 +16,7 @@ const KEYWORDS = {
 };
 
 /** Both folders are absolute. Either may be left out, and is then taken to mirror the other. */
-function suiteAt(cmake: Interpreter, folders: { source?: string; binary?: string }): LitSuite {
+function suiteAt(cmake: Evaluation, folders: { source?: string; binary?: string }): LitSuite {
   const { directory, litSuites } = cmake.model;
   const below = (path = '', root: string): string => (isWithin(path, root) ? path.slice(root.length) : '');
   const source = folders.source ?? directory.source + below(folders.binary, directory.binary);
@@ -31,7 +31,7 @@ function suiteAt(cmake: Interpreter, folders: { source?: string; binary?: string
   return suite;
 }
 
-function addSuites(cmake: Interpreter, folders: Item[], depends: Item[]): void {
+function addSuites(cmake: Evaluation, folders: Item[], depends: Item[]): void {
   for (const { text } of folders) {
     const path = inBinaryDir(cmake, text);
     const isSource = repositoryPath(path) !== undefined;

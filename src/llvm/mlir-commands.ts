@@ -1,8 +1,9 @@
 // Stand-ins for MLIR's commands, for a project that builds against an MLIR outside its repository.
 import { inBinaryDir, wordsOf } from '../cmake/commands/arguments.ts';
-import { findPackage, ignore } from '../cmake/commands/outside.ts';
+import type { Handler, Handlers, Evaluation } from '../cmake/commands/evaluation.ts';
+import { ignore } from '../cmake/commands/outside.ts';
+import { findPackage } from '../cmake/commands/packages.ts';
 import type { Draft } from '../cmake/graph/builder.ts';
-import type { Handler, Handlers, Interpreter } from '../cmake/language/interpreter.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { type Argument, FROM_MACHINE, type Item } from '../cmake/language/value.ts';
 import { declare } from './core-commands.ts';
@@ -10,14 +11,14 @@ import { declare } from './core-commands.ts';
 const UMBRELLAS = ['mlir-headers', 'mlir-generic-headers', 'mlir-doc'];
 const KINDS = ['dialect', 'conversion', 'extension', 'translation'];
 
-function umbrella(cmake: Interpreter, name: string): Draft {
+function umbrella(cmake: Evaluation, name: string): Draft {
   const target = cmake.model.addTarget(name, 'custom');
   target.guards = [];
   return target;
 }
 
 /** The list begins with MLIR's own libraries, whose names are not known. */
-function addToList(cmake: Interpreter, kind: string, ...libraries: Item[]): void {
+function addToList(cmake: Evaluation, kind: string, ...libraries: Item[]): void {
   const property = `MLIR_${kind.toUpperCase()}_LIBS`;
   const before = cmake.properties.get(`GLOBAL ${property}`) ?? [{ text: FROM_MACHINE + property }];
   cmake.spend(before.length);
@@ -37,7 +38,7 @@ const addLibrary =
   };
 
 /** Runs TableGen on `definitions` once for each row, which is an output and its flags, and makes a target of them. */
-function generate(cmake: Interpreter, command: Command, definitions: Argument, rows: string[][], target: string): void {
+function generate(cmake: Evaluation, command: Command, definitions: Argument, rows: string[][], target: string): void {
   // MLIR's own commands are functions, so the variables set here do not outlive them.
   cmake.inNewScope(() => {
     const inWords = (words: string[]): Argument[] => words.map((text) => ({ text, origin: definitions.origin }));

@@ -1,8 +1,8 @@
 // Stand-ins for the wrappers of LLVM's projects, where the repository does not define them.
 import { inSourceDir } from '../cmake/commands/arguments.ts';
+import type { Handler, Handlers } from '../cmake/commands/evaluation.ts';
 import { listFiles } from '../cmake/commands/files.ts';
 import { addSubdirectory } from '../cmake/commands/structure.ts';
-import type { Handler, Handlers } from '../cmake/language/interpreter.ts';
 import type { Argument } from '../cmake/language/value.ts';
 import { folderOf } from '../text/paths.ts';
 import { declare } from './core-commands.ts';

@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
-import type { Interpreter } from '../language/interpreter.ts';
-import { type Argument, type Item, UNKNOWN } from '../language/value.ts';
+import type { Argument, Item } from '../language/value.ts';
+import { resolvePath } from '../project-files.ts';
+import type { Evaluation } from './evaluation.ts';
 
 export const wordsOf = (args: readonly Item[]): string[] => args.map((arg) => arg.text);
 
@@ -40,11 +40,5 @@ export function parseKeywords(
   return parsed;
 }
 
-export function resolvePath(base: string, path: string): string {
-  return path.startsWith(UNKNOWN) || path.startsWith('$<') ? path : posix.resolve('/', base, path);
-}
-
-export const inSourceDir = (cmake: Interpreter, path: string): string =>
-  resolvePath(cmake.model.directory.source, path);
-export const inBinaryDir = (cmake: Interpreter, path: string): string =>
-  resolvePath(cmake.model.directory.binary, path);
+export const inSourceDir = (cmake: Evaluation, path: string): string => resolvePath(cmake.model.directory.source, path);
+export const inBinaryDir = (cmake: Evaluation, path: string): string => resolvePath(cmake.model.directory.binary, path);

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { isCode } from '../../change/file-roles.ts';
-import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import { compileRegex } from '../language/regex.ts';
 import { type Argument, isUnknown, type Item, UNKNOWN } from '../language/value.ts';
-import { inBinaryDir, inSourceDir, parseKeywords, resolvePath, wordsOf } from './arguments.ts';
-import { noteArgumentUse, notePathsAmong, noteUse } from './file-uses.ts';
-import { textOfFile, WRITING_OPERATIONS } from './written-files.ts';
+import { resolvePath } from '../project-files.ts';
+import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import type { Handlers, Evaluation } from './evaluation.ts';
+import { noteArgumentUse, notePathsAmong } from './file-uses.ts';
+import { WRITING_OPERATIONS } from './written-files.ts';
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const parentOf = (path: string): string => (path.includes('/') ? posix.dirname(path) : '');
@@ -37,13 +38,16 @@ const relative = (from: string, to: string): string =>
   isUnknown(from + to) ? UNKNOWN : posix.relative(resolvePath('/', from), resolvePath('/', to));
 
 /** The files that match an absolute pattern. Undefined where it leads outside the repository. */
-export function listFiles(cmake: Interpreter, pattern: string, recurse: boolean): string[] | undefined {
+export function listFiles(cmake: Evaluation, pattern: string, recurse: boolean): string[] | undefined {
   if (pattern.startsWith('/'))
-    noteUse(cmake, recurse ? pattern.replace(/[*?[]|[^/]$/, UNKNOWN) : pattern.replace(/[*?[]/, UNKNOWN), 'listing');
+    cmake.model.noteUse(
+      recurse ? pattern.replace(/[*?[]|[^/]$/, UNKNOWN) : pattern.replace(/[*?[]/, UNKNOWN),
+      'listing',
+    );
   return cmake.files.glob(pattern, recurse, (work) => cmake.spend(work));
 }
 
-function glob(cmake: Interpreter, recurse: boolean, [output, ...args]: Argument[]): void {
+function glob(cmake: Evaluation, recurse: boolean, [output, ...args]: Argument[]): void {
   const { values, rest } = parseKeywords(args, {
     flags: ['CONFIGURE_DEPENDS', 'FOLLOW_SYMLINKS'],
     single: ['RELATIVE', 'LIST_DIRECTORIES'],
@@ -60,8 +64,8 @@ function glob(cmake: Interpreter, recurse: boolean, [output, ...args]: Argument[
   if (output) cmake.set(output.text, found);
 }
 
-function readLines(cmake: Interpreter, path: string, options: string[]): string {
-  const text = textOfFile(cmake, inSourceDir(cmake, path));
+function readLines(cmake: Evaluation, path: string, options: string[]): string {
+  const text = cmake.textOfFile(inSourceDir(cmake, path));
   if (text === undefined) return UNKNOWN;
   cmake.spend(text.length);
   const pattern = options.includes('REGEX') ? compileRegex(options[options.indexOf('REGEX') + 1] ?? '') : undefined;
@@ -137,7 +141,7 @@ export const fileCommands: Handlers = {
       case 'REAL_PATH':
         return cmake.set(second, inSourceDir(cmake, first));
       case 'READ':
-        return cmake.set(second, textOfFile(cmake, inSourceDir(cmake, first)) ?? UNKNOWN);
+        return cmake.set(second, cmake.textOfFile(inSourceDir(cmake, first)) ?? UNKNOWN);
       case 'STRINGS':
         return cmake.set(second, readLines(cmake, first, wordsOf(args)));
       case 'MAKE_DIRECTORY':

@@ -1,5 +1,4 @@
 import { uniqueBy } from '../../text/collections.ts';
-import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import { compileRegex, replaceMatches } from '../language/regex.ts';
 import {
   type Argument,
@@ -13,8 +12,9 @@ import {
   type Value,
 } from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
+import type { Handlers, Evaluation } from './evaluation.ts';
 
-type Edit = (list: Value, args: Argument[], cmake: Interpreter) => Value;
+type Edit = (list: Value, args: Argument[], cmake: Evaluation) => Value;
 type Query = (list: Value, words: string[]) => Value | string;
 
 const indexIn = (list: Value, word = ''): number => (Number(word) < 0 ? list.length + Number(word) : Number(word));
@@ -80,7 +80,7 @@ const QUERIES = new Map<string, Query>(
   }),
 );
 
-function transform(cmake: Interpreter, list: Value, [action, ...words]: string[]): Value {
+function transform(cmake: Evaluation, list: Value, [action, ...words]: string[]): Value {
   const [first = '', second = ''] = words;
   const [selector, pattern = ''] = words.slice(
     action === 'REPLACE' ? 2 : action === 'APPEND' || action === 'PREPEND' ? 1 : 0,

@@ -1,8 +1,5 @@
-// Commands whose results depend on the machine, and commands that have no effect on building.
-import type { Handler, Handlers } from '../language/interpreter.ts';
-import { FROM_MACHINE, UNKNOWN_VALUE } from '../language/value.ts';
-import { wordsOf } from './arguments.ts';
-import { notePathsAmong } from './file-uses.ts';
+// Commands that have no effect on building.
+import type { Handler, Handlers } from './evaluation.ts';
 import { discoveryCommands, testCommands } from './tests.ts';
 
 const WITHOUT_EFFECT_ON_BUILDING = [
@@ -31,35 +28,4 @@ export const hasNoEffectOnBuilding = (name: string): boolean =>
 
 export const ignore: Handler = () => undefined;
 
-const findOnMachine: Handler = (cmake, args) => {
-  const [output] = args;
-  if (output && !cmake.get(output.text)?.length) cmake.set(output.text, FROM_MACHINE + output.text, 'cache');
-  notePathsAmong(cmake, args.slice(1), 'process');
-  cmake.model.noteEffect(args, 'directory');
-};
-
-export const findPackage: Handler = (cmake, args) => {
-  const [name = '', ...words] = wordsOf(args);
-  notePathsAmong(
-    cmake,
-    args.slice(1).filter(({ text }) => text.includes('/')),
-    'sub-build',
-  );
-  cmake.packages.add(name.toUpperCase().replace(/_.*/, ''));
-  for (const prefix of [name, name.toUpperCase()])
-    cmake.set(`${prefix}_FOUND`, words.includes('REQUIRED') ? 'TRUE' : UNKNOWN_VALUE);
-  cmake.model.noteEffect(args, 'directory');
-};
-
-export const outsideCommands: Handlers = {
-  ...Object.fromEntries(WITHOUT_EFFECT_ON_BUILDING.map((name) => [name, ignore])),
-  ...Object.fromEntries(
-    ['find_library', 'find_program', 'find_path', 'find_file'].map((name) => [name, findOnMachine]),
-  ),
-  ...Object.fromEntries(
-    ['find_package', 'pkg_check_modules', 'pkg_search_module', 'fetchcontent_declare'].map((name) => [
-      name,
-      findPackage,
-    ]),
-  ),
-};
+export const inertCommands: Handlers = Object.fromEntries(WITHOUT_EFFECT_ON_BUILDING.map((name) => [name, ignore]));

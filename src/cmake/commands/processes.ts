@@ -1,15 +1,15 @@
 // Commands that hand files to a program or to another build, and commands that the evaluator does not know.
-import type { Handler, Handlers, Interpreter } from '../language/interpreter.ts';
 import { type Argument, nonEmpty, UNKNOWN_VALUE } from '../language/value.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
-import { notePathsAmong, noteUse } from './file-uses.ts';
+import type { Handler, Handlers, Evaluation } from './evaluation.ts';
+import { notePathsAmong } from './file-uses.ts';
 
 const PROBE_SETTINGS = ['FLAGS', 'DEFINITIONS', 'INCLUDES', 'LIBRARIES', 'LINK_OPTIONS'].map(
   (name) => `CMAKE_REQUIRED_${name}`,
 );
 
 /** It may set any variable that it names, and change the target that it names. */
-function skip(cmake: Interpreter, args: Argument[]): void {
+function skip(cmake: Evaluation, args: Argument[]): void {
   const target = cmake.model.find(args[0]?.text ?? '');
   // Read, so that the results of a probe change with them.
   for (const name of PROBE_SETTINGS) cmake.get(name);
@@ -44,9 +44,9 @@ const addExternalProject: Handler = (cmake, [name, ...args]) => {
   if (!name) return;
   const { values } = parseKeywords(args, { single: ['SOURCE_DIR', 'URL'] });
   for (const { text } of nonEmpty(values.get('SOURCE_DIR') ?? []))
-    noteUse(cmake, inBinaryDir(cmake, text), 'sub-build');
+    cmake.model.noteUse(inBinaryDir(cmake, text), 'sub-build');
   for (const { text } of nonEmpty(values.get('URL') ?? []))
-    if (cmake.files.exists(inSourceDir(cmake, text))) noteUse(cmake, inSourceDir(cmake, text), 'sub-build');
+    if (cmake.files.exists(inSourceDir(cmake, text))) cmake.model.noteUse(inSourceDir(cmake, text), 'sub-build');
   notePathsAmong(cmake, args, 'process', cmake.model.directory.binary);
   const target = cmake.model.addTarget(name.text, 'custom');
   const depends = wordsOf(args).indexOf('DEPENDS');

@@ -1,6 +1,6 @@
-import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import { type Item, listOfArguments, nonEmpty, textOf, UNKNOWN_VALUE, type Value, valueOf } from '../language/value.ts';
 import { inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import type { Handlers, Evaluation } from './evaluation.ts';
 import { notePathsAmong } from './file-uses.ts';
 import { setTestProperty } from './tests.ts';
 
@@ -8,7 +8,7 @@ const COSMETIC = /^(?:FOLDER|LABELS|EXPORT_NAME|EXCLUDE_FROM_ALL|XCODE_|VS_|INST
 /** Properties of a directory, or global ones, that CMake itself acts on; the rest are the project's own notes. */
 const ACTED_ON = /COMPILE|LINK_(?:OPTIONS|DIRECTORIES)|INCLUDE_DIRECTORIES|RULE_|INTERPROCEDURAL/;
 
-function store(cmake: Interpreter, key: string, value: Value, mode?: string): void {
+function store(cmake: Evaluation, key: string, value: Value, mode?: string): void {
   const before = cmake.properties.get(key) ?? [];
   cmake.spend(before.length);
   cmake.properties.set(
@@ -21,7 +21,7 @@ function store(cmake: Interpreter, key: string, value: Value, mode?: string): vo
   );
 }
 
-function setTargetProperty(cmake: Interpreter, name: string, property: string, value: Value, mode?: string): void {
+function setTargetProperty(cmake: Evaluation, name: string, property: string, value: Value, mode?: string): void {
   const { model } = cmake;
   const target = model.find(name);
   if (!target) return;
@@ -43,7 +43,7 @@ function setTargetProperty(cmake: Interpreter, name: string, property: string, v
   }
 }
 
-function targetProperty(cmake: Interpreter, name: string, property: string): Value | undefined {
+function targetProperty(cmake: Evaluation, name: string, property: string): Value | undefined {
   const target = cmake.model.find(name);
   if (!target || target.type === 'imported') return UNKNOWN_VALUE;
   const itemsOf = (entries: { item: Item; visibility: string }[], without: string): Value | undefined => {
@@ -78,14 +78,18 @@ function targetProperty(cmake: Interpreter, name: string, property: string): Val
   }
 }
 
-function setSourceProperties(cmake: Interpreter, files: Item[], settings: Item[]): void {
+function setSourceProperties(cmake: Evaluation, files: Item[], settings: Item[]): void {
   const words = wordsOf(settings);
   const isHeaderOnly = words[0] === 'HEADER_FILE_ONLY' && /^(?:on|true|1|yes)$/i.test(words[1] ?? '');
   if (isHeaderOnly) for (const file of files) cmake.model.uncompiled.add(inSourceDir(cmake, file.text));
-  else cmake.model.noteEffect([...files, ...settings], 'directory');
+  else
+    cmake.model.noteEffect(
+      [...files, ...settings],
+      files.some(({ text }) => /^(?:TARGET_)?DIRECTORY$/.test(text)) ? 'everything' : 'directory',
+    );
 }
 
-const directoryKey = (cmake: Interpreter, folder: string | undefined, property: string): string =>
+const directoryKey = (cmake: Evaluation, folder: string | undefined, property: string): string =>
   `DIRECTORY ${inSourceDir(cmake, folder ?? '.')} ${property}`;
 
 export const propertyCommands: Handlers = {

@@ -1,5 +1,4 @@
 import { COMPARISONS } from '../language/conditions.ts';
-import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import { compileRegex, matchesOf, replaceMatches } from '../language/regex.ts';
 import {
   type Argument,
@@ -11,9 +10,10 @@ import {
   valueOf,
 } from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
+import type { Handlers, Evaluation } from './evaluation.ts';
 import { configured } from './templates.ts';
 
-type Operation = (words: string[], cmake: Interpreter) => [output: string | undefined, result: string];
+type Operation = (words: string[], cmake: Evaluation) => [output: string | undefined, result: string];
 
 const known = (inputs: (string | undefined)[], compute: () => string | number): string =>
   inputs.some((input) => isUnknown(input ?? '')) ? UNKNOWN : String(compute());
@@ -64,7 +64,7 @@ const OPERATIONS = new Map<string, Operation>(
 
 /** Rewrites each element alone where that gives the same text, so that it keeps its origin. */
 function rewrite(
-  cmake: Interpreter,
+  cmake: Evaluation,
   output: string,
   inputs: Argument[],
   spansElements: boolean,
@@ -83,7 +83,7 @@ function rewrite(
   );
 }
 
-function regex(cmake: Interpreter, [mode, pattern, ...args]: Argument[]): void {
+function regex(cmake: Evaluation, [mode, pattern, ...args]: Argument[]): void {
   const replacement = mode?.text === 'REPLACE' ? (args.shift()?.text ?? '') : '';
   const output = args.shift()?.text ?? '';
   const text = wordsOf(args).join('');

@@ -1,27 +1,38 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../text/paths.ts';
-import type { Handlers, Interpreter } from '../language/interpreter.ts';
-import type { Command } from '../language/parser.ts';
-import { type Argument, isUnknown, valueOf } from '../language/value.ts';
-import { inBinaryDir, inSourceDir, resolvePath, wordsOf } from './arguments.ts';
-import { noteUse } from './file-uses.ts';
+import { type Command, parseScript } from '../language/parser.ts';
+import { type Argument, isUnknown, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
+import { resolvePath } from '../project-files.ts';
+import { inBinaryDir, inSourceDir, wordsOf } from './arguments.ts';
+import type { Handlers, Evaluation } from './evaluation.ts';
 
-export function enterDirectory(cmake: Interpreter, source: string, binary: string): void {
+export function enterDirectory(cmake: Evaluation, source: string, binary: string): void {
   const listFile = `${source}/CMakeLists.txt`;
-  if (!cmake.files.isFile(listFile)) {
-    noteUse(cmake, source, 'sub-build');
+  if (!cmake.canRun(listFile)) {
+    // It may declare targets and commands, as a package does.
+    if (cmake.files.isInUnreadSubmodule(source)) cmake.outside.addPackage(posix.basename(source));
+    cmake.model.noteUse(source, 'sub-build');
     return cmake.model.noteEffect([{ text: source }], 'directory');
   }
   cmake.model.inDirectory(source, binary, () =>
     cmake.inNewScope(() => {
+      const policies = cmake.policies.save();
       cmake.set('CMAKE_CURRENT_SOURCE_DIR', source);
       cmake.set('CMAKE_CURRENT_BINARY_DIR', binary);
-      cmake.runFile(listFile);
+      cmake.runFile(listFile, true);
+      const { stack } = cmake;
+      for (const [command, action] of cmake.model.directory.deferred) {
+        cmake.step();
+        cmake.stack = [command];
+        action();
+      }
+      cmake.stack = stack;
+      cmake.policies.restore(policies);
     }),
   );
 }
 
-export function addSubdirectory(cmake: Interpreter, folder: string, binaryFolder?: string): void {
+export function addSubdirectory(cmake: Evaluation, folder: string, binaryFolder?: string): void {
   const source = inSourceDir(cmake, folder);
   const parent = cmake.model.directory.source;
   const below = isWithin(source, parent) ? posix.relative(parent, source) : posix.basename(source);
@@ -29,15 +40,15 @@ export function addSubdirectory(cmake: Interpreter, folder: string, binaryFolder
 }
 
 /** Runs `action` as only possible where the argument that it depends on is. */
-function ifPresent(cmake: Interpreter, command: Command, arg: Argument, action: () => undefined | void): void {
+function ifPresent(cmake: Evaluation, command: Command, arg: Argument, action: () => undefined | void): void {
   if (arg.possible) cmake.explore(command, arg.when ?? '', [() => void action(), () => undefined]);
   else action();
 }
 
-function findModule(cmake: Interpreter, name: string): string | undefined {
+export function findModule(cmake: Evaluation, name: string): string | undefined {
   return (cmake.get('CMAKE_MODULE_PATH') ?? [])
     .map((folder) => resolvePath(inSourceDir(cmake, folder.text), `${name}.cmake`))
-    .find((path) => cmake.files.isFile(path));
+    .find((path) => cmake.canRun(path));
 }
 
 export const structureCommands: Handlers = {
@@ -46,13 +57,27 @@ export const structureCommands: Handlers = {
     if (folder) ifPresent(cmake, command, folder, () => addSubdirectory(cmake, folder.text, binaryFolder));
   },
 
+  subdirs(cmake, args, command) {
+    // These folders are entered only once the rest of this one has run.
+    for (const folder of args.filter(({ text }) => text !== 'EXCLUDE_FROM_ALL' && text !== 'PREORDER')) {
+      const present = cmake.guards.length > 0 ? { ...folder, possible: true } : folder;
+      const enter = (): void => ifPresent(cmake, command, present, () => addSubdirectory(cmake, folder.text));
+      cmake.model.directory.deferred.push([command, enter]);
+    }
+  },
+
   include(cmake, args, command) {
     const [file] = args;
     if (!file) return;
     const path = findModule(cmake, file.text) ?? inSourceDir(cmake, file.text);
-    if (!isUnknown(path) && cmake.files.isFile(path)) return ifPresent(cmake, command, file, () => cmake.runFile(path));
-    if (isUnknown(path)) noteUse(cmake, path, 'sub-build');
-    else if (/[/.]/.test(file.text)) noteUse(cmake, path, 'listing');
+    const words = wordsOf(args);
+    const isFound = !isUnknown(path) && cmake.canRun(path);
+    if (words.includes('RESULT_VARIABLE'))
+      cmake.set(words[words.indexOf('RESULT_VARIABLE') + 1] ?? '', isFound ? path : UNKNOWN_VALUE);
+    if (isFound) return ifPresent(cmake, command, file, () => cmake.runFile(path, words.includes('NO_POLICY_SCOPE')));
+    if (isUnknown(path)) cmake.model.noteUse(path, 'sub-build');
+    else if (/[/.]/.test(file.text)) cmake.model.noteUse(path, 'listing');
+    else cmake.outside.add(file.text);
     if (file.text === 'CTest' && !cmake.get('BUILD_TESTING')) cmake.set('BUILD_TESTING', 'ON', 'cache');
     cmake.model.noteEffect(args, 'directory');
   },
@@ -65,34 +90,6 @@ export const structureCommands: Handlers = {
     return undefined;
   },
 
-  project(cmake, args) {
-    const [name = '', ...words] = wordsOf(args);
-    const { source, binary } = cmake.model.directory;
-    const isTop = source === cmake.text('CMAKE_SOURCE_DIR');
-    const version = words.includes('VERSION') ? (words[words.indexOf('VERSION') + 1] ?? '') : '';
-    const [MAJOR = '', MINOR = '', PATCH = ''] = version.split('.');
-    const facts = {
-      SOURCE_DIR: source,
-      BINARY_DIR: binary,
-      IS_TOP_LEVEL: isTop ? 'ON' : 'OFF',
-      VERSION: version,
-      VERSION_MAJOR: MAJOR,
-      VERSION_MINOR: MINOR,
-      VERSION_PATCH: PATCH,
-    };
-    for (const [fact, text] of Object.entries(facts)) {
-      cmake.set(`PROJECT_${fact}`, text);
-      if (text !== '') cmake.set(`${name}_${fact}`, text, 'cache');
-    }
-    cmake.set('PROJECT_NAME', name);
-    if (isTop) cmake.set('CMAKE_PROJECT_NAME', name, 'cache');
-    // Only its languages bear on the build.
-    cmake.model.noteEffect(
-      args.slice(1).filter(({ text }) => /^[A-Z]\w*$/.test(text)),
-      'directory',
-    );
-  },
-
   return(cmake, [, ...propagated]) {
     for (const { text } of propagated) cmake.set(text, cmake.scope.get(text), 'parent');
     return { by: 'return' };
@@ -103,6 +100,19 @@ export const structureCommands: Handlers = {
   cmake_language(cmake, args, command) {
     const [operation, name, ...rest] = args;
     if (operation?.text === 'CALL' && name) return cmake.call(name.text.toLowerCase(), rest, command);
+    if (operation?.text === 'EVAL' && !rest.some(({ text }) => isUnknown(text))) {
+      const { body, commands, error } = parseScript(command.file, wordsOf(rest).join(' '));
+      cmake.spend(400 * commands.length);
+      // Its commands have no lines of their own.
+      for (const each of commands.flatMap((inner) => [inner, ...inner.tokens])) each.line = command.line;
+      if (!error) return cmake.run(body);
+    }
+    const call = wordsOf(args).indexOf('CALL');
+    if (operation?.text === 'DEFER' && call > 0 && cmake.guards.length === 0)
+      cmake.model.directory.deferred.push([
+        command,
+        () => cmake.call(args[call + 1]?.text.toLowerCase() ?? '', args.slice(call + 2), command),
+      ]);
     return cmake.model.noteEffect(args, 'everything');
   },
 };

@@ -1,9 +1,9 @@
 import type { TargetType, Visibility } from '../graph/model.ts';
 import { variablesIn } from '../language/expand.ts';
-import type { Handler, Handlers, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, type Item, nonEmpty, truthOf } from '../language/value.ts';
 import { inBinaryDir, parseKeywords, wordsOf } from './arguments.ts';
+import type { Handler, Handlers, Evaluation } from './evaluation.ts';
 
 const LIBRARY_TYPES = new Map<string, TargetType>([
   ['STATIC', 'static'],
@@ -33,7 +33,7 @@ export function withVisibility(args: readonly Argument[], initial: Visibility): 
 }
 
 const addTarget =
-  (typeOf: (cmake: Interpreter, given: TargetType | undefined) => TargetType): Handler =>
+  (typeOf: (cmake: Evaluation, given: TargetType | undefined) => TargetType): Handler =>
   (cmake, [name, ...args]) => {
     if (!name) return;
     if (args[0]?.text === 'ALIAS') return cmake.model.addAlias(name.text, args[1]?.text ?? '');
@@ -59,22 +59,25 @@ const CUSTOM_KEYWORDS = {
   multiple: ['OUTPUT', 'COMMAND', 'DEPENDS', 'BYPRODUCTS', 'IMPLICIT_DEPENDS', 'SOURCES'],
 };
 
-function addCustom(cmake: Interpreter, args: Argument[], command: Command, ownTarget?: string): void {
+function addCustom(cmake: Evaluation, args: Argument[], command: Command, ownTarget?: string): void {
   const { values, rest } = parseKeywords(nonEmpty(args), CUSTOM_KEYWORDS);
   const after = (...keywords: string[]): Item[] => keywords.flatMap((keyword) => values.get(keyword) ?? []);
   // As written, because a variable that is empty leaves nothing after expansion.
   const programs = command.tokens.filter((_, index) => command.tokens[index - 1]?.text === 'COMMAND');
   cmake.model.addRule({
     outputs: after('OUTPUT', 'BYPRODUCTS').map((item) => inBinaryDir(cmake, item.text)),
-    inputs: wordsOf(after('DEPENDS', 'MAIN_DEPENDENCY', 'SOURCES')),
+    inputs: wordsOf(after('DEPENDS', 'MAIN_DEPENDENCY', 'SOURCES', 'IMPLICIT_DEPENDS')).filter(
+      (word) => word !== 'C' && word !== 'CXX',
+    ),
     words: wordsOf([...rest, ...after('COMMAND')]),
     programs: programs.map((token) => ({ token, variables: traceVariables(cmake, token.text) })),
+    workingDirectory: inBinaryDir(cmake, after('WORKING_DIRECTORY')[0]?.text ?? '.'),
     target: ownTarget ?? after('TARGET')[0]?.text,
   });
 }
 
 /** The variables behind an argument, and those behind them, each with the command that set it. */
-function traceVariables(cmake: Interpreter, text: string): { name: string; setter?: Command }[] {
+function traceVariables(cmake: Evaluation, text: string): { name: string; setter?: Command }[] {
   const names = new Set(variablesIn(text));
   for (const name of names) {
     if (names.size > 12) break;
@@ -155,8 +158,6 @@ export const targetCommands: Handlers = {
       'include_directories',
       'link_directories',
       'enable_language',
-      'cmake_minimum_required',
-      'cmake_policy',
       'set_directory_properties',
     ].map((name) => [name, configureDirectory]),
   ),

@@ -1,12 +1,12 @@
 // The commands that declare CTest tests.
 import type { TestDraft } from '../graph/builder.ts';
-import type { Handler, Handlers, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, isUnknown, type Item, nonEmpty } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath } from '../project-files.ts';
 import { inBinaryDir, parseKeywords, wordsOf } from './arguments.ts';
+import type { Handler, Handlers, Evaluation } from './evaluation.ts';
 
-function newTest(cmake: Interpreter, name: string, words: string[], workingDirectory?: Item): TestDraft {
+function newTest(cmake: Evaluation, name: string, words: string[], workingDirectory?: Item): TestDraft {
   const { source, binary } = cmake.model.directory;
   cmake.spend(400 * (1 + words.length));
   return {
@@ -20,7 +20,7 @@ function newTest(cmake: Interpreter, name: string, words: string[], workingDirec
   };
 }
 
-function setProperty(cmake: Interpreter, test: TestDraft, property: string, value: Argument[], adds: boolean): void {
+function setProperty(cmake: Evaluation, test: TestDraft, property: string, value: Argument[], adds: boolean): void {
   const words = wordsOf(nonEmpty(value));
   const kept = adds || cmake.guards.length > 0 ? (test.properties.get(property) ?? []) : [];
   cmake.spend(100 * (1 + kept.length + words.length));
@@ -30,7 +30,7 @@ function setProperty(cmake: Interpreter, test: TestDraft, property: string, valu
 
 /** A name that is not known may be that of any test in the folder. */
 export function setTestProperty(
-  cmake: Interpreter,
+  cmake: Evaluation,
   name: string,
   property: string,
   value: Argument[],

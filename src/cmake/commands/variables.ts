@@ -1,5 +1,6 @@
+import { uniqueBy } from '../../text/collections.ts';
 import { evaluateCondition } from '../language/conditions.ts';
-import type { Handlers, Interpreter } from '../language/interpreter.ts';
+import type { Policy } from '../language/policies.ts';
 import {
   all,
   asPossible,
@@ -13,9 +14,20 @@ import {
 } from '../language/value.ts';
 import { parseKeywords, wordsOf } from './arguments.ts';
 import { evaluateArithmetic } from './arithmetic.ts';
+import type { Handlers, Evaluation } from './evaluation.ts';
 
-function declareOption(cmake: Interpreter, name: string, initial: Value): void {
-  if (cmake.scope.get(name) || cmake.cache.get(name)) return;
+/** Under its old behaviour, a policy lets a cache variable remove the normal variable that hides it. */
+function uncover(cmake: Evaluation, name: string, policy: Policy): void {
+  const normal = cmake.scope.get(name);
+  const isKept = cmake.policies.isNew(policy);
+  if (normal && !isKept) cmake.set(name, isKept === false ? undefined : normal.map(asPossible));
+}
+
+function declareOption(cmake: Evaluation, name: string, initial: Value): void {
+  if (cmake.scope.get(name)?.some((item) => !item.possible) && cmake.policies.isNew('CMP0077')) return;
+  const earlier = cmake.cache.get(name);
+  if (cmake.undeclared.delete(name) || !earlier) uncover(cmake, name, 'CMP0077');
+  if (earlier) return;
   const mayBeOn =
     cmake.doubts.disabledOptions &&
     name !== 'BUILD_SHARED_LIBS' &&
@@ -34,7 +46,17 @@ export const variableCommands: Handlers = {
       cmake.set(name, args.length > 1 ? listOfArguments(args.slice(0, -1)) : undefined, 'parent');
     } else if (cache >= 0 && cache >= args.length - 4) {
       const isForced = args.at(-1)?.text === 'FORCE' || args[cache + 1]?.text === 'INTERNAL';
-      if (isForced || !cmake.cache.get(name)) cmake.set(name, listOfArguments(args.slice(0, cache)), 'cache');
+      const earlier = cmake.cache.get(name);
+      const value = listOfArguments(args.slice(0, cache));
+      if (isForced || !earlier) cmake.set(name, value, 'cache');
+      // An earlier one that was set only on some paths leaves room for this one.
+      else if (earlier.length > 0 && earlier.every((item) => item.possible))
+        cmake.set(
+          name,
+          uniqueBy([...earlier, ...value.map(asPossible)], ({ text }) => text),
+          'cache',
+        );
+      if (cmake.undeclared.delete(name) || isForced || !earlier) uncover(cmake, name, 'CMP0126');
     } else cmake.set(name, args.length > 0 ? listOfArguments(args) : undefined);
   },
 

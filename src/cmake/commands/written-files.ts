@@ -1,12 +1,12 @@
 // The commands that write files while configuring.
 import { isCode } from '../../change/file-roles.ts';
 import { baseName } from '../../text/paths.ts';
-import type { Handlers, Interpreter } from '../language/interpreter.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, nonEmpty, UNKNOWN } from '../language/value.ts';
 import { repositoryPath } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
-import { noteArgumentUse, noteUse } from './file-uses.ts';
+import type { Handlers, Evaluation } from './evaluation.ts';
+import { noteArgumentUse } from './file-uses.ts';
 import { configured } from './templates.ts';
 
 /** `config.h.new` is a header that has yet to be moved into place. */
@@ -14,7 +14,7 @@ const isReadByBuild = (path: string): boolean =>
   isCode(path) || isCode(path.replace(/\.\w+$/, '')) || /\.(?:map|ver|exports|lds?|rsp)$/.test(path);
 
 /** `from` is absolute. Without a text, the file is a copy of it. */
-function write(cmake: Interpreter, output: string, { from, text }: { from?: string; text?: string }): void {
+function write(cmake: Evaluation, output: string, { from, text }: { from?: string; text?: string }): void {
   const earlier = cmake.model.written.get(from ?? '');
   const source = earlier ? earlier.source : from && repositoryPath(from);
   const content = text ?? earlier?.text;
@@ -24,21 +24,14 @@ function write(cmake: Interpreter, output: string, { from, text }: { from?: stri
     cmake.model.noteWrittenFile(output, content ?? cmake.files.versionOf(source ? cmake.files.absolute(source) : ''));
 }
 
-/** The text of a file in the repository, or of one that was written earlier. */
-export function textOfFile(cmake: Interpreter, path: string): string | undefined {
-  const written = cmake.model.written.get(path);
-  if (!written) return cmake.files.text(path);
-  return written.text ?? (written.source === undefined ? undefined : cmake.files.textAt(written.source));
-}
-
 /** Copies a file, or all that is in a folder. */
-function copy(cmake: Interpreter, from: string, output: string): void {
-  noteUse(cmake, from, 'content');
+function copy(cmake: Evaluation, from: string, output: string): void {
+  cmake.model.noteUse(from, 'content');
   const below = cmake.files.isDirectory(from) && cmake.files.glob(`${from}/*`, true, (work) => cmake.spend(work));
   for (const file of below || [from]) write(cmake, output + file.slice(from.length), { from: file });
 }
 
-export function configureFile(cmake: Interpreter, [input, output, ...options]: Argument[]): void {
+export function configureFile(cmake: Evaluation, [input, output, ...options]: Argument[]): void {
   if (!input || !output) return;
   noteArgumentUse(cmake, input, 'content');
   const flags = wordsOf(options);
@@ -48,22 +41,22 @@ export function configureFile(cmake: Interpreter, [input, output, ...options]: A
     const isFolder = output.text.endsWith('/') || given === cmake.model.directory.binary;
     const text = flags.includes('COPYONLY')
       ? undefined
-      : configured(cmake, textOfFile(cmake, from) ?? UNKNOWN + cmake.files.versionOf(from), flags.includes('@ONLY'));
+      : configured(cmake, cmake.textOfFile(from) ?? UNKNOWN + cmake.files.versionOf(from), flags.includes('@ONLY'));
     write(cmake, isFolder ? `${given}/${baseName(from)}` : given, { from, text });
   }
 }
 
-const copyOne = (cmake: Interpreter, [from, to]: Argument[]): void =>
+const copyOne = (cmake: Evaluation, [from, to]: Argument[]): void =>
   from && to && copy(cmake, inSourceDir(cmake, from.text), inBinaryDir(cmake, to.text));
 
-function copyInto(cmake: Interpreter, args: Argument[]): void {
+function copyInto(cmake: Evaluation, args: Argument[]): void {
   const split = wordsOf(args).indexOf('DESTINATION');
   const folder = inBinaryDir(cmake, args[split + 1]?.text ?? '');
   for (const { text } of nonEmpty(args.slice(0, Math.max(split, 0))))
     copy(cmake, inSourceDir(cmake, text), text.endsWith('/') ? folder : `${folder}/${baseName(text)}`);
 }
 
-function generate(cmake: Interpreter, args: Argument[], isTemplate: boolean): void {
+function generate(cmake: Evaluation, args: Argument[], isTemplate: boolean): void {
   const { values } = parseKeywords(args, {
     flags: ['@ONLY', 'ESCAPE_QUOTES'],
     single: ['OUTPUT', 'INPUT', 'CONTENT', 'CONDITION', 'TARGET', 'NEWLINE_STYLE'],
@@ -71,7 +64,7 @@ function generate(cmake: Interpreter, args: Argument[], isTemplate: boolean): vo
   const [output, input, content] = ['OUTPUT', 'INPUT', 'CONTENT'].map((keyword) => values.get(keyword)?.[0]);
   noteArgumentUse(cmake, input, 'content');
   const from = input && inSourceDir(cmake, input.text);
-  const text = (from ? textOfFile(cmake, from) : content?.text) ?? UNKNOWN;
+  const text = (from ? cmake.textOfFile(from) : content?.text) ?? UNKNOWN;
   if (output)
     write(cmake, inBinaryDir(cmake, output.text), {
       from,
@@ -79,7 +72,7 @@ function generate(cmake: Interpreter, args: Argument[], isTemplate: boolean): vo
     });
 }
 
-function writeText(cmake: Interpreter, [file, ...parts]: Argument[], appends: boolean): void {
+function writeText(cmake: Evaluation, [file, ...parts]: Argument[], appends: boolean): void {
   if (!file) return;
   const output = inSourceDir(cmake, file.text);
   const earlier = appends ? cmake.model.written.get(output) : undefined;
@@ -90,7 +83,7 @@ function writeText(cmake: Interpreter, [file, ...parts]: Argument[], appends: bo
 }
 
 /** The operations of `file()` that write, each given the arguments after its name. */
-export const WRITING_OPERATIONS = new Map<string, (cmake: Interpreter, args: Argument[]) => void>([
+export const WRITING_OPERATIONS = new Map<string, (cmake: Evaluation, args: Argument[]) => void>([
   ['COPY', copyInto],
   ['INSTALL', copyInto],
   ['COPY_FILE', copyOne],

@@ -54,7 +54,7 @@ export class BuildGraph {
 
   /** Everything on the target's link line, with the route to each. */
   closureOf(target: Target): Closure {
-    return cached(this.#closures, target, () => linkClosure(this, target));
+    return cached(this.#closures, target, () => linkClosure(this.targets, target));
   }
 
   /** The target that builds a file named in a log: a program, a library or an object. */

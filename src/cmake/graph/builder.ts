@@ -1,12 +1,12 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { cached } from '../../text/collections.ts';
-import { say } from '../../text/prose.ts';
-import { resolvePath } from '../commands/arguments.ts';
-import type { Guard, Interpreter } from '../language/interpreter.ts';
+import { folderOf } from '../../text/paths.ts';
+import { type Phrase, say } from '../../text/prose.ts';
 import type { Command } from '../language/parser.ts';
-import { type Item, signatureOf, type Truth } from '../language/value.ts';
-import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../project-files.ts';
+import type { Guard, State } from '../language/state.ts';
+import { FROM_MACHINE, type Item, signatureOf, type Truth, UNKNOWN } from '../language/value.ts';
+import { BUILD_ROOT, type ProjectFiles, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
 import type { ConfiguredFile, FileUse, LitSuite, Test } from './facts.ts';
 import type { Effect, Rule, TargetType, Visibility } from './model.ts';
 
@@ -18,6 +18,8 @@ export interface Directory {
   inherits: number;
   effects: Effect[];
   linkLibraries: Item[];
+  /** What commands have put off until the end of the folder. */
+  deferred: [Command, () => void][];
 }
 
 export interface Entry {
@@ -52,6 +54,22 @@ export interface TestDraft extends Test {
 
 const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
 
+/** What the graph needs to know of the evaluation that builds it. */
+export interface Run extends State {
+  readonly files: ProjectFiles;
+  readonly hasPackages: boolean;
+  readonly executed: ReadonlySet<Command>;
+  readonly entered: ReadonlySet<string>;
+  readonly problems: Phrase[];
+  textOfFile(path: string): string | undefined;
+}
+
+/** The path itself, or the folder above its first part that is not known. */
+function knownPart(path: string): string {
+  const [known = '', ...rest] = path.replace('$<', UNKNOWN).split(UNKNOWN);
+  return rest.length > 0 ? folderOf(known) : path;
+}
+
 /** Collects what commands declare while the interpreter runs. */
 export class ModelBuilder {
   readonly drafts = new Map<string, Draft>();
@@ -69,9 +87,16 @@ export class ModelBuilder {
   readonly #readsBySite = new Map<Command, Set<string>>();
   readonly globalEffects: Effect[] = [];
   readonly uncompiled = new Set<string>();
-  directory: Directory = { source: SOURCE_ROOT, binary: BUILD_ROOT, inherits: 0, effects: [], linkLibraries: [] };
+  directory: Directory = {
+    source: SOURCE_ROOT,
+    binary: BUILD_ROOT,
+    inherits: 0,
+    effects: [],
+    linkLibraries: [],
+    deferred: [],
+  };
 
-  constructor(private readonly cmake: Interpreter) {}
+  constructor(private readonly cmake: Run) {}
 
   inDirectory(source: string, binary: string, action: () => void): void {
     const outer = this.directory;
@@ -83,6 +108,7 @@ export class ModelBuilder {
       inherits: outer.effects.length,
       effects: [],
       linkLibraries: [...outer.linkLibraries],
+      deferred: [],
     };
     action();
     this.directory = outer;
@@ -96,7 +122,7 @@ export class ModelBuilder {
     const draft = this.find(name);
     if (draft) return draft.guards.every((guard) => this.cmake.guards.includes(guard)) || undefined;
     // A package that was looked for may have brought it.
-    return name.includes('::') && this.cmake.packages.size > 0 ? undefined : false;
+    return name.includes('::') && this.cmake.hasPackages ? undefined : false;
   }
 
   addTarget(name: string, type: TargetType): Draft {
@@ -139,6 +165,9 @@ export class ModelBuilder {
   }
 
   addLink(target: Draft, item: Item, visibility: Visibility, isComponent?: boolean): void {
+    // A flag among the libraries may name a file, such as a linker script.
+    if (/^[-@].*\//.test(item.text))
+      this.noteEffect([item], target, visibility !== 'private' || target.type === 'static');
     target.links.push({ ...this.#entry(item, visibility), isComponent });
   }
 
@@ -157,12 +186,17 @@ export class ModelBuilder {
     });
   }
 
-  addRead(read: FileUse): void {
-    const known = cached(this.#readsBySite, read.site, () => new Set<string>());
-    const key = `${read.how} ${read.path}`;
-    this.cmake.spend(known.has(key) ? 1 : 400);
-    if (!known.has(key)) this.reads.push(read);
-    known.add(key);
+  /** Notes the use of an absolute path. One that is wholly unknown is taken for the current folder. */
+  noteUse(absolute: string, how: FileUse['how'], site = this.cmake.stack.at(-1)): void {
+    if (!site || absolute.startsWith(FROM_MACHINE)) return;
+    const known = absolute.startsWith('/') ? knownPart(absolute) : this.directory.source;
+    const noted = cached(this.#readsBySite, site, () => new Set<string>());
+    for (const path of [known, this.cmake.files.real(known)].map(repositoryPath)) {
+      if (path === undefined || noted.has(`${how} ${path}`)) continue;
+      this.cmake.spend(400);
+      noted.add(`${how} ${path}`);
+      this.reads.push({ path, how, site });
+    }
   }
 
   addConfigured(file: ConfiguredFile): void {
@@ -180,11 +214,31 @@ export class ModelBuilder {
     const site = this.cmake.stack.at(-1);
     if (!site) return;
     const words = args.map(signatureOf);
-    const text = [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(' ');
+    const text = this.#withResponseFiles(
+      [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(' '),
+    );
     this.cmake.spend(400 + text.length);
     const effects =
       reach === 'everything' ? this.globalEffects : reach === 'directory' ? this.directory.effects : reach.effects;
     effects.push({ text, site, propagates });
+  }
+
+  /** A compiler or linker reads further arguments from `@file`, so they are part of the setting. */
+  #withResponseFiles(text: string): string {
+    if (!text.includes('@/')) return text;
+    const paths = new Set<string>();
+    const gather = (words: string): void => {
+      for (const [, path = ''] of words.matchAll(/@(\/[^\s;"',>]+)/g)) paths.add(path);
+    };
+    gather(text);
+    let whole = text;
+    for (const path of paths) {
+      const words = this.cmake.textOfFile(path) ?? '';
+      this.cmake.spend(words.length);
+      gather(words);
+      whole += ` ${words}`;
+    }
+    return whole;
   }
 
   #entry(item: Item, visibility: Visibility): Entry {

@@ -1,16 +1,13 @@
 import { groupBy } from '../../text/collections.ts';
-import { resolvePath } from '../commands/arguments.ts';
-import type { Interpreter } from '../language/interpreter.ts';
 import { isFalseConstant } from '../language/value.ts';
-import { BUILD_ROOT, repositoryPath } from '../project-files.ts';
+import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { BuildGraph } from './build-graph.ts';
-import type { Directory, Draft, Entry } from './builder.ts';
+import type { Directory, Draft, Entry, ModelBuilder, Run } from './builder.ts';
 import { evaluateExpressions, type ExpressionFacts, OBJECTS_OF, POSSIBLY } from './generator-expressions.ts';
 import type { Effect, Link, Target } from './model.ts';
 
 /** What CMake's generate step does: resolves generator expressions, aliases and source paths. */
-export function finishGraph(cmake: Interpreter): BuildGraph {
-  const { model } = cmake;
+export function finishGraph(cmake: Run, model: ModelBuilder): BuildGraph {
   const facts: ExpressionFacts = {
     variable: (name) => cmake.text(name),
     hasTarget: (name) => model.find(name) !== undefined,
@@ -98,7 +95,7 @@ function effectsUpTo(directory: Directory, count: number): Effect[] {
   ];
 }
 
-function locateSource(cmake: Interpreter, { item, base }: Entry, directory: Directory): string {
+function locateSource(cmake: Run, { item, base }: Entry, directory: Directory): string {
   const inSource = resolvePath(base, item.text);
   // CMake tries the usual extensions on a name that has none.
   const candidates = [

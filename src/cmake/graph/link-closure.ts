@@ -1,4 +1,3 @@
-import type { BuildGraph } from './build-graph.ts';
 import type { Link, Target } from './model.ts';
 
 export interface Route {
@@ -22,7 +21,7 @@ export type Closure = ReadonlyMap<string, Route>;
 const passesEverythingOn = (target: Target): boolean => !['executable', 'shared', 'module'].includes(target.type);
 
 /** Follows links as CMake does: an archive brings its private dependencies along, and a shared library does not. */
-export function linkClosure(graph: BuildGraph, start: Target): Closure {
+export function linkClosure(targets: ReadonlyMap<string, Target>, start: Target): Closure {
   const routes = new Map<string, Route>();
   // Sure links first, so that a route counts as possible only where there is no sure one.
   for (const allowPossible of [false, true]) {
@@ -30,7 +29,7 @@ export function linkClosure(graph: BuildGraph, start: Target): Closure {
     const visited = new Set([start.name]);
     for (const previous of queue) {
       const from = previous ? previous.target : start;
-      for (const { route, isFollowed } of from ? routesFrom(graph, from, previous) : []) {
+      for (const { route, isFollowed } of from ? routesFrom(targets, from, previous) : []) {
         if ((route.possible && !allowPossible) || route.name === start.name) continue;
         const known = routes.get(route.name);
         if (!known || (route.providesCode && !known.providesCode)) routes.set(route.name, route);
@@ -43,7 +42,7 @@ export function linkClosure(graph: BuildGraph, start: Target): Closure {
 }
 
 function* routesFrom(
-  graph: BuildGraph,
+  targets: ReadonlyMap<string, Target>,
   from: Target,
   previous?: Route,
 ): Iterable<{ route: Route; isFollowed: boolean }> {
@@ -51,7 +50,7 @@ function* routesFrom(
     const possible = link.possible || Boolean(previous?.possible);
     return {
       name: link.name,
-      target: graph.targets.get(link.name),
+      target: targets.get(link.name),
       link,
       from,
       previous,
@@ -66,7 +65,7 @@ function* routesFrom(
   }
   for (const link of from.links) {
     const isFollowed = passesEverythingOn(from) || link.visibility !== (previous ? 'private' : 'interface');
-    const isObjectLibrary = graph.targets.get(link.name)?.type === 'object';
+    const isObjectLibrary = targets.get(link.name)?.type === 'object';
     // Only a direct link takes in an object library's objects.
     const takesObjects = isObjectLibrary && link.visibility !== 'interface' && from.type !== 'object';
     if (isFollowed || takesObjects)

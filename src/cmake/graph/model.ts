@@ -71,6 +71,8 @@ export interface Rule {
   words: string[];
   programs: { token: Token; variables: { name: string; setter?: Command }[] }[];
   target?: string;
+  /** An absolute path. Relative words count from it. */
+  workingDirectory?: string;
   /** Besides its inputs, it reads the `.td` files that they include. */
   isTableGen?: boolean;
   folder: string;

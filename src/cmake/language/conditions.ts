@@ -1,8 +1,7 @@
 import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { say } from '../../text/prose.ts';
-import { noteUse } from '../commands/file-uses.ts';
-import type { Interpreter } from './interpreter.ts';
+import type { State } from './state.ts';
 import {
   all,
   any,
@@ -52,12 +51,7 @@ export const COMPARISONS = new Map<string, Binary>([
   ['IS_NEWER_THAN', () => undefined],
 ]);
 
-function listed(cmake: Interpreter, path: string): string {
-  if (path.startsWith('/')) noteUse(cmake, path, 'listing', cmake.condition);
-  return path;
-}
-
-const UNARY = new Map<string, (cmake: Interpreter, operand: string) => Truth>([
+const UNARY = new Map<string, (cmake: State, operand: string) => Truth>([
   [
     'DEFINED',
     (cmake, name) => {
@@ -66,11 +60,11 @@ const UNARY = new Map<string, (cmake: Interpreter, operand: string) => Truth>([
       return value === undefined ? false : value.length === 0 || value.some(isSure) || undefined;
     },
   ],
-  ['TARGET', (cmake, name) => cmake.model.hasTarget(name)],
-  ['COMMAND', (cmake, name) => cmake.knowsCommand(name.toLowerCase())],
-  ['EXISTS', (cmake, path) => cmake.files.exists(listed(cmake, path))],
-  ['IS_READABLE', (cmake, path) => cmake.files.exists(listed(cmake, path))],
-  ['IS_DIRECTORY', (cmake, path) => cmake.files.isDirectory(listed(cmake, path))],
+  ['TARGET', (cmake, name) => cmake.hasTarget(name)],
+  ['COMMAND', (cmake, name) => cmake.hasCommand(name.toLowerCase())],
+  ['EXISTS', (cmake, path) => cmake.hasPath(path, 'any')],
+  ['IS_READABLE', (cmake, path) => cmake.hasPath(path, 'any')],
+  ['IS_DIRECTORY', (cmake, path) => cmake.hasPath(path, 'folder')],
   ['IS_ABSOLUTE', (_, path) => /^(?:[/~]|[A-Za-z]:)/.test(path)],
   ['POLICY', () => true],
   ...['IS_SYMLINK', 'IS_WRITABLE', 'IS_EXECUTABLE', 'TEST'].map((name): [string, () => Truth] => [
@@ -79,11 +73,21 @@ const UNARY = new Map<string, (cmake: Interpreter, operand: string) => Truth>([
   ]),
 ]);
 
-const read = (cmake: Interpreter, name: string): Value | undefined =>
+const read = (cmake: State, name: string): Value | undefined =>
   cmake.isDoubted(name) ? UNKNOWN_VALUE : cmake.get(name);
 
 /** Evaluates the arguments of `if`, `elseif` or `while` in three-valued logic. */
-export function evaluateCondition(cmake: Interpreter, args: Argument[]): Truth {
+export function evaluateCondition(cmake: State, args: Argument[]): Truth {
+  const heedsQuotes = cmake.policies.isNew('CMP0054');
+  if (heedsQuotes) return evaluate(cmake, args);
+  const unquoted = evaluate(
+    cmake,
+    args.map((arg) => ({ ...arg, list: undefined })),
+  );
+  return heedsQuotes === false || unquoted === evaluate(cmake, args) ? unquoted : undefined;
+}
+
+function evaluate(cmake: State, args: Argument[]): Truth {
   // Such an argument may not be there at all, which changes the shape of the condition.
   if (args.some((arg) => arg.possible)) return undefined;
   if (args.length === 0) return false;
@@ -130,7 +134,7 @@ export function evaluateCondition(cmake: Interpreter, args: Argument[]): Truth {
     }
     if (second && (UNARY.has(word) || word === 'MATCHES')) {
       at++;
-      if (isUnknown(second.text) && word === 'EXISTS') listed(cmake, second.text);
+      if (isUnknown(second.text) && word === 'EXISTS') cmake.hasPath(second.text, 'any');
       return isUnknown(second.text) ? undefined : word !== 'MATCHES' && UNARY.get(word)?.(cmake, second.text);
     }
     if (isUnknown(first.text)) return undefined;

@@ -1,6 +1,6 @@
 import { evaluateCondition } from './conditions.ts';
-import type { Interpreter } from './interpreter.ts';
 import type { Clause, Command } from './parser.ts';
+import type { State } from './state.ts';
 import { type Argument, digestOf, isSure, type Item, listOfArguments, UNKNOWN, type Value } from './value.ts';
 
 /** How a block ended early. `possibly` means on some paths only. */
@@ -12,6 +12,12 @@ export interface Exit {
 }
 export type Flow = Exit | undefined;
 export type Branch = () => Flow;
+
+interface Runner extends State {
+  readonly executed: Set<Command>;
+  run(body: Command[]): Flow;
+  explore(condition: Command, basis: string, branches: Branch[]): Flow;
+}
 
 const NOTHING: Branch = () => undefined;
 const STRENGTH = { continue: 0, break: 1, return: 2 };
@@ -27,11 +33,11 @@ export function joinFlows(flows: Flow[], condition: string): Flow {
 }
 
 /** Runs what follows a possible exit, which therefore only possibly runs. */
-export function afterPossibleExit(cmake: Interpreter, command: Command, exit: Exit, rest: Branch): Flow {
+export function afterPossibleExit(cmake: Runner, command: Command, exit: Exit, rest: Branch): Flow {
   return cmake.explore(command, exit.when ?? '', [rest, () => ({ by: exit.by })]);
 }
 
-export function runIf(cmake: Interpreter, clauses: Clause[], from = 0): Flow {
+export function runIf(cmake: Runner, clauses: Clause[], from = 0): Flow {
   for (let index = from; index < clauses.length; index++) {
     const { head, body } = clauses[index] as Clause;
     cmake.executed.add(head);
@@ -55,7 +61,7 @@ export function runIf(cmake: Interpreter, clauses: Clause[], from = 0): Flow {
 }
 
 /** Any word of a condition may name a variable, also one that its evaluation gave up before reading. */
-function basisOf(cmake: Interpreter, args: Argument[]): string {
+function basisOf(cmake: Runner, args: Argument[]): string {
   for (const { text } of args) cmake.get(text);
   return cmake.basis();
 }
@@ -63,7 +69,7 @@ function basisOf(cmake: Interpreter, args: Argument[]): string {
 const stopsConfiguring = (body: Command[]): boolean =>
   body.some((command) => command.name === 'message' && command.tokens[0]?.text === 'FATAL_ERROR');
 
-export function runWhile(cmake: Interpreter, { head, body }: Clause): Flow {
+export function runWhile(cmake: Runner, { head, body }: Clause): Flow {
   for (;;) {
     const args = cmake.expand(head);
     const holds = evaluateCondition(cmake, args);
@@ -74,7 +80,7 @@ export function runWhile(cmake: Interpreter, { head, body }: Clause): Flow {
   }
 }
 
-export function runForeach(cmake: Interpreter, { head, body }: Clause): Flow {
+export function runForeach(cmake: Runner, { head, body }: Clause): Flow {
   const { names, rows } = iterationsOf(cmake, cmake.expand(head));
   const before = names.map((name) => cmake.scope.get(name));
   let exit: Flow;
@@ -95,7 +101,7 @@ export function runForeach(cmake: Interpreter, { head, body }: Clause): Flow {
   return exit?.by === 'return' ? exit : undefined;
 }
 
-function iterationsOf(cmake: Interpreter, args: Argument[]): { names: string[]; rows: Iterable<(Item | undefined)[]> } {
+function iterationsOf(cmake: Runner, args: Argument[]): { names: string[]; rows: Iterable<(Item | undefined)[]> } {
   const words = args.map((arg) => arg.text);
   const listNamed = (name: string): Value => cmake.get(name) ?? [];
   const zip = words.indexOf('ZIP_LISTS');

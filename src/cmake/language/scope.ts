@@ -71,6 +71,11 @@ export class Scope {
     return value !== undefined || this.#values.has(name) ? value : this.parent?.get(name);
   }
 
+  /** Whether it has been set or unset, here or in an outer scope. */
+  mentions(name: string): boolean {
+    return this.#values.has(name) || (this.parent?.mentions(name) ?? false);
+  }
+
   set(name: string, value: Value | undefined): void {
     this.journal.note(this, name);
     if (this.#values.set(name, value).size > LIMITS.cmakeVariables)
