@@ -131,6 +131,12 @@ export interface Job {
 export interface BuildSettings {
   options: Record<string, string>;
   sourceDir?: string;
+  /** Options that were given, with values that are not known. */
+  unknownOptions?: string[];
+  /** The CMake presets that the job uses. Empty where it was seen to configure without one. */
+  presets?: string[];
+  /** The scripts that were given with `-C`. */
+  initialCaches?: string[];
 }
 
 export interface Failure {

@@ -1,0 +1,87 @@
+// An edit to a preset or to a workflow bears on the jobs that use what it changes, and on no other.
+import { type ChangedFile, pathsOf } from '../model/change.ts';
+import type { Reach } from '../model/claim.ts';
+import type { Failure } from '../model/failure.ts';
+import type { Tree } from '../model/tree.ts';
+import { listOf, type Prose, say } from '../text/prose.ts';
+import { documentAt, type UsedParts } from './documents.ts';
+import { presetsIn } from './presets.ts';
+import { callsOf } from './settings.ts';
+import { entriesOf, partsUsedBy } from './workflow.ts';
+
+type Trees = { base: Tree; head: Tree };
+
+const WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
+/** Any of these may come from a tool that checks the files themselves. */
+const MAY_READ_ANY_FILE = ['lint', 'unrecognised', 'unread'];
+
+const answerOf = (answer: Reach['answer'], file: ChangedFile, text: Prose): Reach => ({
+  answer,
+  why: answer === 'cannot' ? { text } : { text, file: file.path, side: file.status === 'removed' ? 'base' : undefined },
+});
+
+const differsIn = (paths: Iterable<string>, before: UsedParts, after: UsedParts): boolean =>
+  [...paths].some((path) => before.get(path) !== after.get(path));
+
+function reachOfPresets(failure: Failure, file: ChangedFile, { base, head }: Trees): Reach | undefined {
+  const paths = pathsOf(file);
+  const holder = [...presetsIn(head), ...presetsIn(base)].find(({ files }) => paths.some((path) => files.has(path)));
+  if (!holder) return undefined;
+  const [before, after] = [base, head].map((tree) => presetsIn(tree).find(({ folder }) => folder === holder.folder));
+  const names = callsOf(failure, head).presets;
+  if (!names || names.some((name) => /[$%]/.test(name)))
+    return answerOf(
+      'unknown',
+      file,
+      say`This PR changes CMake presets, and the log does not show which ones the job uses.`,
+    );
+  if (after?.isSound === false || /preset/i.test(failure.message))
+    return answerOf(
+      'unknown',
+      file,
+      say`This PR changes CMake presets, and CMake may not have been able to read them.`,
+    );
+  if (names.length === 0) return answerOf('cannot', file, say`This job does not use a CMake preset.`);
+  const [was, is] = [before, after].map((presets) => presets?.partsUsedBy(names) ?? new Map()) as [
+    UsedParts,
+    UsedParts,
+  ];
+  if (differsIn(paths, was, is))
+    return answerOf('reaches', file, say`This PR changes the CMake preset ${listOf(names)}, which this job uses.`);
+  if (differsIn([...was.keys(), ...is.keys()], was, is))
+    return answerOf(
+      'unknown',
+      file,
+      say`This file may take part in the CMake preset ${listOf(names)}, which this PR changes.`,
+    );
+  return answerOf('cannot', file, say`This job uses the CMake preset ${listOf(names)}, which stays the same.`);
+}
+
+function reachOfWorkflow({ jobs }: Failure, file: ChangedFile, trees: Trees): Reach | undefined {
+  const paths = pathsOf(file);
+  if (jobs.length === 0 || jobs.some(({ workflowPath }) => workflowPath === undefined)) return undefined;
+  for (const job of jobs) {
+    const [before = [], after = []] = [trees.base, trees.head].map((tree) => entriesOf(tree, job));
+    const [was, is] = [partsUsedBy(trees.base, before), partsUsedBy(trees.head, after)];
+    if (after.length === 0)
+      return answerOf('unknown', file, say`This PR changes a workflow, and the entry of ${job.name} was not found.`);
+    if (differsIn(paths, was, is))
+      return answerOf(
+        'reaches',
+        file,
+        say`This PR changes what the job ${job.name} runs, or the settings that it runs with.`,
+      );
+    // A script may start or read a file that no `uses` leads to.
+    const isNamed = paths.some((path) => !is.has(path) && [...is.values()].some((text) => text.includes(path)));
+    if (isNamed || paths.some((path) => trees.head.files.has(path) && !documentAt(trees.head, path)))
+      return answerOf('unknown', file, say`This PR changes a workflow file that the job ${job.name} may read.`);
+  }
+  return answerOf('cannot', file, say`This PR does not change the part of the workflow that the failing job uses.`);
+}
+
+/** Undefined for a file that is neither a preset nor a workflow, and where nothing is known of the job. */
+export function reachOfJobSettings(failure: Failure, file: ChangedFile, trees: Trees): Reach | undefined {
+  if (MAY_READ_ANY_FILE.includes(failure.detail.type)) return undefined;
+  if (pathsOf(file).every((path) => WORKFLOW_OR_ACTION.test(path))) return reachOfWorkflow(failure, file, trees);
+  return pathsOf(file).every((path) => path.endsWith('.json')) ? reachOfPresets(failure, file, trees) : undefined;
+}

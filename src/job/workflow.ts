@@ -1,0 +1,100 @@
+// Finds a job's entry in its workflow file, by the name that GitHub shows for it.
+import { posix } from 'node:path';
+import type { Job } from '../model/failure.ts';
+import type { Tree } from '../model/tree.ts';
+import { documentAt, type Fields, fieldsOf, listOf, type UsedParts, without, wordOf } from './documents.ts';
+import { filledIn, mayBeNamed, rowsOf } from './matrix.ts';
+
+/** As deep as GitHub lets workflows call each other. */
+const MOST_LEVELS = 10;
+const MOST_ENTRIES = 20;
+/** These decide only whether a workflow starts. */
+const FILTERS = ['paths', 'paths-ignore', 'branches', 'branches-ignore', 'tags', 'tags-ignore', 'types'];
+
+export interface Entry {
+  path: string;
+  workflow: Fields;
+  job: Fields;
+  /** The rows of its matrix that may have this name. Undefined where they cannot be listed. */
+  rows: Fields[] | undefined;
+  /** For a job that calls a workflow of the same repository, the entries there. */
+  called: Entry[];
+}
+
+const localPath = (uses: unknown): string | undefined =>
+  typeof uses === 'string' && uses.startsWith('./') ? posix.join(uses, '.') : undefined;
+
+function entriesNamed(tree: Tree, path: string, name: string, level: number, budget: { left: number }): Entry[] {
+  const workflow = (level < MOST_LEVELS && budget.left-- > 0 && documentAt(tree, path)) || {};
+  return Object.entries(fieldsOf(workflow.jobs)).flatMap(([id, fields]) => {
+    const job = fieldsOf(fields);
+    const rows = rowsOf(fieldsOf(job.strategy).matrix);
+    // A job of a called workflow is shown as "caller / called".
+    const parts = name.split(' / ', MOST_LEVELS);
+    const splits = job.uses ? parts.slice(1).map((_, at) => parts.slice(0, at + 1).join(' / ')) : [name];
+    return splits.flatMap((own): Entry[] => {
+      const fits = (row?: Fields): boolean => mayBeNamed(wordOf(job.name ?? id), row, own);
+      const named = rows?.filter(fits);
+      if (named ? named.length === 0 : !fits()) return [];
+      const callee = localPath(job.uses);
+      const called = callee ? entriesNamed(tree, callee, name.slice(own.length + 3), level + 1, budget) : [];
+      return [{ path, workflow, job, rows: named, called }];
+    });
+  });
+}
+
+/** Every entry that may be the job's. There are none where its workflow is not known. */
+export function entriesOf(tree: Tree, { name, workflowPath }: Job): Entry[] {
+  return workflowPath === undefined ? [] : entriesNamed(tree, workflowPath, name, 0, { left: MOST_ENTRIES });
+}
+
+/** The workflows and actions of the repository that some jobs or steps use. */
+function filesUsedBy(jobs: unknown[]): string[] {
+  const users = jobs.flatMap((job) => [job, ...listOf(fieldsOf(job).steps)]);
+  return users
+    .flatMap((user) => localPath(fieldsOf(user).uses) ?? [])
+    .flatMap((path) =>
+      /\.ya?ml$/.test(path) ? [path] : ['action.yml', 'action.yaml'].map((name) => posix.join(path, name)),
+    );
+}
+
+/** All that a job's run is made from: its entry, its workflow's settings, the jobs that it needs, and what they use. */
+export function partsUsedBy(tree: Tree, entries: Entry[]): UsedParts {
+  const parts: UsedParts = new Map();
+  const wholeFiles = new Set<string>();
+  const pending = [...entries];
+  for (const { path, workflow, job, rows, called } of pending) {
+    const needed = new Set(listOf(job.needs).map(wordOf));
+    const jobNamed = (id: string): Fields => fieldsOf(fieldsOf(workflow.jobs)[id]);
+    for (const id of needed) for (const other of listOf(jobNamed(id).needs)) needed.add(wordOf(other));
+    const others = [...needed].map(jobNamed);
+    const triggers = Object.entries(fieldsOf(workflow.on))
+      .filter(([event]) => event !== 'schedule')
+      .map(([event, settings]) => [event, without(fieldsOf(settings), ...FILTERS)]);
+    const own = rows ? { ...job, strategy: rows } : job;
+    const used = [without(workflow, 'name', 'run-name', 'on', 'jobs'), triggers, own, others];
+    parts.set(path, (parts.get(path) ?? '') + JSON.stringify(used));
+    pending.push(...called);
+    for (const file of filesUsedBy(called.length > 0 ? others : [job, ...others])) wholeFiles.add(file);
+  }
+  for (const file of wholeFiles) {
+    const document = documentAt(tree, file);
+    if (tree.files.has(file)) parts.set(file, document ? JSON.stringify(document) : (tree.files.get(file) ?? ''));
+    for (const inner of filesUsedBy([document?.runs, ...Object.values(fieldsOf(document?.jobs))]))
+      wholeFiles.add(inner);
+  }
+  return parts;
+}
+
+/** The lines of a job's scripts, with the values of its row filled in. An unknown value becomes a shell variable. */
+export function scriptOf({ workflow, job, rows, called }: Entry): { line: string; isConditional: boolean }[] {
+  if (called.length > 0) return called.flatMap(scriptOf);
+  const matrix = rows?.length === 1 ? rows[0] : undefined;
+  return listOf(job.steps)
+    .map(fieldsOf)
+    .flatMap((step) => {
+      const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
+      const script = filledIn(wordOf(step.run), { matrix, env, github: { workspace: '.' } }, '$unknown');
+      return script.split('\n').map((line) => ({ line, isConditional: step.if !== undefined }));
+    });
+}
