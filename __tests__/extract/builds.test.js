@@ -71,7 +71,7 @@ describe('drivers', () => {
     const [{ build }] = await failuresIn(
       `+ cmake -S /w/llvm -B b -G Ninja \\\n  -D A=1 '-DB:STRING=x;y' -DC=$UNSET\n${ninjaLog(COMPILE)}`,
     );
-    expect(build).toEqual({ sourceDir: '/w/llvm', options: { A: '1', B: 'x;y' } });
+    expect(build).toMatchObject({ sourceDir: '/w/llvm', options: { A: '1', B: 'x;y' }, unknownOptions: ['C'] });
   });
 });
 
