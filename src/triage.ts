@@ -31,11 +31,10 @@ export async function triage(input: TriageInput): Promise<Report> {
     extractions.find((extraction) => extraction.builtCommit)?.builtCommit,
   );
   let { findings, notes } = judged;
-  // History can excuse only a change that is known.
-  if (history && findings.length > 0 && !input.change.gap) {
-    const { consultHistory } = await import('./history/consult.ts');
-    const consulted = await consultHistory(findings, history, config);
-    [findings, notes] = [consulted.findings, [...notes, ...consulted.notes]];
+  if (history && findings.length > 0) {
+    const { withTrackingIssues } = await import('./history/tracking.ts');
+    const tracked = await withTrackingIssues(findings, history, config);
+    [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }
   const showsSuccess =
     unfinished.length === 0 && extractions.length > 0 && extractions.every((extraction) => extraction.showsSuccess);

@@ -96,9 +96,9 @@ export const ROUTES = {
   },
   [`GET ${REPO}/commits`]: (gh, { query }) =>
     page(
-      (gh.baseCommits ?? gh.repo.log(query.get('sha'))).map(([sha, message, parents = []]) => ({
+      (gh.baseCommits ?? gh.repo.log(query.get('sha'))).map(([sha, message, parents = [], date]) => ({
         sha,
-        commit: { message },
+        commit: { message, committer: date ? { date } : null },
         parents: parents.map((parent) => ({ sha: parent })),
       })),
     ),

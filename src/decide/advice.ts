@@ -1,4 +1,4 @@
-import type { Side } from '../model/finding.ts';
+import { type Judgement, type Side, verdictOf } from '../model/finding.ts';
 import { type Prose, say } from '../text/prose.ts';
 
 /** What would settle a failure, where no rule has said. */
@@ -6,4 +6,12 @@ export function nextStepWhenUnknown(leans: Side | undefined): Prose {
   if (leans === 'related') return say`Look at the changes named above first.`;
   if (leans === 'infrastructure') return say`Check whether the base branch fails in the same way.`;
   return say`Run the same step on the base branch. If it passes there, this PR is probably the cause.`;
+}
+
+/** For a failure that a re-run has brought back. Advice that names the cause stands. */
+export function nextStepWhenRepeated(judgement: Judgement): Prose {
+  const { cause, leans, culprit, fix, nextStep } = judgement;
+  if (verdictOf(judgement) === 'related' || cause === 'broken-base' || culprit || fix) return nextStep;
+  if (cause === 'undetermined' && leans !== 'infrastructure') return nextStepWhenUnknown(leans);
+  return say`Another re-run is unlikely to help. Check whether the base branch fails too, and update this branch when it is fixed.`;
 }

@@ -4,7 +4,7 @@ import type { Claim, Excuse, Hint, SignedClaim } from '../model/claim.ts';
 import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
-import { nextStepWhenUnknown } from './advice.ts';
+import { nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
 
 /** Hints that add up to less than this take no side. */
 const LEAN_THRESHOLD = 1;
@@ -13,13 +13,19 @@ type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
 
 /** Blame wins. A doubt, or a change that is not wholly known, vetoes every excuse. Hints make the lean. */
 export function decide(claims: SignedClaim[], change: Change): Judgement {
+  const judgement = weigh(claims, change);
+  const repeats = claims.some((claim) => claim.type === 'remark' && claim.repeats);
+  return repeats ? { ...judgement, repeats, nextStep: nextStepWhenRepeated(judgement) } : judgement;
+}
+
+function weigh(claims: SignedClaim[], change: Change): Judgement {
   const all = <T extends Claim['type']>(type: T): OfType<T>[] =>
     claims.filter((claim): claim is OfType<T> => claim.type === type);
   const [[blame], doubts, remarks] = [all('blame'), all('doubt'), all('remark')];
   if (blame) return { ...worded(blame, remarks), cause: blame.cause, nextStep: blame.nextStep, culprit: undefined };
 
   const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
-  for (const excuse of change.gap || doubts.length > 0 ? [] : all('excuse')) {
+  for (const excuse of change.gap || doubts.length > 0 ? [] : seenOnTheBaseFirst(all('excuse'))) {
     const obstacle = obstacleTo(excuse, change);
     if (!obstacle) return unblamed({ ...worded(excuse, remarks), cause: excuse.cause, nextStep: excuse.nextStep });
     obstacles.push(obstacle);
@@ -36,6 +42,12 @@ export function decide(claims: SignedClaim[], change: Change): Judgement {
     evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...obstacles.slice(0, 1)]),
     nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
   });
+}
+
+/** The same failure on the base says more than any other excuse, and it rules out a re-run. */
+function seenOnTheBaseFirst<T extends Excuse>(excuses: T[]): T[] {
+  const rank = ({ basis, cause }: Excuse): number => Number(basis === 'observed' && cause === 'broken-base');
+  return excuses.toSorted((a, b) => rank(b) - rank(a));
 }
 
 /** An excuse from the graph needs `cannot` for every changed file. */

@@ -1,13 +1,21 @@
 import type { GitHub } from '../github/client.ts';
+import { orElse } from '../github/errors.ts';
 import { asIs, type Identity, type Pull, type Run } from '../github/types.ts';
 import { ExplainedError } from '../model/errors.ts';
-import type { Job } from '../model/failure.ts';
-import type { BaseRun, BotComment, HistorySource, OpenIssue, PullRequestFacts } from '../model/history.ts';
-import type { Unit } from '../model/sources.ts';
-import { own, say } from '../text/prose.ts';
+import type {
+  BaseRun,
+  BotComment,
+  EarlierPush,
+  HistorySource,
+  OpenIssue,
+  OtherRun,
+  PullRequestFacts,
+} from '../model/history.ts';
+import { uniqueBy } from '../text/collections.ts';
+import { say } from '../text/prose.ts';
 import { type CheckState, readPull } from './check-state.ts';
 import { listOpenIssues, recentBotComments, toOpenIssues } from './comments.ts';
-import { failedJobsIn, jobOf, listJobs } from './jobs.ts';
+import { OtherRuns } from './other-runs.ts';
 
 /** The whole repository shares 1,000 requests an hour. */
 const BUDGET = 30;
@@ -16,14 +24,20 @@ const FOR_ISSUES = 3;
 const MOST_COMMENT_PAGES = 12;
 /** How far "shortly before the base" goes, in commits. */
 const NEAR_COMMITS = 20;
-const MOST_BASE_LOGS = 4;
+const MOST_EARLIER_PUSHES = 3;
 /** GitHub's search takes five operators. */
 const MOST_SEARCH_TERMS = 6;
+
+interface BaseCommit {
+  sha: string;
+  commit: { message: string; committer?: { date?: string } | null };
+}
 
 export class GitHubHistory implements HistorySource {
   #spent = 0;
   #own: Promise<PullRequestFacts> | undefined;
-  #baseCommits: Promise<{ sha: string; commit: { message: string } }[]> | undefined;
+  #baseCommits: Promise<BaseCommit[]> | undefined;
+  readonly #others: OtherRuns;
 
   /** `builtOn` gives the base that CI built on, once that is known. */
   constructor(
@@ -32,7 +46,9 @@ export class GitHubHistory implements HistorySource {
     private readonly identity: Identity,
     readonly since: Date,
     private readonly builtOn: () => string | undefined,
-  ) {}
+  ) {
+    this.#others = new OtherRuns(github, (work) => this.#spend(work));
+  }
 
   own(): Promise<PullRequestFacts> {
     return (this.#own ??= this.#spend(() => this.#factsOf(this.state.pull)));
@@ -46,55 +62,63 @@ export class GitHubHistory implements HistorySource {
     return (await this.#commitsOfBase()).map(({ commit }) => commit.message.split('\n')[0] ?? '');
   }
 
-  async failedBaseRuns(): Promise<BaseRun[]> {
+  async baseRun(runId: number): Promise<BaseRun | undefined> {
+    const run = this.#run(runId);
+    if (!run) return undefined;
     const near = (await this.#commitsOfBase()).slice(0, NEAR_COMMITS).map(({ sha }) => sha);
-    const found: BaseRun[] = [];
-    for (const run of this.#failedRuns) {
-      const list = async (filter: { head_sha?: string }): Promise<Run[]> => {
-        const query = {
-          ...filter,
-          workflow_id: run.workflow_id,
-          branch: this.state.pull.base.ref,
-          status: 'completed' as const,
-          per_page: 100,
-        };
-        const { workflow_runs: runs } = await this.#spend(() =>
-          this.github.call("list the base branch's runs", 'actions: read', (rest, repo) =>
-            rest.actions.listWorkflowRuns({ ...repo, ...query }),
-          ),
-        );
-        // A fork's branch may have the base branch's name.
-        return runs
-          .filter(
-            ({ event, conclusion }) =>
-              !event.startsWith('pull_request') && (conclusion === 'success' || conclusion === 'failure'),
-          )
-          .sort((a, b) => b.id - a.id);
-      };
-      const nearestIn = (runs: Run[]): Run | undefined =>
-        near.flatMap((sha) => runs.filter((each) => each.head_sha === sha))[0];
-      const recent = await list({});
-      const nearest =
-        nearestIn(recent) ?? (recent.length > 0 ? nearestIn(await list({ head_sha: near[0] })) : undefined);
-      const [latest] = recent;
-      if (nearest?.conclusion === 'failure')
-        found.push({
-          forRun: run.id,
-          url: nearest.html_url,
-          greenSince: latest?.conclusion === 'success' ? latest.html_url : undefined,
-          failedJobs: () => this.#failedJobsOf(nearest),
-        });
-    }
-    return found;
+    // A fork's branch may have the base branch's name.
+    const list = async (filter: { head_sha?: string }): Promise<Run[]> =>
+      (await this.#finishedRuns(run, { ...filter, branch: this.state.pull.base.ref })).filter(
+        ({ event }) => !event.startsWith('pull_request'),
+      );
+    const nearestIn = (runs: Run[]): Run | undefined =>
+      near.flatMap((sha) => runs.filter((each) => each.head_sha === sha))[0];
+    const recent = await list({});
+    const nearest = nearestIn(recent) ?? (recent.length > 0 ? nearestIn(await list({ head_sha: near[0] })) : undefined);
+    if (!nearest) return undefined;
+    const [latest] = recent;
+    const lastGreen = recent.find(({ id, conclusion }) => id <= nearest.id && conclusion === 'success')?.id ?? 0;
+    const red = recent.filter(({ id }) => id <= nearest.id && id > lastGreen);
+    // Without the repository, the base that was built is not known for sure, and it may be any later commit.
+    const later = recent.filter(({ id }) => id > nearest.id).slice(0, this.builtOn() ? 1 : undefined);
+    return {
+      ...this.#others.of(run, nearest),
+      standsForTheBase:
+        nearest.head_sha === near[0] &&
+        Date.parse(nearest.created_at) >= this.since.getTime() &&
+        later.every(({ conclusion }) => conclusion === 'success'),
+      greenSince: latest?.conclusion === 'success' ? latest.html_url : undefined,
+      redStreak: { runs: red.length, since: (red.at(-1) ?? nearest).created_at },
+    };
   }
 
-  async passedAttempts(): Promise<Job[]> {
-    const passed: Job[] = [];
-    for (const run of this.#failedRuns.filter(({ run_attempt: attempt = 1 }) => attempt > 1)) {
-      const jobs = await this.#spend(() => listJobs(this.github, run, 'all'));
-      passed.push(...jobs.filter((job) => job.conclusion === 'success').map((job) => jobOf(job, run)));
-    }
-    return passed;
+  async earlierAttempts(runId: number): Promise<OtherRun[]> {
+    const run = this.#run(runId);
+    return run ? this.#others.earlierAttemptsOf(run) : [];
+  }
+
+  async earlierPushes(runId: number): Promise<EarlierPush[]> {
+    const run = this.#run(runId);
+    if (run?.event !== 'pull_request' || !run.head_branch) return [];
+    const earlier = (await this.#finishedRuns(run, { branch: run.head_branch })).filter(
+      (each) =>
+        each.id < run.id &&
+        each.event === run.event &&
+        each.head_sha !== run.head_sha &&
+        each.head_repository?.owner?.login === run.head_repository?.owner?.login &&
+        each.created_at >= this.state.pull.created_at,
+    );
+    if (earlier.length === 0) return [];
+    const [[base], { commits }] = [await this.#commitsOfBase(), await this.own()];
+    const baseTime = Date.parse(base?.commit.committer?.date ?? '');
+    return uniqueBy(earlier, (each) => each.head_sha)
+      .slice(0, MOST_EARLIER_PUSHES)
+      .map((each) => ({
+        ...this.#others.of(run, each),
+        // A job that builds the branch as it is gets a newer base from a rebase too.
+        hasSameBase:
+          baseTime < Date.parse(each.created_at) && (this.builtOn() !== undefined || commits.includes(each.head_sha)),
+      }));
   }
 
   async *recentComments(): AsyncIterable<BotComment[]> {
@@ -122,7 +146,7 @@ export class GitHubHistory implements HistorySource {
               .call('search the issues', 'issues: read', (rest) =>
                 rest.search.issuesAndPullRequests({ q, per_page: 30 }),
               )
-              .catch(() => undefined);
+              .catch(orElse(undefined));
       return [...labelled, ...toOpenIssues(found?.items.filter((issue) => github.owns(issue)) ?? [], identity)];
     }, BUDGET);
   }
@@ -131,20 +155,23 @@ export class GitHubHistory implements HistorySource {
     return `${this.github.repositoryUrl}/issues/${number}`;
   }
 
-  get #failedRuns(): Run[] {
-    return this.state.runs.filter((run) => run.conclusion !== 'success');
+  #run(id: number): Run | undefined {
+    return this.state.runs.find((run) => run.id === id);
   }
 
-  async #failedJobsOf(run: Run): Promise<Unit[]> {
-    const failed = failedJobsIn(this.github, run, await this.#spend(() => listJobs(this.github, run)));
-    return failed.slice(0, MOST_BASE_LOGS).map(({ unit: { log, ...unit } }) => ({
-      ...unit,
-      annotations: undefined,
-      log: log && { ...log, open: () => this.#spend(log.open) },
-    }));
+  /** The runs of the same workflow that passed or failed, newest first. */
+  async #finishedRuns({ workflow_id }: Run, filter: { branch: string; head_sha?: string }): Promise<Run[]> {
+    const { workflow_runs: runs } = await this.#spend(() =>
+      this.github.call("list the workflow's runs", 'actions: read', (rest, repo) =>
+        rest.actions.listWorkflowRuns({ ...repo, ...filter, workflow_id, status: 'completed', per_page: 100 }),
+      ),
+    );
+    return runs
+      .filter(({ conclusion }) => conclusion === 'success' || conclusion === 'failure')
+      .sort((a, b) => b.id - a.id);
   }
 
-  #commitsOfBase(): Promise<{ sha: string; commit: { message: string } }[]> {
+  #commitsOfBase(): Promise<BaseCommit[]> {
     const sha = this.builtOn() ?? this.state.pull.base.sha;
     return (this.#baseCommits ??= this.#spend(() =>
       this.github.call("list the base's commits", 'contents: read', (rest, repo) =>

@@ -3,7 +3,7 @@ import { litTestKey } from '../llvm/lit-names.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { Cause, Fingerprints } from '../model/finding.ts';
 import { shortName } from '../symbols/symbol-name.ts';
-import { baseName, withSlashes } from '../text/paths.ts';
+import { baseName, stemOf, withSlashes } from '../text/paths.ts';
 
 /** What differs between two runs of one failure. Other numbers stay: "expected 3, got 4" is not "got 5". */
 const VARYING: [RegExp, string][] = [
@@ -42,6 +42,21 @@ const digest = (parts: (string | undefined)[]): string =>
 
 export const linkFamilyOf = ({ detail, platform }: Failure): string | undefined =>
   detail.type === 'undefined-symbols' ? digest(['link-flake', platform, detail.linker]) : undefined;
+
+/**
+ * Finer than the fingerprint, which a test program or a compile takes from its first errors. It tells a program in which
+ * cases A and C fail from one in which B fails too, and knows a gtest case whatever else failed in its shard.
+ */
+export function identityOf(failure: Failure): string {
+  const { detail, platform, target, message, locations } = failure;
+  const { fingerprint } = fingerprintsOf(failure);
+  if (detail.type === 'compile-error') return digest([fingerprint, String(locations.length)]);
+  if (detail.type !== 'test') return fingerprint;
+  const whole = detail.listedAs
+    ? [platform, stemOf(detail.program ?? ''), target ?? '', normalised(message)]
+    : [fingerprint];
+  return digest([...whole, ...detail.cases.toSorted(), normalised(detail.expected ?? '')]);
+}
 
 /** Stored in comments and issues, so a change here needs a new record version. */
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {

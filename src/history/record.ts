@@ -4,6 +4,7 @@ import { kindOf } from '../model/failure.ts';
 import { type Cause, type Finding, VERDICT_OF } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { printable, shorten } from '../text/plain.ts';
+import { identityOf } from './fingerprint.ts';
 
 export const COMMENT_MARKER = '<!-- premerge-triage -->';
 export const ISSUE_MARKER = '<!-- premerge-triage issue -->';
@@ -24,6 +25,11 @@ const SIGHTING = z.object({
   platform: z.optional(short(20)),
   firstSeen: time,
   lastSeen: time,
+  // Earlier releases wrote none of the rest.
+  identity: z.optional(key),
+  /** The start of the commit on which it was last seen. */
+  commit: z.optional(short(12)),
+  leans: z.optional(z.enum(['related', 'infrastructure'])),
 });
 
 const COMMENT_RECORD = z.object({
@@ -71,7 +77,13 @@ export const issueHeader = (record: IssueRecord): string =>
   header(ISSUE_MARKER, { ...record, pullRequests: record.pullRequests.slice(-MOST_PULL_REQUESTS) });
 
 export function sightingOf(
-  { failure, fingerprint, family, cause }: Pick<Finding, 'failure' | 'fingerprint' | 'family' | 'cause'>,
+  {
+    failure,
+    fingerprint,
+    family,
+    cause,
+    leans,
+  }: Pick<Finding, 'failure' | 'fingerprint' | 'family' | 'cause' | 'leans'>,
   seen: string,
 ): Sighting {
   const { detail, target, message, platform } = failure;
@@ -90,19 +102,29 @@ export function sightingOf(
     platform,
     firstSeen: seen,
     lastSeen: seen,
+    identity: identityOf(failure),
+    leans,
   };
 }
 
+export const shortCommit = (commit: string): string => commit.slice(0, 12);
+
 /** Earlier sightings stay after a pass: a flake that a re-run cured is just what other pull requests need to know of. */
-export function updatedSightings(earlier: Sighting[], findings: Finding[], seen: string): Sighting[] {
+export function updatedSightings(earlier: Sighting[], findings: Finding[], seen: string, commit: string): Sighting[] {
   const current = findings
     .filter((finding) => finding.distinctive)
     .map((finding) => {
       const sighting = sightingOf(finding, seen);
       return {
         ...sighting,
+        commit: shortCommit(commit),
         firstSeen: earlier.find((old) => old.fingerprint === sighting.fingerprint)?.firstSeen ?? seen,
       };
     });
-  return uniqueBy([...current, ...earlier], (sighting) => sighting.fingerprint).slice(0, MOST_SIGHTINGS);
+  const isSuperseded = (old: Sighting): boolean =>
+    old.identity === undefined && current.some(({ fingerprint }) => fingerprint === old.fingerprint);
+  return uniqueBy(
+    [...current, ...earlier.filter((old) => !isSuperseded(old))],
+    (each) => each.identity ?? each.fingerprint,
+  ).slice(0, MOST_SIGHTINGS);
 }

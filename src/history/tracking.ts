@@ -2,11 +2,13 @@ import { readAdvisorComment } from '../extract/advisor/comment.ts';
 import { readLog } from '../extract/log.ts';
 import { looksLikeAdvisorText } from '../llvm/advisor.ts';
 import type { Config } from '../model/config.ts';
+import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import { type Finding, trackingKey, verdictOf } from '../model/finding.ts';
 import type { HistorySource, OpenIssue } from '../model/history.ts';
 import { bytesOf } from '../text/bytes.ts';
 import { addTo, unique } from '../text/collections.ts';
+import { type Prose, say } from '../text/prose.ts';
 import { fingerprintsOf, linkFamilyOf } from './fingerprint.ts';
 
 const CALLS_IT_FLAKY = /flak|intermittent|spurious|sporadic|non-?deterministic/i;
@@ -50,7 +52,7 @@ export async function withTrackingIssues(
   findings: Finding[],
   source: HistorySource,
   config: Config,
-): Promise<Finding[]> {
+): Promise<{ findings: Finding[]; notes: Prose[] }> {
   const isTrackable = (finding: Finding): boolean =>
     verdictOf(finding) !== 'related' && finding.failure.detail.type !== 'unread';
   const named = findings.map((finding) => {
@@ -69,12 +71,19 @@ export async function withTrackingIssues(
       : finding;
   });
   const sought = named.filter((finding) => isTrackable(finding) && finding.distinctive && !finding.issue);
-  if (sought.length === 0) return named;
-  const index = await indexIssues(await source.openIssues(unique(sought.map(trackingKey))));
-  return named.map((finding) => {
+  if (sought.length === 0) return { findings: named, notes: [] };
+  let index: Map<string, OpenIssue[]>;
+  try {
+    index = await indexIssues(await source.openIssues(unique(sought.map(trackingKey))));
+  } catch (error) {
+    if (!(error instanceof ExplainedError)) throw error;
+    return { findings: named, notes: [say`The open issues were not searched for these failures: ${reasonOf(error)}.`] };
+  }
+  const linked = named.map((finding) => {
     const [issue] = sought.includes(finding)
       ? (index.get(trackingKey(finding)) ?? index.get(finding.fingerprint) ?? [])
       : [];
     return issue ? { ...finding, issue: { number: issue.number, url: issue.url } } : finding;
   });
+  return { findings: linked, notes: [] };
 }

@@ -54,6 +54,8 @@ export interface Remark extends Wording {
   type: 'remark';
   culprit?: Culprit;
   reproduce?: string;
+  /** The job has failed in the same way on every attempt, so another one is no use. */
+  repeats?: boolean;
 }
 
 export type Claim = Blame | Excuse | Doubt | Hint | Remark;

@@ -101,6 +101,8 @@ export interface Judgement {
   fix?: Fix;
   /** Unknown, and a doubt stands, so that no later excuse can hold. */
   suspect?: boolean;
+  /** It failed in the same way on every attempt. */
+  repeats?: boolean;
 }
 
 export interface Fingerprints {
@@ -135,10 +137,15 @@ export interface Report {
 
 export const verdictOf = (judgement: Judgement): Exclude<Verdict, 'passed'> => VERDICT_OF[judgement.cause];
 
-export function isCuredByRerun({ cause, failure }: Finding): boolean {
+export function isCuredByRerun({ cause, failure, repeats }: Finding): boolean {
+  if (repeats) return false;
   if (failure.detail.type === 'runner-fault') return cause === 'runner-fault' && failure.detail.fault.curedByRerun;
   return cause === 'link-flake' || cause === 'flaky-test' || cause === 'runner-fault';
 }
+
+/** One re-run shows whether it is a flake. A commit of the base that explains it would only be built again. */
+export const isSettledByRerun = ({ leans, culprit, repeats }: Finding): boolean =>
+  leans === 'infrastructure' && !culprit && !repeats;
 
 /** The key under which a failure is tracked: flaky links share one, whatever their symbols. */
 export const trackingKey = (prints: Pick<Fingerprints, 'fingerprint' | 'family'>): string =>

@@ -1,4 +1,3 @@
-import type { Job } from './failure.ts';
 import type { Unit } from './sources.ts';
 
 /** A comment by this action or by the advisor. Its author has been checked. */
@@ -19,13 +18,28 @@ export interface PullRequestFacts {
   commits: string[];
 }
 
-export interface BaseRun {
-  /** The pull request's run of the same workflow. */
-  forRun: number;
+/** Another run, or another attempt, of the workflow in which a job failed. */
+export interface OtherRun {
   url: string;
+  commit: string;
+  /** The job's address, if every job of this name passed there, and ran the steps that fail now. */
+  passOf(jobName: string): Promise<string | undefined>;
+  /** Each call gives the same objects. */
   failedJobs(): Promise<Unit[]>;
+}
+
+export interface BaseRun extends OtherRun {
+  /** It is a recent run of the very commit that the change was built on, and no later run says otherwise. */
+  standsForTheBase: boolean;
   /** A later run on the base branch that passed, if the latest one did. */
   greenSince?: string;
+  /** The branch's failed runs in a row up to this one, and when the first of them began. */
+  redStreak: { runs: number; since: string };
+}
+
+export interface EarlierPush extends OtherRun {
+  /** The base branch has not moved since, so that only the pull request differs. */
+  hasSameBase: boolean;
 }
 
 export interface OpenIssue {
@@ -46,10 +60,11 @@ export interface HistorySource {
   pullRequest(number: number): Promise<PullRequestFacts>;
   /** The subjects of the commits at and before the pull request's base. */
   baseSubjects(): Promise<string[]>;
-  /** For each failed workflow, the base branch's nearest finished run, if that failed. */
-  failedBaseRuns(): Promise<BaseRun[]>;
-  /** Jobs that passed on another attempt of the same run. */
-  passedAttempts(): Promise<Job[]>;
+  /** The base branch's nearest finished run of the same workflow. */
+  baseRun(runId: number): Promise<BaseRun | undefined>;
+  earlierAttempts(runId: number): Promise<OtherRun[]>;
+  /** The same workflow on the pull request's earlier commits, newest first. */
+  earlierPushes(runId: number): Promise<EarlierPush[]>;
   /** Newest first, a page at a time. */
   recentComments(): AsyncIterable<BotComment[]>;
   openIssues(keys: string[]): Promise<OpenIssue[]>;

@@ -2,6 +2,7 @@ import type { CheckState } from '../gather/check-state.ts';
 import type { GitHub } from '../github/client.ts';
 import { GitHubError } from '../github/errors.ts';
 import type { Identity } from '../github/types.ts';
+import { remarkOnPass, settledByPass } from '../history/cured-by-rerun.ts';
 import { commentHeader, updatedSightings } from '../history/record.ts';
 import type { Change } from '../model/change.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
@@ -150,17 +151,22 @@ export class Publication {
     const comment = this.#comment;
     // A pull request that has never failed gets no comment.
     if (!comment || (!comment.exists && report.findings.length === 0)) return true;
+    const { sha } = state.pull.head;
+    const earlier = comment.record?.sightings ?? [];
+    const hasPassed = report.verdict === 'passed';
     const header = commentHeader({
       version: 1,
-      head: state.pull.head.sha,
+      head: sha,
       label: this.#ownedLabel,
       queued: options.queued,
-      sightings: updatedSightings(comment.record?.sightings ?? [], report.findings, this.#seenAt),
+      sightings: hasPassed
+        ? settledByPass(earlier, sha)
+        : updatedSightings(earlier, report.findings, this.#seenAt, sha),
     });
     const text = renderMarkdown(report, {
       ...options.links,
       isRerunning: this.#rerun.runs.length > 0,
-      remarks: remark ? [remark] : [],
+      remarks: [remark, hasPassed ? remarkOnPass(earlier, sha) : undefined].flatMap((each) => each ?? []),
       maxLength: COMMENT_LIMIT - 1 - header.length,
     });
     const isWritten = await this.#attempt(() => comment.write(header + text), comment.exists);

@@ -9,6 +9,11 @@ import { untouchedCompile } from './compile/untouched.ts';
 import { editedCMake } from './configure/edited-cmake.ts';
 import { untouchedConfigure } from './configure/untouched.ts';
 import { describe } from './describe.ts';
+import { failsEveryTime } from './history/fails-every-time.ts';
+import { failsOnBase } from './history/fails-on-base.ts';
+import { passedBefore } from './history/passed-before.ts';
+import { passedOnAnotherAttempt } from './history/passed-on-another-attempt.ts';
+import { seenByOthers } from './history/seen-by-others.ts';
 import { duplicateSymbols } from './link/duplicate-symbols.ts';
 import { missingLibrary } from './link/missing-library.ts';
 import { otherLinkError } from './link/other-error.ts';
@@ -52,5 +57,12 @@ export const RULES: readonly Rule[] = [
   runnerFault,
 
   nearness,
+
+  failsOnBase,
+  passedOnAnotherAttempt,
+  seenByOthers,
+  passedBefore,
+  failsEveryTime,
+
   describe,
 ];

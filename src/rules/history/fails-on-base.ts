@@ -1,0 +1,42 @@
+import type { Inquiry, Outcome } from '../../history/inquiry.ts';
+import type { Failure } from '../../model/failure.ts';
+import { type Evidence, UPDATE_THE_BRANCH, verdictOf } from '../../model/finding.ts';
+import type { BaseRun } from '../../model/history.ts';
+import { own, say } from '../../text/prose.ts';
+import { rule } from '../rule.ts';
+import { dayOf, inquiryOf } from './inquiry-of.ts';
+
+export async function sameOnTheBase(inquiry: Inquiry, failure: Failure): Promise<Outcome<BaseRun> | undefined> {
+  const same = (await inquiry.onTheBase(failure)).find(({ result }) => result === 'failed alike');
+  return same && !(await inquiry.mayHaveLandedBefore()) ? same : undefined;
+}
+
+/** It also takes the place of an excuse that would advise a re-run in vain. */
+export const failsOnBase = rule({
+  id: 'history/fails-on-base',
+  stage: 'history',
+  appliesTo: 'any',
+  async claims(failure, facts, soFar) {
+    const isSettled =
+      ['broken-base', 'flaky-test', 'runner-fault'].includes(soFar.cause) || verdictOf(soFar) === 'related';
+    const inquiry = isSettled || failure.detail.type === 'runner-fault' ? undefined : await inquiryOf(facts, failure);
+    const same = inquiry && (await sameOnTheBase(inquiry, failure));
+    if (!same) return [];
+    const { greenSince, redStreak } = same.run;
+    const evidence: Evidence[] = [
+      { text: say`The base branch fails in the same way, at or just before this PR's base.`, url: same.url },
+    ];
+    if (redStreak.runs > 1)
+      evidence.push({
+        text: say`By then, ${redStreak.runs} of its runs in a row had failed, the first on ${own(dayOf(redStreak.since))}.`,
+      });
+    if (greenSince) evidence.push({ text: say`The base branch has passed since then.`, url: greenSince });
+    const nextStep = greenSince
+      ? say`Update this branch. A re-run would build on the old base again.`
+      : UPDATE_THE_BRANCH;
+    // Where a doubt stands against the excuse, the reader should still hear of the base.
+    return soFar.suspect
+      ? [{ type: 'remark', evidence }]
+      : [{ type: 'excuse', basis: 'observed', cause: 'broken-base', evidence, nextStep }];
+  },
+});
