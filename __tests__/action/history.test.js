@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { minutesAgo, shaOf } from '../support/github.js';
+import { DOCS_FILES, minutesAgo, shaOf } from '../support/github.js';
 import { advisorBlock, advisorOnTests, compileEdge, jobLog, ninjaLog, windowsLink } from '../support/logs.js';
 import { cliJson, cli, runAction, TOKEN } from '../support/processes.js';
-import { CODE_FILES, failedJob, failedLink, testLog } from '../support/scenarios.js';
+import { CODE_FILES, failedJob, failedLink, FULL_DISK, testLog } from '../support/scenarios.js';
 
 const crash = (pid) => `error: process ${pid} died at 0x7ffd${pid}a0 in /tmp/lit-tmp-x${pid}/turn`;
-const FULL_DISK = jobLog('tar: No space left on device');
+const fullDisk = () => failedJob({ log: FULL_DISK }, { files: DOCS_FILES });
 
 async function firstFailure(github, inputs = {}, run = github.runs[0]) {
   const result = await runAction(github, { inputs: { 'dry-run': true, ...inputs }, payload: { workflow_run: run } });
@@ -43,7 +43,7 @@ describe('other pull requests', () => {
     const { github } = await failedJob({ log: testLog(crash(4242)) });
     const comments = [witness(github, 20), witness(github, 21, { updatedAt: minutesAgo(3 * 1440) })];
     const { cause, evidence } = await firstFailure(github);
-    expect([cause, evidence.map(({ url }) => url)]).toEqual([
+    expect([cause, evidence.flatMap(({ url }) => url ?? [])]).toEqual([
       'flaky-test',
       comments.map((comment) => comment.html_url),
     ]);
@@ -100,7 +100,7 @@ describe('other pull requests', () => {
 
 describe("the repository's runs", () => {
   it.each([
-    [false, 'Once the base branch is fixed'],
+    [false, 'when the base branch is fixed'],
     [true, 'Update this branch'],
   ])('show a broken base, which is not re-run (green since: %s)', async (isGreen, step) => {
     const { github, run } = await failedJob({ log: testLog(crash(4242)) });
@@ -145,7 +145,7 @@ describe("the repository's runs", () => {
 
 describe('re-runs', () => {
   it('happen at most max-attempts times, however often the action is called', async () => {
-    const { github, run } = await failedJob({ log: FULL_DISK });
+    const { github, run } = await fullDisk();
     const inputs = { rerun: true, 'max-attempts': 2 };
     await runAction(github, { inputs });
     expect(github.comments[0].body).toMatch(/was started[^]*re-run 1 of at most 2/);
@@ -158,13 +158,13 @@ describe('re-runs', () => {
   });
 
   it('need every failure to be curable', async () => {
-    const { github, run } = await failedJob({ log: FULL_DISK });
+    const { github, run } = await fullDisk();
     github.finishAttempt(run, [{ log: jobLog('oops') }]);
     expect((await runAction(github, { inputs: { rerun: true } })).writes.join()).not.toContain('rerun');
   });
 
   it('are not claimed when GitHub refuses', async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     github.intercept = ({ route }) => (route.includes('rerun') ? 403 : undefined);
     await runAction(github, { inputs: { rerun: true } });
     expect(github.comments[0].body).toMatch(/did not start.*actions: write/);
@@ -215,7 +215,7 @@ describe('tracking issues', () => {
   });
 
   it('are not filed twice when the answer is lost', async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     github.intercept = ({ route }) => (/^POST.*issues$/.test(route) ? 'reset' : undefined);
     await runAction(github, { inputs });
     await runAction(github, { inputs });
@@ -223,7 +223,7 @@ describe('tracking issues', () => {
   });
 
   it("keep a maintainer's notes when a sighting is added", async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     await runAction(github, { inputs });
     github.issues[0].body += '\n\nDisks are on order.';
     github.addRun(github.addPull({ number: 8 }), [{ name: 'Linux', log: FULL_DISK }]);
@@ -232,7 +232,7 @@ describe('tracking issues', () => {
   });
 
   it('are offered as a filled-in form, and found again by the fingerprint in it', async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     await runAction(github);
     const form = new URL(/\((\S+issues\/new\S+)\)/.exec(github.comments[0].body)[1]).searchParams;
     expect([form.get('title'), form.get('labels'), github.issues]).toEqual([
