@@ -18,9 +18,14 @@ export default defineConfig({
     maxConcurrency: 8,
     server: { deps: { inline: ['gecko-profiler-demangle'] } },
     projects: [
-      project('main', ['__tests__/**/*.test.js'], ['__tests__/toolchain/**', '__tests__/runner/**']),
+      project(
+        'main',
+        ['__tests__/**/*.test.js'],
+        ['__tests__/toolchain/**', '__tests__/runner/**', '__tests__/slow/**'],
+      ),
       project('toolchain', ['__tests__/toolchain/*.test.js']),
       project('runner', ['__tests__/runner/*.test.js']),
+      project('slow', ['__tests__/slow/*.test.js']),
     ],
   },
 });

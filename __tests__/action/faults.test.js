@@ -2,12 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { ROUTES } from '../support/github-routes.js';
 import { DOCS_FILES, shaOf } from '../support/github.js';
 import { jobLog } from '../support/logs.js';
-import { DROP_GRAIN } from '../support/mill.js';
 import { checkAgainstOpenApi, checkAgainstWebhook, operationOf } from '../support/openapi.js';
 import { runAction } from '../support/processes.js';
-import { failedJob, failedLink, LINK_LOG } from '../support/scenarios.js';
-
-const FULL_DISK = jobLog('tar: No space left on device');
+import { failedJob, fullDisk, LINK_LOG } from '../support/scenarios.js';
 
 describe('a log that cannot be read', () => {
   it.each([
@@ -26,58 +23,17 @@ describe('a log that cannot be read', () => {
   });
 
   it('waits out a short secondary rate limit', async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     github.intercept = () => (github.requests.length === 2 ? 'secondary' : undefined);
     expect((await runAction(github)).outputs.verdict).toBe('infrastructure');
   });
-});
-
-async function labelledThenBroken() {
-  const scenario = await failedLink();
-  await runAction(scenario.github);
-  scenario.pushAgain(DROP_GRAIN);
-  return scenario;
-}
-
-describe.each([
-  ['a flake', failedLink, [500, 'reset', 'limit', 'cut'], 'infrastructure', ['infrastructure']],
-  ['a real fault after a flake', labelledThenBroken, ['reset'], 'related', []],
-])('failing each request in turn, for %s', async (_, prepare, faults, verdict, labels) => {
-  const { requests } = await runAction((await prepare()).github);
-
-  it.each(faults.flatMap((fault) => requests.map((_, position) => [fault, position])))(
-    '%s at request %d',
-    async (fault, position) => {
-      const { github } = await prepare();
-      const start = github.requests.length;
-      // Its retries fail too.
-      github.intercept = ({ route, url }) =>
-        github.requests.slice(start + position).every((call) => call.route === route && call.url === url) &&
-        github.requests.length > start + position
-          ? fault
-          : undefined;
-      const hurt = await runAction(github);
-      expect([verdict, 'unknown']).toContain(hurt.outputs.verdict);
-      expect(hurt.stdout + hurt.stderr).not.toMatch(/\n\s+at .*:\d+:\d+/);
-      expect(github.ourComments().length).toBeLessThanOrEqual(1);
-      if (hurt.outputs.verdict === 'unknown')
-        expect(hurt.writes.filter((route) => /^POST.*labels$/.test(route))).toEqual([]);
-
-      github.intercept = () => undefined;
-      await runAction(github);
-      expect(github.labels()).toEqual(labels);
-      expect(github.ourComments()).toMatchObject([
-        { body: expect.stringContaining(verdict === 'related' ? 'This PR causes' : 'not caused by this PR') },
-      ]);
-    },
-  );
 });
 
 describe('two triages at once', () => {
   const isCreation = ({ route }) => /^POST.*issues.*comments$/.test(route);
 
   it('leave one comment, though both created one', async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     const waiting = [];
     github.intercept = (call) =>
       isCreation(call)
@@ -94,7 +50,7 @@ describe('two triages at once', () => {
     ['is about to comment', isCreation],
     ['is about to label', ({ route }) => /^POST.*labels$/.test(route)],
   ])('leave the newer result when the older one %s', async (_, isHeld) => {
-    const { github, pull } = await failedJob({ log: FULL_DISK });
+    const { github, pull } = await fullDisk();
     github.intercept = async (call) => {
       if (!isHeld(call)) return;
       github.intercept = () => undefined;

@@ -13,7 +13,7 @@ import {
 import { DROP_GRAIN } from '../support/mill.js';
 import { runAction, TOKEN } from '../support/processes.js';
 import { temporaryFolder, writeFiles } from '../support/repo.js';
-import { failedJob, failedLink, LINK_LOG, testLog } from '../support/scenarios.js';
+import { failedJob, failedLink, fullDisk, LINK_LOG, testLog } from '../support/scenarios.js';
 
 const DRY = { 'dry-run': true };
 const verdictOf = async (github, options = {}) =>
@@ -25,7 +25,7 @@ const FLAKY = advisorOnTests(
 
 describe('triggers', () => {
   it('takes pr-number for any other event, and asks for it where it is missing', async () => {
-    const { github } = await failedLink();
+    const { github } = await fullDisk();
     expect(await verdictOf(github, { event: 'workflow_dispatch', payload: {}, inputs: { 'pr-number': 7 } })).toBe(
       'infrastructure',
     );
@@ -41,7 +41,7 @@ describe('triggers', () => {
   });
 
   it('refreshes the verdict for a comment on the pull request, and rejects one on an issue', async () => {
-    const { github } = await failedJob({ log: jobLog('tar: No space left on device') });
+    const { github } = await fullDisk();
     const comment = { body: '/triage' };
     const issue = { number: 7, pull_request: { url: `${github.url}/repos/acme/mill/pulls/7` } };
     await runAction(github, { event: 'issue_comment', payload: { issue, comment } });
@@ -176,7 +176,7 @@ describe('sources', () => {
   );
 
   it("ignores a search result that is another repository's issue", async () => {
-    const { github } = await failedJob({ log: jobLog('tar: No space left on device') });
+    const { github } = await fullDisk();
     const issueOf = async () => (await runAction(github, { inputs: DRY })).report.failures[0];
     const issue = github.addIssue({ body: `Fingerprint: ${(await issueOf()).fingerprint}` });
     expect((await issueOf()).issue.number).toBe(issue.number);
@@ -231,12 +231,15 @@ describe('sources', () => {
       zipSync({ '../out/a.xml': strToU8(xml), 'sccache.log': strToU8('x.c:1:1: error: no') }),
     );
     expect((await runAction(github, { inputs: { ...DRY, artifacts: 'res*' } })).report.failures).toMatchObject([
-      { target: 'Axle.Greases', cause: 'test-failure' },
+      { target: 'Axle.Greases', kind: 'test' },
     ]);
   });
 
   it('finds a lost runner in the annotations of a job with no log', async () => {
-    const { github } = await failedJob({ annotations: ['The hosted runner lost communication with the server.'] });
+    const { github } = await failedJob(
+      { annotations: ['The hosted runner lost communication with the server.'] },
+      { files: DOCS_FILES },
+    );
     expect((await runAction(github, { inputs: DRY })).report).toMatchObject({
       verdict: 'infrastructure',
       failures: [{ cause: 'runner-fault' }],

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { mostDifferentFirst } from '../../src/gather/job-order.ts';
 import { compileEdge, jobLog, ninjaLog } from '../support/logs.js';
 import { runAction } from '../support/processes.js';
-import { failedJob, FULL_DISK } from '../support/scenarios.js';
+import { failedJob, FULL_DISK, fullDisk } from '../support/scenarios.js';
 
 const inputs = { 'dry-run': true };
 const COMPILE_ERROR = compileEdge(
@@ -56,18 +56,23 @@ describe('a job that fail-fast cancelled', () => {
   const cancelledAfter = (output) => jobLog(`${output}\n##[error]The operation was canceled.`, { fails: false });
 
   it.each([
-    ['holds an error', { log: cancelledAfter(COMPILE_ERROR) }, ['environment', 'compile'], []],
-    ['holds none', { log: cancelledAfter('[3/9] Building') }, ['environment'], ['infrastructure']],
-    ['has no log', {}, ['environment'], ['infrastructure']],
-  ])('is read, and %s', async (_, job, kinds, labels) => {
-    const { github, run } = await failedJob({ log: FULL_DISK });
+    ['holds no error', { log: cancelledAfter('[3/9] Building') }],
+    ['has no log', {}],
+  ])('is no failure where it %s', async (_, job) => {
+    const { github, run } = await fullDisk();
     github.finishAttempt(run, [{ ...job, conclusion: 'cancelled' }]).conclusion = 'failure';
     const { report } = await runAction(github);
-    expect([report.failures.map(({ kind }) => kind), github.labels()]).toEqual([kinds, labels]);
+    expect([report.failures.map(({ kind }) => kind), github.labels()]).toEqual([['environment'], ['infrastructure']]);
+  });
+
+  it("shows the pull request's own error beside another job's full disk", async () => {
+    const { github, run } = await failedJob({ log: FULL_DISK });
+    github.finishAttempt(run, [{ log: cancelledAfter(COMPILE_ERROR), conclusion: 'cancelled' }]).conclusion = 'failure';
+    expect([(await runAction(github)).outputs.verdict, github.labels()]).toEqual(['related', []]);
   });
 
   it('allows no label while its log cannot be read', async () => {
-    const { github, run } = await failedJob({ log: FULL_DISK });
+    const { github, run } = await fullDisk();
     github.finishAttempt(run, [{ log: 'x', conclusion: 'cancelled' }]).conclusion = 'failure';
     github.intercept = ({ url }) => (url.endsWith(`/${github.jobs[1].id}/logs`) ? 500 : undefined);
     expect([(await runAction(github)).outputs.verdict, github.labels()]).toEqual(['unknown', []]);

@@ -3,12 +3,12 @@ import { BOT } from '../support/github-routes.js';
 import { minutesAgo, shaOf } from '../support/github.js';
 import { jobLog } from '../support/logs.js';
 import { runAction } from '../support/processes.js';
-import { failedJob, FULL_DISK, PASS } from '../support/scenarios.js';
+import { failedJob, FULL_DISK, fullDisk, PASS } from '../support/scenarios.js';
 
 const BROKEN = [{ log: jobLog('the script broke') }];
 
 async function labelled(inputs) {
-  const { github, pull, run } = await failedJob({ log: FULL_DISK });
+  const { github, pull, run } = await fullDisk();
   await runAction(github, { inputs });
   expect(github.labels()).toEqual(['infrastructure']);
   const pushAgain = (jobs) =>

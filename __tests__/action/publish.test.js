@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { minutesAgo, shaOf } from '../support/github.js';
+import { DOCS_FILES, minutesAgo, shaOf } from '../support/github.js';
 import { jobLog, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN } from '../support/mill.js';
 import { runAction } from '../support/processes.js';
-import { failedJob, failedLink } from '../support/scenarios.js';
-
-const PASS = [{ conclusion: 'success' }];
+import { failedJob, failedLink, FULL_DISK, fullDisk, PASS } from '../support/scenarios.js';
 
 describe('the comment and the label', () => {
   it("labels a fork's flake with one comment, and a second run changes nothing", async () => {
@@ -53,20 +51,20 @@ describe('the comment and the label', () => {
   });
 
   it.each(['author-b', 'github-actions[bot]'])('leaves a label that %s added before it', async (login) => {
-    const { github, pushAgain } = await failedLink();
+    const { github, pull } = await fullDisk();
     github.addLabel(7, 'infrastructure', login, minutesAgo(29));
     await runAction(github);
-    pushAgain({}, PASS);
+    github.addRun(github.push(pull, shaOf(8)), PASS);
     await runAction(github);
     expect(github.labels()).toEqual(['infrastructure']);
   });
 
   it('leaves its label once a person has put it back', async () => {
-    const { github, pull, pushAgain } = await failedLink();
+    const { github, pull } = await fullDisk();
     await runAction(github);
     pull.labels = [];
     github.addLabel(7, 'infrastructure', 'author-b');
-    pushAgain({}, PASS);
+    github.addRun(github.push(pull, shaOf(8)), PASS);
     await runAction(github);
     expect(github.labels()).toEqual(['infrastructure']);
   });
@@ -77,7 +75,7 @@ describe('the comment and the label', () => {
   });
 
   it('edits no comment that only quotes its marker, and finds its own on a later page', async () => {
-    const { github, pushAgain } = await failedLink();
+    const { github, pull } = await fullDisk();
     const others = [
       github.addComment(7, '<!-- premerge-triage -->\nmine', { login: 'author-b' }),
       github.addComment(7, 'Format check\n<!-- premerge-triage -->'),
@@ -85,7 +83,7 @@ describe('the comment and the label', () => {
     const bodies = others.map(({ body }) => body);
     for (let index = 0; index < 120; index++) github.addComment(7, 'Ping', { login: 'author-b' });
     await runAction(github);
-    pushAgain({}, PASS);
+    github.addRun(github.push(pull, shaOf(8)), PASS);
     await runAction(github);
     expect(others.map(({ body }) => body)).toEqual(bodies);
     expect(github.ourComments()).toHaveLength(1);
@@ -97,7 +95,7 @@ describe('the comment and the label', () => {
     [{ label: false }, 1, []],
     [{ 'label-name': 'ci: flake' }, 1, ['ci: flake']],
   ])('obeys %j', async (inputs, comments, labels) => {
-    const { github } = await failedLink();
+    const { github } = await fullDisk();
     expect((await runAction(github, { inputs })).outputs.verdict).toBe('infrastructure');
     expect(github.comments).toHaveLength(comments);
     expect(github.labels()).toEqual(labels);
@@ -110,7 +108,7 @@ describe('the comment and the label', () => {
   });
 
   it('still reports with a read-only token, and names the permission', async () => {
-    const { github } = await failedLink();
+    const { github } = await fullDisk();
     github.intercept = ({ route }) => (route.startsWith('GET') ? undefined : 403);
     const { status, stdout, summary, outputs } = await runAction(github);
     expect([status, outputs.verdict]).toEqual([0, 'infrastructure']);
@@ -119,7 +117,7 @@ describe('the comment and the label', () => {
   });
 
   it('does not pile up comments when the token writes under another name', async () => {
-    const { github } = await failedLink();
+    const { github } = await fullDisk();
     github.writesAs = 'other-app[bot]';
     expect((await runAction(github)).stdout).toContain('Set the input "bot-login"');
     expect(github.comments).toEqual([]);
@@ -172,11 +170,11 @@ describe('the check run', () => {
   });
 
   it.each([
-    [{ log: jobLog('tar: No space left on device') }, 'neutral', 'infrastructure'],
+    [{ log: FULL_DISK }, 'neutral', 'infrastructure'],
     [{ log: jobLog('oops') }, 'neutral', 'unknown'],
     [PASS[0], 'success', 'passed'],
   ])('follows the verdict (%#)', async (job, conclusion, verdict) => {
-    const { github } = await failedJob(job);
+    const { github } = await failedJob(job, { files: DOCS_FILES });
     await runAction(github, { inputs });
     expect(github.checkRuns).toMatchObject([
       { conclusion, output: { title: expect.stringContaining(verdict), annotations: [] } },
@@ -184,7 +182,7 @@ describe('the check run', () => {
   });
 
   it('is not read as a failed job where GitHub lists it among the jobs', async () => {
-    const { github, run } = await failedJob({ log: jobLog('tar: No space left on device') });
+    const { github, run } = await fullDisk();
     github.finishAttempt(run, [{ name: 'premerge-triage', steps: [] }]);
     expect((await runAction(github, { inputs })).outputs.verdict).toBe('infrastructure');
   });

@@ -7,7 +7,7 @@ import { jobLog, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN, EDIT_DOCS } from '../support/mill.js';
 import { cli, cliJson, runAction, TOKEN } from '../support/processes.js';
 import { temporaryFolder } from '../support/repo.js';
-import { failedJob, failedLink } from '../support/scenarios.js';
+import { failedJob, failedLink, fullDisk } from '../support/scenarios.js';
 
 const inputs = { 'dry-run': true };
 const onPosix = it.skipIf(process.platform === 'win32');
@@ -82,7 +82,7 @@ describe('reading the repository', () => {
   });
 
   it('does not fetch for a failure that has no need of it', async () => {
-    const { github } = await failedJob({ log: jobLog('tar: No space left on device') });
+    const { github } = await fullDisk();
     expect((await runAction(github, { inputs })).outputs.verdict).toBe('infrastructure');
     expect(github.gitRequests).toEqual([]);
   });
@@ -97,7 +97,7 @@ describe('other hosts', () => {
   });
 
   it('goes through a proxy', async () => {
-    const { github } = await failedJob({ log: jobLog('tar: No space left on device') });
+    const { github } = await fullDisk();
     const tunnels = [];
     const proxy = await listen();
     proxy.on('connect', (request, client) => {

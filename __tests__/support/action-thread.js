@@ -1,10 +1,11 @@
 // Runs the built action again and again. Its libraries load once, which is most of what a new process would cost.
 import { parentPort, workerData } from 'node:worker_threads';
 
-// No test needs to sit through the client's two pauses before it tries a request again.
-const RETRY_PAUSES = [250, 1000];
+// No test needs to sit through the client's two pauses before a retry, nor Octokit's many timers of no length.
+const PAUSES = [0, 250, 1000];
 const { setTimeout: wait } = globalThis;
-globalThis.setTimeout = (work, delay, ...rest) => wait(work, RETRY_PAUSES.includes(delay) ? 0 : delay, ...rest);
+globalThis.setTimeout = (work, delay, ...rest) =>
+  PAUSES.includes(delay) ? setImmediate(work, ...rest) : wait(work, delay, ...rest);
 
 let runs = 0;
 parentPort.on('message', async (env) => {

@@ -1,4 +1,4 @@
-import { LoopbackGitHub } from './github.js';
+import { DOCS_FILES, LoopbackGitHub } from './github.js';
 import { jobLog, litFailure, ninjaLog, windowsLink } from './logs.js';
 import { EDIT_SAIL, MILL } from './mill.js';
 import { Repo } from './repo.js';
@@ -37,3 +37,6 @@ export async function failedJob(job, pullOptions) {
 
 export const FULL_DISK = jobLog('tar: No space left on device');
 export const PASS = [{ conclusion: 'success' }];
+
+/** A pull request that changes only a document, and whose Linux job runs out of disk. */
+export const fullDisk = () => failedJob({ log: FULL_DISK }, { files: DOCS_FILES });

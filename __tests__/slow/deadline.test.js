@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { jobLog } from '../support/logs.js';
 import { DROP_GRAIN } from '../support/mill.js';
 import { cli, runAction, TOKEN } from '../support/processes.js';
-import { failedJob, failedLink, FULL_DISK } from '../support/scenarios.js';
+import { failedJob, failedLink, FULL_DISK, fullDisk } from '../support/scenarios.js';
 
 const within = (seconds) => ({ inputs: { timeout: `${seconds}s` }, asProcess: true });
 
@@ -18,7 +18,7 @@ describe.concurrent('the time limit', () => {
   });
 
   it('tries a request again when the server falls silent', async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     github.intercept = () => (github.requests.length === 2 ? 'silent' : undefined);
     expect((await runAction(github, within(29))).outputs.verdict).toBe('infrastructure');
   });
@@ -31,7 +31,7 @@ describe.concurrent('the time limit', () => {
   });
 
   it('is a flag of the command line', async () => {
-    const { github } = await failedJob({ log: FULL_DISK });
+    const { github } = await fullDisk();
     github.intercept = () => 'trickle';
     const env = { ...github.env, GITHUB_TOKEN: TOKEN };
     expect(await cli(['acme/mill#7', '--timeout', '1s'], { env })).toMatchObject({
