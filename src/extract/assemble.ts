@@ -26,6 +26,7 @@ export const quoted = (diagnostics: Diagnostic[], lines: readonly string[]): Quo
 /** Where one command complains in several ways, the earlier here is the root of the later. */
 const ROOT_FIRST: Detail['type'][] = [
   'cmake-error',
+  'build-script-error',
   'missing-file',
   'library-not-found',
   'undefined-symbols',
@@ -34,6 +35,7 @@ const ROOT_FIRST: Detail['type'][] = [
   'runner-fault',
   'missing-tool',
   'link-error',
+  'lint',
 ];
 /** These can stand beside each other without one causing the other. */
 const INDEPENDENT = new Set<Detail['type']>(['undefined-symbols', 'duplicate-symbols', 'compile-error']);
@@ -52,6 +54,7 @@ export function failuresOfCommand(diagnostics: Quoted[], known: Partial<Failure>
   );
   return roots.flatMap((type) => {
     const group = byType.get(type) ?? [];
+    if (type === 'lint') return [lintFailureFrom(group, known)];
     return type === 'cmake-error'
       ? distinctCMakeErrors(group).map((error) => failureFrom([error], known))
       : [failureFrom(group, known)];
@@ -89,6 +92,17 @@ function failureFrom(group: Quoted[], known: Partial<Failure>): Failure {
       ({ file, line }) => `${file}:${line}`,
     ).slice(0, MOST_LOCATIONS),
   });
+}
+
+/** One failure holds all the findings of a command, even where it ran several tools, as pre-commit does. */
+function lintFailureFrom(group: Quoted[], known: Partial<Failure>): Failure {
+  const failure = failureFrom(group, known);
+  const findings = group
+    .flatMap(({ message, locations = [] }) => locations.map((place) => ({ ...place, message })))
+    .slice(0, LIMITS.lintFindings)
+    .map(({ file, line, message }) => ({ file: detached(file), line, message: messageFrom(message) }));
+  if (failure.detail.type !== 'lint') return failure;
+  return { ...failure, detail: { ...failure.detail, findings }, message: findings[0]?.message ?? failure.message };
 }
 
 function symbolsOf(group: Diagnostic[]): LinkSymbol[] {

@@ -9,6 +9,7 @@ import { decodeText } from '../text/encoding.ts';
 import { asUtf8, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from '../text/bytes.ts';
 import { type ZipEntry, zipEntries } from './input/zip.ts';
 import { readLog } from './log.ts';
+import { failuresOfJobs } from './roll-up.ts';
 import { isJUnit, readJUnit } from './tests/junit.ts';
 import { isAdvisorArtifact } from '../llvm/advisor.ts';
 import { code, own, say } from '../text/prose.ts';
@@ -67,6 +68,6 @@ async function extractArchive(entries: ZipEntry[], options: ExtractOptions, wrap
     );
     if (results.reduce((sum, { failures }) => sum + failures.length, 0) > 2 * LIMITS.failures) break;
   }
-  const failures = results.flatMap((result) => result.failures);
+  const failures = failuresOfJobs(results);
   return { failures, showsSuccess: results.length > 0 && results.every((result) => result.showsSuccess) };
 }

@@ -1,49 +1,58 @@
 import type { FaultPattern } from '../model/config.ts';
 import { LimitError, reasonOf } from '../model/errors.ts';
-import { type Extraction, type Failure, unread } from '../model/failure.ts';
+import { type Extraction, type Failure, kindOf, unread } from '../model/failure.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Bytes } from '../model/sources.ts';
 import { limited } from '../text/bytes.ts';
 import { own, type Phrase, type Prose, say } from '../text/prose.ts';
 import { platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
-import { DIAGNOSTIC_WORDS, trimmed } from './diagnostics/read.ts';
-import { cleanLine, stampOf } from './input/clean-line.ts';
+import { CI_WORDS, type Mark, markOf } from './ci-systems.ts';
+import { DIAGNOSTIC_WORDS } from './diagnostics/read.ts';
 import { withSubjects } from './faults/subjects.ts';
-import { addToScript, setUpStep, stepHeadedBy } from './job-step.ts';
+import { StepHeading } from './github-steps.ts';
+import { type LogLine, logLine, stampOf } from './input/clean-line.ts';
 import { type LineReader, Sieve } from './input/sieve.ts';
 import { Triggers } from './input/triggers.ts';
-import { type Outcome, Step } from './step.ts';
+import { DIFF_WORDS } from './lint/printed-diff.ts';
+import { jobFailures } from './passed-steps.ts';
+import { SIGN_WORDS } from './ranking/signs.ts';
+import { RollUpWatch } from './roll-up.ts';
+import { rootsOf } from './roots.ts';
+import { Step } from './step.ts';
+import { endsInSuccess } from './success.ts';
 import { TEST_WORDS } from './tests/test-output.ts';
 
 const TRIGGERS = new Triggers([
-  '##[group]Run',
-  '##[error]',
   'ninja: ',
-  'Post job cleanup',
-  'Cleaning up orphan',
+  ...CI_WORDS,
   ...DIAGNOSTIC_WORDS,
+  ...DIFF_WORDS,
+  ...SIGN_WORDS,
   ...TEST_WORDS,
   ...SETTINGS_WORDS,
 ]);
-const STEP_START = /^##\[group\]Run |^Post job cleanup\.$|^Cleaning up orphan processes$/;
-const STEP_ERROR =
-  /^(?:##\[error\]|Error: )(Process completed with exit code \d+|The (?:process '|action |operation was canceled|runner has received|job running on))/;
-const MOST_ECHOED_LINES = 2000;
+/** Most steps are shorter than this, and are read whole. */
+const LINES_ALWAYS_READ = 2000;
+const MOST_ERRORS = 20;
 
-/** Splits a log into the runner's steps, and collects what failed in each. */
+/** Splits a log into the CI system's steps, and collects what failed in each. */
 class LogReader implements LineReader {
   readonly #failures: Failure[] = [];
+  /** What steps that passed printed, which looks like a failure. */
+  readonly #tolerated: Failure[] = [];
   readonly #gaps = new Set<Prose>();
   readonly #settings = new SettingsReader();
+  readonly #rollUp = new RollUpWatch();
   #step: Step;
-  #heading = setUpStep();
+  #heading = new StepHeading('Set up job', 1);
   #isOfGitHub = false;
+  #linesInStep = 0;
   #errors: string[] = [];
-  #hasFailed = false;
-  /** The runner opened a step, and has not yet said that it or the job ended. */
+  #stepHasFailed = false;
+  #jobHasFailed = false;
+  /** The CI system opened a step, and has not yet said that it or the job ended. */
   #awaitsEnd = false;
-  /** Lines left of the script that the runner prints before it runs a step. */
-  #echo = 0;
+  #isCleaningUp = false;
   #showsSuccess = false;
 
   constructor(private readonly extraFaults: readonly FaultPattern[]) {
@@ -51,31 +60,29 @@ class LogReader implements LineReader {
   }
 
   get wantsEveryLine(): boolean {
-    return this.#echo > 0 || this.#step.isOpen || this.#settings.isInCall;
+    return (
+      this.#linesInStep < LINES_ALWAYS_READ || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall
+    );
   }
 
   read(raw: string): void {
-    const line = cleanLine(raw);
-    const whole = line.trimStart();
-    const text = trimmed(whole);
-    this.#isOfGitHub ||= whole.startsWith('##[');
-    if (STEP_START.test(whole)) {
-      this.#endStep(this.#hasFailed ? 'failed' : 'passed');
-      this.#heading = stepHeadedBy(whole, this.#heading.ordinal + 1, stampOf(raw));
-      this.#echo = whole.startsWith('##[group]') ? MOST_ECHOED_LINES : 0;
-      this.#showsSuccess = whole.startsWith('Cleaning up');
-      this.#awaitsEnd = this.#echo > 0;
-    } else if (this.#echo > 0) addToScript(this.#heading, line);
-    if (!this.#step.isOpen) this.#settings.read(text);
-    if (this.#echo > 0 && !whole.startsWith('##[error]')) this.#echo = whole === '##[endgroup]' ? 0 : this.#echo - 1;
-    else if (whole.startsWith('##[error]') || STEP_ERROR.test(whole)) this.#readError(line, whole, text);
-    else if (!/^##\[(?:warning|debug|notice|group|endgroup|command|section)\]/.test(whole)) this.#step.read(line, text);
-    if (this.#failures.length + this.#step.failureCount > LIMITS.failures)
+    const line = logLine(raw);
+    const whole = line.line.trimStart();
+    const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16_000));
+    this.#linesInStep++;
+    this.#isOfGitHub ||= whole.startsWith('##[group]');
+    if (mark === 'step starts') this.#startStep(whole, stampOf(raw));
+    if (!this.#step.isOpen) this.#settings.read(line.text);
+    if (mark === 'step starts' || (!line.isAnnotation && this.#heading.read(line.line))) return;
+    if (line.isAnnotation) this.#heading.close();
+    if (mark) this.#readMark(mark, line);
+    else if (!this.#isCleaningUp) this.#readOutput(line);
+    if (this.#failures.length + this.#tolerated.length + this.#step.failureCount > LIMITS.failures)
       throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
   }
 
   skip(): void {
-    this.#step.skip();
+    if (!this.#isCleaningUp) this.#step.skip();
   }
 
   lineWasCut(): void {
@@ -84,35 +91,73 @@ class LogReader implements LineReader {
 
   finish(stoppedBy?: Phrase): Extraction {
     if (stoppedBy) this.#gaps.add(say`The log was not read to its end: ${stoppedBy}.`);
-    this.#endStep(this.#hasFailed ? 'failed' : 'unseen');
-    if (this.#awaitsEnd && !stoppedBy && this.#failures.length > 0)
+    // A system other than GitHub's stops the job where a step calls `exit`, and may say nothing more.
+    this.#stepHasFailed ||= this.#awaitsEnd && !this.#isOfGitHub && !this.#jobHasFailed && !stoppedBy;
+    this.#endStep(this.#jobHasFailed || this.#showsSuccess);
+    const found = jobFailures(this.#failures, this.#tolerated, this.#showsSuccess && !this.#jobHasFailed);
+    if (this.#awaitsEnd && this.#isOfGitHub && !stoppedBy && found.some((failure) => kindOf(failure) !== 'other'))
       this.#gaps.add(say`The log ends in the middle of a step.`);
-    const failures = [...this.#failures.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
+    const failures = [...found.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
     return {
       failures,
-      showsSuccess: this.#showsSuccess && failures.length === 0,
+      showsSuccess: this.#showsSuccess && !this.#jobHasFailed && failures.length === 0,
       builtCommit: this.#settings.builtCommit,
+      isRollUp: this.#rollUp.isRollUp && this.#gaps.size === 0,
     };
   }
 
-  #readError(line: string, whole: string, text: string): void {
-    this.#echo = 0;
-    this.#hasFailed = true;
-    // A problem matcher puts `##[error]` before a compiler's own line, and the step goes on.
-    if (!STEP_ERROR.test(whole)) return this.#step.read(line.replace('##[error]', ''), text);
-    this.#awaitsEnd = false;
-    if (this.#errors.length < 20) this.#errors.push(text.replace(/^Error: (?=Process)/, ''));
+  #startStep(line: string, startedAt: string | undefined): void {
+    this.#endStep(true);
+    this.#heading = new StepHeading(line, this.#heading.step.ordinal + 1, startedAt);
+    this.#awaitsEnd = !line.startsWith('Post job');
+    this.#showsSuccess = false;
   }
 
-  #endStep(outcome: Outcome): void {
-    const { failures, showsSuccess } = this.#step.end(outcome, this.#errors);
+  #readOutput(line: LogLine): void {
+    // A problem matcher puts `##[error]` before a compiler's own line, and the step goes on.
+    this.#stepHasFailed ||= line.isAnnotation;
+    const [marker] = /^##\[(?:warning|command)\]/.exec(line.text) ?? [];
+    if (!marker) this.#step.read(line);
+    else if (marker === '##[warning]') this.#step.note(`warning: ${line.text.slice(marker.length)}`);
+  }
+
+  #readMark(mark: Mark, { text }: LogLine): void {
+    if (mark === 'noise') return;
+    this.#isCleaningUp = mark === 'clean-up starts';
+    if (mark === 'clean-up starts') return;
+    this.#awaitsEnd = false;
+    if (mark === 'step failed' || (mark === 'job failed' && !this.#jobHasFailed)) {
+      this.#stepHasFailed = true;
+      if (this.#errors.length < MOST_ERRORS) this.#errors.push(text.replace(/^Error: (?=Process)/, ''));
+    }
+    if (mark === 'step failed') return;
+    this.#endStep(true);
+    this.#showsSuccess = mark === 'job passed';
+  }
+
+  /** `isKnownToEnd` says that the step passed, unless the CI system said that it failed. */
+  #endStep(isKnownToEnd: boolean): void {
+    const [output, hasFailed, { script }] = [this.#step.end(), this.#stepHasFailed, this.#heading.step];
     if (this.#step.overflow) this.#gaps.add(say`Part of the log was not read: ${own(this.#step.overflow)}.`);
+    if (isKnownToEnd && !hasFailed) this.#keep([...output.commands, ...output.tests], this.#tolerated);
+    else {
+      this.#keep(
+        rootsOf(output, { hasFailed, errors: this.#errors, script, extraFaults: this.extraFaults }),
+        this.#failures,
+      );
+      this.#showsSuccess =
+        !hasFailed && !this.#awaitsEnd && output.leftovers.length === 0 && endsInSuccess(output.tail);
+    }
+    this.#rollUp.stepEnded(this.#heading, hasFailed);
+    this.#jobHasFailed ||= hasFailed;
+    [this.#step, this.#errors, this.#stepHasFailed, this.#linesInStep] = [new Step(this.extraFaults), [], false, 0];
+  }
+
+  #keep(failures: Failure[], list: Failure[]): void {
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
-    const step = this.#isOfGitHub ? this.#heading : undefined;
+    const step = this.#isOfGitHub ? this.#heading.step : undefined;
     for (const failure of failures)
-      this.#failures.push({ ...withSubjects(failure), step, build, platform: platformShownBy(failure) });
-    this.#showsSuccess ||= showsSuccess;
-    [this.#step, this.#errors, this.#hasFailed] = [new Step(this.extraFaults), [], false];
+      list.push({ ...withSubjects(failure), step, build, platform: platformShownBy(failure) });
   }
 }
 
@@ -123,8 +168,8 @@ export async function readLog(bytes: Bytes, extraFaults: readonly FaultPattern[]
   try {
     for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) sieve.write(chunk);
     sieve.end();
-    return reader.finish();
   } catch (error) {
     return reader.finish(reasonOf(error));
   }
+  return reader.finish();
 }

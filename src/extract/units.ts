@@ -11,7 +11,7 @@ import { own, say } from '../text/prose.ts';
 import { readAdvisorComment } from './advisor/comment.ts';
 import { excerptOf, messageFrom } from './assemble.ts';
 import { trimmed } from './diagnostics/read.ts';
-import { faultIn } from './diagnostics/runner-faults.ts';
+import { faultIn } from './faults/runner-faults.ts';
 import { extract } from './extract.ts';
 
 export interface UnitOptions {
@@ -85,6 +85,7 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
       unit.outcome === 'passed' ||
       (unit.outcome === undefined && shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
     builtCommit: log?.builtCommit,
+    isRollUp: log?.isRollUp && others.length === 0,
   };
 }
 

@@ -60,11 +60,18 @@ export interface JobStep {
   script: string[];
 }
 
+export interface LintFinding extends LogLocation {
+  message?: string;
+  /** The text of the line, where a diff shows it. */
+  quote?: string;
+}
+
 export interface LintDetail {
   type: 'lint';
-  /** Such as `clang-format` or `ruff`. Each finding is one of the failure's locations. */
+  /** Such as `clang-format` or `ruff`. */
   tool: string;
-  /** A command that mends the findings, where the log or the tool offers one. */
+  findings: LintFinding[];
+  /** A command that mends the findings, where the tool has one. `{files}` stands for their files. */
   mend?: string;
   /** The whole diff that the log prints, from the code as it is to the code as it should be. */
   diff?: string;
@@ -90,6 +97,8 @@ export type Detail =
   | { type: 'missing-file'; file: string; neededBy?: string }
   | { type: 'missing-tool'; program: string }
   | { type: 'cmake-error'; problem: CMakeProblem; subjects: string[] }
+  /** An error in the scripts of a build system other than CMake. */
+  | { type: 'build-script-error'; tool: string }
   | TestDetail
   | LintDetail
   | DependencyDetail
@@ -109,6 +118,7 @@ export const KIND_OF: Record<Detail['type'], FailureKind> = {
   'missing-file': 'missing-input',
   'missing-tool': 'missing-tool',
   'cmake-error': 'configure',
+  'build-script-error': 'configure',
   test: 'test',
   lint: 'lint',
   dependency: 'dependency',

@@ -11,6 +11,7 @@ export const LIMITS = {
   blockCharacters: 16 * MiB,
   failures: 2000,
   symbolsPerFailure: 2000,
+  lintFindings: 1000,
   failedJobs: 256,
   commentBytes: 16 * MiB,
   archiveBytes: 512 * MiB,

@@ -10,7 +10,7 @@ import { platformNamed } from '../../model/platform.ts';
 import { bytesOf } from '../../text/bytes.ts';
 import { decodeText } from '../../text/encoding.ts';
 import { say } from '../../text/prose.ts';
-import { cleanLine } from '../input/clean-line.ts';
+import { logLine } from '../input/clean-line.ts';
 import { readLog } from '../log.ts';
 import { litFailures } from '../tests/lit-failures.ts';
 import { type AdvisorBlock, liftBlocks } from './blocks.ts';
@@ -30,7 +30,7 @@ const textOf = (node: Nodes): string =>
 
 /** Reads one comment, or several, bare or inside a mail. */
 export async function readAdvisorComment(body: string, extraFaults?: readonly FaultPattern[]): Promise<Extraction> {
-  const lines = body.split('\n').map(cleanLine);
+  const lines = body.split('\n').map((line) => logLine(line).line);
   const { blocks, outline, isCutShort } = liftBlocks(lines);
   const nodes = fromMarkdown(outline.slice(0, LONGEST_OUTLINE).replace(/^[>\-*+ ]{40,}/gm, '')).children;
   const headings = nodes.filter((node) => node.type === 'heading').map(textOf);

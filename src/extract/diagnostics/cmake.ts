@@ -1,6 +1,6 @@
 import type { CMakeProblem, LogLocation } from '../../model/failure.ts';
 import { unique } from '../../text/collections.ts';
-import type { Recogniser } from './diagnostic.ts';
+import type { Reader } from './diagnostic.ts';
 
 const HEADER = /^CMake Error(?: \(dev\))?(?: at (.{1,1000}?):(\d{1,9})(?: \(\w+\))?| in (.{1,1000}?))?:(?: |$)/;
 /** What is left when someone quotes an error without its first line. */
@@ -42,39 +42,42 @@ function lastLineOf(lines: readonly string[], at: number): number {
   return last;
 }
 
-export const cmakeError: Recogniser = (lines, at) => {
-  const line = lines[at] ?? '';
-  if (BAD_BUILD_FILE.test(line))
-    return {
-      detail: {
-        type: 'cmake-error',
-        problem: line.includes('cycle') ? 'cycle' : 'other',
-        subjects: line.split('cycle: ')[1]?.split(' -> ').slice(0, 20) ?? [],
-      },
+export const cmakeError: Reader = {
+  words: ['CMake Error', 'Error evaluating', 'No target', 'annot find', 'NOT find', 'not find a', 'rror: '],
+  recognise(lines, at) {
+    const line = lines[at] ?? '';
+    if (BAD_BUILD_FILE.test(line))
+      return {
+        detail: {
+          type: 'cmake-error',
+          problem: line.includes('cycle') ? 'cycle' : 'other',
+          subjects: line.split('cycle: ')[1]?.split(' -> ').slice(0, 20) ?? [],
+        },
+      };
+    const header = HEADER.exec(line);
+    if (!header && !FRAGMENT.test(line)) return undefined;
+    const last = lastLineOf(lines, at);
+    const body = [line.slice(header?.[0].length), ...lines.slice(at + 1, last + 1)];
+    const stack = body.findIndex((text) => text.startsWith('Call Stack'));
+    const message = body
+      .slice(0, stack < 0 ? undefined : stack)
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim()
+      .slice(0, 4000);
+    const file = header?.[1] ?? header?.[3];
+    const locations: LogLocation[] = file ? [{ file, line: Number(header?.[2]) || undefined }] : [];
+    for (const frame of stack < 0 ? [] : body.slice(stack + 1).map((text) => FRAME.exec(text))) {
+      if (frame) locations.push({ file: frame[1] ?? '', line: Number(frame[2]) });
+    }
+    const known = PROBLEMS.map(([problem, pattern]) => ({
+      problem,
+      subjects: unique([...message.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean))),
+    }));
+    const { problem, subjects } = known.find(({ subjects }) => subjects.length > 0) ?? {
+      problem: 'other' as const,
+      subjects: [],
     };
-  const header = HEADER.exec(line);
-  if (!header && !FRAGMENT.test(line)) return undefined;
-  const last = lastLineOf(lines, at);
-  const body = [line.slice(header?.[0].length), ...lines.slice(at + 1, last + 1)];
-  const stack = body.findIndex((text) => text.startsWith('Call Stack'));
-  const message = body
-    .slice(0, stack < 0 ? undefined : stack)
-    .join(' ')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .slice(0, 4000);
-  const file = header?.[1] ?? header?.[3];
-  const locations: LogLocation[] = file ? [{ file, line: Number(header?.[2]) || undefined }] : [];
-  for (const frame of stack < 0 ? [] : body.slice(stack + 1).map((text) => FRAME.exec(text))) {
-    if (frame) locations.push({ file: frame[1] ?? '', line: Number(frame[2]) });
-  }
-  const known = PROBLEMS.map(([problem, pattern]) => ({
-    problem,
-    subjects: unique([...message.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean))),
-  }));
-  const { problem, subjects } = known.find(({ subjects }) => subjects.length > 0) ?? {
-    problem: 'other' as const,
-    subjects: [],
-  };
-  return { detail: { type: 'cmake-error', problem, subjects }, message: message || line, locations, last };
+    return { detail: { type: 'cmake-error', problem, subjects }, message: message || line, locations, last };
+  },
 };

@@ -1,7 +1,7 @@
 // Clang, GCC and MSVC.
 import { isCode } from '../../change/file-roles.ts';
 import type { LogLocation } from '../../model/failure.ts';
-import { lastContinuing, type Recogniser, splitAt } from './diagnostic.ts';
+import { lastContinuing, type Reader, splitAt } from './diagnostic.ts';
 
 const SEVERITY =
   / ?: (?:(?:fatal |catastrophic )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error): /;
@@ -47,26 +47,29 @@ function contextAbove(lines: readonly string[], at: number): { first: number; lo
   };
 }
 
-export const compiler: Recogniser = (lines, at) => {
-  const line = lines[at] ?? '';
-  const [place, text] = splitAt(line, SEVERITY) ?? [];
-  if (place === undefined || text === undefined)
-    return CRASH.test(line.slice(0, 40)) ? { detail: { type: 'compile-error', crash: true } } : undefined;
-  const location = locationIn(place) ?? (isCode(place) ? { file: place } : undefined);
-  if (!location && !DRIVER.test(place.slice(-60))) return undefined;
-  if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line)) return undefined;
+export const compiler: Reader = {
+  words: ['rror: ', 'error ', 'submit a bug', 'LLVM ERROR'],
+  recognise(lines, at) {
+    const line = lines[at] ?? '';
+    const [place, text] = splitAt(line, SEVERITY) ?? [];
+    if (place === undefined || text === undefined)
+      return CRASH.test(line.slice(0, 40)) ? { detail: { type: 'compile-error', crash: true } } : undefined;
+    const location = locationIn(place) ?? (isCode(place) ? { file: place } : undefined);
+    if (!location && !DRIVER.test(place.slice(-60))) return undefined;
+    if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line)) return undefined;
 
-  const { first, locations: above } = contextAbove(lines, at);
-  const last = lastContinuing(lines, at, (next) => EXPLAINS.test(next) && !SEVERITY.test(next), LOOK_BACK);
-  const notes = lines
-    .slice(at + 1, last + 1)
-    .flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? '') ?? []);
-  const locations = [...(location ? [location] : []), ...above, ...notes];
-  const file = MISSING_FILE.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
-  return {
-    detail: file ? { type: 'missing-file', file } : { type: 'compile-error', crash: CRASH.test(line) || undefined },
-    locations,
-    first,
-    last,
-  };
+    const { first, locations: above } = contextAbove(lines, at);
+    const last = lastContinuing(lines, at, (next) => EXPLAINS.test(next) && !SEVERITY.test(next), LOOK_BACK);
+    const notes = lines
+      .slice(at + 1, last + 1)
+      .flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? '') ?? []);
+    const locations = [...(location ? [location] : []), ...above, ...notes];
+    const file = MISSING_FILE.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    return {
+      detail: file ? { type: 'missing-file', file } : { type: 'compile-error', crash: CRASH.test(line) || undefined },
+      locations,
+      first,
+      last,
+    };
+  },
 };

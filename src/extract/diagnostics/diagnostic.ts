@@ -10,13 +10,19 @@ export interface Diagnostic {
   symbol?: string;
   references?: string[];
   locations?: LogLocation[];
+  /** It fails a step only if the project says so. */
+  isWarning?: boolean;
 }
 
-/** Tries to read a diagnostic that starts at `lines[at]`. The lines are trimmed, and of bounded length. */
-export type Recogniser = (
-  lines: readonly string[],
-  at: number,
-) => (Omit<Diagnostic, 'first' | 'last' | 'message'> & Partial<Diagnostic>) | undefined;
+export type Recognised = Omit<Diagnostic, 'first' | 'last' | 'message'> & Partial<Diagnostic>;
+
+/** Knows the diagnostics of one tool. */
+export interface Reader {
+  /** It is asked only about lines that have one of these, each of four bytes or more. */
+  words: string[];
+  /** Tries to read a diagnostic at `lines[at]`. The lines are trimmed, and of bounded length. */
+  recognise(lines: readonly string[], at: number): Recognised | undefined;
+}
 
 export const MOST_REFERENCES = 20;
 

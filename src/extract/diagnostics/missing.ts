@@ -1,5 +1,5 @@
 // Programs and inputs that a build needed and did not find.
-import type { Recogniser } from './diagnostic.ts';
+import type { Reader } from './diagnostic.ts';
 
 const SHELL = String.raw`^(?:\S{0,300}[/\\])?(?:sh|bash|dash|ash|zsh|[\w.-]{1,100}\.sh|run\.do_\w{1,40}\.\d{1,9})(?:\.exe)?: (?:(?:line )?\d{1,9}: )?(?:exec: )?`;
 const MAKE = String.raw`^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: `;
@@ -21,20 +21,26 @@ const MISSING_INPUT = [
   /error U1073: don't know how to make '([^']+)'/,
 ];
 
-export const missingTool: Recogniser = (lines, at) => {
-  const line = lines[at] ?? '';
-  // Ninja on Windows names no program: the command above does.
-  if (
-    /^CreateProcess failed: The system cannot find the (?:file|path)|^The system cannot find the path specified/.test(
-      line,
+export const missingTool: Reader = {
+  words: ['ot found', 'ot recogni', 'No such file', 'annot find', 'no such file'],
+  recognise(lines, at) {
+    const line = lines[at] ?? '';
+    // Ninja on Windows names no program: the command above does.
+    if (
+      /^CreateProcess failed: The system cannot find the (?:file|path)|^The system cannot find the path specified/.test(
+        line,
+      )
     )
-  )
-    return { detail: { type: 'missing-tool', program: '' } };
-  const program = MISSING_PROGRAM.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
-  return program && !program.startsWith('cd: ') ? { detail: { type: 'missing-tool', program } } : undefined;
+      return { detail: { type: 'missing-tool', program: '' } };
+    const program = MISSING_PROGRAM.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
+    return program && !program.startsWith('cd: ') ? { detail: { type: 'missing-tool', program } } : undefined;
+  },
 };
 
-export const missingInput: Recogniser = (lines, at) => {
-  const [, file, neededBy] = MISSING_INPUT.map((pattern) => pattern.exec(lines[at] ?? '')).find(Boolean) ?? [];
-  return file ? { detail: { type: 'missing-file', file, neededBy } } : undefined;
+export const missingInput: Reader = {
+  words: ['rror: ', 'error ', ': *** '],
+  recognise(lines, at) {
+    const [, file, neededBy] = MISSING_INPUT.map((pattern) => pattern.exec(lines[at] ?? '')).find(Boolean) ?? [];
+    return file ? { detail: { type: 'missing-file', file, neededBy } } : undefined;
+  },
 };

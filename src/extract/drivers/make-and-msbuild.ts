@@ -1,4 +1,4 @@
-// Output with no `FAILED:` line above it: Make's and MSBuild's, and fragments with no driver at all.
+// Output with no `FAILED:` line above it: Make's, MSBuild's and Bazel's, and fragments with no driver at all.
 import type { FaultPattern } from '../../model/config.ts';
 import { type Failure, KIND_OF, newFailure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -6,8 +6,10 @@ import { groupBy } from '../../text/collections.ts';
 import { baseName, stemOf, targetNameInObjectPath } from '../../text/paths.ts';
 import { excerptOf, failuresOfCommand, messageFrom, quoted, type Quoted } from '../assemble.ts';
 import { readDiagnostics, trimmed } from '../diagnostics/read.ts';
-import { faultAtEnd } from '../diagnostics/runner-faults.ts';
-import { unrecognised } from './ninja.ts';
+import { failedBazelTarget } from '../diagnostics/bazel.ts';
+import { faultAtEnd } from '../faults/ending.ts';
+import type { Line } from '../ranking/transcript.ts';
+import { unexplained } from './ninja.ts';
 
 export const MAKE_ERROR =
   /^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: \*\*\* \[(.{1,2000})\] (?!Deleting)(?:Error \d+$|[A-Z][a-z]+)/;
@@ -17,13 +19,17 @@ const OBJECT = /\.(?:o|obj|lo)$/;
 const OUTER_TARGET = /(?:^|\/)(?:all|rule|build|default_target|install|all-recursive)$/;
 const BATCH_LINES = 2000;
 
+type Waiting = Quoted & { bazelTarget?: string };
+
 const projectOf = ({ message }: Quoted): string | undefined => MSBUILD_PROJECT.exec(message.slice(-600))?.[1];
 
 /** Parallel jobs interleave their output, so each diagnostic waits here for the error line of its own target. */
 export class LooseOutput {
   #lines: string[] = [];
   #characters = 0;
-  #waiting: Quoted[] = [];
+  #waiting: Waiting[] = [];
+  /** Bazel names a failed target above its output. */
+  #bazelTarget: string | undefined;
   #linkCommands: string[] = [];
   /** How deeply nested the make was that last reported an error. */
   #lastErrorLevel = -1;
@@ -32,6 +38,11 @@ export class LooseOutput {
   constructor(private readonly extraFaults: readonly FaultPattern[]) {}
 
   add(line: string): void {
+    if (line.startsWith('ERROR: ')) {
+      const target = failedBazelTarget(line);
+      if (target !== undefined || this.#bazelTarget) this.flush();
+      this.#bazelTarget = target && messageFrom(target);
+    }
     this.#lines.push(line);
     this.#characters += line.length;
     const isLink = / -o \S/.test(line) && / \S{1,1000}\.o(?:bj)?(?: |$)/.test(line) && !line.includes(' -c ');
@@ -45,12 +56,13 @@ export class LooseOutput {
     const room = LIMITS.blockLines - this.#waiting.length;
     const found = room > 0 ? readDiagnostics(this.#lines, this.extraFaults) : [];
     this.isOverLimit ||= room <= 0;
-    for (const diagnostic of quoted(found, this.#lines)) this.#waiting.push(diagnostic);
+    for (const diagnostic of quoted(found, this.#lines))
+      this.#waiting.push({ ...diagnostic, bazelTarget: this.#bazelTarget });
     [this.#lines, this.#characters] = [[], 0];
   }
 
-  /** Reads `make: *** [file:line: target] Error 1`. */
-  makeFailed(line: string, bracket: string): { failures: Failure[]; isOuter: boolean } {
+  /** Reads `make: *** [file:line: target] Error 1`. `output` is what was printed since the last such line. */
+  makeFailed(line: string, bracket: string, output: readonly Line[]): { failures: Failure[]; isOuter: boolean } {
     const target = messageFrom(bracket.replace(/^.{1,1000}:\d{1,9}: /, ''));
     const recent = this.#lines.slice(-30).map(trimmed);
     this.flush();
@@ -84,7 +96,7 @@ export class LooseOutput {
         ],
         isOuter,
       };
-    return { failures: [unrecognised([line, ...recent], { ...known, excerpt })], isOuter };
+    return { failures: [unexplained(output, { ...known, excerpt })], isOuter };
   }
 
   /** Failures for the diagnostics that no error line claimed. */
@@ -93,9 +105,9 @@ export class LooseOutput {
     const groups = groupBy(this.#waiting.splice(0), (diagnostic) => {
       const kind = KIND_OF[diagnostic.detail.type];
       return [
-        projectOf(diagnostic),
+        projectOf(diagnostic) ?? diagnostic.bazelTarget,
         kind,
-        kind === 'link' || kind === 'configure'
+        kind === 'link' || kind === 'configure' || kind === 'lint'
           ? ''
           : (diagnostic.locations?.[0]?.file ?? (kind === 'compile' ? '' : diagnostic.message)),
       ].join(' ');
@@ -104,10 +116,14 @@ export class LooseOutput {
     return [...groups.values()].flatMap((group) => {
       const project = group[0] && projectOf(group[0]);
       const isLink = group[0] && KIND_OF[group[0].detail.type] === 'link';
-      return failuresOfCommand(group, {
+      const failures = failuresOfCommand(group, {
         target: project ? stemOf(project) : undefined,
         command: isLink && this.#linkCommands.length === 1 ? this.#linkCommands[0] : undefined,
       });
+      const target = group[0]?.bazelTarget;
+      return failures.map((failure) =>
+        target ? { ...failure, target, fingerprinted: { target: failure.target, message: failure.message } } : failure,
+      );
     });
   }
 

@@ -2,9 +2,11 @@ import type { FaultPattern } from '../../model/config.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
 import { readDiagnostics, trimmed } from '../diagnostics/read.ts';
-import { faultAtEnd } from '../diagnostics/runner-faults.ts';
+import { faultAtEnd } from '../faults/ending.ts';
+import { unrecognised } from '../ranking/rank.ts';
+import { asLines, type Line } from '../ranking/transcript.ts';
 
-export const NINJA_FAILED = /^FAILED: (?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
+export const NINJA_FAILED = /^FAILED: (?!Build did NOT)(?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
 export const NINJA_STOPPED = /^ninja: build stopped/;
 /** The default status line, and the forms that NINJA_STATUS usually gives it. */
 export const NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,9}|%)[^\]]{0,60}\]/;
@@ -47,17 +49,17 @@ export function readFailedEdge(lines: string[], extraFaults: readonly FaultPatte
         known,
       ),
     ];
-  return explained.length > 0 ? explained : [unrecognised(output, known)];
+  return explained.length > 0 ? explained : [unexplained(asLines(output), known)];
 }
 
-/** A failure with no diagnostic that we know, described by the likeliest of its lines. */
-export function unrecognised(output: readonly string[], known: Partial<Failure>): Failure {
-  const failedLink = output.findLast((line) =>
-    /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(line),
-  );
-  const complaint = output.findLast(
-    (line) => /error|fail|fatal|abort|segmentation/i.test(line) && !/exit code|\*\*\* \[|subcommand failed/.test(line),
-  );
-  const message = failedLink ?? complaint ?? output.findLast(Boolean) ?? 'The step failed and printed nothing.';
-  return newFailure({ type: failedLink ? 'link-error' : 'unrecognised' }, messageFrom(message), known);
+/** A failed command with no diagnostic that we know. `known.excerpt` is kept if it is short and holds all of the output. */
+export function unexplained(output: readonly Line[], known: Partial<Failure>): Failure {
+  const failedLink = output
+    .slice(-30)
+    .findLast(({ text }) => /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(text));
+  if (failedLink) return newFailure({ type: 'link-error' }, messageFrom(failedLink.text), known);
+  const { excerpt = [], ...rest } = known;
+  const failure = unrecognised(output, rest);
+  const isWhole = excerpt.length <= 30 && excerpt.length >= output.length;
+  return isWhole ? { ...failure, excerpt } : failure;
 }

@@ -1,4 +1,5 @@
 import { withoutEscapes } from '../../text/plain.ts';
+import { trimmed } from '../diagnostics/read.ts';
 
 const STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
 const PREFIX = new RegExp(
@@ -9,16 +10,35 @@ const PREFIX = new RegExp(
     String.raw`(?:(?:[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
     // Docker's step and seconds, an editor's channel, and MSBuild's project number.
     String.raw`(?:\[(?:build|cmake)\] |#\d{1,4} \d{1,6}\.\d{1,3} |[ ]{0,8}\d{1,4}(?::\d{1,4})?>)?`,
+    // Nix's package, which is not the end of a wrapped C++ type, and Docker Compose's service.
+    String.raw`(?:(?!(?:char|int|long|short|bool|float|double|void|const)>)[a-z][\w.+-]{1,80}>(?: |$)|[a-z][\w.-]{0,80}[-_]\d{1,3} {1,40}\|(?: |$))?`,
   ].join(''),
 );
 const LEADING_STAMP = new RegExp(`^\\ufeff?(${STAMP}) `);
 const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
 
-/** A log's line as the program printed it, without what the runner or a paste put around it. */
-export function cleanLine(line: string): string {
-  const plain = withoutEscapes(line).replace(STRAY, '').replaceAll('\u00a0', ' ');
+/** Colours as `gh run view` spells them, and Buildkite's time stamps. */
+const OTHER_ESCAPES = /\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
+
+export interface LogLine {
+  /** Without colours and the runner's time stamp, and with all of its spacing. */
+  exact: string;
+  /** As the program printed it, without what the runner, a wrapper or a paste put around it. */
+  line: string;
+  /** The same, trimmed and of bounded length. */
+  text: string;
+  /** The job marked it with `##[error]`. */
+  isAnnotation: boolean;
+}
+
+export function logLine(raw: string): LogLine {
+  const plain = withoutEscapes(raw.replace(OTHER_ESCAPES, '')).replace(STRAY, '');
+  const exact = plain.replace(LEADING_STAMP, '');
   // Twice, because a job may print a log that has prefixes of its own.
-  return plain.replace(PREFIX, '').replace(PREFIX, '').trimEnd();
+  const marked = exact.replaceAll('\u00a0', ' ').replace(PREFIX, '').replace(PREFIX, '').trimEnd();
+  const isAnnotation = marked.trimStart().startsWith('##[error]');
+  const line = isAnnotation ? marked.replace('##[error]', '') : marked;
+  return { exact, line, text: trimmed(line), isAnnotation };
 }
 
 export const stampOf = (line: string): string | undefined => LEADING_STAMP.exec(line)?.[1];

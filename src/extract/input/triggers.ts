@@ -2,11 +2,26 @@ import { addTo } from '../../text/collections.ts';
 
 const GRAM = 4;
 const STRIDE = 3;
-/** At this length, wherever a word lies, one of the sampled grams lies wholly inside it. */
-const SHORTEST_WORD = GRAM + STRIDE - 1;
+const SLOT_BITS = 20;
+const SHORTEST_WORD = GRAM;
+/** Tab, line breaks, escape and printable ASCII, and the first and last bytes of other characters. */
+const NEIGHBOURS = [9, 10, 13, 27, ...Array.from({ length: 0xf5 - 32 }, (_, index) => 32 + index)];
+
+/** A regular expression that finds any of the words in a line. */
+export const anyOf = (words: readonly string[]): RegExp =>
+  new RegExp(words.map((word) => word.replace(/[^\w\s]/g, '\\$&')).join('|'));
+
+/** The offsets of three grams in a row, one of which is sure to be sampled. In a short word they overhang by a byte. */
+const offsetsIn = (word: Buffer): number[] => (word.length === GRAM ? [-1, 0, 1] : [0, 1, 2]);
+
+function gramsAt(word: Buffer, offset: number): number[] {
+  if (offset < 0) return NEIGHBOURS.map((byte) => (word.readUIntLE(0, 3) << 8) | byte);
+  if (offset + GRAM > word.length) return NEIGHBOURS.map((byte) => word.readUIntLE(offset, 3) | (byte << 24));
+  return [word.readInt32LE(offset)];
+}
 
 function slotOf(gram: number): number {
-  return Math.imul(gram, 0x2c1b3c6d) >>> 16;
+  return Math.imul(gram, 0x2c1b3c6d) >>> (32 - SLOT_BITS);
 }
 
 /** The hot loop stands alone, so that it is compiled tightly. */
@@ -28,17 +43,18 @@ function nextUsedGram(view: DataView, isUsed: Uint8Array, start: number, last: n
  * every third position, and looks closer only where those are part of a word.
  */
 export class Triggers {
-  readonly #isUsed = new Uint8Array(1 << 16);
+  readonly #isUsed = new Uint8Array(1 << SLOT_BITS);
   readonly #candidates = new Map<number, { word: Buffer; offset: number }[]>();
 
   constructor(words: readonly string[]) {
-    for (const word of words.map((text) => Buffer.from(text))) {
+    for (const word of [...new Set(words)].map((text) => Buffer.from(text))) {
       if (word.length < SHORTEST_WORD)
         throw new RangeError(`the trigger "${word}" is shorter than ${SHORTEST_WORD} bytes`);
-      for (let offset = 0; offset < STRIDE; offset++) {
-        const slot = slotOf(word.readInt32LE(offset));
-        this.#isUsed[slot] = 1;
-        addTo(this.#candidates, slot, { word, offset });
+      for (const offset of offsetsIn(word)) {
+        for (const slot of gramsAt(word, offset).map(slotOf)) {
+          this.#isUsed[slot] = 1;
+          addTo(this.#candidates, slot, { word, offset });
+        }
       }
     }
   }

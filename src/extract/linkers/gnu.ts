@@ -1,5 +1,5 @@
 // GNU ld and gold.
-import { type Recogniser, splitAt } from '../diagnostics/diagnostic.ts';
+import { type Reader, splitAt } from '../diagnostics/diagnostic.ts';
 import { leadingObject } from './objects.ts';
 
 const linker = 'gnu';
@@ -31,50 +31,53 @@ function objectAbove(lines: readonly string[], at: number): string | undefined {
   return undefined;
 }
 
-export const gnuLd: Recogniser = (lines, at) => {
-  const line = lines[at] ?? '';
-  const parts = splitAt(
-    line,
-    /undefined references? to(?: symbol)?(?: |$)|multiple definition of(?: |$)|hidden symbol (?=[`'].{1,2000}' isn't defined)/,
-  );
-  const quoted =
-    parts && !parts[0].includes('warning: ')
-      ? quotedSymbol(parts[1].replace(/ isn't defined$/, ''), lines, at)
-      : undefined;
-  if (parts && quoted) {
-    const { symbol, last } = quoted;
-    const next = lines[last + 1] ?? '';
-    const user = leadingObject(parts[0]) ?? objectAbove(lines, at);
-    const first = /[iI]n function [`'‘]/.test(lines[at - 1] ?? '') ? at - 1 : at;
-    if (line.includes('multiple definition of')) {
-      const namesOther =
-        /previous definition here|first defined here/.test(next) && !next.includes('multiple definition');
-      const other = leadingObject(namesOther ? next : quoted.rest.replace(/^; /, ''));
+export const gnuLd: Reader = {
+  words: ['ndefined', 'multiple def', "isn't defined", 'ld: ', 'ld.bfd: ', 'ld.exe: '],
+  recognise(lines, at) {
+    const line = lines[at] ?? '';
+    const parts = splitAt(
+      line,
+      /undefined references? to(?: symbol)?(?: |$)|multiple definition of(?: |$)|hidden symbol (?=[`'].{1,2000}' isn't defined)/,
+    );
+    const quoted =
+      parts && !parts[0].includes('warning: ')
+        ? quotedSymbol(parts[1].replace(/ isn't defined$/, ''), lines, at)
+        : undefined;
+    if (parts && quoted) {
+      const { symbol, last } = quoted;
+      const next = lines[last + 1] ?? '';
+      const user = leadingObject(parts[0]) ?? objectAbove(lines, at);
+      const first = /[iI]n function [`'‘]/.test(lines[at - 1] ?? '') ? at - 1 : at;
+      if (line.includes('multiple definition of')) {
+        const namesOther =
+          /previous definition here|first defined here/.test(next) && !next.includes('multiple definition');
+        const other = leadingObject(namesOther ? next : quoted.rest.replace(/^; /, ''));
+        return {
+          detail: { type: 'duplicate-symbols', linker },
+          symbol,
+          references: [user, other].filter((object) => object !== undefined),
+          first,
+          last: last + Number(namesOther),
+        };
+      }
+      const provider = next.includes('DSO missing from command line') ? leadingObject(next) : undefined;
       return {
-        detail: { type: 'duplicate-symbols', linker },
+        detail: { type: 'undefined-symbols', linker, provider },
         symbol,
-        references: [user, other].filter((object) => object !== undefined),
+        references: user ? [user] : [],
         first,
-        last: last + Number(namesOther),
+        last: last + Number(provider !== undefined),
       };
     }
-    const provider = next.includes('DSO missing from command line') ? leadingObject(next) : undefined;
-    return {
-      detail: { type: 'undefined-symbols', linker, provider },
-      symbol,
-      references: user ? [user] : [],
-      first,
-      last: last + Number(provider !== undefined),
-    };
-  }
-  const text = splitAt(line, TOOL)?.[1].replace(/^(?:fatal )?error: /, '');
-  const library = /^cannot (?:find|open) (?!output)(?:-l)?([^\s:]+)/.exec(text ?? '')?.[1];
-  if (library) return { detail: { type: 'library-not-found', linker, library } };
-  const isError =
-    text !== undefined &&
-    !text.includes('warning') &&
-    /relocation|final link failed|error adding symbols|file (?:format )?not recognized|unrecognized option|unknown option|region .{1,100} overflowed|version node not found|cannot open output/.test(
-      text,
-    );
-  return isError ? { detail: { type: 'link-error' } } : undefined;
+    const text = splitAt(line, TOOL)?.[1].replace(/^(?:fatal )?error: /, '');
+    const library = /^cannot (?:find|open) (?!output)(?:-l)?([^\s:]+)/.exec(text ?? '')?.[1];
+    if (library) return { detail: { type: 'library-not-found', linker, library } };
+    const isError =
+      text !== undefined &&
+      !text.includes('warning') &&
+      /relocation|final link failed|error adding symbols|file (?:format )?not recognized|unrecognized option|unknown option|region .{1,100} overflowed|version node not found|cannot open output/.test(
+        text,
+      );
+    return isError ? { detail: { type: 'link-error' } } : undefined;
+  },
 };

@@ -1,6 +1,6 @@
 // The LLD family and mold, which print alike.
 import type { Linker } from '../../model/failure.ts';
-import { lastContinuing, type Recogniser, splitAt } from '../diagnostics/diagnostic.ts';
+import { lastContinuing, type Reader, type Recognised, splitAt } from '../diagnostics/diagnostic.ts';
 import { leadingObject } from './objects.ts';
 
 const ERROR =
@@ -18,52 +18,55 @@ function objectIn(note: string): string | undefined {
 }
 
 /** Emscripten lets wasm-ld leave symbols undefined, and reports them itself. */
-function emscripten(line: string): ReturnType<Recogniser> {
+function emscripten(line: string): Recognised | undefined {
   const symbol = /^error: undefined symbol: (\S+)/.exec(line)?.[1];
   return symbol ? { detail: { type: 'undefined-symbols', linker: 'wasm-ld' }, symbol } : undefined;
 }
 
-export const lld: Recogniser = (lines, at) => {
-  const line = lines[at] ?? '';
-  const tool = ERROR.exec(line);
-  if (!tool) return emscripten(line);
-  const name = tool[1]?.replace('ld.mold', 'mold');
-  const linker = (name === 'lld' || name === 'ld' ? 'ld.lld' : name) as Linker;
-  const text = line.slice(tool.index + tool[0].length);
-  const last = lastContinuing(lines, at, (next) => next.startsWith('>>>'));
-  const notes = lines
-    .slice(at + 1, last + 1)
-    .map((note) => note.replace(/^>>>\s*(?:referenced by|defined (?:at|in))?\s*/, ''));
-  const references = notes
-    .filter((note) => !/^(?:did you mean|defined in:|: |the vtable)/.test(note))
-    .flatMap((note) => objectIn(note) ?? []);
+export const lld: Reader = {
+  words: ['rror: ', 'fatal:'],
+  recognise(lines, at) {
+    const line = lines[at] ?? '';
+    const tool = ERROR.exec(line);
+    if (!tool) return emscripten(line);
+    const name = tool[1]?.replace('ld.mold', 'mold');
+    const linker = (name === 'lld' || name === 'ld' ? 'ld.lld' : name) as Linker;
+    const text = line.slice(tool.index + tool[0].length);
+    const last = lastContinuing(lines, at, (next) => next.startsWith('>>>'));
+    const notes = lines
+      .slice(at + 1, last + 1)
+      .map((note) => note.replace(/^>>>\s*(?:referenced by|defined (?:at|in))?\s*/, ''));
+    const references = notes
+      .filter((note) => !/^(?:did you mean|defined in:|: |the vtable)/.test(note))
+      .flatMap((note) => objectIn(note) ?? []);
 
-  const missing = splitAt(text, UNDEFINED);
-  if (missing) {
-    // wasm-ld, and older mold, name the object on the same line.
-    const named = leadingObject(missing[0]) ?? leadingObject(missing[1].split(': ')[0] ?? '');
-    const symbol = named && missing[1].startsWith(named) ? missing[1].slice(named.length + 2) : missing[1];
-    const isMachOCName = linker === 'ld64.lld' && /^_\w+$/.test(symbol) && !symbol.startsWith('__Z');
-    return {
-      detail: { type: 'undefined-symbols', linker },
-      symbol: isMachOCName ? symbol.slice(1) : symbol,
-      references: named ? [named] : references,
-      last,
-    };
-  }
-  if (text.startsWith('duplicate symbol: ')) {
-    const parts = text.slice('duplicate symbol: '.length).split(': ');
-    return {
-      detail: { type: 'duplicate-symbols', linker },
-      symbol: parts.at(-1),
-      references: [...parts.slice(0, -1), ...references],
-      last,
-    };
-  }
-  const library = NOT_FOUND.exec(text)?.[1];
-  if (library && !text.startsWith('cannot open output'))
-    return { detail: { type: 'library-not-found', linker, library } };
-  if (text.startsWith('too many errors emitted'))
-    return { detail: { type: 'undefined-symbols', linker, cutShort: true } };
-  return name === 'ld' ? undefined : { detail: { type: 'link-error' }, last };
+    const missing = splitAt(text, UNDEFINED);
+    if (missing) {
+      // wasm-ld, and older mold, name the object on the same line.
+      const named = leadingObject(missing[0]) ?? leadingObject(missing[1].split(': ')[0] ?? '');
+      const symbol = named && missing[1].startsWith(named) ? missing[1].slice(named.length + 2) : missing[1];
+      const isMachOCName = linker === 'ld64.lld' && /^_\w+$/.test(symbol) && !symbol.startsWith('__Z');
+      return {
+        detail: { type: 'undefined-symbols', linker },
+        symbol: isMachOCName ? symbol.slice(1) : symbol,
+        references: named ? [named] : references,
+        last,
+      };
+    }
+    if (text.startsWith('duplicate symbol: ')) {
+      const parts = text.slice('duplicate symbol: '.length).split(': ');
+      return {
+        detail: { type: 'duplicate-symbols', linker },
+        symbol: parts.at(-1),
+        references: [...parts.slice(0, -1), ...references],
+        last,
+      };
+    }
+    const library = NOT_FOUND.exec(text)?.[1];
+    if (library && !text.startsWith('cannot open output'))
+      return { detail: { type: 'library-not-found', linker, library } };
+    if (text.startsWith('too many errors emitted'))
+      return { detail: { type: 'undefined-symbols', linker, cutShort: true } };
+    return name === 'ld' ? undefined : { detail: { type: 'link-error' }, last };
+  },
 };

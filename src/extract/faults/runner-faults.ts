@@ -9,6 +9,29 @@ const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...pattern
   pattern: new RegExp(patterns.map((pattern) => pattern.source).join('|')),
 });
 
+const DOWNLOAD_FAILED = 'a package mirror or download failed';
+
+export const BREW_LINK: FaultPattern = {
+  ...fault(
+    'Homebrew could not replace a file of the runner',
+    'downloads',
+    /^The `brew link` step did not complete successfully/,
+  ),
+  curedByRerun: false,
+  advice: say`The runner's image already has a file that Homebrew wants to link. Install with ${'brew install --overwrite'} in the workflow.`,
+};
+
+/** These are warnings, and explain a failure only when the package is then said not to exist. */
+export const INDEX_UNREACHABLE = fault(
+  DOWNLOAD_FAILED,
+  'downloads',
+  /^WARNING: Retrying \(Retry\(total=0.{1,200} after connection broken|^Could not fetch URL .{1,500}(?:connection error|Max retries|5\d\d)/,
+  /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out|  5\d\d )/,
+);
+
+/** A service on the runner itself is one that the job started, and may well be the code under test. */
+const REMOTE = String.raw`(?!localhost|127\.|0\.0\.0\.0|\[?::1)`;
+
 /** The first row that matches names the fault. */
 const RUNNER_FAULTS: FaultPattern[] = [
   fault(
@@ -22,6 +45,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'the runner was lost or shut down',
     'nothing',
     /^The job was not (?:acquired by Runner|started because it repeatedly failed to be acquired)/,
+    /pod failed to come online|^ERROR: Job failed \(system failure\)/,
     /^(?:The hosted runner|GitHub Actions has) encountered an (?:internal )?error/,
   ),
   fault(
@@ -56,6 +80,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'a host name did not resolve',
     'downloads',
     /Could not resolve (?:host|proxy)|Couldn't resolve host|Temporary failure (?:in name resolution|resolving)|unable to resolve host address/,
+    /failed to lookup address information|^(?:Caused by: )?java\.net\.UnknownHostException: /,
     /^(?:Error: |npm \w{3,5}!? .{0,200})?getaddrinfo (?:EAI_AGAIN|ENOTFOUND)|dial tcp: lookup .{1,200}(?:no such host|server misbehaving|i\/o timeout)/,
   ),
   fault(
@@ -63,15 +88,15 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'downloads',
     /^fatal: unable to access .{1,500}(?:Failed to connect|[Tt]imed out|Connection (?:was )?reset|error: (?:5\d\d|429)|Recv failure|Empty reply|gnutls_handshake|SSL_(?:read|connect))/,
     /^(?:error|fatal): (?:RPC failed; (?:curl|HTTP 5)|early EOF|[Tt]he remote end hung up unexpectedly)|^fetch-pack: unexpected disconnect/,
-    /^Failed to download action |^Failed to resolve action download info.{0,100}(?:Service Unavailable|Internal Server Error|Bad Gateway|timeout)/,
+    /^Failed to download (?:action|archive) |^Action '.{1,500}' download has timed out|^Failed to resolve action download info.{0,100}(?:Service Unavailable|Internal Server Error|Bad Gateway|timeout)/,
   ),
   {
-    ...fault('a package mirror or download failed', 'downloads', /^E: Failed to fetch \S{1,500}\.deb {1,9}404 /),
+    ...fault(DOWNLOAD_FAILED, 'downloads', /^E: Failed to fetch \S{1,500}\.deb {1,9}404 /),
     curedByRerun: false,
     advice: say`The runner's list of packages is out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`,
   },
   fault(
-    'a package mirror or download failed',
+    DOWNLOAD_FAILED,
     'downloads',
     /^E: Failed to fetch |Hash Sum mismatch|Mirror sync in progress|^E: (?:Could not get lock|Unable to acquire the dpkg frontend lock)/,
     /^curl: \((?:7|18|28|35|52|56|92)\)|^curl: \(22\) .{0,100}: (?:5\d\d|429)/,
@@ -80,11 +105,42 @@ const RUNNER_FAULTS: FaultPattern[] = [
     /toomanyrequests: |TLS handshake timeout|Client\.Timeout exceeded|Artifact download failed after|received unexpected HTTP status: 5\d\d|Response status code does not indicate success: (?:5\d\d|429)/,
     /status_string: "(?:Timeout was reached|Couldn't connect to server|Failure when receiving data)/,
     /^Failed to (?:Create|Finalize)Artifact: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))/,
+    /^(?:Unable to download artifact\(s\): )?Failed to (?:List|GetSigned)Artifact\w{0,9}: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))|Cache service responded with (?:5\d\d|429)/,
+    /^npm (?:ERR!|error) (?:code E)?(?:5\d\d|429)\b|ERR_PNPM_(?:FETCH_5\d\d|META_FETCH_FAIL)|^error .{0,500}(?:ESOCKETTIMEDOUT|Request failed \\?"5\d\d)/,
+    /(?:^|\d )ERROR (?:5\d\d|429): |^(?:[\d.]{1,9} )?wget: server returned error: HTTP\/\S{1,3} (?:5\d\d|429)|^The requested URL returned error: (?:5\d\d|429)|: failed: status code (?:5\d\d|429)/,
+    /^(?:ERROR: |urllib\.error\.HTTPError: )HTTP [Ee]rror (?:5\d\d|429)|^(?:Error: )?Unexpected HTTP response: (?:5\d\d|429)|^failed to get successful HTTP response from .{1,500} got (?:5\d\d|429)/,
+    /^(?:Caused by: )?\[(?:7|28|35|56)\] (?:Timeout was reached|Could(?:n't| not) connect|SSL connect error|Failure when receiving)|^go: .{1,500}: (?:50[234] [A-Z]|.{0,100}i\/o timeout)/,
+    /Could not (?:transfer artifact|GET) .{1,800}(?:[Ss]tatus(?: code)?:? 5\d\d|timed out|Connection reset)|^ERROR: .{1,500}unexpected status.{0,500}: (?:5\d\d|429) /,
   ),
+  fault(
+    'a service could not be reached',
+    'downloads',
+    new RegExp(
+      String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|MaxRetryError): HTTPS?ConnectionPool\(host='${REMOTE}`,
+    ),
+    new RegExp(String.raw`^(?:Error: )?connect ETIMEDOUT ${REMOTE}`),
+    /^urllib\.error\.URLError: <urlopen error .{0,20}(?:timed out|Network is unreachable)/,
+  ),
+  fault(
+    "GitHub's limit on requests was reached",
+    'downloads',
+    /API rate limit exceeded|exceeded a secondary rate limit/,
+  ),
+  {
+    ...fault(
+      'a cache or an artifact is gone',
+      'downloads',
+      /^Failed to restore cache entry\. Exiting as fail-on-cache-miss|Artifact has expired/,
+    ),
+    curedByRerun: false,
+    advice: say`Re-run all jobs of the workflow, so that the job that saves it runs again. A re-run of this job alone will not help.`,
+  },
+  BREW_LINK,
   fault(
     'the job ran out of time',
     'workload',
     /^The action(?: '.{1,300}')? has timed out|has exceeded the maximum execution time|^command timed out: \d{1,9} seconds/,
+    /^The job exceeded the maximum time limit|^No output has been received in the last|^Too long with no output|^ERROR: Job failed: execution took longer/,
   ),
 ];
 
@@ -96,33 +152,4 @@ export function faultIn(line: string, extra: readonly FaultPattern[] = []): Runn
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
   if (!found || ONLY_MENTIONS.test(line)) return undefined;
   return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun, advice: found.advice };
-}
-
-const RECOVERY =
-  /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|[Rr]etrying|[Tt]rying again|\bsucceeded\b|, done\.$/;
-const COMPLAINT =
-  /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
-/** What tools print because of the fault before it. */
-const AFTERMATH =
-  /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)/;
-const NEAR_THE_END = 25;
-
-/** The fault that ended a step, from the step's last lines: nothing after it recovers, or fails in another way. */
-export function faultAtEnd(
-  lines: readonly string[],
-  extra: readonly FaultPattern[],
-): { fault: RunnerFault; index: number } | undefined {
-  let found: { fault: RunnerFault; index: number } | undefined;
-  for (let index = lines.length - 1, distance = 0; index >= 0 && distance < NEAR_THE_END; index--) {
-    const line = lines[index] ?? '';
-    const fault = faultIn(line, extra);
-    if (fault) found = { fault, index };
-    else if (RECOVERY.test(line)) break;
-    // A fault quoted inside a test's complaint is that test's output.
-    else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
-      return undefined;
-    else if (COMPLAINT.test(line) && !AFTERMATH.test(line)) break;
-    if (line !== '' && !line.startsWith('at ')) distance++;
-  }
-  return found;
 }

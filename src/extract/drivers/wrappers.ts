@@ -1,0 +1,26 @@
+// Failures that only pass on the failure of something inside them.
+import { type Failure, kindOf } from '../../model/failure.ts';
+import { trimmed } from '../diagnostics/read.ts';
+
+const RUNS_TESTS =
+  /\b(?:llvm-lit|lit\.py|lit|ctest)\b|(?:^|\/)check[\w-]*$|test\.util$|^(?:[\w-]{1,40}[-_])?tests?(?:[-_.][\w.-]{1,40})?$|^coverage$|(?:^|\/)test-suite\.log$|meson-internal__test/;
+const RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
+const DOWNLOAD_SCRIPT =
+  /^(?:Each download failed|Download failed, halting portfile|Failed to (?:clone repository|checkout tag|download file|update submodules)|(?:Build|Download) step for \S{1,200} failed|vcpkg install failed|file DOWNLOAD (?:HASH mismatch|cannot compute hash))/;
+
+/** A command that only ran another build, or the tests, and failed because they did. */
+export function onlyWraps(failure: Failure, all: Failure[], driverStops: number): boolean {
+  if (failure.detail.type !== 'unrecognised') return false;
+  const runs = (pattern: RegExp): boolean =>
+    pattern.test(failure.target ?? '') || pattern.test(trimmed(failure.command ?? ''));
+  if (runs(RUNS_TESTS) && all.some((other) => kindOf(other) === 'test')) return true;
+  const hasInnerFailure = (other: Failure): boolean =>
+    kindOf(other) === 'configure' || (driverStops > 1 && kindOf(other) !== 'other');
+  return runs(RUNS_A_BUILD) && all.some(hasInnerFailure);
+}
+
+/** CMake's and vcpkg's scripts say only that a download failed. The reason is in the lines around them. */
+export function isDownloadWrapper({ detail, message, target }: Failure): boolean {
+  if (detail.type === 'unrecognised') return target?.endsWith('-download') ?? false;
+  return detail.type === 'cmake-error' && DOWNLOAD_SCRIPT.test(message);
+}

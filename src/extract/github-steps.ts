@@ -1,0 +1,42 @@
+// What GitHub's runner prints about a step before it runs it.
+import type { JobStep } from '../model/failure.ts';
+import { messageFrom } from './assemble.ts';
+
+const MOST_SCRIPT_LINES = 200;
+const MOST_ECHOED_LINES = 2000;
+const ACTION =
+  /^Run (?:[\w.-]{1,100}\/[\w./-]{1,200}@\S{1,100}|docker:\/\/\S{1,300}|\.\/\.github\/actions\/\S{1,200})$/;
+
+/** Reads the group in which the runner prints a step's script or inputs, then its shell and its environment. */
+export class StepHeading {
+  readonly step: JobStep;
+  readonly environment: string[] = [];
+  #linesLeft: number;
+  #isPastScript = false;
+
+  constructor(line: string, ordinal: number, startedAt?: string) {
+    const name = messageFrom(line.replace(/^##\[group\]/, ''));
+    const runs = ACTION.test(name) ? 'action' : name.startsWith('Run ') ? 'script' : 'runner';
+    this.step = { name, ordinal, startedAt, runs, script: [] };
+    this.#linesLeft = runs === 'runner' ? 0 : MOST_ECHOED_LINES;
+  }
+
+  get isOpen(): boolean {
+    return this.#linesLeft > 0;
+  }
+
+  close(): void {
+    this.#linesLeft = 0;
+  }
+
+  /** Returns whether the line belongs to the heading. */
+  read(line: string): boolean {
+    if (!this.isOpen) return false;
+    const isLast = line.trim() === '##[endgroup]';
+    this.#linesLeft = isLast ? 0 : this.#linesLeft - 1;
+    this.#isPastScript ||= /^(?:shell: |env:$)/.test(line);
+    const lines = this.#isPastScript ? this.environment : this.step.script;
+    if (!isLast && line !== 'with:' && lines.length < MOST_SCRIPT_LINES) lines.push(messageFrom(line));
+    return true;
+  }
+}

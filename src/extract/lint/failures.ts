@@ -1,0 +1,70 @@
+// Lint failures that show only when the whole step is known: a printed diff, warnings, or a silent `git diff`.
+import { type Failure, type LintDetail, newFailure } from '../../model/failure.ts';
+import { unique } from '../../text/collections.ts';
+import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
+import { readDiagnostics } from '../diagnostics/read.ts';
+import { CLANG_FORMAT } from './clang-format.ts';
+import type { Tool } from './finding.ts';
+import type { PrintedDiff } from './printed-diff.ts';
+
+/** The tools whose only complaint may be a diff, each with the words that name it in a script or its output. */
+const FORMATTERS: [RegExp, Tool][] = [
+  [/git[ -]clang-format|clang-format-diff/, { tool: 'clang-format', mend: 'git clang-format origin/main' }],
+  [/clang-format/, CLANG_FORMAT],
+  [/\bdarker\b/, { tool: 'darker', mend: 'darker --revision origin/main... {files}' }],
+  [/\bruff format\b/, { tool: 'ruff', mend: 'ruff format {files}' }],
+  [/\bblack\b/, { tool: 'black', mend: 'black {files}' }],
+  [/\bgofmt\b|\bgo fmt\b/, { tool: 'gofmt', mend: 'gofmt -w {files}' }],
+  [/\bcargo fmt\b/, { tool: 'rustfmt', mend: 'cargo fmt --all' }],
+  [/\bprettier\b/, { tool: 'Prettier', mend: 'npx prettier --write {files}' }],
+];
+const GIT_DIFF: Tool = { tool: 'git diff' };
+const CHECKS_FOR_EDITS =
+  /\bgit (?:--no-pager )?diff(?:-index|-files)? .{0,200}--(?:exit-code|quiet)|\bgit diff --(?:exit-code|quiet)/;
+const EDITED_FILE = /^(?:M|\?\?|modified:) {1,9}(\S{1,1000})$|^(\S{1,1000}) {1,200}\| {1,9}\d{1,9} [+-]/;
+const WARNINGS_ARE_ERRORS = /warnings? treated as errors?|too many warnings/i;
+const NEAR_THE_END = 12;
+
+const toolNamedIn = (lines: readonly string[]): Tool =>
+  FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
+
+/** Adds the diff to the findings that the same step printed. */
+export function withDiff(failure: Failure, detail: LintDetail, diff: PrintedDiff): Failure {
+  const findings = [...detail.findings, ...diff.findings];
+  return {
+    ...failure,
+    detail: { ...detail, findings, diff: diff.text },
+    locations: findings.slice(0, 40).map(({ file, line }) => ({ file, line })),
+    excerpt: excerptOf([...failure.excerpt.slice(0, 20), ...diff.lines]),
+  };
+}
+
+/** `around` is the step's script and the other lines that it printed. */
+export function failureOfDiff(diff: PrintedDiff, around: readonly string[], after: readonly string[]): Failure {
+  const detail: LintDetail = { type: 'lint', ...toolNamedIn(around), findings: [] };
+  const failure = newFailure(detail, messageFrom(`diff ${unique(diff.findings.map(({ file }) => file)).join(' ')}`));
+  const whole = withDiff(failure, detail, diff);
+  return { ...whole, excerpt: excerptOf([...whole.excerpt.slice(0, 30 - after.length), ...after]) };
+}
+
+/** A step that checks for edits, and prints at most the names of the edited files. */
+export function failureOfEditCheck(script: readonly string[], output: readonly string[]): Failure | undefined {
+  const commands = script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith('#'));
+  const check = commands.at(-1) ?? '';
+  const files = output.flatMap((line) => EDITED_FILE.exec(line)?.slice(1).filter(Boolean) ?? []);
+  const isAlone = commands.length === 1 && /^\s*git [^;&]*$/.test(check) && output.length === 0;
+  if (!CHECKS_FOR_EDITS.test(check) || (files.length === 0 && !isAlone)) return undefined;
+  const findings = files.map((file) => ({ file }));
+  return newFailure({ type: 'lint', ...toolNamedIn(script), findings }, messageFrom(check.trim()), {
+    locations: findings,
+    excerpt: excerptOf([check, ...output]),
+  });
+}
+
+/** Warnings explain a failed step if it says that they do, or if it ends with them. */
+export function failureOfWarnings(lines: readonly string[]): Failure | undefined {
+  const warnings = readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === 'lint');
+  const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END;
+  if (!endsWithThem && !lines.slice(-40).some((line) => WARNINGS_ARE_ERRORS.test(line))) return undefined;
+  return failuresOfCommand(quoted(warnings, lines), {})[0];
+}

@@ -1,0 +1,13 @@
+import { lastContinuing, type Reader } from '../diagnostics/diagnostic.ts';
+import { finding } from './finding.ts';
+
+export const preCommit: Reader = {
+  words: ['..Failed', 'hook id: '],
+  recognise(lines, at) {
+    const hook = /^- hook id: ([\w.-]{1,100})$/.exec(lines[at] ?? '')?.[1];
+    // In verbose mode the hooks that passed are listed too.
+    if (!hook || !lines[at - 1]?.endsWith('Failed')) return undefined;
+    const last = lastContinuing(lines, at, (next) => /^- (?:exit code|files were modified|duration)/.test(next));
+    return { ...finding({ tool: 'pre-commit', mend: 'pre-commit run --all-files' }, undefined), first: at - 1, last };
+  },
+};

@@ -1,0 +1,65 @@
+// For output in no form that we know: which line explains the failure best, and what to show around it.
+import { type Failure, newFailure } from '../../model/failure.ts';
+import { excerptOf, messageFrom } from '../assemble.ts';
+import { ERROR, isWrapper } from './signs.ts';
+import { type Line, weigh } from './transcript.ts';
+
+const ANNOTATION_BONUS = 3;
+/** A line this soon after one that weighs as much continues the same complaint. */
+const SAME_COMPLAINT = 6;
+const SHOWN_LINES = 30;
+const GAP = '…';
+
+interface Ranked {
+  index: number;
+  score: number;
+}
+
+/** The indexes of the lines, best first. A step stops soon after what fails it, so later lines count for more. */
+function ranked(lines: readonly Line[]): Ranked[] {
+  const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
+  const scores = lines.map((line, index) => {
+    const weight = weigh(line);
+    if (weight === 0) return { index, score: 0 };
+    const distance = end - line.position;
+    const nearness = 3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400);
+    const continues =
+      weight > 1 && lines.slice(Math.max(0, index - SAME_COMPLAINT), index).some((earlier) => weigh(earlier) >= weight);
+    return { index, score: weight + nearness + (line.isAnnotation ? ANNOTATION_BONUS : 0) - (continues ? 1.5 : 0) };
+  });
+  return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+}
+
+/** The best line with what follows it, the step's last words, and then the next best lines while there is room. */
+function excerptAround(lines: readonly Line[], order: Ranked[]): string[] {
+  const shown = new Set<number>();
+  const isGapBefore = (index: number): boolean => !shown.has(index - 1);
+  const size = (): number => shown.size + Math.max(0, [...shown].filter(isGapBefore).length - 1);
+  const show = (from: number, to: number): void => {
+    for (let index = Math.max(0, from); index <= to && index < lines.length && size() < SHOWN_LINES - 1; index++)
+      shown.add(index);
+  };
+  const [best = lines.length - 1, ...others] = order.slice(0, 40).map(({ index }) => index);
+  const last = lines.findLastIndex((line) => weigh(line) > 0);
+  show(best - 2, best + 6);
+  show(last - 3, last + 1);
+  for (const index of others) if (!shown.has(index) && weigh(lines[index] as Line) > 3) show(index - 1, index + 1);
+  show(best, best + SHOWN_LINES);
+  for (let index = best; index >= Math.max(0, best - SHOWN_LINES); index--) show(index, index);
+  return [...shown]
+    .sort((a, b) => a - b)
+    .flatMap((index, at) => [...(at > 0 && isGapBefore(index) ? [GAP] : []), lines[index]?.text ?? '']);
+}
+
+export const showsAnError = (lines: readonly Line[]): boolean => lines.some((line) => weigh(line) >= ERROR);
+
+/** A failure that is described by the likeliest of its lines. */
+export function unrecognised(lines: readonly Line[], known: Partial<Failure> = {}): Failure {
+  const order = ranked(lines);
+  const best = order[0] ? lines[order[0].index] : lines.findLast(({ text }) => isWrapper(text));
+  return newFailure({ type: 'unrecognised' }, messageFrom(best?.text ?? 'The step failed and printed nothing.'), {
+    isOwnMessage: best ? undefined : true,
+    excerpt: excerptOf(excerptAround(lines, order)),
+    ...known,
+  });
+}

@@ -1,0 +1,101 @@
+// How much a line says about why a step failed, whatever tool printed it.
+
+/** A long step is read only near these words, so the heavier signs each need one. */
+export const SIGN_WORDS = [
+  'FAIL',
+  'ERROR',
+  'Error:',
+  'Exception',
+  'Failure',
+  ' failed',
+  ' failing',
+  'not ok ',
+  'panic',
+  'Segmentation',
+  'ssertion',
+  'fatal:',
+  '✗ ',
+  '✖ ',
+  '✘ ',
+  '[-] ',
+];
+
+/** A line of this weight or more shows a failing test, a crash or an error in a source file. */
+export const DEFINITE = 8;
+/** A line of this weight or more is an error message. */
+export const ERROR = 6;
+
+const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
+
+/** What a wrapper prints because the command inside it failed. */
+const WRAPPER = any(
+  /[Ee]xit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? ?(?:code|status|value)|exited with \d|non-zero exit|failed with (?:status|code|error code)|returned (?:error code )?\d{1,3}\.?$/,
+  /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|did not complete successfully:/,
+  /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
+  /^(?:FAIL|FAILED|FAILURES!?|[Ff]ailures:|Failed\.?|Errors?:?|ERROR:?)$|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed/,
+  /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
+  /Please contact your|^(?:info Visit|See |For more |Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/,
+);
+
+/** Lines that use the words of failure and report none. */
+const HARMLESS = any(
+  // Commands, source code and stack frames.
+  /^(?:\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`']/,
+  // Tests that passed, and progress.
+  /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
+  /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/,
+);
+const NOTHING_WRONG =
+  /\b(?:0|no) (?:tests? )?(?:errors?|fail(?:ed|ures?|ing|s)?)\b|\b(?:errors?|fail(?:ed|ures?)?) {0,20}[:=]? {0,20}0\b/gi;
+const WARNING =
+  /\b(?:[Ww]arning|WARNING|WARN|[Dd]eprecat\w{1,9}|DEPRECAT\w{1,9})\b|^\[warn|^W: |\b[Rr]etrying\b|^(?:note|hint|help): /;
+
+/** The first that matches gives the weight. */
+const SIGNS: [weight: number, pattern: RegExp][] = [
+  [
+    9,
+    /(?:ERROR|SUMMARY|WARNING): \w{1,20}Sanitizer|Segmentation fault|^Fatal Python error|panicked at|^panic: |\bSIG(?:SEGV|BUS|ABRT|ILL)\b|\(core dumped\)/,
+  ],
+  // Counts of failed tests say less than their names.
+  [
+    5,
+    /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/)|\b\d{1,9} (?:failed|failures?|errors?)\b/i,
+  ],
+  [
+    DEFINITE,
+    any(
+      /^\W{0,9}(?:FAIL(?:ED)?|Failure|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
+      /^(?:[✗✖✘×●❌]|\[-\]) {1,3}\S|^\d{1,3}\) \S.{8}|^Failure\/Error: |^#? {0,4}Failed test|Test [Cc]ase .{1,300} failed/,
+      /(?::\d{1,9}|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
+      /Assertion(?:Error|Failed\w{0,9})\b|[Aa]ssert\w{0,20}(?: .{1,200})? [Ff]ail(?:ed|ure)|Failed asserting/,
+    ),
+  ],
+  [
+    7,
+    /(?:^|[\s(.:])[A-Z]\w{0,60}(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/,
+  ],
+  [
+    ERROR,
+    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors/,
+  ],
+  [
+    5,
+    /\b(?:can ?not|can't|could ?not|couldn't|unable to|failed to|not found|no such|no \w{1,20} found|denied|refus(?:ed|ing)|invalid|illegal|unrecogni[sz]ed|undefined|(?:not|never) defined|unexpected|timed out|exceed(?:ed|s)|out of memory|violations?|mismatch|does not (?:exist|match)|not (?:accessible|allowed|supported|permitted)|vulnerabilit\w{1,3})\b/i,
+  ],
+  [
+    4,
+    /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s/i,
+  ],
+];
+
+export const isWrapper = (line: string): boolean => WRAPPER.test(line);
+
+/** From 0, for a line that explains nothing, to 9. */
+export function weightOf(line: string): number {
+  const text = line.slice(0, 500);
+  if (!/[A-Za-z]{2}/.test(text) || WRAPPER.test(text)) return 0;
+  if (HARMLESS.test(text)) return 0.5;
+  const claims = text.replace(NOTHING_WRONG, '');
+  const weight = SIGNS.find(([, pattern]) => pattern.test(claims))?.[0] ?? 1;
+  return weight < DEFINITE && WARNING.test(text.slice(0, 120)) ? Math.min(weight, 2) : weight;
+}

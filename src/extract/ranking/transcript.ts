@@ -1,0 +1,70 @@
+import { detached } from '../../text/plain.ts';
+import { SIGN_WORDS, weightOf } from './signs.ts';
+import { anyOf } from '../input/triggers.ts';
+
+export interface Line {
+  text: string;
+  /** Counts the lines of the step. It is an estimate after lines that were passed over. */
+  position: number;
+  /** The job marked it as an error. */
+  isAnnotation?: boolean;
+  weight?: number;
+}
+
+const MOST_LINES = 4000;
+const LONGEST_LINE = 2000;
+const KEPT_AT_END = 400;
+const KEPT_SIGNS = 30;
+const [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
+const SKIPPED_LINES = 100;
+const MAY_WEIGH = anyOf([...SIGN_WORDS, 'rror: ', 'xpected']);
+
+/** Most steps pass, so a line is weighed only when someone asks. */
+export const weigh = (line: Line): number => (line.weight ??= weightOf(line.text));
+
+export const asLines = (texts: readonly string[]): Line[] =>
+  texts.filter(Boolean).map((text, position) => ({ text, position }));
+
+/** What a step printed, without blank lines. Of a long step it keeps the end, and the lines around the heaviest. */
+export class Transcript {
+  #lines: Line[] = [];
+  #position = 0;
+
+  get lines(): readonly Line[] {
+    return this.#lines;
+  }
+
+  get position(): number {
+    return this.#position;
+  }
+
+  add(text: string, isAnnotation: boolean): void {
+    if (text === '') return;
+    const kept = text.length > LONGEST_LINE ? detached(text.slice(0, LONGEST_LINE)) : text;
+    if (this.#lines.push({ text: kept, position: this.#position++, isAnnotation }) > MOST_LINES) this.#thin();
+  }
+
+  skip(): void {
+    this.#position += SKIPPED_LINES;
+  }
+
+  /** The lines from a position on. */
+  since(position: number): Line[] {
+    return this.#lines.slice(this.#lines.findLastIndex((line) => line.position < position) + 1);
+  }
+
+  #thin(): void {
+    const lines = this.#lines;
+    const end = lines.length - KEPT_AT_END;
+    const weights = lines
+      .slice(0, end)
+      .map((line) => (line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? weigh(line) : 0));
+    const heaviest = [...weights.keys()]
+      .filter((index) => (weights[index] ?? 0) > 4)
+      .sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || b - a)
+      .slice(0, KEPT_SIGNS);
+    const kept = new Uint8Array(lines.length).fill(1, end);
+    for (const index of heaviest) kept.fill(1, Math.max(0, index - KEPT_BEFORE), index + KEPT_AFTER);
+    this.#lines = lines.filter((_, index) => kept[index]);
+  }
+}

@@ -1,0 +1,127 @@
+// Decides which of the things that a step printed are why it failed.
+import type { FaultPattern } from '../model/config.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
+import { missingDependency } from './dependencies/read.ts';
+import { isDownloadWrapper, onlyWraps } from './drivers/wrappers.ts';
+import { endingFault, lastDownloadFault, recoversAfter } from './faults/ending.ts';
+import { faultIn } from './faults/runner-faults.ts';
+import { failureOfDiff, failureOfEditCheck, failureOfWarnings, withDiff } from './lint/failures.ts';
+import type { PrintedDiff } from './lint/printed-diff.ts';
+import { showsAnError, unrecognised } from './ranking/rank.ts';
+import { DEFINITE } from './ranking/signs.ts';
+import { asLines, type Line, weigh } from './ranking/transcript.ts';
+import { endsInSuccess } from './success.ts';
+
+export interface StepOutput {
+  /** Of the commands that Ninja or Make reported as failed. */
+  commands: Failure[];
+  tests: Failure[];
+  /** Diagnostics that belong to no such command. */
+  leftovers: Failure[];
+  /** Make's reports that a make below it failed. */
+  outer: Failure[];
+  diff: PrintedDiff;
+  afterDiff: readonly Line[];
+  transcript: readonly Line[];
+  /** The last lines, back to a test's output, a diff or lines that were passed over. */
+  tail: string[];
+  driverStops: number;
+  announcesFailure: boolean;
+}
+
+export interface StepEnd {
+  /** False for a log that ends with no word from a CI system, as a fragment does. */
+  hasFailed: boolean;
+  /** The CI system's own lines about the failure. */
+  errors: string[];
+  script: readonly string[];
+  extraFaults: readonly FaultPattern[];
+}
+
+const LINES_AFTER_A_DIFF = 15;
+const isFault = (failure: Failure): boolean => kindOf(failure) === 'environment';
+const isVague = (failure: Failure): boolean => failure.detail.type === 'unrecognised';
+const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => text);
+
+export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
+  const { commands, tests, outer, tail, transcript, driverStops } = output;
+  const found = [...commands, ...tests];
+  const ending = endingFault(tail, end.errors, commands.length === 0, end.extraFaults);
+  // A fault that no driver pinned on a command counts only if nothing else explains a build that did fail.
+  const keepsLooseFaults = !ending && found.length === 0 && output.announcesFailure;
+  const leftovers = output.leftovers.filter((failure) =>
+    isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end),
+  );
+  const all = withLint([...found, ...leftovers], output);
+  const known = all.filter((failure) => !onlyWraps(failure, all, driverStops));
+
+  const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
+  if (!hasFailed && endsInSuccess(tail)) return [];
+  const isOpen = known.every((failure) => isDownloadWrapper(failure) || (isVague(failure) && known.length === 1));
+  const explained = isOpen ? lateExplanation(output, end, known, ending) : undefined;
+  const roots = explained ? [explained] : known;
+  const fault = ending && !(explained && ending.isOfDownload) ? ending.failure : undefined;
+  if (fault && !roots.some(({ message }) => message === fault.message)) roots.push(fault);
+
+  if (roots.length > 0) return roots.every(isFault) ? [...failedBeforeFault(output, end, roots), ...roots] : roots;
+  if (!hasFailed && !showsAnError(transcript)) return [];
+  const last = (transcript.at(-1)?.position ?? 0) + 1;
+  const lines = [...transcript, ...asLines(end.errors).map((line) => ({ ...line, position: last }))];
+  return [unrecognised(lines, { target: outer[0]?.target ?? null })];
+}
+
+/** A script that goes on for long after a program was not found did not need it. */
+function wasOvercome({ detail, message }: Failure, { transcript, tail }: StepOutput, { errors }: StepEnd): boolean {
+  if (detail.type !== 'missing-tool' || errors.some((line) => /\b127\b/.test(line))) return false;
+  const isNearTheEnd = transcript.slice(-25).some(({ text }) => text === message);
+  return !isNearTheEnd && showsAnError(asLines(tail.slice(-25)));
+}
+
+function withLint(failures: Failure[], { diff }: StepOutput): Failure[] {
+  const lint = diff.findings.length > 0 ? failures.find(({ detail }) => detail.type === 'lint') : undefined;
+  return failures.map((failure) =>
+    failure === lint && failure.detail.type === 'lint' ? withDiff(failure, failure.detail, diff) : failure,
+  );
+}
+
+/** What explains a step in which no build or test did: a dependency, a download, a diff or a linter's warnings. */
+function lateExplanation(
+  { diff, afterDiff, tail, transcript }: StepOutput,
+  { script, errors, extraFaults, hasFailed }: StepEnd,
+  known: Failure[],
+  ending: ReturnType<typeof endingFault>,
+): Failure | undefined {
+  const isOfDownload = known.some(isDownloadWrapper);
+  const lines = [...tail.filter(Boolean), ...errors];
+  const missing = missingDependency(lines, script);
+  const outage = lastDownloadFault(lines, missing?.index, extraFaults);
+  if (missing && (isOfDownload || !recoversAfter(lines, missing.index))) return outage ?? missing.failure;
+  if (isOfDownload) return outage;
+  if (ending) return undefined;
+
+  const endsWithDiff = diff.findings.length > 0 && afterDiff.length <= LINES_AFTER_A_DIFF;
+  if (endsWithDiff && !afterDiff.some((line) => weigh(line) >= DEFINITE))
+    return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(afterDiff));
+  const warnings = failureOfWarnings(textsOf(transcript));
+  if (warnings && !transcript.slice(-12).some((line) => weigh(line) >= DEFINITE)) return warnings;
+  return hasFailed && !showsAnError(transcript) ? failureOfEditCheck(script, textsOf(transcript)) : undefined;
+}
+
+/** A test of a framework that we do not know may have failed before the runner did. The fault must not hide it. */
+function failedBeforeFault({ transcript }: StepOutput, { extraFaults }: StepEnd, faults: Failure[]): Failure[] {
+  // The failed command's own output has been read, and put down to the fault.
+  const own = new Set(
+    faults
+      .filter(({ target }) => target !== null)
+      .flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200))),
+  );
+  const isOther = (line: Line): boolean =>
+    weigh(line) >= DEFINITE &&
+    !own.has(line.text.slice(0, 200)) &&
+    !/^FAILED: |cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) &&
+    !faultIn(line.text, extraFaults);
+  const last = transcript.findLastIndex(isOther);
+  return last < 0
+    ? []
+    : [unrecognised(transcript.slice(0, last + 8).filter(({ text }) => !faultIn(text, extraFaults)))];
+}
