@@ -102,7 +102,12 @@ function lintFailureFrom(group: Quoted[], known: Partial<Failure>): Failure {
     .slice(0, LIMITS.lintFindings)
     .map(({ file, line, message }) => ({ file: detached(file), line, message: messageFrom(message) }));
   if (failure.detail.type !== 'lint') return failure;
-  return { ...failure, detail: { ...failure.detail, findings }, message: findings[0]?.message ?? failure.message };
+  const message = findings[0]?.message ?? failure.message;
+  // Findings in a compiler's form have stored fingerprints from when they were taken for compile errors.
+  const fingerprinted = /:\d{1,9}: error: /.test(message)
+    ? { kind: 'compile' as const, target: failure.target, message }
+    : undefined;
+  return { ...failure, detail: { ...failure.detail, findings }, message, fingerprinted };
 }
 
 function symbolsOf(group: Diagnostic[]): LinkSymbol[] {

@@ -156,8 +156,11 @@ class LogReader implements LineReader {
   #keep(failures: Failure[], list: Failure[]): void {
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
     const step = this.#isOfGitHub ? this.#heading.step : undefined;
-    for (const failure of failures)
-      list.push({ ...withSubjects(failure), step, build, platform: platformShownBy(failure) });
+    for (const failure of failures) {
+      // The platform is part of the stored fingerprint.
+      const platform = platformShownBy({ ...failure, ...failure.fingerprinted });
+      list.push(withSubjects({ ...failure, step, build, platform }));
+    }
   }
 }
 

@@ -6,7 +6,7 @@ const ROLL_UP_ACTION =
   /^Run \S{1,100}\/(?:alls-green|[\w-]{0,40}(?:workflow-conclusion|wait-for-status-checks|allcheckspassed)[\w-]{0,20})@/;
 const HARMLESS_ACTION = /^Run (?:actions\/checkout|step-security\/harden-runner)@/;
 /** What `needs.*.result` has become by the time that the runner prints the script. */
-const JOB_RESULT = /\b(?:failure|cancelled)\b/;
+const JOB_RESULT = /(?<![\w-])(?:failure|cancelled)(?![\w-])/;
 const SPEAKS_OF_JOBS = /\b(?:jobs?|needs|checks|dependenc(?:y|ies))\b.{0,80}\b(?:fail|cancel|succe|pass)/i;
 const SHELL_WORDS = new Set(
   'if then else elif fi for do done case esac while read echo printf exit test true false set jq grep cat tr break continue'.split(
@@ -16,11 +16,14 @@ const SHELL_WORDS = new Set(
 
 /** Whether a script only compares values and prints them. */
 function runsNoProgram(script: readonly string[]): boolean {
-  const text = script.join('\n').replace(/'[^']{0,20000}'|"[^"]{0,20000}"|#.*/g, '""');
-  const commands = text.split(/[\n;|&]|\$\(|\b(?:then|do|else|if|elif)\b/);
-  return commands.every((command) => {
-    const program = /^[\s!({]*([\w./~-]+)([=)]?)/.exec(command);
-    return !program || program[2] !== '' || SHELL_WORDS.has(program[1] ?? '') || /^\d+$/.test(program[1] ?? '');
+  // Double quotes do not stop a command substitution.
+  const text = script
+    .join('\n')
+    .replace(/'[^']{0,20000}'|"[^"]{0,20000}"|(?<![^\s])#.*/g, (part) => (/^".*(?:\$\(|`)/s.test(part) ? part : '""'));
+  return text.split(/[\n;|&`]|\$\(|\b(?:then|do|else|if|elif)\b/).every((command) => {
+    const words = command.split(/[\s!({]+/).filter((word) => word !== '' && !/^\w+=/.test(word));
+    const program = words[0] ?? '';
+    return SHELL_WORDS.has(program) || /^(?:|\[\[?|""|[\d)}\\"]+|\S{1,100}\))$/.test(program);
   });
 }
 

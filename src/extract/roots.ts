@@ -7,7 +7,7 @@ import { endingFault, lastDownloadFault, recoversAfter } from './faults/ending.t
 import { faultIn } from './faults/runner-faults.ts';
 import { failureOfDiff, failureOfEditCheck, failureOfWarnings, withDiff } from './lint/failures.ts';
 import type { PrintedDiff } from './lint/printed-diff.ts';
-import { showsAnError, unrecognised } from './ranking/rank.ts';
+import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE } from './ranking/signs.ts';
 import { asLines, type Line, weigh } from './ranking/transcript.ts';
 import { endsInSuccess } from './success.ts';
@@ -59,15 +59,23 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   if (!hasFailed && endsInSuccess(tail)) return [];
   const isOpen = known.every((failure) => isDownloadWrapper(failure) || (isVague(failure) && known.length === 1));
   const explained = isOpen ? lateExplanation(output, end, known, ending) : undefined;
-  const roots = explained ? [explained] : known;
+  const roots = explained ? [inPlaceOf(known, explained)] : known;
   const fault = ending && !(explained && ending.isOfDownload) ? ending.failure : undefined;
   if (fault && !roots.some(({ message }) => message === fault.message)) roots.push(fault);
 
   if (roots.length > 0) return roots.every(isFault) ? [...failedBeforeFault(output, end, roots), ...roots] : roots;
-  if (!hasFailed && !showsAnError(transcript)) return [];
+  if (!hasFailed && !hintsAtFailure(transcript)) return [];
   const last = (transcript.at(-1)?.position ?? 0) + 1;
   const lines = [...transcript, ...asLines(end.errors).map((line) => ({ ...line, position: last }))];
   return [unrecognised(lines, { target: outer[0]?.target ?? null })];
+}
+
+/** A failed download keeps the stored fingerprint of the CMake error that passed it on. */
+function inPlaceOf(wrappers: Failure[], root: Failure): Failure {
+  const wrapper = wrappers.find((failure) => kindOf(failure) === 'configure');
+  if (!wrapper) return root;
+  const { target, message, command, locations } = wrapper;
+  return { ...root, command, locations, fingerprinted: { kind: 'configure', target, message } };
 }
 
 /** A script that goes on for long after a program was not found did not need it. */
@@ -118,7 +126,7 @@ function failedBeforeFault({ transcript }: StepOutput, { extraFaults }: StepEnd,
   const isOther = (line: Line): boolean =>
     weigh(line) >= DEFINITE &&
     !own.has(line.text.slice(0, 200)) &&
-    !/^FAILED: |cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) &&
+    !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) &&
     !faultIn(line.text, extraFaults);
   const last = transcript.findLastIndex(isOther);
   return last < 0

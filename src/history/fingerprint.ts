@@ -62,10 +62,10 @@ export function identityOf(failure: Failure): string {
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
   const { detail, platform, symbols, jobs } = failure;
   const { target, message, excerpt = failure.excerpt } = failure.fingerprinted ?? failure;
-  const kind = kindOf(failure);
+  const kind = failure.fingerprinted?.kind ?? kindOf(failure);
   const family = cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
   // A runner's fault strikes whichever target is being built.
-  if (detail.type === 'runner-fault')
+  if (detail.type === 'runner-fault' && kind === 'environment')
     return { fingerprint: digest([kind, platform, detail.fault.name]), distinctive: true };
   const substance =
     symbols.length > 0

@@ -165,8 +165,8 @@ export interface Failure {
   step?: JobStep;
   platform?: Platform;
   build?: BuildSettings;
-  /** The target, message and excerpt that its stored fingerprint is made from, where they differ from those shown. */
-  fingerprinted?: { target: string | null; message: string; excerpt?: string[] };
+  /** The kind, target, message and excerpt that its stored fingerprint is made from, where they differ from those shown. */
+  fingerprinted?: { kind?: FailureKind; target: string | null; message: string; excerpt?: string[] };
   /** What LLVM's advisor knows of it from the main branch. */
   advisor?: 'flaky' | 'failing-at-base';
 }

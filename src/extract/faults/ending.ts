@@ -4,6 +4,7 @@ import { type Failure, newFailure, type RunnerFault } from '../../model/failure.
 import { excerptOf, messageFrom } from '../assemble.ts';
 import { isWrapper } from '../ranking/signs.ts';
 import { BREW_LINK, faultIn, INDEX_UNREACHABLE } from './runner-faults.ts';
+import { downloadsNamedIn } from './subjects.ts';
 
 const PROGRESS =
   /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
@@ -36,7 +37,10 @@ export function faultAtEnd(
 }
 
 function failureAt(lines: readonly string[], index: number, fault: RunnerFault): Failure {
-  return newFailure({ type: 'runner-fault', fault }, messageFrom(lines[index] ?? ''), {
+  // A tool may name its address long before it gives up.
+  const earlier = lines.slice(Math.max(0, index - 60), index + 1).reverse();
+  const subjects = fault.sensitiveTo === 'downloads' ? downloadsNamedIn(earlier) : undefined;
+  return newFailure({ type: 'runner-fault', fault, subjects }, messageFrom(lines[index] ?? ''), {
     excerpt: excerptOf(lines.slice(Math.max(0, index - 10))),
   });
 }

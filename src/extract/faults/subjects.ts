@@ -26,7 +26,8 @@ export function downloadsNamedIn(lines: readonly string[]): string[] {
 
 /** Adds to a failed download what it was a download of. */
 export function withSubjects(failure: Failure): Failure {
-  const { detail, message, excerpt } = failure;
+  const { detail, message, excerpt, step } = failure;
   if (detail.type !== 'runner-fault' || detail.fault.sensitiveTo !== 'downloads') return failure;
-  return { ...failure, detail: { ...detail, subjects: downloadsNamedIn([message, ...excerpt]) } };
+  const named = [...(detail.subjects ?? []), ...downloadsNamedIn([message, ...excerpt, ...(step?.script ?? [])])];
+  return { ...failure, detail: { ...detail, subjects: unique(named) } };
 }

@@ -1,7 +1,7 @@
 // For output in no form that we know: which line explains the failure best, and what to show around it.
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
-import { ERROR, isWrapper } from './signs.ts';
+import { COMPLAINT, DEFINITE, ERROR, isWrapper } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
 const ANNOTATION_BONUS = 3;
@@ -15,17 +15,39 @@ interface Ranked {
   score: number;
 }
 
+const USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
+const LIST_OF_FAILURES =
+  /^\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures|tests in error):?\W{0,9}$/i;
+
+/** A program says what is wrong just before its usage, and a heading over failures says less than the line under it. */
+function weightInContext(lines: readonly Line[], index: number): number {
+  const weight = weigh(lines[index] as Line);
+  if (weight < 1 || LIST_OF_FAILURES.test(lines[index]?.text ?? '')) return Math.min(weight, 1);
+  const above = lines.slice(Math.max(0, index - 2), index).findLast(({ text }) => /\w/.test(text));
+  const standsOut =
+    LIST_OF_FAILURES.test(above?.text ?? '') || (weight >= COMPLAINT && USAGE.test(lines[index + 1]?.text ?? ''));
+  return standsOut ? Math.max(weight, DEFINITE) : weight;
+}
+
 /** The indexes of the lines, best first. A step stops soon after what fails it, so later lines count for more. */
 function ranked(lines: readonly Line[]): Ranked[] {
   const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
   const scores = lines.map((line, index) => {
-    const weight = weigh(line);
+    const weight = weightInContext(lines, index);
     if (weight === 0) return { index, score: 0 };
     const distance = end - line.position;
     const nearness = 3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400);
     const continues =
       weight > 1 && lines.slice(Math.max(0, index - SAME_COMPLAINT), index).some((earlier) => weigh(earlier) >= weight);
-    return { index, score: weight + nearness + (line.isAnnotation ? ANNOTATION_BONUS : 0) - (continues ? 1.5 : 0) };
+    return {
+      index,
+      score:
+        weight +
+        nearness +
+        (line.isAnnotation ? ANNOTATION_BONUS : 0) -
+        (continues ? 1.5 : 0) +
+        (line.startsParagraph ? 0.5 : 0),
+    };
   });
   return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
 }
@@ -52,6 +74,9 @@ function excerptAround(lines: readonly Line[], order: Ranked[]): string[] {
 }
 
 export const showsAnError = (lines: readonly Line[]): boolean => lines.some((line) => weigh(line) >= ERROR);
+
+export const hintsAtFailure = (lines: readonly Line[]): boolean =>
+  lines.some((line) => weigh(line) >= COMPLAINT || /\bexit(?:ed with)? (?:code|status):? [1-9]/i.test(line.text));
 
 /** A failure that is described by the likeliest of its lines. */
 export function unrecognised(lines: readonly Line[], known: Partial<Failure> = {}): Failure {

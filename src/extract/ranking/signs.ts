@@ -24,6 +24,8 @@ export const SIGN_WORDS = [
 export const DEFINITE = 8;
 /** A line of this weight or more is an error message. */
 export const ERROR = 6;
+/** A line of this weight or more says that something could not be done. */
+export const COMPLAINT = 5;
 
 const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
 
@@ -32,7 +34,7 @@ const WRAPPER = any(
   /[Ee]xit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? ?(?:code|status|value)|exited with \d|non-zero exit|failed with (?:status|code|error code)|returned (?:error code )?\d{1,3}\.?$/,
   /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|did not complete successfully:/,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
-  /^(?:FAIL|FAILED|FAILURES!?|[Ff]ailures:|Failed\.?|Errors?:?|ERROR:?)$|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed/,
+  /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed/,
   /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
   /Please contact your|^(?:info Visit|See |For more |Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/,
 );
@@ -79,7 +81,7 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
     /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors/,
   ],
   [
-    5,
+    COMPLAINT,
     /\b(?:can ?not|can't|could ?not|couldn't|unable to|failed to|not found|no such|no \w{1,20} found|denied|refus(?:ed|ing)|invalid|illegal|unrecogni[sz]ed|undefined|(?:not|never) defined|unexpected|timed out|exceed(?:ed|s)|out of memory|violations?|mismatch|does not (?:exist|match)|not (?:accessible|allowed|supported|permitted)|vulnerabilit\w{1,3})\b/i,
   ],
   [

@@ -8,6 +8,7 @@ export interface Line {
   position: number;
   /** The job marked it as an error. */
   isAnnotation?: boolean;
+  startsParagraph?: boolean;
   weight?: number;
 }
 
@@ -29,6 +30,7 @@ export const asLines = (texts: readonly string[]): Line[] =>
 export class Transcript {
   #lines: Line[] = [];
   #position = 0;
+  #isAfterBlank = true;
 
   get lines(): readonly Line[] {
     return this.#lines;
@@ -39,9 +41,12 @@ export class Transcript {
   }
 
   add(text: string, isAnnotation: boolean): void {
+    const startsParagraph = this.#isAfterBlank;
+    this.#isAfterBlank = text === '';
     if (text === '') return;
     const kept = text.length > LONGEST_LINE ? detached(text.slice(0, LONGEST_LINE)) : text;
-    if (this.#lines.push({ text: kept, position: this.#position++, isAnnotation }) > MOST_LINES) this.#thin();
+    if (this.#lines.push({ text: kept, position: this.#position++, isAnnotation, startsParagraph }) > MOST_LINES)
+      this.#thin();
   }
 
   skip(): void {
