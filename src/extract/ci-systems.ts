@@ -40,13 +40,15 @@ const AZURE: CiSystem = {
 };
 
 const TRAVIS: CiSystem = {
-  words: ['travis_time:start', '" exited with', 'failed and exited', 'Your build '],
+  words: ['travis_time:start', '" exited with', 'failed and exited', 'Your build ', 'The command "'],
   marks: [
     ['step starts', /^travis_time:start:/],
     ['step failed', /^(?:The command ".*|.{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/],
     ['job failed', /^Done\. Your build exited with [1-9]|^Your build has been stopped/],
     ['job passed', /^Done\. Your build exited with 0/],
-    ['noise', /^travis_(?:time|fold):|^The command ".*" exited with 0\.$/],
+    // A command of several lines is quoted whole before its exit status.
+    ['clean-up starts', /^travis_fold:start:(?:cache\.2|after_)|^The command "(?!.*" (?:exited with|failed))/],
+    ['noise', /^travis_(?:time|fold):|^The command ".*" (?:exited with 0\.$|failed\b)/],
   ],
 };
 

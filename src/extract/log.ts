@@ -109,6 +109,7 @@ class LogReader implements LineReader {
   #startStep(line: string, startedAt: string | undefined): void {
     this.#endStep(true);
     this.#heading = new StepHeading(line, this.#heading.step.ordinal + 1, startedAt);
+    this.#isCleaningUp = false;
     this.#awaitsEnd = !line.startsWith('Post job');
     this.#showsSuccess = false;
   }

@@ -1,6 +1,7 @@
 // Decides which of the things that a step printed are why it failed.
 import type { FaultPattern } from '../model/config.ts';
-import { type Failure, kindOf } from '../model/failure.ts';
+import { type Failure, kindOf, newFailure } from '../model/failure.ts';
+import { excerptOf } from './assemble.ts';
 import { missingDependency } from './dependencies/read.ts';
 import { isDownloadWrapper, onlyWraps } from './drivers/wrappers.ts';
 import { endingFault, lastDownloadFault, recoversAfter } from './faults/ending.ts';
@@ -8,7 +9,7 @@ import { faultIn } from './faults/runner-faults.ts';
 import { failureOfDiff, failureOfEditCheck, failureOfWarnings, withDiff } from './lint/failures.ts';
 import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
-import { DEFINITE } from './ranking/signs.ts';
+import { DEFINITE, isWrapper } from './ranking/signs.ts';
 import { asLines, type Line, weigh } from './ranking/transcript.ts';
 import { endsInSuccess } from './success.ts';
 
@@ -16,6 +17,8 @@ export interface StepOutput {
   /** Of the commands that Ninja or Make reported as failed. */
   commands: Failure[];
   tests: Failure[];
+  /** Adds the crashes and tracebacks that belong to no test. */
+  withCrashes(failures: Failure[]): Failure[];
   /** Diagnostics that belong to no such command. */
   leftovers: Failure[];
   /** Make's reports that a make below it failed. */
@@ -58,16 +61,31 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
   if (!hasFailed && endsInSuccess(tail)) return [];
   const isOpen = known.every((failure) => isDownloadWrapper(failure) || (isVague(failure) && known.length === 1));
-  const explained = isOpen ? lateExplanation(output, end, known, ending) : undefined;
-  const roots = explained ? [inPlaceOf(known, explained)] : known;
+  const wasCancelled = end.errors[0]?.includes('operation was canceled') && known.length === 0;
+  const explained = isOpen && !wasCancelled ? lateExplanation(output, end, known, ending) : undefined;
+  const named = explained ? [inPlaceOf(known, explained)] : known;
   const fault = ending && !(explained && ending.isOfDownload) ? ending.failure : undefined;
-  if (fault && !roots.some(({ message }) => message === fault.message)) roots.push(fault);
+  const roots = output.withCrashes(
+    fault && !named.some(({ message }) => message === fault.message) ? [...named, fault] : named,
+  );
 
-  if (roots.length > 0) return roots.every(isFault) ? [...failedBeforeFault(output, end, roots), ...roots] : roots;
-  if (!hasFailed && !hintsAtFailure(transcript)) return [];
-  const last = (transcript.at(-1)?.position ?? 0) + 1;
-  const lines = [...transcript, ...asLines(end.errors).map((line) => ({ ...line, position: last }))];
-  return [unrecognised(lines, { target: outer[0]?.target ?? null })];
+  if (roots.length > 0 && roots.every(isFault)) return [...failedBeforeFault(output, end, roots), ...roots];
+  // A script's traceback says where it stopped, and the ranking says why.
+  const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
+  if (roots.length > 0 && !traceback) return roots;
+  if (!hasFailed && !traceback && !hintsAtFailure(transcript)) return [];
+  return [ranked(output, end, { target: outer[0]?.target ?? null, locations: traceback?.locations ?? [] })];
+}
+
+/** Where a step printed nothing, its script is all that there is to show. */
+function ranked({ transcript }: StepOutput, { errors, script }: StepEnd, known: Partial<Failure>): Failure {
+  const [command] = script.filter((line) => /\w/.test(line) && !/^\s*(?:#|set )/.test(line));
+  if (transcript.length === 0 && command && errors.every(isWrapper))
+    return newFailure({ type: 'unrecognised' }, command.trim(), {
+      excerpt: excerptOf([...script.slice(0, 25), ...errors]),
+    });
+  const position = (transcript.at(-1)?.position ?? 0) + 1;
+  return unrecognised([...transcript, ...errors.map((text) => ({ text, position }))], known);
 }
 
 /** A failed download keeps the stored fingerprint of the CMake error that passed it on. */
@@ -85,11 +103,12 @@ function wasOvercome({ detail, message }: Failure, { transcript, tail }: StepOut
   return !isNearTheEnd && showsAnError(asLines(tail.slice(-25)));
 }
 
+/** The first lint failure takes the step's diff. They come last, since a broken build or test says more. */
 function withLint(failures: Failure[], { diff }: StepOutput): Failure[] {
-  const lint = diff.findings.length > 0 ? failures.find(({ detail }) => detail.type === 'lint') : undefined;
-  return failures.map((failure) =>
-    failure === lint && failure.detail.type === 'lint' ? withDiff(failure, failure.detail, diff) : failure,
-  );
+  const [first, ...others] = failures.filter((failure) => kindOf(failure) === 'lint');
+  if (first?.detail.type !== 'lint') return failures;
+  const whole = diff.findings.length > 0 ? withDiff(first, first.detail, diff) : first;
+  return [...failures.filter((failure) => kindOf(failure) !== 'lint'), whole, ...others];
 }
 
 /** What explains a step in which no build or test did: a dependency, a download, a diff or a linter's warnings. */
@@ -111,7 +130,7 @@ function lateExplanation(
   if (endsWithDiff && !afterDiff.some((line) => weigh(line) >= DEFINITE))
     return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(afterDiff));
   const warnings = failureOfWarnings(textsOf(transcript));
-  if (warnings && !transcript.slice(-12).some((line) => weigh(line) >= DEFINITE)) return warnings;
+  if (warnings) return warnings;
   return hasFailed && !showsAnError(transcript) ? failureOfEditCheck(script, textsOf(transcript)) : undefined;
 }
 

@@ -6,7 +6,7 @@ import { LooseOutput, MAKE_ERROR } from './drivers/make-and-msbuild.ts';
 import { NINJA_FAILED, NINJA_PROGRESS, NINJA_STOPPED, readFailedEdge } from './drivers/ninja.ts';
 import type { LogLine } from './input/clean-line.ts';
 import { PrintedDiff } from './lint/printed-diff.ts';
-import { Transcript } from './ranking/transcript.ts';
+import { type Line, Transcript } from './ranking/transcript.ts';
 import type { StepOutput } from './roots.ts';
 import { showsSuccess } from './success.ts';
 import { TestOutput } from './tests/test-output.ts';
@@ -14,6 +14,14 @@ import { TestOutput } from './tests/test-output.ts';
 const TAIL_LINES = 120;
 const FAILED_BUILD =
   /^Build FAILED|^\*\* BUILD FAILED|Configuring incomplete|^ninja: (?:error|fatal)|error MSB\d|linker command failed|ld returned \d|^Errors while running CTest/;
+
+/** A command that Ninja reports as failed. */
+interface Edge {
+  lines: string[];
+  characters: number;
+  /** Of its first line, in the transcript. */
+  position: number;
+}
 
 /** Reads the output of one step of a job, or of a whole log that has no steps. */
 export class Step {
@@ -23,14 +31,14 @@ export class Step {
   readonly #loose: LooseOutput;
   readonly #failures: Failure[] = [];
   readonly #outer: Failure[] = [];
-  #edge: { lines: string[]; characters: number } | undefined;
+  #edge: Edge | undefined;
   #tail: string[] = [];
   #driverStops = 0;
   #announcesFailure = false;
   #isInProbe = false;
   /** Positions in the transcript. */
   #diffEnd = 0;
-  #lastMakeError = 0;
+  #lastFailedCommand = 0;
   /** Why some of its output was not kept. */
   overflow: string | undefined;
 
@@ -78,6 +86,7 @@ export class Step {
     return {
       commands: this.#failures,
       tests: this.#tests.take(),
+      withCrashes: (failures) => this.#tests.withCrashes(failures),
       leftovers,
       outer: this.#outer,
       diff: this.#diff,
@@ -104,19 +113,23 @@ export class Step {
     if ((hasStopped || make) && !this.#isInProbe) this.#driverStops++;
     this.#announcesFailure ||= hasStopped ? !this.#isInProbe : !this.#edge && FAILED_BUILD.test(text);
 
-    if (opensEdge) this.#edge = { lines: [line], characters: 0 };
+    if (opensEdge) this.#edge = { lines: [line], characters: 0, position: this.#transcript.position - 1 };
     else if (this.#edge) this.#keepInEdge(this.#edge, line);
     else if (make) this.#readMakeError(text, make[1] ?? '');
     else this.#loose.add(line);
   }
 
   #readMakeError(text: string, bracket: string): void {
-    const { failures, isOuter } = this.#loose.makeFailed(text, bracket, this.#transcript.since(this.#lastMakeError));
-    this.#lastMakeError = this.#transcript.position;
+    const { failures, isOuter } = this.#loose.makeFailed(
+      text,
+      bracket,
+      this.#transcript.since(this.#lastFailedCommand),
+    );
+    this.#lastFailedCommand = this.#transcript.position;
     if (!this.#isInProbe) (isOuter ? this.#outer : this.#failures).push(...failures);
   }
 
-  #keepInEdge(edge: { lines: string[]; characters: number }, line: string): void {
+  #keepInEdge(edge: Edge, line: string): void {
     edge.characters += line.length;
     if (edge.lines.length < LIMITS.blockLines && edge.characters < LIMITS.blockCharacters) edge.lines.push(line);
     else
@@ -124,7 +137,12 @@ export class Step {
   }
 
   #closeEdge(): void {
-    if (this.#edge && !this.#isInProbe) this.#failures.push(...readFailedEdge(this.#edge.lines, this.extraFaults));
+    const edge = this.#edge;
     this.#edge = undefined;
+    if (!edge || this.#isInProbe) return;
+    const above = (): Line[] =>
+      this.#transcript.since(this.#lastFailedCommand).filter((line) => line.position < edge.position);
+    this.#failures.push(...readFailedEdge(edge.lines, this.extraFaults, above));
+    this.#lastFailedCommand = this.#transcript.position - 1;
   }
 }

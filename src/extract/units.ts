@@ -12,6 +12,7 @@ import { readAdvisorComment } from './advisor/comment.ts';
 import { excerptOf, messageFrom } from './assemble.ts';
 import { trimmed } from './diagnostics/read.ts';
 import { faultIn } from './faults/runner-faults.ts';
+import { precedesCancelling } from './cancelled.ts';
 import { extract } from './extract.ts';
 
 export interface UnitOptions {
@@ -21,14 +22,6 @@ export interface UnitOptions {
 }
 
 const isUnderstood = (failure: Failure): boolean => kindOf(failure) !== 'other';
-
-/** A job that is cancelled stops its commands and tests in mid-run. That is no failure, and neither is a missing log. */
-function precedesCancelling(failure: Failure): boolean {
-  const { detail, message } = failure;
-  if (detail.type === 'test') return detail.status !== 'did not finish';
-  if (detail.type === 'runner-fault') return !/shutdown signal|^Killed/.test(message);
-  return isUnderstood(failure);
-}
 
 async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions): Promise<Extraction> {
   try {

@@ -13,8 +13,15 @@ export const NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,
 
 const KILLED = '137';
 
-/** Reads a failed edge: its `FAILED:` line, its command, and that command's output. */
-export function readFailedEdge(lines: string[], extraFaults: readonly FaultPattern[]): Failure[] {
+/**
+ * Reads a failed edge: its `FAILED:` line, its command, and that command's output.
+ * A command that has the terminal to itself prints its output `above` those lines.
+ */
+export function readFailedEdge(
+  lines: string[],
+  extraFaults: readonly FaultPattern[],
+  above = (): Line[] => [],
+): Failure[] {
   const [, exitCode, target = ''] = NINJA_FAILED.exec(trimmed(lines[0] ?? '')) ?? [];
   const all = readDiagnostics(lines, extraFaults);
   // People leave the long command out when they quote a log.
@@ -49,7 +56,11 @@ export function readFailedEdge(lines: string[], extraFaults: readonly FaultPatte
         known,
       ),
     ];
-  return explained.length > 0 ? explained : [unexplained(asLines(output), known)];
+  if (explained.length > 0) return explained;
+  const printed = output.some(Boolean) ? asLines(output) : above();
+  return [
+    unexplained(printed, output.some(Boolean) || printed.length === 0 ? known : { ...known, excerpt: undefined }),
+  ];
 }
 
 /** A failed command with no diagnostic that we know. `known.excerpt` is kept if it is short and holds all of the output. */
@@ -57,7 +68,11 @@ export function unexplained(output: readonly Line[], known: Partial<Failure>): F
   const failedLink = output
     .slice(-30)
     .findLast(({ text }) => /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(text));
-  if (failedLink) return newFailure({ type: 'link-error' }, messageFrom(failedLink.text), known);
+  if (failedLink)
+    return newFailure({ type: 'link-error' }, messageFrom(failedLink.text), {
+      ...known,
+      excerpt: known.excerpt ?? excerptOf(output.slice(-30).map(({ text }) => text)),
+    });
   const { excerpt = [], ...rest } = known;
   const failure = unrecognised(output, rest);
   const isWhole = excerpt.length <= 30 && excerpt.length >= output.length;

@@ -3,7 +3,7 @@ import { type Failure, kindOf } from '../../model/failure.ts';
 import { trimmed } from '../diagnostics/read.ts';
 
 const RUNS_TESTS =
-  /\b(?:llvm-lit|lit\.py|lit|ctest)\b|(?:^|\/)check[\w-]*$|test\.util$|^(?:[\w-]{1,40}[-_])?tests?(?:[-_.][\w.-]{1,40})?$|^coverage$|(?:^|\/)test-suite\.log$|meson-internal__test/;
+  /\b(?:llvm-lit|lit\.py|lit|ctest|prove)\b|(?:^|\/)check[\w-]*$|test\.util$|^(?:[\w-]{1,40}[-_])?tests?(?:[-_.][\w.-]{1,40})?$|^coverage$|(?:^|\/)test-suite\.log$|^meson-\w{0,20}test/;
 const RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
 const DOWNLOAD_SCRIPT =
   /^(?:Each download failed|Download failed, halting portfile|Failed to (?:clone repository|checkout tag|download file|update submodules)|(?:Build|Download) step for \S{1,200} failed|vcpkg install failed|file DOWNLOAD (?:HASH mismatch|cannot compute hash))/;

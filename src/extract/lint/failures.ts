@@ -3,6 +3,7 @@ import { type Failure, type LintDetail, newFailure } from '../../model/failure.t
 import { unique } from '../../text/collections.ts';
 import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
 import { readDiagnostics } from '../diagnostics/read.ts';
+import { MENTION, weightOf } from '../ranking/signs.ts';
 import { CLANG_FORMAT } from './clang-format.ts';
 import type { Tool } from './finding.ts';
 import type { PrintedDiff } from './printed-diff.ts';
@@ -61,10 +62,13 @@ export function failureOfEditCheck(script: readonly string[], output: readonly s
   });
 }
 
-/** Warnings explain a failed step if it says that they do, or if it ends with them. */
+/** Warnings explain a failed step if it says that they do, or if it ends with them and complains of nothing else. */
 export function failureOfWarnings(lines: readonly string[]): Failure | undefined {
   const warnings = readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === 'lint');
+  const rest = [...lines];
+  for (const { first, last } of warnings) rest.fill('', first, last + 1);
   const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END;
-  if (!endsWithThem && !lines.slice(-40).some((line) => WARNINGS_ARE_ERRORS.test(line))) return undefined;
+  const isAlone = endsWithThem && rest.slice(-100).every((line) => weightOf(line) < MENTION);
+  if (!isAlone && !lines.slice(-NEAR_THE_END).some((line) => WARNINGS_ARE_ERRORS.test(line))) return undefined;
   return failuresOfCommand(quoted(warnings, lines), {})[0];
 }

@@ -1,7 +1,7 @@
 // For output in no form that we know: which line explains the failure best, and what to show around it.
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
-import { COMPLAINT, DEFINITE, ERROR, isWrapper } from './signs.ts';
+import { COMPLAINT, DEFINITE, ERROR, isWrapper, MENTION } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
 const ANNOTATION_BONUS = 3;
@@ -17,7 +17,7 @@ interface Ranked {
 
 const USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
 const LIST_OF_FAILURES =
-  /^\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures|tests in error):?\W{0,9}$/i;
+  /^\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
 
 /** A program says what is wrong just before its usage, and a heading over failures says less than the line under it. */
 function weightInContext(lines: readonly Line[], index: number): number {
@@ -65,7 +65,8 @@ function excerptAround(lines: readonly Line[], order: Ranked[]): string[] {
   const last = lines.findLastIndex((line) => weigh(line) > 0);
   show(best - 2, best + 6);
   show(last - 3, last + 1);
-  for (const index of others) if (!shown.has(index) && weigh(lines[index] as Line) > 3) show(index - 1, index + 1);
+  for (const index of others)
+    if (!shown.has(index) && weigh(lines[index] as Line) >= MENTION) show(index - 1, index + 1);
   show(best, best + SHOWN_LINES);
   for (let index = best; index >= Math.max(0, best - SHOWN_LINES); index--) show(index, index);
   return [...shown]
@@ -78,12 +79,23 @@ export const showsAnError = (lines: readonly Line[]): boolean => lines.some((lin
 export const hintsAtFailure = (lines: readonly Line[]): boolean =>
   lines.some((line) => weigh(line) >= COMPLAINT || /\bexit(?:ed with)? (?:code|status):? [1-9]/i.test(line.text));
 
+/** A line that ends in a colon only introduces the next. */
+function sentenceAt(lines: readonly Line[], index: number): string {
+  const texts = lines.slice(index, index + 3).map(({ text }) => text);
+  const end = texts.findIndex((text) => !text.endsWith(':'));
+  return texts
+    .slice(0, end < 0 ? undefined : end + 1)
+    .filter((text, at) => at === 0 || !isWrapper(text))
+    .join(' ');
+}
+
 /** A failure that is described by the likeliest of its lines. */
 export function unrecognised(lines: readonly Line[], known: Partial<Failure> = {}): Failure {
   const order = ranked(lines);
-  const best = order[0] ? lines[order[0].index] : lines.findLast(({ text }) => isWrapper(text));
-  return newFailure({ type: 'unrecognised' }, messageFrom(best?.text ?? 'The step failed and printed nothing.'), {
-    isOwnMessage: best ? undefined : true,
+  const best = order[0]?.index ?? lines.findLastIndex(({ text }) => isWrapper(text));
+  const message = best < 0 ? 'The step failed and printed nothing.' : sentenceAt(lines, best);
+  return newFailure({ type: 'unrecognised' }, messageFrom(message), {
+    isOwnMessage: best < 0 || undefined,
     excerpt: excerptOf(excerptAround(lines, order)),
     ...known,
   });
