@@ -2,6 +2,7 @@ import { withLinkPatches } from './build/link-patches.ts';
 import { decideOverall } from './decide/decide.ts';
 import { mergeFailures } from './extract/merge.ts';
 import { redacted } from './extract/redact.ts';
+import { failuresOfJobs } from './extract/roll-up.ts';
 import { readUnit } from './extract/units.ts';
 import { Facts } from './facts/facts.ts';
 import { Project } from './facts/project.ts';
@@ -21,9 +22,7 @@ export async function triage(input: TriageInput): Promise<Report> {
   for (const unit of units) extractions.push(await readUnit(unit, { extraFaults: config.runnerFaults, isStrict }));
   const failures =
     input.failures ??
-    mergeFailures(extractions.flatMap((extraction) => extraction.failures)).map((failure) =>
-      redacted(failure, input.secrets ?? []),
-    );
+    mergeFailures(failuresOfJobs(extractions)).map((failure) => redacted(failure, input.secrets ?? []));
 
   const judged = await judgeFailures(
     failures,
