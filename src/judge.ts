@@ -4,7 +4,7 @@ import type { Claim, SignedClaim } from './model/claim.ts';
 import { LimitError, reasonOf } from './model/errors.ts';
 import type { Failure } from './model/failure.ts';
 import type { Judgement } from './model/finding.ts';
-import { type Rule, STAGES } from './rules/rule.ts';
+import { applies, type Rule, STAGES } from './rules/rule.ts';
 import { say } from './text/prose.ts';
 
 /** Puts one failure to the rules, stage by stage, and their claims to `decide`. */
@@ -20,9 +20,6 @@ export async function judge(failure: Failure, facts: Facts, rules: readonly Rule
   }
   return judgement;
 }
-
-const applies = ({ appliesTo }: Rule, { detail }: Failure): boolean =>
-  appliesTo === 'any' || appliesTo.includes(detail.type);
 
 /** A rule that meets a limit may have missed a blame, so nothing is excused after it. */
 async function claimsOf(rule: Rule, failure: Failure, facts: Facts, soFar: Judgement): Promise<Claim[]> {

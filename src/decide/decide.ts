@@ -39,6 +39,7 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
     cause: 'undetermined',
     leans,
     suspect: doubts.length > 0,
+    culprit: leans === 'related' ? undefined : wording.culprit,
     evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...obstacles.slice(0, 1)]),
     nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
   });

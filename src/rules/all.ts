@@ -8,6 +8,7 @@ import { nearbyCode } from './compile/nearby-code.ts';
 import { untouchedCompile } from './compile/untouched.ts';
 import { editedCMake } from './configure/edited-cmake.ts';
 import { untouchedConfigure } from './configure/untouched.ts';
+import { culpritRule } from './culprit/rule.ts';
 import { describe } from './describe.ts';
 import { failsEveryTime } from './history/fails-every-time.ts';
 import { failsOnBase } from './history/fails-on-base.ts';
@@ -26,6 +27,7 @@ import { nearness } from './nearness.ts';
 import type { Rule } from './rule.ts';
 import { runnerFault } from './runner-fault.ts';
 import { editedTest } from './test/edited-test.ts';
+import { testHints } from './test-hints/rule.ts';
 
 /** Where two rules make the same kind of claim, the earlier one's words are used. */
 export const RULES: readonly Rule[] = [
@@ -56,6 +58,7 @@ export const RULES: readonly Rule[] = [
   missingTool,
   runnerFault,
 
+  testHints,
   nearness,
 
   failsOnBase,
@@ -64,5 +67,6 @@ export const RULES: readonly Rule[] = [
   passedBefore,
   failsEveryTime,
 
+  culpritRule(() => RULES),
   describe,
 ];

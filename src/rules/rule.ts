@@ -26,3 +26,6 @@ export interface Rule<T extends Detail['type'] = Detail['type']> {
 
 /** Lets `appliesTo` narrow the type of the failure. */
 export const rule = <T extends Detail['type']>(definition: Rule<T>): Rule => definition as unknown as Rule;
+
+export const applies = ({ appliesTo }: Rule, { detail }: Failure): boolean =>
+  appliesTo === 'any' || appliesTo.includes(detail.type);

@@ -1,0 +1,94 @@
+import type { Facts } from '../../facts/facts.ts';
+import type { Claim } from '../../model/claim.ts';
+import type { Failure } from '../../model/failure.ts';
+import type { Evidence, Judgement } from '../../model/finding.ts';
+import type { BaseCommits, Commit } from '../../model/tree.ts';
+import { count, own, say } from '../../text/prose.ts';
+import { type Rule, rule } from '../rule.ts';
+import { comparisonsOf } from '../test-hints/comparisons.ts';
+import { reasonsFor } from '../test-hints/explain.ts';
+import { culpritIn } from '../test-hints/line-up.ts';
+import { COMMITS_SEARCHED } from '../test-hints/recent-commits.ts';
+import { commitThatBrokeStep } from './build-step.ts';
+import { mendingCommit } from './mended.ts';
+
+export interface Found {
+  commit: Commit;
+  evidence: Evidence[];
+  /** How much it speaks for the pull request, where the hints have not counted it already. */
+  weight?: number;
+}
+
+/** A history with fewer commits than this is worth a note, if the clone is what cuts it short. */
+const ENOUGH_COMMITS = 100;
+const UPDATE_NOW = say`Update this branch, because the base branch has changed this since.`;
+
+/** `rules` are put to the base's commits, as they were to the pull request. */
+export const culpritRule = (rules: () => readonly Rule[]): Rule =>
+  rule({
+    id: 'culprit',
+    stage: 'base',
+    appliesTo: [
+      'test',
+      'compile-error',
+      'missing-file',
+      'missing-tool',
+      'cmake-error',
+      'undefined-symbols',
+      'duplicate-symbols',
+      'library-not-found',
+      'link-error',
+    ],
+    async claims(failure, facts, soFar): Promise<Claim[]> {
+      const history = facts.project?.snapshots.commits;
+      if (!history || !mayBeBrokenBase(failure, soFar)) return [];
+      const found =
+        alreadyNamed(history, soFar) ??
+        (failure.detail.type === 'test'
+          ? commitThatBrokeTest(facts, failure)
+          : await commitThatBrokeStep(facts, history, failure, rules()));
+      if (!found) noteShortHistory(facts, history, soFar);
+      return found ? claimsAbout(found, mendingCommit(facts, history, failure, found.commit)) : [];
+    },
+  });
+
+function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans }: Judgement): boolean {
+  if (advisor === 'flaky') return false;
+  // The lean of a test has already weighed the base's commits.
+  if (cause === 'undetermined') return detail.type !== 'test' || leans === 'infrastructure';
+  return cause === 'broken-base' || cause === 'out-of-reach';
+}
+
+function alreadyNamed(history: BaseCommits, { culprit }: Judgement): Found | undefined {
+  const commit = culprit && history.recent(COMMITS_SEARCHED).commits.find(({ id }) => id === culprit.commit);
+  return commit && { commit, evidence: [] };
+}
+
+function commitThatBrokeTest(facts: Facts, failure: Failure): Found | undefined {
+  const comparison = comparisonsOf(facts).get(failure);
+  const rival = comparison && culpritIn(comparison);
+  if (!rival) return undefined;
+  // Its lines are those of an earlier commit, so they are not linked.
+  const who = own(say`commit ${rival.commit.id.slice(0, 7)}`);
+  const reasons = reasonsFor(rival, 1, who).slice(0, 2);
+  return { commit: rival.commit, evidence: reasons.map(({ text }) => ({ text })) };
+}
+
+function claimsAbout({ commit, evidence, weight }: Found, mending: Commit | undefined): Claim[] {
+  const mendedBy = mending && { commit: mending.id, subject: mending.subject };
+  const culprit = { commit: commit.id, subject: commit.subject, mendedBy };
+  const nextStep = mending && UPDATE_NOW;
+  if (weight === undefined) return [{ type: 'remark', evidence, culprit, nextStep }];
+  return [
+    { type: 'remark', evidence, culprit, nextStep },
+    { type: 'hint', weight, evidence: [] },
+  ];
+}
+
+function noteShortHistory(facts: Facts, history: BaseCommits, { cause, leans }: Judgement): void {
+  const { commits, isCutShort } = history.recent(COMMITS_SEARCHED);
+  if (!isCutShort || commits.length >= ENOUGH_COMMITS || (cause === 'undetermined' && leans === 'related')) return;
+  facts.notes.add(
+    say`The clone is shallow, so only ${count(commits.length, 'commit')} of the base branch could be searched for the cause. To search more, run ${`git fetch --deepen=${COMMITS_SEARCHED}`}.`,
+  );
+}

@@ -1,0 +1,91 @@
+// Puts the pull request beside the base's recent commits, and asks which of them explains a failing test.
+import type { ChangedFile } from '../../model/change.ts';
+import type { BaseCommits, Commit } from '../../model/tree.ts';
+import { Background } from './background.ts';
+import { ChangeIndex } from './change-index.ts';
+import { type Clues, cluesOf, type FailingTest, topicOf } from './clues.ts';
+import { explain, type Explanation } from './explain.ts';
+import type { NameIndex } from './name-index.ts';
+import { type ReadCommit, readRecentCommits, type RecentCommits } from './recent-commits.ts';
+import { partsOfPath, termsOfNames } from './terms.ts';
+import { CAUSES, CULPRIT_AT } from './weights.ts';
+
+export interface Rival extends Explanation {
+  commit: Commit;
+  /** How likely it is to be the cause, on the scale where the pull request has e to the power of its score. */
+  odds: number;
+}
+
+export interface Comparison {
+  own: Explanation;
+  /** The likeliest first. */
+  rivals: Rival[];
+  /** The log of the odds that the pull request is the cause. */
+  logOdds: number;
+  /** False where there is too little history to show which words are common in this project. */
+  hasHistory: boolean;
+}
+
+const FEWEST_COMMITS_OF_A_HISTORY = 10;
+
+export class LineUp {
+  readonly #background: Background;
+  readonly #rivals: ReadCommit<ChangeIndex>[];
+  readonly recent: RecentCommits<ChangeIndex> | undefined;
+
+  /** `codeNames` and `history` are absent where there is only a diff. */
+  constructor(
+    private readonly change: ChangeIndex,
+    tests: FailingTest[],
+    codeNames: NameIndex | undefined,
+    history: BaseCommits | undefined,
+    indexOf = (commit: Commit, files: ChangedFile[]): ChangeIndex => new ChangeIndex(files, [commit.subject]),
+  ) {
+    this.recent = history && readRecentCommits(history, relevanceTo(tests, codeNames), indexOf);
+    this.#rivals = this.recent?.read ?? [];
+    const changes = [change, ...this.#rivals.map((rival) => rival.change)];
+    this.#background = new Background(codeNames, this.recent?.commits ?? [], changes);
+  }
+
+  cluesOf(test: FailingTest): Clues {
+    return cluesOf(test, this.#background);
+  }
+
+  compare(test: FailingTest): Comparison {
+    const clues = this.cluesOf(test);
+    const own = explain(clues, { change: this.change });
+    const lastEdit =
+      this.recent?.commits.findIndex(({ paths }) => test.files.some((file) => paths.includes(file))) ?? -1;
+    const rivals = this.#rivals.map((suspect): Rival => {
+      const { score, parts } = explain(clues, suspect);
+      const editsTest = test.files.some((file) => suspect.change.byPath.has(file));
+      const isOlderThanTest = lastEdit >= 0 && suspect.age > lastEdit;
+      const prior =
+        (CAUSES.newestCommit / (1 + suspect.age / CAUSES.halvingAge)) * (isOlderThanTest ? CAUSES.olderThanTest : 1);
+      const odds = prior * Math.exp(editsTest ? Math.min(score, CAUSES.mostScoreOfTestEdit) : score);
+      return { commit: suspect.commit, score, parts, odds };
+    });
+    const hasHistory = rivals.length >= FEWEST_COMMITS_OF_A_HISTORY;
+    const others = rivals.reduce((sum, { odds }) => sum + odds, hasHistory ? CAUSES.noCommit : CAUSES.unseen);
+    return { own, rivals: rivals.sort((a, b) => b.odds - a.odds), logOdds: own.score - Math.log(others), hasHistory };
+  }
+}
+
+/** A first guess from a commit's paths and subject, to choose the older commits that are worth reading. */
+function relevanceTo(tests: FailingTest[], codeNames: NameIndex | undefined): (commit: Commit) => number {
+  const files = new Set(tests.flatMap((test) => [...test.files, ...test.configs, ...test.stack]));
+  const topics = new Set(tests.flatMap((test) => [...topicOf(test).keys()]));
+  return ({ paths, subject }) => {
+    const terms = termsOfNames([subject, ...new Set(paths.flatMap(partsOfPath))]);
+    const shared = [...terms.keys()].filter((term) => topics.has(term));
+    const worth = shared.reduce((sum, term) => sum + (codeNames?.rarityOf(term) ?? 1), 0);
+    return (paths.some((path) => files.has(path)) ? 3 : 0) + worth / Math.log2(2 + paths.length / 4);
+  };
+}
+
+/** The commit that stands out from the others, if one does. */
+export function culpritIn({ rivals }: Comparison): Rival | undefined {
+  const [likeliest] = rivals;
+  const total = rivals.reduce((sum, { odds }) => sum + odds, 0);
+  return likeliest && likeliest.odds >= Math.max(CULPRIT_AT.share * total, CULPRIT_AT.odds) ? likeliest : undefined;
+}

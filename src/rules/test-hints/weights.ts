@@ -1,0 +1,60 @@
+// The whole model. docs/leans.md explains it, and `npm run bench:leans` fits and measures it.
+import * as files from './file-signs.ts';
+import type { Sign } from './sign.ts';
+import * as words from './word-signs.ts';
+
+export interface Weight {
+  sign: Sign;
+  /** What the sign adds, at full strength, to the log of the odds that a change is the cause. */
+  weight: number;
+  /** Set by judgement, because past commits have no fair examples of it. */
+  isFixed?: true;
+}
+
+export const WEIGHTS: Record<string, Weight> = {
+  fileNamedLikeTest: { sign: files.fileNamedLikeTest, weight: 1.4 },
+  testNamesOtherCode: { sign: files.testNamesOtherCode, weight: -1.4 },
+  changedWithTestBefore: { sign: files.changedWithTestBefore, weight: 0.6 },
+  editsOnlyDistantTests: { sign: files.editsOnlyDistantTests, weight: -0.9 },
+  editsNoCode: { sign: files.editsNoCode, weight: -1.5, isFixed: true },
+  editsSmallProject: { sign: files.editsSmallProject, weight: 3, isFixed: true },
+  movesSubmodule: { sign: files.movesSubmodule, weight: 2.2 },
+  codeHasTopic: { sign: words.codeHasTopic, weight: 1.5 },
+  codeHasOutput: { sign: words.codeHasOutput, weight: 2.5 },
+  codeHasCase: { sign: words.codeHasCase, weight: 1.9 },
+  codeHasSource: { sign: words.codeHasSource, weight: 2.4 },
+  codeMakesDifference: { sign: words.codeMakesDifference, weight: 0.5 },
+  otherTestsLoseOutput: { sign: words.otherTestsLoseOutput, weight: 2.7 },
+  otherTestsGainOutput: { sign: words.otherTestsGainOutput, weight: 1.7 },
+  messageNamesTest: { sign: words.messageNamesTest, weight: 3.6 },
+  messageStatesTopic: { sign: words.messageStatesTopic, weight: -0.9 },
+  isLarge: { sign: words.isLarge, weight: -0.7 },
+  editsBuildFlags: { sign: files.editsBuildFlags, weight: 0.5, isFixed: true },
+  editsTest: { sign: files.editsTest, weight: 2, isFixed: true },
+  editsTestConfig: { sign: files.editsTestConfig, weight: 5, isFixed: true },
+  editsFileInStack: { sign: files.editsFileInStack, weight: 4, isFixed: true },
+};
+
+/** The score of a change that shows no sign at all. */
+export const STARTING_SCORE = -1.6;
+
+/** How likely each other cause is before any sign is seen, where the pull request counts as 1. */
+export const CAUSES = {
+  /** The newest commit of the base. A broken base is soon mended, so the figure is halved at `halvingAge`. */
+  newestCommit: 0.1,
+  halvingAge: 4,
+  /** A factor for the commits before the test's last edit, at which it presumably passed. */
+  olderThanTest: 0.2,
+  /** A commit that edits the test always resembles it, and so its resemblance says little. */
+  mostScoreOfTestEdit: 3,
+  /** A flaky test, or a change in the machine. */
+  noCommit: 0.2,
+  /** The same and every commit of the base, where the history is not known. */
+  unseen: 0.6,
+};
+
+/** The log odds at which we lean. More is needed without history, because common words cannot be told from rare ones. */
+export const LEAN_AT = { withHistory: 0.3, withoutHistory: 0.8 };
+
+/** A commit is named if it has this share of the odds of all the base's commits, and at least these odds. */
+export const CULPRIT_AT = { share: 0.45, odds: 0.08 };
