@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { evaluateProject } from '../../src/cmake/evaluate.ts';
+import { ProjectFiles } from '../../src/cmake/project-files.ts';
+import { treeOf } from '../support/core.js';
 import { graphOf } from '../support/evaluate.js';
 
 const FILES = { VERSION: '1.2\n', 'data/a.txt': 'a', 'data/deep/b.txt': 'b', 'tools/gen.py': '', 'vendor/z/z.c': '' };
@@ -105,5 +108,37 @@ target_link_libraries(toy-opt PRIVATE \${libs})`,
       graph.prerequisitesOf(graph.targetFor(`CMakeFiles/obj.${name}.dir/a.cpp.o`)).has('MLIRToyIncGen');
     expect([waits('ToyIR'), waits('ToyUtil')]).toEqual([true, false]);
     expect(graph.closureOf(graph.find('toy-opt')).has('ToyIR')).toBe(true);
+  });
+});
+
+describe('the result at another commit is known to be the same', () => {
+  const files = {
+    'CMakeLists.txt': `file(GLOB sources src/*.c)
+file(READ VERSION version)
+add_library(a \${sources} main.c)
+target_compile_options(a PRIVATE @\${CMAKE_SOURCE_DIR}/flags.txt)
+if(EXISTS \${CMAKE_SOURCE_DIR}/plugins OR EXISTS \${CMAKE_SOURCE_DIR}/docs)
+endif()`,
+    ...Object.fromEntries(['VERSION', 'flags.txt', 'main.c', 'src/a.c', 'docs/a.md'].map((path) => [path, ''])),
+  };
+
+  it.each([
+    ['main.c', 'edited', true],
+    ['docs/b.md', 'new', true],
+    ['tests/deep/new.txt', 'new', true],
+    ['CMakeLists.txt', 'edited', false],
+    ['VERSION', 'edited', false],
+    ['flags.txt', 'edited', false],
+    ['main.c', undefined, false],
+    ['src/b.c', 'new', false],
+    ['plugins/deep/a.c', 'new', false],
+    ['docs/a.md', undefined, false],
+  ])('after %s becomes %s: %s', (path, text, expected) => {
+    const evaluated = new ProjectFiles(treeOf(files));
+    evaluateProject(evaluated, { sourceDir: '', platform: 'linux', options: {} });
+    const other = Object.fromEntries(
+      Object.entries({ ...files, [path]: text }).filter(([, each]) => each !== undefined),
+    );
+    expect(evaluated.isSameIn(treeOf(other), { files: [{ path, oldPath: path }] })).toBe(expected);
   });
 });

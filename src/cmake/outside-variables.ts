@@ -37,7 +37,7 @@ const OTHER_PREFIXES = new Map([
   ['CTEST', ['DART', 'MEMORYCHECK', 'COVERAGE', 'SITE', 'BUILDNAME', 'MAKECOMMAND', 'GITCOMMAND']],
 ]);
 
-const prefixOf = (name: string): string => (name.split('_', 1)[0] ?? '').toUpperCase();
+const prefixOf = (name: string): string => (name.includes('_') ? name.slice(0, name.indexOf('_')) : name).toUpperCase();
 
 export class OutsideVariables {
   readonly #prefixes = new Set<string>();

@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
-import { RE2JS } from 're2js';
 import { isCMake, isInTestFolder } from '../change/file-roles.ts';
+import type { Change } from '../model/change.ts';
 import { LimitError } from '../model/errors.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Tree } from '../model/tree.ts';
-import { addTo, cached } from '../text/collections.ts';
+import { cached } from '../text/collections.ts';
 import { folderOf, isWithin } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
+import { Folders } from './folders.ts';
+import { Footprint } from './footprint.ts';
 import { type Command, parseScript, type Script } from './language/parser.ts';
 import { isUnknown, type Truth, UNKNOWN } from './language/value.ts';
 
@@ -21,14 +23,21 @@ const isTemplate = (path: string): boolean =>
 const MOST_LATE_READS = 200;
 const MOST_LINKS_FOLLOWED = 16;
 
+const NEEDS_TIDYING = /\/[./]|\/$/;
+
+function normalized(base: string, path: string): string {
+  const whole = path.startsWith('/') ? path : `${base}/${path}`;
+  return whole.startsWith('/') && !NEEDS_TIDYING.test(whole) ? whole : posix.resolve('/', whole);
+}
+
 /** The repository's path for an evaluator's path; undefined outside the repository. */
 export function repositoryPath(path: string): string | undefined {
-  const normal = posix.resolve('/', path);
+  const normal = normalized('/', path);
   return isWithin(normal, SOURCE_ROOT) ? normal.slice(SOURCE_ROOT.length + 1) : undefined;
 }
 
 export function resolvePath(base: string, path: string): string {
-  return path.startsWith(UNKNOWN) || path.startsWith('$<') ? path : posix.resolve('/', base, path);
+  return path.startsWith(UNKNOWN) || path.startsWith('$<') ? path : normalized(base, path);
 }
 
 /** Text and syntax by blob, so that the base and the head read and parse a file once. */
@@ -40,7 +49,8 @@ export class FileCache {
 
 /** The file system that CMake code sees: one commit's tree, with any edited texts laid over it. */
 export class ProjectFiles {
-  #children: Map<string, string[]> | undefined;
+  #children: Folders | undefined;
+  readonly #footprint = new Footprint();
   #destinations: Map<string, string> | undefined;
   #lateReads = 0;
   readonly #mentions = new Map<string, string[]>();
@@ -51,7 +61,14 @@ export class ProjectFiles {
     private readonly cache = new FileCache(),
     private readonly edited = new Map<string, string>(),
   ) {
-    this.#load([...tree.files.keys()].filter((path) => isCMake(path) || isTemplate(path)));
+    const wanted: string[] = [];
+    for (const path of tree.files.keys())
+      if (
+        (path.endsWith('.txt') || path.endsWith('.cmake') || path.endsWith('.in')) &&
+        (isCMake(path) || isTemplate(path))
+      )
+        wanted.push(path);
+    this.#load(wanted);
   }
 
   withEdits(edited: Map<string, string>): ProjectFiles {
@@ -113,20 +130,28 @@ export class ProjectFiles {
   }
 
   #pathOf(absolute: string): string | undefined {
-    return repositoryPath(this.real(absolute));
+    const path = repositoryPath(this.real(absolute));
+    if (path !== undefined) this.#footprint.asked.add(path);
+    return path;
+  }
+
+  #open(absolute: string): string {
+    const path = this.#pathOf(absolute) ?? '';
+    this.#footprint.opened.add(path);
+    return path;
   }
 
   text(absolute: string): string | undefined {
-    return this.textAt(this.#pathOf(absolute) ?? '');
+    return this.textAt(this.#open(absolute));
   }
 
   script(absolute: string): Script | undefined {
-    return this.scriptAt(this.#pathOf(absolute) ?? '');
+    return this.scriptAt(this.#open(absolute));
   }
 
   /** Differs between two commits if the file's content does. */
   versionOf(absolute: string): string {
-    return this.tree.files.get(this.#pathOf(absolute) ?? '') ?? absolute;
+    return this.tree.files.get(this.#open(absolute)) ?? absolute;
   }
 
   isFile(absolute: string): boolean {
@@ -154,42 +179,24 @@ export class ProjectFiles {
   glob(pattern: string, recurse: boolean, spend: (work: number) => void): string[] | undefined {
     const relative = isUnknown(pattern) ? undefined : this.#pathOf(pattern);
     if (relative === undefined || this.isInUnreadSubmodule(pattern)) return undefined;
-    const segments = relative.split('/');
-    let found = [''];
-    segments.forEach((segment, index) => {
-      const isDeep = recurse && index === segments.length - 1;
-      const matches = segmentMatcher(segment);
-      const entries = found.flatMap((folder) =>
-        isDeep ? this.#filesBelow(folder) : (this.#folders.get(folder) ?? []),
-      );
-      spend(entries.length * 20);
-      found = entries.filter((entry) => matches(entry.slice(entry.lastIndexOf('/') + 1)));
-    });
-    return found.sort().map((path) => this.absolute(path));
+    const [fixed = ''] = relative.split(/[*?[]/, 1);
+    this.#footprint.listed.add(folderOf(fixed));
+    return this.#folders.glob(relative, recurse, spend).map((path) => this.absolute(path));
   }
 
-  #filesBelow(folder: string): string[] {
-    return (this.#folders.get(folder) ?? []).flatMap((entry) =>
-      this.#folders.has(entry) ? this.#filesBelow(entry) : [entry],
-    );
+  /** Whether every evaluation of these files so far would go the same way in a tree that differs by this change. */
+  isSameIn(other: Tree, change: Change): boolean {
+    return this.#footprint.isUntouchedBy(change, this.tree, other, () => this.#folders);
   }
 
-  get #folders(): Map<string, string[]> {
-    if (this.#children) return this.#children;
-    const children = new Map<string, string[]>();
-    for (let path of [...this.tree.files.keys(), ...this.tree.symlinks.keys()]) {
-      for (let isNew = true; isNew && path !== ''; path = folderOf(path)) {
-        isNew = !children.has(folderOf(path));
-        addTo(children, folderOf(path), path);
-      }
-    }
-    return (this.#children = children);
+  get #folders(): Folders {
+    return (this.#children ??= new Folders(this.tree));
   }
 
   /** Code that reads one file of a folder often reads them all, so the second such read takes its neighbours too. */
   #loadLate(path: string): void {
     const folder = folderOf(path);
-    const neighbours = this.#readFolders.has(folder) ? (this.#folders.get(folder) ?? []) : [];
+    const neighbours = this.#readFolders.has(folder) ? this.#folders.entriesOf(folder) : [];
     this.#readFolders.add(folder);
     if (this.#lateReads++ < MOST_LATE_READS) this.#load([path, ...neighbours]);
   }
@@ -204,19 +211,5 @@ export class ProjectFiles {
         );
       texts.set(idOf(path), content.toString());
     }
-  }
-}
-
-function segmentMatcher(segment: string): (name: string) => boolean {
-  if (!/[*?[]/.test(segment)) return (name) => name === segment;
-  if (/^\*[^*?[]*$/.test(segment)) return (name) => name.endsWith(segment.slice(1));
-  const pattern = segment.replace(/\[[^\]]{1,100}\]|[^]/g, (part) =>
-    part.length > 1 ? part.replace('[!', '[^') : part === '*' ? '.*' : part === '?' ? '.' : RE2JS.quote(part),
-  );
-  try {
-    const regex = RE2JS.compile(pattern);
-    return (name) => regex.matches(name);
-  } catch {
-    return () => false;
   }
 }

@@ -3,7 +3,7 @@ import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from '../cmake/comma
 import type { Handler, Handlers, Evaluation } from '../cmake/commands/evaluation.ts';
 import { ignore } from '../cmake/commands/outside.ts';
 import { withVisibility } from '../cmake/commands/targets.ts';
-import type { Draft } from '../cmake/graph/builder.ts';
+import type { Draft } from '../cmake/graph/drafts.ts';
 import type { Visibility } from '../cmake/graph/model.ts';
 import { FROM_MACHINE, type Item, nonEmpty, textOf, truthOf, type Value, valueOf } from '../cmake/language/value.ts';
 import { firstOf } from '../text/collections.ts';
@@ -191,6 +191,13 @@ export const overrides: Handlers = {
   // It looks for git's own files, which are no part of a commit.
   find_first_existing_vc_file(cmake, [, output]) {
     if (output) cmake.set(output.text, FROM_MACHINE + output.text);
+  },
+
+  // Running the real one takes a third of the time of all LLVM's CMake code, for bindings that nothing else links.
+  add_ocaml_library(cmake, [name, ...args]) {
+    if (!name) return;
+    cmake.model.noteUse(cmake.model.directory.source, 'process');
+    cmake.model.noteEffect(args, cmake.model.addTarget(`ocaml_${name.text}`, 'custom'));
   },
 
   // It gives paths to a script, which reads none of them.

@@ -3,7 +3,7 @@ import { inBinaryDir, wordsOf } from '../cmake/commands/arguments.ts';
 import type { Handler, Handlers, Evaluation } from '../cmake/commands/evaluation.ts';
 import { ignore } from '../cmake/commands/outside.ts';
 import { findPackage } from '../cmake/commands/packages.ts';
-import type { Draft } from '../cmake/graph/builder.ts';
+import type { Draft } from '../cmake/graph/drafts.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { type Argument, FROM_MACHINE, type Item } from '../cmake/language/value.ts';
 import { declare } from './core-commands.ts';

@@ -67,7 +67,9 @@ export class Evaluation extends Interpreter {
   textOfFile(path: string): string | undefined {
     const written = this.model.written.get(path);
     if (!written) return this.files.text(path);
-    return written.text ?? (written.source === undefined ? undefined : this.files.textAt(written.source));
+    return (
+      written.text ?? (written.source === undefined ? undefined : this.files.text(this.files.absolute(written.source)))
+    );
   }
 
   canRun(path: string): boolean {

@@ -3,7 +3,7 @@ import { isCode } from '../../change/file-roles.ts';
 import { compileRegex } from '../language/regex.ts';
 import { type Argument, isUnknown, type Item, UNKNOWN } from '../language/value.ts';
 import { resolvePath } from '../project-files.ts';
-import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import { inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Handlers, Evaluation } from './evaluation.ts';
 import { noteArgumentUse, notePathsAmong } from './file-uses.ts';
 import { WRITING_OPERATIONS } from './written-files.ts';

@@ -1,5 +1,5 @@
 // The commands that declare CTest tests.
-import type { TestDraft } from '../graph/builder.ts';
+import type { TestDraft } from '../graph/drafts.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, isUnknown, type Item, nonEmpty } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath } from '../project-files.ts';

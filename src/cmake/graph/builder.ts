@@ -2,67 +2,15 @@ import { LimitError } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { cached } from '../../text/collections.ts';
 import { folderOf } from '../../text/paths.ts';
-import { type Phrase, say } from '../../text/prose.ts';
+import { say } from '../../text/prose.ts';
 import type { Command } from '../language/parser.ts';
-import type { Guard, State } from '../language/state.ts';
 import { FROM_MACHINE, type Item, signatureOf, type Truth, UNKNOWN } from '../language/value.ts';
-import { BUILD_ROOT, type ProjectFiles, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
-import type { ConfiguredFile, FileUse, LitSuite, Test } from './facts.ts';
+import { BUILD_ROOT, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
+import type { Directory, Draft, Entry, Run, TestDraft } from './drafts.ts';
+import type { ConfiguredFile, FileUse, LitSuite } from './facts.ts';
 import type { Effect, Rule, TargetType, Visibility } from './model.ts';
 
-export interface Directory {
-  source: string;
-  binary: string;
-  parent?: Directory;
-  /** How many of the parent's effects came before this folder was added. */
-  inherits: number;
-  effects: Effect[];
-  linkLibraries: Item[];
-  /** What commands have put off until the end of the folder. */
-  deferred: [Command, () => void][];
-}
-
-export interface Entry {
-  item: Item;
-  visibility: Visibility;
-  guards: readonly Guard[];
-  /** The folder against which a relative path counts. */
-  base: string;
-  isComponent?: boolean;
-}
-
-/** A target as declared so far, with generator expressions and aliases not yet resolved. */
-export interface Draft {
-  name: string;
-  type: TargetType;
-  directory: Directory;
-  site: Command;
-  guards: readonly Guard[];
-  sources: Entry[];
-  links: Entry[];
-  dependencies: Item[];
-  properties: Map<string, string>;
-  effects: Effect[];
-  /** How many of its folder's effects came before it was declared. */
-  inherits: number;
-  usesPlainSignature: boolean;
-}
-
-export interface TestDraft extends Test {
-  properties: Map<string, string[]>;
-}
-
 const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
-
-/** What the graph needs to know of the evaluation that builds it. */
-export interface Run extends State {
-  readonly files: ProjectFiles;
-  readonly hasPackages: boolean;
-  readonly executed: ReadonlySet<Command>;
-  readonly entered: ReadonlySet<string>;
-  readonly problems: Phrase[];
-  textOfFile(path: string): string | undefined;
-}
 
 /** The path itself, or the folder above its first part that is not known. */
 function knownPart(path: string): string {

@@ -2,7 +2,8 @@ import { groupBy } from '../../text/collections.ts';
 import { isFalseConstant } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { BuildGraph } from './build-graph.ts';
-import type { Directory, Draft, Entry, ModelBuilder, Run } from './builder.ts';
+import type { ModelBuilder } from './builder.ts';
+import type { Directory, Draft, Entry, Run } from './drafts.ts';
 import { evaluateExpressions, type ExpressionFacts, OBJECTS_OF, POSSIBLY } from './generator-expressions.ts';
 import type { Effect, Link, Target } from './model.ts';
 

@@ -7,6 +7,8 @@ import { type Argument, isUnknown, textOf, UNKNOWN, type Value, valueOf } from '
 export type Lookup = (name: string) => Value | undefined;
 
 const SPECIAL = /[$\\;]/;
+const ONE_VARIABLE = /^\$\{\w+\}$/;
+const PLAIN_RUN = /[^$}\\]+/y;
 const REFERENCE = /\$(ENV|CACHE)?\{/y;
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', ';': '\\;', '\n': '' };
 
@@ -32,6 +34,7 @@ export const variablesIn = (text: string): string[] =>
 
 function expand(token: Token, lookup: Lookup): Value {
   const { text } = token;
+  if (ONE_VARIABLE.test(text)) return joined([lookup(text.slice(2, -1)) ?? []], token);
   // The outermost level holds the argument's parts; each deeper one, the name of an open reference.
   const parts: (string | Value)[] = [];
   const open: { name: string; isEnvironment: boolean }[] = [];
@@ -43,6 +46,13 @@ function expand(token: Token, lookup: Lookup): Value {
     else parts.push(part);
   };
   for (let at = 0; at < text.length; at++) {
+    PLAIN_RUN.lastIndex = at;
+    if (PLAIN_RUN.test(text)) {
+      const end = PLAIN_RUN.lastIndex;
+      append(text.slice(at, end));
+      at = end - 1;
+      continue;
+    }
     const char = text.charAt(at);
     REFERENCE.lastIndex = at;
     const opening = char === '$' ? REFERENCE.exec(text) : null;

@@ -100,17 +100,28 @@ export function explained(value: Value, basis: () => string): Value {
 export function mergeValues(values: (Value | undefined)[], condition: string): Value | undefined {
   const [first] = values;
   if (values.every((value) => value === first)) return first;
-  const paths = values.map((value) => groupBy(value ?? [], (item) => item.text));
+  // A branch mostly adds to a list, and then only the words that it adds need comparing.
+  let shared = 0;
+  while (first?.[shared] && values.every((value) => value?.[shared] === first[shared])) shared++;
+  const added = new Set(values.flatMap((value = []) => value.slice(shared).map((item) => item.text)));
+  const paths = values.map((value = []) =>
+    groupBy(
+      value.filter((item) => added.has(item.text)),
+      (item) => item.text,
+    ),
+  );
   const joined = (item: Item): Item => {
+    if (!added.has(item.text)) return item;
     const twins = paths.map((path) => path.get(item.text) ?? []);
     if (twins.every((items) => items.some((twin) => !twin.possible))) return item;
     const presence = twins.map((items) => items.slice(-1).map(signatureOf).join());
     if (presence.every((each) => each === presence[0])) return item;
     return { ...item, possible: true, when: digestOf(`${condition} ${presence.join('|')}`) };
   };
-  return values.flatMap((value = [], index) =>
-    value.filter((item) => !paths.slice(0, index).some((path) => path.has(item.text))).map(joined),
+  const later = values.flatMap((value = [], index) =>
+    index === 0 ? [] : value.slice(shared).filter((item) => !paths.slice(0, index).some((path) => path.has(item.text))),
   );
+  return (first ?? []).concat(later).map(joined);
 }
 
 const FALSE_CONSTANT = /^(?:|0|off|no|false|n|ignore|notfound)$|-NOTFOUND$/i;
