@@ -12,25 +12,25 @@ inputs:
     description: '`triage` examines one pull request, merge-queue entry or push. `report` ranks recurring failures in the job summary.'
     default: triage
   pr-number:
-    description: The pull request, where the event names none.
+    description: The number of the pull request, if the event does not name one.
   workflows:
-    description: The workflows to look at, by name or file name, one a line. By default, all that `pull_request` or `push` started.
+    description: The workflows to examine, by name or file name; one per line. By default, all that the pull request, queue or push started.
   log-files:
-    description: Globs of logs or JUnit reports of the running job, one a line.
+    description: Globs of logs or JUnit reports of the running job; one per line.
   job-status:
     description: The status of the running job. Leave it as it is.
     default: ${{ job.status }}
   artifacts:
-    description: Globs of the names of artifacts that hold JUnit reports or build logs, one a line.
+    description: Globs of the names of artifacts that hold JUnit reports or build logs; one per line.
   source-dir:
     description: The folder of the top `CMakeLists.txt`. By default it is found from the log and the tree.
   cmake-options:
-    description: The build's `-D` options, where the log does not show them.
+    description: The build's `-D` options, if the log does not show them.
   config:
     description: The path of the config file on the base branch.
     default: .github/premerge-triage.yml
   comment:
-    description: Whether to keep a summary comment.
+    description: Whether to write the result as a comment on the pull request.
     default: 'true'
   label:
     description: Whether to label a pull request whose failures are all infrastructure.
@@ -45,7 +45,7 @@ inputs:
     description: Whether to tell a merged pull request, once, that it broke the branch.
     default: 'false'
   suggest:
-    description: Whether to offer a fix as a review suggestion, where its line lies in the diff.
+    description: Whether to offer a fix as a review suggestion, if its line is in the diff.
     default: 'false'
   history:
     description: Whether to consult other runs, pull requests and issues.
@@ -57,13 +57,13 @@ inputs:
     description: Whether to file an issue for an infrastructure failure that has none.
     default: 'false'
   issue-label:
-    description: The label under which tracking issues are looked for and filed.
+    description: The label of tracking issues.
     default: infrastructure
   rerun:
     description: Whether to re-run the failed jobs when a re-run can cure every failure.
     default: 'false'
   max-attempts:
-    description: The most re-runs of one run. Re-runs that people started count too.
+    description: How many times one run may be re-run. Re-runs that people start count too.
     default: '1'
   bot-login:
     description: The account that the token writes as.
@@ -87,17 +87,17 @@ outputs:
   leans:
     description: For the verdict `unknown`, the likelier side. It is `related`, `infrastructure` or empty.
   culprit:
-    description: The full ids of the commits that explain the failures, one a line.
+    description: The full ids of the commits that explain the failures; one per line.
   culprit-pr:
-    description: The numbers of those commits' pull requests, one a line.
+    description: The numbers of those commits' pull requests; one per line.
   pr-number:
     description: The pull request that was examined. It is empty for a push.
   failing-targets:
-    description: The targets and tests that failed, one a line.
+    description: The targets and tests that failed; one per line.
   undefined-symbols:
-    description: The undefined symbols, demangled, one a line.
+    description: The undefined symbols, demangled; one per line.
   missing-libraries:
-    description: The libraries that the change leaves unlinked, one a line.
+    description: The libraries that the change leaves unlinked; one per line.
   report-path:
     description: The path of the JSON report.
 

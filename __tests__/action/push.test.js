@@ -56,15 +56,23 @@ describe('a red run on a branch', () => {
     expect((await runAction(github)).outputs).toMatchObject({ culprit: merge, 'culprit-pr': '' });
   });
 
-  it('names the commit at which a test began to fail, and tells nobody without a proof', async () => {
+  it('names the commit at which a test began to fail', async () => {
     const failing = [{ log: testLog('error: expected 52, got 54') }];
     const { github, commits } = await branchOf([
       [{ 'grain/weigh.cpp': ['25', '26'] }, failing],
       [{ 'wheel/axle.cpp': ['2', '1 + 1'] }, failing],
     ]);
+    const { outputs, summary } = await runAction(github);
+    expect([outputs.verdict, outputs.culprit]).toEqual(['related', commits[0]]);
+    expect(summary).toContain('already failed in the same way');
+  });
+
+  it('only leans on a test that has failed once, and tells nobody', async () => {
+    const failing = [{ log: testLog('error: expected 52, got 54') }];
+    const { github, commits } = await branchOf([[{ 'grain/weigh.cpp': ['25', '26'] }, failing]]);
     const { outputs, summary, writes } = await runAction(github, { inputs: { 'culprit-comment': true } });
-    expect([outputs.verdict, outputs.culprit, writes]).toEqual(['unknown', commits[0], []]);
-    expect(summary).toMatch(/probably caused[^]*already failed in the same way/);
+    expect([outputs, writes]).toMatchObject([{ verdict: 'unknown', leans: 'related', culprit: commits[0] }, []]);
+    expect(summary).toContain('probably caused the failure');
   });
 
   it('names no commit for a fault of the runner', async () => {

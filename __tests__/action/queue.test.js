@@ -64,7 +64,8 @@ describe('a failure in the merge queue', () => {
       [{ 'grain/weigh.cpp': ['25', '26'] }, failing],
       [{ 'wheel/axle.cpp': ['2', '1 + 1'] }, failing],
     ]);
-    expect((await runAction(github)).outputs['culprit-pr']).toBe('6');
+    expect((await runAction(github)).outputs).toMatchObject({ verdict: 'infrastructure', 'culprit-pr': '6' });
+    expect(github.comments[0].body).not.toContain('base branch');
     expect(headline(github)).toMatch(/because of pull request 6, ahead of it/);
   });
 

@@ -65,6 +65,15 @@ export class GitHubHistory implements HistorySource {
   async baseRun(runId: number): Promise<BaseRun | undefined> {
     const run = this.#run(runId);
     if (!run) return undefined;
+    // In a merge queue the base is the entry ahead, which ran on a branch of its own.
+    const [ahead] =
+      run.event === 'merge_group' ? await this.#finishedRuns(run, { event: run.event, head_sha: this.builtOn() }) : [];
+    if (ahead)
+      return {
+        ...this.#others.of(run, ahead),
+        standsForTheBase: true,
+        redStreak: { runs: 1, since: ahead.created_at },
+      };
     const near = (await this.#commitsOfBase()).slice(0, NEAR_COMMITS).map(({ sha }) => sha);
     // A fork's branch may have the base branch's name.
     const list = async (filter: { head_sha?: string }): Promise<Run[]> =>
@@ -160,7 +169,10 @@ export class GitHubHistory implements HistorySource {
   }
 
   /** The runs of the same workflow that passed or failed, newest first. */
-  async #finishedRuns({ workflow_id }: Run, filter: { branch: string; head_sha?: string }): Promise<Run[]> {
+  async #finishedRuns(
+    { workflow_id }: Run,
+    filter: { branch?: string; event?: string; head_sha?: string },
+  ): Promise<Run[]> {
     const { workflow_runs: runs } = await this.#spend(() =>
       this.github.call("list the workflow's runs", 'actions: read', (rest, repo) =>
         rest.actions.listWorkflowRuns({ ...repo, ...filter, workflow_id, status: 'completed', per_page: 100 }),

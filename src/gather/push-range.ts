@@ -24,8 +24,10 @@ export interface BranchCommit {
 
 export interface PushRange {
   base: string;
-  /** The run that passed at the base. Where no run did, the base is where the branch was before the push. */
-  greenRun?: Run;
+  /** Whether the base passed. Where no commit did, the base is where the branch was before the push. */
+  isGreen: boolean;
+  /** The runs on the base, those that passed first. */
+  baseRuns: Run[];
   /** Newest first. It is empty where the head itself passed before. */
   commits: BranchCommit[];
   /** Earlier runs on those commits that failed, oldest first. */
@@ -63,7 +65,7 @@ async function earlierRunsOf(github: GitHub, red: Run, { branch, event }: Push):
     const { workflow_runs: runs } = await github.call("list the branch's runs", 'actions: read', (rest, repo) =>
       rest.actions.listWorkflowRuns({ ...repo, ...filter, event, workflow_id: red.workflow_id, per_page: 100 }),
     );
-    return runs.filter((run) => run.id !== red.id);
+    return runs.filter((run) => run.id !== red.id && (run.conclusion === 'success' || hasFailed(run)));
   };
   const onBranch = await list({ status: 'completed', branch });
   // A new branch or a tag starts from a commit that passed on another branch.
@@ -77,9 +79,10 @@ export async function readPushRange(github: GitHub, push: Push, failed: Run[]): 
   for (const run of failed) earlier.push(...(await earlierRunsOf(github, run, push)));
   const runsOn = (commit: string): Run[] => earlier.filter((run) => run.head_sha === commit);
   const commits: BranchCommit[] = [];
-  const rangeFrom = (base: string, greenRun?: Run): PushRange => ({
+  const rangeFrom = (base: string, isGreen: boolean): PushRange => ({
     base,
-    greenRun,
+    isGreen,
+    baseRuns: runsOn(base).sort((a, b) => Number(hasFailed(a)) - Number(hasFailed(b))),
     commits: [...commits],
     redRuns: commits
       .slice(1)
@@ -92,8 +95,8 @@ export async function readPushRange(github: GitHub, push: Push, failed: Run[]): 
   for await (const { head, base, subject } of firstParents(github, push.head)) {
     const green = runsOn(head).filter((run) => run.conclusion === 'success');
     for (const run of green) waiting.delete(run.workflow_id);
-    if (green[0] && waiting.size === 0) return rangeFrom(head, green[0]);
-    if (head !== push.head && (head === push.before || runsOn(head).length > 0)) lastPush ??= rangeFrom(head);
+    if (green.length > 0 && waiting.size === 0) return rangeFrom(head, true);
+    if (head !== push.head && (head === push.before || runsOn(head).length > 0)) lastPush ??= rangeFrom(head, false);
     if (base) commits.push({ base, head, subject });
   }
   return lastPush;

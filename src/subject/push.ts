@@ -1,5 +1,6 @@
 // A red run on a branch, judged against the branch's last green commit.
 import { readChangeBetween } from '../gather/change.ts';
+import { historyOfPush } from '../gather/push-history.ts';
 import { type BranchCommit, type Push, type PushRange, readPushRange } from '../gather/push-range.ts';
 import { latestOf, listRunsOn, type Watch } from '../gather/runs.ts';
 import { GitHubError } from '../github/errors.ts';
@@ -15,11 +16,11 @@ import { reworded, type Rewording, shortId, theFailures } from './wording.ts';
 
 const FOR_A_PUSH: Rewording = [
   [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, '$1 change'],
-  [/\b([Tt])he base branch\b/g, '$1he branch before this change'],
+  [/\b([Tt])he base branch\b/g, '$1he branch'],
 ];
 
 export async function examinePush(examiner: Examiner, push: Push, watch: Watch): Promise<Examination> {
-  const { github, snapshots } = examiner;
+  const { github, options, snapshots } = examiner;
   const onCommit = await listRunsOn(github, push.head, watch);
   const runs = latestOf(
     onCommit.filter((run) => run.event === push.event && run.head_branch === push.branch),
@@ -34,16 +35,17 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
       return { change: unknownChange(reasonOf(error).prose) };
     }
     if (!range) return { change: unknownChange(say`no earlier run was found to compare this one with`) };
-    const { base, greenRun, commits } = range;
+    const { base, isGreen, commits } = range;
     if (commits.length === 0) return { change: unknownChange(say`the same commit passed before`) };
     return {
       change:
         (await readChangeBetween(github, base, push.head)) ?? unknownChange(say`GitHub could not compare the commits`),
       notes: [describe(range)],
+      history: options.historySince && historyOfPush(github, options, options.historySince, runs, range),
       async openRepository(_, failures) {
         const opened = snapshots.between(base, push.head, failures, push.branch);
         // No commit before one that passed can be the culprit.
-        return greenRun ? { ...opened, commits: undefined } : opened;
+        return isGreen ? { ...opened, commits: undefined } : opened;
       },
     };
   }
@@ -52,9 +54,9 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
   return { change, base: range?.base, report: forPush(withCulprits, range?.commits ?? []) };
 }
 
-function describe({ base, greenRun, commits }: PushRange): Prose {
+function describe({ base, isGreen, commits }: PushRange): Prose {
   const change = say`The change is the ${count(commits.length, 'commit')} after ${shortId(base)}`;
-  return greenRun
+  return isGreen
     ? say`${own(change)}, which is the last commit that passed.`
     : say`${own(change)}. No run that passed was found among the branch's recent commits.`;
 }

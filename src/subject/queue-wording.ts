@@ -34,6 +34,8 @@ const asAboutOther = (text: Prose, other: EntryAhead): Prose =>
     .replace(/^This PR\b/, `Pull request ${other.pullRequest}`)
     .replaceAll(' this PR', ` pull request ${other.pullRequest}`) as Prose;
 
+const aboutEntryAhead = (text: Prose): Prose => text.replace('he base branch', 'he entry ahead in the queue') as Prose;
+
 function shareOf(
   finding: Finding,
   { suspect, seenAhead, passedAlone }: QueueFacts,
@@ -73,7 +75,18 @@ function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): Told {
       url: seenAhead.url,
     });
   if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
-  const told = { ...finding, evidence: [...finding.evidence, ...added] };
+  // The core takes the entry ahead for the base branch.
+  const isOfRunAhead = ({ url }: Evidence): boolean =>
+    ahead.some(({ runs }) => runs.some((run) => url?.startsWith(`${run.html_url}/`)));
+  const told = {
+    ...finding,
+    evidence: [
+      ...finding.evidence
+        .map((each) => (isOfRunAhead(each) ? { ...each, text: aboutEntryAhead(each.text) } : each))
+        .filter(({ url }) => !seenAhead || url !== seenAhead.url),
+      ...added,
+    ],
+  };
   if (!share) return { finding: told };
 
   const other = pullRequests([share.other]);
