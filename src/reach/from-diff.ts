@@ -21,6 +21,7 @@ export function reachInDiff(facts: Facts, step: Step, file: ChangedFile): Reach 
     return cannot(
       say`Only the diff was available, so we assume that the build and the tests do not read documentation.`,
     );
+  if (step.isOtherTest && pathsOf(file).every(step.isOtherTest)) return cannot(say`This file is another test.`);
   if (step.kind === 'link' && (role === 'source' || role === 'header') && !facts.codeEdit(file))
     return cannot(say`Comments and spacing cannot affect a link.`);
   if (role === 'cmake' && step.kind !== 'configure' && onlyReorders(facts, step.failure, file))

@@ -26,8 +26,14 @@ import { missingTool } from './missing-tool.ts';
 import { nearness } from './nearness.ts';
 import type { Rule } from './rule.ts';
 import { runnerFault } from './runner-fault.ts';
-import { editedTest } from './test/edited-test.ts';
 import { testHints } from './test-hints/rule.ts';
+import { crashOnAddedLine } from './test/crash-on-added-line.ts';
+import { describeTest } from './test/describe.ts';
+import { editedCase } from './test/edited-case.ts';
+import { editedEntry } from './test/edited-entry.ts';
+import { editedInput } from './test/edited-input.ts';
+import { rewordedMessage } from './test/reworded-message.ts';
+import { untouchedTest } from './test/untouched.ts';
 
 /** Where two rules make the same kind of claim, the earlier one's words are used. */
 export const RULES: readonly Rule[] = [
@@ -53,7 +59,13 @@ export const RULES: readonly Rule[] = [
   editedCMake,
   untouchedConfigure,
 
-  editedTest,
+  crashOnAddedLine,
+  editedCase,
+  rewordedMessage,
+  editedInput,
+  editedEntry,
+  untouchedTest,
+  describeTest,
 
   missingTool,
   runnerFault,

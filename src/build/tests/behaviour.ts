@@ -1,0 +1,120 @@
+// What a program may run or read besides its arguments, as far as its sources and its definitions show.
+import { isCode, isSource } from '../../change/file-roles.ts';
+import type { Target } from '../../cmake/graph/model.ts';
+import { isLlvmHeader, isLlvmLibrary, LOADS_A_NAMED_PLUGIN, STARTS_A_NAMED_PROGRAM } from '../../llvm/lit.ts';
+import { unique } from '../../text/collections.ts';
+import { baseName, withoutLeadingDots } from '../../text/paths.ts';
+import { detached } from '../../text/plain.ts';
+import { say } from '../../text/prose.ts';
+import { isLoadable, programsNamed } from './programs.ts';
+import { pathsIn, type Uses } from './uses.ts';
+
+export interface Behaviour {
+  startsAnything: boolean;
+  loadsAnything: boolean;
+  /** It starts a program or loads a plugin that it first looks up by name. */
+  usesNames: boolean;
+  /** The strings that could be the name of a file or a program. */
+  names: string[];
+}
+
+const STARTS_A_PROGRAM =
+  /(?<![\w.>])(?:_?w?system|_?w?popen|_?w?exec[lv]p?e?|fexecve|_w?spawn[lv]p?e?|posix_spawnp?|CreateProcess\w{0,10}|ShellExecute\w{0,3}|uv_spawn|g_spawn_\w+|g_subprocess_\w+|subprocess_create\w*|Py_Initialize\w*|luaL_(?:do|load)file\w?)\s{0,4}\(|\b(?:QProcess|boost::process|reproc|subprocess::|Poco::Process|TinyProcessLib|scoped_interpreter)/;
+const LOADS_A_PLUGIN =
+  /\b(?:dlm?open|LoadLibrary\w{0,3}|QPluginLoader|QLibrary|boost::dll|g_module_open|lt_dlopen\w*|uv_dlopen|SDL_LoadObject)\b/;
+const COMMENT_OR_STRING =
+  /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|#[ \t]{0,8}include[^\n]*|'(?:\\.|")'|"(?:[^"\\\n]|\\.){0,2000}"/g;
+/** A test framework starts only its own program again, for a test that must crash. */
+const FRAMEWORK = /(?:^|\/)(?:gtest|gmock|googletest|googlemock|catch2?|catch_amalgamated|doctest)[-./]/i;
+const DEFINITIONS = /^(?:\w+_definitions|set\w* .{0,200}COMPILE_DEFINITIONS)|\s[-/]D\w+=/;
+const OTHER_LANGUAGE = /\.(?:f\d*|for|swift|cs|rs|d|pyx)$/i;
+
+function behaviourOf(text: string): Behaviour {
+  const names = new Set<string>();
+  const code = text.replace(COMMENT_OR_STRING, (found) => {
+    if (/^"[\w./+-]{2,200}"$/.test(found)) names.add(found.slice(1, -1));
+    return ' ';
+  });
+  return {
+    startsAnything: STARTS_A_PROGRAM.test(code) || text.includes('<boost/process'),
+    loadsAnything: LOADS_A_PLUGIN.test(code),
+    usesNames: STARTS_A_NAMED_PROGRAM.test(code) || LOADS_A_NAMED_PLUGIN.test(code),
+    names: [...names].map(detached),
+  };
+}
+
+/** Adds to `uses` what one program may use at run time. `scanned` keeps each file's result for other programs. */
+export function examine(uses: Uses, program: Target, scanned: Map<string, Behaviour>): void {
+  const { head, project } = uses.build;
+  const linked = [...head.closureOf(program).values()].flatMap((route) => route.target ?? []);
+  const parts = [program, ...linked].filter(({ name }) => name === program.name || !isLlvmLibrary(name));
+  const sources = unique(parts.flatMap((part) => part.sources.map(({ path }) => path)));
+  const included = project.includes.reach(sources.filter((path) => !path.startsWith('/')));
+  const own = new Set(program.sources.map(({ path }) => path));
+  const paths = [...included.keys()].filter(
+    (path) => own.has(path) || (isCode(path) && !FRAMEWORK.test(path) && !isLlvmHeader(path)),
+  );
+  for (const [path, content] of uses.sources.tree.read(paths.filter((path) => !scanned.has(path))))
+    scanned.set(path, behaviourOf(content.toString('latin1')));
+
+  const wanted = new Set(
+    [...sources, ...paths.flatMap((path) => project.includes.includesOf(path).map(({ name }) => name))].map(baseName),
+  );
+  const configured = head.facts.configured.filter(({ output }) => wanted.has(baseName(output)));
+  const behaviours = new Map(paths.map((path) => [path, scanned.get(path)]));
+  for (const { output, source = '', text = uses.sources.text(source) ?? '' } of configured) {
+    behaviours.set(baseName(output), behaviourOf(text));
+    for (const path of pathsIn(text)) uses.addPath(path);
+  }
+  for (const path of own)
+    if (OTHER_LANGUAGE.test(path) || (path.startsWith('/') && isSource(path) && !behaviours.has(baseName(path))))
+      behaviours.set(baseName(path), undefined);
+
+  const usesNames = [...behaviours.values()].some((behaviour) => behaviour?.usesNames);
+  // Outside LLVM, a library of the system may load a plugin with no sign of it in the project's sources.
+  const mayLoadModules = !linked.some(({ name }) => isLlvmLibrary(name));
+  const loadsAnything = [...behaviours.values()].some((behaviour) => behaviour?.loadsAnything);
+  for (const target of head.targets.values())
+    if (loadsAnything ? isLoadable(target) : mayLoadModules && target.type === 'module') uses.addTarget(target);
+  for (const [path, behaviour] of behaviours) {
+    if (!behaviour) uses.doubt(say`We could not read ${path}, so we cannot tell what ${program.name} runs or reads.`);
+    else if (behaviour.startsAnything)
+      uses.doubt(say`${path} starts other programs, and we cannot tell which ones the test needs.`);
+  }
+  for (const name of new Set([...behaviours.values()].flatMap((behaviour) => behaviour?.names ?? [])))
+    addName(uses, name, usesNames);
+  for (const part of parts) {
+    addSettings(uses, part);
+    addDependencies(uses, part);
+  }
+}
+
+function addName(uses: Uses, name: string, mayBeProgram: boolean): void {
+  const tail = withoutLeadingDots(name).replace(/^\/+|\/$/g, '');
+  if (mayBeProgram) for (const target of programsNamed(uses.build.head, name)) uses.addTarget(target);
+  if (!/\w[./]\w/.test(tail)) return;
+  for (const path of uses.build.project.includes.index.endingIn(tail)) uses.files.add(path);
+  uses.addGenerated(baseName(tail));
+}
+
+/** A definition can hand a program the path of its data, or of another program. */
+function addSettings(uses: Uses, target: Target): void {
+  for (const { text } of [...target.effects, ...target.inheritedEffects()]) {
+    if (!DEFINITIONS.test(text)) continue;
+    for (const word of text.split(' ')) if (/=.*(?:\/|\$<TARGET_)/.test(word.slice(0, 1000))) uses.addWord(word);
+  }
+}
+
+/** What is built for a program and not linked into it is usually there to be run or read. */
+export function addDependencies(uses: Uses, program: Target): void {
+  const { head } = uses.build;
+  const holders = new Set([program]);
+  for (const holder of holders) {
+    // Such a target copies files to where the program finds them, as Clang's does with its own headers.
+    if (holder !== program) for (const { path } of holder.sources) uses.addGenerated(path);
+    for (const target of holder.dependencies.flatMap(({ name }) => head.find(name) ?? [])) {
+      if (target.type === 'custom' || target.type === 'interface') holders.add(target);
+      else if (target.type === 'executable' || isLoadable(target)) uses.addTarget(target);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+// What a change does to a test's entry in CMake.
+import type { Test } from '../../cmake/graph/facts.ts';
+import { isUnknown } from '../../cmake/language/value.ts';
+import type { Build } from '../../facts/build.ts';
+import { editWithin } from '../../facts/evidence.ts';
+import { type EditedLine, type Facts, mentions } from '../../facts/facts.ts';
+import { firstOf } from '../../text/collections.ts';
+import { baseName } from '../../text/paths.ts';
+import { sameEntry } from './ctest.ts';
+
+const DECIDES_THE_RESULT =
+  /^(?:ENVIRONMENT\w*|FIXTURES_REQUIRED|DEPENDS|REQUIRED_FILES|WILL_FAIL|DISABLED|SKIP_\w+|(?:PASS|FAIL)_REGULAR_EXPRESSION)$/;
+
+function settingsOf({ words, workingDirectory = '', properties }: Test, hasTimedOut: boolean): string[] {
+  const counted = [...properties].filter(([key]) => DECIDES_THE_RESULT.test(key) || (hasTimedOut && key === 'TIMEOUT'));
+  return [...words, workingDirectory, ...counted.sort().flat(2)];
+}
+
+/** `edit` is undefined where no changed line can be tied to the difference. */
+export function entryChange(
+  facts: Facts,
+  build: Build,
+  entry: Test,
+  hasTimedOut: boolean,
+): { isNew: boolean; edit?: EditedLine } | undefined {
+  const now = settingsOf(entry, hasTimedOut);
+  const isSame = (other: Test): boolean => settingsOf(other, hasTimedOut).join('\n') === now.join('\n');
+  const old = sameEntry(build.base, entry);
+  const isRenamed = (): boolean =>
+    [...build.base.facts.tests.values()].some((test) => !sameEntry(build.head, test) && isSame(test));
+  if (old ? isSame(old) : isRenamed()) return undefined;
+
+  const before = old ? settingsOf(old, hasTimedOut) : [];
+  const differing = old
+    ? [...now.filter((word) => !before.includes(word)), ...before.filter((word) => !now.includes(word))]
+    : [entry.name];
+  if (old && differing.every(isUnknown) && differing.length > 0) return undefined;
+  const { file, line, endLine } = entry.site;
+  const spelling = (word: string): EditedLine | undefined =>
+    firstOf(['+', '-'] as const, (kind) => facts.findEdit(kind, ['cmake'], (text) => mentions(text, baseName(word))));
+  return { isNew: !old, edit: editWithin(facts, 'head', file, line, endLine) ?? firstOf(differing, spelling) };
+}

@@ -1,0 +1,111 @@
+import { hasCases, isScript } from '../../build/tests/cases.ts';
+import { knownTest } from '../../build/tests/known-test.ts';
+import { loggedPaths, pathsInText } from '../../build/tests/logged.ts';
+import { citeEdit, citeFile } from '../../facts/evidence.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import type { Claim } from '../../model/claim.ts';
+import { unique } from '../../text/collections.ts';
+import { say } from '../../text/prose.ts';
+import { type FailureOf, rule } from '../rule.ts';
+import { blame, hint, WEIGHTS } from './claims.ts';
+import { bestToCite, codeLinesOf, isRealChange } from './edits.ts';
+
+type TestFailure = FailureOf<'test'>;
+
+const EXPECTED_FILE =
+  /expect|golden|baseline|reference|snapshot|approved|\.(?:ok|ref|exp|good|gold|snap|out|stdout|stderr)$/i;
+const SHORTEST_PART = 4;
+
+export const editedInput = rule({
+  id: 'test/edited-input',
+  stage: 'change',
+  appliesTo: ['test'],
+  claims: (failure, facts) =>
+    changedInputs(facts, failure)
+      .flatMap((file) => claimAbout(facts, failure, file))
+      .slice(0, 3),
+});
+
+/** The changed files that the test's commands or code name, and the changed data that its output names. */
+function changedInputs(facts: Facts, failure: TestFailure): ChangedFile[] {
+  return facts.memo(changedInputs, failure, () => {
+    const { inputs, places, isLit } = knownTest(facts, failure);
+    const isData = ({ path }: ChangedFile): boolean => !hasCases(path) && !isScript(path) && !path.endsWith('.td');
+    const changed = (paths: string[]): ChangedFile[] => paths.flatMap((path) => facts.changedFile(path) ?? []);
+    const logged = [
+      ...changed(isLit ? (failure.detail.commands ?? []).flatMap(pathsInText) : []),
+      ...changed(loggedPaths(failure)).filter(isData),
+    ];
+    return unique([...inputs.flatMap((path) => facts.changedAt(path) ?? []), ...logged]).filter(
+      (file) => !['cmake', 'ci'].includes(facts.roleOf(file)) && !places.some((place) => place.file === file.path),
+    );
+  });
+}
+
+function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Claim[] {
+  const { path, oldPath, status } = file;
+  const fix = say`Correct that file, or change the test to match it.`;
+  const isGone = status === 'removed' || (status === 'renamed' && isNamed(facts, failure, oldPath));
+  if (isGone)
+    return [
+      blame(
+        { text: say`This PR removes or renames ${oldPath}, which the test reads.`, file: oldPath, side: 'base' },
+        fix,
+      ),
+    ];
+  if (status === 'renamed' && editedLines(file).length === 0) return [];
+  const changes = say`This PR changes ${path}, which the test reads.`;
+  if (status === 'added' || !file.hunks) return [blame(citeFile(file, changes), fix)];
+
+  const isCompared = (EXPECTED_FILE.test(path) || facts.roleOf(file) === 'docs') && showsDifference(failure);
+  const isProgram = hasCases(path) || isScript(path);
+  const edits = isProgram ? codeLinesOf(facts, file) : editedLines(file);
+  const line = isCompared ? edits.find((edit) => isInDifference(edit, failure)) : bestToCite(edits);
+  if (isProgram && !isRealChange(edits)) return [];
+  if (!line)
+    return [
+      hint(
+        WEIGHTS.anotherCase,
+        citeFile(file, say`This PR changes ${path}, which the test reads, but not the part that differs.`),
+      ),
+    ];
+  // Many tests share a script or a source outside their own inputs, so an edit there is no more than an edit to a tool.
+  const isShared = isProgram && !/(?:^|\/)Inputs\//.test(path);
+  return [
+    isShared
+      ? hint(WEIGHTS.mayBeThisCase, citeEdit({ file, line }, changes))
+      : blame(citeEdit({ file, line }, changes), fix),
+  ];
+}
+
+const isNamed = (facts: Facts, failure: TestFailure, path: string): boolean =>
+  knownTest(facts, failure).inputs.includes(path) || loggedPaths(failure).some((logged) => logged.endsWith(`/${path}`));
+
+const showsDifference = ({ detail }: TestFailure): boolean =>
+  detail.expected !== undefined || detail.actual !== undefined;
+
+function isInDifference({ text }: DiffLine, { detail, excerpt }: TestFailure): boolean {
+  const edited = text.trim();
+  const marked = excerpt.filter((line) => /^[-+<>!]/.test(line)).map((line) => line.slice(1));
+  const parts = [detail.expected, detail.actual].flatMap(
+    (side) => side?.split(/\n|\{\{.{0,200}?\}\}|\[\[.{0,200}?\]\]/) ?? [],
+  );
+  return (
+    edited !== '' &&
+    (marked.some((line) => line.trim() === edited) ||
+      parts
+        .map((part) => part.trim())
+        .some((part) => part === edited || (part.length >= SHORTEST_PART && edited.includes(part))))
+  );
+}
+
+/** Whether the PR updates the expected output along with the test, and the output differs somewhere else. */
+export const expectedFileFollows = (facts: Facts, failure: TestFailure): boolean =>
+  showsDifference(failure) &&
+  changedInputs(facts, failure).some(
+    (file) =>
+      file.status === 'modified' &&
+      EXPECTED_FILE.test(file.path) &&
+      !editedLines(file).some((edit) => isInDifference(edit, failure)),
+  );

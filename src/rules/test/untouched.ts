@@ -1,0 +1,29 @@
+import { testStep, wholeTestStep } from '../../build/tests/step.ts';
+import type { Excuse } from '../../model/claim.ts';
+import { reachOf } from '../../reach/reach.ts';
+import { listOf, say } from '../../text/prose.ts';
+import { outOfReach } from '../out-of-reach.ts';
+import { rule } from '../rule.ts';
+
+export const untouchedTest = rule({
+  id: 'test/untouched',
+  stage: 'change',
+  appliesTo: ['test'],
+  claims(failure, facts): Excuse[] {
+    const named = testStep(facts, failure);
+    // Most changes reach a program that the test names, and then no source needs to be read.
+    const isReached =
+      facts.change.gap || facts.change.files.some((file) => reachOf(facts, named)(file).answer !== 'cannot');
+    const excuse = outOfReach(facts, isReached ? named : wholeTestStep(facts, failure));
+    const runs = named.programs?.length ? [{ text: say`The test runs ${listOf(named.programs)}.` }] : [];
+    const assumes = !facts.project && facts.files.some(({ path }) => named.isOtherTest?.(path));
+    const assumed = assumes
+      ? [
+          {
+            text: say`Only the diff was available, so we assume that a test reads only the tests that its commands name.`,
+          },
+        ]
+      : [];
+    return [{ ...excuse, evidence: [...runs, ...excuse.evidence, ...assumed] }];
+  },
+});
