@@ -1,33 +1,78 @@
-import type { Report, Verdict } from '../model/finding.ts';
+import type { Evidence, Report } from '../model/finding.ts';
 import { withoutWorkflowCommands } from '../text/plain.ts';
-import { headlineOf, type Problem, problemsOf, sentenceOf } from './problems.ts';
+import { count, own } from '../text/prose.ts';
+import { givesNextStep, headlineOf } from './headline.ts';
+import { patchOf, type Problem, problemsOf, type Standing } from './problems.ts';
+import { commandsOf, culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
+import { comparisonOf, testOf } from './tests.ts';
 
-const COLOURS: Record<Verdict, string> = { related: '1;31', unknown: '1;33', infrastructure: '1;32', passed: '1;32' };
+const [RED, YELLOW, GREEN, DIM] = ['1;31', '1;33', '1;32', '2'];
+const COLOURS: Record<Standing, string> = {
+  related: RED,
+  'leans-related': YELLOW,
+  unknown: YELLOW,
+  'leans-infrastructure': YELLOW,
+  infrastructure: GREEN,
+};
+const MOST_PROBLEMS = 50;
+const MOST_TESTS_LISTED = 10;
 
-/** Each piece of text is made safe before any colour is put around it. */
+/** Makes text safe to print, and only then puts colour around it. */
+type Paint = (text: string, style?: string) => string;
+
 export function renderText(report: Report, isColoured = false): string {
-  const paint = (style: string, text: string): string =>
-    isColoured ? `\x1b[${style}m${withoutWorkflowCommands(text)}\x1b[0m` : withoutWorkflowCommands(text);
-  const plain = withoutWorkflowCommands;
-  const describe = (problem: Problem): string => {
-    const { cause, fix, issue } = problem.first;
-    return [
-      `${paint(COLOURS[problem.verdict], `${problem.verdict} (${cause})`)}: ${plain(sentenceOf(problem))}`,
-      ...problem.evidence.flatMap(({ text, file, line, side, url }) => {
-        const place =
-          url ?? (file && line ? `${file.replaceAll('\n', ' ')}:${line}${side ? ' (at the base)' : ''}` : undefined);
-        return [plain(`  - ${text}`), ...(place ? [paint('2', `    ${place}`)] : [])];
-      }),
-      plain(`  Next: ${problem.nextStep}`),
-      ...(issue ? [plain(`  Tracked in ${issue.url}`)] : []),
-      ...(fix?.patch ? ['', plain(fix.patch).replace(/\n$/, '')] : []),
-    ].join('\n');
-  };
+  const paint: Paint = (text, style) =>
+    isColoured && style ? `\x1b[${style}m${withoutWorkflowCommands(text)}\x1b[0m` : withoutWorkflowCommands(text);
   const problems = problemsOf(report);
+  const left = problems.length - MOST_PROBLEMS;
   const blocks = [
-    paint(COLOURS[report.verdict], headlineOf(report, problems)),
-    ...problems.map(describe),
-    ...report.notes.map((note) => plain(`Note: ${note}`)),
+    paint(
+      headlineOf(report, problems),
+      COLOURS[problems[0]?.standing ?? (report.verdict === 'passed' ? 'infrastructure' : 'unknown')],
+    ),
+    ...problems.slice(0, MOST_PROBLEMS).map((problem) => describe(report, problem, problems.length > 1, paint)),
+    ...(left > 0 ? [`${count(left, 'more problem').prose} did not fit here. The JSON report has them all.`] : []),
+    ...report.notes.map((note) => paint(`Note: ${note}`)),
   ];
   return `${blocks.join('\n\n')}\n`;
+}
+
+const indented = (text: string): string => text.replace(/^/gm, '    ');
+
+function placeOf({ file, line, side, url }: Evidence): string | undefined {
+  if (url) return url;
+  return file && line ? `${file.replaceAll('\n', ' ')}:${line}${side ? ' (before the change)' : ''}` : undefined;
+}
+
+function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, paint: Paint): string {
+  const { first, standing, status, evidence, nextStep } = problem;
+  const checked = standing === 'unknown' ? whatWasChecked(report) : undefined;
+  const [job] = first.failure.jobs;
+  const log = job?.stepUrl ?? job?.url;
+  const patch = patchOf(problem)?.patch;
+  return [
+    `${isOneOfSeveral ? `${paint(`${status}:`, COLOURS[standing])} ` : ''}${paint(sentenceOf(problem))}`,
+    ...comparisonOf(first).map(({ label, text }) => paint(`  ${label}:\n${indented(text)}`)),
+    ...culpritSentences(problem, own).map((sentence) => paint(`  - ${sentence}`)),
+    ...evidence.flatMap((each) => {
+      const place = placeOf(each);
+      return [paint(`  - ${each.text}`), ...(place ? [paint(indented(place), DIM)] : [])];
+    }),
+    checked && paint(`  - ${checked}`),
+    ...commandsOf(problem).map(({ label, text }) => paint(`  ${label}: ${text}`)),
+    paint(otherTests(problem)),
+    !givesNextStep(report, problem) && paint(`  Next: ${nextStep}`),
+    first.issue && paint(`  This failure is tracked in ${first.issue.url}`),
+    log && paint(`  Full log: ${log}`),
+    patch && `\n${paint(patch).replace(/\n$/, '')}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function otherTests({ first, findings }: Problem): string {
+  if (!testOf(first) || findings.length === 1) return '';
+  const names = findings.slice(1, MOST_TESTS_LISTED + 1).map((finding) => nameOfFailed(finding) ?? '');
+  const left = findings.length - 1 - names.length;
+  return `  Also failed:\n${indented([...names, ...(left > 0 ? [`and ${left} more`] : [])].join('\n'))}`;
 }

@@ -24,6 +24,9 @@ export function code(text: string): Prose {
   return `${ticks}${padding}${content}${padding}${ticks}` as Prose;
 }
 
+/** Whether `code` shows the text exactly, so that a reader can copy it. */
+export const fitsInCodeSpan = (text: string): boolean => text.length <= LONGEST_SPAN && !/\s\s|[^\S ]/.test(text);
+
 export function longestBacktickRun(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
@@ -38,6 +41,8 @@ export function say(parts: TemplateStringsArray, ...values: (Quoted | number | P
 
 /** Marks text as ours: a literal, or the result of `say`. Never pass it anything from a log or a repository. */
 export const own = (text: string): Phrase => new Phrase(text as Prose);
+
+export const capitalised = (text: Prose): Prose => (text.charAt(0).toUpperCase() + text.slice(1)) as Prose;
 
 export const count = (amount: number, noun: string): Phrase => own(`${amount} ${noun}${amount === 1 ? '' : 's'}`);
 

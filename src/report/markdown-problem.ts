@@ -1,0 +1,112 @@
+// One problem in Markdown: what failed, the reasons, the next step, the fix and the log.
+import type { Evidence, Report } from '../model/finding.ts';
+import { uniqueBy } from '../text/collections.ts';
+import { baseName, isWithin } from '../text/paths.ts';
+import { code, fitsInCodeSpan, own, type Phrase, type Prose } from '../text/prose.ts';
+import { newIssueUrl } from './issue-text.ts';
+import { encoded, fenced, folded, link, table } from './markdown-parts.ts';
+import { patchOf, type Problem } from './problems.ts';
+import { commandsOf, culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
+import { comparisonOf, outcomeOf, testOf } from './tests.ts';
+
+export interface Links {
+  /** Without it nothing is linked. */
+  repositoryUrl?: string;
+  /** The commits to link lines to, where the report was made without the repository. */
+  commits?: { base: string; head: string };
+  issueLabel?: string;
+}
+
+export interface Layout {
+  /** What goes before the first sentence, where there are several problems. */
+  label?: string;
+  showsNextStep: boolean;
+  excerptLines: number;
+  /** How many of the tests or targets are listed. */
+  names: number;
+}
+
+const LONGEST_PATCH = 8000;
+const LONGEST_COMMAND = 2000;
+const MOST_JOBS = 5;
+
+export function renderProblem(report: Report, problem: Problem, links: Links, layout: Layout): string {
+  const { first, evidence, standing, nextStep } = problem;
+  const linked = (label: Prose, page: string): Phrase =>
+    own(link(label, links.repositoryUrl && `${links.repositoryUrl}/${page}`));
+  const commands = commandsOf(problem).filter(({ text }) => text.length <= LONGEST_COMMAND);
+  const points = [
+    ...culpritSentences(problem, linked),
+    ...evidence.map((each) => evidenceLine(each, report, links)),
+    standing === 'unknown' && whatWasChecked(report),
+    ...commands.map(({ label, text }) => fitsInCodeSpan(text) && `${label}: ${code(text)}`),
+  ].flatMap((point) => (point ? `- ${point}` : []));
+  const opening = [layout.label, sentenceOf(problem)].filter(Boolean).join(' ');
+  const comparison = comparisonOf(first).flatMap(({ label, text }) => [`${label}:`, fenced(text)]);
+  return [
+    ...(comparison.length > 0 ? [opening, ...comparison, points.join('\n')] : [[opening, ...points].join('\n')]),
+    ...commands.flatMap(({ label, text }) => (fitsInCodeSpan(text) ? [] : [`${label}:`, fenced(text, 'sh')])),
+    [layout.showsNextStep && `**Next:** ${nextStep}`, issueLine(problem, links)].filter(Boolean).join(' '),
+    ...patchBlocks(problem),
+    allThatFailed(problem, layout.names),
+    ...logBlocks(problem, layout.excerptLines),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function evidenceLine({ text, file, line, side, url }: Evidence, report: Report, links: Links): string {
+  if (url) return `${text} (${link('see it', url)})`;
+  if (!file) return text;
+  const commit = (report.commits ?? links.commits)?.[side ?? 'head'];
+  // GitHub has no page for a submodule's file under the project's own address.
+  const isInSubmodule = report.examined?.submodules.some((folder) => isWithin(file, folder));
+  if (!links.repositoryUrl || !commit || isInSubmodule) return line ? `${text} (${code(`${file}:${line}`)})` : text;
+  const path = file.split('/').map(encoded).join('/');
+  const address = `${links.repositoryUrl}/blob/${commit}/${path}${line ? `#L${line}` : ''}`;
+  const name = baseName(file) === 'CMakeLists.txt' ? file.split('/').slice(-2).join('/') : baseName(file);
+  return `${text} (${link(line ? code(`${name}:${line}`) : 'view', address.length < 2000 ? address : undefined)})`;
+}
+
+function issueLine({ first, verdict }: Problem, { repositoryUrl, issueLabel = 'infrastructure' }: Links): string {
+  if (first.issue) return `This failure is tracked in ${link(`issue ${first.issue.number}`, first.issue.url)}.`;
+  return verdict === 'infrastructure' && repositoryUrl && !first.culprit?.mendedBy
+    ? `If nobody has reported this yet, you can ${link('open an issue', newIssueUrl(first, repositoryUrl, issueLabel))}.`
+    : '';
+}
+
+function patchBlocks(problem: Problem): string[] {
+  const { patch, fixed = 0 } = patchOf(problem) ?? {};
+  if (!patch) return [];
+  if (patch.length > LONGEST_PATCH) return ['The fix is too long to show here. The JSON report has it.'];
+  const what = fixed < problem.findings.length ? `${fixed} of the ${problem.findings.length}` : 'it';
+  const where = problem.first.cause === 'broken-base' ? ' on the base branch' : '';
+  return [`This patch fixes ${what}${where}. You can apply it with ${code('git apply')}.`, fenced(patch, 'diff')];
+}
+
+function allThatFailed({ first, findings }: Problem, most: number): string {
+  if (most === 0 || findings.length <= (testOf(first) ? 1 : 2)) return '';
+  const shown = findings.slice(0, most);
+  const list = testOf(first)
+    ? table(
+        ['Test', 'What happened'],
+        shown.map((finding) => [code(nameOfFailed(finding) ?? ''), outcomeOf(finding)]),
+      )
+    : fenced(shown.map(({ failure }) => failure.target ?? failure.message).join('\n'));
+  const rest = findings.length > most ? `\n\nThe JSON report lists the other ${findings.length - most}.` : '';
+  return folded(`The ${findings.length} ${testOf(first) ? 'tests that failed' : 'failures'}`, list + rest);
+}
+
+function logBlocks({ first, findings }: Problem, excerptLines: number): string[] {
+  const all = uniqueBy(
+    findings.flatMap(({ failure }) => failure.jobs),
+    (job) => job.name,
+  );
+  const names = all.slice(0, MOST_JOBS).map((job) => link(code(job.name), job.stepUrl ?? job.url));
+  if (all.length > MOST_JOBS) names.push(`and ${all.length - MOST_JOBS} more`);
+  const excerpt = first.failure.excerpt.slice(0, excerptLines);
+  return [
+    names.length > 0 ? `Full log: ${names.join(', ')}` : '',
+    excerpt.length > 0 ? folded('Log excerpt', fenced(excerpt.join('\n'))) : '',
+  ];
+}

@@ -1,0 +1,86 @@
+// What failed and what is wrong, in the words that every format shares.
+import { type FailureKind, kindOf } from '../model/failure.ts';
+import type { Culprit, Finding, Report } from '../model/finding.ts';
+import { unique } from '../text/collections.ts';
+import { baseName, targetNameInObjectPath } from '../text/paths.ts';
+import { capitalised, code, count, listOf, own, type Phrase, type Prose, say } from '../text/prose.ts';
+import { nameOf, type Problem, severalUsers } from './problems.ts';
+import { howItFailed, testOf, testSentence } from './tests.ts';
+
+const VERBS: Partial<Record<FailureKind, string>> = { link: 'failed to link', compile: 'failed to compile' };
+
+/** An object is named by its source, and a failure with no target by its job. */
+export function nameOfFailed({ failure: { target, jobs } }: Finding): string | undefined {
+  if (target === null) return jobs[0]?.name;
+  return targetNameInObjectPath(target) ? baseName(target).replace(/(?<=\.\w{1,4})\.(?:o|obj)$/, '') : target;
+}
+
+export function whatFailed({ findings }: Problem, most = 2): Prose | undefined {
+  const names = findings.flatMap((finding) => nameOfFailed(finding) ?? []);
+  return names.length > 0 ? listOf(names, most).prose : undefined;
+}
+
+/** Without the names of what failed. */
+export function whatIsWrong({ first, findings }: Problem): Prose {
+  const test = testOf(first);
+  if (test)
+    return findings.length > 1 ? say`${count(findings.length, 'test')} failed` : say`the test ${howItFailed(test)}`;
+  const users = severalUsers(findings);
+  if (users) return say`${users} do not link ${first.fix?.library ?? ''}`;
+  const others = unique(findings.map(({ problem }) => problem)).length - 1;
+  return others > 0 ? say`${own(first.problem)}, and ${count(others, 'other error')}` : first.problem;
+}
+
+export function sentenceOf(problem: Problem): Prose {
+  const { first, findings } = problem;
+  if (testOf(first))
+    return findings.length === 1
+      ? testSentence(first)
+      : say`${count(findings.length, 'test')} failed. The first of them, ${own(testSentence(first, true))}`;
+  const [subject, wrong] = [whatFailed(problem), own(whatIsWrong(problem))];
+  if (!subject) return capitalised(say`${wrong}.`);
+  if (first.failure.target === null) return say`In ${own(subject)}: ${wrong}.`;
+  return say`${own(subject)} ${own(VERBS[kindOf(first.failure)] ?? 'failed')}: ${wrong}.`;
+}
+
+/** Turns a label of ours into a link to a page of the repository, where the format has links. */
+export type Linker = (label: Prose, page: string) => Phrase;
+
+/** It names commits and pull requests, and never a person. */
+export function culpritSentences({ first }: Problem, linked: Linker): Prose[] {
+  const { culprit } = first;
+  if (!culprit) return [];
+  const named = ({ commit, subject }: Pick<Culprit, 'commit' | 'subject'>): Phrase =>
+    own(say`${linked(code(commit.slice(0, 7)), `commit/${commit}`)}, ${subject}`);
+  const { pullRequest: number, mendedBy, isProved } = culprit;
+  const source = own(number ? say`, from ${linked(say`pull request ${number}`, `pull/${number}`)}` : '');
+  return [
+    say`The failure ${own(isProved ? '' : 'probably ')}began with commit ${named(culprit)}${source}.`,
+    ...(mendedBy ? [say`A later commit reverts or fixes that one: ${named(mendedBy)}.`] : []),
+  ];
+}
+
+export interface Command {
+  label: Prose;
+  text: string;
+}
+
+export function commandsOf({ first: { reproduce, failure } }: Problem): Command[] {
+  const mend = failure.detail.type === 'lint' ? failure.detail.mend : undefined;
+  return [
+    ...(reproduce && reproduce !== mend ? [{ label: say`Reproduce`, text: reproduce }] : []),
+    ...(mend ? [{ label: say`To fix it, run`, text: mend }] : []),
+  ];
+}
+
+/** For a result that takes no side: what was looked at, and what could not be. */
+export function whatWasChecked(report: Report): Prose | undefined {
+  const { examined, commits } = report;
+  if (!examined) return undefined;
+  const files = own(say`the ${count(examined.changedFiles, 'file')} that ${nameOf(report)} changes`);
+  if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
+  const runs = own(examined.hasOtherRuns ? ', and with other runs' : '');
+  return commits
+    ? say`We compared the log with ${files} and the rest of the repository${runs}.`
+    : say`We compared the log with ${files}${runs}. We did not read the rest of the repository.`;
+}
