@@ -43,6 +43,7 @@ export async function triage(input: TriageInput): Promise<Report> {
     ...decideOverall(findings, showsSuccess),
     findings,
     notes: [...unfinished, ...(input.notes ?? []), ...notes],
+    examined: judged.examined,
     commits: judged.commits,
   };
 }
@@ -65,6 +66,7 @@ async function judgeFailures(
       return {
         findings,
         notes: [...facts.notes],
+        examined: examinedIn(facts),
         commits: { base: snapshots.base.commit, head: snapshots.head.commit },
       };
     } catch (error) {
@@ -74,8 +76,14 @@ async function judgeFailures(
   }
   const facts = new Facts({ change, config, failures, history });
   const findings = await findingsOf(facts);
-  return { findings, notes: [...notes, ...facts.notes] };
+  return { findings, notes: [...notes, ...facts.notes], examined: examinedIn(facts) };
 }
+
+const examinedIn = ({ change, history, project }: Facts): Report['examined'] => ({
+  changedFiles: change.files.length,
+  hasOtherRuns: history !== undefined,
+  submodules: [...(project?.snapshots.head.submodules.keys() ?? [])],
+});
 
 async function findingsOf(facts: Facts): Promise<Finding[]> {
   const findings: Finding[] = [];

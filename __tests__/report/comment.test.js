@@ -14,7 +14,8 @@ describe('the comment', () => {
     };
     const log = `${litFailure('Mill :: a.test', 'error: no')}\n${ninjaLog(...tools.map((tool) => windowsLink({ target: `${tool}.exe` })))}`;
     const markdown = renderMarkdown((await judge(log, DROP_GRAIN, { base })).report);
-    expect(markdown.split('\n')[0]).toBe('**This PR causes 1 of the 2 problems below. Link `grain` to `wheel`.**');
+    expect(markdown.split('\n')[0]).toBe('**This PR causes 1 of the 2 problems below.**');
+    expect(markdown).toContain('**Next:** Link `grain` to `wheel`.');
     expect(markdown.match(/^\| \d .*/gm)).toEqual([
       expect.stringMatching(/and 39 more.*does not link/),
       expect.stringContaining('a.test'),
@@ -22,8 +23,8 @@ describe('the comment', () => {
   });
 
   it.each([
-    [40, 'The fix, for'],
-    [60, 'The fix for 50 of the 60, for'],
+    [40, 'This patch fixes it.'],
+    [60, 'This patch fixes 50 of the 60.'],
   ])('gives %i targets that each lack one library one row and one patch', async (length, caption) => {
     const tools = Array.from({ length }, (_, index) => `t${index}`);
     const base = { 'app/CMakeLists.txt': tools.map((tool) => `add_executable(${tool} main.cpp)\n`).join('') };
@@ -32,7 +33,7 @@ describe('the comment', () => {
       windowsLink({ target: `${tool}.exe`, symbol, user: `app/CMakeFiles/${tool}.dir/main.cpp.obj` }),
     );
     const markdown = renderMarkdown((await judge(ninjaLog(...links), CALL_FURL, { base })).report);
-    expect(markdown.split('\n')[0]).toContain(`Link \`sail\` to \`t0\`, \`t1\` and ${length - 2} more.`);
+    expect(markdown).toContain(`Link \`sail\` to \`t0\`, \`t1\` and ${length - 2} more.`);
     expect(markdown).toContain(caption);
     expect(markdown.match(/^\+target_link_libraries/gm)).toHaveLength(Math.min(length, 50));
   });

@@ -131,7 +131,7 @@ export interface Report {
   findings: Finding[];
   /** What the reader should know about how far the triage could see. */
   notes: Prose[];
-  /** What the rules had to go on. `submodules` are the folders of those that were read. */
+  /** What the rules had to go on. `submodules` are the folders of the project's submodules. */
   examined?: { changedFiles: number; hasOtherRuns: boolean; submodules: string[] };
   /** The commits that evidence lines refer to. */
   commits?: { base: string; head: string };

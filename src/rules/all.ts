@@ -26,6 +26,7 @@ import { missingTool } from './missing-tool.ts';
 import { nearness } from './nearness.ts';
 import type { Rule } from './rule.ts';
 import { runnerFault } from './runner-fault.ts';
+import { submodule } from './submodule.ts';
 import { testHints } from './test-hints/rule.ts';
 import { crashOnAddedLine } from './test/crash-on-added-line.ts';
 import { describeTest } from './test/describe.ts';
@@ -70,6 +71,7 @@ export const RULES: readonly Rule[] = [
   missingTool,
   runnerFault,
 
+  submodule,
   testHints,
   nearness,
 
