@@ -55,6 +55,21 @@ const FAILURES = {
     ['The wheel turns', 'catch.cpp:13', 'jammed'],
     ['The stone cracks', 'catch.cpp:14', 'SIGSEGV'],
   ],
+  'catch2-v2.log': [
+    [
+      'Scenario: A loaf that has been left in the oven for much too long is taken out by the baker again',
+      'c2.cpp:3',
+      'CHECK_THAT',
+    ],
+    ['explicit', 'c2.cpp:5', 'no yeast'],
+  ],
+  'gtest-brief.log': [
+    ['Bake.That', 'gt2.cpp:6', 'Value of', expect.stringContaining('equal to 3'), expect.stringContaining('{ 1, 2 }')],
+  ],
+  'cargo-nocapture.log': [
+    ['tests::holds', 'lib.rs:7', 'assertion `left == right` failed', '5', '4'],
+    ['tests::turns', 'lib.rs:4', 'no negative sacks'],
+  ],
   'doctest.log': [
     ['a sack holds five', 'doc.cpp:5', 'CHECK( weigh(2) == 5 )', '5', '4'],
     ['the wheel turns', 'doc.cpp:8', 'jammed'],
@@ -222,6 +237,14 @@ describe('a failing test', () => {
   });
 });
 
+it.each(['gtest-passes.log', 'catch2-may-fail.log', 'pytest-rerun.log'])('%s shows no failure', async (name) => {
+  expect(await failuresIn(logOf(name))).toEqual([]);
+});
+
+it("takes the reason from pytest's JUnit report", async () => {
+  expect(await failuresIn(logOf('pytest.xml'))).toMatchObject([{ message: 'assert 4 == 5' }]);
+});
+
 describe('a pass on a later try', () => {
   const run = (...results) =>
     [
@@ -233,6 +256,15 @@ describe('a pass on a later try', () => {
 
   it('clears the failure where only the failed tests are run again', async () => {
     expect(await targetsIn(`${first}\n${run('b ....   Passed', 'c ....***Failed')}`)).toEqual(['c']);
+  });
+
+  it('clears it where CTest repeats the test much later', async () => {
+    const others = Array.from(
+      { length: 300 },
+      (_, at) => `${at + 2}/400 Test #${at + 2}: t${at} ....   Passed 0.1 sec\n`,
+    ).join('');
+    const log = `Test project /b\n1/400 Test   #1: b ....***Failed 0.1 sec\n${others}        Test   #1: b ....   Passed 0.1 sec\n${others}`;
+    expect(await targetsIn(log)).toEqual([]);
   });
 
   it('does not where all tests are run again, as for another configuration', async () => {

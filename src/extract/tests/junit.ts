@@ -14,7 +14,7 @@ export const isJUnit = (start: string): boolean =>
 export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   const parser = new SaxesParser();
   const failures: Failure[] = [];
-  let current: { attributes: Record<string, string>; output: string; failed: boolean } | undefined;
+  let current: { attributes: Record<string, string>; output: string; failed: boolean; reason?: string } | undefined;
   let [cases, depth, isClosed] = [0, 0, false];
 
   const keep = (text: string): void => {
@@ -34,13 +34,17 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
       !/^(?:SKIP_|Disabled)/.test(attributes.message ?? '');
     if (!current || (name !== 'failure' && name !== 'error' && !couldNotRun)) return;
     current.failed = true;
+    current.reason ??= attributes.message;
     keep(attributes.message ? `${attributes.message}\n` : '');
   });
   parser.on('closetag', ({ name }) => {
     isClosed = --depth === 0;
     if (name !== 'testcase' || !current) return;
     if (!/^(?:notrun|disabled)$/.test(current.attributes.status ?? '')) cases++;
-    if (current.failed && failures.push(...caseFailures(current.attributes, current.output)) > LIMITS.failures) {
+    if (
+      current.failed &&
+      failures.push(...caseFailures(current.attributes, current.output, current.reason)) > LIMITS.failures
+    ) {
       throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
     }
     current = undefined;
@@ -58,15 +62,21 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   return { failures, showsSuccess: cases > 0 && failures.length === 0 };
 }
 
-function caseFailures({ classname = '', name = '', file, status }: Record<string, string>, output: string): Failure[] {
+function caseFailures(
+  { classname = '', name = '', file, status }: Record<string, string>,
+  output: string,
+  reason = '',
+): Failure[] {
   // Lit writes `Suite.folder/below` and a file's name; gtest, a suite and a case; CTest, one name twice.
   const separator = classname.includes('/') || /\.\w{1,8}$/.test(name) ? '/' : '.';
   const fullName = classname === '' || classname === name ? name : classname + separator + name;
+  // One word, such as "Failed", is no reason.
+  const [summary] = reason.includes(' ') ? printable(reason).split('\n') : [];
   const failures = litFailures(
     fullName,
     status === 'notrun' ? 'Not Run' : 'FAIL',
     printable(output).trim().split('\n'),
-    'junit',
+    { framework: 'junit', summary },
   );
   return failures.map((failure) => (file ? { ...failure, locations: [...failure.locations, { file }] } : failure));
 }

@@ -1,7 +1,7 @@
 import { parseLitName } from '../../llvm/lit-names.ts';
 import type { Failure } from '../../model/failure.ts';
 import { shorten } from '../../text/plain.ts';
-import { fingerprintedAs, testFailure } from './test-failure.ts';
+import { type FailedTest, fingerprintedAs, testFailure } from './test-failure.ts';
 
 const MOST_COMMANDS = 50;
 const LONGEST_COMMAND = 4000;
@@ -37,7 +37,12 @@ function casesIn(output: readonly string[]): { name: string; program: string; co
 }
 
 /** One failure for a lit test, or one for each failed case of a gtest program that lit ran. */
-export function litFailures(name: string, status: string, output: readonly string[], framework = 'lit'): Failure[] {
+export function litFailures(
+  name: string,
+  status: string,
+  output: readonly string[],
+  known: Partial<FailedTest> = {},
+): Failure[] {
   const [, path, inside = ''] = UNIT_TEST.exec(parseLitName(name)?.path ?? '') ?? [];
   const resultLine = `${status}: ${name}`;
   const isShard = output.some((line) => line.trim() === 'Script(shard):');
@@ -45,7 +50,8 @@ export function litFailures(name: string, status: string, output: readonly strin
     const commands = commandsIn(output);
     return [
       testFailure({
-        framework,
+        framework: 'lit',
+        ...known,
         name,
         status,
         output,

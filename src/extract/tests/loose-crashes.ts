@@ -10,7 +10,8 @@ import { testFailure } from './test-failure.ts';
 export const CRASH_WORDS = [
   'Sanitizer: ',
   ': runtime error: ',
-  'ssertion ',
+  "' failed",
+  'Assertion failed',
   'UNREACHABLE executed',
   'Check failed: ',
   'Traceback (most',

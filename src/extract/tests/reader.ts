@@ -6,6 +6,8 @@ export interface Section {
   /** Returns whether the line is this section's own, so that nothing else reads it. */
   take(line: string, text: string): boolean;
   readonly isOver: boolean;
+  /** While true, it makes do with the lines near its reader's words, and the rest of the log can be passed over. */
+  readonly isIdle?: boolean;
   /** Called once: when it is over, or when the step ends. */
   close(): void;
 }

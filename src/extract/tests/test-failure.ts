@@ -51,6 +51,8 @@ export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program'
   output: readonly string[];
   /** Stands unless the output holds a crash. */
   explanation?: Explanation;
+  /** The reason that a JUnit report gives. */
+  summary?: string;
   /** The framework's own word that it failed, which is shown where the output explains nothing. */
   resultLine?: string;
   fingerprinted?: Failure['fingerprinted'];
@@ -60,7 +62,7 @@ export function testFailure(test: FailedTest): Failure {
   const { framework, name, status, output, program, commands, listedAs, resultLine = '' } = test;
   const indented = output.map(withoutLitMark);
   const lines = indented.map((line) => line.trim());
-  const why = explain(lines, indented, test.explanation);
+  const why = explain(lines, indented, test.explanation, test.summary);
   const { message = resultLine, at = 0, expected, actual, stack } = why ?? {};
   // A crash that names no place leaves the framework's.
   const locations = why?.locations?.length ? why.locations : (test.explanation?.locations ?? []);

@@ -21,7 +21,7 @@ export class TestOutput {
   constructor(private readonly depth = 0) {}
 
   get isOpen(): boolean {
-    return this.#sections.length > 0 || this.#crashes.isOpen;
+    return this.#sections.some((section) => !section.isIdle) || this.#crashes.isOpen;
   }
 
   get count(): number {

@@ -10,21 +10,21 @@ import { explainSanitizer } from './sanitizer.ts';
 import { explainByWords } from './telling-lines.ts';
 
 const CRASHES: Explainer[] = [explainSanitizer, explainAssertion, explainCrash, explainPythonCrash];
-const CHECKS: Explainer[] = [
-  explainClangVerify,
-  explainFileCheck,
-  explainGtest,
-  explainDiff,
-  explainTraceback,
-  explainByWords,
-];
+const CHECKS: Explainer[] = [explainClangVerify, explainFileCheck, explainGtest, explainDiff, explainTraceback];
 
-/** A crash comes first, because the checks after it fail for want of output. Then comes the framework's own word. */
+/**
+ * A crash comes first, because the checks after it fail for want of output. `own` is what the framework's reader found,
+ * and `summary` what a report gives as the reason.
+ */
 export function explain(
   lines: readonly string[],
   indented: readonly string[],
   own?: Explanation,
+  summary?: string,
 ): Explanation | undefined {
   const by = (explainers: Explainer[]): Explanation | undefined => firstOf(explainers, (each) => each(lines, indented));
-  return by(CRASHES) ?? (own?.message ? own : by(CHECKS));
+  const known = by(CRASHES) ?? (own?.message ? own : by(CHECKS));
+  if (known) return known;
+  const guess = explainByWords(lines, indented);
+  return summary ? { at: 0, locations: guess?.locations, message: summary } : guess;
 }

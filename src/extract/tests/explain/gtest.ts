@@ -23,8 +23,12 @@ export const explainGtest: Explainer = (lines) => {
 };
 
 function comparedValues(body: string[]): Partial<Explanation> {
-  const labelled = (label: string): string | undefined =>
-    body.find((line) => line.startsWith(label))?.slice(label.length);
+  const labelled = (label: string): string | undefined => {
+    const at = body.findIndex((line) => line.startsWith(label));
+    // A matcher's description may run over several lines, up to the actual value.
+    const end = Math.max(at + 1, label === 'Expected: ' ? body.findIndex((line) => line.startsWith('Actual: ')) : 0);
+    return at < 0 ? undefined : body.slice(at, end).join(' ').slice(label.length);
+  };
   if (!body[0]?.startsWith('Expected equality'))
     return { expected: labelled('Expected: '), actual: labelled('Actual: ') };
   const operands: { code: string; value: string }[] = [];

@@ -1,7 +1,7 @@
 import type { Frame } from '../../../model/test-detail.ts';
 import { labelledSides } from '../explain/comparison.ts';
 import { type Explanation, findLine, linesWhile } from '../explain/explanation.ts';
-import { block, matching, type TestReader } from '../reader.ts';
+import { block, matching, type Opening, type TestReader } from '../reader.ts';
 
 const RESULT = /^test (.{1,1000}?)(?: - should panic)? \.\.\. FAILED$/;
 const OUTPUT = /^---- (.{1,1000}) stdout ----$/;
@@ -31,6 +31,15 @@ function explained(output: string[]): Explanation | undefined {
   };
 }
 
+/** With `--nocapture`, a test's panic comes before any line that says it failed. */
+function addNamed(name: string, status: string, resultLine: string, { before, results }: Opening): void {
+  const start = before.findLastIndex((each) => each.startsWith(`thread '${name}'`));
+  const panic =
+    start < 0 ? [] : linesWhile(before, start + 1, (each) => !/^(?:test |thread |FAILED$|failures:)/.test(each));
+  const output = start < 0 ? [] : [before[start] ?? '', ...panic];
+  results.add({ framework: 'cargo', name, status, output, resultLine, explanation: explained(output) });
+}
+
 export const cargoTest: TestReader = {
   words: [
     'FAILED',
@@ -43,27 +52,21 @@ export const cargoTest: TestReader = {
     ' PASS [',
     'FLAKY ',
   ],
-  open(text, { line, before, results }) {
+  open(text, opening) {
+    const { line, results } = opening;
     const [, outcome, tried] = NEXTEST.exec(text) ?? [];
     const failed = RESULT.exec(text)?.[1] ?? tried;
     if (failed) {
-      // With `--nocapture`, the panic comes before the result.
-      const panic = before.findLastIndex((each) => each.startsWith(`thread '${failed}'`));
-      const output = panic < 0 ? [] : before.slice(panic);
-      if (!/^(?:PASS|FLAKY)/.test(outcome ?? ''))
-        results.add({
-          framework: 'cargo',
-          name: failed,
-          status: outcome ?? 'FAILED',
-          output,
-          resultLine: text,
-          explanation: explained(output),
-        });
+      if (!/^(?:PASS|FLAKY)/.test(outcome ?? '')) addNamed(failed, outcome ?? 'FAILED', text, opening);
       else if (!text.startsWith('PASS')) results.forget(failed);
       return true;
     }
     if (text === 'successes:') return block({ endsBefore: matching(/^failures:$|^test result: /) }, () => undefined);
-    // Nextest shows it after the result.
+    if (text === 'failures:')
+      return block({ endsBefore: (_, entry) => !/^ {4}\S/.test(entry) }, (entries) => {
+        for (const entry of entries) addNamed(entry.trim(), 'FAILED', `${entry.trim()} failed.`, opening);
+      });
+    // Nextest shows the panic after the result.
     const thread = /^thread '([^']{1,1000})'/.exec(text)?.[1];
     if (thread && results.mentionOf(thread))
       return block({ endsBefore: matching(/^(?:$|note: )/) }, (rest) => {

@@ -1,6 +1,6 @@
 import { sidesOf } from '../explain/comparison.ts';
 import { linesWhile, placeIn } from '../explain/explanation.ts';
-import { block, matching, partsAfter, type TestReader } from '../reader.ts';
+import { block, indentOf, matching, partsAfter, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
 
 /** A case's name stands between two of these. */
@@ -18,8 +18,11 @@ function readCase(heading: string[], output: string[], results: TestResults): vo
   const failed = output.filter((line) => FAILED.test(line));
   const at = output.indexOf(failed[0] ?? '\n');
   if (at < 0) return;
-  // A long name is wrapped, and the sections under it are indented.
-  const name = joined(linesWhile(heading, 0, (line) => /^\S/.test(line)));
+  // The sections under a name are indented. A long name is wrapped, and after a colon its lines are aligned with that.
+  const hanging = (heading[0]?.indexOf(': ') ?? -1) + 2;
+  const name = joined(
+    linesWhile(heading, 0, (line) => indentOf(line) === 0 || (hanging > 2 && indentOf(line) === hanging)),
+  );
   const report = linesWhile(output, at + 1, (line) => IN_A_REPORT.test(line), 12);
   const expansion = linesWhile(report, report.indexOf('with expansion:') + 1 || report.length, (line) =>
     line.startsWith(' '),

@@ -12,7 +12,7 @@ const END = /^\d+% tests passed/;
 const VERBOSE = /^(\d{1,6}):(?: |$)/;
 const COMMAND = /^\d{1,6}: Test command: /;
 const SUMMARY_ENTRY = /^\d+ - (.{1,1000}?) \(([\w ]{1,40})\)/;
-const MOST_AT_ONCE = 256;
+const MOST_AT_ONCE = 64;
 const MOST_VERBOSE_CHARACTERS = 200_000;
 
 export const isCTestsOwn = (text: string): boolean => RESULT.test(text) || START.test(text) || END.test(text);
@@ -31,6 +31,10 @@ class Run implements Section {
     isFromItsStart: boolean,
   ) {
     this.#passedAgain = isFromItsStart ? [] : undefined;
+  }
+
+  get isIdle(): boolean {
+    return !this.#failing && !(this.#passedAgain && this.results.count > 0);
   }
 
   take(line: string, text: string): boolean {
@@ -63,7 +67,10 @@ class Run implements Section {
   #keepVerbose(text: string): boolean {
     const [prefix, number] = VERBOSE.exec(text) ?? [];
     if (!prefix || !number) return false;
-    if (!this.#verbose.has(number) && (!COMMAND.test(text) || this.#verbose.size >= MOST_AT_ONCE)) return true;
+    // The line that says a test passed may have been passed over, so the oldest make room.
+    if (COMMAND.test(text)) this.#verbose.delete(number);
+    const [oldest = ''] = this.#verbose.keys();
+    if (!this.#verbose.has(number) && this.#verbose.size >= MOST_AT_ONCE) this.#verbose.delete(oldest);
     const kept = cached(this.#verbose, number, () => ({ lines: [], characters: 0 }));
     kept.lines.push(text.slice(prefix.length));
     // Memory is bounded, and the failure is more often at the end than in the middle.
@@ -77,13 +84,13 @@ class Run implements Section {
   #recordFailing(): void {
     if (!this.#failing) return;
     const { name, status, resultLine, after, verbose } = this.#failing;
-    const command = verbose?.[0]?.replace(/^Test command: /, '');
+    const command = /^Test command: (.+)/.exec(verbose?.[0] ?? '')?.[1];
     this.results.addProgram({
       framework: 'ctest',
       name,
       status,
       resultLine,
-      output: verbose?.slice(1).filter((line) => !line.startsWith('Test timeout computed')) ?? after.lines,
+      output: verbose?.filter((line) => !/^Test (?:command: |timeout computed)/.test(line)) ?? after.lines,
       commands: command ? [command] : undefined,
       fingerprinted: fingerprintedAs(name, after.lines),
     });
@@ -93,7 +100,20 @@ class Run implements Section {
 }
 
 export const ctest: TestReader = {
-  words: ['Test project', ': Test command: ', '***Fail', '***Time', '***Exce', '***Not', 'aborted***', 'FAILED'],
+  words: [
+    'Test project',
+    '% tests passed',
+    '  Test #',
+    '  Test  #',
+    '  Test   ',
+    ': Test command: ',
+    '***Fail',
+    '***Time',
+    '***Exce',
+    '***Not',
+    'aborted***',
+    'FAILED',
+  ],
   open(text, { line, results }) {
     if (text.startsWith('Test project ')) return new Run(results, true);
     const status = RESULT.exec(text)?.[3];
