@@ -1,3 +1,5 @@
+import { own, type Phrase } from '../text/prose.ts';
+
 /** One frame of a stack, with its path as the log spells it. */
 export interface Frame {
   function?: string;
@@ -25,3 +27,15 @@ export interface TestDetail {
   /** The stack of a crash, assertion or sanitizer report, innermost first, without the frames that report it. */
   stack?: Frame[];
 }
+
+/** By the status that the test's framework prints. */
+const WAYS_TO_FAIL: [status: RegExp, words: string][] = [
+  [/^(?:XPASS|UNEXPECTEDPASS)$/, 'passed, but it is marked as expected to fail'],
+  [/^time(?:d )?out/i, 'timed out'],
+  [/^(?:UNRESOLVED|Not Run)/, 'could not be run'],
+  [/^did not finish$/, 'did not finish'],
+  [/^(?:Exception|SEGFAULT|Subprocess aborted|CRASH)/i, 'crashed'],
+];
+
+export const howItFailed = ({ status }: TestDetail): Phrase =>
+  own(WAYS_TO_FAIL.find(([pattern]) => pattern.test(status))?.[1] ?? 'failed');

@@ -1,11 +1,12 @@
 // What failed and what is wrong, in the words that every format shares.
 import { type FailureKind, kindOf } from '../model/failure.ts';
 import type { Culprit, Finding, Report } from '../model/finding.ts';
+import { howItFailed } from '../model/test-detail.ts';
 import { unique } from '../text/collections.ts';
 import { baseName, targetNameInObjectPath } from '../text/paths.ts';
 import { capitalised, code, count, listOf, own, type Phrase, type Prose, say } from '../text/prose.ts';
 import { nameOf, type Problem, severalUsers } from './problems.ts';
-import { howItFailed, testOf, testSentence } from './tests.ts';
+import { testOf, testSentence } from './tests.ts';
 
 const VERBS: Partial<Record<FailureKind, string>> = { link: 'failed to link', compile: 'failed to compile' };
 

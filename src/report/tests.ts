@@ -1,27 +1,15 @@
 // How a failing test is told: what it expected, and what it got.
 import { shownMessage } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
-import type { TestDetail } from '../model/test-detail.ts';
+import { howItFailed, type TestDetail } from '../model/test-detail.ts';
 import { shorten } from '../text/plain.ts';
-import { own, type Phrase, type Prose, say } from '../text/prose.ts';
+import { own, type Prose, say } from '../text/prose.ts';
 
 const LONGEST_INLINE = 100;
 const MOST_COMPARED_LINES = 12;
 
-/** By the status that the test's framework prints. */
-const WAYS_TO_FAIL: [status: RegExp, words: string][] = [
-  [/^(?:XPASS|UNEXPECTEDPASS)$/, 'passed, but it is marked as expected to fail'],
-  [/^time(?:d )?out/i, 'timed out'],
-  [/^(?:UNRESOLVED|Not Run)/, 'could not be run'],
-  [/^did not finish$/, 'did not finish'],
-  [/^(?:Exception|SEGFAULT|Subprocess aborted|CRASH)/i, 'crashed'],
-];
-
 export const testOf = ({ failure: { detail } }: Finding): TestDetail | undefined =>
   detail.type === 'test' ? detail : undefined;
-
-export const howItFailed = ({ status }: TestDetail): Phrase =>
-  own(WAYS_TO_FAIL.find(([pattern]) => pattern.test(status))?.[1] ?? 'failed');
 
 const fitsInline = (text: string | undefined): boolean =>
   text === undefined || (text.length <= LONGEST_INLINE && !text.trim().includes('\n'));

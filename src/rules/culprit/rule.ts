@@ -52,8 +52,10 @@ export const culpritRule = (rules: () => readonly Rule[]): Rule =>
     },
   });
 
-function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans }: Judgement): boolean {
+function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans, rule: decidedBy }: Judgement): boolean {
   if (advisor === 'flaky') return false;
+  // No commit of the base has the version of the submodule in which this fails.
+  if (decidedBy === 'submodule' && leans === 'related') return false;
   // The lean of a test has already weighed the base's commits.
   if (cause === 'undetermined') return detail.type !== 'test' || leans === 'infrastructure';
   return cause === 'broken-base' || cause === 'out-of-reach';

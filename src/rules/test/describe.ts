@@ -1,15 +1,9 @@
 import { knownTest } from '../../build/tests/known-test.ts';
 import { reproduceCommand } from '../../build/tests/reproduce.ts';
 import type { Remark } from '../../model/claim.ts';
-import { own, say } from '../../text/prose.ts';
+import { howItFailed } from '../../model/test-detail.ts';
+import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
-
-const HOW_IT_FAILED: [status: RegExp, words: string][] = [
-  [/^XPASS$/, 'passed, but it is marked as failing'],
-  [/^TIMEOUT$/i, 'timed out'],
-  [/^(?:UNRESOLVED|Not Run)$/, 'could not be run'],
-  [/^did not finish$/, 'did not finish'],
-];
 
 export const describeTest = rule({
   id: 'test/describe',
@@ -18,7 +12,6 @@ export const describeTest = rule({
   claims(failure, facts): Remark[] {
     const test = knownTest(facts, failure);
     const [place] = test.places;
-    const words = HOW_IT_FAILED.find(([status]) => status.test(failure.detail.status))?.[1] ?? 'failed';
     const isUntouched = place && !facts.changedAt(place.file) && !facts.change.gap;
     const evidence = isUntouched
       ? [
@@ -32,7 +25,7 @@ export const describeTest = rule({
     return [
       {
         type: 'remark',
-        problem: say`the test ${own(words)}`,
+        problem: say`the test ${howItFailed(failure.detail)}`,
         evidence,
         reproduce: reproduceCommand(failure, failure.detail, test),
       },
