@@ -128,6 +128,14 @@ add_subdirectory(tools)`,
     'tools/whole/CMakeLists.txt': 'set(LLVM_LINK_COMPONENTS ${LLVM_TARGETS_TO_BUILD})\nadd_mlir_tool(whole m.cpp)',
   };
 
+  it("link only a library's objects where its obj. name is used", () => {
+    const graph = graphOf({
+      ...files,
+      'tools/CMakeLists.txt': 'add_executable(gen)\ntarget_link_libraries(gen obj.clangLex)',
+    });
+    expect([...graph.closureOf(graph.find('gen')).values()]).toMatchObject([{ name: 'clangLex', isMerged: true }]);
+  });
+
   it.each([
     ['descs', {}, 'LLVMOneDesc LLVMScalarOpts LLVMSupport LLVMTwoDesc'],
     ['descs', { BUILD_SHARED_LIBS: 'ON' }, 'LLVMOneDesc LLVMTwoDesc'],

@@ -23,6 +23,11 @@ describe('the files that configuring looks at', () => {
     ['add_subdirectory(vendor/$ENV{WHICH})', ['sub-build vendor']],
     ['include($ENV{WHICH})', ['sub-build ']],
     ['find_package(Wx)\ninclude(${Wx_DIR}/Use.cmake)', []],
+    [
+      'find_file(x b.txt PATHS ${CMAKE_SOURCE_DIR}/data PATH_SUFFIXES deep)',
+      ['listing data', 'process data/deep/b.txt'],
+    ],
+    ['configure_package_config_file(VERSION out INSTALL_DESTINATION data)', ['content VERSION']],
     ['install(FILES VERSION DESTINATION share)', []],
   ])('%j', (code, expected) => {
     expect(factsOf(code).reads.map(({ how, path }) => `${how} ${path}`)).toEqual(expected);

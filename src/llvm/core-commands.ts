@@ -93,7 +93,7 @@ export const declare =
     const type = kind === 'executable' ? kind : values.has('MODULE') ? 'module' : isShared ? 'shared' : 'static';
     const target = model.addTarget(name.text, type);
     // CMake compiles some of LLVM's targets in an object library of this name.
-    model.addAlias(`obj.${name.text}`, name.text);
+    model.addAlias(`obj.${name.text}`, name.text, true);
     if (values.has('SHARED') && values.has('STATIC')) model.addAlias(`${name.text}_static`, name.text);
     model.addSources(target, [...rest, ...after('OBJLIBS', 'DUMMY_MAIN')], 'private');
     target.dependencies.push(...after('DEPENDS', 'MLIR_DEPS'), ...own(cmake, 'LLVM_COMMON_DEPENDS'));

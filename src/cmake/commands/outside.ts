@@ -9,7 +9,6 @@ const WITHOUT_EFFECT_ON_BUILDING = [
   'mark_as_advanced',
   'source_group',
   'enable_testing',
-  'configure_package_config_file',
   'write_basic_package_version_file',
   'feature_summary',
   'add_feature_info',

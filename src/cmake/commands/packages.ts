@@ -1,16 +1,29 @@
 // Commands that look for things on the machine, or bring in other projects.
-import { isUnknown, FROM_MACHINE, nonEmpty, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
-import { BUILD_ROOT, resolvePath } from '../project-files.ts';
+import { baseName } from '../../text/paths.ts';
+import { type Argument, FROM_MACHINE, isUnknown, nonEmpty, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
+import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Evaluation, Handler, Handlers } from './evaluation.ts';
 import { notePathsAmong } from './file-uses.ts';
+import { listFiles } from './files.ts';
 import { enterDirectory, findModule } from './structure.ts';
 
-const findOnMachine: Handler = (cmake, [output, ...args]) => {
+/** A search may be told to look in the repository too. What it finds there may be used in any way. */
+function noteSearch(cmake: Evaluation, args: Argument[], findsFolder: boolean): void {
+  const words = wordsOf(nonEmpty(args));
+  const names = words.filter((word) => !/^[A-Z_]+$|^\//.test(word) || word === words[0]);
+  for (const path of words.filter((word) => word.startsWith('/') && repositoryPath(word) !== undefined)) {
+    const isSearched = !findsFolder && cmake.files.isDirectory(path);
+    const found = isSearched && names.flatMap((name) => listFiles(cmake, `${path}/*${baseName(name)}*`, true) ?? []);
+    for (const file of found || [path]) cmake.model.noteUse(file, 'process');
+  }
+}
+
+const findOnMachine: Handler = (cmake, [output, ...args], command) => {
   if (!output) return;
   const earlier = cmake.scope.get(output.text) ?? cmake.cache.get(output.text);
   if (!earlier?.length) cmake.set(output.text, FROM_MACHINE + output.text, 'cache');
-  notePathsAmong(cmake, args, 'process');
+  noteSearch(cmake, args, command.name === 'find_path');
   cmake.model.noteEffect([output, ...args], 'directory');
 };
 

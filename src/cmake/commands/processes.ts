@@ -23,7 +23,9 @@ function skip(cmake: Evaluation, args: Argument[]): void {
 }
 
 export const unknownCommand: Handler = (cmake, args, command) => {
-  notePathsAmong(cmake, args, 'process');
+  // A place to install to is no folder of the repository, though it may have the name of one.
+  const inputs = args.filter((_, index) => !/(?:INSTALL_(?:ROOT|DIR)|DESTINATION)$/.test(args[index - 1]?.text ?? ''));
+  notePathsAmong(cmake, inputs, 'process');
   if (command.name.startsWith('check_')) notePathsAmong(cmake, cmake.get('CMAKE_REQUIRED_INCLUDES') ?? [], 'process');
   skip(cmake, args);
 };

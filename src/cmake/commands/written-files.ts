@@ -95,4 +95,7 @@ export const WRITING_OPERATIONS = new Map<string, (cmake: Evaluation, args: Argu
   ['CONFIGURE', (cmake, args) => generate(cmake, args, true)],
 ]);
 
-export const writingCommands: Handlers = { configure_file: configureFile };
+export const writingCommands: Handlers = {
+  configure_file: configureFile,
+  configure_package_config_file: (cmake, args) => configureFile(cmake, [...args.slice(0, 2), { text: '@ONLY' }]),
+};

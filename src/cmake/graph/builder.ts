@@ -22,6 +22,8 @@ function knownPart(path: string): string {
 export class ModelBuilder {
   readonly drafts = new Map<string, Draft>();
   readonly aliases = new Map<string, string>();
+  /** Aliases that stand for a library's objects alone, without what it links. */
+  readonly objectAliases = new Set<string>();
   readonly rules: Rule[] = [];
   readonly tests = new Map<string, TestDraft>();
   readonly discoveredTests: TestDraft[] = [];
@@ -104,7 +106,8 @@ export class ModelBuilder {
     return draft;
   }
 
-  addAlias(alias: string, name: string): void {
+  addAlias(alias: string, name: string, isObjects = this.objectAliases.has(name)): void {
+    if (isObjects) this.objectAliases.add(alias);
     if (!this.aliases.has(alias)) this.aliases.set(alias, this.aliases.get(name) ?? name);
   }
 

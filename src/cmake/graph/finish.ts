@@ -32,7 +32,7 @@ export function finishGraph(cmake: Run, model: ModelBuilder): BuildGraph {
         isComponent,
       });
       if (text.startsWith(OBJECTS_OF)) target.objectsOf.push(link(text.slice(1)));
-      else if (!isSource) target.links.push(link(text));
+      else if (!isSource) (model.objectAliases.has(text) ? target.objectsOf : target.links).push(link(text));
       else {
         const path = locateSource(cmake, entry, draft.directory);
         if (!model.uncompiled.has(path))
