@@ -12,7 +12,7 @@ import { baseName, endsWithPath, folderOf, isWithin } from '../text/paths.ts';
 import { type Phrase, say } from '../text/prose.ts';
 import type { BuildGraph, Generator } from './graph.ts';
 import type { Inputs } from './inputs.ts';
-import { linksDiffer } from './lost-links.ts';
+import { linksDiffer, usageRequirementsDiffer } from './lost-links.ts';
 import { optionsAround } from './optional.ts';
 import { atCMake, changeInCMake } from './places.ts';
 import { changedSetting, mayDiffer } from './settings.ts';
@@ -53,7 +53,11 @@ export function differenceIn(facts: Facts, step: Step, build: Build, parts: Inpu
   if (!mayDiffer(facts, build)) return undefined;
   const targets = unique(parts.flatMap((part) => [...part.targets]));
   const isUsed = (file: string): boolean => parts.some((part) => uses(part, file));
-  const counts = ({ writtenFile }: Effect): boolean => writtenFile === undefined || isUsed(writtenFile);
+  const counts = (effect: Effect): boolean =>
+    effect.writtenFile === undefined
+      ? step.failure.detail.type !== 'undefined-symbols' || !definesUnusedMacros(facts, build, parts, effect)
+      : // `config.h.new` is a file that has yet to be moved into place.
+        isUsed(effect.writtenFile) || isUsed(effect.writtenFile.replace(/\.\w+$/, ''));
   const between = (each: Build): Evidence | undefined =>
     changedSetting(facts, each, targets, counts) ??
     (step.areLinksJudged ? undefined : changedList(facts, step, each, targets));
@@ -66,21 +70,43 @@ const uses = (part: Inputs, written: string): boolean =>
   part.compiled.has(written) ||
   [...part.configured].some(({ output }) => output === written);
 
-/** Links bring flags and code, and dependencies decide what is there in time. Other sources do not matter to a compile. */
+/** A compile sees only its own source, and what its libraries hand it. Dependencies decide which files are there in time. */
 function changedList(facts: Facts, step: Step, build: Build, targets: string[]): Evidence | undefined {
-  const isOwn = (name: string, path: string): boolean =>
-    step.kind !== 'compile' || !step.targets?.includes(name) || (step.sources?.includes(path) ?? false);
-  const listed = (graph: BuildGraph, name: string): string => {
-    const { sources = [], dependencies = [] } = graph.targets.get(name) ?? {};
-    const own = sources.filter(({ path }) => isOwn(name, path)).map(({ path, possible }) => `${path} ${possible}`);
-    return [...own, ...dependencies.map((dependency) => dependency.name)].join();
+  const differs = (name: string): boolean => {
+    const isOnlyCompiled = step.kind === 'compile' && step.targets?.includes(name);
+    const listed = (graph: BuildGraph): string => {
+      const { sources = [], dependencies = [] } = graph.targets.get(name) ?? {};
+      const own = sources.filter(({ path }) => !isOnlyCompiled || step.sources?.includes(path));
+      return [
+        ...own.map(({ path, possible }) => `${path} ${possible}`),
+        ...dependencies.map((each) => each.name),
+      ].join();
+    };
+    const isInTime = isOnlyCompiled && step.failure.detail.type !== 'missing-file';
+    return listed(build.base) !== listed(build.head) || (isInTime ? usageRequirementsDiffer : linksDiffer)(build, name);
   };
-  const name =
-    targets.find((each) => listed(build.base, each) !== listed(build.head, each)) ??
-    [...(step.programs ?? []), ...(step.targets ?? []), ...targets].find((each) => linksDiffer(build, each));
+  const name = targets.find(differs);
   return name === undefined
     ? undefined
     : changeInCMake(facts, 'head', undefined, say`This PR changes the sources, libraries or dependencies of ${name}.`);
+}
+
+/** Whether a changed command only defines macros that none of the step's code spells, so that no symbol comes or goes. */
+function definesUnusedMacros(facts: Facts, build: Build, parts: Inputs[], { site, text }: Effect): boolean {
+  const { project } = build;
+  if (!site.name.endsWith('compile_definitions') || !project.changedCommands.some(({ command }) => command === site))
+    return false;
+  const macros = text
+    .split(' ')
+    .slice(1)
+    .filter((word) => !/^(?:PUBLIC|PRIVATE|INTERFACE|)$/i.test(word) && !build.head.find(word));
+  const names = macros.map((word) => /^(?:-D)?([A-Za-z]\w*)(?:=|$)/.exec(word)?.[1]);
+  if (names.some((name) => name === undefined || name === 'NDEBUG')) return false;
+  return facts.memo(parts, text, () => {
+    const code = project.snapshots.head.read(unique(parts.flatMap((part) => [...part.compiled.keys()])));
+    for (const [, content] of code) if (names.some((name) => content.includes(name ?? ''))) return false;
+    return true;
+  });
 }
 
 function changedGenerator(facts: Facts, build: Build, parts: Inputs[], targets: string[]): Evidence | undefined {

@@ -14,16 +14,20 @@ export function generatorsIn(graph: BuildGraph): Generators {
   return indexes.get(graph) as Generators;
 }
 
+type IsFound = (output: string) => boolean;
+
 interface Written<T> {
   output: string;
   writer: T;
 }
 
 /** The writers of the files whose paths end in a name. */
-function writersOf<T>(written: Map<string, Written<T>[]>, name: string): T[] {
+function writersOf<T>(written: Map<string, Written<T>[]>, name: string, isFound: IsFound = () => true): T[] {
   const tail = folded(withoutLeadingDots(name));
   const namesakes = written.get(baseName(tail)) ?? [];
-  const exact = namesakes.filter(({ output }) => endsWithPath(folded(output), tail));
+  const exact = namesakes.filter(
+    ({ output }) => endsWithPath(folded(output), tail) && (!output.startsWith('/') || isFound(output)),
+  );
   return unique(exact.map(({ writer }) => writer));
 }
 
@@ -52,12 +56,12 @@ export class Generators {
   }
 
   /** The commands that may write a file, given as an include or a command spells it. */
-  rulesFor(name: string): Generator[] {
-    return writersOf(this.#rules, name);
+  rulesFor(name: string, isFound?: IsFound): Generator[] {
+    return writersOf(this.#rules, name, isFound);
   }
 
-  configuredAs(name: string): ConfiguredFile[] {
-    return writersOf(this.#configured, name);
+  configuredAs(name: string, isFound?: IsFound): ConfiguredFile[] {
+    return writersOf(this.#configured, name, isFound);
   }
 
   /** The commands that run before or for a target, and that may write more than they declare. TableGen does not. */

@@ -7,7 +7,7 @@ import { repositoryPath } from '../cmake/project-files.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import { folded } from '../symbols/file-index.ts';
-import { type Included, includesIn } from '../symbols/includes.ts';
+import { type Included, includesIn, type ResolvedInclude } from '../symbols/includes.ts';
 import { addTo } from '../text/collections.ts';
 import { baseName, folderOf, isWithin, withoutLeadingDots } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
@@ -15,6 +15,7 @@ import { generatorsIn } from './generators.ts';
 import type { Generator, Target } from './graph.ts';
 import { type Mention, Mentions, mentionsIn } from './mentions.ts';
 import { OptionalParts } from './optional.ts';
+import { SearchPath } from './search-path.ts';
 import { filesInFlags } from './settings.ts';
 import { sourcesBehind } from './step.ts';
 
@@ -40,11 +41,15 @@ export class Inputs {
   #pendingCode: [into: Included, path: string][] = [];
   #pendingScripts: string[] = [];
   readonly #scripts = new Set<string>();
+  readonly #followedNames = new Set<string>();
+  readonly #searchPath: SearchPath;
 
   constructor(
     private readonly facts: Facts,
     private readonly build: Build,
-  ) {}
+  ) {
+    this.#searchPath = facts.memo(SearchPath, build.head, () => new SearchPath(build.head));
+  }
 
   addProgram(program: Target, into = this.compiled, isTrusted = false): void {
     const seen = this.#programs.get(into) as Set<Target>;
@@ -138,8 +143,8 @@ export class Inputs {
       includes.load(code.map(([, path]) => path));
       for (const [into, path] of code) {
         if (snapshots.head.unreadable.has(path)) this.gap ??= say`${path} could not be read.`;
-        for (const { name, files } of includes.includesOf(path, this.build.configuration.platform))
-          this.#addInclude(name, files, path, into);
+        for (const include of includes.includesOf(path, this.build.configuration.platform))
+          this.#addInclude(include, path, into);
       }
       for (const mentions of mentionsOfFiles(this.facts, scripts)) this.#follow(mentions);
     }
@@ -150,29 +155,38 @@ export class Inputs {
     return this.build.project.snapshots.head.files;
   }
 
-  #addInclude(name: string, files: string[], includer: string, into: Included): void {
+  #addInclude({ name, files, isQuoted }: Omit<ResolvedInclude, 'platforms'>, includer: string, into: Included): void {
     if (name === '' && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
-    for (const file of files) this.addSource(file, into, includer);
+    const isFound = (file: string): boolean => this.#searchPath.leadsTo(name, isQuoted, file);
+    for (const file of files) if (!into.has(file) && isFound(file)) this.addSource(file, into, includer);
+    // A file beside its includer is found before any other.
+    if (files.length === 1 && files[0] === posix.join(folderOf(includer), name)) return;
+    const key = `${into === this.compiled} ${isQuoted} ${name}`;
+    if (this.#followedNames.has(key)) return;
+    this.#followedNames.add(key);
     const tail = folded(withoutLeadingDots(name));
-    if (this.includedNames.get(baseName(tail))?.includes(tail) && into === this.compiled) return;
     addTo(this.includedNames, baseName(tail), tail);
-    this.#addWritten(name, includer, into);
+    this.#addWritten(name, includer, into, isFound);
   }
 
   /** Whatever writes a file of this name, while configuring or building. */
-  #addWritten(name: string, user: string, into: Included): void {
+  #addWritten(name: string, user: string, into: Included, isFound?: (file: string) => boolean): void {
     const generators = generatorsIn(this.build.head);
-    for (const generator of generators.rulesFor(name)) {
+    for (const generator of generators.rulesFor(name, isFound)) {
       for (const output of generator.outputs) if (!into.has(output)) into.set(output, user);
       this.addGenerator(generator);
     }
-    for (const file of generators.configuredAs(name).filter((each) => !this.configured.has(each))) {
+    for (const file of generators.configuredAs(name, isFound).filter((each) => !this.configured.has(each))) {
       this.configured.add(file);
       const { source, text = '', output, site } = file;
       if (source !== undefined) this.addSource(source, this.compiled, user);
       const { index } = this.build.project.includes;
       for (const included of includesIn(Buffer.from(text).toString('latin1')))
-        this.#addInclude(included, index.mostLike(included), source ?? site.file, this.compiled);
+        this.#addInclude(
+          { name: included, files: index.mostLike(included), isQuoted: true },
+          source ?? site.file,
+          this.compiled,
+        );
       if (!isCode(output)) this.#follow(mentionsIn(text, source ?? site.file));
     }
   }

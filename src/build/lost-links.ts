@@ -1,9 +1,11 @@
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { type Route, stepsOf } from '../cmake/graph/link-closure.ts';
-import { type Link, type Source, spelledName } from '../cmake/graph/model.ts';
+import { isOutside, type Link, type Source, spelledName } from '../cmake/graph/model.ts';
+import { SOURCE_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Evidence } from '../model/finding.ts';
+import { unique } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
 import { changeInCMake } from './places.ts';
 
@@ -73,6 +75,23 @@ export function linksDiffer(build: Build, name: string): boolean {
     return [...(target ? graph.prerequisitesOf(target) : [])]
       .flatMap((each) => linksOf(graph, each).map((link) => `${each} ${link.name} ${link.visibility} ${link.possible}`))
       .join('\n');
+  };
+  return spelled(build.base) !== spelled(build.head);
+}
+
+/** Whether the libraries behind a target hand it other flags or include folders. One outside the project may hand it any. */
+export function usageRequirementsDiffer(build: Build, name: string): boolean {
+  const spelled = (graph: BuildGraph): string => {
+    const requirements = [...reachedByInterface(graph, name)].slice(1).flatMap((library) => {
+      const target = graph.targets.get(library);
+      if (!target || isOutside(target)) return [library];
+      const passedOn = target.effects.filter((effect) => effect.propagates);
+      // The same relative path is another folder in another library.
+      return passedOn.map(({ text }) =>
+        text.includes('include_dir') && !text.includes(SOURCE_ROOT) ? text + target.folder : text,
+      );
+    });
+    return unique(requirements).join('\n');
   };
   return spelled(build.base) !== spelled(build.head);
 }

@@ -61,13 +61,15 @@ export class Mentions {
 
   ofFile(path: string): Mention | undefined {
     const file = folded(path);
-    const name = baseName(file);
+    return this.#byName.get(baseName(file))?.find((mention) => isSameEnd(file, mention.path));
+  }
+
+  /** Such as `*.md`, with no folder. */
+  ofPattern(path: string): Mention | undefined {
+    const name = folded(baseName(path));
     const fits = ({ path: pattern }: Mention): boolean =>
       name.startsWith(baseName(pattern).split('*')[0] ?? '') && name.endsWith(pattern.split('*').at(-1) ?? '');
-    return (
-      this.#byName.get(name)?.find((mention) => isSameEnd(file, mention.path)) ??
-      this.#byEnding.get(/\.\w+$/.exec(name)?.[0] ?? '/')?.find(fits)
-    );
+    return this.#byEnding.get(/\.\w+$/.exec(name)?.[0] ?? '/')?.find(fits);
   }
 
   /** `isTop` says which folders hold a whole project: to be handed one of those is not to read all of it. */

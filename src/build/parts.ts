@@ -30,7 +30,9 @@ function addConfiguring(inputs: Inputs, { head, project }: Build): void {
   const copiers = new Set(head.facts.configured.flatMap(({ site, source }) => (source === undefined ? [] : [site])));
   for (const { path, how, site } of head.facts.reads) {
     if (how === 'content' && !copiers.has(site)) inputs.read.set(path, site.file);
-    if (how === 'process') inputs.addPath(path, site.file);
+    // A command that we do not know, and that is given a target's source, sets something about that source.
+    const isRun = /^(?:execute_process|try_\w+)$/.test(site.name) || head.ownersOf(path).length === 0;
+    if (how === 'process' && isRun) inputs.addPath(path, site.file);
     if (how === 'sub-build' && !project.isTopFolder(path)) inputs.addFolder(path, site.file);
   }
 }

@@ -34,7 +34,8 @@ export function effectsOn(graph: BuildGraph, name: string): Effect[] {
 }
 
 /** Flags that take a file. Include folders are left out: a header is reached by its name. */
-const TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile/i;
+const TAKES_A_FILE =
+  /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile|\.h(?:pp)?\b/i;
 const filesInEffects = new WeakMap<Effect, Mention[]>();
 
 /** The files that a target's flags name, such as a precompiled header, a version script or a response file. */

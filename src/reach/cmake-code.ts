@@ -13,7 +13,7 @@ export function reachThroughGraph(facts: Facts, step: Step, build: Build): Reach
   const { kind, programs, targets, sources, scripts, areLinksJudged, entry } = step;
   if (kind === 'configure')
     return { answer: 'unknown', why: { text: say`This PR adds or removes a file that CMake looks for.` } };
-  const key = JSON.stringify([kind, programs, targets, sources, scripts, areLinksJudged]);
+  const key = JSON.stringify([kind, step.failure.detail.type, programs, targets, sources, scripts, areLinksJudged]);
   const why = facts.memo(build.head, `difference ${key}`, () =>
     differenceIn(facts, step, build, [...partsOf(facts, step, build)]),
   );

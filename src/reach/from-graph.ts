@@ -42,7 +42,7 @@ export function reachInGraph(facts: Facts, step: Step, build: Build, file: Chang
   return (
     (isListed(build.head, file) ? reachThroughGraph(facts, step, build) : undefined) ??
     reachByRole(facts, step, build, file) ??
-    reachThroughCi(facts, step, file) ??
+    (hasKnownUse(build, file) ? undefined : reachThroughCi(facts, step, file)) ??
     reachThroughPrograms(facts, step, build, file) ??
     NOT_USED
   );
@@ -60,9 +60,15 @@ function reachByRole(facts: Facts, step: Step, build: Build, file: ChangedFile):
   const isConfiguring = step.kind === 'configure';
   const isKnown = hasKnownUse(build, file);
   // Configuring checks that each listed file exists.
-  const mayBeNamed = isConfiguring ? file.status !== 'modified' || !isCode : !isCode && !isKnown;
+  const mayBeNamed = isConfiguring
+    ? file.status !== 'modified' || !(isCode || file.path.endsWith('.td'))
+    : !isCode && !isKnown;
   const command = mayBeNamed ? commandNaming(build, file.oldPath, isConfiguring) : undefined;
-  if (command) return reaches(file, say`This PR changes ${file.oldPath}, which ${command.file} names.`);
+  if (command)
+    return (isConfiguring ? reaches : unknown)(
+      file,
+      say`This PR changes ${file.oldPath}, which ${command.file} names.`,
+    );
   if (role === 'docs') return isAboutDocs(step) ? notUnderstood(facts, file) : undefined;
 
   const isTestData = paths.every((path) => isInTestFolder(path) && !baseName(path).startsWith('.'));

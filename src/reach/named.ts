@@ -25,7 +25,9 @@ export function reachByMention(
   const isTop = (folder: string): boolean => facts.project?.isTopFolder(folder) ?? false;
   const mention = firstOf(
     pathsOf(file),
-    (path) => mentions.ofFile(path) ?? (byFolder ? mentions.ofFolderAbove(path, isTop) : undefined),
+    (path) =>
+      mentions.ofFile(path) ??
+      (byFolder ? (mentions.ofPattern(path) ?? mentions.ofFolderAbove(path, isTop)) : undefined),
   );
   return (
     mention && unknown(file, say`This PR changes ${file.path}, and ${mention.from} names that file or its folder.`)

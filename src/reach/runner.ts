@@ -71,7 +71,6 @@ function reachOfWorkload(
   file: ChangedFile,
 ): Reach {
   const role = facts.roleOf(file);
-  if (failure.step?.runs === 'runner' && failure.step.ordinal === 1) return NO_CAUSE;
   const isOtherSource =
     role === 'source' && built?.kind === 'compile' && baseName(compiledSource(failure) ?? '') !== baseName(file.path);
   if (fault.sensitiveTo === 'code' && isOtherSource && !facts.project) return NO_CAUSE;

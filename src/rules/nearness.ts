@@ -2,6 +2,7 @@ import { compileStep, configureStep, linkStep, type Step } from '../build/step.t
 import { isSettingsFile } from '../change/file-roles.ts';
 import { citeFile } from '../facts/evidence.ts';
 import type { Facts } from '../facts/facts.ts';
+import type { ChangedFile } from '../model/change.ts';
 import type { Hint } from '../model/claim.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import { reachOf } from '../reach/reach.ts';
@@ -35,10 +36,11 @@ export const nearness = rule({
       ];
       return [{ type: 'hint', weight: WEIGHTS.settings, evidence }];
     }
-    const isCodeWeighed = step.kind === 'compile';
-    const weighed = facts.files.filter(
-      (file) => !(isCodeWeighed && (file.path.endsWith('.td') || ['source', 'header'].includes(facts.roleOf(file)))),
-    );
+    const isWeighedElsewhere = (file: ChangedFile): boolean =>
+      file.path.endsWith('.td') || ['source', 'header'].includes(facts.roleOf(file))
+        ? step.kind === 'compile'
+        : facts.roleOf(file) === 'cmake' && failure.detail.type === 'compile-error';
+    const weighed = facts.files.filter((file) => !isWeighedElsewhere(file));
     const used = firstOf(weighed, (file) => (reach(file).answer === 'reaches' ? reach(file).why : undefined));
     // Any CMake edit reaches the configure step, so that says little.
     if (used) return step.kind === 'configure' ? [] : [{ type: 'hint', weight: WEIGHTS.usedInput, evidence: [used] }];

@@ -12,10 +12,13 @@ const DIRECTIVE =
 /** TableGen's, Fortran's and the assembler's ways to take in a file, and a test for a header. */
 const OTHER_INCLUDE =
   /(?:^[ \t]{0,80}include|\.incbin|\.include|__has_include[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
+/** A macro that stands for a header's name, for `#include MACRO`. */
+const NAMED_HEADER =
+  /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}\w{1,200}[ \t]{1,80}(?:\w{1,80}\()?["<]?([\w./-]{1,300}\.(?:h|hh|hpp|inc|def))\b/gm;
 const NAME = /^["<]([^">]+)[">]/;
 
 export interface Include {
-  /** Empty where a macro gives the name. */
+  /** Empty where a macro with arguments builds the name. */
   name: string;
   isQuoted: boolean;
   platforms: Platforms;
@@ -29,9 +32,11 @@ function scanIncludes(text: string): Include[] {
     void includes.push({ name: withSlashes(Buffer.from(name, 'latin1').toString()), isQuoted, platforms });
   for (const [, directive = '', rest = ''] of text.matchAll(DIRECTIVE)) {
     if (/^(?:if|el|end)/.test(directive)) conditionals.read(directive, rest);
-    else add(NAME.exec(rest)?.[1] ?? '', directive !== 'include_next' && rest[0] === '"', conditionals.active);
+    else if (!/^\w+\s*(?:$|\/[/*])/.test(rest))
+      add(NAME.exec(rest)?.[1] ?? '', directive !== 'include_next' && rest[0] === '"', conditionals.active);
   }
-  for (const [, name = ''] of text.matchAll(OTHER_INCLUDE)) add(name, false, EVERYWHERE);
+  for (const [, name = ''] of text.matchAll(OTHER_INCLUDE)) add(name, true, EVERYWHERE);
+  for (const [, name = ''] of text.matchAll(NAMED_HEADER)) add(name, true, EVERYWHERE);
   return conditionals.isSound ? includes : includes.map((include) => ({ ...include, platforms: EVERYWHERE }));
 }
 

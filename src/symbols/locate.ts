@@ -4,8 +4,8 @@ import { repositoryPath } from '../cmake/project-files.ts';
 import type { Tree } from '../model/tree.ts';
 import { best, unique } from '../text/collections.ts';
 import { baseName, folderOf, isWithin, stemOf, withoutLeadingDots } from '../text/paths.ts';
-import type { Entity } from './entity.ts';
 import { EntitySearch } from './entity-search.ts';
+import type { Entity } from './entity.ts';
 import { includesIn } from './includes.ts';
 import { EntityIndex, type Match } from './matching.ts';
 import { parseSymbol, type SymbolName } from './symbol-name.ts';
@@ -176,8 +176,12 @@ export class SymbolLocator {
         .flatMap((rule) => rule.outputs);
       for (const symbol of members) {
         const owner = symbol.kind === 'vtable' ? symbol.leaf : symbol.scope.at(-1);
-        if (classes.has(owner?.name ?? ''))
-          hints.get(symbol)?.push(...outputs.map((output) => ({ file: baseName(output) })));
+        // A class's own members, and those of a template that is specialised for it, are generated together.
+        const names = [owner?.name ?? '', /(\w+)(?:,|$)/.exec(owner?.templateArguments?.join('') ?? '')?.[1] ?? ''];
+        const files = outputs
+          .map(baseName)
+          .filter((file) => names.some((name) => classes.has(name) || file === `${name}.cpp.inc`));
+        hints.get(symbol)?.push(...files.map((file) => ({ file })));
       }
     }
     return hints;

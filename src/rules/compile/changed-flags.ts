@@ -3,8 +3,10 @@ import { changedFlag } from '../../build/settings.ts';
 import { compileStep } from '../../build/step.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
+import type { Hint } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
+import { reachOf } from '../../reach/reach.ts';
 import { firstOf } from '../../text/collections.ts';
 import { identifiersIn } from '../../text/plain.ts';
 import { say } from '../../text/prose.ts';
@@ -13,6 +15,9 @@ import { blameCompile } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 
+const WEIGHTS = { otherSettings: 1.2, sameWarnings: -1.2 };
+const BEARS_ON_WARNINGS =
+  /(?:^|[\s"(;:])[-/](?:[WODf]|std|isystem)|warn|error|flags|standard|\bSYSTEM\b|compile_|build_type/i;
 const WARNING_GROUP = /^[-/](?:W(?:error|all|extra|everything|pedantic|X|[34])|pedantic(?:-errors)?)$/;
 const ABOUT_THE_STANDARD = /\bC\+\+ ?\d\d|\bC\d\d\b|ISO C|-std=|\bstd\b/;
 
@@ -24,9 +29,30 @@ export const changedFlags = rule({
     const { build, targets = [] } = compileStep(facts, failure);
     const explains = (word: string, isAdded: boolean): boolean => flagExplains(facts, failure, word, isAdded);
     const tie = build ? changedFlag(facts, build, targets, explains) : flagInDiff(facts, failure, explains);
-    return tie && !removalAtBase(facts, failure) ? [blameCompile(failure, tie)] : [];
+    if (removalAtBase(facts, failure)) return [];
+    return tie ? [blameCompile(failure, tie)] : hintsFromFlags(facts, failure);
   },
 });
+
+/** A warning depends on few flags. Any other error may come from any flag, or from a header that CMake writes. */
+function hintsFromFlags(facts: Facts, failure: Failure): Hint[] {
+  const step = compileStep(facts, failure);
+  const reach = reachOf(facts, step);
+  const file = facts.filesThatAre('cmake').find((each) => reach(each).answer === 'reaches');
+  if (!file) return [];
+  const editsFlags = (['+', '-'] as const).some((kind) =>
+    facts.findEdit(kind, ['cmake'], (text) => BEARS_ON_WARNINGS.test(text)),
+  );
+  return topicOf(facts, failure).isWarning && !editsFlags
+    ? [
+        {
+          type: 'hint',
+          weight: WEIGHTS.sameWarnings,
+          evidence: [{ text: say`The error is a warning, and this PR changes no warning flags.` }],
+        },
+      ]
+    : [{ type: 'hint', weight: WEIGHTS.otherSettings, evidence: [reach(file).why] }];
+}
 
 /** Whether a word that the target's settings gain or lose is what the error is about. */
 function flagExplains(facts: Facts, failure: Failure, word: string, isAdded: boolean): boolean {

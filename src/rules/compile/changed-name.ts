@@ -52,7 +52,7 @@ function removedDeclaration(facts: Facts, failure: Failure, name: string): Evide
   }
   const moved = declarations.find(({ line }) => line.kind === '-');
   if (moved) return citeEdit(moved, say`This PR moves the declaration of ${name} in ${moved.file.oldPath}.`);
-  return removedRecord(facts, failure, name);
+  return removedRecord(facts, failure, name) ?? alteredRecord(facts, failure, name);
 }
 
 /** TableGen makes `getInputType` from `$input_type`, and `AddOp` from `def Arith_AddOp`. */
@@ -68,6 +68,20 @@ function removedRecord(facts: Facts, failure: Failure, name: string): Evidence |
     return line && goesInto(facts, failure, file)
       ? citeEdit({ file, line }, say`This PR removes ${word} from ${file.oldPath}, and ${name} was generated from it.`)
       : undefined;
+  });
+}
+
+/** An edit inside the TableGen record that gives the name, such as a change of its namespace. */
+function alteredRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
+  const edits = textEdits(facts).filter(({ file }) => file.status === 'modified' && file.path.endsWith('.td'));
+  return firstOf(edits, ({ file, lines }) => {
+    const before = goesInto(facts, failure, file) ? (facts.project?.text('base', file.path)?.split('\n') ?? []) : [];
+    const line = lines.find(({ oldLine, text }) => {
+      const opening = before.slice(0, oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '';
+      const givesName = /^def\b/.test(opening) && (opening.includes(`"${name}"`) || declares(opening, name));
+      return givesName && /[Nn]amespace|[cC]lassName/.test(text);
+    });
+    return line && citeEdit({ file, line }, say`This PR changes where ${name} is declared, in ${file.path}.`);
   });
 }
 

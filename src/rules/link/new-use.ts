@@ -1,9 +1,11 @@
 import { changeInCMake } from '../../build/places.ts';
 import type { CodeEdit } from '../../change/code-edits.ts';
-import { citeEdit, citeFile, editWithin } from '../../facts/evidence.ts';
+import { codeLinesOf } from '../../change/code-lines.ts';
+import { citeEdit, editWithin } from '../../facts/evidence.ts';
 import { mentions } from '../../facts/facts.ts';
 import { pathsOf } from '../../model/change.ts';
 import type { Evidence } from '../../model/finding.ts';
+import { declares } from '../../symbols/declarations.ts';
 import { isWord } from '../../symbols/declarator.ts';
 import { keyWordOf, shortName } from '../../symbols/symbol-name.ts';
 import { cached, firstOf, unique } from '../../text/collections.ts';
@@ -12,6 +14,7 @@ import type { SymbolCase } from './symbol-case.ts';
 
 /** Directives, the lines of a macro, a macro that stands alone, namespaces and linkage. */
 const ACTS_AT_A_DISTANCE = /^#|\\$|^[A-Z_]{6,}$|\b(?:namespace|extern)\b/;
+const LONGEST_INLINE_FUNCTION = 40;
 const PLAIN_TYPES = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double)$/;
 
 /** The symbol's own name and its class's: what a use of it spells. */
@@ -83,21 +86,49 @@ export function newUseOf(subject: SymbolCase): Evidence | undefined {
   if (declared && reached.some((edit) => edit.file === declared.file))
     return citeEdit(declared, say`This PR changes the declaration of ${name}.`);
 
-  // Through an inline function or a template, a file can use a name that it never spells.
-  const word = wordsOfUse(subject)[0] ?? '';
-  const indirect =
-    symbol.referencedBy.length === 0
-      ? undefined
-      : direct.find(
-          ({ file, newNames }) =>
-            newNames.size > 0 && !mentions(build.project.files('base').textAt(file.oldPath) ?? '', word),
-        );
-  if (indirect)
-    return citeFile(indirect.file, say`This PR adds code to ${indirect.file.path}, whose object needs ${name}.`);
+  const indirect = symbol.referencedBy.length === 0 ? undefined : useThroughHeader(subject, direct);
+  if (indirect) return indirect;
 
   return symbol.referencedBy.length === 0
     ? undefined
     : cached(subject.memo, `users ${sources.join()}`, () => newUser(subject));
+}
+
+/** Through an inline function or a template, a file can use a name that it never spells. */
+function useThroughHeader(subject: SymbolCase, edits: CodeEdit[]): Evidence | undefined {
+  const { project } = subject.build;
+  const [word = ''] = wordsOfUse(subject);
+  return firstOf(edits, ({ file, lines, newNames }) => {
+    const before = project.text('base', file.oldPath) ?? '';
+    if (newNames.size === 0 || mentions(before, word)) return undefined;
+    const headers = project.texts('head', [...project.includes.reach([file.path]).keys()].slice(1));
+    const callers = [...headers.values()]
+      .filter((text) => mentions(text, word))
+      .flatMap((text) => functionsUsing(text, word));
+    const caller = callers.some((each) => mentions(before, each))
+      ? undefined
+      : callers.find((each) => newNames.has(each));
+    const line = caller && lines.find(({ kind, text }) => kind === '+' && mentions(text, caller));
+    return line
+      ? citeEdit({ file, line }, say`This PR adds a use of ${caller}, which needs ${shortName(subject.symbol.name)}.`)
+      : undefined;
+  });
+}
+
+/** The functions of a header whose bodies spell a word. */
+function functionsUsing(header: string, word: string): string[] {
+  const { lines } = codeLinesOf(header);
+  const nameDefinedBy = (line: string): string | undefined =>
+    /^(?:if|for|while|switch|\}|else)\b/.test(line)
+      ? undefined
+      : /(\w{1,200})\s?\([^;{]{0,300}(?:\{|$)/.exec(line)?.[1];
+  return lines.flatMap((line, index) => {
+    const above =
+      mentions(line, word) && !declares(line, word)
+        ? lines.slice(Math.max(0, index - LONGEST_INLINE_FUNCTION), index + 1)
+        : [];
+    return firstOf(above.reverse(), (each) => (nameDefinedBy(each) === word ? undefined : nameDefinedBy(each))) ?? [];
+  });
 }
 
 /** Every object that needs the symbol is new to this link. */

@@ -15,11 +15,11 @@ import { rule } from '../rule.ts';
 import { linkCaseOf, symbolCaseOf } from './cases.ts';
 import { claimsFromDiff } from './from-diff.ts';
 import { wordsOfUse } from './new-use.ts';
-import type { LinkCase, SymbolOutcome } from './symbol-case.ts';
+import type { LinkCase, SymbolCase, SymbolOutcome } from './symbol-case.ts';
 import { judgeSymbol } from './symbol-outcome.ts';
 import { explain } from './wording.ts';
 
-const WEIGHTS = { suspect: 1.2, nearSymbol: 1.5, sameAtBase: -1.2 };
+const WEIGHTS = { suspect: 1.2, nearSymbol: 1.5, hiddenUse: 1, sameAtBase: -1.2 };
 
 export const undefinedSymbols = rule({
   id: 'link/undefined-symbols',
@@ -52,6 +52,15 @@ function claimsOn(facts: Facts, failure: Failure): Claim[] {
   const decisive = deciding(outcomes);
   const { cause, suspect } = decisive.find((outcome) => outcome.suspect) ?? (decisive[0] as SymbolOutcome);
   const { remark, changes, nextStep } = explain(link, decisive);
+  const old = outcomes.find((outcome) => isOldGapOfSameLibrary(outcome, decisive));
+  if (old) {
+    const evidence = [
+      {
+        text: say`The base branch already uses ${shortName(old.subject.symbol.name)} here, and does not link its library either.`,
+      },
+    ];
+    return [remark, { type: 'doubt', evidence: changes }, { type: 'hint', weight: WEIGHTS.sameAtBase, evidence }];
+  }
   if (isCauseOf('related', cause)) return [remark, { type: 'blame', cause, evidence: changes, nextStep }];
   if (!isCauseOf('infrastructure', cause))
     return suspect
@@ -60,6 +69,24 @@ function claimsOn(facts: Facts, failure: Failure): Claim[] {
   // Every symbol must be excused, and not only those that are explained.
   const basis = reachOfAll(facts, unique(outcomes.flatMap(({ steps = [] }) => steps)));
   return [remark, { type: 'excuse', cause, basis, evidence: changes, nextStep }, ...leanOn(facts, decisive)];
+}
+
+/** The change adds a use of a library that the base uses, and lacks, already. So the link failed before it. */
+function isOldGapOfSameLibrary({ cause, subject }: SymbolOutcome, blamed: SymbolOutcome[]): boolean {
+  const { build, head, users } = subject;
+  const namespaceOf = ({ symbol }: SymbolCase): string | undefined => /^(\w+)::/.exec(symbol.name)?.[1];
+  const isSameLibrary = (other: SymbolOutcome): boolean =>
+    other.cause === 'missing-link-dependency' &&
+    other.subject.base.state === other.subject.head.state &&
+    other.subject.head.owner === head.owner &&
+    (head.owner !== undefined ||
+      (namespaceOf(subject) !== undefined && namespaceOf(subject) === namespaceOf(other.subject)));
+  if ((cause !== 'broken-base' && cause !== 'out-of-reach') || !blamed.every(isSameLibrary)) return false;
+  const texts = build.project.texts(
+    'base',
+    users.flatMap(({ sources }) => sources),
+  );
+  return [...texts.values()].some((text) => mentions(text, wordsOfUse(subject)[0] ?? ''));
 }
 
 /** The symbols that decide the outcome: any that the change caused, else any in doubt, else the best understood. */
@@ -104,6 +131,19 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
     .find((file) => !file.path.endsWith('.td') && reach(file).answer === 'reaches');
   if (setting && cause !== 'broken-base')
     return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [reach(setting).why] }];
+  const user = subject.users
+    .flatMap(({ sources }) => sources)
+    .map((path) => facts.changedAt(path))
+    .find(Boolean);
+  const isUnspelled = user && !mentions(facts.project?.text('base', user.oldPath) ?? '', words[0] ?? '');
+  if (isUnspelled && facts.codeEdit(user)?.newNames.size)
+    return [
+      {
+        type: 'hint',
+        weight: WEIGHTS.hiddenUse,
+        evidence: [citeFile(user, say`This PR adds code to ${user.path}, whose object needs ${name}.`)],
+      },
+    ];
   if (cause === 'undetermined' || facts.files.some(({ path }) => isSettingsFile(path))) return [];
   return [
     {

@@ -11,6 +11,7 @@ import { type FailureOf, rule } from '../rule.ts';
 import { newInclude } from './new-include.ts';
 
 const SAME_RACE = -2.5;
+const RERUN_OR_MEND = say`A re-run may pass by chance. The lasting cure is to add the dependency on the base branch.`;
 
 export const race = rule({
   id: 'missing-input/race',
@@ -40,7 +41,7 @@ export const race = rule({
     const basis = reachOf(facts, { ...compileStep(facts, failure), matters: () => false });
     return [
       remark,
-      { type: 'excuse', cause: 'broken-base', basis, evidence, nextStep },
+      { type: 'excuse', cause: 'broken-base', basis, evidence, nextStep: RERUN_OR_MEND },
       { type: 'hint', weight: SAME_RACE, evidence },
     ];
   },

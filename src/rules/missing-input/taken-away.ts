@@ -9,7 +9,7 @@ import type { Blame, Claim } from '../../model/claim.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { firstOf } from '../../text/collections.ts';
 import { baseName, endsWithPath, withoutLeadingDots } from '../../text/paths.ts';
-import { say } from '../../text/prose.ts';
+import { type Prose, say } from '../../text/prose.ts';
 import { newlyCompiled } from '../compile/edited-line.ts';
 import { blameCompile } from '../compile/edits.ts';
 import { type FailureOf, rule } from '../rule.ts';
@@ -60,8 +60,7 @@ function lostRule(facts: Facts, failure: Missing, isInclude: boolean): Blame | u
     (former && changeInCMake(facts, 'base', former.site, say`This PR removes the command that generated it.`)) ??
     (build ? undefined : removedOrdering(facts, failure)) ??
     (needed && citeEdit(needed, say`This PR makes the build need it.`));
-  const nextStep = say`Make the failing target depend on the target that produces ${baseName(file)}.`;
-  return tie && { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep };
+  return tie && { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep: waitFor(file) };
 }
 
 function removedOrdering(facts: Facts, failure: Missing): Evidence | undefined {
@@ -103,10 +102,14 @@ function lostHeader(facts: Facts, failure: Missing): Blame | undefined {
     newlyCompiled(facts, failure) ??
     (build && changedFlag(facts, build, targets, heldIt)) ??
     lostLink();
-  return (
-    tie && {
-      ...blameCompile(failure, tie),
-      nextStep: say`Correct the name of the header, or make its folder known to the target.`,
-    }
-  );
+  if (!tie) return undefined;
+  return build?.head.rulesFor(name).length
+    ? { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep: waitFor(name) }
+    : {
+        ...blameCompile(failure, tie),
+        nextStep: say`Correct the name of the header, or make its folder known to the target.`,
+      };
 }
+
+const waitFor = (file: string): Prose =>
+  say`Make the failing target depend on the target that produces ${baseName(file)}.`;
