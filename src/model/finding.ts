@@ -77,7 +77,7 @@ export interface Culprit {
   commit: string;
   subject: string;
   pullRequest?: number;
-  /** Set for a commit of a push, where the failure is tied to what that commit did. */
+  /** Set for a commit of a push or a merge queue, where the failure is tied to what that commit did. */
   isProved?: boolean;
   /** A later commit of the base branch that reverts or mends it. */
   mendedBy?: { commit: string; subject: string };

@@ -70,7 +70,7 @@ function evidenceLine({ text, file, line, side, url }: Evidence, report: Report,
 
 function issueLine({ first, verdict }: Problem, { repositoryUrl, issueLabel = 'infrastructure' }: Links): string {
   if (first.issue) return `This failure is tracked in ${link(`issue ${first.issue.number}`, first.issue.url)}.`;
-  return verdict === 'infrastructure' && repositoryUrl && !first.culprit?.mendedBy
+  return verdict === 'infrastructure' && repositoryUrl && first.distinctive && !first.culprit?.mendedBy
     ? `If nobody has reported this yet, you can ${link('open an issue', newIssueUrl(first, repositoryUrl, issueLabel))}.`
     : '';
 }

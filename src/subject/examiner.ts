@@ -89,8 +89,7 @@ export class Examiner {
 
   /** Asks whether another change explains failures that are already read. */
   async judge(failures: Failure[], snapshots: Snapshots): Promise<Finding[]> {
-    // Without the commits before it, no time goes into a search for a culprit of its own.
-    const openRepository = async (): Promise<Snapshots> => ({ ...snapshots, commits: undefined });
+    const openRepository = async (): Promise<Snapshots> => snapshots;
     return (await this.#triage({ units: [], failures, change: snapshots.change, openRepository })).findings;
   }
 

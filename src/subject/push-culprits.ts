@@ -1,6 +1,7 @@
 // Names the commit, among those since the last green one, that explains each failure.
 import type { BranchCommit, PushRange } from '../gather/push-range.ts';
 import { type Evidence, type Finding, type Report, verdictOf } from '../model/finding.ts';
+import { groupBy } from '../text/collections.ts';
 import { listOf, say } from '../text/prose.ts';
 import type { Examiner } from './examiner.ts';
 import { type Suspect, Suspects } from './suspects.ts';
@@ -50,6 +51,8 @@ export async function findCulprits(
   );
   for (const inquiry of open) settle(inquiry, judged.get(inquiry.finding) ?? [], suspects.isComplete);
 
+  await rankForTests(suspects, open);
+
   const answered = new Map(inquiries.map((inquiry) => [inquiry.finding, findingOf(inquiry)]));
   const notes = suspects.isComplete ? [] : [say`Not every commit of the change could be examined by itself.`];
   return {
@@ -90,10 +93,27 @@ function settle(inquiry: Inquiry, all: Suspect<BranchCommit>[], isComplete: bool
   }
 }
 
+/** Several commits may lie near a failing test. The core can weigh them against each other. */
+async function rankForTests(suspects: Suspects, inquiries: Inquiry[]): Promise<void> {
+  const open = inquiries.filter(({ answer, finding }) => !answer && finding.failure.detail.type === 'test');
+  for (const [newest, group] of groupBy(open, ({ candidates }) => candidates[0])) {
+    const likeliest =
+      newest &&
+      (await suspects.likeliestUpTo(
+        newest,
+        group.map(({ finding }) => finding),
+      ));
+    for (const inquiry of group) {
+      const commit = inquiry.candidates.find(({ head }) => head === likeliest?.get(inquiry.finding));
+      if (commit) inquiry.answer = { commit, isProved: false };
+    }
+  }
+}
+
 function findingOf({ finding, firstSeen, answer, doubt }: Inquiry): Finding {
   return {
     ...finding,
-    evidence: [...finding.evidence, ...[firstSeen, doubt].filter((each) => each !== undefined)],
+    evidence: [...finding.evidence, ...[firstSeen, answer ? undefined : doubt].filter((each) => each !== undefined)],
     culprit: answer && { commit: answer.commit.head, subject: answer.commit.subject, isProved: answer.isProved },
   };
 }

@@ -16,6 +16,7 @@ import { reworded, type Rewording, shortId, theFailures } from './wording.ts';
 
 const FOR_A_PUSH: Rewording = [
   [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, '$1 change'],
+  [/\bchange changes\b/g, 'change edits'],
   [/\b([Tt])he base branch\b/g, '$1he branch'],
 ];
 

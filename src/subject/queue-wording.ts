@@ -4,7 +4,7 @@ import { type Evidence, type Finding, isCuredByRerun, type Report, verdictOf } f
 import { unique } from '../text/collections.ts';
 import { joinWithAnd, own, type Phrase, type Prose, say } from '../text/prose.ts';
 import type { Suspect } from './suspects.ts';
-import { reworded, type Rewording, shortId } from './wording.ts';
+import { reword, reworded, type Rewording, shortId } from './wording.ts';
 
 export interface QueueFacts {
   /** The entry ahead whose change explains the failure. */
@@ -23,18 +23,34 @@ interface Told {
 
 const QUEUE_AGAIN = say`Add this PR to the merge queue again.`;
 const FOR_A_QUEUE: Rewording = [[/\bRe-run the (?:failed )?jobs?\./g, QUEUE_AGAIN]];
+const BASE_IS_AHEAD: Rewording = [[/\b([Tt])he base branch\b/g, '$1he entry ahead in the queue']];
 
 function pullRequests(entries: EntryAhead[]): Phrase {
   const numbers = unique(entries.map(({ pullRequest }) => String(pullRequest)));
   return own(`pull request${numbers.length === 1 ? '' : 's'} ${joinWithAnd(numbers)}`);
 }
 
-const asAboutOther = (text: Prose, other: EntryAhead): Prose =>
-  text
-    .replace(/^This PR\b/, `Pull request ${other.pullRequest}`)
-    .replaceAll(' this PR', ` pull request ${other.pullRequest}`) as Prose;
+const asAboutOther = (text: Prose, { pullRequest }: EntryAhead): Prose =>
+  reword(text, [
+    [/\bThis PR\b/g, `Pull request ${pullRequest}`],
+    [/\bthis PR\b/g, `pull request ${pullRequest}`],
+  ]);
 
-const aboutEntryAhead = (text: Prose): Prose => text.replace('he base branch', 'he entry ahead in the queue') as Prose;
+/** The core takes the entries ahead for part of the base branch. */
+function ownEvidence(
+  { evidence }: Finding,
+  { seenAhead }: QueueFacts,
+  ahead: EntryAhead[],
+  isFaultAhead: boolean,
+): Evidence[] {
+  const isOfRunAhead = (url = ''): boolean =>
+    ahead.some(({ runs }) => runs.some((run) => url.startsWith(`${run.html_url}/`)));
+  return evidence
+    .filter(({ url }) => !seenAhead || url !== seenAhead.url)
+    .map((each) =>
+      isFaultAhead || isOfRunAhead(each.url) ? { ...each, text: reword(each.text, BASE_IS_AHEAD) } : each,
+    );
+}
 
 function shareOf(
   finding: Finding,
@@ -75,18 +91,7 @@ function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): Told {
       url: seenAhead.url,
     });
   if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
-  // The core takes the entry ahead for the base branch.
-  const isOfRunAhead = ({ url }: Evidence): boolean =>
-    ahead.some(({ runs }) => runs.some((run) => url?.startsWith(`${run.html_url}/`)));
-  const told = {
-    ...finding,
-    evidence: [
-      ...finding.evidence
-        .map((each) => (isOfRunAhead(each) ? { ...each, text: aboutEntryAhead(each.text) } : each))
-        .filter(({ url }) => !seenAhead || url !== seenAhead.url),
-      ...added,
-    ],
-  };
+  const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === 'ahead'), ...added] };
   if (!share) return { finding: told };
 
   const other = pullRequests([share.other]);
@@ -96,7 +101,9 @@ function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): Told {
   }
   const { head: commit, title: subject, pullRequest } = share.other;
   const nextStep = say`Add this PR to the merge queue again once ${other} has left the queue or is fixed.`;
-  return { share, finding: { ...told, nextStep, fix: undefined, culprit: { commit, subject, pullRequest } } };
+  const culprit = { commit, subject, pullRequest, isProved: share.isProved };
+  // A fault that is not merged yet needs no tracking issue, and says nothing about other pull requests.
+  return { share, finding: { ...told, nextStep, culprit, fix: undefined, distinctive: false } };
 }
 
 function headlineOf({ verdict, leans }: Report, told: Told[]): Prose | undefined {

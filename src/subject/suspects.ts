@@ -43,7 +43,9 @@ export class Suspects {
     const failures = findings.map(({ failure }) => failure);
     for (const step of steps.slice(0, MOST_JUDGED)) {
       const snapshots = this.#open(step);
-      for (const judged of snapshots ? await this.examiner.judge(failures, snapshots) : []) {
+      // Without the commits before it, no time goes into a search for a culprit of its own.
+      const alone = snapshots && { ...snapshots, commits: undefined };
+      for (const judged of alone ? await this.examiner.judge(failures, alone) : []) {
         const isProved = verdictOf(judged) === 'related';
         const original = findings.find(({ failure }) => failure === judged.failure);
         if (original && (isProved ? !this.#restsOnMovedLines(step, judged) : judged.leans === 'related'))
@@ -52,6 +54,19 @@ export class Suspects {
     }
     if (steps.length > MOST_JUDGED) this.isComplete = false;
     return found;
+  }
+
+  /** For each finding, the commit that fits it best, of `newest` and those before it, where one stands out. */
+  async likeliestUpTo(newest: Step, findings: Finding[]): Promise<Map<Finding, string | undefined>> {
+    const snapshots = this.#open(newest);
+    const failures = findings.map(({ failure }) => failure);
+    const judged = snapshots ? await this.examiner.judge(failures, snapshots) : [];
+    return new Map(
+      findings.map((finding) => {
+        const { leans, culprit } = judged.find(({ failure }) => failure === finding.failure) ?? {};
+        return [finding, leans === 'related' ? newest.head : culprit?.commit];
+      }),
+    );
   }
 
   /** The first of `steps` that added or removed one of the lines for which the change `whole` is blamed. */

@@ -7,7 +7,7 @@ export type Rewording = [from: RegExp, to: string][];
 /** A code span holds somebody else's text, and stays as it is. */
 const CODE_SPAN = /(`+)(?!`).{1,210}?(?<!`)\1(?!`)/g;
 
-function reword(prose: Prose, rewording: Rewording): Prose {
+export function reword(prose: Prose, rewording: Rewording): Prose {
   const ours = (text: string): string => rewording.reduce((result, [from, to]) => result.replace(from, to), text);
   let [result, end] = ['', 0];
   for (const { 0: span, index } of prose.matchAll(CODE_SPAN)) {
