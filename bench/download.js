@@ -1,13 +1,14 @@
-// node bench/download.js PATH: what the action downloads for one triage, from git's own HTTP server on loopback.
+// npm run bench:download -- PATH: what the action downloads for one triage, from git's own HTTP server on loopback.
 // PATH is a clone that has LLVM's sources with their tests. BENCH_REV names its commit.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import { serveGit } from '../__tests__/support/git-server.js';
+import { loadSource } from '../scripts/load-source.js';
 
+/** The part of the action that reads the repository and makes the verdict. */
+const MODULES = ['gather/snapshots.ts', 'git/repository.ts', 'model/config.ts', 'text/bytes.ts', 'triage.ts'];
 const FOLDERS = ['llvm', 'clang', 'lld', 'cmake', 'third-party'];
 const HISTORY = 150;
 const COMBINER = 'llvm/lib/Transforms/InstCombine/InstCombineAddSub.cpp';
@@ -80,22 +81,8 @@ function prepare(clone, dir) {
   return { base, commit, files: entries.length };
 }
 
-/** The part of the action that reads the repository and makes the verdict. */
-async function loadProduct(folder) {
-  const outfile = path.join(folder, 'product.mjs');
-  const contents = `export { SnapshotSource } from './gather/snapshots.ts';
-    export { EMPTY_CONFIG } from './model/config.ts';
-    export { Repository } from './git/repository.ts';
-    export { bytesOf } from './text/bytes.ts';
-    export { triage } from './triage.ts';`;
-  const banner = { js: "import { createRequire } from 'node:module';const require = createRequire(import.meta.url);" };
-  const options = { bundle: true, format: 'esm', platform: 'node', loader: { '.wasm': 'base64' } };
-  await build({ stdin: { contents, resolveDir: 'src' }, outfile, banner, ...options });
-  return import(pathToFileURL(outfile));
-}
-
 async function benchDownload(clone, folder) {
-  const { SnapshotSource, EMPTY_CONFIG, Repository, bytesOf, triage } = await loadProduct(folder);
+  const { SnapshotSource, EMPTY_CONFIG, Repository, bytesOf, triage } = await loadSource(MODULES, folder);
   const dir = path.join(folder, 'server.git');
   const { base, commit, files } = prepare(clone, dir);
   console.log(`Downloads for one triage, ${files} files`);

@@ -84,7 +84,7 @@ describe.concurrent('triage', () => {
   it.each([
     [[], 'nothing to triage'],
     [['--nope'], "'--nope'"],
-    [['--log', 'missing.log'], 'missing.log: there is no such file'],
+    [['--log', 'missing.log'], '`missing.log`: there is no such file'],
     [['--log', 'src'], 'it is a folder'],
     [['--log', LOG, '--diff', LOG], 'not a unified diff'],
     [['--log', LOG, '--format', 'xml'], '--format must be one of'],

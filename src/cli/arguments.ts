@@ -57,7 +57,7 @@ export function parseCall(argv: string[]): Call {
   if (
     [...(flags.log ?? []), ...(flags.comment ?? []), flags.diff, flags.config].filter((file) => file === '-').length > 1
   )
-    throw new InputError('Only one input can be "-".');
+    throw new InputError('Only one input can be "-", because standard input can be read only once.');
   if (flags.worktree && (flags.head ?? flags.diff) !== undefined)
     throw new InputError('--worktree takes the change from your files, so you cannot use it with --head or --diff.');
   if ((flags.base ?? flags.head) !== undefined && flags.repo === undefined && !flags.worktree)
@@ -78,5 +78,5 @@ export function parseCall(argv: string[]): Call {
 /** A flag that a command would silently ignore is a mistake in the call. */
 export function allowOnly({ flags }: Call, command: string, allowed: (keyof Flags)[]): void {
   const extra = (Object.keys(flags) as (keyof Flags)[]).find((flag) => flag !== 'format' && !allowed.includes(flag));
-  if (extra) throw new InputError(`--${extra} does not go with ${command}. See --help.`);
+  if (extra) throw new InputError(`--${extra} cannot be used with ${command}. See --help.`);
 }

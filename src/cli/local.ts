@@ -33,7 +33,9 @@ export async function triageLocal(call: Call): Promise<Report> {
     ...(flags.log ?? []).map((path) => fileSource(path, 'log')),
   ];
   if (sources.length === 0)
-    throw new InputError('There is nothing to triage: give --log, --comment or a pull request. See --help.');
+    throw new InputError(
+      'There is nothing to triage. Give a log with --log, a comment with --comment, or a pull request. See --help.',
+    );
   const diff = flags.diff === undefined ? undefined : await readDiff(flags.diff);
   const clone = flags.repo === undefined && !flags.worktree ? undefined : openChange(flags);
   try {

@@ -35,7 +35,9 @@ async function prepare(call: Call, what: string): Promise<{ questions: string[];
   const sourceDir = settings.sourceDir ?? sourceDirsOf(files)[0] ?? '';
   const graph = evaluate(files, { sourceDir, platform: 'linux', options: settings.options });
   if (graph.targets.size === 0)
-    throw new InputError(`No CMake target was found: ${graph.facts.problems[0] ?? 'give --source-dir'}.`);
+    throw new InputError(
+      `No CMake target was found: ${graph.facts.problems[0] ?? 'name the folder of the top CMakeLists.txt with --source-dir'}.`,
+    );
   return { questions: words.flatMap((word) => (word === '-' ? piped : [word])), tree: files.tree, graph };
 }
 

@@ -44,7 +44,9 @@ function parsePullRequest(text: string, { serverUrl }: Host): { repository: stri
   const [, origin, ...parts] = /^(https?:\/\/[^/]+)\/([\w.-]+\/[\w.-]+)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(text) ?? [];
   const [repository, number] = origin ? parts : (/^([\w.-]+\/[\w.-]+)#(\d{1,9})$/.exec(text)?.slice(1) ?? []);
   if (!repository)
-    throw new InputError(`"${text}" is neither a command, OWNER/REPO#N nor the URL of a pull request. See --help.`);
+    throw new InputError(
+      `"${text}" is neither a command nor a pull request. Write a pull request as OWNER/REPO#N or as its URL. See --help.`,
+    );
   if (origin && origin !== new URL(serverUrl).origin)
     throw new InputError(
       `${origin} is not the configured host, ${serverUrl}. Set GITHUB_SERVER_URL and GITHUB_API_URL to use it.`,
@@ -56,7 +58,7 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
   const { words, flags, settings } = call;
   const host = hostFromEnvironment();
   const { repository, number } = parsePullRequest(words[0] ?? '', host);
-  if (words.length > 1) throw new InputError(`Give one pull request; "${words[1]}" is extra.`);
+  if (words.length > 1) throw new InputError(`Give only one pull request. "${words[1]}" is one too many.`);
   allowOnly(call, 'a pull request', [
     'repo',
     'source-dir',
@@ -96,7 +98,7 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
 export async function reportRecurring(call: Call): Promise<string> {
   const [, repository = '', extra] = call.words;
   if (extra !== undefined || !/^[\w.-]+\/[\w.-]+$/.test(repository))
-    throw new InputError('report needs one OWNER/REPO.');
+    throw new InputError('report needs one repository, written as OWNER/REPO.');
   allowOnly(call, 'report', ['since', 'timeout', 'bot-login', 'issue-label']);
   const showProgress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
   const since = periodStart(call.flags.since ?? '7d', '--since');

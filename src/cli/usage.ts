@@ -1,36 +1,44 @@
 export const USAGE = `premerge-triage: did my PR do this?
 
+It reads the log of a failed build or test run, and tells you whether your change caused the failure.
+
 Usage:
+  ninja 2>&1 | premerge-triage --log - --worktree
   premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE] [--repo DIR [--base REV] [--head REV]] [--worktree]
   premerge-triage OWNER/REPO#N | PR-URL
-  premerge-triage which SYMBOL... --repo DIR [--head REV]
-  premerge-triage links TARGET... --repo DIR [--head REV]
-  premerge-triage report OWNER/REPO [--since 7d]
+  premerge-triage which SYMBOL... --repo DIR [--head REV]     Find the library that defines each symbol.
+  premerge-triage links TARGET... --repo DIR [--head REV]     List the libraries that each target links.
+  premerge-triage report OWNER/REPO [--since 7d]              List the failures that many pull requests had.
 
-Input ("-" is standard input):
-  --log FILE            a build or job log, or a JUnit report; plain, gzip or zip
-  --comment FILE        a comment of LLVM's premerge advisor
-  --diff FILE           the change, as a unified diff or a mailed patch
-  --repo DIR            a clone, bare or not; its commits are read, not its work tree
-  --base REV            the commit before the change (default: the merge base with the default branch)
-  --head REV            the commit after it (default: HEAD)
-  --source-dir DIR      the folder of the top CMakeLists.txt, within the repository
-  --cmake-options TEXT  the build's -D options, where the log does not show them
-  --config FILE         a config file (default: .github/premerge-triage.yml at the base)
+What failed (write "-" as FILE to read standard input):
+  --log FILE            A build log, a job log or a JUnit report. It may be packed with gzip or zip.
+  --comment FILE        A comment from LLVM's premerge advisor.
 
-From GitHub (nothing is written; the token comes from GITHUB_TOKEN or GH_TOKEN):
-  --workflow NAME       look only at this workflow; may be repeated
-  --artifact GLOB       read the test reports in these artifacts; may be repeated
-  --since PERIOD        how far back history goes, such as 12h, 7d or 2w (default: 7d)
-  --timeout TIME        how long to read, such as 90s or 5m; what is unread by then is unknown (default: 5m)
-  --bot-login NAME      the account that the action writes as (default: github-actions[bot])
-  --issue-label NAME    the label of tracking issues (default: infrastructure)
+What changed:
+  --repo DIR            A git clone. Only its commits are read, unless you add --worktree.
+  --worktree            Include your staged, unstaged and new files. Without --repo, it uses the current folder.
+  --base REV            The branch or commit that your change is based on (default: the default branch).
+  --head REV            The last commit of your change (default: HEAD).
+  --diff FILE           The change as a unified diff or a mailed patch, if you have no clone.
+
+How the project is built:
+  --source-dir DIR      The folder of the top CMakeLists.txt, relative to the repository.
+  --cmake-options TEXT  The -D options of the build, if the log does not show them.
+  --config FILE         A config file (default: .github/premerge-triage.yml in the base commit).
+
+For a pull request on GitHub (nothing is written; the token comes from GITHUB_TOKEN or GH_TOKEN):
+  --workflow NAME       Look only at this workflow. You can repeat this flag.
+  --artifact GLOB       Read the test reports in these artifacts. You can repeat this flag.
+  --since PERIOD        How far back to look for the same failure, such as 12h, 7d or 2w (default: 7d).
+  --timeout TIME        When to stop reading and report what is known, such as 90s or 5m (default: 5m).
+  --bot-login NAME      The account that the action writes as (default: github-actions[bot]).
+  --issue-label NAME    The label of the issues that track failures (default: infrastructure).
 
 Output:
-  --format FORMAT       text (default), markdown or json
-  --fail-on VERDICT     exit with 1 on related, unknown, infrastructure or passed; may be repeated
-  -h, --help            show this text
-  -v, --version         show the version
+  --format FORMAT       text (default), markdown or json.
+  --fail-on VERDICT     Exit with 1 if the verdict is related, unknown, infrastructure or passed. You can repeat this flag.
+  -h, --help            Show this text.
+  -v, --version         Show the version.
 
-Exit status: 0 for any verdict, 1 as --fail-on says, 2 for a bad call or unreadable input.
+The exit status is 0 for any verdict, 1 for a verdict that --fail-on names, and 2 for a wrong call or unreadable input.
 `;

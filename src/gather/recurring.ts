@@ -2,7 +2,8 @@ import type { GitHub } from '../github/client.ts';
 import type { Identity } from '../github/types.ts';
 import { rankRecurring, type RecurrenceReport } from '../history/recurring.ts';
 import { type SightingOnPullRequest, sightingsIn } from '../history/sightings.ts';
-import { messageOf } from '../model/errors.ts';
+import { ExplainedError, reasonOf } from '../model/errors.ts';
+import { type Prose, say } from '../text/prose.ts';
 import { listOpenIssues, recentBotComments } from './comments.ts';
 
 /** Leaves most of the repository's hourly requests to its other workflows. */
@@ -16,7 +17,7 @@ export async function gatherRecurring(
   showProgress?: (text: string) => void,
 ): Promise<RecurrenceReport> {
   const sightings: SightingOnPullRequest[] = [];
-  let incomplete: string | null = null;
+  let incomplete: Prose | null = null;
   let pages = 0;
   showProgress?.('Reading comments');
   try {
@@ -24,15 +25,15 @@ export async function gatherRecurring(
       for (const comment of page) sightings.push(...(await sightingsIn(comment, since)));
       pages++;
       showProgress?.(`Reading comments: page ${pages}, ${sightings.length} failures so far`);
-      if (pages === MOST_PAGES) throw new Error(`Only the latest ${MOST_PAGES * 100} comments were read.`);
+      if (pages === MOST_PAGES) throw new ExplainedError(say`Only the latest ${MOST_PAGES * 100} comments were read.`);
     }
   } catch (error) {
     if (pages === 0) throw error;
-    incomplete = messageOf(error);
+    incomplete = reasonOf(error).prose;
   }
   const issues = await listOpenIssues(github, identity, { labels: identity.issueLabel }, MOST_ISSUE_PAGES).catch(
     (error: unknown) => {
-      incomplete ??= messageOf(error);
+      incomplete ??= reasonOf(error).prose;
       return [];
     },
   );

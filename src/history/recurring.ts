@@ -2,6 +2,7 @@ import { InputError } from '../model/errors.ts';
 import { trackingKey, type TrackingIssue, VERDICT_OF } from '../model/finding.ts';
 import type { OpenIssue } from '../model/history.ts';
 import { groupBy, unique } from '../text/collections.ts';
+import type { Prose } from '../text/prose.ts';
 import type { SightingOnPullRequest } from './sightings.ts';
 import { indexIssues } from './tracking.ts';
 
@@ -21,7 +22,7 @@ export interface RecurrenceReport {
   since: string;
   failures: Recurrence[];
   /** Why older comments were not read, if they were not. */
-  incomplete: string | null;
+  incomplete: Prose | null;
 }
 
 const HOURS = new Map([

@@ -1,7 +1,7 @@
 import type { IssueRecord } from '../history/record.ts';
 import { type Finding, trackingKey } from '../model/finding.ts';
 import { shorten, withoutMarkers } from '../text/plain.ts';
-import { code, say } from '../text/prose.ts';
+import { capitalised, code, say } from '../text/prose.ts';
 import { encoded, fenced, link } from './markdown-parts.ts';
 
 /** Browsers and GitHub refuse much longer addresses. */
@@ -25,8 +25,8 @@ export function issueBody(finding: Finding, excerptLines = 20): string {
   } = finding;
   return withoutMarkers(
     [
-      `This failure is not caused by the pull requests that hit it (${code(cause)}).`,
-      `${target ? `${code(target)}: ` : ''}${problem}.${jobs[0] ? ` First seen in ${link(code(jobs[0].name), jobs[0].url)}.` : ''}`,
+      `This failure is not caused by the pull requests in which it appears. Its cause is recorded as ${code(cause)}.`,
+      `${target ? `${code(target)}: ` : ''}${target ? problem : capitalised(problem)}.${jobs[0] ? ` It was first seen in ${link(code(jobs[0].name), jobs[0].url)}.` : ''}`,
       ...(excerptLines > 0 && excerpt.length > 0 ? [fenced(excerpt.slice(0, excerptLines).join('\n'))] : []),
       say`Fingerprint: ${trackingKey(finding)}`,
     ].join('\n\n'),

@@ -1,5 +1,6 @@
 import { kindOf } from '../model/failure.ts';
 import { type Report, verdictOf } from '../model/finding.ts';
+import { testOf } from './tests.ts';
 
 /** JSON that is safe to print on a terminal or in a runner's log, and parses to the same value. */
 export function toJson(value: unknown): string {
@@ -26,6 +27,9 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       nextStep,
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
+      expected: testOf(finding)?.expected,
+      actual: testOf(finding)?.actual,
+      mend: failure.detail.type === 'lint' ? failure.detail.mend : undefined,
       platform: failure.platform ?? null,
       jobs: failure.jobs.map(({ name, url, stepUrl }) => ({ name, url, stepUrl })),
       fingerprint,

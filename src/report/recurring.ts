@@ -22,11 +22,11 @@ export function renderRecurring(report: RecurrenceReport, format: Format): strin
   const rows = report.failures.slice(0, MOST_ROWS).map(rowOf);
   const blocks = [
     `${isMarkdown ? '## ' : ''}Failures on pull requests of ${quote(report.repository)} since ${report.since.slice(0, 10)}`,
-    rows.length === 0 ? 'None was found.' : isMarkdown ? table(HEADER, rows) : columns([HEADER, ...rows]),
+    rows.length === 0 ? 'No failure was found.' : isMarkdown ? table(HEADER, rows) : columns([HEADER, ...rows]),
     ...(report.failures.length > rows.length
-      ? [`${report.failures.length - rows.length} rarer ones are in the JSON report.`]
+      ? [`${report.failures.length - rows.length} rarer failures did not fit here. The JSON report has them all.`]
       : []),
-    ...(report.incomplete ? [`This is not the whole period: ${quote(report.incomplete)}`] : []),
+    ...(report.incomplete ? [`This list does not cover the whole period. ${report.incomplete}.`] : []),
   ];
   return withoutWorkflowCommands(withoutMarkers(`${blocks.join('\n\n')}\n`));
 }
