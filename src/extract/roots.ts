@@ -69,7 +69,8 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
     fault && !named.some(({ message }) => message === fault.message) ? [...named, fault] : named,
   );
 
-  if (roots.length > 0 && roots.every(isFault)) return [...failedBeforeFault(output, end, roots), ...roots];
+  const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
+  if (roots.length > 0 && roots.every(comesFromOutside)) return [...failedBeforeFault(output, end, roots), ...roots];
   // A script's traceback says where it stopped, and the ranking says why.
   const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
   if (roots.length > 0 && !traceback) return roots;
@@ -134,7 +135,7 @@ function lateExplanation(
   return hasFailed && !showsAnError(transcript) ? failureOfEditCheck(script, textsOf(transcript)) : undefined;
 }
 
-/** A test of a framework that we do not know may have failed before the runner did. The fault must not hide it. */
+/** A test of a framework that we do not know may have failed before the runner or a download did. The fault must not hide it. */
 function failedBeforeFault({ transcript }: StepOutput, { extraFaults }: StepEnd, faults: Failure[]): Failure[] {
   // The failed command's own output has been read, and put down to the fault.
   const own = new Set(

@@ -9,6 +9,13 @@ import { untouchedCompile } from './compile/untouched.ts';
 import { editedCMake } from './configure/edited-cmake.ts';
 import { untouchedConfigure } from './configure/untouched.ts';
 import { culpritRule } from './culprit/rule.ts';
+import { editedScript } from './configure/edited-script.ts';
+import { untouchedDependency } from './dependency/untouched.ts';
+import { writtenDependency } from './dependency/written.ts';
+import { lintOnEditedLine } from './lint/edited-line.ts';
+import { mendLint } from './lint/mend.ts';
+import { lintNearby } from './lint/nearby.ts';
+import { lintSettings } from './lint/settings.ts';
 import { describe } from './describe.ts';
 import { failsEveryTime } from './history/fails-every-time.ts';
 import { failsOnBase } from './history/fails-on-base.ts';
@@ -59,6 +66,15 @@ export const RULES: readonly Rule[] = [
 
   editedCMake,
   untouchedConfigure,
+  editedScript,
+
+  lintOnEditedLine,
+  lintSettings,
+  mendLint,
+  lintNearby,
+
+  writtenDependency,
+  untouchedDependency,
 
   crashOnAddedLine,
   editedCase,

@@ -1,0 +1,30 @@
+import type { DependencyDetail } from '../../model/failure.ts';
+import { listOf, own, type Prose, say } from '../../text/prose.ts';
+
+export function problemOf({ problem, subjects, versions }: DependencyDetail): Prose {
+  const what = subjects.length > 0 ? listOf(subjects) : own('a dependency');
+  const version = versions[0] ? own(say` ${versions[0]}`) : own('');
+  switch (problem) {
+    case 'not-found':
+      return say`${what} could not be found`;
+    case 'no-such-version':
+      return say`the requested version${version} of ${what} could not be found`;
+    case 'no-such-commit':
+      return say`the commit, tag or branch${version} of ${what} could not be found`;
+    case 'wrong-hash':
+      return say`the download of ${what} does not have the expected hash`;
+    case 'conflict':
+      return say`the requested versions of the dependencies cannot be installed together`;
+    case 'stale-lock-file':
+      return say`the lock file does not match the list of dependencies`;
+  }
+}
+
+export const HOW_TO_MEND: Record<DependencyDetail['problem'], Prose> = {
+  'not-found': say`Check how the name or the address is spelled, and that the job may read it. A re-run will not help.`,
+  'no-such-version': say`Ask for a version that has been published for this platform. A re-run will not help.`,
+  'no-such-commit': say`Push that commit or tag to the dependency's repository, or name one that is there.`,
+  'wrong-hash': say`Check that the download is the one that you want, and then update the hash.`,
+  conflict: say`Choose versions that can be installed together. A re-run will not help.`,
+  'stale-lock-file': say`Update the lock file with the package manager, and commit it.`,
+};

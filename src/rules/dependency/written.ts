@@ -1,0 +1,92 @@
+import { citeEdit, citeFile } from '../../facts/evidence.ts';
+import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import type { DependencyDetail } from '../../model/failure.ts';
+import type { Evidence } from '../../model/finding.ts';
+import { firstOf } from '../../text/collections.ts';
+import { baseName } from '../../text/paths.ts';
+import { say } from '../../text/prose.ts';
+import { rule } from '../rule.ts';
+import { filesThatMayAsk, isManifestOf } from './manifests.ts';
+import { HOW_TO_MEND, problemOf } from './wording.ts';
+
+const VERSION_IN_ADDRESS = /\d{1,9}(?:\.\d{1,9}){1,3}|\b[\da-f]{12,64}\b/g;
+/** A hash or a commit is its own proof. A version number could be any package's. */
+const IS_HASH = /^[\da-f]{7,128}$|^sha\d{1,3}-/i;
+
+/** Package managers ignore case, and the difference between a hyphen and an underscore. */
+const plain = (text: string): string => text.toLowerCase().replaceAll('_', '-');
+
+/** Whether a line has a name or a version whole: not `zlib` in `zlib-ng`, nor `2.1` in `2.1.3`. */
+function spells(line: string, word: string): boolean {
+  const [text, wanted] = [plain(line), plain(word)];
+  const mayPrecede = /^\d/.test(wanted) ? /^[^\d.]?$/ : /^[^\w-]?$/;
+  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+    const after = text.slice(at + wanted.length, at + wanted.length + 2);
+    if (mayPrecede.test(text.charAt(at - 1)) && !/^(?:[a-z\d]|-[a-z]|\.\d)/.test(after)) return true;
+  }
+  return false;
+}
+
+const asks = ({ text }: DiffLine): boolean => !/^\s*(?:#|\/\/)/.test(text);
+
+/** The added lines that spell a word, unless the change only moves or rewrites lines that spelled it already. */
+function newLinesWith(files: ChangedFile[], word: string): { file: ChangedFile; line: DiffLine }[] {
+  const edits = files.flatMap((file) =>
+    editedLines(file)
+      .filter((line) => asks(line) && spells(line.text, word))
+      .map((line) => ({ file, line })),
+  );
+  const added = edits.filter(({ line }) => line.kind === '+');
+  return added.length > edits.length - added.length ? added : [];
+}
+
+/** Whether the edit's hunk or its file says which dependency it is about. */
+function isAbout({ file, line }: { file: ChangedFile; line: DiffLine }, subjects: string[]): boolean {
+  const hunk = file.hunks?.find(({ lines }) => lines.includes(line));
+  const near = hunk?.lines.filter(({ newLine }) => Math.abs(newLine - line.newLine) <= 3).map(({ text }) => text) ?? [];
+  const around = plain([file.path, hunk?.heading, ...near].join('\n'));
+  const stems = subjects.flatMap((subject) =>
+    subject.includes('://')
+      ? subject
+          .split('/')
+          .slice(3)
+          .flatMap((part) => /^[a-z]{3,}/i.exec(part) ?? [])
+      : [baseName(subject)],
+  );
+  return subjects.length === 0 || stems.some((stem) => around.includes(plain(stem)));
+}
+
+function tieOf(files: ChangedFile[], { manager, problem, subjects, versions }: DependencyDetail): Evidence | undefined {
+  const inAddresses = subjects.flatMap(
+    (subject) =>
+      subject
+        .split('://')[1]
+        ?.replace(/^[^/]*/, '')
+        .match(VERSION_IN_ADDRESS) ?? [],
+  );
+  const byVersion = firstOf([...versions, ...inAddresses], (version) => {
+    const edit = newLinesWith(files, version).find((each) => IS_HASH.test(version) || isAbout(each, subjects));
+    return edit && citeEdit(edit, say`This PR asks for ${version} in ${edit.file.path}.`);
+  });
+  const byName = firstOf(subjects, (subject) => {
+    const [edit] = newLinesWith(files, subject);
+    return edit && citeEdit(edit, say`This PR asks for ${subject} in ${edit.file.path}.`);
+  });
+  if (byVersion ?? byName) return byVersion ?? byName;
+  const manifest = problem === 'stale-lock-file' ? files.find((file) => isManifestOf(manager, file)) : undefined;
+  return manifest && citeFile(manifest, say`This PR changes ${manifest.path}.`);
+}
+
+export const writtenDependency = rule({
+  id: 'dependency/written',
+  stage: 'change',
+  appliesTo: ['dependency'],
+  claims({ detail }, facts) {
+    const tie = tieOf(filesThatMayAsk(facts, detail.manager), detail);
+    const nextStep = HOW_TO_MEND[detail.problem];
+    return [
+      { type: 'remark', problem: problemOf(detail), evidence: [], nextStep },
+      ...(tie ? [{ type: 'blame' as const, cause: 'dependency-error' as const, evidence: [tie], nextStep }] : []),
+    ];
+  },
+});

@@ -1,0 +1,48 @@
+// What the rules know about each formatter and linter.
+
+export interface LintTool {
+  /** Files that hold only its settings. They apply to their folder and those below it. */
+  settings?: RegExp;
+  /** How a shared file, such as a workflow or pyproject.toml, names it. */
+  name?: RegExp;
+  /** For a tool that looks across files, the files that can cause a finding in another. */
+  reads?: RegExp;
+}
+
+const C_LIKE = /\.(?:[ch](?:pp|xx|\+\+)?|cc|hh|inc|inl|def|td|mm?|cu|cmake)$|CMakeLists\.txt$/;
+
+const TOOLS: Record<string, LintTool> = {
+  'clang-format': { settings: /^[._]clang-format(?:-ignore)?$/, name: /clang-format/ },
+  'clang-tidy': { settings: /^\.clang-tidy$/, name: /clang[-_]tidy/i, reads: C_LIKE },
+  'pre-commit': { name: /\bpre-commit\b/ },
+  black: { name: /\bblack\b/ },
+  darker: { name: /\b(?:darker|black)\b/ },
+  ruff: { settings: /^\.?ruff\.toml$/, name: /\bruff\b/ },
+  flake8: { settings: /^\.flake8$|^\.?ruff\.toml$/, name: /\b(?:flake8|pycodestyle|ruff)\b/ },
+  pylint: { settings: /^\.?pylintrc$/, name: /\bpylint\b/, reads: /\.pyi?$/ },
+  mypy: { settings: /^\.?mypy\.ini$/, name: /\bmypy\b/, reads: /\.pyi?$/ },
+  ESLint: { settings: /^(?:\.eslint(?:rc|ignore)|eslint\.config\.)/, name: /eslint/, reads: /\.[cm]?[jt]sx?$|\.vue$/ },
+  yamllint: { settings: /^\.yamllint/, name: /yamllint/ },
+  Prettier: { settings: /^(?:\.prettier(?:rc|ignore)|prettier\.config\.|\.editorconfig$)/, name: /prettier/ },
+  rustfmt: { settings: /^\.?rustfmt\.toml$|^rust-toolchain/, name: /rustfmt|cargo fmt/ },
+  Clippy: { settings: /^\.?clippy\.toml$|^rust-toolchain/, name: /clippy/, reads: /\.rs$|Cargo\.toml$/ },
+  gofmt: { name: /gofmt/ },
+  codespell: { settings: /^\.codespell/, name: /codespell/ },
+  Sphinx: { settings: /^conf\.py$/, name: /sphinx/i, reads: /\.(?:rst|md|txt|py|inc|td|h|png|svg)$/ },
+  Doxygen: {
+    settings: /^Doxyfile|\.doxyfile$|^doxygen\.cfg/i,
+    name: /doxygen/i,
+    reads: /\.(?:[ch](?:pp|xx)?|cc|hh|dox|md)$/,
+  },
+};
+
+/** A command that we do not know, such as a generator before `git diff`, may read anything. */
+const UNKNOWN: LintTool = { reads: /./ };
+
+export const toolNamed = (name: string): LintTool => {
+  const tool = Object.hasOwn(TOOLS, name) ? TOOLS[name] : undefined;
+  return name === 'pre-commit' ? { ...tool, ...UNKNOWN } : (tool ?? UNKNOWN);
+};
+
+/** The tools that a pre-commit hook's id names. */
+export const toolsIn = (hook: string): LintTool[] => Object.values(TOOLS).filter(({ name }) => name?.test(hook));
