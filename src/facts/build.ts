@@ -3,7 +3,8 @@ import { type Configuration, evaluateProject, sourceDirCandidates } from '../cma
 import { Patcher } from '../cmake/fix/patcher.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
-import type { ProjectFiles } from '../cmake/project-files.ts';
+import { type ProjectFiles, SOURCE_ROOT } from '../cmake/project-files.ts';
+import { settingsFor } from '../job/settings.ts';
 import { LLVM_SOURCE_DIR, llvmDialect } from '../llvm/cmake-dialect.ts';
 import type { Failure } from '../model/failure.ts';
 import { unique } from '../text/collections.ts';
@@ -76,14 +77,14 @@ export class Build {
 
 /** The configuration that best explains a failure's log. */
 export function chooseBuild(project: Project, failure: Failure): Build {
-  const isMinGW =
-    failure.platform === 'windows' && 'linker' in failure.detail && ['gnu', 'ld.lld'].includes(failure.detail.linker);
-  const options = { ...(isMinGW ? { MINGW: '1' } : {}), ...failure.build?.options, ...project.given.options };
-  const folders =
-    project.given.sourceDir === undefined ? project.sourceDirs(failure.build?.sourceDir) : [project.given.sourceDir];
+  const job = settingsFor(failure, project.snapshots.head, SOURCE_ROOT);
+  const options = { ...job.options, ...project.given.options };
+  const unknownOptions = job.unknownOptions?.filter((name) => !Object.hasOwn(options, name));
+  const common = { platform: failure.platform, options, unknownOptions, initialCaches: job.initialCaches };
+  const folders = project.given.sourceDir === undefined ? project.sourceDirs(job.sourceDir) : [project.given.sourceDir];
   const builds = (folders.length > 0 ? folders : [''])
     .slice(0, MOST_SOURCE_DIRS_TRIED)
-    .map((sourceDir) => new Build(project, { sourceDir, platform: failure.platform, options }));
+    .map((sourceDir) => new Build(project, { ...common, sourceDir }));
   const namesTarget = failure.symbols.length > 0 || targetNameInObjectPath(failure.target ?? '') !== undefined;
   // CI often switches on tests or tools that are off by default.
   const candidates = [...builds, ...builds.map((build) => build.with({ doubts: { disabledOptions: true } }))];

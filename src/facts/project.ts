@@ -50,10 +50,11 @@ export class Project {
   }
 
   graph(side: Revision, configuration: Configuration): BuildGraph {
-    const key =
-      side + JSON.stringify(configuration, (_, value: unknown) => (value instanceof Set ? [...value] : value));
-    const graph = cached(this.#graphs, key, () => {
+    const settings = JSON.stringify(configuration, (_, value: unknown) => (value instanceof Set ? [...value] : value));
+    const graph = cached(this.#graphs, side + settings, () => {
       try {
+        const head = side === 'base' ? this.#graphs.get(`head${settings}`) : undefined;
+        if (head && this.files('head').isSameIn(this.snapshots.base, this.snapshots.change)) return head;
         return evaluate(this.files(side), configuration);
       } catch (error) {
         // Kept, so that code that runs past its budget does so once and not for each failure.

@@ -15,10 +15,7 @@ const WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\
 /** Any of these may come from a tool that checks the files themselves. */
 const MAY_READ_ANY_FILE = ['lint', 'unrecognised', 'unread'];
 
-const answerOf = (answer: Reach['answer'], file: ChangedFile, text: Prose): Reach => ({
-  answer,
-  why: answer === 'cannot' ? { text } : { text, file: file.path, side: file.status === 'removed' ? 'base' : undefined },
-});
+const answerOf = (answer: Reach['answer'], text: Prose): Reach => ({ answer, why: { text } });
 
 const differsIn = (paths: Iterable<string>, before: UsedParts, after: UsedParts): boolean =>
   [...paths].some((path) => before.get(path) !== after.get(path));
@@ -30,31 +27,22 @@ function reachOfPresets(failure: Failure, file: ChangedFile, { base, head }: Tre
   const [before, after] = [base, head].map((tree) => presetsIn(tree).find(({ folder }) => folder === holder.folder));
   const names = callsOf(failure, head).presets;
   if (!names || names.some((name) => /[$%]/.test(name)))
-    return answerOf(
-      'unknown',
-      file,
-      say`This PR changes CMake presets, and the log does not show which ones the job uses.`,
-    );
+    return answerOf('unknown', say`This PR changes CMake presets, and the log does not show which ones the job uses.`);
   if (after?.isSound === false || /preset/i.test(failure.message))
-    return answerOf(
-      'unknown',
-      file,
-      say`This PR changes CMake presets, and CMake may not have been able to read them.`,
-    );
-  if (names.length === 0) return answerOf('cannot', file, say`This job does not use a CMake preset.`);
+    return answerOf('unknown', say`This PR changes CMake presets, and CMake may not have been able to read them.`);
+  if (names.length === 0) return answerOf('cannot', say`This job does not use a CMake preset.`);
   const [was, is] = [before, after].map((presets) => presets?.partsUsedBy(names) ?? new Map()) as [
     UsedParts,
     UsedParts,
   ];
   if (differsIn(paths, was, is))
-    return answerOf('reaches', file, say`This PR changes the CMake preset ${listOf(names)}, which this job uses.`);
+    return answerOf('reaches', say`This PR changes the CMake preset ${listOf(names)}, which this job uses.`);
   if (differsIn([...was.keys(), ...is.keys()], was, is))
     return answerOf(
       'unknown',
-      file,
       say`This file may take part in the CMake preset ${listOf(names)}, which this PR changes.`,
     );
-  return answerOf('cannot', file, say`This job uses the CMake preset ${listOf(names)}, which stays the same.`);
+  return answerOf('cannot', say`This job uses the CMake preset ${listOf(names)}, which stays the same.`);
 }
 
 function reachOfWorkflow({ jobs }: Failure, file: ChangedFile, trees: Trees): Reach | undefined {
@@ -64,19 +52,18 @@ function reachOfWorkflow({ jobs }: Failure, file: ChangedFile, trees: Trees): Re
     const [before = [], after = []] = [trees.base, trees.head].map((tree) => entriesOf(tree, job));
     const [was, is] = [partsUsedBy(trees.base, before), partsUsedBy(trees.head, after)];
     if (after.length === 0)
-      return answerOf('unknown', file, say`This PR changes a workflow, and the entry of ${job.name} was not found.`);
+      return answerOf('unknown', say`This PR changes a workflow, and the entry of ${job.name} was not found.`);
     if (differsIn(paths, was, is))
       return answerOf(
         'reaches',
-        file,
         say`This PR changes what the job ${job.name} runs, or the settings that it runs with.`,
       );
     // A script may start or read a file that no `uses` leads to.
     const isNamed = paths.some((path) => !is.has(path) && [...is.values()].some((text) => text.includes(path)));
     if (isNamed || paths.some((path) => trees.head.files.has(path) && !documentAt(trees.head, path)))
-      return answerOf('unknown', file, say`This PR changes a workflow file that the job ${job.name} may read.`);
+      return answerOf('unknown', say`This PR changes a workflow file that the job ${job.name} may read.`);
   }
-  return answerOf('cannot', file, say`This PR does not change the part of the workflow that the failing job uses.`);
+  return answerOf('cannot', say`This PR does not change the part of the workflow that the failing job uses.`);
 }
 
 /** Undefined for a file that is neither a preset nor a workflow, and where nothing is known of the job. */

@@ -1,6 +1,8 @@
 // The only answer to "can this file affect this step?". To find no connection is not enough: the default is `unknown`.
 import type { Step } from '../build/step.ts';
+import { citeFile } from '../facts/evidence.ts';
 import type { Facts } from '../facts/facts.ts';
+import { reachOfJobSettings } from '../job/reach.ts';
 import type { ChangedFile } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { cached } from '../text/collections.ts';
@@ -26,7 +28,11 @@ function answerFor(facts: Facts, step: Step, file: ChangedFile): Reach {
   const named = reachInLog(facts, step, file);
   if (named) return named;
   if (!facts.project) return reachInDiff(facts, step, file);
-  return step.build ? reachInGraph(facts, step, step.build, file) : reachWithoutGraph(facts, step, file);
+  const inBuild = step.build ? reachInGraph(facts, step, step.build, file) : reachWithoutGraph(facts, step, file);
+  if (inBuild.answer === 'reaches') return inBuild;
+  const inJob = reachOfJobSettings(step.failure, file, facts.project.snapshots);
+  if (!inJob) return inBuild;
+  return inJob.answer === 'cannot' ? inJob : { ...inJob, why: citeFile(file, inJob.why.text) };
 }
 
 /** A file cannot affect several steps only if it cannot affect any of them. With no step, nothing is shown. */

@@ -14,6 +14,8 @@ export interface Configuration {
   sourceDir: string;
   platform?: Platform;
   options: Record<string, string>;
+  /** Options that were given with values that are not known. No condition relies on their defaults. */
+  unknownOptions?: string[];
   /** The scripts that were given with `-C`, as absolute paths. */
   initialCaches?: string[];
   doubts?: Doubts;
@@ -48,7 +50,8 @@ export class Evaluation extends Interpreter {
     private readonly commands: CommandSet,
     readonly configuration: Configuration,
   ) {
-    super(configuration.doubts ?? {});
+    const { doubts, unknownOptions = [] } = configuration;
+    super({ ...doubts, variables: new Set([...(doubts?.variables ?? []), ...unknownOptions]) });
   }
 
   /** Sets what CMake sets by itself. An empty text means that the variable is not set. */
