@@ -1,5 +1,5 @@
-// npm run bench:download -- PATH: what the action downloads for one triage, from git's own HTTP server on loopback.
-// PATH is a clone that has LLVM's sources with their tests. BENCH_REV names its commit.
+// npm run bench:download -- PATH [WORDS]: what the action downloads for one triage, from git's own HTTP server on loopback.
+// PATH is a clone that has LLVM's sources with their tests. BENCH_REV names its commit. WORDS picks scenarios by name.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -81,12 +81,12 @@ function prepare(clone, dir) {
   return { base, commit, files: entries.length };
 }
 
-async function benchDownload(clone, folder) {
+async function benchDownload(clone, words, folder) {
   const { SnapshotSource, EMPTY_CONFIG, Repository, bytesOf, triage } = await loadSource(MODULES, folder);
   const dir = path.join(folder, 'server.git');
   const { base, commit, files } = prepare(clone, dir);
   console.log(`Downloads for one triage, ${files} files`);
-  for (const [name, log, file, edit] of SCENARIOS) {
+  for (const [name, log, file, edit] of SCENARIOS.filter(([title]) => title.includes(words))) {
     const head = commit('topic', base, file, edit);
     const server = await serveGit({ 'llvm/llvm-project': dir }, path.join(folder, 'requests'));
     const github = { repositoryUrl: `${server.url}/llvm/llvm-project`, host: {} };
@@ -110,11 +110,11 @@ async function benchDownload(clone, folder) {
   }
 }
 
-const [clone] = process.argv.slice(2);
+const [clone, words = ''] = process.argv.slice(2);
 if (!clone) throw new Error('Give the path of a clone of LLVM.');
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'triage-bench-'));
 try {
-  await benchDownload(path.resolve(clone), folder);
+  await benchDownload(path.resolve(clone), words, folder);
 } finally {
   fs.rmSync(folder, { recursive: true });
 }

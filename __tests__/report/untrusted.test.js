@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { jobLog, litFailure, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN, MILL } from '../support/mill.js';
-import { cli, cliJson, runAction } from '../support/processes.js';
+import { ACTION, cli, cliJson, runAction } from '../support/processes.js';
 import { outsideCode } from '../support/render.js';
 import { Repo, temporaryFile, temporaryFolder } from '../support/repo.js';
 import { failedJob } from '../support/scenarios.js';
@@ -45,14 +45,7 @@ describe('text from a pull request', () => {
       );
     }
     expect(stdout).not.toMatch(/##\[|[\x1b\x9b]|^\s*::(?!error |warning::)/m);
-    expect(Object.keys(outputs).sort()).toEqual([
-      'failing-targets',
-      'missing-libraries',
-      'pr-number',
-      'report-path',
-      'undefined-symbols',
-      'verdict',
-    ]);
+    expect(Object.keys(outputs).sort()).toEqual(Object.keys(ACTION.outputs).sort());
     expect(outputs.verdict).not.toBe('passed');
   });
 

@@ -78,6 +78,21 @@ describe('a failing test', () => {
     expect(outsideCode(markdown)).not.toMatch(/@|#12/);
   });
 
+  it('makes a link of the file that a reason names, and gives two reasons for one file', () => {
+    const evidence = [
+      { text: say`Vague about ${'lib/a.c'}.`, file: 'lib/a.c' },
+      { text: say`It edits ${'a.c'}.`, file: 'lib/a.c', line: 3 },
+      { text: say`It removes a word.`, file: 'lib/a.c', line: 9, side: 'base' },
+    ];
+    const commits = { base: 'old', head: 'new' };
+    expect(
+      renderMarkdown(leaning([failedTest('t', {}, { evidence })]), { ...LINKS, commits }).match(/^- .*/gm),
+    ).toEqual([
+      `- It edits [\`a.c\`](${LINKS.repositoryUrl}/blob/new/lib/a.c#L3).`,
+      `- It removes a word. ([\`a.c:9\`](${LINKS.repositoryUrl}/blob/old/lib/a.c#L9))`,
+    ]);
+  });
+
   it('links to the step of its job', () => {
     const finding = failedTest('t');
     finding.failure.jobs = [{ name: 'Linux', url: 'https://host.test/job', stepUrl: 'https://host.test/job#step:4:1' }];

@@ -2,7 +2,7 @@
 import type { Evidence, Report } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { baseName, isWithin } from '../text/paths.ts';
-import { code, fitsInCodeSpan, own, type Phrase, type Prose } from '../text/prose.ts';
+import { code, CODE_SPAN, fitsInCodeSpan, joinWithAnd, own, type Phrase, type Prose } from '../text/prose.ts';
 import { newIssueUrl } from './issue-text.ts';
 import { encoded, fenced, folded, link, table } from './markdown-parts.ts';
 import { patchOf, type Problem } from './problems.ts';
@@ -28,6 +28,7 @@ export interface Layout {
 
 const LONGEST_PATCH = 8000;
 const LONGEST_COMMAND = 2000;
+const LONGEST_ADDRESS = 2000;
 const MOST_JOBS = 5;
 
 export function renderProblem(report: Report, problem: Problem, links: Links, layout: Layout): string {
@@ -64,8 +65,13 @@ function evidenceLine({ text, file, line, side, url }: Evidence, report: Report,
   if (!links.repositoryUrl || !commit || isInSubmodule) return line ? `${text} (${code(`${file}:${line}`)})` : text;
   const path = file.split('/').map(encoded).join('/');
   const address = `${links.repositoryUrl}/blob/${commit}/${path}${line ? `#L${line}` : ''}`;
+  if (address.length > LONGEST_ADDRESS) return text;
+  // Where the sentence names the file, that name is the link.
+  const names: string[] = [file, baseName(file)].map(code);
+  const span = [...text.matchAll(CODE_SPAN)].find(([each]) => names.includes(each));
+  if (span) return text.slice(0, span.index) + link(span[0], address) + text.slice(span.index + span[0].length);
   const name = baseName(file) === 'CMakeLists.txt' ? file.split('/').slice(-2).join('/') : baseName(file);
-  return `${text} (${link(line ? code(`${name}:${line}`) : 'view', address.length < 2000 ? address : undefined)})`;
+  return `${text} (${link(code(line ? `${name}:${line}` : name), address)})`;
 }
 
 function issueLine({ first, verdict }: Problem, { repositoryUrl, issueLabel = 'infrastructure' }: Links): string {
@@ -103,10 +109,10 @@ function logBlocks({ first, findings }: Problem, excerptLines: number): string[]
     (job) => job.name,
   );
   const names = all.slice(0, MOST_JOBS).map((job) => link(code(job.name), job.stepUrl ?? job.url));
-  if (all.length > MOST_JOBS) names.push(`and ${all.length - MOST_JOBS} more`);
+  if (all.length > MOST_JOBS) names.push(`${all.length - MOST_JOBS} more`);
   const excerpt = first.failure.excerpt.slice(0, excerptLines);
   return [
-    names.length > 0 ? `Full log: ${names.join(', ')}` : '',
+    names.length > 0 ? `The full log is in the ${all.length === 1 ? 'job' : 'jobs'} ${joinWithAnd(names)}.` : '',
     excerpt.length > 0 ? folded('Log excerpt', fenced(excerpt.join('\n'))) : '',
   ];
 }

@@ -21,6 +21,7 @@ export interface Problem {
 }
 
 const MOST_EVIDENCE = 7;
+const MOST_HINTS_FOR_A_FILE = 2;
 
 /** "this PR", or what stands in its place for a push. */
 export const nameOf = ({ subject }: Report): Phrase => own(subject?.name ?? 'this PR');
@@ -52,7 +53,7 @@ export function problemsOf(report: Report): Problem[] {
         findings,
         nextStep:
           users && first.cause !== 'broken-base' ? say`Link ${first.fix?.library ?? ''} to ${users}.` : first.nextStep,
-        evidence: evidenceOf(findings),
+        evidence: standing.startsWith('leans') ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings),
       };
     })
     .sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
@@ -66,6 +67,14 @@ function evidenceOf(findings: Finding[]): Evidence[] {
       evidence.filter((each) => index === 0 || each.guiltyLine !== undefined || each.url),
     );
   return uniqueBy(all, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE);
+}
+
+/** Many hints point at the same edit. Those that name a line are the easiest to check. */
+function withoutRepeats(evidence: Evidence[]): Evidence[] {
+  const kept = [...groupBy(evidence, (each) => each.file ?? each).values()].flatMap((same) =>
+    same.sort((a, b) => Number(!a.line) - Number(!b.line)).slice(0, MOST_HINTS_FOR_A_FILE),
+  );
+  return evidence.filter((each) => kept.includes(each));
 }
 
 /** A link fix names the library and its user. A source's names one target as both. */

@@ -1,13 +1,11 @@
 // The rules write for the author of a pull request. This adapts what they say to other subjects.
 import type { Finding, Report } from '../model/finding.ts';
-import { own, type Prose, say } from '../text/prose.ts';
+import { CODE_SPAN, own, type Prose, say } from '../text/prose.ts';
 
 export type Rewording = [from: RegExp, to: string][];
 
-/** A code span holds somebody else's text, and stays as it is. */
-const CODE_SPAN = /(`+)(?!`).{1,210}?(?<!`)\1(?!`)/g;
-
-export function reword(prose: Prose, rewording: Rewording): Prose {
+export /** A code span holds somebody else's text, and stays as it is. */
+function reword(prose: Prose, rewording: Rewording): Prose {
   const ours = (text: string): string => rewording.reduce((result, [from, to]) => result.replace(from, to), text);
   let [result, end] = ['', 0];
   for (const { 0: span, index } of prose.matchAll(CODE_SPAN)) {

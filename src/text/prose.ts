@@ -17,6 +17,9 @@ type Quoted = string & { readonly brand?: undefined };
 
 const LONGEST_SPAN = 200;
 
+/** Finds the spans that `code` writes. */
+export const CODE_SPAN = /(`+)(?!`).{1,210}?(?<!`)\1(?!`)/g;
+
 export function code(text: string): Prose {
   const content = shorten(printable(text).replace(/\s+/g, ' ').trim(), LONGEST_SPAN) || '(empty)';
   const ticks = '`'.repeat(longestBacktickRun(content) + 1);
