@@ -139,6 +139,15 @@ describe('a submodule on this machine', () => {
     expect(summary(opened.withSubmodules([]).change)).toEqual(['modified lib/stone/a.c']);
   });
 
+  it('is read from a linked work tree that has not checked it out', () => {
+    const repo = project();
+    repo.git('-C', 'lib/stone', 'commit', '--quiet', '--all', '-m', 'Edit');
+    repo.commit({});
+    const dir = path.join(temporaryFolder(), 'linked');
+    repo.git('worktree', 'add', '--quiet', '--detach', dir);
+    expect(summary(open({ dir }).withSubmodules([]).change)).toEqual(['modified lib/stone/a.c']);
+  });
+
   it('has its uncommitted edits read, or named in the note', () => {
     const repo = project();
     expect(summary(open(repo).withSubmodules([]).change)).toEqual(['modified lib/stone/a.c']);

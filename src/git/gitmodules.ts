@@ -1,6 +1,8 @@
 // Where a submodule's commits may be found, according to .gitmodules.
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Tree } from '../model/tree.ts';
+import { firstOf, unique } from '../text/collections.ts';
 import { Repository } from './repository.ts';
 import { orUndefined, runGit } from './run-git.ts';
 
@@ -33,11 +35,21 @@ export function localCloneOf(
   commits: string[],
 ): Repository | undefined {
   if (project.hasAll(commits)) return project;
+  // A linked work tree has its own folder of submodules, and the main one may have more.
+  const gitDirectories = name.split(/[\\/]/).includes('..')
+    ? []
+    : unique([project.gitDirectory, project.commonDirectory]);
   const places = [
-    ...(name.split(/[\\/]/).includes('..') ? [] : [path.join(project.gitDirectory, 'modules', name)]),
+    ...gitDirectories.map((directory) => path.join(directory, 'modules', name)),
     ...(project.hasWorkTree ? [path.join(project.directory, folder)] : []),
   ];
-  return places.map((place) => orUndefined(() => new Repository(place))).find((clone) => clone?.hasAll(commits));
+  return firstOf(
+    places.filter((place) => existsSync(place)),
+    (place) => {
+      const clone = orUndefined(() => new Repository(place));
+      return clone?.hasAll(commits) ? clone : undefined;
+    },
+  );
 }
 
 /** The submodule's address on the project's own host. Undefined where it is kept anywhere else. */

@@ -69,6 +69,11 @@ export class Repository {
     );
   }
 
+  /** The git folder that all work trees of this clone share. */
+  get commonDirectory(): string {
+    return this.answer(['rev-parse', '--path-format=absolute', '--git-common-dir']) ?? this.gitDirectory;
+  }
+
   get isShallow(): boolean {
     return this.answer(['rev-parse', '--is-shallow-repository']) === 'true';
   }

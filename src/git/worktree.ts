@@ -40,7 +40,7 @@ export class WorkTreeCommit {
 
   /** `git fast-import` takes the bytes as they are, and needs no index. */
   #record(source: Repository, head: string): string {
-    const objects = source.answer(['rev-parse', '--path-format=absolute', '--git-path', 'objects']);
+    const objects = path.join(source.commonDirectory, 'objects');
     fs.appendFileSync(path.join(this.#scratch, 'objects/info/alternates'), `${objects}\n`);
     const commands = isCheckedOut(source)
       ? [...this.#fileCommands(source, head), ...this.#submoduleCommands(source, head)]

@@ -144,7 +144,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
         evidence: [citeFile(user, say`This PR adds code to ${user.path}, whose object needs ${name}.`)],
       },
     ];
-  if (cause === 'undetermined' || facts.files.some(({ path }) => isSettingsFile(path))) return [];
+  if (cause === 'undetermined' || facts.change.gap || facts.files.some(({ path }) => isSettingsFile(path))) return [];
   return [
     {
       type: 'hint',
