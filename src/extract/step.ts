@@ -64,13 +64,13 @@ export class Step {
     }
     if (!wasInDiff && this.#readDiff(exact)) return;
     if (this.#tail.push(text) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
-    this.#transcript.add(text, isAnnotation);
+    this.#transcript.add(text, isAnnotation, line.search(/\S/));
     this.#readBuild(line, text);
   }
 
   /** A line that may explain the failure, and is no output of a build or a test. */
   note(text: string): void {
-    this.#transcript.add(text, false);
+    this.#transcript.add(text);
   }
 
   skip(): void {

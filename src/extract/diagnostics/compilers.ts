@@ -4,20 +4,22 @@ import type { LogLocation } from '../../model/failure.ts';
 import { lastContinuing, type Reader, splitAt } from './diagnostic.ts';
 
 const SEVERITY =
-  / ?: (?:(?:fatal |catastrophic )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error): /;
+  / ?: (?:(?:fatal |catastrophic |[Cc]ommand line )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error): /;
 const POSITION = /(?::(\d{1,9})(?::\d{1,9})?|\((\d{1,9})(?:,\d{1,9}){0,3}\))$/;
 const DRIVER =
-  /(?:^|[/\\-])(?:clang(?:\+\+|-cl)?|g\+\+|gcc|c\+\+|cc|cc1(?:plus)?|cl|c1(?:xx)?|nvcc|flang|em\+\+|emcc|<command.line>)(?:-\d{1,3})?(?:\.exe)?$/i;
+  /(?:^|[/\\-])(?:clang(?:\+\+|-cl)?|g\+\+|gcc|c\+\+|cc|cc1(?:plus)?|cl|rc|c1(?:xx)?|nvcc|flang|em\+\+|emcc|<command.line>)(?:-\d{1,3})?(?:\.exe)?$/i;
 const MISSING_FILE = [
   /^'([^']+)' file not found/,
-  /^Cannot open (?:include|source) file: '([^']+)'/,
+  /^[Cc]annot open (?:include|source) file:? '([^']+)'/,
   /^no such file or directory: '([^']+)'/,
   /^cannot open source file "([^"]+)"/,
   /^([^\s']{1,500}): No such file or directory/,
 ];
 const CRASH =
   /^PLEASE submit a bug report to|^LLVM ERROR: |frontend command failed|unable to execute command: (?:Segmentation|Abort|Illegal|Bus|Trace)|internal compiler error|C1001|error in backend/i;
-const INCLUDED_FROM = /^(?:In file included )?from /;
+const INCLUDED_FROM = /^(?:In file included |Included )?from /;
+/** MSVC names no file for an error about the whole compilation. */
+const PLACELESS = /^(?:fatal |[Cc]ommand line )?error [CD]\d{4} ?: /;
 const EXPLAINS = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
 const LOOK_BACK = 60;
 
@@ -52,6 +54,7 @@ export const compiler: Reader = {
   recognise(lines, at) {
     const line = lines[at] ?? '';
     const [place, text] = splitAt(line, SEVERITY) ?? [];
+    if (PLACELESS.test(line)) return { detail: { type: 'compile-error' } };
     if (place === undefined || text === undefined)
       return CRASH.test(line.slice(0, 40)) ? { detail: { type: 'compile-error', crash: true } } : undefined;
     const location = locationIn(place) ?? (isCode(place) ? { file: place } : undefined);
@@ -59,7 +62,10 @@ export const compiler: Reader = {
     if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line)) return undefined;
 
     const { first, locations: above } = contextAbove(lines, at);
-    const last = lastContinuing(lines, at, (next) => EXPLAINS.test(next) && !SEVERITY.test(next), LOOK_BACK);
+    // Older Clang and TableGen quote the source with no bar before it, so only the marker under it tells.
+    const explains = (next: string, index: number): boolean =>
+      (EXPLAINS.test(next) || /^[~ ]*\^[~ ]*$/.test(lines[index + 1] ?? '')) && !SEVERITY.test(next);
+    const last = lastContinuing(lines, at, explains, LOOK_BACK);
     const notes = lines
       .slice(at + 1, last + 1)
       .flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? '') ?? []);

@@ -30,11 +30,11 @@ export const MOST_REFERENCES = 20;
 export function lastContinuing(
   lines: readonly string[],
   at: number,
-  continues: (line: string) => boolean,
+  continues: (line: string, index: number) => boolean,
   most = Infinity,
 ): number {
   let last = at;
-  while (last - at < most && last + 1 < lines.length && continues(lines[last + 1] ?? '')) last++;
+  while (last - at < most && last + 1 < lines.length && continues(lines[last + 1] ?? '', last + 1)) last++;
   return last;
 }
 

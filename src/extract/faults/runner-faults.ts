@@ -95,6 +95,11 @@ const RUNNER_FAULTS: FaultPattern[] = [
     curedByRerun: false,
     advice: say`The runner's list of packages is out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`,
   },
+  {
+    ...fault(DOWNLOAD_FAILED, 'downloads', /^E: Failed to fetch \S{1,500} {1,9}40[134] /),
+    curedByRerun: false,
+    advice: say`A source of packages has moved or is gone. Correct or remove it in the workflow. A re-run will not help.`,
+  },
   fault(
     DOWNLOAD_FAILED,
     'downloads',

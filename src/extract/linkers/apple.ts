@@ -1,6 +1,7 @@
 // Apple's ld64, and the linker that replaced it in Xcode 15.
 import { lastContinuing, type Reader } from '../diagnostics/diagnostic.ts';
 import { leadingObject } from './objects.ts';
+import { unwrappedUpwards } from './wrapped.ts';
 
 const linker = 'apple';
 const REFERENCED = ', referenced from:';
@@ -26,11 +27,13 @@ export const appleLd: Reader = {
       const references = lines
         .slice(at + 1, last + 1)
         .flatMap((next) => leadingObject(next.slice(next.lastIndexOf(' in ') + 4)) ?? []);
+      const { text, first } = unwrappedUpwards(lines, at);
       return {
         detail: { type: 'undefined-symbols', linker },
-        symbol: symbolIn(line.slice(0, -REFERENCED.length)),
+        message: text,
+        symbol: symbolIn(text.slice(0, -REFERENCED.length)),
         references,
-        first: /Undefined symbols/.test(lines[at - 1] ?? '') ? at - 1 : at,
+        first: /Undefined symbols/.test(lines[first - 1] ?? '') ? first - 1 : first,
         last,
       };
     }

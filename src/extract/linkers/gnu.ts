@@ -1,5 +1,5 @@
 // GNU ld and gold.
-import { type Reader, splitAt } from '../diagnostics/diagnostic.ts';
+import { type Reader, type Recognised, splitAt } from '../diagnostics/diagnostic.ts';
 import { leadingObject } from './objects.ts';
 
 const linker = 'gnu';
@@ -16,6 +16,8 @@ function quotedSymbol(
 ): { symbol: string; rest: string; last: number } | undefined {
   let joined = text;
   for (let last = at; last <= at + MOST_WRAPPED_LINES && last < lines.length; joined += ` ${lines[++last]}`) {
+    if (last > at && /undefined reference|multiple definition|ld returned|[iI]n function/.test(lines[last] ?? ''))
+      break;
     const match = QUOTED.exec(joined.trimStart());
     if (match) return { symbol: match[1] ?? '', rest: joined.trimStart().slice(match[0].length), last };
   }
@@ -29,6 +31,18 @@ function objectAbove(lines: readonly string[], at: number): string | undefined {
     if (before !== undefined) return leadingObject(before) ?? leadingObject(lines[above - 1] ?? '');
   }
   return undefined;
+}
+
+/** A quote that never closes. The symbol is known by its name if that is whole, and its parameters are lost. */
+function cutOff([before, quote]: [string, string], lines: readonly string[], at: number): Recognised {
+  const name = /^.([^(]{1,2000})\(/.exec(quote)?.[1];
+  if (!name || !lines[at]?.includes('undefined reference')) return { detail: { type: 'link-error' } };
+  const user = leadingObject(before) ?? objectAbove(lines, at);
+  return {
+    detail: { type: 'undefined-symbols', linker, cutShort: true },
+    symbol: name,
+    references: user ? [user] : [],
+  };
 }
 
 export const gnuLd: Reader = {
@@ -69,6 +83,7 @@ export const gnuLd: Reader = {
         last: last + Number(provider !== undefined),
       };
     }
+    if (parts && /^[`'‘"]/.test(parts[1]) && !parts[0].includes('warning: ')) return cutOff(parts, lines, at);
     const text = splitAt(line, TOOL)?.[1].replace(/^(?:fatal )?error: /, '');
     const library = /^cannot (?:find|open) (?!output)(?:-l)?([^\s:]+)/.exec(text ?? '')?.[1];
     if (library) return { detail: { type: 'library-not-found', linker, library } };

@@ -2,6 +2,7 @@
 import type { Linker } from '../../model/failure.ts';
 import { lastContinuing, type Reader, type Recognised, splitAt } from '../diagnostics/diagnostic.ts';
 import { leadingObject } from './objects.ts';
+import { unwrapped } from './wrapped.ts';
 
 const ERROR =
   /(?:^|[\s/\\-])(lld-link|ld\.lld|ld64\.lld|wasm-ld|(?:ld\.)?mold|lld|ld)(?:-\d{1,3})?(?:\.exe)?: (?:error|fatal): /;
@@ -31,10 +32,10 @@ export const lld: Reader = {
     if (!tool) return emscripten(line);
     const name = tool[1]?.replace('ld.mold', 'mold');
     const linker = (name === 'lld' || name === 'ld' ? 'ld.lld' : name) as Linker;
-    const text = line.slice(tool.index + tool[0].length);
-    const last = lastContinuing(lines, at, (next) => next.startsWith('>>>'));
+    const { text, last: end } = unwrapped(line.slice(tool.index + tool[0].length), lines, at);
+    const last = lastContinuing(lines, end, (next) => next.startsWith('>>>'));
     const notes = lines
-      .slice(at + 1, last + 1)
+      .slice(end + 1, last + 1)
       .map((note) => note.replace(/^>>>\s*(?:referenced by|defined (?:at|in))?\s*/, ''));
     const references = notes
       .filter((note) => !/^(?:did you mean|defined in:|: |the vtable)/.test(note))

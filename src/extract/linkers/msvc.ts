@@ -1,5 +1,6 @@
 // link.exe.
 import { type Reader, splitAt } from '../diagnostics/diagnostic.ts';
+import { unwrapped } from './wrapped.ts';
 
 const linker = 'link.exe';
 const ERROR = / ?: (?:fatal )?error (LNK\d{4}): /;
@@ -17,7 +18,7 @@ export const linkExe: Reader = {
     const error = ERROR.exec(line);
     if (!error) return undefined;
     const object = line.slice(0, error.index).trim();
-    const text = line.slice(error.index + error[0].length);
+    const { text, last } = unwrapped(line.slice(error.index + error[0].length), lines, at);
     const code = error[1] ?? '';
     if (code === 'LNK2019' || code === 'LNK2001') {
       const symbol = symbolIn(text.replace(/^unresolved external symbol /, ''));
@@ -25,6 +26,7 @@ export const linkExe: Reader = {
         detail: { type: 'undefined-symbols', linker },
         symbol,
         references: /\.(?:obj|dll|exp)\)?$/i.test(object) ? [object] : [],
+        last,
       };
     }
     if (code === 'LNK2005') {
@@ -33,6 +35,7 @@ export const linkExe: Reader = {
         detail: { type: 'duplicate-symbols', linker },
         symbol: symbolIn(text),
         references: other ? [object, other] : [object],
+        last,
       };
     }
     const file = /^cannot open (?:input )?file '([^']+\.lib)'/i.exec(text)?.[1];

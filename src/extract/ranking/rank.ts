@@ -1,5 +1,6 @@
 // For output in no form that we know: which line explains the failure best, and what to show around it.
 import { type Failure, newFailure } from '../../model/failure.ts';
+import { uniqueBy } from '../../text/collections.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
 import { COMPLAINT, DEFINITE, ERROR, isWrapper, MENTION } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
@@ -15,18 +16,25 @@ interface Ranked {
   score: number;
 }
 
+const EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
 const USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
 const LIST_OF_FAILURES =
   /^\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
 
-/** A program says what is wrong just before its usage, and a heading over failures says less than the line under it. */
+/**
+ * A heading over failures says less than the line under it. A program says what is wrong just before its usage, and
+ * just before its exit status where the step goes on with other commands.
+ */
 function weightInContext(lines: readonly Line[], index: number): number {
   const weight = weigh(lines[index] as Line);
   if (weight < 1 || LIST_OF_FAILURES.test(lines[index]?.text ?? '')) return Math.min(weight, 1);
   const above = lines.slice(Math.max(0, index - 2), index).findLast(({ text }) => /\w/.test(text));
   const standsOut =
     LIST_OF_FAILURES.test(above?.text ?? '') || (weight >= COMPLAINT && USAGE.test(lines[index + 1]?.text ?? ''));
-  return standsOut ? Math.max(weight, DEFINITE) : weight;
+  if (standsOut) return Math.max(weight, DEFINITE);
+  return EXIT_STATUS.test(lines[index + 1]?.text ?? '') && index < lines.length - 8
+    ? Math.max(weight, COMPLAINT)
+    : weight;
 }
 
 /** The indexes of the lines, best first. A step stops soon after what fails it, so later lines count for more. */
@@ -52,6 +60,11 @@ function ranked(lines: readonly Line[]): Ranked[] {
   return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
 }
 
+const indented = ({ text, indent = 0 }: Line): string => ' '.repeat(Math.min(indent, 80)) + text;
+
+/** Lines that differ only in a number or a path say the same thing. */
+const shapeOf = (text: string): string => text.slice(0, 200).replace(/\S{0,200}[/\\]\S{0,200}|\d+/g, '');
+
 /** The best line with what follows it, the step's last words, and then the next best lines while there is room. */
 function excerptAround(lines: readonly Line[], order: Ranked[]): string[] {
   const shown = new Set<number>();
@@ -61,23 +74,25 @@ function excerptAround(lines: readonly Line[], order: Ranked[]): string[] {
     for (let index = Math.max(0, from); index <= to && index < lines.length && size() < SHOWN_LINES - 1; index++)
       shown.add(index);
   };
-  const [best = lines.length - 1, ...others] = order.slice(0, 40).map(({ index }) => index);
+  const [best = lines.length - 1, ...others] = uniqueBy(order.slice(0, 300), ({ index }) =>
+    shapeOf(lines[index]?.text ?? ''),
+  ).map(({ index }) => index);
   const last = lines.findLastIndex((line) => weigh(line) > 0);
   show(best - 2, best + 6);
   show(last - 3, last + 1);
   for (const index of others)
-    if (!shown.has(index) && weigh(lines[index] as Line) >= MENTION) show(index - 1, index + 1);
+    if (!shown.has(index) && weightInContext(lines, index) >= MENTION) show(index - 1, index + 1);
   show(best, best + SHOWN_LINES);
   for (let index = best; index >= Math.max(0, best - SHOWN_LINES); index--) show(index, index);
   return [...shown]
     .sort((a, b) => a - b)
-    .flatMap((index, at) => [...(at > 0 && isGapBefore(index) ? [GAP] : []), lines[index]?.text ?? '']);
+    .flatMap((index, at) => [...(at > 0 && isGapBefore(index) ? [GAP] : []), indented(lines[index] as Line)]);
 }
 
 export const showsAnError = (lines: readonly Line[]): boolean => lines.some((line) => weigh(line) >= ERROR);
 
 export const hintsAtFailure = (lines: readonly Line[]): boolean =>
-  lines.some((line) => weigh(line) >= COMPLAINT || /\bexit(?:ed with)? (?:code|status):? [1-9]/i.test(line.text));
+  lines.some((line) => weigh(line) >= COMPLAINT || EXIT_STATUS.test(line.text));
 
 /** A line that ends in a colon only introduces the next. */
 function sentenceAt(lines: readonly Line[], index: number): string {

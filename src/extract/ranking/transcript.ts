@@ -3,7 +3,9 @@ import { SIGN_WORDS, weightOf } from './signs.ts';
 import { anyOf } from '../input/triggers.ts';
 
 export interface Line {
+  /** Without the spaces before it, which `indent` counts. */
   text: string;
+  indent?: number;
   /** Counts the lines of the step. It is an estimate after lines that were passed over. */
   position: number;
   /** The job marked it as an error. */
@@ -40,12 +42,14 @@ export class Transcript {
     return this.#position;
   }
 
-  add(text: string, isAnnotation: boolean): void {
+  add(text: string, isAnnotation = false, indent = 0): void {
     const startsParagraph = this.#isAfterBlank;
     this.#isAfterBlank = text === '';
     if (text === '') return;
     const kept = text.length > LONGEST_LINE ? detached(text.slice(0, LONGEST_LINE)) : text;
-    if (this.#lines.push({ text: kept, position: this.#position++, isAnnotation, startsParagraph }) > MOST_LINES)
+    if (
+      this.#lines.push({ text: kept, indent, position: this.#position++, isAnnotation, startsParagraph }) > MOST_LINES
+    )
       this.#thin();
   }
 
