@@ -3,7 +3,7 @@ import type { Failure } from '../../model/failure.ts';
 import type { FailureOf } from '../rule.ts';
 import { namesOfCodeIn } from './background.ts';
 import { ChangeIndex } from './change-index.ts';
-import { failingTestsOf } from './failing-test.ts';
+import { failingTestOf } from './failing-test.ts';
 import { type Comparison, LineUp } from './line-up.ts';
 
 const isTest = (failure: Failure): failure is FailureOf<'test'> => failure.detail.type === 'test';
@@ -12,7 +12,7 @@ const isTest = (failure: Failure): failure is FailureOf<'test'> => failure.detai
 export function comparisonsOf(facts: Facts): Map<Failure, Comparison> {
   return facts.memo(comparisonsOf, undefined, () => {
     const failures = facts.failures.filter(isTest);
-    const tests = failingTestsOf(facts, failures);
+    const tests = failures.map((failure) => failingTestOf(facts, failure));
     const snapshots = facts.project?.snapshots;
     const change = new ChangeIndex(facts.files, snapshots?.subjects?.() ?? []);
     const lineUp = new LineUp(

@@ -3,7 +3,7 @@ import { uniqueBy } from '../../text/collections.ts';
 import type { Phrase } from '../../text/prose.ts';
 import type { Clues } from './clues.ts';
 import type { Suspect } from './sign.ts';
-import { STARTING_SCORE, WEIGHTS } from './weights.ts';
+import { WEIGHTS } from './weights.ts';
 
 export interface Part {
   score: number;
@@ -24,7 +24,7 @@ export function explain(clues: Clues, suspect: Suspect): Explanation {
     return sighting ? [{ score: weight * sighting.strength, reason: sighting.reason }] : [];
   });
   return {
-    score: parts.reduce((sum, { score }) => sum + score, STARTING_SCORE),
+    score: parts.reduce((sum, { score }) => sum + score, 0),
     parts: parts.sort((a, b) => Math.abs(b.score) - Math.abs(a.score)),
   };
 }

@@ -1,44 +1,66 @@
+import { catalogueOf } from '../../build/tests/catalogue.ts';
+import { knownTest } from '../../build/tests/known-test.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { addTo, firstOf, unique } from '../../text/collections.ts';
-import { folderOf, stemOf } from '../../text/paths.ts';
+import { groupBy, unique } from '../../text/collections.ts';
+import { baseName, folderOf, stemOf } from '../../text/paths.ts';
 import type { FailureOf } from '../rule.ts';
 import type { FailingTest } from './clues.ts';
 import { kindOfFile } from './file-kinds.ts';
 
-export function failingTestsOf(facts: Facts, failures: FailureOf<'test'>[]): FailingTest[] {
+const MOST_CASES = 5;
+const MOST_FRAMES = 12;
+const FOLDER_CONFIGS = ['conftest.py', 'lit.local.cfg'];
+
+export function failingTestOf(facts: Facts, failure: FailureOf<'test'>): FailingTest {
   const { project } = facts;
-  const named = (logged: string): string | undefined => project?.fileNamed(logged) ?? facts.changedFile(logged)?.path;
-  const byStem = new Map<string, string[]>();
-  if (failures.some((f) => f.detail.framework !== 'lit'))
-    for (const p of project?.snapshots.head.files.keys() ?? [])
-      if (kindOfFile(p) === 'test') addTo(byStem, stemOf(p), p);
-  const places = failures.map((f) =>
-    firstOf(f.locations, ({ file, line }) => {
-      const p = named(file);
-      return p && kindOfFile(p) === 'test' ? { p, line } : undefined;
-    }),
-  );
-  const filesOf = (f: FailureOf<'test'>, i: number): string[] =>
-    unique(
-      [
-        places[i]?.p ?? (f.detail.framework === 'lit' ? named((f.target ?? '').replace(/.* :: /, '')) : undefined),
-        ...(byStem.get(f.target ?? '') ?? []),
-      ].flatMap((x) => x ?? []),
-    );
-  const texts = project?.texts('head', failures.flatMap(filesOf));
-  return failures.map((f, i) => {
-    const files = filesOf(f, i);
-    const line = places[i]?.line;
-    return {
-      name: f.target ?? '',
-      files,
-      configs: [`${folderOf(files[0] ?? '')}/lit.local.cfg`],
-      source: texts?.get(files[0] ?? '')?.split('\n') ?? [],
-      failedAt: line && line - 1,
-      commands: f.detail.commands ?? [],
-      expected: f.detail.expected ?? '',
-      actual: f.detail.actual ?? '',
-      stack: (f.detail.stack ?? []).flatMap(({ file }) => (file && named(file)) || []),
-    };
+  const { detail, target, message } = failure;
+  const { isLit, places, inputs, configs, entry, commands } = knownTest(facts, failure);
+  const [place] = places;
+  const own = places.map(({ file }) => file);
+  const files = unique([
+    ...own,
+    ...(isLit ? [] : namesakesOf(facts, own[0] ?? target ?? '')),
+    ...inputs.filter((path) => kindOfFile(path) === 'test' && !isShared(path)),
+  ]);
+  const [main] = files;
+  const lines = project && main !== undefined ? catalogueOf(facts, project).sources.lines(main) : [];
+  const { first = 1, last = lines.length } = (isLit ? undefined : place?.lines) ?? {};
+  const line = place?.line;
+  return {
+    name: [target ?? '', ...detail.cases.slice(0, MOST_CASES)].join(' '),
+    files,
+    configs: [...configs, ...(main === undefined ? [] : FOLDER_CONFIGS.map((name) => `${folderOf(main)}/${name}`))],
+    source: lines.slice(first - 1, last),
+    failedAt: line !== undefined && line >= first && line <= last ? line - first : undefined,
+    commands:
+      detail.commands?.slice(-MOST_CASES) ??
+      (entry || isLit ? commands.slice(0, MOST_CASES).map((words) => words.join(' ')) : []),
+    // An assertion or a crash has no two sides to compare, but its message names what went wrong.
+    expected: detail.expected ?? (detail.actual === undefined && !failure.isOwnMessage ? withoutPaths(message) : ''),
+    actual: detail.actual ?? '',
+    stack: (detail.stack ?? [])
+      .slice(0, MOST_FRAMES)
+      .flatMap(({ file }) => (file && (project?.fileNamed(file) ?? facts.changedFile(file)?.path)) || []),
+  };
+}
+
+const withoutPaths = (text: string): string =>
+  text
+    .split(' ')
+    .filter((word) => !/[\\/].*[\\/]/.test(word))
+    .join(' ');
+
+/** A script that drives many tests says nothing about one of them. */
+const isShared = (path: string): boolean => /\.(?:sh|py|cmake|pl)$/.test(path);
+
+/** A test is often several files of one name, such as `parse.c` and `parse.expected`. */
+function namesakesOf(facts: Facts, pathOrName: string): string[] {
+  const byStem = facts.memo(namesakesOf, undefined, () => {
+    const paths = facts.project?.snapshots.head.files.keys() ?? facts.files.map(({ path }) => path);
+    return groupBy(paths, stemOf);
   });
+  const isPath = pathOrName !== baseName(pathOrName);
+  return (byStem.get(isPath ? stemOf(pathOrName) : pathOrName) ?? []).filter(
+    (path) => kindOfFile(path) === 'test' && (!isPath || folderOf(path) === folderOf(pathOrName)),
+  );
 }

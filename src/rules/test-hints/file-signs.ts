@@ -135,7 +135,7 @@ export const editsTestConfig: Sign = ({ test }, { change }) => {
 };
 
 export const editsFileInStack: Sign = ({ test }, { change }) => {
-  const depth = test.stack.findIndex((path) => change.byPath.has(path));
+  const depth = test.stack.findIndex((path) => change.byPath.has(path) && !test.files.includes(path));
   const file = test.stack[depth];
   return file === undefined
     ? undefined

@@ -8,7 +8,7 @@ import { explain, type Explanation } from './explain.ts';
 import type { NameIndex } from './name-index.ts';
 import { type ReadCommit, readRecentCommits, type RecentCommits } from './recent-commits.ts';
 import { partsOfPath, termsOfNames } from './terms.ts';
-import { CAUSES, CULPRIT_AT } from './weights.ts';
+import { CAUSES, CULPRIT_AT, LEAN_AT } from './weights.ts';
 
 export interface Rival extends Explanation {
   commit: Commit;
@@ -89,3 +89,7 @@ export function culpritIn({ rivals }: Comparison): Rival | undefined {
   const total = rivals.reduce((sum, { odds }) => sum + odds, 0);
   return likeliest && likeliest.odds >= Math.max(CULPRIT_AT.share * total, CULPRIT_AT.odds) ? likeliest : undefined;
 }
+
+/** The weight of a hint, which leans at 1 and -1, for some log odds. */
+export const leanIn = ({ logOdds, hasHistory }: Pick<Comparison, 'logOdds' | 'hasHistory'>): number =>
+  logOdds / (hasHistory ? LEAN_AT.withHistory : LEAN_AT.withoutHistory);

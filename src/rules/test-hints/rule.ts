@@ -1,16 +1,28 @@
+import { testStep } from '../../build/tests/step.ts';
 import type { Facts } from '../../facts/facts.ts';
+import type { ChangedFile } from '../../model/change.ts';
 import type { Hint } from '../../model/claim.ts';
+import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
-import { count, own, say } from '../../text/prose.ts';
+import { reachOf } from '../../reach/reach.ts';
+import { count, listOf, own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { comparisonsOf } from './comparisons.ts';
 import { reasonsFor } from './explain.ts';
-import { type Comparison, culpritIn } from './line-up.ts';
-import { LEAN_AT } from './weights.ts';
+import { kindOfFile } from './file-kinds.ts';
+import { type Comparison, culpritIn, leanIn } from './line-up.ts';
+import { OUTSIDE_THE_PROGRAMS } from './weights.ts';
 
 const FEWEST_TESTS_OF_A_CLUSTER = 4;
 const SHARE_OF_A_CLUSTER = 0.7;
+/** Names and words never count for more than this, so that what other runs show can outweigh them. */
+const MOST_WEIGHT = 3;
 const THIS_PR = own('this PR');
+
+interface Pull {
+  logOdds: number;
+  evidence: Evidence[];
+}
 
 export const testHints = rule({
   id: 'test/hints',
@@ -19,12 +31,17 @@ export const testHints = rule({
   claims(failure, facts): Hint[] {
     const comparison = facts.files.length === 0 ? undefined : comparisonsOf(facts).get(failure);
     if (!comparison) return [];
-    const { logOdds, hasHistory } = comparison;
-    const hints = [{ weight: logOdds, evidence: reasonsOf(comparison) }, ...clusterHints(facts)];
-    // What we have not seen of the change may be the cause.
-    const usable = hints.filter(({ weight }) => weight > 0 || !facts.change.gap);
-    const unit = hasHistory ? LEAN_AT.withHistory : LEAN_AT.withoutHistory;
-    return usable.map(({ weight, evidence }) => ({ type: 'hint', weight: weight / unit, evidence }));
+    const pulls = [
+      ...graphPulls(facts, failure),
+      { logOdds: comparison.logOdds, evidence: reasonsOf(comparison) },
+      ...clusterPulls(facts),
+    ];
+    const logOdds = pulls.reduce((sum, pull) => sum + pull.logOdds, 0);
+    // The part of the change that we have not seen may be the cause.
+    if (logOdds < 0 && facts.change.gap) return [];
+    const weight = Math.max(-MOST_WEIGHT, Math.min(leanIn({ ...comparison, logOdds }), MOST_WEIGHT));
+    const evidence = pulls.flatMap((pull) => (pull.logOdds * logOdds > 0 ? pull.evidence : []));
+    return [{ type: 'hint', weight, evidence }];
   },
 });
 
@@ -44,7 +61,7 @@ function reasonsOf(comparison: Comparison): Evidence[] {
       text: say`Commit ${rival.commit.id.slice(0, 7)} of the base branch fits this failure better than this PR does.`,
     });
   } else if (fitting > 0) {
-    against.unshift({
+    against.push({
       text: say`This PR fits the failure less well than ${count(fitting, 'recent commit')} of the base branch.`,
     });
   }
@@ -54,8 +71,8 @@ function reasonsOf(comparison: Comparison): Evidence[] {
 }
 
 /** Tests that fail together mostly have one cause. Among hundreds, a few would otherwise match a change by chance. */
-function clusterHints(facts: Facts): { weight: number; evidence: Evidence[] }[] {
-  return facts.memo(clusterHints, undefined, () => {
+function clusterPulls(facts: Facts): Pull[] {
+  return facts.memo(clusterPulls, undefined, () => {
     const all = [...comparisonsOf(facts).values()].map(({ logOdds }) => logOdds).sort((a, b) => a - b);
     const median = all[all.length >> 1] ?? 0;
     const agreeing = all.filter((logOdds) => Math.sign(logOdds) === Math.sign(median)).length;
@@ -64,6 +81,22 @@ function clusterHints(facts: Facts): { weight: number; evidence: Evidence[] }[] 
       median > 0
         ? say`${agreeing} of the ${all.length} failing tests are close to what this PR edits.`
         : say`${agreeing} of the ${all.length} failing tests have little to do with what this PR edits.`;
-    return [{ weight: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] }];
+    return [
+      { logOdds: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] },
+    ];
   });
+}
+
+/** This is no proof, because the test may run more than its commands name, and other changed files may matter. */
+function graphPulls(facts: Facts, failure: Failure): Pull[] {
+  const code = facts.filesThatAre('source', 'header');
+  const step = testStep(facts, failure);
+  const { programs = [] } = step;
+  const isOutside = (file: ChangedFile): boolean => reachOf(facts, step)(file).answer === 'cannot';
+  const others = facts.memo(graphPulls, undefined, () =>
+    facts.filesThatAre('other').filter(({ path }) => kindOfFile(path) === 'code'),
+  );
+  if (code.length === 0 || programs.length === 0 || !code.every(isOutside) || !others.every(isOutside)) return [];
+  const text = say`The test runs ${listOf(programs)}, and the code that this PR edits makes no difference there.`;
+  return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }

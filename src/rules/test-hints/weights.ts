@@ -12,6 +12,7 @@ export interface Weight {
 }
 
 export const WEIGHTS: Record<string, Weight> = {
+  anyChange: { sign: () => ({ strength: 1 }), weight: -1.6 },
   fileNamedLikeTest: { sign: files.fileNamedLikeTest, weight: 1.4 },
   testNamesOtherCode: { sign: files.testNamesOtherCode, weight: -1.4 },
   changedWithTestBefore: { sign: files.changedWithTestBefore, weight: 0.6 },
@@ -35,8 +36,8 @@ export const WEIGHTS: Record<string, Weight> = {
   editsFileInStack: { sign: files.editsFileInStack, weight: 4, isFixed: true },
 };
 
-/** The score of a change that shows no sign at all. */
-export const STARTING_SCORE = -1.6;
+/** Added for the pull request, where the build graph puts all of its code outside the programs that the test names. */
+export const OUTSIDE_THE_PROGRAMS = -3;
 
 /** How likely each other cause is before any sign is seen, where the pull request counts as 1. */
 export const CAUSES = {
