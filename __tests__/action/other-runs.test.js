@@ -2,11 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { commentHeader, readCommentRecord } from '../../src/history/record.ts';
 import { DOCS_FILES, minutesAgo, shaOf } from '../support/github.js';
 import { compileEdge, jobLog, litFailure, ninjaLog } from '../support/logs.js';
+import { append, MILL } from '../support/mill.js';
 import { runAction } from '../support/processes.js';
 import { CODE_FILES, failedJob, failedLink, LINK_LOG, testLog } from '../support/scenarios.js';
 
 const RED = { name: 'Linux', log: testLog('error: the wheel turned 3 times') };
 const GREEN = { name: 'Linux', conclusion: 'success' };
+const NEW_TEST = [{ filename: 'test/turn/slow.test', status: 'added', patch: '@@ -0,0 +1 @@\n+RUN: miller' }];
 
 async function triaged(github, run, inputs = { 'dry-run': true }) {
   const result = await runAction(github, { inputs, payload: { workflow_run: run } });
@@ -62,7 +64,7 @@ describe.concurrent('a pass on another attempt', () => {
   });
 
   it('does not clear a change to the test', async () => {
-    const { github, run } = await failedJob(GREEN, { files: [{ ...CODE_FILES[0], filename: 'test/turn/slow.test' }] });
+    const { github, run } = await failedJob(GREEN, { files: NEW_TEST });
     attemptAgain(github, run, [RED]);
     expect(await triaged(github, run)).toMatchObject({
       verdict: 'related',
@@ -167,10 +169,48 @@ describe.concurrent('a failure that a re-run brought back', () => {
   });
 });
 
+describe.concurrent('a test of code that the change edits', () => {
+  const log = jobLog(
+    ['1/1 Test #1: miller ....***Failed  0.1 sec', 'error: grease() gave 3, expected 2', '0% tests passed'].join('\n'),
+  );
+  const scene = () =>
+    failedLink(
+      { 'wheel/axle.cpp': ['return 2', 'return 3'] },
+      { log, files: { ...MILL, ...append('CMakeLists.txt', 'add_test(NAME miller COMMAND miller)') } },
+    );
+
+  it('may have been made flaky, where it passed on another attempt', async () => {
+    const { github, run } = await scene();
+    github.jobs[0].conclusion = 'success';
+    attemptAgain(github, run, [{ log }]);
+    expect(await triaged(github, run)).toMatchObject({
+      verdict: 'unknown',
+      said: expect.stringContaining('made the test flaky'),
+    });
+  });
+
+  it('is excused by the same failure on the base, whatever the hints say', async () => {
+    const { github, run } = await scene();
+    expect((await triaged(github, run)).leans).toBe('related');
+    github.addRun({ sha: shaOf(0) }, [{ log }]);
+    expect((await triaged(github, run)).cause).toBe('broken-base');
+  });
+});
+
+it('re-runs a failure that leans away from the change once, and says so when it comes back', async () => {
+  const { github, run } = await failedJob(RED);
+  const inputs = { rerun: true, 'max-attempts': 3 };
+  expect(await triaged(github, run, inputs)).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+  for (const job of github.jobs) job.started_at = minutesAgo(45);
+  github.finishAttempt(run, [RED]);
+  expect((await triaged(github, run, inputs)).nextStep).toContain('unlikely to help');
+  expect(github.requests.filter(({ route }) => route.includes('rerun'))).toHaveLength(1);
+});
+
 describe.concurrent('a re-run that passes', () => {
   it.each([
     [CODE_FILES, 'is flaky', 'flaky-test'],
-    [[{ ...CODE_FILES[0], filename: 'test/turn/slow.test' }], 'may have made the test flaky', 'test-failure'],
+    [NEW_TEST, 'may have made the test flaky', 'test-failure'],
   ])('is explained in the comment, and recorded (%#)', async (files, words, cause) => {
     const { github, run } = await failedJob(RED, { files });
     await runAction(github);

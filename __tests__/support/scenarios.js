@@ -15,8 +15,8 @@ export const CODE_FILES = [
 export const testLog = (message) => jobLog(litFailure('Mill :: turn/slow.test', message));
 
 /** A fork's pull request with these edits to the mill, whose Windows job fails to link. */
-export async function failedLink(edits = EDIT_SAIL, { log = LINK_LOG, ...options } = {}) {
-  const repo = new Repo(MILL);
+export async function failedLink(edits = EDIT_SAIL, { log = LINK_LOG, files = MILL, ...options } = {}) {
+  const repo = new Repo(files);
   const github = await LoopbackGitHub.start({ repo, ...options });
   const head = repo.commit(edits);
   const pull = github.addPull({ base: repo.root, head, files: repo.listFiles(repo.root, head) });

@@ -6,8 +6,9 @@ import { shortCommit, type Sighting } from './record.ts';
 const isTestOn = (commit: string, sighting: Sighting): boolean =>
   sighting.kind === 'test' && sighting.commit === shortCommit(commit);
 
-/** The evidence pointed at the change, and nobody else had seen the test fail. */
-const wasSuspect = ({ cause, leans }: Sighting): boolean => VERDICT_OF[cause] === 'related' || leans === 'related';
+/** Nothing had pointed away from the change, and nobody else had seen the test fail. */
+const wasSuspect = ({ cause, leans }: Sighting): boolean =>
+  VERDICT_OF[cause] !== 'infrastructure' && leans !== 'infrastructure';
 
 /** A test that failed and then passed on one commit is flaky, which other pull requests can use. */
 export const settledByPass = (sightings: Sighting[], commit: string): Sighting[] =>
@@ -24,6 +25,6 @@ export function remarkOnPass(sightings: Sighting[], commit: string): Prose | und
   if (names.length === 0) return undefined;
   const what = say`${listOf(names)} failed on this commit earlier, and passed when the job ran again.`;
   return suspect.length > 0
-    ? say`${own(what)} This PR changes the test or what it runs, so it may have made the test flaky.`
+    ? say`${own(what)} We could not rule out this PR, so it may have made the test flaky.`
     : say`${own(what)} A test that does that is flaky.`;
 }

@@ -51,9 +51,9 @@ export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program'
   output: readonly string[];
   /** Stands unless the output holds a crash. */
   explanation?: Explanation;
-  /** The reason that a JUnit report gives. */
+  /** The reason that a report or a list of failures gives. */
   summary?: string;
-  /** The framework's own word that it failed, which is shown where the output explains nothing. */
+  /** The framework's own word that it failed, which heads the excerpt. It is also the message where the output explains nothing. */
   resultLine?: string;
   fingerprinted?: Failure['fingerprinted'];
 }
@@ -84,7 +84,7 @@ export function testFailure(test: FailedTest): Failure {
     newFailure(detail, messageFrom(message), {
       target: messageFrom(name),
       locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS),
-      excerpt: excerptOf(output.slice(Math.max(0, at - LINES_BEFORE))),
+      excerpt: excerptOf([...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))]),
       fingerprinted: test.fingerprinted ?? (isByWords ? fingerprintedAs(name, output) : undefined),
     }),
   );

@@ -41,9 +41,7 @@ export const passedBefore = rule({
         : say`The job passed on this PR's previous commit, ${shortId(onPush.run.commit)}, so the failure came with the latest push.`;
       evidence.push({ text, url: onPush.url });
     }
-    // A workflow may choose its tests by the files that changed, so the earlier push may not have run this one.
-    const isPushComparable = onPush?.run.hasSameBase && soFar.leans !== 'infrastructure';
-    if (!onBase?.run.standsForTheBase && !isPushComparable)
+    if (!onBase?.run.standsForTheBase && !onPush?.run.hasSameBase)
       return [{ type: 'hint', weight: WEIGHTS.otherBase, evidence }];
     if (attempts + red.length < 2)
       return [{ type: 'hint', weight: soFar.leans === 'infrastructure' ? 0 : WEIGHTS.failedOnce, evidence }];

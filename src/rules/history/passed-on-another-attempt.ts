@@ -1,11 +1,17 @@
-import { kindOf } from '../../model/failure.ts';
+import { testStep } from '../../build/tests/step.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { type Failure, kindOf } from '../../model/failure.ts';
 import { RERUN, verdictOf } from '../../model/finding.ts';
+import { reachOf } from '../../reach/reach.ts';
 import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { sameOnTheBase } from './fails-on-base.ts';
 import { inquiryOf } from './inquiry-of.ts';
 
-const MADE_FLAKY_WEIGHT = 1;
+function changesWhatItRuns(facts: Facts, failure: Failure): boolean {
+  const reach = reachOf(facts, testStep(facts, failure));
+  return facts.files.some((file) => reach(file).answer === 'reaches');
+}
 
 export const passedOnAnotherAttempt = rule({
   id: 'history/passed-on-another-attempt',
@@ -24,13 +30,14 @@ export const passedOnAnotherAttempt = rule({
     const isKnownToOthers = async (): Promise<boolean> =>
       (await sameOnTheBase(inquiry, failure)) !== undefined ||
       (await inquiry.onOtherPullRequests(failure)).sightings.length > 0;
-    if (kind === 'test' && soFar.leans === 'related' && !(await isKnownToOthers())) {
+    if (
+      kind === 'test' &&
+      (soFar.leans === 'related' || changesWhatItRuns(facts, failure)) &&
+      !(await isKnownToOthers())
+    ) {
       const text = say`This PR changes what the test runs, and we found the failure nowhere else. This PR may have made the test flaky.`;
       const nextStep = say`Run the test many times, with and without this PR. A re-run may pass, but that does not mend the test.`;
-      return [
-        { type: 'doubt', evidence: [...evidence, { text }], nextStep },
-        { type: 'hint', weight: MADE_FLAKY_WEIGHT, evidence: [] },
-      ];
+      return [{ type: 'doubt', evidence: [...evidence, { text }], nextStep }];
     }
     const cause = kind === 'test' ? 'flaky-test' : kind === 'link' ? 'link-flake' : 'runner-fault';
     return [{ type: 'excuse', basis: 'observed', cause, evidence, nextStep: RERUN }];

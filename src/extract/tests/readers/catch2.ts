@@ -39,6 +39,7 @@ function readCase(heading: string[], output: string[], results: TestResults): vo
 export const catch2: TestReader = {
   words: ['.'.repeat(79)],
   open(text, { line, before, results }) {
+    if (/^assertions: +\d+ \|/.test(text)) return true;
     if (!END_OF_HEADING.test(text)) return undefined;
     const above = before.slice(-20);
     const start = above.flatMap((each, at) => (RULE.test(each) ? at : [])).at(-2);

@@ -18,7 +18,14 @@ export const jest: TestReader = {
       const cases = partsAfter(lines, HEADING).filter(({ groups }) => groups[0] !== 'Console');
       for (const { groups, lines: output } of cases) {
         const name = groups[0] === 'Test suite failed to run' ? file : `${file} › ${groups[0]}`;
-        results.add({ framework: 'jest', name, status: 'FAIL', output, explanation: explainThrown(output) });
+        results.add({
+          framework: 'jest',
+          name,
+          status: 'FAIL',
+          output,
+          resultLine: `● ${groups[0]}`,
+          explanation: explainThrown(output),
+        });
       }
       if (cases.length === 0)
         results.add({ framework: 'jest', name: file, status: 'FAIL', output: [], resultLine: line.trim() });

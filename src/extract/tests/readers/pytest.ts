@@ -53,13 +53,13 @@ function readReport(lines: string[], results: TestResults): void {
     return heading && isFailures ? [{ heading, output }] : [];
   });
   const unlisted = groupBy(sections, ({ heading }) => heading);
-  const add = (name: string, status: string, output: string[], resultLine?: string): void =>
-    results.add({ framework: 'pytest', name, status, output, resultLine, explanation: explained(output) });
-  const summary = lines.findLastIndex((line) => line.includes(' short test summary info '));
+  const add = (name: string, status: string, output: string[], resultLine?: string, summary?: string): void =>
+    results.add({ framework: 'pytest', name, status, output, resultLine, summary, explanation: explained(output) });
+  const list = lines.findLastIndex((line) => line.includes(' short test summary info '));
   for (const [line, status, id, reason] of lines
-    .slice(summary < 0 ? lines.length : summary)
+    .slice(list < 0 ? lines.length : list)
     .map((text) => SUMMARY_ENTRY.exec(text) ?? []))
-    if (status && id) add(id, status, unlisted.get(headingOf(id))?.shift()?.output ?? [], reason ?? line);
+    if (status && id) add(id, status, unlisted.get(headingOf(id))?.shift()?.output ?? [], line, reason);
   for (const { heading, output } of [...unlisted.values()].flat()) {
     const file = explained(output).stack?.at(-1)?.file;
     const [path = '', ...parameters] = heading.split('[');
