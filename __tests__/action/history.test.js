@@ -72,7 +72,7 @@ describe('other pull requests', () => {
   it('never outvote evidence against the change', async () => {
     const { github } = await failedJob(
       { log: testLog(crash(4242)) },
-      { files: [{ ...CODE_FILES[0], filename: 'test/turn/slow.test' }] },
+      { files: [{ filename: 'test/turn/slow.test', status: 'added', patch: '@@ -0,0 +1 @@\n+RUN: miller' }] },
     );
     for (const number of [20, 21]) witness(github, number);
     expect((await firstFailure(github)).cause).toBe('test-failure');
