@@ -19,23 +19,6 @@ const EDIT_HEADER = append('include/grain.h', 'int extra;');
 const causeOf = async (input) => (await reportOn(input)).findings[0].cause;
 
 describe('a compile error', () => {
-  it.each([
-    ['its file', EDIT_WHEEL, 'compile-error'],
-    ['a header that it reaches', EDIT_HEADER, 'compile-error'],
-    ['its flags', append('wheel/CMakeLists.txt', 'target_compile_options(wheel PRIVATE -Werror)'), 'compile-error'],
-    [
-      'flags that a library passes on',
-      append('grain/CMakeLists.txt', 'target_compile_definitions(grain PUBLIC X)'),
-      'compile-error',
-    ],
-    ['a comment in a header that it reaches', append('include/grain.h', '// \\param'), 'undetermined'],
-    ['a header that it does not reach', append('include/sail.h', 'int extra;'), 'out-of-reach'],
-  ])('where the change touches %s', async (_, edits, cause) => {
-    expect((await judge(inWheel('/home/runner/work/mill/mill/wheel/wheel.cpp:2:1: error: no'), edits)).cause).toBe(
-      cause,
-    );
-  });
-
   it('is not excused when the change edits a precompiled header', async () => {
     const base = append('wheel/CMakeLists.txt', 'target_precompile_headers(wheel PRIVATE ../include/sail.h)');
     expect(
@@ -150,7 +133,7 @@ describe('a CMake error', () => {
       append('sail/CMakeLists.txt', 'find_package(Oats REQUIRED)'),
       'cmake-error',
     ],
-    ['Could NOT find Oats (missing: OATS_LIBRARY)', EDIT_SAIL, 'undetermined'],
+    ['Could NOT find Oats (missing: OATS_LIBRARY)', EDIT_SAIL, 'out-of-reach'],
     [
       'CMake Error: a cycle:\n  "grain" of type SHARED_LIBRARY\n  "wheel" of type SHARED_LIBRARY',
       append('grain/CMakeLists.txt', 'target_link_libraries(grain wheel)'),

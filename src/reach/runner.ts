@@ -2,11 +2,12 @@
 import { hasKnownUse, isGeneratorCode } from '../build/known-uses.ts';
 import { compiledSource, compileStep, linkStep, type Step } from '../build/step.ts';
 import { isSettingsFile } from '../change/file-roles.ts';
-import type { Facts } from '../facts/facts.ts';
+import { type Facts, mentions } from '../facts/facts.ts';
 import { type ChangedFile, editedLines } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import type { Failure, RunnerFault } from '../model/failure.ts';
 import { baseName } from '../text/paths.ts';
+import { identifiersIn } from '../text/plain.ts';
 import { say } from '../text/prose.ts';
 import { cannot, reaches, unknown } from './answers.ts';
 import { reachInLog } from './from-log.ts';
@@ -14,8 +15,9 @@ import { reachOf, type ReachOf } from './reach.ts';
 
 const NAMES_A_DOWNLOAD =
   /:\/\/|\b(?:URL|GIT_REPOSITORY|GIT_TAG|Subproject commit)\b|FetchContent|ExternalProject|CPMAddPackage|\b(?:apt|apt-get|pip3?|brew|choco|conda|curl|wget)\b/;
-/** A host, a version or a package's name. */
-const DOWNLOAD_WORD = /[\w-]{1,100}(?:\.[\w-]{1,100}){1,9}/g;
+/** A host or a version. */
+const DOTTED_WORD = /[\w-]{1,100}(?:\.[\w-]{1,100}){1,9}/g;
+const SHORTEST_NAME = 4;
 const NO_CAUSE = cannot(say`This file cannot cause such a fault.`);
 
 export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
@@ -23,17 +25,12 @@ export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault,
   return (file) => {
     if (facts.isIgnored(file)) return NO_CAUSE;
     const role = facts.roleOf(file);
-    if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, [failure.message, ...subjects]))
+    if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, failure.message, subjects))
       return reaches(file, say`This PR changes ${file.path}, which may say what is downloaded.`);
     if (fault.sensitiveTo === 'code' && built?.build) return reachOf(facts, built)(file);
     if (role === 'docs') return reachInLog(facts, { kind: 'other', failure }, file) ?? NO_CAUSE;
     const hasKnownRole = built?.build !== undefined && hasKnownUse(built.build, file);
-    if (
-      role === 'ci' ||
-      isSettingsFile(file.path) ||
-      !file.hunks ||
-      (role === 'other' && !hasKnownRole && !isInert(fault, file))
-    )
+    if (isSettingsFile(file.path) || !file.hunks || (role === 'other' && !hasKnownRole && !isInert(fault, file)))
       return unknown(file, say`This PR changes ${file.path}, which may set up or drive the job.`);
     if (fault.sensitiveTo === 'nothing' || fault.sensitiveTo === 'downloads') return NO_CAUSE;
     return reachOfWorkload(facts, failure, fault, built, file);
@@ -48,18 +45,20 @@ const isInert = ({ sensitiveTo }: RunnerFault, { path }: ChangedFile): boolean =
 function builtStep(facts: Facts, failure: Failure): Step | undefined {
   if (compiledSource(failure) !== undefined) return compileStep(facts, failure);
   const link = linkStep(facts, failure);
-  return link.build?.targetOf(failure)?.type === 'custom' || !link.build ? undefined : link;
+  return link.build?.targetOf(failure)?.type === 'custom' ? undefined : link;
 }
 
-function namesDownload(facts: Facts, file: ChangedFile, texts: string[]): boolean {
-  const logged = texts.join(' ');
+function namesDownload(facts: Facts, file: ChangedFile, message: string, subjects: string[]): boolean {
+  const logged = [message, ...subjects];
+  const names = subjects.filter((subject) => subject.length >= SHORTEST_NAME);
+  const namesIt = (text: string): boolean =>
+    names.some((name) => text.includes(name)) ||
+    [...text.matchAll(DOTTED_WORD)].some(([word]) => logged.some((each) => each.includes(word)));
+  // Build code puts an address together from variables.
+  const parts = subjects.flatMap(identifiersIn).filter((part) => part.length >= SHORTEST_NAME);
+  const buildsIt = (text: string): boolean => NAMES_A_DOWNLOAD.test(text) || parts.some((part) => mentions(text, part));
   const isProse = ['docs', 'source', 'header'].includes(facts.roleOf(file));
-  return editedLines(file).some(
-    ({ text }) =>
-      (!isProse && NAMES_A_DOWNLOAD.test(text)) ||
-      texts.slice(1).some((subject) => subject.length > 3 && text.includes(subject)) ||
-      (text.match(DOWNLOAD_WORD) ?? []).some((word) => word.length > 2 && logged.includes(word)),
-  );
+  return editedLines(file).some(({ text }) => namesIt(text) || (!isProse && buildsIt(text)));
 }
 
 /** Code can use up time, memory or disk when it runs, and memory when it is compiled. Flags can use up any of them. */
@@ -71,10 +70,10 @@ function reachOfWorkload(
   file: ChangedFile,
 ): Reach {
   const role = facts.roleOf(file);
-  const isOtherSource =
-    role === 'source' && built?.kind === 'compile' && baseName(compiledSource(failure) ?? '') !== baseName(file.path);
+  const source = compiledSource(failure);
+  const isOtherSource = role === 'source' && source !== undefined && baseName(source) !== baseName(file.path);
   if (fault.sensitiveTo === 'code' && isOtherSource && !facts.project) return NO_CAUSE;
-  const onlyBuilds = fault.sensitiveTo === 'resources' && built !== undefined && role !== 'cmake';
-  if (onlyBuilds && built.build && !isGeneratorCode(built.build, file)) return NO_CAUSE;
+  const onlyBuilds = fault.sensitiveTo === 'resources' && role !== 'cmake';
+  if (onlyBuilds && built?.build && !isGeneratorCode(built.build, file)) return NO_CAUSE;
   return unknown(file, say`This PR changes ${file.path}, which may make the job need more time, memory or disk space.`);
 }

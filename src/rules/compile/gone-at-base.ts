@@ -5,6 +5,7 @@ import { codeLinesOf } from '../../change/code-lines.ts';
 import { isCode, isSource } from '../../change/file-roles.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
 import type { Project } from '../../facts/project.ts';
+import { isSubmoduleBump } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import { UPDATE_THE_BRANCH } from '../../model/finding.ts';
@@ -102,7 +103,6 @@ export function removalAtBase(facts: Facts, failure: Failure): Removal | undefin
 
 /** The base may have had the name from somewhere else, which the change then took away. */
 function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
-  const { files } = facts.project?.snapshots.head ?? {};
   const removesDeclaration = editsWith(facts, failure, name).some(
     ({ file, line }) => line.kind === '-' && (!isCode(file.oldPath) || declares(line.text, name)),
   );
@@ -111,7 +111,7 @@ function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
       const isAccess = includesIn(text).length > 0 || /^using namespace\b/.test(text);
       return kind === '-' && isAccess && !edit.lines.some((other) => other.kind === '+' && other.text === text);
     });
-  const bumpsSubmodule = facts.files.some(({ path, status }) => status === 'modified' && !files?.has(path));
+  const bumpsSubmodule = facts.filesThatAre('other').some(isSubmoduleBump);
   const hides =
     bumpsSubmodule || textEdits(facts).some((edit) => removesAccess(edit) && goesInto(facts, failure, edit.file));
   return removesDeclaration || (hides && (isDeclaredAtBase(facts, failure, name) || isCommonName(name)));

@@ -1,0 +1,134 @@
+import { describe, expect, it } from 'vitest';
+import { EMPTY_CONFIG } from '../../src/model/config.ts';
+import { reachOfFault } from '../../src/reach/runner.ts';
+import { factsOf, failureOf } from '../support/memory.js';
+import { addCMake, COMPILE, KILN, kilnWith, NOT_USED } from './kiln.js';
+
+function ask(sensitiveTo, edits, { base = KILN, subjects = [], diffOnly, config, ...rest } = {}) {
+  const fault = { name: 'fault', sensitiveTo, curedByRerun: true };
+  const failure = failureOf({ type: 'runner-fault', fault }, rest);
+  const facts = factsOf(base, edits, failure, { diffOnly, config });
+  const { answer, why } = reachOfFault(facts, failure, fault, subjects)(facts.change.files[0]);
+  return `${answer}: ${why.text}`;
+}
+
+const NO_CAUSE = 'cannot: This file cannot cause such a fault.';
+const DRIVES = /^unknown: This PR changes `.*`, which may set up or drive the job\.$/;
+const NEEDS_MORE = /^unknown: This PR changes `.*`, which may make the job need more time, memory or disk space\.$/;
+const DOWNLOADS = /^reaches: This PR changes `.*`, which may say what is downloaded\.$/;
+const [HEAT, COOL] = [{ 'src/heat.c': ['1', '2'] }, { 'src/cool.c': ['1', '2'] }];
+const COMPILING = { target: COMPILE.target };
+
+describe.each(['nothing', 'downloads', 'code', 'resources', 'workload'])(
+  'a fault that depends on %s',
+  (sensitiveTo) => {
+    it('is not caused by a document, unless the output names it', () => {
+      expect(ask(sensitiveTo, { 'README.md': 'B\n' })).toBe(NO_CAUSE);
+      expect(ask(sensitiveTo, { 'README.md': 'B\n' }, { command: 'check README.md' })).toMatch(/^reaches/);
+    });
+
+    it.each([
+      { '.ci/go.sh': 'a\n' },
+      { 'tools/go.sh': 'a\n' },
+      { 'presets/a.td.json': 'a\n' },
+      { 'src/heat.c': { binary: 'a' } },
+    ])('may be caused by %j', (edits) => {
+      expect(ask(sensitiveTo, edits)).toMatch(DRIVES);
+    });
+
+    it('is not caused by a file that the project ignores', () => {
+      expect(ask(sensitiveTo, { 'go.sh': 'a\n' }, { config: { ...EMPTY_CONFIG, isIgnored: () => true } })).toBe(
+        NO_CAUSE,
+      );
+    });
+  },
+);
+
+describe('a failed download', () => {
+  it.each(['nothing', 'downloads'])(
+    'and a fault of %s are not caused by code or by the input of a test',
+    (sensitiveTo) => {
+      for (const edits of [HEAT, addCMake('add_compile_options(-O3)'), { 'test/a.ll': 'a\n' }])
+        expect(ask(sensitiveTo, edits)).toBe(NO_CAUSE);
+      expect(ask(sensitiveTo, { 'test/a.ll.py': 'a\n' })).toMatch(DRIVES);
+      expect(ask('resources', { 'test/a.ll': 'a\n' })).toMatch(DRIVES);
+    },
+  );
+
+  it.each([
+    'file(DOWNLOAD https://a a)',
+    'set(a GIT_TAG b)',
+    'FetchContent_MakeAvailable(a)',
+    'a(pip install b)',
+    'a(pip3 install b)',
+  ])('may be caused by %s', (code) => {
+    expect(ask('downloads', addCMake(code))).toMatch(DOWNLOADS);
+    expect(ask('nothing', addCMake(code))).toBe(NO_CAUSE);
+  });
+
+  it.each(['README.md', 'src/heat.c', 'include/heat.h'])(
+    'may be caused by %s only if that names what failed',
+    (path) => {
+      const message = 'no such host: files.example.org';
+      expect(ask('downloads', { [path]: 'https://files.example.org/a\n' }, { message })).toMatch(DOWNLOADS);
+      expect(ask('downloads', { [path]: 'get libgrit\n' }, { subjects: ['a', 'libgrit'] })).toMatch(DOWNLOADS);
+      expect(ask('downloads', { [path]: 'https://other.example.net/a zip\n' }, { message, subjects: ['zip'] })).toBe(
+        NO_CAUSE,
+      );
+    },
+  );
+
+  it('may be caused by a CMake variable that holds a part of the address', () => {
+    const subjects = ['https://west.example.org/a'];
+    expect(ask('downloads', addCMake('set(REGION west)'), { subjects })).toMatch(DOWNLOADS);
+    expect(ask('downloads', addCMake('set(REGION east a)'), { subjects })).toBe(NO_CAUSE);
+    expect(ask('downloads', { 'src/heat.c': 'int west;\n' }, { subjects })).toBe(NO_CAUSE);
+  });
+});
+
+describe('a compiler that is killed', () => {
+  it('may be caused by what it compiles, and by nothing else', () => {
+    expect(ask('code', { 'include/units.h': 'int a;\n' }, COMPILING)).toMatch(/^reaches/);
+    expect(ask('code', COOL, COMPILING)).toBe(NOT_USED);
+    expect(ask('code', COOL, { target: 'kiln' })).toMatch(/^reaches/);
+    expect(ask('code', COOL)).toMatch(NEEDS_MORE);
+  });
+
+  it('with only a diff, may be caused by anything but another source', () => {
+    const given = { ...COMPILING, diffOnly: true };
+    expect(ask('code', COOL, given)).toBe(NO_CAUSE);
+    for (const edits of [HEAT, { 'include/glaze.h': 'int a;\n' }])
+      expect(ask('code', edits, given)).toMatch(NEEDS_MORE);
+    expect(ask('code', COOL, { diffOnly: true })).toMatch(NEEDS_MORE);
+    expect(ask('resources', COOL, given)).toMatch(NEEDS_MORE);
+  });
+
+  it('may be caused by any source, where the repository does not have the one that was compiled', () => {
+    expect(ask('code', COOL, { command: 'cc -c unity.c' })).toMatch(NEEDS_MORE);
+  });
+});
+
+describe('a full disk or a lost runner', () => {
+  const generator = kilnWith(
+    'add_custom_command(OUTPUT t.txt COMMAND glaze DEPENDS t.csv)\nadd_custom_target(t DEPENDS t.txt)',
+    { 't.csv': '' },
+  );
+
+  it('is not caused by code that is only being built', () => {
+    expect(ask('resources', HEAT, COMPILING)).toBe(NO_CAUSE);
+    expect(ask('resources', HEAT, { target: 'kiln' })).toBe(NO_CAUSE);
+    expect(ask('resources', { 't.csv': '1\n' }, { ...COMPILING, base: generator })).toBe(NO_CAUSE);
+  });
+
+  it('may be caused by flags, or by code that may have run', () => {
+    expect(ask('resources', addCMake('add_compile_options(-g3)'), COMPILING)).toMatch(NEEDS_MORE);
+    expect(ask('resources', HEAT)).toMatch(NEEDS_MORE);
+    expect(ask('resources', HEAT, { base: generator, target: 't' })).toMatch(NEEDS_MORE);
+    expect(ask('resources', { 'glaze/glaze.c': ['0', '1'] }, { ...COMPILING, base: generator })).toMatch(NEEDS_MORE);
+    expect(ask('resources', { 'u.csv': '1\n' }, COMPILING)).toMatch(DRIVES);
+  });
+
+  it('and a time-out differ, as any code may be slow to build', () => {
+    expect(ask('workload', HEAT, COMPILING)).toMatch(NEEDS_MORE);
+  });
+});
