@@ -17,7 +17,7 @@ const inner = (names, later) => ({
 });
 
 export default tseslint.config(
-  { ignores: ['dist', '.tools'] },
+  { ignores: ['dist', '.tools', '.stryker-tmp'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { 'no-control-regex': 'off' } },

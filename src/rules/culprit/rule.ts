@@ -56,6 +56,8 @@ function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans, rule: dec
   if (advisor === 'flaky') return false;
   // No commit of the base has the version of the submodule in which this fails.
   if (decidedBy === 'submodule' && leans === 'related') return false;
+  // Some commit wrote the line with the error. That says nothing against a change that points at itself.
+  if (leans === 'related' && detail.type !== 'undefined-symbols') return false;
   // The lean of a test has already weighed the base's commits.
   if (cause === 'undetermined') return detail.type !== 'test' || leans === 'infrastructure';
   return cause === 'broken-base' || cause === 'out-of-reach';

@@ -1,0 +1,10 @@
+// Mutation testing of the two parts that can excuse a change.
+export default {
+  mutate: ['src/reach/*.ts', 'src/decide/*.ts'],
+  testRunner: 'vitest',
+  vitest: { configFile: '__tests__/reach/vitest.config.js', related: false },
+  ignorePatterns: ['dist', '.tools', 'docs'],
+  reporters: ['clear-text', 'progress-append-only'],
+  clearTextReporter: { allowColor: false, logTests: false, reportTests: false },
+  thresholds: { break: 90 },
+};
