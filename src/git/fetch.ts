@@ -14,7 +14,8 @@ export interface Remote {
 
 const STALL_SECONDS = 30;
 const FILTER = 'blob:none';
-const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--stdin'];
+/** With --progress, a server that is busy packing still sends something, and is not taken for a silent one. */
+const FETCH = ['fetch', '--progress', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--stdin'];
 /** A name that no user's config gives to a remote of their own. */
 const REMOTE = 'premerge-triage';
 

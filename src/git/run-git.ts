@@ -75,7 +75,10 @@ export function runGit(directory: string, args: string[], call: GitCall = {}): B
   if (run.error && !run.status)
     throw new GitError(say`${commandOf(args)} failed: ${run.error.message}`, { cause: run.error });
   if (run.status !== 0) {
-    const complaints = run.stderr.toString().trim().split('\n');
+    const complaints = run.stderr
+      .toString()
+      .trim()
+      .split(/[\r\n]+/);
     throw new GitError(
       say`${commandOf(args)} failed: ${complaints.find((line) => line.startsWith('fatal')) ?? complaints.at(-1) ?? ''}`,
     );
