@@ -1,15 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { mostDifferentFirst } from '../../src/gather/job-order.ts';
-import { compileEdge, jobLog, ninjaLog } from '../support/logs.js';
+import { jobLog, ninjaLog } from '../support/logs.js';
 import { runAction } from '../support/processes.js';
-import { failedJob, FULL_DISK, fullDisk } from '../support/scenarios.js';
+import { COMPILE_ERROR, failedJob, FULL_DISK, fullDisk, matrixOf } from '../support/scenarios.js';
 
 const inputs = { 'dry-run': true };
-const COMPILE_ERROR = compileEdge(
-  'wheel/CMakeFiles/axle.dir/axle.cpp.o',
-  'wheel/axle.cpp',
-  "wheel/axle.cpp:2:24: error: expected ';' after return statement",
-);
 const step = (number, name, conclusion, start) => ({
   number,
   name,
@@ -19,20 +14,7 @@ const step = (number, name, conclusion, start) => ({
 });
 const logsIn = (requests) => requests.filter(({ route }) => route.endsWith('/logs'));
 
-async function matrixOf(size) {
-  const { github, run } = await failedJob({ conclusion: 'success' });
-  const jobs = Array.from({ length: size - 1 }, (_, shard) => ({ name: `test (linux, ${shard})`, log: FULL_DISK }));
-  github.finishAttempt(run, [...jobs, { name: 'build (windows, debug)', log: jobLog(ninjaLog(COMPILE_ERROR)) }]);
-  return github;
-}
-
 describe('a large matrix', () => {
-  it('is read whole', async () => {
-    const { requests, report } = await runAction(await matrixOf(256), { inputs });
-    expect(logsIn(requests)).toHaveLength(256);
-    expect(report.failures.map(({ kind }) => kind).sort()).toEqual(['compile', 'environment']);
-  });
-
   it('is read in part when few requests are left, and the odd job is in that part', async () => {
     const github = await matrixOf(60);
     github.requestsLeft = 100;

@@ -25,7 +25,7 @@ async function queueOf(entries, files = MILL) {
     return { pull, run, group };
   };
   const queued = entries.map(([edits, jobs], index) => {
-    const pull = github.addPull({ number: 8 - entries.length + index, base: repo.root });
+    const pull = github.addPull({ number: 8 - entries.length + index, author: `author-${index}`, base: repo.root });
     return { alone: github.addRun(pull, PASS), ...enqueue(pull, edits, jobs) };
   });
   return { github, queued, enqueue, ...queued.at(-1) };
@@ -67,6 +67,16 @@ describe('a failure in the merge queue', () => {
     expect((await runAction(github)).outputs).toMatchObject({ verdict: 'infrastructure', 'culprit-pr': '6' });
     expect(github.comments[0].body).not.toContain('base branch');
     expect(headline(github)).toMatch(/because of pull request 6, ahead of it/);
+  });
+
+  it('is not excused because the entries behind it failed too', async () => {
+    const failing = [{ log: testLog('error: expected 52, got 54') }];
+    const edits = [{ 'grain/weigh.cpp': ['25', '26'] }, { 'wheel/axle.cpp': ['2', '1 + 1'] }, EDIT_SAIL];
+    const { github, queued } = await queueOf(edits.map((edit) => [edit, failing]));
+    const verdicts = [];
+    for (const { run } of queued.toReversed())
+      verdicts.push((await runAction(github, { payload: { workflow_run: run } })).outputs.verdict);
+    expect(verdicts).toEqual(['infrastructure', 'infrastructure', 'unknown']);
   });
 
   it.each([

@@ -3,15 +3,17 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
+import { DROP_GRAIN } from '../support/mill.js';
 import { ROOT, run, TOKEN } from '../support/processes.js';
 import { Repo, temporaryFile, temporaryFolder } from '../support/repo.js';
-import { failedLink } from '../support/scenarios.js';
+import { failedLink, LINK_LOG } from '../support/scenarios.js';
 
 const WORKFLOW = `name: Triage
 on:
   workflow_run:
     workflows: [CI]
     types: [completed]
+  merge_group:
 jobs:
   triage:
     runs-on: ubuntu-latest
@@ -52,13 +54,12 @@ it('passes actionlint: action.yml, our workflow and every example', async () => 
   expect(await run('actionlint', [], { cwd: dir })).toMatchObject({ status: 0, stdout: '' });
 });
 
-it("labels a fork's flake under act, on Node 24", async () => {
-  const { github, run: finished } = await failedLink();
+async function underAct(github, event, payload) {
   const variables = { ...github.env, GITHUB_REPOSITORY: 'acme/mill' };
   const args = [
-    'workflow_run',
+    event,
     '--eventpath',
-    temporaryFile(JSON.stringify({ workflow_run: finished })),
+    temporaryFile(github.announce(event, payload)),
     '-P',
     'ubuntu-latest=-self-hosted',
     '--action-offline-mode',
@@ -73,6 +74,21 @@ it("labels a fork's flake under act, on Node 24", async () => {
     env: { HOME: temporaryFolder(), ACT_DISABLE_VERSION_CHECK: '1' },
   });
   expect(status, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+it('tells a pull request of its failure in the merge queue, under act', async () => {
+  const { github, repo } = await failedLink(DROP_GRAIN);
+  const [head, branch] = [repo.commit({}), `gh-readonly-queue/main/pr-7-${repo.root}`];
+  github.addRun({ sha: head }, [{ log: LINK_LOG }], { event: 'merge_group', head_branch: branch });
+  const group = { head_sha: head, head_ref: `refs/heads/${branch}`, base_sha: repo.root, base_ref: 'refs/heads/main' };
+  expect(await underAct(github, 'merge_group', { merge_group: group })).toContain('verdict related');
+  expect(github.comments[0].body).toContain('in the merge queue because of its own change');
+});
+
+it("labels a fork's flake under act, on Node 24", async () => {
+  const { github, run: finished } = await failedLink();
+  const stdout = await underAct(github, 'workflow_run', { workflow_run: finished });
   expect(stdout).toContain('verdict infrastructure on Node v24.');
   expect([github.labels(), github.comments.length]).toEqual([['infrastructure'], 1]);
 });

@@ -17,6 +17,18 @@ describe.concurrent('the time limit', () => {
     expect(github.comments[0].body).toMatch(/time limit was reached[^]*disk/);
   });
 
+  it('shows the logs that there was no time for as one problem', async () => {
+    const { github, run } = await fullDisk();
+    github.finishAttempt(
+      run,
+      Array.from({ length: 100 }, (_, shard) => ({ name: `test ${shard}`, log: FULL_DISK })),
+    );
+    github.intercept = ({ route }) => (route.endsWith('/logs') ? 'trickle' : undefined);
+    const { report, summary } = await runAction(github, within(15));
+    expect([report.verdict, report.failures.length]).toEqual(['unknown', 101]);
+    expect(summary.split('<details>')[0].match(/time limit was reached/g)).toHaveLength(1);
+  });
+
   it('tries a request again when the server falls silent', async () => {
     const { github } = await fullDisk();
     github.intercept = () => (github.requests.length === 2 ? 'silent' : undefined);

@@ -1,5 +1,5 @@
 import { DOCS_FILES, LoopbackGitHub } from './github.js';
-import { jobLog, litFailure, ninjaLog, windowsLink } from './logs.js';
+import { compileEdge, jobLog, litFailure, ninjaLog, windowsLink } from './logs.js';
 import { EDIT_SAIL, MILL } from './mill.js';
 import { Repo } from './repo.js';
 
@@ -40,3 +40,17 @@ export const PASS = [{ conclusion: 'success' }];
 
 /** A pull request that changes only a document, and whose Linux job runs out of disk. */
 export const fullDisk = () => failedJob({ log: FULL_DISK }, { files: DOCS_FILES });
+
+export const COMPILE_ERROR = compileEdge(
+  'wheel/CMakeFiles/axle.dir/axle.cpp.o',
+  'wheel/axle.cpp',
+  "wheel/axle.cpp:2:24: error: expected ';' after return statement",
+);
+
+/** Every job runs out of disk but the last, which meets the pull request's compile error. */
+export async function matrixOf(size) {
+  const { github, run } = await failedJob({ conclusion: 'success' });
+  const jobs = Array.from({ length: size - 1 }, (_, shard) => ({ name: `test (linux, ${shard})`, log: FULL_DISK }));
+  github.finishAttempt(run, [...jobs, { name: 'build (windows, debug)', log: jobLog(ninjaLog(COMPILE_ERROR)) }]);
+  return github;
+}

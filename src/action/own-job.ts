@@ -15,8 +15,9 @@ import { code, say } from '../text/prose.ts';
 import { announcedRun } from './event.ts';
 import type { Inputs } from './inputs.ts';
 
-/** The events under which the action is part of the very run that builds the change. */
-const BUILDING_EVENTS = ['pull_request', 'merge_group', 'push'];
+/** Whether the action is part of the very run that builds the change. */
+const isInBuildingRun = (pullRequest: number | undefined): boolean =>
+  context.eventName === 'pull_request' || (['merge_group', 'push'].includes(context.eventName) && !pullRequest);
 
 /** Undefined where this job's logs and status are about another commit, one that has been pushed over. */
 export function ownJobOn(head: string, inputs: Inputs, github: GitHub): UnitOptions['own'] {
@@ -27,7 +28,7 @@ export function ownJobOn(head: string, inputs: Inputs, github: GitHub): UnitOpti
 }
 
 /** GitHub serves a job's log only once it has ended, so `log-files` stands in. */
-function ownUnit({ logFiles, jobStatus, workspace }: Inputs, github: GitHub): Unit | undefined {
+function ownUnit({ logFiles, jobStatus, workspace, pullRequest }: Inputs, github: GitHub): Unit | undefined {
   const job = {
     name: context.job ?? 'this job',
     url: `${github.repositoryUrl}/actions/runs/${context.runId}`,
@@ -35,7 +36,7 @@ function ownUnit({ logFiles, jobStatus, workspace }: Inputs, github: GitHub): Un
     // The variable holds OWNER/REPO/PATH@REF.
     workflowPath: /^[^/]+\/[^/]+\/([^@]+)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1],
   };
-  const hasFailed = jobStatus === 'failure' && BUILDING_EVENTS.includes(context.eventName);
+  const hasFailed = jobStatus === 'failure' && isInBuildingRun(pullRequest);
   if (logFiles.length === 0)
     return hasFailed
       ? unreadableUnit(

@@ -86,7 +86,7 @@ export class GitHub {
     permission: string,
     request: (rest: Rest, repo: Repo) => Promise<{ data: T }>,
   ): Promise<T> {
-    if (this.requests >= this.#ceiling) throw new BudgetError(say`the budget of requests is spent.`);
+    if (this.requests >= this.#ceiling) throw new BudgetError();
     try {
       return (await request(this.#octokit.rest, this.repo)).data;
     } catch (error) {
@@ -160,7 +160,7 @@ export class GitHub {
   }
 
   async #send(url: string, init: RequestInit, end: number): Promise<Response> {
-    if (this.requests >= this.#ceiling) throw new BudgetError(say`the budget of requests is spent`);
+    if (this.requests >= this.#ceiling) throw new BudgetError();
     if (Date.now() >= end) throw new OutOfTimeError();
     this.requests++;
     // This fetch honours the proxy variables, and drops the token when a redirect leaves the host.

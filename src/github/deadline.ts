@@ -6,12 +6,14 @@ const LONGEST_STALL_SECONDS = 20;
 const SHORTEST_STALL_SECONDS = 2;
 const WRITING_SECONDS = 60;
 
+export const OUT_OF_TIME = say`the time limit was reached`;
+
 export class OutOfTimeError extends ExplainedError {
   /** Octokit does not retry an error of this name. */
   override name = 'AbortError';
 
   constructor() {
-    super(say`the time limit was reached`);
+    super(OUT_OF_TIME);
   }
 }
 

@@ -12,7 +12,11 @@ export class GitHubError extends ExplainedError {
 }
 
 /** An allowance of requests has been used up. */
-export class BudgetError extends ExplainedError {}
+export class BudgetError extends ExplainedError {
+  constructor() {
+    super(say`the budget of requests for this search is used up`);
+  }
+}
 
 /** For a request that the triage can do without. Any other error is a fault of ours, and is thrown on. */
 export const orElse =

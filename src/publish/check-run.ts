@@ -14,7 +14,8 @@ const LONGEST_SUMMARY = 21_000;
 /** Only a proof fails the check, and only a pass makes it succeed. */
 const CONCLUSIONS = { related: 'failure', passed: 'success', infrastructure: 'neutral', unknown: 'neutral' } as const;
 
-function titleOf({ verdict, leans, subject }: Report): string {
+function titleOf({ verdict, leans, subject, findings }: Report): string {
+  if (verdict === 'unknown' && findings.length === 0) return 'There is no result yet (unknown)';
   const name = subject?.name ?? 'this PR';
   const titles: Record<Verdict, string> = {
     related: `Caused by ${name}`,

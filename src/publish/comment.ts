@@ -1,6 +1,6 @@
 import { isOurComment, listComments } from '../gather/comments.ts';
 import { type GitHub, ONCE } from '../github/client.ts';
-import { GitHubError } from '../github/errors.ts';
+import { GitHubError, orElse } from '../github/errors.ts';
 import type { Comment, Identity } from '../github/types.ts';
 import { COMMENT_MARKER, type CommentRecord, readCommentRecord } from '../history/record.ts';
 import { say } from '../text/prose.ts';
@@ -80,7 +80,7 @@ export class OwnComment {
         say`The token writes as ${created.user?.login ?? ''}, so its comment would not be found again. Set the input "bot-login" to that name.`,
       );
     }
-    await this.#refresh().catch(() => undefined);
+    await this.#refresh().catch(orElse(undefined));
     if (!this.exists) this.existing = [created];
   }
 

@@ -6,7 +6,7 @@ import { remarkOnPass, settledByPass } from '../history/cured-by-rerun.ts';
 import { commentHeader, updatedSightings } from '../history/record.ts';
 import type { Change } from '../model/change.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
-import type { Report } from '../model/finding.ts';
+import { isCuredByRerun, type Report } from '../model/finding.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { OwnComment } from './comment.ts';
@@ -154,14 +154,14 @@ export class Publication {
     const { sha } = state.pull.head;
     const earlier = comment.record?.sightings ?? [];
     const hasPassed = report.verdict === 'passed';
+    // The entries of a queue share their faults, so one must not count as a witness for another.
+    const seen = options.queued ? report.findings.filter(isCuredByRerun) : report.findings;
     const header = commentHeader({
       version: 1,
       head: sha,
       label: this.#ownedLabel,
       queued: options.queued,
-      sightings: hasPassed
-        ? settledByPass(earlier, sha)
-        : updatedSightings(earlier, report.findings, this.#seenAt, sha),
+      sightings: hasPassed ? settledByPass(earlier, sha) : updatedSightings(earlier, seen, this.#seenAt, sha),
     });
     const text = renderMarkdown(report, {
       ...options.links,

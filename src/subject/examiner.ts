@@ -4,6 +4,7 @@ import { withCulpritPulls } from '../gather/culprit-pulls.ts';
 import { SnapshotSource } from '../gather/snapshots.ts';
 import { gatherUnits, type UnitOptions } from '../gather/units.ts';
 import type { GitHub } from '../github/client.ts';
+import { OUT_OF_TIME } from '../github/deadline.ts';
 import type { Run } from '../github/types.ts';
 import { type Change, unknownChange } from '../model/change.ts';
 import { type Config, EMPTY_CONFIG } from '../model/config.ts';
@@ -43,6 +44,12 @@ export interface Scope {
   /** Called only if something failed. */
   readChange(failedRuns: Run[]): Promise<Pick<TriageInput, 'change' | 'openRepository' | 'history' | 'notes'>>;
 }
+
+/** Two hundred logs that there was no time for are one problem. */
+const groupedIfLate = (finding: Finding): Finding =>
+  finding.failure.detail.type === 'unread' && finding.failure.message.includes(OUT_OF_TIME)
+    ? { ...finding, group: OUT_OF_TIME }
+    : finding;
 
 export class Examiner {
   readonly snapshots: SnapshotSource;
@@ -84,7 +91,7 @@ export class Examiner {
     this.#config = config;
     const input = await readChange(runs.filter((run) => red.some(({ job }) => job?.runId === run.id)));
     const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(input.notes ?? [])] });
-    return { report, change: input.change };
+    return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
   }
 
   /** Asks whether another change explains failures that are already read. */

@@ -1,7 +1,7 @@
 // A red run on a branch, judged against the branch's last green commit.
 import { readChangeBetween } from '../gather/change.ts';
 import { historyOfPush } from '../gather/push-history.ts';
-import { type BranchCommit, type Push, type PushRange, readPushRange } from '../gather/push-range.ts';
+import { type Push, type PushRange, readPushRange } from '../gather/push-range.ts';
 import { latestOf, listRunsOn, type Watch } from '../gather/runs.ts';
 import { GitHubError } from '../github/errors.ts';
 import type { Run } from '../github/types.ts';
@@ -41,7 +41,6 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
     return {
       change:
         (await readChangeBetween(github, base, push.head)) ?? unknownChange(say`GitHub could not compare the commits`),
-      notes: [describe(range)],
       history: options.historySince && historyOfPush(github, options, options.historySince, runs, range),
       async openRepository(_, failures) {
         const opened = snapshots.between(base, push.head, failures, push.branch);
@@ -52,7 +51,7 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
   }
   const { report, change } = await examiner.examine({ runs, branch: push.branch, readChange });
   const withCulprits = range ? await findCulprits(examiner, report, range, push.head) : report;
-  return { change, base: range?.base, report: forPush(withCulprits, range?.commits ?? []) };
+  return { change, base: range?.base, report: forPush(withCulprits, range) };
 }
 
 function describe({ base, isGreen, commits }: PushRange): Prose {
@@ -62,7 +61,8 @@ function describe({ base, isGreen, commits }: PushRange): Prose {
     : say`${own(change)}. No run that passed was found among the branch's recent commits.`;
 }
 
-function forPush(report: Report, commits: BranchCommit[]): Report {
+function forPush(report: Report, range: PushRange | undefined): Report {
+  const commits = range?.commits ?? [];
   const findings = report.findings.map((finding) =>
     finding.cause === 'broken-base'
       ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` }
@@ -70,7 +70,8 @@ function forPush(report: Report, commits: BranchCommit[]): Report {
   );
   const inRange = findings.filter(({ culprit }) => commits.some(({ head }) => head === culprit?.commit));
   const subject = { name: say`this change`, headline: headlineOf(report, inRange) };
-  return reworded({ ...report, findings, subject }, FOR_A_PUSH);
+  const notes = [...(range && commits.length > 0 && findings.length > 0 ? [describe(range)] : []), ...report.notes];
+  return reworded({ ...report, findings, subject, notes }, FOR_A_PUSH);
 }
 
 function headlineOf({ verdict, findings }: Report, named: Finding[]): Prose | undefined {

@@ -62,8 +62,7 @@ function shareOf(
   const isOwn = verdict === 'related' || (finding.leans === 'related' && !seenAhead);
   if (isOwn) {
     const isProved = verdict === 'related' && suspect?.isProved === true;
-    const isLikely = verdict === 'unknown' && passedAlone !== undefined;
-    return suspect && !seenAhead && (isProved || isLikely)
+    return suspect && !seenAhead && (isProved || passedAlone)
       ? { kind: 'together', other: suspect.step, isProved }
       : undefined;
   }
@@ -92,6 +91,8 @@ function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): Told {
     });
   if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
   const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === 'ahead'), ...added] };
+  if (!share && passedAlone && verdictOf(finding) === 'related')
+    told.nextStep = say`Update this branch, since the failure may need a newer base. ${own(finding.nextStep)}`;
   if (!share) return { finding: told };
 
   const other = pullRequests([share.other]);
