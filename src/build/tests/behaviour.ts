@@ -43,57 +43,75 @@ function behaviourOf(text: string): Behaviour {
   };
 }
 
-/** Adds to `uses` what one program may use at run time. `scanned` keeps each file's result for other programs. */
-export function examine(uses: Uses, program: Target, scanned: Map<string, Behaviour>): void {
+/** Each file of a program's own code and of its libraries. The behaviour is undefined where we cannot read it. */
+function behavioursOf(
+  uses: Uses,
+  program: Target,
+  parts: Target[],
+  scanned: Map<string, Behaviour>,
+): Map<string, Behaviour | undefined> {
   const { head, project } = uses.build;
-  const linked = [...head.closureOf(program).values()].flatMap((route) => route.target ?? []);
-  const parts = [program, ...linked].filter(({ name }) => name === program.name || !isLlvmLibrary(name));
-  const sources = unique(parts.flatMap((part) => part.sources.map(({ path }) => path)));
-  const included = project.includes.reach(sources.filter((path) => !path.startsWith('/')));
-  const own = new Set(program.sources.map(({ path }) => path));
-  const paths = [...included.keys()].filter(
-    (path) => own.has(path) || (isCode(path) && !FRAMEWORK.test(path) && !isLlvmHeader(path)),
+  const { tree } = uses.sources;
+  const sources = unique(parts.flatMap(sourcesOf));
+  const own = new Set(sourcesOf(program));
+  const paths = [...project.includes.reach(sources.filter((path) => tree.files.has(path))).keys()].filter(
+    (path) => isCode(path) && (own.has(path) || (!FRAMEWORK.test(path) && !isLlvmHeader(path))),
   );
-  for (const [path, content] of uses.sources.tree.read(paths.filter((path) => !scanned.has(path))))
+  for (const [path, content] of tree.read(paths.filter((path) => !scanned.has(path))))
     scanned.set(path, behaviourOf(content.toString('latin1')));
-
-  const wanted = new Set(
-    [...sources, ...paths.flatMap((path) => project.includes.includesOf(path).map(({ name }) => name))].map(baseName),
-  );
-  const configured = head.facts.configured.filter(({ output }) => wanted.has(baseName(output)));
   const behaviours = new Map(paths.map((path) => [path, scanned.get(path)]));
-  for (const { output, source = '', text = uses.sources.text(source) ?? '' } of configured) {
-    behaviours.set(baseName(output), behaviourOf(text));
+
+  const included = paths.flatMap((path) => project.includes.includesOf(path).map(({ name }) => name));
+  const wanted = new Set([...sources, ...included].map(baseName));
+  for (const file of head.facts.configured.filter(({ output }) => wanted.has(baseName(output)))) {
+    const text = file.text ?? uses.sources.text(file.source ?? '') ?? '';
+    behaviours.set(baseName(file.output), behaviourOf(text));
     for (const path of pathsIn(text)) uses.addPath(path);
   }
   for (const path of own)
-    if (OTHER_LANGUAGE.test(path) || (path.startsWith('/') && isSource(path) && !behaviours.has(baseName(path))))
+    if (OTHER_LANGUAGE.test(path) || (isSource(path) && !behaviours.has(path) && !behaviours.has(baseName(path))))
       behaviours.set(baseName(path), undefined);
+  return behaviours;
+}
 
-  const usesNames = [...behaviours.values()].some((behaviour) => behaviour?.usesNames);
-  // Outside LLVM, a library of the system may load a plugin with no sign of it in the project's sources.
-  const mayLoadModules = !linked.some(({ name }) => isLlvmLibrary(name));
-  const loadsAnything = [...behaviours.values()].some((behaviour) => behaviour?.loadsAnything);
-  for (const target of head.targets.values())
-    if (loadsAnything ? isLoadable(target) : mayLoadModules && target.type === 'module') uses.addTarget(target);
+const sourcesOf = (target: Target): string[] => target.sources.map(({ path }) => path);
+
+/** Adds to `uses` what one program may use at run time. `scanned` keeps each file's result for other programs. */
+export function examine(uses: Uses, program: Target, scanned: Map<string, Behaviour>): void {
+  const { head } = uses.build;
+  const linked = [...head.closureOf(program).values()].flatMap((route) => route.target ?? []);
+  const parts = [program, ...linked.filter(({ name }) => !isLlvmLibrary(name))];
+  const behaviours = behavioursOf(uses, program, parts, scanned);
   for (const [path, behaviour] of behaviours) {
     if (!behaviour) uses.doubt(say`We could not read ${path}, so we cannot tell what ${program.name} runs or reads.`);
     else if (behaviour.startsAnything)
       uses.doubt(say`${path} starts other programs, and we cannot tell which ones the test needs.`);
   }
-  for (const name of new Set([...behaviours.values()].flatMap((behaviour) => behaviour?.names ?? [])))
-    addName(uses, name, usesNames);
+  const all = [...behaviours.values()].flatMap((behaviour) => behaviour ?? []);
+  // Outside LLVM, a library of the system may load a plugin with no sign of it in the project's sources.
+  const mayLoadModules = !linked.some(({ name }) => isLlvmLibrary(name));
+  const loadsAnything = all.some((behaviour) => behaviour.loadsAnything);
+  for (const target of head.targets.values())
+    if (loadsAnything ? isLoadable(target) : mayLoadModules && target.type === 'module') uses.addTarget(target);
+  for (const name of new Set(all.flatMap(({ names }) => names))) addFileNamed(uses, name);
+
+  // The name of a program is in the library that starts it, or in the program that calls that library.
+  const filesOf = (part: Target): Behaviour[] => sourcesOf(part).flatMap((path) => behaviours.get(path) ?? []);
+  const starters = parts.filter((part) => filesOf(part).some(({ usesNames }) => usesNames));
+  const naming = all.some(({ usesNames }) => usesNames) ? [program, ...starters] : [];
+  for (const name of new Set(naming.flatMap(filesOf).flatMap(({ names }) => names)))
+    for (const target of programsNamed(head, name)) uses.addTarget(target);
   for (const part of parts) {
     addSettings(uses, part);
     addDependencies(uses, part);
   }
 }
 
-function addName(uses: Uses, name: string, mayBeProgram: boolean): void {
-  const tail = withoutLeadingDots(name).replace(/^\/+|\/$/g, '');
-  if (mayBeProgram) for (const target of programsNamed(uses.build.head, name)) uses.addTarget(target);
-  if (!/\w[./]\w/.test(tail)) return;
-  for (const path of uses.build.project.includes.index.endingIn(tail)) uses.files.add(path);
+/** Reach knows by itself that a program may read data. It must be told of code and of generated files. */
+function addFileNamed(uses: Uses, name: string): void {
+  const tail = withoutLeadingDots(name).replace(/^\/+/, '');
+  if (!/\w\.\w/.test(tail)) return;
+  if (isCode(tail)) for (const path of uses.build.project.includes.index.endingIn(tail)) uses.files.add(path);
   uses.addGenerated(baseName(tail));
 }
 
