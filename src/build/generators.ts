@@ -74,6 +74,8 @@ export class Generators {
 
   /** The project's own programs and libraries that a command names. */
   programsOf({ words, inputs }: Generator): Target[] {
+    // A second name for a program does not run it.
+    if (words.length === 5 && words[1] === '-E' && words[2] === 'create_symlink') return [];
     const named = [...words, ...inputs].flatMap((word) => {
       const inExpressions = [...word.matchAll(/\$<TARGET_\w{1,30}:([^<>,]{1,200})/g)].map((match) => match[1] ?? '');
       const byPath = word.startsWith(BUILD_ROOT) || word.startsWith('./') ? this.graph.targetFor(word) : undefined;

@@ -27,6 +27,10 @@ export const isLlvmHeader = (path: string): boolean => /(?:^|\/)include\/llvm(?:
 export const STARTS_A_NAMED_PROGRAM = /\bExecute(?:And|No)Wait\b/;
 export const LOADS_A_NAMED_PLUGIN = /\b(?:DynamicLibrary|PassPlugin)::/;
 
+/** Every part of a path but the last is a folder, even where it has a program's name. */
+export const withoutFolderNames = (code: string): string =>
+  code.replace(/\bpath::append\([^;]{1,500}/g, (call) => call.replace(/"[\w.+-]{1,100}",/g, ''));
+
 /** The programs that a config runs to learn which tests are supported or expected to fail. */
 export function programsAskedForFeatures(config: string): string[] {
   const named = [...config.matchAll(/\bwhich\(\s{0,40}["']([\w.+-]{1,100})["']/g)].map((match) => match[1] ?? '');

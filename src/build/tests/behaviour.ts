@@ -1,7 +1,13 @@
 // What a program may run or read besides its arguments, as far as its sources and its definitions show.
 import { isCode, isSource } from '../../change/file-roles.ts';
 import type { Target } from '../../cmake/graph/model.ts';
-import { isLlvmHeader, isLlvmLibrary, LOADS_A_NAMED_PLUGIN, STARTS_A_NAMED_PROGRAM } from '../../llvm/lit.ts';
+import {
+  isLlvmHeader,
+  isLlvmLibrary,
+  LOADS_A_NAMED_PLUGIN,
+  STARTS_A_NAMED_PROGRAM,
+  withoutFolderNames,
+} from '../../llvm/lit.ts';
 import { unique } from '../../text/collections.ts';
 import { baseName, withoutLeadingDots } from '../../text/paths.ts';
 import { detached } from '../../text/plain.ts';
@@ -31,7 +37,7 @@ const OTHER_LANGUAGE = /\.(?:f\d*|for|swift|cs|rs|d|pyx)$/i;
 
 function behaviourOf(text: string): Behaviour {
   const names = new Set<string>();
-  const code = text.replace(COMMENT_OR_STRING, (found) => {
+  const code = withoutFolderNames(text).replace(COMMENT_OR_STRING, (found) => {
     if (/^"[\w./+-]{2,200}"$/.test(found)) names.add(found.slice(1, -1));
     return ' ';
   });

@@ -3,7 +3,7 @@ import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import type { Target } from '../../cmake/graph/model.ts';
 import { isUnknown } from '../../cmake/language/value.ts';
 import { addTo, unique } from '../../text/collections.ts';
-import { artifactStem, baseName } from '../../text/paths.ts';
+import { artifactStem, baseName, isLibraryFile } from '../../text/paths.ts';
 import type { Words } from './shell.ts';
 
 /** Programs of the system that read only the files that their arguments name, and start no other program. */
@@ -65,6 +65,12 @@ export function programsNamed(graph: BuildGraph, word: string): Target[] {
   const index = indexOf(graph);
   const expressions = [...word.matchAll(/\$<TARGET_\w{1,30}:([\w.+:-]{1,200})/g)].map((match) => match[1] ?? '');
   const stem = artifactStem(word);
-  const names = [...expressions, programName(word), stem, `lib${stem}`, word.replace(/^-l/, '')];
+  const names = [
+    ...expressions,
+    programName(word),
+    stem,
+    ...(isLibraryFile(word) ? [`lib${stem}`] : []),
+    word.replace(/^-l/, ''),
+  ];
   return unique(names.flatMap((name) => index.get(name) ?? []));
 }
