@@ -10,7 +10,7 @@ const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     count: { type: 'string', default: '200' },
-    replay: { type: 'string' },
+    replay: { type: 'string', multiple: true },
     logs: { type: 'string' },
   },
 });
@@ -61,7 +61,7 @@ async function replay(workshop, name) {
 
 const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'triage-edits-')));
 const workshop = new Workshop(folder, options.logs);
-if (options.replay) await replay(workshop, options.replay);
+if (options.replay) for (const name of options.replay) await replay(workshop, name);
 else {
   process.exitCode = (await runAll(workshop).finally(() => fs.rmSync(folder, { recursive: true }))) ? 0 : 1;
 }
