@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+
 export const WEIGH = 'int __cdecl mill::weigh(int)';
 export const STOPPED = 'ninja: build stopped: subcommand failed.';
 
@@ -81,3 +83,18 @@ export const advisorOnTests = (platform, ...blocks) =>
     `### Mill\n${blocks.join('\n')}`,
     FOOTER,
   );
+
+export const CHECK_LOGS = new URL('../fixtures/checks/', import.meta.url);
+export const checkLog = (name) => fs.readFileSync(new URL(`${name}.log`, CHECK_LOGS), 'utf8');
+
+/** One step of a job. `ending` is the runner's last word on it. */
+export const stepLog = (script, output = '', ending = '##[error]Process completed with exit code 1.') =>
+  [
+    `##[group]Run ${script.split('\n')[0]}`,
+    script,
+    'shell: /usr/bin/bash -e {0}',
+    '##[endgroup]',
+    output,
+    ending,
+    '',
+  ].join('\n');

@@ -43,7 +43,10 @@ const TRAVIS: CiSystem = {
   words: ['travis_time:start', '" exited with', 'failed and exited', 'Your build ', 'The command "'],
   marks: [
     ['step starts', /^travis_time:start:/],
-    ['step failed', /^(?:The command ".*|.{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/],
+    [
+      'step failed',
+      /^(?:The command ".*|[^"]{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/,
+    ],
     ['job failed', /^Done\. Your build exited with [1-9]|^Your build has been stopped/],
     ['job passed', /^Done\. Your build exited with 0/],
     // A command of several lines is quoted whole before its exit status.
@@ -87,7 +90,7 @@ const CIRCLE_AND_APPVEYOR: CiSystem = {
 
 const SYSTEMS = [GITHUB, AZURE, TRAVIS, GITLAB, JENKINS, BUILDKITE, CIRCLE_AND_APPVEYOR];
 const MARKS = SYSTEMS.flatMap((system) => system.marks);
-const ANY_MARK = new RegExp(MARKS.map(([, pattern]) => pattern.source).join('|'));
+const ANY_MARK = new RegExp(`^(?:${MARKS.map(([, pattern]) => pattern.source).join('|')})`);
 
 export const CI_WORDS = SYSTEMS.flatMap((system) => system.words);
 

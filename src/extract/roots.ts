@@ -3,8 +3,8 @@ import type { FaultPattern } from '../model/config.ts';
 import { type Failure, kindOf, newFailure } from '../model/failure.ts';
 import { excerptOf } from './assemble.ts';
 import { missingDependency } from './dependencies/read.ts';
-import { isDownloadWrapper, onlyWraps } from './drivers/wrappers.ts';
-import { endingFault, lastDownloadFault, recoversAfter } from './faults/ending.ts';
+import { onlyWrapDownload, onlyWraps } from './drivers/wrappers.ts';
+import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from './faults/ending.ts';
 import { faultIn } from './faults/runner-faults.ts';
 import { failureOfDiff, failureOfEditCheck, failureOfWarnings, withDiff } from './lint/failures.ts';
 import type { PrintedDiff } from './lint/printed-diff.ts';
@@ -60,7 +60,7 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
 
   const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
   if (!hasFailed && endsInSuccess(tail)) return [];
-  const isOpen = known.every((failure) => isDownloadWrapper(failure) || (isVague(failure) && known.length === 1));
+  const isOpen = onlyWrapDownload(known) || (known.length <= 1 && known.every(isVague));
   const wasCancelled = end.errors[0]?.includes('operation was canceled') && known.length === 0;
   const explained = isOpen && !wasCancelled ? lateExplanation(output, end, known, ending) : undefined;
   const named = explained ? [inPlaceOf(known, explained)] : known;
@@ -119,8 +119,8 @@ function lateExplanation(
   known: Failure[],
   ending: ReturnType<typeof endingFault>,
 ): Failure | undefined {
-  const isOfDownload = known.some(isDownloadWrapper);
-  const lines = [...tail.filter(Boolean), ...errors];
+  const isOfDownload = onlyWrapDownload(known);
+  const lines = sinceLastDownload([...tail.filter(Boolean), ...errors]);
   const missing = missingDependency(lines, script);
   const outage = lastDownloadFault(lines, missing?.index, extraFaults);
   if (missing && (isOfDownload || !recoversAfter(lines, missing.index))) return outage ?? missing.failure;

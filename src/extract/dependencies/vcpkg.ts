@@ -13,11 +13,12 @@ export const vcpkg: Manager = {
     ['not-found', /^error: (?<name>https?:\S{1,1000}): failed: status code 404/],
     [
       'wrong-hash',
-      /error: download from (?<name>\S{1,1000}) had an unexpected hash|^File does not have the expected hash/,
+      /error: download from (?<name>\S{1,1000}) had an unexpected hash|^(?:error: )?File does not have (?:the )?expected hash/,
     ],
   ],
   mentions: [
+    /^url ?: (?:\[ )?(?<name>https?:\S{1,1000})/,
     /^error: while looking for (?<name>[\w-]{1,200}):/,
-    /^(?:note: )?Expected(?: hash)?: (?:\[ )?(?<version>[\da-f]{1,128})/,
+    /^(?:note: )?Expected(?: hash)? ?: (?:\[ ?)?(?<version>[\da-f]{1,128})/,
   ],
 };

@@ -12,7 +12,7 @@ const FORMS = [
 const GO = /^(\S{1,1000}\.go):(\d{1,9}):\d{1,9}: /;
 
 export const otherCompilers: Reader = {
-  words: [' TS1', ' TS2', ' TS5', ' TS6', ' TS7', '.java:', '.scala:', '.kt:', '.kts:', '.go:'],
+  words: ['error TS', '.java:', '.scala:', '.kt:', '.kts:', '.go:'],
   recognise(lines, at) {
     const text = lines[at] ?? '';
     // Go's linters print as its compiler does, but with no package named above.

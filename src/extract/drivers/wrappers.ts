@@ -6,7 +6,10 @@ const RUNS_TESTS =
   /\b(?:llvm-lit|lit\.py|lit|ctest|prove)\b|(?:^|\/)check[\w-]*$|test\.util$|^(?:[\w-]{1,40}[-_])?tests?(?:[-_.][\w.-]{1,40})?$|^coverage$|(?:^|\/)test-suite\.log$|^meson-\w{0,20}test/;
 const RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
 const DOWNLOAD_SCRIPT =
-  /^(?:Each download failed|Download failed, halting portfile|Failed to (?:clone repository|checkout tag|download file|update submodules)|(?:Build|Download) step for \S{1,200} failed|vcpkg install failed|file DOWNLOAD (?:HASH mismatch|cannot compute hash))/;
+  /^(?:Each download failed|File does not have (?:the )?expected hash|Download failed, halting portfile|Failed to (?:clone repository|checkout tag|download file|update submodules)|(?:Build|Download) step for \S{1,200} failed|vcpkg install failed|file DOWNLOAD (?:HASH mismatch|cannot compute hash))/;
+
+/** vcpkg runs from a toolchain file, so its failure leaves CMake with no tools. */
+const AFTER_VCPKG = /^CMake was unable to find a build program|^CMAKE_\w{1,20}_COMPILER not set/;
 
 /** A command that only ran another build, or the tests, and failed because they did. */
 export function onlyWraps(failure: Failure, all: Failure[], driverStops: number): boolean {
@@ -19,8 +22,12 @@ export function onlyWraps(failure: Failure, all: Failure[], driverStops: number)
   return runs(RUNS_A_BUILD) && all.some(hasInnerFailure);
 }
 
-/** CMake's and vcpkg's scripts say only that a download failed. The reason is in the lines around them. */
-export function isDownloadWrapper({ detail, message, target }: Failure): boolean {
+function isDownloadWrapper({ detail, message, target }: Failure): boolean {
   if (detail.type === 'unrecognised') return target?.endsWith('-download') ?? false;
   return detail.type === 'cmake-error' && DOWNLOAD_SCRIPT.test(message);
 }
+
+/** CMake's and vcpkg's scripts say only that a download failed. The reason is in the lines around them. */
+export const onlyWrapDownload = (failures: Failure[]): boolean =>
+  failures.some(isDownloadWrapper) &&
+  failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));

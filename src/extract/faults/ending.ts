@@ -71,6 +71,13 @@ export function endingFault(
   return { failure: failureAt(lines, found.index, found.fault), isOfDownload: found.fault.sensitiveTo === 'downloads' };
 }
 
+const DOWNLOADED =
+  /^(?:Successfully downloaded|-- Downloading\.{3} done|-- verifying file\.{3} done|-- [Ee]xtracting|HEAD is now at)/;
+
+/** A mirror that failed before a download succeeded explains nothing. */
+export const sinceLastDownload = (lines: readonly string[]): string[] =>
+  lines.slice(lines.findLastIndex((line) => DOWNLOADED.test(line)) + 1);
+
 /** Whether the step went on to other work after this line, or failed in another way. */
 export function recoversAfter(lines: readonly string[], index: number): boolean {
   const later = lines.slice(index + 1).filter((line) => !isWrapper(line));

@@ -115,7 +115,8 @@ const RUNNER_FAULTS: FaultPattern[] = [
     /(?:^|\d )ERROR (?:5\d\d|429): |^(?:[\d.]{1,9} )?wget: server returned error: HTTP\/\S{1,3} (?:5\d\d|429)|^The requested URL returned error: (?:5\d\d|429)|: failed: status code (?:5\d\d|429)/,
     /^(?:ERROR: |urllib\.error\.HTTPError: )HTTP [Ee]rror (?:5\d\d|429)|^(?:Error: )?Unexpected HTTP response: (?:5\d\d|429)|^failed to get successful HTTP response from .{1,500} got (?:5\d\d|429)/,
     /^(?:Caused by: )?\[(?:7|28|35|56)\] (?:Timeout was reached|Could(?:n't| not) connect|SSL connect error|Failure when receiving)|^go: .{1,500}: (?:50[234] [A-Z]|.{0,100}i\/o timeout)/,
-    /Could not (?:transfer artifact|GET) .{1,800}(?:[Ss]tatus(?: code)?:? 5\d\d|timed out|Connection reset)|^ERROR: .{1,500}unexpected status.{0,500}: (?:5\d\d|429) /,
+    /Could not (?:transfer artifact|GET) .{1,800}(?:[Ss]tatus(?: code)?:? 5\d\d|timed out|Connection reset)/,
+    /failed to (?:solve|build): (?!process ).{1,1500}(?:unexpected status.{0,500}: (?:5\d\d|429) |connection reset by peer|i\/o timeout)/,
   ),
   fault(
     'a service could not be reached',

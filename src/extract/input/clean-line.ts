@@ -20,6 +20,8 @@ const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
 /** Colours as `gh run view` spells them, and Buildkite's time stamps. */
 const OTHER_ESCAPES = /\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
 
+const UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
+
 export interface LogLine {
   /** Without colours and the runner's time stamp, and with all of its spacing. */
   exact: string;
@@ -31,11 +33,17 @@ export interface LogLine {
   isAnnotation: boolean;
 }
 
+/** Twice, because a job may print a log that has prefixes of its own. */
+function withoutPrefixes(line: string): string {
+  const rest = line.slice(PREFIX.exec(line)?.[0].length);
+  return rest.length === line.length ? line : rest.slice(PREFIX.exec(rest)?.[0].length);
+}
+
 export function logLine(raw: string): LogLine {
-  const plain = withoutEscapes(raw.replace(OTHER_ESCAPES, '')).replace(STRAY, '');
-  const exact = plain.replace(LEADING_STAMP, '');
-  // Twice, because a job may print a log that has prefixes of its own.
-  const marked = exact.replaceAll('\u00a0', ' ').replace(PREFIX, '').replace(PREFIX, '').trimEnd();
+  const isPlain = !UNUSUAL.test(raw);
+  const plain = isPlain ? raw : withoutEscapes(raw.replace(OTHER_ESCAPES, '')).replace(STRAY, '');
+  const exact = plain.slice(LEADING_STAMP.exec(plain)?.[0].length);
+  const marked = withoutPrefixes(isPlain ? exact : exact.replaceAll('\u00a0', ' ')).trimEnd();
   const isAnnotation = marked.trimStart().startsWith('##[error]');
   const line = isAnnotation ? marked.replace('##[error]', '') : marked;
   return { exact, line, text: trimmed(line), isAnnotation };

@@ -1,4 +1,4 @@
-import { addTo } from '../../text/collections.ts';
+import { addTo, best } from '../../text/collections.ts';
 
 const GRAM = 4;
 const STRIDE = 3;
@@ -11,8 +11,21 @@ const NEIGHBOURS = [9, 10, 13, 27, ...Array.from({ length: 0xf5 - 32 }, (_, inde
 export const anyOf = (words: readonly string[]): RegExp =>
   new RegExp(words.map((word) => word.replace(/[^\w\s]/g, '\\$&')).join('|'));
 
+/** What most of a long log is made of. A gram that occurs here would stop the search on nearly every line. */
+const PROGRESS = [
+  '2026-01-01T00:00:00.0000000Z [1/9] Building CXX object lib/Support/CMakeFiles/x.dir/ErrorHandling.cpp.o',
+  'Linking static library, shared executable; Compiling source file; Generating; Built target; Installing /usr/include',
+  'PASS: Suite :: test/case.test (1 of 9) Start 1/9 Test #1: name ...... Passed sec [ OK ] tests/test_a.py PASSED',
+].join(' ');
+
 /** The offsets of three grams in a row, one of which is sure to be sampled. In a short word they overhang by a byte. */
-const offsetsIn = (word: Buffer): number[] => (word.length === GRAM ? [-1, 0, 1] : [0, 1, 2]);
+function offsetsIn(word: Buffer): number[] {
+  const from = (first: number): number[] => [first, first + 1, first + 2];
+  if (word.length === GRAM) return from(-1);
+  const choices = Array.from({ length: Math.max(1, word.length - GRAM - 1) }, (_, first) => from(first));
+  const isCommon = (offset: number): boolean => PROGRESS.includes(word.toString('latin1', offset, offset + GRAM));
+  return best(choices, (offsets) => -offsets.filter(isCommon).length)[0] ?? from(0);
+}
 
 function gramsAt(word: Buffer, offset: number): number[] {
   if (offset < 0) return NEIGHBOURS.map((byte) => (word.readUIntLE(0, 3) << 8) | byte);
@@ -68,12 +81,18 @@ export class Triggers {
       at <= last;
       at = nextUsedGram(view, isUsed, at + STRIDE, last)
     ) {
-      for (const { word, offset } of this.#candidates.get(slotOf(view.getInt32(at, true))) ?? []) {
-        const first = at - offset;
-        let matched = 0;
-        while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
-        if (matched === word.length && first >= start && first + matched <= end) return first;
-      }
+      const first = this.#wordAround(bytes, at, view.getInt32(at, true), start, end);
+      if (first >= 0) return first;
+    }
+    return -1;
+  }
+
+  #wordAround(bytes: Buffer, at: number, gram: number, start: number, end: number): number {
+    for (const { word, offset } of this.#candidates.get(slotOf(gram)) ?? []) {
+      const first = at - offset;
+      let matched = 0;
+      while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
+      if (matched === word.length && first >= start && first + matched <= end) return first;
     }
     return -1;
   }

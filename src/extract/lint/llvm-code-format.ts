@@ -6,11 +6,10 @@ const MEND: Record<string, string> = {
   'clang-format': 'git clang-format origin/main',
   darker: 'darker --revision origin/main... {files}',
 };
-const COMPLAINT =
-  /^(?:Warning: .{1,40} formatter, |error: some formatters failed: |error: )(clang-format|darker)(?: detected some issues| exited with code 1$|$| darker$| clang-format$)/;
+const COMPLAINT = /^error: some formatters failed: .{0,100}?\b(clang-format|darker)\b/;
 
 export const llvmCodeFormat: Reader = {
-  words: ['formatters failed', 'detected some issues', 'exited with code 1'],
+  words: ['formatters failed'],
   recognise(lines, at) {
     const tool = COMPLAINT.exec(lines[at] ?? '')?.[1];
     return tool ? finding({ tool, mend: MEND[tool] }, undefined) : undefined;

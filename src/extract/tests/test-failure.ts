@@ -82,6 +82,7 @@ export function testFailure(test: FailedTest): Failure {
   // The copy lets go of the output, which every slice of it would keep in memory.
   return structuredClone(
     newFailure(detail, messageFrom(message), {
+      isOwnMessage: why?.isOwnMessage || undefined,
       target: messageFrom(name),
       locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS),
       excerpt: excerptOf([...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))]),

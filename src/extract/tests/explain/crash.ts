@@ -1,5 +1,6 @@
 import type { Frame } from '../../../model/test-detail.ts';
 import { baseName } from '../../../text/paths.ts';
+import { own, say } from '../../../text/prose.ts';
 import { type Explainer, findLine } from './explanation.ts';
 import { nativeStack } from './native-stack.ts';
 
@@ -48,11 +49,14 @@ export const explainCrash: Explainer = (lines) => {
   const what = lines[at + 1]?.startsWith('what():') ? ` ${lines[at + 1]}` : '';
   const [top] = stack;
   const activity = lines.slice(at, at + 12).findLast((line) => /^\d{1,2}\.\s/.test(line));
+  const place = own(top?.file ? say`, at ${`${top.file}:${top.line ?? 0}`}` : '');
+  const doing = own(activity ? say` during ${activity.replace(/^\d+\.\s+/, '')}` : '');
   const crashed = top?.function
-    ? `The program crashed in ${top.function}${top.file ? ` ${top.file}:${top.line ?? 0}` : ''}`
-    : `The program crashed. ${activity?.replace(/^\d+\.\s+/, '') ?? ''}`.trim();
+    ? say`the program crashed in ${top.function}${place}`
+    : say`the program crashed${doing}`;
   return {
     message: fatal ? fatal.line + what : crashed,
+    isOwnMessage: !fatal,
     at,
     locations: top?.file ? [{ file: top.file, line: top.line }] : [],
     stack,

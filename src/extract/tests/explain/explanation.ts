@@ -4,6 +4,8 @@ import type { Frame } from '../../../model/test-detail.ts';
 /** What a test's output says about why it failed. */
 export interface Explanation {
   message: string;
+  /** The message is ours, and is written with `say`. */
+  isOwnMessage?: boolean;
   /** The index of the line where it begins. */
   at: number;
   locations?: LogLocation[];
