@@ -161,6 +161,7 @@ describe('a code span holds only text from the input, and never a sentence of ou
       () => withSource(async () => chunksOf(link), { openRepository: failing }),
     ],
     ['CMake code that cannot be read', link, () => judged(link, { 'app/CMakeLists.txt': 'if(A)\nset(x' })],
+    ['a crash', '', () => reportOn({ log: litFailure('a.test', 'Stack dump:', '#0 0x1 grind() /w/mill.c:3:1') })],
     ['a missing library', link, () => judged(link, DROP_GRAIN)],
     ['a failing test', 'Mill :: a.test', () => judged(litFailure('Mill :: a.test', 'error: no'), EDIT_DOCS)],
   ])('for %s', async (_, input, make) => {

@@ -8,7 +8,17 @@ import { capitalised, code, count, listOf, own, type Phrase, type Prose, say } f
 import { nameOf, type Problem, severalUsers } from './problems.ts';
 import { testOf, testSentence } from './tests.ts';
 
-const VERBS: Partial<Record<FailureKind, string>> = { link: 'failed to link', compile: 'failed to compile' };
+const VERBS: Partial<Record<FailureKind, string>> = {
+  link: 'failed to link',
+  compile: 'failed to compile',
+  'missing-input': 'could not be built',
+  'missing-tool': 'could not be built',
+};
+/** For a failure whose log names no target. */
+const OPENINGS: Partial<Record<FailureKind, string>> = {
+  link: 'a link failed: ',
+  compile: 'a file failed to compile: ',
+};
 
 /** An object is named by its source, and a failure with no target by its job. */
 export function nameOfFailed({ failure: { target, jobs } }: Finding): string | undefined {
@@ -38,10 +48,14 @@ export function sentenceOf(problem: Problem): Prose {
     return findings.length === 1
       ? testSentence(first)
       : say`${count(findings.length, 'test')} failed. The first of them, ${own(testSentence(first, true))}`;
-  const [subject, wrong] = [whatFailed(problem), own(whatIsWrong(problem))];
-  if (!subject) return capitalised(say`${wrong}.`);
-  if (first.failure.target === null) return say`In ${own(subject)}: ${wrong}.`;
-  return say`${own(subject)} ${own(VERBS[kindOf(first.failure)] ?? 'failed')}: ${wrong}.`;
+  const { target } = first.failure;
+  const kind = kindOf(first.failure);
+  const wrong = own(whatIsWrong(problem));
+  if (target === null) return capitalised(say`${own(OPENINGS[kind] ?? '')}${wrong}.`);
+  const subject = own(whatFailed(problem) ?? '');
+  if (kind === 'lint') return say`The check of ${subject} failed: ${wrong}.`;
+  const verb = VERBS[kind] ?? (targetNameInObjectPath(target) ? 'failed to compile' : 'failed');
+  return say`${subject} ${own(verb)}: ${wrong}.`;
 }
 
 /** Turns a label of ours into a link to a page of the repository, where the format has links. */

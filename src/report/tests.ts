@@ -31,6 +31,7 @@ export function outcomeOf(finding: Finding): Prose {
     return actual === undefined
       ? say`expected ${expected} and did not get it`
       : say`expected ${expected} and got ${actual}`;
+  if (isInline(test) && actual !== undefined) return say`got ${actual}, which it did not expect`;
   const saysNothing = finding.failure.message === '' || comparisonOf(finding).length > 0;
   return saysNothing ? failed.prose : say`${failed}: ${shownMessage(finding.failure)}`;
 }
