@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-D7Z4MWGT.js";
+} from "./chunks/chunk-3UOHGTZA.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-TVOWRD6N.js";
+} from "./chunks/chunk-6G5MYPXA.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,18 +23,18 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-4PHCJDMN.js";
-import "./chunks/chunk-WB6ZXZDT.js";
-import {
-  code,
-  withoutWorkflowCommands
-} from "./chunks/chunk-E5VEBPBO.js";
+} from "./chunks/chunk-XEQSR2CI.js";
+import "./chunks/chunk-PBUIW6FE.js";
+import "./chunks/chunk-YHU4CGFQ.js";
+import "./chunks/chunk-Z6T24E4V.js";
 import {
   InputError,
   LIMITS,
+  code,
   decodeText,
-  messageOf
-} from "./chunks/chunk-TJWGZNRW.js";
+  messageOf,
+  withoutWorkflowCommands
+} from "./chunks/chunk-CWZ6TGTW.js";
 
 // package.json
 var version = "1.0.0";
@@ -53,7 +53,9 @@ async function prepare(call, what) {
   const sourceDir = settings.sourceDir ?? sourceDirsOf(files)[0] ?? "";
   const graph = evaluate(files, { sourceDir, platform: "linux", options: settings.options });
   if (graph.targets.size === 0)
-    throw new InputError(`No CMake target was found: ${graph.facts.problems[0] ?? "give --source-dir"}.`);
+    throw new InputError(
+      `No CMake target was found: ${graph.facts.problems[0] ?? "name the folder of the top CMakeLists.txt with --source-dir"}.`
+    );
   return { questions: words.flatMap((word) => word === "-" ? piped : [word]), tree: files.tree, graph };
 }
 function present({ format }, answers, header, rows) {
@@ -114,38 +116,47 @@ async function links(call) {
 // src/cli/usage.ts
 var USAGE = `premerge-triage: did my PR do this?
 
+It reads the log of a failed build or test run, and tells you whether your change caused the failure.
+
 Usage:
-  premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE] [--repo DIR [--base REV] [--head REV]]
+  ninja 2>&1 | premerge-triage --log - --worktree
+  premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE] [--repo DIR [--base REV] [--head REV]] [--worktree]
   premerge-triage OWNER/REPO#N | PR-URL
-  premerge-triage which SYMBOL... --repo DIR [--head REV]
-  premerge-triage links TARGET... --repo DIR [--head REV]
-  premerge-triage report OWNER/REPO [--since 7d]
+  premerge-triage which SYMBOL... --repo DIR [--head REV]     Find the library that defines each symbol.
+  premerge-triage links TARGET... --repo DIR [--head REV]     List the libraries that each target links.
+  premerge-triage report OWNER/REPO [--since 7d]              List the failures that many pull requests had.
 
-Input ("-" is standard input):
-  --log FILE            a build or job log, or a JUnit report; plain, gzip or zip
-  --comment FILE        a comment of LLVM's premerge advisor
-  --diff FILE           the change, as a unified diff or a mailed patch
-  --repo DIR            a clone, bare or not; its commits are read, not its work tree
-  --base REV            the commit before the change (default: the merge base with the default branch)
-  --head REV            the commit after it (default: HEAD)
-  --source-dir DIR      the folder of the top CMakeLists.txt, within the repository
-  --cmake-options TEXT  the build's -D options, where the log does not show them
-  --config FILE         a config file (default: .github/premerge-triage.yml at the base)
+What failed (write "-" as FILE to read standard input):
+  --log FILE            A build log, a job log or a JUnit report. It may be packed with gzip or zip.
+  --comment FILE        A comment from LLVM's premerge advisor.
 
-From GitHub (nothing is written; the token comes from GITHUB_TOKEN or GH_TOKEN):
-  --workflow NAME       look only at this workflow; may be repeated
-  --artifact GLOB       read the test reports in these artifacts; may be repeated
-  --since PERIOD        how far back history goes, such as 12h, 7d or 2w (default: 7d)
-  --bot-login NAME      the account that the action writes as (default: github-actions[bot])
-  --issue-label NAME    the label of tracking issues (default: infrastructure)
+What changed:
+  --repo DIR            A git clone. Only its commits are read, unless you add --worktree.
+  --worktree            Include your staged, unstaged and new files. Without --repo, it uses the current folder.
+  --base REV            The branch or commit that your change is based on (default: the default branch).
+  --head REV            The last commit of your change (default: HEAD).
+  --diff FILE           The change as a unified diff or a mailed patch, if you have no clone.
+
+How the project is built:
+  --source-dir DIR      The folder of the top CMakeLists.txt, relative to the repository.
+  --cmake-options TEXT  The -D options of the build, if the log does not show them.
+  --config FILE         A config file (default: .github/premerge-triage.yml in the base commit).
+
+For a pull request on GitHub (nothing is written; the token comes from GITHUB_TOKEN or GH_TOKEN):
+  --workflow NAME       Look only at this workflow. You can repeat this flag.
+  --artifact GLOB       Read the test reports in these artifacts. You can repeat this flag.
+  --since PERIOD        How far back to look for the same failure, such as 12h, 7d or 2w (default: 7d).
+  --timeout TIME        When to stop reading and report what is known, such as 90s or 5m (default: 5m).
+  --bot-login NAME      The account that the action writes as (default: github-actions[bot]).
+  --issue-label NAME    The label of the issues that track failures (default: infrastructure).
 
 Output:
-  --format FORMAT       text (default), markdown or json
-  --fail-on VERDICT     exit with 1 on related, unknown, infrastructure or passed; may be repeated
-  -h, --help            show this text
-  -v, --version         show the version
+  --format FORMAT       text (default), markdown or json.
+  --fail-on VERDICT     Exit with 1 if the verdict is related, unknown, infrastructure or passed. You can repeat this flag.
+  -h, --help            Show this text.
+  -v, --version         Show the version.
 
-Exit status: 0 for any verdict, 1 as --fail-on says, 2 for a bad call or unreadable input.
+The exit status is 0 for any verdict, 1 for a verdict that --fail-on names, and 2 for a wrong call or unreadable input.
 `;
 
 // src/cli/main.ts
@@ -169,7 +180,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-G5C4SIUF.js");
+  const remote = await import("./chunks/remote-WDRJCNPK.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

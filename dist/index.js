@@ -8,76 +8,108 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-D7Z4MWGT.js";
+} from "./chunks/chunk-3UOHGTZA.js";
 import {
+  CHECK_NAME,
   Context,
   DEFAULT_IDENTITY,
+  Deadline,
+  Examiner,
   GitHub,
   GitHubError,
+  GitHubHistory,
   ONCE,
+  OtherRuns,
   asIs,
   basicCredentials,
-  gatherPullRequest,
+  examinePullRequest,
+  failedJobsIn,
+  firstCreated,
   gatherRecurring,
+  hasFailed,
   isOurComment,
+  latestOf,
   listComments,
+  listJobs,
   listOpenIssues,
+  listRunsOn,
+  orElse,
   periodStart,
   pullRequestOfRun,
+  readChangeBetween,
   readCheckState,
+  readPull,
   renderRecurring,
   require_tunnel,
   require_undici,
   signatureOf,
-  unreadableUnit
-} from "./chunks/chunk-PHV6MOSX.js";
+  unreadableUnit,
+  watchWorkflows
+} from "./chunks/chunk-WPDASCRJ.js";
 import {
+  DEFAULT_TIMEOUT,
+  GitError,
+  editedLines,
   fenced,
   fileSource,
   oneOf,
   parseFailOn,
   parseSourceDir,
+  parseTimeout,
+  pathsOf,
   renderJson,
-  triage
-} from "./chunks/chunk-4PHCJDMN.js";
+  unknownChange
+} from "./chunks/chunk-XEQSR2CI.js";
+import "./chunks/chunk-K27AOWCE.js";
+import "./chunks/chunk-OHUT6RUV.js";
 import {
+  DEFAULT_CONFIG_PATH,
   require_picomatch
-} from "./chunks/chunk-6OFEAWM6.js";
+} from "./chunks/chunk-PBUIW6FE.js";
 import {
-  DEFAULT_CONFIG_PATH
-} from "./chunks/chunk-WB6ZXZDT.js";
-import {
+  COMMENT_MARKER,
   commentHeader,
   issueHeader,
   readCommentRecord,
   readIssueRecord,
+  shortCommit,
   updatedSightings
-} from "./chunks/chunk-7HPG4RWA.js";
+} from "./chunks/chunk-LCKWH2FW.js";
+import "./chunks/chunk-YHU4CGFQ.js";
 import {
-  count,
+  VERDICT_OF,
+  baseName,
+  cached,
   givenSettings,
+  groupBy,
   isCuredByRerun,
+  isSettledByRerun,
   platformNamed,
-  printable,
-  say,
-  shorten,
   trackingKey,
   unique,
   uniqueBy,
   verdictOf,
-  withSlashes,
-  withoutMarkers,
-  withoutWorkflowCommands
-} from "./chunks/chunk-E5VEBPBO.js";
+  withSlashes
+} from "./chunks/chunk-Z6T24E4V.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
+  CODE_SPAN,
+  ExplainedError,
   InputError,
   __toESM,
-  messageOf
-} from "./chunks/chunk-TJWGZNRW.js";
-
-// src/action/run.ts
-import { tmpdir } from "node:os";
+  code,
+  count,
+  joinWithAnd,
+  listOf,
+  messageOf,
+  own,
+  printable,
+  reasonOf,
+  say,
+  shorten,
+  withoutMarkers,
+  withoutWorkflowCommands
+} from "./chunks/chunk-CWZ6TGTW.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -391,9 +423,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addCodeBlock(code, lang) {
+  addCodeBlock(code2, lang) {
     const attrs = Object.assign({}, lang && { lang });
-    const element = this.wrap("pre", this.wrap("code", code), attrs);
+    const element = this.wrap("pre", this.wrap("code", code2), attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -584,9 +616,8 @@ function info(message) {
 // node_modules/@actions/github/lib/github.js
 var context = new Context();
 
-// src/publish/job-results.ts
-import { appendFileSync as appendFileSync2, mkdtempSync, writeFileSync } from "node:fs";
-import path from "node:path";
+// src/publish/check-run.ts
+import { createHash } from "node:crypto";
 
 // src/publish/suggestions.ts
 var MARKER = "<!-- premerge-triage suggestion -->";
@@ -632,16 +663,90 @@ ${fenced(after, "suggestion")}` }] : [];
   }
 }
 
+// src/publish/annotations.ts
+var LONGEST_MESSAGE = 2e3;
+function annotationsOf({ findings }, change) {
+  const all = findings.filter((finding) => verdictOf(finding) === "related").flatMap(
+    ({ evidence, nextStep, cause }) => evidence.flatMap(
+      ({ file, guiltyLine, quote, text: text2 }) => file && guiltyLine ? {
+        // A removed line is cited under the name that its file had before a rename.
+        file: change.files.find(({ oldPath }) => oldPath === file)?.path ?? file,
+        line: lineInDiff(change, file, guiltyLine, quote ?? "\n") ?? guiltyLine,
+        title: `premerge-triage: ${cause}`,
+        message: shorten(printable(`${text2} ${nextStep}`), LONGEST_MESSAGE)
+      } : []
+    )
+  );
+  return uniqueBy(all, ({ file, line }) => `${file}:${line}`);
+}
+
+// src/publish/check-run.ts
+var MOST_ANNOTATIONS = 50;
+var LONGEST_SUMMARY = 21e3;
+var CONCLUSIONS = { related: "failure", passed: "success", infrastructure: "neutral", unknown: "neutral" };
+function titleOf({ verdict, leans, subject, findings }) {
+  if (verdict === "unknown" && findings.length === 0) return "There is no result yet (unknown)";
+  const name = subject?.name ?? "this PR";
+  const titles = {
+    related: `Caused by ${name}`,
+    infrastructure: `Not caused by ${name}`,
+    passed: "The checks pass",
+    unknown: leans ? `Probably ${leans === "related" ? "" : "not "}caused by ${name}` : "The cause is not known"
+  };
+  return `${titles[verdict]} (${verdict})`;
+}
+async function writeCheckRun(github, commit, { report: report2, change }, links) {
+  const output = {
+    title: titleOf(report2),
+    summary: renderMarkdown(report2, { ...links, maxLength: LONGEST_SUMMARY }),
+    annotations: annotationsOf(report2, change).slice(0, MOST_ANNOTATIONS).map(({ file, line, title, message }) => ({
+      path: file,
+      start_line: line,
+      end_line: line,
+      annotation_level: "failure",
+      title,
+      message
+    }))
+  };
+  const digest = createHash("sha256").update(JSON.stringify(output)).digest("hex");
+  const { check_runs: earlier } = await github.call(
+    "list the check runs",
+    "checks: read",
+    (rest, repo) => rest.checks.listForRef({ ...repo, ref: commit, check_name: CHECK_NAME, filter: "latest" })
+  );
+  if (earlier.toSorted((a, b) => b.id - a.id)[0]?.external_id === digest) return;
+  await github.call(
+    "create the check run",
+    "checks: write",
+    (rest, repo) => rest.checks.create({
+      ...repo,
+      ...ONCE,
+      name: CHECK_NAME,
+      head_sha: commit,
+      external_id: digest,
+      status: "completed",
+      conclusion: CONCLUSIONS[report2.verdict],
+      output
+    })
+  );
+}
+
 // src/publish/job-results.ts
-var MOST_ANNOTATIONS = 10;
-var LONGEST_SUMMARY = 25e4;
+import { appendFileSync as appendFileSync2, mkdtempSync, writeFileSync } from "node:fs";
+import path from "node:path";
+var MOST_ANNOTATIONS2 = 10;
+var LONGEST_SUMMARY2 = 25e4;
 var LONGEST_OUTPUT = 1e5;
 var warn = (message) => warning(withoutWorkflowCommands(message));
+function orWarn(error2) {
+  if (!(error2 instanceof ExplainedError)) throw error2;
+  warn(error2.message);
+}
 function writeSummary(markdown) {
   if (process.env.GITHUB_STEP_SUMMARY) appendFileSync2(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
-function writeReportFile(json, temporaryFolder2) {
-  const file = path.join(mkdtempSync(path.join(temporaryFolder2, "premerge-triage-")), "report.json");
+function writeReportFile(json, temporaryFolder) {
+  const file = path.join(mkdtempSync(path.join(temporaryFolder, "premerge-triage-")), "report.json");
   writeFileSync(file, json);
   setOutput("report-path", file);
 }
@@ -654,10 +759,20 @@ function setListOutput(name, values) {
     )
   );
 }
-function writeJobResults(report2, change, links, temporaryFolder2) {
+function writeJobResults(report2, change, links, temporaryFolder) {
   const { verdict, findings } = report2;
   info(renderText(report2));
   setOutput("verdict", verdict);
+  setOutput("leans", report2.leans ?? "");
+  const culprits = findings.flatMap(({ culprit }) => culprit ?? []);
+  setListOutput(
+    "culprit",
+    culprits.map(({ commit }) => commit)
+  );
+  setListOutput(
+    "culprit-pr",
+    culprits.flatMap(({ pullRequest }) => pullRequest?.toString() ?? [])
+  );
   setListOutput(
     "failing-targets",
     findings.flatMap(({ failure }) => failure.target ?? [])
@@ -672,30 +787,140 @@ function writeJobResults(report2, change, links, temporaryFolder2) {
     "missing-libraries",
     findings.flatMap(({ cause, fix }) => cause === "missing-link-dependency" && fix?.library || [])
   );
-  writeReportFile(renderJson(report2), temporaryFolder2);
-  writeSummary(renderMarkdown(report2, { ...links, maxLength: LONGEST_SUMMARY }));
-  const guilty = findings.filter((finding) => verdictOf(finding) === "related").flatMap(
-    ({ evidence, nextStep, cause }) => evidence.flatMap(
-      ({ file, guiltyLine, quote, text: text2 }) => file && guiltyLine ? [
-        {
-          file,
-          line: lineInDiff(change, file, guiltyLine, quote ?? "\n") ?? guiltyLine,
-          message: `${text2} ${nextStep}`,
-          cause
-        }
-      ] : []
-    )
+  writeReportFile(renderJson(report2), temporaryFolder);
+  writeSummary(renderMarkdown(report2, { ...links, maxLength: LONGEST_SUMMARY2 }));
+  for (const { file, line, title, message } of annotationsOf(report2, change).slice(0, MOST_ANNOTATIONS2))
+    error(withoutWorkflowCommands(message), { file: withoutWorkflowCommands(file), startLine: line, title });
+}
+
+// src/gather/merge-queue.ts
+var MOST_ENTRIES_AHEAD = 10;
+function queueEntryOf(branch, head) {
+  const [, number, base] = /^gh-readonly-queue\/.+\/pr-(\d{1,9})-([\da-f]{40,64})$/.exec(branch ?? "") ?? [];
+  return branch && base ? { pullRequest: Number(number), branch, base, head } : void 0;
+}
+var entryOfRun = (run2) => queueEntryOf(run2.head_branch, run2.head_sha);
+async function readQueueState(github, entry, watch) {
+  const alone = await readCheckState(github, entry.pullRequest, watch);
+  const all = (await listRunsOn(github, entry.head, watch)).filter((run2) => run2.head_branch === entry.branch);
+  const { workflow_runs: recent } = await github.call(
+    "list the merge queue's runs",
+    "actions: read",
+    (rest, repo) => rest.actions.listWorkflowRunsForRepo({ ...repo, event: "merge_group", per_page: 100 })
   );
-  for (const { file, line, message, cause } of uniqueBy(guilty, (each) => `${each.file}:${each.line}`).slice(
-    0,
-    MOST_ANNOTATIONS
-  )) {
-    error(withoutWorkflowCommands(shorten(message, 2e3)), {
-      file: withoutWorkflowCommands(file),
-      startLine: line,
-      title: `premerge-triage: ${cause}`
-    });
+  const isLaterEntry = (run2) => run2.head_sha !== entry.head && entryOfRun(run2)?.pullRequest === entry.pullRequest && all.every(({ id }) => id < run2.id);
+  const hasNewCommit = (alone.pushedAt ?? 0) > (firstCreated(all) ?? Infinity);
+  return {
+    ...alone,
+    entry,
+    runs: latestOf(all, watch),
+    runsAlone: alone.runs,
+    isOutdated: hasNewCommit || all.length > 0 && recent.some(isLaterEntry)
+  };
+}
+async function entriesAhead(github, state, watch) {
+  const builtAt = firstCreated(state.runs) ?? Date.now();
+  const wasMergedEarlier = ({ merged_at: time }) => Date.parse(time ?? "") <= builtAt;
+  const ahead = [];
+  for (let commit = state.entry.base; ahead.length < MOST_ENTRIES_AHEAD; ) {
+    const runs = (await listRunsOn(github, commit, watch).catch(orElse([]))).filter(entryOfRun);
+    const entry = runs[0] && entryOfRun(runs[0]);
+    const pull = entry && await readPull(github, entry.pullRequest).catch(orElse(void 0));
+    if (!entry || !pull || wasMergedEarlier(pull)) break;
+    const url = `${github.repositoryUrl}/pull/${pull.number}`;
+    ahead.push({ ...entry, title: pull.title, url, runs: latestOf(runs, watch) });
+    commit = entry.base;
   }
+  return ahead;
+}
+
+// src/action/event.ts
+var BRANCH_EVENTS = ["push", "schedule", "workflow_dispatch"];
+var announcedRun = () => context.payload.workflow_run;
+var withoutRefs = (ref) => ref.replace(/^refs\/(?:heads|tags)\//, "");
+function inQueue(branch, head, base) {
+  const entry = queueEntryOf(branch, head);
+  if (!entry) throw new InputError(`The merge queue's branch "${branch}" names no pull request.`);
+  return { kind: "queue-entry", entry: { ...entry, base: base ?? entry.base } };
+}
+async function subjectOfEvent(github, inputs) {
+  const { pull_request: pull, issue: issue2, merge_group: group, ref, after, before, deleted } = context.payload;
+  const number = inputs.pullRequest ?? pull?.number ?? (issue2?.pull_request ? issue2.number : void 0);
+  if (number !== void 0) return { kind: "pull-request", number };
+  if (group) return inQueue(withoutRefs(group.head_ref), group.head_sha, group.base_sha);
+  const run2 = announcedRun();
+  if (run2) return subjectOfRun(github, run2);
+  if (context.eventName !== "push")
+    throw new InputError(`The event "${context.eventName}" names no pull request. Set the input "pr-number".`);
+  if (deleted) return { kind: "nothing", reason: "The push deleted its branch" };
+  const [branch, head] = [withoutRefs(ref), context.sha || after];
+  return queueEntryOf(branch, head) ? inQueue(branch, head) : { kind: "push", push: { branch, head, before, event: "push" } };
+}
+async function subjectOfRun(github, run2) {
+  const { event, head_branch: branch, head_sha: head } = run2;
+  const isOnBranch = BRANCH_EVENTS.includes(event);
+  if (event === "merge_group" || isOnBranch && queueEntryOf(branch, head)) return inQueue(branch, head);
+  const number = await pullRequestOfRun(github, run2);
+  if (number !== void 0) return { kind: "pull-request", number };
+  if (isOnBranch && branch) return { kind: "push", push: { branch, head, event } };
+  return { kind: "nothing", reason: "This run belongs to no open pull request, merge queue or push" };
+}
+
+// src/action/inputs.ts
+import { tmpdir } from "node:os";
+var MOST_RERUNS = 49;
+var named = (name) => `The input "${name}"`;
+var text = (name, otherwise = "") => getInput(name) || otherwise;
+var flag = (name, otherwise) => oneOf(text(name, String(otherwise)).toLowerCase(), ["true", "false"], named(name)) === "true";
+function whole(name, most) {
+  const value = text(name);
+  if (value !== "" && (!/^[1-9]\d*$/.test(value) || Number(value) > most))
+    throw new InputError(`${named(name)} must be a whole number from 1 to ${most}; got "${value}".`);
+  return value === "" ? void 0 : Number(value);
+}
+function labelName(name) {
+  const label = text(name, "infrastructure");
+  if (label.length > 50 || /[,\n]/.test(label))
+    throw new InputError(`${named(name)} must be one name of at most 50 characters, with no comma; got "${label}".`);
+  return label;
+}
+function readInputs() {
+  const token = text("token");
+  if (token === "") throw new InputError(`${named("token")} is empty.`);
+  const maxAttempts = whole("max-attempts", MOST_RERUNS) ?? 1;
+  return {
+    token,
+    label: labelName("label-name"),
+    issueLabel: labelName("issue-label"),
+    mode: oneOf(text("mode", "triage"), ["triage", "report"], named("mode")),
+    pullRequest: whole("pr-number", 2 ** 31 - 1),
+    workflows: getMultilineInput("workflows"),
+    logFiles: getMultilineInput("log-files"),
+    jobStatus: text("job-status"),
+    artifacts: getMultilineInput("artifacts"),
+    settings: givenSettings(
+      parseSourceDir(text("source-dir"), named("source-dir")),
+      text("cmake-options"),
+      named("cmake-options")
+    ),
+    config: text("config", DEFAULT_CONFIG_PATH),
+    botLogin: text("bot-login", DEFAULT_IDENTITY.botLogin),
+    advisorLogin: text("advisor-login", DEFAULT_IDENTITY.advisorLogin),
+    writesComment: flag("comment", true),
+    writesLabel: flag("label", true),
+    writesCheck: flag("check", false),
+    tellsCulprit: flag("culprit-comment", false),
+    suggests: flag("suggest", false),
+    filesIssues: flag("tracking-issue", false),
+    maxReruns: flag("rerun", false) ? maxAttempts : 0,
+    usesHistory: flag("history", true),
+    since: periodStart(text("since", "7d"), named("since")),
+    isDryRun: flag("dry-run", false),
+    failOn: parseFailOn([text("fail-on")], named("fail-on")),
+    timeoutSeconds: parseTimeout(text("timeout", DEFAULT_TIMEOUT), named("timeout")),
+    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
+    temporaryFolder: process.env.RUNNER_TEMP || tmpdir()
+  };
 }
 
 // src/publish/comment.ts
@@ -703,20 +928,22 @@ var PERMISSION = "pull-requests: write";
 function unlessGone(error2) {
   if (!(error2 instanceof GitHubError && error2.status === 404)) throw error2;
 }
-var SummaryComment = class _SummaryComment {
-  constructor(github, number, identity, existing) {
+var OwnComment = class _OwnComment {
+  constructor(github, number, identity, marker, existing) {
     this.github = github;
     this.number = number;
     this.identity = identity;
+    this.marker = marker;
     this.existing = existing;
   }
   github;
   number;
   identity;
+  marker;
   existing;
   hasWritten = false;
-  static async find(github, number, identity) {
-    const comment = new _SummaryComment(github, number, identity, []);
+  static async find(github, number, identity, marker = COMMENT_MARKER) {
+    const comment = new _OwnComment(github, number, identity, marker, []);
     await comment.#refresh();
     return comment;
   }
@@ -763,279 +990,563 @@ var SummaryComment = class _SummaryComment {
       if (this.exists) return;
       throw error2;
     }
-    if (!isOurComment(created, this.identity)) {
+    if (!isOurComment(created, this.identity, this.marker)) {
       await this.github.call(
         "delete the comment",
         PERMISSION,
         (rest, repo) => rest.issues.deleteComment({ ...repo, comment_id: created.id })
       );
       throw new GitHubError(
-        `The token writes as ${created.user?.login}, so its comment would not be found again. Set the input "bot-login" to that name.`
+        say`The token writes as ${created.user?.login ?? ""}, so its comment would not be found again. Set the input "bot-login" to that name.`
       );
     }
-    await this.#refresh().catch(() => void 0);
+    await this.#refresh().catch(orElse(void 0));
     if (!this.exists) this.existing = [created];
   }
   async #refresh() {
-    this.existing = (await listComments(this.github, this.number)).filter((comment) => isOurComment(comment, this.identity)).sort((a, b) => a.id - b.id);
+    this.existing = (await listComments(this.github, this.number)).filter((comment) => isOurComment(comment, this.identity, this.marker)).sort((a, b) => a.id - b.id);
   }
 };
 
-// src/publish/label.ts
-var hasLabel = (pull, name) => pull.labels.some((label) => label.name.toLowerCase() === name.toLowerCase());
-async function addLabel(github, number, name) {
-  await github.call(
-    `add the label "${name}" (creating a label also needs "issues: write")`,
-    "pull-requests: write",
-    (rest, repo) => rest.issues.addLabels({ ...repo, issue_number: number, labels: [name] })
-  );
+// src/publish/culprit-comment.ts
+var MARKER2 = "<!-- premerge-triage culprit -->";
+var MOST_PULL_REQUESTS = 3;
+async function tellCulprits(github, report2, branch, identity, links) {
+  const proved = report2.findings.filter(({ culprit }) => culprit?.isProved && culprit.pullRequest);
+  const byPullRequest = groupBy(proved, ({ culprit }) => culprit?.pullRequest ?? 0);
+  for (const [number, findings] of [...byPullRequest].slice(0, MOST_PULL_REQUESTS)) {
+    const comment = await OwnComment.find(github, number, identity, MARKER2);
+    if (comment.exists) continue;
+    const subject = { name: say`this change`, headline: say`This PR broke ${branch} after it was merged.` };
+    const text2 = renderMarkdown(
+      { ...report2, findings, subject },
+      { ...links, maxLength: COMMENT_LIMIT - MARKER2.length - 3 }
+    );
+    await comment.write(`${MARKER2}
+
+${text2}`);
+  }
 }
-async function removeOwnLabel(github, number, name, botLogin) {
-  const events = await github.list(
-    "list the label events",
-    "pull-requests: read",
-    (rest, page) => rest.issues.listEvents({ ...page, issue_number: number }),
+
+// src/gather/push-history.ts
+var MOST_EARLIER_PUSHES = 3;
+var MOST_ISSUE_PAGES = 2;
+function historyOfPush(github, identity, since, runs, { baseRuns, redRuns }) {
+  const others = new OtherRuns(github, (work) => work());
+  const runWith = (id) => runs.find((run2) => run2.id === id);
+  const noPullRequest = { number: 0, author: "", title: "", body: "", commits: [] };
+  return {
+    since,
+    own: async () => noPullRequest,
+    pullRequest: async () => noPullRequest,
+    baseSubjects: async () => [],
+    async baseRun(runId) {
+      const run2 = runWith(runId);
+      const base = baseRuns.find((each) => each.workflow_id === run2?.workflow_id);
+      if (!run2 || !base) return void 0;
+      const standsForTheBase = Date.parse(base.created_at) >= since.getTime();
+      return { ...others.of(run2, base), standsForTheBase, redStreak: { runs: 1, since: base.created_at } };
+    },
+    async earlierAttempts(runId) {
+      const run2 = runWith(runId);
+      return run2 ? others.earlierAttemptsOf(run2) : [];
+    },
+    async earlierPushes(runId) {
+      const run2 = runWith(runId);
+      if (!run2) return [];
+      const earlier = redRuns.filter((each) => each.workflow_id === run2.workflow_id).slice(-MOST_EARLIER_PUSHES);
+      return earlier.reverse().map((each) => ({ ...others.of(run2, each), hasSameBase: true }));
+    },
+    async *recentComments() {
+    },
+    openIssues: () => listOpenIssues(github, identity, { labels: identity.issueLabel }, MOST_ISSUE_PAGES),
+    issueUrl: (number) => `${github.repositoryUrl}/issues/${number}`
+  };
+}
+
+// src/gather/push-range.ts
+var MOST_COMMIT_PAGES = 3;
+async function* firstParents(github, head) {
+  const listed = /* @__PURE__ */ new Map();
+  let next = head;
+  let pages = 0;
+  for await (const page of github.pages(
+    "list the branch's commits",
+    "contents: read",
+    (rest, paging) => rest.repos.listCommits({ ...paging, sha: head }),
     asIs
-  );
-  const last = events.findLast(
-    (event) => event.event === "labeled" && "label" in event && event.label.name.toLowerCase() === name.toLowerCase()
-  );
-  if (last && last.actor?.login !== botLogin) return;
-  await github.call(
-    `remove the label "${name}"`,
-    "pull-requests: write",
-    (rest, repo) => rest.issues.removeLabel({ ...repo, issue_number: number, name })
-  ).catch(unlessGone);
-}
-
-// src/publish/rerun.ts
-function planRerun({ verdict, findings }, runs, maxAttempts) {
-  if (verdict !== "infrastructure" || !findings.every(isCuredByRerun)) return { runs: [] };
-  const failed = runs.filter((run2) => findings.some(({ failure }) => failure.jobs.some((job) => job.runId === run2.id)));
-  if (failed.length === 0 || failed.some((run2) => run2.status !== "completed"))
-    return { runs: [], remark: say`The jobs were not re-run: GitHub allows that only once their run has ended.` };
-  const allowed = failed.filter((run2) => (run2.run_attempt ?? Infinity) <= maxAttempts);
-  if (allowed.length === 0)
-    return { runs: [], remark: say`The jobs were not re-run again: the limit is ${count(maxAttempts, "re-run")}.` };
-  return {
-    runs: allowed,
-    remark: say`This is re-run ${Math.max(...allowed.map((run2) => run2.run_attempt ?? 1))} of at most ${maxAttempts}.`
-  };
-}
-async function rerunFailedJobs(github, runs) {
-  for (const { id } of runs)
-    await github.call(
-      "re-run the failed jobs",
-      "actions: write",
-      (rest, repo) => rest.actions.reRunWorkflowFailedJobs({ ...repo, ...ONCE, run_id: id })
-    );
-}
-
-// src/publish/tracking-issue.ts
-var PERMISSION2 = "issues: write";
-var MOST_PER_RUN = 3;
-var MOST_PAGES = 3;
-async function trackFailures(github, identity, findings, visit) {
-  const trackable = uniqueBy(
-    findings.filter((finding) => verdictOf(finding) === "infrastructure" && finding.distinctive),
-    trackingKey
-  ).slice(0, MOST_PER_RUN);
-  if (trackable.length === 0) return findings;
-  const listOurs = async () => (await listOpenIssues(github, identity, { creator: identity.botLogin }, MOST_PAGES)).filter((issue2) => issue2.isOurs).sort((a, b) => a.number - b.number);
-  let ours = await listOurs();
-  const filed = /* @__PURE__ */ new Map();
-  for (const finding of trackable) {
-    const key = trackingKey(finding);
-    const matching = () => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
-    if (matching().length === 0 && !finding.issue) {
-      const failure = await create(github, finding, identity.issueLabel, visit).catch((error2) => error2);
-      if (failure instanceof GitHubError && (failure.status ?? 500) < 500) throw failure;
-      ours = await listOurs();
-      if (failure instanceof Error && matching().length === 0) throw failure;
+  )) {
+    for (const { sha, parents, commit } of page)
+      listed.set(sha, { base: parents[0]?.sha, subject: commit.message.split("\n")[0] ?? "" });
+    for (let commit = listed.get(next); commit; commit = listed.get(next)) {
+      yield { ...commit, head: next };
+      listed.delete(next);
+      if (commit.base === void 0) return;
+      next = commit.base;
     }
-    const [kept, ...duplicates] = matching();
-    if (!kept) continue;
-    await addVisits(github, kept, [
-      ...duplicates.flatMap(({ body }) => readIssueRecord(body)?.pullRequests ?? []),
-      visit
-    ]);
-    for (const { number } of duplicates)
-      await github.call(
-        "close a duplicate issue",
-        PERMISSION2,
-        (rest, repo) => rest.issues.update({ ...repo, issue_number: number, state: "closed", state_reason: "not_planned" })
-      );
-    filed.set(key, kept);
+    if (++pages === MOST_COMMIT_PAGES) return;
   }
-  return findings.map((finding) => {
-    const issue2 = verdictOf(finding) === "infrastructure" ? filed.get(trackingKey(finding)) : void 0;
-    return issue2 ? { ...finding, issue: { number: issue2.number, url: issue2.url } } : finding;
+}
+async function earlierRunsOf(github, red, { branch, event }) {
+  const list = async (filter) => {
+    const { workflow_runs: runs } = await github.call(
+      "list the branch's runs",
+      "actions: read",
+      (rest, repo) => rest.actions.listWorkflowRuns({ ...repo, ...filter, event, workflow_id: red.workflow_id, per_page: 100 })
+    );
+    return runs.filter((run2) => run2.id !== red.id && (run2.conclusion === "success" || hasFailed(run2)));
+  };
+  const onBranch = await list({ status: "completed", branch });
+  const hasPassed = onBranch.some((run2) => run2.conclusion === "success" && run2.id < red.id);
+  return uniqueBy([...onBranch, ...hasPassed ? [] : await list({ status: "success" })], ({ id }) => id);
+}
+async function readPushRange(github, push, failed) {
+  const earlier = [];
+  for (const run2 of failed) earlier.push(...await earlierRunsOf(github, run2, push));
+  const runsOn = (commit) => earlier.filter((run2) => run2.head_sha === commit);
+  const commits = [];
+  const rangeFrom = (base, isGreen) => ({
+    base,
+    isGreen,
+    baseRuns: runsOn(base).sort((a, b) => Number(hasFailed(a)) - Number(hasFailed(b))),
+    commits: [...commits],
+    redRuns: commits.slice(1).flatMap(({ head }) => runsOn(head).filter(hasFailed)).reverse()
   });
-}
-async function create(github, finding, label, visit) {
-  const record = { version: 1, key: trackingKey(finding), pullRequests: [visit] };
-  const body = `${issueHeader(record)}${issueBody(finding)}
-
-${sightingsList(record)}`;
-  await github.call(
-    "file the tracking issue",
-    PERMISSION2,
-    (rest, repo) => rest.issues.create({ ...repo, ...ONCE, title: issueTitle(finding), body, labels: [label] })
-  );
-}
-async function addVisits(github, issue2, visits) {
-  const before = readIssueRecord(issue2.body);
-  if (!before || visits.every((visit) => before.pullRequests.some(({ number }) => number === visit.number))) return;
-  const record = { ...before, pullRequests: uniqueBy([...before.pullRequests, ...visits], ({ number }) => number) };
-  const text2 = issue2.body.replaceAll("\r\n", "\n").split("\n").slice(2).join("\n").trim();
-  const start = text2.lastIndexOf(`
-${SIGHTINGS_HEADING}`);
-  const [above, below] = start < 0 ? [text2, ""] : [
-    text2.slice(0, start).trimEnd(),
-    text2.slice(start + 1 + SIGHTINGS_HEADING.length).replace(/^\n+(?:- #\d+ on [\d-]+(?:\n|$))*/, "")
-  ];
-  const body = `${issueHeader(record)}${above}
-
-${sightingsList(record)}
-${below}`;
-  await github.call(
-    "update the tracking issue",
-    PERMISSION2,
-    (rest, repo) => rest.issues.update({ ...repo, issue_number: issue2.number, body })
-  );
+  const waiting = new Set(failed.map((run2) => run2.workflow_id));
+  let lastPush;
+  for await (const { head, base, subject } of firstParents(github, push.head)) {
+    const green = runsOn(head).filter((run2) => run2.conclusion === "success");
+    for (const run2 of green) waiting.delete(run2.workflow_id);
+    if (green.length > 0 && waiting.size === 0) return rangeFrom(head, true);
+    if (head !== push.head && (head === push.before || runsOn(head).length > 0)) lastPush ??= rangeFrom(head, false);
+    if (base) commits.push({ base, head, subject });
+  }
+  return lastPush;
 }
 
-// src/publish/pull-request.ts
-function markdownOptionsFor(github, { pull }, { issueLabel }) {
-  return {
-    repositoryUrl: github.repositoryUrl,
-    commits: { base: pull.base.sha, head: pull.head.sha },
-    head: pull.head.sha,
-    issueLabel
-  };
-}
-var Publication = class {
-  /** `inheritsLabel` says that the label on the pull request is ours, though a run that raced with this one may have dropped the claim. */
-  constructor(github, state, report2, options, inheritsLabel = false) {
-    this.github = github;
-    this.state = state;
-    this.report = report2;
-    this.options = options;
-    this.inheritsLabel = inheritsLabel;
+// src/subject/suspects.ts
+var MOST_JUDGED = 50;
+var MOST_LOGS_OF_A_RUN = 3;
+var Suspects = class {
+  constructor(examiner, built) {
+    this.examiner = examiner;
+    this.built = built;
   }
-  github;
-  state;
-  report;
-  options;
-  inheritsLabel;
-  hasWritten = false;
-  hasAddedLabel = false;
-  #comment;
-  #ownedLabel;
-  #rerun = { runs: [] };
-  /** Whether a label that appeared while this was being written is one that it neither wants nor knows of. */
-  missedLabelOn(now) {
-    const { label, writesLabel } = this.options;
-    return writesLabel && this.#comment?.exists === true && !this.#ownedLabel && !hasLabel(this.state.pull, label) && hasLabel(now.pull, label);
-  }
-  async write(change) {
-    const {
-      github,
-      options,
-      state: { pull, runs }
-    } = this;
-    const { label } = options;
-    if (options.filesIssues) {
-      await this.#attempt(async () => {
-        this.report = {
-          ...this.report,
-          findings: await trackFailures(github, options, this.report.findings, {
-            number: pull.number,
-            seen: this.#seenAt
-          })
-        };
-      });
+  examiner;
+  built;
+  /** False once a change went unexamined, for lack of time or because git could not fetch it. */
+  isComplete = true;
+  #opened = /* @__PURE__ */ new Map();
+  /** For each finding, the changes that explain it, in the order given. */
+  async among(steps, findings) {
+    const found = new Map(findings.map((finding) => [finding, []]));
+    if (findings.length === 0) return found;
+    const failures = findings.map(({ failure }) => failure);
+    for (const step of steps.slice(0, MOST_JUDGED)) {
+      const snapshots = this.#open(step);
+      const alone = snapshots && { ...snapshots, commits: void 0 };
+      for (const judged of alone ? await this.examiner.judge(failures, alone) : []) {
+        const isProved = verdictOf(judged) === "related";
+        const original = findings.find(({ failure }) => failure === judged.failure);
+        if (original && (isProved ? !this.#restsOnMovedLines(step, judged) : judged.leans === "related"))
+          found.get(original)?.push({ step, finding: judged, isProved });
+      }
     }
-    if (options.maxReruns > 0) this.#rerun = planRerun(this.report, runs, options.maxReruns);
-    if (options.writesComment && !await this.#attempt(async () => void (this.#comment = await SummaryComment.find(github, pull.number, options))))
-      return;
-    const wantsLabel = options.writesLabel && this.report.verdict === "infrastructure";
-    this.#ownedLabel = this.inheritsLabel ? label : this.#comment?.record?.label;
-    await this.#dropLabelUnless(wantsLabel);
-    const addsLabel = wantsLabel && !hasLabel(pull, label);
-    if (addsLabel) this.#ownedLabel = label;
-    const isRecorded = await this.#writeComment(this.#rerun.remark);
-    if (addsLabel && isRecorded) {
-      this.hasWritten = this.hasAddedLabel = true;
-      await this.#attempt(() => addLabel(github, pull.number, label));
-    }
-    if (options.suggests)
-      await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
+    if (steps.length > MOST_JUDGED) this.isComplete = false;
+    return found;
   }
-  /** Last of all, since it changes the state that the result describes. */
-  async rerun() {
-    const { runs } = this.#rerun;
-    try {
-      await rerunFailedJobs(this.github, runs);
-    } catch (error2) {
-      this.options.warn(messageOf(error2));
-      this.#rerun = { runs: [] };
-      await this.#writeComment(say`A re-run was asked for, and did not start: ${messageOf(error2)}`);
-    }
-  }
-  async #dropLabelUnless(isWanted) {
-    const {
-      options,
-      state: { pull }
-    } = this;
-    const owned = this.#ownedLabel;
-    if (!options.writesComment && options.writesLabel && !isWanted && hasLabel(pull, options.label)) {
-      options.warn(
-        `The label "${options.label}" was left on: with "comment: false" there is no record of who added it.`
-      );
-    }
-    if (owned === void 0 || isWanted && owned === options.label) return;
-    const isGone = !hasLabel(pull, owned) || await this.#attempt(() => removeOwnLabel(this.github, pull.number, owned, options.botLogin));
-    if (isGone) this.#ownedLabel = void 0;
-    this.hasWritten ||= hasLabel(pull, owned);
-  }
-  async #writeComment(remark) {
-    const { github, state, report: report2, options } = this;
-    const comment = this.#comment;
-    if (!comment || !comment.exists && report2.findings.length === 0) return true;
-    const sightings = updatedSightings(comment.record?.sightings ?? [], report2.findings, this.#seenAt);
-    const header = commentHeader({ version: 1, head: state.pull.head.sha, label: this.#ownedLabel, sightings });
-    const presentation = {
-      isRerunning: this.#rerun.runs.length > 0,
-      remarks: remark ? [remark] : [],
-      maxLength: COMMENT_LIMIT - 1 - header.length
-    };
-    const isWritten = await this.#attempt(
-      () => comment.write(
-        header + renderMarkdown(report2, { ...markdownOptionsFor(github, state, options), ...presentation })
-      )
+  /** For each finding, the commit that fits it best, of `newest` and those before it, where one stands out. */
+  async likeliestUpTo(newest, findings) {
+    const snapshots = this.#open(newest);
+    const failures = findings.map(({ failure }) => failure);
+    const judged = snapshots ? await this.examiner.judge(failures, snapshots) : [];
+    return new Map(
+      findings.map((finding) => {
+        const { leans, culprit } = judged.find(({ failure }) => failure === finding.failure) ?? {};
+        return [finding, leans === "related" ? newest.head : culprit?.commit];
+      })
     );
-    this.hasWritten ||= comment.hasWritten;
-    return isWritten;
   }
-  /** When the latest run began rather than now, so that a second triage of it writes the same bytes. */
-  get #seenAt() {
-    const { runs, pull } = this.state;
-    const times = runs.map((run2) => Date.parse(run2.run_started_at ?? run2.created_at)).filter(Number.isFinite);
-    return new Date(times.length > 0 ? Math.max(...times) : Date.parse(pull.created_at) || 0).toISOString();
-  }
-  async #attempt(write) {
-    try {
-      await write();
-      return true;
-    } catch (error2) {
-      this.options.warn(messageOf(error2));
-      return false;
+  /** The first of `steps` that added or removed one of the lines for which the change `whole` is blamed. */
+  authorOfLines(steps, whole2, { evidence }) {
+    const editsIn = (change, path3) => change?.files.filter((file) => pathsOf(file).includes(path3 ?? "")).flatMap(editedLines) ?? [];
+    const blamed = evidence.flatMap(
+      ({ file, line, side, guiltyLine }) => guiltyLine === void 0 ? [] : editsIn(this.#open(whole2)?.change, file).filter((edit) => (side ? edit.kind === "-" && edit.oldLine : edit.kind === "+" && edit.newLine) === line).filter(({ text: text2 }) => /\w/.test(text2)).map((edit) => ({ ...edit, file }))
+    );
+    for (const step of blamed.length > 0 ? steps : []) {
+      const change = this.#open(step)?.change;
+      if (!change) return void 0;
+      const wrote = ({ file, kind, text: text2 }) => {
+        const same = editsIn(change, file).filter((edit) => edit.text.trim() === text2.trim());
+        return same.filter((edit) => edit.kind === kind).length * 2 > same.length;
+      };
+      if (blamed.some(wrote)) return step;
     }
+    return void 0;
+  }
+  /** The findings that the same jobs of another run also had, each with the address of that job. */
+  async alsoIn(run2, findings) {
+    const { github } = this.examiner;
+    const wanted = findings.filter(({ distinctive }) => distinctive);
+    const names = wanted.flatMap(({ failure }) => failure.jobs.map(({ name }) => name));
+    const jobs = names.length > 0 ? await listJobs(github, run2).catch(orElse([])) : [];
+    const failed = failedJobsIn(github, run2, jobs).filter(({ job }) => names.includes(job.name));
+    const seen = await this.examiner.read(failed.slice(0, MOST_LOGS_OF_A_RUN).map(({ unit }) => unit));
+    return new Map(
+      wanted.flatMap((finding) => {
+        const twin = seen.find(({ fingerprint }) => fingerprint === finding.fingerprint);
+        return twin ? [[finding, twin.failure.jobs[0]?.url ?? run2.html_url]] : [];
+      })
+    );
+  }
+  /** The log counts lines in the commit that was built. In a file that has changed since, the same number is another line. */
+  #restsOnMovedLines(step, { evidence, failure }) {
+    const isLogged = ({ file = "", line }) => failure.locations.some((place) => place.line === line && baseName(withSlashes(place.file)) === baseName(file));
+    const blamed = evidence.filter(({ guiltyLine }) => guiltyLine !== void 0);
+    if (step.head === this.built || blamed.length === 0 || !blamed.every(isLogged)) return false;
+    const later = this.#open({ base: step.head, head: this.built })?.change.files.flatMap(pathsOf);
+    return blamed.every(({ file = "" }) => later?.includes(file) ?? true);
+  }
+  #open({ base, head }) {
+    const { github, snapshots } = this.examiner;
+    if (github.deadline.hasPassed) this.isComplete = false;
+    if (!this.isComplete) return void 0;
+    const opened = cached(this.#opened, `${base} ${head}`, () => {
+      try {
+        return snapshots.between(base, head);
+      } catch (error2) {
+        if (error2 instanceof GitError) return void 0;
+        throw error2;
+      }
+    });
+    if (!opened) this.isComplete = false;
+    return opened;
   }
 };
 
-// src/action/event.ts
+// src/subject/wording.ts
+function reword(prose, rewording) {
+  const ours = (text2) => rewording.reduce((result2, [from, to]) => result2.replace(from, to), text2);
+  let [result, end] = ["", 0];
+  for (const { 0: span, index } of prose.matchAll(CODE_SPAN)) {
+    result += ours(prose.slice(end, index)) + span;
+    end = index + span.length;
+  }
+  return result + ours(prose.slice(end));
+}
+var reworded = (report2, rewording) => ({
+  ...report2,
+  notes: report2.notes.map((note) => reword(note, rewording)),
+  findings: report2.findings.map((finding) => ({
+    ...finding,
+    problem: reword(finding.problem, rewording),
+    nextStep: reword(finding.nextStep, rewording),
+    evidence: finding.evidence.map((each) => ({ ...each, text: reword(each.text, rewording) }))
+  }))
+});
+var shortId = (commit) => commit.slice(0, 7);
+var theFailures = (findings) => own(findings.length === 1 ? say`the failure` : say`the failures`);
+
+// src/subject/push-culprits.ts
+var MOST_RED_RUNS_READ = 5;
+async function findCulprits(examiner, report2, range, head) {
+  const suspects = new Suspects(examiner, head);
+  const inquiries = report2.findings.filter((finding) => verdictOf(finding) !== "infrastructure" && !finding.culprit).filter(({ failure }) => failure.detail.type !== "unread").map((finding) => ({ finding, candidates: range.commits }));
+  await narrowByEarlierRuns(suspects, inquiries, range);
+  for (const inquiry of inquiries) {
+    const { finding, candidates, firstSeen } = inquiry;
+    const isProved = verdictOf(finding) === "related";
+    const isOnlyOne = candidates.length === 1 && (isProved || finding.leans === "related" || firstSeen);
+    const commit = isOnlyOne ? candidates[0] : isProved && suspects.authorOfLines(candidates, { base: range.base, head }, finding);
+    if (commit) inquiry.answer = { commit, isProved };
+  }
+  const open2 = inquiries.filter(
+    ({ answer, candidates, finding }) => !answer && candidates.length > 1 && finding.leans !== "infrastructure"
+  );
+  const judged = await suspects.among(
+    range.commits.filter((commit) => open2.some(({ candidates }) => candidates.includes(commit))),
+    open2.map(({ finding }) => finding)
+  );
+  for (const inquiry of open2) settle(inquiry, judged.get(inquiry.finding) ?? [], suspects.isComplete);
+  await rankForTests(suspects, open2);
+  const answered = new Map(inquiries.map((inquiry) => [inquiry.finding, findingOf(inquiry)]));
+  const notes = suspects.isComplete ? [] : [say`Not every commit of the change could be examined by itself.`];
+  return {
+    ...report2,
+    findings: report2.findings.map((finding) => answered.get(finding) ?? finding),
+    notes: [...report2.notes, ...notes]
+  };
+}
+async function narrowByEarlierRuns(suspects, inquiries, range) {
+  for (const run2 of range.redRuns.slice(0, MOST_RED_RUNS_READ)) {
+    const open2 = inquiries.filter(({ firstSeen }) => !firstSeen);
+    const seen = await suspects.alsoIn(
+      run2,
+      open2.map(({ finding }) => finding)
+    );
+    for (const inquiry of open2.filter(({ finding }) => seen.has(finding))) {
+      inquiry.candidates = range.commits.slice(range.commits.findIndex(({ head }) => head === run2.head_sha));
+      inquiry.firstSeen = {
+        text: say`The branch already failed in the same way at ${shortId(run2.head_sha)}.`,
+        url: seen.get(inquiry.finding)
+      };
+    }
+  }
+}
+function settle(inquiry, all, isComplete) {
+  const possible = all.filter(({ step }) => inquiry.candidates.includes(step));
+  const proved = possible.filter(({ isProved }) => isProved);
+  const best = proved.length > 0 ? proved : possible;
+  const [only] = best;
+  if (best.length > 1) {
+    const names = listOf(best.map(({ step }) => shortId(step.head)));
+    inquiry.doubt = { text: say`The commits ${names} could each have caused it.` };
+  } else if (only && (only.isProved || isComplete)) {
+    const isProved = only.isProved && isComplete && verdictOf(inquiry.finding) === "related";
+    inquiry.answer = { commit: only.step, isProved };
+  }
+}
+async function rankForTests(suspects, inquiries) {
+  const open2 = inquiries.filter(({ answer, finding }) => !answer && finding.failure.detail.type === "test");
+  for (const [newest, group] of groupBy(open2, ({ candidates }) => candidates[0])) {
+    const likeliest = newest && await suspects.likeliestUpTo(
+      newest,
+      group.map(({ finding }) => finding)
+    );
+    for (const inquiry of group) {
+      const commit = inquiry.candidates.find(({ head }) => head === likeliest?.get(inquiry.finding));
+      if (commit) inquiry.answer = { commit, isProved: false };
+    }
+  }
+}
+function findingOf({ finding, firstSeen, answer, doubt }) {
+  return {
+    ...finding,
+    evidence: [...finding.evidence, ...[firstSeen, answer ? void 0 : doubt].filter((each) => each !== void 0)],
+    culprit: answer && { commit: answer.commit.head, subject: answer.commit.subject, isProved: answer.isProved }
+  };
+}
+
+// src/subject/push.ts
+var FOR_A_PUSH = [
+  [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, "$1 change"],
+  [/\bchange changes\b/g, "change edits"],
+  [/\b([Tt])he base branch\b/g, "$1he branch"]
+];
+async function examinePush(examiner, push, watch) {
+  const { github, options, snapshots } = examiner;
+  const onCommit = await listRunsOn(github, push.head, watch);
+  const runs = latestOf(
+    onCommit.filter((run2) => run2.event === push.event && run2.head_branch === push.branch),
+    watch
+  );
+  let range;
+  async function readChange(failed) {
+    try {
+      range = await readPushRange(github, push, failed);
+    } catch (error2) {
+      if (!(error2 instanceof GitHubError)) throw error2;
+      return { change: unknownChange(reasonOf(error2).prose) };
+    }
+    if (!range) return { change: unknownChange(say`no earlier run was found to compare this one with`) };
+    const { base, isGreen, commits } = range;
+    if (commits.length === 0) return { change: unknownChange(say`the same commit passed before`) };
+    return {
+      change: await readChangeBetween(github, base, push.head) ?? unknownChange(say`GitHub could not compare the commits`),
+      history: options.historySince && historyOfPush(github, options, options.historySince, runs, range),
+      async openRepository(_, failures) {
+        const opened = snapshots.between(base, push.head, failures, push.branch);
+        return isGreen ? { ...opened, commits: void 0 } : opened;
+      }
+    };
+  }
+  const { report: report2, change } = await examiner.examine({ runs, branch: push.branch, readChange });
+  const withCulprits = range ? await findCulprits(examiner, report2, range, push.head) : report2;
+  return { change, base: range?.base, report: forPush(withCulprits, range) };
+}
+function describe({ base, isGreen, commits }) {
+  const change = say`The change is the ${count(commits.length, "commit")} after ${shortId(base)}`;
+  return isGreen ? say`${own(change)}, which is the last commit that passed.` : say`${own(change)}. No run that passed was found among the branch's recent commits.`;
+}
+function forPush(report2, range) {
+  const commits = range?.commits ?? [];
+  const findings = report2.findings.map(
+    (finding) => finding.cause === "broken-base" ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` } : finding
+  );
+  const inRange = findings.filter(({ culprit }) => commits.some(({ head }) => head === culprit?.commit));
+  const subject = { name: say`this change`, headline: headlineOf(report2, inRange) };
+  const notes = [...range && commits.length > 0 && findings.length > 0 ? [describe(range)] : [], ...report2.notes];
+  return reworded({ ...report2, findings, subject, notes }, FOR_A_PUSH);
+}
+function headlineOf({ verdict, findings }, named2) {
+  const deciding = named2.filter((finding) => verdictOf(finding) === verdict);
+  const [first, ...others] = uniqueBy(deciding, ({ culprit }) => culprit?.commit);
+  if (!first?.culprit || others.length > 0) return void 0;
+  const share = deciding.length < findings.length ? own(say`${deciding.length} of the ${count(findings.length, "failure")}`) : theFailures(findings);
+  const caused = deciding.some(({ culprit }) => culprit?.isProved) ? "caused" : "probably caused";
+  return say`Commit ${shortId(first.culprit.commit)} ${own(caused)} ${share}.`;
+}
+
+// src/subject/queue-wording.ts
+var QUEUE_AGAIN = say`Add this PR to the merge queue again.`;
+var FOR_A_QUEUE = [[/\bRe-run the (?:failed )?jobs?\./g, QUEUE_AGAIN]];
+var BASE_IS_AHEAD = [[/\b([Tt])he base branch\b/g, "$1he entry ahead in the queue"]];
+function pullRequests(entries) {
+  const numbers = unique(entries.map(({ pullRequest }) => String(pullRequest)));
+  return own(`pull request${numbers.length === 1 ? "" : "s"} ${joinWithAnd(numbers)}`);
+}
+var asAboutOther = (text2, { pullRequest }) => reword(text2, [
+  [/\bThis PR\b/g, `Pull request ${pullRequest}`],
+  [/\bthis PR\b/g, `pull request ${pullRequest}`]
+]);
+function ownEvidence({ evidence }, { seenAhead }, ahead, isFaultAhead) {
+  const isOfRunAhead = (url = "") => ahead.some(({ runs }) => runs.some((run2) => url.startsWith(`${run2.html_url}/`)));
+  return evidence.filter(({ url }) => !seenAhead || url !== seenAhead.url).map(
+    (each) => isFaultAhead || isOfRunAhead(each.url) ? { ...each, text: reword(each.text, BASE_IS_AHEAD) } : each
+  );
+}
+function shareOf(finding, { suspect, seenAhead, passedAlone }, ahead) {
+  const verdict = verdictOf(finding);
+  const isOwn = verdict === "related" || finding.leans === "related" && !seenAhead;
+  if (isOwn) {
+    const isProved = verdict === "related" && suspect?.isProved === true;
+    return suspect && !seenAhead && (isProved || passedAlone) ? { kind: "together", other: suspect.step, isProved } : void 0;
+  }
+  if (suspect?.isProved) return { kind: "ahead", other: suspect.step, isProved: verdict === "infrastructure" };
+  if (isCuredByRerun(finding)) return void 0;
+  const { culprit } = finding;
+  const named2 = ahead.find(({ head }) => head === culprit?.commit);
+  const other = named2 ?? (culprit ? void 0 : seenAhead?.entry ?? suspect?.step);
+  return other && { kind: "ahead", other, isProved: false };
+}
+function tell(finding, facts, ahead) {
+  const { suspect, seenAhead, passedAlone } = facts;
+  const share = shareOf(finding, facts, ahead);
+  const added = [];
+  if (share && suspect?.step === share.other) {
+    const { evidence } = suspect.finding;
+    const reason = evidence.find(({ guiltyLine }) => guiltyLine !== void 0) ?? evidence[0];
+    if (reason) added.push({ text: asAboutOther(reason.text, share.other), url: share.other.url });
+  }
+  if (seenAhead)
+    added.push({
+      text: say`The queue's run for ${pullRequests([seenAhead.entry])} failed in the same way, without this PR.`,
+      url: seenAhead.url
+    });
+  if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
+  const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === "ahead"), ...added] };
+  if (!share && passedAlone && verdictOf(finding) === "related")
+    told.nextStep = say`Update this branch, since the failure may need a newer base. ${own(finding.nextStep)}`;
+  if (!share) return { finding: told };
+  const other = pullRequests([share.other]);
+  if (share.kind === "together") {
+    const nextStep2 = say`Once ${other} is merged, update this branch. ${own(finding.nextStep)}`;
+    return { share, finding: { ...told, nextStep: nextStep2 } };
+  }
+  const { head: commit, title: subject, pullRequest } = share.other;
+  const nextStep = say`Add this PR to the merge queue again once ${other} has left the queue or is fixed.`;
+  const culprit = { commit, subject, pullRequest, isProved: share.isProved };
+  return { share, finding: { ...told, nextStep, culprit, fix: void 0, distinctive: false } };
+}
+function headlineOf2({ verdict, leans }, told) {
+  if (verdict === "passed") return say`The checks pass in the merge queue.`;
+  if (told.length === 0) return say`The merge queue has no result for this PR yet.`;
+  const deciding = told.filter(({ finding }) => verdictOf(finding) === verdict);
+  const shares = deciding.flatMap(({ share }) => share ?? []);
+  const failed = own(say`This PR failed in the merge queue`);
+  if (shares.length === deciding.length || verdict === "infrastructure" && shares.length > 0) {
+    const others = pullRequests(shares.map(({ other }) => other));
+    const because = own(shares.every(({ isProved }) => isProved) ? " because" : ", probably because");
+    if (shares.every(({ kind }) => kind === "ahead")) return say`${failed}${because} of ${others}, ahead of it.`;
+    if (shares.every(({ kind }) => kind === "together"))
+      return say`${failed}${because} it does not work together with ${others}.`;
+  }
+  if (verdict === "related") return say`${failed} because of its own change.`;
+  if (verdict === "infrastructure")
+    return deciding.every(({ finding }) => isCuredByRerun(finding)) ? say`${failed} because of the infrastructure. ${own(QUEUE_AGAIN)}` : say`${failed}, but its change is not the cause.`;
+  if (leans === "related") return say`${failed}, probably because of its own change.`;
+  return leans ? say`${failed}, but its change is probably not the cause.` : say`${failed}, and the cause is not known.`;
+}
+function forQueue(report2, { entry, pull }, ahead, factsOf) {
+  const told = report2.findings.map((finding) => tell(finding, factsOf(finding), ahead));
+  const before = own(ahead.length > 0 ? say` and ${pullRequests(ahead.toReversed())}` : "");
+  const built = say`The queue built this PR on top of ${pull.base.ref}${before}, as commit ${shortId(entry.head)}.`;
+  return reworded(
+    {
+      ...report2,
+      findings: told.map(({ finding }) => finding),
+      notes: [...told.length > 0 ? [built] : [], ...report2.notes],
+      subject: { name: say`this PR`, headline: headlineOf2(report2, told) }
+    },
+    FOR_A_QUEUE
+  );
+}
+
+// src/subject/queue-entry.ts
+var MOST_RED_RUNS_READ2 = 3;
+async function examineQueueEntry(examiner, state, watch) {
+  const { github, options, snapshots } = examiner;
+  const { pull, runs, entry } = state;
+  const { report: report2, change } = await examiner.examine({
+    runs,
+    branch: pull.base.ref,
+    async readChange() {
+      const change2 = entry.base === pull.head.sha ? void 0 : await readChangeBetween(github, entry.base, entry.head);
+      if (!change2) return { change: unknownChange(say`the commit that the merge queue built on was not found`) };
+      return {
+        change: change2,
+        openRepository: async (_, failures) => snapshots.between(entry.base, entry.head, failures, pull.base.ref),
+        history: options.historySince && new GitHubHistory(github, state, options, options.historySince, () => entry.base)
+      };
+    }
+  });
+  const open2 = report2.findings.filter(
+    ({ cause, failure }) => cause !== "runner-fault" && failure.detail.type !== "unread"
+  );
+  const ahead = open2.length > 0 ? await entriesAhead(github, state, watch) : [];
+  const suspects = new Suspects(examiner, entry.head);
+  const seenAhead = await firstSeenAhead(suspects, ahead, open2);
+  const judged = await suspects.among(ahead, open2);
+  const passedAlone = await passesOutsideTheQueue(github, state, open2);
+  const factsOf = (finding) => {
+    const found = judged.get(finding) ?? [];
+    return {
+      suspect: found.find(({ isProved }) => isProved) ?? found[0],
+      seenAhead: seenAhead.get(finding),
+      passedAlone: passedAlone.get(finding)
+    };
+  };
+  return { change, report: forQueue(report2, state, ahead, factsOf) };
+}
+async function firstSeenAhead(suspects, ahead, findings) {
+  const first = /* @__PURE__ */ new Map();
+  const red = ahead.flatMap(
+    (entry) => entry.runs.filter((run2) => hasFailed(run2) || run2.status !== "completed").map((run2) => ({ entry, run: run2 }))
+  );
+  for (const { entry, run: run2 } of red.reverse().slice(0, MOST_RED_RUNS_READ2)) {
+    const open2 = findings.filter((finding) => !first.has(finding));
+    for (const [finding, url] of await suspects.alsoIn(run2, open2)) first.set(finding, { entry, url });
+  }
+  return first;
+}
+async function passesOutsideTheQueue(github, { runs, runsAlone }, findings) {
+  const passes = /* @__PURE__ */ new Map();
+  for (const run2 of runs) {
+    const alone = runsAlone.find(({ workflow_id: id }) => id === run2.workflow_id);
+    const concerned = findings.filter(
+      (finding) => verdictOf(finding) !== "infrastructure" && finding.failure.jobs[0]?.runId === run2.id
+    );
+    if (!alone || concerned.length === 0) continue;
+    const passed = (await listJobs(github, alone).catch(orElse([]))).filter((job) => job.conclusion === "success");
+    for (const finding of concerned) {
+      const job = passed.find(({ name }) => name === finding.failure.jobs[0]?.name);
+      if (job) passes.set(finding, job.html_url ?? alone.html_url);
+    }
+  }
+  return passes;
+}
+
+// src/action/own-job.ts
 import { realpathSync as realpathSync2 } from "node:fs";
 import path2 from "node:path";
 
@@ -1813,47 +2324,43 @@ function globSync(globInput, options) {
   return crawler ? formatPaths(crawler.sync(), relative2) : [];
 }
 
-// src/action/event.ts
-var announcedRun = () => context.payload.workflow_run;
-async function pullRequestNumber(github, inputs) {
-  const { pull_request: pull, issue: issue2 } = context.payload;
-  const run2 = announcedRun();
-  const number = inputs.pullRequest ?? pull?.number ?? (issue2?.pull_request ? issue2.number : void 0);
-  if (number === void 0 && !run2)
-    throw new InputError(`The event "${context.eventName}" names no pull request: set the input "pr-number".`);
-  return number ?? (run2 && pullRequestOfRun(github, run2));
-}
-function isOwnJobAbout(head) {
+// src/action/own-job.ts
+var isInBuildingRun = (pullRequest) => context.eventName === "pull_request" || ["merge_group", "push"].includes(context.eventName) && !pullRequest;
+function ownJobOn(head, inputs, github) {
   const built = context.payload.pull_request?.head?.sha ?? announcedRun()?.head_sha;
-  return built === void 0 || built === head;
+  if (built !== void 0 && built !== head) return void 0;
+  const commit = context.eventName === "pull_request" ? context.sha : "";
+  return { runId: context.runId, commit, unit: ownUnit(inputs, github) };
 }
-function ownUnit({ logFiles, jobStatus }, github, workspace) {
+function ownUnit({ logFiles, jobStatus, workspace, pullRequest }, github) {
   const job = {
     name: context.job ?? "this job",
     url: `${github.repositoryUrl}/actions/runs/${context.runId}`,
-    runId: context.runId
+    runId: context.runId,
+    // The variable holds OWNER/REPO/PATH@REF.
+    workflowPath: /^[^/]+\/[^/]+\/([^@]+)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? "")?.[1]
   };
-  const hasFailed = jobStatus === "failure" && context.eventName === "pull_request";
+  const hasFailed2 = jobStatus === "failure" && isInBuildingRun(pullRequest);
   if (logFiles.length === 0)
-    return hasFailed ? unreadableUnit(
+    return hasFailed2 ? unreadableUnit(
       job,
-      "this job's log",
-      'it is still running. Save the output to a file, and name that in the input "log-files"'
+      say`this job's log`,
+      say`it is still running. Save the output to a file, and name that in the input "log-files"`
     ) : void 0;
   const files = matchLogFiles(logFiles, workspace);
   if (files.length === 0) {
-    if (!hasFailed) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(", ")}.`);
-    return unreadableUnit(job, "this job's log", 'the input "log-files" matches no file');
+    if (!hasFailed2) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(", ")}.`);
+    return unreadableUnit(job, say`this job's log`, say`the input "log-files" matches no file`);
   }
   const attachments = files.map((file) => ({
     ...fileSource(file, "log"),
-    name: withSlashes(path2.relative(workspace, file))
+    name: code(withSlashes(path2.relative(workspace, file)))
   }));
   return {
     job,
     attachments,
     platform: platformNamed(process.env.RUNNER_OS ?? ""),
-    outcome: hasFailed ? "failed" : void 0
+    outcome: hasFailed2 ? "failed" : void 0
   };
 }
 function matchLogFiles(globs, workspace) {
@@ -1869,72 +2376,438 @@ function matchLogFiles(globs, workspace) {
   return files.filter((file) => !isInside(file, workspace) || isInside(realpathSync2(file), realpathSync2(workspace))).sort();
 }
 
-// src/action/inputs.ts
-var MOST_RERUNS = 49;
-var named = (name) => `The input "${name}"`;
-var text = (name, otherwise = "") => getInput(name) || otherwise;
-var flag = (name, otherwise) => oneOf(text(name, String(otherwise)).toLowerCase(), ["true", "false"], named(name)) === "true";
-function whole(name, most) {
-  const value = text(name);
-  if (value !== "" && (!/^[1-9]\d*$/.test(value) || Number(value) > most))
-    throw new InputError(`${named(name)} must be a whole number from 1 to ${most}; got "${value}".`);
-  return value === "" ? void 0 : Number(value);
+// src/history/cured-by-rerun.ts
+var isTestOn = (commit, sighting) => sighting.kind === "test" && sighting.commit === shortCommit(commit);
+var wasSuspect = ({ cause, leans }) => VERDICT_OF[cause] !== "infrastructure" && leans !== "infrastructure";
+var settledByPass = (sightings, commit) => sightings.map(
+  (sighting) => isTestOn(commit, sighting) && !wasSuspect(sighting) ? { ...sighting, cause: "flaky-test", leans: void 0 } : sighting
+);
+function remarkOnPass(sightings, commit) {
+  const cured = sightings.filter((sighting) => isTestOn(commit, sighting));
+  const suspect = cured.filter(wasSuspect);
+  const names = (suspect.length > 0 ? suspect : cured).map(({ title }) => title.split(/(?<!:): /)[0] ?? title);
+  if (names.length === 0) return void 0;
+  const what = say`${listOf(names)} failed on this commit earlier, and passed when the job ran again.`;
+  return suspect.length > 0 ? say`${own(what)} We could not rule out this PR, so it may have made the test flaky.` : say`${own(what)} A test that does that is flaky.`;
 }
-function labelName(name) {
-  const label = text(name, "infrastructure");
-  if (label.length > 50 || /[,\n]/.test(label))
-    throw new InputError(`${named(name)} must be one name of at most 50 characters, with no comma; got "${label}".`);
-  return label;
+
+// src/publish/label.ts
+var MOST_RUNS_CHECKED = 5;
+var isSame = (one, other) => one.toLowerCase() === other.toLowerCase();
+var hasLabel = (pull, name) => pull.labels.some((label) => isSame(label.name, name));
+var Label = class {
+  constructor(github, state, name, botLogin) {
+    this.github = github;
+    this.state = state;
+    this.name = name;
+    this.botLogin = botLogin;
+  }
+  github;
+  state;
+  name;
+  botLogin;
+  async add() {
+    await this.github.call(
+      `add the label ${code(this.name)} (creating a label also needs ${code("issues: write")})`,
+      "pull-requests: write",
+      (rest, repo) => rest.issues.addLabels({ ...repo, issue_number: this.state.pull.number, labels: [this.name] })
+    );
+  }
+  /** For a label that this action added. It stays if a person has taken it off and put it back since. */
+  async remove() {
+    const last = await this.#last("labeled");
+    if (last && !last.isByBot) return;
+    await this.github.call(
+      `remove the label ${code(this.name)}`,
+      "pull-requests: write",
+      (rest, repo) => rest.issues.removeLabel({ ...repo, issue_number: this.state.pull.number, name: this.name })
+    ).catch(unlessGone);
+  }
+  /** Whether a person has taken it off since the head was pushed. */
+  async isDeclined() {
+    const last = await this.#last("unlabeled");
+    return last !== void 0 && !last.isByBot && !(last.time < (this.state.pushedAt ?? 0));
+  }
+  /**
+   * Whether this action added it, where no comment of ours says so. Every workflow writes as the same bot. But one that
+   * labels by path does so just after a push, and this action only after a job has failed on that commit.
+   */
+  async isOurs() {
+    const last = await this.#last("labeled");
+    if (!last?.isByBot) return false;
+    const isEarlier = (time) => Date.parse(time ?? "") <= last.time;
+    const { workflow_runs: runs } = await this.github.call(
+      "list the branch's runs",
+      "actions: read",
+      (rest, repo) => rest.actions.listWorkflowRunsForRepo({ ...repo, branch: this.state.pull.head.ref, per_page: 100 })
+    );
+    const owner = this.state.pull.head.repo?.id;
+    const earlier = runs.filter((run2) => run2.head_repository?.id === owner && isEarlier(run2.created_at));
+    const candidates = earlier.filter((run2) => run2.head_sha === earlier[0]?.head_sha).filter(({ conclusion, run_attempt: attempt = 1 }) => attempt > 1 || !/success|skipped/.test(conclusion ?? ""));
+    for (const run2 of candidates.slice(0, MOST_RUNS_CHECKED)) {
+      const parts = (await listJobs(this.github, run2, "all")).flatMap((job) => [job, ...job.steps ?? []]);
+      if (parts.some((part) => (hasFailed(part) || part.conclusion === "cancelled") && isEarlier(part.completed_at)))
+        return true;
+    }
+    return false;
+  }
+  async #last(kind) {
+    const events = await this.github.list(
+      "list the label events",
+      "pull-requests: read",
+      (rest, page) => rest.issues.listEvents({ ...page, issue_number: this.state.pull.number }),
+      asIs
+    );
+    const last = events.findLast(
+      (each) => each.event === kind && "label" in each && isSame(each.label.name, this.name)
+    );
+    return last && { isByBot: last.actor?.login === this.botLogin, time: Date.parse(last.created_at) };
+  }
+};
+
+// src/publish/rerun.ts
+var MAY_GO_STALE = say`This comment may not be updated when the re-run ends, so look at the checks for its result.`;
+function planRerun({ findings }, runs, maxAttempts) {
+  if (findings.length === 0 || !findings.every((finding) => isCuredByRerun(finding) || isSettledByRerun(finding)))
+    return { runs: [] };
+  const failed = runs.filter((run2) => findings.some(({ failure }) => failure.jobs.some((job) => job.runId === run2.id)));
+  if (failed.length === 0 || failed.some((run2) => run2.status !== "completed"))
+    return {
+      runs: [],
+      remark: say`The jobs were not re-run, because GitHub allows that only after their run has ended.`
+    };
+  const most = findings.some(isSettledByRerun) ? 1 : maxAttempts;
+  const allowed = failed.filter((run2) => (run2.run_attempt ?? Infinity) <= most);
+  if (allowed.length === 0)
+    return { runs: [], remark: say`The jobs were not re-run again: the limit is ${count(most, "re-run")}.` };
+  const number = Math.max(...allowed.map((run2) => run2.run_attempt ?? 1));
+  return { runs: allowed, remark: say`This is re-run ${number} of at most ${most}. ${own(MAY_GO_STALE)}` };
 }
-function readInputs() {
-  const token = text("token");
-  if (token === "") throw new InputError(`${named("token")} is empty.`);
-  const maxAttempts = whole("max-attempts", MOST_RERUNS) ?? 1;
-  return {
-    token,
-    label: labelName("label-name"),
-    issueLabel: labelName("issue-label"),
-    mode: oneOf(text("mode", "triage"), ["triage", "report"], named("mode")),
-    pullRequest: whole("pr-number", 2 ** 31 - 1),
-    workflows: getMultilineInput("workflows"),
-    logFiles: getMultilineInput("log-files"),
-    jobStatus: text("job-status"),
-    artifacts: getMultilineInput("artifacts"),
-    settings: givenSettings(
-      parseSourceDir(text("source-dir"), named("source-dir")),
-      text("cmake-options"),
-      named("cmake-options")
-    ),
-    config: text("config", DEFAULT_CONFIG_PATH),
-    botLogin: text("bot-login", DEFAULT_IDENTITY.botLogin),
-    advisorLogin: text("advisor-login", DEFAULT_IDENTITY.advisorLogin),
-    writesComment: flag("comment", true),
-    writesLabel: flag("label", true),
-    suggests: flag("suggest", false),
-    filesIssues: flag("tracking-issue", false),
-    maxReruns: flag("rerun", false) ? maxAttempts : 0,
-    usesHistory: flag("history", true),
-    since: periodStart(text("since", "7d"), named("since")),
-    isDryRun: flag("dry-run", false),
-    failOn: parseFailOn([text("fail-on")], named("fail-on"))
-  };
+async function rerunFailedJobs(github, runs) {
+  for (const { id } of runs)
+    await github.call(
+      "re-run the failed jobs",
+      "actions: write",
+      (rest, repo) => rest.actions.reRunWorkflowFailedJobs({ ...repo, ...ONCE, run_id: id })
+    );
+}
+
+// src/publish/tracking-issue.ts
+var PERMISSION2 = "issues: write";
+var MOST_PER_RUN = 3;
+var MOST_PAGES = 3;
+async function trackFailures(github, identity, findings, visit) {
+  const trackable = uniqueBy(
+    findings.filter((finding) => verdictOf(finding) === "infrastructure" && finding.distinctive),
+    trackingKey
+  ).slice(0, MOST_PER_RUN);
+  if (trackable.length === 0) return findings;
+  const listOurs = async () => (await listOpenIssues(github, identity, { creator: identity.botLogin }, MOST_PAGES)).filter((issue2) => issue2.isOurs).sort((a, b) => a.number - b.number);
+  let ours = await listOurs();
+  const filed = /* @__PURE__ */ new Map();
+  for (const finding of trackable) {
+    const key = trackingKey(finding);
+    const matching = () => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
+    if (matching().length === 0 && !finding.issue) {
+      const failure = await create(github, finding, identity.issueLabel, visit).catch((error2) => error2);
+      if (failure instanceof GitHubError && (failure.status ?? 500) < 500) throw failure;
+      ours = await listOurs();
+      if (failure instanceof Error && matching().length === 0) throw failure;
+    }
+    const [kept, ...duplicates] = matching();
+    if (!kept) continue;
+    await addVisits(github, kept, [
+      ...duplicates.flatMap(({ body }) => readIssueRecord(body)?.pullRequests ?? []),
+      visit
+    ]);
+    for (const { number } of duplicates)
+      await github.call(
+        "close a duplicate issue",
+        PERMISSION2,
+        (rest, repo) => rest.issues.update({ ...repo, issue_number: number, state: "closed", state_reason: "not_planned" })
+      );
+    filed.set(key, kept);
+  }
+  return findings.map((finding) => {
+    const issue2 = verdictOf(finding) === "infrastructure" ? filed.get(trackingKey(finding)) : void 0;
+    return issue2 ? { ...finding, issue: { number: issue2.number, url: issue2.url } } : finding;
+  });
+}
+async function create(github, finding, label, visit) {
+  const record = { version: 1, key: trackingKey(finding), pullRequests: [visit] };
+  const body = `${issueHeader(record)}${issueBody(finding)}
+
+${sightingsList(record)}`;
+  await github.call(
+    "file the tracking issue",
+    PERMISSION2,
+    (rest, repo) => rest.issues.create({ ...repo, ...ONCE, title: issueTitle(finding), body, labels: [label] })
+  );
+}
+async function addVisits(github, issue2, visits) {
+  const before = readIssueRecord(issue2.body);
+  if (!before || visits.every((visit) => before.pullRequests.some(({ number }) => number === visit.number))) return;
+  const record = { ...before, pullRequests: uniqueBy([...before.pullRequests, ...visits], ({ number }) => number) };
+  const text2 = issue2.body.replaceAll("\r\n", "\n").split("\n").slice(2).join("\n").trim();
+  const start = text2.lastIndexOf(`
+${SIGHTINGS_HEADING}`);
+  const [above, below] = start < 0 ? [text2, ""] : [
+    text2.slice(0, start).trimEnd(),
+    text2.slice(start + 1 + SIGHTINGS_HEADING.length).replace(/^\n+(?:- #\d+ on [\d-]+(?:\n|$))*/, "")
+  ];
+  const body = `${issueHeader(record)}${above}
+
+${sightingsList(record)}
+${below}`;
+  await github.call(
+    "update the tracking issue",
+    PERMISSION2,
+    (rest, repo) => rest.issues.update({ ...repo, issue_number: issue2.number, body })
+  );
+}
+
+// src/publish/pull-request.ts
+var Publication = class {
+  /** `inheritsLabel` says that the label on the pull request is ours, though a run that raced with this one may have dropped the claim. */
+  constructor(github, state, report2, options, inheritsLabel = false) {
+    this.github = github;
+    this.state = state;
+    this.report = report2;
+    this.options = options;
+    this.inheritsLabel = inheritsLabel;
+  }
+  github;
+  state;
+  report;
+  options;
+  inheritsLabel;
+  hasWritten = false;
+  hasAddedLabel = false;
+  /** Whether an error may have left an earlier result on the pull request. */
+  isLeftStale = false;
+  #comment;
+  #ownedLabel;
+  #rerun = { runs: [] };
+  /** Whether a label that appeared while this was being written is one that it neither wants nor knows of. */
+  missedLabelOn(now) {
+    const { label, writesLabel } = this.options;
+    return writesLabel && this.#comment?.exists === true && !this.#ownedLabel && !hasLabel(this.state.pull, label) && hasLabel(now.pull, label);
+  }
+  async write(change) {
+    const { github, options, state } = this;
+    const { pull, runs } = state;
+    if (options.filesIssues)
+      await this.#attempt(async () => {
+        const visit = { number: pull.number, seen: this.#seenAt };
+        this.report = { ...this.report, findings: await trackFailures(github, options, this.report.findings, visit) };
+      });
+    if (options.writesComment)
+      await this.#attempt(async () => void (this.#comment = await OwnComment.find(github, pull.number, options)));
+    const isCommentLost = options.writesComment && !this.#comment;
+    if (this.#isAboutOtherRuns) return;
+    const isExcused = this.report.verdict === "infrastructure";
+    const wantsLabel = options.writesLabel && isExcused;
+    const isOwnerKnown = await this.#attempt(() => this.#findOwnedLabel(wantsLabel));
+    if (isOwnerKnown) await this.#dropLabelUnless(wantsLabel);
+    if (isCommentLost || !isOwnerKnown) return void (this.isLeftStale = true);
+    const addsLabel = wantsLabel && !options.queued && !hasLabel(pull, options.label) && await this.#mayAddLabel();
+    if (options.maxReruns > 0 && !options.queued) this.#rerun = planRerun(this.report, runs, options.maxReruns);
+    if (addsLabel) this.#ownedLabel = options.label;
+    const isRecorded = await this.#writeComment(this.#rerun.remark);
+    if (addsLabel && isRecorded) {
+      this.hasWritten = this.hasAddedLabel = true;
+      await this.#attempt(() => this.#label(options.label).add());
+    }
+    if (options.suggests)
+      await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
+  }
+  /** Last of all, since it changes the state that the result describes. */
+  async rerun() {
+    const { runs } = this.#rerun;
+    try {
+      await rerunFailedJobs(this.github, runs);
+    } catch (error2) {
+      if (!(error2 instanceof GitHubError)) throw error2;
+      this.options.warn(error2.message);
+      this.#rerun = { runs: [] };
+      await this.#writeComment(say`The re-run did not start. ${reasonOf(error2)}.`);
+    }
+  }
+  /** That the pull request's own checks pass says nothing about its failure in the merge queue, and the other way round. */
+  get #isAboutOtherRuns() {
+    const record = this.#comment?.record;
+    const isSameHead = record?.head === this.state.pull.head.sha;
+    if (this.report.findings.length > 0) return false;
+    return this.options.queued ? !record?.queued : isSameHead && record.queued !== void 0;
+  }
+  #label(name) {
+    return new Label(this.github, this.state, name, this.options.botLogin);
+  }
+  async #findOwnedLabel(isWanted) {
+    const { label, writesLabel } = this.options;
+    const record = this.#comment?.record;
+    this.#ownedLabel = this.inheritsLabel ? label : record?.label;
+    if (record || this.#ownedLabel || !writesLabel || !hasLabel(this.state.pull, label)) return;
+    if ((this.#comment || !isWanted) && await this.#label(label).isOurs()) this.#ownedLabel = label;
+  }
+  async #dropLabelUnless(isWanted) {
+    const owned = this.#ownedLabel;
+    if (owned === void 0 || isWanted && owned === this.options.label) return;
+    const isOn = hasLabel(this.state.pull, owned);
+    if (!isOn || await this.#attempt(() => this.#label(owned).remove(), true)) this.#ownedLabel = void 0;
+    this.hasWritten ||= isOn;
+  }
+  async #mayAddLabel() {
+    const record = this.#comment?.record;
+    if (record && record.head !== this.state.pull.head.sha) return true;
+    let isDeclined = true;
+    await this.#attempt(async () => void (isDeclined = await this.#label(this.options.label).isDeclined()));
+    return !isDeclined;
+  }
+  async #writeComment(remark) {
+    const { state, report: report2, options } = this;
+    const comment = this.#comment;
+    if (!comment || !comment.exists && report2.findings.length === 0) return true;
+    const { sha } = state.pull.head;
+    const earlier = comment.record?.sightings ?? [];
+    const hasPassed = report2.verdict === "passed";
+    const seen = options.queued ? report2.findings.filter(isCuredByRerun) : report2.findings;
+    const header = commentHeader({
+      version: 1,
+      head: sha,
+      label: this.#ownedLabel,
+      queued: options.queued,
+      sightings: hasPassed ? settledByPass(earlier, sha) : updatedSightings(earlier, seen, this.#seenAt, sha)
+    });
+    const text2 = renderMarkdown(report2, {
+      ...options.links,
+      isRerunning: this.#rerun.runs.length > 0,
+      remarks: [remark, hasPassed ? remarkOnPass(earlier, sha) : void 0].flatMap((each) => each ?? []),
+      maxLength: COMMENT_LIMIT - 1 - header.length
+    });
+    const isWritten = await this.#attempt(() => comment.write(header + text2), comment.exists);
+    this.hasWritten ||= comment.hasWritten;
+    return isWritten;
+  }
+  /** When the latest run began rather than now, so that a second triage of it writes the same bytes. */
+  get #seenAt() {
+    const { runs, pull } = this.state;
+    const times = runs.map((run2) => Date.parse(run2.run_started_at ?? run2.created_at)).filter(Number.isFinite);
+    return new Date(times.length > 0 ? Math.max(...times) : Date.parse(pull.created_at) || 0).toISOString();
+  }
+  async #attempt(write, replacesEarlier = false) {
+    try {
+      await write();
+      return true;
+    } catch (error2) {
+      if (!(error2 instanceof ExplainedError)) throw error2;
+      this.options.warn(error2.message);
+      this.isLeftStale ||= replacesEarlier && !(error2 instanceof GitHubError && error2.lacksPermission);
+      return false;
+    }
+  }
+};
+
+// src/action/pull-request.ts
+var MOST_PASSES = 3;
+async function examineAndPublish(github, inputs, watched) {
+  const recheck = () => watched.read().catch(orWarn);
+  let inheritsLabel = false;
+  async function publish(result) {
+    const before = await recheck();
+    if (!before) return void (result.isLeftStale = true);
+    if (signatureOf(before) !== signatureOf(result.state)) return before;
+    const presentation = watched.presentation(before);
+    if (!presentation) return void 0;
+    const publication = new Publication(
+      github,
+      before,
+      result.report,
+      { ...inputs, ...presentation, warn },
+      inheritsLabel
+    );
+    await publication.write(result.change);
+    result.report = publication.report;
+    const after = publication.hasWritten && await recheck() || before;
+    const missedLabel = publication.missedLabelOn(after);
+    inheritsLabel = missedLabel || publication.hasAddedLabel;
+    if (missedLabel || signatureOf(after) !== signatureOf(before)) return after;
+    await publication.rerun();
+    return void (result.isLeftStale = publication.isLeftStale);
+  }
+  let state = await watched.read();
+  for (let pass = 1; ; pass++) {
+    const result = { ...await watched.examine(state), state, isLeftStale: false };
+    if (inputs.isDryRun || state.pull.state !== "open") return result;
+    const next = await github.deadline.withTimeToWrite(() => publish(result));
+    if (!next) return result;
+    if (pass === MOST_PASSES) {
+      warn("The pull request keeps changing, so the next run will report on it.");
+      return result;
+    }
+    state = next;
+  }
+}
+
+// src/action/subjects.ts
+function examine({ github, inputs }, commit, work) {
+  const own2 = ownJobOn(commit, inputs, github);
+  const secrets = [inputs.token, basicCredentials(inputs.token)];
+  const historySince = inputs.usesHistory ? inputs.since : void 0;
+  return Examiner.use(github, { ...inputs, own: own2, secrets, historySince }, work);
+}
+var linksTo = ({ github, inputs }, base, head) => ({
+  repositoryUrl: github.repositoryUrl,
+  commits: { base, head },
+  head,
+  issueLabel: inputs.issueLabel
+});
+async function triagePullRequest(task, number) {
+  const { github, inputs, watch } = task;
+  const linksOf = ({ pull }) => linksTo(task, pull.base.sha, pull.head.sha);
+  setOutput("pr-number", number);
+  const result = await examineAndPublish(github, inputs, {
+    read: () => readCheckState(github, number, watch),
+    examine: (state) => examine(task, state.pull.head.sha, (examiner) => examinePullRequest(examiner, state)),
+    presentation: (state) => ({ links: linksOf(state) })
+  });
+  return { ...result, commit: result.state.pull.head.sha, links: linksOf(result.state) };
+}
+async function triageQueueEntry(task, entry) {
+  const { github, inputs, watch } = task;
+  const links = linksTo(task, entry.base, entry.head);
+  setOutput("pr-number", entry.pullRequest);
+  const result = await examineAndPublish(github, inputs, {
+    read: () => readQueueState(github, entry, watch),
+    examine: (state) => examine(task, entry.head, (examiner) => examineQueueEntry(examiner, state, watch)),
+    presentation: ({ isOutdated }) => isOutdated ? void 0 : { links, queued: entry.head }
+  });
+  if (result.state.isOutdated)
+    info("The pull request has changed or entered the queue again since this run, so nothing was written to it.");
+  return { ...result, commit: entry.head, links };
+}
+async function triagePush(task, push) {
+  const { github, inputs, watch } = task;
+  const result = await examine(task, push.head, (examiner) => examinePush(examiner, push, watch));
+  const links = linksTo(task, result.base ?? push.head, push.head);
+  if (inputs.tellsCulprit && !inputs.isDryRun)
+    await github.deadline.withTimeToWrite(
+      () => tellCulprits(github, result.report, push.branch, inputs, links).catch(orWarn)
+    );
+  return { ...result, commit: push.head, links };
 }
 
 // src/action/run.ts
-var MOST_PASSES = 3;
-var temporaryFolder = () => process.env.RUNNER_TEMP || tmpdir();
+var MOST_GAPS_WARNED_OF = 5;
 async function run() {
   try {
     const inputs = readInputs();
     const github = new GitHub(
       { apiUrl: context.apiUrl, serverUrl: context.serverUrl, token: inputs.token },
-      `${context.repo.owner}/${context.repo.repo}`
+      `${context.repo.owner}/${context.repo.repo}`,
+      new Deadline(inputs.timeoutSeconds)
     );
-    if (inputs.mode === "report") return await reportRecurring(github, inputs);
-    const number = await pullRequestNumber(github, inputs);
-    if (number !== void 0) return await triageAndPublish(github, inputs, number);
-    setOutput("verdict", "unknown");
-    info("This run belongs to no open pull request, so there is nothing to triage.");
+    await (inputs.mode === "report" ? reportRecurring(github, inputs) : triageEvent(github, inputs));
   } catch (error2) {
     setOutput("verdict", "unknown");
     setFailed(withoutWorkflowCommands(messageOf(error2)));
@@ -1944,61 +2817,32 @@ async function reportRecurring(github, inputs) {
   const report2 = await gatherRecurring(github, inputs, inputs.since);
   info(renderRecurring(report2, "text"));
   writeSummary(renderRecurring(report2, "markdown"));
-  writeReportFile(renderRecurring(report2, "json"), temporaryFolder());
+  writeReportFile(renderRecurring(report2, "json"), inputs.temporaryFolder);
 }
-async function triageState(github, inputs, state) {
-  const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
-  const own = isOwnJobAbout(state.pull.head.sha) ? {
-    runId: context.runId,
-    commit: context.eventName === "pull_request" ? context.sha : "",
-    unit: ownUnit(inputs, github, workspace)
-  } : void 0;
-  const historySince = inputs.usesHistory ? inputs.since : void 0;
-  const { input, cleanUp } = await gatherPullRequest(github, state, {
-    ...inputs,
-    own,
-    workspace,
-    historySince,
-    temporaryFolder: temporaryFolder()
-  });
-  const secrets = [inputs.token, basicCredentials(inputs.token)];
-  return { report: await triage({ ...input, secrets }).finally(cleanUp), change: input.change };
-}
-async function triageAndPublish(github, inputs, number) {
-  setOutput("pr-number", number);
-  const readState = () => readCheckState(github, number, { workflows: inputs.workflows, announced: announcedRun() });
-  const recheck = () => readState().catch((error2) => warn(`${messageOf(error2)} The pull request was left as it is.`));
-  let state = await readState();
-  let { report: report2, change } = await triageState(github, inputs, state);
-  let inheritsLabel = false;
-  for (let pass = 1; !inputs.isDryRun && state.pull.state === "open"; pass++) {
-    let now = await recheck();
-    if (now && signatureOf(now) === signatureOf(state)) {
-      const publication = new Publication(github, now, report2, { ...inputs, warn }, inheritsLabel);
-      await publication.write(change);
-      report2 = publication.report;
-      now = publication.hasWritten ? await recheck() : now;
-      const missedLabel = Boolean(now && publication.missedLabelOn(now));
-      inheritsLabel = missedLabel || publication.hasAddedLabel;
-      if (!now || signatureOf(now) === signatureOf(state) && !missedLabel) {
-        await publication.rerun();
-        break;
-      }
-    }
-    if (!now) break;
-    if (pass === MOST_PASSES) {
-      warn("The pull request keeps changing, so the next run will report on it.");
-      break;
-    }
-    state = now;
-    ({ report: report2, change } = await triageState(github, inputs, state));
+async function triageEvent(github, inputs) {
+  const subject = await subjectOfEvent(github, inputs);
+  if (subject.kind === "nothing") {
+    setOutput("verdict", "unknown");
+    return info(`${subject.reason}, so there is nothing to examine.`);
   }
-  for (const { failure } of report2.findings.filter((finding) => finding.failure.detail.type === "unread").slice(0, 5))
-    warn(failure.message);
-  writeJobResults(report2, change, markdownOptionsFor(github, state, inputs), temporaryFolder());
-  info(`${github.requests} API requests were made.`);
+  const task = { github, inputs, watch: await watchWorkflows(github, inputs.workflows, announcedRun()) };
+  task.watch.warnings.forEach(warn);
+  if (subject.kind === "push") return conclude(github, inputs, await triagePush(task, subject.push));
+  if (subject.kind === "queue-entry") return conclude(github, inputs, await triageQueueEntry(task, subject.entry));
+  return conclude(github, inputs, await triagePullRequest(task, subject.number));
+}
+async function conclude(github, inputs, outcome) {
+  const { report: report2, change, commit, links, isLeftStale } = outcome;
+  if (inputs.writesCheck && !inputs.isDryRun)
+    await github.deadline.withTimeToWrite(() => writeCheckRun(github, commit, outcome, links).catch(orWarn));
+  const gaps = report2.findings.filter(({ failure }) => failure.detail.type === "unread");
+  for (const { failure } of gaps.slice(0, MOST_GAPS_WARNED_OF)) warn(failure.message);
+  writeJobResults(report2, change, links, inputs.temporaryFolder);
+  info(`The action made ${github.requests} API requests.`);
+  if (isLeftStale)
+    setFailed("The pull request could not be updated, so it may still show an earlier result. Re-run this job.");
   if (inputs.failOn.includes(report2.verdict))
-    setFailed(`The verdict is "${report2.verdict}", which the input "fail-on" names.`);
+    setFailed(`The verdict is "${report2.verdict}", and the input "fail-on" says to fail on it.`);
 }
 
 // src/action.ts

@@ -2,21 +2,12 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   VERDICT_OF,
-  addTo,
-  bytesOf,
   fingerprintsOf,
+  identityOf,
   kindOf,
-  linkFamilyOf,
-  looksLikeAdvisorText,
-  printable,
   readAdvisorComment,
-  readLog,
-  shorten,
-  trackingKey,
-  unique,
-  uniqueBy,
-  verdictOf
-} from "./chunk-E5VEBPBO.js";
+  uniqueBy
+} from "./chunk-Z6T24E4V.js";
 import {
   $ZodISODate,
   $ZodISODateTime,
@@ -40,59 +31,10 @@ import {
   string
 } from "./chunk-6TCRZT6E.js";
 import {
-  __export
-} from "./chunk-TJWGZNRW.js";
-
-// src/history/tracking.ts
-var CALLS_IT_FLAKY = /flak|intermittent|spurious|sporadic|non-?deterministic/i;
-async function indexIssues(issues) {
-  const index = /* @__PURE__ */ new Map();
-  const oldestFirst = issues.toSorted((a, b) => a.number - b.number);
-  for (const issue of oldestFirst) {
-    for (const key2 of unique(`${issue.title}
-${issue.body}`.match(/\b[\da-f]{16}\b/g) ?? [])) addTo(index, key2, issue);
-  }
-  for (const issue of oldestFirst.filter(({ hasLabel }) => hasLabel)) {
-    for (const key2 of unique((await quotedFailures(issue.body)).flatMap((failure) => keysOf(failure, issue))))
-      addTo(index, key2, issue);
-  }
-  return index;
-}
-async function quotedFailures(body) {
-  return (await (looksLikeAdvisorText(body) ? readAdvisorComment(body) : readLog(bytesOf(body.replace(/^\s{0,8}```.*$/gm, ""))))).failures;
-}
-function keysOf(failure, { title, body }) {
-  const prints = (failure.platform ? [failure.platform] : [void 0, "linux", "windows", "macos"]).map(
-    (platform) => fingerprintsOf({ ...failure, platform })
-  );
-  const family = CALLS_IT_FLAKY.test(`${title}
-${body}`) ? linkFamilyOf(failure) : void 0;
-  return [
-    ...prints.filter(({ distinctive }) => distinctive).map(({ fingerprint }) => fingerprint),
-    ...family ? [family] : []
-  ];
-}
-async function withTrackingIssues(findings, source, config) {
-  const isTrackable = (finding) => verdictOf(finding) !== "related" && finding.failure.detail.type !== "unread";
-  const named = findings.map((finding) => {
-    const {
-      failure: { target, message, excerpt },
-      fingerprint,
-      family
-    } = finding;
-    const known = config.knownIssues.find(
-      (entry) => entry.fingerprint && [fingerprint, family].includes(entry.fingerprint) || entry.pattern?.test([target, message, ...excerpt].join("\n"))
-    );
-    return known && isTrackable(finding) ? { ...finding, issue: { number: known.issue, url: source.issueUrl(known.issue) } } : finding;
-  });
-  const sought = named.filter((finding) => isTrackable(finding) && finding.distinctive && !finding.issue);
-  if (sought.length === 0) return named;
-  const index = await indexIssues(await source.openIssues(unique(sought.map(trackingKey))));
-  return named.map((finding) => {
-    const [issue] = sought.includes(finding) ? index.get(trackingKey(finding)) ?? index.get(finding.fingerprint) ?? [] : [];
-    return issue ? { ...finding, issue: { number: issue.number, url: issue.url } } : finding;
-  });
-}
+  __export,
+  printable,
+  shorten
+} from "./chunk-CWZ6TGTW.js";
 
 // node_modules/zod/v4/mini/iso.js
 var iso_exports = {};
@@ -156,13 +98,20 @@ var SIGHTING = object({
   title: short(120),
   platform: optional(short(20)),
   firstSeen: time2,
-  lastSeen: time2
+  lastSeen: time2,
+  // Earlier releases wrote none of the rest.
+  identity: optional(key),
+  /** The start of the commit on which it was last seen. */
+  commit: optional(short(12)),
+  leans: optional(_enum(["related", "infrastructure"]))
 });
 var COMMENT_RECORD = object({
   version: literal(1),
   head: short(64),
   /** The label that this action added, and so may remove. */
   label: optional(short(100)),
+  /** The commit that the merge queue built, where the comment is about that. */
+  queued: optional(short(64)),
   sightings: array(SIGHTING).check(_maxLength(MOST_SIGHTINGS))
 });
 var ISSUE_RECORD = object({
@@ -186,7 +135,13 @@ var readCommentRecord = (body) => read(body, COMMENT_MARKER, COMMENT_RECORD);
 var readIssueRecord = (body) => read(body, ISSUE_MARKER, ISSUE_RECORD);
 var commentHeader = (record) => header(COMMENT_MARKER, record);
 var issueHeader = (record) => header(ISSUE_MARKER, { ...record, pullRequests: record.pullRequests.slice(-MOST_PULL_REQUESTS) });
-function sightingOf({ failure, fingerprint, family, cause }, seen) {
+function sightingOf({
+  failure,
+  fingerprint,
+  family,
+  cause,
+  leans
+}, seen) {
   const { detail, target, message, platform } = failure;
   const title = family ? "flaky link: undefined symbols" : detail.type === "runner-fault" ? detail.fault.name : [target, message.split("\n")[0]].filter(Boolean).join(": ");
   return {
@@ -197,18 +152,26 @@ function sightingOf({ failure, fingerprint, family, cause }, seen) {
     title: shorten(printable(title).replace(/[^ -~]/g, "?"), 120),
     platform,
     firstSeen: seen,
-    lastSeen: seen
+    lastSeen: seen,
+    identity: identityOf(failure),
+    leans
   };
 }
-function updatedSightings(earlier, findings, seen) {
+var shortCommit = (commit) => commit.slice(0, 12);
+function updatedSightings(earlier, findings, seen, commit) {
   const current = findings.filter((finding) => finding.distinctive).map((finding) => {
     const sighting = sightingOf(finding, seen);
     return {
       ...sighting,
+      commit: shortCommit(commit),
       firstSeen: earlier.find((old) => old.fingerprint === sighting.fingerprint)?.firstSeen ?? seen
     };
   });
-  return uniqueBy([...current, ...earlier], (sighting) => sighting.fingerprint).slice(0, MOST_SIGHTINGS);
+  const isSuperseded = (old) => old.identity === void 0 && current.some(({ fingerprint }) => fingerprint === old.fingerprint);
+  return uniqueBy(
+    [...current, ...earlier.filter((old) => !isSuperseded(old))],
+    (each) => each.identity ?? each.fingerprint
+  ).slice(0, MOST_SIGHTINGS);
 }
 
 // src/history/sightings.ts
@@ -233,8 +196,7 @@ export {
   readIssueRecord,
   commentHeader,
   issueHeader,
+  shortCommit,
   updatedSightings,
-  indexIssues,
-  withTrackingIssues,
   sightingsIn
 };

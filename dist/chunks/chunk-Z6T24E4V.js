@@ -1,3269 +1,56 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
+  ExplainedError,
   InputError,
   LIMITS,
   LimitError,
-  __commonJS,
   __export,
-  __require,
-  __toESM,
+  code,
   decodeText,
+  detached,
+  encodingOf,
   inMiB,
-  messageOf,
-  utf16Order
-} from "./chunk-TJWGZNRW.js";
+  own,
+  reasonOf,
+  say,
+  shorten,
+  withoutEscapes
+} from "./chunk-CWZ6TGTW.js";
 
-// node_modules/pend/index.js
-var require_pend = __commonJS({
-  "node_modules/pend/index.js"(exports, module2) {
-    module2.exports = Pend;
-    function Pend() {
-      this.pending = 0;
-      this.max = Infinity;
-      this.listeners = [];
-      this.waiting = [];
-      this.error = null;
-    }
-    Pend.prototype.go = function(fn) {
-      if (this.pending < this.max) {
-        pendGo(this, fn);
-      } else {
-        this.waiting.push(fn);
-      }
-    };
-    Pend.prototype.wait = function(cb) {
-      if (this.pending === 0) {
-        cb(this.error);
-      } else {
-        this.listeners.push(cb);
-      }
-    };
-    Pend.prototype.hold = function() {
-      return pendHold(this);
-    };
-    function pendHold(self) {
-      self.pending += 1;
-      var called = false;
-      return onCb;
-      function onCb(err) {
-        if (called) throw new Error("callback called twice");
-        called = true;
-        self.error = self.error || err;
-        self.pending -= 1;
-        if (self.waiting.length > 0 && self.pending < self.max) {
-          pendGo(self, self.waiting.shift());
-        } else if (self.pending === 0) {
-          var listeners = self.listeners;
-          self.listeners = [];
-          listeners.forEach(cbListener);
-        }
-      }
-      function cbListener(listener) {
-        listener(self.error);
-      }
-    }
-    function pendGo(self, fn) {
-      fn(pendHold(self));
-    }
-  }
-});
-
-// node_modules/yauzl/fd-slicer.js
-var require_fd_slicer = __commonJS({
-  "node_modules/yauzl/fd-slicer.js"(exports) {
-    var fs = __require("fs");
-    var util = __require("util");
-    var stream = __require("stream");
-    var Readable2 = stream.Readable;
-    var PassThrough = stream.PassThrough;
-    var Pend = require_pend();
-    var EventEmitter = __require("events").EventEmitter;
-    exports.BufferSlicer = BufferSlicer;
-    exports.FdSlicer = FdSlicer;
-    util.inherits(FdSlicer, EventEmitter);
-    function FdSlicer(fd) {
-      EventEmitter.call(this);
-      this.fd = fd;
-      this.pend = new Pend();
-      this.pend.max = 1;
-      this.refCount = 0;
-    }
-    FdSlicer.prototype.read = function(buffer, offset, length, position2, callback) {
-      var self = this;
-      self.pend.go(function(cb) {
-        fs.read(self.fd, buffer, offset, length, position2, function(err, bytesRead, buffer2) {
-          cb();
-          callback(err, bytesRead, buffer2);
-        });
-      });
-    };
-    FdSlicer.prototype.createReadStream = function(options2) {
-      return new ReadStream(this, options2);
-    };
-    FdSlicer.prototype.ref = function() {
-      this.refCount += 1;
-    };
-    FdSlicer.prototype.unref = function() {
-      var self = this;
-      self.refCount -= 1;
-      if (self.refCount < 0) throw new Error("invalid unref");
-      if (self.refCount > 0) return;
-      fs.close(self.fd, onCloseDone);
-      function onCloseDone(err) {
-        if (err) {
-          self.emit("error", err);
-        } else {
-          self.emit("close");
-        }
-      }
-    };
-    util.inherits(ReadStream, Readable2);
-    function ReadStream(context, options2) {
-      options2 = options2 || {};
-      Readable2.call(this, options2);
-      this.context = context;
-      this.context.ref();
-      this.start = options2.start || 0;
-      this.endOffset = options2.end;
-      this.pos = this.start;
-    }
-    ReadStream.prototype._read = function(n) {
-      var self = this;
-      var toRead = Math.min(self._readableState.highWaterMark, n);
-      if (self.endOffset != null) {
-        toRead = Math.min(toRead, self.endOffset - self.pos);
-      }
-      if (toRead <= 0) {
-        self.push(null);
-        this._cleanup();
-        return;
-      }
-      self.context.pend.go(function(cb) {
-        var buffer = Buffer.allocUnsafe(toRead);
-        fs.read(self.context.fd, buffer, 0, toRead, self.pos, function(err, bytesRead) {
-          if (err) {
-            self.destroy(err);
-          } else if (bytesRead === 0) {
-            self.push(null);
-            self._cleanup();
-          } else {
-            self.pos += bytesRead;
-            self.push(buffer.slice(0, bytesRead));
-          }
-          cb();
-        });
-      });
-    };
-    ReadStream.prototype._destroy = function(err, cb) {
-      this._cleanup();
-      cb(err);
-    };
-    ReadStream.prototype._cleanup = function() {
-      if (this.context != null) {
-        this.context.unref();
-        this.context = null;
-      }
-    };
-    util.inherits(BufferSlicer, EventEmitter);
-    function BufferSlicer(buffer) {
-      EventEmitter.call(this);
-      this.refCount = 0;
-      this.buffer = buffer;
-    }
-    BufferSlicer.prototype.read = function(buffer, offset, length, position2, callback) {
-      if (!(0 <= offset && offset <= buffer.length)) throw new RangeError("offset outside buffer: 0 <= " + offset + " <= " + buffer.length);
-      if (position2 < 0) throw new RangeError("position is negative: " + position2);
-      if (offset + length > buffer.length) {
-        length = buffer.length - offset;
-      }
-      if (position2 + length > this.buffer.length) {
-        length = this.buffer.length - position2;
-      }
-      if (length <= 0) {
-        setImmediate(function() {
-          callback(null, 0);
-        });
-        return;
-      }
-      this.buffer.copy(buffer, offset, position2, position2 + length);
-      setImmediate(function() {
-        callback(null, length);
-      });
-    };
-    BufferSlicer.prototype.createReadStream = function(options2) {
-      options2 = options2 || {};
-      var readStream = new PassThrough(options2);
-      readStream.start = options2.start || 0;
-      readStream.endOffset = options2.end;
-      readStream.pos = readStream.endOffset || this.buffer.length;
-      var entireSlice = this.buffer.slice(readStream.start, readStream.pos);
-      var maxChunkSize = 65536;
-      var offset = 0;
-      while (true) {
-        var nextOffset = offset + maxChunkSize;
-        if (nextOffset >= entireSlice.length) {
-          if (offset < entireSlice.length) {
-            readStream.write(entireSlice.slice(offset, entireSlice.length));
-          }
-          break;
-        }
-        readStream.write(entireSlice.slice(offset, nextOffset));
-        offset = nextOffset;
-      }
-      readStream.end();
-      return readStream;
-    };
-    BufferSlicer.prototype.ref = function() {
-      this.refCount += 1;
-    };
-    BufferSlicer.prototype.unref = function() {
-      this.refCount -= 1;
-      if (this.refCount < 0) {
-        throw new Error("invalid unref");
-      }
-    };
-  }
-});
-
-// node_modules/yauzl/crc32.js
-var require_crc32 = __commonJS({
-  "node_modules/yauzl/crc32.js"(exports, module2) {
-    var CRC_TABLE = new Int32Array([
-      0,
-      1996959894,
-      3993919788,
-      2567524794,
-      124634137,
-      1886057615,
-      3915621685,
-      2657392035,
-      249268274,
-      2044508324,
-      3772115230,
-      2547177864,
-      162941995,
-      2125561021,
-      3887607047,
-      2428444049,
-      498536548,
-      1789927666,
-      4089016648,
-      2227061214,
-      450548861,
-      1843258603,
-      4107580753,
-      2211677639,
-      325883990,
-      1684777152,
-      4251122042,
-      2321926636,
-      335633487,
-      1661365465,
-      4195302755,
-      2366115317,
-      997073096,
-      1281953886,
-      3579855332,
-      2724688242,
-      1006888145,
-      1258607687,
-      3524101629,
-      2768942443,
-      901097722,
-      1119000684,
-      3686517206,
-      2898065728,
-      853044451,
-      1172266101,
-      3705015759,
-      2882616665,
-      651767980,
-      1373503546,
-      3369554304,
-      3218104598,
-      565507253,
-      1454621731,
-      3485111705,
-      3099436303,
-      671266974,
-      1594198024,
-      3322730930,
-      2970347812,
-      795835527,
-      1483230225,
-      3244367275,
-      3060149565,
-      1994146192,
-      31158534,
-      2563907772,
-      4023717930,
-      1907459465,
-      112637215,
-      2680153253,
-      3904427059,
-      2013776290,
-      251722036,
-      2517215374,
-      3775830040,
-      2137656763,
-      141376813,
-      2439277719,
-      3865271297,
-      1802195444,
-      476864866,
-      2238001368,
-      4066508878,
-      1812370925,
-      453092731,
-      2181625025,
-      4111451223,
-      1706088902,
-      314042704,
-      2344532202,
-      4240017532,
-      1658658271,
-      366619977,
-      2362670323,
-      4224994405,
-      1303535960,
-      984961486,
-      2747007092,
-      3569037538,
-      1256170817,
-      1037604311,
-      2765210733,
-      3554079995,
-      1131014506,
-      879679996,
-      2909243462,
-      3663771856,
-      1141124467,
-      855842277,
-      2852801631,
-      3708648649,
-      1342533948,
-      654459306,
-      3188396048,
-      3373015174,
-      1466479909,
-      544179635,
-      3110523913,
-      3462522015,
-      1591671054,
-      702138776,
-      2966460450,
-      3352799412,
-      1504918807,
-      783551873,
-      3082640443,
-      3233442989,
-      3988292384,
-      2596254646,
-      62317068,
-      1957810842,
-      3939845945,
-      2647816111,
-      81470997,
-      1943803523,
-      3814918930,
-      2489596804,
-      225274430,
-      2053790376,
-      3826175755,
-      2466906013,
-      167816743,
-      2097651377,
-      4027552580,
-      2265490386,
-      503444072,
-      1762050814,
-      4150417245,
-      2154129355,
-      426522225,
-      1852507879,
-      4275313526,
-      2312317920,
-      282753626,
-      1742555852,
-      4189708143,
-      2394877945,
-      397917763,
-      1622183637,
-      3604390888,
-      2714866558,
-      953729732,
-      1340076626,
-      3518719985,
-      2797360999,
-      1068828381,
-      1219638859,
-      3624741850,
-      2936675148,
-      906185462,
-      1090812512,
-      3747672003,
-      2825379669,
-      829329135,
-      1181335161,
-      3412177804,
-      3160834842,
-      628085408,
-      1382605366,
-      3423369109,
-      3138078467,
-      570562233,
-      1426400815,
-      3317316542,
-      2998733608,
-      733239954,
-      1555261956,
-      3268935591,
-      3050360625,
-      752459403,
-      1541320221,
-      2607071920,
-      3965973030,
-      1969922972,
-      40735498,
-      2617837225,
-      3943577151,
-      1913087877,
-      83908371,
-      2512341634,
-      3803740692,
-      2075208622,
-      213261112,
-      2463272603,
-      3855990285,
-      2094854071,
-      198958881,
-      2262029012,
-      4057260610,
-      1759359992,
-      534414190,
-      2176718541,
-      4139329115,
-      1873836001,
-      414664567,
-      2282248934,
-      4279200368,
-      1711684554,
-      285281116,
-      2405801727,
-      4167216745,
-      1634467795,
-      376229701,
-      2685067896,
-      3608007406,
-      1308918612,
-      956543938,
-      2808555105,
-      3495958263,
-      1231636301,
-      1047427035,
-      2932959818,
-      3654703836,
-      1088359270,
-      936918e3,
-      2847714899,
-      3736837829,
-      1202900863,
-      817233897,
-      3183342108,
-      3401237130,
-      1404277552,
-      615818150,
-      3134207493,
-      3453421203,
-      1423857449,
-      601450431,
-      3009837614,
-      3294710456,
-      1567103746,
-      711928724,
-      3020668471,
-      3272380065,
-      1510334235,
-      755167117
-    ]);
-    function crc32(buf) {
-      let crc = -1;
-      for (let x of buf) {
-        crc = CRC_TABLE[(crc ^ x) & 255] ^ crc >>> 8;
-      }
-      return (crc ^ -1) >>> 0;
-    }
-    module2.exports = crc32;
-  }
-});
-
-// node_modules/yauzl/index.js
-var require_yauzl = __commonJS({
-  "node_modules/yauzl/index.js"(exports) {
-    var fs = __require("fs");
-    var zlib = __require("zlib");
-    var fd_slicer = require_fd_slicer();
-    var util = __require("util");
-    var EventEmitter = __require("events").EventEmitter;
-    var Transform = __require("stream").Transform;
-    var PassThrough = __require("stream").PassThrough;
-    var Writable = __require("stream").Writable;
-    var crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
-    exports.open = open;
-    exports.fromFd = fromFd;
-    exports.fromBuffer = fromBuffer;
-    exports.fromRandomAccessReader = fromRandomAccessReader;
-    exports.openPromise = openPromise;
-    exports.fromFdPromise = fromFdPromise;
-    exports.fromBufferPromise = fromBufferPromise;
-    exports.fromRandomAccessReaderPromise = fromRandomAccessReaderPromise;
-    exports.dosDateTimeToDate = dosDateTimeToDate;
-    exports.getFileNameLowLevel = getFileNameLowLevel;
-    exports.validateFileName = validateFileName;
-    exports.parseExtraFields = parseExtraFields;
-    exports.ZipFile = ZipFile;
-    exports.Entry = Entry;
-    exports.LocalFileHeader = LocalFileHeader;
-    exports.RandomAccessReader = RandomAccessReader;
-    function openPromise(path, options2) {
-      return new Promise((resolve, reject) => {
-        open(path, { ...options2, lazyEntries: true }, function(err, zipfile) {
-          if (err) return reject(err);
-          resolve(zipfile);
-        });
-      });
-    }
-    function fromFdPromise(fd, options2) {
-      return new Promise((resolve, reject) => {
-        fromFd(fd, { ...options2, lazyEntries: true }, function(err, zipfile) {
-          if (err) return reject(err);
-          resolve(zipfile);
-        });
-      });
-    }
-    function fromBufferPromise(buffer, options2) {
-      return new Promise((resolve, reject) => {
-        fromBuffer(buffer, { ...options2, lazyEntries: true }, function(err, zipfile) {
-          if (err) return reject(err);
-          resolve(zipfile);
-        });
-      });
-    }
-    function fromRandomAccessReaderPromise(reader, totalSize, options2) {
-      return new Promise((resolve, reject) => {
-        fromRandomAccessReader(reader, totalSize, { ...options2, lazyEntries: true }, function(err, zipfile) {
-          if (err) return reject(err);
-          resolve(zipfile);
-        });
-      });
-    }
-    function open(path, options2, callback) {
-      if (typeof options2 === "function") {
-        callback = options2;
-        options2 = null;
-      }
-      if (options2 == null) options2 = {};
-      if (options2.autoClose == null) options2.autoClose = true;
-      if (options2.lazyEntries == null) options2.lazyEntries = false;
-      if (options2.decodeStrings == null) options2.decodeStrings = true;
-      if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
-      if (options2.strictFileNames == null) options2.strictFileNames = false;
-      if (callback == null) callback = defaultCallback;
-      fs.open(path, "r", function(err, fd) {
-        if (err) return callback(err);
-        fromFd(fd, options2, function(err2, zipfile) {
-          if (err2) fs.close(fd, defaultCallback);
-          callback(err2, zipfile);
-        });
-      });
-    }
-    function fromFd(fd, options2, callback) {
-      if (typeof options2 === "function") {
-        callback = options2;
-        options2 = null;
-      }
-      if (options2 == null) options2 = {};
-      if (options2.autoClose == null) options2.autoClose = false;
-      if (options2.lazyEntries == null) options2.lazyEntries = false;
-      if (options2.decodeStrings == null) options2.decodeStrings = true;
-      if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
-      if (options2.strictFileNames == null) options2.strictFileNames = false;
-      if (callback == null) callback = defaultCallback;
-      fs.fstat(fd, function(err, stats) {
-        if (err) return callback(err);
-        var reader = new fd_slicer.FdSlicer(fd);
-        fromRandomAccessReader(reader, stats.size, options2, callback);
-      });
-    }
-    function fromBuffer(buffer, options2, callback) {
-      if (typeof options2 === "function") {
-        callback = options2;
-        options2 = null;
-      }
-      if (options2 == null) options2 = {};
-      options2.autoClose = false;
-      if (options2.lazyEntries == null) options2.lazyEntries = false;
-      if (options2.decodeStrings == null) options2.decodeStrings = true;
-      if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
-      if (options2.strictFileNames == null) options2.strictFileNames = false;
-      var reader = new fd_slicer.BufferSlicer(buffer);
-      fromRandomAccessReader(reader, buffer.length, options2, callback);
-    }
-    function fromRandomAccessReader(reader, totalSize, options2, callback) {
-      if (typeof options2 === "function") {
-        callback = options2;
-        options2 = null;
-      }
-      if (options2 == null) options2 = {};
-      if (options2.autoClose == null) options2.autoClose = true;
-      if (options2.lazyEntries == null) options2.lazyEntries = false;
-      if (options2.decodeStrings == null) options2.decodeStrings = true;
-      var decodeStrings = !!options2.decodeStrings;
-      if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
-      if (options2.strictFileNames == null) options2.strictFileNames = false;
-      if (callback == null) callback = defaultCallback;
-      if (typeof totalSize !== "number") throw new Error("expected totalSize parameter to be a number");
-      if (totalSize > Number.MAX_SAFE_INTEGER) {
-        throw new Error("zip file too large. only file sizes up to 2^52 are supported due to JavaScript's Number type being an IEEE 754 double.");
-      }
-      reader.ref();
-      var eocdrWithoutCommentSize = 22;
-      var zip64EocdlSize = 20;
-      var maxCommentSize = 65535;
-      var bufferSize = Math.min(zip64EocdlSize + eocdrWithoutCommentSize + maxCommentSize, totalSize);
-      var buffer = newBuffer(bufferSize);
-      var bufferReadStart = totalSize - buffer.length;
-      readAndAssertNoEof(reader, buffer, 0, bufferSize, bufferReadStart, function(err) {
-        if (err) return callback(err);
-        for (var i = bufferSize - eocdrWithoutCommentSize; i >= 0; i -= 1) {
-          if (buffer.readUInt32LE(i) !== 101010256) continue;
-          var eocdrBuffer = buffer.subarray(i);
-          var diskNumber = eocdrBuffer.readUInt16LE(4);
-          var entryCount = eocdrBuffer.readUInt16LE(10);
-          var centralDirectoryOffset = eocdrBuffer.readUInt32LE(16);
-          var commentLength = eocdrBuffer.readUInt16LE(20);
-          var expectedCommentLength = eocdrBuffer.length - eocdrWithoutCommentSize;
-          if (commentLength !== expectedCommentLength) {
-            return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK\u263A\u263B` in the comment?"));
-          }
-          var comment = decodeStrings ? decodeBuffer(eocdrBuffer.subarray(22), false) : eocdrBuffer.subarray(22);
-          if (i - zip64EocdlSize >= 0 && buffer.readUInt32LE(i - zip64EocdlSize) === 117853008) {
-            var zip64EocdlBuffer = buffer.subarray(i - zip64EocdlSize, i - zip64EocdlSize + zip64EocdlSize);
-            var zip64EocdrOffset = readUInt64LE(zip64EocdlBuffer, 8);
-            var zip64EocdrBuffer = newBuffer(56);
-            return readAndAssertNoEof(reader, zip64EocdrBuffer, 0, zip64EocdrBuffer.length, zip64EocdrOffset, function(err2) {
-              if (err2) return callback(err2);
-              if (zip64EocdrBuffer.readUInt32LE(0) !== 101075792) {
-                return callback(new Error("invalid zip64 end of central directory record signature"));
-              }
-              diskNumber = zip64EocdrBuffer.readUInt32LE(16);
-              if (diskNumber !== 0) {
-                return callback(new Error("multi-disk zip files are not supported: found disk number: " + diskNumber));
-              }
-              entryCount = readUInt64LE(zip64EocdrBuffer, 32);
-              centralDirectoryOffset = readUInt64LE(zip64EocdrBuffer, 48);
-              return callback(null, new ZipFile(reader, centralDirectoryOffset, totalSize, entryCount, comment, options2.autoClose, options2.lazyEntries, decodeStrings, options2.validateEntrySizes, options2.strictFileNames));
-            });
-          }
-          if (diskNumber !== 0) {
-            return callback(new Error("multi-disk zip files are not supported: found disk number: " + diskNumber));
-          }
-          return callback(null, new ZipFile(reader, centralDirectoryOffset, totalSize, entryCount, comment, options2.autoClose, options2.lazyEntries, decodeStrings, options2.validateEntrySizes, options2.strictFileNames));
-        }
-        callback(new Error("End of central directory record signature not found. Either not a zip file, or file is truncated."));
-      });
-    }
-    util.inherits(ZipFile, EventEmitter);
-    function ZipFile(reader, centralDirectoryOffset, fileSize, entryCount, comment, autoClose, lazyEntries, decodeStrings, validateEntrySizes, strictFileNames) {
-      var self = this;
-      EventEmitter.call(self);
-      self.reader = reader;
-      self.reader.on("error", function(err) {
-        emitError(self, err);
-      });
-      self.reader.once("close", function() {
-        self.emit("close");
-      });
-      self.readEntryCursor = centralDirectoryOffset;
-      self.fileSize = fileSize;
-      self.entryCount = entryCount;
-      self.comment = comment;
-      self.entriesRead = 0;
-      self.autoClose = !!autoClose;
-      self.lazyEntries = !!lazyEntries;
-      self.decodeStrings = !!decodeStrings;
-      self.validateEntrySizes = !!validateEntrySizes;
-      self.strictFileNames = !!strictFileNames;
-      self.isOpen = true;
-      self.emittedError = false;
-      self.hasEachEntryBeenCalled = false;
-      if (!self.lazyEntries) self._readEntry();
-    }
-    ZipFile.prototype.close = function() {
-      if (!this.isOpen) return;
-      this.isOpen = false;
-      this.reader.unref();
-    };
-    function emitErrorAndAutoClose(self, err) {
-      if (self.autoClose) self.close();
-      emitError(self, err);
-    }
-    function emitError(self, err) {
-      if (self.emittedError) return;
-      self.emittedError = true;
-      self.emit("error", err);
-    }
-    ZipFile.prototype.readEntry = function() {
-      if (!this.lazyEntries) throw new Error("readEntry() called without lazyEntries:true");
-      this._readEntry();
-    };
-    ZipFile.prototype._readEntry = function() {
-      var self = this;
-      if (self.entryCount === self.entriesRead) {
-        setImmediate(function() {
-          if (self.autoClose) self.close();
-          if (self.emittedError) return;
-          self.emit("end");
-        });
-        return;
-      }
-      if (self.emittedError) return;
-      var buffer = newBuffer(46);
-      readAndAssertNoEof(self.reader, buffer, 0, buffer.length, self.readEntryCursor, function(err) {
-        if (err) return emitErrorAndAutoClose(self, err);
-        if (self.emittedError) return;
-        var entry = new Entry();
-        var signature = buffer.readUInt32LE(0);
-        if (signature !== 33639248) return emitErrorAndAutoClose(self, new Error("invalid central directory file header signature: 0x" + signature.toString(16)));
-        entry.versionMadeBy = buffer.readUInt16LE(4);
-        entry.versionNeededToExtract = buffer.readUInt16LE(6);
-        entry.generalPurposeBitFlag = buffer.readUInt16LE(8);
-        entry.compressionMethod = buffer.readUInt16LE(10);
-        entry.lastModFileTime = buffer.readUInt16LE(12);
-        entry.lastModFileDate = buffer.readUInt16LE(14);
-        entry.crc32 = buffer.readUInt32LE(16);
-        entry.compressedSize = buffer.readUInt32LE(20);
-        entry.uncompressedSize = buffer.readUInt32LE(24);
-        entry.fileNameLength = buffer.readUInt16LE(28);
-        entry.extraFieldLength = buffer.readUInt16LE(30);
-        entry.fileCommentLength = buffer.readUInt16LE(32);
-        entry.internalFileAttributes = buffer.readUInt16LE(36);
-        entry.externalFileAttributes = buffer.readUInt32LE(38);
-        entry.relativeOffsetOfLocalHeader = buffer.readUInt32LE(42);
-        if (entry.generalPurposeBitFlag & 64) return emitErrorAndAutoClose(self, new Error("strong encryption is not supported"));
-        self.readEntryCursor += 46;
-        buffer = newBuffer(entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength);
-        readAndAssertNoEof(self.reader, buffer, 0, buffer.length, self.readEntryCursor, function(err2) {
-          if (err2) return emitErrorAndAutoClose(self, err2);
-          if (self.emittedError) return;
-          entry.fileNameRaw = buffer.subarray(0, entry.fileNameLength);
-          var fileCommentStart = entry.fileNameLength + entry.extraFieldLength;
-          entry.extraFieldRaw = buffer.subarray(entry.fileNameLength, fileCommentStart);
-          entry.fileCommentRaw = buffer.subarray(fileCommentStart, fileCommentStart + entry.fileCommentLength);
-          try {
-            entry.extraFields = parseExtraFields(entry.extraFieldRaw);
-          } catch (err3) {
-            return emitErrorAndAutoClose(self, err3);
-          }
-          if (self.decodeStrings) {
-            var isUtf8 = (entry.generalPurposeBitFlag & 2048) !== 0;
-            entry.fileComment = decodeBuffer(entry.fileCommentRaw, isUtf8);
-            entry.fileName = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, self.strictFileNames);
-            var errorMessage = validateFileName(entry.fileName);
-            if (errorMessage != null) return emitErrorAndAutoClose(self, new Error(errorMessage));
-          } else {
-            entry.fileComment = entry.fileCommentRaw;
-            entry.fileName = entry.fileNameRaw;
-          }
-          entry.comment = entry.fileComment;
-          self.readEntryCursor += buffer.length;
-          self.entriesRead += 1;
-          for (var i = 0; i < entry.extraFields.length; i++) {
-            var extraField = entry.extraFields[i];
-            if (extraField.id !== 1) continue;
-            var zip64EiefBuffer = extraField.data;
-            var index2 = 0;
-            if (entry.uncompressedSize === 4294967295) {
-              if (index2 + 8 > zip64EiefBuffer.length) {
-                return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include uncompressed size"));
-              }
-              entry.uncompressedSize = readUInt64LE(zip64EiefBuffer, index2);
-              index2 += 8;
-            }
-            if (entry.compressedSize === 4294967295) {
-              if (index2 + 8 > zip64EiefBuffer.length) {
-                return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include compressed size"));
-              }
-              entry.compressedSize = readUInt64LE(zip64EiefBuffer, index2);
-              index2 += 8;
-            }
-            if (entry.relativeOffsetOfLocalHeader === 4294967295) {
-              if (index2 + 8 > zip64EiefBuffer.length) {
-                return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include relative header offset"));
-              }
-              entry.relativeOffsetOfLocalHeader = readUInt64LE(zip64EiefBuffer, index2);
-              index2 += 8;
-            }
-            break;
-          }
-          if (self.validateEntrySizes && entry.compressionMethod === 0) {
-            var expectedCompressedSize = entry.uncompressedSize;
-            if (entry.isEncrypted()) {
-              expectedCompressedSize += 12;
-            }
-            if (entry.compressedSize !== expectedCompressedSize) {
-              var msg = "compressed/uncompressed size mismatch for stored file: " + entry.compressedSize + " != " + entry.uncompressedSize;
-              return emitErrorAndAutoClose(self, new Error(msg));
-            }
-          }
-          self.emit("entry", entry);
-          if (!self.lazyEntries) self._readEntry();
-        });
-      });
-    };
-    ZipFile.prototype.eachEntry = function() {
-      const self = this;
-      if (!self.lazyEntries) throw new Error("eachEntry() requires lazyEntries: true");
-      if (self.hasEachEntryBeenCalled) throw new Error("eachEntry() must only be called once per ZipFile");
-      self.hasEachEntryBeenCalled = true;
-      let pendingResolveReject = null;
-      self.on("entry", onEntry);
-      self.on("end", onEnd);
-      self.on("error", onError);
-      function cleanup() {
-        self.removeListener("entry", onEntry);
-        self.removeListener("end", onEnd);
-        self.removeListener("error", onError);
-        if (self.autoClose) self.close();
-      }
-      function onEntry(entry) {
-        let { resolve } = pendingResolveReject;
-        pendingResolveReject = null;
-        resolve({ value: entry });
-      }
-      function onEnd() {
-        let { resolve } = pendingResolveReject;
-        pendingResolveReject = null;
-        cleanup();
-        resolve({ done: true });
-      }
-      function onError(err) {
-        let { reject } = pendingResolveReject;
-        pendingResolveReject = null;
-        cleanup();
-        reject(err);
-      }
-      return {
-        [Symbol.asyncIterator]() {
-          return this;
-        },
-        next() {
-          const promise = new Promise((resolve, reject) => {
-            if (pendingResolveReject != null) throw new Error("next() called before previous Promise was resolved.");
-            pendingResolveReject = { resolve, reject };
-          });
-          self.readEntry();
-          return promise;
-        },
-        return(value) {
-          cleanup();
-          return Promise.resolve({ done: true, value });
-        },
-        throw(value) {
-          cleanup();
-          return Promise.reject(value);
-        }
-      };
-    };
-    ZipFile.prototype.openReadStream = function(entry, options2, callback) {
-      var self = this;
-      var relativeStart = 0;
-      var relativeEnd = entry.compressedSize;
-      if (callback == null) {
-        callback = options2;
-        options2 = null;
-      }
-      if (options2 == null) {
-        options2 = {};
-      } else {
-        if (options2.decodeFileData === false) {
-          if (options2.decrypt != null) {
-            throw new Error("cannot use options.decrypt when options.decodeFileData === false");
-          }
-          if (options2.decompress != null) {
-            throw new Error("cannot use options.decompress when options.decodeFileData === false");
-          }
-        } else {
-          if (options2.decrypt != null) {
-            if (!entry.isEncrypted()) {
-              throw new Error("options.decrypt can only be specified for encrypted entries. See also option decodeFileData.");
-            }
-            if (options2.decrypt !== false) throw new Error("invalid options.decrypt value: " + options2.decrypt);
-            if (entry.isCompressed()) {
-              if (options2.decompress !== false) throw new Error("entry is encrypted and compressed, and options.decompress !== false. See also option decodeFileData.");
-            }
-          }
-          if (options2.decompress != null) {
-            if (!entry.isCompressed()) {
-              throw new Error("options.decompress can only be specified for compressed entries. See also option decodeFileData.");
-            }
-            if (!(options2.decompress === false || options2.decompress === true)) {
-              throw new Error("invalid options.decompress value: " + options2.decompress);
-            }
-            decompress = options2.decompress;
-          }
-        }
-        if (options2.start != null) {
-          relativeStart = options2.start;
-          if (relativeStart < 0) throw new Error("options.start < 0");
-          if (relativeStart > entry.compressedSize) throw new Error("options.start > entry.compressedSize");
-        }
-        if (options2.end != null) {
-          relativeEnd = options2.end;
-          if (relativeEnd < 0) throw new Error("options.end < 0");
-          if (relativeEnd > entry.compressedSize) throw new Error("options.end > entry.compressedSize");
-          if (relativeEnd < relativeStart) throw new Error("options.end < options.start");
-        }
-      }
-      var rawMode = options2.decodeFileData === false || // Explicitly requested raw.
-      (entry.compressionMethod === 0 || // Naturally without compression.
-      entry.compressionMethod === 8 && options2.decompress === false) && (!entry.isEncrypted() || // Naturally without encryption.
-      options2.decrypt === false);
-      if (options2.start != null || options2.end != null) {
-        if (!rawMode) throw new Error("start/end range require options.decodeFileData === false for non-trivial encoded entries.");
-      }
-      if (!self.isOpen) return callback(new Error("closed"));
-      if (entry.isEncrypted() && !rawMode) {
-        if (options2.decrypt !== false) return callback(new Error("entry is encrypted, and options.decodeFileData !== false"));
-      }
-      var decompress;
-      if (rawMode) {
-        decompress = false;
-      } else if (entry.compressionMethod === 8) {
-        decompress = options2.decodeFileData !== true;
-      } else {
-        return callback(new Error("unsupported compression method: " + entry.compressionMethod));
-      }
-      self.readLocalFileHeader(entry, { minimal: true }, function(err, localFileHeader) {
-        if (err) return callback(err);
-        self.openReadStreamLowLevel(
-          localFileHeader.fileDataStart,
-          entry.compressedSize,
-          relativeStart,
-          relativeEnd,
-          decompress,
-          entry.uncompressedSize,
-          callback
-        );
-      });
-    };
-    ZipFile.prototype.openReadStreamLowLevel = function(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize, callback) {
-      var self = this;
-      var fileDataEnd = fileDataStart + compressedSize;
-      var readStream = self.reader.createReadStream({
-        start: fileDataStart + relativeStart,
-        end: fileDataStart + relativeEnd
-      });
-      var endpointStream = readStream;
-      if (decompress) {
-        var destroyed = false;
-        var inflateFilter = zlib.createInflateRaw();
-        readStream.on("error", function(err) {
-          setImmediate(function() {
-            if (!destroyed) inflateFilter.emit("error", err);
-          });
-        });
-        readStream.pipe(inflateFilter);
-        if (self.validateEntrySizes) {
-          endpointStream = new AssertByteCountStream(uncompressedSize);
-          inflateFilter.on("error", function(err) {
-            setImmediate(function() {
-              if (!destroyed) endpointStream.emit("error", err);
-            });
-          });
-          inflateFilter.pipe(endpointStream);
-        } else {
-          endpointStream = inflateFilter;
-        }
-        installDestroyFn(endpointStream, function() {
-          destroyed = true;
-          if (inflateFilter !== endpointStream) inflateFilter.unpipe(endpointStream);
-          readStream.unpipe(inflateFilter);
-          readStream.destroy();
-        });
-      }
-      callback(null, endpointStream);
-    };
-    ZipFile.prototype.readLocalFileHeader = function(entry, options2, callback) {
-      var self = this;
-      if (callback == null) {
-        callback = options2;
-        options2 = null;
-      }
-      if (options2 == null) options2 = {};
-      self.reader.ref();
-      var buffer = newBuffer(30);
-      readAndAssertNoEof(self.reader, buffer, 0, buffer.length, entry.relativeOffsetOfLocalHeader, function(err) {
-        try {
-          if (err) return callback(err);
-          var signature = buffer.readUInt32LE(0);
-          if (signature !== 67324752) {
-            return callback(new Error("invalid local file header signature: 0x" + signature.toString(16)));
-          }
-          var fileNameLength = buffer.readUInt16LE(26);
-          var extraFieldLength = buffer.readUInt16LE(28);
-          var fileDataStart = entry.relativeOffsetOfLocalHeader + 30 + fileNameLength + extraFieldLength;
-          if (fileDataStart + entry.compressedSize > self.fileSize) {
-            return callback(new Error("file data overflows file bounds: " + fileDataStart + " + " + entry.compressedSize + " > " + self.fileSize));
-          }
-          if (options2.minimal) {
-            return callback(null, { fileDataStart });
-          }
-          var localFileHeader = new LocalFileHeader();
-          localFileHeader.fileDataStart = fileDataStart;
-          localFileHeader.versionNeededToExtract = buffer.readUInt16LE(4);
-          localFileHeader.generalPurposeBitFlag = buffer.readUInt16LE(6);
-          localFileHeader.compressionMethod = buffer.readUInt16LE(8);
-          localFileHeader.lastModFileTime = buffer.readUInt16LE(10);
-          localFileHeader.lastModFileDate = buffer.readUInt16LE(12);
-          localFileHeader.crc32 = buffer.readUInt32LE(14);
-          localFileHeader.compressedSize = buffer.readUInt32LE(18);
-          localFileHeader.uncompressedSize = buffer.readUInt32LE(22);
-          localFileHeader.fileNameLength = fileNameLength;
-          localFileHeader.extraFieldLength = extraFieldLength;
-          buffer = newBuffer(fileNameLength + extraFieldLength);
-          self.reader.ref();
-          readAndAssertNoEof(self.reader, buffer, 0, buffer.length, entry.relativeOffsetOfLocalHeader + 30, function(err2) {
-            try {
-              if (err2) return callback(err2);
-              localFileHeader.fileName = buffer.subarray(0, fileNameLength);
-              localFileHeader.extraField = buffer.subarray(fileNameLength);
-              return callback(null, localFileHeader);
-            } finally {
-              self.reader.unref();
-            }
-          });
-        } finally {
-          self.reader.unref();
-        }
-      });
-    };
-    ZipFile.prototype.openReadStreamPromise = function(entry, options2) {
-      return new Promise((resolve, reject) => {
-        this.openReadStream(entry, options2, function(err, readStream) {
-          if (err) return reject(err);
-          resolve(readStream);
-        });
-      });
-    };
-    ZipFile.prototype.openReadStreamLowLevelPromise = function(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize) {
-      return new Promise((resolve, reject) => {
-        this.openReadStream(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize, function(err, readStream) {
-          if (err) return reject(err);
-          resolve(readStream);
-        });
-      });
-    };
-    ZipFile.prototype.readLocalFileHeaderPromise = function(entry, options2) {
-      return new Promise((resolve, reject) => {
-        this.readLocalFileHeader(entry, options2, function(err, localFileHeader) {
-          if (err) return reject(err);
-          resolve(localFileHeader);
-        });
-      });
-    };
-    function Entry() {
-    }
-    Entry.prototype.getLastModDate = function(options2) {
-      if (options2 == null) options2 = {};
-      if (!options2.forceDosFormat) {
-        for (var i = 0; i < this.extraFields.length; i++) {
-          var extraField = this.extraFields[i];
-          if (extraField.id === 21589) {
-            var data = extraField.data;
-            if (data.length < 5) continue;
-            var flags = data[0];
-            var HAS_MTIME = 1;
-            if (!(flags & HAS_MTIME)) continue;
-            var posixTimestamp = data.readInt32LE(1);
-            return new Date(posixTimestamp * 1e3);
-          } else if (extraField.id === 10) {
-            var data = extraField.data;
-            if (data.length !== 32) continue;
-            if (data.readUInt16LE(4) !== 1) continue;
-            if (data.readUInt16LE(6) !== 24) continue;
-            var hundredNanoSecondsSince1601 = data.readUInt32LE(8) + 4294967296 * data.readInt32LE(12);
-            var millisecondsSince1970 = hundredNanoSecondsSince1601 / 1e4 - 116444736e5;
-            return new Date(millisecondsSince1970);
-          }
-        }
-      }
-      return dosDateTimeToDate(this.lastModFileDate, this.lastModFileTime, options2.timezone);
-    };
-    Entry.prototype.canDecodeFileData = function() {
-      return !this.isEncrypted() && (this.compressionMethod === 0 || this.compressionMethod === 8);
-    };
-    Entry.prototype.isEncrypted = function() {
-      return (this.generalPurposeBitFlag & 1) !== 0;
-    };
-    Entry.prototype.isCompressed = function() {
-      return this.compressionMethod === 8;
-    };
-    function LocalFileHeader() {
-    }
-    function dosDateTimeToDate(date, time, timezone) {
-      var day = date & 31;
-      var month = (date >> 5 & 15) - 1;
-      var year = (date >> 9 & 127) + 1980;
-      var millisecond = 0;
-      var second = (time & 31) * 2;
-      var minute = time >> 5 & 63;
-      var hour = time >> 11 & 31;
-      if (timezone == null || timezone === "local") {
-        return new Date(year, month, day, hour, minute, second, millisecond);
-      } else if (timezone === "UTC") {
-        return new Date(Date.UTC(year, month, day, hour, minute, second, millisecond));
-      } else {
-        throw new Error("unrecognized options.timezone: " + options.timezone);
-      }
-    }
-    function getFileNameLowLevel(generalPurposeBitFlag, fileNameBuffer, extraFields, strictFileNames) {
-      var fileName = null;
-      for (var i = 0; i < extraFields.length; i++) {
-        var extraField = extraFields[i];
-        if (extraField.id === 28789) {
-          if (extraField.data.length < 6) {
-            continue;
-          }
-          if (extraField.data.readUInt8(0) !== 1) {
-            continue;
-          }
-          var oldNameCrc32 = extraField.data.readUInt32LE(1);
-          if (crc32(fileNameBuffer) !== oldNameCrc32) {
-            continue;
-          }
-          fileName = decodeBuffer(extraField.data.subarray(5), true);
-          break;
-        }
-      }
-      if (fileName == null) {
-        var isUtf8 = (generalPurposeBitFlag & 2048) !== 0;
-        fileName = decodeBuffer(fileNameBuffer, isUtf8);
-      }
-      if (!strictFileNames) {
-        fileName = fileName.replace(/\\/g, "/");
-      }
-      return fileName;
-    }
-    function validateFileName(fileName) {
-      if (fileName.indexOf("\\") !== -1) {
-        return "invalid characters in fileName: " + fileName;
-      }
-      if (/^[a-zA-Z]:/.test(fileName) || /^\//.test(fileName)) {
-        return "absolute path: " + fileName;
-      }
-      if (fileName.split("/").indexOf("..") !== -1) {
-        return "invalid relative path: " + fileName;
-      }
-      return null;
-    }
-    function parseExtraFields(extraFieldBuffer) {
-      var extraFields = [];
-      var i = 0;
-      while (i < extraFieldBuffer.length - 3) {
-        var headerId = extraFieldBuffer.readUInt16LE(i + 0);
-        var dataSize = extraFieldBuffer.readUInt16LE(i + 2);
-        var dataStart = i + 4;
-        var dataEnd = dataStart + dataSize;
-        if (dataEnd > extraFieldBuffer.length) throw new Error("extra field length exceeds extra field buffer size");
-        var dataBuffer = extraFieldBuffer.subarray(dataStart, dataEnd);
-        extraFields.push({
-          id: headerId,
-          data: dataBuffer
-        });
-        i = dataEnd;
-      }
-      return extraFields;
-    }
-    function readAndAssertNoEof(reader, buffer, offset, length, position2, callback) {
-      if (length === 0) {
-        return setImmediate(function() {
-          callback(null, newBuffer(0));
-        });
-      }
-      reader.read(buffer, offset, length, position2, function(err, bytesRead) {
-        if (err) return callback(err);
-        if (bytesRead < length) {
-          return callback(new Error("unexpected EOF"));
-        }
-        callback();
-      });
-    }
-    util.inherits(AssertByteCountStream, Transform);
-    function AssertByteCountStream(byteCount) {
-      Transform.call(this);
-      this.actualByteCount = 0;
-      this.expectedByteCount = byteCount;
-    }
-    AssertByteCountStream.prototype._transform = function(chunk, encoding, cb) {
-      this.actualByteCount += chunk.length;
-      if (this.actualByteCount > this.expectedByteCount) {
-        var msg = "too many bytes in the stream. expected " + this.expectedByteCount + ". got at least " + this.actualByteCount;
-        return cb(new Error(msg));
-      }
-      cb(null, chunk);
-    };
-    AssertByteCountStream.prototype._flush = function(cb) {
-      if (this.actualByteCount < this.expectedByteCount) {
-        var msg = "not enough bytes in the stream. expected " + this.expectedByteCount + ". got only " + this.actualByteCount;
-        return cb(new Error(msg));
-      }
-      cb();
-    };
-    util.inherits(RandomAccessReader, EventEmitter);
-    function RandomAccessReader() {
-      EventEmitter.call(this);
-      this.refCount = 0;
-    }
-    RandomAccessReader.prototype.ref = function() {
-      this.refCount += 1;
-    };
-    RandomAccessReader.prototype.unref = function() {
-      var self = this;
-      self.refCount -= 1;
-      if (self.refCount > 0) return;
-      if (self.refCount < 0) throw new Error("invalid unref");
-      self.close(onCloseDone);
-      function onCloseDone(err) {
-        if (err) return self.emit("error", err);
-        self.emit("close");
-      }
-    };
-    RandomAccessReader.prototype.createReadStream = function(options2) {
-      if (options2 == null) options2 = {};
-      var start = options2.start;
-      var end = options2.end;
-      if (start === end) {
-        var emptyStream = new PassThrough();
-        setImmediate(function() {
-          emptyStream.end();
-        });
-        return emptyStream;
-      }
-      var stream = this._readStreamForRange(start, end);
-      var destroyed = false;
-      var refUnrefFilter = new RefUnrefFilter(this);
-      stream.on("error", function(err) {
-        setImmediate(function() {
-          if (!destroyed) refUnrefFilter.emit("error", err);
-        });
-      });
-      installDestroyFn(refUnrefFilter, function() {
-        stream.unpipe(refUnrefFilter);
-        refUnrefFilter.unref();
-        stream.destroy();
-      });
-      var byteCounter = new AssertByteCountStream(end - start);
-      refUnrefFilter.on("error", function(err) {
-        setImmediate(function() {
-          if (!destroyed) byteCounter.emit("error", err);
-        });
-      });
-      installDestroyFn(byteCounter, function() {
-        destroyed = true;
-        refUnrefFilter.unpipe(byteCounter);
-        refUnrefFilter.destroy();
-      });
-      return stream.pipe(refUnrefFilter).pipe(byteCounter);
-    };
-    RandomAccessReader.prototype._readStreamForRange = function(start, end) {
-      throw new Error("not implemented");
-    };
-    RandomAccessReader.prototype.read = function(buffer, offset, length, position2, callback) {
-      var readStream = this.createReadStream({ start: position2, end: position2 + length });
-      var writeStream = new Writable();
-      var written = 0;
-      writeStream._write = function(chunk, encoding, cb) {
-        chunk.copy(buffer, offset + written, 0, chunk.length);
-        written += chunk.length;
-        cb();
-      };
-      writeStream.on("finish", callback);
-      readStream.on("error", function(error) {
-        callback(error);
-      });
-      readStream.pipe(writeStream);
-    };
-    RandomAccessReader.prototype.close = function(callback) {
-      setImmediate(callback);
-    };
-    util.inherits(RefUnrefFilter, PassThrough);
-    function RefUnrefFilter(context) {
-      PassThrough.call(this);
-      this.context = context;
-      this.context.ref();
-      this.unreffedYet = false;
-    }
-    RefUnrefFilter.prototype._flush = function(cb) {
-      this.unref();
-      cb();
-    };
-    RefUnrefFilter.prototype.unref = function(cb) {
-      if (this.unreffedYet) return;
-      this.unreffedYet = true;
-      this.context.unref();
-    };
-    var cp437 = "\0\u263A\u263B\u2665\u2666\u2663\u2660\u2022\u25D8\u25CB\u25D9\u2642\u2640\u266A\u266B\u263C\u25BA\u25C4\u2195\u203C\xB6\xA7\u25AC\u21A8\u2191\u2193\u2192\u2190\u221F\u2194\u25B2\u25BC !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\u2302\xC7\xFC\xE9\xE2\xE4\xE0\xE5\xE7\xEA\xEB\xE8\xEF\xEE\xEC\xC4\xC5\xC9\xE6\xC6\xF4\xF6\xF2\xFB\xF9\xFF\xD6\xDC\xA2\xA3\xA5\u20A7\u0192\xE1\xED\xF3\xFA\xF1\xD1\xAA\xBA\xBF\u2310\xAC\xBD\xBC\xA1\xAB\xBB\u2591\u2592\u2593\u2502\u2524\u2561\u2562\u2556\u2555\u2563\u2551\u2557\u255D\u255C\u255B\u2510\u2514\u2534\u252C\u251C\u2500\u253C\u255E\u255F\u255A\u2554\u2569\u2566\u2560\u2550\u256C\u2567\u2568\u2564\u2565\u2559\u2558\u2552\u2553\u256B\u256A\u2518\u250C\u2588\u2584\u258C\u2590\u2580\u03B1\xDF\u0393\u03C0\u03A3\u03C3\xB5\u03C4\u03A6\u0398\u03A9\u03B4\u221E\u03C6\u03B5\u2229\u2261\xB1\u2265\u2264\u2320\u2321\xF7\u2248\xB0\u2219\xB7\u221A\u207F\xB2\u25A0\xA0";
-    function decodeBuffer(buffer, isUtf8) {
-      if (isUtf8) {
-        return buffer.toString("utf8");
-      } else {
-        var result = "";
-        for (var i = 0; i < buffer.length; i++) {
-          result += cp437[buffer[i]];
-        }
-        return result;
-      }
-    }
-    function readUInt64LE(buffer, offset) {
-      var lower32 = buffer.readUInt32LE(offset);
-      var upper32 = buffer.readUInt32LE(offset + 4);
-      return upper32 * 4294967296 + lower32;
-    }
-    var newBuffer;
-    if (typeof Buffer.allocUnsafe === "function") {
-      newBuffer = function(len) {
-        return Buffer.allocUnsafe(len);
-      };
-    } else {
-      newBuffer = function(len) {
-        return new Buffer(len);
-      };
-    }
-    function installDestroyFn(stream, fn) {
-      if (typeof stream.destroy === "function") {
-        stream._destroy = function(err, cb) {
-          fn();
-          if (cb != null) cb(err);
-        };
-      } else {
-        stream.destroy = fn;
-      }
-    }
-    function defaultCallback(err) {
-      if (err) throw err;
-    }
-  }
-});
-
-// node_modules/xmlchars/xml/1.0/ed5.js
-var require_ed5 = __commonJS({
-  "node_modules/xmlchars/xml/1.0/ed5.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.CHAR = "	\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
-    exports.S = " 	\r\n";
-    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
-    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
-    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
-    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
-    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
-    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
-    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
-    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
-    var TAB = 9;
-    var NL = 10;
-    var CR = 13;
-    var SPACE = 32;
-    exports.S_LIST = [SPACE, NL, CR, TAB];
-    function isChar(c) {
-      return c >= SPACE && c <= 55295 || c === NL || c === CR || c === TAB || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
-    }
-    exports.isChar = isChar;
-    function isS(c) {
-      return c === SPACE || c === NL || c === CR || c === TAB;
-    }
-    exports.isS = isS;
-    function isNameStartChar(c) {
-      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
-    }
-    exports.isNameStartChar = isNameStartChar;
-    function isNameChar(c) {
-      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
-    }
-    exports.isNameChar = isNameChar;
-  }
-});
-
-// node_modules/xmlchars/xml/1.1/ed2.js
-var require_ed2 = __commonJS({
-  "node_modules/xmlchars/xml/1.1/ed2.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.CHAR = "-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
-    exports.RESTRICTED_CHAR = "-\b\v\f-\x7F-\x84\x86-\x9F";
-    exports.S = " 	\r\n";
-    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
-    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
-    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
-    exports.RESTRICTED_CHAR_RE = new RegExp("^[" + exports.RESTRICTED_CHAR + "]$", "u");
-    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
-    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
-    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
-    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
-    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
-    var TAB = 9;
-    var NL = 10;
-    var CR = 13;
-    var SPACE = 32;
-    exports.S_LIST = [SPACE, NL, CR, TAB];
-    function isChar(c) {
-      return c >= 1 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
-    }
-    exports.isChar = isChar;
-    function isRestrictedChar(c) {
-      return c >= 1 && c <= 8 || c === 11 || c === 12 || c >= 14 && c <= 31 || c >= 127 && c <= 132 || c >= 134 && c <= 159;
-    }
-    exports.isRestrictedChar = isRestrictedChar;
-    function isCharAndNotRestricted(c) {
-      return c === 9 || c === 10 || c === 13 || c > 31 && c < 127 || c === 133 || c > 159 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
-    }
-    exports.isCharAndNotRestricted = isCharAndNotRestricted;
-    function isS(c) {
-      return c === SPACE || c === NL || c === CR || c === TAB;
-    }
-    exports.isS = isS;
-    function isNameStartChar(c) {
-      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
-    }
-    exports.isNameStartChar = isNameStartChar;
-    function isNameChar(c) {
-      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
-    }
-    exports.isNameChar = isNameChar;
-  }
-});
-
-// node_modules/xmlchars/xmlns/1.0/ed3.js
-var require_ed3 = __commonJS({
-  "node_modules/xmlchars/xmlns/1.0/ed3.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.NC_NAME_START_CHAR = "A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
-    exports.NC_NAME_CHAR = "-" + exports.NC_NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
-    exports.NC_NAME_START_CHAR_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "]$", "u");
-    exports.NC_NAME_CHAR_RE = new RegExp("^[" + exports.NC_NAME_CHAR + "]$", "u");
-    exports.NC_NAME_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "][" + exports.NC_NAME_CHAR + "]*$", "u");
-    function isNCNameStartChar(c) {
-      return c >= 65 && c <= 90 || c === 95 || c >= 97 && c <= 122 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8204 && c <= 8205 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
-    }
-    exports.isNCNameStartChar = isNCNameStartChar;
-    function isNCNameChar(c) {
-      return isNCNameStartChar(c) || (c === 45 || c === 46 || c >= 48 && c <= 57 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256);
-    }
-    exports.isNCNameChar = isNCNameChar;
-  }
-});
-
-// node_modules/saxes/saxes.js
-var require_saxes = __commonJS({
-  "node_modules/saxes/saxes.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.SaxesParser = exports.EVENTS = void 0;
-    var ed5 = require_ed5();
-    var ed2 = require_ed2();
-    var NSed3 = require_ed3();
-    var isS = ed5.isS;
-    var isChar10 = ed5.isChar;
-    var isNameStartChar = ed5.isNameStartChar;
-    var isNameChar = ed5.isNameChar;
-    var S_LIST = ed5.S_LIST;
-    var NAME_RE = ed5.NAME_RE;
-    var isChar11 = ed2.isChar;
-    var isNCNameStartChar = NSed3.isNCNameStartChar;
-    var isNCNameChar = NSed3.isNCNameChar;
-    var NC_NAME_RE = NSed3.NC_NAME_RE;
-    var XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
-    var XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
-    var rootNS = {
-      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
-      __proto__: null,
-      xml: XML_NAMESPACE,
-      xmlns: XMLNS_NAMESPACE
-    };
-    var XML_ENTITIES = {
-      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
-      __proto__: null,
-      amp: "&",
-      gt: ">",
-      lt: "<",
-      quot: '"',
-      apos: "'"
-    };
-    var EOC = -1;
-    var NL_LIKE = -2;
-    var S_BEGIN = 0;
-    var S_BEGIN_WHITESPACE = 1;
-    var S_DOCTYPE = 2;
-    var S_DOCTYPE_QUOTE = 3;
-    var S_DTD = 4;
-    var S_DTD_QUOTED = 5;
-    var S_DTD_OPEN_WAKA = 6;
-    var S_DTD_OPEN_WAKA_BANG = 7;
-    var S_DTD_COMMENT = 8;
-    var S_DTD_COMMENT_ENDING = 9;
-    var S_DTD_COMMENT_ENDED = 10;
-    var S_DTD_PI = 11;
-    var S_DTD_PI_ENDING = 12;
-    var S_TEXT = 13;
-    var S_ENTITY = 14;
-    var S_OPEN_WAKA = 15;
-    var S_OPEN_WAKA_BANG = 16;
-    var S_COMMENT = 17;
-    var S_COMMENT_ENDING = 18;
-    var S_COMMENT_ENDED = 19;
-    var S_CDATA = 20;
-    var S_CDATA_ENDING = 21;
-    var S_CDATA_ENDING_2 = 22;
-    var S_PI_FIRST_CHAR = 23;
-    var S_PI_REST = 24;
-    var S_PI_BODY = 25;
-    var S_PI_ENDING = 26;
-    var S_XML_DECL_NAME_START = 27;
-    var S_XML_DECL_NAME = 28;
-    var S_XML_DECL_EQ = 29;
-    var S_XML_DECL_VALUE_START = 30;
-    var S_XML_DECL_VALUE = 31;
-    var S_XML_DECL_SEPARATOR = 32;
-    var S_XML_DECL_ENDING = 33;
-    var S_OPEN_TAG = 34;
-    var S_OPEN_TAG_SLASH = 35;
-    var S_ATTRIB = 36;
-    var S_ATTRIB_NAME = 37;
-    var S_ATTRIB_NAME_SAW_WHITE = 38;
-    var S_ATTRIB_VALUE = 39;
-    var S_ATTRIB_VALUE_QUOTED = 40;
-    var S_ATTRIB_VALUE_CLOSED = 41;
-    var S_ATTRIB_VALUE_UNQUOTED = 42;
-    var S_CLOSE_TAG = 43;
-    var S_CLOSE_TAG_SAW_WHITE = 44;
-    var TAB = 9;
-    var NL = 10;
-    var CR = 13;
-    var SPACE = 32;
-    var BANG = 33;
-    var DQUOTE = 34;
-    var AMP = 38;
-    var SQUOTE = 39;
-    var MINUS = 45;
-    var FORWARD_SLASH = 47;
-    var SEMICOLON = 59;
-    var LESS = 60;
-    var EQUAL = 61;
-    var GREATER = 62;
-    var QUESTION = 63;
-    var OPEN_BRACKET = 91;
-    var CLOSE_BRACKET = 93;
-    var NEL = 133;
-    var LS = 8232;
-    var isQuote = (c) => c === DQUOTE || c === SQUOTE;
-    var QUOTES = [DQUOTE, SQUOTE];
-    var DOCTYPE_TERMINATOR = [...QUOTES, OPEN_BRACKET, GREATER];
-    var DTD_TERMINATOR = [...QUOTES, LESS, CLOSE_BRACKET];
-    var XML_DECL_NAME_TERMINATOR = [EQUAL, QUESTION, ...S_LIST];
-    var ATTRIB_VALUE_UNQUOTED_TERMINATOR = [...S_LIST, GREATER, AMP, LESS];
-    function nsPairCheck(parser, prefix, uri) {
-      switch (prefix) {
-        case "xml":
-          if (uri !== XML_NAMESPACE) {
-            parser.fail(`xml prefix must be bound to ${XML_NAMESPACE}.`);
-          }
-          break;
-        case "xmlns":
-          if (uri !== XMLNS_NAMESPACE) {
-            parser.fail(`xmlns prefix must be bound to ${XMLNS_NAMESPACE}.`);
-          }
-          break;
-        default:
-      }
-      switch (uri) {
-        case XMLNS_NAMESPACE:
-          parser.fail(prefix === "" ? `the default namespace may not be set to ${uri}.` : `may not assign a prefix (even "xmlns") to the URI ${XMLNS_NAMESPACE}.`);
-          break;
-        case XML_NAMESPACE:
-          switch (prefix) {
-            case "xml":
-              break;
-            case "":
-              parser.fail(`the default namespace may not be set to ${uri}.`);
-              break;
-            default:
-              parser.fail("may not assign the xml namespace to another prefix.");
-          }
-          break;
-        default:
-      }
-    }
-    function nsMappingCheck(parser, mapping) {
-      for (const local of Object.keys(mapping)) {
-        nsPairCheck(parser, local, mapping[local]);
-      }
-    }
-    var isNCName = (name) => NC_NAME_RE.test(name);
-    var isName = (name) => NAME_RE.test(name);
-    var FORBIDDEN_START = 0;
-    var FORBIDDEN_BRACKET = 1;
-    var FORBIDDEN_BRACKET_BRACKET = 2;
-    exports.EVENTS = [
-      "xmldecl",
-      "text",
-      "processinginstruction",
-      "doctype",
-      "comment",
-      "opentagstart",
-      "attribute",
-      "opentag",
-      "closetag",
-      "cdata",
-      "error",
-      "end",
-      "ready"
-    ];
-    var EVENT_NAME_TO_HANDLER_NAME = {
-      xmldecl: "xmldeclHandler",
-      text: "textHandler",
-      processinginstruction: "piHandler",
-      doctype: "doctypeHandler",
-      comment: "commentHandler",
-      opentagstart: "openTagStartHandler",
-      attribute: "attributeHandler",
-      opentag: "openTagHandler",
-      closetag: "closeTagHandler",
-      cdata: "cdataHandler",
-      error: "errorHandler",
-      end: "endHandler",
-      ready: "readyHandler"
-    };
-    var SaxesParser2 = class {
-      /**
-       * @param opt The parser options.
-       */
-      constructor(opt) {
-        this.opt = opt !== null && opt !== void 0 ? opt : {};
-        this.fragmentOpt = !!this.opt.fragment;
-        const xmlnsOpt = this.xmlnsOpt = !!this.opt.xmlns;
-        this.trackPosition = this.opt.position !== false;
-        this.fileName = this.opt.fileName;
-        if (xmlnsOpt) {
-          this.nameStartCheck = isNCNameStartChar;
-          this.nameCheck = isNCNameChar;
-          this.isName = isNCName;
-          this.processAttribs = this.processAttribsNS;
-          this.pushAttrib = this.pushAttribNS;
-          this.ns = Object.assign({ __proto__: null }, rootNS);
-          const additional = this.opt.additionalNamespaces;
-          if (additional != null) {
-            nsMappingCheck(this, additional);
-            Object.assign(this.ns, additional);
-          }
-        } else {
-          this.nameStartCheck = isNameStartChar;
-          this.nameCheck = isNameChar;
-          this.isName = isName;
-          this.processAttribs = this.processAttribsPlain;
-          this.pushAttrib = this.pushAttribPlain;
-        }
-        this.stateTable = [
-          /* eslint-disable @typescript-eslint/unbound-method */
-          this.sBegin,
-          this.sBeginWhitespace,
-          this.sDoctype,
-          this.sDoctypeQuote,
-          this.sDTD,
-          this.sDTDQuoted,
-          this.sDTDOpenWaka,
-          this.sDTDOpenWakaBang,
-          this.sDTDComment,
-          this.sDTDCommentEnding,
-          this.sDTDCommentEnded,
-          this.sDTDPI,
-          this.sDTDPIEnding,
-          this.sText,
-          this.sEntity,
-          this.sOpenWaka,
-          this.sOpenWakaBang,
-          this.sComment,
-          this.sCommentEnding,
-          this.sCommentEnded,
-          this.sCData,
-          this.sCDataEnding,
-          this.sCDataEnding2,
-          this.sPIFirstChar,
-          this.sPIRest,
-          this.sPIBody,
-          this.sPIEnding,
-          this.sXMLDeclNameStart,
-          this.sXMLDeclName,
-          this.sXMLDeclEq,
-          this.sXMLDeclValueStart,
-          this.sXMLDeclValue,
-          this.sXMLDeclSeparator,
-          this.sXMLDeclEnding,
-          this.sOpenTag,
-          this.sOpenTagSlash,
-          this.sAttrib,
-          this.sAttribName,
-          this.sAttribNameSawWhite,
-          this.sAttribValue,
-          this.sAttribValueQuoted,
-          this.sAttribValueClosed,
-          this.sAttribValueUnquoted,
-          this.sCloseTag,
-          this.sCloseTagSawWhite
-          /* eslint-enable @typescript-eslint/unbound-method */
-        ];
-        this._init();
-      }
-      /**
-       * Indicates whether or not the parser is closed. If ``true``, wait for
-       * the ``ready`` event to write again.
-       */
-      get closed() {
-        return this._closed;
-      }
-      _init() {
-        var _a;
-        this.openWakaBang = "";
-        this.text = "";
-        this.name = "";
-        this.piTarget = "";
-        this.entity = "";
-        this.q = null;
-        this.tags = [];
-        this.tag = null;
-        this.topNS = null;
-        this.chunk = "";
-        this.chunkPosition = 0;
-        this.i = 0;
-        this.prevI = 0;
-        this.carriedFromPrevious = void 0;
-        this.forbiddenState = FORBIDDEN_START;
-        this.attribList = [];
-        const { fragmentOpt } = this;
-        this.state = fragmentOpt ? S_TEXT : S_BEGIN;
-        this.reportedTextBeforeRoot = this.reportedTextAfterRoot = this.closedRoot = this.sawRoot = fragmentOpt;
-        this.xmlDeclPossible = !fragmentOpt;
-        this.xmlDeclExpects = ["version"];
-        this.entityReturnState = void 0;
-        let { defaultXMLVersion } = this.opt;
-        if (defaultXMLVersion === void 0) {
-          if (this.opt.forceXMLVersion === true) {
-            throw new Error("forceXMLVersion set but defaultXMLVersion is not set");
-          }
-          defaultXMLVersion = "1.0";
-        }
-        this.setXMLVersion(defaultXMLVersion);
-        this.positionAtNewLine = 0;
-        this.doctype = false;
-        this._closed = false;
-        this.xmlDecl = {
-          version: void 0,
-          encoding: void 0,
-          standalone: void 0
-        };
-        this.line = 1;
-        this.column = 0;
-        this.ENTITIES = Object.create(XML_ENTITIES);
-        (_a = this.readyHandler) === null || _a === void 0 ? void 0 : _a.call(this);
-      }
-      /**
-       * The stream position the parser is currently looking at. This field is
-       * zero-based.
-       *
-       * This field is not based on counting Unicode characters but is to be
-       * interpreted as a plain index into a JavaScript string.
-       */
-      get position() {
-        return this.chunkPosition + this.i;
-      }
-      /**
-       * The column number of the next character to be read by the parser.  *
-       * This field is zero-based. (The first column in a line is 0.)
-       *
-       * This field reports the index at which the next character would be in the
-       * line if the line were represented as a JavaScript string.  Note that this
-       * *can* be different to a count based on the number of *Unicode characters*
-       * due to how JavaScript handles astral plane characters.
-       *
-       * See [[column]] for a number that corresponds to a count of Unicode
-       * characters.
-       */
-      get columnIndex() {
-        return this.position - this.positionAtNewLine;
-      }
-      /**
-       * Set an event listener on an event. The parser supports one handler per
-       * event type. If you try to set an event handler over an existing handler,
-       * the old handler is silently overwritten.
-       *
-       * @param name The event to listen to.
-       *
-       * @param handler The handler to set.
-       */
-      on(name, handler) {
-        this[EVENT_NAME_TO_HANDLER_NAME[name]] = handler;
-      }
-      /**
-       * Unset an event handler.
-       *
-       * @parma name The event to stop listening to.
-       */
-      off(name) {
-        this[EVENT_NAME_TO_HANDLER_NAME[name]] = void 0;
-      }
-      /**
-       * Make an error object. The error object will have a message that contains
-       * the ``fileName`` option passed at the creation of the parser. If position
-       * tracking was turned on, it will also have line and column number
-       * information.
-       *
-       * @param message The message describing the error to report.
-       *
-       * @returns An error object with a properly formatted message.
-       */
-      makeError(message) {
-        var _a;
-        let msg = (_a = this.fileName) !== null && _a !== void 0 ? _a : "";
-        if (this.trackPosition) {
-          if (msg.length > 0) {
-            msg += ":";
-          }
-          msg += `${this.line}:${this.column}`;
-        }
-        if (msg.length > 0) {
-          msg += ": ";
-        }
-        return new Error(msg + message);
-      }
-      /**
-       * Report a parsing error. This method is made public so that client code may
-       * check for issues that are outside the scope of this project and can report
-       * errors.
-       *
-       * @param message The error to report.
-       *
-       * @returns this
-       */
-      fail(message) {
-        const err = this.makeError(message);
-        const handler = this.errorHandler;
-        if (handler === void 0) {
-          throw err;
-        } else {
-          handler(err);
-        }
-        return this;
-      }
-      /**
-       * Write a XML data to the parser.
-       *
-       * @param chunk The XML data to write.
-       *
-       * @returns this
-       */
-      // We do need object for the type here. Yes, it often causes problems
-      // but not in this case.
-      write(chunk) {
-        if (this.closed) {
-          return this.fail("cannot write after close; assign an onready handler.");
-        }
-        let end = false;
-        if (chunk === null) {
-          end = true;
-          chunk = "";
-        } else if (typeof chunk === "object") {
-          chunk = chunk.toString();
-        }
-        if (this.carriedFromPrevious !== void 0) {
-          chunk = `${this.carriedFromPrevious}${chunk}`;
-          this.carriedFromPrevious = void 0;
-        }
-        let limit = chunk.length;
-        const lastCode = chunk.charCodeAt(limit - 1);
-        if (!end && // A trailing CR or surrogate must be carried over to the next
-        // chunk.
-        (lastCode === CR || lastCode >= 55296 && lastCode <= 56319)) {
-          this.carriedFromPrevious = chunk[limit - 1];
-          limit--;
-          chunk = chunk.slice(0, limit);
-        }
-        const { stateTable } = this;
-        this.chunk = chunk;
-        this.i = 0;
-        while (this.i < limit) {
-          stateTable[this.state].call(this);
-        }
-        this.chunkPosition += limit;
-        return end ? this.end() : this;
-      }
-      /**
-       * Close the current stream. Perform final well-formedness checks and reset
-       * the parser tstate.
-       *
-       * @returns this
-       */
-      close() {
-        return this.write(null);
-      }
-      /**
-       * Get a single code point out of the current chunk. This updates the current
-       * position if we do position tracking.
-       *
-       * This is the algorithm to use for XML 1.0.
-       *
-       * @returns The character read.
-       */
-      getCode10() {
-        const { chunk, i } = this;
-        this.prevI = i;
-        this.i = i + 1;
-        if (i >= chunk.length) {
-          return EOC;
-        }
-        const code2 = chunk.charCodeAt(i);
-        this.column++;
-        if (code2 < 55296) {
-          if (code2 >= SPACE || code2 === TAB) {
-            return code2;
-          }
-          switch (code2) {
-            case NL:
-              this.line++;
-              this.column = 0;
-              this.positionAtNewLine = this.position;
-              return NL;
-            case CR:
-              if (chunk.charCodeAt(i + 1) === NL) {
-                this.i = i + 2;
-              }
-              this.line++;
-              this.column = 0;
-              this.positionAtNewLine = this.position;
-              return NL_LIKE;
-            default:
-              this.fail("disallowed character.");
-              return code2;
-          }
-        }
-        if (code2 > 56319) {
-          if (!(code2 >= 57344 && code2 <= 65533)) {
-            this.fail("disallowed character.");
-          }
-          return code2;
-        }
-        const final = 65536 + (code2 - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
-        this.i = i + 2;
-        if (final > 1114111) {
-          this.fail("disallowed character.");
-        }
-        return final;
-      }
-      /**
-       * Get a single code point out of the current chunk. This updates the current
-       * position if we do position tracking.
-       *
-       * This is the algorithm to use for XML 1.1.
-       *
-       * @returns {number} The character read.
-       */
-      getCode11() {
-        const { chunk, i } = this;
-        this.prevI = i;
-        this.i = i + 1;
-        if (i >= chunk.length) {
-          return EOC;
-        }
-        const code2 = chunk.charCodeAt(i);
-        this.column++;
-        if (code2 < 55296) {
-          if (code2 > 31 && code2 < 127 || code2 > 159 && code2 !== LS || code2 === TAB) {
-            return code2;
-          }
-          switch (code2) {
-            case NL:
-              this.line++;
-              this.column = 0;
-              this.positionAtNewLine = this.position;
-              return NL;
-            case CR: {
-              const next = chunk.charCodeAt(i + 1);
-              if (next === NL || next === NEL) {
-                this.i = i + 2;
-              }
-            }
-            /* yes, fall through */
-            case NEL:
-            // 0x85
-            case LS:
-              this.line++;
-              this.column = 0;
-              this.positionAtNewLine = this.position;
-              return NL_LIKE;
-            default:
-              this.fail("disallowed character.");
-              return code2;
-          }
-        }
-        if (code2 > 56319) {
-          if (!(code2 >= 57344 && code2 <= 65533)) {
-            this.fail("disallowed character.");
-          }
-          return code2;
-        }
-        const final = 65536 + (code2 - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
-        this.i = i + 2;
-        if (final > 1114111) {
-          this.fail("disallowed character.");
-        }
-        return final;
-      }
-      /**
-       * Like ``getCode`` but with the return value normalized so that ``NL`` is
-       * returned for ``NL_LIKE``.
-       */
-      getCodeNorm() {
-        const c = this.getCode();
-        return c === NL_LIKE ? NL : c;
-      }
-      unget() {
-        this.i = this.prevI;
-        this.column--;
-      }
-      /**
-       * Capture characters into a buffer until encountering one of a set of
-       * characters.
-       *
-       * @param chars An array of codepoints. Encountering a character in the array
-       * ends the capture. (``chars`` may safely contain ``NL``.)
-       *
-       * @return The character code that made the capture end, or ``EOC`` if we hit
-       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
-       * instead.
-       */
-      captureTo(chars) {
-        let { i: start } = this;
-        const { chunk } = this;
-        while (true) {
-          const c = this.getCode();
-          const isNLLike = c === NL_LIKE;
-          const final = isNLLike ? NL : c;
-          if (final === EOC || chars.includes(final)) {
-            this.text += chunk.slice(start, this.prevI);
-            return final;
-          }
-          if (isNLLike) {
-            this.text += `${chunk.slice(start, this.prevI)}
-`;
-            start = this.i;
-          }
-        }
-      }
-      /**
-       * Capture characters into a buffer until encountering a character.
-       *
-       * @param char The codepoint that ends the capture. **NOTE ``char`` MAY NOT
-       * CONTAIN ``NL``.** Passing ``NL`` will result in buggy behavior.
-       *
-       * @return ``true`` if we ran into the character. Otherwise, we ran into the
-       * end of the current chunk.
-       */
-      captureToChar(char) {
-        let { i: start } = this;
-        const { chunk } = this;
-        while (true) {
-          let c = this.getCode();
-          switch (c) {
-            case NL_LIKE:
-              this.text += `${chunk.slice(start, this.prevI)}
-`;
-              start = this.i;
-              c = NL;
-              break;
-            case EOC:
-              this.text += chunk.slice(start);
-              return false;
-            default:
-          }
-          if (c === char) {
-            this.text += chunk.slice(start, this.prevI);
-            return true;
-          }
-        }
-      }
-      /**
-       * Capture characters that satisfy ``isNameChar`` into the ``name`` field of
-       * this parser.
-       *
-       * @return The character code that made the test fail, or ``EOC`` if we hit
-       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
-       * instead.
-       */
-      captureNameChars() {
-        const { chunk, i: start } = this;
-        while (true) {
-          const c = this.getCode();
-          if (c === EOC) {
-            this.name += chunk.slice(start);
-            return EOC;
-          }
-          if (!isNameChar(c)) {
-            this.name += chunk.slice(start, this.prevI);
-            return c === NL_LIKE ? NL : c;
-          }
-        }
-      }
-      /**
-       * Skip white spaces.
-       *
-       * @return The character that ended the skip, or ``EOC`` if we hit
-       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
-       * instead.
-       */
-      skipSpaces() {
-        while (true) {
-          const c = this.getCodeNorm();
-          if (c === EOC || !isS(c)) {
-            return c;
-          }
-        }
-      }
-      setXMLVersion(version) {
-        this.currentXMLVersion = version;
-        if (version === "1.0") {
-          this.isChar = isChar10;
-          this.getCode = this.getCode10;
-        } else {
-          this.isChar = isChar11;
-          this.getCode = this.getCode11;
-        }
-      }
-      // STATE ENGINE METHODS
-      // This needs to be a state separate from S_BEGIN_WHITESPACE because we want
-      // to be sure never to come back to this state later.
-      sBegin() {
-        if (this.chunk.charCodeAt(0) === 65279) {
-          this.i++;
-          this.column++;
-        }
-        this.state = S_BEGIN_WHITESPACE;
-      }
-      sBeginWhitespace() {
-        const iBefore = this.i;
-        const c = this.skipSpaces();
-        if (this.prevI !== iBefore) {
-          this.xmlDeclPossible = false;
-        }
-        switch (c) {
-          case LESS:
-            this.state = S_OPEN_WAKA;
-            if (this.text.length !== 0) {
-              throw new Error("no-empty text at start");
-            }
-            break;
-          case EOC:
-            break;
-          default:
-            this.unget();
-            this.state = S_TEXT;
-            this.xmlDeclPossible = false;
-        }
-      }
-      sDoctype() {
-        var _a;
-        const c = this.captureTo(DOCTYPE_TERMINATOR);
-        switch (c) {
-          case GREATER: {
-            (_a = this.doctypeHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
-            this.text = "";
-            this.state = S_TEXT;
-            this.doctype = true;
-            break;
-          }
-          case EOC:
-            break;
-          default:
-            this.text += String.fromCodePoint(c);
-            if (c === OPEN_BRACKET) {
-              this.state = S_DTD;
-            } else if (isQuote(c)) {
-              this.state = S_DOCTYPE_QUOTE;
-              this.q = c;
-            }
-        }
-      }
-      sDoctypeQuote() {
-        const q = this.q;
-        if (this.captureToChar(q)) {
-          this.text += String.fromCodePoint(q);
-          this.q = null;
-          this.state = S_DOCTYPE;
-        }
-      }
-      sDTD() {
-        const c = this.captureTo(DTD_TERMINATOR);
-        if (c === EOC) {
-          return;
-        }
-        this.text += String.fromCodePoint(c);
-        if (c === CLOSE_BRACKET) {
-          this.state = S_DOCTYPE;
-        } else if (c === LESS) {
-          this.state = S_DTD_OPEN_WAKA;
-        } else if (isQuote(c)) {
-          this.state = S_DTD_QUOTED;
-          this.q = c;
-        }
-      }
-      sDTDQuoted() {
-        const q = this.q;
-        if (this.captureToChar(q)) {
-          this.text += String.fromCodePoint(q);
-          this.state = S_DTD;
-          this.q = null;
-        }
-      }
-      sDTDOpenWaka() {
-        const c = this.getCodeNorm();
-        this.text += String.fromCodePoint(c);
-        switch (c) {
-          case BANG:
-            this.state = S_DTD_OPEN_WAKA_BANG;
-            this.openWakaBang = "";
-            break;
-          case QUESTION:
-            this.state = S_DTD_PI;
-            break;
-          default:
-            this.state = S_DTD;
-        }
-      }
-      sDTDOpenWakaBang() {
-        const char = String.fromCodePoint(this.getCodeNorm());
-        const owb = this.openWakaBang += char;
-        this.text += char;
-        if (owb !== "-") {
-          this.state = owb === "--" ? S_DTD_COMMENT : S_DTD;
-          this.openWakaBang = "";
-        }
-      }
-      sDTDComment() {
-        if (this.captureToChar(MINUS)) {
-          this.text += "-";
-          this.state = S_DTD_COMMENT_ENDING;
-        }
-      }
-      sDTDCommentEnding() {
-        const c = this.getCodeNorm();
-        this.text += String.fromCodePoint(c);
-        this.state = c === MINUS ? S_DTD_COMMENT_ENDED : S_DTD_COMMENT;
-      }
-      sDTDCommentEnded() {
-        const c = this.getCodeNorm();
-        this.text += String.fromCodePoint(c);
-        if (c === GREATER) {
-          this.state = S_DTD;
-        } else {
-          this.fail("malformed comment.");
-          this.state = S_DTD_COMMENT;
-        }
-      }
-      sDTDPI() {
-        if (this.captureToChar(QUESTION)) {
-          this.text += "?";
-          this.state = S_DTD_PI_ENDING;
-        }
-      }
-      sDTDPIEnding() {
-        const c = this.getCodeNorm();
-        this.text += String.fromCodePoint(c);
-        if (c === GREATER) {
-          this.state = S_DTD;
-        }
-      }
-      sText() {
-        if (this.tags.length !== 0) {
-          this.handleTextInRoot();
-        } else {
-          this.handleTextOutsideRoot();
-        }
-      }
-      sEntity() {
-        let { i: start } = this;
-        const { chunk } = this;
-        loop:
-          while (true) {
-            switch (this.getCode()) {
-              case NL_LIKE:
-                this.entity += `${chunk.slice(start, this.prevI)}
-`;
-                start = this.i;
-                break;
-              case SEMICOLON: {
-                const { entityReturnState } = this;
-                const entity = this.entity + chunk.slice(start, this.prevI);
-                this.state = entityReturnState;
-                let parsed;
-                if (entity === "") {
-                  this.fail("empty entity name.");
-                  parsed = "&;";
-                } else {
-                  parsed = this.parseEntity(entity);
-                  this.entity = "";
-                }
-                if (entityReturnState !== S_TEXT || this.textHandler !== void 0) {
-                  this.text += parsed;
-                }
-                break loop;
-              }
-              case EOC:
-                this.entity += chunk.slice(start);
-                break loop;
-              default:
-            }
-          }
-      }
-      sOpenWaka() {
-        const c = this.getCode();
-        if (isNameStartChar(c)) {
-          this.state = S_OPEN_TAG;
-          this.unget();
-          this.xmlDeclPossible = false;
-        } else {
-          switch (c) {
-            case FORWARD_SLASH:
-              this.state = S_CLOSE_TAG;
-              this.xmlDeclPossible = false;
-              break;
-            case BANG:
-              this.state = S_OPEN_WAKA_BANG;
-              this.openWakaBang = "";
-              this.xmlDeclPossible = false;
-              break;
-            case QUESTION:
-              this.state = S_PI_FIRST_CHAR;
-              break;
-            default:
-              this.fail("disallowed character in tag name");
-              this.state = S_TEXT;
-              this.xmlDeclPossible = false;
-          }
-        }
-      }
-      sOpenWakaBang() {
-        this.openWakaBang += String.fromCodePoint(this.getCodeNorm());
-        switch (this.openWakaBang) {
-          case "[CDATA[":
-            if (!this.sawRoot && !this.reportedTextBeforeRoot) {
-              this.fail("text data outside of root node.");
-              this.reportedTextBeforeRoot = true;
-            }
-            if (this.closedRoot && !this.reportedTextAfterRoot) {
-              this.fail("text data outside of root node.");
-              this.reportedTextAfterRoot = true;
-            }
-            this.state = S_CDATA;
-            this.openWakaBang = "";
-            break;
-          case "--":
-            this.state = S_COMMENT;
-            this.openWakaBang = "";
-            break;
-          case "DOCTYPE":
-            this.state = S_DOCTYPE;
-            if (this.doctype || this.sawRoot) {
-              this.fail("inappropriately located doctype declaration.");
-            }
-            this.openWakaBang = "";
-            break;
-          default:
-            if (this.openWakaBang.length >= 7) {
-              this.fail("incorrect syntax.");
-            }
-        }
-      }
-      sComment() {
-        if (this.captureToChar(MINUS)) {
-          this.state = S_COMMENT_ENDING;
-        }
-      }
-      sCommentEnding() {
-        var _a;
-        const c = this.getCodeNorm();
-        if (c === MINUS) {
-          this.state = S_COMMENT_ENDED;
-          (_a = this.commentHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
-          this.text = "";
-        } else {
-          this.text += `-${String.fromCodePoint(c)}`;
-          this.state = S_COMMENT;
-        }
-      }
-      sCommentEnded() {
-        const c = this.getCodeNorm();
-        if (c !== GREATER) {
-          this.fail("malformed comment.");
-          this.text += `--${String.fromCodePoint(c)}`;
-          this.state = S_COMMENT;
-        } else {
-          this.state = S_TEXT;
-        }
-      }
-      sCData() {
-        if (this.captureToChar(CLOSE_BRACKET)) {
-          this.state = S_CDATA_ENDING;
-        }
-      }
-      sCDataEnding() {
-        const c = this.getCodeNorm();
-        if (c === CLOSE_BRACKET) {
-          this.state = S_CDATA_ENDING_2;
-        } else {
-          this.text += `]${String.fromCodePoint(c)}`;
-          this.state = S_CDATA;
-        }
-      }
-      sCDataEnding2() {
-        var _a;
-        const c = this.getCodeNorm();
-        switch (c) {
-          case GREATER: {
-            (_a = this.cdataHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
-            this.text = "";
-            this.state = S_TEXT;
-            break;
-          }
-          case CLOSE_BRACKET:
-            this.text += "]";
-            break;
-          default:
-            this.text += `]]${String.fromCodePoint(c)}`;
-            this.state = S_CDATA;
-        }
-      }
-      // We need this separate state to check the first character fo the pi target
-      // with this.nameStartCheck which allows less characters than this.nameCheck.
-      sPIFirstChar() {
-        const c = this.getCodeNorm();
-        if (this.nameStartCheck(c)) {
-          this.piTarget += String.fromCodePoint(c);
-          this.state = S_PI_REST;
-        } else if (c === QUESTION || isS(c)) {
-          this.fail("processing instruction without a target.");
-          this.state = c === QUESTION ? S_PI_ENDING : S_PI_BODY;
-        } else {
-          this.fail("disallowed character in processing instruction name.");
-          this.piTarget += String.fromCodePoint(c);
-          this.state = S_PI_REST;
-        }
-      }
-      sPIRest() {
-        const { chunk, i: start } = this;
-        while (true) {
-          const c = this.getCodeNorm();
-          if (c === EOC) {
-            this.piTarget += chunk.slice(start);
-            return;
-          }
-          if (!this.nameCheck(c)) {
-            this.piTarget += chunk.slice(start, this.prevI);
-            const isQuestion = c === QUESTION;
-            if (isQuestion || isS(c)) {
-              if (this.piTarget === "xml") {
-                if (!this.xmlDeclPossible) {
-                  this.fail("an XML declaration must be at the start of the document.");
-                }
-                this.state = isQuestion ? S_XML_DECL_ENDING : S_XML_DECL_NAME_START;
-              } else {
-                this.state = isQuestion ? S_PI_ENDING : S_PI_BODY;
-              }
-            } else {
-              this.fail("disallowed character in processing instruction name.");
-              this.piTarget += String.fromCodePoint(c);
-            }
-            break;
-          }
-        }
-      }
-      sPIBody() {
-        if (this.text.length === 0) {
-          const c = this.getCodeNorm();
-          if (c === QUESTION) {
-            this.state = S_PI_ENDING;
-          } else if (!isS(c)) {
-            this.text = String.fromCodePoint(c);
-          }
-        } else if (this.captureToChar(QUESTION)) {
-          this.state = S_PI_ENDING;
-        }
-      }
-      sPIEnding() {
-        var _a;
-        const c = this.getCodeNorm();
-        if (c === GREATER) {
-          const { piTarget } = this;
-          if (piTarget.toLowerCase() === "xml") {
-            this.fail("the XML declaration must appear at the start of the document.");
-          }
-          (_a = this.piHandler) === null || _a === void 0 ? void 0 : _a.call(this, {
-            target: piTarget,
-            body: this.text
-          });
-          this.piTarget = this.text = "";
-          this.state = S_TEXT;
-        } else if (c === QUESTION) {
-          this.text += "?";
-        } else {
-          this.text += `?${String.fromCodePoint(c)}`;
-          this.state = S_PI_BODY;
-        }
-        this.xmlDeclPossible = false;
-      }
-      sXMLDeclNameStart() {
-        const c = this.skipSpaces();
-        if (c === QUESTION) {
-          this.state = S_XML_DECL_ENDING;
-          return;
-        }
-        if (c !== EOC) {
-          this.state = S_XML_DECL_NAME;
-          this.name = String.fromCodePoint(c);
-        }
-      }
-      sXMLDeclName() {
-        const c = this.captureTo(XML_DECL_NAME_TERMINATOR);
-        if (c === QUESTION) {
-          this.state = S_XML_DECL_ENDING;
-          this.name += this.text;
-          this.text = "";
-          this.fail("XML declaration is incomplete.");
-          return;
-        }
-        if (!(isS(c) || c === EQUAL)) {
-          return;
-        }
-        this.name += this.text;
-        this.text = "";
-        if (!this.xmlDeclExpects.includes(this.name)) {
-          switch (this.name.length) {
-            case 0:
-              this.fail("did not expect any more name/value pairs.");
-              break;
-            case 1:
-              this.fail(`expected the name ${this.xmlDeclExpects[0]}.`);
-              break;
-            default:
-              this.fail(`expected one of ${this.xmlDeclExpects.join(", ")}`);
-          }
-        }
-        this.state = c === EQUAL ? S_XML_DECL_VALUE_START : S_XML_DECL_EQ;
-      }
-      sXMLDeclEq() {
-        const c = this.getCodeNorm();
-        if (c === QUESTION) {
-          this.state = S_XML_DECL_ENDING;
-          this.fail("XML declaration is incomplete.");
-          return;
-        }
-        if (isS(c)) {
-          return;
-        }
-        if (c !== EQUAL) {
-          this.fail("value required.");
-        }
-        this.state = S_XML_DECL_VALUE_START;
-      }
-      sXMLDeclValueStart() {
-        const c = this.getCodeNorm();
-        if (c === QUESTION) {
-          this.state = S_XML_DECL_ENDING;
-          this.fail("XML declaration is incomplete.");
-          return;
-        }
-        if (isS(c)) {
-          return;
-        }
-        if (!isQuote(c)) {
-          this.fail("value must be quoted.");
-          this.q = SPACE;
-        } else {
-          this.q = c;
-        }
-        this.state = S_XML_DECL_VALUE;
-      }
-      sXMLDeclValue() {
-        const c = this.captureTo([this.q, QUESTION]);
-        if (c === QUESTION) {
-          this.state = S_XML_DECL_ENDING;
-          this.text = "";
-          this.fail("XML declaration is incomplete.");
-          return;
-        }
-        if (c === EOC) {
-          return;
-        }
-        const value = this.text;
-        this.text = "";
-        switch (this.name) {
-          case "version": {
-            this.xmlDeclExpects = ["encoding", "standalone"];
-            const version = value;
-            this.xmlDecl.version = version;
-            if (!/^1\.[0-9]+$/.test(version)) {
-              this.fail("version number must match /^1\\.[0-9]+$/.");
-            } else if (!this.opt.forceXMLVersion) {
-              this.setXMLVersion(version);
-            }
-            break;
-          }
-          case "encoding":
-            if (!/^[A-Za-z][A-Za-z0-9._-]*$/.test(value)) {
-              this.fail("encoding value must match /^[A-Za-z0-9][A-Za-z0-9._-]*$/.");
-            }
-            this.xmlDeclExpects = ["standalone"];
-            this.xmlDecl.encoding = value;
-            break;
-          case "standalone":
-            if (value !== "yes" && value !== "no") {
-              this.fail('standalone value must match "yes" or "no".');
-            }
-            this.xmlDeclExpects = [];
-            this.xmlDecl.standalone = value;
-            break;
-          default:
-        }
-        this.name = "";
-        this.state = S_XML_DECL_SEPARATOR;
-      }
-      sXMLDeclSeparator() {
-        const c = this.getCodeNorm();
-        if (c === QUESTION) {
-          this.state = S_XML_DECL_ENDING;
-          return;
-        }
-        if (!isS(c)) {
-          this.fail("whitespace required.");
-          this.unget();
-        }
-        this.state = S_XML_DECL_NAME_START;
-      }
-      sXMLDeclEnding() {
-        var _a;
-        const c = this.getCodeNorm();
-        if (c === GREATER) {
-          if (this.piTarget !== "xml") {
-            this.fail("processing instructions are not allowed before root.");
-          } else if (this.name !== "version" && this.xmlDeclExpects.includes("version")) {
-            this.fail("XML declaration must contain a version.");
-          }
-          (_a = this.xmldeclHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.xmlDecl);
-          this.name = "";
-          this.piTarget = this.text = "";
-          this.state = S_TEXT;
-        } else {
-          this.fail("The character ? is disallowed anywhere in XML declarations.");
-        }
-        this.xmlDeclPossible = false;
-      }
-      sOpenTag() {
-        var _a;
-        const c = this.captureNameChars();
-        if (c === EOC) {
-          return;
-        }
-        const tag = this.tag = {
-          name: this.name,
-          attributes: /* @__PURE__ */ Object.create(null)
-        };
-        this.name = "";
-        if (this.xmlnsOpt) {
-          this.topNS = tag.ns = /* @__PURE__ */ Object.create(null);
-        }
-        (_a = this.openTagStartHandler) === null || _a === void 0 ? void 0 : _a.call(this, tag);
-        this.sawRoot = true;
-        if (!this.fragmentOpt && this.closedRoot) {
-          this.fail("documents may contain only one root.");
-        }
-        switch (c) {
-          case GREATER:
-            this.openTag();
-            break;
-          case FORWARD_SLASH:
-            this.state = S_OPEN_TAG_SLASH;
-            break;
-          default:
-            if (!isS(c)) {
-              this.fail("disallowed character in tag name.");
-            }
-            this.state = S_ATTRIB;
-        }
-      }
-      sOpenTagSlash() {
-        if (this.getCode() === GREATER) {
-          this.openSelfClosingTag();
-        } else {
-          this.fail("forward-slash in opening tag not followed by >.");
-          this.state = S_ATTRIB;
-        }
-      }
-      sAttrib() {
-        const c = this.skipSpaces();
-        if (c === EOC) {
-          return;
-        }
-        if (isNameStartChar(c)) {
-          this.unget();
-          this.state = S_ATTRIB_NAME;
-        } else if (c === GREATER) {
-          this.openTag();
-        } else if (c === FORWARD_SLASH) {
-          this.state = S_OPEN_TAG_SLASH;
-        } else {
-          this.fail("disallowed character in attribute name.");
-        }
-      }
-      sAttribName() {
-        const c = this.captureNameChars();
-        if (c === EQUAL) {
-          this.state = S_ATTRIB_VALUE;
-        } else if (isS(c)) {
-          this.state = S_ATTRIB_NAME_SAW_WHITE;
-        } else if (c === GREATER) {
-          this.fail("attribute without value.");
-          this.pushAttrib(this.name, this.name);
-          this.name = this.text = "";
-          this.openTag();
-        } else if (c !== EOC) {
-          this.fail("disallowed character in attribute name.");
-        }
-      }
-      sAttribNameSawWhite() {
-        const c = this.skipSpaces();
-        switch (c) {
-          case EOC:
-            return;
-          case EQUAL:
-            this.state = S_ATTRIB_VALUE;
-            break;
-          default:
-            this.fail("attribute without value.");
-            this.text = "";
-            this.name = "";
-            if (c === GREATER) {
-              this.openTag();
-            } else if (isNameStartChar(c)) {
-              this.unget();
-              this.state = S_ATTRIB_NAME;
-            } else {
-              this.fail("disallowed character in attribute name.");
-              this.state = S_ATTRIB;
-            }
-        }
-      }
-      sAttribValue() {
-        const c = this.getCodeNorm();
-        if (isQuote(c)) {
-          this.q = c;
-          this.state = S_ATTRIB_VALUE_QUOTED;
-        } else if (!isS(c)) {
-          this.fail("unquoted attribute value.");
-          this.state = S_ATTRIB_VALUE_UNQUOTED;
-          this.unget();
-        }
-      }
-      sAttribValueQuoted() {
-        const { q, chunk } = this;
-        let { i: start } = this;
-        while (true) {
-          switch (this.getCode()) {
-            case q:
-              this.pushAttrib(this.name, this.text + chunk.slice(start, this.prevI));
-              this.name = this.text = "";
-              this.q = null;
-              this.state = S_ATTRIB_VALUE_CLOSED;
-              return;
-            case AMP:
-              this.text += chunk.slice(start, this.prevI);
-              this.state = S_ENTITY;
-              this.entityReturnState = S_ATTRIB_VALUE_QUOTED;
-              return;
-            case NL:
-            case NL_LIKE:
-            case TAB:
-              this.text += `${chunk.slice(start, this.prevI)} `;
-              start = this.i;
-              break;
-            case LESS:
-              this.text += chunk.slice(start, this.prevI);
-              this.fail("disallowed character.");
-              return;
-            case EOC:
-              this.text += chunk.slice(start);
-              return;
-            default:
-          }
-        }
-      }
-      sAttribValueClosed() {
-        const c = this.getCodeNorm();
-        if (isS(c)) {
-          this.state = S_ATTRIB;
-        } else if (c === GREATER) {
-          this.openTag();
-        } else if (c === FORWARD_SLASH) {
-          this.state = S_OPEN_TAG_SLASH;
-        } else if (isNameStartChar(c)) {
-          this.fail("no whitespace between attributes.");
-          this.unget();
-          this.state = S_ATTRIB_NAME;
-        } else {
-          this.fail("disallowed character in attribute name.");
-        }
-      }
-      sAttribValueUnquoted() {
-        const c = this.captureTo(ATTRIB_VALUE_UNQUOTED_TERMINATOR);
-        switch (c) {
-          case AMP:
-            this.state = S_ENTITY;
-            this.entityReturnState = S_ATTRIB_VALUE_UNQUOTED;
-            break;
-          case LESS:
-            this.fail("disallowed character.");
-            break;
-          case EOC:
-            break;
-          default:
-            if (this.text.includes("]]>")) {
-              this.fail('the string "]]>" is disallowed in char data.');
-            }
-            this.pushAttrib(this.name, this.text);
-            this.name = this.text = "";
-            if (c === GREATER) {
-              this.openTag();
-            } else {
-              this.state = S_ATTRIB;
-            }
-        }
-      }
-      sCloseTag() {
-        const c = this.captureNameChars();
-        if (c === GREATER) {
-          this.closeTag();
-        } else if (isS(c)) {
-          this.state = S_CLOSE_TAG_SAW_WHITE;
-        } else if (c !== EOC) {
-          this.fail("disallowed character in closing tag.");
-        }
-      }
-      sCloseTagSawWhite() {
-        switch (this.skipSpaces()) {
-          case GREATER:
-            this.closeTag();
-            break;
-          case EOC:
-            break;
-          default:
-            this.fail("disallowed character in closing tag.");
-        }
-      }
-      // END OF STATE ENGINE METHODS
-      handleTextInRoot() {
-        let { i: start, forbiddenState } = this;
-        const { chunk, textHandler: handler } = this;
-        scanLoop:
-          while (true) {
-            switch (this.getCode()) {
-              case LESS: {
-                this.state = S_OPEN_WAKA;
-                if (handler !== void 0) {
-                  const { text: text3 } = this;
-                  const slice = chunk.slice(start, this.prevI);
-                  if (text3.length !== 0) {
-                    handler(text3 + slice);
-                    this.text = "";
-                  } else if (slice.length !== 0) {
-                    handler(slice);
-                  }
-                }
-                forbiddenState = FORBIDDEN_START;
-                break scanLoop;
-              }
-              case AMP:
-                this.state = S_ENTITY;
-                this.entityReturnState = S_TEXT;
-                if (handler !== void 0) {
-                  this.text += chunk.slice(start, this.prevI);
-                }
-                forbiddenState = FORBIDDEN_START;
-                break scanLoop;
-              case CLOSE_BRACKET:
-                switch (forbiddenState) {
-                  case FORBIDDEN_START:
-                    forbiddenState = FORBIDDEN_BRACKET;
-                    break;
-                  case FORBIDDEN_BRACKET:
-                    forbiddenState = FORBIDDEN_BRACKET_BRACKET;
-                    break;
-                  case FORBIDDEN_BRACKET_BRACKET:
-                    break;
-                  default:
-                    throw new Error("impossible state");
-                }
-                break;
-              case GREATER:
-                if (forbiddenState === FORBIDDEN_BRACKET_BRACKET) {
-                  this.fail('the string "]]>" is disallowed in char data.');
-                }
-                forbiddenState = FORBIDDEN_START;
-                break;
-              case NL_LIKE:
-                if (handler !== void 0) {
-                  this.text += `${chunk.slice(start, this.prevI)}
-`;
-                }
-                start = this.i;
-                forbiddenState = FORBIDDEN_START;
-                break;
-              case EOC:
-                if (handler !== void 0) {
-                  this.text += chunk.slice(start);
-                }
-                break scanLoop;
-              default:
-                forbiddenState = FORBIDDEN_START;
-            }
-          }
-        this.forbiddenState = forbiddenState;
-      }
-      handleTextOutsideRoot() {
-        let { i: start } = this;
-        const { chunk, textHandler: handler } = this;
-        let nonSpace = false;
-        outRootLoop:
-          while (true) {
-            const code2 = this.getCode();
-            switch (code2) {
-              case LESS: {
-                this.state = S_OPEN_WAKA;
-                if (handler !== void 0) {
-                  const { text: text3 } = this;
-                  const slice = chunk.slice(start, this.prevI);
-                  if (text3.length !== 0) {
-                    handler(text3 + slice);
-                    this.text = "";
-                  } else if (slice.length !== 0) {
-                    handler(slice);
-                  }
-                }
-                break outRootLoop;
-              }
-              case AMP:
-                this.state = S_ENTITY;
-                this.entityReturnState = S_TEXT;
-                if (handler !== void 0) {
-                  this.text += chunk.slice(start, this.prevI);
-                }
-                nonSpace = true;
-                break outRootLoop;
-              case NL_LIKE:
-                if (handler !== void 0) {
-                  this.text += `${chunk.slice(start, this.prevI)}
-`;
-                }
-                start = this.i;
-                break;
-              case EOC:
-                if (handler !== void 0) {
-                  this.text += chunk.slice(start);
-                }
-                break outRootLoop;
-              default:
-                if (!isS(code2)) {
-                  nonSpace = true;
-                }
-            }
-          }
-        if (!nonSpace) {
-          return;
-        }
-        if (!this.sawRoot && !this.reportedTextBeforeRoot) {
-          this.fail("text data outside of root node.");
-          this.reportedTextBeforeRoot = true;
-        }
-        if (this.closedRoot && !this.reportedTextAfterRoot) {
-          this.fail("text data outside of root node.");
-          this.reportedTextAfterRoot = true;
-        }
-      }
-      pushAttribNS(name, value) {
-        var _a;
-        const { prefix, local } = this.qname(name);
-        const attr = { name, prefix, local, value };
-        this.attribList.push(attr);
-        (_a = this.attributeHandler) === null || _a === void 0 ? void 0 : _a.call(this, attr);
-        if (prefix === "xmlns") {
-          const trimmed2 = value.trim();
-          if (this.currentXMLVersion === "1.0" && trimmed2 === "") {
-            this.fail("invalid attempt to undefine prefix in XML 1.0");
-          }
-          this.topNS[local] = trimmed2;
-          nsPairCheck(this, local, trimmed2);
-        } else if (name === "xmlns") {
-          const trimmed2 = value.trim();
-          this.topNS[""] = trimmed2;
-          nsPairCheck(this, "", trimmed2);
-        }
-      }
-      pushAttribPlain(name, value) {
-        var _a;
-        const attr = { name, value };
-        this.attribList.push(attr);
-        (_a = this.attributeHandler) === null || _a === void 0 ? void 0 : _a.call(this, attr);
-      }
-      /**
-       * End parsing. This performs final well-formedness checks and resets the
-       * parser to a clean state.
-       *
-       * @returns this
-       */
-      end() {
-        var _a, _b;
-        if (!this.sawRoot) {
-          this.fail("document must contain a root element.");
-        }
-        const { tags } = this;
-        while (tags.length > 0) {
-          const tag = tags.pop();
-          this.fail(`unclosed tag: ${tag.name}`);
-        }
-        if (this.state !== S_BEGIN && this.state !== S_TEXT) {
-          this.fail("unexpected end.");
-        }
-        const { text: text3 } = this;
-        if (text3.length !== 0) {
-          (_a = this.textHandler) === null || _a === void 0 ? void 0 : _a.call(this, text3);
-          this.text = "";
-        }
-        this._closed = true;
-        (_b = this.endHandler) === null || _b === void 0 ? void 0 : _b.call(this);
-        this._init();
-        return this;
-      }
-      /**
-       * Resolve a namespace prefix.
-       *
-       * @param prefix The prefix to resolve.
-       *
-       * @returns The namespace URI or ``undefined`` if the prefix is not defined.
-       */
-      resolve(prefix) {
-        var _a, _b;
-        let uri = this.topNS[prefix];
-        if (uri !== void 0) {
-          return uri;
-        }
-        const { tags } = this;
-        for (let index2 = tags.length - 1; index2 >= 0; index2--) {
-          uri = tags[index2].ns[prefix];
-          if (uri !== void 0) {
-            return uri;
-          }
-        }
-        uri = this.ns[prefix];
-        if (uri !== void 0) {
-          return uri;
-        }
-        return (_b = (_a = this.opt).resolvePrefix) === null || _b === void 0 ? void 0 : _b.call(_a, prefix);
-      }
-      /**
-       * Parse a qname into its prefix and local name parts.
-       *
-       * @param name The name to parse
-       *
-       * @returns
-       */
-      qname(name) {
-        const colon = name.indexOf(":");
-        if (colon === -1) {
-          return { prefix: "", local: name };
-        }
-        const local = name.slice(colon + 1);
-        const prefix = name.slice(0, colon);
-        if (prefix === "" || local === "" || local.includes(":")) {
-          this.fail(`malformed name: ${name}.`);
-        }
-        return { prefix, local };
-      }
-      processAttribsNS() {
-        var _a;
-        const { attribList } = this;
-        const tag = this.tag;
-        {
-          const { prefix, local } = this.qname(tag.name);
-          tag.prefix = prefix;
-          tag.local = local;
-          const uri = tag.uri = (_a = this.resolve(prefix)) !== null && _a !== void 0 ? _a : "";
-          if (prefix !== "") {
-            if (prefix === "xmlns") {
-              this.fail('tags may not have "xmlns" as prefix.');
-            }
-            if (uri === "") {
-              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
-              tag.uri = prefix;
-            }
-          }
-        }
-        if (attribList.length === 0) {
-          return;
-        }
-        const { attributes } = tag;
-        const seen = /* @__PURE__ */ new Set();
-        for (const attr of attribList) {
-          const { name, prefix, local } = attr;
-          let uri;
-          let eqname;
-          if (prefix === "") {
-            uri = name === "xmlns" ? XMLNS_NAMESPACE : "";
-            eqname = name;
-          } else {
-            uri = this.resolve(prefix);
-            if (uri === void 0) {
-              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
-              uri = prefix;
-            }
-            eqname = `{${uri}}${local}`;
-          }
-          if (seen.has(eqname)) {
-            this.fail(`duplicate attribute: ${eqname}.`);
-          }
-          seen.add(eqname);
-          attr.uri = uri;
-          attributes[name] = attr;
-        }
-        this.attribList = [];
-      }
-      processAttribsPlain() {
-        const { attribList } = this;
-        const attributes = this.tag.attributes;
-        for (const { name, value } of attribList) {
-          if (attributes[name] !== void 0) {
-            this.fail(`duplicate attribute: ${name}.`);
-          }
-          attributes[name] = value;
-        }
-        this.attribList = [];
-      }
-      /**
-       * Handle a complete open tag. This parser code calls this once it has seen
-       * the whole tag. This method checks for well-formeness and then emits
-       * ``onopentag``.
-       */
-      openTag() {
-        var _a;
-        this.processAttribs();
-        const { tags } = this;
-        const tag = this.tag;
-        tag.isSelfClosing = false;
-        (_a = this.openTagHandler) === null || _a === void 0 ? void 0 : _a.call(this, tag);
-        tags.push(tag);
-        this.state = S_TEXT;
-        this.name = "";
-      }
-      /**
-       * Handle a complete self-closing tag. This parser code calls this once it has
-       * seen the whole tag. This method checks for well-formeness and then emits
-       * ``onopentag`` and ``onclosetag``.
-       */
-      openSelfClosingTag() {
-        var _a, _b, _c;
-        this.processAttribs();
-        const { tags } = this;
-        const tag = this.tag;
-        tag.isSelfClosing = true;
-        (_a = this.openTagHandler) === null || _a === void 0 ? void 0 : _a.call(this, tag);
-        (_b = this.closeTagHandler) === null || _b === void 0 ? void 0 : _b.call(this, tag);
-        const top = this.tag = (_c = tags[tags.length - 1]) !== null && _c !== void 0 ? _c : null;
-        if (top === null) {
-          this.closedRoot = true;
-        }
-        this.state = S_TEXT;
-        this.name = "";
-      }
-      /**
-       * Handle a complete close tag. This parser code calls this once it has seen
-       * the whole tag. This method checks for well-formeness and then emits
-       * ``onclosetag``.
-       */
-      closeTag() {
-        const { tags, name } = this;
-        this.state = S_TEXT;
-        this.name = "";
-        if (name === "") {
-          this.fail("weird empty close tag.");
-          this.text += "</>";
-          return;
-        }
-        const handler = this.closeTagHandler;
-        let l = tags.length;
-        while (l-- > 0) {
-          const tag = this.tag = tags.pop();
-          this.topNS = tag.ns;
-          handler === null || handler === void 0 ? void 0 : handler(tag);
-          if (tag.name === name) {
-            break;
-          }
-          this.fail("unexpected close tag.");
-        }
-        if (l === 0) {
-          this.closedRoot = true;
-        } else if (l < 0) {
-          this.fail(`unmatched closing tag: ${name}.`);
-          this.text += `</${name}>`;
-        }
-      }
-      /**
-       * Resolves an entity. Makes any necessary well-formedness checks.
-       *
-       * @param entity The entity to resolve.
-       *
-       * @returns The parsed entity.
-       */
-      parseEntity(entity) {
-        if (entity[0] !== "#") {
-          const defined = this.ENTITIES[entity];
-          if (defined !== void 0) {
-            return defined;
-          }
-          this.fail(this.isName(entity) ? "undefined entity." : "disallowed character in entity name.");
-          return `&${entity};`;
-        }
-        let num = NaN;
-        if (entity[1] === "x" && /^#x[0-9a-f]+$/i.test(entity)) {
-          num = parseInt(entity.slice(2), 16);
-        } else if (/^#[0-9]+$/.test(entity)) {
-          num = parseInt(entity.slice(1), 10);
-        }
-        if (!this.isChar(num)) {
-          this.fail("malformed character entity.");
-          return `&${entity};`;
-        }
-        return String.fromCodePoint(num);
-      }
-    };
-    exports.SaxesParser = SaxesParser2;
-  }
-});
+// src/model/finding.ts
+var VERDICTS = ["related", "infrastructure", "unknown", "passed"];
+var VERDICT_OF = {
+  "missing-link-dependency": "related",
+  "source-not-listed": "related",
+  "missing-definition": "related",
+  "duplicate-symbol": "related",
+  "missing-target": "related",
+  "missing-tool": "related",
+  "missing-build-dependency": "related",
+  "compile-error": "related",
+  "cmake-error": "related",
+  "test-failure": "related",
+  "lint-error": "related",
+  "dependency-error": "related",
+  "link-flake": "infrastructure",
+  "broken-base": "infrastructure",
+  "flaky-test": "infrastructure",
+  "runner-fault": "infrastructure",
+  "out-of-reach": "infrastructure",
+  undetermined: "unknown"
+};
+var isCauseOf = (side, cause) => VERDICT_OF[cause] === side;
+var UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when the base branch is fixed.`;
+var RERUN = say`Re-run the job.`;
+var verdictOf = (judgement) => VERDICT_OF[judgement.cause];
+function isCuredByRerun({ cause, failure, repeats }) {
+  if (repeats) return false;
+  if (failure.detail.type === "runner-fault") return cause === "runner-fault" && failure.detail.fault.curedByRerun;
+  return cause === "link-flake" || cause === "flaky-test" || cause === "runner-fault";
+}
+var isSettledByRerun = ({ leans, culprit, repeats }) => leans === "infrastructure" && !culprit && !repeats;
+var trackingKey = (prints) => prints.family ?? prints.fingerprint;
 
 // src/text/collections.ts
 var unique = (items) => [...new Set(items)];
@@ -3297,54 +84,84 @@ function firstOf(items, answer) {
   return void 0;
 }
 
-// src/text/plain.ts
-var ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
-var UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/g;
-var ZERO_WIDTH_SPACE = "\u200B";
-var withoutEscapes = (text3) => text3.includes("\x1B") ? text3.replace(ESCAPE_SEQUENCE, "") : text3;
-var printable = (text3) => withoutEscapes(text3).replace(UNPRINTABLE, "");
-var shorten = (text3, most) => text3.length > most ? `${text3.slice(0, most - 1)}\u2026` : text3;
-function withoutWorkflowCommands(text3) {
-  return printable(text3).replaceAll("##[", `#${ZERO_WIDTH_SPACE}#[`).split("\n").map((line) => line.trimStart().startsWith("::") ? line.replace("::", `:${ZERO_WIDTH_SPACE}:`) : line).join("\n");
+// src/model/platform.ts
+function platformNamed(text3) {
+  if (/wasm|emscripten/i.test(text3)) return "wasm";
+  if (/windows|win32|win64|msvc|mingw/i.test(text3)) return "windows";
+  if (/mac ?os|darwin|osx/i.test(text3)) return "macos";
+  return /linux|ubuntu|debian|fedora/i.test(text3) ? "linux" : void 0;
 }
-var withoutMarkers = (text3) => text3.replaceAll("<!--", `<${ZERO_WIDTH_SPACE}!--`);
-var detached = (text3) => Buffer.from(text3).toString();
-var IDENTIFIER = /[A-Za-z_]\w*/g;
-var identifiersIn = (text3) => text3.match(IDENTIFIER) ?? [];
 
-// src/text/prose.ts
-var Phrase = class {
-  constructor(prose) {
-    this.prose = prose;
+// src/llvm/advisor.ts
+var MARKER = /^<!--PREMERGE ADVISOR COMMENT: (\w+)-->/;
+var ADVISOR_ARTIFACTS = "workflow-args-*";
+var isAdvisorArtifact = (entryName) => /(?:^|\/)comments(?:-[\w-]+)?$/.test(entryName);
+var advisorPlatformOf = (body) => platformNamed(MARKER.exec(body.trimStart())?.[1] ?? "");
+var looksLikeAdvisorText = (text3) => /<!--PREMERGE ADVISOR COMMENT: |Test Results\s*$|<summary>/m.test(text3.slice(0, 1e5));
+
+// src/text/bytes.ts
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+var SNIFFED_BYTES = 512;
+async function* bytesOf(text3) {
+  yield Buffer.from(text3);
+}
+async function peek(bytes) {
+  const iterator = bytes[Symbol.asyncIterator]();
+  const chunks = [];
+  for (let size = 0; size < SNIFFED_BYTES; ) {
+    const { done, value } = await iterator.next();
+    if (done) break;
+    chunks.push(Buffer.from(value));
+    size += value.length;
   }
-  prose;
-};
-var LONGEST_SPAN = 200;
-function code(text3) {
-  const content3 = shorten(printable(text3).replace(/\s+/g, " ").trim(), LONGEST_SPAN) || "(empty)";
-  const ticks = "`".repeat(longestBacktickRun(content3) + 1);
-  const padding = ticks.length > 1 ? " " : "";
-  return `${ticks}${padding}${content3}${padding}${ticks}`;
+  async function* whole() {
+    try {
+      yield* chunks;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return [Buffer.concat(chunks).subarray(0, SNIFFED_BYTES), whole()];
 }
-function longestBacktickRun(text3) {
-  return (text3.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+async function* limited(bytes, most, what) {
+  let size = 0;
+  for await (const chunk of bytes) {
+    size += chunk.length;
+    if (size > most) throw new LimitError(say`${own(what)} is over the limit of ${inMiB(most)}`);
+    yield chunk;
+  }
 }
-function say(parts, ...values) {
-  const written = values.map(
-    (value) => value instanceof Phrase ? value.prose : typeof value === "number" ? String(value) : code(value)
-  );
-  return parts.map((part, index2) => part + (written[index2] ?? "")).join("");
+async function* copied(bytes) {
+  for await (const chunk of bytes) yield Buffer.from(chunk);
 }
-var own = (text3) => new Phrase(text3);
-var count = (amount, noun) => own(`${amount} ${noun}${amount === 1 ? "" : "s"}`);
-function listOf(names, most = 3) {
-  const distinct = [...new Set(names)];
-  const shown = distinct.slice(0, most).map(code);
-  if (distinct.length > most) shown.push(`${distinct.length - most} more`);
-  return own(joinWithAnd(shown));
+async function collect(bytes, most, what) {
+  const chunks = [];
+  for await (const chunk of copied(limited(bytes, most, what))) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
-var joinWithAnd = (words) => words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
-var chainOf = (names) => own(names.map(code).join(" \u2192 "));
+var isGzip = (start) => start[0] === 31 && start[1] === 139;
+var isZip = (start) => /^PK(?:\x03\x04|\x05\x06)/.test(start.toString("latin1", 0, 4));
+var OTHER_FORMATS = [
+  ["(\xB5/\xFD", "zstd"],
+  ["\xFD7zXZ", "xz"],
+  ["BZh9", "bzip2"],
+  ["7z\xBC\xAF", "7-Zip"],
+  ["\x89PNG", "PNG"],
+  ["%PDF", "PDF"],
+  ["\x7FELF", "ELF"]
+];
+var unsupportedFormat = (start) => OTHER_FORMATS.find(([magic]) => start.toString("latin1", 0, 8).startsWith(magic))?.[1];
+function gunzipped(bytes) {
+  return pipeline(Readable.from(copied(bytes)), createGunzip({ chunkSize: 256 * 1024 }), () => void 0);
+}
+async function* asUtf8(bytes, start) {
+  const encoding = encodingOf(start);
+  if (encoding === "utf-8") return yield* bytes;
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+}
 
 // src/model/failure.ts
 var KIND_OF = {
@@ -3356,7 +173,10 @@ var KIND_OF = {
   "missing-file": "missing-input",
   "missing-tool": "missing-tool",
   "cmake-error": "configure",
+  "build-script-error": "configure",
   test: "test",
+  lint: "lint",
+  dependency: "dependency",
   "runner-fault": "environment",
   unrecognised: "other",
   unread: "other"
@@ -3364,47 +184,1031 @@ var KIND_OF = {
 function newFailure(detail, message, rest = {}) {
   return { detail, message, target: null, symbols: [], locations: [], excerpt: [], jobs: [], ...rest };
 }
-var unread = (reason) => newFailure({ type: "unread" }, reason);
+var unread = (reason) => newFailure({ type: "unread" }, reason, { isOwnMessage: true });
+var shownMessage = ({ message, isOwnMessage }) => own(isOwnMessage ? message.replace(/\.$/, "") : code(message));
 var kindOf = (failure) => KIND_OF[failure.detail.type];
 
-// src/model/finding.ts
-var VERDICTS = ["related", "infrastructure", "unknown", "passed"];
-var VERDICT_OF = {
-  "missing-link-dependency": "related",
-  "source-not-listed": "related",
-  "missing-definition": "related",
-  "duplicate-symbol": "related",
-  "missing-target": "related",
-  "missing-tool": "related",
-  "missing-build-dependency": "related",
-  "compile-error": "related",
-  "cmake-error": "related",
-  "test-failure": "related",
-  "link-flake": "infrastructure",
-  "broken-base": "infrastructure",
-  "flaky-test": "infrastructure",
-  "runner-fault": "infrastructure",
-  "out-of-reach": "infrastructure",
-  undetermined: "unknown"
+// src/job/cmake-calls.ts
+var CALL = /^\s{0,40}(?:\++ |\$ |& |##\[group\]Run |\[command\])?(?:.{0,300}?(?:&&|;) {1,9})??(?:\w{1,40}=\S{0,200} |(?:time|sudo|emcmake) ){0,9}"?(?:\S{0,300}[/\\])?(cmake|ctest|cpack)(?:\.exe)?"? (?! {0,9}(?:-E |-P |--install|--version|version ))/;
+var NEXT_CALL = /(?:&&|;) +(?=cmake |ctest )/;
+var WORD = /(?:[^\s"']|"[^"]{0,4000}"|'[^']{0,4000}'){1,4000}/g;
+var GOES_ON = /[\\`^] ?$/;
+var TAKES_A_VALUE = /^(?:-[ABCDGSTU]|--preset|--toolchain|--install-prefix|--log-level)$/;
+var WORKSPACE = /\$\{?(?:GITHUB_WORKSPACE|PWD)\b\}?|\$\(pwd\)|\$env:GITHUB_WORKSPACE|%(?:GITHUB_WORKSPACE|CD)%/g;
+var UNNAMED_PRESET = "$preset";
+var LONGEST_CALL = 1e5;
+function argumentsIn(text3) {
+  const words = (text3.match(WORD) ?? []).map((word) => word.replace(/["']/g, "").replace(WORKSPACE, "."));
+  const joined2 = [];
+  for (let at = 0; at < words.length && !/^(?:&&|\|\|?|;|#|\d?>.*)$/.test(words[at] ?? ""); at++) {
+    const word = words[at] ?? "";
+    joined2.push(TAKES_A_VALUE.test(word) ? word + (word.length > 2 ? "=" : "") + (words[++at] ?? "") : word);
+  }
+  return joined2;
+}
+function parseCMakeArguments(text3) {
+  const options = /* @__PURE__ */ new Map();
+  const settings = { options: {} };
+  const add2 = (list2, word) => void (settings[list2] ??= []).push(word);
+  for (const word of argumentsIn(text3)) {
+    const [, name, value = ""] = /^-D([\w.+-]+)(?::\w+)?=(.*)/s.exec(word) ?? [];
+    if (name && /[$%]/.test(value)) add2("unknownOptions", name);
+    else if (name) options.set(name, value);
+    else if (word.startsWith("--preset=")) add2("presets", word.slice("--preset=".length));
+    else if (word.startsWith("--toolchain=")) options.set("CMAKE_TOOLCHAIN_FILE", word.slice("--toolchain=".length));
+    else if (/^-G[^$%]+$/.test(word)) options.set("CMAKE_GENERATOR", word.slice(2));
+    else if (word.startsWith("-C")) add2("initialCaches", word.slice(2));
+    else if (word.startsWith("-S")) settings.sourceDir = word.slice(2);
+    else if (/^[\w./$]/.test(word)) settings.sourceDir ??= word;
+  }
+  return { ...settings, options: Object.fromEntries(options) };
+}
+var CallReader = class {
+  settings = { options: {} };
+  #call;
+  get isInCall() {
+    return this.#call !== void 0;
+  }
+  /** Says whether the line was part of a call. */
+  read(line) {
+    const start = /cmake|ctest|cpack/.test(line) ? CALL.exec(line) : null;
+    if (start) this.#call = { program: start[1] ?? "", text: "" };
+    const call = this.#call;
+    if (!call && (line.includes("--preset") || line.startsWith("Preset CMake") && !this.settings.presets?.length))
+      this.settings = { ...this.settings, presets: unique([...this.settings.presets ?? [], UNNAMED_PRESET]) };
+    if (!call) return false;
+    call.text += ` ${line.slice(start?.[0].length).replace(GOES_ON, "")}`;
+    if (GOES_ON.test(line) && call.text.length < LONGEST_CALL) return true;
+    this.#call = void 0;
+    const [first = "", ...others] = detached(call.text).split(NEXT_CALL);
+    this.#take(call.program, first);
+    for (const other of others) this.#take(other.slice(0, 5), other.slice(5));
+    return true;
+  }
+  #take(program, text3) {
+    const given = parseCMakeArguments(text3);
+    const presets = unique([...this.settings.presets ?? [], ...given.presets ?? []]);
+    if (program !== "cmake" || /^\s*--build\b/.test(text3)) {
+      if (given.presets) this.settings = { ...this.settings, presets };
+      return;
+    }
+    if (!/(?:^|\s)"?[-./$]/.test(text3)) return;
+    const isOtherTree = given.sourceDir !== void 0 && given.sourceDir !== this.settings.sourceDir;
+    const earlier = isOtherTree ? { options: {} } : this.settings;
+    this.settings = { ...earlier, ...given, options: { ...earlier.options, ...given.options }, presets };
+  }
 };
-var UPDATE_THE_BRANCH = say`A re-run will not help. Once the base branch is fixed, update this branch.`;
-var RERUN = say`Re-run the job.`;
-var verdictOf = (judgement) => VERDICT_OF[judgement.cause];
-function overallVerdict(findings, showsSuccess) {
-  const verdicts = new Set(findings.map(verdictOf));
-  if (verdicts.has("related")) return "related";
-  if (verdicts.has("unknown")) return "unknown";
-  if (verdicts.has("infrastructure")) return "infrastructure";
-  return showsSuccess ? "passed" : "unknown";
-}
-function isCuredByRerun({ cause, failure }) {
-  if (failure.detail.type === "runner-fault") return cause === "runner-fault" && failure.detail.fault.curedByRerun;
-  return cause === "link-flake" || cause === "flaky-test" || cause === "runner-fault";
-}
-var trackingKey = (prints) => prints.family ?? prints.fingerprint;
 
-// src/history/fingerprint.ts
-import { createHash } from "node:crypto";
+// src/extract/build-settings.ts
+var SETTINGS_WORDS = [
+  "cmake ",
+  "cmake.exe",
+  'cmake" ',
+  "--preset",
+  "Preset CMake",
+  "identification is",
+  "remotes/pull"
+];
+var SettingsReader = class {
+  builtCommit;
+  #calls = new CallReader();
+  get settings() {
+    return this.#calls.settings;
+  }
+  get isInCall() {
+    return this.#calls.isInCall;
+  }
+  read(text3) {
+    if (this.#calls.read(text3)) return;
+    const [, language, compiler3] = /^-- The (C|CXX) compiler identification is (\w+)/.exec(text3) ?? [];
+    if (language && compiler3 && compiler3 !== "unknown")
+      this.settings.options[`CMAKE_${language}_COMPILER_ID`] = detached(compiler3);
+    if (text3.includes(":refs/remotes/pull/"))
+      this.builtCommit ??= /\+([\da-f]{40}):refs\/remotes\/pull\/\d+\/merge/.exec(text3)?.[1];
+  }
+};
+var PLATFORM_OF_LINKER = {
+  "lld-link": "windows",
+  "link.exe": "windows",
+  "ld64.lld": "macos",
+  apple: "macos",
+  "wasm-ld": "wasm"
+};
+function platformShownBy(failure) {
+  const { detail, command = "" } = failure;
+  const { target, message } = failure.fingerprinted ?? failure;
+  const linker4 = "linker" in detail ? detail.linker : void 0;
+  const text3 = `${target} ${command.slice(0, 4e3)} ${message}`;
+  if (linker4 && PLATFORM_OF_LINKER[linker4]) return PLATFORM_OF_LINKER[linker4];
+  if (/\.(?:exe|obj|dll|vcxproj)\b|\b[A-Z]:[\\/]\w/.test(text3)) return "windows";
+  if (/\.dylib\b|apple-(?:macos|darwin)|-mmacosx|\/Xcode|\/Users\/runner\//.test(text3)) return "macos";
+  return linker4 || /\.so\b|\/home\/\w/.test(text3) ? "linux" : void 0;
+}
+function givenSettings(sourceDir, cmakeOptions, name) {
+  const { options } = parseCMakeArguments(cmakeOptions);
+  if (cmakeOptions.trim() !== "" && Object.keys(options).length === 0)
+    throw new InputError(`${name} must hold options such as -DNAME=VALUE; got "${cmakeOptions}".`);
+  return { sourceDir, options };
+}
+
+// src/extract/ci-systems.ts
+var GITHUB = {
+  words: ["##[group]Run", "##[error]", "Post job cleanup", "Cleaning up orphan"],
+  marks: [
+    ["step starts", /^##\[group\]Run |^Post job cleanup\.$/],
+    [
+      "step failed",
+      /^(?:##\[error\]|Error: )(?:Process completed with exit code \d|The (?:process '|action |operation was canceled|runner has received|job running on))/
+    ],
+    ["job passed", /^Cleaning up orphan processes$/],
+    ["noise", /^##\[(?:debug\]|notice\]|group\]|endgroup\]|(?:start|end)-action )/]
+  ]
+};
+var AZURE = {
+  words: ["##[section]"],
+  marks: [
+    ["job passed", /^##\[section\]Starting: Finalize Job$/],
+    ["step starts", /^##\[section\]Starting: /],
+    ["step failed", /^##\[error\]\S{1,40} exited with code '/],
+    ["noise", /^##\[section\]/]
+  ]
+};
+var TRAVIS = {
+  words: ["travis_time:start", '" exited with', "failed and exited", "Your build ", 'The command "'],
+  marks: [
+    ["step starts", /^travis_time:start:/],
+    [
+      "step failed",
+      /^(?:The command ".*|[^"]{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/
+    ],
+    ["job failed", /^Done\. Your build exited with [1-9]|^Your build has been stopped/],
+    ["job passed", /^Done\. Your build exited with 0/],
+    // A command of several lines is quoted whole before its exit status.
+    ["clean-up starts", /^travis_fold:start:(?:cache\.2|after_)|^The command "(?!.*" (?:exited with|failed))/],
+    ["noise", /^travis_(?:time|fold):|^The command ".*" (?:exited with 0\.$|failed\b)/]
+  ]
+};
+var GITLAB = {
+  words: ["section_start:", "Job failed", "Job succeeded"],
+  marks: [
+    ["clean-up starts", /^section_start:\d{1,12}:(?:after_script|upload_artifacts_on_failure|cleanup_file_variables)/],
+    ["job failed", /^ERROR: Job failed/],
+    ["job passed", /^Job succeeded$/],
+    ["noise", /^section_(?:start|end):\d/]
+  ]
+};
+var JENKINS = {
+  words: ["Finished: ", "Post Actions", "marked build as"],
+  marks: [
+    [
+      "clean-up starts",
+      /^\[Pipeline\] \{ \(Declarative: Post Actions\)|^Build step '.{1,100}' marked build as failure/
+    ],
+    ["job failed", /^Finished: (?:FAILURE|UNSTABLE|ABORTED)$/],
+    ["job passed", /^Finished: SUCCESS$/],
+    ["noise", /^\[Pipeline\] /]
+  ]
+};
+var BUILDKITE = {
+  words: ["command exited with status"],
+  marks: [["step failed", /^(?:🚨 )?Error: The command exited with status [1-9]/]]
+};
+var CIRCLE_AND_APPVEYOR = {
+  words: ["xited with code "],
+  marks: [["step failed", /^(?:Exited with code (?:exit status )?|Command exited with code )-?[1-9]\d{0,10}$/]]
+};
+var SYSTEMS = [GITHUB, AZURE, TRAVIS, GITLAB, JENKINS, BUILDKITE, CIRCLE_AND_APPVEYOR];
+var MARKS = SYSTEMS.flatMap((system) => system.marks);
+var ANY_MARK = new RegExp(`^(?:${MARKS.map(([, pattern]) => pattern.source).join("|")})`);
+var CI_WORDS = SYSTEMS.flatMap((system) => system.words);
+var markOf = (line) => ANY_MARK.test(line) ? MARKS.find(([, pattern]) => pattern.test(line))?.[0] : void 0;
+
+// src/extract/faults/runner-faults.ts
+var fault = (name, sensitiveTo, ...patterns) => ({
+  name,
+  sensitiveTo,
+  curedByRerun: true,
+  pattern: new RegExp(patterns.map((pattern) => pattern.source).join("|"))
+});
+var DOWNLOAD_FAILED = "a package mirror or download failed";
+var BREW_LINK = {
+  ...fault(
+    "Homebrew could not replace a file of the runner",
+    "downloads",
+    /^The `brew link` step did not complete successfully/
+  ),
+  curedByRerun: false,
+  advice: say`The runner's image already has a file that Homebrew wants to link. Install with ${"brew install --overwrite"} in the workflow.`
+};
+var INDEX_UNREACHABLE = fault(
+  DOWNLOAD_FAILED,
+  "downloads",
+  /^WARNING: Retrying \(Retry\(total=0.{1,200} after connection broken|^Could not fetch URL .{1,500}(?:connection error|Max retries|5\d\d)/,
+  /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out|  5\d\d )/
+);
+var REMOTE = String.raw`(?!localhost|127\.|0\.0\.0\.0|\[?::1)`;
+var RUNNER_FAULTS = [
+  fault(
+    "the runner was lost or shut down",
+    "resources",
+    /runner(?:: .{1,100})? lost communication with the server/,
+    /^The runner has received a shutdown signal/,
+    /^We stopped hearing from agent |^remoteFailed: .{0,200}Connection(?:Lost|Done)/
+  ),
+  fault(
+    "the runner was lost or shut down",
+    "nothing",
+    /^The job was not (?:acquired by Runner|started because it repeatedly failed to be acquired)/,
+    /pod failed to come online|^ERROR: Job failed \(system failure\)/,
+    /^(?:The hosted runner|GitHub Actions has) encountered an (?:internal )?error/
+  ),
+  fault(
+    "the disk is full",
+    "resources",
+    /[Nn]o space left on device|There is not enough space on the disk|Disk quota exceeded|error LNK1180|error LNK1106: .{0,40}disk full/
+  ),
+  fault(
+    "the compiler or linker was killed for memory",
+    "code",
+    /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
+    /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
+    /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
+    /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
+    /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/
+  ),
+  fault(
+    "the compiler cache failed",
+    "nothing",
+    /^sccache: (?:error: |caused by: ).{0,200}(?:[Ss]erver|failed to execute compile|Timed out|[Cc]onnection|storage|response header)/,
+    /^ccache: error: .{0,200}(?:lock|Input\/output error)/
+  ),
+  fault("antivirus blocked a file", "nothing", /contains a virus or potentially unwanted software/),
+  fault(
+    "a file was locked",
+    "nothing",
+    /because it is being used by another process|user-mapped section open/,
+    /^ninja: error: remove\(.{1,500}(?:Access is denied|Permission denied)|general error c101008d|error LNK1168|error LNK1201|Cannot open compiler generated file: .{1,500}Permission denied|error LNK1104: cannot open file '[^']{1,500}\.(?:exe|dll|ilk)'/,
+    /^lld-link: error: failed to write (?:the )?output.{0,500}[Pp]ermission denied/
+  ),
+  fault(
+    "a host name did not resolve",
+    "downloads",
+    /Could not resolve (?:host|proxy)|Couldn't resolve host|Temporary failure (?:in name resolution|resolving)|unable to resolve host address/,
+    /failed to lookup address information|^(?:Caused by: )?java\.net\.UnknownHostException: /,
+    /^(?:Error: |npm \w{3,5}!? .{0,200})?getaddrinfo (?:EAI_AGAIN|ENOTFOUND)|dial tcp: lookup .{1,200}(?:no such host|server misbehaving|i\/o timeout)/
+  ),
+  fault(
+    "the checkout failed",
+    "downloads",
+    /^fatal: unable to access .{1,500}(?:Failed to connect|[Tt]imed out|Connection (?:was )?reset|error: (?:5\d\d|429)|Recv failure|Empty reply|gnutls_handshake|SSL_(?:read|connect))/,
+    /^(?:error|fatal): (?:RPC failed; (?:curl|HTTP 5)|early EOF|[Tt]he remote end hung up unexpectedly)|^fetch-pack: unexpected disconnect/,
+    /^Failed to download (?:action|archive) |^Action '.{1,500}' download has timed out|^Failed to resolve action download info.{0,100}(?:Service Unavailable|Internal Server Error|Bad Gateway|timeout)/
+  ),
+  {
+    ...fault(DOWNLOAD_FAILED, "downloads", /^E: Failed to fetch \S{1,500}\.deb {1,9}404 /),
+    curedByRerun: false,
+    advice: say`The runner's list of packages is out of date. Run ${"sudo apt-get update"} in the workflow before it installs packages.`
+  },
+  {
+    ...fault(DOWNLOAD_FAILED, "downloads", /^E: Failed to fetch \S{1,500} {1,9}40[134] /),
+    curedByRerun: false,
+    advice: say`A source of packages has moved or is gone. Correct or remove it in the workflow. A re-run will not help.`
+  },
+  fault(
+    DOWNLOAD_FAILED,
+    "downloads",
+    /^E: Failed to fetch |Hash Sum mismatch|Mirror sync in progress|^E: (?:Could not get lock|Unable to acquire the dpkg frontend lock)/,
+    /^curl: \((?:7|18|28|35|52|56|92)\)|^curl: \(22\) .{0,100}: (?:5\d\d|429)/,
+    /CondaHTTPError|ReadTimeoutError: HTTPS?ConnectionPool|Failed to download metadata for repo|Cannot find a valid baseurl/,
+    /^npm (?:ERR!|error) (?:code |errno )?(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|network)/,
+    /toomanyrequests: |TLS handshake timeout|Client\.Timeout exceeded|Artifact download failed after|received unexpected HTTP status: 5\d\d|Response status code does not indicate success: (?:5\d\d|429)/,
+    /status_string: "(?:Timeout was reached|Couldn't connect to server|Failure when receiving data)/,
+    /^Failed to (?:Create|Finalize)Artifact: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))/,
+    /^(?:Unable to download artifact\(s\): )?Failed to (?:List|GetSigned)Artifact\w{0,9}: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))|Cache service responded with (?:5\d\d|429)/,
+    /^npm (?:ERR!|error) (?:code E)?(?:5\d\d|429)\b|ERR_PNPM_(?:FETCH_5\d\d|META_FETCH_FAIL)|^error .{0,500}(?:ESOCKETTIMEDOUT|Request failed \\?"5\d\d)/,
+    /(?:^|\d )ERROR (?:5\d\d|429): |^(?:[\d.]{1,9} )?wget: server returned error: HTTP\/\S{1,3} (?:5\d\d|429)|^The requested URL returned error: (?:5\d\d|429)|: failed: status code (?:5\d\d|429)/,
+    /^(?:ERROR: |urllib\.error\.HTTPError: )HTTP [Ee]rror (?:5\d\d|429)|^(?:Error: )?Unexpected HTTP response: (?:5\d\d|429)|^failed to get successful HTTP response from .{1,500} got (?:5\d\d|429)/,
+    /^(?:Caused by: )?\[(?:7|28|35|56)\] (?:Timeout was reached|Could(?:n't| not) connect|SSL connect error|Failure when receiving)|^go: .{1,500}: (?:50[234] [A-Z]|.{0,100}i\/o timeout)/,
+    /Could not (?:transfer artifact|GET) .{1,800}(?:[Ss]tatus(?: code)?:? 5\d\d|timed out|Connection reset)/,
+    /failed to (?:solve|build): (?!process ).{1,1500}(?:unexpected status.{0,500}: (?:5\d\d|429) |connection reset by peer|i\/o timeout)/
+  ),
+  fault(
+    "a service could not be reached",
+    "downloads",
+    new RegExp(
+      String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|MaxRetryError): HTTPS?ConnectionPool\(host='${REMOTE}`
+    ),
+    new RegExp(String.raw`^(?:Error: )?connect ETIMEDOUT ${REMOTE}`),
+    /^urllib\.error\.URLError: <urlopen error .{0,20}(?:timed out|Network is unreachable)/
+  ),
+  fault(
+    "GitHub's limit on requests was reached",
+    "downloads",
+    /API rate limit exceeded|exceeded a secondary rate limit/
+  ),
+  {
+    ...fault(
+      "a cache or an artifact is gone",
+      "downloads",
+      /^Failed to restore cache entry\. Exiting as fail-on-cache-miss|Artifact has expired/
+    ),
+    curedByRerun: false,
+    advice: say`Re-run all jobs of the workflow, so that the job that saves it runs again. A re-run of this job alone will not help.`
+  },
+  BREW_LINK,
+  fault(
+    "the job ran out of time",
+    "workload",
+    /^The action(?: '.{1,300}')? has timed out|has exceeded the maximum execution time|^command timed out: \d{1,9} seconds/,
+    /^The job exceeded the maximum time limit|^No output has been received in the last|^Too long with no output|^ERROR: Job failed: execution took longer/
+  )
+];
+var ONLY_MENTIONS = /^(?:\++ |W: |#(?!#)|echo |printf |[-+]\w|\d{1,9} {0,9}\||at )|\b(?:[Ww]arning|WARNING|WARN)\b|[Aa]ssert|\b[Ee]xpected\b(?! HTTP)|\bgrep\b|[Rr]etrying|[Ww]ill retry/;
+function faultIn(line, extra = []) {
+  const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
+  if (!found || ONLY_MENTIONS.test(line)) return void 0;
+  return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun, advice: found.advice };
+}
+
+// src/extract/input/triggers.ts
+var GRAM = 4;
+var STRIDE = 3;
+var SLOT_BITS = 20;
+var SHORTEST_WORD = GRAM;
+var NEIGHBOURS = [9, 10, 13, 27, ...Array.from({ length: 245 - 32 }, (_, index2) => 32 + index2)];
+var anyOf = (words) => new RegExp(words.map((word) => word.replace(/[^\w\s]/g, "\\$&")).join("|"));
+var PROGRESS = [
+  "2026-01-01T00:00:00.0000000Z [1/9] Building CXX object lib/Support/CMakeFiles/x.dir/ErrorHandling.cpp.o",
+  "Linking static library, shared executable; Compiling source file; Generating; Built target; Installing /usr/include",
+  "PASS: Suite :: test/case.test (1 of 9) Start 1/9 Test #1: name ...... Passed sec [ OK ] tests/test_a.py PASSED"
+].join(" ");
+function offsetsIn(word) {
+  const from = (first) => [first, first + 1, first + 2];
+  if (word.length === GRAM) return from(-1);
+  const choices = Array.from({ length: Math.max(1, word.length - GRAM - 1) }, (_, first) => from(first));
+  const isCommon = (offset) => PROGRESS.includes(word.toString("latin1", offset, offset + GRAM));
+  return best(choices, (offsets) => -offsets.filter(isCommon).length)[0] ?? from(0);
+}
+function gramsAt(word, offset) {
+  if (offset < 0) return NEIGHBOURS.map((byte) => word.readUIntLE(0, 3) << 8 | byte);
+  if (offset + GRAM > word.length) return NEIGHBOURS.map((byte) => word.readUIntLE(offset, 3) | byte << 24);
+  return [word.readInt32LE(offset)];
+}
+function slotOf(gram) {
+  return Math.imul(gram, 739982445) >>> 32 - SLOT_BITS;
+}
+function nextUsedGram(view, isUsed, start, last) {
+  const used = (at2) => isUsed[slotOf(view.getInt32(at2, true))];
+  let at = start;
+  while (at + 3 * STRIDE <= last && (used(at) | used(at + STRIDE) | used(at + 2 * STRIDE) | used(at + 3 * STRIDE)) === 0)
+    at += 4 * STRIDE;
+  while (at <= last && used(at) === 0) at += STRIDE;
+  return at;
+}
+var Triggers = class {
+  #isUsed = new Uint8Array(1 << SLOT_BITS);
+  #candidates = /* @__PURE__ */ new Map();
+  constructor(words) {
+    for (const word of [...new Set(words)].map((text3) => Buffer.from(text3))) {
+      if (word.length < SHORTEST_WORD)
+        throw new RangeError(`the trigger "${word}" is shorter than ${SHORTEST_WORD} bytes`);
+      for (const offset of offsetsIn(word)) {
+        for (const slot of gramsAt(word, offset).map(slotOf)) {
+          this.#isUsed[slot] = 1;
+          addTo(this.#candidates, slot, { word, offset });
+        }
+      }
+    }
+  }
+  /** The position of a word between `start` and `end`, or -1. */
+  find(bytes, start, end) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, end);
+    const [isUsed, last] = [this.#isUsed, end - GRAM];
+    for (let at = nextUsedGram(view, isUsed, start, last); at <= last; at = nextUsedGram(view, isUsed, at + STRIDE, last)) {
+      const first = this.#wordAround(bytes, at, view.getInt32(at, true), start, end);
+      if (first >= 0) return first;
+    }
+    return -1;
+  }
+  #wordAround(bytes, at, gram, start, end) {
+    for (const { word, offset } of this.#candidates.get(slotOf(gram)) ?? []) {
+      const first = at - offset;
+      let matched = 0;
+      while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
+      if (matched === word.length && first >= start && first + matched <= end) return first;
+    }
+    return -1;
+  }
+};
+
+// src/extract/diagnostics/diagnostic.ts
+var MOST_REFERENCES = 20;
+function lastContinuing(lines, at, continues, most = Infinity) {
+  let last = at;
+  while (last - at < most && last + 1 < lines.length && continues(lines[last + 1] ?? "", last + 1)) last++;
+  return last;
+}
+function splitAt(text3, separator) {
+  const match = typeof separator === "string" ? void 0 : separator.exec(text3);
+  const [index2, length] = typeof separator === "string" ? [text3.indexOf(separator), separator.length] : [match?.index ?? -1, match?.[0].length ?? 0];
+  return index2 < 0 ? void 0 : [text3.slice(0, index2), text3.slice(index2 + length)];
+}
+
+// src/extract/linkers/objects.ts
+var OBJECT_END = /\.(?:o|obj|lo|bc)(?:\)|(?=$|[:\s]))|\.(?:so(?:\.\w{1,20}){0,4}|dylib|DLL\))(?=$|:)/;
+function leadingObject(text3) {
+  const end = OBJECT_END.exec(text3);
+  if (!end) return void 0;
+  const object = text3.slice(0, end.index + end[0].length);
+  return object.slice(object.lastIndexOf(": ") + 1).trim().replace(/\[\w{1,10}\](?=[[(])/g, "");
+}
+
+// src/extract/linkers/wrapped.ts
+var MOST_WRAPPED_LINES = 6;
+function openBrackets(text3) {
+  const plain = text3.replace(/operator ?(?:<=>|<<=?|>>=?|->\*?|[<>]=?)|->/g, "");
+  return (plain.match(/[(<]/g)?.length ?? 0) - (plain.match(/[)>]/g)?.length ?? 0);
+}
+function unwrapped(text3, lines, at) {
+  let joined2 = text3;
+  for (let last = at; last <= at + MOST_WRAPPED_LINES && last < lines.length; joined2 += ` ${lines[++last]}`) {
+    if (last > at && /^>>>|: (?:fatal )?error\b/.test(lines[last] ?? "")) break;
+    if (openBrackets(joined2) <= 0) return { text: joined2, last };
+  }
+  return { text: text3, last: at };
+}
+function unwrappedUpwards(lines, at) {
+  const text3 = lines[at] ?? "";
+  if (/^["']/.test(text3) || !text3.includes('"')) return { text: text3, first: at };
+  const above = lines.slice(Math.max(0, at - MOST_WRAPPED_LINES), at);
+  const start = above.findLastIndex((line) => line.includes('"'));
+  const isOpening = /^"[^"]*$/.test(above[start] ?? "");
+  return isOpening ? { text: [...above.slice(start), text3].join(" "), first: at - above.length + start } : { text: text3, first: at };
+}
+
+// src/extract/linkers/apple.ts
+var linker = "apple";
+var REFERENCED = ", referenced from:";
+var NOT_FOUND = /^ld: (?:(?:library|framework) not found (?:for -l)?(\S+)|(?:library|framework) '([^']+)' not found|file not found: (\S+))/;
+var symbolIn = (text3) => text3.replace(/^["']|["']$/g, "").replace(/^_(?!_Z)(?=[\w$]+$)/, "");
+var appleLd = {
+  words: ["referenced from", "duplicate sym", "ndefined", "ot found"],
+  recognise(lines, at) {
+    const line = lines[at] ?? "";
+    if (line.endsWith(REFERENCED)) {
+      const last = lastContinuing(
+        lines,
+        at,
+        (next) => !next.endsWith(REFERENCED) && !/^(?:ld|clang\S*|collect2): /.test(next) && / in \S|^\.\.\.$|^\(maybe you meant|^NOTE: /.test(next)
+      );
+      const references = lines.slice(at + 1, last + 1).flatMap((next) => leadingObject(next.slice(next.lastIndexOf(" in ") + 4)) ?? []);
+      const { text: text3, first } = unwrappedUpwards(lines, at);
+      return {
+        detail: { type: "undefined-symbols", linker },
+        message: text3,
+        symbol: symbolIn(text3.slice(0, -REFERENCED.length)),
+        references,
+        first: /Undefined symbols/.test(lines[first - 1] ?? "") ? first - 1 : first,
+        last
+      };
+    }
+    if (line.startsWith("duplicate symbol ") && line.endsWith(" in:")) {
+      const last = lastContinuing(lines, at, (next) => /\.o\)?$/.test(next));
+      const references = lines.slice(at + 1, last + 1).flatMap((next) => leadingObject(next) ?? []);
+      return {
+        detail: { type: "duplicate-symbols", linker },
+        symbol: symbolIn(line.slice("duplicate symbol ".length, -" in:".length)),
+        references,
+        last
+      };
+    }
+    if (line.startsWith("Undefined symbol: "))
+      return {
+        detail: { type: "undefined-symbols", linker },
+        symbol: symbolIn(line.slice("Undefined symbol: ".length)),
+        references: []
+      };
+    const library = NOT_FOUND.exec(line)?.slice(1).find(Boolean);
+    return library ? { detail: { type: "library-not-found", linker, library } } : void 0;
+  }
+};
+
+// src/extract/linkers/gnu.ts
+var linker2 = "gnu";
+var TOOL = /(?:^|[/\\-])(?:ld|ld\.bfd|ld\.gold|gold)(?:\.exe)?: /;
+var QUOTED = /^ ?[`'‘"](.*?)['’"](?=$|;| follow|, version)/;
+var LOOK_BACK = 200;
+var MOST_WRAPPED_LINES2 = 6;
+function quotedSymbol(text3, lines, at) {
+  let joined2 = text3;
+  for (let last = at; last <= at + MOST_WRAPPED_LINES2 && last < lines.length; joined2 += ` ${lines[++last]}`) {
+    if (last > at && /undefined reference|multiple definition|ld returned|[iI]n function/.test(lines[last] ?? ""))
+      break;
+    const match = QUOTED.exec(joined2.trimStart());
+    if (match) return { symbol: match[1] ?? "", rest: joined2.trimStart().slice(match[0].length), last };
+  }
+  return void 0;
+}
+function objectAbove(lines, at) {
+  for (let above = at - 1; above >= Math.max(0, at - LOOK_BACK); above--) {
+    const before = splitAt(lines[above] ?? "", /[iI]n function [`'‘]/)?.[0];
+    if (before !== void 0) return leadingObject(before) ?? leadingObject(lines[above - 1] ?? "");
+  }
+  return void 0;
+}
+function cutOff([before, quote], lines, at) {
+  const name = /^.([^(]{1,2000})\(/.exec(quote)?.[1];
+  if (!name || !lines[at]?.includes("undefined reference")) return { detail: { type: "link-error" } };
+  const user = leadingObject(before) ?? objectAbove(lines, at);
+  return {
+    detail: { type: "undefined-symbols", linker: linker2, cutShort: true },
+    symbol: name,
+    references: user ? [user] : []
+  };
+}
+var gnuLd = {
+  words: ["ndefined", "multiple def", "isn't defined", "ld: ", "ld.bfd: ", "ld.exe: "],
+  recognise(lines, at) {
+    const line = lines[at] ?? "";
+    const parts = splitAt(
+      line,
+      /undefined references? to(?: symbol)?(?: |$)|multiple definition of(?: |$)|hidden symbol (?=[`'].{1,2000}' isn't defined)/
+    );
+    const quoted2 = parts && !parts[0].includes("warning: ") ? quotedSymbol(parts[1].replace(/ isn't defined$/, ""), lines, at) : void 0;
+    if (parts && quoted2) {
+      const { symbol, last } = quoted2;
+      const next = lines[last + 1] ?? "";
+      const user = leadingObject(parts[0]) ?? objectAbove(lines, at);
+      const first = /[iI]n function [`'‘]/.test(lines[at - 1] ?? "") ? at - 1 : at;
+      if (line.includes("multiple definition of")) {
+        const namesOther = /previous definition here|first defined here/.test(next) && !next.includes("multiple definition");
+        const other = leadingObject(namesOther ? next : quoted2.rest.replace(/^; /, ""));
+        return {
+          detail: { type: "duplicate-symbols", linker: linker2 },
+          symbol,
+          references: [user, other].filter((object) => object !== void 0),
+          first,
+          last: last + Number(namesOther)
+        };
+      }
+      const provider = next.includes("DSO missing from command line") ? leadingObject(next) : void 0;
+      return {
+        detail: { type: "undefined-symbols", linker: linker2, provider },
+        symbol,
+        references: user ? [user] : [],
+        first,
+        last: last + Number(provider !== void 0)
+      };
+    }
+    if (parts && /^[`'‘"]/.test(parts[1]) && !parts[0].includes("warning: ")) return cutOff(parts, lines, at);
+    const text3 = splitAt(line, TOOL)?.[1].replace(/^(?:fatal )?error: /, "");
+    const library = /^cannot (?:find|open) (?!output)(?:-l)?([^\s:]+)/.exec(text3 ?? "")?.[1];
+    if (library) return { detail: { type: "library-not-found", linker: linker2, library } };
+    const isError = text3 !== void 0 && !text3.includes("warning") && /relocation|final link failed|error adding symbols|file (?:format )?not recognized|unrecognized option|unknown option|region .{1,100} overflowed|version node not found|cannot open output/.test(
+      text3
+    );
+    return isError ? { detail: { type: "link-error" } } : void 0;
+  }
+};
+
+// src/extract/linkers/lld.ts
+var ERROR = /(?:^|[\s/\\-])(lld-link|ld\.lld|ld64\.lld|wasm-ld|(?:ld\.)?mold|lld|ld)(?:-\d{1,3})?(?:\.exe)?: (?:error|fatal): /;
+var UNDEFINED = /undefined (?:hidden |protected |internal )?symbol: |undefined reference(?: due to --no-allow-shlib-undefined)?: /;
+var NOT_FOUND2 = /^(?:unable to find library (?:-l)?|library not found(?: for -l|: )|framework not found for -framework |could not open '|cannot open )([^\s':]+(?::[\\/][^\s':]+)?)/;
+function objectIn(note) {
+  const object = leadingObject(note);
+  const archive = splitAt(note, " in archive ")?.[1];
+  return object && archive ? `${archive}(${object})` : object;
+}
+function emscripten(line) {
+  const symbol = /^error: undefined symbol: (\S+)/.exec(line)?.[1];
+  return symbol ? { detail: { type: "undefined-symbols", linker: "wasm-ld" }, symbol } : void 0;
+}
+var lld = {
+  words: ["rror: ", "fatal:"],
+  recognise(lines, at) {
+    const line = lines[at] ?? "";
+    const tool = ERROR.exec(line);
+    if (!tool) return emscripten(line);
+    const name = tool[1]?.replace("ld.mold", "mold");
+    const linker4 = name === "lld" || name === "ld" ? "ld.lld" : name;
+    const { text: text3, last: end } = unwrapped(line.slice(tool.index + tool[0].length), lines, at);
+    const last = lastContinuing(lines, end, (next) => next.startsWith(">>>"));
+    const notes = lines.slice(end + 1, last + 1).map((note) => note.replace(/^>>>\s*(?:referenced by|defined (?:at|in))?\s*/, ""));
+    const references = notes.filter((note) => !/^(?:did you mean|defined in:|: |the vtable)/.test(note)).flatMap((note) => objectIn(note) ?? []);
+    const missing = splitAt(text3, UNDEFINED);
+    if (missing) {
+      const named = leadingObject(missing[0]) ?? leadingObject(missing[1].split(": ")[0] ?? "");
+      const symbol = named && missing[1].startsWith(named) ? missing[1].slice(named.length + 2) : missing[1];
+      const isMachOCName = linker4 === "ld64.lld" && /^_\w+$/.test(symbol) && !symbol.startsWith("__Z");
+      return {
+        detail: { type: "undefined-symbols", linker: linker4 },
+        symbol: isMachOCName ? symbol.slice(1) : symbol,
+        references: named ? [named] : references,
+        last
+      };
+    }
+    if (text3.startsWith("duplicate symbol: ")) {
+      const parts = text3.slice("duplicate symbol: ".length).split(": ");
+      return {
+        detail: { type: "duplicate-symbols", linker: linker4 },
+        symbol: parts.at(-1),
+        references: [...parts.slice(0, -1), ...references],
+        last
+      };
+    }
+    const library = NOT_FOUND2.exec(text3)?.[1];
+    if (library && !text3.startsWith("cannot open output"))
+      return { detail: { type: "library-not-found", linker: linker4, library } };
+    if (text3.startsWith("too many errors emitted"))
+      return { detail: { type: "undefined-symbols", linker: linker4, cutShort: true } };
+    return name === "ld" ? void 0 : { detail: { type: "link-error" }, last };
+  }
+};
+
+// src/extract/linkers/msvc.ts
+var linker3 = "link.exe";
+var ERROR2 = / ?: (?:fatal )?error (LNK\d{4}): /;
+var SUMMARIES = /* @__PURE__ */ new Set(["LNK1120", "LNK1169"]);
+var symbolIn2 = (text3) => text3.startsWith('"') ? splitAt(text3.slice(1), /" \(|"$|" /)?.[0] ?? text3.slice(1) : text3.split(" ")[0] ?? "";
+var linkExe = {
+  words: ["error LNK"],
+  recognise(lines, at) {
+    const line = lines[at] ?? "";
+    const error = ERROR2.exec(line);
+    if (!error) return void 0;
+    const object = line.slice(0, error.index).trim();
+    const { text: text3, last } = unwrapped(line.slice(error.index + error[0].length), lines, at);
+    const code2 = error[1] ?? "";
+    if (code2 === "LNK2019" || code2 === "LNK2001") {
+      const symbol = symbolIn2(text3.replace(/^unresolved external symbol /, ""));
+      return {
+        detail: { type: "undefined-symbols", linker: linker3 },
+        symbol,
+        references: /\.(?:obj|dll|exp)\)?$/i.test(object) ? [object] : [],
+        last
+      };
+    }
+    if (code2 === "LNK2005") {
+      const other = splitAt(text3, " already defined in ")?.[1].split(" [")[0];
+      return {
+        detail: { type: "duplicate-symbols", linker: linker3 },
+        symbol: symbolIn2(text3),
+        references: other ? [object, other] : [object],
+        last
+      };
+    }
+    const file = /^cannot open (?:input )?file '([^']+\.lib)'/i.exec(text3)?.[1];
+    if (file) return { detail: { type: "library-not-found", linker: linker3, library: file } };
+    return SUMMARIES.has(code2) ? void 0 : { detail: { type: "link-error" } };
+  }
+};
+
+// src/extract/lint/finding.ts
+function finding(tool, file, line) {
+  return {
+    detail: { type: "lint", ...tool, findings: [] },
+    locations: file ? [{ file, line: Number(line) || void 0 }] : []
+  };
+}
+var quotesSource = (line) => /^(?:\d{0,9} {0,9}[|+-](?: |$)|[\^~ ]+$|= |help: |\.\.\.$)/.test(line);
+
+// src/extract/lint/black.ts
+var black = {
+  words: ["would reformat "],
+  recognise(lines, at) {
+    const file = /^would reformat (.{1,1000})/.exec(lines[at] ?? "")?.[1];
+    return file ? finding({ tool: "black", mend: "black {files}" }, file) : void 0;
+  }
+};
+
+// src/extract/lint/clang-format.ts
+var CLANG_FORMAT = { tool: "clang-format", mend: "clang-format -i {files}" };
+var VIOLATION = /^(.{1,1000}?):(\d{1,9}):\d{1,9}: (error|warning): code should be clang-formatted/;
+var clangFormat = {
+  words: ["clang-formatted"],
+  recognise(lines, at) {
+    const [, file, line, severity] = VIOLATION.exec(lines[at] ?? "") ?? [];
+    const last = lines[at + 2]?.startsWith("^") ? at + 2 : at;
+    return file ? { ...finding(CLANG_FORMAT, file, line), last, isWarning: severity === "warning" } : void 0;
+  }
+};
+
+// src/extract/lint/clang-tidy.ts
+var PLACE = /^(.{1,1000}?):(\d{1,9}):\d{1,9}: (error|warning): /;
+var CHECK = / \[((?!clang-diagnostic-error)[a-z]{3,20}-[\w.,-]{3,400})\]$/;
+var clangTidy = {
+  words: ["rror: ", "arning: "],
+  recognise(lines, at) {
+    const text3 = lines[at] ?? "";
+    const check = text3.endsWith("]") && CHECK.exec(text3.slice(-420))?.[1];
+    const [, file, line, severity] = check && PLACE.exec(text3) || [];
+    if (!file || /\.pyi?$/.test(file)) return void 0;
+    const quoted2 = /^[\^~ ]+$/.test(lines[at + 2] ?? "") ? at + 2 : at;
+    return {
+      ...finding({ tool: "clang-tidy", mend: "clang-tidy --fix -p build {files}" }, file, line),
+      last: lastContinuing(lines, quoted2, (next) => quotesSource(next) || next.includes(": note: "), 20),
+      isWarning: severity === "warning"
+    };
+  }
+};
+
+// src/extract/diagnostics/rustc.ts
+var POINTER = /^(?:-->|:::) (.{1,1000}\.rs):(\d{1,9}):\d{1,9}$/;
+var EXPLAINS = /^(?:\d{0,9} {0,9}[|+~-]|= |help: |note: |::: |\.\.\.)/;
+function rustDiagnosticAt(lines, at) {
+  const message = lines[at - 1] ?? "";
+  const severity = /^(error|warning)(?:\[E\d{4}\])?: /.exec(message)?.[1];
+  if (!severity || !POINTER.test(lines[at] ?? "")) return void 0;
+  const last = lastContinuing(lines, at, (next) => EXPLAINS.test(next), 60);
+  const locations = lines.slice(at, last + 1).flatMap((text3) => {
+    const [, file, line] = POINTER.exec(text3) ?? [];
+    return file ? [{ file, line: Number(line) }] : [];
+  });
+  return { message, locations, first: at - 1, last, isWarning: severity === "warning" };
+}
+var rustc = {
+  words: ["--> "],
+  recognise(lines, at) {
+    const found = rustDiagnosticAt(lines, at);
+    return found && !found.isWarning ? { detail: { type: "compile-error" }, ...found } : void 0;
+  }
+};
+
+// src/extract/lint/clippy.ts
+var clippy = {
+  words: ["--> "],
+  recognise(lines, at) {
+    const found = rustDiagnosticAt(lines, at);
+    if (!found || !lines.slice(at, found.last + 1).some((line) => /^= .{0,80}(?:rust-clippy|clippy::)/.test(line)))
+      return void 0;
+    return { ...finding({ tool: "Clippy", mend: "cargo clippy --fix" }, void 0), ...found };
+  }
+};
+
+// src/extract/lint/codespell.ts
+var TYPO = /^(\S{1,1000}):(\d{1,9}): \S{1,100} {1,2}==> \S/;
+var codespell = {
+  words: [" ==> "],
+  recognise(lines, at) {
+    const [, file, line] = TYPO.exec(lines[at] ?? "") ?? [];
+    return file ? { ...finding({ tool: "codespell", mend: "codespell -w {files}" }, file, line), isWarning: true } : void 0;
+  }
+};
+
+// src/extract/lint/doxygen.ts
+var FINDING = /^(.{1,1000}?):(\d{1,9}): (error|warning): (.{1,2000})/;
+var OWN_WORDS = /(?:is|are) not documented|of command [@\\]|documented (?:symbol|empty return)|[Ff]ound (?:unknown|unexpected) command|unable to resolve (?:reference|link) to|explicit link request|Unsupported xml\/html tag|multiple @param|end of comment block|treated as error, aborting/;
+var doxygen = {
+  words: ["rror: ", "arning: "],
+  recognise(lines, at) {
+    const text3 = lines[at] ?? "";
+    const [, file, line, severity] = OWN_WORDS.test(text3) && FINDING.exec(text3) || [];
+    if (!file || /:\d+$/.test(file)) return void 0;
+    const last = lines[at + 1]?.startsWith("parameter '") ? at + 1 : at;
+    return { ...finding({ tool: "Doxygen" }, file, line), last, isWarning: severity === "warning" };
+  }
+};
+
+// src/extract/lint/eslint.ts
+var FINDING2 = /^(\d{1,9}):\d{1,9} {1,9}(error|warning) {2,6}(\S.{0,1000})/;
+var LOOK_BACK2 = 300;
+var eslint = {
+  words: ["  error  ", "  warning  "],
+  recognise(lines, at) {
+    const [, line, severity, text3 = ""] = FINDING2.exec(lines[at] ?? "") ?? [];
+    if (!line) return void 0;
+    let heading = at - 1;
+    while (at - heading < LOOK_BACK2 && /^\d{1,9}:\d{1,9} /.test((lines[heading] ?? "").slice(0, 24))) heading--;
+    const file = lines[heading] ?? "";
+    if (!/\.[a-z]{2,6}$/.test(file)) return void 0;
+    const tool = /\.ya?ml$/.test(file) ? { tool: "yamllint" } : { tool: "ESLint", mend: "npx eslint --fix {files}" };
+    return {
+      ...finding(tool, file, line),
+      message: `${file}:${line}: ${text3.replace(/ {2,}/g, " ")}`,
+      first: heading === at - 1 ? heading : at,
+      isWarning: severity === "warning"
+    };
+  }
+};
+
+// src/extract/lint/flake8.ts
+var FINDING3 = /^(\S{1,1000}\.pyi?):(\d{1,9}):\d{1,9}: [A-Z]{1,5}\d{3,4}(:?) /;
+var flake8 = {
+  words: [".py:", ".pyi:"],
+  recognise(lines, at) {
+    const [, file, line, colon] = FINDING3.exec(lines[at] ?? "") ?? [];
+    return file ? finding({ tool: colon ? "pylint" : "flake8" }, file, line) : void 0;
+  }
+};
+
+// src/extract/lint/llvm-code-format.ts
+var MEND = {
+  "clang-format": "git clang-format origin/main",
+  darker: "darker --revision origin/main... {files}"
+};
+var COMPLAINT = /^error: some formatters failed: .{0,100}?\b(clang-format|darker)\b/;
+var llvmCodeFormat = {
+  words: ["formatters failed"],
+  recognise(lines, at) {
+    const tool = COMPLAINT.exec(lines[at] ?? "")?.[1];
+    return tool ? finding({ tool, mend: MEND[tool] }, void 0) : void 0;
+  }
+};
+
+// src/extract/lint/mypy.ts
+var ERROR3 = /^(\S{1,1000}\.pyi?):(\d{1,9})(?::\d{1,9}){0,3}: error: /;
+var CODE_OR_COUNT = / {2}\[[a-z-]{3,40}\]$|^Found \d{1,9} errors? in \d{1,9} file/;
+var mypy = {
+  words: ["rror: "],
+  recognise(lines, at) {
+    const [, file, line] = ERROR3.exec(lines[at] ?? "") ?? [];
+    if (!file || !lines.slice(at, at + 30).some((next) => CODE_OR_COUNT.test(next))) return void 0;
+    return {
+      ...finding({ tool: "mypy" }, file, line),
+      last: lastContinuing(lines, at, (next) => next.includes(": note: "), 10)
+    };
+  }
+};
+
+// src/extract/lint/pre-commit.ts
+var preCommit = {
+  words: ["..Failed", "hook id: "],
+  recognise(lines, at) {
+    const hook = /^- hook id: ([\w.-]{1,100})$/.exec(lines[at] ?? "")?.[1];
+    if (!hook || !lines[at - 1]?.endsWith("Failed")) return void 0;
+    const last = lastContinuing(lines, at, (next) => /^- (?:exit code|files were modified|duration)/.test(next));
+    return { ...finding({ tool: "pre-commit", mend: "pre-commit run --all-files" }, void 0), first: at - 1, last };
+  }
+};
+
+// src/extract/lint/prettier.ts
+var FILE = /^(?:\[warn\] )?(\S{1,1000}\.\w{1,10})$/;
+var MOST_FILES = 500;
+var prettier = {
+  words: ["Code style issues"],
+  recognise(lines, at) {
+    if (!/^(?:\[warn\] )?Code style issues found in /.test(lines[at] ?? "")) return void 0;
+    let first = at;
+    while (at - first < MOST_FILES && FILE.test(lines[first - 1] ?? "")) first--;
+    return {
+      ...finding({ tool: "Prettier", mend: "npx prettier --write {files}" }, void 0),
+      locations: lines.slice(first, at).map((line) => ({ file: line.replace("[warn] ", "") })),
+      first
+    };
+  }
+};
+
+// src/extract/lint/ruff.ts
+var CHECK2 = { tool: "ruff", mend: "ruff check --fix {files}" };
+var FORMAT = { tool: "ruff", mend: "ruff format {files}" };
+var POINTER2 = /^--> (.{1,1000}\.(?:pyi?|ipynb|toml|md)):(?:cell \d{1,5}:)?(\d{1,9}):\d{1,9}$/;
+var CONCISE = /^(\S{1,1000}\.pyi?):(\d{1,9}):\d{1,9}: [A-Z]{1,5}\d{3,4} \[\*\] /;
+var ruff = {
+  words: ["--> ", " [*] ", "Would reformat: "],
+  recognise(lines, at) {
+    const text3 = lines[at] ?? "";
+    const unformatted = /^Would reformat: (.{1,1000})/.exec(text3)?.[1];
+    if (unformatted) return finding(FORMAT, unformatted);
+    const [, file, line] = CONCISE.exec(text3) ?? POINTER2.exec(text3) ?? [];
+    if (!file) return void 0;
+    const last = lastContinuing(lines, at, quotesSource, 20);
+    if (!text3.startsWith("-->")) return { ...finding(CHECK2, file, line), last };
+    const message = lines[at - 1] ?? "";
+    if (!/^(?:[A-Z]{1,5}\d{3,4} |unformatted: |invalid-syntax: )/.test(message)) return void 0;
+    return { ...finding(message.startsWith("unformatted") ? FORMAT : CHECK2, file, line), message, first: at - 1, last };
+  }
+};
+
+// src/extract/lint/rustfmt.ts
+var HEADING = /^Diff in (.{1,1000}\.rs)(?::| at line )(\d{1,9}):$/;
+var rustfmt = {
+  words: ["Diff in "],
+  recognise(lines, at) {
+    const [, file, start] = HEADING.exec(lines[at] ?? "") ?? [];
+    if (!file) return void 0;
+    const context = lines.slice(at + 1, at + 5).findIndex((line) => /^[-+]/.test(line));
+    return {
+      ...finding({ tool: "rustfmt", mend: "cargo fmt --all" }, file, Number(start) + Math.max(context, 0)),
+      last: lastContinuing(lines, at + Math.max(context, 0), (next) => /^[-+]/.test(next), 20)
+    };
+  }
+};
+
+// src/extract/lint/sphinx.ts
+var WARNING = /^(\S{1,1000}?\.(?:rst|md|txt|py|inc))(?::docstring of \S{1,300}:\d{1,9}|:(\d{1,9}))?::? ?(?:(WARNING|ERROR|CRITICAL): )?\S/;
+var sphinx = {
+  words: [": WARNING: ", ": ERROR: ", ": CRITICAL: ", "treated as error:"],
+  recognise(lines, at) {
+    const stops = lines[at] === "Warning, treated as error:";
+    const last = stops ? at + 1 : at;
+    const [, file, line, severity] = WARNING.exec(lines[last] ?? "") ?? [];
+    if (!stops && !severity) return void 0;
+    return { ...finding({ tool: "Sphinx" }, file, line), message: lines[last], last, isWarning: !stops };
+  }
+};
+
+// src/extract/lint/readers.ts
+var LINT_READERS = [
+  clangFormat,
+  llvmCodeFormat,
+  clangTidy,
+  preCommit,
+  black,
+  ruff,
+  flake8,
+  mypy,
+  eslint,
+  prettier,
+  rustfmt,
+  clippy,
+  codespell,
+  sphinx,
+  doxygen
+];
+
+// src/extract/diagnostics/bazel.ts
+var ERROR4 = /^ERROR: (\S{0,1000}(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(\d{1,9}):\d{1,9}: /;
+var FAILED_ACTION = / failed: (?:\(|error executing)| failed \(Exit /;
+var LABEL = /\(from (?:\w{1,40} rule )?target (\S{1,500}?)\)| of rule '(\S{1,500})'/;
+function failedBazelTarget(line) {
+  if (!ERROR4.test(line) || !FAILED_ACTION.test(line)) return void 0;
+  return LABEL.exec(line)?.slice(1).find(Boolean) ?? "";
+}
+var bazel = {
+  words: ["ERROR: "],
+  recognise(lines, at) {
+    const text3 = lines[at] ?? "";
+    const [, file, line] = ERROR4.exec(text3) ?? [];
+    if (!file || FAILED_ACTION.test(text3) || /[Ee]rror downloading|fetching \w+ rule|during the fetch/.test(text3))
+      return void 0;
+    return { detail: { type: "build-script-error", tool: "Bazel" }, locations: [{ file, line: Number(line) }] };
+  }
+};
+
+// src/extract/diagnostics/cmake.ts
+var HEADER = /^CMake Error(?: \(dev\))?(?: at (.{1,1000}?):(\d{1,9})(?: \(\w+\))?| in (.{1,1000}?))?:(?: |$)/;
+var FRAGMENT = /^(?:Error evaluating generator expression|No target "|Cannot find source file:|Could NOT find \w+ \(missing|Could not find a package configuration file)/;
+var BAD_BUILD_FILE = /^ninja: error: (?:dependency cycle: |build\.ninja:\d+: )/;
+var FRAME = /^(.{1,1000}):(\d{1,9}) \(\w+\)$/;
+var NEXT_MESSAGE = /^(?:-- |CMake (?:Error|Warning|Deprecation|Generate step|Configure step)|\[ {0,2}\d|ninja: |g?make[:[]|FAILED: |##\[)/;
+var LONGEST = 200;
+var PROBLEMS = [
+  ["cycle", /"([^"]+)" of type \w+/g],
+  [
+    "missing-target",
+    /No target "([^"]+)"|links to target "([^"]+)" but|(?:links to|contains): (\S+) but the target was not found|The dependency target "([^"]+)"|for target "([^"]+)" which is not built|non-existent target "([^"]+)"|[Tt]arget "([^"]+)" (?:not found|does not (?:already )?exist)|could not find TARGET (\S+)\./g
+  ],
+  [
+    "missing-source",
+    /Cannot find source file: (\S+)|given source "([^"]+)" which is not an existing|include could not find (?:load|requested) file: (\S+)|File (\S+) does not exist|The source directory (\S+) does not contain|erroneous configuration for source file (\S+)|Found unknown source file (\S+)/g
+  ],
+  [
+    "missing-package",
+    /Could NOT find ([\w+-]+)|package configuration file provided by "([^"]+)"|Could not find a configuration file for package "([^"]+)"|Package '([^']+)',? (?:required by|not found)/g
+  ]
+];
+function lastLineOf(lines, at) {
+  let last = at;
+  for (let next = at + 1; next < Math.min(lines.length, at + LONGEST) && next - last < 3 && !NEXT_MESSAGE.test(lines[next] ?? ""); next++) {
+    if (lines[next] !== "") last = next;
+  }
+  return last;
+}
+var cmakeError = {
+  words: ["CMake Error", "Error evaluating", "No target", "annot find", "NOT find", "not find a", "rror: "],
+  recognise(lines, at) {
+    const line = lines[at] ?? "";
+    if (BAD_BUILD_FILE.test(line))
+      return {
+        detail: {
+          type: "cmake-error",
+          problem: line.includes("cycle") ? "cycle" : "other",
+          subjects: line.split("cycle: ")[1]?.split(" -> ").slice(0, 20) ?? []
+        }
+      };
+    const header = HEADER.exec(line);
+    if (!header && !FRAGMENT.test(line)) return void 0;
+    const last = lastLineOf(lines, at);
+    const body = [line.slice(header?.[0].length), ...lines.slice(at + 1, last + 1)];
+    const stack = body.findIndex((text3) => text3.startsWith("Call Stack"));
+    const message = body.slice(0, stack < 0 ? void 0 : stack).join(" ").replace(/\s+/g, " ").trim().slice(0, 4e3);
+    const file = header?.[1] ?? header?.[3];
+    const locations = file ? [{ file, line: Number(header?.[2]) || void 0 }] : [];
+    for (const frame of stack < 0 ? [] : body.slice(stack + 1).map((text3) => FRAME.exec(text3))) {
+      if (frame) locations.push({ file: frame[1] ?? "", line: Number(frame[2]) });
+    }
+    const known = PROBLEMS.map(([problem2, pattern]) => ({
+      problem: problem2,
+      subjects: unique([...message.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean)))
+    }));
+    const { problem, subjects } = known.find(({ subjects: subjects2 }) => subjects2.length > 0) ?? {
+      problem: "other",
+      subjects: []
+    };
+    return { detail: { type: "cmake-error", problem, subjects }, message: message || line, locations, last };
+  }
+};
 
 // src/text/paths.ts
 var withSlashes = (path) => path.replaceAll("\\", "/");
@@ -3423,183 +1227,236 @@ var isLibraryFile = (path) => /\.(?:a|lib|dll|dylib|so(?:\.[\w.]{1,30})?)$/i.tes
 var targetNameInObjectPath = (path) => OBJECT_FOLDER.exec(withSlashes(path))?.[1];
 var withoutLeadingDots = (path) => path.replace(/^(?:\.{1,2}\/)+/, "");
 
-// src/llvm/lit-names.ts
-var SUITE_FOLDERS = new Map(
-  Object.entries({
-    llvm: "llvm/test",
-    clang: "clang/test",
-    "clang-tools": "clang-tools-extra/test",
-    lld: "lld/test",
-    mlir: "mlir/test",
-    flang: "flang/test",
-    bolt: "bolt/test",
-    polly: "polly/test",
-    "lldb-shell": "lldb/test/Shell",
-    "lldb-api": "lldb/test/API",
-    lit: "llvm/utils/lit/tests",
-    "cross-project-tests": "cross-project-tests",
-    libomp: "openmp/runtime/test"
-  })
-);
-function parseLitName(name) {
-  const printed = name.indexOf(" :: ");
-  if (printed >= 0) return { suite: name.slice(0, printed), path: name.slice(printed + 4) };
-  const dot = name.indexOf(".");
-  if (dot < 0 || !name.includes("/", dot)) return void 0;
-  const [suite, path] = [name.slice(0, dot), name.slice(dot + 1)];
-  return { suite, path: path.startsWith(`${suite}/`) ? path.slice(suite.length + 1) : path };
+// src/change/file-roles.ts
+var SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|cu|hip|m|mm|cppm|ixx)$/i;
+var HEADER2 = /\.(?:h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp|def|cuh)$/i;
+var CMAKE = /(?:^|\/)CMakeLists\.txt$|\.cmake$/;
+var TEST_FOLDER = /(?:^|\/)(?:tests?|testing|testsuite|testdata|unittests?|fixtures|Inputs)\//i;
+var CI_FOLDER = /^(?:\.github\/(?:workflows|actions|scripts)|\.ci|ci|\.buildkite|\.circleci|\.devcontainer|docker)\//i;
+var CI_FILE = /^(?:Dockerfile.*|CMake(?:User)?Presets\.json|vcpkg(?:-configuration)?\.json|conanfile\.\w+|requirements.*\.txt|\.gitmodules|\.gitattributes|Jenkinsfile|Brewfile|\.?(?:gitlab-ci|azure-pipelines|travis|appveyor)\.yml)$/;
+var SETTINGS = /(?:^|\/)(?:\.clang-tidy|\.tool-versions|[^/]*(?:packages|apt|deps|dependencies|environment)[^/]*\.(?:txt|ya?ml|json)|[^/]*\.(?:env|lock|nix|toml))$|presets?\b.*\.json$/i;
+var PROSE = /\.(?:md|rst|adoc|markdown)$/i;
+var NOTICE = /^(?:README|LICEN[CS]E|COPYING|AUTHORS|CREDITS|CONTRIBUTORS|NOTICE|CHANGELOG|NEWS|CODEOWNERS|MAINTAINERS|\.mailmap)(?:\.txt)?$/i;
+var DOCS_ASSET = /(?:^|\/)(?:docs?|documentation|www)\/.*\.(?:txt|html|css|png|jpe?g|gif|svg|pdf)$/i;
+var isSource = (path) => SOURCE.test(path);
+var isCode = (path) => SOURCE.test(path) || HEADER2.test(path);
+var isCMake = (path) => CMAKE.test(path) && !/\.(?:h|hpp|inc|def)\.cmake$/.test(path);
+var isSettingsFile = (path) => roleOf(path) === "ci" || SETTINGS.test(path);
+var isPlainDocument = (path) => PROSE.test(path) || NOTICE.test(baseName(path)) || /(?:^|\/)(?:docs?|documentation)\//i.test(path);
+var isInTestFolder = (path) => TEST_FOLDER.test(path);
+function roleOf(path) {
+  const name = baseName(path);
+  if (CI_FOLDER.test(path) && !PROSE.test(name) || CI_FILE.test(name)) return "ci";
+  if (isCMake(path)) return "cmake";
+  if (SOURCE.test(name)) return "source";
+  if (HEADER2.test(name)) return "header";
+  const isDocs = PROSE.test(name) || NOTICE.test(name) || DOCS_ASSET.test(path);
+  return isDocs && !isInTestFolder(path) ? "docs" : "other";
 }
-var flattened = (text3) => text3.replace(/[._ -]/g, "_");
-function litTestKey(name) {
-  const parsed = parseLitName(name);
-  return parsed ? flattened(`${parsed.suite}/${parsed.path}`) : name;
-}
-function isLitTestFile(name, file) {
-  const parsed = parseLitName(name);
-  if (!parsed) return false;
-  const folder = SUITE_FOLDERS.get(parsed.suite.toLowerCase().replaceAll(" ", "-"));
-  const isElsewhere = folder !== void 0 && !file.startsWith(`${folder}/`) && [...SUITE_FOLDERS.values()].some((other) => file.startsWith(`${other}/`));
-  return !isElsewhere && endsWithPath(flattened(file), flattened(parsed.path));
-}
-var isGtestShard = (name) => /^.{0,501}?[._]\/[^/]+\//.test(parseLitName(name)?.path ?? "");
-function projectsUnderSuite(name) {
-  const suite = parseLitName(name)?.suite.toLowerCase().replace(/-unit$/, "") ?? "";
-  const own4 = (/* @__PURE__ */ new Map([
-    ["llvm", []],
-    ["lld", ["lld", "libunwind"]],
-    ["clang", ["clang", "lld"]],
-    ["mlir", ["mlir"]]
-  ])).get(suite);
-  return own4 && ["llvm", "libc", "polly", ...own4];
-}
-var LLVM_PROJECTS = /* @__PURE__ */ new Set([
-  "bolt",
-  "clang",
-  "clang-tools-extra",
-  "compiler-rt",
-  "flang",
-  "flang-rt",
-  "libc",
-  "libclc",
-  "libcxx",
-  "libcxxabi",
-  "libsycl",
-  "libunwind",
-  "lld",
-  "lldb",
-  "llvm",
-  "mlir",
-  "offload",
-  "openmp",
-  "polly"
-]);
 
-// src/symbols/declarator.ts
-var isWord = (token) => token !== void 0 && /^[A-Za-z_~$]/.test(token);
-var looksLikeMacro = (token) => token !== void 0 && /^_{0,2}[A-Z][A-Z\d_]{2,}$/.test(token);
-var TAKES_PARENTHESES = /* @__PURE__ */ new Set([
-  "__attribute__",
-  "__declspec",
-  "alignas",
-  "_Alignas",
-  "decltype",
-  "__typeof__",
-  "typeof",
-  "requires",
-  "explicit",
-  "_Pragma",
-  "__pragma"
-]);
-var OPENING = { "(": ")", "[": "]", "<": ">" };
-var NOT_A_QUALIFIER = /^(?:void|bool|char|short|int|long|float|double|unsigned|signed|auto|const|class|struct|template|__\w+)$/;
-function closingIndex(tokens, open) {
-  const opener = tokens[open] ?? "";
-  let depth = 0;
-  for (let at = open; at < tokens.length; at++) {
-    if (opener === "<" && tokens[at] === "(") at = closingIndex(tokens, at);
-    else if (tokens[at] === opener) depth++;
-    else if (tokens[at] === OPENING[opener] && --depth === 0) return at;
-  }
-  return tokens.length - 1;
+// src/extract/diagnostics/compilers.ts
+var SEVERITY = / ?: (?:(?:fatal |catastrophic |[Cc]ommand line )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error): /;
+var POSITION = /(?::(\d{1,9})(?::\d{1,9})?|\((\d{1,9})(?:,\d{1,9}){0,3}\))$/;
+var DRIVER = /(?:^|[/\\-])(?:clang(?:\+\+|-cl)?|g\+\+|gcc|c\+\+|cc|cc1(?:plus)?|cl|rc|c1(?:xx)?|nvcc|flang|em\+\+|emcc|<command.line>)(?:-\d{1,3})?(?:\.exe)?$/i;
+var MISSING_FILE = [
+  /^'([^']+)' file not found/,
+  /^[Cc]annot open (?:include|source) file:? '([^']+)'/,
+  /^no such file or directory: '([^']+)'/,
+  /^cannot open source file "([^"]+)"/,
+  /^([^\s']{1,500}): No such file or directory/
+];
+var CRASH = /^PLEASE submit a bug report to|^LLVM ERROR: |frontend command failed|unable to execute command: (?:Segmentation|Abort|Illegal|Bus|Trace)|internal compiler error|C1001|error in backend/i;
+var INCLUDED_FROM = /^(?:In file included |Included )?from /;
+var PLACELESS = /^(?:fatal |[Cc]ommand line )?error [CD]\d{4} ?: /;
+var EXPLAINS2 = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
+var LOOK_BACK3 = 60;
+function locationIn(text3) {
+  const position2 = POSITION.exec(text3.slice(-60));
+  return position2 ? { file: text3.slice(0, -position2[0].length).trim(), line: Number(position2[1] ?? position2[2]) } : void 0;
 }
-function splitAtCommas(tokens, brackets = "(<[") {
-  const groups = [];
-  let start = 0;
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] ?? "";
-    if (token.length === 1 && brackets.includes(token)) at = closingIndex(tokens, at);
-    else if (token === ",") {
-      groups.push(tokens.slice(start, at));
-      start = at + 1;
-    }
+function contextAbove(lines, at) {
+  const locations = [];
+  let first = at;
+  for (; first > Math.max(0, at - LOOK_BACK3); first--) {
+    const line = lines[first - 1] ?? "";
+    const place = INCLUDED_FROM.test(line) ? line.replace(INCLUDED_FROM, "").replace(/[:,]$/, "") : splitAt(line, /: {1,3}(?:required from|In |At )/)?.[0];
+    if (place === void 0) break;
+    locations.push(locationIn(place) ?? { file: place });
   }
-  return tokens.length === 0 ? [] : [...groups, tokens.slice(start)];
+  return {
+    first,
+    locations: lines.slice(first, at).some((line) => line.startsWith("from ")) ? locations.reverse() : locations
+  };
 }
-function simplified(tokens) {
-  const result = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] ?? "";
-    const next = tokens[at + 1];
-    const wrapsName = next === "(" && isWord(tokens[at + 2]) && tokens[at + 3] === ")" && tokens[at + 4] === "(";
-    if (token === "operator") {
-      let end = next === "(" ? at + 3 : at + 2;
-      while (end < tokens.length && tokens[end] !== "(") end++;
-      result.push(operatorName(tokens.slice(at + 1, end)));
-      at = end - 1;
-    } else if (token === "~" && isWord(next)) result.push(`~${tokens[++at]}`);
-    else if (token === "[" && next === "[") at = closingIndex(tokens, at);
-    else if (next === "(" && TAKES_PARENTHESES.has(token)) at = closingIndex(tokens, at + 1);
-    else if (wrapsName) {
-      result.push(...looksLikeMacro(token) ? [] : [token], tokens[at + 2] ?? "");
-      at += 3;
-    } else result.push(token);
+var compiler = {
+  words: ["rror: ", "error ", "submit a bug", "LLVM ERROR"],
+  recognise(lines, at) {
+    const line = lines[at] ?? "";
+    const [place, text3] = splitAt(line, SEVERITY) ?? [];
+    if (PLACELESS.test(line)) return { detail: { type: "compile-error" } };
+    if (place === void 0 || text3 === void 0)
+      return CRASH.test(line.slice(0, 40)) ? { detail: { type: "compile-error", crash: true } } : void 0;
+    const location = locationIn(place) ?? (isCode(place) ? { file: place } : void 0);
+    if (!location && !DRIVER.test(place.slice(-60))) return void 0;
+    if (/^(?:linker command failed|ld returned)/.test(text3) || /error MSB\d/.test(line)) return void 0;
+    const { first, locations: above } = contextAbove(lines, at);
+    const explains = (next, index2) => (EXPLAINS2.test(next) || /^[~ ]*\^[~ ]*$/.test(lines[index2 + 1] ?? "")) && !SEVERITY.test(next);
+    const last = lastContinuing(lines, at, explains, LOOK_BACK3);
+    const notes = lines.slice(at + 1, last + 1).flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? "") ?? []);
+    const locations = [...location ? [location] : [], ...above, ...notes];
+    const file = MISSING_FILE.map((pattern) => pattern.exec(text3)?.[1]).find(Boolean);
+    return {
+      detail: file ? { type: "missing-file", file } : { type: "compile-error", crash: CRASH.test(line) || void 0 },
+      locations,
+      first,
+      last
+    };
   }
-  return result;
-}
-function operatorName(tokens) {
-  const text3 = tokens.join("");
-  if (!isWord(tokens[0]) || tokens[0] === "~")
-    return `operator${/^(?:<=>|<<=?|[^A-Za-z_]+?(?=<\w|$))/.exec(text3)?.[0] ?? text3}`;
-  return /^(?:new|delete)(?:\[\])?$/.test(text3) ? `operator ${text3}` : "operator conversion";
-}
-function readDeclarator(statement) {
-  const tokens = simplified(statement);
-  let parts = [];
-  let start = 0;
-  let macroCall;
-  const found = (end, parameters) => ({
-    parts,
-    isRooted: tokens[start - 1] === "::",
-    before: tokens.slice(0, start),
-    parameters,
-    after: tokens.slice(end)
-  });
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] ?? "";
-    const last = parts.at(-1);
-    if (isWord(token)) {
-      if (tokens[at - 1] !== "::" || NOT_A_QUALIFIER.test(last?.name ?? "void")) [parts, start] = [[], at];
-      parts.push({ name: token });
-    } else if (token === "<" && last) {
-      const close = closingIndex(tokens, at);
-      last.templateArguments = tokens.slice(at + 1, close);
-      at = close;
-    } else if (token === "(") {
-      const close = closingIndex(tokens, at);
-      const inside = tokens.slice(at + 1, close);
-      const isPointerName = (tokens[close + 1] === "(" || tokens[close + 1] === "[") && inside.slice(0, 2).some((word) => word === "*" || word === "&");
-      const pointer = isPointerName && inside.length < 60 ? readDeclarator(inside) : void 0;
-      if (pointer) return { ...pointer, before: tokens.slice(0, at), after: tokens.slice(close + 1) };
-      const writesType = inside.length === 1 && (tokens[close + 1] === "*" || tokens[close + 2] === "::");
-      if (last && !writesType && (parts.length > 1 || !looksLikeMacro(last.name)))
-        return found(close + 1, splitAtCommas(inside));
-      if (last) macroCall ??= found(close + 1, splitAtCommas(inside));
-      [parts, at] = [[], close];
-    } else if (token === "=" || token === "[" || token === "{}" || token === "," || token === ":") {
-      return last ? found(at) : macroCall;
-    } else if (token !== "::") parts = [];
+};
+
+// src/extract/diagnostics/meson.ts
+var ERROR5 = /^(\S{0,1000}meson(?:\.build|_options\.txt|\.options)):(\d{1,9}):\d{1,9}: ERROR: /;
+var meson = {
+  words: [": ERROR: "],
+  recognise(lines, at) {
+    const [, file, line] = ERROR5.exec(lines[at] ?? "") ?? [];
+    return file ? { detail: { type: "build-script-error", tool: "Meson" }, locations: [{ file, line: Number(line) }] } : void 0;
   }
-  return parts.length > 0 && !(macroCall && /^(?:const|noexcept)$/.test(parts[0]?.name ?? "")) ? found(tokens.length) : macroCall;
+};
+
+// src/extract/diagnostics/missing.ts
+var SHELL = String.raw`^(?:\S{0,300}[/\\])?(?:sh|bash|dash|ash|zsh|[\w.-]{1,100}\.sh|run\.do_\w{1,40}\.\d{1,9})(?:\.exe)?: (?:(?:line )?\d{1,9}: )?(?:exec: )?`;
+var MAKE = String.raw`^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: `;
+var MISSING_PROGRAM = [
+  new RegExp(
+    `${SHELL}(.{1,1000}?): (?:command not found|not found|No such file or directory|cannot execute: required file not found)$`
+  ),
+  /^zsh(?::\d{1,9})?: (?:command not found|no such file or directory): (.+)/,
+  new RegExp(`${MAKE}(?!\\*)(\\S{1,1000}): (?:Command not found|No such file or directory)$`),
+  /^(?:\/usr\/bin\/)?env: ['‘]?([^'’:]{1,1000})['’]?: No such file or directory/,
+  /^'"?([^'"]{1,1000})"?' is not recognized as an internal or external command/,
+  /The term '([^']{1,1000})' is not recognized as/
+];
+var MISSING_INPUT = [
+  /^ninja: error: '([^']+)'(?:, needed by '([^']+)',)? missing and no known rule to make it/,
+  /\*\*\* No rule to make target [`'‘]([^'’]+)['’](?:, needed by [`'‘]([^'’]+)['’])?/,
+  /error U1073: don't know how to make '([^']+)'/
+];
+var missingTool = {
+  words: ["ot found", "ot recogni", "No such file", "annot find", "no such file"],
+  recognise(lines, at) {
+    const line = lines[at] ?? "";
+    if (/^CreateProcess failed: The system cannot find the (?:file|path)|^The system cannot find the path specified/.test(
+      line
+    ))
+      return { detail: { type: "missing-tool", program: "" } };
+    const program = MISSING_PROGRAM.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
+    return program && !program.startsWith("cd: ") ? { detail: { type: "missing-tool", program } } : void 0;
+  }
+};
+var missingInput = {
+  words: ["rror: ", "error ", ": *** "],
+  recognise(lines, at) {
+    const [, file, neededBy] = MISSING_INPUT.map((pattern) => pattern.exec(lines[at] ?? "")).find(Boolean) ?? [];
+    return file ? { detail: { type: "missing-file", file, neededBy } } : void 0;
+  }
+};
+
+// src/extract/diagnostics/other-compilers.ts
+var FORMS = [
+  // TypeScript with --pretty.
+  /^(\S{1,1000}\.[cm]?tsx?):(\d{1,9}):\d{1,9} - error TS\d/,
+  // Java under Maven, and Scala under sbt.
+  /^\[(?:ERROR|error)\] (\S{1,1000}\.(?:java|scala)):\[?(\d{1,9})[,:]/,
+  // Kotlin.
+  /^e: (?:file:\/\/)?(\S{1,1000}\.kts?):(?: \()?(\d{1,9})/
+];
+var GO = /^(\S{1,1000}\.go):(\d{1,9}):\d{1,9}: /;
+var otherCompilers = {
+  words: ["error TS", ".java:", ".scala:", ".kt:", ".kts:", ".go:"],
+  recognise(lines, at) {
+    const text3 = lines[at] ?? "";
+    const isGo = /^# \S+(?: \[\S+\])?$/.test(lines[at - 1] ?? "");
+    const [, file, line] = (isGo ? [GO] : FORMS).map((form) => form.exec(text3)).find(Boolean) ?? [];
+    if (!file) return void 0;
+    const continues = (next) => isGo ? GO.test(next) : /^\[error\] (?![/(])/.test(next);
+    return {
+      detail: { type: "compile-error" },
+      locations: [{ file, line: Number(line) }],
+      last: lastContinuing(lines, at, continues, isGo ? 10 : 2)
+    };
+  }
+};
+
+// src/extract/diagnostics/read.ts
+var READERS = [
+  cmakeError,
+  meson,
+  bazel,
+  linkExe,
+  lld,
+  gnuLd,
+  appleLd,
+  missingInput,
+  missingTool,
+  ...LINT_READERS,
+  rustc,
+  otherCompilers,
+  compiler
+];
+var ALL_WORDS = unique(READERS.flatMap((reader) => reader.words));
+var MAY_BE_DIAGNOSTIC = anyOf(ALL_WORDS);
+var DIAGNOSTIC_WORDS = [...ALL_WORDS.filter((word) => !word.includes("arning")), "rror\x1B["];
+var EXAMINED_LENGTH = 16e3;
+var trimmed = (line) => line.slice(0, EXAMINED_LENGTH).trim().replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )/, "");
+function readDiagnostics(rawLines, extraFaults, keepsWarnings = false) {
+  const lines = rawLines.map(trimmed);
+  const diagnostics = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    if (!MAY_BE_DIAGNOSTIC.test(line) || line.startsWith("+ ")) continue;
+    const found = firstOf(
+      READERS,
+      ({ words, recognise }) => words.some((word) => line.includes(word)) ? recognise(lines, at) : void 0
+    );
+    if (!found || found.isWarning && !keepsWarnings) continue;
+    const diagnostic = { message: line, first: at, last: at, ...found };
+    const fault2 = isAboutCode(diagnostic) ? void 0 : faultIn(diagnostic.message, extraFaults);
+    diagnostics.push(fault2 ? { ...diagnostic, detail: { type: "runner-fault", fault: fault2 } } : diagnostic);
+    at = diagnostic.last;
+  }
+  return diagnostics;
+}
+function isAboutCode({ detail, symbol, locations, message }) {
+  if (symbol !== void 0 || detail.type === "lint") return true;
+  return detail.type === "compile-error" && Boolean(locations?.length) && !/error (?:C\d|writing|closing)|when writing|IO failure|Cannot (?:open|write)/.test(message);
+}
+
+// src/extract/faults/subjects.ts
+var ADDRESS = /\b(?:https?|ftp|git|ssh):\/\/(?:[^\s/@]{1,200}@)?([\w.-]{1,200})[^\s'"`<>()[\]]{0,500}/g;
+var NAMED = [
+  /(?:resolve host(?: name)?:?|host address|host=|resolving|ENOTFOUND|EAI_AGAIN|lookup|connect to(?: host)?) ?['‘"]?([\w-]{1,100}(?:\.[\w-]{1,100}){1,9})/g,
+  /\/([\w.+-]{1,100}?)_([\w.+~%:-]{1,100}?)_\w{1,20}\.deb\b/g,
+  /docker(?:\.exe)? pull (\S{1,300})|download action(?: repository)? '([^']{1,300})'|load metadata for (\S{1,300})/g,
+  /^(?:Collecting|Building|Installing \d{1,5}\/\d{1,5}) ([\w.-]{1,100})(?::[\w-]{1,60})?(?:(?:==|@)([\w.]{1,40}\w))?/g
+];
+var HELP = /\b(?:[Ss]ee|[Vv]isit|details|information|upgrading)\b:?[^:]{0,60}https?:/;
+var MOST_SUBJECTS = 40;
+function downloadsNamedIn(lines) {
+  const named = lines.flatMap((line) => [
+    ...(HELP.test(line) ? [] : [...line.matchAll(ADDRESS)]).flatMap(([address, host]) => [
+      address.replace(/[.,:;]{1,3}$/, ""),
+      host ?? ""
+    ]),
+    ...NAMED.flatMap((pattern) => [...line.matchAll(pattern)].flatMap((match) => match.slice(1)))
+  ]);
+  return unique(named.filter(Boolean)).slice(0, MOST_SUBJECTS);
+}
+function withSubjects(failure) {
+  const { detail, message, excerpt, step } = failure;
+  if (detail.type !== "runner-fault" || detail.fault.sensitiveTo !== "downloads") return failure;
+  const named = [...detail.subjects ?? [], ...downloadsNamedIn([message, ...excerpt, ...step?.script ?? []])];
+  return { ...failure, detail: { ...detail, subjects: unique(named) } };
 }
 
 // node_modules/gecko-profiler-demangle/index_bg.js
@@ -3722,167 +1579,3136 @@ function demangle(symbol) {
   }
 }
 
-// src/symbols/symbol-name.ts
-var OF_A_CLASS = /^(?:construction vtable|vtable|VTT|typeinfo(?: name)?) for /;
-var OF_ANOTHER_SYMBOL = /^(?:(?:non-virtual|virtual|covariant return) thunk to|guard variable for|TLS (?:init|wrapper) function for|thread-local (?:wrapper|initialization) routine for) /;
-var MSVC_CLASS_DATA = /::`(?:vftable|vbtable|RTTI |scalar deleting|vector deleting|vbase d).*/;
-var NOISE = /\[abi:\w+\]|\[clone [^\]]{0,100}\]|\[thunk\]:|\b(?:public|protected|private): |\b__(?:ptr64|cdecl|thiscall|stdcall|fastcall|vectorcall)\b/g;
-var TOKEN = /[A-Za-z_$][\w$]*|\d[\w.]*|::|\.\.\.|\S/g;
-var LONGEST_NAME = 2e4;
-var isVersionNamespace = (name) => /^(?:_{0,2}[vV]?\d\w*|lts_\w+|__cxx11|__ndk1|(?:json_)?abi_?v?\d\w*)$/.test(name);
-function parseSymbol(text3) {
-  if (text3.length > LONGEST_NAME) return void 0;
-  let name = demangle(text3).replace(OF_ANOTHER_SYMBOL, "").replace(NOISE, "").replace(/^__imp_/, "").replace(/^[_@](\w+)@\d+$/, "$1");
-  const isOfClass = OF_A_CLASS.test(name) || MSVC_CLASS_DATA.test(name);
-  name = name.replace(OF_A_CLASS, "").replace(MSVC_CLASS_DATA, "").replace(/\(anonymous namespace\)::|`anonymous namespace'::/g, "");
-  const declarator = readDeclarator(name.match(TOKEN) ?? []);
-  const leaf = declarator?.parts.at(-1);
-  if (!declarator || !leaf) return void 0;
-  const scope = declarator.parts.slice(0, -1).filter((part) => !isVersionNamespace(part.name));
-  const isBare = scope.length === 0 && declarator.before.length === 0;
-  const kind = isOfClass ? "vtable" : declarator.parameters ? "function" : isBare ? "c" : "variable";
-  return { text: text3, kind, scope, leaf, parameters: declarator.parameters, isConst: declarator.after[0] === "const" };
-}
-var qualifiedName = ({ scope, leaf }) => [...scope, leaf].map((part) => part.name).join("::");
-function shortName(text3) {
-  const symbol = parseSymbol(text3);
-  if (!symbol || symbol.leaf.name === "operator conversion") return text3;
-  return (symbol.kind === "vtable" ? OF_A_CLASS.exec(text3)?.[0] ?? "vtable for " : "") + qualifiedName(symbol);
-}
-function keyWordOf({ leaf, scope }) {
-  return leaf.name.startsWith("operator") && !/^operator\w/.test(leaf.name) ? scope.at(-1)?.name ?? "operator" : leaf.name.replace("~", "");
-}
-
-// src/history/fingerprint.ts
-var VARYING = [
-  [/\d{4}-\d\d-\d\d(?:[T ][\d:.,]{5,18}Z?)?|\b\d\d:\d\d:\d\d(?:\.\d{1,9})?/g, "<time>"],
-  [/\b\d{1,12}(?:\.\d{1,9})? ?(?:[mµun]?s|secs?|seconds?|minutes?)\b/g, "<duration>"],
-  [
-    /\b0x[\da-f]{5,16}\b|\b(?=[a-f]{0,15}\d)[\da-f]{12,64}\b|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
-    "<address>"
-  ],
-  [/\b(pid|tid|process(?: id)?|thread(?: id)?|port|shard|seed)[ :=#(]{1,3}T?\d{1,20}/gi, "$1 <id>"],
-  [
-    /==\d{1,9}==|\[\d{3,9}(?::\d{1,9})?\]|\b(?:localhost|127\.0\.0\.1):\d{1,5}|(?<=line \d{1,9}: {1,9})\d{1,9}(?= )/g,
-    "<id>"
-  ],
-  [/\b(?:tmp|temp|lit-tmp)[-_.]?(?=[a-z]{0,12}[\dA-Z_])\w{5,20}|-[\da-f]{6}(?=\.\w)/g, "<temporary>"],
-  [/(?<=\.\w{1,8})(?::\d{1,9}){1,2}|(?<=\.\w{1,8})\(\d{1,9}(?:,\d{1,9})?\)/g, ""],
-  [/(?<=runner): \S{1,100}/g, ""]
+// src/extract/assemble.ts
+var EXCERPT_LINES = 60;
+var EXCERPT_WIDTH = 400;
+var MOST_LOCATIONS = 40;
+var excerptOf = (lines) => lines.slice(0, EXCERPT_LINES).map((line) => detached(shorten(line, EXCERPT_WIDTH)));
+var messageFrom = (line) => detached(shorten(line, 2e3));
+var quoted = (diagnostics, lines) => diagnostics.map((diagnostic) => ({
+  ...diagnostic,
+  lines: excerptOf(lines.slice(diagnostic.first, diagnostic.last + 1))
+}));
+var ROOT_FIRST = [
+  "cmake-error",
+  "build-script-error",
+  "missing-file",
+  "library-not-found",
+  "undefined-symbols",
+  "duplicate-symbols",
+  "compile-error",
+  "runner-fault",
+  "missing-tool",
+  "link-error",
+  "lint"
 ];
-function normalised(text3) {
-  const withoutFolders = text3.replace(
-    /[^\s'"`(),=]+/g,
-    (word) => /[/\\]/.test(word) && /[A-Za-z]/.test(word) ? baseName(word) : word
+var INDEPENDENT = /* @__PURE__ */ new Set(["undefined-symbols", "duplicate-symbols", "compile-error"]);
+function failuresOfCommand(diagnostics, known) {
+  const hasFault = diagnostics.some(({ detail }) => detail.type === "runner-fault");
+  const own4 = diagnostics.filter(
+    ({ detail, locations }) => !hasFault || detail.type !== "compile-error" || locations?.length
   );
-  return VARYING.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), withoutFolders).replace(/\s+/g, " ").trim();
-}
-function stableTarget({ target, detail }) {
-  if (detail.type !== "test") return withSlashes(target ?? "").replace(/(?<=\.so)\.[\w.]{1,30}$/, "");
-  const name = target ?? "";
-  const unsharded = name.replace(
-    /\/\d{1,9}\/\d{1,9}$/,
-    () => `/${detail.cases.toSorted().join().replaceAll(".", "/")}`
+  const byType = groupBy(own4, (diagnostic) => diagnostic.detail.type);
+  const types = ROOT_FIRST.filter((type) => byType.has(type));
+  const roots = types.filter(
+    (type, index2) => index2 === 0 || INDEPENDENT.has(type) && INDEPENDENT.has(types[0] ?? type)
   );
-  return litTestKey(unsharded);
+  return roots.flatMap((type) => {
+    const group = byType.get(type) ?? [];
+    if (type === "lint") return [lintFailureFrom(group, known)];
+    return type === "cmake-error" ? distinctCMakeErrors(group).map((error) => failureFrom([error], known)) : [failureFrom(group, known)];
+  });
 }
-var digest = (parts) => createHash("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
-var linkFamilyOf = ({ detail, platform }) => detail.type === "undefined-symbols" ? digest(["link-flake", platform, detail.linker]) : void 0;
-function fingerprintsOf(failure, cause) {
-  const { detail, platform, symbols, message, excerpt, jobs } = failure;
-  const kind = kindOf(failure);
-  const family = cause === "link-flake" ? linkFamilyOf(failure) : void 0;
-  if (detail.type === "runner-fault")
-    return { fingerprint: digest([kind, platform, detail.fault.name]), distinctive: true };
-  const substance = symbols.length > 0 ? symbols.map((symbol) => shortName(symbol.name)).sort().join() : normalised(message);
-  const distinctive = kind !== "other" && substance !== "" && !/linker command failed|ld returned \d/.test(substance);
-  const rest = distinctive ? [] : [jobs[0]?.name, normalised(excerpt.join("\n"))];
-  return { fingerprint: digest([kind, platform, stableTarget(failure), substance, ...rest]), family, distinctive };
+function distinctCMakeErrors(errors) {
+  const follows = (error) => /^(?:No SOURCES given to target|Cannot determine link language|CMake can not determine linker language)/.test(
+    error.message
+  );
+  const roots = errors.filter((error) => !follows(error));
+  return uniqueBy(roots.length > 0 ? roots : errors, (error) => `${error.message} ${JSON.stringify(error.locations)}`);
 }
-
-// src/model/platform.ts
-function platformNamed(text3) {
-  if (/wasm|emscripten/i.test(text3)) return "wasm";
-  if (/windows|win32|win64|msvc|mingw/i.test(text3)) return "windows";
-  if (/mac ?os|darwin|osx/i.test(text3)) return "macos";
-  return /linux|ubuntu|debian|fedora/i.test(text3) ? "linux" : void 0;
-}
-
-// src/llvm/advisor.ts
-var MARKER = /^<!--PREMERGE ADVISOR COMMENT: (\w+)-->/;
-var ADVISOR_ARTIFACTS = "workflow-args-*";
-var isAdvisorArtifact = (entryName) => /(?:^|\/)comments(?:-[\w-]+)?$/.test(entryName);
-var advisorPlatformOf = (body) => platformNamed(MARKER.exec(body.trimStart())?.[1] ?? "");
-var looksLikeAdvisorText = (text3) => /<!--PREMERGE ADVISOR COMMENT: |Test Results\s*$|<summary>/m.test(text3.slice(0, 1e5));
-
-// src/text/bytes.ts
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
-var SNIFFED_BYTES = 512;
-async function* bytesOf(text3) {
-  yield Buffer.from(text3);
-}
-async function peek(bytes) {
-  const iterator = bytes[Symbol.asyncIterator]();
-  const chunks = [];
-  for (let size = 0; size < SNIFFED_BYTES; ) {
-    const { done, value } = await iterator.next();
-    if (done) break;
-    chunks.push(Buffer.from(value));
-    size += value.length;
+function failureFrom(group, known) {
+  const first = group[0];
+  const symbols = symbolsOf(group);
+  let { detail } = first;
+  if (detail.type === "undefined-symbols") {
+    const cutShort = symbols.length > LIMITS.symbolsPerFailure || group.some((other) => other.detail.type === "undefined-symbols" && other.detail.cutShort);
+    detail = { ...detail, cutShort: cutShort || void 0 };
   }
-  async function* whole() {
-    try {
-      yield* chunks;
-      yield* { [Symbol.asyncIterator]: () => iterator };
-    } finally {
-      await iterator.return?.();
+  if (detail.type === "missing-tool" && detail.program === "")
+    detail = { ...detail, program: programOf(known.command ?? "") };
+  return newFailure(detail, messageFrom(first.message), {
+    excerpt: excerptOf(group.slice(0, EXCERPT_LINES).flatMap((diagnostic) => diagnostic.lines)),
+    ...known,
+    target: known.target ?? (detail.type === "missing-file" ? detail.neededBy : void 0) ?? null,
+    symbols: symbols.slice(0, LIMITS.symbolsPerFailure),
+    locations: uniqueBy(
+      group.flatMap((diagnostic) => diagnostic.locations ?? []),
+      ({ file, line }) => `${file}:${line}`
+    ).slice(0, MOST_LOCATIONS)
+  });
+}
+function lintFailureFrom(group, known) {
+  const failure = failureFrom(group, known);
+  const findings = group.flatMap(({ message: message2, locations = [] }) => locations.map((place) => ({ ...place, message: message2 }))).slice(0, LIMITS.lintFindings).map(({ file, line, message: message2 }) => ({ file: detached(file), line, message: messageFrom(message2) }));
+  if (failure.detail.type !== "lint") return failure;
+  const message = findings[0]?.message ?? failure.message;
+  const fingerprinted = /:\d{1,9}: error: /.test(message) ? { kind: "compile", target: failure.target, message } : void 0;
+  return { ...failure, detail: { ...failure.detail, findings }, message, fingerprinted };
+}
+function symbolsOf(group) {
+  const bySymbol = groupBy(
+    group.filter((diagnostic) => diagnostic.symbol),
+    (diagnostic) => diagnostic.symbol ?? ""
+  );
+  return [...bySymbol].slice(0, LIMITS.symbolsPerFailure + 1).map(([name, mentions]) => ({
+    name: detached(demangle(name)),
+    referencedBy: unique(mentions.flatMap((mention) => mention.references ?? [])).slice(0, MOST_REFERENCES).map(detached)
+  }));
+}
+function programOf(command) {
+  const steps = command.replace(/^\S{0,300}cmd\.exe \/C "/i, "").split(" && ").filter((step) => !/^(?:cd |:$)/.test(step));
+  return /^"([^"]+)"|^\S+/.exec(steps[0] ?? "")?.findLast(Boolean) ?? "";
+}
+
+// src/extract/github-steps.ts
+var MOST_SCRIPT_LINES = 200;
+var MOST_ECHOED_LINES = 2e3;
+var ACTION = /^Run (?:[\w.-]{1,100}\/[\w./-]{1,200}@\S{1,100}|docker:\/\/\S{1,300}|\.\/\.github\/actions\/\S{1,200})$/;
+var StepHeading = class {
+  step;
+  environment = [];
+  #linesLeft;
+  #isPastScript = false;
+  constructor(line, ordinal, startedAt) {
+    const name = messageFrom(line.replace(/^##\[group\]/, ""));
+    const runs = ACTION.test(name) ? "action" : name.startsWith("Run ") ? "script" : "runner";
+    this.step = { name, ordinal, startedAt, runs, script: [] };
+    this.#linesLeft = runs === "runner" ? 0 : MOST_ECHOED_LINES;
+  }
+  get isOpen() {
+    return this.#linesLeft > 0;
+  }
+  close() {
+    this.#linesLeft = 0;
+  }
+  /** Returns whether the line belongs to the heading. */
+  read(line) {
+    if (!this.isOpen) return false;
+    const isLast = line.trim() === "##[endgroup]";
+    this.#linesLeft = isLast ? 0 : this.#linesLeft - 1;
+    this.#isPastScript ||= /^(?:shell: |env:$)/.test(line);
+    const lines = this.#isPastScript ? this.environment : this.step.script;
+    if (!isLast && line !== "with:" && lines.length < MOST_SCRIPT_LINES) lines.push(messageFrom(line));
+    return true;
+  }
+};
+
+// src/extract/input/clean-line.ts
+var STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
+var PREFIX = new RegExp(
+  [
+    // A quoted or indented paste, and BitBake's and act's bars.
+    String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:\|(?: |$))?`,
+    // A time stamp, with the job and step that `gh run view --log` puts before it.
+    String.raw`(?:(?:[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
+    // Docker's step and seconds, an editor's channel, and MSBuild's project number.
+    String.raw`(?:\[(?:build|cmake)\] |#\d{1,4} \d{1,6}\.\d{1,3} |[ ]{0,8}\d{1,4}(?::\d{1,4})?>)?`,
+    // Nix's package, which is not the end of a wrapped C++ type, and Docker Compose's service.
+    String.raw`(?:(?!(?:char|int|long|short|bool|float|double|void|const)>)[a-z][\w.+-]{1,80}>(?: |$)|[a-z][\w.-]{0,80}[-_]\d{1,3} {1,40}\|(?: |$))?`
+  ].join("")
+);
+var LEADING_STAMP = new RegExp(`^\\ufeff?(${STAMP}) `);
+var STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
+var OTHER_ESCAPES = /\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
+var UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
+function withoutPrefixes(line) {
+  const rest = line.slice(PREFIX.exec(line)?.[0].length);
+  return rest.length === line.length ? line : rest.slice(PREFIX.exec(rest)?.[0].length);
+}
+function logLine(raw) {
+  const isPlain = !UNUSUAL.test(raw);
+  const plain = isPlain ? raw : withoutEscapes(raw.replace(OTHER_ESCAPES, "")).replace(STRAY, "");
+  const exact = plain.slice(LEADING_STAMP.exec(plain)?.[0].length);
+  const marked2 = withoutPrefixes(isPlain ? exact : exact.replaceAll("\xA0", " ")).trimEnd();
+  const isAnnotation = marked2.trimStart().startsWith("##[error]");
+  const line = isAnnotation ? marked2.replace("##[error]", "") : marked2;
+  return { exact, line, text: trimmed(line), isAnnotation };
+}
+var stampOf = (line) => LEADING_STAMP.exec(line)?.[1];
+
+// src/extract/input/sieve.ts
+var [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+var LINES_BEFORE = 40;
+var LINES_AFTER = 6;
+var CONTEXT_BYTES = 2 * LIMITS.lineLength;
+var PIECE_BYTES = 256 * 1024;
+var Sieve = class {
+  constructor(reader, triggers) {
+    this.reader = reader;
+    this.triggers = triggers;
+  }
+  reader;
+  triggers;
+  /** Whole lines that were passed over and may yet be wanted as context, then the line in progress. */
+  #buffer = Buffer.allocUnsafe(4 * PIECE_BYTES);
+  #length = 0;
+  /** Where the first line that has not been searched begins. */
+  #searched = 0;
+  #linesOwed = 0;
+  #isInLongLine = false;
+  #hasSkipped = false;
+  write(chunk) {
+    for (let start = 0; start < chunk.length; start += PIECE_BYTES)
+      this.#take(chunk.subarray(start, start + PIECE_BYTES));
+  }
+  end() {
+    if (this.#length > this.#searched) this.#take(Uint8Array.of(LINE_FEED));
+    this.#readLines(this.#contextStart(0, this.#length), this.#length);
+  }
+  #take(piece) {
+    const lastBreak = Math.max(
+      piece.lastIndexOf(LINE_FEED),
+      piece.at(-1) === LINE_FEED ? -1 : piece.lastIndexOf(CARRIAGE_RETURN, -2)
+    );
+    if (this.#isInLongLine) {
+      if (lastBreak < 0) return;
+      this.#isInLongLine = false;
+      return this.#take(piece.subarray(piece.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN)));
+    }
+    if (this.#length + piece.length > this.#buffer.length)
+      this.#buffer = Buffer.concat([this.#buffer.subarray(0, this.#length)], 2 * (this.#length + piece.length));
+    this.#buffer.set(piece, this.#length);
+    this.#length += piece.length;
+    if (lastBreak >= 0) return this.#search(this.#length - piece.length + lastBreak + 1);
+    this.#isInLongLine = this.#length - this.#searched > LIMITS.lineLength;
+    if (this.#isInLongLine) this.reader.lineWasCut();
+  }
+  #search(end) {
+    let unread2 = 0;
+    for (let at = this.#searched; at < end; ) {
+      if (this.#linesOwed === 0 && !this.reader.wantsEveryLine) {
+        const hit = this.triggers.find(this.#buffer, at, end);
+        if (hit < 0) break;
+        at = Math.max(at, this.#lineStart(hit));
+        this.#readLines(this.#contextStart(unread2, at), at);
+        this.#linesOwed = LINES_AFTER + 1;
+      }
+      unread2 = at = this.#readLine(at, end);
+      if (this.#linesOwed > 0) this.#linesOwed--;
+    }
+    const kept = this.#contextStart(unread2, end);
+    this.#buffer.copyWithin(0, kept, this.#length);
+    this.#length -= kept;
+    this.#searched = end - kept;
+  }
+  /** Where the lines before `at` begin that are worth reading, no earlier than `unread`. */
+  #contextStart(unread2, at) {
+    let start = at;
+    for (let count = 0; count < LINES_BEFORE && start > unread2 && at - start < CONTEXT_BYTES; count++) {
+      const isCrLf = this.#buffer[start - 1] === LINE_FEED && this.#buffer[start - 2] === CARRIAGE_RETURN;
+      start = this.#lineStart(start - (isCrLf ? 2 : 1));
+    }
+    this.#hasSkipped ||= start > unread2;
+    return Math.max(start, unread2);
+  }
+  #lineStart(inside) {
+    const buffer = this.#buffer;
+    let at = inside;
+    while (at > 0 && buffer[at - 1] !== LINE_FEED && buffer[at - 1] !== CARRIAGE_RETURN) at--;
+    return at;
+  }
+  #readLines(start, end) {
+    if (this.#hasSkipped) this.reader.skip();
+    this.#hasSkipped = false;
+    for (let at = start; at < end; ) at = this.#readLine(at, end);
+  }
+  /** A carriage return ends a line too, so that nothing hides behind a rewritten progress line. */
+  #readLine(start, limit) {
+    const buffer = this.#buffer;
+    let end = start;
+    while (end < limit && buffer[end] !== LINE_FEED && buffer[end] !== CARRIAGE_RETURN) end++;
+    this.reader.read(buffer.toString("utf8", start, end));
+    while (end < limit && buffer[end] === CARRIAGE_RETURN) end++;
+    return end < limit && buffer[end] === LINE_FEED ? end + 1 : end;
+  }
+};
+
+// src/extract/lint/printed-diff.ts
+var DIFF_WORDS = ["+++ "];
+var HUNK = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@/;
+var DECORATION = /\t.*|\s{1,9}\((?:original|reformatted|before formatting|after formatting)\)$|\.(?:orig|new|formatted)$/;
+var MOST_CHARACTERS = LIMITS.lineLength;
+function pathIn(header, side) {
+  const name = header.slice(4, 1e3).replace(DECORATION, "").replace(DECORATION, "");
+  return name.startsWith(side) ? name.slice(2) : name.replace(/^\.\//, "");
+}
+var PrintedDiff = class {
+  findings = [];
+  #lines = [];
+  #characters = 0;
+  #previous = "";
+  /** What a wrapper put before each line. */
+  #indent = 0;
+  #file;
+  #hunk = { line: 0, oldLeft: 0, newLeft: 0, last: " " };
+  #isBroken = false;
+  get isOpen() {
+    return this.#file !== void 0;
+  }
+  get lines() {
+    return this.#lines;
+  }
+  /** Undefined where any of it is missing. */
+  get text() {
+    const isWhole = !this.#isBroken && !this.#isInHunk && this.#characters <= MOST_CHARACTERS;
+    return isWhole && this.findings.length > 0 ? detached(`${this.#lines.join("\n")}
+`) : void 0;
+  }
+  get #isInHunk() {
+    return this.#hunk.oldLeft > 0 || this.#hunk.newLeft > 0;
+  }
+  /** Returns whether the line belongs to the diff. */
+  read(exact) {
+    if (this.#file !== void 0 && this.#continues(this.#file, exact.slice(this.#indent))) return true;
+    this.#file = void 0;
+    const [previous2, indent] = [this.#previous, exact.slice(0, 100).indexOf("+++ ")];
+    this.#previous = exact;
+    if (indent < 0 || !previous2.startsWith("--- ", indent)) return false;
+    const file = pathIn(previous2.slice(indent), "a/");
+    if (file !== pathIn(exact.slice(indent), "b/")) return false;
+    [this.#file, this.#indent] = [detached(file), indent];
+    this.#keep(`--- a/${file}`);
+    this.#keep(`+++ b/${file}`);
+    return true;
+  }
+  #continues(file, line) {
+    if (line.startsWith("\\ ")) return this.#keep(line);
+    if (this.#isInHunk) return this.#readHunkLine(file, line === "" ? " " : line);
+    const [, start, oldCount = 1, newCount = 1] = HUNK.exec(line) ?? [];
+    if (start === void 0) return false;
+    this.#hunk = { line: Number(start), oldLeft: Number(oldCount), newLeft: Number(newCount), last: " " };
+    return this.#keep(line);
+  }
+  #readHunkLine(file, line) {
+    const [hunk, kind] = [this.#hunk, line.charAt(0)];
+    if (!" +-".includes(kind)) {
+      [this.#isBroken, hunk.oldLeft, hunk.newLeft] = [true, 0, 0];
+      return false;
+    }
+    const isFinding = kind === "-" || kind === "+" && hunk.last === " ";
+    if (isFinding && this.findings.length < LIMITS.lintFindings)
+      this.findings.push({ file, line: hunk.line, quote: kind === "-" ? detached(line.slice(1, 1e3)) : void 0 });
+    if (kind !== "+") [hunk.line, hunk.oldLeft] = [hunk.line + 1, hunk.oldLeft - 1];
+    if (kind !== "-") hunk.newLeft--;
+    hunk.last = kind;
+    return this.#keep(line);
+  }
+  #keep(line) {
+    this.#characters += line.length + 1;
+    if (this.#characters <= MOST_CHARACTERS) this.#lines.push(line);
+    return true;
+  }
+};
+
+// src/extract/passed-steps.ts
+var isExplained = (failure) => !["environment", "other"].includes(kindOf(failure));
+function jobFailures(ofFailedSteps, ofPassedSteps, jobPassed) {
+  const testsMatter = !jobPassed && !ofFailedSteps.some(isExplained);
+  const hidden = ofPassedSteps.filter((failure) => {
+    const kind = kindOf(failure);
+    return kind === "test" ? testsMatter : isExplained(failure) && kind !== "lint";
+  });
+  return [...ofFailedSteps, ...hidden];
+}
+
+// src/extract/ranking/signs.ts
+var SIGN_WORDS = [
+  "FAIL",
+  "ERROR",
+  "Error:",
+  "Exception",
+  "Failure",
+  " failed",
+  " failing",
+  "not ok ",
+  "panic:",
+  "panicked",
+  "Segmentation",
+  "ssertion",
+  "fatal:",
+  "\u2717 ",
+  "\u2716 ",
+  "\u2718 ",
+  "[-] "
+];
+var DEFINITE = 8;
+var ERROR6 = 6;
+var COMPLAINT2 = 5;
+var MENTION = 4;
+var any = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"));
+var WRAPPER = any(
+  /[Ee]xit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? ?(?:code|status|value)|exited with \d|non-zero exit|failed with (?:status|code|error code)|returned (?:error code )?\d{1,3}\.?$/,
+  /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|did not complete successfully:/,
+  /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
+  /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed/,
+  /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
+  /Please contact your|^(?:info Visit|See |For more |Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/
+);
+var HARMLESS = any(
+  // Commands, source code and stack frames.
+  /^(?:\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`']/,
+  // Tests that passed, and progress.
+  /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
+  /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/
+);
+var NOTHING_WRONG = /\b(?:0|no) (?:tests? )?(?:errors?|fail(?:ed|ures?|ing|s)?)\b|\b(?:errors?|fail(?:ed|ures?)?) {0,20}[:=]? {0,20}0\b/gi;
+var WARNING2 = /\b(?:[Ww]arning|WARNING|WARN|[Dd]eprecat\w{1,9}|DEPRECAT\w{1,9})\b|^\[warn|^W: |\S {1,2}==> \S|\b[Rr]etrying\b|^(?:note|hint|help): /;
+var SIGNS = [
+  [
+    9,
+    /(?:ERROR|SUMMARY|WARNING): \w{1,20}Sanitizer|Segmentation fault|^Fatal Python error|panicked at|^panic: |\bSIG(?:SEGV|BUS|ABRT|ILL)\b|\(core dumped\)/
+  ],
+  // Counts of failed tests say less than their names.
+  [
+    5,
+    /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/)|\b\d{1,9} (?:failed|failures?|errors?)\b/i
+  ],
+  [
+    DEFINITE,
+    any(
+      /^\W{0,9}(?:FAIL(?:ED)?|Failure|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
+      /^(?:[✗✖✘×●❌]|\[-\]) {1,3}\S|^\d{1,3}\) \S.{8}|^Failure\/Error: |^#? {0,4}Failed test(?!s?: {1,9}\d)|Test [Cc]ase .{1,300} failed/,
+      /(?::\d{1,9}|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
+      /Assertion(?:Error|Failed\w{0,9})\b|[Aa]ssert\w{0,20}(?: .{1,200})? [Ff]ail(?:ed|ure)|Failed asserting/
+    )
+  ],
+  [
+    7,
+    /(?:^|[\s(.:])[A-Z]\w{0,60}(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/
+  ],
+  [
+    ERROR6,
+    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors/
+  ],
+  [
+    COMPLAINT2,
+    /\b(?:can ?not|can't|could ?not|couldn't|unable to|failed to|not found|no such|no \w{1,20} found|denied|refus(?:ed|ing)|invalid|illegal|unrecogni[sz]ed|undefined|(?:not|never) defined|unexpected|timed out|exceed(?:ed|s)|out of memory|violations?|mismatch|does not (?:exist|match)|not (?:accessible|allowed|supported|permitted)|vulnerabilit\w{1,3})\b/i
+  ],
+  [
+    MENTION,
+    /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s/i
+  ]
+];
+var isWrapper = (line) => WRAPPER.test(line);
+function weightOf(line) {
+  const text3 = line.slice(0, 500);
+  if (!/[A-Za-z]{2}/.test(text3) || WRAPPER.test(text3)) return 0;
+  if (HARMLESS.test(text3)) return 0.5;
+  const claims = text3.replace(NOTHING_WRONG, "");
+  const weight = SIGNS.find(([, pattern]) => pattern.test(claims))?.[0] ?? 1;
+  return weight < DEFINITE && WARNING2.test(text3.slice(0, 120)) ? Math.min(weight, 2) : weight;
+}
+
+// src/extract/roll-up.ts
+var ROLL_UP_ACTION = /^Run \S{1,100}\/(?:alls-green|[\w-]{0,40}(?:workflow-conclusion|wait-for-status-checks|allcheckspassed)[\w-]{0,20})@/;
+var HARMLESS_ACTION = /^Run (?:actions\/checkout|step-security\/harden-runner)@/;
+var JOB_RESULT = /(?<![\w-])(?:failure|cancelled)(?![\w-])/;
+var SPEAKS_OF_JOBS = /\b(?:jobs?|needs|checks|dependenc(?:y|ies))\b.{0,80}\b(?:fail|cancel|succe|pass)/i;
+var SHELL_WORDS = new Set(
+  "if then else elif fi for do done case esac while read echo printf exit test true false set jq grep cat tr break continue".split(
+    " "
+  )
+);
+function runsNoProgram(script) {
+  const text3 = script.join("\n").replace(/'[^']{0,20000}'|"[^"]{0,20000}"|(?<![^\s])#.*/g, (part) => /^".*(?:\$\(|`)/s.test(part) ? part : '""');
+  return text3.split(/[\n;|&`]|\$\(|\b(?:then|do|else|if|elif)\b/).every((command) => {
+    const words = command.split(/[\s!({]+/).filter((word) => word !== "" && !/^\w+=/.test(word));
+    const program = words[0] ?? "";
+    return SHELL_WORDS.has(program) || /^(?:|\[\[?|""|[\d)}\\"]+|\S{1,100}\))$/.test(program);
+  });
+}
+function checksOtherJobs({ step, environment }) {
+  if (ROLL_UP_ACTION.test(step.name)) return true;
+  const isBareExit = /^(?:exit 1|false)$/.test(step.script.join("\n").trim());
+  return isBareExit || [...step.script, ...environment].some((line) => JOB_RESULT.test(line) || SPEAKS_OF_JOBS.test(line));
+}
+var RollUpWatch = class {
+  #doesWork = false;
+  #failsForOthers = false;
+  #usesRollUpAction = false;
+  get isRollUp() {
+    return this.#failsForOthers && !this.#doesWork;
+  }
+  stepEnded(heading, hasFailed) {
+    const { name, runs, script } = heading.step;
+    this.#usesRollUpAction ||= ROLL_UP_ACTION.test(name);
+    if (this.#usesRollUpAction) this.#failsForOthers ||= hasFailed;
+    else if (runs === "action") this.#doesWork ||= hasFailed || !HARMLESS_ACTION.test(name);
+    else if (runs === "script" && !this.#doesWork) {
+      this.#doesWork = !runsNoProgram(script) || hasFailed && !checksOtherJobs(heading);
+      this.#failsForOthers ||= hasFailed;
     }
   }
-  return [Buffer.concat(chunks).subarray(0, SNIFFED_BYTES), whole()];
+};
+function failuresOfJobs(jobs) {
+  const own4 = jobs.filter((job) => !job.isRollUp).flatMap((job) => job.failures);
+  return own4.length > 0 ? own4 : jobs.flatMap((job) => job.failures);
 }
-async function* limited(bytes, most, what) {
-  let size = 0;
-  for await (const chunk of bytes) {
-    size += chunk.length;
-    if (size > most) throw new LimitError(`${what} is over the limit of ${inMiB(most)}`);
-    yield chunk;
+
+// src/extract/dependencies/actions.ts
+var actions = {
+  name: "GitHub Actions",
+  complaints: [
+    [
+      "no-such-version",
+      /^Unable to resolve action `?(?<name>[^\s@`]{1,200})@(?<version>[^\s`,]{1,200})`?, unable to find version/
+    ],
+    ["not-found", /^Unable to resolve action `?(?<name>[^\s@`,]{1,200}).{0,200}(?:repository|action) not found/],
+    [
+      "no-such-version",
+      /^(?:The version|Version|Unable to find (?:Node|Go) version) '?(?<version>\d[\w.-]{0,40})'? (?:with arch|for platform)/
+    ],
+    ["not-found", /^Unable to download artifact\(s\): Artifact not found for name: (?<name>.{1,200})/]
+  ]
+};
+
+// src/extract/dependencies/apt.ts
+var apt = {
+  name: "apt",
+  complaints: [
+    ["not-found", /^E: (?:Unable to locate package |Package ')(?<name>[^\s']{1,200})/],
+    ["no-such-version", /^E: (?:Version|Release) '(?<version>[^']{1,200})' for '(?<name>[^']{1,200})' was not found/],
+    ["not-found", /^E: The repository '(?<name>\S{1,500}) (?<version>\S{1,100}) .{0,40}does not have a Release file/],
+    ["conflict", /^E: (?:Unable to correct problems|Unmet dependencies)/]
+  ],
+  mentions: [/^(?<name>[\w.+:-]{1,200}) : (?:Depends|Conflicts|Breaks): /]
+};
+
+// src/extract/dependencies/brew.ts
+var brew = {
+  name: "Homebrew",
+  complaints: [
+    ["not-found", /^(?:Error: |Warning: )?No available formula(?: or cask)? with the name "(?<name>[^"]{1,200})"/],
+    ["not-found", /^(?:Error: )?No formulae (?:or casks )?found for "?(?<name>[^\s"]{1,200}?)"?\.$/],
+    ["not-found", /^(?:Error: )?(?<name>\S{1,200}) has been disabled because /],
+    ["wrong-hash", /^(?:Error: )?(?:(?<name>\S{1,200}): )?SHA-?256 mismatch$/]
+  ],
+  mentions: [/^Expected: (?<version>[\da-f]{64})$/]
+};
+
+// src/extract/dependencies/cargo.ts
+var cargo = {
+  name: "Cargo",
+  complaints: [
+    ["not-found", /^(?:error: )?no matching package (?:named `(?<name>[^`]{1,200})` )?found/],
+    [
+      "no-such-version",
+      /^error: failed to select a version for the requirement `(?<name>\S{1,200}) = "[\^~=]?(?<version>[^"]{1,100})"/
+    ],
+    ["conflict", /^error: failed to select a version for `(?<name>[^`]{1,200})`/],
+    ["wrong-hash", /^error: checksum for `(?<name>\S{1,200}) v(?<version>[^`]{1,100})` changed/],
+    [
+      "stale-lock-file",
+      /^error: (?:the lock file .{1,1000} needs to be updated|cannot update the lock file .{1,1000} because --locked)/
+    ],
+    ["no-such-commit", /^revspec '(?<version>[^']{1,200})' not found/]
+  ],
+  mentions: [/^searched package name: `(?<name>[^`]{1,200})`/]
+};
+
+// src/extract/dependencies/conan.ts
+var conan = {
+  name: "Conan",
+  complaints: [
+    [
+      "not-found",
+      /^ERROR: (?:Package|Unable to find) '(?<name>[^/']{1,200})\/(?<version>[^@#']{1,100})[^']{0,200}' (?:not resolved|in remotes)/
+    ],
+    ["no-such-version", /^ERROR: Missing prebuilt package for '(?<name>[^/']{1,200})\/(?<version>[^@#']{1,100})/],
+    ["conflict", /^ERROR: Version conflict: Conflict between (?<name>[^/\s]{1,200})\/(?<version>\S{1,100}) and /]
+  ]
+};
+
+// src/extract/dependencies/conda.ts
+var conda = {
+  name: "conda",
+  complaints: [
+    ["not-found", /^(?:PackagesNotFoundError|ResolvePackageNotFound):/],
+    ["not-found", /─ (?<name>[\w.-]{1,200})(?: =?(?<version>\d[\w.]{0,100}))?.{0,60} does not exist \(perhaps a typo/]
+  ],
+  mentions: [/^- (?<name>[\w.-]{1,200})(?:[=<>]{1,2}(?<version>[\w.]{1,100})\S{0,40})?$/]
+};
+
+// src/extract/dependencies/docker.ts
+var docker = {
+  name: "Docker",
+  complaints: [
+    ["no-such-version", /manifest for (?<name>\S{1,300})[:@](?<version>[\w.:-]{1,200}) not found/],
+    [
+      "no-such-version",
+      /(?:^|[ /])(?:library\/)?(?<name>[\w.-]{1,200}):(?<version>[\w.-]{1,200}): not found$(?<=(?:failed to solve|ERROR|failed to resolve).{1,2000})/
+    ],
+    ["not-found", /pull access denied for (?<name>[^\s,]{1,300}), repository does not exist/],
+    [
+      "not-found",
+      /source metadata for \S{0,300}\/(?<name>[\w.-]{1,200}):\S{1,200}: pull access denied, repository does not exist/
+    ],
+    ["no-such-version", /^(?:docker: )?Error response from daemon: manifest unknown/]
+  ],
+  mentions: [/docker(?:\.exe)? pull (?<name>\S{1,300}):(?<version>[\w.-]{1,200})$/]
+};
+
+// src/extract/dependencies/downloads.ts
+var downloads = {
+  name: "a download",
+  complaints: [
+    [
+      "not-found",
+      /^(?:curl: \(22\) )?The requested URL returned error: (?:404|410)|(?:^|\d )ERROR (?:404|410): |^wget: server returned error: HTTP\/\S{1,3} 404/
+    ],
+    [
+      "wrong-hash",
+      /^-- Hash mismatch, removing|^file DOWNLOAD HASH mismatch|^sha\d{1,3}sum: WARNING: \d{1,9} computed checksums? did NOT match/
+    ]
+  ],
+  mentions: [
+    /^(?:-- Using src=|error: downloading |--[\d :-]{19}-- {2}|\+ (?:curl|wget) .{0,200}?)'?(?<name>(?:https?|ftp):[^\s']{1,1000})/,
+    /^expected(?: hash)?: ['[](?<version>[\da-f]{1,128})/
+  ]
+};
+
+// src/extract/dependencies/git.ts
+var git = {
+  name: "git",
+  complaints: [
+    ["no-such-commit", /^fatal: .{0,40}upload-pack: not our ref (?<version>[\da-f]{7,64})/],
+    [
+      "no-such-commit",
+      /Fetched in submodule path '(?<name>[^']{1,500})', but it did not contain (?<version>[\da-f]{7,64})/
+    ],
+    ["no-such-commit", /^error: Server does not allow request for unadvertised object (?<version>[\da-f]{7,64})/],
+    [
+      "no-such-commit",
+      /^fatal: (?:reference is not a tree:|invalid reference:|unable to read tree|[Cc]ouldn't find remote ref|Remote branch) \(?(?:refs\/(?:heads|tags)\/)?(?<version>[^\s)]{1,300})/
+    ],
+    [
+      "not-found",
+      /^fatal: (?:repository '|No url found for submodule path ')(?<name>[^']{1,500}?)\/?' (?:not found|does not exist|in \.gitmodules)/
+    ]
+  ]
+};
+
+// src/extract/dependencies/go.ts
+var go = {
+  name: "Go",
+  complaints: [
+    [
+      "no-such-version",
+      /(?:^| )(?<name>[^\s@]{1,300})@(?<version>[^\s:]{1,100}): (?:invalid version: )?unknown revision/
+    ],
+    ["not-found", /no required module provides package (?<name>[^\s;:]{1,300})/],
+    ["wrong-hash", /^verifying (?<name>[^\s@]{1,300})@(?<version>[^\s:/]{1,100})(?:\/go\.mod)?: checksum mismatch/],
+    ["stale-lock-file", /missing go\.sum entry|^go: updates to go\.mod needed/]
+  ]
+};
+
+// src/extract/dependencies/maven.ts
+var maven = {
+  name: "Maven or Gradle",
+  complaints: [
+    [
+      "not-found",
+      /Could not find (?:artifact )?[\w.-]{1,200}:(?<name>[\w.-]{1,200}):(?:(?:jar|pom):)?(?<version>\d[\w.-]{0,100}?)(?: in |\.$)/
+    ]
+  ]
+};
+
+// src/extract/dependencies/npm.ts
+var npm = {
+  name: "npm",
+  complaints: [
+    [
+      "not-found",
+      /^npm (?:ERR!|error) 404 {1,3}(?:The requested resource )?'(?<name>@?[^@']{1,200})(?:@[^']{0,100})?' (?:is not in|could not be found)/
+    ],
+    [
+      "no-such-version",
+      /No (?:matching|compatible) version found(?: for|:) (?<name>@?[^@\s]{1,200})@[\^~]?(?<version>\S{1,100}?)\.?(?: |$)/
+    ],
+    ["conflict", /^npm (?:ERR!|error) ERESOLVE (?:unable to|could not) resolve/],
+    ["wrong-hash", /^npm (?:ERR!|error) (?<version>sha\d{1,3}-\S{1,200}) integrity checksum failed/],
+    ["stale-lock-file", /`npm ci` can only install packages when .{1,100} are in sync/],
+    // Yarn and pnpm, which install the same packages.
+    [
+      "no-such-version",
+      /^error Couldn't find any versions for "(?<name>[^"]{1,200})" that matches "[\^~]?(?<version>[^"]{1,100})"/
+    ],
+    ["not-found", /ERR_PNPM_FETCH_404.{1,3}GET \S{1,300}\/(?<name>[^\s/]{1,200}): /],
+    [
+      "stale-lock-file",
+      /ERR_PNPM_OUTDATED_LOCKFILE|^error Your lockfile needs to be updated|YN0028: .{0,3}The lockfile would have been/
+    ]
+  ],
+  mentions: [
+    /^npm (?:ERR!|error) (?:Found: |Missing: |Invalid: lock file's |peer )(?<name>@?[^@\s]{1,200})@"?[\^~]?(?<version>[\w.-]{1,100})/
+  ]
+};
+
+// src/extract/dependencies/pip.ts
+var pip = {
+  name: "pip",
+  complaints: [
+    [
+      "no-such-version",
+      /No matching distribution found for (?<name>[\w.-]{1,200})(?:\[\S{1,100}\])?[=<>~!]{1,3}(?<version>[\w.*+]{1,100})/
+    ],
+    ["not-found", /No matching distribution found for (?<name>[\w.-]{1,200})/],
+    ["conflict", /^ERROR: (?:Cannot install .{1,1000} conflicting dependencies|ResolutionImpossible)/],
+    ["wrong-hash", /^ERROR: THESE PACKAGES DO NOT MATCH THE HASHES/],
+    // uv and Poetry, which install the same packages.
+    ["not-found", /Because (?<name>[\w.-]{1,200}) was not found in the (?:package registry|provided package)/],
+    ["no-such-version", /Because there is no version of (?<name>[\w.-]{1,200})==(?<version>[\w.+]{1,100})/],
+    [
+      "stale-lock-file",
+      /The lockfile at `uv\.lock` needs to be updated|pyproject\.toml changed significantly since poetry\.lock/
+    ]
+  ],
+  mentions: [
+    /^The user requested (?:\(constraint\) )?(?<name>[\w.-]{1,200})(?:[=<>~!]{1,3}(?<version>[\w.]{1,100}))?/,
+    /^(?<name>[\w.-]{1,200})==\S{1,100} from \S{1,1000}/,
+    /^Expected sha256 (?<version>[\da-f]{1,64})/
+  ]
+};
+
+// src/extract/dependencies/vcpkg.ts
+var vcpkg = {
+  name: "vcpkg",
+  complaints: [
+    ["no-such-version", /error: no version database entry for (?<name>\S{1,200}) at (?<version>\S{1,100}?)\.?$/],
+    [
+      "not-found",
+      /error: the baseline does not contain an entry for port (?<name>[\w-]{1,200})|^error: while looking for [\w-]{1,200}:/
+    ],
+    ["not-found", /[/\\]ports[/\\](?<name>[\w-]{1,200}): error: \S{1,200} does not exist/],
+    ["no-such-commit", /error: while checking out baseline from commit '(?<version>[\da-f]{1,64})'/],
+    ["not-found", /^error: (?<name>https?:\S{1,1000}): failed: status code 404/],
+    [
+      "wrong-hash",
+      /error: download from (?<name>\S{1,1000}) had an unexpected hash|^(?:error: )?File does not have (?:the )?expected hash/
+    ]
+  ],
+  mentions: [
+    /^url ?: (?:\[ )?(?<name>https?:\S{1,1000})/,
+    /^error: while looking for (?<name>[\w-]{1,200}):/,
+    /^(?:note: )?Expected(?: hash)? ?: (?:\[ ?)?(?<version>[\da-f]{1,128})/
+  ]
+};
+
+// src/extract/dependencies/read.ts
+var MANAGERS = [
+  apt,
+  brew,
+  pip,
+  conda,
+  npm,
+  cargo,
+  go,
+  vcpkg,
+  conan,
+  docker,
+  git,
+  actions,
+  maven,
+  downloads
+];
+var MOST_SUBJECTS2 = 40;
+var SPREAD = 25;
+function complaintIn(line) {
+  return firstOf(MANAGERS, (manager) => {
+    const problem = manager.complaints.find(([, pattern]) => pattern.test(line))?.[0];
+    return problem && { manager, problem };
+  });
+}
+function missingDependency(lines, script) {
+  const index2 = lines.findLastIndex(complaintIn);
+  const manager = complaintIn(lines[index2] ?? "")?.manager;
+  if (!manager) return void 0;
+  const around = lines.slice(Math.max(0, index2 - SPREAD), index2 + SPREAD);
+  const first = around.findIndex((line) => complaintIn(line)?.manager === manager);
+  const message = around[first] ?? "";
+  const patterns = [...manager.complaints.map(([, pattern]) => pattern), ...manager.mentions ?? []];
+  const named = around.flatMap((line) => patterns.map((pattern) => pattern.exec(line)?.groups));
+  const all2 = (group) => unique(named.flatMap((groups) => groups?.[group] ?? [])).slice(0, MOST_SUBJECTS2).map(messageFrom);
+  const isUnnamed = manager === downloads && all2("name").length === 0;
+  const detail = {
+    type: "dependency",
+    manager: manager.name,
+    problem: complaintIn(message)?.problem ?? "not-found",
+    subjects: isUnnamed ? downloadsNamedIn(script).filter((name) => name.includes("://")) : all2("name"),
+    versions: all2("version")
+  };
+  const excerpt = excerptOf(around.slice(Math.max(0, first - 10), first + 20));
+  return { failure: newFailure(detail, messageFrom(message), { excerpt }), index: index2 };
+}
+
+// src/extract/drivers/wrappers.ts
+var RUNS_TESTS = /\b(?:llvm-lit|lit\.py|lit|ctest|prove)\b|(?:^|\/)check[\w-]*$|test\.util$|^(?:[\w-]{1,40}[-_])?tests?(?:[-_.][\w.-]{1,40})?$|^coverage$|(?:^|\/)test-suite\.log$|^meson-\w{0,20}test/;
+var RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
+var DOWNLOAD_SCRIPT = /^(?:Each download failed|File does not have (?:the )?expected hash|Download failed, halting portfile|Failed to (?:clone repository|checkout tag|download file|update submodules)|(?:Build|Download) step for \S{1,200} failed|vcpkg install failed|file DOWNLOAD (?:HASH mismatch|cannot compute hash))/;
+var AFTER_VCPKG = /^CMake was unable to find a build program|^CMAKE_\w{1,20}_COMPILER not set/;
+function onlyWraps(failure, all2, driverStops) {
+  if (failure.detail.type !== "unrecognised") return false;
+  const runs = (pattern) => pattern.test(failure.target ?? "") || pattern.test(trimmed(failure.command ?? ""));
+  if (runs(RUNS_TESTS) && all2.some((other) => kindOf(other) === "test")) return true;
+  const hasInnerFailure = (other) => kindOf(other) === "configure" || driverStops > 1 && kindOf(other) !== "other";
+  return runs(RUNS_A_BUILD) && all2.some(hasInnerFailure);
+}
+function isDownloadWrapper({ detail, message, target }) {
+  if (detail.type === "unrecognised") return target?.endsWith("-download") ?? false;
+  return detail.type === "cmake-error" && DOWNLOAD_SCRIPT.test(message);
+}
+var onlyWrapDownload = (failures) => failures.some(isDownloadWrapper) && failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));
+
+// src/extract/faults/ending.ts
+var PROGRESS2 = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
+var RETRY = /[Rr]etrying|[Tt]rying again/;
+var COMPLAINT3 = /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
+var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: /;
+var NEAR_THE_END = 25;
+function faultAtEnd(lines, extra) {
+  let found;
+  for (let index2 = lines.length - 1, distance = 0; index2 >= 0 && distance < NEAR_THE_END; index2--) {
+    const line = lines[index2] ?? "";
+    const fault2 = faultIn(line, extra);
+    if (fault2) found = { fault: fault2, index: index2 };
+    else if (PROGRESS2.test(line) || RETRY.test(line)) break;
+    else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
+      return void 0;
+    else if (COMPLAINT3.test(line) && !AFTERMATH.test(line)) break;
+    if (line !== "" && !line.startsWith("at ")) distance++;
+  }
+  return found;
+}
+function failureAt(lines, index2, fault2) {
+  const earlier = lines.slice(Math.max(0, index2 - 60), index2 + 1).reverse();
+  const subjects = fault2.sensitiveTo === "downloads" ? downloadsNamedIn(earlier) : void 0;
+  return newFailure({ type: "runner-fault", fault: fault2, subjects }, messageFrom(lines[index2] ?? ""), {
+    excerpt: excerptOf(lines.slice(Math.max(0, index2 - 10)))
+  });
+}
+function brewLinkFault(lines) {
+  const index2 = lines.findLastIndex((line) => BREW_LINK.pattern.test(line));
+  const isStillBrew = lines.slice(-8).some((line) => /^(?:==> |🍺|brew link )/.test(line));
+  const fault2 = index2 >= 0 && isStillBrew ? faultIn(lines[index2] ?? "") : void 0;
+  return fault2 && { fault: fault2, index: index2 };
+}
+function endingFault(tail, errors, readsTail, extra) {
+  const lines = [...tail, ...errors];
+  const index2 = lines.findIndex((line, at) => at >= tail.length && faultIn(line, extra));
+  const announced = faultIn(lines[index2] ?? "", extra);
+  const found = announced ? { fault: announced, index: index2 } : readsTail && (faultAtEnd(tail, extra) ?? brewLinkFault(tail));
+  if (!found) return void 0;
+  return { failure: failureAt(lines, found.index, found.fault), isOfDownload: found.fault.sensitiveTo === "downloads" };
+}
+var DOWNLOADED = /^(?:Successfully downloaded|-- Downloading\.{3} done|-- verifying file\.{3} done|-- [Ee]xtracting|HEAD is now at)/;
+var sinceLastDownload = (lines) => lines.slice(lines.findLastIndex((line) => DOWNLOADED.test(line)) + 1);
+function recoversAfter(lines, index2) {
+  const later = lines.slice(index2 + 1).filter((line) => !isWrapper(line));
+  return later.length > 2 * NEAR_THE_END || later.some((line) => PROGRESS2.test(line) || /^Traceback|\bFAIL\b/.test(line));
+}
+function lastDownloadFault(lines, complaint, extra) {
+  if (complaint !== void 0) {
+    const { pattern, ...fault3 } = INDEX_UNREACHABLE;
+    const index3 = lines.findLastIndex((line, at) => at < complaint && at > complaint - 10 && pattern.test(line));
+    return index3 < 0 ? void 0 : failureAt(lines, index3, fault3);
+  }
+  const index2 = lines.findLastIndex((line) => faultIn(line, extra)?.sensitiveTo === "downloads");
+  const fault2 = faultIn(lines[index2] ?? "", extra);
+  return fault2 && failureAt(lines, index2, fault2);
+}
+
+// src/extract/lint/failures.ts
+var FORMATTERS = [
+  [/git[ -]clang-format|clang-format-diff/, { tool: "clang-format", mend: "git clang-format origin/main" }],
+  [/clang-format/, CLANG_FORMAT],
+  [/\bdarker\b/, { tool: "darker", mend: "darker --revision origin/main... {files}" }],
+  [/\bruff format\b/, { tool: "ruff", mend: "ruff format {files}" }],
+  [/\bblack\b/, { tool: "black", mend: "black {files}" }],
+  [/\bgofmt\b|\bgo fmt\b/, { tool: "gofmt", mend: "gofmt -w {files}" }],
+  [/\bcargo fmt\b/, { tool: "rustfmt", mend: "cargo fmt --all" }],
+  [/\bprettier\b/, { tool: "Prettier", mend: "npx prettier --write {files}" }]
+];
+var GIT_DIFF = { tool: "git diff" };
+var CHECKS_FOR_EDITS = /\bgit (?:--no-pager )?diff(?:-index|-files)? .{0,200}--(?:exit-code|quiet)|\bgit diff --(?:exit-code|quiet)/;
+var EDITED_FILE = /^(?:M|\?\?|modified:) {1,9}(\S{1,1000})$|^(\S{1,1000}) {1,200}\| {1,9}\d{1,9} [+-]/;
+var WARNINGS_ARE_ERRORS = /warnings? treated as errors?|too many warnings/i;
+var NEAR_THE_END2 = 12;
+var toolNamedIn = (lines) => FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
+function withDiff(failure, detail, diff) {
+  const findings = [...detail.findings, ...diff.findings];
+  return {
+    ...failure,
+    detail: { ...detail, findings, diff: diff.text },
+    locations: findings.slice(0, 40).map(({ file, line }) => ({ file, line })),
+    excerpt: excerptOf([...failure.excerpt.slice(0, 20), ...diff.lines])
+  };
+}
+function failureOfDiff(diff, around, after) {
+  const detail = { type: "lint", ...toolNamedIn(around), findings: [] };
+  const failure = newFailure(detail, messageFrom(`diff ${unique(diff.findings.map(({ file }) => file)).join(" ")}`));
+  const whole = withDiff(failure, detail, diff);
+  return { ...whole, excerpt: excerptOf([...whole.excerpt.slice(0, 30 - after.length), ...after]) };
+}
+function failureOfEditCheck(script, output) {
+  const commands = script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith("#"));
+  const check = commands.at(-1) ?? "";
+  const files = output.flatMap((line) => EDITED_FILE.exec(line)?.slice(1).filter(Boolean) ?? []);
+  const isAlone = commands.length === 1 && /^\s*git [^;&]*$/.test(check) && output.length === 0;
+  if (!CHECKS_FOR_EDITS.test(check) || files.length === 0 && !isAlone) return void 0;
+  const findings = files.map((file) => ({ file }));
+  return newFailure({ type: "lint", ...toolNamedIn(script), findings }, messageFrom(check.trim()), {
+    locations: findings,
+    excerpt: excerptOf([check, ...output])
+  });
+}
+function failureOfWarnings(lines) {
+  const warnings = readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === "lint");
+  const rest = [...lines];
+  for (const { first, last } of warnings) rest.fill("", first, last + 1);
+  const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END2;
+  const isAlone = endsWithThem && rest.slice(-100).every((line) => weightOf(line) < MENTION);
+  if (!isAlone && !lines.slice(-NEAR_THE_END2).some((line) => WARNINGS_ARE_ERRORS.test(line))) return void 0;
+  return failuresOfCommand(quoted(warnings, lines), {})[0];
+}
+
+// src/extract/ranking/transcript.ts
+var MOST_LINES = 4e3;
+var LONGEST_LINE = 2e3;
+var KEPT_AT_END = 400;
+var KEPT_SIGNS = 30;
+var [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
+var SKIPPED_LINES = 100;
+var MAY_WEIGH = anyOf([...SIGN_WORDS, "rror: ", "xpected"]);
+var weigh = (line) => line.weight ??= weightOf(line.text);
+var asLines = (texts) => texts.filter(Boolean).map((text3, position2) => ({ text: text3, position: position2 }));
+var Transcript = class {
+  #lines = [];
+  #position = 0;
+  #isAfterBlank = true;
+  get lines() {
+    return this.#lines;
+  }
+  get position() {
+    return this.#position;
+  }
+  add(text3, isAnnotation = false, indent = 0) {
+    const startsParagraph = this.#isAfterBlank;
+    this.#isAfterBlank = text3 === "";
+    if (text3 === "") return;
+    const kept = text3.length > LONGEST_LINE ? detached(text3.slice(0, LONGEST_LINE)) : text3;
+    if (this.#lines.push({ text: kept, indent, position: this.#position++, isAnnotation, startsParagraph }) > MOST_LINES)
+      this.#thin();
+  }
+  skip() {
+    this.#position += SKIPPED_LINES;
+  }
+  /** The lines from a position on. */
+  since(position2) {
+    return this.#lines.slice(this.#lines.findLastIndex((line) => line.position < position2) + 1);
+  }
+  #thin() {
+    const lines = this.#lines;
+    const end = lines.length - KEPT_AT_END;
+    const weights = lines.slice(0, end).map((line) => line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? weigh(line) : 0);
+    const heaviest = [...weights.keys()].filter((index2) => (weights[index2] ?? 0) > 4).sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || b - a).slice(0, KEPT_SIGNS);
+    const kept = new Uint8Array(lines.length).fill(1, end);
+    for (const index2 of heaviest) kept.fill(1, Math.max(0, index2 - KEPT_BEFORE), index2 + KEPT_AFTER);
+    this.#lines = lines.filter((_, index2) => kept[index2]);
+  }
+};
+
+// src/extract/ranking/rank.ts
+var ANNOTATION_BONUS = 3;
+var SAME_COMPLAINT = 6;
+var SHOWN_LINES = 30;
+var GAP = "\u2026";
+var EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
+var USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
+var LIST_OF_FAILURES = /^\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
+function weightInContext(lines, index2) {
+  const weight = weigh(lines[index2]);
+  if (weight < 1 || LIST_OF_FAILURES.test(lines[index2]?.text ?? "")) return Math.min(weight, 1);
+  const above = lines.slice(Math.max(0, index2 - 2), index2).findLast(({ text: text3 }) => /\w/.test(text3));
+  const standsOut = LIST_OF_FAILURES.test(above?.text ?? "") || weight >= COMPLAINT2 && USAGE.test(lines[index2 + 1]?.text ?? "");
+  if (standsOut) return Math.max(weight, DEFINITE);
+  return EXIT_STATUS.test(lines[index2 + 1]?.text ?? "") && index2 < lines.length - 8 ? Math.max(weight, COMPLAINT2) : weight;
+}
+function ranked(lines) {
+  const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
+  const scores = lines.map((line, index2) => {
+    const weight = weightInContext(lines, index2);
+    if (weight === 0) return { index: index2, score: 0 };
+    const distance = end - line.position;
+    const nearness = 3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400);
+    const continues = weight > 1 && lines.slice(Math.max(0, index2 - SAME_COMPLAINT), index2).some((earlier) => weigh(earlier) >= weight);
+    return {
+      index: index2,
+      score: weight + nearness + (line.isAnnotation ? ANNOTATION_BONUS : 0) - (continues ? 1.5 : 0) + (line.startsParagraph ? 0.5 : 0)
+    };
+  });
+  return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+}
+var indented = ({ text: text3, indent = 0 }) => " ".repeat(Math.min(indent, 80)) + text3;
+var shapeOf = (text3) => text3.slice(0, 200).replace(/\S{0,200}[/\\]\S{0,200}|\d+/g, "");
+function excerptAround(lines, order) {
+  const shown = /* @__PURE__ */ new Set();
+  const isGapBefore = (index2) => !shown.has(index2 - 1);
+  const size = () => shown.size + Math.max(0, [...shown].filter(isGapBefore).length - 1);
+  const show = (from, to) => {
+    for (let index2 = Math.max(0, from); index2 <= to && index2 < lines.length && size() < SHOWN_LINES - 1; index2++)
+      shown.add(index2);
+  };
+  const [best2 = lines.length - 1, ...others] = uniqueBy(
+    order.slice(0, 300),
+    ({ index: index2 }) => shapeOf(lines[index2]?.text ?? "")
+  ).map(({ index: index2 }) => index2);
+  const last = lines.findLastIndex((line) => weigh(line) > 0);
+  show(best2 - 2, best2 + 6);
+  show(last - 3, last + 1);
+  for (const index2 of others)
+    if (!shown.has(index2) && weightInContext(lines, index2) >= MENTION) show(index2 - 1, index2 + 1);
+  show(best2, best2 + SHOWN_LINES);
+  for (let index2 = best2; index2 >= Math.max(0, best2 - SHOWN_LINES); index2--) show(index2, index2);
+  return [...shown].sort((a, b) => a - b).flatMap((index2, at) => [...at > 0 && isGapBefore(index2) ? [GAP] : [], indented(lines[index2])]);
+}
+var showsAnError = (lines) => lines.some((line) => weigh(line) >= ERROR6);
+var hintsAtFailure = (lines) => lines.some((line) => weigh(line) >= COMPLAINT2 || EXIT_STATUS.test(line.text));
+function sentenceAt(lines, index2) {
+  const texts = lines.slice(index2, index2 + 3).map(({ text: text3 }) => text3);
+  const end = texts.findIndex((text3) => !text3.endsWith(":"));
+  return texts.slice(0, end < 0 ? void 0 : end + 1).filter((text3, at) => at === 0 || !isWrapper(text3)).join(" ");
+}
+function unrecognised(lines, known = {}) {
+  const order = ranked(lines);
+  const best2 = order[0]?.index ?? lines.findLastIndex(({ text: text3 }) => isWrapper(text3));
+  const message = best2 < 0 ? "The step failed and printed nothing." : sentenceAt(lines, best2);
+  return newFailure({ type: "unrecognised" }, messageFrom(message), {
+    isOwnMessage: best2 < 0 || void 0,
+    excerpt: excerptOf(excerptAround(lines, order)),
+    ...known
+  });
+}
+
+// src/extract/success.ts
+var SUCCESS = /^\[(\d+)\/\1\] |^ninja: no work to do|^\[100%\] Built target|^100% tests passed|^Build succeeded\.|^\[ {2}PASSED {2}\]|^Passed {0,20}: {1,9}\d|^\*\* BUILD SUCCEEDED|^(?:\[INFO\] )?BUILD SUCCESS|^INFO: Build completed successfully|^=* ?\d{1,9} passed(?:, \d{1,9} (?:skipped|xfailed|deselected|warnings?)){0,4} in [\d.]{1,12}s/;
+var EPILOGUE = new RegExp(
+  [
+    /^\S{0,100}(?:make(?:\[\d{1,3}\])?|ninja): (?:Leaving|Entering|Nothing to be done)|^-- (?:Install|Up-to-date|Set (?:non-toolchain portion of )?runtime path)|^Install the project/,
+    /^(?:Total Test time|Label Time Summary|Testing Time|Total Discovered Tests|Time Elapsed|real\s|user\s|sys\s)|sec\*proc \(\d|^\d{1,9} Warning\(s\)|^0 Error\(s\)/,
+    /^(?:Skipped|Unsupported|Excluded|Expectedly Failed|Passed With Retry) {0,20}: {1,9}\d|^The following tests did not run|\((?:Skipped|Disabled)\)$|^YOU HAVE \d{1,9} DISABLED|^\[ {2}SKIPPED \]/,
+    /^\[INFO\] |^\d{1,9} actionable tasks?|\bwarning: |^\d{1,9} warnings? generated|: note: |^\d{0,9} {0,9}\||^In file included from |: In (?:member )?function /,
+    /^[-=*`\s]*$|^\S{0,200}[$#%>]$/
+  ].map(({ source }) => source).join("|")
+);
+var showsSuccess = (line) => SUCCESS.test(line);
+function endsInSuccess(lines) {
+  const sign = lines.findLastIndex(showsSuccess);
+  return sign >= 0 && lines.slice(sign + 1).every((line) => EPILOGUE.test(line));
+}
+
+// src/extract/roots.ts
+var LINES_AFTER_A_DIFF = 15;
+var isFault = (failure) => kindOf(failure) === "environment";
+var isVague = (failure) => failure.detail.type === "unrecognised";
+var textsOf = (lines) => lines.map(({ text: text3 }) => text3);
+function rootsOf(output, end) {
+  const { commands, tests, outer, tail, transcript, driverStops } = output;
+  const found = [...commands, ...tests];
+  const ending = endingFault(tail, end.errors, commands.length === 0, end.extraFaults);
+  const keepsLooseFaults = !ending && found.length === 0 && output.announcesFailure;
+  const leftovers = output.leftovers.filter(
+    (failure) => isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end)
+  );
+  const all2 = withLint([...found, ...leftovers], output);
+  const known = all2.filter((failure) => !onlyWraps(failure, all2, driverStops));
+  const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
+  if (!hasFailed && endsInSuccess(tail)) return [];
+  const isOpen = onlyWrapDownload(known) || known.length <= 1 && known.every(isVague);
+  const wasCancelled = end.errors[0]?.includes("operation was canceled") && known.length === 0;
+  const explained5 = isOpen && !wasCancelled ? lateExplanation(output, end, known, ending) : void 0;
+  const named = explained5 ? [inPlaceOf(known, explained5)] : known;
+  const fault2 = ending && !(explained5 && ending.isOfDownload) ? ending.failure : void 0;
+  const roots = output.withCrashes(
+    fault2 && !named.some(({ message }) => message === fault2.message) ? [...named, fault2] : named
+  );
+  const comesFromOutside = (failure) => isFault(failure) || kindOf(failure) === "dependency";
+  if (roots.length > 0 && roots.every(comesFromOutside)) return [...failedBeforeFault(output, end, roots), ...roots];
+  const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
+  if (roots.length > 0 && !traceback) return roots;
+  if (!hasFailed && !traceback && !hintsAtFailure(transcript)) return [];
+  return [ranked2(output, end, { target: outer[0]?.target ?? null, locations: traceback?.locations ?? [] })];
+}
+function ranked2({ transcript }, { errors, script }, known) {
+  const [command] = script.filter((line) => /\w/.test(line) && !/^\s*(?:#|set )/.test(line));
+  if (transcript.length === 0 && command && errors.every(isWrapper))
+    return newFailure({ type: "unrecognised" }, command.trim(), {
+      excerpt: excerptOf([...script.slice(0, 25), ...errors])
+    });
+  const position2 = (transcript.at(-1)?.position ?? 0) + 1;
+  return unrecognised([...transcript, ...errors.map((text3) => ({ text: text3, position: position2 }))], known);
+}
+function inPlaceOf(wrappers, root) {
+  const wrapper = wrappers.find((failure) => kindOf(failure) === "configure");
+  if (!wrapper) return root;
+  const { target, message, command, locations } = wrapper;
+  return { ...root, command, locations, fingerprinted: { kind: "configure", target, message } };
+}
+function wasOvercome({ detail, message }, { transcript, tail }, { errors }) {
+  if (detail.type !== "missing-tool" || errors.some((line) => /\b127\b/.test(line))) return false;
+  const isNearTheEnd = transcript.slice(-25).some(({ text: text3 }) => text3 === message);
+  return !isNearTheEnd && showsAnError(asLines(tail.slice(-25)));
+}
+function withLint(failures, { diff }) {
+  const [first, ...others] = failures.filter((failure) => kindOf(failure) === "lint");
+  if (first?.detail.type !== "lint") return failures;
+  const whole = diff.findings.length > 0 ? withDiff(first, first.detail, diff) : first;
+  return [...failures.filter((failure) => kindOf(failure) !== "lint"), whole, ...others];
+}
+function lateExplanation({ diff, afterDiff, tail, transcript }, { script, errors, extraFaults, hasFailed }, known, ending) {
+  const isOfDownload = onlyWrapDownload(known);
+  const lines = sinceLastDownload([...tail.filter(Boolean), ...errors]);
+  const missing = missingDependency(lines, script);
+  const outage = lastDownloadFault(lines, missing?.index, extraFaults);
+  if (missing && (isOfDownload || !recoversAfter(lines, missing.index))) return outage ?? missing.failure;
+  if (isOfDownload) return outage;
+  if (ending) return void 0;
+  const endsWithDiff = diff.findings.length > 0 && afterDiff.length <= LINES_AFTER_A_DIFF;
+  if (endsWithDiff && !afterDiff.some((line) => weigh(line) >= DEFINITE))
+    return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(afterDiff));
+  const warnings = failureOfWarnings(textsOf(transcript));
+  if (warnings) return warnings;
+  return hasFailed && !showsAnError(transcript) ? failureOfEditCheck(script, textsOf(transcript)) : void 0;
+}
+function failedBeforeFault({ transcript }, { extraFaults }, faults) {
+  const own4 = new Set(
+    faults.filter(({ target }) => target !== null).flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200)))
+  );
+  const isOther = (line) => weigh(line) >= DEFINITE && !own4.has(line.text.slice(0, 200)) && !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) && !faultIn(line.text, extraFaults);
+  const last = transcript.findLastIndex(isOther);
+  return last < 0 ? [] : [unrecognised(transcript.slice(0, last + 8).filter(({ text: text3 }) => !faultIn(text3, extraFaults)))];
+}
+
+// src/extract/drivers/probes.ts
+var PROBE = /\bcmTC_\w|CMakeScratch|CMakeTmp|\bconftest\.[co]|meson-private[/\\]tmp|CompilerId(?:C|CXX)\b/;
+function isOfProbe(failure) {
+  const { locations, symbols } = failure;
+  const files = [...locations.map(({ file }) => file), ...symbols.flatMap((symbol) => symbol.referencedBy)];
+  if (kindOf(failure) === "link") return files.length > 0 && files.every((file) => PROBE.test(file));
+  return kindOf(failure) !== "configure" && files.some((file) => PROBE.test(file));
+}
+
+// src/extract/drivers/ninja.ts
+var NINJA_FAILED = /^FAILED: (?!Build did NOT)(?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
+var NINJA_STOPPED = /^ninja: build stopped/;
+var NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,9}|%)[^\]]{0,60}\]/;
+var KILLED = "137";
+function readFailedEdge(lines, extraFaults, above = () => []) {
+  const [, exitCode, target = ""] = NINJA_FAILED.exec(trimmed(lines[0] ?? "")) ?? [];
+  const all2 = readDiagnostics(lines, extraFaults);
+  const hasCommand = !all2.some((diagnostic) => diagnostic.first <= 1 && !/ -[co] | && /.test(lines[1] ?? "")) && /\s/.test(lines[1]?.trim() ?? "");
+  const outputStart = hasCommand ? 2 : 1;
+  const known = {
+    target: messageFrom(target) || null,
+    command: hasCommand ? lines[1]?.trim() : void 0,
+    excerpt: excerptOf(lines)
+  };
+  const diagnostics = all2.filter((diagnostic) => diagnostic.last >= outputStart);
+  const output = lines.slice(outputStart).map(trimmed);
+  const explained5 = failuresOfCommand(quoted(diagnostics, lines), known);
+  if (explained5.some((failure) => failure.detail.type !== "link-error")) return explained5;
+  const ending = faultAtEnd(exitCode === KILLED ? [...output, "Killed"] : output, extraFaults) ?? faultAtEnd(
+    lines.slice(1, 2).map(trimmed).filter((line) => !/ -\w/.test(line)),
+    extraFaults
+  );
+  if (ending)
+    return [
+      newFailure(
+        { type: "runner-fault", fault: ending.fault },
+        messageFrom(output[ending.index] ?? lines[1] ?? "Killed"),
+        known
+      )
+    ];
+  if (explained5.length > 0) return explained5;
+  const printed = output.some(Boolean) ? asLines(output) : above();
+  return [
+    unexplained(printed, output.some(Boolean) || printed.length === 0 ? known : { ...known, excerpt: void 0 })
+  ];
+}
+function unexplained(output, known) {
+  const failedLink = output.slice(-30).findLast(({ text: text3 }) => /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(text3));
+  if (failedLink)
+    return newFailure({ type: "link-error" }, messageFrom(failedLink.text), {
+      ...known,
+      excerpt: known.excerpt ?? excerptOf(output.slice(-30).map(({ text: text3 }) => text3))
+    });
+  const { excerpt = [], ...rest } = known;
+  const failure = unrecognised(output, rest);
+  const isWhole = excerpt.length <= 30 && excerpt.length >= output.length;
+  return isWhole ? { ...failure, excerpt } : failure;
+}
+
+// src/extract/drivers/make-and-msbuild.ts
+var MAKE_ERROR = /^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: \*\*\* \[(.{1,2000})\] (?!Deleting)(?:Error \d+$|[A-Z][a-z]+)/;
+var MSBUILD_PROJECT = / \[([^[\]]{1,500}\.(?:vcx|cs)proj)\]$/;
+var OBJECT = /\.(?:o|obj|lo)$/;
+var OUTER_TARGET = /(?:^|\/)(?:all|rule|build|default_target|install|all-recursive)$/;
+var BATCH_LINES = 2e3;
+var projectOf = ({ message }) => MSBUILD_PROJECT.exec(message.slice(-600))?.[1];
+var LooseOutput = class {
+  constructor(extraFaults) {
+    this.extraFaults = extraFaults;
+  }
+  extraFaults;
+  #lines = [];
+  #characters = 0;
+  #waiting = [];
+  /** Bazel names a failed target above its output. */
+  #bazelTarget;
+  #linkCommands = [];
+  /** How deeply nested the make was that last reported an error. */
+  #lastErrorLevel = -1;
+  isOverLimit = false;
+  add(line) {
+    if (line.startsWith("ERROR: ")) {
+      const target = failedBazelTarget(line);
+      if (target !== void 0 || this.#bazelTarget) this.flush();
+      this.#bazelTarget = target && messageFrom(target);
+    }
+    this.#lines.push(line);
+    this.#characters += line.length;
+    const isLink = / -o \S/.test(line) && / \S{1,1000}\.o(?:bj)?(?: |$)/.test(line) && !line.includes(" -c ");
+    if (isLink) this.#linkCommands = [line.trim(), ...this.#linkCommands.slice(0, 15)];
+    const size = Math.max(this.#lines.length / BATCH_LINES, this.#characters / LIMITS.lineLength);
+    if (size > 2 || size > 1 && line === "") this.flush();
+  }
+  flush() {
+    const room = LIMITS.blockLines - this.#waiting.length;
+    const found = room > 0 ? readDiagnostics(this.#lines, this.extraFaults) : [];
+    this.isOverLimit ||= room <= 0;
+    for (const diagnostic of quoted(found, this.#lines))
+      this.#waiting.push({ ...diagnostic, bazelTarget: this.#bazelTarget });
+    [this.#lines, this.#characters] = [[], 0];
+  }
+  /** Reads `make: *** [file:line: target] Error 1`. `output` is what was printed since the last such line. */
+  makeFailed(line, bracket, output) {
+    const target = messageFrom(bracket.replace(/^.{1,1000}:\d{1,9}: /, ""));
+    const recent = this.#lines.slice(-30).map(trimmed);
+    this.flush();
+    const isBookkeeping = OUTER_TARGET.test(target);
+    const own4 = isBookkeeping ? [] : this.#claim(target);
+    const command = this.#linkCommands.find(
+      (candidate) => baseName(/ -o (\S+)/.exec(candidate)?.[1] ?? "") === baseName(target)
+    );
+    const known = { target, command };
+    const explained5 = failuresOfCommand(own4, known).map((failure) => ({
+      ...failure,
+      excerpt: [...failure.excerpt, ...excerptOf([line])]
+    }));
+    const ending = explained5.length > 0 ? void 0 : faultAtEnd([...recent, line], this.extraFaults);
+    const excerpt = excerptOf([...recent.slice(-12), line]);
+    const level = Number(/\[(\d+)\]: \*/.exec(line)?.[1] ?? 0);
+    const isOuter = explained5.length === 0 && !ending && (isBookkeeping || level < this.#lastErrorLevel && line.endsWith("Error 2"));
+    this.#lastErrorLevel = level;
+    if (explained5.length > 0) return { failures: explained5, isOuter };
+    if (ending)
+      return {
+        failures: [
+          newFailure({ type: "runner-fault", fault: ending.fault }, messageFrom(recent[ending.index] ?? line), {
+            ...known,
+            excerpt
+          })
+        ],
+        isOuter
+      };
+    return { failures: [unexplained(output, { ...known, excerpt })], isOuter };
+  }
+  /** Failures for the diagnostics that no error line claimed. */
+  leftovers() {
+    this.flush();
+    const groups = groupBy(this.#waiting.splice(0), (diagnostic) => {
+      const kind = KIND_OF[diagnostic.detail.type];
+      return [
+        projectOf(diagnostic) ?? diagnostic.bazelTarget,
+        kind,
+        kind === "link" || kind === "configure" || kind === "lint" ? "" : diagnostic.locations?.[0]?.file ?? (kind === "compile" ? "" : diagnostic.message)
+      ].join(" ");
+    });
+    return [...groups.values()].flatMap((group) => {
+      const project = group[0] && projectOf(group[0]);
+      const isLink = group[0] && KIND_OF[group[0].detail.type] === "link";
+      const failures = failuresOfCommand(group, {
+        target: project ? stemOf(project) : void 0,
+        command: isLink && this.#linkCommands.length === 1 ? this.#linkCommands[0] : void 0
+      });
+      const target = group[0]?.bazelTarget;
+      return failures.map(
+        (failure) => target ? { ...failure, target, fingerprinted: { target: failure.target, message: failure.message } } : failure
+      );
+    });
+  }
+  #claim(target) {
+    const scores = this.#waiting.map((diagnostic) => affinity(diagnostic, target));
+    const hasSure = scores.includes(2);
+    const isClaimed = (_, index2) => (scores[index2] ?? 0) >= (hasSure && OBJECT.test(target) ? 2 : 1);
+    const claimed = this.#waiting.filter(isClaimed);
+    this.#waiting = this.#waiting.filter((diagnostic, index2) => !isClaimed(diagnostic, index2));
+    return claimed;
+  }
+};
+function affinity({ detail, locations = [], references = [] }, target) {
+  const kind = KIND_OF[detail.type];
+  if (kind === "link") {
+    const folders = references.flatMap((object) => targetNameInObjectPath(object) ?? []);
+    const plain = (name) => name.toLowerCase().replace(/[^a-z\d]/g, "");
+    if (OBJECT.test(target)) return 0;
+    return folders.some((name) => plain(baseName(target)).includes(plain(name))) ? 2 : 1;
+  }
+  const sources = locations.map(({ file }) => baseName(file)).filter((name) => /\.(?:c|cc|cpp|cxx|cu|mm?)$/i.test(name));
+  if (sources.some((name) => baseName(target).startsWith(`${stemOf(name)}.`))) return 2;
+  if (detail.type === "missing-file" && detail.neededBy) return 0;
+  return sources.length > 0 && /CMakeFiles\//.test(target) ? 0 : Number(kind !== "compile" || OBJECT.test(target) || !/\.(?:so|a)\b|bin\//.test(target));
+}
+
+// src/extract/tests/explain/explanation.ts
+var PLACE2 = /(?:^|[\s(])((?:[A-Za-z]:)?[^\s:()'"]{1,500}\.[\w+]{1,8})(?::(\d{1,9})|\((\d{1,9})[,)])/;
+function placeIn(line) {
+  const [, file, afterColon, inBrackets] = PLACE2.exec(line) ?? [];
+  return file ? [{ file, line: Number(afterColon ?? inBrackets) }] : [];
+}
+function findLine(lines, pattern, from = 0) {
+  for (let at = from; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    const match = pattern.exec(line);
+    if (match) return { at, line, groups: match.slice(1) };
+  }
+  return void 0;
+}
+function linesWhile(lines, from, belongs, most = 40) {
+  const candidates = lines.slice(from, from + most);
+  const end = candidates.findIndex((line) => !belongs(line));
+  return end < 0 ? candidates : candidates.slice(0, end);
+}
+var locationsOf = (stack) => stack.flatMap(({ file, line }) => file ? [{ file, line }] : []);
+
+// src/extract/tests/explain/native-stack.ts
+var FRAME2 = /^#(\d{1,4}) +(?:0x[\da-fA-F]{1,16} +(?:in )?)?(.*)/;
+var MODULE = / ?\((?:BuildId: \w{1,64}|[^()]{1,500}\+0x[\da-fA-F]{1,16}|<unknown module>)\)$/;
+var SOURCE2 = /^(.{1,500}?):(\d{1,9})(?::\d{1,9})?$/;
+var REPORTS_A_FAULT = /^(?:llvm::sys::(?:PrintStackTrace|RunSignalHandlers|CleanupOnSignal)|(?:\(anonymous namespace\)::)?(?:CrashRecovery(?:SignalHandler|ContextImpl)|(?:PrintStackTrace)?SignalHandler|HandleAbort)|llvm::(?:llvm_unreachable_internal|report_fatal_error|reportFatal\w{1,20})|_{0,4}(?:GI_{1,3})?(?:restore_rt|sigtramp|sigaction|pthread_kill\w{0,20}|raise|gsignal|abort|assert_fail\w{0,10}|assert_rtn|wassert))\b/;
+var MOST_FRAMES = 40;
+function frameFrom(text3) {
+  const bare = text3.replace(MODULE, "").replace(MODULE, "");
+  const space = bare.lastIndexOf(" ");
+  const last = bare.slice(space + 1);
+  const [, file = /^\S*[/\\][^)]*\.\w{1,8}$/.test(last) ? last : void 0, line] = SOURCE2.exec(last) ?? [];
+  const name = file || last === "<null>" ? bare.slice(0, Math.max(space, 0)).replace(/ at$/, "") : bare;
+  return { function: name || void 0, file, line: Number(line) || void 0 };
+}
+function nativeStack(lines, from) {
+  const frames = [];
+  for (let at = from; at < lines.length && frames.length < 2 * MOST_FRAMES; at++) {
+    const [, number, text3] = FRAME2.exec(lines[at] ?? "") ?? [];
+    if (frames.length > 0 && (number === "0" || lines[at] === "")) break;
+    if (text3 !== void 0 && (frames.length > 0 || number === "0")) frames.push(frameFrom(text3));
+  }
+  const own4 = frames.slice(
+    frames.slice(0, 16).findLastIndex((frame) => REPORTS_A_FAULT.test(frame.function ?? "")) + 1
+  );
+  return own4.filter((frame) => frame.function ?? frame.file).slice(0, MOST_FRAMES);
+}
+
+// src/extract/tests/explain/crash.ts
+var FILE2 = String.raw`(?<file>(?:[A-Za-z]:)?[^\s:]{1,500})`;
+var LINE = String.raw`(?<line>\d{1,9})`;
+var ASSERTIONS = [
+  String.raw`^(?:\S{1,500}: )?${FILE2}:${LINE}: (?:(?<function>.{1,900}): )?[Aa]ssertion [\x60'].*failed`,
+  String.raw`^Assertion failed: .{1,900}?(?:, function (?<function>\S{1,200}))?, file (?<file>.{1,500}), line ${LINE}`,
+  String.raw`^Assertion failed: .{1,900} \(${FILE2}: (?<function>\S{1,200}): ${LINE}\)$`,
+  String.raw`^UNREACHABLE executed at ${FILE2}:${LINE}`,
+  String.raw`^\[?F[^\]]{0,80}?[ :]${FILE2}[:(]${LINE}\)?\] Check failed: `
+].map((source) => new RegExp(source));
+var isAssertion = (line) => /ssertion|UNREACHABLE|Check failed/.test(line) && ASSERTIONS.some((pattern) => pattern.test(line));
+var explainAssertion = (lines) => {
+  const at = lines.findIndex(isAssertion);
+  const line = lines[at];
+  const groups = line && ASSERTIONS.map((pattern) => pattern.exec(line)?.groups).find(Boolean);
+  if (!line || !groups) return void 0;
+  const place = { file: groups.file ?? "", line: Number(groups.line) };
+  const isSamePlace = (frame) => frame.line === place.line && baseName(frame.file ?? "") === baseName(place.file);
+  const callers = nativeStack(lines, at);
+  return {
+    // `llvm_unreachable` prints its reason on the line before.
+    message: line.startsWith("UNREACHABLE") ? `${lines[at - 1] ?? ""} ${line}`.trim() : line,
+    at,
+    locations: [place],
+    stack: [{ function: groups.function, ...place }, ...callers.slice(callers.findIndex(isSamePlace) + 1)]
+  };
+};
+var CRASH2 = /^(?:PLEASE submit a bug report|Stack dump:$)/;
+var FATAL = /^(?:LLVM ERROR: |fatal error: error in backend: |terminate called |libc\+\+abi: terminating)/;
+var explainCrash = (lines) => {
+  const dump = findLine(lines, CRASH2);
+  const fatal = findLine(lines.slice(0, dump?.at), FATAL);
+  const at = fatal?.at ?? dump?.at;
+  if (at === void 0) return void 0;
+  const stack = nativeStack(lines, at);
+  const what = lines[at + 1]?.startsWith("what():") ? ` ${lines[at + 1]}` : "";
+  const [top] = stack;
+  const activity = lines.slice(at, at + 12).findLast((line) => /^\d{1,2}\.\s/.test(line));
+  const place = own(top?.file ? say`, at ${`${top.file}:${top.line ?? 0}`}` : "");
+  const doing = own(activity ? say` during ${activity.replace(/^\d+\.\s+/, "")}` : "");
+  const crashed = top?.function ? say`the program crashed in ${top.function}${place}` : say`the program crashed${doing}`;
+  return {
+    message: fatal ? fatal.line + what : crashed,
+    isOwnMessage: !fatal,
+    at,
+    locations: top?.file ? [{ file: top.file, line: top.line }] : [],
+    stack
+  };
+};
+
+// src/extract/tests/explain/python-traceback.ts
+var TRACEBACK = "Traceback (most recent call last):";
+var PYTHON_CRASH = /Fatal Python error: .{1,200}$/;
+var FRAME3 = /^File "(.{1,500})", line (\d{1,9})(?:,? in (.{1,200}))?$/;
+var EXCEPTION = /^(?:\w{1,100}\.){0,10}\w{3,100}(?::(?: |$)|$)/;
+var LIBRARY = /[/\\](?:site-packages|dist-packages|[Ll]ib[/\\](?:python[\d.]{1,9}t?|unittest))[/\\]|^</;
+var framesIn = (lines) => lines.flatMap((text3) => {
+  const [, file, line, name] = FRAME3.exec(text3) ?? [];
+  return file ? [{ function: name, file, line: Number(line) }] : [];
+});
+var placesInPython = (stack) => ({
+  stack,
+  locations: locationsOf(stack).filter(({ file }) => !LIBRARY.test(file))
+});
+var explainTraceback = (lines, indented2) => {
+  const start = lines.lastIndexOf(TRACEBACK);
+  if (start < 0) return void 0;
+  const depthOf = (at) => indented2[at]?.search(/\S/) ?? 0;
+  const found = lines.findIndex((line, at) => at > start && depthOf(at) <= depthOf(start) && EXCEPTION.test(line));
+  const end = found < 0 ? lines.length : found;
+  const [, actual, expected] = /^AssertionError: (.{1,500}?) != (.{1,500}?)(?: : |$)/.exec(lines[end] ?? "") ?? [];
+  return {
+    message: lines[end] ?? TRACEBACK,
+    at: Math.max(start, end - 12),
+    ...placesInPython(framesIn(lines.slice(start, end)).reverse()),
+    expected,
+    actual
+  };
+};
+var explainPythonCrash = (lines) => {
+  const at = lines.findIndex((line) => line.includes("Fatal Python error: "));
+  if (at < 0) return void 0;
+  const thread = findLine(lines, /^Current thread 0x/, at);
+  const stack = thread ? framesIn(linesWhile(lines, thread.at + 1, (line) => FRAME3.test(line))) : [];
+  return { message: PYTHON_CRASH.exec(lines[at] ?? "")?.[0] ?? "Fatal Python error", at, ...placesInPython(stack) };
+};
+
+// src/extract/tests/explain/sanitizer.ts
+var SANITIZER_REPORT = /^(?:==\d{1,9}== ?)?(?:ERROR|WARNING): \w{1,30}Sanitizer: |^\S{1,500}:\d{1,9}(?::\d{1,9})?: runtime error: /;
+var IN_THE_SANITIZER = /libsanitizer\/|compiler-rt\/lib\/|sanitizer_common/;
+var explainSanitizer = (lines) => {
+  const report = findLine(lines, SANITIZER_REPORT);
+  if (!report) return void 0;
+  const end = findLine(lines, SANITIZER_REPORT, report.at + 1)?.at;
+  const frames = nativeStack(lines.slice(report.at, end), 0).filter(
+    (frame) => !IN_THE_SANITIZER.test(frame.file ?? "") && !/^__(?:interceptor|[a-z]{1,3}san)_/.test(frame.function ?? "")
+  );
+  const stack = frames.length > 0 ? frames : placeIn(report.line);
+  const top = stack.find((frame) => frame.file && frame.line);
+  return {
+    message: report.line.replace(/^==\d+== ?/, "").replace(/ at pc 0x.*| \(pc 0x.*| \(pid=\d+\)$/, ""),
+    at: report.at,
+    locations: top?.file ? [{ file: top.file, line: top.line }] : [],
+    stack
+  };
+};
+
+// src/llvm/lit-names.ts
+function parseLitName(name) {
+  const printed = name.indexOf(" :: ");
+  if (printed >= 0) return { suite: name.slice(0, printed), path: name.slice(printed + 4) };
+  const dot = name.indexOf(".");
+  if (dot < 0 || !name.includes("/", dot)) return void 0;
+  const [suite, path] = [name.slice(0, dot), name.slice(dot + 1)];
+  return { suite, path: path.startsWith(`${suite}/`) ? path.slice(suite.length + 1) : path };
+}
+var flattened = (text3) => text3.replace(/[._ -]/g, "_");
+function litTestKey(name) {
+  const parsed = parseLitName(name);
+  return parsed ? flattened(`${parsed.suite}/${parsed.path}`) : name;
+}
+
+// src/extract/tests/explain/clang-verify.ts
+var MISSING = /^error: '[\w-]{1,100}' diagnostics (?:with .{1,40} )?expected but not seen:/;
+var UNEXPECTED = /^error: (?:'[\w-]{1,100}' diagnostics|diagnostics with .{1,40}) seen but not expected:/;
+var ENTRY = /^(?:File (.{1,500}?) )?(?:Line (\d{1,9}|\*)|\(frontend\))(?: \(directive at [^)]{1,500}\))?: (.*)/;
+var explainClangVerify = (lines) => {
+  const [missing, unexpected] = [MISSING, UNEXPECTED].map(
+    (heading2) => lines.flatMap(
+      (line, at) => heading2.test(line) ? linesWhile(lines, at + 1, (entry) => ENTRY.test(entry)).map((entry) => ENTRY.exec(entry)) : []
+    )
+  );
+  const heading = findLine(lines, MISSING) ?? findLine(lines, UNEXPECTED);
+  if (!heading || !missing || !unexpected) return void 0;
+  const texts = (entries) => entries.map((entry) => entry?.[3]).join("\n") || void 0;
+  return {
+    message: `${heading.line} ${lines[heading.at + 1] ?? ""}`.trim(),
+    at: heading.at,
+    locations: [...missing, ...unexpected].flatMap(
+      (entry) => entry?.[1] && entry[1] !== "*" ? [{ file: entry[1], line: Number(entry[2]) || void 0 }] : []
+    ),
+    expected: texts(missing),
+    actual: texts(unexpected)
+  };
+};
+
+// src/extract/tests/explain/diff.ts
+var UNIFIED_HUNK = /^@@ -\d{1,9}(?:,\d{1,9})? \+\d{1,9}(?:,\d{1,9})? @@/;
+var NORMAL_HUNK = /^(\d{1,9})(?:,(\d{1,9}))?([acd])(\d{1,9})(?:,(\d{1,9}))?$/;
+var CONTEXT_HUNK = /^\*{3} \d{1,9}(?:,\d{1,9})? \*{4}$/;
+var SAYS_EXPECTED = /expect|golden|baseline|reference|\.(?:ok|ref|exp|good|gold)\b/i;
+var SAYS_ACTUAL = /actual|\.tmp\b|\.out\b|^-$|stdin/i;
+var MOST_LINES2 = 400;
+var marked = (lines, mark) => lines.filter((line) => mark.test(line)).map((line) => line.replace(mark, ""));
+var namesAbove = (lines, at) => lines.slice(Math.max(0, at - 3), at).flatMap((line) => /^(?:---|\+\+\+|\*\*\*) ([^\t]+)/.exec(line)?.[1] ?? []);
+function unified(lines) {
+  const at = findLine(lines, UNIFIED_HUNK)?.at;
+  if (at === void 0) return void 0;
+  const body = linesWhile(
+    lines,
+    at,
+    (line) => /^(?:[-+ \\@]|$)/.test(line) && !/^(?:--$|--- \S|\+ (?:diff|exit) )/.test(line),
+    MOST_LINES2
+  );
+  return { at, first: marked(body, /^-/), second: marked(body, /^\+/), names: namesAbove(lines, at) };
+}
+function normal(lines) {
+  const start = findLine(lines, NORMAL_HUNK)?.at;
+  if (start === void 0) return void 0;
+  const isCommand = (line) => /\bdiff /.test(line);
+  const command = lines.slice(0, start).findLast(isCommand) ?? lines.find((line) => line.startsWith("+ ") && isCommand(line));
+  if (!command && !lines[start + 1]?.startsWith("<")) return void 0;
+  const sides = { at: start, first: [], second: [], names: command?.split(" ").slice(-2) ?? [] };
+  for (let at = start; at < start + MOST_LINES2; ) {
+    const [, from, to = from, action, newFrom, newTo = newFrom] = NORMAL_HUNK.exec(lines[at++] ?? "") ?? [];
+    if (!action) break;
+    const take = (first, last) => {
+      const count = Math.min(Math.max(Number(last) - Number(first) + 1, 0), MOST_LINES2);
+      return lines.slice(at, at += count).map((line) => line.replace(/^[<>] ?/, ""));
+    };
+    if (action !== "a") sides.first.push(...take(from, to));
+    if (action === "c") at++;
+    if (action !== "d") sides.second.push(...take(newFrom, newTo));
+  }
+  return sides;
+}
+function inContext(lines) {
+  const at = findLine(lines, CONTEXT_HUNK)?.at;
+  if (at === void 0) return void 0;
+  const sides = { at, first: [], second: [], names: namesAbove(lines, at) };
+  let side = sides.first;
+  for (const line of linesWhile(lines, at, (each) => /^(?:[-+! ](?: |$)|\*{3}|--- \d|$)/.test(each), MOST_LINES2)) {
+    if (/^(?:\*{3}|---) \d/.test(line)) side = line.startsWith("*") ? sides.first : sides.second;
+    else if (/^[-+!]/.test(line)) side.push(line.slice(2));
+  }
+  return sides;
+}
+var explainDiff = (_, indented2) => {
+  const sides = unified(indented2) ?? inContext(indented2) ?? normal(indented2);
+  if (!sides || sides.first.length + sides.second.length === 0) return void 0;
+  const [firstRank = 0, secondRank = 0] = sides.names.map(
+    (name) => 2 * Number(SAYS_EXPECTED.test(name)) - Number(SAYS_ACTUAL.test(name))
+  );
+  const isReversed = secondRank > firstRank;
+  const [expected, actual] = isReversed ? [sides.second, sides.first] : [sides.first, sides.second];
+  const file = sides.names[isReversed ? 1 : 0];
+  const firstOf2 = (side) => side.length > 0 ? `"${side.find(Boolean)?.trim() ?? ""}"` : "nothing";
+  return {
+    message: `The output differs: expected ${firstOf2(expected)} and got ${firstOf2(actual)}`,
+    at: Math.max(0, sides.at - 2),
+    locations: file && SAYS_EXPECTED.test(file) ? [{ file }] : [],
+    expected: expected.join("\n") || void 0,
+    actual: actual.join("\n") || void 0
+  };
+};
+
+// src/extract/tests/explain/filecheck.ts
+var ERROR7 = /:\d{1,9}:(\d{1,9}): error: ([\w-]{1,100})(?:\{LITERAL\})?: (?:(?:expected|excluded) string|is (?:not )?on the)/;
+var NOTES_BEST_FIRST = [
+  /: note: non-matching line after previous match is here$/,
+  /: note: possible intended match here$/,
+  /: note: found here$/
+];
+var SCAN_START = /:(\d{1,9}):(\d{1,9}): note: scanning from here$/;
+var explainFileCheck = (lines) => {
+  const error = findLine(lines, ERROR7);
+  if (!error) return void 0;
+  const directive = error.groups[1] ?? "";
+  const check = lines[error.at + 1] ?? "";
+  const start = check.indexOf(directive);
+  const pattern = start < 0 ? void 0 : check.slice(check.indexOf(":", start) + 1).trim();
+  const notes = lines.slice(error.at + 1, findLine(lines, ERROR7, error.at + 1)?.at);
+  const note = NOTES_BEST_FIRST.map((wording) => findLine(notes, wording)).find(Boolean);
+  return {
+    message: error.line,
+    at: error.at,
+    locations: placeIn(error.line),
+    // A CHECK-NOT line names what must not be there.
+    expected: error.line.includes("excluded string") ? void 0 : pattern,
+    actual: note ? notes[note.at + 1] : whereScanBegan(notes, directive, lines)
+  };
+};
+function whereScanBegan(notes, directive, lines) {
+  const scan = findLine(notes, SCAN_START);
+  if (!scan) return void 0;
+  const [line, column] = scan.groups.map(Number);
+  if (column === 1 || directive.endsWith("-SAME")) return notes[scan.at + 1];
+  const next = `${(line ?? 0) + 1}: `;
+  return lines.find((dumped) => dumped.startsWith(next))?.slice(next.length).trim();
+}
+
+// src/extract/tests/explain/gtest.ts
+var FAILURE = /^(?:\S.{0,500}:\d{1,9}|unknown file): Failure$|^(?:\S.{0,500}\(\d{1,9}\)|unknown file): error: (?!C\d{4})(.*)/;
+var BARE_PLACE = /^\S{1,500}\.\w{1,8}:\d{1,9}$/;
+var FIRST_WORDS = /^(?:Expected(?: equality|:)|Value of:|Failed$|The difference between|Death test:)/;
+var NEXT_EVENT = /^\[[ =-][ A-Z=-]{9}\]|^(?:Google Test|Stack) trace:/;
+var explainGtest = (lines) => {
+  const isBare = (line, at2) => BARE_PLACE.test(line) && FIRST_WORDS.test(lines[at2 + 1] ?? "");
+  const at = findLine(lines, FAILURE)?.at ?? lines.findIndex(isBare);
+  if (at < 0) return void 0;
+  const belongs = (line) => line !== "" && !FAILURE.test(line) && !BARE_PLACE.test(line) && !NEXT_EVENT.test(line);
+  const body = [FAILURE.exec(lines[at] ?? "")?.[1] ?? [], linesWhile(lines, at + 1, belongs, 12)].flat();
+  return {
+    at,
+    locations: lines.filter((line, index2) => FAILURE.test(line) || isBare(line, index2)).flatMap(placeIn),
+    message: body.slice(0, 6).join(" ") || (lines[at] ?? ""),
+    ...comparedValues(body)
+  };
+};
+function comparedValues(body) {
+  const labelled = (label) => {
+    const at = body.findIndex((line) => line.startsWith(label));
+    const end = Math.max(at + 1, label === "Expected: " ? body.findIndex((line) => line.startsWith("Actual: ")) : 0);
+    return at < 0 ? void 0 : body.slice(at, end).join(" ").slice(label.length);
+  };
+  if (!body[0]?.startsWith("Expected equality"))
+    return { expected: labelled("Expected: "), actual: labelled("Actual: ") };
+  const operands = [];
+  for (const line of body.slice(1)) {
+    const last = operands.at(-1);
+    if (last && line.startsWith("Which is: ")) last.value = line.slice("Which is: ".length);
+    else operands.push({ code: line, value: line });
+  }
+  const isExpected = (code2 = "") => /^(?:[-\d"']|R"|true$|false$|nullptr$)|expect|want/i.test(code2);
+  const [first, second] = operands;
+  const [expected, actual] = isExpected(second?.code) && !isExpected(first?.code) ? [second, first] : [first, second];
+  const shown = operands.slice(0, 2).map(({ code: code2, value }) => code2 === value ? code2 : `${code2} (which is ${value})`);
+  return { message: `${body[0]} ${shown.join(" and ")}`, expected: expected?.value, actual: actual?.value };
+}
+
+// src/extract/tests/explain/telling-lines.ts
+var TELLING = /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
+var GENERIC = /^(?:# )?(?:error: )?command failed with exit status|^Exit Code:|^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}(?:FAILED|RUN|PASSED) |^\d+ FAILED TESTS?$|^Errors while running CTest|^(?:Test )?(?:failed|FAILED|Failed)\.?$|(?:exit(?:ed with)? (?:code|status)|returned):? -?\d+\.?$/i;
+var HEADING2 = /(?:Failure|values:)$/;
+var tellingLines = (lines) => lines.filter(
+  (line, index2) => TELLING.test(line) && !GENERIC.test(line) || line !== "" && HEADING2.test(lines[index2 - 1] ?? "")
+);
+var ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
+var SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|unable to|could not|not found|no such)\b/i;
+var explainByWords = (lines) => {
+  const telling = tellingLines(lines);
+  const message = lines.find((line) => ENDED_BY_SIGNAL.test(line)) ?? telling.find((line) => placeIn(line).length > 0) ?? telling[0] ?? lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line));
+  return message === void 0 ? void 0 : { message, at: lines.indexOf(message), locations: telling.flatMap(placeIn) };
+};
+
+// src/extract/tests/explain/explain.ts
+var CRASHES = [explainSanitizer, explainAssertion, explainCrash, explainPythonCrash];
+var CHECKS = [explainClangVerify, explainFileCheck, explainGtest, explainDiff, explainTraceback];
+function explain(lines, indented2, own4, summary) {
+  const by = (explainers) => firstOf(explainers, (each) => each(lines, indented2));
+  const known = by(CRASHES) ?? (own4?.message ? own4 : by(CHECKS));
+  if (known) return known;
+  const guess = explainByWords(lines, indented2);
+  return summary ? { at: 0, locations: guess?.locations, message: summary } : guess;
+}
+
+// src/extract/tests/test-failure.ts
+var MOST_CASES = 200;
+var MOST_FRAMES2 = 40;
+var MOST_LOCATIONS2 = 10;
+var LINES_BEFORE2 = 10;
+var FINGERPRINTED_BY_WORDS = /* @__PURE__ */ new Set(["lit", "gtest", "ctest", "junit"]);
+var withoutLitMark = (line) => line.slice(0, 1e3).replace(/^\s*# \| ?/, "");
+var gtestCasesIn = (lines) => unique(
+  lines.flatMap(
+    (line) => /--gtest_filter=([\w./]+)|^\[ {2}FAILED {2}\] (\w[\w/]*\.[\w/]+)/.exec(line)?.slice(1).filter(Boolean) ?? []
+  )
+);
+function fingerprintedAs(name, output) {
+  const lines = output.map(
+    (line) => line.slice(0, 1e3).trim().replace(/^# \| ?/, "")
+  );
+  const target = messageFrom(name).replace(
+    /\/\d{1,9}\/\d{1,9}$/,
+    () => `/${gtestCasesIn(lines).slice(0, 20).sort().join().replaceAll(".", "/")}`
+  );
+  const telling = tellingLines(lines);
+  const message = messageFrom(telling.slice(0, 6).join("\n"));
+  const saysNothing = message === "" || /linker command failed|ld returned \d/.test(message);
+  const start = Math.max(0, lines.indexOf(telling[0] ?? "\n") - LINES_BEFORE2);
+  return { target, message, excerpt: saysNothing ? excerptOf(output.slice(start)) : void 0 };
+}
+function testFailure(test) {
+  const { framework, name, status, output, program, commands, listedAs, resultLine = "" } = test;
+  const indented2 = output.map(withoutLitMark);
+  const lines = indented2.map((line) => line.trim());
+  const why = explain(lines, indented2, test.explanation, test.summary);
+  const { message = resultLine, at = 0, expected, actual, stack } = why ?? {};
+  const locations = why?.locations?.length ? why.locations : test.explanation?.locations ?? [];
+  const detail = {
+    type: "test",
+    framework,
+    status,
+    cases: (test.cases ?? gtestCasesIn(lines)).slice(0, MOST_CASES),
+    program,
+    listedAs,
+    commands,
+    expected: expected && messageFrom(expected),
+    actual: actual && messageFrom(actual),
+    stack: stack?.length ? stack.slice(0, MOST_FRAMES2) : void 0
+  };
+  const isByWords = !why || FINGERPRINTED_BY_WORDS.has(framework);
+  return structuredClone(
+    newFailure(detail, messageFrom(message), {
+      isOwnMessage: why?.isOwnMessage || void 0,
+      target: messageFrom(name),
+      locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS2),
+      excerpt: excerptOf([...resultLine ? [resultLine] : [], ...output.slice(Math.max(0, at - LINES_BEFORE2))]),
+      fingerprinted: test.fingerprinted ?? (isByWords ? fingerprintedAs(name, output) : void 0)
+    })
+  );
+}
+
+// src/extract/tests/results.ts
+var detailOf = ({ detail }) => detail.type === "test" ? detail : void 0;
+var TestResults = class {
+  /** `readInner` finds the failed cases in the output of a test that is itself a test program. */
+  constructor(readInner) {
+    this.readInner = readInner;
+  }
+  readInner;
+  #mentions = /* @__PURE__ */ new Map();
+  get count() {
+    return this.#mentions.size;
+  }
+  get failures() {
+    return [...this.#mentions.values()].flatMap((mention) => mention.failures);
+  }
+  mentionOf(name) {
+    return this.#mentions.get(litTestKey(name));
+  }
+  /** A test is named several times, and the first mention with its output wins. */
+  add(test, failuresOf = () => [testFailure(test)]) {
+    const { name, framework, status, output, program } = test;
+    const key = framework === "go" ? `${program}
+${name}` : litTestKey(name);
+    const known = this.#mentions.get(key);
+    const hasOutput = output.length > 0;
+    if (known && (known.hasOutput || !hasOutput)) return;
+    this.#mentions.set(detached(key), { framework, status: detached(status), hasOutput, failures: failuresOf() });
+  }
+  /** A test of CTest keeps CTest's name, and is explained by the first of its own cases that failed. */
+  addProgram(test) {
+    this.add(test, () => [explainedBy(testFailure(test), this.readInner(test.output))]);
+  }
+  /** Under any other runner, each failed gtest case and lit test stands for itself, as it does under lit. */
+  addProgramOrCases(test) {
+    this.add(test, () => {
+      const [whole, inner] = [testFailure(test), this.readInner(test.output)];
+      if (!inner.some((failure) => /^(?:gtest|lit|ctest)$/.test(detailOf(failure)?.framework ?? "")))
+        return [explainedBy(whole, inner)];
+      const { program, commands } = detailOf(whole) ?? {};
+      return inner.map((failure) => {
+        const detail = detailOf(failure);
+        return detail?.framework === "gtest" && !detail.listedAs ? { ...failure, detail: { ...detail, program, commands, listedAs: detached(test.name) } } : failure;
+      });
+    });
+  }
+  /** The test passed when it was tried again. */
+  forget(name) {
+    this.#mentions.delete(litTestKey(name));
+  }
+};
+function explainedBy(whole, inner) {
+  const own4 = detailOf(whole);
+  const first = inner.find((failure) => failure.locations.length > 0);
+  if (!own4 || inner.length === 0) return whole;
+  const cases = inner.flatMap(({ target }) => target ?? []).slice(0, MOST_CASES);
+  if (!first) return { ...whole, detail: { ...own4, cases } };
+  const { expected, actual, stack } = detailOf(first) ?? {};
+  return {
+    ...whole,
+    message: first.message,
+    excerpt: first.excerpt,
+    locations: inner.flatMap((failure) => failure.locations).slice(0, 40),
+    detail: { ...own4, cases, expected, actual, stack: stack ?? own4.stack }
+  };
+}
+
+// src/extract/tests/loose-crashes.ts
+var CRASH_WORDS = [
+  "Sanitizer: ",
+  ": runtime error: ",
+  "' failed",
+  "Assertion failed",
+  "UNREACHABLE executed",
+  "Check failed: ",
+  "Traceback (most",
+  "Fatal Python error"
+];
+var MOST_LINES3 = 300;
+var MOST_SANITIZER_REPORTS = 20;
+var MOST_LINES_AFTER = 30;
+var RUNS_A_PROGRAM = /(?:^|[/_-])(?:check|(?:unit)?tests?|run|[a-z]{1,3}san)(?:$|[_-][\w-]*$)/i;
+function kindOpenedBy(text3) {
+  if (SANITIZER_REPORT.test(text3)) return "sanitizer";
+  if (text3 === TRACEBACK || text3.includes("Fatal Python") && PYTHON_CRASH.test(text3)) return "python";
+  return isAssertion(text3) ? "assertion" : void 0;
+}
+var CONTINUES = {
+  sanitizer: (line, last) => last.includes(": runtime error: ") ? /^\s+#0 |^SUMMARY: /.test(line) : !last.startsWith("SUMMARY: ") && !/^(?:g?make|ninja|FAILED|##)/.test(line),
+  assertion: (line) => /^\s*(?:#\d|\d+\.\s|Stack dump|PLEASE submit)/.test(line),
+  python: (line, last) => /^(?:\s|$|(?:Current t|T)hread 0x)/.test(line) || /^\s/.test(last) || last.trim() === TRACEBACK || last.startsWith("File ")
+};
+var LooseCrashes = class {
+  #open;
+  #sanitizerReports = [];
+  #last;
+  #linesSinceLast = 0;
+  get isOpen() {
+    return this.#open !== void 0;
+  }
+  read(line, text3) {
+    const [open, kind] = [this.#open, kindOpenedBy(text3)];
+    if (open && !kind && open.lines.length < MOST_LINES3 && CONTINUES[open.kind](line, open.lines.at(-1) ?? "")) {
+      open.lines.push(line.slice(0, 1e3));
+      return;
+    }
+    this.#open = kind && { kind, lines: [line.slice(0, 1e3)] };
+    this.#linesSinceLast++;
+    if (this.#open && kind !== "sanitizer") [this.#last, this.#linesSinceLast] = [this.#open, 0];
+    else if (this.#open && this.#sanitizerReports.length < MOST_SANITIZER_REPORTS)
+      this.#sanitizerReports.push(this.#open.lines);
+  }
+  addedTo(failures) {
+    const others = failures.filter(
+      ({ detail, target }) => detail.type !== "unrecognised" || target !== null && !RUNS_A_PROGRAM.test(target)
+    );
+    if (others.some(({ detail }) => detail.type !== "runner-fault")) return failures;
+    const reports = uniqueBy(
+      this.#sanitizerReports.map((lines) => crashFailure("sanitizer", lines)),
+      ({ target }) => target
+    );
+    const last = this.#linesSinceLast <= MOST_LINES_AFTER ? this.#last : void 0;
+    const onlyWraps2 = last?.lines.at(-1)?.startsWith("subprocess.CalledProcessError");
+    if (last && !onlyWraps2 && reports.length === 0 && (last.kind !== "python" || others.length === 0))
+      reports.push(crashFailure(last.kind, last.lines));
+    return reports.length > 0 ? [...reports, ...others] : failures;
+  }
+};
+function crashFailure(kind, output) {
+  const failure = testFailure({ framework: kind, name: "", status: "crashed", output });
+  const { locations, message, excerpt } = failure;
+  if (kind !== "python") return { ...failure, target: locations[0] ? baseName(locations[0].file) : null };
+  const stack = detailOf(failure)?.stack ?? [];
+  const test = stack.findLast((frame) => frame.function?.startsWith("test"));
+  const script = locations.findLast(({ file }) => /(?:^|[/\\_])tests?[/\\_.]/.test(file));
+  if (test?.file) return { ...failure, target: `${baseName(test.file)}::${test.function}` };
+  return script ? { ...failure, target: baseName(script.file) } : newFailure({ type: "unrecognised" }, message, { locations, excerpt });
+}
+
+// src/extract/tests/reader.ts
+var KeptLines = class {
+  lines = [];
+  #characters = 0;
+  /** A line that names a failed test is kept well past the limits, so that no failure is lost. */
+  add(line, namesATest = false) {
+    const room = namesATest ? 2 : 1;
+    if (this.lines.length >= room * LIMITS.blockLines || this.#characters + line.length >= room * LIMITS.blockCharacters)
+      return;
+    this.#characters += line.length;
+    this.lines.push(line);
+  }
+};
+function block({ endsBefore: endsBefore2, endsWith, namesATest }, read) {
+  const kept = new KeptLines();
+  let closing;
+  const section = {
+    isOver: false,
+    take(line, text3) {
+      if (endsWith?.(text3, line, kept.lines)) closing = text3;
+      section.isOver = closing !== void 0 || Boolean(endsBefore2?.(text3, line, kept.lines));
+      if (!section.isOver) kept.add(line, namesATest?.test(text3));
+      return !section.isOver || closing !== void 0;
+    },
+    close: () => read(kept.lines, closing)
+  };
+  return section;
+}
+var matching = (pattern) => (text3) => pattern.test(text3);
+var indentOf = (line) => line.length - line.trimStart().length;
+var outdented = (heading) => (text3, line) => text3 !== "" && indentOf(line) <= indentOf(heading);
+function partsAfter(lines, heading) {
+  const parts = [];
+  for (const line of lines) {
+    const match = heading.exec(line.trim());
+    if (match) parts.push({ groups: match.slice(1), lines: [] });
+    else parts.at(-1)?.lines.push(line);
+  }
+  return parts;
+}
+
+// src/extract/tests/readers/automake.ts
+var RESULT = /^(FAIL|XPASS|ERROR): ([\w./+-]{1,500})(?: \d{1,6}(?: .{0,500})?| - .{1,200})?$/;
+var ANY_RESULT = /^(?:X?PASS|X?FAIL|SKIP|ERROR): \S|^make(?:\[\d+\])?: Entering|check-TESTS/;
+var END_OF_LOG = /^(?:FAIL|XPASS|ERROR) \S{1,500} \(exit status: \d{1,9}\)$/;
+var NEXT_LOG = /^(?:={76}|(?:FAIL|XPASS|ERROR|SKIP|XFAIL): \S{1,500})$|^make(?:\[\d+\])?: \*{3}/;
+var automake = {
+  words: ["FAIL: ", "XPASS:"],
+  open(text3, { before, results }) {
+    const [, status, name] = RESULT.exec(text3) ?? [];
+    if (!status || !name) return void 0;
+    const isAmongResults = status === "ERROR" ? before.slice(-3).some((line) => /^X?PASS: /.test(line)) : before.slice(-40).some((line) => ANY_RESULT.test(line));
+    const rule = "=".repeat(text3.length);
+    const endsBefore2 = (next, _, soFar) => soFar.length === 0 ? next !== rule : NEXT_LOG.test(next);
+    const section = block(
+      { endsBefore: endsBefore2, endsWith: (next, _, soFar) => soFar.length > 0 && END_OF_LOG.test(next) },
+      (lines) => {
+        const listed = ["", ".sh", ".test", ".exe", ".py", ".pl"].map((ending) => name + ending).find((each) => results.mentionOf(each));
+        results.addProgramOrCases({
+          framework: "automake",
+          name: listed ?? name,
+          status,
+          output: lines.slice(1),
+          resultLine: text3
+        });
+      }
+    );
+    return isAmongResults || status !== "ERROR" && before.at(-1) === "" && results.count > 0 || results.mentionOf(name) ? section : void 0;
+  }
+};
+
+// src/extract/tests/readers/bazel.ts
+var LABEL2 = String.raw`(@{0,2}[\w.+~-]{0,200}//\S{1,500}?)`;
+var OUTPUT = new RegExp(String.raw`^={20} Test output for ${LABEL2}(?: \(.{1,60}\))?:$`);
+var ATTEMPT = new RegExp(String.raw`^(FAIL|TIMEOUT|FLAKY): ${LABEL2} \(`);
+var SUMMARY = new RegExp(String.raw`^${LABEL2} {1,200}(?:\(.{1,20}\) )?(FAILED|TIMEOUT|FLAKY),? (?:failed )?in \d`);
+var bazel2 = {
+  words: ["Test output for ", "FAIL: ", "FAILED", "TIMEOUT", "FLAKY:", "FLAKY,"],
+  open(text3, { results }) {
+    if (!text3.includes("//")) return void 0;
+    const printed = OUTPUT.exec(text3)?.[1];
+    if (printed)
+      return block({ endsWith: matching(/^={80}$/) }, (output) => {
+        const status2 = results.mentionOf(printed)?.status;
+        if (status2) results.addProgramOrCases({ framework: "bazel", name: printed, status: status2, output });
+      });
+    const [status, name] = ATTEMPT.exec(text3)?.slice(1) ?? SUMMARY.exec(text3)?.slice(1).reverse() ?? [];
+    if (!name || !status) return void 0;
+    if (status === "FLAKY") results.forget(name);
+    else results.add({ framework: "bazel", name, status, output: [], resultLine: text3 });
+    return true;
+  }
+};
+
+// src/extract/tests/explain/comparison.ts
+function sidesOf(comparison, operator = " == ") {
+  const at = comparison.indexOf(operator);
+  return at < 0 ? {} : { actual: comparison.slice(0, at).trim(), expected: comparison.slice(at + operator.length).trim() };
+}
+var EXPECTED = /^(?:#\s{0,20})?(?:expected|want|right)\s{0,9}: {1,20}(.+)/i;
+var ACTUAL = /^(?:#\s{0,20})?(?:actual|received|got|left)\s{0,9}: {1,20}(.+)/i;
+function labelledSides(lines) {
+  const first = (label) => lines.map((line) => label.exec(line.trim())?.[1]).find(Boolean);
+  return { expected: first(EXPECTED), actual: first(ACTUAL) };
+}
+
+// src/extract/tests/readers/boost-test.ts
+var ERROR8 = /(?:\(\d{1,9}\)|:\d{1,9}): (?:fatal )?error:? in "([^"]{1,500})": (.*)/;
+var CONTEXT = /^\s|: last checkpoint|^Failure occurred in|^Mismatch at position|^Collections size mismatch/;
+var boostTest = {
+  words: ['error: in "', 'error in "'],
+  open(text3, { line, results }) {
+    const [, name, message] = text3.includes(' in "') && ERROR8.exec(text3) || [];
+    if (!name || !message) return void 0;
+    const endsBefore2 = (next, nextLine) => !CONTEXT.test(nextLine) && ERROR8.exec(next)?.[1] !== name;
+    return block({ endsBefore: endsBefore2 }, (rest) => {
+      const output = [line, ...rest];
+      const values = /has failed \[(.*)\]$/.exec(message)?.[1] ?? "";
+      const explanation = { message, at: 0, locations: output.flatMap(placeIn), ...sidesOf(values, " != ") };
+      results.add({ framework: "boost", name, status: "FAILED", output, cases: [name], explanation });
+    });
+  }
+};
+
+// src/extract/tests/readers/cargo-test.ts
+var RESULT2 = /^test (.{1,1000}?)(?: - should panic)? \.\.\. FAILED$/;
+var OUTPUT2 = /^---- (.{1,1000}) stdout ----$/;
+var NEXT = /^---- .{1,1000} stdout ----$|^(?:failures|successes):$|^test result: /;
+var NEXTEST = /^(?:TRY \d{1,3} )?(FAIL|TIMEOUT|SIG[A-Z]{2,6}|ABORT|PASS|FLAKY \d+\/\d+) \[ {0,9}[\d.]{1,12}s\] (?:\(.{1,20}\) )?\S{1,300} (\S{1,1000})$/;
+var PANIC = /^thread '.{1,1000}'(?: \(\d+\))? panicked at (?:'(.*)', )?(\S{1,500}?):(\d{1,9}):\d{1,9}:?$/;
+function explained(output) {
+  const lines = output.map((line2) => line2.slice(0, 2e3).trim());
+  const panic = findLine(lines, PANIC);
+  if (!panic) return void 0;
+  const [said, file = "", line] = panic.groups;
+  const reason = linesWhile(lines, panic.at + 1, (text3) => !/^(?:$|stack backtrace:|note: )/.test(text3), 3);
+  const stack = lines.flatMap((text3, at) => {
+    const [, path, number] = /^at (?!\/rustc\/)(?:\.\/)?(\S{1,500}?):(\d{1,9})(?::\d{1,9})?$/.exec(text3) ?? [];
+    return path ? [{ function: lines[at - 1]?.replace(/^\d+: /, ""), file: path, line: Number(number) }] : [];
+  });
+  const place = { file, line: Number(line) };
+  return {
+    message: said ?? reason.join(" "),
+    at: panic.at,
+    locations: [place],
+    stack: stack.length > 0 ? stack : [place],
+    ...labelledSides(reason)
+  };
+}
+function addNamed(name, status, resultLine, { before, results }) {
+  const start = before.findLastIndex((each) => each.startsWith(`thread '${name}'`));
+  const panic = start < 0 ? [] : linesWhile(before, start + 1, (each) => !/^(?:test |thread |FAILED$|failures:)/.test(each));
+  const output = start < 0 ? [] : [before[start] ?? "", ...panic];
+  results.add({ framework: "cargo", name, status, output, resultLine, explanation: explained(output) });
+}
+var cargoTest = {
+  words: [
+    "FAILED",
+    " stdout ----",
+    " panicked at ",
+    "FAIL [",
+    "TIMEOUT",
+    "SIGSEGV [",
+    "SIGABRT [",
+    " PASS [",
+    "FLAKY "
+  ],
+  open(text3, opening) {
+    const { line, results } = opening;
+    const [, outcome, tried] = NEXTEST.exec(text3) ?? [];
+    const failed = RESULT2.exec(text3)?.[1] ?? tried;
+    if (failed) {
+      if (!/^(?:PASS|FLAKY)/.test(outcome ?? "")) addNamed(failed, outcome ?? "FAILED", text3, opening);
+      else if (!text3.startsWith("PASS")) results.forget(failed);
+      return true;
+    }
+    if (text3 === "successes:") return block({ endsBefore: matching(/^failures:$|^test result: /) }, () => void 0);
+    if (text3 === "failures:")
+      return block({ endsBefore: (_, entry) => !/^ {4}\S/.test(entry) }, (entries) => {
+        for (const entry of entries) addNamed(entry.trim(), "FAILED", `${entry.trim()} failed.`, opening);
+      });
+    const thread = /^thread '([^']{1,1000})'/.exec(text3)?.[1];
+    if (thread && results.mentionOf(thread))
+      return block({ endsBefore: matching(/^(?:$|note: )/) }, (rest) => {
+        const output = [line, ...rest];
+        results.add({ framework: "cargo", name: thread, status: "FAILED", output, explanation: explained(output) });
+      });
+    const name = OUTPUT2.exec(text3)?.[1];
+    if (!name) return void 0;
+    return block(
+      { endsBefore: matching(NEXT) },
+      (output) => results.add({ framework: "cargo", name, status: "FAILED", output, explanation: explained(output) })
+    );
+  }
+};
+
+// src/extract/tests/readers/catch2.ts
+var RULE = /^-{79}$/;
+var END_OF_HEADING = /^\.{79}$/;
+var FAILED = /(?::\d{1,9}|\(\d{1,9}\)): FAILED:$/;
+var IN_A_REPORT = /^(?:\s|with (?:expansion|messages?):|due to |explicitly with |because )/;
+var TOTALS = /^test cases: |^All tests passed/;
+var BUILD_GOES_ON = /^(?:g?make(?:\[\d+\])?|ninja|FAILED): /;
+var joined = (lines) => lines.map((line) => line.trim()).join(" ");
+function readCase(heading, output, results) {
+  const failed = output.filter((line) => FAILED.test(line));
+  const at = output.indexOf(failed[0] ?? "\n");
+  if (at < 0) return;
+  const hanging = (heading[0]?.indexOf(": ") ?? -1) + 2;
+  const name = joined(
+    linesWhile(heading, 0, (line) => indentOf(line) === 0 || hanging > 2 && indentOf(line) === hanging)
+  );
+  const report = linesWhile(output, at + 1, (line) => IN_A_REPORT.test(line), 12);
+  const expansion = linesWhile(
+    report,
+    report.indexOf("with expansion:") + 1 || report.length,
+    (line) => line.startsWith(" ")
+  );
+  const explanation = {
+    message: joined(report),
+    at,
+    locations: failed.flatMap(placeIn),
+    ...sidesOf(joined(expansion))
+  };
+  results.add({ framework: "catch2", name, status: "FAILED", output, cases: [name], explanation });
+}
+var catch2 = {
+  words: [".".repeat(79)],
+  open(text3, { line, before, results }) {
+    if (/^assertions: +\d+ \|/.test(text3)) return true;
+    if (!END_OF_HEADING.test(text3)) return void 0;
+    const above = before.slice(-20);
+    const start = above.flatMap((each, at) => RULE.test(each) ? at : []).at(-2);
+    if (start === void 0) return void 0;
+    const namesATest = /: FAILED:$/;
+    return block({ endsWith: matching(TOTALS), endsBefore: matching(BUILD_GOES_ON), namesATest }, (rest, totals) => {
+      if (totals && !/ failed(?! as expected)/.test(totals)) return;
+      const parts = partsAfter([...above.slice(start), line, ...rest], RULE).map((part) => part.lines);
+      const isBody = (lines) => lines.slice(0, 3).some((each) => END_OF_HEADING.test(each));
+      for (const [at, output] of parts.entries()) if (isBody(output)) readCase(parts[at - 1] ?? [], output, results);
+    });
+  }
+};
+
+// src/extract/tests/readers/ctest.ts
+var RESULT3 = /^(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?) \.{0,200} {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
+var START = /^Start +\d+: /;
+var END = /^\d+% tests passed/;
+var VERBOSE = /^(\d{1,6}):(?: |$)/;
+var COMMAND = /^\d{1,6}: Test command: /;
+var SUMMARY_ENTRY = /^\d+ - (.{1,1000}?) \(([\w ]{1,40})\)/;
+var MOST_AT_ONCE = 64;
+var MOST_VERBOSE_CHARACTERS = 2e5;
+var isCTestsOwn = (text3) => RESULT3.test(text3) || START.test(text3) || END.test(text3);
+var Run = class {
+  constructor(results, isFromItsStart) {
+    this.results = results;
+    this.#passedAgain = isFromItsStart ? [] : void 0;
+  }
+  results;
+  isOver = false;
+  #failing;
+  #verbose = /* @__PURE__ */ new Map();
+  #failedHere = /* @__PURE__ */ new Set();
+  /** While it has run only tests that failed before, as `--rerun-failed` does, those of them that passed. */
+  #passedAgain;
+  get isIdle() {
+    return !this.#failing && !(this.#passedAgain && this.results.count > 0);
+  }
+  take(line, text3) {
+    const [, number, name, status, rest = ""] = RESULT3.exec(text3) ?? [];
+    if (number && name && status) {
+      this.#recordFailing();
+      const verbose = this.#verbose.get(number)?.lines;
+      this.#verbose.delete(number);
+      if (this.results.mentionOf(name)?.framework !== "ctest") this.#passedAgain = void 0;
+      if (status === "Passed" && this.#failedHere.delete(name)) this.results.forget(name);
+      else if (status === "Passed") this.#passedAgain?.push(name);
+      else if (status !== "Skipped" && !rest.includes("Disabled"))
+        this.#failing = { name, status, resultLine: text3, after: new KeptLines(), verbose };
+      return true;
+    }
+    this.isOver = END.test(text3) || !this.#failing && text3.startsWith("Test project ");
+    if (this.isOver || START.test(text3)) {
+      this.#recordFailing();
+      return !text3.startsWith("Test project ");
+    }
+    this.#failing?.after.add(line);
+    return this.#keepVerbose(text3) || this.#failing !== void 0;
+  }
+  close() {
+    this.#recordFailing();
+    if (this.isOver) for (const name of this.#passedAgain ?? []) this.results.forget(name);
+  }
+  #keepVerbose(text3) {
+    const [prefix, number] = VERBOSE.exec(text3) ?? [];
+    if (!prefix || !number) return false;
+    if (COMMAND.test(text3)) this.#verbose.delete(number);
+    const [oldest = ""] = this.#verbose.keys();
+    if (!this.#verbose.has(number) && this.#verbose.size >= MOST_AT_ONCE) this.#verbose.delete(oldest);
+    const kept = cached(this.#verbose, number, () => ({ lines: [], characters: 0 }));
+    kept.lines.push(text3.slice(prefix.length));
+    if ((kept.characters += text3.length) > MOST_VERBOSE_CHARACTERS) {
+      kept.lines.splice(1, kept.lines.length >> 1);
+      kept.characters = kept.lines.reduce((sum, each) => sum + each.length, 0);
+    }
+    return true;
+  }
+  #recordFailing() {
+    if (!this.#failing) return;
+    const { name, status, resultLine, after, verbose } = this.#failing;
+    const command = /^Test command: (.+)/.exec(verbose?.[0] ?? "")?.[1];
+    this.results.addProgram({
+      framework: "ctest",
+      name,
+      status,
+      resultLine,
+      output: verbose?.filter((line) => !/^Test (?:command: |timeout computed)/.test(line)) ?? after.lines,
+      commands: command ? [command] : void 0,
+      fingerprinted: fingerprintedAs(name, after.lines)
+    });
+    this.#failedHere.add(name);
+    this.#failing = void 0;
+  }
+};
+var ctest = {
+  words: [
+    "Test project",
+    "% tests passed",
+    "  Test #",
+    "  Test  #",
+    "  Test   ",
+    ": Test command: ",
+    "***Fail",
+    "***Time",
+    "***Exce",
+    "***Not",
+    "aborted***",
+    "FAILED"
+  ],
+  open(text3, { line, results }) {
+    if (text3.startsWith("Test project ")) return new Run(results, true);
+    const status = RESULT3.exec(text3)?.[3];
+    if (status === "Passed") return true;
+    if (status || COMMAND.test(text3)) {
+      const run = new Run(results, false);
+      run.take(line, text3);
+      return run;
+    }
+    if (text3 !== "The following tests FAILED:") return void 0;
+    return block({ endsBefore: (entry) => entry !== "" && !SUMMARY_ENTRY.test(entry) }, (entries) => {
+      for (const [resultLine, name, listed] of entries.map((entry) => SUMMARY_ENTRY.exec(entry.trim()) ?? []))
+        if (name && listed) results.add({ framework: "ctest", name, status: listed, output: [], resultLine });
+    });
+  }
+};
+
+// src/extract/tests/readers/doctest.ts
+var CASE = /^(?:TEST CASE: {2}|(?=Scenario: ))(.+)/;
+var ERROR9 = /(?::\d{1,9}|\(\d{1,9}\)): (?:FATAL )?ERROR: (.*)/;
+var NEXT2 = /^(?:={79}$|\[doctest\] |(?:g?make(?:\[\d+\])?|ninja|FAILED): )/;
+var doctest = {
+  words: ["TEST CASE: ", "  Scenario: "],
+  open(text3, { before, results }) {
+    const name = CASE.exec(text3)?.[1];
+    if (!name || !before.slice(-4).some((line) => /^={79}$/.test(line))) return void 0;
+    return block({ endsBefore: matching(NEXT2) }, (output) => {
+      const errors = output.filter((line) => ERROR9.test(line));
+      const [first] = errors;
+      if (!first || output.some((line) => line.endsWith("marking it as not failed"))) return;
+      const at = output.indexOf(first);
+      const [, values, comparison = ""] = /^ {2}(values: \w+\( (.*) \))$/.exec(output[at + 1] ?? "") ?? [];
+      const explanation = {
+        message: [ERROR9.exec(first)?.[1], values].filter(Boolean).join(" "),
+        at,
+        locations: errors.flatMap(placeIn),
+        ...sidesOf(comparison)
+      };
+      results.add({ framework: "doctest", name, status: "FAILED", output, cases: [name], explanation });
+    });
+  }
+};
+
+// src/extract/tests/readers/go-test.ts
+var FAILED2 = /^--- FAIL: (\S{1,1000}) \(/;
+var EVENT = /^(?:=== (?:RUN|CONT|NAME|PAUSE) {1,5}|--- (?:FAIL|PASS|SKIP): )(\S{1,1000})/;
+var TIMED_OUT = /^panic: test timed out after /;
+var PACKAGE = /^FAIL\s{1,9}(\S{1,500})\s{1,9}[\d.]{1,12}s$/;
+var LOGGED = /^\S{1,300}\.go:\d{1,9}:(?: |$)/;
+function explained2(output) {
+  const lines = output.map((line) => line.slice(0, 1e3).trim());
+  const panic = findLine(lines, /^(?:panic|fatal error): /);
+  if (panic) {
+    const stack = lines.slice(panic.at, panic.at + 100).flatMap((text3, at2) => {
+      const [, file, line] = /^(\S{1,500}\.go):(\d{1,9})(?: \+0x\w+)?$/.exec(text3) ?? [];
+      const name = lines[panic.at + at2 - 1]?.replace(/\([^()]*\)$/, "");
+      return file && !/\/src\/(?:runtime|testing|time)\//.test(file) ? [{ function: name, file, line: Number(line) }] : [];
+    });
+    return { message: panic.line, at: panic.at, stack, locations: locationsOf(stack) };
+  }
+  const at = lines.findLastIndex((line) => LOGGED.test(line));
+  const logged = lines[at];
+  if (!logged) return void 0;
+  const error = findLine(lines, /^Error:\s+(.*)/, at)?.groups[0];
+  return { message: error ? `${logged} ${error}` : logged, at, locations: placeIn(logged), ...labelledSides(lines) };
+}
+function readPackage(lines, program, results) {
+  const outputs = /* @__PURE__ */ new Map();
+  let current = "";
+  for (const line of lines) {
+    const name = EVENT.exec(line.trim())?.[1];
+    if (name) current = name;
+    else addTo(outputs, current, line);
+  }
+  const failed = lines.flatMap((line) => FAILED2.exec(line.trim())?.[1] ?? []);
+  const parents = new Set(failed.map((name) => name.slice(0, Math.max(0, name.lastIndexOf("/")))));
+  for (const name of failed) {
+    const output = outputs.get(name) ?? (parents.has(name) ? [] : outputs.get("") ?? []);
+    const explanation = explained2(output);
+    if (explanation ?? !parents.has(name))
+      results.add({
+        framework: "go",
+        name,
+        status: "FAIL",
+        output,
+        program,
+        explanation,
+        resultLine: `--- FAIL: ${name}`
+      });
   }
 }
-async function* copied(bytes) {
-  for await (const chunk of bytes) yield Buffer.from(chunk);
+var goTest = {
+  words: ["--- FAIL: ", "panic: test timed out"],
+  open(text3, { line, before, results }) {
+    const hasTimedOut = TIMED_OUT.test(text3);
+    if (!hasTimedOut && !FAILED2.test(text3)) return void 0;
+    const above = before.slice(-40);
+    const own4 = above.slice(above.findLastIndex((each) => /^(?:ok|FAIL)\s/.test(each)) + 1);
+    const endsBefore2 = (next) => /^(?:g?make(?:\[\d+\])?: \*{3}|FAILED: )/.test(next);
+    return block({ endsWith: (next) => PACKAGE.test(next), endsBefore: endsBefore2, namesATest: FAILED2 }, (rest, closing) => {
+      const [output, program] = [[line, ...rest], PACKAGE.exec(closing ?? "")?.[1]];
+      if (!hasTimedOut) return readPackage([...own4, ...output], program, results);
+      const name = findLine(rest.slice(0, 3), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? "go test";
+      results.add({ framework: "go", name, status: "TIMEOUT", output, program, explanation: explained2(output) });
+    });
+  }
+};
+
+// src/extract/tests/explain/thrown.ts
+var FRAME4 = /^(?:at|❯) (?:(?:async )?([^(]{1,300}?)(?: ?\(| ))??(?:file:\/\/)?((?:[A-Za-z]:|node:)?[^\s():]{1,500}):(\d{1,9})(?::\d{1,9})?\)?$/;
+var LIBRARY_FILE = /^(?:node:|internal\/)|node_modules[/\\]/;
+var LIBRARY_CLASS = /^(?:app\/\/)?(?:java|javax|jdk|sun|junit|kotlin|org\.(?:junit|opentest4j|gradle|assertj|hamcrest|testng|apache\.maven))\./;
+var JUNIT_SIDES = /expected: ?<(.{0,500}?)> but was: ?<(.{0,500})>/;
+function explainThrown(output) {
+  const lines = output.map((line) => line.slice(0, 1e3).trim());
+  const at = Math.max(0, lines.findIndex(Boolean));
+  const stack = lines.flatMap((text3) => {
+    const [, name, file = "", line] = FRAME4.exec(text3) ?? [];
+    return line && !LIBRARY_FILE.test(file) && !LIBRARY_CLASS.test(name ?? "") ? [{ function: name, file, line: Number(line) }] : [];
+  });
+  const message = lines[at] ?? "";
+  const [, expected, actual] = JUNIT_SIDES.exec(message) ?? [];
+  return {
+    message,
+    at,
+    stack,
+    locations: locationsOf(stack),
+    ...expected === void 0 ? labelledSides(lines) : { expected, actual }
+  };
 }
-async function collect(bytes, most, what) {
-  const chunks = [];
-  for await (const chunk of copied(limited(bytes, most, what))) chunks.push(chunk);
-  return Buffer.concat(chunks);
+
+// src/extract/tests/readers/gradle.ts
+var RESULT4 = /^(?:Gradle Test (?:Run|Executor) [^>]{1,200}> ){0,2}(\w[^>]{0,500} > .{1,1000}) FAILED$/;
+var gradle = {
+  words: ["FAILED"],
+  open(text3, { line, results }) {
+    const name = text3.endsWith(" FAILED") ? RESULT4.exec(text3)?.[1] : void 0;
+    if (!name) return void 0;
+    return block({ endsBefore: outdented(line) }, (output) => {
+      const thrown = explainThrown(output);
+      const locations = thrown.locations?.length ? thrown.locations : placeIn(thrown.message);
+      results.add({
+        framework: "gradle",
+        name,
+        status: "FAILED",
+        output,
+        resultLine: text3,
+        explanation: { ...thrown, locations }
+      });
+    });
+  }
+};
+
+// src/extract/tests/readers/gtest.ts
+var EVENT2 = /^\[ {1,8}(RUN|OK|FAILED|SKIPPED) {1,8}\] (\w[\w/]*\.[^\s,]+)/;
+var PASSED = /\[ {7}OK \] (\S+) \(\d{1,9} ms\)$/;
+var gtest = {
+  words: ["[ RUN ", "FAILED"],
+  open(text3, { before, results }) {
+    const [, event, name] = EVENT2.exec(text3) ?? [];
+    if (!name) return void 0;
+    const test = { framework: "gtest", name, cases: [name] };
+    if (event === "FAILED") {
+      const output = text3.endsWith(" ms)") ? before.slice(before.findLastIndex((line) => /^\[[ =-][ A-Z=-]{9}\]/.test(line)) + 1) : [];
+      results.add({ ...test, status: "FAILED", output, resultLine: text3, fingerprinted: fingerprintedAs(name, []) });
+    }
+    if (event !== "RUN") return true;
+    const endsIt = (next) => {
+      const [, nextEvent, nextName] = EVENT2.exec(next) ?? [];
+      return nextName ? nextName === name && nextEvent !== "RUN" : next.endsWith(" ms)") && PASSED.exec(next)?.[1] === name;
+    };
+    return block(
+      { endsWith: endsIt, endsBefore: (next) => EVENT2.test(next) || isCTestsOwn(next) },
+      (output, closing) => {
+        if (closing === void 0)
+          results.add({ ...test, status: "did not finish", output, resultLine: `${name} did not finish.` });
+        else if (closing.startsWith("[  FAILED"))
+          results.add({ ...test, status: "FAILED", output, resultLine: closing });
+      }
+    );
+  }
+};
+
+// src/extract/tests/readers/jest.ts
+var FILE3 = /^FAIL {1,2}(?:\S{1,100} {1,2}){0,3}?(\S{1,500}\.[cm]?[jt]sx?)(?: \(.{1,60}\))?$/;
+var INSIDE = /^\s|^\d{1,9} \|/;
+var HEADING3 = /^● (.{1,2000})$/;
+var jest = {
+  words: ["  \u25CF "],
+  open(text3, { line, results }) {
+    const file = FILE3.exec(text3)?.[1];
+    if (!file) return void 0;
+    const endsBefore2 = (next, nextLine) => next !== "" && (!INSIDE.test(nextLine) || /^(?:PASS|FAIL) /.test(next));
+    return block({ endsBefore: endsBefore2, namesATest: HEADING3 }, (lines) => {
+      const cases = partsAfter(lines, HEADING3).filter(({ groups }) => groups[0] !== "Console");
+      for (const { groups, lines: output } of cases) {
+        const name = groups[0] === "Test suite failed to run" ? file : `${file} \u203A ${groups[0]}`;
+        results.add({
+          framework: "jest",
+          name,
+          status: "FAIL",
+          output,
+          resultLine: `\u25CF ${groups[0]}`,
+          explanation: explainThrown(output)
+        });
+      }
+      if (cases.length === 0)
+        results.add({ framework: "jest", name: file, status: "FAIL", output: [], resultLine: line.trim() });
+    });
+  }
+};
+
+// src/extract/tests/lit-failures.ts
+var MOST_COMMANDS = 50;
+var LONGEST_COMMAND = 4e3;
+var UNIT_TEST = /^((?:.{0,500}?\/)?[._]\/[^/]{1,200})\/(.{1,500})$/;
+var RUNS_ONE_CASE = /^(.{1,1000}) --gtest_filter=([\w./]+)$/;
+var RUNS_A_SHARD = /GTEST_SHARD_INDEX=\d{1,9} (.+)/;
+function commandsIn(output) {
+  const lines = output.map((line) => line.trim());
+  const after = (pattern) => lines.flatMap((line) => pattern.exec(line)?.[1] ?? []);
+  const forms = [
+    lines.filter((_, at) => /^# RUN: at line \d+$/.test(lines[at - 1] ?? "")),
+    after(/^RUN: at line \d+: (.+)/),
+    after(/^(?!\+ )(.+) # RUN: at line \d+$/),
+    after(/^: 'RUN: at line \d+'; (.+)/),
+    after(/^(?:# executed command:|\+|\$) (?!"?:"? )(.+)/)
+  ];
+  const commands = forms.find((form) => form.length > 0) ?? [];
+  return commands.slice(-MOST_COMMANDS).map((command) => shorten(command.trim(), LONGEST_COMMAND));
 }
-var isGzip = (start) => start[0] === 31 && start[1] === 139;
-var isZip = (start) => /^PK(?:\x03\x04|\x05\x06)/.test(start.toString("latin1", 0, 4));
-var OTHER_FORMATS = [
-  ["(\xB5/\xFD", "zstd"],
-  ["\xFD7zXZ", "xz"],
-  ["BZh9", "bzip2"],
-  ["7z\xBC\xAF", "7-Zip"],
-  ["\x89PNG", "PNG"],
-  ["%PDF", "PDF"],
-  ["\x7FELF", "ELF"]
+function casesIn(output) {
+  const cases = [];
+  for (const line of output) {
+    const [command, program, name] = line.includes(" --gtest_filter=") && RUNS_ONE_CASE.exec(line.trim()) || [];
+    if (command && program && name) cases.push({ name, program, command, lines: [] });
+    cases.at(-1)?.lines.push(line);
+  }
+  return cases;
+}
+function litFailures(name, status, output, known = {}) {
+  const [, path, inside = ""] = UNIT_TEST.exec(parseLitName(name)?.path ?? "") ?? [];
+  const resultLine = `${status}: ${name}`;
+  const isShard = output.some((line) => line.trim() === "Script(shard):");
+  if (!path && !isShard) {
+    const commands = commandsIn(output);
+    return [
+      testFailure({
+        framework: "lit",
+        ...known,
+        name,
+        status,
+        output,
+        resultLine,
+        commands: commands.length > 0 ? commands : void 0
+      })
+    ];
+  }
+  const cases = casesIn(output);
+  if (cases.length === 0) {
+    const program = output.map((line) => RUNS_A_SHARD.exec(line)?.[1]).find(Boolean) ?? path ?? name;
+    const own4 = /^\d+\/\d+$/.test(inside) ? unfinishedCase(output) : caseNamed(inside);
+    cases.push({
+      name: own4 ?? name,
+      program,
+      command: own4 ? `${program} --gtest_filter=${own4}` : program,
+      lines: [...output]
+    });
+  }
+  const fingerprinted = fingerprintedAs(name, output);
+  return cases.map(
+    (each) => testFailure({
+      framework: "gtest",
+      name: each.name,
+      status,
+      output: each.lines,
+      cases: each.name === name ? [] : [each.name],
+      program: each.program,
+      commands: [each.command],
+      listedAs: name,
+      resultLine,
+      fingerprinted
+    })
+  );
+}
+function unfinishedCase(output) {
+  const last = output.findLast((line) => /^\s*\[ {1,8}(?:RUN|OK|FAILED|SKIPPED) {1,8}\] /.test(line));
+  return /\[ RUN {6}\] (\S+)/.exec(last ?? "")?.[1];
+}
+function caseNamed(path) {
+  const parts = path.split("/");
+  const split = parts.length - (parts.length > 3 || parts.length > 2 && /^\d+$/.test(parts.at(-1) ?? "") ? 2 : 1);
+  return split > 0 ? `${parts.slice(0, split).join("/")}.${parts.slice(split).join("/")}` : path || void 0;
+}
+
+// src/extract/tests/readers/lit.ts
+var RESULT5 = /^(FAIL|UNRESOLVED|TIMEOUT|XPASS): (.{1,2000} :: .{1,2000}) \(\d+ of \d+(?:, .{1,60})?\)$/;
+var OUTPUT3 = /^\*{4,40} TEST '(.{1,4000})' FAILED \*{4,40}$/;
+var SUMMARY2 = /^(Failed|Failing|Unresolved|Timed Out|Unexpectedly Passed|Unexpected Passing) Tests \(\d+\):$/;
+var STATUS_UNDER = {
+  Unresolved: "UNRESOLVED",
+  "Timed Out": "TIMEOUT",
+  "Unexpectedly Passed": "XPASS",
+  "Unexpected Passing": "XPASS"
+};
+function add(results, name, status, output = []) {
+  results.add({ framework: "lit", name, status, output }, () => litFailures(name, status, output));
+}
+var lit = {
+  words: ["FAILED", "FAIL: ", "UNRESOLVED", "TIMEOUT", "XPASS:", "Tests ("],
+  open(text3, { results }) {
+    if (text3.startsWith("# | ")) return true;
+    const [, status, name] = RESULT5.exec(text3) ?? [];
+    if (status && name) {
+      add(results, name, status);
+      return true;
+    }
+    const opened = OUTPUT3.exec(text3)?.[1];
+    if (opened)
+      return block(
+        { endsWith: matching(/^\*{20}$/) },
+        (output) => add(results, opened, results.mentionOf(opened)?.status ?? "FAIL", output)
+      );
+    const heading = SUMMARY2.exec(text3)?.[1];
+    if (!heading) return void 0;
+    return block(
+      { endsBefore: (entry) => entry !== "" && (!entry.includes(" :: ") || RESULT5.test(entry) || OUTPUT3.test(entry)) },
+      (entries) => {
+        const shown = new Set(
+          results.failures.flatMap((failure) => {
+            const { listedAs = "", cases: [first = ""] = [] } = detailOf(failure) ?? {};
+            return listedAs ? listedAs.replace(/\d{1,9}\/\d{1,9}$/, () => first.replace(".", "/")) : [];
+          })
+        );
+        for (const entry of entries.map((line) => line.trim()))
+          if (entry !== "" && !shown.has(entry)) add(results, entry, STATUS_UNDER[heading] ?? "FAIL");
+      }
+    );
+  }
+};
+
+// src/extract/tests/readers/maven.ts
+var NAME = String.raw`(?:([^\s(.]{1,300})\(([\w$]{1,100}\.[\w.$]{1,500})\)|(\S.{0,1000}?))`;
+var RESULT6 = new RegExp(
+  String.raw`^(?:\[ERROR\] )?(?!Tests run:)${NAME} {1,2}(?:-- )?Time elapsed: [\d.,]{1,12} ?s(?:ec)? {1,2}<<< (FAILURE|ERROR)!$`
+);
+var FLAKE = /^\[WARNING\] (?:[\w.$]{1,500}\.)?([^\s(.]{1,300})\(([\w.$]{1,500})\)$|^\[WARNING\] (\S{1,1000})$/;
+var maven2 = {
+  words: ["<<< FAILURE!", "<<< ERROR!", "] Flakes:"],
+  open(text3, { results }) {
+    if (text3 === "[WARNING] Flakes:")
+      return block({ endsBefore: (next) => !next.startsWith("[") || next.includes("Tests run:") }, (lines) => {
+        for (const [entry, method2, holder2, whole2] of lines.map((line) => FLAKE.exec(line) ?? []))
+          if (entry) results.forget(whole2 ?? `${holder2}.${method2}`);
+      });
+    const [, method, holder, whole, status] = text3.endsWith("!") && RESULT6.exec(text3) || [];
+    if (!status) return void 0;
+    const name = whole ?? `${holder}.${method}`;
+    return block(
+      { endsBefore: matching(/^\[(?:INFO|WARNING|ERROR)\]|^Results ?:|^Running |<<< (?:FAILURE|ERROR)!$/) },
+      (output) => results.add({ framework: "maven", name, status, output, resultLine: text3, explanation: explainThrown(output) })
+    );
+  }
+};
+
+// src/extract/tests/readers/meson.ts
+var RESULT7 = /^\d{1,6}\/\d{1,6} (\S.{0,500}?) {1,200}(FAIL|ERROR|TIMEOUT|UNEXPECTEDPASS) {1,40}\d{1,9}\.\d\d ?s\b/;
+var COMMAND2 = /^>>> (?:\w{1,100}=\S{0,2000} ){0,50}(.+)/;
+var OUTPUT_START = /^(?:―{5,}|-{5,}) (?:✀|8<) /;
+var OUTPUT_END = /^(?:―{40,}|-{78}|-{80})$/;
+var meson2 = {
+  words: [" FAIL ", " ERROR  ", "TIMEOUT", "UNEXPECTEDPASS"],
+  open(text3, { results }) {
+    const [, name, status] = RESULT7.exec(text3) ?? [];
+    if (!name || !status) return void 0;
+    let isInOutput = false;
+    const endsBefore2 = (next) => {
+      isInOutput ||= OUTPUT_START.test(next);
+      return !isInOutput && next !== "" && !COMMAND2.test(next);
+    };
+    return block({ endsBefore: endsBefore2, endsWith: (next) => isInOutput && OUTPUT_END.test(next) }, (lines) => {
+      const command = COMMAND2.exec(lines[0] ?? "")?.[1];
+      const output = isInOutput ? lines.slice(lines.findIndex((line) => OUTPUT_START.test(line.trim())) + 1) : [];
+      results.addProgramOrCases({
+        framework: "meson",
+        name,
+        status,
+        output,
+        resultLine: text3,
+        program: command?.split(" ")[0],
+        commands: command ? [command] : void 0
+      });
+    });
+  }
+};
+
+// src/extract/tests/readers/mocha.ts
+var HEADING4 = /^\d{1,6}\)(?: (.*))?$/;
+function endsBefore(_, line, soFar) {
+  if (!/^\S/.test(line)) return false;
+  const last = soFar.slice(-30).findLast((each) => /^\s+at /.test(each) || HEADING4.test(each.trim()));
+  return last === void 0 || !HEADING4.test(last.trim());
+}
+var mocha = {
+  words: [" passing ("],
+  open(text3, { before, results }) {
+    if (!/^\d{1,9} failing$/.test(text3) || !before.slice(-2).some((line) => /^\s*\d+ passing \(/.test(line)))
+      return void 0;
+    return block({ endsBefore }, (lines) => {
+      for (const { groups, lines: rest } of partsAfter(lines, HEADING4)) {
+        const all2 = [groups[0] ?? "", ...rest];
+        const end = all2.findIndex((line) => line.endsWith(":")) + 1 || 1;
+        const name = all2.slice(0, end).map((line) => line.trim()).filter(Boolean).join(" ").replace(/:$/, "");
+        const output = all2.slice(end);
+        results.add({ framework: "mocha", name, status: "FAIL", output, explanation: explainThrown(output) });
+      }
+    });
+  }
+};
+
+// src/extract/tests/readers/pytest.ts
+var REPORT = /^={3,200} (?:FAILURES|ERRORS|short test summary info) ={3,200}$/;
+var TOTALS2 = /^(?:={1,200} )?(?:\d{1,9} (?:failed|passed|skipped|errors?|deselected|warnings?)\b.{0,200}|no tests ran) in \d/;
+var HEADING5 = /^_{1,200} (?!_ )(?:ERROR (?:at \w{1,10} of|collecting) |\[doctest\] )?(.{1,2000}?) _{1,200}$|^={3,200} (.{1,100}) ={3,200}$/;
+var ID = String.raw`([^\s:]{1,500}\.\w{1,8}(?:::[^\s[]{1,500}(?:\[.{0,1000}?\](?= - | |$))?)?)`;
+var SUMMARY_ENTRY2 = new RegExp(String.raw`^(FAILED|ERROR) (?:\[[\d.]{1,12}s\] )?${ID}(?: - (.*))?$`);
+var PLACE3 = /^((?:[A-Za-z]:)?[^\s:]{1,500}\.\w{1,8}):(\d{1,9}):(?: in (\S+)| \w*)?$/;
+function headingOf(id) {
+  const [path = "", ...parameters] = id.split("[");
+  return [path.split("::").slice(1).join(".") || path, ...parameters].join("[");
+}
+function explained3(output) {
+  const captured = output.findIndex((line) => /^-{3,200} Captured /.test(line));
+  const lines = captured < 0 ? output : output.slice(0, captured);
+  const stack = lines.flatMap((text3) => {
+    const [, file, line, name] = PLACE3.exec(text3) ?? [];
+    return file ? [{ function: name, file, line: Number(line) }] : [];
+  });
+  const isError = (line = "") => /^E(?: {3}|$)/.test(line);
+  const at = lines.findLastIndex((line, index2) => isError(line) && !isError(lines[index2 - 1]));
+  const example = lines.findIndex((line) => /^Expected(?::| nothing)$/.test(line));
+  const message = lines[at]?.slice(1).trim() ?? (example < 0 ? "" : linesWhile(lines, example, Boolean, 6).map((line) => line.trim()).join(" "));
+  const asserted = /^(?:AssertionError: )?assert (.*)/.exec(message)?.[1] ?? "";
+  return { message, at: Math.max(at, example, 0), ...placesInPython(stack.reverse()), ...sidesOf(asserted) };
+}
+function readReport(lines, results) {
+  let isFailures = true;
+  const sections = partsAfter(lines, HEADING5).flatMap(({ groups: [heading, part], lines: output }) => {
+    if (part) isFailures = part === "FAILURES" || part === "ERRORS";
+    return heading && isFailures ? [{ heading, output }] : [];
+  });
+  const unlisted = groupBy(sections, ({ heading }) => heading);
+  const add2 = (name, status, output, resultLine, summary) => results.add({ framework: "pytest", name, status, output, resultLine, summary, explanation: explained3(output) });
+  const list2 = lines.findLastIndex((line) => line.includes(" short test summary info "));
+  for (const [line, status, id, reason] of lines.slice(list2 < 0 ? lines.length : list2).map((text3) => SUMMARY_ENTRY2.exec(text3) ?? []))
+    if (status && id) add2(id, status, unlisted.get(headingOf(id))?.shift()?.output ?? [], line, reason);
+  for (const { heading, output } of [...unlisted.values()].flat()) {
+    const file = explained3(output).stack?.at(-1)?.file;
+    const [path = "", ...parameters] = heading.split("[");
+    const isFile = /\.py$|\//.test(path);
+    add2(
+      file && !isFile ? [`${file}::${path.replaceAll(".", "::")}`, ...parameters].join("[") : heading,
+      "FAILED",
+      output
+    );
+  }
+}
+var pytest = {
+  words: ["= FAILURES =", "= ERRORS =", "short test summary info"],
+  open(text3, { line, results }) {
+    if (!REPORT.test(text3)) return void 0;
+    const namesATest = /^(?:FAILED|ERROR) |^[_=]{3}/;
+    return block({ endsBefore: matching(TOTALS2), namesATest }, (lines) => readReport([line, ...lines], results));
+  }
+};
+
+// src/extract/tests/readers/tap.ts
+var NOT_OK = /^not ok(?: (\d{1,9}))?(?:(?: -)? (.{1,1000}))?$/;
+var IS_EXPECTED = /# (?:TODO|SKIP)\b/i;
+var PERL_FAILED = /^# {3}Failed test (?:'(.{1,1000})'$|at )/;
+var PROVE_SUMMARY = /^(\S{1,500}) {1,200}\(Wstat: (\d{1,9})[^:]{1,40}: \d{1,9} Failed: (\d{1,9})\)$/;
+var PLACE4 = /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
+function explained4(output, resultLine) {
+  const lines = output.map((line2) => line2.trim());
+  const [file, line] = findLine(lines, PLACE4)?.groups.filter(Boolean) ?? [];
+  const sides = labelledSides(lines);
+  const error = findLine(lines, /^(?:error|message): (.*)/);
+  const said = error && /^[|>]/.test(error.groups[0] ?? "") ? lines[error.at + 1] : error?.groups[0];
+  const remark = lines.find((text3) => text3.startsWith("#") && !PLACE4.test(text3) && !PERL_FAILED.test(text3))?.replace(/^#\s*/, "");
+  const compared = sides.expected && sides.actual ? `expected ${sides.expected} and got ${sides.actual}` : void 0;
+  return {
+    message: [resultLine, compared ?? said ?? remark].filter(Boolean).join(": "),
+    at: 0,
+    locations: file ? [{ file, line: Number(line) }] : lines.flatMap(placeIn),
+    ...sides
+  };
+}
+var tap = {
+  words: ["not ok", "#   Failed test", "(Wstat: "],
+  open(text3, { line, results }) {
+    const [, script, exit2, failed] = text3.endsWith(")") && PROVE_SUMMARY.exec(text3) || [];
+    if (script) {
+      const isShown = results.failures.some(({ locations }) => locations[0]?.file === script);
+      if (!isShown && (exit2 !== "0" || failed !== "0"))
+        results.add({ framework: "tap", name: script, status: "FAIL", output: [], resultLine: text3 });
+      return true;
+    }
+    const [result, perl] = [NOT_OK.exec(text3), PERL_FAILED.exec(text3)];
+    if (!result && !perl) return void 0;
+    const endsBefore2 = (next, nextLine, soFar) => {
+      if (next.startsWith("#"))
+        return /^# (?:Subtest|Looks like|tests \d)/.test(next) || PERL_FAILED.test(next) && (!result || soFar.length > 0);
+      return /^(?:(?:not )?ok\b|\d+\.\.\d)/.test(next) || next !== "" && indentOf(nextLine) <= indentOf(line);
+    };
+    return block({ endsBefore: endsBefore2 }, (rest) => {
+      if (IS_EXPECTED.test(text3) || rest.some((each) => each.includes("failureType: 'subtestsFailed'"))) return;
+      const output = [line, ...rest];
+      const explanation = explained4(output, text3.replace(/^#\s*/, ""));
+      const name = result?.[2] ?? perl?.[1] ?? explanation.locations?.[0]?.file ?? text3;
+      results.add({ framework: "tap", name, status: "FAIL", output, explanation });
+    });
+  }
+};
+
+// src/extract/tests/readers/unittest.ts
+var HEADING6 = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (?:(\w{1,300})(?: \[[\d.]{1,12}s\])? \(([\w.]{1,500})\)(.*)|(.{1,1000}))$/;
+var RULE2 = /^={70}$/;
+var unittest = {
+  words: ["=".repeat(70)],
+  open(text3, { before, results }) {
+    const [, status, method, holder = "", parameters, plain] = HEADING6.exec(text3) ?? [];
+    if (!status || !RULE2.test(before.at(-1)?.trim() ?? "")) return void 0;
+    const name = plain ?? `${holder.endsWith(`.${method}`) ? holder : `${holder}.${method}`}${parameters}`;
+    return block({ endsBefore: matching(/^={70}$|^Ran \d+ tests? in |^g?make(?:\[\d+\])?: \*{3}/) }, (lines) => {
+      const output = lines.filter((line) => !/^-{70}$/.test(line));
+      const explanation = explainTraceback(
+        output.map((line) => line.trim()),
+        output
+      );
+      results.add({ framework: "unittest", name, status, output, resultLine: text3, explanation });
+    });
+  }
+};
+
+// src/extract/tests/readers/vitest.ts
+var PROJECT = String.raw`(?:\|[^|]{1,100}\| | ?[\w@/-]{1,100} {2})?`;
+var FILE4 = new RegExp(String.raw`^❯ ${PROJECT}(\S{1,500}) \(\d+ tests? \| \d+ failed`);
+var FAILED3 = new RegExp(String.raw`^FAIL {2}${PROJECT}(\S{1,500})(?:( > .{1,2000})| \[ .{1,500} \])$`);
+var vitest = {
+  words: [" FAIL  ", " tests | ", " test | "],
+  open(text3, { line, results }) {
+    const listed = FILE4.exec(text3)?.[1];
+    if (listed)
+      return block({ endsBefore: (next) => !/^[×✓↓→]/.test(next) || /^✓ \S+ \(\d+ test/.test(next) }, (cases) => {
+        const output = [line, ...cases.filter((each) => !each.includes("\u2713"))];
+        results.add({
+          framework: "vitest",
+          name: listed,
+          status: "FAIL",
+          output,
+          explanation: { message: text3.slice(2), at: 0, locations: [{ file: listed }] }
+        });
+      });
+    const [, file] = FAILED3.exec(text3) ?? [];
+    if (!file) return void 0;
+    return block({ endsBefore: matching(/^⎯{5}|^Test Files /) }, (lines) => {
+      results.forget(file);
+      const output = lines.filter((each) => !FAILED3.test(each.trim()));
+      const thrown = explainThrown(output);
+      const side = (mark) => output.flatMap((each) => mark.exec(each)?.[1] ?? []).join("\n") || void 0;
+      const explanation = {
+        ...thrown,
+        expected: thrown.expected ?? side(/^- (?!Expected)(.*)/),
+        actual: thrown.actual ?? side(/^\+ (?!Received)(.*)/)
+      };
+      const hasDiff = output.includes("- Expected");
+      for (const [, path, inside = ""] of [line, ...lines].map((each) => FAILED3.exec(each.trim()) ?? []))
+        if (path)
+          results.add({
+            framework: "vitest",
+            name: path + inside,
+            status: "FAIL",
+            output,
+            explanation: hasDiff ? explanation : thrown
+          });
+    });
+  }
+};
+
+// src/extract/tests/readers/all.ts
+var READERS2 = [
+  lit,
+  ctest,
+  gtest,
+  catch2,
+  doctest,
+  boostTest,
+  meson2,
+  bazel2,
+  tap,
+  pytest,
+  unittest,
+  cargoTest,
+  goTest,
+  vitest,
+  jest,
+  mocha,
+  maven2,
+  gradle,
+  automake
 ];
-var unsupportedFormat = (start) => OTHER_FORMATS.find(([magic]) => start.toString("latin1", 0, 8).startsWith(magic))?.[1];
-function gunzipped(bytes) {
-  return pipeline(Readable.from(copied(bytes)), createGunzip({ chunkSize: 256 * 1024 }), () => void 0);
-}
-async function* asUtf8(bytes, start) {
-  const order = utf16Order(start);
-  if (!order) return yield* bytes;
-  const decoder = new TextDecoder(order);
-  for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+
+// src/extract/tests/test-output.ts
+var TEST_WORDS = [...READERS2.flatMap((reader) => reader.words), ...CRASH_WORDS];
+var LINES_BEFORE3 = 40;
+var DEEPEST_NESTING = 2;
+var TestOutput = class _TestOutput {
+  constructor(depth = 0) {
+    this.depth = depth;
+  }
+  depth;
+  #results = new TestResults((output) => this.#readInner(output));
+  #crashes = new LooseCrashes();
+  /** The latest first. */
+  #sections = [];
+  #before = [];
+  get isOpen() {
+    return this.#sections.some((section) => !section.isIdle) || this.#crashes.isOpen;
+  }
+  get count() {
+    return this.#results.count;
+  }
+  /** Returns whether the line belongs to a test. */
+  read(line, text3) {
+    const isTests = this.#continues(line, text3) || this.#opens(line, text3);
+    if (!isTests) this.#crashes.read(line, text3);
+    if (this.#before.push(line) > 2 * LINES_BEFORE3) this.#before = this.#before.slice(-LINES_BEFORE3);
+    return isTests;
+  }
+  /** Ends the step. A test that is still running crashed, or was cut off. */
+  take() {
+    for (const section of this.#sections.splice(0)) section.close();
+    return this.#results.failures;
+  }
+  /** The failures of a step that did not pass, with the crashes that it printed outside any test. */
+  withCrashes(failures) {
+    return this.#crashes.addedTo(failures);
+  }
+  #continues(line, text3) {
+    for (const section of this.#sections) {
+      const isOwn = section.take(line, text3);
+      if (section.isOver) {
+        this.#sections = this.#sections.filter((other) => other !== section);
+        section.close();
+      }
+      if (isOwn) return true;
+    }
+    return false;
+  }
+  #opens(line, text3) {
+    const opening = { line, before: this.#before, results: this.#results };
+    for (const reader of READERS2) {
+      const section = reader.open(text3, opening);
+      if (section === void 0) continue;
+      if (section !== true) this.#sections.unshift(section);
+      return true;
+    }
+    return false;
+  }
+  #readInner(output) {
+    if (this.depth >= DEEPEST_NESTING) return [];
+    const inner = new _TestOutput(this.depth + 1);
+    for (const line of output) inner.read(line, line.slice(0, 4e3).trim());
+    return inner.take();
+  }
+};
+
+// src/extract/step.ts
+var TAIL_LINES = 120;
+var FAILED_BUILD = /^Build FAILED|^\*\* BUILD FAILED|Configuring incomplete|^ninja: (?:error|fatal)|error MSB\d|linker command failed|ld returned \d|^Errors while running CTest/;
+var Step = class {
+  constructor(extraFaults) {
+    this.extraFaults = extraFaults;
+    this.#loose = new LooseOutput(extraFaults);
+  }
+  extraFaults;
+  #tests = new TestOutput();
+  #diff = new PrintedDiff();
+  #transcript = new Transcript();
+  #loose;
+  #failures = [];
+  #outer = [];
+  #edge;
+  #tail = [];
+  #driverStops = 0;
+  #announcesFailure = false;
+  #isInProbe = false;
+  /** Positions in the transcript. */
+  #diffEnd = 0;
+  #lastFailedCommand = 0;
+  /** Why some of its output was not kept. */
+  overflow;
+  get isOpen() {
+    return this.#edge !== void 0 || this.#tests.isOpen || this.#diff.isOpen;
+  }
+  get failureCount() {
+    return this.#failures.length + this.#outer.length + this.#tests.count;
+  }
+  read({ exact, line, text: text3, isAnnotation }) {
+    const wasInDiff = this.#diff.isOpen;
+    if (wasInDiff && this.#readDiff(exact)) return;
+    if (this.#tests.read(line, text3)) {
+      this.#tail = showsSuccess(text3) ? [text3] : [];
+      return;
+    }
+    if (!wasInDiff && this.#readDiff(exact)) return;
+    if (this.#tail.push(text3) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
+    this.#transcript.add(text3, isAnnotation, line.search(/\S/));
+    this.#readBuild(line, text3);
+  }
+  /** A line that may explain the failure, and is no output of a build or a test. */
+  note(text3) {
+    this.#transcript.add(text3);
+  }
+  skip() {
+    this.#loose.flush();
+    this.#transcript.skip();
+    this.#tail = [];
+  }
+  end() {
+    this.#closeEdge();
+    const leftovers = this.#loose.leftovers().filter((failure) => !isOfProbe(failure));
+    if (this.#loose.isOverLimit) this.overflow = `a step prints more than ${LIMITS.blockLines} diagnostics`;
+    return {
+      commands: this.#failures,
+      tests: this.#tests.take(),
+      withCrashes: (failures) => this.#tests.withCrashes(failures),
+      leftovers,
+      outer: this.#outer,
+      diff: this.#diff,
+      afterDiff: this.#transcript.since(this.#diffEnd),
+      transcript: this.#transcript.lines,
+      tail: this.#tail.slice(-TAIL_LINES),
+      driverStops: this.#driverStops,
+      announcesFailure: this.#announcesFailure
+    };
+  }
+  #readDiff(exact) {
+    if (!this.#diff.read(exact)) return false;
+    this.#diffEnd = this.#transcript.position;
+    this.#tail = [];
+    return true;
+  }
+  #readBuild(line, text3) {
+    const [opensEdge, hasStopped] = [NINJA_FAILED.test(text3), NINJA_STOPPED.test(text3)];
+    const make = text3.includes("*** [") ? MAKE_ERROR.exec(text3) : null;
+    if (opensEdge || hasStopped || this.#edge && NINJA_PROGRESS.test(text3)) this.#closeEdge();
+    if (opensEdge || make) this.#isInProbe = text3.includes("cmTC_");
+    if ((hasStopped || make) && !this.#isInProbe) this.#driverStops++;
+    this.#announcesFailure ||= hasStopped ? !this.#isInProbe : !this.#edge && FAILED_BUILD.test(text3);
+    if (opensEdge) this.#edge = { lines: [line], characters: 0, position: this.#transcript.position - 1 };
+    else if (this.#edge) this.#keepInEdge(this.#edge, line);
+    else if (make) this.#readMakeError(text3, make[1] ?? "");
+    else this.#loose.add(line);
+  }
+  #readMakeError(text3, bracket) {
+    const { failures, isOuter } = this.#loose.makeFailed(
+      text3,
+      bracket,
+      this.#transcript.since(this.#lastFailedCommand)
+    );
+    this.#lastFailedCommand = this.#transcript.position;
+    if (!this.#isInProbe) (isOuter ? this.#outer : this.#failures).push(...failures);
+  }
+  #keepInEdge(edge, line) {
+    edge.characters += line.length;
+    if (edge.lines.length < LIMITS.blockLines && edge.characters < LIMITS.blockCharacters) edge.lines.push(line);
+    else
+      this.overflow = `a failed command prints more than ${LIMITS.blockLines} lines or ${LIMITS.blockCharacters} characters`;
+  }
+  #closeEdge() {
+    const edge = this.#edge;
+    this.#edge = void 0;
+    if (!edge || this.#isInProbe) return;
+    const above = () => this.#transcript.since(this.#lastFailedCommand).filter((line) => line.position < edge.position);
+    this.#failures.push(...readFailedEdge(edge.lines, this.extraFaults, above));
+    this.#lastFailedCommand = this.#transcript.position - 1;
+  }
+};
+
+// src/extract/log.ts
+var TRIGGERS = new Triggers([
+  "ninja: ",
+  ...CI_WORDS,
+  ...DIAGNOSTIC_WORDS,
+  ...DIFF_WORDS,
+  ...SIGN_WORDS,
+  ...TEST_WORDS,
+  ...SETTINGS_WORDS
+]);
+var LINES_ALWAYS_READ = 2e3;
+var MOST_ERRORS = 20;
+var LogReader = class {
+  constructor(extraFaults) {
+    this.extraFaults = extraFaults;
+    this.#step = new Step(extraFaults);
+  }
+  extraFaults;
+  #failures = [];
+  /** What steps that passed printed, which looks like a failure. */
+  #tolerated = [];
+  #gaps = /* @__PURE__ */ new Set();
+  #settings = new SettingsReader();
+  #rollUp = new RollUpWatch();
+  #step;
+  #heading = new StepHeading("Set up job", 1);
+  #isOfGitHub = false;
+  #linesInStep = 0;
+  #errors = [];
+  #stepHasFailed = false;
+  #jobHasFailed = false;
+  /** The CI system opened a step, and has not yet said that it or the job ended. */
+  #awaitsEnd = false;
+  #isCleaningUp = false;
+  #showsSuccess = false;
+  get wantsEveryLine() {
+    return this.#linesInStep < LINES_ALWAYS_READ || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall;
+  }
+  read(raw) {
+    const line = logLine(raw);
+    const whole = line.line.trimStart();
+    const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16e3));
+    this.#linesInStep++;
+    this.#isOfGitHub ||= whole.startsWith("##[group]");
+    if (mark === "step starts") this.#startStep(whole, stampOf(raw));
+    if (!this.#step.isOpen) this.#settings.read(line.text);
+    if (mark === "step starts" || !line.isAnnotation && this.#heading.read(line.line)) return;
+    if (line.isAnnotation) this.#heading.close();
+    if (mark) this.#readMark(mark, line);
+    else if (!this.#isCleaningUp) this.#readOutput(line);
+    if (this.#failures.length + this.#tolerated.length + this.#step.failureCount > LIMITS.failures)
+      throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
+  }
+  skip() {
+    if (!this.#isCleaningUp) this.#step.skip();
+  }
+  lineWasCut() {
+    this.#gaps.add(say`A line of the log is over the limit of ${inMiB(LIMITS.lineLength)}, and its end was not read.`);
+  }
+  finish(stoppedBy) {
+    if (stoppedBy) this.#gaps.add(say`The log was not read to its end: ${stoppedBy}.`);
+    this.#stepHasFailed ||= this.#awaitsEnd && !this.#isOfGitHub && !this.#jobHasFailed && !stoppedBy;
+    this.#endStep(this.#jobHasFailed || this.#showsSuccess);
+    const found = jobFailures(this.#failures, this.#tolerated, this.#showsSuccess && !this.#jobHasFailed);
+    if (this.#awaitsEnd && this.#isOfGitHub && !stoppedBy && found.some((failure) => kindOf(failure) !== "other"))
+      this.#gaps.add(say`The log ends in the middle of a step.`);
+    const failures = [...found.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
+    return {
+      failures,
+      showsSuccess: this.#showsSuccess && !this.#jobHasFailed && failures.length === 0,
+      builtCommit: this.#settings.builtCommit,
+      isRollUp: this.#rollUp.isRollUp && this.#gaps.size === 0
+    };
+  }
+  #startStep(line, startedAt) {
+    this.#endStep(true);
+    this.#heading = new StepHeading(line, this.#heading.step.ordinal + 1, startedAt);
+    this.#isCleaningUp = false;
+    this.#awaitsEnd = !line.startsWith("Post job");
+    this.#showsSuccess = false;
+  }
+  #readOutput(line) {
+    this.#stepHasFailed ||= line.isAnnotation;
+    const [marker] = /^##\[(?:warning|command)\]/.exec(line.text) ?? [];
+    if (!marker) this.#step.read(line);
+    else if (marker === "##[warning]") this.#step.note(`warning: ${line.text.slice(marker.length)}`);
+  }
+  #readMark(mark, { text: text3 }) {
+    if (mark === "noise") return;
+    this.#isCleaningUp = mark === "clean-up starts";
+    if (mark === "clean-up starts") return;
+    this.#awaitsEnd = false;
+    if (mark === "step failed" || mark === "job failed" && !this.#jobHasFailed) {
+      this.#stepHasFailed = true;
+      if (this.#errors.length < MOST_ERRORS) this.#errors.push(text3.replace(/^Error: (?=Process)/, ""));
+    }
+    if (mark === "step failed") return;
+    this.#endStep(true);
+    this.#showsSuccess = mark === "job passed";
+  }
+  /** `isKnownToEnd` says that the step passed, unless the CI system said that it failed. */
+  #endStep(isKnownToEnd) {
+    const [output, hasFailed, { script }] = [this.#step.end(), this.#stepHasFailed, this.#heading.step];
+    if (this.#step.overflow) this.#gaps.add(say`Part of the log was not read: ${own(this.#step.overflow)}.`);
+    if (isKnownToEnd && !hasFailed) this.#keep([...output.commands, ...output.tests], this.#tolerated);
+    else {
+      this.#keep(
+        rootsOf(output, { hasFailed, errors: this.#errors, script, extraFaults: this.extraFaults }),
+        this.#failures
+      );
+      this.#showsSuccess = !hasFailed && !this.#awaitsEnd && output.leftovers.length === 0 && endsInSuccess(output.tail);
+    }
+    this.#rollUp.stepEnded(this.#heading, hasFailed);
+    this.#jobHasFailed ||= hasFailed;
+    [this.#step, this.#errors, this.#stepHasFailed, this.#linesInStep] = [new Step(this.extraFaults), [], false, 0];
+  }
+  #keep(failures, list2) {
+    const build = structuredClone(failures.length > 0 ? this.#settings.settings : void 0);
+    const step = this.#isOfGitHub ? this.#heading.step : void 0;
+    for (const failure of failures) {
+      const platform = platformShownBy({ ...failure, ...failure.fingerprinted });
+      list2.push(withSubjects({ ...failure, step, build, platform }));
+    }
+  }
+};
+async function readLog(bytes, extraFaults = []) {
+  const reader = new LogReader(extraFaults);
+  const sieve = new Sieve(reader, TRIGGERS);
+  try {
+    for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) sieve.write(chunk);
+    sieve.end();
+  } catch (error) {
+    return reader.finish(reasonOf(error));
+  }
+  return reader.finish();
 }
 
 // node_modules/mdast-util-to-string/lib/index.js
 var emptyOptions = {};
-function toString(value, options2) {
-  const settings = options2 || emptyOptions;
+function toString(value, options) {
+  const settings = options || emptyOptions;
   const includeImageAlt = typeof settings.includeImageAlt === "boolean" ? settings.includeImageAlt : true;
   const includeHtml = typeof settings.includeHtml === "boolean" ? settings.includeHtml : true;
   return one(value, includeImageAlt, includeHtml);
@@ -6299,8 +7125,8 @@ var EditMap = class {
    * @returns {undefined}
    *   Nothing.
    */
-  add(index2, remove, add) {
-    addImplementation(this, index2, remove, add, false);
+  add(index2, remove, add2) {
+    addImplementation(this, index2, remove, add2, false);
   }
   /**
    * Create an edit: but insert `add` before existing additions, instead of
@@ -6315,8 +7141,8 @@ var EditMap = class {
    * @returns {undefined}
    *   Nothing.
    */
-  addBefore(index2, remove, add) {
-    addImplementation(this, index2, remove, add, true);
+  addBefore(index2, remove, add2) {
+    addImplementation(this, index2, remove, add2, true);
   }
   /**
    * Done, change the events.
@@ -6353,22 +7179,22 @@ var EditMap = class {
     this.index.clear();
   }
 };
-function addImplementation(editMap, at, remove, add, before) {
-  if (remove === 0 && add.length === 0) {
+function addImplementation(editMap, at, remove, add2, before) {
+  if (remove === 0 && add2.length === 0) {
     return;
   }
   const existing = editMap.index.get(at);
   if (existing) {
     existing[1] += remove;
     if (before) {
-      add.push(...existing[2]);
-      existing[2] = add;
+      add2.push(...existing[2]);
+      existing[2] = add2;
     } else {
-      existing[2].push(...add);
+      existing[2].push(...add2);
     }
     return;
   }
-  const change = [at, remove, add];
+  const change = [at, remove, add2];
   editMap.map.push(change);
   editMap.index.set(at, change);
 }
@@ -7425,9 +8251,9 @@ var SpliceBuffer = class {
    *   Any removed items.
    */
   splice(start, deleteCount, items) {
-    const count2 = deleteCount || 0;
+    const count = deleteCount || 0;
     this.setCursor(Math.trunc(start));
-    const removed = this.right.splice(this.right.length - count2, Number.POSITIVE_INFINITY);
+    const removed = this.right.splice(this.right.length - count, Number.POSITIVE_INFINITY);
     if (items) chunkedPush(this.left, items);
     return removed.reverse();
   }
@@ -9827,14 +10653,14 @@ function createTokenizer(parser, initialize, from) {
           point3._bufferIndex = 0;
         }
         while (point3._index === chunkIndex && point3._bufferIndex < chunk.length) {
-          go(chunk.charCodeAt(point3._bufferIndex));
+          go2(chunk.charCodeAt(point3._bufferIndex));
         }
       } else {
-        go(chunk);
+        go2(chunk);
       }
     }
   }
-  function go(code2) {
+  function go2(code2) {
     consumed = void 0;
     expectedCode = code2;
     state = state(code2);
@@ -10067,8 +10893,8 @@ function serializeChunks(chunks, expandTabs) {
 }
 
 // node_modules/micromark/lib/parse.js
-function parse(options2) {
-  const settings = options2 || {};
+function parse(options) {
+  const settings = options || {};
   const constructs2 = (
     /** @type {FullNormalizedExtension} */
     combineExtensions([constructs_exports, ...settings.extensions || []])
@@ -10225,14 +11051,14 @@ function index(value) {
 
 // node_modules/mdast-util-from-markdown/lib/index.js
 var own3 = {}.hasOwnProperty;
-function fromMarkdown(value, encoding, options2) {
+function fromMarkdown(value, encoding, options) {
   if (encoding && typeof encoding === "object") {
-    options2 = encoding;
+    options = encoding;
     encoding = void 0;
   }
-  return compiler(options2)(postprocess(parse(options2).document().write(preprocess()(value, encoding, true))));
+  return compiler2(options)(postprocess(parse(options).document().write(preprocess()(value, encoding, true))));
 }
-function compiler(options2) {
+function compiler2(options) {
   const config = {
     afterExit: [],
     beforeEnter: [],
@@ -10333,7 +11159,7 @@ function compiler(options2) {
       thematicBreak: closer()
     }
   };
-  configure(config, (options2 || {}).mdastExtensions || []);
+  configure(config, (options || {}).mdastExtensions || []);
   const data = {};
   return compile;
   function compile(events) {
@@ -10993,1367 +11819,8 @@ function defaultOnError(left, right) {
   }) + ") is still open");
 }
 
-// src/extract/input/clean-line.ts
-var STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
-var PREFIX = new RegExp(
-  [
-    // A quoted or indented paste, and BitBake's and act's bars.
-    String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:\|(?: |$))?`,
-    // A time stamp, with the job and step that `gh run view --log` puts before it.
-    String.raw`(?:(?:[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
-    // Docker's step and seconds, an editor's channel, and MSBuild's project number.
-    String.raw`(?:\[(?:build|cmake)\] |#\d{1,4} \d{1,6}\.\d{1,3} |[ ]{0,8}\d{1,4}(?::\d{1,4})?>)?`
-  ].join("")
-);
-var STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
-function cleanLine(line) {
-  const plain = withoutEscapes(line).replace(STRAY, "").replaceAll("\xA0", " ");
-  return plain.replace(PREFIX, "").replace(PREFIX, "").trimEnd();
-}
-
-// src/extract/build-settings.ts
-var SETTINGS_WORDS = ["cmake ", "cmake.exe", 'cmake" ', "identification is", "remotes/pull"];
-var CMAKE_CALL = /^(?:\++ |\$ |##\[group\]Run |\[command\])?"?(?:\S{0,300}[/\\])?cmake(?:\.exe)?"? (?!-E |-P |--build|--install|--version)/;
-var WORD = /(?:[^\s"']|"[^"]{0,4000}"|'[^']{0,4000}'){1,4000}/g;
-var TAKES_A_VALUE = /* @__PURE__ */ new Set(["-B", "-G", "-A", "-T", "-C", "-U", "--preset", "--toolchain"]);
-function parseCMakeArguments(text3) {
-  const words = (text3.match(WORD) ?? []).map((word) => word.replace(/["']/g, ""));
-  const options2 = /* @__PURE__ */ new Map();
-  let sourceDir;
-  for (let at = 0; at < words.length && !["&&", "|", ";"].includes(words[at] ?? ""); at++) {
-    let word = words[at] ?? "";
-    if (word === "-D" || word === "-S") word += words[++at] ?? "";
-    const [, name, value] = /^-D([\w.+-]+)(?::\w+)?=(.*)/s.exec(word) ?? [];
-    if (name && value !== void 0 && !/[$%]/.test(value)) options2.set(name, value);
-    else if (TAKES_A_VALUE.has(word)) at++;
-    else if (word.startsWith("-S")) sourceDir = word.slice(2);
-    else if (/^[\w./$]/.test(word)) sourceDir ??= word;
-  }
-  return { options: Object.fromEntries(options2), sourceDir };
-}
-var SettingsReader = class {
-  settings = { options: {} };
-  builtCommit;
-  #call;
-  get isInCall() {
-    return this.#call !== void 0;
-  }
-  read(text3) {
-    const call = this.#call === void 0 && text3.includes("cmake") ? CMAKE_CALL.exec(text3) : null;
-    if (call || this.#call !== void 0) return this.#continueCall(text3.slice(call?.[0].length));
-    const [, language, compiler3] = /^-- The (C|CXX) compiler identification is (\w+)/.exec(text3) ?? [];
-    if (language && compiler3 && compiler3 !== "unknown")
-      this.settings.options[`CMAKE_${language}_COMPILER_ID`] = detached(compiler3);
-    if (text3.includes(":refs/remotes/pull/"))
-      this.builtCommit ??= /\+([\da-f]{40}):refs\/remotes\/pull\/\d+\/merge/.exec(text3)?.[1];
-  }
-  #continueCall(text3) {
-    const whole = `${this.#call ?? ""} ${text3.replace(/[\\`^]$/, "")}`;
-    this.#call = /[\\`^]$/.test(text3) && whole.length < 1e5 ? whole : void 0;
-    if (this.#call !== void 0) return;
-    const { options: options2, sourceDir } = parseCMakeArguments(detached(whole));
-    if (sourceDir !== void 0 && sourceDir !== this.settings.sourceDir) this.settings.options = {};
-    this.settings.options = { ...this.settings.options, ...options2 };
-    this.settings.sourceDir = sourceDir ?? this.settings.sourceDir;
-  }
-};
-var PLATFORM_OF_LINKER = {
-  "lld-link": "windows",
-  "link.exe": "windows",
-  "ld64.lld": "macos",
-  apple: "macos",
-  "wasm-ld": "wasm"
-};
-function platformShownBy({ detail, target, command = "", message }) {
-  const linker4 = "linker" in detail ? detail.linker : void 0;
-  const text3 = `${target} ${command.slice(0, 4e3)} ${message}`;
-  if (linker4 && PLATFORM_OF_LINKER[linker4]) return PLATFORM_OF_LINKER[linker4];
-  if (/\.(?:exe|obj|dll|vcxproj)\b|\b[A-Z]:[\\/]\w/.test(text3)) return "windows";
-  if (/\.dylib\b|apple-(?:macos|darwin)|-mmacosx|\/Xcode|\/Users\/runner\//.test(text3)) return "macos";
-  return linker4 || /\.so\b|\/home\/\w/.test(text3) ? "linux" : void 0;
-}
-function givenSettings(sourceDir, cmakeOptions, name) {
-  const { options: options2 } = parseCMakeArguments(cmakeOptions);
-  if (cmakeOptions.trim() !== "" && Object.keys(options2).length === 0)
-    throw new InputError(`${name} must hold options such as -DNAME=VALUE; got "${cmakeOptions}".`);
-  return { sourceDir, options: options2 };
-}
-
-// src/extract/diagnostics/diagnostic.ts
-var MOST_REFERENCES = 20;
-function lastContinuing(lines, at, continues, most = Infinity) {
-  let last = at;
-  while (last - at < most && last + 1 < lines.length && continues(lines[last + 1] ?? "")) last++;
-  return last;
-}
-function splitAt(text3, separator) {
-  const match = typeof separator === "string" ? void 0 : separator.exec(text3);
-  const [index2, length] = typeof separator === "string" ? [text3.indexOf(separator), separator.length] : [match?.index ?? -1, match?.[0].length ?? 0];
-  return index2 < 0 ? void 0 : [text3.slice(0, index2), text3.slice(index2 + length)];
-}
-
-// src/extract/linkers/objects.ts
-var OBJECT_END = /\.(?:o|obj|lo|bc)(?:\)|(?=$|[:\s]))|\.(?:so(?:\.\w{1,20}){0,4}|dylib|DLL\))(?=$|:)/;
-function leadingObject(text3) {
-  const end = OBJECT_END.exec(text3);
-  if (!end) return void 0;
-  const object = text3.slice(0, end.index + end[0].length);
-  return object.slice(object.lastIndexOf(": ") + 1).trim().replace(/\[\w{1,10}\](?=[[(])/g, "");
-}
-
-// src/extract/linkers/apple.ts
-var linker = "apple";
-var REFERENCED = ", referenced from:";
-var NOT_FOUND = /^ld: (?:(?:library|framework) not found (?:for -l)?(\S+)|(?:library|framework) '([^']+)' not found|file not found: (\S+))/;
-var symbolIn = (text3) => text3.replace(/^["']|["']$/g, "").replace(/^_(?!_Z)(?=[\w$]+$)/, "");
-var appleLd = (lines, at) => {
-  const line = lines[at] ?? "";
-  if (line.endsWith(REFERENCED)) {
-    const last = lastContinuing(
-      lines,
-      at,
-      (next) => !next.endsWith(REFERENCED) && !/^(?:ld|clang\S*|collect2): /.test(next) && / in \S|^\.\.\.$|^\(maybe you meant|^NOTE: /.test(next)
-    );
-    const references = lines.slice(at + 1, last + 1).flatMap((next) => leadingObject(next.slice(next.lastIndexOf(" in ") + 4)) ?? []);
-    return {
-      detail: { type: "undefined-symbols", linker },
-      symbol: symbolIn(line.slice(0, -REFERENCED.length)),
-      references,
-      first: /Undefined symbols/.test(lines[at - 1] ?? "") ? at - 1 : at,
-      last
-    };
-  }
-  if (line.startsWith("duplicate symbol ") && line.endsWith(" in:")) {
-    const last = lastContinuing(lines, at, (next) => /\.o\)?$/.test(next));
-    const references = lines.slice(at + 1, last + 1).flatMap((next) => leadingObject(next) ?? []);
-    return {
-      detail: { type: "duplicate-symbols", linker },
-      symbol: symbolIn(line.slice("duplicate symbol ".length, -" in:".length)),
-      references,
-      last
-    };
-  }
-  if (line.startsWith("Undefined symbol: "))
-    return {
-      detail: { type: "undefined-symbols", linker },
-      symbol: symbolIn(line.slice("Undefined symbol: ".length)),
-      references: []
-    };
-  const library = NOT_FOUND.exec(line)?.slice(1).find(Boolean);
-  return library ? { detail: { type: "library-not-found", linker, library } } : void 0;
-};
-
-// src/extract/linkers/gnu.ts
-var linker2 = "gnu";
-var TOOL = /(?:^|[/\\-])(?:ld|ld\.bfd|ld\.gold|gold)(?:\.exe)?: /;
-var QUOTED = /^ ?[`'‘"](.*?)['’"](?=$|;| follow|, version)/;
-var LOOK_BACK = 200;
-var MOST_WRAPPED_LINES = 6;
-function quotedSymbol(text3, lines, at) {
-  let joined = text3;
-  for (let last = at; last <= at + MOST_WRAPPED_LINES && last < lines.length; joined += ` ${lines[++last]}`) {
-    const match = QUOTED.exec(joined.trimStart());
-    if (match) return { symbol: match[1] ?? "", rest: joined.trimStart().slice(match[0].length), last };
-  }
-  return void 0;
-}
-function objectAbove(lines, at) {
-  for (let above = at - 1; above >= Math.max(0, at - LOOK_BACK); above--) {
-    const before = splitAt(lines[above] ?? "", /[iI]n function [`'‘]/)?.[0];
-    if (before !== void 0) return leadingObject(before) ?? leadingObject(lines[above - 1] ?? "");
-  }
-  return void 0;
-}
-var gnuLd = (lines, at) => {
-  const line = lines[at] ?? "";
-  const parts = splitAt(
-    line,
-    /undefined references? to(?: symbol)?(?: |$)|multiple definition of(?: |$)|hidden symbol (?=[`'].{1,2000}' isn't defined)/
-  );
-  const quoted2 = parts && !parts[0].includes("warning: ") ? quotedSymbol(parts[1].replace(/ isn't defined$/, ""), lines, at) : void 0;
-  if (parts && quoted2) {
-    const { symbol, last } = quoted2;
-    const next = lines[last + 1] ?? "";
-    const user = leadingObject(parts[0]) ?? objectAbove(lines, at);
-    const first = /[iI]n function [`'‘]/.test(lines[at - 1] ?? "") ? at - 1 : at;
-    if (line.includes("multiple definition of")) {
-      const namesOther = /previous definition here|first defined here/.test(next) && !next.includes("multiple definition");
-      const other = leadingObject(namesOther ? next : quoted2.rest.replace(/^; /, ""));
-      return {
-        detail: { type: "duplicate-symbols", linker: linker2 },
-        symbol,
-        references: [user, other].filter((object) => object !== void 0),
-        first,
-        last: last + Number(namesOther)
-      };
-    }
-    const provider = next.includes("DSO missing from command line") ? leadingObject(next) : void 0;
-    return {
-      detail: { type: "undefined-symbols", linker: linker2, provider },
-      symbol,
-      references: user ? [user] : [],
-      first,
-      last: last + Number(provider !== void 0)
-    };
-  }
-  const text3 = splitAt(line, TOOL)?.[1].replace(/^(?:fatal )?error: /, "");
-  const library = /^cannot (?:find|open) (?!output)(?:-l)?([^\s:]+)/.exec(text3 ?? "")?.[1];
-  if (library) return { detail: { type: "library-not-found", linker: linker2, library } };
-  const isError = text3 !== void 0 && !text3.includes("warning") && /relocation|final link failed|error adding symbols|file (?:format )?not recognized|unrecognized option|unknown option|region .{1,100} overflowed|version node not found|cannot open output/.test(
-    text3
-  );
-  return isError ? { detail: { type: "link-error" } } : void 0;
-};
-
-// src/extract/linkers/lld.ts
-var ERROR = /(?:^|[\s/\\-])(lld-link|ld\.lld|ld64\.lld|wasm-ld|(?:ld\.)?mold|lld|ld)(?:-\d{1,3})?(?:\.exe)?: (?:error|fatal): /;
-var UNDEFINED = /undefined (?:hidden |protected |internal )?symbol: |undefined reference(?: due to --no-allow-shlib-undefined)?: /;
-var NOT_FOUND2 = /^(?:unable to find library (?:-l)?|library not found(?: for -l|: )|framework not found for -framework |could not open '|cannot open )([^\s':]+(?::[\\/][^\s':]+)?)/;
-function objectIn(note) {
-  const object = leadingObject(note);
-  const archive = splitAt(note, " in archive ")?.[1];
-  return object && archive ? `${archive}(${object})` : object;
-}
-function emscripten(line) {
-  const symbol = /^error: undefined symbol: (\S+)/.exec(line)?.[1];
-  return symbol ? { detail: { type: "undefined-symbols", linker: "wasm-ld" }, symbol } : void 0;
-}
-var lld = (lines, at) => {
-  const line = lines[at] ?? "";
-  const tool = ERROR.exec(line);
-  if (!tool) return emscripten(line);
-  const name = tool[1]?.replace("ld.mold", "mold");
-  const linker4 = name === "lld" || name === "ld" ? "ld.lld" : name;
-  const text3 = line.slice(tool.index + tool[0].length);
-  const last = lastContinuing(lines, at, (next) => next.startsWith(">>>"));
-  const notes = lines.slice(at + 1, last + 1).map((note) => note.replace(/^>>>\s*(?:referenced by|defined (?:at|in))?\s*/, ""));
-  const references = notes.filter((note) => !/^(?:did you mean|defined in:|: |the vtable)/.test(note)).flatMap((note) => objectIn(note) ?? []);
-  const missing = splitAt(text3, UNDEFINED);
-  if (missing) {
-    const named = leadingObject(missing[0]) ?? leadingObject(missing[1].split(": ")[0] ?? "");
-    const symbol = named && missing[1].startsWith(named) ? missing[1].slice(named.length + 2) : missing[1];
-    const isMachOCName = linker4 === "ld64.lld" && /^_\w+$/.test(symbol) && !symbol.startsWith("__Z");
-    return {
-      detail: { type: "undefined-symbols", linker: linker4 },
-      symbol: isMachOCName ? symbol.slice(1) : symbol,
-      references: named ? [named] : references,
-      last
-    };
-  }
-  if (text3.startsWith("duplicate symbol: ")) {
-    const parts = text3.slice("duplicate symbol: ".length).split(": ");
-    return {
-      detail: { type: "duplicate-symbols", linker: linker4 },
-      symbol: parts.at(-1),
-      references: [...parts.slice(0, -1), ...references],
-      last
-    };
-  }
-  const library = NOT_FOUND2.exec(text3)?.[1];
-  if (library && !text3.startsWith("cannot open output"))
-    return { detail: { type: "library-not-found", linker: linker4, library } };
-  if (text3.startsWith("too many errors emitted"))
-    return { detail: { type: "undefined-symbols", linker: linker4, cutShort: true } };
-  return name === "ld" ? void 0 : { detail: { type: "link-error" }, last };
-};
-
-// src/extract/linkers/msvc.ts
-var linker3 = "link.exe";
-var ERROR2 = / ?: (?:fatal )?error (LNK\d{4}): /;
-var SUMMARIES = /* @__PURE__ */ new Set(["LNK1120", "LNK1169"]);
-var symbolIn2 = (text3) => text3.startsWith('"') ? splitAt(text3.slice(1), /" \(|"$|" /)?.[0] ?? text3.slice(1) : text3.split(" ")[0] ?? "";
-var linkExe = (lines, at) => {
-  const line = lines[at] ?? "";
-  const error = ERROR2.exec(line);
-  if (!error) return void 0;
-  const object = line.slice(0, error.index).trim();
-  const text3 = line.slice(error.index + error[0].length);
-  const code2 = error[1] ?? "";
-  if (code2 === "LNK2019" || code2 === "LNK2001") {
-    const symbol = symbolIn2(text3.replace(/^unresolved external symbol /, ""));
-    return {
-      detail: { type: "undefined-symbols", linker: linker3 },
-      symbol,
-      references: /\.(?:obj|dll|exp)\)?$/i.test(object) ? [object] : []
-    };
-  }
-  if (code2 === "LNK2005") {
-    const other = splitAt(text3, " already defined in ")?.[1].split(" [")[0];
-    return {
-      detail: { type: "duplicate-symbols", linker: linker3 },
-      symbol: symbolIn2(text3),
-      references: other ? [object, other] : [object]
-    };
-  }
-  const file = /^cannot open (?:input )?file '([^']+\.lib)'/i.exec(text3)?.[1];
-  if (file) return { detail: { type: "library-not-found", linker: linker3, library: file } };
-  return SUMMARIES.has(code2) ? void 0 : { detail: { type: "link-error" } };
-};
-
-// src/extract/diagnostics/cmake.ts
-var HEADER = /^CMake Error(?: \(dev\))?(?: at (.{1,1000}?):(\d{1,9})(?: \(\w+\))?| in (.{1,1000}?))?:(?: |$)/;
-var FRAGMENT = /^(?:Error evaluating generator expression|No target "|Cannot find source file:|Could NOT find \w+ \(missing|Could not find a package configuration file)/;
-var BAD_BUILD_FILE = /^ninja: error: (?:dependency cycle: |build\.ninja:\d+: )/;
-var FRAME = /^(.{1,1000}):(\d{1,9}) \(\w+\)$/;
-var NEXT_MESSAGE = /^(?:-- |CMake (?:Error|Warning|Deprecation|Generate step|Configure step)|\[ {0,2}\d|ninja: |g?make[:[]|FAILED: |##\[)/;
-var LONGEST = 200;
-var PROBLEMS = [
-  ["cycle", /"([^"]+)" of type \w+/g],
-  [
-    "missing-target",
-    /No target "([^"]+)"|links to target "([^"]+)" but|(?:links to|contains): (\S+) but the target was not found|The dependency target "([^"]+)"|for target "([^"]+)" which is not built|non-existent target "([^"]+)"|[Tt]arget "([^"]+)" (?:not found|does not (?:already )?exist)|could not find TARGET (\S+)\./g
-  ],
-  [
-    "missing-source",
-    /Cannot find source file: (\S+)|given source "([^"]+)" which is not an existing|include could not find (?:load|requested) file: (\S+)|File (\S+) does not exist|The source directory (\S+) does not contain|erroneous configuration for source file (\S+)|Found unknown source file (\S+)/g
-  ],
-  [
-    "missing-package",
-    /Could NOT find ([\w+-]+)|package configuration file provided by "([^"]+)"|Could not find a configuration file for package "([^"]+)"|Package '([^']+)',? (?:required by|not found)/g
-  ]
-];
-function lastLineOf(lines, at) {
-  let last = at;
-  for (let next = at + 1; next < Math.min(lines.length, at + LONGEST) && next - last < 3 && !NEXT_MESSAGE.test(lines[next] ?? ""); next++) {
-    if (lines[next] !== "") last = next;
-  }
-  return last;
-}
-var cmakeError = (lines, at) => {
-  const line = lines[at] ?? "";
-  if (BAD_BUILD_FILE.test(line))
-    return {
-      detail: {
-        type: "cmake-error",
-        problem: line.includes("cycle") ? "cycle" : "other",
-        subjects: line.split("cycle: ")[1]?.split(" -> ").slice(0, 20) ?? []
-      }
-    };
-  const header = HEADER.exec(line);
-  if (!header && !FRAGMENT.test(line)) return void 0;
-  const last = lastLineOf(lines, at);
-  const body = [line.slice(header?.[0].length), ...lines.slice(at + 1, last + 1)];
-  const stack = body.findIndex((text3) => text3.startsWith("Call Stack"));
-  const message = body.slice(0, stack < 0 ? void 0 : stack).join(" ").replace(/\s+/g, " ").trim().slice(0, 4e3);
-  const file = header?.[1] ?? header?.[3];
-  const locations = file ? [{ file, line: Number(header?.[2]) || void 0 }] : [];
-  for (const frame of stack < 0 ? [] : body.slice(stack + 1).map((text3) => FRAME.exec(text3))) {
-    if (frame) locations.push({ file: frame[1] ?? "", line: Number(frame[2]) });
-  }
-  const known = PROBLEMS.map(([problem2, pattern]) => ({
-    problem: problem2,
-    subjects: unique([...message.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean)))
-  }));
-  const { problem, subjects } = known.find(({ subjects: subjects2 }) => subjects2.length > 0) ?? {
-    problem: "other",
-    subjects: []
-  };
-  return { detail: { type: "cmake-error", problem, subjects }, message: message || line, locations, last };
-};
-
-// src/change/file-roles.ts
-var SOURCE = /\.(?:c|cc|cpp|cxx|c\+\+|cu|hip|m|mm|cppm|ixx)$/i;
-var HEADER2 = /\.(?:h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp|def|cuh)$/i;
-var CMAKE = /(?:^|\/)CMakeLists\.txt$|\.cmake$/;
-var TEST_FOLDER = /(?:^|\/)(?:tests?|testing|testsuite|testdata|unittests?|fixtures|Inputs)\//i;
-var CI_FOLDER = /^(?:\.github\/(?:workflows|actions|scripts)|\.ci|ci|\.buildkite|\.circleci|\.devcontainer|docker)\//i;
-var CI_FILE = /^(?:Dockerfile.*|CMake(?:User)?Presets\.json|vcpkg(?:-configuration)?\.json|conanfile\.\w+|requirements.*\.txt|\.gitmodules|\.gitattributes|Jenkinsfile|Brewfile|\.?(?:gitlab-ci|azure-pipelines|travis|appveyor)\.yml)$/;
-var PROSE = /\.(?:md|rst|adoc|markdown)$/i;
-var NOTICE = /^(?:README|LICEN[CS]E|COPYING|AUTHORS|CREDITS|CONTRIBUTORS|NOTICE|CHANGELOG|NEWS|CODEOWNERS|MAINTAINERS|\.mailmap)(?:\.txt)?$/i;
-var DOCS_ASSET = /(?:^|\/)(?:docs?|documentation|www)\/.*\.(?:txt|html|css|png|jpe?g|gif|svg|pdf)$/i;
-var isSource = (path) => SOURCE.test(path);
-var isCode = (path) => SOURCE.test(path) || HEADER2.test(path);
-var isCMake = (path) => CMAKE.test(path) && !/\.(?:h|hpp|inc|def)\.cmake$/.test(path);
-var isInTestFolder = (path) => TEST_FOLDER.test(path);
-function roleOf(path) {
-  const name = baseName(path);
-  if (CI_FOLDER.test(path) && !PROSE.test(name) || CI_FILE.test(name)) return "ci";
-  if (isCMake(path)) return "cmake";
-  if (SOURCE.test(name)) return "source";
-  if (HEADER2.test(name)) return "header";
-  const isDocs = PROSE.test(name) || NOTICE.test(name) || DOCS_ASSET.test(path);
-  return isDocs && !isInTestFolder(path) ? "docs" : "other";
-}
-
-// src/extract/diagnostics/compilers.ts
-var SEVERITY = / ?: (?:(?:fatal |catastrophic )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error): /;
-var POSITION = /(?::(\d{1,9})(?::\d{1,9})?|\((\d{1,9})(?:,\d{1,9}){0,3}\))$/;
-var DRIVER = /(?:^|[/\\-])(?:clang(?:\+\+|-cl)?|g\+\+|gcc|c\+\+|cc|cc1(?:plus)?|cl|c1(?:xx)?|nvcc|flang|em\+\+|emcc|<command.line>)(?:-\d{1,3})?(?:\.exe)?$/i;
-var MISSING_FILE = [
-  /^'([^']+)' file not found/,
-  /^Cannot open (?:include|source) file: '([^']+)'/,
-  /^no such file or directory: '([^']+)'/,
-  /^cannot open source file "([^"]+)"/,
-  /^([^\s']{1,500}): No such file or directory/
-];
-var CRASH = /^PLEASE submit a bug report to|^LLVM ERROR: |frontend command failed|unable to execute command: (?:Segmentation|Abort|Illegal|Bus|Trace)|internal compiler error|C1001|error in backend/i;
-var INCLUDED_FROM = /^(?:In file included )?from /;
-var EXPLAINS = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
-var LOOK_BACK2 = 60;
-function locationIn(text3) {
-  const position2 = POSITION.exec(text3.slice(-60));
-  return position2 ? { file: text3.slice(0, -position2[0].length).trim(), line: Number(position2[1] ?? position2[2]) } : void 0;
-}
-function contextAbove(lines, at) {
-  const locations = [];
-  let first = at;
-  for (; first > Math.max(0, at - LOOK_BACK2); first--) {
-    const line = lines[first - 1] ?? "";
-    const place = INCLUDED_FROM.test(line) ? line.replace(INCLUDED_FROM, "").replace(/[:,]$/, "") : splitAt(line, /: {1,3}(?:required from|In |At )/)?.[0];
-    if (place === void 0) break;
-    locations.push(locationIn(place) ?? { file: place });
-  }
-  return {
-    first,
-    locations: lines.slice(first, at).some((line) => line.startsWith("from ")) ? locations.reverse() : locations
-  };
-}
-var compiler2 = (lines, at) => {
-  const line = lines[at] ?? "";
-  const [place, text3] = splitAt(line, SEVERITY) ?? [];
-  if (place === void 0 || text3 === void 0)
-    return CRASH.test(line.slice(0, 40)) ? { detail: { type: "compile-error", crash: true } } : void 0;
-  const location = locationIn(place) ?? (isCode(place) ? { file: place } : void 0);
-  if (!location && !DRIVER.test(place.slice(-60))) return void 0;
-  if (/^(?:linker command failed|ld returned)/.test(text3) || /error MSB\d/.test(line)) return void 0;
-  const { first, locations: above } = contextAbove(lines, at);
-  const last = lastContinuing(lines, at, (next) => EXPLAINS.test(next) && !SEVERITY.test(next), LOOK_BACK2);
-  const notes = lines.slice(at + 1, last + 1).flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? "") ?? []);
-  const locations = [...location ? [location] : [], ...above, ...notes];
-  const file = MISSING_FILE.map((pattern) => pattern.exec(text3)?.[1]).find(Boolean);
-  return {
-    detail: file ? { type: "missing-file", file } : { type: "compile-error", crash: CRASH.test(line) || void 0 },
-    locations,
-    first,
-    last
-  };
-};
-
-// src/extract/diagnostics/missing.ts
-var SHELL = String.raw`^(?:\S{0,300}[/\\])?(?:sh|bash|dash|ash|zsh|[\w.-]{1,100}\.sh|run\.do_\w{1,40}\.\d{1,9})(?:\.exe)?: (?:(?:line )?\d{1,9}: )?(?:exec: )?`;
-var MAKE = String.raw`^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: `;
-var MISSING_PROGRAM = [
-  new RegExp(
-    `${SHELL}(.{1,1000}?): (?:command not found|not found|No such file or directory|cannot execute: required file not found)$`
-  ),
-  /^zsh(?::\d{1,9})?: (?:command not found|no such file or directory): (.+)/,
-  new RegExp(`${MAKE}(?!\\*)(\\S{1,1000}): (?:Command not found|No such file or directory)$`),
-  /^(?:\/usr\/bin\/)?env: ['‘]?([^'’:]{1,1000})['’]?: No such file or directory/,
-  /^'"?([^'"]{1,1000})"?' is not recognized as an internal or external command/,
-  /The term '([^']{1,1000})' is not recognized as/
-];
-var MISSING_INPUT = [
-  /^ninja: error: '([^']+)'(?:, needed by '([^']+)',)? missing and no known rule to make it/,
-  /\*\*\* No rule to make target [`'‘]([^'’]+)['’](?:, needed by [`'‘]([^'’]+)['’])?/,
-  /error U1073: don't know how to make '([^']+)'/
-];
-var missingTool = (lines, at) => {
-  const line = lines[at] ?? "";
-  if (/^CreateProcess failed: The system cannot find the (?:file|path)|^The system cannot find the path specified/.test(
-    line
-  ))
-    return { detail: { type: "missing-tool", program: "" } };
-  const program = MISSING_PROGRAM.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
-  return program && !program.startsWith("cd: ") ? { detail: { type: "missing-tool", program } } : void 0;
-};
-var missingInput = (lines, at) => {
-  const [, file, neededBy] = MISSING_INPUT.map((pattern) => pattern.exec(lines[at] ?? "")).find(Boolean) ?? [];
-  return file ? { detail: { type: "missing-file", file, neededBy } } : void 0;
-};
-
-// src/extract/diagnostics/runner-faults.ts
-var fault = (name, sensitiveTo, ...patterns) => ({
-  name,
-  sensitiveTo,
-  curedByRerun: true,
-  pattern: new RegExp(patterns.map((pattern) => pattern.source).join("|"))
-});
-var RUNNER_FAULTS = [
-  fault(
-    "the runner was lost or shut down",
-    "nothing",
-    /runner(?:: .{1,100})? lost communication with the server/,
-    /^The runner has received a shutdown signal/,
-    /^The job was not (?:acquired by Runner|started because it repeatedly failed to be acquired)/,
-    /^(?:The hosted runner|GitHub Actions has) encountered an (?:internal )?error/,
-    /^We stopped hearing from agent |^remoteFailed: .{0,200}Connection(?:Lost|Done)/
-  ),
-  fault(
-    "the disk is full",
-    "nothing",
-    /[Nn]o space left on device|There is not enough space on the disk|Disk quota exceeded|error LNK1180|error LNK1106: .{0,40}disk full/
-  ),
-  fault(
-    "the compiler or linker was killed for memory",
-    "code",
-    /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
-    /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
-    /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
-    /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
-    /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/
-  ),
-  fault(
-    "the compiler cache failed",
-    "nothing",
-    /^sccache: (?:error: |caused by: ).{0,200}(?:[Ss]erver|failed to execute compile|Timed out|[Cc]onnection|storage|response header)/,
-    /^ccache: error: .{0,200}(?:lock|Input\/output error)/
-  ),
-  fault("antivirus blocked a file", "nothing", /contains a virus or potentially unwanted software/),
-  fault(
-    "a file was locked",
-    "nothing",
-    /because it is being used by another process|user-mapped section open/,
-    /^ninja: error: remove\(.{1,500}(?:Access is denied|Permission denied)|general error c101008d|error LNK1168|error LNK1201|Cannot open compiler generated file: .{1,500}Permission denied|error LNK1104: cannot open file '[^']{1,500}\.(?:exe|dll|ilk)'/,
-    /^lld-link: error: failed to write (?:the )?output.{0,500}[Pp]ermission denied/
-  ),
-  fault(
-    "a host name did not resolve",
-    "downloads",
-    /Could not resolve (?:host|proxy)|Couldn't resolve host|Temporary failure (?:in name resolution|resolving)|unable to resolve host address/,
-    /^(?:Error: |npm \w{3,5}!? .{0,200})?getaddrinfo (?:EAI_AGAIN|ENOTFOUND)|dial tcp: lookup .{1,200}(?:no such host|server misbehaving|i\/o timeout)/
-  ),
-  fault(
-    "the checkout failed",
-    "downloads",
-    /^fatal: unable to access .{1,500}(?:Failed to connect|[Tt]imed out|Connection (?:was )?reset|error: (?:5\d\d|429)|Recv failure|Empty reply|gnutls_handshake|SSL_(?:read|connect))/,
-    /^(?:error|fatal): (?:RPC failed; (?:curl|HTTP 5)|early EOF|[Tt]he remote end hung up unexpectedly)|^fetch-pack: unexpected disconnect/,
-    /^Failed to download action |^Failed to resolve action download info.{0,100}(?:Service Unavailable|Internal Server Error|Bad Gateway|timeout)/
-  ),
-  fault(
-    "a package mirror or download failed",
-    "downloads",
-    /^E: Failed to fetch |Hash Sum mismatch|Mirror sync in progress|^E: (?:Could not get lock|Unable to acquire the dpkg frontend lock)/,
-    /^curl: \((?:7|18|28|35|52|56|92)\)|^curl: \(22\) .{0,100}: (?:5\d\d|429)/,
-    /CondaHTTPError|ReadTimeoutError: HTTPS?ConnectionPool|Failed to download metadata for repo|Cannot find a valid baseurl/,
-    /^npm (?:ERR!|error) (?:code |errno )?(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|network)/,
-    /toomanyrequests: |TLS handshake timeout|Client\.Timeout exceeded|Artifact download failed after|received unexpected HTTP status: 5\d\d|Response status code does not indicate success: (?:5\d\d|429)/,
-    /status_string: "(?:Timeout was reached|Couldn't connect to server|Failure when receiving data)/,
-    /^Failed to (?:Create|Finalize)Artifact: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))/
-  ),
-  fault(
-    "the job ran out of time",
-    "workload",
-    /^The action(?: '.{1,300}')? has timed out|has exceeded the maximum execution time|^command timed out: \d{1,9} seconds/
-  )
-];
-var ONLY_MENTIONS = /^(?:\++ |W: |#(?!#)|echo |printf |[-+]\w|\d{1,9} {0,9}\||at )|\b(?:[Ww]arning|WARNING|WARN)\b|[Aa]ssert|\b[Ee]xpected\b(?! HTTP)|\bgrep\b|[Rr]etrying|[Ww]ill retry/;
-function faultIn(line, extra = []) {
-  const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
-  if (!found || ONLY_MENTIONS.test(line)) return void 0;
-  return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun };
-}
-var RECOVERY = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|[Rr]etrying|[Tt]rying again|\bsucceeded\b|, done\.$/;
-var COMPLAINT = /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
-var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)/;
-var NEAR_THE_END = 25;
-function faultAtEnd(lines, extra) {
-  let found;
-  for (let index2 = lines.length - 1, distance = 0; index2 >= 0 && distance < NEAR_THE_END; index2--) {
-    const line = lines[index2] ?? "";
-    const fault2 = faultIn(line, extra);
-    if (fault2) found = { fault: fault2, index: index2 };
-    else if (RECOVERY.test(line)) break;
-    else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
-      return void 0;
-    else if (COMPLAINT.test(line) && !AFTERMATH.test(line)) break;
-    if (line !== "" && !line.startsWith("at ")) distance++;
-  }
-  return found;
-}
-
-// src/extract/diagnostics/read.ts
-var RECOGNISERS = [cmakeError, linkExe, lld, gnuLd, appleLd, missingInput, missingTool, compiler2];
-var DIAGNOSTIC_WORDS = [
-  "rror: ",
-  "error ",
-  "Error ",
-  "rror\x1B[",
-  "fatal:",
-  "ndefined",
-  "multiple def",
-  "duplicate sym",
-  "ot found",
-  "ot recogni",
-  "No such file",
-  ": *** ",
-  "referenced from",
-  "annot find",
-  "not find a",
-  "NOT find",
-  "No target",
-  "submit a bug",
-  "LLVM ERROR",
-  "isn't defined",
-  "relocation "
-];
-var MAY_BE_DIAGNOSTIC = new RegExp(
-  ["ld: ", ...DIAGNOSTIC_WORDS.map((word) => word.replace(/[*[]/g, "\\$&"))].join("|")
-);
-var EXAMINED_LENGTH = 16e3;
-var trimmed = (line) => line.slice(0, EXAMINED_LENGTH).trim().replace(/^##\[error\]|^Error: (?=fatal|error|The )/, "");
-function readDiagnostics(rawLines, extraFaults) {
-  const lines = rawLines.map(trimmed);
-  const diagnostics = [];
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] ?? "";
-    const found = MAY_BE_DIAGNOSTIC.test(line) && !line.startsWith("+ ") ? firstOf(RECOGNISERS, (recognise) => recognise(lines, at)) : void 0;
-    if (!found) continue;
-    const diagnostic = { message: line, first: at, last: at, ...found };
-    const isAboutCode = diagnostic.symbol !== void 0 || found.detail.type === "compile-error" && Boolean(found.locations?.length) && !/error (?:C\d|writing|closing)|when writing|IO failure|Cannot (?:open|write)/.test(line);
-    const fault2 = isAboutCode ? void 0 : faultIn(diagnostic.message, extraFaults);
-    diagnostics.push(fault2 ? { ...diagnostic, detail: { type: "runner-fault", fault: fault2 } } : diagnostic);
-    at = diagnostic.last;
-  }
-  return diagnostics;
-}
-
-// src/extract/input/sieve.ts
-var [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
-var LINES_BEFORE = 40;
-var LINES_AFTER = 6;
-var CONTEXT_BYTES = 2 * LIMITS.lineLength;
-var PIECE_BYTES = 256 * 1024;
-var Sieve = class {
-  constructor(reader, triggers) {
-    this.reader = reader;
-    this.triggers = triggers;
-  }
-  reader;
-  triggers;
-  /** Whole lines that were passed over and may yet be wanted as context, then the line in progress. */
-  #buffer = Buffer.allocUnsafe(4 * PIECE_BYTES);
-  #length = 0;
-  /** Where the first line that has not been searched begins. */
-  #searched = 0;
-  #linesOwed = 0;
-  #isInLongLine = false;
-  #hasSkipped = false;
-  write(chunk) {
-    for (let start = 0; start < chunk.length; start += PIECE_BYTES)
-      this.#take(chunk.subarray(start, start + PIECE_BYTES));
-  }
-  end() {
-    if (this.#length > this.#searched) this.#take(Uint8Array.of(LINE_FEED));
-    this.#readLines(this.#contextStart(0, this.#length), this.#length);
-  }
-  #take(piece) {
-    const lastBreak = Math.max(
-      piece.lastIndexOf(LINE_FEED),
-      piece.at(-1) === LINE_FEED ? -1 : piece.lastIndexOf(CARRIAGE_RETURN, -2)
-    );
-    if (this.#isInLongLine) {
-      if (lastBreak < 0) return;
-      this.#isInLongLine = false;
-      return this.#take(piece.subarray(piece.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN)));
-    }
-    if (this.#length + piece.length > this.#buffer.length)
-      this.#buffer = Buffer.concat([this.#buffer.subarray(0, this.#length)], 2 * (this.#length + piece.length));
-    this.#buffer.set(piece, this.#length);
-    this.#length += piece.length;
-    if (lastBreak >= 0) return this.#search(this.#length - piece.length + lastBreak + 1);
-    this.#isInLongLine = this.#length - this.#searched > LIMITS.lineLength;
-    if (this.#isInLongLine) this.reader.lineWasCut();
-  }
-  #search(end) {
-    let unread2 = 0;
-    for (let at = this.#searched; at < end; ) {
-      if (this.#linesOwed === 0 && !this.reader.wantsEveryLine) {
-        const hit = this.triggers.find(this.#buffer, at, end);
-        if (hit < 0) break;
-        at = Math.max(at, this.#lineStart(hit));
-        this.#readLines(this.#contextStart(unread2, at), at);
-        this.#linesOwed = LINES_AFTER + 1;
-      }
-      unread2 = at = this.#readLine(at, end);
-      if (this.#linesOwed > 0) this.#linesOwed--;
-    }
-    const kept = this.#contextStart(unread2, end);
-    this.#buffer.copyWithin(0, kept, this.#length);
-    this.#length -= kept;
-    this.#searched = end - kept;
-  }
-  /** Where the lines before `at` begin that are worth reading, no earlier than `unread`. */
-  #contextStart(unread2, at) {
-    let start = at;
-    for (let count2 = 0; count2 < LINES_BEFORE && start > unread2 && at - start < CONTEXT_BYTES; count2++) {
-      const isCrLf = this.#buffer[start - 1] === LINE_FEED && this.#buffer[start - 2] === CARRIAGE_RETURN;
-      start = this.#lineStart(start - (isCrLf ? 2 : 1));
-    }
-    this.#hasSkipped ||= start > unread2;
-    return Math.max(start, unread2);
-  }
-  #lineStart(inside) {
-    const buffer = this.#buffer;
-    let at = inside;
-    while (at > 0 && buffer[at - 1] !== LINE_FEED && buffer[at - 1] !== CARRIAGE_RETURN) at--;
-    return at;
-  }
-  #readLines(start, end) {
-    if (this.#hasSkipped) this.reader.skip();
-    this.#hasSkipped = false;
-    for (let at = start; at < end; ) at = this.#readLine(at, end);
-  }
-  /** A carriage return ends a line too, so that nothing hides behind a rewritten progress line. */
-  #readLine(start, limit) {
-    const buffer = this.#buffer;
-    let end = start;
-    while (end < limit && buffer[end] !== LINE_FEED && buffer[end] !== CARRIAGE_RETURN) end++;
-    this.reader.read(cleanLine(buffer.toString("utf8", start, end)));
-    while (end < limit && buffer[end] === CARRIAGE_RETURN) end++;
-    return end < limit && buffer[end] === LINE_FEED ? end + 1 : end;
-  }
-};
-
-// src/extract/input/triggers.ts
-var GRAM = 4;
-var STRIDE = 3;
-var SHORTEST_WORD = GRAM + STRIDE - 1;
-function slotOf(gram) {
-  return Math.imul(gram, 739982445) >>> 16;
-}
-function nextUsedGram(view, isUsed, start, last) {
-  const used = (at2) => isUsed[slotOf(view.getInt32(at2, true))];
-  let at = start;
-  while (at + 3 * STRIDE <= last && (used(at) | used(at + STRIDE) | used(at + 2 * STRIDE) | used(at + 3 * STRIDE)) === 0)
-    at += 4 * STRIDE;
-  while (at <= last && used(at) === 0) at += STRIDE;
-  return at;
-}
-var Triggers = class {
-  #isUsed = new Uint8Array(1 << 16);
-  #candidates = /* @__PURE__ */ new Map();
-  constructor(words) {
-    for (const word of words.map((text3) => Buffer.from(text3))) {
-      if (word.length < SHORTEST_WORD)
-        throw new RangeError(`the trigger "${word}" is shorter than ${SHORTEST_WORD} bytes`);
-      for (let offset = 0; offset < STRIDE; offset++) {
-        const slot = slotOf(word.readInt32LE(offset));
-        this.#isUsed[slot] = 1;
-        addTo(this.#candidates, slot, { word, offset });
-      }
-    }
-  }
-  /** The position of a word between `start` and `end`, or -1. */
-  find(bytes, start, end) {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, end);
-    const [isUsed, last] = [this.#isUsed, end - GRAM];
-    for (let at = nextUsedGram(view, isUsed, start, last); at <= last; at = nextUsedGram(view, isUsed, at + STRIDE, last)) {
-      for (const { word, offset } of this.#candidates.get(slotOf(view.getInt32(at, true))) ?? []) {
-        const first = at - offset;
-        let matched = 0;
-        while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
-        if (matched === word.length && first >= start && first + matched <= end) return first;
-      }
-    }
-    return -1;
-  }
-};
-
-// src/extract/assemble.ts
-var EXCERPT_LINES = 60;
-var EXCERPT_WIDTH = 400;
-var MOST_LOCATIONS = 40;
-var excerptOf = (lines) => lines.slice(0, EXCERPT_LINES).map((line) => detached(shorten(line, EXCERPT_WIDTH)));
-var messageFrom = (line) => detached(shorten(line, 2e3));
-var quoted = (diagnostics, lines) => diagnostics.map((diagnostic) => ({
-  ...diagnostic,
-  lines: excerptOf(lines.slice(diagnostic.first, diagnostic.last + 1))
-}));
-var ROOT_FIRST = [
-  "cmake-error",
-  "missing-file",
-  "library-not-found",
-  "undefined-symbols",
-  "duplicate-symbols",
-  "compile-error",
-  "runner-fault",
-  "missing-tool",
-  "link-error"
-];
-var INDEPENDENT = /* @__PURE__ */ new Set(["undefined-symbols", "duplicate-symbols", "compile-error"]);
-function failuresOfCommand(diagnostics, known) {
-  const hasFault = diagnostics.some(({ detail }) => detail.type === "runner-fault");
-  const own4 = diagnostics.filter(
-    ({ detail, locations }) => !hasFault || detail.type !== "compile-error" || locations?.length
-  );
-  const byType = groupBy(own4, (diagnostic) => diagnostic.detail.type);
-  const types = ROOT_FIRST.filter((type) => byType.has(type));
-  const roots = types.filter(
-    (type, index2) => index2 === 0 || INDEPENDENT.has(type) && INDEPENDENT.has(types[0] ?? type)
-  );
-  return roots.flatMap((type) => {
-    const group = byType.get(type) ?? [];
-    return type === "cmake-error" ? distinctCMakeErrors(group).map((error) => failureFrom([error], known)) : [failureFrom(group, known)];
-  });
-}
-function distinctCMakeErrors(errors) {
-  const follows = (error) => /^(?:No SOURCES given to target|Cannot determine link language|CMake can not determine linker language)/.test(
-    error.message
-  );
-  const roots = errors.filter((error) => !follows(error));
-  return uniqueBy(roots.length > 0 ? roots : errors, (error) => `${error.message} ${JSON.stringify(error.locations)}`);
-}
-function failureFrom(group, known) {
-  const first = group[0];
-  const symbols = symbolsOf(group);
-  let { detail } = first;
-  if (detail.type === "undefined-symbols") {
-    const cutShort = symbols.length > LIMITS.symbolsPerFailure || group.some((other) => other.detail.type === "undefined-symbols" && other.detail.cutShort);
-    detail = { ...detail, cutShort: cutShort || void 0 };
-  }
-  if (detail.type === "missing-tool" && detail.program === "")
-    detail = { ...detail, program: programOf(known.command ?? "") };
-  return newFailure(detail, messageFrom(first.message), {
-    excerpt: excerptOf(group.slice(0, EXCERPT_LINES).flatMap((diagnostic) => diagnostic.lines)),
-    ...known,
-    target: known.target ?? (detail.type === "missing-file" ? detail.neededBy : void 0) ?? null,
-    symbols: symbols.slice(0, LIMITS.symbolsPerFailure),
-    locations: uniqueBy(
-      group.flatMap((diagnostic) => diagnostic.locations ?? []),
-      ({ file, line }) => `${file}:${line}`
-    ).slice(0, MOST_LOCATIONS)
-  });
-}
-function symbolsOf(group) {
-  const bySymbol = groupBy(
-    group.filter((diagnostic) => diagnostic.symbol),
-    (diagnostic) => diagnostic.symbol ?? ""
-  );
-  return [...bySymbol].slice(0, LIMITS.symbolsPerFailure + 1).map(([name, mentions]) => ({
-    name: detached(demangle(name)),
-    referencedBy: unique(mentions.flatMap((mention) => mention.references ?? [])).slice(0, MOST_REFERENCES).map(detached)
-  }));
-}
-function programOf(command) {
-  const steps = command.replace(/^\S{0,300}cmd\.exe \/C "/i, "").split(" && ").filter((step) => !/^(?:cd |:$)/.test(step));
-  return /^"([^"]+)"|^\S+/.exec(steps[0] ?? "")?.findLast(Boolean) ?? "";
-}
-
-// src/extract/drivers/ninja.ts
-var NINJA_FAILED = /^FAILED: (?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
-var NINJA_STOPPED = /^ninja: build stopped/;
-var NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,9}|%)[^\]]{0,60}\]/;
-var KILLED = "137";
-function readFailedEdge(lines, extraFaults) {
-  const [, exitCode, target = ""] = NINJA_FAILED.exec(trimmed(lines[0] ?? "")) ?? [];
-  const all2 = readDiagnostics(lines, extraFaults);
-  const hasCommand = !all2.some((diagnostic) => diagnostic.first <= 1 && !/ -[co] | && /.test(lines[1] ?? "")) && /\s/.test(lines[1]?.trim() ?? "");
-  const outputStart = hasCommand ? 2 : 1;
-  const known = {
-    target: messageFrom(target) || null,
-    command: hasCommand ? lines[1]?.trim() : void 0,
-    excerpt: excerptOf(lines)
-  };
-  const diagnostics = all2.filter((diagnostic) => diagnostic.last >= outputStart);
-  const output = lines.slice(outputStart).map(trimmed);
-  const explained = failuresOfCommand(quoted(diagnostics, lines), known);
-  if (explained.some((failure) => failure.detail.type !== "link-error")) return explained;
-  const ending = faultAtEnd(exitCode === KILLED ? [...output, "Killed"] : output, extraFaults) ?? faultAtEnd(
-    lines.slice(1, 2).map(trimmed).filter((line) => !/ -\w/.test(line)),
-    extraFaults
-  );
-  if (ending)
-    return [
-      newFailure(
-        { type: "runner-fault", fault: ending.fault },
-        messageFrom(output[ending.index] ?? lines[1] ?? "Killed"),
-        known
-      )
-    ];
-  return explained.length > 0 ? explained : [unrecognised(output, known)];
-}
-function unrecognised(output, known) {
-  const failedLink = output.findLast(
-    (line) => /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(line)
-  );
-  const complaint = output.findLast(
-    (line) => /error|fail|fatal|abort|segmentation/i.test(line) && !/exit code|\*\*\* \[|subcommand failed/.test(line)
-  );
-  const message = failedLink ?? complaint ?? output.findLast(Boolean) ?? "The step failed and printed nothing.";
-  return newFailure({ type: failedLink ? "link-error" : "unrecognised" }, messageFrom(message), known);
-}
-
-// src/extract/drivers/make-and-msbuild.ts
-var MAKE_ERROR = /^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: \*\*\* \[(.{1,2000})\] (?!Deleting)(?:Error \d+$|[A-Z][a-z]+)/;
-var MSBUILD_PROJECT = / \[([^[\]]{1,500}\.(?:vcx|cs)proj)\]$/;
-var OBJECT = /\.(?:o|obj|lo)$/;
-var OUTER_TARGET = /(?:^|\/)(?:all|rule|build|default_target|install|all-recursive)$/;
-var BATCH_LINES = 2e3;
-var projectOf = ({ message }) => MSBUILD_PROJECT.exec(message.slice(-600))?.[1];
-var LooseOutput = class {
-  constructor(extraFaults) {
-    this.extraFaults = extraFaults;
-  }
-  extraFaults;
-  #lines = [];
-  #characters = 0;
-  #waiting = [];
-  #linkCommands = [];
-  /** How deeply nested the make was that last reported an error. */
-  #lastErrorLevel = -1;
-  isOverLimit = false;
-  add(line) {
-    this.#lines.push(line);
-    this.#characters += line.length;
-    const isLink = / -o \S/.test(line) && / \S{1,1000}\.o(?:bj)?(?: |$)/.test(line) && !line.includes(" -c ");
-    if (isLink) this.#linkCommands = [line.trim(), ...this.#linkCommands.slice(0, 15)];
-    const size = Math.max(this.#lines.length / BATCH_LINES, this.#characters / LIMITS.lineLength);
-    if (size > 2 || size > 1 && line === "") this.flush();
-  }
-  flush() {
-    const room = LIMITS.blockLines - this.#waiting.length;
-    const found = room > 0 ? readDiagnostics(this.#lines, this.extraFaults) : [];
-    this.isOverLimit ||= room <= 0;
-    for (const diagnostic of quoted(found, this.#lines)) this.#waiting.push(diagnostic);
-    [this.#lines, this.#characters] = [[], 0];
-  }
-  /** Reads `make: *** [file:line: target] Error 1`. */
-  makeFailed(line, bracket) {
-    const target = messageFrom(bracket.replace(/^.{1,1000}:\d{1,9}: /, ""));
-    const recent = this.#lines.slice(-30).map(trimmed);
-    this.flush();
-    const isBookkeeping = OUTER_TARGET.test(target);
-    const own4 = isBookkeeping ? [] : this.#claim(target);
-    const command = this.#linkCommands.find(
-      (candidate) => baseName(/ -o (\S+)/.exec(candidate)?.[1] ?? "") === baseName(target)
-    );
-    const known = { target, command };
-    const explained = failuresOfCommand(own4, known).map((failure) => ({
-      ...failure,
-      excerpt: [...failure.excerpt, ...excerptOf([line])]
-    }));
-    const ending = explained.length > 0 ? void 0 : faultAtEnd([...recent, line], this.extraFaults);
-    const excerpt = excerptOf([...recent.slice(-12), line]);
-    const level = Number(/\[(\d+)\]: \*/.exec(line)?.[1] ?? 0);
-    const isOuter = explained.length === 0 && !ending && (isBookkeeping || level < this.#lastErrorLevel && line.endsWith("Error 2"));
-    this.#lastErrorLevel = level;
-    if (explained.length > 0) return { failures: explained, isOuter };
-    if (ending)
-      return {
-        failures: [
-          newFailure({ type: "runner-fault", fault: ending.fault }, messageFrom(recent[ending.index] ?? line), {
-            ...known,
-            excerpt
-          })
-        ],
-        isOuter
-      };
-    return { failures: [unrecognised([line, ...recent], { ...known, excerpt })], isOuter };
-  }
-  /** Failures for the diagnostics that no error line claimed. */
-  leftovers() {
-    this.flush();
-    const groups = groupBy(this.#waiting.splice(0), (diagnostic) => {
-      const kind = KIND_OF[diagnostic.detail.type];
-      return [
-        projectOf(diagnostic),
-        kind,
-        kind === "link" || kind === "configure" ? "" : diagnostic.locations?.[0]?.file ?? (kind === "compile" ? "" : diagnostic.message)
-      ].join(" ");
-    });
-    return [...groups.values()].flatMap((group) => {
-      const project = group[0] && projectOf(group[0]);
-      const isLink = group[0] && KIND_OF[group[0].detail.type] === "link";
-      return failuresOfCommand(group, {
-        target: project ? stemOf(project) : void 0,
-        command: isLink && this.#linkCommands.length === 1 ? this.#linkCommands[0] : void 0
-      });
-    });
-  }
-  #claim(target) {
-    const scores = this.#waiting.map((diagnostic) => affinity(diagnostic, target));
-    const hasSure = scores.includes(2);
-    const isClaimed = (_, index2) => (scores[index2] ?? 0) >= (hasSure && OBJECT.test(target) ? 2 : 1);
-    const claimed = this.#waiting.filter(isClaimed);
-    this.#waiting = this.#waiting.filter((diagnostic, index2) => !isClaimed(diagnostic, index2));
-    return claimed;
-  }
-};
-function affinity({ detail, locations = [], references = [] }, target) {
-  const kind = KIND_OF[detail.type];
-  if (kind === "link") {
-    const folders = references.flatMap((object) => targetNameInObjectPath(object) ?? []);
-    const plain = (name) => name.toLowerCase().replace(/[^a-z\d]/g, "");
-    if (OBJECT.test(target)) return 0;
-    return folders.some((name) => plain(baseName(target)).includes(plain(name))) ? 2 : 1;
-  }
-  const sources = locations.map(({ file }) => baseName(file)).filter((name) => /\.(?:c|cc|cpp|cxx|cu|mm?)$/i.test(name));
-  if (sources.some((name) => baseName(target).startsWith(`${stemOf(name)}.`))) return 2;
-  if (detail.type === "missing-file" && detail.neededBy) return 0;
-  return sources.length > 0 && /CMakeFiles\//.test(target) ? 0 : Number(kind !== "compile" || OBJECT.test(target) || !/\.(?:so|a)\b|bin\//.test(target));
-}
-
-// src/extract/tests/test-failure.ts
-var TELLING = /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
-var GENERIC = /^(?:# )?(?:error: )?command failed with exit status|^Exit Code:|^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}(?:FAILED|RUN|PASSED) |^\d+ FAILED TESTS?$|^Errors while running CTest|^(?:Test )?(?:failed|FAILED|Failed)\.?$|(?:exit(?:ed with)? (?:code|status)|returned):? -?\d+\.?$/i;
-var PLACE = /(?:^|\s)((?:[A-Za-z]:)?[^\s:()'"]{1,500}\.\w{1,8})(?::(\d{1,9})|\((\d{1,9})\))/;
-var MOST_TELLING_LINES = 6;
-function testFailure(framework, name, status, output) {
-  const lines = output.map(
-    (line) => line.slice(0, 1e3).trim().replace(/^# \| ?/, "")
-  );
-  const isTelling = (line = "") => TELLING.test(line) && !GENERIC.test(line);
-  const telling = lines.filter(
-    (line, index2) => isTelling(line) || line !== "" && /(?:Failure|values:)$/.test(lines[index2 - 1] ?? "")
-  );
-  const locations = telling.flatMap((line) => {
-    const place = PLACE.exec(line);
-    return place ? [{ file: detached(place[1] ?? ""), line: Number(place[2] ?? place[3]) }] : [];
-  });
-  const cases = lines.flatMap(
-    (line) => /--gtest_filter=([\w./]+)|^\[ {2}FAILED {2}\] (\w[\w/]*\.[\w/]+)/.exec(line)?.slice(1).filter(Boolean) ?? []
-  );
-  const start = Math.max(0, lines.findIndex(isTelling) - 10);
-  return newFailure(
-    { type: "test", framework, status, cases: unique(cases).slice(0, 20).map(detached) },
-    messageFrom(telling.slice(0, MOST_TELLING_LINES).join("\n")),
-    {
-      target: messageFrom(name),
-      locations: uniqueBy(locations, ({ file }) => file).slice(0, 10),
-      excerpt: excerptOf(output.slice(start))
-    }
-  );
-}
-
-// src/extract/tests/test-output.ts
-var TEST_WORDS = [
-  "FAILED",
-  "FAIL: ",
-  "UNRESOLVED",
-  "TIMEOUT",
-  "XPASS:",
-  "[ RUN ",
-  "***Fail",
-  "***Time",
-  "***Exce",
-  "***Not",
-  "aborted***",
-  "Tests (",
-  "Test project"
-];
-var LIT_RESULT = /^(FAIL|UNRESOLVED|TIMEOUT|XPASS): (.{1,2000} :: .{1,2000}) \(\d+ of \d+(?:, .{1,60})?\)$/;
-var LIT_OUTPUT = /^\*{4,40} TEST '(.{1,4000})' FAILED \*{4,40}$/;
-var LIT_SUMMARY = /^(Failed|Failing|Unresolved|Timed Out|Unexpectedly Passed|Unexpected Passing) Tests \(\d+\):$/;
-var LIT_STATUS = {
-  Unresolved: "UNRESOLVED",
-  "Timed Out": "TIMEOUT",
-  "Unexpectedly Passed": "XPASS",
-  "Unexpected Passing": "XPASS"
-};
-var GTEST = /^\[ {1,8}(RUN|OK|FAILED|SKIPPED) {1,8}\] (\w[\w/]*\.[^\s,]+)/;
-var CTEST_RESULT = /^\d+\/\d+ Test +#\d+: (.{1,1000}?) \.{0,200} {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
-var CTEST_NEXT = /^(?:Start +\d+: |\d+% tests passed)/;
-var CTEST_SUMMARY_ENTRY = /^\d+ - (.{1,1000}?) \(([\w ]{1,40})\)/;
-var TestOutput = class {
-  #failures = /* @__PURE__ */ new Map();
-  #running;
-  #litStatus = /* @__PURE__ */ new Map();
-  #summary;
-  #isUnderCtest = false;
-  get isOpen() {
-    return this.#running !== void 0 || this.#summary !== void 0;
-  }
-  get count() {
-    return this.#failures.size;
-  }
-  /** Returns whether the line belongs to a test. */
-  read(line, text3) {
-    if (this.#running?.framework === "lit") return /^\*{20}$/.test(text3) ? this.#finish() : this.#keep(line);
-    const ctest = text3.includes("Test ") ? CTEST_RESULT.exec(text3) : null;
-    if (ctest || this.#running && CTEST_NEXT.test(text3)) {
-      this.#finish();
-      const [, name2 = "", status = "Passed", rest = ""] = ctest ?? [];
-      if (status !== "Passed" && status !== "Skipped" && !rest.includes("Disabled")) this.#start("ctest", name2, status);
-      return true;
-    }
-    if (this.#running?.framework === "ctest") return this.#keep(line);
-    const [, event, name = ""] = text3.startsWith("[ ") && GTEST.exec(text3) || [];
-    if (event) return this.#gtestEvent(event, name);
-    if (this.#running) return this.#keep(line);
-    this.#isUnderCtest ||= text3.startsWith("Test project ");
-    return this.#readLit(text3) || this.#readSummary(text3) || text3.startsWith("# | ") || this.#isUnderCtest && /^\d{1,6}: /.test(text3);
-  }
-  /** Ends a step. A test that is still running crashed, or was cut off. */
-  take() {
-    this.#finish();
-    const failures = [...this.#failures.values()];
-    [this.#failures, this.#litStatus, this.#summary, this.#isUnderCtest] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), void 0, false];
-    return failures;
-  }
-  #gtestEvent(event, name) {
-    const isOwn = this.#running?.name === name;
-    if (isOwn && event === "FAILED" && this.#running) this.#running.status = "FAILED";
-    if (isOwn && event !== "FAILED" && event !== "RUN") this.#running = void 0;
-    this.#finish();
-    if (event === "RUN") this.#start("gtest", name, "did not finish");
-    else if (event === "FAILED") this.#add(testFailure("gtest", name, "FAILED", []));
-    return true;
-  }
-  #readLit(text3) {
-    const [, status, name] = LIT_RESULT.exec(text3) ?? [];
-    if (status && name) {
-      this.#litStatus.set(name, status);
-      this.#add(testFailure("lit", name, status, []));
-      return true;
-    }
-    const opened = LIT_OUTPUT.exec(text3)?.[1];
-    if (opened) this.#start("lit", opened, this.#litStatus.get(opened) ?? "FAIL");
-    return opened !== void 0;
-  }
-  #readSummary(text3) {
-    const summary = this.#summary;
-    const [, name, status] = summary?.framework === "lit" ? [void 0, text3.includes(" :: ") ? text3 : void 0, summary.status] : (summary && CTEST_SUMMARY_ENTRY.exec(text3)) ?? [];
-    if (summary && name && status) {
-      const isCase = (failure) => failure.detail.type === "test" && failure.detail.cases.some((test) => name.endsWith(`/${test.replace(".", "/")}`));
-      if (summary.framework === "ctest" || ![...this.#failures.values()].some(isCase))
-        this.#add(testFailure(summary.framework, name, status, []));
-      return true;
-    }
-    const heading = LIT_SUMMARY.exec(text3)?.[1];
-    if (heading) this.#summary = { framework: "lit", status: LIT_STATUS[heading] ?? "FAIL" };
-    else if (text3 === "The following tests FAILED:") this.#summary = { framework: "ctest", status: "Failed" };
-    else if (text3 !== "") this.#summary = void 0;
-    return this.#summary !== void 0;
-  }
-  #start(framework, name, status) {
-    this.#running = { framework, name, status, output: [], characters: 0 };
-  }
-  #keep(line) {
-    const running = this.#running;
-    if (running && running.output.length < LIMITS.blockLines && (running.characters += line.length) < LIMITS.blockCharacters)
-      running.output.push(line);
-    return true;
-  }
-  #finish() {
-    const running = this.#running;
-    if (running) this.#add(testFailure(running.framework, running.name, running.status, running.output));
-    this.#running = void 0;
-    return true;
-  }
-  /** A test is named several times; the mention with its output wins. */
-  #add(failure) {
-    const key = litTestKey(failure.target ?? "");
-    if (!this.#failures.get(key)?.excerpt.length)
-      this.#failures.set(key, failure.excerpt.length > 0 ? failure : this.#failures.get(key) ?? failure);
-  }
-};
-
-// src/extract/step.ts
-var TAIL_LINES = 40;
-var SUCCESS = /^\[(\d+)\/\1\] |^ninja: no work to do|^\[100%\] Built target|^100% tests passed|^Build succeeded\.|^\[ {2}PASSED {2}\]|^Passed {0,20}: {1,9}\d|^\*\* BUILD SUCCEEDED/;
-var TROUBLE = /\b(?:error|fail(?:ed|ure)?|fatal|killed|abort(?:ed)?|segmentation|cancell?ed|traceback)\b/i;
-var FAILED_BUILD = /^Build FAILED|^\*\* BUILD FAILED|Configuring incomplete|^ninja: (?:error|fatal)|error MSB\d|linker command failed|ld returned \d|^Errors while running CTest/;
-var RUNS_TESTS = /\b(?:llvm-lit|lit\.py|lit|ctest)\b|(?:^|\/)check[\w-]*$|test\.util$|^test$/;
-var RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
-var isFault = (failure) => kindOf(failure) === "environment";
-var Step = class {
-  constructor(extraFaults) {
-    this.extraFaults = extraFaults;
-    this.#loose = new LooseOutput(extraFaults);
-  }
-  extraFaults;
-  #tests = new TestOutput();
-  #loose;
-  #failures = [];
-  #outer = [];
-  #edge;
-  #tail = [];
-  #driverStops = 0;
-  #announcedFailure;
-  /** Why some of its output was not kept. */
-  overflow;
-  get isOpen() {
-    return this.#edge !== void 0 || this.#tests.isOpen;
-  }
-  get failureCount() {
-    return this.#failures.length + this.#outer.length + this.#tests.count;
-  }
-  read(line, text3) {
-    if (this.#tests.read(line, text3)) {
-      this.#tail = SUCCESS.test(text3) ? [text3] : [];
-      return;
-    }
-    if (this.#tail.push(text3) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
-    const [opensEdge, hasStopped] = [NINJA_FAILED.test(text3), NINJA_STOPPED.test(text3)];
-    const make = text3.includes("*** [") ? MAKE_ERROR.exec(text3) : null;
-    if (opensEdge || hasStopped || this.#edge && NINJA_PROGRESS.test(text3)) this.#closeEdge();
-    if (hasStopped || make) this.#driverStops++;
-    if (hasStopped || !this.#edge && FAILED_BUILD.test(text3)) this.#announcedFailure ??= text3;
-    if (opensEdge) this.#edge = { lines: [line], characters: 0 };
-    else if (this.#edge) this.#keepInEdge(this.#edge, line);
-    else if (make) {
-      const { failures, isOuter } = this.#loose.makeFailed(text3, make[1] ?? "");
-      (isOuter ? this.#outer : this.#failures).push(...failures);
-    } else this.#loose.add(line);
-  }
-  skip() {
-    this.#loose.flush();
-    this.#tail = [];
-  }
-  /** `errors` are the runner's own `##[error]` lines. */
-  end(outcome, errors) {
-    this.#closeEdge();
-    const leftovers = this.#loose.leftovers();
-    if (this.#loose.isOverLimit) this.overflow = `a step prints more than ${LIMITS.blockLines} diagnostics`;
-    const found = [...this.#failures, ...this.#tests.take()];
-    if (outcome === "passed") {
-      return {
-        failures: found.filter((failure) => !isFault(failure) && kindOf(failure) !== "other"),
-        showsSuccess: false
-      };
-    }
-    const failures = this.#roots(found, leftovers, errors);
-    if (failures.length === 0 && (outcome === "failed" || this.#announcedFailure || this.#outer.length > 0)) {
-      const lines = [...this.#lastLines.slice(-20), ...errors];
-      failures.push(this.#outer[0] ?? unrecognised(lines, { excerpt: excerptOf(lines) }));
-    }
-    return { failures, showsSuccess: failures.length + leftovers.length === 0 && this.#endsInSuccess };
-  }
-  get #lastLines() {
-    return this.#tail.slice(-TAIL_LINES).filter(Boolean);
-  }
-  get #endsInSuccess() {
-    const lines = this.#lastLines;
-    const sign = lines.findLastIndex((text3) => SUCCESS.test(text3));
-    const undoesIt = (text3) => TROUBLE.test(text3) || NINJA_PROGRESS.test(text3) || text3.startsWith("Test project");
-    return sign >= 0 && !lines.slice(sign + 1).some(undoesIt);
-  }
-  #roots(found, leftovers, errors) {
-    const ending = this.#endingFault(errors);
-    const keepsLooseFaults = !ending && found.length === 0 && this.#announcedFailure !== void 0;
-    const all2 = [...found, ...leftovers.filter((failure) => keepsLooseFaults || !isFault(failure))];
-    const roots = all2.filter((failure) => !this.#onlyWraps(failure, all2));
-    return ending && !roots.some(({ message }) => message === ending.message) ? [...roots, ending] : roots;
-  }
-  #endingFault(errors) {
-    const tail = this.#tail.slice(-TAIL_LINES);
-    const error = errors.find((text3) => faultIn(text3, this.extraFaults));
-    const lines = error ? [error] : tail;
-    const ending = error || this.#failures.length === 0 ? faultAtEnd(lines, this.extraFaults) : void 0;
-    if (!ending) return void 0;
-    const excerpt = excerptOf(error ? [...tail.slice(-10), ...errors] : tail.slice(Math.max(0, ending.index - 5)));
-    return newFailure({ type: "runner-fault", fault: ending.fault }, messageFrom(lines[ending.index] ?? ""), {
-      excerpt
-    });
-  }
-  /** A command that only ran another build, or the tests, and failed because they did. */
-  #onlyWraps(failure, all2) {
-    if (failure.detail.type !== "unrecognised") return false;
-    const runs = (pattern) => pattern.test(failure.target ?? "") || pattern.test(trimmed(failure.command ?? ""));
-    if (runs(RUNS_TESTS) && all2.some((other) => kindOf(other) === "test")) return true;
-    const hasInnerFailure = (other) => kindOf(other) === "configure" || this.#driverStops > 1 && kindOf(other) !== "other";
-    return runs(RUNS_A_BUILD) && all2.some(hasInnerFailure);
-  }
-  #keepInEdge(edge, line) {
-    edge.characters += line.length;
-    if (edge.lines.length < LIMITS.blockLines && edge.characters < LIMITS.blockCharacters) edge.lines.push(line);
-    else
-      this.overflow = `a failed command prints more than ${LIMITS.blockLines} lines or ${LIMITS.blockCharacters} characters`;
-  }
-  #closeEdge() {
-    if (this.#edge) this.#failures.push(...readFailedEdge(this.#edge.lines, this.extraFaults));
-    this.#edge = void 0;
-  }
-};
-
-// src/extract/log.ts
-var TRIGGERS = new Triggers([
-  "##[group]Run",
-  "##[error]",
-  "ninja: ",
-  "Post job cleanup",
-  "Cleaning up orphan",
-  ...DIAGNOSTIC_WORDS,
-  ...TEST_WORDS,
-  ...SETTINGS_WORDS
-]);
-var STEP_START = /^##\[group\]Run |^Post job cleanup\.$|^Cleaning up orphan processes$/;
-var STEP_ERROR = /^(?:##\[error\]|Error: )(Process completed with exit code \d+|The (?:process '|action |operation was canceled|runner has received|job running on))/;
-var MOST_ECHOED_LINES = 2e3;
-var LogReader = class {
-  constructor(extraFaults) {
-    this.extraFaults = extraFaults;
-    this.#step = new Step(extraFaults);
-  }
-  extraFaults;
-  #failures = [];
-  #gaps = /* @__PURE__ */ new Set();
-  #settings = new SettingsReader();
-  #step;
-  #errors = [];
-  #hasFailed = false;
-  /** The runner opened a step, and has not yet said that it or the job ended. */
-  #awaitsEnd = false;
-  /** Lines left of the script that the runner prints before it runs a step. */
-  #echo = 0;
-  #showsSuccess = false;
-  get wantsEveryLine() {
-    return this.#echo > 0 || this.#step.isOpen || this.#settings.isInCall;
-  }
-  read(line) {
-    const whole = line.trimStart();
-    const text3 = trimmed(whole);
-    if (STEP_START.test(whole)) {
-      this.#endStep(this.#hasFailed ? "failed" : "passed");
-      this.#echo = whole.startsWith("##[group]") ? MOST_ECHOED_LINES : 0;
-      this.#showsSuccess = whole.startsWith("Cleaning up");
-      this.#awaitsEnd = this.#echo > 0;
-    }
-    if (!this.#step.isOpen) this.#settings.read(text3);
-    if (this.#echo > 0 && !whole.startsWith("##[error]")) this.#echo = whole === "##[endgroup]" ? 0 : this.#echo - 1;
-    else if (whole.startsWith("##[error]") || STEP_ERROR.test(whole)) this.#readError(line, whole, text3);
-    else if (!/^##\[(?:warning|debug|notice|group|endgroup|command|section)\]/.test(whole)) this.#step.read(line, text3);
-    if (this.#failures.length + this.#step.failureCount > LIMITS.failures)
-      throw new LimitError(`it holds more than ${LIMITS.failures} failures`);
-  }
-  skip() {
-    this.#step.skip();
-  }
-  lineWasCut() {
-    this.#gaps.add(`A line of the log is over the limit of ${inMiB(LIMITS.lineLength)}, and its end was not read.`);
-  }
-  finish(stoppedBy) {
-    if (stoppedBy) this.#gaps.add(`The log was not read to its end: ${stoppedBy}.`);
-    this.#endStep(this.#hasFailed ? "failed" : "unseen");
-    if (this.#awaitsEnd && !stoppedBy && this.#failures.length > 0)
-      this.#gaps.add("The log ends in the middle of a step.");
-    const failures = [...this.#failures.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
-    return {
-      failures,
-      showsSuccess: this.#showsSuccess && failures.length === 0,
-      builtCommit: this.#settings.builtCommit
-    };
-  }
-  #readError(line, whole, text3) {
-    this.#echo = 0;
-    this.#hasFailed = true;
-    if (!STEP_ERROR.test(whole)) return this.#step.read(line.replace("##[error]", ""), text3);
-    this.#awaitsEnd = false;
-    if (this.#errors.length < 20) this.#errors.push(text3.replace(/^Error: (?=Process)/, ""));
-  }
-  #endStep(outcome) {
-    const { failures, showsSuccess } = this.#step.end(outcome, this.#errors);
-    if (this.#step.overflow) this.#gaps.add(`Part of the log was not read: ${this.#step.overflow}.`);
-    const build = structuredClone(failures.length > 0 ? this.#settings.settings : void 0);
-    for (const failure of failures) this.#failures.push({ ...failure, build, platform: platformShownBy(failure) });
-    this.#showsSuccess ||= showsSuccess;
-    [this.#step, this.#errors, this.#hasFailed] = [new Step(this.extraFaults), [], false];
-  }
-};
-async function readLog(bytes, extraFaults = []) {
-  const reader = new LogReader(extraFaults);
-  const sieve = new Sieve(reader, TRIGGERS);
-  try {
-    for await (const chunk of limited(bytes, LIMITS.logBytes, "it")) sieve.write(chunk);
-    sieve.end();
-    return reader.finish();
-  } catch (error) {
-    return reader.finish(messageOf(error));
-  }
-}
-
 // src/extract/advisor/blocks.ts
-var SUMMARY = /^<summary>(.*)<\/summary>$/;
+var SUMMARY3 = /^<summary>(.*)<\/summary>$/;
 var EXPLAINED = " (Likely Already Failing)";
 var FOLLOWS_A_BLOCK = /^(?:<details>$|### |If these failures are unrelated|<!--PREMERGE ADVISOR)/;
 function liftBlocks(lines) {
@@ -12363,7 +11830,7 @@ function liftBlocks(lines) {
   const nextText = (from) => bare.slice(from, from + 4).find(Boolean);
   let isCutShort = false;
   for (let at = 0; at < lines.length; at++) {
-    const summary = bare[at] === "<details>" ? SUMMARY.exec(bare[at + 1] ?? "")?.[1] : void 0;
+    const summary = bare[at] === "<details>" ? SUMMARY3.exec(bare[at + 1] ?? "")?.[1] : void 0;
     if (summary === void 0) {
       outline.push(bare[at] ?? "");
       continue;
@@ -12377,10 +11844,10 @@ function liftBlocks(lines) {
     }
     if (end >= lines.length && fallback >= 0) end = fallback;
     isCutShort ||= end >= lines.length;
-    const isExplained = summary.endsWith(EXPLAINED);
+    const isExplained2 = summary.endsWith(EXPLAINED);
     blocks.push({
-      name: isExplained ? summary.slice(0, -EXPLAINED.length) : summary,
-      reason: isExplained ? bare[at + 2] : void 0,
+      name: isExplained2 ? summary.slice(0, -EXPLAINED.length) : summary,
+      reason: isExplained2 ? bare[at + 2] : void 0,
       output: lines.slice(fence + 1, end)
     });
     outline.push("");
@@ -12399,7 +11866,7 @@ var BLOCK_LINES_KEPT = 500;
 var LONGEST_OUTLINE = 2e4;
 var textOf = (node2) => "value" in node2 ? node2.value : "children" in node2 ? node2.children.map(textOf).join("") : "";
 async function readAdvisorComment(body, extraFaults) {
-  const lines = body.split("\n").map(cleanLine);
+  const lines = body.split("\n").map((line) => logLine(line).line);
   const { blocks, outline, isCutShort } = liftBlocks(lines);
   const nodes = fromMarkdown(outline.slice(0, LONGEST_OUTLINE).replace(/^[>\-*+ ]{40,}/gm, "")).children;
   const headings = nodes.filter((node2) => node2.type === "heading").map(textOf);
@@ -12408,32 +11875,35 @@ async function readAdvisorComment(body, extraFaults) {
   const platform = platforms.size === 1 ? [...platforms][0] : void 0;
   const hasFailedTests = headings.includes("Failed Tests");
   const failures = [];
-  for (const block of blocks.slice(0, LIMITS.failures)) {
-    const found = await readBlock(block, hasFailedTests, extraFaults);
+  for (const block2 of blocks.slice(0, LIMITS.failures)) {
+    const found = await readBlock(block2, hasFailedTests, extraFaults);
     failures.push(
       ...found.map((failure) => ({
         ...failure,
         platform: failure.platform ?? platform,
-        advisor: REASONS.get(block.reason)
+        advisor: REASONS.get(block2.reason)
       }))
     );
   }
-  if (isCutShort) failures.push(unread("The advisor's comment is cut short."));
+  if (isCutShort) failures.push(unread(say`The advisor's comment is cut short.`));
   if (blocks.length > LIMITS.failures)
-    failures.push(unread(`The advisor's comment lists more than ${LIMITS.failures} failures.`));
+    failures.push(unread(say`The advisor's comment lists more than ${LIMITS.failures} failures.`));
   const saysFailed = /The build failed before running|another part of the build failed|too large to report|If these failures are unrelated/.test(
     prose
   );
   if (failures.length === 0 && (saysFailed || hasFailedTests)) {
     failures.push(
-      newFailure({ type: "unrecognised" }, "The advisor reports a failure and gives no details.", { platform })
+      newFailure({ type: "unrecognised" }, "The advisor reports a failure and gives no details.", {
+        platform,
+        isOwnMessage: true
+      })
     );
   }
   return { failures, showsSuccess: failures.length === 0 && prose.includes("The build succeeded and") };
 }
 async function readBlock({ name, output }, isAmongTests, extraFaults) {
   const isBuildStep = !isAmongTests || output.slice(0, 3).includes(`FAILED: ${name}`.trimEnd());
-  if (!isBuildStep) return [testFailure("lit", name, "FAIL", output)];
+  if (!isBuildStep) return litFailures(name, "FAIL", output);
   const hasOwnLine = output.some((line) => line.startsWith("FAILED: "));
   const { failures } = await readLog(
     bytesOf([...hasOwnLine ? [] : [`FAILED: ${name}`], ...output].join("\n")),
@@ -12449,176 +11919,220 @@ async function readAdvisorArtifact(content3, extraFaults) {
   try {
     comments = JSON.parse(decodeText(content3));
   } catch {
-    throw new InputError("the advisor's file is not JSON");
+    throw new ExplainedError(say`the advisor's file is not JSON`);
   }
-  if (!Array.isArray(comments)) throw new InputError("the advisor's file is not a list of comments");
+  if (!Array.isArray(comments)) throw new ExplainedError(say`the advisor's file is not a list of comments`);
   const bodies = comments.map((comment) => comment?.body).filter((body) => typeof body === "string");
   return readAdvisorComment(bodies.filter(advisorPlatformOf).join("\n\n"), extraFaults);
 }
 
-// src/extract/input/zip.ts
-var import_yauzl = __toESM(require_yauzl(), 1);
-async function zipEntries(archive) {
-  const zip = await import_yauzl.default.fromBufferPromise(archive, { lazyEntries: true, decodeStrings: false });
-  if (zip.entryCount > LIMITS.archiveEntries)
-    throw new LimitError(`the archive has more than ${LIMITS.archiveEntries} entries`);
-  const entries = [];
-  let expanded = 0;
-  for await (const entry of zip.eachEntry()) {
-    expanded += entry.uncompressedSize;
-    if (expanded > LIMITS.archiveExpandedBytes)
-      throw new LimitError(`the archive expands past the limit of ${inMiB(LIMITS.archiveExpandedBytes)}`);
-    const name = withSlashes(entry.fileName.toString());
-    if (!name.endsWith("/")) entries.push({ name, open: () => zip.openReadStreamPromise(entry) });
-  }
-  return entries;
-}
+// src/history/fingerprint.ts
+import { createHash } from "node:crypto";
 
-// src/extract/tests/junit.ts
-var import_saxes = __toESM(require_saxes(), 1);
-var isJUnit = (start) => /^\s*(?:<\?xml|<testsuites?\b)/.test(start) && /<testsuites?\b|<\?xml/.test(start);
-async function readJUnit(bytes) {
-  const parser = new import_saxes.SaxesParser();
-  const failures = [];
-  let current;
-  let [cases, depth, isClosed] = [0, 0, false];
-  const keep = (text3) => {
-    if (current && current.output.length < LIMITS.blockCharacters) current.output += text3;
-  };
-  parser.on("error", () => void 0);
-  parser.on("text", keep);
-  parser.on("cdata", keep);
-  parser.on("opentag", ({ name, attributes }) => {
-    if (++depth > LIMITS.nesting) throw new LimitError(`the XML nests more than ${LIMITS.nesting} deep`);
-    if (name === "testcase") current = { attributes, output: "", failed: false };
-    if (!current || name !== "failure" && name !== "error") return;
-    current.failed = true;
-    keep(attributes.message ? `${attributes.message}
-` : "");
-  });
-  parser.on("closetag", ({ name }) => {
-    isClosed = --depth === 0;
-    if (name !== "testcase" || !current) return;
-    cases++;
-    if (current.failed && failures.push(caseFailure(current.attributes, current.output)) > LIMITS.failures) {
-      throw new LimitError(`it holds more than ${LIMITS.failures} failures`);
+// src/symbols/declarator.ts
+var isWord = (token) => token !== void 0 && /^[A-Za-z_~$]/.test(token);
+var looksLikeMacro = (token) => token !== void 0 && /^_{0,2}[A-Z][A-Z\d_]{2,}$/.test(token);
+var TAKES_PARENTHESES = /* @__PURE__ */ new Set([
+  "__attribute__",
+  "__declspec",
+  "alignas",
+  "_Alignas",
+  "decltype",
+  "__typeof__",
+  "typeof",
+  "requires",
+  "explicit",
+  "_Pragma",
+  "__pragma"
+]);
+var OPENING = { "(": ")", "[": "]", "<": ">" };
+var NOT_A_QUALIFIER = /^(?:void|bool|char|short|int|long|float|double|unsigned|signed|auto|const|class|struct|template|__\w+)$/;
+function closingIndex(tokens, open) {
+  const opener = tokens[open] ?? "";
+  let depth = 0;
+  for (let at = open; at < tokens.length; at++) {
+    if (opener === "<" && tokens[at] === "(") at = closingIndex(tokens, at);
+    else if (tokens[at] === opener) depth++;
+    else if (tokens[at] === OPENING[opener] && --depth === 0) return at;
+  }
+  return tokens.length - 1;
+}
+function splitAtCommas(tokens, brackets = "(<[") {
+  const groups = [];
+  let start = 0;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] ?? "";
+    if (token.length === 1 && brackets.includes(token)) at = closingIndex(tokens, at);
+    else if (token === ",") {
+      groups.push(tokens.slice(start, at));
+      start = at + 1;
     }
-    current = void 0;
+  }
+  return tokens.length === 0 ? [] : [...groups, tokens.slice(start)];
+}
+function simplified(tokens) {
+  const result = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] ?? "";
+    const next = tokens[at + 1];
+    const wrapsName = next === "(" && isWord(tokens[at + 2]) && tokens[at + 3] === ")" && tokens[at + 4] === "(";
+    if (token === "operator") {
+      let end = next === "(" ? at + 3 : at + 2;
+      while (end < tokens.length && tokens[end] !== "(") end++;
+      result.push(operatorName(tokens.slice(at + 1, end)));
+      at = end - 1;
+    } else if (token === "~" && isWord(next)) result.push(`~${tokens[++at]}`);
+    else if (token === "[" && next === "[") at = closingIndex(tokens, at);
+    else if (next === "(" && TAKES_PARENTHESES.has(token)) at = closingIndex(tokens, at + 1);
+    else if (wrapsName) {
+      result.push(...looksLikeMacro(token) ? [] : [token], tokens[at + 2] ?? "");
+      at += 3;
+    } else result.push(token);
+  }
+  return result;
+}
+function operatorName(tokens) {
+  const text3 = tokens.join("");
+  if (!isWord(tokens[0]) || tokens[0] === "~")
+    return `operator${/^(?:<=>|<<=?|[^A-Za-z_]+?(?=<\w|$))/.exec(text3)?.[0] ?? text3}`;
+  return /^(?:new|delete)(?:\[\])?$/.test(text3) ? `operator ${text3}` : "operator conversion";
+}
+function readDeclarator(statement) {
+  const tokens = simplified(statement);
+  let parts = [];
+  let start = 0;
+  let macroCall;
+  const found = (end, parameters) => ({
+    parts,
+    isRooted: tokens[start - 1] === "::",
+    before: tokens.slice(0, start),
+    parameters,
+    after: tokens.slice(end)
   });
-  const decoder = new TextDecoder();
-  try {
-    for await (const chunk of limited(bytes, LIMITS.archiveBytes, "it"))
-      parser.write(decoder.decode(chunk, { stream: true }));
-    if (!isClosed) failures.push(unread("A JUnit report is cut short."));
-  } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    failures.push(unread(`A JUnit report was not read to its end: ${error.message}.`));
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] ?? "";
+    const last = parts.at(-1);
+    if (isWord(token)) {
+      if (tokens[at - 1] !== "::" || NOT_A_QUALIFIER.test(last?.name ?? "void")) [parts, start] = [[], at];
+      parts.push({ name: token });
+    } else if (token === "<" && last) {
+      const close = closingIndex(tokens, at);
+      last.templateArguments = tokens.slice(at + 1, close);
+      at = close;
+    } else if (token === "(") {
+      const close = closingIndex(tokens, at);
+      const inside = tokens.slice(at + 1, close);
+      const isPointerName = (tokens[close + 1] === "(" || tokens[close + 1] === "[") && inside.slice(0, 2).some((word) => word === "*" || word === "&");
+      const pointer = isPointerName && inside.length < 60 ? readDeclarator(inside) : void 0;
+      if (pointer) return { ...pointer, before: tokens.slice(0, at), after: tokens.slice(close + 1) };
+      const writesType = inside.length === 1 && (tokens[close + 1] === "*" || tokens[close + 2] === "::");
+      if (last && !writesType && (parts.length > 1 || !looksLikeMacro(last.name)))
+        return found(close + 1, splitAtCommas(inside));
+      if (last) macroCall ??= found(close + 1, splitAtCommas(inside));
+      [parts, at] = [[], close];
+    } else if (token === "=" || token === "[" || token === "{}" || token === "," || token === ":") {
+      return last ? found(at) : macroCall;
+    } else if (token !== "::") parts = [];
   }
-  return { failures, showsSuccess: cases > 0 && failures.length === 0 };
-}
-function caseFailure({ classname = "", name = "", file }, output) {
-  const separator = classname.includes("/") || /\.\w{1,8}$/.test(name) ? "/" : ".";
-  const fullName = classname === "" || classname === name ? name : classname + separator + name;
-  const failure = testFailure("junit", fullName, "FAIL", printable(output).trim().split("\n"));
-  return file ? { ...failure, locations: [{ file }, ...failure.locations] } : failure;
-}
-
-// src/extract/extract.ts
-var READABLE_ENTRY = /\.(?:txt|log|xml)(?:\.gz)?$/i;
-var DEEPEST_WRAPPING = 3;
-async function extract(input, options2 = {}, wrapping = 0) {
-  const [start, bytes] = await peek(input);
-  const format = unsupportedFormat(start);
-  if (format) throw new InputError(`it is a ${format} file; give a log as plain text, gzip or zip`);
-  if (!isGzip(start) && !isZip(start)) {
-    const text3 = asUtf8(bytes, start);
-    return isJUnit(decodeText(start)) ? readJUnit(text3) : readLog(text3, options2.extraFaults);
-  }
-  try {
-    if (wrapping >= DEEPEST_WRAPPING) throw new LimitError(`archives are nested more than ${DEEPEST_WRAPPING} deep`);
-    if (isGzip(start)) return await extract(gunzipped(bytes), options2, wrapping + 1);
-    return await extractArchive(await zipEntries(await collect(bytes, LIMITS.archiveBytes, "it")), options2, wrapping);
-  } catch (error) {
-    if (error instanceof LimitError)
-      return { failures: [unread(`An archive was not read: ${error.message}.`)], showsSuccess: false };
-    throw new InputError(`the archive is damaged or cut short (${messageOf(error)})`);
-  }
-}
-async function extractArchive(entries, options2, wrapping) {
-  const jobName = (name) => /^-?\d+_([^/]+)\.txt$/.exec(name)?.[1];
-  const jobs = new Set(entries.map(({ name }) => jobName(name)));
-  const { wantsEntry = (name) => READABLE_ENTRY.test(name) || isAdvisorArtifact(name) } = options2;
-  const results = [];
-  for (const entry of entries.filter(
-    ({ name }) => wantsEntry(name) && !(name.includes("/") && jobs.has(name.split("/")[0]))
-  )) {
-    const result = isAdvisorArtifact(entry.name) ? await readAdvisorArtifact(
-      await collect(await entry.open(), LIMITS.commentBytes, entry.name),
-      options2.extraFaults
-    ) : await extract(await entry.open(), options2, wrapping + 1);
-    const name = jobName(entry.name);
-    results.push(
-      name ? { ...result, failures: result.failures.map((failure) => ({ ...failure, jobs: [{ name }] })) } : result
-    );
-    if (results.reduce((sum, { failures: failures2 }) => sum + failures2.length, 0) > 2 * LIMITS.failures) break;
-  }
-  const failures = results.flatMap((result) => result.failures);
-  return { failures, showsSuccess: results.length > 0 && results.every((result) => result.showsSuccess) };
+  return parts.length > 0 && !(macroCall && /^(?:const|noexcept)$/.test(parts[0]?.name ?? "")) ? found(tokens.length) : macroCall;
 }
 
-// src/extract/units.ts
-var isUnderstood = (failure) => kindOf(failure) !== "other";
-async function readSource(source, { extraFaults, isStrict }) {
-  try {
-    const bytes = await source.open();
-    if (source.format === "log") return await extract(bytes, { extraFaults, wantsEntry: source.wantsEntry });
-    const text3 = decodeText(await collect(bytes, LIMITS.commentBytes, "it"));
-    return await (looksLikeAdvisorText(text3) ? readAdvisorComment(text3, extraFaults) : extract(bytesOf(text3), { extraFaults }));
-  } catch (error) {
-    const message = `Could not read ${source.name}: ${messageOf(error).replace(/\.$/, "")}.`;
-    if (isStrict && !(error instanceof LimitError)) throw new InputError(message);
-    return { failures: source.isRedundant ? [] : [unread(message)], showsSuccess: false };
-  }
+// src/symbols/symbol-name.ts
+var OF_A_CLASS = /^(?:construction vtable|vtable|VTT|typeinfo(?: name)?) for /;
+var OF_ANOTHER_SYMBOL = /^(?:(?:non-virtual|virtual|covariant return) thunk to|guard variable for|TLS (?:init|wrapper) function for|thread-local (?:wrapper|initialization) routine for) /;
+var MSVC_CLASS_DATA = /::`(?:vftable|vbtable|RTTI |scalar deleting|vector deleting|vbase d).*/;
+var NOISE = /\[abi:\w+\]|\[clone [^\]]{0,100}\]|\[thunk\]:|\b(?:public|protected|private): |\b__(?:ptr64|cdecl|thiscall|stdcall|fastcall|vectorcall)\b/g;
+var TOKEN = /[A-Za-z_$][\w$]*|\d[\w.]*|::|\.\.\.|\S/g;
+var LONGEST_NAME = 2e4;
+var isVersionNamespace = (name) => /^(?:_{0,2}[vV]?\d\w*|lts_\w+|__cxx11|__ndk1|(?:json_)?abi_?v?\d\w*)$/.test(name);
+function parseSymbol(text3) {
+  if (text3.length > LONGEST_NAME) return void 0;
+  let name = demangle(text3).replace(OF_ANOTHER_SYMBOL, "").replace(NOISE, "").replace(/^__imp_/, "").replace(/^[_@](\w+)@\d+$/, "$1");
+  const isOfClass = OF_A_CLASS.test(name) || MSVC_CLASS_DATA.test(name);
+  name = name.replace(OF_A_CLASS, "").replace(MSVC_CLASS_DATA, "").replace(/\(anonymous namespace\)::|`anonymous namespace'::/g, "");
+  const declarator = readDeclarator(name.match(TOKEN) ?? []);
+  const leaf = declarator?.parts.at(-1);
+  if (!declarator || !leaf) return void 0;
+  const scope = declarator.parts.slice(0, -1).filter((part) => !isVersionNamespace(part.name));
+  const isBare = scope.length === 0 && declarator.before.length === 0;
+  const kind = isOfClass ? "vtable" : declarator.parameters ? "function" : isBare ? "c" : "variable";
+  return { text: text3, kind, scope, leaf, parameters: declarator.parameters, isConst: declarator.after[0] === "const" };
 }
-async function readUnit(unit, options2) {
-  const log = unit.log && await readSource(unit.log, options2);
-  const attached = [];
-  for (const source of unit.attachments) attached.push(await readSource(source, options2));
-  let own4 = log?.failures ?? [];
-  let others = attached.flatMap((extraction) => extraction.failures);
-  const announced = unit.outcome === "failed" && !own4.some(isUnderstood) ? await faultInAnnotations(unit, options2) : void 0;
-  if (announced)
-    own4 = [
-      announced,
-      ...own4.filter((failure) => failure.detail.type === "unread" && !/\b404\b|middle of a step/.test(failure.message))
-    ];
-  const isVague = (failure) => failure.detail.type === "unrecognised" && failure.target === null;
-  if (others.some(isUnderstood) && own4.length === 1) own4 = own4.filter((failure) => !isVague(failure));
-  if (own4.length > 0) others = others.filter((failure) => !isVague(failure));
-  const failures = [...own4, ...others];
-  if (failures.length === 0 && unit.outcome === "failed")
-    failures.push(newFailure({ type: "unrecognised" }, "The job failed, and its log shows no failure."));
-  const shown = [...log ? [log] : [], ...attached];
+var qualifiedName = ({ scope, leaf }) => [...scope, leaf].map((part) => part.name).join("::");
+function shortName(text3) {
+  const symbol = parseSymbol(text3);
+  if (!symbol || symbol.leaf.name === "operator conversion") return text3;
+  return (symbol.kind === "vtable" ? OF_A_CLASS.exec(text3)?.[0] ?? "vtable for " : "") + qualifiedName(symbol);
+}
+function keyWordOf({ leaf, scope }) {
+  return leaf.name.startsWith("operator") && !/^operator\w/.test(leaf.name) ? scope.at(-1)?.name ?? "operator" : leaf.name.replace("~", "");
+}
+
+// src/history/fingerprint.ts
+var VARYING = [
+  [/\d{4}-\d\d-\d\d(?:[T ][\d:.,]{5,18}Z?)?|\b\d\d:\d\d:\d\d(?:\.\d{1,9})?/g, "<time>"],
+  [/\b\d{1,12}(?:\.\d{1,9})? ?(?:[mµun]?s|secs?|seconds?|minutes?)\b/g, "<duration>"],
+  [
+    /\b0x[\da-f]{5,16}\b|\b(?=[a-f]{0,15}\d)[\da-f]{12,64}\b|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
+    "<address>"
+  ],
+  [/\b(pid|tid|process(?: id)?|thread(?: id)?|port|shard|seed)[ :=#(]{1,3}T?\d{1,20}/gi, "$1 <id>"],
+  [
+    /==\d{1,9}==|\[\d{3,9}(?::\d{1,9})?\]|\b(?:localhost|127\.0\.0\.1):\d{1,5}|(?<=line \d{1,9}: {1,9})\d{1,9}(?= )/g,
+    "<id>"
+  ],
+  [/\b(?:tmp|temp|lit-tmp)[-_.]?(?=[a-z]{0,12}[\dA-Z_])\w{5,20}|-[\da-f]{6}(?=\.\w)/g, "<temporary>"],
+  [/(?<=\.\w{1,8})(?::\d{1,9}){1,2}|(?<=\.\w{1,8})\(\d{1,9}(?:,\d{1,9})?\)/g, ""],
+  [/(?<=runner): \S{1,100}/g, ""]
+];
+function normalised(text3) {
+  const withoutFolders = text3.replace(
+    /[^\s'"`(),=]+/g,
+    (word) => /[/\\]/.test(word) && /[A-Za-z]/.test(word) ? baseName(word) : word
+  );
+  return VARYING.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), withoutFolders).replace(/\s+/g, " ").trim();
+}
+function stableTarget({ detail }, target) {
+  if (detail.type === "test") return litTestKey(target ?? "");
+  return withSlashes(target ?? "").replace(/(?<=\.so)\.[\w.]{1,30}$/, "");
+}
+var digest = (parts) => createHash("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
+var linkFamilyOf = ({ detail, platform }) => detail.type === "undefined-symbols" ? digest(["link-flake", platform, detail.linker]) : void 0;
+function identityOf(failure) {
+  const { detail, platform, target, message, locations } = failure;
+  const { fingerprint } = fingerprintsOf(failure);
+  if (detail.type === "compile-error") return digest([fingerprint, String(locations.length)]);
+  if (detail.type !== "test") return fingerprint;
+  const whole = detail.listedAs ? [platform, stemOf(detail.program ?? ""), target ?? "", normalised(message)] : [fingerprint];
+  return digest([...whole, ...detail.cases.toSorted(), normalised(detail.expected ?? "")]);
+}
+function fingerprintsOf(failure, cause) {
+  const { detail, platform, symbols, jobs } = failure;
+  const { target, message, excerpt = failure.excerpt } = failure.fingerprinted ?? failure;
+  const kind = failure.fingerprinted?.kind ?? kindOf(failure);
+  const family = cause === "link-flake" ? linkFamilyOf(failure) : void 0;
+  if (detail.type === "runner-fault" && kind === "environment")
+    return { fingerprint: digest([kind, platform, detail.fault.name]), distinctive: true };
+  const substance = symbols.length > 0 ? symbols.map((symbol) => shortName(symbol.name)).sort().join() : normalised(message);
+  const distinctive = kind !== "other" && substance !== "" && !/linker command failed|ld returned \d/.test(substance);
+  const rest = distinctive ? [] : [jobs[0]?.name, normalised(excerpt.join("\n"))];
   return {
-    failures: failures.map((failure) => ({
-      ...failure,
-      platform: failure.platform ?? unit.platform,
-      jobs: unit.job ? [unit.job] : failure.jobs
-    })),
-    showsSuccess: unit.outcome === "passed" || shown.length > 0 && shown.every((extraction) => extraction.showsSuccess),
-    builtCommit: log?.builtCommit
+    fingerprint: digest([kind, platform, stableTarget(failure, target), substance, ...rest]),
+    family,
+    distinctive
   };
-}
-async function faultInAnnotations({ annotations }, { extraFaults }) {
-  const lines = (await annotations?.())?.map(trimmed) ?? [];
-  return firstOf(lines, (line) => {
-    const fault2 = faultIn(line, extraFaults);
-    const isOfTheService = fault2 && /runner|job|Actions|^The action/.test(line);
-    return isOfTheService ? newFailure({ type: "runner-fault", fault: fault2 }, messageFrom(line), { excerpt: excerptOf([line]) }) : void 0;
-  });
 }
 
 export {
+  VERDICTS,
+  VERDICT_OF,
+  isCauseOf,
+  UPDATE_THE_BRANCH,
+  RERUN,
+  verdictOf,
+  isCuredByRerun,
+  isSettledByRerun,
+  trackingKey,
   unique,
   groupBy,
   addTo,
@@ -12626,6 +12140,25 @@ export {
   uniqueBy,
   best,
   firstOf,
+  platformNamed,
+  ADVISOR_ARTIFACTS,
+  isAdvisorArtifact,
+  advisorPlatformOf,
+  looksLikeAdvisorText,
+  newFailure,
+  unread,
+  shownMessage,
+  kindOf,
+  bytesOf,
+  peek,
+  limited,
+  collect,
+  isGzip,
+  isZip,
+  unsupportedFormat,
+  gunzipped,
+  asUtf8,
+  faultIn,
   withSlashes,
   baseName,
   folderOf,
@@ -12636,55 +12169,28 @@ export {
   isLibraryFile,
   targetNameInObjectPath,
   withoutLeadingDots,
-  withoutEscapes,
-  printable,
-  shorten,
-  withoutWorkflowCommands,
-  withoutMarkers,
-  detached,
-  identifiersIn,
-  code,
-  longestBacktickRun,
-  say,
-  own,
-  count,
-  listOf,
-  joinWithAnd,
-  chainOf,
-  platformNamed,
-  ADVISOR_ARTIFACTS,
-  isAdvisorArtifact,
-  advisorPlatformOf,
-  looksLikeAdvisorText,
-  bytesOf,
-  peek,
-  collect,
-  isGzip,
-  gunzipped,
-  unread,
-  kindOf,
-  VERDICTS,
-  VERDICT_OF,
-  UPDATE_THE_BRANCH,
-  RERUN,
-  verdictOf,
-  overallVerdict,
-  isCuredByRerun,
-  trackingKey,
-  givenSettings,
   isSource,
   isCode,
   isCMake,
+  isSettingsFile,
+  isPlainDocument,
   isInTestFolder,
   roleOf,
+  trimmed,
+  CallReader,
+  givenSettings,
+  excerptOf,
+  messageFrom,
+  DEFINITE,
+  weightOf,
+  failuresOfJobs,
   parseLitName,
+  flattened,
   litTestKey,
-  isLitTestFile,
-  isGtestShard,
-  projectsUnderSuite,
-  LLVM_PROJECTS,
+  litFailures,
   readLog,
   readAdvisorComment,
+  readAdvisorArtifact,
   isWord,
   looksLikeMacro,
   closingIndex,
@@ -12696,6 +12202,6 @@ export {
   shortName,
   keyWordOf,
   linkFamilyOf,
-  fingerprintsOf,
-  readUnit
+  identityOf,
+  fingerprintsOf
 };

@@ -2,31 +2,37 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   DEFAULT_IDENTITY,
+  Deadline,
+  Examiner,
   GitHub,
-  gatherPullRequest,
+  examinePullRequest,
   gatherRecurring,
   periodStart,
   readCheckState,
-  renderRecurring
-} from "./chunk-PHV6MOSX.js";
+  renderRecurring,
+  watchWorkflows
+} from "./chunk-WPDASCRJ.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-TVOWRD6N.js";
+} from "./chunk-6G5MYPXA.js";
 import {
-  triage
-} from "./chunk-4PHCJDMN.js";
-import "./chunk-6OFEAWM6.js";
+  DEFAULT_TIMEOUT,
+  parseTimeout
+} from "./chunk-XEQSR2CI.js";
+import "./chunk-K27AOWCE.js";
+import "./chunk-OHUT6RUV.js";
 import {
   DEFAULT_CONFIG_PATH
-} from "./chunk-WB6ZXZDT.js";
-import "./chunk-7HPG4RWA.js";
-import "./chunk-E5VEBPBO.js";
+} from "./chunk-PBUIW6FE.js";
+import "./chunk-LCKWH2FW.js";
+import "./chunk-YHU4CGFQ.js";
+import "./chunk-Z6T24E4V.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError
-} from "./chunk-TJWGZNRW.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/cli/remote.ts
 import { tmpdir } from "node:os";
@@ -35,6 +41,7 @@ var identityOf = ({ flags }) => ({
   botLogin: flags["bot-login"] ?? DEFAULT_IDENTITY.botLogin,
   issueLabel: flags["issue-label"] ?? DEFAULT_IDENTITY.issueLabel
 });
+var deadlineOf = ({ flags }) => new Deadline(parseTimeout(flags.timeout ?? DEFAULT_TIMEOUT, "--timeout"));
 function hostFromEnvironment() {
   const { GITHUB_API_URL, GITHUB_SERVER_URL, GITHUB_TOKEN, GH_TOKEN } = process.env;
   if (!GITHUB_API_URL !== !GITHUB_SERVER_URL)
@@ -49,7 +56,9 @@ function parsePullRequest(text, { serverUrl }) {
   const [, origin, ...parts] = /^(https?:\/\/[^/]+)\/([\w.-]+\/[\w.-]+)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(text) ?? [];
   const [repository, number] = origin ? parts : /^([\w.-]+\/[\w.-]+)#(\d{1,9})$/.exec(text)?.slice(1) ?? [];
   if (!repository)
-    throw new InputError(`"${text}" is neither a command, OWNER/REPO#N nor the URL of a pull request. See --help.`);
+    throw new InputError(
+      `"${text}" is neither a command nor a pull request. Write a pull request as OWNER/REPO#N or as its URL. See --help.`
+    );
   if (origin && origin !== new URL(serverUrl).origin)
     throw new InputError(
       `${origin} is not the configured host, ${serverUrl}. Set GITHUB_SERVER_URL and GITHUB_API_URL to use it.`
@@ -60,7 +69,7 @@ async function triageRemote(call) {
   const { words, flags, settings } = call;
   const host = hostFromEnvironment();
   const { repository, number } = parsePullRequest(words[0] ?? "", host);
-  if (words.length > 1) throw new InputError(`Give one pull request; "${words[1]}" is extra.`);
+  if (words.length > 1) throw new InputError(`Give only one pull request. "${words[1]}" is one too many.`);
   allowOnly(call, "a pull request", [
     "repo",
     "source-dir",
@@ -69,6 +78,7 @@ async function triageRemote(call) {
     "workflow",
     "artifact",
     "since",
+    "timeout",
     "bot-login",
     "issue-label",
     "fail-on"
@@ -76,19 +86,18 @@ async function triageRemote(call) {
   const options = {
     ...identityOf(call),
     settings,
-    workflows: flags.workflow ?? [],
     artifacts: flags.artifact ?? [],
     historySince: periodStart(flags.since ?? "7d", "--since"),
     config: flags.config === void 0 ? DEFAULT_CONFIG_PATH : await readConfig(flags.config),
     workspace: flags.repo === void 0 ? void 0 : openClone(flags.repo).directory,
     temporaryFolder: tmpdir()
   };
-  const github = new GitHub(host, repository);
-  const state = await readCheckState(github, number, options);
-  const gathered = await gatherPullRequest(github, state, options);
-  const report = await triage(gathered.input).finally(gathered.cleanUp);
+  const github = new GitHub(host, repository, deadlineOf(call));
+  const watch = await watchWorkflows(github, flags.workflow ?? []);
+  const state = await readCheckState(github, number, watch);
+  const { report } = await Examiner.use(github, options, (examiner) => examinePullRequest(examiner, state));
   return {
-    report,
+    report: { ...report, notes: [...watch.warnings, ...report.notes] },
     links: {
       issueLabel: options.issueLabel,
       repositoryUrl: github.repositoryUrl,
@@ -99,12 +108,12 @@ async function triageRemote(call) {
 async function reportRecurring(call) {
   const [, repository = "", extra] = call.words;
   if (extra !== void 0 || !/^[\w.-]+\/[\w.-]+$/.test(repository))
-    throw new InputError("report needs one OWNER/REPO.");
-  allowOnly(call, "report", ["since", "bot-login", "issue-label"]);
+    throw new InputError("report needs one repository, written as OWNER/REPO.");
+  allowOnly(call, "report", ["since", "timeout", "bot-login", "issue-label"]);
   const showProgress = (text) => void (process.stderr.isTTY && process.stderr.write(`\r\x1B[K${text}`));
   const since = periodStart(call.flags.since ?? "7d", "--since");
   const report = await gatherRecurring(
-    new GitHub(hostFromEnvironment(), repository),
+    new GitHub(hostFromEnvironment(), repository, deadlineOf(call)),
     identityOf(call),
     since,
     showProgress

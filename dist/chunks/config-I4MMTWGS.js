@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   parseConfig
-} from "./chunk-6OFEAWM6.js";
-import "./chunk-WB6ZXZDT.js";
+} from "./chunk-OHUT6RUV.js";
+import "./chunk-PBUIW6FE.js";
 import "./chunk-6TCRZT6E.js";
-import "./chunk-TJWGZNRW.js";
+import "./chunk-CWZ6TGTW.js";
 export {
   parseConfig
 };

@@ -3,54 +3,68 @@ const require = makeRequire(import.meta.url);
 import {
   GitError,
   Repository,
+  declarationsIn,
   link,
+  localCloneOf,
+  makeScratch,
   orUndefined,
   parseHunks,
+  removeScratch,
   runGit,
   table,
   toJson,
-  unknownChange
-} from "./chunk-4PHCJDMN.js";
+  triage,
+  unknownChange,
+  urlOnSameHost,
+  withSubmodules
+} from "./chunk-XEQSR2CI.js";
 import {
-  parseConfig,
-  require_picomatch
-} from "./chunk-6OFEAWM6.js";
+  indexIssues
+} from "./chunk-K27AOWCE.js";
+import {
+  parseConfig
+} from "./chunk-OHUT6RUV.js";
 import {
   DEFAULT_CONFIG_PATH,
-  EMPTY_CONFIG
-} from "./chunk-WB6ZXZDT.js";
+  EMPTY_CONFIG,
+  require_picomatch
+} from "./chunk-PBUIW6FE.js";
 import {
   COMMENT_MARKER,
   ISSUE_MARKER,
-  indexIssues,
   sightingsIn
-} from "./chunk-7HPG4RWA.js";
+} from "./chunk-LCKWH2FW.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
   advisorPlatformOf,
   baseName,
   bytesOf,
-  code,
-  count,
+  cached,
   groupBy,
   isAdvisorArtifact,
   platformNamed,
-  say,
   trackingKey,
   unique,
-  uniqueBy,
-  withoutMarkers,
-  withoutWorkflowCommands
-} from "./chunk-E5VEBPBO.js";
+  uniqueBy
+} from "./chunk-Z6T24E4V.js";
 import {
+  ExplainedError,
   InputError,
   LIMITS,
   __commonJS,
   __require,
   __toESM,
-  messageOf
-} from "./chunk-TJWGZNRW.js";
+  code,
+  count,
+  listOf,
+  messageOf,
+  own,
+  reasonOf,
+  say,
+  withoutMarkers,
+  withoutWorkflowCommands
+} from "./chunk-CWZ6TGTW.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({
@@ -1172,14 +1186,14 @@ var require_util = __commonJS({
         }
         const port = url.port != null ? url.port : url.protocol === "https:" ? 443 : 80;
         let origin = url.origin != null ? url.origin : `${url.protocol || ""}//${url.hostname || ""}:${port}`;
-        let path2 = url.path != null ? url.path : `${url.pathname || ""}${url.search || ""}`;
+        let path = url.path != null ? url.path : `${url.pathname || ""}${url.search || ""}`;
         if (origin[origin.length - 1] === "/") {
           origin = origin.slice(0, origin.length - 1);
         }
-        if (path2 && path2[0] !== "/") {
-          path2 = `/${path2}`;
+        if (path && path[0] !== "/") {
+          path = `/${path}`;
         }
-        return new URL(`${origin}${path2}`);
+        return new URL(`${origin}${path}`);
       }
       if (!isHttpOrHttpsPrefixed(url.origin || url.protocol)) {
         throw new InvalidArgumentError("Invalid URL protocol: the URL must start with `http:` or `https:`.");
@@ -1630,39 +1644,39 @@ var require_diagnostics = __commonJS({
       });
       diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin }
+          request: { method, path, origin }
         } = evt;
-        debuglog("sending request to %s %s/%s", method, origin, path2);
+        debuglog("sending request to %s %s/%s", method, origin, path);
       });
       diagnosticsChannel.channel("undici:request:headers").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin },
+          request: { method, path, origin },
           response: { statusCode }
         } = evt;
         debuglog(
           "received response to %s %s/%s - HTTP %d",
           method,
           origin,
-          path2,
+          path,
           statusCode
         );
       });
       diagnosticsChannel.channel("undici:request:trailers").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin }
+          request: { method, path, origin }
         } = evt;
-        debuglog("trailers received from %s %s/%s", method, origin, path2);
+        debuglog("trailers received from %s %s/%s", method, origin, path);
       });
       diagnosticsChannel.channel("undici:request:error").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin },
+          request: { method, path, origin },
           error
         } = evt;
         debuglog(
           "request to %s %s/%s errored - %s",
           method,
           origin,
-          path2,
+          path,
           error.message
         );
       });
@@ -1711,9 +1725,9 @@ var require_diagnostics = __commonJS({
         });
         diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
           const {
-            request: { method, path: path2, origin }
+            request: { method, path, origin }
           } = evt;
-          debuglog("sending request to %s %s/%s", method, origin, path2);
+          debuglog("sending request to %s %s/%s", method, origin, path);
         });
       }
       diagnosticsChannel.channel("undici:websocket:open").subscribe((evt) => {
@@ -1776,7 +1790,7 @@ var require_request = __commonJS({
     var kHandler = /* @__PURE__ */ Symbol("handler");
     var Request = class {
       constructor(origin, {
-        path: path2,
+        path,
         method,
         body,
         headers,
@@ -1791,11 +1805,11 @@ var require_request = __commonJS({
         expectContinue,
         servername
       }, handler2) {
-        if (typeof path2 !== "string") {
+        if (typeof path !== "string") {
           throw new InvalidArgumentError("path must be a string");
-        } else if (path2[0] !== "/" && !(path2.startsWith("http://") || path2.startsWith("https://")) && method !== "CONNECT") {
+        } else if (path[0] !== "/" && !(path.startsWith("http://") || path.startsWith("https://")) && method !== "CONNECT") {
           throw new InvalidArgumentError("path must be an absolute URL or start with a slash");
-        } else if (invalidPathRegex.test(path2)) {
+        } else if (invalidPathRegex.test(path)) {
           throw new InvalidArgumentError("invalid request path");
         }
         if (typeof method !== "string") {
@@ -1861,7 +1875,7 @@ var require_request = __commonJS({
         this.completed = false;
         this.aborted = false;
         this.upgrade = upgrade || null;
-        this.path = query ? buildURL(path2, query) : path2;
+        this.path = query ? buildURL(path, query) : path;
         this.origin = origin;
         this.idempotent = idempotent == null ? method === "HEAD" || method === "GET" : idempotent;
         this.blocking = blocking == null ? false : blocking;
@@ -6566,7 +6580,7 @@ var require_client_h1 = __commonJS({
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
     function writeH1(client, request2) {
-      const { method, path: path2, host, upgrade, blocking, reset } = request2;
+      const { method, path, host, upgrade, blocking, reset } = request2;
       let { body, headers, contentLength } = request2;
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH" || method === "QUERY" || method === "PROPFIND" || method === "PROPPATCH";
       if (util.isFormDataLike(body)) {
@@ -6647,7 +6661,7 @@ var require_client_h1 = __commonJS({
       if (blocking) {
         socket[kBlocking] = true;
       }
-      let header = `${method} ${path2} HTTP/1.1\r
+      let header = `${method} ${path} HTTP/1.1\r
 `;
       if (typeof host === "string") {
         header += `host: ${host}\r
@@ -7176,7 +7190,7 @@ var require_client_h2 = __commonJS({
     }
     function writeH2(client, request2) {
       const session = client[kHTTP2Session];
-      const { method, path: path2, host, upgrade, expectContinue, signal, headers: reqHeaders } = request2;
+      const { method, path, host, upgrade, expectContinue, signal, headers: reqHeaders } = request2;
       let { body } = request2;
       if (upgrade) {
         util.errorRequest(client, request2, new Error("Upgrade not supported for H2"));
@@ -7273,7 +7287,7 @@ var require_client_h2 = __commonJS({
         });
         return true;
       }
-      headers[HTTP2_HEADER_PATH] = path2;
+      headers[HTTP2_HEADER_PATH] = path;
       headers[HTTP2_HEADER_SCHEME] = "https";
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH";
       if (body && typeof body.read === "function") {
@@ -7626,10 +7640,10 @@ var require_redirect_handler = __commonJS({
           return this.handler.onHeaders(statusCode, headers, resume, statusText);
         }
         const { origin, pathname, search } = util.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
-        const path2 = search ? `${pathname}${search}` : pathname;
+        const path = search ? `${pathname}${search}` : pathname;
         const crossOrigin = !this.opts.origin || new URL(this.opts.origin).origin !== origin;
         this.opts.headers = cleanRequestHeaders(this.opts.headers, statusCode === 303, crossOrigin);
-        this.opts.path = path2;
+        this.opts.path = path;
         if (crossOrigin && this.opts.servername != null) {
           this.opts.servername = null;
         }
@@ -8871,10 +8885,10 @@ var require_proxy_agent = __commonJS({
         };
         const {
           origin,
-          path: path2 = "/",
+          path = "/",
           headers = {}
         } = opts;
-        opts.path = origin + path2;
+        opts.path = origin + path;
         if (!("host" in headers) && !("Host" in headers)) {
           const { host } = new URL2(origin);
           headers.host = host;
@@ -10856,20 +10870,20 @@ var require_mock_utils = __commonJS({
       }
       return true;
     }
-    function safeUrl(path2) {
-      if (typeof path2 !== "string") {
-        return path2;
+    function safeUrl(path) {
+      if (typeof path !== "string") {
+        return path;
       }
-      const pathSegments = path2.split("?");
+      const pathSegments = path.split("?");
       if (pathSegments.length !== 2) {
-        return path2;
+        return path;
       }
       const qp = new URLSearchParams(pathSegments.pop());
       qp.sort();
       return [...pathSegments, qp.toString()].join("?");
     }
-    function matchKey(mockDispatch2, { path: path2, method, body, headers }) {
-      const pathMatch = matchValue(mockDispatch2.path, path2);
+    function matchKey(mockDispatch2, { path, method, body, headers }) {
+      const pathMatch = matchValue(mockDispatch2.path, path);
       const methodMatch = matchValue(mockDispatch2.method, method);
       const bodyMatch = typeof mockDispatch2.body !== "undefined" ? matchValue(mockDispatch2.body, body) : true;
       const headersMatch = matchHeaders(mockDispatch2, headers);
@@ -10891,7 +10905,7 @@ var require_mock_utils = __commonJS({
     function getMockDispatch(mockDispatches, key) {
       const basePath = key.query ? buildURL(key.path, key.query) : key.path;
       const resolvedPath = typeof basePath === "string" ? safeUrl(basePath) : basePath;
-      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path: path2 }) => matchValue(safeUrl(path2), resolvedPath));
+      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path }) => matchValue(safeUrl(path), resolvedPath));
       if (matchedMockDispatches.length === 0) {
         throw new MockNotMatchedError(`Mock dispatch not matched for path '${resolvedPath}'`);
       }
@@ -10929,9 +10943,9 @@ var require_mock_utils = __commonJS({
       }
     }
     function buildKey(opts) {
-      const { path: path2, method, body, headers, query } = opts;
+      const { path, method, body, headers, query } = opts;
       return {
-        path: path2,
+        path,
         method,
         body,
         headers,
@@ -11394,10 +11408,10 @@ var require_pending_interceptors_formatter = __commonJS({
       }
       format(pendingInterceptors) {
         const withPrettyHeaders = pendingInterceptors.map(
-          ({ method, path: path2, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
+          ({ method, path, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
             Method: method,
             Origin: origin,
-            Path: path2,
+            Path: path,
             "Status code": statusCode,
             Persistent: persist ? PERSISTENT : NOT_PERSISTENT,
             Invocations: timesInvoked,
@@ -16285,9 +16299,9 @@ var require_util6 = __commonJS({
         }
       }
     }
-    function validateCookiePath(path2) {
-      for (let i = 0; i < path2.length; ++i) {
-        const code2 = path2.charCodeAt(i);
+    function validateCookiePath(path) {
+      for (let i = 0; i < path.length; ++i) {
+        const code2 = path.charCodeAt(i);
         if (code2 < 32 || // exclude CTLs (0-31)
         code2 > 126 || // exclude DEL and non-ascii
         code2 === 59) {
@@ -19219,11 +19233,11 @@ var require_undici = __commonJS({
           if (typeof opts.path !== "string") {
             throw new InvalidArgumentError("invalid opts.path");
           }
-          let path2 = opts.path;
+          let path = opts.path;
           if (!opts.path.startsWith("/")) {
-            path2 = `/${path2}`;
+            path = `/${path}`;
           }
-          url = new URL(util.parseOrigin(url).origin + path2);
+          url = new URL(util.parseOrigin(url).origin + path);
         } else {
           if (!opts) {
             opts = typeof url === "object" ? url : {};
@@ -20878,7 +20892,7 @@ var require_light = __commonJS({
       var Batcher_1 = Batcher;
       var require$$4$1 = () => console.log("You must import the full version of Bottleneck in order to use this feature.");
       var require$$8 = getCjsExportFromNamespace(version$2);
-      var Bottleneck2, DEFAULT_PRIORITY$1, Events$4, Job$1, LocalDatastore$1, NUM_PRIORITIES$1, Queues$1, RedisDatastore$1, States$1, Sync$1, parser$5, splice = [].splice;
+      var Bottleneck3, DEFAULT_PRIORITY$1, Events$4, Job$1, LocalDatastore$1, NUM_PRIORITIES$1, Queues$1, RedisDatastore$1, States$1, Sync$1, parser$5, splice = [].splice;
       NUM_PRIORITIES$1 = 10;
       DEFAULT_PRIORITY$1 = 5;
       parser$5 = parser;
@@ -20889,8 +20903,8 @@ var require_light = __commonJS({
       Events$4 = Events_1;
       States$1 = States_1;
       Sync$1 = Sync_1;
-      Bottleneck2 = (function() {
-        class Bottleneck3 {
+      Bottleneck3 = (function() {
+        class Bottleneck4 {
           constructor(options = {}, ...invalid) {
             var storeInstanceOptions, storeOptions;
             this._addToQueue = this._addToQueue.bind(this);
@@ -20912,7 +20926,7 @@ var require_light = __commonJS({
                 storeInstanceOptions = parser$5.load(options, this.localStoreDefaults, {});
                 return new LocalDatastore$1(this, storeOptions, storeInstanceOptions);
               } else {
-                throw new Bottleneck3.prototype.BottleneckError(`Invalid datastore type: ${this.datastore}`);
+                throw new Bottleneck4.prototype.BottleneckError(`Invalid datastore type: ${this.datastore}`);
               }
             }).call(this);
             this._queues.on("leftzero", () => {
@@ -20926,7 +20940,7 @@ var require_light = __commonJS({
           }
           _validateOptions(options, invalid) {
             if (!(options != null && typeof options === "object" && invalid.length === 0)) {
-              throw new Bottleneck3.prototype.BottleneckError("Bottleneck v2 takes a single object argument. Refer to https://github.com/SGrondin/bottleneck#upgrading-to-v2 if you're upgrading from Bottleneck v1.");
+              throw new Bottleneck4.prototype.BottleneckError("Bottleneck v2 takes a single object argument. Refer to https://github.com/SGrondin/bottleneck#upgrading-to-v2 if you're upgrading from Bottleneck v1.");
             }
           }
           ready() {
@@ -21123,10 +21137,10 @@ var require_light = __commonJS({
               return waitForExecuting(1);
             });
             this._receive = function(job) {
-              return job._reject(new Bottleneck3.prototype.BottleneckError(options.enqueueErrorMessage));
+              return job._reject(new Bottleneck4.prototype.BottleneckError(options.enqueueErrorMessage));
             };
             this.stop = () => {
-              return this.Promise.reject(new Bottleneck3.prototype.BottleneckError("stop() has already been called"));
+              return this.Promise.reject(new Bottleneck4.prototype.BottleneckError("stop() has already been called"));
             };
             return done;
           }
@@ -21145,11 +21159,11 @@ var require_light = __commonJS({
               job.doDrop();
               return true;
             } else if (reachedHWM) {
-              shifted = strategy === Bottleneck3.prototype.strategy.LEAK ? this._queues.shiftLastFrom(options.priority) : strategy === Bottleneck3.prototype.strategy.OVERFLOW_PRIORITY ? this._queues.shiftLastFrom(options.priority + 1) : strategy === Bottleneck3.prototype.strategy.OVERFLOW ? job : void 0;
+              shifted = strategy === Bottleneck4.prototype.strategy.LEAK ? this._queues.shiftLastFrom(options.priority) : strategy === Bottleneck4.prototype.strategy.OVERFLOW_PRIORITY ? this._queues.shiftLastFrom(options.priority + 1) : strategy === Bottleneck4.prototype.strategy.OVERFLOW ? job : void 0;
               if (shifted != null) {
                 shifted.doDrop();
               }
-              if (shifted == null || strategy === Bottleneck3.prototype.strategy.OVERFLOW) {
+              if (shifted == null || strategy === Bottleneck4.prototype.strategy.OVERFLOW) {
                 if (shifted == null) {
                   job.doDrop();
                 }
@@ -21163,7 +21177,7 @@ var require_light = __commonJS({
           }
           _receive(job) {
             if (this._states.jobStatus(job.options.id) != null) {
-              job._reject(new Bottleneck3.prototype.BottleneckError(`A job with the same id already exists (id=${job.options.id})`));
+              job._reject(new Bottleneck4.prototype.BottleneckError(`A job with the same id already exists (id=${job.options.id})`));
               return false;
             } else {
               job.doReceive();
@@ -21233,31 +21247,31 @@ var require_light = __commonJS({
             return this._store.__incrementReservoir__(incr);
           }
         }
-        Bottleneck3.default = Bottleneck3;
-        Bottleneck3.Events = Events$4;
-        Bottleneck3.version = Bottleneck3.prototype.version = require$$8.version;
-        Bottleneck3.strategy = Bottleneck3.prototype.strategy = {
+        Bottleneck4.default = Bottleneck4;
+        Bottleneck4.Events = Events$4;
+        Bottleneck4.version = Bottleneck4.prototype.version = require$$8.version;
+        Bottleneck4.strategy = Bottleneck4.prototype.strategy = {
           LEAK: 1,
           OVERFLOW: 2,
           OVERFLOW_PRIORITY: 4,
           BLOCK: 3
         };
-        Bottleneck3.BottleneckError = Bottleneck3.prototype.BottleneckError = BottleneckError_1;
-        Bottleneck3.Group = Bottleneck3.prototype.Group = Group_1;
-        Bottleneck3.RedisConnection = Bottleneck3.prototype.RedisConnection = require$$2;
-        Bottleneck3.IORedisConnection = Bottleneck3.prototype.IORedisConnection = require$$3;
-        Bottleneck3.Batcher = Bottleneck3.prototype.Batcher = Batcher_1;
-        Bottleneck3.prototype.jobDefaults = {
+        Bottleneck4.BottleneckError = Bottleneck4.prototype.BottleneckError = BottleneckError_1;
+        Bottleneck4.Group = Bottleneck4.prototype.Group = Group_1;
+        Bottleneck4.RedisConnection = Bottleneck4.prototype.RedisConnection = require$$2;
+        Bottleneck4.IORedisConnection = Bottleneck4.prototype.IORedisConnection = require$$3;
+        Bottleneck4.Batcher = Bottleneck4.prototype.Batcher = Batcher_1;
+        Bottleneck4.prototype.jobDefaults = {
           priority: DEFAULT_PRIORITY$1,
           weight: 1,
           expiration: null,
           id: "<no-id>"
         };
-        Bottleneck3.prototype.storeDefaults = {
+        Bottleneck4.prototype.storeDefaults = {
           maxConcurrent: null,
           minTime: 0,
           highWater: null,
-          strategy: Bottleneck3.prototype.strategy.LEAK,
+          strategy: Bottleneck4.prototype.strategy.LEAK,
           penalty: null,
           reservoir: null,
           reservoirRefreshInterval: null,
@@ -21266,12 +21280,12 @@ var require_light = __commonJS({
           reservoirIncreaseAmount: null,
           reservoirIncreaseMaximum: null
         };
-        Bottleneck3.prototype.localStoreDefaults = {
+        Bottleneck4.prototype.localStoreDefaults = {
           Promise,
           timeout: null,
           heartbeatInterval: 250
         };
-        Bottleneck3.prototype.redisStoreDefaults = {
+        Bottleneck4.prototype.redisStoreDefaults = {
           Promise,
           timeout: null,
           heartbeatInterval: 5e3,
@@ -21282,7 +21296,7 @@ var require_light = __commonJS({
           clearDatastore: false,
           connection: null
         };
-        Bottleneck3.prototype.instanceDefaults = {
+        Bottleneck4.prototype.instanceDefaults = {
           datastore: "local",
           connection: null,
           id: "<no-id>",
@@ -21290,19 +21304,53 @@ var require_light = __commonJS({
           trackDoneStatus: false,
           Promise
         };
-        Bottleneck3.prototype.stopDefaults = {
+        Bottleneck4.prototype.stopDefaults = {
           enqueueErrorMessage: "This limiter has been stopped and cannot accept new jobs.",
           dropWaitingJobs: true,
           dropErrorMessage: "This limiter has been stopped."
         };
-        return Bottleneck3;
+        return Bottleneck4;
       }).call(commonjsGlobal);
-      var Bottleneck_1 = Bottleneck2;
+      var Bottleneck_1 = Bottleneck3;
       var lib = Bottleneck_1;
       return lib;
     }));
   }
 });
+
+// src/history/recurring.ts
+var HOURS = /* @__PURE__ */ new Map([
+  ["h", 1],
+  ["d", 24],
+  ["w", 168]
+]);
+function periodStart(period, name, now = /* @__PURE__ */ new Date()) {
+  const [, amount, unit] = /^([1-9]\d{0,3})([hdw])$/.exec(period) ?? [];
+  if (!amount)
+    throw new InputError(`${name} must be a number of hours, days or weeks, such as 12h, 7d or 2w; got "${period}".`);
+  return new Date(now.getTime() - Number(amount) * (HOURS.get(unit ?? "") ?? 0) * 36e5);
+}
+async function rankRecurring(sightings, issues) {
+  const index = await indexIssues(issues);
+  const judged = groupBy(sightings, ({ pullRequest, fingerprint }) => `${pullRequest} ${fingerprint}`);
+  const counted = [...judged.values()].filter((group) => group.every(({ cause }) => VERDICT_OF[cause] !== "related")).flatMap((group) => group.some(({ family }) => family) ? group.filter(({ family }) => family) : group);
+  const ranked = [...groupBy(counted, trackingKey)].map(([fingerprint, group]) => {
+    const { title, kind, platform } = group[0];
+    const times = group.flatMap(({ firstSeen, lastSeen }) => [firstSeen, lastSeen]).sort();
+    const [issue] = index.get(fingerprint) ?? [];
+    return {
+      fingerprint,
+      title,
+      kind,
+      platform: platform ?? null,
+      pullRequests: unique(group.map(({ pullRequest }) => pullRequest)).sort((a, b) => a - b),
+      firstSeen: times[0] ?? "",
+      lastSeen: times.at(-1) ?? "",
+      issue: issue ? { number: issue.number, url: issue.url } : null
+    };
+  });
+  return ranked.sort((a, b) => b.pullRequests.length - a.pullRequests.length || b.lastSeen.localeCompare(a.lastSeen));
+}
 
 // src/github/types.ts
 var DEFAULT_IDENTITY = {
@@ -21310,135 +21358,8 @@ var DEFAULT_IDENTITY = {
   advisorLogin: "github-actions[bot]",
   issueLabel: "infrastructure"
 };
+var CHECK_NAME = "premerge-triage";
 var asIs = (items) => items;
-
-// src/gather/check-state.ts
-function readPull(github, number) {
-  return github.call(
-    `read pull request ${number}`,
-    "pull-requests: read",
-    (rest, repo) => rest.pulls.get({ ...repo, pull_number: number })
-  );
-}
-async function readCheckState(github, number, { workflows, announced }) {
-  const pull = await readPull(github, number);
-  const listed = await github.list(
-    "list the workflow runs",
-    "actions: read",
-    (rest, page) => rest.actions.listWorkflowRunsForRepo({ ...page, head_sha: pull.head.sha }),
-    (data) => data.workflow_runs
-  );
-  const isWatched = ({ name, path: path2, event }) => workflows.length > 0 ? workflows.includes(name ?? "") || workflows.includes(baseName(path2 ?? "")) : event === "pull_request" || event === "push";
-  const candidates = [...listed, ...announced ? [announced] : []].filter(
-    (run) => run.head_sha === pull.head.sha && run.conclusion !== "skipped" && isWatched(run)
-  );
-  const newestFirst = (a, b) => b.id - a.id || (b.run_attempt ?? 1) - (a.run_attempt ?? 1) || Number(b.status === "completed") - Number(a.status === "completed");
-  const runs = [...groupBy(candidates, (run) => `${run.workflow_id} ${run.event}`).values()].flatMap(
-    (group) => group.sort(newestFirst).slice(0, 1)
-  );
-  return { pull, runs: runs.sort((a, b) => a.id - b.id) };
-}
-var signatureOf = ({ pull, runs }) => [pull.head.sha, ...runs.map((run) => `${run.id}/${run.run_attempt}/${run.conclusion}`)].join(" ");
-async function pullRequestOfRun(github, run) {
-  const named = (run.pull_requests ?? []).filter((pull) => pull.base.repo.id === run.repository.id);
-  const [only] = named;
-  if (only && named.length === 1) return only.number;
-  const owner = run.head_repository?.owner?.login;
-  if (!owner || !run.head_branch) return void 0;
-  const pulls = await github.list(
-    "find the run's pull request",
-    "pull-requests: read",
-    (rest, page) => rest.pulls.list({ ...page, state: "open", head: `${owner}:${run.head_branch}` }),
-    asIs
-  );
-  const ofBranch = pulls.filter((pull) => pull.head.ref === run.head_branch);
-  return (ofBranch.find((pull) => pull.head.sha === run.head_sha) ?? ofBranch[0])?.number;
-}
-
-// src/github/errors.ts
-var GitHubError = class extends Error {
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
-  status;
-};
-var BudgetError = class extends Error {
-};
-function explain(error, action, permission) {
-  const { status, response, cause } = error;
-  const detail = messageOf(cause instanceof BudgetError ? cause : error).split(/ - https?:|\n/)[0]?.slice(0, 120) ?? "";
-  const reason = () => {
-    if (!response) return cause instanceof BudgetError ? detail : `the connection failed (${detail})`;
-    if (status === 429 || response.headers?.["x-ratelimit-remaining"] === "0" || /rate limit/i.test(detail))
-      return `GitHub's rate limit is reached (${status})`;
-    if (status === 401) return "the token is missing or not valid (401)";
-    if (status === 403) return `the token lacks the "${permission}" permission (403: ${detail})`;
-    if (status === 404) return `it does not exist, or the token lacks the "${permission}" permission (404)`;
-    if (status === 410) return "it has expired or is switched off (410)";
-    return `GitHub answered ${status} (${detail})`;
-  };
-  return new GitHubError(action ? `Could not ${action}: ${reason()}.` : reason(), response && status);
-}
-
-// src/gather/attachments.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-var TEST_REPORT = /\.xml$|^(?:ninja|build|make|ctest)[\w.-]{0,100}\.log$/i;
-var MOST_ARTIFACTS = 10;
-var isArm = (name) => /aarch64|arm64/i.test(name);
-var isAfter = (time, start) => Date.parse(time ?? "") >= Date.parse(start ?? "");
-var jobFor = (failed, platform, name = "") => failed.find(({ job, unit }) => unit.platform === platform && isArm(job.name) === isArm(name));
-function attachAdvisorComments(failed, comments, advisorLogin) {
-  for (const { body = "", user, updated_at: updatedAt } of comments) {
-    const platform = user?.login === advisorLogin ? advisorPlatformOf(body) : void 0;
-    const owner = platform && jobFor(failed, platform);
-    if (owner && isAfter(updatedAt, owner.job.completed_at))
-      owner.unit.attachments.push({
-        name: "the advisor's comment",
-        format: "comment",
-        open: async () => bytesOf(body)
-      });
-  }
-}
-async function attachArtifacts(github, run, failed, globs) {
-  const [first] = failed;
-  if (!first) return;
-  let artifacts;
-  try {
-    artifacts = await github.list(
-      "list the artifacts",
-      "actions: read",
-      (rest, page) => rest.actions.listWorkflowRunArtifacts({ ...page, run_id: run.id }),
-      (data) => data.artifacts
-    );
-  } catch (error) {
-    if (globs.length > 0)
-      first.unit.attachments.push({
-        name: "the artifacts",
-        format: "log",
-        open: () => Promise.reject(new Error(messageOf(error)))
-      });
-    return;
-  }
-  const isAdvisors = (0, import_picomatch.default)(ADVISOR_ARTIFACTS);
-  const isReport = globs.length > 0 ? (0, import_picomatch.default)(globs) : () => false;
-  const wanted = uniqueBy(
-    artifacts.sort((a, b) => b.id - a.id),
-    ({ name }) => name
-  ).filter(({ name }) => isAdvisors(name) || isReport(name));
-  let attached = 0;
-  for (const artifact of wanted) {
-    const { name } = artifact;
-    const platform = platformNamed(name);
-    const owner = failed.find(({ job }) => name.includes(job.name)) ?? (platform ? jobFor(failed, platform, name) ?? failed.find(({ unit }) => !unit.platform) : first);
-    if (!owner || !isAfter(artifact.created_at, owner.job.started_at) || attached++ >= MOST_ARTIFACTS) continue;
-    const open = () => github.download(
-      (rest, options) => rest.actions.downloadArtifact({ ...options, artifact_id: artifact.id, archive_format: "zip" })
-    );
-    const reading = isAdvisors(name) ? { wantsEntry: isAdvisorArtifact, isRedundant: true } : { wantsEntry: (entry) => TEST_REPORT.test(entry) };
-    owner.unit.attachments.push({ name: `the artifact "${name}"`, format: "log", open, ...reading });
-  }
-}
 
 // src/gather/comments.ts
 function listComments(github, number) {
@@ -21449,7 +21370,7 @@ function listComments(github, number) {
     asIs
   );
 }
-var isOurComment = ({ user, body }, { botLogin }) => user?.login === botLogin && (body?.startsWith(COMMENT_MARKER) ?? false);
+var isOurComment = ({ user, body }, { botLogin }, marker = COMMENT_MARKER) => user?.login === botLogin && (body?.startsWith(marker) ?? false);
 async function* recentBotComments(github, identity, since) {
   const query = { since: since.toISOString(), sort: "updated", direction: "desc" };
   for await (const page of github.pages(
@@ -21491,462 +21412,6 @@ async function listOpenIssues(github, identity, filter, mostPages) {
   return issues;
 }
 
-// src/gather/jobs.ts
-var MOST_CANCELLED_CHECKED = 3;
-var hasFailed = ({ conclusion }) => ["failure", "timed_out", "startup_failure"].includes(conclusion ?? "");
-var jobOf = (job, run) => ({
-  name: job.name,
-  url: job.html_url ?? void 0,
-  runId: run.id
-});
-function listJobs(github, run, filter = "latest") {
-  return github.list(
-    "list the jobs",
-    "actions: read",
-    (rest, page) => rest.actions.listJobsForWorkflowRun({ ...page, run_id: run.id, filter }),
-    (data) => data.jobs
-  );
-}
-function unreadableUnit(job, what, reason) {
-  return {
-    job,
-    outcome: "failed",
-    attachments: [],
-    log: { name: what, format: "log", open: () => Promise.reject(new Error(reason)) }
-  };
-}
-async function annotationsOf(github, job) {
-  const id = Number(/\/(\d+)$/.exec(job.check_run_url ?? "")?.[1] ?? job.id);
-  const all = await github.list(
-    "list the annotations",
-    "checks: read",
-    (rest, page) => rest.checks.listAnnotations({ ...page, check_run_id: id }),
-    asIs
-  ).catch(() => []);
-  return all.filter((annotation) => annotation.annotation_level === "failure").map((annotation) => annotation.message ?? "");
-}
-function failedJobsIn(github, run, jobs, isFailed = hasFailed) {
-  return jobs.filter(isFailed).map((job) => ({
-    job,
-    unit: {
-      job: jobOf(job, run),
-      outcome: "failed",
-      platform: platformNamed(job.name) ?? platformNamed((job.labels ?? []).join(" ")),
-      log: {
-        name: `the log of "${job.name}"`,
-        format: "log",
-        open: () => github.download(
-          (rest, options) => rest.actions.downloadJobLogsForWorkflowRun({ ...options, job_id: job.id })
-        )
-      },
-      attachments: [],
-      annotations: () => annotationsOf(github, job)
-    }
-  }));
-}
-async function outcomeOf(github, run, isOwn) {
-  const name = run.name ?? "A workflow";
-  const whole = { name, url: run.html_url, runId: run.id };
-  const passed = { job: whole, outcome: "passed", attachments: [] };
-  if (run.conclusion === "success" || run.conclusion === "neutral")
-    return { failed: [], others: [passed], unfinished: [] };
-  let jobs;
-  try {
-    jobs = await listJobs(github, run);
-  } catch (error) {
-    return hasFailed(run) ? { failed: [], others: [unreadableUnit(whole, `the run "${name}"`, messageOf(error))], unfinished: [] } : Promise.reject(error);
-  }
-  const timedOut = /* @__PURE__ */ new Set();
-  const cancelled = jobs.filter((job) => job.conclusion === "cancelled");
-  const duration = (job) => Date.parse(job.completed_at ?? "") - Date.parse(job.started_at) || 0;
-  for (const job of cancelled.sort((a, b) => duration(b) - duration(a)).slice(0, MOST_CANCELLED_CHECKED)) {
-    if ((await annotationsOf(github, job)).some((message) => message.includes("exceeded the maximum execution time")))
-      timedOut.add(job);
-  }
-  const all = failedJobsIn(github, run, jobs, (job) => hasFailed(job) || timedOut.has(job));
-  const failed = all.slice(0, LIMITS.failedJobs);
-  const others = [];
-  if (all.length > failed.length)
-    others.push(
-      unreadableUnit(
-        whole,
-        `${all.length - failed.length} more failed jobs`,
-        `only ${LIMITS.failedJobs} are read for one run`
-      )
-    );
-  if (all.length === 0 && hasFailed(run))
-    others.push(
-      unreadableUnit(
-        whole,
-        `the run "${name}"`,
-        "it failed with no failed job, as when its workflow file is not valid"
-      )
-    );
-  const unfinished = [];
-  const running = jobs.filter((job) => job.status !== "completed").length;
-  if (run.status !== "completed" && (!isOwn || running > 1)) unfinished.push(say`${name} is still running.`);
-  else if (cancelled.length > timedOut.size)
-    unfinished.push(
-      say`${count(cancelled.length - timedOut.size, "job")} of ${name} did not finish, having been cancelled.`
-    );
-  else if (run.status === "completed" && !hasFailed(run) && all.length === 0)
-    unfinished.push(say`${name} ended as ${run.conclusion ?? "nothing"}, with no result.`);
-  else if (isOwn && all.length === 0 && jobs.some((job) => job.conclusion === "success")) others.push(passed);
-  return { failed, others, unfinished };
-}
-
-// src/gather/history.ts
-var BUDGET = 30;
-var FOR_ISSUES = 3;
-var MOST_COMMENT_PAGES = 12;
-var NEAR_COMMITS = 20;
-var MOST_BASE_LOGS = 4;
-var MOST_SEARCH_TERMS = 6;
-var GitHubHistory = class {
-  /** `builtOn` gives the base that CI built on, once that is known. */
-  constructor(github, state, identity, since, builtOn) {
-    this.github = github;
-    this.state = state;
-    this.identity = identity;
-    this.since = since;
-    this.builtOn = builtOn;
-  }
-  github;
-  state;
-  identity;
-  since;
-  builtOn;
-  #spent = 0;
-  #own;
-  #baseCommits;
-  own() {
-    return this.#own ??= this.#spend(() => this.#factsOf(this.state.pull));
-  }
-  pullRequest(number) {
-    return this.#spend(async () => this.#factsOf(await readPull(this.github, number)));
-  }
-  async baseSubjects() {
-    return (await this.#commitsOfBase()).map(({ commit }) => commit.message.split("\n")[0] ?? "");
-  }
-  async failedBaseRuns() {
-    const near = (await this.#commitsOfBase()).slice(0, NEAR_COMMITS).map(({ sha }) => sha);
-    const found = [];
-    for (const run of this.#failedRuns) {
-      const list = async (filter) => {
-        const query = {
-          ...filter,
-          workflow_id: run.workflow_id,
-          branch: this.state.pull.base.ref,
-          status: "completed",
-          per_page: 100
-        };
-        const { workflow_runs: runs } = await this.#spend(
-          () => this.github.call(
-            "list the base branch's runs",
-            "actions: read",
-            (rest, repo) => rest.actions.listWorkflowRuns({ ...repo, ...query })
-          )
-        );
-        return runs.filter(
-          ({ event, conclusion }) => !event.startsWith("pull_request") && (conclusion === "success" || conclusion === "failure")
-        ).sort((a, b) => b.id - a.id);
-      };
-      const nearestIn = (runs) => near.flatMap((sha) => runs.filter((each) => each.head_sha === sha))[0];
-      const recent = await list({});
-      const nearest = nearestIn(recent) ?? (recent.length > 0 ? nearestIn(await list({ head_sha: near[0] })) : void 0);
-      const [latest] = recent;
-      if (nearest?.conclusion === "failure")
-        found.push({
-          forRun: run.id,
-          url: nearest.html_url,
-          greenSince: latest?.conclusion === "success" ? latest.html_url : void 0,
-          failedJobs: () => this.#failedJobsOf(nearest)
-        });
-    }
-    return found;
-  }
-  async passedAttempts() {
-    const passed = [];
-    for (const run of this.#failedRuns.filter(({ run_attempt: attempt = 1 }) => attempt > 1)) {
-      const jobs = await this.#spend(() => listJobs(this.github, run, "all"));
-      passed.push(...jobs.filter((job) => job.conclusion === "success").map((job) => jobOf(job, run)));
-    }
-    return passed;
-  }
-  async *recentComments() {
-    const pages = recentBotComments(this.github, this.identity, this.since)[Symbol.asyncIterator]();
-    for (let read = 0; ; read++) {
-      if (read === MOST_COMMENT_PAGES)
-        throw new Error(`only the latest ${MOST_COMMENT_PAGES * 100} comments were read.`);
-      const { done, value } = await this.#spend(() => pages.next());
-      if (done) return;
-      yield value;
-    }
-  }
-  openIssues(keys) {
-    const { github, identity } = this;
-    return this.#spend(async () => {
-      const labelled = await listOpenIssues(github, identity, { labels: identity.issueLabel }, FOR_ISSUES - 1);
-      const sought = keys.filter((key) => !labelled.some(({ body }) => body.includes(key))).slice(0, MOST_SEARCH_TERMS);
-      const q = `repo:${github.fullName} is:issue is:open ${sought.join(" OR ")}`;
-      const found = sought.length === 0 ? void 0 : await github.call(
-        "search the issues",
-        "issues: read",
-        (rest) => rest.search.issuesAndPullRequests({ q, per_page: 30 })
-      ).catch(() => void 0);
-      return [...labelled, ...toOpenIssues(found?.items ?? [], identity)];
-    }, BUDGET);
-  }
-  issueUrl(number) {
-    return `${this.github.repositoryUrl}/issues/${number}`;
-  }
-  get #failedRuns() {
-    return this.state.runs.filter((run) => run.conclusion !== "success");
-  }
-  async #failedJobsOf(run) {
-    const failed = failedJobsIn(this.github, run, await this.#spend(() => listJobs(this.github, run)));
-    return failed.slice(0, MOST_BASE_LOGS).map(({ unit: { log, ...unit } }) => ({
-      ...unit,
-      annotations: void 0,
-      log: log && { ...log, open: () => this.#spend(log.open) }
-    }));
-  }
-  #commitsOfBase() {
-    const sha = this.builtOn() ?? this.state.pull.base.sha;
-    return this.#baseCommits ??= this.#spend(
-      () => this.github.call(
-        "list the base's commits",
-        "contents: read",
-        (rest, repo) => rest.repos.listCommits({ ...repo, sha, per_page: 100 })
-      )
-    );
-  }
-  async #factsOf({ number, user, title, body }) {
-    const commits = await this.github.list(
-      `list the commits of pull request ${number}`,
-      "pull-requests: read",
-      (rest, page) => rest.pulls.listCommits({ ...page, pull_number: number }),
-      asIs
-    );
-    const identities = commits.flatMap(
-      ({ sha, commit: { author, message } }) => author?.date ? [sha, `${author.email} ${author.date} ${message}`] : [sha]
-    );
-    return { number, author: user?.login ?? "", title, body: body ?? "", commits: identities };
-  }
-  async #spend(work, allowance = BUDGET - FOR_ISSUES) {
-    const before = this.github.requests;
-    try {
-      return await this.github.within(before + allowance - this.#spent, work);
-    } finally {
-      this.#spent += this.github.requests - before;
-    }
-  }
-};
-
-// src/git/fetch.ts
-import { mkdtempSync, rmSync } from "node:fs";
-import path from "node:path";
-var isCommitId = (text) => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
-var ScratchClone = class {
-  constructor(temporaryFolder, remote) {
-    this.remote = remote;
-    const directory = mkdtempSync(path.join(temporaryFolder, "premerge-triage-git-"));
-    runGit(directory, ["init", "--quiet", "--bare", "--template="]);
-    this.repository = new Repository(directory);
-  }
-  remote;
-  repository;
-  fetch(commits, depth) {
-    const bad = commits.find((commit) => !isCommitId(commit));
-    if (bad !== void 0) throw new GitError(`"${bad}" is not a commit id`);
-    const { url, token } = this.remote;
-    const config = {
-      "protocol.http.allow": "always",
-      "protocol.https.allow": "always",
-      "http.followRedirects": "false"
-    };
-    if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
-    const options = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", `--depth=${depth}`];
-    runGit(this.repository.directory, ["fetch", ...options, "--end-of-options", url, ...commits], { config });
-  }
-  remove() {
-    rmSync(this.repository.directory, { recursive: true, force: true, maxRetries: 3 });
-  }
-};
-var basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
-
-// src/gather/snapshots.ts
-var SnapshotSource = class {
-  constructor(github, pull, folders) {
-    this.github = github;
-    this.pull = pull;
-    this.folders = folders;
-  }
-  github;
-  pull;
-  folders;
-  #scratch;
-  /** `builtCommits` may be the merge that CI built. They come from logs, so each is checked against the head. */
-  async open(builtCommits) {
-    const { workspace } = this.folders;
-    const found = workspace === void 0 ? void 0 : orUndefined(() => new Repository(workspace));
-    const local = found?.isPartial ? void 0 : found;
-    const head = this.pull.head.sha;
-    for (const merge2 of builtCommits.filter((commit) => commit !== void 0).filter(isCommitId).filter((commit) => commit !== head)) {
-      const snapshots = (local && ofMerge(local, merge2, head)) ?? orUndefined(() => ofMerge(this.#fetch([merge2], 2), merge2, head));
-      if (snapshots) return snapshots;
-    }
-    const basehead = `${this.pull.base.sha}...${head}`;
-    const comparison = await this.github.call(
-      "find the merge base",
-      "contents: read",
-      (rest, repo) => rest.repos.compareCommitsWithBasehead({ ...repo, basehead, per_page: 1 })
-    );
-    const base = comparison.merge_base_commit.sha;
-    return (local?.resolve(base) && local.resolve(head) ? local : this.#fetch([base, head], 1)).snapshots(base, head);
-  }
-  cleanUp() {
-    this.#scratch?.remove();
-  }
-  #fetch(commits, depth) {
-    this.#scratch ??= new ScratchClone(this.folders.temporaryFolder, {
-      url: `${this.github.repositoryUrl}.git`,
-      token: this.github.host.token
-    });
-    this.#scratch.fetch(commits, depth);
-    return this.#scratch.repository;
-  }
-};
-function ofMerge(repository, merge2, head) {
-  const [base, second] = repository.resolve(merge2) ? repository.parentsOf(merge2) : [];
-  return base && second === head && repository.resolve(base) ? repository.snapshots(base, merge2) : void 0;
-}
-
-// src/gather/pull-request.ts
-async function gatherPullRequest(github, state, options) {
-  const { pull, runs } = state;
-  const { own, settings } = options;
-  const units = own?.unit ? [own.unit] : [];
-  const failed = [];
-  const unfinished = runs.length === 0 && !own?.unit ? [say`No watched workflow has run on this commit.`] : [];
-  for (const run of runs) {
-    const outcome = await outcomeOf(github, run, run.id === own?.runId);
-    await attachArtifacts(github, run, outcome.failed, options.artifacts);
-    failed.push(...outcome.failed);
-    units.push(...outcome.failed.map(({ unit }) => unit), ...outcome.others);
-    unfinished.push(...outcome.unfinished);
-  }
-  if (units.every((unit) => unit.outcome === "passed")) {
-    return {
-      input: { units, unfinished, settings, change: unknownChange("nothing failed"), config: EMPTY_CONFIG },
-      cleanUp: () => void 0
-    };
-  }
-  if (failed.length > 0)
-    attachAdvisorComments(failed, await listComments(github, pull.number).catch(() => []), options.advisorLogin);
-  const snapshots = new SnapshotSource(github, pull, options);
-  let builtOn;
-  const { config, notes } = typeof options.config === "string" ? await readConfig(github, pull, options.config) : { config: options.config, notes: [] };
-  const input = {
-    units,
-    settings,
-    config,
-    unfinished,
-    notes,
-    change: await readChange(github, pull),
-    async openRepository(builtCommit) {
-      const opened = await snapshots.open([own?.commit, builtCommit]);
-      if (opened.head.commit !== pull.head.sha) builtOn = opened.base.commit;
-      return opened;
-    },
-    history: options.historySince && new GitHubHistory(github, state, options, options.historySince, () => builtOn)
-  };
-  return { input, cleanUp: () => snapshots.cleanUp() };
-}
-var STATUSES = {
-  added: "added",
-  copied: "added",
-  removed: "removed",
-  renamed: "renamed"
-};
-async function readChange(github, pull) {
-  try {
-    const listed = await github.list(
-      "list the changed files",
-      "pull-requests: read",
-      (rest, page) => rest.pulls.listFiles({ ...page, pull_number: pull.number }),
-      asIs
-    );
-    const files = listed.map(({ filename: path2, previous_filename: previous, status, patch }) => ({
-      path: path2,
-      oldPath: status === "renamed" ? previous ?? path2 : path2,
-      status: STATUSES[status] ?? "modified",
-      // A binary or very large change has no patch, which does not mean that it is unchanged.
-      hunks: patch === void 0 ? void 0 : parseHunks(patch)
-    }));
-    const isWhole = files.length > 0 && files.length >= (pull.changed_files ?? 0);
-    return {
-      files,
-      gap: isWhole ? void 0 : `GitHub lists ${files.length} of its ${pull.changed_files} changed files`
-    };
-  } catch (error) {
-    return unknownChange(messageOf(error));
-  }
-}
-async function readConfig(github, pull, path2) {
-  try {
-    const file = await github.call(
-      `read ${path2}`,
-      "contents: read",
-      (rest, repo) => rest.repos.getContent({ ...repo, path: path2, ref: pull.base.ref })
-    );
-    if (!("content" in file)) throw new InputError(`The config file ${path2} is not a file.`);
-    return { config: parseConfig(Buffer.from(file.content, "base64"), path2), notes: [] };
-  } catch (error) {
-    if (!(error instanceof GitHubError)) throw error;
-    if (error.status === 404 && path2 !== DEFAULT_CONFIG_PATH)
-      throw new InputError(`The input "config" names ${path2}, which the branch ${pull.base.ref} does not have.`);
-    return {
-      config: EMPTY_CONFIG,
-      notes: error.status === 404 ? [] : [say`The config file was not used: ${error.message}`]
-    };
-  }
-}
-
-// src/history/recurring.ts
-var HOURS = /* @__PURE__ */ new Map([
-  ["h", 1],
-  ["d", 24],
-  ["w", 168]
-]);
-function periodStart(period, name, now = /* @__PURE__ */ new Date()) {
-  const [, amount, unit] = /^([1-9]\d{0,3})([hdw])$/.exec(period) ?? [];
-  if (!amount)
-    throw new InputError(`${name} must be a number of hours, days or weeks, such as 12h, 7d or 2w; got "${period}".`);
-  return new Date(now.getTime() - Number(amount) * (HOURS.get(unit ?? "") ?? 0) * 36e5);
-}
-async function rankRecurring(sightings, issues) {
-  const index = await indexIssues(issues);
-  const judged = groupBy(sightings, ({ pullRequest, fingerprint }) => `${pullRequest} ${fingerprint}`);
-  const counted = [...judged.values()].filter((group) => group.every(({ cause }) => VERDICT_OF[cause] !== "related")).flatMap((group) => group.some(({ family }) => family) ? group.filter(({ family }) => family) : group);
-  const ranked = [...groupBy(counted, trackingKey)].map(([fingerprint, group]) => {
-    const { title, kind, platform } = group[0];
-    const times = group.flatMap(({ firstSeen, lastSeen }) => [firstSeen, lastSeen]).sort();
-    const [issue] = index.get(fingerprint) ?? [];
-    return {
-      fingerprint,
-      title,
-      kind,
-      platform: platform ?? null,
-      pullRequests: unique(group.map(({ pullRequest }) => pullRequest)).sort((a, b) => a - b),
-      firstSeen: times[0] ?? "",
-      lastSeen: times.at(-1) ?? "",
-      issue: issue ? { number: issue.number, url: issue.url } : null
-    };
-  });
-  return ranked.sort((a, b) => b.pullRequests.length - a.pullRequests.length || b.lastSeen.localeCompare(a.lastSeen));
-}
-
 // src/gather/recurring.ts
 var MOST_PAGES = 200;
 var MOST_ISSUE_PAGES = 5;
@@ -21960,15 +21425,15 @@ async function gatherRecurring(github, identity, since, showProgress) {
       for (const comment of page) sightings.push(...await sightingsIn(comment, since));
       pages++;
       showProgress?.(`Reading comments: page ${pages}, ${sightings.length} failures so far`);
-      if (pages === MOST_PAGES) throw new Error(`Only the latest ${MOST_PAGES * 100} comments were read.`);
+      if (pages === MOST_PAGES) throw new ExplainedError(say`Only the latest ${MOST_PAGES * 100} comments were read.`);
     }
   } catch (error) {
     if (pages === 0) throw error;
-    incomplete = messageOf(error);
+    incomplete = reasonOf(error).prose;
   }
   const issues = await listOpenIssues(github, identity, { labels: identity.issueLabel }, MOST_ISSUE_PAGES).catch(
     (error) => {
-      incomplete ??= messageOf(error);
+      incomplete ??= reasonOf(error).prose;
       return [];
     }
   );
@@ -21978,6 +21443,175 @@ async function gatherRecurring(github, identity, since, showProgress) {
     failures: await rankRecurring(sightings, issues),
     incomplete
   };
+}
+
+// src/github/errors.ts
+var GitHubError = class extends ExplainedError {
+  constructor(message, status, lacksPermission = false) {
+    super(message);
+    this.status = status;
+    this.lacksPermission = lacksPermission;
+  }
+  status;
+  lacksPermission;
+};
+var BudgetError = class extends ExplainedError {
+  constructor() {
+    super(say`the budget of requests for this search is used up`);
+  }
+};
+var orElse = (fallback) => (error) => {
+  if (error instanceof ExplainedError) return fallback;
+  throw error;
+};
+function explain(error, action, permission) {
+  const { status = 0, response, cause } = error;
+  const detail = messageOf(error).split(/ - https?:|\n/)[0]?.slice(0, 120) ?? "";
+  const isLimited = status === 429 || response?.headers?.["x-ratelimit-remaining"] === "0" || /rate limit/i.test(detail);
+  const reason = () => {
+    const ours = [error, cause].find((each) => each instanceof ExplainedError);
+    if (ours) return reasonOf(ours).prose;
+    if (!response) return say`the connection failed (${detail})`;
+    if (isLimited) return say`GitHub's rate limit is reached (${status})`;
+    if (status === 401) return say`the token is missing or not valid (401)`;
+    if (status === 403) return say`the token lacks the ${permission} permission (403: ${detail})`;
+    if (status === 404) return say`it does not exist, or the token lacks the ${permission} permission (404)`;
+    if (status === 410) return say`it has expired or is switched off (410)`;
+    return say`GitHub answered ${status} (${detail})`;
+  };
+  return new GitHubError(
+    action ? say`Could not ${own(action)}: ${own(reason())}.` : reason(),
+    response && status,
+    status === 403 && !isLimited
+  );
+}
+
+// src/gather/runs.ts
+var MOST_NAMES_LISTED = 30;
+var workflowPathOf = (run) => run.path?.replace(/(?<=\.ya?ml)@.*/, "");
+async function watchWorkflows(github, names, announced) {
+  if (names.length === 0) return { announced, warnings: [] };
+  const spellings = (name, path = "") => [name ?? "", path, baseName(path)];
+  const hasName = (run) => spellings(run.name, workflowPathOf(run)).some((each) => names.includes(each));
+  try {
+    const workflows = await github.list(
+      "list the workflows",
+      "actions: read",
+      (rest, page) => rest.actions.listRepoWorkflows(page),
+      (data) => data.workflows
+    );
+    const matches = (name) => workflows.filter((each) => spellings(each.name, each.path).includes(name)).map(({ id }) => id);
+    const ids = names.flatMap(matches);
+    const known = listOf(workflows.map(({ name }) => name).sort(), MOST_NAMES_LISTED);
+    const advice = (name) => name.includes(",") ? say` Give each name on its own.` : say``;
+    return {
+      announced,
+      isNamed: (run) => ids.includes(run.workflow_id) || hasName(run),
+      warnings: names.filter((name) => matches(name).length === 0 && name !== announced?.name).map((name) => say`No workflow is named ${name}. This repository has ${known}.${own(advice(name))}`)
+    };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    return {
+      announced,
+      isNamed: hasName,
+      warnings: [say`${own(error.message)} The names of the runs were used instead.`]
+    };
+  }
+}
+async function listRunsOn(github, commit, { announced }) {
+  const listed = await github.list(
+    "list the workflow runs",
+    "actions: read",
+    (rest, page) => rest.actions.listWorkflowRunsForRepo({ ...page, head_sha: commit }),
+    (data) => data.workflow_runs
+  );
+  return [...listed, ...announced ? [announced] : []].filter((run) => run.head_sha === commit);
+}
+var newestFirst = (a, b) => b.id - a.id || (b.run_attempt ?? 1) - (a.run_attempt ?? 1) || Number(b.status === "completed") - Number(a.status === "completed");
+function latestOf(runs, { isNamed = () => true }) {
+  const candidates = runs.filter((run) => run.conclusion !== "skipped" && isNamed(run));
+  return [...groupBy(candidates, (run) => `${run.workflow_id} ${run.event}`).values()].flatMap((group) => group.sort(newestFirst).slice(0, 1)).sort((a, b) => a.id - b.id);
+}
+var firstCreated = (runs) => runs.length > 0 ? Math.min(...runs.map((run) => Date.parse(run.created_at))) : void 0;
+
+// src/github/deadline.ts
+var LONGEST_STALL_SECONDS = 20;
+var SHORTEST_STALL_SECONDS = 2;
+var WRITING_SECONDS = 60;
+var OUT_OF_TIME = say`the time limit was reached`;
+var OutOfTimeError = class extends ExplainedError {
+  /** Octokit does not retry an error of this name. */
+  name = "AbortError";
+  constructor() {
+    super(OUT_OF_TIME);
+  }
+};
+var Deadline = class {
+  constructor(seconds) {
+    this.seconds = seconds;
+    this.at = Date.now() + seconds * 1e3;
+    this.stallSeconds = Math.max(SHORTEST_STALL_SECONDS, Math.min(LONGEST_STALL_SECONDS, Math.floor(seconds / 10)));
+  }
+  seconds;
+  /** How long a server may send nothing. Three tries of one request leave most of the time for the others. */
+  stallSeconds;
+  /** In milliseconds since the epoch. */
+  at;
+  #endOfWriting;
+  get secondsLeft() {
+    return (this.at - Date.now()) / 1e3;
+  }
+  get hasPassed() {
+    return this.secondsLeft <= 0;
+  }
+  /** When a download that starts now must end. One slow log must leave time for other logs and for the repository. */
+  endOfDownload() {
+    if (this.secondsLeft < this.seconds / 8) throw new OutOfTimeError();
+    return Date.now() + (this.at - Date.now()) * (2 / 3);
+  }
+  /** Gives `write` time of its own, so that what is known is published even after the deadline. */
+  async withTimeToWrite(write) {
+    const { at } = this;
+    if (this.hasPassed) this.#endOfWriting ??= Date.now() + WRITING_SECONDS * 1e3;
+    this.at = this.#endOfWriting ?? at + WRITING_SECONDS * 1e3;
+    try {
+      return await write();
+    } finally {
+      this.at = at;
+    }
+  }
+};
+async function fetchInTime(send, stallSeconds, end) {
+  const controller = new AbortController();
+  async function inTime(wait) {
+    const left = end - Date.now();
+    const giveUp = () => controller.abort(
+      left > stallSeconds * 1e3 ? new ExplainedError(say`GitHub sent nothing for ${count(stallSeconds, "second")}`) : new OutOfTimeError()
+    );
+    if (left <= 0) giveUp();
+    const timer = setTimeout(giveUp, Math.max(0, Math.min(left, stallSeconds * 1e3)));
+    try {
+      controller.signal.throwIfAborted();
+      return await wait();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+  const response = await inTime(() => send(controller.signal));
+  const reader = response.body?.getReader();
+  if (!reader) return response;
+  const body = new ReadableStream(
+    {
+      async pull(stream) {
+        const { done, value } = await inTime(() => reader.read());
+        if (done) stream.close();
+        else stream.enqueue(value);
+      },
+      cancel: (reason) => reader.cancel(reason)
+    },
+    { highWaterMark: 0 }
+  );
+  return new Response(body, response);
 }
 
 // node_modules/@actions/github/lib/context.js
@@ -21994,8 +21628,8 @@ var Context = class {
       if (existsSync(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
-        const path2 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path2} does not exist${EOL}`);
+        const path = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path} does not exist${EOL}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -26275,7 +25909,7 @@ var triggers_notification_paths_default = [
 ];
 function routeMatcher(paths) {
   const regexes = paths.map(
-    (path2) => path2.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
+    (path) => path.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
   );
   const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
   return new RegExp(regex2, "i");
@@ -26283,30 +25917,30 @@ function routeMatcher(paths) {
 var regex = routeMatcher(triggers_notification_paths_default);
 var triggersNotification = regex.test.bind(regex);
 var groups = {};
-var createGroups = function(Bottleneck2, common) {
-  groups.global = new Bottleneck2.Group({
+var createGroups = function(Bottleneck3, common) {
+  groups.global = new Bottleneck3.Group({
     id: "octokit-global",
     maxConcurrent: 10,
     ...common
   });
-  groups.auth = new Bottleneck2.Group({
+  groups.auth = new Bottleneck3.Group({
     id: "octokit-auth",
     maxConcurrent: 1,
     ...common
   });
-  groups.search = new Bottleneck2.Group({
+  groups.search = new Bottleneck3.Group({
     id: "octokit-search",
     maxConcurrent: 1,
     minTime: 2e3,
     ...common
   });
-  groups.write = new Bottleneck2.Group({
+  groups.write = new Bottleneck3.Group({
     id: "octokit-write",
     maxConcurrent: 1,
     minTime: 1e3,
     ...common
   });
-  groups.notifications = new Bottleneck2.Group({
+  groups.notifications = new Bottleneck3.Group({
     id: "octokit-notifications",
     maxConcurrent: 1,
     minTime: 3e3,
@@ -26316,7 +25950,7 @@ var createGroups = function(Bottleneck2, common) {
 function throttling(octokit, octokitOptions) {
   const {
     enabled = true,
-    Bottleneck: Bottleneck2 = import_light2.default,
+    Bottleneck: Bottleneck3 = import_light2.default,
     id = "no-id",
     timeout = 1e3 * 60 * 2,
     // Redis TTL: 2 minutes
@@ -26359,16 +25993,16 @@ function throttling(octokit, octokitOptions) {
     }
     initialized = true;
     if (groups.global == null) {
-      createGroups(Bottleneck2, common);
+      createGroups(Bottleneck3, common);
     }
     state.global = state.global ?? groups.global;
     state.auth = state.auth ?? groups.auth;
     state.search = state.search ?? groups.search;
     state.write = state.write ?? groups.write;
     state.notifications = state.notifications ?? groups.notifications;
-    state.retryLimiter = state.retryLimiter ?? new Bottleneck2();
+    state.retryLimiter = state.retryLimiter ?? new Bottleneck3();
     const events = {};
-    const emitter = new Bottleneck2.Events(events);
+    const emitter = new Bottleneck3.Events(events);
     events.on("secondary-limit", state.onSecondaryRateLimit);
     events.on("rate-limit", state.onRateLimit);
     events.on(
@@ -26444,17 +26078,17 @@ function requestLog(octokit) {
     octokit.log.debug("request", options);
     const start = Date.now();
     const requestOptions = octokit.request.endpoint.parse(options);
-    const path2 = requestOptions.url.replace(options.baseUrl, "");
+    const path = requestOptions.url.replace(options.baseUrl, "");
     return request2(options).then((response) => {
       const requestId = response.headers["x-github-request-id"];
       octokit.log.info(
-        `${requestOptions.method} ${path2} - ${response.status} with id ${requestId} in ${Date.now() - start}ms`
+        `${requestOptions.method} ${path} - ${response.status} with id ${requestId} in ${Date.now() - start}ms`
       );
       return response;
     }).catch((error) => {
       const requestId = error.response?.headers["x-github-request-id"] || "UNKNOWN";
       octokit.log.error(
-        `${requestOptions.method} ${path2} - ${error.status} with id ${requestId} in ${Date.now() - start}ms`
+        `${requestOptions.method} ${path} - ${error.status} with id ${requestId} in ${Date.now() - start}ms`
       );
       throw error;
     });
@@ -26473,43 +26107,62 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
 );
 
 // src/github/client.ts
+var import_light3 = __toESM(require_light(), 1);
 var PAGE_SIZE = 100;
 var MOST_PAGES2 = 50;
 var LONGEST_WAIT_SECONDS = 60;
 var SILENT = { debug: () => void 0, info: () => void 0, warn: () => void 0, error: () => void 0 };
 var ONCE = { request: { retries: 0 } };
 var GitHub2 = class {
-  constructor(host, fullName) {
+  constructor(host, fullName, deadline) {
     this.host = host;
     this.fullName = fullName;
+    this.deadline = deadline;
     const [owner = "", repo = ""] = fullName.split("/");
     const bad = [host.apiUrl, host.serverUrl].find((url) => !/^https?:\/\//.test(url) || !URL.canParse(url));
     if (bad !== void 0)
       throw new InputError(`GITHUB_API_URL and GITHUB_SERVER_URL must be http(s) addresses; got "${bad}".`);
     this.repo = { owner, repo };
     this.repositoryUrl = `${host.serverUrl.replace(/\/$/, "")}/${fullName}`;
-    const waitsOnce = (seconds, _options, _octokit, retries) => seconds <= LONGEST_WAIT_SECONDS && retries === 0;
+    const waitsOnce = (seconds, _options, _octokit, retries) => seconds <= Math.min(LONGEST_WAIT_SECONDS, deadline.secondsLeft) && retries === 0;
+    const unpaced = new import_light3.default.Group();
     this.#octokit = new (Octokit2.plugin(retry, throttling))({
       auth: host.token,
       baseUrl: host.apiUrl.replace(/\/$/, ""),
       userAgent: "premerge-triage",
       log: SILENT,
-      request: { fetch: (url, init) => this.#send(url, init), log: SILENT },
+      request: { fetch: (url, init) => this.#readWhole(url, init), log: SILENT },
       retry: { retries: 2, retryAfterBaseValue: 250, doNotRetry: [400, 401, 403, 404, 406, 410, 422, 429, 451] },
-      throttle: { onRateLimit: waitsOnce, onSecondaryRateLimit: waitsOnce }
+      throttle: {
+        onRateLimit: waitsOnce,
+        onSecondaryRateLimit: waitsOnce,
+        write: unpaced,
+        notifications: unpaced,
+        search: unpaced
+      }
     });
   }
   host;
   fullName;
+  deadline;
   /** Requests sent so far, retries included. */
   requests = 0;
   repo;
   repositoryUrl;
   #octokit;
   #ceiling = Infinity;
+  /** The count of `requests` at which the token's hourly limit would be reached. */
+  #hourlyCeiling = Infinity;
+  get requestsLeftThisHour() {
+    return this.#hourlyCeiling - this.requests;
+  }
+  /** Whether a result of a search is from this repository. */
+  owns({ repository_url: url }) {
+    return url.toLowerCase().endsWith(`/repos/${this.fullName.toLowerCase()}`);
+  }
   /** `action` and `permission` word the error: "Could not list the jobs: the token lacks…". */
   async call(action, permission, request2) {
-    if (this.requests >= this.#ceiling) throw new BudgetError("the budget of requests is spent.");
+    if (this.requests >= this.#ceiling) throw new BudgetError();
     try {
       return (await request2(this.#octokit.rest, this.repo)).data;
     } catch (error) {
@@ -26523,7 +26176,7 @@ var GitHub2 = class {
         data: await request2(rest, { ...repo, per_page: PAGE_SIZE, page })
       }));
       const items = itemsOf(response.data);
-      if (!Array.isArray(items)) throw new Error(`Could not ${action}: the answer is not a list.`);
+      if (!Array.isArray(items)) throw new ExplainedError(say`Could not ${own(action)}: the answer is not a list.`);
       hasNext = response.headers.link?.includes('rel="next"') ?? false;
       yield items;
     }
@@ -26532,23 +26185,27 @@ var GitHub2 = class {
     const all = [];
     let pages = 0;
     for await (const items of this.pages(action, permission, request2, itemsOf)) {
-      if (++pages > MOST_PAGES2) throw new Error(`Could not ${action}: there are more than ${MOST_PAGES2 * PAGE_SIZE}.`);
+      if (++pages > MOST_PAGES2)
+        throw new ExplainedError(say`Could not ${own(action)}: there are more than ${MOST_PAGES2 * PAGE_SIZE}.`);
       all.push(...items);
     }
     return all;
   }
   /** Streams a log or an artifact. A download that is cut short throws as it is read. */
   async download(request2) {
+    const end = this.deadline.endOfDownload();
+    const fetch2 = (url, init) => this.#send(url, init, end);
     const body = await this.call(
       "",
       "actions: read",
-      (rest, repo) => request2(rest, { ...repo, request: { parseSuccessResponseBody: false } })
+      (rest, repo) => request2(rest, { ...repo, request: { fetch: fetch2, parseSuccessResponseBody: false } })
     );
     async function* stream() {
       try {
         if (body) yield* body;
       } catch (error) {
-        throw new Error(`the download was cut short (${messageOf(error)})`, { cause: error });
+        if (error instanceof OutOfTimeError) throw error;
+        throw new ExplainedError(say`the download was cut short (${reasonOf(error)})`, { cause: error });
       }
     }
     return stream();
@@ -26563,11 +26220,21 @@ var GitHub2 = class {
       this.#ceiling = outer;
     }
   }
-  async #send(url, init) {
-    if (this.requests >= this.#ceiling) throw new BudgetError("the budget of requests is spent");
+  async #send(url, init, end) {
+    if (this.requests >= this.#ceiling) throw new BudgetError();
+    if (Date.now() >= end) throw new OutOfTimeError();
     this.requests++;
-    const response = await (defaults.request?.fetch)(url, init);
-    if (/\/(?:logs|zip)$/.test(url) || !response.body || response.status === 204) return response;
+    const send = defaults.request?.fetch;
+    const response = await fetchInTime((signal) => send(url, { ...init, signal }), this.deadline.stallSeconds, end);
+    const left = response.headers.get("x-ratelimit-remaining");
+    if (left && response.headers.get("x-ratelimit-resource") !== "search")
+      this.#hourlyCeiling = this.requests + Number(left);
+    return response;
+  }
+  /** Octokit would take a body that is cut short for an empty one. */
+  async #readWhole(url, init) {
+    const response = await this.#send(url, init, this.deadline.at);
+    if (!response.body) return response;
     const body = await response.text();
     if (response.ok && body !== "" && response.headers.get("content-type")?.includes("json")) JSON.parse(body);
     return new Response(body, response);
@@ -26591,9 +26258,9 @@ function renderRecurring(report, format) {
   const rows = report.failures.slice(0, MOST_ROWS).map(rowOf);
   const blocks = [
     `${isMarkdown ? "## " : ""}Failures on pull requests of ${quote(report.repository)} since ${report.since.slice(0, 10)}`,
-    rows.length === 0 ? "None was found." : isMarkdown ? table(HEADER, rows) : columns([HEADER, ...rows]),
-    ...report.failures.length > rows.length ? [`${report.failures.length - rows.length} rarer ones are in the JSON report.`] : [],
-    ...report.incomplete ? [`This is not the whole period: ${quote(report.incomplete)}`] : []
+    rows.length === 0 ? "No failure was found." : isMarkdown ? table(HEADER, rows) : columns([HEADER, ...rows]),
+    ...report.failures.length > rows.length ? [`${report.failures.length - rows.length} rarer failures did not fit here. The JSON report has them all.`] : [],
+    ...report.incomplete ? [`This list does not cover the whole period. ${report.incomplete}.`] : []
   ];
   return withoutWorkflowCommands(withoutMarkers(`${blocks.join("\n\n")}
 `));
@@ -26605,25 +26272,856 @@ function columns(rows) {
   ).join("\n");
 }
 
+// src/gather/check-state.ts
+function readPull(github, number) {
+  return github.call(
+    `read pull request ${number}`,
+    "pull-requests: read",
+    (rest, repo) => rest.pulls.get({ ...repo, pull_number: number })
+  );
+}
+async function readCheckState(github, number, watch) {
+  const pull = await readPull(github, number);
+  const all = await listRunsOn(github, pull.head.sha, watch);
+  const candidates = watch.isNamed ? all : all.filter(({ event }) => event === "pull_request" || event === "push");
+  return { pull, runs: latestOf(candidates, watch), pushedAt: firstCreated(all) };
+}
+var signatureOf = ({ pull, runs }) => [pull.head.sha, ...runs.map((run) => `${run.id}/${run.run_attempt}/${run.conclusion}`)].join(" ");
+async function pullRequestOfRun(github, run) {
+  const named = (run.pull_requests ?? []).filter((pull) => pull.base.repo.id === run.repository.id);
+  const [only] = named;
+  if (only && named.length === 1) return only.number;
+  const owner = run.head_repository?.owner?.login;
+  if (!owner || !run.head_branch) return void 0;
+  const pulls = await github.list(
+    "find the run's pull request",
+    "pull-requests: read",
+    (rest, page) => rest.pulls.list({ ...page, state: "open", head: `${owner}:${run.head_branch}` }),
+    asIs
+  );
+  const ofBranch = pulls.filter((pull) => pull.head.ref === run.head_branch);
+  return (ofBranch.find((pull) => pull.head.sha === run.head_sha) ?? ofBranch[0])?.number;
+}
+
+// src/gather/config.ts
+async function readConfig(github, branch, path) {
+  try {
+    const file = await github.call(
+      "read the config file",
+      "contents: read",
+      (rest, repo) => rest.repos.getContent({ ...repo, path, ref: branch })
+    );
+    if (!("content" in file)) throw new InputError(`The config file ${path} is not a file.`);
+    return { config: parseConfig(Buffer.from(file.content, "base64"), path), notes: [] };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    if (error.status === 404 && path !== DEFAULT_CONFIG_PATH)
+      throw new InputError(`The input "config" names ${path}, but the branch ${branch} has no such file.`);
+    return {
+      config: EMPTY_CONFIG,
+      notes: error.status === 404 ? [] : [say`${reasonOf(error)}. The default settings were used.`]
+    };
+  }
+}
+
+// src/gather/culprit-pulls.ts
+var MOST_LOOKED_UP = 10;
+async function pullRequestOf(github, commit) {
+  const pulls = await github.call(
+    "find a commit's pull request",
+    "pull-requests: read",
+    (rest, repo) => rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit })
+  ).catch(orElse([]));
+  return pulls.filter(({ merged_at: time, base }) => time && base.repo.full_name.toLowerCase() === github.fullName.toLowerCase()).sort((a, b) => Date.parse(a.merged_at ?? "") - Date.parse(b.merged_at ?? ""))[0]?.number;
+}
+async function withCulpritPulls(github, findings) {
+  const commits = unique(findings.flatMap(({ culprit }) => culprit && !culprit.pullRequest ? [culprit.commit] : []));
+  const numbers = /* @__PURE__ */ new Map();
+  for (const commit of commits.slice(0, MOST_LOOKED_UP)) numbers.set(commit, await pullRequestOf(github, commit));
+  return findings.map((finding) => {
+    const { culprit } = finding;
+    const pullRequest = culprit && numbers.get(culprit.commit);
+    return pullRequest ? { ...finding, culprit: { ...culprit, pullRequest } } : finding;
+  });
+}
+
+// src/git/fetch.ts
+var STALL_SECONDS = 30;
+var FILTER = "blob:none";
+var FETCH = ["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--stdin"];
+var REMOTE = "premerge-triage";
+var BRANCH_TIP = "refs/tip";
+var isCommitId = (text) => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
+var ScratchClone = class {
+  constructor(temporaryFolder, remote) {
+    this.temporaryFolder = temporaryFolder;
+    this.remote = remote;
+  }
+  temporaryFolder;
+  remote;
+  #repository;
+  /** Fetches commits with their parents, `depth` generations in all. A branch's newest commit becomes BRANCH_TIP. */
+  fetch(commits, depth, branch) {
+    const bad = commits.find((commit) => !isCommitId(commit));
+    if (bad !== void 0) throw new GitError(say`${bad} is not a commit id`);
+    if (branch !== void 0 && /[\s:*]/.test(branch)) throw new GitError(say`${branch} is not the name of a branch`);
+    this.#repository ??= new Repository(
+      makeScratch(this.temporaryFolder, commits[0] ?? ""),
+      (blobs) => (
+        // To name the commits that we have would tell the server that we have their files too.
+        this.#ask(blobs, [], { "fetch.negotiationAlgorithm": "noop" })
+      )
+    );
+    const wanted = commits.map((commit) => `${commit}:refs/fetched/${commit}`);
+    this.#ask(branch === void 0 ? wanted : [...wanted, `+refs/heads/${branch}:${BRANCH_TIP}`], [`--depth=${depth}`]);
+    return this.#repository;
+  }
+  remove() {
+    if (this.#repository) removeScratch(this.#repository.directory);
+  }
+  #ask(wanted, options, settings = {}) {
+    if (!this.#repository) throw new Error("Commits must be fetched first.");
+    const { url, token, deadline, stallSeconds = STALL_SECONDS } = this.remote;
+    const config = {
+      [`remote.${REMOTE}.url`]: url,
+      [`remote.${REMOTE}.promisor`]: "true",
+      [`remote.${REMOTE}.partialCloneFilter`]: FILTER,
+      "protocol.version": "2",
+      "protocol.http.allow": "always",
+      "protocol.https.allow": "always",
+      // A redirect could carry the header to another host.
+      "http.followRedirects": "false",
+      "http.lowSpeedLimit": "1",
+      "http.lowSpeedTime": String(stallSeconds),
+      ...settings
+    };
+    if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
+    runGit(this.#repository.directory, [...FETCH, `--filter=${FILTER}`, ...options, REMOTE], {
+      config,
+      deadline,
+      input: `${wanted.join("\n")}
+`
+    });
+  }
+};
+var basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
+
+// src/git/lazy-commits.ts
+var LazyCommits = class {
+  constructor(open) {
+    this.open = open;
+  }
+  open;
+  #opened;
+  recent(most) {
+    return this.#commits.recent(most);
+  }
+  later(most) {
+    return this.#commits.later(most);
+  }
+  changesOf(commits, wanted) {
+    return this.#commits.changesOf(commits, wanted);
+  }
+  around(commit) {
+    return this.#commits.around(commit);
+  }
+  get #commits() {
+    return this.#opened ??= this.open();
+  }
+};
+
+// src/gather/snapshots.ts
+var HISTORY_DEPTH = 200;
+var MOST_SUBMODULES_FETCHED = 8;
+var SnapshotSource = class {
+  constructor(github, options) {
+    this.github = github;
+    this.options = options;
+  }
+  github;
+  options;
+  #scratches = /* @__PURE__ */ new Map();
+  #workspace;
+  /**
+   * The change is everything that differs between the two commits. The failures decide which submodules are read.
+   * `baseBranch` is where a later fix for the base would be found.
+   */
+  between(base, head, failures = [], baseBranch) {
+    const local = this.#local;
+    const repository = local?.hasAll([base, head]) ? local : this.#scratch().fetch([base, head], 1);
+    return this.#open(repository, base, head, failures, baseBranch);
+  }
+  /** `builtCommits` may be the merge that CI built. They come from logs, so each is checked against the head. */
+  async ofPull(pull, builtCommits, failures = []) {
+    const head = pull.head.sha;
+    for (const merge2 of builtCommits.filter((commit) => commit !== void 0).filter(isCommitId).filter((commit) => commit !== head)) {
+      const found = (this.#local && baseOfMerge(this.#local, merge2, head)) ?? orUndefined(() => baseOfMerge(this.#scratch().fetch([merge2], 2), merge2, head));
+      if (found) return this.#open(found.repository, found.base, merge2, failures, pull.base.ref);
+    }
+    const basehead = `${pull.base.sha}...${head}`;
+    const comparison = await this.github.call(
+      "find the merge base",
+      "contents: read",
+      (rest, repo) => rest.repos.compareCommitsWithBasehead({ ...repo, basehead, per_page: 1 })
+    );
+    return this.between(comparison.merge_base_commit.sha, head, failures, pull.base.ref);
+  }
+  cleanUp() {
+    for (const scratch of this.#scratches.values()) scratch.remove();
+  }
+  #open(repository, base, head, failures, branch) {
+    const commits = new LazyCommits(() => this.#history(repository, base, branch));
+    const snapshots = { ...repository.snapshots(base, head), commits };
+    return withSubmodules(snapshots, failures, this.#submoduleFinder(repository, snapshots));
+  }
+  /** Where the history cannot be fetched, the search is told that it is cut short. */
+  #history(repository, base, branch) {
+    if (repository === this.#local && !repository.isShallow)
+      return repository.history(base, branch && repository.resolve(`refs/remotes/origin/${branch}`));
+    const deepen = (name) => orUndefined(() => this.#scratch().fetch([base], HISTORY_DEPTH + 1, name));
+    const deep = (branch === void 0 ? void 0 : deepen(branch)) ?? deepen();
+    return (deep ?? repository).history(base, deep?.resolve(BRANCH_TIP));
+  }
+  /** A submodule is downloaded only if the change moves it or a failure happens in it, and only from the same host. */
+  #submoduleFinder(repository, { base, head }) {
+    const [before, after] = [base, head].map((tree) => declarationsIn(repository, tree));
+    let fetched = 0;
+    return ({ folder, commits, isNeeded, isChanged }) => {
+      const declared = after?.get(folder) ?? before?.get(folder);
+      const local = this.#local && localCloneOf(this.#local, folder, declared?.name ?? folder, commits);
+      if (local) return local;
+      if (!isNeeded && !isChanged) return void 0;
+      const url = declared?.url && urlOnSameHost(declared.url, this.github.repositoryUrl);
+      if (!url || fetched++ >= MOST_SUBMODULES_FETCHED) return void 0;
+      const isTrusted = declared.url === before?.get(folder)?.url;
+      return this.#scratch(url, isTrusted).fetch(commits, 1);
+    };
+  }
+  get #local() {
+    if (!this.#workspace) {
+      const { workspace } = this.options;
+      const found = workspace === void 0 ? void 0 : orUndefined(() => new Repository(workspace));
+      this.#workspace = { clone: found?.isPartial ? void 0 : found };
+    }
+    return this.#workspace.clone;
+  }
+  #scratch(url = `${this.github.repositoryUrl}.git`, sendsToken = true) {
+    const { temporaryFolder, deadline, stallSeconds } = this.options;
+    const token = sendsToken ? this.github.host.token : void 0;
+    return cached(
+      this.#scratches,
+      `${url} ${sendsToken}`,
+      () => new ScratchClone(temporaryFolder, { url, token, deadline, stallSeconds })
+    );
+  }
+};
+function baseOfMerge(repository, merge2, head) {
+  const [base, second] = repository.resolve(merge2) ? repository.parentsOf(merge2) : [];
+  return base && second === head && repository.resolve(base) ? { repository, base } : void 0;
+}
+
+// src/gather/attachments.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+var TEST_REPORT = /\.xml$|^(?:ninja|build|make|ctest)[\w.-]{0,100}\.log$/i;
+var MOST_ARTIFACTS = 10;
+var isArm = (name) => /aarch64|arm64/i.test(name);
+var isAfter = (time, start) => Date.parse(time ?? "") >= Date.parse(start ?? "");
+var jobFor = (failed, platform, name = "") => failed.find(({ job, unit }) => unit.platform === platform && isArm(job.name) === isArm(name));
+function attachAdvisorComments(failed, comments, advisorLogin) {
+  for (const { body = "", user, updated_at: updatedAt } of comments) {
+    const platform = user?.login === advisorLogin ? advisorPlatformOf(body) : void 0;
+    const owner = platform && jobFor(failed, platform);
+    if (owner && isAfter(updatedAt, owner.job.completed_at))
+      owner.unit.attachments.push({
+        name: say`the advisor's comment`,
+        format: "comment",
+        open: async () => bytesOf(body)
+      });
+  }
+}
+function matcherOf(globs) {
+  const literal = globs.map((glob) => glob.replace(/\\?([()])/g, "\\$1"));
+  return globs.length > 0 ? (0, import_picomatch.default)([...globs, ...literal]) : () => false;
+}
+async function attachArtifacts(github, run, failed, globs) {
+  const [first] = failed;
+  if (!first) return;
+  let artifacts;
+  try {
+    artifacts = await github.list(
+      "list the artifacts",
+      "actions: read",
+      (rest, page) => rest.actions.listWorkflowRunArtifacts({ ...page, run_id: run.id }),
+      (data) => data.artifacts
+    );
+  } catch (error) {
+    if (globs.length > 0)
+      first.unit.attachments.push({
+        name: say`the artifacts`,
+        format: "log",
+        open: () => Promise.reject(error)
+      });
+    return;
+  }
+  const isAdvisors = (0, import_picomatch.default)(ADVISOR_ARTIFACTS);
+  const isReport = matcherOf(globs);
+  const wanted = uniqueBy(
+    artifacts.sort((a, b) => b.id - a.id),
+    ({ name }) => name
+  ).filter(({ name }) => isAdvisors(name) || isReport(name));
+  let attached = 0;
+  for (const artifact of wanted) {
+    const { name } = artifact;
+    const platform = platformNamed(name);
+    const owner = failed.find(({ job }) => name.includes(job.name)) ?? (platform ? jobFor(failed, platform, name) ?? failed.find(({ unit }) => !unit.platform) : first);
+    if (!owner || !isAfter(artifact.created_at, owner.job.started_at) || attached++ >= MOST_ARTIFACTS) continue;
+    const open = () => github.download(
+      (rest, options) => rest.actions.downloadArtifact({ ...options, artifact_id: artifact.id, archive_format: "zip" })
+    );
+    const reading = isAdvisors(name) ? { wantsEntry: isAdvisorArtifact, isRedundant: true } : { wantsEntry: (entry) => TEST_REPORT.test(entry) };
+    owner.unit.attachments.push({ name: say`the artifact ${name}`, format: "log", open, ...reading });
+  }
+}
+
+// src/gather/job-order.ts
+function traitsOf({ name, labels, steps, run_id: run, started_at: start, completed_at: end }) {
+  const seconds = (Date.parse(end ?? "") - Date.parse(start)) / 1e3;
+  const step = steps?.find(({ conclusion }) => conclusion === "failure")?.name;
+  return /* @__PURE__ */ new Set([
+    ...name.split(/[\s(),/]+/).slice(0, 30),
+    ...(labels ?? []).map((label) => `runs on ${label}`),
+    `in run ${run}`,
+    `took ${Math.round(Math.log2(seconds + 1))}`,
+    // The step that failed says the most, so it counts three times.
+    ...[1, 2, 3].map((weight) => `failed in ${step} ${weight}`)
+  ]);
+}
+var distance = (one, other) => one.size + other.size - 2 * [...one].filter((trait) => other.has(trait)).length;
+function mostDifferentFirst(items, most) {
+  const left = items.map((item) => ({ item, traits: traitsOf(item.job), nearest: Infinity }));
+  const chosen = [];
+  while (chosen.length < most && left.length > 0) {
+    const next = left.reduce((best, each) => each.nearest > best.nearest ? each : best);
+    left.splice(left.indexOf(next), 1);
+    chosen.push(next.item);
+    for (const each of left) each.nearest = Math.min(each.nearest, distance(each.traits, next.traits));
+  }
+  return chosen;
+}
+
+// src/gather/jobs.ts
+var hasFailed = ({ conclusion }) => ["failure", "timed_out", "startup_failure"].includes(conclusion ?? "");
+var jobOf = (job, run) => ({
+  name: job.name,
+  url: job.html_url ?? void 0,
+  runId: run.id,
+  workflowPath: workflowPathOf(run)
+});
+async function listJobs(github, run, filter = "latest") {
+  const jobs = await github.list(
+    "list the jobs",
+    "actions: read",
+    (rest, page) => rest.actions.listJobsForWorkflowRun({ ...page, run_id: run.id, filter }),
+    (data) => data.jobs
+  );
+  return jobs.filter(({ name, steps }) => name !== CHECK_NAME || steps?.length);
+}
+function unreadableUnit(job, what, reason) {
+  return {
+    job,
+    outcome: "failed",
+    attachments: [],
+    log: { name: what, format: "log", open: () => Promise.reject(new ExplainedError(reason)) }
+  };
+}
+async function annotationsOf(github, job) {
+  const id = Number(/\/(\d+)$/.exec(job.check_run_url ?? "")?.[1] ?? job.id);
+  const all = await github.list(
+    "list the annotations",
+    "checks: read",
+    (rest, page) => rest.checks.listAnnotations({ ...page, check_run_id: id }),
+    asIs
+  ).catch(orElse([]));
+  return all.filter((annotation) => annotation.annotation_level === "failure").map((annotation) => annotation.message ?? "");
+}
+function urlOfStep({ html_url: url, steps = [] }, logged) {
+  const stopped = steps.filter((step2) => hasFailed(step2) || step2.conclusion === "cancelled");
+  const start = Date.parse(logged?.startedAt ?? "");
+  const step = stopped.findLast((each) => Date.parse(each.started_at ?? "") <= start) ?? stopped[0];
+  return url && step ? `${url}#step:${step.number}:1` : void 0;
+}
+function unitOf(job, run, open) {
+  return {
+    job: jobOf(job, run),
+    platform: platformNamed(job.name) ?? platformNamed((job.labels ?? []).join(" ")),
+    log: { name: say`the log of ${job.name}`, format: "log", open },
+    attachments: [],
+    urlOfStep: (step) => urlOfStep(job, step)
+  };
+}
+var downloadLog = (github, job) => github.download((rest, options) => rest.actions.downloadJobLogsForWorkflowRun({ ...options, job_id: job.id }));
+function failedJobsIn(github, run, jobs, isFailed = hasFailed) {
+  return jobs.filter(isFailed).map((job) => ({
+    job,
+    unit: {
+      ...unitOf(job, run, () => downloadLog(github, job)),
+      outcome: "failed",
+      annotations: () => annotationsOf(github, job)
+    }
+  }));
+}
+function cancelledJob(github, run, job) {
+  const open = () => downloadLog(github, job).catch((error) => {
+    if (error instanceof GitHubError && error.status === 404) return bytesOf("");
+    throw error;
+  });
+  return { job, unit: { ...unitOf(job, run, open), outcome: "cancelled" } };
+}
+
+// src/gather/run-outcome.ts
+var MOST_CANCELLED_CHECKED = 3;
+var NOTHING = { failed: [], cancelled: [], others: [], unfinished: [] };
+async function timedOutAmong(github, cancelled) {
+  const duration = (job) => Date.parse(job.completed_at ?? "") - Date.parse(job.started_at) || 0;
+  const timedOut = [];
+  for (const job of cancelled.toSorted((a, b) => duration(b) - duration(a)).slice(0, MOST_CANCELLED_CHECKED)) {
+    if ((await annotationsOf(github, job)).some((message) => message.includes("exceeded the maximum execution time")))
+      timedOut.push(job);
+  }
+  return timedOut;
+}
+async function outcomeOf(github, run, isOwn) {
+  const name = run.name ?? "workflow";
+  const whole = { name, url: run.html_url, runId: run.id };
+  const passed = { job: whole, outcome: "passed", attachments: [] };
+  const unreadable = (reason) => unreadableUnit(whole, say`the run ${name}`, reason);
+  if (run.conclusion === "success" || run.conclusion === "neutral") return { ...NOTHING, others: [passed] };
+  let jobs;
+  try {
+    jobs = await listJobs(github, run);
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    return hasFailed(run) ? { ...NOTHING, others: [unreadable(reasonOf(error).prose)] } : { ...NOTHING, unfinished: [say`The result of the run ${name} is not known. ${reasonOf(error)}.`] };
+  }
+  const stopped = jobs.filter((job) => job.conclusion === "cancelled");
+  const timedOut = await timedOutAmong(github, stopped);
+  const cancelled = stopped.filter((job) => !timedOut.includes(job));
+  const failed = failedJobsIn(github, run, jobs, (job) => hasFailed(job) || timedOut.includes(job));
+  const others = failed.length === 0 && hasFailed(run) ? [unreadable(say`it failed, but none of its jobs did. Check that its workflow file is valid`)] : [];
+  const unfinished = [];
+  const running = jobs.filter((job) => job.status !== "completed").length;
+  if (run.status !== "completed" && (!isOwn || running > 1)) unfinished.push(say`${name} is still running.`);
+  else if (cancelled.length > 0) unfinished.push(say`GitHub cancelled ${count(cancelled.length, "job")} of ${name}.`);
+  else if (run.status === "completed" && !hasFailed(run) && failed.length === 0)
+    unfinished.push(say`${name} neither passed nor failed: it ended as ${run.conclusion ?? "unknown"}.`);
+  else if (isOwn && failed.length === 0 && jobs.some((job) => job.conclusion === "success")) others.push(passed);
+  const started = failed.length > 0 ? cancelled.filter((job) => job.steps?.length !== 0) : [];
+  return { failed, cancelled: started.map((job) => cancelledJob(github, run, job)), others, unfinished };
+}
+
+// src/gather/units.ts
+var SPARE_REQUESTS = 150;
+var REQUESTS_PER_JOB = 2;
+var FEWEST_JOBS_READ = 10;
+async function gatherUnits(github, runs, { own: own2, artifacts, advisorLogin }, advisorOn) {
+  const failed = [];
+  const cancelled = [];
+  const others = [];
+  const unfinished = runs.length === 0 && !own2?.unit ? [say`None of the workflows has run on this commit.`] : [];
+  for (const run of runs) {
+    const outcome = await outcomeOf(github, run, run.id === own2?.runId);
+    await attachArtifacts(github, run, outcome.failed, artifacts);
+    failed.push(...outcome.failed);
+    cancelled.push(...outcome.cancelled);
+    others.push(...outcome.others);
+    unfinished.push(...outcome.unfinished);
+  }
+  if (advisorOn !== void 0 && failed.length > 0)
+    attachAdvisorComments(failed, await listComments(github, advisorOn).catch(orElse([])), advisorLogin);
+  const read = withinBudget(github, failed, cancelled);
+  return { units: [...own2?.unit ? [own2.unit] : [], ...read, ...others], unfinished };
+}
+function withinBudget(github, failed, cancelled) {
+  const affordable = Math.floor((github.requestsLeftThisHour - SPARE_REQUESTS) / REQUESTS_PER_JOB);
+  const most = Math.max(FEWEST_JOBS_READ, Math.min(LIMITS.failedJobs, affordable));
+  const chosen = mostDifferentFirst(failed, most);
+  chosen.push(...mostDifferentFirst(cancelled, most - chosen.length));
+  const units = chosen.map(({ unit }) => unit);
+  const unread = [...failed, ...cancelled].filter((each) => !chosen.includes(each));
+  const job = unread[0]?.unit.job;
+  if (!job) return units;
+  const reason = most < LIMITS.failedJobs ? say`the token has too few requests left for this hour` : say`at most ${LIMITS.failedJobs} logs are read`;
+  return [...units, unreadableUnit(job, say`the logs of ${count(unread.length, "more job")}`, reason)];
+}
+
+// src/subject/examiner.ts
+var groupedIfLate = (finding) => finding.failure.detail.type === "unread" && finding.failure.message.includes(OUT_OF_TIME) ? { ...finding, group: OUT_OF_TIME } : finding;
+var Examiner = class _Examiner {
+  constructor(github, options) {
+    this.github = github;
+    this.options = options;
+    this.snapshots = new SnapshotSource(github, { ...options, deadline: github.deadline.at });
+  }
+  github;
+  options;
+  snapshots;
+  #config = EMPTY_CONFIG;
+  static async use(github, options, work) {
+    const examiner = new _Examiner(github, options);
+    try {
+      const { report, ...rest } = await work(examiner);
+      return { ...rest, report: { ...report, findings: await withCulpritPulls(github, report.findings) } };
+    } finally {
+      examiner.snapshots.cleanUp();
+    }
+  }
+  async examine({ runs, branch, advisorOn, readChange }) {
+    const { github, options } = this;
+    const { units, unfinished } = await gatherUnits(github, runs, options, advisorOn);
+    const red = units.filter((unit) => unit.outcome !== "passed");
+    if (red.length === 0) {
+      const change = unknownChange(say`nothing failed`);
+      return { report: await this.#triage({ units, unfinished, change }), change };
+    }
+    const { config, notes } = typeof options.config === "string" ? await readConfig(github, branch, options.config) : { config: options.config, notes: [] };
+    this.#config = config;
+    const input = await readChange(runs.filter((run) => red.some(({ job }) => job?.runId === run.id)));
+    const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...input.notes ?? []] });
+    return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
+  }
+  /** Asks whether another change explains failures that are already read. */
+  async judge(failures, snapshots) {
+    const openRepository = async () => snapshots;
+    return (await this.#triage({ units: [], failures, change: snapshots.change, openRepository })).findings;
+  }
+  /** What failed in jobs of other runs. */
+  async read(units) {
+    return (await this.#triage({ units, change: unknownChange(say`it is another commit's`) })).findings;
+  }
+  #triage(input) {
+    const { settings, secrets } = this.options;
+    return triage({ ...input, config: this.#config, settings, secrets });
+  }
+};
+
+// src/gather/change.ts
+var MOST_COMPARED_FILES = 300;
+var STATUSES = {
+  added: "added",
+  copied: "added",
+  removed: "removed",
+  renamed: "renamed"
+};
+var toChangedFile = ({ filename: path, previous_filename: previous, status, patch }) => ({
+  path,
+  oldPath: status === "renamed" ? previous ?? path : path,
+  status: STATUSES[status] ?? "modified",
+  // A binary or very large change has no patch, which does not mean that it is unchanged.
+  hunks: patch === void 0 ? void 0 : parseHunks(patch)
+});
+function asGap(error) {
+  if (!(error instanceof GitHubError)) throw error;
+  return unknownChange(reasonOf(error).prose);
+}
+function readPullChange(github, pull) {
+  return github.list(
+    "list the changed files",
+    "pull-requests: read",
+    (rest, page) => rest.pulls.listFiles({ ...page, pull_number: pull.number }),
+    asIs
+  ).then((listed) => {
+    const isWhole = listed.length > 0 && listed.length >= (pull.changed_files ?? 0);
+    return {
+      files: listed.map(toChangedFile),
+      gap: isWhole ? void 0 : own(say`GitHub lists ${listed.length} of its ${pull.changed_files} changed files`)
+    };
+  }, asGap);
+}
+function readChangeBetween(github, base, head) {
+  return github.call(
+    "compare the commits",
+    "contents: read",
+    (rest, repo) => rest.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 })
+  ).then(({ files: listed = [], merge_base_commit: fork }) => {
+    if (fork.sha !== base) return void 0;
+    if (listed.length === 0) return unknownChange(say`both commits have the same files`);
+    const isWhole = listed.length < MOST_COMPARED_FILES;
+    return {
+      files: listed.map(toChangedFile),
+      gap: isWhole ? void 0 : own(say`GitHub lists only its first ${MOST_COMPARED_FILES} files`)
+    };
+  }, asGap);
+}
+
+// src/gather/other-runs.ts
+var MOST_ATTEMPTS = 3;
+var OtherRuns = class {
+  /** `spend` counts requests against history's budget. */
+  constructor(github, spend) {
+    this.github = github;
+    this.spend = spend;
+  }
+  github;
+  spend;
+  #jobs = /* @__PURE__ */ new Map();
+  of(own2, other) {
+    return this.#described(own2, other, () => this.#jobsOf(other, "latest"));
+  }
+  /** Newest first. */
+  async earlierAttemptsOf(own2) {
+    const { run_attempt: current = 1 } = own2;
+    const earlier = current > 1 ? (await this.#jobsOf(own2, "all")).filter((job) => attemptOf(job) < current) : [];
+    const now = current > 1 ? await this.#currentJobsOf(own2) : [];
+    const isCarriedOver = (job) => now.some(
+      ({ name, started_at, conclusion }) => name === job.name && started_at === job.started_at && conclusion === job.conclusion
+    );
+    return [...groupBy(earlier, attemptOf)].sort(([a], [b]) => b - a).slice(0, MOST_ATTEMPTS).map(([, jobs]) => this.#described(own2, own2, async () => jobs, isCarriedOver));
+  }
+  #described(own2, other, jobs, isCarriedOver) {
+    let units;
+    const failedJobs = async () => other !== own2 && other.conclusion === "success" ? [] : failedJobsIn(
+      this.github,
+      other,
+      (await jobs()).filter((job) => !isCarriedOver?.(job))
+    ).map(({ unit: { log, ...unit } }) => ({
+      ...unit,
+      annotations: void 0,
+      log: log && { ...log, open: () => this.spend(log.open) }
+    }));
+    return {
+      url: other.html_url,
+      commit: other.head_sha,
+      failedJobs: () => units ??= failedJobs(),
+      passOf: async (name) => {
+        const namesakes = (await jobs()).filter((job) => job.name === name);
+        if (namesakes.length === 0 || namesakes.some(({ conclusion }) => conclusion !== "success")) return void 0;
+        const now = (await this.#currentJobsOf(own2)).filter((job) => job.name === name);
+        const failingSteps = now.flatMap(({ steps = [] }) => steps.filter(hasFailed).map((step) => step.name));
+        const ran = (step) => namesakes.some(({ steps = [] }) => steps.some((each) => each.name === step && each.conclusion === "success"));
+        return namesakes.length >= now.length && failingSteps.every(ran) ? namesakes[0]?.html_url ?? other.html_url : void 0;
+      }
+    };
+  }
+  async #currentJobsOf(own2) {
+    return (await this.#jobsOf(own2, "all")).filter((job) => attemptOf(job) === (own2.run_attempt ?? 1));
+  }
+  #jobsOf(run, filter) {
+    return cached(this.#jobs, `${run.id} ${filter}`, () => this.spend(() => listJobs(this.github, run, filter)));
+  }
+};
+var attemptOf = (job) => job.run_attempt ?? 1;
+
+// src/gather/history.ts
+var BUDGET = 30;
+var FOR_ISSUES = 3;
+var MOST_COMMENT_PAGES = 12;
+var NEAR_COMMITS = 20;
+var MOST_EARLIER_PUSHES = 3;
+var MOST_SEARCH_TERMS = 6;
+var GitHubHistory = class {
+  /** `builtOn` gives the base that CI built on, once that is known. */
+  constructor(github, state, identity, since, builtOn) {
+    this.github = github;
+    this.state = state;
+    this.identity = identity;
+    this.since = since;
+    this.builtOn = builtOn;
+    this.#others = new OtherRuns(github, (work) => this.#spend(work));
+  }
+  github;
+  state;
+  identity;
+  since;
+  builtOn;
+  #spent = 0;
+  #own;
+  #baseCommits;
+  #others;
+  own() {
+    return this.#own ??= this.#spend(() => this.#factsOf(this.state.pull));
+  }
+  pullRequest(number) {
+    return this.#spend(async () => this.#factsOf(await readPull(this.github, number)));
+  }
+  async baseSubjects() {
+    return (await this.#commitsOfBase()).map(({ commit }) => commit.message.split("\n")[0] ?? "");
+  }
+  async baseRun(runId) {
+    const run = this.#run(runId);
+    if (!run) return void 0;
+    const [ahead] = run.event === "merge_group" ? await this.#finishedRuns(run, { event: run.event, head_sha: this.builtOn() }) : [];
+    if (ahead)
+      return {
+        ...this.#others.of(run, ahead),
+        standsForTheBase: true,
+        redStreak: { runs: 1, since: ahead.created_at }
+      };
+    const near = (await this.#commitsOfBase()).slice(0, NEAR_COMMITS).map(({ sha }) => sha);
+    const list = async (filter) => (await this.#finishedRuns(run, { ...filter, branch: this.state.pull.base.ref })).filter(
+      ({ event }) => !event.startsWith("pull_request")
+    );
+    const nearestIn = (runs) => near.flatMap((sha) => runs.filter((each) => each.head_sha === sha))[0];
+    const recent = await list({});
+    const nearest = nearestIn(recent) ?? (recent.length > 0 ? nearestIn(await list({ head_sha: near[0] })) : void 0);
+    if (!nearest) return void 0;
+    const [latest] = recent;
+    const lastGreen = recent.find(({ id, conclusion }) => id <= nearest.id && conclusion === "success")?.id ?? 0;
+    const red = recent.filter(({ id }) => id <= nearest.id && id > lastGreen);
+    const later = recent.filter(({ id }) => id > nearest.id).slice(0, this.builtOn() ? 1 : void 0);
+    return {
+      ...this.#others.of(run, nearest),
+      standsForTheBase: nearest.head_sha === near[0] && Date.parse(nearest.created_at) >= this.since.getTime() && later.every(({ conclusion }) => conclusion === "success"),
+      greenSince: latest?.conclusion === "success" ? latest.html_url : void 0,
+      redStreak: { runs: red.length, since: (red.at(-1) ?? nearest).created_at }
+    };
+  }
+  async earlierAttempts(runId) {
+    const run = this.#run(runId);
+    return run ? this.#others.earlierAttemptsOf(run) : [];
+  }
+  async earlierPushes(runId) {
+    const run = this.#run(runId);
+    if (run?.event !== "pull_request" || !run.head_branch) return [];
+    const earlier = (await this.#finishedRuns(run, { branch: run.head_branch })).filter(
+      (each) => each.id < run.id && each.event === run.event && each.head_sha !== run.head_sha && each.head_repository?.owner?.login === run.head_repository?.owner?.login && each.created_at >= this.state.pull.created_at
+    );
+    if (earlier.length === 0) return [];
+    const [[base], { commits }] = [await this.#commitsOfBase(), await this.own()];
+    const baseTime = Date.parse(base?.commit.committer?.date ?? "");
+    return uniqueBy(earlier, (each) => each.head_sha).slice(0, MOST_EARLIER_PUSHES).map((each) => ({
+      ...this.#others.of(run, each),
+      // A job that builds the branch as it is gets a newer base from a rebase too.
+      hasSameBase: baseTime < Date.parse(each.created_at) && (this.builtOn() !== void 0 || commits.includes(each.head_sha))
+    }));
+  }
+  async *recentComments() {
+    const pages = recentBotComments(this.github, this.identity, this.since)[Symbol.asyncIterator]();
+    for (let read = 0; ; read++) {
+      if (read === MOST_COMMENT_PAGES)
+        throw new ExplainedError(say`only the latest ${MOST_COMMENT_PAGES * 100} comments were read.`);
+      const { done, value } = await this.#spend(() => pages.next());
+      if (done) return;
+      yield value;
+    }
+  }
+  openIssues(keys) {
+    const { github, identity } = this;
+    return this.#spend(async () => {
+      const labelled = await listOpenIssues(github, identity, { labels: identity.issueLabel }, FOR_ISSUES - 1);
+      const sought = keys.filter((key) => !labelled.some(({ body }) => body.includes(key))).slice(0, MOST_SEARCH_TERMS);
+      const q = `repo:${github.fullName} is:issue is:open ${sought.join(" OR ")}`;
+      const found = sought.length === 0 ? void 0 : await github.call(
+        "search the issues",
+        "issues: read",
+        (rest) => rest.search.issuesAndPullRequests({ q, per_page: 30 })
+      ).catch(orElse(void 0));
+      return [...labelled, ...toOpenIssues(found?.items.filter((issue) => github.owns(issue)) ?? [], identity)];
+    }, BUDGET);
+  }
+  issueUrl(number) {
+    return `${this.github.repositoryUrl}/issues/${number}`;
+  }
+  #run(id) {
+    return this.state.runs.find((run) => run.id === id);
+  }
+  /** The runs of the same workflow that passed or failed, newest first. */
+  async #finishedRuns({ workflow_id }, filter) {
+    const { workflow_runs: runs } = await this.#spend(
+      () => this.github.call(
+        "list the workflow's runs",
+        "actions: read",
+        (rest, repo) => rest.actions.listWorkflowRuns({ ...repo, ...filter, workflow_id, status: "completed", per_page: 100 })
+      )
+    );
+    return runs.filter(({ conclusion }) => conclusion === "success" || conclusion === "failure").sort((a, b) => b.id - a.id);
+  }
+  #commitsOfBase() {
+    const sha = this.builtOn() ?? this.state.pull.base.sha;
+    return this.#baseCommits ??= this.#spend(
+      () => this.github.call(
+        "list the base's commits",
+        "contents: read",
+        (rest, repo) => rest.repos.listCommits({ ...repo, sha, per_page: 100 })
+      )
+    );
+  }
+  async #factsOf({ number, user, title, body }) {
+    const commits = await this.github.list(
+      `list the commits of pull request ${number}`,
+      "pull-requests: read",
+      (rest, page) => rest.pulls.listCommits({ ...page, pull_number: number }),
+      asIs
+    );
+    const identities = commits.flatMap(
+      ({ sha, commit: { author, message } }) => author?.date ? [sha, `${author.email} ${author.date} ${message}`] : [sha]
+    );
+    return { number, author: user?.login ?? "", title, body: body ?? "", commits: identities };
+  }
+  async #spend(work, allowance = BUDGET - FOR_ISSUES) {
+    const before = this.github.requests;
+    try {
+      return await this.github.within(before + allowance - this.#spent, work);
+    } finally {
+      this.#spent += this.github.requests - before;
+    }
+  }
+};
+
+// src/subject/pull-request.ts
+function examinePullRequest(examiner, state) {
+  const { github, options, snapshots } = examiner;
+  const { pull, runs } = state;
+  let builtOn;
+  return examiner.examine({
+    runs,
+    branch: pull.base.ref,
+    advisorOn: pull.number,
+    readChange: async () => ({
+      change: await readPullChange(github, pull),
+      async openRepository(builtCommit, failures) {
+        const opened = await snapshots.ofPull(pull, [options.own?.commit, builtCommit], failures);
+        if (opened.head.commit !== pull.head.sha) builtOn = opened.base.commit;
+        return opened;
+      },
+      history: options.historySince && new GitHubHistory(github, state, options, options.historySince, () => builtOn)
+    })
+  });
+}
+
 export {
   require_tunnel2 as require_tunnel,
   require_undici,
   Context,
+  periodStart,
   DEFAULT_IDENTITY,
+  CHECK_NAME,
   asIs,
-  readCheckState,
-  signatureOf,
-  pullRequestOfRun,
-  GitHubError,
   listComments,
   isOurComment,
   listOpenIssues,
-  unreadableUnit,
-  basicCredentials,
-  gatherPullRequest,
-  periodStart,
   gatherRecurring,
+  GitHubError,
+  orElse,
+  watchWorkflows,
+  listRunsOn,
+  latestOf,
+  firstCreated,
+  Deadline,
   ONCE,
   GitHub2 as GitHub,
-  renderRecurring
+  renderRecurring,
+  readPull,
+  readCheckState,
+  signatureOf,
+  pullRequestOfRun,
+  basicCredentials,
+  hasFailed,
+  listJobs,
+  unreadableUnit,
+  failedJobsIn,
+  Examiner,
+  readChangeBetween,
+  OtherRuns,
+  GitHubHistory,
+  examinePullRequest
 };
