@@ -5,7 +5,7 @@ import { DOCS_DIFF } from '../support/core.js';
 import { jobLog, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN, EDIT_SAIL, MILL } from '../support/mill.js';
 import { cli, cliJson, ROOT, run } from '../support/processes.js';
-import { Repo, temporaryFile, temporaryFolder } from '../support/repo.js';
+import { Repo, temporaryFile, temporaryFolder, writeFiles } from '../support/repo.js';
 
 const LOG = temporaryFile(ninjaLog(windowsLink()));
 const EXAMPLE = ['--log', 'examples/missing-library/build.log', '--diff', 'examples/missing-library/pr.diff'];
@@ -143,7 +143,7 @@ describe.skipIf(process.platform === 'win32')('an installed copy, outside the ch
   const npm = (args, cwd) =>
     run('npm', [...args, '--offline', '--no-audit', '--cache', temporaryFolder()], {
       cwd,
-      env: { HOME: temporaryFolder() },
+      env: { HOME: temporaryFolder(), npm_config_registry: 'http://127.0.0.1:9' },
     });
 
   async function tarball() {
@@ -160,11 +160,24 @@ describe.skipIf(process.platform === 'win32')('an installed copy, outside the ch
     return `git+file://${repo.dir}`;
   }
 
+  /** With their manifests in place, npm needs no registry. Their code is left out: dist/ must not need it. */
+  function folderWithRuntimeManifests() {
+    const folder = temporaryFolder();
+    const { packages } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package-lock.json')));
+    for (const [name, { dev, bin = {} }] of Object.entries(packages)) {
+      if (!name || dev) continue;
+      fs.cpSync(path.join(ROOT, name, 'package.json'), path.join(folder, name, 'package.json'));
+      // npm installs a package again if its command is missing.
+      for (const command of Object.keys(bin)) writeFiles(folder, { [`node_modules/.bin/${command}`]: '' });
+    }
+    return folder;
+  }
+
   it.each([
     ['a tarball', tarball],
     ['a git URL', gitUrl],
   ])('from %s runs the example', async (_, source) => {
-    const folder = temporaryFolder();
+    const folder = folderWithRuntimeManifests();
     const installed = await npm(['install', '--prefix', folder, await source()], folder);
     expect(installed.status, installed.stderr).toBe(0);
     const cwd = path.join(folder, 'node_modules/premerge-triage');
