@@ -3,6 +3,7 @@ export default {
   mutate: ['src/reach/*.ts', 'src/decide/*.ts'],
   testRunner: 'vitest',
   vitest: { configFile: '__tests__/reach/vitest.config.js', related: false },
+  concurrency: 1,
   ignorePatterns: ['dist', '.tools', 'docs'],
   reporters: ['clear-text', 'progress-append-only'],
   clearTextReporter: { allowColor: false, logTests: false, reportTests: false },
