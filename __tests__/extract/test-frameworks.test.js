@@ -18,13 +18,13 @@ const PROGRESS = 'checking the next sack\n'.repeat(200);
 /** For each failed test: its name, its place, part of its message, and what it expected and got. */
 const FAILURES = {
   'lit.log': [
-    ['Mill :: crash.c', undefined, 'crashed in clang::Preprocessor::HandlePragmaDirective'],
-    ['Mill :: diff.test', 'sack.expected', 'The output differs', 'five\nsacks', 'four'],
+    ['Mill :: crash.c', undefined, 'crashed in `clang::Preprocessor::HandlePragmaDirective'],
+    ['Mill :: diff.test', 'sack.expected', 'the output differs', 'five\nsacks', 'four'],
     ['Mill :: next.test', 'next.test:4', 'CHECK-NEXT: expected string not found', 'five sacks', 'four bags'],
     ['Mill :: verify.c', 'verify.c:2', 'expected but not seen', 'cannot divide', 'division by zero is undefined'],
   ],
   'lit-external.log': [
-    ['Mill :: diff.test', 'sack.expected', 'The output differs', 'five\nsacks', 'four'],
+    ['Mill :: diff.test', 'sack.expected', 'the output differs', 'five\nsacks', 'four'],
     ['Mill :: next.test', 'next.test:4', 'CHECK-NEXT', 'five sacks', 'four bags'],
   ],
   ...Object.fromEntries(
@@ -41,12 +41,12 @@ const FAILURES = {
     ['grain', 'gt.cpp:4', 'Expected equality', '5', '4'],
     ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
     ['doc', 'doc.cpp:5', 'CHECK( weigh(2) == 5 )', '5', '4'],
-    ['output', 'sack.expected', 'The output differs', 'five', 'four'],
+    ['output', 'sack.expected', 'the output differs', 'five', 'four'],
     ['absent', undefined, 'Not Run'],
   ],
-  'ctest-repeat.log': [['output', 'sack.expected', 'The output differs', 'five', 'four']],
+  'ctest-repeat.log': [['output', 'sack.expected', 'the output differs', 'five', 'four']],
   'ctest-verbose.log': [
-    ['output', 'sack.expected', 'The output differs', 'five', 'four'],
+    ['output', 'sack.expected', 'the output differs', 'five', 'four'],
     ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
   ],
   'catch2.log': [
@@ -218,6 +218,14 @@ describe('a failing test', () => {
     const log = `1/1 Test #1: all ....***Failed    0.20 sec\n${logOf(name)}\n0% tests passed, 1 tests failed out of 1\n`;
     const failures = await failuresIn(log);
     expect(failures.map(({ target, detail }) => [target, detail.cases[0]])).toEqual([['all', first]]);
+  });
+
+  it("marks a message of ours as such, also under CTest's name", async () => {
+    const underCTest = (name) => `1/1 Test #1: all ....***Failed    0.20 sec\n${logOf(name)}\n0% tests passed\n`;
+    expect(await failuresIn(underCTest('lit-external.log'))).toMatchObject([
+      { message: 'the output differs: expected `five` and got `four`', isOwnMessage: true },
+    ]);
+    expect((await failuresIn(underCTest('doctest.log')))[0].isOwnMessage).toBeUndefined();
   });
 
   it('has the frames below those that report the fault', async () => {

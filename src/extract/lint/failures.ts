@@ -1,6 +1,7 @@
 // Lint failures that show only when the whole step is known: a printed diff, warnings, or a silent `git diff`.
 import { type Failure, type LintDetail, newFailure } from '../../model/failure.ts';
 import { unique } from '../../text/collections.ts';
+import { listOf, say } from '../../text/prose.ts';
 import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
 import { readDiagnostics } from '../diagnostics/read.ts';
 import { MENTION, weightOf } from '../ranking/signs.ts';
@@ -43,7 +44,8 @@ export function withDiff(failure: Failure, detail: LintDetail, diff: PrintedDiff
 /** `around` is the step's script and the other lines that it printed. */
 export function failureOfDiff(diff: PrintedDiff, around: readonly string[], after: readonly string[]): Failure {
   const detail: LintDetail = { type: 'lint', ...toolNamedIn(around), findings: [] };
-  const failure = newFailure(detail, messageFrom(`diff ${unique(diff.findings.map(({ file }) => file)).join(' ')}`));
+  const files = unique(diff.findings.map(({ file }) => file));
+  const failure = newFailure(detail, say`The step ends with a diff of ${listOf(files)}.`, { isOwnMessage: true });
   const whole = withDiff(failure, detail, diff);
   return { ...whole, excerpt: excerptOf([...whole.excerpt.slice(0, 30 - after.length), ...after]) };
 }

@@ -28,6 +28,7 @@ const LIST_OF_FAILURES =
 function weightInContext(lines: readonly Line[], index: number): number {
   const weight = weigh(lines[index] as Line);
   if (weight < 1 || LIST_OF_FAILURES.test(lines[index]?.text ?? '')) return Math.min(weight, 1);
+  if (lines[index]?.isAnnotation) return Math.max(weight, ERROR);
   const above = lines.slice(Math.max(0, index - 2), index).findLast(({ text }) => /\w/.test(text));
   const standsOut =
     LIST_OF_FAILURES.test(above?.text ?? '') || (weight >= COMPLAINT && USAGE.test(lines[index + 1]?.text ?? ''));

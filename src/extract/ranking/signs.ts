@@ -35,7 +35,7 @@ const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source
 /** What a wrapper prints because the command inside it failed. */
 const WRAPPER = any(
   /[Ee]xit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? ?(?:code|status|value)|exited with \d|non-zero exit|failed with (?:status|code|error code)|returned (?:error code )?\d{1,3}\.?$/,
-  /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|did not complete successfully:/,
+  /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|^Finished: [A-Z]{1,20}$|^Your build has been stopped|did not complete successfully:/,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
   /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed/,
   /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,

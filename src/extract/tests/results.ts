@@ -80,6 +80,7 @@ function explainedBy(whole: Failure, inner: Failure[]): Failure {
   return {
     ...whole,
     message: first.message,
+    isOwnMessage: first.isOwnMessage,
     excerpt: first.excerpt,
     locations: inner.flatMap((failure) => failure.locations).slice(0, 40),
     detail: { ...own, cases, expected, actual, stack: stack ?? own.stack },

@@ -1,3 +1,4 @@
+import { code, own, type Phrase, say } from '../../../text/prose.ts';
 import { type Explainer, findLine, linesWhile } from './explanation.ts';
 
 const UNIFIED_HUNK = /^@@ -\d{1,9}(?:,\d{1,9})? \+\d{1,9}(?:,\d{1,9})? @@/;
@@ -80,9 +81,10 @@ export const explainDiff: Explainer = (_, indented) => {
   const isReversed = secondRank > firstRank;
   const [expected, actual] = isReversed ? [sides.second, sides.first] : [sides.first, sides.second];
   const file = sides.names[isReversed ? 1 : 0];
-  const firstOf = (side: string[]): string => (side.length > 0 ? `"${side.find(Boolean)?.trim() ?? ''}"` : 'nothing');
+  const firstOf = (side: string[]): Phrase => own(side.length > 0 ? code(side.find(Boolean) ?? '') : 'nothing');
   return {
-    message: `The output differs: expected ${firstOf(expected)} and got ${firstOf(actual)}`,
+    message: say`the output differs: expected ${firstOf(expected)} and got ${firstOf(actual)}`,
+    isOwnMessage: true,
     at: Math.max(0, sides.at - 2),
     locations: file && SAYS_EXPECTED.test(file) ? [{ file }] : [],
     expected: expected.join('\n') || undefined,

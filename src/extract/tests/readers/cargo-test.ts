@@ -64,7 +64,7 @@ export const cargoTest: TestReader = {
     if (text === 'successes:') return block({ endsBefore: matching(/^failures:$|^test result: /) }, () => undefined);
     if (text === 'failures:')
       return block({ endsBefore: (_, entry) => !/^ {4}\S/.test(entry) }, (entries) => {
-        for (const entry of entries) addNamed(entry.trim(), 'FAILED', `${entry.trim()} failed.`, opening);
+        for (const entry of entries) addNamed(entry.trim(), 'FAILED', `${text} ${entry.trim()}`, opening);
       });
     // Nextest shows the panic after the result.
     const thread = /^thread '([^']{1,1000})'/.exec(text)?.[1];

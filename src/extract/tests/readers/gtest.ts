@@ -29,8 +29,7 @@ export const gtest: TestReader = {
     return block(
       { endsWith: endsIt, endsBefore: (next) => EVENT.test(next) || isCTestsOwn(next) },
       (output, closing) => {
-        if (closing === undefined)
-          results.add({ ...test, status: 'did not finish', output, resultLine: `${name} did not finish.` });
+        if (closing === undefined) results.add({ ...test, status: 'did not finish', output, resultLine: text });
         else if (closing.startsWith('[  FAILED'))
           results.add({ ...test, status: 'FAILED', output, resultLine: closing });
       },

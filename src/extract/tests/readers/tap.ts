@@ -19,7 +19,7 @@ function explained(output: string[], resultLine: string): Explanation {
   const remark = lines
     .find((text) => text.startsWith('#') && !PLACE.test(text) && !PERL_FAILED.test(text))
     ?.replace(/^#\s*/, '');
-  const compared = sides.expected && sides.actual ? `expected ${sides.expected} and got ${sides.actual}` : undefined;
+  const compared = sides.expected && sides.actual ? `${sides.actual} != ${sides.expected}` : undefined;
   return {
     message: [resultLine, compared ?? said ?? remark].filter(Boolean).join(': '),
     at: 0,
