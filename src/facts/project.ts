@@ -3,22 +3,17 @@ import { type ChangedCommand, changedCommands } from '../cmake/changed-commands.
 import type { Configuration } from '../cmake/evaluate.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { FileCache, ProjectFiles } from '../cmake/project-files.ts';
-import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
-import { pathsOf } from '../model/change.ts';
-import { LimitError } from '../model/errors.ts';
 import type { BuildSettings, Failure } from '../model/failure.ts';
 import type { Snapshots } from '../model/tree.ts';
 import { type Include, IncludeGraph } from '../symbols/includes.ts';
-import { SymbolLocator, type Whereabouts } from '../symbols/locate.ts';
-import { cached, firstOf, unique } from '../text/collections.ts';
+import type { Whereabouts } from '../symbols/locate.ts';
+import { cached } from '../text/collections.ts';
 import { decodeText } from '../text/encoding.ts';
 import { type Build, chooseBuild, evaluate, sourceDirsOf } from './build.ts';
 import { LoggedPaths } from './logged-paths.ts';
+import { locateSymbols } from './whereabouts.ts';
 
 export type Revision = 'base' | 'head';
-
-export const newLocator = (graph: BuildGraph, names: string[]): SymbolLocator =>
-  new SymbolLocator(graph, names, { hintsFor: tablegenHints, classesDefinedIn });
 
 /** What can be read from the repository. Everything is worked out when first asked for, and once. */
 export class Project {
@@ -69,25 +64,9 @@ export class Project {
     return (this.#changedCommands ??= changedCommands(this.snapshots.change, this.files('base'), this.files('head')));
   }
 
-  /** Finds the undefined symbols of all the failures, in one pass over the sources, before any is judged. */
+  /** Finds the undefined symbols of all the failures together, before any is judged. */
   async locateSymbols(failures: Failure[]): Promise<void> {
-    const links = failures.filter(({ detail }) => detail.type === 'undefined-symbols');
-    const names = unique(links.flatMap(({ symbols }) => symbols.map(({ name }) => name)));
-    const graph = firstOf(links, (failure) => {
-      try {
-        const build = this.buildFor(failure);
-        return build.targetOf(failure) && build.head;
-      } catch (error) {
-        // Judging this failure meets the same limit, and reports it.
-        if (error instanceof LimitError) return undefined;
-        throw error;
-      }
-    });
-    if (!graph) return;
-    const { base, head, change } = this.snapshots;
-    const changed = change.files.flatMap(pathsOf);
-    const locator = newLocator(graph, names);
-    this.#whereabouts = { head: await locator.search(head, changed), base: await locator.searchAgain(base, changed) };
+    this.#whereabouts = await locateSymbols(this, failures);
   }
 
   whereabouts(symbol: string): Record<Revision, Whereabouts> {

@@ -1,4 +1,5 @@
 // The paths in a commit, and the paths in which two commits differ. Neither needs the files' contents.
+import { ChangedMap } from '../text/changed-map.ts';
 import { runGit } from './run-git.ts';
 
 /** Each path with its blob id, or for a submodule its commit, in git's order. */
@@ -67,22 +68,8 @@ export function applied(listing: Listing, differences: Difference[]): Listing {
     const own = differences.filter(
       ({ path, before, after }) => (before?.kind === kind || after?.kind === kind) && staysInside(path),
     );
-    if (own.length === 0) return listing[kind];
-    const updated = new Map<string, string>();
-    let next = 0;
-    const takeNext = (): void => {
-      const { path, after } = own[next++] as Difference;
-      if (after?.kind === kind) updated.set(path, after.id);
-    };
-    // Both lists are sorted, so merging them keeps the order.
-    own.sort((a, b) => (a.path < b.path ? -1 : 1));
-    const changed = new Set(own.map(({ path }) => path));
-    listing[kind].forEach((id, path) => {
-      while (next < own.length && (own[next] as Difference).path <= path) takeNext();
-      if (!changed.has(path)) updated.set(path, id);
-    });
-    while (next < own.length) takeNext();
-    return updated;
+    const changes = new Map(own.map(({ path, after }) => [path, after?.kind === kind ? after.id : undefined]));
+    return changes.size === 0 ? listing[kind] : new ChangedMap(listing[kind], changes);
   };
   return { files: update('files'), symlinks: update('symlinks'), submodules: update('submodules') };
 }

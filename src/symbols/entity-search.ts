@@ -46,6 +46,8 @@ class ClueSearch {
 export class EntitySearch {
   readonly macros = new MacroTable();
   readonly #clues: Clue[];
+  /** The blobs of sources that have none of the symbols' own words, so that a wider search can pass over them. */
+  readonly #barren = new Set<string | undefined>();
 
   constructor(private readonly symbols: SymbolName[]) {
     this.#clues = symbols.flatMap(cluesTo);
@@ -59,13 +61,18 @@ export class EntitySearch {
       this.macros.collect(content.toString('latin1'));
       if (plain.wordsIn(content).size > 0) promising.push(path);
     }
-    const search = new ClueSearch([...this.#clues, ...this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol))]);
+    const fromMacros = this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol));
+    const search = new ClueSearch([...this.#clues, ...fromMacros]);
+    const isWorthReading = (path: string): boolean => fromMacros.length > 0 || !this.#barren.has(tree.files.get(path));
     const always = this.symbols.map(keyWordOf);
     const entities: Entity[] = [];
-    for await (const [path, content] of tree.stream([...promising, ...paths.filter(isSource)])) {
+    for await (const [path, content] of tree.stream([...promising, ...paths.filter(isSource).filter(isWorthReading)])) {
       const words = search.wordsIn(content);
       const ownPastes = content.includes('##') ? this.#ownPastesIn(content) : [];
-      if (words.size === 0 && ownPastes.length === 0) continue;
+      if (words.size === 0 && ownPastes.length === 0) {
+        this.#barren.add(tree.files.get(path));
+        continue;
+      }
       // A macro may paste together a name that the file never spells.
       if (ownPastes.length > 0 || [...words].some((word) => this.macros.get(word)))
         for (const word of [...always, ...ownPastes]) words.add(word);

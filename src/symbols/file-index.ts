@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Tree } from '../model/tree.ts';
+import { ChangedMap } from '../text/changed-map.ts';
 import { addTo, best, groupBy, unique } from '../text/collections.ts';
 import { baseName, endsWithPath, folderOf, isWithin } from '../text/paths.ts';
 
@@ -10,9 +11,24 @@ const MOST_HOPS = 4;
 export const folded = (path: string): string =>
   /[^ -~]/.test(path) ? path.normalize().toLowerCase() : path.toLowerCase();
 
+const keyOf = (path: string): string => folded(baseName(path));
+const indexes = new WeakMap<object, Map<string, string[]>>();
+
+/** Nearby commits share the index of the one that was listed whole. */
+function filesNamed(files: ReadonlyMap<string, unknown>, key: string): string[] {
+  if (files instanceof ChangedMap) {
+    const [before, changed] = [filesNamed(files.original, key), filesNamed(files.changes, key)];
+    if (changed.length === 0) return before;
+    return unique([...before, ...changed])
+      .filter((path) => files.has(path))
+      .sort();
+  }
+  if (!indexes.has(files)) indexes.set(files, groupBy(files.keys(), keyOf));
+  return indexes.get(files)?.get(key) ?? [];
+}
+
 /** Finds the files of one commit by the ends of their paths. */
 export class FileIndex {
-  #byName: Map<string, string[]> | undefined;
   #aliases: Map<string, { alias: string; file: string }[]> | undefined;
 
   constructor(private readonly tree: Tree) {}
@@ -41,8 +57,7 @@ export class FileIndex {
   }
 
   #named(path: string): string[] {
-    this.#byName ??= groupBy(this.tree.files.keys(), (file) => folded(baseName(file)));
-    return this.#byName.get(folded(baseName(path))) ?? [];
+    return filesNamed(this.tree.files, keyOf(path));
   }
 
   #findAliases(): Map<string, { alias: string; file: string }[]> {

@@ -49,7 +49,10 @@ export const ownersOf = (graph: BuildGraph, definition: Definition): Ownership[]
 
 /** Finds where symbols are defined at one commit. Its cost is one pass over the sources, however many they are. */
 export class SymbolLocator {
+  /** The names of the symbols and of their classes, in lower case. A file is often named after one. */
+  readonly names: Set<string>;
   readonly #symbols: Map<string, SymbolName | undefined>;
+  readonly #searched = new Set<string>();
   readonly #search: EntitySearch;
   #entities: Entity[] = [];
 
@@ -59,7 +62,17 @@ export class SymbolLocator {
     private readonly generators: Generators,
   ) {
     this.#symbols = new Map(names.map((name) => [name, parseSymbol(name)]));
-    this.#search = new EntitySearch([...this.#symbols.values()].filter((symbol) => symbol !== undefined));
+    const symbols = [...this.#symbols.values()].filter((symbol) => symbol !== undefined);
+    this.names = new Set(symbols.flatMap(({ scope, leaf }) => [...scope, leaf].map(({ name }) => name.toLowerCase())));
+    this.#search = new EntitySearch(symbols);
+  }
+
+  /** Searches only these files, and those of earlier calls. It knows only the macros of the headers among them. */
+  async searchAlso(tree: Tree, paths: string[]): Promise<Map<string, Whereabouts>> {
+    const fresh = unique(paths).filter((path) => isCode(path) && !this.#searched.has(path));
+    for (const path of fresh) this.#searched.add(path);
+    this.#entities = this.#entities.concat(await this.#search.run(tree, fresh));
+    return this.#locate(tree, this.#entities);
   }
 
   /** `changed` names files to read first and always, even among tests that no target compiles. */

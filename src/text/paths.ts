@@ -2,8 +2,10 @@
 
 export const withSlashes = (path: string): string => path.replaceAll('\\', '/');
 
-export const baseName = (path: string): string =>
-  path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+export function baseName(path: string): string {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return name.includes('\\') ? name.slice(name.lastIndexOf('\\') + 1) : name;
+}
 
 /** Empty for a file at the top. */
 export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0));

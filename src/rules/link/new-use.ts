@@ -22,7 +22,7 @@ export function wordsOfUse({ whereabouts, symbol }: SymbolCase): string[] {
   const parsed = whereabouts.head.symbol;
   if (!parsed) return [symbol.name];
   const isMember =
-    [...whereabouts.head.declarations, ...whereabouts.base.declarations].length > 0 &&
+    Object.values(whereabouts).some(({ declarations, definitions }) => declarations.length + definitions.length > 0) &&
     /^[A-Z]/.test(parsed.scope.at(-1)?.name ?? '');
   // A member of a template is used by spelling the template's argument.
   const [, argument] = /<(?:\w{1,99}::){0,9}([A-Z]\w{2,99})/.exec(symbol.name.split('(')[0] ?? '') ?? [];

@@ -1,0 +1,56 @@
+// Failures on LLVM's sources, each with a change and the side that the answer must take.
+import path from 'node:path';
+import { addFunction } from './monorepo.js';
+
+const CHECKOUT = '/home/runner/work/llvm-project/llvm-project';
+const CONFIGURE = `+ cmake -S ${CHECKOUT}/llvm -B ${CHECKOUT}/build -D 'LLVM_ENABLE_PROJECTS=clang;lld' -G Ninja`;
+export const COMBINER = 'llvm/lib/Transforms/InstCombine/InstCombineAddSub.cpp';
+export const SYMBOL = 'writeStrtab';
+
+const linkLog = `${CONFIGURE}
+FAILED: bin/llvm-as
+c++ @llvm-as.rsp -o bin/llvm-as
+ld.lld: error: undefined symbol: llvm::BitcodeWriter::${SYMBOL}()
+>>> referenced by tools/llvm-as/CMakeFiles/llvm-as.dir/llvm-as.cpp.o:(main)`;
+
+function compileError(source) {
+  const folder = path.posix.dirname(source).replace('llvm/', '');
+  const object = `${folder}/CMakeFiles/LLVM${path.posix.basename(folder)}.dir/${path.posix.basename(source)}.o`;
+  return `FAILED: ${object}
+c++ -o ${object} -c ${CHECKOUT}/${source}
+${CHECKOUT}/${source}:60:3: error: no member named 'isLogicalShift' in 'llvm::Instruction'`;
+}
+
+const testFailure = (test) => `FAIL: LLVM :: ${test} (1 of 50000)
+******************** TEST 'LLVM :: ${test}' FAILED ********************
+Exit Code: 1
+
+Command Output (stderr):
+--
+RUN: at line 2: ${CHECKOUT}/build/bin/opt < ${CHECKOUT}/llvm/test/${test} -passes=instcombine -S | ${CHECKOUT}/build/bin/FileCheck ${CHECKOUT}/llvm/test/${test}
+${CHECKOUT}/llvm/test/${test}:9:15: error: CHECK-NEXT: expected string not found in input
+; CHECK-NEXT: [[V:%.*]] = add nsw i32 [[A:%.*]], 1
+--
+
+********************`;
+
+export const compileLog = (sources) => [CONFIGURE, ...sources.map(compileError)].join('\n');
+export const testLog = (files) =>
+  [CONFIGURE, ...files.map((file) => testFailure(file.replace('llvm/test/', '')))].join('\n');
+
+export const RENAME = {
+  'llvm/include/llvm/IR/Instruction.h': (text) => text.replaceAll('isLogicalShift', 'isZeroFillShift'),
+};
+export const ELSEWHERE = { 'llvm/lib/Target/RISCV/RISCVISelLowering.cpp': addFunction };
+const DROP_LIBRARY = { 'llvm/tools/llvm-as/CMakeLists.txt': (text) => text.replace('  BitWriter\n', '') };
+const oneError = compileLog([COMBINER]);
+const oneTest = testLog(['llvm/test/Transforms/InstCombine/add.ll']);
+
+export const SCENARIOS = [
+  { name: 'link, after a library is dropped', log: linkLog, edits: DROP_LIBRARY, side: 'related' },
+  { name: 'link, after an edit elsewhere', log: linkLog, edits: ELSEWHERE, side: 'infrastructure' },
+  { name: 'compile, after a rename in a header', log: oneError, edits: RENAME, side: 'related' },
+  { name: 'compile, after an edit elsewhere', log: oneError, edits: ELSEWHERE, side: 'infrastructure' },
+  { name: 'test, after an edit to its pass', log: oneTest, edits: { [COMBINER]: addFunction }, side: 'related' },
+  { name: 'test, after an edit elsewhere', log: oneTest, edits: ELSEWHERE, side: 'infrastructure' },
+];
