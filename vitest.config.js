@@ -8,24 +8,25 @@ const wasmAsBase64 = {
   load: (id) => (id.endsWith('.wasm') ? `export default "${readFileSync(id, 'base64')}"` : undefined),
 };
 
-const project = (name, include, exclude = []) => ({ extends: true, test: { name, include, exclude } });
+const project = (name, include, more) => ({ extends: true, test: { name, include, ...more } });
 
 export default defineConfig({
   plugins: [wasmAsBase64],
   test: {
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxConcurrency: 8,
+    // Loading the source and GitHub's API description again for each file would take longer than most tests do.
+    isolate: false,
+    setupFiles: ['__tests__/support/each-file.js'],
     server: { deps: { inline: ['gecko-profiler-demangle'] } },
     projects: [
-      project(
-        'main',
-        ['__tests__/**/*.test.js'],
-        ['__tests__/toolchain/**', '__tests__/runner/**', '__tests__/slow/**'],
-      ),
-      project('toolchain', ['__tests__/toolchain/*.test.js']),
+      project('main', ['__tests__/**/*.test.js'], {
+        exclude: ['__tests__/toolchain/**', '__tests__/runner/**', '__tests__/slow/**'],
+        maxConcurrency: 2,
+      }),
+      project('toolchain', ['__tests__/toolchain/*.test.js'], { maxConcurrency: 8 }),
       project('runner', ['__tests__/runner/*.test.js']),
-      project('slow', ['__tests__/slow/*.test.js']),
+      project('slow', ['__tests__/slow/*.test.js'], { maxConcurrency: 8 }),
     ],
   },
 });

@@ -1,16 +1,18 @@
 // A real HTTP server on loopback that stands in for GitHub: its API, its download host and its git host.
 import { spawn } from 'node:child_process';
 import http from 'node:http';
-import { afterAll } from 'vitest';
+import { cleanUps } from './clean-ups.js';
 import { BOT, ROUTES } from './github-routes.js';
 import { checkAgainstOpenApi, checkAgainstWebhook } from './openapi.js';
 import { TOKEN } from './processes.js';
 
 const servers = [];
 const drift = new Set();
-afterAll(() => {
-  for (const server of servers) server.close().closeAllConnections();
-  if (drift.size > 0) throw new Error(`Not as GitHub's API describes:\n${[...drift].join('\n')}`);
+cleanUps.push(() => {
+  for (const server of servers.splice(0)) server.close().closeAllConnections();
+  const problems = [...drift];
+  drift.clear();
+  if (problems.length > 0) throw new Error(`Not as GitHub's API describes:\n${problems.join('\n')}`);
 });
 
 export async function listen(handler) {

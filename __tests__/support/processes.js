@@ -1,10 +1,8 @@
-import { spawn } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { Worker } from 'node:worker_threads';
-import { afterAll } from 'vitest';
 import { parse } from 'yaml';
 import { temporaryFolder } from './repo.js';
 
@@ -37,20 +35,19 @@ export async function cliJson(args, options) {
 }
 
 const MAIN = path.join(ROOT, ACTION.runs.main);
-const idleThreads = [];
-afterAll(() => Promise.all(idleThreads.splice(0).map((thread) => thread.terminate())));
+const idleHosts = [];
 
-async function runInThread(env) {
-  const thread =
-    idleThreads.pop() ??
-    new Worker(path.join(ROOT, '__tests__/support/action-thread.js'), {
-      workerData: pathToFileURL(MAIN).href,
+/** A host is a process and not a thread, because the cost of starting git grows with the memory of its parent. */
+async function runInHost(env) {
+  const host =
+    idleHosts.pop() ??
+    fork(path.join(ROOT, '__tests__/support/action-host.js'), [pathToFileURL(MAIN).href], {
       env: NO_HOST,
       execArgv: [],
     });
-  thread.postMessage({ PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...NO_HOST, ...env });
-  const [result] = await once(thread, 'message');
-  idleThreads.push(thread);
+  host.send({ PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...NO_HOST, ...env });
+  const [result] = await once(host, 'message');
+  idleHosts.push(host);
   return result;
 }
 
@@ -89,7 +86,7 @@ export async function runAction(
   };
   const result = await (asProcess
     ? run(process.execPath, [MAIN], { cwd: folder, env: variables })
-    : runInThread(variables));
+    : runInHost(variables));
   const entries = fs
     .readFileSync(outputFile, 'utf8')
     .replaceAll('\r\n', '\n')

@@ -2,12 +2,18 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { afterAll } from 'vitest';
+import { cleanUps } from './clean-ups.js';
 
-const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'triage-test-')));
-afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+let scratch;
+cleanUps.push(() => {
+  if (scratch) fs.rmSync(scratch, { recursive: true, force: true });
+  scratch = undefined;
+});
 
-export const temporaryFolder = () => fs.mkdtempSync(path.join(scratch, 'd'));
+export function temporaryFolder() {
+  scratch ??= fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'triage-test-')));
+  return fs.mkdtempSync(path.join(scratch, 'd'));
+}
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -29,6 +35,15 @@ export function temporaryFile(content, name = 'input.txt') {
   return path.join(writeFiles(temporaryFolder(), { [name]: content }), name);
 }
 
+const SETTINGS = [
+  'user.name=test',
+  'user.email=test@example.com',
+  'commit.gpgsign=false',
+  'core.autocrlf=false',
+  // Or each commit starts one more process.
+  'maintenance.auto=false',
+].flatMap((setting) => ['-c', setting]);
+
 /** A real git repository. An edit is a file's text, `null` to delete it, or `[before, after]`. */
 export class Repo {
   dir = temporaryFolder();
@@ -39,8 +54,7 @@ export class Repo {
   }
 
   git(...args) {
-    const identity = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.autocrlf=false'];
-    return execFileSync('git', [...identity.flatMap((setting) => ['-c', setting]), ...args], {
+    return execFileSync('git', [...SETTINGS, ...args], {
       cwd: this.dir,
       encoding: 'utf8',
       stdio: 'pipe',
@@ -50,8 +64,7 @@ export class Repo {
   commit(edits, subject = 'Change') {
     writeFiles(this.dir, edits);
     this.git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '-m', subject);
-    return this.git('rev-parse', 'HEAD').trim();
+    return / (\w{40,64})\] /.exec(this.git('-c', 'core.abbrev=no', 'commit', '--allow-empty', '-m', subject))[1];
   }
 
   /** Commits edits together with a submodule's commit. The submodule is not checked out. */

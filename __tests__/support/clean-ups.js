@@ -1,0 +1,2 @@
+/** What support modules do after each test file. */
+export const cleanUps = [];
