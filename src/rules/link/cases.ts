@@ -21,7 +21,10 @@ export function linkCaseOf(
   const whole: Step = { kind: 'link', failure, build, programs: [target.name], areLinksJudged: true };
   return {
     whole,
-    newCalls: { ...whole, matters: (edit) => edit.newNames.size > 0 },
+    newCalls: {
+      ...whole,
+      matters: ({ newNames, lines }) => newNames.size > 0 || lines.some(({ text }) => text.startsWith('#')),
+    },
     facts,
     build,
     failure,
