@@ -159,10 +159,37 @@ describe('comments and spacing', () => {
     ['source_location', 'auto at = std::source_location::current();', ''],
     ['a macro', 'int at = HERE;', '  #  define  HERE \\\n  1 + \\\n  __LINE__\n'],
     ['a macro of a macro', 'int at = TRACE;', '#define TRACE HERE\n#define HERE __LINE__\n'],
-  ])('reach a test where they move a use of %s', (_, code, header) => {
+  ])('reach any step where they move a use of %s', (_, code, header) => {
     const base = withCode(code, { 'include/units.h': header });
+    for (const step of [COMPILE, LINK, TEST]) expect(ask(step, base, COMMENT)).toMatch(/^reaches/);
+  });
+
+  it('reach only a test where the number is printed beside the name of the file', () => {
+    const base = withCode('int a = SAY;', { 'include/units.h': '#define SAY say(__FILE__, \\\n  __LINE__)\n' });
     expect(ask(TEST, base, COMMENT)).toMatch(/^reaches/);
-    expect(ask(COMPILE, base, COMMENT)).toBe(NOT_USED);
+    for (const step of [COMPILE, LINK]) expect(ask(step, base, COMMENT)).toBe(NOT_USED);
+  });
+
+  it('reach a compile where an assertion makes a name from its line, but not its search for a file', () => {
+    const base = withCode('ASSERT;', { 'include/units.h': '#define ASSERT char JOIN(line_, __LINE__)\n' });
+    expect(ask(COMPILE, base, COMMENT)).toMatch(COMPILES);
+    expect(ask({ ...COMPILE, detail: { type: 'missing-file', file: 'a.h' } }, base, COMMENT)).toBe(NOT_USED);
+  });
+
+  it('reach what a generator writes, where they move a line that it prints', () => {
+    const generator = 'add_custom_command(OUTPUT table.h COMMAND glaze)';
+    const files = { ...including('#include "table.h"'), 'glaze/glaze.c': 'int a;\nsay(__FILE__, __LINE__);\n' };
+    expect(ask(COMPILE, kilnWith(generator, files), { 'glaze/glaze.c': ['int', '//\nint'] })).toContain(
+      'generates code',
+    );
+  });
+
+  it('reach a link that names their file, or with only a diff, where they move a line number', () => {
+    const base = { ...KILN, 'glaze/glaze.c': 'int a;\nint at = __LINE__;\n' };
+    const edit = { 'glaze/glaze.c': ['int a', '//\nint a'] };
+    expect(ask({ ...LINK, message: 'glaze/glaze.c' }, base, edit)).toMatch(/^reaches/);
+    expect(ask(LINK, base, edit, { diffOnly: true })).toMatch(/^unknown/);
+    expect(ask(LINK, base, { 'glaze/glaze.c': ['__LINE__;', '__LINE__;\n//'] }, { diffOnly: true })).toMatch(/^cannot/);
   });
 
   it.each([

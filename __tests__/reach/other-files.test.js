@@ -140,6 +140,14 @@ describe('what a generator uses', () => {
       'g.sh',
     ],
     [
+      'is declared only where a module of CMake has defined a command',
+      kilnWith(
+        'include(ProcessorCount)\nif(COMMAND ProcessorCount)\nexecute_process(COMMAND cat ${CMAKE_SOURCE_DIR}/data/t.csv)\nendif()',
+        DATA,
+      ),
+      'CMakeLists.txt',
+    ],
+    [
       'reads in a target that declares no output',
       kilnWith('add_custom_target(t COMMAND cat ${CMAKE_SOURCE_DIR}/data/t.csv)\nadd_dependencies(heat t)', DATA),
       'CMakeLists.txt',
@@ -426,6 +434,13 @@ describe('a step whose inputs are not known', () => {
     expect(ask(unplaced, { ...KILN, Makefile: 'a: docs/guide.md' }, EDIT_GUIDE)).toBe(namedBy(GUIDE, 'Makefile'));
     expect(ask(unplaced, { ...KILN, ...workflow('run: cat docs/*') }, EDIT_GUIDE)).toMatch(/^unknown/);
     expect(ask({ ...LINK, target: 'docs' }, KILN, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
+  });
+
+  it('may use a document that is included, also through a link', () => {
+    expect(ask(unplaced, { ...KILN, ...including('#include <docs/guide.md>') }, EDIT_GUIDE)).toBe(
+      namedBy(GUIDE, 'src/heat.c'),
+    );
+    expect(ask(unplaced, { ...KILN, 'guide.h': { symlink: GUIDE } }, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
   });
 
   it('may use any document of a repository that is too large to search', () => {

@@ -1,14 +1,14 @@
 // Everything that one part of a step is made from: code, the files behind generated code, and the programs that write it.
 import { posix } from 'node:path';
-import { isCode, isSource, roleOf } from '../change/file-roles.ts';
+import { isCMake, isCode, isSource, roleOf } from '../change/file-roles.ts';
 import type { ConfiguredFile } from '../cmake/graph/facts.ts';
-import { isUnknown } from '../cmake/language/value.ts';
-import { repositoryPath } from '../cmake/project-files.ts';
+import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
+import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import { folded } from '../symbols/file-index.ts';
 import { type Included, includesIn, type ResolvedInclude } from '../symbols/includes.ts';
-import { addTo } from '../text/collections.ts';
+import { addTo, cached } from '../text/collections.ts';
 import { baseName, folderOf, isWithin, withoutLeadingDots } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { generatorsIn } from './generators.ts';
@@ -16,8 +16,9 @@ import type { Generator, Target } from './graph.ts';
 import { type Mention, Mentions, mentionsIn } from './mentions.ts';
 import { OptionalParts } from './optional.ts';
 import { SearchPath } from './search-path.ts';
-import { filesInFlags } from './settings.ts';
+import { definitionsOf, filesInFlags } from './settings.ts';
 import { sourcesBehind } from './step.ts';
+import { namedBy } from './unsure-words.ts';
 
 /** A name that fits more files than this is an ordinary word, or a name like README that every folder has. */
 const MOST_NAMESAKES_FOLLOWED = 20;
@@ -37,10 +38,20 @@ export class Inputs {
   readonly configured = new Set<ConfiguredFile>();
   /** Why it may have code that is not listed. */
   gap: Prose | undefined;
+  /** A CMake file that hands it a file whose name could not be worked out. */
+  usesAnyFile: string | undefined;
+  /** Files and folders that CMake may look for, where the evaluation could not. Each has the file that says so. */
+  readonly lookedFor = new Map<string, string>();
+  /** A place whose CMake code runs with the project's own, and was not evaluated. */
+  unevaluated: string | undefined;
   readonly #programs = new Map([this.compiled, this.generating].map((code) => [code, new Set<Target>()]));
   #pendingCode: [into: Included, path: string][] = [];
   #pendingScripts: string[] = [];
   readonly #scripts = new Set<string>();
+  readonly #folders = new Map<string, boolean>();
+  /** The macros of its `#include MACRO` lines, and those that its code defines as the name of a file. */
+  readonly #includedMacros = new Map<string, [into: Included, includer: string]>();
+  readonly #definedMacros = new Set<string>();
   readonly #followedNames = new Set<string>();
   readonly #searchPath: SearchPath;
 
@@ -74,7 +85,9 @@ export class Inputs {
     this.targets.add(target.name);
     const runFor = this.facts.memo(this.build.head, target, () => generatorsIn(this.build.head).runFor(target));
     for (const generator of runFor) this.addGenerator(generator);
-    for (const { path, from } of filesInFlags(this.build.head, target.name)) {
+    const { named, unsure } = filesInFlags(this.build.head, target.name);
+    for (const { text, site } of unsure) this.#addUnsure(text, BUILD_ROOT, site.file);
+    for (const { path, from } of named) {
       this.#addWritten(baseName(path), from, into);
       for (const file of this.#filesLike(path)) {
         if (isCode(file)) this.addSource(file, into);
@@ -88,7 +101,14 @@ export class Inputs {
     if (into.has(path)) return;
     into.set(path, includer);
     if (this.#files.has(path)) return void this.#pendingCode.push([into, path]);
-    if (isUnknown(path)) this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
+    if (isUnknown(path)) {
+      this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
+      const [owner] = this.build.head.ownersOf(path);
+      const base = posix.join(SOURCE_ROOT, owner?.target.folder ?? '');
+      // The unknown part is the start of the path, or else the path counts from the top.
+      const word = path.startsWith(UNKNOWN) ? path : posix.resolve(SOURCE_ROOT, path);
+      this.#addUnsure(word, base, owner?.target.site.file ?? includer ?? '');
+    }
     const real = this.build.project.includes.index.looselyEndingIn(path);
     for (const file of real) this.addSource(file, into, includer);
     this.#addWritten(baseName(path), path, into);
@@ -97,18 +117,21 @@ export class Inputs {
   addGenerator(generator: Generator): void {
     if (this.generators.has(generator)) return;
     this.generators.add(generator);
-    const { inputs, words, site, isTableGen } = generator;
+    const { inputs, site, isTableGen, workingDirectory = BUILD_ROOT } = generator;
+    const words = generator.words.flatMap((word) => this.build.head.facts.choices.wordsOf(word));
     for (const program of generatorsIn(this.build.head).programsOf(generator))
       this.addProgram(program, this.generating, isTableGen);
     for (const input of inputs) {
       const path = repositoryPath(input);
       if (isTableGen && path !== undefined) this.addSource(path, this.compiled, generator.outputs[0]);
+      else if (isUnknown(input)) this.#addUnsure(input, posix.join(SOURCE_ROOT, generator.folder), site.file);
       else if (path !== undefined) this.addPath(path, site.file);
       this.#addWritten(input, site.file, this.compiled);
     }
     if (isTableGen) return;
+    for (const word of words.filter(isUnknown)) this.#addUnsure(word, workingDirectory, site.file);
     for (const path of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, '/')) ?? []))
-      if (this.#files.has(path)) this.addPath(path, site.file);
+      if (this.#files.has(this.#real(path))) this.addPath(path, site.file);
     this.#follow(
       mentionsIn(words.join('\n').replaceAll(this.build.project.files('head').absolute(''), '$'), site.file),
     );
@@ -116,15 +139,21 @@ export class Inputs {
 
   /** A file or a folder that is given to a program. */
   addPath(path: string, from: string): void {
-    if (this.#files.has(path)) this.addScript(path, from);
-    else if (!this.build.project.isTopFolder(path)) this.read.set(path, from);
+    const real = this.#real(path);
+    if (this.#files.has(real)) this.addScript(real, from);
+    else if (!this.build.project.isTopFolder(real)) this.read.set(real, from);
   }
 
-  /** A folder that a build of its own compiles. Its code may include the project's headers. */
-  addFolder(folder: string, from: string): void {
-    if (this.read.has(folder)) return;
-    this.read.set(folder, from);
-    for (const path of this.#files.keys()) if (isWithin(path, folder) && isSource(path)) this.addSource(path);
+  /** A folder that a build of its own compiles. Its code may use the project's files. True if it has CMake code. */
+  addFolder(folder: string, from: string): boolean {
+    return cached(this.#folders, folder, () => {
+      this.read.set(folder, from);
+      const paths = [...this.#files.keys()].filter((path) => isWithin(path, folder));
+      for (const path of paths.filter(isSource)) this.addSource(path);
+      const scripts = paths.filter((path) => isCMake(path) || path === folder);
+      for (const path of scripts) this.#queueScript(path);
+      return scripts.length > 0;
+    });
   }
 
   addScript(path: string, from: string): void {
@@ -147,15 +176,46 @@ export class Inputs {
           this.#addInclude(include, path, into);
       }
       for (const mentions of mentionsOfFiles(this.facts, scripts)) this.#follow(mentions);
+      if (this.#pendingCode.length === 0) this.#addIncludedMacros();
     }
     return this;
+  }
+
+  #real(path: string): string {
+    const files = this.build.project.files('head');
+    return repositoryPath(files.real(files.absolute(path))) ?? path;
+  }
+
+  #addUnsure(text: string, base: string, from: string): void {
+    const { paths, isAny } = this.facts.memo(this.build.head, `named ${base} ${text}`, () =>
+      namedBy(this.build, text, base),
+    );
+    if (isAny) this.usesAnyFile ??= from;
+    for (const path of paths) this.addPath(path, from);
+  }
+
+  /** The name in `#include MACRO` comes from the code, from the flags, or from somewhere that we cannot see. */
+  #addIncludedMacros(): void {
+    for (const [macro, [into, includer]] of this.#includedMacros) {
+      const definitions = definitionsOf(this.build.head, macro);
+      if (definitions.length === 0 && !this.#definedMacros.has(macro))
+        this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
+      for (const { text, site } of definitions)
+        if (isUnknown(text)) this.#addUnsure(text, SOURCE_ROOT, site.file);
+        else for (const file of this.#filesLike(text)) this.addSource(file, into, includer);
+    }
+    this.#includedMacros.clear();
   }
 
   get #files(): ReadonlyMap<string, string> {
     return this.build.project.snapshots.head.files;
   }
 
-  #addInclude({ name, files, isQuoted }: Omit<ResolvedInclude, 'platforms'>, includer: string, into: Included): void {
+  #addInclude(include: Omit<ResolvedInclude, 'platforms'>, includer: string, into: Included): void {
+    const { name, files, isQuoted, macro } = include;
+    if (macro !== undefined && name === '')
+      return void (isCode(includer) && this.#includedMacros.set(macro, [into, includer]));
+    if (macro !== undefined) this.#definedMacros.add(macro);
     if (name === '' && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
     const isFound = (file: string): boolean => this.#searchPath.leadsTo(name, isQuoted, file);
     for (const file of files) if (!into.has(file) && isFound(file)) this.addSource(file, into, includer);
@@ -204,7 +264,20 @@ export class Inputs {
       const files = isWord ? beside.filter((file) => this.#files.has(file)) : this.#filesLike(path);
       for (const file of files.filter((each) => baseName(each) !== 'CMakeLists.txt')) this.addScript(file, from);
       if (!isWord) this.#addWritten(baseName(path), from, this.compiled);
+      if (isCMake(from) || from.endsWith('.cmake.in')) this.#followCMake(path, from);
     }
+  }
+
+  /** CMake code that was not evaluated may enter any folder, module or package that it names. */
+  #followCMake(name: string, from: string): void {
+    const { index } = this.build.project.includes;
+    const named = (tail: string): string[] => {
+      const files = index.looselyEndingIn(tail);
+      return files.length <= MOST_NAMESAKES_FOLLOWED ? files : [];
+    };
+    for (const file of [`${name}.cmake`, `find${name}.cmake`].flatMap(named)) this.addScript(file, from);
+    for (const folder of named(`${name}/CMakeLists.txt`).map(folderOf))
+      if (!this.build.head.facts.entered.has(`${folder}/CMakeLists.txt`)) this.addFolder(folder, from);
   }
 
   #filesLike(path: string): string[] {

@@ -8,7 +8,8 @@ import { detached } from '../text/plain.ts';
 const COMMENT_LINE = /^[ \t]{0,200}(?:#(?![ \t]{0,9}(?:include|import))|\/\/|rem ).*$/gim;
 const LITERAL = /"((?:[^"\\\n]|\\.){1,300})"/g;
 const DIRECTIVE_LINE = /^[ \t]{0,80}#[ \t]{0,80}(?:include|import).*$/gm;
-const VARIABLE = /\$\{?\{[^{}]{0,200}\}\}?|\$\([^()]{0,200}\)|\$\w+|%\w*|@\w+@|\{\w*\}|[\ue000-\uf8ff]/g;
+const VARIABLE =
+  /\$\{?\{[^{}]{0,200}\}\}?|\$\([^()]{0,200}\)|\$\w+|%\w*|@\w+@|\{\w*\}|\ue000(?:@|ENV )?\w*|[\ue001-\uf8ff]/g;
 const WORD = /(?<![#\p{L}\p{N}_./*$+-])[\p{L}\p{N}\p{M}_./*$+-]{2,400}(?![(\p{L}\p{N}_])/gu;
 
 /** A path as some text spells it, without the start that only the running script knows. */
@@ -21,9 +22,15 @@ export interface Mention {
   isBare: boolean;
 }
 
+/** Included code is followed as code. Any other included file is named like data. */
+function includedData(directive: string): string {
+  const name = /["<]([^">]{1,300}\.\w{1,10})[">]/.exec(directive)?.[1];
+  return name === undefined || isCode(name) ? '' : `"${name}"`;
+}
+
 export function mentionsIn(text: string, from: string): Mention[] {
   const spelled = isCode(from)
-    ? [...text.replace(DIRECTIVE_LINE, '').matchAll(LITERAL)]
+    ? [...text.replace(DIRECTIVE_LINE, includedData).matchAll(LITERAL)]
         .map((match) => match[1]?.replace(/\\[nt"]/g, ' '))
         .join('\n')
     : text.replace(COMMENT_LINE, '');

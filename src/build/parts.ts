@@ -1,9 +1,13 @@
 // A step's inputs, in parts that failures share: five hundred tests of one program work out its inputs once.
+import type { FileUse } from '../cmake/graph/facts.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Target } from './graph.ts';
 import { Inputs } from './inputs.ts';
 import type { Step } from './step.ts';
+import { namedBy } from './unsure-words.ts';
+
+const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
 
 /** The cheapest come first, and each is worked out only when it is asked for. */
 export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
@@ -26,13 +30,30 @@ export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Input
 }
 
 /** What is read or run while configuring can end up in any target. A template matters only where its result is used. */
-function addConfiguring(inputs: Inputs, { head, project }: Build): void {
+function addConfiguring(inputs: Inputs, build: Build): void {
+  const { head, project } = build;
   const copiers = new Set(head.facts.configured.flatMap(({ site, source }) => (source === undefined ? [] : [site])));
-  for (const { path, how, site } of head.facts.reads) {
+  const add = ({ path, how, site }: FileUse): void => {
     if (how === 'content' && !copiers.has(site)) inputs.read.set(path, site.file);
     // A command that we do not know, and that is given a target's source, sets something about that source.
-    const isRun = /^(?:execute_process|try_\w+)$/.test(site.name) || head.ownersOf(path).length === 0;
-    if (how === 'process' && isRun) inputs.addPath(path, site.file);
-    if (how === 'sub-build' && !project.isTopFolder(path)) inputs.addFolder(path, site.file);
+    if (how === 'process' && (RUNS_A_PROGRAM.test(site.name) || head.ownersOf(path).length === 0))
+      inputs.addPath(path, site.file);
+    if (how !== 'sub-build' || project.isTopFolder(path)) return;
+    // An external project is configured apart, and sees only what it is handed.
+    if (inputs.addFolder(path, site.file) && site.name !== 'externalproject_add') inputs.unevaluated ??= path;
+  };
+  head.facts.reads.forEach(add);
+
+  for (const { word, base, how, site } of head.facts.unsureUses) {
+    const { paths, isAny } = namedBy(build, word, base);
+    if (how === 'listing') {
+      for (const path of isAny ? [''] : paths) inputs.lookedFor.set(path, site.file);
+      continue;
+    }
+    // Most words of a command that we do not know are no paths.
+    if (isAny && (how !== 'process' || RUNS_A_PROGRAM.test(site.name))) inputs.usesAnyFile ??= site.file;
+    for (const path of paths)
+      if (how === 'content') inputs.addPath(path, site.file);
+      else add({ path, how, site });
   }
 }

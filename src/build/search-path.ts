@@ -1,5 +1,6 @@
 // The folders in which any target of a build may look for a header.
 import { posix } from 'node:path';
+import { openEndingOf } from '../cmake/graph/choices.ts';
 import { FROM_MACHINE, isUnknown } from '../cmake/language/value.ts';
 import { SOURCE_ROOT } from '../cmake/project-files.ts';
 import { folderOf } from '../text/paths.ts';
@@ -22,9 +23,10 @@ export class SearchPath {
       if (target.type === 'custom') continue;
       this.#folders.add(posix.join(SOURCE_ROOT, target.folder));
       for (const effect of [...target.effects, ...target.inheritedEffects()]) {
-        if (!seen.has(effect) && SETS_A_FOLDER.test(effect.text))
-          this.#add(effect.text, [target.folder, folderOf(effect.site.file)]);
+        if (seen.has(effect)) continue;
         seen.add(effect);
+        const text = graph.facts.choices.wordsOf(effect.text).join(' ');
+        if (SETS_A_FOLDER.test(text)) this.#add(text, [target.folder, folderOf(effect.site.file)]);
       }
     }
   }
@@ -37,8 +39,8 @@ export class SearchPath {
   }
 
   #add(text: string, bases: string[]): void {
-    for (const word of text.split(/[\s;"<>,]+|\w{1,40}:|[-/](?:isystem|idirafter)|(?<!\w)-I/)) {
-      if (word.startsWith(SOURCE_ROOT) && isUnknown(word)) this.#isUnknown = true;
+    for (const word of text.split(/[\s;"<>,]+|\?\w{0,7}|\w{1,40}:|[-/](?:isystem|idirafter)|(?<!\w)-I/)) {
+      if (word.startsWith(SOURCE_ROOT) ? isUnknown(word) : openEndingOf(word) !== undefined) this.#isUnknown = true;
       else if (!word.startsWith(FROM_MACHINE))
         for (const base of bases) this.#folders.add(posix.resolve(SOURCE_ROOT, base, word));
     }

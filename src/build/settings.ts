@@ -1,4 +1,5 @@
 // Compares the settings that targets are built with at the two commits.
+import { isCode, isSource } from '../change/file-roles.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect, Target } from '../cmake/graph/model.ts';
 import type { Build } from '../facts/build.ts';
@@ -34,22 +35,54 @@ export function effectsOn(graph: BuildGraph, name: string): Effect[] {
 }
 
 /** Flags that take a file. Include folders are left out: a header is reached by its name. */
-const TAKES_A_FILE =
-  /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile|\.h(?:pp)?\b/i;
-const filesInEffects = new WeakMap<Effect, Mention[]>();
+const TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile/i;
+/** Such a flag with a file that is not known. The linker's other options take folders and names. */
+const TAKES_AN_UNKNOWN_FILE =
+  /(?:(?:-include|-imacros|[-/]FI|-T|script|list|[-/]DEF)[\s=,:;]{0,3}|(?<!\ue000)@|-Wl,|(?:precompile_headers \w{1,9}|_DEPENDS) )([^\s,;]{0,500}\ue000[^\s,;]{0,500})/g;
+
+interface FlagFiles {
+  named: Mention[];
+  /** Words that name a file, and that are not wholly known. */
+  unsure: Pick<Effect, 'text' | 'site'>[];
+}
+
+const filesInEffects = new WeakMap<Effect, FlagFiles>();
+
+function filesIn(graph: BuildGraph, { text, site, writtenFile }: Effect): FlagFiles {
+  if (writtenFile !== undefined) return { named: [], unsure: [] };
+  const words = graph.facts.choices.wordsOf(text).join(' ');
+  const takesAny = TAKES_A_FILE.test(words) || site.name.endsWith('link_libraries');
+  const named = /\.\w/.test(words) ? mentionsIn(words.replace(/[-/]FI|-include|-T(?=\S)/g, ' '), site.file) : [];
+  const unsure = [text, words].flatMap((each) => [...each.matchAll(TAKES_AN_UNKNOWN_FILE)]);
+  return {
+    named: named.filter(({ path }) => (takesAny ? /\.\w+$/.test(path) : isCode(path) && !isSource(path))),
+    unsure: unsure.map(([, word = '']) => ({ text: word, site })),
+  };
+}
 
 /** The files that a target's flags name, such as a precompiled header, a version script or a response file. */
-export function filesInFlags(graph: BuildGraph, name: string): Mention[] {
-  return effectsOn(graph, name).flatMap((effect) => {
-    if (!filesInEffects.has(effect)) {
-      const text = effect.writtenFile === undefined && TAKES_A_FILE.test(effect.text) ? effect.text : '';
-      const named = mentionsIn(text.replace(/[-/]FI|-include|-T(?=\S)/g, ' '), effect.site.file);
-      filesInEffects.set(
-        effect,
-        named.filter(({ path }) => /\.\w+$/.test(path)),
-      );
-    }
-    return filesInEffects.get(effect) ?? [];
+export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
+  const all: FlagFiles = { named: [], unsure: [] };
+  for (const effect of effectsOn(graph, name)) {
+    const files = filesInEffects.get(effect) ?? filesIn(graph, effect);
+    filesInEffects.set(effect, files);
+    all.named.push(...files.named);
+    all.unsure.push(...files.unsure);
+  }
+  return all;
+}
+
+const definitions = new WeakMap<BuildGraph, Map<string, FlagFiles['unsure']>>();
+
+/** The values that the flags of any target give a macro, without their quotes. */
+export function definitionsOf(graph: BuildGraph, macro: string): FlagFiles['unsure'] {
+  if (!definitions.has(graph)) definitions.set(graph, new Map());
+  return cached(definitions.get(graph) as Map<string, FlagFiles['unsure']>, macro, () => {
+    const definition = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, 'g');
+    const effects = [...graph.targets.keys()].flatMap((name) => ownEffects(graph, name));
+    return [...new Set([...effects, ...graph.facts.globalEffects])]
+      .filter(({ text }) => text.includes(macro))
+      .flatMap(({ text, site }) => [...text.matchAll(definition)].map(([, value = '']) => ({ text: value, site })));
   });
 }
 

@@ -41,8 +41,13 @@ const prefixOf = (name: string): string => (name.includes('_') ? name.slice(0, n
 
 export class OutsideVariables {
   readonly #prefixes = new Set<string>();
-  /** A package may also have brought commands and targets. */
+  /** A package may also have brought targets. */
   hasPackages = false;
+
+  /** Whether any code from outside has run. It may have defined commands. */
+  get hasRun(): boolean {
+    return this.#prefixes.size > 0;
+  }
 
   /** Notes that a module of CMake's, or a package, has run. */
   add(name: string): void {

@@ -75,5 +75,5 @@ function reachByRole(facts: Facts, step: Step, build: Build, file: ChangedFile):
   // One test may compile, run or read a file that lies beside it, and building does not.
   const isUnderstood = step.kind === 'test' && isTestData ? isKnown : isCode || isKnown || isTestData;
   if (!isUnderstood) return notUnderstood(facts, file);
-  return isKnown || isTestData ? undefined : gapInInputs(facts, step, build, file);
+  return isKnown || (isTestData && role !== 'header') ? undefined : gapInInputs(facts, step, build, file);
 }

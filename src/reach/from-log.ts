@@ -6,6 +6,7 @@ import type { Reach } from '../model/claim.ts';
 import type { Failure } from '../model/failure.ts';
 import { say } from '../text/prose.ts';
 import { reaches } from './answers.ts';
+import { movesLineFor } from './line-numbers.ts';
 
 const PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
 /** Words of a document that are no ordinary prose: options, names from code, versions and addresses. */
@@ -34,7 +35,7 @@ export function reachInLog(facts: Facts, step: Step, file: ChangedFile): Reach |
     // A linker names the files that use a symbol, and sees nothing of their comments.
     const edit = facts.codeEdit(file);
     const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === 'link' || step.matters;
-    if (isHarmless) return undefined;
+    if (isHarmless && !movesLineFor(facts, step, file)) return undefined;
   }
   return reaches(file, say`This PR changes ${file.path}, which the output of the step names.`);
 }

@@ -1,5 +1,6 @@
 // Whether a changed file is among a step's inputs, and whether its edit can matter there.
 import type { Inputs } from '../build/inputs.ts';
+import { namesOf } from '../build/other-names.ts';
 import { partsOf } from '../build/parts.ts';
 import { sourcesBehind, type Step } from '../build/step.ts';
 import { isCode } from '../change/file-roles.ts';
@@ -13,7 +14,7 @@ import { firstOf } from '../text/collections.ts';
 import { baseName, endsWithPath, folderOf } from '../text/paths.ts';
 import { chainOf, own, say } from '../text/prose.ts';
 import { reaches, unknown } from './answers.ts';
-import { movesRecordedLine } from './line-numbers.ts';
+import { movesLineFor, movesRecordedLine } from './line-numbers.ts';
 import { reachByMention } from './named.ts';
 
 /** A module is imported, which no `#include` shows. */
@@ -22,7 +23,7 @@ const MODULE = /\.(?:cppm|ixx)$/;
 export function reachThroughInputs(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
   const paths = pathsOf(file);
   const isRead = (path: string): boolean => [step.files, step.folders].some((list) => list?.includes(path));
-  if (paths.flatMap(withFolders).some(isRead))
+  if (namesOf(facts, file).flatMap(withFolders).some(isRead))
     return reaches(file, say`This PR changes ${file.path}, which this step reads.`);
 
   const editMatters = (): boolean => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
@@ -32,7 +33,10 @@ export function reachThroughInputs(facts: Facts, step: Step, build: Build, file:
     return reaches(file, say`This PR changes ${file.path}, which is compiled into ${program}.`);
   if (paths.some((path) => MODULE.test(path)) && step.kind !== 'configure')
     return unknown(file, say`This PR changes the module ${file.path}, which this step may import.`);
-  return firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters));
+  return (
+    firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters)) ??
+    firstOf(partsOf(facts, step, build), (part) => reachByUnknownName(part, file))
+  );
 }
 
 const compiledInto = (facts: Facts, build: Build, name: string): Set<string> =>
@@ -44,9 +48,9 @@ function withFolders(path: string): string[] {
 
 function reachInPart(facts: Facts, part: Inputs, file: ChangedFile, editMatters: () => boolean): Reach | undefined {
   const { path } = file;
-  const reader = firstOf(pathsOf(file).flatMap(withFolders), (each) => part.read.get(each));
+  const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
   if (reader !== undefined) return reaches(file, say`This PR changes ${path}, which this step uses through ${reader}.`);
-  if (part.generating.has(path) && facts.codeEdit(file))
+  if (part.generating.has(path) && (facts.codeEdit(file) || movesRecordedLine(facts, file, 'running')))
     return reaches(file, say`This PR changes ${path}, which is part of a program that generates code for this step.`);
   if (part.compiled.has(path) && editMatters()) {
     const chain = includeChain(part.compiled, path).map(baseName);
@@ -60,11 +64,23 @@ function reachInPart(facts: Facts, part: Inputs, file: ChangedFile, editMatters:
   return reachByMention(facts, part.mentions, file);
 }
 
+function reachByUnknownName({ usesAnyFile, lookedFor }: Inputs, file: ChangedFile): Reach | undefined {
+  const seeker = firstOf(pathsOf(file).flatMap(withFolders), (each) => lookedFor.get(each));
+  if (seeker !== undefined && file.status !== 'modified')
+    return unknown(file, say`This PR adds or removes ${file.path}, which ${seeker} may look for.`);
+  return usesAnyFile === undefined
+    ? undefined
+    : unknown(
+        file,
+        say`This PR changes ${file.path}, and ${usesAnyFile} uses a file whose name we could not work out.`,
+      );
+}
+
 function canEditMatter(facts: Facts, step: Step, build: Build, file: ChangedFile): boolean {
   if (!isCode(file.path) && !file.path.endsWith('.td')) return true;
   const edit = facts.codeEditOn(file, build.configuration.platform);
-  if (!edit) return step.kind === 'test' && movesRecordedLine(build.project, file);
-  return edit.opaque || (step.matters?.(edit) ?? true);
+  if (edit && (edit.opaque || (step.matters?.(edit) ?? true))) return true;
+  return movesLineFor(facts, step, file);
 }
 
 /** A file that no target lists may be used in a way that the step's list of inputs does not show. */

@@ -1,12 +1,13 @@
 // A file that a script, a workflow or a running program names may be read by it.
 import { mentionsOfFiles } from '../build/inputs.ts';
 import { Mentions, mentionsIn } from '../build/mentions.ts';
+import { namesOf } from '../build/other-names.ts';
 import { partsOf } from '../build/parts.ts';
 import type { Step } from '../build/step.ts';
 import { isCode, roleOf } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
-import { type ChangedFile, pathsOf } from '../model/change.ts';
+import type { ChangedFile } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { firstOf } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
@@ -24,7 +25,7 @@ export function reachByMention(
 ): Reach | undefined {
   const isTop = (folder: string): boolean => facts.project?.isTopFolder(folder) ?? false;
   const mention = firstOf(
-    pathsOf(file),
+    namesOf(facts, file),
     (path) =>
       mentions.ofFile(path) ??
       (byFolder ? (mentions.ofPattern(path) ?? mentions.ofFolderAbove(path, isTop)) : undefined),

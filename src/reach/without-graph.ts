@@ -1,4 +1,5 @@
 // Reach where the step's inputs are not known. Only a document that nothing names can be shown not to matter.
+import { namesOf } from '../build/other-names.ts';
 import type { Step } from '../build/step.ts';
 import { roleOf } from '../change/file-roles.ts';
 import type { Facts } from '../facts/facts.ts';
@@ -29,7 +30,8 @@ export function reachWithoutGraph(facts: Facts, step: Step, file: ChangedFile): 
     );
     return paths.length <= MOST_FILES_SEARCHED ? mentionsAmong(facts, paths) : undefined;
   });
-  if (!mentions || isAboutDocs(step)) return notUnderstood(facts, file);
+  const isOnlyDocument = namesOf(facts, file).every((name) => roleOf(name) === 'docs');
+  if (!mentions || !isOnlyDocument || isAboutDocs(step)) return notUnderstood(facts, file);
   return (
     reachByMention(facts, mentions, file) ??
     reachThroughCi(facts, step, file) ??

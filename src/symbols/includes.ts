@@ -13,13 +13,17 @@ const DIRECTIVE =
 const OTHER_INCLUDE =
   /(?:^[ \t]{0,80}include|\.incbin|\.include|__has_include[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
 /** A macro that stands for a header's name, for `#include MACRO`. */
-const NAMED_HEADER =
-  /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}\w{1,200}[ \t]{1,80}(?:\w{1,80}\()?["<]?([\w./-]{1,300}\.(?:h|hh|hpp|inc|def))\b/gm;
+const NAMED_FILE =
+  /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
+const HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
+const ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
 const NAME = /^["<]([^">]+)[">]/;
 
 export interface Include {
-  /** Empty where a macro with arguments builds the name. */
+  /** Empty where a macro gives the name. */
   name: string;
+  /** With no name, the macro of `#include MACRO`. With one, the macro that is defined as that name. */
+  macro?: string;
   isQuoted: boolean;
   platforms: Platforms;
 }
@@ -28,20 +32,25 @@ export interface Include {
 function scanIncludes(text: string): Include[] {
   const conditionals = new Conditionals();
   const includes: Include[] = [];
-  const add = (name: string, isQuoted: boolean, platforms: Platforms): void =>
-    void includes.push({ name: withSlashes(Buffer.from(name, 'latin1').toString()), isQuoted, platforms });
+  const add = (name: string, isQuoted: boolean, platforms: Platforms, macro?: string): void =>
+    void includes.push({ name: withSlashes(Buffer.from(name, 'latin1').toString()), isQuoted, platforms, macro });
   for (const [, directive = '', rest = ''] of text.matchAll(DIRECTIVE)) {
     if (/^(?:if|el|end)/.test(directive)) conditionals.read(directive, rest);
-    else if (!/^\w+\s*(?:$|\/[/*])/.test(rest))
-      add(NAME.exec(rest)?.[1] ?? '', directive !== 'include_next' && rest[0] === '"', conditionals.active);
+    else {
+      const isQuoted = directive !== 'include_next' && rest[0] === '"';
+      add(NAME.exec(rest)?.[1] ?? '', isQuoted, conditionals.active, ONLY_A_MACRO.exec(rest)?.[1]);
+    }
   }
   for (const [, name = ''] of text.matchAll(OTHER_INCLUDE)) add(name, true, EVERYWHERE);
-  for (const [, name = ''] of text.matchAll(NAMED_HEADER)) add(name, true, EVERYWHERE);
+  for (const [, macro, name = ''] of text.matchAll(NAMED_FILE))
+    if (HEADER_NAME.test(name) || includes.some((include) => include.macro === macro))
+      add(name, true, EVERYWHERE, macro);
   return conditionals.isSound ? includes : includes.map((include) => ({ ...include, platforms: EVERYWHERE }));
 }
 
 /** The names in a file's `#include` lines, whatever conditions they stand under. */
-export const includesIn = (text: string): string[] => scanIncludes(text).map(({ name }) => name);
+export const includesIn = (text: string): string[] =>
+  scanIncludes(text).flatMap(({ name, macro }) => (name === '' && macro ? [] : [name]));
 
 export interface ResolvedInclude extends Include {
   files: string[];

@@ -1,11 +1,12 @@
 import type { Platform } from '../../model/platform.ts';
 import { own, type Phrase } from '../../text/prose.ts';
 import { ModelBuilder } from '../graph/builder.ts';
+import { variablesIn } from '../language/expand.ts';
 import type { Flow } from '../language/control-flow.ts';
 import { Interpreter } from '../language/interpreter.ts';
 import { type Command, parseScript, type Script } from '../language/parser.ts';
 import type { Doubts } from '../language/state.ts';
-import { type Argument, FROM_MACHINE, isUnknown, type Truth, type Value, valueOf } from '../language/value.ts';
+import { type Argument, FROM_MACHINE, isUnknown, textOf, type Truth, type Value, valueOf } from '../language/value.ts';
 import { OutsideVariables } from '../outside-variables.ts';
 import { type ProjectFiles, repositoryPath } from '../project-files.ts';
 
@@ -34,6 +35,17 @@ export interface CommandSet {
 /** Setting one of these changes how targets are compiled or linked. */
 const BUILD_VARIABLE =
   /^(?:CMAKE_(?!MATCH_|REQUIRED_|CURRENT_|MODULE_PATH|PROJECT_|FOLDER|INSTALL_)|BUILD_SHARED_LIBS$)/;
+
+const joinedVariables = new WeakMap<Command, string[]>();
+
+/** The variables that a command joins with other text, so that their elements are no longer seen. */
+function variablesWithinWords(command: Command): string[] {
+  const names =
+    joinedVariables.get(command) ??
+    command.tokens.flatMap(({ text }) => (/^\$\{\w+\}$/.test(text) ? [] : variablesIn(text)));
+  joinedVariables.set(command, names);
+  return names;
+}
 
 /** One run of a project's CMake code. Nothing is written, started or looked up outside the repository. */
 export class Evaluation extends Interpreter {
@@ -96,6 +108,22 @@ export class Evaluation extends Interpreter {
     return parseScript(template, text);
   }
 
+  override expand(command: Command): Argument[] {
+    const args = super.expand(command);
+    if (!args.some(({ text }) => isUnknown(text))) return args;
+    for (const { text, list } of args) this.model.choices.note(list, text);
+    for (const name of variablesWithinWords(command))
+      this.model.choices.note(this.macroArguments?.get(name) ?? this.get(name));
+    return args;
+  }
+
+  override text(name: string): string {
+    const value = this.get(name);
+    const text = textOf(value ?? []);
+    this.model.choices.note(value, text);
+    return text;
+  }
+
   override call(name: string, args: Argument[], command: Command): Flow {
     const override = this.commands.overrides.get(name);
     if (!override && this.isDefined(name)) return this.callDefined(name, args);
@@ -107,7 +135,9 @@ export class Evaluation extends Interpreter {
 
   override hasCommand(name: string): Truth {
     const { builtins, overrides } = this.commands;
-    return this.isDefined(name) || builtins.has(name) || overrides.has(name) || (this.hasPackages ? undefined : false);
+    return (
+      this.isDefined(name) || builtins.has(name) || overrides.has(name) || (this.outside.hasRun ? undefined : false)
+    );
   }
 
   override hasTarget(name: string): Truth {
@@ -116,6 +146,7 @@ export class Evaluation extends Interpreter {
 
   override hasPath(path: string, kind: 'any' | 'folder'): Truth {
     if (path.startsWith('/')) this.model.noteUse(path, 'listing', this.running);
+    else if (isUnknown(path)) this.model.noteUnsureUse(path, 'listing', this.model.directory.source, this.running);
     if (isUnknown(path)) return undefined;
     if (this.model.written.has(path)) return undefined;
     return kind === 'folder' ? this.files.isDirectory(path) : this.files.exists(path);

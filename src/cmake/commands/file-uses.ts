@@ -1,6 +1,6 @@
 // Records which files of the repository a command looks at.
 import type { FileUse } from '../graph/facts.ts';
-import { type Argument, nonEmpty } from '../language/value.ts';
+import { type Argument, isUnknown, nonEmpty } from '../language/value.ts';
 import { resolvePath, SOURCE_ROOT } from '../project-files.ts';
 import type { Evaluation } from './evaluation.ts';
 
@@ -20,6 +20,7 @@ export function notePathsAmong(
   base = cmake.model.directory.source,
 ): void {
   for (const { text } of nonEmpty(args)) {
+    if (isUnknown(text)) cmake.model.noteUnsureUse(text, how, base);
     if (cmake.files.exists(resolvePath(base, text))) cmake.model.noteUse(resolvePath(base, text), how);
     else for (const [path] of text.matchAll(PATH_IN_TEXT)) cmake.model.noteUse(path, how);
   }

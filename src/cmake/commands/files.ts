@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isCode } from '../../change/file-roles.ts';
+import { folderOf } from '../../text/paths.ts';
 import { compileRegex } from '../language/regex.ts';
 import { type Argument, isUnknown, type Item, UNKNOWN } from '../language/value.ts';
 import { resolvePath } from '../project-files.ts';
@@ -39,11 +40,9 @@ const relative = (from: string, to: string): string =>
 
 /** The files that match an absolute pattern. Undefined where it leads outside the repository. */
 export function listFiles(cmake: Evaluation, pattern: string, recurse: boolean): string[] | undefined {
-  if (pattern.startsWith('/'))
-    cmake.model.noteUse(
-      recurse ? pattern.replace(/[*?[]|[^/]$/, UNKNOWN) : pattern.replace(/[*?[]/, UNKNOWN),
-      'listing',
-    );
+  const [fixed = ''] = pattern.split(/[*?[]/, 1);
+  if (pattern.startsWith('/') || isUnknown(fixed))
+    cmake.model.noteUse(fixed === pattern && !recurse ? pattern : folderOf(fixed), 'listing');
   return cmake.files.glob(pattern, recurse, (work) => cmake.spend(work));
 }
 

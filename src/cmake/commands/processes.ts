@@ -1,5 +1,7 @@
 // Commands that hand files to a program or to another build, and commands that the evaluator does not know.
-import { type Argument, nonEmpty, UNKNOWN_VALUE } from '../language/value.ts';
+import { openEndingOf } from '../graph/choices.ts';
+import { type Argument, FROM_MACHINE, nonEmpty, UNKNOWN_VALUE } from '../language/value.ts';
+import { BUILD_ROOT, SOURCE_ROOT } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Handler, Handlers, Evaluation } from './evaluation.ts';
 import { notePathsAmong } from './file-uses.ts';
@@ -35,11 +37,18 @@ const asksAboutCommits = (words: string[]): boolean =>
   words.some((word) => /git(?:_executable|\.exe)?$/i.test(word)) &&
   words.some((word) => /^(?:describe|rev-parse|rev-list|log|symbolic-ref|branch|tag|remote|--version)$/.test(word));
 
+const mayLeadToProject = (word: string): boolean =>
+  word.includes(SOURCE_ROOT) || word.includes(BUILD_ROOT) || /git/i.test(word) || openEndingOf(word) !== undefined;
+
 const executeProcess: Handler = (cmake, args) => {
   const words = wordsOf(args);
   const given = words.includes('WORKING_DIRECTORY') ? words[words.indexOf('WORKING_DIRECTORY') + 1] : undefined;
   if (!asksAboutCommits(words)) notePathsAmong(cmake, args, 'process', inBinaryDir(cmake, given ?? '.'));
   skip(cmake, args);
+  // A program of the machine that is handed nothing of the project, such as llvm-config, tells only of the machine.
+  const isAboutMachine = words[1]?.startsWith(FROM_MACHINE) && !words.some(mayLeadToProject);
+  const output = words.indexOf('OUTPUT_VARIABLE');
+  if (isAboutMachine && output > 0) cmake.set(words[output + 1] ?? '', FROM_MACHINE + cmake.basis());
 };
 
 const addExternalProject: Handler = (cmake, [name, ...args]) => {

@@ -4,10 +4,11 @@ import { cached } from '../../text/collections.ts';
 import { folderOf } from '../../text/paths.ts';
 import { say } from '../../text/prose.ts';
 import type { Command } from '../language/parser.ts';
-import { FROM_MACHINE, type Item, signatureOf, type Truth, UNKNOWN } from '../language/value.ts';
+import { isUnknown, type Item, signatureOf, type Truth, UNKNOWN } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
+import { Choices } from './choices.ts';
 import type { Directory, Draft, Entry, Run, TestDraft } from './drafts.ts';
-import type { ConfiguredFile, FileUse, LitSuite } from './facts.ts';
+import type { ConfiguredFile, FileUse, LitSuite, UnsureUse } from './facts.ts';
 import type { Effect, Rule, TargetType, Visibility } from './model.ts';
 
 const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
@@ -31,6 +32,8 @@ export class ModelBuilder {
   readonly testLists = new Map<string, TestDraft>();
   readonly litSuites: LitSuite[] = [];
   readonly reads: FileUse[] = [];
+  readonly unsureUses: UnsureUse[] = [];
+  readonly choices = new Choices();
   readonly configured: ConfiguredFile[] = [];
   /** The latest of the configured files with each output. */
   readonly written = new Map<string, ConfiguredFile>();
@@ -117,7 +120,7 @@ export class ModelBuilder {
 
   addLink(target: Draft, item: Item, visibility: Visibility, isComponent?: boolean): void {
     // A flag among the libraries may name a file, such as a linker script.
-    if (/^[-@].*\//.test(item.text))
+    if (/^[-@].*[/\ue000]/.test(item.text) || item.text.startsWith(SOURCE_ROOT))
       this.noteEffect([item], target, visibility !== 'private' || target.type === 'static');
     target.links.push({ ...this.#entry(item, visibility), isComponent });
   }
@@ -137,9 +140,11 @@ export class ModelBuilder {
     });
   }
 
-  /** Notes the use of an absolute path. One that is wholly unknown is taken for the current folder. */
+  /** Notes the use of an absolute path. One from the environment is taken for the current folder. */
   noteUse(absolute: string, how: FileUse['how'], site = this.cmake.stack.at(-1)): void {
-    if (!site || absolute.startsWith(FROM_MACHINE)) return;
+    if (!site) return;
+    if (isUnknown(absolute)) this.noteUnsureUse(absolute, how, this.directory.source, site);
+    if (absolute.startsWith(UNKNOWN) && !absolute.startsWith(`${UNKNOWN}ENV `)) return;
     const known = absolute.startsWith('/') ? knownPart(absolute) : this.directory.source;
     const noted = cached(this.#readsBySite, site, () => new Set<string>());
     for (const path of [known, this.cmake.files.real(known)].map(repositoryPath)) {
@@ -148,6 +153,15 @@ export class ModelBuilder {
       noted.add(`${how} ${path}`);
       this.reads.push({ path, how, site });
     }
+  }
+
+  /** Notes the use of a word that is not wholly known. `base` is the folder from which it may count. */
+  noteUnsureUse(word: string, how: FileUse['how'], base: string, site = this.cmake.stack.at(-1)): void {
+    const noted = site && cached(this.#readsBySite, site, () => new Set<string>());
+    if (!noted || noted.has(word)) return;
+    this.cmake.spend(400);
+    noted.add(word);
+    this.unsureUses.push({ word, base, how, site });
   }
 
   addConfigured(file: ConfiguredFile): void {

@@ -2,6 +2,7 @@
 // Any text may hold the UNKNOWN mark, where a part of it depends on the machine.
 import type { Phrase } from '../../text/prose.ts';
 import type { Command } from '../language/parser.ts';
+import type { Choices } from './choices.ts';
 import type { Effect, Rule } from './model.ts';
 
 /** A file or folder of the repository that configuring looks at. */
@@ -16,6 +17,13 @@ export interface FileUse {
    */
   how: 'content' | 'listing' | 'process' | 'sub-build';
   site: Command;
+}
+
+/** The same for a word that is not wholly known, so that the evaluation could not look at the file. */
+export interface UnsureUse extends Omit<FileUse, 'path'> {
+  word: string;
+  /** The absolute path of the folder from which it counts, if it turns out to be relative. */
+  base: string;
 }
 
 /** A file that is written while configuring. */
@@ -66,6 +74,8 @@ export interface GraphFacts {
   /** The repository path of every CMake file that ran. */
   entered: ReadonlySet<string>;
   reads: FileUse[];
+  unsureUses: UnsureUse[];
+  choices: Choices;
   configured: ConfiguredFile[];
   /** Files that could not be read or parsed. With any, the graph is not whole. */
   problems: Phrase[];

@@ -54,6 +54,8 @@ export function finishGraph(cmake: Run, model: ModelBuilder): BuildGraph {
     litSuites: model.litSuites,
     entered: cmake.entered,
     reads: model.reads,
+    unsureUses: model.unsureUses,
+    choices: model.choices,
     configured: model.configured,
     globalEffects: model.globalEffects,
     executed: cmake.executed,

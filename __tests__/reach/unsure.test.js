@@ -1,0 +1,152 @@
+// Files that the build names in a way that the evaluation cannot follow to the end.
+import { describe, expect, it } from 'vitest';
+import {
+  addCMake,
+  ask,
+  COMPILE,
+  including,
+  KILN,
+  kilnWith,
+  LINK,
+  namedBy,
+  NOT_USED,
+  TEST,
+  usedThrough,
+  withStep,
+} from './kiln.js';
+
+const GUIDE = 'docs/guide.md';
+const EDIT_GUIDE = { [GUIDE]: 'Read that.\n' };
+const EDIT_README = { 'README.md': 'An oven.\n' };
+const EDIT_GLAZE_H = { 'include/glaze.h': 'int dull;\n' };
+const USES_TABLE = including('#include "table.h"');
+
+/** Each sets `x` to a text: in a way that leaves a choice, and in a way that leaves nothing known. */
+const maybe = (text) => `if(CMAKE_SIZEOF_VOID_P EQUAL 8)\nset(x ${text})\nendif()`;
+const computed = 'execute_process(COMMAND choose OUTPUT_VARIABLE x)';
+
+const ANY_FILE =
+  /^unknown: This PR changes `[^`]+`, and `CMakeLists.txt` uses a file whose name we could not work out\.$/;
+
+describe.each([
+  ['a generator', 'add_custom_command(OUTPUT table.h COMMAND cat ${x}.md)'],
+  ["a generator's option", 'add_custom_command(OUTPUT table.h COMMAND tabulate --from=${x}.md)'],
+  ["a generator's dependency", 'add_custom_command(OUTPUT table.h COMMAND tabulate DEPENDS ${x}.md)'],
+  ['execute_process', 'execute_process(COMMAND cat ${x}.md)'],
+  ['file(READ)', 'file(READ ${x}.md text)'],
+  ['configure_file', 'configure_file(${x}.md table.h)'],
+  ['a forced include', 'target_compile_options(heat PRIVATE "SHELL:-include ${x}.md")'],
+  ['a response file', 'target_compile_options(heat PRIVATE @${x}.md)'],
+  ['a list of sources', 'target_sources(heat PRIVATE ${x}.md)'],
+])('a file that %s is given', (_, use) => {
+  const base = (setting) => kilnWith(`${setting}\n${use}`, USES_TABLE);
+
+  it('is the one that an undecided condition may choose, and no other', () => {
+    const chosen = base(maybe('${CMAKE_SOURCE_DIR}/docs/guide'));
+    expect(ask(LINK, chosen, EDIT_GUIDE)).toMatch(/^reaches/);
+    expect(ask(LINK, chosen, EDIT_README)).toBe(NOT_USED);
+  });
+
+  it('may be any file where a program computes its name', () => {
+    expect(ask(LINK, base(computed), EDIT_README)).toMatch(/^unknown/);
+  });
+});
+
+describe('a name that is partly known', () => {
+  const reading = (word, setting = computed) => kilnWith(`${setting}\nexecute_process(COMMAND cat ${word})`);
+
+  it.each(['${x}/guide.md', '${x}/../docs', '$ENV{WORKSPACE}/docs', '${CMAKE_SOURCE_DIR}/docs/${x}'])(
+    'leads only where %s can',
+    (word) => {
+      expect(ask(COMPILE, reading(word), EDIT_GUIDE)).toBe(usedThrough(GUIDE, 'CMakeLists.txt'));
+      expect(ask(COMPILE, reading(word), EDIT_README)).toBe(NOT_USED);
+    },
+  );
+
+  it.each(['${x}.csv', '-j${x}', '${CMAKE_BINARY_DIR}/${x}', '${CMAKE_C_COMPILER}', '$ENV{HOME}'])(
+    'leads nowhere if no file can be %s',
+    (word) => expect(ask(COMPILE, reading(word), EDIT_GUIDE)).toBe(NOT_USED),
+  );
+
+  it('leads nowhere if it comes from a program that knows nothing of the project', () => {
+    const asking = (words) => `find_program(TOOL tool)\nexecute_process(COMMAND \${TOOL} ${words} OUTPUT_VARIABLE x)`;
+    expect(ask(COMPILE, reading('${x}', asking('--prefix')), EDIT_GUIDE)).toBe(NOT_USED);
+    expect(ask(COMPILE, reading('${x}', asking('${CMAKE_SOURCE_DIR}')), EDIT_GUIDE)).toMatch(ANY_FILE);
+  });
+
+  it('may be a file that is added, where CMake only looks for it', () => {
+    const base = kilnWith(`${computed}\nif(EXISTS \${x})\nadd_definitions(-DFOUND)\nendif()`);
+    expect(ask(COMPILE, base, { 'docs/new.md': 'New.\n' })).toBe(
+      'unknown: This PR adds or removes `docs/new.md`, which `CMakeLists.txt` may look for.',
+    );
+    expect(ask(COMPILE, base, EDIT_GUIDE)).toBe(NOT_USED);
+  });
+});
+
+describe('an include', () => {
+  it.each([
+    ['is chosen by a condition', maybe('${CMAKE_SOURCE_DIR}/libm'), '${x}'],
+    ['begins with such a choice', maybe('${CMAKE_SOURCE_DIR}'), '${x}/libm'],
+    ['is computed', computed, '${x}'],
+  ])('is looked for in a folder that %s', (_, setting, folder) => {
+    const files = { ...including('#include <math.h>'), 'libm/math.h': '' };
+    const base = kilnWith(`${setting}\ntarget_include_directories(heat PRIVATE ${folder})`, files);
+    expect(ask(COMPILE, base, { 'libm/math.h': 'int a;\n' })).toMatch(/^reaches/);
+  });
+
+  const BY_MACRO = including('#include COAT');
+  const defining = (value, setting = '') => kilnWith(`${setting}\nadd_definitions(-DCOAT=${value})`, BY_MACRO);
+
+  it('leads where the code or the flags define its macro', () => {
+    for (const base of [{ ...KILN, ...including(`#define COAT "${GUIDE}"\n#include COAT`) }, defining(`"${GUIDE}"`)]) {
+      expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^reaches/);
+      expect(ask(COMPILE, base, EDIT_GLAZE_H)).toBe(NOT_USED);
+    }
+    expect(ask(COMPILE, defining('"${x}.md"', computed), EDIT_GUIDE)).toMatch(ANY_FILE);
+  });
+
+  it('may lead to any header where nothing defines its macro', () => {
+    for (const path of ['include/glaze.h', 'tests/coat.h'])
+      expect(ask(COMPILE, { ...KILN, ...BY_MACRO }, { [path]: 'int dull;\n' })).toContain('comes from a macro');
+  });
+});
+
+describe('CMake code that was not evaluated', () => {
+  const ASH = 'ExternalProject_Add(ash SOURCE_DIR ${CMAKE_SOURCE_DIR}/ash)';
+
+  it.each([
+    ['by itself', { 'ash/CMakeLists.txt': 'file(READ ${TOP}/docs/guide.md a)' }, 'ash/CMakeLists.txt'],
+    ['in a module', { 'ash/CMakeLists.txt': 'include(Soot)', 'm/Soot.cmake': 'file(READ guide.md a)' }, 'm/Soot.cmake'],
+    [
+      'in another folder',
+      { 'ash/CMakeLists.txt': 'add_subdirectory(../soot s)', 'soot/CMakeLists.txt': 'file(READ guide.md a)' },
+      'soot/CMakeLists.txt',
+    ],
+  ])('uses a file that it names %s', (_, files, from) => {
+    expect(ask(LINK, kilnWith(ASH, files), EDIT_GUIDE)).toBe(usedThrough(GUIDE, from));
+    expect(ask(LINK, kilnWith(ASH, files), EDIT_README)).toBe(NOT_USED);
+  });
+
+  it('may depend on any variable, unless it is a project of its own', () => {
+    const files = { 'ash/CMakeLists.txt': 'add_library(ash INTERFACE)' };
+    const base = kilnWith(`${computed}\nadd_subdirectory(\${x}/ash)`, files);
+    expect(ask(LINK, base, addCMake('set(level 2)'))).toBe(
+      'unknown: This PR changes `CMakeLists.txt`, and we could not follow how the CMake code in `ash` depends on it.',
+    );
+    expect(ask(LINK, base, addCMake('message(Hello)'))).toBe(NOT_USED);
+    expect(ask(LINK, kilnWith(ASH, files), addCMake('set(level 2)'))).toBe(NOT_USED);
+  });
+});
+
+describe('a file behind a symbolic link', () => {
+  const LINKS = { 'data/level': { symlink: '../docs/guide.md' }, manual: { symlink: 'docs' } };
+
+  it.each(['data/level', 'manual/guide.md'])('counts under the name %s', (name) => {
+    const opening = { ...KILN, ...LINKS, 'tests/check.c': `char *a = "${name}";` };
+    expect(ask(TEST, opening, EDIT_GUIDE)).toBe(namedBy(GUIDE, 'tests/check.c'));
+    expect(ask(TEST, opening, EDIT_README)).toBe(NOT_USED);
+    expect(ask(withStep(TEST, { files: [name] }), { ...KILN, ...LINKS }, EDIT_GUIDE)).toMatch(/^reaches/);
+    const generator = `add_custom_command(OUTPUT table.h COMMAND cat \${CMAKE_SOURCE_DIR}/${name})`;
+    expect(ask(COMPILE, kilnWith(generator, { ...LINKS, ...USES_TABLE }), EDIT_GUIDE)).toMatch(/^reaches/);
+  });
+});
