@@ -9,7 +9,8 @@ import { type Include, IncludeGraph } from '../symbols/includes.ts';
 import type { Whereabouts } from '../symbols/locate.ts';
 import { cached } from '../text/collections.ts';
 import { decodeText } from '../text/encoding.ts';
-import { type Build, chooseBuild, evaluate, sourceDirsOf } from './build.ts';
+import { type Build, chooseBuild, sourceDirsOf } from './build.ts';
+import { Graphs } from './graphs.ts';
 import { LoggedPaths } from './logged-paths.ts';
 import { locateSymbols } from './whereabouts.ts';
 
@@ -22,21 +23,26 @@ export class Project {
   readonly #loggedPaths: LoggedPaths;
   readonly #builds = new Map<Failure, Build>();
   readonly #texts = new Map<string, string>();
-  readonly #cache = new FileCache();
+  readonly #cache: FileCache;
   readonly #files = new Map<Revision, ProjectFiles>();
-  readonly #graphs = new Map<string, BuildGraph | Error>();
+  readonly #graphs: Graphs;
+  readonly #scans: Map<string, Include[]>;
   readonly #sourceDirs = new Map<string | undefined, string[]>();
   #changedCommands: ChangedCommand[] | undefined;
   #whereabouts: Record<Revision, Map<string, Whereabouts>> | undefined;
 
+  /** `nearby` is the same repository at other commits. What it has worked out is used again where the files agree. */
   constructor(
     readonly snapshots: Snapshots,
     readonly given: BuildSettings,
     failures: Failure[] = [],
+    nearby?: Project,
   ) {
-    const scans = new Map<string, Include[]>();
-    this.includes = new IncludeGraph(snapshots.head, scans);
-    this.baseIncludes = new IncludeGraph(snapshots.base, scans);
+    this.#graphs = new Graphs(nearby ? nearby.#graphs : undefined);
+    this.#cache = nearby ? nearby.#cache : new FileCache();
+    this.#scans = nearby ? nearby.#scans : new Map();
+    this.includes = new IncludeGraph(snapshots.head, this.#scans);
+    this.baseIncludes = new IncludeGraph(snapshots.base, this.#scans);
     this.#loggedPaths = new LoggedPaths(this.includes.index, failures);
   }
 
@@ -45,19 +51,7 @@ export class Project {
   }
 
   graph(side: Revision, configuration: Configuration): BuildGraph {
-    const settings = JSON.stringify(configuration, (_, value: unknown) => (value instanceof Set ? [...value] : value));
-    const graph = cached(this.#graphs, side + settings, () => {
-      try {
-        const head = side === 'base' ? this.#graphs.get(`head${settings}`) : undefined;
-        if (head && this.files('head').isSameIn(this.snapshots.base, this.snapshots.change)) return head;
-        return evaluate(this.files(side), configuration);
-      } catch (error) {
-        // Kept, so that code that runs past its budget does so once and not for each failure.
-        return error as Error;
-      }
-    });
-    if (graph instanceof Error) throw graph;
-    return graph;
+    return this.#graphs.of(this.snapshots[side], () => this.files(side), configuration);
   }
 
   get changedCommands(): ChangedCommand[] {

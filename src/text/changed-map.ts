@@ -56,3 +56,12 @@ export class ChangedMap implements ReadonlyMap<string, string> {
     return merged.concat(this.#added.slice(next));
   }
 }
+
+/** The keys that two maps do not agree on. Two views of one map are compared by their changes alone. */
+export function differingKeys(one: ReadonlyMap<string, string>, other: ReadonlyMap<string, string>): string[] {
+  const [first, second] = [one, other].map((map) =>
+    map instanceof ChangedMap ? map : new ChangedMap(map, new Map()),
+  ) as [ChangedMap, ChangedMap];
+  const suspects = first.original === second.original ? [first.changes, second.changes] : [one, other];
+  return [...new Set(suspects.flatMap((map) => [...map.keys()]))].filter((key) => one.get(key) !== other.get(key));
+}

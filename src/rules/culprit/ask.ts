@@ -27,7 +27,7 @@ export async function answersOf(
   try {
     const then = new Map(failures.map((failure) => [failure, asItWas(failure, now.project as Project, snapshots)]));
     const earlier = [...then.values()].filter((failure) => failure !== undefined);
-    const project = new Project({ ...snapshots, commits: undefined }, now.project.given, earlier);
+    const project = new Project({ ...snapshots, commits: undefined }, now.project.given, earlier, now.project);
     await project.locateSymbols(earlier);
     const facts = new Facts({ change: snapshots.change, config: now.config, failures: earlier, project });
     for (const [failure, asThen] of then) answers.set(failure, asThen && (await answerOf(asThen, facts, rules)));
