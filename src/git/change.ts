@@ -10,6 +10,8 @@ import { orUndefined, runGit } from './run-git.ts';
 const DIFF = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none'];
 /** A change of more files is read in parts of this size, as far as the rules look at its lines. */
 const FILES_PER_PART = 100;
+/** A rule that has read this many usually wants them all, and one call to git is then quicker than many. */
+const FILES_BEFORE_THE_REST = 300;
 /** Windows allows a command line of 32,767 characters. */
 const PATH_CHARACTERS_PER_PART = 24_000;
 const STATUSES: Partial<Record<string, ChangedFile['status']>> = { A: 'added', D: 'removed', R: 'renamed' };
@@ -18,6 +20,7 @@ const STATUSES: Partial<Record<string, ChangedFile['status']>> = { A: 'added', D
 export class ChangeReader {
   readonly #byPath: Map<string, Difference>;
   readonly #hunks = new Map<string, Hunk[] | undefined>();
+  #hasTriedWhole = false;
   #bytesLeft: number = LIMITS.diffBytes;
 
   constructor(
@@ -70,26 +73,42 @@ export class ChangeReader {
   #hunksOf(files: ChangedFile[], index: number): Hunk[] | undefined {
     const { path } = files[index] as ChangedFile;
     if (this.#hunks.has(path)) return this.#hunks.get(path);
+    if (this.#hunks.size >= FILES_BEFORE_THE_REST && !this.#hasTriedWhole && this.#readWhole(files))
+      return this.#hunks.get(path);
     let characters = 0;
-    // The parts grow, so that to read all of a very large change takes few downloads.
-    const ahead = files.slice(index, index + Math.max(FILES_PER_PART, 4 * this.#hunks.size));
-    const unread = ahead.filter((file) => !this.#hunks.has(file.path));
-    const idsOf = (some: ChangedFile[]): string[] =>
-      blobsIn(some.flatMap(pathsOf).flatMap((each) => this.#byPath.get(each) ?? []));
-    const part = unread
-      .slice(0, FILES_PER_PART)
+    const part = files
+      .slice(index, index + FILES_PER_PART)
+      .filter((file) => !this.#hunks.has(file.path))
       .filter((file, at) => (characters += pathsOf(file).join('').length + 40) < PATH_CHARACTERS_PER_PART || at === 0);
     // Where git fails, the files count as changed in ways that are not shown, which excuses nothing.
     const patch = orUndefined(() => {
-      if (this.#bytesLeft > 0) this.blobs.prefetch(idsOf(part), () => idsOf(unread));
-      return this.#patch(part.flatMap(pathsOf));
+      const paths = part.flatMap(pathsOf);
+      if (this.#bytesLeft > 0) this.blobs.prefetch(blobsIn(paths.flatMap((each) => this.#byPath.get(each) ?? [])));
+      return this.#patch(paths);
     });
+    this.#keep(part, patch);
+    return this.#hunks.get(path);
+  }
+
+  /** A diff that is too large to read whole can still be read in parts, up to the same limit. */
+  #readWhole(files: ChangedFile[]): boolean {
+    this.#hasTriedWhole = true;
+    const bytesLeft = this.#bytesLeft;
+    const patch = orUndefined(() => {
+      this.blobs.prefetch(blobsIn(this.differences));
+      return this.#patch([]);
+    });
+    if (patch) this.#keep(files, patch);
+    else this.#bytesLeft = bytesLeft;
+    return patch !== undefined;
+  }
+
+  #keep(files: ChangedFile[], patch: Change | undefined): void {
     const read = new Map(patch?.files.map((file) => [file.path, file]));
-    for (const file of part) {
+    for (const file of files.filter(({ path }) => !this.#hunks.has(path))) {
       const found = read.get(file.path);
       this.#hunks.set(file.path, found?.oldPath === file.oldPath ? found.hunks : undefined);
     }
-    return this.#hunks.get(path);
   }
 
   /** With no paths, it is the whole change. Undefined past the limit on a diff's size. */

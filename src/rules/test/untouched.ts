@@ -4,6 +4,7 @@ import { reachOf } from '../../reach/reach.ts';
 import { listOf, say } from '../../text/prose.ts';
 import { outOfReach } from '../out-of-reach.ts';
 import { rule } from '../rule.ts';
+import { fileThatMayAffect } from './obstacle.ts';
 
 export const untouchedTest = rule({
   id: 'test/untouched',
@@ -12,9 +13,9 @@ export const untouchedTest = rule({
   claims(failure, facts): Excuse[] {
     const named = testStep(facts, failure);
     // Most changes reach a program that the test names, and then no source needs to be read.
-    const isReached =
-      facts.change.gap || facts.change.files.some((file) => reachOf(facts, named)(file).answer !== 'cannot');
-    const excuse = outOfReach(facts, isReached ? named : wholeTestStep(facts, failure));
+    const obstacle = facts.change.gap ? undefined : fileThatMayAffect(facts, named, facts.change.files);
+    if (obstacle) return [{ ...outOfReach(facts, named), basis: () => reachOf(facts, named)(obstacle) }];
+    const excuse = outOfReach(facts, facts.change.gap ? named : wholeTestStep(facts, failure));
     const runs = named.programs?.length ? [{ text: say`The test runs ${listOf(named.programs)}.` }] : [];
     const assumes = !facts.project && facts.files.some(({ path }) => named.isOtherTest?.(path));
     const assumed = assumes
