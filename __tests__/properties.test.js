@@ -257,7 +257,11 @@ it('the renderer keeps any text inside code', () =>
 
 it('taking evidence away never turns related into infrastructure', async () => {
   const compileError = ninjaLog(
-    compileEdge('wheel/CMakeFiles/wheel.dir/wheel.cpp.o', 'wheel/wheel.cpp', 'wheel/wheel.cpp:5:1: error: no'),
+    compileEdge(
+      'wheel/CMakeFiles/wheel.dir/wheel.cpp.o',
+      'wheel/wheel.cpp',
+      "wheel/wheel.cpp:5:1: error: use of undeclared identifier 'weigh'",
+    ),
   );
   const lostSail = windowsLink({ target: 'sail.lib', symbol: 'void other(void)' });
   const faults = [

@@ -162,15 +162,16 @@ describe('a failing test', () => {
   );
 
   it.each([
-    ['llvm/test/CodeGen/v1.2/add.ll', 'test-failure', 'test-failure'],
-    ['llvm/lib/CodeGen/Add.cpp', 'undetermined', 'flaky-test'],
-    ['llvm/test/CodeGen/lit.local.cfg', 'undetermined', 'flaky-test'],
-    ['llvm/test/CodeGen/other.ll', 'out-of-reach', 'flaky-test'],
-    ['clang/test/CodeGen/v1.2/add.ll', 'out-of-reach', 'flaky-test'],
-    ['lldb/source/Main.cpp', 'out-of-reach', 'flaky-test'],
-  ])('where the change is to %s is %s, and with the advisor %s', async (path, alone, explained) => {
+    ['llvm/test/CodeGen/v1.2/add.ll', 'related', 'undetermined'],
+    ['llvm/lib/CodeGen/Add.cpp', 'related', 'flaky-test'],
+    ['llvm/test/CodeGen/lit.local.cfg', 'related', 'flaky-test'],
+    ['llvm/test/CodeGen/other.ll', 'infrastructure', 'flaky-test'],
+    ['clang/test/CodeGen/v1.2/add.ll', 'infrastructure', 'flaky-test'],
+    ['lldb/source/Main.cpp', 'infrastructure', 'flaky-test'],
+  ])('with only a diff of %s leans %s, and with the advisor is %s', async (path, leans, explained) => {
     const diff = diffOf(path, 'a', 'b');
-    expect([await causeOf({ log, diff }), await causeOf({ comment: flaky, diff })]).toEqual([alone, explained]);
+    expect(await reportOn({ log, diff })).toMatchObject({ verdict: 'unknown', leans });
+    expect(await causeOf({ comment: flaky, diff })).toBe(explained);
   });
 
   it('is not excused by the advisor when the change is not known', async () => {

@@ -1,3 +1,4 @@
+import { knownTest } from '../build/tests/known-test.ts';
 import { kindOf } from '../model/failure.ts';
 import { RERUN, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { say } from '../text/prose.ts';
@@ -8,13 +9,16 @@ export const advisor = rule({
   id: 'advisor',
   stage: 'change',
   appliesTo: 'any',
-  claims(failure) {
+  claims(failure, facts) {
     if (!failure.advisor) return [];
     if (failure.advisor === 'failing-at-base') {
       const evidence = [{ text: say`LLVM's advisor saw the same failure at the base commit.` }];
       return [{ type: 'excuse', basis: 'observed', cause: 'broken-base', evidence, nextStep: UPDATE_THE_BRANCH }];
     }
     const evidence = [{ text: say`LLVM's advisor knows that this failure comes and goes on the main branch.` }];
+    // The edit may be what makes the test fail this time, or fail more often.
+    const editsTest = knownTest(facts, failure).places.some(({ file }) => facts.changedAt(file));
+    if (editsTest) return [{ type: 'remark', evidence }];
     const cause = kindOf(failure) === 'link' ? 'link-flake' : 'flaky-test';
     return [{ type: 'excuse', basis: 'observed', cause, evidence, nextStep: RERUN }];
   },

@@ -5,9 +5,10 @@ import type { ChangedFile, Hunk } from '../../model/change.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { addTo, groupBy } from '../../text/collections.ts';
-import { baseName, endsWithPath, stemOf, withSlashes } from '../../text/paths.ts';
+import { baseName, endsWithPath, folderOf, stemOf, withSlashes } from '../../text/paths.ts';
 import { type Case, casesIn, hasCases, holds, isScript, isTestLike, litCases, spellingsOf } from './cases.ts';
 import { catalogueOf } from './catalogue.ts';
+import { LIT_CONFIGS } from './lit-suites.ts';
 import { loggedPaths } from './logged.ts';
 import { type KnownTest, NOTHING_KNOWN, type TestPlace } from './model.ts';
 import { caseNamesOf, placesByLine, placesByName, type Spot, spotsOf, type TestText, wholeFile } from './places.ts';
@@ -45,22 +46,30 @@ function textsByCase(facts: Facts): Map<string, TestText[]> {
 }
 
 /** Two suites may have a test with the same path, so the log's own paths or the suite's name must agree. */
-function litFileIn(facts: Facts, failure: Failure): ChangedFile | undefined {
+function isLitFileOf(failure: Failure, candidate: string): boolean {
   const { suite = '', path = '' } = parseLitName(failure.target ?? '') ?? {};
-  const byName = facts.memo(litFileIn, undefined, () =>
+  if (!endsWithPath(flattened(candidate), flattened(path))) return false;
+  const logged = loggedPaths(failure).filter((each) => flattened(each).endsWith(`/${flattened(path)}`));
+  if (logged.length > 0) return logged.some((each) => endsWithPath(each, candidate));
+  const project = flattened(suite).toLowerCase().split('_')[0] ?? '';
+  const folders = candidate.slice(0, -path.length).toLowerCase().split('/').filter(Boolean);
+  return folders.length === 1 || folders.some((folder) => flattened(folder).split('_')[0] === project);
+}
+
+/** The test's own file and the configs above it, as far as they are changed. */
+function litFilesIn(facts: Facts, failure: Failure): { file?: ChangedFile; configs: string[] } {
+  const { path = '' } = parseLitName(failure.target ?? '') ?? {};
+  const byName = facts.memo(litFilesIn, undefined, () =>
     groupBy(facts.change.files, (file) => flattened(baseName(file.path))),
   );
-  const alike = (byName.get(flattened(baseName(path))) ?? []).filter((file) =>
-    endsWithPath(flattened(file.path), flattened(path)),
-  );
-  const logged =
-    alike.length === 0 ? [] : loggedPaths(failure).filter((each) => flattened(each).endsWith(`/${flattened(path)}`));
-  const project = flattened(suite).toLowerCase().split('_')[0] ?? '';
-  return alike.find((file) => {
-    if (logged.length > 0) return logged.some((each) => endsWithPath(each, file.path));
-    const folders = file.path.slice(0, -path.length).toLowerCase().split('/').filter(Boolean);
-    return folders.length === 1 || folders.some((folder) => flattened(folder).split('_')[0] === project);
-  });
+  const named = (name: string): ChangedFile[] => byName.get(flattened(name)) ?? [];
+  const tails = path.split('/').map((_, at, segments) => segments.slice(at).join('/'));
+  return {
+    file: named(baseName(path)).find((file) => isLitFileOf(failure, file.path)),
+    configs: LIT_CONFIGS.flatMap(named)
+      .map((config) => config.path)
+      .filter((config) => tails.some((tail) => isLitFileOf(failure, `${folderOf(config)}/${tail}`))),
+  };
 }
 
 function litPlaces(file: ChangedFile, { locations }: Failure): TestPlace[] {
@@ -74,8 +83,8 @@ function litPlaces(file: ChangedFile, { locations }: Failure): TestPlace[] {
 
 export function diffTest(facts: Facts, failure: Failure, detail: TestDetail, isLit: boolean): KnownTest {
   if (isLit) {
-    const file = litFileIn(facts, failure);
-    return { ...NOTHING_KNOWN, isLit, places: file ? litPlaces(file, failure) : [] };
+    const { file, configs } = litFilesIn(facts, failure);
+    return { ...NOTHING_KNOWN, isLit, configs, places: file ? litPlaces(file, failure) : [] };
   }
   const logged = spotsOf(failure, detail);
   const spots = logged.flatMap(({ file, line }): Spot[] => {

@@ -14,11 +14,13 @@ export const pathsInText = (text: string): string[] =>
 
 /** The paths in a failure's places, commands and output. */
 export function loggedPaths(failure: Failure): string[] {
-  const { detail, locations, excerpt } = failure;
+  const { detail, locations, excerpt, target } = failure;
   const commands = detail.type === 'test' ? (detail.commands ?? []) : [];
+  // A test's name may look like a path, but it does not say in which suite's folder that lies.
+  const output = target?.includes(' :: ') ? excerpt.map((line) => line.replaceAll(target, '')) : excerpt;
   const paths =
     known.get(failure) ??
-    unique([...locations.map(({ file }) => withSlashes(file)), ...[...commands, ...excerpt].flatMap(pathsInText)]);
+    unique([...locations.map(({ file }) => withSlashes(file)), ...[...commands, ...output].flatMap(pathsInText)]);
   known.set(failure, paths);
   return paths;
 }

@@ -53,7 +53,7 @@ const weighed = (terms: Terms, worthOf: (term: string) => number): Wanted[] =>
   [...terms].map(([term, spelling]) => ({ term, spelling, worth: worthOf(term) }));
 
 /** Options and their values. Most tests run the same few programs, and paths say only where the job ran. */
-const optionsOf = (command: string): string[] =>
+export const optionsOf = (command: string): string[] =>
   command
     .split('|')
     .filter((part) => !part.includes('FileCheck'))

@@ -17,6 +17,9 @@ export interface Rival extends Explanation {
 }
 
 export interface Comparison {
+  test: FailingTest;
+  /** The pull request's files that change in more than their comments. */
+  code: ChangedFile[];
   own: Explanation;
   /** The likeliest first. */
   rivals: Rival[];
@@ -67,7 +70,8 @@ export class LineUp {
     });
     const hasHistory = rivals.length >= FEWEST_COMMITS_OF_A_HISTORY;
     const others = rivals.reduce((sum, { odds }) => sum + odds, hasHistory ? CAUSES.noCommit : CAUSES.unseen);
-    return { own, rivals: rivals.sort((a, b) => b.odds - a.odds), logOdds: own.score - Math.log(others), hasHistory };
+    rivals.sort((a, b) => b.odds - a.odds);
+    return { test, code: this.change.files.code, own, rivals, logOdds: own.score - Math.log(others), hasHistory };
   }
 }
 

@@ -1,17 +1,21 @@
 import { testStep } from '../../build/tests/step.ts';
+import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
-import type { ChangedFile } from '../../model/change.ts';
 import type { Hint } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { reachOf } from '../../reach/reach.ts';
+import { uniqueBy } from '../../text/collections.ts';
+import { folderOf } from '../../text/paths.ts';
 import { count, listOf, own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
+import { fileThatMayAffect } from '../test/obstacle.ts';
 import { comparisonsOf } from './comparisons.ts';
+import { componentUnderTest } from './component.ts';
 import { reasonsFor } from './explain.ts';
 import { kindOfFile } from './file-kinds.ts';
 import { type Comparison, culpritIn, leanIn } from './line-up.ts';
-import { OUTSIDE_THE_PROGRAMS } from './weights.ts';
+import { IN_THE_COMPONENT, OUTSIDE_THE_PROGRAMS } from './weights.ts';
 
 const FEWEST_TESTS_OF_A_CLUSTER = 4;
 const SHARE_OF_A_CLUSTER = 0.7;
@@ -33,6 +37,7 @@ export const testHints = rule({
     if (!comparison) return [];
     const pulls = [
       ...graphPulls(facts, failure),
+      ...componentPulls(facts, failure, comparison),
       { logOdds: comparison.logOdds, evidence: reasonsOf(comparison) },
       ...clusterPulls(facts),
     ];
@@ -87,16 +92,34 @@ function clusterPulls(facts: Facts): Pull[] {
   });
 }
 
+/** With history, the base's commits show whether such nearness sets this change apart, so this is for when there is none. */
+function componentPulls(facts: Facts, failure: Failure, { test, code, rivals, hasHistory }: Comparison): Pull[] {
+  if (hasHistory) return [];
+  const componentOf = componentUnderTest(test);
+  if (rivals.some(({ commit }) => commit.paths.some((path) => kindOfFile(path) === 'code' && componentOf(path))))
+    return [];
+  const file = facts
+    .memo(componentPulls, undefined, () => uniqueBy(code, ({ path }) => folderOf(path)))
+    .find((each) => componentOf(each.path) && reachOf(facts, testStep(facts, failure))(each).answer !== 'cannot');
+  if (!file) return [];
+  const text = say`The test is about ${componentOf(file.path) ?? ''}, and this PR edits ${file.path}.`;
+  return [{ logOdds: IN_THE_COMPONENT, evidence: [citeFile(file, text)] }];
+}
+
 /** This is no proof, because the test may run more than its commands name, and other changed files may matter. */
 function graphPulls(facts: Facts, failure: Failure): Pull[] {
   const code = facts.filesThatAre('source', 'header');
   const step = testStep(facts, failure);
   const { programs = [] } = step;
-  const isOutside = (file: ChangedFile): boolean => reachOf(facts, step)(file).answer === 'cannot';
   const others = facts.memo(graphPulls, undefined, () =>
     facts.filesThatAre('other').filter(({ path }) => kindOfFile(path) === 'code'),
   );
-  if (code.length === 0 || programs.length === 0 || !code.every(isOutside) || !others.every(isOutside)) return [];
+  if (
+    code.length === 0 ||
+    programs.length === 0 ||
+    [code, others].some((files) => fileThatMayAffect(facts, step, files))
+  )
+    return [];
   const text = say`The test runs ${listOf(programs)}, and the code that this PR edits makes no difference there.`;
   return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }

@@ -39,6 +39,9 @@ export const WEIGHTS: Record<string, Weight> = {
 /** Added for the pull request, where the build graph puts all of its code outside the programs that the test names. */
 export const OUTSIDE_THE_PROGRAMS = -3;
 
+/** Added for the pull request, where it edits the component under test and no history shows who else did. */
+export const IN_THE_COMPONENT = 2;
+
 /** How likely each other cause is before any sign is seen, where the pull request counts as 1. */
 export const CAUSES = {
   /** The newest commit of the base. A broken base is soon mended, so the figure is halved at `halvingAge`. */
