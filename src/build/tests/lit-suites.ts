@@ -13,6 +13,7 @@ export interface Suite {
 
 const SUITE_CONFIG = /^lit\.(?:site\.)?cfg(?:\.py)?(?:\.in)?$/;
 const LOCAL_CONFIGS = ['lit.local.cfg', 'lit.local.cfg.py'];
+export const LIT_CONFIGS = ['lit.cfg', 'lit.cfg.py', ...LOCAL_CONFIGS];
 const NAME = /^[ \t]{0,40}config\.name[ \t]{0,4}=[ \t]{0,4}(["'])([^"'\n]{1,200})\1[ \t]{0,40}(?:#|$)/m;
 
 export const isLocalConfig = (path: string): boolean => LOCAL_CONFIGS.includes(baseName(path));
