@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { commentHeader, readCommentRecord } from '../../src/history/record.ts';
 import { DOCS_FILES, minutesAgo, shaOf } from '../support/github.js';
-import { compileEdge, jobLog, litFailure, ninjaLog } from '../support/logs.js';
+import { compileEdge, failingCase, jobLog, litFailure, ninjaLog, programLog } from '../support/logs.js';
 import { append, MILL } from '../support/mill.js';
 import { runAction } from '../support/processes.js';
 import { CODE_FILES, failedJob, failedLink, LINK_LOG, testLog } from '../support/scenarios.js';
@@ -22,19 +22,6 @@ function attemptAgain(github, run, jobs) {
   github.finishAttempt(run, jobs);
 }
 
-const failingCase = (name) => [
-  `[ RUN      ] ${name}`,
-  'sack.cpp:9: Failure',
-  'Expected equality of these values:',
-  '  weigh(2)',
-  '    Which is: 4',
-  '  5',
-  '    Which is: five',
-  'error: the scales disagree',
-  `[  FAILED  ] ${name} (0 ms)`,
-];
-const programLog = (...cases) =>
-  jobLog(['1/1 Test #1: sacks ....***Failed  0.1 sec', ...cases.flatMap(failingCase), '0% tests passed'].join('\n'));
 const shardLog = (...cases) =>
   jobLog(
     litFailure(

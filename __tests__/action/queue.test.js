@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LoopbackGitHub, minutesAgo, shaOf } from '../support/github.js';
-import { jobLog, ninjaLog, windowsLink } from '../support/logs.js';
+import { jobLog, ninjaLog, programLog, windowsLink } from '../support/logs.js';
 import { CALL_FURL, DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../support/mill.js';
 import { runAction } from '../support/processes.js';
 import { Repo, temporaryFolder, writeFiles } from '../support/repo.js';
@@ -67,6 +67,15 @@ describe('a failure in the merge queue', () => {
     expect((await runAction(github)).outputs).toMatchObject({ verdict: 'infrastructure', 'culprit-pr': '6' });
     expect(github.comments[0].body).not.toContain('base branch');
     expect(headline(github)).toMatch(/because of pull request 6, ahead of it/);
+  });
+
+  it('is not that of an entry ahead in whose run fewer cases of the program failed', async () => {
+    const { github } = await queueOf([
+      [{ 'grain/weigh.cpp': ['25', '26'] }, [{ log: programLog('Sack.A', 'Sack.C') }]],
+      [{ 'wheel/axle.cpp': ['2', '3'] }, [{ log: programLog('Sack.A', 'Sack.B', 'Sack.C') }]],
+    ]);
+    expect((await runAction(github)).outputs.verdict).toBe('unknown');
+    expect(github.comments[0].body).not.toContain('failed in the same way');
   });
 
   it('is not excused because the entries behind it failed too', async () => {

@@ -98,3 +98,19 @@ export const stepLog = (script, output = '', ending = '##[error]Process complete
     ending,
     '',
   ].join('\n');
+
+export const failingCase = (name) => [
+  `[ RUN      ] ${name}`,
+  'sack.cpp:9: Failure',
+  'Expected equality of these values:',
+  '  weigh(2)',
+  '    Which is: 4',
+  '  5',
+  '    Which is: five',
+  'error: the scales disagree',
+  `[  FAILED  ] ${name} (0 ms)`,
+];
+
+/** One test of CTest, in which these cases of GoogleTest fail. */
+export const programLog = (...cases) =>
+  jobLog(['1/1 Test #1: sacks ....***Failed  0.1 sec', ...cases.flatMap(failingCase), '0% tests passed'].join('\n'));

@@ -3,10 +3,11 @@ import { failedJobsIn, listJobs } from '../gather/jobs.ts';
 import { GitError } from '../git/run-git.ts';
 import { orElse } from '../github/errors.ts';
 import type { Run } from '../github/types.ts';
+import { identityOf } from '../history/fingerprint.ts';
 import { type Change, editedLines, pathsOf } from '../model/change.ts';
 import { type Evidence, type Finding, verdictOf } from '../model/finding.ts';
 import type { Snapshots } from '../model/tree.ts';
-import { cached } from '../text/collections.ts';
+import { cached, groupBy } from '../text/collections.ts';
 import { baseName, withSlashes } from '../text/paths.ts';
 import type { Examiner } from './examiner.ts';
 
@@ -103,9 +104,11 @@ export class Suspects {
     const jobs = names.length > 0 ? await listJobs(github, run).catch(orElse([])) : [];
     const failed = failedJobsIn(github, run, jobs).filter(({ job }) => names.includes(job.name));
     const seen = await this.examiner.read(failed.slice(0, MOST_LOGS_OF_A_RUN).map(({ unit }) => unit));
+    // A fingerprint is too coarse: it is the same when one more case of a program fails.
+    const twins = groupBy(seen, ({ failure }) => identityOf(failure));
     return new Map(
       wanted.flatMap((finding): [Finding, string][] => {
-        const twin = seen.find(({ fingerprint }) => fingerprint === finding.fingerprint);
+        const [twin] = twins.get(identityOf(finding.failure)) ?? [];
         return twin ? [[finding, twin.failure.jobs[0]?.url ?? run.html_url]] : [];
       }),
     );
