@@ -101,4 +101,24 @@ describe('an error after a new push', () => {
     expect(result.stdout.includes('may still show an earlier result')).toBe(status === 1);
     expect(result.summary).toContain('the script broke');
   });
+
+  const breakConfig = (github) => (github.contents['main:.github/premerge-triage.yml'] = 'colour: red');
+  const breakRuns = (github) => (github.intercept = ({ route }) => (route.endsWith('/runs') ? 500 : undefined));
+
+  it.each([
+    ['the config file', breakConfig],
+    ['listing the runs', breakRuns],
+  ])('in %s takes back the result of the earlier commit', async (_, breakIt) => {
+    const { github, pushAgain } = await labelled();
+    pushAgain(BROKEN);
+    breakIt(github);
+    expect([(await runAction(github)).status, github.labels()]).toEqual([1, []]);
+    expect(github.comments[0].body).toContain('stopped with an error');
+  });
+
+  it('leaves a result that is about the same commit', async () => {
+    const { github } = await labelled();
+    breakConfig(github);
+    expect(await runAction(github)).toMatchObject({ status: 1, writes: [] });
+  });
 });

@@ -7,7 +7,8 @@ import type { Watch } from '../gather/runs.ts';
 import { basicCredentials } from '../git/fetch.ts';
 import type { GitHub } from '../github/client.ts';
 import { tellCulprits } from '../publish/culprit-comment.ts';
-import { orWarn } from '../publish/job-results.ts';
+import { orWarn, warn } from '../publish/job-results.ts';
+import { withdrawEarlierResult } from '../publish/withdraw.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { type Examination, Examiner } from '../subject/examiner.ts';
 import { examinePullRequest } from '../subject/pull-request.ts';
@@ -58,6 +59,11 @@ export async function triagePullRequest(task: Task, number: number): Promise<Out
     read: () => readCheckState(github, number, watch),
     examine: (state) => examine(task, state.pull.head.sha, (examiner) => examinePullRequest(examiner, state)),
     presentation: (state) => ({ links: linksOf(state) }),
+  }).catch(async (error: unknown) => {
+    // The first error is the one to report.
+    const withdraw = (): Promise<void> => withdrawEarlierResult(github, number, { ...inputs, warn }).catch(() => {});
+    if (!inputs.isDryRun) await github.deadline.withTimeToWrite(withdraw);
+    throw error;
   });
   return { ...result, commit: result.state.pull.head.sha, links: linksOf(result.state) };
 }
