@@ -39,7 +39,7 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
   const points = [
     ...culpritSentences(problem, linked),
     ...evidence.map((each) => evidenceLine(each, report, links)),
-    standing === 'unknown' && whatWasChecked(report),
+    standing === 'unknown' && whatWasChecked(report, problem),
     ...commands.map(({ label, text }) => fitsInCodeSpan(text) && `${label}: ${code(text)}`),
   ].flatMap((point) => (point ? `- ${point}` : []));
   const opening = [layout.label, sentenceOf(problem)].filter(Boolean).join(' ');

@@ -89,9 +89,9 @@ export function commandsOf({ first: { reproduce, failure } }: Problem): Command[
 }
 
 /** For a result that takes no side: what was looked at, and what could not be. */
-export function whatWasChecked(report: Report): Prose | undefined {
+export function whatWasChecked(report: Report, { first }: Problem): Prose | undefined {
   const { examined, commits } = report;
-  if (!examined) return undefined;
+  if (!examined || first.failure.detail.type === 'unread') return undefined;
   const files = own(say`the ${count(examined.changedFiles, 'file')} that ${nameOf(report)} changes`);
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
   const runs = own(examined.hasOtherRuns ? ', and with other runs' : '');

@@ -46,7 +46,7 @@ function placeOf({ file, line, side, url }: Evidence): string | undefined {
 
 function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, paint: Paint): string {
   const { first, standing, status, evidence, nextStep } = problem;
-  const checked = standing === 'unknown' ? whatWasChecked(report) : undefined;
+  const checked = standing === 'unknown' ? whatWasChecked(report, problem) : undefined;
   const [job] = first.failure.jobs;
   const log = job?.stepUrl ?? job?.url;
   const patch = patchOf(problem)?.patch;
