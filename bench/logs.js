@@ -20,8 +20,39 @@ function noise() {
   );
 }
 
-function writeLog(file, megabytes) {
-  const block = noise();
+/** Warnings and the passing tests of five frameworks. Most of the lines have a word of failure in them. */
+function denseNoise() {
+  const forms = [
+    (name, index) => [
+      `[ RUN      ] ${name}.Case${index}`,
+      'error: as the test intends',
+      `[       OK ] ${name}.Case${index} (0 ms)`,
+    ],
+    (name, index) => [
+      `      Start ${index}: ${name}`,
+      `${index}/99999 Test #${index}: ${name} ..........   Passed    0.01 sec`,
+    ],
+    (name, index) => [`tests/test_mill.py::Test${name}::test_case_${index} PASSED [ 12%]`],
+    (name, index) => [`XFAIL: Mill :: ${name}/case-${index}.test (${index} of 99999)`],
+    (name, index) => [
+      `=== RUN   Test${name}`,
+      `    mill_test.go:${index}: opened a sack`,
+      `--- PASS: Test${name} (0.00s)`,
+    ],
+    (name, index) => [
+      `/home/runner/work/mill/lib/${name}.cpp:${index}:7: warning: unused variable 'error' [-Wunused-variable]`,
+      `  ${index} |   int error = 0;`,
+      '      |       ^~~~~',
+    ],
+  ];
+  return stamped(
+    forms.flatMap((form) =>
+      Array.from({ length: 1000 }, (_, index) => form(NAMES[index % NAMES.length], index)).flat(),
+    ),
+  );
+}
+
+function writeLog(file, megabytes, block = noise()) {
   const half = () => {
     for (let written = 0; written < megabytes * 5e5; written += block.length) fs.appendFileSync(file, block);
   };
@@ -53,5 +84,9 @@ export function benchLogs(folder) {
   show('readline, counting lines of 500 MB', baseline);
   show('triage of 500 MB', usual, baseline, 'readline');
   show('triage of 5,000 MB', triage(writeLog(file, 5000)), usual, '500 MB');
+  writeLog(file, 500, denseNoise());
+  const denseBaseline = measure(process.execPath, ['-e', COUNT_LINES, file]);
+  show('readline, 500 MB of tests and warnings', denseBaseline);
+  show('triage of 500 MB of tests and warnings', triage(file), denseBaseline, 'readline');
   fs.rmSync(file);
 }

@@ -45,7 +45,7 @@ const TRAVIS: CiSystem = {
     ['step starts', /^travis_time:start:/],
     [
       'step failed',
-      /^(?:The command ".*|[^"]{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/,
+      /^(?=[^"]*")(?:The command ".*|[^"]{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/,
     ],
     ['job failed', /^Done\. Your build exited with [1-9]|^Your build has been stopped/],
     ['job passed', /^Done\. Your build exited with 0/],

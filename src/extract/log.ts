@@ -15,14 +15,14 @@ import { type LineReader, Sieve } from './input/sieve.ts';
 import { Triggers } from './input/triggers.ts';
 import { DIFF_WORDS } from './lint/printed-diff.ts';
 import { jobFailures } from './passed-steps.ts';
-import { SIGN_WORDS } from './ranking/signs.ts';
+import { HINT_WORDS, SIGN_WORDS } from './ranking/signs.ts';
 import { RollUpWatch } from './roll-up.ts';
 import { rootsOf } from './roots.ts';
 import { Step } from './step.ts';
 import { endsInSuccess } from './success.ts';
 import { TEST_WORDS } from './tests/test-output.ts';
 
-const TRIGGERS = new Triggers([
+const WORDS = [
   'ninja: ',
   ...CI_WORDS,
   ...DIAGNOSTIC_WORDS,
@@ -30,9 +30,13 @@ const TRIGGERS = new Triggers([
   ...SIGN_WORDS,
   ...TEST_WORDS,
   ...SETTINGS_WORDS,
-]);
+];
+const TRIGGERS = new Triggers(WORDS);
+const TRIGGERS_WITH_HINTS = new Triggers([...WORDS, ...HINT_WORDS]);
 /** Most steps are shorter than this, and are read whole. */
 const LINES_ALWAYS_READ = 2000;
+/** A step that has had this many lines read prints errors as a matter of course. */
+const LINES_READ_FOR_HINTS = 10_000;
 const MOST_ERRORS = 20;
 
 /** Splits a log into the CI system's steps, and collects what failed in each. */
@@ -63,6 +67,10 @@ class LogReader implements LineReader {
     return (
       this.#linesInStep < LINES_ALWAYS_READ || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall
     );
+  }
+
+  get triggers(): Triggers {
+    return this.#linesInStep < LINES_READ_FOR_HINTS ? TRIGGERS_WITH_HINTS : TRIGGERS;
   }
 
   read(raw: string): void {
@@ -168,7 +176,7 @@ class LogReader implements LineReader {
 /** Streams a log in UTF-8. If it breaks off or passes a limit, the rest becomes an `unread` failure. */
 export async function readLog(bytes: Bytes, extraFaults: readonly FaultPattern[] = []): Promise<Extraction> {
   const reader = new LogReader(extraFaults);
-  const sieve = new Sieve(reader, TRIGGERS);
+  const sieve = new Sieve(reader);
   try {
     for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) sieve.write(chunk);
     sieve.end();

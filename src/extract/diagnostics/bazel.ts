@@ -12,7 +12,7 @@ export function failedBazelTarget(line: string): string | undefined {
 }
 
 export const bazel: Reader = {
-  words: ['ERROR: '],
+  words: ['/BUILD:', '/WORKSPACE:', '.bazel:', '.bzl:'],
   recognise(lines, at) {
     const text = lines[at] ?? '';
     const [, file, line] = ERROR.exec(text) ?? [];

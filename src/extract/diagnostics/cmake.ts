@@ -43,7 +43,7 @@ function lastLineOf(lines: readonly string[], at: number): number {
 }
 
 export const cmakeError: Reader = {
-  words: ['CMake Error', 'Error evaluating', 'No target', 'annot find', 'NOT find', 'not find a', 'rror: '],
+  words: ['CMake Error', 'Error evaluating', 'No target', 'annot find', 'NOT find', 'not find a', 'error: '],
   recognise(lines, at) {
     const line = lines[at] ?? '';
     if (BAD_BUILD_FILE.test(line))

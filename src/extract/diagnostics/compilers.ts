@@ -50,7 +50,7 @@ function contextAbove(lines: readonly string[], at: number): { first: number; lo
 }
 
 export const compiler: Reader = {
-  words: ['rror: ', 'error ', 'submit a bug', 'LLVM ERROR'],
+  words: ['error: ', 'error ', 'submit a bug', 'LLVM ERROR'],
   recognise(lines, at) {
     const line = lines[at] ?? '';
     const [place, text] = splitAt(line, SEVERITY) ?? [];

@@ -38,7 +38,7 @@ export const missingTool: Reader = {
 };
 
 export const missingInput: Reader = {
-  words: ['rror: ', 'error ', ': *** '],
+  words: ['error: ', 'error ', ': *** '],
   recognise(lines, at) {
     const [, file, neededBy] = MISSING_INPUT.map((pattern) => pattern.exec(lines[at] ?? '')).find(Boolean) ?? [];
     return file ? { detail: { type: 'missing-file', file, neededBy } } : undefined;

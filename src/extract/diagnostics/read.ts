@@ -35,9 +35,19 @@ const READERS: Reader[] = [
 
 const ALL_WORDS = unique(READERS.flatMap((reader) => reader.words));
 const MAY_BE_DIAGNOSTIC = anyOf(ALL_WORDS);
+const GATED = READERS.map(({ words, recognise }) => ({ gate: anyOf(words), recognise }));
+
+/** Words that healthy output has too, as in `-Werror ` and `build: `, and their forms in a diagnostic. */
+const NARROWED: Record<string, string[]> = {
+  'error ': [': error ', 'fatal error ', 'line error ', 'phic error ', 'error C', 'error D', 'merror ', 'rror\x1b['],
+  '--> ': ['error[E', '.ipynb:'],
+  'ld: ': ['/ld: ', '-ld: ', ' ld: ', '\nld: ', 'gold: '],
+};
 
 /** A long step is read only near these words. Builds print too many warnings to stop at each. */
-export const DIAGNOSTIC_WORDS = [...ALL_WORDS.filter((word) => !word.includes('arning')), 'rror\x1b['];
+export const DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes('arning')).flatMap(
+  (word) => NARROWED[word] ?? word,
+);
 
 /** Long enough for any diagnostic's first line; the patterns never see more. */
 const EXAMINED_LENGTH = 16_000;
@@ -59,9 +69,7 @@ export function readDiagnostics(
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
     if (!MAY_BE_DIAGNOSTIC.test(line) || line.startsWith('+ ')) continue;
-    const found = firstOf(READERS, ({ words, recognise }) =>
-      words.some((word) => line.includes(word)) ? recognise(lines, at) : undefined,
-    );
+    const found = firstOf(GATED, ({ gate, recognise }) => (gate.test(line) ? recognise(lines, at) : undefined));
     if (!found || (found.isWarning && !keepsWarnings)) continue;
     const diagnostic: Diagnostic = { message: line, first: at, last: at, ...found };
     // A compiler or CMake reports a full disk or a failed download as its own error.

@@ -7,7 +7,7 @@ const PREFIX = new RegExp(
     // A quoted or indented paste, and BitBake's and act's bars.
     String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:\|(?: |$))?`,
     // A time stamp, with the job and step that `gh run view --log` puts before it.
-    String.raw`(?:(?:[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
+    String.raw`(?:(?:(?=[^\t]*\t)[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
     // Docker's step and seconds, an editor's channel, and MSBuild's project number.
     String.raw`(?:\[(?:build|cmake)\] |#\d{1,4} \d{1,6}\.\d{1,3} |[ ]{0,8}\d{1,4}(?::\d{1,4})?>)?`,
     // Nix's package, which is not the end of a wrapped C++ type, and Docker Compose's service.

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../model/limits.ts';
+import { Routine } from './routine.ts';
 import type { Triggers } from './triggers.ts';
 
 /** Reads the lines that the sieve lets through. */
@@ -10,6 +11,8 @@ export interface LineReader {
   lineWasCut(): void;
   /** While true, no line is left out. */
   readonly wantsEveryLine: boolean;
+  /** The words near which it wants lines at present. */
+  readonly triggers: Triggers;
 }
 
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
@@ -34,10 +37,7 @@ export class Sieve {
   #isInLongLine = false;
   #hasSkipped = false;
 
-  constructor(
-    private readonly reader: LineReader,
-    private readonly triggers: Triggers,
-  ) {}
+  constructor(private readonly reader: LineReader) {}
 
   write(chunk: Uint8Array): void {
     for (let start = 0; start < chunk.length; start += PIECE_BYTES)
@@ -70,11 +70,19 @@ export class Sieve {
 
   #search(end: number): void {
     let unread = 0;
+    const routine = new Routine(this.#buffer, end);
     for (let at = this.#searched; at < end;) {
       if (this.#linesOwed === 0 && !this.reader.wantsEveryLine) {
-        const hit = this.triggers.find(this.#buffer, at, end);
+        const hit = this.reader.triggers.find(this.#buffer, at, end);
         if (hit < 0) break;
         at = Math.max(at, this.#lineStart(hit));
+        const afterTests = routine.endOfPassedTests(at);
+        if (afterTests > at) [unread, this.#hasSkipped] = [afterTests, true];
+        const next = afterTests > at ? afterTests : routine.endOfLines(at);
+        if (next > at) {
+          at = next;
+          continue;
+        }
         this.#readLines(this.#contextStart(unread, at), at);
         this.#linesOwed = LINES_AFTER + 1;
       }

@@ -16,15 +16,20 @@ const PROGRESS = [
   '2026-01-01T00:00:00.0000000Z [1/9] Building CXX object lib/Support/CMakeFiles/x.dir/ErrorHandling.cpp.o',
   'Linking static library, shared executable; Compiling source file; Generating; Built target; Installing /usr/include',
   'PASS: Suite :: test/case.test (1 of 9) Start 1/9 Test #1: name ...... Passed sec [ OK ] tests/test_a.py PASSED',
+  '2026-01-01T00:00:00.0000000Z [INFO] Tests run: 1; /home/runner/work/src/main.c; -Wall -Werror -O2 -o a.o',
 ].join(' ');
+const PART_OF_A_WORD = /^[ A-Za-z][a-z]{3}$|^(.)\1{3}$/;
 
 /** The offsets of three grams in a row, one of which is sure to be sampled. In a short word they overhang by a byte. */
 function offsetsIn(word: Buffer): number[] {
   const from = (first: number): number[] => [first, first + 1, first + 2];
   if (word.length === GRAM) return from(-1);
   const choices = Array.from({ length: Math.max(1, word.length - GRAM - 1) }, (_, first) => from(first));
-  const isCommon = (offset: number): boolean => PROGRESS.includes(word.toString('latin1', offset, offset + GRAM));
-  return best(choices, (offsets) => -offsets.filter(isCommon).length)[0] ?? from(0);
+  const commonness = (offset: number): number => {
+    const gram = word.toString('latin1', offset, offset + GRAM);
+    return PROGRESS.includes(gram) ? 3 : Number(PART_OF_A_WORD.test(gram));
+  };
+  return best(choices, (offsets) => -offsets.reduce((sum, offset) => sum + commonness(offset), 0))[0] ?? from(0);
 }
 
 function gramsAt(word: Buffer, offset: number): number[] {
@@ -58,15 +63,17 @@ function nextUsedGram(view: DataView, isUsed: Uint8Array, start: number, last: n
 export class Triggers {
   readonly #isUsed = new Uint8Array(1 << SLOT_BITS);
   readonly #candidates = new Map<number, { word: Buffer; offset: number }[]>();
+  #view: DataView = new DataView(new ArrayBuffer(0));
+  #viewed: Buffer | undefined;
 
   constructor(words: readonly string[]) {
     for (const word of [...new Set(words)].map((text) => Buffer.from(text))) {
       if (word.length < SHORTEST_WORD)
         throw new RangeError(`the trigger "${word}" is shorter than ${SHORTEST_WORD} bytes`);
       for (const offset of offsetsIn(word)) {
-        for (const slot of gramsAt(word, offset).map(slotOf)) {
-          this.#isUsed[slot] = 1;
-          addTo(this.#candidates, slot, { word, offset });
+        for (const gram of gramsAt(word, offset)) {
+          this.#isUsed[slotOf(gram)] = 1;
+          addTo(this.#candidates, gram, { word, offset });
         }
       }
     }
@@ -74,8 +81,10 @@ export class Triggers {
 
   /** The position of a word between `start` and `end`, or -1. */
   find(bytes: Buffer, start: number, end: number): number {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, end);
-    const [isUsed, last] = [this.#isUsed, end - GRAM];
+    if (this.#viewed !== bytes) [this.#viewed, this.#view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset)];
+    const view = this.#view;
+    const isUsed = this.#isUsed;
+    const last = end - GRAM;
     for (
       let at = nextUsedGram(view, isUsed, start, last);
       at <= last;
@@ -88,7 +97,9 @@ export class Triggers {
   }
 
   #wordAround(bytes: Buffer, at: number, gram: number, start: number, end: number): number {
-    for (const { word, offset } of this.#candidates.get(slotOf(gram)) ?? []) {
+    const candidates = this.#candidates.get(gram);
+    if (!candidates) return -1;
+    for (const { word, offset } of candidates) {
       const first = at - offset;
       let matched = 0;
       while (matched < word.length && bytes[first + matched] === word[matched]) matched++;

@@ -25,7 +25,7 @@ function emscripten(line: string): Recognised | undefined {
 }
 
 export const lld: Reader = {
-  words: ['rror: ', 'fatal:'],
+  words: ['error: ', 'fatal:'],
   recognise(lines, at) {
     const line = lines[at] ?? '';
     const tool = ERROR.exec(line);

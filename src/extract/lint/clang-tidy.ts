@@ -5,7 +5,7 @@ const PLACE = /^(.{1,1000}?):(\d{1,9}):\d{1,9}: (error|warning): /;
 const CHECK = / \[((?!clang-diagnostic-error)[a-z]{3,20}-[\w.,-]{3,400})\]$/;
 
 export const clangTidy: Reader = {
-  words: ['rror: ', 'arning: '],
+  words: ['error: ', 'arning: '],
   recognise(lines, at) {
     const text = lines[at] ?? '';
     const check = text.endsWith(']') && CHECK.exec(text.slice(-420))?.[1];

@@ -7,7 +7,7 @@ const OWN_WORDS =
   /(?:is|are) not documented|of command [@\\]|documented (?:symbol|empty return)|[Ff]ound (?:unknown|unexpected) command|unable to resolve (?:reference|link) to|explicit link request|Unsupported xml\/html tag|multiple @param|end of comment block|treated as error, aborting/;
 
 export const doxygen: Reader = {
-  words: ['rror: ', 'arning: '],
+  words: ['error: ', 'arning: '],
   recognise(lines, at) {
     const text = lines[at] ?? '';
     const [, file, line, severity] = (OWN_WORDS.test(text) && FINDING.exec(text)) || [];

@@ -5,7 +5,7 @@ const ERROR = /^(\S{1,1000}\.pyi?):(\d{1,9})(?::\d{1,9}){0,3}: error: /;
 const CODE_OR_COUNT = / {2}\[[a-z-]{3,40}\]$|^Found \d{1,9} errors? in \d{1,9} file/;
 
 export const mypy: Reader = {
-  words: ['rror: '],
+  words: ['error: '],
   recognise(lines, at) {
     const [, file, line] = ERROR.exec(lines[at] ?? '') ?? [];
     // Other tools report errors in Python files too.

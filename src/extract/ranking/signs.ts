@@ -1,25 +1,29 @@
 // How much a line says about why a step failed, whatever tool printed it.
 
-/** A long step is read only near these words, so the heavier signs each need one. */
+/** A long step is read only near a few words. Each line that shows a failing test or a crash has one of these. */
 export const SIGN_WORDS = [
   'FAIL',
-  'ERROR',
-  'Error:',
-  'Exception',
-  'Failure',
-  ' failed',
-  ' failing',
+  ' Failure',
+  'Failure:',
+  'Failure/',
+  'Failed test',
+  'Failed asserting',
   'not ok ',
   'panic:',
   'panicked',
   'Segmentation',
-  'ssertion',
-  'fatal:',
+  'core dumped',
+  'ssertionError',
+  'ssertionFailed',
+  'ssertion fail',
   '✗ ',
   '✖ ',
   '✘ ',
   '[-] ',
 ];
+
+/** Words of an error message, which a healthy program may also log all the time. */
+export const HINT_WORDS = ['ERROR', 'Error:', 'Exception', 'Failure', ' failed', ' failing', 'fatal:'];
 
 /** A line of this weight or more shows a failing test, a crash or an error in a source file. */
 export const DEFINITE = 8;

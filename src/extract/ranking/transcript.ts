@@ -1,5 +1,5 @@
 import { detached } from '../../text/plain.ts';
-import { SIGN_WORDS, weightOf } from './signs.ts';
+import { HINT_WORDS, SIGN_WORDS, weightOf } from './signs.ts';
 import { anyOf } from '../input/triggers.ts';
 
 export interface Line {
@@ -20,7 +20,7 @@ const KEPT_AT_END = 400;
 const KEPT_SIGNS = 30;
 const [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 const SKIPPED_LINES = 100;
-const MAY_WEIGH = anyOf([...SIGN_WORDS, 'rror: ', 'xpected']);
+const MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, 'rror: ', 'xpected']);
 
 /** Most steps pass, so a line is weighed only when someone asks. */
 export const weigh = (line: Line): number => (line.weight ??= weightOf(line.text));
