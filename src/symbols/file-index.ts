@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../model/tree.ts';
 import { ChangedMap } from '../text/changed-map.ts';
-import { addTo, best, groupBy, unique } from '../text/collections.ts';
+import { addTo, best, cached, groupBy, unique } from '../text/collections.ts';
 import { baseName, endsWithPath, folderOf, isWithin } from '../text/paths.ts';
 
 /** Links that lead through more links than this are not followed. */
@@ -29,6 +29,8 @@ function filesNamed(files: ReadonlyMap<string, unknown>, key: string): string[] 
 
 /** Finds the files of one commit by the ends of their paths. */
 export class FileIndex {
+  readonly #loose = new Map<string, string[]>();
+  readonly #alike = new Map<string, string[]>();
   #aliases: Map<string, { alias: string; file: string }[]> | undefined;
 
   constructor(private readonly tree: Tree) {}
@@ -40,20 +42,25 @@ export class FileIndex {
 
   /** The files that such a path could open on any system, also through a symbolic link. */
   looselyEndingIn(tail: string): string[] {
-    const matches = (path: string): boolean => endsWithPath(folded(path), folded(tail));
-    const linked = (this.#aliases ??= this.#findAliases()).get(folded(baseName(tail))) ?? [];
-    return unique([
-      ...this.#named(tail).filter(matches),
-      ...linked.filter(({ alias }) => matches(alias)).map(({ file }) => file),
-    ]);
+    return cached(this.#loose, tail, () => {
+      const wanted = folded(tail);
+      const matches = (path: string): boolean => endsWithPath(folded(path), wanted);
+      const linked = (this.#aliases ??= this.#findAliases()).get(keyOf(tail)) ?? [];
+      return unique([
+        ...this.#named(tail).filter(matches),
+        ...linked.filter(({ alias }) => matches(alias)).map(({ file }) => file),
+      ]);
+    });
   }
 
   /** For a path whose start is not known: the files of that name that share most of its folders. */
   mostLike(path: string): string[] {
-    const wanted = folded(path).split('/').reverse();
-    const shared = (file: string): number =>
-      [...folded(file).split('/').reverse(), '/'].findIndex((segment, index) => segment !== wanted[index]);
-    return best(this.looselyEndingIn(baseName(path)), shared);
+    return cached(this.#alike, path, () => {
+      const wanted = folded(path).split('/').reverse();
+      const shared = (file: string): number =>
+        [...folded(file).split('/').reverse(), '/'].findIndex((segment, index) => segment !== wanted[index]);
+      return best(this.looselyEndingIn(baseName(path)), shared);
+    });
   }
 
   #named(path: string): string[] {
