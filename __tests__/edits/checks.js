@@ -2,12 +2,14 @@
 import { posix } from 'node:path';
 import { dataFile, printingCommand, printingScript } from './data.js';
 import { macroFor } from './macros.js';
-import { lines } from './project.js';
+import { computed, lines } from './project.js';
 import { inSubdirectory, underCondition, valueIn } from './values.js';
 
 const BUILT = '$[CMAKE_CURRENT_BINARY_DIR]';
-const LIBC =
-  'int open(const char *, int, ...), system(const char *); long read(int, void *, unsigned long); char *getenv(const char *); void *dlopen(const char *, int), *dlsym(void *, const char *);';
+// Each program declares only what it calls: one that could start others would never be excused anyway.
+const READING = 'int open(const char *, int, ...); long read(int, void *, unsigned long); char *getenv(const char *);';
+const STARTING = 'int system(const char *);';
+const LOADING = 'void *dlopen(const char *, int), *dlsym(void *, const char *);';
 
 /** Declares a target whose one source is made by `bodyFor`, from a macro that is 7. */
 function targetWithMacro(project, declaration, target, bodyFor) {
@@ -32,6 +34,7 @@ function library(project, user, bodyFor, type = project.pick(['STATIC', 'STATIC'
   const declare = () => targetWithMacro(project, `add_library(${name} ${type}`, name, bodyFor);
   const link = project.pick([
     `target_link_libraries(${user} PRIVATE ${name})`,
+    lines(computed(between, name), `target_link_libraries(${user} PRIVATE $[${between}])`),
     `target_link_libraries(${user} PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:${name}>)`,
     type === 'OBJECT'
       ? `target_sources(${user} PRIVATE $<TARGET_OBJECTS:${name}>)`
@@ -148,10 +151,10 @@ const reading = (project, name, path) =>
   program(
     project,
     name,
-    lines(LIBC, `int main(int n, char **a) { char c = 0; read(open(${path}, 0), &c, 1); return c != '7'; }`),
+    lines(READING, `int main(int n, char **a) { char c = 0; read(open(${path}, 0), &c, 1); return c != '7'; }`),
   );
 const running = (project, name, command) =>
-  program(project, name, lines(LIBC, `int main(int n, char **a) { return system(${command}) != 0; }`));
+  program(project, name, lines(STARTING, `int main(int n, char **a) { return system(${command}) != 0; }`));
 const test = (name, command = name) => `add_test(NAME ${name} COMMAND ${command})`;
 const property = (name, text) => `set_tests_properties(${name} PROPERTIES ${text})`;
 
@@ -228,7 +231,10 @@ const TESTS = {
       program(
         project,
         name,
-        lines(LIBC, `int main(void) { return ((int (*)(void))dlsym(dlopen("./lib${plugin}.so", 2), "get"))() != 7; }`),
+        lines(
+          LOADING,
+          `int main(void) { return ((int (*)(void))dlsym(dlopen("./lib${plugin}.so", 2), "get"))() != 7; }`,
+        ),
       ),
       `target_link_libraries(${name} PRIVATE $[CMAKE_DL_LIBS])`,
       test(name),

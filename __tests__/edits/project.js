@@ -21,6 +21,21 @@ const FOLDERS = [
   'ci',
 ];
 
+export const computed = (variable, text) =>
+  `execute_process(COMMAND echo ${text} OUTPUT_VARIABLE ${variable} OUTPUT_STRIP_TRAILING_WHITESPACE)`;
+
+/** Ways to leave the absolute form of a path in a variable. */
+const SETTINGS = [
+  (variable, path) => `set(${variable} $[CMAKE_CURRENT_LIST_DIR]/${path})`,
+  (variable, path) => `get_filename_component(${variable} ${path} ABSOLUTE)`,
+  (variable, path) => `string(CONCAT ${variable} $[CMAKE_SOURCE_DIR] / ${path})`,
+  (variable, path) => `if(CMAKE_SIZEOF_VOID_P GREATER 2)\n  set(${variable} $[CMAKE_SOURCE_DIR]/${path})\nendif()`,
+  (variable, path) =>
+    `set(${variable} $[CMAKE_SOURCE_DIR]/none)\nif(CMAKE_C_COMPILER_ID)\n  set(${variable} $[CMAKE_SOURCE_DIR]/${path})\nendif()`,
+  (variable, path) => `${computed(variable, path)}\nset(${variable} $[CMAKE_SOURCE_DIR]/$[${variable}])`,
+  (variable, path) => `set(${variable} $ENV{PWD}/${path})`,
+];
+
 export class Random {
   #count = 0;
 
@@ -116,16 +131,15 @@ export class Project extends Random {
   /** One of the ways in which CMake code spells the absolute path of a file. */
   spell(path) {
     const variable = this.name();
-    const choice = this.below(12);
-    if (choice < 7) return `$[${this.pick(['CMAKE_SOURCE_DIR', 'PROJECT_SOURCE_DIR', 'demo_SOURCE_DIR'])}]/${path}`;
+    if (!this.oneIn(3)) return `$[${this.pick(['CMAKE_SOURCE_DIR', 'PROJECT_SOURCE_DIR', 'demo_SOURCE_DIR'])}]/${path}`;
     const { dir, name, ext } = posix.parse(path);
-    if (choice < 9) this.prelude.push(`set(${variable} $[CMAKE_CURRENT_LIST_DIR]/${posix.join(dir, name)})`);
-    else if (choice < 11) this.prelude.push(`get_filename_component(${variable} ${posix.join(dir, name)} ABSOLUTE)`);
-    else
-      this.prelude.push(
-        `if(CMAKE_SIZEOF_VOID_P GREATER 2)\n  set(${variable} $[CMAKE_SOURCE_DIR]/${posix.join(dir, name)})\nendif()`,
-      );
-    return `$[${variable}]${ext}`;
+    const [start, rest] = this.pick([
+      [posix.join(dir, name), ext],
+      [path, ''],
+      [dir || '.', `/${name}${ext}`],
+    ]);
+    this.prelude.push(this.pick(SETTINGS)(variable, start));
+    return `$[${variable}]${rest}`;
   }
 
   /** A text with some of the switches thrown. */

@@ -1,7 +1,7 @@
 // CMake code that leaves the number in a variable.
 import { posix } from 'node:path';
 import { dataFile, printingCommand } from './data.js';
-import { lines } from './project.js';
+import { computed, lines } from './project.js';
 
 const BUILT = '$[CMAKE_CURRENT_BINARY_DIR]';
 
@@ -52,9 +52,6 @@ const ENTRANCES = {
       `add_subdirectory($[${name}] ${name})`,
     ),
 };
-
-const computed = (variable, text) =>
-  `execute_process(COMMAND echo ${text} OUTPUT_VARIABLE ${variable} OUTPUT_STRIP_TRAILING_WHITESPACE)`;
 
 /** Code that runs other code in a folder of its own. `codeFor` is given that folder. */
 export function inSubdirectory(project, codeFor) {
