@@ -184,12 +184,10 @@ describe('comments and spacing', () => {
     );
   });
 
-  it('reach a link that names their file, or with only a diff, where they move a line number', () => {
+  it('reach a link that names their file, where they move a line number', () => {
     const base = { ...KILN, 'glaze/glaze.c': 'int a;\nint at = __LINE__;\n' };
     const edit = { 'glaze/glaze.c': ['int a', '//\nint a'] };
     expect(ask({ ...LINK, message: 'glaze/glaze.c' }, base, edit)).toMatch(/^reaches/);
-    expect(ask(LINK, base, edit, { diffOnly: true })).toMatch(/^unknown/);
-    expect(ask(LINK, base, { 'glaze/glaze.c': ['__LINE__;', '__LINE__;\n//'] }, { diffOnly: true })).toMatch(/^cannot/);
   });
 
   it.each([

@@ -50,13 +50,16 @@ describe('with only a diff', () => {
     expect(inDiff({ ...TEST, target }, { 'README.md': 'B\n' })).toBe(ASSUMED);
   });
 
-  it.each(['src/heat.c', 'include/heat.h'])('a comment in %s cannot affect a link, and may affect the rest', (path) => {
-    const comment = { [path]: ['int', '/* a */ int'] };
-    expect(inDiff(LINK, comment)).toBe('cannot: Comments and spacing cannot affect a link.');
-    expect(inDiff(COMPILE, comment)).toBe(open(path));
-    expect(inDiff(LINK, { [path]: ['int', 'long'] })).toBe(open(path));
-    expect(inDiff(LINK, { 'a.ld': '/* b */\n' }, { 'a.ld': '/* a */\n' })).toBe(open('a.ld'));
-  });
+  it.each(['src/heat.c', 'include/heat.h'])(
+    'a comment in %s may affect any step, since a build can read a version from it',
+    (path) => {
+      const comment = { [path]: ['int', '/* a */ int'] };
+      expect(inDiff(LINK, comment)).toBe(open(path));
+      expect(inDiff(COMPILE, comment)).toBe(open(path));
+      expect(inDiff(LINK, { [path]: ['int', 'long'] })).toBe(open(path));
+      expect(inDiff(LINK, { 'a.ld': '/* b */\n' }, { 'a.ld': '/* a */\n' })).toBe(open('a.ld'));
+    },
+  );
 
   it('a CMake comment affects only configuring', () => {
     expect(inDiff(COMPILE, addCMake('# A'))).toBe('cannot: The CMake commands stay the same.');

@@ -422,7 +422,7 @@ describe('a step whose inputs are not known', () => {
 
   it('may use any code', () => {
     expect(ask(unplaced, KILN, { 'glaze/glaze.c': ['0', '1'] })).toBe(notUnderstood('glaze/glaze.c'));
-    expect(ask(unplaced, KILN, { 'glaze/glaze.c': ['int', '/**/ int'] })).toMatch(/^cannot/);
+    expect(ask(unplaced, KILN, addCMake('# A'))).toBe('cannot: The CMake commands stay the same.');
     expect(ask(withStep(TEST, { gap: say`It runs a tool.` }), KILN, { 'glaze/glaze.c': ['0', '1'] })).toBe(
       'unknown: It runs a tool.',
     );

@@ -4,6 +4,7 @@ import {
   addCMake,
   ask,
   COMPILE,
+  CONFIGURE,
   including,
   KILN,
   kilnWith,
@@ -127,15 +128,66 @@ describe('CMake code that was not evaluated', () => {
     expect(ask(LINK, kilnWith(ASH, files), EDIT_README)).toBe(NOT_USED);
   });
 
-  it('may depend on any variable, unless it is a project of its own', () => {
-    const files = { 'ash/CMakeLists.txt': 'add_library(ash INTERFACE)' };
-    const base = kilnWith(`${computed}\nadd_subdirectory(\${x}/ash)`, files);
-    expect(ask(LINK, base, addCMake('set(level 2)'))).toBe(
-      'unknown: This PR changes `CMakeLists.txt`, and we could not follow how the CMake code in `ash` depends on it.',
-    );
-    expect(ask(LINK, base, addCMake('message(Hello)'))).toBe(NOT_USED);
-    expect(ask(LINK, kilnWith(ASH, files), addCMake('set(level 2)'))).toBe(NOT_USED);
+  it.each([
+    ['a folder', 'add_subdirectory(${x}/ash)'],
+    ['a module', 'list(APPEND CMAKE_MODULE_PATH ${x})\ninclude(Ash)'],
+    ['a package', 'find_package(Ash CONFIG PATHS ${x})'],
+  ])('may use any file or variable, where it is %s in an unknown place', (_, use) => {
+    const files = { 'ash/CMakeLists.txt': '', 'ash/Ash.cmake': '', 'ash/AshConfig.cmake': '' };
+    for (const edit of [addCMake('set(level 2)'), EDIT_README]) {
+      expect(ask(LINK, kilnWith(`${computed}\n${use}`, files), edit)).toMatch(ANY_FILE);
+      expect(ask(LINK, kilnWith(`${computed}\n${use}`), edit)).toBe(NOT_USED);
+    }
   });
+});
+
+describe('CMake code that is found in a roundabout way', () => {
+  const READS = 'file(READ ${CMAKE_SOURCE_DIR}/docs/guide.md a)';
+
+  it.each([
+    ['a folder that a condition chooses', `${maybe('as')}\nadd_subdirectory(\${x}h)`, 'ash/CMakeLists.txt'],
+    ['a package in the repository', 'find_package(Ash PATHS ${CMAKE_SOURCE_DIR}/ash)', 'ash/lib/ash-config.cmake'],
+    ['a template', 'configure_file(ash.in ash.cmake COPYONLY)\ninclude(${CMAKE_BINARY_DIR}/ash.cmake)', 'ash.in'],
+  ])('is evaluated, where it is %s', (_, use, path) => {
+    const base = kilnWith(use, { [path]: `${READS}\nadd_compile_options(-O1)` });
+    expect(ask(LINK, base, EDIT_GUIDE)).toBe(usedThrough(GUIDE, path));
+    expect(ask(LINK, base, EDIT_README)).toBe(NOT_USED);
+    expect(ask(CONFIGURE, base, { [path]: ['-O1', '-O2'] })).toMatch(/^reaches/);
+  });
+
+  it.each([
+    'get_property(x GLOBAL PROPERTY ENABLED_LANGUAGES)',
+    'get_directory_property(x SOURCE_DIR)',
+    'get_directory_property(x BUILDSYSTEM_TARGETS)',
+    'get_property(x DIRECTORY PROPERTY INCLUDE_DIRECTORIES)',
+    'get_target_property(x heat INCLUDE_DIRECTORIES)',
+  ])('may run after %s has found something', (query) => {
+    expect(ask(LINK, kilnWith(`${query}\nif(x)\n${READS}\nendif()`), EDIT_GUIDE)).toMatch(/^reaches/);
+  });
+
+  it.each([
+    ['a variable', 'set(level 1)', 'get_directory_property(x DIRECTORY glaze DEFINITION level)'],
+    ['flags', 'target_compile_definitions(glaze PRIVATE A=1)', 'get_target_property(x glaze COMPILE_DEFINITIONS)'],
+  ])('passes on %s of another folder', (_, setting, query) => {
+    const glaze = { 'glaze/CMakeLists.txt': `${KILN['glaze/CMakeLists.txt']}${setting}\n` };
+    const base = kilnWith(`${query}\ntarget_compile_definitions(heat PRIVATE \${x})`, glaze);
+    expect(ask(COMPILE, base, { 'glaze/CMakeLists.txt': ['1', '2'] })).toContain('how `heat` is built');
+  });
+});
+
+it('a library whose name is not known may be any that fits', () => {
+  const linking = (name) =>
+    kilnWith(`add_library(ash_a ash.c)\n${computed}\ntarget_link_libraries(kiln ${name})`, { 'ash.c': '' });
+  const answers = ['${x}', 'ash_${x}', 'soot_${x}'].map((name) => ask(LINK, linking(name), { 'ash.c': 'int a;\n' }));
+  expect(answers.map((answer) => answer.split(':')[0])).toEqual(['reaches', 'reaches', 'cannot']);
+});
+
+it.each([
+  ['copies beside it', 'add_custom_target(data ALL COMMAND cp ${CMAKE_SOURCE_DIR}/docs/guide.md a.dat)'],
+  ['compiles its path in', `${computed}\ntarget_compile_definitions(check PRIVATE DATA="\${x}.md")`],
+])('a test may read data where the build %s', (_, cmake) => {
+  expect(ask(TEST, kilnWith(cmake), EDIT_GUIDE)).not.toMatch(/^cannot/);
+  expect(ask(LINK, kilnWith(cmake), EDIT_GUIDE)).not.toMatch(/^reaches/);
 });
 
 describe('a file behind a symbolic link', () => {

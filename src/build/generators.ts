@@ -1,5 +1,4 @@
 // What the build's own commands write, and which of them a target waits for.
-import { isCode } from '../change/file-roles.ts';
 import type { ConfiguredFile } from '../cmake/graph/facts.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
 import { folded } from '../symbols/file-index.ts';
@@ -44,7 +43,7 @@ export class Generators {
       // A command may write a file that it does not declare.
       const undeclared = writer.isTableGen
         ? []
-        : writer.words.filter(isCode).map((word) => word.replace(/^.*[>=]/, ''));
+        : writer.words.filter((word) => /\w\.\w{1,10}$/.test(word)).map((word) => word.replace(/^.*[>=]/, ''));
       for (const output of [
         ...writer.outputs,
         ...undeclared.filter((word) => !word.startsWith('/') || word.startsWith(BUILD_ROOT)),

@@ -8,7 +8,7 @@ import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import { folded } from '../symbols/file-index.ts';
 import { type Included, includesIn, type ResolvedInclude } from '../symbols/includes.ts';
-import { addTo, cached } from '../text/collections.ts';
+import { addTo } from '../text/collections.ts';
 import { baseName, folderOf, isWithin, withoutLeadingDots } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { generatorsIn } from './generators.ts';
@@ -42,13 +42,11 @@ export class Inputs {
   usesAnyFile: string | undefined;
   /** Files and folders that CMake may look for, where the evaluation could not. Each has the file that says so. */
   readonly lookedFor = new Map<string, string>();
-  /** A place whose CMake code runs with the project's own, and was not evaluated. */
-  unevaluated: string | undefined;
   readonly #programs = new Map([this.compiled, this.generating].map((code) => [code, new Set<Target>()]));
   #pendingCode: [into: Included, path: string][] = [];
   #pendingScripts: string[] = [];
   readonly #scripts = new Set<string>();
-  readonly #folders = new Map<string, boolean>();
+  readonly #folders = new Set<string>();
   /** The macros of its `#include MACRO` lines, and those that its code defines as the name of a file. */
   readonly #includedMacros = new Map<string, [into: Included, includer: string]>();
   readonly #definedMacros = new Set<string>();
@@ -86,7 +84,7 @@ export class Inputs {
     const runFor = this.facts.memo(this.build.head, target, () => generatorsIn(this.build.head).runFor(target));
     for (const generator of runFor) this.addGenerator(generator);
     const { named, unsure } = filesInFlags(this.build.head, target.name);
-    for (const { text, site } of unsure) this.#addUnsure(text, BUILD_ROOT, site.file);
+    for (const { text, site } of unsure) this.addUnsure(text, BUILD_ROOT, site.file);
     for (const { path, from } of named) {
       this.#addWritten(baseName(path), from, into);
       for (const file of this.#filesLike(path)) {
@@ -107,7 +105,7 @@ export class Inputs {
       const base = posix.join(SOURCE_ROOT, owner?.target.folder ?? '');
       // The unknown part is the start of the path, or else the path counts from the top.
       const word = path.startsWith(UNKNOWN) ? path : posix.resolve(SOURCE_ROOT, path);
-      this.#addUnsure(word, base, owner?.target.site.file ?? includer ?? '');
+      this.addUnsure(word, base, owner?.target.site.file ?? includer ?? '');
     }
     const real = this.build.project.includes.index.looselyEndingIn(path);
     for (const file of real) this.addSource(file, into, includer);
@@ -124,12 +122,12 @@ export class Inputs {
     for (const input of inputs) {
       const path = repositoryPath(input);
       if (isTableGen && path !== undefined) this.addSource(path, this.compiled, generator.outputs[0]);
-      else if (isUnknown(input)) this.#addUnsure(input, posix.join(SOURCE_ROOT, generator.folder), site.file);
+      else if (isUnknown(input)) this.addUnsure(input, posix.join(SOURCE_ROOT, generator.folder), site.file);
       else if (path !== undefined) this.addPath(path, site.file);
       this.#addWritten(input, site.file, this.compiled);
     }
     if (isTableGen) return;
-    for (const word of words.filter(isUnknown)) this.#addUnsure(word, workingDirectory, site.file);
+    for (const word of words.filter(isUnknown)) this.addUnsure(word, workingDirectory, site.file);
     for (const path of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, '/')) ?? []))
       if (this.#files.has(this.#real(path))) this.addPath(path, site.file);
     this.#follow(
@@ -144,16 +142,16 @@ export class Inputs {
     else if (!this.build.project.isTopFolder(real)) this.read.set(real, from);
   }
 
-  /** A folder that a build of its own compiles. Its code may use the project's files. True if it has CMake code. */
-  addFolder(folder: string, from: string): boolean {
-    return cached(this.#folders, folder, () => {
-      this.read.set(folder, from);
-      const paths = [...this.#files.keys()].filter((path) => isWithin(path, folder));
-      for (const path of paths.filter(isSource)) this.addSource(path);
-      const scripts = paths.filter((path) => isCMake(path) || path === folder);
-      for (const path of scripts) this.#queueScript(path);
-      return scripts.length > 0;
-    });
+  /** A folder that a build of its own compiles. Its code may use the project's files. */
+  addFolder(folder: string, from: string): void {
+    if (this.#folders.has(folder)) return;
+    this.#folders.add(folder);
+    this.read.set(folder, from);
+    for (const path of this.#files.keys()) {
+      if (!isWithin(path, folder)) continue;
+      if (isSource(path)) this.addSource(path);
+      if (isCMake(path)) this.#queueScript(path);
+    }
   }
 
   addScript(path: string, from: string): void {
@@ -186,7 +184,8 @@ export class Inputs {
     return repositoryPath(files.real(files.absolute(path))) ?? path;
   }
 
-  #addUnsure(text: string, base: string, from: string): void {
+  /** A word that is not wholly known. `base` is the absolute path from which it may count. */
+  addUnsure(text: string, base: string, from: string): void {
     const { paths, isAny } = this.facts.memo(this.build.head, `named ${base} ${text}`, () =>
       namedBy(this.build, text, base),
     );
@@ -201,7 +200,7 @@ export class Inputs {
       if (definitions.length === 0 && !this.#definedMacros.has(macro))
         this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
       for (const { text, site } of definitions)
-        if (isUnknown(text)) this.#addUnsure(text, SOURCE_ROOT, site.file);
+        if (isUnknown(text)) this.addUnsure(text, SOURCE_ROOT, site.file);
         else for (const file of this.#filesLike(text)) this.addSource(file, into, includer);
     }
     this.#includedMacros.clear();
@@ -275,7 +274,10 @@ export class Inputs {
       const files = index.looselyEndingIn(tail);
       return files.length <= MOST_NAMESAKES_FOLLOWED ? files : [];
     };
-    for (const file of [`${name}.cmake`, `find${name}.cmake`].flatMap(named)) this.addScript(file, from);
+    for (const file of [`${name}.cmake`, `find${name}.cmake`, `${name}config.cmake`, `${name}-config.cmake`].flatMap(
+      named,
+    ))
+      this.addScript(file, from);
     for (const folder of named(`${name}/CMakeLists.txt`).map(folderOf))
       if (!this.build.head.facts.entered.has(`${folder}/CMakeLists.txt`)) this.addFolder(folder, from);
   }

@@ -2,7 +2,9 @@
 import { posix } from 'node:path';
 import { isCMake } from '../change/file-roles.ts';
 import { enclosingBlocks } from '../cmake/changed-commands.ts';
+import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { Command } from '../cmake/language/parser.ts';
+import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
 import { isPlatformVariable } from '../cmake/platforms.ts';
 import type { Build } from '../facts/build.ts';
 import { addTo, groupBy } from '../text/collections.ts';
@@ -57,8 +59,25 @@ export class OptionalParts {
       sources: words
         .map(({ text, folder }) => posix.join(folder, text.replace(/^\$\{\w+\}\//, '')))
         .filter((path) => project.snapshots.head.files.has(path)),
-      targets: words.flatMap(({ text }) => head.find(text) ?? []).filter(({ type }) => type !== 'executable'),
+      targets: [
+        ...words.flatMap(({ text }) => head.find(text) ?? []),
+        ...[...target.links, ...target.objectsOf].flatMap(({ name }) => (isUnknown(name) ? this.#fitting(name) : [])),
+      ].filter(({ type }) => type !== 'executable'),
       folders: links.filter((name) => !head.find(name)).flatMap((name) => this.#declaredIn.get(name) ?? []),
     };
+  }
+
+  /** The targets that a name may stand for, where it is not wholly known. */
+  #fitting(name: string): Target[] {
+    const { head } = this.build;
+    return head.facts.choices.wordsOf(name).flatMap((word) => {
+      const [start = ''] = word.split(UNKNOWN, 1);
+      const ending = openEndingOf(word);
+      if (ending === undefined) return head.find(word) ?? [];
+      const fits = (each: string): boolean => each.startsWith(start) && each.endsWith(ending);
+      return [...head.targets.values()].filter(
+        ({ type, name, aliases }) => type !== 'custom' && [name, ...aliases].some(fits),
+      );
+    });
   }
 }

@@ -1,12 +1,18 @@
 // A step's inputs, in parts that failures share: five hundred tests of one program work out its inputs once.
+import { isCMake } from '../change/file-roles.ts';
 import type { FileUse } from '../cmake/graph/facts.ts';
+import { isUnknown } from '../cmake/language/value.ts';
+import { BUILD_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Target } from './graph.ts';
 import { Inputs } from './inputs.ts';
+import { effectsOn } from './settings.ts';
 import type { Step } from './step.ts';
 import { namedBy } from './unsure-words.ts';
 
+/** The value of a macro, where it is not wholly known and looks like a path. */
+const UNSURE_PATH = /\w=\\?"?(?=[^\s;"]{0,500}[./])([^\s;"]{0,500}\ue000[^\s;"\\]{0,500})/g;
 const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
 
 /** The cheapest come first, and each is worked out only when it is asked for. */
@@ -27,22 +33,36 @@ export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Input
   if (targets.length > 0)
     yield part(`targets ${targets.join()}`, (inputs) => each(targets).forEach((target) => inputs.addTarget(target)));
   for (const program of each(programs)) yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
+  if (step.kind === 'test')
+    for (const program of each(programs))
+      yield part(`data of ${program.name}`, (inputs) => addData(inputs, build, program));
+}
+
+/** A program may find data that the build puts beside it, or whose path it was compiled with. */
+function addData(inputs: Inputs, { head }: Build, program: Target): void {
+  for (const rule of head.facts.rules)
+    if (rule.runsByDefault && rule.folder === program.folder) inputs.addGenerator(rule);
+  for (const { text, site } of effectsOn(head, program.name))
+    for (const [, value = ''] of isUnknown(text) && /definitions|-D/i.test(text) ? text.matchAll(UNSURE_PATH) : [])
+      inputs.addUnsure(value, BUILD_ROOT, site.file);
 }
 
 /** What is read or run while configuring can end up in any target. A template matters only where its result is used. */
 function addConfiguring(inputs: Inputs, build: Build): void {
   const { head, project } = build;
   const copiers = new Set(head.facts.configured.flatMap(({ site, source }) => (source === undefined ? [] : [site])));
+  const holdsCMakeCode = (path: string): boolean =>
+    [path, `${path}/CMakeLists.txt`].some((each) => project.snapshots.head.files.has(each));
   const add = ({ path, how, site }: FileUse): void => {
     if (how === 'content' && !copiers.has(site)) inputs.read.set(path, site.file);
     // A command that we do not know, and that is given a target's source, sets something about that source.
     if (how === 'process' && (RUNS_A_PROGRAM.test(site.name) || head.ownersOf(path).length === 0))
       inputs.addPath(path, site.file);
-    if (how !== 'sub-build' || project.isTopFolder(path)) return;
-    // An external project is configured apart, and sees only what it is handed.
-    if (inputs.addFolder(path, site.file) && site.name !== 'externalproject_add') inputs.unevaluated ??= path;
+    if (how === 'sub-build' && !project.isTopFolder(path)) inputs.addFolder(path, site.file);
   };
   head.facts.reads.forEach(add);
+  // Such code has no name by which its edits are compared.
+  for (const path of head.facts.entered) if (!isCMake(path)) inputs.read.set(path, 'CMakeLists.txt');
 
   for (const { word, base, how, site } of head.facts.unsureUses) {
     const { paths, isAny } = namedBy(build, word, base);
@@ -52,6 +72,9 @@ function addConfiguring(inputs: Inputs, build: Build): void {
     }
     // Most words of a command that we do not know are no paths.
     if (isAny && (how !== 'process' || RUNS_A_PROGRAM.test(site.name))) inputs.usesAnyFile ??= site.file;
+    // CMake code that was not evaluated sees every variable, unless it is an external project.
+    if (how === 'sub-build' && site.name !== 'externalproject_add' && paths.some(holdsCMakeCode))
+      inputs.usesAnyFile ??= site.file;
     for (const path of paths)
       if (how === 'content') inputs.addPath(path, site.file);
       else add({ path, how, site });

@@ -6,9 +6,8 @@ import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { ChangedFile } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
-import { firstOf } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
-import { reaches, unknown } from './answers.ts';
+import { reaches } from './answers.ts';
 
 export function reachThroughGraph(facts: Facts, step: Step, build: Build): Reach | undefined {
   const { kind, programs, targets, sources, scripts, areLinksJudged, entry } = step;
@@ -31,14 +30,7 @@ export function reachOfCMakeCode(facts: Facts, step: Step, build: Build, file: C
   }
   const difference = reachThroughGraph(facts, step, build);
   if (difference) return difference;
-  const parts = [...partsOf(facts, step, build)];
-  const unevaluated = firstOf(parts, (part) => part.unevaluated);
-  if (unevaluated !== undefined && hasChangedCommands(build, file, false))
-    return unknown(
-      file,
-      say`This PR changes ${file.path}, and we could not follow how the CMake code in ${unevaluated} depends on it.`,
-    );
-  const targets = parts.flatMap((part) => [...part.targets]);
+  const targets = [...partsOf(facts, step, build)].flatMap((part) => [...part.targets]);
   const why = unseenCommandIn(facts, build, file, targets);
   return why && { answer: 'unknown', why };
 }

@@ -7,7 +7,6 @@ import { type ChangedFile, pathsOf } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { say } from '../text/prose.ts';
 import { cannot, unknown } from './answers.ts';
-import { movesLineFor } from './line-numbers.ts';
 
 const ABOUT_DOCS =
   /(?:^|[\W_])(?:docs?|documentation|sphinx|doxygen|man|manpages?|html|readme|changelog|spell\w*|markdown\w*|release.?notes)(?:[\W_]|$)/i;
@@ -23,9 +22,6 @@ export function reachInDiff(facts: Facts, step: Step, file: ChangedFile): Reach 
       say`Only the diff was available, so we assume that the build and the tests do not read documentation.`,
     );
   if (step.isOtherTest && pathsOf(file).every(step.isOtherTest)) return cannot(say`This file is another test.`);
-  const isCode = role === 'source' || role === 'header';
-  if (step.kind === 'link' && isCode && !facts.codeEdit(file) && !movesLineFor(facts, step, file))
-    return cannot(say`Comments and spacing cannot affect a link.`);
   if (role === 'cmake' && step.kind !== 'configure' && onlyReorders(facts, step.failure, file))
     return cannot(say`The CMake commands stay the same.`);
   if (role === 'cmake' && step.kind === 'link' && leavesLinksAlone(facts, step.failure, file))

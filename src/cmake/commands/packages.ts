@@ -1,6 +1,15 @@
 // Commands that look for things on the machine, or bring in other projects.
 import { baseName } from '../../text/paths.ts';
-import { type Argument, FROM_MACHINE, isUnknown, nonEmpty, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
+import type { Command } from '../language/parser.ts';
+import {
+  type Argument,
+  FROM_MACHINE,
+  isUnknown,
+  nonEmpty,
+  UNKNOWN,
+  UNKNOWN_VALUE,
+  valueOf,
+} from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Evaluation, Handler, Handlers } from './evaluation.ts';
@@ -35,22 +44,35 @@ const notePackage: Handler = (cmake, args) => {
   cmake.model.noteEffect(args, 'directory');
 };
 
+/** The machine may have the package too, so a copy in the repository only possibly runs. */
+function runConfigFiles(cmake: Evaluation, name: string, folder: string, command: Command): void {
+  for (const file of [`${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`]) {
+    const pattern = `${folder}/${file}`;
+    if (isUnknown(folder))
+      cmake.model.noteUnsureUse(`${folder}${UNKNOWN}/${file}`, 'sub-build', cmake.model.directory.source);
+    for (const path of cmake.files.glob(pattern, true, (work) => cmake.spend(work)) ?? [])
+      cmake.explore(command, path, [() => void cmake.runFile(path), () => undefined]);
+  }
+}
+
 export const findPackage: Handler = (cmake, args, command) => {
   const [name = '', ...words] = wordsOf(args);
   // A package's own CMake files may lie in any of these folders.
   const folders = [`${name}_DIR`, `${name}_ROOT`, 'CMAKE_PREFIX_PATH'].flatMap((each) => cmake.get(each) ?? []);
+  const places = [...args.slice(1), ...folders].filter(({ text }) => text.includes('/') || isUnknown(text));
   notePathsAmong(
     cmake,
-    [...args, ...folders].filter(({ text }) => text.includes('/')),
+    places.filter(({ text }) => !isUnknown(text)),
     'sub-build',
   );
   notePackage(cmake, args, command);
 
-  const module = words.includes('CONFIG') || words.includes('NO_MODULE') ? undefined : findModule(cmake, `Find${name}`);
   const running = `finding ${name}`;
-  if (!module || cmake.scope.get(running)) return;
+  if (cmake.scope.get(running)) return;
+  const module = words.includes('CONFIG') || words.includes('NO_MODULE') ? undefined : findModule(cmake, `Find${name}`);
   cmake.scope.set(running, valueOf('1'));
-  cmake.runFile(module);
+  if (module) cmake.runFile(module);
+  else for (const { text } of places) runConfigFiles(cmake, name, inSourceDir(cmake, text), command);
   cmake.scope.set(running, undefined);
   if (words.includes('REQUIRED')) cmake.set(`${name}_FOUND`, 'TRUE');
 };

@@ -2,6 +2,7 @@ import { type Item, listOfArguments, nonEmpty, textOf, UNKNOWN_VALUE, type Value
 import { inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Handlers, Evaluation } from './evaluation.ts';
 import { notePathsAmong } from './file-uses.ts';
+import { ofFolder, ofTarget, ofWholeBuild } from './own-properties.ts';
 import { setTestProperty } from './tests.ts';
 
 const COSMETIC = /^(?:FOLDER|LABELS|EXPORT_NAME|EXCLUDE_FROM_ALL|XCODE_|VS_|INSTALL_RPATH)/;
@@ -74,7 +75,7 @@ function targetProperty(cmake: Evaluation, name: string, property: string): Valu
     case 'INTERFACE_LINK_LIBRARIES':
       return itemsOf(target.links, 'private');
     default:
-      return cmake.properties.get(`TARGET ${target.name} ${property}`);
+      return ofTarget(target, property, cmake.properties.get(`TARGET ${target.name} ${property}`));
   }
 }
 
@@ -91,6 +92,14 @@ function setSourceProperties(cmake: Evaluation, files: Item[], settings: Item[])
 
 const directoryKey = (cmake: Evaluation, folder: string | undefined, property: string): string =>
   `DIRECTORY ${inSourceDir(cmake, folder ?? '.')} ${property}`;
+
+const directoryProperty = (cmake: Evaluation, folder: string | undefined, property: string): Value | undefined =>
+  ofFolder(
+    cmake,
+    inSourceDir(cmake, folder ?? '.'),
+    property,
+    cmake.properties.get(directoryKey(cmake, folder, property)),
+  );
 
 export const propertyCommands: Handlers = {
   set_target_properties(cmake, args) {
@@ -140,8 +149,8 @@ export const propertyCommands: Handlers = {
     const owner = split > 0 ? words[0] : undefined;
     let value: Value | undefined = UNKNOWN_VALUE;
     if (kind === 'TARGET') value = targetProperty(cmake, owner ?? '', property);
-    else if (kind === 'GLOBAL') value = cmake.properties.get(`GLOBAL ${property}`);
-    else if (kind === 'DIRECTORY') value = cmake.properties.get(directoryKey(cmake, owner, property));
+    else if (kind === 'GLOBAL') value = ofWholeBuild(property, cmake.properties.get(`GLOBAL ${property}`));
+    else if (kind === 'DIRECTORY') value = directoryProperty(cmake, owner, property);
     cmake.set(output, question === 'SET' && value !== UNKNOWN_VALUE ? String(Number(value !== undefined)) : value);
   },
 
@@ -153,12 +162,9 @@ export const propertyCommands: Handlers = {
   get_directory_property(cmake, args) {
     const [output = '', ...words] = wordsOf(args);
     const property = words.at(-1) ?? '';
-    const parent = property === 'PARENT_DIRECTORY' ? (cmake.model.directory.parent?.source ?? '') : undefined;
-    cmake.set(
-      output,
-      parent ??
-        cmake.properties.get(directoryKey(cmake, words[0] === 'DIRECTORY' ? words[1] : undefined, property)) ??
-        '',
-    );
+    const folder = words[0] === 'DIRECTORY' ? words[1] : undefined;
+    if (words.at(-2) !== 'DEFINITION') return cmake.set(output, directoryProperty(cmake, folder, property) ?? '');
+    const scope = cmake.model.directories.get(inSourceDir(cmake, folder ?? '.'))?.scope;
+    cmake.set(output, scope ? (scope.get(property) ?? cmake.cache.get(property) ?? '') : UNKNOWN_VALUE);
   },
 };

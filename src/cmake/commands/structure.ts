@@ -17,6 +17,7 @@ export function enterDirectory(cmake: Evaluation, source: string, binary: string
   cmake.model.inDirectory(source, binary, () =>
     cmake.inNewScope(() => {
       const policies = cmake.policies.save();
+      cmake.model.directory.scope = cmake.scope;
       cmake.set('CMAKE_CURRENT_SOURCE_DIR', source);
       cmake.set('CMAKE_CURRENT_BINARY_DIR', binary);
       cmake.runFile(listFile, true);
@@ -45,16 +46,29 @@ function ifPresent(cmake: Evaluation, command: Command, arg: Argument, action: (
   else action();
 }
 
+/** An argument that undecided conditions choose among known folders stands for each of them that is there. */
+function alternativesTo(cmake: Evaluation, arg: Argument): Argument[] {
+  const words = isUnknown(arg.text) ? cmake.model.choices.wordsOf(arg.text) : [arg.text];
+  if (!isUnknown(arg.text) || words.some(isUnknown)) return [arg];
+  const isThere = (text: string): boolean =>
+    cmake.hasPath(inSourceDir(cmake, `${text}/CMakeLists.txt`), 'any') !== false;
+  return words.filter(isThere).map((text) => ({ text, origin: arg.origin, possible: true, when: arg.text }));
+}
+
 export function findModule(cmake: Evaluation, name: string): string | undefined {
-  return (cmake.get('CMAKE_MODULE_PATH') ?? [])
-    .map((folder) => resolvePath(inSourceDir(cmake, folder.text), `${name}.cmake`))
-    .find((path) => cmake.canRun(path));
+  for (const folder of cmake.get('CMAKE_MODULE_PATH') ?? []) {
+    const path = resolvePath('/', `${inSourceDir(cmake, folder.text)}/${name}.cmake`);
+    if (cmake.canRun(path)) return path;
+    if (isUnknown(folder.text)) cmake.model.noteUse(path, 'sub-build');
+  }
+  return undefined;
 }
 
 export const structureCommands: Handlers = {
   add_subdirectory(cmake, [folder, binary], command) {
     const binaryFolder = binary && !['EXCLUDE_FROM_ALL', 'SYSTEM'].includes(binary.text) ? binary.text : undefined;
-    if (folder) ifPresent(cmake, command, folder, () => addSubdirectory(cmake, folder.text, binaryFolder));
+    for (const each of folder ? alternativesTo(cmake, folder) : [])
+      ifPresent(cmake, command, each, () => addSubdirectory(cmake, each.text, binaryFolder));
   },
 
   subdirs(cmake, args, command) {

@@ -72,6 +72,7 @@ function addCustom(cmake: Evaluation, args: Argument[], command: Command, ownTar
     words: wordsOf([...rest, ...after('COMMAND')]),
     programs: programs.map((token) => ({ token, variables: traceVariables(cmake, token.text) })),
     workingDirectory: inBinaryDir(cmake, after('WORKING_DIRECTORY')[0]?.text ?? '.'),
+    runsByDefault: values.has('ALL'),
     target: ownTarget ?? after('TARGET')[0]?.text,
   });
 }

@@ -22,6 +22,8 @@ function knownPart(path: string): string {
 /** Collects what commands declare while the interpreter runs. */
 export class ModelBuilder {
   readonly drafts = new Map<string, Draft>();
+  /** The folders that have been entered, by their absolute paths. */
+  readonly directories = new Map<string, Directory>();
   readonly aliases = new Map<string, string>();
   /** Aliases that stand for a library's objects alone, without what it links. */
   readonly objectAliases = new Set<string>();
@@ -63,6 +65,7 @@ export class ModelBuilder {
       linkLibraries: [...outer.linkLibraries],
       deferred: [],
     };
+    this.directories.set(source, this.directory);
     action();
     this.directory = outer;
   }

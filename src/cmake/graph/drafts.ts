@@ -1,6 +1,7 @@
 // The build as it is declared, before CMake's generate step.
 import type { Phrase } from '../../text/prose.ts';
 import type { Command } from '../language/parser.ts';
+import type { Scope } from '../language/scope.ts';
 import type { Guard, State } from '../language/state.ts';
 import type { Item } from '../language/value.ts';
 import type { ProjectFiles } from '../project-files.ts';
@@ -21,6 +22,8 @@ export interface Directory {
   source: string;
   binary: string;
   parent?: Directory;
+  /** Its variables, which other folders may ask for. */
+  scope?: Scope;
   /** How many of the parent's effects came before this folder was added. */
   inherits: number;
   effects: Effect[];

@@ -71,6 +71,8 @@ export interface Rule {
   words: string[];
   programs: { token: Token; variables: { name: string; setter?: Command }[] }[];
   target?: string;
+  /** Its target is built without being asked for. */
+  runsByDefault?: boolean;
   /** An absolute path. Relative words count from it. */
   workingDirectory?: string;
   /** Besides its inputs, it reads the `.td` files that they include. */
