@@ -55,6 +55,11 @@ const FAILURES = {
     ['The wheel turns', 'catch.cpp:13', 'jammed'],
     ['The stone cracks', 'catch.cpp:14', 'SIGSEGV'],
   ],
+  'catch2-compact.log': [
+    ['catch.cpp:4', 'catch.cpp:4', 'weigh(2) == 5', '5', '4'],
+    ['catch.cpp:6', 'catch.cpp:6', 'jammed'],
+    ['catch.cpp:7', 'catch.cpp:7', 'no yeast'],
+  ],
   'catch2-v2.log': [
     [
       'Scenario: A loaf that has been left in the oven for much too long is taken out by the baker again',
@@ -245,12 +250,42 @@ describe('a failing test', () => {
   });
 });
 
-it.each(['gtest-passes.log', 'catch2-may-fail.log', 'pytest-rerun.log'])('%s shows no failure', async (name) => {
-  expect(await failuresIn(logOf(name))).toEqual([]);
-});
+it.each(['gtest-passes.log', 'catch2-may-fail.log', 'catch2-compact-may-fail.log', 'pytest-rerun.log'])(
+  '%s shows no failure',
+  async (name) => {
+    expect(await failuresIn(logOf(name))).toEqual([]);
+  },
+);
 
 it("takes the reason from pytest's JUnit report", async () => {
   expect(await failuresIn(logOf('pytest.xml'))).toMatchObject([{ message: 'assert 4 == 5' }]);
+});
+
+describe('a Catch2 case that is allowed to fail', () => {
+  it('is left out of a JUnit report', async () => {
+    expect(await targetsIn(logOf('catch2.xml'))).toEqual(['catch.global.A sack holds five']);
+  });
+
+  it('cannot be told from a real failure in a log, so the totals are shown', async () => {
+    for (const { excerpt } of await failuresIn(logOf('catch2.log')))
+      expect(excerpt[0]).toMatch(/1 failed as expected$/);
+  });
+});
+
+describe("Gradle's retries", () => {
+  const failed = logOf('gradle.log');
+  const passed = 'mill.SackTest > secondTime PASSED\n';
+  const ALL = ['holds', 'turns', 'secondTime'].map((name) => `mill.SackTest > ${name}`);
+  const succeeded = `${failed.slice(0, failed.indexOf(':test FAILED'))}BUILD SUCCESSFUL in 12s\n`;
+
+  it.each([
+    ['a pass in the same task', failed.replace('3 tests', `${passed}3 tests`), ALL.slice(0, 2)],
+    ['a pass in another task', failed.replace('3 tests', `> Task :other\n${passed}3 tests`), ALL],
+    ['a build that succeeds', succeeded, []],
+    ['a later build that succeeds', failed + succeeded, ALL],
+  ])('%s', async (_, log, targets) => {
+    expect(await targetsIn(log)).toEqual(targets);
+  });
 });
 
 describe('a pass on a later try', () => {

@@ -4,6 +4,7 @@ import { bazel } from './bazel.ts';
 import { boostTest } from './boost-test.ts';
 import { cargoTest } from './cargo-test.ts';
 import { catch2 } from './catch2.ts';
+import { catch2Compact } from './catch2-compact.ts';
 import { ctest } from './ctest.ts';
 import { doctest } from './doctest.ts';
 import { goTest } from './go-test.ts';
@@ -25,6 +26,7 @@ export const READERS: readonly TestReader[] = [
   ctest,
   gtest,
   catch2,
+  catch2Compact,
   doctest,
   boostTest,
   meson,

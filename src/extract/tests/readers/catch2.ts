@@ -9,12 +9,19 @@ const END_OF_HEADING = /^\.{79}$/;
 const FAILED = /(?::\d{1,9}|\(\d{1,9}\)): FAILED:$/;
 /** An assertion's report has these lines, and indented ones. */
 const IN_A_REPORT = /^(?:\s|with (?:expansion|messages?):|due to |explicitly with |because )/;
-const TOTALS = /^test cases: |^All tests passed/;
-const BUILD_GOES_ON = /^(?:g?make(?:\[\d+\])?|ninja|FAILED): /;
+export const TOTALS = /^test cases: |^All tests passed/;
+export const BUILD_GOES_ON = /^(?:g?make(?:\[\d+\])?|ninja|FAILED): /;
 
 const joined = (lines: string[]): string => lines.map((line) => line.trim()).join(' ');
 
-function readCase(heading: string[], output: string[], results: TestResults): void {
+/** A case that is allowed to fail is reported like any other. Only the totals tell, and they do not say which it is. */
+export const allWereAllowed = (totals: string | undefined): boolean =>
+  totals !== undefined && !/ failed(?! as expected)/.test(totals);
+
+export const warningIn = (totals: string | undefined): string | undefined =>
+  totals?.includes('as expected') ? totals : undefined;
+
+function readCase(heading: string[], output: string[], results: TestResults, resultLine?: string): void {
   const failed = output.filter((line) => FAILED.test(line));
   const at = output.indexOf(failed[0] ?? '\n');
   if (at < 0) return;
@@ -33,7 +40,7 @@ function readCase(heading: string[], output: string[], results: TestResults): vo
     locations: failed.flatMap(placeIn),
     ...sidesOf(joined(expansion)),
   };
-  results.add({ framework: 'catch2', name, status: 'FAILED', output, cases: [name], explanation });
+  results.add({ framework: 'catch2', name, status: 'FAILED', output, cases: [name], explanation, resultLine });
 }
 
 export const catch2: TestReader = {
@@ -46,11 +53,11 @@ export const catch2: TestReader = {
     if (start === undefined) return undefined;
     const namesATest = /: FAILED:$/;
     return block({ endsWith: matching(TOTALS), endsBefore: matching(BUILD_GOES_ON), namesATest }, (rest, totals) => {
-      // A case that is allowed to fail is reported like any other. Only the totals tell.
-      if (totals && !/ failed(?! as expected)/.test(totals)) return;
+      if (allWereAllowed(totals)) return;
       const parts = partsAfter([...above.slice(start), line, ...rest], RULE).map((part) => part.lines);
       const isBody = (lines: string[]): boolean => lines.slice(0, 3).some((each) => END_OF_HEADING.test(each));
-      for (const [at, output] of parts.entries()) if (isBody(output)) readCase(parts[at - 1] ?? [], output, results);
+      for (const [at, output] of parts.entries())
+        if (isBody(output)) readCase(parts[at - 1] ?? [], output, results, warningIn(totals));
     });
   },
 };
