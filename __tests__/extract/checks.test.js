@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { failuresIn } from '../support/core.js';
-import { checkLog, CHECK_LOGS, jobLog } from '../support/logs.js';
+import { checkLog, CHECK_LOGS, jobLog, stepLog } from '../support/logs.js';
 
 const lint = (tool, file, line) => ({
   type: 'lint',
@@ -22,6 +22,10 @@ const ARCHIVE = [expect.stringContaining('/wheel-2.1.tar.gz')];
 const EXPECTED = {
   'clang-format': [lint('clang-format', 'src/grain.cpp', 2), 'should be clang-formatted'],
   'clang-tidy': [lint('clang-tidy', 'src/grain.cpp', 5), 'use nullptr'],
+  cppcheck: [lint('Cppcheck', 'src/grain.cpp', 3), 'out of bounds'],
+  cpplint: [lint('cpplint', 'src/grain.cpp', 1), 'Missing space'],
+  shellcheck: [lint('ShellCheck', 'grind.sh', 2), 'SC2086'],
+  isort: [lint('isort', 'src/grain.py'), 'incorrectly sorted'],
   black: [lint('black', 'src/grain.py'), 'would reformat'],
   'black-diff': [lint('black', 'src/grain.py', 5), 'would reformat'],
   ruff: [lint('ruff', 'src/grain.py', 1), '`os` imported but unused'],
@@ -161,6 +165,31 @@ describe('tools that cannot run here, written in their form', () => {
       'Error: The `brew link` step did not complete successfully\n==> Pouring wheel.tar.gz',
       { fault: { curedByRerun: false } },
     ],
+    [
+      'curl: (22) The requested URL returned error: 503\nError: wheel: Failed to download resource "wheel"\nDownload failed: https://example.com/wheel',
+      outage('example.com'),
+    ],
+    [
+      "ERROR: Package 'wheel/2.1' not resolved: HTTPSConnectionPool(host='example.com', port=443): Max retries exceeded",
+      outage('example.com'),
+    ],
+    [
+      '[ERROR] Could not transfer artifact a:b:jar:1 from/to central (https://example.com): status code: 502\n[ERROR] \n[ERROR] Re-run Maven using the -X switch.',
+      outage('example.com'),
+    ],
+    ...[
+      [503, outage('example.com')],
+      [404, dependency('not-found', ['https://example.com/w.tgz'])],
+    ].flatMap(([status, detail]) => [
+      [
+        `ERROR: no such package '@w//': java.io.IOException: Error downloading [https://example.com/w.tgz] to /b/w.tgz: GET returned ${status} No\nERROR: Build did NOT complete successfully`,
+        detail,
+      ],
+      [
+        `Downloading wheel source from https://example.com/w.tgz\nHTTP Error ${status}: No\n\nmeson.build:4:7: ERROR: could not get https://example.com/w.tgz is the internet available?`,
+        detail,
+      ],
+    ]),
     ['E: Unable to locate package libw\nSetting up libv (1.0) ...\nthe wheel is stuck', { type: 'unrecognised' }],
   ])('%j', async (output, detail) => {
     expect(await failuresIn(jobLog(output))).toMatchObject([{ detail }]);
@@ -172,6 +201,36 @@ describe('tools that cannot run here, written in their form', () => {
     expect(await failuresIn(log)).toMatchObject([
       { target: '//src:mill', fingerprinted: { target: null, message: error } },
     ]);
+  });
+});
+
+describe("a step's script", () => {
+  it('tells Ruff from flake8', async () => {
+    expect(await failuresIn(checkLog('flake8').replaceAll('flake8', 'ruff check'))).toMatchObject([
+      { detail: { tool: 'ruff' } },
+    ]);
+  });
+
+  it.each([
+    ['--quiet', 'writing sacks.h', 'lint'],
+    ['--quiet', 'cannot write sacks.h', 'unrecognised'],
+    ['--exit-code', 'writing sacks.h', 'unrecognised'],
+  ])('ends in git diff %s, and prints %j', async (option, output, type) => {
+    expect(await failuresIn(stepLog(`./generate\ngit diff ${option}`, output))).toMatchObject([{ detail: { type } }]);
+  });
+});
+
+describe("Docker's repeat of the last lines", () => {
+  const ENDING = 'ERROR: failed to solve: process "/bin/sh -c ./go" did not complete successfully: exit code: 2';
+
+  it.each([
+    ['E: Unable to locate package libw', 'dependency'],
+    ['a.cpp:1:5: error: no', 'compile-error'],
+    ['curl: (22) The requested URL returned error: 503', 'runner-fault'],
+  ])('of %j is read once', async (message, type) => {
+    const recap = `------\n > [2/3] RUN ./go:\n1.212 ${message}\n------\n${ENDING}`;
+    for (const log of [recap, `#6 1.212 ${message}\n${recap}`])
+      expect(await failuresIn(jobLog(log))).toMatchObject([{ message, detail: { type } }]);
   });
 });
 

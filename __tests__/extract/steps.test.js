@@ -35,6 +35,21 @@ describe('output in no known form', () => {
       `##[error]The title needs a prefix\n${filler(9)}could not post`,
       'The title needs a prefix',
     ],
+    [
+      'a count that is much nearer the end',
+      `1) Grain weighs five\n${filler(900)}25 specs, 1 failure`,
+      '1) Grain weighs five',
+    ],
+    [
+      "Gradle's last words",
+      `* What went wrong:\nExecution failed for task ':a'.\n> Three sacks are unused\nBUILD FAILED in 1s\n${filler(4)}`,
+      'Three sacks are unused',
+    ],
+    [
+      'an earlier, separate complaint',
+      `No settings found.\n${filler(3)}Could not reach the mill.`,
+      'Could not reach the mill.',
+    ],
     ['a long end', `${filler(5000)}GrindError: the wheel is stuck\n${filler(9000)}`, 'GrindError: the wheel is stuck'],
   ])('is led by its cause, and not by %s', async (_, output, message) => {
     const failures = await failuresIn(jobLog(output));
@@ -69,7 +84,28 @@ describe('output in no known form', () => {
   });
 });
 
+it.each([
+  'tests/test_a.py::test_holds FAILED [ 10%]',
+  '[gw0] [ 10%] ERROR tests/test_a.py::test_holds',
+  'tests/test_a.py ..F..   [ 10%]',
+  '....F..                 [ 10%]',
+  'test_holds (mill.Sack.test_holds) ... ERROR',
+  '....F..',
+])('reports %j, where the runner is lost before the summary of the tests', async (line) => {
+  const log = stepLog(
+    './check',
+    `${filler(3000)}${line}\n${filler(100)}`,
+    '##[error]The runner has received a shutdown signal.',
+  );
+  expect(await failuresIn(log)).toMatchObject([{ message: line }, { detail: { type: 'runner-fault' } }]);
+});
+
 describe('other CI systems', () => {
+  it('a terminal', async () => {
+    const message = 'the benchmark failed by 10%';
+    expect(await failuresIn(`$ ./check\n${message}\n$ `)).toMatchObject([{ message }]);
+  });
+
   const CLEAN_UP = 'error: no files to upload';
   const LOGS = {
     Travis: (output, code) =>
@@ -151,6 +187,12 @@ describe('a job', () => {
     [stepLog('grep -q Copyright a.cpp'), false],
   ])('is or is not a roll-up: %j', async (log, isRollUp) => {
     expect((await unitOf(log, 'failed')).isRollUp).toBe(isRollUp);
+  });
+
+  it("that runs inside a step is that step's only failure, unless the step says more", async () => {
+    const inner = jobLog('curl: (6) Could not resolve host: example.com');
+    expect(await typesIn(jobLog(inner))).toEqual(['runner-fault']);
+    expect(await typesIn(jobLog(`${inner}the wheel is stuck`))).toEqual(['runner-fault', 'unrecognised']);
   });
 
   it('that is a roll-up counts only if no other failed', async () => {

@@ -11,11 +11,12 @@ import { DIAGNOSTIC_WORDS } from './diagnostics/read.ts';
 import { withSubjects } from './faults/subjects.ts';
 import { StepHeading } from './github-steps.ts';
 import { type LogLine, logLine, stampOf } from './input/clean-line.ts';
+import { DockerRecap } from './input/docker-recap.ts';
 import { type LineReader, Sieve } from './input/sieve.ts';
 import { Triggers } from './input/triggers.ts';
 import { DIFF_WORDS } from './lint/printed-diff.ts';
 import { jobFailures } from './passed-steps.ts';
-import { HINT_WORDS, SIGN_WORDS } from './ranking/signs.ts';
+import { HINT_WORDS, isWrapper, SIGN_WORDS } from './ranking/signs.ts';
 import { RollUpWatch } from './roll-up.ts';
 import { rootsOf } from './roots.ts';
 import { Step } from './step.ts';
@@ -47,6 +48,7 @@ class LogReader implements LineReader {
   readonly #gaps = new Set<Prose>();
   readonly #settings = new SettingsReader();
   readonly #rollUp = new RollUpWatch();
+  readonly #docker = new DockerRecap();
   #step: Step;
   #heading = new StepHeading('Set up job', 1);
   #isOfGitHub = false;
@@ -57,6 +59,7 @@ class LogReader implements LineReader {
   /** The CI system opened a step, and has not yet said that it or the job ended. */
   #awaitsEnd = false;
   #isCleaningUp = false;
+  #isJustAfterFailedJob = false;
   #showsSuccess = false;
 
   constructor(private readonly extraFaults: readonly FaultPattern[]) {
@@ -74,11 +77,14 @@ class LogReader implements LineReader {
   }
 
   read(raw: string): void {
-    const line = logLine(raw);
+    const printed = logLine(raw);
+    const original = this.#docker.original(printed.exact);
+    const line = original === printed.exact ? printed : logLine(original);
     const whole = line.line.trimStart();
     const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16_000));
     this.#linesInStep++;
     this.#isOfGitHub ||= whole.startsWith('##[group]');
+    this.#isJustAfterFailedJob &&= line.text === '' || mark === 'step failed';
     if (mark === 'step starts') this.#startStep(whole, stampOf(raw));
     if (!this.#step.isOpen) this.#settings.read(line.text);
     if (mark === 'step starts' || (!line.isAnnotation && this.#heading.read(line.line))) return;
@@ -126,12 +132,14 @@ class LogReader implements LineReader {
     // A problem matcher puts `##[error]` before a compiler's own line, and the step goes on.
     this.#stepHasFailed ||= line.isAnnotation;
     const [marker] = /^##\[(?:warning|command)\]/.exec(line.text) ?? [];
-    if (!marker) this.#step.read(line);
+    if (this.#docker.isRepeat) this.#step.readRepeated(line.text);
+    else if (!marker) this.#step.read(line);
     else if (marker === '##[warning]') this.#step.note(`warning: ${line.text.slice(marker.length)}`);
   }
 
   #readMark(mark: Mark, { text }: LogLine): void {
-    if (mark === 'noise') return;
+    // A step that ran a whole job inside it passes on that job's failure.
+    if (mark === 'noise' || (mark === 'step failed' && this.#isJustAfterFailedJob && isWrapper(text))) return;
     this.#isCleaningUp = mark === 'clean-up starts';
     if (mark === 'clean-up starts') return;
     this.#awaitsEnd = false;
@@ -142,6 +150,7 @@ class LogReader implements LineReader {
     if (mark === 'step failed') return;
     this.#endStep(true);
     this.#showsSuccess = mark === 'job passed';
+    this.#isJustAfterFailedJob = this.#jobHasFailed;
   }
 
   /** `isKnownToEnd` says that the step passed, unless the CI system said that it failed. */

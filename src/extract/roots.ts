@@ -6,7 +6,7 @@ import { missingDependency } from './dependencies/read.ts';
 import { onlyWrapDownload, onlyWraps } from './drivers/wrappers.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from './faults/ending.ts';
 import { faultIn } from './faults/runner-faults.ts';
-import { failureOfDiff, failureOfEditCheck, failureOfWarnings, withDiff } from './lint/failures.ts';
+import { failureOfDiff, failureOfEditCheck, failureOfWarnings, withDiff, withToolOf } from './lint/failures.ts';
 import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE, isWrapper } from './ranking/signs.ts';
@@ -55,7 +55,7 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   const leftovers = output.leftovers.filter((failure) =>
     isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end),
   );
-  const all = withLint([...found, ...leftovers], output);
+  const all = withLint([...found, ...leftovers], output, end);
   const known = all.filter((failure) => !onlyWraps(failure, all, driverStops));
 
   const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
@@ -105,10 +105,11 @@ function wasOvercome({ detail, message }: Failure, { transcript, tail }: StepOut
 }
 
 /** The first lint failure takes the step's diff. They come last, since a broken build or test says more. */
-function withLint(failures: Failure[], { diff }: StepOutput): Failure[] {
+function withLint(failures: Failure[], { diff }: StepOutput, { script }: StepEnd): Failure[] {
   const [first, ...others] = failures.filter((failure) => kindOf(failure) === 'lint');
   if (first?.detail.type !== 'lint') return failures;
-  const whole = diff.findings.length > 0 ? withDiff(first, first.detail, diff) : first;
+  const detail = withToolOf(first.detail, script);
+  const whole = diff.findings.length > 0 ? withDiff(first, detail, diff) : { ...first, detail };
   return [...failures.filter((failure) => kindOf(failure) !== 'lint'), whole, ...others];
 }
 
@@ -146,10 +147,11 @@ function failedBeforeFault({ transcript }: StepOutput, { extraFaults }: StepEnd,
   const isOther = (line: Line): boolean =>
     weigh(line) >= DEFINITE &&
     !own.has(line.text.slice(0, 200)) &&
+    !faults.some(({ fingerprinted }) => fingerprinted?.message === line.text) &&
     !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) &&
     !faultIn(line.text, extraFaults);
-  const last = transcript.findLastIndex(isOther);
-  return last < 0
-    ? []
-    : [unrecognised(transcript.slice(0, last + 8).filter(({ text }) => !faultIn(text, extraFaults)))];
+  const last = transcript.findLast(isOther);
+  if (!last) return [];
+  const isShown = ({ text, position }: Line): boolean => position < last.position + 8 && !faultIn(text, extraFaults);
+  return [unrecognised(transcript.filter(isShown))];
 }

@@ -63,7 +63,7 @@ export class Step {
       return;
     }
     if (!wasInDiff && this.#readDiff(exact)) return;
-    if (this.#tail.push(text) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
+    this.#keepInTail(text);
     this.#transcript.add(text, isAnnotation, line.search(/\S/));
     this.#readBuild(line, text);
   }
@@ -71,6 +71,12 @@ export class Step {
   /** A line that may explain the failure, and is no output of a build or a test. */
   note(text: string): void {
     this.#transcript.add(text);
+  }
+
+  /** A line that has been read before. That it comes again says how the step ended. */
+  readRepeated(text: string): void {
+    this.#keepInTail(text);
+    this.note(text);
   }
 
   skip(): void {
@@ -96,6 +102,10 @@ export class Step {
       driverStops: this.#driverStops,
       announcesFailure: this.#announcesFailure,
     };
+  }
+
+  #keepInTail(text: string): void {
+    if (this.#tail.push(text) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
   }
 
   #readDiff(exact: string): boolean {

@@ -5,7 +5,7 @@ export const downloads: Manager = {
   complaints: [
     [
       'not-found',
-      /^(?:curl: \(22\) )?The requested URL returned error: (?:404|410)|(?:^|\d )ERROR (?:404|410): |^wget: server returned error: HTTP\/\S{1,3} 404/,
+      /^(?:curl: \(22\) )?The requested URL returned error: (?:404|410)|(?:^|\d )ERROR (?:404|410): |^wget: server returned error: HTTP\/\S{1,3} 404|^HTTP Error 404: |Error downloading .{1,1500}: GET returned 404/,
     ],
     [
       'wrong-hash',
@@ -13,7 +13,7 @@ export const downloads: Manager = {
     ],
   ],
   mentions: [
-    /^(?:-- Using src=|error: downloading |--[\d :-]{19}-- {2}|\+ (?:curl|wget) .{0,200}?)'?(?<name>(?:https?|ftp):[^\s']{1,1000})/,
+    /^(?:-- Using src=|error: downloading |Downloading \S{1,100} (?:source|patch) from |.{0,200}Error downloading \[|--[\d :-]{19}-- {2}|\+ (?:curl|wget) .{0,200}?)'?(?<name>(?:https?|ftp):[^\s',\]]{1,1000})/,
     /^expected(?: hash)?: ['[](?<version>[\da-f]{1,128})/,
   ],
 };

@@ -24,10 +24,11 @@ export function onlyWraps(failure: Failure, all: Failure[], driverStops: number)
 
 function isDownloadWrapper({ detail, message, target }: Failure): boolean {
   if (detail.type === 'unrecognised') return target?.endsWith('-download') ?? false;
+  if (detail.type === 'build-script-error') return message.endsWith('is the internet available?');
   return detail.type === 'cmake-error' && DOWNLOAD_SCRIPT.test(message);
 }
 
-/** CMake's and vcpkg's scripts say only that a download failed. The reason is in the lines around them. */
+/** CMake, Meson and vcpkg say only that a download failed. The reason is in the lines around them. */
 export const onlyWrapDownload = (failures: Failure[]): boolean =>
   failures.some(isDownloadWrapper) &&
   failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));

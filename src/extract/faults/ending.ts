@@ -13,7 +13,7 @@ const COMPLAINT =
   /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
 /** What tools print because of the fault before it. */
 const AFTERMATH =
-  /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: /;
+  /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target/;
 const NEAR_THE_END = 25;
 
 /** The fault that ended a step, from the step's last lines: nothing after it recovers, or fails in another way. */
@@ -88,7 +88,7 @@ export function recoversAfter(lines: readonly string[], index: number): boolean 
 
 /**
  * The last failed download in these lines. A package manager that cannot reach its index goes on to say that the package
- * does not exist, so where it says that at `complaint`, only such a failure just before it counts.
+ * does not exist, so where it says that at `complaint`, only such a failure there or just before it counts.
  */
 export function lastDownloadFault(
   lines: readonly string[],
@@ -97,7 +97,7 @@ export function lastDownloadFault(
 ): Failure | undefined {
   if (complaint !== undefined) {
     const { pattern, ...fault } = INDEX_UNREACHABLE;
-    const index = lines.findLastIndex((line, at) => at < complaint && at > complaint - 10 && pattern.test(line));
+    const index = lines.findLastIndex((line, at) => at <= complaint && at > complaint - 10 && pattern.test(line));
     return index < 0 ? undefined : failureAt(lines, index, fault);
   }
   const index = lines.findLastIndex((line) => faultIn(line, extra)?.sensitiveTo === 'downloads');

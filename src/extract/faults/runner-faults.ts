@@ -21,12 +21,13 @@ export const BREW_LINK: FaultPattern = {
   advice: say`The runner's image already has a file that Homebrew wants to link. Install with ${'brew install --overwrite'} in the workflow.`,
 };
 
-/** These are warnings, and explain a failure only when the package is then said not to exist. */
+/** These explain a failure only when the package is then said not to exist. */
 export const INDEX_UNREACHABLE = fault(
   DOWNLOAD_FAILED,
   'downloads',
   /^WARNING: Retrying \(Retry\(total=0.{1,200} after connection broken|^Could not fetch URL .{1,500}(?:connection error|Max retries|5\d\d)/,
-  /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out|  5\d\d )/,
+  /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out| {2}5\d\d )/,
+  /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out)/,
 );
 
 /** A service on the runner itself is one that the job started, and may well be the code under test. */
@@ -113,9 +114,10 @@ const RUNNER_FAULTS: FaultPattern[] = [
     /^(?:Unable to download artifact\(s\): )?Failed to (?:List|GetSigned)Artifact\w{0,9}: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))|Cache service responded with (?:5\d\d|429)/,
     /^npm (?:ERR!|error) (?:code E)?(?:5\d\d|429)\b|ERR_PNPM_(?:FETCH_5\d\d|META_FETCH_FAIL)|^error .{0,500}(?:ESOCKETTIMEDOUT|Request failed \\?"5\d\d)/,
     /(?:^|\d )ERROR (?:5\d\d|429): |^(?:[\d.]{1,9} )?wget: server returned error: HTTP\/\S{1,3} (?:5\d\d|429)|^The requested URL returned error: (?:5\d\d|429)|: failed: status code (?:5\d\d|429)/,
-    /^(?:ERROR: |urllib\.error\.HTTPError: )HTTP [Ee]rror (?:5\d\d|429)|^(?:Error: )?Unexpected HTTP response: (?:5\d\d|429)|^failed to get successful HTTP response from .{1,500} got (?:5\d\d|429)/,
+    /^(?:ERROR: |urllib\.error\.HTTPError: )?HTTP [Ee]rror (?:5\d\d|429)|^(?:Error: )?Unexpected HTTP response: (?:5\d\d|429)|^failed to get successful HTTP response from .{1,500} got (?:5\d\d|429)/,
     /^(?:Caused by: )?\[(?:7|28|35|56)\] (?:Timeout was reached|Could(?:n't| not) connect|SSL connect error|Failure when receiving)|^go: .{1,500}: (?:50[234] [A-Z]|.{0,100}i\/o timeout)/,
     /Could not (?:transfer artifact|GET) .{1,800}(?:[Ss]tatus(?: code)?:? 5\d\d|timed out|Connection reset)/,
+    /java\.io\.IOException: Error downloading .{1,1500}: (?:GET returned (?:5\d\d|429)|Read timed out|[Cc]onnect timed out|Connection reset)/,
     /failed to (?:solve|build): (?!process ).{1,1500}(?:unexpected status.{0,500}: (?:5\d\d|429) |connection reset by peer|i\/o timeout)/,
   ),
   fault(
@@ -125,7 +127,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
       String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|MaxRetryError): HTTPS?ConnectionPool\(host='${REMOTE}`,
     ),
     new RegExp(String.raw`^(?:Error: )?connect ETIMEDOUT ${REMOTE}`),
-    /^urllib\.error\.URLError: <urlopen error .{0,20}(?:timed out|Network is unreachable)/,
+    /^(?:urllib\.error\.URLError: )?<urlopen error .{0,20}(?:timed out|Network is unreachable)/,
   ),
   fault(
     "GitHub's limit on requests was reached",

@@ -17,8 +17,8 @@ const PREFIX = new RegExp(
 const LEADING_STAMP = new RegExp(`^\\ufeff?(${STAMP}) `);
 const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
 
-/** Colours as `gh run view` spells them, and Buildkite's time stamps. */
-const OTHER_ESCAPES = /\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
+/** Keypad modes, colours as `gh run view` spells them, and Buildkite's time stamps. */
+const OTHER_ESCAPES = /\x1b[=>]|\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
 
 const UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
 

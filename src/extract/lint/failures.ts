@@ -8,6 +8,7 @@ import { MENTION, weightOf } from '../ranking/signs.ts';
 import { CLANG_FORMAT } from './clang-format.ts';
 import type { Tool } from './finding.ts';
 import type { PrintedDiff } from './printed-diff.ts';
+import { RUFF_CHECK } from './ruff.ts';
 
 /** The tools whose only complaint may be a diff, each with the words that name it in a script or its output. */
 const FORMATTERS: [RegExp, Tool][] = [
@@ -29,6 +30,12 @@ const NEAR_THE_END = 12;
 
 const toolNamedIn = (lines: readonly string[]): Tool =>
   FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
+
+/** Ruff can print exactly as flake8 does, so the step's script decides. */
+export function withToolOf(detail: LintDetail, script: readonly string[]): LintDetail {
+  const names = (tool: RegExp): boolean => script.some((line) => tool.test(line));
+  return detail.tool === 'flake8' && names(/\bruff\b/) && !names(/\bflake8\b/) ? { ...detail, ...RUFF_CHECK } : detail;
+}
 
 /** Adds the diff to the findings that the same step printed. */
 export function withDiff(failure: Failure, detail: LintDetail, diff: PrintedDiff): Failure {
@@ -56,7 +63,9 @@ export function failureOfEditCheck(script: readonly string[], output: readonly s
   const check = commands.at(-1) ?? '';
   const files = output.flatMap((line) => EDITED_FILE.exec(line)?.slice(1).filter(Boolean) ?? []);
   const isAlone = commands.length === 1 && /^\s*git [^;&]*$/.test(check) && output.length === 0;
-  if (!CHECKS_FOR_EDITS.test(check) || (files.length === 0 && !isAlone)) return undefined;
+  // Without `--quiet` it would have printed a diff, so an earlier command failed.
+  const isSilent = check.includes('--quiet') && output.length > 0 && output.every((line) => weightOf(line) < MENTION);
+  if (!CHECKS_FOR_EDITS.test(check) || (files.length === 0 && !isAlone && !isSilent)) return undefined;
   const findings = files.map((file) => ({ file }));
   return newFailure({ type: 'lint', ...toolNamedIn(script), findings }, messageFrom(check.trim()), {
     locations: findings,

@@ -8,6 +8,11 @@ export const preCommit: Reader = {
     // In verbose mode the hooks that passed are listed too.
     if (!hook || !lines[at - 1]?.endsWith('Failed')) return undefined;
     const last = lastContinuing(lines, at, (next) => /^- (?:exit code|files were modified|duration)/.test(next));
-    return { ...finding({ tool: 'pre-commit', mend: 'pre-commit run --all-files' }, undefined), first: at - 1, last };
+    return {
+      ...finding({ tool: 'pre-commit', mend: 'pre-commit run --all-files' }, undefined),
+      message: lines[at - 1]?.replace(/\.{4,200}/, '...'),
+      first: at - 1,
+      last,
+    };
   },
 };

@@ -1,7 +1,7 @@
 import { lastContinuing, type Reader } from '../diagnostics/diagnostic.ts';
 import { finding, quotesSource, type Tool } from './finding.ts';
 
-const CHECK: Tool = { tool: 'ruff', mend: 'ruff check --fix {files}' };
+export const RUFF_CHECK: Tool = { tool: 'ruff', mend: 'ruff check --fix {files}' };
 const FORMAT: Tool = { tool: 'ruff', mend: 'ruff format {files}' };
 const POINTER = /^--> (.{1,1000}\.(?:pyi?|ipynb|toml|md)):(?:cell \d{1,5}:)?(\d{1,9}):\d{1,9}$/;
 /** Without the mark of a finding that it can fix, this form is flake8's too. */
@@ -16,9 +16,14 @@ export const ruff: Reader = {
     const [, file, line] = CONCISE.exec(text) ?? POINTER.exec(text) ?? [];
     if (!file) return undefined;
     const last = lastContinuing(lines, at, quotesSource, 20);
-    if (!text.startsWith('-->')) return { ...finding(CHECK, file, line), last };
+    if (!text.startsWith('-->')) return { ...finding(RUFF_CHECK, file, line), last };
     const message = lines[at - 1] ?? '';
     if (!/^(?:[A-Z]{1,5}\d{3,4} |unformatted: |invalid-syntax: )/.test(message)) return undefined;
-    return { ...finding(message.startsWith('unformatted') ? FORMAT : CHECK, file, line), message, first: at - 1, last };
+    return {
+      ...finding(message.startsWith('unformatted') ? FORMAT : RUFF_CHECK, file, line),
+      message,
+      first: at - 1,
+      last,
+    };
   },
 };

@@ -2,12 +2,16 @@
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { uniqueBy } from '../../text/collections.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
-import { COMPLAINT, DEFINITE, ERROR, isWrapper, MENTION } from './signs.ts';
+import { COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
 const ANNOTATION_BONUS = 3;
 /** A line this soon after one that weighs as much continues the same complaint. */
 const SAME_COMPLAINT = 6;
+/** Lines that complain of nothing come between two separate complaints. */
+const SAME_MILD_COMPLAINT = 2;
+/** Keeps a failing test that a later count speaks of ahead of that count. */
+const COUNTED_NEARNESS = 4;
 const SHOWN_LINES = 30;
 const GAP = '…';
 
@@ -17,9 +21,11 @@ interface Ranked {
 }
 
 const EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
+const HAS_HAPPENED = /\b(?:failed|aborted|crashed|killed|differs?)\b/i;
+const ONLY_MARKS = /^(?:\S{1,500}\.py )?[.sxXRFE]{2}[.sxXRFE\s[\]\d%]*$/;
 const USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
 const LIST_OF_FAILURES =
-  /^\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
+  /^Execution failed for task |^\* What went wrong:$|^\d{1,3}\) (?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
 
 /**
  * A heading over failures says less than the line under it. A program says what is wrong just before its usage, and
@@ -28,6 +34,7 @@ const LIST_OF_FAILURES =
 function weightInContext(lines: readonly Line[], index: number): number {
   const weight = weigh(lines[index] as Line);
   if (weight < 1 || LIST_OF_FAILURES.test(lines[index]?.text ?? '')) return Math.min(weight, 1);
+  if (ONLY_MARKS.test(lines[index]?.text ?? '')) return Math.min(weight, MENTION);
   if (lines[index]?.isAnnotation) return Math.max(weight, ERROR);
   const above = lines.slice(Math.max(0, index - 2), index).findLast(({ text }) => /\w/.test(text));
   const standsOut =
@@ -41,13 +48,22 @@ function weightInContext(lines: readonly Line[], index: number): number {
 /** The indexes of the lines, best first. A step stops soon after what fails it, so later lines count for more. */
 function ranked(lines: readonly Line[]): Ranked[] {
   const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
+  const isCount = (line: Line): boolean => weigh(line) === COMPLAINT && isSummary(line.text);
+  const lastCount = lines.findLastIndex(isCount);
+  const firstDetail = lines.findIndex((line) => weigh(line) > ERROR);
   const scores = lines.map((line, index) => {
-    const weight = weightInContext(lines, index);
+    const weight =
+      firstDetail >= 0 && firstDetail < index && isCount(line) ? MENTION - 1 : weightInContext(lines, index);
     if (weight === 0) return { index, score: 0 };
     const distance = end - line.position;
-    const nearness = 3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400);
+    const isCounted = weight > ERROR && index < lastCount;
+    const nearness = Math.max(
+      3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400),
+      isCounted ? COUNTED_NEARNESS : 0,
+    );
+    const reach = weight > COMPLAINT ? SAME_COMPLAINT : SAME_MILD_COMPLAINT;
     const continues =
-      weight > 1 && lines.slice(Math.max(0, index - SAME_COMPLAINT), index).some((earlier) => weigh(earlier) >= weight);
+      weight > 1 && lines.slice(Math.max(0, index - reach), index).some((earlier) => weigh(earlier) >= weight);
     return {
       index,
       score:
@@ -93,7 +109,8 @@ function excerptAround(lines: readonly Line[], order: Ranked[]): string[] {
 export const showsAnError = (lines: readonly Line[]): boolean => lines.some((line) => weigh(line) >= ERROR);
 
 export const hintsAtFailure = (lines: readonly Line[]): boolean =>
-  lines.some((line) => weigh(line) >= COMPLAINT || EXIT_STATUS.test(line.text));
+  lines.some((line) => weigh(line) >= COMPLAINT || EXIT_STATUS.test(line.text)) ||
+  lines.slice(-SHOWN_LINES).some((line) => weigh(line) >= MENTION && HAS_HAPPENED.test(line.text));
 
 /** A line that ends in a colon only introduces the next. */
 function sentenceAt(lines: readonly Line[], index: number): string {

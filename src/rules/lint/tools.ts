@@ -14,6 +14,10 @@ const C_LIKE = /\.(?:[ch](?:pp|xx|\+\+)?|cc|hh|inc|inl|def|td|mm?|cu|cmake)$|CMa
 const TOOLS: Record<string, LintTool> = {
   'clang-format': { settings: /^[._]clang-format(?:-ignore)?$/, name: /clang-format/ },
   'clang-tidy': { settings: /^\.clang-tidy$/, name: /clang[-_]tidy/i, reads: C_LIKE },
+  Cppcheck: { name: /cppcheck/i, reads: C_LIKE },
+  cpplint: { settings: /^CPPLINT\.cfg$/, name: /cpplint/ },
+  ShellCheck: { settings: /^\.?shellcheckrc$/, name: /shellcheck/i, reads: /\.(?:ba)?sh$/ },
+  isort: { settings: /^\.isort\.cfg$/, name: /\bisort\b/ },
   'pre-commit': { name: /\bpre-commit\b/ },
   black: { name: /\bblack\b/ },
   darker: { name: /\b(?:darker|black)\b/ },
