@@ -13,7 +13,9 @@ function growthIn({ paths, sources }) {
     sources.filter((file) => /^llvm\/lib\/(?!Target\/|Support\/)/.test(file)),
     FAILURES,
   );
-  const tests = testLog(paths.filter((file) => /^llvm\/test\/Transforms\/InstCombine\/[^/]+\.ll$/.test(file)).slice(0, FAILURES));
+  const tests = testLog(
+    paths.filter((file) => /^llvm\/test\/Transforms\/InstCombine\/[^/]+\.ll$/.test(file)).slice(0, FAILURES),
+  );
   const code = paths.filter((file) => /\/(?:lib|include)\/.*\.(?:cpp|h)$/.test(file));
   const many = Object.fromEntries([COMBINER, ...spread(code, CHANGED_FILES - 1)].map((file) => [file, addFunction]));
   const errors = (cause, edits, side) => [

@@ -48,7 +48,10 @@ function measure(clone) {
 }
 
 const rowsOf = (clone) =>
-  Array.from(trialsOf(readProject(clone, limits)), (trial) => (trial.role === 'flaky' ? [] : rowOf(trial))).flat();
+  Array.from(
+    trialsOf(readProject(clone, limits)),
+    (trial) => rowOf(trial, trial.lineUp.compare(trial.test)) ?? [],
+  ).flat();
 
 if (values.fit) {
   const rows = clones.map(rowsOf);

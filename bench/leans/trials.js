@@ -48,7 +48,7 @@ export function* trialsOf({ commits, changes, examples }) {
       const lineUp = new LineUp(change, [failing], codeNames, hasHistory ? history : undefined, (commit, files) =>
         indexOf(originals.get(commit), files),
       );
-      return { role, hasHistory, lineUp, change, test: failing, culprit: commits[age].id };
+      return { role, hasHistory, lineUp, test: failing, culprit: commits[age].id };
     };
     const [near, far] = [0, 3].map(
       (shift) => age - DISTANCES[(Math.floor(number / FORMS.length) + shift) % DISTANCES.length],

@@ -1,5 +1,5 @@
 import type { Commit } from '../../model/tree.ts';
-import { addTo } from '../../text/collections.ts';
+import { addTo, cached } from '../../text/collections.ts';
 import type { ChangeIndex } from './change-index.ts';
 import { kindOfFile } from './file-kinds.ts';
 import { NameIndex } from './name-index.ts';
@@ -20,6 +20,7 @@ export const namesOfCodeIn = (paths: Iterable<string>): NameIndex =>
 export class Background {
   readonly #inCode = new Map<string, number>();
   readonly #inTests = new Map<string, number>();
+  readonly #inRewrites = new Map<string, number>();
   readonly #commitsByPath = new Map<string, Commit[]>();
 
   /** `codeNames` has the project's code files, `commits` are its recent ones, and `changes` are those being compared. */
@@ -43,6 +44,16 @@ export class Background {
 
   worthInTests(term: string): number {
     return this.#worth(term, this.#inTests, ({ testEdits }) => testEdits['+'].has(term) || testEdits['-'].has(term));
+  }
+
+  /** Short fragments such as `[ 0` can be rare among rewrites, so their length does not count. */
+  worthInRewrites(fragment: string): number {
+    return cached(this.#inRewrites, fragment, () => {
+      const having = this.changes.filter(
+        ({ testRewrites }) => testRewrites['+'].has(fragment) || testRewrites['-'].has(fragment),
+      );
+      return 1 / Math.max(having.length, 1);
+    });
   }
 
   commitsThatChanged(path: string): Commit[] {

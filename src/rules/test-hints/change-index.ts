@@ -1,9 +1,9 @@
 import { type ChangedFile, type DiffLine, submoduleOf } from '../../model/change.ts';
 import { addTo } from '../../text/collections.ts';
-import { folderOf } from '../../text/paths.ts';
+import { baseName, folderOf } from '../../text/paths.ts';
 import { type FileKind, isOnlyComment, kindOfFile } from './file-kinds.ts';
 import { NameIndex } from './name-index.ts';
-import { eachTerm, type Terms, termsOf } from './terms.ts';
+import { eachTerm, fragmentsOf, type Terms, termsOf } from './terms.ts';
 
 export interface Place {
   file: ChangedFile;
@@ -15,6 +15,7 @@ export type Places = Map<string, Place[]>;
 
 /** A large change is sampled: each file gets an equal share of these lines. */
 const MOST_LINES = 12_000;
+const MOST_REWRITES_OF_A_TEST = 40;
 const BUILD_FLAG =
   /[\s"'=(][-/](?:D|O|f|m|std)\w|FLAGS|compile_(?:options|definitions)|\b(?:clang|gcc|g\+\+)-\d|GIT_TAG/;
 
@@ -29,7 +30,13 @@ export class ChangeIndex {
   readonly inCode = new Map<string, Place>();
   readonly codeEdits = { '+': new Map<string, Place>(), '-': new Map<string, Place>() };
   readonly testEdits: Record<'+' | '-', Places> = { '+': new Map(), '-': new Map() };
+  /** The fragments that the change takes out of a test's lines, and those that it puts in their place. */
+  readonly testRewrites: Record<'+' | '-', Places> = { '+': new Map(), '-': new Map() };
+  /** The tests in which it replaces or removes lines, and does not only add some. */
+  readonly rewrittenTests: string[] = [];
+  readonly testNames: NameIndex;
   readonly inSubjects: Terms;
+  readonly claimsNoEffect: boolean;
   readonly submodule: string | undefined;
   flagEdit: Place | undefined;
 
@@ -39,6 +46,8 @@ export class ChangeIndex {
     );
     for (const file of files) this.#add(file, Math.ceil(MOST_LINES / files.length));
     this.codeNames = new NameIndex(this.files.code.map(({ path }) => path));
+    this.testNames = new NameIndex(this.files.test.map(({ path }) => baseName(path)));
+    this.claimsNoEffect = subjects.length > 0 && subjects.every((subject) => /\bNFCI?\b/i.test(subject));
     this.submodule = files.map(submoduleOf).find((folder) => folder !== undefined);
   }
 
@@ -82,7 +91,35 @@ export class ChangeIndex {
       const place = { file, line };
       eachTerm(line.text, (term) => keepTwo(this.testEdits[line.kind === '+' ? '+' : '-'], term, place));
     }
+    if (file.status === 'modified' && edits.some(({ kind }) => kind === '-')) this.#addRewrites(file, edits);
   }
+
+  #addRewrites(file: ChangedFile, edits: DiffLine[]): void {
+    this.rewrittenTests.push(file.path);
+    for (const run of runsIn(edits).slice(0, MOST_REWRITES_OF_A_TEST)) {
+      const [removed, added] = ['-', '+'].map((side) => run.filter(({ kind }) => kind === side)) as Sides<DiffLine[]>;
+      if (!removed[0]) continue;
+      const [before, after] = [removed, added].map((lines) => fragmentsOf(lines.map(({ text }) => text))) as Sides<
+        Set<string>
+      >;
+      const place = { file, line: added[0] ?? removed[0] };
+      for (const fragment of before) if (!after.has(fragment)) keepTwo(this.testRewrites['-'], fragment, place);
+      for (const fragment of after) if (!before.has(fragment)) keepTwo(this.testRewrites['+'], fragment, place);
+    }
+  }
+}
+
+type Sides<T> = [removed: T, added: T];
+
+/** The edits in groups, each of lines that follow one another. */
+function runsIn(edits: DiffLine[]): DiffLine[][] {
+  const runs: DiffLine[][] = [];
+  for (const [at, line] of edits.entries()) {
+    const previous = edits[at - 1];
+    if (previous && line.newLine <= previous.newLine + Number(previous.kind === '+')) runs.at(-1)?.push(line);
+    else runs.push([line]);
+  }
+  return runs;
 }
 
 function keepFirst(places: Map<string, Place>, key: string, place: Place): void {

@@ -2,7 +2,7 @@ import type { Commit } from '../../model/tree.ts';
 import { addTo, unique } from '../../text/collections.ts';
 import type { Background } from './background.ts';
 import type { NameMatch, Wanted } from './name-index.ts';
-import { literalPartsOf, partsOfPath, type Terms, termsOf, termsOfNames, without } from './terms.ts';
+import { fragmentsOf, literalPartsOf, partsOfPath, type Terms, termsOf, termsOfNames, without } from './terms.ts';
 
 /** What the log and the repository say about one failing test. */
 export interface FailingTest {
@@ -36,6 +36,10 @@ export interface Clues {
   /** Expected and not seen, and the reverse. */
   missing: Wanted[];
   unexpected: Wanted[];
+  /** The same for fragments. */
+  fragments: Record<'+' | '-', Wanted[]>;
+  /** The words of the test's own file name. */
+  ownName: Wanted[];
   nearFailure: Wanted[];
   inSource: Wanted[];
   /** For each file, the commits that changed it together with the test. */
@@ -82,6 +86,11 @@ export function cluesOf(test: FailingTest, background: Background): Clues {
     return termsOfLines(test.source.slice(Math.max(middle - reach, 0), middle + reach + 1));
   };
   const isCompared = expected.size > 0 && actual.size > 0;
+  const [before, after] = [test.expected, test.actual].map((text) => fragmentsOf(text.split('\n', OUTPUT_LINES)));
+  const onlyIn = (own = new Set<string>(), other = new Set<string>()): Wanted[] =>
+    [...own]
+      .filter((term) => other.size > 0 && !other.has(term))
+      .map((term) => ({ term, spelling: term, worth: background.worthInRewrites(term) }));
   return {
     test,
     background,
@@ -92,6 +101,8 @@ export function cluesOf(test: FailingTest, background: Background): Clues {
     outputInTests: weighed(output, (term) => background.worthInTests(term)),
     missing: isCompared ? inCode(without(expected, actual)) : [],
     unexpected: inCode(without(actual, expected)),
+    fragments: { '-': onlyIn(before, after), '+': onlyIn(after, before) },
+    ownName: inNames(termsOfNames(partsOfPath(test.files[0] ?? '').slice(-1))),
     nearFailure: inCode(around(NEAR_LINES)),
     inSource: inCode(around(FAR_LINES)),
     companions: companionsOf(test, background),

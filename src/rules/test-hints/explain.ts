@@ -2,10 +2,12 @@ import type { Evidence } from '../../model/finding.ts';
 import { uniqueBy } from '../../text/collections.ts';
 import type { Phrase } from '../../text/prose.ts';
 import type { Clues } from './clues.ts';
-import type { Suspect } from './sign.ts';
+import type { Sign, Suspect } from './sign.ts';
 import { WEIGHTS } from './weights.ts';
 
 export interface Part {
+  sign: Sign;
+  strength: number;
   score: number;
   reason?(who: Phrase): Evidence;
 }
@@ -21,7 +23,7 @@ export interface Explanation {
 export function explain(clues: Clues, suspect: Suspect): Explanation {
   const parts = Object.values(WEIGHTS).flatMap(({ sign, weight }) => {
     const sighting = sign(clues, suspect);
-    return sighting ? [{ score: weight * sighting.strength, reason: sighting.reason }] : [];
+    return sighting ? [{ sign, score: weight * sighting.strength, ...sighting }] : [];
   });
   return {
     score: parts.reduce((sum, { score }) => sum + score, 0),

@@ -3,7 +3,8 @@ import { baseName } from '../../text/paths.ts';
 
 export type FileKind = 'code' | 'test' | 'settings' | 'docs';
 
-const TEST_FOLDER = /(?:^|\/)(?:\w{1,30}[_-]tests?|__tests__|specs?)\//i;
+/** A folder such as `tools/unit-test` holds a program that runs tests. */
+const TEST_FOLDER = /(?:^|(?<!\btools)\/)(?:\w{1,30}[_-]tests?|__tests__|specs?)\//i;
 const TEST_NAME = /^test[_-]|[_.-](?:unit)?(?:test|spec)s?\.\w+$|[a-z]Tests?\.\w+$/;
 const SETTINGS_NAME = /^\.|^(?:BUILD|WORKSPACE|Makefile|meson\.build)|\.(?:bazel|bzl|gn|gni|ya?ml|toml|cfg|ini|lock)$/;
 

@@ -3,7 +3,7 @@ import type { ChangedFile } from '../../model/change.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
 import { Background } from './background.ts';
 import { ChangeIndex } from './change-index.ts';
-import { type Clues, cluesOf, type FailingTest, topicOf } from './clues.ts';
+import { cluesOf, type FailingTest, topicOf } from './clues.ts';
 import { explain, type Explanation } from './explain.ts';
 import type { NameIndex } from './name-index.ts';
 import { type ReadCommit, readRecentCommits, type RecentCommits } from './recent-commits.ts';
@@ -14,6 +14,8 @@ export interface Rival extends Explanation {
   commit: Commit;
   /** How likely it is to be the cause, on the scale where the pull request has e to the power of its score. */
   odds: number;
+  /** The same before any sign is seen. */
+  prior: number;
 }
 
 export interface Comparison {
@@ -50,12 +52,8 @@ export class LineUp {
     this.#background = new Background(codeNames, this.recent?.commits ?? [], changes);
   }
 
-  cluesOf(test: FailingTest): Clues {
-    return cluesOf(test, this.#background);
-  }
-
   compare(test: FailingTest): Comparison {
-    const clues = this.cluesOf(test);
+    const clues = cluesOf(test, this.#background);
     const own = explain(clues, { change: this.change });
     const lastEdit =
       this.recent?.commits.findIndex(({ paths }) => test.files.some((file) => paths.includes(file))) ?? -1;
@@ -66,7 +64,7 @@ export class LineUp {
       const prior =
         (CAUSES.newestCommit / (1 + suspect.age / CAUSES.halvingAge)) * (isOlderThanTest ? CAUSES.olderThanTest : 1);
       const odds = prior * Math.exp(editsTest ? Math.min(score, CAUSES.mostScoreOfTestEdit) : score);
-      return { commit: suspect.commit, score, parts, odds };
+      return { commit: suspect.commit, score, parts, odds, prior };
     });
     const hasHistory = rivals.length >= FEWEST_COMMITS_OF_A_HISTORY;
     const others = rivals.reduce((sum, { odds }) => sum + odds, hasHistory ? CAUSES.noCommit : CAUSES.unseen);

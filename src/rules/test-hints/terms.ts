@@ -63,3 +63,20 @@ const PATTERN_SYNTAX = /\[\[.{0,200}?\]\]|\{\{.{0,200}?\}\}|^\s{0,200}(?:(?:\/\/
 
 /** The parts of a test's line that stand for themselves. */
 export const literalPartsOf = (line: string): string[] => line.slice(0, LONGEST_LINE).split(PATTERN_SYNTAX);
+
+const TOKEN = /[A-Za-z]+|\d+|\S/g;
+
+/** Each word, number and sign of some lines, and each pair of them. Two outputs may differ in nothing but a sign. */
+export function fragmentsOf(lines: string[]): Set<string> {
+  const fragments = new Set<string>();
+  for (const part of lines.flatMap(literalPartsOf)) {
+    let previous = '';
+    for (const token of part.match(TOKEN) ?? []) {
+      const fragment = /^\d/.test(token) ? '0' : token;
+      fragments.add(fragment);
+      if (previous) fragments.add(`${previous} ${fragment}`);
+      previous = fragment;
+    }
+  }
+  return fragments;
+}

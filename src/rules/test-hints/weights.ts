@@ -1,6 +1,7 @@
 // The whole model. docs/leans.md explains it, and `npm run bench:leans` fits and measures it.
 import * as files from './file-signs.ts';
 import type { Sign } from './sign.ts';
+import * as tests from './test-signs.ts';
 import * as words from './word-signs.ts';
 
 export interface Weight {
@@ -12,24 +13,28 @@ export interface Weight {
 }
 
 export const WEIGHTS: Record<string, Weight> = {
-  anyChange: { sign: () => ({ strength: 1 }), weight: -1.6 },
-  fileNamedLikeTest: { sign: files.fileNamedLikeTest, weight: 1.4 },
+  anyChange: { sign: () => ({ strength: 1 }), weight: -1.9 },
+  fileNamedLikeTest: { sign: files.fileNamedLikeTest, weight: 1.5 },
   testNamesOtherCode: { sign: files.testNamesOtherCode, weight: -1.4 },
-  changedWithTestBefore: { sign: files.changedWithTestBefore, weight: 0.6 },
+  changedWithTestBefore: { sign: files.changedWithTestBefore, weight: 3 },
   editsOnlyDistantTests: { sign: files.editsOnlyDistantTests, weight: -0.9 },
   editsNoCode: { sign: files.editsNoCode, weight: -1.5, isFixed: true },
   editsSmallProject: { sign: files.editsSmallProject, weight: 3, isFixed: true },
-  movesSubmodule: { sign: files.movesSubmodule, weight: 2.2 },
-  codeHasTopic: { sign: words.codeHasTopic, weight: 1.5 },
-  codeHasOutput: { sign: words.codeHasOutput, weight: 2.5 },
-  codeHasCase: { sign: words.codeHasCase, weight: 1.9 },
-  codeHasSource: { sign: words.codeHasSource, weight: 2.4 },
-  codeMakesDifference: { sign: words.codeMakesDifference, weight: 0.5 },
-  otherTestsLoseOutput: { sign: words.otherTestsLoseOutput, weight: 2.7 },
-  otherTestsGainOutput: { sign: words.otherTestsGainOutput, weight: 1.7 },
-  messageNamesTest: { sign: words.messageNamesTest, weight: 3.6 },
-  messageStatesTopic: { sign: words.messageStatesTopic, weight: -0.9 },
-  isLarge: { sign: words.isLarge, weight: -0.7 },
+  movesSubmodule: { sign: files.movesSubmodule, weight: 1.5 },
+  codeHasTopic: { sign: words.codeHasTopic, weight: 0.4 },
+  codeHasOutput: { sign: words.codeHasOutput, weight: 2.7 },
+  codeHasCase: { sign: words.codeHasCase, weight: 2.7 },
+  codeHasSource: { sign: words.codeHasSource, weight: 2.8 },
+  codeMakesDifference: { sign: words.codeMakesDifference, weight: 2.8 },
+  otherTestsLoseOutput: { sign: words.otherTestsLoseOutput, weight: 2.4 },
+  otherTestsGainOutput: { sign: words.otherTestsGainOutput, weight: 1.6 },
+  otherTestsChangeAlike: { sign: tests.otherTestsChangeAlike, weight: 2.3 },
+  editsTestNamedAlike: { sign: tests.editsTestNamedAlike, weight: 0.9 },
+  editsCompanionTests: { sign: tests.editsCompanionTests, weight: 0.9 },
+  messageClaimsNoEffect: { sign: words.messageClaimsNoEffect, weight: -1.3 },
+  messageNamesTest: { sign: words.messageNamesTest, weight: 4.6 },
+  messageStatesTopic: { sign: words.messageStatesTopic, weight: -0.3 },
+  isLarge: { sign: words.isLarge, weight: -0.9 },
   editsBuildFlags: { sign: files.editsBuildFlags, weight: 0.5, isFixed: true },
   editsTest: { sign: files.editsTest, weight: 2, isFixed: true },
   editsTestConfig: { sign: files.editsTestConfig, weight: 5, isFixed: true },
@@ -48,9 +53,9 @@ export const CAUSES = {
   newestCommit: 0.1,
   halvingAge: 4,
   /** A factor for the commits before the test's last edit, at which it presumably passed. */
-  olderThanTest: 0.2,
+  olderThanTest: 0.1,
   /** A commit that edits the test always resembles it, and so its resemblance says little. */
-  mostScoreOfTestEdit: 3,
+  mostScoreOfTestEdit: 2,
   /** A flaky test, or a change in the machine. */
   noCommit: 0.2,
   /** The same and every commit of the base, where the history is not known. */
@@ -58,7 +63,7 @@ export const CAUSES = {
 };
 
 /** The log odds at which we lean. More is needed without history, because common words cannot be told from rare ones. */
-export const LEAN_AT = { withHistory: 0.3, withoutHistory: 0.8 };
+export const LEAN_AT = { withHistory: 0.4, withoutHistory: 0.8 };
 
 /** A commit is named if it has this share of the odds of all the base's commits, and at least these odds. */
-export const CULPRIT_AT = { share: 0.45, odds: 0.08 };
+export const CULPRIT_AT = { share: 0.53, odds: 0.12 };

@@ -118,4 +118,6 @@ export const messageNamesTest: Sign = ({ topicInCode, outputInCode, nearFailure 
   );
 };
 
+export const messageClaimsNoEffect: Sign = (_, { change }) => (change.claimsNoEffect ? { strength: 1 } : undefined);
+
 export const isLarge: Sign = (_, { change }) => ({ strength: saturated(change.inCode.size, 500) });
