@@ -3,6 +3,7 @@ import { parseDiff } from '../../src/change/parse-diff.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { newFailure } from '../../src/model/failure.ts';
 import { GitError } from '../../src/git/run-git.ts';
+import { renderJson } from '../../src/report/json.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { renderText } from '../../src/report/terminal.ts';
 import { say } from '../../src/text/prose.ts';
@@ -125,11 +126,23 @@ describe('five hundred failing tests', () => {
   it('fit in a terminal', () => expect(renderText(report).split('\n').length).toBeLessThan(45));
 });
 
+it('gives the command for a formatter once, with its files', async () => {
+  const log = jobLog('a.cpp:1:4: error: code should be clang-formatted [-Wclang-format-violations]');
+  const report = await reportOn({ log, diff: diffOf('a.cpp', 'int a;', 'int  a;') });
+  for (const text of [renderMarkdown(report), renderText(report), renderJson(report)])
+    expect(text.match(/clang-format -i [^\s`"]+/g)).toEqual(['clang-format -i a.cpp']);
+});
+
+it("does not quote a test runner's own line of progress", async () => {
+  const log = jobLog('1/1 Test #1: sacks ....***Timeout  9.1 sec\n0% tests passed');
+  expect(renderText(await reportOn({ log, diff: DOCS_DIFF }))).toContain('The test `sacks` timed out.\n');
+});
+
 it('says what was checked and what would settle it, where it takes no side', async () => {
   const report = await reportOn({ log: jobLog('something odd'), diff: diffOf('tools/run.py', 'a', 'b') });
   for (const text of [renderMarkdown(report), renderText(report)]) {
     expect(firstLine(text)).toContain('We cannot tell whether this PR causes');
-    expect(text).toContain('We compared the log with the 1 file that this PR changes');
+    expect(text).toContain('We compared the log with the file that this PR changes');
     expect(text).toContain(report.findings[0].nextStep);
   }
 });

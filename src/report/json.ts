@@ -29,7 +29,6 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       message: failure.message,
       expected: testOf(finding)?.expected,
       actual: testOf(finding)?.actual,
-      mend: failure.detail.type === 'lint' ? failure.detail.mend : undefined,
       platform: failure.platform ?? null,
       jobs: failure.jobs.map(({ name, url, stepUrl }) => ({ name, url, stepUrl })),
       fingerprint,

@@ -6,7 +6,7 @@ import { code, CODE_SPAN, fitsInCodeSpan, joinWithAnd, own, type Phrase, type Pr
 import { newIssueUrl } from './issue-text.ts';
 import { encoded, fenced, folded, link, table } from './markdown-parts.ts';
 import { patchOf, type Problem } from './problems.ts';
-import { commandsOf, culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
+import { culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
 import { comparisonOf, outcomeOf, testOf } from './tests.ts';
 
 export interface Links {
@@ -35,18 +35,18 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
   const { first, evidence, standing, nextStep } = problem;
   const linked = (label: Prose, page: string): Phrase =>
     own(link(label, links.repositoryUrl && `${links.repositoryUrl}/${page}`));
-  const commands = commandsOf(problem).filter(({ text }) => text.length <= LONGEST_COMMAND);
+  const command = (first.reproduce?.length ?? 0) <= LONGEST_COMMAND ? first.reproduce : undefined;
   const points = [
     ...culpritSentences(problem, linked),
     ...evidence.map((each) => evidenceLine(each, report, links)),
     standing === 'unknown' && whatWasChecked(report, problem),
-    ...commands.map(({ label, text }) => fitsInCodeSpan(text) && `${label}: ${code(text)}`),
+    command && fitsInCodeSpan(command) && `Reproduce: ${code(command)}`,
   ].flatMap((point) => (point ? `- ${point}` : []));
   const opening = [layout.label, sentenceOf(problem)].filter(Boolean).join(' ');
   const comparison = comparisonOf(first).flatMap(({ label, text }) => [`${label}:`, fenced(text)]);
   return [
     ...(comparison.length > 0 ? [opening, ...comparison, points.join('\n')] : [[opening, ...points].join('\n')]),
-    ...commands.flatMap(({ label, text }) => (fitsInCodeSpan(text) ? [] : [`${label}:`, fenced(text, 'sh')])),
+    ...(command && !fitsInCodeSpan(command) ? ['Reproduce:', fenced(command, 'sh')] : []),
     [layout.showsNextStep && `**Next:** ${nextStep}`, issueLine(problem, links)].filter(Boolean).join(' '),
     ...patchBlocks(problem),
     allThatFailed(problem, layout.names),

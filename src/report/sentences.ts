@@ -75,27 +75,15 @@ export function culpritSentences({ first }: Problem, linked: Linker): Prose[] {
   ];
 }
 
-export interface Command {
-  label: Prose;
-  text: string;
-}
-
-export function commandsOf({ first: { reproduce, failure } }: Problem): Command[] {
-  const mend = failure.detail.type === 'lint' ? failure.detail.mend : undefined;
-  return [
-    ...(reproduce && reproduce !== mend ? [{ label: say`Reproduce`, text: reproduce }] : []),
-    ...(mend ? [{ label: say`To fix it, run`, text: mend }] : []),
-  ];
-}
-
 /** For a result that takes no side: what was looked at, and what could not be. */
 export function whatWasChecked(report: Report, { first }: Problem): Prose | undefined {
   const { examined, commits } = report;
   if (!examined || first.failure.detail.type === 'unread') return undefined;
-  const files = own(say`the ${count(examined.changedFiles, 'file')} that ${nameOf(report)} changes`);
+  const amount = examined.changedFiles === 1 ? own('file') : count(examined.changedFiles, 'file');
+  const files = own(say`the ${amount} that ${nameOf(report)} changes`);
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
-  const runs = own(examined.hasOtherRuns ? ', and with other runs' : '');
+  const runs = own(examined.hasOtherRuns ? ' We also looked at other runs.' : '');
   return commits
-    ? say`We compared the log with ${files} and the rest of the repository${runs}.`
-    : say`We compared the log with ${files}${runs}. We did not read the rest of the repository.`;
+    ? say`We compared the log with ${files}, and with the rest of the repository.${runs}`
+    : say`We compared the log with ${files}, but did not read the rest of the repository.${runs}`;
 }

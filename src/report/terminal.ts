@@ -3,7 +3,7 @@ import { withoutWorkflowCommands } from '../text/plain.ts';
 import { count, own } from '../text/prose.ts';
 import { givesNextStep, headlineOf } from './headline.ts';
 import { patchOf, type Problem, problemsOf, type Standing } from './problems.ts';
-import { commandsOf, culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
+import { culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
 import { comparisonOf, testOf } from './tests.ts';
 
 const [RED, YELLOW, GREEN, DIM] = ['1;31', '1;33', '1;32', '2'];
@@ -59,7 +59,7 @@ function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, pai
       return [paint(`  - ${each.text}`), ...(place ? [paint(indented(place), DIM)] : [])];
     }),
     checked && paint(`  - ${checked}`),
-    ...commandsOf(problem).map(({ label, text }) => paint(`  ${label}: ${text}`)),
+    first.reproduce && paint(`  Reproduce: ${first.reproduce}`),
     paint(otherTests(problem)),
     !givesNextStep(report, problem) && paint(`  Next: ${nextStep}`),
     first.issue && paint(`  This failure is tracked in ${first.issue.url}`),
