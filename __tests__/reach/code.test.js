@@ -231,7 +231,7 @@ describe('a step that only some edits matter to', () => {
 });
 
 describe('a file that the log names', () => {
-  const NAMED = 'reaches: This PR changes `glaze/glaze.c`, which the output of the step names.';
+  const NAMED = 'reaches: This PR changes `glaze/glaze.c`, which is mentioned in the log.';
   const [EDIT, COMMENT] = [{ 'glaze/glaze.c': ['0', '1'] }, { 'glaze/glaze.c': ['int', '/* a */ int'] }];
   const located = { locations: [{ file: '/w/glaze/glaze.c' }] };
 

@@ -51,7 +51,8 @@ describe('a file of no known type', () => {
   });
 
   it('includes a symbolic link, and a file that becomes or stops being one', () => {
-    const expected = 'unknown: This PR changes `a.h`, which is a submodule or a symbolic link.';
+    const expected =
+      'unknown: This PR changes `a.h`, which is a submodule or a symbolic link that we could not follow.';
     expect(ask(COMPILE, KILN, { 'a.h': { symlink: 'x' } })).toBe(expected);
     expect(ask(COMPILE, { ...KILN, 'a.h': 'a\n' }, { 'a.h': { symlink: 'x' } })).toBe(expected);
     expect(ask(COMPILE, { ...KILN, 'a.h': { symlink: 'x' } }, { 'a.h': 'a\n' })).toBe(expected);
@@ -383,7 +384,7 @@ describe('CMake code', () => {
   it('leaves every other file open where it could not be read', () => {
     const base = { ...KILN, [GLAZE]: 'if(\n' };
     expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toMatch(
-      /^unknown: The CMake code could not be read whole: .*glaze/,
+      /^unknown: We could not read all of the CMake code: .*glaze/,
     );
     expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^cannot: Nothing in the build/);
   });

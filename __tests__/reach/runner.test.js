@@ -13,9 +13,9 @@ function ask(sensitiveTo, edits, { base = KILN, subjects = [], diffOnly, config,
 }
 
 const NO_CAUSE = 'cannot: This file cannot cause such a fault.';
-const DRIVES = /^unknown: This PR changes `.*`, which may set up or drive the job\.$/;
+const DRIVES = /^unknown: This PR changes `.*`, which may control what the job does\.$/;
 const NEEDS_MORE = /^unknown: This PR changes `.*`, which may make the job need more time, memory or disk space\.$/;
-const DOWNLOADS = /^reaches: This PR changes `.*`, which may say what is downloaded\.$/;
+const DOWNLOADS = /^reaches: This PR changes `.*`, which may decide what the job downloads\.$/;
 const [HEAT, COOL] = [{ 'src/heat.c': ['1', '2'] }, { 'src/cool.c': ['1', '2'] }];
 const COMPILING = { target: COMPILE.target };
 

@@ -29,7 +29,7 @@ export function lostStep(facts: Facts, build: Build, route: Route): Evidence {
   const [library, holder] = [spelledName(step.link), step.from.name];
   const text = removed
     ? say`This PR removes ${library} from the links of ${holder}.`
-    : say`After this PR, ${holder} no longer passes ${library} on.`;
+    : say`After this PR, ${holder} no longer passes ${library} on to the targets that link it.`;
   return changeInCMake(facts, 'base', step.link.origin, text);
 }
 

@@ -185,7 +185,7 @@ export function changedFlag(
         const text =
           side === 'head'
             ? say`This PR makes ${name} compile with ${word}.`
-            : say`This PR takes ${word} from the flags of ${name}.`;
+            : say`This PR removes ${word} from the flags of ${name}.`;
         const edit = facts.findEdit(side === 'head' ? '+' : '-', ['cmake'], (line) => line.includes(word));
         return edit ? citeEdit(edit, text) : changeInCMake(facts, side, effect?.site, text);
       });

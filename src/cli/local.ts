@@ -44,7 +44,10 @@ export async function triageLocal(call: Call): Promise<Report> {
     const used = isSame ? clone : undefined;
     return await triage({
       units: sources.map((log) => ({ log, attachments: [] })),
-      change: used?.snapshots.change ?? diff ?? unknownChange(say`you gave neither a diff nor a repository`),
+      change:
+        used?.snapshots.change ??
+        diff ??
+        unknownChange(say`you did not give it. Add ${'--worktree'}, ${'--repo'} or ${'--diff'}`),
       config: await readConfig(flags.config, clone?.snapshots),
       settings,
       isStrict: true,

@@ -38,10 +38,7 @@ function reachOfPresets(failure: Failure, file: ChangedFile, { base, head }: Tre
   if (differsIn(paths, was, is))
     return answerOf('reaches', say`This PR changes the CMake preset ${listOf(names)}, which this job uses.`);
   if (differsIn([...was.keys(), ...is.keys()], was, is))
-    return answerOf(
-      'unknown',
-      say`This file may take part in the CMake preset ${listOf(names)}, which this PR changes.`,
-    );
+    return answerOf('unknown', say`This file may be used by the CMake preset ${listOf(names)}, which this PR changes.`);
   return answerOf('cannot', say`This job uses the CMake preset ${listOf(names)}, which stays the same.`);
 }
 

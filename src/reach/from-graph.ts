@@ -25,13 +25,17 @@ export function reachInGraph(facts: Facts, step: Step, build: Build, file: Chang
   const isRegular = paths.every(
     (path) => (base.files.has(path) || head.files.has(path)) && !base.symlinks.has(path) && !head.symlinks.has(path),
   );
-  if (!isRegular) return unknown(file, say`This PR changes ${file.path}, which is a submodule or a symbolic link.`);
+  if (!isRegular)
+    return unknown(
+      file,
+      say`This PR changes ${file.path}, which is a submodule or a symbolic link that we could not follow.`,
+    );
 
   const use = reachThroughInputs(facts, step, build, file);
   if (use) return use;
   const problem = evaluationProblem(facts, build);
   if (problem !== undefined || step.gap) {
-    const text = step.gap ?? say`The CMake code could not be read whole: ${problem ?? ''}.`;
+    const text = step.gap ?? say`We could not read all of the CMake code: ${problem ?? ''}.`;
     return facts.roleOf(file) === 'docs' ? reachWithoutGraph(facts, step, file) : { answer: 'unknown', why: { text } };
   }
   if (isInUnevaluatedBuild(build, file))

@@ -37,7 +37,7 @@ export function reachInLog(facts: Facts, step: Step, file: ChangedFile): Reach |
     const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === 'link' || step.matters;
     if (isHarmless && !movesLineFor(facts, step, file)) return undefined;
   }
-  return reaches(file, say`This PR changes ${file.path}, which the output of the step names.`);
+  return reaches(file, say`This PR changes ${file.path}, which is mentioned in the log.`);
 }
 
 function repeatsEdit(log: string, file: ChangedFile): boolean {

@@ -26,12 +26,12 @@ export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault,
     if (facts.isIgnored(file)) return NO_CAUSE;
     const role = facts.roleOf(file);
     if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, failure.message, subjects))
-      return reaches(file, say`This PR changes ${file.path}, which may say what is downloaded.`);
+      return reaches(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
     if (fault.sensitiveTo === 'code' && built?.build) return reachOf(facts, built)(file);
     if (role === 'docs') return reachInLog(facts, { kind: 'other', failure }, file) ?? NO_CAUSE;
     const hasKnownRole = built?.build !== undefined && hasKnownUse(built.build, file);
     if (isSettingsFile(file.path) || !file.hunks || (role === 'other' && !hasKnownRole && !isInert(fault, file)))
-      return unknown(file, say`This PR changes ${file.path}, which may set up or drive the job.`);
+      return unknown(file, say`This PR changes ${file.path}, which may control what the job does.`);
     if (fault.sensitiveTo === 'nothing' || fault.sensitiveTo === 'downloads') return NO_CAUSE;
     return reachOfWorkload(facts, failure, fault, built, file);
   };

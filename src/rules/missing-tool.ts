@@ -29,7 +29,7 @@ export const missingTool = rule({
     const evidence = traced ? describeTrace(facts, traced.program) : [];
     const [variable] = traced?.program.variables ?? [];
     const nextStep = variable
-      ? say`Make ${variable.name} lead to the program, for example with ${'find_program()'}.`
+      ? say`Set ${variable.name} so that the program is found, for example with ${'find_program()'}.`
       : say`Correct the program's path, or install it on the runner.`;
 
     const isEdited = evidence.some((each) => each.guiltyLine !== undefined);
@@ -78,8 +78,10 @@ function causeInChange(facts: Facts, program: string, build?: Build, command?: G
   const removedTarget = build && !build.head.find(name) ? build.base.find(name) : undefined;
   if (removedTarget) return changeInCMake(facts, 'base', removedTarget.site, say`This PR removes the target ${name}.`);
   const added = command ? undefined : facts.findEdit('+', ['cmake', 'ci'], (text) => mentions(text, name));
-  if (added) return citeEdit(added, say`This PR adds or changes a command that names it.`);
+  if (added) return citeEdit(added, say`This PR adds or changes a command that mentions the program.`);
   const removed = facts.findEdit('-', ['ci', 'other'], (text) => mentions(text, name));
   const isInstall = removed && (facts.roleOf(removed.file) === 'ci' || isSettingsFile(removed.file.path));
-  return isInstall ? citeEdit(removed, say`This PR removes a line of the job's set-up that names it.`) : undefined;
+  return isInstall
+    ? citeEdit(removed, say`This PR removes a line that mentions the program from the job's set-up.`)
+    : undefined;
 }

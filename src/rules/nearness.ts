@@ -32,7 +32,7 @@ export const nearness = rule({
       .find((file) => isSettingsFile(file.path) && reach(file).answer !== 'cannot');
     if (settings) {
       const evidence = [
-        citeFile(settings, say`This PR changes ${settings.path}, which may set the job's tools or flags.`),
+        citeFile(settings, say`This PR changes ${settings.path}, which may change how the job is set up.`),
       ];
       return [{ type: 'hint', weight: WEIGHTS.settings, evidence }];
     }

@@ -6,7 +6,7 @@ import { type Evidence, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { reachOf } from '../reach/reach.ts';
 import { listOf, own, type Phrase, type Prose, say } from '../text/prose.ts';
 
-const RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken, and this branch needs an update when that is fixed.`;
+const RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken. Update this branch when that is fixed.`;
 
 /** Names the changed files, and then says why they do not matter. */
 export function changeSummary(facts: Facts, conclusion: Prose): Evidence {
@@ -33,7 +33,7 @@ export function outOfReach(facts: Facts, step: Step): Excuse {
   const conclusion =
     facts.filesThatAre('docs', 'other').length === facts.files.length
       ? say`This ${own(step.kind === 'test' ? 'test' : 'step')} does not use ${thoseFiles(facts)}.`
-      : say`This ${own(step.kind === 'test' ? 'test' : 'step')} does not use what changes there.`;
+      : say`This ${own(step.kind === 'test' ? 'test' : 'step')} does not use anything that changed there.`;
   return {
     type: 'excuse',
     cause: 'out-of-reach',

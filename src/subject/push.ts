@@ -55,7 +55,7 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
 }
 
 function describe({ base, isGreen, commits }: PushRange): Prose {
-  const change = say`The change is the ${count(commits.length, 'commit')} after ${shortId(base)}`;
+  const change = say`"This change" means the ${count(commits.length, 'commit')} after ${shortId(base)}`;
   return isGreen
     ? say`${own(change)}, which is the last commit that passed.`
     : say`${own(change)}. No run that passed was found among the branch's recent commits.`;

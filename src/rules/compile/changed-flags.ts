@@ -48,7 +48,9 @@ function hintsFromFlags(facts: Facts, failure: Failure): Hint[] {
         {
           type: 'hint',
           weight: WEIGHTS.sameWarnings,
-          evidence: [{ text: say`The error is a warning, and this PR changes no warning flags.` }],
+          evidence: [
+            { text: say`The compiler treats a warning as an error here, and this PR changes no warning flags.` },
+          ],
         },
       ]
     : [{ type: 'hint', weight: WEIGHTS.otherSettings, evidence: [reach(file).why] }];

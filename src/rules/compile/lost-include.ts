@@ -36,10 +36,13 @@ export const lostInclude = rule({
     );
     if (cut)
       return [
-        blameCompile(failure, citeEdit(cut, say`This PR removes the include of ${cut.header}, which brought ${name}.`)),
+        blameCompile(
+          failure,
+          citeEdit(cut, say`This PR removes the include of ${cut.header}, which provided ${name}.`),
+        ),
       ];
     const evidence = [
-      citeEdit(first, say`This PR removes the include of ${first.header}, which may have brought ${name}.`),
+      citeEdit(first, say`This PR removes the include of ${first.header}, which may have provided ${name}.`),
     ];
     return [{ type: 'hint', weight: ANY_LOST_INCLUDE, evidence }];
   },

@@ -78,5 +78,5 @@ function lostFile(facts: Facts, { message, excerpt }: FailureOf<'cmake-error'>):
       ? named
       : undefined;
   });
-  return file && citeFile(file, say`This PR removes or renames ${file.oldPath}, which the error names.`);
+  return file && citeFile(file, say`This PR removes or renames ${file.oldPath}, which is mentioned in the error.`);
 }

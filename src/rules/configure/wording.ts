@@ -13,7 +13,7 @@ const WORDING: Record<CMakeProblem, (subjects: string[], message: string) => [pr
   ],
   'missing-source': ([name = '']) => [
     say`CMake cannot find ${name}, or its list of sources lacks that file`,
-    say`Make the list of sources in CMake agree with the files.`,
+    say`Correct the list of sources in CMake, so that it matches the files that exist.`,
   ],
   'missing-package': ([name = '']) => [
     say`CMake cannot find the package ${name}`,
@@ -21,7 +21,7 @@ const WORDING: Record<CMakeProblem, (subjects: string[], message: string) => [pr
   ],
   cycle: (names) => [
     say`${listOf(names)} depend on each other`,
-    say`Remove one link of the cycle. Only static libraries may depend on each other.`,
+    say`Remove one of these dependencies. Only static libraries may depend on each other.`,
   ],
   other: (_, message) => [say`CMake stopped with ${message}`, say`Fix the CMake error.`],
 };

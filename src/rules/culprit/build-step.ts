@@ -44,7 +44,7 @@ export async function commitThatBrokeStep(
 }
 
 function foundIn({ commit, touches }: Candidate, weight: number): Found {
-  const text = say`Commit ${commit.id.slice(0, 7)} of the base branch fits this error: it edits ${listOf(touches)}.`;
+  const text = say`Commit ${commit.id.slice(0, 7)} of the base branch may explain this error, because it edits ${listOf(touches)}.`;
   return { commit, evidence: [{ text }], weight };
 }
 

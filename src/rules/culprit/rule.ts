@@ -21,7 +21,7 @@ export interface Found {
 
 /** A history with fewer commits than this is worth a note, if the clone is what cuts it short. */
 const ENOUGH_COMMITS = 100;
-const UPDATE_NOW = say`Update this branch, because the base branch has changed this since.`;
+const UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
 
 /** `rules` are put to the base's commits, as they were to the pull request. */
 export const culpritRule = (rules: () => readonly Rule[]): Rule =>

@@ -40,7 +40,7 @@ function reachOfFile(facts: Facts, failure: FailureOf<'dependency'>, file: Chang
   // A script may read a version from a header, so only sources are safe.
   return role === 'source' && runsNoProjectCode(failure)
     ? cannot(say`A source file does not choose what is downloaded.`)
-    : unknown(file, say`This PR changes ${file.path}, which may choose what is downloaded.`);
+    : unknown(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
 }
 
 export const untouchedDependency = rule({
@@ -57,7 +57,10 @@ export const untouchedDependency = rule({
       return [{ type: 'hint', weight: WEIGHTS.manifest, evidence }];
     }
     if (facts.change.gap || filesThatMayAsk(facts, manager).length > 0) return [];
-    const evidence = [changeSummary(facts, say`The list of dependencies is not there.`), ...assumptions(facts)];
+    const evidence = [
+      changeSummary(facts, say`That does not affect which dependencies are installed.`),
+      ...assumptions(facts),
+    ];
     const nextStep = adviceFor(failure);
     return [
       { type: 'excuse', cause: 'out-of-reach', basis: (file) => reachOfFile(facts, failure, file), evidence, nextStep },

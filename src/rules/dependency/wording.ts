@@ -21,7 +21,7 @@ export function problemOf({ problem, subjects, versions }: DependencyDetail): Pr
 }
 
 export const HOW_TO_MEND: Record<DependencyDetail['problem'], Prose> = {
-  'not-found': say`Check how the name or the address is spelled, and that the job may read it. A re-run will not help.`,
+  'not-found': say`Check the spelling of the name or address, and that the job has permission to read it. A re-run will not help.`,
   'no-such-version': say`Ask for a version that has been published for this platform. A re-run will not help.`,
   'no-such-commit': say`Push that commit or tag to the dependency's repository, or name one that is there.`,
   'wrong-hash': say`Check that the download is the one that you want, and then update the hash.`,

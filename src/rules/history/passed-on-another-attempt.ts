@@ -36,7 +36,7 @@ export const passedOnAnotherAttempt = rule({
       !(await isKnownToOthers())
     ) {
       const text = say`This PR changes what the test runs, and we found the failure nowhere else. This PR may have made the test flaky.`;
-      const nextStep = say`Run the test many times, with and without this PR. A re-run may pass, but that does not mend the test.`;
+      const nextStep = say`Run the test many times, with and without this PR. A re-run may pass, but that does not fix the test.`;
       return [{ type: 'doubt', evidence: [...evidence, { text }], nextStep }];
     }
     const cause = kind === 'test' ? 'flaky-test' : kind === 'link' ? 'link-flake' : 'runner-fault';

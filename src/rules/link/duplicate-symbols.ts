@@ -25,8 +25,10 @@ export const duplicateSymbols = rule({
     const places = listOf(failure.symbols[0]?.referencedBy.map(baseName) ?? []);
     const remark: Claim = {
       type: 'remark',
-      problem: say`${names} is defined more than once`,
-      evidence: failure.symbols[0]?.referencedBy.length ? [{ text: say`The linker found it in ${places}.` }] : [],
+      problem: say`there is more than one definition of ${names}`,
+      evidence: failure.symbols[0]?.referencedBy.length
+        ? [{ text: say`The linker found definitions in ${places}.` }]
+        : [],
     };
     const tie = addedDefinition(facts, failure) ?? addedObject(facts, failure);
     const nextStep = say`Keep one definition, or make the others ${'static'} or ${'inline'}.`;

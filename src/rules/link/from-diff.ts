@@ -57,7 +57,7 @@ function removedLink(facts: Facts, failure: Failure): Blame | undefined {
   const { word, target, file } = first;
   const library = libraryNamedBy(word, file);
   const caveat: Evidence = {
-    text: say`This rests on the diff alone, which does not show whether another library still brings it.`,
+    text: say`We read only the diff, so we cannot tell whether another library still provides it.`,
   };
   return {
     type: 'blame',

@@ -24,7 +24,10 @@ export function judgeLinked(subject: SymbolCase): Outcome {
   if (use)
     return {
       cause: 'missing-definition',
-      evidence: [use, { text: weakness ?? say`The nearest definition has other types.`, ...place }],
+      evidence: [
+        use,
+        { text: weakness ?? say`There is a definition with this name, but its types are different.`, ...place },
+      ],
     };
 
   const edit = editWithin(subject.facts, 'head', definition.file, definition.line, definition.endLine);
@@ -79,7 +82,7 @@ function misordered(subject: SymbolCase, owner: Target): Outcome | undefined {
   const route = before && build.base.closureOf(before).get(owner.name);
   const cause = (route && lostStep(facts, build, route)) ?? newUseOf(subject) ?? (linkLine && relinked(subject));
   const order: Evidence = {
-    text: say`${user.name} does not declare that it needs ${owner.name}, so nothing puts that after it on the link line.`,
+    text: say`${user.name} does not declare that it needs ${owner.name}, so the linker may read the two in the wrong order.`,
   };
   if (cause) return { cause: 'missing-link-dependency', evidence: [order, cause], isOrdering: true };
   const outcome = unlessExposed(subject, linkLine ? 'broken-base' : 'undetermined', relinked(subject));

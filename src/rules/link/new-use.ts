@@ -145,5 +145,5 @@ function newUser({ facts, build, target, users }: SymbolCase): Evidence | undefi
   const route = build.head.closureOf(target).get(user.target.name);
   const origin =
     route && !linkedBefore?.has(route.name) ? route.link.origin : build.head.ownersOf(source)[0]?.source.origin;
-  return changeInCMake(facts, 'head', origin, say`This PR brings ${source}, which needs it, into the link.`);
+  return changeInCMake(facts, 'head', origin, say`This PR adds ${source} to the link, and that file needs the symbol.`);
 }

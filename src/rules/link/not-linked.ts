@@ -49,7 +49,7 @@ export function judgeAbsent(subject: SymbolCase): Outcome {
         subject.facts,
         'head',
         head.route?.link.origin ?? head.source?.origin,
-        say`${head.owner?.name ?? ''} supplies it only under a condition that we could not decide. The build's options, given as ${'cmake-options'}, may settle it.`,
+        say`${head.owner?.name ?? ''} provides it only under a condition whose value we do not know. The build's options, given as ${'cmake-options'}, may settle it.`,
       ),
     );
   }

@@ -16,6 +16,6 @@ export const otherLinkError = rule({
     const edit = line === undefined ? undefined : addedLineAt(facts, { file, line: Number(line) });
     if (!edit) return [outOfReach(facts, linkStep(facts, failure))];
     const evidence = [citeEdit(edit, say`This PR wrote the line that the error points at.`)];
-    return [{ type: 'blame', cause: 'compile-error', evidence, nextStep: say`Fix the line that the linker names.` }];
+    return [{ type: 'blame', cause: 'compile-error', evidence, nextStep: say`Fix the line that the linker reports.` }];
   },
 });

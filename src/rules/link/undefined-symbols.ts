@@ -123,7 +123,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
       {
         type: 'hint',
         weight: WEIGHTS.nearSymbol,
-        evidence: [citeFile(near, say`This PR changes code about ${name} in ${near.path}.`)],
+        evidence: [citeFile(near, say`This PR changes code in ${near.path} that mentions ${name}.`)],
       },
     ];
   const setting = facts
@@ -141,7 +141,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
       {
         type: 'hint',
         weight: WEIGHTS.hiddenUse,
-        evidence: [citeFile(user, say`This PR adds code to ${user.path}, whose object needs ${name}.`)],
+        evidence: [citeFile(user, say`This PR adds code to ${user.path}, and that file needs ${name}.`)],
       },
     ];
   if (cause === 'undetermined' || facts.change.gap || facts.files.some(({ path }) => isSettingsFile(path))) return [];

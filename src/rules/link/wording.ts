@@ -42,7 +42,7 @@ export function explain(
   if (cause === 'link-flake' && outcomes.length === failure.symbols.length) {
     problem = say`${count(outcomes.length, 'undefined symbol')}, ${own(outcomes.length > 1 ? 'all defined' : 'defined')} in ${listOf(files.map(baseName), 2)}`;
   } else if (unexportedBy) problem = say`${subject.head.owner?.name ?? ''} does not export ${names}`;
-  else if (isUnlisted) problem = say`${listOf(files, 2)} is not compiled into the link`;
+  else if (isUnlisted) problem = say`the code of ${listOf(files, 2)} is missing from the link`;
   else if (fix?.library && fix.target) problem = say`${fix.target} does not link ${fix.library}`;
   else if (cause === 'missing-definition' || cause === 'broken-base') problem = say`nothing defines ${names}`;
 
@@ -53,11 +53,11 @@ export function explain(
   const evidence = cause === 'missing-definition' ? [] : whereDefined(link, outcomes);
   if (system) evidence.push({ text: say`${names} would come from ${system}, outside this project.` });
   if (cause === 'link-flake')
-    changes.push(changeSummary(facts, say`That does not define, use or build these symbols.`));
+    changes.push(changeSummary(facts, say`That does not affect how these symbols are defined, used or built.`));
   if (cause === 'broken-base')
     changes.push({ text: say`The base branch has the same fault, and this PR adds no use of ${names}.` });
   if (cause === 'out-of-reach')
-    changes.push(changeSummary(facts, say`${target.name} does not use what changes there.`));
+    changes.push(changeSummary(facts, say`${target.name} does not use anything that changed there.`));
   const exportStep = unexportedBy && cause !== 'broken-base' ? say`Add ${names} to ${unexportedBy}.` : undefined;
   return {
     remark: { type: 'remark', problem, evidence, fix },

@@ -25,7 +25,7 @@ export const takenAway = rule({
   claims(failure, facts): Claim[] {
     const { file } = failure.detail;
     const isInclude = failure.locations.length > 0;
-    const problem = isInclude ? say`${file} was not found` : say`no rule makes ${file}`;
+    const problem = isInclude ? say`${file} was not found` : say`the build does not know how to make ${file}`;
     const blame =
       removedFile(facts, failure, isInclude) ??
       lostRule(facts, failure, isInclude) ??
@@ -59,7 +59,7 @@ function lostRule(facts: Facts, failure: Missing, isInclude: boolean): Blame | u
   const tie =
     (former && changeInCMake(facts, 'base', former.site, say`This PR removes the command that generated it.`)) ??
     (build ? undefined : removedOrdering(facts, failure)) ??
-    (needed && citeEdit(needed, say`This PR makes the build need it.`));
+    (needed && citeEdit(needed, say`This PR makes the build need that file.`));
   return tie && { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep: waitFor(file) };
 }
 

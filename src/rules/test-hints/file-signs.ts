@@ -78,7 +78,7 @@ export const editsNoCode: Sign = ({ test }, { change }) => {
   return {
     strength: 1,
     reason: (who) => ({
-      text: say`Neither the test nor the project's code is changed by ${who}, apart from any comments.`,
+      text: say`Apart from comments, ${who} changes neither the test nor the project's code.`,
     }),
   };
 };

@@ -56,18 +56,18 @@ function reasonsOf(comparison: Comparison): Evidence[] {
     const reasons = reasonsFor(explanation, 1, THIS_PR);
     return reasons.length > 0
       ? reasons
-      : [{ text: say`No recent commit of the base branch fits this failure as well as this PR.` }];
+      : [{ text: say`This PR is a likelier cause than any recent commit of the base branch.` }];
   }
   const against = reasonsFor(explanation, -1, THIS_PR);
   const rival = culpritIn(comparison);
   const fitting = comparison.rivals.filter(({ score }) => score > Math.max(explanation.score, 0)).length;
   if (rival && rival.score > explanation.score) {
     against.unshift({
-      text: say`Commit ${rival.commit.id.slice(0, 7)} of the base branch fits this failure better than this PR does.`,
+      text: say`Commit ${rival.commit.id.slice(0, 7)} of the base branch is a likelier cause than this PR.`,
     });
   } else if (fitting > 0) {
     against.push({
-      text: say`This PR fits the failure less well than ${count(fitting, 'recent commit')} of the base branch.`,
+      text: say`This PR is a less likely cause than ${count(fitting, 'recent commit')} of the base branch.`,
     });
   }
   return against.length > 0
@@ -120,6 +120,6 @@ function graphPulls(facts: Facts, failure: Failure): Pull[] {
     [code, others].some((files) => fileThatMayAffect(facts, step, files))
   )
     return [];
-  const text = say`The test runs ${listOf(programs)}, and the code that this PR edits makes no difference there.`;
+  const text = say`The test runs ${listOf(programs)}, and we found no way in which the edited code affects that.`;
   return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }

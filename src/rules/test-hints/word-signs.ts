@@ -113,7 +113,7 @@ export const messageNamesTest: Sign = ({ topicInCode, outputInCode, nearFailure 
   return (
     rarest && {
       strength: saturated(worthOf(direct) + worthOf(near) / 3, 0.4),
-      reason: (who) => ({ text: say`The test has ${rarest.spelling}, and so does the commit message of ${who}.` }),
+      reason: (who) => ({ text: say`The test mentions ${rarest.spelling}, and so does the title of ${who}.` }),
     }
   );
 };
