@@ -115,6 +115,12 @@ describe('a name that the base has lost already', () => {
     expect(nextStep).toContain('A re-run will not help');
   });
 
+  it('is still lost where it is a member, and the change removes some include', async () => {
+    const log = NO_WEIGH.replace(/error: .*/, "error: no member named 'weigh' in 'mill::Sack'");
+    const { cause } = await judge(log, { [WHEEL]: ['#include "wheel.h"', ''] }, { base: RENAME });
+    expect(cause).toBe('broken-base');
+  });
+
   it('is the fault of a change that adds the use', async () => {
     const base = { ...RENAME, [WHEEL]: ['weigh(times) + ', ''] };
     expect(await outcome(NO_WEIGH, { [WHEEL]: MILL[WHEEL] }, { base })).toBe(`related compile/edited-line ${WHEEL}:5`);

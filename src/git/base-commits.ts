@@ -40,7 +40,7 @@ export class GitBaseCommits implements BaseCommits {
       const commits = this.#list([`--max-count=${most}`, this.base]);
       const oldest = commits.at(-1);
       const beyond = oldest ? this.#parentOf(oldest) : this.base;
-      const isFirstCommit = () => orUndefined(() => this.clone.parentsOf(beyond))?.length === 0;
+      const isFirstCommit = (): boolean => orUndefined(() => this.clone.parentsOf(beyond))?.length === 0;
       return { commits, isCutShort: commits.length < most && !isFirstCommit() };
     });
   }

@@ -24,6 +24,8 @@ const COMMITS_SEARCHED = 100;
 /** Edits that can hide a declaration which they do not touch. */
 const HIDES_DECLARATIONS = /^#|\\$|\b(?:namespace|using|class|struct|template)\b/;
 
+const MISSING_MEMBER = /no member named '\w+' in '|has no member named/;
+
 interface Removal {
   commit: Commit;
   file: string;
@@ -112,6 +114,8 @@ function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
       return kind === '-' && isAccess && !edit.lines.some((other) => other.kind === '+' && other.text === text);
     });
   const bumpsSubmodule = facts.filesThatAre('other').some(isSubmoduleBump);
+  // A class has the same members whatever else is included.
+  if (MISSING_MEMBER.test(failure.message) && !bumpsSubmodule) return removesDeclaration;
   const hides =
     bumpsSubmodule || textEdits(facts).some((edit) => removesAccess(edit) && goesInto(facts, failure, edit.file));
   return removesDeclaration || (hides && (isDeclaredAtBase(facts, failure, name) || isCommonName(name)));
