@@ -190,6 +190,11 @@ describe('tools that cannot run here, written in their form', () => {
         detail,
       ],
     ]),
+    ...[
+      '2. [L3] https://example.com',
+      '[ERROR] https://example.com |',
+      '(index: line   3) broken https://example.com -',
+    ].map((entry) => [`${entry} Temporary failure in name resolution`, { type: 'unrecognised' }]),
     ['E: Unable to locate package libw\nSetting up libv (1.0) ...\nthe wheel is stuck', { type: 'unrecognised' }],
   ])('%j', async (output, detail) => {
     expect(await failuresIn(jobLog(output))).toMatchObject([{ detail }]);

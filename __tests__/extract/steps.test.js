@@ -50,6 +50,12 @@ describe('output in no known form', () => {
       `No settings found.\n${filler(3)}Could not reach the mill.`,
       'Could not reach the mill.',
     ],
+    [
+      'the word that warnings are errors',
+      `a.hs:3:1: Warning: unused\n${filler(50)}Failing due to -Werror.`,
+      'a.hs:3:1: Warning: unused',
+    ],
+    ['the rows after it', `stone    FAIL:   turns=4\n${'wheel    PASS\n'.repeat(40)}`, 'stone    FAIL:   turns=4'],
     ['a long end', `${filler(5000)}GrindError: the wheel is stuck\n${filler(9000)}`, 'GrindError: the wheel is stuck'],
   ])('is led by its cause, and not by %s', async (_, output, message) => {
     const failures = await failuresIn(jobLog(output));

@@ -233,6 +233,12 @@ describe('a failing test', () => {
     expect((await failuresIn(underCTest('doctest.log')))[0].isOwnMessage).toBeUndefined();
   });
 
+  it('has what its script printed under prove', async () => {
+    const log =
+      't/a.t .. Cannot open the sack\nt/b.t .. ok\n\nTest Summary Report\nt/a.t (Wstat: 512 Tests: 0 Failed: 0)';
+    expect(await failuresIn(log)).toMatchObject([{ target: 't/a.t', message: 't/a.t .. Cannot open the sack' }]);
+  });
+
   it('has the frames below those that report the fault', async () => {
     const [{ detail }] = await failuresIn(logOf('lsan.log'));
     expect(detail.stack.slice(0, 2)).toMatchObject([

@@ -156,8 +156,11 @@ const RUNNER_FAULTS: FaultPattern[] = [
 const ONLY_MENTIONS =
   /^(?:\++ |W: |#(?!#)|echo |printf |[-+]\w|\d{1,9} {0,9}\||at )|\b(?:[Ww]arning|WARNING|WARN)\b|[Aa]ssert|\b[Ee]xpected\b(?! HTTP)|\bgrep\b|[Rr]etrying|[Ww]ill retry/;
 
+/** One entry in a link checker's list. The others may be links that the change broke. */
+const CHECKED_LINK = /^(?:\d{1,4}\. |\*? ?\[(?:ERR(?:OR)?|✖)\] <?https?:|\(.{1,300}: line {1,4}\d{1,9}\) broken )/;
+
 export function faultIn(line: string, extra: readonly FaultPattern[] = []): RunnerFault | undefined {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
-  if (!found || ONLY_MENTIONS.test(line)) return undefined;
+  if (!found || ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line)) return undefined;
   return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun, advice: found.advice };
 }

@@ -45,15 +45,25 @@ function weightInContext(lines: readonly Line[], index: number): number {
     : weight;
 }
 
+const WARNINGS_COUNT =
+  /due to -Werror|warnings? (?:being |are |were )?treated as errors?|\b[1-9]\d{0,8} violations?\b/i;
+const PLACED_WARNING = /:\d{1,9}: [Ww]arning\b/;
+const LATER_IN_A_LIST = /^(?!1\))\d{1,3}\) /;
+
 /** The indexes of the lines, best first. A step stops soon after what fails it, so later lines count for more. */
 function ranked(lines: readonly Line[]): Ranked[] {
   const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
   const isCount = (line: Line): boolean => weigh(line) === COMPLAINT && isSummary(line.text);
   const lastCount = lines.findLastIndex(isCount);
-  const firstDetail = lines.findIndex((line) => weigh(line) > ERROR);
+  const warningsEnd = lines.findLastIndex(({ text }) => WARNINGS_COUNT.test(text));
+  const isFatalWarning = ({ text }: Line, index: number): boolean => index < warningsEnd && PLACED_WARNING.test(text);
+  const firstDetail = lines.findIndex((line, index) => weigh(line) > ERROR || isFatalWarning(line, index));
+  const weightAt = (line: Line, index: number): number => {
+    if (isFatalWarning(line, index)) return DEFINITE;
+    return firstDetail >= 0 && firstDetail < index && isCount(line) ? MENTION - 1 : weightInContext(lines, index);
+  };
   const scores = lines.map((line, index) => {
-    const weight =
-      firstDetail >= 0 && firstDetail < index && isCount(line) ? MENTION - 1 : weightInContext(lines, index);
+    const weight = weightAt(line, index);
     if (weight === 0) return { index, score: 0 };
     const distance = end - line.position;
     const isCounted = weight > ERROR && index < lastCount;
@@ -63,7 +73,8 @@ function ranked(lines: readonly Line[]): Ranked[] {
     );
     const reach = weight > COMPLAINT ? SAME_COMPLAINT : SAME_MILD_COMPLAINT;
     const continues =
-      weight > 1 && lines.slice(Math.max(0, index - reach), index).some((earlier) => weigh(earlier) >= weight);
+      LATER_IN_A_LIST.test(line.text) ||
+      (weight > 1 && lines.slice(Math.max(0, index - reach), index).some((earlier) => weigh(earlier) >= weight));
     return {
       index,
       score:

@@ -1,5 +1,5 @@
 import { labelledSides } from '../explain/comparison.ts';
-import { type Explanation, findLine, placeIn } from '../explain/explanation.ts';
+import { type Explanation, findLine, linesWhile, placeIn } from '../explain/explanation.ts';
 import { block, indentOf, type TestReader } from '../reader.ts';
 
 const NOT_OK = /^not ok(?: (\d{1,9}))?(?:(?: -)? (.{1,1000}))?$/;
@@ -28,14 +28,27 @@ function explained(output: string[], resultLine: string): Explanation {
   };
 }
 
+/** What `prove` printed from a script's name to the next script's. */
+function outputOf(script: string, before: readonly string[]): string[] {
+  const start = before.findLastIndex((line) => line.startsWith(`${script} ..`));
+  const rest = linesWhile(before, start + 1, (line) => !/^\S{1,500} \.\.|^Test Summary Report/.test(line));
+  return start < 0 ? [] : [before[start] ?? '', ...rest];
+}
+
 export const tap: TestReader = {
   words: ['not ok', '#   Failed test', '(Wstat: '],
-  open(text, { line, results }) {
+  open(text, { line, before, results }) {
     const [, script, exit, failed] = (text.endsWith(')') && PROVE_SUMMARY.exec(text)) || [];
     if (script) {
       const isShown = results.failures.some(({ locations }) => locations[0]?.file === script);
-      if (!isShown && (exit !== '0' || failed !== '0'))
-        results.add({ framework: 'tap', name: script, status: 'FAIL', output: [], resultLine: text });
+      if (isShown || (exit === '0' && failed === '0')) return true;
+      results.add({
+        framework: 'tap',
+        name: script,
+        status: 'FAIL',
+        output: outputOf(script, before),
+        resultLine: text,
+      });
       return true;
     }
     const [result, perl] = [NOT_OK.exec(text), PERL_FAILED.exec(text)];
