@@ -7,7 +7,9 @@ import { InputError, messageOf } from '../model/errors.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import { decodeText } from '../text/encoding.ts';
 
-const text = z.string({ error: 'must be text' }).check(z.minLength(1, 'must not be empty'));
+const text = z
+  .string({ error: 'must be text, in quotes if it looks like a number' })
+  .check(z.minLength(1, 'must not be empty'));
 const list = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniArray<T>>> =>
   z.nullish(z.array(item, { error: 'must be a list' }));
 const mapping = {
