@@ -14,10 +14,11 @@ const MODULES = ['git/repository.ts', 'model/config.ts', 'report/markdown.ts', '
 const REPOSITORY_URL = 'https://example.com/shop/till';
 const BUILD = 'cmake -G Ninja -S . -B build && ninja -C build -j1 && ctest --test-dir build --output-on-failure';
 const STYLE = `${fs.readFileSync(createRequire(import.meta.url).resolve('github-markdown-css/github-markdown-light.css'))}
-  #comment { width: 760px; border: 1px solid #d1d9e0; border-radius: 6px; overflow: hidden; background: white; }
+  #comment { width: 420px; border: 1px solid #d1d9e0; border-radius: 6px; overflow: hidden; background: white; }
   #comment > header { padding: 8px 16px; background: #f6f8fa; border-bottom: 1px solid #d1d9e0; color: #59636e; }
   #comment > header { font: 14px 'Noto Sans', sans-serif; }
   .markdown-body { padding: 16px; font-size: 14px; }
+  .markdown-body pre code { white-space: pre-wrap; }
   .added { color: #116329; background: #dafbe1; }
   .removed { color: #82071e; background: #ffebe9; }`;
 
@@ -82,7 +83,7 @@ const browser = await chromium.launch({
 });
 try {
   const product = await loadSource(MODULES, folder);
-  const page = await browser.newPage({ deviceScaleFactor: 1.5, offline: true });
+  const page = await browser.newPage({ deviceScaleFactor: 2, offline: true });
   for (const [name, scene] of Object.entries(SCENES)) {
     const markdown = await commentFor(scene, path.join(folder, name), product);
     console.log(`docs/${name}.png\n\n${markdown}`);
