@@ -60,7 +60,7 @@ inputs:
     description: The label of tracking issues.
     default: infrastructure
   rerun:
-    description: Whether to re-run the failed jobs when a re-run can cure every failure.
+    description: Whether to re-run the failed jobs when every failure may pass on a re-run.
     default: 'false'
   max-attempts:
     description: How many times one run may be re-run. Re-runs that people start count too.
