@@ -238,6 +238,11 @@ describe('diagnostics that are cut, wrapped or have no line', () => {
     expect(await typesIn(log)).toEqual([type]);
   });
 
+  it("ends CMake's message with the fence that quotes it", async () => {
+    const log = '```\nCMake Error at CMakeLists.txt:3 (message):\n  No sacks\n```\nDoes anyone know why?';
+    expect(await failuresIn(log)).toMatchObject([{ message: 'No sacks' }]);
+  });
+
   it('keeps the source line, the notes and the including files of TableGen', async () => {
     const lines = [
       'Included from Mill.td:2:',

@@ -10,7 +10,7 @@ const FRAGMENT =
 const BAD_BUILD_FILE = /^ninja: error: (?:dependency cycle: |build\.ninja:\d+: )/;
 const FRAME = /^(.{1,1000}):(\d{1,9}) \(\w+\)$/;
 const NEXT_MESSAGE =
-  /^(?:-- |CMake (?:Error|Warning|Deprecation|Generate step|Configure step)|\[ {0,2}\d|ninja: |g?make[:[]|FAILED: |##\[)/;
+  /^(?:-- |CMake (?:Error|Warning|Deprecation|Generate step|Configure step)|\[ {0,2}\d|ninja: |g?make[:[]|FAILED: |##\[|```)/;
 const LONGEST = 200;
 
 const PROBLEMS: [CMakeProblem, RegExp][] = [
@@ -29,7 +29,7 @@ const PROBLEMS: [CMakeProblem, RegExp][] = [
   ],
 ];
 
-/** Two blank lines end a message, as does the start of another. */
+/** Two blank lines end a message, as does the start of another, or the end of a quotation. */
 function lastLineOf(lines: readonly string[], at: number): number {
   let last = at;
   for (

@@ -17,7 +17,7 @@ const PASSING_TESTS = [
   // A later try has no count before it, and must be read.
   String.raw`Start +\d+: |${CTEST_PASSED(String.raw`\d+`)}|\d+: \[ +(?:RUN|OK) `,
   // Cargo and unittest, then pytest with and without xdist.
-  String.raw`test result: ok|test${REST} \.\.\. ${COLOUR}(?:ok|ignored|skipped)\b`,
+  String.raw`test result: ok|test(?: |\w* \()${REST} \.\.\. ${COLOUR}(?:ok|ignored|skipped)\b`,
   String.raw`\[gw\d+\]${COLOUR} \[[ \d]{3}%\] ${COLOUR}(?:PASSED|SKIPPED|XFAIL)`,
   String.raw`[^\s:]+::(?:\S+ ${COLOUR}(?:PASSED|SKIPPED|XFAIL|(?=[\r\n]))|${REST}\] ${COLOUR}PASSED)`,
 ];
