@@ -5,7 +5,7 @@ import { DOCS_DIFF } from '../support/core.js';
 import { jobLog, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN, EDIT_SAIL, MILL } from '../support/mill.js';
 import { cli, cliJson, ROOT } from '../support/processes.js';
-import { Repo, temporaryFile, temporaryFolder } from '../support/repo.js';
+import { Repo, temporaryFile, temporaryFolder, writeFiles } from '../support/repo.js';
 
 const LOG = temporaryFile(ninjaLog(windowsLink()));
 const EXAMPLE = ['--log', 'examples/missing-library/build.log', '--diff', 'examples/missing-library/pr.diff'];
@@ -49,6 +49,13 @@ describe.concurrent('triage', () => {
         commits: { base: repo.root },
         failures: [{ cause: 'link-flake' }],
       });
+  });
+
+  it('speaks of no pull request for a work tree', async () => {
+    const { dir } = new Repo(MILL);
+    const { stdout } = await cli(['--log', LOG, '--worktree'], { cwd: writeFiles(dir, DROP_GRAIN) });
+    expect(stdout).toMatch(/^This change causes[^]*This change removes `grain`/);
+    expect(stdout).not.toMatch(/\bPR\b/);
   });
 
   it('does not excuse when there is no change to look at', async () => {

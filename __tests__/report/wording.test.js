@@ -142,7 +142,7 @@ it('says what was checked and what would settle it, where it takes no side', asy
   const report = await reportOn({ log: jobLog('something odd'), diff: diffOf('tools/run.py', 'a', 'b') });
   for (const text of [renderMarkdown(report), renderText(report)]) {
     expect(firstLine(text)).toContain('We cannot tell whether this PR causes');
-    expect(text).toContain('We compared the log with the file that this PR changes');
+    expect(text).toContain('We compared the log with the file that this PR edits');
     expect(text).toContain(report.findings[0].nextStep);
   }
 });

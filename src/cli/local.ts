@@ -8,6 +8,7 @@ import type { Report } from '../model/finding.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Snapshots } from '../model/tree.ts';
 import { decodeText } from '../text/encoding.ts';
+import { AS_A_CHANGE, reworded } from '../subject/wording.ts';
 import { say } from '../text/prose.ts';
 import { triage } from '../triage.ts';
 import { allowOnly, type Call } from './arguments.ts';
@@ -42,7 +43,7 @@ export async function triageLocal(call: Call): Promise<Report> {
     // A diff given beside a clone is the change, unless --base names another.
     const isSame = clone && (!diff || flags.base !== undefined || describeSame(diff, clone.snapshots.change));
     const used = isSame ? clone : undefined;
-    return await triage({
+    const report = await triage({
       units: sources.map((log) => ({ log, attachments: [] })),
       change:
         used?.snapshots.change ??
@@ -55,6 +56,7 @@ export async function triageLocal(call: Call): Promise<Report> {
         used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),
       openRepository: used && (async (_, failures = []) => used.withSubmodules(failures)),
     });
+    return flags.worktree ? reworded({ ...report, subject: { name: say`this change` } }, AS_A_CHANGE) : report;
   } finally {
     clone?.close();
   }

@@ -80,7 +80,7 @@ export function whatWasChecked(report: Report, { first }: Problem): Prose | unde
   const { examined, commits } = report;
   if (!examined || first.failure.detail.type === 'unread') return undefined;
   const amount = examined.changedFiles === 1 ? own('file') : count(examined.changedFiles, 'file');
-  const files = own(say`the ${amount} that ${nameOf(report)} changes`);
+  const files = own(say`the ${amount} that ${nameOf(report)} edits`);
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
   const runs = own(examined.hasOtherRuns ? ' We also looked at other runs.' : '');
   return commits

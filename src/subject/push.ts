@@ -12,13 +12,9 @@ import { uniqueBy } from '../text/collections.ts';
 import { count, own, type Prose, say } from '../text/prose.ts';
 import type { Examination, Examiner, Scope } from './examiner.ts';
 import { findCulprits } from './push-culprits.ts';
-import { reworded, type Rewording, shortId, theFailures } from './wording.ts';
+import { AS_A_CHANGE, reworded, type Rewording, shortId, theFailures } from './wording.ts';
 
-const FOR_A_PUSH: Rewording = [
-  [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, '$1 change'],
-  [/\bchange changes\b/g, 'change edits'],
-  [/\b([Tt])he base branch\b/g, '$1he branch'],
-];
+const FOR_A_PUSH: Rewording = [...AS_A_CHANGE, [/\b([Tt])he base branch\b/g, '$1he branch']];
 
 export async function examinePush(examiner: Examiner, push: Push, watch: Watch): Promise<Examination> {
   const { github, options, snapshots } = examiner;

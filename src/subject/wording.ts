@@ -4,8 +4,14 @@ import { CODE_SPAN, own, type Prose, say } from '../text/prose.ts';
 
 export type Rewording = [from: RegExp, to: string][];
 
-export /** A code span holds somebody else's text, and stays as it is. */
-function reword(prose: Prose, rewording: Rewording): Prose {
+/** For a change that is no pull request. */
+export const AS_A_CHANGE: Rewording = [
+  [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, '$1 change'],
+  [/\bchange changes\b/g, 'change edits'],
+];
+
+/** A code span holds somebody else's text, and stays as it is. */
+export function reword(prose: Prose, rewording: Rewording): Prose {
   const ours = (text: string): string => rewording.reduce((result, [from, to]) => result.replace(from, to), text);
   let [result, end] = ['', 0];
   for (const { 0: span, index } of prose.matchAll(CODE_SPAN)) {
