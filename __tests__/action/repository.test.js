@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { listen } from '../support/github.js';
+import { listen, minutesAgo } from '../support/github.js';
 import { jobLog, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN, EDIT_DOCS } from '../support/mill.js';
 import { cli, cliJson, runAction, TOKEN } from '../support/processes.js';
@@ -37,6 +37,22 @@ describe('reading the repository', () => {
     const { base, merge } = buildMerge(scenario, DROP_GRAIN);
     const { report } = await runAction(scenario.github, { inputs });
     expect(report).toMatchObject({ commits: { base, head: merge }, failures: [{ cause: 'broken-base' }] });
+  });
+
+  it('names the commit that broke the base, its pull request and its revert, with no run on the base', async () => {
+    const scenario = await failedLink();
+    const { github, repo } = scenario;
+    const { base } = buildMerge(scenario, { 'grain/weigh.cpp': ['int weigh(', 'int weighSacks('] });
+    const merged = Object.assign(github.addPull({ number: 3 }), { state: 'closed', merged_at: minutesAgo(90) });
+    github.hidden.set(`pulls ${base}`, [merged]);
+    repo.git('checkout', '--quiet', '-b', 'later', base);
+    repo.git('revert', '--no-edit', base);
+    repo.git('branch', '--force', 'topic', 'main');
+    repo.git('branch', '--force', 'main', 'later');
+    const { outputs, report } = await runAction(github);
+    expect(outputs).toMatchObject({ verdict: 'infrastructure', culprit: base, 'culprit-pr': '3' });
+    expect(report.failures[0].culprit.mendedBy.commit).toBe(repo.git('rev-parse', 'main').trim());
+    expect(github.comments[0].body).toContain('Update this branch, because');
   });
 
   it('does not believe a merge of some other head', async () => {

@@ -1,5 +1,6 @@
 import { kindOf } from '../model/failure.ts';
 import { type Report, verdictOf } from '../model/finding.ts';
+import { nextStepOf } from './problems.ts';
 import { testOf } from './tests.ts';
 
 /** JSON that is safe to print on a terminal or in a runner's log, and parses to the same value. */
@@ -11,7 +12,7 @@ export function toJson(value: unknown): string {
 /** The documented shape. Fields may be added; none is ever removed or changed. */
 export function renderJson({ verdict, leans, findings, notes, commits }: Report): string {
   const failures = findings.map((finding) => {
-    const { failure, cause, problem, evidence, nextStep, fix, fingerprint, family, issue } = finding;
+    const { failure, cause, problem, evidence, fix, fingerprint, family, issue } = finding;
     return {
       kind: kindOf(failure),
       target: failure.target,
@@ -24,7 +25,7 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
-      nextStep,
+      nextStep: nextStepOf(finding),
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
       expected: testOf(finding)?.expected,
