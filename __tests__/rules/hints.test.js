@@ -16,6 +16,7 @@ const PROJECT = {
   ),
   'loom/lib/Weaving/Twill/Diagonal.cpp': 'int slope() {\n  return 0;\n}\n',
   'loom/lib/Weaving/Satin/Gloss.cpp': 'int gloss() {\n  return 0;\n}\n',
+  'loom/lib/Fulling/Twill.cpp': 'int rib() {\n  return 0;\n}\n',
   'loom/test/lit.cfg.py': 'config.name = "Loom"\n',
   'loom/test/Weaving/Twill/edge.test': '# RUN: loom %s | FileCheck %s\n# CHECK: selvedge tension 4\n',
 };
@@ -46,10 +47,10 @@ describe('with no history', () => {
     return triageOf(repo, repo.root, repo.commit(edits));
   };
 
-  it('an edit to the component under test leans toward the PR, and says so', async () => {
-    const result = await after(plainEdit('loom/lib/Weaving/Twill/Diagonal.cpp'));
+  it.each(['Weaving/Twill/Diagonal.cpp', 'Fulling/Twill.cpp'])('an edit to %s leans toward the PR', async (file) => {
+    const result = await after(plainEdit(`loom/lib/${file}`));
     expect(result).toMatchObject({ verdict: 'unknown', leans: 'related' });
-    expect(result.says).toContain('The test is about `Twill`');
+    expect(result.says).toContain('points to `Twill`');
   });
 
   it('an edit to a sibling of that component does not', async () => {

@@ -5,22 +5,21 @@ import type { Hint } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { reachOf } from '../../reach/reach.ts';
-import { uniqueBy } from '../../text/collections.ts';
-import { folderOf } from '../../text/paths.ts';
 import { count, listOf, own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { fileThatMayAffect } from '../test/obstacle.ts';
 import { comparisonsOf } from './comparisons.ts';
-import { componentUnderTest } from './component.ts';
+import { kinshipWith } from './component.ts';
 import { reasonsFor } from './explain.ts';
 import { kindOfFile } from './file-kinds.ts';
 import { type Comparison, culpritIn, leanIn } from './line-up.ts';
-import { IN_THE_COMPONENT, OUTSIDE_THE_PROGRAMS } from './weights.ts';
+import { KINSHIP, OUTSIDE_THE_PROGRAMS } from './weights.ts';
 
 const FEWEST_TESTS_OF_A_CLUSTER = 4;
 const SHARE_OF_A_CLUSTER = 0.7;
 /** Names and words never count for more than this, so that what other runs show can outweigh them. */
 const MOST_WEIGHT = 3;
+const MOST_FILES_OF_A_TOPIC = 200;
 const THIS_PR = own('this PR');
 
 interface Pull {
@@ -95,15 +94,20 @@ function clusterPulls(facts: Facts): Pull[] {
 /** With history, the base's commits show whether such nearness sets this change apart, so this is for when there is none. */
 function componentPulls(facts: Facts, failure: Failure, { test, code, rivals, hasHistory }: Comparison): Pull[] {
   if (hasHistory) return [];
-  const componentOf = componentUnderTest(test);
-  if (rivals.some(({ commit }) => commit.paths.some((path) => kindOfFile(path) === 'code' && componentOf(path))))
-    return [];
-  const file = facts
-    .memo(componentPulls, undefined, () => uniqueBy(code, ({ path }) => folderOf(path)))
-    .find((each) => componentOf(each.path) && reachOf(facts, testStep(facts, failure))(each).answer !== 'cannot');
-  if (!file) return [];
-  const text = say`The test is about ${componentOf(file.path) ?? ''}, and this PR edits ${file.path}.`;
-  return [{ logOdds: IN_THE_COMPONENT, evidence: [citeFile(file, text)] }];
+  const kinshipOf = kinshipWith(test);
+  const isInside = (path: string): boolean => kindOfFile(path) === 'code' && kinshipOf(path)?.degree === 'inside';
+  if (rivals.some(({ commit }) => commit.paths.slice(0, MOST_FILES_OF_A_TOPIC).some(isInside))) return [];
+  const kin = code.slice(0, MOST_FILES_OF_A_TOPIC).flatMap((file) => {
+    const kinship = kinshipOf(file.path);
+    return kinship ? [{ file, name: kinship.name, logOdds: KINSHIP[kinship.degree] }] : [];
+  });
+  const closest = kin
+    .sort((a, b) => b.logOdds - a.logOdds)
+    .find(({ file }) => reachOf(facts, testStep(facts, failure))(file).answer !== 'cannot');
+  if (!closest) return [];
+  const { file, name, logOdds } = closest;
+  const text = say`The test's name or command points to ${name}, and this PR edits ${file.path}.`;
+  return [{ logOdds, evidence: [citeFile(file, text)] }];
 }
 
 /** This is no proof, because the test may run more than its commands name, and other changed files may matter. */

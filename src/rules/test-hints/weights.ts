@@ -44,8 +44,8 @@ export const WEIGHTS: Record<string, Weight> = {
 /** Added for the pull request, where the build graph puts all of its code outside the programs that the test names. */
 export const OUTSIDE_THE_PROGRAMS = -3;
 
-/** Added for the pull request, where it edits the component under test and no history shows who else did. */
-export const IN_THE_COMPONENT = 2;
+/** Added for the pull request, where it edits code in or near the component under test, and there is no history. */
+export const KINSHIP = { inside: 3, near: 1.2 };
 
 /** How likely each other cause is before any sign is seen, where the pull request counts as 1. */
 export const CAUSES = {
