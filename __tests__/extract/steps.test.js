@@ -129,7 +129,7 @@ describe('other CI systems', () => {
     expect((await reportOn({ log: logOf('the wheel turns', 0) })).verdict).toBe('passed');
   });
 
-  it.each(['mill> ', '#7 12.34 ', 'build-1  | ', '\x1b_bk;t=1700000000\x07'])(
+  it.each(['mill> ', '#7 12.34 ', 'build-1  | ', '[CI/build]   | ', '\x1b_bk;t=1700000000\x07'])(
     'reads through the prefix %j',
     async (prefix) => {
       const log = `${ninjaLog(COMPILE)}${litFailure('Mill :: a.test', 'error: no')}`;

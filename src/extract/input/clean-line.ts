@@ -5,7 +5,7 @@ const STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[
 const PREFIX = new RegExp(
   [
     // A quoted or indented paste, and BitBake's and act's bars.
-    String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:\|(?: |$))?`,
+    String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:(?:\[[^\]/]{1,100}/[^\]]{1,100}\] {3})?\|(?: |$))?`,
     // A time stamp, with the job and step that `gh run view --log` puts before it.
     String.raw`(?:(?:(?=[^\t]*\t)[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
     // Docker's step and seconds, an editor's channel, and MSBuild's project number.
