@@ -185,9 +185,7 @@ describe('comments and spacing', () => {
   });
 
   it('reach a link that names their file, where they move a line number', () => {
-    const base = { ...KILN, 'glaze/glaze.c': 'int a;\nint at = __LINE__;\n' };
-    const edit = { 'glaze/glaze.c': ['int a', '//\nint a'] };
-    expect(ask({ ...LINK, message: 'glaze/glaze.c' }, base, edit)).toMatch(/^reaches/);
+    expect(ask({ ...LINK, message: 'src/heat.c' }, withCode('int at = __LINE__;'), COMMENT)).toMatch(/^reaches/);
   });
 
   it.each([

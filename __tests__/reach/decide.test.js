@@ -67,6 +67,15 @@ describe('an excuse', () => {
     });
   });
 
+  it('that was seen on the base comes before any other', () => {
+    const [flaky, onBase] = [observed(), observed({ cause: 'broken-base', rule: 'base' })];
+    const inGraph = { ...fromGraph(HARMLESS), cause: 'broken-base' };
+    expect(decide([flaky, inGraph, onBase], CHANGE).rule).toBe('base');
+    expect(decide([onBase, flaky, inGraph], CHANGE).rule).toBe('base');
+    expect(decide([flaky, inGraph], CHANGE).rule).toBe('observed');
+    expect(decide([inGraph, flaky], CHANGE).rule).toBe('graph');
+  });
+
   it('that fails shows only the first obstacle', () => {
     expect(texts(decide([fromGraph({}, 'one'), fromGraph({}, 'two')], CHANGE))).toEqual(['one a']);
   });
@@ -153,6 +162,31 @@ describe('remarks', () => {
       'tie',
       'file',
     ]);
+  });
+});
+
+describe('a failure that a re-run has brought back', () => {
+  const REPEATS = claim('remark', 'again', { repeats: true });
+
+  it.each([
+    ['a blame', blame(), 'Fix.'],
+    ['a broken base', observed({ cause: 'broken-base', nextStep: 'Update.' }), 'Update.'],
+    ['a culprit', observed({ culprit: { commit: 'c' }, nextStep: 'Wait.' }), 'Wait.'],
+    ['a fix', observed({ fix: { target: 't' }, nextStep: 'Apply.' }), 'Apply.'],
+  ])('keeps the advice of %s', (_, deciding, nextStep) => {
+    expect(decide([deciding, REPEATS], CHANGE)).toMatchObject({ repeats: true, nextStep });
+  });
+
+  it.each([
+    [observed(), 'Another re-run is unlikely to help.'],
+    [hint(-2, { nextStep: 'Re-run.' }), 'Another re-run is unlikely to help.'],
+    [hint(2, { nextStep: 'Re-run.' }), 'Look at the changes named above first.'],
+  ])('is otherwise not to be re-run (%#)', (deciding, advice) => {
+    expect(decide([deciding, REPEATS], CHANGE).nextStep).toContain(advice);
+  });
+
+  it('is known only from a remark that says so', () => {
+    expect(decide([observed({ repeats: true }), claim('remark', 'r')], CHANGE).nextStep).toBe('Re-run.');
   });
 });
 

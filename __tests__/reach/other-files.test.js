@@ -56,6 +56,16 @@ describe('a file of no known type', () => {
     expect(ask(COMPILE, KILN, { 'a.h': { symlink: 'x' } })).toBe(expected);
     expect(ask(COMPILE, { ...KILN, 'a.h': 'a\n' }, { 'a.h': { symlink: 'x' } })).toBe(expected);
     expect(ask(COMPILE, { ...KILN, 'a.h': { symlink: 'x' } }, { 'a.h': 'a\n' })).toBe(expected);
+    const moved = { 'a.h': { renamedFrom: 'b.h' } };
+    expect(ask(COMPILE, { ...KILN, 'b.h': { symlink: 'x' } }, moved)).toBe(expected);
+  });
+
+  it('includes a submodule, which is no file at either commit', () => {
+    const failure = failureOf(COMPILE.detail, { target: COMPILE.target });
+    const facts = factsOf(KILN, {}, failure);
+    const reach = reachOfAll(facts, [COMPILE.step(facts, failure)]);
+    for (const oldPath of ['clay.h', 'include/glaze.h'])
+      expect(reach({ path: 'clay.h', oldPath, status: 'renamed', hunks: [] }).why.text).toContain('a submodule');
   });
 
   it.each([
@@ -266,6 +276,33 @@ describe('a document', () => {
   });
 
   it.each([
+    ['a line that only ends like a filter', 'run: embed - docs/guide.md'],
+    ['a line that only starts like one', '- embed docs/guide.md'],
+  ])('is named by %s', (_, line) => {
+    expect(ask(COMPILE, { ...KILN, ...workflow(line) }, EDIT_GUIDE)).toBe(namedBy(GUIDE, '.github/workflows/ci.yml'));
+  });
+
+  it.each([
+    ['.github/workflows/spell.yml', NOT_USED],
+    ['.github/workflows/spell.yml.sh', namedBy(GUIDE, '.github/workflows/spell.yml.sh')],
+    ['ci/.github/workflows/a.yml', namedBy(GUIDE, 'ci/.github/workflows/a.yml')],
+  ])('is named by %s unless that is another workflow', (path, expected) => {
+    const inJob = { ...COMPILE, jobs: [{ name: 'a', workflowPath: '.github/workflows/ci.yml' }] };
+    expect(ask(inJob, { ...KILN, [path]: 'run: spell docs/' }, EDIT_GUIDE)).toBe(expected);
+  });
+
+  it('is not named by the folder of a whole project', () => {
+    const moved = Object.fromEntries(Object.entries(KILN).map(([path, text]) => [`oven/${path}`, text]));
+    const base = { ...moved, ...workflow('run: cmake -S oven') };
+    expect(ask(COMPILE, base, { [`oven/${GUIDE}`]: 'Read that.\n' })).toBe(NOT_USED);
+  });
+
+  it('is not named by a word in a file that a test only includes', () => {
+    const base = { ...KILN, 'tests/check.c': '#include "words.txt"', 'tests/words.txt': 'docs' };
+    expect(ask(TEST, base, EDIT_GUIDE)).toBe(NOT_USED);
+  });
+
+  it.each([
     ['an option', ['--wide', '--broad'], 'no --wide here'],
     ['a name with an underscore', ['a', 'max_heat'], 'max_heat is wrong'],
     ['a name in camel case', ['maxHeat', 'a'], 'maxHeat is wrong'],
@@ -282,8 +319,37 @@ describe('a document', () => {
     ['a name that stays', ['max_heat a', 'max_heat b'], 'max_heat'],
     ['a short line', ['failed', 'a'], 'it failed'],
     ['a rule', ['==========', 'a'], '=========='],
+    ['a short line that is indented', ['      failed', 'a'], 'it failed'],
+    ['an option that starts alike', ['--wide', 'a'], 'no --warm here'],
+    ['a version that starts alike', ['1.2.34', 'a'], 'got 1.2.35'],
+    ['a name that starts alike', ['maxHeat', 'a'], 'maxHeight'],
   ])('does not reach a step whose output repeats %s', (_, [before, after], message) => {
     expect(ask({ ...TEST, message }, { ...KILN, [GUIDE]: `${before}\n` }, { [GUIDE]: `${after}\n` })).toBe(NOT_USED);
+  });
+});
+
+it('a source does not reach a step by words that the output repeats', () => {
+  expect(ask({ ...COMPILE, message: 'max_heat' }, KILN, { 'glaze/glaze.c': ['0', 'max_heat'] })).toBe(NOT_USED);
+});
+
+describe('a workflow', () => {
+  const CI = '.github/workflows/ci.yml';
+  const inJob = { ...COMPILE, jobs: [{ name: 'fire', workflowPath: CI }] };
+  const jobs = workflow('jobs:\n  fire:\n    steps: [{ run: make }]\n  paint:\n    steps: [{ run: brush }]\n');
+
+  it('reaches the job that it changes, and cites the line', () => {
+    const failure = failureOf(inJob.detail, { target: inJob.target, jobs: inJob.jobs });
+    const facts = factsOf({ ...KILN, ...jobs }, { [CI]: ['make', 'ninja'] }, failure);
+    expect(reachOfAll(facts, [inJob.step(facts, failure)])(facts.files[0])).toMatchObject({
+      answer: 'reaches',
+      why: { file: CI, line: 3 },
+    });
+  });
+
+  it('does not reach another job, unless the build reads it', () => {
+    const edit = { [CI]: ['brush', 'spray'] };
+    expect(ask(inJob, { ...KILN, ...jobs }, edit)).toMatch(/^cannot: This PR does not change the part/);
+    expect(ask(inJob, kilnWith(`file(READ ${CI} a)`, jobs), edit)).toBe(usedThrough(CI, 'CMakeLists.txt'));
   });
 });
 
@@ -358,6 +424,12 @@ describe('CMake code', () => {
       'reaches: This PR changes how CMake runs this step.',
     );
     expect(ask(step, base, addCMake('# A'))).toBe(NOT_USED);
+  });
+
+  it('may act on a target where a command in its folder did not run', () => {
+    const base = { ...KILN, [GLAZE]: `${KILN[GLAZE]}function(unused)\nadd_compile_options(-O1)\nendfunction()\n` };
+    expect(ask({ ...LINK, target: 'glaze/glaze' }, base, { [GLAZE]: ['-O1', '-O2'] })).toMatch(/^unknown/);
+    expect(ask(LINK, base, { [GLAZE]: ['-O1', '-O2'] })).toBe(NOT_USED);
   });
 
   it('may do anything where it was not evaluated', () => {
@@ -446,7 +518,7 @@ describe('a step whose inputs are not known', () => {
 
   it('may use any document of a repository that is too large to search', () => {
     const many = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`data/${index}`, '']));
-    expect(ask(unplaced, { ...KILN, ...many }, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
+    expect(ask(unplaced, { ...many, [GUIDE]: '', 'one-more': '' }, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
   });
 });
 
@@ -458,4 +530,16 @@ it('a file cannot affect several steps only if it can affect none of them', () =
     (steps) => reachOfAll(facts, steps)(facts.files[0]).answer,
   );
   expect(answers).toEqual(['cannot', 'reaches', 'reaches', 'unknown']);
+});
+
+it.each([
+  ['a source', LINK, KILN, { 'glaze/glaze.c': ['0', '1'] }],
+  ['CMake code', LINK, KILN, { 'glaze/CMakeLists.txt': [')', ')\ntarget_compile_options(glaze PRIVATE -O3)'] }],
+  ['a document', TEST, { ...KILN, 'glaze/glaze.c': 'char *a = "guide.md";' }, EDIT_GUIDE],
+])('what is kept of %s for one program is not used for another', (_, { detail, step }, base, edits) => {
+  const failure = failureOf(detail, { target: 'kiln' });
+  const facts = factsOf(base, edits, failure);
+  const isHarmless = (name) =>
+    reachOfAll(facts, [{ ...step(facts, failure), programs: [name] }])(facts.files[0]).answer === 'cannot';
+  expect(['kiln', 'glaze', 'check', 'none'].map(isHarmless)).toEqual([true, false, true, true]);
 });

@@ -78,6 +78,15 @@ describe('a failed download', () => {
     },
   );
 
+  it.each([
+    ['names a package of four letters', 'zlib', { subjects: ['zlib'] }, DOWNLOADS],
+    ['names a host that only a subject has', 'a.example.org', { subjects: ['https://a.example.org/x'] }, DOWNLOADS],
+    ['names a host that ends alike', 'myfiles.example.org', { message: 'files.example.org' }, /^cannot/],
+    ['names a version that starts alike', '1.2.34', { message: 'no version 1.2.35' }, /^cannot/],
+  ])('with a document that %s', (_, text, log, expected) => {
+    expect(ask('downloads', { 'README.md': `${text}\n` }, log)).toMatch(expected);
+  });
+
   it('may be caused by a CMake variable that holds a part of the address', () => {
     const subjects = ['https://west.example.org/a'];
     expect(ask('downloads', addCMake('set(REGION west)'), { subjects })).toMatch(DOWNLOADS);
@@ -92,6 +101,7 @@ describe('a compiler that is killed', () => {
     expect(ask('code', COOL, COMPILING)).toBe(NOT_USED);
     expect(ask('code', COOL, { target: 'kiln' })).toMatch(/^reaches/);
     expect(ask('code', COOL)).toMatch(NEEDS_MORE);
+    expect(ask('code', COOL, { base: kilnWith('add_custom_target(t)'), target: 't' })).toMatch(NEEDS_MORE);
   });
 
   it('with only a diff, may be caused by anything but another source', () => {

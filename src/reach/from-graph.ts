@@ -5,7 +5,6 @@ import { isListed } from '../build/settings.ts';
 import type { Step } from '../build/step.ts';
 import { isInTestFolder } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
-import type { Facts } from '../facts/facts.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { baseName } from '../text/paths.ts';
@@ -15,11 +14,12 @@ import { reachOfCMakeCode, reachThroughGraph } from './cmake-code.ts';
 import { isAboutDocs } from './from-diff.ts';
 import { gapInInputs, reachThroughInputs } from './inputs.ts';
 import { reachThroughCi, reachThroughPrograms } from './named.ts';
+import type { RepositoryFacts } from './repository-facts.ts';
 import { notUnderstood, reachWithoutGraph } from './without-graph.ts';
 
 const NOT_USED = cannot(say`This step does not use this file.`);
 
-export function reachInGraph(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach {
+export function reachInGraph(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): Reach {
   const { base, head } = build.project.snapshots;
   const paths = pathsOf(file);
   const isRegular = paths.every(
@@ -34,10 +34,9 @@ export function reachInGraph(facts: Facts, step: Step, build: Build, file: Chang
   const use = reachThroughInputs(facts, step, build, file);
   if (use) return use;
   const problem = evaluationProblem(facts, build);
-  if (problem !== undefined || step.gap) {
-    const text = step.gap ?? say`We could not read all of the CMake code: ${problem ?? ''}.`;
+  const text = step.gap ?? (problem && say`We could not read all of the CMake code: ${problem}.`);
+  if (text)
     return facts.roleOf(file) === 'docs' ? reachWithoutGraph(facts, step, file) : { answer: 'unknown', why: { text } };
-  }
   if (isInUnevaluatedBuild(build, file))
     return unknown(
       file,
@@ -46,14 +45,16 @@ export function reachInGraph(facts: Facts, step: Step, build: Build, file: Chang
   return (
     (isListed(build.head, file) ? reachThroughGraph(facts, step, build) : undefined) ??
     reachByRole(facts, step, build, file) ??
-    (hasKnownUse(build, file) ? undefined : reachThroughCi(facts, step, file)) ??
+    (hasKnownUse(build, file) || build.head.facts.entered.has(file.path)
+      ? undefined
+      : reachThroughCi(facts, step, file)) ??
     reachThroughPrograms(facts, step, build, file) ??
     NOT_USED
   );
 }
 
 /** For a file that is not among the inputs. Undefined only where the way in which such a file is used is understood. */
-function reachByRole(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+function reachByRole(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
   const role = facts.roleOf(file);
   const paths = pathsOf(file);
   if (role === 'cmake') return reachOfCMakeCode(facts, step, build, file);

@@ -6,7 +6,6 @@ import type { Reach } from '../model/claim.ts';
 import type { Failure } from '../model/failure.ts';
 import { say } from '../text/prose.ts';
 import { reaches } from './answers.ts';
-import { movesLineFor } from './line-numbers.ts';
 
 const PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
 /** Words of a document that are no ordinary prose: options, names from code, versions and addresses. */
@@ -32,10 +31,10 @@ export function reachInLog(facts: Facts, step: Step, file: ChangedFile): Reach |
     return reaches(file, say`The output of the step repeats words that this PR changes in ${file.path}.`);
   if (!filesNamedIn(facts, step.failure).has(file)) return undefined;
   if (role === 'source' || role === 'header') {
-    // A linker names the files that use a symbol, and sees nothing of their comments.
+    // A linker names the files that use a symbol. Whether their comments matter is for the graph to say.
     const edit = facts.codeEdit(file);
     const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === 'link' || step.matters;
-    if (isHarmless && !movesLineFor(facts, step, file)) return undefined;
+    if (isHarmless) return undefined;
   }
   return reaches(file, say`This PR changes ${file.path}, which is mentioned in the log.`);
 }

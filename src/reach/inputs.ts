@@ -5,7 +5,6 @@ import { partsOf } from '../build/parts.ts';
 import { sourcesBehind, type Step } from '../build/step.ts';
 import { isCode } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
-import type { Facts } from '../facts/facts.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { folded } from '../symbols/file-index.ts';
@@ -16,11 +15,17 @@ import { chainOf, own, say } from '../text/prose.ts';
 import { reaches, unknown } from './answers.ts';
 import { movesLineFor, movesRecordedLine } from './line-numbers.ts';
 import { reachByMention } from './named.ts';
+import type { RepositoryFacts } from './repository-facts.ts';
 
 /** A module is imported, which no `#include` shows. */
 const MODULE = /\.(?:cppm|ixx)$/;
 
-export function reachThroughInputs(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+export function reachThroughInputs(
+  facts: RepositoryFacts,
+  step: Step,
+  build: Build,
+  file: ChangedFile,
+): Reach | undefined {
   const paths = pathsOf(file);
   const isRead = (path: string): boolean => [step.files, step.folders].some((list) => list?.includes(path));
   if (namesOf(facts, file).flatMap(withFolders).some(isRead))
@@ -39,18 +44,23 @@ export function reachThroughInputs(facts: Facts, step: Step, build: Build, file:
   );
 }
 
-const compiledInto = (facts: Facts, build: Build, name: string): Set<string> =>
+const compiledInto = (facts: RepositoryFacts, build: Build, name: string): Set<string> =>
   facts.memo(build.head, `sources of ${name}`, () => new Set(sourcesBehind(build, name).sources));
 
 function withFolders(path: string): string[] {
   return path === '' ? [''] : [path, ...withFolders(folderOf(path))];
 }
 
-function reachInPart(facts: Facts, part: Inputs, file: ChangedFile, editMatters: () => boolean): Reach | undefined {
+function reachInPart(
+  facts: RepositoryFacts,
+  part: Inputs,
+  file: ChangedFile,
+  editMatters: () => boolean,
+): Reach | undefined {
   const { path } = file;
   const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
   if (reader !== undefined) return reaches(file, say`This PR changes ${path}, which this step uses through ${reader}.`);
-  if (part.generating.has(path) && (facts.codeEdit(file) || movesRecordedLine(facts, file, 'running')))
+  if (part.generating.has(path) && (facts.codeEdit(file) || movesRecordedLine(facts.project, file, 'running')))
     return reaches(file, say`This PR changes ${path}, which is part of a program that generates code for this step.`);
   if (part.compiled.has(path) && editMatters()) {
     const chain = includeChain(part.compiled, path).map(baseName);
@@ -76,15 +86,15 @@ function reachByUnknownName({ usesAnyFile, lookedFor }: Inputs, file: ChangedFil
       );
 }
 
-function canEditMatter(facts: Facts, step: Step, build: Build, file: ChangedFile): boolean {
+function canEditMatter(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): boolean {
   if (!isCode(file.path) && !file.path.endsWith('.td')) return true;
   const edit = facts.codeEditOn(file, build.configuration.platform);
   if (edit && (edit.opaque || (step.matters?.(edit) ?? true))) return true;
-  return movesLineFor(facts, step, file);
+  return movesLineFor(facts.project, step, file);
 }
 
 /** A file that no target lists may be used in a way that the step's list of inputs does not show. */
-export function gapInInputs(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+export function gapInInputs(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
   const gap = firstOf(partsOf(facts, step, build), (part) => part.gap);
   return gap && unknown(file, say`This PR changes ${file.path}, which this step may use. ${own(gap)}`);
 }

@@ -6,24 +6,24 @@ import { partsOf } from '../build/parts.ts';
 import type { Step } from '../build/step.ts';
 import { isCode, roleOf } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
-import type { Facts } from '../facts/facts.ts';
 import type { ChangedFile } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { firstOf } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
 import { unknown } from './answers.ts';
+import type { RepositoryFacts } from './repository-facts.ts';
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 /** An item of a list of paths, as in a workflow's filter. It decides when a job runs, and reads nothing. */
 const PATH_FILTER = /^[ \t]{0,80}(?:- ['"]?[\w.*/!-]{1,300}['"]?|paths(?:-ignore)?: .*)$/gm;
 
 export function reachByMention(
-  facts: Facts,
+  facts: RepositoryFacts,
   mentions: Mentions,
   file: ChangedFile,
   byFolder = true,
 ): Reach | undefined {
-  const isTop = (folder: string): boolean => facts.project?.isTopFolder(folder) ?? false;
+  const isTop = (folder: string): boolean => facts.project.isTopFolder(folder);
   const mention = firstOf(
     namesOf(facts, file),
     (path) =>
@@ -35,26 +35,25 @@ export function reachByMention(
   );
 }
 
-export function mentionsAmong(facts: Facts, paths: string[]): Mentions {
+export function mentionsAmong(facts: RepositoryFacts, paths: string[]): Mentions {
   const mentions = new Mentions();
   for (const each of mentionsOfFiles(facts, paths)) mentions.add(each);
   return mentions;
 }
 
 /** The job may prepare the build from any file that its workflow or scripts name. They name source folders for other ends. */
-export function reachThroughCi(facts: Facts, { failure }: Step, file: ChangedFile): Reach | undefined {
+export function reachThroughCi(facts: RepositoryFacts, { failure }: Step, file: ChangedFile): Reach | undefined {
   const { project } = facts;
   const own = failure.jobs.map((job) => job.workflowPath);
   const isOwn = (path: string): boolean => own.length === 0 || own.includes(undefined) || own.includes(path);
   const mentions = facts.memo(reachThroughCi, own.join(), () => {
-    const files = project?.snapshots.head.files;
-    const paths = [...(files?.keys() ?? [])].filter(
+    const paths = [...project.snapshots.head.files.keys()].filter(
       (path) => roleOf(path) === 'ci' && (!WORKFLOW.test(path) || isOwn(path)),
     );
-    const direct = [...(project?.texts('head', paths) ?? [])].flatMap(([path, text]) =>
+    const direct = [...project.texts('head', paths)].flatMap(([path, text]) =>
       mentionsIn(text.replace(PATH_FILTER, ''), path),
     );
-    const scripts = direct.flatMap(({ path }) => project?.includes.index.looselyEndingIn(path) ?? []);
+    const scripts = direct.flatMap(({ path }) => project.includes.index.looselyEndingIn(path));
     const all = mentionsAmong(
       facts,
       scripts.filter((path) => roleOf(path) === 'other'),
@@ -62,20 +61,24 @@ export function reachThroughCi(facts: Facts, { failure }: Step, file: ChangedFil
     all.add(direct);
     return all;
   });
-  const role = facts.roleOf(file);
-  return role === 'cmake' && project?.buildFor(failure).head.facts.entered.has(file.path)
-    ? undefined
-    : reachByMention(facts, mentions, file, role === 'docs');
+  return reachByMention(facts, mentions, file, facts.roleOf(file) === 'docs');
 }
 
 /** A test's programs may open any file that their strings name. Only a test's own code opens source files. */
-export function reachThroughPrograms(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+export function reachThroughPrograms(
+  facts: RepositoryFacts,
+  step: Step,
+  build: Build,
+  file: ChangedFile,
+): Reach | undefined {
   const { kind, programs = [] } = step;
   if (kind !== 'test' || facts.roleOf(file) === 'cmake') return undefined;
   const isOwnCodeEnough = isCode(file.path) || file.path.endsWith('.td') || step.isOtherTest?.(file.path) === true;
   const mentions = facts.memo(build.head, `strings of ${programs.join()} ${isOwnCodeEnough}`, () => {
     const paths = isOwnCodeEnough
-      ? programs.flatMap((name) => build.head.find(name)?.sources.map(({ path }) => path) ?? [])
+      ? programs
+          .flatMap((name) => build.head.find(name) ?? [])
+          .flatMap(({ sources }) => sources.map(({ path }) => path))
       : [...partsOf(facts, { kind, failure: step.failure, programs }, build)].flatMap((part) => [
           ...part.compiled.keys(),
         ]);

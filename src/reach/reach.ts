@@ -11,6 +11,7 @@ import { cannot } from './answers.ts';
 import { reachInDiff } from './from-diff.ts';
 import { reachInGraph } from './from-graph.ts';
 import { reachInLog } from './from-log.ts';
+import { hasRepository } from './repository-facts.ts';
 import { notUnderstood, reachWithoutGraph } from './without-graph.ts';
 
 export type ReachOf = (file: ChangedFile) => Reach;
@@ -27,7 +28,7 @@ function answerFor(facts: Facts, step: Step, file: ChangedFile): Reach {
   if (facts.isIgnored(file)) return IGNORED;
   const named = reachInLog(facts, step, file);
   if (named) return named;
-  if (!facts.project) return reachInDiff(facts, step, file);
+  if (!hasRepository(facts)) return reachInDiff(facts, step, file);
   const inBuild = step.build ? reachInGraph(facts, step, step.build, file) : reachWithoutGraph(facts, step, file);
   if (inBuild.answer === 'reaches') return inBuild;
   const inJob = reachOfJobSettings(step.failure, file, facts.project.snapshots);

@@ -9,6 +9,7 @@ import { say } from '../text/prose.ts';
 import { cannot, unknown } from './answers.ts';
 import { isAboutDocs, reachInDiff } from './from-diff.ts';
 import { mentionsAmong, reachByMention, reachThroughCi } from './named.ts';
+import type { RepositoryFacts } from './repository-facts.ts';
 
 /** Reading more than this, to excuse a document, would take longer than all the rest. */
 const MOST_FILES_SEARCHED = 5000;
@@ -19,13 +20,13 @@ export function notUnderstood(facts: Facts, file: ChangedFile): Reach {
     : unknown(file, say`This PR changes ${file.path}, and we cannot tell whether this step uses it.`);
 }
 
-export function reachWithoutGraph(facts: Facts, step: Step, file: ChangedFile): Reach {
+export function reachWithoutGraph(facts: RepositoryFacts, step: Step, file: ChangedFile): Reach {
   if (facts.roleOf(file) !== 'docs') {
     const fromDiff = reachInDiff(facts, step, file);
     return fromDiff.answer === 'cannot' ? fromDiff : notUnderstood(facts, file);
   }
   const mentions = facts.memo(reachWithoutGraph, undefined, () => {
-    const paths = [...(facts.project?.snapshots.head.files.keys() ?? [])].filter(
+    const paths = [...facts.project.snapshots.head.files.keys()].filter(
       (path) => roleOf(path) !== 'docs' && roleOf(path) !== 'ci',
     );
     return paths.length <= MOST_FILES_SEARCHED ? mentionsAmong(facts, paths) : undefined;
