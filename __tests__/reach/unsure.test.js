@@ -106,6 +106,13 @@ describe('an include', () => {
     expect(ask(COMPILE, defining('"${x}.md"', computed), EDIT_GUIDE)).toMatch(ANY_FILE);
   });
 
+  it('leads where a configured header defines its macro, also from a file of any type', () => {
+    const files = { ...including('#include "list.tbl"'), 'src/list.tbl': '#include COAT\n' };
+    const base = kilnWith(`file(WRITE \${CMAKE_BINARY_DIR}/config.h "#define COAT <${GUIDE}>")`, files);
+    expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^reaches/);
+    expect(ask(COMPILE, base, EDIT_GLAZE_H)).toBe(NOT_USED);
+  });
+
   it('may lead to any header where nothing defines its macro', () => {
     for (const path of ['include/glaze.h', 'tests/coat.h'])
       expect(ask(COMPILE, { ...KILN, ...BY_MACRO }, { [path]: 'int dull;\n' })).toContain('comes from a macro');
@@ -180,6 +187,12 @@ it('a library whose name is not known may be any that fits', () => {
     kilnWith(`add_library(ash_a ash.c)\n${computed}\ntarget_link_libraries(kiln ${name})`, { 'ash.c': '' });
   const answers = ['${x}', 'ash_${x}', 'soot_${x}'].map((name) => ask(LINK, linking(name), { 'ash.c': 'int a;\n' }));
   expect(answers.map((answer) => answer.split(':')[0])).toEqual(['reaches', 'reaches', 'cannot']);
+});
+
+it('a name that is cut from a library of the machine is no library of the project', () => {
+  const cut = 'find_library(z z)\nget_filename_component(x ${z} NAME_WE)\nstring(REGEX REPLACE ^lib "" x ${x})';
+  const base = kilnWith(`add_library(ash ash.c)\n${cut}\ntarget_link_libraries(kiln \${x})`, { 'ash.c': '' });
+  expect(ask(LINK, base, { 'ash.c': 'int a;\n' })).toBe(NOT_USED);
 });
 
 it.each([

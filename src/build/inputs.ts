@@ -11,13 +11,14 @@ import { type Included, includesIn, type ResolvedInclude } from '../symbols/incl
 import { addTo } from '../text/collections.ts';
 import { baseName, folderOf, isWithin, withoutLeadingDots } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
+import { definitionsOf, filesInFlags } from './flag-files.ts';
 import { generatorsIn } from './generators.ts';
 import type { Generator, Target } from './graph.ts';
 import { type Mention, Mentions, mentionsIn } from './mentions.ts';
 import { OptionalParts } from './optional.ts';
 import { SearchPath } from './search-path.ts';
-import { definitionsOf, filesInFlags } from './settings.ts';
 import { sourcesBehind } from './step.ts';
+import { filesRunBy } from './unevaluated.ts';
 import { namedBy } from './unsure-words.ts';
 
 /** A name that fits more files than this is an ordinary word, or a name like README that every folder has. */
@@ -130,9 +131,12 @@ export class Inputs {
     for (const word of words.filter(isUnknown)) this.addUnsure(word, workingDirectory, site.file);
     for (const path of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, '/')) ?? []))
       if (this.#files.has(this.#real(path))) this.addPath(path, site.file);
-    this.#follow(
-      mentionsIn(words.join('\n').replaceAll(this.build.project.files('head').absolute(''), '$'), site.file),
-    );
+    // A file in the build folder is not its namesake in the repository.
+    const isBuilt = (word: string): boolean =>
+      word.startsWith(`${BUILD_ROOT}/`) && !isUnknown(word) && !/\s/.test(word);
+    for (const word of words.filter(isBuilt)) this.#addWritten(posix.normalize(word), site.file, this.compiled);
+    const others = words.filter((word) => !isBuilt(word));
+    this.#follow(mentionsIn(others.join('\n').replaceAll(SOURCE_ROOT, '$'), site.file));
   }
 
   /** A file or a folder that is given to a program. */
@@ -174,6 +178,10 @@ export class Inputs {
           this.#addInclude(include, path, into);
       }
       for (const mentions of mentionsOfFiles(this.facts, scripts)) this.#follow(mentions);
+      for (const script of scripts)
+        for (const file of filesRunBy(this.build, script))
+          if (baseName(file) === 'CMakeLists.txt') this.addFolder(folderOf(file), script);
+          else this.addScript(file, script);
       if (this.#pendingCode.length === 0) this.#addIncludedMacros();
     }
     return this;
@@ -196,8 +204,10 @@ export class Inputs {
   /** The name in `#include MACRO` comes from the code, from the flags, or from somewhere that we cannot see. */
   #addIncludedMacros(): void {
     for (const [macro, [into, includer]] of this.#includedMacros) {
-      const definitions = definitionsOf(this.build.head, macro);
-      if (definitions.length === 0 && !this.#definedMacros.has(macro))
+      const { head } = this.build;
+      const definitions = this.facts.memo(head, `values of ${macro}`, () => definitionsOf(head, macro));
+      // In a script, such a line is a comment.
+      if (definitions.length === 0 && !this.#definedMacros.has(macro) && isCode(includer))
         this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
       for (const { text, site } of definitions)
         if (isUnknown(text)) this.addUnsure(text, SOURCE_ROOT, site.file);
@@ -212,8 +222,7 @@ export class Inputs {
 
   #addInclude(include: Omit<ResolvedInclude, 'platforms'>, includer: string, into: Included): void {
     const { name, files, isQuoted, macro } = include;
-    if (macro !== undefined && name === '')
-      return void (isCode(includer) && this.#includedMacros.set(macro, [into, includer]));
+    if (macro !== undefined && name === '') return void this.#includedMacros.set(macro, [into, includer]);
     if (macro !== undefined) this.#definedMacros.add(macro);
     if (name === '' && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
     const isFound = (file: string): boolean => this.#searchPath.leadsTo(name, isQuoted, file);
@@ -263,23 +272,7 @@ export class Inputs {
       const files = isWord ? beside.filter((file) => this.#files.has(file)) : this.#filesLike(path);
       for (const file of files.filter((each) => baseName(each) !== 'CMakeLists.txt')) this.addScript(file, from);
       if (!isWord) this.#addWritten(baseName(path), from, this.compiled);
-      if (isCMake(from) || from.endsWith('.cmake.in')) this.#followCMake(path, from);
     }
-  }
-
-  /** CMake code that was not evaluated may enter any folder, module or package that it names. */
-  #followCMake(name: string, from: string): void {
-    const { index } = this.build.project.includes;
-    const named = (tail: string): string[] => {
-      const files = index.looselyEndingIn(tail);
-      return files.length <= MOST_NAMESAKES_FOLLOWED ? files : [];
-    };
-    for (const file of [`${name}.cmake`, `find${name}.cmake`, `${name}config.cmake`, `${name}-config.cmake`].flatMap(
-      named,
-    ))
-      this.addScript(file, from);
-    for (const folder of named(`${name}/CMakeLists.txt`).map(folderOf))
-      if (!this.build.head.facts.entered.has(`${folder}/CMakeLists.txt`)) this.addFolder(folder, from);
   }
 
   #filesLike(path: string): string[] {

@@ -1,5 +1,4 @@
 // Compares the settings that targets are built with at the two commits.
-import { isCode, isSource } from '../change/file-roles.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect, Target } from '../cmake/graph/model.ts';
 import type { Build } from '../facts/build.ts';
@@ -11,7 +10,6 @@ import type { Evidence } from '../model/finding.ts';
 import { cached, firstOf, uniqueBy } from '../text/collections.ts';
 import { isWithin } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
-import { type Mention, mentionsIn } from './mentions.ts';
 import { changeInCMake } from './places.ts';
 
 interface Difference {
@@ -22,7 +20,7 @@ interface Difference {
 const passedOnBy = (target: Target | undefined): Effect[] =>
   target?.effects.filter((effect) => effect.propagates) ?? [];
 
-function ownEffects(graph: BuildGraph, name: string): Effect[] {
+export function ownEffects(graph: BuildGraph, name: string): Effect[] {
   const target = graph.targets.get(name);
   return target ? [...target.effects, ...target.inheritedEffects()] : [];
 }
@@ -32,58 +30,6 @@ export function effectsOn(graph: BuildGraph, name: string): Effect[] {
   if (!target) return [];
   const passedOn = [...graph.closureOf(target).values()].flatMap((route) => passedOnBy(route.target));
   return [...ownEffects(graph, name), ...passedOn, ...graph.facts.globalEffects];
-}
-
-/** Flags that take a file. Include folders are left out: a header is reached by its name. */
-const TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile/i;
-/** Such a flag with a file that is not known. The linker's other options take folders and names. */
-const TAKES_AN_UNKNOWN_FILE =
-  /(?:(?:-include|-imacros|[-/]FI|-T|script|list|[-/]DEF)[\s=,:;]{0,3}|(?<!\ue000)@|-Wl,|(?:precompile_headers \w{1,9}|_DEPENDS) )([^\s,;]{0,500}\ue000[^\s,;]{0,500})/g;
-
-interface FlagFiles {
-  named: Mention[];
-  /** Words that name a file, and that are not wholly known. */
-  unsure: Pick<Effect, 'text' | 'site'>[];
-}
-
-const filesInEffects = new WeakMap<Effect, FlagFiles>();
-
-function filesIn(graph: BuildGraph, { text, site, writtenFile }: Effect): FlagFiles {
-  if (writtenFile !== undefined) return { named: [], unsure: [] };
-  const words = graph.facts.choices.wordsOf(text).join(' ');
-  const takesAny = TAKES_A_FILE.test(words) || site.name.endsWith('link_libraries');
-  const named = /\.\w/.test(words) ? mentionsIn(words.replace(/[-/]FI|-include|-T(?=\S)/g, ' '), site.file) : [];
-  const unsure = [text, words].flatMap((each) => [...each.matchAll(TAKES_AN_UNKNOWN_FILE)]);
-  return {
-    named: named.filter(({ path }) => (takesAny ? /\.\w+$/.test(path) : isCode(path) && !isSource(path))),
-    unsure: unsure.map(([, word = '']) => ({ text: word, site })),
-  };
-}
-
-/** The files that a target's flags name, such as a precompiled header, a version script or a response file. */
-export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
-  const all: FlagFiles = { named: [], unsure: [] };
-  for (const effect of effectsOn(graph, name)) {
-    const files = filesInEffects.get(effect) ?? filesIn(graph, effect);
-    filesInEffects.set(effect, files);
-    all.named.push(...files.named);
-    all.unsure.push(...files.unsure);
-  }
-  return all;
-}
-
-const definitions = new WeakMap<BuildGraph, Map<string, FlagFiles['unsure']>>();
-
-/** The values that the flags of any target give a macro, without their quotes. */
-export function definitionsOf(graph: BuildGraph, macro: string): FlagFiles['unsure'] {
-  if (!definitions.has(graph)) definitions.set(graph, new Map());
-  return cached(definitions.get(graph) as Map<string, FlagFiles['unsure']>, macro, () => {
-    const definition = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, 'g');
-    const effects = [...graph.targets.keys()].flatMap((name) => ownEffects(graph, name));
-    return [...new Set([...effects, ...graph.facts.globalEffects])]
-      .filter(({ text }) => text.includes(macro))
-      .flatMap(({ text, site }) => [...text.matchAll(definition)].map(([, value = '']) => ({ text: value, site })));
-  });
 }
 
 /** Whether the change can make the two commits evaluate differently. If not, the base need not be evaluated. */

@@ -1,12 +1,22 @@
 import type { Platform } from '../../model/platform.ts';
 import { own, type Phrase } from '../../text/prose.ts';
 import { ModelBuilder } from '../graph/builder.ts';
+import { openEndingOf } from '../graph/choices.ts';
 import { variablesIn } from '../language/expand.ts';
 import type { Flow } from '../language/control-flow.ts';
 import { Interpreter } from '../language/interpreter.ts';
 import { type Command, parseScript, type Script } from '../language/parser.ts';
 import type { Doubts } from '../language/state.ts';
-import { type Argument, FROM_MACHINE, isUnknown, textOf, type Truth, type Value, valueOf } from '../language/value.ts';
+import {
+  type Argument,
+  FROM_MACHINE,
+  isUnknown,
+  textOf,
+  type Truth,
+  UNKNOWN,
+  type Value,
+  valueOf,
+} from '../language/value.ts';
 import { OutsideVariables } from '../outside-variables.ts';
 import { type ProjectFiles, repositoryPath } from '../project-files.ts';
 
@@ -122,6 +132,11 @@ export class Evaluation extends Interpreter {
     const text = textOf(value ?? []);
     this.model.choices.note(value, text);
     return text;
+  }
+
+  /** A text that is cut from what the machine gave is from the machine too, though nothing else is known of it. */
+  unknownFrom(text: string): string {
+    return text.startsWith(FROM_MACHINE) && openEndingOf(text) === undefined ? FROM_MACHINE + this.basis() : UNKNOWN;
   }
 
   override call(name: string, args: Argument[], command: Command): Flow {

@@ -80,7 +80,8 @@ export const fileCommands: Handlers = {
   get_filename_component(cmake, args) {
     const [output = '', path = '', mode = '', , base] = wordsOf(args);
     const isAbsolute = mode === 'ABSOLUTE' || mode === 'REALPATH';
-    const text = isAbsolute ? resolvePath(base ?? cmake.model.directory.source, path) : component(mode, path);
+    const part = isUnknown(path) ? cmake.unknownFrom(path) : component(mode, path);
+    const text = isAbsolute ? resolvePath(base ?? cmake.model.directory.source, path) : part;
     cmake.set(output, text === '' ? [] : [{ text, origin: args[1]?.origin, possible: args[1]?.possible }]);
   },
 

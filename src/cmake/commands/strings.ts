@@ -92,7 +92,7 @@ function regex(cmake: Evaluation, [mode, pattern, ...args]: Argument[]): void {
       ? compileRegex(pattern.text)
       : undefined;
   const found = cmake.match(pattern?.text ?? '', compiled ? text : UNKNOWN);
-  if (!compiled) cmake.set(output, UNKNOWN);
+  if (!compiled) cmake.set(output, cmake.unknownFrom(text));
   else if (mode?.text === 'MATCH') cmake.set(output, found ? cmake.text('CMAKE_MATCH_0') : '');
   else if (mode?.text === 'REPLACE')
     rewrite(cmake, output, args, true, (whole) =>
