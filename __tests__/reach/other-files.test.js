@@ -513,6 +513,9 @@ describe('a step whose inputs are not known', () => {
     expect(ask(unplaced, { ...KILN, ...including('#include <docs/guide.md>') }, EDIT_GUIDE)).toBe(
       namedBy(GUIDE, 'src/heat.c'),
     );
+    expect(ask(unplaced, { ...KILN, 'README.md': '#include "a.h"\n#include "guide.md"', 'a.h': '' }, EDIT_GUIDE)).toBe(
+      namedBy(GUIDE, 'README.md'),
+    );
     expect(ask(unplaced, { ...KILN, 'guide.h': { symlink: GUIDE } }, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
   });
 

@@ -189,6 +189,13 @@ it('a library whose name is not known may be any that fits', () => {
   expect(answers.map((answer) => answer.split(':')[0])).toEqual(['reaches', 'reaches', 'cannot']);
 });
 
+it('any library of a link may hold a symbol, where one has a source that is not known', () => {
+  const symbolStep = withStep(LINK, { programs: [], targets: ['kiln'] });
+  const edit = { 'src/cool.c': ['1', '2'] };
+  expect(ask(symbolStep, KILN, edit)).toBe(NOT_USED);
+  expect(ask(symbolStep, kilnWith(`${computed}\ntarget_sources(heat PRIVATE \${x}/ash.c)`), edit)).toMatch(/^reaches/);
+});
+
 it('a name that is cut from a library of the machine is no library of the project', () => {
   const cut = 'find_library(z z)\nget_filename_component(x ${z} NAME_WE)\nstring(REGEX REPLACE ^lib "" x ${x})';
   const base = kilnWith(`add_library(ash ash.c)\n${cut}\ntarget_link_libraries(kiln \${x})`, { 'ash.c': '' });

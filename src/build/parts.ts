@@ -1,5 +1,6 @@
 // A step's inputs, in parts that failures share: five hundred tests of one program work out its inputs once.
 import { isCMake } from '../change/file-roles.ts';
+import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { FileUse } from '../cmake/graph/facts.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
@@ -32,10 +33,21 @@ export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Input
   yield part('configuring', (inputs) => addConfiguring(inputs, build));
   if (targets.length > 0)
     yield part(`targets ${targets.join()}`, (inputs) => each(targets).forEach((target) => inputs.addTarget(target)));
-  for (const program of each(programs)) yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
+  const unclear = step.kind === 'link' ? each(targets).filter((target) => hasUnknownParts(build, target)) : [];
+  for (const program of [...each(programs), ...unclear])
+    yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
   if (step.kind === 'test')
     for (const program of each(programs))
       yield part(`data of ${program.name}`, (inputs) => addData(inputs, build, program));
+}
+
+/** Then the graph cannot say which of its libraries holds a symbol, and all of them count. */
+function hasUnknownParts({ head }: Build, target: Target): boolean {
+  const routes = [...head.closureOf(target).values()];
+  const sources = [target, ...routes.flatMap((route) => route.target ?? [])].flatMap((each) => each.sources);
+  return [...routes.map(({ name }) => name), ...sources.map(({ path }) => path)].some(
+    (word) => isUnknown(word) && openEndingOf(word) !== undefined,
+  );
 }
 
 /** A program may find data that the build puts beside it, or whose path it was compiled with. */

@@ -1,4 +1,5 @@
 // Reach where the step's inputs are not known. Only a document that nothing names can be shown not to matter.
+import { type Mentions, mentionsIn } from '../build/mentions.ts';
 import { namesOf } from '../build/other-names.ts';
 import type { Step } from '../build/step.ts';
 import { roleOf } from '../change/file-roles.ts';
@@ -25,12 +26,7 @@ export function reachWithoutGraph(facts: RepositoryFacts, step: Step, file: Chan
     const fromDiff = reachInDiff(facts, step, file);
     return fromDiff.answer === 'cannot' ? fromDiff : notUnderstood(facts, file);
   }
-  const mentions = facts.memo(reachWithoutGraph, undefined, () => {
-    const paths = [...facts.project.snapshots.head.files.keys()].filter(
-      (path) => roleOf(path) !== 'docs' && roleOf(path) !== 'ci',
-    );
-    return paths.length <= MOST_FILES_SEARCHED ? mentionsAmong(facts, paths) : undefined;
-  });
+  const mentions = facts.memo(reachWithoutGraph, undefined, () => mentionsAnywhere(facts));
   const isOnlyDocument = namesOf(facts, file).every((name) => roleOf(name) === 'docs');
   if (!mentions || !isOnlyDocument || isAboutDocs(step)) return notUnderstood(facts, file);
   return (
@@ -38,4 +34,28 @@ export function reachWithoutGraph(facts: RepositoryFacts, step: Step, file: Chan
     reachThroughCi(facts, step, file) ??
     cannot(say`Nothing in the build, the tests or the workflows names this document.`)
   );
+}
+
+function mentionsAnywhere(facts: RepositoryFacts): Mentions | undefined {
+  const { snapshots, includes } = facts.project;
+  const paths = [...snapshots.head.files.keys()].filter((path) => roleOf(path) !== 'ci');
+  if (paths.length > MOST_FILES_SEARCHED) return undefined;
+  const mentions = mentionsAmong(
+    facts,
+    paths.filter((path) => roleOf(path) !== 'docs'),
+  );
+  // A link in a document reads nothing, but a document that is compiled may include another.
+  const documents = paths.filter((path) => roleOf(path) === 'docs');
+  includes.load(documents);
+  for (const from of documents)
+    mentions.add(
+      mentionsIn(
+        includes
+          .includesOf(from)
+          .flatMap(({ files }) => files)
+          .join('\n'),
+        from,
+      ),
+    );
+  return mentions;
 }
