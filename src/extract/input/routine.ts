@@ -3,7 +3,8 @@
 // repeat, and none can backtrack far here, because each is tried only from the start of a line.
 
 const STAMP = String.raw`(?:2[\dT:.-]*Z )?`;
-const COLOUR = String.raw`(?:\x1b\[[\d;]*[mK])*`;
+/** Counted, because a name may start with colours too, and each way to split them would be tried. */
+const COLOUR = String.raw`(?:\x1b\[[\d;]*[mK]){0,4}`;
 const REST = String.raw`[^\r\n]*`;
 const END = String.raw`[\r\n]+`;
 const START = String.raw`${STAMP}(?:##\[warning\]|(?!##\[))[ \t]*${COLOUR}`;
