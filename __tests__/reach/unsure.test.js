@@ -189,6 +189,13 @@ it('a library whose name is not known may be any that fits', () => {
   expect(answers.map((answer) => answer.split(':')[0])).toEqual(['reaches', 'reaches', 'cannot']);
 });
 
+it.each([
+  `${computed}\nfile(COPY \${x}/shelf/ DESTINATION .)`,
+  'add_custom_target(c COMMAND cmake -E copy_directory ${CMAKE_SOURCE_DIR}/shelf .)\nadd_dependencies(heat c)',
+])('the files of a copied folder keep their includes (%#)', (cmake) => {
+  expect(ask(COMPILE, kilnWith(cmake, { 'shelf/a.h': '#include "glaze.h"\n' }), EDIT_GLAZE_H)).toMatch(/^reaches/);
+});
+
 it('any library of a link may hold a symbol, where one has a source that is not known', () => {
   const symbolStep = withStep(LINK, { programs: [], targets: ['kiln'] });
   const edit = { 'src/cool.c': ['1', '2'] };

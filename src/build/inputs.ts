@@ -131,6 +131,7 @@ export class Inputs {
     for (const word of words.filter(isUnknown)) this.addUnsure(word, workingDirectory, site.file);
     for (const path of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, '/')) ?? []))
       if (this.#files.has(this.#real(path))) this.addPath(path, site.file);
+      else if (words.some((word) => word.startsWith('copy_directory'))) this.addCopy(path, site.file);
     // A file in the build folder is not its namesake in the repository.
     const isBuilt = (word: string): boolean =>
       word.startsWith(`${BUILD_ROOT}/`) && !isUnknown(word) && !/\s/.test(word);
@@ -144,6 +145,13 @@ export class Inputs {
     const real = this.#real(path);
     if (this.#files.has(real)) this.addScript(real, from);
     else if (!this.build.project.isTopFolder(real)) this.read.set(real, from);
+  }
+
+  /** A file or a folder that may be copied to where the compiler finds it. The copies keep their includes. */
+  addCopy(path: string, from: string): void {
+    this.addPath(path, from);
+    if (!this.read.has(path)) return;
+    for (const file of this.#files.keys()) if (isWithin(file, path)) this.addSource(file);
   }
 
   /** A folder that a build of its own compiles. Its code may use the project's files. */

@@ -88,7 +88,7 @@ function addConfiguring(inputs: Inputs, build: Build): void {
     if (how === 'sub-build' && site.name !== 'externalproject_add' && paths.some(holdsCMakeCode))
       inputs.usesAnyFile ??= site.file;
     for (const path of paths)
-      if (how === 'content') inputs.addPath(path, site.file);
+      if (how === 'content') inputs.addCopy(path, site.file);
       else add({ path, how, site });
   }
 }
