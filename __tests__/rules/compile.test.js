@@ -171,3 +171,11 @@ describe('a change that is only near the error', () => {
     );
   });
 });
+
+it('a line that is taken out of a call over several lines is the cause of its error', async () => {
+  const base = { [WHEEL]: ['weigh(times)', 'weigh(\n  times,\n  1\n)'] };
+  const error = "wheel/wheel.cpp:5:30: error: too few arguments to function 'weigh'";
+  const log = ninjaLog(compileEdge('wheel/CMakeFiles/wheel.dir/wheel.cpp.o', WHEEL, error));
+  expect((await judge(log, { [WHEEL]: ['  times,\n', ''] }, { base })).verdict).toBe('related');
+  expect((await judge(log, { [WHEEL]: ['  1\n', '  2\n'] }, { base })).verdict).toBe('unknown');
+});

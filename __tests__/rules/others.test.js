@@ -154,6 +154,16 @@ describe('a CMake error', () => {
   });
 });
 
+describe('a CMake edit that only takes a line away', () => {
+  it.each([
+    ['inside the failing command', 'wheel/CMakeLists.txt:3 (target_link_libraries)', ['  axle\n', '']],
+    ['that closes a command', 'wheel/CMakeLists.txt:3', ['Grain\n)\n', 'Grain\n']],
+  ])('%s is the cause', async (_, site, edit) => {
+    const { verdict } = await judge(`CMake Error at ${site}:\n  That is wrong.\n`, { 'wheel/CMakeLists.txt': edit });
+    expect(verdict).toBe('related');
+  });
+});
+
 describe('a failing test', () => {
   const log = litFailure('LLVM :: CodeGen/v1.2/add.ll', 'error: no');
   const flaky = advisorOnTests(

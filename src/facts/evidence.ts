@@ -5,6 +5,8 @@ import type { Prose } from '../text/prose.ts';
 import type { EditedLine, Facts } from './facts.ts';
 import type { Revision } from './project.ts';
 
+const NO_CODE = /^\s*(?:$|#\s|\/[/*])/;
+
 /** Cites a line that the change added or removed. `decide` keeps `guiltyLine` only for a blame. */
 export function citeEdit({ file, line }: EditedLine, text: Prose): Evidence {
   const guiltyLine = file.status === 'removed' ? undefined : Math.max(1, line.newLine);
@@ -35,4 +37,14 @@ export function editWithin(
     return kind === (side === 'base' ? '-' : '+') && number >= first && number <= last;
   });
   return line && { file, line };
+}
+
+/** A line that the change takes out from between some lines of the head. It leaves no added line to point at. */
+export function removalWithin(facts: Facts, path: string, first: number, last: number): EditedLine | undefined {
+  const file = facts.changedAt(path);
+  const lines = file?.path === path ? editedLines(file) : [];
+  const line = lines.find(
+    ({ kind, newLine, text }) => kind === '-' && newLine > first && newLine <= last && !NO_CODE.test(text),
+  );
+  return file && line && { file, line };
 }

@@ -1,7 +1,8 @@
 import { changeInCMake } from '../../build/places.ts';
 import { mayDiffer } from '../../build/settings.ts';
 import { compileStep } from '../../build/step.ts';
-import { citeEdit, citeFile, editWithin } from '../../facts/evidence.ts';
+import { codeLinesOf } from '../../change/code-lines.ts';
+import { citeEdit, citeFile, editWithin, removalWithin } from '../../facts/evidence.ts';
 import type { EditedLine, Facts } from '../../facts/facts.ts';
 import { editedLines } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
@@ -16,6 +17,10 @@ import { blameCompile } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 
+const ABOUT_ARGUMENTS =
+  /too (?:few|many) arguments|no matching (?:member )?(?:function|constructor)|requires \d+ arguments|does not take \d+/;
+const LONGEST_CALL = 30;
+
 export const editedLine = rule({
   id: 'compile/edited-line',
   stage: 'change',
@@ -24,7 +29,7 @@ export const editedLine = rule({
     const { file, line } = topicOf(facts, failure);
     const evidence = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line }] : [];
     const remark: Claim = { type: 'remark', problem: problemOf(failure), evidence };
-    const tie = writtenLine(facts, failure) ?? newlyCompiled(facts, failure);
+    const tie = writtenLine(facts, failure) ?? changedArguments(facts, failure) ?? newlyCompiled(facts, failure);
     return tie && !removalAtBase(facts, failure) ? [remark, blameCompile(failure, tie)] : [remark];
   },
 });
@@ -64,6 +69,29 @@ function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
       type === 'missing' && !other.line.text.includes(names[0] ?? '') && /did you mean/.test(failure.message);
     return isSuggestion ? undefined : citeEdit(other, say`This PR wrote a line that the error refers to.`);
   });
+}
+
+/** An error about a call's arguments points at its first line, and the call may go on over many. */
+function changedArguments(facts: Facts, failure: Failure): Evidence | undefined {
+  const { file, line } = topicOf(facts, failure);
+  const changed = file === undefined ? undefined : facts.changedAt(file);
+  if (!changed || line === undefined || !ABOUT_ARGUMENTS.test(failure.message)) return undefined;
+  const { lines } = codeLinesOf(facts.project?.text('head', changed.path) ?? '');
+  let open = 0;
+  const length = lines
+    .slice(line - 1, line + LONGEST_CALL)
+    .findIndex((text) => (open += text.split('(').length - text.split(')').length) <= 0);
+  const removal = removalWithin(facts, changed.path, line, line + length);
+  const edit = editWithin(facts, 'head', changed.path, line, line + length);
+  // Arguments that are only reworded are as many as before.
+  const commasIn = (kind: string): number =>
+    editedLines(changed)
+      .filter((each) => each.kind === kind && each.newLine > line && each.newLine <= line + length)
+      .reduce((sum, { text }) => sum + text.split(',').length - 1, 0);
+  const cited = edit ?? removal;
+  return cited && commasIn('+') !== commasIn('-')
+    ? citeEdit(cited, say`This PR changes the number of arguments in the call that fails.`)
+    : undefined;
 }
 
 export function newlyCompiled(facts: Facts, failure: Failure): Evidence | undefined {

@@ -1,7 +1,7 @@
 import { commandAround } from '../../build/declarations.ts';
 import { spellingsOf } from '../../build/diff-facts.ts';
 import { changeInCMake } from '../../build/places.ts';
-import { citeEdit, citeFile, editWithin } from '../../facts/evidence.ts';
+import { citeEdit, citeFile, editWithin, removalWithin } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
 import type { Claim } from '../../model/claim.ts';
 import type { Evidence } from '../../model/finding.ts';
@@ -22,6 +22,7 @@ export const editedCMake = rule({
     const tie =
       firstOf(failure.detail.subjects, (subject) => editOfSubject(facts, failure, subject)) ??
       editOfCommand(facts, failure) ??
+      brokenSyntax(facts, failure) ??
       lostFile(facts, failure);
     if (!tie) return [remark];
     const cause = failure.detail.problem === 'missing-target' ? 'missing-target' : 'cmake-error';
@@ -61,11 +62,26 @@ function editOfCommand(facts: Facts, failure: FailureOf<'cmake-error'>): Evidenc
     const file = facts.changedFile(path);
     if (!file || !facts.cmakeEdit(file).differs) return undefined;
     const command = commandAround(facts, file.path, line);
-    const edit = editWithin(facts, 'head', file.path, command.line, command.endLine);
     const isAboutOneName = failure.detail.problem === 'missing-target' || failure.detail.problem === 'missing-source';
+    const edit =
+      editWithin(facts, 'head', file.path, command.line, command.endLine) ??
+      (isAboutOneName ? undefined : removalWithin(facts, file.path, command.line, command.endLine));
     const buildsNames = edit?.line.text.includes('$');
     return edit && (!isAboutOneName || buildsNames)
       ? citeEdit(edit, say`This PR changes the command that fails.`)
+      : undefined;
+  });
+}
+
+/** CMake reports a lost bracket or `endif` where the block began, which may be far from the edit. */
+function brokenSyntax(facts: Facts, failure: FailureOf<'cmake-error'>): Evidence | undefined {
+  return firstOf(sitesOf(facts, failure), ({ file: path }) => {
+    const file = facts.changedFile(path);
+    const [before, after] = file
+      ? [facts.project?.files('base').scriptAt(file.oldPath), facts.project?.files('head').scriptAt(file.path)]
+      : [];
+    return file && after?.error && !before?.error
+      ? citeFile(file, say`This PR breaks the syntax of ${file.path}.`)
       : undefined;
   });
 }

@@ -6,6 +6,7 @@ import { editedLines } from '../../model/change.ts';
 import type { Claim, Hint } from '../../model/claim.ts';
 import { reachOf } from '../../reach/reach.ts';
 import { firstOf } from '../../text/collections.ts';
+import { stemOf } from '../../text/paths.ts';
 import { identifiersIn } from '../../text/plain.ts';
 import { say } from '../../text/prose.ts';
 import { outOfReach } from '../out-of-reach.ts';
@@ -52,7 +53,9 @@ function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
   const variables = commands.flatMap((text) =>
     [...text.matchAll(/\$\{(\w+)\}|\bif\s?\((?:NOT )?(\w+)/g)].map((match) => match[1] ?? match[2] ?? ''),
   );
-  const names = [...variables, ...identifiersIn(failure.message).filter((word) => word.includes('_'))].filter(
+  // A source's name may be put together from a word in a list.
+  const stems = failure.detail.subjects.map(stemOf);
+  const names = [...variables, ...stems, ...identifiersIn(failure.message).filter((word) => word.includes('_'))].filter(
     (name) => !/^(?:CMAKE_(?:CURRENT_)?|PROJECT_)(?:SOURCE|BINARY|LIST)_DIR$/.test(name),
   );
   const shared = firstOf(names, (name) => {

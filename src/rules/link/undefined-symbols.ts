@@ -1,7 +1,7 @@
 import type { Target } from '../../build/graph.ts';
 import { librariesOnLinkLine } from '../../build/presence.ts';
 import { isSettingsFile } from '../../change/file-roles.ts';
-import { citeFile } from '../../facts/evidence.ts';
+import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
 import type { Hunk } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
@@ -135,6 +135,12 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
     .flatMap(({ sources }) => sources)
     .map((path) => facts.changedAt(path))
     .find(Boolean);
+  // C takes the call of a macro whose header is gone for the call of a function.
+  const directive = user && facts.codeEdit(user)?.lines.find(({ kind, text }) => kind === '-' && text.startsWith('#'));
+  if (user && directive && subject.head.state === 'undefined') {
+    const text = say`This PR changes what ${user.path} includes or defines, and its object needs ${name}.`;
+    return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [citeEdit({ file: user, line: directive }, text)] }];
+  }
   const isUnspelled = user && !mentions(facts.project?.text('base', user.oldPath) ?? '', words[0] ?? '');
   if (isUnspelled && facts.codeEdit(user)?.newNames.size)
     return [
