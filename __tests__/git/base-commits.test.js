@@ -29,7 +29,7 @@ function cloneWith(option) {
 
 test('lists the first parents, with what each brought to the branch', () => {
   const history = historyIn(repo.dir);
-  expect(history.recent(10)).toEqual({
+  expect(history.recent(10)).toMatchObject({
     commits: [
       { id: base, subject: 'Change', paths: [] },
       { id: merge, subject: 'Merge the side', paths: ['c.c'] },

@@ -2,8 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import { Repository } from '../../src/git/repository.ts';
 import { renderJson } from '../../src/report/json.ts';
-import { reportOn } from '../support/core.js';
+import { judge, reportOn } from '../support/core.js';
 import { litFailure } from '../support/logs.js';
+import { append } from '../support/mill.js';
 import { Repo } from '../support/repo.js';
 
 const PARTS = ['Weaving', 'Dyeing', 'Carding', 'Spinning', 'Fulling', 'Napping'];
@@ -92,5 +93,22 @@ describe('with history', () => {
     const result = await triageOf(repo, base, innocent, revert);
     expect(result.culprit).toMatchObject({ commit: culprit, mendedBy: { commit: revert } });
     expect(result.nextStep).toContain('Update this branch');
+  });
+});
+
+describe('a test program', () => {
+  const base = {
+    ...append('CMakeLists.txt', 'add_executable(flour tests/flour.cpp)\nadd_test(NAME flour COMMAND flour)'),
+    'tests/flour.cpp': '#include "sieve.h"\nint main(int, char **names) { return system(names[1]) + mesh(); }\n',
+    'tests/sieve.h': 'inline int mesh() { return 0; }\n',
+    'tests/samples/rye7.txt': 'coarse\n',
+  };
+  const log = '1/1 Test #1: flour ....***Failed    0.1 sec\nerror: sample_rye7 is too fine\n\n0% tests passed';
+
+  it.each([
+    ['a helper that it compiles', { 'tests/sieve.h': ['0', '1'] }],
+    ['data that its failure mentions', { 'tests/samples/rye7.txt': 'fine\n' }],
+  ])('leans toward an edit to %s', async (_, edits) => {
+    expect(await judge(log, edits, { base })).toMatchObject({ verdict: 'unknown', leans: 'related' });
   });
 });

@@ -72,12 +72,12 @@ export class GitBaseCommits implements BaseCommits {
   }
 
   #list(revisions: string[]): Commit[] {
-    const listing = this.#git(['rev-list', '--first-parent', '--format=%P%x00%s', ...revisions, '--']);
-    const listed = [...listing.matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0([^\n]*)/g)];
+    const listing = this.#git(['rev-list', '--first-parent', '--format=%P%x00%ct %s', ...revisions, '--']);
+    const listed = [...listing.matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0(\d+) ([^\n]*)/g)];
     const fresh: Commit[] = [];
-    const commits = listed.map(([, id = '', parent = '', subject = '']) =>
+    const commits = listed.map(([, id = '', parent = '', time, subject = '']) =>
       cached(this.#commits, id, () => {
-        const commit: Commit = { id, subject, paths: [] };
+        const commit: Commit = { id, subject, time: Number(time), paths: [] };
         this.#parents.set(id, parent);
         fresh.push(commit);
         return commit;

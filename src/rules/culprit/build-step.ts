@@ -17,10 +17,13 @@ const MOST_ASKED_FOR_A_FAILURE = 4;
 const MOST_ASKED_IN_ALL = 8;
 const BUDGET_MS = 30_000;
 const LEAST_RELEVANCE = 1;
+/** Some commit wrote every line. Unless the base is known to be broken, an older one than this is no explanation. */
+const OLDEST_UNNOTICED = 25;
 const WEIGHTS = { blamed: -2.4, suspected: -1 };
 
 interface Candidate {
   commit: Commit;
+  age: number;
   relevance: number;
   /** What it touches of the things that the error names. */
   touches: string[];
@@ -31,10 +34,11 @@ export async function commitThatBrokeStep(
   history: BaseCommits,
   failure: Failure,
   rules: readonly Rule[],
+  isBaseBroken: boolean,
 ): Promise<Found | undefined> {
   const inquiry = facts.memo(Inquiry, undefined, () => new Inquiry(facts, history, rules));
   const suspected: Candidate[] = [];
-  for (const candidate of inquiry.candidatesFor(failure)) {
+  for (const candidate of inquiry.candidatesFor(failure).filter(({ age }) => isBaseBroken || age < OLDEST_UNNOTICED)) {
     const answer = await inquiry.ask(candidate.commit, failure);
     if (answer === 'blamed') return foundIn(candidate, WEIGHTS.blamed);
     if (answer === 'suspected') suspected.push(candidate);
@@ -106,6 +110,7 @@ class Inquiry {
         const touches = [...names.flatMap((name) => change.get(name) ?? []), ...(nearness > 0 ? nearest : [])];
         return {
           commit,
+          age,
           touches,
           isRelevant: nearness + byNames >= LEAST_RELEVANCE,
           relevance: (nearness + byNames) / Math.log2(4 + age),

@@ -46,7 +46,7 @@ export const culpritRule = (rules: () => readonly Rule[]): Rule =>
         alreadyNamed(history, soFar) ??
         (failure.detail.type === 'test'
           ? commitThatBrokeTest(facts, failure)
-          : await commitThatBrokeStep(facts, history, failure, rules()));
+          : await commitThatBrokeStep(facts, history, failure, rules(), soFar.cause !== 'undetermined'));
       if (!found) noteShortHistory(facts, history, soFar);
       return found ? claimsAbout(found, mendingCommit(facts, history, failure, found.commit)) : [];
     },

@@ -12,7 +12,7 @@ const SETTINGS_NAME = /^\.|^(?:BUILD|WORKSPACE|Makefile|meson\.build)|\.(?:bazel
 export function kindOfFile(path: string): FileKind {
   const role = roleOf(path);
   if (role === 'docs') return 'docs';
-  if (role === 'ci' || role === 'cmake') return 'settings';
+  if (role === 'ci' || role === 'cmake' || /\.(?:cmake|pc)\.in$/.test(path)) return 'settings';
   if (isInTestFolder(path) || TEST_FOLDER.test(path) || TEST_NAME.test(baseName(path))) return 'test';
   return SETTINGS_NAME.test(baseName(path)) ? 'settings' : 'code';
 }

@@ -8,7 +8,7 @@ import { evidenceAt, saturated, type Sign } from './sign.ts';
 import { partsOfPath, termsOfNames } from './terms.ts';
 
 /** A project with this many code files is half as small as can be. */
-const SMALL_PROJECT = 40;
+const SMALL_PROJECT = 70;
 
 function sharedWords(wanted: Wanted[], path: string): string {
   const terms = termsOfNames(partsOfPath(path));

@@ -21,7 +21,7 @@ export interface Rival extends Explanation {
 export interface Comparison {
   test: FailingTest;
   /** The pull request's files that change in more than their comments. */
-  code: ChangedFile[];
+  changed: ChangeIndex['files'];
   own: Explanation;
   /** The likeliest first. */
   rivals: Rival[];
@@ -29,13 +29,17 @@ export interface Comparison {
   logOdds: number;
   /** False where there is too little history to show which words are common in this project. */
   hasHistory: boolean;
+  /** The log of how much likelier all the other causes are together than the likeliest of them. */
+  spread: number;
 }
 
+const SECONDS_A_DAY = 86_400;
 const FEWEST_COMMITS_OF_A_HISTORY = 10;
 
 export class LineUp {
   readonly #background: Background;
   readonly #rivals: ReadCommit<ChangeIndex>[];
+  readonly #freshness: number[];
   readonly recent: RecentCommits<ChangeIndex> | undefined;
 
   /** `codeNames` and `history` are absent where there is only a diff. */
@@ -48,6 +52,7 @@ export class LineUp {
   ) {
     this.recent = history && readRecentCommits(history, relevanceTo(tests, codeNames), indexOf);
     this.#rivals = this.recent?.read ?? [];
+    this.#freshness = freshnessOf(this.recent?.commits ?? []);
     const changes = [change, ...this.#rivals.map((rival) => rival.change)];
     this.#background = new Background(codeNames, this.recent?.commits ?? [], changes);
   }
@@ -62,15 +67,29 @@ export class LineUp {
       const editsTest = test.files.some((file) => suspect.change.byPath.has(file));
       const isOlderThanTest = lastEdit >= 0 && suspect.age > lastEdit;
       const prior =
-        (CAUSES.newestCommit / (1 + suspect.age / CAUSES.halvingAge)) * (isOlderThanTest ? CAUSES.olderThanTest : 1);
+        (CAUSES.newestCommit / (1 + suspect.age / CAUSES.halvingAge)) *
+        (isOlderThanTest ? CAUSES.olderThanTest : 1) *
+        (this.#freshness[suspect.age] ?? 1);
       const odds = prior * Math.exp(editsTest ? Math.min(score, CAUSES.mostScoreOfTestEdit) : score);
       return { commit: suspect.commit, score, parts, odds, prior };
     });
     const hasHistory = rivals.length >= FEWEST_COMMITS_OF_A_HISTORY;
     const others = rivals.reduce((sum, { odds }) => sum + odds, hasHistory ? CAUSES.noCommit : CAUSES.unseen);
     rivals.sort((a, b) => b.odds - a.odds);
-    return { test, code: this.change.files.code, own, rivals, logOdds: own.score - Math.log(others), hasHistory };
+    const spread = hasHistory ? Math.log(others / ((rivals[0]?.odds ?? 0) + CAUSES.noCommit / 2)) : 0;
+    return { test, changed: this.change.files, own, rivals, logOdds: own.score - Math.log(others), hasHistory, spread };
   }
+}
+
+/** For each commit, newest first, a factor that falls as the project goes on without noticing a fault in it. */
+function freshnessOf(commits: Commit[]): number[] {
+  const { daysUnnoticed } = CAUSES;
+  let days = 0;
+  return commits.map(({ time }, age) => {
+    // While nothing is merged, nothing is noticed, so a long pause counts only in part.
+    days += Math.min(Math.max(((commits[age - 1]?.time ?? time) - time) / SECONDS_A_DAY, 0), daysUnnoticed / 2);
+    return Math.min(1, (daysUnnoticed / days) ** 2);
+  });
 }
 
 /** A first guess from a commit's paths and subject, to choose the older commits that are worth reading. */
@@ -92,6 +111,8 @@ export function culpritIn({ rivals }: Comparison): Rival | undefined {
   return likeliest && likeliest.odds >= Math.max(CULPRIT_AT.share * total, CULPRIT_AT.odds) ? likeliest : undefined;
 }
 
-/** The weight of a hint, which leans at 1 and -1, for some log odds. */
-export const leanIn = ({ logOdds, hasHistory }: Pick<Comparison, 'logOdds' | 'hasHistory'>): number =>
-  logOdds / (hasHistory ? LEAN_AT.withHistory : LEAN_AT.withoutHistory);
+/** The weight of a hint, which leans at 1 and -1. Many weak rivals are no reason to lean away from the pull request. */
+export function leanIn({ logOdds, hasHistory, spread }: Comparison): number {
+  if (logOdds < 0 && logOdds + spread > 0) return 0;
+  return logOdds / (hasHistory ? LEAN_AT.withHistory : LEAN_AT.withoutHistory);
+}

@@ -47,11 +47,16 @@ export const OUTSIDE_THE_PROGRAMS = -3;
 /** Added for the pull request, where it edits code in or near the component under test, and there is no history. */
 export const KINSHIP = { inside: 3, near: 1.2 };
 
+/** The least score of a pull request that edits a helper or data that the test uses, or data that only lies beside it. */
+export const SUPPORT = { used: 3, beside: 0.5 };
+
 /** How likely each other cause is before any sign is seen, where the pull request counts as 1. */
 export const CAUSES = {
   /** The newest commit of the base. A broken base is soon mended, so the figure is halved at `halvingAge`. */
   newestCommit: 0.1,
   halvingAge: 4,
+  /** Past this many days, a commit's figure falls with the square of its age. */
+  daysUnnoticed: 45,
   /** A factor for the commits before the test's last edit, at which it presumably passed. */
   olderThanTest: 0.1,
   /** A commit that edits the test always resembles it, and so its resemblance says little. */
