@@ -41,10 +41,13 @@ export const passedBefore = rule({
         : say`The job passed on this PR's previous commit, ${shortId(onPush.run.commit)}, so the failure came with the latest push.`;
       evidence.push({ text, url: onPush.url });
     }
-    if (!onBase?.run.standsForTheBase && !onPush?.run.hasSameBase)
-      return [{ type: 'hint', weight: WEIGHTS.otherBase, evidence }];
-    if (attempts + red.length < 2)
-      return [{ type: 'hint', weight: soFar.leans === 'infrastructure' ? 0 : WEIGHTS.failedOnce, evidence }];
+    // A hint's words are hidden when the lean goes the other way, and the author should always hear of these runs.
+    const hint = (weight: number): Claim[] => [
+      { type: 'remark', evidence },
+      { type: 'hint', weight, evidence: [] },
+    ];
+    if (!onBase?.run.standsForTheBase && !onPush?.run.hasSameBase) return hint(WEIGHTS.otherBase);
+    if (attempts + red.length < 2) return hint(soFar.leans === 'infrastructure' ? 0 : WEIGHTS.failedOnce);
     evidence.push({
       text: say`With this PR, the test failed in the same way ${attempts + red.length} times in a row.`,
     });
