@@ -8,6 +8,9 @@ const wasmAsBase64 = {
   load: (id) => (id.endsWith('.wasm') ? `export default "${readFileSync(id, 'base64')}"` : undefined),
 };
 
+// The two tests of git start it hundreds of times.
+const SLOW = ['__tests__/slow/*.test.js', '__tests__/git/{download,trees}.test.js'];
+
 const project = (name, include, more) => ({ extends: true, test: { name, include, ...more } });
 
 export default defineConfig({
@@ -21,12 +24,12 @@ export default defineConfig({
     server: { deps: { inline: ['gecko-profiler-demangle'] } },
     projects: [
       project('main', ['__tests__/**/*.test.js'], {
-        exclude: ['__tests__/toolchain/**', '__tests__/runner/**', '__tests__/slow/**'],
+        exclude: ['__tests__/toolchain/**', '__tests__/runner/**', ...SLOW],
         maxConcurrency: 2,
       }),
       project('toolchain', ['__tests__/toolchain/*.test.js'], { maxConcurrency: 8 }),
       project('runner', ['__tests__/runner/*.test.js']),
-      project('slow', ['__tests__/slow/*.test.js'], { maxConcurrency: 8 }),
+      project('slow', SLOW, { maxConcurrency: 8 }),
     ],
   },
 });

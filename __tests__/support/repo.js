@@ -5,7 +5,10 @@ import path from 'node:path';
 import { cleanUps } from './clean-ups.js';
 
 let scratch;
+/** A copy of a repository costs less than the calls of git that made it. */
+const originals = new Map();
 cleanUps.push(() => {
+  originals.clear();
   if (scratch) fs.rmSync(scratch, { recursive: true, force: true });
   scratch = undefined;
 });
@@ -49,8 +52,19 @@ export class Repo {
   dir = temporaryFolder();
 
   constructor(files) {
-    this.git('init', '--quiet', '--initial-branch=main');
+    const key = JSON.stringify(files);
+    const original = originals.get(key);
+    if (original) {
+      this.root = original.root;
+      fs.cpSync(original.dir, this.dir, { recursive: true });
+      return;
+    }
+    this.git('init', '--quiet', '--initial-branch=main', '--template=');
+    fs.mkdirSync(path.join(this.dir, '.git/hooks'));
     this.root = this.commit(files);
+    const dir = temporaryFolder();
+    fs.cpSync(this.dir, dir, { recursive: true });
+    originals.set(key, { dir, root: this.root });
   }
 
   git(...args) {
