@@ -2,15 +2,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { measure, measureTriage, show } from './measure.js';
 import { addFunction, Monorepo, spread } from './monorepo.js';
-import { COMBINER, compileLog, ELSEWHERE, RENAME, SCENARIOS, SYMBOL, testLog } from './scenarios.js';
+import { COMBINER, compileLog, ELSEWHERE, oneError, RENAME, SCENARIOS, SYMBOL, testLog } from './scenarios.js';
 
 const FAILURES = 500;
 const CHANGED_FILES = 3000;
 
 /** Pairs of a small and a large piece of work. */
-function growthIn({ paths, sources }) {
+function growthIn(repo, base) {
+  const { paths, sources } = repo;
+  const declared = repo.git(['grep', '-o', '-E', '^add_llvm_component_library.LLVM[A-Za-z]+', base, '--', 'llvm/lib']);
+  const targets = new Map(
+    [...declared.matchAll(/:(.+)\/CMakeLists\.txt:.*\((\w+)/g)].map(([, folder, target]) => [folder, target]),
+  );
+  const compiled = sources.map((file) => [file, targets.get(path.posix.dirname(file))]);
   const failing = spread(
-    sources.filter((file) => /^llvm\/lib\/(?!Target\/|Support\/)/.test(file)),
+    compiled.filter(([file, target]) => target && !/\/(?:Target|Support|ExecutionEngine)\//.test(file)),
     FAILURES,
   );
   const tests = testLog(
@@ -19,7 +25,7 @@ function growthIn({ paths, sources }) {
   const code = paths.filter((file) => /\/(?:lib|include)\/.*\.(?:cpp|h)$/.test(file));
   const many = Object.fromEntries([COMBINER, ...spread(code, CHANGED_FILES - 1)].map((file) => [file, addFunction]));
   const errors = (cause, edits, side) => [
-    { name: `1 compile error, ${cause}`, log: compileLog([COMBINER]), edits, side },
+    { name: `1 compile error, ${cause}`, log: oneError, edits, side },
     { name: `${FAILURES} compile errors, ${cause}`, log: compileLog(failing), edits, side },
   ];
   return [
@@ -39,7 +45,9 @@ export function benchGraph(clone, folder) {
     fs.writeFileSync(file, log);
     return measureTriage(
       ['--log', file, '--repo', repo.dir, '--base', base, '--head', repo.commit(base, edits)],
-      ({ verdict, leans }) => (leans ?? verdict) === side,
+      // Of hundreds of made-up errors, many are in files that do not include the changed header.
+      ({ failures }) =>
+        failures.filter(({ verdict, leans }) => (leans ?? verdict) === side).length > 0.4 * failures.length,
     );
   };
 
@@ -52,7 +60,7 @@ export function benchGraph(clone, folder) {
     return result;
   });
 
-  for (const [small, large] of growthIn(repo)) {
+  for (const [small, large] of growthIn(repo, base)) {
     const baseline = triage(base, small);
     show(small.name, baseline, grep, 'git grep');
     show(large.name, triage(base, large), baseline, 'the line above');

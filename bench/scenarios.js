@@ -13,9 +13,9 @@ c++ @llvm-as.rsp -o bin/llvm-as
 ld.lld: error: undefined symbol: llvm::BitcodeWriter::${SYMBOL}()
 >>> referenced by tools/llvm-as/CMakeFiles/llvm-as.dir/llvm-as.cpp.o:(main)`;
 
-function compileError(source) {
+function compileError([source, target]) {
   const folder = path.posix.dirname(source).replace('llvm/', '');
-  const object = `${folder}/CMakeFiles/LLVM${path.posix.basename(folder)}.dir/${path.posix.basename(source)}.o`;
+  const object = `${folder}/CMakeFiles/${target}.dir/${path.posix.basename(source)}.o`;
   return `FAILED: ${object}
 c++ -o ${object} -c ${CHECKOUT}/${source}
 ${CHECKOUT}/${source}:60:3: error: no member named 'isLogicalShift' in 'llvm::Instruction'`;
@@ -34,6 +34,7 @@ ${CHECKOUT}/llvm/test/${test}:9:15: error: CHECK-NEXT: expected string not found
 
 ********************`;
 
+/** Takes each source with the target that compiles it. */
 export const compileLog = (sources) => [CONFIGURE, ...sources.map(compileError)].join('\n');
 export const testLog = (files) =>
   [CONFIGURE, ...files.map((file) => testFailure(file.replace('llvm/test/', '')))].join('\n');
@@ -43,7 +44,7 @@ export const RENAME = {
 };
 export const ELSEWHERE = { 'llvm/lib/Target/RISCV/RISCVISelLowering.cpp': addFunction };
 const DROP_LIBRARY = { 'llvm/tools/llvm-as/CMakeLists.txt': (text) => text.replace('  BitWriter\n', '') };
-const oneError = compileLog([COMBINER]);
+export const oneError = compileLog([[COMBINER, 'LLVMInstCombine']]);
 const oneTest = testLog(['llvm/test/Transforms/InstCombine/add.ll']);
 
 export const SCENARIOS = [

@@ -191,3 +191,9 @@ describe('runner faults', () => {
     ).toEqual(['compile-error', expect.stringContaining('lost')]);
   });
 });
+
+it('a check that passed is not the headline of a test, whatever its words', async () => {
+  const output = ['[pass] Error text is shown', '[fail] The sack is closed'];
+  const log = ['1/1 Test #1: sacks ....***Failed    0.1 sec', ...output, '', '0% tests passed'].join('\n');
+  expect(await failuresIn(log)).toMatchObject([{ message: '[fail] The sack is closed' }]);
+});

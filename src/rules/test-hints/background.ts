@@ -13,8 +13,10 @@ const USUAL_RARITY_OF_A_NAME = 0.5;
 /** Files that change together in a larger commit need have nothing to do with each other. */
 const MOST_FILES_OF_ONE_TOPIC = 40;
 
+const NOT_PROGRAM_CODE = /(?:^|\/)(?:docs?|examples?)\/|\.(?:xml|json|html?|css|txt|csv|png|jpe?g|gif|svg|pdf)$/i;
+
 export const namesOfCodeIn = (paths: Iterable<string>): NameIndex =>
-  new NameIndex([...paths].filter((path) => kindOfFile(path) === 'code'));
+  new NameIndex([...paths].filter((path) => kindOfFile(path) === 'code' && !NOT_PROGRAM_CODE.test(path)));
 
 /** What is usual in this project, so that a match can be told from chance. */
 export class Background {

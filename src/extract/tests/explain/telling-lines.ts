@@ -17,16 +17,18 @@ export const tellingLines = (lines: readonly string[]): string[] =>
   );
 
 const ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
+/** A check that passed may well be about an error. */
+const MARKED_PASSED = /^\s{0,40}(?:\[ {0,9}(?:pass(?:ed)?|ok) {0,9}\]|(?:pass(?:ed)?|ok):)|:PASS$/i;
 const SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|unable to|could not|not found|no such)\b/i;
 
 /** For output in no known form. */
 export const explainByWords: Explainer = (lines) => {
-  const telling = tellingLines(lines);
+  const telling = tellingLines(lines).filter((line) => !MARKED_PASSED.test(line));
   const message =
     lines.find((line) => ENDED_BY_SIGNAL.test(line)) ??
     telling.find((line) => placeIn(line).length > 0) ??
     telling[0] ??
-    lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line));
+    lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line) && !MARKED_PASSED.test(line));
   return message === undefined
     ? undefined
     : { message, at: lines.indexOf(message), locations: telling.flatMap(placeIn) };
