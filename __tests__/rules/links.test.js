@@ -343,3 +343,8 @@ describe('from the diff alone', () => {
     expect(await causeOf(diff)).toBe(cause);
   });
 });
+
+it('the culprit is named where the linker gives only the archive that lost a library', async () => {
+  const { cause, culprit, repo } = await judge(ninjaLog(windowsLink()), EDIT_DOCS, { base: DROP_GRAIN });
+  expect([cause, culprit?.commit]).toEqual(['broken-base', repo.git('rev-parse', 'HEAD^').trim()]);
+});

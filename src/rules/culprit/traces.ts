@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { usersOf } from '../../build/presence.ts';
 import { isCMake } from '../../change/file-roles.ts';
 import type { Facts } from '../../facts/facts.ts';
+import type { Project } from '../../facts/project.ts';
 import type { Failure } from '../../model/failure.ts';
 import { unique } from '../../text/collections.ts';
 import {
@@ -31,7 +33,17 @@ const MOST_SYMBOLS = 20;
 
 const withoutExtensions = (path: string): string => baseName(path).replace(/(?<=.)\..*/, '');
 
-export function tracesOf({ project }: Facts, { detail, target, message, symbols, locations }: Failure): Traces {
+/** A linker may name only an archive, such as `wheel.lib(wheel.cpp.obj)`, and the graph knows where that is declared. */
+function foldersOfUsers(project: Project | undefined, failure: Failure): string[] {
+  const build = failure.symbols.length > 0 ? project?.buildFor(failure) : undefined;
+  const target = build?.targetOf(failure);
+  if (!build || !target) return [];
+  const references = failure.symbols.slice(0, MOST_SYMBOLS).flatMap(({ referencedBy }) => referencedBy.slice(0, 3));
+  return [target, ...usersOf(build.head, target, references).map((user) => user.target)].map(({ folder }) => folder);
+}
+
+export function tracesOf({ project }: Facts, failure: Failure): Traces {
+  const { detail, target, message, symbols, locations } = failure;
   const files = unique(locations.flatMap(({ file }) => project?.fileNamed(file) ?? []));
   const sampled = symbols.slice(0, MOST_SYMBOLS);
   const objects = [target ?? '', ...sampled.flatMap(({ referencedBy }) => referencedBy.slice(0, 3))].map(withSlashes);
@@ -51,7 +63,7 @@ export function tracesOf({ project }: Facts, { detail, target, message, symbols,
   return {
     files,
     stems: new Set([...objects.map(withoutExtensions), ...subjects].filter((stem) => stem.length > 2)),
-    folders: unique([...files.map(folderOf), ...built]),
+    folders: unique([...files.map(folderOf), ...built, ...foldersOfUsers(project, failure)]),
     names: new Set(subjects.flatMap(identifiersIn).filter((name) => name.length > 2)),
   };
 }
