@@ -175,7 +175,18 @@ describe('CMake code that is found in a roundabout way', () => {
   it.each([
     ['a variable', 'set(level 1)', 'get_directory_property(x DIRECTORY glaze DEFINITION level)'],
     ['flags', 'target_compile_definitions(glaze PRIVATE A=1)', 'get_target_property(x glaze COMPILE_DEFINITIONS)'],
-  ])('passes on %s of another folder', (_, setting, query) => {
+    [
+      'a variable, by an unknown name,',
+      'set(level 1)',
+      `${computed}\nget_directory_property(x DIRECTORY \${x} DEFINITION level)`,
+    ],
+    [
+      'a property, by an unknown name,',
+      'set_property(TARGET glaze PROPERTY LEVEL 1)',
+      `${computed}\nget_target_property(x \${x} LEVEL)`,
+    ],
+    ['flags, to an unknown target,', `${computed}\nset_property(TARGET \${x} PROPERTY COMPILE_FLAGS -O1)`, ''],
+  ])('passes on %s from another folder', (_, setting, query) => {
     const glaze = { 'glaze/CMakeLists.txt': `${KILN['glaze/CMakeLists.txt']}${setting}\n` };
     const base = kilnWith(`${query}\ntarget_compile_definitions(heat PRIVATE \${x})`, glaze);
     expect(ask(COMPILE, base, { 'glaze/CMakeLists.txt': ['1', '2'] })).toContain('how `heat` is built');

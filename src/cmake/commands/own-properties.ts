@@ -1,7 +1,7 @@
 // Properties that CMake keeps by itself. The project never sets them by name, and yet they are not empty.
 import type { Directory, Draft } from '../graph/drafts.ts';
 import type { Effect } from '../graph/model.ts';
-import { digestOf, FROM_MACHINE, type Value, valueOf } from '../language/value.ts';
+import { digestOf, FROM_MACHINE, signatureOf, UNKNOWN, type Value, valueOf } from '../language/value.ts';
 import type { Evaluation } from './evaluation.ts';
 
 const OF_THE_WHOLE_BUILD =
@@ -24,6 +24,13 @@ const effectsIn = ({ parent, effects }: Directory): Effect[] => [...(parent ? ef
 /** Undefined where there is nothing, as for a property that is not set. */
 const joined = (stored: Value = [], own: Value): Value | undefined =>
   stored.length + own.length > 0 ? [...stored, ...own] : undefined;
+
+/** For a question about a folder or a target that is not known. It differs between two commits if any answer does. */
+export function anyOf(cmake: Evaluation, answers: (Value | undefined)[]): Value {
+  const text = answers.flatMap((value = []) => value.map(signatureOf)).join();
+  cmake.spend(answers.length * 20 + text.length);
+  return [{ text: UNKNOWN + digestOf(cmake.basis() + text) }];
+}
 
 export const ofWholeBuild = (property: string, stored: Value | undefined): Value | undefined =>
   stored ?? (OF_THE_WHOLE_BUILD.test(property) ? [{ text: FROM_MACHINE + property }] : undefined);

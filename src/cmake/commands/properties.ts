@@ -1,8 +1,17 @@
-import { type Item, listOfArguments, nonEmpty, textOf, UNKNOWN_VALUE, type Value, valueOf } from '../language/value.ts';
+import {
+  isUnknown,
+  type Item,
+  listOfArguments,
+  nonEmpty,
+  textOf,
+  UNKNOWN_VALUE,
+  type Value,
+  valueOf,
+} from '../language/value.ts';
 import { inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Handlers, Evaluation } from './evaluation.ts';
 import { notePathsAmong } from './file-uses.ts';
-import { ofFolder, ofTarget, ofWholeBuild } from './own-properties.ts';
+import { anyOf, ofFolder, ofTarget, ofWholeBuild } from './own-properties.ts';
 import { setTestProperty } from './tests.ts';
 
 const COSMETIC = /^(?:FOLDER|LABELS|EXPORT_NAME|EXCLUDE_FROM_ALL|XCODE_|VS_|INSTALL_RPATH)/;
@@ -25,6 +34,8 @@ function store(cmake: Evaluation, key: string, value: Value, mode?: string): voi
 function setTargetProperty(cmake: Evaluation, name: string, property: string, value: Value, mode?: string): void {
   const { model } = cmake;
   const target = model.find(name);
+  if (!target && isUnknown(name) && !COSMETIC.test(property))
+    model.noteEffect([{ text: name }, { text: property }, ...value], 'everything');
   if (!target) return;
   store(cmake, `TARGET ${target.name} ${property}`, value, mode);
   if (property === 'LINK_LIBRARIES' || property === 'INTERFACE_LINK_LIBRARIES') {
@@ -46,6 +57,11 @@ function setTargetProperty(cmake: Evaluation, name: string, property: string, va
 
 function targetProperty(cmake: Evaluation, name: string, property: string): Value | undefined {
   const target = cmake.model.find(name);
+  if (!target && isUnknown(name))
+    return anyOf(
+      cmake,
+      [...cmake.model.drafts.keys()].map((each) => targetProperty(cmake, each, property)),
+    );
   if (!target || target.type === 'imported') return UNKNOWN_VALUE;
   const itemsOf = (entries: { item: Item; visibility: string }[], without: string): Value | undefined => {
     const items = entries.filter((entry) => entry.visibility !== without).map((entry) => entry.item);
@@ -93,13 +109,26 @@ function setSourceProperties(cmake: Evaluation, files: Item[], settings: Item[])
 const directoryKey = (cmake: Evaluation, folder: string | undefined, property: string): string =>
   `DIRECTORY ${inSourceDir(cmake, folder ?? '.')} ${property}`;
 
-const directoryProperty = (cmake: Evaluation, folder: string | undefined, property: string): Value | undefined =>
-  ofFolder(
-    cmake,
-    inSourceDir(cmake, folder ?? '.'),
-    property,
-    cmake.properties.get(directoryKey(cmake, folder, property)),
+/** Asks one folder, or every folder where it is not known which. */
+function askFolder(
+  cmake: Evaluation,
+  given: string | undefined,
+  ask: (folder: string) => Value | undefined,
+): Value | undefined {
+  const folder = inSourceDir(cmake, given ?? '.');
+  return isUnknown(folder) ? anyOf(cmake, [...cmake.model.directories.keys()].map(ask)) : ask(folder);
+}
+
+const directoryProperty = (cmake: Evaluation, given: string | undefined, property: string): Value | undefined =>
+  askFolder(cmake, given, (folder) =>
+    ofFolder(cmake, folder, property, cmake.properties.get(directoryKey(cmake, folder, property))),
   );
+
+const directoryVariable = (cmake: Evaluation, given: string | undefined, name: string): Value | undefined =>
+  askFolder(cmake, given, (folder) => {
+    const scope = cmake.model.directories.get(folder)?.scope;
+    return scope ? (scope.get(name) ?? cmake.cache.get(name)) : UNKNOWN_VALUE;
+  });
 
 export const propertyCommands: Handlers = {
   set_target_properties(cmake, args) {
@@ -163,8 +192,7 @@ export const propertyCommands: Handlers = {
     const [output = '', ...words] = wordsOf(args);
     const property = words.at(-1) ?? '';
     const folder = words[0] === 'DIRECTORY' ? words[1] : undefined;
-    if (words.at(-2) !== 'DEFINITION') return cmake.set(output, directoryProperty(cmake, folder, property) ?? '');
-    const scope = cmake.model.directories.get(inSourceDir(cmake, folder ?? '.'))?.scope;
-    cmake.set(output, scope ? (scope.get(property) ?? cmake.cache.get(property) ?? '') : UNKNOWN_VALUE);
+    const ask = words.at(-2) === 'DEFINITION' ? directoryVariable : directoryProperty;
+    cmake.set(output, ask(cmake, folder, property) ?? '');
   },
 };
