@@ -207,6 +207,15 @@ it.each([
   expect(ask(COMPILE, kilnWith(cmake, { 'shelf/a.h': '#include "glaze.h"\n' }), EDIT_GLAZE_H)).toMatch(/^reaches/);
 });
 
+it("a generator that is handed a project's top folder does not read another folder of that name", () => {
+  const project = kilnWith('add_custom_command(OUTPUT table.h COMMAND stamp -DTOP=${CMAKE_SOURCE_DIR})', {
+    ...USES_TABLE,
+    'include/oven/door.h': '',
+  });
+  const base = Object.fromEntries(Object.entries(project).map(([path, text]) => [`oven/${path}`, text]));
+  expect(ask(COMPILE, base, { 'oven/include/oven/door.h': 'int a;\n' })).toBe(NOT_USED);
+});
+
 it('any library of a link may hold a symbol, where one has a source that is not known', () => {
   const symbolStep = withStep(LINK, { programs: [], targets: ['kiln'] });
   const edit = { 'src/cool.c': ['1', '2'] };

@@ -136,7 +136,12 @@ export class Inputs {
     const isBuilt = (word: string): boolean =>
       word.startsWith(`${BUILD_ROOT}/`) && !isUnknown(word) && !/\s/.test(word);
     for (const word of words.filter(isBuilt)) this.#addWritten(posix.normalize(word), site.file, this.compiled);
-    const others = words.filter((word) => !isBuilt(word));
+    // Nor is a project's top folder its namesake further down, such as include/llvm.
+    const isTop = (word: string): boolean => {
+      const [, folder] = /^(?:[\w-]{1,100}=)?\/repository\/([\w-]{1,100})$/.exec(word) ?? [];
+      return folder !== undefined && this.build.project.isTopFolder(folder);
+    };
+    const others = words.filter((word) => !isBuilt(word) && !isTop(word));
     this.#follow(mentionsIn(others.join('\n').replaceAll(SOURCE_ROOT, '$'), site.file));
   }
 
