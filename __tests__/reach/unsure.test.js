@@ -154,6 +154,11 @@ describe('CMake code that is found in a roundabout way', () => {
   it.each([
     ['a folder that a condition chooses', `${maybe('as')}\nadd_subdirectory(\${x}h)`, 'ash/CMakeLists.txt'],
     ['a package in the repository', 'find_package(Ash PATHS ${CMAKE_SOURCE_DIR}/ash)', 'ash/lib/ash-config.cmake'],
+    [
+      'one of two templates',
+      `set(x none.in)\n${maybe('ash.in')}\nconfigure_file(\${x} ash.cmake COPYONLY)\ninclude(\${CMAKE_BINARY_DIR}/ash.cmake)`,
+      'ash.in',
+    ],
     ['a template', 'configure_file(ash.in ash.cmake COPYONLY)\ninclude(${CMAKE_BINARY_DIR}/ash.cmake)', 'ash.in'],
   ])('is evaluated, where it is %s', (_, use, path) => {
     const base = kilnWith(use, { [path]: `${READS}\nadd_compile_options(-O1)` });

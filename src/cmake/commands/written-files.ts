@@ -31,7 +31,19 @@ function copy(cmake: Evaluation, from: string, output: string): void {
   for (const file of below || [from]) write(cmake, output + file.slice(from.length), { from: file });
 }
 
-export function configureFile(cmake: Evaluation, [input, output, ...options]: Argument[]): void {
+/** A variable that a condition sets leaves one argument for each of its values, where the command takes only one. */
+export function configureFile(cmake: Evaluation, args: Argument[]): void {
+  const count = args.findIndex((arg) => !arg.possible);
+  if (count < 2 || /^[@A-Z_]+$/.test(args[count]?.text ?? '')) return configureOne(cmake, args);
+  const inputs = args.slice(0, count).filter(({ text }) => cmake.hasPath(inSourceDir(cmake, text), 'any') !== false);
+  for (const input of inputs) {
+    configureOne(cmake, [input, ...args.slice(count)]);
+    // Only the last one's text is kept.
+    if (inputs.length > 1) cmake.model.noteUnsureUse(input.text, 'content', cmake.model.directory.source);
+  }
+}
+
+function configureOne(cmake: Evaluation, [input, output, ...options]: Argument[]): void {
   if (!input || !output) return;
   noteArgumentUse(cmake, input, 'content');
   const flags = wordsOf(options);
