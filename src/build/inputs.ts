@@ -6,17 +6,16 @@ import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
 import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
-import { folded } from '../symbols/file-index.ts';
-import { type Included, includesIn, type ResolvedInclude } from '../symbols/includes.ts';
-import { addTo } from '../text/collections.ts';
-import { baseName, folderOf, isWithin, withoutLeadingDots } from '../text/paths.ts';
+import { type Included, includesIn } from '../symbols/includes.ts';
+import { groupBy } from '../text/collections.ts';
+import { baseName, folderOf, isWithin } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { definitionsOf, filesInFlags } from './flag-files.ts';
 import { generatorsIn } from './generators.ts';
 import type { Generator, Target } from './graph.ts';
+import { type IncludedName, IncludeLeads, type Lead } from './include-leads.ts';
 import { type Mention, Mentions, mentionsIn } from './mentions.ts';
 import { OptionalParts } from './optional.ts';
-import { SearchPath } from './search-path.ts';
 import { sourcesBehind } from './step.ts';
 import { filesRunBy } from './unevaluated.ts';
 import { namedBy } from './unsure-words.ts';
@@ -31,8 +30,8 @@ export class Inputs {
   readonly generating: Included = new Map();
   /** Files and folders that are read as data, each with the file that says so. */
   readonly read = new Map<string, string>();
-  /** Each included name, by its last part. A file that is added or removed can change what it leads to. */
-  readonly includedNames = new Map<string, string[]>();
+  /** The programs that generate some of it, each with whether it reads only what it is given. They are parts of their own. */
+  readonly tools = new Map<Target, boolean>();
   readonly mentions = new Mentions();
   readonly targets = new Set<string>();
   readonly generators = new Set<Generator>();
@@ -51,14 +50,21 @@ export class Inputs {
   /** The macros of its `#include MACRO` lines, and those that its code defines as the name of a file. */
   readonly #includedMacros = new Map<string, [into: Included, includer: string]>();
   readonly #definedMacros = new Set<string>();
-  readonly #followedNames = new Set<string>();
-  readonly #searchPath: SearchPath;
+  readonly #followedNames = new Map([this.compiled, this.generating].map((code) => [code, new Set<IncludedName>()]));
+  #includedNames: Map<string, string[]> | undefined;
+  readonly #leads: IncludeLeads;
 
   constructor(
     private readonly facts: Facts,
     private readonly build: Build,
   ) {
-    this.#searchPath = facts.memo(SearchPath, build.head, () => new SearchPath(build.head));
+    this.#leads = facts.memo(IncludeLeads, build.head, () => new IncludeLeads(build));
+  }
+
+  /** Each included name, by its last part. A file that is added or removed can change what it leads to. */
+  get includedNames(): Map<string, string[]> {
+    const tails = (): string[] => [...this.#followedNames.values()].flatMap((names) => [...names].map(({ tail }) => tail));
+    return (this.#includedNames ??= groupBy(tails(), baseName));
   }
 
   addProgram(program: Target, into = this.compiled, isTrusted = false): void {
@@ -119,7 +125,7 @@ export class Inputs {
     const { inputs, site, isTableGen, workingDirectory = BUILD_ROOT } = generator;
     const words = generator.words.flatMap((word) => this.build.head.facts.choices.wordsOf(word));
     for (const program of generatorsIn(this.build.head).programsOf(generator))
-      this.addProgram(program, this.generating, isTableGen);
+      this.tools.set(program, Boolean(isTableGen) && this.tools.get(program) !== false);
     for (const input of inputs) {
       const path = repositoryPath(input);
       if (isTableGen && path !== undefined) this.addSource(path, this.compiled, generator.outputs[0]);
@@ -187,8 +193,7 @@ export class Inputs {
       includes.load(code.map(([, path]) => path));
       for (const [into, path] of code) {
         if (snapshots.head.unreadable.has(path)) this.gap ??= say`${path} could not be read.`;
-        for (const include of includes.includesOf(path, this.build.configuration.platform))
-          this.#addInclude(include, path, into);
+        for (const lead of this.#leads.from(path)) this.#addInclude(lead, path, into);
       }
       for (const mentions of mentionsOfFiles(this.facts, scripts)) this.#follow(mentions);
       for (const script of scripts)
@@ -233,21 +238,15 @@ export class Inputs {
     return this.build.project.snapshots.head.files;
   }
 
-  #addInclude(include: Omit<ResolvedInclude, 'platforms'>, includer: string, into: Included): void {
-    const { name, files, isQuoted, macro } = include;
+  #addInclude({ name, files, macro, searched }: Lead, includer: string, into: Included): void {
     if (macro !== undefined && name === '') return void this.#includedMacros.set(macro, [into, includer]);
     if (macro !== undefined) this.#definedMacros.add(macro);
     if (name === '' && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
-    const isFound = (file: string): boolean => this.#searchPath.leadsTo(name, isQuoted, file);
-    for (const file of files) if (!into.has(file) && isFound(file)) this.addSource(file, into, includer);
-    // A file beside its includer is found before any other.
-    if (files.length === 1 && files[0] === posix.join(folderOf(includer), name)) return;
-    const key = `${into === this.compiled} ${isQuoted} ${name}`;
-    if (this.#followedNames.has(key)) return;
-    this.#followedNames.add(key);
-    const tail = folded(withoutLeadingDots(name));
-    addTo(this.includedNames, baseName(tail), tail);
-    this.#addWritten(name, includer, into, isFound);
+    for (const file of files) this.addSource(file, into, includer);
+    const followed = this.#followedNames.get(into) as Set<IncludedName>;
+    if (!searched || followed.has(searched)) return;
+    followed.add(searched);
+    if (searched.mayBeWritten) this.#addWritten(name, includer, into, searched.isFound);
   }
 
   /** Whatever writes a file of this name, while configuring or building. */
@@ -264,7 +263,7 @@ export class Inputs {
       const { index } = this.build.project.includes;
       for (const included of includesIn(Buffer.from(text).toString('latin1')))
         this.#addInclude(
-          { name: included, files: index.mostLike(included), isQuoted: true },
+          this.#leads.of({ name: included, files: index.mostLike(included), isQuoted: true }, source ?? site.file),
           source ?? site.file,
           this.compiled,
         );

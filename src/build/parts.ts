@@ -9,7 +9,7 @@ import type { Facts } from '../facts/facts.ts';
 import type { Target } from './graph.ts';
 import { Inputs } from './inputs.ts';
 import { effectsOn } from './settings.ts';
-import type { Step } from './step.ts';
+import { readFailingSources, type Step } from './step.ts';
 import { namedBy } from './unsure-words.ts';
 
 /** The value of a macro, where it is not wholly known and looks like a path. */
@@ -18,15 +18,37 @@ const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
 
 /** The cheapest come first, and each is worked out only when it is asked for. */
 export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
+  const parts = new Set<Inputs>();
+  for (const part of ownPartsOf(facts, step, build)) {
+    parts.add(part);
+    yield part;
+  }
+  // The set grows while it is walked, because a generator may be built with another.
+  for (const { tools } of parts)
+    for (const [tool, isTrusted] of tools) {
+      const part = sharedPart(facts, build, `tool ${tool.name} ${isTrusted}`, (inputs) =>
+        inputs.addProgram(tool, inputs.generating, isTrusted),
+      );
+      if (parts.has(part)) continue;
+      parts.add(part);
+      yield part;
+    }
+}
+
+function sharedPart(facts: Facts, build: Build, key: string, fill: (inputs: Inputs) => void): Inputs {
+  return facts.memo(build.head, `inputs ${key}`, () => {
+    const inputs = new Inputs(facts, build);
+    fill(inputs);
+    return inputs.complete();
+  });
+}
+
+function* ownPartsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
   const { programs = [], sources = [], targets = [], scripts = [] } = step;
-  const part = (key: string, fill: (inputs: Inputs) => void): Inputs =>
-    facts.memo(build.head, `inputs ${key}`, () => {
-      const inputs = new Inputs(facts, build);
-      fill(inputs);
-      return inputs.complete();
-    });
+  const part = (key: string, fill: (inputs: Inputs) => void): Inputs => sharedPart(facts, build, key, fill);
   const each = (names: string[]): Target[] => names.flatMap((name) => build.head.find(name) ?? []);
 
+  if (step.kind === 'compile') readFailingSources(facts);
   if (sources.length > 0)
     yield part(`sources ${sources.join()}`, (inputs) => sources.forEach((path) => inputs.addSource(path)));
   for (const script of scripts) yield part(`script ${script}`, (inputs) => inputs.addScript(script, script));

@@ -85,6 +85,14 @@ export function compileStep(facts: Facts, failure: Failure): Step {
   });
 }
 
+/** Reads what all the failing compiles include in a few batches. One compile at a time would take hundreds. */
+export function readFailingSources(facts: Facts): void {
+  facts.memo(readFailingSources, undefined, () => {
+    const compiles = facts.failures.filter(({ detail }) => detail.type === 'compile-error');
+    facts.project?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
+  });
+}
+
 export function linkStep(facts: Facts, failure: Failure): Step {
   const build = facts.project?.buildFor(failure);
   const target = build?.targetOf(failure);

@@ -7,14 +7,15 @@ import { folderOf, withoutLeadingDots, withSlashes } from '../text/paths.ts';
 import { Conditionals, EVERYWHERE, includesPlatform, type Platforms } from './conditionals.ts';
 import { FileIndex } from './file-index.ts';
 
+// Each pattern starts with fixed text and then looks back, which is several times quicker than to try every line.
 const DIRECTIVE =
-  /^(?:\xef\xbb\xbf)?[ \t]{0,80}#[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
+  /#(?<=^(?:\xef\xbb\xbf)?[ \t]{0,80}#)[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
 /** TableGen's, Fortran's and the assembler's ways to take in a file, and a test for a header. */
 const OTHER_INCLUDE =
-  /(?:^[ \t]{0,80}include|\.incbin|\.include|__has_include[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
+  /inc(?:lude(?<=^[ \t]{0,80}include|\.include)|bin(?<=\.incbin)|lude(?<=__has_include)[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
 /** A macro that stands for a header's name, for `#include MACRO`. */
 const NAMED_FILE =
-  /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
+  /define(?<=^[ \t]{0,80}#[ \t]{0,80}define)[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
 const HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
 const ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
 const NAME = /^["<]([^">]+)[">]/;
@@ -76,30 +77,34 @@ export class IncludeGraph {
   /** Reads these files in one batch, so that `includesOf` can answer for them. */
   load(paths: string[]): void {
     const idOf = (path: string): string => this.tree.files.get(path) ?? '';
-    for (const [path, content] of this.tree.read(paths.filter((path) => !this.scans.has(idOf(path)))))
+    const isNew = (path: string): boolean => !this.#resolved.has(path) && !this.scans.has(idOf(path));
+    for (const [path, content] of this.tree.read(paths.filter(isNew)))
       this.scans.set(idOf(path), scanIncludes(content.toString('latin1')));
   }
 
   includesOf(path: string, platform?: Platform): ResolvedInclude[] {
-    return cached(this.#resolved, path, () =>
+    const all = cached(this.#resolved, path, () =>
       (this.scans.get(this.tree.files.get(path) ?? '') ?? []).map((include) => ({
         ...include,
         files: this.#resolve(include, path),
       })),
-    ).filter(({ platforms }) => includesPlatform(platforms, platform));
+    );
+    return platform ? all.filter(({ platforms }) => includesPlatform(platforms, platform)) : all;
   }
 
   reach(starts: string[]): Included {
     const reached: Included = new Map(starts.map((path) => [path, undefined]));
     for (let level = starts; level.length > 0;) {
       this.load(level);
-      level = level.flatMap((includer) => {
-        const fresh = this.includesOf(includer)
-          .flatMap(({ files }) => files)
-          .filter((path) => !reached.has(path));
-        for (const path of fresh) reached.set(path, includer);
-        return fresh;
-      });
+      const next: string[] = [];
+      for (const includer of level)
+        for (const { files } of this.includesOf(includer))
+          for (const path of files) {
+            if (reached.has(path)) continue;
+            reached.set(path, includer);
+            next.push(path);
+          }
+      level = next;
     }
     return reached;
   }

@@ -13,8 +13,11 @@ export function addTo<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
 }
 
 export function cached<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key) as V;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as V;
+  const value = compute();
+  cache.set(key, value);
+  return value;
 }
 
 /** The first of the items that share a key. */

@@ -1,6 +1,6 @@
 // The change's edits that bear on one compile.
 import { partsOf } from '../../build/parts.ts';
-import { compileStep } from '../../build/step.ts';
+import { compileStep, readFailingSources } from '../../build/step.ts';
 import type { CodeEdit } from '../../change/code-edits.ts';
 import type { EditedLine, Facts } from '../../facts/facts.ts';
 import { type ChangedFile, pathsOf } from '../../model/change.ts';
@@ -18,12 +18,14 @@ export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boo
   if (failure.locations.some((place) => facts.changedFile(place.file) === file)) return true;
   if (!project || !step.sources) return facts.roleOf(file) === 'header' || file.path.endsWith('.td');
   if (file.status !== 'modified' && includedAtBase(facts, failure).has(file.oldPath)) return true;
-  const parts = [...partsOf(facts, step, step.build ?? project.buildFor(failure))];
-  return parts.some((part) => part.compiled.has(file.path));
+  for (const part of partsOf(facts, step, step.build ?? project.buildFor(failure)))
+    if (part.compiled.has(file.path)) return true;
+  return false;
 }
 
 export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<string, string | undefined> {
   const sources = (compileStep(facts, failure).sources ?? []).map((path) => facts.changedAt(path)?.oldPath ?? path);
+  readFailingSources(facts);
   return facts.memo(includedAtBase, sources.join(), () => facts.project?.baseIncludes.reach(sources) ?? new Map());
 }
 

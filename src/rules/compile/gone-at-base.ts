@@ -86,14 +86,13 @@ export function removalAtBase(facts: Facts, failure: Failure): Removal | undefin
     } = topicOf(facts, failure);
     if (!project || type !== 'missing' || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
       return undefined;
-    const included = includedAtBase(facts, failure);
     const edits = recentEdits(facts, project).get(name) ?? [];
     const isDeclaration = ({ file, lines }: CodeEdit, kind: '+' | '-'): boolean =>
       lines.some(
         (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name)),
       );
     const isIncluded = ({ file }: CodeEdit): boolean =>
-      included.has(file.oldPath) || !isCode(file.oldPath) || file.status === 'removed';
+      includedAtBase(facts, failure).has(file.oldPath) || !isCode(file.oldPath) || file.status === 'removed';
     const latest = edits.find(({ edit }) => isDeclaration(edit, '+') || (isDeclaration(edit, '-') && isIncluded(edit)));
     if (!latest || edits.some(({ commit, edit }) => commit === latest.commit && isDeclaration(edit, '+')))
       return undefined;

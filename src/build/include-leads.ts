@@ -1,0 +1,53 @@
+// Where the `#include` lines of each file lead in one build. Every step that compiles the file shares the answer.
+import { posix } from 'node:path';
+import type { Build } from '../facts/build.ts';
+import { folded } from '../symbols/file-index.ts';
+import type { ResolvedInclude } from '../symbols/includes.ts';
+import { cached } from '../text/collections.ts';
+import { folderOf, withoutLeadingDots } from '../text/paths.ts';
+import { generatorsIn } from './generators.ts';
+import { SearchPath } from './search-path.ts';
+
+/** A name that the compiler looks for along the search path. There is one object for each spelling. */
+export interface IncludedName {
+  tail: string;
+  isFound: (file: string) => boolean;
+  /** Whether the build writes a file of this name. */
+  mayBeWritten: boolean;
+}
+
+export interface Lead extends Pick<ResolvedInclude, 'name' | 'macro' | 'files'> {
+  /** Undefined for a file beside its includer, which is found before any other. */
+  searched: IncludedName | undefined;
+}
+
+export class IncludeLeads {
+  readonly #searchPath: SearchPath;
+  readonly #byFile = new Map<string, Lead[]>();
+  readonly #names = new Map<string, IncludedName>();
+
+  constructor(private readonly build: Build) {
+    this.#searchPath = new SearchPath(build.head);
+  }
+
+  /** The project's include graph must have loaded the file. */
+  from(path: string): Lead[] {
+    const { project, configuration } = this.build;
+    return cached(this.#byFile, path, () =>
+      project.includes.includesOf(path, configuration.platform).map((include) => this.of(include, path)),
+    );
+  }
+
+  of({ name, macro, files, isQuoted }: Omit<ResolvedInclude, 'platforms'>, includer: string): Lead {
+    const searched = cached(this.#names, `${isQuoted} ${name}`, (): IncludedName => {
+      const generators = generatorsIn(this.build.head);
+      return {
+        tail: folded(withoutLeadingDots(name)),
+        isFound: (file) => this.#searchPath.leadsTo(name, isQuoted, file),
+        mayBeWritten: generators.rulesFor(name).length + generators.configuredAs(name).length > 0,
+      };
+    });
+    const isBeside = files.length === 1 && files[0] === posix.join(folderOf(includer), name);
+    return { name, macro, files: files.filter(searched.isFound), searched: isBeside ? undefined : searched };
+  }
+}
