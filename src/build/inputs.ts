@@ -63,7 +63,8 @@ export class Inputs {
 
   /** Each included name, by its last part. A file that is added or removed can change what it leads to. */
   get includedNames(): Map<string, string[]> {
-    const tails = (): string[] => [...this.#followedNames.values()].flatMap((names) => [...names].map(({ tail }) => tail));
+    const tails = (): string[] =>
+      [...this.#followedNames.values()].flatMap((names) => [...names].map(({ tail }) => tail));
     return (this.#includedNames ??= groupBy(tails(), baseName));
   }
 

@@ -40,7 +40,10 @@ export function reachThroughInputs(
     return unknown(file, say`This PR changes the module ${file.path}, which this step may import.`);
   return (
     firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters)) ??
-    firstOf(partsOf(facts, step, build), (part) => reachByUnknownName(part, file))
+    firstOf(
+      partsOf(facts, step, build),
+      (part) => reachByMention(facts, part.mentions, file) ?? reachByUnknownName(part, file),
+    )
   );
 }
 
@@ -71,7 +74,7 @@ function reachInPart(
   const isGone = file.status === 'removed' || file.status === 'renamed';
   if (isGone && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
     return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
-  return reachByMention(facts, part.mentions, file);
+  return undefined;
 }
 
 function reachByUnknownName({ usesAnyFile, lookedFor }: Inputs, file: ChangedFile): Reach | undefined {
