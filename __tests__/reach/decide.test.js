@@ -221,3 +221,9 @@ describe('the whole result', () => {
     ]);
   });
 });
+
+it('what stands against an excuse is marked as a reservation only under a lean away from the change', () => {
+  const blocked = fromGraph({ a: 'reaches' });
+  expect(texts(decide([blocked, hint(-2)], CHANGE))).toEqual(['hint -2', 'We cannot be sure. graph a']);
+  expect(texts(decide([blocked, hint(2)], CHANGE))).toEqual(['hint 2', 'graph a']);
+});

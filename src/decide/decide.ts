@@ -3,7 +3,7 @@ import type { Change } from '../model/change.ts';
 import type { Claim, Excuse, Hint, SignedClaim } from '../model/claim.ts';
 import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
-import { say } from '../text/prose.ts';
+import { own, say } from '../text/prose.ts';
 import { nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
 
 /** Hints that add up to less than this take no side. */
@@ -34,13 +34,18 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   const leans = leanOf(all('hint'));
   const reasons = [...doubts, ...strongestFirst(all('hint'), leans)];
   const wording = worded(reasons[0], remarks);
+  // Under "probably not this PR", what stands against that must not read as one of its reasons.
+  const isAway = leans === 'infrastructure';
+  const reservations = obstacles
+    .slice(0, 1)
+    .map((each) => (isAway ? { ...each, text: say`We cannot be sure. ${own(each.text)}` } : each));
   return unblamed({
     ...wording,
     cause: 'undetermined',
     leans,
     suspect: doubts.length > 0,
     culprit: leans === 'related' ? undefined : wording.culprit,
-    evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...obstacles.slice(0, 1)]),
+    evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...reservations]),
     nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
   });
 }
@@ -80,13 +85,13 @@ function worded(deciding: SignedClaim | undefined, remarks: OfType<'remark'>[]):
   const sources: Partial<Judgement>[] = deciding ? [deciding, ...remarks] : remarks;
   const first = <K extends keyof Judgement>(key: K): Judgement[K] | undefined =>
     sources.find((source) => source[key] !== undefined)?.[key];
-  const own = deciding?.evidence ?? [];
+  const deciders = deciding?.evidence ?? [];
   const isCited = ({ file, line }: Evidence): boolean =>
-    line !== undefined && own.some((other) => other.file === file && other.line === line);
+    line !== undefined && deciders.some((other) => other.file === file && other.line === line);
   return {
     rule: deciding?.rule,
     problem: first('problem') ?? say`the step failed`,
-    evidence: distinct([...remarks.flatMap((remark) => remark.evidence).filter((each) => !isCited(each)), ...own]),
+    evidence: distinct([...remarks.flatMap((remark) => remark.evidence).filter((each) => !isCited(each)), ...deciders]),
     fix: first('fix'),
     group: first('group'),
     culprit: first('culprit'),

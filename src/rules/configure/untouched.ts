@@ -17,6 +17,8 @@ const WEIGHTS = { sharedName: 1.5, input: 1.2, editedAbove: 0.5, unrelated: -1 }
 /** How far above a failing command its conditions are looked for. */
 const LINES_ABOVE = 3;
 
+const TRY_THE_BASE = say`Check whether CMake fails in the same way on the base branch.`;
+
 export const untouchedConfigure = rule({
   id: 'configure/untouched',
   stage: 'change',
@@ -38,7 +40,7 @@ export const untouchedConfigure = rule({
 
 function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
   const hint = (weight: number, evidence: Hint['evidence'][number]): Hint[] => [
-    { type: 'hint', weight, evidence: [evidence] },
+    { type: 'hint', weight, evidence: [evidence], nextStep: weight < 0 ? TRY_THE_BASE : undefined },
   ];
   const sites = sitesOf(facts, failure);
   const commands = sites.flatMap(({ file, line = 1 }) => {
