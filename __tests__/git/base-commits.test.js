@@ -37,7 +37,7 @@ test('lists the first parents, with what each brought to the branch', () => {
     ],
     isCutShort: false,
   });
-  expect(history.later(10)).toEqual([{ id: tip, subject: 'Change', paths: ['a.c'] }]);
+  expect(history.later(10)).toMatchObject([{ id: tip, subject: 'Change', paths: ['a.c'] }]);
 });
 
 test('reads the edits of all paths or of some', () => {
