@@ -143,6 +143,8 @@ function newUser({ facts, build, target, users }: SymbolCase): Evidence | undefi
   const [source] = user?.sources ?? [];
   if (!user || !source || users.some(({ sources }) => sources.some(wasLinked))) return undefined;
   const route = build.head.closureOf(target).get(user.target.name);
+  // The graph does not show how that library gets into the link, so it cannot show that it is new there.
+  if (!route && user.target !== target && build.base.targets.has(user.target.name)) return undefined;
   const origin =
     route && !linkedBefore?.has(route.name) ? route.link.origin : build.head.ownersOf(source)[0]?.source.origin;
   return changeInCMake(facts, 'head', origin, say`This PR adds ${source} to the link, and that file needs the symbol.`);
