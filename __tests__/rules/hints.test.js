@@ -105,6 +105,12 @@ describe('a test program', () => {
   };
   const log = '1/1 Test #1: flour ....***Failed    0.1 sec\nerror: sample_rye7 is too fine\n\n0% tests passed';
 
+  it('leans toward an edit to a document that its command reads', async () => {
+    const more = `${base['CMakeLists.txt']}add_custom_command(TARGET flour POST_BUILD COMMAND cat \${CMAKE_SOURCE_DIR}/README.md)\n`;
+    const result = await judge(log, { 'README.md': '# Flour\n' }, { base: { ...base, 'CMakeLists.txt': more } });
+    expect(result).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
   it.each([
     ['a helper that it compiles', { 'tests/sieve.h': ['0', '1'] }],
     ['data that its failure mentions', { 'tests/samples/rye7.txt': 'fine\n' }],

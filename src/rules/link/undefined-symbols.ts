@@ -126,11 +126,11 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
         evidence: [citeFile(near, say`This PR changes code in ${near.path} that mentions ${name}.`)],
       },
     ];
+  // A gap that the base has too outweighs a CMake edit. A generator's data may hold the name that we could not see.
   const setting = facts
-    .filesThatAre('cmake', 'other')
+    .filesThatAre(...(cause === 'broken-base' ? [] : (['cmake'] as const)), 'other', 'docs')
     .find((file) => !file.path.endsWith('.td') && reach(file).answer === 'reaches');
-  if (setting && cause !== 'broken-base')
-    return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [reach(setting).why] }];
+  if (setting) return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [reach(setting).why] }];
   const user = subject.users
     .flatMap(({ sources }) => sources)
     .map((path) => facts.changedAt(path))

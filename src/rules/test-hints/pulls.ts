@@ -53,6 +53,18 @@ export function supportPulls(facts: Facts, failure: Failure, { test, changed, ow
     .map((pull) => ({ ...pull, logOdds: Math.max(pull.logOdds - score, 0) }));
 }
 
+/** A change with no code has no words to match, so it counts that the test is known to use one of its files. */
+export function dataPulls(facts: Facts, failure: Failure, { own: { score } }: Comparison): Pull[] {
+  if (facts.codeEditsIn('source', 'header').length > 0 || facts.files.some(({ path }) => path.endsWith('.td')))
+    return [];
+  const reach = reachOf(facts, testStep(facts, failure));
+  const used = facts
+    .filesThatAre('other', 'docs', 'ci')
+    .slice(0, MOST_FILES_OF_A_TOPIC)
+    .find((file) => kindOfFile(file.path) !== 'test' && reach(file).answer === 'reaches');
+  return used ? [{ logOdds: Math.max(SUPPORT.beside - score, 0), evidence: [reach(used).why] }] : [];
+}
+
 /** Tests that fail together mostly have one cause. Among hundreds, a few would otherwise match a change by chance. */
 export function clusterPulls(facts: Facts): Pull[] {
   return facts.memo(clusterPulls, undefined, () => {
