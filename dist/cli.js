@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-3UOHGTZA.js";
+} from "./chunks/chunk-D7K4L3JK.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-6G5MYPXA.js";
+} from "./chunks/chunk-3RPO3YJH.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,10 +23,10 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-XEQSR2CI.js";
-import "./chunks/chunk-PBUIW6FE.js";
-import "./chunks/chunk-YHU4CGFQ.js";
-import "./chunks/chunk-Z6T24E4V.js";
+} from "./chunks/chunk-YI7QJLTS.js";
+import "./chunks/chunk-CYMDSAJI.js";
+import "./chunks/chunk-K7O5T4HB.js";
+import "./chunks/chunk-2YLQRYU2.js";
 import {
   InputError,
   LIMITS,
@@ -34,7 +34,7 @@ import {
   decodeText,
   messageOf,
   withoutWorkflowCommands
-} from "./chunks/chunk-CWZ6TGTW.js";
+} from "./chunks/chunk-KGWUPBSD.js";
 
 // package.json
 var version = "1.0.0";
@@ -180,7 +180,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-WDRJCNPK.js");
+  const remote = await import("./chunks/remote-22FVOHQN.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

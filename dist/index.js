@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-3UOHGTZA.js";
+} from "./chunks/chunk-D7K4L3JK.js";
 import {
   CHECK_NAME,
   Context,
@@ -45,8 +45,9 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-WPDASCRJ.js";
+} from "./chunks/chunk-U26FZQWL.js";
 import {
+  AS_A_CHANGE,
   DEFAULT_TIMEOUT,
   GitError,
   editedLines,
@@ -58,14 +59,18 @@ import {
   parseTimeout,
   pathsOf,
   renderJson,
+  reword,
+  reworded,
+  shortId,
+  theFailures,
   unknownChange
-} from "./chunks/chunk-XEQSR2CI.js";
-import "./chunks/chunk-K27AOWCE.js";
-import "./chunks/chunk-OHUT6RUV.js";
+} from "./chunks/chunk-YI7QJLTS.js";
+import "./chunks/chunk-FDOX4QK5.js";
+import "./chunks/chunk-362AIYZQ.js";
 import {
   DEFAULT_CONFIG_PATH,
   require_picomatch
-} from "./chunks/chunk-PBUIW6FE.js";
+} from "./chunks/chunk-CYMDSAJI.js";
 import {
   COMMENT_MARKER,
   commentHeader,
@@ -74,14 +79,15 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-LCKWH2FW.js";
-import "./chunks/chunk-YHU4CGFQ.js";
+} from "./chunks/chunk-TS57YW4C.js";
+import "./chunks/chunk-K7O5T4HB.js";
 import {
   VERDICT_OF,
   baseName,
   cached,
   givenSettings,
   groupBy,
+  identityOf,
   isCuredByRerun,
   isSettledByRerun,
   platformNamed,
@@ -90,10 +96,9 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-Z6T24E4V.js";
+} from "./chunks/chunk-2YLQRYU2.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
-  CODE_SPAN,
   ExplainedError,
   InputError,
   __toESM,
@@ -109,7 +114,7 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunks/chunk-CWZ6TGTW.js";
+} from "./chunks/chunk-KGWUPBSD.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1028,6 +1033,355 @@ ${text2}`);
   }
 }
 
+// src/history/cured-by-rerun.ts
+var isTestOn = (commit, sighting) => sighting.kind === "test" && sighting.commit === shortCommit(commit);
+var wasSuspect = ({ cause, leans }) => VERDICT_OF[cause] !== "infrastructure" && leans !== "infrastructure";
+var settledByPass = (sightings, commit) => sightings.map(
+  (sighting) => isTestOn(commit, sighting) && !wasSuspect(sighting) ? { ...sighting, cause: "flaky-test", leans: void 0 } : sighting
+);
+function remarkOnPass(sightings, commit) {
+  const cured = sightings.filter((sighting) => isTestOn(commit, sighting));
+  const suspect = cured.filter(wasSuspect);
+  const names = (suspect.length > 0 ? suspect : cured).map(({ title }) => title.split(/(?<!:): /)[0] ?? title);
+  if (names.length === 0) return void 0;
+  const what = say`${listOf(names)} failed on this commit earlier, and passed when the job ran again.`;
+  return suspect.length > 0 ? say`${own(what)} We could not rule out this PR, so it may have made the test flaky.` : say`${own(what)} A test that does that is flaky.`;
+}
+
+// src/publish/label.ts
+var MOST_RUNS_CHECKED = 5;
+var isSame = (one, other) => one.toLowerCase() === other.toLowerCase();
+var hasLabel = (pull, name) => pull.labels.some((label) => isSame(label.name, name));
+var Label = class {
+  constructor(github, state, name, botLogin) {
+    this.github = github;
+    this.state = state;
+    this.name = name;
+    this.botLogin = botLogin;
+  }
+  github;
+  state;
+  name;
+  botLogin;
+  async add() {
+    await this.github.call(
+      `add the label ${code(this.name)} (creating a label also needs ${code("issues: write")})`,
+      "pull-requests: write",
+      (rest, repo) => rest.issues.addLabels({ ...repo, issue_number: this.state.pull.number, labels: [this.name] })
+    );
+  }
+  /** For a label that this action added. It stays if a person has taken it off and put it back since. */
+  async remove() {
+    const last = await this.#last("labeled");
+    if (last && !last.isByBot) return;
+    await this.github.call(
+      `remove the label ${code(this.name)}`,
+      "pull-requests: write",
+      (rest, repo) => rest.issues.removeLabel({ ...repo, issue_number: this.state.pull.number, name: this.name })
+    ).catch(unlessGone);
+  }
+  /** Whether a person has taken it off since the head was pushed. */
+  async isDeclined() {
+    const last = await this.#last("unlabeled");
+    return last !== void 0 && !last.isByBot && !(last.time < (this.state.pushedAt ?? 0));
+  }
+  /**
+   * Whether this action added it, where no comment of ours says so. Every workflow writes as the same bot. But one that
+   * labels by path does so just after a push, and this action only after a job has failed on that commit.
+   */
+  async isOurs() {
+    const last = await this.#last("labeled");
+    if (!last?.isByBot) return false;
+    const isEarlier = (time) => Date.parse(time ?? "") <= last.time;
+    const { workflow_runs: runs } = await this.github.call(
+      "list the branch's runs",
+      "actions: read",
+      (rest, repo) => rest.actions.listWorkflowRunsForRepo({ ...repo, branch: this.state.pull.head.ref, per_page: 100 })
+    );
+    const owner = this.state.pull.head.repo?.id;
+    const earlier = runs.filter((run2) => run2.head_repository?.id === owner && isEarlier(run2.created_at));
+    const candidates = earlier.filter((run2) => run2.head_sha === earlier[0]?.head_sha).filter(({ conclusion, run_attempt: attempt = 1 }) => attempt > 1 || !/success|skipped/.test(conclusion ?? ""));
+    for (const run2 of candidates.slice(0, MOST_RUNS_CHECKED)) {
+      const parts = (await listJobs(this.github, run2, "all")).flatMap((job) => [job, ...job.steps ?? []]);
+      if (parts.some((part) => (hasFailed(part) || part.conclusion === "cancelled") && isEarlier(part.completed_at)))
+        return true;
+    }
+    return false;
+  }
+  async #last(kind) {
+    const events = await this.github.list(
+      "list the label events",
+      "pull-requests: read",
+      (rest, page) => rest.issues.listEvents({ ...page, issue_number: this.state.pull.number }),
+      asIs
+    );
+    const last = events.findLast(
+      (each) => each.event === kind && "label" in each && isSame(each.label.name, this.name)
+    );
+    return last && { isByBot: last.actor?.login === this.botLogin, time: Date.parse(last.created_at) };
+  }
+};
+
+// src/publish/rerun.ts
+var MAY_GO_STALE = say`This comment may not be updated when the re-run ends, so look at the checks for its result.`;
+function planRerun({ findings }, runs, maxAttempts) {
+  if (findings.length === 0 || !findings.every((finding) => isCuredByRerun(finding) || isSettledByRerun(finding)))
+    return { runs: [] };
+  const failed = runs.filter((run2) => findings.some(({ failure }) => failure.jobs.some((job) => job.runId === run2.id)));
+  if (failed.length === 0 || failed.some((run2) => run2.status !== "completed"))
+    return {
+      runs: [],
+      remark: say`The jobs were not re-run, because GitHub allows that only after their run has ended.`
+    };
+  const most = findings.some(isSettledByRerun) ? 1 : maxAttempts;
+  const allowed = failed.filter((run2) => (run2.run_attempt ?? Infinity) <= most);
+  if (allowed.length === 0)
+    return { runs: [], remark: say`The jobs were not re-run again: the limit is ${count(most, "re-run")}.` };
+  const number = Math.max(...allowed.map((run2) => run2.run_attempt ?? 1));
+  return { runs: allowed, remark: say`This is re-run ${number} of at most ${most}. ${own(MAY_GO_STALE)}` };
+}
+async function rerunFailedJobs(github, runs) {
+  for (const { id } of runs)
+    await github.call(
+      "re-run the failed jobs",
+      "actions: write",
+      (rest, repo) => rest.actions.reRunWorkflowFailedJobs({ ...repo, ...ONCE, run_id: id })
+    );
+}
+
+// src/publish/tracking-issue.ts
+var PERMISSION2 = "issues: write";
+var MOST_PER_RUN = 3;
+var MOST_PAGES = 3;
+async function trackFailures(github, identity, findings, visit) {
+  const trackable = uniqueBy(
+    findings.filter((finding) => verdictOf(finding) === "infrastructure" && finding.distinctive),
+    trackingKey
+  ).slice(0, MOST_PER_RUN);
+  if (trackable.length === 0) return findings;
+  const listOurs = async () => (await listOpenIssues(github, identity, { creator: identity.botLogin }, MOST_PAGES)).filter((issue2) => issue2.isOurs).sort((a, b) => a.number - b.number);
+  let ours = await listOurs();
+  const filed = /* @__PURE__ */ new Map();
+  for (const finding of trackable) {
+    const key = trackingKey(finding);
+    const matching = () => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
+    if (matching().length === 0 && !finding.issue) {
+      const failure = await create(github, finding, identity.issueLabel, visit).catch((error2) => error2);
+      if (failure instanceof GitHubError && (failure.status ?? 500) < 500) throw failure;
+      ours = await listOurs();
+      if (failure instanceof Error && matching().length === 0) throw failure;
+    }
+    const [kept, ...duplicates] = matching();
+    if (!kept) continue;
+    await addVisits(github, kept, [
+      ...duplicates.flatMap(({ body }) => readIssueRecord(body)?.pullRequests ?? []),
+      visit
+    ]);
+    for (const { number } of duplicates)
+      await github.call(
+        "close a duplicate issue",
+        PERMISSION2,
+        (rest, repo) => rest.issues.update({ ...repo, issue_number: number, state: "closed", state_reason: "not_planned" })
+      );
+    filed.set(key, kept);
+  }
+  return findings.map((finding) => {
+    const issue2 = verdictOf(finding) === "infrastructure" ? filed.get(trackingKey(finding)) : void 0;
+    return issue2 ? { ...finding, issue: { number: issue2.number, url: issue2.url } } : finding;
+  });
+}
+async function create(github, finding, label, visit) {
+  const record = { version: 1, key: trackingKey(finding), pullRequests: [visit] };
+  const body = `${issueHeader(record)}${issueBody(finding)}
+
+${sightingsList(record)}`;
+  await github.call(
+    "file the tracking issue",
+    PERMISSION2,
+    (rest, repo) => rest.issues.create({ ...repo, ...ONCE, title: issueTitle(finding), body, labels: [label] })
+  );
+}
+async function addVisits(github, issue2, visits) {
+  const before = readIssueRecord(issue2.body);
+  if (!before || visits.every((visit) => before.pullRequests.some(({ number }) => number === visit.number))) return;
+  const record = { ...before, pullRequests: uniqueBy([...before.pullRequests, ...visits], ({ number }) => number) };
+  const text2 = issue2.body.replaceAll("\r\n", "\n").split("\n").slice(2).join("\n").trim();
+  const start = text2.lastIndexOf(`
+${SIGHTINGS_HEADING}`);
+  const [above, below] = start < 0 ? [text2, ""] : [
+    text2.slice(0, start).trimEnd(),
+    text2.slice(start + 1 + SIGHTINGS_HEADING.length).replace(/^\n+(?:- #\d+ on [\d-]+(?:\n|$))*/, "")
+  ];
+  const body = `${issueHeader(record)}${above}
+
+${sightingsList(record)}
+${below}`;
+  await github.call(
+    "update the tracking issue",
+    PERMISSION2,
+    (rest, repo) => rest.issues.update({ ...repo, issue_number: issue2.number, body })
+  );
+}
+
+// src/publish/pull-request.ts
+var Publication = class {
+  /** `inheritsLabel` says that the label on the pull request is ours, though a run that raced with this one may have dropped the claim. */
+  constructor(github, state, report2, options, inheritsLabel = false) {
+    this.github = github;
+    this.state = state;
+    this.report = report2;
+    this.options = options;
+    this.inheritsLabel = inheritsLabel;
+  }
+  github;
+  state;
+  report;
+  options;
+  inheritsLabel;
+  hasWritten = false;
+  hasAddedLabel = false;
+  /** Whether an error may have left an earlier result on the pull request. */
+  isLeftStale = false;
+  #comment;
+  #ownedLabel;
+  #rerun = { runs: [] };
+  /** Whether a label that appeared while this was being written is one that it neither wants nor knows of. */
+  missedLabelOn(now) {
+    const { label, writesLabel } = this.options;
+    return writesLabel && this.#comment?.exists === true && !this.#ownedLabel && !hasLabel(this.state.pull, label) && hasLabel(now.pull, label);
+  }
+  async write(change) {
+    const { github, options, state } = this;
+    const { pull, runs } = state;
+    if (options.filesIssues)
+      await this.#attempt(async () => {
+        const visit = { number: pull.number, seen: this.#seenAt };
+        this.report = { ...this.report, findings: await trackFailures(github, options, this.report.findings, visit) };
+      });
+    if (options.writesComment)
+      await this.#attempt(async () => void (this.#comment = await OwnComment.find(github, pull.number, options)));
+    const isCommentLost = options.writesComment && !this.#comment;
+    if (this.#isAboutOtherRuns) return;
+    const isExcused = this.report.verdict === "infrastructure";
+    const wantsLabel = options.writesLabel && isExcused;
+    const isOwnerKnown = await this.#attempt(() => this.#findOwnedLabel(wantsLabel));
+    if (isOwnerKnown) await this.#dropLabelUnless(wantsLabel);
+    if (isCommentLost || !isOwnerKnown) return void (this.isLeftStale = true);
+    const addsLabel = wantsLabel && !options.queued && !hasLabel(pull, options.label) && await this.#mayAddLabel();
+    if (options.maxReruns > 0 && !options.queued) this.#rerun = planRerun(this.report, runs, options.maxReruns);
+    if (addsLabel) this.#ownedLabel = options.label;
+    const isRecorded = await this.#writeComment(this.#rerun.remark);
+    if (addsLabel && isRecorded) {
+      this.hasWritten = this.hasAddedLabel = true;
+      await this.#attempt(() => this.#label(options.label).add());
+    }
+    if (options.suggests)
+      await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
+  }
+  /** Last of all, since it changes the state that the result describes. */
+  async rerun() {
+    const { runs } = this.#rerun;
+    try {
+      await rerunFailedJobs(this.github, runs);
+    } catch (error2) {
+      if (!(error2 instanceof GitHubError)) throw error2;
+      this.options.warn(error2.message);
+      this.#rerun = { runs: [] };
+      await this.#writeComment(say`The re-run did not start. ${reasonOf(error2)}.`);
+    }
+  }
+  /** That the pull request's own checks pass says nothing about its failure in the merge queue, and the other way round. */
+  get #isAboutOtherRuns() {
+    const record = this.#comment?.record;
+    const isSameHead = record?.head === this.state.pull.head.sha;
+    if (this.report.findings.length > 0) return false;
+    return this.options.queued ? !record?.queued : isSameHead && record.queued !== void 0;
+  }
+  #label(name) {
+    return new Label(this.github, this.state, name, this.options.botLogin);
+  }
+  async #findOwnedLabel(isWanted) {
+    const { label, writesLabel } = this.options;
+    const record = this.#comment?.record;
+    this.#ownedLabel = this.inheritsLabel ? label : record?.label;
+    if (record || this.#ownedLabel || !writesLabel || !hasLabel(this.state.pull, label)) return;
+    if ((this.#comment || !isWanted) && await this.#label(label).isOurs()) this.#ownedLabel = label;
+  }
+  async #dropLabelUnless(isWanted) {
+    const owned = this.#ownedLabel;
+    if (owned === void 0 || isWanted && owned === this.options.label) return;
+    const isOn = hasLabel(this.state.pull, owned);
+    if (!isOn || await this.#attempt(() => this.#label(owned).remove(), true)) this.#ownedLabel = void 0;
+    this.hasWritten ||= isOn;
+  }
+  async #mayAddLabel() {
+    const record = this.#comment?.record;
+    if (record && record.head !== this.state.pull.head.sha) return true;
+    let isDeclined = true;
+    await this.#attempt(async () => void (isDeclined = await this.#label(this.options.label).isDeclined()));
+    return !isDeclined;
+  }
+  async #writeComment(remark) {
+    const { state, report: report2, options } = this;
+    const comment = this.#comment;
+    if (!comment || !comment.exists && report2.findings.length === 0) return true;
+    const { sha } = state.pull.head;
+    const earlier = comment.record?.sightings ?? [];
+    const hasPassed = report2.verdict === "passed";
+    const seen = options.queued ? report2.findings.filter(isCuredByRerun) : report2.findings;
+    const header = commentHeader({
+      version: 1,
+      head: sha,
+      label: this.#ownedLabel,
+      queued: options.queued,
+      sightings: hasPassed ? settledByPass(earlier, sha) : updatedSightings(earlier, seen, this.#seenAt, sha)
+    });
+    const text2 = renderMarkdown(report2, {
+      ...options.links,
+      isRerunning: this.#rerun.runs.length > 0,
+      remarks: [remark, hasPassed ? remarkOnPass(earlier, sha) : void 0].flatMap((each) => each ?? []),
+      maxLength: COMMENT_LIMIT - 1 - header.length
+    });
+    const isWritten = await this.#attempt(() => comment.write(header + text2), comment.exists);
+    this.hasWritten ||= comment.hasWritten;
+    return isWritten;
+  }
+  /** When the latest run began rather than now, so that a second triage of it writes the same bytes. */
+  get #seenAt() {
+    const { runs, pull } = this.state;
+    const times = runs.map((run2) => Date.parse(run2.run_started_at ?? run2.created_at)).filter(Number.isFinite);
+    return new Date(times.length > 0 ? Math.max(...times) : Date.parse(pull.created_at) || 0).toISOString();
+  }
+  async #attempt(write, replacesEarlier = false) {
+    try {
+      await write();
+      return true;
+    } catch (error2) {
+      if (!(error2 instanceof ExplainedError)) throw error2;
+      this.options.warn(error2.message);
+      this.isLeftStale ||= replacesEarlier && !(error2 instanceof GitHubError && error2.lacksPermission);
+      return false;
+    }
+  }
+};
+
+// src/publish/withdraw.ts
+var NO_RESULT = {
+  verdict: "unknown",
+  findings: [],
+  notes: [say`premerge-triage stopped with an error. The log of its job says why.`]
+};
+async function withdrawEarlierResult(github, number, options) {
+  const pull = await readPull(github, number);
+  if (pull.state !== "open") return;
+  const comment = options.writesComment ? await OwnComment.find(github, number, options) : void 0;
+  if (comment?.record?.head === pull.head.sha) return;
+  const links = { head: pull.head.sha };
+  await new Publication(github, { pull, runs: [] }, NO_RESULT, { ...options, links }).write(
+    unknownChange(say`it was not read`)
+  );
+}
+
 // src/gather/push-history.ts
 var MOST_EARLIER_PUSHES = 3;
 var MOST_ISSUE_PAGES = 2;
@@ -1192,9 +1546,10 @@ var Suspects = class {
     const jobs = names.length > 0 ? await listJobs(github, run2).catch(orElse([])) : [];
     const failed = failedJobsIn(github, run2, jobs).filter(({ job }) => names.includes(job.name));
     const seen = await this.examiner.read(failed.slice(0, MOST_LOGS_OF_A_RUN).map(({ unit }) => unit));
+    const twins = groupBy(seen, ({ failure }) => identityOf(failure));
     return new Map(
       wanted.flatMap((finding) => {
-        const twin = seen.find(({ fingerprint }) => fingerprint === finding.fingerprint);
+        const [twin] = twins.get(identityOf(finding.failure)) ?? [];
         return twin ? [[finding, twin.failure.jobs[0]?.url ?? run2.html_url]] : [];
       })
     );
@@ -1223,29 +1578,6 @@ var Suspects = class {
     return opened;
   }
 };
-
-// src/subject/wording.ts
-function reword(prose, rewording) {
-  const ours = (text2) => rewording.reduce((result2, [from, to]) => result2.replace(from, to), text2);
-  let [result, end] = ["", 0];
-  for (const { 0: span, index } of prose.matchAll(CODE_SPAN)) {
-    result += ours(prose.slice(end, index)) + span;
-    end = index + span.length;
-  }
-  return result + ours(prose.slice(end));
-}
-var reworded = (report2, rewording) => ({
-  ...report2,
-  notes: report2.notes.map((note) => reword(note, rewording)),
-  findings: report2.findings.map((finding) => ({
-    ...finding,
-    problem: reword(finding.problem, rewording),
-    nextStep: reword(finding.nextStep, rewording),
-    evidence: finding.evidence.map((each) => ({ ...each, text: reword(each.text, rewording) }))
-  }))
-});
-var shortId = (commit) => commit.slice(0, 7);
-var theFailures = (findings) => own(findings.length === 1 ? say`the failure` : say`the failures`);
 
 // src/subject/push-culprits.ts
 var MOST_RED_RUNS_READ = 5;
@@ -1328,11 +1660,7 @@ function findingOf({ finding, firstSeen, answer, doubt }) {
 }
 
 // src/subject/push.ts
-var FOR_A_PUSH = [
-  [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, "$1 change"],
-  [/\bchange changes\b/g, "change edits"],
-  [/\b([Tt])he base branch\b/g, "$1he branch"]
-];
+var FOR_A_PUSH = [...AS_A_CHANGE, [/\b([Tt])he base branch\b/g, "$1he branch"]];
 async function examinePush(examiner, push, watch) {
   const { github, options, snapshots } = examiner;
   const onCommit = await listRunsOn(github, push.head, watch);
@@ -1365,7 +1693,7 @@ async function examinePush(examiner, push, watch) {
   return { change, base: range?.base, report: forPush(withCulprits, range) };
 }
 function describe({ base, isGreen, commits }) {
-  const change = say`The change is the ${count(commits.length, "commit")} after ${shortId(base)}`;
+  const change = say`"This change" means the ${count(commits.length, "commit")} after ${shortId(base)}`;
   return isGreen ? say`${own(change)}, which is the last commit that passed.` : say`${own(change)}. No run that passed was found among the branch's recent commits.`;
 }
 function forPush(report2, range) {
@@ -2376,338 +2704,6 @@ function matchLogFiles(globs, workspace) {
   return files.filter((file) => !isInside(file, workspace) || isInside(realpathSync2(file), realpathSync2(workspace))).sort();
 }
 
-// src/history/cured-by-rerun.ts
-var isTestOn = (commit, sighting) => sighting.kind === "test" && sighting.commit === shortCommit(commit);
-var wasSuspect = ({ cause, leans }) => VERDICT_OF[cause] !== "infrastructure" && leans !== "infrastructure";
-var settledByPass = (sightings, commit) => sightings.map(
-  (sighting) => isTestOn(commit, sighting) && !wasSuspect(sighting) ? { ...sighting, cause: "flaky-test", leans: void 0 } : sighting
-);
-function remarkOnPass(sightings, commit) {
-  const cured = sightings.filter((sighting) => isTestOn(commit, sighting));
-  const suspect = cured.filter(wasSuspect);
-  const names = (suspect.length > 0 ? suspect : cured).map(({ title }) => title.split(/(?<!:): /)[0] ?? title);
-  if (names.length === 0) return void 0;
-  const what = say`${listOf(names)} failed on this commit earlier, and passed when the job ran again.`;
-  return suspect.length > 0 ? say`${own(what)} We could not rule out this PR, so it may have made the test flaky.` : say`${own(what)} A test that does that is flaky.`;
-}
-
-// src/publish/label.ts
-var MOST_RUNS_CHECKED = 5;
-var isSame = (one, other) => one.toLowerCase() === other.toLowerCase();
-var hasLabel = (pull, name) => pull.labels.some((label) => isSame(label.name, name));
-var Label = class {
-  constructor(github, state, name, botLogin) {
-    this.github = github;
-    this.state = state;
-    this.name = name;
-    this.botLogin = botLogin;
-  }
-  github;
-  state;
-  name;
-  botLogin;
-  async add() {
-    await this.github.call(
-      `add the label ${code(this.name)} (creating a label also needs ${code("issues: write")})`,
-      "pull-requests: write",
-      (rest, repo) => rest.issues.addLabels({ ...repo, issue_number: this.state.pull.number, labels: [this.name] })
-    );
-  }
-  /** For a label that this action added. It stays if a person has taken it off and put it back since. */
-  async remove() {
-    const last = await this.#last("labeled");
-    if (last && !last.isByBot) return;
-    await this.github.call(
-      `remove the label ${code(this.name)}`,
-      "pull-requests: write",
-      (rest, repo) => rest.issues.removeLabel({ ...repo, issue_number: this.state.pull.number, name: this.name })
-    ).catch(unlessGone);
-  }
-  /** Whether a person has taken it off since the head was pushed. */
-  async isDeclined() {
-    const last = await this.#last("unlabeled");
-    return last !== void 0 && !last.isByBot && !(last.time < (this.state.pushedAt ?? 0));
-  }
-  /**
-   * Whether this action added it, where no comment of ours says so. Every workflow writes as the same bot. But one that
-   * labels by path does so just after a push, and this action only after a job has failed on that commit.
-   */
-  async isOurs() {
-    const last = await this.#last("labeled");
-    if (!last?.isByBot) return false;
-    const isEarlier = (time) => Date.parse(time ?? "") <= last.time;
-    const { workflow_runs: runs } = await this.github.call(
-      "list the branch's runs",
-      "actions: read",
-      (rest, repo) => rest.actions.listWorkflowRunsForRepo({ ...repo, branch: this.state.pull.head.ref, per_page: 100 })
-    );
-    const owner = this.state.pull.head.repo?.id;
-    const earlier = runs.filter((run2) => run2.head_repository?.id === owner && isEarlier(run2.created_at));
-    const candidates = earlier.filter((run2) => run2.head_sha === earlier[0]?.head_sha).filter(({ conclusion, run_attempt: attempt = 1 }) => attempt > 1 || !/success|skipped/.test(conclusion ?? ""));
-    for (const run2 of candidates.slice(0, MOST_RUNS_CHECKED)) {
-      const parts = (await listJobs(this.github, run2, "all")).flatMap((job) => [job, ...job.steps ?? []]);
-      if (parts.some((part) => (hasFailed(part) || part.conclusion === "cancelled") && isEarlier(part.completed_at)))
-        return true;
-    }
-    return false;
-  }
-  async #last(kind) {
-    const events = await this.github.list(
-      "list the label events",
-      "pull-requests: read",
-      (rest, page) => rest.issues.listEvents({ ...page, issue_number: this.state.pull.number }),
-      asIs
-    );
-    const last = events.findLast(
-      (each) => each.event === kind && "label" in each && isSame(each.label.name, this.name)
-    );
-    return last && { isByBot: last.actor?.login === this.botLogin, time: Date.parse(last.created_at) };
-  }
-};
-
-// src/publish/rerun.ts
-var MAY_GO_STALE = say`This comment may not be updated when the re-run ends, so look at the checks for its result.`;
-function planRerun({ findings }, runs, maxAttempts) {
-  if (findings.length === 0 || !findings.every((finding) => isCuredByRerun(finding) || isSettledByRerun(finding)))
-    return { runs: [] };
-  const failed = runs.filter((run2) => findings.some(({ failure }) => failure.jobs.some((job) => job.runId === run2.id)));
-  if (failed.length === 0 || failed.some((run2) => run2.status !== "completed"))
-    return {
-      runs: [],
-      remark: say`The jobs were not re-run, because GitHub allows that only after their run has ended.`
-    };
-  const most = findings.some(isSettledByRerun) ? 1 : maxAttempts;
-  const allowed = failed.filter((run2) => (run2.run_attempt ?? Infinity) <= most);
-  if (allowed.length === 0)
-    return { runs: [], remark: say`The jobs were not re-run again: the limit is ${count(most, "re-run")}.` };
-  const number = Math.max(...allowed.map((run2) => run2.run_attempt ?? 1));
-  return { runs: allowed, remark: say`This is re-run ${number} of at most ${most}. ${own(MAY_GO_STALE)}` };
-}
-async function rerunFailedJobs(github, runs) {
-  for (const { id } of runs)
-    await github.call(
-      "re-run the failed jobs",
-      "actions: write",
-      (rest, repo) => rest.actions.reRunWorkflowFailedJobs({ ...repo, ...ONCE, run_id: id })
-    );
-}
-
-// src/publish/tracking-issue.ts
-var PERMISSION2 = "issues: write";
-var MOST_PER_RUN = 3;
-var MOST_PAGES = 3;
-async function trackFailures(github, identity, findings, visit) {
-  const trackable = uniqueBy(
-    findings.filter((finding) => verdictOf(finding) === "infrastructure" && finding.distinctive),
-    trackingKey
-  ).slice(0, MOST_PER_RUN);
-  if (trackable.length === 0) return findings;
-  const listOurs = async () => (await listOpenIssues(github, identity, { creator: identity.botLogin }, MOST_PAGES)).filter((issue2) => issue2.isOurs).sort((a, b) => a.number - b.number);
-  let ours = await listOurs();
-  const filed = /* @__PURE__ */ new Map();
-  for (const finding of trackable) {
-    const key = trackingKey(finding);
-    const matching = () => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
-    if (matching().length === 0 && !finding.issue) {
-      const failure = await create(github, finding, identity.issueLabel, visit).catch((error2) => error2);
-      if (failure instanceof GitHubError && (failure.status ?? 500) < 500) throw failure;
-      ours = await listOurs();
-      if (failure instanceof Error && matching().length === 0) throw failure;
-    }
-    const [kept, ...duplicates] = matching();
-    if (!kept) continue;
-    await addVisits(github, kept, [
-      ...duplicates.flatMap(({ body }) => readIssueRecord(body)?.pullRequests ?? []),
-      visit
-    ]);
-    for (const { number } of duplicates)
-      await github.call(
-        "close a duplicate issue",
-        PERMISSION2,
-        (rest, repo) => rest.issues.update({ ...repo, issue_number: number, state: "closed", state_reason: "not_planned" })
-      );
-    filed.set(key, kept);
-  }
-  return findings.map((finding) => {
-    const issue2 = verdictOf(finding) === "infrastructure" ? filed.get(trackingKey(finding)) : void 0;
-    return issue2 ? { ...finding, issue: { number: issue2.number, url: issue2.url } } : finding;
-  });
-}
-async function create(github, finding, label, visit) {
-  const record = { version: 1, key: trackingKey(finding), pullRequests: [visit] };
-  const body = `${issueHeader(record)}${issueBody(finding)}
-
-${sightingsList(record)}`;
-  await github.call(
-    "file the tracking issue",
-    PERMISSION2,
-    (rest, repo) => rest.issues.create({ ...repo, ...ONCE, title: issueTitle(finding), body, labels: [label] })
-  );
-}
-async function addVisits(github, issue2, visits) {
-  const before = readIssueRecord(issue2.body);
-  if (!before || visits.every((visit) => before.pullRequests.some(({ number }) => number === visit.number))) return;
-  const record = { ...before, pullRequests: uniqueBy([...before.pullRequests, ...visits], ({ number }) => number) };
-  const text2 = issue2.body.replaceAll("\r\n", "\n").split("\n").slice(2).join("\n").trim();
-  const start = text2.lastIndexOf(`
-${SIGHTINGS_HEADING}`);
-  const [above, below] = start < 0 ? [text2, ""] : [
-    text2.slice(0, start).trimEnd(),
-    text2.slice(start + 1 + SIGHTINGS_HEADING.length).replace(/^\n+(?:- #\d+ on [\d-]+(?:\n|$))*/, "")
-  ];
-  const body = `${issueHeader(record)}${above}
-
-${sightingsList(record)}
-${below}`;
-  await github.call(
-    "update the tracking issue",
-    PERMISSION2,
-    (rest, repo) => rest.issues.update({ ...repo, issue_number: issue2.number, body })
-  );
-}
-
-// src/publish/pull-request.ts
-var Publication = class {
-  /** `inheritsLabel` says that the label on the pull request is ours, though a run that raced with this one may have dropped the claim. */
-  constructor(github, state, report2, options, inheritsLabel = false) {
-    this.github = github;
-    this.state = state;
-    this.report = report2;
-    this.options = options;
-    this.inheritsLabel = inheritsLabel;
-  }
-  github;
-  state;
-  report;
-  options;
-  inheritsLabel;
-  hasWritten = false;
-  hasAddedLabel = false;
-  /** Whether an error may have left an earlier result on the pull request. */
-  isLeftStale = false;
-  #comment;
-  #ownedLabel;
-  #rerun = { runs: [] };
-  /** Whether a label that appeared while this was being written is one that it neither wants nor knows of. */
-  missedLabelOn(now) {
-    const { label, writesLabel } = this.options;
-    return writesLabel && this.#comment?.exists === true && !this.#ownedLabel && !hasLabel(this.state.pull, label) && hasLabel(now.pull, label);
-  }
-  async write(change) {
-    const { github, options, state } = this;
-    const { pull, runs } = state;
-    if (options.filesIssues)
-      await this.#attempt(async () => {
-        const visit = { number: pull.number, seen: this.#seenAt };
-        this.report = { ...this.report, findings: await trackFailures(github, options, this.report.findings, visit) };
-      });
-    if (options.writesComment)
-      await this.#attempt(async () => void (this.#comment = await OwnComment.find(github, pull.number, options)));
-    const isCommentLost = options.writesComment && !this.#comment;
-    if (this.#isAboutOtherRuns) return;
-    const isExcused = this.report.verdict === "infrastructure";
-    const wantsLabel = options.writesLabel && isExcused;
-    const isOwnerKnown = await this.#attempt(() => this.#findOwnedLabel(wantsLabel));
-    if (isOwnerKnown) await this.#dropLabelUnless(wantsLabel);
-    if (isCommentLost || !isOwnerKnown) return void (this.isLeftStale = true);
-    const addsLabel = wantsLabel && !options.queued && !hasLabel(pull, options.label) && await this.#mayAddLabel();
-    if (options.maxReruns > 0 && !options.queued) this.#rerun = planRerun(this.report, runs, options.maxReruns);
-    if (addsLabel) this.#ownedLabel = options.label;
-    const isRecorded = await this.#writeComment(this.#rerun.remark);
-    if (addsLabel && isRecorded) {
-      this.hasWritten = this.hasAddedLabel = true;
-      await this.#attempt(() => this.#label(options.label).add());
-    }
-    if (options.suggests)
-      await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
-  }
-  /** Last of all, since it changes the state that the result describes. */
-  async rerun() {
-    const { runs } = this.#rerun;
-    try {
-      await rerunFailedJobs(this.github, runs);
-    } catch (error2) {
-      if (!(error2 instanceof GitHubError)) throw error2;
-      this.options.warn(error2.message);
-      this.#rerun = { runs: [] };
-      await this.#writeComment(say`The re-run did not start. ${reasonOf(error2)}.`);
-    }
-  }
-  /** That the pull request's own checks pass says nothing about its failure in the merge queue, and the other way round. */
-  get #isAboutOtherRuns() {
-    const record = this.#comment?.record;
-    const isSameHead = record?.head === this.state.pull.head.sha;
-    if (this.report.findings.length > 0) return false;
-    return this.options.queued ? !record?.queued : isSameHead && record.queued !== void 0;
-  }
-  #label(name) {
-    return new Label(this.github, this.state, name, this.options.botLogin);
-  }
-  async #findOwnedLabel(isWanted) {
-    const { label, writesLabel } = this.options;
-    const record = this.#comment?.record;
-    this.#ownedLabel = this.inheritsLabel ? label : record?.label;
-    if (record || this.#ownedLabel || !writesLabel || !hasLabel(this.state.pull, label)) return;
-    if ((this.#comment || !isWanted) && await this.#label(label).isOurs()) this.#ownedLabel = label;
-  }
-  async #dropLabelUnless(isWanted) {
-    const owned = this.#ownedLabel;
-    if (owned === void 0 || isWanted && owned === this.options.label) return;
-    const isOn = hasLabel(this.state.pull, owned);
-    if (!isOn || await this.#attempt(() => this.#label(owned).remove(), true)) this.#ownedLabel = void 0;
-    this.hasWritten ||= isOn;
-  }
-  async #mayAddLabel() {
-    const record = this.#comment?.record;
-    if (record && record.head !== this.state.pull.head.sha) return true;
-    let isDeclined = true;
-    await this.#attempt(async () => void (isDeclined = await this.#label(this.options.label).isDeclined()));
-    return !isDeclined;
-  }
-  async #writeComment(remark) {
-    const { state, report: report2, options } = this;
-    const comment = this.#comment;
-    if (!comment || !comment.exists && report2.findings.length === 0) return true;
-    const { sha } = state.pull.head;
-    const earlier = comment.record?.sightings ?? [];
-    const hasPassed = report2.verdict === "passed";
-    const seen = options.queued ? report2.findings.filter(isCuredByRerun) : report2.findings;
-    const header = commentHeader({
-      version: 1,
-      head: sha,
-      label: this.#ownedLabel,
-      queued: options.queued,
-      sightings: hasPassed ? settledByPass(earlier, sha) : updatedSightings(earlier, seen, this.#seenAt, sha)
-    });
-    const text2 = renderMarkdown(report2, {
-      ...options.links,
-      isRerunning: this.#rerun.runs.length > 0,
-      remarks: [remark, hasPassed ? remarkOnPass(earlier, sha) : void 0].flatMap((each) => each ?? []),
-      maxLength: COMMENT_LIMIT - 1 - header.length
-    });
-    const isWritten = await this.#attempt(() => comment.write(header + text2), comment.exists);
-    this.hasWritten ||= comment.hasWritten;
-    return isWritten;
-  }
-  /** When the latest run began rather than now, so that a second triage of it writes the same bytes. */
-  get #seenAt() {
-    const { runs, pull } = this.state;
-    const times = runs.map((run2) => Date.parse(run2.run_started_at ?? run2.created_at)).filter(Number.isFinite);
-    return new Date(times.length > 0 ? Math.max(...times) : Date.parse(pull.created_at) || 0).toISOString();
-  }
-  async #attempt(write, replacesEarlier = false) {
-    try {
-      await write();
-      return true;
-    } catch (error2) {
-      if (!(error2 instanceof ExplainedError)) throw error2;
-      this.options.warn(error2.message);
-      this.isLeftStale ||= replacesEarlier && !(error2 instanceof GitHubError && error2.lacksPermission);
-      return false;
-    }
-  }
-};
-
 // src/action/pull-request.ts
 var MOST_PASSES = 3;
 async function examineAndPublish(github, inputs, watched) {
@@ -2770,6 +2766,11 @@ async function triagePullRequest(task, number) {
     read: () => readCheckState(github, number, watch),
     examine: (state) => examine(task, state.pull.head.sha, (examiner) => examinePullRequest(examiner, state)),
     presentation: (state) => ({ links: linksOf(state) })
+  }).catch(async (error2) => {
+    const withdraw = () => withdrawEarlierResult(github, number, { ...inputs, warn }).catch(() => {
+    });
+    if (!inputs.isDryRun) await github.deadline.withTimeToWrite(withdraw);
+    throw error2;
   });
   return { ...result, commit: result.state.pull.head.sha, links: linksOf(result.state) };
 }

@@ -17,23 +17,23 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-XEQSR2CI.js";
+} from "./chunk-YI7QJLTS.js";
 import {
   indexIssues
-} from "./chunk-K27AOWCE.js";
+} from "./chunk-FDOX4QK5.js";
 import {
   parseConfig
-} from "./chunk-OHUT6RUV.js";
+} from "./chunk-362AIYZQ.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG,
   require_picomatch
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-CYMDSAJI.js";
 import {
   COMMENT_MARKER,
   ISSUE_MARKER,
   sightingsIn
-} from "./chunk-LCKWH2FW.js";
+} from "./chunk-TS57YW4C.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -47,7 +47,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-Z6T24E4V.js";
+} from "./chunk-2YLQRYU2.js";
 import {
   ExplainedError,
   InputError,
@@ -64,7 +64,7 @@ import {
   say,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({

@@ -7,24 +7,26 @@ import {
   folded,
   howItFailed,
   link,
+  nameOf,
   outcomeOf,
+  patchOf,
+  problemsOf,
+  severalUsers,
   table,
   testOf,
   testSentence
-} from "./chunk-XEQSR2CI.js";
+} from "./chunk-YI7QJLTS.js";
 import {
   RERUN,
   baseName,
-  groupBy,
   isCuredByRerun,
   isWithin,
   kindOf,
   targetNameInObjectPath,
   trackingKey,
   unique,
-  uniqueBy,
-  verdictOf
-} from "./chunk-Z6T24E4V.js";
+  uniqueBy
+} from "./chunk-2YLQRYU2.js";
 import {
   CODE_SPAN,
   capitalised,
@@ -38,76 +40,7 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-CWZ6TGTW.js";
-
-// src/report/problems.ts
-var STANDINGS = ["related", "leans-related", "unknown", "leans-infrastructure", "infrastructure"];
-var MOST_EVIDENCE = 7;
-var MOST_HINTS_FOR_A_FILE = 2;
-var nameOf = ({ subject }) => own(subject?.name ?? "this PR");
-function standingOf(finding) {
-  const verdict = verdictOf(finding);
-  return verdict === "unknown" && finding.leans ? `leans-${finding.leans}` : verdict;
-}
-function problemsOf(report) {
-  const name = nameOf(report);
-  const statuses = {
-    related: say`Caused by ${name}`,
-    "leans-related": say`Probably ${name}`,
-    unknown: say`Not known`,
-    "leans-infrastructure": say`Probably not ${name}`,
-    infrastructure: say`Not ${name}`
-  };
-  return [...groupBy(report.findings, rootOf).values()].map((findings) => {
-    const first = findings[0];
-    const users = severalUsers(findings);
-    const standing = standingOf(first);
-    return {
-      verdict: verdictOf(first),
-      standing,
-      status: statuses[standing],
-      first,
-      findings,
-      nextStep: users && first.cause !== "broken-base" ? say`Link ${first.fix?.library ?? ""} to ${users}.` : first.nextStep,
-      evidence: standing.startsWith("leans") ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings)
-    };
-  }).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
-}
-function evidenceOf(findings) {
-  const all = findings.slice(0, MOST_EVIDENCE).flatMap(
-    ({ evidence }, index) => evidence.filter((each) => index === 0 || each.guiltyLine !== void 0 || each.url)
-  );
-  return uniqueBy(all, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE);
-}
-function withoutRepeats(evidence) {
-  const kept = [...groupBy(evidence, (each) => each.file ?? each).values()].flatMap(
-    (same) => same.sort((a, b) => Number(!a.line) - Number(!b.line)).slice(0, MOST_HINTS_FOR_A_FILE)
-  );
-  return evidence.filter((each) => kept.includes(each));
-}
-var lackedLibrary = ({ cause, fix }) => (cause === "missing-link-dependency" || cause === "broken-base") && fix?.target && fix.library !== fix.target ? fix.library : void 0;
-function severalUsers(findings) {
-  const users = unique(findings.filter(lackedLibrary).map(({ fix }) => fix?.target ?? ""));
-  return users.length > 1 ? listOf(users, 2) : void 0;
-}
-function rootOf(finding) {
-  const { cause, failure, culprit, issue } = finding;
-  return [standingOf(finding), cause, kindOf(failure), culprit?.commit, issue?.number, originOf(finding)].join("\n");
-}
-function originOf(finding) {
-  const { cause, failure, group, rule, culprit, problem, evidence, nextStep } = finding;
-  const named = lackedLibrary(finding) ?? group;
-  if (named) return named;
-  if (kindOf(failure) === "test") return cause === "undetermined" ? void 0 : rule;
-  if (culprit) return void 0;
-  const guiltyFile = cause === "compile-error" ? evidence.at(-1)?.file : void 0;
-  return `${guiltyFile ?? problem}
-${nextStep}`;
-}
-function patchOf({ findings }) {
-  const patch = findings.find(({ fix }) => fix?.patch)?.fix?.patch;
-  return patch ? { patch, fixed: findings.filter(({ fix }) => fix?.patch === patch).length } : void 0;
-}
+} from "./chunk-KGWUPBSD.js";
 
 // src/report/headline.ts
 var PLATFORM_NAMES = {
@@ -248,20 +181,14 @@ function culpritSentences({ first }, linked) {
     ...mendedBy ? [say`A later commit reverts or fixes that one: ${named(mendedBy)}.`] : []
   ];
 }
-function commandsOf({ first: { reproduce, failure } }) {
-  const mend = failure.detail.type === "lint" ? failure.detail.mend : void 0;
-  return [
-    ...reproduce && reproduce !== mend ? [{ label: say`Reproduce`, text: reproduce }] : [],
-    ...mend ? [{ label: say`To fix it, run`, text: mend }] : []
-  ];
-}
-function whatWasChecked(report) {
+function whatWasChecked(report, { first }) {
   const { examined, commits } = report;
-  if (!examined) return void 0;
-  const files = own(say`the ${count(examined.changedFiles, "file")} that ${nameOf(report)} changes`);
+  if (!examined || first.failure.detail.type === "unread") return void 0;
+  const amount = examined.changedFiles === 1 ? own("file") : count(examined.changedFiles, "file");
+  const files = own(say`the ${amount} that ${nameOf(report)} edits`);
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
-  const runs = own(examined.hasOtherRuns ? ", and with other runs" : "");
-  return commits ? say`We compared the log with ${files} and the rest of the repository${runs}.` : say`We compared the log with ${files}${runs}. We did not read the rest of the repository.`;
+  const runs = own(examined.hasOtherRuns ? " We also looked at other runs." : "");
+  return commits ? say`We compared the log with ${files}, and with the rest of the repository.${runs}` : say`We compared the log with ${files}, but did not read the rest of the repository.${runs}`;
 }
 
 // src/report/markdown-problem.ts
@@ -272,18 +199,18 @@ var MOST_JOBS = 5;
 function renderProblem(report, problem, links, layout) {
   const { first, evidence, standing, nextStep } = problem;
   const linked = (label, page) => own(link(label, links.repositoryUrl && `${links.repositoryUrl}/${page}`));
-  const commands = commandsOf(problem).filter(({ text }) => text.length <= LONGEST_COMMAND);
+  const command = (first.reproduce?.length ?? 0) <= LONGEST_COMMAND ? first.reproduce : void 0;
   const points = [
     ...culpritSentences(problem, linked),
     ...evidence.map((each) => evidenceLine(each, report, links)),
-    standing === "unknown" && whatWasChecked(report),
-    ...commands.map(({ label, text }) => fitsInCodeSpan(text) && `${label}: ${code(text)}`)
+    standing === "unknown" && whatWasChecked(report, problem),
+    command && fitsInCodeSpan(command) && `Reproduce: ${code(command)}`
   ].flatMap((point) => point ? `- ${point}` : []);
   const opening = [layout.label, sentenceOf(problem)].filter(Boolean).join(" ");
   const comparison = comparisonOf(first).flatMap(({ label, text }) => [`${label}:`, fenced(text)]);
   return [
     ...comparison.length > 0 ? [opening, ...comparison, points.join("\n")] : [[opening, ...points].join("\n")],
-    ...commands.flatMap(({ label, text }) => fitsInCodeSpan(text) ? [] : [`${label}:`, fenced(text, "sh")]),
+    ...command && !fitsInCodeSpan(command) ? ["Reproduce:", fenced(command, "sh")] : [],
     [layout.showsNextStep && `**Next:** ${nextStep}`, issueLine(problem, links)].filter(Boolean).join(" "),
     ...patchBlocks(problem),
     allThatFailed(problem, layout.names),
@@ -450,7 +377,7 @@ function placeOf({ file, line, side, url }) {
 }
 function describe(report, problem, isOneOfSeveral, paint) {
   const { first, standing, status, evidence, nextStep } = problem;
-  const checked = standing === "unknown" ? whatWasChecked(report) : void 0;
+  const checked = standing === "unknown" ? whatWasChecked(report, problem) : void 0;
   const [job] = first.failure.jobs;
   const log = job?.stepUrl ?? job?.url;
   const patch = patchOf(problem)?.patch;
@@ -464,7 +391,7 @@ ${indented(text)}`)),
       return [paint(`  - ${each.text}`), ...place ? [paint(indented(place), DIM)] : []];
     }),
     checked && paint(`  - ${checked}`),
-    ...commandsOf(problem).map(({ label, text }) => paint(`  ${label}: ${text}`)),
+    first.reproduce && paint(`  Reproduce: ${first.reproduce}`),
     paint(otherTests(problem)),
     !givesNextStep(report, problem) && paint(`  Next: ${nextStep}`),
     first.issue && paint(`  This failure is tracked in ${first.issue.url}`),

@@ -11,12 +11,13 @@ import {
   detached,
   encodingOf,
   inMiB,
+  listOf,
   own,
   reasonOf,
   say,
   shorten,
   withoutEscapes
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // src/model/finding.ts
 var VERDICTS = ["related", "infrastructure", "unknown", "passed"];
@@ -65,8 +66,11 @@ function addTo(groups, key, item) {
   else groups.set(key, [item]);
 }
 function cached(cache, key, compute) {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key);
+  const known = cache.get(key);
+  if (known !== void 0 || cache.has(key)) return known;
+  const value = compute();
+  cache.set(key, value);
+  return value;
 }
 function uniqueBy(items, keyOf) {
   return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
@@ -339,7 +343,7 @@ var TRAVIS = {
     ["step starts", /^travis_time:start:/],
     [
       "step failed",
-      /^(?:The command ".*|[^"]{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/
+      /^(?=[^"]*")(?:The command ".*|[^"]{0,200})" (?:failed and )?exited with [1-9]\d{0,2}(?: during .{0,40})?\.$/
     ],
     ["job failed", /^Done\. Your build exited with [1-9]|^Your build has been stopped/],
     ["job passed", /^Done\. Your build exited with 0/],
@@ -404,7 +408,8 @@ var INDEX_UNREACHABLE = fault(
   DOWNLOAD_FAILED,
   "downloads",
   /^WARNING: Retrying \(Retry\(total=0.{1,200} after connection broken|^Could not fetch URL .{1,500}(?:connection error|Max retries|5\d\d)/,
-  /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out|  5\d\d )/
+  /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out| {2}5\d\d )/,
+  /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out)/
 );
 var REMOTE = String.raw`(?!localhost|127\.|0\.0\.0\.0|\[?::1)`;
 var RUNNER_FAULTS = [
@@ -487,9 +492,10 @@ var RUNNER_FAULTS = [
     /^(?:Unable to download artifact\(s\): )?Failed to (?:List|GetSigned)Artifact\w{0,9}: .{0,200}(?:ECONNRESET|ETIMEDOUT|timeout|\(5\d\d\))|Cache service responded with (?:5\d\d|429)/,
     /^npm (?:ERR!|error) (?:code E)?(?:5\d\d|429)\b|ERR_PNPM_(?:FETCH_5\d\d|META_FETCH_FAIL)|^error .{0,500}(?:ESOCKETTIMEDOUT|Request failed \\?"5\d\d)/,
     /(?:^|\d )ERROR (?:5\d\d|429): |^(?:[\d.]{1,9} )?wget: server returned error: HTTP\/\S{1,3} (?:5\d\d|429)|^The requested URL returned error: (?:5\d\d|429)|: failed: status code (?:5\d\d|429)/,
-    /^(?:ERROR: |urllib\.error\.HTTPError: )HTTP [Ee]rror (?:5\d\d|429)|^(?:Error: )?Unexpected HTTP response: (?:5\d\d|429)|^failed to get successful HTTP response from .{1,500} got (?:5\d\d|429)/,
+    /^(?:ERROR: |urllib\.error\.HTTPError: )?HTTP [Ee]rror (?:5\d\d|429)|^(?:Error: )?Unexpected HTTP response: (?:5\d\d|429)|^failed to get successful HTTP response from .{1,500} got (?:5\d\d|429)/,
     /^(?:Caused by: )?\[(?:7|28|35|56)\] (?:Timeout was reached|Could(?:n't| not) connect|SSL connect error|Failure when receiving)|^go: .{1,500}: (?:50[234] [A-Z]|.{0,100}i\/o timeout)/,
     /Could not (?:transfer artifact|GET) .{1,800}(?:[Ss]tatus(?: code)?:? 5\d\d|timed out|Connection reset)/,
+    /java\.io\.IOException: Error downloading .{1,1500}: (?:GET returned (?:5\d\d|429)|Read timed out|[Cc]onnect timed out|Connection reset)/,
     /failed to (?:solve|build): (?!process ).{1,1500}(?:unexpected status.{0,500}: (?:5\d\d|429) |connection reset by peer|i\/o timeout)/
   ),
   fault(
@@ -499,7 +505,7 @@ var RUNNER_FAULTS = [
       String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|MaxRetryError): HTTPS?ConnectionPool\(host='${REMOTE}`
     ),
     new RegExp(String.raw`^(?:Error: )?connect ETIMEDOUT ${REMOTE}`),
-    /^urllib\.error\.URLError: <urlopen error .{0,20}(?:timed out|Network is unreachable)/
+    /^(?:urllib\.error\.URLError: )?<urlopen error .{0,20}(?:timed out|Network is unreachable)/
   ),
   fault(
     "GitHub's limit on requests was reached",
@@ -524,9 +530,10 @@ var RUNNER_FAULTS = [
   )
 ];
 var ONLY_MENTIONS = /^(?:\++ |W: |#(?!#)|echo |printf |[-+]\w|\d{1,9} {0,9}\||at )|\b(?:[Ww]arning|WARNING|WARN)\b|[Aa]ssert|\b[Ee]xpected\b(?! HTTP)|\bgrep\b|[Rr]etrying|[Ww]ill retry/;
+var CHECKED_LINK = /^(?:\d{1,4}\. |\*? ?\[(?:ERR(?:OR)?|✖)\] <?https?:|\(.{1,300}: line {1,4}\d{1,9}\) broken )/;
 function faultIn(line, extra = []) {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
-  if (!found || ONLY_MENTIONS.test(line)) return void 0;
+  if (!found || ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line)) return void 0;
   return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun, advice: found.advice };
 }
 
@@ -540,14 +547,19 @@ var anyOf = (words) => new RegExp(words.map((word) => word.replace(/[^\w\s]/g, "
 var PROGRESS = [
   "2026-01-01T00:00:00.0000000Z [1/9] Building CXX object lib/Support/CMakeFiles/x.dir/ErrorHandling.cpp.o",
   "Linking static library, shared executable; Compiling source file; Generating; Built target; Installing /usr/include",
-  "PASS: Suite :: test/case.test (1 of 9) Start 1/9 Test #1: name ...... Passed sec [ OK ] tests/test_a.py PASSED"
+  "PASS: Suite :: test/case.test (1 of 9) Start 1/9 Test #1: name ...... Passed sec [ OK ] tests/test_a.py PASSED",
+  "2026-01-01T00:00:00.0000000Z [INFO] Tests run: 1; /home/runner/work/src/main.c; -Wall -Werror -O2 -o a.o"
 ].join(" ");
+var PART_OF_A_WORD = /^[ A-Za-z][a-z]{3}$|^(.)\1{3}$/;
 function offsetsIn(word) {
   const from = (first) => [first, first + 1, first + 2];
   if (word.length === GRAM) return from(-1);
   const choices = Array.from({ length: Math.max(1, word.length - GRAM - 1) }, (_, first) => from(first));
-  const isCommon = (offset) => PROGRESS.includes(word.toString("latin1", offset, offset + GRAM));
-  return best(choices, (offsets) => -offsets.filter(isCommon).length)[0] ?? from(0);
+  const commonness = (offset) => {
+    const gram = word.toString("latin1", offset, offset + GRAM);
+    return PROGRESS.includes(gram) ? 3 : Number(PART_OF_A_WORD.test(gram));
+  };
+  return best(choices, (offsets) => -offsets.reduce((sum, offset) => sum + commonness(offset), 0))[0] ?? from(0);
 }
 function gramsAt(word, offset) {
   if (offset < 0) return NEIGHBOURS.map((byte) => word.readUIntLE(0, 3) << 8 | byte);
@@ -568,22 +580,26 @@ function nextUsedGram(view, isUsed, start, last) {
 var Triggers = class {
   #isUsed = new Uint8Array(1 << SLOT_BITS);
   #candidates = /* @__PURE__ */ new Map();
+  #view = new DataView(new ArrayBuffer(0));
+  #viewed;
   constructor(words) {
     for (const word of [...new Set(words)].map((text3) => Buffer.from(text3))) {
       if (word.length < SHORTEST_WORD)
         throw new RangeError(`the trigger "${word}" is shorter than ${SHORTEST_WORD} bytes`);
       for (const offset of offsetsIn(word)) {
-        for (const slot of gramsAt(word, offset).map(slotOf)) {
-          this.#isUsed[slot] = 1;
-          addTo(this.#candidates, slot, { word, offset });
+        for (const gram of gramsAt(word, offset)) {
+          this.#isUsed[slotOf(gram)] = 1;
+          addTo(this.#candidates, gram, { word, offset });
         }
       }
     }
   }
   /** The position of a word between `start` and `end`, or -1. */
   find(bytes, start, end) {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, end);
-    const [isUsed, last] = [this.#isUsed, end - GRAM];
+    if (this.#viewed !== bytes) [this.#viewed, this.#view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset)];
+    const view = this.#view;
+    const isUsed = this.#isUsed;
+    const last = end - GRAM;
     for (let at = nextUsedGram(view, isUsed, start, last); at <= last; at = nextUsedGram(view, isUsed, at + STRIDE, last)) {
       const first = this.#wordAround(bytes, at, view.getInt32(at, true), start, end);
       if (first >= 0) return first;
@@ -591,7 +607,9 @@ var Triggers = class {
     return -1;
   }
   #wordAround(bytes, at, gram, start, end) {
-    for (const { word, offset } of this.#candidates.get(slotOf(gram)) ?? []) {
+    const candidates = this.#candidates.get(gram);
+    if (!candidates) return -1;
+    for (const { word, offset } of candidates) {
       const first = at - offset;
       let matched = 0;
       while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
@@ -785,7 +803,7 @@ function emscripten(line) {
   return symbol ? { detail: { type: "undefined-symbols", linker: "wasm-ld" }, symbol } : void 0;
 }
 var lld = {
-  words: ["rror: ", "fatal:"],
+  words: ["error: ", "fatal:"],
   recognise(lines, at) {
     const line = lines[at] ?? "";
     const tool = ERROR.exec(line);
@@ -898,7 +916,7 @@ var clangFormat = {
 var PLACE = /^(.{1,1000}?):(\d{1,9}):\d{1,9}: (error|warning): /;
 var CHECK = / \[((?!clang-diagnostic-error)[a-z]{3,20}-[\w.,-]{3,400})\]$/;
 var clangTidy = {
-  words: ["rror: ", "arning: "],
+  words: ["error: ", "arning: "],
   recognise(lines, at) {
     const text3 = lines[at] ?? "";
     const check = text3.endsWith("]") && CHECK.exec(text3.slice(-420))?.[1];
@@ -956,14 +974,37 @@ var codespell = {
   }
 };
 
-// src/extract/lint/doxygen.ts
-var FINDING = /^(.{1,1000}?):(\d{1,9}): (error|warning): (.{1,2000})/;
-var OWN_WORDS = /(?:is|are) not documented|of command [@\\]|documented (?:symbol|empty return)|[Ff]ound (?:unknown|unexpected) command|unable to resolve (?:reference|link) to|explicit link request|Unsupported xml\/html tag|multiple @param|end of comment block|treated as error, aborting/;
-var doxygen = {
-  words: ["rror: ", "arning: "],
+// src/extract/lint/cppcheck.ts
+var PLACE2 = /^(\S{1,1000}\.(?:[ch](?:pp|xx)?|cc|hh)):(\d{1,9}):\d{1,9}: (error|warning|style|performance|portability): /;
+var CHECK2 = / \[(?:[a-z]{2,30}[A-Z]\w{1,60}|uninitvar|uninitdata|memleak|zerodiv|deallocuse)\]$/;
+var cppcheck = {
+  words: ["error: ", "arning: ", ": style: ", ": performance: ", ": portability: "],
   recognise(lines, at) {
     const text3 = lines[at] ?? "";
-    const [, file, line, severity] = OWN_WORDS.test(text3) && FINDING.exec(text3) || [];
+    const [, file, line, severity] = CHECK2.test(text3.slice(-100)) && PLACE2.exec(text3) || [];
+    const last = lines[at + 2] === "^" ? at + 2 : at;
+    return file ? { ...finding({ tool: "Cppcheck" }, file, line), last, isWarning: severity !== "error" } : void 0;
+  }
+};
+
+// src/extract/lint/cpplint.ts
+var FINDING = /^(\S{1,1000}):(\d{1,9}): {2}\S.{0,1000} {2}\[[a-z]{1,20}\/[\w+]{1,60}\] \[[1-5]\]$/;
+var cpplint = {
+  words: ["  [build/", "  [legal/", "  [readability/", "  [runtime/", "  [whitespace/"],
+  recognise(lines, at) {
+    const [, file, line] = FINDING.exec(lines[at] ?? "") ?? [];
+    return file ? finding({ tool: "cpplint" }, file, line) : void 0;
+  }
+};
+
+// src/extract/lint/doxygen.ts
+var FINDING2 = /^(.{1,1000}?):(\d{1,9}): (error|warning): (.{1,2000})/;
+var OWN_WORDS = /(?:is|are) not documented|of command [@\\]|documented (?:symbol|empty return)|[Ff]ound (?:unknown|unexpected) command|unable to resolve (?:reference|link) to|explicit link request|Unsupported xml\/html tag|multiple @param|end of comment block|treated as error, aborting/;
+var doxygen = {
+  words: ["error: ", "arning: "],
+  recognise(lines, at) {
+    const text3 = lines[at] ?? "";
+    const [, file, line, severity] = OWN_WORDS.test(text3) && FINDING2.exec(text3) || [];
     if (!file || /:\d+$/.test(file)) return void 0;
     const last = lines[at + 1]?.startsWith("parameter '") ? at + 1 : at;
     return { ...finding({ tool: "Doxygen" }, file, line), last, isWarning: severity === "warning" };
@@ -971,12 +1012,12 @@ var doxygen = {
 };
 
 // src/extract/lint/eslint.ts
-var FINDING2 = /^(\d{1,9}):\d{1,9} {1,9}(error|warning) {2,6}(\S.{0,1000})/;
+var FINDING3 = /^(\d{1,9}):\d{1,9} {1,9}(error|warning) {2,6}(\S.{0,1000})/;
 var LOOK_BACK2 = 300;
 var eslint = {
   words: ["  error  ", "  warning  "],
   recognise(lines, at) {
-    const [, line, severity, text3 = ""] = FINDING2.exec(lines[at] ?? "") ?? [];
+    const [, line, severity, text3 = ""] = FINDING3.exec(lines[at] ?? "") ?? [];
     if (!line) return void 0;
     let heading = at - 1;
     while (at - heading < LOOK_BACK2 && /^\d{1,9}:\d{1,9} /.test((lines[heading] ?? "").slice(0, 24))) heading--;
@@ -993,12 +1034,21 @@ var eslint = {
 };
 
 // src/extract/lint/flake8.ts
-var FINDING3 = /^(\S{1,1000}\.pyi?):(\d{1,9}):\d{1,9}: [A-Z]{1,5}\d{3,4}(:?) /;
+var FINDING4 = /^(\S{1,1000}\.pyi?):(\d{1,9}):\d{1,9}: [A-Z]{1,5}\d{3,4}(:?) /;
 var flake8 = {
   words: [".py:", ".pyi:"],
   recognise(lines, at) {
-    const [, file, line, colon] = FINDING3.exec(lines[at] ?? "") ?? [];
+    const [, file, line, colon] = FINDING4.exec(lines[at] ?? "") ?? [];
     return file ? finding({ tool: colon ? "pylint" : "flake8" }, file, line) : void 0;
+  }
+};
+
+// src/extract/lint/isort.ts
+var isort = {
+  words: ["incorrectly sorted"],
+  recognise(lines, at) {
+    const file = /^ERROR: (.{1,1000}) Imports are incorrectly sorted/.exec(lines[at] ?? "")?.[1];
+    return file ? finding({ tool: "isort", mend: "isort {files}" }, file) : void 0;
   }
 };
 
@@ -1020,7 +1070,7 @@ var llvmCodeFormat = {
 var ERROR3 = /^(\S{1,1000}\.pyi?):(\d{1,9})(?::\d{1,9}){0,3}: error: /;
 var CODE_OR_COUNT = / {2}\[[a-z-]{3,40}\]$|^Found \d{1,9} errors? in \d{1,9} file/;
 var mypy = {
-  words: ["rror: "],
+  words: ["error: "],
   recognise(lines, at) {
     const [, file, line] = ERROR3.exec(lines[at] ?? "") ?? [];
     if (!file || !lines.slice(at, at + 30).some((next) => CODE_OR_COUNT.test(next))) return void 0;
@@ -1038,7 +1088,12 @@ var preCommit = {
     const hook = /^- hook id: ([\w.-]{1,100})$/.exec(lines[at] ?? "")?.[1];
     if (!hook || !lines[at - 1]?.endsWith("Failed")) return void 0;
     const last = lastContinuing(lines, at, (next) => /^- (?:exit code|files were modified|duration)/.test(next));
-    return { ...finding({ tool: "pre-commit", mend: "pre-commit run --all-files" }, void 0), first: at - 1, last };
+    return {
+      ...finding({ tool: "pre-commit", mend: "pre-commit run --all-files" }, void 0),
+      message: lines[at - 1]?.replace(/\.{4,200}/, "..."),
+      first: at - 1,
+      last
+    };
   }
 };
 
@@ -1060,7 +1115,7 @@ var prettier = {
 };
 
 // src/extract/lint/ruff.ts
-var CHECK2 = { tool: "ruff", mend: "ruff check --fix {files}" };
+var RUFF_CHECK = { tool: "ruff", mend: "ruff check --fix {files}" };
 var FORMAT = { tool: "ruff", mend: "ruff format {files}" };
 var POINTER2 = /^--> (.{1,1000}\.(?:pyi?|ipynb|toml|md)):(?:cell \d{1,5}:)?(\d{1,9}):\d{1,9}$/;
 var CONCISE = /^(\S{1,1000}\.pyi?):(\d{1,9}):\d{1,9}: [A-Z]{1,5}\d{3,4} \[\*\] /;
@@ -1073,10 +1128,15 @@ var ruff = {
     const [, file, line] = CONCISE.exec(text3) ?? POINTER2.exec(text3) ?? [];
     if (!file) return void 0;
     const last = lastContinuing(lines, at, quotesSource, 20);
-    if (!text3.startsWith("-->")) return { ...finding(CHECK2, file, line), last };
+    if (!text3.startsWith("-->")) return { ...finding(RUFF_CHECK, file, line), last };
     const message = lines[at - 1] ?? "";
     if (!/^(?:[A-Z]{1,5}\d{3,4} |unformatted: |invalid-syntax: )/.test(message)) return void 0;
-    return { ...finding(message.startsWith("unformatted") ? FORMAT : CHECK2, file, line), message, first: at - 1, last };
+    return {
+      ...finding(message.startsWith("unformatted") ? FORMAT : RUFF_CHECK, file, line),
+      message,
+      first: at - 1,
+      last
+    };
   }
 };
 
@@ -1092,6 +1152,22 @@ var rustfmt = {
       ...finding({ tool: "rustfmt", mend: "cargo fmt --all" }, file, Number(start) + Math.max(context, 0)),
       last: lastContinuing(lines, at + Math.max(context, 0), (next) => /^[-+]/.test(next), 20)
     };
+  }
+};
+
+// src/extract/lint/shellcheck.ts
+var FINDING5 = /^\^-{1,1000}\^? (SC\d{4}\b.{1,1000})/;
+var HEADING2 = /^In (.{1,1000}) line (\d{1,9}):$/;
+var LOOK_BACK3 = 12;
+var shellcheck = {
+  words: ["-^ SC", "-- SC"],
+  recognise(lines, at) {
+    const text3 = FINDING5.exec(lines[at] ?? "")?.[1];
+    const above = text3 ? lines.slice(Math.max(0, at - LOOK_BACK3), at) : [];
+    const [, file, line] = above.map((each) => HEADING2.exec(each)).findLast(Boolean) ?? [];
+    if (!file) return void 0;
+    const first = HEADING2.test(lines[at - 2] ?? "") ? at - 2 : at;
+    return { ...finding({ tool: "ShellCheck" }, file, line), message: `${file}:${line}: ${text3}`, first };
   }
 };
 
@@ -1113,8 +1189,11 @@ var LINT_READERS = [
   clangFormat,
   llvmCodeFormat,
   clangTidy,
+  cppcheck,
+  cpplint,
   preCommit,
   black,
+  isort,
   ruff,
   flake8,
   mypy,
@@ -1122,6 +1201,7 @@ var LINT_READERS = [
   prettier,
   rustfmt,
   clippy,
+  shellcheck,
   codespell,
   sphinx,
   doxygen
@@ -1136,7 +1216,7 @@ function failedBazelTarget(line) {
   return LABEL.exec(line)?.slice(1).find(Boolean) ?? "";
 }
 var bazel = {
-  words: ["ERROR: "],
+  words: ["/BUILD:", "/WORKSPACE:", ".bazel:", ".bzl:"],
   recognise(lines, at) {
     const text3 = lines[at] ?? "";
     const [, file, line] = ERROR4.exec(text3) ?? [];
@@ -1151,7 +1231,7 @@ var HEADER = /^CMake Error(?: \(dev\))?(?: at (.{1,1000}?):(\d{1,9})(?: \(\w+\))
 var FRAGMENT = /^(?:Error evaluating generator expression|No target "|Cannot find source file:|Could NOT find \w+ \(missing|Could not find a package configuration file)/;
 var BAD_BUILD_FILE = /^ninja: error: (?:dependency cycle: |build\.ninja:\d+: )/;
 var FRAME = /^(.{1,1000}):(\d{1,9}) \(\w+\)$/;
-var NEXT_MESSAGE = /^(?:-- |CMake (?:Error|Warning|Deprecation|Generate step|Configure step)|\[ {0,2}\d|ninja: |g?make[:[]|FAILED: |##\[)/;
+var NEXT_MESSAGE = /^(?:-- |CMake (?:Error|Warning|Deprecation|Generate step|Configure step)|\[ {0,2}\d|ninja: |g?make[:[]|FAILED: |##\[|```)/;
 var LONGEST = 200;
 var PROBLEMS = [
   ["cycle", /"([^"]+)" of type \w+/g],
@@ -1176,7 +1256,7 @@ function lastLineOf(lines, at) {
   return last;
 }
 var cmakeError = {
-  words: ["CMake Error", "Error evaluating", "No target", "annot find", "NOT find", "not find a", "rror: "],
+  words: ["CMake Error", "Error evaluating", "No target", "annot find", "NOT find", "not find a", "error: "],
   recognise(lines, at) {
     const line = lines[at] ?? "";
     if (BAD_BUILD_FILE.test(line))
@@ -1212,7 +1292,10 @@ var cmakeError = {
 
 // src/text/paths.ts
 var withSlashes = (path) => path.replaceAll("\\", "/");
-var baseName = (path) => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+function baseName(path) {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  return name.includes("\\") ? name.slice(name.lastIndexOf("\\") + 1) : name;
+}
 var folderOf = (path) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 var stemOf = (path) => baseName(path).replace(/(?<=.)\.[^.]*$/, "");
 var isWithin = (path, folder) => folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -1269,7 +1352,7 @@ var CRASH = /^PLEASE submit a bug report to|^LLVM ERROR: |frontend command faile
 var INCLUDED_FROM = /^(?:In file included |Included )?from /;
 var PLACELESS = /^(?:fatal |[Cc]ommand line )?error [CD]\d{4} ?: /;
 var EXPLAINS2 = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
-var LOOK_BACK3 = 60;
+var LOOK_BACK4 = 60;
 function locationIn(text3) {
   const position2 = POSITION.exec(text3.slice(-60));
   return position2 ? { file: text3.slice(0, -position2[0].length).trim(), line: Number(position2[1] ?? position2[2]) } : void 0;
@@ -1277,7 +1360,7 @@ function locationIn(text3) {
 function contextAbove(lines, at) {
   const locations = [];
   let first = at;
-  for (; first > Math.max(0, at - LOOK_BACK3); first--) {
+  for (; first > Math.max(0, at - LOOK_BACK4); first--) {
     const line = lines[first - 1] ?? "";
     const place = INCLUDED_FROM.test(line) ? line.replace(INCLUDED_FROM, "").replace(/[:,]$/, "") : splitAt(line, /: {1,3}(?:required from|In |At )/)?.[0];
     if (place === void 0) break;
@@ -1289,7 +1372,7 @@ function contextAbove(lines, at) {
   };
 }
 var compiler = {
-  words: ["rror: ", "error ", "submit a bug", "LLVM ERROR"],
+  words: ["error: ", "error ", "submit a bug", "LLVM ERROR"],
   recognise(lines, at) {
     const line = lines[at] ?? "";
     const [place, text3] = splitAt(line, SEVERITY) ?? [];
@@ -1301,7 +1384,7 @@ var compiler = {
     if (/^(?:linker command failed|ld returned)/.test(text3) || /error MSB\d/.test(line)) return void 0;
     const { first, locations: above } = contextAbove(lines, at);
     const explains = (next, index2) => (EXPLAINS2.test(next) || /^[~ ]*\^[~ ]*$/.test(lines[index2 + 1] ?? "")) && !SEVERITY.test(next);
-    const last = lastContinuing(lines, at, explains, LOOK_BACK3);
+    const last = lastContinuing(lines, at, explains, LOOK_BACK4);
     const notes = lines.slice(at + 1, last + 1).flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? "") ?? []);
     const locations = [...location ? [location] : [], ...above, ...notes];
     const file = MISSING_FILE.map((pattern) => pattern.exec(text3)?.[1]).find(Boolean);
@@ -1355,7 +1438,7 @@ var missingTool = {
   }
 };
 var missingInput = {
-  words: ["rror: ", "error ", ": *** "],
+  words: ["error: ", "error ", ": *** "],
   recognise(lines, at) {
     const [, file, neededBy] = MISSING_INPUT.map((pattern) => pattern.exec(lines[at] ?? "")).find(Boolean) ?? [];
     return file ? { detail: { type: "missing-file", file, neededBy } } : void 0;
@@ -1406,7 +1489,15 @@ var READERS = [
 ];
 var ALL_WORDS = unique(READERS.flatMap((reader) => reader.words));
 var MAY_BE_DIAGNOSTIC = anyOf(ALL_WORDS);
-var DIAGNOSTIC_WORDS = [...ALL_WORDS.filter((word) => !word.includes("arning")), "rror\x1B["];
+var GATED = READERS.map(({ words, recognise }) => ({ gate: anyOf(words), recognise }));
+var NARROWED = {
+  "error ": [": error ", "fatal error ", "line error ", "phic error ", "error C", "error D", "merror ", "rror\x1B["],
+  "--> ": ["error[E", ".ipynb:"],
+  "ld: ": ["/ld: ", "-ld: ", " ld: ", "\nld: ", "gold: "]
+};
+var DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes("arning")).flatMap(
+  (word) => NARROWED[word] ?? word
+);
 var EXAMINED_LENGTH = 16e3;
 var trimmed = (line) => line.slice(0, EXAMINED_LENGTH).trim().replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )/, "");
 function readDiagnostics(rawLines, extraFaults, keepsWarnings = false) {
@@ -1415,10 +1506,7 @@ function readDiagnostics(rawLines, extraFaults, keepsWarnings = false) {
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? "";
     if (!MAY_BE_DIAGNOSTIC.test(line) || line.startsWith("+ ")) continue;
-    const found = firstOf(
-      READERS,
-      ({ words, recognise }) => words.some((word) => line.includes(word)) ? recognise(lines, at) : void 0
-    );
+    const found = firstOf(GATED, ({ gate, recognise }) => gate.test(line) ? recognise(lines, at) : void 0);
     if (!found || found.isWarning && !keepsWarnings) continue;
     const diagnostic = { message: line, first: at, last: at, ...found };
     const fault2 = isAboutCode(diagnostic) ? void 0 : faultIn(diagnostic.message, extraFaults);
@@ -1708,9 +1796,9 @@ var STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-
 var PREFIX = new RegExp(
   [
     // A quoted or indented paste, and BitBake's and act's bars.
-    String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:\|(?: |$))?`,
+    String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:(?:\[[^\]/]{1,100}/[^\]]{1,100}\] {3})?\|(?: |$))?`,
     // A time stamp, with the job and step that `gh run view --log` puts before it.
-    String.raw`(?:(?:[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
+    String.raw`(?:(?:(?=[^\t]*\t)[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
     // Docker's step and seconds, an editor's channel, and MSBuild's project number.
     String.raw`(?:\[(?:build|cmake)\] |#\d{1,4} \d{1,6}\.\d{1,3} |[ ]{0,8}\d{1,4}(?::\d{1,4})?>)?`,
     // Nix's package, which is not the end of a wrapped C++ type, and Docker Compose's service.
@@ -1719,7 +1807,7 @@ var PREFIX = new RegExp(
 );
 var LEADING_STAMP = new RegExp(`^\\ufeff?(${STAMP}) `);
 var STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
-var OTHER_ESCAPES = /\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
+var OTHER_ESCAPES = /\x1b[=>]|\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
 var UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
 function withoutPrefixes(line) {
   const rest = line.slice(PREFIX.exec(line)?.[0].length);
@@ -1736,6 +1824,95 @@ function logLine(raw) {
 }
 var stampOf = (line) => LEADING_STAMP.exec(line)?.[1];
 
+// src/extract/input/docker-recap.ts
+var PLAIN_PROGRESS = /^#\d{1,4} \d{1,6}\.\d{1,3} /;
+var HEADING3 = /^ > \[.{1,2000}:$/;
+var SECONDS = /^\d{1,6}\.\d{1,3}(?: |$)/;
+var RULE = "------";
+var DockerRecap = class {
+  #hasShownOutput = false;
+  #isAfterRule = false;
+  #isInside = false;
+  /** Whether the latest line was in the log before. */
+  get isRepeat() {
+    return this.#isInside && this.#hasShownOutput;
+  }
+  /** The line as the command printed it. */
+  original(line) {
+    const isHeading = this.#isAfterRule && HEADING3.test(line);
+    this.#isAfterRule = line === RULE;
+    this.#hasShownOutput ||= line.startsWith("#") && PLAIN_PROGRESS.test(line);
+    this.#isInside = isHeading || this.#isInside && SECONDS.test(line);
+    if (!this.#isInside) return line;
+    return isHeading ? "" : line.replace(SECONDS, "");
+  }
+};
+
+// src/extract/input/routine.ts
+var STAMP2 = String.raw`(?:2[\dT:.-]*Z )?`;
+var COLOUR = String.raw`(?:\x1b\[[\d;]*[mK]){0,4}`;
+var REST = String.raw`[^\r\n]*`;
+var END = String.raw`[\r\n]+`;
+var START = String.raw`${STAMP2}(?:##\[warning\]|(?!##\[))[ \t]*${COLOUR}`;
+var PLACE3 = String.raw`(?:[A-Z]:)?[^\s:]+(?::\d+){0,2}`;
+var TICKS = ["\u2713", "\u2714", "\u221A"].map((tick) => Buffer.from(tick).toString("latin1")).join("|");
+var CTEST_PASSED = (number) => String.raw`\d+/\d+ Test +#${number}: \S+ \.* +Passed `;
+var PASSING_TESTS = [
+  // Lit, Automake, nextest, TAP, Go, and JavaScript's ticks.
+  String.raw`(?:PASS|XFAIL|UNSUPPORTED|SKIP)${COLOUR}[: ]|ok |=== (?:RUN|PAUSE|CONT|NAME) |--- (?:PASS|SKIP): |${TICKS}`,
+  // A later try has no count before it, and must be read.
+  String.raw`Start +\d+: |${CTEST_PASSED(String.raw`\d+`)}|\d+: \[ +(?:RUN|OK) `,
+  // Cargo and unittest, then pytest with and without xdist.
+  String.raw`test result: ok|test(?: |\w* \()${REST} \.\.\. ${COLOUR}(?:ok|ignored|skipped)\b`,
+  String.raw`\[gw\d+\]${COLOUR} \[[ \d]{3}%\] ${COLOUR}(?:PASSED|SKIPPED|XFAIL)`,
+  String.raw`[^\s:]+::(?:\S+ ${COLOUR}(?:PASSED|SKIPPED|XFAIL|(?=[\r\n]))|${REST}\] ${COLOUR}PASSED)`
+];
+var BUILD_OUTPUT = [
+  // Parallel jobs can put an error in the middle of a line of progress.
+  String.raw`(?:[\d.]+ )?\[[ \d/%]+\] ${COLOUR}(?:Buil[dt]|Linking|Generating|Compiling)[^:\r\n]*(?=[\r\n])`,
+  String.raw`(?:cd \S+ && )?\S*cmake -[EP] `,
+  String.raw`In file included from |\d+ +\||\|(?: +${COLOUR}[~^]|(?=[\r\n]))|at \S|warning${COLOUR}: `,
+  String.raw`${PLACE3}:${COLOUR} ${COLOUR}(?:warning[: ]|note: |In |\w+Warning: )`,
+  // What a Go test logs has no column.
+  String.raw`\w+\.go:\d+: `
+];
+var GTEST_BODY = String.raw`[^[#]*(?:(?:\[(?! +[A-Z]{2,7} +\])|#(?!#\[|\d))[^[#]*){0,200}`;
+var PASSED_WITH_OUTPUT = [
+  String.raw`\[ RUN {6}\] ${COLOUR}(?<name>\S+)\s${GTEST_BODY}\[ {7}OK \] ${COLOUR}\k<name>(?!\S)`,
+  String.raw`(?<number>\d+): Test command: ${REST}${END}(?:${STAMP2}\k<number>:(?! Test command)${REST}${END}){0,2000}${START}${CTEST_PASSED(String.raw`\k<number>`)}`
+];
+var runOf = (forms) => new RegExp(`(?:${START}(?:${forms.join("|")})${REST}${END}){1,200}`, "y");
+var ROUTINE_LINES = runOf([...PASSING_TESTS, ...BUILD_OUTPUT]);
+var PASSED_TESTS = runOf(PASSED_WITH_OUTPUT);
+var WINDOW_BYTES = 96 * 1024;
+var LEAST_AHEAD = 16 * 1024;
+var Routine = class {
+  constructor(bytes, end) {
+    this.bytes = bytes;
+    this.end = end;
+  }
+  bytes;
+  end;
+  #text = "";
+  #from = 0;
+  /** These lines may still be read as the context of a later one. */
+  endOfLines(start) {
+    return this.#endOf(ROUTINE_LINES, start);
+  }
+  /** No part of these may be read without the rest. */
+  endOfPassedTests(start) {
+    return this.#endOf(PASSED_TESTS, start);
+  }
+  #endOf(run, start) {
+    if (this.#from + this.#text.length < Math.min(this.end, start + LEAST_AHEAD)) {
+      this.#from = start;
+      this.#text = this.bytes.toString("latin1", start, Math.min(this.end, start + WINDOW_BYTES));
+    }
+    run.lastIndex = start - this.#from;
+    return run.test(this.#text) ? this.#from + run.lastIndex : start;
+  }
+};
+
 // src/extract/input/sieve.ts
 var [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 var LINES_BEFORE = 40;
@@ -1743,12 +1920,10 @@ var LINES_AFTER = 6;
 var CONTEXT_BYTES = 2 * LIMITS.lineLength;
 var PIECE_BYTES = 256 * 1024;
 var Sieve = class {
-  constructor(reader, triggers) {
+  constructor(reader) {
     this.reader = reader;
-    this.triggers = triggers;
   }
   reader;
-  triggers;
   /** Whole lines that were passed over and may yet be wanted as context, then the line in progress. */
   #buffer = Buffer.allocUnsafe(4 * PIECE_BYTES);
   #length = 0;
@@ -1785,11 +1960,19 @@ var Sieve = class {
   }
   #search(end) {
     let unread2 = 0;
+    const routine = new Routine(this.#buffer, end);
     for (let at = this.#searched; at < end; ) {
       if (this.#linesOwed === 0 && !this.reader.wantsEveryLine) {
-        const hit = this.triggers.find(this.#buffer, at, end);
+        const hit = this.reader.triggers.find(this.#buffer, at, end);
         if (hit < 0) break;
         at = Math.max(at, this.#lineStart(hit));
+        const afterTests = routine.endOfPassedTests(at);
+        if (afterTests > at) [unread2, this.#hasSkipped] = [afterTests, true];
+        const next = afterTests > at ? afterTests : routine.endOfLines(at);
+        if (next > at) {
+          at = next;
+          continue;
+        }
         this.#readLines(this.#contextStart(unread2, at), at);
         this.#linesOwed = LINES_AFTER + 1;
       }
@@ -1924,61 +2107,76 @@ function jobFailures(ofFailedSteps, ofPassedSteps, jobPassed) {
 // src/extract/ranking/signs.ts
 var SIGN_WORDS = [
   "FAIL",
-  "ERROR",
-  "Error:",
-  "Exception",
-  "Failure",
-  " failed",
-  " failing",
+  " Failure",
+  "Failure:",
+  "Failure/",
+  "Failed test",
+  "Failed asserting",
+  ". ERROR",
+  "ERROR [ ",
+  "%] ERROR",
+  ".py F",
+  ".py E",
+  ".F..",
+  "..F.",
+  "..F ",
+  "..E.",
+  ": error:",
+  "due to -Werror",
   "not ok ",
   "panic:",
   "panicked",
   "Segmentation",
-  "ssertion",
-  "fatal:",
+  "core dumped",
+  "ssertionError",
+  "ssertionFailed",
+  "ssertion fail",
   "\u2717 ",
   "\u2716 ",
   "\u2718 ",
+  "\u274C ",
   "[-] "
 ];
+var HINT_WORDS = ["ERROR", "Error:", "Exception", "Failure", " failed", " failing", "fatal:"];
 var DEFINITE = 8;
 var ERROR6 = 6;
 var COMPLAINT2 = 5;
 var MENTION = 4;
 var any = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"));
 var WRAPPER = any(
-  /[Ee]xit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? ?(?:code|status|value)|exited with \d|non-zero exit|failed with (?:status|code|error code)|returned (?:error code )?\d{1,3}\.?$/,
-  /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|did not complete successfully:/,
+  /[Ee]xit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? ?(?:code|status|value)|exited with \d|non-zero (?:exit|code)|failed with (?:status|code|error code)|returned (?:error code )?\d{1,3}\.?$/,
+  /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|^Finished: [A-Z]{1,20}$|^Your build has been stopped|did not complete successfully:/,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
-  /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed/,
+  /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|One or more errors occurred\.$|^Aborted due to warnings|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|build failed$|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed|^\[error\] Failed: Total/,
   /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
-  /Please contact your|^(?:info Visit|See |For more |Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/
+  /Please contact your|^(?:info Visit|See |For more |https?:\/\/|Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/
 );
 var HARMLESS = any(
-  // Commands, source code and stack frames.
+  // Commands, source code, stack frames and empty fields.
   /^(?:\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`']/,
+  /^\w{1,40}: (?:undefined|null|false),?$/,
   // Tests that passed, and progress.
   /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
-  /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/
+  /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/
 );
 var NOTHING_WRONG = /\b(?:0|no) (?:tests? )?(?:errors?|fail(?:ed|ures?|ing|s)?)\b|\b(?:errors?|fail(?:ed|ures?)?) {0,20}[:=]? {0,20}0\b/gi;
 var WARNING2 = /\b(?:[Ww]arning|WARNING|WARN|[Dd]eprecat\w{1,9}|DEPRECAT\w{1,9})\b|^\[warn|^W: |\S {1,2}==> \S|\b[Rr]etrying\b|^(?:note|hint|help): /;
+var SUMMARY = /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/|Failed \w{1,20}s: )|\b\d{1,9} (?:failed|failures?|errors?|violations?)\b|Tests unsuccessful/i;
 var SIGNS = [
   [
     9,
     /(?:ERROR|SUMMARY|WARNING): \w{1,20}Sanitizer|Segmentation fault|^Fatal Python error|panicked at|^panic: |\bSIG(?:SEGV|BUS|ABRT|ILL)\b|\(core dumped\)/
   ],
-  // Counts of failed tests say less than their names.
-  [
-    5,
-    /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/)|\b\d{1,9} (?:failed|failures?|errors?)\b/i
-  ],
+  [COMPLAINT2, SUMMARY],
   [
     DEFINITE,
     any(
-      /^\W{0,9}(?:FAIL(?:ED)?|Failure|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
+      /^\W{0,9}(?:FAIL(?:ED)?|Failure|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$| (?:FAIL|FAILED|TEST FAILURE): +\S|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
       /^(?:[✗✖✘×●❌]|\[-\]) {1,3}\S|^\d{1,3}\) \S.{8}|^Failure\/Error: |^#? {0,4}Failed test(?!s?: {1,9}\d)|Test [Cc]ase .{1,300} failed/,
       /(?::\d{1,9}|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
+      // The progress of pytest and unittest, which is all there is if the run is cut off.
+      /^(?:\S{1,500}\.py [.sxXR]{0,200}[FE][.sxXRFE]{0,200}(?: {1,200}\[[ \d]{3}%\])?|[.sxXR]{0,200}[FE][.sxXRFE]{0,200} {1,200}\[[ \d]{3}%\]|\.{2,200}[FE][.sxFE]{0,200})$/,
+      / (?:FAILED|ERROR) {1,200}\[[ \d]{3}%\]$|^\[gw\d{1,3}\] \[[ \d]{3}%\] (?:FAILED|ERROR) |\) \.{3} ERROR$|\S \*{3} FAILED \*{3}/,
       /Assertion(?:Error|Failed\w{0,9})\b|[Aa]ssert\w{0,20}(?: .{1,200})? [Ff]ail(?:ed|ure)|Failed asserting/
     )
   ],
@@ -1999,10 +2197,11 @@ var SIGNS = [
     /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s/i
   ]
 ];
+var isSummary = (line) => SUMMARY.test(line.slice(0, 500).replace(NOTHING_WRONG, ""));
 var isWrapper = (line) => WRAPPER.test(line);
 function weightOf(line) {
   const text3 = line.slice(0, 500);
-  if (!/[A-Za-z]{2}/.test(text3) || WRAPPER.test(text3)) return 0;
+  if (!/[A-Za-z]{2}|\.[FE]/.test(text3) || WRAPPER.test(text3)) return 0;
   if (HARMLESS.test(text3)) return 0.5;
   const claims = text3.replace(NOTHING_WRONG, "");
   const weight = SIGNS.find(([, pattern]) => pattern.test(claims))?.[0] ?? 1;
@@ -2164,7 +2363,7 @@ var downloads = {
   complaints: [
     [
       "not-found",
-      /^(?:curl: \(22\) )?The requested URL returned error: (?:404|410)|(?:^|\d )ERROR (?:404|410): |^wget: server returned error: HTTP\/\S{1,3} 404/
+      /^(?:curl: \(22\) )?The requested URL returned error: (?:404|410)|(?:^|\d )ERROR (?:404|410): |^wget: server returned error: HTTP\/\S{1,3} 404|^HTTP Error 404: |Error downloading .{1,1500}: GET returned 404/
     ],
     [
       "wrong-hash",
@@ -2172,7 +2371,7 @@ var downloads = {
     ]
   ],
   mentions: [
-    /^(?:-- Using src=|error: downloading |--[\d :-]{19}-- {2}|\+ (?:curl|wget) .{0,200}?)'?(?<name>(?:https?|ftp):[^\s']{1,1000})/,
+    /^(?:-- Using src=|error: downloading |Downloading \S{1,100} (?:source|patch) from |.{0,200}Error downloading \[|--[\d :-]{19}-- {2}|\+ (?:curl|wget) .{0,200}?)'?(?<name>(?:https?|ftp):[^\s',\]]{1,1000})/,
     /^expected(?: hash)?: ['[](?<version>[\da-f]{1,128})/
   ]
 };
@@ -2365,6 +2564,7 @@ function onlyWraps(failure, all2, driverStops) {
 }
 function isDownloadWrapper({ detail, message, target }) {
   if (detail.type === "unrecognised") return target?.endsWith("-download") ?? false;
+  if (detail.type === "build-script-error") return message.endsWith("is the internet available?");
   return detail.type === "cmake-error" && DOWNLOAD_SCRIPT.test(message);
 }
 var onlyWrapDownload = (failures) => failures.some(isDownloadWrapper) && failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));
@@ -2373,7 +2573,7 @@ var onlyWrapDownload = (failures) => failures.some(isDownloadWrapper) && failure
 var PROGRESS2 = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
 var RETRY = /[Rr]etrying|[Tt]rying again/;
 var COMPLAINT3 = /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
-var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: /;
+var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target/;
 var NEAR_THE_END = 25;
 function faultAtEnd(lines, extra) {
   let found;
@@ -2419,7 +2619,7 @@ function recoversAfter(lines, index2) {
 function lastDownloadFault(lines, complaint, extra) {
   if (complaint !== void 0) {
     const { pattern, ...fault3 } = INDEX_UNREACHABLE;
-    const index3 = lines.findLastIndex((line, at) => at < complaint && at > complaint - 10 && pattern.test(line));
+    const index3 = lines.findLastIndex((line, at) => at <= complaint && at > complaint - 10 && pattern.test(line));
     return index3 < 0 ? void 0 : failureAt(lines, index3, fault3);
   }
   const index2 = lines.findLastIndex((line) => faultIn(line, extra)?.sensitiveTo === "downloads");
@@ -2444,6 +2644,10 @@ var EDITED_FILE = /^(?:M|\?\?|modified:) {1,9}(\S{1,1000})$|^(\S{1,1000}) {1,200
 var WARNINGS_ARE_ERRORS = /warnings? treated as errors?|too many warnings/i;
 var NEAR_THE_END2 = 12;
 var toolNamedIn = (lines) => FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
+function withToolOf(detail, script) {
+  const names = (tool) => script.some((line) => tool.test(line));
+  return detail.tool === "flake8" && names(/\bruff\b/) && !names(/\bflake8\b/) ? { ...detail, ...RUFF_CHECK } : detail;
+}
 function withDiff(failure, detail, diff) {
   const findings = [...detail.findings, ...diff.findings];
   return {
@@ -2455,7 +2659,8 @@ function withDiff(failure, detail, diff) {
 }
 function failureOfDiff(diff, around, after) {
   const detail = { type: "lint", ...toolNamedIn(around), findings: [] };
-  const failure = newFailure(detail, messageFrom(`diff ${unique(diff.findings.map(({ file }) => file)).join(" ")}`));
+  const files = unique(diff.findings.map(({ file }) => file));
+  const failure = newFailure(detail, say`The step ends with a diff of ${listOf(files)}.`, { isOwnMessage: true });
   const whole = withDiff(failure, detail, diff);
   return { ...whole, excerpt: excerptOf([...whole.excerpt.slice(0, 30 - after.length), ...after]) };
 }
@@ -2464,7 +2669,8 @@ function failureOfEditCheck(script, output) {
   const check = commands.at(-1) ?? "";
   const files = output.flatMap((line) => EDITED_FILE.exec(line)?.slice(1).filter(Boolean) ?? []);
   const isAlone = commands.length === 1 && /^\s*git [^;&]*$/.test(check) && output.length === 0;
-  if (!CHECKS_FOR_EDITS.test(check) || files.length === 0 && !isAlone) return void 0;
+  const isSilent = check.includes("--quiet") && output.length > 0 && output.every((line) => weightOf(line) < MENTION);
+  if (!CHECKS_FOR_EDITS.test(check) || files.length === 0 && !isAlone && !isSilent) return void 0;
   const findings = files.map((file) => ({ file }));
   return newFailure({ type: "lint", ...toolNamedIn(script), findings }, messageFrom(check.trim()), {
     locations: findings,
@@ -2488,7 +2694,7 @@ var KEPT_AT_END = 400;
 var KEPT_SIGNS = 30;
 var [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 var SKIPPED_LINES = 100;
-var MAY_WEIGH = anyOf([...SIGN_WORDS, "rror: ", "xpected"]);
+var MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, "rror: ", "xpected"]);
 var weigh = (line) => line.weight ??= weightOf(line.text);
 var asLines = (texts) => texts.filter(Boolean).map((text3, position2) => ({ text: text3, position: position2 }));
 var Transcript = class {
@@ -2530,27 +2736,50 @@ var Transcript = class {
 // src/extract/ranking/rank.ts
 var ANNOTATION_BONUS = 3;
 var SAME_COMPLAINT = 6;
+var SAME_MILD_COMPLAINT = 2;
+var COUNTED_NEARNESS = 4;
 var SHOWN_LINES = 30;
 var GAP = "\u2026";
 var EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
+var HAS_HAPPENED = /\b(?:failed|aborted|crashed|killed|differs?)\b/i;
+var ONLY_MARKS = /^(?:\S{1,500}\.py )?[.sxXRFE]{2}[.sxXRFE\s[\]\d%]*$/;
 var USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
-var LIST_OF_FAILURES = /^\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
+var LIST_OF_FAILURES = /^Execution failed for task |^\* What went wrong:$|^\d{1,3}\) (?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
 function weightInContext(lines, index2) {
   const weight = weigh(lines[index2]);
   if (weight < 1 || LIST_OF_FAILURES.test(lines[index2]?.text ?? "")) return Math.min(weight, 1);
+  if (ONLY_MARKS.test(lines[index2]?.text ?? "")) return Math.min(weight, MENTION);
+  if (lines[index2]?.isAnnotation) return Math.max(weight, ERROR6);
   const above = lines.slice(Math.max(0, index2 - 2), index2).findLast(({ text: text3 }) => /\w/.test(text3));
   const standsOut = LIST_OF_FAILURES.test(above?.text ?? "") || weight >= COMPLAINT2 && USAGE.test(lines[index2 + 1]?.text ?? "");
   if (standsOut) return Math.max(weight, DEFINITE);
   return EXIT_STATUS.test(lines[index2 + 1]?.text ?? "") && index2 < lines.length - 8 ? Math.max(weight, COMPLAINT2) : weight;
 }
+var WARNINGS_COUNT = /due to -Werror|warnings? (?:being |are |were )?treated as errors?|\b[1-9]\d{0,8} violations?\b/i;
+var PLACED_WARNING = /:\d{1,9}: [Ww]arning\b/;
+var LATER_IN_A_LIST = /^(?!1\))\d{1,3}\) /;
 function ranked(lines) {
   const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
+  const isCount = (line) => weigh(line) === COMPLAINT2 && isSummary(line.text);
+  const lastCount = lines.findLastIndex(isCount);
+  const warningsEnd = lines.findLastIndex(({ text: text3 }) => WARNINGS_COUNT.test(text3));
+  const isFatalWarning = ({ text: text3 }, index2) => index2 < warningsEnd && PLACED_WARNING.test(text3);
+  const firstDetail = lines.findIndex((line, index2) => weigh(line) > ERROR6 || isFatalWarning(line, index2));
+  const weightAt = (line, index2) => {
+    if (isFatalWarning(line, index2)) return DEFINITE;
+    return firstDetail >= 0 && firstDetail < index2 && isCount(line) ? MENTION - 1 : weightInContext(lines, index2);
+  };
   const scores = lines.map((line, index2) => {
-    const weight = weightInContext(lines, index2);
+    const weight = weightAt(line, index2);
     if (weight === 0) return { index: index2, score: 0 };
     const distance = end - line.position;
-    const nearness = 3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400);
-    const continues = weight > 1 && lines.slice(Math.max(0, index2 - SAME_COMPLAINT), index2).some((earlier) => weigh(earlier) >= weight);
+    const isCounted = weight > ERROR6 && index2 < lastCount;
+    const nearness = Math.max(
+      3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400),
+      isCounted ? COUNTED_NEARNESS : 0
+    );
+    const reach = weight > COMPLAINT2 ? SAME_COMPLAINT : SAME_MILD_COMPLAINT;
+    const continues = LATER_IN_A_LIST.test(line.text) || weight > 1 && lines.slice(Math.max(0, index2 - reach), index2).some((earlier) => weigh(earlier) >= weight);
     return {
       index: index2,
       score: weight + nearness + (line.isAnnotation ? ANNOTATION_BONUS : 0) - (continues ? 1.5 : 0) + (line.startsParagraph ? 0.5 : 0)
@@ -2582,7 +2811,7 @@ function excerptAround(lines, order) {
   return [...shown].sort((a, b) => a - b).flatMap((index2, at) => [...at > 0 && isGapBefore(index2) ? [GAP] : [], indented(lines[index2])]);
 }
 var showsAnError = (lines) => lines.some((line) => weigh(line) >= ERROR6);
-var hintsAtFailure = (lines) => lines.some((line) => weigh(line) >= COMPLAINT2 || EXIT_STATUS.test(line.text));
+var hintsAtFailure = (lines) => lines.some((line) => weigh(line) >= COMPLAINT2 || EXIT_STATUS.test(line.text)) || lines.slice(-SHOWN_LINES).some((line) => weigh(line) >= MENTION && HAS_HAPPENED.test(line.text));
 function sentenceAt(lines, index2) {
   const texts = lines.slice(index2, index2 + 3).map(({ text: text3 }) => text3);
   const end = texts.findIndex((text3) => !text3.endsWith(":"));
@@ -2629,7 +2858,7 @@ function rootsOf(output, end) {
   const leftovers = output.leftovers.filter(
     (failure) => isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end)
   );
-  const all2 = withLint([...found, ...leftovers], output);
+  const all2 = withLint([...found, ...leftovers], output, end);
   const known = all2.filter((failure) => !onlyWraps(failure, all2, driverStops));
   const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
   if (!hasFailed && endsInSuccess(tail)) return [];
@@ -2668,10 +2897,11 @@ function wasOvercome({ detail, message }, { transcript, tail }, { errors }) {
   const isNearTheEnd = transcript.slice(-25).some(({ text: text3 }) => text3 === message);
   return !isNearTheEnd && showsAnError(asLines(tail.slice(-25)));
 }
-function withLint(failures, { diff }) {
+function withLint(failures, { diff }, { script }) {
   const [first, ...others] = failures.filter((failure) => kindOf(failure) === "lint");
   if (first?.detail.type !== "lint") return failures;
-  const whole = diff.findings.length > 0 ? withDiff(first, first.detail, diff) : first;
+  const detail = withToolOf(first.detail, script);
+  const whole = diff.findings.length > 0 ? withDiff(first, detail, diff) : { ...first, detail };
   return [...failures.filter((failure) => kindOf(failure) !== "lint"), whole, ...others];
 }
 function lateExplanation({ diff, afterDiff, tail, transcript }, { script, errors, extraFaults, hasFailed }, known, ending) {
@@ -2693,9 +2923,11 @@ function failedBeforeFault({ transcript }, { extraFaults }, faults) {
   const own4 = new Set(
     faults.filter(({ target }) => target !== null).flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200)))
   );
-  const isOther = (line) => weigh(line) >= DEFINITE && !own4.has(line.text.slice(0, 200)) && !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) && !faultIn(line.text, extraFaults);
-  const last = transcript.findLastIndex(isOther);
-  return last < 0 ? [] : [unrecognised(transcript.slice(0, last + 8).filter(({ text: text3 }) => !faultIn(text3, extraFaults)))];
+  const isOther = (line) => weigh(line) >= DEFINITE && !own4.has(line.text.slice(0, 200)) && !faults.some(({ fingerprinted }) => fingerprinted?.message === line.text) && !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) && !faultIn(line.text, extraFaults);
+  const last = transcript.findLast(isOther);
+  if (!last) return [];
+  const isShown = ({ text: text3, position: position2 }) => position2 < last.position + 8 && !faultIn(text3, extraFaults);
+  return [unrecognised(transcript.filter(isShown))];
 }
 
 // src/extract/drivers/probes.ts
@@ -2880,9 +3112,9 @@ function affinity({ detail, locations = [], references = [] }, target) {
 }
 
 // src/extract/tests/explain/explanation.ts
-var PLACE2 = /(?:^|[\s(])((?:[A-Za-z]:)?[^\s:()'"]{1,500}\.[\w+]{1,8})(?::(\d{1,9})|\((\d{1,9})[,)])/;
+var PLACE4 = /(?:^|[\s(])((?:[A-Za-z]:)?[^\s:()'"]{1,500}\.[\w+]{1,8})(?::(\d{1,9})|\((\d{1,9})[,)])/;
 function placeIn(line) {
-  const [, file, afterColon, inBrackets] = PLACE2.exec(line) ?? [];
+  const [, file, afterColon, inBrackets] = PLACE4.exec(line) ?? [];
   return file ? [{ file, line: Number(afterColon ?? inBrackets) }] : [];
 }
 function findLine(lines, pattern, from = 0) {
@@ -3133,9 +3365,10 @@ var explainDiff = (_, indented2) => {
   const isReversed = secondRank > firstRank;
   const [expected, actual] = isReversed ? [sides.second, sides.first] : [sides.first, sides.second];
   const file = sides.names[isReversed ? 1 : 0];
-  const firstOf2 = (side) => side.length > 0 ? `"${side.find(Boolean)?.trim() ?? ""}"` : "nothing";
+  const firstOf2 = (side) => own(side.length > 0 ? code(side.find(Boolean) ?? "") : "nothing");
   return {
-    message: `The output differs: expected ${firstOf2(expected)} and got ${firstOf2(actual)}`,
+    message: say`the output differs: expected ${firstOf2(expected)} and got ${firstOf2(actual)}`,
+    isOwnMessage: true,
     at: Math.max(0, sides.at - 2),
     locations: file && SAYS_EXPECTED.test(file) ? [{ file }] : [],
     expected: expected.join("\n") || void 0,
@@ -3220,15 +3453,16 @@ function comparedValues(body) {
 // src/extract/tests/explain/telling-lines.ts
 var TELLING = /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
 var GENERIC = /^(?:# )?(?:error: )?command failed with exit status|^Exit Code:|^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}(?:FAILED|RUN|PASSED) |^\d+ FAILED TESTS?$|^Errors while running CTest|^(?:Test )?(?:failed|FAILED|Failed)\.?$|(?:exit(?:ed with)? (?:code|status)|returned):? -?\d+\.?$/i;
-var HEADING2 = /(?:Failure|values:)$/;
+var HEADING4 = /(?:Failure|values:)$/;
 var tellingLines = (lines) => lines.filter(
-  (line, index2) => TELLING.test(line) && !GENERIC.test(line) || line !== "" && HEADING2.test(lines[index2 - 1] ?? "")
+  (line, index2) => TELLING.test(line) && !GENERIC.test(line) || line !== "" && HEADING4.test(lines[index2 - 1] ?? "")
 );
 var ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
+var MARKED_PASSED = /^\s{0,40}(?:\[ {0,9}(?:pass(?:ed)?|ok) {0,9}\]|(?:pass(?:ed)?|ok):)|:PASS$/i;
 var SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|unable to|could not|not found|no such)\b/i;
 var explainByWords = (lines) => {
-  const telling = tellingLines(lines);
-  const message = lines.find((line) => ENDED_BY_SIGNAL.test(line)) ?? telling.find((line) => placeIn(line).length > 0) ?? telling[0] ?? lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line));
+  const telling = tellingLines(lines).filter((line) => !MARKED_PASSED.test(line));
+  const message = lines.find((line) => ENDED_BY_SIGNAL.test(line)) ?? telling.find((line) => placeIn(line).length > 0) ?? telling[0] ?? lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line) && !MARKED_PASSED.test(line));
   return message === void 0 ? void 0 : { message, at: lines.indexOf(message), locations: telling.flatMap(placeIn) };
 };
 
@@ -3360,6 +3594,7 @@ function explainedBy(whole, inner) {
   return {
     ...whole,
     message: first.message,
+    isOwnMessage: first.isOwnMessage,
     excerpt: first.excerpt,
     locations: inner.flatMap((failure) => failure.locations).slice(0, 40),
     detail: { ...own4, cases, expected, actual, stack: stack ?? own4.stack }
@@ -3513,7 +3748,7 @@ var automake = {
 var LABEL2 = String.raw`(@{0,2}[\w.+~-]{0,200}//\S{1,500}?)`;
 var OUTPUT = new RegExp(String.raw`^={20} Test output for ${LABEL2}(?: \(.{1,60}\))?:$`);
 var ATTEMPT = new RegExp(String.raw`^(FAIL|TIMEOUT|FLAKY): ${LABEL2} \(`);
-var SUMMARY = new RegExp(String.raw`^${LABEL2} {1,200}(?:\(.{1,20}\) )?(FAILED|TIMEOUT|FLAKY),? (?:failed )?in \d`);
+var SUMMARY2 = new RegExp(String.raw`^${LABEL2} {1,200}(?:\(.{1,20}\) )?(FAILED|TIMEOUT|FLAKY),? (?:failed )?in \d`);
 var bazel2 = {
   words: ["Test output for ", "FAIL: ", "FAILED", "TIMEOUT", "FLAKY:", "FLAKY,"],
   open(text3, { results }) {
@@ -3524,7 +3759,7 @@ var bazel2 = {
         const status2 = results.mentionOf(printed)?.status;
         if (status2) results.addProgramOrCases({ framework: "bazel", name: printed, status: status2, output });
       });
-    const [status, name] = ATTEMPT.exec(text3)?.slice(1) ?? SUMMARY.exec(text3)?.slice(1).reverse() ?? [];
+    const [status, name] = ATTEMPT.exec(text3)?.slice(1) ?? SUMMARY2.exec(text3)?.slice(1).reverse() ?? [];
     if (!name || !status) return void 0;
     if (status === "FLAKY") results.forget(name);
     else results.add({ framework: "bazel", name, status, output: [], resultLine: text3 });
@@ -3617,7 +3852,7 @@ var cargoTest = {
     if (text3 === "successes:") return block({ endsBefore: matching(/^failures:$|^test result: /) }, () => void 0);
     if (text3 === "failures:")
       return block({ endsBefore: (_, entry) => !/^ {4}\S/.test(entry) }, (entries) => {
-        for (const entry of entries) addNamed(entry.trim(), "FAILED", `${entry.trim()} failed.`, opening);
+        for (const entry of entries) addNamed(entry.trim(), "FAILED", `${text3} ${entry.trim()}`, opening);
       });
     const thread = /^thread '([^']{1,1000})'/.exec(text3)?.[1];
     if (thread && results.mentionOf(thread))
@@ -3635,14 +3870,16 @@ var cargoTest = {
 };
 
 // src/extract/tests/readers/catch2.ts
-var RULE = /^-{79}$/;
+var RULE2 = /^-{79}$/;
 var END_OF_HEADING = /^\.{79}$/;
 var FAILED = /(?::\d{1,9}|\(\d{1,9}\)): FAILED:$/;
 var IN_A_REPORT = /^(?:\s|with (?:expansion|messages?):|due to |explicitly with |because )/;
 var TOTALS = /^test cases: |^All tests passed/;
 var BUILD_GOES_ON = /^(?:g?make(?:\[\d+\])?|ninja|FAILED): /;
 var joined = (lines) => lines.map((line) => line.trim()).join(" ");
-function readCase(heading, output, results) {
+var allWereAllowed = (totals) => totals !== void 0 && !/ failed(?! as expected)/.test(totals);
+var warningIn = (totals) => totals?.includes("as expected") ? totals : void 0;
+function readCase(heading, output, results, resultLine) {
   const failed = output.filter((line) => FAILED.test(line));
   const at = output.indexOf(failed[0] ?? "\n");
   if (at < 0) return;
@@ -3662,7 +3899,7 @@ function readCase(heading, output, results) {
     locations: failed.flatMap(placeIn),
     ...sidesOf(joined(expansion))
   };
-  results.add({ framework: "catch2", name, status: "FAILED", output, cases: [name], explanation });
+  results.add({ framework: "catch2", name, status: "FAILED", output, cases: [name], explanation, resultLine });
 }
 var catch2 = {
   words: [".".repeat(79)],
@@ -3670,28 +3907,58 @@ var catch2 = {
     if (/^assertions: +\d+ \|/.test(text3)) return true;
     if (!END_OF_HEADING.test(text3)) return void 0;
     const above = before.slice(-20);
-    const start = above.flatMap((each, at) => RULE.test(each) ? at : []).at(-2);
+    const start = above.flatMap((each, at) => RULE2.test(each) ? at : []).at(-2);
     if (start === void 0) return void 0;
     const namesATest = /: FAILED:$/;
     return block({ endsWith: matching(TOTALS), endsBefore: matching(BUILD_GOES_ON), namesATest }, (rest, totals) => {
-      if (totals && !/ failed(?! as expected)/.test(totals)) return;
-      const parts = partsAfter([...above.slice(start), line, ...rest], RULE).map((part) => part.lines);
+      if (allWereAllowed(totals)) return;
+      const parts = partsAfter([...above.slice(start), line, ...rest], RULE2).map((part) => part.lines);
       const isBody = (lines) => lines.slice(0, 3).some((each) => END_OF_HEADING.test(each));
-      for (const [at, output] of parts.entries()) if (isBody(output)) readCase(parts[at - 1] ?? [], output, results);
+      for (const [at, output] of parts.entries())
+        if (isBody(output)) readCase(parts[at - 1] ?? [], output, results, warningIn(totals));
+    });
+  }
+};
+
+// src/extract/tests/readers/catch2-compact.ts
+var FAILED2 = /^(\S{1,500}\.(?:cc|[ch]pp|[ch]xx|mm|cu|h))(?::(\d{1,9})|\((\d{1,9})\)): (?:failed|FAILED): (.+)/;
+var TOTALS_OF_VERSION_2 = /^(?:Failed|Passed) (?:all |both )?\d{1,9} test cases?\b/;
+var catch2Compact = {
+  words: [": failed: ", ": FAILED: "],
+  open(text3, { line, results }) {
+    if (!FAILED2.test(text3)) return void 0;
+    const endsWith = (next) => TOTALS.test(next) || TOTALS_OF_VERSION_2.test(next);
+    return block({ endsWith, endsBefore: matching(BUILD_GOES_ON), namesATest: FAILED2 }, (rest, totals) => {
+      if (!totals?.startsWith("Failed ") && allWereAllowed(totals)) return;
+      const lines = [line, ...rest];
+      const starts = lines.flatMap((each, at) => FAILED2.test(each.trim()) ? at : []);
+      for (const [index2, start] of starts.entries()) {
+        const [, file = "", afterColon, inBrackets, message = ""] = FAILED2.exec(lines[start]?.trim() ?? "") ?? [];
+        const place = { file, line: Number(afterColon ?? inBrackets) };
+        const values = / for: (.*?)(?: with \d{1,9} messages?: |$)/.exec(message)?.[1] ?? "";
+        results.add({
+          framework: "catch2",
+          name: `${baseName(file)}:${place.line}`,
+          status: "FAILED",
+          output: lines.slice(start, starts[index2 + 1]),
+          resultLine: warningIn(totals),
+          explanation: { message, at: 0, locations: [place], ...sidesOf(values) }
+        });
+      }
     });
   }
 };
 
 // src/extract/tests/readers/ctest.ts
 var RESULT3 = /^(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?) \.{0,200} {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
-var START = /^Start +\d+: /;
-var END = /^\d+% tests passed/;
+var START2 = /^Start +\d+: /;
+var END2 = /^\d+% tests passed/;
 var VERBOSE = /^(\d{1,6}):(?: |$)/;
 var COMMAND = /^\d{1,6}: Test command: /;
 var SUMMARY_ENTRY = /^\d+ - (.{1,1000}?) \(([\w ]{1,40})\)/;
 var MOST_AT_ONCE = 64;
 var MOST_VERBOSE_CHARACTERS = 2e5;
-var isCTestsOwn = (text3) => RESULT3.test(text3) || START.test(text3) || END.test(text3);
+var isCTestsOwn = (text3) => RESULT3.test(text3) || START2.test(text3) || END2.test(text3);
 var Run = class {
   constructor(results, isFromItsStart) {
     this.results = results;
@@ -3720,8 +3987,8 @@ var Run = class {
         this.#failing = { name, status, resultLine: text3, after: new KeptLines(), verbose };
       return true;
     }
-    this.isOver = END.test(text3) || !this.#failing && text3.startsWith("Test project ");
-    if (this.isOver || START.test(text3)) {
+    this.isOver = END2.test(text3) || !this.#failing && text3.startsWith("Test project ");
+    if (this.isOver || START2.test(text3)) {
       this.#recordFailing();
       return !text3.startsWith("Test project ");
     }
@@ -3822,7 +4089,7 @@ var doctest = {
 };
 
 // src/extract/tests/readers/go-test.ts
-var FAILED2 = /^--- FAIL: (\S{1,1000}) \(/;
+var FAILED3 = /^--- FAIL: (\S{1,1000}) \(/;
 var EVENT = /^(?:=== (?:RUN|CONT|NAME|PAUSE) {1,5}|--- (?:FAIL|PASS|SKIP): )(\S{1,1000})/;
 var TIMED_OUT = /^panic: test timed out after /;
 var PACKAGE = /^FAIL\s{1,9}(\S{1,500})\s{1,9}[\d.]{1,12}s$/;
@@ -3852,7 +4119,7 @@ function readPackage(lines, program, results) {
     if (name) current = name;
     else addTo(outputs, current, line);
   }
-  const failed = lines.flatMap((line) => FAILED2.exec(line.trim())?.[1] ?? []);
+  const failed = lines.flatMap((line) => FAILED3.exec(line.trim())?.[1] ?? []);
   const parents = new Set(failed.map((name) => name.slice(0, Math.max(0, name.lastIndexOf("/")))));
   for (const name of failed) {
     const output = outputs.get(name) ?? (parents.has(name) ? [] : outputs.get("") ?? []);
@@ -3873,11 +4140,11 @@ var goTest = {
   words: ["--- FAIL: ", "panic: test timed out"],
   open(text3, { line, before, results }) {
     const hasTimedOut = TIMED_OUT.test(text3);
-    if (!hasTimedOut && !FAILED2.test(text3)) return void 0;
+    if (!hasTimedOut && !FAILED3.test(text3)) return void 0;
     const above = before.slice(-40);
     const own4 = above.slice(above.findLastIndex((each) => /^(?:ok|FAIL)\s/.test(each)) + 1);
     const endsBefore2 = (next) => /^(?:g?make(?:\[\d+\])?: \*{3}|FAILED: )/.test(next);
-    return block({ endsWith: (next) => PACKAGE.test(next), endsBefore: endsBefore2, namesATest: FAILED2 }, (rest, closing) => {
+    return block({ endsWith: (next) => PACKAGE.test(next), endsBefore: endsBefore2, namesATest: FAILED3 }, (rest, closing) => {
       const [output, program] = [[line, ...rest], PACKAGE.exec(closing ?? "")?.[1]];
       if (!hasTimedOut) return readPackage([...own4, ...output], program, results);
       const name = findLine(rest.slice(0, 3), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? "go test";
@@ -3910,24 +4177,58 @@ function explainThrown(output) {
 }
 
 // src/extract/tests/readers/gradle.ts
-var RESULT4 = /^(?:Gradle Test (?:Run|Executor) [^>]{1,200}> ){0,2}(\w[^>]{0,500} > .{1,1000}) FAILED$/;
-var gradle = {
-  words: ["FAILED"],
-  open(text3, { line, results }) {
-    const name = text3.endsWith(" FAILED") ? RESULT4.exec(text3)?.[1] : void 0;
-    if (!name) return void 0;
-    return block({ endsBefore: outdented(line) }, (output) => {
+var RESULT4 = /^(?:Gradle Test (?:Run|Executor) [^>]{1,200}> ){0,2}(\w[^>]{0,500} > .{1,1000}) (FAILED|PASSED)$/;
+var TASK = /^(?:> )?Task (:\S{1,500})(?: FAILED)?$/;
+var END_OF_TASK = /^\d{1,9} tests? completed/;
+var Build = class {
+  constructor(results, before) {
+    this.results = results;
+    this.#task = before.map((line) => TASK.exec(line)?.[1]).findLast(Boolean);
+  }
+  results;
+  isOver = false;
+  isIdle = false;
+  #failed = /* @__PURE__ */ new Set();
+  #failedInThisTask = /* @__PURE__ */ new Set();
+  #task;
+  #report;
+  take(line, text3) {
+    if (this.#report?.take(line, text3)) return true;
+    this.close();
+    const [, name, outcome] = text3.endsWith("ED") && RESULT4.exec(text3) || [];
+    if (name && outcome === "FAILED") this.#readFailure(name, line, text3);
+    else if (name && this.#failedInThisTask.delete(name)) this.results.forget(name);
+    const task = TASK.exec(text3)?.[1] ?? this.#task;
+    if (task !== this.#task || END_OF_TASK.test(text3)) {
+      this.#failedInThisTask.clear();
+      [this.#task, this.isIdle] = [task, true];
+    }
+    if (text3.startsWith("BUILD SUCCESSFUL")) for (const each of this.#failed) this.results.forget(each);
+    this.isOver = /^BUILD (?:SUCCESSFUL|FAILED)/.test(text3);
+    return name !== void 0;
+  }
+  close() {
+    this.#report?.close();
+    this.#report = void 0;
+  }
+  #readFailure(name, line, resultLine) {
+    this.isIdle = false;
+    if (!this.results.mentionOf(name)) for (const names of [this.#failed, this.#failedInThisTask]) names.add(name);
+    this.#report = block({ endsBefore: outdented(line) }, (output) => {
       const thrown = explainThrown(output);
       const locations = thrown.locations?.length ? thrown.locations : placeIn(thrown.message);
-      results.add({
-        framework: "gradle",
-        name,
-        status: "FAILED",
-        output,
-        resultLine: text3,
-        explanation: { ...thrown, locations }
-      });
+      const explanation = { ...thrown, locations };
+      this.results.add({ framework: "gradle", name, status: "FAILED", output, resultLine, explanation });
     });
+  }
+};
+var gradle = {
+  words: ["FAILED", "BUILD SUCCESSFUL"],
+  open(text3, { line, before, results }) {
+    if (!text3.endsWith(" FAILED") || !RESULT4.test(text3)) return void 0;
+    const build = new Build(results, before);
+    build.take(line, text3);
+    return build;
   }
 };
 
@@ -3952,8 +4253,7 @@ var gtest = {
     return block(
       { endsWith: endsIt, endsBefore: (next) => EVENT2.test(next) || isCTestsOwn(next) },
       (output, closing) => {
-        if (closing === void 0)
-          results.add({ ...test, status: "did not finish", output, resultLine: `${name} did not finish.` });
+        if (closing === void 0) results.add({ ...test, status: "did not finish", output, resultLine: text3 });
         else if (closing.startsWith("[  FAILED"))
           results.add({ ...test, status: "FAILED", output, resultLine: closing });
       }
@@ -3964,15 +4264,15 @@ var gtest = {
 // src/extract/tests/readers/jest.ts
 var FILE3 = /^FAIL {1,2}(?:\S{1,100} {1,2}){0,3}?(\S{1,500}\.[cm]?[jt]sx?)(?: \(.{1,60}\))?$/;
 var INSIDE = /^\s|^\d{1,9} \|/;
-var HEADING3 = /^● (.{1,2000})$/;
+var HEADING5 = /^● (.{1,2000})$/;
 var jest = {
   words: ["  \u25CF "],
   open(text3, { line, results }) {
     const file = FILE3.exec(text3)?.[1];
     if (!file) return void 0;
     const endsBefore2 = (next, nextLine) => next !== "" && (!INSIDE.test(nextLine) || /^(?:PASS|FAIL) /.test(next));
-    return block({ endsBefore: endsBefore2, namesATest: HEADING3 }, (lines) => {
-      const cases = partsAfter(lines, HEADING3).filter(({ groups }) => groups[0] !== "Console");
+    return block({ endsBefore: endsBefore2, namesATest: HEADING5 }, (lines) => {
+      const cases = partsAfter(lines, HEADING5).filter(({ groups }) => groups[0] !== "Console");
       for (const { groups, lines: output } of cases) {
         const name = groups[0] === "Test suite failed to run" ? file : `${file} \u203A ${groups[0]}`;
         results.add({
@@ -4076,7 +4376,7 @@ function caseNamed(path) {
 // src/extract/tests/readers/lit.ts
 var RESULT5 = /^(FAIL|UNRESOLVED|TIMEOUT|XPASS): (.{1,2000} :: .{1,2000}) \(\d+ of \d+(?:, .{1,60})?\)$/;
 var OUTPUT3 = /^\*{4,40} TEST '(.{1,4000})' FAILED \*{4,40}$/;
-var SUMMARY2 = /^(Failed|Failing|Unresolved|Timed Out|Unexpectedly Passed|Unexpected Passing) Tests \(\d+\):$/;
+var SUMMARY3 = /^(Failed|Failing|Unresolved|Timed Out|Unexpectedly Passed|Unexpected Passing) Tests \(\d+\):$/;
 var STATUS_UNDER = {
   Unresolved: "UNRESOLVED",
   "Timed Out": "TIMEOUT",
@@ -4101,7 +4401,7 @@ var lit = {
         { endsWith: matching(/^\*{20}$/) },
         (output) => add(results, opened, results.mentionOf(opened)?.status ?? "FAIL", output)
       );
-    const heading = SUMMARY2.exec(text3)?.[1];
+    const heading = SUMMARY3.exec(text3)?.[1];
     if (!heading) return void 0;
     return block(
       { endsBefore: (entry) => entry !== "" && (!entry.includes(" :: ") || RESULT5.test(entry) || OUTPUT3.test(entry)) },
@@ -4175,11 +4475,11 @@ var meson2 = {
 };
 
 // src/extract/tests/readers/mocha.ts
-var HEADING4 = /^\d{1,6}\)(?: (.*))?$/;
+var HEADING6 = /^\d{1,6}\)(?: (.*))?$/;
 function endsBefore(_, line, soFar) {
   if (!/^\S/.test(line)) return false;
-  const last = soFar.slice(-30).findLast((each) => /^\s+at /.test(each) || HEADING4.test(each.trim()));
-  return last === void 0 || !HEADING4.test(last.trim());
+  const last = soFar.slice(-30).findLast((each) => /^\s+at /.test(each) || HEADING6.test(each.trim()));
+  return last === void 0 || !HEADING6.test(last.trim());
 }
 var mocha = {
   words: [" passing ("],
@@ -4187,7 +4487,7 @@ var mocha = {
     if (!/^\d{1,9} failing$/.test(text3) || !before.slice(-2).some((line) => /^\s*\d+ passing \(/.test(line)))
       return void 0;
     return block({ endsBefore }, (lines) => {
-      for (const { groups, lines: rest } of partsAfter(lines, HEADING4)) {
+      for (const { groups, lines: rest } of partsAfter(lines, HEADING6)) {
         const all2 = [groups[0] ?? "", ...rest];
         const end = all2.findIndex((line) => line.endsWith(":")) + 1 || 1;
         const name = all2.slice(0, end).map((line) => line.trim()).filter(Boolean).join(" ").replace(/:$/, "");
@@ -4201,10 +4501,10 @@ var mocha = {
 // src/extract/tests/readers/pytest.ts
 var REPORT = /^={3,200} (?:FAILURES|ERRORS|short test summary info) ={3,200}$/;
 var TOTALS2 = /^(?:={1,200} )?(?:\d{1,9} (?:failed|passed|skipped|errors?|deselected|warnings?)\b.{0,200}|no tests ran) in \d/;
-var HEADING5 = /^_{1,200} (?!_ )(?:ERROR (?:at \w{1,10} of|collecting) |\[doctest\] )?(.{1,2000}?) _{1,200}$|^={3,200} (.{1,100}) ={3,200}$/;
+var HEADING7 = /^_{1,200} (?!_ )(?:ERROR (?:at \w{1,10} of|collecting) |\[doctest\] )?(.{1,2000}?) _{1,200}$|^={3,200} (.{1,100}) ={3,200}$/;
 var ID = String.raw`([^\s:]{1,500}\.\w{1,8}(?:::[^\s[]{1,500}(?:\[.{0,1000}?\](?= - | |$))?)?)`;
 var SUMMARY_ENTRY2 = new RegExp(String.raw`^(FAILED|ERROR) (?:\[[\d.]{1,12}s\] )?${ID}(?: - (.*))?$`);
-var PLACE3 = /^((?:[A-Za-z]:)?[^\s:]{1,500}\.\w{1,8}):(\d{1,9}):(?: in (\S+)| \w*)?$/;
+var PLACE5 = /^((?:[A-Za-z]:)?[^\s:]{1,500}\.\w{1,8}):(\d{1,9}):(?: in (\S+)| \w*)?$/;
 function headingOf(id) {
   const [path = "", ...parameters] = id.split("[");
   return [path.split("::").slice(1).join(".") || path, ...parameters].join("[");
@@ -4213,7 +4513,7 @@ function explained3(output) {
   const captured = output.findIndex((line) => /^-{3,200} Captured /.test(line));
   const lines = captured < 0 ? output : output.slice(0, captured);
   const stack = lines.flatMap((text3) => {
-    const [, file, line, name] = PLACE3.exec(text3) ?? [];
+    const [, file, line, name] = PLACE5.exec(text3) ?? [];
     return file ? [{ function: name, file, line: Number(line) }] : [];
   });
   const isError = (line = "") => /^E(?: {3}|$)/.test(line);
@@ -4225,7 +4525,7 @@ function explained3(output) {
 }
 function readReport(lines, results) {
   let isFailures = true;
-  const sections = partsAfter(lines, HEADING5).flatMap(({ groups: [heading, part], lines: output }) => {
+  const sections = partsAfter(lines, HEADING7).flatMap(({ groups: [heading, part], lines: output }) => {
     if (part) isFailures = part === "FAILURES" || part === "ERRORS";
     return heading && isFailures ? [{ heading, output }] : [];
   });
@@ -4259,15 +4559,15 @@ var NOT_OK = /^not ok(?: (\d{1,9}))?(?:(?: -)? (.{1,1000}))?$/;
 var IS_EXPECTED = /# (?:TODO|SKIP)\b/i;
 var PERL_FAILED = /^# {3}Failed test (?:'(.{1,1000})'$|at )/;
 var PROVE_SUMMARY = /^(\S{1,500}) {1,200}\(Wstat: (\d{1,9})[^:]{1,40}: \d{1,9} Failed: (\d{1,9})\)$/;
-var PLACE4 = /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
+var PLACE6 = /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
 function explained4(output, resultLine) {
   const lines = output.map((line2) => line2.trim());
-  const [file, line] = findLine(lines, PLACE4)?.groups.filter(Boolean) ?? [];
+  const [file, line] = findLine(lines, PLACE6)?.groups.filter(Boolean) ?? [];
   const sides = labelledSides(lines);
   const error = findLine(lines, /^(?:error|message): (.*)/);
   const said = error && /^[|>]/.test(error.groups[0] ?? "") ? lines[error.at + 1] : error?.groups[0];
-  const remark = lines.find((text3) => text3.startsWith("#") && !PLACE4.test(text3) && !PERL_FAILED.test(text3))?.replace(/^#\s*/, "");
-  const compared = sides.expected && sides.actual ? `expected ${sides.expected} and got ${sides.actual}` : void 0;
+  const remark = lines.find((text3) => text3.startsWith("#") && !PLACE6.test(text3) && !PERL_FAILED.test(text3))?.replace(/^#\s*/, "");
+  const compared = sides.expected && sides.actual ? `${sides.actual} != ${sides.expected}` : void 0;
   return {
     message: [resultLine, compared ?? said ?? remark].filter(Boolean).join(": "),
     at: 0,
@@ -4275,14 +4575,25 @@ function explained4(output, resultLine) {
     ...sides
   };
 }
+function outputOf(script, before) {
+  const start = before.findLastIndex((line) => line.startsWith(`${script} ..`));
+  const rest = linesWhile(before, start + 1, (line) => !/^\S{1,500} \.\.|^Test Summary Report/.test(line));
+  return start < 0 ? [] : [before[start] ?? "", ...rest];
+}
 var tap = {
   words: ["not ok", "#   Failed test", "(Wstat: "],
-  open(text3, { line, results }) {
+  open(text3, { line, before, results }) {
     const [, script, exit2, failed] = text3.endsWith(")") && PROVE_SUMMARY.exec(text3) || [];
     if (script) {
       const isShown = results.failures.some(({ locations }) => locations[0]?.file === script);
-      if (!isShown && (exit2 !== "0" || failed !== "0"))
-        results.add({ framework: "tap", name: script, status: "FAIL", output: [], resultLine: text3 });
+      if (isShown || exit2 === "0" && failed === "0") return true;
+      results.add({
+        framework: "tap",
+        name: script,
+        status: "FAIL",
+        output: outputOf(script, before),
+        resultLine: text3
+      });
       return true;
     }
     const [result, perl] = [NOT_OK.exec(text3), PERL_FAILED.exec(text3)];
@@ -4303,13 +4614,13 @@ var tap = {
 };
 
 // src/extract/tests/readers/unittest.ts
-var HEADING6 = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (?:(\w{1,300})(?: \[[\d.]{1,12}s\])? \(([\w.]{1,500})\)(.*)|(.{1,1000}))$/;
-var RULE2 = /^={70}$/;
+var HEADING8 = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (?:(\w{1,300})(?: \[[\d.]{1,12}s\])? \(([\w.]{1,500})\)(.*)|(.{1,1000}))$/;
+var RULE3 = /^={70}$/;
 var unittest = {
   words: ["=".repeat(70)],
   open(text3, { before, results }) {
-    const [, status, method, holder = "", parameters, plain] = HEADING6.exec(text3) ?? [];
-    if (!status || !RULE2.test(before.at(-1)?.trim() ?? "")) return void 0;
+    const [, status, method, holder = "", parameters, plain] = HEADING8.exec(text3) ?? [];
+    if (!status || !RULE3.test(before.at(-1)?.trim() ?? "")) return void 0;
     const name = plain ?? `${holder.endsWith(`.${method}`) ? holder : `${holder}.${method}`}${parameters}`;
     return block({ endsBefore: matching(/^={70}$|^Ran \d+ tests? in |^g?make(?:\[\d+\])?: \*{3}/) }, (lines) => {
       const output = lines.filter((line) => !/^-{70}$/.test(line));
@@ -4325,7 +4636,7 @@ var unittest = {
 // src/extract/tests/readers/vitest.ts
 var PROJECT = String.raw`(?:\|[^|]{1,100}\| | ?[\w@/-]{1,100} {2})?`;
 var FILE4 = new RegExp(String.raw`^❯ ${PROJECT}(\S{1,500}) \(\d+ tests? \| \d+ failed`);
-var FAILED3 = new RegExp(String.raw`^FAIL {2}${PROJECT}(\S{1,500})(?:( > .{1,2000})| \[ .{1,500} \])$`);
+var FAILED4 = new RegExp(String.raw`^FAIL {2}${PROJECT}(\S{1,500})(?:( > .{1,2000})| \[ .{1,500} \])$`);
 var vitest = {
   words: [" FAIL  ", " tests | ", " test | "],
   open(text3, { line, results }) {
@@ -4341,11 +4652,11 @@ var vitest = {
           explanation: { message: text3.slice(2), at: 0, locations: [{ file: listed }] }
         });
       });
-    const [, file] = FAILED3.exec(text3) ?? [];
+    const [, file] = FAILED4.exec(text3) ?? [];
     if (!file) return void 0;
     return block({ endsBefore: matching(/^⎯{5}|^Test Files /) }, (lines) => {
       results.forget(file);
-      const output = lines.filter((each) => !FAILED3.test(each.trim()));
+      const output = lines.filter((each) => !FAILED4.test(each.trim()));
       const thrown = explainThrown(output);
       const side = (mark) => output.flatMap((each) => mark.exec(each)?.[1] ?? []).join("\n") || void 0;
       const explanation = {
@@ -4354,7 +4665,7 @@ var vitest = {
         actual: thrown.actual ?? side(/^\+ (?!Received)(.*)/)
       };
       const hasDiff = output.includes("- Expected");
-      for (const [, path, inside = ""] of [line, ...lines].map((each) => FAILED3.exec(each.trim()) ?? []))
+      for (const [, path, inside = ""] of [line, ...lines].map((each) => FAILED4.exec(each.trim()) ?? []))
         if (path)
           results.add({
             framework: "vitest",
@@ -4373,6 +4684,7 @@ var READERS2 = [
   ctest,
   gtest,
   catch2,
+  catch2Compact,
   doctest,
   boostTest,
   meson2,
@@ -4494,13 +4806,18 @@ var Step = class {
       return;
     }
     if (!wasInDiff && this.#readDiff(exact)) return;
-    if (this.#tail.push(text3) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
+    this.#keepInTail(text3);
     this.#transcript.add(text3, isAnnotation, line.search(/\S/));
     this.#readBuild(line, text3);
   }
   /** A line that may explain the failure, and is no output of a build or a test. */
   note(text3) {
     this.#transcript.add(text3);
+  }
+  /** A line that has been read before. That it comes again says how the step ended. */
+  readRepeated(text3) {
+    this.#keepInTail(text3);
+    this.note(text3);
   }
   skip() {
     this.#loose.flush();
@@ -4524,6 +4841,9 @@ var Step = class {
       driverStops: this.#driverStops,
       announcesFailure: this.#announcesFailure
     };
+  }
+  #keepInTail(text3) {
+    if (this.#tail.push(text3) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
   }
   #readDiff(exact) {
     if (!this.#diff.read(exact)) return false;
@@ -4569,7 +4889,7 @@ var Step = class {
 };
 
 // src/extract/log.ts
-var TRIGGERS = new Triggers([
+var WORDS = [
   "ninja: ",
   ...CI_WORDS,
   ...DIAGNOSTIC_WORDS,
@@ -4577,8 +4897,11 @@ var TRIGGERS = new Triggers([
   ...SIGN_WORDS,
   ...TEST_WORDS,
   ...SETTINGS_WORDS
-]);
+];
+var TRIGGERS = new Triggers(WORDS);
+var TRIGGERS_WITH_HINTS = new Triggers([...WORDS, ...HINT_WORDS]);
 var LINES_ALWAYS_READ = 2e3;
+var LINES_READ_FOR_HINTS = 1e4;
 var MOST_ERRORS = 20;
 var LogReader = class {
   constructor(extraFaults) {
@@ -4592,6 +4915,7 @@ var LogReader = class {
   #gaps = /* @__PURE__ */ new Set();
   #settings = new SettingsReader();
   #rollUp = new RollUpWatch();
+  #docker = new DockerRecap();
   #step;
   #heading = new StepHeading("Set up job", 1);
   #isOfGitHub = false;
@@ -4602,16 +4926,23 @@ var LogReader = class {
   /** The CI system opened a step, and has not yet said that it or the job ended. */
   #awaitsEnd = false;
   #isCleaningUp = false;
+  #isJustAfterFailedJob = false;
   #showsSuccess = false;
   get wantsEveryLine() {
     return this.#linesInStep < LINES_ALWAYS_READ || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall;
   }
+  get triggers() {
+    return this.#linesInStep < LINES_READ_FOR_HINTS ? TRIGGERS_WITH_HINTS : TRIGGERS;
+  }
   read(raw) {
-    const line = logLine(raw);
+    const printed = logLine(raw);
+    const original = this.#docker.original(printed.exact);
+    const line = original === printed.exact ? printed : logLine(original);
     const whole = line.line.trimStart();
     const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16e3));
     this.#linesInStep++;
     this.#isOfGitHub ||= whole.startsWith("##[group]");
+    this.#isJustAfterFailedJob &&= line.text === "" || mark === "step failed";
     if (mark === "step starts") this.#startStep(whole, stampOf(raw));
     if (!this.#step.isOpen) this.#settings.read(line.text);
     if (mark === "step starts" || !line.isAnnotation && this.#heading.read(line.line)) return;
@@ -4652,11 +4983,12 @@ var LogReader = class {
   #readOutput(line) {
     this.#stepHasFailed ||= line.isAnnotation;
     const [marker] = /^##\[(?:warning|command)\]/.exec(line.text) ?? [];
-    if (!marker) this.#step.read(line);
+    if (this.#docker.isRepeat) this.#step.readRepeated(line.text);
+    else if (!marker) this.#step.read(line);
     else if (marker === "##[warning]") this.#step.note(`warning: ${line.text.slice(marker.length)}`);
   }
   #readMark(mark, { text: text3 }) {
-    if (mark === "noise") return;
+    if (mark === "noise" || mark === "step failed" && this.#isJustAfterFailedJob && isWrapper(text3)) return;
     this.#isCleaningUp = mark === "clean-up starts";
     if (mark === "clean-up starts") return;
     this.#awaitsEnd = false;
@@ -4667,6 +4999,7 @@ var LogReader = class {
     if (mark === "step failed") return;
     this.#endStep(true);
     this.#showsSuccess = mark === "job passed";
+    this.#isJustAfterFailedJob = this.#jobHasFailed;
   }
   /** `isKnownToEnd` says that the step passed, unless the CI system said that it failed. */
   #endStep(isKnownToEnd) {
@@ -4695,7 +5028,7 @@ var LogReader = class {
 };
 async function readLog(bytes, extraFaults = []) {
   const reader = new LogReader(extraFaults);
-  const sieve = new Sieve(reader, TRIGGERS);
+  const sieve = new Sieve(reader);
   try {
     for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) sieve.write(chunk);
     sieve.end();
@@ -11820,7 +12153,7 @@ function defaultOnError(left, right) {
 }
 
 // src/extract/advisor/blocks.ts
-var SUMMARY3 = /^<summary>(.*)<\/summary>$/;
+var SUMMARY4 = /^<summary>(.*)<\/summary>$/;
 var EXPLAINED = " (Likely Already Failing)";
 var FOLLOWS_A_BLOCK = /^(?:<details>$|### |If these failures are unrelated|<!--PREMERGE ADVISOR)/;
 function liftBlocks(lines) {
@@ -11830,7 +12163,7 @@ function liftBlocks(lines) {
   const nextText = (from) => bare.slice(from, from + 4).find(Boolean);
   let isCutShort = false;
   for (let at = 0; at < lines.length; at++) {
-    const summary = bare[at] === "<details>" ? SUMMARY3.exec(bare[at + 1] ?? "")?.[1] : void 0;
+    const summary = bare[at] === "<details>" ? SUMMARY4.exec(bare[at + 1] ?? "")?.[1] : void 0;
     if (summary === void 0) {
       outline.push(bare[at] ?? "");
       continue;

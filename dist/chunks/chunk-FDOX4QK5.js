@@ -11,12 +11,12 @@ import {
   trackingKey,
   unique,
   verdictOf
-} from "./chunk-Z6T24E4V.js";
+} from "./chunk-2YLQRYU2.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // src/history/tracking.ts
 var CALLS_IT_FLAKY = /flak|intermittent|spurious|sporadic|non-?deterministic/i;

@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   parseConfig
-} from "./chunk-OHUT6RUV.js";
-import "./chunk-PBUIW6FE.js";
+} from "./chunk-362AIYZQ.js";
+import "./chunk-CYMDSAJI.js";
 import "./chunk-6TCRZT6E.js";
-import "./chunk-CWZ6TGTW.js";
+import "./chunk-KGWUPBSD.js";
 export {
   parseConfig
 };

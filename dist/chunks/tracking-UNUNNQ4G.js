@@ -3,9 +3,9 @@ const require = makeRequire(import.meta.url);
 import {
   indexIssues,
   withTrackingIssues
-} from "./chunk-K27AOWCE.js";
-import "./chunk-Z6T24E4V.js";
-import "./chunk-CWZ6TGTW.js";
+} from "./chunk-FDOX4QK5.js";
+import "./chunk-2YLQRYU2.js";
+import "./chunk-KGWUPBSD.js";
 export {
   indexIssues,
   withTrackingIssues

@@ -5,7 +5,7 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-CYMDSAJI.js";
 import {
   _minLength,
   _positive,
@@ -25,12 +25,12 @@ import {
   decodeText,
   inMiB,
   messageOf
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // src/config/config.ts
 var import_picomatch = __toESM(require_picomatch(), 1);
 var import_yaml = __toESM(require_dist(), 1);
-var text = string({ error: "must be text" }).check(_minLength(1, "must not be empty"));
+var text = string({ error: "must be text, in quotes if it looks like a number" }).check(_minLength(1, "must not be empty"));
 var list = (item) => nullish(array(item, { error: "must be a list" }));
 var mapping = {
   error: (issue) => issue.keys ? `has an unknown key: ${issue.keys.join(", ")}` : "must be a mapping of keys to values"

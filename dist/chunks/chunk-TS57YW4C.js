@@ -7,7 +7,7 @@ import {
   kindOf,
   readAdvisorComment,
   uniqueBy
-} from "./chunk-Z6T24E4V.js";
+} from "./chunk-2YLQRYU2.js";
 import {
   $ZodISODate,
   $ZodISODateTime,
@@ -34,7 +34,7 @@ import {
   __export,
   printable,
   shorten
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // node_modules/zod/v4/mini/iso.js
 var iso_exports = {};

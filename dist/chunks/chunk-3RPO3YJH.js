@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
+  AS_A_CHANGE,
   FORMATS,
   GitError,
   Repository,
@@ -16,22 +17,23 @@ import {
   parseSourceDir,
   readWholeFile,
   removeScratch,
+  reworded,
   runGit,
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-XEQSR2CI.js";
+} from "./chunk-YI7QJLTS.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-CYMDSAJI.js";
 import {
   baseName,
   folderOf,
   givenSettings,
   isWithin,
   unique
-} from "./chunk-Z6T24E4V.js";
+} from "./chunk-2YLQRYU2.js";
 import {
   InputError,
   LIMITS,
@@ -42,7 +44,7 @@ import {
   own,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // src/cli/arguments.ts
 import { parseArgs } from "node:util";
@@ -346,15 +348,16 @@ async function triageLocal(call) {
   try {
     const isSame = clone && (!diff || flags.base !== void 0 || describeSame(diff, clone.snapshots.change));
     const used = isSame ? clone : void 0;
-    return await triage({
+    const report = await triage({
       units: sources.map((log) => ({ log, attachments: [] })),
-      change: used?.snapshots.change ?? diff ?? unknownChange(say`you gave neither a diff nor a repository`),
+      change: used?.snapshots.change ?? diff ?? unknownChange(say`you did not give it. Add ${"--worktree"}, ${"--repo"} or ${"--diff"}`),
       config: await readConfig(flags.config, clone?.snapshots),
       settings,
       isStrict: true,
       notes: used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),
       openRepository: used && (async (_, failures = []) => used.withSubmodules(failures))
     });
+    return flags.worktree ? reworded({ ...report, subject: { name: say`this change` } }, AS_A_CHANGE) : report;
   } finally {
     clone?.close();
   }
@@ -373,7 +376,7 @@ async function readConfig(path3, snapshots) {
     throw new InputError(`Could not read the config file ${path3}: ${messageOf(error)}.`);
   });
   if (!content) return EMPTY_CONFIG;
-  const { parseConfig } = await import("./config-I4MMTWGS.js");
+  const { parseConfig } = await import("./config-QBVKXIHG.js");
   return parseConfig(content, path3 ?? DEFAULT_CONFIG_PATH);
 }
 

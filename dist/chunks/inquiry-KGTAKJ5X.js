@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   sightingsIn
-} from "./chunk-LCKWH2FW.js";
+} from "./chunk-TS57YW4C.js";
 import {
   WITNESSES_NEEDED,
   areIndependent,
   hasLandedBefore,
   readUnit
-} from "./chunk-YHU4CGFQ.js";
+} from "./chunk-K7O5T4HB.js";
 import {
   VERDICT_OF,
   addTo,
@@ -17,13 +17,13 @@ import {
   identityOf,
   unique,
   uniqueBy
-} from "./chunk-Z6T24E4V.js";
+} from "./chunk-2YLQRYU2.js";
 import "./chunk-6TCRZT6E.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // src/history/other-pull-requests.ts
 var OtherPullRequests = class {

@@ -11,28 +11,28 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-WPDASCRJ.js";
+} from "./chunk-U26FZQWL.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-6G5MYPXA.js";
+} from "./chunk-3RPO3YJH.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-XEQSR2CI.js";
-import "./chunk-K27AOWCE.js";
-import "./chunk-OHUT6RUV.js";
+} from "./chunk-YI7QJLTS.js";
+import "./chunk-FDOX4QK5.js";
+import "./chunk-362AIYZQ.js";
 import {
   DEFAULT_CONFIG_PATH
-} from "./chunk-PBUIW6FE.js";
-import "./chunk-LCKWH2FW.js";
-import "./chunk-YHU4CGFQ.js";
-import "./chunk-Z6T24E4V.js";
+} from "./chunk-CYMDSAJI.js";
+import "./chunk-TS57YW4C.js";
+import "./chunk-K7O5T4HB.js";
+import "./chunk-2YLQRYU2.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // src/cli/remote.ts
 import { tmpdir } from "node:os";

@@ -4,11 +4,11 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-CYMDSAJI.js";
 import {
   WITNESSES_NEEDED,
   readUnit
-} from "./chunk-YHU4CGFQ.js";
+} from "./chunk-K7O5T4HB.js";
 import {
   CallReader,
   RERUN,
@@ -64,8 +64,9 @@ import {
   verdictOf,
   withSlashes,
   withoutLeadingDots
-} from "./chunk-Z6T24E4V.js";
+} from "./chunk-2YLQRYU2.js";
 import {
+  CODE_SPAN,
   ExplainedError,
   InputError,
   LIMITS,
@@ -89,7 +90,7 @@ import {
   shorten,
   withoutEscapes,
   withoutMarkers
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // node_modules/shell-quote/quote.js
 var require_quote = __commonJS({
@@ -244,16 +245,16 @@ var require_parse = __commonJS({
       /** @type {const} */
       "$"
     );
-    var TOKEN2 = "";
+    var TOKEN3 = "";
     var mult = (
       /** @type {const} */
       4294967296
     );
     for (i = 0; i < 4; i++) {
-      TOKEN2 += (mult * Math.random()).toString(16);
+      TOKEN3 += (mult * Math.random()).toString(16);
     }
     var i;
-    var startsWithToken = new RegExp("^" + TOKEN2);
+    var startsWithToken = new RegExp("^" + TOKEN3);
     function matchAll(s, r) {
       var origIndex = r.lastIndex;
       var matches3 = [];
@@ -275,7 +276,7 @@ var require_parse = __commonJS({
         r = "$";
       }
       if (typeof r === "object") {
-        return pre + TOKEN2 + JSON.stringify(r) + TOKEN2;
+        return pre + TOKEN3 + JSON.stringify(r) + TOKEN3;
       }
       return pre + r;
     }
@@ -535,13 +536,13 @@ var require_parse = __commonJS({
             acc[acc.length] = s2;
             return acc;
           }
-          var xs = s2.split(RegExp("(" + TOKEN2 + ".*?" + TOKEN2 + ")", "g"));
+          var xs = s2.split(RegExp("(" + TOKEN3 + ".*?" + TOKEN3 + ")", "g"));
           if (xs.length === 1) {
             acc[acc.length] = xs[0];
             return acc;
           }
           xs.filter(Boolean).forEach(function(x) {
-            acc[acc.length] = startsWithToken.test(x) ? JSON.parse(x.split(TOKEN2)[1]) : x;
+            acc[acc.length] = startsWithToken.test(x) ? JSON.parse(x.split(TOKEN3)[1]) : x;
           });
           return acc;
         },
@@ -608,6 +609,76 @@ var encoded = (text) => encodeURIComponent(detached(text)).replace(
 );
 var link = (label, url) => url && /^https?:\/\/[^\s()<>`]+$/.test(url) ? `[${label}](${url})` : label;
 
+// src/report/problems.ts
+var STANDINGS = ["related", "leans-related", "unknown", "leans-infrastructure", "infrastructure"];
+var MOST_EVIDENCE = 7;
+var MOST_HINTS_FOR_A_FILE = 2;
+var nameOf = ({ subject }) => own(subject?.name ?? "this PR");
+function standingOf(finding) {
+  const verdict = verdictOf(finding);
+  return verdict === "unknown" && finding.leans ? `leans-${finding.leans}` : verdict;
+}
+var nextStepOf = (finding) => finding.culprit?.mendedBy && verdictOf(finding) === "infrastructure" ? say`Update this branch, because a later commit on the base branch probably fixes this.` : finding.nextStep;
+function problemsOf(report) {
+  const name = nameOf(report);
+  const statuses = {
+    related: say`Caused by ${name}`,
+    "leans-related": say`Probably ${name}`,
+    unknown: say`Not known`,
+    "leans-infrastructure": say`Probably not ${name}`,
+    infrastructure: say`Not ${name}`
+  };
+  return [...groupBy(report.findings, rootOf).values()].map((findings) => {
+    const first = findings[0];
+    const users = severalUsers(findings);
+    const standing = standingOf(first);
+    return {
+      verdict: verdictOf(first),
+      standing,
+      status: statuses[standing],
+      first,
+      findings,
+      nextStep: users && first.cause !== "broken-base" ? say`Link ${first.fix?.library ?? ""} to ${users}.` : nextStepOf(first),
+      evidence: standing.startsWith("leans") ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings)
+    };
+  }).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
+}
+function evidenceOf(findings) {
+  const all2 = findings.slice(0, MOST_EVIDENCE).flatMap(
+    ({ evidence }, index) => evidence.filter((each) => index === 0 || each.guiltyLine !== void 0 || each.url)
+  );
+  return uniqueBy(all2, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE);
+}
+function withoutRepeats(evidence) {
+  const kept = [...groupBy(evidence, (each) => each.file ?? each).values()].flatMap(
+    (same2) => same2.sort((a, b) => Number(!a.line) - Number(!b.line)).slice(0, MOST_HINTS_FOR_A_FILE)
+  );
+  return evidence.filter((each) => kept.includes(each));
+}
+var lackedLibrary = ({ cause, fix }) => (cause === "missing-link-dependency" || cause === "broken-base") && fix?.target && fix.library !== fix.target ? fix.library : void 0;
+function severalUsers(findings) {
+  const users = unique(findings.filter(lackedLibrary).map(({ fix }) => fix?.target ?? ""));
+  return users.length > 1 ? listOf(users, 2) : void 0;
+}
+function rootOf(finding) {
+  const { cause, failure, culprit, issue } = finding;
+  return [standingOf(finding), cause, kindOf(failure), culprit?.commit, issue?.number, originOf(finding)].join("\n");
+}
+function originOf(finding) {
+  const { cause, failure, group, rule: rule2, culprit, problem, evidence, nextStep: nextStep2 } = finding;
+  const named = lackedLibrary(finding) ?? group;
+  if (named) return named;
+  if (kindOf(failure) === "test") return cause === "undetermined" ? void 0 : rule2;
+  if (culprit) return void 0;
+  const guiltyFile = cause === "compile-error" ? evidence.at(-1)?.file : void 0;
+  return `${guiltyFile ?? problem}
+${nextStep2}`;
+}
+function patchOf({ findings }) {
+  const patch = findings.find(({ fix }) => fix?.patch)?.fix?.patch;
+  return patch ? { patch, fixed: findings.filter(({ fix }) => fix?.patch === patch).length } : void 0;
+}
+
 // src/model/test-detail.ts
 var WAYS_TO_FAIL = [
   [/^(?:XPASS|UNEXPECTEDPASS)$/, "passed, but it is marked as expected to fail"],
@@ -633,7 +704,9 @@ function outcomeOf(finding) {
   if (isInline(test) && expected !== void 0)
     return actual === void 0 ? say`expected ${expected} and did not get it` : say`expected ${expected} and got ${actual}`;
   if (isInline(test) && actual !== void 0) return say`got ${actual}, which it did not expect`;
-  const saysNothing = finding.failure.message === "" || comparisonOf(finding).length > 0;
+  const { message, target } = finding.failure;
+  const isProgress = /^\s*\d+\/\d+ /.test(message) && message.includes(target ?? "");
+  const saysNothing = message === "" || isProgress || comparisonOf(finding).length > 0;
   return saysNothing ? failed.prose : say`${failed}: ${shownMessage(finding.failure)}`;
 }
 function testSentence(finding, isApposition = false) {
@@ -660,7 +733,7 @@ function toJson(value) {
 }
 function renderJson({ verdict, leans, findings, notes, commits }) {
   const failures = findings.map((finding) => {
-    const { failure, cause, problem, evidence, nextStep: nextStep2, fix, fingerprint, family: family2, issue } = finding;
+    const { failure, cause, problem, evidence, fix, fingerprint, family: family2, issue } = finding;
     return {
       kind: kindOf(failure),
       target: failure.target,
@@ -673,12 +746,11 @@ function renderJson({ verdict, leans, findings, notes, commits }) {
       reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
-      nextStep: nextStep2,
+      nextStep: nextStepOf(finding),
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
       expected: testOf(finding)?.expected,
       actual: testOf(finding)?.actual,
-      mend: failure.detail.type === "lint" ? failure.detail.mend : void 0,
       platform: failure.platform ?? null,
       jobs: failure.jobs.map(({ name, url, stepUrl }) => ({ name, url, stepUrl })),
       fingerprint,
@@ -2216,12 +2288,12 @@ var GitBaseCommits = class {
     return cached(this.#around, commit.id, () => this.clone.snapshots(this.#parentOf(commit), commit.id));
   }
   #list(revisions) {
-    const listing = this.#git(["rev-list", "--first-parent", "--format=%P%x00%s", ...revisions, "--"]);
-    const listed = [...listing.matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0([^\n]*)/g)];
+    const listing = this.#git(["rev-list", "--first-parent", "--format=%P%x00%ct %s", ...revisions, "--"]);
+    const listed = [...listing.matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0(\d+) ([^\n]*)/g)];
     const fresh = [];
     const commits = listed.map(
-      ([, id = "", parent = "", subject = ""]) => cached(this.#commits, id, () => {
-        const commit = { id, subject, paths: [] };
+      ([, id = "", parent = "", time, subject = ""]) => cached(this.#commits, id, () => {
+        const commit = { id, subject, time: Number(time), paths: [] };
         this.#parents.set(id, parent);
         fresh.push(commit);
         return commit;
@@ -2381,6 +2453,64 @@ var askingFor = (ids) => ({
   config: { "core.packedGitLimit": "64m", "core.packedGitWindowSize": "8m", "core.deltaBaseCacheLimit": "32m" }
 });
 
+// src/text/changed-map.ts
+var ChangedMap = class {
+  /** A key that `changes` maps to undefined is removed. */
+  constructor(original, changes) {
+    this.original = original;
+    this.changes = changes;
+    const keys = [...changes.keys()];
+    this.#added = keys.filter((key) => !original.has(key) && this.has(key)).sort();
+    this.#removed = new Set(keys.filter((key) => original.has(key) && !this.has(key)));
+    this.size = original.size + this.#added.length - this.#removed.size;
+  }
+  original;
+  changes;
+  size;
+  #added;
+  #removed;
+  #keys;
+  get(key) {
+    return this.changes.has(key) ? this.changes.get(key) : this.original.get(key);
+  }
+  has(key) {
+    return this.get(key) !== void 0;
+  }
+  keys() {
+    if (this.#added.length + this.#removed.size === 0) return this.original.keys();
+    return (this.#keys ??= this.#mergedKeys()).values();
+  }
+  *values() {
+    for (const [, value] of this) yield value;
+  }
+  *entries() {
+    for (const key of this.keys()) yield [key, this.get(key)];
+  }
+  [Symbol.iterator]() {
+    return this.entries();
+  }
+  forEach(action) {
+    for (const [key, value] of this) action(value, key, this);
+  }
+  #mergedKeys() {
+    const merged = [];
+    let next = 0;
+    for (const key of this.original.keys()) {
+      while (next < this.#added.length && this.#added[next] < key)
+        merged.push(this.#added[next++]);
+      if (!this.#removed.has(key)) merged.push(key);
+    }
+    return merged.concat(this.#added.slice(next));
+  }
+};
+function differingKeys(one, other) {
+  const [first, second] = [one, other].map(
+    (map) => map instanceof ChangedMap ? map : new ChangedMap(map, /* @__PURE__ */ new Map())
+  );
+  const suspects = first.original === second.original ? [first.changes, second.changes] : [one, other];
+  return [...new Set(suspects.flatMap((map) => [...map.keys()]))].filter((key) => one.get(key) !== other.get(key));
+}
+
 // src/git/listing.ts
 var KINDS = { 0: "files", 2: "symlinks", 6: "submodules" };
 var kindAt = (text, mode) => text[mode] === "1" ? KINDS[text[mode + 1] ?? ""] : void 0;
@@ -2418,21 +2548,8 @@ function applied(listing, differences) {
     const own3 = differences.filter(
       ({ path: path4, before, after }) => (before?.kind === kind || after?.kind === kind) && staysInside(path4)
     );
-    if (own3.length === 0) return listing[kind];
-    const updated = /* @__PURE__ */ new Map();
-    let next = 0;
-    const takeNext = () => {
-      const { path: path4, after } = own3[next++];
-      if (after?.kind === kind) updated.set(path4, after.id);
-    };
-    own3.sort((a, b) => a.path < b.path ? -1 : 1);
-    const changed = new Set(own3.map(({ path: path4 }) => path4));
-    listing[kind].forEach((id, path4) => {
-      while (next < own3.length && own3[next].path <= path4) takeNext();
-      if (!changed.has(path4)) updated.set(path4, id);
-    });
-    while (next < own3.length) takeNext();
-    return updated;
+    const changes = new Map(own3.map(({ path: path4, after }) => [path4, after?.kind === kind ? after.id : void 0]));
+    return changes.size === 0 ? listing[kind] : new ChangedMap(listing[kind], changes);
   };
   return { files: update("files"), symlinks: update("symlinks"), submodules: update("submodules") };
 }
@@ -2440,6 +2557,7 @@ function applied(listing, differences) {
 // src/git/change.ts
 var DIFF = ["diff-tree", "-r", "--find-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
 var FILES_PER_PART = 100;
+var FILES_BEFORE_THE_REST = 300;
 var PATH_CHARACTERS_PER_PART = 24e3;
 var STATUSES = { A: "added", D: "removed", R: "renamed" };
 var ChangeReader = class {
@@ -2456,6 +2574,7 @@ var ChangeReader = class {
   blobs;
   #byPath;
   #hunks = /* @__PURE__ */ new Map();
+  #hasTriedWhole = false;
   #bytesLeft = LIMITS.diffBytes;
   read() {
     if (this.differences.length === 0) return unknownChange(say`the base and the head have the same files`);
@@ -2493,21 +2612,36 @@ var ChangeReader = class {
   #hunksOf(files, index) {
     const { path: path4 } = files[index];
     if (this.#hunks.has(path4)) return this.#hunks.get(path4);
+    if (this.#hunks.size >= FILES_BEFORE_THE_REST && !this.#hasTriedWhole && this.#readWhole(files))
+      return this.#hunks.get(path4);
     let characters = 0;
-    const ahead = files.slice(index, index + Math.max(FILES_PER_PART, 4 * this.#hunks.size));
-    const unread2 = ahead.filter((file) => !this.#hunks.has(file.path));
-    const idsOf = (some) => blobsIn(some.flatMap(pathsOf).flatMap((each) => this.#byPath.get(each) ?? []));
-    const part = unread2.slice(0, FILES_PER_PART).filter((file, at) => (characters += pathsOf(file).join("").length + 40) < PATH_CHARACTERS_PER_PART || at === 0);
+    const part = files.slice(index, index + FILES_PER_PART).filter((file) => !this.#hunks.has(file.path)).filter((file, at) => (characters += pathsOf(file).join("").length + 40) < PATH_CHARACTERS_PER_PART || at === 0);
     const patch = orUndefined(() => {
-      if (this.#bytesLeft > 0) this.blobs.prefetch(idsOf(part), () => idsOf(unread2));
-      return this.#patch(part.flatMap(pathsOf));
+      const paths = part.flatMap(pathsOf);
+      if (this.#bytesLeft > 0) this.blobs.prefetch(blobsIn(paths.flatMap((each) => this.#byPath.get(each) ?? [])));
+      return this.#patch(paths);
     });
+    this.#keep(part, patch);
+    return this.#hunks.get(path4);
+  }
+  /** A diff that is too large to read whole can still be read in parts, up to the same limit. */
+  #readWhole(files) {
+    this.#hasTriedWhole = true;
+    const bytesLeft = this.#bytesLeft;
+    const patch = orUndefined(() => {
+      this.blobs.prefetch(blobsIn(this.differences));
+      return this.#patch([]);
+    });
+    if (patch) this.#keep(files, patch);
+    else this.#bytesLeft = bytesLeft;
+    return patch !== void 0;
+  }
+  #keep(files, patch) {
     const read2 = new Map(patch?.files.map((file) => [file.path, file]));
-    for (const file of part) {
+    for (const file of files.filter(({ path: path4 }) => !this.#hunks.has(path4))) {
       const found = read2.get(file.path);
       this.#hunks.set(file.path, found?.oldPath === file.oldPath ? found.hunks : void 0);
     }
-    return this.#hunks.get(path4);
   }
   /** With no paths, it is the whole change. Undefined past the limit on a diff's size. */
   #patch(paths) {
@@ -2549,9 +2683,9 @@ function headersAround(wanted, paths) {
   );
 }
 function siblingsOf(wanted, paths) {
-  const keyOf = (path4) => `${folderOf(path4)}\0${extensionOf(path4)}`;
-  const alike = new Map(wanted.map((path4) => [keyOf(path4), []]));
-  if (alike.size > 0) for (const path4 of paths) alike.get(keyOf(path4))?.push(path4);
+  const keyOf2 = (path4) => `${folderOf(path4)}\0${extensionOf(path4)}`;
+  const alike = new Map(wanted.map((path4) => [keyOf2(path4), []]));
+  if (alike.size > 0) for (const path4 of paths) alike.get(keyOf2(path4))?.push(path4);
   return upTo(MOST_SIBLINGS, [...alike.values()]);
 }
 function upTo(most, groups) {
@@ -2821,10 +2955,10 @@ var MountedTree = class {
       for await (const [path4, content] of tree.stream(inner)) yield [prefix + path4, content];
   }
   #joined(entriesOf2) {
-    const joined3 = /* @__PURE__ */ new Map();
+    const joined4 = /* @__PURE__ */ new Map();
     for (const [prefix, tree] of [...this.#parts].reverse())
-      entriesOf2(tree).forEach((value, path4) => joined3.set(prefix + path4, value));
-    return joined3;
+      entriesOf2(tree).forEach((value, path4) => joined4.set(prefix + path4, value));
+    return joined4;
   }
   /** Shares the paths out among the trees that hold them. */
   *#shared(paths) {
@@ -2955,7 +3089,7 @@ function mergeValues(values, condition) {
       (item) => item.text
     )
   );
-  const joined3 = (item) => {
+  const joined4 = (item) => {
     if (!added.has(item.text)) return item;
     const twins = paths.map((path4) => path4.get(item.text) ?? []);
     if (twins.every((items) => items.some((twin) => !twin.possible))) return item;
@@ -2966,7 +3100,7 @@ function mergeValues(values, condition) {
   const later = values.flatMap(
     (value = [], index) => index === 0 ? [] : value.slice(shared).filter((item) => !paths.slice(0, index).some((path4) => path4.has(item.text)))
   );
-  return (first ?? []).concat(later).map(joined3);
+  return (first ?? []).concat(later).map(joined4);
 }
 var FALSE_CONSTANT = /^(?:|0|off|no|false|n|ignore|notfound)$|-NOTFOUND$/i;
 var isFalseConstant = (text) => FALSE_CONSTANT.test(text);
@@ -3619,6 +3753,7 @@ var ProjectFiles = class _ProjectFiles {
 };
 
 // src/facts/evidence.ts
+var NO_CODE = /^\s*(?:$|#\s|\/[/*])/;
 function citeEdit({ file, line }, text) {
   const guiltyLine = file.status === "removed" ? void 0 : Math.max(1, line.newLine);
   if (line.kind === "-") return { text, file: file.oldPath, line: line.oldLine, side: "base", guiltyLine };
@@ -3638,6 +3773,14 @@ function editWithin(facts, side, path4, first, last = first) {
     return kind === (side === "base" ? "-" : "+") && number >= first && number <= last;
   });
   return line && { file, line };
+}
+function removalWithin(facts, path4, first, last) {
+  const file = facts.changedAt(path4);
+  const lines = file?.path === path4 ? editedLines(file) : [];
+  const line = lines.find(
+    ({ kind, newLine, text }) => kind === "-" && newLine > first && newLine <= last && !NO_CODE.test(text)
+  );
+  return file && line && { file, line };
 }
 
 // src/build/places.ts
@@ -3667,7 +3810,7 @@ function lostStep(facts, build, route) {
   const removed = steps.findLast((step2) => !survivor(step2));
   const step = removed ?? steps.findLast((each) => survivor(each)?.visibility !== each.link.visibility) ?? route;
   const [library, holder] = [spelledName(step.link), step.from.name];
-  const text = removed ? say`This PR removes ${library} from the links of ${holder}.` : say`After this PR, ${holder} no longer passes ${library} on.`;
+  const text = removed ? say`This PR removes ${library} from the links of ${holder}.` : say`After this PR, ${holder} no longer passes ${library} on to the targets that link it.`;
   return changeInCMake(facts, "base", step.link.origin, text);
 }
 function lostRoutes(build, name) {
@@ -3813,13 +3956,15 @@ function weigh(claims, change) {
   const leans = leanOf(all2("hint"));
   const reasons = [...doubts, ...strongestFirst(all2("hint"), leans)];
   const wording = worded(reasons[0], remarks);
+  const isAway = leans === "infrastructure";
+  const reservations = obstacles.slice(0, 1).map((each) => isAway ? { ...each, text: say`We cannot be sure. ${own(each.text)}` } : each);
   return unblamed({
     ...wording,
     cause: "undetermined",
     leans,
     suspect: doubts.length > 0,
     culprit: leans === "related" ? void 0 : wording.culprit,
-    evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...obstacles.slice(0, 1)]),
+    evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...reservations]),
     nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans)
   });
 }
@@ -3847,12 +3992,12 @@ function strongestFirst(hints, leans) {
 function worded(deciding2, remarks) {
   const sources = deciding2 ? [deciding2, ...remarks] : remarks;
   const first = (key) => sources.find((source) => source[key] !== void 0)?.[key];
-  const own3 = deciding2?.evidence ?? [];
-  const isCited = ({ file, line }) => line !== void 0 && own3.some((other) => other.file === file && other.line === line);
+  const deciders = deciding2?.evidence ?? [];
+  const isCited = ({ file, line }) => line !== void 0 && deciders.some((other) => other.file === file && other.line === line);
   return {
     rule: deciding2?.rule,
     problem: first("problem") ?? say`the step failed`,
-    evidence: distinct([...remarks.flatMap((remark) => remark.evidence).filter((each) => !isCited(each)), ...own3]),
+    evidence: distinct([...remarks.flatMap((remark) => remark.evidence).filter((each) => !isCited(each)), ...deciders]),
     fix: first("fix"),
     group: first("group"),
     culprit: first("culprit"),
@@ -4165,13 +4310,13 @@ function cmakeEditOf(file) {
   const [before, after] = ["-", "+"].map(
     (side) => (file.hunks ?? []).flatMap((hunk) => wordsOf(hunk, side))
   );
-  const keyOf = ({ text, subject, role }) => [text, subject, role === "unclear" ? "link" : role].join("\n");
+  const keyOf2 = ({ text, subject, role }) => [text, subject, role === "unclear" ? "link" : role].join("\n");
   const without3 = (words, others) => {
     const counts = /* @__PURE__ */ new Map();
-    for (const word of others) counts.set(keyOf(word), (counts.get(keyOf(word)) ?? 0) + 1);
+    for (const word of others) counts.set(keyOf2(word), (counts.get(keyOf2(word)) ?? 0) + 1);
     const isSpare = (word) => {
-      const left = counts.get(keyOf(word)) ?? 0;
-      counts.set(keyOf(word), left - 1);
+      const left = counts.get(keyOf2(word)) ?? 0;
+      counts.set(keyOf2(word), left - 1);
       return left <= 0;
     };
     return [
@@ -4327,64 +4472,6 @@ function keyed(commands) {
   );
 }
 
-// src/llvm/tablegen.ts
-var SEARCH_FUNCTION = /^llvm::(AArch64|AMDGPU|ARM|RISCV|Sparc|SPIRV)\w*::(?:lookup\w+|get\w+By\w+)$/;
-var BACKEND_TABLES = [
-  [
-    /^llvm::(\w+?)(?:Reg(?:Desc|DiffLists|Strings|ClassStrings|UnitRoots|EncodingTable)|SubRegIdxLists|LaneMaskLists|MCRegisterClasses|(?:Dwarf|EH)Flavour\d+(?:Dwarf2L|L2Dwarf)(?:Size)?)$/,
-    "RegisterInfo",
-    "GET_REGINFO_MC_DESC"
-  ],
-  [
-    /^llvm::(\w+?)(?:Descs|Insts|Instr(?:NameData|NameIndices|DeprecationFeatures|ComplexDeprecationInfos))$/,
-    "InstrInfo",
-    "GET_INSTRINFO_MC_DESC"
-  ],
-  [
-    /^llvm::(\w+?)(?:Names|FeatureKV|SubTypeKV|(?:WriteProcRes|WriteLatency|ReadAdvance)Table|Stages|OperandCycles|ForwardingPaths)$/,
-    "SubtargetInfo",
-    "GET_SUBTARGETINFO_MC_DESC"
-  ],
-  [/^llvm::(\w+?)_MC::resolveVariantSchedClassImpl$/, "SubtargetInfo", "GET_SUBTARGETINFO_MC_DESC"],
-  [/^llvm::(\w+?)(?:GenRegisterInfo(?:::~?\w+)?|::\w+RegClass)$/, "RegisterInfo", "GET_REGINFO_TARGET_DESC"],
-  [/^llvm::(\w+?)GenInstrInfo(?:::~?\w+)?$/, "InstrInfo", "GET_INSTRINFO_CTOR_DTOR"],
-  [/^llvm::(\w+?)GenSubtargetInfo(?:::~?\w+)?$/, "SubtargetInfo", "GET_SUBTARGETINFO_CTOR"],
-  [/^llvm::(\w+?)Subtarget::ParseSubtargetFeatures$/, "SubtargetInfo", "GET_SUBTARGETINFO_TARGET_DESC"],
-  [/^llvm::(\w+?)::getNamedOperandIdx$/, "InstrInfo", "GET_INSTRINFO_NAMED_OPS"],
-  [
-    /^llvm::(\w+?)(?:ATT)?InstPrinter::(?:getRegisterName|getMnemonic|printInstruction|printAliasInstr|printCustomAliasOperand)$/,
-    "AsmWriter"
-  ],
-  [/^llvm::(X86)::is[A-Z\d_]+$/, "MnemonicTables", "GET_X86_MNEMONIC_TABLES_CPP"],
-  ...["SearchableTables", "SystemOperands", "SystemRegister"].map((file) => [
-    SEARCH_FUNCTION,
-    file,
-    "GET_\\w+_IMPL"
-  ])
-];
-var BACKEND_OF = /* @__PURE__ */ new Map([["SP", "Sparc"]]);
-var OTHER_TABLES = [
-  [/^clang::\w+Attr(?:::~?\w+)?$/, "AttrImpl.inc"],
-  [/^llvm::omp::(?:getOpenMP\w+|isAllowedClauseForDirective|get\w+Kind)$/, "OMP.inc", "GEN_DIRECTIVES_IMPL"],
-  [/^llvm::acc::(?:getOpenACC\w+|isAllowedClauseForDirective|get\w+Kind)$/, "ACC.inc", "GEN_DIRECTIVES_IMPL"],
-  [/^llvm::Intrinsic::getIntrinsicFor\w+Builtin$/, "IntrinsicImpl.inc"]
-];
-function tablegenHints(symbol) {
-  const name = qualifiedName(symbol);
-  const backends = BACKEND_TABLES.flatMap(([pattern, file, macro]) => {
-    const prefix = pattern.exec(name)?.[1];
-    return prefix ? [{ file: `${BACKEND_OF.get(prefix) ?? prefix}Gen${file}.inc`, macro }] : [];
-  });
-  return [
-    ...backends,
-    ...OTHER_TABLES.filter(([pattern]) => pattern.test(name)).map(([, file, macro]) => ({ file, macro }))
-  ];
-}
-function classesDefinedIn(tablegenText) {
-  const records = [...tablegenText.matchAll(/^def[ \t]{1,20}(\w{1,200})/gm)].map((match) => match[1] ?? "");
-  return new Set(records.flatMap((record) => [record.slice(record.indexOf("_") + 1), record.replaceAll("_", "")]));
-}
-
 // src/symbols/includes.ts
 import { posix as posix3 } from "node:path";
 
@@ -4392,12 +4479,24 @@ import { posix as posix3 } from "node:path";
 import { posix as posix2 } from "node:path";
 var MOST_HOPS = 4;
 var folded2 = (path4) => /[^ -~]/.test(path4) ? path4.normalize().toLowerCase() : path4.toLowerCase();
+var keyOf = (path4) => folded2(baseName(path4));
+var indexes = /* @__PURE__ */ new WeakMap();
+function filesNamed(files, key) {
+  if (files instanceof ChangedMap) {
+    const [before, changed] = [filesNamed(files.original, key), filesNamed(files.changes, key)];
+    if (changed.length === 0) return before;
+    return unique([...before, ...changed]).filter((path4) => files.has(path4)).sort();
+  }
+  if (!indexes.has(files)) indexes.set(files, groupBy(files.keys(), keyOf));
+  return indexes.get(files)?.get(key) ?? [];
+}
 var FileIndex = class {
   constructor(tree) {
     this.tree = tree;
   }
   tree;
-  #byName;
+  #loose = /* @__PURE__ */ new Map();
+  #alike = /* @__PURE__ */ new Map();
   #aliases;
   /** The files whose paths end in exactly this one. */
   endingIn(tail) {
@@ -4405,22 +4504,26 @@ var FileIndex = class {
   }
   /** The files that such a path could open on any system, also through a symbolic link. */
   looselyEndingIn(tail) {
-    const matches3 = (path4) => endsWithPath(folded2(path4), folded2(tail));
-    const linked = (this.#aliases ??= this.#findAliases()).get(folded2(baseName(tail))) ?? [];
-    return unique([
-      ...this.#named(tail).filter(matches3),
-      ...linked.filter(({ alias }) => matches3(alias)).map(({ file }) => file)
-    ]);
+    return cached(this.#loose, tail, () => {
+      const wanted = folded2(tail);
+      const matches3 = (path4) => endsWithPath(folded2(path4), wanted);
+      const linked = (this.#aliases ??= this.#findAliases()).get(keyOf(tail)) ?? [];
+      return unique([
+        ...this.#named(tail).filter(matches3),
+        ...linked.filter(({ alias }) => matches3(alias)).map(({ file }) => file)
+      ]);
+    });
   }
   /** For a path whose start is not known: the files of that name that share most of its folders. */
   mostLike(path4) {
-    const wanted = folded2(path4).split("/").reverse();
-    const shared = (file) => [...folded2(file).split("/").reverse(), "/"].findIndex((segment, index) => segment !== wanted[index]);
-    return best(this.looselyEndingIn(baseName(path4)), shared);
+    return cached(this.#alike, path4, () => {
+      const wanted = folded2(path4).split("/").reverse();
+      const shared = (file) => [...folded2(file).split("/").reverse(), "/"].findIndex((segment, index) => segment !== wanted[index]);
+      return best(this.looselyEndingIn(baseName(path4)), shared);
+    });
   }
   #named(path4) {
-    this.#byName ??= groupBy(this.tree.files.keys(), (file) => folded2(baseName(file)));
-    return this.#byName.get(folded2(baseName(path4))) ?? [];
+    return filesNamed(this.tree.files, keyOf(path4));
   }
   #findAliases() {
     const links = new Map(
@@ -4444,24 +4547,30 @@ var FileIndex = class {
 };
 
 // src/symbols/includes.ts
-var DIRECTIVE = /^(?:\xef\xbb\xbf)?[ \t]{0,80}#[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
-var OTHER_INCLUDE = /(?:^[ \t]{0,80}include|\.incbin|\.include|__has_include[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
-var NAMED_HEADER = /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}\w{1,200}[ \t]{1,80}(?:\w{1,80}\()?["<]?([\w./-]{1,300}\.(?:h|hh|hpp|inc|def))\b/gm;
+var DIRECTIVE = /#(?<=^(?:\xef\xbb\xbf)?[ \t]{0,80}#)[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
+var OTHER_INCLUDE = /inc(?:lude(?<=^[ \t]{0,80}include|\.include)|bin(?<=\.incbin)|lude(?<=__has_include)[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
+var NAMED_FILE = /define(?<=^[ \t]{0,80}#[ \t]{0,80}define)[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
+var HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
+var ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
 var NAME = /^["<]([^">]+)[">]/;
 function scanIncludes(text) {
   const conditionals = new Conditionals();
   const includes = [];
-  const add = (name, isQuoted, platforms) => void includes.push({ name: withSlashes(Buffer.from(name, "latin1").toString()), isQuoted, platforms });
+  const add = (name, isQuoted, platforms, macro) => void includes.push({ name: withSlashes(Buffer.from(name, "latin1").toString()), isQuoted, platforms, macro });
   for (const [, directive = "", rest = ""] of text.matchAll(DIRECTIVE)) {
     if (/^(?:if|el|end)/.test(directive)) conditionals.read(directive, rest);
-    else if (!/^\w+\s*(?:$|\/[/*])/.test(rest))
-      add(NAME.exec(rest)?.[1] ?? "", directive !== "include_next" && rest[0] === '"', conditionals.active);
+    else {
+      const isQuoted = directive !== "include_next" && rest[0] === '"';
+      add(NAME.exec(rest)?.[1] ?? "", isQuoted, conditionals.active, ONLY_A_MACRO.exec(rest)?.[1]);
+    }
   }
   for (const [, name = ""] of text.matchAll(OTHER_INCLUDE)) add(name, true, EVERYWHERE);
-  for (const [, name = ""] of text.matchAll(NAMED_HEADER)) add(name, true, EVERYWHERE);
+  for (const [, macro, name = ""] of text.matchAll(NAMED_FILE))
+    if (HEADER_NAME.test(name) || includes.some((include) => include.macro === macro))
+      add(name, true, EVERYWHERE, macro);
   return conditionals.isSound ? includes : includes.map((include) => ({ ...include, platforms: EVERYWHERE }));
 }
-var includesIn = (text) => scanIncludes(text).map(({ name }) => name);
+var includesIn = (text) => scanIncludes(text).flatMap(({ name, macro }) => name === "" && macro ? [] : [name]);
 var IncludeGraph = class {
   /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
   constructor(tree, scans = /* @__PURE__ */ new Map()) {
@@ -4477,28 +4586,34 @@ var IncludeGraph = class {
   /** Reads these files in one batch, so that `includesOf` can answer for them. */
   load(paths) {
     const idOf = (path4) => this.tree.files.get(path4) ?? "";
-    for (const [path4, content] of this.tree.read(paths.filter((path5) => !this.scans.has(idOf(path5)))))
+    const isNew = (path4) => !this.#resolved.has(path4) && !this.scans.has(idOf(path4));
+    for (const [path4, content] of this.tree.read(paths.filter(isNew)))
       this.scans.set(idOf(path4), scanIncludes(content.toString("latin1")));
   }
   includesOf(path4, platform) {
-    return cached(
+    const all2 = cached(
       this.#resolved,
       path4,
       () => (this.scans.get(this.tree.files.get(path4) ?? "") ?? []).map((include) => ({
         ...include,
         files: this.#resolve(include, path4)
       }))
-    ).filter(({ platforms }) => includesPlatform(platforms, platform));
+    );
+    return platform ? all2.filter(({ platforms }) => includesPlatform(platforms, platform)) : all2;
   }
   reach(starts) {
     const reached = new Map(starts.map((path4) => [path4, void 0]));
     for (let level = starts; level.length > 0; ) {
       this.load(level);
-      level = level.flatMap((includer) => {
-        const fresh = this.includesOf(includer).flatMap(({ files }) => files).filter((path4) => !reached.has(path4));
-        for (const path4 of fresh) reached.set(path4, includer);
-        return fresh;
-      });
+      const next = [];
+      for (const includer of level)
+        for (const { files } of this.includesOf(includer))
+          for (const path4 of files) {
+            if (reached.has(path4)) continue;
+            reached.set(path4, includer);
+            next.push(path4);
+          }
+      level = next;
     }
     return reached;
   }
@@ -4518,899 +4633,58 @@ function includeChain(reached, path4) {
   return chain;
 }
 
-// src/symbols/source-reader.ts
-var [NEWLINE, QUOTE, HASH, APOSTROPHE, STAR, SLASH, BACKSLASH, OPEN, CLOSE] = [...`
-"#'*/\\{}`].map(
-  (char) => char.charCodeAt(0)
-);
-var TOKEN = /[A-Za-z_$][\w$]*|\d[\w.']*|::|\.\.\.|->|[^]/y;
-var NOTABLE_IN_BODY = /[{}"'#]|\/[/*]/g;
-var RAW_STRING_OPENING = /"([^\s()\\]{0,16})\(/y;
-var DIRECTIVE2 = /#[ \t]*(\w*)/y;
-function logicalLineEnd(text, from) {
-  for (let end = text.indexOf("\n", from); end >= 0; end = text.indexOf("\n", end + 1)) {
-    if (text.charCodeAt(text[end - 1] === "\r" ? end - 2 : end - 1) !== BACKSLASH) return end;
+// src/cmake/graph/choices.ts
+var SEPARATOR = /[\s;"']+/;
+var FROM_ENVIRONMENT = /\ue000ENV \w*(\/?)/g;
+var NOT_FROM_MACHINE = /\ue000(?!@)[0-9a-z]{0,40}/g;
+var MOST_WORDS = 2e3;
+var LONGEST_DIGEST = 7;
+var Choices = class {
+  #pending = /* @__PURE__ */ new Set();
+  #values = /* @__PURE__ */ new Map();
+  #spellings = /* @__PURE__ */ new Map();
+  /** Notes a value that may have been joined into a text. `text` is what it became, where that is at hand. */
+  note(value, text) {
+    if (!value?.some((item) => item.possible)) return;
+    if (text === void 0) this.#pending.add(value);
+    else this.#values.set(text, value);
   }
-  return text.length;
-}
-var SourceReader = class {
-  constructor(text) {
-    this.text = text;
+  /** The words that a text may hold, whichever way its conditions go. What is still unknown in them may be anything. */
+  wordsOf(text) {
+    if (!isUnknown(text)) return [text];
+    for (const value of this.#pending) this.#values.set(textOf(value), value);
+    this.#pending.clear();
+    return cached(this.#spellings, text, () => this.#spellOut(text));
   }
-  text;
-  position = 0;
-  /** Where the last token began. */
-  tokenStart = 0;
-  /** Comments are dropped, and every string is `""` except `"C"`. Undefined at the end. */
-  next() {
-    const { text } = this;
-    while (this.position < text.length) {
-      const char = text.charCodeAt(this.position);
-      this.tokenStart = this.position;
-      if (char <= 32 || char === BACKSLASH || char > 126) this.position++;
-      else if (char === HASH) return this.#directive();
-      else if (char === QUOTE || char === APOSTROPHE) {
-        this.#skipLiteral();
-        return text.startsWith('"C"', this.tokenStart) ? '"C"' : '""';
-      } else if (char !== SLASH || !this.#skipComment()) {
-        TOKEN.lastIndex = this.position;
-        const token = TOKEN.exec(text)?.[0] ?? "";
-        this.position += token.length;
-        return token;
-      }
-    }
-    return void 0;
-  }
-  /** Moves past the brace that closes the one just read. Returns how many outer `#if`s ended on the way. */
-  skipBlock() {
-    const { text } = this;
-    const depthsAtIf = [];
-    let conditionsEnded = 0;
-    for (let depth = 1; depth > 0; ) {
-      NOTABLE_IN_BODY.lastIndex = this.position;
-      if (!NOTABLE_IN_BODY.test(text)) {
-        this.position = text.length;
-        break;
-      }
-      this.position = NOTABLE_IN_BODY.lastIndex - 1;
-      const char = text.charCodeAt(this.position);
-      if (char === OPEN || char === CLOSE) {
-        depth += char === OPEN ? 1 : -1;
-        this.position++;
-      } else if (char === SLASH || char === STAR) {
-        this.position--;
-        this.#skipComment();
-      } else if (char !== HASH) this.#skipLiteral();
-      else {
-        const { name } = this.#directive();
-        if (name.startsWith("if")) depthsAtIf.push(depth);
-        else if (name.startsWith("el") && depthsAtIf.length > 0) depth = depthsAtIf.at(-1) ?? depth;
-        else if (name.startsWith("el")) this.skipBranch();
-        else if (name === "endif" && depthsAtIf.pop() === void 0) conditionsEnded++;
-      }
-    }
-    return conditionsEnded;
-  }
-  /** Moves to the `#else`, `#elif` or `#endif` that ends the current branch. */
-  skipBranch() {
-    let depth = 0;
-    for (let token = this.next(); token !== void 0; token = this.next()) {
-      if (typeof token === "string") continue;
-      if (token.name.startsWith("if")) depth++;
-      else if (depth > 0) depth -= Number(token.name === "endif");
-      else if (token.name === "endif" || token.name.startsWith("el")) {
-        this.position = this.tokenStart;
-        return;
-      }
-    }
-  }
-  #directive() {
-    DIRECTIVE2.lastIndex = this.position;
-    const [whole = "#", name = ""] = DIRECTIVE2.exec(this.text) ?? [];
-    const start = this.position + whole.length;
-    this.position = logicalLineEnd(this.text, start);
-    const rest = this.text.slice(start, this.position);
-    const comment = rest.lastIndexOf("/*");
-    if (comment >= 0 && !rest.includes("*/", comment) && !/"|\/\//.test(rest)) this.position = start + comment;
-    return { name, rest: rest.trim() };
-  }
-  #skipComment() {
-    const kind = this.text.charCodeAt(this.position + 1);
-    if (kind === SLASH) this.position = logicalLineEnd(this.text, this.position);
-    else if (kind === STAR) this.#skipPast("*/", this.position + 2);
-    return kind === SLASH || kind === STAR;
-  }
-  #skipLiteral() {
-    const { text } = this;
-    const start = this.position++;
-    const quote2 = text.charCodeAt(start);
-    RAW_STRING_OPENING.lastIndex = start;
-    const raw = text[start - 1] === "R" ? RAW_STRING_OPENING.exec(text) : null;
-    if (raw) return this.#skipPast(`)${raw[1]}"`, start);
-    const isDigitSeparator = quote2 === APOSTROPHE && /[\da-fA-F]'[\da-fA-F][^']/.test(text.slice(start - 1, start + 3));
-    while (!isDigitSeparator && this.position < text.length) {
-      const char = text.charCodeAt(this.position++);
-      if (char === quote2 || char === NEWLINE) return;
-      if (char === BACKSLASH) this.position++;
-    }
-  }
-  #skipPast(end, from) {
-    const index = this.text.indexOf(end, from);
-    this.position = index < 0 ? this.text.length : index + end.length;
-  }
-};
-
-// src/symbols/macros.ts
-var HEAD = /^(\w+)(?:\(([^)]{0,1000})\))?/;
-var LONGEST_BODY = 2e4;
-function parseMacro(definition) {
-  const [head, name, parameters] = HEAD.exec(definition) ?? [];
-  if (!head || !name || definition.length > LONGEST_BODY) return void 0;
-  const body = definition.slice(head.length).replace(/\\\r?\n/g, " ").trim();
-  const matters = parameters === void 0 ? /^[A-Za-z_]\w*$|\bnamespace\b|^\}|^extern "C"/.test(body) : /[{;=(]|##|\btemplate\b/.test(body);
-  if (!matters) return void 0;
-  const names2 = parameters === void 0 ? void 0 : detached(parameters).split(",").map((parameter) => parameter.replace("\\", "").trim());
-  return { name: detached(name), parameters: names2, body: detached(body) };
-}
-function expandMacro({ parameters = [], body }, args) {
-  const values = new Map(
-    parameters.map(
-      (name, index) => name === "..." ? [
-        "__VA_ARGS__",
-        args.slice(index).map((tokens) => tokens.join(" ")).join(",")
-      ] : [name, args[index]?.join(" ") ?? ""]
-    )
-  );
-  return body.replace(/(?<!#)#(?!#) ?\w+/g, '""').replace(/\w+/g, (word) => values.get(word) ?? word).split("##").map((piece) => piece.trim()).join("");
-}
-var MacroTable = class {
-  #macros = /* @__PURE__ */ new Map();
-  #pastes = [];
-  #renames = /* @__PURE__ */ new Map();
-  #callers = /* @__PURE__ */ new Map();
-  get(name) {
-    return this.#macros.get(name);
-  }
-  collect(header) {
-    const define = /#[ \t]{0,40}define[ \t]+/g;
-    while (define.test(header)) {
-      const start = define.lastIndex;
-      define.lastIndex = logicalLineEnd(header, start);
-      const macro = parseMacro(header.slice(start, define.lastIndex));
-      if (!macro || this.#macros.has(macro.name)) continue;
-      this.#macros.set(macro.name, macro);
-      if (macro.parameters) this.#notePastes(macro, macro.parameters);
-      else this.#renames.set(macro.body, macro.name);
-    }
-  }
-  /** The name that a `#define` turns into this one. */
-  spellingOf(name) {
-    return this.#renames.get(name);
-  }
-  /** The words of each call that could paste this name together: its argument, where that can be told, and its macro. */
-  callsThatPaste(name) {
-    return this.#pastes.filter(
-      ({ prefix, suffix }) => name.length > prefix.length + suffix.length && name.startsWith(prefix) && name.endsWith(suffix)
-    ).flatMap(
-      ({ macro, prefix, suffix, isCompound }) => this.#withCallers(macro).map(
-        (caller) => isCompound ? [caller] : [name.slice(prefix.length, name.length - suffix.length), caller]
-      )
-    );
-  }
-  #withCallers(name) {
-    return cached(this.#callers, name, () => {
-      const callersOf = (callee) => [...this.#macros.values()].filter((macro) => macro.body.includes(`${callee}(`)).map((macro) => macro.name).slice(0, 20);
-      const direct = callersOf(name);
-      return [name, ...direct, ...direct.flatMap(callersOf)];
-    });
-  }
-  #notePastes({ name, body }, parameters) {
-    if (!body.includes("##")) return;
-    for (const word of body.split("##").map((piece) => piece.trim()).join("#").match(/[\w#]+/g) ?? []) {
-      const pieces = word.split("#");
-      const slots = pieces.flatMap((piece, index) => parameters.includes(piece) ? [index] : []);
-      if (slots.length === 0) continue;
-      const [prefix, suffix] = [pieces.slice(0, slots[0]).join(""), pieces.slice((slots.at(-1) ?? 0) + 1).join("")];
-      if (prefix.length + suffix.length >= 4)
-        this.#pastes.push({ macro: name, prefix, suffix, isCompound: slots.length > 1 });
-    }
-  }
-};
-
-// src/symbols/entity.ts
-var CLASS_KEYS = /* @__PURE__ */ new Set(["class", "struct", "union", "enum"]);
-var DECLARES_NOTHING = /* @__PURE__ */ new Set(["typedef", "using", "friend", "static_assert", "namespace"]);
-function afterTemplateHeads(tokens) {
-  let [start, isTemplate2] = [0, false];
-  while (looksLikeMacro(tokens[start]) && (looksLikeMacro(tokens[start + 1]) || tokens[start + 1] === "template" || CLASS_KEYS.has(tokens[start + 1] ?? "")))
-    start++;
-  while (tokens[start] === "template" && tokens[start + 1] === "<") {
-    isTemplate2 ||= tokens[start + 2] !== ">";
-    start = closingIndex(tokens, start + 1) + 1;
-  }
-  return { rest: tokens.slice(start), isTemplate: isTemplate2 };
-}
-function classOpenedBy(tokens) {
-  const { rest } = afterTemplateHeads(tokens);
-  const key = rest.slice(0, 3).findIndex((token) => CLASS_KEYS.has(token));
-  if (key < 0) return void 0;
-  const colon = rest.indexOf(":");
-  const head = rest.slice(key + 1, colon < 0 ? void 0 : colon).filter((token) => token !== "final");
-  const declarator = readDeclarator(head);
-  if (declarator?.parameters || head.includes("=")) return void 0;
-  return rest[key] === "enum" ? [] : declarator?.parts.map((part) => part.name) ?? [];
-}
-function readStatement(tokens, hasBody, inClass) {
-  const { rest, isTemplate: isTemplate2 } = afterTemplateHeads(tokens);
-  if (DECLARES_NOTHING.has(rest[0] ?? "")) return void 0;
-  const declarator = readDeclarator(rest);
-  const leaf = declarator?.parts.at(-1);
-  if (!declarator || !leaf) return void 0;
-  const { before, after, parameters, parts, isRooted } = declarator;
-  const kind = kindOf2(declarator, hasBody, inClass);
-  if (!kind) return void 0;
-  return {
-    kind,
-    leaf,
-    parameters,
-    isRooted,
-    qualifiers: parts.slice(0, -1),
-    isConst: after[0] === "const",
-    isVirtual: (before.includes("virtual") || after.includes("override") || after.includes("final")) && after.at(-1) !== "0",
-    isInternal: before.includes("static") && !inClass,
-    isInline: isTemplate2 || inClass && kind !== "declaration" || before.includes("inline") || before.includes("constexpr") && kind === "function",
-    isExternC: before.includes('"C"')
-  };
-}
-function kindOf2({ before, after, parameters, parts }, hasBody, inClass) {
-  const isInitialised = after.includes("=") || after.includes("{}");
-  if (before[0] === "template") return "instantiation";
-  if (before.includes("extern") && !isInitialised && !hasBody)
-    return before.includes("template") ? void 0 : "declaration";
-  if (hasBody || after.at(-1) === "default") return parameters && "function";
-  if (parameters) return inClass || after.length > 0 || before.at(-1) === "void" ? "declaration" : "constructed";
-  const isForwardDeclaration = parts.length === 1 && CLASS_KEYS.has(before.at(-1) ?? "");
-  if (!before.some(isWord) || isForwardDeclaration) return void 0;
-  return inClass && !before.includes("inline") && !before.includes("constexpr") ? "declaration" : "variable";
-}
-
-// src/symbols/source-scanner.ts
-var DEEPEST_EXPANSION = 6;
-var MOST_EXPANDED_CHARACTERS = 8e6;
-var LONGEST_STATEMENT = 4e3;
-var DEEPEST_SCOPE = 200;
-function scanSource(file, text, wanted, macros) {
-  return new Scanner(file, text, wanted, macros).scan();
-}
-var Scanner = class {
-  constructor(file, text, wanted, macros) {
-    this.file = file;
-    this.text = text;
-    this.wanted = wanted;
-    this.macros = macros;
-    this.#reader = new SourceReader(text);
-  }
-  file;
-  text;
-  wanted;
-  macros;
-  #entities = [];
-  #scopes = [];
-  /** For each open #if, whether it is a real condition rather than an include guard. */
-  #conditions = [];
-  #usings = /* @__PURE__ */ new Set();
-  #ownMacros = /* @__PURE__ */ new Map();
-  #reader;
-  #guardCandidate = "";
-  #statementStart = 0;
-  #counted = { position: 0, line: 1 };
-  #expanded = 0;
-  scan() {
-    this.#read(this.#reader, 0);
-    return this.#entities;
-  }
-  #read(reader, expansions) {
-    let tokens = [];
-    let depth = 0;
-    for (let token = reader.next(); token !== void 0; token = reader.next()) {
-      if (typeof token !== "string") {
-        this.#directive(token, reader);
-        continue;
-      }
-      if (tokens.length === 0 && expansions === 0) this.#statementStart = reader.tokenStart;
-      let isOver = false;
-      if (token === "{") isOver = this.#openBrace(tokens, depth, reader);
-      else if (token === "}" || token === ";") {
-        if (token === "}") this.#scopes.pop();
-        else this.#record(tokens, false);
-        isOver = true;
-      } else if (token === ":" && /^(?:public|protected|private)$/.test(tokens.at(-1) ?? "")) isOver = true;
-      else if (tokens.length < LONGEST_STATEMENT) {
-        tokens.push(token);
-        if (token === "(") depth++;
-        if (token === ")") depth--;
-        if (tokens.length === 1 || token === ")" && depth === 0) isOver = this.#takeMacro(tokens, expansions);
-      }
-      if (isOver) [tokens, depth] = [[], 0];
-    }
-    if (expansions > 0) this.#record(tokens, false);
-  }
-  /** Returns whether the brace ended the statement. */
-  #openBrace(tokens, depth, reader) {
-    const scope = depth === 0 && this.#scopes.length < DEEPEST_SCOPE ? scopeOpenedBy(tokens) : void 0;
-    if (scope && (scope.kind !== "class" || scope.names.some((name) => this.wanted.has(name)))) {
-      this.#scopes.push(scope);
-      return true;
-    }
-    const wasConditional = this.#conditions.includes(true);
-    const conditionsEnded = reader.skipBlock();
-    const isBody = !scope && depth === 0 && opensFunctionBody(tokens);
-    if (isBody) this.#record(tokens, true, wasConditional);
-    this.#conditions.length = Math.max(0, this.#conditions.length - conditionsEnded);
-    if (isBody || tokens.length === 0) return true;
-    if (scope) tokens.splice(0, tokens.length, tokens.includes("typedef") ? "typedef" : "class");
-    else if (tokens.length < LONGEST_STATEMENT) tokens.push("{}");
-    return false;
-  }
-  /** Consumes a macro that stands where a statement begins. Returns whether it did. */
-  #takeMacro(tokens, expansions) {
-    const [name = "", second] = tokens;
-    if (second !== void 0 && second !== "(") return false;
-    const macro = this.#ownMacros.get(name) ?? this.macros.get(name);
-    if (second === void 0) {
-      const isStructural = macro && !macro.parameters && /\bnamespace\b|^\}|^extern "C".*\{/.test(macro.body);
-      if (isStructural) this.#expand(macro.body, expansions);
-      return Boolean(isStructural);
-    }
-    if (macro?.parameters && (this.#spellsWanted(tokens) || macro.body.includes("namespace"))) {
-      this.#expand(expandMacro(macro, splitAtCommas(tokens.slice(2, -1), "(")), expansions);
-    }
-    return looksLikeMacro(name) || macro?.parameters !== void 0;
-  }
-  #expand(text, expansions) {
-    this.#expanded += text.length;
-    if (expansions < DEEPEST_EXPANSION && this.#expanded < MOST_EXPANDED_CHARACTERS)
-      this.#read(new SourceReader(text), expansions + 1);
-  }
-  #directive({ name, rest }, reader) {
-    if (name.startsWith("if")) {
-      this.#conditions.push(rest !== "1" && !/^(?:defined ?\(?)?__cplusplus\)?$/.test(rest));
-      if (/^0\b/.test(rest) && !rest.includes("|")) reader.skipBranch();
-    } else if (name === "endif") this.#conditions.pop();
-    else if (name === "define") {
-      if (rest === this.#guardCandidate) this.#conditions.fill(false, -1);
-      const macro = parseMacro(rest);
-      if (macro) this.#ownMacros.set(macro.name, macro);
-    }
-    this.#guardCandidate = name === "ifndef" ? rest : "";
-  }
-  #spellsWanted(tokens) {
-    return tokens.some((token) => this.wanted.has(token));
-  }
-  #record(tokens, hasBody, isConditional = this.#conditions.includes(true)) {
-    if (tokens[0] === "using" || tokens[0] === "namespace") {
-      for (const name of identifiersIn(tokens.join(" "))) this.#usings.add(detached(name));
-      return;
-    }
-    const scopes = this.#scopes;
-    const inClass = scopes.at(-1)?.kind === "class";
-    const statement = inClass || this.#spellsWanted(tokens) ? readStatement(tokens, hasBody, inClass) : void 0;
-    if (!statement || !(inClass || [statement.leaf, ...statement.qualifiers].some(
-      ({ name }) => this.wanted.has(name) || name.startsWith("operator")
-    )))
-      return;
-    const place = structuredClone({ ...statement, enclosing: scopes.flatMap((scope) => scope.names) });
-    this.#entities.push({
-      ...place,
-      isInternal: statement.isInternal || statement.qualifiers.length === 0 && scopes.some((scope) => scope.kind === "anonymous"),
-      isExternC: statement.isExternC || scopes.some((scope) => scope.kind === "extern-c"),
-      usings: this.#usings,
-      isConditional,
-      file: this.file,
-      line: this.#lineAt(this.#statementStart),
-      endLine: this.#lineAt(this.#reader.position)
-    });
-  }
-  #lineAt(position) {
-    const counted = this.#counted;
-    for (; counted.position < position; counted.position++)
-      if (this.text.charCodeAt(counted.position) === 10) counted.line++;
-    for (; counted.position > position; counted.position--)
-      if (this.text.charCodeAt(counted.position - 1) === 10) counted.line--;
-    return counted.line;
-  }
-};
-function scopeOpenedBy(tokens) {
-  const namespace = tokens.indexOf("namespace");
-  if (namespace >= 0) {
-    const names3 = tokens.slice(namespace + 1).filter((token, index, rest) => isWord(token) && (index === 0 || rest[index - 1] === "::"));
-    if (tokens[namespace - 1] === "inline") return { kind: "namespace", names: names3.map((name) => `inline ${name}`) };
-    return { kind: names3.length > 0 ? "namespace" : "anonymous", names: names3 };
-  }
-  if (tokens.at(-2) === "extern") return { kind: tokens.at(-1) === '"C"' ? "extern-c" : "namespace", names: [] };
-  const names2 = classOpenedBy(tokens);
-  return names2 && { kind: "class", names: names2 };
-}
-function opensFunctionBody(tokens) {
-  let [depth, hasParameters, inInitialisers, angles] = [0, false, false, 0];
-  for (const [index, token] of tokens.entries()) {
-    if (token === "(") depth++;
-    else if (token === ")") [depth, hasParameters] = [depth - 1, true];
-    else if (depth > 0) continue;
-    else if (token === "<" || token === ">") angles += token === "<" ? 1 : -1;
-    else if (token === "=" && angles <= 0 && !tokens.slice(Math.max(0, index - 3), index).includes("operator"))
-      return false;
-    else if (token === ":" && hasParameters) inInitialisers = true;
-  }
-  const last = tokens.at(-1);
-  return hasParameters && !(inInitialisers && (isWord(last) || last === ">"));
-}
-
-// src/symbols/word-search.ts
-var IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
-var FILTER_MASK = (1 << 18) - 1;
-var WordSearch = class {
-  #filter = new Uint8Array(FILTER_MASK + 1);
-  #byHash = /* @__PURE__ */ new Map();
-  constructor(words) {
+  #spellOut(text) {
+    const split = (whole) => whole.replace(FROM_ENVIRONMENT, (_, slash) => slash ? `${UNKNOWN}/` : FROM_MACHINE).split(SEPARATOR);
+    const words = new Set(split(text));
+    const finished = [];
     for (const word of words) {
-      const hash = Buffer.from(word).reduce((sum, byte) => Math.imul(sum, 31) + byte | 0, 0);
-      this.#filter[hash & FILTER_MASK] = 1;
-      addTo(this.#byHash, hash, word);
+      if (words.size > MOST_WORDS) return [UNKNOWN];
+      const choice = this.#choiceIn(word);
+      if (!choice && word !== "") finished.push(word);
+      if (!choice) continue;
+      const { before, value, after } = choice;
+      for (const each of [before + after, ...value.flatMap((item) => split(before + item.text + after))])
+        words.add(each);
+      if (value.some((item) => !item.possible))
+        for (const each of value.flatMap((item) => split(item.text))) words.add(each);
     }
+    return finished;
   }
-  /** A hash collision adds a word that is not there, which only costs a closer look. */
-  wordsIn(content) {
-    const found = /* @__PURE__ */ new Set();
-    const filter = this.#filter;
-    const length = content.length;
-    for (let at = 0; at < length; at++) {
-      let byte = content[at];
-      if (IS_WORD_BYTE[byte] === 0) continue;
-      let hash = 0;
-      do
-        hash = Math.imul(hash, 31) + byte | 0;
-      while (++at < length && IS_WORD_BYTE[byte = content[at]] === 1);
-      if (filter[hash & FILTER_MASK] === 1) for (const word of this.#byHash.get(hash) ?? []) found.add(word);
-    }
-    return found;
-  }
-};
-
-// src/symbols/entity-search.ts
-function cluesTo(symbol) {
-  const word = keyWordOf(symbol);
-  const owner = symbol.scope.length > 1 ? [symbol.scope.at(-1)?.name ?? ""] : [];
-  const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, "template"]);
-  if (symbol.leaf.name.startsWith("operator"))
-    return [[...owner, word], ...templates].map((clue, index) => index === 0 ? [...clue, "operator"] : clue);
-  return [
-    symbol.kind === "vtable" ? [word] : [word, ...owner],
-    ...templates,
-    ...symbol.kind === "c" && word.startsWith("_") ? [[word.slice(1)]] : []
-  ];
-}
-var ClueSearch = class {
-  #search;
-  #byFirstWord;
-  constructor(clues) {
-    this.#search = new WordSearch(new Set(clues.flat()));
-    this.#byFirstWord = groupBy(clues, (clue) => clue[0]);
-  }
-  /** The words of the clues that a file satisfies. */
-  wordsIn(content) {
-    const words = this.#search.wordsIn(content);
-    const clues = [...words].flatMap((word) => this.#byFirstWord.get(word) ?? []).filter((clue) => clue.every((word) => words.has(word)));
-    return new Set(clues.flat().filter((word) => word !== "template"));
-  }
-};
-var EntitySearch = class {
-  constructor(symbols) {
-    this.symbols = symbols;
-    this.#clues = symbols.flatMap(cluesTo);
-  }
-  symbols;
-  macros = new MacroTable();
-  #clues;
-  async run(tree, paths) {
-    const plain2 = new ClueSearch(this.#clues);
-    const promising = [];
-    for await (const [path4, content] of tree.stream(paths.filter((path5) => !isSource(path5)))) {
-      this.macros.collect(content.toString("latin1"));
-      if (plain2.wordsIn(content).size > 0) promising.push(path4);
-    }
-    const search = new ClueSearch([...this.#clues, ...this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol))]);
-    const always = this.symbols.map(keyWordOf);
-    const entities = [];
-    for await (const [path4, content] of tree.stream([...promising, ...paths.filter(isSource)])) {
-      const words = search.wordsIn(content);
-      const ownPastes = content.includes("##") ? this.#ownPastesIn(content) : [];
-      if (words.size === 0 && ownPastes.length === 0) continue;
-      if (ownPastes.length > 0 || [...words].some((word) => this.macros.get(word)))
-        for (const word of [...always, ...ownPastes]) words.add(word);
-      for (const entity of scanSource(path4, content.toString("latin1"), words, this.macros)) entities.push(entity);
-    }
-    return entities;
-  }
-  #ownPastesIn(content) {
-    const own3 = new MacroTable();
-    own3.collect(content.toString("latin1"));
-    return this.symbols.flatMap(({ leaf }) => own3.callsThatPaste(leaf.name).flat());
-  }
-  #cluesFromMacros({ leaf }) {
-    const spelling = this.macros.spellingOf(leaf.name);
-    return [...spelling ? [[spelling]] : [], ...this.macros.callsThatPaste(leaf.name)];
-  }
-};
-
-// src/symbols/signatures.ts
-var BUILTIN = /* @__PURE__ */ new Set([
-  "void",
-  "bool",
-  "char",
-  "short",
-  "int",
-  "long",
-  "float",
-  "double",
-  "signed",
-  "unsigned",
-  "wchar_t",
-  "char16_t",
-  "char32_t",
-  "__int64",
-  "__int128"
-]);
-var IGNORED = /* @__PURE__ */ new Set([
-  "class",
-  "struct",
-  "enum",
-  "union",
-  "typename",
-  "volatile",
-  "register",
-  "restrict",
-  "__restrict",
-  "__restrict__",
-  "_Nullable",
-  "_Nonnull"
-]);
-var UNSIGNED_WORD = ["long unsigned", "long long unsigned", "unsigned"];
-var SIGNED_WORD = ["long", "long long", ""];
-var ALIASES = new Map([
-  ...["size_t", "uintptr_t"].map((name) => [name, UNSIGNED_WORD]),
-  ...["ssize_t", "ptrdiff_t", "intptr_t"].map((name) => [name, SIGNED_WORD]),
-  ["uint64_t", UNSIGNED_WORD.slice(0, 2)],
-  ["int64_t", SIGNED_WORD.slice(0, 2)],
-  ["uint32_t", ["unsigned"]],
-  ["int32_t", [""]],
-  ["uint16_t", ["short unsigned"]],
-  ["int16_t", ["short"]],
-  ["uint8_t", ["char unsigned"]],
-  ["int8_t", ["char signed"]],
-  ...["string", "string_view", "ostream", "istream"].map((name) => [name, [`basic_${name}`]])
-]);
-function typeOf(tokens) {
-  const builtins = [];
-  let [base, marks, isConst] = ["", "", false];
-  for (let at = 0; at < tokens.length && tokens[at] !== "="; at++) {
-    const token = tokens[at] ?? "";
-    if (token === "(") return { base: "function", isBuiltin: false, shape: "" };
-    if (token === "<" || token === "[") at = closingIndex(tokens, at);
-    if (token === "*" || token === "&" || token === "[") marks += token === "&" ? "&" : "*";
-    else if (token === "const") isConst ||= marks === "";
-    else if (BUILTIN.has(token) || token === "...") builtins.push(token === "__int64" ? "long long" : token);
-    else if (isWord(token) && !IGNORED.has(token) && marks === "" && builtins.length === 0) {
-      const isAttribute = looksLikeMacro(base) && at < tokens.length - 1;
-      if (base === "" || tokens[at - 1] === "::" || isAttribute) base = token;
-    }
-  }
-  const words = builtins.filter((word) => word !== "int" && (word !== "signed" || builtins.includes("char")));
-  const shape = (isConst && marks ? "const" : "") + marks;
-  return builtins.length > 0 ? { base: words.sort().join(" "), isBuiltin: true, shape } : { base, isBuiltin: false, shape };
-}
-function compareTypes(symbol, source) {
-  const meanings = ALIASES.get(source.base);
-  if (symbol.base === source.base || meanings?.includes(symbol.base))
-    return symbol.shape === source.shape ? "same" : "different";
-  if (symbol.base === "function" && (source.shape !== "" || !source.isBuiltin)) return "unsure";
-  if (source.base === "function") return "unsure";
-  if (source.isBuiltin || meanings && !source.base.startsWith("string")) return "different";
-  return symbol.shape.includes(source.shape.replace("const", "")) ? "unsure" : "different";
-}
-var withoutVoid = (parameters) => parameters.length === 1 && parameters[0]?.join("") === "void" ? [] : parameters;
-function compareParameters(ofSymbol, ofSource) {
-  const [wanted, found] = [withoutVoid(ofSymbol), withoutVoid(ofSource)];
-  if (wanted.length !== found.length) {
-    const mayExpand = found.some(
-      (tokens) => tokens.length > 1 && tokens.includes("...") || looksLikeMacro(tokens[0]) && (tokens.length === 1 || tokens[1] === "(")
-    );
-    return { likeness: mayExpand ? "unsure" : "different", agreeing: 0 };
-  }
-  const results = wanted.map((tokens, index) => compareTypes(typeOf(tokens), typeOf(found[index] ?? [])));
-  const likeness = results.includes("different") ? "different" : results.includes("unsure") ? "unsure" : "same";
-  return { likeness, agreeing: results.filter((result) => result === "same").length };
-}
-
-// src/symbols/matching.ts
-var names = (parts) => parts.map((part) => part.name);
-var TYPE_NOISE = /* @__PURE__ */ new Set(["const", "class", "struct", "enum", "typename"]);
-var EntityIndex = class {
-  constructor(entities) {
-    this.entities = entities;
-    this.#byName = groupBy(entities, (entity) => entity.leaf.name);
-    this.#byClass = groupBy(entities, (entity) => entity.qualifiers.at(-1)?.name ?? entity.enclosing.at(-1));
-  }
-  entities;
-  #byName;
-  #byClass;
-  /** `otherName` is a spelling that a macro turns into the symbol's name. */
-  resolve(symbol, otherName) {
-    const resolution = symbol.kind === "vtable" ? this.#resolveVtable(symbol) : this.#resolveNamed(symbol, otherName);
-    const candidates3 = [...resolution.definitions, ...this.#instantiationsOf(symbol)];
-    return { ...resolution, definitions: best(candidates3, (match) => match.score) };
-  }
-  #resolveNamed(symbol, otherName = "") {
-    const resolution = { definitions: [], lookalikes: [], declarations: [] };
-    const spellings = [
-      symbol.leaf.name,
-      otherName,
-      symbol.kind === "c" && symbol.leaf.name.startsWith("_") ? symbol.leaf.name.slice(1) : ""
-    ];
-    for (const entity of spellings.flatMap((name) => this.#byName.get(name) ?? [])) {
-      const scopeScore = symbol.kind === "c" && entity.isExternC ? 2 : fitOfScope(names(symbol.scope), entity);
-      if (scopeScore === 0) continue;
-      const fit = fitOfSignature(symbol, entity);
-      const isEmittedElsewhere = entity.isInline && !(isSource(entity.file) && isTemplated(symbol));
-      if (isDeclaration(symbol, entity) || isEmittedElsewhere) resolution.declarations.push(entity);
-      else if (!fit || entity.isInternal) resolution.lookalikes.push(entity);
-      else {
-        const templates = fitOfTemplateArguments([...symbol.scope, symbol.leaf], [...entity.qualifiers, entity.leaf]);
-        const isExact = fit.isExact && templates.isExact && scopeScore === 2;
-        resolution.definitions.push({ entity, isExact, score: scopeScore * 100 + templates.score + fit.score });
+  #choiceIn(word) {
+    for (const { 0: mark, index } of word.matchAll(NOT_FROM_MACHINE))
+      for (let length = Math.min(mark.length, 1 + LONGEST_DIGEST); length > 1; length--) {
+        const value = this.#values.get(mark.slice(0, length));
+        if (value) return { before: word.slice(0, index), value, after: word.slice(index + length) };
       }
-    }
-    return resolution;
-  }
-  /** A vtable and its typeinfo are emitted with the class's first virtual function that is not inline. */
-  #resolveVtable(symbol) {
-    const path4 = [...symbol.scope, symbol.leaf];
-    const members = (this.#byClass.get(symbol.leaf.name) ?? []).filter((entity) => fitOfScope(names(path4), entity) > 0);
-    const inline = new Set(members.filter((entity) => entity.isInline).map((entity) => entity.leaf.name));
-    const declared2 = members.filter((entity) => entity.kind === "declaration" && entity.isVirtual);
-    const key = declared2.find((entity) => !inline.has(entity.leaf.name));
-    const defined = members.filter((entity) => entity.kind === "function" && !entity.isInline);
-    const isKey = ({ leaf, parameters = [] }) => leaf.name === key?.leaf.name && parameters.length === key.parameters?.length;
-    const definitions = (key && !isTemplated(symbol) ? defined.filter(isKey) : defined).map((entity) => {
-      const templates = fitOfTemplateArguments(path4, entity.qualifiers);
-      return {
-        entity,
-        isExact: isKey(entity) && templates.isExact,
-        score: 200 + templates.score + Number(/^(?:~|anchor$)/.test(entity.leaf.name))
-      };
-    });
-    return { definitions, lookalikes: [], declarations: key ? [key] : declared2 };
-  }
-  /** `template class Foo<Bar>;` defines every member of that class. */
-  #instantiationsOf(symbol) {
-    const path4 = symbol.kind === "vtable" ? [...symbol.scope, symbol.leaf] : symbol.scope;
-    return path4.flatMap((part, index) => {
-      const candidates3 = part.templateArguments ? this.#byName.get(part.name) ?? [] : [];
-      return candidates3.filter(
-        (entity) => entity.kind === "instantiation" && !entity.parameters && fitOfScope(names(path4.slice(0, index)), entity) > 0
-      ).map((entity) => {
-        const { isExact, score } = fitOfTemplateArguments([part], [entity.leaf]);
-        return { entity, isExact, score: 200 + score };
-      });
-    });
-  }
-};
-var isTemplated = (symbol) => [...symbol.scope, symbol.leaf].some((part) => part.templateArguments);
-function isDeclaration(symbol, entity) {
-  if (entity.kind !== "constructed") return entity.kind === "declaration";
-  const hasValue = entity.parameters?.some(
-    ([first = "", ...rest]) => /^["\d&-]|^(?:true|false|nullptr)$/.test(first) || rest.at(-1) === ")" && !rest.includes("*")
-  );
-  return symbol.kind === "function" || symbol.kind === "c" && !hasValue;
-}
-function fitOfScope(scope, entity) {
-  const isSpelled = (name) => !isVersionNamespace(name) && (scope.includes(name) || !looksLikeMacro(name));
-  const qualifiers = names(entity.qualifiers).filter((name) => !isVersionNamespace(name));
-  const enclosing = entity.isRooted ? [] : entity.enclosing.flatMap(
-    (name) => !name.startsWith("inline ") ? [name] : scope.includes(name.slice(7)) ? [name.slice(7)] : []
-  ).filter(isSpelled);
-  if ([...enclosing, ...qualifiers].join("::") === scope.join("::")) return 2;
-  const mayLookOutside = qualifiers.length > 0 || entity.kind === "instantiation";
-  const outer = scope.slice(0, Math.max(0, scope.length - qualifiers.length));
-  if (!mayLookOutside || scope.slice(outer.length).join("::") !== qualifiers.join("::")) return 0;
-  if (!enclosing.every((name, index) => name === scope[index])) return 0;
-  if (outer.every((name) => entity.usings.has(name) || enclosing.includes(name))) return 2;
-  return [...entity.usings].every((name) => ["using", "namespace", "std"].includes(name) || scope[0] === name) ? 1 : 0;
-}
-function fitOfSignature(symbol, entity) {
-  const isFunction = entity.parameters !== void 0 && entity.kind !== "constructed";
-  if (symbol.kind === "c")
-    return {
-      isExact: !isFunction || entity.isExternC || !/\.(?:cc|cpp|cxx)$/.test(entity.file),
-      score: Number(entity.isExternC)
-    };
-  if (!symbol.parameters) return isFunction ? void 0 : { isExact: true, score: 0 };
-  if (!isFunction || symbol.isConst !== entity.isConst || entity.isExternC && entity.qualifiers.length === 0 || entity.file.endsWith(".c"))
     return void 0;
-  const { likeness, agreeing } = compareParameters(symbol.parameters, entity.parameters ?? []);
-  return likeness === "different" ? void 0 : { isExact: likeness === "same", score: agreeing + 1 };
-}
-function fitOfTemplateArguments(ofSymbol, ofSource) {
-  const typesIn = (parts) => {
-    const tokens = parts.flatMap((part) => part.templateArguments ?? []);
-    return new Set(
-      tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== "::" && !TYPE_NOISE.has(token))
-    );
-  };
-  const wanted = typesIn(ofSymbol);
-  const found = [...typesIn(ofSource)];
-  const missing = found.filter((name) => !wanted.has(name)).length;
-  return { isExact: missing === 0, score: 10 * (found.length - missing) - 12 * missing };
-}
-
-// src/symbols/locate.ts
-var ownersOf = (graph, definition) => definition.sources.flatMap((source) => graph.ownersOf(source));
-var SymbolLocator = class {
-  constructor(graph, names2, generators) {
-    this.graph = graph;
-    this.generators = generators;
-    this.#symbols = new Map(names2.map((name) => [name, parseSymbol(name)]));
-    this.#search = new EntitySearch([...this.#symbols.values()].filter((symbol) => symbol !== void 0));
-  }
-  graph;
-  generators;
-  #symbols;
-  #search;
-  #entities = [];
-  /** `changed` names files to read first and always, even among tests that no target compiles. */
-  async search(tree, changed = []) {
-    const built = new Set(
-      [...this.graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path)))
-    );
-    const paths = [...tree.files.keys()].filter(
-      (path4) => isCode(path4) && (!isInTestFolder(path4) || built.has(folderOf(path4)))
-    );
-    const topOf = (path4) => path4.split("/", 1)[0];
-    const builtTops = new Set([...built].map(topOf));
-    const otherProjects = new Set(
-      paths.filter((path4) => isSource(path4) && path4.includes("/") && !builtTops.has(topOf(path4))).map(topOf)
-    );
-    const first = /* @__PURE__ */ new Set([...paths.filter((path4) => !otherProjects.has(topOf(path4))), ...changed.filter(isCode)]);
-    this.#entities = await this.#search.run(tree, [...first]);
-    const found = this.#locate(tree, this.#entities);
-    if (otherProjects.size === 0 || [...found.values()].every(({ definitions }) => definitions.length > 0))
-      return found;
-    this.#entities = this.#entities.concat(
-      await this.#search.run(
-        tree,
-        paths.filter((path4) => !first.has(path4))
-      )
-    );
-    return this.#locate(tree, this.#entities);
-  }
-  /** After `search`, the same at a commit that differs in the given files alone. */
-  async searchAgain(tree, differing) {
-    const changed = new Set(differing);
-    return this.#locate(tree, [
-      ...this.#entities.filter((entity) => !changed.has(entity.file)),
-      ...await this.#search.run(tree, differing.filter(isCode))
-    ]);
-  }
-  #locate(tree, entities) {
-    const index = new EntityIndex(entities);
-    const results = [...this.#symbols].map(([name, symbol]) => {
-      const resolution = symbol ? index.resolve(symbol, this.#search.macros.spellingOf(symbol.leaf.name)) : { definitions: [], lookalikes: [], declarations: [] };
-      return { name, symbol, resolution };
-    });
-    const unresolved = results.flatMap(
-      ({ symbol, resolution }) => symbol && resolution.definitions.length === 0 ? [symbol] : []
-    );
-    const hints = this.#hintsFor(tree, unresolved);
-    const includedFiles = results.flatMap(({ resolution }) => resolution.definitions.map(({ entity }) => entity.file)).filter((file) => this.graph.ownersOf(file).length === 0 || !isSource(file));
-    const generatedFiles = [...hints.values()].flat().map((hint3) => hint3.file);
-    const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
-    const written = ({ entity: { file, line, endLine, isConditional }, isExact }) => {
-      const including = includers.filter(
-        (includer) => includer.names.some((name) => file.endsWith(withoutLeadingDots(name)))
-      );
-      return {
-        file,
-        line,
-        endLine,
-        isExact,
-        isConditional,
-        sources: [...isSource(file) ? [file] : [], ...including.map((includer) => includer.path)]
-      };
-    };
-    const generated = ({ file, macro }) => includers.filter(({ names: names2 }) => names2.some((name) => baseName(name) === file)).flatMap(({ path: path4, text }) => {
-      const offset = macro ? text.search(new RegExp(`define ${macro}\\b`)) : text.indexOf(file);
-      const line = text.slice(0, offset).split("\n").length;
-      return offset < 0 ? [] : [
-        {
-          file: path4,
-          line,
-          endLine: line + 1,
-          sources: [path4],
-          isExact: macro !== void 0,
-          isConditional: false,
-          generatedIn: file
-        }
-      ];
-    });
-    return new Map(
-      results.map(({ name, symbol, resolution }) => {
-        const definitions = [
-          ...resolution.definitions.map(written),
-          ...(symbol ? hints.get(symbol) ?? [] : []).flatMap(generated)
-        ];
-        return [name, { ...resolution, symbol, definitions }];
-      })
-    );
-  }
-  /** By the generators' own naming, or else by the input that defines the symbol's class. */
-  #hintsFor(tree, symbols) {
-    const hints = new Map(symbols.map((symbol) => [symbol, this.generators.hintsFor(symbol)]));
-    const members = symbols.filter((symbol) => symbol.scope.length > 0 && hints.get(symbol)?.length === 0);
-    const rules = members.length === 0 ? [] : this.graph.facts.rules.filter((rule2) => rule2.outputs.some((output) => output.endsWith(".cpp.inc")));
-    for (const [path4, content] of tree.read(unique(rules.map((rule2) => repositoryPath(rule2.inputs[0] ?? "") ?? "")))) {
-      const classes = this.generators.classesDefinedIn(content.toString());
-      const outputs = rules.filter((rule2) => repositoryPath(rule2.inputs[0] ?? "") === path4).flatMap((rule2) => rule2.outputs);
-      for (const symbol of members) {
-        const owner = symbol.kind === "vtable" ? symbol.leaf : symbol.scope.at(-1);
-        const names2 = [owner?.name ?? "", /(\w+)(?:,|$)/.exec(owner?.templateArguments?.join("") ?? "")?.[1] ?? ""];
-        const files = outputs.map(baseName).filter((file) => names2.some((name) => classes.has(name) || file === `${name}.cpp.inc`));
-        hints.get(symbol)?.push(...files.map((file) => ({ file })));
-      }
-    }
-    return hints;
-  }
-  /** The compiled sources that include any of these files. A written file is looked for only near itself. */
-  #includersOf(tree, written, generated) {
-    const wanted = new Set([...written, ...generated].map(baseName));
-    const homes = [
-      ...written.map((file) => folderOf(folderOf(file)).replace(/(?:^|\/)include(?:\/.*)?$/, "")),
-      // Generated into the include tree, it may be compiled anywhere in that project.
-      ...generated.flatMap(
-        (file) => this.graph.rulesFor(file).map((rule2) => rule2.folder.replace(/(?:^|\/)include(?:\/.*)?$/, ""))
-      )
-    ];
-    const folders = unique(homes);
-    const nearby = [...tree.files.keys()].filter(
-      (path4) => isSource(path4) && folders.some((folder) => isWithin(path4, folder)) && this.graph.ownersOf(path4).length > 0
-    );
-    const search = new WordSearch([...wanted].map((name) => /\w+/.exec(stemOf(name))?.[0] ?? ""));
-    const includers = [];
-    for (const [path4, content] of tree.read(nearby)) {
-      const text = search.wordsIn(content).size > 0 ? content.toString("latin1") : "";
-      const names2 = includesIn(text).filter((name) => wanted.has(baseName(name)));
-      if (names2.length > 0) includers.push({ path: path4, names: names2, text: generated.length > 0 ? text : "" });
-    }
-    return includers;
   }
 };
-function soleOwner(graph, { definitions }) {
-  const candidates3 = definitions.flatMap(
-    (definition) => ownersOf(graph, definition).map((owner) => ({
-      definition,
-      owner: { ...owner, target: graph.libraryHolding(owner.target) }
-    }))
-  );
-  const isOneFile = unique(candidates3.map(({ definition }) => definition.file)).length === 1;
-  const likeliest = best(
-    candidates3,
-    ({
-      definition,
-      owner: {
-        target: { type }
-      }
-    }) => 8 * Number(type !== "executable") + 4 * Number(type !== "module") + 2 * Number(!definition.isConditional) + Number(isOneFile && type === "static")
-  );
-  return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : void 0;
+function openEndingOf(word) {
+  const parts = word.split(NOT_FROM_MACHINE);
+  return parts.length > 1 ? parts.at(-1)?.replace(/\?\w*$|\ue000.*/, "") : void 0;
 }
 
 // src/cmake/graph/builder.ts
@@ -5425,6 +4699,8 @@ var ModelBuilder = class {
   }
   cmake;
   drafts = /* @__PURE__ */ new Map();
+  /** The folders that have been entered, by their absolute paths. */
+  directories = /* @__PURE__ */ new Map();
   aliases = /* @__PURE__ */ new Map();
   /** Aliases that stand for a library's objects alone, without what it links. */
   objectAliases = /* @__PURE__ */ new Set();
@@ -5435,6 +4711,8 @@ var ModelBuilder = class {
   testLists = /* @__PURE__ */ new Map();
   litSuites = [];
   reads = [];
+  unsureUses = [];
+  choices = new Choices();
   configured = [];
   /** The latest of the configured files with each output. */
   written = /* @__PURE__ */ new Map();
@@ -5461,6 +4739,7 @@ var ModelBuilder = class {
       linkLibraries: [...outer.linkLibraries],
       deferred: []
     };
+    this.directories.set(source, this.directory);
     action();
     this.directory = outer;
   }
@@ -5509,7 +4788,7 @@ var ModelBuilder = class {
     for (const item of items) target.sources.push(this.#entry(item, visibility));
   }
   addLink(target, item, visibility, isComponent) {
-    if (/^[-@].*\//.test(item.text))
+    if (/^[-@].*[/\ue000]/.test(item.text) || item.text.startsWith(SOURCE_ROOT))
       this.noteEffect([item], target, visibility !== "private" || target.type === "static");
     target.links.push({ ...this.#entry(item, visibility), isComponent });
   }
@@ -5527,9 +4806,11 @@ var ModelBuilder = class {
       site: this.cmake.stack.at(-1)
     });
   }
-  /** Notes the use of an absolute path. One that is wholly unknown is taken for the current folder. */
+  /** Notes the use of an absolute path. One from the environment is taken for the current folder. */
   noteUse(absolute, how, site = this.cmake.stack.at(-1)) {
-    if (!site || absolute.startsWith(FROM_MACHINE)) return;
+    if (!site) return;
+    if (isUnknown(absolute)) this.noteUnsureUse(absolute, how, this.directory.source, site);
+    if (absolute.startsWith(UNKNOWN) && !absolute.startsWith(`${UNKNOWN}ENV `)) return;
     const known3 = absolute.startsWith("/") ? knownPart(absolute) : this.directory.source;
     const noted = cached(this.#readsBySite, site, () => /* @__PURE__ */ new Set());
     for (const path4 of [known3, this.cmake.files.real(known3)].map(repositoryPath)) {
@@ -5538,6 +4819,14 @@ var ModelBuilder = class {
       noted.add(`${how} ${path4}`);
       this.reads.push({ path: path4, how, site });
     }
+  }
+  /** Notes the use of a word that is not wholly known. `base` is the folder from which it may count. */
+  noteUnsureUse(word, how, base, site = this.cmake.stack.at(-1)) {
+    const noted = site && cached(this.#readsBySite, site, () => /* @__PURE__ */ new Set());
+    if (!noted || noted.has(word)) return;
+    this.cmake.spend(400);
+    noted.add(word);
+    this.unsureUses.push({ word, base, how, site });
   }
   addConfigured(file) {
     this.cmake.spend(400);
@@ -5581,6 +4870,85 @@ var ModelBuilder = class {
     return { item, visibility, guards: this.cmake.guards, base: this.directory.source };
   }
 };
+
+// src/cmake/language/expand.ts
+var SPECIAL = /[$\\;]/;
+var ONE_VARIABLE = /^\$\{\w+\}$/;
+var PLAIN_RUN = /[^$}\\]+/y;
+var REFERENCE = /\$(ENV|CACHE)?\{/y;
+var ESCAPES = { n: "\n", t: "	", r: "\r", ";": "\\;", "\n": "" };
+function expandTokens(tokens, lookup) {
+  const args = [];
+  for (const token of tokens) {
+    const { text, kind } = token;
+    const isLiteral2 = kind === "bracket" || !SPECIAL.test(text);
+    const value = isLiteral2 ? valueOf(text, token) : expand(token, lookup);
+    if (kind === "quoted" || kind === "bracket") {
+      args.push({ text: textOf(value), list: value, origin: value[0]?.origin ?? token });
+    } else {
+      for (const item of value) if (item.text !== "") args.push(item);
+    }
+  }
+  return args;
+}
+var variablesIn = (text) => [...text.matchAll(/\$\{([\w.+/-]{1,200})\}/g)].map((match) => match[1] ?? "");
+function expand(token, lookup) {
+  const { text } = token;
+  if (ONE_VARIABLE.test(text)) return joined2([lookup(text.slice(2, -1)) ?? []], token);
+  const parts = [];
+  const open2 = [];
+  const append = (part) => {
+    const reference = open2.at(-1);
+    const last = parts.at(-1);
+    if (reference) reference.name += typeof part === "string" ? part : textOf(part);
+    else if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
+    else parts.push(part);
+  };
+  for (let at = 0; at < text.length; at++) {
+    PLAIN_RUN.lastIndex = at;
+    if (PLAIN_RUN.test(text)) {
+      const end = PLAIN_RUN.lastIndex;
+      append(text.slice(at, end));
+      at = end - 1;
+      continue;
+    }
+    const char = text.charAt(at);
+    REFERENCE.lastIndex = at;
+    const opening2 = char === "$" ? REFERENCE.exec(text) : null;
+    const closed = char === "}" ? open2.pop() : void 0;
+    if (opening2) {
+      open2.push({ name: "", isEnvironment: opening2[1] === "ENV" });
+      at += opening2[0].length - 1;
+    } else if (closed)
+      append(closed.isEnvironment ? [{ text: `${UNKNOWN}ENV ${closed.name}` }] : lookup(closed.name) ?? []);
+    else if (char === "\\") append(ESCAPES[text.charAt(++at)] ?? text.charAt(at));
+    else append(char);
+  }
+  return joined2(parts, token);
+}
+function joined2(parts, token) {
+  const last = parts.at(-1);
+  if (parts.length === 1 && typeof last === "object") {
+    const [only2] = last;
+    return last.length === 1 && only2 && !only2.origin && isUnknown(only2.text) ? [{ ...only2, origin: token }] : last;
+  }
+  const isList = parts.every((part, index) => {
+    const [before, after] = [parts[index - 1] ?? ";", parts[index + 1] ?? ";"];
+    return typeof part === "string" || typeof before === "string" && before.endsWith(";") && typeof after === "string" && after.startsWith(";");
+  });
+  if (isList && parts.length > 1) {
+    return parts.flatMap(
+      (part) => typeof part === "string" ? valueOf(part, token).filter((item) => item.text !== "") : part
+    );
+  }
+  let text = "";
+  for (const part of parts) {
+    text += typeof part === "string" ? part : textOf(part);
+    if (text.length > LIMITS.cmakeValueLength)
+      throw new LimitError(say`${token.command.file} builds a string of over ${LIMITS.cmakeValueLength} characters`);
+  }
+  return valueOf(text, typeof last === "object" && last[0]?.origin || token);
+}
 
 // src/cmake/language/conditions.ts
 function compareVersions(left, right) {
@@ -5801,85 +5169,6 @@ function* range(bounds) {
   const [start = 0, stop = 0, given] = bounds.length === 1 ? [0, bounds[0]] : bounds;
   const step = given || (start <= stop ? 1 : -1);
   for (let value = start; step > 0 ? value <= stop : value >= stop; value += step) yield [{ text: String(value) }];
-}
-
-// src/cmake/language/expand.ts
-var SPECIAL = /[$\\;]/;
-var ONE_VARIABLE = /^\$\{\w+\}$/;
-var PLAIN_RUN = /[^$}\\]+/y;
-var REFERENCE = /\$(ENV|CACHE)?\{/y;
-var ESCAPES = { n: "\n", t: "	", r: "\r", ";": "\\;", "\n": "" };
-function expandTokens(tokens, lookup) {
-  const args = [];
-  for (const token of tokens) {
-    const { text, kind } = token;
-    const isLiteral2 = kind === "bracket" || !SPECIAL.test(text);
-    const value = isLiteral2 ? valueOf(text, token) : expand(token, lookup);
-    if (kind === "quoted" || kind === "bracket") {
-      args.push({ text: textOf(value), list: value, origin: value[0]?.origin ?? token });
-    } else {
-      for (const item of value) if (item.text !== "") args.push(item);
-    }
-  }
-  return args;
-}
-var variablesIn = (text) => [...text.matchAll(/\$\{([\w.+/-]{1,200})\}/g)].map((match) => match[1] ?? "");
-function expand(token, lookup) {
-  const { text } = token;
-  if (ONE_VARIABLE.test(text)) return joined2([lookup(text.slice(2, -1)) ?? []], token);
-  const parts = [];
-  const open2 = [];
-  const append = (part) => {
-    const reference = open2.at(-1);
-    const last = parts.at(-1);
-    if (reference) reference.name += typeof part === "string" ? part : textOf(part);
-    else if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
-    else parts.push(part);
-  };
-  for (let at = 0; at < text.length; at++) {
-    PLAIN_RUN.lastIndex = at;
-    if (PLAIN_RUN.test(text)) {
-      const end = PLAIN_RUN.lastIndex;
-      append(text.slice(at, end));
-      at = end - 1;
-      continue;
-    }
-    const char = text.charAt(at);
-    REFERENCE.lastIndex = at;
-    const opening2 = char === "$" ? REFERENCE.exec(text) : null;
-    const closed = char === "}" ? open2.pop() : void 0;
-    if (opening2) {
-      open2.push({ name: "", isEnvironment: opening2[1] === "ENV" });
-      at += opening2[0].length - 1;
-    } else if (closed)
-      append(closed.isEnvironment ? [{ text: `${UNKNOWN}ENV ${closed.name}` }] : lookup(closed.name) ?? []);
-    else if (char === "\\") append(ESCAPES[text.charAt(++at)] ?? text.charAt(at));
-    else append(char);
-  }
-  return joined2(parts, token);
-}
-function joined2(parts, token) {
-  const last = parts.at(-1);
-  if (parts.length === 1 && typeof last === "object") {
-    const [only2] = last;
-    return last.length === 1 && only2 && !only2.origin && isUnknown(only2.text) ? [{ ...only2, origin: token }] : last;
-  }
-  const isList = parts.every((part, index) => {
-    const [before, after] = [parts[index - 1] ?? ";", parts[index + 1] ?? ";"];
-    return typeof part === "string" || typeof before === "string" && before.endsWith(";") && typeof after === "string" && after.startsWith(";");
-  });
-  if (isList && parts.length > 1) {
-    return parts.flatMap(
-      (part) => typeof part === "string" ? valueOf(part, token).filter((item) => item.text !== "") : part
-    );
-  }
-  let text = "";
-  for (const part of parts) {
-    text += typeof part === "string" ? part : textOf(part);
-    if (text.length > LIMITS.cmakeValueLength)
-      throw new LimitError(say`${token.command.file} builds a string of over ${LIMITS.cmakeValueLength} characters`);
-  }
-  return valueOf(text, typeof last === "object" && last[0]?.origin || token);
 }
 
 // src/cmake/language/policies.ts
@@ -6310,8 +5599,12 @@ var OTHER_PREFIXES = /* @__PURE__ */ new Map([
 var prefixOf = (name) => (name.includes("_") ? name.slice(0, name.indexOf("_")) : name).toUpperCase();
 var OutsideVariables = class {
   #prefixes = /* @__PURE__ */ new Set();
-  /** A package may also have brought commands and targets. */
+  /** A package may also have brought targets. */
   hasPackages = false;
+  /** Whether any code from outside has run. It may have defined commands. */
+  get hasRun() {
+    return this.#prefixes.size > 0;
+  }
   /** Notes that a module of CMake's, or a package, has run. */
   add(name) {
     const prefix = prefixOf(name);
@@ -6332,6 +5625,12 @@ var OutsideVariables = class {
 
 // src/cmake/commands/evaluation.ts
 var BUILD_VARIABLE = /^(?:CMAKE_(?!MATCH_|REQUIRED_|CURRENT_|MODULE_PATH|PROJECT_|FOLDER|INSTALL_)|BUILD_SHARED_LIBS$)/;
+var joinedVariables = /* @__PURE__ */ new WeakMap();
+function variablesWithinWords(command) {
+  const names2 = joinedVariables.get(command) ?? command.tokens.flatMap(({ text }) => /^\$\{\w+\}$/.test(text) ? [] : variablesIn(text));
+  joinedVariables.set(command, names2);
+  return names2;
+}
 var Evaluation = class extends Interpreter {
   constructor(files, commands, configuration) {
     const { doubts, unknownOptions = [] } = configuration;
@@ -6384,6 +5683,24 @@ var Evaluation = class extends Interpreter {
     this.spend(text.length * 8);
     return parseScript(template, text);
   }
+  expand(command) {
+    const args = super.expand(command);
+    if (!args.some(({ text }) => isUnknown(text))) return args;
+    for (const { text, list } of args) this.model.choices.note(list, text);
+    for (const name of variablesWithinWords(command))
+      this.model.choices.note(this.macroArguments?.get(name) ?? this.get(name));
+    return args;
+  }
+  text(name) {
+    const value = this.get(name);
+    const text = textOf(value ?? []);
+    this.model.choices.note(value, text);
+    return text;
+  }
+  /** A text that is cut from what the machine gave is from the machine too, though nothing else is known of it. */
+  unknownFrom(text) {
+    return text.startsWith(FROM_MACHINE) && openEndingOf(text) === void 0 ? FROM_MACHINE + this.basis() : UNKNOWN;
+  }
   call(name, args, command) {
     const override = this.commands.overrides.get(name);
     if (!override && this.isDefined(name)) return this.callDefined(name, args);
@@ -6393,13 +5710,14 @@ var Evaluation = class extends Interpreter {
   }
   hasCommand(name) {
     const { builtins, overrides: overrides2 } = this.commands;
-    return this.isDefined(name) || builtins.has(name) || overrides2.has(name) || (this.hasPackages ? void 0 : false);
+    return this.isDefined(name) || builtins.has(name) || overrides2.has(name) || (this.outside.hasRun ? void 0 : false);
   }
   hasTarget(name) {
     return this.model.hasTarget(name);
   }
   hasPath(path4, kind) {
     if (path4.startsWith("/")) this.model.noteUse(path4, "listing", this.running);
+    else if (isUnknown(path4)) this.model.noteUnsureUse(path4, "listing", this.model.directory.source, this.running);
     if (isUnknown(path4)) return void 0;
     if (this.model.written.has(path4)) return void 0;
     return kind === "folder" ? this.files.isDirectory(path4) : this.files.exists(path4);
@@ -6451,6 +5769,7 @@ function noteArgumentUse(cmake, arg, how) {
 }
 function notePathsAmong(cmake, args, how, base = cmake.model.directory.source) {
   for (const { text } of nonEmpty(args)) {
+    if (isUnknown(text)) cmake.model.noteUnsureUse(text, how, base);
     if (cmake.files.exists(resolvePath(base, text))) cmake.model.noteUse(resolvePath(base, text), how);
     else for (const [path4] of text.matchAll(PATH_IN_TEXT)) cmake.model.noteUse(path4, how);
   }
@@ -6490,7 +5809,16 @@ function copy(cmake, from, output) {
   const below = cmake.files.isDirectory(from) && cmake.files.glob(`${from}/*`, true, (work) => cmake.spend(work));
   for (const file of below || [from]) write(cmake, output + file.slice(from.length), { from: file });
 }
-function configureFile(cmake, [input, output, ...options]) {
+function configureFile(cmake, args) {
+  const count2 = args.findIndex((arg) => !arg.possible);
+  if (count2 < 2 || /^[@A-Z_]+$/.test(args[count2]?.text ?? "")) return configureOne(cmake, args);
+  const inputs = args.slice(0, count2).filter(({ text }) => cmake.hasPath(inSourceDir(cmake, text), "any") !== false);
+  for (const input of inputs) {
+    configureOne(cmake, [input, ...args.slice(count2)]);
+    if (inputs.length > 1) cmake.model.noteUnsureUse(input.text, "content", cmake.model.directory.source);
+  }
+}
+function configureOne(cmake, [input, output, ...options]) {
   if (!input || !output) return;
   noteArgumentUse(cmake, input, "content");
   const flags = wordsOf2(options);
@@ -6550,23 +5878,23 @@ var writingCommands = {
 };
 
 // src/cmake/commands/files.ts
-var nameOf = (path4) => path4.slice(path4.lastIndexOf("/") + 1);
+var nameOf2 = (path4) => path4.slice(path4.lastIndexOf("/") + 1);
 var parentOf = (path4) => path4.includes("/") ? posix4.dirname(path4) : "";
-var withoutExtensions = (path4) => nameOf(path4).replace(/(?<=.)\..*$/s, "");
+var withoutExtensions = (path4) => nameOf2(path4).replace(/(?<=.)\..*$/s, "");
 var withoutLastExtension = (path4) => posix4.parse(path4).name;
 var COMPONENTS = new Map(
   Object.entries({
     DIRECTORY: parentOf,
     PATH: parentOf,
     PARENT_PATH: parentOf,
-    NAME: nameOf,
-    FILENAME: nameOf,
+    NAME: nameOf2,
+    FILENAME: nameOf2,
     NAME_WE: withoutExtensions,
     STEM: withoutExtensions,
     NAME_WLE: withoutLastExtension,
     "STEM LAST_ONLY": withoutLastExtension,
-    EXT: (path4) => nameOf(path4).slice(withoutExtensions(path4).length),
-    EXTENSION: (path4) => nameOf(path4).slice(withoutExtensions(path4).length),
+    EXT: (path4) => nameOf2(path4).slice(withoutExtensions(path4).length),
+    EXTENSION: (path4) => nameOf2(path4).slice(withoutExtensions(path4).length),
     LAST_EXT: posix4.extname,
     "EXTENSION LAST_ONLY": posix4.extname
   })
@@ -6574,11 +5902,9 @@ var COMPONENTS = new Map(
 var component = (name, path4) => isUnknown(path4) ? UNKNOWN : COMPONENTS.get(name)?.(path4) ?? UNKNOWN;
 var relative = (from, to) => isUnknown(from + to) ? UNKNOWN : posix4.relative(resolvePath("/", from), resolvePath("/", to));
 function listFiles(cmake, pattern, recurse) {
-  if (pattern.startsWith("/"))
-    cmake.model.noteUse(
-      recurse ? pattern.replace(/[*?[]|[^/]$/, UNKNOWN) : pattern.replace(/[*?[]/, UNKNOWN),
-      "listing"
-    );
+  const [fixed = ""] = pattern.split(/[*?[]/, 1);
+  if (pattern.startsWith("/") || isUnknown(fixed))
+    cmake.model.noteUse(fixed === pattern && !recurse ? pattern : folderOf(fixed), "listing");
   return cmake.files.glob(pattern, recurse, (work) => cmake.spend(work));
 }
 function glob(cmake, recurse, [output, ...args]) {
@@ -6609,7 +5935,8 @@ var fileCommands = {
   get_filename_component(cmake, args) {
     const [output = "", path4 = "", mode = "", , base] = wordsOf2(args);
     const isAbsolute2 = mode === "ABSOLUTE" || mode === "REALPATH";
-    const text = isAbsolute2 ? resolvePath(base ?? cmake.model.directory.source, path4) : component(mode, path4);
+    const part = isUnknown(path4) ? cmake.unknownFrom(path4) : component(mode, path4);
+    const text = isAbsolute2 ? resolvePath(base ?? cmake.model.directory.source, path4) : part;
     cmake.set(output, text === "" ? [] : [{ text, origin: args[1]?.origin, possible: args[1]?.possible }]);
   },
   cmake_path(cmake, args) {
@@ -6728,7 +6055,7 @@ var EDITS = new Map(
 var QUERIES = new Map(
   Object.entries({
     LENGTH: (list) => String(list.length),
-    GET: (list, indexes4) => indexes4.flatMap((index) => list[indexIn(list, index)] ?? []),
+    GET: (list, indexes5) => indexes5.flatMap((index) => list[indexIn(list, index)] ?? []),
     JOIN: (list, [glue]) => wordsOf2(list).join(glue?.slice(0, 100)),
     SUBLIST: (list, [start, length]) => list.slice(Number(start), Number(length) < 0 ? void 0 : Number(start) + Number(length)),
     FIND: (list, [wanted]) => String(list.findIndex((item) => item.text === wanted))
@@ -6898,6 +6225,7 @@ function enterDirectory(cmake, source, binary) {
     binary,
     () => cmake.inNewScope(() => {
       const policies = cmake.policies.save();
+      cmake.model.directory.scope = cmake.scope;
       cmake.set("CMAKE_CURRENT_SOURCE_DIR", source);
       cmake.set("CMAKE_CURRENT_BINARY_DIR", binary);
       cmake.runFile(listFile, true);
@@ -6922,13 +6250,25 @@ function ifPresent(cmake, command, arg, action) {
   if (arg.possible) cmake.explore(command, arg.when ?? "", [() => void action(), () => void 0]);
   else action();
 }
+function alternativesTo(cmake, arg) {
+  const words = isUnknown(arg.text) ? cmake.model.choices.wordsOf(arg.text) : [arg.text];
+  if (!isUnknown(arg.text) || words.some(isUnknown)) return [arg];
+  const isThere = (text) => cmake.hasPath(inSourceDir(cmake, `${text}/CMakeLists.txt`), "any") !== false;
+  return words.filter(isThere).map((text) => ({ text, origin: arg.origin, possible: true, when: arg.text }));
+}
 function findModule(cmake, name) {
-  return (cmake.get("CMAKE_MODULE_PATH") ?? []).map((folder) => resolvePath(inSourceDir(cmake, folder.text), `${name}.cmake`)).find((path4) => cmake.canRun(path4));
+  for (const folder of cmake.get("CMAKE_MODULE_PATH") ?? []) {
+    const path4 = resolvePath("/", `${inSourceDir(cmake, folder.text)}/${name}.cmake`);
+    if (cmake.canRun(path4)) return path4;
+    if (isUnknown(folder.text)) cmake.model.noteUse(path4, "sub-build");
+  }
+  return void 0;
 }
 var structureCommands = {
   add_subdirectory(cmake, [folder, binary], command) {
     const binaryFolder = binary && !["EXCLUDE_FROM_ALL", "SYSTEM"].includes(binary.text) ? binary.text : void 0;
-    if (folder) ifPresent(cmake, command, folder, () => addSubdirectory(cmake, folder.text, binaryFolder));
+    for (const each of folder ? alternativesTo(cmake, folder) : [])
+      ifPresent(cmake, command, each, () => addSubdirectory(cmake, each.text, binaryFolder));
   },
   subdirs(cmake, args, command) {
     for (const folder of args.filter(({ text }) => text !== "EXCLUDE_FROM_ALL" && text !== "PREORDER")) {
@@ -7008,20 +6348,31 @@ var notePackage = (cmake, args) => {
     cmake.set(`${prefix}_FOUND`, words.includes("REQUIRED") ? "TRUE" : UNKNOWN_VALUE);
   cmake.model.noteEffect(args, "directory");
 };
+function runConfigFiles(cmake, name, folder, command) {
+  for (const file of [`${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`]) {
+    const pattern = `${folder}/${file}`;
+    if (isUnknown(folder))
+      cmake.model.noteUnsureUse(`${folder}${UNKNOWN}/${file}`, "sub-build", cmake.model.directory.source);
+    for (const path4 of cmake.files.glob(pattern, true, (work) => cmake.spend(work)) ?? [])
+      cmake.explore(command, path4, [() => void cmake.runFile(path4), () => void 0]);
+  }
+}
 var findPackage = (cmake, args, command) => {
   const [name = "", ...words] = wordsOf2(args);
   const folders = [`${name}_DIR`, `${name}_ROOT`, "CMAKE_PREFIX_PATH"].flatMap((each) => cmake.get(each) ?? []);
+  const places = [...args.slice(1), ...folders].filter(({ text }) => text.includes("/") || isUnknown(text));
   notePathsAmong(
     cmake,
-    [...args, ...folders].filter(({ text }) => text.includes("/")),
+    places.filter(({ text }) => !isUnknown(text)),
     "sub-build"
   );
   notePackage(cmake, args, command);
-  const module = words.includes("CONFIG") || words.includes("NO_MODULE") ? void 0 : findModule(cmake, `Find${name}`);
   const running = `finding ${name}`;
-  if (!module || cmake.scope.get(running)) return;
+  if (cmake.scope.get(running)) return;
+  const module = words.includes("CONFIG") || words.includes("NO_MODULE") ? void 0 : findModule(cmake, `Find${name}`);
   cmake.scope.set(running, valueOf("1"));
-  cmake.runFile(module);
+  if (module) cmake.runFile(module);
+  else for (const { text } of places) runConfigFiles(cmake, name, inSourceDir(cmake, text), command);
   cmake.scope.set(running, void 0);
   if (words.includes("REQUIRED")) cmake.set(`${name}_FOUND`, "TRUE");
 };
@@ -7116,11 +6467,15 @@ var unknownCommand = (cmake, args, command) => {
   skip(cmake, args);
 };
 var asksAboutCommits = (words) => words.some((word) => /git(?:_executable|\.exe)?$/i.test(word)) && words.some((word) => /^(?:describe|rev-parse|rev-list|log|symbolic-ref|branch|tag|remote|--version)$/.test(word));
+var mayLeadToProject = (word) => word.includes(SOURCE_ROOT) || word.includes(BUILD_ROOT) || /git/i.test(word) || openEndingOf(word) !== void 0;
 var executeProcess = (cmake, args) => {
   const words = wordsOf2(args);
   const given = words.includes("WORKING_DIRECTORY") ? words[words.indexOf("WORKING_DIRECTORY") + 1] : void 0;
   if (!asksAboutCommits(words)) notePathsAmong(cmake, args, "process", inBinaryDir(cmake, given ?? "."));
   skip(cmake, args);
+  const isAboutMachine = words[1]?.startsWith(FROM_MACHINE) && !words.some(mayLeadToProject);
+  const output = words.indexOf("OUTPUT_VARIABLE");
+  if (isAboutMachine && output > 0) cmake.set(words[output + 1] ?? "", FROM_MACHINE + cmake.basis());
 };
 var addExternalProject = (cmake, [name, ...args]) => {
   if (!name) return;
@@ -7306,6 +6661,38 @@ var projectCommands = {
   }
 };
 
+// src/cmake/commands/own-properties.ts
+var OF_THE_WHOLE_BUILD = /^(?:(?:EN|DIS)ABLED_\w+|PACKAGES_\w+|CMAKE_\w+|GENERATOR_IS_MULTI_CONFIG|TARGET_SUPPORTS_SHARED_LIBS|FIND_LIBRARY_USE_\w+|IN_TRY_COMPILE)$/;
+var LISTS_OF_A_FOLDER = /^(?:(?:BUILDSYSTEM|IMPORTED)_TARGETS|SUBDIRECTORIES|TESTS|(?:CACHE_)?VARIABLES|MACROS|LISTFILE_STACK)$/;
+var FLAGS = /^(?:INTERFACE_)?((?:COMPILE|LINK)_(?:DEFINITIONS|OPTIONS|FEATURES|DIRECTORIES)|INCLUDE_DIRECTORIES)$/;
+var standingFor = (effects) => effects.length === 0 ? [] : [{ text: FROM_MACHINE + digestOf(effects.map(({ text }) => text).join()) }];
+function madeFor(property, effects) {
+  const ending = FLAGS.exec(property)?.[1]?.toLowerCase().replace("compile_definitions", "definitions");
+  return ending === void 0 ? [] : effects.filter(({ site }) => site.name.endsWith(ending));
+}
+var effectsIn = ({ parent, effects }) => [...parent ? effectsIn(parent) : [], ...effects];
+var joined3 = (stored = [], own3) => stored.length + own3.length > 0 ? [...stored, ...own3] : void 0;
+function anyOf(cmake, answers) {
+  const text = answers.flatMap((value = []) => value.map(signatureOf)).join();
+  cmake.spend(answers.length * 20 + text.length);
+  return [{ text: UNKNOWN + digestOf(cmake.basis() + text) }];
+}
+var ofWholeBuild = (property, stored) => stored ?? (OF_THE_WHOLE_BUILD.test(property) ? [{ text: FROM_MACHINE + property }] : void 0);
+function ofTarget({ effects, directory }, property, stored) {
+  if (!FLAGS.test(property)) return stored;
+  const all2 = property.startsWith("INTERFACE_") ? effects : [...effectsIn(directory), ...effects];
+  return joined3(stored, standingFor(madeFor(property, all2)));
+}
+function ofFolder(cmake, folder, property, stored) {
+  const directory = cmake.model.directories.get(folder);
+  if (!directory) return stored ?? [{ text: FROM_MACHINE + property }];
+  if (property === "SOURCE_DIR") return valueOf(directory.source);
+  if (property === "BINARY_DIR") return valueOf(directory.binary);
+  if (property === "PARENT_DIRECTORY") return valueOf(directory.parent?.source ?? "");
+  if (LISTS_OF_A_FOLDER.test(property)) return [{ text: FROM_MACHINE + property }];
+  return FLAGS.test(property) ? joined3(stored, standingFor(madeFor(property, effectsIn(directory)))) : stored;
+}
+
 // src/cmake/commands/properties.ts
 var COSMETIC = /^(?:FOLDER|LABELS|EXPORT_NAME|EXCLUDE_FROM_ALL|XCODE_|VS_|INSTALL_RPATH)/;
 var ACTED_ON = /COMPILE|LINK_(?:OPTIONS|DIRECTORIES)|INCLUDE_DIRECTORIES|RULE_|INTERPROCEDURAL/;
@@ -7320,6 +6707,8 @@ function store(cmake, key, value, mode) {
 function setTargetProperty(cmake, name, property, value, mode) {
   const { model } = cmake;
   const target = model.find(name);
+  if (!target && isUnknown(name) && !COSMETIC.test(property))
+    model.noteEffect([{ text: name }, { text: property }, ...value], "everything");
   if (!target) return;
   store(cmake, `TARGET ${target.name} ${property}`, value, mode);
   if (property === "LINK_LIBRARIES" || property === "INTERFACE_LINK_LIBRARIES") {
@@ -7337,6 +6726,11 @@ function setTargetProperty(cmake, name, property, value, mode) {
 }
 function targetProperty(cmake, name, property) {
   const target = cmake.model.find(name);
+  if (!target && isUnknown(name))
+    return anyOf(
+      cmake,
+      [...cmake.model.drafts.keys()].map((each) => targetProperty(cmake, each, property))
+    );
   if (!target || target.type === "imported") return UNKNOWN_VALUE;
   const itemsOf = (entries, without3) => {
     const items = entries.filter((entry) => entry.visibility !== without3).map((entry) => entry.item);
@@ -7362,7 +6756,7 @@ function targetProperty(cmake, name, property) {
     case "INTERFACE_LINK_LIBRARIES":
       return itemsOf(target.links, "private");
     default:
-      return cmake.properties.get(`TARGET ${target.name} ${property}`);
+      return ofTarget(target, property, cmake.properties.get(`TARGET ${target.name} ${property}`));
   }
 }
 function setSourceProperties(cmake, files, settings) {
@@ -7376,6 +6770,19 @@ function setSourceProperties(cmake, files, settings) {
     );
 }
 var directoryKey = (cmake, folder, property) => `DIRECTORY ${inSourceDir(cmake, folder ?? ".")} ${property}`;
+function askFolder(cmake, given, ask) {
+  const folder = inSourceDir(cmake, given ?? ".");
+  return isUnknown(folder) ? anyOf(cmake, [...cmake.model.directories.keys()].map(ask)) : ask(folder);
+}
+var directoryProperty = (cmake, given, property) => askFolder(
+  cmake,
+  given,
+  (folder) => ofFolder(cmake, folder, property, cmake.properties.get(directoryKey(cmake, folder, property)))
+);
+var directoryVariable = (cmake, given, name) => askFolder(cmake, given, (folder) => {
+  const scope = cmake.model.directories.get(folder)?.scope;
+  return scope ? scope.get(name) ?? cmake.cache.get(name) : UNKNOWN_VALUE;
+});
 var propertyCommands = {
   set_target_properties(cmake, args) {
     const split = wordsOf2(args).indexOf("PROPERTIES");
@@ -7421,8 +6828,8 @@ var propertyCommands = {
     const owner = split > 0 ? words[0] : void 0;
     let value = UNKNOWN_VALUE;
     if (kind === "TARGET") value = targetProperty(cmake, owner ?? "", property);
-    else if (kind === "GLOBAL") value = cmake.properties.get(`GLOBAL ${property}`);
-    else if (kind === "DIRECTORY") value = cmake.properties.get(directoryKey(cmake, owner, property));
+    else if (kind === "GLOBAL") value = ofWholeBuild(property, cmake.properties.get(`GLOBAL ${property}`));
+    else if (kind === "DIRECTORY") value = directoryProperty(cmake, owner, property);
     cmake.set(output, question === "SET" && value !== UNKNOWN_VALUE ? String(Number(value !== void 0)) : value);
   },
   get_target_property(cmake, args) {
@@ -7432,11 +6839,9 @@ var propertyCommands = {
   get_directory_property(cmake, args) {
     const [output = "", ...words] = wordsOf2(args);
     const property = words.at(-1) ?? "";
-    const parent = property === "PARENT_DIRECTORY" ? cmake.model.directory.parent?.source ?? "" : void 0;
-    cmake.set(
-      output,
-      parent ?? cmake.properties.get(directoryKey(cmake, words[0] === "DIRECTORY" ? words[1] : void 0, property)) ?? ""
-    );
+    const folder = words[0] === "DIRECTORY" ? words[1] : void 0;
+    const ask = words.at(-2) === "DEFINITION" ? directoryVariable : directoryProperty;
+    cmake.set(output, ask(cmake, folder, property) ?? "");
   }
 };
 
@@ -7503,7 +6908,7 @@ function regex(cmake, [mode, pattern, ...args]) {
   const text = wordsOf2(args).join("");
   const compiled2 = pattern && !isUnknown(pattern.text + text) && !args.some((arg) => arg.possible) ? compileRegex(pattern.text) : void 0;
   const found = cmake.match(pattern?.text ?? "", compiled2 ? text : UNKNOWN);
-  if (!compiled2) cmake.set(output, UNKNOWN);
+  if (!compiled2) cmake.set(output, cmake.unknownFrom(text));
   else if (mode?.text === "MATCH") cmake.set(output, found ? cmake.text("CMAKE_MATCH_0") : "");
   else if (mode?.text === "REPLACE")
     rewrite(
@@ -7600,6 +7005,7 @@ function addCustom(cmake, args, command, ownTarget) {
     words: wordsOf2([...rest, ...after("COMMAND")]),
     programs: programs.map((token) => ({ token, variables: traceVariables(cmake, token.text) })),
     workingDirectory: inBinaryDir(cmake, after("WORKING_DIRECTORY")[0]?.text ?? "."),
+    runsByDefault: values.has("ALL"),
     target: ownTarget ?? after("TARGET")[0]?.text
   });
 }
@@ -8034,6 +7440,8 @@ function finishGraph(cmake, model) {
     litSuites: model.litSuites,
     entered: cmake.entered,
     reads: model.reads,
+    unsureUses: model.unsureUses,
+    choices: model.choices,
     configured: model.configured,
     globalEffects: model.globalEffects,
     executed: cmake.executed,
@@ -9029,6 +8437,55 @@ function asLinkedInLog(build, { target, command = "", detail }) {
   return Object.keys(inferred).length === 0 ? build : build.with({ options: { ...inferred, ...build.configuration.options } });
 }
 
+// src/facts/graphs.ts
+var Graphs = class {
+  constructor(lender) {
+    this.lender = lender;
+  }
+  lender;
+  #evaluated = /* @__PURE__ */ new Map();
+  #byTree = /* @__PURE__ */ new Map();
+  #keys = /* @__PURE__ */ new WeakMap();
+  of(tree, filesOfTree, configuration) {
+    const key = this.#keyOf(configuration);
+    const outcome = cached(
+      cached(this.#byTree, tree, () => /* @__PURE__ */ new Map()),
+      key,
+      () => this.#shared(tree, key) ?? this.#evaluate(filesOfTree(), configuration, key)
+    );
+    if (outcome instanceof Error) throw outcome;
+    return outcome;
+  }
+  #keyOf(configuration) {
+    const key = this.#keys.get(configuration) ?? JSON.stringify(configuration, (_, value) => value instanceof Set ? [...value] : value);
+    this.#keys.set(configuration, key);
+    return key;
+  }
+  #shared(tree, key) {
+    const alike = this.#evaluated.get(key)?.find(({ files }) => files.isSameIn(tree, changeBetween(files.tree, tree)));
+    return alike?.outcome ?? (this.lender ? this.lender.#shared(tree, key) : void 0);
+  }
+  #evaluate(files, configuration, key) {
+    let outcome;
+    try {
+      outcome = evaluate2(files, configuration);
+    } catch (error) {
+      outcome = error;
+    }
+    addTo(this.#evaluated, key, { files, outcome });
+    return outcome;
+  }
+};
+function changeBetween(one, other) {
+  const commitsOf = ({ submodules }) => new Map([...submodules].map(([path4, { commit, isRead }]) => [path4, `${commit} ${isRead}`]));
+  const paths = [
+    ...differingKeys(one.files, other.files),
+    ...differingKeys(one.symlinks, other.symlinks),
+    ...differingKeys(commitsOf(one), commitsOf(other))
+  ];
+  return { files: paths.map((path4) => ({ path: path4, oldPath: path4, status: "modified", hunks: void 0 })) };
+}
+
 // src/facts/logged-paths.ts
 import { posix as posix8 } from "node:path";
 var OUTSIDE_THE_CHECKOUT = /^\/usr\/(?:include|lib|local\/(?:include|lib)|share)|^\/opt\/homebrew\/|^\/Applications\/|^\/Library\/|\/Program Files|\/_deps\/|\/vcpkg_installed\/|\/site-packages\/|\/node_modules\//;
@@ -9068,15 +8525,1052 @@ var LoggedPaths = class {
   }
 };
 
-// src/facts/project.ts
+// src/llvm/tablegen.ts
+var SEARCH_FUNCTION = /^llvm::(AArch64|AMDGPU|ARM|RISCV|Sparc|SPIRV)\w*::(?:lookup\w+|get\w+By\w+)$/;
+var BACKEND_TABLES = [
+  [
+    /^llvm::(\w+?)(?:Reg(?:Desc|DiffLists|Strings|ClassStrings|UnitRoots|EncodingTable)|SubRegIdxLists|LaneMaskLists|MCRegisterClasses|(?:Dwarf|EH)Flavour\d+(?:Dwarf2L|L2Dwarf)(?:Size)?)$/,
+    "RegisterInfo",
+    "GET_REGINFO_MC_DESC"
+  ],
+  [
+    /^llvm::(\w+?)(?:Descs|Insts|Instr(?:NameData|NameIndices|DeprecationFeatures|ComplexDeprecationInfos))$/,
+    "InstrInfo",
+    "GET_INSTRINFO_MC_DESC"
+  ],
+  [
+    /^llvm::(\w+?)(?:Names|FeatureKV|SubTypeKV|(?:WriteProcRes|WriteLatency|ReadAdvance)Table|Stages|OperandCycles|ForwardingPaths)$/,
+    "SubtargetInfo",
+    "GET_SUBTARGETINFO_MC_DESC"
+  ],
+  [/^llvm::(\w+?)_MC::resolveVariantSchedClassImpl$/, "SubtargetInfo", "GET_SUBTARGETINFO_MC_DESC"],
+  [/^llvm::(\w+?)(?:GenRegisterInfo(?:::~?\w+)?|::\w+RegClass)$/, "RegisterInfo", "GET_REGINFO_TARGET_DESC"],
+  [/^llvm::(\w+?)GenInstrInfo(?:::~?\w+)?$/, "InstrInfo", "GET_INSTRINFO_CTOR_DTOR"],
+  [/^llvm::(\w+?)GenSubtargetInfo(?:::~?\w+)?$/, "SubtargetInfo", "GET_SUBTARGETINFO_CTOR"],
+  [/^llvm::(\w+?)Subtarget::ParseSubtargetFeatures$/, "SubtargetInfo", "GET_SUBTARGETINFO_TARGET_DESC"],
+  [/^llvm::(\w+?)::getNamedOperandIdx$/, "InstrInfo", "GET_INSTRINFO_NAMED_OPS"],
+  [
+    /^llvm::(\w+?)(?:ATT)?InstPrinter::(?:getRegisterName|getMnemonic|printInstruction|printAliasInstr|printCustomAliasOperand)$/,
+    "AsmWriter"
+  ],
+  [/^llvm::(X86)::is[A-Z\d_]+$/, "MnemonicTables", "GET_X86_MNEMONIC_TABLES_CPP"],
+  ...["SearchableTables", "SystemOperands", "SystemRegister"].map((file) => [
+    SEARCH_FUNCTION,
+    file,
+    "GET_\\w+_IMPL"
+  ])
+];
+var BACKEND_OF = /* @__PURE__ */ new Map([["SP", "Sparc"]]);
+var OTHER_TABLES = [
+  [/^clang::\w+Attr(?:::~?\w+)?$/, "AttrImpl.inc"],
+  [/^llvm::omp::(?:getOpenMP\w+|isAllowedClauseForDirective|get\w+Kind)$/, "OMP.inc", "GEN_DIRECTIVES_IMPL"],
+  [/^llvm::acc::(?:getOpenACC\w+|isAllowedClauseForDirective|get\w+Kind)$/, "ACC.inc", "GEN_DIRECTIVES_IMPL"],
+  [/^llvm::Intrinsic::getIntrinsicFor\w+Builtin$/, "IntrinsicImpl.inc"]
+];
+function tablegenHints(symbol) {
+  const name = qualifiedName(symbol);
+  const backends = BACKEND_TABLES.flatMap(([pattern, file, macro]) => {
+    const prefix = pattern.exec(name)?.[1];
+    return prefix ? [{ file: `${BACKEND_OF.get(prefix) ?? prefix}Gen${file}.inc`, macro }] : [];
+  });
+  return [
+    ...backends,
+    ...OTHER_TABLES.filter(([pattern]) => pattern.test(name)).map(([, file, macro]) => ({ file, macro }))
+  ];
+}
+function classesDefinedIn(tablegenText) {
+  const records = [...tablegenText.matchAll(/^def[ \t]{1,20}(\w{1,200})/gm)].map((match) => match[1] ?? "");
+  return new Set(records.flatMap((record) => [record.slice(record.indexOf("_") + 1), record.replaceAll("_", "")]));
+}
+
+// src/symbols/source-reader.ts
+var [NEWLINE, QUOTE, HASH, APOSTROPHE, STAR, SLASH, BACKSLASH, OPEN, CLOSE] = [...`
+"#'*/\\{}`].map(
+  (char) => char.charCodeAt(0)
+);
+var TOKEN = /[A-Za-z_$][\w$]*|\d[\w.']*|::|\.\.\.|->|[^]/y;
+var NOTABLE_IN_BODY = /[{}"'#]|\/[/*]/g;
+var RAW_STRING_OPENING = /"([^\s()\\]{0,16})\(/y;
+var DIRECTIVE2 = /#[ \t]*(\w*)/y;
+function logicalLineEnd(text, from) {
+  for (let end = text.indexOf("\n", from); end >= 0; end = text.indexOf("\n", end + 1)) {
+    if (text.charCodeAt(text[end - 1] === "\r" ? end - 2 : end - 1) !== BACKSLASH) return end;
+  }
+  return text.length;
+}
+var SourceReader = class {
+  constructor(text) {
+    this.text = text;
+  }
+  text;
+  position = 0;
+  /** Where the last token began. */
+  tokenStart = 0;
+  /** Comments are dropped, and every string is `""` except `"C"`. Undefined at the end. */
+  next() {
+    const { text } = this;
+    while (this.position < text.length) {
+      const char = text.charCodeAt(this.position);
+      this.tokenStart = this.position;
+      if (char <= 32 || char === BACKSLASH || char > 126) this.position++;
+      else if (char === HASH) return this.#directive();
+      else if (char === QUOTE || char === APOSTROPHE) {
+        this.#skipLiteral();
+        return text.startsWith('"C"', this.tokenStart) ? '"C"' : '""';
+      } else if (char !== SLASH || !this.#skipComment()) {
+        TOKEN.lastIndex = this.position;
+        const token = TOKEN.exec(text)?.[0] ?? "";
+        this.position += token.length;
+        return token;
+      }
+    }
+    return void 0;
+  }
+  /** Moves past the brace that closes the one just read. Returns how many outer `#if`s ended on the way. */
+  skipBlock() {
+    const { text } = this;
+    const depthsAtIf = [];
+    let conditionsEnded = 0;
+    for (let depth = 1; depth > 0; ) {
+      NOTABLE_IN_BODY.lastIndex = this.position;
+      if (!NOTABLE_IN_BODY.test(text)) {
+        this.position = text.length;
+        break;
+      }
+      this.position = NOTABLE_IN_BODY.lastIndex - 1;
+      const char = text.charCodeAt(this.position);
+      if (char === OPEN || char === CLOSE) {
+        depth += char === OPEN ? 1 : -1;
+        this.position++;
+      } else if (char === SLASH || char === STAR) {
+        this.position--;
+        this.#skipComment();
+      } else if (char !== HASH) this.#skipLiteral();
+      else {
+        const { name } = this.#directive();
+        if (name.startsWith("if")) depthsAtIf.push(depth);
+        else if (name.startsWith("el") && depthsAtIf.length > 0) depth = depthsAtIf.at(-1) ?? depth;
+        else if (name.startsWith("el")) this.skipBranch();
+        else if (name === "endif" && depthsAtIf.pop() === void 0) conditionsEnded++;
+      }
+    }
+    return conditionsEnded;
+  }
+  /** Moves to the `#else`, `#elif` or `#endif` that ends the current branch. */
+  skipBranch() {
+    let depth = 0;
+    for (let token = this.next(); token !== void 0; token = this.next()) {
+      if (typeof token === "string") continue;
+      if (token.name.startsWith("if")) depth++;
+      else if (depth > 0) depth -= Number(token.name === "endif");
+      else if (token.name === "endif" || token.name.startsWith("el")) {
+        this.position = this.tokenStart;
+        return;
+      }
+    }
+  }
+  #directive() {
+    DIRECTIVE2.lastIndex = this.position;
+    const [whole = "#", name = ""] = DIRECTIVE2.exec(this.text) ?? [];
+    const start = this.position + whole.length;
+    this.position = logicalLineEnd(this.text, start);
+    const rest = this.text.slice(start, this.position);
+    const comment = rest.lastIndexOf("/*");
+    if (comment >= 0 && !rest.includes("*/", comment) && !/"|\/\//.test(rest)) this.position = start + comment;
+    return { name, rest: rest.trim() };
+  }
+  #skipComment() {
+    const kind = this.text.charCodeAt(this.position + 1);
+    if (kind === SLASH) this.position = logicalLineEnd(this.text, this.position);
+    else if (kind === STAR) this.#skipPast("*/", this.position + 2);
+    return kind === SLASH || kind === STAR;
+  }
+  #skipLiteral() {
+    const { text } = this;
+    const start = this.position++;
+    const quote2 = text.charCodeAt(start);
+    RAW_STRING_OPENING.lastIndex = start;
+    const raw = text[start - 1] === "R" ? RAW_STRING_OPENING.exec(text) : null;
+    if (raw) return this.#skipPast(`)${raw[1]}"`, start);
+    const isDigitSeparator = quote2 === APOSTROPHE && /[\da-fA-F]'[\da-fA-F][^']/.test(text.slice(start - 1, start + 3));
+    while (!isDigitSeparator && this.position < text.length) {
+      const char = text.charCodeAt(this.position++);
+      if (char === quote2 || char === NEWLINE) return;
+      if (char === BACKSLASH) this.position++;
+    }
+  }
+  #skipPast(end, from) {
+    const index = this.text.indexOf(end, from);
+    this.position = index < 0 ? this.text.length : index + end.length;
+  }
+};
+
+// src/symbols/macros.ts
+var HEAD = /^(\w+)(?:\(([^)]{0,1000})\))?/;
+var LONGEST_BODY = 2e4;
+function parseMacro(definition) {
+  const [head, name, parameters] = HEAD.exec(definition) ?? [];
+  if (!head || !name || definition.length > LONGEST_BODY) return void 0;
+  const body = definition.slice(head.length).replace(/\\\r?\n/g, " ").trim();
+  const matters = parameters === void 0 ? /^[A-Za-z_]\w*$|\bnamespace\b|^\}|^extern "C"/.test(body) : /[{;=(]|##|\btemplate\b/.test(body);
+  if (!matters) return void 0;
+  const names2 = parameters === void 0 ? void 0 : detached(parameters).split(",").map((parameter) => parameter.replace("\\", "").trim());
+  return { name: detached(name), parameters: names2, body: detached(body) };
+}
+function expandMacro({ parameters = [], body }, args) {
+  const values = new Map(
+    parameters.map(
+      (name, index) => name === "..." ? [
+        "__VA_ARGS__",
+        args.slice(index).map((tokens) => tokens.join(" ")).join(",")
+      ] : [name, args[index]?.join(" ") ?? ""]
+    )
+  );
+  return body.replace(/(?<!#)#(?!#) ?\w+/g, '""').replace(/\w+/g, (word) => values.get(word) ?? word).split("##").map((piece) => piece.trim()).join("");
+}
+var MacroTable = class {
+  #macros = /* @__PURE__ */ new Map();
+  #pastes = [];
+  #renames = /* @__PURE__ */ new Map();
+  #callers = /* @__PURE__ */ new Map();
+  get(name) {
+    return this.#macros.get(name);
+  }
+  collect(header) {
+    const define = /#[ \t]{0,40}define[ \t]+/g;
+    while (define.test(header)) {
+      const start = define.lastIndex;
+      define.lastIndex = logicalLineEnd(header, start);
+      const macro = parseMacro(header.slice(start, define.lastIndex));
+      if (!macro || this.#macros.has(macro.name)) continue;
+      this.#macros.set(macro.name, macro);
+      if (macro.parameters) this.#notePastes(macro, macro.parameters);
+      else this.#renames.set(macro.body, macro.name);
+    }
+  }
+  /** The name that a `#define` turns into this one. */
+  spellingOf(name) {
+    return this.#renames.get(name);
+  }
+  /** The words of each call that could paste this name together: its argument, where that can be told, and its macro. */
+  callsThatPaste(name) {
+    return this.#pastes.filter(
+      ({ prefix, suffix }) => name.length > prefix.length + suffix.length && name.startsWith(prefix) && name.endsWith(suffix)
+    ).flatMap(
+      ({ macro, prefix, suffix, isCompound }) => this.#withCallers(macro).map(
+        (caller) => isCompound ? [caller] : [name.slice(prefix.length, name.length - suffix.length), caller]
+      )
+    );
+  }
+  #withCallers(name) {
+    return cached(this.#callers, name, () => {
+      const callersOf = (callee) => [...this.#macros.values()].filter((macro) => macro.body.includes(`${callee}(`)).map((macro) => macro.name).slice(0, 20);
+      const direct = callersOf(name);
+      return [name, ...direct, ...direct.flatMap(callersOf)];
+    });
+  }
+  #notePastes({ name, body }, parameters) {
+    if (!body.includes("##")) return;
+    for (const word of body.split("##").map((piece) => piece.trim()).join("#").match(/[\w#]+/g) ?? []) {
+      const pieces = word.split("#");
+      const slots = pieces.flatMap((piece, index) => parameters.includes(piece) ? [index] : []);
+      if (slots.length === 0) continue;
+      const [prefix, suffix] = [pieces.slice(0, slots[0]).join(""), pieces.slice((slots.at(-1) ?? 0) + 1).join("")];
+      if (prefix.length + suffix.length >= 4)
+        this.#pastes.push({ macro: name, prefix, suffix, isCompound: slots.length > 1 });
+    }
+  }
+};
+
+// src/symbols/entity.ts
+var CLASS_KEYS = /* @__PURE__ */ new Set(["class", "struct", "union", "enum"]);
+var DECLARES_NOTHING = /* @__PURE__ */ new Set(["typedef", "using", "friend", "static_assert", "namespace"]);
+function afterTemplateHeads(tokens) {
+  let [start, isTemplate2] = [0, false];
+  while (looksLikeMacro(tokens[start]) && (looksLikeMacro(tokens[start + 1]) || tokens[start + 1] === "template" || CLASS_KEYS.has(tokens[start + 1] ?? "")))
+    start++;
+  while (tokens[start] === "template" && tokens[start + 1] === "<") {
+    isTemplate2 ||= tokens[start + 2] !== ">";
+    start = closingIndex(tokens, start + 1) + 1;
+  }
+  return { rest: tokens.slice(start), isTemplate: isTemplate2 };
+}
+function classOpenedBy(tokens) {
+  const { rest } = afterTemplateHeads(tokens);
+  const key = rest.slice(0, 3).findIndex((token) => CLASS_KEYS.has(token));
+  if (key < 0) return void 0;
+  const colon = rest.indexOf(":");
+  const head = rest.slice(key + 1, colon < 0 ? void 0 : colon).filter((token) => token !== "final");
+  const declarator = readDeclarator(head);
+  if (declarator?.parameters || head.includes("=")) return void 0;
+  return rest[key] === "enum" ? [] : declarator?.parts.map((part) => part.name) ?? [];
+}
+function readStatement(tokens, hasBody, inClass) {
+  const { rest, isTemplate: isTemplate2 } = afterTemplateHeads(tokens);
+  if (DECLARES_NOTHING.has(rest[0] ?? "")) return void 0;
+  const declarator = readDeclarator(rest);
+  const leaf = declarator?.parts.at(-1);
+  if (!declarator || !leaf) return void 0;
+  const { before, after, parameters, parts, isRooted } = declarator;
+  const kind = kindOf2(declarator, hasBody, inClass);
+  if (!kind) return void 0;
+  return {
+    kind,
+    leaf,
+    parameters,
+    isRooted,
+    qualifiers: parts.slice(0, -1),
+    isConst: after[0] === "const",
+    isVirtual: (before.includes("virtual") || after.includes("override") || after.includes("final")) && after.at(-1) !== "0",
+    isInternal: before.includes("static") && !inClass,
+    isInline: isTemplate2 || inClass && kind !== "declaration" || before.includes("inline") || before.includes("constexpr") && kind === "function",
+    isExternC: before.includes('"C"')
+  };
+}
+function kindOf2({ before, after, parameters, parts }, hasBody, inClass) {
+  const isInitialised = after.includes("=") || after.includes("{}");
+  if (before[0] === "template") return "instantiation";
+  if (before.includes("extern") && !isInitialised && !hasBody)
+    return before.includes("template") ? void 0 : "declaration";
+  if (hasBody || after.at(-1) === "default") return parameters && "function";
+  if (parameters) return inClass || after.length > 0 || before.at(-1) === "void" ? "declaration" : "constructed";
+  const isForwardDeclaration = parts.length === 1 && CLASS_KEYS.has(before.at(-1) ?? "");
+  if (!before.some(isWord) || isForwardDeclaration) return void 0;
+  return inClass && !before.includes("inline") && !before.includes("constexpr") ? "declaration" : "variable";
+}
+
+// src/symbols/source-scanner.ts
+var DEEPEST_EXPANSION = 6;
+var MOST_EXPANDED_CHARACTERS = 8e6;
+var LONGEST_STATEMENT = 4e3;
+var DEEPEST_SCOPE = 200;
+function scanSource(file, text, wanted, macros) {
+  return new Scanner(file, text, wanted, macros).scan();
+}
+var Scanner = class {
+  constructor(file, text, wanted, macros) {
+    this.file = file;
+    this.text = text;
+    this.wanted = wanted;
+    this.macros = macros;
+    this.#reader = new SourceReader(text);
+  }
+  file;
+  text;
+  wanted;
+  macros;
+  #entities = [];
+  #scopes = [];
+  /** For each open #if, whether it is a real condition rather than an include guard. */
+  #conditions = [];
+  #usings = /* @__PURE__ */ new Set();
+  #ownMacros = /* @__PURE__ */ new Map();
+  #reader;
+  #guardCandidate = "";
+  #statementStart = 0;
+  #counted = { position: 0, line: 1 };
+  #expanded = 0;
+  scan() {
+    this.#read(this.#reader, 0);
+    return this.#entities;
+  }
+  #read(reader, expansions) {
+    let tokens = [];
+    let depth = 0;
+    for (let token = reader.next(); token !== void 0; token = reader.next()) {
+      if (typeof token !== "string") {
+        this.#directive(token, reader);
+        continue;
+      }
+      if (tokens.length === 0 && expansions === 0) this.#statementStart = reader.tokenStart;
+      let isOver = false;
+      if (token === "{") isOver = this.#openBrace(tokens, depth, reader);
+      else if (token === "}" || token === ";") {
+        if (token === "}") this.#scopes.pop();
+        else this.#record(tokens, false);
+        isOver = true;
+      } else if (token === ":" && /^(?:public|protected|private)$/.test(tokens.at(-1) ?? "")) isOver = true;
+      else if (tokens.length < LONGEST_STATEMENT) {
+        tokens.push(token);
+        if (token === "(") depth++;
+        if (token === ")") depth--;
+        if (tokens.length === 1 || token === ")" && depth === 0) isOver = this.#takeMacro(tokens, expansions);
+      }
+      if (isOver) [tokens, depth] = [[], 0];
+    }
+    if (expansions > 0) this.#record(tokens, false);
+  }
+  /** Returns whether the brace ended the statement. */
+  #openBrace(tokens, depth, reader) {
+    const scope = depth === 0 && this.#scopes.length < DEEPEST_SCOPE ? scopeOpenedBy(tokens) : void 0;
+    if (scope && (scope.kind !== "class" || scope.names.some((name) => this.wanted.has(name)))) {
+      this.#scopes.push(scope);
+      return true;
+    }
+    const wasConditional = this.#conditions.includes(true);
+    const conditionsEnded = reader.skipBlock();
+    const isBody = !scope && depth === 0 && opensFunctionBody(tokens);
+    if (isBody) this.#record(tokens, true, wasConditional);
+    this.#conditions.length = Math.max(0, this.#conditions.length - conditionsEnded);
+    if (isBody || tokens.length === 0) return true;
+    if (scope) tokens.splice(0, tokens.length, tokens.includes("typedef") ? "typedef" : "class");
+    else if (tokens.length < LONGEST_STATEMENT) tokens.push("{}");
+    return false;
+  }
+  /** Consumes a macro that stands where a statement begins. Returns whether it did. */
+  #takeMacro(tokens, expansions) {
+    const [name = "", second] = tokens;
+    if (second !== void 0 && second !== "(") return false;
+    const macro = this.#ownMacros.get(name) ?? this.macros.get(name);
+    if (second === void 0) {
+      const isStructural = macro && !macro.parameters && /\bnamespace\b|^\}|^extern "C".*\{/.test(macro.body);
+      if (isStructural) this.#expand(macro.body, expansions);
+      return Boolean(isStructural);
+    }
+    if (macro?.parameters && (this.#spellsWanted(tokens) || macro.body.includes("namespace"))) {
+      this.#expand(expandMacro(macro, splitAtCommas(tokens.slice(2, -1), "(")), expansions);
+    }
+    return looksLikeMacro(name) || macro?.parameters !== void 0;
+  }
+  #expand(text, expansions) {
+    this.#expanded += text.length;
+    if (expansions < DEEPEST_EXPANSION && this.#expanded < MOST_EXPANDED_CHARACTERS)
+      this.#read(new SourceReader(text), expansions + 1);
+  }
+  #directive({ name, rest }, reader) {
+    if (name.startsWith("if")) {
+      this.#conditions.push(rest !== "1" && !/^(?:defined ?\(?)?__cplusplus\)?$/.test(rest));
+      if (/^0\b/.test(rest) && !rest.includes("|")) reader.skipBranch();
+    } else if (name === "endif") this.#conditions.pop();
+    else if (name === "define") {
+      if (rest === this.#guardCandidate) this.#conditions.fill(false, -1);
+      const macro = parseMacro(rest);
+      if (macro) this.#ownMacros.set(macro.name, macro);
+    }
+    this.#guardCandidate = name === "ifndef" ? rest : "";
+  }
+  #spellsWanted(tokens) {
+    return tokens.some((token) => this.wanted.has(token));
+  }
+  #record(tokens, hasBody, isConditional = this.#conditions.includes(true)) {
+    if (tokens[0] === "using" || tokens[0] === "namespace") {
+      for (const name of identifiersIn(tokens.join(" "))) this.#usings.add(detached(name));
+      return;
+    }
+    const scopes = this.#scopes;
+    const inClass = scopes.at(-1)?.kind === "class";
+    const statement = inClass || this.#spellsWanted(tokens) ? readStatement(tokens, hasBody, inClass) : void 0;
+    if (!statement || !(inClass || [statement.leaf, ...statement.qualifiers].some(
+      ({ name }) => this.wanted.has(name) || name.startsWith("operator")
+    )))
+      return;
+    const place = structuredClone({ ...statement, enclosing: scopes.flatMap((scope) => scope.names) });
+    this.#entities.push({
+      ...place,
+      isInternal: statement.isInternal || statement.qualifiers.length === 0 && scopes.some((scope) => scope.kind === "anonymous"),
+      isExternC: statement.isExternC || scopes.some((scope) => scope.kind === "extern-c"),
+      usings: this.#usings,
+      isConditional,
+      file: this.file,
+      line: this.#lineAt(this.#statementStart),
+      endLine: this.#lineAt(this.#reader.position)
+    });
+  }
+  #lineAt(position) {
+    const counted = this.#counted;
+    for (; counted.position < position; counted.position++)
+      if (this.text.charCodeAt(counted.position) === 10) counted.line++;
+    for (; counted.position > position; counted.position--)
+      if (this.text.charCodeAt(counted.position - 1) === 10) counted.line--;
+    return counted.line;
+  }
+};
+function scopeOpenedBy(tokens) {
+  const namespace = tokens.indexOf("namespace");
+  if (namespace >= 0) {
+    const names3 = tokens.slice(namespace + 1).filter((token, index, rest) => isWord(token) && (index === 0 || rest[index - 1] === "::"));
+    if (tokens[namespace - 1] === "inline") return { kind: "namespace", names: names3.map((name) => `inline ${name}`) };
+    return { kind: names3.length > 0 ? "namespace" : "anonymous", names: names3 };
+  }
+  if (tokens.at(-2) === "extern") return { kind: tokens.at(-1) === '"C"' ? "extern-c" : "namespace", names: [] };
+  const names2 = classOpenedBy(tokens);
+  return names2 && { kind: "class", names: names2 };
+}
+function opensFunctionBody(tokens) {
+  let [depth, hasParameters, inInitialisers, angles] = [0, false, false, 0];
+  for (const [index, token] of tokens.entries()) {
+    if (token === "(") depth++;
+    else if (token === ")") [depth, hasParameters] = [depth - 1, true];
+    else if (depth > 0) continue;
+    else if (token === "<" || token === ">") angles += token === "<" ? 1 : -1;
+    else if (token === "=" && angles <= 0 && !tokens.slice(Math.max(0, index - 3), index).includes("operator"))
+      return false;
+    else if (token === ":" && hasParameters) inInitialisers = true;
+  }
+  const last = tokens.at(-1);
+  return hasParameters && !(inInitialisers && (isWord(last) || last === ">"));
+}
+
+// src/symbols/word-search.ts
+var IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
+var FILTER_MASK = (1 << 18) - 1;
+var WordSearch = class {
+  #filter = new Uint8Array(FILTER_MASK + 1);
+  #byHash = /* @__PURE__ */ new Map();
+  constructor(words) {
+    for (const word of words) {
+      const hash = Buffer.from(word).reduce((sum, byte) => Math.imul(sum, 31) + byte | 0, 0);
+      this.#filter[hash & FILTER_MASK] = 1;
+      addTo(this.#byHash, hash, word);
+    }
+  }
+  /** A hash collision adds a word that is not there, which only costs a closer look. */
+  wordsIn(content) {
+    const found = /* @__PURE__ */ new Set();
+    const filter = this.#filter;
+    const length = content.length;
+    for (let at = 0; at < length; at++) {
+      let byte = content[at];
+      if (IS_WORD_BYTE[byte] === 0) continue;
+      let hash = 0;
+      do
+        hash = Math.imul(hash, 31) + byte | 0;
+      while (++at < length && IS_WORD_BYTE[byte = content[at]] === 1);
+      if (filter[hash & FILTER_MASK] === 1) for (const word of this.#byHash.get(hash) ?? []) found.add(word);
+    }
+    return found;
+  }
+};
+
+// src/symbols/entity-search.ts
+function cluesTo(symbol) {
+  const word = keyWordOf(symbol);
+  const owner = symbol.scope.length > 1 ? [symbol.scope.at(-1)?.name ?? ""] : [];
+  const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, "template"]);
+  if (symbol.leaf.name.startsWith("operator"))
+    return [[...owner, word], ...templates].map((clue, index) => index === 0 ? [...clue, "operator"] : clue);
+  return [
+    symbol.kind === "vtable" ? [word] : [word, ...owner],
+    ...templates,
+    ...symbol.kind === "c" && word.startsWith("_") ? [[word.slice(1)]] : []
+  ];
+}
+var ClueSearch = class {
+  #search;
+  #byFirstWord;
+  constructor(clues) {
+    this.#search = new WordSearch(new Set(clues.flat()));
+    this.#byFirstWord = groupBy(clues, (clue) => clue[0]);
+  }
+  /** The words of the clues that a file satisfies. */
+  wordsIn(content) {
+    const words = this.#search.wordsIn(content);
+    const clues = [...words].flatMap((word) => this.#byFirstWord.get(word) ?? []).filter((clue) => clue.every((word) => words.has(word)));
+    return new Set(clues.flat().filter((word) => word !== "template"));
+  }
+};
+var EntitySearch = class {
+  constructor(symbols) {
+    this.symbols = symbols;
+    this.#clues = symbols.flatMap(cluesTo);
+  }
+  symbols;
+  macros = new MacroTable();
+  #clues;
+  /** The blobs of sources that have none of the symbols' own words, so that a wider search can pass over them. */
+  #barren = /* @__PURE__ */ new Set();
+  async run(tree, paths) {
+    const plain2 = new ClueSearch(this.#clues);
+    const promising = [];
+    for await (const [path4, content] of tree.stream(paths.filter((path5) => !isSource(path5)))) {
+      this.macros.collect(content.toString("latin1"));
+      if (plain2.wordsIn(content).size > 0) promising.push(path4);
+    }
+    const fromMacros = this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol));
+    const search = new ClueSearch([...this.#clues, ...fromMacros]);
+    const isWorthReading = (path4) => fromMacros.length > 0 || !this.#barren.has(tree.files.get(path4));
+    const always = this.symbols.map(keyWordOf);
+    const entities = [];
+    for await (const [path4, content] of tree.stream([...promising, ...paths.filter(isSource).filter(isWorthReading)])) {
+      const words = search.wordsIn(content);
+      const ownPastes = content.includes("##") ? this.#ownPastesIn(content) : [];
+      if (words.size === 0 && ownPastes.length === 0) {
+        this.#barren.add(tree.files.get(path4));
+        continue;
+      }
+      if (ownPastes.length > 0 || [...words].some((word) => this.macros.get(word)))
+        for (const word of [...always, ...ownPastes]) words.add(word);
+      for (const entity of scanSource(path4, content.toString("latin1"), words, this.macros)) entities.push(entity);
+    }
+    return entities;
+  }
+  #ownPastesIn(content) {
+    const own3 = new MacroTable();
+    own3.collect(content.toString("latin1"));
+    return this.symbols.flatMap(({ leaf }) => own3.callsThatPaste(leaf.name).flat());
+  }
+  #cluesFromMacros({ leaf }) {
+    const spelling = this.macros.spellingOf(leaf.name);
+    return [...spelling ? [[spelling]] : [], ...this.macros.callsThatPaste(leaf.name)];
+  }
+};
+
+// src/symbols/signatures.ts
+var BUILTIN = /* @__PURE__ */ new Set([
+  "void",
+  "bool",
+  "char",
+  "short",
+  "int",
+  "long",
+  "float",
+  "double",
+  "signed",
+  "unsigned",
+  "wchar_t",
+  "char16_t",
+  "char32_t",
+  "__int64",
+  "__int128"
+]);
+var IGNORED = /* @__PURE__ */ new Set([
+  "class",
+  "struct",
+  "enum",
+  "union",
+  "typename",
+  "volatile",
+  "register",
+  "restrict",
+  "__restrict",
+  "__restrict__",
+  "_Nullable",
+  "_Nonnull"
+]);
+var UNSIGNED_WORD = ["long unsigned", "long long unsigned", "unsigned"];
+var SIGNED_WORD = ["long", "long long", ""];
+var ALIASES = new Map([
+  ...["size_t", "uintptr_t"].map((name) => [name, UNSIGNED_WORD]),
+  ...["ssize_t", "ptrdiff_t", "intptr_t"].map((name) => [name, SIGNED_WORD]),
+  ["uint64_t", UNSIGNED_WORD.slice(0, 2)],
+  ["int64_t", SIGNED_WORD.slice(0, 2)],
+  ["uint32_t", ["unsigned"]],
+  ["int32_t", [""]],
+  ["uint16_t", ["short unsigned"]],
+  ["int16_t", ["short"]],
+  ["uint8_t", ["char unsigned"]],
+  ["int8_t", ["char signed"]],
+  ...["string", "string_view", "ostream", "istream"].map((name) => [name, [`basic_${name}`]])
+]);
+function typeOf(tokens) {
+  const builtins = [];
+  let [base, marks, isConst] = ["", "", false];
+  for (let at = 0; at < tokens.length && tokens[at] !== "="; at++) {
+    const token = tokens[at] ?? "";
+    if (token === "(") return { base: "function", isBuiltin: false, shape: "" };
+    if (token === "<" || token === "[") at = closingIndex(tokens, at);
+    if (token === "*" || token === "&" || token === "[") marks += token === "&" ? "&" : "*";
+    else if (token === "const") isConst ||= marks === "";
+    else if (BUILTIN.has(token) || token === "...") builtins.push(token === "__int64" ? "long long" : token);
+    else if (isWord(token) && !IGNORED.has(token) && marks === "" && builtins.length === 0) {
+      const isAttribute = looksLikeMacro(base) && at < tokens.length - 1;
+      if (base === "" || tokens[at - 1] === "::" || isAttribute) base = token;
+    }
+  }
+  const words = builtins.filter((word) => word !== "int" && (word !== "signed" || builtins.includes("char")));
+  const shape = (isConst && marks ? "const" : "") + marks;
+  return builtins.length > 0 ? { base: words.sort().join(" "), isBuiltin: true, shape } : { base, isBuiltin: false, shape };
+}
+function compareTypes(symbol, source) {
+  const meanings = ALIASES.get(source.base);
+  if (symbol.base === source.base || meanings?.includes(symbol.base))
+    return symbol.shape === source.shape ? "same" : "different";
+  if (symbol.base === "function" && (source.shape !== "" || !source.isBuiltin)) return "unsure";
+  if (source.base === "function") return "unsure";
+  if (source.isBuiltin || meanings && !source.base.startsWith("string")) return "different";
+  return symbol.shape.includes(source.shape.replace("const", "")) ? "unsure" : "different";
+}
+var withoutVoid = (parameters) => parameters.length === 1 && parameters[0]?.join("") === "void" ? [] : parameters;
+function compareParameters(ofSymbol, ofSource) {
+  const [wanted, found] = [withoutVoid(ofSymbol), withoutVoid(ofSource)];
+  if (wanted.length !== found.length) {
+    const mayExpand = found.some(
+      (tokens) => tokens.length > 1 && tokens.includes("...") || looksLikeMacro(tokens[0]) && (tokens.length === 1 || tokens[1] === "(")
+    );
+    return { likeness: mayExpand ? "unsure" : "different", agreeing: 0 };
+  }
+  const results = wanted.map((tokens, index) => compareTypes(typeOf(tokens), typeOf(found[index] ?? [])));
+  const likeness = results.includes("different") ? "different" : results.includes("unsure") ? "unsure" : "same";
+  return { likeness, agreeing: results.filter((result) => result === "same").length };
+}
+
+// src/symbols/matching.ts
+var names = (parts) => parts.map((part) => part.name);
+var TYPE_NOISE = /* @__PURE__ */ new Set(["const", "class", "struct", "enum", "typename"]);
+var EntityIndex = class {
+  constructor(entities) {
+    this.entities = entities;
+    this.#byName = groupBy(entities, (entity) => entity.leaf.name);
+    this.#byClass = groupBy(entities, (entity) => entity.qualifiers.at(-1)?.name ?? entity.enclosing.at(-1));
+  }
+  entities;
+  #byName;
+  #byClass;
+  /** `otherName` is a spelling that a macro turns into the symbol's name. */
+  resolve(symbol, otherName) {
+    const resolution = symbol.kind === "vtable" ? this.#resolveVtable(symbol) : this.#resolveNamed(symbol, otherName);
+    const candidates3 = [...resolution.definitions, ...this.#instantiationsOf(symbol)];
+    return { ...resolution, definitions: best(candidates3, (match) => match.score) };
+  }
+  #resolveNamed(symbol, otherName = "") {
+    const resolution = { definitions: [], lookalikes: [], declarations: [] };
+    const spellings = [
+      symbol.leaf.name,
+      otherName,
+      symbol.kind === "c" && symbol.leaf.name.startsWith("_") ? symbol.leaf.name.slice(1) : ""
+    ];
+    for (const entity of spellings.flatMap((name) => this.#byName.get(name) ?? [])) {
+      const scopeScore = symbol.kind === "c" && entity.isExternC ? 2 : fitOfScope(names(symbol.scope), entity);
+      if (scopeScore === 0) continue;
+      const fit = fitOfSignature(symbol, entity);
+      const isEmittedElsewhere = entity.isInline && !(isSource(entity.file) && isTemplated(symbol));
+      if (isDeclaration(symbol, entity) || isEmittedElsewhere) resolution.declarations.push(entity);
+      else if (!fit || entity.isInternal) resolution.lookalikes.push(entity);
+      else {
+        const templates = fitOfTemplateArguments([...symbol.scope, symbol.leaf], [...entity.qualifiers, entity.leaf]);
+        const isExact = fit.isExact && templates.isExact && scopeScore === 2;
+        resolution.definitions.push({ entity, isExact, score: scopeScore * 100 + templates.score + fit.score });
+      }
+    }
+    return resolution;
+  }
+  /** A vtable and its typeinfo are emitted with the class's first virtual function that is not inline. */
+  #resolveVtable(symbol) {
+    const path4 = [...symbol.scope, symbol.leaf];
+    const members = (this.#byClass.get(symbol.leaf.name) ?? []).filter((entity) => fitOfScope(names(path4), entity) > 0);
+    const inline = new Set(members.filter((entity) => entity.isInline).map((entity) => entity.leaf.name));
+    const declared2 = members.filter((entity) => entity.kind === "declaration" && entity.isVirtual);
+    const key = declared2.find((entity) => !inline.has(entity.leaf.name));
+    const defined = members.filter((entity) => entity.kind === "function" && !entity.isInline);
+    const isKey = ({ leaf, parameters = [] }) => leaf.name === key?.leaf.name && parameters.length === key.parameters?.length;
+    const definitions = (key && !isTemplated(symbol) ? defined.filter(isKey) : defined).map((entity) => {
+      const templates = fitOfTemplateArguments(path4, entity.qualifiers);
+      return {
+        entity,
+        isExact: isKey(entity) && templates.isExact,
+        score: 200 + templates.score + Number(/^(?:~|anchor$)/.test(entity.leaf.name))
+      };
+    });
+    return { definitions, lookalikes: [], declarations: key ? [key] : declared2 };
+  }
+  /** `template class Foo<Bar>;` defines every member of that class. */
+  #instantiationsOf(symbol) {
+    const path4 = symbol.kind === "vtable" ? [...symbol.scope, symbol.leaf] : symbol.scope;
+    return path4.flatMap((part, index) => {
+      const candidates3 = part.templateArguments ? this.#byName.get(part.name) ?? [] : [];
+      return candidates3.filter(
+        (entity) => entity.kind === "instantiation" && !entity.parameters && fitOfScope(names(path4.slice(0, index)), entity) > 0
+      ).map((entity) => {
+        const { isExact, score } = fitOfTemplateArguments([part], [entity.leaf]);
+        return { entity, isExact, score: 200 + score };
+      });
+    });
+  }
+};
+var isTemplated = (symbol) => [...symbol.scope, symbol.leaf].some((part) => part.templateArguments);
+function isDeclaration(symbol, entity) {
+  if (entity.kind !== "constructed") return entity.kind === "declaration";
+  const hasValue = entity.parameters?.some(
+    ([first = "", ...rest]) => /^["\d&-]|^(?:true|false|nullptr)$/.test(first) || rest.at(-1) === ")" && !rest.includes("*")
+  );
+  return symbol.kind === "function" || symbol.kind === "c" && !hasValue;
+}
+function fitOfScope(scope, entity) {
+  const isSpelled = (name) => !isVersionNamespace(name) && (scope.includes(name) || !looksLikeMacro(name));
+  const qualifiers = names(entity.qualifiers).filter((name) => !isVersionNamespace(name));
+  const enclosing = entity.isRooted ? [] : entity.enclosing.flatMap(
+    (name) => !name.startsWith("inline ") ? [name] : scope.includes(name.slice(7)) ? [name.slice(7)] : []
+  ).filter(isSpelled);
+  if ([...enclosing, ...qualifiers].join("::") === scope.join("::")) return 2;
+  const mayLookOutside = qualifiers.length > 0 || entity.kind === "instantiation";
+  const outer = scope.slice(0, Math.max(0, scope.length - qualifiers.length));
+  if (!mayLookOutside || scope.slice(outer.length).join("::") !== qualifiers.join("::")) return 0;
+  if (!enclosing.every((name, index) => name === scope[index])) return 0;
+  if (outer.every((name) => entity.usings.has(name) || enclosing.includes(name))) return 2;
+  return [...entity.usings].every((name) => ["using", "namespace", "std"].includes(name) || scope[0] === name) ? 1 : 0;
+}
+function fitOfSignature(symbol, entity) {
+  const isFunction = entity.parameters !== void 0 && entity.kind !== "constructed";
+  if (symbol.kind === "c")
+    return {
+      isExact: !isFunction || entity.isExternC || !/\.(?:cc|cpp|cxx)$/.test(entity.file),
+      score: Number(entity.isExternC)
+    };
+  if (!symbol.parameters) return isFunction ? void 0 : { isExact: true, score: 0 };
+  if (!isFunction || symbol.isConst !== entity.isConst || entity.isExternC && entity.qualifiers.length === 0 || entity.file.endsWith(".c"))
+    return void 0;
+  const { likeness, agreeing } = compareParameters(symbol.parameters, entity.parameters ?? []);
+  return likeness === "different" ? void 0 : { isExact: likeness === "same", score: agreeing + 1 };
+}
+function fitOfTemplateArguments(ofSymbol, ofSource) {
+  const typesIn = (parts) => {
+    const tokens = parts.flatMap((part) => part.templateArguments ?? []);
+    return new Set(
+      tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== "::" && !TYPE_NOISE.has(token))
+    );
+  };
+  const wanted = typesIn(ofSymbol);
+  const found = [...typesIn(ofSource)];
+  const missing = found.filter((name) => !wanted.has(name)).length;
+  return { isExact: missing === 0, score: 10 * (found.length - missing) - 12 * missing };
+}
+
+// src/symbols/locate.ts
+var ownersOf = (graph, definition) => definition.sources.flatMap((source) => graph.ownersOf(source));
+var SymbolLocator = class {
+  constructor(graph, names2, generators) {
+    this.graph = graph;
+    this.generators = generators;
+    this.#symbols = new Map(names2.map((name) => [name, parseSymbol(name)]));
+    const symbols = [...this.#symbols.values()].filter((symbol) => symbol !== void 0);
+    this.names = new Set(symbols.flatMap(({ scope, leaf }) => [...scope, leaf].map(({ name }) => name.toLowerCase())));
+    this.#search = new EntitySearch(symbols);
+  }
+  graph;
+  generators;
+  /** The names of the symbols and of their classes, in lower case. A file is often named after one. */
+  names;
+  #symbols;
+  #searched = /* @__PURE__ */ new Set();
+  #search;
+  #entities = [];
+  /** Searches only these files, and those of earlier calls. It knows only the macros of the headers among them. */
+  async searchAlso(tree, paths) {
+    const fresh = unique(paths).filter((path4) => isCode(path4) && !this.#searched.has(path4));
+    for (const path4 of fresh) this.#searched.add(path4);
+    this.#entities = this.#entities.concat(await this.#search.run(tree, fresh));
+    return this.#locate(tree, this.#entities);
+  }
+  /** `changed` names files to read first and always, even among tests that no target compiles. */
+  async search(tree, changed = []) {
+    const built = new Set(
+      [...this.graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path)))
+    );
+    const paths = [...tree.files.keys()].filter(
+      (path4) => isCode(path4) && (!isInTestFolder(path4) || built.has(folderOf(path4)))
+    );
+    const topOf = (path4) => path4.split("/", 1)[0];
+    const builtTops = new Set([...built].map(topOf));
+    const otherProjects = new Set(
+      paths.filter((path4) => isSource(path4) && path4.includes("/") && !builtTops.has(topOf(path4))).map(topOf)
+    );
+    const first = /* @__PURE__ */ new Set([...paths.filter((path4) => !otherProjects.has(topOf(path4))), ...changed.filter(isCode)]);
+    this.#entities = await this.#search.run(tree, [...first]);
+    const found = this.#locate(tree, this.#entities);
+    if (otherProjects.size === 0 || [...found.values()].every(({ definitions }) => definitions.length > 0))
+      return found;
+    this.#entities = this.#entities.concat(
+      await this.#search.run(
+        tree,
+        paths.filter((path4) => !first.has(path4))
+      )
+    );
+    return this.#locate(tree, this.#entities);
+  }
+  /** After `search`, the same at a commit that differs in the given files alone. */
+  async searchAgain(tree, differing) {
+    const changed = new Set(differing);
+    return this.#locate(tree, [
+      ...this.#entities.filter((entity) => !changed.has(entity.file)),
+      ...await this.#search.run(tree, differing.filter(isCode))
+    ]);
+  }
+  #locate(tree, entities) {
+    const index = new EntityIndex(entities);
+    const results = [...this.#symbols].map(([name, symbol]) => {
+      const resolution = symbol ? index.resolve(symbol, this.#search.macros.spellingOf(symbol.leaf.name)) : { definitions: [], lookalikes: [], declarations: [] };
+      return { name, symbol, resolution };
+    });
+    const unresolved = results.flatMap(
+      ({ symbol, resolution }) => symbol && resolution.definitions.length === 0 ? [symbol] : []
+    );
+    const hints = this.#hintsFor(tree, unresolved);
+    const includedFiles = results.flatMap(({ resolution }) => resolution.definitions.map(({ entity }) => entity.file)).filter((file) => this.graph.ownersOf(file).length === 0 || !isSource(file));
+    const generatedFiles = [...hints.values()].flat().map((hint3) => hint3.file);
+    const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
+    const written = ({ entity: { file, line, endLine, isConditional }, isExact }) => {
+      const including = includers.filter(
+        (includer) => includer.names.some((name) => file.endsWith(withoutLeadingDots(name)))
+      );
+      return {
+        file,
+        line,
+        endLine,
+        isExact,
+        isConditional,
+        sources: [...isSource(file) ? [file] : [], ...including.map((includer) => includer.path)]
+      };
+    };
+    const generated = ({ file, macro }) => includers.filter(({ names: names2 }) => names2.some((name) => baseName(name) === file)).flatMap(({ path: path4, text }) => {
+      const offset = macro ? text.search(new RegExp(`define ${macro}\\b`)) : text.indexOf(file);
+      const line = text.slice(0, offset).split("\n").length;
+      return offset < 0 ? [] : [
+        {
+          file: path4,
+          line,
+          endLine: line + 1,
+          sources: [path4],
+          isExact: macro !== void 0,
+          isConditional: false,
+          generatedIn: file
+        }
+      ];
+    });
+    return new Map(
+      results.map(({ name, symbol, resolution }) => {
+        const definitions = [
+          ...resolution.definitions.map(written),
+          ...(symbol ? hints.get(symbol) ?? [] : []).flatMap(generated)
+        ];
+        return [name, { ...resolution, symbol, definitions }];
+      })
+    );
+  }
+  /** By the generators' own naming, or else by the input that defines the symbol's class. */
+  #hintsFor(tree, symbols) {
+    const hints = new Map(symbols.map((symbol) => [symbol, this.generators.hintsFor(symbol)]));
+    const members = symbols.filter((symbol) => symbol.scope.length > 0 && hints.get(symbol)?.length === 0);
+    const rules = members.length === 0 ? [] : this.graph.facts.rules.filter((rule2) => rule2.outputs.some((output) => output.endsWith(".cpp.inc")));
+    for (const [path4, content] of tree.read(unique(rules.map((rule2) => repositoryPath(rule2.inputs[0] ?? "") ?? "")))) {
+      const classes = this.generators.classesDefinedIn(content.toString());
+      const outputs = rules.filter((rule2) => repositoryPath(rule2.inputs[0] ?? "") === path4).flatMap((rule2) => rule2.outputs);
+      for (const symbol of members) {
+        const owner = symbol.kind === "vtable" ? symbol.leaf : symbol.scope.at(-1);
+        const names2 = [owner?.name ?? "", /(\w+)(?:,|$)/.exec(owner?.templateArguments?.join("") ?? "")?.[1] ?? ""];
+        const files = outputs.map(baseName).filter((file) => names2.some((name) => classes.has(name) || file === `${name}.cpp.inc`));
+        hints.get(symbol)?.push(...files.map((file) => ({ file })));
+      }
+    }
+    return hints;
+  }
+  /** The compiled sources that include any of these files. A written file is looked for only near itself. */
+  #includersOf(tree, written, generated) {
+    const wanted = new Set([...written, ...generated].map(baseName));
+    const homes = [
+      ...written.map((file) => folderOf(folderOf(file)).replace(/(?:^|\/)include(?:\/.*)?$/, "")),
+      // Generated into the include tree, it may be compiled anywhere in that project.
+      ...generated.flatMap(
+        (file) => this.graph.rulesFor(file).map((rule2) => rule2.folder.replace(/(?:^|\/)include(?:\/.*)?$/, ""))
+      )
+    ];
+    const folders = unique(homes);
+    const nearby = [...tree.files.keys()].filter(
+      (path4) => isSource(path4) && folders.some((folder) => isWithin(path4, folder)) && this.graph.ownersOf(path4).length > 0
+    );
+    const search = new WordSearch([...wanted].map((name) => /\w+/.exec(stemOf(name))?.[0] ?? ""));
+    const includers = [];
+    for (const [path4, content] of tree.read(nearby)) {
+      const text = search.wordsIn(content).size > 0 ? content.toString("latin1") : "";
+      const names2 = includesIn(text).filter((name) => wanted.has(baseName(name)));
+      if (names2.length > 0) includers.push({ path: path4, names: names2, text: generated.length > 0 ? text : "" });
+    }
+    return includers;
+  }
+};
+function soleOwner(graph, { definitions }) {
+  const candidates3 = definitions.flatMap(
+    (definition) => ownersOf(graph, definition).map((owner) => ({
+      definition,
+      owner: { ...owner, target: graph.libraryHolding(owner.target) }
+    }))
+  );
+  const isOneFile = unique(candidates3.map(({ definition }) => definition.file)).length === 1;
+  const likeliest = best(
+    candidates3,
+    ({
+      definition,
+      owner: {
+        target: { type }
+      }
+    }) => 8 * Number(type !== "executable") + 4 * Number(type !== "module") + 2 * Number(!definition.isConditional) + Number(isOneFile && type === "static")
+  );
+  return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : void 0;
+}
+
+// src/facts/whereabouts.ts
+var MANY_SOURCES = 1500;
 var newLocator = (graph, names2) => new SymbolLocator(graph, names2, { hintsFor: tablegenHints, classesDefinedIn });
+async function locateSymbols(project, failures) {
+  const failed = failures.filter(({ detail }) => detail.type === "undefined-symbols");
+  const links = failed.flatMap((failure) => failedLinkOf(project, failure) ?? []);
+  if (!links[0]) return void 0;
+  const { base, head, change } = project.snapshots;
+  const changed = change.files.flatMap(pathsOf);
+  const locator = newLocator(links[0].build.head, unique(links.flatMap(({ symbols }) => symbols)));
+  const found = await searchLikelyFiles(project, locator, links, changed) ?? await locator.search(head, changed);
+  return { head: found, base: await locator.searchAgain(base, changed) };
+}
+function failedLinkOf(project, failure) {
+  return withinLimits(() => {
+    const build = project.buildFor(failure);
+    const target = build.targetOf(failure)?.name;
+    return target === void 0 ? void 0 : { build, target, symbols: failure.symbols.map(({ name }) => name) };
+  });
+}
+async function searchLikelyFiles(project, locator, links, changed) {
+  const { head } = project.snapshots;
+  const code2 = [...head.files.keys()].filter(isCode);
+  if (code2.filter(isSource).length < MANY_SOURCES) return void 0;
+  const isEachFound = (found2, isGood) => links.every(
+    (link2) => link2.symbols.every(
+      (name) => found2.get(name)?.definitions.some((each) => each.isExact && !each.isConditional && isGood(each, link2))
+    )
+  );
+  const namesakes = code2.filter((path4) => locator.names.has(stemOf(path4).toLowerCase()));
+  const named = await locator.searchAlso(head, [...changed, ...namesakes]);
+  if (isEachFound(named, isSurelyLinked)) return named;
+  const linked = withinLimits(
+    () => links.flatMap(({ build, target }) => [build.head, build.base].flatMap((graph) => sourcesLinked(graph, target)))
+  );
+  if (!linked) return void 0;
+  const folders = new Set(linked.map(folderOf));
+  const privateHeaders = code2.filter((path4) => !isSource(path4) && folders.has(folderOf(path4)));
+  const found = await locator.searchAlso(head, [...linked, ...privateHeaders]);
+  const isInLibrary = (definition, { build }) => ownersOf(build.head, definition).some(({ target }) => target.type !== "executable" && target.type !== "module");
+  return isEachFound(found, (each, link2) => isSurelyLinked(each, link2) || isInLibrary(each, link2)) ? found : void 0;
+}
+function sourcesLinked(graph, name) {
+  const target = graph.targets.get(name);
+  const targets = target ? [target, ...[...graph.closureOf(target).values()].flatMap((each) => each.target ?? [])] : [];
+  return targets.flatMap(({ sources }) => sources.map(({ path: path4 }) => path4));
+}
+function isSurelyLinked(definition, { build: { head }, target }) {
+  const failing = head.targets.get(target);
+  return ownersOf(head, definition).some(({ target: owner, source }) => {
+    const route = failing && head.closureOf(failing).get(owner.name);
+    return !source.possible && (owner === failing || route?.providesCode === true && !route.possible);
+  });
+}
+function withinLimits(attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof LimitError) return void 0;
+    throw error;
+  }
+}
+
+// src/facts/project.ts
 var Project = class {
-  constructor(snapshots, given, failures = []) {
+  /** `nearby` is the same repository at other commits. What it has worked out is used again where the files agree. */
+  constructor(snapshots, given, failures = [], nearby) {
     this.snapshots = snapshots;
     this.given = given;
-    const scans = /* @__PURE__ */ new Map();
-    this.includes = new IncludeGraph(snapshots.head, scans);
-    this.baseIncludes = new IncludeGraph(snapshots.base, scans);
+    this.#graphs = new Graphs(nearby ? nearby.#graphs : void 0);
+    this.#cache = nearby ? nearby.#cache : new FileCache();
+    this.#scans = nearby ? nearby.#scans : /* @__PURE__ */ new Map();
+    this.includes = new IncludeGraph(snapshots.head, this.#scans);
+    this.baseIncludes = new IncludeGraph(snapshots.base, this.#scans);
     this.#loggedPaths = new LoggedPaths(this.includes.index, failures);
   }
   snapshots;
@@ -9086,9 +9580,10 @@ var Project = class {
   #loggedPaths;
   #builds = /* @__PURE__ */ new Map();
   #texts = /* @__PURE__ */ new Map();
-  #cache = new FileCache();
+  #cache;
   #files = /* @__PURE__ */ new Map();
-  #graphs = /* @__PURE__ */ new Map();
+  #graphs;
+  #scans;
   #sourceDirs = /* @__PURE__ */ new Map();
   #changedCommands;
   #whereabouts;
@@ -9096,40 +9591,14 @@ var Project = class {
     return cached(this.#files, side, () => new ProjectFiles(this.snapshots[side], this.#cache));
   }
   graph(side, configuration) {
-    const settings = JSON.stringify(configuration, (_, value) => value instanceof Set ? [...value] : value);
-    const graph = cached(this.#graphs, side + settings, () => {
-      try {
-        const head = side === "base" ? this.#graphs.get(`head${settings}`) : void 0;
-        if (head && this.files("head").isSameIn(this.snapshots.base, this.snapshots.change)) return head;
-        return evaluate2(this.files(side), configuration);
-      } catch (error) {
-        return error;
-      }
-    });
-    if (graph instanceof Error) throw graph;
-    return graph;
+    return this.#graphs.of(this.snapshots[side], () => this.files(side), configuration);
   }
   get changedCommands() {
     return this.#changedCommands ??= changedCommands(this.snapshots.change, this.files("base"), this.files("head"));
   }
-  /** Finds the undefined symbols of all the failures, in one pass over the sources, before any is judged. */
+  /** Finds the undefined symbols of all the failures together, before any is judged. */
   async locateSymbols(failures) {
-    const links = failures.filter(({ detail }) => detail.type === "undefined-symbols");
-    const names2 = unique(links.flatMap(({ symbols }) => symbols.map(({ name }) => name)));
-    const graph = firstOf(links, (failure) => {
-      try {
-        const build = this.buildFor(failure);
-        return build.targetOf(failure) && build.head;
-      } catch (error) {
-        if (error instanceof LimitError) return void 0;
-        throw error;
-      }
-    });
-    if (!graph) return;
-    const { base, head, change } = this.snapshots;
-    const changed = change.files.flatMap(pathsOf);
-    const locator = newLocator(graph, names2);
-    this.#whereabouts = { head: await locator.search(head, changed), base: await locator.searchAgain(base, changed) };
+    this.#whereabouts = await locateSymbols(this, failures);
   }
   whereabouts(symbol) {
     const [base, head] = [this.#whereabouts?.base.get(symbol), this.#whereabouts?.head.get(symbol)];
@@ -9193,2084 +9662,6 @@ async function claimsOf(rule2, failure, facts, soFar) {
     if (!(error instanceof LimitError)) throw error;
     return [{ type: "doubt", evidence: [{ text: say`The build could not be worked out: ${reasonOf(error)}.` }] }];
   }
-}
-
-// src/rules/advisor.ts
-var advisor = rule({
-  id: "advisor",
-  stage: "change",
-  appliesTo: "any",
-  claims(failure) {
-    if (!failure.advisor) return [];
-    if (failure.advisor === "failing-at-base") {
-      const evidence2 = [{ text: say`LLVM's advisor saw the same failure at the base commit.` }];
-      return [{ type: "excuse", basis: "observed", cause: "broken-base", evidence: evidence2, nextStep: UPDATE_THE_BRANCH }];
-    }
-    const evidence = [{ text: say`LLVM's advisor knows that this failure comes and goes on the main branch.` }];
-    const cause = kindOf(failure) === "link" ? "link-flake" : "flaky-test";
-    return [{ type: "excuse", basis: "observed", cause, evidence, nextStep: RERUN }];
-  }
-});
-
-// src/llvm/runtimes.ts
-var RUNTIMES_FOLDER = /^(?:llvm\/)?runtimes\//;
-var HOST_OUTPUT = /^(?:bin|tools|unittests)[/\\]|^lib[/\\](?:lib)?(?:LLVM|clang[A-Z-]|lld|MLIR)/;
-var ESCAPES_ITS_FOLDER = /^(?:CACHE|PARENT_SCOPE|target_\w+|set_\w*propert\w+|option|function|macro|include|file|configure_file)$/;
-var HOST_TOOL = /^(?:opt|llc|clang|lld|llvm-[\w-]+|clang-[\w-]+|prepare_builtins)$/;
-function staysInRuntimesBuild(path4, edits, failingOutput) {
-  const isLocal = ({ command, text }) => command !== void 0 && !ESCAPES_ITS_FOLDER.test(command) && !ESCAPES_ITS_FOLDER.test(text);
-  return RUNTIMES_FOLDER.test(path4) && HOST_OUTPUT.test(failingOutput ?? "") && edits.every(isLocal);
-}
-var mayBeHostTool = (target, context) => HOST_TOOL.test(target) && (context === "" || /runtimes|libclc|compiler-rt|libcxx|libc\/|offload|openmp|flang-rt|libsycl/.test(context));
-
-// src/build/diff-facts.ts
-var isShownWhole = (file) => file.hunks !== void 0 && file.status === "modified";
-function onlyReorders(facts, { detail }, file) {
-  const { added, removed, differs } = facts.cmakeEdit(file);
-  if (!isShownWhole(file) || added.length + removed.length > 0) return false;
-  const isPlainName = (text) => /^\s*[\w:.+-]*\s*(?:#.*)?$/.test(text) && !/^\s*(?:PUBLIC|PRIVATE|INTERFACE|[A-Z]+_[A-Z_]+|DEPENDS|DEPS)\b/.test(text);
-  const ignoresOrder = "linker" in detail && detail.linker !== "gnu";
-  return !differs || ignoresOrder && editedLines(file).every(({ text }) => isPlainName(text));
-}
-function leavesLinksAlone(facts, { detail, target }, file) {
-  const { added, removed } = facts.cmakeEdit(file);
-  const words = [...added, ...removed];
-  const isHarmless = ({ command = "" }) => hasNoEffectOnBuilding(command) || command === "add_dependencies" && detail.type === "undefined-symbols";
-  return isShownWhole(file) && words.length > 0 && (words.every(isHarmless) || staysInRuntimesBuild(file.path, words, target));
-}
-function libraryNamedBy({ text, keyword, subject, role }, file) {
-  const isComponent = keyword === "LINK_COMPONENTS" || subject === "LLVM_LINK_COMPONENTS" || role === "unclear" && file.path.startsWith("llvm/");
-  return isComponent ? `LLVM${text}` : text;
-}
-var spellingsOf = (name) => [name, componentNameOf(name) ?? name];
-function partiesTo({ target, symbols }) {
-  const paths = [...symbols.flatMap((symbol) => symbol.referencedBy), ...target ? [target] : []].map(withSlashes);
-  return paths.map((path4) => {
-    const name = targetNameInObjectPath(path4);
-    return name ? { name: name.replace(/^obj\./, ""), folder: path4.slice(0, Math.max(0, path4.indexOf("/CMakeFiles/"))) } : { name: artifactStem(path4.replace(/\(.*/, "")) };
-  });
-}
-function partyOf(word, file, parties) {
-  const { subject = "", command } = word;
-  const folder = folderOf(file.oldPath);
-  const namesTarget = subject !== "" && !subject.includes("${") && command !== "set" && command !== "list";
-  const isNamed2 = (name) => name === subject || componentNameOf(name) === subject || name.endsWith(`_${subject}`) || name.replaceAll("-", "_") === subject;
-  const isHere = ({ name, folder: own3 }) => baseName(file.oldPath) === "CMakeLists.txt" && (baseName(folder) === name || own3 !== void 0 && (own3 === "" ? folder === "" : endsWithPath(folder, own3)));
-  return parties.find((party) => namesTarget ? isNamed2(party.name) : isHere(party))?.name;
-}
-
-// src/build/mentions.ts
-var COMMENT_LINE = /^[ \t]{0,200}(?:#(?![ \t]{0,9}(?:include|import))|\/\/|rem ).*$/gim;
-var LITERAL = /"((?:[^"\\\n]|\\.){1,300})"/g;
-var DIRECTIVE_LINE = /^[ \t]{0,80}#[ \t]{0,80}(?:include|import).*$/gm;
-var VARIABLE = /\$\{?\{[^{}]{0,200}\}\}?|\$\([^()]{0,200}\)|\$\w+|%\w*|@\w+@|\{\w*\}|[\ue000-\uf8ff]/g;
-var WORD = /(?<![#\p{L}\p{N}_./*$+-])[\p{L}\p{N}\p{M}_./*$+-]{2,400}(?![(\p{L}\p{N}_])/gu;
-function mentionsIn(text, from) {
-  const spelled = isCode(from) ? [...text.replace(DIRECTIVE_LINE, "").matchAll(LITERAL)].map((match) => match[1]?.replace(/\\[nt"]/g, " ")).join("\n") : text.replace(COMMENT_LINE, "");
-  const words = new Set(
-    withSlashes(spelled.replace(/\w{1,9}:\/\/\S{0,400}/g, " ")).replace(VARIABLE, "$").match(WORD)
-  );
-  return [...words].flatMap((word) => {
-    const path4 = word.replace(/^(?:\$+\/|\.{0,2}\/)+/, "").replace(/\$+/g, "*").replace(/[./]+$/, "");
-    return /[^*/.]/.test(path4) ? [{ path: detached(folded2(path4)), from, isBare: !word.includes("/") }] : [];
-  });
-}
-var isSameEnd = (one, other) => endsWithPath(one, other) || endsWithPath(other, one);
-var Mentions = class {
-  #byName = /* @__PURE__ */ new Map();
-  #byEnding = /* @__PURE__ */ new Map();
-  add(mentions2) {
-    for (const mention of mentions2) {
-      const star = mention.path.indexOf("*");
-      const folder = folderOf(mention.path.slice(0, star));
-      if (star < 0) addTo(this.#byName, baseName(mention.path), mention);
-      else if (folder !== "") addTo(this.#byName, baseName(folder), { ...mention, path: folder });
-      else addTo(this.#byEnding, /\.\w+$/.exec(mention.path)?.[0] ?? "", mention);
-    }
-  }
-  ofFile(path4) {
-    const file = folded2(path4);
-    return this.#byName.get(baseName(file))?.find((mention) => isSameEnd(file, mention.path));
-  }
-  /** Such as `*.md`, with no folder. */
-  ofPattern(path4) {
-    const name = folded2(baseName(path4));
-    const fits2 = ({ path: pattern }) => name.startsWith(baseName(pattern).split("*")[0] ?? "") && name.endsWith(pattern.split("*").at(-1) ?? "");
-    return this.#byEnding.get(/\.\w+$/.exec(name)?.[0] ?? "/")?.find(fits2);
-  }
-  /** `isTop` says which folders hold a whole project: to be handed one of those is not to read all of it. */
-  ofFolderAbove(path4, isTop) {
-    for (let folder = folderOf(path4); folder !== "" && !isTop(folder); folder = folderOf(folder)) {
-      const wanted = folded2(folder);
-      const counts = ({ isBare, from }) => !isCode(path4) || !isBare || !isCode(from) && isTop(folderOf(folder));
-      const mention = this.#byName.get(baseName(wanted))?.find((each) => isSameEnd(wanted, each.path) && counts(each));
-      if (mention) return mention;
-    }
-    return void 0;
-  }
-};
-
-// src/build/settings.ts
-var passedOnBy = (target) => target?.effects.filter((effect) => effect.propagates) ?? [];
-function ownEffects(graph, name) {
-  const target = graph.targets.get(name);
-  return target ? [...target.effects, ...target.inheritedEffects()] : [];
-}
-function effectsOn(graph, name) {
-  const target = graph.targets.get(name);
-  if (!target) return [];
-  const passedOn = [...graph.closureOf(target).values()].flatMap((route) => passedOnBy(route.target));
-  return [...ownEffects(graph, name), ...passedOn, ...graph.facts.globalEffects];
-}
-var TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile|\.h(?:pp)?\b/i;
-var filesInEffects = /* @__PURE__ */ new WeakMap();
-function filesInFlags(graph, name) {
-  return effectsOn(graph, name).flatMap((effect) => {
-    if (!filesInEffects.has(effect)) {
-      const text = effect.writtenFile === void 0 && TAKES_A_FILE.test(effect.text) ? effect.text : "";
-      const named = mentionsIn(text.replace(/[-/]FI|-include|-T(?=\S)/g, " "), effect.site.file);
-      filesInEffects.set(
-        effect,
-        named.filter(({ path: path4 }) => /\.\w+$/.test(path4))
-      );
-    }
-    return filesInEffects.get(effect) ?? [];
-  });
-}
-function mayDiffer(facts, { head }) {
-  return facts.memo(mayDiffer, head, () => {
-    const read2 = new Set(head.facts.reads.flatMap(({ path: path4, how }) => how === "content" ? [path4] : []));
-    return facts.files.some(
-      (file) => facts.roleOf(file) === "cmake" || read2.has(file.path) || head.facts.entered.has(file.path) || isListed(head, file)
-    );
-  });
-}
-var isListed = (graph, file) => file.status !== "modified" && graph.facts.reads.some(({ path: path4 }) => pathsOf(file).some((own3) => isWithin(own3, path4)));
-function changedSetting(facts, build, targets, counts = () => true) {
-  if (!mayDiffer(facts, build)) return void 0;
-  const byLibrary = /* @__PURE__ */ new Map();
-  const differenceIn2 = (library) => cached(
-    byLibrary,
-    library,
-    () => build.base.targets.has(library) ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build) : void 0
-  );
-  return firstOf(targets, (name) => {
-    const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
-    if (!before || !after) return changeInCMake(facts, "head", after?.site, say`This PR adds ${name} to the build.`);
-    if (before.type !== after.type)
-      return changeInCMake(facts, "head", after.site, say`This PR changes what kind of target ${name} is.`);
-    const difference = firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ?? // The order of flags matters too.
-    firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ?? // Two libraries may pass on the same words, which hides the loss of one.
-    firstOf(build.head.closureOf(after).keys(), differenceIn2);
-    if (!difference) return void 0;
-    const { side, effect } = difference;
-    return changeInCMake(
-      facts,
-      side,
-      effect.site,
-      say`This PR changes how ${name} is built, through ${`${effect.site.name}()`}.`
-    );
-  });
-}
-function firstDifference(effectsIn, build, isOrdered = false) {
-  const distinct2 = (side) => uniqueBy(effectsIn(build[side]), ({ text }) => text);
-  const effects = { base: distinct2("base"), head: distinct2("head") };
-  return firstOf(["head", "base"], (side) => {
-    const others = effects[side === "head" ? "base" : "head"].map(({ text }) => text);
-    const known3 = new Set(others);
-    const effect = effects[side].find(({ text }, index) => isOrdered ? others[index] !== text : !known3.has(text));
-    return effect && { side, effect };
-  });
-}
-function changedFlag(facts, build, targets, isWanted2) {
-  if (!mayDiffer(facts, build)) return void 0;
-  const wordsIn2 = (side, name) => new Map(
-    effectsOn(build[side], name).filter(({ writtenFile }) => writtenFile === void 0).flatMap((effect) => effect.text.split(/[\s;\ue000-\uf8ff]+/).map((word) => [word, effect]))
-  );
-  return firstOf(
-    targets.filter((name) => build.base.targets.has(name)),
-    (name) => {
-      const words = facts.memo(build.head, `flags of ${name}`, () => ({
-        base: wordsIn2("base", name),
-        head: wordsIn2("head", name)
-      }));
-      return firstOf(["head", "base"], (side) => {
-        const others = words[side === "head" ? "base" : "head"];
-        const [word, effect] = [...words[side]].find(([each]) => !others.has(each) && isWanted2(each, side === "head")) ?? [];
-        if (word === void 0) return void 0;
-        const text = side === "head" ? say`This PR makes ${name} compile with ${word}.` : say`This PR takes ${word} from the flags of ${name}.`;
-        const edit = facts.findEdit(side === "head" ? "+" : "-", ["cmake"], (line) => line.includes(word));
-        return edit ? citeEdit(edit, text) : changeInCMake(facts, side, effect?.site, text);
-      });
-    }
-  );
-}
-function versionScriptOf({ head, project }, name) {
-  return firstOf(effectsOn(head, name), ({ text }) => {
-    const path4 = /--version-script[=, ]["']?([^\s"';,>]{1,500})/.exec(text)?.[1];
-    const template = head.facts.configured.find(({ output }) => output === path4)?.source;
-    return path4 === void 0 ? void 0 : template ?? project.includes.index.mostLike(path4)[0];
-  });
-}
-
-// src/build/step.ts
-function sourcesBehind(build, name) {
-  const target = build.head.targets.get(name);
-  const targets = target ? [target, ...[...build.head.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
-  return {
-    targets: targets.map((each) => each.name),
-    sources: unique(targets.flatMap((each) => each.sources.map((source) => source.path)))
-  };
-}
-function compiledSource({ command, target, locations }) {
-  const object = withSlashes(target ?? "");
-  const fromObject = targetNameInObjectPath(object) && object.replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, "").replace(/\.(?:o|obj)$/, "").replaceAll("__/", "");
-  return command?.split(/\s+/).map((word) => word.replace(/"/g, "")).findLast(isSource) ?? (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file);
-}
-function compileStep(facts, failure) {
-  return facts.memo(compileStep, failure, () => {
-    const { project } = facts;
-    const logged = compiledSource(failure);
-    if (!project || logged === void 0) return { kind: "compile", failure };
-    const build = project.buildFor(failure);
-    const target = build.targetOf(failure);
-    const named = project.fileNamed(logged);
-    const namesakes = target?.sources.map(({ path: path4 }) => path4).filter((path4) => baseName(path4) === baseName(logged));
-    const source = namesakes?.length === 1 ? namesakes[0] : named;
-    if (source === void 0) return { kind: "compile", failure };
-    const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
-    return { kind: "compile", failure, build: targets.length > 0 ? build : void 0, sources: [source], targets };
-  });
-}
-function linkStep(facts, failure) {
-  const build = facts.project?.buildFor(failure);
-  const target = build?.targetOf(failure);
-  return target ? { kind: "link", failure, build, programs: [target.name] } : { kind: "link", failure };
-}
-function configureStep(facts, failure) {
-  const build = facts.project?.buildFor(failure);
-  const isScript2 = failure.target !== null;
-  return {
-    kind: "configure",
-    failure,
-    build,
-    gap: isScript2 ? say`This CMake code ran during the build, so it may use anything that was built.` : void 0
-  };
-}
-
-// src/job/reach.ts
-var WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
-var MAY_READ_ANY_FILE = ["lint", "unrecognised", "unread"];
-var answerOf = (answer, text) => ({ answer, why: { text } });
-var differsIn = (paths, before, after) => [...paths].some((path4) => before.get(path4) !== after.get(path4));
-function reachOfPresets(failure, file, { base, head }) {
-  const paths = pathsOf(file);
-  const holder = [...presetsIn(head), ...presetsIn(base)].find(({ files }) => paths.some((path4) => files.has(path4)));
-  if (!holder) return void 0;
-  const [before, after] = [base, head].map((tree) => presetsIn(tree).find(({ folder }) => folder === holder.folder));
-  const names2 = callsOf(failure, head).presets;
-  if (!names2 || names2.some((name) => /[$%]/.test(name)))
-    return answerOf("unknown", say`This PR changes CMake presets, and the log does not show which ones the job uses.`);
-  if (after?.isSound === false || /preset/i.test(failure.message))
-    return answerOf("unknown", say`This PR changes CMake presets, and CMake may not have been able to read them.`);
-  if (names2.length === 0) return answerOf("cannot", say`This job does not use a CMake preset.`);
-  const [was, is] = [before, after].map((presets) => presets?.partsUsedBy(names2) ?? /* @__PURE__ */ new Map());
-  if (differsIn(paths, was, is))
-    return answerOf("reaches", say`This PR changes the CMake preset ${listOf(names2)}, which this job uses.`);
-  if (differsIn([...was.keys(), ...is.keys()], was, is))
-    return answerOf(
-      "unknown",
-      say`This file may take part in the CMake preset ${listOf(names2)}, which this PR changes.`
-    );
-  return answerOf("cannot", say`This job uses the CMake preset ${listOf(names2)}, which stays the same.`);
-}
-function reachOfWorkflow({ jobs }, file, trees) {
-  const paths = pathsOf(file);
-  if (jobs.length === 0 || jobs.some(({ workflowPath }) => workflowPath === void 0)) return void 0;
-  for (const job of jobs) {
-    const [before = [], after = []] = [trees.base, trees.head].map((tree) => entriesOf(tree, job));
-    const [was, is] = [partsUsedBy(trees.base, before), partsUsedBy(trees.head, after)];
-    if (after.length === 0)
-      return answerOf("unknown", say`This PR changes a workflow, and the entry of ${job.name} was not found.`);
-    if (differsIn(paths, was, is))
-      return answerOf(
-        "reaches",
-        say`This PR changes what the job ${job.name} runs, or the settings that it runs with.`
-      );
-    const isNamed2 = paths.some((path4) => !is.has(path4) && [...is.values()].some((text) => text.includes(path4)));
-    if (isNamed2 || paths.some((path4) => trees.head.files.has(path4) && !documentAt(trees.head, path4)))
-      return answerOf("unknown", say`This PR changes a workflow file that the job ${job.name} may read.`);
-  }
-  return answerOf("cannot", say`This PR does not change the part of the workflow that the failing job uses.`);
-}
-function reachOfJobSettings(failure, file, trees) {
-  if (MAY_READ_ANY_FILE.includes(failure.detail.type)) return void 0;
-  if (pathsOf(file).every((path4) => WORKFLOW_OR_ACTION.test(path4))) return reachOfWorkflow(failure, file, trees);
-  return pathsOf(file).every((path4) => path4.endsWith(".json")) ? reachOfPresets(failure, file, trees) : void 0;
-}
-
-// src/reach/answers.ts
-var reaches = (file, text) => ({ answer: "reaches", why: citeFile(file, text) });
-var unknown2 = (file, text) => ({ answer: "unknown", why: citeFile(file, text) });
-var cannot = (text) => ({ answer: "cannot", why: { text } });
-
-// src/reach/from-diff.ts
-var ABOUT_DOCS = /(?:^|[\W_])(?:docs?|documentation|sphinx|doxygen|man|manpages?|html|readme|changelog|spell\w*|markdown\w*|release.?notes)(?:[\W_]|$)/i;
-var CHANGELOG = /(?:^|\/)(?:change(?:log|s)|news|history)[^/]*$/i;
-var isAboutDocs = ({ failure }) => ABOUT_DOCS.test(failure.target ?? "");
-function reachInDiff(facts, step, file) {
-  const role = facts.roleOf(file);
-  if (role === "docs" && isUnreadDocument(step, file))
-    return cannot(
-      say`Only the diff was available, so we assume that the build and the tests do not read documentation.`
-    );
-  if (step.isOtherTest && pathsOf(file).every(step.isOtherTest)) return cannot(say`This file is another test.`);
-  if (step.kind === "link" && (role === "source" || role === "header") && !facts.codeEdit(file))
-    return cannot(say`Comments and spacing cannot affect a link.`);
-  if (role === "cmake" && step.kind !== "configure" && onlyReorders(facts, step.failure, file))
-    return cannot(say`The CMake commands stay the same.`);
-  if (role === "cmake" && step.kind === "link" && leavesLinksAlone(facts, step.failure, file))
-    return cannot(say`These CMake commands cannot change what is linked.`);
-  return unknown2(
-    file,
-    say`This PR changes ${file.path}. Without the repository, we cannot tell whether this step uses it.`
-  );
-}
-function isUnreadDocument(step, file) {
-  if (isAboutDocs(step) || !pathsOf(file).every(isPlainDocument)) return false;
-  if (step.kind === "link") return true;
-  return !pathsOf(file).some((path4) => CHANGELOG.test(path4)) && (file.status === "modified" || step.kind !== "configure");
-}
-
-// src/build/optional.ts
-import { posix as posix10 } from "node:path";
-var DECLARED_LIBRARY = /\badd_\w{0,40}library\s{0,9}\(\s{0,40}([\w:.+-]{1,200})/gi;
-function optionsAround(build, command) {
-  const isKnown = (name) => name in build.configuration.options || isPlatformVariable(name) || name === "BUILD_SHARED_LIBS";
-  return [command, ...enclosingBlocks(command)].filter(({ name }) => /^(?:if|elseif|option)$/.test(name)).flatMap(
-    ({ tokens }) => tokens.filter(({ kind }) => kind === "unquoted").flatMap(({ text }) => identifiersIn(text))
-  ).filter((name) => !isKnown(name) && !/^(?:NOT|AND|OR)$/.test(name));
-}
-var OptionalParts = class {
-  constructor(build) {
-    this.build = build;
-    const { entered, executed } = build.head.facts;
-    const files = build.project.files("head");
-    const skipped = [...entered].flatMap((file) => files.scriptAt(file)?.commands ?? []).filter((command) => !executed.has(command) && /^(?:set|list|target_\w+)$/.test(command.name)).filter((command) => optionsAround(build, command).length > 0);
-    this.#skipped = groupBy(
-      skipped,
-      ({ name, tokens, file }) => name.startsWith("target_") && !tokens[0]?.text.includes("$") ? tokens[0]?.text ?? "" : file
-    );
-    for (const path4 of files.tree.files.keys()) {
-      const text = isCMake(path4) && !entered.has(path4) ? files.textAt(path4) : void 0;
-      for (const [, name = ""] of text?.matchAll(DECLARED_LIBRARY) ?? []) addTo(this.#declaredIn, name, folderOf(path4));
-    }
-  }
-  build;
-  /** By the target that a command names first, or by its file where it only fills a variable. */
-  #skipped;
-  #declaredIn = /* @__PURE__ */ new Map();
-  /** `folders` hold libraries that it may link, and whose CMake code was not run. */
-  of(target) {
-    const { head, project } = this.build;
-    const words = [target.name, target.site.file].flatMap((key) => this.#skipped.get(key) ?? []).flatMap(({ tokens, file }) => tokens.slice(1).map(({ text }) => ({ text, folder: folderOf(file) })));
-    const links = [...target.links.map(({ name }) => name), ...words.map(({ text }) => text)];
-    return {
-      sources: words.map(({ text, folder }) => posix10.join(folder, text.replace(/^\$\{\w+\}\//, ""))).filter((path4) => project.snapshots.head.files.has(path4)),
-      targets: words.flatMap(({ text }) => head.find(text) ?? []).filter(({ type }) => type !== "executable"),
-      folders: links.filter((name) => !head.find(name)).flatMap((name) => this.#declaredIn.get(name) ?? [])
-    };
-  }
-};
-
-// src/build/cmake-changes.ts
-function mayActOn(command, graph, targets) {
-  if (hasNoEffectOnBuilding(command.name)) return false;
-  if (baseName(command.file) !== "CMakeLists.txt") return true;
-  const words = command.tokens.map((token) => token.text);
-  if (words.some((word) => word === "CACHE" || word === "PARENT_SCOPE") || /^(?:target_|set_|add_dependencies)/.test(command.name) && words.slice(0, 2).some((word) => targets.includes(graph.find(word)?.name ?? "")))
-    return true;
-  return targets.some(
-    (name) => isWithin(graph.targets.get(name)?.folder ?? "", folderOf(command.file)) || graph.targets.get(name)?.sources.some((source) => source.origin?.command.file === command.file)
-  );
-}
-function withChangedConditionsInDoubt(build, targets) {
-  const names2 = build.project.changedCommands.filter(({ command }) => mayActOn(command, build.head, targets)).flatMap(({ command }) => optionsAround(build, command));
-  const { doubts } = build.configuration;
-  return names2.length > 0 ? build.with({ doubts: { ...doubts, variables: new Set(names2) } }) : void 0;
-}
-function differenceIn(facts, step, build, parts) {
-  if (!mayDiffer(facts, build)) return void 0;
-  const targets = unique(parts.flatMap((part) => [...part.targets]));
-  const isUsed = (file) => parts.some((part) => uses(part, file));
-  const counts = (effect) => effect.writtenFile === void 0 ? step.failure.detail.type !== "undefined-symbols" || !definesUnusedMacros(facts, build, parts, effect) : (
-    // `config.h.new` is a file that has yet to be moved into place.
-    isUsed(effect.writtenFile) || isUsed(effect.writtenFile.replace(/\.\w+$/, ""))
-  );
-  const between = (each) => changedSetting(facts, each, targets, counts) ?? (step.areLinksJudged ? void 0 : changedList(facts, step, each, targets));
-  const doubted = withChangedConditionsInDoubt(build, targets);
-  return between(build) ?? changedGenerator(facts, build, parts, targets) ?? (doubted && between(doubted));
-}
-var uses = (part, written) => part.includedNames.has(folded2(baseName(written))) || part.compiled.has(written) || [...part.configured].some(({ output }) => output === written);
-function changedList(facts, step, build, targets) {
-  const differs = (name2) => {
-    const isOnlyCompiled = step.kind === "compile" && step.targets?.includes(name2);
-    const listed = (graph) => {
-      const { sources = [], dependencies = [] } = graph.targets.get(name2) ?? {};
-      const own3 = sources.filter(({ path: path4 }) => !isOnlyCompiled || step.sources?.includes(path4));
-      return [
-        ...own3.map(({ path: path4, possible }) => `${path4} ${possible}`),
-        ...dependencies.map((each) => each.name)
-      ].join();
-    };
-    const isInTime = isOnlyCompiled && step.failure.detail.type !== "missing-file";
-    return listed(build.base) !== listed(build.head) || (isInTime ? usageRequirementsDiffer : linksDiffer)(build, name2);
-  };
-  const name = targets.find(differs);
-  return name === void 0 ? void 0 : changeInCMake(facts, "head", void 0, say`This PR changes the sources, libraries or dependencies of ${name}.`);
-}
-function definesUnusedMacros(facts, build, parts, { site, text }) {
-  const { project } = build;
-  if (!site.name.endsWith("compile_definitions") || !project.changedCommands.some(({ command }) => command === site))
-    return false;
-  const macros = text.split(" ").slice(1).filter((word) => !/^(?:PUBLIC|PRIVATE|INTERFACE|)$/i.test(word) && !build.head.find(word));
-  const names2 = macros.map((word) => /^(?:-D)?([A-Za-z]\w*)(?:=|$)/.exec(word)?.[1]);
-  if (names2.some((name) => name === void 0 || name === "NDEBUG")) return false;
-  return facts.memo(parts, text, () => {
-    const code2 = project.snapshots.head.read(unique(parts.flatMap((part) => [...part.compiled.keys()])));
-    for (const [, content] of code2) if (names2.some((name) => content.includes(name ?? ""))) return false;
-    return true;
-  });
-}
-function changedGenerator(facts, build, parts, targets) {
-  const spelled = ({ outputs, inputs, words, target }) => JSON.stringify([outputs, inputs, words, target]);
-  const waitedFor = new Set(
-    targets.flatMap((name) => build.base.targets.get(name) ?? []).flatMap((each) => [...build.base.prerequisitesOf(each)])
-  );
-  const isUsed = (rule2) => parts.some((part) => part.generators.has(rule2) || rule2.outputs.some((output) => uses(part, output))) || rule2.words.length > 0 && waitedFor.has(rule2.target ?? "");
-  return firstOf(["head", "base"], (side) => {
-    const others = new Set(build[side === "head" ? "base" : "head"].facts.rules.map(spelled));
-    const rule2 = build[side].facts.rules.find((each) => !others.has(spelled(each)) && isUsed(each));
-    return rule2 && changeInCMake(facts, side, rule2.site, say`This PR changes a command that generates files for this step.`);
-  });
-}
-function unseenCommandIn(facts, build, file, targets) {
-  const unseen = build.project.changedCommands.find(
-    ({ command, side }) => pathsOf(file).includes(command.file) && !build[side].facts.executed.has(command) && mayActOn(command, build.head, targets)
-  );
-  const text = say`This PR changes CMake code whose effect on this build could not be worked out.`;
-  return unseen && atCMake(facts, unseen.side, unseen.command, text);
-}
-function evaluationProblem(facts, build) {
-  return build.head.facts.problems[0] ?? (mayDiffer(facts, build) ? build.base.facts.problems[0] : void 0);
-}
-function hasChangedCommands({ project }, file, isConfiguring) {
-  return project.changedCommands.some(
-    ({ command }) => pathsOf(file).includes(command.file) && (isConfiguring || !hasNoEffectOnBuilding(command.name))
-  );
-}
-function commandNaming({ project }, path4, isConfiguring) {
-  const name = baseName(path4);
-  return project.files("head").commandsMentioning(name).find(
-    ({ name: command, tokens }) => (isConfiguring || !hasNoEffectOnBuilding(command) && !tokens[0]?.text.startsWith("CPACK_")) && tokens.some(
-      ({ text }) => text.endsWith(name) && endsWithPath(path4, text.replace(/^.*\}\/|^(?:\.{1,2}\/)+/, ""))
-    )
-  );
-}
-
-// src/build/generators.ts
-var indexes = /* @__PURE__ */ new WeakMap();
-function generatorsIn(graph) {
-  if (!indexes.has(graph)) indexes.set(graph, new Generators(graph));
-  return indexes.get(graph);
-}
-function writersOf(written, name, isFound = () => true) {
-  const tail = folded2(withoutLeadingDots(name));
-  const namesakes = written.get(baseName(tail)) ?? [];
-  const exact = namesakes.filter(
-    ({ output }) => endsWithPath(folded2(output), tail) && (!output.startsWith("/") || isFound(output))
-  );
-  return unique(exact.map(({ writer }) => writer));
-}
-var Generators = class {
-  constructor(graph) {
-    this.graph = graph;
-    this.#byTarget = groupBy(graph.facts.rules, (rule2) => rule2.target);
-    for (const writer of graph.facts.rules) {
-      for (const output of writer.outputs) addTo(this.#byOutput, output, writer);
-      const undeclared = writer.isTableGen ? [] : writer.words.filter(isCode).map((word) => word.replace(/^.*[>=]/, ""));
-      for (const output of [
-        ...writer.outputs,
-        ...undeclared.filter((word) => !word.startsWith("/") || word.startsWith(BUILD_ROOT))
-      ])
-        addTo(this.#rules, folded2(baseName(output)), { output, writer });
-    }
-    for (const writer of graph.facts.configured)
-      addTo(this.#configured, folded2(baseName(writer.output)), { output: writer.output, writer });
-  }
-  graph;
-  #rules = /* @__PURE__ */ new Map();
-  #configured = /* @__PURE__ */ new Map();
-  #byTarget;
-  #byOutput = /* @__PURE__ */ new Map();
-  /** The commands that may write a file, given as an include or a command spells it. */
-  rulesFor(name, isFound) {
-    return writersOf(this.#rules, name, isFound);
-  }
-  configuredAs(name, isFound) {
-    return writersOf(this.#configured, name, isFound);
-  }
-  /** The commands that run before or for a target, and that may write more than they declare. TableGen does not. */
-  runFor(target) {
-    const rules = new Set([...this.graph.prerequisitesOf(target)].flatMap((name) => this.#byTarget.get(name) ?? []));
-    for (const rule2 of rules)
-      for (const input of rule2.inputs) for (const other of this.#byOutput.get(input) ?? []) rules.add(other);
-    return [...rules].filter((rule2) => !rule2.isTableGen && rule2.words.length > 0);
-  }
-  /** The project's own programs and libraries that a command names. */
-  programsOf({ words, inputs }) {
-    if (words.length === 5 && words[1] === "-E" && words[2] === "create_symlink") return [];
-    const named = [...words, ...inputs].flatMap((word) => {
-      const inExpressions = [...word.matchAll(/\$<TARGET_\w{1,30}:([^<>,]{1,200})/g)].map((match) => match[1] ?? "");
-      const byPath = word.startsWith(BUILD_ROOT) || word.startsWith("./") ? this.graph.targetFor(word) : void 0;
-      return [byPath, ...[word, ...inExpressions].map((name) => this.graph.find(name))];
-    });
-    return unique(named.flatMap((target) => target && target.sources.length > 0 ? [target] : []));
-  }
-};
-
-// src/build/known-uses.ts
-var declared = /* @__PURE__ */ new WeakMap();
-function isDeclaredInput(graph, path4) {
-  const { rules, configured: configured2 } = graph.facts;
-  if (!declared.has(graph)) {
-    const inputs = rules.flatMap((rule2) => rule2.inputs.map(repositoryPath));
-    declared.set(graph, /* @__PURE__ */ new Set([...inputs, ...configured2.map(({ source }) => source)]));
-  }
-  return declared.get(graph)?.has(path4) ?? false;
-}
-var isCompiled = (graph, path4) => isSource(path4) && graph.ownersOf(path4).length > 0;
-function hasKnownUse({ head }, file) {
-  return pathsOf(file).every((path4) => isCompiled(head, path4) || path4.endsWith(".td") || isDeclaredInput(head, path4));
-}
-function isInUnevaluatedBuild({ head }, file) {
-  const { reads, entered } = head.facts;
-  const folders = reads.filter(({ how }) => how === "sub-build").map(({ path: path4 }) => path4);
-  return pathsOf(file).some(
-    (path4) => folders.some((folder) => isWithin(path4, folder)) && !isCompiled(head, path4) && !entered.has(path4)
-  );
-}
-function isGeneratorCode({ head }, file) {
-  const programs = new Set(head.facts.rules.flatMap((rule2) => generatorsIn(head).programsOf(rule2)));
-  const owners = head.ownersOf(file.path).map(({ target }) => target.name);
-  if (!isSource(file.path)) return isCode(file.path) && programs.size > 0;
-  return [...programs].some((program) => owners.some((owner) => head.prerequisitesOf(program).has(owner)));
-}
-
-// src/build/inputs.ts
-import { posix as posix12 } from "node:path";
-
-// src/build/search-path.ts
-import { posix as posix11 } from "node:path";
-var SETS_A_FOLDER = /include_directories|INCLUDE_DIRECTORIES|(?:^|[\s;"])[-/](?:I|isystem|idirafter|external:I)|BASE_DIRS/;
-var SearchPath = class {
-  #folders = /* @__PURE__ */ new Set();
-  #isUnknown = false;
-  constructor(graph) {
-    const seen = /* @__PURE__ */ new Set();
-    for (const target of graph.targets.values()) {
-      if (target.type === "custom") continue;
-      this.#folders.add(posix11.join(SOURCE_ROOT, target.folder));
-      for (const effect of [...target.effects, ...target.inheritedEffects()]) {
-        if (!seen.has(effect) && SETS_A_FOLDER.test(effect.text))
-          this.#add(effect.text, [target.folder, folderOf(effect.site.file)]);
-        seen.add(effect);
-      }
-    }
-  }
-  /** `file` is in the repository, or absolute for a generated one. */
-  leadsTo(name, isQuoted, file) {
-    if (isQuoted || this.#isUnknown || /^(?!sys\/).*\//.test(name)) return true;
-    const path4 = posix11.resolve(SOURCE_ROOT, file);
-    return this.#folders.has(path4.slice(0, -name.length - 1)) || !path4.endsWith(`/${name}`);
-  }
-  #add(text, bases) {
-    for (const word of text.split(/[\s;"<>,]+|\w{1,40}:|[-/](?:isystem|idirafter)|(?<!\w)-I/)) {
-      if (word.startsWith(SOURCE_ROOT) && isUnknown(word)) this.#isUnknown = true;
-      else if (!word.startsWith(FROM_MACHINE))
-        for (const base of bases) this.#folders.add(posix11.resolve(SOURCE_ROOT, base, word));
-    }
-  }
-};
-
-// src/build/inputs.ts
-var MOST_NAMESAKES_FOLLOWED = 20;
-var Inputs = class {
-  constructor(facts, build) {
-    this.facts = facts;
-    this.build = build;
-    this.#searchPath = facts.memo(SearchPath, build.head, () => new SearchPath(build.head));
-  }
-  facts;
-  build;
-  /** Code that is compiled into it, each file with the one that includes it. */
-  compiled = /* @__PURE__ */ new Map();
-  /** Code of the programs that generate some of it. */
-  generating = /* @__PURE__ */ new Map();
-  /** Files and folders that are read as data, each with the file that says so. */
-  read = /* @__PURE__ */ new Map();
-  /** Each included name, by its last part. A file that is added or removed can change what it leads to. */
-  includedNames = /* @__PURE__ */ new Map();
-  mentions = new Mentions();
-  targets = /* @__PURE__ */ new Set();
-  generators = /* @__PURE__ */ new Set();
-  configured = /* @__PURE__ */ new Set();
-  /** Why it may have code that is not listed. */
-  gap;
-  #programs = new Map([this.compiled, this.generating].map((code2) => [code2, /* @__PURE__ */ new Set()]));
-  #pendingCode = [];
-  #pendingScripts = [];
-  #scripts = /* @__PURE__ */ new Set();
-  #followedNames = /* @__PURE__ */ new Set();
-  #searchPath;
-  addProgram(program, into = this.compiled, isTrusted = false) {
-    const seen = this.#programs.get(into);
-    const optional = this.facts.memo(OptionalParts, this.build.head, () => new OptionalParts(this.build));
-    const behind = sourcesBehind(this.build, program.name).targets.flatMap((name) => this.build.head.find(name) ?? []);
-    for (const target of behind) {
-      if (seen.has(target)) continue;
-      seen.add(target);
-      this.addTarget(target, into);
-      const extra = optional.of(target);
-      for (const path4 of [...target.sources.map((source) => source.path), ...extra.sources]) {
-        this.addSource(path4, into);
-        if (into === this.generating && !isTrusted && isCode(path4)) this.#queueScript(path4);
-      }
-      for (const other of extra.targets) this.addProgram(other, into, isTrusted);
-      for (const folder of extra.folders) this.addFolder(folder, target.site.file);
-    }
-  }
-  /** A target's generators, and the files that its flags name. */
-  addTarget(target, into = this.compiled) {
-    this.targets.add(target.name);
-    const runFor = this.facts.memo(this.build.head, target, () => generatorsIn(this.build.head).runFor(target));
-    for (const generator of runFor) this.addGenerator(generator);
-    for (const { path: path4, from } of filesInFlags(this.build.head, target.name)) {
-      this.#addWritten(baseName(path4), from, into);
-      for (const file of this.#filesLike(path4)) {
-        if (isCode(file)) this.addSource(file, into);
-        else this.addScript(file, from);
-      }
-    }
-  }
-  /** `path` is in the repository, or absolute for a generated file. */
-  addSource(path4, into = this.compiled, includer) {
-    if (into.has(path4)) return;
-    into.set(path4, includer);
-    if (this.#files.has(path4)) return void this.#pendingCode.push([into, path4]);
-    if (isUnknown(path4)) this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
-    const real = this.build.project.includes.index.looselyEndingIn(path4);
-    for (const file of real) this.addSource(file, into, includer);
-    this.#addWritten(baseName(path4), path4, into);
-  }
-  addGenerator(generator) {
-    if (this.generators.has(generator)) return;
-    this.generators.add(generator);
-    const { inputs, words, site, isTableGen } = generator;
-    for (const program of generatorsIn(this.build.head).programsOf(generator))
-      this.addProgram(program, this.generating, isTableGen);
-    for (const input of inputs) {
-      const path4 = repositoryPath(input);
-      if (isTableGen && path4 !== void 0) this.addSource(path4, this.compiled, generator.outputs[0]);
-      else if (path4 !== void 0) this.addPath(path4, site.file);
-      this.#addWritten(input, site.file, this.compiled);
-    }
-    if (isTableGen) return;
-    for (const path4 of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, "/")) ?? []))
-      if (this.#files.has(path4)) this.addPath(path4, site.file);
-    this.#follow(
-      mentionsIn(words.join("\n").replaceAll(this.build.project.files("head").absolute(""), "$"), site.file)
-    );
-  }
-  /** A file or a folder that is given to a program. */
-  addPath(path4, from) {
-    if (this.#files.has(path4)) this.addScript(path4, from);
-    else if (!this.build.project.isTopFolder(path4)) this.read.set(path4, from);
-  }
-  /** A folder that a build of its own compiles. Its code may include the project's headers. */
-  addFolder(folder, from) {
-    if (this.read.has(folder)) return;
-    this.read.set(folder, from);
-    for (const path4 of this.#files.keys()) if (isWithin(path4, folder) && isSource(path4)) this.addSource(path4);
-  }
-  addScript(path4, from) {
-    if (!this.read.has(path4)) this.read.set(path4, from);
-    if (roleOf(path4) !== "docs") this.#queueScript(path4);
-    this.addSource(path4);
-  }
-  /** Follows everything that was added, a batch of files at a time. */
-  complete() {
-    const { includes, snapshots } = this.build.project;
-    while (this.#pendingCode.length + this.#pendingScripts.length > 0) {
-      const [code2, scripts] = [this.#pendingCode, this.#pendingScripts];
-      [this.#pendingCode, this.#pendingScripts] = [[], []];
-      includes.load(code2.map(([, path4]) => path4));
-      for (const [into, path4] of code2) {
-        if (snapshots.head.unreadable.has(path4)) this.gap ??= say`${path4} could not be read.`;
-        for (const include of includes.includesOf(path4, this.build.configuration.platform))
-          this.#addInclude(include, path4, into);
-      }
-      for (const mentions2 of mentionsOfFiles(this.facts, scripts)) this.#follow(mentions2);
-    }
-    return this;
-  }
-  get #files() {
-    return this.build.project.snapshots.head.files;
-  }
-  #addInclude({ name, files, isQuoted }, includer, into) {
-    if (name === "" && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
-    const isFound = (file) => this.#searchPath.leadsTo(name, isQuoted, file);
-    for (const file of files) if (!into.has(file) && isFound(file)) this.addSource(file, into, includer);
-    if (files.length === 1 && files[0] === posix12.join(folderOf(includer), name)) return;
-    const key = `${into === this.compiled} ${isQuoted} ${name}`;
-    if (this.#followedNames.has(key)) return;
-    this.#followedNames.add(key);
-    const tail = folded2(withoutLeadingDots(name));
-    addTo(this.includedNames, baseName(tail), tail);
-    this.#addWritten(name, includer, into, isFound);
-  }
-  /** Whatever writes a file of this name, while configuring or building. */
-  #addWritten(name, user, into, isFound) {
-    const generators = generatorsIn(this.build.head);
-    for (const generator of generators.rulesFor(name, isFound)) {
-      for (const output of generator.outputs) if (!into.has(output)) into.set(output, user);
-      this.addGenerator(generator);
-    }
-    for (const file of generators.configuredAs(name, isFound).filter((each) => !this.configured.has(each))) {
-      this.configured.add(file);
-      const { source, text = "", output, site } = file;
-      if (source !== void 0) this.addSource(source, this.compiled, user);
-      const { index } = this.build.project.includes;
-      for (const included of includesIn(Buffer.from(text).toString("latin1")))
-        this.#addInclude(
-          { name: included, files: index.mostLike(included), isQuoted: true },
-          source ?? site.file,
-          this.compiled
-        );
-      if (!isCode(output)) this.#follow(mentionsIn(text, source ?? site.file));
-    }
-  }
-  #queueScript(path4) {
-    if (!this.#scripts.has(path4)) this.#pendingScripts.push(path4);
-    this.#scripts.add(path4);
-  }
-  #follow(mentions2) {
-    this.mentions.add(mentions2);
-    for (const { path: path4, from, isBare } of mentions2) {
-      const beside = [path4, `${path4}.py`].map((name) => posix12.join(folderOf(from), name));
-      const isWord2 = isBare && !path4.includes(".");
-      const files = isWord2 ? beside.filter((file) => this.#files.has(file)) : this.#filesLike(path4);
-      for (const file of files.filter((each) => baseName(each) !== "CMakeLists.txt")) this.addScript(file, from);
-      if (!isWord2) this.#addWritten(baseName(path4), from, this.compiled);
-    }
-  }
-  #filesLike(path4) {
-    const files = this.build.project.includes.index.mostLike(path4);
-    return files.length <= MOST_NAMESAKES_FOLLOWED ? files : [];
-  }
-};
-function mentionsOfFiles(facts, paths) {
-  const known3 = facts.memo(mentionsOfFiles, void 0, () => /* @__PURE__ */ new Map());
-  for (const [path4, content] of facts.project?.snapshots.head.read(paths.filter((path5) => !known3.has(path5))) ?? [])
-    known3.set(path4, content.includes(0) ? [] : mentionsIn(content.toString(), path4));
-  return paths.map((path4) => known3.get(path4) ?? []);
-}
-
-// src/build/parts.ts
-function* partsOf(facts, step, build) {
-  const { programs = [], sources = [], targets = [], scripts = [] } = step;
-  const part = (key, fill) => facts.memo(build.head, `inputs ${key}`, () => {
-    const inputs = new Inputs(facts, build);
-    fill(inputs);
-    return inputs.complete();
-  });
-  const each = (names2) => names2.flatMap((name) => build.head.find(name) ?? []);
-  if (sources.length > 0)
-    yield part(`sources ${sources.join()}`, (inputs) => sources.forEach((path4) => inputs.addSource(path4)));
-  for (const script of scripts) yield part(`script ${script}`, (inputs) => inputs.addScript(script, script));
-  yield part("configuring", (inputs) => addConfiguring(inputs, build));
-  if (targets.length > 0)
-    yield part(`targets ${targets.join()}`, (inputs) => each(targets).forEach((target) => inputs.addTarget(target)));
-  for (const program of each(programs)) yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
-}
-function addConfiguring(inputs, { head, project }) {
-  const copiers = new Set(head.facts.configured.flatMap(({ site, source }) => source === void 0 ? [] : [site]));
-  for (const { path: path4, how, site } of head.facts.reads) {
-    if (how === "content" && !copiers.has(site)) inputs.read.set(path4, site.file);
-    const isRun = /^(?:execute_process|try_\w+)$/.test(site.name) || head.ownersOf(path4).length === 0;
-    if (how === "process" && isRun) inputs.addPath(path4, site.file);
-    if (how === "sub-build" && !project.isTopFolder(path4)) inputs.addFolder(path4, site.file);
-  }
-}
-
-// src/reach/cmake-code.ts
-function reachThroughGraph(facts, step, build) {
-  const { kind, programs, targets, sources, scripts, areLinksJudged, entry } = step;
-  if (kind === "configure")
-    return { answer: "unknown", why: { text: say`This PR adds or removes a file that CMake looks for.` } };
-  const key = JSON.stringify([kind, step.failure.detail.type, programs, targets, sources, scripts, areLinksJudged]);
-  const why = facts.memo(
-    build.head,
-    `difference ${key}`,
-    () => differenceIn(facts, step, build, [...partsOf(facts, step, build)])
-  );
-  if (why) return { answer: "reaches", why };
-  return entry && entry(build.base) !== entry(build.head) ? { answer: "reaches", why: { text: say`This PR changes how CMake runs this step.` } } : void 0;
-}
-function reachOfCMakeCode(facts, step, build, file) {
-  if (step.kind === "configure") {
-    const isEdited = facts.cmakeEdit(file).differs || hasChangedCommands(build, file, true) || !file.hunks;
-    return isEdited ? reaches(file, say`This PR changes the CMake code in ${file.path}.`) : void 0;
-  }
-  const difference = reachThroughGraph(facts, step, build);
-  if (difference) return difference;
-  const targets = [...partsOf(facts, step, build)].flatMap((part) => [...part.targets]);
-  const why = unseenCommandIn(facts, build, file, targets);
-  return why && { answer: "unknown", why };
-}
-
-// src/reach/line-numbers.ts
-var READS_ITS_LINE = /* @__PURE__ */ new Set(["__LINE__", "__builtin_LINE", "source_location"]);
-var MACRO = /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}(\w{1,200})((?:.{0,2000}\\\n){0,200}.{0,2000})/gm;
-var ENDS_THE_PROGRAM = /assert|unreachable|fatal|abort|panic/i;
-function movesRecordedLine(project, file) {
-  const hunks = file.hunks ?? [];
-  const isShifted = hunks.some(({ lines }) => lines.some((line) => line.kind === " " && line.oldLine !== line.newLine));
-  const edits = editedLines(file);
-  if (!isShifted && 2 * edits.filter(({ kind }) => kind === "+").length === edits.length) return false;
-  const texts = project.texts("head", [...project.includes.reach([file.path]).keys()]);
-  const macros = [...texts.values()].flatMap((text) => [...text.matchAll(MACRO)]);
-  const recording = new Set(READS_ITS_LINE);
-  for (let size = 0; size < recording.size; ) {
-    size = recording.size;
-    for (const [, name = "", body = ""] of macros)
-      if (!ENDS_THE_PROGRAM.test(name) && identifiersIn(body).some((word) => recording.has(word))) recording.add(name);
-  }
-  const below = (texts.get(file.path) ?? "").split("\n").slice((edits[0]?.newLine ?? 1) - 1);
-  return identifiersIn(below.join("\n")).some((word) => recording.has(word));
-}
-
-// src/reach/named.ts
-var WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
-var PATH_FILTER = /^[ \t]{0,80}(?:- ['"]?[\w.*/!-]{1,300}['"]?|paths(?:-ignore)?: .*)$/gm;
-function reachByMention(facts, mentions2, file, byFolder = true) {
-  const isTop = (folder) => facts.project?.isTopFolder(folder) ?? false;
-  const mention = firstOf(
-    pathsOf(file),
-    (path4) => mentions2.ofFile(path4) ?? (byFolder ? mentions2.ofPattern(path4) ?? mentions2.ofFolderAbove(path4, isTop) : void 0)
-  );
-  return mention && unknown2(file, say`This PR changes ${file.path}, and ${mention.from} names that file or its folder.`);
-}
-function mentionsAmong(facts, paths) {
-  const mentions2 = new Mentions();
-  for (const each of mentionsOfFiles(facts, paths)) mentions2.add(each);
-  return mentions2;
-}
-function reachThroughCi(facts, { failure }, file) {
-  const { project } = facts;
-  const own3 = failure.jobs.map((job) => job.workflowPath);
-  const isOwn2 = (path4) => own3.length === 0 || own3.includes(void 0) || own3.includes(path4);
-  const mentions2 = facts.memo(reachThroughCi, own3.join(), () => {
-    const files = project?.snapshots.head.files;
-    const paths = [...files?.keys() ?? []].filter(
-      (path4) => roleOf(path4) === "ci" && (!WORKFLOW.test(path4) || isOwn2(path4))
-    );
-    const direct = [...project?.texts("head", paths) ?? []].flatMap(
-      ([path4, text]) => mentionsIn(text.replace(PATH_FILTER, ""), path4)
-    );
-    const scripts = direct.flatMap(({ path: path4 }) => project?.includes.index.looselyEndingIn(path4) ?? []);
-    const all2 = mentionsAmong(
-      facts,
-      scripts.filter((path4) => roleOf(path4) === "other")
-    );
-    all2.add(direct);
-    return all2;
-  });
-  const role = facts.roleOf(file);
-  return role === "cmake" && project?.buildFor(failure).head.facts.entered.has(file.path) ? void 0 : reachByMention(facts, mentions2, file, role === "docs");
-}
-function reachThroughPrograms(facts, step, build, file) {
-  const { kind, programs = [] } = step;
-  if (kind !== "test" || facts.roleOf(file) === "cmake") return void 0;
-  const isOwnCodeEnough = isCode(file.path) || file.path.endsWith(".td") || step.isOtherTest?.(file.path) === true;
-  const mentions2 = facts.memo(build.head, `strings of ${programs.join()} ${isOwnCodeEnough}`, () => {
-    const paths = isOwnCodeEnough ? programs.flatMap((name) => build.head.find(name)?.sources.map(({ path: path4 }) => path4) ?? []) : [...partsOf(facts, { kind, failure: step.failure, programs }, build)].flatMap((part) => [
-      ...part.compiled.keys()
-    ]);
-    return mentionsAmong(facts, paths.filter(isCode));
-  });
-  return reachByMention(facts, mentions2, file, step.isOtherTest?.(file.path) !== true);
-}
-
-// src/reach/inputs.ts
-var MODULE = /\.(?:cppm|ixx)$/;
-function reachThroughInputs(facts, step, build, file) {
-  const paths = pathsOf(file);
-  const isRead = (path4) => [step.files, step.folders].some((list) => list?.includes(path4));
-  if (paths.flatMap(withFolders).some(isRead))
-    return reaches(file, say`This PR changes ${file.path}, which this step reads.`);
-  const editMatters = () => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
-  const program = step.programs?.find((name) => compiledInto(facts, build, name).has(file.path));
-  if (program !== void 0 && editMatters())
-    return reaches(file, say`This PR changes ${file.path}, which is compiled into ${program}.`);
-  if (paths.some((path4) => MODULE.test(path4)) && step.kind !== "configure")
-    return unknown2(file, say`This PR changes the module ${file.path}, which this step may import.`);
-  return firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters));
-}
-var compiledInto = (facts, build, name) => facts.memo(build.head, `sources of ${name}`, () => new Set(sourcesBehind(build, name).sources));
-function withFolders(path4) {
-  return path4 === "" ? [""] : [path4, ...withFolders(folderOf(path4))];
-}
-function reachInPart(facts, part, file, editMatters) {
-  const { path: path4 } = file;
-  const reader = firstOf(pathsOf(file).flatMap(withFolders), (each) => part.read.get(each));
-  if (reader !== void 0) return reaches(file, say`This PR changes ${path4}, which this step uses through ${reader}.`);
-  if (part.generating.has(path4) && facts.codeEdit(file))
-    return reaches(file, say`This PR changes ${path4}, which is part of a program that generates code for this step.`);
-  if (part.compiled.has(path4) && editMatters()) {
-    const chain = includeChain(part.compiled, path4).map(baseName);
-    const route = chain.length > 1 ? say`: ${chainOf(chain)}` : say``;
-    return reaches(file, say`This PR changes ${path4}, which this step compiles${own(route)}.`);
-  }
-  const gone = folded2(file.oldPath);
-  const isGone = file.status === "removed" || file.status === "renamed";
-  if (isGone && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
-    return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
-  return reachByMention(facts, part.mentions, file);
-}
-function canEditMatter(facts, step, build, file) {
-  if (!isCode(file.path) && !file.path.endsWith(".td")) return true;
-  const edit = facts.codeEditOn(file, build.configuration.platform);
-  if (!edit) return step.kind === "test" && movesRecordedLine(build.project, file);
-  return edit.opaque || (step.matters?.(edit) ?? true);
-}
-function gapInInputs(facts, step, build, file) {
-  const gap = firstOf(partsOf(facts, step, build), (part) => part.gap);
-  return gap && unknown2(file, say`This PR changes ${file.path}, which this step may use. ${own(gap)}`);
-}
-
-// src/reach/without-graph.ts
-var MOST_FILES_SEARCHED = 5e3;
-function notUnderstood(facts, file) {
-  return facts.roleOf(file) === "ci" ? unknown2(file, say`This PR changes ${file.path}, which may change how the job is set up.`) : unknown2(file, say`This PR changes ${file.path}, and we cannot tell whether this step uses it.`);
-}
-function reachWithoutGraph(facts, step, file) {
-  if (facts.roleOf(file) !== "docs") {
-    const fromDiff2 = reachInDiff(facts, step, file);
-    return fromDiff2.answer === "cannot" ? fromDiff2 : notUnderstood(facts, file);
-  }
-  const mentions2 = facts.memo(reachWithoutGraph, void 0, () => {
-    const paths = [...facts.project?.snapshots.head.files.keys() ?? []].filter(
-      (path4) => roleOf(path4) !== "docs" && roleOf(path4) !== "ci"
-    );
-    return paths.length <= MOST_FILES_SEARCHED ? mentionsAmong(facts, paths) : void 0;
-  });
-  if (!mentions2 || isAboutDocs(step)) return notUnderstood(facts, file);
-  return reachByMention(facts, mentions2, file) ?? reachThroughCi(facts, step, file) ?? cannot(say`Nothing in the build, the tests or the workflows names this document.`);
-}
-
-// src/reach/from-graph.ts
-var NOT_USED = cannot(say`This step does not use this file.`);
-function reachInGraph(facts, step, build, file) {
-  const { base, head } = build.project.snapshots;
-  const paths = pathsOf(file);
-  const isRegular = paths.every(
-    (path4) => (base.files.has(path4) || head.files.has(path4)) && !base.symlinks.has(path4) && !head.symlinks.has(path4)
-  );
-  if (!isRegular) return unknown2(file, say`This PR changes ${file.path}, which is a submodule or a symbolic link.`);
-  const use = reachThroughInputs(facts, step, build, file);
-  if (use) return use;
-  const problem = evaluationProblem(facts, build);
-  if (problem !== void 0 || step.gap) {
-    const text = step.gap ?? say`The CMake code could not be read whole: ${problem ?? ""}.`;
-    return facts.roleOf(file) === "docs" ? reachWithoutGraph(facts, step, file) : { answer: "unknown", why: { text } };
-  }
-  if (isInUnevaluatedBuild(build, file))
-    return unknown2(
-      file,
-      say`This PR changes ${file.path}, which may belong to a part of the build that we could not follow.`
-    );
-  return (isListed(build.head, file) ? reachThroughGraph(facts, step, build) : void 0) ?? reachByRole(facts, step, build, file) ?? (hasKnownUse(build, file) ? void 0 : reachThroughCi(facts, step, file)) ?? reachThroughPrograms(facts, step, build, file) ?? NOT_USED;
-}
-function reachByRole(facts, step, build, file) {
-  const role = facts.roleOf(file);
-  const paths = pathsOf(file);
-  if (role === "cmake") return reachOfCMakeCode(facts, step, build, file);
-  if (role === "ci") return notUnderstood(facts, file);
-  if (step.isOtherTest && paths.every(step.isOtherTest)) return void 0;
-  const isCode2 = role === "source" || role === "header";
-  const isConfiguring = step.kind === "configure";
-  const isKnown = hasKnownUse(build, file);
-  const mayBeNamed2 = isConfiguring ? file.status !== "modified" || !(isCode2 || file.path.endsWith(".td")) : !isCode2 && !isKnown;
-  const command = mayBeNamed2 ? commandNaming(build, file.oldPath, isConfiguring) : void 0;
-  if (command)
-    return (isConfiguring ? reaches : unknown2)(
-      file,
-      say`This PR changes ${file.oldPath}, which ${command.file} names.`
-    );
-  if (role === "docs") return isAboutDocs(step) ? notUnderstood(facts, file) : void 0;
-  const isTestData = paths.every((path4) => isInTestFolder(path4) && !baseName(path4).startsWith("."));
-  const isUnderstood = step.kind === "test" && isTestData ? isKnown : isCode2 || isKnown || isTestData;
-  if (!isUnderstood) return notUnderstood(facts, file);
-  return isKnown || isTestData ? void 0 : gapInInputs(facts, step, build, file);
-}
-
-// src/reach/from-log.ts
-var PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
-var TECHNICAL_WORD = /--[\w-]{3,60}|\b\w{1,60}(?:[_.]\w{1,60})+|\b[a-z]{2,30}[A-Z]\w{1,60}/g;
-var SHORTEST_QUOTED_LINE = 8;
-var textOf2 = ({ message, excerpt, command = "" }) => [message, command, ...excerpt].join("\n");
-function filesNamedIn(facts, failure) {
-  return facts.memo(filesNamedIn, failure, () => {
-    const words = textOf2(failure).match(PATH) ?? [];
-    const paths = /* @__PURE__ */ new Set([
-      ...failure.locations.map(({ file }) => file),
-      ...words.map((word) => word.replace(/\.$/, ""))
-    ]);
-    return new Set([...paths].flatMap((path4) => facts.changedFile(path4) ?? []));
-  });
-}
-function reachInLog(facts, step, file) {
-  const role = facts.roleOf(file);
-  if (role === "docs" && repeatsEdit(textOf2(step.failure), file))
-    return reaches(file, say`The output of the step repeats words that this PR changes in ${file.path}.`);
-  if (!filesNamedIn(facts, step.failure).has(file)) return void 0;
-  if (role === "source" || role === "header") {
-    const edit = facts.codeEdit(file);
-    const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === "link" || step.matters;
-    if (isHarmless) return void 0;
-  }
-  return reaches(file, say`This PR changes ${file.path}, which the output of the step names.`);
-}
-function repeatsEdit(log, file) {
-  const lines = editedLines(file);
-  const [added, removed] = ["+", "-"].map(
-    (kind) => new Set(lines.filter((line) => line.kind === kind).flatMap(({ text }) => text.match(TECHNICAL_WORD) ?? []))
-  );
-  const words = new Set(log.match(TECHNICAL_WORD));
-  return [...words].some((word) => added.has(word) !== removed.has(word)) || lines.some(({ text }) => text.trim().length >= SHORTEST_QUOTED_LINE && /\w/.test(text) && log.includes(text.trim()));
-}
-
-// src/reach/reach.ts
-var IGNORED2 = cannot(say`The project's settings say that this file cannot affect a build.`);
-function reachOf(facts, step) {
-  const answers = facts.memo(reachOf, step, () => /* @__PURE__ */ new Map());
-  return (file) => cached(answers, file, () => answerFor(facts, step, file));
-}
-function answerFor(facts, step, file) {
-  if (facts.isIgnored(file)) return IGNORED2;
-  const named = reachInLog(facts, step, file);
-  if (named) return named;
-  if (!facts.project) return reachInDiff(facts, step, file);
-  const inBuild = step.build ? reachInGraph(facts, step, step.build, file) : reachWithoutGraph(facts, step, file);
-  if (inBuild.answer === "reaches") return inBuild;
-  const inJob = reachOfJobSettings(step.failure, file, facts.project.snapshots);
-  if (!inJob) return inBuild;
-  return inJob.answer === "cannot" ? inJob : { ...inJob, why: citeFile(file, inJob.why.text) };
-}
-function reachOfAll(facts, [first, ...others]) {
-  return (file) => {
-    let reach = first ? reachOf(facts, first)(file) : notUnderstood(facts, file);
-    for (const step of others) if (reach.answer === "cannot") reach = reachOf(facts, step)(file);
-    return reach;
-  };
-}
-
-// src/rules/compile/edits.ts
-function goesInto(facts, failure, file) {
-  const step = compileStep(facts, failure);
-  const { project } = facts;
-  if (failure.locations.some((place) => facts.changedFile(place.file) === file)) return true;
-  if (!project || !step.sources) return facts.roleOf(file) === "header" || file.path.endsWith(".td");
-  if (file.status !== "modified" && includedAtBase(facts, failure).has(file.oldPath)) return true;
-  const parts = [...partsOf(facts, step, step.build ?? project.buildFor(failure))];
-  return parts.some((part) => part.compiled.has(file.path));
-}
-function includedAtBase(facts, failure) {
-  const sources = (compileStep(facts, failure).sources ?? []).map((path4) => facts.changedAt(path4)?.oldPath ?? path4);
-  return facts.memo(includedAtBase, sources.join(), () => facts.project?.baseIncludes.reach(sources) ?? /* @__PURE__ */ new Map());
-}
-var textEdits = (facts) => facts.codeEditsIn("source", "header", "other");
-function editsWith(facts, failure, name) {
-  const index = facts.memo(editsWith, void 0, () => {
-    const byName = /* @__PURE__ */ new Map();
-    for (const { file, lines } of textEdits(facts))
-      for (const line of lines)
-        for (const word of new Set(identifiersIn(line.text))) addTo(byName, word, { file, line });
-    return byName;
-  });
-  const isIn = (file) => facts.memo(failure, file, () => goesInto(facts, failure, file));
-  return (index.get(name) ?? []).filter(({ file }) => isIn(file));
-}
-var isEditOf = (path4, { file }) => path4 !== void 0 && pathsOf(file).includes(path4);
-function blameCompile({ detail }, tie, ...more) {
-  const nextStep2 = detail.type === "compile-error" && detail.crash ? say`The compiler crashed on code that this PR changes. Write that code in another way, and report the crash.` : say`Fix the compile error.`;
-  return { type: "blame", cause: "compile-error", evidence: [tie, ...more], nextStep: nextStep2, group: tie.file };
-}
-
-// src/symbols/declarations.ts
-var NEVER_BEFORE_A_DECLARATION = /\b(?:return|else|case|throw|new|delete|sizeof|goto|co_return|co_await|do|and|or|not)$/;
-function declares(line, name) {
-  for (let at = line.indexOf(name); at >= 0; at = line.indexOf(name, at + name.length)) {
-    const [before, after] = [line.slice(Math.max(0, at - 300), at), line.slice(at + name.length)];
-    if (!/\w$/.test(before) && !/^\w/.test(after) && isDeclaration2(before.trimEnd(), after.trimStart())) return true;
-  }
-  return false;
-}
-function isDeclaration2(before, after) {
-  if (/(?:\b(?:class|struct|union|enum|namespace|concept|using|def|defm|multiclass)|define|cmakedefine01)(?: [A-Z_]{3,40})?$/.test(
-    before
-  ))
-    return true;
-  if (/^using .{0,200}::$/.test(before)) return after.startsWith(";");
-  if (/^typedef\b|^\}$/.test(before)) return /^[;,)([]/.test(after);
-  if (before === "") return /^(?:,|$|= ?[^;]{0,200}$|\(.{0,500}(?:\bconst\b|\{$|,$))/.test(after);
-  if (/^(?:typedef )?enum\b.{0,200}[{,]$/.test(before) || /^[A-Z_]{3,60}\((?:.{0,200},)?$/.test(before))
-    return /^[,)=}]|^$/.test(after);
-  const followsType = /[\w>*&\]]$/.test(before) && !/(?:->|&&|>>| [>*&])$/.test(before.replace(/(?<=\w) ([*&]{1,2})$/, "$1"));
-  const isInExpression = /[=("]/.test(before.replace(/\w{1,99}\([^()]{0,99}\) |<[^<>]{0,99}>|extern "C"/g, ""));
-  return followsType && !isInExpression && !NEVER_BEFORE_A_DECLARATION.test(before) && /^(?:[(;={[,:]|$)/.test(after) && !after.startsWith("::");
-}
-
-// src/rules/compile/topic.ts
-var patterns = (...forms) => forms.map(
-  (form) => new RegExp(
-    form.replace("Q", String.raw`['‘"](?:(?:struct|class|enum|const) )?(?:[\w:]{0,200}::)?(~?\w{1,200})['’"]`)
-  )
-);
-var MISSING = patterns(
-  "undeclared (?:identifier|function) Q",
-  "(?:no|unknown|has no) (?:member|type|template|type name)(?: named)? Q",
-  "Q (?:was not declared|undeclared|has not been declared|does not name a|is not a member of|in namespace .{1,200} does not name)",
-  "implicit declaration of function Q",
-  "Q: (?:undeclared identifier|identifier not found|is not a member of)",
-  "(?:Variable not defined:|Couldn't find class) Q",
-  "incomplete type Q",
-  "invalid use of undefined type Q"
-);
-var UNUSED = patterns(
-  "unused (?:variable|function|parameter|typedef|label) Q",
-  "Q (?:set but not used|defined but not used|is not used)",
-  "Q: unreferenced"
-);
-var ORDINARY_WORD = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double|auto|operator|if|defined|ifdef|ifndef|elif|else|endif|aka|size_t|static|virtual|override|typename|template)$/;
-var MOST_CONDITION_LINES = 30;
-function topicOf(facts, failure) {
-  return facts.memo(topicOf, failure, () => {
-    const [message = ""] = failure.message.split("\n");
-    const [place] = failure.locations;
-    const file = place && facts.project?.fileNamed(place.file);
-    const where = { file, line: place?.line, isWarning: /\[-W|C2220|warnings-as-errors/.test(message) };
-    const named = (forms) => firstOf(forms, (form) => form.exec(message)?.[1]);
-    const [missing, unused] = [named(MISSING), named(UNUSED)];
-    if (missing) return { type: "missing", names: [missing], ...where };
-    if (unused) return { type: "unused", names: [unused], ...where };
-    const quoted2 = [...message.matchAll(/['‘`"]([^'’"]{1,300})['’"]/g)].map((match) => match[1] ?? "");
-    const text = file === void 0 ? void 0 : facts.project?.text("head", file);
-    const conditions = text === void 0 ? [] : conditionsOf(codeLinesOf(text).lines, place?.line ?? 0);
-    const names2 = unique([...quoted2, ...conditions].flatMap(identifiersIn)).filter((name) => !ORDINARY_WORD.test(name));
-    return { type: "other", names: names2, ...where };
-  });
-}
-function conditionsOf(lines, line) {
-  const own3 = lines[line - 1] ?? "";
-  if (/static_assert/i.test(own3)) return [own3.replace(/".*/, "").replace(/\w*static_assert/i, "")];
-  if (!/^#\s*error/.test(own3)) return [];
-  const above = lines.slice(Math.max(0, line - MOST_CONDITION_LINES), line);
-  return above.slice(
-    Math.max(
-      0,
-      above.findLastIndex((text) => /^#\s*if/.test(text))
-    )
-  ).filter((text) => /^#\s*(?:el)?if/.test(text));
-}
-
-// src/rules/compile/gone-at-base.ts
-var COMMITS_SEARCHED = 100;
-var HIDES_DECLARATIONS = /^#|\\$|\b(?:namespace|using|class|struct|template)\b/;
-var goneAtBase = rule({
-  id: "compile/gone-at-base",
-  stage: "change",
-  appliesTo: ["compile-error"],
-  claims(failure, facts) {
-    const {
-      type,
-      names: [name = ""]
-    } = topicOf(facts, failure);
-    if (type !== "missing" || !isOldUse(facts, failure, name)) return [];
-    const excuse = { type: "excuse", cause: "broken-base", nextStep: UPDATE_THE_BRANCH };
-    const removal = removalAtBase(facts, failure);
-    if (removal) {
-      const { commit, file } = removal;
-      const text2 = say`${name} was already gone before this PR. The base branch removed it from ${file} and kept this use.`;
-      return [
-        {
-          ...excuse,
-          basis: "observed",
-          evidence: [{ text: text2 }],
-          culprit: { commit: commit.id, subject: commit.subject },
-          group: commit.id
-        }
-      ];
-    }
-    const matters = ({ lines }) => lines.some(({ text: text2 }) => HIDES_DECLARATIONS.test(text2) || mentions(text2, name) || /^[{};]+$/.test(text2));
-    const step = { ...compileStep(facts, failure), matters };
-    const text = say`The base branch uses ${name} here too, and nothing that it includes declares that name.`;
-    return isNowhereDeclared(facts, failure, name) ? [{ ...excuse, basis: reachOf(facts, step), evidence: [{ text }] }] : [];
-  }
-});
-function isOldUse(facts, failure, name) {
-  const { file, line } = topicOf(facts, failure);
-  if (file === void 0) return false;
-  const changed = facts.changedAt(file);
-  if (changed && !changed.hunks) return false;
-  const hunk = changed?.hunks?.find(({ lines }) => lines.some(({ kind, newLine }) => kind === "+" && newLine === line));
-  return !hunk || hunk.lines.some(({ kind, text }) => kind === "-" && mentions(text, name));
-}
-function removalAtBase(facts, failure) {
-  return facts.memo(removalAtBase, failure, () => {
-    const { project } = facts;
-    const {
-      type,
-      names: [name = ""]
-    } = topicOf(facts, failure);
-    if (!project || type !== "missing" || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
-      return void 0;
-    const included = includedAtBase(facts, failure);
-    const edits = recentEdits(facts, project).get(name) ?? [];
-    const isDeclaration3 = ({ file, lines }, kind) => lines.some(
-      (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name))
-    );
-    const isIncluded = ({ file }) => included.has(file.oldPath) || !isCode(file.oldPath) || file.status === "removed";
-    const latest = edits.find(({ edit }) => isDeclaration3(edit, "+") || isDeclaration3(edit, "-") && isIncluded(edit));
-    if (!latest || edits.some(({ commit, edit }) => commit === latest.commit && isDeclaration3(edit, "+")))
-      return void 0;
-    const { oldPath } = latest.edit.file;
-    const isStillThere = !isCode(oldPath) && mentions(project.text("base", oldPath) ?? "", name);
-    return isStillThere ? void 0 : { commit: latest.commit, file: oldPath };
-  });
-}
-function mayHideName(facts, failure, name) {
-  const removesDeclaration = editsWith(facts, failure, name).some(
-    ({ file, line }) => line.kind === "-" && (!isCode(file.oldPath) || declares(line.text, name))
-  );
-  const removesAccess = (edit) => edit.lines.some(({ kind, text }) => {
-    const isAccess = includesIn(text).length > 0 || /^using namespace\b/.test(text);
-    return kind === "-" && isAccess && !edit.lines.some((other) => other.kind === "+" && other.text === text);
-  });
-  const bumpsSubmodule = facts.filesThatAre("other").some(isSubmoduleBump);
-  const hides = bumpsSubmodule || textEdits(facts).some((edit) => removesAccess(edit) && goesInto(facts, failure, edit.file));
-  return removesDeclaration || hides && (isDeclaredAtBase(facts, failure, name) || isCommonName(name));
-}
-var isCommonName = (name) => !/[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(name);
-function isDeclaredAtBase(facts, failure, name) {
-  const texts = facts.project?.texts("base", [...includedAtBase(facts, failure).keys()]).values() ?? [];
-  return [...texts].some(
-    (text) => mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name))
-  );
-}
-function isNowhereDeclared(facts, failure, name) {
-  const step = compileStep(facts, failure);
-  const hasGeneratedCode = () => !step.build || [...partsOf(facts, step, step.build)].some((part) => part.generators.size > 0);
-  return !hasGeneratedCode() && !isDeclaredAtBase(facts, failure, name);
-}
-function recentEdits(facts, { snapshots }) {
-  return facts.memo(recentEdits, void 0, () => {
-    const failing = new Set(facts.failures.map((failure) => topicOf(facts, failure).file));
-    const missing = new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names));
-    const isWanted2 = (path4) => failing.has(path4) || isCode(path4) && !isSource(path4) || /\.(?:td|in)$/.test(path4);
-    const { commits = [] } = snapshots.commits?.recent(COMMITS_SEARCHED) ?? {};
-    const changes = snapshots.commits?.changesOf(commits, isWanted2);
-    const byName = /* @__PURE__ */ new Map();
-    for (const commit of commits) {
-      for (const edit of changes?.get(commit)?.files.flatMap((file) => codeEditOf(file) ?? []) ?? []) {
-        const names2 = new Set(
-          edit.lines.flatMap(({ text }) => identifiersIn(text)).filter((name) => missing.has(name))
-        );
-        for (const name of names2) addTo(byName, name, { commit, edit });
-      }
-    }
-    return byName;
-  });
-}
-
-// src/rules/compile/changed-flags.ts
-var WEIGHTS = { otherSettings: 1.2, sameWarnings: -1.2 };
-var BEARS_ON_WARNINGS = /(?:^|[\s"(;:])[-/](?:[WODf]|std|isystem)|warn|error|flags|standard|\bSYSTEM\b|compile_|build_type/i;
-var WARNING_GROUP = /^[-/](?:W(?:error|all|extra|everything|pedantic|X|[34])|pedantic(?:-errors)?)$/;
-var ABOUT_THE_STANDARD = /\bC\+\+ ?\d\d|\bC\d\d\b|ISO C|-std=|\bstd\b/;
-var changedFlags = rule({
-  id: "compile/changed-flags",
-  stage: "change",
-  appliesTo: ["compile-error"],
-  claims(failure, facts) {
-    const { build, targets = [] } = compileStep(facts, failure);
-    const explains = (word, isAdded) => flagExplains(facts, failure, word, isAdded);
-    const tie = build ? changedFlag(facts, build, targets, explains) : flagInDiff(facts, failure, explains);
-    if (removalAtBase(facts, failure)) return [];
-    return tie ? [blameCompile(failure, tie)] : hintsFromFlags(facts, failure);
-  }
-});
-function hintsFromFlags(facts, failure) {
-  const step = compileStep(facts, failure);
-  const reach = reachOf(facts, step);
-  const file = facts.filesThatAre("cmake").find((each) => reach(each).answer === "reaches");
-  if (!file) return [];
-  const editsFlags = ["+", "-"].some(
-    (kind) => facts.findEdit(kind, ["cmake"], (text) => BEARS_ON_WARNINGS.test(text))
-  );
-  return topicOf(facts, failure).isWarning && !editsFlags ? [
-    {
-      type: "hint",
-      weight: WEIGHTS.sameWarnings,
-      evidence: [{ text: say`The error is a warning, and this PR changes no warning flags.` }]
-    }
-  ] : [{ type: "hint", weight: WEIGHTS.otherSettings, evidence: [reach(file).why] }];
-}
-function flagExplains(facts, failure, word, isAdded) {
-  const { isWarning, names: names2, file } = topicOf(facts, failure);
-  const { message, command } = failure;
-  const isOnCommandLine = command?.split(" ").includes(word);
-  if (/^[-/](?:W|pedantic)/.test(word)) {
-    const warning = word.replace(/^-W(?:no-)?(?:error=)?/, "");
-    const isNamed2 = new RegExp(`[W=]${warning.replace(/\W/g, ".")}[\\]=,]`).test(message);
-    const turnsOn = isAdded !== word.startsWith("-Wno-");
-    return turnsOn && isOnCommandLine !== !isAdded && (isNamed2 || isWarning && WARNING_GROUP.test(word));
-  }
-  if (/^[-/]std[=:]|^(?:cxx|c)_std_\d\d$/.test(word)) return ABOUT_THE_STANDARD.test(message);
-  if (/^-[a-z]/.test(word)) return mentions(message, word.replace(/^-fno-/, "-f")) || mentions(message, word);
-  const macro = /^(?:[-/][DU])?([A-Z_][A-Z\d_]{2,})(?:=|$)/.exec(word)?.[1];
-  if (!macro) return false;
-  const conditions = (facts.project?.text("head", file ?? "") ?? "").match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm) ?? [];
-  return names2.includes(macro) || conditions.flatMap(identifiersIn).includes(macro);
-}
-function flagInDiff(facts, failure, explains) {
-  return firstOf(facts.filesThatAre("cmake"), (file) => {
-    const { added, removed } = facts.cmakeEdit(file);
-    const word = [...added, ...removed].find(
-      (each) => /^target_compile_/.test(each.command ?? "") && partyOf(each, file, partiesTo(failure)) && explains(each.text, added.includes(each))
-    );
-    return word && citeEdit(
-      { file, line: word.line },
-      say`This PR changes ${word.text} in the flags of ${word.subject ?? "the target"}.`
-    );
-  });
-}
-
-// src/rules/compile/changed-name.ts
-var MOST_NAMES = 20;
-var NEW_NAME_MATTERS = /not handled|redefin|redeclar|ambiguous|conflicting|shadow|hides|abstract|pure virtual|already defined/;
-var changedName = rule({
-  id: "compile/changed-name",
-  stage: "change",
-  appliesTo: ["compile-error"],
-  claims(failure, facts) {
-    const topic = topicOf(facts, failure);
-    const find = { missing: removedDeclaration, unused: removedUse, other: alteredDeclaration }[topic.type];
-    const tie = firstOf(
-      topic.names.slice(0, MOST_NAMES),
-      (name) => find(facts, failure, name, topic) ?? writtenIntoGeneratedCode(facts, failure, name, topic)
-    );
-    return tie && !removalAtBase(facts, failure) ? [blameCompile(failure, tie)] : [];
-  }
-});
-var mayDeclare = ({ file, line }, name) => !isCode(file.oldPath) || declares(line.text, name);
-function onlyOn(kind, edits) {
-  const others = new Set(edits.filter(({ line }) => line.kind !== kind).map(({ file, line }) => file.path + line.text));
-  return edits.filter(({ file, line }) => line.kind === kind && !others.has(file.path + line.text));
-}
-function removedDeclaration(facts, failure, name) {
-  const declarations = editsWith(facts, failure, name).filter((edit) => mayDeclare(edit, name));
-  const [removed] = onlyOn("-", declarations);
-  if (removed) {
-    const isKept = declarations.some(({ line }) => line.kind === "+");
-    const text = isKept ? say`This PR changes or moves the declaration of ${name} in ${removed.file.oldPath}.` : say`This PR removes ${name} from ${removed.file.oldPath}.`;
-    return citeEdit(removed, text);
-  }
-  const moved = declarations.find(({ line }) => line.kind === "-");
-  if (moved) return citeEdit(moved, say`This PR moves the declaration of ${name} in ${moved.file.oldPath}.`);
-  return removedRecord(facts, failure, name) ?? alteredRecord(facts, failure, name);
-}
-function removedRecord(facts, failure, name) {
-  const stem = name.replace(/^(?:get|set)(?=[A-Z])|(?<=[a-z])(?:Attr|Mutable|Adaptor)$/g, "").toLowerCase();
-  const gives = (word) => [word.replaceAll("_", ""), word.slice(word.indexOf("_") + 1)].some((each) => each.toLowerCase() === stem);
-  const edits = textEdits(facts).filter(({ file }) => file.oldPath.endsWith(".td"));
-  return firstOf(edits, ({ file, lines, lostNames }) => {
-    const word = [...lostNames].find(gives);
-    const isDefinition = (text) => text.includes(`$${word}`) || declares(text, word ?? "");
-    const line = word && lines.find(({ kind, text }) => kind === "-" && isDefinition(text));
-    return line && goesInto(facts, failure, file) ? citeEdit({ file, line }, say`This PR removes ${word} from ${file.oldPath}, and ${name} was generated from it.`) : void 0;
-  });
-}
-function alteredRecord(facts, failure, name) {
-  const edits = textEdits(facts).filter(({ file }) => file.status === "modified" && file.path.endsWith(".td"));
-  return firstOf(edits, ({ file, lines }) => {
-    const before = goesInto(facts, failure, file) ? facts.project?.text("base", file.path)?.split("\n") ?? [] : [];
-    const line = lines.find(({ oldLine, text }) => {
-      const opening2 = before.slice(0, oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? "";
-      const givesName = /^def\b/.test(opening2) && (opening2.includes(`"${name}"`) || declares(opening2, name));
-      return givesName && /[Nn]amespace|[cC]lassName/.test(text);
-    });
-    return line && citeEdit({ file, line }, say`This PR changes where ${name} is declared, in ${file.path}.`);
-  });
-}
-function removedUse(facts, failure, name, { file, line = 0 }) {
-  const below = (facts.project?.text("head", file ?? "") ?? "").split("\n").slice(line - 1);
-  const isLocal = /^\s/.test(below[0] ?? "") && !/field/.test(failure.message);
-  const end = isLocal && below.some((text) => text.startsWith("}")) ? line + below.findIndex((text) => text.startsWith("}")) : Infinity;
-  const removed = editsWith(facts, failure, name).find(
-    (edit) => edit.line.kind === "-" && (!facts.project || isEditOf(file, edit)) && edit.line.newLine >= line && edit.line.newLine <= end
-  );
-  return removed && citeEdit(removed, say`This PR removes the last use of ${name}.`);
-}
-function alteredDeclaration(facts, failure, name) {
-  const declarations = editsWith(facts, failure, name).filter(
-    (edit) => declares(edit.line.text.replace("cmakedefine", "define"), name) && !isLocalElsewhere(facts, failure, edit)
-  );
-  const [[added], [removed]] = [onlyOn("+", declarations), onlyOn("-", declarations)];
-  if (added && removed) return citeEdit(added, say`This PR changes the declaration of ${name}.`);
-  if (removed) return citeEdit(removed, say`This PR removes ${name} from ${removed.file.oldPath}.`);
-  return added && NEW_NAME_MATTERS.test(failure.message) ? citeEdit(added, say`This PR adds ${name} to ${added.file.path}.`) : void 0;
-}
-function isLocalElsewhere(facts, failure, { file, line }) {
-  const shown = file.hunks?.flatMap(({ lines }) => lines).find((each) => each.oldLine === line.oldLine && each.newLine === line.newLine);
-  const errorLine = failure.locations[0]?.line ?? 0;
-  const between = (facts.project?.text("head", file.path) ?? "").split("\n").slice(line.newLine, errorLine);
-  const isInSameFunction = line.newLine <= errorLine && !between.some((text) => text.startsWith("}"));
-  return facts.roleOf(file) === "source" && /^\s/.test(shown?.text ?? "") && !isInSameFunction;
-}
-function writtenIntoGeneratedCode(facts, failure, name, { file }) {
-  const isGenerated = facts.project !== void 0 && file === void 0 && failure.locations.length > 0;
-  const added = isGenerated ? editsWith(facts, failure, name).find(
-    (edit) => edit.line.kind === "+" && !isCode(edit.file.path) && facts.codeEdit(edit.file)?.newNames.has(name) && mentions(edit.line.text, name)
-  ) : void 0;
-  return added && citeEdit(
-    added,
-    say`The error is in generated code, and this PR adds ${name} to ${added.file.path}, from which code is generated.`
-  );
-}
-
-// src/rules/compile/edited-line.ts
-var editedLine = rule({
-  id: "compile/edited-line",
-  stage: "change",
-  appliesTo: ["compile-error"],
-  claims(failure, facts) {
-    const { file, line } = topicOf(facts, failure);
-    const evidence = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line }] : [];
-    const remark = { type: "remark", problem: problemOf(failure), evidence };
-    const tie = writtenLine(facts, failure) ?? newlyCompiled(facts, failure);
-    return tie && !removalAtBase(facts, failure) ? [remark, blameCompile(failure, tie)] : [remark];
-  }
-});
-function problemOf({ message, detail }) {
-  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, "");
-  return detail.type === "compile-error" && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
-}
-function addedLineAt(facts, { file: path4, line }) {
-  const file = facts.changedFile(path4);
-  const edit = file && line !== void 0 ? editWithin(facts, "head", file.path, line) : void 0;
-  if (!edit || file?.status === "added") return edit;
-  const squeezed2 = (text) => text.replace(/\s+/g, "");
-  const hunk = edit.file.hunks?.find(({ lines }) => lines.includes(edit.line));
-  const isRespaced = hunk?.lines.some(({ kind, text }) => kind === "-" && squeezed2(text) === squeezed2(edit.line.text));
-  return isRespaced ? void 0 : edit;
-}
-function writtenLine(facts, failure) {
-  const [own3, ...others] = failure.locations;
-  const edit = own3 && addedLineAt(facts, own3);
-  if (edit) return citeEdit(edit, say`This PR wrote the line that the error points at.`);
-  const { type, names: names2 } = topicOf(facts, failure);
-  return firstOf(others, (place) => {
-    const other = addedLineAt(facts, place);
-    if (!other) return void 0;
-    if (/^\s*#\s*include/.test(other.line.text)) {
-      const name = baseName(includesIn(other.line.text)[0] ?? "");
-      const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === "-" && text.includes(name));
-      return wasIncluded ? void 0 : citeEdit(other, say`This PR includes the file in which the error is.`);
-    }
-    const isSuggestion = type === "missing" && !other.line.text.includes(names2[0] ?? "") && /did you mean/.test(failure.message);
-    return isSuggestion ? void 0 : citeEdit(other, say`This PR wrote a line that the error refers to.`);
-  });
-}
-function newlyCompiled(facts, failure) {
-  const { build, sources: [source = ""] = [], targets = [] } = compileStep(facts, failure);
-  const file = facts.changedAt(source);
-  if (file?.status === "added") return citeFile(file, say`This PR adds ${source}.`);
-  if (!build || !mayDiffer(facts, build)) return void 0;
-  const listed = build.head.ownersOf(source).find(({ target }) => targets.includes(target.name));
-  const wasListed = build.base.ownersOf(source).some(({ target }) => targets.includes(target.name));
-  return listed && !wasListed ? changeInCMake(facts, "head", listed.source.origin, say`This PR adds the file to ${listed.target.name}.`) : void 0;
-}
-
-// src/rules/compile/lost-include.ts
-var ANY_LOST_INCLUDE = 1.5;
-var lostInclude = rule({
-  id: "compile/lost-include",
-  stage: "change",
-  appliesTo: ["compile-error"],
-  claims(failure, facts) {
-    const {
-      type,
-      names: [name = ""]
-    } = topicOf(facts, failure);
-    const lost = type === "missing" ? lostIncludes(facts, failure) : [];
-    const [first] = lost;
-    if (!first || removalAtBase(facts, failure)) return [];
-    const chain = chainToDeclaration(facts, failure, name);
-    const cut = lost.find(
-      ({ file, header }) => stemOf(header) === name || chain.some((path4, index) => path4 === file.oldPath && baseName(chain[index + 1] ?? "") === baseName(header))
-    );
-    if (cut)
-      return [
-        blameCompile(failure, citeEdit(cut, say`This PR removes the include of ${cut.header}, which brought ${name}.`))
-      ];
-    const evidence = [
-      citeEdit(first, say`This PR removes the include of ${first.header}, which may have brought ${name}.`)
-    ];
-    return [{ type: "hint", weight: ANY_LOST_INCLUDE, evidence }];
-  }
-});
-function lostIncludes(facts, failure) {
-  const all2 = facts.memo(
-    lostIncludes,
-    void 0,
-    () => textEdits(facts).flatMap(({ file, lines }) => {
-      const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
-      const added = new Set(includes.filter(({ line }) => line.kind === "+").map(({ header }) => header));
-      return includes.filter(({ line, header }) => line.kind === "-" && !added.has(header));
-    })
-  );
-  return all2.filter(({ file }) => goesInto(facts, failure, file));
-}
-function chainToDeclaration(facts, failure, name) {
-  const { project } = facts;
-  if (!project) return [];
-  const before = includedAtBase(facts, failure);
-  const now = project.includes.reach(compileStep(facts, failure).sources ?? []);
-  const texts = project.texts(
-    "base",
-    [...before.keys()].filter((path4) => !now.has(path4))
-  );
-  const header = firstOf(
-    texts,
-    ([path4, text]) => mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)) ? path4 : void 0
-  );
-  return header === void 0 ? [] : includeChain(new Map(before), header);
-}
-
-// src/rules/compile/nearby-code.ts
-var WEIGHTS2 = {
-  structure: 1.5,
-  declarationUsed: 1.5,
-  justAbove: 1.2,
-  sameInputs: 1,
-  nameUntouched: -1.2,
-  onlyAdds: -1
-};
-var NEAR = 10;
-var nearbyCode = rule({
-  id: "compile/nearby-code",
-  stage: "lean",
-  appliesTo: ["compile-error"],
-  claims(failure, facts) {
-    const hint3 = (weight, evidence) => [{ type: "hint", weight, evidence: [evidence] }];
-    const topic = topicOf(facts, failure);
-    const edits = textEdits(facts).filter(({ file }) => goesInto(facts, failure, file));
-    const [first] = edits;
-    if (facts.change.gap) return [];
-    if (!first)
-      return topic.file && facts.changedAt(topic.file) ? hint3(WEIGHTS2.onlyAdds, { text: say`This PR changes only comments or spacing in that file.` }) : [];
-    const unbalanced = edits.find(({ lines, opaque }) => opaque || bracketsOpened(lines) !== 0);
-    if (unbalanced)
-      return hint3(
-        WEIGHTS2.structure,
-        citeFile(
-          unbalanced.file,
-          say`This PR opens or closes a block in ${unbalanced.file.path}, which changes the meaning of the code after it.`
-        )
-      );
-    const [name = ""] = topic.names;
-    if (topic.type !== "other") {
-      const [edit] = editsWith(facts, failure, name);
-      const changesScope = edits.some(
-        ({ lines }) => lines.some(({ kind, text }) => kind === "-" && /^#|\b(?:namespace|using|class|struct)\b/.test(text))
-      );
-      if (edit) return hint3(WEIGHTS2.sameInputs, citeEdit(edit, say`This PR changes a line with ${name}.`));
-      return changesScope ? [] : hint3(WEIGHTS2.nameUntouched, {
-        text: say`This PR changes neither the line with the error nor any line with ${name}.`
-      });
-    }
-    const used = changedDeclarationOnLine(facts, failure, topic);
-    if (used) return hint3(WEIGHTS2.declarationUsed, used);
-    const line = topic.line ?? 0;
-    const own3 = edits.find(({ file }) => facts.changedFile(failure.locations[0]?.file ?? "") === file);
-    const near = own3?.lines.find(({ newLine }) => newLine <= line + 1 && newLine >= line - NEAR);
-    if (own3 && near)
-      return hint3(
-        WEIGHTS2.justAbove,
-        citeEdit({ file: own3.file, line: near }, say`This PR changes the code just above the error.`)
-      );
-    const altered = edits.find(({ lines }) => lines.some(({ kind }) => kind === "-"));
-    if (topic.file === void 0 || !topic.line)
-      return hint3(
-        WEIGHTS2.sameInputs,
-        citeFile(first.file, say`This PR changes ${first.file.path}, which this step compiles.`)
-      );
-    if (topic.names.length > 0 && topic.names.every((each) => editsWith(facts, failure, each).length === 0))
-      return hint3(WEIGHTS2.nameUntouched, {
-        text: say`This PR changes neither the line with the error nor any name in its message.`
-      });
-    return altered ? hint3(
-      WEIGHTS2.sameInputs,
-      citeFile(altered.file, say`This PR changes ${altered.file.path}, which this step compiles.`)
-    ) : [];
-  }
-});
-function bracketsOpened(lines) {
-  const balance = (text) => text.replace(/"[^"]*"|'[^']*'|[^{]/g, "").length - text.replace(/"[^"]*"|'[^']*'|[^}]/g, "").length;
-  return lines.reduce((sum, { kind, text }) => sum + (kind === "+" ? 1 : -1) * balance(text), 0);
-}
-function changedDeclarationOnLine(facts, failure, { file, line = 0 }) {
-  const text = facts.project?.text("head", file ?? "");
-  const code2 = text === void 0 ? "" : codeLinesOf(text).lines[line - 1] ?? "";
-  return firstOf(identifiersIn(code2), (name) => {
-    const edit = editsWith(facts, failure, name).find(
-      (each) => each.line.kind === "-" && facts.roleOf(each.file) !== "source" && declares(each.line.text, name)
-    );
-    return edit && citeEdit(edit, say`This PR changes the declaration of ${name}, which the line with the error uses.`);
-  });
-}
-
-// src/rules/out-of-reach.ts
-var RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken, and this branch needs an update when that is fixed.`;
-function changeSummary(facts, conclusion) {
-  const { files } = facts.change;
-  const names2 = facts.memo(changeSummary, void 0, () => listOf(files.map((file) => file.path)));
-  const [only2, another] = files;
-  return {
-    text: say`This PR changes only ${names2}. ${own(conclusion)}`,
-    file: another || only2?.status === "removed" ? void 0 : only2?.path
-  };
-}
-var thoseFiles = ({ change }) => own(change.files.length === 1 ? "that file" : "those files");
-function assumptions(facts) {
-  const text = say`Only the diff was available, so we assume that the build and the tests do not read documentation.`;
-  return !facts.project && facts.filesThatAre("docs").length > 0 ? [{ text }] : [];
-}
-function outOfReach(facts, step) {
-  const mayPassNextTime = step.kind === "test" || step.failure.detail.type === "undefined-symbols" && !step.build;
-  const conclusion = facts.filesThatAre("docs", "other").length === facts.files.length ? say`This ${own(step.kind === "test" ? "test" : "step")} does not use ${thoseFiles(facts)}.` : say`This ${own(step.kind === "test" ? "test" : "step")} does not use what changes there.`;
-  return {
-    type: "excuse",
-    cause: "out-of-reach",
-    basis: reachOf(facts, step),
-    evidence: [changeSummary(facts, conclusion), ...assumptions(facts)],
-    nextStep: mayPassNextTime ? RERUN_OR_UPDATE : UPDATE_THE_BRANCH
-  };
-}
-
-// src/rules/compile/untouched.ts
-var untouchedCompile = rule({
-  id: "compile/untouched",
-  stage: "change",
-  appliesTo: ["compile-error"],
-  claims: (failure, facts) => [outOfReach(facts, compileStep(facts, failure))]
-});
-
-// src/build/declarations.ts
-function fileOfError({ project }, failure, file) {
-  const inTree = project && `${project.buildFor(failure).configuration.sourceDir}/${file}`;
-  return inTree && project.snapshots.head.files.has(inTree) ? inTree : project?.fileNamed(file) ?? file;
-}
-function commandAround({ project }, file, line) {
-  const commands = project?.files("head").scriptAt(file)?.commands;
-  return commands?.find((each) => each.line <= line && line <= each.endLine) ?? { line, endLine: line };
-}
-function whereaboutsOfTarget({ project }, name, hasSite) {
-  if (!project) return [];
-  const commands = project.files("head").commandsMentioning(name);
-  const declares2 = ({ name: command, tokens }) => command.startsWith("add_") && !/dependencies|test$|subdirectory|custom_command/.test(command) && tokens[0]?.text === name;
-  const declaration = commands.find(declares2);
-  const reference = hasSite ? void 0 : commands.find((command) => command.tokens.some((token) => token.text.includes(`:${name}>`)));
-  return [
-    ...reference ? [{ text: say`${`${reference.name}()`} refers to ${name}.`, ...placeOf(reference) }] : [],
-    declaration ? {
-      text: say`${name} is defined in ${declaration.file}, but was not part of this configuration.`,
-      ...placeOf(declaration)
-    } : { text: say`No command in the repository defines ${name} by that name.` }
-  ];
-}
-function separateBuildAdvice(target, context) {
-  return mayBeHostTool(target, context) ? {
-    why: say`LLVM's runtimes build is separate, so tools such as ${target} are not targets there.`,
-    advice: say`In a runtimes build, pass ${"LLVM_NATIVE_TOOL_DIR"} so that the tools are found.`
-  } : void 0;
-}
-
-// src/rules/configure/wording.ts
-var WORDING = {
-  "missing-target": ([name = ""]) => [
-    say`CMake has no target ${name}`,
-    say`Define or find ${name} in this configuration, or stop referring to it.`
-  ],
-  "missing-source": ([name = ""]) => [
-    say`CMake cannot find ${name}, or its list of sources lacks that file`,
-    say`Make the list of sources in CMake agree with the files.`
-  ],
-  "missing-package": ([name = ""]) => [
-    say`CMake cannot find the package ${name}`,
-    say`Install ${name} on the runner, or make it optional.`
-  ],
-  cycle: (names2) => [
-    say`${listOf(names2)} depend on each other`,
-    say`Remove one link of the cycle. Only static libraries may depend on each other.`
-  ],
-  other: (_, message) => [say`CMake stopped with ${message}`, say`Fix the CMake error.`]
-};
-var sitesOf = (facts, failure) => failure.locations.slice(0, 4).map(({ file, line }) => ({ file: fileOfError(facts, failure, file), line }));
-function describeError(facts, failure) {
-  const { problem: kind, subjects } = failure.detail;
-  const [problem, nextStep2] = WORDING[kind](subjects, failure.message);
-  const sites = sitesOf(facts, failure);
-  const isInRepository = (file) => facts.project?.snapshots.head.files.has(file) ?? true;
-  const evidence = sites.slice(0, 3).map((site, index) => ({
-    text: index === 0 ? say`CMake stops in ${site.file}.` : say`It was called from ${site.file}.`,
-    ...isInRepository(site.file) ? site : {}
-  }));
-  if (kind !== "missing-target") return { type: "remark", problem, evidence, nextStep: nextStep2 };
-  const [name = ""] = subjects;
-  evidence.push(...whereaboutsOfTarget(facts, name, sites.length > 0));
-  const separate = separateBuildAdvice(name, [...sites.map((site) => site.file), failure.target ?? ""].join(""));
-  return separate ? {
-    type: "remark",
-    problem,
-    evidence: [...evidence, { text: separate.why }],
-    nextStep: say`${own(nextStep2)} ${own(separate.advice)}`
-  } : { type: "remark", problem, evidence, nextStep: nextStep2 };
-}
-
-// src/rules/configure/edited-cmake.ts
-var DECLARES = /^\s*(?:add_\w*(?:library|executable|tool|target|subdirectory|utility)|find_package|NAME|project)\b/i;
-var editedCMake = rule({
-  id: "configure/edited-cmake",
-  stage: "change",
-  appliesTo: ["cmake-error"],
-  claims(failure, facts) {
-    const remark = describeError(facts, failure);
-    const tie = firstOf(failure.detail.subjects, (subject) => editOfSubject(facts, failure, subject)) ?? editOfCommand(facts, failure) ?? lostFile(facts, failure);
-    if (!tie) return [remark];
-    const cause = failure.detail.problem === "missing-target" ? "missing-target" : "cmake-error";
-    return [remark, { type: "blame", cause, evidence: [tie], nextStep: remark.nextStep }];
-  }
-});
-function editOfSubject(facts, failure, subject) {
-  const kind = failure.detail.problem;
-  const name = kind === "missing-source" ? baseName(subject) : subject;
-  const file = kind === "missing-source" ? facts.change.files.find((changed) => changed.status !== "modified" && baseName(changed.oldPath) === name) : void 0;
-  if (file?.status === "added") return citeFile(file, say`This PR adds ${file.path}.`);
-  if (file) return citeFile(file, say`This PR removes or renames ${file.oldPath}, which CMake still lists.`);
-  const names2 = (text) => (kind === "cycle" ? spellingsOf(name) : [name]).some((each) => mentions(text, each));
-  const build = kind === "missing-target" ? facts.project?.buildFor(failure) : void 0;
-  const former = build && !build.head.find(name) ? build.base.find(name) : void 0;
-  if (former) return changeInCMake(facts, "base", former.site, say`This PR removes the target ${name}.`);
-  const added = facts.findEdit("+", ["cmake"], names2);
-  const isNew = added && facts.cmakeEdit(added.file).added.some(({ text }) => names2(text));
-  if (added && isNew) return citeEdit(added, say`This PR adds the reference to ${name}.`);
-  const defined = (text) => DECLARES.test(text) && (names2(text) || mentions(text, name.split("::")[0] ?? ""));
-  const removed = kind === "missing-target" ? facts.findEdit("-", ["cmake"], defined) : void 0;
-  return removed && citeEdit(removed, say`This PR removes what defined ${name}.`);
-}
-function editOfCommand(facts, failure) {
-  return firstOf(sitesOf(facts, failure), ({ file: path4, line = 0 }) => {
-    const file = facts.changedFile(path4);
-    if (!file || !facts.cmakeEdit(file).differs) return void 0;
-    const command = commandAround(facts, file.path, line);
-    const edit = editWithin(facts, "head", file.path, command.line, command.endLine);
-    const isAboutOneName = failure.detail.problem === "missing-target" || failure.detail.problem === "missing-source";
-    const buildsNames = edit?.line.text.includes("$");
-    return edit && (!isAboutOneName || buildsNames) ? citeEdit(edit, say`This PR changes the command that fails.`) : void 0;
-  });
-}
-function lostFile(facts, { message, excerpt }) {
-  const words = [message, ...excerpt].join(" ").split(/[\s"']+/);
-  const file = firstOf(words, (word) => {
-    const named = facts.changedFile(word.replace(/[.,:]$/, ""));
-    return named?.status === "removed" || named?.status === "renamed" && !word.includes(named.path) ? named : void 0;
-  });
-  return file && citeFile(file, say`This PR removes or renames ${file.oldPath}, which the error names.`);
-}
-
-// src/rules/configure/untouched.ts
-var WEIGHTS3 = { sharedName: 1.5, input: 1.2, editedAbove: 0.5, unrelated: -1 };
-var LINES_ABOVE = 3;
-var untouchedConfigure = rule({
-  id: "configure/untouched",
-  stage: "change",
-  appliesTo: ["cmake-error"],
-  claims(failure, facts) {
-    const excuse = outOfReach(facts, configureStep(facts, failure));
-    const { problem, subjects } = failure.detail;
-    const isOfTheBase = problem === "cycle" || problem === "missing-source" || problem === "missing-target" && !subjects[0]?.includes("::");
-    return [
-      isOfTheBase ? { ...excuse, cause: "broken-base" } : excuse,
-      ...facts.change.gap ? [] : hintsFor(facts, failure)
-    ];
-  }
-});
-function hintsFor(facts, failure) {
-  const hint3 = (weight, evidence) => [
-    { type: "hint", weight, evidence: [evidence] }
-  ];
-  const sites = sitesOf(facts, failure);
-  const commands = sites.flatMap(({ file, line = 1 }) => {
-    const { endLine } = commandAround(facts, file, line);
-    return facts.project?.text("head", file)?.split("\n").slice(Math.max(0, line - 1 - LINES_ABOVE), endLine) ?? [];
-  });
-  const variables = commands.flatMap(
-    (text) => [...text.matchAll(/\$\{(\w+)\}|\bif\s?\((?:NOT )?(\w+)/g)].map((match) => match[1] ?? match[2] ?? "")
-  );
-  const names2 = [...variables, ...identifiersIn(failure.message).filter((word) => word.includes("_"))].filter(
-    (name) => !/^(?:CMAKE_(?:CURRENT_)?|PROJECT_)(?:SOURCE|BINARY|LIST)_DIR$/.test(name)
-  );
-  const shared = firstOf(names2, (name) => {
-    const edit = firstOf(
-      ["+", "-"],
-      (kind) => facts.findEdit(kind, ["cmake", "ci"], (text) => mentions(text, name))
-    );
-    return edit && citeEdit(edit, say`This PR changes a line with ${name}, which the failing command uses.`);
-  });
-  if (shared) return hint3(WEIGHTS3.sharedName, shared);
-  const reach = reachOf(facts, configureStep(facts, failure));
-  const input = facts.filesThatAre("docs", "other", "header").find((file) => reach(file).answer === "reaches");
-  if (input) return hint3(WEIGHTS3.input, reach(input).why);
-  const above = firstOf(sites, ({ file: path4, line = 0 }) => {
-    const file = facts.changedFile(path4);
-    return file && editedLines(file).some(({ newLine }) => newLine <= line) ? file : void 0;
-  });
-  if (above)
-    return hint3(WEIGHTS3.editedAbove, citeFile(above, say`This PR changes ${above.path} above the command that fails.`));
-  return facts.project && facts.filesThatAre("cmake").length > 0 && facts.filesThatAre("ci").length === 0 ? hint3(WEIGHTS3.unrelated, {
-    text: say`This PR changes neither the command that fails nor a variable that it uses.`
-  }) : [];
-}
-
-// src/rules/test-hints/file-kinds.ts
-var TEST_FOLDER = /(?:^|\/)(?:\w{1,30}[_-]tests?|__tests__|specs?)\//i;
-var TEST_NAME = /^test[_-]|[_.-](?:unit)?(?:test|spec)s?\.\w+$|[a-z]Tests?\.\w+$/;
-var SETTINGS_NAME = /^\.|^(?:BUILD|WORKSPACE|Makefile|meson\.build)|\.(?:bazel|bzl|gn|gni|ya?ml|toml|cfg|ini|lock)$/;
-function kindOfFile(path4) {
-  const role = roleOf(path4);
-  if (role === "docs") return "docs";
-  if (role === "ci" || role === "cmake") return "settings";
-  if (isInTestFolder(path4) || TEST_FOLDER.test(path4) || TEST_NAME.test(baseName(path4))) return "test";
-  return SETTINGS_NAME.test(baseName(path4)) ? "settings" : "code";
-}
-var COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|;|$)/;
-var TEST_DIRECTIVE = /\b[A-Z][A-Z0-9_-]{1,40}:|\bexpected-/;
-var isOnlyComment = (line, kind) => COMMENT.test(line) && !/\*\/\s*\S/.test(line) && !(kind === "test" && TEST_DIRECTIVE.test(line));
-
-// src/rules/test-hints/terms.ts
-var PIECE = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+/g;
-var LONGEST_LINE = 400;
-var COMMON = new Set(
-  `a an and are as assert at auto be bool break by case char check class const continue cpp dag def default define do else
-  end eq error expect expected false file filecheck for from func function get h has if in inc include input int is it label
-  let lib loc module name namespace new next no not null nullptr of on op ops or out output prefix prefixes private public
-  result return run same set size split src static std str string struct test tests that the this tmp to true type unittest
-  unittests unsigned using val value void while with`.split(/\s+/)
-);
-var ENDING = /(?<=[a-z]{4})(?:ations?|ings?|ers?|e[sd]?)$|(?<=[a-z]{2}[a-rt-z])s$/;
-function eachTerm(line, found) {
-  let previous = { word: "", start: 0, isCommon: true };
-  for (const match of line.slice(0, LONGEST_LINE).matchAll(PIECE)) {
-    const piece = match[0].toLowerCase();
-    const word = piece.length > 3 ? piece.replace(ENDING, "") : piece;
-    const end = match.index + piece.length;
-    const isCommon = word.length < 2 || COMMON.has(word) || COMMON.has(piece) || /^\d\d?$/.test(word);
-    if (!isCommon) found(word, match.index, end);
-    if (previous.word && !(isCommon && previous.isCommon)) found(previous.word + word, previous.start, end);
-    previous = { word, start: match.index, isCommon };
-  }
-}
-function termsOf(lines) {
-  const terms = /* @__PURE__ */ new Map();
-  for (const line of lines) {
-    eachTerm(line, (term, start, end) => terms.has(term) || terms.set(term, line.slice(start, end)));
-  }
-  return terms;
-}
-function termsOfNames(names2) {
-  const terms = termsOf(names2);
-  for (const [term, spelling] of terms) {
-    const stem = /^([a-z]{3,})\d+$/.exec(term)?.[1];
-    if (stem && !terms.has(stem) && !COMMON.has(stem)) terms.set(stem, spelling);
-  }
-  return terms;
-}
-var partsOfPath = (path4) => path4.replace(/(?<=[^/])\.\w{1,10}$/, "").split("/");
-var without2 = (terms, others) => new Map([...terms].filter(([term]) => !others.has(term)));
-var PATTERN_SYNTAX = /\[\[.{0,200}?\]\]|\{\{.{0,200}?\}\}|^\s{0,200}(?:(?:\/\/|;|#) {0,9})?[A-Z][A-Z0-9_-]{0,60}:/g;
-var literalPartsOf = (line) => line.slice(0, LONGEST_LINE).split(PATTERN_SYNTAX);
-
-// src/rules/test-hints/name-index.ts
-var NameIndex = class {
-  constructor(paths) {
-    this.paths = paths;
-    const termsByPart = /* @__PURE__ */ new Map();
-    const termsIn = (part) => cached(termsByPart, part, () => [...termsOfNames([part]).keys()]);
-    for (const path4 of paths) {
-      for (const term of new Set(partsOfPath(path4).flatMap(termsIn))) addTo(this.#pathsByTerm, term, path4);
-    }
-  }
-  paths;
-  #pathsByTerm = /* @__PURE__ */ new Map();
-  /** From 0 for a term that all the paths have, to 1 for a term that only one has. */
-  rarityOf(term) {
-    const having = this.#pathsByTerm.get(term)?.length ?? 1;
-    return 1 - Math.log(having) / Math.log(this.paths.length + 1);
-  }
-  closestTo(wanted) {
-    const sums = /* @__PURE__ */ new Map();
-    let closest;
-    for (const { term, worth } of wanted) {
-      for (const path4 of this.#pathsByTerm.get(term) ?? []) {
-        const sum = (sums.get(path4) ?? 0) + worth;
-        sums.set(path4, sum);
-        if (sum > (closest?.worth ?? 0)) closest = { path: path4, worth: sum };
-      }
-    }
-    return closest;
-  }
-};
-
-// src/rules/test-hints/background.ts
-var CHANGES_PER_CHANCE_MATCH = 80;
-var TRUST_IN_LENGTH = 8;
-var USUAL_RARITY_OF_A_NAME = 0.5;
-var MOST_FILES_OF_ONE_TOPIC = 40;
-var namesOfCodeIn = (paths) => new NameIndex([...paths].filter((path4) => kindOfFile(path4) === "code"));
-var Background = class {
-  /** `codeNames` has the project's code files, `commits` are its recent ones, and `changes` are those being compared. */
-  constructor(codeNames, commits, changes) {
-    this.codeNames = codeNames;
-    this.changes = changes;
-    for (const commit of commits.filter(({ paths }) => paths.length <= MOST_FILES_OF_ONE_TOPIC)) {
-      for (const path4 of commit.paths) addTo(this.#commitsByPath, path4, commit);
-    }
-  }
-  codeNames;
-  changes;
-  #inCode = /* @__PURE__ */ new Map();
-  #inTests = /* @__PURE__ */ new Map();
-  #commitsByPath = /* @__PURE__ */ new Map();
-  worthInNames(term) {
-    return this.codeNames?.rarityOf(term) ?? USUAL_RARITY_OF_A_NAME;
-  }
-  worthInCode(term) {
-    return this.#worth(term, this.#inCode, (change) => change.inCode.has(term));
-  }
-  worthInTests(term) {
-    return this.#worth(term, this.#inTests, ({ testEdits }) => testEdits["+"].has(term) || testEdits["-"].has(term));
-  }
-  commitsThatChanged(path4) {
-    return this.#commitsByPath.get(path4) ?? [];
-  }
-  /** From 0 to 1. A term is worth less the more of the other changes have it too. */
-  #worth(term, known3, hasIt) {
-    let worth = known3.get(term);
-    if (worth === void 0) {
-      const others = Math.max(this.changes.filter(hasIt).length - 1, 0);
-      const worthByLength = 0.4 * Math.min(term.length / 12, 1) ** 2;
-      const assumed = TRUST_IN_LENGTH * (1 / worthByLength - 1) / CHANGES_PER_CHANCE_MATCH;
-      const share = (others + assumed) / (this.changes.length - 1 + TRUST_IN_LENGTH);
-      worth = 1 / (1 + CHANGES_PER_CHANCE_MATCH * share);
-      known3.set(term, worth);
-    }
-    return worth;
-  }
-};
-
-// src/rules/test-hints/change-index.ts
-var MOST_LINES = 12e3;
-var BUILD_FLAG = /[\s"'=(][-/](?:D|O|f|m|std)\w|FLAGS|compile_(?:options|definitions)|\b(?:clang|gcc|g\+\+)-\d|GIT_TAG/;
-var ChangeIndex = class {
-  /** The files that change in more than their comments. */
-  files = { code: [], test: [], settings: [], docs: [] };
-  byPath = /* @__PURE__ */ new Map();
-  testsByFolder = /* @__PURE__ */ new Map();
-  codeNames;
-  /** The terms on the edited lines of code, on the lines around them and in the names of their functions. */
-  inCode = /* @__PURE__ */ new Map();
-  codeEdits = { "+": /* @__PURE__ */ new Map(), "-": /* @__PURE__ */ new Map() };
-  testEdits = { "+": /* @__PURE__ */ new Map(), "-": /* @__PURE__ */ new Map() };
-  inSubjects;
-  submodule;
-  flagEdit;
-  constructor(files, subjects) {
-    this.inSubjects = termsOf(
-      subjects.filter((subject) => !/^Merge (?:pull request|branch|remote|[0-9a-f]{7})/.test(subject))
-    );
-    for (const file of files) this.#add(file, Math.ceil(MOST_LINES / files.length));
-    this.codeNames = new NameIndex(this.files.code.map(({ path: path4 }) => path4));
-    this.submodule = files.map(submoduleOf).find((folder) => folder !== void 0);
-  }
-  #add(file, mostLines) {
-    const kind = kindOfFile(file.path);
-    const lines = (file.hunks ?? []).flatMap((hunk) => hunk.lines);
-    const edits = lines.filter((line) => line.kind !== " " && !isOnlyComment(line.text, kind));
-    if (file.hunks && file.status === "modified" && edits.length === 0) return;
-    this.files[kind].push(file);
-    this.byPath.set(file.path, file);
-    if (kind === "code") this.#addCode(file, mostLines);
-    if (kind === "test") this.#addTest(file, edits.slice(0, mostLines));
-    const flag = kind === "settings" && edits.find(({ text }) => BUILD_FLAG.test(text));
-    if (flag) this.flagEdit ??= { file, line: flag };
-  }
-  #addCode(file, mostLines) {
-    let linesLeft = mostLines;
-    for (const { heading, lines } of file.hunks ?? []) {
-      const firstEdit = lines.find((line) => line.kind !== " ");
-      if (!firstEdit || linesLeft <= 0) continue;
-      const edits = lines.filter((line) => line.kind !== " ").slice(0, linesLeft);
-      for (const line of edits) {
-        const place2 = { file, line };
-        eachTerm(line.text, (term) => {
-          keepFirst(this.inCode, term, place2);
-          keepFirst(this.codeEdits[line.kind === "+" ? "+" : "-"], term, place2);
-        });
-      }
-      const around = lines.filter((line) => line.kind === " ").slice(0, linesLeft);
-      const place = { file, line: firstEdit };
-      for (const text of [heading, ...around.map((line) => line.text)])
-        eachTerm(text, (term) => keepFirst(this.inCode, term, place));
-      linesLeft -= edits.length + around.length;
-    }
-  }
-  #addTest(file, edits) {
-    addTo(this.testsByFolder, folderOf(file.path), file);
-    for (const line of edits) {
-      const place = { file, line };
-      eachTerm(line.text, (term) => keepTwo(this.testEdits[line.kind === "+" ? "+" : "-"], term, place));
-    }
-  }
-};
-function keepFirst(places, key, place) {
-  if (!places.has(key)) places.set(key, place);
-}
-function keepTwo(places, key, place) {
-  const known3 = places.get(key) ?? [];
-  if (known3.length < 2 && known3[0]?.file !== place.file) addTo(places, key, place);
 }
 
 // src/build/tests/cases.ts
@@ -11351,14 +9742,14 @@ function indentedCases(lines) {
   }
   return cases;
 }
-var SEPARATOR = /^\s{0,40}(?:\/\/|;|#) ?-----\s{0,40}$/;
+var SEPARATOR2 = /^\s{0,40}(?:\/\/|;|#) ?-----\s{0,40}$/;
 var STARTS_A_LIT_CASE = /-LABEL:|^define\b|^\s{0,8}func\.func\b|^[A-Za-z_][^;]{0,500}\{\s{0,8}$|^name:/;
 function litCases(lines) {
   const starts = [1];
   let [paragraph, hasAnchor] = [1, false];
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") paragraph = index + 2;
-    else if (SEPARATOR.test(line)) [starts[starts.length], hasAnchor] = [index + 1, false];
+    else if (SEPARATOR2.test(line)) [starts[starts.length], hasAnchor] = [index + 1, false];
     else if (STARTS_A_LIT_CASE.test(line)) {
       if (hasAnchor && paragraph > (starts.at(-1) ?? 1)) starts.push(paragraph);
       if (!hasAnchor) paragraph = starts.at(-1) ?? 1;
@@ -11374,7 +9765,7 @@ function casesIn(path4, lines) {
   if (path4.endsWith(".py")) return indentedCases(lines);
   return hasCases(path4) ? bracedCases(lines) : [];
 }
-function spellingsOf2(printed) {
+function spellingsOf(printed) {
   const [, suite, name] = /^(?:\w+\/(?=\D))?(\w+)(?:\/\w+|<.*>)?\.(\w+)(?:[/<].*)?$/.exec(printed) ?? [];
   const parts = printed.replace(/\[.*/, "").split(/::| [>›] |#|\./).slice(-2);
   return [
@@ -11386,7 +9777,7 @@ function spellingsOf2(printed) {
   ];
 }
 function caseNamed(cases, printed) {
-  for (const spelling of spellingsOf2(printed)) {
+  for (const spelling of spellingsOf(printed)) {
     const [match, another] = cases.filter(({ name }) => name === spelling);
     if (match) return another ? void 0 : match;
   }
@@ -11396,6 +9787,7 @@ function caseNamed(cases, printed) {
 // src/build/tests/lit-suites.ts
 var SUITE_CONFIG = /^lit\.(?:site\.)?cfg(?:\.py)?(?:\.in)?$/;
 var LOCAL_CONFIGS = ["lit.local.cfg", "lit.local.cfg.py"];
+var LIT_CONFIGS = ["lit.cfg", "lit.cfg.py", ...LOCAL_CONFIGS];
 var NAME2 = /^[ \t]{0,40}config\.name[ \t]{0,4}=[ \t]{0,4}(["'])([^"'\n]{1,200})\1[ \t]{0,40}(?:#|$)/m;
 var isLocalConfig = (path4) => LOCAL_CONFIGS.includes(baseName(path4));
 var LitSuites = class {
@@ -11570,7 +9962,7 @@ function substituted(line, test, substitutions) {
 }
 
 // src/build/tests/catalogue.ts
-var MOST_FILES_SEARCHED2 = 3e3;
+var MOST_FILES_SEARCHED = 3e3;
 var Catalogue = class {
   constructor(project) {
     this.project = project;
@@ -11597,7 +9989,7 @@ var Catalogue = class {
     if (!this.#filesByCase) {
       this.#filesByCase = /* @__PURE__ */ new Map();
       const all2 = [...this.sources.tree.files.keys()].filter((path4) => hasCases(path4) && isTestLike(path4));
-      const files = all2.length > MOST_FILES_SEARCHED2 ? [] : all2;
+      const files = all2.length > MOST_FILES_SEARCHED ? [] : all2;
       this.sources.load(files);
       for (const file of files)
         for (const each of this.sources.cases(file)) if (each.name) addTo(this.#filesByCase, each.name, file);
@@ -11608,13 +10000,14 @@ var Catalogue = class {
 var catalogueOf = (facts, project) => facts.memo(Catalogue, project, () => new Catalogue(project));
 
 // src/build/tests/logged.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix10 } from "node:path";
 var known2 = /* @__PURE__ */ new WeakMap();
-var pathsInText = (text) => withSlashes(text).split(/[\s"'`<>|;,()=]+/).filter((word) => word.includes("/")).map((word) => posix13.normalize(word.replace(/(?<=...):.*$|^-[IL]|^@/, "")));
+var pathsInText = (text) => withSlashes(text).split(/[\s"'`<>|;,()=]+/).filter((word) => word.includes("/")).map((word) => posix10.normalize(word.replace(/(?<=...):.*$|^-[IL]|^@/, "")));
 function loggedPaths(failure) {
-  const { detail, locations, excerpt } = failure;
+  const { detail, locations, excerpt, target } = failure;
   const commands = detail.type === "test" ? detail.commands ?? [] : [];
-  const paths = known2.get(failure) ?? unique([...locations.map(({ file }) => withSlashes(file)), ...[...commands, ...excerpt].flatMap(pathsInText)]);
+  const output = target?.includes(" :: ") ? excerpt.map((line) => line.replaceAll(target, "")) : excerpt;
+  const paths = known2.get(failure) ?? unique([...locations.map(({ file }) => withSlashes(file)), ...[...commands, ...output].flatMap(pathsInText)]);
   known2.set(failure, paths);
   return paths;
 }
@@ -11677,7 +10070,7 @@ var wholeFile = (file, cases) => ({
 });
 
 // src/build/tests/diff-test.ts
-function textOf3(file, hunk, above, find) {
+function textOf2(file, hunk, above, find) {
   const shown = hunk.lines.filter(({ kind }) => kind !== "-");
   const start = shown[0]?.newLine ?? 1;
   const lines = [...start > 1 ? above : [], ...shown.map(({ text }) => text)];
@@ -11694,7 +10087,7 @@ function textsOf(facts, file) {
   return facts.memo(
     textsOf,
     file,
-    () => hunks.map((hunk) => textOf3(file, hunk, [hunk.heading], (lines) => casesIn(path4, lines)))
+    () => hunks.map((hunk) => textOf2(file, hunk, [hunk.heading], (lines) => casesIn(path4, lines)))
   );
 }
 function textsByCase(facts) {
@@ -11705,36 +10098,41 @@ function textsByCase(facts) {
     return index;
   });
 }
-function litFileIn(facts, failure) {
+function isLitFileOf(failure, candidate) {
   const { suite = "", path: path4 = "" } = parseLitName(failure.target ?? "") ?? {};
+  if (!endsWithPath(flattened(candidate), flattened(path4))) return false;
+  const logged = loggedPaths(failure).filter((each) => flattened(each).endsWith(`/${flattened(path4)}`));
+  if (logged.length > 0) return logged.some((each) => endsWithPath(each, candidate));
+  const project = flattened(suite).toLowerCase().split("_")[0] ?? "";
+  const folders = candidate.slice(0, -path4.length).toLowerCase().split("/").filter(Boolean);
+  return folders.length === 1 || folders.some((folder) => flattened(folder).split("_")[0] === project);
+}
+function litFilesIn(facts, failure) {
+  const { path: path4 = "" } = parseLitName(failure.target ?? "") ?? {};
   const byName = facts.memo(
-    litFileIn,
+    litFilesIn,
     void 0,
     () => groupBy(facts.change.files, (file) => flattened(baseName(file.path)))
   );
-  const alike = (byName.get(flattened(baseName(path4))) ?? []).filter(
-    (file) => endsWithPath(flattened(file.path), flattened(path4))
-  );
-  const logged = alike.length === 0 ? [] : loggedPaths(failure).filter((each) => flattened(each).endsWith(`/${flattened(path4)}`));
-  const project = flattened(suite).toLowerCase().split("_")[0] ?? "";
-  return alike.find((file) => {
-    if (logged.length > 0) return logged.some((each) => endsWithPath(each, file.path));
-    const folders = file.path.slice(0, -path4.length).toLowerCase().split("/").filter(Boolean);
-    return folders.length === 1 || folders.some((folder) => flattened(folder).split("_")[0] === project);
-  });
+  const named = (name) => byName.get(flattened(name)) ?? [];
+  const tails = path4.split("/").map((_, at, segments) => segments.slice(at).join("/"));
+  return {
+    file: named(baseName(path4)).find((file) => isLitFileOf(failure, file.path)),
+    configs: LIT_CONFIGS.flatMap(named).map((config) => config.path).filter((config) => tails.some((tail) => isLitFileOf(failure, `${folderOf(config)}/${tail}`)))
+  };
 }
 function litPlaces(file, { locations }) {
   const failed = locations.flatMap(
     (place) => place.line && endsWithPath(withSlashes(place.file), file.path) ? [place.line] : []
   );
-  const cases = (file.hunks ?? []).flatMap((hunk) => textOf3(file, hunk, ["define", ""], litCases).cases);
+  const cases = (file.hunks ?? []).flatMap((hunk) => textOf2(file, hunk, ["define", ""], litCases).cases);
   const places = failed.map((line) => ({ file: file.path, line, lines: cases.find((each) => holds(each, line)) }));
   return places.length > 0 ? places : [{ file: file.path }];
 }
 function diffTest(facts, failure, detail, isLit) {
   if (isLit) {
-    const file = litFileIn(facts, failure);
-    return { ...NOTHING_KNOWN, isLit, places: file ? litPlaces(file, failure) : [] };
+    const { file, configs } = litFilesIn(facts, failure);
+    return { ...NOTHING_KNOWN, isLit, configs, places: file ? litPlaces(file, failure) : [] };
   }
   const logged = spotsOf(failure, detail);
   const spots = logged.flatMap(({ file, line }) => {
@@ -11742,7 +10140,7 @@ function diffTest(facts, failure, detail, isLit) {
     return changed ? [{ file: changed.path, line }] : [];
   });
   const isPlacedElsewhere = (file) => logged.some((spot) => isTestLike(spot.file)) && !spots.some((spot) => spot.file === file);
-  const textsFor = (name) => spellingsOf2(name).flatMap((spelling) => textsByCase(facts).get(spelling) ?? []).filter(({ file }) => !isPlacedElsewhere(file));
+  const textsFor = (name) => spellingsOf(name).flatMap((spelling) => textsByCase(facts).get(spelling) ?? []).filter(({ file }) => !isPlacedElsewhere(file));
   const byStem = facts.memo(diffTest, void 0, () => groupBy(facts.change.files, ({ path: path4 }) => stemOf(path4)));
   const namesakes = (byStem.get(failure.target ?? "") ?? []).filter(
     ({ path: path4 }) => isTestLike(path4) && (hasCases(path4) || isScript(path4))
@@ -11854,9 +10252,9 @@ function expanded2(text, defined) {
 // src/build/tests/shell.ts
 var import_shell_quote = __toESM(require_shell_quote(), 1);
 var ENDS_A_COMMAND = /* @__PURE__ */ new Set(["|", "||", "|&", "&&", "&", ";", "(", ")", "<(", ">("]);
-var LONGEST_LINE2 = 8e3;
+var LONGEST_LINE = 8e3;
 function commandsIn(line) {
-  if (line.length > LONGEST_LINE2 || /\$\(|`/.test(line.replace(/'[^']*'/g, ""))) return void 0;
+  if (line.length > LONGEST_LINE || /\$\(|`/.test(line.replace(/'[^']*'/g, ""))) return void 0;
   const commands = [[]];
   for (const entry of (0, import_shell_quote.parse)(line.replaceAll("${", "$ {").replaceAll("#", "_"), (name) => `$${name}`)) {
     if (typeof entry === "string") commands.at(-1)?.push(entry);
@@ -11866,6 +10264,67 @@ function commandsIn(line) {
   return commands.filter((words) => words.length > 0);
 }
 var quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+// src/build/generators.ts
+var indexes3 = /* @__PURE__ */ new WeakMap();
+function generatorsIn(graph) {
+  if (!indexes3.has(graph)) indexes3.set(graph, new Generators(graph));
+  return indexes3.get(graph);
+}
+function writersOf(written, name, isFound = () => true) {
+  const tail = folded2(withoutLeadingDots(name));
+  const namesakes = written.get(baseName(tail)) ?? [];
+  const exact = namesakes.filter(
+    ({ output }) => endsWithPath(folded2(output), tail) && (!output.startsWith("/") || isFound(output))
+  );
+  return unique(exact.map(({ writer }) => writer));
+}
+var Generators = class {
+  constructor(graph) {
+    this.graph = graph;
+    this.#byTarget = groupBy(graph.facts.rules, (rule2) => rule2.target);
+    for (const writer of graph.facts.rules) {
+      for (const output of writer.outputs) addTo(this.#byOutput, output, writer);
+      const undeclared = writer.isTableGen ? [] : writer.words.filter((word) => /\w\.\w{1,10}$/.test(word)).map((word) => word.replace(/^.*[>=]/, ""));
+      for (const output of [
+        ...writer.outputs,
+        ...undeclared.filter((word) => !word.startsWith("/") || word.startsWith(BUILD_ROOT))
+      ])
+        addTo(this.#rules, folded2(baseName(output)), { output, writer });
+    }
+    for (const writer of graph.facts.configured)
+      addTo(this.#configured, folded2(baseName(writer.output)), { output: writer.output, writer });
+  }
+  graph;
+  #rules = /* @__PURE__ */ new Map();
+  #configured = /* @__PURE__ */ new Map();
+  #byTarget;
+  #byOutput = /* @__PURE__ */ new Map();
+  /** The commands that may write a file, given as an include or a command spells it. */
+  rulesFor(name, isFound) {
+    return writersOf(this.#rules, name, isFound);
+  }
+  configuredAs(name, isFound) {
+    return writersOf(this.#configured, name, isFound);
+  }
+  /** The commands that run before or for a target, and that may write more than they declare. TableGen does not. */
+  runFor(target) {
+    const rules = new Set([...this.graph.prerequisitesOf(target)].flatMap((name) => this.#byTarget.get(name) ?? []));
+    for (const rule2 of rules)
+      for (const input of rule2.inputs) for (const other of this.#byOutput.get(input) ?? []) rules.add(other);
+    return [...rules].filter((rule2) => !rule2.isTableGen && rule2.words.length > 0);
+  }
+  /** The project's own programs and libraries that a command names. */
+  programsOf({ words, inputs }) {
+    if (words.length === 5 && words[1] === "-E" && words[2] === "create_symlink") return [];
+    const named = [...words, ...inputs].flatMap((word) => {
+      const inExpressions = [...word.matchAll(/\$<TARGET_\w{1,30}:([^<>,]{1,200})/g)].map((match) => match[1] ?? "");
+      const byPath = word.startsWith(BUILD_ROOT) || word.startsWith("./") ? this.graph.targetFor(word) : void 0;
+      return [byPath, ...[word, ...inExpressions].map((name) => this.graph.find(name))];
+    });
+    return unique(named.flatMap((target) => target && target.sources.length > 0 ? [target] : []));
+  }
+};
 
 // src/build/tests/uses.ts
 var SOURCE_PATH = new RegExp(String.raw`${SOURCE_ROOT}(?![\w.-])[^"'<>;:,|=\n]*`, "g");
@@ -12040,17 +10499,17 @@ function usesOf(catalogue, failure, test, file, gap) {
 // src/build/tests/ctest.ts
 var NAMES_INPUTS = ["ENVIRONMENT", "ENVIRONMENT_MODIFICATION", "REQUIRED_FILES", "DL_PATHS"];
 var programOf = (graph, { words }) => programsNamed(graph, withoutRunners(words)[0] ?? "").find(({ type }) => type === "executable");
-var indexes3 = /* @__PURE__ */ new WeakMap();
+var indexes4 = /* @__PURE__ */ new WeakMap();
 function indexOf2(graph) {
-  const index = indexes3.get(graph) ?? { byProgram: /* @__PURE__ */ new Map(), byFixture: /* @__PURE__ */ new Map(), byPath: /* @__PURE__ */ new Map() };
-  if (indexes3.has(graph)) return index;
+  const index = indexes4.get(graph) ?? { byProgram: /* @__PURE__ */ new Map(), byFixture: /* @__PURE__ */ new Map(), byPath: /* @__PURE__ */ new Map() };
+  if (indexes4.has(graph)) return index;
   for (const test of [...graph.facts.tests.values(), ...graph.facts.discoveredTests]) {
     addTo(index.byProgram, programOf(graph, test), test);
     for (const path4 of new Set(test.words.flatMap(pathsIn))) addTo(index.byPath, path4, test);
     for (const property of ["FIXTURES_SETUP", "FIXTURES_CLEANUP"])
       for (const fixture of test.properties.get(property) ?? []) addTo(index.byFixture, fixture, test);
   }
-  indexes3.set(graph, index);
+  indexes4.set(graph, index);
   return index;
 }
 var entriesRunning = (graph, program) => indexOf2(graph).byProgram.get(program) ?? [];
@@ -12129,7 +10588,7 @@ function programTest(catalogue, failure, detail) {
     () => placesByLine((file) => textsOf2([file]), spots),
     () => declared2 || own3.length > 0 ? [] : placesByName(
       names2,
-      (each) => textsOf2(spellingsOf2(each).flatMap((spelling) => catalogue.filesWithCase(spelling))),
+      (each) => textsOf2(spellingsOf(each).flatMap((spelling) => catalogue.filesWithCase(spelling))),
       spots
     ),
     () => declared2 && build ? filesOfEntry(catalogue, build, declared2, own3) : [],
@@ -12224,6 +10683,2423 @@ function readLitTests(catalogue, failures) {
   catalogue.sources.load(files.flatMap((file) => [file, ...catalogue.suites.configsFor(file)]));
 }
 
+// src/rules/advisor.ts
+var advisor = rule({
+  id: "advisor",
+  stage: "change",
+  appliesTo: "any",
+  claims(failure, facts) {
+    if (!failure.advisor) return [];
+    if (failure.advisor === "failing-at-base") {
+      const evidence2 = [{ text: say`LLVM's advisor saw the same failure at the base commit.` }];
+      return [{ type: "excuse", basis: "observed", cause: "broken-base", evidence: evidence2, nextStep: UPDATE_THE_BRANCH }];
+    }
+    const evidence = [{ text: say`LLVM's advisor knows that this failure comes and goes on the main branch.` }];
+    const editsTest2 = knownTest(facts, failure).places.some(({ file }) => facts.changedAt(file));
+    if (editsTest2) return [{ type: "remark", evidence }];
+    const cause = kindOf(failure) === "link" ? "link-flake" : "flaky-test";
+    return [{ type: "excuse", basis: "observed", cause, evidence, nextStep: RERUN }];
+  }
+});
+
+// src/llvm/runtimes.ts
+var RUNTIMES_FOLDER = /^(?:llvm\/)?runtimes\//;
+var HOST_OUTPUT = /^(?:bin|tools|unittests)[/\\]|^lib[/\\](?:lib)?(?:LLVM|clang[A-Z-]|lld|MLIR)/;
+var ESCAPES_ITS_FOLDER = /^(?:CACHE|PARENT_SCOPE|target_\w+|set_\w*propert\w+|option|function|macro|include|file|configure_file)$/;
+var HOST_TOOL = /^(?:opt|llc|clang|lld|llvm-[\w-]+|clang-[\w-]+|prepare_builtins)$/;
+function staysInRuntimesBuild(path4, edits, failingOutput) {
+  const isLocal = ({ command, text }) => command !== void 0 && !ESCAPES_ITS_FOLDER.test(command) && !ESCAPES_ITS_FOLDER.test(text);
+  return RUNTIMES_FOLDER.test(path4) && HOST_OUTPUT.test(failingOutput ?? "") && edits.every(isLocal);
+}
+var mayBeHostTool = (target, context) => HOST_TOOL.test(target) && (context === "" || /runtimes|libclc|compiler-rt|libcxx|libc\/|offload|openmp|flang-rt|libsycl/.test(context));
+
+// src/build/diff-facts.ts
+var isShownWhole = (file) => file.hunks !== void 0 && file.status === "modified";
+function onlyReorders(facts, { detail }, file) {
+  const { added, removed, differs } = facts.cmakeEdit(file);
+  if (!isShownWhole(file) || added.length + removed.length > 0) return false;
+  const isPlainName = (text) => /^\s*[\w:.+-]*\s*(?:#.*)?$/.test(text) && !/^\s*(?:PUBLIC|PRIVATE|INTERFACE|[A-Z]+_[A-Z_]+|DEPENDS|DEPS)\b/.test(text);
+  const ignoresOrder = "linker" in detail && detail.linker !== "gnu";
+  return !differs || ignoresOrder && editedLines(file).every(({ text }) => isPlainName(text));
+}
+function leavesLinksAlone(facts, { detail, target }, file) {
+  const { added, removed } = facts.cmakeEdit(file);
+  const words = [...added, ...removed];
+  const isHarmless = ({ command = "" }) => hasNoEffectOnBuilding(command) || command === "add_dependencies" && detail.type === "undefined-symbols";
+  return isShownWhole(file) && words.length > 0 && (words.every(isHarmless) || staysInRuntimesBuild(file.path, words, target));
+}
+function libraryNamedBy({ text, keyword, subject, role }, file) {
+  const isComponent = keyword === "LINK_COMPONENTS" || subject === "LLVM_LINK_COMPONENTS" || role === "unclear" && file.path.startsWith("llvm/");
+  return isComponent ? `LLVM${text}` : text;
+}
+var spellingsOf2 = (name) => [name, componentNameOf(name) ?? name];
+function partiesTo({ target, symbols }) {
+  const paths = [...symbols.flatMap((symbol) => symbol.referencedBy), ...target ? [target] : []].map(withSlashes);
+  return paths.map((path4) => {
+    const name = targetNameInObjectPath(path4);
+    return name ? { name: name.replace(/^obj\./, ""), folder: path4.slice(0, Math.max(0, path4.indexOf("/CMakeFiles/"))) } : { name: artifactStem(path4.replace(/\(.*/, "")) };
+  });
+}
+function partyOf(word, file, parties) {
+  const { subject = "", command } = word;
+  const folder = folderOf(file.oldPath);
+  const namesTarget = subject !== "" && !subject.includes("${") && command !== "set" && command !== "list";
+  const isNamed2 = (name) => name === subject || componentNameOf(name) === subject || name.endsWith(`_${subject}`) || name.replaceAll("-", "_") === subject;
+  const isHere = ({ name, folder: own3 }) => baseName(file.oldPath) === "CMakeLists.txt" && (baseName(folder) === name || own3 !== void 0 && (own3 === "" ? folder === "" : endsWithPath(folder, own3)));
+  return parties.find((party) => namesTarget ? isNamed2(party.name) : isHere(party))?.name;
+}
+
+// src/build/settings.ts
+var passedOnBy = (target) => target?.effects.filter((effect) => effect.propagates) ?? [];
+function ownEffects(graph, name) {
+  const target = graph.targets.get(name);
+  return target ? [...target.effects, ...target.inheritedEffects()] : [];
+}
+function effectsOn(graph, name) {
+  const target = graph.targets.get(name);
+  if (!target) return [];
+  const passedOn = [...graph.closureOf(target).values()].flatMap((route) => passedOnBy(route.target));
+  return [...ownEffects(graph, name), ...passedOn, ...graph.facts.globalEffects];
+}
+function mayDiffer(facts, { head }) {
+  return facts.memo(mayDiffer, head, () => {
+    const read2 = new Set(head.facts.reads.flatMap(({ path: path4, how }) => how === "content" ? [path4] : []));
+    return facts.files.some(
+      (file) => facts.roleOf(file) === "cmake" || read2.has(file.path) || head.facts.entered.has(file.path) || isListed(head, file)
+    );
+  });
+}
+var isListed = (graph, file) => file.status !== "modified" && graph.facts.reads.some(({ path: path4 }) => pathsOf(file).some((own3) => isWithin(own3, path4)));
+function changedSetting(facts, build, targets, counts = () => true) {
+  if (!mayDiffer(facts, build)) return void 0;
+  const byLibrary = /* @__PURE__ */ new Map();
+  const differenceIn2 = (library) => cached(
+    byLibrary,
+    library,
+    () => build.base.targets.has(library) ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build) : void 0
+  );
+  return firstOf(targets, (name) => {
+    const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
+    if (!before || !after) return changeInCMake(facts, "head", after?.site, say`This PR adds ${name} to the build.`);
+    if (before.type !== after.type)
+      return changeInCMake(facts, "head", after.site, say`This PR changes what kind of target ${name} is.`);
+    const difference = firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ?? // The order of flags matters too.
+    firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ?? // Two libraries may pass on the same words, which hides the loss of one.
+    firstOf(build.head.closureOf(after).keys(), differenceIn2);
+    if (!difference) return void 0;
+    const { side, effect } = difference;
+    return changeInCMake(
+      facts,
+      side,
+      effect.site,
+      say`This PR changes how ${name} is built, through ${`${effect.site.name}()`}.`
+    );
+  });
+}
+function firstDifference(effectsIn2, build, isOrdered = false) {
+  const distinct2 = (side) => uniqueBy(effectsIn2(build[side]), ({ text }) => text);
+  const effects = { base: distinct2("base"), head: distinct2("head") };
+  return firstOf(["head", "base"], (side) => {
+    const others = effects[side === "head" ? "base" : "head"].map(({ text }) => text);
+    const known3 = new Set(others);
+    const effect = effects[side].find(({ text }, index) => isOrdered ? others[index] !== text : !known3.has(text));
+    return effect && { side, effect };
+  });
+}
+function changedFlag(facts, build, targets, isWanted2) {
+  if (!mayDiffer(facts, build)) return void 0;
+  const wordsIn2 = (side, name) => new Map(
+    effectsOn(build[side], name).filter(({ writtenFile }) => writtenFile === void 0).flatMap((effect) => effect.text.split(/[\s;\ue000-\uf8ff]+/).map((word) => [word, effect]))
+  );
+  return firstOf(
+    targets.filter((name) => build.base.targets.has(name)),
+    (name) => {
+      const words = facts.memo(build.head, `flags of ${name}`, () => ({
+        base: wordsIn2("base", name),
+        head: wordsIn2("head", name)
+      }));
+      return firstOf(["head", "base"], (side) => {
+        const others = words[side === "head" ? "base" : "head"];
+        const [word, effect] = [...words[side]].find(([each]) => !others.has(each) && isWanted2(each, side === "head")) ?? [];
+        if (word === void 0) return void 0;
+        const text = side === "head" ? say`This PR makes ${name} compile with ${word}.` : say`This PR removes ${word} from the flags of ${name}.`;
+        const edit = facts.findEdit(side === "head" ? "+" : "-", ["cmake"], (line) => line.includes(word));
+        return edit ? citeEdit(edit, text) : changeInCMake(facts, side, effect?.site, text);
+      });
+    }
+  );
+}
+function versionScriptOf({ head, project }, name) {
+  return firstOf(effectsOn(head, name), ({ text }) => {
+    const path4 = /--version-script[=, ]["']?([^\s"';,>]{1,500})/.exec(text)?.[1];
+    const template = head.facts.configured.find(({ output }) => output === path4)?.source;
+    return path4 === void 0 ? void 0 : template ?? project.includes.index.mostLike(path4)[0];
+  });
+}
+
+// src/build/step.ts
+function sourcesBehind(build, name) {
+  const target = build.head.targets.get(name);
+  const targets = target ? [target, ...[...build.head.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
+  return {
+    targets: targets.map((each) => each.name),
+    sources: unique(targets.flatMap((each) => each.sources.map((source) => source.path)))
+  };
+}
+function compiledSource({ command, target, locations }) {
+  const object = withSlashes(target ?? "");
+  const fromObject = targetNameInObjectPath(object) && object.replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, "").replace(/\.(?:o|obj)$/, "").replaceAll("__/", "");
+  return command?.split(/\s+/).map((word) => word.replace(/"/g, "")).findLast(isSource) ?? (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file);
+}
+function compileStep(facts, failure) {
+  return facts.memo(compileStep, failure, () => {
+    const { project } = facts;
+    const logged = compiledSource(failure);
+    if (!project || logged === void 0) return { kind: "compile", failure };
+    const build = project.buildFor(failure);
+    const target = build.targetOf(failure);
+    const named = project.fileNamed(logged);
+    const namesakes = target?.sources.map(({ path: path4 }) => path4).filter((path4) => baseName(path4) === baseName(logged));
+    const source = namesakes?.length === 1 ? namesakes[0] : named;
+    if (source === void 0) return { kind: "compile", failure };
+    const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
+    return { kind: "compile", failure, build: targets.length > 0 ? build : void 0, sources: [source], targets };
+  });
+}
+function readFailingSources(facts) {
+  facts.memo(readFailingSources, void 0, () => {
+    const compiles = facts.failures.filter(({ detail }) => detail.type === "compile-error");
+    facts.project?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
+  });
+}
+function linkStep(facts, failure) {
+  const build = facts.project?.buildFor(failure);
+  const target = build?.targetOf(failure);
+  return target ? { kind: "link", failure, build, programs: [target.name] } : { kind: "link", failure };
+}
+function configureStep(facts, failure) {
+  const build = facts.project?.buildFor(failure);
+  const isScript2 = failure.target !== null;
+  return {
+    kind: "configure",
+    failure,
+    build,
+    gap: isScript2 ? say`This CMake code ran during the build, so it may use anything that was built.` : void 0
+  };
+}
+
+// src/job/reach.ts
+var WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
+var MAY_READ_ANY_FILE = ["lint", "unrecognised", "unread"];
+var answerOf = (answer, text) => ({ answer, why: { text } });
+var differsIn = (paths, before, after) => [...paths].some((path4) => before.get(path4) !== after.get(path4));
+function reachOfPresets(failure, file, { base, head }) {
+  const paths = pathsOf(file);
+  const holder = [...presetsIn(head), ...presetsIn(base)].find(({ files }) => paths.some((path4) => files.has(path4)));
+  if (!holder) return void 0;
+  const [before, after] = [base, head].map((tree) => presetsIn(tree).find(({ folder }) => folder === holder.folder));
+  const names2 = callsOf(failure, head).presets;
+  if (!names2 || names2.some((name) => /[$%]/.test(name)))
+    return answerOf("unknown", say`This PR changes CMake presets, and the log does not show which ones the job uses.`);
+  if (after?.isSound === false || /preset/i.test(failure.message))
+    return answerOf("unknown", say`This PR changes CMake presets, and CMake may not have been able to read them.`);
+  if (names2.length === 0) return answerOf("cannot", say`This job does not use a CMake preset.`);
+  const [was, is] = [before, after].map((presets) => presets?.partsUsedBy(names2) ?? /* @__PURE__ */ new Map());
+  if (differsIn(paths, was, is))
+    return answerOf("reaches", say`This PR changes the CMake preset ${listOf(names2)}, which this job uses.`);
+  if (differsIn([...was.keys(), ...is.keys()], was, is))
+    return answerOf("unknown", say`This file may be used by the CMake preset ${listOf(names2)}, which this PR changes.`);
+  return answerOf("cannot", say`This job uses the CMake preset ${listOf(names2)}, which stays the same.`);
+}
+function reachOfWorkflow({ jobs }, file, trees) {
+  const paths = pathsOf(file);
+  if (jobs.length === 0 || jobs.some(({ workflowPath }) => workflowPath === void 0)) return void 0;
+  for (const job of jobs) {
+    const [before = [], after = []] = [trees.base, trees.head].map((tree) => entriesOf(tree, job));
+    const [was, is] = [partsUsedBy(trees.base, before), partsUsedBy(trees.head, after)];
+    if (after.length === 0)
+      return answerOf("unknown", say`This PR changes a workflow, and the entry of ${job.name} was not found.`);
+    if (differsIn(paths, was, is))
+      return answerOf(
+        "reaches",
+        say`This PR changes what the job ${job.name} runs, or the settings that it runs with.`
+      );
+    const isNamed2 = paths.some((path4) => !is.has(path4) && [...is.values()].some((text) => text.includes(path4)));
+    if (isNamed2 || paths.some((path4) => trees.head.files.has(path4) && !documentAt(trees.head, path4)))
+      return answerOf("unknown", say`This PR changes a workflow file that the job ${job.name} may read.`);
+  }
+  return answerOf("cannot", say`This PR does not change the part of the workflow that the failing job uses.`);
+}
+function reachOfJobSettings(failure, file, trees) {
+  if (MAY_READ_ANY_FILE.includes(failure.detail.type)) return void 0;
+  if (pathsOf(file).every((path4) => WORKFLOW_OR_ACTION.test(path4))) return reachOfWorkflow(failure, file, trees);
+  return pathsOf(file).every((path4) => path4.endsWith(".json")) ? reachOfPresets(failure, file, trees) : void 0;
+}
+
+// src/reach/answers.ts
+var reaches = (file, text) => ({ answer: "reaches", why: citeFile(file, text) });
+var unknown2 = (file, text) => ({ answer: "unknown", why: citeFile(file, text) });
+var cannot = (text) => ({ answer: "cannot", why: { text } });
+
+// src/reach/from-diff.ts
+var ABOUT_DOCS = /(?:^|[\W_])(?:docs?|documentation|sphinx|doxygen|man|manpages?|html|readme|changelog|spell\w*|markdown\w*|release.?notes)(?:[\W_]|$)/i;
+var CHANGELOG = /(?:^|\/)(?:change(?:log|s)|news|history)[^/]*$/i;
+var isAboutDocs = ({ failure }) => ABOUT_DOCS.test(failure.target ?? "");
+function reachInDiff(facts, step, file) {
+  const role = facts.roleOf(file);
+  if (role === "docs" && isUnreadDocument(step, file))
+    return cannot(
+      say`Only the diff was available, so we assume that the build and the tests do not read documentation.`
+    );
+  if (step.isOtherTest && pathsOf(file).every(step.isOtherTest)) return cannot(say`This file is another test.`);
+  if (role === "cmake" && step.kind !== "configure" && onlyReorders(facts, step.failure, file))
+    return cannot(say`The CMake commands stay the same.`);
+  if (role === "cmake" && step.kind === "link" && leavesLinksAlone(facts, step.failure, file))
+    return cannot(say`These CMake commands cannot change what is linked.`);
+  return unknown2(
+    file,
+    say`This PR changes ${file.path}. Without the repository, we cannot tell whether this step uses it.`
+  );
+}
+function isUnreadDocument(step, file) {
+  if (isAboutDocs(step) || !pathsOf(file).every(isPlainDocument)) return false;
+  if (step.kind === "link") return true;
+  return !pathsOf(file).some((path4) => CHANGELOG.test(path4)) && (file.status === "modified" || step.kind !== "configure");
+}
+
+// src/build/optional.ts
+import { posix as posix11 } from "node:path";
+var DECLARED_LIBRARY = /\badd_\w{0,40}library\s{0,9}\(\s{0,40}([\w:.+-]{1,200})/gi;
+function optionsAround(build, command) {
+  const isKnown = (name) => name in build.configuration.options || isPlatformVariable(name) || name === "BUILD_SHARED_LIBS";
+  return [command, ...enclosingBlocks(command)].filter(({ name }) => /^(?:if|elseif|option)$/.test(name)).flatMap(
+    ({ tokens }) => tokens.filter(({ kind }) => kind === "unquoted").flatMap(({ text }) => identifiersIn(text))
+  ).filter((name) => !isKnown(name) && !/^(?:NOT|AND|OR)$/.test(name));
+}
+var OptionalParts = class {
+  constructor(build) {
+    this.build = build;
+    const { entered, executed } = build.head.facts;
+    const files = build.project.files("head");
+    const skipped = [...entered].flatMap((file) => files.scriptAt(file)?.commands ?? []).filter((command) => !executed.has(command) && /^(?:set|list|target_\w+)$/.test(command.name)).filter((command) => optionsAround(build, command).length > 0);
+    this.#skipped = groupBy(
+      skipped,
+      ({ name, tokens, file }) => name.startsWith("target_") && !tokens[0]?.text.includes("$") ? tokens[0]?.text ?? "" : file
+    );
+    for (const path4 of files.tree.files.keys()) {
+      const text = isCMake(path4) && !entered.has(path4) ? files.textAt(path4) : void 0;
+      for (const [, name = ""] of text?.matchAll(DECLARED_LIBRARY) ?? []) addTo(this.#declaredIn, name, folderOf(path4));
+    }
+  }
+  build;
+  /** By the target that a command names first, or by its file where it only fills a variable. */
+  #skipped;
+  #declaredIn = /* @__PURE__ */ new Map();
+  /** `folders` hold libraries that it may link, and whose CMake code was not run. */
+  of(target) {
+    const { head, project } = this.build;
+    const words = [target.name, target.site.file].flatMap((key) => this.#skipped.get(key) ?? []).flatMap(({ tokens, file }) => tokens.slice(1).map(({ text }) => ({ text, folder: folderOf(file) })));
+    const links = [...target.links.map(({ name }) => name), ...words.map(({ text }) => text)];
+    return {
+      sources: words.map(({ text, folder }) => posix11.join(folder, text.replace(/^\$\{\w+\}\//, ""))).filter((path4) => project.snapshots.head.files.has(path4)),
+      targets: [
+        ...words.flatMap(({ text }) => head.find(text) ?? []),
+        ...[...target.links, ...target.objectsOf].flatMap(({ name }) => isUnknown(name) ? this.#fitting(name) : [])
+      ].filter(({ type }) => type !== "executable"),
+      folders: links.filter((name) => !head.find(name)).flatMap((name) => this.#declaredIn.get(name) ?? [])
+    };
+  }
+  /** The targets that a name may stand for, where it is not wholly known. */
+  #fitting(name) {
+    const { head } = this.build;
+    return head.facts.choices.wordsOf(name).flatMap((word) => {
+      const [start = ""] = word.split(UNKNOWN, 1);
+      const ending = openEndingOf(word);
+      if (ending === void 0) return head.find(word) ?? [];
+      const fits2 = (each) => each.startsWith(start) && each.endsWith(ending);
+      return [...head.targets.values()].filter(
+        ({ type, name: name2, aliases }) => type !== "custom" && [name2, ...aliases].some(fits2)
+      );
+    });
+  }
+};
+
+// src/build/cmake-changes.ts
+function mayActOn(command, graph, targets) {
+  if (hasNoEffectOnBuilding(command.name)) return false;
+  if (baseName(command.file) !== "CMakeLists.txt") return true;
+  const words = command.tokens.map((token) => token.text);
+  if (words.some((word) => word === "CACHE" || word === "PARENT_SCOPE") || /^(?:target_|set_|add_dependencies)/.test(command.name) && words.slice(0, 2).some((word) => targets.includes(graph.find(word)?.name ?? "")))
+    return true;
+  return targets.some(
+    (name) => isWithin(graph.targets.get(name)?.folder ?? "", folderOf(command.file)) || graph.targets.get(name)?.sources.some((source) => source.origin?.command.file === command.file)
+  );
+}
+function withChangedConditionsInDoubt(build, targets) {
+  const names2 = build.project.changedCommands.filter(({ command }) => mayActOn(command, build.head, targets)).flatMap(({ command }) => optionsAround(build, command));
+  const { doubts } = build.configuration;
+  return names2.length > 0 ? build.with({ doubts: { ...doubts, variables: new Set(names2) } }) : void 0;
+}
+function differenceIn(facts, step, build, parts) {
+  if (!mayDiffer(facts, build)) return void 0;
+  const targets = unique(parts.flatMap((part) => [...part.targets]));
+  const isUsed = (file) => parts.some((part) => uses(part, file));
+  const counts = (effect) => effect.writtenFile === void 0 ? step.failure.detail.type !== "undefined-symbols" || !definesUnusedMacros(facts, build, parts, effect) : (
+    // `config.h.new` is a file that has yet to be moved into place.
+    isUsed(effect.writtenFile) || isUsed(effect.writtenFile.replace(/\.\w+$/, ""))
+  );
+  const between = (each) => changedSetting(facts, each, targets, counts) ?? (step.areLinksJudged ? void 0 : changedList(facts, step, each, targets));
+  const doubted = withChangedConditionsInDoubt(build, targets);
+  return between(build) ?? changedGenerator(facts, build, parts, targets) ?? (doubted && between(doubted));
+}
+var uses = (part, written) => part.includedNames.has(folded2(baseName(written))) || part.compiled.has(written) || [...part.configured].some(({ output }) => output === written);
+function changedList(facts, step, build, targets) {
+  const differs = (name2) => {
+    const isOnlyCompiled = step.kind === "compile" && step.targets?.includes(name2);
+    const listed = (graph) => {
+      const { sources = [], dependencies = [] } = graph.targets.get(name2) ?? {};
+      const own3 = sources.filter(({ path: path4 }) => !isOnlyCompiled || step.sources?.includes(path4));
+      return [
+        ...own3.map(({ path: path4, possible }) => `${path4} ${possible}`),
+        ...dependencies.map((each) => each.name)
+      ].join();
+    };
+    const isInTime = isOnlyCompiled && step.failure.detail.type !== "missing-file";
+    return listed(build.base) !== listed(build.head) || (isInTime ? usageRequirementsDiffer : linksDiffer)(build, name2);
+  };
+  const name = targets.find(differs);
+  return name === void 0 ? void 0 : changeInCMake(facts, "head", void 0, say`This PR changes the sources, libraries or dependencies of ${name}.`);
+}
+function definesUnusedMacros(facts, build, parts, { site, text }) {
+  const { project } = build;
+  if (!site.name.endsWith("compile_definitions") || !project.changedCommands.some(({ command }) => command === site))
+    return false;
+  const macros = text.split(" ").slice(1).filter((word) => !/^(?:PUBLIC|PRIVATE|INTERFACE|)$/i.test(word) && !build.head.find(word));
+  const names2 = macros.map((word) => /^(?:-D)?([A-Za-z]\w*)(?:=|$)/.exec(word)?.[1]);
+  if (names2.some((name) => name === void 0 || name === "NDEBUG")) return false;
+  return facts.memo(parts, text, () => {
+    const code2 = project.snapshots.head.read(unique(parts.flatMap((part) => [...part.compiled.keys()])));
+    for (const [, content] of code2) if (names2.some((name) => content.includes(name ?? ""))) return false;
+    return true;
+  });
+}
+function changedGenerator(facts, build, parts, targets) {
+  const spelled = ({ outputs, inputs, words, target }) => JSON.stringify([outputs, inputs, words, target]);
+  const waitedFor = new Set(
+    targets.flatMap((name) => build.base.targets.get(name) ?? []).flatMap((each) => [...build.base.prerequisitesOf(each)])
+  );
+  const isUsed = (rule2) => parts.some((part) => part.generators.has(rule2) || rule2.outputs.some((output) => uses(part, output))) || rule2.words.length > 0 && waitedFor.has(rule2.target ?? "");
+  return firstOf(["head", "base"], (side) => {
+    const others = new Set(build[side === "head" ? "base" : "head"].facts.rules.map(spelled));
+    const rule2 = build[side].facts.rules.find((each) => !others.has(spelled(each)) && isUsed(each));
+    return rule2 && changeInCMake(facts, side, rule2.site, say`This PR changes a command that generates files for this step.`);
+  });
+}
+function unseenCommandIn(facts, build, file, targets) {
+  const unseen = build.project.changedCommands.find(
+    ({ command, side }) => pathsOf(file).includes(command.file) && !build[side].facts.executed.has(command) && mayActOn(command, build.head, targets)
+  );
+  const text = say`This PR changes CMake code whose effect on this build could not be worked out.`;
+  return unseen && atCMake(facts, unseen.side, unseen.command, text);
+}
+function evaluationProblem(facts, build) {
+  return build.head.facts.problems[0] ?? (mayDiffer(facts, build) ? build.base.facts.problems[0] : void 0);
+}
+function hasChangedCommands({ project }, file, isConfiguring) {
+  return project.changedCommands.some(
+    ({ command }) => pathsOf(file).includes(command.file) && (isConfiguring || !hasNoEffectOnBuilding(command.name))
+  );
+}
+function commandNaming({ project }, path4, isConfiguring) {
+  const name = baseName(path4);
+  return project.files("head").commandsMentioning(name).find(
+    ({ name: command, tokens }) => (isConfiguring || !hasNoEffectOnBuilding(command) && !tokens[0]?.text.startsWith("CPACK_")) && tokens.some(
+      ({ text }) => text.endsWith(name) && endsWithPath(path4, text.replace(/^.*\}\/|^(?:\.{1,2}\/)+/, ""))
+    )
+  );
+}
+
+// src/build/known-uses.ts
+var declared = /* @__PURE__ */ new WeakMap();
+function isDeclaredInput(graph, path4) {
+  const { rules, configured: configured2 } = graph.facts;
+  if (!declared.has(graph)) {
+    const inputs = rules.flatMap((rule2) => rule2.inputs.map(repositoryPath));
+    declared.set(graph, /* @__PURE__ */ new Set([...inputs, ...configured2.map(({ source }) => source)]));
+  }
+  return declared.get(graph)?.has(path4) ?? false;
+}
+var isCompiled = (graph, path4) => isSource(path4) && graph.ownersOf(path4).length > 0;
+function hasKnownUse({ head }, file) {
+  return pathsOf(file).every((path4) => isCompiled(head, path4) || path4.endsWith(".td") || isDeclaredInput(head, path4));
+}
+function isInUnevaluatedBuild({ head }, file) {
+  const { reads, entered } = head.facts;
+  const folders = reads.filter(({ how }) => how === "sub-build").map(({ path: path4 }) => path4);
+  return pathsOf(file).some(
+    (path4) => folders.some((folder) => isWithin(path4, folder)) && !isCompiled(head, path4) && !entered.has(path4)
+  );
+}
+function isGeneratorCode({ head }, file) {
+  const programs = new Set(head.facts.rules.flatMap((rule2) => generatorsIn(head).programsOf(rule2)));
+  const owners = head.ownersOf(file.path).map(({ target }) => target.name);
+  if (!isSource(file.path)) return isCode(file.path) && programs.size > 0;
+  return [...programs].some((program) => owners.some((owner) => head.prerequisitesOf(program).has(owner)));
+}
+
+// src/build/inputs.ts
+import { posix as posix14 } from "node:path";
+
+// src/build/mentions.ts
+var COMMENT_LINE = /^[ \t]{0,200}(?:#(?![ \t]{0,9}(?:include|import))|\/\/|rem ).*$/gim;
+var LITERAL = /"((?:[^"\\\n]|\\.){1,300})"/g;
+var DIRECTIVE_LINE = /^[ \t]{0,80}#[ \t]{0,80}(?:include|import).*$/gm;
+var VARIABLE = /\$\{?\{[^{}]{0,200}\}\}?|\$\([^()]{0,200}\)|\$\w+|%\w*|@\w+@|\{\w*\}|\ue000(?:@|ENV )?\w*|[\ue001-\uf8ff]/g;
+var WORD = /(?<![#\p{L}\p{N}_./*$+-])[\p{L}\p{N}\p{M}_./*$+-]{2,400}(?![(\p{L}\p{N}_])/gu;
+function includedData(directive) {
+  const name = /["<]([^">]{1,300}\.\w{1,10})[">]/.exec(directive)?.[1];
+  return name === void 0 || isCode(name) ? "" : `"${name}"`;
+}
+function mentionsIn(text, from) {
+  const spelled = isCode(from) ? [...text.replace(DIRECTIVE_LINE, includedData).matchAll(LITERAL)].map((match) => match[1]?.replace(/\\[nt"]/g, " ")).join("\n") : text.replace(COMMENT_LINE, "");
+  const words = new Set(
+    withSlashes(spelled.replace(/\w{1,9}:\/\/\S{0,400}/g, " ")).replace(VARIABLE, "$").match(WORD)
+  );
+  return [...words].flatMap((word) => {
+    const path4 = word.replace(/^(?:\$+\/|\.{0,2}\/)+/, "").replace(/\$+/g, "*").replace(/[./]+$/, "");
+    return /[^*/.]/.test(path4) ? [{ path: detached(folded2(path4)), from, isBare: !word.includes("/") }] : [];
+  });
+}
+var isSameEnd = (one, other) => endsWithPath(one, other) || endsWithPath(other, one);
+var Mentions = class {
+  #byName = /* @__PURE__ */ new Map();
+  #byEnding = /* @__PURE__ */ new Map();
+  add(mentions2) {
+    for (const mention of mentions2) {
+      const star = mention.path.indexOf("*");
+      const folder = folderOf(mention.path.slice(0, star));
+      if (star < 0) addTo(this.#byName, baseName(mention.path), mention);
+      else if (folder !== "") addTo(this.#byName, baseName(folder), { ...mention, path: folder });
+      else addTo(this.#byEnding, /\.\w+$/.exec(mention.path)?.[0] ?? "", mention);
+    }
+  }
+  ofFile(path4) {
+    const file = folded2(path4);
+    return this.#byName.get(baseName(file))?.find((mention) => isSameEnd(file, mention.path));
+  }
+  /** Such as `*.md`, with no folder. */
+  ofPattern(path4) {
+    const name = folded2(baseName(path4));
+    const fits2 = ({ path: pattern }) => name.startsWith(baseName(pattern).split("*")[0] ?? "") && name.endsWith(pattern.split("*").at(-1) ?? "");
+    return this.#byEnding.get(/\.\w+$/.exec(name)?.[0] ?? "/")?.find(fits2);
+  }
+  /** `isTop` says which folders hold a whole project: to be handed one of those is not to read all of it. */
+  ofFolderAbove(path4, isTop) {
+    for (let folder = folderOf(path4); folder !== "" && !isTop(folder); folder = folderOf(folder)) {
+      const wanted = folded2(folder);
+      const counts = ({ isBare, from }) => !isCode(path4) || !isBare || !isCode(from) && isTop(folderOf(folder));
+      const mention = this.#byName.get(baseName(wanted))?.find((each) => isSameEnd(wanted, each.path) && counts(each));
+      if (mention) return mention;
+    }
+    return void 0;
+  }
+};
+
+// src/build/flag-files.ts
+var TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile/i;
+var TAKES_AN_UNKNOWN_FILE = /(?:(?:-include|-imacros|[-/]FI|-T|script|list|[-/]DEF)[\s=,:;]{0,3}|(?<!\ue000)@|-Wl,|(?:precompile_headers \w{1,9}|_DEPENDS) )([^\s,;]{0,500}\ue000[^\s,;]{0,500})/g;
+var ASKS_THE_MACHINE = /^(?:check_|find_|try_|pkg_|execute_process$)/;
+var filesInEffects = /* @__PURE__ */ new WeakMap();
+function filesIn(graph, { text, site, writtenFile }) {
+  if (writtenFile !== void 0 || ASKS_THE_MACHINE.test(site.name)) return { named: [], unsure: [] };
+  const words = graph.facts.choices.wordsOf(text).join(" ");
+  const takesAny = TAKES_A_FILE.test(words) || site.name.endsWith("link_libraries");
+  const named = /\.\w/.test(words) ? mentionsIn(words.replace(/[-/]FI|-include|-T(?=\S)/g, " "), site.file) : [];
+  const unsure = [text, words].flatMap((each) => [...each.matchAll(TAKES_AN_UNKNOWN_FILE)]);
+  return {
+    named: named.filter(({ path: path4 }) => takesAny ? /\.\w+$/.test(path4) : isCode(path4) && !isSource(path4)),
+    unsure: unsure.map(([, word = ""]) => ({ text: word, site }))
+  };
+}
+function filesInFlags(graph, name) {
+  const all2 = { named: [], unsure: [] };
+  for (const effect of effectsOn(graph, name)) {
+    const files = filesInEffects.get(effect) ?? filesIn(graph, effect);
+    filesInEffects.set(effect, files);
+    all2.named.push(...files.named);
+    all2.unsure.push(...files.unsure);
+  }
+  return all2;
+}
+function definitionsOf(graph, macro) {
+  const inFlags = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, "g");
+  const inHeader = new RegExp(String.raw`#\s{0,20}(?:define|undef) ${macro}\b[ \t"<]{0,20}([^\s">*]{0,500})`, "g");
+  const effects = [...graph.targets.keys()].flatMap((name) => ownEffects(graph, name));
+  return [.../* @__PURE__ */ new Set([...effects, ...graph.facts.globalEffects])].filter(({ text }) => text.includes(macro)).flatMap(
+    ({ text, site, writtenFile }) => [...text.matchAll(writtenFile === void 0 ? inFlags : inHeader)].map(([, value = ""]) => ({
+      text: value,
+      site
+    }))
+  );
+}
+
+// src/build/include-leads.ts
+import { posix as posix13 } from "node:path";
+
+// src/build/search-path.ts
+import { posix as posix12 } from "node:path";
+var SETS_A_FOLDER = /include_directories|INCLUDE_DIRECTORIES|(?:^|[\s;"])[-/](?:I|isystem|idirafter|external:I)|BASE_DIRS/;
+var SearchPath = class {
+  #folders = /* @__PURE__ */ new Set();
+  #isUnknown = false;
+  constructor(graph) {
+    const seen = /* @__PURE__ */ new Set();
+    for (const target of graph.targets.values()) {
+      if (target.type === "custom") continue;
+      this.#folders.add(posix12.join(SOURCE_ROOT, target.folder));
+      for (const effect of [...target.effects, ...target.inheritedEffects()]) {
+        if (seen.has(effect)) continue;
+        seen.add(effect);
+        const text = graph.facts.choices.wordsOf(effect.text).join(" ");
+        if (SETS_A_FOLDER.test(text)) this.#add(text, [target.folder, folderOf(effect.site.file)]);
+      }
+    }
+  }
+  /** `file` is in the repository, or absolute for a generated one. */
+  leadsTo(name, isQuoted, file) {
+    if (isQuoted || this.#isUnknown || /^(?!sys\/).*\//.test(name)) return true;
+    const path4 = posix12.resolve(SOURCE_ROOT, file);
+    return this.#folders.has(path4.slice(0, -name.length - 1)) || !path4.endsWith(`/${name}`);
+  }
+  #add(text, bases) {
+    for (const word of text.split(/[\s;"<>,]+|\?\w{0,7}|\w{1,40}:|[-/](?:isystem|idirafter)|(?<!\w)-I/)) {
+      if (word.startsWith(SOURCE_ROOT) ? isUnknown(word) : openEndingOf(word) !== void 0) this.#isUnknown = true;
+      else if (!word.startsWith(FROM_MACHINE))
+        for (const base of bases) this.#folders.add(posix12.resolve(SOURCE_ROOT, base, word));
+    }
+  }
+};
+
+// src/build/include-leads.ts
+var IncludeLeads = class {
+  constructor(build) {
+    this.build = build;
+    this.#searchPath = new SearchPath(build.head);
+  }
+  build;
+  #searchPath;
+  #byFile = /* @__PURE__ */ new Map();
+  #names = /* @__PURE__ */ new Map();
+  /** The project's include graph must have loaded the file. */
+  from(path4) {
+    const { project, configuration } = this.build;
+    return cached(
+      this.#byFile,
+      path4,
+      () => project.includes.includesOf(path4, configuration.platform).map((include) => this.of(include, path4))
+    );
+  }
+  of({ name, macro, files, isQuoted }, includer) {
+    const searched = cached(this.#names, `${isQuoted} ${name}`, () => {
+      const generators = generatorsIn(this.build.head);
+      return {
+        tail: folded2(withoutLeadingDots(name)),
+        isFound: (file) => this.#searchPath.leadsTo(name, isQuoted, file),
+        mayBeWritten: generators.rulesFor(name).length + generators.configuredAs(name).length > 0
+      };
+    });
+    const isBeside = files.length === 1 && files[0] === posix13.join(folderOf(includer), name);
+    return { name, macro, files: files.filter(searched.isFound), searched: isBeside ? void 0 : searched };
+  }
+};
+
+// src/build/unevaluated.ts
+var MOST_NAMESAKES = 20;
+function filesRunByCommand(command, name) {
+  if (command === "add_subdirectory") return [`${name}/CMakeLists.txt`];
+  if (command === "include") return [`${name}.cmake`];
+  return command === "find_package" ? [`Find${name}.cmake`, `${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`] : [];
+}
+function filesRunBy({ project, head }, path4) {
+  if (!/(?:\.cmake(?:\.in)?|CMakeLists\.txt)$/.test(path4)) return [];
+  return (project.files("head").scriptAt(path4)?.commands ?? []).flatMap(({ name, tokens }) => filesRunByCommand(name, baseName(tokens[0]?.text ?? ""))).map((tail) => project.includes.index.endingIn(tail).filter((file) => !head.facts.entered.has(file))).flatMap((files) => files.length <= MOST_NAMESAKES ? files : []);
+}
+
+// src/build/unsure-words.ts
+var OPTION = /^(?:[^\ue000]{0,500}[=,:<@]|-[IT]|[-/]FI|-i(?:nclude|macros))/;
+var CONDITION = /\?\w{0,7}$/;
+function namedBy(build, text, base) {
+  const words = build.head.facts.choices.wordsOf(text).map((word) => word.replace(OPTION, "").replace(CONDITION, ""));
+  const results = words.map((word) => pathsOf2(build, word, base));
+  return { paths: unique(results.flatMap((paths) => paths ?? [])), isAny: results.includes(void 0) };
+}
+function pathsOf2({ project }, word, base) {
+  if (word === "" || word.startsWith(FROM_MACHINE)) return [];
+  const [start = ""] = word.split(UNKNOWN, 1);
+  const ending = openEndingOf(word);
+  const known3 = repositoryPath(resolvePath(base, start === word ? word : folderOf(start) || "/"));
+  if (ending === void 0 || known3 !== void 0 && !project.isTopFolder(known3))
+    return known3 === void 0 ? [] : [known3];
+  const beginning = start.replace(/^(?:\.{0,2}\/)+/, "");
+  const isNamed2 = /\/.*[^/.]/.test(ending);
+  const tail = isNamed2 ? `/${withoutLeadingDots(ending.slice(ending.indexOf("/") + 1))}` : ending.replace(/\/.*/, "");
+  const found = /* @__PURE__ */ new Set();
+  for (const { files } of [project.snapshots.head, project.snapshots.base])
+    for (const path4 of files.keys()) {
+      const whole = `${SOURCE_ROOT}/${path4}/`;
+      const from = whole.indexOf(`/${beginning}`);
+      const to = from < 0 ? -1 : whole.indexOf(`${tail.replace(/\/$/, "")}/`, from + beginning.length);
+      if (to >= 0 && !isNamed2) return void 0;
+      if (to >= 0) found.add(repositoryPath(whole.slice(0, to + tail.length)) ?? "");
+    }
+  return [...found];
+}
+
+// src/build/inputs.ts
+var MOST_NAMESAKES_FOLLOWED = 20;
+var Inputs = class {
+  constructor(facts, build) {
+    this.facts = facts;
+    this.build = build;
+    this.#leads = facts.memo(IncludeLeads, build.head, () => new IncludeLeads(build));
+  }
+  facts;
+  build;
+  /** Code that is compiled into it, each file with the one that includes it. */
+  compiled = /* @__PURE__ */ new Map();
+  /** Code of the programs that generate some of it. */
+  generating = /* @__PURE__ */ new Map();
+  /** Files and folders that are read as data, each with the file that says so. */
+  read = /* @__PURE__ */ new Map();
+  /** The programs that generate some of it, each with whether it reads only what it is given. They are parts of their own. */
+  tools = /* @__PURE__ */ new Map();
+  mentions = new Mentions();
+  targets = /* @__PURE__ */ new Set();
+  generators = /* @__PURE__ */ new Set();
+  configured = /* @__PURE__ */ new Set();
+  /** Why it may have code that is not listed. */
+  gap;
+  /** A CMake file that hands it a file whose name could not be worked out. */
+  usesAnyFile;
+  /** Files and folders that CMake may look for, where the evaluation could not. Each has the file that says so. */
+  lookedFor = /* @__PURE__ */ new Map();
+  #programs = new Map([this.compiled, this.generating].map((code2) => [code2, /* @__PURE__ */ new Set()]));
+  #pendingCode = [];
+  #pendingScripts = [];
+  #scripts = /* @__PURE__ */ new Set();
+  #folders = /* @__PURE__ */ new Set();
+  /** The macros of its `#include MACRO` lines, and those that its code defines as the name of a file. */
+  #includedMacros = /* @__PURE__ */ new Map();
+  #definedMacros = /* @__PURE__ */ new Set();
+  #followedNames = new Map([this.compiled, this.generating].map((code2) => [code2, /* @__PURE__ */ new Set()]));
+  #includedNames;
+  #leads;
+  /** Each included name, by its last part. A file that is added or removed can change what it leads to. */
+  get includedNames() {
+    const tails = () => [...this.#followedNames.values()].flatMap((names2) => [...names2].map(({ tail }) => tail));
+    return this.#includedNames ??= groupBy(tails(), baseName);
+  }
+  addProgram(program, into = this.compiled, isTrusted = false) {
+    const seen = this.#programs.get(into);
+    const optional = this.facts.memo(OptionalParts, this.build.head, () => new OptionalParts(this.build));
+    const behind = sourcesBehind(this.build, program.name).targets.flatMap((name) => this.build.head.find(name) ?? []);
+    for (const target of behind) {
+      if (seen.has(target)) continue;
+      seen.add(target);
+      this.addTarget(target, into);
+      const extra = optional.of(target);
+      for (const path4 of [...target.sources.map((source) => source.path), ...extra.sources]) {
+        this.addSource(path4, into);
+        if (into === this.generating && !isTrusted && isCode(path4)) this.#queueScript(path4);
+      }
+      for (const other of extra.targets) this.addProgram(other, into, isTrusted);
+      for (const folder of extra.folders) this.addFolder(folder, target.site.file);
+    }
+  }
+  /** A target's generators, and the files that its flags name. */
+  addTarget(target, into = this.compiled) {
+    this.targets.add(target.name);
+    const runFor = this.facts.memo(this.build.head, target, () => generatorsIn(this.build.head).runFor(target));
+    for (const generator of runFor) this.addGenerator(generator);
+    const { named, unsure } = filesInFlags(this.build.head, target.name);
+    for (const { text, site } of unsure) this.addUnsure(text, BUILD_ROOT, site.file);
+    for (const { path: path4, from } of named) {
+      this.#addWritten(baseName(path4), from, into);
+      for (const file of this.#filesLike(path4)) {
+        if (isCode(file)) this.addSource(file, into);
+        else this.addScript(file, from);
+      }
+    }
+  }
+  /** `path` is in the repository, or absolute for a generated file. */
+  addSource(path4, into = this.compiled, includer) {
+    if (into.has(path4)) return;
+    into.set(path4, includer);
+    if (this.#files.has(path4)) return void this.#pendingCode.push([into, path4]);
+    if (isUnknown(path4)) {
+      this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
+      const [owner] = this.build.head.ownersOf(path4);
+      const base = posix14.join(SOURCE_ROOT, owner?.target.folder ?? "");
+      const word = path4.startsWith(UNKNOWN) ? path4 : posix14.resolve(SOURCE_ROOT, path4);
+      this.addUnsure(word, base, owner?.target.site.file ?? includer ?? "");
+    }
+    const real = this.build.project.includes.index.looselyEndingIn(path4);
+    for (const file of real) this.addSource(file, into, includer);
+    this.#addWritten(baseName(path4), path4, into);
+  }
+  addGenerator(generator) {
+    if (this.generators.has(generator)) return;
+    this.generators.add(generator);
+    const { inputs, site, isTableGen, workingDirectory = BUILD_ROOT } = generator;
+    const words = generator.words.flatMap((word) => this.build.head.facts.choices.wordsOf(word));
+    for (const program of generatorsIn(this.build.head).programsOf(generator))
+      this.tools.set(program, Boolean(isTableGen) && this.tools.get(program) !== false);
+    for (const input of inputs) {
+      const path4 = repositoryPath(input);
+      if (isTableGen && path4 !== void 0) this.addSource(path4, this.compiled, generator.outputs[0]);
+      else if (isUnknown(input)) this.addUnsure(input, posix14.join(SOURCE_ROOT, generator.folder), site.file);
+      else if (path4 !== void 0) this.addPath(path4, site.file);
+      this.#addWritten(input, site.file, this.compiled);
+    }
+    if (isTableGen) return;
+    for (const word of words.filter(isUnknown)) this.addUnsure(word, workingDirectory, site.file);
+    for (const path4 of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, "/")) ?? []))
+      if (this.#files.has(this.#real(path4))) this.addPath(path4, site.file);
+      else if (words.some((word) => word.startsWith("copy_directory"))) this.addCopy(path4, site.file);
+    const isBuilt = (word) => word.startsWith(`${BUILD_ROOT}/`) && !isUnknown(word) && !/\s/.test(word);
+    for (const word of words.filter(isBuilt)) this.#addWritten(posix14.normalize(word), site.file, this.compiled);
+    const isTop = (word) => {
+      const [, folder] = /^(?:[\w-]{1,100}=)?\/repository\/([\w-]{1,100})$/.exec(word) ?? [];
+      return folder !== void 0 && this.build.project.isTopFolder(folder);
+    };
+    const others = words.filter((word) => !isBuilt(word) && !isTop(word));
+    this.#follow(mentionsIn(others.join("\n").replaceAll(SOURCE_ROOT, "$"), site.file));
+  }
+  /** A file or a folder that is given to a program. */
+  addPath(path4, from) {
+    const real = this.#real(path4);
+    if (this.#files.has(real)) this.addScript(real, from);
+    else if (!this.build.project.isTopFolder(real)) this.read.set(real, from);
+  }
+  /** A file or a folder that may be copied to where the compiler finds it. The copies keep their includes. */
+  addCopy(path4, from) {
+    this.addPath(path4, from);
+    if (!this.read.has(path4)) return;
+    for (const file of this.#files.keys()) if (isWithin(file, path4)) this.addSource(file);
+  }
+  /** A folder that a build of its own compiles. Its code may use the project's files. */
+  addFolder(folder, from) {
+    if (this.#folders.has(folder)) return;
+    this.#folders.add(folder);
+    this.read.set(folder, from);
+    for (const path4 of this.#files.keys()) {
+      if (!isWithin(path4, folder)) continue;
+      if (isSource(path4)) this.addSource(path4);
+      if (isCMake(path4)) this.#queueScript(path4);
+    }
+  }
+  addScript(path4, from) {
+    if (!this.read.has(path4)) this.read.set(path4, from);
+    if (roleOf(path4) !== "docs") this.#queueScript(path4);
+    this.addSource(path4);
+  }
+  /** Follows everything that was added, a batch of files at a time. */
+  complete() {
+    const { includes, snapshots } = this.build.project;
+    while (this.#pendingCode.length + this.#pendingScripts.length > 0) {
+      const [code2, scripts] = [this.#pendingCode, this.#pendingScripts];
+      [this.#pendingCode, this.#pendingScripts] = [[], []];
+      includes.load(code2.map(([, path4]) => path4));
+      for (const [into, path4] of code2) {
+        if (snapshots.head.unreadable.has(path4)) this.gap ??= say`${path4} could not be read.`;
+        for (const lead of this.#leads.from(path4)) this.#addInclude(lead, path4, into);
+      }
+      for (const mentions2 of mentionsOfFiles(this.facts, scripts)) this.#follow(mentions2);
+      for (const script of scripts)
+        for (const file of filesRunBy(this.build, script))
+          if (baseName(file) === "CMakeLists.txt") this.addFolder(folderOf(file), script);
+          else this.addScript(file, script);
+      if (this.#pendingCode.length === 0) this.#addIncludedMacros();
+    }
+    return this;
+  }
+  #real(path4) {
+    const files = this.build.project.files("head");
+    return repositoryPath(files.real(files.absolute(path4))) ?? path4;
+  }
+  /** A word that is not wholly known. `base` is the absolute path from which it may count. */
+  addUnsure(text, base, from) {
+    const { paths, isAny } = this.facts.memo(
+      this.build.head,
+      `named ${base} ${text}`,
+      () => namedBy(this.build, text, base)
+    );
+    if (isAny) this.usesAnyFile ??= from;
+    for (const path4 of paths) this.addPath(path4, from);
+  }
+  /** The name in `#include MACRO` comes from the code, from the flags, or from somewhere that we cannot see. */
+  #addIncludedMacros() {
+    for (const [macro, [into, includer]] of this.#includedMacros) {
+      const { head } = this.build;
+      const definitions = this.facts.memo(head, `values of ${macro}`, () => definitionsOf(head, macro));
+      if (definitions.length === 0 && !this.#definedMacros.has(macro) && isCode(includer))
+        this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
+      for (const { text, site } of definitions)
+        if (isUnknown(text)) this.addUnsure(text, SOURCE_ROOT, site.file);
+        else for (const file of this.#filesLike(text)) this.addSource(file, into, includer);
+    }
+    this.#includedMacros.clear();
+  }
+  get #files() {
+    return this.build.project.snapshots.head.files;
+  }
+  #addInclude({ name, files, macro, searched }, includer, into) {
+    if (macro !== void 0 && name === "") return void this.#includedMacros.set(macro, [into, includer]);
+    if (macro !== void 0) this.#definedMacros.add(macro);
+    if (name === "" && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
+    for (const file of files) this.addSource(file, into, includer);
+    const followed = this.#followedNames.get(into);
+    if (!searched || followed.has(searched)) return;
+    followed.add(searched);
+    if (searched.mayBeWritten) this.#addWritten(name, includer, into, searched.isFound);
+  }
+  /** Whatever writes a file of this name, while configuring or building. */
+  #addWritten(name, user, into, isFound) {
+    const generators = generatorsIn(this.build.head);
+    for (const generator of generators.rulesFor(name, isFound)) {
+      for (const output of generator.outputs) if (!into.has(output)) into.set(output, user);
+      this.addGenerator(generator);
+    }
+    for (const file of generators.configuredAs(name, isFound).filter((each) => !this.configured.has(each))) {
+      this.configured.add(file);
+      const { source, text = "", output, site } = file;
+      if (source !== void 0) this.addSource(source, this.compiled, user);
+      const { index } = this.build.project.includes;
+      for (const included of includesIn(Buffer.from(text).toString("latin1")))
+        this.#addInclude(
+          this.#leads.of({ name: included, files: index.mostLike(included), isQuoted: true }, source ?? site.file),
+          source ?? site.file,
+          this.compiled
+        );
+      if (!isCode(output)) this.#follow(mentionsIn(text, source ?? site.file));
+    }
+  }
+  #queueScript(path4) {
+    if (!this.#scripts.has(path4)) this.#pendingScripts.push(path4);
+    this.#scripts.add(path4);
+  }
+  #follow(mentions2) {
+    this.mentions.add(mentions2);
+    for (const { path: path4, from, isBare } of mentions2) {
+      const beside = [path4, `${path4}.py`].map((name) => posix14.join(folderOf(from), name));
+      const isWord2 = isBare && !path4.includes(".");
+      const files = isWord2 ? beside.filter((file) => this.#files.has(file)) : this.#filesLike(path4);
+      for (const file of files.filter((each) => baseName(each) !== "CMakeLists.txt")) this.addScript(file, from);
+      if (!isWord2) this.#addWritten(baseName(path4), from, this.compiled);
+    }
+  }
+  #filesLike(path4) {
+    const files = this.build.project.includes.index.mostLike(path4);
+    return files.length <= MOST_NAMESAKES_FOLLOWED ? files : [];
+  }
+};
+function mentionsOfFiles(facts, paths) {
+  const known3 = facts.memo(mentionsOfFiles, void 0, () => /* @__PURE__ */ new Map());
+  for (const [path4, content] of facts.project?.snapshots.head.read(paths.filter((path5) => !known3.has(path5))) ?? [])
+    known3.set(path4, content.includes(0) ? [] : mentionsIn(content.toString(), path4));
+  return paths.map((path4) => known3.get(path4) ?? []);
+}
+
+// src/build/parts.ts
+var UNSURE_PATH = /\w=\\?"?(?=[^\s;"]{0,500}[./])([^\s;"]{0,500}\ue000[^\s;"\\]{0,500})/g;
+var RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
+function* partsOf(facts, step, build) {
+  const parts = /* @__PURE__ */ new Set();
+  for (const part of ownPartsOf(facts, step, build)) {
+    parts.add(part);
+    yield part;
+  }
+  for (const { tools } of parts)
+    for (const [tool, isTrusted] of tools) {
+      const part = sharedPart(
+        facts,
+        build,
+        `tool ${tool.name} ${isTrusted}`,
+        (inputs) => inputs.addProgram(tool, inputs.generating, isTrusted)
+      );
+      if (parts.has(part)) continue;
+      parts.add(part);
+      yield part;
+    }
+}
+function sharedPart(facts, build, key, fill) {
+  return facts.memo(build.head, `inputs ${key}`, () => {
+    const inputs = new Inputs(facts, build);
+    fill(inputs);
+    return inputs.complete();
+  });
+}
+function* ownPartsOf(facts, step, build) {
+  const { programs = [], sources = [], targets = [], scripts = [] } = step;
+  const part = (key, fill) => sharedPart(facts, build, key, fill);
+  const each = (names2) => names2.flatMap((name) => build.head.find(name) ?? []);
+  if (step.kind === "compile") readFailingSources(facts);
+  if (sources.length > 0)
+    yield part(`sources ${sources.join()}`, (inputs) => sources.forEach((path4) => inputs.addSource(path4)));
+  for (const script of scripts) yield part(`script ${script}`, (inputs) => inputs.addScript(script, script));
+  yield part("configuring", (inputs) => addConfiguring(inputs, build));
+  if (targets.length > 0)
+    yield part(`targets ${targets.join()}`, (inputs) => each(targets).forEach((target) => inputs.addTarget(target)));
+  const unclear = step.kind === "link" ? each(targets).filter((target) => hasUnknownParts(build, target)) : [];
+  for (const program of [...each(programs), ...unclear])
+    yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
+  if (step.kind === "test")
+    for (const program of each(programs))
+      yield part(`data of ${program.name}`, (inputs) => addData(inputs, build, program));
+}
+function hasUnknownParts({ head }, target) {
+  const routes = [...head.closureOf(target).values()];
+  const sources = [target, ...routes.flatMap((route) => route.target ?? [])].flatMap((each) => each.sources);
+  return [...routes.map(({ name }) => name), ...sources.map(({ path: path4 }) => path4)].some(
+    (word) => isUnknown(word) && openEndingOf(word) !== void 0
+  );
+}
+function addData(inputs, { head }, program) {
+  for (const rule2 of head.facts.rules)
+    if (rule2.runsByDefault && rule2.folder === program.folder) inputs.addGenerator(rule2);
+  for (const { text, site } of effectsOn(head, program.name))
+    for (const [, value = ""] of isUnknown(text) && /definitions|-D/i.test(text) ? text.matchAll(UNSURE_PATH) : [])
+      inputs.addUnsure(value, BUILD_ROOT, site.file);
+}
+function addConfiguring(inputs, build) {
+  const { head, project } = build;
+  const copiers = new Set(head.facts.configured.flatMap(({ site, source }) => source === void 0 ? [] : [site]));
+  const holdsCMakeCode = (path4) => [path4, `${path4}/CMakeLists.txt`].some((each) => project.snapshots.head.files.has(each));
+  const add = ({ path: path4, how, site }) => {
+    if (how === "content" && !copiers.has(site)) inputs.read.set(path4, site.file);
+    if (how === "process" && (RUNS_A_PROGRAM.test(site.name) || head.ownersOf(path4).length === 0))
+      inputs.addPath(path4, site.file);
+    if (how === "sub-build" && !project.isTopFolder(path4)) inputs.addFolder(path4, site.file);
+  };
+  head.facts.reads.forEach(add);
+  for (const path4 of head.facts.entered) if (!isCMake(path4)) inputs.read.set(path4, "CMakeLists.txt");
+  for (const { word, base, how, site } of head.facts.unsureUses) {
+    const { paths, isAny } = namedBy(build, word, base);
+    if (how === "listing") {
+      for (const path4 of isAny ? [""] : paths) inputs.lookedFor.set(path4, site.file);
+      continue;
+    }
+    if (isAny && (how !== "process" || RUNS_A_PROGRAM.test(site.name))) inputs.usesAnyFile ??= site.file;
+    if (how === "sub-build" && site.name !== "externalproject_add" && paths.some(holdsCMakeCode))
+      inputs.usesAnyFile ??= site.file;
+    for (const path4 of paths)
+      if (how === "content") inputs.addCopy(path4, site.file);
+      else add({ path: path4, how, site });
+  }
+}
+
+// src/reach/cmake-code.ts
+function reachThroughGraph(facts, step, build) {
+  const { kind, programs, targets, sources, scripts, areLinksJudged, entry } = step;
+  if (kind === "configure")
+    return { answer: "unknown", why: { text: say`This PR adds or removes a file that CMake looks for.` } };
+  const key = JSON.stringify([kind, step.failure.detail.type, programs, targets, sources, scripts, areLinksJudged]);
+  const why = facts.memo(
+    build.head,
+    `difference ${key}`,
+    () => differenceIn(facts, step, build, [...partsOf(facts, step, build)])
+  );
+  if (why) return { answer: "reaches", why };
+  return entry && entry(build.base) !== entry(build.head) ? { answer: "reaches", why: { text: say`This PR changes how CMake runs this step.` } } : void 0;
+}
+function reachOfCMakeCode(facts, step, build, file) {
+  if (step.kind === "configure") {
+    const isEdited = facts.cmakeEdit(file).differs || hasChangedCommands(build, file, true) || !file.hunks;
+    return isEdited ? reaches(file, say`This PR changes the CMake code in ${file.path}.`) : void 0;
+  }
+  const difference = reachThroughGraph(facts, step, build);
+  if (difference) return difference;
+  const targets = [...partsOf(facts, step, build)].flatMap((part) => [...part.targets]);
+  const why = unseenCommandIn(facts, build, file, targets);
+  return why && { answer: "unknown", why };
+}
+
+// src/build/other-names.ts
+function namesOf(facts, file) {
+  const { project } = facts;
+  if (!project) return pathsOf(file);
+  const links = facts.memo(
+    namesOf,
+    void 0,
+    () => [...project.snapshots.head.symlinks.keys()].flatMap((link2) => {
+      const files = project.files("head");
+      const destination = repositoryPath(files.real(files.absolute(link2)));
+      return destination ? [{ link: link2, destination }] : [];
+    })
+  );
+  return pathsOf(file).flatMap((path4) => [
+    path4,
+    ...links.filter(({ destination }) => isWithin(path4, destination)).map(({ link: link2, destination }) => link2 + path4.slice(destination.length))
+  ]);
+}
+
+// src/reach/line-numbers.ts
+var READS_ITS_LINE = ["__LINE__", "__builtin_LINE", "source_location"];
+var MACRO = /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}(\w{1,200})((?:.{0,2000}\\\n){0,200}.{0,2000})/gm;
+var ENDS_THE_PROGRAM = /assert|unreachable|fatal|abort|panic/i;
+var PRINTED_PLACE = /__FILE__[\s,\\]{1,200}__LINE__/g;
+function movesLineFor(project, { kind, failure }, file) {
+  if (failure.detail.type === "missing-file") return false;
+  return movesRecordedLine(project, file, kind === "compile" || kind === "link" ? "building" : "running");
+}
+function movesRecordedLine(project, file, stage) {
+  const linesAt = (side) => project.text(side, file.path)?.split("\n") ?? [];
+  const before = linesAt("base");
+  const moved = linesAt("head").filter((line, index) => line !== before[index]).join("\n");
+  const wordsIn2 = (text) => identifiersIn(stage === "building" ? text.replace(PRINTED_PLACE, "") : text);
+  const recording = new Set(READS_ITS_LINE);
+  const macros = macrosSeenBy(project, file.path).filter(({ name }) => stage === "building" || !ENDS_THE_PROGRAM.test(name)).map(({ name, body }) => ({ name, words: wordsIn2(body) }));
+  for (const word of recording) for (const { name, words } of macros) if (words.includes(word)) recording.add(name);
+  return wordsIn2(moved).some((word) => recording.has(word));
+}
+function macrosSeenBy(project, path4) {
+  const texts = project.texts("head", [...project.includes.reach([path4]).keys()]);
+  return [...texts.values()].flatMap(
+    (text) => [...text.matchAll(MACRO)].map((match) => ({ name: match[1], body: match[2] }))
+  );
+}
+
+// src/reach/named.ts
+var WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+var PATH_FILTER = /^[ \t]{0,80}(?:- ['"]?[\w.*/!-]{1,300}['"]?|paths(?:-ignore)?: .*)$/gm;
+function reachByMention(facts, mentions2, file, byFolder = true) {
+  const isTop = (folder) => facts.project.isTopFolder(folder);
+  const mention = firstOf(
+    namesOf(facts, file),
+    (path4) => mentions2.ofFile(path4) ?? (byFolder ? mentions2.ofPattern(path4) ?? mentions2.ofFolderAbove(path4, isTop) : void 0)
+  );
+  return mention && unknown2(file, say`This PR changes ${file.path}, and ${mention.from} names that file or its folder.`);
+}
+function mentionsAmong(facts, paths) {
+  const mentions2 = new Mentions();
+  for (const each of mentionsOfFiles(facts, paths)) mentions2.add(each);
+  return mentions2;
+}
+function reachThroughCi(facts, { failure }, file) {
+  const { project } = facts;
+  const own3 = failure.jobs.map((job) => job.workflowPath);
+  const isOwn2 = (path4) => own3.length === 0 || own3.includes(void 0) || own3.includes(path4);
+  const mentions2 = facts.memo(reachThroughCi, own3.join(), () => {
+    const paths = [...project.snapshots.head.files.keys()].filter(
+      (path4) => roleOf(path4) === "ci" && (!WORKFLOW.test(path4) || isOwn2(path4))
+    );
+    const direct = [...project.texts("head", paths)].flatMap(
+      ([path4, text]) => mentionsIn(text.replace(PATH_FILTER, ""), path4)
+    );
+    const scripts = direct.flatMap(({ path: path4 }) => project.includes.index.looselyEndingIn(path4));
+    const all2 = mentionsAmong(
+      facts,
+      scripts.filter((path4) => roleOf(path4) === "other")
+    );
+    all2.add(direct);
+    return all2;
+  });
+  return reachByMention(facts, mentions2, file, facts.roleOf(file) === "docs");
+}
+function reachThroughPrograms(facts, step, build, file) {
+  const { kind, programs = [] } = step;
+  if (kind !== "test" || facts.roleOf(file) === "cmake") return void 0;
+  const isOwnCodeEnough = isCode(file.path) || file.path.endsWith(".td") || step.isOtherTest?.(file.path) === true;
+  const mentions2 = facts.memo(build.head, `strings of ${programs.join()} ${isOwnCodeEnough}`, () => {
+    const paths = isOwnCodeEnough ? programs.flatMap((name) => build.head.find(name) ?? []).flatMap(({ sources }) => sources.map(({ path: path4 }) => path4)) : [...partsOf(facts, { kind, failure: step.failure, programs }, build)].flatMap((part) => [
+      ...part.compiled.keys()
+    ]);
+    return mentionsAmong(facts, paths.filter(isCode));
+  });
+  return reachByMention(facts, mentions2, file, step.isOtherTest?.(file.path) !== true);
+}
+
+// src/reach/inputs.ts
+var MODULE = /\.(?:cppm|ixx)$/;
+function reachThroughInputs(facts, step, build, file) {
+  const paths = pathsOf(file);
+  const isRead = (path4) => [step.files, step.folders].some((list) => list?.includes(path4));
+  if (namesOf(facts, file).flatMap(withFolders).some(isRead))
+    return reaches(file, say`This PR changes ${file.path}, which this step reads.`);
+  const editMatters = () => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
+  const program = step.programs?.find((name) => compiledInto(facts, build, name).has(file.path));
+  if (program !== void 0 && editMatters())
+    return reaches(file, say`This PR changes ${file.path}, which is compiled into ${program}.`);
+  if (paths.some((path4) => MODULE.test(path4)) && step.kind !== "configure")
+    return unknown2(file, say`This PR changes the module ${file.path}, which this step may import.`);
+  return firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters)) ?? firstOf(
+    partsOf(facts, step, build),
+    (part) => reachByMention(facts, part.mentions, file) ?? reachByUnknownName(part, file)
+  );
+}
+var compiledInto = (facts, build, name) => facts.memo(build.head, `sources of ${name}`, () => new Set(sourcesBehind(build, name).sources));
+function withFolders(path4) {
+  return path4 === "" ? [""] : [path4, ...withFolders(folderOf(path4))];
+}
+function reachInPart(facts, part, file, editMatters) {
+  const { path: path4 } = file;
+  const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
+  if (reader !== void 0) return reaches(file, say`This PR changes ${path4}, which this step uses through ${reader}.`);
+  if (part.generating.has(path4) && (facts.codeEdit(file) || movesRecordedLine(facts.project, file, "running")))
+    return reaches(file, say`This PR changes ${path4}, which is part of a program that generates code for this step.`);
+  if (part.compiled.has(path4) && editMatters()) {
+    const chain = includeChain(part.compiled, path4).map(baseName);
+    const route = chain.length > 1 ? say`: ${chainOf(chain)}` : say``;
+    return reaches(file, say`This PR changes ${path4}, which this step compiles${own(route)}.`);
+  }
+  const gone = folded2(file.oldPath);
+  const isGone = file.status === "removed" || file.status === "renamed";
+  if (isGone && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
+    return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
+  return void 0;
+}
+function reachByUnknownName({ usesAnyFile, lookedFor }, file) {
+  const seeker = firstOf(pathsOf(file).flatMap(withFolders), (each) => lookedFor.get(each));
+  if (seeker !== void 0 && file.status !== "modified")
+    return unknown2(file, say`This PR adds or removes ${file.path}, which ${seeker} may look for.`);
+  return usesAnyFile === void 0 ? void 0 : unknown2(
+    file,
+    say`This PR changes ${file.path}, and ${usesAnyFile} uses a file whose name we could not work out.`
+  );
+}
+function canEditMatter(facts, step, build, file) {
+  if (!isCode(file.path) && !file.path.endsWith(".td")) return true;
+  const edit = facts.codeEditOn(file, build.configuration.platform);
+  if (edit && (edit.opaque || (step.matters?.(edit) ?? true))) return true;
+  return movesLineFor(facts.project, step, file);
+}
+function gapInInputs(facts, step, build, file) {
+  const gap = firstOf(partsOf(facts, step, build), (part) => part.gap);
+  return gap && unknown2(file, say`This PR changes ${file.path}, which this step may use. ${own(gap)}`);
+}
+
+// src/reach/without-graph.ts
+var MOST_FILES_SEARCHED2 = 5e3;
+function notUnderstood(facts, file) {
+  return facts.roleOf(file) === "ci" ? unknown2(file, say`This PR changes ${file.path}, which may change how the job is set up.`) : unknown2(file, say`This PR changes ${file.path}, and we cannot tell whether this step uses it.`);
+}
+function reachWithoutGraph(facts, step, file) {
+  if (facts.roleOf(file) !== "docs") {
+    const fromDiff2 = reachInDiff(facts, step, file);
+    return fromDiff2.answer === "cannot" ? fromDiff2 : notUnderstood(facts, file);
+  }
+  const mentions2 = facts.memo(reachWithoutGraph, void 0, () => mentionsAnywhere(facts));
+  const isOnlyDocument = namesOf(facts, file).every((name) => roleOf(name) === "docs");
+  if (!mentions2 || !isOnlyDocument || isAboutDocs(step)) return notUnderstood(facts, file);
+  return reachByMention(facts, mentions2, file) ?? reachThroughCi(facts, step, file) ?? cannot(say`Nothing in the build, the tests or the workflows names this document.`);
+}
+function mentionsAnywhere(facts) {
+  const { snapshots, includes } = facts.project;
+  const paths = [...snapshots.head.files.keys()].filter((path4) => roleOf(path4) !== "ci");
+  if (paths.length > MOST_FILES_SEARCHED2) return void 0;
+  const mentions2 = mentionsAmong(
+    facts,
+    paths.filter((path4) => roleOf(path4) !== "docs")
+  );
+  const documents2 = paths.filter((path4) => roleOf(path4) === "docs");
+  includes.load(documents2);
+  for (const from of documents2)
+    mentions2.add(
+      mentionsIn(
+        includes.includesOf(from).flatMap(({ files }) => files).join("\n"),
+        from
+      )
+    );
+  return mentions2;
+}
+
+// src/reach/from-graph.ts
+var NOT_USED = cannot(say`This step does not use this file.`);
+function reachInGraph(facts, step, build, file) {
+  const { base, head } = build.project.snapshots;
+  const paths = pathsOf(file);
+  const isRegular = paths.every(
+    (path4) => (base.files.has(path4) || head.files.has(path4)) && !base.symlinks.has(path4) && !head.symlinks.has(path4)
+  );
+  if (!isRegular)
+    return unknown2(
+      file,
+      say`This PR changes ${file.path}, which is a submodule or a symbolic link that we could not follow.`
+    );
+  const use = reachThroughInputs(facts, step, build, file);
+  if (use) return use;
+  const problem = evaluationProblem(facts, build);
+  const text = step.gap ?? (problem && say`We could not read all of the CMake code: ${problem}.`);
+  if (text)
+    return facts.roleOf(file) === "docs" ? reachWithoutGraph(facts, step, file) : { answer: "unknown", why: { text } };
+  if (isInUnevaluatedBuild(build, file))
+    return unknown2(
+      file,
+      say`This PR changes ${file.path}, which may belong to a part of the build that we could not follow.`
+    );
+  return (isListed(build.head, file) ? reachThroughGraph(facts, step, build) : void 0) ?? reachByRole(facts, step, build, file) ?? (hasKnownUse(build, file) || build.head.facts.entered.has(file.path) ? void 0 : reachThroughCi(facts, step, file)) ?? reachThroughPrograms(facts, step, build, file) ?? NOT_USED;
+}
+function reachByRole(facts, step, build, file) {
+  const role = facts.roleOf(file);
+  const paths = pathsOf(file);
+  if (role === "cmake") return reachOfCMakeCode(facts, step, build, file);
+  if (role === "ci") return notUnderstood(facts, file);
+  if (step.isOtherTest && paths.every(step.isOtherTest)) return void 0;
+  const isCode2 = role === "source" || role === "header";
+  const isConfiguring = step.kind === "configure";
+  const isKnown = hasKnownUse(build, file);
+  const mayBeNamed2 = isConfiguring ? file.status !== "modified" || !(isCode2 || file.path.endsWith(".td")) : !isCode2 && !isKnown;
+  const command = mayBeNamed2 ? commandNaming(build, file.oldPath, isConfiguring) : void 0;
+  if (command)
+    return (isConfiguring ? reaches : unknown2)(
+      file,
+      say`This PR changes ${file.oldPath}, which ${command.file} names.`
+    );
+  if (role === "docs") return isAboutDocs(step) ? notUnderstood(facts, file) : void 0;
+  const isTestData = paths.every((path4) => isInTestFolder(path4) && !baseName(path4).startsWith("."));
+  const isUnderstood = step.kind === "test" && isTestData ? isKnown : isCode2 || isKnown || isTestData;
+  if (!isUnderstood) return notUnderstood(facts, file);
+  return isKnown || isTestData && role !== "header" ? void 0 : gapInInputs(facts, step, build, file);
+}
+
+// src/reach/from-log.ts
+var PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
+var TECHNICAL_WORD = /--[\w-]{3,60}|\b\w{1,60}(?:[_.]\w{1,60})+|\b[a-z]{2,30}[A-Z]\w{1,60}/g;
+var SHORTEST_QUOTED_LINE = 8;
+var textOf3 = ({ message, excerpt, command = "" }) => [message, command, ...excerpt].join("\n");
+function filesNamedIn(facts, failure) {
+  return facts.memo(filesNamedIn, failure, () => {
+    const words = textOf3(failure).match(PATH) ?? [];
+    const paths = /* @__PURE__ */ new Set([
+      ...failure.locations.map(({ file }) => file),
+      ...words.map((word) => word.replace(/\.$/, ""))
+    ]);
+    return new Set([...paths].flatMap((path4) => facts.changedFile(path4) ?? []));
+  });
+}
+function reachInLog(facts, step, file) {
+  const role = facts.roleOf(file);
+  if (role === "docs" && repeatsEdit(textOf3(step.failure), file))
+    return reaches(file, say`The output of the step repeats words that this PR changes in ${file.path}.`);
+  if (!filesNamedIn(facts, step.failure).has(file)) return void 0;
+  if (role === "source" || role === "header") {
+    const edit = facts.codeEdit(file);
+    const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === "link" || step.matters;
+    if (isHarmless) return void 0;
+  }
+  return reaches(file, say`This PR changes ${file.path}, which is mentioned in the log.`);
+}
+function repeatsEdit(log, file) {
+  const lines = editedLines(file);
+  const [added, removed] = ["+", "-"].map(
+    (kind) => new Set(lines.filter((line) => line.kind === kind).flatMap(({ text }) => text.match(TECHNICAL_WORD) ?? []))
+  );
+  const words = new Set(log.match(TECHNICAL_WORD));
+  return [...words].some((word) => added.has(word) !== removed.has(word)) || lines.some(({ text }) => text.trim().length >= SHORTEST_QUOTED_LINE && /\w/.test(text) && log.includes(text.trim()));
+}
+
+// src/reach/repository-facts.ts
+var hasRepository = (facts) => facts.project !== void 0;
+
+// src/reach/reach.ts
+var IGNORED2 = cannot(say`The project's settings say that this file cannot affect a build.`);
+function reachOf(facts, step) {
+  const answers = facts.memo(reachOf, step, () => /* @__PURE__ */ new Map());
+  return (file) => cached(answers, file, () => answerFor(facts, step, file));
+}
+function answerFor(facts, step, file) {
+  if (facts.isIgnored(file)) return IGNORED2;
+  const named = reachInLog(facts, step, file);
+  if (named) return named;
+  if (!hasRepository(facts)) return reachInDiff(facts, step, file);
+  const inBuild = step.build ? reachInGraph(facts, step, step.build, file) : reachWithoutGraph(facts, step, file);
+  if (inBuild.answer === "reaches") return inBuild;
+  const inJob = reachOfJobSettings(step.failure, file, facts.project.snapshots);
+  if (!inJob) return inBuild;
+  return inJob.answer === "cannot" ? inJob : { ...inJob, why: citeFile(file, inJob.why.text) };
+}
+function reachOfAll(facts, [first, ...others]) {
+  return (file) => {
+    let reach = first ? reachOf(facts, first)(file) : notUnderstood(facts, file);
+    for (const step of others) if (reach.answer === "cannot") reach = reachOf(facts, step)(file);
+    return reach;
+  };
+}
+
+// src/rules/compile/edits.ts
+function goesInto(facts, failure, file) {
+  const step = compileStep(facts, failure);
+  const { project } = facts;
+  if (failure.locations.some((place) => facts.changedFile(place.file) === file)) return true;
+  if (!project || !step.sources) return facts.roleOf(file) === "header" || file.path.endsWith(".td");
+  if (file.status !== "modified" && includedAtBase(facts, failure).has(file.oldPath)) return true;
+  for (const part of partsOf(facts, step, step.build ?? project.buildFor(failure)))
+    if (part.compiled.has(file.path)) return true;
+  return false;
+}
+function includedAtBase(facts, failure) {
+  const sources = (compileStep(facts, failure).sources ?? []).map((path4) => facts.changedAt(path4)?.oldPath ?? path4);
+  readFailingSources(facts);
+  return facts.memo(includedAtBase, sources.join(), () => facts.project?.baseIncludes.reach(sources) ?? /* @__PURE__ */ new Map());
+}
+var textEdits = (facts) => facts.codeEditsIn("source", "header", "other");
+function editsWith(facts, failure, name) {
+  const index = facts.memo(editsWith, void 0, () => {
+    const byName = /* @__PURE__ */ new Map();
+    for (const { file, lines } of textEdits(facts))
+      for (const line of lines)
+        for (const word of new Set(identifiersIn(line.text))) addTo(byName, word, { file, line });
+    return byName;
+  });
+  const isIn = (file) => facts.memo(failure, file, () => goesInto(facts, failure, file));
+  return (index.get(name) ?? []).filter(({ file }) => isIn(file));
+}
+var isEditOf = (path4, { file }) => path4 !== void 0 && pathsOf(file).includes(path4);
+function blameCompile({ detail }, tie, ...more) {
+  const nextStep2 = detail.type === "compile-error" && detail.crash ? say`The compiler crashed on code that this PR changes. Write that code in another way, and report the crash.` : say`Fix the compile error.`;
+  return { type: "blame", cause: "compile-error", evidence: [tie, ...more], nextStep: nextStep2, group: tie.file };
+}
+
+// src/symbols/declarations.ts
+var NEVER_BEFORE_A_DECLARATION = /\b(?:return|else|case|throw|new|delete|sizeof|goto|co_return|co_await|do|and|or|not)$/;
+function declares(line, name) {
+  for (let at = line.indexOf(name); at >= 0; at = line.indexOf(name, at + name.length)) {
+    const [before, after] = [line.slice(Math.max(0, at - 300), at), line.slice(at + name.length)];
+    if (!/\w$/.test(before) && !/^\w/.test(after) && isDeclaration2(before.trimEnd(), after.trimStart())) return true;
+  }
+  return false;
+}
+function isDeclaration2(before, after) {
+  if (/(?:\b(?:class|struct|union|enum|namespace|concept|using|def|defm|multiclass)|define|cmakedefine01)(?: [A-Z_]{3,40})?$/.test(
+    before
+  ))
+    return true;
+  if (/^using .{0,200}::$/.test(before)) return after.startsWith(";");
+  if (/^typedef\b|^\}$/.test(before)) return /^[;,)([]/.test(after);
+  if (before === "") return /^(?:,|$|= ?[^;]{0,200}$|\(.{0,500}(?:\bconst\b|\{$|,$))/.test(after);
+  if (/^(?:typedef )?enum\b.{0,200}[{,]$/.test(before) || /^[A-Z_]{3,60}\((?:.{0,200},)?$/.test(before))
+    return /^[,)=}]|^$/.test(after);
+  const followsType = /[\w>*&\]]$/.test(before) && !/(?:->|&&|>>| [>*&])$/.test(before.replace(/(?<=\w) ([*&]{1,2})$/, "$1"));
+  const isInExpression = /[=("]/.test(before.replace(/\w{1,99}\([^()]{0,99}\) |<[^<>]{0,99}>|extern "C"/g, ""));
+  return followsType && !isInExpression && !NEVER_BEFORE_A_DECLARATION.test(before) && /^(?:[(;={[,:]|$)/.test(after) && !after.startsWith("::");
+}
+
+// src/rules/compile/topic.ts
+var patterns = (...forms) => forms.map(
+  (form) => new RegExp(
+    form.replace("Q", String.raw`['‘"](?:(?:struct|class|enum|const) )?(?:[\w:]{0,200}::)?(~?\w{1,200})['’"]`)
+  )
+);
+var MISSING = patterns(
+  "undeclared (?:identifier|function) Q",
+  "(?:no|unknown|has no) (?:member|type|template|type name)(?: named)? Q",
+  "Q (?:was not declared|undeclared|has not been declared|does not name a|is not a member of|in namespace .{1,200} does not name)",
+  "implicit declaration of function Q",
+  "Q: (?:undeclared identifier|identifier not found|is not a member of)",
+  "(?:Variable not defined:|Couldn't find class) Q",
+  "incomplete type Q",
+  "invalid use of undefined type Q"
+);
+var UNUSED = patterns(
+  "unused (?:variable|function|parameter|typedef|label) Q",
+  "Q (?:set but not used|defined but not used|is not used)",
+  "Q: unreferenced"
+);
+var ORDINARY_WORD = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double|auto|operator|if|defined|ifdef|ifndef|elif|else|endif|aka|size_t|static|virtual|override|typename|template)$/;
+var MOST_CONDITION_LINES = 30;
+function topicOf(facts, failure) {
+  return facts.memo(topicOf, failure, () => {
+    const [message = ""] = failure.message.split("\n");
+    const [place] = failure.locations;
+    const file = place && facts.project?.fileNamed(place.file);
+    const where = { file, line: place?.line, isWarning: /\[-W|C2220|warnings-as-errors/.test(message) };
+    const named = (forms) => firstOf(forms, (form) => form.exec(message)?.[1]);
+    const [missing, unused] = [named(MISSING), named(UNUSED)];
+    if (missing) return { type: "missing", names: [missing], ...where };
+    if (unused) return { type: "unused", names: [unused], ...where };
+    const quoted2 = [...message.matchAll(/['‘`"]([^'’"]{1,300})['’"]/g)].map((match) => match[1] ?? "");
+    const text = file === void 0 ? void 0 : facts.project?.text("head", file);
+    const conditions = text === void 0 ? [] : conditionsOf(codeLinesOf(text).lines, place?.line ?? 0);
+    const names2 = unique([...quoted2, ...conditions].flatMap(identifiersIn)).filter((name) => !ORDINARY_WORD.test(name));
+    return { type: "other", names: names2, ...where };
+  });
+}
+function conditionsOf(lines, line) {
+  const own3 = lines[line - 1] ?? "";
+  if (/static_assert/i.test(own3)) return [own3.replace(/".*/, "").replace(/\w*static_assert/i, "")];
+  if (!/^#\s*error/.test(own3)) return [];
+  const above = lines.slice(Math.max(0, line - MOST_CONDITION_LINES), line);
+  return above.slice(
+    Math.max(
+      0,
+      above.findLastIndex((text) => /^#\s*if/.test(text))
+    )
+  ).filter((text) => /^#\s*(?:el)?if/.test(text));
+}
+
+// src/rules/compile/gone-at-base.ts
+var COMMITS_SEARCHED = 100;
+var HIDES_DECLARATIONS = /^#|\\$|\b(?:namespace|using|class|struct|template)\b/;
+var MISSING_MEMBER = /no member named '\w+' in '|has no member named/;
+var goneAtBase = rule({
+  id: "compile/gone-at-base",
+  stage: "change",
+  appliesTo: ["compile-error"],
+  claims(failure, facts) {
+    const {
+      type,
+      names: [name = ""]
+    } = topicOf(facts, failure);
+    if (type !== "missing" || !isOldUse(facts, failure, name)) return [];
+    const excuse = { type: "excuse", cause: "broken-base", nextStep: UPDATE_THE_BRANCH };
+    const removal = removalAtBase(facts, failure);
+    if (removal) {
+      const { commit, file } = removal;
+      const text2 = say`${name} was already gone before this PR. The base branch removed it from ${file} and kept this use.`;
+      return [
+        {
+          ...excuse,
+          basis: "observed",
+          evidence: [{ text: text2 }],
+          culprit: { commit: commit.id, subject: commit.subject },
+          group: commit.id
+        }
+      ];
+    }
+    const matters = ({ lines }) => lines.some(({ text: text2 }) => HIDES_DECLARATIONS.test(text2) || mentions(text2, name) || /^[{};]+$/.test(text2));
+    const step = { ...compileStep(facts, failure), matters };
+    const text = say`The base branch uses ${name} here too, and nothing that it includes declares that name.`;
+    return isNowhereDeclared(facts, failure, name) ? [{ ...excuse, basis: reachOf(facts, step), evidence: [{ text }] }] : [];
+  }
+});
+function isOldUse(facts, failure, name) {
+  const { file, line } = topicOf(facts, failure);
+  if (file === void 0) return false;
+  const changed = facts.changedAt(file);
+  if (changed && !changed.hunks) return false;
+  const hunk = changed?.hunks?.find(({ lines }) => lines.some(({ kind, newLine }) => kind === "+" && newLine === line));
+  return !hunk || hunk.lines.some(({ kind, text }) => kind === "-" && mentions(text, name));
+}
+function removalAtBase(facts, failure) {
+  return facts.memo(removalAtBase, failure, () => {
+    const { project } = facts;
+    const {
+      type,
+      names: [name = ""]
+    } = topicOf(facts, failure);
+    if (!project || type !== "missing" || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
+      return void 0;
+    const edits = recentEdits(facts, project).get(name) ?? [];
+    const isDeclaration3 = ({ file, lines }, kind) => lines.some(
+      (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name))
+    );
+    const isIncluded = ({ file }) => includedAtBase(facts, failure).has(file.oldPath) || !isCode(file.oldPath) || file.status === "removed";
+    const latest = edits.find(({ edit }) => isDeclaration3(edit, "+") || isDeclaration3(edit, "-") && isIncluded(edit));
+    if (!latest || edits.some(({ commit, edit }) => commit === latest.commit && isDeclaration3(edit, "+")))
+      return void 0;
+    const { oldPath } = latest.edit.file;
+    const isStillThere = !isCode(oldPath) && mentions(project.text("base", oldPath) ?? "", name);
+    return isStillThere ? void 0 : { commit: latest.commit, file: oldPath };
+  });
+}
+function mayHideName(facts, failure, name) {
+  const removesDeclaration = editsWith(facts, failure, name).some(
+    ({ file, line }) => line.kind === "-" && (!isCode(file.oldPath) || declares(line.text, name))
+  );
+  const removesAccess = (edit) => edit.lines.some(({ kind, text }) => {
+    const isAccess = includesIn(text).length > 0 || /^using namespace\b/.test(text);
+    return kind === "-" && isAccess && !edit.lines.some((other) => other.kind === "+" && other.text === text);
+  });
+  const bumpsSubmodule = facts.filesThatAre("other").some(isSubmoduleBump);
+  if (MISSING_MEMBER.test(failure.message) && !bumpsSubmodule) return removesDeclaration;
+  const hides = bumpsSubmodule || textEdits(facts).some((edit) => removesAccess(edit) && goesInto(facts, failure, edit.file));
+  return removesDeclaration || hides && (isDeclaredAtBase(facts, failure, name) || isCommonName(name));
+}
+var isCommonName = (name) => !/[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(name);
+function isDeclaredAtBase(facts, failure, name) {
+  const texts = facts.project?.texts("base", [...includedAtBase(facts, failure).keys()]).values() ?? [];
+  return [...texts].some(
+    (text) => mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name))
+  );
+}
+function isNowhereDeclared(facts, failure, name) {
+  const step = compileStep(facts, failure);
+  const hasGeneratedCode = () => !step.build || [...partsOf(facts, step, step.build)].some((part) => part.generators.size > 0);
+  return !hasGeneratedCode() && !isDeclaredAtBase(facts, failure, name);
+}
+function recentEdits(facts, { snapshots }) {
+  return facts.memo(recentEdits, void 0, () => {
+    const failing = new Set(facts.failures.map((failure) => topicOf(facts, failure).file));
+    const missing = new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names));
+    const isWanted2 = (path4) => failing.has(path4) || isCode(path4) && !isSource(path4) || /\.(?:td|in)$/.test(path4);
+    const { commits = [] } = snapshots.commits?.recent(COMMITS_SEARCHED) ?? {};
+    const changes = snapshots.commits?.changesOf(commits, isWanted2);
+    const byName = /* @__PURE__ */ new Map();
+    for (const commit of commits) {
+      for (const edit of changes?.get(commit)?.files.flatMap((file) => codeEditOf(file) ?? []) ?? []) {
+        const names2 = new Set(
+          edit.lines.flatMap(({ text }) => identifiersIn(text)).filter((name) => missing.has(name))
+        );
+        for (const name of names2) addTo(byName, name, { commit, edit });
+      }
+    }
+    return byName;
+  });
+}
+
+// src/rules/compile/changed-flags.ts
+var WEIGHTS = { otherSettings: 1.2, sameWarnings: -1.2 };
+var BEARS_ON_WARNINGS = /(?:^|[\s"(;:])[-/](?:[WODf]|std|isystem)|warn|error|flags|standard|\bSYSTEM\b|compile_|build_type/i;
+var WARNING_GROUP = /^[-/](?:W(?:error|all|extra|everything|pedantic|X|[34])|pedantic(?:-errors)?)$/;
+var ABOUT_THE_STANDARD = /\bC\+\+ ?\d\d|\bC\d\d\b|ISO C|-std=|\bstd\b/;
+var changedFlags = rule({
+  id: "compile/changed-flags",
+  stage: "change",
+  appliesTo: ["compile-error"],
+  claims(failure, facts) {
+    const { build, targets = [] } = compileStep(facts, failure);
+    const explains = (word, isAdded) => flagExplains(facts, failure, word, isAdded);
+    const tie = build ? changedFlag(facts, build, targets, explains) : flagInDiff(facts, failure, explains);
+    if (removalAtBase(facts, failure)) return [];
+    return tie ? [blameCompile(failure, tie)] : hintsFromFlags(facts, failure);
+  }
+});
+function hintsFromFlags(facts, failure) {
+  const step = compileStep(facts, failure);
+  const reach = reachOf(facts, step);
+  const file = facts.filesThatAre("cmake").find((each) => reach(each).answer === "reaches");
+  if (!file) return [];
+  const editsFlags = ["+", "-"].some(
+    (kind) => facts.findEdit(kind, ["cmake"], (text) => BEARS_ON_WARNINGS.test(text))
+  );
+  return topicOf(facts, failure).isWarning && !editsFlags ? [
+    {
+      type: "hint",
+      weight: WEIGHTS.sameWarnings,
+      evidence: [
+        { text: say`The compiler treats a warning as an error here, and this PR changes no warning flags.` }
+      ]
+    }
+  ] : [{ type: "hint", weight: WEIGHTS.otherSettings, evidence: [reach(file).why] }];
+}
+function flagExplains(facts, failure, word, isAdded) {
+  const { isWarning, names: names2, file } = topicOf(facts, failure);
+  const { message, command } = failure;
+  const isOnCommandLine = command?.split(" ").includes(word);
+  if (/^[-/](?:W|pedantic)/.test(word)) {
+    const warning = word.replace(/^-W(?:no-)?(?:error=)?/, "");
+    const isNamed2 = new RegExp(`[W=]${warning.replace(/\W/g, ".")}[\\]=,]`).test(message);
+    const turnsOn = isAdded !== word.startsWith("-Wno-");
+    return turnsOn && isOnCommandLine !== !isAdded && (isNamed2 || isWarning && WARNING_GROUP.test(word));
+  }
+  if (/^[-/]std[=:]|^(?:cxx|c)_std_\d\d$/.test(word)) return ABOUT_THE_STANDARD.test(message);
+  if (/^-[a-z]/.test(word)) return mentions(message, word.replace(/^-fno-/, "-f")) || mentions(message, word);
+  const macro = /^(?:[-/][DU])?([A-Z_][A-Z\d_]{2,})(?:=|$)/.exec(word)?.[1];
+  if (!macro) return false;
+  const conditions = (facts.project?.text("head", file ?? "") ?? "").match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm) ?? [];
+  return names2.includes(macro) || conditions.flatMap(identifiersIn).includes(macro);
+}
+function flagInDiff(facts, failure, explains) {
+  return firstOf(facts.filesThatAre("cmake"), (file) => {
+    const { added, removed } = facts.cmakeEdit(file);
+    const word = [...added, ...removed].find(
+      (each) => /^target_compile_/.test(each.command ?? "") && partyOf(each, file, partiesTo(failure)) && explains(each.text, added.includes(each))
+    );
+    return word && citeEdit(
+      { file, line: word.line },
+      say`This PR changes ${word.text} in the flags of ${word.subject ?? "the target"}.`
+    );
+  });
+}
+
+// src/rules/compile/changed-name.ts
+var MOST_NAMES = 20;
+var NEW_NAME_MATTERS = /not handled|redefin|redeclar|ambiguous|conflicting|shadow|hides|abstract|pure virtual|already defined/;
+var changedName = rule({
+  id: "compile/changed-name",
+  stage: "change",
+  appliesTo: ["compile-error"],
+  claims(failure, facts) {
+    const topic = topicOf(facts, failure);
+    const find = { missing: removedDeclaration, unused: removedUse, other: alteredDeclaration }[topic.type];
+    const tie = firstOf(
+      topic.names.slice(0, MOST_NAMES),
+      (name) => find(facts, failure, name, topic) ?? writtenIntoGeneratedCode(facts, failure, name, topic)
+    );
+    return tie && !removalAtBase(facts, failure) ? [blameCompile(failure, tie)] : [];
+  }
+});
+var mayDeclare = ({ file, line }, name) => !isCode(file.oldPath) || declares(line.text, name);
+function onlyOn(kind, edits) {
+  const others = new Set(edits.filter(({ line }) => line.kind !== kind).map(({ file, line }) => file.path + line.text));
+  return edits.filter(({ file, line }) => line.kind === kind && !others.has(file.path + line.text));
+}
+function removedDeclaration(facts, failure, name) {
+  const declarations = editsWith(facts, failure, name).filter((edit) => mayDeclare(edit, name));
+  const [removed] = onlyOn("-", declarations);
+  if (removed) {
+    const isKept = declarations.some(({ line }) => line.kind === "+");
+    const text = isKept ? say`This PR changes or moves the declaration of ${name} in ${removed.file.oldPath}.` : say`This PR removes ${name} from ${removed.file.oldPath}.`;
+    return citeEdit(removed, text);
+  }
+  const moved = declarations.find(({ line }) => line.kind === "-");
+  if (moved) return citeEdit(moved, say`This PR moves the declaration of ${name} in ${moved.file.oldPath}.`);
+  return removedRecord(facts, failure, name) ?? alteredRecord(facts, failure, name);
+}
+function removedRecord(facts, failure, name) {
+  const stem = name.replace(/^(?:get|set)(?=[A-Z])|(?<=[a-z])(?:Attr|Mutable|Adaptor)$/g, "").toLowerCase();
+  const gives = (word) => [word.replaceAll("_", ""), word.slice(word.indexOf("_") + 1)].some((each) => each.toLowerCase() === stem);
+  const edits = textEdits(facts).filter(({ file }) => file.oldPath.endsWith(".td"));
+  return firstOf(edits, ({ file, lines, lostNames }) => {
+    const word = [...lostNames].find(gives);
+    const isDefinition = (text) => text.includes(`$${word}`) || declares(text, word ?? "");
+    const line = word && lines.find(({ kind, text }) => kind === "-" && isDefinition(text));
+    return line && goesInto(facts, failure, file) ? citeEdit({ file, line }, say`This PR removes ${word} from ${file.oldPath}, and ${name} was generated from it.`) : void 0;
+  });
+}
+function alteredRecord(facts, failure, name) {
+  const edits = textEdits(facts).filter(({ file }) => file.status === "modified" && file.path.endsWith(".td"));
+  return firstOf(edits, ({ file, lines }) => {
+    const before = goesInto(facts, failure, file) ? facts.project?.text("base", file.path)?.split("\n") ?? [] : [];
+    const line = lines.find(({ oldLine, text }) => {
+      const opening2 = before.slice(0, oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? "";
+      const givesName = /^def\b/.test(opening2) && (opening2.includes(`"${name}"`) || declares(opening2, name));
+      return givesName && /[Nn]amespace|[cC]lassName/.test(text);
+    });
+    return line && citeEdit({ file, line }, say`This PR changes where ${name} is declared, in ${file.path}.`);
+  });
+}
+function removedUse(facts, failure, name, { file, line = 0 }) {
+  const below = (facts.project?.text("head", file ?? "") ?? "").split("\n").slice(line - 1);
+  const isLocal = /^\s/.test(below[0] ?? "") && !/field/.test(failure.message);
+  const end = isLocal && below.some((text) => text.startsWith("}")) ? line + below.findIndex((text) => text.startsWith("}")) : Infinity;
+  const removed = editsWith(facts, failure, name).find(
+    (edit) => edit.line.kind === "-" && (!facts.project || isEditOf(file, edit)) && edit.line.newLine >= line && edit.line.newLine <= end
+  );
+  return removed && citeEdit(removed, say`This PR removes the last use of ${name}.`);
+}
+function alteredDeclaration(facts, failure, name) {
+  const declarations = editsWith(facts, failure, name).filter(
+    (edit) => declares(edit.line.text.replace("cmakedefine", "define"), name) && !isLocalElsewhere(facts, failure, edit)
+  );
+  const [[added], [removed]] = [onlyOn("+", declarations), onlyOn("-", declarations)];
+  if (added && removed) return citeEdit(added, say`This PR changes the declaration of ${name}.`);
+  if (removed) return citeEdit(removed, say`This PR removes ${name} from ${removed.file.oldPath}.`);
+  return added && NEW_NAME_MATTERS.test(failure.message) ? citeEdit(added, say`This PR adds ${name} to ${added.file.path}.`) : void 0;
+}
+function isLocalElsewhere(facts, failure, { file, line }) {
+  const shown = file.hunks?.flatMap(({ lines }) => lines).find((each) => each.oldLine === line.oldLine && each.newLine === line.newLine);
+  const errorLine = failure.locations[0]?.line ?? 0;
+  const between = (facts.project?.text("head", file.path) ?? "").split("\n").slice(line.newLine, errorLine);
+  const isInSameFunction = line.newLine <= errorLine && !between.some((text) => text.startsWith("}"));
+  return facts.roleOf(file) === "source" && /^\s/.test(shown?.text ?? "") && !isInSameFunction;
+}
+function writtenIntoGeneratedCode(facts, failure, name, { file }) {
+  const isGenerated = facts.project !== void 0 && file === void 0 && failure.locations.length > 0;
+  const added = isGenerated ? editsWith(facts, failure, name).find(
+    (edit) => edit.line.kind === "+" && !isCode(edit.file.path) && facts.codeEdit(edit.file)?.newNames.has(name) && mentions(edit.line.text, name)
+  ) : void 0;
+  return added && citeEdit(
+    added,
+    say`The error is in generated code, and this PR adds ${name} to ${added.file.path}, from which code is generated.`
+  );
+}
+
+// src/rules/compile/edited-line.ts
+var ABOUT_ARGUMENTS = /too (?:few|many) arguments|no matching (?:member )?(?:function|constructor)|requires \d+ arguments|does not take \d+/;
+var LONGEST_CALL = 30;
+var editedLine = rule({
+  id: "compile/edited-line",
+  stage: "change",
+  appliesTo: ["compile-error"],
+  claims(failure, facts) {
+    const { file, line } = topicOf(facts, failure);
+    const evidence = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line }] : [];
+    const remark = { type: "remark", problem: problemOf(failure), evidence };
+    const tie = writtenLine(facts, failure) ?? changedArguments(facts, failure) ?? newlyCompiled(facts, failure);
+    return tie && !removalAtBase(facts, failure) ? [remark, blameCompile(failure, tie)] : [remark];
+  }
+});
+function problemOf({ message, detail }) {
+  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, "");
+  return detail.type === "compile-error" && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
+}
+function addedLineAt(facts, { file: path4, line }) {
+  const file = facts.changedFile(path4);
+  const edit = file && line !== void 0 ? editWithin(facts, "head", file.path, line) : void 0;
+  if (!edit || file?.status === "added") return edit;
+  const squeezed2 = (text) => text.replace(/\s+/g, "");
+  const hunk = edit.file.hunks?.find(({ lines }) => lines.includes(edit.line));
+  const isRespaced = hunk?.lines.some(({ kind, text }) => kind === "-" && squeezed2(text) === squeezed2(edit.line.text));
+  return isRespaced ? void 0 : edit;
+}
+function writtenLine(facts, failure) {
+  const [own3, ...others] = failure.locations;
+  const edit = own3 && addedLineAt(facts, own3);
+  if (edit) return citeEdit(edit, say`This PR wrote the line that the error points at.`);
+  const { type, names: names2 } = topicOf(facts, failure);
+  return firstOf(others, (place) => {
+    const other = addedLineAt(facts, place);
+    if (!other) return void 0;
+    if (/^\s*#\s*include/.test(other.line.text)) {
+      const name = baseName(includesIn(other.line.text)[0] ?? "");
+      const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === "-" && text.includes(name));
+      return wasIncluded ? void 0 : citeEdit(other, say`This PR includes the file in which the error is.`);
+    }
+    const isSuggestion = type === "missing" && !other.line.text.includes(names2[0] ?? "") && /did you mean/.test(failure.message);
+    return isSuggestion ? void 0 : citeEdit(other, say`This PR wrote a line that the error refers to.`);
+  });
+}
+function changedArguments(facts, failure) {
+  const { file, line } = topicOf(facts, failure);
+  const changed = file === void 0 ? void 0 : facts.changedAt(file);
+  if (!changed || line === void 0 || !ABOUT_ARGUMENTS.test(failure.message)) return void 0;
+  const { lines } = codeLinesOf(facts.project?.text("head", changed.path) ?? "");
+  let open2 = 0;
+  const length = lines.slice(line - 1, line + LONGEST_CALL).findIndex((text) => (open2 += text.split("(").length - text.split(")").length) <= 0);
+  const removal = removalWithin(facts, changed.path, line, line + length);
+  const edit = editWithin(facts, "head", changed.path, line, line + length);
+  const commasIn = (kind) => editedLines(changed).filter((each) => each.kind === kind && each.newLine > line && each.newLine <= line + length).reduce((sum, { text }) => sum + text.split(",").length - 1, 0);
+  const cited = edit ?? removal;
+  return cited && commasIn("+") !== commasIn("-") ? citeEdit(cited, say`This PR changes the number of arguments in the call that fails.`) : void 0;
+}
+function newlyCompiled(facts, failure) {
+  const { build, sources: [source = ""] = [], targets = [] } = compileStep(facts, failure);
+  const file = facts.changedAt(source);
+  if (file?.status === "added") return citeFile(file, say`This PR adds ${source}.`);
+  if (!build || !mayDiffer(facts, build)) return void 0;
+  const listed = build.head.ownersOf(source).find(({ target }) => targets.includes(target.name));
+  const wasListed = build.base.ownersOf(source).some(({ target }) => targets.includes(target.name));
+  return listed && !wasListed ? changeInCMake(facts, "head", listed.source.origin, say`This PR adds the file to ${listed.target.name}.`) : void 0;
+}
+
+// src/rules/compile/lost-include.ts
+var ANY_LOST_INCLUDE = 1.5;
+var lostInclude = rule({
+  id: "compile/lost-include",
+  stage: "change",
+  appliesTo: ["compile-error"],
+  claims(failure, facts) {
+    const {
+      type,
+      names: [name = ""]
+    } = topicOf(facts, failure);
+    const lost = type === "missing" ? lostIncludes(facts, failure) : [];
+    const [first] = lost;
+    if (!first || removalAtBase(facts, failure)) return [];
+    const chain = chainToDeclaration(facts, failure, name);
+    const cut = lost.find(
+      ({ file, header }) => stemOf(header) === name || chain.some((path4, index) => path4 === file.oldPath && baseName(chain[index + 1] ?? "") === baseName(header))
+    );
+    if (cut)
+      return [
+        blameCompile(
+          failure,
+          citeEdit(cut, say`This PR removes the include of ${cut.header}, which provided ${name}.`)
+        )
+      ];
+    const evidence = [
+      citeEdit(first, say`This PR removes the include of ${first.header}, which may have provided ${name}.`)
+    ];
+    return [{ type: "hint", weight: ANY_LOST_INCLUDE, evidence }];
+  }
+});
+function lostIncludes(facts, failure) {
+  const all2 = facts.memo(
+    lostIncludes,
+    void 0,
+    () => textEdits(facts).flatMap(({ file, lines }) => {
+      const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
+      const added = new Set(includes.filter(({ line }) => line.kind === "+").map(({ header }) => header));
+      return includes.filter(({ line, header }) => line.kind === "-" && !added.has(header));
+    })
+  );
+  return all2.filter(({ file }) => goesInto(facts, failure, file));
+}
+function chainToDeclaration(facts, failure, name) {
+  const { project } = facts;
+  if (!project) return [];
+  const before = includedAtBase(facts, failure);
+  const now = project.includes.reach(compileStep(facts, failure).sources ?? []);
+  const texts = project.texts(
+    "base",
+    [...before.keys()].filter((path4) => !now.has(path4))
+  );
+  const header = firstOf(
+    texts,
+    ([path4, text]) => mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)) ? path4 : void 0
+  );
+  return header === void 0 ? [] : includeChain(new Map(before), header);
+}
+
+// src/rules/compile/nearby-code.ts
+var WEIGHTS2 = {
+  structure: 1.5,
+  declarationUsed: 1.5,
+  justAbove: 1.2,
+  sameInputs: 1,
+  nameUntouched: -1.2,
+  onlyAdds: -1
+};
+var NEAR = 10;
+var nearbyCode = rule({
+  id: "compile/nearby-code",
+  stage: "lean",
+  appliesTo: ["compile-error"],
+  claims(failure, facts) {
+    const hint3 = (weight, evidence) => [{ type: "hint", weight, evidence: [evidence] }];
+    const topic = topicOf(facts, failure);
+    const edits = textEdits(facts).filter(({ file }) => goesInto(facts, failure, file));
+    const [first] = edits;
+    if (facts.change.gap) return [];
+    if (!first)
+      return topic.file && facts.changedAt(topic.file) ? hint3(WEIGHTS2.onlyAdds, { text: say`This PR changes only comments or spacing in that file.` }) : [];
+    const unbalanced = edits.find(({ lines, opaque }) => opaque || bracketsOpened(lines) !== 0);
+    if (unbalanced)
+      return hint3(
+        WEIGHTS2.structure,
+        citeFile(
+          unbalanced.file,
+          say`This PR opens or closes a block in ${unbalanced.file.path}, which changes the meaning of the code after it.`
+        )
+      );
+    const [name = ""] = topic.names;
+    if (topic.type !== "other") {
+      const [edit] = editsWith(facts, failure, name);
+      const changesScope = edits.some(
+        ({ lines }) => lines.some(({ kind, text }) => kind === "-" && /^#|\b(?:namespace|using|class|struct)\b/.test(text))
+      );
+      if (edit) return hint3(WEIGHTS2.sameInputs, citeEdit(edit, say`This PR changes a line with ${name}.`));
+      return changesScope ? [] : hint3(WEIGHTS2.nameUntouched, {
+        text: say`This PR changes neither the line with the error nor any line with ${name}.`
+      });
+    }
+    const used = changedDeclarationOnLine(facts, failure, topic);
+    if (used) return hint3(WEIGHTS2.declarationUsed, used);
+    const line = topic.line ?? 0;
+    const own3 = edits.find(({ file }) => facts.changedFile(failure.locations[0]?.file ?? "") === file);
+    const near = own3?.lines.find(({ newLine }) => newLine <= line + 1 && newLine >= line - NEAR);
+    if (own3 && near)
+      return hint3(
+        WEIGHTS2.justAbove,
+        citeEdit({ file: own3.file, line: near }, say`This PR changes the code just above the error.`)
+      );
+    const altered = edits.find(({ lines }) => lines.some(({ kind }) => kind === "-"));
+    if (topic.file === void 0 || !topic.line)
+      return hint3(
+        WEIGHTS2.sameInputs,
+        citeFile(first.file, say`This PR changes ${first.file.path}, which this step compiles.`)
+      );
+    if (topic.names.length > 0 && topic.names.every((each) => editsWith(facts, failure, each).length === 0))
+      return hint3(WEIGHTS2.nameUntouched, {
+        text: say`This PR changes neither the line with the error nor any name in its message.`
+      });
+    return altered ? hint3(
+      WEIGHTS2.sameInputs,
+      citeFile(altered.file, say`This PR changes ${altered.file.path}, which this step compiles.`)
+    ) : [];
+  }
+});
+function bracketsOpened(lines) {
+  const balance = (text) => text.replace(/"[^"]*"|'[^']*'|[^{]/g, "").length - text.replace(/"[^"]*"|'[^']*'|[^}]/g, "").length;
+  return lines.reduce((sum, { kind, text }) => sum + (kind === "+" ? 1 : -1) * balance(text), 0);
+}
+function changedDeclarationOnLine(facts, failure, { file, line = 0 }) {
+  const text = facts.project?.text("head", file ?? "");
+  const code2 = text === void 0 ? "" : codeLinesOf(text).lines[line - 1] ?? "";
+  return firstOf(identifiersIn(code2), (name) => {
+    const edit = editsWith(facts, failure, name).find(
+      (each) => each.line.kind === "-" && facts.roleOf(each.file) !== "source" && declares(each.line.text, name)
+    );
+    return edit && citeEdit(edit, say`This PR changes the declaration of ${name}, which the line with the error uses.`);
+  });
+}
+
+// src/rules/out-of-reach.ts
+var RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken. Update this branch when that is fixed.`;
+function changeSummary(facts, conclusion) {
+  const { files } = facts.change;
+  const names2 = facts.memo(changeSummary, void 0, () => listOf(files.map((file) => file.path)));
+  const [only2, another] = files;
+  return {
+    text: say`This PR changes only ${names2}. ${own(conclusion)}`,
+    file: another || only2?.status === "removed" ? void 0 : only2?.path
+  };
+}
+var thoseFiles = ({ change }) => own(change.files.length === 1 ? "that file" : "those files");
+function assumptions(facts) {
+  const text = say`Only the diff was available, so we assume that the build and the tests do not read documentation.`;
+  return !facts.project && facts.filesThatAre("docs").length > 0 ? [{ text }] : [];
+}
+function outOfReach(facts, step) {
+  const mayPassNextTime = step.kind === "test" || step.failure.detail.type === "undefined-symbols" && !step.build;
+  const conclusion = facts.filesThatAre("docs", "other").length === facts.files.length ? say`This ${own(step.kind === "test" ? "test" : "step")} does not use ${thoseFiles(facts)}.` : say`This ${own(step.kind === "test" ? "test" : "step")} does not use anything that changed there.`;
+  return {
+    type: "excuse",
+    cause: "out-of-reach",
+    basis: reachOf(facts, step),
+    evidence: [changeSummary(facts, conclusion), ...assumptions(facts)],
+    nextStep: mayPassNextTime ? RERUN_OR_UPDATE : UPDATE_THE_BRANCH
+  };
+}
+
+// src/rules/compile/untouched.ts
+var untouchedCompile = rule({
+  id: "compile/untouched",
+  stage: "change",
+  appliesTo: ["compile-error"],
+  claims: (failure, facts) => [outOfReach(facts, compileStep(facts, failure))]
+});
+
+// src/build/declarations.ts
+function fileOfError({ project }, failure, file) {
+  const inTree = project && `${project.buildFor(failure).configuration.sourceDir}/${file}`;
+  return inTree && project.snapshots.head.files.has(inTree) ? inTree : project?.fileNamed(file) ?? file;
+}
+function commandAround({ project }, file, line) {
+  const commands = project?.files("head").scriptAt(file)?.commands;
+  return commands?.find((each) => each.line <= line && line <= each.endLine) ?? { line, endLine: line };
+}
+function whereaboutsOfTarget({ project }, name, hasSite) {
+  if (!project) return [];
+  const commands = project.files("head").commandsMentioning(name);
+  const declares2 = ({ name: command, tokens }) => command.startsWith("add_") && !/dependencies|test$|subdirectory|custom_command/.test(command) && tokens[0]?.text === name;
+  const declaration = commands.find(declares2);
+  const reference = hasSite ? void 0 : commands.find((command) => command.tokens.some((token) => token.text.includes(`:${name}>`)));
+  return [
+    ...reference ? [{ text: say`${`${reference.name}()`} refers to ${name}.`, ...placeOf(reference) }] : [],
+    declaration ? {
+      text: say`${name} is defined in ${declaration.file}, but was not part of this configuration.`,
+      ...placeOf(declaration)
+    } : { text: say`No command in the repository defines ${name} by that name.` }
+  ];
+}
+function separateBuildAdvice(target, context) {
+  return mayBeHostTool(target, context) ? {
+    why: say`LLVM's runtimes build is separate, so tools such as ${target} are not targets there.`,
+    advice: say`In a runtimes build, pass ${"LLVM_NATIVE_TOOL_DIR"} so that the tools are found.`
+  } : void 0;
+}
+
+// src/rules/configure/wording.ts
+var WORDING = {
+  "missing-target": ([name = ""]) => [
+    say`CMake has no target ${name}`,
+    say`Define or find ${name} in this configuration, or stop referring to it.`
+  ],
+  "missing-source": ([name = ""]) => [
+    say`CMake cannot find ${name}, or its list of sources lacks that file`,
+    say`Correct the list of sources in CMake, so that it matches the files that exist.`
+  ],
+  "missing-package": ([name = ""]) => [
+    say`CMake cannot find the package ${name}`,
+    say`Install ${name} on the runner, or make it optional.`
+  ],
+  cycle: (names2) => [
+    say`${listOf(names2)} depend on each other`,
+    say`Remove one of these dependencies. Only static libraries may depend on each other.`
+  ],
+  other: (_, message) => [say`CMake stopped with ${message}`, say`Fix the CMake error.`]
+};
+var sitesOf = (facts, failure) => failure.locations.slice(0, 4).map(({ file, line }) => ({ file: fileOfError(facts, failure, file), line }));
+function describeError(facts, failure) {
+  const { problem: kind, subjects } = failure.detail;
+  const [problem, nextStep2] = WORDING[kind](subjects, failure.message);
+  const sites = sitesOf(facts, failure);
+  const isInRepository = (file) => facts.project?.snapshots.head.files.has(file) ?? true;
+  const evidence = sites.slice(0, 3).map((site, index) => ({
+    text: index === 0 ? say`CMake stops in ${site.file}.` : say`It was called from ${site.file}.`,
+    ...isInRepository(site.file) ? site : {}
+  }));
+  if (kind !== "missing-target") return { type: "remark", problem, evidence, nextStep: nextStep2 };
+  const [name = ""] = subjects;
+  evidence.push(...whereaboutsOfTarget(facts, name, sites.length > 0));
+  const separate = separateBuildAdvice(name, [...sites.map((site) => site.file), failure.target ?? ""].join(""));
+  return separate ? {
+    type: "remark",
+    problem,
+    evidence: [...evidence, { text: separate.why }],
+    nextStep: say`${own(nextStep2)} ${own(separate.advice)}`
+  } : { type: "remark", problem, evidence, nextStep: nextStep2 };
+}
+
+// src/rules/configure/edited-cmake.ts
+var DECLARES = /^\s*(?:add_\w*(?:library|executable|tool|target|subdirectory|utility)|find_package|NAME|project)\b/i;
+var editedCMake = rule({
+  id: "configure/edited-cmake",
+  stage: "change",
+  appliesTo: ["cmake-error"],
+  claims(failure, facts) {
+    const remark = describeError(facts, failure);
+    const tie = firstOf(failure.detail.subjects, (subject) => editOfSubject(facts, failure, subject)) ?? editOfCommand(facts, failure) ?? brokenSyntax(facts, failure) ?? lostFile(facts, failure);
+    if (!tie) return [remark];
+    const cause = failure.detail.problem === "missing-target" ? "missing-target" : "cmake-error";
+    return [remark, { type: "blame", cause, evidence: [tie], nextStep: remark.nextStep }];
+  }
+});
+function editOfSubject(facts, failure, subject) {
+  const kind = failure.detail.problem;
+  const name = kind === "missing-source" ? baseName(subject) : subject;
+  const file = kind === "missing-source" ? facts.change.files.find((changed) => changed.status !== "modified" && baseName(changed.oldPath) === name) : void 0;
+  if (file?.status === "added") return citeFile(file, say`This PR adds ${file.path}.`);
+  if (file) return citeFile(file, say`This PR removes or renames ${file.oldPath}, which CMake still lists.`);
+  const names2 = (text) => (kind === "cycle" ? spellingsOf2(name) : [name]).some((each) => mentions(text, each));
+  const build = kind === "missing-target" ? facts.project?.buildFor(failure) : void 0;
+  const former = build && !build.head.find(name) ? build.base.find(name) : void 0;
+  if (former) return changeInCMake(facts, "base", former.site, say`This PR removes the target ${name}.`);
+  const added = facts.findEdit("+", ["cmake"], names2);
+  const isNew = added && facts.cmakeEdit(added.file).added.some(({ text }) => names2(text));
+  if (added && isNew) return citeEdit(added, say`This PR adds the reference to ${name}.`);
+  const defined = (text) => DECLARES.test(text) && (names2(text) || mentions(text, name.split("::")[0] ?? ""));
+  const removed = kind === "missing-target" ? facts.findEdit("-", ["cmake"], defined) : void 0;
+  return removed && citeEdit(removed, say`This PR removes what defined ${name}.`);
+}
+function editOfCommand(facts, failure) {
+  return firstOf(sitesOf(facts, failure), ({ file: path4, line = 0 }) => {
+    const file = facts.changedFile(path4);
+    if (!file || !facts.cmakeEdit(file).differs) return void 0;
+    const command = commandAround(facts, file.path, line);
+    const isAboutOneName = failure.detail.problem === "missing-target" || failure.detail.problem === "missing-source";
+    const edit = editWithin(facts, "head", file.path, command.line, command.endLine) ?? (isAboutOneName ? void 0 : removalWithin(facts, file.path, command.line, command.endLine));
+    const buildsNames = edit?.line.text.includes("$");
+    return edit && (!isAboutOneName || buildsNames) ? citeEdit(edit, say`This PR changes the command that fails.`) : void 0;
+  });
+}
+function brokenSyntax(facts, failure) {
+  return firstOf(sitesOf(facts, failure), ({ file: path4 }) => {
+    const file = facts.changedFile(path4);
+    const [before, after] = file ? [facts.project?.files("base").scriptAt(file.oldPath), facts.project?.files("head").scriptAt(file.path)] : [];
+    return file && after?.error && !before?.error ? citeFile(file, say`This PR breaks the syntax of ${file.path}.`) : void 0;
+  });
+}
+function lostFile(facts, { message, excerpt }) {
+  const words = [message, ...excerpt].join(" ").split(/[\s"']+/);
+  const file = firstOf(words, (word) => {
+    const named = facts.changedFile(word.replace(/[.,:]$/, ""));
+    return named?.status === "removed" || named?.status === "renamed" && !word.includes(named.path) ? named : void 0;
+  });
+  return file && citeFile(file, say`This PR removes or renames ${file.oldPath}, which is mentioned in the error.`);
+}
+
+// src/rules/configure/untouched.ts
+var WEIGHTS3 = { sharedName: 1.5, input: 1.2, editedAbove: 0.5, unrelated: -1 };
+var LINES_ABOVE = 3;
+var TRY_THE_BASE = say`Check whether CMake fails in the same way on the base branch.`;
+var untouchedConfigure = rule({
+  id: "configure/untouched",
+  stage: "change",
+  appliesTo: ["cmake-error"],
+  claims(failure, facts) {
+    const excuse = outOfReach(facts, configureStep(facts, failure));
+    const { problem, subjects } = failure.detail;
+    const isOfTheBase = problem === "cycle" || problem === "missing-source" || problem === "missing-target" && !subjects[0]?.includes("::");
+    return [
+      isOfTheBase ? { ...excuse, cause: "broken-base" } : excuse,
+      ...facts.change.gap ? [] : hintsFor(facts, failure)
+    ];
+  }
+});
+function hintsFor(facts, failure) {
+  const hint3 = (weight, evidence) => [
+    { type: "hint", weight, evidence: [evidence], nextStep: weight < 0 ? TRY_THE_BASE : void 0 }
+  ];
+  const sites = sitesOf(facts, failure);
+  const commands = sites.flatMap(({ file, line = 1 }) => {
+    const { endLine } = commandAround(facts, file, line);
+    return facts.project?.text("head", file)?.split("\n").slice(Math.max(0, line - 1 - LINES_ABOVE), endLine) ?? [];
+  });
+  const variables = commands.flatMap(
+    (text) => [...text.matchAll(/\$\{(\w+)\}|\bif\s?\((?:NOT )?(\w+)/g)].map((match) => match[1] ?? match[2] ?? "")
+  );
+  const stems = failure.detail.subjects.map(stemOf);
+  const names2 = [...variables, ...stems, ...identifiersIn(failure.message).filter((word) => word.includes("_"))].filter(
+    (name) => !/^(?:CMAKE_(?:CURRENT_)?|PROJECT_)(?:SOURCE|BINARY|LIST)_DIR$/.test(name)
+  );
+  const shared = firstOf(names2, (name) => {
+    const edit = firstOf(
+      ["+", "-"],
+      (kind) => facts.findEdit(kind, ["cmake", "ci"], (text) => mentions(text, name))
+    );
+    return edit && citeEdit(edit, say`This PR changes a line with ${name}, which the failing command uses.`);
+  });
+  if (shared) return hint3(WEIGHTS3.sharedName, shared);
+  const reach = reachOf(facts, configureStep(facts, failure));
+  const input = facts.filesThatAre("docs", "other", "header").find((file) => reach(file).answer === "reaches");
+  if (input) return hint3(WEIGHTS3.input, reach(input).why);
+  const above = firstOf(sites, ({ file: path4, line = 0 }) => {
+    const file = facts.changedFile(path4);
+    return file && editedLines(file).some(({ newLine }) => newLine <= line) ? file : void 0;
+  });
+  if (above)
+    return hint3(WEIGHTS3.editedAbove, citeFile(above, say`This PR changes ${above.path} above the command that fails.`));
+  return facts.project && facts.filesThatAre("cmake").length > 0 && facts.filesThatAre("ci").length === 0 ? hint3(WEIGHTS3.unrelated, {
+    text: say`This PR changes neither the command that fails nor a variable that it uses.`
+  }) : [];
+}
+
+// src/rules/test-hints/file-kinds.ts
+var TEST_FOLDER = /(?:^|(?<!\btools)\/)(?:\w{1,30}[_-]tests?|__tests__|specs?)\//i;
+var TEST_NAME = /^test[_-]|[_.-](?:unit)?(?:test|spec)s?\.\w+$|[a-z]Tests?\.\w+$/;
+var SETTINGS_NAME = /^\.|^(?:BUILD|WORKSPACE|Makefile|meson\.build)|\.(?:bazel|bzl|gn|gni|ya?ml|toml|cfg|ini|lock)$/;
+function kindOfFile(path4) {
+  const role = roleOf(path4);
+  if (role === "docs") return "docs";
+  if (role === "ci" || role === "cmake" || /\.(?:cmake|pc)\.in$/.test(path4)) return "settings";
+  if (isInTestFolder(path4) || TEST_FOLDER.test(path4) || TEST_NAME.test(baseName(path4))) return "test";
+  return SETTINGS_NAME.test(baseName(path4)) ? "settings" : "code";
+}
+var COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|;|$)/;
+var TEST_DIRECTIVE = /\b[A-Z][A-Z0-9_-]{1,40}:|\bexpected-/;
+var isOnlyComment = (line, kind) => COMMENT.test(line) && !/\*\/\s*\S/.test(line) && !(kind === "test" && TEST_DIRECTIVE.test(line));
+
+// src/rules/test-hints/terms.ts
+var PIECE = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+/g;
+var LONGEST_LINE2 = 400;
+var COMMON = new Set(
+  `a an and are as assert at auto be bool break by case char check class const continue cpp dag def default define do else
+  end eq error expect expected false file filecheck for from func function get h has if in inc include input int is it label
+  let lib loc module name namespace new next no not null nullptr of on op ops or out output prefix prefixes private public
+  result return run same set size split src static std str string struct test tests that the this tmp to true type unittest
+  unittests unsigned using val value void while with`.split(/\s+/)
+);
+var ENDING = /(?<=[a-z]{4})(?:ations?|ings?|ers?|e[sd]?)$|(?<=[a-z]{2}[a-rt-z])s$/;
+function eachTerm(line, found) {
+  let previous = { word: "", start: 0, isCommon: true };
+  for (const match of line.slice(0, LONGEST_LINE2).matchAll(PIECE)) {
+    const piece = match[0].toLowerCase();
+    const word = piece.length > 3 ? piece.replace(ENDING, "") : piece;
+    const end = match.index + piece.length;
+    const isCommon = word.length < 2 || COMMON.has(word) || COMMON.has(piece) || /^\d\d?$/.test(word);
+    if (!isCommon) found(word, match.index, end);
+    if (previous.word && !(isCommon && previous.isCommon)) found(previous.word + word, previous.start, end);
+    previous = { word, start: match.index, isCommon };
+  }
+}
+function termsOf(lines) {
+  const terms = /* @__PURE__ */ new Map();
+  for (const line of lines) {
+    eachTerm(line, (term, start, end) => terms.has(term) || terms.set(term, line.slice(start, end)));
+  }
+  return terms;
+}
+function termsOfNames(names2) {
+  const terms = termsOf(names2);
+  for (const [term, spelling] of terms) {
+    const stem = /^([a-z]{3,})\d+$/.exec(term)?.[1];
+    if (stem && !terms.has(stem) && !COMMON.has(stem)) terms.set(stem, spelling);
+  }
+  return terms;
+}
+var partsOfPath = (path4) => path4.replace(/(?<=[^/])\.\w{1,10}$/, "").split("/");
+var without2 = (terms, others) => new Map([...terms].filter(([term]) => !others.has(term)));
+var PATTERN_SYNTAX = /\[\[.{0,200}?\]\]|\{\{.{0,200}?\}\}|^\s{0,200}(?:(?:\/\/|;|#) {0,9})?[A-Z][A-Z0-9_-]{0,60}:/g;
+var literalPartsOf = (line) => line.slice(0, LONGEST_LINE2).split(PATTERN_SYNTAX);
+var TOKEN2 = /[A-Za-z]+|\d+|\S/g;
+function fragmentsOf(lines) {
+  const fragments = /* @__PURE__ */ new Set();
+  for (const part of lines.flatMap(literalPartsOf)) {
+    let previous = "";
+    for (const token of part.match(TOKEN2) ?? []) {
+      const fragment = /^\d/.test(token) ? "0" : token;
+      fragments.add(fragment);
+      if (previous) fragments.add(`${previous} ${fragment}`);
+      previous = fragment;
+    }
+  }
+  return fragments;
+}
+
+// src/rules/test-hints/name-index.ts
+var NameIndex = class {
+  constructor(paths) {
+    this.paths = paths;
+    const termsByPart = /* @__PURE__ */ new Map();
+    const termsIn = (part) => cached(termsByPart, part, () => [...termsOfNames([part]).keys()]);
+    for (const path4 of paths) {
+      for (const term of new Set(partsOfPath(path4).flatMap(termsIn))) addTo(this.#pathsByTerm, term, path4);
+    }
+  }
+  paths;
+  #pathsByTerm = /* @__PURE__ */ new Map();
+  /** From 0 for a term that all the paths have, to 1 for a term that only one has. */
+  rarityOf(term) {
+    const having = this.#pathsByTerm.get(term)?.length ?? 1;
+    return 1 - Math.log(having) / Math.log(this.paths.length + 1);
+  }
+  closestTo(wanted) {
+    const sums = /* @__PURE__ */ new Map();
+    let closest;
+    for (const { term, worth } of wanted) {
+      for (const path4 of this.#pathsByTerm.get(term) ?? []) {
+        const sum = (sums.get(path4) ?? 0) + worth;
+        sums.set(path4, sum);
+        if (sum > (closest?.worth ?? 0)) closest = { path: path4, worth: sum };
+      }
+    }
+    return closest;
+  }
+};
+
+// src/rules/test-hints/background.ts
+var CHANGES_PER_CHANCE_MATCH = 80;
+var TRUST_IN_LENGTH = 8;
+var USUAL_RARITY_OF_A_NAME = 0.5;
+var MOST_FILES_OF_ONE_TOPIC = 40;
+var NOT_PROGRAM_CODE = /(?:^|\/)(?:docs?|examples?)\/|\.(?:xml|json|html?|css|txt|csv|png|jpe?g|gif|svg|pdf)$/i;
+var namesOfCodeIn = (paths) => new NameIndex([...paths].filter((path4) => kindOfFile(path4) === "code" && !NOT_PROGRAM_CODE.test(path4)));
+var Background = class {
+  /** `codeNames` has the project's code files, `commits` are its recent ones, and `changes` are those being compared. */
+  constructor(codeNames, commits, changes) {
+    this.codeNames = codeNames;
+    this.changes = changes;
+    for (const commit of commits.filter(({ paths }) => paths.length <= MOST_FILES_OF_ONE_TOPIC)) {
+      for (const path4 of commit.paths) addTo(this.#commitsByPath, path4, commit);
+    }
+  }
+  codeNames;
+  changes;
+  #inCode = /* @__PURE__ */ new Map();
+  #inTests = /* @__PURE__ */ new Map();
+  #inRewrites = /* @__PURE__ */ new Map();
+  #commitsByPath = /* @__PURE__ */ new Map();
+  worthInNames(term) {
+    return this.codeNames?.rarityOf(term) ?? USUAL_RARITY_OF_A_NAME;
+  }
+  worthInCode(term) {
+    return this.#worth(term, this.#inCode, (change) => change.inCode.has(term));
+  }
+  worthInTests(term) {
+    return this.#worth(term, this.#inTests, ({ testEdits }) => testEdits["+"].has(term) || testEdits["-"].has(term));
+  }
+  /** Short fragments such as `[ 0` can be rare among rewrites, so their length does not count. */
+  worthInRewrites(fragment) {
+    return cached(this.#inRewrites, fragment, () => {
+      const having = this.changes.filter(
+        ({ testRewrites }) => testRewrites["+"].has(fragment) || testRewrites["-"].has(fragment)
+      );
+      return 1 / Math.max(having.length, 1);
+    });
+  }
+  commitsThatChanged(path4) {
+    return this.#commitsByPath.get(path4) ?? [];
+  }
+  /** From 0 to 1. A term is worth less the more of the other changes have it too. */
+  #worth(term, known3, hasIt) {
+    let worth = known3.get(term);
+    if (worth === void 0) {
+      const others = Math.max(this.changes.filter(hasIt).length - 1, 0);
+      const worthByLength = 0.4 * Math.min(term.length / 12, 1) ** 2;
+      const assumed = TRUST_IN_LENGTH * (1 / worthByLength - 1) / CHANGES_PER_CHANCE_MATCH;
+      const share = (others + assumed) / (this.changes.length - 1 + TRUST_IN_LENGTH);
+      worth = 1 / (1 + CHANGES_PER_CHANCE_MATCH * share);
+      known3.set(term, worth);
+    }
+    return worth;
+  }
+};
+
+// src/rules/test-hints/change-index.ts
+var MOST_LINES = 12e3;
+var MOST_REWRITES_OF_A_TEST = 40;
+var BUILD_FLAG = /[\s"'=(][-/](?:D|O|f|m|std)\w|FLAGS|compile_(?:options|definitions)|\b(?:clang|gcc|g\+\+)-\d|GIT_TAG/;
+var ChangeIndex = class {
+  /** The files that change in more than their comments. */
+  files = { code: [], test: [], settings: [], docs: [] };
+  byPath = /* @__PURE__ */ new Map();
+  testsByFolder = /* @__PURE__ */ new Map();
+  codeNames;
+  /** The terms on the edited lines of code, on the lines around them and in the names of their functions. */
+  inCode = /* @__PURE__ */ new Map();
+  codeEdits = { "+": /* @__PURE__ */ new Map(), "-": /* @__PURE__ */ new Map() };
+  testEdits = { "+": /* @__PURE__ */ new Map(), "-": /* @__PURE__ */ new Map() };
+  /** The fragments that the change takes out of a test's lines, and those that it puts in their place. */
+  testRewrites = { "+": /* @__PURE__ */ new Map(), "-": /* @__PURE__ */ new Map() };
+  /** The tests in which it replaces or removes lines, and does not only add some. */
+  rewrittenTests = [];
+  testNames;
+  inSubjects;
+  claimsNoEffect;
+  submodule;
+  flagEdit;
+  constructor(files, subjects) {
+    this.inSubjects = termsOf(
+      subjects.filter((subject) => !/^Merge (?:pull request|branch|remote|[0-9a-f]{7})/.test(subject))
+    );
+    for (const file of files) this.#add(file, Math.ceil(MOST_LINES / files.length));
+    this.codeNames = new NameIndex(this.files.code.map(({ path: path4 }) => path4));
+    this.testNames = new NameIndex(this.files.test.map(({ path: path4 }) => baseName(path4)));
+    this.claimsNoEffect = subjects.length > 0 && subjects.every((subject) => /\bNFCI?\b/i.test(subject));
+    this.submodule = files.map(submoduleOf).find((folder) => folder !== void 0);
+  }
+  #add(file, mostLines) {
+    const kind = kindOfFile(file.path);
+    const lines = (file.hunks ?? []).flatMap((hunk) => hunk.lines);
+    const edits = lines.filter((line) => line.kind !== " " && !isOnlyComment(line.text, kind));
+    if (file.hunks && file.status === "modified" && edits.length === 0) return;
+    this.files[kind].push(file);
+    this.byPath.set(file.path, file);
+    if (kind === "code") this.#addCode(file, mostLines);
+    if (kind === "test") this.#addTest(file, edits.slice(0, mostLines));
+    const flag = kind === "settings" && edits.find(({ text }) => BUILD_FLAG.test(text));
+    if (flag) this.flagEdit ??= { file, line: flag };
+  }
+  #addCode(file, mostLines) {
+    let linesLeft = mostLines;
+    for (const { heading, lines } of file.hunks ?? []) {
+      const firstEdit = lines.find((line) => line.kind !== " ");
+      if (!firstEdit || linesLeft <= 0) continue;
+      const edits = lines.filter((line) => line.kind !== " ").slice(0, linesLeft);
+      for (const line of edits) {
+        const place2 = { file, line };
+        eachTerm(line.text, (term) => {
+          keepFirst(this.inCode, term, place2);
+          keepFirst(this.codeEdits[line.kind === "+" ? "+" : "-"], term, place2);
+        });
+      }
+      const around = lines.filter((line) => line.kind === " ").slice(0, linesLeft);
+      const place = { file, line: firstEdit };
+      for (const text of [heading, ...around.map((line) => line.text)])
+        eachTerm(text, (term) => keepFirst(this.inCode, term, place));
+      linesLeft -= edits.length + around.length;
+    }
+  }
+  #addTest(file, edits) {
+    addTo(this.testsByFolder, folderOf(file.path), file);
+    for (const line of edits) {
+      const place = { file, line };
+      eachTerm(line.text, (term) => keepTwo(this.testEdits[line.kind === "+" ? "+" : "-"], term, place));
+    }
+    if (file.status === "modified" && edits.some(({ kind }) => kind === "-")) this.#addRewrites(file, edits);
+  }
+  #addRewrites(file, edits) {
+    this.rewrittenTests.push(file.path);
+    for (const run of runsIn(edits).slice(0, MOST_REWRITES_OF_A_TEST)) {
+      const [removed, added] = ["-", "+"].map((side) => run.filter(({ kind }) => kind === side));
+      if (!removed[0]) continue;
+      const [before, after] = [removed, added].map((lines) => fragmentsOf(lines.map(({ text }) => text)));
+      const place = { file, line: added[0] ?? removed[0] };
+      for (const fragment of before) if (!after.has(fragment)) keepTwo(this.testRewrites["-"], fragment, place);
+      for (const fragment of after) if (!before.has(fragment)) keepTwo(this.testRewrites["+"], fragment, place);
+    }
+  }
+};
+function runsIn(edits) {
+  const runs = [];
+  for (const [at, line] of edits.entries()) {
+    const previous = edits[at - 1];
+    if (previous && line.newLine <= previous.newLine + Number(previous.kind === "+")) runs.at(-1)?.push(line);
+    else runs.push([line]);
+  }
+  return runs;
+}
+function keepFirst(places, key, place) {
+  if (!places.has(key)) places.set(key, place);
+}
+function keepTwo(places, key, place) {
+  const known3 = places.get(key) ?? [];
+  if (known3.length < 2 && known3[0]?.file !== place.file) addTo(places, key, place);
+}
+
 // src/rules/test-hints/failing-test.ts
 var MOST_CASES = 5;
 var MOST_FRAMES = 12;
@@ -12296,6 +13172,8 @@ function cluesOf(test, background) {
     return termsOfLines(test.source.slice(Math.max(middle - reach, 0), middle + reach + 1));
   };
   const isCompared = expected.size > 0 && actual.size > 0;
+  const [before, after] = [test.expected, test.actual].map((text) => fragmentsOf(text.split("\n", OUTPUT_LINES)));
+  const onlyIn = (own3 = /* @__PURE__ */ new Set(), other = /* @__PURE__ */ new Set()) => [...own3].filter((term) => other.size > 0 && !other.has(term)).map((term) => ({ term, spelling: term, worth: background.worthInRewrites(term) }));
   return {
     test,
     background,
@@ -12306,6 +13184,8 @@ function cluesOf(test, background) {
     outputInTests: weighed(output, (term) => background.worthInTests(term)),
     missing: isCompared ? inCode(without2(expected, actual)) : [],
     unexpected: inCode(without2(actual, expected)),
+    fragments: { "-": onlyIn(before, after), "+": onlyIn(after, before) },
+    ownName: inNames(termsOfNames(partsOfPath(test.files[0] ?? "").slice(-1))),
     nearFailure: inCode(around(NEAR_LINES)),
     inSource: inCode(around(FAR_LINES)),
     companions: companionsOf(test, background)
@@ -12324,7 +13204,7 @@ var saturated = (amount, half) => amount / (amount + half);
 var evidenceAt = ({ file, line }, text) => line.kind === "-" ? { text, file: file.oldPath, line: line.oldLine, side: "base" } : { text, file: file.path, line: line.newLine, quote: line.text };
 
 // src/rules/test-hints/file-signs.ts
-var SMALL_PROJECT = 40;
+var SMALL_PROJECT = 70;
 function sharedWords(wanted, path4) {
   const terms = termsOfNames(partsOfPath(path4));
   const shared = wanted.filter(({ term }) => terms.has(term));
@@ -12384,7 +13264,7 @@ var editsNoCode = ({ test }, { change }) => {
   return {
     strength: 1,
     reason: (who) => ({
-      text: say`Neither the test nor the project's code is changed by ${who}, apart from any comments.`
+      text: say`Apart from comments, ${who} changes neither the test nor the project's code.`
     })
   };
 };
@@ -12431,6 +13311,45 @@ var editsFileInStack = ({ test }, { change }) => {
   return file === void 0 ? void 0 : {
     strength: 1 - saturated(depth, 3),
     reason: (who) => ({ text: say`The stack passes through ${file}, which ${who} edits.`, file })
+  };
+};
+
+// src/rules/test-hints/test-signs.ts
+var otherTestsChangeAlike = ({ fragments, test }, { change }) => {
+  const wanted = ["-", "+"].flatMap(
+    (side) => fragments[side].map(({ term, worth }) => ({
+      worth,
+      place: change.testRewrites[side].get(term)?.find(({ file }) => !test.files.includes(file.path))
+    }))
+  );
+  const found = wanted.filter(({ place: place2 }) => place2);
+  const sumOf = (some) => some.reduce((sum, { worth }) => sum + worth, 0);
+  const place = best(found, ({ worth }) => worth)[0]?.place;
+  return place && {
+    strength: sumOf(found) / (sumOf(wanted) + 0.5),
+    reason: (who) => evidenceAt(
+      place,
+      say`The output changed in the same way as ${who} changes another test, ${baseName(place.file.path)}.`
+    )
+  };
+};
+var editsTestNamedAlike = ({ ownName, test }, { change }) => {
+  const match = test.files.some((path4) => change.byPath.has(path4)) ? void 0 : change.testNames.closestTo(ownName);
+  return match && {
+    strength: saturated(match.worth, 1),
+    reason: (who) => ({ text: say`The test is named like ${match.path}, which ${who} edits.` })
+  };
+};
+var editsCompanionTests = ({ test, companions }, { change, commit }) => {
+  const shared = change.rewrittenTests.filter(
+    (path4) => !test.files.includes(path4) && companions.get(path4)?.some((each) => each !== commit)
+  );
+  if (shared.length === 0) return void 0;
+  return {
+    strength: saturated(shared.length, 1),
+    reason: (who) => ({
+      text: say`This test has changed together with ${listOf(shared.map(baseName), 2)} before. This time ${who} updates ${own(shared.length === 1 ? "that test" : "those tests")} alone.`
+    })
   };
 };
 
@@ -12503,58 +13422,67 @@ var messageNamesTest = ({ topicInCode, outputInCode, nearFailure }, { change }) 
   const [rarest] = best([...direct, ...near], ({ worth }) => worth);
   return rarest && {
     strength: saturated(worthOf(direct) + worthOf(near) / 3, 0.4),
-    reason: (who) => ({ text: say`The test has ${rarest.spelling}, and so does the commit message of ${who}.` })
+    reason: (who) => ({ text: say`The test mentions ${rarest.spelling}, and so does the title of ${who}.` })
   };
 };
+var messageClaimsNoEffect = (_, { change }) => change.claimsNoEffect ? { strength: 1 } : void 0;
 var isLarge = (_, { change }) => ({ strength: saturated(change.inCode.size, 500) });
 
 // src/rules/test-hints/weights.ts
 var WEIGHTS4 = {
-  anyChange: { sign: () => ({ strength: 1 }), weight: -1.6 },
-  fileNamedLikeTest: { sign: fileNamedLikeTest, weight: 1.4 },
+  anyChange: { sign: () => ({ strength: 1 }), weight: -1.9 },
+  fileNamedLikeTest: { sign: fileNamedLikeTest, weight: 1.5 },
   testNamesOtherCode: { sign: testNamesOtherCode, weight: -1.4 },
-  changedWithTestBefore: { sign: changedWithTestBefore, weight: 0.6 },
+  changedWithTestBefore: { sign: changedWithTestBefore, weight: 3 },
   editsOnlyDistantTests: { sign: editsOnlyDistantTests, weight: -0.9 },
   editsNoCode: { sign: editsNoCode, weight: -1.5, isFixed: true },
   editsSmallProject: { sign: editsSmallProject, weight: 3, isFixed: true },
-  movesSubmodule: { sign: movesSubmodule, weight: 2.2 },
-  codeHasTopic: { sign: codeHasTopic, weight: 1.5 },
-  codeHasOutput: { sign: codeHasOutput, weight: 2.5 },
-  codeHasCase: { sign: codeHasCase, weight: 1.9 },
-  codeHasSource: { sign: codeHasSource, weight: 2.4 },
-  codeMakesDifference: { sign: codeMakesDifference, weight: 0.5 },
-  otherTestsLoseOutput: { sign: otherTestsLoseOutput, weight: 2.7 },
-  otherTestsGainOutput: { sign: otherTestsGainOutput, weight: 1.7 },
-  messageNamesTest: { sign: messageNamesTest, weight: 3.6 },
-  messageStatesTopic: { sign: messageStatesTopic, weight: -0.9 },
-  isLarge: { sign: isLarge, weight: -0.7 },
+  movesSubmodule: { sign: movesSubmodule, weight: 1.5 },
+  codeHasTopic: { sign: codeHasTopic, weight: 0.4 },
+  codeHasOutput: { sign: codeHasOutput, weight: 2.7 },
+  codeHasCase: { sign: codeHasCase, weight: 2.7 },
+  codeHasSource: { sign: codeHasSource, weight: 2.8 },
+  codeMakesDifference: { sign: codeMakesDifference, weight: 2.8 },
+  otherTestsLoseOutput: { sign: otherTestsLoseOutput, weight: 2.4 },
+  otherTestsGainOutput: { sign: otherTestsGainOutput, weight: 1.6 },
+  otherTestsChangeAlike: { sign: otherTestsChangeAlike, weight: 2.3 },
+  editsTestNamedAlike: { sign: editsTestNamedAlike, weight: 0.9 },
+  editsCompanionTests: { sign: editsCompanionTests, weight: 0.9 },
+  messageClaimsNoEffect: { sign: messageClaimsNoEffect, weight: -1.3 },
+  messageNamesTest: { sign: messageNamesTest, weight: 4.6 },
+  messageStatesTopic: { sign: messageStatesTopic, weight: -0.3 },
+  isLarge: { sign: isLarge, weight: -0.9 },
   editsBuildFlags: { sign: editsBuildFlags, weight: 0.5, isFixed: true },
   editsTest: { sign: editsTest, weight: 2, isFixed: true },
   editsTestConfig: { sign: editsTestConfig, weight: 5, isFixed: true },
   editsFileInStack: { sign: editsFileInStack, weight: 4, isFixed: true }
 };
 var OUTSIDE_THE_PROGRAMS = -3;
+var KINSHIP = { inside: 3, near: 1.2 };
+var SUPPORT = { used: 3, beside: 0.5 };
 var CAUSES = {
   /** The newest commit of the base. A broken base is soon mended, so the figure is halved at `halvingAge`. */
   newestCommit: 0.1,
   halvingAge: 4,
+  /** Past this many days, a commit's figure falls with the square of its age. */
+  daysUnnoticed: 45,
   /** A factor for the commits before the test's last edit, at which it presumably passed. */
-  olderThanTest: 0.2,
+  olderThanTest: 0.1,
   /** A commit that edits the test always resembles it, and so its resemblance says little. */
-  mostScoreOfTestEdit: 3,
+  mostScoreOfTestEdit: 2,
   /** A flaky test, or a change in the machine. */
   noCommit: 0.2,
   /** The same and every commit of the base, where the history is not known. */
   unseen: 0.6
 };
-var LEAN_AT = { withHistory: 0.3, withoutHistory: 0.8 };
-var CULPRIT_AT = { share: 0.45, odds: 0.08 };
+var LEAN_AT = { withHistory: 0.4, withoutHistory: 0.8 };
+var CULPRIT_AT = { share: 0.53, odds: 0.12 };
 
 // src/rules/test-hints/explain.ts
 function explain(clues, suspect) {
   const parts = Object.values(WEIGHTS4).flatMap(({ sign, weight }) => {
     const sighting = sign(clues, suspect);
-    return sighting ? [{ score: weight * sighting.strength, reason: sighting.reason }] : [];
+    return sighting ? [{ sign, score: weight * sighting.strength, ...sighting }] : [];
   });
   return {
     score: parts.reduce((sum, { score }) => sum + score, 0),
@@ -12612,6 +13540,7 @@ function withoutReverted(commits) {
 }
 
 // src/rules/test-hints/line-up.ts
+var SECONDS_A_DAY = 86400;
 var FEWEST_COMMITS_OF_A_HISTORY = 10;
 var LineUp = class {
   /** `codeNames` and `history` are absent where there is only a diff. */
@@ -12619,33 +13548,42 @@ var LineUp = class {
     this.change = change;
     this.recent = history && readRecentCommits(history, relevanceTo(tests, codeNames), indexOf3);
     this.#rivals = this.recent?.read ?? [];
+    this.#freshness = freshnessOf(this.recent?.commits ?? []);
     const changes = [change, ...this.#rivals.map((rival) => rival.change)];
     this.#background = new Background(codeNames, this.recent?.commits ?? [], changes);
   }
   change;
   #background;
   #rivals;
+  #freshness;
   recent;
-  cluesOf(test) {
-    return cluesOf(test, this.#background);
-  }
   compare(test) {
-    const clues = this.cluesOf(test);
+    const clues = cluesOf(test, this.#background);
     const own3 = explain(clues, { change: this.change });
     const lastEdit = this.recent?.commits.findIndex(({ paths }) => test.files.some((file) => paths.includes(file))) ?? -1;
     const rivals = this.#rivals.map((suspect) => {
       const { score, parts } = explain(clues, suspect);
       const editsTest2 = test.files.some((file) => suspect.change.byPath.has(file));
       const isOlderThanTest = lastEdit >= 0 && suspect.age > lastEdit;
-      const prior = CAUSES.newestCommit / (1 + suspect.age / CAUSES.halvingAge) * (isOlderThanTest ? CAUSES.olderThanTest : 1);
+      const prior = CAUSES.newestCommit / (1 + suspect.age / CAUSES.halvingAge) * (isOlderThanTest ? CAUSES.olderThanTest : 1) * (this.#freshness[suspect.age] ?? 1);
       const odds = prior * Math.exp(editsTest2 ? Math.min(score, CAUSES.mostScoreOfTestEdit) : score);
-      return { commit: suspect.commit, score, parts, odds };
+      return { commit: suspect.commit, score, parts, odds, prior };
     });
     const hasHistory = rivals.length >= FEWEST_COMMITS_OF_A_HISTORY;
     const others = rivals.reduce((sum, { odds }) => sum + odds, hasHistory ? CAUSES.noCommit : CAUSES.unseen);
-    return { own: own3, rivals: rivals.sort((a, b) => b.odds - a.odds), logOdds: own3.score - Math.log(others), hasHistory };
+    rivals.sort((a, b) => b.odds - a.odds);
+    const spread = hasHistory ? Math.log(others / ((rivals[0]?.odds ?? 0) + CAUSES.noCommit / 2)) : 0;
+    return { test, changed: this.change.files, own: own3, rivals, logOdds: own3.score - Math.log(others), hasHistory, spread };
   }
 };
+function freshnessOf(commits) {
+  const { daysUnnoticed } = CAUSES;
+  let days = 0;
+  return commits.map(({ time }, age) => {
+    days += Math.min(Math.max(((commits[age - 1]?.time ?? time) - time) / SECONDS_A_DAY, 0), daysUnnoticed / 2);
+    return Math.min(1, (daysUnnoticed / days) ** 2);
+  });
+}
 function relevanceTo(tests, codeNames) {
   const files = new Set(tests.flatMap((test) => [...test.files, ...test.configs, ...test.stack]));
   const topics = new Set(tests.flatMap((test) => [...topicOf2(test).keys()]));
@@ -12661,16 +13599,20 @@ function culpritIn({ rivals }) {
   const total = rivals.reduce((sum, { odds }) => sum + odds, 0);
   return likeliest && likeliest.odds >= Math.max(CULPRIT_AT.share * total, CULPRIT_AT.odds) ? likeliest : void 0;
 }
-var leanIn = ({ logOdds, hasHistory }) => logOdds / (hasHistory ? LEAN_AT.withHistory : LEAN_AT.withoutHistory);
+function leanIn({ logOdds, hasHistory, spread }) {
+  if (logOdds < 0 && logOdds + spread > 0) return 0;
+  return logOdds / (hasHistory ? LEAN_AT.withHistory : LEAN_AT.withoutHistory);
+}
 
 // src/rules/test-hints/comparisons.ts
+var MOST_FILES_READ2 = 10;
 var isTest = (failure) => failure.detail.type === "test";
 function comparisonsOf(facts) {
   return facts.memo(comparisonsOf, void 0, () => {
     const failures = facts.failures.filter(isTest);
     const tests = failures.map((failure) => failingTestOf(facts, failure));
     const snapshots = facts.project?.snapshots;
-    const change = new ChangeIndex(facts.files, snapshots?.subjects?.() ?? []);
+    const change = new ChangeIndex(withoutCommentEdits(facts), snapshots?.subjects?.() ?? []);
     const lineUp = new LineUp(
       change,
       tests,
@@ -12679,6 +13621,12 @@ function comparisonsOf(facts) {
     );
     return new Map(failures.flatMap((failure, at) => tests[at] ? [[failure, lineUp.compare(tests[at])]] : []));
   });
+}
+function withoutCommentEdits(facts) {
+  const code2 = new Set(facts.files.length <= MOST_FILES_READ2 ? facts.filesThatAre("source", "header") : []);
+  return facts.files.filter(
+    (file) => !code2.has(file) || isInTestFolder(file.path) || facts.codeEditOn(file, void 0)
+  );
 }
 
 // src/rules/culprit/ask.ts
@@ -12690,7 +13638,7 @@ async function answersOf(now, snapshots, failures, rules) {
   try {
     const then = new Map(failures.map((failure) => [failure, asItWas(failure, now.project, snapshots)]));
     const earlier = [...then.values()].filter((failure) => failure !== void 0);
-    const project = new Project({ ...snapshots, commits: void 0 }, now.project.given, earlier);
+    const project = new Project({ ...snapshots, commits: void 0 }, now.project.given, earlier, now.project);
     await project.locateSymbols(earlier);
     const facts = new Facts({ change: snapshots.change, config: now.config, failures: earlier, project });
     for (const [failure, asThen] of then) answers.set(failure, asThen && await answerOf2(asThen, facts, rules));
@@ -12729,11 +13677,64 @@ function asItWas(failure, project, { head }) {
 }
 
 // src/rules/culprit/traces.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix15 } from "node:path";
+
+// src/build/presence.ts
+var STATES = ["undefined", "unlisted", "unlinked", "possible", "linked"];
+var rank = (presence) => STATES.indexOf(presence.state);
+function presenceOf(graph, targetName, { definitions }) {
+  const target = graph.targets.get(targetName);
+  const closure = target && graph.closureOf(target);
+  const candidates3 = definitions.flatMap((definition) => [
+    { state: "unlisted", definition },
+    ...ownersOf(graph, definition).map(({ target: owner, source }) => {
+      const route = closure?.get(owner.name);
+      if (owner === target || route?.providesCode)
+        return { state: source.possible || route?.possible ? "possible" : "linked", definition, owner, source, route };
+      return owner.type === "executable" || owner.type === "module" ? { state: "unlisted", definition } : { state: "unlinked", definition, owner: graph.libraryHolding(owner), source };
+    })
+  ]);
+  const merit = (presence) => 4 * rank(presence) + 2 * Number(presence.definition?.isExact) + Number(!presence.definition?.isConditional);
+  return best(candidates3, merit)[0] ?? { state: "undefined" };
+}
+function librariesOnLinkLine(graph, command) {
+  const words = command?.split(/\s+/).map((word) => word.replace(/^"|"$/g, "")) ?? [];
+  if (words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word)) || !words.some((word) => /\.o(?:bj)?$/.test(word)))
+    return void 0;
+  const files = words.flatMap(
+    (word, index) => words[index - 1] === "-o" ? [] : /^-l./.test(word) ? [`lib${word.slice(2)}.a`] : word.startsWith("-Wl,") ? word.split(",") : [word]
+  );
+  return files.filter(isLibraryFile).flatMap((file) => graph.targetFor(file)?.name ?? []);
+}
+function usersOf(graph, failing, references) {
+  return references.flatMap((reference) => {
+    const [, archive, member] = /^(.*)\(([^()]*)\)$/.exec(withSlashes(reference)) ?? [];
+    const name = stemOf(member ?? reference);
+    const isNamed2 = ({ path: path4 }) => baseName(path4) === name || stemOf(path4) === name;
+    const compiling = () => [failing, ...[...graph.closureOf(failing).values()].flatMap((route) => route.target ?? [])].find(
+      (target) => graph.compiledInto(target).some(({ source }) => isNamed2(source))
+    ) ?? failing;
+    const holder = graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? void 0 : compiling());
+    if (!holder) return [];
+    const compiled2 = graph.compiledInto(holder);
+    const named = compiled2.filter(({ source }) => isNamed2(source));
+    return [{ target: holder, sources: (named.length > 0 ? named : compiled2).map(({ source }) => source.path) }];
+  });
+}
+
+// src/rules/culprit/traces.ts
 var QUOTED = /[‘'"`]([^‘’'"`]{3,200})[’'"`]/g;
 var MOST_SYMBOLS = 20;
 var withoutExtensions2 = (path4) => baseName(path4).replace(/(?<=.)\..*/, "");
-function tracesOf({ project }, { detail, target, message, symbols, locations }) {
+function foldersOfUsers(project, failure) {
+  const build = failure.symbols.length > 0 ? project?.buildFor(failure) : void 0;
+  const target = build?.targetOf(failure);
+  if (!build || !target) return [];
+  const references = failure.symbols.slice(0, MOST_SYMBOLS).flatMap(({ referencedBy }) => referencedBy.slice(0, 3));
+  return [target, ...usersOf(build.head, target, references).map((user) => user.target)].map(({ folder }) => folder);
+}
+function tracesOf({ project }, failure) {
+  const { detail, target, message, symbols, locations } = failure;
   const files = unique(locations.flatMap(({ file }) => project?.fileNamed(file) ?? []));
   const sampled = symbols.slice(0, MOST_SYMBOLS);
   const objects = [target ?? "", ...sampled.flatMap(({ referencedBy }) => referencedBy.slice(0, 3))].map(withSlashes);
@@ -12747,11 +13748,11 @@ function tracesOf({ project }, { detail, target, message, symbols, locations }) 
     ...[...message.matchAll(QUOTED)].map(([, quoted2 = ""]) => quoted2),
     ...message.match(/\b[A-Z]\w{0,60}_\w{1,60}/g) ?? []
   ];
-  const built = objects.filter((path4) => path4.includes("CMakeFiles/")).map((path4) => posix14.normalize(path4.split("CMakeFiles/")[0] || ".").replace(/^\.$|\/$/, ""));
+  const built = objects.filter((path4) => path4.includes("CMakeFiles/")).map((path4) => posix15.normalize(path4.split("CMakeFiles/")[0] || ".").replace(/^\.$|\/$/, ""));
   return {
     files,
     stems: new Set([...objects.map(withoutExtensions2), ...subjects].filter((stem) => stem.length > 2)),
-    folders: unique([...files.map(folderOf), ...built]),
+    folders: unique([...files.map(folderOf), ...built, ...foldersOfUsers(project, failure)]),
     names: new Set(subjects.flatMap(identifiersIn).filter((name) => name.length > 2))
   };
 }
@@ -12769,11 +13770,12 @@ var MOST_ASKED_FOR_A_FAILURE = 4;
 var MOST_ASKED_IN_ALL = 8;
 var BUDGET_MS2 = 3e4;
 var LEAST_RELEVANCE = 1;
+var OLDEST_UNNOTICED = 25;
 var WEIGHTS5 = { blamed: -2.4, suspected: -1 };
-async function commitThatBrokeStep(facts, history, failure, rules) {
+async function commitThatBrokeStep(facts, history, failure, rules, isBaseBroken) {
   const inquiry = facts.memo(Inquiry, void 0, () => new Inquiry(facts, history, rules));
   const suspected2 = [];
-  for (const candidate of inquiry.candidatesFor(failure)) {
+  for (const candidate of inquiry.candidatesFor(failure).filter(({ age }) => isBaseBroken || age < OLDEST_UNNOTICED)) {
     const answer = await inquiry.ask(candidate.commit, failure);
     if (answer === "blamed") return foundIn(candidate, WEIGHTS5.blamed);
     if (answer === "suspected") suspected2.push(candidate);
@@ -12782,7 +13784,7 @@ async function commitThatBrokeStep(facts, history, failure, rules) {
   return first && first.relevance > 1.5 * (second?.relevance ?? 0) ? foundIn(first, WEIGHTS5.suspected) : void 0;
 }
 function foundIn({ commit, touches }, weight) {
-  const text = say`Commit ${commit.id.slice(0, 7)} of the base branch fits this error: it edits ${listOf(touches)}.`;
+  const text = say`Commit ${commit.id.slice(0, 7)} of the base branch may explain this error, because it edits ${listOf(touches)}.`;
   return { commit, evidence: [{ text }], weight };
 }
 var Inquiry = class {
@@ -12840,6 +13842,7 @@ var Inquiry = class {
       const touches = [...names2.flatMap((name) => change.get(name) ?? []), ...nearness2 > 0 ? nearest : []];
       return {
         commit,
+        age,
         touches,
         isRelevant: nearness2 + byNames >= LEAST_RELEVANCE,
         relevance: (nearness2 + byNames) / Math.log2(4 + age)
@@ -12912,7 +13915,7 @@ function rewriterOfFailingLine(facts, history, { locations: [place] }, later) {
 
 // src/rules/culprit/rule.ts
 var ENOUGH_COMMITS = 100;
-var UPDATE_NOW = say`Update this branch, because the base branch has changed this since.`;
+var UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
 var culpritRule = (rules) => rule({
   id: "culprit",
   stage: "base",
@@ -12930,7 +13933,7 @@ var culpritRule = (rules) => rule({
   async claims(failure, facts, soFar) {
     const history = facts.project?.snapshots.commits;
     if (!history || !mayBeBrokenBase(failure, soFar)) return [];
-    const found = alreadyNamed(history, soFar) ?? (failure.detail.type === "test" ? commitThatBrokeTest(facts, failure) : await commitThatBrokeStep(facts, history, failure, rules()));
+    const found = alreadyNamed(history, soFar) ?? (failure.detail.type === "test" ? commitThatBrokeTest(facts, failure) : await commitThatBrokeStep(facts, history, failure, rules(), soFar.cause !== "undetermined"));
     if (!found) noteShortHistory(facts, history, soFar);
     return found ? claimsAbout(found, mendingCommit(facts, history, failure, found.commit)) : [];
   }
@@ -13036,7 +14039,7 @@ function runsNoProjectCode({ step, locations }) {
 function reachOfFile(facts, failure, file) {
   const role = facts.roleOf(file);
   if (role === "docs" || facts.isIgnored(file)) return reachOf(facts, { kind: "other", failure })(file);
-  return role === "source" && runsNoProjectCode(failure) ? cannot(say`A source file does not choose what is downloaded.`) : unknown2(file, say`This PR changes ${file.path}, which may choose what is downloaded.`);
+  return role === "source" && runsNoProjectCode(failure) ? cannot(say`A source file does not choose what is downloaded.`) : unknown2(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
 }
 var untouchedDependency = rule({
   id: "dependency/untouched",
@@ -13051,7 +14054,10 @@ var untouchedDependency = rule({
       return [{ type: "hint", weight: WEIGHTS6.manifest, evidence: evidence2 }];
     }
     if (facts.change.gap || filesThatMayAsk(facts, manager).length > 0) return [];
-    const evidence = [changeSummary(facts, say`The list of dependencies is not there.`), ...assumptions(facts)];
+    const evidence = [
+      changeSummary(facts, say`That does not affect which dependencies are installed.`),
+      ...assumptions(facts)
+    ];
     const nextStep2 = adviceFor(failure);
     return [
       { type: "excuse", cause: "out-of-reach", basis: (file) => reachOfFile(facts, failure, file), evidence, nextStep: nextStep2 },
@@ -13080,7 +14086,7 @@ function problemOf2({ problem, subjects, versions }) {
   }
 }
 var HOW_TO_MEND = {
-  "not-found": say`Check how the name or the address is spelled, and that the job may read it. A re-run will not help.`,
+  "not-found": say`Check the spelling of the name or address, and that the job has permission to read it. A re-run will not help.`,
   "no-such-version": say`Ask for a version that has been published for this platform. A re-run will not help.`,
   "no-such-commit": say`Push that commit or tag to the dependency's repository, or name one that is there.`,
   "wrong-hash": say`Check that the download is the one that you want, and then update the hash.`,
@@ -13261,6 +14267,10 @@ var C_LIKE = /\.(?:[ch](?:pp|xx|\+\+)?|cc|hh|inc|inl|def|td|mm?|cu|cmake)$|CMake
 var TOOLS = {
   "clang-format": { settings: /^[._]clang-format(?:-ignore)?$/, name: /clang-format/ },
   "clang-tidy": { settings: /^\.clang-tidy$/, name: /clang[-_]tidy/i, reads: C_LIKE },
+  Cppcheck: { name: /cppcheck/i, reads: C_LIKE },
+  cpplint: { settings: /^CPPLINT\.cfg$/, name: /cpplint/ },
+  ShellCheck: { settings: /^\.?shellcheckrc$/, name: /shellcheck/i, reads: /\.(?:ba)?sh$/ },
+  isort: { settings: /^\.isort\.cfg$/, name: /\bisort\b/ },
   "pre-commit": { name: /\bpre-commit\b/ },
   black: { name: /\bblack\b/ },
   darker: { name: /\b(?:darker|black)\b/ },
@@ -13413,7 +14423,7 @@ async function inquiryOf(facts, { detail }) {
   const { history, config, notes, change } = facts;
   if (!history || change.gap || detail.type === "unread") return void 0;
   return facts.memo(inquiryOf, void 0, async () => {
-    const { Inquiry: Inquiry2 } = await import("./inquiry-BH2FV5UQ.js");
+    const { Inquiry: Inquiry2 } = await import("./inquiry-KGTAKJ5X.js");
     return new Inquiry2(history, config, notes);
   });
 }
@@ -13496,10 +14506,12 @@ var passedBefore = rule({
       const text = first ? say`The job passed on this PR's commit ${shortId(onPush.run.commit)}. It has failed since the push of ${shortId(first.run.commit)}.` : say`The job passed on this PR's previous commit, ${shortId(onPush.run.commit)}, so the failure came with the latest push.`;
       evidence.push({ text, url: onPush.url });
     }
-    if (!onBase?.run.standsForTheBase && !onPush?.run.hasSameBase)
-      return [{ type: "hint", weight: WEIGHTS8.otherBase, evidence }];
-    if (attempts + red.length < 2)
-      return [{ type: "hint", weight: soFar.leans === "infrastructure" ? 0 : WEIGHTS8.failedOnce, evidence }];
+    const hint3 = (weight) => [
+      { type: "remark", evidence },
+      { type: "hint", weight, evidence: [] }
+    ];
+    if (!onBase?.run.standsForTheBase && !onPush?.run.hasSameBase) return hint3(WEIGHTS8.otherBase);
+    if (attempts + red.length < 2) return hint3(soFar.leans === "infrastructure" ? 0 : WEIGHTS8.failedOnce);
     evidence.push({
       text: say`With this PR, the test failed in the same way ${attempts + red.length} times in a row.`
     });
@@ -13660,8 +14672,8 @@ function wholeTestStep(facts, failure) {
     const own3 = knownTest(facts, failure).uses();
     if (!own3 || own3.gap) return step;
     const more = usesOfPrograms(facts, own3);
-    const joined3 = (key) => unique([...own3[key], ...more[key]]);
-    return { ...step, programs: joined3("targets"), files: joined3("files"), folders: joined3("folders"), gap: more.gap };
+    const joined4 = (key) => unique([...own3[key], ...more[key]]);
+    return { ...step, programs: joined4("targets"), files: joined4("files"), folders: joined4("folders"), gap: more.gap };
   });
 }
 function usesOfPrograms(facts, { build, targets, toExamine }) {
@@ -13711,7 +14723,7 @@ var passedOnAnotherAttempt = rule({
     const isKnownToOthers = async () => await sameOnTheBase(inquiry, failure) !== void 0 || (await inquiry.onOtherPullRequests(failure)).sightings.length > 0;
     if (kind === "test" && (soFar.leans === "related" || changesWhatItRuns(facts, failure)) && !await isKnownToOthers()) {
       const text = say`This PR changes what the test runs, and we found the failure nowhere else. This PR may have made the test flaky.`;
-      const nextStep2 = say`Run the test many times, with and without this PR. A re-run may pass, but that does not mend the test.`;
+      const nextStep2 = say`Run the test many times, with and without this PR. A re-run may pass, but that does not fix the test.`;
       return [{ type: "doubt", evidence: [...evidence, { text }], nextStep: nextStep2 }];
     }
     const cause = kind === "test" ? "flaky-test" : kind === "link" ? "link-flake" : "runner-fault";
@@ -13737,7 +14749,7 @@ var seenByOthers = rule({
     if (family2) {
       const flakes = await inquiry.linkFlakes(family2);
       const evidence2 = flakes.slice(0, MOST_FLAKE_LINKS).map(({ pullRequest, url }) => ({
-        text: say`Pull request ${pullRequest} had a link flake of the same kind.`,
+        text: say`Pull request ${pullRequest} also had a link of this kind that failed by chance.`,
         url
       }));
       return flakes.length > 0 ? [{ type: "remark", evidence: [...evidence2, ageAndCount(flakes)] }] : [];
@@ -13758,49 +14770,6 @@ var seenByOthers = rule({
   }
 });
 
-// src/build/presence.ts
-var STATES = ["undefined", "unlisted", "unlinked", "possible", "linked"];
-var rank = (presence) => STATES.indexOf(presence.state);
-function presenceOf(graph, targetName, { definitions }) {
-  const target = graph.targets.get(targetName);
-  const closure = target && graph.closureOf(target);
-  const candidates3 = definitions.flatMap((definition) => [
-    { state: "unlisted", definition },
-    ...ownersOf(graph, definition).map(({ target: owner, source }) => {
-      const route = closure?.get(owner.name);
-      if (owner === target || route?.providesCode)
-        return { state: source.possible || route?.possible ? "possible" : "linked", definition, owner, source, route };
-      return owner.type === "executable" || owner.type === "module" ? { state: "unlisted", definition } : { state: "unlinked", definition, owner: graph.libraryHolding(owner), source };
-    })
-  ]);
-  const merit = (presence) => 4 * rank(presence) + 2 * Number(presence.definition?.isExact) + Number(!presence.definition?.isConditional);
-  return best(candidates3, merit)[0] ?? { state: "undefined" };
-}
-function librariesOnLinkLine(graph, command) {
-  const words = command?.split(/\s+/).map((word) => word.replace(/^"|"$/g, "")) ?? [];
-  if (words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word)) || !words.some((word) => /\.o(?:bj)?$/.test(word)))
-    return void 0;
-  const files = words.flatMap(
-    (word, index) => words[index - 1] === "-o" ? [] : /^-l./.test(word) ? [`lib${word.slice(2)}.a`] : word.startsWith("-Wl,") ? word.split(",") : [word]
-  );
-  return files.filter(isLibraryFile).flatMap((file) => graph.targetFor(file)?.name ?? []);
-}
-function usersOf(graph, failing, references) {
-  return references.flatMap((reference) => {
-    const [, archive, member] = /^(.*)\(([^()]*)\)$/.exec(withSlashes(reference)) ?? [];
-    const name = stemOf(member ?? reference);
-    const isNamed2 = ({ path: path4 }) => baseName(path4) === name || stemOf(path4) === name;
-    const compiling = () => [failing, ...[...graph.closureOf(failing).values()].flatMap((route) => route.target ?? [])].find(
-      (target) => graph.compiledInto(target).some(({ source }) => isNamed2(source))
-    ) ?? failing;
-    const holder = graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? void 0 : compiling());
-    if (!holder) return [];
-    const compiled2 = graph.compiledInto(holder);
-    const named = compiled2.filter(({ source }) => isNamed2(source));
-    return [{ target: holder, sources: (named.length > 0 ? named : compiled2).map(({ source }) => source.path) }];
-  });
-}
-
 // src/rules/link/duplicate-symbols.ts
 var duplicateSymbols = rule({
   id: "link/duplicate-symbols",
@@ -13814,8 +14783,8 @@ var duplicateSymbols = rule({
     const places = listOf(failure.symbols[0]?.referencedBy.map(baseName) ?? []);
     const remark = {
       type: "remark",
-      problem: say`${names2} is defined more than once`,
-      evidence: failure.symbols[0]?.referencedBy.length ? [{ text: say`The linker found it in ${places}.` }] : []
+      problem: say`there is more than one definition of ${names2}`,
+      evidence: failure.symbols[0]?.referencedBy.length ? [{ text: say`The linker found definitions in ${places}.` }] : []
     };
     const tie = addedDefinition(facts, failure) ?? addedObject(facts, failure);
     const nextStep2 = say`Keep one definition, or make the others ${"static"} or ${"inline"}.`;
@@ -13871,7 +14840,7 @@ var missingLibrary = rule({
     const name = artifactStem(failure.detail.library);
     const problem = say`the linker cannot find the library ${name}`;
     const nextStep2 = say`Correct the name, or define or find ${name} before it is linked. CMake passes a name that is not a target on to the linker.`;
-    const names2 = (text) => [...spellingsOf(name), `-l${name}`].some((each) => mentions(text, each));
+    const names2 = (text) => [...spellingsOf2(name), `-l${name}`].some((each) => mentions(text, each));
     const added = facts.findEdit("+", ["cmake"], names2);
     if (added && facts.cmakeEdit(added.file).added.some(({ text }) => names2(text))) {
       const evidence = [citeEdit(added, say`This PR adds the link to ${name}.`)];
@@ -13897,12 +14866,12 @@ var otherLinkError = rule({
     const edit = line === void 0 ? void 0 : addedLineAt(facts, { file, line: Number(line) });
     if (!edit) return [outOfReach(facts, linkStep(facts, failure))];
     const evidence = [citeEdit(edit, say`This PR wrote the line that the error points at.`)];
-    return [{ type: "blame", cause: "compile-error", evidence, nextStep: say`Fix the line that the linker names.` }];
+    return [{ type: "blame", cause: "compile-error", evidence, nextStep: say`Fix the line that the linker reports.` }];
   }
 });
 
 // src/cmake/fix/add-source.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix16 } from "node:path";
 function addSource(patcher, name, path4) {
   const target = patcher.graph.targets.get(name);
   if (!target || !/^[\w./+-]+$/.test(path4)) return false;
@@ -13921,11 +14890,11 @@ function* candidates2(patcher, target, path4) {
   );
   if (neighbour?.origin) {
     const { command, text } = neighbour.origin;
-    const word = text.slice(0, -baseName(neighbour.path).length) + posix15.relative(`/${folderOf(neighbour.path)}`, `/${path4}`);
+    const word = text.slice(0, -baseName(neighbour.path).length) + posix16.relative(`/${folderOf(neighbour.path)}`, `/${path4}`);
     const list = unique(listed.flatMap(({ origin }) => origin?.command === command ? [origin] : []));
     yield [insertInList(patcher.textAt(command.file), list, word)];
   }
-  const relative2 = posix15.relative(`/${target.folder}`, `/${path4}`);
+  const relative2 = posix16.relative(`/${target.folder}`, `/${path4}`);
   yield [
     insertCommand(patcher.textAt(target.site.file), target.site, "target_sources", [
       nameAsDeclared(target),
@@ -14034,7 +15003,10 @@ function linkCaseOf(facts, build, failure, target, linkLine) {
   const whole = { kind: "link", failure, build, programs: [target.name], areLinksJudged: true };
   return {
     whole,
-    newCalls: { ...whole, matters: (edit) => edit.newNames.size > 0 },
+    newCalls: {
+      ...whole,
+      matters: ({ newNames, lines }) => newNames.size > 0 || lines.some(({ text }) => text.startsWith("#"))
+    },
     facts,
     build,
     failure,
@@ -14100,7 +15072,7 @@ function removedLink(facts, failure) {
   const { word, target, file } = first;
   const library = libraryNamedBy(word, file);
   const caveat = {
-    text: say`This rests on the diff alone, which does not show whether another library still brings it.`
+    text: say`We read only the diff, so we cannot tell whether another library still provides it.`
   };
   return {
     type: "blame",
@@ -14158,7 +15130,7 @@ var PLAIN_TYPES = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long
 function wordsOfUse({ whereabouts, symbol }) {
   const parsed = whereabouts.head.symbol;
   if (!parsed) return [symbol.name];
-  const isMember = [...whereabouts.head.declarations, ...whereabouts.base.declarations].length > 0 && /^[A-Z]/.test(parsed.scope.at(-1)?.name ?? "");
+  const isMember = Object.values(whereabouts).some(({ declarations, definitions }) => declarations.length + definitions.length > 0) && /^[A-Z]/.test(parsed.scope.at(-1)?.name ?? "");
   const [, argument] = /<(?:\w{1,99}::){0,9}([A-Z]\w{2,99})/.exec(symbol.name.split("(")[0] ?? "") ?? [];
   return [keyWordOf(parsed), ...isMember ? [parsed.scope.at(-1)?.name ?? ""] : [], ...argument ? [argument] : []];
 }
@@ -14240,8 +15212,9 @@ function newUser({ facts, build, target, users }) {
   const [source] = user?.sources ?? [];
   if (!user || !source || users.some(({ sources }) => sources.some(wasLinked))) return void 0;
   const route = build.head.closureOf(target).get(user.target.name);
+  if (!route && user.target !== target && build.base.targets.has(user.target.name)) return void 0;
   const origin = route && !linkedBefore?.has(route.name) ? route.link.origin : build.head.ownersOf(source)[0]?.source.origin;
-  return changeInCMake(facts, "head", origin, say`This PR brings ${source}, which needs it, into the link.`);
+  return changeInCMake(facts, "head", origin, say`This PR adds ${source} to the link, and that file needs the symbol.`);
 }
 
 // src/rules/link/excuses.ts
@@ -14373,7 +15346,7 @@ function judgeAbsent(subject) {
         subject.facts,
         "head",
         head.route?.link.origin ?? head.source?.origin,
-        say`${head.owner?.name ?? ""} supplies it only under a condition that we could not decide. The build's options, given as ${"cmake-options"}, may settle it.`
+        say`${head.owner?.name ?? ""} provides it only under a condition whose value we do not know. The build's options, given as ${"cmake-options"}, may settle it.`
       )
     );
   }
@@ -14449,7 +15422,10 @@ function judgeLinked(subject) {
   if (use)
     return {
       cause: "missing-definition",
-      evidence: [use, { text: weakness ?? say`The nearest definition has other types.`, ...place }]
+      evidence: [
+        use,
+        { text: weakness ?? say`There is a definition with this name, but its types are different.`, ...place }
+      ]
     };
   const edit = editWithin(subject.facts, "head", definition.file, definition.line, definition.endLine);
   const touch = edit ? citeEdit(edit, say`This PR edits the definition of ${shortName(subject.symbol.name)}.`) : suspectLinkChange(subject);
@@ -14483,7 +15459,7 @@ function misordered(subject, owner) {
   const route = before && build.base.closureOf(before).get(owner.name);
   const cause = (route && lostStep(facts, build, route)) ?? newUseOf(subject) ?? (linkLine && relinked(subject));
   const order = {
-    text: say`${user.name} does not declare that it needs ${owner.name}, so nothing puts that after it on the link line.`
+    text: say`${user.name} does not declare that it needs ${owner.name}, so the linker may read the two in the wrong order.`
   };
   if (cause) return { cause: "missing-link-dependency", evidence: [order, cause], isOrdering: true };
   const outcome = unlessExposed(subject, linkLine ? "broken-base" : "undetermined", relinked(subject));
@@ -14590,7 +15566,7 @@ function sourceFix({ facts, build, target }, outcomes) {
 }
 
 // src/rules/link/wording.ts
-var MOST_EVIDENCE = 3;
+var MOST_EVIDENCE2 = 3;
 function explain2(link2, outcomes) {
   const { facts, failure, target } = link2;
   const { cause, subject, isOrdering, library, unexportedBy } = outcomes[0];
@@ -14610,21 +15586,21 @@ function explain2(link2, outcomes) {
   if (cause === "link-flake" && outcomes.length === failure.symbols.length) {
     problem = say`${count(outcomes.length, "undefined symbol")}, ${own(outcomes.length > 1 ? "all defined" : "defined")} in ${listOf(files.map(baseName), 2)}`;
   } else if (unexportedBy) problem = say`${subject.head.owner?.name ?? ""} does not export ${names2}`;
-  else if (isUnlisted) problem = say`${listOf(files, 2)} is not compiled into the link`;
+  else if (isUnlisted) problem = say`the code of ${listOf(files, 2)} is missing from the link`;
   else if (fix?.library && fix.target) problem = say`${fix.target} does not link ${fix.library}`;
   else if (cause === "missing-definition" || cause === "broken-base") problem = say`nothing defines ${names2}`;
   const changes = uniqueBy(
     outcomes.flatMap((outcome) => outcome.evidence),
     ({ file, line, text }) => line ? `${file}:${line}` : text
-  ).slice(0, MOST_EVIDENCE);
+  ).slice(0, MOST_EVIDENCE2);
   const evidence = cause === "missing-definition" ? [] : whereDefined(link2, outcomes);
   if (system2) evidence.push({ text: say`${names2} would come from ${system2}, outside this project.` });
   if (cause === "link-flake")
-    changes.push(changeSummary(facts, say`That does not define, use or build these symbols.`));
+    changes.push(changeSummary(facts, say`That does not affect how these symbols are defined, used or built.`));
   if (cause === "broken-base")
     changes.push({ text: say`The base branch has the same fault, and this PR adds no use of ${names2}.` });
   if (cause === "out-of-reach")
-    changes.push(changeSummary(facts, say`${target.name} does not use what changes there.`));
+    changes.push(changeSummary(facts, say`${target.name} does not use anything that changed there.`));
   const exportStep = unexportedBy && cause !== "broken-base" ? say`Add ${names2} to ${unexportedBy}.` : void 0;
   return {
     remark: { type: "remark", problem, evidence, fix },
@@ -14637,7 +15613,7 @@ function whereDefined({ target }, outcomes) {
     outcomes.filter(({ subject, lostBy }) => subject.head.definition && !lostBy),
     ({ subject }) => subject.head.owner ?? subject.head.definition?.file
   );
-  return [...byOwner.values()].slice(0, MOST_EVIDENCE).flatMap((group) => {
+  return [...byOwner.values()].slice(0, MOST_EVIDENCE2).flatMap((group) => {
     const {
       subject: {
         head: { definition, owner, route, state }
@@ -14758,20 +15734,24 @@ function leanOn(facts, outcomes) {
       {
         type: "hint",
         weight: WEIGHTS9.nearSymbol,
-        evidence: [citeFile(near, say`This PR changes code about ${name} in ${near.path}.`)]
+        evidence: [citeFile(near, say`This PR changes code in ${near.path} that mentions ${name}.`)]
       }
     ];
-  const setting = facts.filesThatAre("cmake", "other").find((file) => !file.path.endsWith(".td") && reach(file).answer === "reaches");
-  if (setting && cause !== "broken-base")
-    return [{ type: "hint", weight: WEIGHTS9.suspect, evidence: [reach(setting).why] }];
+  const setting = facts.filesThatAre(...cause === "broken-base" ? [] : ["cmake"], "other", "docs").find((file) => !file.path.endsWith(".td") && reach(file).answer === "reaches");
+  if (setting) return [{ type: "hint", weight: WEIGHTS9.suspect, evidence: [reach(setting).why] }];
   const user = subject.users.flatMap(({ sources }) => sources).map((path4) => facts.changedAt(path4)).find(Boolean);
+  const directive = user && facts.codeEdit(user)?.lines.find(({ kind, text }) => kind === "-" && text.startsWith("#"));
+  if (user && directive && subject.head.state === "undefined") {
+    const text = say`This PR changes what ${user.path} includes or defines, and its object needs ${name}.`;
+    return [{ type: "hint", weight: WEIGHTS9.suspect, evidence: [citeEdit({ file: user, line: directive }, text)] }];
+  }
   const isUnspelled = user && !mentions(facts.project?.text("base", user.oldPath) ?? "", words[0] ?? "");
   if (isUnspelled && facts.codeEdit(user)?.newNames.size)
     return [
       {
         type: "hint",
         weight: WEIGHTS9.hiddenUse,
-        evidence: [citeFile(user, say`This PR adds code to ${user.path}, whose object needs ${name}.`)]
+        evidence: [citeFile(user, say`This PR adds code to ${user.path}, and that file needs ${name}.`)]
       }
     ];
   if (cause === "undetermined" || facts.change.gap || facts.files.some(({ path: path4 }) => isSettingsFile(path4))) return [];
@@ -14849,7 +15829,7 @@ function newInclude(facts, failure) {
 
 // src/rules/missing-input/race.ts
 var SAME_RACE = -2.5;
-var RERUN_OR_MEND = say`A re-run may pass by chance. The lasting cure is to add the dependency on the base branch.`;
+var RERUN_OR_MEND = say`A re-run may pass by chance. To fix it for good, add the dependency on the base branch.`;
 var race = rule({
   id: "missing-input/race",
   stage: "change",
@@ -14903,7 +15883,7 @@ var takenAway = rule({
   claims(failure, facts) {
     const { file } = failure.detail;
     const isInclude = failure.locations.length > 0;
-    const problem = isInclude ? say`${file} was not found` : say`no rule makes ${file}`;
+    const problem = isInclude ? say`${file} was not found` : say`the build does not know how to make ${file}`;
     const blame2 = removedFile(facts, failure, isInclude) ?? lostRule(facts, failure, isInclude) ?? (isInclude ? lostHeader(facts, failure) : void 0);
     return [{ type: "remark", problem, evidence: [] }, ...blame2 ? [blame2] : []];
   }
@@ -14926,7 +15906,7 @@ function lostRule(facts, failure, isInclude) {
   const isGone = build && mayDiffer(facts, build) && build.head.rulesFor(file).length === 0;
   const [former] = isGone ? build.base.rulesFor(file) : [];
   const needed = isInclude ? void 0 : facts.findEdit("+", ["cmake"], (text) => mentions(text, baseName(file)));
-  const tie = (former && changeInCMake(facts, "base", former.site, say`This PR removes the command that generated it.`)) ?? (build ? void 0 : removedOrdering(facts, failure)) ?? (needed && citeEdit(needed, say`This PR makes the build need it.`));
+  const tie = (former && changeInCMake(facts, "base", former.site, say`This PR removes the command that generated it.`)) ?? (build ? void 0 : removedOrdering(facts, failure)) ?? (needed && citeEdit(needed, say`This PR makes the build need that file.`));
   return tie && { type: "blame", cause: "missing-build-dependency", evidence: [tie], nextStep: waitFor(file) };
 }
 function removedOrdering(facts, failure) {
@@ -14982,7 +15962,7 @@ var untouchedInput = rule({
 var toolName = (path4) => baseName(path4).replace(/\.exe$/i, "");
 function traceProgram({ head }, { target }, path4) {
   const name = toolName(path4);
-  const ofTarget = target === null ? [] : [...head.rulesFor(target), ...head.facts.rules.filter((rule2) => rule2.target === baseName(target))];
+  const ofTarget2 = target === null ? [] : [...head.rulesFor(target), ...head.facts.rules.filter((rule2) => rule2.target === baseName(target))];
   const runs = ({ token }) => {
     const following = token.command.tokens[token.command.tokens.indexOf(token) + 1];
     return path4.startsWith("-") ? token.text.startsWith("${") && (following?.text === path4 || following?.text.startsWith("${") === true) : toolName(token.text) === name;
@@ -14992,7 +15972,7 @@ function traceProgram({ head }, { target }, path4) {
     return program && { rule: rule2, program };
   });
   const isVariable = ({ token, variables }) => token.text.endsWith("}") && variables[0]?.name !== "CMAKE_COMMAND";
-  return find(ofTarget, runs) ?? find(ofTarget, isVariable) ?? (path4.startsWith("-") ? void 0 : find(head.facts.rules, runs));
+  return find(ofTarget2, runs) ?? find(ofTarget2, isVariable) ?? (path4.startsWith("-") ? void 0 : find(head.facts.rules, runs));
 }
 function describeTrace(facts, { token, variables }) {
   const setters = variables.filter(({ name }) => !/^(?:CMAKE|PROJECT)_/.test(name)).slice(0, 3);
@@ -15017,7 +15997,7 @@ var missingTool = rule({
     const traced = build && traceProgram(build, failure, program);
     const evidence = traced ? describeTrace(facts, traced.program) : [];
     const [variable] = traced?.program.variables ?? [];
-    const nextStep2 = variable ? say`Make ${variable.name} lead to the program, for example with ${"find_program()"}.` : say`Correct the program's path, or install it on the runner.`;
+    const nextStep2 = variable ? say`Set ${variable.name} so that the program is found, for example with ${"find_program()"}.` : say`Correct the program's path, or install it on the runner.`;
     const isEdited = evidence.some((each) => each.guiltyLine !== void 0);
     const cause = isEdited ? void 0 : causeInChange(facts, program, build, traced?.rule);
     if (isEdited || cause)
@@ -15057,10 +16037,10 @@ function causeInChange(facts, program, build, command) {
   const removedTarget = build && !build.head.find(name) ? build.base.find(name) : void 0;
   if (removedTarget) return changeInCMake(facts, "base", removedTarget.site, say`This PR removes the target ${name}.`);
   const added = command ? void 0 : facts.findEdit("+", ["cmake", "ci"], (text) => mentions(text, name));
-  if (added) return citeEdit(added, say`This PR adds or changes a command that names it.`);
+  if (added) return citeEdit(added, say`This PR adds or changes a command that mentions the program.`);
   const removed = facts.findEdit("-", ["ci", "other"], (text) => mentions(text, name));
   const isInstall = removed && (facts.roleOf(removed.file) === "ci" || isSettingsFile(removed.file.path));
-  return isInstall ? citeEdit(removed, say`This PR removes a line of the job's set-up that names it.`) : void 0;
+  return isInstall ? citeEdit(removed, say`This PR removes a line that mentions the program from the job's set-up.`) : void 0;
 }
 
 // src/rules/nearness.ts
@@ -15081,7 +16061,7 @@ var nearness = rule({
     const settings = facts.filesThatAre("ci", "other").find((file) => isSettingsFile(file.path) && reach(file).answer !== "cannot");
     if (settings) {
       const evidence2 = [
-        citeFile(settings, say`This PR changes ${settings.path}, which may set the job's tools or flags.`)
+        citeFile(settings, say`This PR changes ${settings.path}, which may change how the job is set up.`)
       ];
       return [{ type: "hint", weight: WEIGHTS10.settings, evidence: evidence2 }];
     }
@@ -15106,12 +16086,12 @@ function reachOfFault(facts, failure, fault, subjects) {
     if (facts.isIgnored(file)) return NO_CAUSE;
     const role = facts.roleOf(file);
     if (fault.sensitiveTo === "downloads" && namesDownload(facts, file, failure.message, subjects))
-      return reaches(file, say`This PR changes ${file.path}, which may say what is downloaded.`);
+      return reaches(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
     if (fault.sensitiveTo === "code" && built?.build) return reachOf(facts, built)(file);
     if (role === "docs") return reachInLog(facts, { kind: "other", failure }, file) ?? NO_CAUSE;
     const hasKnownRole = built?.build !== void 0 && hasKnownUse(built.build, file);
     if (isSettingsFile(file.path) || !file.hunks || role === "other" && !hasKnownRole && !isInert(fault, file))
-      return unknown2(file, say`This PR changes ${file.path}, which may set up or drive the job.`);
+      return unknown2(file, say`This PR changes ${file.path}, which may control what the job does.`);
     if (fault.sensitiveTo === "nothing" || fault.sensitiveTo === "downloads") return NO_CAUSE;
     return reachOfWorkload(facts, failure, fault, built, file);
   };
@@ -15214,9 +16194,122 @@ function tieTo(folder, failure, facts) {
   return library ? say`this link uses libraries from it, such as ${baseName(library)}` : void 0;
 }
 
-// src/rules/test-hints/rule.ts
+// src/rules/test/obstacle.ts
+function fileThatMayAffect(facts, step, files) {
+  const { build, programs = [] } = step;
+  const compiled2 = programs.flatMap(
+    (name) => build ? facts.memo(
+      build.head,
+      `changed sources of ${name}`,
+      () => sourcesBehind(build, name).sources.flatMap((path4) => facts.changedAt(path4) ?? [])
+    ) : []
+  );
+  const mayAffect = (file) => reachOf(facts, step)(file).answer !== "cannot";
+  return compiled2.find((file) => files.includes(file) && mayAffect(file)) ?? files.find(mayAffect);
+}
+
+// src/rules/test-hints/component.ts
+var NAMES_NO_COMPONENT = /^(?:lib|src|sources?|include|tools|utils?|targets?|(?:unit)?tests?|.{0,2})$/;
+var SAYS_TEST = /^tests?|(?:unit)?tests?$/;
+var SHORTEST_SHARED_WORD = 5;
+var squashed = (name) => name.toLowerCase().replace(/[^a-z\d]/g, "");
+var isName = (name) => !NAMES_NO_COMPONENT.test(squashed(name));
+var componentsOf = (path4) => folderOf(path4).split("/").slice(1).filter(isName);
+function kinshipWith({ files, name, commands }) {
+  const own3 = files[0] ?? name.replace(/^.* :: /, "suite/");
+  const folders = componentsOf(own3).map(squashed);
+  const options = commands.flatMap(optionsOf).flatMap((word) => word.split(/[=,]/).map(squashed));
+  const narrow = [...folders.slice(-1), ...options];
+  const subjects = [stemOf(own3), name.split(".", 1)[0] ?? ""].map((each) => squashed(each).replace(SAYS_TEST, ""));
+  const words = termsOfNames(componentsOf(own3));
+  const sharesWord = (part) => [...termsOfNames([part]).keys()].some((word) => word.length >= SHORTEST_SHARED_WORD && words.has(word));
+  return (path4) => {
+    const stem = stemOf(path4);
+    const isTested = (folder) => [...narrow, ...folder === baseName(folderOf(path4)) ? folders : []].some(
+      (word) => word.startsWith(squashed(folder))
+    );
+    const isNamesake = isName(stem) && [...subjects, ...narrow, ...folders].includes(squashed(stem));
+    const inside = isNamesake ? stem : componentsOf(path4).findLast(isTested);
+    if (inside !== void 0) return { name: inside, degree: "inside" };
+    const near = [...componentsOf(path4), stem].findLast(sharesWord);
+    return near === void 0 ? void 0 : { name: near, degree: "near" };
+  };
+}
+
+// src/rules/test-hints/pulls.ts
 var FEWEST_TESTS_OF_A_CLUSTER = 4;
 var SHARE_OF_A_CLUSTER = 0.7;
+var MOST_FILES_OF_A_TOPIC = 200;
+function supportPulls(facts, failure, { test, changed, own: { score } }) {
+  const [own3] = test.files;
+  if (own3 === void 0) return [];
+  const step = testStep(facts, failure);
+  const words = (text) => ` ${text.replace(/[^A-Za-z\d]+/g, " ")} `;
+  const pullOf = (file) => {
+    const { path: path4 } = file;
+    if (test.files.includes(path4) || step.isOtherTest?.(path4) || file.status === "added") return [];
+    const isData = !hasCases(path4) && !isScript(path4);
+    if (isData && !isWithin(path4, folderOf(own3))) return [];
+    const { answer, why } = reachOf(facts, step)(file);
+    if (!isData) return answer === "reaches" ? [{ logOdds: SUPPORT.used, evidence: [why] }] : [];
+    if (answer === "cannot") return [];
+    const isNamed2 = words(`${test.name} ${failure.message}`).includes(words(stemOf(path4)));
+    const text = isNamed2 ? say`The failure mentions ${stemOf(path4)}, and this PR changes ${path4}.` : say`This PR changes ${path4}, which lies with the test and may be its data.`;
+    return [{ logOdds: isNamed2 ? SUPPORT.used : SUPPORT.beside, evidence: [citeFile(file, text)] }];
+  };
+  const files = test.name.includes(" :: ") ? [] : changed.test.slice(0, MOST_FILES_OF_A_TOPIC);
+  return best(files.flatMap(pullOf), ({ logOdds }) => logOdds).slice(0, 1).map((pull) => ({ ...pull, logOdds: Math.max(pull.logOdds - score, 0) }));
+}
+function dataPulls(facts, failure, { own: { score } }) {
+  if (facts.codeEditsIn("source", "header").length > 0 || facts.files.some(({ path: path4 }) => path4.endsWith(".td")))
+    return [];
+  const reach = reachOf(facts, testStep(facts, failure));
+  const used = facts.filesThatAre("other", "docs", "ci").slice(0, MOST_FILES_OF_A_TOPIC).find((file) => kindOfFile(file.path) !== "test" && reach(file).answer === "reaches");
+  return used ? [{ logOdds: Math.max(SUPPORT.beside - score, 0), evidence: [reach(used).why] }] : [];
+}
+function clusterPulls(facts) {
+  return facts.memo(clusterPulls, void 0, () => {
+    const all2 = [...comparisonsOf(facts).values()].map(({ logOdds }) => logOdds).sort((a, b) => a - b);
+    const median = all2[all2.length >> 1] ?? 0;
+    const agreeing = all2.filter((logOdds) => Math.sign(logOdds) === Math.sign(median)).length;
+    if (agreeing < FEWEST_TESTS_OF_A_CLUSTER || agreeing < SHARE_OF_A_CLUSTER * all2.length) return [];
+    const text = median > 0 ? say`${agreeing} of the ${all2.length} failing tests are close to what this PR edits.` : say`${agreeing} of the ${all2.length} failing tests have little to do with what this PR edits.`;
+    return [
+      { logOdds: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] }
+    ];
+  });
+}
+function componentPulls(facts, failure, { test, changed, rivals, hasHistory }) {
+  if (hasHistory) return [];
+  const kinshipOf = kinshipWith(test);
+  const isInside = (path4) => kindOfFile(path4) === "code" && kinshipOf(path4)?.degree === "inside";
+  if (rivals.some(({ commit }) => commit.paths.slice(0, MOST_FILES_OF_A_TOPIC).some(isInside))) return [];
+  const kin = changed.code.slice(0, MOST_FILES_OF_A_TOPIC).flatMap((file2) => {
+    const kinship = kinshipOf(file2.path);
+    return kinship ? [{ file: file2, name: kinship.name, logOdds: KINSHIP[kinship.degree] }] : [];
+  });
+  const closest = kin.sort((a, b) => b.logOdds - a.logOdds).find(({ file: file2 }) => reachOf(facts, testStep(facts, failure))(file2).answer !== "cannot");
+  if (!closest) return [];
+  const { file, name, logOdds } = closest;
+  const text = say`The test's name or command points to ${name}, and this PR edits ${file.path}.`;
+  return [{ logOdds, evidence: [citeFile(file, text)] }];
+}
+function graphPulls(facts, failure) {
+  const code2 = facts.filesThatAre("source", "header");
+  const step = testStep(facts, failure);
+  const { programs = [] } = step;
+  const others = facts.memo(
+    graphPulls,
+    void 0,
+    () => facts.filesThatAre("other").filter(({ path: path4 }) => kindOfFile(path4) === "code")
+  );
+  if (code2.length === 0 || programs.length === 0 || [code2, others].some((files) => fileThatMayAffect(facts, step, files)))
+    return [];
+  const text = say`The test runs ${listOf(programs)}, and we found no way in which the edited code affects that.`;
+  return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
+}
+
+// src/rules/test-hints/rule.ts
 var MOST_WEIGHT = 3;
 var THIS_PR = own("this PR");
 var testHints = rule({
@@ -15228,6 +16321,8 @@ var testHints = rule({
     if (!comparison) return [];
     const pulls = [
       ...graphPulls(facts, failure),
+      ...[...supportPulls(facts, failure, comparison), ...dataPulls(facts, failure, comparison)].slice(0, 1),
+      ...componentPulls(facts, failure, comparison),
       { logOdds: comparison.logOdds, evidence: reasonsOf(comparison) },
       ...clusterPulls(facts)
     ];
@@ -15242,51 +16337,25 @@ function reasonsOf(comparison) {
   const { own: explanation, logOdds } = comparison;
   if (logOdds > 0) {
     const reasons = reasonsFor(explanation, 1, THIS_PR);
-    return reasons.length > 0 ? reasons : [{ text: say`No recent commit of the base branch fits this failure as well as this PR.` }];
+    return reasons.length > 0 ? reasons : [{ text: say`This PR is a likelier cause than any recent commit of the base branch.` }];
   }
   const against = reasonsFor(explanation, -1, THIS_PR);
   const rival = culpritIn(comparison);
   const fitting = comparison.rivals.filter(({ score }) => score > Math.max(explanation.score, 0)).length;
   if (rival && rival.score > explanation.score) {
     against.unshift({
-      text: say`Commit ${rival.commit.id.slice(0, 7)} of the base branch fits this failure better than this PR does.`
+      text: say`Commit ${rival.commit.id.slice(0, 7)} of the base branch is a likelier cause than this PR.`
     });
   } else if (fitting > 0) {
     against.push({
-      text: say`This PR fits the failure less well than ${count(fitting, "recent commit")} of the base branch.`
+      text: say`This PR is a less likely cause than ${count(fitting, "recent commit")} of the base branch.`
     });
   }
   return against.length > 0 ? against : [{ text: say`The code that this PR edits has little in common with the test, its commands or its output.` }];
 }
-function clusterPulls(facts) {
-  return facts.memo(clusterPulls, void 0, () => {
-    const all2 = [...comparisonsOf(facts).values()].map(({ logOdds }) => logOdds).sort((a, b) => a - b);
-    const median = all2[all2.length >> 1] ?? 0;
-    const agreeing = all2.filter((logOdds) => Math.sign(logOdds) === Math.sign(median)).length;
-    if (agreeing < FEWEST_TESTS_OF_A_CLUSTER || agreeing < SHARE_OF_A_CLUSTER * all2.length) return [];
-    const text = median > 0 ? say`${agreeing} of the ${all2.length} failing tests are close to what this PR edits.` : say`${agreeing} of the ${all2.length} failing tests have little to do with what this PR edits.`;
-    return [
-      { logOdds: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] }
-    ];
-  });
-}
-function graphPulls(facts, failure) {
-  const code2 = facts.filesThatAre("source", "header");
-  const step = testStep(facts, failure);
-  const { programs = [] } = step;
-  const isOutside2 = (file) => reachOf(facts, step)(file).answer === "cannot";
-  const others = facts.memo(
-    graphPulls,
-    void 0,
-    () => facts.filesThatAre("other").filter(({ path: path4 }) => kindOfFile(path4) === "code")
-  );
-  if (code2.length === 0 || programs.length === 0 || !code2.every(isOutside2) || !others.every(isOutside2)) return [];
-  const text = say`The test runs ${listOf(programs)}, and the code that this PR edits makes no difference there.`;
-  return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
-}
 
 // src/rules/test/claims.ts
-var WEIGHTS12 = { mayBeThisCase: 1, anotherCase: 0.3 };
+var WEIGHTS12 = { mayBeThisCase: 1.5, anotherCase: 0.3 };
 var blame = (evidence, nextStep2 = say`Fix the test, or the code that it tests.`, group) => ({
   type: "blame",
   cause: "test-failure",
@@ -15304,10 +16373,10 @@ function codeLinesOf2(facts, file) {
   return facts.memo(codeLinesOf2, file, () => {
     const isCode2 = ["source", "header"].includes(facts.roleOf(file));
     const comment = SLASHES.test(file.path) ? /^\s*(?:\/[/*]|\*(?:\s|\/|$))/ : HASHES.test(file.path) ? /^\s*#/ : void 0;
-    const keyOf = ({ kind, oldLine, newLine }) => kind + (kind === "+" ? newLine : oldLine);
-    const edited = isCode2 ? new Set(facts.codeEdit(file)?.lines.map(keyOf)) : void 0;
+    const keyOf2 = ({ kind, oldLine, newLine }) => kind + (kind === "+" ? newLine : oldLine);
+    const edited = isCode2 ? new Set(facts.codeEdit(file)?.lines.map(keyOf2)) : void 0;
     return editedLines(file).filter(
-      (line) => (edited?.has(keyOf(line)) ?? !comment?.test(line.text)) && !ONLY_BRACKETS.test(line.text)
+      (line) => (edited?.has(keyOf2(line)) ?? !comment?.test(line.text)) && !ONLY_BRACKETS.test(line.text)
     );
   });
 }
@@ -15677,9 +16746,9 @@ function rewordingsIn(facts, file) {
   const code2 = new Set(codeLinesOf2(facts, file));
   return (file.hunks ?? []).flatMap(({ lines }) => {
     const added = lines.filter((line) => line.kind === "+" && code2.has(line)).map((line) => ({ line, phrases: phrasesIn(line, file.path) }));
-    const joined3 = added.flatMap(({ phrases }) => phrases).join("").replaceAll(" ", "");
+    const joined4 = added.flatMap(({ phrases }) => phrases).join("").replaceAll(" ", "");
     return lines.filter((line) => line.kind === "-" && code2.has(line)).flatMap((line) => phrasesIn(line, file.path).map((before) => ({ line, before }))).filter(
-      ({ before }) => before.length >= SHORTEST_PHRASE && before.includes(" ") && wordsIn(before).length > 1 && !joined3.includes(before.replaceAll(" ", ""))
+      ({ before }) => before.length >= SHORTEST_PHRASE && before.includes(" ") && wordsIn(before).length > 1 && !joined4.includes(before.replaceAll(" ", ""))
     ).flatMap(({ line, before }) => {
       const near = added.filter((each) => each.phrases.length > 0 && Math.abs(each.line.newLine - line.newLine) < 10).slice(0, 10);
       const alike = near.find(({ phrases }) => wordsIn(phrases.join(" ")).some((word) => before.includes(word))) ?? near[0];
@@ -15756,8 +16825,9 @@ var untouchedTest = rule({
   appliesTo: ["test"],
   claims(failure, facts) {
     const named = testStep(facts, failure);
-    const isReached = facts.change.gap || facts.change.files.some((file) => reachOf(facts, named)(file).answer !== "cannot");
-    const excuse = outOfReach(facts, isReached ? named : wholeTestStep(facts, failure));
+    const obstacle = facts.change.gap ? void 0 : fileThatMayAffect(facts, named, facts.change.files);
+    if (obstacle) return [{ ...outOfReach(facts, named), basis: () => reachOf(facts, named)(obstacle) }];
+    const excuse = outOfReach(facts, facts.change.gap ? named : wholeTestStep(facts, failure));
     const runs = named.programs?.length ? [{ text: say`The test runs ${listOf(named.programs)}.` }] : [];
     const assumes = !facts.project && facts.files.some(({ path: path4 }) => named.isOtherTest?.(path4));
     const assumed = assumes ? [
@@ -15829,7 +16899,7 @@ async function triage(input) {
   );
   let { findings, notes } = judged;
   if (history && findings.length > 0) {
-    const { withTrackingIssues } = await import("./tracking-7L5NPBEX.js");
+    const { withTrackingIssues } = await import("./tracking-UNUNNQ4G.js");
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }
@@ -15882,6 +16952,33 @@ async function findingsOf(facts) {
   }
   return findings;
 }
+
+// src/subject/wording.ts
+var AS_A_CHANGE = [
+  [/\b([Tt]h(?:is|e)) (?:PR|pull request)\b/g, "$1 change"],
+  [/\bchange changes\b/g, "change edits"]
+];
+function reword(prose, rewording) {
+  const ours = (text) => rewording.reduce((result2, [from, to]) => result2.replace(from, to), text);
+  let [result, end] = ["", 0];
+  for (const { 0: span, index } of prose.matchAll(CODE_SPAN)) {
+    result += ours(prose.slice(end, index)) + span;
+    end = index + span.length;
+  }
+  return result + ours(prose.slice(end));
+}
+var reworded = (report, rewording) => ({
+  ...report,
+  notes: report.notes.map((note) => reword(note, rewording)),
+  findings: report.findings.map((finding) => ({
+    ...finding,
+    problem: reword(finding.problem, rewording),
+    nextStep: reword(finding.nextStep, rewording),
+    evidence: finding.evidence.map((each) => ({ ...each, text: reword(each.text, rewording) }))
+  }))
+});
+var shortId2 = (commit) => commit.slice(0, 7);
+var theFailures = (findings) => own(findings.length === 1 ? say`the failure` : say`the failures`);
 
 // src/gather/files.ts
 import { open, stat } from "node:fs/promises";
@@ -15937,6 +17034,10 @@ function makeScratch(temporaryFolder, commit) {
 var removeScratch = (directory) => rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
 
 export {
+  nameOf,
+  problemsOf,
+  severalUsers,
+  patchOf,
   fenced,
   folded,
   table,
@@ -15972,11 +17073,16 @@ export {
   withSubmodules,
   isUnknown,
   ProjectFiles,
-  soleOwner,
   evaluate2 as evaluate,
   sourceDirsOf,
+  soleOwner,
   newLocator,
   triage,
+  AS_A_CHANGE,
+  reword,
+  reworded,
+  shortId2 as shortId,
+  theFailures,
   nameOfFile,
   fileSource,
   readWholeFile

@@ -28,7 +28,7 @@ import {
   unsupportedFormat,
   weightOf,
   withSlashes
-} from "./chunk-Z6T24E4V.js";
+} from "./chunk-2YLQRYU2.js";
 import {
   ExplainedError,
   InputError,
@@ -44,7 +44,7 @@ import {
   printable,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-KGWUPBSD.js";
 
 // node_modules/pend/index.js
 var require_pend = __commonJS({
@@ -3350,6 +3350,7 @@ async function readJUnit(bytes) {
   parser.on("opentag", ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw new LimitError(say`the XML nests more than ${LIMITS.nesting} deep`);
     if (name === "testcase") current = { attributes, output: "", failed: false };
+    if (current && name === "skipped" && attributes.message?.endsWith("!mayfail")) current.mayFail = true;
     const couldNotRun = name === "skipped" && current?.attributes.status === "notrun" && !/^(?:SKIP_|Disabled)/.test(attributes.message ?? "");
     if (!current || name !== "failure" && name !== "error" && !couldNotRun) return;
     current.failed = true;
@@ -3361,7 +3362,7 @@ async function readJUnit(bytes) {
     isClosed = --depth === 0;
     if (name !== "testcase" || !current) return;
     if (!/^(?:notrun|disabled)$/.test(current.attributes.status ?? "")) cases++;
-    if (current.failed && failures.push(...caseFailures(current.attributes, current.output, current.reason)) > LIMITS.failures) {
+    if (current.failed && !current.mayFail && failures.push(...caseFailures(current.attributes, current.output, current.reason)) > LIMITS.failures) {
       throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
     }
     current = void 0;
