@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-D7K4L3JK.js";
+} from "./chunks/chunk-BJ7CQY7C.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-3RPO3YJH.js";
+} from "./chunks/chunk-FRJUXOFI.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,7 +23,7 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-YI7QJLTS.js";
+} from "./chunks/chunk-2AHTCF44.js";
 import "./chunks/chunk-CYMDSAJI.js";
 import "./chunks/chunk-K7O5T4HB.js";
 import "./chunks/chunk-2YLQRYU2.js";
@@ -180,7 +180,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-22FVOHQN.js");
+  const remote = await import("./chunks/remote-6EU7U27R.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-D7K4L3JK.js";
+} from "./chunks/chunk-BJ7CQY7C.js";
 import {
   CHECK_NAME,
   Context,
@@ -45,7 +45,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-U26FZQWL.js";
+} from "./chunks/chunk-5H7LZQA7.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,7 +64,7 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-YI7QJLTS.js";
+} from "./chunks/chunk-2AHTCF44.js";
 import "./chunks/chunk-FDOX4QK5.js";
 import "./chunks/chunk-362AIYZQ.js";
 import {

@@ -54,6 +54,11 @@ describe('with no history', () => {
     expect(result.says).toContain('points to `Twill`');
   });
 
+  it('a sweep over hundreds of files leans toward the PR, though it shares no word with the test', async () => {
+    const files = Object.keys(PROJECT).filter((file) => /Step/.test(file) && !file.includes('Weaving'));
+    expect((await after(Object.assign({}, ...files.map(plainEdit)))).leans).toBe('related');
+  });
+
   it('an edit to a sibling of that component does not', async () => {
     expect((await after(plainEdit('loom/lib/Weaving/Satin/Gloss.cpp'))).leans).not.toBe('related');
   });

@@ -15,7 +15,7 @@ import { comparisonsOf } from './comparisons.ts';
 import { kinshipWith } from './component.ts';
 import { kindOfFile } from './file-kinds.ts';
 import type { Comparison } from './line-up.ts';
-import { KINSHIP, OUTSIDE_THE_PROGRAMS, SUPPORT } from './weights.ts';
+import { KINSHIP, OUTSIDE_THE_PROGRAMS, SUPPORT, SWEEP } from './weights.ts';
 
 const FEWEST_TESTS_OF_A_CLUSTER = 4;
 const SHARE_OF_A_CLUSTER = 0.7;
@@ -63,6 +63,14 @@ export function dataPulls(facts: Facts, failure: Failure, { own: { score } }: Co
     .slice(0, MOST_FILES_OF_A_TOPIC)
     .find((file) => kindOfFile(file.path) !== 'test' && reach(file).answer === 'reaches');
   return used ? [{ logOdds: Math.max(SUPPORT.beside - score, 0), evidence: [reach(used).why] }] : [];
+}
+
+/** A sweep over the project has no topic, and only a sample of it is read, so few shared words say nothing for it. */
+export function sweepPulls(facts: Facts, failure: Failure, { changed, own: { score } }: Comparison): Pull[] {
+  const { code } = changed;
+  if (code.length <= MOST_FILES_OF_A_TOPIC || !fileThatMayAffect(facts, testStep(facts, failure), code)) return [];
+  const text = say`This PR changes ${code.length} code files, so it can affect tests of any kind.`;
+  return [{ logOdds: Math.max(SWEEP - score, 0), evidence: [{ text }] }];
 }
 
 /** Tests that fail together mostly have one cause. Among hundreds, a few would otherwise match a change by chance. */

@@ -5,7 +5,7 @@ import { rule } from '../rule.ts';
 import { comparisonsOf } from './comparisons.ts';
 import { reasonsFor } from './explain.ts';
 import { type Comparison, culpritIn, leanIn } from './line-up.ts';
-import { clusterPulls, componentPulls, dataPulls, graphPulls, supportPulls } from './pulls.ts';
+import { clusterPulls, componentPulls, dataPulls, graphPulls, supportPulls, sweepPulls } from './pulls.ts';
 
 /** Names and words never count for more than this, so that what other runs show can outweigh them. */
 const MOST_WEIGHT = 3;
@@ -20,7 +20,8 @@ export const testHints = rule({
     if (!comparison) return [];
     const pulls = [
       ...graphPulls(facts, failure),
-      ...[...supportPulls(facts, failure, comparison), ...dataPulls(facts, failure, comparison)].slice(0, 1),
+      // Each of these raises the score to a floor, so they do not add up.
+      ...[supportPulls, dataPulls, sweepPulls].flatMap((pulls) => pulls(facts, failure, comparison)).slice(0, 1),
       ...componentPulls(facts, failure, comparison),
       { logOdds: comparison.logOdds, evidence: reasonsOf(comparison) },
       ...clusterPulls(facts),

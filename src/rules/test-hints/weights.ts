@@ -50,6 +50,9 @@ export const KINSHIP = { inside: 3, near: 1.2 };
 /** The least score of a pull request that edits a helper or data that the test uses, or data that only lies beside it. */
 export const SUPPORT = { used: 3, beside: 0.5 };
 
+/** The least score of a pull request that changes hundreds of code files. */
+export const SWEEP = 1.5;
+
 /** How likely each other cause is before any sign is seen, where the pull request counts as 1. */
 export const CAUSES = {
   /** The newest commit of the base. A broken base is soon mended, so the figure is halved at `halvingAge`. */

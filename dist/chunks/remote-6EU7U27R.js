@@ -11,16 +11,16 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-U26FZQWL.js";
+} from "./chunk-5H7LZQA7.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-3RPO3YJH.js";
+} from "./chunk-FRJUXOFI.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-YI7QJLTS.js";
+} from "./chunk-2AHTCF44.js";
 import "./chunk-FDOX4QK5.js";
 import "./chunk-362AIYZQ.js";
 import {

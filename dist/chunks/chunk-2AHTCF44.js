@@ -13460,6 +13460,7 @@ var WEIGHTS4 = {
 var OUTSIDE_THE_PROGRAMS = -3;
 var KINSHIP = { inside: 3, near: 1.2 };
 var SUPPORT = { used: 3, beside: 0.5 };
+var SWEEP = 1.5;
 var CAUSES = {
   /** The newest commit of the base. A broken base is soon mended, so the figure is halved at `halvingAge`. */
   newestCommit: 0.1,
@@ -16267,6 +16268,12 @@ function dataPulls(facts, failure, { own: { score } }) {
   const used = facts.filesThatAre("other", "docs", "ci").slice(0, MOST_FILES_OF_A_TOPIC).find((file) => kindOfFile(file.path) !== "test" && reach(file).answer === "reaches");
   return used ? [{ logOdds: Math.max(SUPPORT.beside - score, 0), evidence: [reach(used).why] }] : [];
 }
+function sweepPulls(facts, failure, { changed, own: { score } }) {
+  const { code: code2 } = changed;
+  if (code2.length <= MOST_FILES_OF_A_TOPIC || !fileThatMayAffect(facts, testStep(facts, failure), code2)) return [];
+  const text = say`This PR changes ${code2.length} code files, so it can affect tests of any kind.`;
+  return [{ logOdds: Math.max(SWEEP - score, 0), evidence: [{ text }] }];
+}
 function clusterPulls(facts) {
   return facts.memo(clusterPulls, void 0, () => {
     const all2 = [...comparisonsOf(facts).values()].map(({ logOdds }) => logOdds).sort((a, b) => a - b);
@@ -16321,7 +16328,8 @@ var testHints = rule({
     if (!comparison) return [];
     const pulls = [
       ...graphPulls(facts, failure),
-      ...[...supportPulls(facts, failure, comparison), ...dataPulls(facts, failure, comparison)].slice(0, 1),
+      // Each of these raises the score to a floor, so they do not add up.
+      ...[supportPulls, dataPulls, sweepPulls].flatMap((pulls2) => pulls2(facts, failure, comparison)).slice(0, 1),
       ...componentPulls(facts, failure, comparison),
       { logOdds: comparison.logOdds, evidence: reasonsOf(comparison) },
       ...clusterPulls(facts)

@@ -22,7 +22,7 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-YI7QJLTS.js";
+} from "./chunk-2AHTCF44.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG

@@ -17,7 +17,7 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-YI7QJLTS.js";
+} from "./chunk-2AHTCF44.js";
 import {
   indexIssues
 } from "./chunk-FDOX4QK5.js";

@@ -15,7 +15,7 @@ import {
   table,
   testOf,
   testSentence
-} from "./chunk-YI7QJLTS.js";
+} from "./chunk-2AHTCF44.js";
 import {
   RERUN,
   baseName,
