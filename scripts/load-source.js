@@ -1,14 +1,15 @@
+// Node cannot run TypeScript, so code that imports it is bundled into a folder first.
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 
-/** Imports everything that these modules of src/ export. Node cannot run TypeScript, so they are bundled into `folder`. */
-export async function loadSource(modules, folder) {
+/** `input` holds esbuild's options that say what to bundle. */
+export async function importBundled(input, folder) {
   const outfile = path.join(folder, 'source.mjs');
   await build({
-    stdin: { contents: modules.map((name) => `export * from './${name}';`).join('\n'), resolveDir: SOURCE },
+    ...input,
     outfile,
     bundle: true,
     format: 'esm',
@@ -19,4 +20,10 @@ export async function loadSource(modules, folder) {
     },
   });
   return import(pathToFileURL(outfile));
+}
+
+/** Imports everything that these modules of src/ export. */
+export function loadSource(modules, folder) {
+  const contents = modules.map((name) => `export * from './${name}';`).join('\n');
+  return importBundled({ stdin: { contents, resolveDir: SOURCE } }, folder);
 }

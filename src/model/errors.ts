@@ -1,4 +1,4 @@
-import { code, own, type Phrase, type Prose, say } from '../text/prose.ts';
+import { code, own, type Phrase, type Prose } from '../text/prose.ts';
 
 /** A fault in what the user gave us. Its message is shown as it is, with no stack. */
 export class InputError extends Error {}
