@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-BJ7CQY7C.js";
+} from "./chunks/chunk-AQGVRHCS.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-FRJUXOFI.js";
+} from "./chunks/chunk-DP4MCNO7.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,10 +23,10 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-2AHTCF44.js";
-import "./chunks/chunk-CYMDSAJI.js";
-import "./chunks/chunk-K7O5T4HB.js";
-import "./chunks/chunk-2YLQRYU2.js";
+} from "./chunks/chunk-VBPWHTTQ.js";
+import "./chunks/chunk-PBUIW6FE.js";
+import "./chunks/chunk-AHYH5MR7.js";
+import "./chunks/chunk-OJMMWXGC.js";
 import {
   InputError,
   LIMITS,
@@ -34,7 +34,7 @@ import {
   decodeText,
   messageOf,
   withoutWorkflowCommands
-} from "./chunks/chunk-KGWUPBSD.js";
+} from "./chunks/chunk-CWZ6TGTW.js";
 
 // package.json
 var version = "1.0.0";
@@ -180,7 +180,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-6EU7U27R.js");
+  const remote = await import("./chunks/remote-75G6RSPN.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-BJ7CQY7C.js";
+} from "./chunks/chunk-AQGVRHCS.js";
 import {
   CHECK_NAME,
   Context,
@@ -45,7 +45,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-5H7LZQA7.js";
+} from "./chunks/chunk-IKQDHBBX.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,13 +64,13 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-2AHTCF44.js";
-import "./chunks/chunk-FDOX4QK5.js";
-import "./chunks/chunk-362AIYZQ.js";
+} from "./chunks/chunk-VBPWHTTQ.js";
+import "./chunks/chunk-WXYBSBJA.js";
+import "./chunks/chunk-P5NDMIFN.js";
 import {
   DEFAULT_CONFIG_PATH,
   require_picomatch
-} from "./chunks/chunk-CYMDSAJI.js";
+} from "./chunks/chunk-PBUIW6FE.js";
 import {
   COMMENT_MARKER,
   commentHeader,
@@ -79,8 +79,8 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-TS57YW4C.js";
-import "./chunks/chunk-K7O5T4HB.js";
+} from "./chunks/chunk-RAXBDH6U.js";
+import "./chunks/chunk-AHYH5MR7.js";
 import {
   VERDICT_OF,
   baseName,
@@ -96,7 +96,7 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-2YLQRYU2.js";
+} from "./chunks/chunk-OJMMWXGC.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   ExplainedError,
@@ -114,7 +114,7 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunks/chunk-KGWUPBSD.js";
+} from "./chunks/chunk-CWZ6TGTW.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";

@@ -22,7 +22,7 @@ export const LIMITS = {
   sourceFileBytes: 32 * MiB,
   cmakeFileBytes: 128 * MiB,
   cmakeSteps: 5_000_000,
-  nesting: 250,
+  nesting: 400,
   cmakeTargets: 50_000,
   cmakeVariables: 300_000,
   /** Characters and list items that one evaluation may build. */

@@ -63,7 +63,10 @@ export abstract class Interpreter extends State {
     const before = Object.keys(location).map((name) => [name, this.scope.get(name)] as const);
     for (const [name, text] of Object.entries(location)) this.scope.restore(name, valueOf(text));
     [this.stack, this.macroArguments] = [[], undefined];
+    // To enter a file takes more of Node's stack than a block does, so it counts as two levels.
+    this.#depth++;
     this.run(body);
+    this.#depth--;
     [this.stack, this.macroArguments] = [stack, macroArguments];
     for (const [name, value] of before) this.scope.restore(name, value);
     if (!keepsPolicies) this.policies.restore(policies);

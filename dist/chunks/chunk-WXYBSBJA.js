@@ -11,12 +11,12 @@ import {
   trackingKey,
   unique,
   verdictOf
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/history/tracking.ts
 var CALLS_IT_FLAKY = /flak|intermittent|spurious|sporadic|non-?deterministic/i;

@@ -28,7 +28,7 @@ import {
   unsupportedFormat,
   weightOf,
   withSlashes
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import {
   ExplainedError,
   InputError,
@@ -44,7 +44,7 @@ import {
   printable,
   reasonOf,
   say
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // node_modules/pend/index.js
 var require_pend = __commonJS({

@@ -5,7 +5,7 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-CYMDSAJI.js";
+} from "./chunk-PBUIW6FE.js";
 import {
   _minLength,
   _positive,
@@ -25,7 +25,7 @@ import {
   decodeText,
   inMiB,
   messageOf
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/config/config.ts
 var import_picomatch = __toESM(require_picomatch(), 1);

@@ -11,28 +11,28 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-5H7LZQA7.js";
+} from "./chunk-IKQDHBBX.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-FRJUXOFI.js";
+} from "./chunk-DP4MCNO7.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-2AHTCF44.js";
-import "./chunk-FDOX4QK5.js";
-import "./chunk-362AIYZQ.js";
+} from "./chunk-VBPWHTTQ.js";
+import "./chunk-WXYBSBJA.js";
+import "./chunk-P5NDMIFN.js";
 import {
   DEFAULT_CONFIG_PATH
-} from "./chunk-CYMDSAJI.js";
-import "./chunk-TS57YW4C.js";
-import "./chunk-K7O5T4HB.js";
-import "./chunk-2YLQRYU2.js";
+} from "./chunk-PBUIW6FE.js";
+import "./chunk-RAXBDH6U.js";
+import "./chunk-AHYH5MR7.js";
+import "./chunk-OJMMWXGC.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/cli/remote.ts
 import { tmpdir } from "node:os";

@@ -7,7 +7,7 @@ import {
   kindOf,
   readAdvisorComment,
   uniqueBy
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import {
   $ZodISODate,
   $ZodISODateTime,
@@ -34,7 +34,7 @@ import {
   __export,
   printable,
   shorten
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // node_modules/zod/v4/mini/iso.js
 var iso_exports = {};

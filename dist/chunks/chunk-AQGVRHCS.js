@@ -15,7 +15,7 @@ import {
   table,
   testOf,
   testSentence
-} from "./chunk-2AHTCF44.js";
+} from "./chunk-VBPWHTTQ.js";
 import {
   RERUN,
   baseName,
@@ -26,7 +26,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import {
   CODE_SPAN,
   capitalised,
@@ -40,7 +40,7 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/report/headline.ts
 var PLATFORM_NAMES = {

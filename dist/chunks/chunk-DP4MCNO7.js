@@ -22,18 +22,18 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-2AHTCF44.js";
+} from "./chunk-VBPWHTTQ.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
-} from "./chunk-CYMDSAJI.js";
+} from "./chunk-PBUIW6FE.js";
 import {
   baseName,
   folderOf,
   givenSettings,
   isWithin,
   unique
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import {
   InputError,
   LIMITS,
@@ -44,7 +44,7 @@ import {
   own,
   reasonOf,
   say
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/cli/arguments.ts
 import { parseArgs } from "node:util";
@@ -376,7 +376,7 @@ async function readConfig(path3, snapshots) {
     throw new InputError(`Could not read the config file ${path3}: ${messageOf(error)}.`);
   });
   if (!content) return EMPTY_CONFIG;
-  const { parseConfig } = await import("./config-QBVKXIHG.js");
+  const { parseConfig } = await import("./config-7BNITDK2.js");
   return parseConfig(content, path3 ?? DEFAULT_CONFIG_PATH);
 }
 

@@ -17,23 +17,23 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-2AHTCF44.js";
+} from "./chunk-VBPWHTTQ.js";
 import {
   indexIssues
-} from "./chunk-FDOX4QK5.js";
+} from "./chunk-WXYBSBJA.js";
 import {
   parseConfig
-} from "./chunk-362AIYZQ.js";
+} from "./chunk-P5NDMIFN.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG,
   require_picomatch
-} from "./chunk-CYMDSAJI.js";
+} from "./chunk-PBUIW6FE.js";
 import {
   COMMENT_MARKER,
   ISSUE_MARKER,
   sightingsIn
-} from "./chunk-TS57YW4C.js";
+} from "./chunk-RAXBDH6U.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -47,7 +47,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import {
   ExplainedError,
   InputError,
@@ -64,7 +64,7 @@ import {
   say,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({

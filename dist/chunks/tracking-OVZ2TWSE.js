@@ -3,9 +3,9 @@ const require = makeRequire(import.meta.url);
 import {
   indexIssues,
   withTrackingIssues
-} from "./chunk-FDOX4QK5.js";
-import "./chunk-2YLQRYU2.js";
-import "./chunk-KGWUPBSD.js";
+} from "./chunk-WXYBSBJA.js";
+import "./chunk-OJMMWXGC.js";
+import "./chunk-CWZ6TGTW.js";
 export {
   indexIssues,
   withTrackingIssues

@@ -17,7 +17,7 @@ import {
   say,
   shorten,
   withoutEscapes
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/model/finding.ts
 var VERDICTS = ["related", "infrastructure", "unknown", "passed"];

@@ -3513,7 +3513,7 @@ var LIMITS = {
   sourceFileBytes: 32 * MiB,
   cmakeFileBytes: 128 * MiB,
   cmakeSteps: 5e6,
-  nesting: 250,
+  nesting: 400,
   cmakeTargets: 5e4,
   cmakeVariables: 3e5,
   /** Characters and list items that one evaluation may build. */

@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   parseConfig
-} from "./chunk-362AIYZQ.js";
-import "./chunk-CYMDSAJI.js";
+} from "./chunk-P5NDMIFN.js";
+import "./chunk-PBUIW6FE.js";
 import "./chunk-6TCRZT6E.js";
-import "./chunk-KGWUPBSD.js";
+import "./chunk-CWZ6TGTW.js";
 export {
   parseConfig
 };

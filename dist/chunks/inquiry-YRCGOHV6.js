@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   sightingsIn
-} from "./chunk-TS57YW4C.js";
+} from "./chunk-RAXBDH6U.js";
 import {
   WITNESSES_NEEDED,
   areIndependent,
   hasLandedBefore,
   readUnit
-} from "./chunk-K7O5T4HB.js";
+} from "./chunk-AHYH5MR7.js";
 import {
   VERDICT_OF,
   addTo,
@@ -17,13 +17,13 @@ import {
   identityOf,
   unique,
   uniqueBy
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import "./chunk-6TCRZT6E.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // src/history/other-pull-requests.ts
 var OtherPullRequests = class {

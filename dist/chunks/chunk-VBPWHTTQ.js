@@ -4,11 +4,11 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-CYMDSAJI.js";
+} from "./chunk-PBUIW6FE.js";
 import {
   WITNESSES_NEEDED,
   readUnit
-} from "./chunk-K7O5T4HB.js";
+} from "./chunk-AHYH5MR7.js";
 import {
   CallReader,
   RERUN,
@@ -64,7 +64,7 @@ import {
   verdictOf,
   withSlashes,
   withoutLeadingDots
-} from "./chunk-2YLQRYU2.js";
+} from "./chunk-OJMMWXGC.js";
 import {
   CODE_SPAN,
   ExplainedError,
@@ -90,7 +90,7 @@ import {
   shorten,
   withoutEscapes,
   withoutMarkers
-} from "./chunk-KGWUPBSD.js";
+} from "./chunk-CWZ6TGTW.js";
 
 // node_modules/shell-quote/quote.js
 var require_quote = __commonJS({
@@ -5496,7 +5496,9 @@ var Interpreter = class extends State {
     const before = Object.keys(location).map((name) => [name, this.scope.get(name)]);
     for (const [name, text] of Object.entries(location)) this.scope.restore(name, valueOf(text));
     [this.stack, this.macroArguments] = [[], void 0];
+    this.#depth++;
     this.run(body);
+    this.#depth--;
     [this.stack, this.macroArguments] = [stack, macroArguments];
     for (const [name, value] of before) this.scope.restore(name, value);
     if (!keepsPolicies) this.policies.restore(policies);
@@ -14424,7 +14426,7 @@ async function inquiryOf(facts, { detail }) {
   const { history, config, notes, change } = facts;
   if (!history || change.gap || detail.type === "unread") return void 0;
   return facts.memo(inquiryOf, void 0, async () => {
-    const { Inquiry: Inquiry2 } = await import("./inquiry-KGTAKJ5X.js");
+    const { Inquiry: Inquiry2 } = await import("./inquiry-YRCGOHV6.js");
     return new Inquiry2(history, config, notes);
   });
 }
@@ -16907,7 +16909,7 @@ async function triage(input) {
   );
   let { findings, notes } = judged;
   if (history && findings.length > 0) {
-    const { withTrackingIssues } = await import("./tracking-UNUNNQ4G.js");
+    const { withTrackingIssues } = await import("./tracking-OVZ2TWSE.js");
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }
