@@ -102,7 +102,7 @@ add_executable(doc_unit doc_test.cpp doc_main.cpp)
 target_link_libraries(doc_unit sums doctest::doctest)
 add_test(NAME doc_unit COMMAND doc_unit)
 `,
-  'tests/tables/CMakeLists.txt': `add_custom_command(OUTPUT table COMMAND tabulate > table)
+  'tests/tables/CMakeLists.txt': `add_custom_command(OUTPUT table COMMAND tabulate > table DEPENDS tabulate)
 add_custom_target(tables ALL DEPENDS table)
 add_test(NAME table COMMAND table_test)
 `,

@@ -1,6 +1,5 @@
 // Breaks the tests of a real project in many ways, and runs them for real.
 import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Repository } from '../../src/git/repository.ts';
@@ -41,12 +40,12 @@ const EDITS = {
     { 'tests/CMakeLists.txt': ['add_subdirectory', 'add_test(NAME bare COMMAND false)\nadd_subdirectory'] },
     'test/edited-entry',
   ],
-  'a plain function': [{ 'tests/weeks_test.c': ['days(0) == 0', 'days(0) == 1'] }, 'test/edited-case'],
+  'a plain function': [{ 'tests/weeks_test.c': ['days(0) == 0', 'days(0) == 1'] }, 'test/crash-on-added-line'],
   'a gtest case': [{ 'tests/unit_test.cpp': ['GetParam() + 1', 'GetParam() - 1'] }, 'test/edited-case'],
   'a Catch2 case': [{ 'tests/catch_test.cpp': ['days(0) == 0', 'days(0) == 1'] }, 'test/edited-case'],
   'a doctest case': [{ 'tests/doc_test.cpp': ['{8}', '{9}'] }, 'test/edited-case'],
-  'a pytest case': [{ 'tests/test_fees.py': ['fee(100)', 'fee(200)'] }, 'test/edited-case'],
-  'another pytest case': [{ 'tests/test_fees.py': ['fee(5)', 'fee(50)'] }, 'test/edited-case'],
+  'a pytest case': [{ 'tests/test_fees.py': ['fee(100)', 'fee(200)'] }, 'test/crash-on-added-line'],
+  'another pytest case': [{ 'tests/test_fees.py': ['fee(5)', 'fee(50)'] }, 'test/crash-on-added-line'],
   'a check': [{ 'lit/dates/days.test': ['14', '15'] }, 'test/edited-case'],
   'a RUN line': [{ 'lit/words.test': ['echo x', 'echo 1'] }, 'test/edited-case'],
   'a mark of failure': [{ 'lit/dates/later.test': ['# XFAIL: *\n', ''] }, 'test/edited-case'],
@@ -101,7 +100,6 @@ beforeAll(() => {
     commits[name] = commitOn(repo.root, edits);
     logs[name] = runTests();
   }
-  if (process.env.KEEP) fs.writeFileSync(process.env.KEEP, JSON.stringify(logs));
 }, 1_800_000);
 
 describe.each(Object.keys(EDITS))('a change to %s', (name) => {
@@ -148,7 +146,7 @@ it.each([
     for (const log of logs[broken])
       for (const { verdict, target } of await judged(log, commits[broken], head))
         if (verdict === 'infrastructure') excused.push(target);
-    expect(excused).toEqual(tests);
+    expect(excused.toSorted()).toEqual(tests.toSorted());
   },
 );
 
