@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-AQGVRHCS.js";
+} from "./chunks/chunk-O5KIQCGC.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-DP4MCNO7.js";
+} from "./chunks/chunk-N5PXWTS4.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,7 +23,7 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-VBPWHTTQ.js";
+} from "./chunks/chunk-YACYYOTC.js";
 import "./chunks/chunk-PBUIW6FE.js";
 import "./chunks/chunk-AHYH5MR7.js";
 import "./chunks/chunk-OJMMWXGC.js";
@@ -180,7 +180,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-75G6RSPN.js");
+  const remote = await import("./chunks/remote-3CAV74KL.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-AQGVRHCS.js";
+} from "./chunks/chunk-O5KIQCGC.js";
 import {
   CHECK_NAME,
   Context,
@@ -45,7 +45,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-IKQDHBBX.js";
+} from "./chunks/chunk-TDLS7OKX.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,7 +64,7 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-VBPWHTTQ.js";
+} from "./chunks/chunk-YACYYOTC.js";
 import "./chunks/chunk-WXYBSBJA.js";
 import "./chunks/chunk-P5NDMIFN.js";
 import {

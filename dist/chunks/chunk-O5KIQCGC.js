@@ -15,7 +15,7 @@ import {
   table,
   testOf,
   testSentence
-} from "./chunk-VBPWHTTQ.js";
+} from "./chunk-YACYYOTC.js";
 import {
   RERUN,
   baseName,

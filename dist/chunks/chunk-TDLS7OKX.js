@@ -17,7 +17,7 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-VBPWHTTQ.js";
+} from "./chunk-YACYYOTC.js";
 import {
   indexIssues
 } from "./chunk-WXYBSBJA.js";

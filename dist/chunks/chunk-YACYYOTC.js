@@ -8418,9 +8418,17 @@ function chooseBuild(project, failure) {
   const namesTarget = failure.symbols.length > 0 || targetNameInObjectPath(failure.target ?? "") !== void 0;
   const candidates3 = [...builds, ...builds.map((build) => build.with({ doubts: { disabledOptions: true } }))];
   return asLinkedInLog(
-    namesTarget && candidates3.find((build) => build.targetOf(failure)) || builds[0],
+    namesTarget && candidates3.find((build) => hasTargetOf(build, failure)) || builds[0],
     failure
   );
+}
+function hasTargetOf(build, failure) {
+  try {
+    return build.targetOf(failure) !== void 0;
+  } catch (error) {
+    if (error instanceof LimitError) return false;
+    throw error;
+  }
 }
 function asLinkedInLog(build, { target, command = "", detail }) {
   const provider = detail.type === "undefined-symbols" ? detail.provider : void 0;

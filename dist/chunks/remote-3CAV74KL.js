@@ -11,16 +11,16 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-IKQDHBBX.js";
+} from "./chunk-TDLS7OKX.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-DP4MCNO7.js";
+} from "./chunk-N5PXWTS4.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-VBPWHTTQ.js";
+} from "./chunk-YACYYOTC.js";
 import "./chunk-WXYBSBJA.js";
 import "./chunk-P5NDMIFN.js";
 import {

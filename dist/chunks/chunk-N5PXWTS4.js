@@ -22,7 +22,7 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-VBPWHTTQ.js";
+} from "./chunk-YACYYOTC.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
