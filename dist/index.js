@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-O5KIQCGC.js";
+} from "./chunks/chunk-WN3VV4UW.js";
 import {
   CHECK_NAME,
   Context,
@@ -45,7 +45,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-TDLS7OKX.js";
+} from "./chunks/chunk-WYLZ2KLH.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,13 +64,13 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-YACYYOTC.js";
-import "./chunks/chunk-WXYBSBJA.js";
-import "./chunks/chunk-P5NDMIFN.js";
+} from "./chunks/chunk-MSI7JHPI.js";
+import "./chunks/chunk-4TBPRLTX.js";
+import "./chunks/chunk-HAQ6MP4U.js";
 import {
   DEFAULT_CONFIG_PATH,
   require_picomatch
-} from "./chunks/chunk-PBUIW6FE.js";
+} from "./chunks/chunk-ICZQNPUO.js";
 import {
   COMMENT_MARKER,
   commentHeader,
@@ -79,8 +79,8 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-RAXBDH6U.js";
-import "./chunks/chunk-AHYH5MR7.js";
+} from "./chunks/chunk-OFCHQVTS.js";
+import "./chunks/chunk-JHNI3S7U.js";
 import {
   VERDICT_OF,
   baseName,
@@ -96,7 +96,7 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-OJMMWXGC.js";
+} from "./chunks/chunk-LB7LMTAQ.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   ExplainedError,
@@ -114,7 +114,7 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunks/chunk-CWZ6TGTW.js";
+} from "./chunks/chunk-WV6XQVD2.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";

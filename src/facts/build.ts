@@ -6,7 +6,7 @@ import type { Target } from '../cmake/graph/model.ts';
 import { type ProjectFiles, SOURCE_ROOT } from '../cmake/project-files.ts';
 import { settingsFor } from '../job/settings.ts';
 import { LLVM_SOURCE_DIR, llvmDialect } from '../llvm/cmake-dialect.ts';
-import { LimitError } from '../model/errors.ts';
+import { withinLimits } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import { unique } from '../text/collections.ts';
 import { isLibraryFile, targetNameInObjectPath, withSlashes } from '../text/paths.ts';
@@ -89,20 +89,11 @@ export function chooseBuild(project: Project, failure: Failure): Build {
   const namesTarget = failure.symbols.length > 0 || targetNameInObjectPath(failure.target ?? '') !== undefined;
   // CI often switches on tests or tools that are off by default.
   const candidates = [...builds, ...builds.map((build) => build.with({ doubts: { disabledOptions: true } }))];
+  // A guess that leads the CMake code past a limit is only a wrong guess, and the next one is tried.
   return asLinkedInLog(
-    (namesTarget && candidates.find((build) => hasTargetOf(build, failure))) || (builds[0] as Build),
+    (namesTarget && candidates.find((build) => withinLimits(() => build.targetOf(failure)))) || (builds[0] as Build),
     failure,
   );
-}
-
-/** A guess at the settings may lead CMake code past a limit. Then it is only a wrong guess, and the next one is tried. */
-function hasTargetOf(build: Build, failure: Failure): boolean {
-  try {
-    return build.targetOf(failure) !== undefined;
-  } catch (error) {
-    if (error instanceof LimitError) return false;
-    throw error;
-  }
 }
 
 /** A log that shows a library as shared, where the default is static, shows a shared build. */

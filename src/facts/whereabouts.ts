@@ -3,7 +3,7 @@ import { isCode, isSource } from '../change/file-roles.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
 import { pathsOf } from '../model/change.ts';
-import { LimitError } from '../model/errors.ts';
+import { withinLimits } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import { type Definition, ownersOf, SymbolLocator, type Whereabouts } from '../symbols/locate.ts';
 import { unique } from '../text/collections.ts';
@@ -40,6 +40,7 @@ export async function locateSymbols(
   return { head: found, base: await locator.searchAgain(base, changed) };
 }
 
+/** Judging a failure that meets a limit here meets it again, and reports it. */
 function failedLinkOf(project: Project, failure: Failure): FailedLink | undefined {
   return withinLimits(() => {
     const build = project.buildFor(failure);
@@ -94,14 +95,4 @@ function isSurelyLinked(definition: Definition, { build: { head }, target }: Fai
     const route = failing && head.closureOf(failing).get(owner.name);
     return !source.possible && (owner === failing || (route?.providesCode === true && !route.possible));
   });
-}
-
-/** Judging the failure meets the same limit, and reports it. */
-function withinLimits<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof LimitError) return undefined;
-    throw error;
-  }
 }

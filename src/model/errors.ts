@@ -18,3 +18,13 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 /** An error's message as part of a sentence, with no full stop. Only another program's message is quoted as code. */
 export const reasonOf = (error: unknown): Phrase =>
   own(error instanceof ExplainedError ? error.message.replace(/\.$/, '') : code(messageOf(error)));
+
+/** Undefined where the attempt meets a limit. */
+export function withinLimits<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
+}

@@ -28,7 +28,7 @@ import {
   unsupportedFormat,
   weightOf,
   withSlashes
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import {
   ExplainedError,
   InputError,
@@ -44,7 +44,7 @@ import {
   printable,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // node_modules/pend/index.js
 var require_pend = __commonJS({

@@ -15,7 +15,7 @@ import {
   table,
   testOf,
   testSentence
-} from "./chunk-YACYYOTC.js";
+} from "./chunk-MSI7JHPI.js";
 import {
   RERUN,
   baseName,
@@ -26,7 +26,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import {
   CODE_SPAN,
   capitalised,
@@ -40,7 +40,7 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // src/report/headline.ts
 var PLATFORM_NAMES = {

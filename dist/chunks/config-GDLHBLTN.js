@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   parseConfig
-} from "./chunk-P5NDMIFN.js";
-import "./chunk-PBUIW6FE.js";
+} from "./chunk-HAQ6MP4U.js";
+import "./chunk-ICZQNPUO.js";
 import "./chunk-6TCRZT6E.js";
-import "./chunk-CWZ6TGTW.js";
+import "./chunk-WV6XQVD2.js";
 export {
   parseConfig
 };

@@ -17,23 +17,23 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-YACYYOTC.js";
+} from "./chunk-MSI7JHPI.js";
 import {
   indexIssues
-} from "./chunk-WXYBSBJA.js";
+} from "./chunk-4TBPRLTX.js";
 import {
   parseConfig
-} from "./chunk-P5NDMIFN.js";
+} from "./chunk-HAQ6MP4U.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG,
   require_picomatch
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-ICZQNPUO.js";
 import {
   COMMENT_MARKER,
   ISSUE_MARKER,
   sightingsIn
-} from "./chunk-RAXBDH6U.js";
+} from "./chunk-OFCHQVTS.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -47,7 +47,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import {
   ExplainedError,
   InputError,
@@ -64,7 +64,7 @@ import {
   say,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({

@@ -3491,6 +3491,14 @@ var LimitError = class extends ExplainedError {
 };
 var messageOf = (error) => error instanceof Error ? error.message : String(error);
 var reasonOf = (error) => own(error instanceof ExplainedError ? error.message.replace(/\.$/, "") : code(messageOf(error)));
+function withinLimits(attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof LimitError) return void 0;
+    throw error;
+  }
+}
 
 // src/model/limits.ts
 var MiB = 1024 * 1024;
@@ -3561,6 +3569,7 @@ export {
   LimitError,
   messageOf,
   reasonOf,
+  withinLimits,
   LIMITS,
   inMiB,
   encodingOf,

@@ -3,9 +3,9 @@ const require = makeRequire(import.meta.url);
 import {
   indexIssues,
   withTrackingIssues
-} from "./chunk-WXYBSBJA.js";
-import "./chunk-OJMMWXGC.js";
-import "./chunk-CWZ6TGTW.js";
+} from "./chunk-4TBPRLTX.js";
+import "./chunk-LB7LMTAQ.js";
+import "./chunk-WV6XQVD2.js";
 export {
   indexIssues,
   withTrackingIssues

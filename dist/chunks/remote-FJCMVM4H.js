@@ -11,28 +11,28 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-TDLS7OKX.js";
+} from "./chunk-WYLZ2KLH.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-N5PXWTS4.js";
+} from "./chunk-RKMRWUHY.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-YACYYOTC.js";
-import "./chunk-WXYBSBJA.js";
-import "./chunk-P5NDMIFN.js";
+} from "./chunk-MSI7JHPI.js";
+import "./chunk-4TBPRLTX.js";
+import "./chunk-HAQ6MP4U.js";
 import {
   DEFAULT_CONFIG_PATH
-} from "./chunk-PBUIW6FE.js";
-import "./chunk-RAXBDH6U.js";
-import "./chunk-AHYH5MR7.js";
-import "./chunk-OJMMWXGC.js";
+} from "./chunk-ICZQNPUO.js";
+import "./chunk-OFCHQVTS.js";
+import "./chunk-JHNI3S7U.js";
+import "./chunk-LB7LMTAQ.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // src/cli/remote.ts
 import { tmpdir } from "node:os";

@@ -17,7 +17,7 @@ import {
   say,
   shorten,
   withoutEscapes
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // src/model/finding.ts
 var VERDICTS = ["related", "infrastructure", "unknown", "passed"];

@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   sightingsIn
-} from "./chunk-RAXBDH6U.js";
+} from "./chunk-OFCHQVTS.js";
 import {
   WITNESSES_NEEDED,
   areIndependent,
   hasLandedBefore,
   readUnit
-} from "./chunk-AHYH5MR7.js";
+} from "./chunk-JHNI3S7U.js";
 import {
   VERDICT_OF,
   addTo,
@@ -17,13 +17,13 @@ import {
   identityOf,
   unique,
   uniqueBy
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import "./chunk-6TCRZT6E.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // src/history/other-pull-requests.ts
 var OtherPullRequests = class {

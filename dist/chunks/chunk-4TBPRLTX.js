@@ -11,12 +11,12 @@ import {
   trackingKey,
   unique,
   verdictOf
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // src/history/tracking.ts
 var CALLS_IT_FLAKY = /flak|intermittent|spurious|sporadic|non-?deterministic/i;

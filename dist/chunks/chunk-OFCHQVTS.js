@@ -7,7 +7,7 @@ import {
   kindOf,
   readAdvisorComment,
   uniqueBy
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import {
   $ZodISODate,
   $ZodISODateTime,
@@ -34,7 +34,7 @@ import {
   __export,
   printable,
   shorten
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // node_modules/zod/v4/mini/iso.js
 var iso_exports = {};

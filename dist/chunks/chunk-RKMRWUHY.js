@@ -22,18 +22,18 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-YACYYOTC.js";
+} from "./chunk-MSI7JHPI.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-ICZQNPUO.js";
 import {
   baseName,
   folderOf,
   givenSettings,
   isWithin,
   unique
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import {
   InputError,
   LIMITS,
@@ -44,7 +44,7 @@ import {
   own,
   reasonOf,
   say
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // src/cli/arguments.ts
 import { parseArgs } from "node:util";
@@ -376,7 +376,7 @@ async function readConfig(path3, snapshots) {
     throw new InputError(`Could not read the config file ${path3}: ${messageOf(error)}.`);
   });
   if (!content) return EMPTY_CONFIG;
-  const { parseConfig } = await import("./config-7BNITDK2.js");
+  const { parseConfig } = await import("./config-GDLHBLTN.js");
   return parseConfig(content, path3 ?? DEFAULT_CONFIG_PATH);
 }
 

@@ -5,7 +5,7 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-ICZQNPUO.js";
 import {
   _minLength,
   _positive,
@@ -25,7 +25,7 @@ import {
   decodeText,
   inMiB,
   messageOf
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // src/config/config.ts
 var import_picomatch = __toESM(require_picomatch(), 1);

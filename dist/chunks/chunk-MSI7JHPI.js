@@ -4,11 +4,11 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-PBUIW6FE.js";
+} from "./chunk-ICZQNPUO.js";
 import {
   WITNESSES_NEEDED,
   readUnit
-} from "./chunk-AHYH5MR7.js";
+} from "./chunk-JHNI3S7U.js";
 import {
   CallReader,
   RERUN,
@@ -64,7 +64,7 @@ import {
   verdictOf,
   withSlashes,
   withoutLeadingDots
-} from "./chunk-OJMMWXGC.js";
+} from "./chunk-LB7LMTAQ.js";
 import {
   CODE_SPAN,
   ExplainedError,
@@ -88,9 +88,10 @@ import {
   reasonOf,
   say,
   shorten,
+  withinLimits,
   withoutEscapes,
   withoutMarkers
-} from "./chunk-CWZ6TGTW.js";
+} from "./chunk-WV6XQVD2.js";
 
 // node_modules/shell-quote/quote.js
 var require_quote = __commonJS({
@@ -8418,17 +8419,9 @@ function chooseBuild(project, failure) {
   const namesTarget = failure.symbols.length > 0 || targetNameInObjectPath(failure.target ?? "") !== void 0;
   const candidates3 = [...builds, ...builds.map((build) => build.with({ doubts: { disabledOptions: true } }))];
   return asLinkedInLog(
-    namesTarget && candidates3.find((build) => hasTargetOf(build, failure)) || builds[0],
+    namesTarget && candidates3.find((build) => withinLimits(() => build.targetOf(failure))) || builds[0],
     failure
   );
-}
-function hasTargetOf(build, failure) {
-  try {
-    return build.targetOf(failure) !== void 0;
-  } catch (error) {
-    if (error instanceof LimitError) return false;
-    throw error;
-  }
 }
 function asLinkedInLog(build, { target, command = "", detail }) {
   const provider = detail.type === "undefined-symbols" ? detail.provider : void 0;
@@ -9560,14 +9553,6 @@ function isSurelyLinked(definition, { build: { head }, target }) {
     const route = failing && head.closureOf(failing).get(owner.name);
     return !source.possible && (owner === failing || route?.providesCode === true && !route.possible);
   });
-}
-function withinLimits(attempt) {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof LimitError) return void 0;
-    throw error;
-  }
 }
 
 // src/facts/project.ts
@@ -14434,7 +14419,7 @@ async function inquiryOf(facts, { detail }) {
   const { history, config, notes, change } = facts;
   if (!history || change.gap || detail.type === "unread") return void 0;
   return facts.memo(inquiryOf, void 0, async () => {
-    const { Inquiry: Inquiry2 } = await import("./inquiry-YRCGOHV6.js");
+    const { Inquiry: Inquiry2 } = await import("./inquiry-SBPFOGFQ.js");
     return new Inquiry2(history, config, notes);
   });
 }
@@ -16917,7 +16902,7 @@ async function triage(input) {
   );
   let { findings, notes } = judged;
   if (history && findings.length > 0) {
-    const { withTrackingIssues } = await import("./tracking-OVZ2TWSE.js");
+    const { withTrackingIssues } = await import("./tracking-NSN6QSIQ.js");
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }
