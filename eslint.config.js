@@ -23,7 +23,17 @@ export default tseslint.config(
   { languageOptions: { globals: globals.node }, rules: { 'no-control-regex': 'off' } },
   {
     files: ['src/**'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'TaggedTemplateExpression[tag.name="say"] > TemplateLiteral > :matches(LogicalExpression, ConditionalExpression) > Literal[value=/ /]',
+          message: '`say` would put these words in a code span. Wrap them in `own`.',
+        },
+      ],
+    },
   },
   inner(
     ['model', 'text', 'change', 'cmake', 'symbols', 'config', 'llvm', 'job'],

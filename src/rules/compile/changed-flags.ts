@@ -9,7 +9,7 @@ import type { Evidence } from '../../model/finding.ts';
 import { reachOf } from '../../reach/reach.ts';
 import { firstOf } from '../../text/collections.ts';
 import { identifiersIn } from '../../text/plain.ts';
-import { say } from '../../text/prose.ts';
+import { own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { blameCompile } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
@@ -93,7 +93,7 @@ function flagInDiff(
       word &&
       citeEdit(
         { file, line: word.line },
-        say`This PR changes ${word.text} in the flags of ${word.subject ?? 'the target'}.`,
+        say`This PR changes ${word.text} in the flags of ${word.subject ?? own('the target')}.`,
       )
     );
   });

@@ -8,7 +8,7 @@ import type { Evidence } from '../../model/finding.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../symbols/symbol-name.ts';
 import { best, firstOf, unique } from '../../text/collections.ts';
 import { artifactStem, baseName, stemOf } from '../../text/paths.ts';
-import { count, listOf, type Prose, say } from '../../text/prose.ts';
+import { count, listOf, type Prose, own, say } from '../../text/prose.ts';
 import { outOfReach } from '../out-of-reach.ts';
 import { systemLibraryFor } from './system-libraries.ts';
 
@@ -30,7 +30,7 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
   const blame = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
   if (facts.project && !blame)
     evidence.push({
-      text: say`We found no CMake target for ${failure.target ?? 'the output'}. Giving the build's source folder and options may help.`,
+      text: say`We found no CMake target for ${failure.target ?? own('the output')}. Giving the build's source folder and options may help.`,
     });
   const remark: Claim = {
     type: 'remark',

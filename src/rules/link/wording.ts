@@ -103,7 +103,8 @@ function whereDefined({ target }: LinkCase, outcomes: SymbolOutcome[]): Evidence
 function nextStep(cause: Cause, fix: Fix | undefined, files: string[]): Prose {
   if (cause === 'link-flake') return RERUN;
   if (cause === 'broken-base' || cause === 'out-of-reach') return UPDATE_THE_BRANCH;
-  if (cause === 'source-not-listed') return say`Add ${listOf(files)} to the sources of ${fix?.target ?? 'a target'}.`;
+  if (cause === 'source-not-listed')
+    return say`Add ${listOf(files)} to the sources of ${fix?.target ?? own('a target')}.`;
   if (cause === 'missing-definition') return say`Define the symbol as it is declared, or remove its uses.`;
   return fix?.library && fix.target
     ? say`Link ${fix.library} to ${fix.target}.`
