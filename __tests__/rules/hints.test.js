@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { Repository } from '../../src/git/repository.ts';
 import { renderJson } from '../../src/report/json.ts';
+import { quotable } from '../../src/rules/test-hints/terms.ts';
 import { judge, reportOn } from '../support/core.js';
 import { litFailure } from '../support/logs.js';
 import { append } from '../support/mill.js';
@@ -40,6 +41,14 @@ async function triageOf(repo, base, head, tip) {
   const { verdict, failures } = JSON.parse(renderJson(report));
   return { ...failures[0], verdict, says: failures[0].evidence.map(({ text }) => text).join('\n') };
 }
+
+it.each([
+  ['main(void', 'main'],
+  ['include "quarry', 'quarry'],
+  ['argc, char', 'argc'],
+  ['slope = gradient', 'gradient'],
+  ...['x', 'FormatPrice', 'O_WRONLY', 'lower-to', 'std::vector', 'arith.addi', 'add nsw'].map((name) => [name, name]),
+])('a reason quotes the shared words %s as %s', (spelling, shown) => expect(quotable(spelling)).toBe(shown));
 
 describe('with no history', () => {
   const repo = new Repo(PROJECT);

@@ -5,7 +5,7 @@ import { count, listOf, own, say } from '../../text/prose.ts';
 import { kindOfFile } from './file-kinds.ts';
 import type { Wanted } from './name-index.ts';
 import { evidenceAt, saturated, type Sign } from './sign.ts';
-import { partsOfPath, termsOfNames } from './terms.ts';
+import { partsOfPath, quotable, termsOfNames } from './terms.ts';
 
 /** A project with this many code files is half as small as can be. */
 const SMALL_PROJECT = 70;
@@ -13,7 +13,7 @@ const SMALL_PROJECT = 70;
 function sharedWords(wanted: Wanted[], path: string): string {
   const terms = termsOfNames(partsOfPath(path));
   const shared = wanted.filter(({ term }) => terms.has(term));
-  return best(shared, ({ worth, term }) => worth * term.length)[0]?.spelling ?? '';
+  return quotable(best(shared, ({ worth, term }) => worth * term.length)[0]?.spelling ?? '');
 }
 
 export const fileNamedLikeTest: Sign = ({ topicInNames }, { change }) => {

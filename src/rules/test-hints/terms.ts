@@ -1,4 +1,5 @@
 // One thing is spelled in many ways: `--lower-to-hw` in a test is `LowerToHW` in the code. Terms are the same for both.
+import { best } from '../../text/collections.ts';
 
 const PIECE = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+/g;
 const LONGEST_LINE = 400;
@@ -41,6 +42,16 @@ export function termsOf(lines: Iterable<string>): Terms {
     eachTerm(line, (term, start, end) => terms.has(term) || terms.set(term, line.slice(start, end)));
   }
   return terms;
+}
+
+/** What may stand between the two words of one name or phrase. */
+const JOINED = /^[A-Za-z\d]+(?:[ ./-]|_+|::|->)?[A-Za-z\d]*$/;
+
+/** A pair of words can span other signs, as in `main(void`. A reader is then shown only its more telling word. */
+export function quotable(spelling: string): string {
+  if (JOINED.test(spelling)) return spelling;
+  const words = spelling.match(/[A-Za-z\d]+/g) ?? [];
+  return best(words, (word) => (termsOf([word]).size > 0 ? word.length : 0))[0] ?? spelling;
 }
 
 /** The terms of a path's folders and name, or of a command's arguments. `riscv32` also gives `riscv`. */

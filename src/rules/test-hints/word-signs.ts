@@ -6,6 +6,7 @@ import type { ChangeIndex, Place } from './change-index.ts';
 import type { Clues } from './clues.ts';
 import type { Wanted } from './name-index.ts';
 import { evidenceAt, saturated, type Sighting, type Sign } from './sign.ts';
+import { quotable } from './terms.ts';
 
 type Wording = (words: string, file: string, who: Phrase) => Prose;
 
@@ -24,7 +25,7 @@ function matchOf(
   if (!place) return undefined;
   return {
     strength: strengthOf(worthOf(found)),
-    reason: (who) => evidenceAt(place, wording(rarest.spelling, baseName(place.file.path), who)),
+    reason: (who) => evidenceAt(place, wording(quotable(rarest.spelling), baseName(place.file.path), who)),
   };
 }
 
@@ -113,7 +114,9 @@ export const messageNamesTest: Sign = ({ topicInCode, outputInCode, nearFailure 
   return (
     rarest && {
       strength: saturated(worthOf(direct) + worthOf(near) / 3, 0.4),
-      reason: (who) => ({ text: say`The test mentions ${rarest.spelling}, and so does the title of ${who}.` }),
+      reason: (who) => ({
+        text: say`The test mentions ${quotable(rarest.spelling)}, and so does the title of ${who}.`,
+      }),
     }
   );
 };
