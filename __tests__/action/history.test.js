@@ -193,7 +193,7 @@ describe('tracking issues', () => {
     expect(github.issues).toMatchObject([{ labels: [{ name: 'infrastructure' }] }]);
     expect(github.issues[0].body.match(/^- #\d+ on/gm)).toHaveLength(10);
     expect(github.ourComments(29)[0].body).toMatch(
-      new RegExp(`also had a link of this kind that failed by chance[^]*${github.issues[0].html_url}`),
+      new RegExp(`had a similar linker error[^]*${github.issues[0].html_url}`),
     );
 
     witness(github, 40);

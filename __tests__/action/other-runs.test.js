@@ -94,7 +94,7 @@ describe.concurrent('a failure on the base', () => {
     expect(await triaged(github, run)).toMatchObject({
       cause: 'broken-base',
       nextStep: expect.stringContaining('will not help'),
-      said: expect.stringMatching(/2 of its runs in a row .* 2026-01-02/),
+      said: expect.stringMatching(/2 times in a row, starting on 2026-01-02/),
     });
   });
 });

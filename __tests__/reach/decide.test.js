@@ -57,7 +57,9 @@ describe('an excuse', () => {
   });
 
   it('from the graph does not hold for a change with no files', () => {
-    expect(texts(decide([fromGraph(HARMLESS)], { files: [] }))).toEqual(['The change has no files.']);
+    expect(texts(decide([fromGraph(HARMLESS)], { files: [] }))).toEqual([
+      'The change edits no files, so we have nothing to compare the failure with.',
+    ]);
   });
 
   it('holds when an earlier one does not, and against any hint', () => {
@@ -95,7 +97,7 @@ describe('an excuse', () => {
 
 describe('hints', () => {
   it.each([
-    [[1], 'related', 'Look at the changes named above first.'],
+    [[1], 'related', 'Check whether the changes named above explain the failure.'],
     [[-0.5, -0.5], 'infrastructure', 'Check whether the base branch fails in the same way.'],
     [[2, -1.1], undefined, 'Run the same step on the base branch. If it passes there, this PR is probably the cause.'],
   ])('of %j lean %s', (weights, leans, nextStep) => {
@@ -180,7 +182,7 @@ describe('a failure that a re-run has brought back', () => {
   it.each([
     [observed(), 'Another re-run is unlikely to help.'],
     [hint(-2, { nextStep: 'Re-run.' }), 'Another re-run is unlikely to help.'],
-    [hint(2, { nextStep: 'Re-run.' }), 'Look at the changes named above first.'],
+    [hint(2, { nextStep: 'Re-run.' }), 'Check whether the changes named above explain the failure.'],
   ])('is otherwise not to be re-run (%#)', (deciding, advice) => {
     expect(decide([deciding, REPEATS], CHANGE).nextStep).toContain(advice);
   });
@@ -224,6 +226,9 @@ describe('the whole result', () => {
 
 it('what stands against an excuse is marked as a reservation only under a lean away from the change', () => {
   const blocked = fromGraph({ a: 'reaches' });
-  expect(texts(decide([blocked, hint(-2)], CHANGE))).toEqual(['hint -2', 'We cannot be sure. graph a']);
+  expect(texts(decide([blocked, hint(-2)], CHANGE))).toEqual([
+    'hint -2',
+    'We cannot be sure that this PR is harmless. graph a',
+  ]);
   expect(texts(decide([blocked, hint(2)], CHANGE))).toEqual(['hint 2', 'graph a']);
 });

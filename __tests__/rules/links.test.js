@@ -105,7 +105,7 @@ describe('one log, and the change decides', () => {
         'ld.lld: error: undefined symbol: mill::weigh(int)',
       ),
     );
-    expect((await judge(log, EDIT_SAIL)).says).toContain('the link line in the log does not have it');
+    expect((await judge(log, EDIT_SAIL)).says).toContain("missing from the linker's command");
   });
 
   it('calls a fault that the base has too a broken base, and gives its fix', async () => {

@@ -38,7 +38,9 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   const isAway = leans === 'infrastructure';
   const reservations = obstacles
     .slice(0, 1)
-    .map((each) => (isAway ? { ...each, text: say`We cannot be sure. ${own(each.text)}` } : each));
+    .map((each) =>
+      isAway ? { ...each, text: say`We cannot be sure that this PR is harmless. ${own(each.text)}` } : each,
+    );
   return unblamed({
     ...wording,
     cause: 'undetermined',
@@ -59,7 +61,8 @@ function seenOnTheBaseFirst<T extends Excuse>(excuses: T[]): T[] {
 /** An excuse from the graph needs `cannot` for every changed file. */
 function obstacleTo({ basis }: Excuse, { files }: Change): Evidence | undefined {
   if (basis === 'observed') return undefined;
-  if (files.length === 0) return { text: say`The change has no files.` };
+  if (files.length === 0)
+    return { text: say`The change edits no files, so we have nothing to compare the failure with.` };
   for (const file of files) {
     const { answer, why } = basis(file);
     if (answer !== 'cannot') return why;

@@ -25,7 +25,7 @@ export function planRerun({ findings }: Report, runs: Run[], maxAttempts: number
   const most = findings.some(isSettledByRerun) ? 1 : maxAttempts;
   const allowed = failed.filter((run) => (run.run_attempt ?? Infinity) <= most);
   if (allowed.length === 0)
-    return { runs: [], remark: say`The jobs were not re-run again: the limit is ${count(most, 're-run')}.` };
+    return { runs: [], remark: say`The jobs were not started again, because the limit is ${count(most, 're-run')}.` };
   const number = Math.max(...allowed.map((run) => run.run_attempt ?? 1));
   return { runs: allowed, remark: say`This is re-run ${number} of at most ${most}. ${own(MAY_GO_STALE)}` };
 }

@@ -6,7 +6,7 @@ import { type Evidence, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { reachOf } from '../reach/reach.ts';
 import { listOf, own, type Phrase, type Prose, say } from '../text/prose.ts';
 
-const RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken. Update this branch when that is fixed.`;
+const RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken. In that case, update this branch when the base branch is fixed.`;
 
 /** Names the changed files, and then says why they do not matter. */
 export function changeSummary(facts: Facts, conclusion: Prose): Evidence {

@@ -19,7 +19,7 @@ export const runnerFault = rule({
     const basis = reachOfFault(facts, failure, fault, subjects);
     const cure = fault.curedByRerun
       ? RERUN
-      : (fault.advice ?? say`Tell the people who look after the runner. A re-run will not help.`);
+      : (fault.advice ?? say`Tell the people who maintain the runner. A re-run will not help.`);
     const answers = facts.files.map(basis);
     const reached = answers.find(({ answer }) => answer === 'reaches');
     const isPlainCode = facts.filesThatAre('cmake', 'ci', 'other').length === 0;

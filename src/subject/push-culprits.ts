@@ -54,7 +54,9 @@ export async function findCulprits(
   await rankForTests(suspects, open);
 
   const answered = new Map(inquiries.map((inquiry) => [inquiry.finding, findingOf(inquiry)]));
-  const notes = suspects.isComplete ? [] : [say`Not every commit of the change could be examined by itself.`];
+  const notes = suspects.isComplete
+    ? []
+    : [say`We could not examine every commit separately, so we may have missed the one that caused the failure.`];
   return {
     ...report,
     findings: report.findings.map((finding) => answered.get(finding) ?? finding),

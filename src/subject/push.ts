@@ -33,7 +33,8 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
     }
     if (!range) return { change: unknownChange(say`no earlier run was found to compare this one with`) };
     const { base, isGreen, commits } = range;
-    if (commits.length === 0) return { change: unknownChange(say`the same commit passed before`) };
+    if (commits.length === 0)
+      return { change: unknownChange(say`this same commit passed before, so there are no new commits to examine`) };
     return {
       change:
         (await readChangeBetween(github, base, push.head)) ?? unknownChange(say`GitHub could not compare the commits`),

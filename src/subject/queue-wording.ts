@@ -92,7 +92,7 @@ function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): Told {
   if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
   const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === 'ahead'), ...added] };
   if (!share && passedAlone && verdictOf(finding) === 'related')
-    told.nextStep = say`Update this branch, since the failure may need a newer base. ${own(finding.nextStep)}`;
+    told.nextStep = say`Update this branch, because the failure may appear only with the latest commits of the base branch. ${own(finding.nextStep)}`;
   if (!share) return { finding: told };
 
   const other = pullRequests([share.other]);

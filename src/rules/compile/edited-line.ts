@@ -62,7 +62,9 @@ function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
       // An include that is only moved or renamed brought the same header before.
       const name = baseName(includesIn(other.line.text)[0] ?? '');
       const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === '-' && text.includes(name));
-      return wasIncluded ? undefined : citeEdit(other, say`This PR includes the file in which the error is.`);
+      return wasIncluded
+        ? undefined
+        : citeEdit(other, say`This PR adds an ${'#include'} of the file that has the error.`);
     }
     // For a name that is missing, a note only points at some other name that is spelled much the same.
     const isSuggestion =

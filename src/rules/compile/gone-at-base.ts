@@ -45,7 +45,7 @@ export const goneAtBase = rule({
     const removal = removalAtBase(facts, failure);
     if (removal) {
       const { commit, file } = removal;
-      const text = say`${name} was already gone before this PR. The base branch removed it from ${file} and kept this use.`;
+      const text = say`Before this PR, the base branch removed ${name} from ${file}, but the failing code still uses it.`;
       return [
         {
           ...excuse,

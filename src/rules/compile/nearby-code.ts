@@ -54,7 +54,11 @@ export const nearbyCode = rule({
       const changesScope = edits.some(({ lines }) =>
         lines.some(({ kind, text }) => kind === '-' && /^#|\b(?:namespace|using|class|struct)\b/.test(text)),
       );
-      if (edit) return hint(WEIGHTS.sameInputs, citeEdit(edit, say`This PR changes a line with ${name}.`));
+      if (edit)
+        return hint(
+          WEIGHTS.sameInputs,
+          citeEdit(edit, say`The error is about ${name}, and this PR changes a line that contains that name.`),
+        );
       return changesScope
         ? []
         : hint(WEIGHTS.nameUntouched, {

@@ -53,7 +53,7 @@ function editOfSubject(facts: Facts, failure: FailureOf<'cmake-error'>, subject:
   const defined = (text: string): boolean =>
     DECLARES.test(text) && (names(text) || mentions(text, name.split('::')[0] ?? ''));
   const removed = kind === 'missing-target' ? facts.findEdit('-', ['cmake'], defined) : undefined;
-  return removed && citeEdit(removed, say`This PR removes what defined ${name}.`);
+  return removed && citeEdit(removed, say`This PR removes the code that defined ${name}.`);
 }
 
 /** The change edits a command on the error's call stack. For an error about one name, another edit there is no tie. */

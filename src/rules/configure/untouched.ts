@@ -64,7 +64,9 @@ function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
     const edit = firstOf(['+', '-'] as const, (kind) =>
       facts.findEdit(kind, ['cmake', 'ci'], (text) => mentions(text, name)),
     );
-    return edit && citeEdit(edit, say`This PR changes a line with ${name}, which the failing command uses.`);
+    return (
+      edit && citeEdit(edit, say`The failing command uses ${name}, and this PR changes a line that contains that name.`)
+    );
   });
   if (shared) return hint(WEIGHTS.sharedName, shared);
 

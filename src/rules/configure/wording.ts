@@ -9,7 +9,7 @@ import type { FailureOf } from '../rule.ts';
 const WORDING: Record<CMakeProblem, (subjects: string[], message: string) => [problem: Prose, nextStep: Prose]> = {
   'missing-target': ([name = '']) => [
     say`CMake has no target ${name}`,
-    say`Define or find ${name} in this configuration, or stop referring to it.`,
+    say`Define ${name} or import it with ${'find_package()'}, or remove the reference to it.`,
   ],
   'missing-source': ([name = '']) => [
     say`CMake cannot find ${name}, or its list of sources lacks that file`,
@@ -36,7 +36,7 @@ export function describeError(facts: Facts, failure: FailureOf<'cmake-error'>): 
   const sites = sitesOf(facts, failure);
   const isInRepository = (file: string): boolean => facts.project?.snapshots.head.files.has(file) ?? true;
   const evidence = sites.slice(0, 3).map((site, index): Evidence => ({
-    text: index === 0 ? say`CMake stops in ${site.file}.` : say`It was called from ${site.file}.`,
+    text: index === 0 ? say`CMake stops in ${site.file}.` : say`That code was called from ${site.file}.`,
     ...(isInRepository(site.file) ? site : {}),
   }));
   if (kind !== 'missing-target') return { type: 'remark', problem, evidence, nextStep };

@@ -24,11 +24,14 @@ export const failsOnBase = rule({
     if (!same) return [];
     const { greenSince, redStreak } = same.run;
     const evidence: Evidence[] = [
-      { text: say`The base branch fails in the same way, at or just before this PR's base.`, url: same.url },
+      {
+        text: say`The base branch fails in the same way, at or shortly before the commit that this PR was built on.`,
+        url: same.url,
+      },
     ];
     if (redStreak.runs > 1)
       evidence.push({
-        text: say`By then, ${redStreak.runs} of its runs in a row had failed, the first on ${own(dayOf(redStreak.since))}.`,
+        text: say`By then, the base branch had failed ${redStreak.runs} times in a row, starting on ${own(dayOf(redStreak.since))}.`,
       });
     if (greenSince) evidence.push({ text: say`The base branch has passed since then.`, url: greenSince });
     const nextStep = greenSince

@@ -29,7 +29,7 @@ export const seenByOthers = rule({
     if (family) {
       const flakes = await inquiry.linkFlakes(family);
       const evidence = flakes.slice(0, MOST_FLAKE_LINKS).map(({ pullRequest, url }) => ({
-        text: say`Pull request ${pullRequest} also had a link of this kind that failed by chance.`,
+        text: say`Pull request ${pullRequest} had a similar linker error, which also happened by chance.`,
         url,
       }));
       return flakes.length > 0 ? [{ type: 'remark', evidence: [...evidence, ageAndCount(flakes)] }] : [];

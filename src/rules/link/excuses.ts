@@ -67,7 +67,13 @@ export function lostCode(subject: SymbolCase): Evidence | undefined {
     const route = subject.lostRoutes.find((each) => each.target?.type !== 'interface');
     if (route) return lostStep(facts, build, route);
     const [lost] = subject.lostSources;
-    if (lost) return changeInCMake(facts, 'base', lost.origin, say`This PR takes ${lost.path} out of the link.`);
+    if (lost)
+      return changeInCMake(
+        facts,
+        'base',
+        lost.origin,
+        say`After this PR, the code of ${lost.path} is no longer linked.`,
+      );
     // A shared library may have passed on symbols of an archive inside it.
     const before = build.base.targets.get(target.name);
     const behind = build.head.prerequisitesOf(target);

@@ -30,7 +30,7 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
   const blame = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
   if (facts.project && !blame)
     evidence.push({
-      text: say`We found no CMake target for ${failure.target ?? own('the output')}. Giving the build's source folder and options may help.`,
+      text: say`We found no CMake target for ${failure.target ?? own('the output')}. It may help to set ${'source-dir'} and ${'cmake-options'}.`,
     });
   const remark: Claim = {
     type: 'remark',
@@ -68,11 +68,11 @@ function removedLink(facts: Facts, failure: Failure): Blame | undefined {
       .map((each) =>
         citeEdit(
           { file: each.file, line: each.word.line },
-          say`This PR removes ${each.word.text} from the links of ${each.target}.`,
+          say`This PR removes ${each.word.text} from the libraries that ${each.target} links.`,
         ),
       )
       .concat(caveat),
-    nextStep: say`Put ${word.text} back in the links of ${target}.`,
+    nextStep: say`Link ${word.text} to ${target} again.`,
     fix: { library, target },
   };
 }

@@ -50,7 +50,7 @@ function whyItMayBeAbsent(
     return say`The definition of ${name} is inside an ${'#if'}, so it may not have been compiled.`;
   const exportsOnlyMarked = failure.platform === 'windows' ? !owner.exportsAllSymbols : owner.hidesSymbols;
   if (owner.type !== 'shared' || owner === target || !exportsOnlyMarked) return undefined;
-  return say`${owner.name} is a shared library that exports only what is marked, so it may not export ${name}.`;
+  return say`${owner.name} is a shared library that exports only the symbols marked for export. ${name} may lack that mark.`;
 }
 
 /** A change to the links that could be the cause after all, though the graph has the symbol linked. */

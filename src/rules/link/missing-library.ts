@@ -15,7 +15,7 @@ export const missingLibrary = rule({
   claims(failure, facts): Claim[] {
     const name = artifactStem(failure.detail.library);
     const problem = say`the linker cannot find the library ${name}`;
-    const nextStep = say`Correct the name, or define or find ${name} before it is linked. CMake passes a name that is not a target on to the linker.`;
+    const nextStep = say`Correct the name, or define ${name} or import it with ${'find_package()'}. If a name is not a target, CMake gives it to the linker unchanged.`;
     const names = (text: string): boolean => [...spellingsOf(name), `-l${name}`].some((each) => mentions(text, each));
     const added = facts.findEdit('+', ['cmake'], names);
     // A line that is rewritten around the same name adds no link.

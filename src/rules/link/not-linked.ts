@@ -30,7 +30,7 @@ export function judgeAbsent(subject: SymbolCase): Outcome {
   if (loss) return loss;
   if (head.state === 'linked')
     return because('undetermined', {
-      text: say`The CMake code links ${head.owner?.name ?? ''}, and the link line in the log does not have it.`,
+      text: say`The CMake code links ${head.owner?.name ?? ''}, but that library is missing from the linker's command in the log.`,
     });
   if (head.state === 'undefined') return judgeNowhereDefined(subject);
 
@@ -49,7 +49,7 @@ export function judgeAbsent(subject: SymbolCase): Outcome {
         subject.facts,
         'head',
         head.route?.link.origin ?? head.source?.origin,
-        say`${head.owner?.name ?? ''} provides it only under a condition whose value we do not know. The build's options, given as ${'cmake-options'}, may settle it.`,
+        say`${head.owner?.name ?? ''} provides the symbol only if a CMake condition is true, and we do not know whether it is. Giving the build's options in ${'cmake-options'} may answer that.`,
       ),
     );
   }
@@ -91,7 +91,7 @@ export function lossIn({ facts, target, whereabouts }: SymbolCase, build: Build)
   const moved = isSameFile ? undefined : facts.changedFile(head.definition?.file ?? '');
   const evidence = moved
     ? citeFile(moved, say`This PR moves the definition to ${moved.path}.`)
-    : inCMake('base', source.origin, say`This PR takes ${source.path} out of ${owner.name}.`);
+    : inCMake('base', source.origin, say`This PR removes ${source.path} from the sources of ${owner.name}.`);
   return because('source-not-listed', evidence);
 }
 
@@ -115,7 +115,7 @@ function judgeNowhereDefined(subject: SymbolCase): Outcome {
   if (loss) return { ...suspected(loss), library: system };
   const [unreadable] = [...build.project.snapshots.head.unreadable].filter(isCode);
   if (unreadable && isOwn)
-    return because('undetermined', { text: say`${unreadable} could not be read, and may define it.` });
+    return because('undetermined', { text: say`${unreadable} could not be read, and it may define the symbol.` });
   return {
     cause: isOwn || system ? 'broken-base' : 'out-of-reach',
     evidence: [],

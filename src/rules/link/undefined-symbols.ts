@@ -138,7 +138,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
   // C takes the call of a macro whose header is gone for the call of a function.
   const directive = user && facts.codeEdit(user)?.lines.find(({ kind, text }) => kind === '-' && text.startsWith('#'));
   if (user && directive && subject.head.state === 'undefined') {
-    const text = say`This PR changes what ${user.path} includes or defines, and its object needs ${name}.`;
+    const text = say`This PR changes what ${user.path} includes or defines, and that file needs ${name}.`;
     return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [citeEdit({ file: user, line: directive }, text)] }];
   }
   const isUnspelled = user && !mentions(facts.project?.text('base', user.oldPath) ?? '', words[0] ?? '');

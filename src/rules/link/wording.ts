@@ -105,7 +105,8 @@ function nextStep(cause: Cause, fix: Fix | undefined, files: string[]): Prose {
   if (cause === 'broken-base' || cause === 'out-of-reach') return UPDATE_THE_BRANCH;
   if (cause === 'source-not-listed')
     return say`Add ${listOf(files)} to the sources of ${fix?.target ?? own('a target')}.`;
-  if (cause === 'missing-definition') return say`Define the symbol as it is declared, or remove its uses.`;
+  if (cause === 'missing-definition')
+    return say`Add a definition that matches the declaration, or remove the uses of the symbol.`;
   return fix?.library && fix.target
     ? say`Link ${fix.library} to ${fix.target}.`
     : say`Link the library that provides the symbols.`;

@@ -11,7 +11,7 @@ import { type FailureOf, rule } from '../rule.ts';
 import { newInclude } from './new-include.ts';
 
 const SAME_RACE = -2.5;
-const RERUN_OR_MEND = say`A re-run may pass by chance. To fix it for good, add the dependency on the base branch.`;
+const RERUN_OR_MEND = say`A re-run may pass by chance. For a lasting fix, the base branch needs the missing dependency.`;
 
 export const race = rule({
   id: 'missing-input/race',

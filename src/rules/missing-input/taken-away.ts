@@ -45,7 +45,7 @@ function removedFile(facts: Facts, { detail: { file } }: Missing, isInclude: boo
       type: 'blame',
       cause: isInclude ? 'compile-error' : 'missing-build-dependency',
       evidence: [citeFile(gone, say`This PR removes or renames ${gone.oldPath}, which is still needed.`)],
-      nextStep: say`Update what refers to ${baseName(file)}, or restore that file.`,
+      nextStep: say`Update the code that refers to ${baseName(file)}, or restore that file.`,
     }
   );
 }
@@ -107,7 +107,7 @@ function lostHeader(facts: Facts, failure: Missing): Blame | undefined {
     ? { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep: waitFor(name) }
     : {
         ...blameCompile(failure, tie),
-        nextStep: say`Correct the name of the header, or make its folder known to the target.`,
+        nextStep: say`Correct the name of the header, or add its folder to the target's include directories.`,
       };
 }
 

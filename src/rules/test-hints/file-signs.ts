@@ -22,7 +22,7 @@ export const fileNamedLikeTest: Sign = ({ topicInNames }, { change }) => {
     match && {
       strength: saturated(match.worth, 1),
       reason: (who) => ({
-        text: say`The test's name or command has ${sharedWords(topicInNames, match.path)}, and ${who} edits ${match.path}.`,
+        text: say`The test's name or command contains ${sharedWords(topicInNames, match.path)}, and ${who} edits ${match.path}.`,
         file: match.path,
       }),
     }
@@ -67,7 +67,7 @@ export const editsOnlyDistantTests: Sign = ({ test }, { change }) => {
   return {
     strength: 1,
     reason: (who) => ({
-      text: say`The tests that ${who} edits are in other folders: ${listOf(change.testsByFolder.keys(), 2)}.`,
+      text: say`The tests that ${who} edits are in ${listOf(change.testsByFolder.keys(), 2)}, and none is in this test's folder.`,
     }),
   };
 };
@@ -90,7 +90,7 @@ export const editsSmallProject: Sign = ({ background }, { change }) => {
   return {
     strength: 1 - saturated(files, SMALL_PROJECT),
     reason: (who) => ({
-      text: say`The project has only ${count(files, 'code file')}, and ${who} edits ${edited.path}.`,
+      text: say`In a project with only ${count(files, 'code file')}, any edit can affect the test, and ${who} edits ${edited.path}.`,
       file: edited.path,
     }),
   };
@@ -141,6 +141,6 @@ export const editsFileInStack: Sign = ({ test }, { change }) => {
     ? undefined
     : {
         strength: 1 - saturated(depth, 3),
-        reason: (who) => ({ text: say`The stack passes through ${file}, which ${who} edits.`, file }),
+        reason: (who) => ({ text: say`The stack trace includes ${file}, which ${who} edits.`, file }),
       };
 };

@@ -43,7 +43,7 @@ export function supportPulls(facts: Facts, failure: Failure, { test, changed, ow
     const isNamed = words(`${test.name} ${failure.message}`).includes(words(stemOf(path)));
     const text = isNamed
       ? say`The failure mentions ${stemOf(path)}, and this PR changes ${path}.`
-      : say`This PR changes ${path}, which lies with the test and may be its data.`;
+      : say`This PR changes ${path}, which is in or under the test's folder. The test may read it.`;
     return [{ logOdds: isNamed ? SUPPORT.used : SUPPORT.beside, evidence: [citeFile(file, text)] }];
   };
   // A lit test names its inputs in its commands, and the files beside it are other tests.
@@ -82,8 +82,8 @@ export function clusterPulls(facts: Facts): Pull[] {
     if (agreeing < FEWEST_TESTS_OF_A_CLUSTER || agreeing < SHARE_OF_A_CLUSTER * all.length) return [];
     const text =
       median > 0
-        ? say`${agreeing} of the ${all.length} failing tests are close to what this PR edits.`
-        : say`${agreeing} of the ${all.length} failing tests have little to do with what this PR edits.`;
+        ? say`${agreeing} of the ${all.length} failing tests seem related to what this PR edits.`
+        : say`${agreeing} of the ${all.length} failing tests seem unrelated to what this PR edits.`;
     return [
       { logOdds: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] },
     ];

@@ -20,7 +20,7 @@ export const otherTestsChangeAlike: Sign = ({ fragments, test }, { change }) => 
       reason: (who) =>
         evidenceAt(
           place,
-          say`The output changed in the same way as ${who} changes another test, ${baseName(place.file.path)}.`,
+          say`This test's output changed, and ${who} makes a similar change to another test, ${baseName(place.file.path)}.`,
         ),
     }
   );
@@ -31,7 +31,7 @@ export const editsTestNamedAlike: Sign = ({ ownName, test }, { change }) => {
   return (
     match && {
       strength: saturated(match.worth, 1),
-      reason: (who) => ({ text: say`The test is named like ${match.path}, which ${who} edits.` }),
+      reason: (who) => ({ text: say`The test's name is similar to that of ${match.path}, which ${who} edits.` }),
     }
   );
 };
@@ -44,7 +44,7 @@ export const editsCompanionTests: Sign = ({ test, companions }, { change, commit
   return {
     strength: saturated(shared.length, 1),
     reason: (who) => ({
-      text: say`This test has changed together with ${listOf(shared.map(baseName), 2)} before. This time ${who} updates ${own(shared.length === 1 ? 'that test' : 'those tests')} alone.`,
+      text: say`Earlier commits changed this test together with ${listOf(shared.map(baseName), 2)}. Now ${who} updates ${own(shared.length === 1 ? 'that test' : 'those tests')}, so this one may need an update too.`,
     }),
   };
 };

@@ -46,7 +46,7 @@ export const codeHasTopic = inEditedCode(
   (clues) => clues.topicInCode,
   1,
   (words, file, who) =>
-    say`The test's name or command has ${words}, and so does the code that ${who} edits in ${file}.`,
+    say`The test's name or command contains ${words}, and so does the code that ${who} edits in ${file}.`,
 );
 
 export const codeHasOutput: Sign = ({ outputInCode }, { change }) =>
@@ -95,7 +95,7 @@ const inOtherTests =
       (term) => inOtherTest(clues, change.testEdits[kind].get(term)),
       (worth) => worth / (worthOf(clues.outputInTests) + 0.5),
       (words, file, who) =>
-        say`The check that failed is about ${words}, and ${who} edits such a line in another test, ${file}.`,
+        say`The check that failed is about ${words}, and ${who} edits a similar line in another test, ${file}.`,
     );
 
 export const otherTestsLoseOutput = inOtherTests('-');

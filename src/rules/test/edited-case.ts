@@ -45,7 +45,8 @@ function claimAbout(facts: Facts, test: KnownTest, detail: TestDetail, file: Cha
     test.isLit ? canFailAt(edit, place.line, detail) : edit.newLine <= (place.line ?? Infinity),
   );
   const cause = file.status !== 'added' && isRealChange(causes) && bestToCite(causes, place.line);
-  if (cause) return [blame(citeEdit({ file, line: cause }, say`This PR changes the failing case, in ${path}.`))];
+  if (cause)
+    return [blame(citeEdit({ file, line: cause }, say`This PR changes the test case that fails, in ${path}.`))];
 
   const line = isRealChange(edits) && bestToCite(edits);
   if (!line)

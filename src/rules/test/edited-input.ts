@@ -67,7 +67,10 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
     return [
       hint(
         WEIGHTS.anotherCase,
-        citeFile(file, say`This PR changes ${path}, which the test reads, but not the part that differs.`),
+        citeFile(
+          file,
+          say`This PR changes ${path}, which the test reads, but not the part where the expected and actual output differ.`,
+        ),
       ),
     ];
   // Many tests share a script or a source outside their own inputs, so an edit there is no more than an edit to a tool.

@@ -21,7 +21,7 @@ export const untouchedTest = rule({
     const assumed = assumes
       ? [
           {
-            text: say`Only the diff was available, so we assume that a test reads only the tests that its commands name.`,
+            text: say`Only the diff was available, so we assume that a test reads another test's file only if its commands name that file.`,
           },
         ]
       : [];
