@@ -26,8 +26,15 @@ export interface Pull {
   evidence: Evidence[];
 }
 
+/** Raises the change's own score to `floor`, and leaves a higher score as it is. */
+const raisedTo = (floor: number, { own }: Comparison, evidence: Evidence[]): Pull => ({
+  logOdds: Math.max(floor - own.score, 0),
+  evidence,
+});
+
 /** The change edits a helper that is compiled into the test, or data that lies with it. */
-export function supportPulls(facts: Facts, failure: Failure, { test, changed, own: { score } }: Comparison): Pull[] {
+export function supportPulls(facts: Facts, failure: Failure, comparison: Comparison): Pull[] {
+  const { test, changed } = comparison;
   const [own] = test.files;
   if (own === undefined) return [];
   const step = testStep(facts, failure);
@@ -50,11 +57,11 @@ export function supportPulls(facts: Facts, failure: Failure, { test, changed, ow
   const files = test.name.includes(' :: ') ? [] : changed.test.slice(0, MOST_FILES_OF_A_TOPIC);
   return best(files.flatMap(pullOf), ({ logOdds }) => logOdds)
     .slice(0, 1)
-    .map((pull) => ({ ...pull, logOdds: Math.max(pull.logOdds - score, 0) }));
+    .map(({ logOdds, evidence }) => raisedTo(logOdds, comparison, evidence));
 }
 
 /** A change with no code has no words to match, so it counts that the test is known to use one of its files. */
-export function dataPulls(facts: Facts, failure: Failure, { own: { score } }: Comparison): Pull[] {
+export function dataPulls(facts: Facts, failure: Failure, comparison: Comparison): Pull[] {
   if (facts.codeEditsIn('source', 'header').length > 0 || facts.files.some(({ path }) => path.endsWith('.td')))
     return [];
   const reach = reachOf(facts, testStep(facts, failure));
@@ -62,15 +69,15 @@ export function dataPulls(facts: Facts, failure: Failure, { own: { score } }: Co
     .filesThatAre('other', 'docs', 'ci')
     .slice(0, MOST_FILES_OF_A_TOPIC)
     .find((file) => kindOfFile(file.path) !== 'test' && reach(file).answer === 'reaches');
-  return used ? [{ logOdds: Math.max(SUPPORT.beside - score, 0), evidence: [reach(used).why] }] : [];
+  return used ? [raisedTo(SUPPORT.beside, comparison, [reach(used).why])] : [];
 }
 
 /** A sweep over the project has no topic, and only a sample of it is read, so few shared words say nothing for it. */
-export function sweepPulls(facts: Facts, failure: Failure, { changed, own: { score } }: Comparison): Pull[] {
-  const { code } = changed;
+export function sweepPulls(facts: Facts, failure: Failure, comparison: Comparison): Pull[] {
+  const { code } = comparison.changed;
   if (code.length <= MOST_FILES_OF_A_TOPIC || !fileThatMayAffect(facts, testStep(facts, failure), code)) return [];
   const text = say`This PR changes ${code.length} code files, so it can affect tests of any kind.`;
-  return [{ logOdds: Math.max(SWEEP - score, 0), evidence: [{ text }] }];
+  return [raisedTo(SWEEP, comparison, [{ text }])];
 }
 
 /** Tests that fail together mostly have one cause. Among hundreds, a few would otherwise match a change by chance. */
