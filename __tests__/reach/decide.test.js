@@ -167,6 +167,12 @@ describe('remarks', () => {
   });
 });
 
+it('an excuse advises an update once a later commit has fixed the culprit', () => {
+  const adviceWith = (culprit) => decide([fromGraph(HARMLESS), claim('remark', 'r', { culprit })], CHANGE).nextStep;
+  expect(adviceWith({ commit: 'c' })).toBe('Update.');
+  expect(adviceWith({ commit: 'c', mendedBy: { commit: 'd' } })).toContain('a later commit');
+});
+
 describe('a failure that a re-run has brought back', () => {
   const REPEATS = claim('remark', 'again', { repeats: true });
 

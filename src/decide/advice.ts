@@ -1,4 +1,4 @@
-import { type Judgement, type Side, verdictOf } from '../model/finding.ts';
+import { type Judgement, type Side, UPDATE_NOW, verdictOf } from '../model/finding.ts';
 import { type Prose, say } from '../text/prose.ts';
 
 /** What would settle a failure, where no rule has said. */
@@ -7,6 +7,10 @@ export function nextStepWhenUnknown(leans: Side | undefined): Prose {
   if (leans === 'infrastructure') return say`Check whether the base branch fails in the same way.`;
   return say`Run the same step on the base branch. If it passes there, this PR is probably the cause.`;
 }
+
+/** The rule that excused a failure did not yet know that the base has been fixed, and would advise waiting for that. */
+export const nextStepWhenExcused = ({ culprit }: Pick<Judgement, 'culprit'>, advised: Prose): Prose =>
+  culprit?.mendedBy ? UPDATE_NOW : advised;
 
 /** For a failure that a re-run has brought back. Advice that names the cause stands. */
 export function nextStepWhenRepeated(judgement: Judgement): Prose {

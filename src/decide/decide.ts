@@ -4,7 +4,7 @@ import type { Claim, Excuse, Hint, SignedClaim } from '../model/claim.ts';
 import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { own, say } from '../text/prose.ts';
-import { nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
+import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
 
 /** Hints that add up to less than this take no side. */
 const LEAN_THRESHOLD = 1;
@@ -27,7 +27,10 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
   for (const excuse of change.gap || doubts.length > 0 ? [] : seenOnTheBaseFirst(all('excuse'))) {
     const obstacle = obstacleTo(excuse, change);
-    if (!obstacle) return unblamed({ ...worded(excuse, remarks), cause: excuse.cause, nextStep: excuse.nextStep });
+    if (!obstacle) {
+      const wording = worded(excuse, remarks);
+      return unblamed({ ...wording, cause: excuse.cause, nextStep: nextStepWhenExcused(wording, excuse.nextStep) });
+    }
     obstacles.push(obstacle);
   }
 

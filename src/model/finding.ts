@@ -33,6 +33,7 @@ export type CauseOf<S extends Side> = { [C in Cause]: (typeof VERDICT_OF)[C] ext
 export const isCauseOf = <S extends Side>(side: S, cause: Cause): cause is CauseOf<S> => VERDICT_OF[cause] === side;
 
 export const UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when the base branch is fixed.`;
+export const UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
 export const RERUN = say`Re-run the job.`;
 
 export interface Evidence {

@@ -1,6 +1,5 @@
 import { kindOf } from '../model/failure.ts';
 import { type Report, verdictOf } from '../model/finding.ts';
-import { nextStepOf } from './problems.ts';
 import { testOf } from './tests.ts';
 
 /** JSON that is safe to print on a terminal or in a runner's log, and parses to the same value. */
@@ -25,7 +24,7 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
-      nextStep: nextStepOf(finding),
+      nextStep: finding.nextStep,
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
       expected: testOf(finding)?.expected,

@@ -31,12 +31,6 @@ function standingOf(finding: Finding): Standing {
   return verdict === 'unknown' && finding.leans ? `leans-${finding.leans}` : verdict;
 }
 
-/** The rule that excused a failure did not yet know that the base has been fixed, and would advise waiting for that. */
-export const nextStepOf = (finding: Finding): Prose =>
-  finding.culprit?.mendedBy && verdictOf(finding) === 'infrastructure'
-    ? say`Update this branch, because a later commit on the base branch probably fixes this.`
-    : finding.nextStep;
-
 export function problemsOf(report: Report): Problem[] {
   const name = nameOf(report);
   const statuses: Record<Standing, Prose> = {
@@ -58,9 +52,7 @@ export function problemsOf(report: Report): Problem[] {
         first,
         findings,
         nextStep:
-          users && first.cause !== 'broken-base'
-            ? say`Link ${first.fix?.library ?? ''} to ${users}.`
-            : nextStepOf(first),
+          users && first.cause !== 'broken-base' ? say`Link ${first.fix?.library ?? ''} to ${users}.` : first.nextStep,
         evidence: standing.startsWith('leans') ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings),
       };
     })

@@ -61,7 +61,7 @@ function describe({ base, isGreen, commits }: PushRange): Prose {
 function forPush(report: Report, range: PushRange | undefined): Report {
   const commits = range?.commits ?? [];
   const findings = report.findings.map((finding) =>
-    finding.cause === 'broken-base'
+    finding.cause === 'broken-base' && !finding.culprit?.mendedBy
       ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` }
       : finding,
   );

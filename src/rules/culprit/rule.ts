@@ -1,7 +1,7 @@
 import type { Facts } from '../../facts/facts.ts';
 import type { Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
-import type { Evidence, Judgement } from '../../model/finding.ts';
+import { type Evidence, type Judgement, UPDATE_NOW } from '../../model/finding.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
 import { count, own, say } from '../../text/prose.ts';
 import { type Rule, rule } from '../rule.ts';
@@ -21,7 +21,6 @@ export interface Found {
 
 /** A history with fewer commits than this is worth a note, if the clone is what cuts it short. */
 const ENOUGH_COMMITS = 100;
-const UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
 
 /** `rules` are put to the base's commits, as they were to the pull request. */
 export const culpritRule = (rules: () => readonly Rule[]): Rule =>
