@@ -155,6 +155,7 @@ describe('comments and spacing', () => {
 
   it.each([
     ['__LINE__', 'int at = __LINE__;', ''],
+    ['__LINE__ at the end of a line', 'int at = __LINE__\nand 1;', ''],
     ['__builtin_LINE', 'int at = __builtin_LINE();', ''],
     ['source_location', 'auto at = std::source_location::current();', ''],
     ['a macro', 'int at = HERE;', '  #  define  HERE \\\n  1 + \\\n  __LINE__\n'],
@@ -182,6 +183,12 @@ describe('comments and spacing', () => {
     expect(ask(COMPILE, kilnWith(generator, files), { 'glaze/glaze.c': ['int', '//\nint'] })).toContain(
       'generates code',
     );
+  });
+
+  it('reach a step where a file that the base lacks uses its line number', () => {
+    const step = withStep(COMPILE, { matters: () => false });
+    const base = { ...KILN, ...including('#include "place.h"') };
+    expect(ask(step, base, { 'include/place.h': 'int at = __LINE__;\n' })).toMatch(COMPILES);
   });
 
   it('reach a link that names their file, where they move a line number', () => {
@@ -237,6 +244,7 @@ describe('a file that the log names', () => {
     located,
     { message: 'in glaze/glaze.c.' },
     { excerpt: ['a', "'glaze/glaze.c':1"] },
+    { excerpt: ['in glaze/glaze.c', 'at the top'] },
     { command: 'cat glaze/glaze.c' },
   ])('reaches the step (%#)', (where) => {
     expect(ask({ ...TEST, ...where }, KILN, EDIT)).toBe(NAMED);

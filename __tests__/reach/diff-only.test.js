@@ -15,6 +15,10 @@ describe('with only a diff', () => {
     expect(inDiff(CONFIGURE, { 'README.md': null })).toBe(open('README.md'));
   });
 
+  it('a source in the folder of the documents is not', () => {
+    expect(inDiff(LINK, { 'docs/example.c': 'int a;\n' })).toBe(open('docs/example.c'));
+  });
+
   it('a page that a program may embed is not', () => {
     expect(inDiff(LINK, { 'www/a.html': 'B\n' })).toBe(open('www/a.html'));
     expect(inDiff(LINK, { 'a.md': { renamedFrom: 'www/a.html' } }, { 'www/a.html': '' })).toBe(open('a.md'));

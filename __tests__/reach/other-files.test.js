@@ -278,6 +278,7 @@ describe('a document', () => {
   it.each([
     ['a line that only ends like a filter', 'run: embed - docs/guide.md'],
     ['a line that only starts like one', '- embed docs/guide.md'],
+    ['an item of a list that goes on after the name', '- docs/guide.md --embed'],
   ])('is named by %s', (_, line) => {
     expect(ask(COMPILE, { ...KILN, ...workflow(line) }, EDIT_GUIDE)).toBe(namedBy(GUIDE, '.github/workflows/ci.yml'));
   });
