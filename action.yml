@@ -21,7 +21,7 @@ inputs:
     description: The status of the running job. Leave it as it is.
     default: ${{ job.status }}
   artifacts:
-    description: Globs of the names of artifacts that hold JUnit reports or build logs; one per line.
+    description: The artifacts that hold JUnit reports or build logs, as globs; one per line.
   source-dir:
     description: The folder of the top `CMakeLists.txt`. By default it is found from the log and the tree.
   cmake-options:
@@ -33,7 +33,7 @@ inputs:
     description: Whether to write the result as a comment on the pull request.
     default: 'true'
   label:
-    description: Whether to label a pull request whose failures are all infrastructure.
+    description: Whether to label a pull request when it caused none of its failures.
     default: 'true'
   label-name:
     description: The label for such pull requests.
@@ -54,7 +54,7 @@ inputs:
     description: How far back history and the report go, such as `12h`, `7d` or `2w`.
     default: 7d
   tracking-issue:
-    description: Whether to file an issue for an infrastructure failure that has none.
+    description: Whether to file an issue for an `infrastructure` failure, if no issue tracks it yet.
     default: 'false'
   issue-label:
     description: The label of tracking issues.
@@ -69,7 +69,7 @@ inputs:
     description: The account that the token writes as.
     default: github-actions[bot]
   advisor-login:
-    description: The account whose advisor comments count.
+    description: The account that posts the comments of LLVM's premerge advisor.
     default: github-actions[bot]
   dry-run:
     description: Whether to write only the job summary, annotations and outputs.
@@ -97,7 +97,7 @@ outputs:
   undefined-symbols:
     description: The undefined symbols, demangled; one per line.
   missing-libraries:
-    description: The libraries that the change leaves unlinked; one per line.
+    description: The libraries that the change needs but does not link; one per line.
   report-path:
     description: The path of the JSON report.
 
