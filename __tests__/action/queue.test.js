@@ -116,7 +116,8 @@ describe('a failure in the merge queue', () => {
   it("is the infrastructure's, which earns no label and no re-run", async () => {
     const { github } = await queueOf([[EDIT_DOCS, [{ log: FULL_DISK }]]]);
     const { writes } = await runAction(github, { inputs: { rerun: true } });
-    expect(headline(github)).toMatch(/because of the infrastructure. Add this PR to the merge queue again.$/);
+    expect(headline(github)).toBe('This PR failed in the merge queue because of the infrastructure.');
+    expect(github.ourComments()[0].body).toContain('**Next:** Add this PR to the merge queue again.');
     expect(github.comments[0].body).not.toMatch(/re-run/i);
     expect(writes).toHaveLength(1);
   });

@@ -124,7 +124,7 @@ function headlineOf({ verdict, leans }: Report, told: Told[]): Prose | undefined
   if (verdict === 'related') return say`${failed} because of its own change.`;
   if (verdict === 'infrastructure')
     return deciding.every(({ finding }) => isCuredByRerun(finding))
-      ? say`${failed} because of the infrastructure. ${own(QUEUE_AGAIN)}`
+      ? say`${failed} because of the infrastructure.`
       : say`${failed}, but its change is not the cause.`;
   if (leans === 'related') return say`${failed}, probably because of its own change.`;
   return leans
