@@ -4,14 +4,14 @@ const require = makeRequire(import.meta.url);
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-RK6MM2CS.js";
+} from "./chunks/chunk-WN3VV4UW.js";
 import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-33EVR7O3.js";
+} from "./chunks/chunk-RKMRWUHY.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,10 +23,10 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-4YARWJE7.js";
-import "./chunks/chunk-3XTJD3QV.js";
-import "./chunks/chunk-FIPJMVD2.js";
-import "./chunks/chunk-R4EUOZOL.js";
+} from "./chunks/chunk-MSI7JHPI.js";
+import "./chunks/chunk-ICZQNPUO.js";
+import "./chunks/chunk-JHNI3S7U.js";
+import "./chunks/chunk-LB7LMTAQ.js";
 import {
   InputError,
   LIMITS,
@@ -34,7 +34,7 @@ import {
   decodeText,
   messageOf,
   withoutWorkflowCommands
-} from "./chunks/chunk-U7R5YE34.js";
+} from "./chunks/chunk-WV6XQVD2.js";
 
 // package.json
 var version = "1.0.0";
@@ -180,7 +180,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-QLJ2756V.js");
+  const remote = await import("./chunks/remote-FJCMVM4H.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

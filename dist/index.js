@@ -8,7 +8,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-RK6MM2CS.js";
+} from "./chunks/chunk-WN3VV4UW.js";
 import {
   CHECK_NAME,
   Context,
@@ -45,7 +45,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-56NRAVP3.js";
+} from "./chunks/chunk-WYLZ2KLH.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,13 +64,13 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-4YARWJE7.js";
-import "./chunks/chunk-NBBBUWD5.js";
-import "./chunks/chunk-2LH3FZMJ.js";
+} from "./chunks/chunk-MSI7JHPI.js";
+import "./chunks/chunk-4TBPRLTX.js";
+import "./chunks/chunk-HAQ6MP4U.js";
 import {
   DEFAULT_CONFIG_PATH,
   require_picomatch
-} from "./chunks/chunk-3XTJD3QV.js";
+} from "./chunks/chunk-ICZQNPUO.js";
 import {
   COMMENT_MARKER,
   commentHeader,
@@ -79,8 +79,8 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-AMZGSRKY.js";
-import "./chunks/chunk-FIPJMVD2.js";
+} from "./chunks/chunk-OFCHQVTS.js";
+import "./chunks/chunk-JHNI3S7U.js";
 import {
   VERDICT_OF,
   baseName,
@@ -96,8 +96,8 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-R4EUOZOL.js";
-import "./chunks/chunk-CWNVRCJD.js";
+} from "./chunks/chunk-LB7LMTAQ.js";
+import "./chunks/chunk-6TCRZT6E.js";
 import {
   ExplainedError,
   InputError,
@@ -114,12 +114,12 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunks/chunk-U7R5YE34.js";
+} from "./chunks/chunk-WV6XQVD2.js";
 
-// ../../../work/main/node_modules/@actions/core/lib/command.js
+// node_modules/@actions/core/lib/command.js
 import * as os from "os";
 
-// ../../../work/main/node_modules/@actions/core/lib/utils.js
+// node_modules/@actions/core/lib/utils.js
 function toCommandValue(input) {
   if (input === null || input === void 0) {
     return "";
@@ -142,7 +142,7 @@ function toCommandProperties(annotationProperties) {
   };
 }
 
-// ../../../work/main/node_modules/@actions/core/lib/command.js
+// node_modules/@actions/core/lib/command.js
 function issueCommand(command, properties, message) {
   const cmd = new Command(command, properties, message);
   process.stdout.write(cmd.toString() + os.EOL);
@@ -187,7 +187,7 @@ function escapeProperty(s) {
   return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
 }
 
-// ../../../work/main/node_modules/@actions/core/lib/file-command.js
+// node_modules/@actions/core/lib/file-command.js
 import * as crypto from "crypto";
 import * as fs from "fs";
 import * as os2 from "os";
@@ -215,10 +215,10 @@ function prepareKeyValueMessage(key, value) {
   return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
 }
 
-// ../../../work/main/node_modules/@actions/core/lib/core.js
+// node_modules/@actions/core/lib/core.js
 import * as os4 from "os";
 
-// ../../../work/main/node_modules/@actions/http-client/lib/index.js
+// node_modules/@actions/http-client/lib/index.js
 var tunnel = __toESM(require_tunnel(), 1);
 var import_undici = __toESM(require_undici(), 1);
 var HttpCodes;
@@ -273,7 +273,7 @@ var HttpResponseRetryCodes = [
   HttpCodes.GatewayTimeout
 ];
 
-// ../../../work/main/node_modules/@actions/core/lib/summary.js
+// node_modules/@actions/core/lib/summary.js
 import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
@@ -557,23 +557,23 @@ var Summary = class {
 };
 var _summary = new Summary();
 
-// ../../../work/main/node_modules/@actions/core/lib/platform.js
+// node_modules/@actions/core/lib/platform.js
 import os3 from "os";
 
-// ../../../work/main/node_modules/@actions/io/lib/io-util.js
+// node_modules/@actions/io/lib/io-util.js
 import * as fs2 from "fs";
 var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
 var IS_WINDOWS = process.platform === "win32";
 var READONLY = fs2.constants.O_RDONLY;
 
-// ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
+// node_modules/@actions/exec/lib/toolrunner.js
 var IS_WINDOWS2 = process.platform === "win32";
 
-// ../../../work/main/node_modules/@actions/core/lib/platform.js
+// node_modules/@actions/core/lib/platform.js
 var platform = os3.platform();
 var arch = os3.arch();
 
-// ../../../work/main/node_modules/@actions/core/lib/core.js
+// node_modules/@actions/core/lib/core.js
 var ExitCode;
 (function(ExitCode2) {
   ExitCode2[ExitCode2["Success"] = 0] = "Success";
@@ -618,7 +618,7 @@ function info(message) {
   process.stdout.write(message + os4.EOL);
 }
 
-// ../../../work/main/node_modules/@actions/github/lib/github.js
+// node_modules/@actions/github/lib/github.js
 var context = new Context();
 
 // src/publish/check-run.ts
@@ -1136,7 +1136,7 @@ function planRerun({ findings }, runs, maxAttempts) {
   const most = findings.some(isSettledByRerun) ? 1 : maxAttempts;
   const allowed = failed.filter((run2) => (run2.run_attempt ?? Infinity) <= most);
   if (allowed.length === 0)
-    return { runs: [], remark: say`The jobs were not started again, because the limit is ${count(most, "re-run")}.` };
+    return { runs: [], remark: say`The jobs were not re-run again: the limit is ${count(most, "re-run")}.` };
   const number = Math.max(...allowed.map((run2) => run2.run_attempt ?? 1));
   return { runs: allowed, remark: say`This is re-run ${number} of at most ${most}. ${own(MAY_GO_STALE)}` };
 }
@@ -1602,7 +1602,7 @@ async function findCulprits(examiner, report2, range, head) {
   for (const inquiry of open2) settle(inquiry, judged.get(inquiry.finding) ?? [], suspects.isComplete);
   await rankForTests(suspects, open2);
   const answered = new Map(inquiries.map((inquiry) => [inquiry.finding, findingOf(inquiry)]));
-  const notes = suspects.isComplete ? [] : [say`We could not examine every commit separately, so we may have missed the one that caused the failure.`];
+  const notes = suspects.isComplete ? [] : [say`Not every commit of the change could be examined by itself.`];
   return {
     ...report2,
     findings: report2.findings.map((finding) => answered.get(finding) ?? finding),
@@ -1678,8 +1678,7 @@ async function examinePush(examiner, push, watch) {
     }
     if (!range) return { change: unknownChange(say`no earlier run was found to compare this one with`) };
     const { base, isGreen, commits } = range;
-    if (commits.length === 0)
-      return { change: unknownChange(say`this same commit passed before, so there are no new commits to examine`) };
+    if (commits.length === 0) return { change: unknownChange(say`the same commit passed before`) };
     return {
       change: await readChangeBetween(github, base, push.head) ?? unknownChange(say`GitHub could not compare the commits`),
       history: options.historySince && historyOfPush(github, options, options.historySince, runs, range),
@@ -1765,7 +1764,7 @@ function tell(finding, facts, ahead) {
   if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
   const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === "ahead"), ...added] };
   if (!share && passedAlone && verdictOf(finding) === "related")
-    told.nextStep = say`Update this branch, because the failure may appear only with the latest commits of the base branch. ${own(finding.nextStep)}`;
+    told.nextStep = say`Update this branch, since the failure may need a newer base. ${own(finding.nextStep)}`;
   if (!share) return { finding: told };
   const other = pullRequests([share.other]);
   if (share.kind === "together") {
@@ -1879,12 +1878,12 @@ async function passesOutsideTheQueue(github, { runs, runsAlone }, findings) {
 import { realpathSync as realpathSync2 } from "node:fs";
 import path2 from "node:path";
 
-// ../../../work/main/node_modules/tinyglobby/dist/index.mjs
+// node_modules/tinyglobby/dist/index.mjs
 import { readdir as readdir2, readdirSync, realpath, realpathSync, stat as stat2, statSync } from "fs";
 import { isAbsolute, posix, resolve as resolve2 } from "path";
 import { fileURLToPath } from "url";
 
-// ../../../work/main/node_modules/fdir/dist/index.mjs
+// node_modules/fdir/dist/index.mjs
 import { createRequire } from "module";
 import { basename, dirname, normalize, relative, resolve, sep } from "path";
 import * as nativeFs from "fs";
@@ -2393,7 +2392,7 @@ var Builder = class {
   }
 };
 
-// ../../../work/main/node_modules/tinyglobby/dist/index.mjs
+// node_modules/tinyglobby/dist/index.mjs
 var import_picomatch = __toESM(require_picomatch(), 1);
 var isReadonlyArray = Array.isArray;
 var BACKSLASHES = /\\/g;
