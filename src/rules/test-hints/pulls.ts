@@ -134,6 +134,6 @@ export function graphPulls(facts: Facts, failure: Failure): Pull[] {
     [code, others].some((files) => fileThatMayAffect(facts, step, files))
   )
     return [];
-  const text = say`The test runs ${listOf(programs)}, and we found no way in which the edited code affects that.`;
+  const text = say`The edited code does not seem to be built into ${listOf(programs)}, which the test's command runs.`;
   return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }
