@@ -15,6 +15,9 @@ export const SETTINGS_WORDS = [
   'remotes/pull',
 ];
 
+/** A verbose build runs these for every target, and they configure nothing. */
+export const CMAKE_TOOL_CALLS = ['cmake -E ', 'cmake -P '];
+
 /** Collects how a build was configured, from the lines of its log. */
 export class SettingsReader {
   builtCommit: string | undefined;
@@ -28,14 +31,16 @@ export class SettingsReader {
     return this.#calls.isInCall;
   }
 
-  read(text: string): void {
-    if (this.#calls.read(text)) return;
+  /** Returns whether the line is part of a call or names a compiler. */
+  read(text: string): boolean {
+    if (this.#calls.read(text)) return true;
     const [, language, compiler] = /^-- The (C|CXX) compiler identification is (\w+)/.exec(text) ?? [];
     if (language && compiler && compiler !== 'unknown')
       this.settings.options[`CMAKE_${language}_COMPILER_ID`] = detached(compiler);
     // The checkout comes before any code of the pull request runs, so only the first mention is believed.
     if (text.includes(':refs/remotes/pull/'))
       this.builtCommit ??= /\+([\da-f]{40}):refs\/remotes\/pull\/\d+\/merge/.exec(text)?.[1];
+    return compiler !== undefined;
   }
 }
 

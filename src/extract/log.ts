@@ -4,8 +4,9 @@ import { type Extraction, type Failure, kindOf, unread } from '../model/failure.
 import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Bytes } from '../model/sources.ts';
 import { limited } from '../text/bytes.ts';
+import { once } from '../text/collections.ts';
 import { own, type Phrase, type Prose, say } from '../text/prose.ts';
-import { platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
+import { CMAKE_TOOL_CALLS, platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
 import { CI_WORDS, type Mark, markOf } from './ci-systems.ts';
 import { DIAGNOSTIC_WORDS } from './diagnostics/read.ts';
 import { withSubjects } from './faults/subjects.ts';
@@ -32,12 +33,14 @@ const WORDS = [
   ...TEST_WORDS,
   ...SETTINGS_WORDS,
 ];
-const TRIGGERS = new Triggers(WORDS);
-const TRIGGERS_WITH_HINTS = new Triggers([...WORDS, ...HINT_WORDS]);
+const triggers = once(() => new Triggers(WORDS, CMAKE_TOOL_CALLS));
+const triggersWithHints = once(() => new Triggers([...WORDS, ...HINT_WORDS], CMAKE_TOOL_CALLS));
 /** Most steps are shorter than this, and are read whole. */
 const LINES_ALWAYS_READ = 2000;
 /** A step that has had this many lines read prints errors as a matter of course. */
-const LINES_READ_FOR_HINTS = 10_000;
+const LINES_READ_PATIENTLY = 10_000;
+/** Many short steps must not take longer than one long one. */
+const LINES_READ_PATIENTLY_IN_ALL = 50_000;
 const MOST_ERRORS = 20;
 
 /** Splits a log into the CI system's steps, and collects what failed in each. */
@@ -53,6 +56,9 @@ class LogReader implements LineReader {
   #heading = new StepHeading('Set up job', 1);
   #isOfGitHub = false;
   #linesInStep = 0;
+  #linesInAll = 0;
+  /** Since a word of the CI system, or a setting of the build. */
+  #linesSinceMark = 0;
   #errors: string[] = [];
   #stepHasFailed = false;
   #jobHasFailed = false;
@@ -67,13 +73,24 @@ class LogReader implements LineReader {
   }
 
   get wantsEveryLine(): boolean {
-    return (
-      this.#linesInStep < LINES_ALWAYS_READ || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall
-    );
+    const isEarly = this.#linesInStep < LINES_ALWAYS_READ && !this.isWeary;
+    return isEarly || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall;
   }
 
   get triggers(): Triggers {
-    return this.#linesInStep < LINES_READ_FOR_HINTS ? TRIGGERS_WITH_HINTS : TRIGGERS;
+    return this.isWeary ? triggers() : triggersWithHints();
+  }
+
+  get isWeary(): boolean {
+    return this.#linesInStep >= LINES_READ_PATIENTLY || this.#linesInAll >= LINES_READ_PATIENTLY_IN_ALL;
+  }
+
+  get isInEndlessBlock(): boolean {
+    return this.#step.isInEndlessBlock;
+  }
+
+  understoodAnyOfLast(lines: number): boolean {
+    return this.#linesSinceMark < lines || (!this.#isCleaningUp && this.#step.understoodAnyOfLast(lines));
   }
 
   read(raw: string): void {
@@ -83,10 +100,12 @@ class LogReader implements LineReader {
     const whole = line.line.trimStart();
     const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16_000));
     this.#linesInStep++;
+    this.#linesInAll++;
     this.#isOfGitHub ||= whole.startsWith('##[group]');
     this.#isJustAfterFailedJob &&= line.text === '' || mark === 'step failed';
     if (mark === 'step starts') this.#startStep(whole, stampOf(raw));
-    if (!this.#step.isOpen) this.#settings.read(line.text);
+    const isSetting = !this.#step.isOpen && this.#settings.read(line.text);
+    this.#linesSinceMark = mark || isSetting || line.isAnnotation ? 0 : this.#linesSinceMark + 1;
     if (mark === 'step starts' || (!line.isAnnotation && this.#heading.read(line.line))) return;
     if (line.isAnnotation) this.#heading.close();
     if (mark) this.#readMark(mark, line);

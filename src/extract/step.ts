@@ -36,6 +36,10 @@ export class Step {
   #driverStops = 0;
   #announcesFailure = false;
   #isInProbe = false;
+  #linesSinceUnderstood = Infinity;
+  /** Of the test or command that is printing now. */
+  #linesInBlock = 0;
+  #charactersInBlock = 0;
   /** Positions in the transcript. */
   #diffEnd = 0;
   #lastFailedCommand = 0;
@@ -54,18 +58,39 @@ export class Step {
     return this.#failures.length + this.#outer.length + this.#tests.count;
   }
 
-  read({ exact, line, text, isAnnotation }: LogLine): void {
+  get isInEndlessBlock(): boolean {
+    return this.#linesInBlock > 2 * LIMITS.blockLines || this.#charactersInBlock > 2 * LIMITS.blockCharacters;
+  }
+
+  understoodAnyOfLast(lines: number): boolean {
+    return this.#linesSinceUnderstood < lines || this.#loose.hasDiagnosticInLast(lines);
+  }
+
+  read(line: LogLine): void {
+    const [edge, turns, count] = [this.#edge, this.#tests.turns, this.failureCount];
+    this.#linesSinceUnderstood = this.#understands(line) ? 0 : this.#linesSinceUnderstood + 1;
+    const isSameBlock =
+      this.isOpen &&
+      !this.#diff.isOpen &&
+      edge === this.#edge &&
+      turns === this.#tests.turns &&
+      count === this.failureCount;
+    this.#linesInBlock = isSameBlock ? this.#linesInBlock + 1 : 0;
+    this.#charactersInBlock = isSameBlock ? this.#charactersInBlock + line.line.length : 0;
+  }
+
+  #understands({ exact, line, text, isAnnotation }: LogLine): boolean {
     const wasInDiff = this.#diff.isOpen;
-    if (wasInDiff && this.#readDiff(exact)) return;
+    if (wasInDiff && this.#readDiff(exact)) return true;
     if (this.#tests.read(line, text)) {
       // What a test prints is not how the step ended, unless it is the runner's own summary.
       this.#tail = showsSuccess(text) ? [text] : [];
-      return;
+      return true;
     }
-    if (!wasInDiff && this.#readDiff(exact)) return;
+    if (!wasInDiff && this.#readDiff(exact)) return true;
     this.#keepInTail(text);
     this.#transcript.add(text, isAnnotation, line.search(/\S/));
-    this.#readBuild(line, text);
+    return this.#readBuild(line, text) || this.isOpen;
   }
 
   /** A line that may explain the failure, and is no output of a build or a test. */
@@ -115,18 +140,21 @@ export class Step {
     return true;
   }
 
-  #readBuild(line: string, text: string): void {
+  /** Returns whether a build tool says on this line that something failed. */
+  #readBuild(line: string, text: string): boolean {
     const [opensEdge, hasStopped] = [NINJA_FAILED.test(text), NINJA_STOPPED.test(text)];
     const make = text.includes('*** [') ? MAKE_ERROR.exec(text) : null;
     if (opensEdge || hasStopped || (this.#edge && NINJA_PROGRESS.test(text))) this.#closeEdge();
     if (opensEdge || make) this.#isInProbe = text.includes('cmTC_');
     if ((hasStopped || make) && !this.#isInProbe) this.#driverStops++;
-    this.#announcesFailure ||= hasStopped ? !this.#isInProbe : !this.#edge && FAILED_BUILD.test(text);
+    const announces = hasStopped ? !this.#isInProbe : !this.#edge && FAILED_BUILD.test(text);
+    this.#announcesFailure ||= announces;
 
     if (opensEdge) this.#edge = { lines: [line], characters: 0, position: this.#transcript.position - 1 };
     else if (this.#edge) this.#keepInEdge(this.#edge, line);
     else if (make) this.#readMakeError(text, make[1] ?? '');
     else this.#loose.add(line);
+    return announces || make !== null;
   }
 
   #readMakeError(text: string, bracket: string): void {

@@ -40,3 +40,9 @@ export function firstOf<T, R>(items: Iterable<T>, answer: (item: T) => R | undef
   }
   return undefined;
 }
+
+/** Puts off the work until its result is first wanted. */
+export function once<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => (result ??= { value: compute() }).value;
+}

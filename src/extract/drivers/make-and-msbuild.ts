@@ -18,6 +18,7 @@ const OBJECT = /\.(?:o|obj|lo)$/;
 /** Make's own bookkeeping targets, which fail only because one below them did. */
 const OUTER_TARGET = /(?:^|\/)(?:all|rule|build|default_target|install|all-recursive)$/;
 const BATCH_LINES = 2000;
+const LINES_OF_CONTEXT = 30;
 
 type Waiting = Quoted & { bazelTarget?: string };
 
@@ -50,6 +51,16 @@ export class LooseOutput {
     const size = Math.max(this.#lines.length / BATCH_LINES, this.#characters / LIMITS.lineLength);
     // Preferably between diagnostics, so that none loses its notes.
     if (size > 2 || (size > 1 && line === '')) this.flush();
+  }
+
+  /** Whether one of the latest lines is part of a diagnostic that there is still room for. */
+  hasDiagnosticInLast(count: number): boolean {
+    if (this.isOverLimit) return false;
+    // Lines that have just been flushed cannot be looked at again.
+    if (this.#lines.length <= count) return true;
+    if (this.#lines.slice(-count).some((line) => failedBazelTarget(line) !== undefined)) return true;
+    const lines = this.#lines.slice(-count - LINES_OF_CONTEXT);
+    return readDiagnostics(lines, this.extraFaults).some(({ last }) => last >= lines.length - count);
   }
 
   flush(): void {

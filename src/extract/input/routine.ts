@@ -26,7 +26,6 @@ const PASSING_TESTS = [
 const BUILD_OUTPUT = [
   // Parallel jobs can put an error in the middle of a line of progress.
   String.raw`(?:[\d.]+ )?\[[ \d/%]+\] ${COLOUR}(?:Buil[dt]|Linking|Generating|Compiling)[^:\r\n]*(?=[\r\n])`,
-  String.raw`(?:cd \S+ && )?\S*cmake -[EP] `,
   String.raw`In file included from |\d+ +\||\|(?: +${COLOUR}[~^]|(?=[\r\n]))|at \S|warning${COLOUR}: `,
   String.raw`${PLACE}:${COLOUR} ${COLOUR}(?:warning[: ]|note: |In |\w+Warning: )`,
   // What a Go test logs has no column.

@@ -1,5 +1,8 @@
 import { LIMITS } from '../../model/limits.ts';
-import { Routine } from './routine.ts';
+import { afterBreak, CARRIAGE_RETURN, isBreak, LINE_FEED, lineEnd, lineStart } from './breaks.ts';
+import { Finder, type Found } from './finder.ts';
+import { Repeats } from './repeats.ts';
+import { Shapes } from './shapes.ts';
 import type { Triggers } from './triggers.ts';
 
 /** Reads the lines that the sieve lets through. */
@@ -13,11 +16,18 @@ export interface LineReader {
   readonly wantsEveryLine: boolean;
   /** The words near which it wants lines at present. */
   readonly triggers: Triggers;
+  /** It has read so much that it does without lines which are like others that led to nothing. */
+  readonly isWeary: boolean;
+  /** One test or command has printed more than is kept, and has not yet ended. */
+  readonly isInEndlessBlock: boolean;
+  understoodAnyOfLast(lines: number): boolean;
 }
 
-const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const LINES_BEFORE = 40;
-const LINES_AFTER = 6;
+/** A line that was found, and those after it. */
+const FOLLOWED_LINES = 7;
+/** Where lines are of use, to ask so of each would double the work. */
+const LINES_BETWEEN_TRIALS = 100;
 /** Bounds the context, however long its lines are. */
 const CONTEXT_BYTES = 2 * LIMITS.lineLength;
 /** Well under the longest line, so that a longer one is noticed. */
@@ -34,8 +44,12 @@ export class Sieve {
   /** Where the first line that has not been searched begins. */
   #searched = 0;
   #linesOwed = 0;
+  #linesUntilTrial = 0;
   #isInLongLine = false;
   #hasSkipped = false;
+  readonly #nearWords = new Repeats();
+  readonly #inEndlessBlock = new Repeats();
+  #onTrial: { layout: number; linesLeft: number } | undefined;
 
   constructor(private readonly reader: LineReader) {}
 
@@ -57,7 +71,7 @@ export class Sieve {
     if (this.#isInLongLine) {
       if (lastBreak < 0) return;
       this.#isInLongLine = false;
-      return this.#take(piece.subarray(piece.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN)));
+      return this.#take(piece.subarray(piece.findIndex(isBreak)));
     }
     if (this.#length + piece.length > this.#buffer.length)
       this.#buffer = Buffer.concat([this.#buffer.subarray(0, this.#length)], 2 * (this.#length + piece.length));
@@ -69,25 +83,31 @@ export class Sieve {
   }
 
   #search(end: number): void {
+    const { reader } = this;
+    const finder = new Finder(this.#buffer, end);
+    const shapes = new Shapes(this.#buffer, end);
     let unread = 0;
-    const routine = new Routine(this.#buffer, end);
+    let found: Found | undefined;
     for (let at = this.#searched; at < end;) {
-      if (this.#linesOwed === 0 && !this.reader.wantsEveryLine) {
-        const hit = this.reader.triggers.find(this.#buffer, at, end);
-        if (hit < 0) break;
-        at = Math.max(at, this.#lineStart(hit));
-        const afterTests = routine.endOfPassedTests(at);
-        if (afterTests > at) [unread, this.#hasSkipped] = [afterTests, true];
-        const next = afterTests > at ? afterTests : routine.endOfLines(at);
-        if (next > at) {
-          at = next;
-          continue;
+      if (reader.isInEndlessBlock) {
+        unread = at = this.#readUnlessRepeated(shapes, at, end);
+        continue;
+      }
+      this.#inEndlessBlock.forget();
+      if (!reader.wantsEveryLine) {
+        if (!found || found.start < at)
+          found = finder.next(at, reader.triggers, reader.isWeary ? this.#nearWords : undefined);
+        if (this.#linesOwed === 0) {
+          if (found.floor > unread) [unread, this.#hasSkipped] = [found.floor, true];
+          if (found.start === end) break;
+          at = found.start;
+          this.#readLines(this.#contextStart(unread, at), at);
         }
-        this.#readLines(this.#contextStart(unread, at), at);
-        this.#linesOwed = LINES_AFTER + 1;
+        if (at === found.start) this.#follow(found);
       }
       unread = at = this.#readLine(at, end);
       if (this.#linesOwed > 0) this.#linesOwed--;
+      this.#judge();
     }
     const kept = this.#contextStart(unread, end);
     this.#buffer.copyWithin(0, kept, this.#length);
@@ -95,22 +115,39 @@ export class Sieve {
     this.#searched = end - kept;
   }
 
+  #follow({ layout }: Found): void {
+    this.#linesOwed = FOLLOWED_LINES;
+    if (layout !== undefined && this.#linesUntilTrial === 0) this.#onTrial ??= { layout, linesLeft: FOLLOWED_LINES };
+  }
+
+  /** A line may be the first of a diagnostic, so its use shows only after the lines that follow it. */
+  #judge(): void {
+    if (this.#linesUntilTrial > 0) this.#linesUntilTrial--;
+    if (!this.#onTrial || --this.#onTrial.linesLeft > 0) return;
+    const wasOfUse = this.reader.understoodAnyOfLast(FOLLOWED_LINES);
+    this.#nearWords.record(this.#onTrial.layout, wasOfUse);
+    if (wasOfUse) this.#linesUntilTrial = LINES_BETWEEN_TRIALS;
+    this.#onTrial = undefined;
+  }
+
+  /** A test that prints in a loop can fill a log, and only the line that ends its output still matters. */
+  #readUnlessRepeated(shapes: Shapes, from: number, end: number): number {
+    const start = this.#inEndlessBlock.endOfRun(shapes, from, end);
+    if (start === end) return end;
+    const next = this.#readLine(start, end);
+    this.#inEndlessBlock.record(shapes.ofText(start), !this.reader.isInEndlessBlock);
+    return next;
+  }
+
   /** Where the lines before `at` begin that are worth reading, no earlier than `unread`. */
   #contextStart(unread: number, at: number): number {
     let start = at;
     for (let count = 0; count < LINES_BEFORE && start > unread && at - start < CONTEXT_BYTES; count++) {
       const isCrLf = this.#buffer[start - 1] === LINE_FEED && this.#buffer[start - 2] === CARRIAGE_RETURN;
-      start = this.#lineStart(start - (isCrLf ? 2 : 1));
+      start = lineStart(this.#buffer, start - (isCrLf ? 2 : 1));
     }
     this.#hasSkipped ||= start > unread;
     return Math.max(start, unread);
-  }
-
-  #lineStart(inside: number): number {
-    const buffer = this.#buffer;
-    let at = inside;
-    while (at > 0 && buffer[at - 1] !== LINE_FEED && buffer[at - 1] !== CARRIAGE_RETURN) at--;
-    return at;
   }
 
   #readLines(start: number, end: number): void {
@@ -119,13 +156,10 @@ export class Sieve {
     for (let at = start; at < end;) at = this.#readLine(at, end);
   }
 
-  /** A carriage return ends a line too, so that nothing hides behind a rewritten progress line. */
   #readLine(start: number, limit: number): number {
     const buffer = this.#buffer;
-    let end = start;
-    while (end < limit && buffer[end] !== LINE_FEED && buffer[end] !== CARRIAGE_RETURN) end++;
+    const end = lineEnd(buffer, start, limit);
     this.reader.read(buffer.toString('utf8', start, end));
-    while (end < limit && buffer[end] === CARRIAGE_RETURN) end++;
-    return end < limit && buffer[end] === LINE_FEED ? end + 1 : end;
+    return afterBreak(buffer, end, limit);
   }
 }

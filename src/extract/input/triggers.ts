@@ -11,25 +11,26 @@ const NEIGHBOURS = [9, 10, 13, 27, ...Array.from({ length: 0xf5 - 32 }, (_, inde
 export const anyOf = (words: readonly string[]): RegExp =>
   new RegExp(words.map((word) => word.replace(/[^\w\s]/g, '\\$&')).join('|'));
 
-/** What most of a long log is made of. A gram that occurs here would stop the search on nearly every line. */
-const PROGRESS = [
-  '2026-01-01T00:00:00.0000000Z [1/9] Building CXX object lib/Support/CMakeFiles/x.dir/ErrorHandling.cpp.o',
-  'Linking static library, shared executable; Compiling source file; Generating; Built target; Installing /usr/include',
-  'PASS: Suite :: test/case.test (1 of 9) Start 1/9 Test #1: name ...... Passed sec [ OK ] tests/test_a.py PASSED',
-  '2026-01-01T00:00:00.0000000Z [INFO] Tests run: 1; /home/runner/work/src/main.c; -Wall -Werror -O2 -o a.o',
-].join(' ');
-const PART_OF_A_WORD = /^[ A-Za-z][a-z]{3}$|^(.)\1{3}$/;
+const SAMPLE_BYTES = 64 * 1024;
+/** So many false stops take longer than it takes to choose the grams again. */
+const FIRST_PATIENCE = 100_000;
 
-/** The offsets of three grams in a row, one of which is sure to be sampled. In a short word they overhang by a byte. */
-function offsetsIn(word: Buffer): number[] {
-  const from = (first: number): number[] => [first, first + 1, first + 2];
-  if (word.length === GRAM) return from(-1);
-  const choices = Array.from({ length: Math.max(1, word.length - GRAM - 1) }, (_, first) => from(first));
-  const commonness = (offset: number): number => {
-    const gram = word.toString('latin1', offset, offset + GRAM);
-    return PROGRESS.includes(gram) ? 3 : Number(PART_OF_A_WORD.test(gram));
-  };
-  return best(choices, (offsets) => -offsets.reduce((sum, offset) => sum + commonness(offset), 0))[0] ?? from(0);
+function gramCounts(sample: Buffer): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (let at = 0; at + GRAM <= sample.length; at++) {
+    const gram = sample.readInt32LE(at);
+    counts.set(gram, (counts.get(gram) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** The offsets of the rarest three grams in a row, one of which is sure to be sampled. They may overhang by a byte. */
+function offsetsIn(word: Buffer, counts: ReadonlyMap<number, number>): number[] {
+  const costs = Array.from({ length: word.length - 1 }, (_, index) =>
+    gramsAt(word, index - 1).reduce((sum, gram) => sum + (counts.get(gram) ?? 0) + 0.01, 0),
+  );
+  const choices = Array.from({ length: word.length - GRAM + 1 }, (_, index) => [index - 1, index, index + 1]);
+  return best(choices, (offsets) => -offsets.reduce((sum, offset) => sum + (costs[offset + 1] ?? 0), 0))[0] ?? [];
 }
 
 function gramsAt(word: Buffer, offset: number): number[] {
@@ -40,6 +41,12 @@ function gramsAt(word: Buffer, offset: number): number[] {
 
 function slotOf(gram: number): number {
   return Math.imul(gram, 0x2c1b3c6d) >>> (32 - SLOT_BITS);
+}
+
+function isAt(bytes: Buffer, first: number, word: Buffer): boolean {
+  let matched = 0;
+  while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
+  return matched === word.length;
 }
 
 /** The hot loop stands alone, so that it is compiled tightly. */
@@ -58,19 +65,34 @@ function nextUsedGram(view: DataView, isUsed: Uint8Array, start: number, last: n
 
 /**
  * Finds the first of many words in bytes, several times faster than a regular expression does. It reads four bytes at
- * every third position, and looks closer only where those are part of a word.
+ * every third position, and looks closer only where those are part of a word. Where that happens too often, it chooses
+ * other parts of the words, which are rare in this log.
  */
 export class Triggers {
   readonly #isUsed = new Uint8Array(1 << SLOT_BITS);
   readonly #candidates = new Map<number, { word: Buffer; offset: number }[]>();
   #view: DataView = new DataView(new ArrayBuffer(0));
   #viewed: Buffer | undefined;
+  readonly #words: Buffer[];
+  readonly #exceptions: Buffer[];
+  #falseStops = 0;
+  #patience = FIRST_PATIENCE;
 
-  constructor(words: readonly string[]) {
-    for (const word of [...new Set(words)].map((text) => Buffer.from(text))) {
-      if (word.length < SHORTEST_WORD)
-        throw new RangeError(`the trigger "${word}" is shorter than ${SHORTEST_WORD} bytes`);
-      for (const offset of offsetsIn(word)) {
+  /** `exceptions` are texts that begin with one of the words, and do not count. */
+  constructor(words: readonly string[], exceptions: readonly string[] = []) {
+    this.#exceptions = exceptions.map((text) => Buffer.from(text));
+    this.#words = [...new Set(words)].map((text) => Buffer.from(text));
+    const short = this.#words.find((word) => word.length < SHORTEST_WORD);
+    if (short) throw new RangeError(`the trigger "${short}" is shorter than ${SHORTEST_WORD} bytes`);
+    this.#chooseGrams(Buffer.alloc(0));
+  }
+
+  #chooseGrams(sample: Buffer): void {
+    const counts = gramCounts(sample);
+    this.#isUsed.fill(0);
+    this.#candidates.clear();
+    for (const word of this.#words) {
+      for (const offset of offsetsIn(word, counts)) {
         for (const gram of gramsAt(word, offset)) {
           this.#isUsed[slotOf(gram)] = 1;
           addTo(this.#candidates, gram, { word, offset });
@@ -79,9 +101,13 @@ export class Triggers {
     }
   }
 
-  /** The position of a word between `start` and `end`, or -1. */
+  /** The position of a word between `start` and `end`, or -1. The bytes up to `end` are whole lines. */
   find(bytes: Buffer, start: number, end: number): number {
     if (this.#viewed !== bytes) [this.#viewed, this.#view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset)];
+    if (this.#falseStops > this.#patience) {
+      this.#chooseGrams(bytes.subarray(Math.max(0, end - SAMPLE_BYTES), end));
+      [this.#falseStops, this.#patience] = [0, 4 * this.#patience];
+    }
     const view = this.#view;
     const isUsed = this.#isUsed;
     const last = end - GRAM;
@@ -92,6 +118,7 @@ export class Triggers {
     ) {
       const first = this.#wordAround(bytes, at, view.getInt32(at, true), start, end);
       if (first >= 0) return first;
+      this.#falseStops++;
     }
     return -1;
   }
@@ -101,9 +128,8 @@ export class Triggers {
     if (!candidates) return -1;
     for (const { word, offset } of candidates) {
       const first = at - offset;
-      let matched = 0;
-      while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
-      if (matched === word.length && first >= start && first + matched <= end) return first;
+      if (!isAt(bytes, first, word) || first < start || first + word.length > end) continue;
+      if (!this.#exceptions.some((text) => isAt(bytes, first, text))) return first;
     }
     return -1;
   }

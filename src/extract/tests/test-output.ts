@@ -17,6 +17,8 @@ export class TestOutput {
   /** The latest first. */
   #sections: Section[] = [];
   #before: string[] = [];
+  /** Counts the sections that have begun or ended. */
+  turns = 0;
 
   constructor(private readonly depth = 0) {}
 
@@ -53,6 +55,7 @@ export class TestOutput {
       if (section.isOver) {
         this.#sections = this.#sections.filter((other) => other !== section);
         section.close();
+        this.turns++;
       }
       if (isOwn) return true;
     }
@@ -65,6 +68,7 @@ export class TestOutput {
       const section = reader.open(text, opening);
       if (section === undefined) continue;
       if (section !== true) this.#sections.unshift(section);
+      this.turns++;
       return true;
     }
     return false;
