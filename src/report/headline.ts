@@ -24,6 +24,15 @@ const TALLIES: Partial<Record<FailureKind, (amount: number) => Prose>> = {
   dependency: () => say`a dependency could not be installed`,
 };
 
+/** The report's note where nothing is left to wait for, and nothing says how the job ended. */
+const SHOWS_NOTHING = say`The input shows neither a failure nor a success.`;
+
+function withoutFailures({ notes }: Report): Prose {
+  return notes.includes(SHOWS_NOTHING)
+    ? say`The log shows neither a failure nor a success. Check that it is the whole log of the step that failed, including its error output.`
+    : say`There is no result yet.`;
+}
+
 function tallyOf(findings: Finding[]): Phrase {
   const [kind, ...others] = unique(findings.map(({ failure }) => kindOf(failure)));
   const tally = kind && others.length === 0 ? TALLIES[kind] : undefined;
@@ -48,7 +57,7 @@ export function headlineOf(report: Report, problems: Problem[], isRerunning = fa
   if (subject?.headline) return subject.headline;
   if (verdict === 'passed') return say`The checks pass.`;
   const [first] = problems;
-  if (!first) return say`There is no result yet.`;
+  if (!first) return withoutFailures(report);
   const name = nameOf(report);
   const deciding = problems.filter(({ standing }) => standing === first.standing);
   const isAll = deciding.length === problems.length;

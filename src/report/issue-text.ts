@@ -1,4 +1,5 @@
 import type { IssueRecord } from '../history/record.ts';
+import { shownMessage } from '../model/failure.ts';
 import { type Finding, trackingKey } from '../model/finding.ts';
 import { shorten, withoutMarkers } from '../text/plain.ts';
 import { capitalised, code, say } from '../text/prose.ts';
@@ -6,14 +7,18 @@ import { encoded, fenced, link } from './markdown-parts.ts';
 
 /** Browsers and GitHub refuse much longer addresses. */
 const LONGEST_URL = 4000;
+const LONGEST_NAME = 120;
 
 export function issueTitle({ failure, family, cause }: Finding): string {
-  const { detail, target, message, platform } = failure;
+  const { detail, target, message, isOwnMessage, platform } = failure;
+  // A sentence of ours has code spans of its own, which shortening could leave open.
+  const sentence = message.length > LONGEST_NAME ? 'a step of the job' : shownMessage(failure).prose;
+  const name = target === null && isOwnMessage ? sentence : code(shorten(target ?? message, LONGEST_NAME));
   const what = family
     ? 'Flaky link: undefined symbols that are defined and linked'
     : detail.type === 'runner-fault'
       ? `Runner fault: ${code(detail.fault.name)}`
-      : `${cause === 'flaky-test' ? 'Flaky' : 'Failing'}: ${code(shorten(target ?? message, 120))}`;
+      : `${cause === 'flaky-test' ? 'Flaky' : 'Failing'}: ${name}`;
   return withoutMarkers(`[CI] ${what}${platform ? ` (${platform})` : ''}`);
 }
 

@@ -1,5 +1,6 @@
 // One problem in Markdown: what failed, the reasons, the next step, the fix and the log.
-import type { Evidence, Report } from '../model/finding.ts';
+import { shownMessage } from '../model/failure.ts';
+import type { Evidence, Finding, Report } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { baseName, isWithin } from '../text/paths.ts';
 import { code, CODE_SPAN, fitsInCodeSpan, joinWithAnd, own, type Phrase, type Prose } from '../text/prose.ts';
@@ -90,6 +91,14 @@ function patchBlocks(problem: Problem): string[] {
   return [`This patch fixes ${what}${where}. You can apply it with ${code('git apply')}.`, fenced(patch, 'diff')];
 }
 
+/** A code block is for the log's words, so a sentence of ours makes it a list. */
+function listOfFailures(findings: Finding[]): string {
+  const failures = findings.map(({ failure }) => failure);
+  return failures.some(({ target, isOwnMessage }) => target === null && isOwnMessage)
+    ? failures.map((each) => `- ${each.target === null ? shownMessage(each).prose : code(each.target)}`).join('\n')
+    : fenced(failures.map(({ target, message }) => target ?? message).join('\n'));
+}
+
 function allThatFailed({ first, findings }: Problem, most: number): string {
   if (most === 0 || findings.length <= (testOf(first) ? 1 : 2)) return '';
   const shown = findings.slice(0, most);
@@ -98,7 +107,7 @@ function allThatFailed({ first, findings }: Problem, most: number): string {
         ['Test', 'What happened'],
         shown.map((finding) => [code(nameOfFailed(finding) ?? ''), outcomeOf(finding)]),
       )
-    : fenced(shown.map(({ failure }) => failure.target ?? failure.message).join('\n'));
+    : listOfFailures(shown);
   const rest = findings.length > most ? `\n\nThe JSON report lists the other ${findings.length - most}.` : '';
   return folded(`The ${findings.length} ${testOf(first) ? 'tests that failed' : 'failures'}`, list + rest);
 }
