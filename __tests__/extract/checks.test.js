@@ -54,7 +54,7 @@ const EXPECTED = {
 
   'apt-missing': [dependency('not-found', ['libmill-wheel-dev']), 'Unable to locate'],
   'apt-version': [dependency('no-such-version', ['make'], ['99.1']), 'was not found'],
-  'pip-missing': [dependency('no-such-version', ['mill-wheel'], ['2.1']), 'No matching distribution'],
+  'pip-missing': [dependency('not-found', ['mill-wheel']), 'No matching distribution'],
   'npm-missing': [dependency('not-found', ['mill-wheel']), 'could not be found'],
   'npm-version': [dependency('no-such-version', ['mill-wheel'], ['2.1.0']), 'No matching version'],
   'cargo-missing': [dependency('not-found', ['mill-wheel']), 'no matching package'],

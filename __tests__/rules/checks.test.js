@@ -41,7 +41,7 @@ describe.each([{ diffOnly: false }, { diffOnly: true }])('with %j', (options) =>
     ['ruff', 'another section', edited('pyproject.toml', 'mill', 'mil'), 'leans null'],
     ['meson-error', 'the line', edited('meson.build', 'sacks', "'hello'"), 'related'],
     ['meson-error', 'another line', edited('meson.build', 'mill', 'mil'), 'leans related'],
-    ['pip-missing', 'the version', edited('requirements.txt', '2.1', '2.0'), 'related'],
+    ['pip-missing', 'the version', edited('requirements.txt', '2.1', '2.0'), 'leans related'],
     ['pip-missing', 'the name', edited('requirements.txt', 'mill-wheel', 'mill-wheels'), 'related'],
     ['pip-missing', 'another package', edited('requirements.txt', '1.0', '0.9'), 'leans related'],
     ['pip-missing', 'the order', { 'requirements.txt': 'mill-wheel==2.1\nsail==1.0\n' }, 'leans related'],

@@ -6,7 +6,15 @@ import { missingDependency } from './dependencies/read.ts';
 import { onlyWrapDownload, onlyWraps } from './drivers/wrappers.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from './faults/ending.ts';
 import { faultIn } from './faults/runner-faults.ts';
-import { failureOfDiff, failureOfEditCheck, failureOfWarnings, withDiff, withToolOf } from './lint/failures.ts';
+import {
+  failureOfDiff,
+  failureOfEditCheck,
+  failureOfListing,
+  failureOfWarnings,
+  withDiff,
+  withToolOf,
+  withWarnings,
+} from './lint/failures.ts';
 import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE, isWrapper } from './ranking/signs.ts';
@@ -60,7 +68,8 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
 
   const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
   if (!hasFailed && endsInSuccess(tail)) return [];
-  const isOpen = onlyWrapDownload(known) || (known.length <= 1 && known.every(isVague));
+  // Nix repeats the end of the output, and with it Make's report of the same target.
+  const isOpen = onlyWrapDownload(known) || known.every((each) => isVague(each) && each.target === known[0]?.target);
   const wasCancelled = end.errors[0]?.includes('operation was canceled') && known.length === 0;
   const explained = isOpen && !wasCancelled ? lateExplanation(output, end, known, ending) : undefined;
   const named = explained ? [inPlaceOf(known, explained)] : known;
@@ -105,12 +114,19 @@ function wasOvercome({ detail, message }: Failure, { transcript, tail }: StepOut
 }
 
 /** The first lint failure takes the step's diff. They come last, since a broken build or test says more. */
-function withLint(failures: Failure[], { diff }: StepOutput, { script }: StepEnd): Failure[] {
+function withLint(failures: Failure[], { diff, transcript }: StepOutput, { script }: StepEnd): Failure[] {
   const [first, ...others] = failures.filter((failure) => kindOf(failure) === 'lint');
   if (first?.detail.type !== 'lint') return failures;
   const detail = withToolOf(first.detail, script);
-  const whole = diff.findings.length > 0 ? withDiff(first, detail, diff) : { ...first, detail };
+  const whole =
+    diff.findings.length > 0 ? withDiff(first, detail, diff) : withWarnings({ ...first, detail }, textsOf(transcript));
   return [...failures.filter((failure) => kindOf(failure) !== 'lint'), whole, ...others];
+}
+
+/** Docker repeats the end of the output after a failure. */
+function withoutRepeats(lines: readonly Line[], diff: PrintedDiff): Line[] {
+  const repeated = new Set(diff.lines.slice(-LINES_AFTER_A_DIFF).map((line) => line.trim()));
+  return lines.filter(({ text }) => !repeated.has(text) && !/^(?:-{3}|\+{3})/.test(text));
 }
 
 /** What explains a step in which no build or test did: a dependency, a download, a diff or a linter's warnings. */
@@ -128,12 +144,14 @@ function lateExplanation(
   if (isOfDownload) return outage;
   if (ending) return undefined;
 
-  const endsWithDiff = diff.findings.length > 0 && afterDiff.length <= LINES_AFTER_A_DIFF;
-  if (endsWithDiff && !afterDiff.some((line) => weigh(line) >= DEFINITE))
-    return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(afterDiff));
+  const after = withoutRepeats(afterDiff, diff);
+  const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
+  if (endsWithDiff && !after.some((line) => weigh(line) >= DEFINITE))
+    return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(after));
   const warnings = failureOfWarnings(textsOf(transcript));
   if (warnings) return warnings;
-  return hasFailed && !showsAnError(transcript) ? failureOfEditCheck(script, textsOf(transcript)) : undefined;
+  if (!hasFailed || showsAnError(transcript)) return undefined;
+  return failureOfEditCheck(script, textsOf(transcript)) ?? failureOfListing(script, textsOf(transcript));
 }
 
 /** A test of a framework that we do not know may have failed before the runner or a download did. The fault must not hide it. */

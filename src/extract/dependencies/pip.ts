@@ -8,6 +8,7 @@ export const pip: Manager = {
       /No matching distribution found for (?<name>[\w.-]{1,200})(?:\[\S{1,100}\])?[=<>~!]{1,3}(?<version>[\w.*+]{1,100})/,
     ],
     ['not-found', /No matching distribution found for (?<name>[\w.-]{1,200})/],
+    ['not-found', /^ERROR: HTTP error (?:404|410) while getting (?<name>\S{1,1000})/],
     ['conflict', /^ERROR: (?:Cannot install .{1,1000} conflicting dependencies|ResolutionImpossible)/],
     ['wrong-hash', /^ERROR: THESE PACKAGES DO NOT MATCH THE HASHES/],
     // uv and Poetry, which install the same packages.

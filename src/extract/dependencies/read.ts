@@ -70,12 +70,14 @@ export function missingDependency(
       .map(messageFrom);
   // curl does not say what it failed to get.
   const isUnnamed = manager === downloads && all('name').length === 0;
+  // pip found no release at all, so the version that was asked for is not at fault.
+  const lacksName = manager === pip && around.some((line) => line.endsWith('(from versions: none)'));
   const detail: DependencyDetail = {
     type: 'dependency',
     manager: manager.name,
-    problem: complaintIn(message)?.problem ?? 'not-found',
+    problem: lacksName ? 'not-found' : (complaintIn(message)?.problem ?? 'not-found'),
     subjects: isUnnamed ? downloadsNamedIn(script).filter((name) => name.includes('://')) : all('name'),
-    versions: all('version'),
+    versions: lacksName ? [] : all('version'),
   };
   const excerpt = excerptOf(around.slice(Math.max(0, first - 10), first + 20));
   return { failure: newFailure(detail, messageFrom(message), { excerpt }), index };

@@ -52,12 +52,12 @@ export const DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes('arnin
 /** Long enough for any diagnostic's first line; the patterns never see more. */
 const EXAMINED_LENGTH = 16_000;
 
-/** The runner marks an error with `##[error]`, which GitHub's page shows as `Error: `. */
+/** The runner marks an error with `##[error]`, which GitHub's page shows as `Error: `. A tool asks for it with `::error`. */
 export const trimmed = (line: string): string =>
   line
     .slice(0, EXAMINED_LENGTH)
     .trim()
-    .replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )/, '');
+    .replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )|^::error(?: [^:]{1,2000})?::(.*?)(?:%0A.*)?$/, '$1');
 
 export function readDiagnostics(
   rawLines: readonly string[],

@@ -1,6 +1,7 @@
 // Failures that only pass on the failure of something inside them.
 import { type Failure, kindOf } from '../../model/failure.ts';
 import { trimmed } from '../diagnostics/read.ts';
+import { isOfATestRun } from '../ranking/signs.ts';
 
 const RUNS_TESTS =
   /\b(?:llvm-lit|lit\.py|lit|ctest|prove)\b|(?:^|\/)check[\w-]*$|test\.util$|^(?:[\w-]{1,40}[-_])?tests?(?:[-_.][\w.-]{1,40})?$|^coverage$|(?:^|\/)test-suite\.log$|^meson-\w{0,20}test/;
@@ -16,7 +17,8 @@ export function onlyWraps(failure: Failure, all: Failure[], driverStops: number)
   if (failure.detail.type !== 'unrecognised') return false;
   const runs = (pattern: RegExp): boolean =>
     pattern.test(failure.target ?? '') || pattern.test(trimmed(failure.command ?? ''));
-  if (runs(RUNS_TESTS) && all.some((other) => kindOf(other) === 'test')) return true;
+  const ranTests = all.some(({ target, message }) => target === failure.target && isOfATestRun(message));
+  if ((runs(RUNS_TESTS) || ranTests) && all.some((other) => kindOf(other) === 'test')) return true;
   const hasInnerFailure = (other: Failure): boolean =>
     kindOf(other) === 'configure' || (driverStops > 1 && kindOf(other) !== 'other');
   return runs(RUNS_A_BUILD) && all.some(hasInnerFailure);

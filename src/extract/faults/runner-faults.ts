@@ -11,6 +11,9 @@ const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...pattern
 
 const DOWNLOAD_FAILED = 'a package mirror or download failed';
 
+const CONAN_REMOTE_IS_DOWN =
+  /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out|Service Unavailable|Bad Gateway)/;
+
 export const BREW_LINK: FaultPattern = {
   ...fault(
     'Homebrew could not replace a file of the runner',
@@ -27,7 +30,7 @@ export const INDEX_UNREACHABLE = fault(
   'downloads',
   /^WARNING: Retrying \(Retry\(total=0.{1,200} after connection broken|^Could not fetch URL .{1,500}(?:connection error|Max retries|5\d\d)/,
   /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out| {2}5\d\d )/,
-  /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out)/,
+  CONAN_REMOTE_IS_DOWN,
 );
 
 /** A service on the runner itself is one that the job started, and may well be the code under test. */
@@ -106,6 +109,8 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'downloads',
     /^E: Failed to fetch |Hash Sum mismatch|Mirror sync in progress|^E: (?:Could not get lock|Unable to acquire the dpkg frontend lock)/,
     /^curl: \((?:7|18|28|35|52|56|92)\)|^curl: \(22\) .{0,100}: (?:5\d\d|429)/,
+    CONAN_REMOTE_IS_DOWN,
+    /^ERROR: Could not install packages .{1,1500}too many (?:5\d\d|429) error responses/,
     /CondaHTTPError|ReadTimeoutError: HTTPS?ConnectionPool|Failed to download metadata for repo|Cannot find a valid baseurl/,
     /^npm (?:ERR!|error) (?:code |errno )?(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|network)/,
     /toomanyrequests: |TLS handshake timeout|Client\.Timeout exceeded|Artifact download failed after|received unexpected HTTP status: 5\d\d|Response status code does not indicate success: (?:5\d\d|429)/,
@@ -127,6 +132,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
       String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|MaxRetryError): HTTPS?ConnectionPool\(host='${REMOTE}`,
     ),
     new RegExp(String.raw`^(?:Error: )?connect ETIMEDOUT ${REMOTE}`),
+    new RegExp(String.raw`^npm (?:ERR!|error) FetchError: request to .{1,1000} connect ECONNREFUSED ${REMOTE}`),
     /^(?:urllib\.error\.URLError: )?<urlopen error .{0,20}(?:timed out|Network is unreachable)/,
   ),
   fault(

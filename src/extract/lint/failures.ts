@@ -1,12 +1,15 @@
 // Lint failures that show only when the whole step is known: a printed diff, warnings, or a silent `git diff`.
 import { type Failure, type LintDetail, newFailure } from '../../model/failure.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { unique } from '../../text/collections.ts';
 import { listOf, say } from '../../text/prose.ts';
 import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { readDiagnostics } from '../diagnostics/read.ts';
 import { MENTION, weightOf } from '../ranking/signs.ts';
 import { CLANG_FORMAT } from './clang-format.ts';
 import type { Tool } from './finding.ts';
+import { outputOfFailedHooks } from './pre-commit.ts';
 import type { PrintedDiff } from './printed-diff.ts';
 import { RUFF_CHECK } from './ruff.ts';
 
@@ -15,7 +18,10 @@ const FORMATTERS: [RegExp, Tool][] = [
   [/git[ -]clang-format|clang-format-diff/, { tool: 'clang-format', mend: 'git clang-format origin/main' }],
   [/clang-format/, CLANG_FORMAT],
   [/\bdarker\b/, { tool: 'darker', mend: 'darker --revision origin/main... {files}' }],
-  [/\bruff format\b/, { tool: 'ruff', mend: 'ruff format {files}' }],
+  [
+    /\bruff format\b|^\d{1,9} files? would be reformatted(?:, \d{1,9} files? already formatted)?$/,
+    { tool: 'ruff', mend: 'ruff format {files}' },
+  ],
   [/\bblack\b/, { tool: 'black', mend: 'black {files}' }],
   [/\bgofmt\b|\bgo fmt\b/, { tool: 'gofmt', mend: 'gofmt -w {files}' }],
   [/\bcargo fmt\b/, { tool: 'rustfmt', mend: 'cargo fmt --all' }],
@@ -25,8 +31,17 @@ const GIT_DIFF: Tool = { tool: 'git diff' };
 const CHECKS_FOR_EDITS =
   /\bgit (?:--no-pager )?diff(?:-index|-files)? .{0,200}--(?:exit-code|quiet)|\bgit diff --(?:exit-code|quiet)/;
 const EDITED_FILE = /^(?:M|\?\?|modified:) {1,9}(\S{1,1000})$|^(\S{1,1000}) {1,200}\| {1,9}\d{1,9} [+-]/;
+const LISTS_FILES =
+  /\b(?:prettier|gofmt)\b.{0,200} (?:-l|--list-different)\b|\bgit (?:--no-pager )?diff .{0,200}--name-only/;
+const PATH = /^[\w./@+-]{1,1000}$(?<=[./][\w+-]{1,100})/;
 const WARNINGS_ARE_ERRORS = /warnings? treated as errors?|too many warnings/i;
 const NEAR_THE_END = 12;
+
+const commandsOf = (script: readonly string[]): string[] =>
+  script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith('#'));
+
+const lintWarningsIn = (lines: readonly string[]): Diagnostic[] =>
+  readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === 'lint');
 
 const toolNamedIn = (lines: readonly string[]): Tool =>
   FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
@@ -59,7 +74,7 @@ export function failureOfDiff(diff: PrintedDiff, around: readonly string[], afte
 
 /** A step that checks for edits, and prints at most the names of the edited files. */
 export function failureOfEditCheck(script: readonly string[], output: readonly string[]): Failure | undefined {
-  const commands = script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith('#'));
+  const commands = commandsOf(script);
   const check = commands.at(-1) ?? '';
   const files = output.flatMap((line) => EDITED_FILE.exec(line)?.slice(1).filter(Boolean) ?? []);
   const isAlone = commands.length === 1 && /^\s*git [^;&]*$/.test(check) && output.length === 0;
@@ -73,9 +88,37 @@ export function failureOfEditCheck(script: readonly string[], output: readonly s
   });
 }
 
+/** A step whose last command lists the files that are not as they should be, and prints nothing else. */
+export function failureOfListing(script: readonly string[], output: readonly string[]): Failure | undefined {
+  const check = commandsOf(script).at(-1) ?? '';
+  if (!LISTS_FILES.test(check) || output.length === 0 || !output.every((line) => PATH.test(line))) return undefined;
+  const findings = output.slice(0, LIMITS.lintFindings).map((file) => ({ file }));
+  return newFailure({ type: 'lint', ...toolNamedIn(script), findings }, messageFrom(output[0] ?? ''), {
+    locations: findings.slice(0, 40),
+    excerpt: excerptOf([check, ...output]),
+  });
+}
+
+/** pre-commit shows the output of the hooks that failed. Where that holds only warnings, they are the findings. */
+export function withWarnings(failure: Failure, lines: readonly string[]): Failure {
+  const { detail } = failure;
+  if (detail.type !== 'lint' || detail.tool !== 'pre-commit' || detail.findings.length > 0) return failure;
+  const own = outputOfFailedHooks(lines);
+  const [warned] = failuresOfCommand(quoted(lintWarningsIn(own), own), {});
+  if (warned?.detail.type !== 'lint') return failure;
+  return {
+    ...failure,
+    detail: { ...detail, findings: warned.detail.findings },
+    message: warned.message,
+    locations: warned.locations,
+    excerpt: excerptOf([...failure.excerpt, ...warned.excerpt]),
+    fingerprinted: { target: failure.target, message: failure.message },
+  };
+}
+
 /** Warnings explain a failed step if it says that they do, or if it ends with them and complains of nothing else. */
 export function failureOfWarnings(lines: readonly string[]): Failure | undefined {
-  const warnings = readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === 'lint');
+  const warnings = lintWarningsIn(lines);
   const rest = [...lines];
   for (const { first, last } of warnings) rest.fill('', first, last + 1);
   const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END;

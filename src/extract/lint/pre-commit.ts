@@ -1,6 +1,17 @@
 import { lastContinuing, type Reader } from '../diagnostics/diagnostic.ts';
 import { finding } from './finding.ts';
 
+const HOOK_RESULT = /\.\.(?:\(no files to check\))?(Passed|Failed|Skipped)$/;
+
+export function outputOfFailedHooks(lines: readonly string[]): string[] {
+  let hasFailed = false;
+  return lines.filter((line) => {
+    const result = HOOK_RESULT.exec(line)?.[1];
+    if (result) hasFailed = result === 'Failed';
+    return hasFailed && !result;
+  });
+}
+
 export const preCommit: Reader = {
   words: ['..Failed', 'hook id: '],
   recognise(lines, at) {

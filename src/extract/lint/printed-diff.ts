@@ -9,6 +9,10 @@ const HUNK = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@/;
 /** What tools put after or around a name: a date, a remark, or a mark for the old or the new version. */
 const DECORATION =
   /\t.*|\s{1,9}\((?:original|reformatted|before formatting|after formatting)\)$|\.(?:orig|new|formatted)$/;
+/** `clang-format a.cpp | diff -u a.cpp -` compares a source file with what it should be. */
+const PIPE = /^(?:-|\/dev\/(?:stdin|fd\/\d{1,4}))$/;
+const SOURCE = /\.(?:[ch](?:pp|xx)?|cc|hh|py|go|rs|[jt]sx?)$/;
+const EXPECTED_OUTPUT = /expect|golden|snapshot|baseline/i;
 const MOST_CHARACTERS = LIMITS.lineLength;
 
 function pathIn(header: string, side: string): string {
@@ -54,7 +58,8 @@ export class PrintedDiff {
     this.#previous = exact;
     if (indent < 0 || !previous.startsWith('--- ', indent)) return false;
     const file = pathIn(previous.slice(indent), 'a/');
-    if (file !== pathIn(exact.slice(indent), 'b/')) return false;
+    const other = pathIn(exact.slice(indent), 'b/');
+    if (file !== other && !(PIPE.test(other) && SOURCE.test(file) && !EXPECTED_OUTPUT.test(file))) return false;
     [this.#file, this.#indent] = [detached(file), indent];
     this.#keep(`--- a/${file}`);
     this.#keep(`+++ b/${file}`);

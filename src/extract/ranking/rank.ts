@@ -2,7 +2,7 @@
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { uniqueBy } from '../../text/collections.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
-import { COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION } from './signs.ts';
+import { COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
 const ANNOTATION_BONUS = 3;
@@ -22,7 +22,6 @@ interface Ranked {
 
 const EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
 const HAS_HAPPENED = /\b(?:failed|aborted|crashed|killed|differs?)\b/i;
-const ONLY_MARKS = /^(?:\S{1,500}\.py )?[.sxXRFE]{2}[.sxXRFE\s[\]\d%]*$/;
 const USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
 const LIST_OF_FAILURES =
   /^Execution failed for task |^\* What went wrong:$|^\d{1,3}\) (?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;

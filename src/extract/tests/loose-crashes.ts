@@ -24,6 +24,10 @@ const MOST_SANITIZER_REPORTS = 20;
 const MOST_LINES_AFTER = 30;
 const RUNS_A_PROGRAM = /(?:^|[/_-])(?:check|(?:unit)?tests?|run|[a-z]{1,3}san)(?:$|[_-][\w-]*$)/i;
 
+/** A target with no folder or extension is a task, such as `make memory`, and its report is all that it says. */
+const onlyRanAProgram = ({ target, message }: Failure): boolean =>
+  target === null || RUNS_A_PROGRAM.test(target) || (!/[./\\]/.test(target) && SANITIZER_REPORT.test(message));
+
 type Kind = 'sanitizer' | 'assertion' | 'python';
 
 function kindOpenedBy(text: string): Kind | undefined {
@@ -74,9 +78,7 @@ export class LooseCrashes {
 
   addedTo(failures: Failure[]): Failure[] {
     // Make says only that the command which ran the program failed.
-    const others = failures.filter(
-      ({ detail, target }) => detail.type !== 'unrecognised' || (target !== null && !RUNS_A_PROGRAM.test(target)),
-    );
+    const others = failures.filter((failure) => failure.detail.type !== 'unrecognised' || !onlyRanAProgram(failure));
     if (others.some(({ detail }) => detail.type !== 'runner-fault')) return failures;
     const reports = uniqueBy(
       this.#sanitizerReports.map((lines) => crashFailure('sanitizer', lines)),

@@ -38,7 +38,7 @@ export class TestResults {
     // Two Go packages may each have a test of one name.
     const key = framework === 'go' ? `${program}\n${name}` : litTestKey(name);
     const known = this.#mentions.get(key);
-    const hasOutput = output.length > 0;
+    const hasOutput = output.some((line) => line.trim() !== '');
     if (known && (known.hasOutput || !hasOutput)) return;
     this.#mentions.set(detached(key), { framework, status: detached(status), hasOutput, failures: failuresOf() });
   }

@@ -20,7 +20,7 @@ export function problemOf({ problem, subjects, versions }: DependencyDetail): Pr
   }
 }
 
-export const HOW_TO_MEND: Record<DependencyDetail['problem'], Prose> = {
+const HOW_TO_MEND: Record<DependencyDetail['problem'], Prose> = {
   'not-found': say`Check the spelling of the name or address, and that the job has permission to read it. A re-run will not help.`,
   'no-such-version': say`Ask for a version that has been published for this platform. A re-run will not help.`,
   'no-such-commit': say`Push that commit or tag to the dependency's repository, or name one that is there.`,
@@ -28,3 +28,10 @@ export const HOW_TO_MEND: Record<DependencyDetail['problem'], Prose> = {
   conflict: say`Choose versions that can be installed together. A re-run will not help.`,
   'stale-lock-file': say`Update the lock file with the package manager, and commit it.`,
 };
+
+export function howToMend({ manager, problem }: DependencyDetail): Prose {
+  // pip says nothing of an index that answers with an error.
+  return manager === 'pip' && problem === 'not-found'
+    ? say`Check the spelling of the name, and that it is published for this platform. If it is, the package index may have been down, so re-run the job.`
+    : HOW_TO_MEND[problem];
+}

@@ -7,7 +7,7 @@ import { baseName } from '../../text/paths.ts';
 import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { filesThatMayAsk, isManifestOf } from './manifests.ts';
-import { HOW_TO_MEND, problemOf } from './wording.ts';
+import { howToMend, problemOf } from './wording.ts';
 
 const VERSION_IN_ADDRESS = /\d{1,9}(?:\.\d{1,9}){1,3}|\b[\da-f]{12,64}\b/g;
 /** A hash or a commit is its own proof. A version number could be any package's. */
@@ -83,7 +83,7 @@ export const writtenDependency = rule({
   appliesTo: ['dependency'],
   claims({ detail }, facts) {
     const tie = tieOf(filesThatMayAsk(facts, detail.manager), detail);
-    const nextStep = HOW_TO_MEND[detail.problem];
+    const nextStep = howToMend(detail);
     return [
       { type: 'remark', problem: problemOf(detail), evidence: [], nextStep },
       ...(tie ? [{ type: 'blame' as const, cause: 'dependency-error' as const, evidence: [tie], nextStep }] : []),

@@ -4,6 +4,8 @@ import { nativeStack } from './native-stack.ts';
 export const SANITIZER_REPORT =
   /^(?:==\d{1,9}== ?)?(?:ERROR|WARNING): \w{1,30}Sanitizer: |^\S{1,500}:\d{1,9}(?::\d{1,9})?: runtime error: /;
 const IN_THE_SANITIZER = /libsanitizer\/|compiler-rt\/lib\/|sanitizer_common/;
+/** A fault in the standard library is its caller's. */
+const IN_THE_SYSTEM = /^\/usr\/include\/|\/include\/(?:[\w-]{1,40}\/)?c\+\+\/|(?:^|\/)sysdeps\//;
 
 /** The reports of ASan, TSan, MSan, LSan and UBSan. */
 export const explainSanitizer: Explainer = (lines) => {
@@ -16,7 +18,8 @@ export const explainSanitizer: Explainer = (lines) => {
   );
   // UBSan prints no stack unless it is asked to.
   const stack = frames.length > 0 ? frames : placeIn(report.line);
-  const top = stack.find((frame) => frame.file && frame.line);
+  const placed = stack.filter((frame) => frame.file && frame.line);
+  const top = placed.find(({ file = '' }) => !IN_THE_SYSTEM.test(file)) ?? placed[0];
   return {
     message: report.line.replace(/^==\d+== ?/, '').replace(/ at pc 0x.*| \(pc 0x.*| \(pid=\d+\)$/, ''),
     at: report.at,

@@ -15,6 +15,7 @@ import { lit } from './lit.ts';
 import { maven } from './maven.ts';
 import { meson } from './meson.ts';
 import { mocha } from './mocha.ts';
+import { nodeTest } from './node-test.ts';
 import { pytest } from './pytest.ts';
 import { tap } from './tap.ts';
 import { unittest } from './unittest.ts';
@@ -39,6 +40,7 @@ export const READERS: readonly TestReader[] = [
   vitest,
   jest,
   mocha,
+  nodeTest,
   maven,
   gradle,
   automake,

@@ -3,9 +3,9 @@ import { block, KeptLines, type Section, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
 import { fingerprintedAs } from '../test-failure.ts';
 
-/** A repeated try has no count before it. */
+/** A repeated try has no count before it. On a terminal, `--progress` runs two of these lines together. */
 const RESULT =
-  /^(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?) \.{0,200} {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
+  /^(?:\d+\/\d+ Test +#\d+: \S{1,200}?(?=\d+\/\d+ Test ))?(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?)(?: \.{0,200}|\.{3,200}) {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
 const START = /^Start +\d+: /;
 const END = /^\d+% tests passed/;
 /** `ctest -V` puts the test's number before each line that it prints. */

@@ -11,6 +11,22 @@ const EVENT = /^(?:=== (?:RUN|CONT|NAME|PAUSE) {1,5}|--- (?:FAIL|PASS|SKIP): )(\
 const TIMED_OUT = /^panic: test timed out after /;
 const PACKAGE = /^FAIL\s{1,9}(\S{1,500})\s{1,9}[\d.]{1,12}s$/;
 const LOGGED = /^\S{1,300}\.go:\d{1,9}:(?: |$)/;
+const COMPARES = /\b(?:got|want(?:ed)?|expected)\b/i;
+const COMPLAINS = /error|fail[eu]|expect|mismatch|\b(?:got|want(?:ed)?|not|should)\b/i;
+/** With `-json`, each line is printed inside a record. */
+const RECORD = /^\{"Time":"[^"]{1,40}","Action":"/;
+
+function printedIn(line: string): string | undefined {
+  if (!RECORD.test(line)) return line;
+  try {
+    const { Output } = JSON.parse(line) as { Output?: unknown };
+    return typeof Output === 'string' ? Output.trimEnd() : undefined;
+  } catch {
+    return line;
+  }
+}
+
+const unwrapped = (lines: readonly string[]): string[] => lines.flatMap((line) => printedIn(line) ?? []);
 
 function explained(output: string[]): Explanation | undefined {
   const lines = output.map((line) => line.slice(0, 1000).trim());
@@ -26,7 +42,9 @@ function explained(output: string[]): Explanation | undefined {
     return { message: panic.line, at: panic.at, stack, locations: locationsOf(stack) };
   }
   // What a test only logs looks the same as what fails it, and usually comes earlier.
-  const at = lines.findLastIndex((line) => LOGGED.test(line));
+  const last = lines.findLastIndex((line) => LOGGED.test(line));
+  const comparison = lines.findLastIndex((line) => LOGGED.test(line) && COMPARES.test(line));
+  const at = comparison < 0 || lines.slice(last, last + 3).some((line) => COMPLAINS.test(line)) ? last : comparison;
   const logged = lines[at];
   if (!logged) return undefined;
   const error = findLine(lines, /^Error:\s+(.*)/, at)?.groups[0];
@@ -62,16 +80,19 @@ function readPackage(lines: string[], program: string | undefined, results: Test
 
 export const goTest: TestReader = {
   words: ['--- FAIL: ', 'panic: test timed out'],
-  open(text, { line, before, results }) {
+  open(record, { line, before, results }) {
+    const text = printedIn(record)?.trim() ?? '';
     const hasTimedOut = TIMED_OUT.test(text);
     if (!hasTimedOut && !FAILED.test(text)) return undefined;
-    const above = before.slice(-40);
+    const above = unwrapped(before.slice(-40));
     const own = above.slice(above.findLastIndex((each) => /^(?:ok|FAIL)\s/.test(each)) + 1);
     const endsBefore = (next: string): boolean => /^(?:g?make(?:\[\d+\])?: \*{3}|FAILED: )/.test(next);
-    return block({ endsWith: (next) => PACKAGE.test(next), endsBefore, namesATest: FAILED }, (rest, closing) => {
-      const [output, program] = [[line, ...rest], PACKAGE.exec(closing ?? '')?.[1]];
+    const packageIn = (next = ''): string | undefined => PACKAGE.exec(printedIn(next) ?? '')?.[1];
+    const endsWith = (next: string): boolean => packageIn(next) !== undefined;
+    return block({ endsWith, endsBefore, namesATest: /--- FAIL: / }, (rest, closing) => {
+      const [output, program] = [unwrapped([line, ...rest]), packageIn(closing)];
       if (!hasTimedOut) return readPackage([...own, ...output], program, results);
-      const name = findLine(rest.slice(0, 3), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? 'go test';
+      const name = findLine(output.slice(1, 4), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? 'go test';
       results.add({ framework: 'go', name, status: 'TIMEOUT', output, program, explanation: explained(output) });
     });
   },

@@ -15,6 +15,7 @@ const HEADING =
 const ID = String.raw`([^\s:]{1,500}\.\w{1,8}(?:::[^\s[]{1,500}(?:\[.{0,1000}?\](?= - | |$))?)?)`;
 const SUMMARY_ENTRY = new RegExp(String.raw`^(FAILED|ERROR) (?:\[[\d.]{1,12}s\] )?${ID}(?: - (.*))?$`);
 const PLACE = /^((?:[A-Za-z]:)?[^\s:]{1,500}\.\w{1,8}):(\d{1,9}):(?: in (\S+)| \w*)?$/;
+const BRIEF = /^\S{1,500}\.py:\d{1,9}: \S/;
 
 /** `tests/a.py::Wheel::test_turns` has the heading `Wheel.test_turns`. */
 function headingOf(id: string): string {
@@ -56,10 +57,15 @@ function readReport(lines: string[], results: TestResults): void {
   const add = (name: string, status: string, output: string[], resultLine?: string, summary?: string): void =>
     results.add({ framework: 'pytest', name, status, output, resultLine, summary, explanation: explained(output) });
   const list = lines.findLastIndex((line) => line.includes(' short test summary info '));
-  for (const [line, status, id, reason] of lines
-    .slice(list < 0 ? lines.length : list)
-    .map((text) => SUMMARY_ENTRY.exec(text) ?? []))
-    if (status && id) add(id, status, unlisted.get(headingOf(id))?.shift()?.output ?? [], line, reason);
+  const listed = lines.slice(list < 0 ? lines.length : list).map((text) => SUMMARY_ENTRY.exec(text) ?? []);
+  // With `--tb=line` there are no headings, and each failed test has one line, in the order of the list.
+  const brief = sections.length === 0 ? lines.filter((text) => BRIEF.test(text)) : [];
+  const isInStep = brief.length === listed.filter(([, status]) => status === 'FAILED').length;
+  for (const [line, status, id, reason] of listed) {
+    if (!status || !id) continue;
+    const own = isInStep && status === 'FAILED' ? brief.splice(0, 1) : [];
+    add(id, status, unlisted.get(headingOf(id))?.shift()?.output ?? own, line, reason);
+  }
   for (const { heading, output } of [...unlisted.values()].flat()) {
     const file = explained(output).stack?.at(-1)?.file;
     const [path = '', ...parameters] = heading.split('[');

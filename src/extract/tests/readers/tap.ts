@@ -1,11 +1,13 @@
 import { labelledSides } from '../explain/comparison.ts';
 import { type Explanation, findLine, linesWhile, placeIn } from '../explain/explanation.ts';
+import { explainThrown } from '../explain/thrown.ts';
 import { block, indentOf, type TestReader } from '../reader.ts';
 
 const NOT_OK = /^not ok(?: (\d{1,9}))?(?:(?: -)? (.{1,1000}))?$/;
 const IS_EXPECTED = /# (?:TODO|SKIP)\b/i;
 /** `prove` hides the results and shows only what a failed check says. */
 const PERL_FAILED = /^# {3}Failed test (?:'(.{1,1000})'$|at )/;
+const SUBTEST_FAILED = /^\s{1,80}(?:# Looks like you failed |not ok )/;
 const PROVE_SUMMARY = /^(\S{1,500}) {1,200}\(Wstat: (\d{1,9})[^:]{1,40}: \d{1,9} Failed: (\d{1,9})\)$/;
 const PLACE =
   /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
@@ -13,6 +15,9 @@ const PLACE =
 function explained(output: string[], resultLine: string): Explanation {
   const lines = output.map((line) => line.trim());
   const [file, line] = findLine(lines, PLACE)?.groups.filter(Boolean) ?? [];
+  // Node gives the place where the test begins. The stack has the check that failed.
+  const stack = lines.indexOf('stack: |-');
+  const thrown = stack < 0 ? undefined : explainThrown(lines.slice(stack + 1).map((text) => `at ${text}`)).locations;
   const sides = labelledSides(lines);
   const error = findLine(lines, /^(?:error|message): (.*)/);
   const said = error && /^[|>]/.test(error.groups[0] ?? '') ? lines[error.at + 1] : error?.groups[0];
@@ -23,7 +28,7 @@ function explained(output: string[], resultLine: string): Explanation {
   return {
     message: [resultLine, compared ?? said ?? remark].filter(Boolean).join(': '),
     at: 0,
-    locations: file ? [{ file, line: Number(line) }] : lines.flatMap(placeIn),
+    locations: [...(thrown ?? []), ...(file ? [{ file, line: Number(line) }] : lines.flatMap(placeIn))],
     ...sides,
   };
 }
@@ -60,8 +65,17 @@ export const tap: TestReader = {
         );
       return /^(?:(?:not )?ok\b|\d+\.\.\d)/.test(next) || (next !== '' && indentOf(nextLine) <= indentOf(line));
     };
+    // A subtest of Perl fails because a check inside it did, which has been read.
+    const above = before.findLast(Boolean) ?? '';
+    const holdsFailures =
+      results.count > 0 && SUBTEST_FAILED.test(above) && !IS_EXPECTED.test(above) && indentOf(above) > indentOf(line);
     return block({ endsBefore }, (rest) => {
-      if (IS_EXPECTED.test(text) || rest.some((each) => each.includes("failureType: 'subtestsFailed'"))) return;
+      if (
+        IS_EXPECTED.test(text) ||
+        holdsFailures ||
+        rest.some((each) => each.includes("failureType: 'subtestsFailed'"))
+      )
+        return;
       const output = [line, ...rest];
       const explanation = explained(output, text.replace(/^#\s*/, ''));
       const name = result?.[2] ?? perl?.[1] ?? explanation.locations?.[0]?.file ?? text;
