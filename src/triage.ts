@@ -10,7 +10,7 @@ import { fingerprintsOf } from './history/fingerprint.ts';
 import { judge } from './judge.ts';
 import { ExplainedError, reasonOf } from './model/errors.ts';
 import type { Extraction, Failure } from './model/failure.ts';
-import type { Finding, Report } from './model/finding.ts';
+import { type Finding, type Report, SHOWS_NOTHING } from './model/finding.ts';
 import type { TriageInput } from './model/triage-input.ts';
 import { RULES } from './rules/all.ts';
 import { type Prose, say } from './text/prose.ts';
@@ -37,8 +37,7 @@ export async function triage(input: TriageInput): Promise<Report> {
   }
   const showsSuccess =
     unfinished.length === 0 && extractions.length > 0 && extractions.every((extraction) => extraction.showsSuccess);
-  if (findings.length === 0 && !showsSuccess && unfinished.length === 0)
-    notes.push(say`The input shows neither a failure nor a success.`);
+  if (findings.length === 0 && !showsSuccess && unfinished.length === 0) notes.push(SHOWS_NOTHING);
   return {
     ...decideOverall(findings, showsSuccess),
     findings,

@@ -19,7 +19,7 @@ describe('the comment and the label', () => {
     });
     expect(github.labels()).toEqual(['infrastructure']);
     expect(github.comments).toHaveLength(1);
-    expect(github.comments[0].body).toContain('**The Windows failure is not caused by this PR. Re-run the job.**');
+    expect(github.comments[0].body).toContain('**The Windows failure is not caused by this PR, so re-run the job.**');
     expect(github.comments[0].body).toContain('`miller` → `wheel` → `grain`');
     expect(first.summary).toContain('not caused by this PR');
     expect(first.requests.length).toBeLessThanOrEqual(25);

@@ -10,7 +10,7 @@ describe('a report with no failure', () => {
   it('says what a log lacks, and what to do', async () => {
     const report = await reportOn({ log: 'Counting the sacks\n', diff: DOCS_DIFF });
     for (const text of [renderText(report), renderMarkdown(report)])
-      expect(text.split('\n')[0]).toContain('The log shows neither a failure nor a success. Check that');
+      expect(text).toMatch(/^\W*We found no result in the log\.\W*\n[^]*Check that it is the whole log/);
   });
 
   it('has no result yet while checks are running', () => {

@@ -182,6 +182,6 @@ describe('a code span holds only text from the input, and never a sentence of ou
     const spans = [...html.matchAll(/<code>([^<]*)<\/code>/g)].map((match) => match[1]);
     const sentences = spans.filter((span) => /\b[a-z]+ [a-z]+ [a-z]+\b/i.test(span) && !input.includes(span));
     expect(sentences).toEqual([]);
-    expect(html).toMatch(/^<p><strong>[^.]{10,80}\.(?: Re-run the job\.)?<\/strong>/);
+    expect(html).toMatch(/^<p><strong>[^.]{10,80}\.<\/strong>/);
   });
 });

@@ -35,6 +35,8 @@ export const isCauseOf = <S extends Side>(side: S, cause: Cause): cause is Cause
 export const UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when the base branch is fixed.`;
 export const UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
 export const RERUN = say`Re-run the job.`;
+/** The report's note where nothing is left to wait for, and nothing says how the job ended. */
+export const SHOWS_NOTHING = say`The input shows neither a failure nor a success. Check that it is the whole log of the step that failed, including its error output.`;
 
 export interface Evidence {
   text: Prose;

@@ -1,6 +1,6 @@
 // The one sentence that answers the question.
 import { type FailureKind, kindOf } from '../model/failure.ts';
-import { type Finding, isCuredByRerun, type Report, RERUN } from '../model/finding.ts';
+import { type Finding, isCuredByRerun, type Report, RERUN, SHOWS_NOTHING } from '../model/finding.ts';
 import type { Platform } from '../model/platform.ts';
 import { unique } from '../text/collections.ts';
 import { capitalised, count, joinWithAnd, own, type Phrase, type Prose, say } from '../text/prose.ts';
@@ -24,15 +24,6 @@ const TALLIES: Partial<Record<FailureKind, (amount: number) => Prose>> = {
   dependency: () => say`a dependency could not be installed`,
 };
 
-/** The report's note where nothing is left to wait for, and nothing says how the job ended. */
-const SHOWS_NOTHING = say`The input shows neither a failure nor a success.`;
-
-function withoutFailures({ notes }: Report): Prose {
-  return notes.includes(SHOWS_NOTHING)
-    ? say`The log shows neither a failure nor a success. Check that it is the whole log of the step that failed, including its error output.`
-    : say`There is no result yet.`;
-}
-
 function tallyOf(findings: Finding[]): Phrase {
   const [kind, ...others] = unique(findings.map(({ failure }) => kindOf(failure)));
   const tally = kind && others.length === 0 ? TALLIES[kind] : undefined;
@@ -53,11 +44,11 @@ function theFailures(problems: Problem[]): { phrase: Phrase; isOne: boolean } {
 
 /** `isRerunning` says that the failed jobs have been started again. */
 export function headlineOf(report: Report, problems: Problem[], isRerunning = false): Prose {
-  const { verdict, leans, subject, findings } = report;
+  const { verdict, leans, subject, findings, notes } = report;
   if (subject?.headline) return subject.headline;
   if (verdict === 'passed') return say`The checks pass.`;
   const [first] = problems;
-  if (!first) return withoutFailures(report);
+  if (!first) return notes.includes(SHOWS_NOTHING) ? say`We found no result in the log.` : say`There is no result yet.`;
   const name = nameOf(report);
   const deciding = problems.filter(({ standing }) => standing === first.standing);
   const isAll = deciding.length === problems.length;
@@ -69,12 +60,12 @@ export function headlineOf(report: Report, problems: Problem[], isRerunning = fa
   if (verdict === 'unknown') return say`We cannot tell whether ${name} causes ${share}.`;
 
   const excuse = own(capitalised(say`${phrase} ${own(isOne ? 'is' : 'are')} not caused by ${name}`));
-  if (isRerunning) return say`${excuse}. A re-run of the failed jobs was started.`;
-  if (findings.every(isCuredByRerun)) return say`${excuse}. Re-run the ${own(isOne ? 'job' : 'failed jobs')}.`;
+  if (isRerunning) return say`${excuse}, so a re-run was started.`;
+  if (findings.every(isCuredByRerun)) return say`${excuse}, so re-run the ${own(isOne ? 'job' : 'failed jobs')}.`;
   const isBaseBroken = !subject && findings.every(({ cause }) => cause === 'broken-base');
   return isBaseBroken ? say`${excuse}: the base branch is broken.` : say`${excuse}.`;
 }
 
 /** Whether the headline has already said all that the problem's next step would. */
 export const givesNextStep = ({ subject, findings }: Report, { nextStep }: Problem): boolean =>
-  subject?.headline ? subject.headline.includes(nextStep) : nextStep === RERUN && findings.every(isCuredByRerun);
+  !subject?.headline && nextStep === RERUN && findings.every(isCuredByRerun);
