@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { LimitError } from '../model/errors.ts';
@@ -43,7 +44,7 @@ export async function* limited(bytes: Bytes, most: number, what: Prose): Bytes {
 }
 
 /** For a source that reuses its buffer, where chunks are to be kept. */
-async function* copied(bytes: Bytes): Bytes {
+async function* copied(bytes: Bytes): AsyncIterable<Buffer> {
   for await (const chunk of bytes) yield Buffer.from(chunk);
 }
 
@@ -77,7 +78,8 @@ export function gunzipped(bytes: Bytes): Bytes {
 
 export async function* asUtf8(bytes: Bytes, start: Buffer): Bytes {
   const encoding = encodingOf(start);
-  if (encoding === 'utf-8') return yield* bytes;
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  if (encoding === 'UTF8') return yield* bytes;
+  const decoder = iconv.getDecoder(encoding);
+  for await (const chunk of copied(bytes)) yield Buffer.from(decoder.write(chunk));
+  yield Buffer.from(decoder.end() ?? '');
 }
