@@ -9,12 +9,12 @@ inputs:
     description: The token for the API and for fetching commits.
     default: ${{ github.token }}
   mode:
-    description: '`triage` examines one pull request, merge-queue entry or push. `report` ranks recurring failures in the job summary.'
+    description: '`triage` examines one change. `report` ranks recurring failures.'
     default: triage
   pr-number:
     description: The number of the pull request, if the event does not name one.
   workflows:
-    description: The workflows to examine, by name or file name; one per line. By default, all that the pull request, queue or push started.
+    description: The workflows to examine, by name or file name; one per line. By default, all.
   log-files:
     description: Globs of logs or JUnit reports of the running job; one per line.
   job-status:

@@ -27,6 +27,6 @@ async function claimsOf(rule: Rule, failure: Failure, facts: Facts, soFar: Judge
     return await rule.claims(failure, facts, soFar);
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    return [{ type: 'doubt', evidence: [{ text: say`The build could not be worked out: ${reasonOf(error)}.` }] }];
+    return [{ type: 'doubt', evidence: [{ text: say`We could not analyse the build: ${reasonOf(error)}.` }] }];
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { fingerprintsOf } from '../../src/history/fingerprint.ts';
 import { failuresIn } from '../support/core.js';
 import { compileEdge, failedEdge, jobLog, litFailure, ninjaLog } from '../support/logs.js';
 
@@ -196,4 +197,9 @@ it('a check that passed is not the headline of a test, whatever its words', asyn
   const output = ['[pass] Error text is shown', '[fail] The sack is closed'];
   const log = ['1/1 Test #1: sacks ....***Failed    0.1 sec', ...output, '', '0% tests passed'].join('\n');
   expect(await failuresIn(log)).toMatchObject([{ message: '[fail] The sack is closed' }]);
+});
+
+it('a fault keeps its stored fingerprint when its name is reworded', async () => {
+  const [failure] = await failuresIn('cc1plus: out of memory allocating 65536 bytes\nmake: *** [a.o] Error 1\n');
+  expect(fingerprintsOf(failure).fingerprint).toBe('4784ef8b563630a0');
 });

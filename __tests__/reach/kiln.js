@@ -66,6 +66,6 @@ export const NOT_USED = 'cannot: This step does not use this file.';
 export const notUnderstood = (path) =>
   `unknown: This PR changes \`${path}\`, and we cannot tell whether this step uses it.`;
 export const namedBy = (path, from) =>
-  `unknown: This PR changes \`${path}\`, and \`${from}\` names that file or its folder.`;
+  `unknown: This PR changes \`${path}\`. \`${from}\` mentions that file or its folder, so this step may read it.`;
 export const usedThrough = (path, from) =>
-  `reaches: This PR changes \`${path}\`, which this step uses through \`${from}\`.`;
+  `reaches: This PR changes \`${path}\`, which \`${from}\` reads for this step.`;

@@ -237,13 +237,13 @@ describe('a document', () => {
       'CMake code that did not run names it',
       COMPILE,
       kilnWith('if(WIN32)\nfile(READ docs/guide.md x)\nendif()'),
-      'unknown: This PR changes `docs/guide.md`, which `CMakeLists.txt` names.',
+      'unknown: This PR changes `docs/guide.md`, which is mentioned in `CMakeLists.txt`.',
     ],
     [
       'configuring installs it',
       CONFIGURE,
       kilnWith('install(FILES docs/guide.md)'),
-      'reaches: This PR changes `docs/guide.md`, which `CMakeLists.txt` names.',
+      'reaches: This PR changes `docs/guide.md`, which is mentioned in `CMakeLists.txt`.',
     ],
     ['the step is about documents', { ...TEST, target: 'check-docs' }, KILN, notUnderstood(GUIDE)],
   ])('is not harmless where %s', (_, step, base, expected) => {
@@ -435,7 +435,7 @@ describe('CMake code', () => {
 
   it('may do anything where it was not evaluated', () => {
     expect(ask(COMPILE, KILN, { 'toolchain.cmake': 'set(CMAKE_C_FLAGS -O3)\n' })).toBe(
-      'unknown: This PR changes CMake code whose effect on this build could not be worked out.',
+      'unknown: This PR changes CMake code, and we cannot tell how that affects this build.',
     );
     const base = { ...KILN, ...workflow('run: cmake -P notes.cmake'), 'notes.cmake': '' };
     expect(ask(COMPILE, base, { 'notes.cmake': 'message(FATAL_ERROR a)\n' })).toBe(
@@ -485,7 +485,7 @@ describe('CMake code', () => {
     expect(ask(CONFIGURE, KILN, { 'CMakeLists.txt': { binary: `${KILN['CMakeLists.txt']}\n` } })).toBe(expected);
     expect(ask(CONFIGURE, KILN, addCMake('# A'))).toBe(NOT_USED);
     expect(ask(CONFIGURE, KILN, { 'src/cool.c': null })).toBe(
-      'reaches: This PR changes `src/cool.c`, which `CMakeLists.txt` names.',
+      'reaches: This PR changes `src/cool.c`, which is mentioned in `CMakeLists.txt`.',
     );
   });
 });

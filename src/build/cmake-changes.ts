@@ -142,7 +142,7 @@ export function unseenCommandIn(
       !build[side].facts.executed.has(command) &&
       mayActOn(command, build.head, targets),
   );
-  const text = say`This PR changes CMake code whose effect on this build could not be worked out.`;
+  const text = say`This PR changes CMake code, and we cannot tell how that affects this build.`;
   return unseen && atCMake(facts, unseen.side, unseen.command, text);
 }
 

@@ -53,7 +53,7 @@ export function describeTrace(facts: Facts, { token, variables }: Program): Evid
     atCMake(facts, 'head', token, say`A custom command runs ${token.text}.`),
     ...setters.map(({ name, setter }) =>
       setter
-        ? atCMake(facts, 'head', setter, say`${name} is set by ${`${setter.name}()`}.`)
+        ? atCMake(facts, 'head', setter, say`${name} gets its value from a call to ${`${setter.name}()`}.`)
         : { text: say`Nothing in the project sets ${name}.` },
     ),
   ];

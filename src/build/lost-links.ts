@@ -28,7 +28,7 @@ export function lostStep(facts: Facts, build: Build, route: Route): Evidence {
   const step = removed ?? steps.findLast((each) => survivor(each)?.visibility !== each.link.visibility) ?? route;
   const [library, holder] = [spelledName(step.link), step.from.name];
   const text = removed
-    ? say`This PR removes ${library} from the links of ${holder}.`
+    ? say`This PR removes ${library} from the libraries that ${holder} links.`
     : say`After this PR, ${holder} no longer passes ${library} on to the targets that link it.`;
   return changeInCMake(facts, 'base', step.link.origin, text);
 }

@@ -48,7 +48,7 @@ export async function triageLocal(call: Call): Promise<Report> {
       change:
         used?.snapshots.change ??
         diff ??
-        unknownChange(say`you did not give it. Add ${'--worktree'}, ${'--repo'} or ${'--diff'}`),
+        unknownChange(say`no diff or repository was given. Add ${'--worktree'}, ${'--repo'} or ${'--diff'}`),
       config: await readConfig(flags.config, clone?.snapshots),
       settings,
       isStrict: true,

@@ -66,7 +66,10 @@ export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
   const family = cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
   // A runner's fault strikes whichever target is being built.
   if (detail.type === 'runner-fault' && kind === 'environment')
-    return { fingerprint: digest([kind, platform, detail.fault.name]), distinctive: true };
+    return {
+      fingerprint: digest([kind, platform, detail.fault.fingerprintedName ?? detail.fault.name]),
+      distinctive: true,
+    };
   const substance =
     symbols.length > 0
       ? symbols

@@ -33,6 +33,8 @@ export type CMakeProblem = 'missing-target' | 'missing-source' | 'missing-packag
 
 export interface RunnerFault {
   name: string;
+  /** The name that stored fingerprints were made from, where it has been reworded since. */
+  fingerprintedName?: string;
   /**
    * What the fault depends on besides the machine, and so how a change could still be its cause:
    * - `code`: the source that one compiler or linker was given;

@@ -72,7 +72,7 @@ function reachByRole(facts: RepositoryFacts, step: Step, build: Build, file: Cha
   if (command)
     return (isConfiguring ? reaches : unknown)(
       file,
-      say`This PR changes ${file.oldPath}, which ${command.file} names.`,
+      say`This PR changes ${file.oldPath}, which is mentioned in ${command.file}.`,
     );
   if (role === 'docs') return isAboutDocs(step) ? notUnderstood(facts, file) : undefined;
 

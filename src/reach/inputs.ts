@@ -62,7 +62,7 @@ function reachInPart(
 ): Reach | undefined {
   const { path } = file;
   const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
-  if (reader !== undefined) return reaches(file, say`This PR changes ${path}, which this step uses through ${reader}.`);
+  if (reader !== undefined) return reaches(file, say`This PR changes ${path}, which ${reader} reads for this step.`);
   if (part.generating.has(path) && (facts.codeEdit(file) || movesRecordedLine(facts.project, file, 'running')))
     return reaches(file, say`This PR changes ${path}, which is part of a program that generates code for this step.`);
   if (part.compiled.has(path) && editMatters()) {

@@ -31,7 +31,11 @@ export function reachByMention(
       (byFolder ? (mentions.ofPattern(path) ?? mentions.ofFolderAbove(path, isTop)) : undefined),
   );
   return (
-    mention && unknown(file, say`This PR changes ${file.path}, and ${mention.from} names that file or its folder.`)
+    mention &&
+    unknown(
+      file,
+      say`This PR changes ${file.path}. ${mention.from} mentions that file or its folder, so this step may read it.`,
+    )
   );
 }
 

@@ -91,7 +91,7 @@ export function addEntries(uses: Uses, entries: Test[]): void {
     if (
       [...withoutRunners(words).slice(1), ...values, ...valuesOf(test, 'DEPENDS', 'FIXTURES_REQUIRED')].some(isUnknown)
     )
-      uses.doubt(say`The CMake entry of ${test.name} has a value that depends on the machine.`);
+      uses.doubt(say`The CMake code that adds the test ${test.name} uses a value known only on the CI machine.`);
     // Data that the build writes beside a test needs no name on its command line.
     for (const rule of head.facts.rules) if (rule.folder === folder && !rule.outputs.every(isCode)) uses.addRule(rule);
   }

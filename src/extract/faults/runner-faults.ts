@@ -57,15 +57,18 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'resources',
     /[Nn]o space left on device|There is not enough space on the disk|Disk quota exceeded|error LNK1180|error LNK1106: .{0,40}disk full/,
   ),
-  fault(
-    'the compiler or linker was killed for memory',
-    'code',
-    /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
-    /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
-    /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
-    /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
-    /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/,
-  ),
+  {
+    ...fault(
+      'the compiler or linker ran out of memory',
+      'code',
+      /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
+      /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
+      /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
+      /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
+      /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/,
+    ),
+    fingerprintedName: 'the compiler or linker was killed for memory',
+  },
   fault(
     'the compiler cache failed',
     'nothing',
@@ -168,5 +171,6 @@ const CHECKED_LINK = /^(?:\d{1,4}\. |\*? ?\[(?:ERR(?:OR)?|✖)\] <?https?:|\(.{1
 export function faultIn(line: string, extra: readonly FaultPattern[] = []): RunnerFault | undefined {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
   if (!found || ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line)) return undefined;
-  return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun, advice: found.advice };
+  const { name, fingerprintedName, sensitiveTo, curedByRerun, advice } = found;
+  return { name, fingerprintedName, sensitiveTo, curedByRerun, advice };
 }

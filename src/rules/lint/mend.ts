@@ -21,7 +21,7 @@ function commandFor(facts: Facts, detail: LintDetail): string | undefined {
 
 export function howToMend(facts: Facts, detail: LintDetail): Prose {
   const command = commandFor(facts, detail);
-  if (command) return say`Run ${command}, fix by hand whatever it leaves, and commit the result.`;
+  if (command) return say`Run ${command}, fix any remaining problems by hand, and commit the result.`;
   if (detail.tool === 'git diff')
     return say`Run the commands of this step on your machine, and commit the files that they change.`;
   return say`Fix what ${detail.tool} reports, and push again.`;
