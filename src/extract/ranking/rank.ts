@@ -1,7 +1,7 @@
-// For output in no form that we know: which line explains the failure best, and what to show around it.
+// For output in no form that we know: which line explains the failure best.
 import { type Failure, newFailure } from '../../model/failure.ts';
-import { uniqueBy } from '../../text/collections.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
+import { excerptAround } from './excerpt.ts';
 import { COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
@@ -12,8 +12,8 @@ const SAME_COMPLAINT = 6;
 const SAME_MILD_COMPLAINT = 2;
 /** Keeps a failing test that a later count speaks of ahead of that count. */
 const COUNTED_NEARNESS = 4;
-const SHOWN_LINES = 30;
-const GAP = '…';
+const MOST_CANDIDATES = 300;
+const LAST_LINES = 30;
 
 interface Ranked {
   index: number;
@@ -24,7 +24,7 @@ const EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
 const HAS_HAPPENED = /\b(?:failed|aborted|crashed|killed|differs?)\b/i;
 const USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
 const LIST_OF_FAILURES =
-  /^Execution failed for task |^\* What went wrong:$|^\d{1,3}\) (?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
+  /^Execution failed for task |^\* What went wrong:$|^(?:\d{1,3}\) )?(?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
 
 /**
  * A heading over failures says less than the line under it. A program says what is wrong just before its usage, and
@@ -47,7 +47,13 @@ function weightInContext(lines: readonly Line[], index: number): number {
 const WARNINGS_COUNT =
   /due to -Werror|warnings? (?:being |are |were )?treated as errors?|\b[1-9]\d{0,8} violations?\b/i;
 const PLACED_WARNING = /:\d{1,9}: [Ww]arning\b/;
+const BARE_VERDICT = /^FAIL(?:ED)?:? \S{1,500}$|: FAIL(?:ED)?$/;
+/** The exception above one of these was caught. */
+const CHAINED = /^(?:During handling of|The above exception)/;
 const LATER_IN_A_LIST = /^(?!1\))\d{1,3}\) /;
+
+/** After failures have been shown and counted, such a line is an entry in a list that repeats them. */
+const onlyNamesAFailure = (line: Line): boolean => BARE_VERDICT.test(line.text) || weigh(line) < ERROR;
 
 /** The indexes of the lines, best first. A step stops soon after what fails it, so later lines count for more. */
 function ranked(lines: readonly Line[]): Ranked[] {
@@ -57,8 +63,13 @@ function ranked(lines: readonly Line[]): Ranked[] {
   const warningsEnd = lines.findLastIndex(({ text }) => WARNINGS_COUNT.test(text));
   const isFatalWarning = ({ text }: Line, index: number): boolean => index < warningsEnd && PLACED_WARNING.test(text);
   const firstDetail = lines.findIndex((line, index) => weigh(line) > ERROR || isFatalWarning(line, index));
+  const firstFailure = lines.findIndex((line) => weigh(line) >= DEFINITE);
+  const firstCount = firstFailure < 0 ? -1 : lines.findIndex((line, index) => index > firstFailure && isCount(line));
   const weightAt = (line: Line, index: number): number => {
     if (isFatalWarning(line, index)) return DEFINITE;
+    if (CHAINED.test(lines[index + 1]?.text ?? '')) return Math.min(weigh(line), COMPLAINT);
+    if (firstCount >= 0 && index > firstCount && onlyNamesAFailure(line))
+      return Math.min(weightInContext(lines, index), ERROR);
     return firstDetail >= 0 && firstDetail < index && isCount(line) ? MENTION - 1 : weightInContext(lines, index);
   };
   const scores = lines.map((line, index) => {
@@ -87,40 +98,11 @@ function ranked(lines: readonly Line[]): Ranked[] {
   return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
 }
 
-const indented = ({ text, indent = 0 }: Line): string => ' '.repeat(Math.min(indent, 80)) + text;
-
-/** Lines that differ only in a number or a path say the same thing. */
-const shapeOf = (text: string): string => text.slice(0, 200).replace(/\S{0,200}[/\\]\S{0,200}|\d+/g, '');
-
-/** The best line with what follows it, the step's last words, and then the next best lines while there is room. */
-function excerptAround(lines: readonly Line[], order: Ranked[]): string[] {
-  const shown = new Set<number>();
-  const isGapBefore = (index: number): boolean => !shown.has(index - 1);
-  const size = (): number => shown.size + Math.max(0, [...shown].filter(isGapBefore).length - 1);
-  const show = (from: number, to: number): void => {
-    for (let index = Math.max(0, from); index <= to && index < lines.length && size() < SHOWN_LINES - 1; index++)
-      shown.add(index);
-  };
-  const [best = lines.length - 1, ...others] = uniqueBy(order.slice(0, 300), ({ index }) =>
-    shapeOf(lines[index]?.text ?? ''),
-  ).map(({ index }) => index);
-  const last = lines.findLastIndex((line) => weigh(line) > 0);
-  show(best - 2, best + 6);
-  show(last - 3, last + 1);
-  for (const index of others)
-    if (!shown.has(index) && weightInContext(lines, index) >= MENTION) show(index - 1, index + 1);
-  show(best, best + SHOWN_LINES);
-  for (let index = best; index >= Math.max(0, best - SHOWN_LINES); index--) show(index, index);
-  return [...shown]
-    .sort((a, b) => a - b)
-    .flatMap((index, at) => [...(at > 0 && isGapBefore(index) ? [GAP] : []), indented(lines[index] as Line)]);
-}
-
 export const showsAnError = (lines: readonly Line[]): boolean => lines.some((line) => weigh(line) >= ERROR);
 
 export const hintsAtFailure = (lines: readonly Line[]): boolean =>
   lines.some((line) => weigh(line) >= COMPLAINT || EXIT_STATUS.test(line.text)) ||
-  lines.slice(-SHOWN_LINES).some((line) => weigh(line) >= MENTION && HAS_HAPPENED.test(line.text));
+  lines.slice(-LAST_LINES).some((line) => weigh(line) >= MENTION && HAS_HAPPENED.test(line.text));
 
 /** A line that ends in a colon only introduces the next. */
 function sentenceAt(lines: readonly Line[], index: number): string {
@@ -139,7 +121,12 @@ export function unrecognised(lines: readonly Line[], known: Partial<Failure> = {
   const message = best < 0 ? 'The step failed and printed nothing.' : sentenceAt(lines, best);
   return newFailure({ type: 'unrecognised' }, messageFrom(message), {
     isOwnMessage: best < 0 || undefined,
-    excerpt: excerptOf(excerptAround(lines, order)),
+    excerpt: excerptOf(
+      excerptAround(
+        lines,
+        order.slice(0, MOST_CANDIDATES).map(({ index }) => ({ index, weight: weightInContext(lines, index) })),
+      ),
+    ),
     ...known,
   });
 }

@@ -67,6 +67,8 @@ const HARMLESS = any(
   /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
   /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/,
 );
+/** npm marks each line of a stack or an object as an error. */
+const NPM_DETAIL = /^npm (?:ERR!|error) (?:\W{0,9}$|syscall |If you|File: )/;
 const NOTHING_WRONG =
   /\b(?:0|no) (?:tests? )?(?:errors?|fail(?:ed|ures?|ing|s)?)\b|\b(?:errors?|fail(?:ed|ures?)?) {0,20}[:=]? {0,20}0\b/gi;
 const WARNING =
@@ -74,7 +76,7 @@ const WARNING =
 
 /** Counts and lists of failures say less than the failures do. */
 const SUMMARY =
-  /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/|Failed \w{1,20}s: )|\b\d{1,9} (?:failed|failures?|errors?|violations?)\b|Tests unsuccessful/i;
+  /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/|Failed \w{1,20}s: )|\b\d{1,9} (?:(?:tests? |specs? )?failed|failures?|errors?|violations?)\b|Tests unsuccessful/i;
 
 /** The first that matches gives the weight. */
 const SIGNS: [weight: number, pattern: RegExp][] = [
@@ -86,18 +88,18 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
   [
     DEFINITE,
     any(
-      /^\W{0,9}(?:FAIL(?:ED)?|Failure|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$| (?:FAIL|FAILED|TEST FAILURE): +\S|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
+      /^\W{0,9}(?:FAIL(?:ED)?|Failure(?!\()|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$| (?:FAIL|FAILED|TEST FAILURE): +\S|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
       /^(?:[✗✖✘×●❌]|\[-\]) {1,3}\S|^\d{1,3}\) \S.{8}|^Failure\/Error: |^#? {0,4}Failed test(?!s?: {1,9}\d)|Test [Cc]ase .{1,300} failed/,
       /(?::\d{1,9}|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
       // The progress of pytest and unittest, which is all there is if the run is cut off.
       /^(?:\S{1,500}\.py [.sxXR]{0,200}[FE][.sxXRFE]{0,200}(?: {1,200}\[[ \d]{3}%\])?|[.sxXR]{0,200}[FE][.sxXRFE]{0,200} {1,200}\[[ \d]{3}%\]|\.{2,200}[FE][.sxFE]{0,200})$/,
-      / (?:FAILED|ERROR) {1,200}\[[ \d]{3}%\]$|^\[gw\d{1,3}\] \[[ \d]{3}%\] (?:FAILED|ERROR) |\) \.{3} ERROR$|\S \*{3} FAILED \*{3}/,
+      / (?:FAILED|ERROR) {1,200}\[[ \d]{3}%\]$|^\[gw\d{1,3}\] \[[ \d]{3}%\] (?:FAILED|ERROR) |\) \.{3} ERROR$|\S {2,200}ERROR$|\S \*{3} FAILED \*{3}/,
       /Assertion(?:Error|Failed\w{0,9})\b|[Aa]ssert\w{0,20}(?: .{1,200})? [Ff]ail(?:ed|ure)|Failed asserting/,
     ),
   ],
   [
     7,
-    /(?:^|[\s(.:])[A-Z]\w{0,60}(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/,
+    /(?:^|[\s(.:])(?:[A-Z]\w{0,60}|(?<=\w::))(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^Exception in thread |^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/,
   ],
   [
     ERROR,
@@ -128,7 +130,7 @@ export const isWrapper = (line: string): boolean => WRAPPER.test(line);
 export function weightOf(line: string): number {
   const text = line.slice(0, 500);
   if (!/[A-Za-z]{2}|\.[FE]/.test(text) || WRAPPER.test(text)) return 0;
-  if (HARMLESS.test(text)) return 0.5;
+  if (HARMLESS.test(text) || NPM_DETAIL.test(text)) return 0.5;
   const claims = text.replace(NOTHING_WRONG, '');
   const weight = SIGNS.find(([, pattern]) => pattern.test(claims))?.[0] ?? 1;
   return weight < DEFINITE && WARNING.test(text.slice(0, 120)) ? Math.min(weight, 2) : weight;

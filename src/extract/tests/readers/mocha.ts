@@ -27,7 +27,14 @@ export const mocha: TestReader = {
           .join(' ')
           .replace(/:$/, '');
         const output = all.slice(end);
-        results.add({ framework: 'mocha', name, status: 'FAIL', output, explanation: explainThrown(output) });
+        results.add({
+          framework: 'mocha',
+          name,
+          status: 'FAIL',
+          output,
+          resultLine: name,
+          explanation: explainThrown(output),
+        });
       }
     });
   },
