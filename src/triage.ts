@@ -1,4 +1,5 @@
 import { withLinkPatches } from './build/link-patches.ts';
+import { locateSymbols } from './build/whereabouts.ts';
 import { decideOverall } from './decide/decide.ts';
 import { mergeFailures } from './extract/merge.ts';
 import { redacted } from './extract/redact.ts';
@@ -59,7 +60,7 @@ async function judgeFailures(
     try {
       const snapshots = await openRepository(builtCommit, failures);
       const project = new Project(snapshots, settings, failures);
-      await project.locateSymbols(failures);
+      await locateSymbols(project, failures);
       const facts = new Facts({ change: snapshots.change, config, failures, project, history });
       const findings = withLinkPatches(facts, await findingsOf(facts));
       return {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { evaluate } from '../../src/facts/build.ts';
-import { newLocator } from '../../src/facts/whereabouts.ts';
+import { newLocator } from '../../src/build/whereabouts.ts';
 import { ProjectFiles } from '../../src/cmake/project-files.ts';
 import { soleOwner } from '../../src/symbols/locate.ts';
 import { treeOf } from '../support/core.js';

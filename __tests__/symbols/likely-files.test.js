@@ -15,8 +15,8 @@ it.each([
   ['a file that is named like it', 'int mill::weigh(int)', EDIT_SAIL, 'link-flake', false],
   ['another file of the link', 'int mill::grease(void)', EDIT_SAIL, 'link-flake', false],
   ['a library that left the link', 'int mill::weigh(int)', DROP_GRAIN, 'missing-link-dependency', false],
-  ['a library that was never linked', 'int mill::furl(void)', CALL_FURL, 'missing-link-dependency', true],
-  ['no file', 'int mill::weigh(int)', { 'grain/weigh.cpp': '\n' }, 'missing-definition', true],
+  ['a library that was never linked', 'int mill::furl(void)', CALL_FURL, 'missing-link-dependency', false],
+  ['the base alone', 'int mill::weigh(int)', { 'grain/weigh.cpp': '\n' }, 'missing-definition', false],
 ])('a symbol that is defined in %s', async (_, symbol, edits, cause, readsAll) => {
   repo.git('reset', '--quiet', '--hard', repo.root);
   const snapshots = new Repository(repo.dir).snapshots(repo.root, repo.commit(edits));

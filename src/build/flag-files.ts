@@ -3,7 +3,7 @@ import { isCode, isSource } from '../change/file-roles.ts';
 import type { Effect } from '../cmake/graph/model.ts';
 import type { BuildGraph } from './graph.ts';
 import { type Mention, mentionsIn } from './mentions.ts';
-import { effectsOn, ownEffects } from './settings.ts';
+import { effectsOn } from './settings.ts';
 
 /** Flags that take a file. Include folders are left out: a header is reached by its name. */
 const TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile/i;
@@ -53,8 +53,7 @@ export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
 export function definitionsOf(graph: BuildGraph, macro: string): FlagFiles['unsure'] {
   const inFlags = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, 'g');
   const inHeader = new RegExp(String.raw`#\s{0,20}(?:define|undef) ${macro}\b[ \t"<]{0,20}([^\s">*]{0,500})`, 'g');
-  const effects = [...graph.targets.keys()].flatMap((name) => ownEffects(graph, name));
-  return [...new Set([...effects, ...graph.facts.globalEffects])]
+  return [...graph.effects.keys(), ...graph.facts.globalEffects]
     .filter(({ text }) => text.includes(macro))
     .flatMap(({ text, site, writtenFile }) =>
       [...text.matchAll(writtenFile === undefined ? inFlags : inHeader)].map(([, value = '']) => ({

@@ -8,7 +8,8 @@ import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import { type Included, includesIn } from '../symbols/includes.ts';
 import { groupBy } from '../text/collections.ts';
-import { baseName, folderOf, isWithin } from '../text/paths.ts';
+import { pathsWithin } from '../text/path-lists.ts';
+import { baseName, folderOf } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { definitionsOf, filesInFlags } from './flag-files.ts';
 import { generatorsIn } from './generators.ts';
@@ -163,7 +164,7 @@ export class Inputs {
   addCopy(path: string, from: string): void {
     this.addPath(path, from);
     if (!this.read.has(path)) return;
-    for (const file of this.#files.keys()) if (isWithin(file, path)) this.addSource(file);
+    for (const file of pathsWithin(this.#files, path)) this.addSource(file);
   }
 
   /** A folder that a build of its own compiles. Its code may use the project's files. */
@@ -171,8 +172,7 @@ export class Inputs {
     if (this.#folders.has(folder)) return;
     this.#folders.add(folder);
     this.read.set(folder, from);
-    for (const path of this.#files.keys()) {
-      if (!isWithin(path, folder)) continue;
+    for (const path of pathsWithin(this.#files, folder)) {
       if (isSource(path)) this.addSource(path);
       if (isCMake(path)) this.#queueScript(path);
     }

@@ -1,6 +1,5 @@
 // What a target may also be made from, where CI sets an option that its log does not show.
 import { posix } from 'node:path';
-import { isCMake } from '../change/file-roles.ts';
 import { enclosingBlocks } from '../cmake/changed-commands.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { Command } from '../cmake/language/parser.ts';
@@ -42,8 +41,8 @@ export class OptionalParts {
     this.#skipped = groupBy(skipped, ({ name, tokens, file }) =>
       name.startsWith('target_') && !tokens[0]?.text.includes('$') ? (tokens[0]?.text ?? '') : file,
     );
-    for (const path of files.tree.files.keys()) {
-      const text = isCMake(path) && !entered.has(path) ? files.textAt(path) : undefined;
+    for (const path of files.scriptPaths) {
+      const text = entered.has(path) ? undefined : files.textAt(path);
       for (const [, name = ''] of text?.matchAll(DECLARED_LIBRARY) ?? []) addTo(this.#declaredIn, name, folderOf(path));
     }
   }

@@ -20,7 +20,11 @@ export interface Presence {
 
 export const rank = (presence: Presence): number => STATES.indexOf(presence.state);
 
-export function presenceOf(graph: BuildGraph, targetName: string, { definitions }: Whereabouts): Presence {
+export function presenceOf(
+  graph: BuildGraph,
+  targetName: string,
+  { definitions }: Pick<Whereabouts, 'definitions'>,
+): Presence {
   const target = graph.targets.get(targetName);
   const closure = target && graph.closureOf(target);
   const candidates = definitions.flatMap((definition): Presence[] => [

@@ -18,16 +18,11 @@ export class SearchPath {
   #isUnknown = false;
 
   constructor(graph: BuildGraph) {
-    const seen = new Set<unknown>();
-    for (const target of graph.targets.values()) {
-      if (target.type === 'custom') continue;
-      this.#folders.add(posix.join(SOURCE_ROOT, target.folder));
-      for (const effect of [...target.effects, ...target.inheritedEffects()]) {
-        if (seen.has(effect)) continue;
-        seen.add(effect);
-        const text = graph.facts.choices.wordsOf(effect.text).join(' ');
-        if (SETS_A_FOLDER.test(text)) this.#add(text, [target.folder, folderOf(effect.site.file)]);
-      }
+    for (const { type, folder } of graph.targets.values())
+      if (type !== 'custom') this.#folders.add(posix.join(SOURCE_ROOT, folder));
+    for (const [effect, { type, folder }] of graph.effects) {
+      const text = type === 'custom' ? '' : graph.facts.choices.wordsOf(effect.text).join(' ');
+      if (SETS_A_FOLDER.test(text)) this.#add(text, [folder, folderOf(effect.site.file)]);
     }
   }
 

@@ -7,7 +7,7 @@ import type { Failure } from '../model/failure.ts';
 import { unique } from '../text/collections.ts';
 import { baseName, targetNameInObjectPath, withSlashes } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
-import type { BuildGraph } from './graph.ts';
+import type { BuildGraph, Target } from './graph.ts';
 
 export interface Step {
   kind: 'configure' | 'compile' | 'link' | 'test' | 'other';
@@ -40,14 +40,17 @@ export interface Step {
 
 /** Every source compiled into a target or into anything that it links. */
 export function sourcesBehind(build: Build, name: string): { targets: string[]; sources: string[] } {
-  const target = build.head.targets.get(name);
-  const targets = target
-    ? [target, ...[...build.head.closureOf(target).values()].flatMap((route) => route.target ?? [])]
-    : [];
+  const targets = linkedInto(build.head, name);
   return {
     targets: targets.map((each) => each.name),
     sources: unique(targets.flatMap((each) => each.sources.map((source) => source.path))),
   };
+}
+
+/** A target, and every target of the project that it links. */
+export function linkedInto(graph: BuildGraph, name: string): Target[] {
+  const target = graph.targets.get(name);
+  return target ? [target, ...[...graph.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
 }
 
 /** The source that was being compiled, as the log spells it. */

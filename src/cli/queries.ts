@@ -3,7 +3,7 @@ import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { ProjectFiles } from '../cmake/project-files.ts';
 import { evaluate, sourceDirsOf } from '../facts/build.ts';
-import { newLocator } from '../facts/whereabouts.ts';
+import { newLocator } from '../build/whereabouts.ts';
 import { readWholeFile } from '../gather/files.ts';
 import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';

@@ -75,7 +75,7 @@ export function evaluateProject(files: ProjectFiles, configuration: Configuratio
 
 /** The folders that may hold the top CMakeLists.txt, the likeliest first: the shallowest, then the largest. */
 export function sourceDirCandidates(files: ProjectFiles): string[] {
-  const folders = [...files.tree.files.keys()].filter((path) => /(?:^|\/)CMakeLists\.txt$/.test(path)).map(folderOf);
+  const folders = files.scriptPaths.filter((path) => /(?:^|\/)CMakeLists\.txt$/.test(path)).map(folderOf);
   const shallowest = best(folders, (folder) => (folder === '' ? 0 : -folder.split('/').length));
   const sizes = new Map(shallowest.map((top) => [top, 0]));
   const depth = shallowest[0]?.split('/').length;

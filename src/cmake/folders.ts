@@ -1,45 +1,27 @@
 import { RE2JS } from 're2js';
 import type { Tree } from '../model/tree.ts';
-import { addTo } from '../text/collections.ts';
-import { baseName, folderOf } from '../text/paths.ts';
+import { unique } from '../text/collections.ts';
+import { SortedPaths } from '../text/path-lists.ts';
+import { baseName } from '../text/paths.ts';
 
 /** What each folder of a tree holds, by paths in the repository. */
 export class Folders {
-  readonly #entries = new Map<string, string[]>();
+  readonly #lists: SortedPaths[];
 
   constructor({ files, symlinks }: Tree) {
-    let [folder, entries]: [string, string[] | undefined] = ['', undefined];
-    for (const paths of [files.keys(), symlinks.keys()])
-      for (const path of paths) {
-        // Files come folder by folder.
-        if (!entries || path.lastIndexOf('/') !== folder.length || !path.startsWith(folder))
-          entries = this.#open((folder = folderOf(path)));
-        entries.push(path);
-      }
-  }
-
-  #open(folder: string): string[] {
-    const known = this.#entries.get(folder);
-    if (known) return known;
-    const entries: string[] = [];
-    this.#entries.set(folder, entries);
-    for (let [path, isNew] = [folder, true]; isNew && path !== ''; path = folderOf(path)) {
-      isNew = !this.#entries.has(folderOf(path));
-      addTo(this.#entries, folderOf(path), path);
-    }
-    return entries;
+    this.#lists = [new SortedPaths(files), new SortedPaths(symlinks)];
   }
 
   has(folder: string): boolean {
-    return this.#entries.has(folder);
+    return this.#lists.some((list) => list.hasFolder(folder));
   }
 
   entriesOf(folder: string): string[] {
-    return this.#entries.get(folder) ?? [];
+    return unique(this.#lists.flatMap((list) => list.entriesOf(folder)));
   }
 
   filesBelow(folder: string): string[] {
-    return this.entriesOf(folder).flatMap((entry) => (this.has(entry) ? this.filesBelow(entry) : [entry]));
+    return this.#lists.flatMap((list) => list.below(folder));
   }
 
   /** As `file(GLOB)` and `file(GLOB_RECURSE)`. */

@@ -5,6 +5,7 @@ import { LimitError } from '../model/errors.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import type { Tree } from '../model/tree.ts';
 import { cached } from '../text/collections.ts';
+import { pathsWhere } from '../text/path-lists.ts';
 import { folderOf, isWithin } from '../text/paths.ts';
 import { say } from '../text/prose.ts';
 import { Folders } from './folders.ts';
@@ -19,6 +20,8 @@ export const BUILD_ROOT = '/build';
 /** Under a test folder, most such files are the inputs of tests. */
 const isTemplate = (path: string): boolean =>
   /\.(?:in|cmake)$/.test(path) && (!isInTestFolder(path) || /\.(?:h|py|cfg)\.in$/.test(path));
+const isCodeOrTemplate = (path: string): boolean =>
+  (path.endsWith('.txt') || path.endsWith('.cmake') || path.endsWith('.in')) && (isCMake(path) || isTemplate(path));
 /** Further files are read one process each, so only so many. */
 const MOST_LATE_READS = 200;
 const MOST_LINKS_FOLLOWED = 16;
@@ -59,16 +62,14 @@ export class ProjectFiles {
   constructor(
     readonly tree: Tree,
     private readonly cache = new FileCache(),
-    private readonly edited = new Map<string, string>(),
+    readonly edited: ReadonlyMap<string, string> = new Map(),
   ) {
-    const wanted: string[] = [];
-    for (const path of tree.files.keys())
-      if (
-        (path.endsWith('.txt') || path.endsWith('.cmake') || path.endsWith('.in')) &&
-        (isCMake(path) || isTemplate(path))
-      )
-        wanted.push(path);
-    this.#load(wanted);
+    this.#load(pathsWhere(tree.files, isCodeOrTemplate));
+  }
+
+  /** The repository's paths of all its CMake code, run or not. */
+  get scriptPaths(): string[] {
+    return pathsWhere(this.tree.files, isCodeOrTemplate).filter(isCMake);
   }
 
   withEdits(edited: Map<string, string>): ProjectFiles {
@@ -102,7 +103,7 @@ export class ProjectFiles {
   /** The commands, run or not, in which some argument has this text. */
   commandsMentioning(text: string): Command[] {
     const paths = cached(this.#mentions, text, () =>
-      [...this.tree.files.keys()].filter((path) => isCMake(path) && this.textAt(path)?.includes(text)),
+      this.scriptPaths.filter((path) => this.textAt(path)?.includes(text)),
     );
     return paths
       .flatMap((path) => this.scriptAt(path)?.commands ?? [])
@@ -201,7 +202,7 @@ export class ProjectFiles {
     if (this.#lateReads++ < MOST_LATE_READS) this.#load([path, ...neighbours]);
   }
 
-  #load(paths: string[]): void {
+  #load(paths: readonly string[]): void {
     const { texts } = this.cache;
     const idOf = (path: string): string => this.tree.files.get(path) ?? '';
     for (const [path, content] of this.tree.read(paths.filter((path) => !texts.has(idOf(path))))) {

@@ -59,7 +59,8 @@ export class Build {
   }
 
   newPatcher(): Patcher {
-    return new Patcher(this.project.files('head'), this.head, (files) => evaluate(files, this.configuration));
+    const { project, configuration } = this;
+    return new Patcher(project.files('head'), this.head, (files) => project.graphOfEdited(files, configuration));
   }
 
   /** The target whose command failed. */

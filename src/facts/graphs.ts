@@ -10,9 +10,14 @@ import { evaluate } from './build.ts';
 /** An error is kept too, so that code that runs past its budget does so once and not for each failure. */
 type Outcome = BuildGraph | Error;
 
+interface Evaluated {
+  files: ProjectFiles;
+  outcome: Outcome;
+}
+
 /** The build graphs of some commits. A commit that agrees with another in all that CMake looked at shares its graph. */
 export class Graphs {
-  readonly #evaluated = new Map<string, { files: ProjectFiles; outcome: Outcome }[]>();
+  readonly #evaluated = new Map<string, Evaluated[]>();
   readonly #byTree = new Map<Tree, Map<string, Outcome>>();
   readonly #keys = new WeakMap<Configuration, string>();
 
@@ -27,6 +32,20 @@ export class Graphs {
     );
     if (outcome instanceof Error) throw outcome;
     return outcome;
+  }
+
+  /** An edit often puts back just what the change took away, and then the base's graph is the answer. */
+  ofEdited(edited: ProjectFiles, configuration: Configuration): BuildGraph {
+    const isAlike = ({ files }: Evaluated): boolean => {
+      const differing = changeBetween(files.tree, edited.tree).files.filter(({ path }) => !edited.edited.has(path));
+      return (
+        [...edited.edited].every(([path, text]) => files.textAt(path) === text) &&
+        files.isSameIn(edited.tree, { files: differing })
+      );
+    };
+    const outcome = this.#evaluated.get(this.#keyOf(configuration))?.find(isAlike)?.outcome;
+    if (outcome instanceof Error) throw outcome;
+    return outcome ?? evaluate(edited, configuration);
   }
 
   #keyOf(configuration: Configuration): string {

@@ -12,7 +12,6 @@ import { decodeText } from '../text/encoding.ts';
 import { type Build, chooseBuild, sourceDirsOf } from './build.ts';
 import { Graphs } from './graphs.ts';
 import { LoggedPaths } from './logged-paths.ts';
-import { locateSymbols } from './whereabouts.ts';
 
 export type Revision = 'base' | 'head';
 
@@ -29,7 +28,8 @@ export class Project {
   readonly #scans: Map<string, Include[]>;
   readonly #sourceDirs = new Map<string | undefined, string[]>();
   #changedCommands: ChangedCommand[] | undefined;
-  #whereabouts: Record<Revision, Map<string, Whereabouts>> | undefined;
+  /** Where the run's undefined symbols are defined. `locateSymbols` fills it in. */
+  located: Record<Revision, Map<string, Whereabouts>> | undefined;
 
   /** `nearby` is the same repository at other commits. What it has worked out is used again where the files agree. */
   constructor(
@@ -54,17 +54,16 @@ export class Project {
     return this.#graphs.of(this.snapshots[side], () => this.files(side), configuration);
   }
 
+  graphOfEdited(files: ProjectFiles, configuration: Configuration): BuildGraph {
+    return this.#graphs.ofEdited(files, configuration);
+  }
+
   get changedCommands(): ChangedCommand[] {
     return (this.#changedCommands ??= changedCommands(this.snapshots.change, this.files('base'), this.files('head')));
   }
 
-  /** Finds the undefined symbols of all the failures together, before any is judged. */
-  async locateSymbols(failures: Failure[]): Promise<void> {
-    this.#whereabouts = await locateSymbols(this, failures);
-  }
-
   whereabouts(symbol: string): Record<Revision, Whereabouts> {
-    const [base, head] = [this.#whereabouts?.base.get(symbol), this.#whereabouts?.head.get(symbol)];
+    const [base, head] = [this.located?.base.get(symbol), this.located?.head.get(symbol)];
     if (!base || !head) throw new Error(`${symbol} has not been located`);
     return { base, head };
   }

@@ -29,7 +29,7 @@ const INERT: Record<string, string> = {
   'safe.bareRepository': 'all',
 };
 
-function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
+function environmentWith([command]: string[], config: GitCall['config']): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = {
     ...process.env,
     GIT_TERMINAL_PROMPT: '0',
@@ -48,6 +48,8 @@ function environmentWith(config: GitCall['config']): NodeJS.ProcessEnv {
     'GIT_CURL_VERBOSE',
   ])
     delete env[name];
+  // It compares commits, yet would first load the index, which takes longer than the comparison.
+  if (command === 'diff-tree') env.GIT_INDEX_FILE = '';
   let count = Number(env.GIT_CONFIG_COUNT) || 0;
   for (const [key, value] of Object.entries({ ...INERT, ...config })) {
     env[`GIT_CONFIG_KEY_${count}`] = key;
@@ -61,7 +63,7 @@ const commandOf = (args: string[]): string => `git ${args[0]}`;
 
 export function runGit(directory: string, args: string[], call: GitCall = {}): Buffer {
   const { input, config, mayBeCut, maxBytes = 1 << 30, deadline = Infinity } = call;
-  const env = environmentWith(config);
+  const env = environmentWith(args, config);
   const run = spawnSync('git', ['-C', directory, ...args], {
     input,
     env,
@@ -89,7 +91,7 @@ export function runGit(directory: string, args: string[], call: GitCall = {}): B
 /** Yields git's output as it comes. Its reader must notice an output that ends early. */
 export async function* streamGit(directory: string, args: string[], { input, config }: GitCall): AsyncIterable<Buffer> {
   const child = spawn('git', ['-C', directory, ...args], {
-    env: environmentWith(config),
+    env: environmentWith(args, config),
     stdio: ['pipe', 'pipe', 'ignore'],
     windowsHide: true,
   });

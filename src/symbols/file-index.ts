@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import type { Tree } from '../model/tree.ts';
 import { ChangedMap } from '../text/changed-map.ts';
 import { addTo, best, cached, groupBy, unique } from '../text/collections.ts';
-import { baseName, endsWithPath, folderOf, isWithin } from '../text/paths.ts';
+import { pathsWithin } from '../text/path-lists.ts';
+import { baseName, endsWithPath, folderOf } from '../text/paths.ts';
 
 /** Links that lead through more links than this are not followed. */
 const MOST_HOPS = 4;
@@ -78,10 +79,7 @@ export class FileIndex {
     for (const link of links.keys()) {
       let destination = link;
       for (let hop = 0; hop < MOST_HOPS; hop++) destination = links.get(destination) ?? destination;
-      const files = this.tree.files.has(destination)
-        ? [destination]
-        : [...this.tree.files.keys()].filter((path) => isWithin(path, destination));
-      for (const file of files) {
+      for (const file of pathsWithin(this.tree.files, destination)) {
         const alias = posix.join(link, file.slice(destination.length));
         addTo(aliases, folded(baseName(alias)), { alias, file });
       }

@@ -3,6 +3,7 @@ import type { BuildGraph, Ownership } from '../cmake/graph/build-graph.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
 import type { Tree } from '../model/tree.ts';
 import { best, unique } from '../text/collections.ts';
+import { pathsWhere } from '../text/path-lists.ts';
 import { baseName, folderOf, isWithin, stemOf, withoutLeadingDots } from '../text/paths.ts';
 import { EntitySearch } from './entity-search.ts';
 import type { Entity } from './entity.ts';
@@ -42,6 +43,7 @@ export interface Whereabouts {
   definitions: Definition[];
   lookalikes: Entity[];
   declarations: Entity[];
+  hasEveryOverload?: boolean;
 }
 
 export const ownersOf = (graph: BuildGraph, definition: Definition): Ownership[] =>
@@ -80,9 +82,7 @@ export class SymbolLocator {
     const built = new Set(
       [...this.graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path))),
     );
-    const paths = [...tree.files.keys()].filter(
-      (path) => isCode(path) && (!isInTestFolder(path) || built.has(folderOf(path))),
-    );
+    const paths = pathsWhere(tree.files, isCode).filter((path) => !isInTestFolder(path) || built.has(folderOf(path)));
     // A monorepo has whole projects that this build leaves out. They matter only for a symbol found nowhere else.
     const topOf = (path: string): string | undefined => path.split('/', 1)[0];
     const builtTops = new Set([...built].map(topOf));
@@ -211,7 +211,8 @@ export class SymbolLocator {
       ),
     ];
     const folders = unique(homes);
-    const nearby = [...tree.files.keys()].filter(
+    if (folders.length === 0) return [];
+    const nearby = pathsWhere(tree.files, isCode).filter(
       (path) =>
         isSource(path) && folders.some((folder) => isWithin(path, folder)) && this.graph.ownersOf(path).length > 0,
     );

@@ -19,6 +19,8 @@ export interface Resolution {
   lookalikes: Entity[];
   /** Declarations, and inline definitions, which belong to no library. */
   declarations: Entity[];
+  /** As many definitions were found as there are declarations that may be this function's. */
+  hasEveryOverload?: boolean;
 }
 
 const names = (parts: NamePart[]): string[] => parts.map((part) => part.name);
@@ -49,11 +51,13 @@ export class EntityIndex {
       otherName,
       symbol.kind === 'c' && symbol.leaf.name.startsWith('_') ? symbol.leaf.name.slice(1) : '',
     ];
+    const overloads = new Set<string>();
     for (const entity of spellings.flatMap((name) => this.#byName.get(name) ?? [])) {
       const scopeScore = symbol.kind === 'c' && entity.isExternC ? 2 : fitOfScope(names(symbol.scope), entity);
       if (scopeScore === 0) continue;
       const fit = fitOfSignature(symbol, entity);
       const isEmittedElsewhere = entity.isInline && !(isSource(entity.file) && isTemplated(symbol));
+      if (mayDeclare(symbol, entity)) overloads.add(JSON.stringify(entity.parameters));
       if (isDeclaration(symbol, entity) || isEmittedElsewhere) resolution.declarations.push(entity);
       else if (!fit || entity.isInternal) resolution.lookalikes.push(entity);
       else {
@@ -62,7 +66,9 @@ export class EntityIndex {
         resolution.definitions.push({ entity, isExact, score: scopeScore * 100 + templates.score + fit.score });
       }
     }
-    return resolution;
+    const defined = new Set(resolution.definitions.map(({ entity }) => JSON.stringify(entity.parameters)));
+    const hasEveryOverload = overloads.size > 0 && defined.size >= overloads.size && !isTemplated(symbol);
+    return { ...resolution, hasEveryOverload };
   }
 
   /** A vtable and its typeinfo are emitted with the class's first virtual function that is not inline. */
@@ -116,6 +122,12 @@ function isDeclaration(symbol: SymbolName, entity: Entity): boolean {
       /^["\d&-]|^(?:true|false|nullptr)$/.test(first) || (rest.at(-1) === ')' && !rest.includes('*')),
   );
   return symbol.kind === 'function' || (symbol.kind === 'c' && !hasValue);
+}
+
+/** The scanner cannot tell `Type name(Other);` from a variable, so the kind of entity does not matter here. */
+function mayDeclare(symbol: SymbolName, entity: Entity): boolean {
+  const asDeclaration: Entity = { ...entity, kind: 'declaration' };
+  return isDeclaration(symbol, entity) && !entity.isInline && fitOfSignature(symbol, asDeclaration) !== undefined;
 }
 
 /** 2 where the entity surely has this scope, 1 where it may (through a `using` in some header), 0 where not. */

@@ -16,6 +16,10 @@ export class ChangedMap implements ReadonlyMap<string, string> {
     this.size = original.size + this.#added.length - this.#removed.size;
   }
 
+  get hasSameKeys(): boolean {
+    return this.#added.length + this.#removed.size === 0;
+  }
+
   get(key: string): string | undefined {
     return this.changes.has(key) ? this.changes.get(key) : this.original.get(key);
   }
@@ -25,7 +29,7 @@ export class ChangedMap implements ReadonlyMap<string, string> {
   }
 
   keys(): MapIterator<string> {
-    if (this.#added.length + this.#removed.size === 0) return this.original.keys();
+    if (this.hasSameKeys) return this.original.keys();
     return (this.#keys ??= this.#mergedKeys()).values();
   }
 

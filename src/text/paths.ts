@@ -14,7 +14,7 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(path.la
 export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, '');
 
 export const isWithin = (path: string, folder: string): boolean =>
-  folder === '' || path === folder || path.startsWith(`${folder}/`);
+  folder === '' || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/'));
 
 export const endsWithPath = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
 

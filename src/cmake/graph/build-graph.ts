@@ -11,7 +11,7 @@ import {
 } from '../../text/paths.ts';
 import type { GraphFacts } from './facts.ts';
 import { type Closure, linkClosure } from './link-closure.ts';
-import type { Rule, Source, Target } from './model.ts';
+import type { Effect, Rule, Source, Target } from './model.ts';
 
 export interface Ownership {
   target: Target;
@@ -24,6 +24,7 @@ export class BuildGraph {
   readonly #byOutput: Map<string, Target[]>;
   readonly #aliases = new Map<string, Target>();
   readonly #closures = new Map<Target, Closure>();
+  #effects: Map<Effect, Target> | undefined;
   #rulesByTarget: Map<string | undefined, Rule[]> | undefined;
 
   constructor(
@@ -37,6 +38,20 @@ export class BuildGraph {
       for (const alias of target.aliases) this.#aliases.set(alias, target);
       for (const source of target.sources) addTo(this.#owners, source.path, { target, source });
     }
+  }
+
+  /** Each effect on any target, with the first target that has it. */
+  get effects(): ReadonlyMap<Effect, Target> {
+    if (this.#effects) return this.#effects;
+    const effects = new Map<Effect, Target>();
+    // A custom target compiles nothing, so it stands only for effects that no other has.
+    const customLast = [...this.targets.values()].sort(
+      (a, b) => Number(a.type === 'custom') - Number(b.type === 'custom'),
+    );
+    for (const target of customLast)
+      for (const list of [target.effects, target.inheritedEffects()])
+        for (const effect of list) if (!effects.has(effect)) effects.set(effect, target);
+    return (this.#effects = effects);
   }
 
   find(name: string): Target | undefined {

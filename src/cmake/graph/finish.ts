@@ -1,4 +1,4 @@
-import { groupBy } from '../../text/collections.ts';
+import { groupBy, once } from '../../text/collections.ts';
 import { isFalseConstant } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { BuildGraph } from './build-graph.ts';
@@ -83,12 +83,21 @@ function describe(draft: Draft, aliases: string[]): Target {
     objectsOf: [],
     links: [],
     dependencies: [],
-    inheritedEffects: () => [
+    inheritedEffects: once(() => [
       ...effectsUpTo(directory, draft.inherits),
       // Some of those that follow it apply as well, such as add_definitions().
-      ...directory.effects.slice(draft.inherits).map((effect) => ({ ...effect, text: `later ${effect.text}` })),
-    ],
+      ...directory.effects.slice(draft.inherits).map(asLater),
+    ]),
   };
+}
+
+const laterEffects = new WeakMap<Effect, Effect>();
+
+/** All targets get the same object, so that what is worked out for an effect is worked out once. */
+function asLater(effect: Effect): Effect {
+  const later = laterEffects.get(effect) ?? { ...effect, text: `later ${effect.text}` };
+  laterEffects.set(effect, later);
+  return later;
 }
 
 function effectsUpTo(directory: Directory, count: number): Effect[] {

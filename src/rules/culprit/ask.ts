@@ -1,4 +1,5 @@
 // Asks "did you do this?" of an earlier commit, with the same rules as for the pull request.
+import { locateSymbols } from '../../build/whereabouts.ts';
 import { Facts } from '../../facts/facts.ts';
 import { Project } from '../../facts/project.ts';
 import type { Claim } from '../../model/claim.ts';
@@ -28,7 +29,7 @@ export async function answersOf(
     const then = new Map(failures.map((failure) => [failure, asItWas(failure, now.project as Project, snapshots)]));
     const earlier = [...then.values()].filter((failure) => failure !== undefined);
     const project = new Project({ ...snapshots, commits: undefined }, now.project.given, earlier, now.project);
-    await project.locateSymbols(earlier);
+    await locateSymbols(project, earlier);
     const facts = new Facts({ change: snapshots.change, config: now.config, failures: earlier, project });
     for (const [failure, asThen] of then) answers.set(failure, asThen && (await answerOf(asThen, facts, rules)));
   } catch (error) {
