@@ -19,6 +19,7 @@ describe('a definition', () => {
   it.each([
     ['n::f(int)', 'namespace n { int f(int x) { return x; } }'],
     ['start_idle_now', '#define WATCH(a, b) int start_##a##_##b(void) {}\nextern "C" { WATCH(idle, now) }'],
+    ['n::C::dump()', '#define DUMPER(Class) void Class::dump() {}\nnamespace n {\nDUMPER(C)\n}'],
     ['n::C::first(int)', 'const Wide(Header) *n::C::first(int) {}'],
     ['int __cdecl n::f(int)', 'int n::f(int = 3) { return 1; }'],
     ['_ZN1n1fEi', 'namespace n {\n[[nodiscard]] API auto f(int) noexcept -> int {}\n}'],

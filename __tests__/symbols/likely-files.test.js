@@ -9,20 +9,49 @@ import { Repo } from '../support/repo.js';
 const FILLER = Object.fromEntries(
   Array.from({ length: 1500 }, (_, at) => [`sail/spare/part${at}.cpp`, 'int spare;\n']),
 );
-const repo = new Repo({ ...MILL, ...FILLER });
+/** The two overloads of `reef` spell their types through aliases, and lie in two libraries. */
+const PROJECT = {
+  ...MILL,
+  'CMakeLists.txt': `${MILL['CMakeLists.txt']}add_library(ropes rigging/ropes.cpp)\n`,
+  'include/sail.h': `${MILL['include/sail.h']}namespace mill {
+using Knots = long;
+using Turns = short;
+int reef(Knots);
+int reef(Turns);
+int hoist(Knots);
+}\n`,
+  'sail/sail.cpp': `${MILL['sail/sail.cpp']}int mill::reef(Knots) { return 1; }\nint mill::hoist(Knots) { return 2; }\n`,
+  'rigging/ropes.cpp': '#include "sail.h"\nint mill::reef(Turns) { return 3; }\n',
+  'include/scales.h': '#define WEIGHING(unit) int weigh(unit sacks) { return sacks; }\n',
+  'include/scales.inc': 'namespace mill {\nint weigh(int sacks) { return sacks; }\n}\n',
+};
+const [small, large] = [new Repo(PROJECT), new Repo({ ...PROJECT, ...FILLER })];
 
-it.each([
-  ['a file that is named like it', 'int mill::weigh(int)', EDIT_SAIL, 'link-flake', false],
-  ['another file of the link', 'int mill::grease(void)', EDIT_SAIL, 'link-flake', false],
-  ['a library that left the link', 'int mill::weigh(int)', DROP_GRAIN, 'missing-link-dependency', false],
-  ['a library that was never linked', 'int mill::furl(void)', CALL_FURL, 'missing-link-dependency', false],
-  ['the base alone', 'int mill::weigh(int)', { 'grain/weigh.cpp': '\n' }, 'missing-definition', false],
-])('a symbol that is defined in %s', async (_, symbol, edits, cause, readsAll) => {
+async function triage(repo, symbol, edits) {
   repo.git('reset', '--quiet', '--hard', repo.root);
   const snapshots = new Repository(repo.dir).snapshots(repo.root, repo.commit(edits));
   const stream = vi.spyOn(snapshots.head, 'stream');
   const user = edits === CALL_FURL ? 'app/CMakeFiles/miller.dir/main.cpp.obj' : undefined;
   const { findings } = await reportOn({ log: ninjaLog(windowsLink({ symbol, user })), snapshots });
-  expect(findings[0].cause).toBe(cause);
-  expect(stream.mock.calls.flat(2).includes('sail/spare/part7.cpp')).toBe(readsAll);
+  const { cause, evidence, fix } = findings[0];
+  return { answer: { cause, evidence, fix }, readsAll: stream.mock.calls.flat(2).includes('sail/spare/part7.cpp') };
+}
+
+const WEIGH = 'int mill::weigh(int)';
+const BY_MACRO = { 'grain/weigh.cpp': '#include "scales.h"\nnamespace mill {\nWEIGHING(int)\n}\n' };
+
+it.each([
+  ['a file that is named like it', WEIGH, EDIT_SAIL, false],
+  ['another file of the link', 'int mill::grease(void)', EDIT_SAIL, false],
+  ['a library that left the link', WEIGH, DROP_GRAIN, false],
+  ['a library that was never linked', 'int mill::furl(void)', CALL_FURL, false],
+  ['the base alone', WEIGH, { 'grain/weigh.cpp': '\n' }, false],
+  ['a file that the change starts to include', WEIGH, { 'grain/weigh.cpp': '#include "scales.inc"\n' }, true],
+  ['a macro that the change starts to use', WEIGH, BY_MACRO, true],
+  ['one place, with an alias for its type', 'int mill::hoist(long)', CALL_FURL, false],
+  ['one of two libraries with overloads', 'int mill::reef(short)', CALL_FURL, true],
+  ['no file', 'int mill::vanish(void)', EDIT_SAIL, true],
+])('a symbol that is defined in %s', async (_, symbol, edits, readsAll) => {
+  const { answer } = await triage(small, symbol, edits);
+  expect(await triage(large, symbol, edits)).toEqual({ answer, readsAll });
 });

@@ -77,7 +77,14 @@ async function searchLikelyFiles(
 
   // A definition that the change removed is missing whatever other libraries hold.
   const atBase = await locator.searchAgain(base, changed);
-  open = open.filter((need) => !isDefined(need, need.build.base, atBase, 'linked'));
+  const lost = open.filter((need) => isDefined(need, need.build.base, atBase, 'linked'));
+  if (lost.length > 0) {
+    // The change may have put an include or a macro in its place.
+    found = await locator.searchAlso(head, [...project.includes.reach(changed.filter(isCode)).keys()]);
+    const withMacros = await locator.searchAgain(head, changed);
+    if (lost.some(({ symbol }) => withMacros.get(symbol.name)?.definitions.length)) return undefined;
+  }
+  open = open.filter((need) => !lost.includes(need));
   if (open.length === 0) return found;
 
   // A file that uses a symbol includes its declaration, and a definition usually lies in a place of the same name.

@@ -10,9 +10,11 @@ import { WordSearch } from './word-search.ts';
 /** Words that a file must all spell to be worth parsing. */
 type Clue = string[];
 
+const ownerOf = ({ scope }: SymbolName): string[] => (scope.length > 1 ? [scope.at(-1)?.name ?? ''] : []);
+
 function cluesTo(symbol: SymbolName): Clue[] {
   const word = keyWordOf(symbol);
-  const owner = symbol.scope.length > 1 ? [symbol.scope.at(-1)?.name ?? ''] : [];
+  const owner = ownerOf(symbol);
   const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, 'template']);
   if (symbol.leaf.name.startsWith('operator'))
     return [[...owner, word], ...templates].map((clue, index) => (index === 0 ? [...clue, 'operator'] : clue));
@@ -87,8 +89,10 @@ export class EntitySearch {
     return this.symbols.flatMap(({ leaf }) => own.callsThatPaste(leaf.name).flat());
   }
 
-  #cluesFromMacros({ leaf }: SymbolName): Clue[] {
+  #cluesFromMacros(symbol: SymbolName): Clue[] {
+    const { leaf } = symbol;
+    const definers = this.macros.definersOf(leaf.name).map((macro) => [macro, ...ownerOf(symbol)]);
     const spelling = this.macros.spellingOf(leaf.name);
-    return [...(spelling ? [[spelling]] : []), ...this.macros.callsThatPaste(leaf.name)];
+    return [...(spelling ? [[spelling]] : []), ...definers, ...this.macros.callsThatPaste(leaf.name)];
   }
 }

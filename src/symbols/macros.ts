@@ -1,4 +1,4 @@
-import { cached } from '../text/collections.ts';
+import { addTo, cached } from '../text/collections.ts';
 import { detached } from '../text/plain.ts';
 import { logicalLineEnd } from './source-reader.ts';
 
@@ -9,6 +9,7 @@ export interface Macro {
 }
 
 const HEAD = /^(\w+)(?:\(([^)]{0,1000})\))?/;
+const FUNCTION_HEAD = /\b(\w{1,200}) ?\([^;{}()]{0,500}\)[\w\s]{0,80}\{/g;
 const LONGEST_BODY = 20_000;
 
 /** Reads what follows `#define`. Only macros that could open a namespace, or name or write a definition, are kept. */
@@ -32,6 +33,10 @@ export function parseMacro(definition: string): Macro | undefined {
           .map((parameter) => parameter.replace('\\', '').trim());
   return { name: detached(name), parameters: names, body: detached(body) };
 }
+
+/** The functions that a macro defines under a fixed name, which its callers need not spell. */
+export const functionsDefinedBy = ({ body }: Macro): string[] =>
+  body.includes('{') ? [...body.matchAll(FUNCTION_HEAD)].map(([, name = '']) => name) : [];
 
 export function expandMacro({ parameters = [], body }: Macro, args: string[][]): string {
   const values = new Map(
@@ -67,6 +72,7 @@ interface Paste {
 export class MacroTable {
   readonly #macros = new Map<string, Macro>();
   readonly #pastes: Paste[] = [];
+  readonly #definers = new Map<string, string[]>();
   readonly #renames = new Map<string, string>();
   readonly #callers = new Map<string, string[]>();
 
@@ -84,12 +90,18 @@ export class MacroTable {
       this.#macros.set(macro.name, macro);
       if (macro.parameters) this.#notePastes(macro, macro.parameters);
       else this.#renames.set(macro.body, macro.name);
+      for (const name of macro.parameters ? functionsDefinedBy(macro) : []) addTo(this.#definers, name, macro.name);
     }
   }
 
   /** The name that a `#define` turns into this one. */
   spellingOf(name: string): string | undefined {
     return this.#renames.get(name);
+  }
+
+  /** The macros whose own text defines a function of this name. */
+  definersOf(name: string): string[] {
+    return this.#definers.get(name) ?? [];
   }
 
   /** The words of each call that could paste this name together: its argument, where that can be told, and its macro. */

@@ -1,7 +1,7 @@
 import { detached, identifiersIn } from '../text/plain.ts';
 import { isWord, looksLikeMacro, splitAtCommas } from './declarator.ts';
 import { classOpenedBy, type Entity, readStatement } from './entity.ts';
-import { expandMacro, type Macro, type MacroTable, parseMacro } from './macros.ts';
+import { expandMacro, functionsDefinedBy, type Macro, type MacroTable, parseMacro } from './macros.ts';
 import { type Directive, SourceReader } from './source-reader.ts';
 
 interface Scope {
@@ -103,7 +103,10 @@ class Scanner {
       if (isStructural) this.#expand(macro.body, expansions);
       return Boolean(isStructural);
     }
-    if (macro?.parameters && (this.#spellsWanted(tokens) || macro.body.includes('namespace'))) {
+    if (
+      macro?.parameters &&
+      (this.#spellsWanted([...tokens, ...functionsDefinedBy(macro)]) || macro.body.includes('namespace'))
+    ) {
       this.#expand(expandMacro(macro, splitAtCommas(tokens.slice(2, -1), '(')), expansions);
     }
     return looksLikeMacro(name) || macro?.parameters !== undefined;
