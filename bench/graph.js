@@ -2,7 +2,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { measure, measureTriage, show } from './measure.js';
 import { addFunction, Monorepo, spread } from './monorepo.js';
-import { COMBINER, compileLog, ELSEWHERE, oneError, RENAME, SCENARIOS, SYMBOL, testLog } from './scenarios.js';
+import {
+  COMBINER,
+  compileLog,
+  ELSEWHERE,
+  oneError,
+  OTHER_LINKS,
+  RENAME,
+  SCENARIOS,
+  SYMBOL,
+  testLog,
+} from './scenarios.js';
 
 const FAILURES = 500;
 const CHANGED_FILES = 3000;
@@ -40,7 +50,8 @@ function growthIn(repo, base) {
 
 export function benchGraph(clone, folder) {
   const repo = new Monorepo(clone, path.join(folder, 'repo.git'));
-  const triage = (base, { log, edits, side }) => {
+  const triage = (tip, { log, baseEdits, edits, side }) => {
+    const base = baseEdits ? repo.commit(tip, baseEdits) : tip;
     const file = path.join(folder, 'build.log');
     fs.writeFileSync(file, log);
     return measureTriage(
@@ -59,6 +70,7 @@ export function benchGraph(clone, folder) {
     show(scenario.name, result, grep, 'git grep');
     return result;
   });
+  for (const scenario of OTHER_LINKS) show(scenario.name, triage(base, scenario), grep, 'git grep');
 
   for (const [small, large] of growthIn(repo, base)) {
     const baseline = triage(base, small);

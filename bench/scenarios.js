@@ -7,11 +7,12 @@ const CONFIGURE = `+ cmake -S ${CHECKOUT}/llvm -B ${CHECKOUT}/build -D 'LLVM_ENA
 export const COMBINER = 'llvm/lib/Transforms/InstCombine/InstCombineAddSub.cpp';
 export const SYMBOL = 'writeStrtab';
 
-const linkLog = `${CONFIGURE}
+const undefinedInLlvmAs = (symbol) => `${CONFIGURE}
 FAILED: bin/llvm-as
 c++ @llvm-as.rsp -o bin/llvm-as
-ld.lld: error: undefined symbol: llvm::BitcodeWriter::${SYMBOL}()
+ld.lld: error: undefined symbol: ${symbol}
 >>> referenced by tools/llvm-as/CMakeFiles/llvm-as.dir/llvm-as.cpp.o:(main)`;
+const linkLog = undefinedInLlvmAs(`llvm::BitcodeWriter::${SYMBOL}()`);
 
 function compileError([source, target]) {
   const folder = path.posix.dirname(source).replace('llvm/', '');
@@ -54,4 +55,33 @@ export const SCENARIOS = [
   { name: 'compile, after an edit elsewhere', log: oneError, edits: ELSEWHERE, side: 'infrastructure' },
   { name: 'test, after an edit to its pass', log: oneTest, edits: { [COMBINER]: addFunction }, side: 'related' },
   { name: 'test, after an edit elsewhere', log: oneTest, edits: ELSEWHERE, side: 'infrastructure' },
+];
+
+const NEW_CALL = {
+  'llvm/tools/llvm-as/llvm-as.cpp': (text) =>
+    `#include "llvm/LineEditor/LineEditor.h"\n${text}\nvoid ask(LineEditor &Editor) { Editor.readLine(); }\n`,
+};
+const DELETE_DEFINITION = {
+  'llvm/lib/Bitcode/Writer/BitcodeWriter.cpp': (text) => text.replace(/void BitcodeWriter::writeStrtab[^]*?\n\}\n/, ''),
+};
+
+/** Links that take other ways through the search. `baseEdits` are made on the base branch. */
+export const OTHER_LINKS = [
+  {
+    name: 'link, after a call to a new library',
+    log: undefinedInLlvmAs('llvm::LineEditor::readLine() const'),
+    edits: NEW_CALL,
+    side: 'related',
+  },
+  { name: 'link, after a definition is deleted', log: linkLog, edits: DELETE_DEFINITION, side: 'related' },
+  { name: 'link, on a broken base', log: linkLog, baseEdits: DROP_LIBRARY, edits: ELSEWHERE, side: 'infrastructure' },
+  {
+    name: 'link, for a symbol defined nowhere',
+    log: undefinedInLlvmAs('llvm::benchMissing()'),
+    edits: {
+      'llvm/tools/llvm-as/llvm-as.cpp': (text) =>
+        `${text}\nnamespace llvm { void benchMissing(); }\nvoid ask() { benchMissing(); }\n`,
+    },
+    side: 'related',
+  },
 ];
