@@ -9,7 +9,7 @@ const { metafile } = await build({
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
-  // The command line loads the GitHub client only when it needs it.
+  // The GitHub client and the readers of rare formats are loaded only when they are needed.
   splitting: true,
   format: 'esm',
   platform: 'node',

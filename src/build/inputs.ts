@@ -106,8 +106,8 @@ export class Inputs {
   /** `path` is in the repository, or absolute for a generated file. */
   addSource(path: string, into = this.compiled, includer?: string): void {
     if (into.has(path)) return;
+    if (this.#files.has(path)) return this.#addFile(path, into, includer);
     into.set(path, includer);
-    if (this.#files.has(path)) return void this.#pendingCode.push([into, path]);
     if (isUnknown(path)) {
       this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
       const [owner] = this.build.head.ownersOf(path);
@@ -119,6 +119,11 @@ export class Inputs {
     const real = this.build.project.includes.index.looselyEndingIn(path);
     for (const file of real) this.addSource(file, into, includer);
     this.#addWritten(baseName(path), path, into);
+  }
+
+  #addFile(path: string, into: Included, includer: string | undefined): void {
+    into.set(path, includer);
+    this.#pendingCode.push([into, path]);
   }
 
   addGenerator(generator: Generator): void {
@@ -243,7 +248,7 @@ export class Inputs {
     if (macro !== undefined && name === '') return void this.#includedMacros.set(macro, [into, includer]);
     if (macro !== undefined) this.#definedMacros.add(macro);
     if (name === '' && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
-    for (const file of files) this.addSource(file, into, includer);
+    for (const file of files) if (!into.has(file)) this.#addFile(file, into, includer);
     const followed = this.#followedNames.get(into) as Set<IncludedName>;
     if (!searched || followed.has(searched)) return;
     followed.add(searched);

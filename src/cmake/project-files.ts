@@ -57,6 +57,7 @@ export class ProjectFiles {
   #destinations: Map<string, string> | undefined;
   #lateReads = 0;
   readonly #mentions = new Map<string, string[]>();
+  readonly #paths = new Map<string, string | undefined>();
   readonly #readFolders = new Set<string>();
 
   constructor(
@@ -131,9 +132,11 @@ export class ProjectFiles {
   }
 
   #pathOf(absolute: string): string | undefined {
-    const path = repositoryPath(this.real(absolute));
-    if (path !== undefined) this.#footprint.asked.add(path);
-    return path;
+    return cached(this.#paths, absolute, () => {
+      const path = repositoryPath(this.real(absolute));
+      if (path !== undefined) this.#footprint.asked.add(path);
+      return path;
+    });
   }
 
   #open(absolute: string): string {

@@ -109,9 +109,9 @@ function effectsUpTo(directory: Directory, count: number): Effect[] {
 
 function locateSource(cmake: Run, { item, base }: Entry, directory: Directory): string {
   const inSource = resolvePath(base, item.text);
+  if (cmake.files.isFile(inSource)) return inSource;
   // CMake tries the usual extensions on a name that has none.
   const candidates = [
-    inSource,
     resolvePath(directory.source, item.text),
     ...['.c', '.cc', '.cpp', '.cxx'].map((extension) => inSource + extension),
   ];

@@ -57,7 +57,8 @@ export class Journal {
 /** Variables of a directory or a function call; also serves for the cache and for properties. */
 export class Scope {
   readonly bornAtDepth: number;
-  readonly #values = new Map<string, Value | undefined>();
+  /** Null stands for a variable that is unset here, so that one look-up tells it from one that is not mentioned. */
+  readonly #values = new Map<string, Value | null>();
 
   constructor(
     private readonly journal: Journal,
@@ -68,7 +69,7 @@ export class Scope {
 
   get(name: string): Value | undefined {
     const value = this.#values.get(name);
-    return value !== undefined || this.#values.has(name) ? value : this.parent?.get(name);
+    return value === undefined ? this.parent?.get(name) : (value ?? undefined);
   }
 
   /** Whether it has been set or unset, here or in an outer scope. */
@@ -78,17 +79,17 @@ export class Scope {
 
   set(name: string, value: Value | undefined): void {
     this.journal.note(this, name);
-    if (this.#values.set(name, value).size > LIMITS.cmakeVariables)
+    if (this.#values.set(name, value ?? null).size > LIMITS.cmakeVariables)
       throw new LimitError(say`the CMake code sets more than the limit of ${LIMITS.cmakeVariables} variables`);
   }
 
   /** CMake copies a scope on entry, so this one must not see the new value. */
   setInParent(name: string, value: Value | undefined): void {
-    if (!this.#values.has(name)) this.#values.set(name, this.parent?.get(name));
+    if (!this.#values.has(name)) this.#values.set(name, this.parent?.get(name) ?? null);
     this.parent?.set(name, value);
   }
 
   restore(name: string, value: Value | undefined): void {
-    this.#values.set(name, value);
+    this.#values.set(name, value ?? null);
   }
 }

@@ -1,6 +1,5 @@
 // The comments that LLVM's premerge advisor leaves, one for each platform.
 import type { Nodes } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
 import { advisorPlatformOf } from '../../llvm/advisor.ts';
 import type { FaultPattern } from '../../model/config.ts';
 import { ExplainedError } from '../../model/errors.ts';
@@ -30,6 +29,7 @@ const textOf = (node: Nodes): string =>
 
 /** Reads one comment, or several, bare or inside a mail. */
 export async function readAdvisorComment(body: string, extraFaults?: readonly FaultPattern[]): Promise<Extraction> {
+  const { fromMarkdown } = await import('mdast-util-from-markdown');
   const lines = body.split('\n').map((line) => logLine(line).line);
   const { blocks, outline, isCutShort } = liftBlocks(lines);
   const nodes = fromMarkdown(outline.slice(0, LONGEST_OUTLINE).replace(/^[>\-*+ ]{40,}/gm, '')).children;

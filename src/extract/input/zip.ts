@@ -1,4 +1,3 @@
-import yauzl from 'yauzl';
 import { LimitError } from '../../model/errors.ts';
 import { inMiB, LIMITS } from '../../model/limits.ts';
 import type { Bytes } from '../../model/sources.ts';
@@ -12,6 +11,7 @@ export interface ZipEntry {
 }
 
 export async function zipEntries(archive: Buffer): Promise<ZipEntry[]> {
+  const { default: yauzl } = await import('yauzl');
   const zip = await yauzl.fromBufferPromise(archive, { lazyEntries: true, decodeStrings: false });
   if (zip.entryCount > LIMITS.archiveEntries)
     throw new LimitError(say`the archive has more than ${LIMITS.archiveEntries} entries`);

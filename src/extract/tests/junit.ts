@@ -1,4 +1,3 @@
-import { SaxesParser } from 'saxes';
 import { LimitError, reasonOf } from '../../model/errors.ts';
 import { type Extraction, type Failure, unread } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -12,6 +11,7 @@ export const isJUnit = (start: string): boolean =>
   /^\s*(?:<\?xml|<testsuites?\b)/.test(start) && /<testsuites?\b|<\?xml/.test(start);
 
 export async function readJUnit(bytes: Bytes): Promise<Extraction> {
+  const { SaxesParser } = (await import('saxes')).default;
   const parser = new SaxesParser();
   const failures: Failure[] = [];
   let current:
