@@ -19,8 +19,15 @@ using Turns = short;
 int reef(Knots);
 int reef(Turns);
 int hoist(Knots);
+int lower();
 }\n`,
-  'sail/sail.cpp': `${MILL['sail/sail.cpp']}int mill::reef(Knots) { return 1; }\nint mill::hoist(Knots) { return 2; }\n`,
+  'sail/sail.cpp': `${MILL['sail/sail.cpp']}int mill::reef(Knots) { return 1; }\nint mill::hoist(Knots) { return 2; }
+#ifdef CALM
+int mill::lower() { return 4; }
+#else
+int mill::lower() { return 5; }
+#endif
+`,
   'rigging/ropes.cpp': '#include "sail.h"\nint mill::reef(Turns) { return 3; }\n',
   'include/scales.h': '#define WEIGHING(unit) int weigh(unit sacks) { return sacks; }\n',
   'include/scales.inc': 'namespace mill {\nint weigh(int sacks) { return sacks; }\n}\n',
@@ -49,6 +56,7 @@ it.each([
   ['a file that the change starts to include', WEIGH, { 'grain/weigh.cpp': '#include "scales.inc"\n' }, true],
   ['a macro that the change starts to use', WEIGH, BY_MACRO, true],
   ['one place, with an alias for its type', 'int mill::hoist(long)', CALL_FURL, false],
+  ['both branches of an #if', 'int mill::lower(void)', CALL_FURL, false],
   ['one of two libraries with overloads', 'int mill::reef(short)', CALL_FURL, true],
   ['no file', 'int mill::vanish(void)', EDIT_SAIL, true],
 ])('a symbol that is defined in %s', async (_, symbol, edits, readsAll) => {

@@ -108,8 +108,12 @@ function isDefined(
   sawDeclarations = false,
 ): boolean {
   const { definitions = [], hasEveryOverload } = found.get(symbol.name) ?? {};
-  const isSure = ({ isExact, isConditional }: Definition): boolean =>
-    !isConditional && (isExact || (sawDeclarations && Boolean(hasEveryOverload)));
+  // A file that defines it in several branches of an `#if` is its home on any platform.
+  const isInEachBranch = ({ file }: Definition): boolean =>
+    sawDeclarations && definitions.filter((other) => other.file === file && other.isExact).length > 1;
+  const isSure = (definition: Definition): boolean =>
+    (!definition.isConditional || isInEachBranch(definition)) &&
+    (definition.isExact || (sawDeclarations && Boolean(hasEveryOverload)));
   return rank(presenceOf(graph, target.name, { definitions: definitions.filter(isSure) })) >= rank({ state });
 }
 

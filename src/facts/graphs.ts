@@ -21,7 +21,12 @@ export class Graphs {
   readonly #byTree = new Map<Tree, Map<string, Outcome>>();
   readonly #keys = new WeakMap<Configuration, string>();
 
-  constructor(private readonly lender?: Graphs) {}
+  /** The graphs around the earlier commit that was looked at last. If it is the culprit, a patch may undo it. */
+  #borrower: Graphs | undefined;
+
+  constructor(private readonly lender?: Graphs) {
+    if (lender) lender.#borrower = this;
+  }
 
   of(tree: Tree, filesOfTree: () => ProjectFiles, configuration: Configuration): BuildGraph {
     const key = this.#keyOf(configuration);
@@ -43,7 +48,9 @@ export class Graphs {
         files.isSameIn(edited.tree, { files: differing })
       );
     };
-    const outcome = this.#evaluated.get(this.#keyOf(configuration))?.find(isAlike)?.outcome;
+    const key = this.#keyOf(configuration);
+    const known = [this, this.#borrower].flatMap((graphs) => (graphs ? (graphs.#evaluated.get(key) ?? []) : []));
+    const outcome = known.find(isAlike)?.outcome;
     if (outcome instanceof Error) throw outcome;
     return outcome ?? evaluate(edited, configuration);
   }
