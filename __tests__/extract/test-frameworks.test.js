@@ -49,6 +49,7 @@ const FAILURES = {
     ['output', 'sack.expected', 'the output differs', 'five', 'four'],
     ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
   ],
+  'cmocka.log': [['weighs', 'cm.c:6', '0x4 != 0x5']],
   'catch2.log': [
     ['A sack holds five', 'catch.cpp:10', 'REQUIRE( weigh(2) == 5 )', '5', '4'],
     ['May fail', 'catch.cpp:12', 'CHECK( 1 == 2 )'],

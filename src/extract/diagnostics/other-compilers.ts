@@ -6,13 +6,15 @@ const FORMS = [
   /^(\S{1,1000}\.[cm]?tsx?):(\d{1,9}):\d{1,9} - error TS\d/,
   // Java under Maven, and Scala under sbt.
   /^\[(?:ERROR|error)\] (\S{1,1000}\.(?:java|scala)):\[?(\d{1,9})[,:]/,
+  // Rust with --error-format short.
+  /^(\S{1,1000}\.rs):(\d{1,9}):\d{1,9}: error\[E\d/,
   // Kotlin.
   /^e: (?:file:\/\/)?(\S{1,1000}\.kts?):(?: \()?(\d{1,9})/,
 ];
 const GO = /^(\S{1,1000}\.go):(\d{1,9}):\d{1,9}: /;
 
 export const otherCompilers: Reader = {
-  words: ['error TS', '.java:', '.scala:', '.kt:', '.kts:', '.go:'],
+  words: ['error TS', 'error[E', '.java:', '.scala:', '.kt:', '.kts:', '.go:'],
   recognise(lines, at) {
     const text = lines[at] ?? '';
     // Go's linters print as its compiler does, but with no package named above.
