@@ -57,6 +57,7 @@ const EXPECTED = {
   'pip-url-503': ['runner-fault', null, undefined, '503'],
   'submodule-503': ['runner-fault', null, undefined, '503'],
   'curl-tar': ['runner-fault', null, undefined, '503'],
+  'rust-short': ['compile-error', null, 't.rs:1', 'mismatched types'],
   'conan-503': ['unrecognised', null, undefined, 'not resolved'],
 };
 
@@ -69,6 +70,38 @@ describe.each(Object.entries(EXPECTED))('%s', (name, [type, target, place, messa
       message,
     ]);
     expect(found).toEqual([[type, target, place, expect.stringContaining(message)]]);
+  });
+});
+
+describe('a full disk at the end of a step', () => {
+  const FULL_DISK = 'cp: mill.tar: No space left on device\n';
+
+  it.each([
+    ['bison', 'is used, but is not defined'],
+    ['go-vet', 'wrong type'],
+    ['make-separator', 'missing separator'],
+    ['py-doctest', 'Failed example'],
+    ['py-syntax', 'SyntaxError'],
+    ['terminate', 'std::out_of_range'],
+    ['valgrind', 'Invalid write'],
+  ])('does not hide the failure in %s', async (name, message) => {
+    expect(await failuresIn(jobLog(logOf(name) + FULL_DISK))).toMatchObject([
+      { message: expect.stringContaining(message) },
+      { detail: { type: 'runner-fault' } },
+    ]);
+  });
+
+  it.each([
+    ['7 passed, 2 failed', 2],
+    ['Checks: 9, Failures: 1, Errors: 0', 2],
+    ['9 passed, 0 failed', 1],
+    ['attempt 2 failed', 1],
+  ])('after %j gives %d failures', async (line, count) => {
+    expect(await failuresIn(jobLog(`${line}\n${FULL_DISK}`))).toHaveLength(count);
+  });
+
+  it('is the only failure after tests that passed and logged errors', async () => {
+    expect(await failuresIn(jobLog(logOf('jest-console') + FULL_DISK))).toHaveLength(1);
   });
 });
 

@@ -18,7 +18,7 @@ import {
 import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE, isWrapper } from './ranking/signs.ts';
-import { asLines, type Line, weigh } from './ranking/transcript.ts';
+import { asLines, isDefinite, type Line, weigh } from './ranking/transcript.ts';
 import { endsInSuccess } from './success.ts';
 
 export interface StepOutput {
@@ -163,7 +163,7 @@ function failedBeforeFault({ transcript }: StepOutput, { extraFaults }: StepEnd,
       .flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200))),
   );
   const isOther = (line: Line): boolean =>
-    weigh(line) >= DEFINITE &&
+    isDefinite(line) &&
     !own.has(line.text.slice(0, 200)) &&
     !faults.some(({ fingerprinted }) => fingerprinted?.message === line.text) &&
     !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) &&

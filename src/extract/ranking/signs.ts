@@ -27,6 +27,17 @@ export const SIGN_WORDS = [
   'ssertionError',
   'ssertionFailed',
   'ssertion fail',
+  'SyntaxError',
+  'IndentationError',
+  'terminate called',
+  'ERROR SUMMARY',
+  '== Invalid ',
+  'Failed example',
+  'test failed',
+  'tests failed',
+  ' failed, ',
+  ' passed, ',
+  ' failure',
   '✗ ',
   '✖ ',
   '✘ ',
@@ -63,6 +74,8 @@ const HARMLESS = any(
   // Commands, source code, stack frames and empty fields.
   /^(?:\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`']/,
   /^\w{1,40}: (?:undefined|null|false),?$/,
+  // Jest's heading over what a test logged.
+  /^● Console$/,
   // Tests that passed, and progress.
   /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
   /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/,
@@ -82,7 +95,7 @@ const SUMMARY =
 const SIGNS: [weight: number, pattern: RegExp][] = [
   [
     9,
-    /(?:ERROR|SUMMARY|WARNING): \w{1,20}Sanitizer|Segmentation fault|^Fatal Python error|panicked at|^panic: |\bSIG(?:SEGV|BUS|ABRT|ILL)\b|\(core dumped\)/,
+    /(?:ERROR|SUMMARY|WARNING): \w{1,20}Sanitizer|Segmentation fault|^Fatal Python error|panicked at|^panic: |\bSIG(?:SEGV|BUS|ABRT|ILL)\b|\(core dumped\)|^terminate called |^==\d{1,9}== Invalid (?:read|write|free)/,
   ],
   [COMPLAINT, SUMMARY],
   [
@@ -90,7 +103,8 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
     any(
       /^\W{0,9}(?:FAIL(?:ED)?|Failure(?!\()|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$| (?:FAIL|FAILED|TEST FAILURE): +\S|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
       /^(?:[✗✖✘×●❌]|\[-\]) {1,3}\S|^\d{1,3}\) \S.{8}|^Failure\/Error: |^#? {0,4}Failed test(?!s?: {1,9}\d)|Test [Cc]ase .{1,300} failed/,
-      /(?::\d{1,9}|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
+      /(?::\d{1,9}(?:\.[\d.-]{1,20})?|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
+      /^\S{1,500}:\d{1,9}: \*{3} |^(?:vet: )?\S{1,500}\.go:\d{1,9}:\d{1,9}: |^(?:Syntax|Indentation)Error: (?!Unexpected|.{0,200}JSON)|^Failed example:$/,
       // The progress of pytest and unittest, which is all there is if the run is cut off.
       /^(?:\S{1,500}\.py [.sxXR]{0,200}[FE][.sxXRFE]{0,200}(?: {1,200}\[[ \d]{3}%\])?|[.sxXR]{0,200}[FE][.sxXRFE]{0,200} {1,200}\[[ \d]{3}%\]|\.{2,200}[FE][.sxFE]{0,200})$/,
       / (?:FAILED|ERROR) {1,200}\[[ \d]{3}%\]$|^\[gw\d{1,3}\] \[[ \d]{3}%\] (?:FAILED|ERROR) |\) \.{3} ERROR$|\S {2,200}ERROR$|\S \*{3} FAILED \*{3}/,
@@ -114,6 +128,12 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
     /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s/i,
   ],
 ];
+
+const FAILED_TESTS =
+  /\b[1-9]\d{0,8} (?:(?:tests? )?(?:failures?\b|FAILED)|tests? failed|failed, \d)|\d passed, [1-9]\d{0,8} failed|\bFailures: [1-9]|ERROR SUMMARY: [1-9]/;
+
+/** A count ranks low, but it shows as surely as any line that a test failed. */
+export const countsFailedTests = (line: string): boolean => FAILED_TESTS.test(line.slice(0, 500));
 
 export const isSummary = (line: string): boolean => SUMMARY.test(line.slice(0, 500).replace(NOTHING_WRONG, ''));
 

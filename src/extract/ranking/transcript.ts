@@ -1,5 +1,5 @@
 import { detached } from '../../text/plain.ts';
-import { HINT_WORDS, SIGN_WORDS, weightOf } from './signs.ts';
+import { countsFailedTests, DEFINITE, HINT_WORDS, SIGN_WORDS, weightOf } from './signs.ts';
 import { anyOf } from '../input/triggers.ts';
 
 export interface Line {
@@ -20,10 +20,17 @@ const KEPT_AT_END = 400;
 const KEPT_SIGNS = 30;
 const [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 const SKIPPED_LINES = 100;
-const MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, 'rror: ', 'xpected']);
+const MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, 'rror: ', 'xpected', ': *** ', '.go:']);
 
 /** Most steps pass, so a line is weighed only when someone asks. */
 export const weigh = (line: Line): number => (line.weight ??= weightOf(line.text));
+
+/** Whether the line shows that a test or the code failed, whatever else went wrong in the step. */
+export const isDefinite = (line: Line): boolean =>
+  weigh(line) >= DEFINITE || (weigh(line) > 1 && countsFailedTests(line.text));
+
+/** What shows a real failure is kept before any error message. */
+const worthOf = (line: Line): number => (isDefinite(line) ? Math.max(weigh(line), DEFINITE) : weigh(line));
 
 export const asLines = (texts: readonly string[]): Line[] =>
   texts.filter(Boolean).map((text, position) => ({ text, position }));
@@ -67,7 +74,7 @@ export class Transcript {
     const end = lines.length - KEPT_AT_END;
     const weights = lines
       .slice(0, end)
-      .map((line) => (line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? weigh(line) : 0));
+      .map((line) => (line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? worthOf(line) : 0));
     const heaviest = [...weights.keys()]
       .filter((index) => (weights[index] ?? 0) > 4)
       .sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || b - a)
