@@ -39,6 +39,35 @@ it.each([
   expect(await failuresIn(jobLog(`${NOISE}${line}\n${NOISE}`))).toMatchObject([{ detail: { type } }]);
 });
 
+describe('a full disk at the end', () => {
+  const FULL_DISK = 'cp: mill.tar: No space left on device\n';
+  const typesIn = async (log) => (await failuresIn(jobLog(log + FULL_DISK))).map(({ detail }) => detail.type);
+
+  it.each([
+    ['sack.log: error: jammed', 'sack.cpp: error: jammed', 'compile-error'],
+    [
+      "a.c:(.text+0x5): undefined weight of `sack'",
+      "a.c:(.text+0x5): undefined reference to `sack'",
+      'undefined-symbols',
+    ],
+    ['error: the sack is late', 'error: unexpected closing delimiter here\n --> src/a.rs:1:2', 'compile-error'],
+    ['suite 7: 0 FAILED', 'suite 7: 1 FAILED', 'unrecognised'],
+  ])('does not hide a failure that looks like %j', async (harmless, real, type) => {
+    const noise = times(11_000, () => harmless);
+    expect(await typesIn(`${noise}${real}\n${noise}`)).toEqual([type, 'runner-fault']);
+  });
+
+  it('is the only failure where the repeated lines hold nothing new', async () => {
+    expect(await typesIn(times(20_000, (index) => `error: sack ${index} is jammed`))).toEqual(['runner-fault']);
+  });
+
+  it('is in doubt where lines with new words were passed over', async () => {
+    const nameOf = (index) => String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
+    const noise = times(20_000, (index) => `error: sack ${nameOf(index)} is jammed`);
+    expect(await typesIn(noise)).toEqual(['runner-fault', 'unread']);
+  });
+});
+
 it('keeps every error where hundreds differ only in their numbers', async () => {
   const errors = times(300, (index) => `sack${index}.c:1:1: error: jammed\n${'turning\n'.repeat(50)}`);
   expect(await failuresIn(jobLog(NOISE + errors))).toHaveLength(300);
@@ -72,6 +101,7 @@ it.each([
     understoodAnyOfLast: () => false,
     read: (line) => lines.push(line),
     skip() {},
+    guess() {},
     ...state,
   });
   sieve.write(Buffer.from(times(10_000, (index) => (index === 5000 ? 'a.c:1: error: no' : `error: sack ${index}`))));

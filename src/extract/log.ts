@@ -61,6 +61,7 @@ class LogReader implements LineReader {
   #linesSinceMark = 0;
   #errors: string[] = [];
   #stepHasFailed = false;
+  #hasGuessed = false;
   #jobHasFailed = false;
   /** The CI system opened a step, and has not yet said that it or the job ended. */
   #awaitsEnd = false;
@@ -116,6 +117,10 @@ class LogReader implements LineReader {
 
   skip(): void {
     if (!this.#isCleaningUp) this.#step.skip();
+  }
+
+  guess(): void {
+    this.#hasGuessed ||= !this.#isCleaningUp;
   }
 
   lineWasCut(): void {
@@ -178,15 +183,17 @@ class LogReader implements LineReader {
     if (this.#step.overflow) this.#gaps.add(say`Part of the log was not read: ${own(this.#step.overflow)}.`);
     if (isKnownToEnd && !hasFailed) this.#keep([...output.commands, ...output.tests], this.#tolerated);
     else {
-      this.#keep(
-        rootsOf(output, { hasFailed, errors: this.#errors, script, extraFaults: this.extraFaults }),
-        this.#failures,
-      );
+      const roots = rootsOf(output, { hasFailed, errors: this.#errors, script, extraFaults: this.extraFaults });
+      this.#keep(roots, this.#failures);
+      // The runner is at fault only if nothing else failed, and a guess cannot show that.
+      if (this.#hasGuessed && roots.length > 0 && roots.every((failure) => kindOf(failure) === 'environment'))
+        this.#gaps.add(say`The step printed too many similar errors to read them all, and one may be a real failure.`);
       this.#showsSuccess =
         !hasFailed && !this.#awaitsEnd && output.leftovers.length === 0 && endsInSuccess(output.tail);
     }
     this.#rollUp.stepEnded(this.#heading, hasFailed);
     this.#jobHasFailed ||= hasFailed;
+    this.#hasGuessed = false;
     [this.#step, this.#errors, this.#stepHasFailed, this.#linesInStep] = [new Step(this.extraFaults), [], false, 0];
   }
 

@@ -1,15 +1,24 @@
 import { lineStart } from './breaks.ts';
+import type { Layouts } from './layouts.ts';
 import type { Repeats } from './repeats.ts';
 import { Routine } from './routine.ts';
-import { Shapes } from './shapes.ts';
+import { type Outline, Shapes } from './shapes.ts';
 import type { Triggers } from './triggers.ts';
 
 export interface Found {
   /** Where the line begins. It is the end of the bytes if there is no such line. */
   start: number;
-  layout?: number;
+  outline?: Outline;
   /** Nothing before this may be read, even as context, because a test that passed printed it. */
   floor: number;
+}
+
+/** What is known of the lines that led to nothing. */
+export interface Futile {
+  texts: Repeats;
+  layouts: Layouts;
+  /** A line was passed over although it had a new word. */
+  hasGuessed: boolean;
 }
 
 /** Finds the lines that have a word of failure and may report one, in bytes that do not change while it is in use. */
@@ -25,14 +34,14 @@ export class Finder {
     this.#shapes = new Shapes(bytes, end);
   }
 
-  /** With `repeats`, it also passes over the lines that are like others which led to nothing. */
-  next(from: number, triggers: Triggers, repeats?: Repeats): Found {
+  /** With `futile`, it also passes over the lines that are like others which led to nothing. */
+  next(from: number, triggers: Triggers, futile?: Futile): Found {
     const { bytes, end } = this;
     let floor = 0;
     for (let at = from, word; (word = triggers.find(bytes, at, end)) >= 0;) {
       // A word may begin with the break before its line.
       const start = lineStart(bytes, word + 1);
-      at = repeats?.endOfRun(this.#shapes, start, end) ?? start;
+      at = futile?.texts.endOfRun(this.#shapes, start, end) ?? start;
       if (at > start) continue;
       at = this.#routine.endOfPassedTests(start);
       if (at > start) {
@@ -40,22 +49,27 @@ export class Finder {
         continue;
       }
       at = this.#routine.endOfLines(start);
+      let zeros: number[] | undefined;
       if (at === start) {
-        const layout = repeats && this.#layoutOf(start, word, triggers);
-        if (layout === undefined || !repeats?.isFutile(layout)) return { start, layout, floor };
+        if (!futile) return { start, floor };
+        const outline = this.#outlineOf(start, word, triggers);
+        const likeness = futile.layouts.compare(outline);
+        if (likeness === 'new') return { start, floor, outline: { ...outline, words: outline.words.slice() } };
         at = this.#shapes.nextLine;
+        futile.hasGuessed ||= likeness === 'guessed';
+        zeros = outline.zeros;
       }
       // The next such line is then known by its text, which is quicker.
-      repeats?.markFutile(this.#shapes.ofText(start));
+      futile?.texts.markFutile(this.#shapes.ofText(start), zeros);
     }
     return { start: end, floor };
   }
 
-  #layoutOf(start: number, first: number, triggers: Triggers): number {
+  #outlineOf(start: number, first: number, triggers: Triggers): Outline {
     const shapes = this.#shapes;
-    let layout = shapes.ofLayout(start, first);
+    const outline = shapes.outline(start, first);
     for (let word = first; (word = triggers.find(this.bytes, word + 1, shapes.nextLine)) >= 0;)
-      layout = shapes.withWord(layout, word);
-    return layout;
+      outline.layout = shapes.withWord(outline.layout, word);
+    return outline;
   }
 }

@@ -1,11 +1,24 @@
 // Hashes of the parts of a line that make it the same as another, taken from raw bytes.
-import { afterBreak, isBreak, lineEnd } from './breaks.ts';
+import { afterBreak, isBreak } from './breaks.ts';
 
-const bytesMatching = (pattern: RegExp): Uint8Array =>
-  Uint8Array.from({ length: 256 }, (_, byte) => Number(pattern.test(String.fromCharCode(byte))));
+/** A line as its punctuation and its words. */
+export interface Outline {
+  layout: number;
+  /** Holds `length` of them, and the last stands for the end of the line. Digits do not count, except in a word that is just `0`. */
+  words: Int32Array;
+  length: number;
+  /** How far into the line each `0` is. */
+  zeros: number[];
+}
 
-const PUNCTUATION = bytesMatching(/[^\w \x80-\xff]/);
-const PUNCTUATION_AND_SPACES = bytesMatching(/[^\w\x80-\xff]/);
+const [LETTER, DIGIT, SPACE, MARK, BREAK] = [0, 1, 2, 3, 4];
+const KINDS = Uint8Array.from({ length: 256 }, (_, byte) =>
+  [/[A-Za-z_\x80-\xff]/, /\d/, / /, /[^\r\n]/, /\s/].findIndex((kind) => kind.test(String.fromCharCode(byte))),
+);
+const ZERO = 0x30;
+const END_OF_LINE = -1;
+/** Any further words count as part of the last. */
+const MOST_WORDS = 48;
 /** Enough to tell the words apart, such as `FAIL` from `FAILED`. */
 const WORD_BYTES = 6;
 
@@ -27,6 +40,7 @@ const mayBreak = (four: number): boolean => ((four - 0x0e0e0e0e) & ~four & 0x808
 /** Takes whole lines, each with its break. */
 export class Shapes {
   readonly #view: DataView;
+  readonly #outline: Outline = { layout: 0, words: new Int32Array(MOST_WORDS + 1), length: 0, zeros: [] };
   /** Where the break of the latest line is. */
   #lineEnd = 0;
 
@@ -56,11 +70,41 @@ export class Shapes {
     return hash;
   }
 
-  /** Is the same for lines with the same punctuation, and the same word at `word` after as many others. */
-  ofLayout(start: number, word: number): number {
-    this.#lineEnd = lineEnd(this.bytes, word + 1, this.end);
-    const before = this.#withMarks(1, start, word, PUNCTUATION_AND_SPACES);
-    return this.#withMarks(this.withWord(before, word), word, this.#lineEnd, PUNCTUATION);
+  /** The layout also has the word at `word`, and its place. The next call overwrites the result. */
+  outline(start: number, word: number): Outline {
+    const { bytes, end } = this;
+    const outline = this.#outline;
+    const { words } = outline;
+    const zeros: number[] = [];
+    let layout = 1;
+    let length = 0;
+    let place = 0;
+    let at = start;
+    while (at < end) {
+      const first = at;
+      let kind = KINDS[bytes[at] as number] as number;
+      if (kind === BREAK) break;
+      if (kind === SPACE || kind === MARK) {
+        if (kind === MARK) layout = mixed(layout, bytes[at] as number);
+        at++;
+        continue;
+      }
+      let hash = length === MOST_WORDS ? (words[--length] as number) : 1;
+      for (; kind <= DIGIT; kind = KINDS[bytes[++at] as number] as number)
+        if (kind === LETTER) hash = (Math.imul(hash, 31) + (bytes[at] as number)) | 0;
+      if (at === first + 1 && bytes[first] === ZERO) {
+        hash = 0;
+        zeros.push(first - start);
+      }
+      if (first <= word) place = length;
+      words[length++] = hash;
+    }
+    this.#lineEnd = at;
+    outline.layout = this.withWord(mixed(layout, place), word);
+    words[length] = END_OF_LINE;
+    outline.length = length + 1;
+    outline.zeros = zeros;
+    return outline;
   }
 
   withWord(hash: number, word: number): number {
@@ -70,11 +114,9 @@ export class Shapes {
     return result;
   }
 
-  #withMarks(hash: number, start: number, end: number, counts: Uint8Array): number {
-    const { bytes } = this;
-    let result = hash;
-    for (let at = start; at < end; at++) if (counts[bytes[at] as number]) result = mixed(result, bytes[at] as number);
-    return result;
+  hasZerosAt(start: number, offsets: readonly number[]): boolean {
+    for (const offset of offsets) if (this.bytes[start + offset] !== ZERO) return false;
+    return true;
   }
 
   /** Where the line after the latest one begins. */

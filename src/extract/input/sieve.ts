@@ -1,8 +1,9 @@
 import { LIMITS } from '../../model/limits.ts';
 import { afterBreak, CARRIAGE_RETURN, isBreak, LINE_FEED, lineEnd, lineStart } from './breaks.ts';
-import { Finder, type Found } from './finder.ts';
+import { Finder, type Found, type Futile } from './finder.ts';
+import { Layouts } from './layouts.ts';
 import { Repeats } from './repeats.ts';
-import { Shapes } from './shapes.ts';
+import { type Outline, Shapes } from './shapes.ts';
 import type { Triggers } from './triggers.ts';
 
 /** Reads the lines that the sieve lets through. */
@@ -10,6 +11,8 @@ export interface LineReader {
   read(line: string): void;
   /** Lines were left out here. */
   skip(): void;
+  /** Some of the lines that are left out only look like others which led to nothing. */
+  guess(): void;
   /** A line was longer than the limit, and only its start follows. */
   lineWasCut(): void;
   /** While true, no line is left out. */
@@ -47,9 +50,9 @@ export class Sieve {
   #linesUntilTrial = 0;
   #isInLongLine = false;
   #hasSkipped = false;
-  readonly #nearWords = new Repeats();
+  readonly #nearWords: Futile = { texts: new Repeats(), layouts: new Layouts(), hasGuessed: false };
   readonly #inEndlessBlock = new Repeats();
-  #onTrial: { layout: number; linesLeft: number } | undefined;
+  #onTrial: { outline: Outline; linesLeft: number } | undefined;
 
   constructor(private readonly reader: LineReader) {}
 
@@ -95,8 +98,7 @@ export class Sieve {
       }
       this.#inEndlessBlock.forget();
       if (!reader.wantsEveryLine) {
-        if (!found || found.start < at)
-          found = finder.next(at, reader.triggers, reader.isWeary ? this.#nearWords : undefined);
+        if (!found || found.start < at) found = this.#find(finder, at);
         if (this.#linesOwed === 0) {
           if (found.floor > unread) [unread, this.#hasSkipped] = [found.floor, true];
           if (found.start === end) break;
@@ -115,9 +117,17 @@ export class Sieve {
     this.#searched = end - kept;
   }
 
-  #follow({ layout }: Found): void {
+  #find(finder: Finder, from: number): Found {
+    const { reader } = this;
+    const futile = reader.isWeary ? this.#nearWords : undefined;
+    const found = finder.next(from, reader.triggers, futile);
+    if (futile?.hasGuessed && found.start > from) reader.guess();
+    return found;
+  }
+
+  #follow({ outline }: Found): void {
     this.#linesOwed = FOLLOWED_LINES;
-    if (layout !== undefined && this.#linesUntilTrial === 0) this.#onTrial ??= { layout, linesLeft: FOLLOWED_LINES };
+    if (outline && this.#linesUntilTrial === 0) this.#onTrial ??= { outline, linesLeft: FOLLOWED_LINES };
   }
 
   /** A line may be the first of a diagnostic, so its use shows only after the lines that follow it. */
@@ -125,7 +135,7 @@ export class Sieve {
     if (this.#linesUntilTrial > 0) this.#linesUntilTrial--;
     if (!this.#onTrial || --this.#onTrial.linesLeft > 0) return;
     const wasOfUse = this.reader.understoodAnyOfLast(FOLLOWED_LINES);
-    this.#nearWords.record(this.#onTrial.layout, wasOfUse);
+    this.#nearWords.layouts.record(this.#onTrial.outline, wasOfUse);
     if (wasOfUse) this.#linesUntilTrial = LINES_BETWEEN_TRIALS;
     this.#onTrial = undefined;
   }
