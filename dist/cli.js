@@ -2,16 +2,16 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
-  renderMarkdown,
-  renderText
-} from "./chunks/chunk-WN3VV4UW.js";
-import {
   allowOnly,
   openClone,
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-RKMRWUHY.js";
+} from "./chunks/chunk-RUMNQ5AA.js";
+import {
+  renderMarkdown,
+  renderText
+} from "./chunks/chunk-EMTMJO4B.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,10 +23,10 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-MSI7JHPI.js";
-import "./chunks/chunk-ICZQNPUO.js";
-import "./chunks/chunk-JHNI3S7U.js";
-import "./chunks/chunk-LB7LMTAQ.js";
+} from "./chunks/chunk-D5G6U6W4.js";
+import "./chunks/chunk-MH6RETXJ.js";
+import "./chunks/chunk-ZVVN23HO.js";
+import "./chunks/chunk-ACDP4Y26.js";
 import {
   InputError,
   LIMITS,
@@ -34,7 +34,8 @@ import {
   decodeText,
   messageOf,
   withoutWorkflowCommands
-} from "./chunks/chunk-WV6XQVD2.js";
+} from "./chunks/chunk-B2M5WULK.js";
+import "./chunks/chunk-NMUD3JF4.js";
 
 // package.json
 var version = "1.0.0";
@@ -180,7 +181,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-FJCMVM4H.js");
+  const remote = await import("./chunks/remote-INZGQBFA.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

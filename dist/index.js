@@ -1,15 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
-  COMMENT_LIMIT,
-  SIGHTINGS_HEADING,
-  issueBody,
-  issueTitle,
-  renderMarkdown,
-  renderText,
-  sightingsList
-} from "./chunks/chunk-WN3VV4UW.js";
-import {
   CHECK_NAME,
   Context,
   DEFAULT_IDENTITY,
@@ -45,7 +36,16 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-WYLZ2KLH.js";
+} from "./chunks/chunk-S4LYQRYV.js";
+import {
+  COMMENT_LIMIT,
+  SIGHTINGS_HEADING,
+  issueBody,
+  issueTitle,
+  renderMarkdown,
+  renderText,
+  sightingsList
+} from "./chunks/chunk-EMTMJO4B.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,13 +64,13 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-MSI7JHPI.js";
-import "./chunks/chunk-4TBPRLTX.js";
-import "./chunks/chunk-HAQ6MP4U.js";
+} from "./chunks/chunk-D5G6U6W4.js";
+import "./chunks/chunk-2VG3RYCH.js";
+import "./chunks/chunk-TAXQAJOV.js";
 import {
   DEFAULT_CONFIG_PATH,
   require_picomatch
-} from "./chunks/chunk-ICZQNPUO.js";
+} from "./chunks/chunk-MH6RETXJ.js";
 import {
   COMMENT_MARKER,
   commentHeader,
@@ -79,8 +79,8 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-OFCHQVTS.js";
-import "./chunks/chunk-JHNI3S7U.js";
+} from "./chunks/chunk-WJNXHCMD.js";
+import "./chunks/chunk-ZVVN23HO.js";
 import {
   VERDICT_OF,
   baseName,
@@ -96,12 +96,11 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-LB7LMTAQ.js";
+} from "./chunks/chunk-ACDP4Y26.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   ExplainedError,
   InputError,
-  __toESM,
   code,
   count,
   joinWithAnd,
@@ -114,7 +113,10 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunks/chunk-WV6XQVD2.js";
+} from "./chunks/chunk-B2M5WULK.js";
+import {
+  __toESM
+} from "./chunks/chunk-NMUD3JF4.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1136,7 +1138,7 @@ function planRerun({ findings }, runs, maxAttempts) {
   const most = findings.some(isSettledByRerun) ? 1 : maxAttempts;
   const allowed = failed.filter((run2) => (run2.run_attempt ?? Infinity) <= most);
   if (allowed.length === 0)
-    return { runs: [], remark: say`The jobs were not re-run again: the limit is ${count(most, "re-run")}.` };
+    return { runs: [], remark: say`The jobs were not started again, because the limit is ${count(most, "re-run")}.` };
   const number = Math.max(...allowed.map((run2) => run2.run_attempt ?? 1));
   return { runs: allowed, remark: say`This is re-run ${number} of at most ${most}. ${own(MAY_GO_STALE)}` };
 }
@@ -1602,7 +1604,7 @@ async function findCulprits(examiner, report2, range, head) {
   for (const inquiry of open2) settle(inquiry, judged.get(inquiry.finding) ?? [], suspects.isComplete);
   await rankForTests(suspects, open2);
   const answered = new Map(inquiries.map((inquiry) => [inquiry.finding, findingOf(inquiry)]));
-  const notes = suspects.isComplete ? [] : [say`Not every commit of the change could be examined by itself.`];
+  const notes = suspects.isComplete ? [] : [say`We could not examine every commit separately, so we may have missed the one that caused the failure.`];
   return {
     ...report2,
     findings: report2.findings.map((finding) => answered.get(finding) ?? finding),
@@ -1678,7 +1680,8 @@ async function examinePush(examiner, push, watch) {
     }
     if (!range) return { change: unknownChange(say`no earlier run was found to compare this one with`) };
     const { base, isGreen, commits } = range;
-    if (commits.length === 0) return { change: unknownChange(say`the same commit passed before`) };
+    if (commits.length === 0)
+      return { change: unknownChange(say`this same commit passed before, so there are no new commits to examine`) };
     return {
       change: await readChangeBetween(github, base, push.head) ?? unknownChange(say`GitHub could not compare the commits`),
       history: options.historySince && historyOfPush(github, options, options.historySince, runs, range),
@@ -1699,7 +1702,7 @@ function describe({ base, isGreen, commits }) {
 function forPush(report2, range) {
   const commits = range?.commits ?? [];
   const findings = report2.findings.map(
-    (finding) => finding.cause === "broken-base" ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` } : finding
+    (finding) => finding.cause === "broken-base" && !finding.culprit?.mendedBy ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` } : finding
   );
   const inRange = findings.filter(({ culprit }) => commits.some(({ head }) => head === culprit?.commit));
   const subject = { name: say`this change`, headline: headlineOf(report2, inRange) };
@@ -1764,7 +1767,7 @@ function tell(finding, facts, ahead) {
   if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
   const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === "ahead"), ...added] };
   if (!share && passedAlone && verdictOf(finding) === "related")
-    told.nextStep = say`Update this branch, since the failure may need a newer base. ${own(finding.nextStep)}`;
+    told.nextStep = say`Update this branch, because the failure may appear only with the latest commits of the base branch. ${own(finding.nextStep)}`;
   if (!share) return { finding: told };
   const other = pullRequests([share.other]);
   if (share.kind === "together") {
@@ -1791,7 +1794,7 @@ function headlineOf2({ verdict, leans }, told) {
   }
   if (verdict === "related") return say`${failed} because of its own change.`;
   if (verdict === "infrastructure")
-    return deciding.every(({ finding }) => isCuredByRerun(finding)) ? say`${failed} because of the infrastructure. ${own(QUEUE_AGAIN)}` : say`${failed}, but its change is not the cause.`;
+    return deciding.every(({ finding }) => isCuredByRerun(finding)) ? say`${failed} because of the infrastructure.` : say`${failed}, but its change is not the cause.`;
   if (leans === "related") return say`${failed}, probably because of its own change.`;
   return leans ? say`${failed}, but its change is probably not the cause.` : say`${failed}, and the cause is not known.`;
 }

@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   sightingsIn
-} from "./chunk-OFCHQVTS.js";
+} from "./chunk-WJNXHCMD.js";
 import {
   WITNESSES_NEEDED,
   areIndependent,
   hasLandedBefore,
   readUnit
-} from "./chunk-JHNI3S7U.js";
+} from "./chunk-ZVVN23HO.js";
 import {
   VERDICT_OF,
   addTo,
@@ -17,13 +17,14 @@ import {
   identityOf,
   unique,
   uniqueBy
-} from "./chunk-LB7LMTAQ.js";
+} from "./chunk-ACDP4Y26.js";
 import "./chunk-6TCRZT6E.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+import "./chunk-NMUD3JF4.js";
 
 // src/history/other-pull-requests.ts
 var OtherPullRequests = class {

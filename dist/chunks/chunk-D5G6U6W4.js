@@ -4,14 +4,16 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-ICZQNPUO.js";
+} from "./chunk-MH6RETXJ.js";
 import {
   WITNESSES_NEEDED,
   readUnit
-} from "./chunk-JHNI3S7U.js";
+} from "./chunk-ZVVN23HO.js";
 import {
   CallReader,
   RERUN,
+  SHOWS_NOTHING,
+  UPDATE_NOW,
   UPDATE_THE_BRANCH,
   VERDICTS,
   VERDICT_OF,
@@ -47,6 +49,7 @@ import {
   linkFamilyOf,
   litTestKey,
   looksLikeMacro,
+  once,
   parseLitName,
   parseSymbol,
   peek,
@@ -64,15 +67,13 @@ import {
   verdictOf,
   withSlashes,
   withoutLeadingDots
-} from "./chunk-LB7LMTAQ.js";
+} from "./chunk-ACDP4Y26.js";
 import {
   CODE_SPAN,
   ExplainedError,
   InputError,
   LIMITS,
   LimitError,
-  __commonJS,
-  __toESM,
   chainOf,
   code,
   count,
@@ -91,7 +92,11 @@ import {
   withinLimits,
   withoutEscapes,
   withoutMarkers
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+import {
+  __commonJS,
+  __toESM
+} from "./chunk-NMUD3JF4.js";
 
 // node_modules/shell-quote/quote.js
 var require_quote = __commonJS({
@@ -610,76 +615,6 @@ var encoded = (text) => encodeURIComponent(detached(text)).replace(
 );
 var link = (label, url) => url && /^https?:\/\/[^\s()<>`]+$/.test(url) ? `[${label}](${url})` : label;
 
-// src/report/problems.ts
-var STANDINGS = ["related", "leans-related", "unknown", "leans-infrastructure", "infrastructure"];
-var MOST_EVIDENCE = 7;
-var MOST_HINTS_FOR_A_FILE = 2;
-var nameOf = ({ subject }) => own(subject?.name ?? "this PR");
-function standingOf(finding) {
-  const verdict = verdictOf(finding);
-  return verdict === "unknown" && finding.leans ? `leans-${finding.leans}` : verdict;
-}
-var nextStepOf = (finding) => finding.culprit?.mendedBy && verdictOf(finding) === "infrastructure" ? say`Update this branch, because a later commit on the base branch probably fixes this.` : finding.nextStep;
-function problemsOf(report) {
-  const name = nameOf(report);
-  const statuses = {
-    related: say`Caused by ${name}`,
-    "leans-related": say`Probably ${name}`,
-    unknown: say`Not known`,
-    "leans-infrastructure": say`Probably not ${name}`,
-    infrastructure: say`Not ${name}`
-  };
-  return [...groupBy(report.findings, rootOf).values()].map((findings) => {
-    const first = findings[0];
-    const users = severalUsers(findings);
-    const standing = standingOf(first);
-    return {
-      verdict: verdictOf(first),
-      standing,
-      status: statuses[standing],
-      first,
-      findings,
-      nextStep: users && first.cause !== "broken-base" ? say`Link ${first.fix?.library ?? ""} to ${users}.` : nextStepOf(first),
-      evidence: standing.startsWith("leans") ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings)
-    };
-  }).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
-}
-function evidenceOf(findings) {
-  const all2 = findings.slice(0, MOST_EVIDENCE).flatMap(
-    ({ evidence }, index) => evidence.filter((each) => index === 0 || each.guiltyLine !== void 0 || each.url)
-  );
-  return uniqueBy(all2, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE);
-}
-function withoutRepeats(evidence) {
-  const kept = [...groupBy(evidence, (each) => each.file ?? each).values()].flatMap(
-    (same2) => same2.sort((a, b) => Number(!a.line) - Number(!b.line)).slice(0, MOST_HINTS_FOR_A_FILE)
-  );
-  return evidence.filter((each) => kept.includes(each));
-}
-var lackedLibrary = ({ cause, fix }) => (cause === "missing-link-dependency" || cause === "broken-base") && fix?.target && fix.library !== fix.target ? fix.library : void 0;
-function severalUsers(findings) {
-  const users = unique(findings.filter(lackedLibrary).map(({ fix }) => fix?.target ?? ""));
-  return users.length > 1 ? listOf(users, 2) : void 0;
-}
-function rootOf(finding) {
-  const { cause, failure, culprit, issue } = finding;
-  return [standingOf(finding), cause, kindOf(failure), culprit?.commit, issue?.number, originOf(finding)].join("\n");
-}
-function originOf(finding) {
-  const { cause, failure, group, rule: rule2, culprit, problem, evidence, nextStep: nextStep2 } = finding;
-  const named = lackedLibrary(finding) ?? group;
-  if (named) return named;
-  if (kindOf(failure) === "test") return cause === "undetermined" ? void 0 : rule2;
-  if (culprit) return void 0;
-  const guiltyFile = cause === "compile-error" ? evidence.at(-1)?.file : void 0;
-  return `${guiltyFile ?? problem}
-${nextStep2}`;
-}
-function patchOf({ findings }) {
-  const patch = findings.find(({ fix }) => fix?.patch)?.fix?.patch;
-  return patch ? { patch, fixed: findings.filter(({ fix }) => fix?.patch === patch).length } : void 0;
-}
-
 // src/model/test-detail.ts
 var WAYS_TO_FAIL = [
   [/^(?:XPASS|UNEXPECTEDPASS)$/, "passed, but it is marked as expected to fail"],
@@ -747,7 +682,7 @@ function renderJson({ verdict, leans, findings, notes, commits }) {
       reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
-      nextStep: nextStepOf(finding),
+      nextStep: finding.nextStep,
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
       expected: testOf(finding)?.expected,
@@ -2159,7 +2094,7 @@ var INERT = {
   // Every folder that git is run in was named by the user or made by us.
   "safe.bareRepository": "all"
 };
-function environmentWith(config) {
+function environmentWith([command], config) {
   const env = {
     ...process.env,
     GIT_TERMINAL_PROMPT: "0",
@@ -2178,6 +2113,7 @@ function environmentWith(config) {
     "GIT_CURL_VERBOSE"
   ])
     delete env[name];
+  if (command === "diff-tree") env.GIT_INDEX_FILE = "";
   let count2 = Number(env.GIT_CONFIG_COUNT) || 0;
   for (const [key, value] of Object.entries({ ...INERT, ...config })) {
     env[`GIT_CONFIG_KEY_${count2}`] = key;
@@ -2189,7 +2125,7 @@ function environmentWith(config) {
 var commandOf = (args) => `git ${args[0]}`;
 function runGit(directory, args, call = {}) {
   const { input, config, mayBeCut, maxBytes = 1 << 30, deadline = Infinity } = call;
-  const env = environmentWith(config);
+  const env = environmentWith(args, config);
   const run = spawnSync("git", ["-C", directory, ...args], {
     input,
     env,
@@ -2212,7 +2148,7 @@ function runGit(directory, args, call = {}) {
 }
 async function* streamGit(directory, args, { input, config }) {
   const child = spawn("git", ["-C", directory, ...args], {
-    env: environmentWith(config),
+    env: environmentWith(args, config),
     stdio: ["pipe", "pipe", "ignore"],
     windowsHide: true
   });
@@ -2471,6 +2407,9 @@ var ChangedMap = class {
   #added;
   #removed;
   #keys;
+  get hasSameKeys() {
+    return this.#added.length + this.#removed.size === 0;
+  }
   get(key) {
     return this.changes.has(key) ? this.changes.get(key) : this.original.get(key);
   }
@@ -2478,7 +2417,7 @@ var ChangedMap = class {
     return this.get(key) !== void 0;
   }
   keys() {
-    if (this.#added.length + this.#removed.size === 0) return this.original.keys();
+    if (this.hasSameKeys) return this.original.keys();
     return (this.#keys ??= this.#mergedKeys()).values();
   }
   *values() {
@@ -3205,9 +3144,9 @@ function* candidates(patcher, target, request) {
   const isOwn2 = (file) => file === target.site.file || isWithin(folderOf(file), target.folder) && file.endsWith("CMakeLists.txt");
   const siblings = target.links.filter(isLiteral).filter((link2) => !link2.possible && isOwn2(link2.origin.command.file) && (areComponents || !link2.isComponent));
   const keywordBefore = ({ origin }) => origin.command.tokens.findLast((token) => token.start < origin.start && isKeyword(token, graph));
-  const lists = [...groupBy(siblings, (link2) => keywordBefore(link2) ?? link2.origin.command).values()];
+  const lists2 = [...groupBy(siblings, (link2) => keywordBefore(link2) ?? link2.origin.command).values()];
   const merit = ([link2]) => 4 * Number(link2?.isComponent ?? false) + 2 * Number(graph.targets.has(link2?.name ?? "")) + Number(link2?.visibility === visibility);
-  for (const list of lists.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_LISTS_TRIED)) {
+  for (const list of lists2.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_LISTS_TRIED)) {
     const link2 = list[0];
     const { command } = link2.origin;
     const source2 = patcher.textAt(command.file);
@@ -3379,37 +3318,70 @@ function stepsOf(route) {
 // src/cmake/project-files.ts
 import { posix } from "node:path";
 
-// src/cmake/folders.ts
-var Folders = class {
-  #entries = /* @__PURE__ */ new Map();
-  constructor({ files, symlinks }) {
-    let [folder, entries] = ["", void 0];
-    for (const paths of [files.keys(), symlinks.keys()])
-      for (const path4 of paths) {
-        if (!entries || path4.lastIndexOf("/") !== folder.length || !path4.startsWith(folder))
-          entries = this.#open(folder = folderOf(path4));
-        entries.push(path4);
-      }
+// src/text/path-lists.ts
+var lists = /* @__PURE__ */ new WeakMap();
+function listOf2(files, key, make) {
+  const owner = files instanceof ChangedMap && files.hasSameKeys ? files.original : files;
+  if (!lists.has(owner)) lists.set(owner, /* @__PURE__ */ new Map());
+  return cached(lists.get(owner) ?? /* @__PURE__ */ new Map(), key, () => make([...owner.keys()]));
+}
+var pathsWhere = (files, test) => listOf2(files, test, (paths) => paths.filter(test));
+var SortedPaths = class {
+  #paths;
+  constructor(files) {
+    this.#paths = listOf2(files, "sorted", (paths) => paths.sort());
   }
-  #open(folder) {
-    const known3 = this.#entries.get(folder);
-    if (known3) return known3;
+  hasFolder(folder) {
+    const [start, end] = this.#rangeBelow(folder);
+    return end > start;
+  }
+  /** At any depth. */
+  below(folder) {
+    return this.#paths.slice(...this.#rangeBelow(folder));
+  }
+  /** The files and the folders that lie directly in it. */
+  entriesOf(folder) {
     const entries = [];
-    this.#entries.set(folder, entries);
-    for (let [path4, isNew] = [folder, true]; isNew && path4 !== ""; path4 = folderOf(path4)) {
-      isNew = !this.#entries.has(folderOf(path4));
-      addTo(this.#entries, folderOf(path4), path4);
+    const [start, end] = this.#rangeBelow(folder);
+    for (let at = start; at < end; ) {
+      const path4 = this.#paths[at];
+      const slash = path4.indexOf("/", folder.length + 1);
+      const entry = slash < 0 ? path4 : path4.slice(0, slash);
+      entries.push(entry);
+      at = slash < 0 ? at + 1 : this.#rangeBelow(entry)[1];
     }
     return entries;
   }
+  /** `0` is the character after the slash. */
+  #rangeBelow(folder) {
+    return folder === "" ? [0, this.#paths.length] : [this.#countBefore(`${folder}/`), this.#countBefore(`${folder}0`)];
+  }
+  #countBefore(text) {
+    let [low, high] = [0, this.#paths.length];
+    while (low < high) {
+      const middle = low + high >>> 1;
+      if (this.#paths[middle] < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+};
+var pathsWithin = (files, path4) => files.has(path4) ? [path4] : new SortedPaths(files).below(path4);
+
+// src/cmake/folders.ts
+var Folders = class {
+  #lists;
+  constructor({ files, symlinks }) {
+    this.#lists = [new SortedPaths(files), new SortedPaths(symlinks)];
+  }
   has(folder) {
-    return this.#entries.has(folder);
+    return this.#lists.some((list) => list.hasFolder(folder));
   }
   entriesOf(folder) {
-    return this.#entries.get(folder) ?? [];
+    return unique(this.#lists.flatMap((list) => list.entriesOf(folder)));
   }
   filesBelow(folder) {
-    return this.entriesOf(folder).flatMap((entry) => this.has(entry) ? this.filesBelow(entry) : [entry]);
+    return this.#lists.flatMap((list) => list.below(folder));
   }
   /** As `file(GLOB)` and `file(GLOB_RECURSE)`. */
   glob(pattern, recurse, spend) {
@@ -3592,6 +3564,7 @@ function readCommands(file, text) {
 var SOURCE_ROOT = "/repository";
 var BUILD_ROOT = "/build";
 var isTemplate = (path4) => /\.(?:in|cmake)$/.test(path4) && (!isInTestFolder(path4) || /\.(?:h|py|cfg)\.in$/.test(path4));
+var isCodeOrTemplate = (path4) => (path4.endsWith(".txt") || path4.endsWith(".cmake") || path4.endsWith(".in")) && (isCMake(path4) || isTemplate(path4));
 var MOST_LATE_READS = 200;
 var MOST_LINKS_FOLLOWED = 16;
 var NEEDS_TIDYING = /\/[./]|\/$/;
@@ -3616,11 +3589,7 @@ var ProjectFiles = class _ProjectFiles {
     this.tree = tree;
     this.cache = cache;
     this.edited = edited;
-    const wanted = [];
-    for (const path4 of tree.files.keys())
-      if ((path4.endsWith(".txt") || path4.endsWith(".cmake") || path4.endsWith(".in")) && (isCMake(path4) || isTemplate(path4)))
-        wanted.push(path4);
-    this.#load(wanted);
+    this.#load(pathsWhere(tree.files, isCodeOrTemplate));
   }
   tree;
   cache;
@@ -3630,7 +3599,12 @@ var ProjectFiles = class _ProjectFiles {
   #destinations;
   #lateReads = 0;
   #mentions = /* @__PURE__ */ new Map();
+  #paths = /* @__PURE__ */ new Map();
   #readFolders = /* @__PURE__ */ new Set();
+  /** The repository's paths of all its CMake code, run or not. */
+  get scriptPaths() {
+    return pathsWhere(this.tree.files, isCodeOrTemplate).filter(isCMake);
+  }
   withEdits(edited) {
     const files = new _ProjectFiles(this.tree, this.cache, edited);
     files.#children = this.#children;
@@ -3658,7 +3632,7 @@ var ProjectFiles = class _ProjectFiles {
     const paths = cached(
       this.#mentions,
       text,
-      () => [...this.tree.files.keys()].filter((path4) => isCMake(path4) && this.textAt(path4)?.includes(text))
+      () => this.scriptPaths.filter((path4) => this.textAt(path4)?.includes(text))
     );
     return paths.flatMap((path4) => this.scriptAt(path4)?.commands ?? []).filter((command) => command.tokens.some((token) => token.text.includes(text)));
   }
@@ -3682,9 +3656,11 @@ var ProjectFiles = class _ProjectFiles {
     return path4;
   }
   #pathOf(absolute) {
-    const path4 = repositoryPath(this.real(absolute));
-    if (path4 !== void 0) this.#footprint.asked.add(path4);
-    return path4;
+    return cached(this.#paths, absolute, () => {
+      const path4 = repositoryPath(this.real(absolute));
+      if (path4 !== void 0) this.#footprint.asked.add(path4);
+      return path4;
+    });
   }
   #open(absolute) {
     const path4 = this.#pathOf(absolute) ?? "";
@@ -3811,7 +3787,7 @@ function lostStep(facts, build, route) {
   const removed = steps.findLast((step2) => !survivor(step2));
   const step = removed ?? steps.findLast((each) => survivor(each)?.visibility !== each.link.visibility) ?? route;
   const [library, holder] = [spelledName(step.link), step.from.name];
-  const text = removed ? say`This PR removes ${library} from the links of ${holder}.` : say`After this PR, ${holder} no longer passes ${library} on to the targets that link it.`;
+  const text = removed ? say`This PR removes ${library} from the libraries that ${holder} links.` : say`After this PR, ${holder} no longer passes ${library} on to the targets that link it.`;
   return changeInCMake(facts, "base", step.link.origin, text);
 }
 function lostRoutes(build, name) {
@@ -3924,12 +3900,1389 @@ var LinkPatch = class {
   }
 };
 
+// src/llvm/tablegen.ts
+var SEARCH_FUNCTION = /^llvm::(AArch64|AMDGPU|ARM|RISCV|Sparc|SPIRV)\w*::(?:lookup\w+|get\w+By\w+)$/;
+var BACKEND_TABLES = [
+  [
+    /^llvm::(\w+?)(?:Reg(?:Desc|DiffLists|Strings|ClassStrings|UnitRoots|EncodingTable)|SubRegIdxLists|LaneMaskLists|MCRegisterClasses|(?:Dwarf|EH)Flavour\d+(?:Dwarf2L|L2Dwarf)(?:Size)?)$/,
+    "RegisterInfo",
+    "GET_REGINFO_MC_DESC"
+  ],
+  [
+    /^llvm::(\w+?)(?:Descs|Insts|Instr(?:NameData|NameIndices|DeprecationFeatures|ComplexDeprecationInfos))$/,
+    "InstrInfo",
+    "GET_INSTRINFO_MC_DESC"
+  ],
+  [
+    /^llvm::(\w+?)(?:Names|FeatureKV|SubTypeKV|(?:WriteProcRes|WriteLatency|ReadAdvance)Table|Stages|OperandCycles|ForwardingPaths)$/,
+    "SubtargetInfo",
+    "GET_SUBTARGETINFO_MC_DESC"
+  ],
+  [/^llvm::(\w+?)_MC::resolveVariantSchedClassImpl$/, "SubtargetInfo", "GET_SUBTARGETINFO_MC_DESC"],
+  [/^llvm::(\w+?)(?:GenRegisterInfo(?:::~?\w+)?|::\w+RegClass)$/, "RegisterInfo", "GET_REGINFO_TARGET_DESC"],
+  [/^llvm::(\w+?)GenInstrInfo(?:::~?\w+)?$/, "InstrInfo", "GET_INSTRINFO_CTOR_DTOR"],
+  [/^llvm::(\w+?)GenSubtargetInfo(?:::~?\w+)?$/, "SubtargetInfo", "GET_SUBTARGETINFO_CTOR"],
+  [/^llvm::(\w+?)Subtarget::ParseSubtargetFeatures$/, "SubtargetInfo", "GET_SUBTARGETINFO_TARGET_DESC"],
+  [/^llvm::(\w+?)::getNamedOperandIdx$/, "InstrInfo", "GET_INSTRINFO_NAMED_OPS"],
+  [
+    /^llvm::(\w+?)(?:ATT)?InstPrinter::(?:getRegisterName|getMnemonic|printInstruction|printAliasInstr|printCustomAliasOperand)$/,
+    "AsmWriter"
+  ],
+  [/^llvm::(X86)::is[A-Z\d_]+$/, "MnemonicTables", "GET_X86_MNEMONIC_TABLES_CPP"],
+  ...["SearchableTables", "SystemOperands", "SystemRegister"].map((file) => [
+    SEARCH_FUNCTION,
+    file,
+    "GET_\\w+_IMPL"
+  ])
+];
+var BACKEND_OF = /* @__PURE__ */ new Map([["SP", "Sparc"]]);
+var OTHER_TABLES = [
+  [/^clang::\w+Attr(?:::~?\w+)?$/, "AttrImpl.inc"],
+  [/^llvm::omp::(?:getOpenMP\w+|isAllowedClauseForDirective|get\w+Kind)$/, "OMP.inc", "GEN_DIRECTIVES_IMPL"],
+  [/^llvm::acc::(?:getOpenACC\w+|isAllowedClauseForDirective|get\w+Kind)$/, "ACC.inc", "GEN_DIRECTIVES_IMPL"],
+  [/^llvm::Intrinsic::getIntrinsicFor\w+Builtin$/, "IntrinsicImpl.inc"]
+];
+function tablegenHints(symbol) {
+  const name = qualifiedName(symbol);
+  const backends = BACKEND_TABLES.flatMap(([pattern, file, macro]) => {
+    const prefix = pattern.exec(name)?.[1];
+    return prefix ? [{ file: `${BACKEND_OF.get(prefix) ?? prefix}Gen${file}.inc`, macro }] : [];
+  });
+  return [
+    ...backends,
+    ...OTHER_TABLES.filter(([pattern]) => pattern.test(name)).map(([, file, macro]) => ({ file, macro }))
+  ];
+}
+function classesDefinedIn(tablegenText) {
+  const records = [...tablegenText.matchAll(/^def[ \t]{1,20}(\w{1,200})/gm)].map((match) => match[1] ?? "");
+  return new Set(records.flatMap((record) => [record.slice(record.indexOf("_") + 1), record.replaceAll("_", "")]));
+}
+
+// src/symbols/source-reader.ts
+var [NEWLINE, QUOTE, HASH, APOSTROPHE, STAR, SLASH, BACKSLASH, OPEN, CLOSE] = [...`
+"#'*/\\{}`].map(
+  (char) => char.charCodeAt(0)
+);
+var TOKEN = /[A-Za-z_$][\w$]*|\d[\w.']*|::|\.\.\.|->|[^]/y;
+var NOTABLE_IN_BODY = /[{}"'#]|\/[/*]/g;
+var RAW_STRING_OPENING = /"([^\s()\\]{0,16})\(/y;
+var DIRECTIVE = /#[ \t]*(\w*)/y;
+function logicalLineEnd(text, from) {
+  for (let end = text.indexOf("\n", from); end >= 0; end = text.indexOf("\n", end + 1)) {
+    if (text.charCodeAt(text[end - 1] === "\r" ? end - 2 : end - 1) !== BACKSLASH) return end;
+  }
+  return text.length;
+}
+var SourceReader = class {
+  constructor(text) {
+    this.text = text;
+  }
+  text;
+  position = 0;
+  /** Where the last token began. */
+  tokenStart = 0;
+  /** Comments are dropped, and every string is `""` except `"C"`. Undefined at the end. */
+  next() {
+    const { text } = this;
+    while (this.position < text.length) {
+      const char = text.charCodeAt(this.position);
+      this.tokenStart = this.position;
+      if (char <= 32 || char === BACKSLASH || char > 126) this.position++;
+      else if (char === HASH) return this.#directive();
+      else if (char === QUOTE || char === APOSTROPHE) {
+        this.#skipLiteral();
+        return text.startsWith('"C"', this.tokenStart) ? '"C"' : '""';
+      } else if (char !== SLASH || !this.#skipComment()) {
+        TOKEN.lastIndex = this.position;
+        const token = TOKEN.exec(text)?.[0] ?? "";
+        this.position += token.length;
+        return token;
+      }
+    }
+    return void 0;
+  }
+  /** Moves past the brace that closes the one just read. Returns how many outer `#if`s ended on the way. */
+  skipBlock() {
+    const { text } = this;
+    const depthsAtIf = [];
+    let conditionsEnded = 0;
+    for (let depth = 1; depth > 0; ) {
+      NOTABLE_IN_BODY.lastIndex = this.position;
+      if (!NOTABLE_IN_BODY.test(text)) {
+        this.position = text.length;
+        break;
+      }
+      this.position = NOTABLE_IN_BODY.lastIndex - 1;
+      const char = text.charCodeAt(this.position);
+      if (char === OPEN || char === CLOSE) {
+        depth += char === OPEN ? 1 : -1;
+        this.position++;
+      } else if (char === SLASH || char === STAR) {
+        this.position--;
+        this.#skipComment();
+      } else if (char !== HASH) this.#skipLiteral();
+      else {
+        const { name } = this.#directive();
+        if (name.startsWith("if")) depthsAtIf.push(depth);
+        else if (name.startsWith("el") && depthsAtIf.length > 0) depth = depthsAtIf.at(-1) ?? depth;
+        else if (name.startsWith("el")) this.skipBranch();
+        else if (name === "endif" && depthsAtIf.pop() === void 0) conditionsEnded++;
+      }
+    }
+    return conditionsEnded;
+  }
+  /** Moves to the `#else`, `#elif` or `#endif` that ends the current branch. */
+  skipBranch() {
+    let depth = 0;
+    for (let token = this.next(); token !== void 0; token = this.next()) {
+      if (typeof token === "string") continue;
+      if (token.name.startsWith("if")) depth++;
+      else if (depth > 0) depth -= Number(token.name === "endif");
+      else if (token.name === "endif" || token.name.startsWith("el")) {
+        this.position = this.tokenStart;
+        return;
+      }
+    }
+  }
+  #directive() {
+    DIRECTIVE.lastIndex = this.position;
+    const [whole = "#", name = ""] = DIRECTIVE.exec(this.text) ?? [];
+    const start = this.position + whole.length;
+    this.position = logicalLineEnd(this.text, start);
+    const rest = this.text.slice(start, this.position);
+    const comment = rest.lastIndexOf("/*");
+    if (comment >= 0 && !rest.includes("*/", comment) && !/"|\/\//.test(rest)) this.position = start + comment;
+    return { name, rest: rest.trim() };
+  }
+  #skipComment() {
+    const kind = this.text.charCodeAt(this.position + 1);
+    if (kind === SLASH) this.position = logicalLineEnd(this.text, this.position);
+    else if (kind === STAR) this.#skipPast("*/", this.position + 2);
+    return kind === SLASH || kind === STAR;
+  }
+  #skipLiteral() {
+    const { text } = this;
+    const start = this.position++;
+    const quote2 = text.charCodeAt(start);
+    RAW_STRING_OPENING.lastIndex = start;
+    const raw = text[start - 1] === "R" ? RAW_STRING_OPENING.exec(text) : null;
+    if (raw) return this.#skipPast(`)${raw[1]}"`, start);
+    const isDigitSeparator = quote2 === APOSTROPHE && /[\da-fA-F]'[\da-fA-F][^']/.test(text.slice(start - 1, start + 3));
+    while (!isDigitSeparator && this.position < text.length) {
+      const char = text.charCodeAt(this.position++);
+      if (char === quote2 || char === NEWLINE) return;
+      if (char === BACKSLASH) this.position++;
+    }
+  }
+  #skipPast(end, from) {
+    const index = this.text.indexOf(end, from);
+    this.position = index < 0 ? this.text.length : index + end.length;
+  }
+};
+
+// src/symbols/macros.ts
+var HEAD = /^(\w+)(?:\(([^)]{0,1000})\))?/;
+var FUNCTION_HEAD = /\b(\w{1,200}) ?\([^;{}()]{0,500}\)[\w\s]{0,80}\{/g;
+var LONGEST_BODY = 2e4;
+function parseMacro(definition) {
+  const [head, name, parameters] = HEAD.exec(definition) ?? [];
+  if (!head || !name || definition.length > LONGEST_BODY) return void 0;
+  const body = definition.slice(head.length).replace(/\\\r?\n/g, " ").trim();
+  const matters = parameters === void 0 ? /^[A-Za-z_]\w*$|\bnamespace\b|^\}|^extern "C"/.test(body) : /[{;=(]|##|\btemplate\b/.test(body);
+  if (!matters) return void 0;
+  const names2 = parameters === void 0 ? void 0 : detached(parameters).split(",").map((parameter) => parameter.replace("\\", "").trim());
+  return { name: detached(name), parameters: names2, body: detached(body) };
+}
+var functionsDefinedBy = ({ body }) => body.includes("{") ? [...body.matchAll(FUNCTION_HEAD)].map(([, name = ""]) => name) : [];
+function expandMacro({ parameters = [], body }, args) {
+  const values = new Map(
+    parameters.map(
+      (name, index) => name === "..." ? [
+        "__VA_ARGS__",
+        args.slice(index).map((tokens) => tokens.join(" ")).join(",")
+      ] : [name, args[index]?.join(" ") ?? ""]
+    )
+  );
+  return body.replace(/(?<!#)#(?!#) ?\w+/g, '""').replace(/\w+/g, (word) => values.get(word) ?? word).split("##").map((piece) => piece.trim()).join("");
+}
+var MacroTable = class {
+  #macros = /* @__PURE__ */ new Map();
+  #pastes = [];
+  #definers = /* @__PURE__ */ new Map();
+  #renames = /* @__PURE__ */ new Map();
+  #callers = /* @__PURE__ */ new Map();
+  get(name) {
+    return this.#macros.get(name);
+  }
+  collect(header) {
+    const define = /#[ \t]{0,40}define[ \t]+/g;
+    while (define.test(header)) {
+      const start = define.lastIndex;
+      define.lastIndex = logicalLineEnd(header, start);
+      const macro = parseMacro(header.slice(start, define.lastIndex));
+      if (!macro || this.#macros.has(macro.name)) continue;
+      this.#macros.set(macro.name, macro);
+      if (macro.parameters) this.#notePastes(macro, macro.parameters);
+      else this.#renames.set(macro.body, macro.name);
+      for (const name of macro.parameters ? functionsDefinedBy(macro) : []) addTo(this.#definers, name, macro.name);
+    }
+  }
+  /** The name that a `#define` turns into this one. */
+  spellingOf(name) {
+    return this.#renames.get(name);
+  }
+  /** The macros whose own text defines a function of this name. */
+  definersOf(name) {
+    return this.#definers.get(name) ?? [];
+  }
+  /** The words of each call that could paste this name together: its argument, where that can be told, and its macro. */
+  callsThatPaste(name) {
+    return this.#pastes.filter(
+      ({ prefix, suffix }) => name.length > prefix.length + suffix.length && name.startsWith(prefix) && name.endsWith(suffix)
+    ).flatMap(
+      ({ macro, prefix, suffix, isCompound }) => this.#withCallers(macro).map(
+        (caller) => isCompound ? [caller] : [name.slice(prefix.length, name.length - suffix.length), caller]
+      )
+    );
+  }
+  #withCallers(name) {
+    return cached(this.#callers, name, () => {
+      const callersOf = (callee) => [...this.#macros.values()].filter((macro) => macro.body.includes(`${callee}(`)).map((macro) => macro.name).slice(0, 20);
+      const direct = callersOf(name);
+      return [name, ...direct, ...direct.flatMap(callersOf)];
+    });
+  }
+  #notePastes({ name, body }, parameters) {
+    if (!body.includes("##")) return;
+    for (const word of body.split("##").map((piece) => piece.trim()).join("#").match(/[\w#]+/g) ?? []) {
+      const pieces = word.split("#");
+      const slots = pieces.flatMap((piece, index) => parameters.includes(piece) ? [index] : []);
+      if (slots.length === 0) continue;
+      const [prefix, suffix] = [pieces.slice(0, slots[0]).join(""), pieces.slice((slots.at(-1) ?? 0) + 1).join("")];
+      if (prefix.length + suffix.length >= 4)
+        this.#pastes.push({ macro: name, prefix, suffix, isCompound: slots.length > 1 });
+    }
+  }
+};
+
+// src/symbols/entity.ts
+var CLASS_KEYS = /* @__PURE__ */ new Set(["class", "struct", "union", "enum"]);
+var DECLARES_NOTHING = /* @__PURE__ */ new Set(["typedef", "using", "friend", "static_assert", "namespace"]);
+function afterTemplateHeads(tokens) {
+  let [start, isTemplate2] = [0, false];
+  while (looksLikeMacro(tokens[start]) && (looksLikeMacro(tokens[start + 1]) || tokens[start + 1] === "template" || CLASS_KEYS.has(tokens[start + 1] ?? "")))
+    start++;
+  while (tokens[start] === "template" && tokens[start + 1] === "<") {
+    isTemplate2 ||= tokens[start + 2] !== ">";
+    start = closingIndex(tokens, start + 1) + 1;
+  }
+  return { rest: tokens.slice(start), isTemplate: isTemplate2 };
+}
+function classOpenedBy(tokens) {
+  const { rest } = afterTemplateHeads(tokens);
+  const key = rest.slice(0, 3).findIndex((token) => CLASS_KEYS.has(token));
+  if (key < 0) return void 0;
+  const colon = rest.indexOf(":");
+  const head = rest.slice(key + 1, colon < 0 ? void 0 : colon).filter((token) => token !== "final");
+  const declarator = readDeclarator(head);
+  if (declarator?.parameters || head.includes("=")) return void 0;
+  return rest[key] === "enum" ? [] : declarator?.parts.map((part) => part.name) ?? [];
+}
+function readStatement(tokens, hasBody, inClass) {
+  const { rest, isTemplate: isTemplate2 } = afterTemplateHeads(tokens);
+  if (DECLARES_NOTHING.has(rest[0] ?? "")) return void 0;
+  const declarator = readDeclarator(rest);
+  const leaf = declarator?.parts.at(-1);
+  if (!declarator || !leaf) return void 0;
+  const { before, after, parameters, parts, isRooted } = declarator;
+  const kind = kindOf2(declarator, hasBody, inClass);
+  if (!kind) return void 0;
+  return {
+    kind,
+    leaf,
+    parameters,
+    isRooted,
+    qualifiers: parts.slice(0, -1),
+    isConst: after[0] === "const",
+    isVirtual: (before.includes("virtual") || after.includes("override") || after.includes("final")) && after.at(-1) !== "0",
+    isInternal: before.includes("static") && !inClass,
+    isInline: isTemplate2 || inClass && kind !== "declaration" || before.includes("inline") || before.includes("constexpr") && kind === "function",
+    isExternC: before.includes('"C"')
+  };
+}
+function kindOf2({ before, after, parameters, parts }, hasBody, inClass) {
+  const isInitialised = after.includes("=") || after.includes("{}");
+  if (before[0] === "template") return "instantiation";
+  if (before.includes("extern") && !isInitialised && !hasBody)
+    return before.includes("template") ? void 0 : "declaration";
+  if (hasBody || after.at(-1) === "default") return parameters && "function";
+  if (parameters) return inClass || after.length > 0 || before.at(-1) === "void" ? "declaration" : "constructed";
+  const isForwardDeclaration = parts.length === 1 && CLASS_KEYS.has(before.at(-1) ?? "");
+  if (!before.some(isWord) || isForwardDeclaration) return void 0;
+  return inClass && !before.includes("inline") && !before.includes("constexpr") ? "declaration" : "variable";
+}
+
+// src/symbols/source-scanner.ts
+var DEEPEST_EXPANSION = 6;
+var MOST_EXPANDED_CHARACTERS = 8e6;
+var LONGEST_STATEMENT = 4e3;
+var DEEPEST_SCOPE = 200;
+function scanSource(file, text, wanted, macros) {
+  return new Scanner(file, text, wanted, macros).scan();
+}
+var Scanner = class {
+  constructor(file, text, wanted, macros) {
+    this.file = file;
+    this.text = text;
+    this.wanted = wanted;
+    this.macros = macros;
+    this.#reader = new SourceReader(text);
+  }
+  file;
+  text;
+  wanted;
+  macros;
+  #entities = [];
+  #scopes = [];
+  /** For each open #if, whether it is a real condition rather than an include guard. */
+  #conditions = [];
+  #usings = /* @__PURE__ */ new Set();
+  #ownMacros = /* @__PURE__ */ new Map();
+  #reader;
+  #guardCandidate = "";
+  #statementStart = 0;
+  #counted = { position: 0, line: 1 };
+  #expanded = 0;
+  scan() {
+    this.#read(this.#reader, 0);
+    return this.#entities;
+  }
+  #read(reader, expansions) {
+    let tokens = [];
+    let depth = 0;
+    for (let token = reader.next(); token !== void 0; token = reader.next()) {
+      if (typeof token !== "string") {
+        this.#directive(token, reader);
+        continue;
+      }
+      if (tokens.length === 0 && expansions === 0) this.#statementStart = reader.tokenStart;
+      let isOver = false;
+      if (token === "{") isOver = this.#openBrace(tokens, depth, reader);
+      else if (token === "}" || token === ";") {
+        if (token === "}") this.#scopes.pop();
+        else this.#record(tokens, false);
+        isOver = true;
+      } else if (token === ":" && /^(?:public|protected|private)$/.test(tokens.at(-1) ?? "")) isOver = true;
+      else if (tokens.length < LONGEST_STATEMENT) {
+        tokens.push(token);
+        if (token === "(") depth++;
+        if (token === ")") depth--;
+        if (tokens.length === 1 || token === ")" && depth === 0) isOver = this.#takeMacro(tokens, expansions);
+      }
+      if (isOver) [tokens, depth] = [[], 0];
+    }
+    if (expansions > 0) this.#record(tokens, false);
+  }
+  /** Returns whether the brace ended the statement. */
+  #openBrace(tokens, depth, reader) {
+    const scope = depth === 0 && this.#scopes.length < DEEPEST_SCOPE ? scopeOpenedBy(tokens) : void 0;
+    if (scope && (scope.kind !== "class" || scope.names.some((name) => this.wanted.has(name)))) {
+      this.#scopes.push(scope);
+      return true;
+    }
+    const wasConditional = this.#conditions.includes(true);
+    const conditionsEnded = reader.skipBlock();
+    const isBody = !scope && depth === 0 && opensFunctionBody(tokens);
+    if (isBody) this.#record(tokens, true, wasConditional);
+    this.#conditions.length = Math.max(0, this.#conditions.length - conditionsEnded);
+    if (isBody || tokens.length === 0) return true;
+    if (scope) tokens.splice(0, tokens.length, tokens.includes("typedef") ? "typedef" : "class");
+    else if (tokens.length < LONGEST_STATEMENT) tokens.push("{}");
+    return false;
+  }
+  /** Consumes a macro that stands where a statement begins. Returns whether it did. */
+  #takeMacro(tokens, expansions) {
+    const [name = "", second] = tokens;
+    if (second !== void 0 && second !== "(") return false;
+    const macro = this.#ownMacros.get(name) ?? this.macros.get(name);
+    if (second === void 0) {
+      const isStructural = macro && !macro.parameters && /\bnamespace\b|^\}|^extern "C".*\{/.test(macro.body);
+      if (isStructural) this.#expand(macro.body, expansions);
+      return Boolean(isStructural);
+    }
+    if (macro?.parameters && (this.#spellsWanted([...tokens, ...functionsDefinedBy(macro)]) || macro.body.includes("namespace"))) {
+      this.#expand(expandMacro(macro, splitAtCommas(tokens.slice(2, -1), "(")), expansions);
+    }
+    return looksLikeMacro(name) || macro?.parameters !== void 0;
+  }
+  #expand(text, expansions) {
+    this.#expanded += text.length;
+    if (expansions < DEEPEST_EXPANSION && this.#expanded < MOST_EXPANDED_CHARACTERS)
+      this.#read(new SourceReader(text), expansions + 1);
+  }
+  #directive({ name, rest }, reader) {
+    if (name.startsWith("if")) {
+      this.#conditions.push(rest !== "1" && !/^(?:defined ?\(?)?__cplusplus\)?$/.test(rest));
+      if (/^0\b/.test(rest) && !rest.includes("|")) reader.skipBranch();
+    } else if (name === "endif") this.#conditions.pop();
+    else if (name === "define") {
+      if (rest === this.#guardCandidate) this.#conditions.fill(false, -1);
+      const macro = parseMacro(rest);
+      if (macro) this.#ownMacros.set(macro.name, macro);
+    }
+    this.#guardCandidate = name === "ifndef" ? rest : "";
+  }
+  #spellsWanted(tokens) {
+    return tokens.some((token) => this.wanted.has(token));
+  }
+  #record(tokens, hasBody, isConditional = this.#conditions.includes(true)) {
+    if (tokens[0] === "using" || tokens[0] === "namespace") {
+      for (const name of identifiersIn(tokens.join(" "))) this.#usings.add(detached(name));
+      return;
+    }
+    const scopes = this.#scopes;
+    const inClass = scopes.at(-1)?.kind === "class";
+    const statement = inClass || this.#spellsWanted(tokens) ? readStatement(tokens, hasBody, inClass) : void 0;
+    if (!statement || !(inClass || [statement.leaf, ...statement.qualifiers].some(
+      ({ name }) => this.wanted.has(name) || name.startsWith("operator")
+    )))
+      return;
+    const place = structuredClone({ ...statement, enclosing: scopes.flatMap((scope) => scope.names) });
+    this.#entities.push({
+      ...place,
+      isInternal: statement.isInternal || statement.qualifiers.length === 0 && scopes.some((scope) => scope.kind === "anonymous"),
+      isExternC: statement.isExternC || scopes.some((scope) => scope.kind === "extern-c"),
+      usings: this.#usings,
+      isConditional,
+      file: this.file,
+      line: this.#lineAt(this.#statementStart),
+      endLine: this.#lineAt(this.#reader.position)
+    });
+  }
+  #lineAt(position) {
+    const counted = this.#counted;
+    for (; counted.position < position; counted.position++)
+      if (this.text.charCodeAt(counted.position) === 10) counted.line++;
+    for (; counted.position > position; counted.position--)
+      if (this.text.charCodeAt(counted.position - 1) === 10) counted.line--;
+    return counted.line;
+  }
+};
+function scopeOpenedBy(tokens) {
+  const namespace = tokens.indexOf("namespace");
+  if (namespace >= 0) {
+    const names3 = tokens.slice(namespace + 1).filter((token, index, rest) => isWord(token) && (index === 0 || rest[index - 1] === "::"));
+    if (tokens[namespace - 1] === "inline") return { kind: "namespace", names: names3.map((name) => `inline ${name}`) };
+    return { kind: names3.length > 0 ? "namespace" : "anonymous", names: names3 };
+  }
+  if (tokens.at(-2) === "extern") return { kind: tokens.at(-1) === '"C"' ? "extern-c" : "namespace", names: [] };
+  const names2 = classOpenedBy(tokens);
+  return names2 && { kind: "class", names: names2 };
+}
+function opensFunctionBody(tokens) {
+  let [depth, hasParameters, inInitialisers, angles] = [0, false, false, 0];
+  for (const [index, token] of tokens.entries()) {
+    if (token === "(") depth++;
+    else if (token === ")") [depth, hasParameters] = [depth - 1, true];
+    else if (depth > 0) continue;
+    else if (token === "<" || token === ">") angles += token === "<" ? 1 : -1;
+    else if (token === "=" && angles <= 0 && !tokens.slice(Math.max(0, index - 3), index).includes("operator"))
+      return false;
+    else if (token === ":" && hasParameters) inInitialisers = true;
+  }
+  const last = tokens.at(-1);
+  return hasParameters && !(inInitialisers && (isWord(last) || last === ">"));
+}
+
+// src/symbols/word-search.ts
+var IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
+var FILTER_MASK = (1 << 18) - 1;
+var WordSearch = class {
+  #filter = new Uint8Array(FILTER_MASK + 1);
+  #byHash = /* @__PURE__ */ new Map();
+  constructor(words) {
+    for (const word of words) {
+      const hash = Buffer.from(word).reduce((sum, byte) => Math.imul(sum, 31) + byte | 0, 0);
+      this.#filter[hash & FILTER_MASK] = 1;
+      addTo(this.#byHash, hash, word);
+    }
+  }
+  /** A hash collision adds a word that is not there, which only costs a closer look. */
+  wordsIn(content) {
+    const found = /* @__PURE__ */ new Set();
+    const filter = this.#filter;
+    const length = content.length;
+    for (let at = 0; at < length; at++) {
+      let byte = content[at];
+      if (IS_WORD_BYTE[byte] === 0) continue;
+      let hash = 0;
+      do
+        hash = Math.imul(hash, 31) + byte | 0;
+      while (++at < length && IS_WORD_BYTE[byte = content[at]] === 1);
+      if (filter[hash & FILTER_MASK] === 1) for (const word of this.#byHash.get(hash) ?? []) found.add(word);
+    }
+    return found;
+  }
+};
+
+// src/symbols/entity-search.ts
+var ownerOf = ({ scope }) => scope.length > 1 ? [scope.at(-1)?.name ?? ""] : [];
+function cluesTo(symbol) {
+  const word = keyWordOf(symbol);
+  const owner = ownerOf(symbol);
+  const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, "template"]);
+  if (symbol.leaf.name.startsWith("operator"))
+    return [[...owner, word], ...templates].map((clue, index) => index === 0 ? [...clue, "operator"] : clue);
+  return [
+    symbol.kind === "vtable" ? [word] : [word, ...owner],
+    ...templates,
+    ...symbol.kind === "c" && word.startsWith("_") ? [[word.slice(1)]] : []
+  ];
+}
+var ClueSearch = class {
+  #search;
+  #byFirstWord;
+  constructor(clues) {
+    this.#search = new WordSearch(new Set(clues.flat()));
+    this.#byFirstWord = groupBy(clues, (clue) => clue[0]);
+  }
+  /** The words of the clues that a file satisfies. */
+  wordsIn(content) {
+    const words = this.#search.wordsIn(content);
+    const clues = [...words].flatMap((word) => this.#byFirstWord.get(word) ?? []).filter((clue) => clue.every((word) => words.has(word)));
+    return new Set(clues.flat().filter((word) => word !== "template"));
+  }
+};
+var EntitySearch = class {
+  constructor(symbols) {
+    this.symbols = symbols;
+    this.#clues = symbols.flatMap(cluesTo);
+  }
+  symbols;
+  macros = new MacroTable();
+  #clues;
+  /** The blobs of sources that have none of the symbols' own words, so that a wider search can pass over them. */
+  #barren = /* @__PURE__ */ new Set();
+  async run(tree, paths) {
+    const plain2 = new ClueSearch(this.#clues);
+    const promising = [];
+    for await (const [path4, content] of tree.stream(paths.filter((path5) => !isSource(path5)))) {
+      this.macros.collect(content.toString("latin1"));
+      if (plain2.wordsIn(content).size > 0) promising.push(path4);
+    }
+    const fromMacros = this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol));
+    const search = new ClueSearch([...this.#clues, ...fromMacros]);
+    const isWorthReading = (path4) => fromMacros.length > 0 || !this.#barren.has(tree.files.get(path4));
+    const always = this.symbols.map(keyWordOf);
+    const entities = [];
+    for await (const [path4, content] of tree.stream([...promising, ...paths.filter(isSource).filter(isWorthReading)])) {
+      const words = search.wordsIn(content);
+      const ownPastes = content.includes("##") ? this.#ownPastesIn(content) : [];
+      if (words.size === 0 && ownPastes.length === 0) {
+        this.#barren.add(tree.files.get(path4));
+        continue;
+      }
+      if (ownPastes.length > 0 || [...words].some((word) => this.macros.get(word)))
+        for (const word of [...always, ...ownPastes]) words.add(word);
+      for (const entity of scanSource(path4, content.toString("latin1"), words, this.macros)) entities.push(entity);
+    }
+    return entities;
+  }
+  #ownPastesIn(content) {
+    const own3 = new MacroTable();
+    own3.collect(content.toString("latin1"));
+    return this.symbols.flatMap(({ leaf }) => own3.callsThatPaste(leaf.name).flat());
+  }
+  #cluesFromMacros(symbol) {
+    const { leaf } = symbol;
+    const definers = this.macros.definersOf(leaf.name).map((macro) => [macro, ...ownerOf(symbol)]);
+    const spelling = this.macros.spellingOf(leaf.name);
+    return [...spelling ? [[spelling]] : [], ...definers, ...this.macros.callsThatPaste(leaf.name)];
+  }
+};
+
+// src/symbols/includes.ts
+import { posix as posix3 } from "node:path";
+
+// src/symbols/conditionals.ts
+var BITS = { linux: 1, windows: 2, macos: 4, wasm: 8 };
+var EVERYWHERE = 15;
+var UNDECIDED = [EVERYWHERE, EVERYWHERE];
+var only = (platforms) => [platforms, EVERYWHERE & ~platforms];
+var sometimesOn = (platforms) => [platforms, EVERYWHERE];
+var MACROS = new Map([
+  ["0", only(0)],
+  ["1", only(EVERYWHERE)],
+  ["__APPLE__", only(BITS.macos)],
+  ["__linux__", sometimesOn(BITS.linux)],
+  ...["_WIN32", "_WIN64", "_MSC_VER", "__MINGW32__", "__MINGW64__", "__CYGWIN__"].map((name) => [
+    name,
+    sometimesOn(BITS.windows)
+  ])
+]);
+var includesPlatform = (platforms, platform) => (platforms & (platform ? BITS[platform] : EVERYWHERE)) !== 0;
+var not2 = ([mayHold, mayFail]) => [mayFail, mayHold];
+var both = (one, other) => [one[0] & other[0], one[1] | other[1]];
+function truthOf2(condition) {
+  const plain2 = condition.replace(/\/[/*].*/, "").replace(/defined\s{0,9}\(\s{0,9}(\w{1,99})\s{0,9}\)|defined\s/g, "$1");
+  if (/[()?\\]/.test(plain2)) return UNDECIDED;
+  const ofTerm = (term) => {
+    const name = term.trim();
+    return name.startsWith("!") ? not2(MACROS.get(name.slice(1).trim()) ?? UNDECIDED) : MACROS.get(name) ?? UNDECIDED;
+  };
+  return not2(
+    plain2.split("||").map((part) => not2(part.split("&&").map(ofTerm).reduce(both))).reduce(both)
+  );
+}
+var Conditionals = class {
+  #open = [];
+  #isConfused = false;
+  /** The platforms that may compile the current line. */
+  active = EVERYWHERE;
+  /** False where the directives did not pair up, as when one stood inside a comment. */
+  get isSound() {
+    return !this.#isConfused && this.#open.length === 0;
+  }
+  read(directive, rest) {
+    if (directive.startsWith("if")) this.#open.push({ outer: this.active, untaken: this.active });
+    const block = this.#open.at(-1);
+    if (!block) {
+      this.#isConfused = true;
+    } else if (directive === "endif") {
+      this.active = block.outer;
+      this.#open.pop();
+    } else {
+      const truth = directive === "else" ? only(EVERYWHERE) : truthOf2(rest);
+      const [mayHold, mayFail] = directive.endsWith("ndef") ? not2(truth) : truth;
+      this.active = block.untaken & mayHold;
+      block.untaken &= mayFail;
+    }
+  }
+};
+
+// src/symbols/file-index.ts
+import { posix as posix2 } from "node:path";
+var MOST_HOPS = 4;
+var folded2 = (path4) => /[^ -~]/.test(path4) ? path4.normalize().toLowerCase() : path4.toLowerCase();
+var keyOf = (path4) => folded2(baseName(path4));
+var indexes = /* @__PURE__ */ new WeakMap();
+function filesNamed(files, key) {
+  if (files instanceof ChangedMap) {
+    const [before, changed] = [filesNamed(files.original, key), filesNamed(files.changes, key)];
+    if (changed.length === 0) return before;
+    return unique([...before, ...changed]).filter((path4) => files.has(path4)).sort();
+  }
+  if (!indexes.has(files)) indexes.set(files, groupBy(files.keys(), keyOf));
+  return indexes.get(files)?.get(key) ?? [];
+}
+var FileIndex = class {
+  constructor(tree) {
+    this.tree = tree;
+  }
+  tree;
+  #loose = /* @__PURE__ */ new Map();
+  #alike = /* @__PURE__ */ new Map();
+  #aliases;
+  /** The files whose paths end in exactly this one. */
+  endingIn(tail) {
+    return this.#named(tail).filter((path4) => endsWithPath(path4, tail));
+  }
+  /** The files that such a path could open on any system, also through a symbolic link. */
+  looselyEndingIn(tail) {
+    return cached(this.#loose, tail, () => {
+      const wanted = folded2(tail);
+      const matches3 = (path4) => endsWithPath(folded2(path4), wanted);
+      const linked = (this.#aliases ??= this.#findAliases()).get(keyOf(tail)) ?? [];
+      return unique([
+        ...this.#named(tail).filter(matches3),
+        ...linked.filter(({ alias }) => matches3(alias)).map(({ file }) => file)
+      ]);
+    });
+  }
+  /** For a path whose start is not known: the files of that name that share most of its folders. */
+  mostLike(path4) {
+    return cached(this.#alike, path4, () => {
+      const wanted = folded2(path4).split("/").reverse();
+      const shared = (file) => [...folded2(file).split("/").reverse(), "/"].findIndex((segment, index) => segment !== wanted[index]);
+      return best(this.looselyEndingIn(baseName(path4)), shared);
+    });
+  }
+  #named(path4) {
+    return filesNamed(this.tree.files, keyOf(path4));
+  }
+  #findAliases() {
+    const links = new Map(
+      [...this.tree.read(this.tree.symlinks.keys())].map(([link2, text]) => [
+        link2,
+        posix2.join("/", folderOf(link2), text.toString()).replace(/^\/|\/$/g, "")
+      ])
+    );
+    const aliases = /* @__PURE__ */ new Map();
+    for (const link2 of links.keys()) {
+      let destination = link2;
+      for (let hop = 0; hop < MOST_HOPS; hop++) destination = links.get(destination) ?? destination;
+      for (const file of pathsWithin(this.tree.files, destination)) {
+        const alias = posix2.join(link2, file.slice(destination.length));
+        addTo(aliases, folded2(baseName(alias)), { alias, file });
+      }
+    }
+    return aliases;
+  }
+};
+
+// src/symbols/includes.ts
+var DIRECTIVE2 = /#(?<=^(?:\xef\xbb\xbf)?[ \t]{0,80}#)[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
+var OTHER_INCLUDE = /inc(?:lude(?<=^[ \t]{0,80}include|\.include)|bin(?<=\.incbin)|lude(?<=__has_include)[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
+var NAMED_FILE = /define(?<=^[ \t]{0,80}#[ \t]{0,80}define)[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
+var HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
+var ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
+var NAME = /^["<]([^">]+)[">]/;
+function scanIncludes(text) {
+  const conditionals = new Conditionals();
+  const includes = [];
+  const add = (name, isQuoted, platforms, macro) => void includes.push({ name: withSlashes(Buffer.from(name, "latin1").toString()), isQuoted, platforms, macro });
+  for (const [, directive = "", rest = ""] of text.matchAll(DIRECTIVE2)) {
+    if (/^(?:if|el|end)/.test(directive)) conditionals.read(directive, rest);
+    else {
+      const isQuoted = directive !== "include_next" && rest[0] === '"';
+      add(NAME.exec(rest)?.[1] ?? "", isQuoted, conditionals.active, ONLY_A_MACRO.exec(rest)?.[1]);
+    }
+  }
+  for (const [, name = ""] of text.matchAll(OTHER_INCLUDE)) add(name, true, EVERYWHERE);
+  for (const [, macro, name = ""] of text.matchAll(NAMED_FILE))
+    if (HEADER_NAME.test(name) || includes.some((include) => include.macro === macro))
+      add(name, true, EVERYWHERE, macro);
+  return conditionals.isSound ? includes : includes.map((include) => ({ ...include, platforms: EVERYWHERE }));
+}
+var includesIn = (text) => scanIncludes(text).flatMap(({ name, macro }) => name === "" && macro ? [] : [name]);
+var IncludeGraph = class {
+  /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
+  constructor(tree, scans = /* @__PURE__ */ new Map()) {
+    this.tree = tree;
+    this.scans = scans;
+    this.index = new FileIndex(tree);
+  }
+  tree;
+  scans;
+  index;
+  #resolved = /* @__PURE__ */ new Map();
+  #byName = /* @__PURE__ */ new Map();
+  /** Reads these files in one batch, so that `includesOf` can answer for them. */
+  load(paths) {
+    const idOf = (path4) => this.tree.files.get(path4) ?? "";
+    const isNew = (path4) => !this.#resolved.has(path4) && !this.scans.has(idOf(path4));
+    for (const [path4, content] of this.tree.read(paths.filter(isNew)))
+      this.scans.set(idOf(path4), scanIncludes(content.toString("latin1")));
+  }
+  includesOf(path4, platform) {
+    const all2 = cached(
+      this.#resolved,
+      path4,
+      () => (this.scans.get(this.tree.files.get(path4) ?? "") ?? []).map((include) => ({
+        ...include,
+        files: this.#resolve(include, path4)
+      }))
+    );
+    return platform ? all2.filter(({ platforms }) => includesPlatform(platforms, platform)) : all2;
+  }
+  reach(starts) {
+    const reached = new Map(starts.map((path4) => [path4, void 0]));
+    for (let level = starts; level.length > 0; ) {
+      this.load(level);
+      const next = [];
+      for (const includer of level)
+        for (const { files } of this.includesOf(includer))
+          for (const path4 of files) {
+            if (reached.has(path4)) continue;
+            reached.set(path4, includer);
+            next.push(path4);
+          }
+      level = next;
+    }
+    return reached;
+  }
+  #resolve({ name, isQuoted }, includer) {
+    const beside = isQuoted ? posix3.join(folderOf(includer), name) : "";
+    if (this.tree.files.has(beside)) return [beside];
+    return cached(
+      this.#byName,
+      name,
+      () => this.index.looselyEndingIn(withoutLeadingDots(posix3.normalize(name))).filter((path4) => isCode(path4) || /[./]/.test(name) || /(?:^|\/)include\//.test(path4))
+    );
+  }
+};
+function includeChain(reached, path4) {
+  const chain = [];
+  for (let step = path4; step !== void 0; step = reached.get(step)) chain.unshift(step);
+  return chain;
+}
+
+// src/symbols/signatures.ts
+var BUILTIN = /* @__PURE__ */ new Set([
+  "void",
+  "bool",
+  "char",
+  "short",
+  "int",
+  "long",
+  "float",
+  "double",
+  "signed",
+  "unsigned",
+  "wchar_t",
+  "char16_t",
+  "char32_t",
+  "__int64",
+  "__int128"
+]);
+var IGNORED = /* @__PURE__ */ new Set([
+  "class",
+  "struct",
+  "enum",
+  "union",
+  "typename",
+  "volatile",
+  "register",
+  "restrict",
+  "__restrict",
+  "__restrict__",
+  "_Nullable",
+  "_Nonnull"
+]);
+var UNSIGNED_WORD = ["long unsigned", "long long unsigned", "unsigned"];
+var SIGNED_WORD = ["long", "long long", ""];
+var ALIASES = new Map([
+  ...["size_t", "uintptr_t"].map((name) => [name, UNSIGNED_WORD]),
+  ...["ssize_t", "ptrdiff_t", "intptr_t"].map((name) => [name, SIGNED_WORD]),
+  ["uint64_t", UNSIGNED_WORD.slice(0, 2)],
+  ["int64_t", SIGNED_WORD.slice(0, 2)],
+  ["uint32_t", ["unsigned"]],
+  ["int32_t", [""]],
+  ["uint16_t", ["short unsigned"]],
+  ["int16_t", ["short"]],
+  ["uint8_t", ["char unsigned"]],
+  ["int8_t", ["char signed"]],
+  ...["string", "string_view", "ostream", "istream"].map((name) => [name, [`basic_${name}`]])
+]);
+function typeOf(tokens) {
+  const builtins = [];
+  let [base, marks, isConst] = ["", "", false];
+  for (let at = 0; at < tokens.length && tokens[at] !== "="; at++) {
+    const token = tokens[at] ?? "";
+    if (token === "(") return { base: "function", isBuiltin: false, shape: "" };
+    if (token === "<" || token === "[") at = closingIndex(tokens, at);
+    if (token === "*" || token === "&" || token === "[") marks += token === "&" ? "&" : "*";
+    else if (token === "const") isConst ||= marks === "";
+    else if (BUILTIN.has(token) || token === "...") builtins.push(token === "__int64" ? "long long" : token);
+    else if (isWord(token) && !IGNORED.has(token) && marks === "" && builtins.length === 0) {
+      const isAttribute = looksLikeMacro(base) && at < tokens.length - 1;
+      if (base === "" || tokens[at - 1] === "::" || isAttribute) base = token;
+    }
+  }
+  const words = builtins.filter((word) => word !== "int" && (word !== "signed" || builtins.includes("char")));
+  const shape = (isConst && marks ? "const" : "") + marks;
+  return builtins.length > 0 ? { base: words.sort().join(" "), isBuiltin: true, shape } : { base, isBuiltin: false, shape };
+}
+function compareTypes(symbol, source) {
+  const meanings = ALIASES.get(source.base);
+  if (symbol.base === source.base || meanings?.includes(symbol.base))
+    return symbol.shape === source.shape ? "same" : "different";
+  if (symbol.base === "function" && (source.shape !== "" || !source.isBuiltin)) return "unsure";
+  if (source.base === "function") return "unsure";
+  if (source.isBuiltin || meanings && !source.base.startsWith("string")) return "different";
+  return symbol.shape.includes(source.shape.replace("const", "")) ? "unsure" : "different";
+}
+var withoutVoid = (parameters) => parameters.length === 1 && parameters[0]?.join("") === "void" ? [] : parameters;
+function compareParameters(ofSymbol, ofSource) {
+  const [wanted, found] = [withoutVoid(ofSymbol), withoutVoid(ofSource)];
+  if (wanted.length !== found.length) {
+    const mayExpand = found.some(
+      (tokens) => tokens.length > 1 && tokens.includes("...") || looksLikeMacro(tokens[0]) && (tokens.length === 1 || tokens[1] === "(")
+    );
+    return { likeness: mayExpand ? "unsure" : "different", agreeing: 0 };
+  }
+  const results = wanted.map((tokens, index) => compareTypes(typeOf(tokens), typeOf(found[index] ?? [])));
+  const likeness = results.includes("different") ? "different" : results.includes("unsure") ? "unsure" : "same";
+  return { likeness, agreeing: results.filter((result) => result === "same").length };
+}
+
+// src/symbols/matching.ts
+var names = (parts) => parts.map((part) => part.name);
+var TYPE_NOISE = /* @__PURE__ */ new Set(["const", "class", "struct", "enum", "typename"]);
+var EntityIndex = class {
+  constructor(entities) {
+    this.entities = entities;
+    this.#byName = groupBy(entities, (entity) => entity.leaf.name);
+    this.#byClass = groupBy(entities, (entity) => entity.qualifiers.at(-1)?.name ?? entity.enclosing.at(-1));
+  }
+  entities;
+  #byName;
+  #byClass;
+  /** `otherName` is a spelling that a macro turns into the symbol's name. */
+  resolve(symbol, otherName) {
+    const resolution = symbol.kind === "vtable" ? this.#resolveVtable(symbol) : this.#resolveNamed(symbol, otherName);
+    const candidates3 = [...resolution.definitions, ...this.#instantiationsOf(symbol)];
+    return { ...resolution, definitions: best(candidates3, (match) => match.score) };
+  }
+  #resolveNamed(symbol, otherName = "") {
+    const resolution = { definitions: [], lookalikes: [], declarations: [] };
+    const spellings = [
+      symbol.leaf.name,
+      otherName,
+      symbol.kind === "c" && symbol.leaf.name.startsWith("_") ? symbol.leaf.name.slice(1) : ""
+    ];
+    const overloads = /* @__PURE__ */ new Set();
+    for (const entity of spellings.flatMap((name) => this.#byName.get(name) ?? [])) {
+      const scopeScore = symbol.kind === "c" && entity.isExternC ? 2 : fitOfScope(names(symbol.scope), entity);
+      if (scopeScore === 0) continue;
+      const fit = fitOfSignature(symbol, entity);
+      const isEmittedElsewhere = entity.isInline && !(isSource(entity.file) && isTemplated(symbol));
+      if (mayDeclare(symbol, entity)) overloads.add(JSON.stringify(entity.parameters));
+      if (isDeclaration(symbol, entity) || isEmittedElsewhere) resolution.declarations.push(entity);
+      else if (!fit || entity.isInternal) resolution.lookalikes.push(entity);
+      else {
+        const templates = fitOfTemplateArguments([...symbol.scope, symbol.leaf], [...entity.qualifiers, entity.leaf]);
+        const isExact = fit.isExact && templates.isExact && scopeScore === 2;
+        resolution.definitions.push({ entity, isExact, score: scopeScore * 100 + templates.score + fit.score });
+      }
+    }
+    const defined = new Set(resolution.definitions.map(({ entity }) => JSON.stringify(entity.parameters)));
+    const hasEveryOverload = overloads.size > 0 && defined.size >= overloads.size && !isTemplated(symbol);
+    return { ...resolution, hasEveryOverload };
+  }
+  /** A vtable and its typeinfo are emitted with the class's first virtual function that is not inline. */
+  #resolveVtable(symbol) {
+    const path4 = [...symbol.scope, symbol.leaf];
+    const members = (this.#byClass.get(symbol.leaf.name) ?? []).filter((entity) => fitOfScope(names(path4), entity) > 0);
+    const inline = new Set(members.filter((entity) => entity.isInline).map((entity) => entity.leaf.name));
+    const declared2 = members.filter((entity) => entity.kind === "declaration" && entity.isVirtual);
+    const key = declared2.find((entity) => !inline.has(entity.leaf.name));
+    const defined = members.filter((entity) => entity.kind === "function" && !entity.isInline);
+    const isKey = ({ leaf, parameters = [] }) => leaf.name === key?.leaf.name && parameters.length === key.parameters?.length;
+    const definitions = (key && !isTemplated(symbol) ? defined.filter(isKey) : defined).map((entity) => {
+      const templates = fitOfTemplateArguments(path4, entity.qualifiers);
+      return {
+        entity,
+        isExact: isKey(entity) && templates.isExact,
+        score: 200 + templates.score + Number(/^(?:~|anchor$)/.test(entity.leaf.name))
+      };
+    });
+    return { definitions, lookalikes: [], declarations: key ? [key] : declared2 };
+  }
+  /** `template class Foo<Bar>;` defines every member of that class. */
+  #instantiationsOf(symbol) {
+    const path4 = symbol.kind === "vtable" ? [...symbol.scope, symbol.leaf] : symbol.scope;
+    return path4.flatMap((part, index) => {
+      const candidates3 = part.templateArguments ? this.#byName.get(part.name) ?? [] : [];
+      return candidates3.filter(
+        (entity) => entity.kind === "instantiation" && !entity.parameters && fitOfScope(names(path4.slice(0, index)), entity) > 0
+      ).map((entity) => {
+        const { isExact, score } = fitOfTemplateArguments([part], [entity.leaf]);
+        return { entity, isExact, score: 200 + score };
+      });
+    });
+  }
+};
+var isTemplated = (symbol) => [...symbol.scope, symbol.leaf].some((part) => part.templateArguments);
+function isDeclaration(symbol, entity) {
+  if (entity.kind !== "constructed") return entity.kind === "declaration";
+  const hasValue = entity.parameters?.some(
+    ([first = "", ...rest]) => /^["\d&-]|^(?:true|false|nullptr)$/.test(first) || rest.at(-1) === ")" && !rest.includes("*")
+  );
+  return symbol.kind === "function" || symbol.kind === "c" && !hasValue;
+}
+function mayDeclare(symbol, entity) {
+  const asDeclaration = { ...entity, kind: "declaration" };
+  return isDeclaration(symbol, entity) && !entity.isInline && fitOfSignature(symbol, asDeclaration) !== void 0;
+}
+function fitOfScope(scope, entity) {
+  const isSpelled = (name) => !isVersionNamespace(name) && (scope.includes(name) || !looksLikeMacro(name));
+  const qualifiers = names(entity.qualifiers).filter((name) => !isVersionNamespace(name));
+  const enclosing = entity.isRooted ? [] : entity.enclosing.flatMap(
+    (name) => !name.startsWith("inline ") ? [name] : scope.includes(name.slice(7)) ? [name.slice(7)] : []
+  ).filter(isSpelled);
+  if ([...enclosing, ...qualifiers].join("::") === scope.join("::")) return 2;
+  const mayLookOutside = qualifiers.length > 0 || entity.kind === "instantiation";
+  const outer = scope.slice(0, Math.max(0, scope.length - qualifiers.length));
+  if (!mayLookOutside || scope.slice(outer.length).join("::") !== qualifiers.join("::")) return 0;
+  if (!enclosing.every((name, index) => name === scope[index])) return 0;
+  if (outer.every((name) => entity.usings.has(name) || enclosing.includes(name))) return 2;
+  return [...entity.usings].every((name) => ["using", "namespace", "std"].includes(name) || scope[0] === name) ? 1 : 0;
+}
+function fitOfSignature(symbol, entity) {
+  const isFunction = entity.parameters !== void 0 && entity.kind !== "constructed";
+  if (symbol.kind === "c")
+    return {
+      isExact: !isFunction || entity.isExternC || !/\.(?:cc|cpp|cxx)$/.test(entity.file),
+      score: Number(entity.isExternC)
+    };
+  if (!symbol.parameters) return isFunction ? void 0 : { isExact: true, score: 0 };
+  if (!isFunction || symbol.isConst !== entity.isConst || entity.isExternC && entity.qualifiers.length === 0 || entity.file.endsWith(".c"))
+    return void 0;
+  const { likeness, agreeing } = compareParameters(symbol.parameters, entity.parameters ?? []);
+  return likeness === "different" ? void 0 : { isExact: likeness === "same", score: agreeing + 1 };
+}
+function fitOfTemplateArguments(ofSymbol, ofSource) {
+  const typesIn = (parts) => {
+    const tokens = parts.flatMap((part) => part.templateArguments ?? []);
+    return new Set(
+      tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== "::" && !TYPE_NOISE.has(token))
+    );
+  };
+  const wanted = typesIn(ofSymbol);
+  const found = [...typesIn(ofSource)];
+  const missing = found.filter((name) => !wanted.has(name)).length;
+  return { isExact: missing === 0, score: 10 * (found.length - missing) - 12 * missing };
+}
+
+// src/symbols/locate.ts
+var ownersOf = (graph, definition) => definition.sources.flatMap((source) => graph.ownersOf(source));
+var SymbolLocator = class {
+  constructor(graph, names2, generators) {
+    this.graph = graph;
+    this.generators = generators;
+    this.#symbols = new Map(names2.map((name) => [name, parseSymbol(name)]));
+    const symbols = [...this.#symbols.values()].filter((symbol) => symbol !== void 0);
+    this.names = new Set(symbols.flatMap(({ scope, leaf }) => [...scope, leaf].map(({ name }) => name.toLowerCase())));
+    this.#search = new EntitySearch(symbols);
+  }
+  graph;
+  generators;
+  /** The names of the symbols and of their classes, in lower case. A file is often named after one. */
+  names;
+  #symbols;
+  #searched = /* @__PURE__ */ new Set();
+  #search;
+  #entities = [];
+  /** Searches only these files, and those of earlier calls. It knows only the macros of the headers among them. */
+  async searchAlso(tree, paths) {
+    const fresh = unique(paths).filter((path4) => isCode(path4) && !this.#searched.has(path4));
+    for (const path4 of fresh) this.#searched.add(path4);
+    this.#entities = this.#entities.concat(await this.#search.run(tree, fresh));
+    return this.#locate(tree, this.#entities);
+  }
+  /** `changed` names files to read first and always, even among tests that no target compiles. */
+  async search(tree, changed = []) {
+    const built = new Set(
+      [...this.graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path)))
+    );
+    const paths = pathsWhere(tree.files, isCode).filter((path4) => !isInTestFolder(path4) || built.has(folderOf(path4)));
+    const topOf = (path4) => path4.split("/", 1)[0];
+    const builtTops = new Set([...built].map(topOf));
+    const otherProjects = new Set(
+      paths.filter((path4) => isSource(path4) && path4.includes("/") && !builtTops.has(topOf(path4))).map(topOf)
+    );
+    const first = /* @__PURE__ */ new Set([...paths.filter((path4) => !otherProjects.has(topOf(path4))), ...changed.filter(isCode)]);
+    this.#entities = await this.#search.run(tree, [...first]);
+    const found = this.#locate(tree, this.#entities);
+    if (otherProjects.size === 0 || [...found.values()].every(({ definitions }) => definitions.length > 0))
+      return found;
+    this.#entities = this.#entities.concat(
+      await this.#search.run(
+        tree,
+        paths.filter((path4) => !first.has(path4))
+      )
+    );
+    return this.#locate(tree, this.#entities);
+  }
+  /** After `search`, the same at a commit that differs in the given files alone. */
+  async searchAgain(tree, differing) {
+    const changed = new Set(differing);
+    return this.#locate(tree, [
+      ...this.#entities.filter((entity) => !changed.has(entity.file)),
+      ...await this.#search.run(tree, differing.filter(isCode))
+    ]);
+  }
+  #locate(tree, entities) {
+    const index = new EntityIndex(entities);
+    const results = [...this.#symbols].map(([name, symbol]) => {
+      const resolution = symbol ? index.resolve(symbol, this.#search.macros.spellingOf(symbol.leaf.name)) : { definitions: [], lookalikes: [], declarations: [] };
+      return { name, symbol, resolution };
+    });
+    const unresolved = results.flatMap(
+      ({ symbol, resolution }) => symbol && resolution.definitions.length === 0 ? [symbol] : []
+    );
+    const hints = this.#hintsFor(tree, unresolved);
+    const includedFiles = results.flatMap(({ resolution }) => resolution.definitions.map(({ entity }) => entity.file)).filter((file) => this.graph.ownersOf(file).length === 0 || !isSource(file));
+    const generatedFiles = [...hints.values()].flat().map((hint3) => hint3.file);
+    const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
+    const written = ({ entity: { file, line, endLine, isConditional }, isExact }) => {
+      const including = includers.filter(
+        (includer) => includer.names.some((name) => file.endsWith(withoutLeadingDots(name)))
+      );
+      return {
+        file,
+        line,
+        endLine,
+        isExact,
+        isConditional,
+        sources: [...isSource(file) ? [file] : [], ...including.map((includer) => includer.path)]
+      };
+    };
+    const generated = ({ file, macro }) => includers.filter(({ names: names2 }) => names2.some((name) => baseName(name) === file)).flatMap(({ path: path4, text }) => {
+      const offset = macro ? text.search(new RegExp(`define ${macro}\\b`)) : text.indexOf(file);
+      const line = text.slice(0, offset).split("\n").length;
+      return offset < 0 ? [] : [
+        {
+          file: path4,
+          line,
+          endLine: line + 1,
+          sources: [path4],
+          isExact: macro !== void 0,
+          isConditional: false,
+          generatedIn: file
+        }
+      ];
+    });
+    return new Map(
+      results.map(({ name, symbol, resolution }) => {
+        const definitions = [
+          ...resolution.definitions.map(written),
+          ...(symbol ? hints.get(symbol) ?? [] : []).flatMap(generated)
+        ];
+        return [name, { ...resolution, symbol, definitions }];
+      })
+    );
+  }
+  /** By the generators' own naming, or else by the input that defines the symbol's class. */
+  #hintsFor(tree, symbols) {
+    const hints = new Map(symbols.map((symbol) => [symbol, this.generators.hintsFor(symbol)]));
+    const members = symbols.filter((symbol) => symbol.scope.length > 0 && hints.get(symbol)?.length === 0);
+    const rules = members.length === 0 ? [] : this.graph.facts.rules.filter((rule2) => rule2.outputs.some((output) => output.endsWith(".cpp.inc")));
+    for (const [path4, content] of tree.read(unique(rules.map((rule2) => repositoryPath(rule2.inputs[0] ?? "") ?? "")))) {
+      const classes = this.generators.classesDefinedIn(content.toString());
+      const outputs = rules.filter((rule2) => repositoryPath(rule2.inputs[0] ?? "") === path4).flatMap((rule2) => rule2.outputs);
+      for (const symbol of members) {
+        const owner = symbol.kind === "vtable" ? symbol.leaf : symbol.scope.at(-1);
+        const names2 = [owner?.name ?? "", /(\w+)(?:,|$)/.exec(owner?.templateArguments?.join("") ?? "")?.[1] ?? ""];
+        const files = outputs.map(baseName).filter((file) => names2.some((name) => classes.has(name) || file === `${name}.cpp.inc`));
+        hints.get(symbol)?.push(...files.map((file) => ({ file })));
+      }
+    }
+    return hints;
+  }
+  /** The compiled sources that include any of these files. A written file is looked for only near itself. */
+  #includersOf(tree, written, generated) {
+    const wanted = new Set([...written, ...generated].map(baseName));
+    const homes = [
+      ...written.map((file) => folderOf(folderOf(file)).replace(/(?:^|\/)include(?:\/.*)?$/, "")),
+      // Generated into the include tree, it may be compiled anywhere in that project.
+      ...generated.flatMap(
+        (file) => this.graph.rulesFor(file).map((rule2) => rule2.folder.replace(/(?:^|\/)include(?:\/.*)?$/, ""))
+      )
+    ];
+    const folders = unique(homes);
+    if (folders.length === 0) return [];
+    const nearby = pathsWhere(tree.files, isCode).filter(
+      (path4) => isSource(path4) && folders.some((folder) => isWithin(path4, folder)) && this.graph.ownersOf(path4).length > 0
+    );
+    const search = new WordSearch([...wanted].map((name) => /\w+/.exec(stemOf(name))?.[0] ?? ""));
+    const includers = [];
+    for (const [path4, content] of tree.read(nearby)) {
+      const text = search.wordsIn(content).size > 0 ? content.toString("latin1") : "";
+      const names2 = includesIn(text).filter((name) => wanted.has(baseName(name)));
+      if (names2.length > 0) includers.push({ path: path4, names: names2, text: generated.length > 0 ? text : "" });
+    }
+    return includers;
+  }
+};
+function soleOwner(graph, { definitions }) {
+  const candidates3 = definitions.flatMap(
+    (definition) => ownersOf(graph, definition).map((owner) => ({
+      definition,
+      owner: { ...owner, target: graph.libraryHolding(owner.target) }
+    }))
+  );
+  const isOneFile = unique(candidates3.map(({ definition }) => definition.file)).length === 1;
+  const likeliest = best(
+    candidates3,
+    ({
+      definition,
+      owner: {
+        target: { type }
+      }
+    }) => 8 * Number(type !== "executable") + 4 * Number(type !== "module") + 2 * Number(!definition.isConditional) + Number(isOneFile && type === "static")
+  );
+  return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : void 0;
+}
+
+// src/build/presence.ts
+var STATES = ["undefined", "unlisted", "unlinked", "possible", "linked"];
+var rank = (presence) => STATES.indexOf(presence.state);
+function presenceOf(graph, targetName, { definitions }) {
+  const target = graph.targets.get(targetName);
+  const closure = target && graph.closureOf(target);
+  const candidates3 = definitions.flatMap((definition) => [
+    { state: "unlisted", definition },
+    ...ownersOf(graph, definition).map(({ target: owner, source }) => {
+      const route = closure?.get(owner.name);
+      if (owner === target || route?.providesCode)
+        return { state: source.possible || route?.possible ? "possible" : "linked", definition, owner, source, route };
+      return owner.type === "executable" || owner.type === "module" ? { state: "unlisted", definition } : { state: "unlinked", definition, owner: graph.libraryHolding(owner), source };
+    })
+  ]);
+  const merit = (presence) => 4 * rank(presence) + 2 * Number(presence.definition?.isExact) + Number(!presence.definition?.isConditional);
+  return best(candidates3, merit)[0] ?? { state: "undefined" };
+}
+function librariesOnLinkLine(graph, command) {
+  const words = command?.split(/\s+/).map((word) => word.replace(/^"|"$/g, "")) ?? [];
+  if (words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word)) || !words.some((word) => /\.o(?:bj)?$/.test(word)))
+    return void 0;
+  const files = words.flatMap(
+    (word, index) => words[index - 1] === "-o" ? [] : /^-l./.test(word) ? [`lib${word.slice(2)}.a`] : word.startsWith("-Wl,") ? word.split(",") : [word]
+  );
+  return files.filter(isLibraryFile).flatMap((file) => graph.targetFor(file)?.name ?? []);
+}
+function usersOf(graph, failing, references) {
+  return references.flatMap((reference) => {
+    const [, archive, member] = /^(.*)\(([^()]*)\)$/.exec(withSlashes(reference)) ?? [];
+    const name = stemOf(member ?? reference);
+    const isNamed2 = ({ path: path4 }) => baseName(path4) === name || stemOf(path4) === name;
+    const compiling = () => [failing, ...[...graph.closureOf(failing).values()].flatMap((route) => route.target ?? [])].find(
+      (target) => graph.compiledInto(target).some(({ source }) => isNamed2(source))
+    ) ?? failing;
+    const holder = graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? void 0 : compiling());
+    if (!holder) return [];
+    const compiled2 = graph.compiledInto(holder);
+    const named = compiled2.filter(({ source }) => isNamed2(source));
+    return [{ target: holder, sources: (named.length > 0 ? named : compiled2).map(({ source }) => source.path) }];
+  });
+}
+
+// src/build/step.ts
+function sourcesBehind(build, name) {
+  const targets = linkedInto(build.head, name);
+  return {
+    targets: targets.map((each) => each.name),
+    sources: unique(targets.flatMap((each) => each.sources.map((source) => source.path)))
+  };
+}
+function linkedInto(graph, name) {
+  const target = graph.targets.get(name);
+  return target ? [target, ...[...graph.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
+}
+function compiledSource({ command, target, locations }) {
+  const object = withSlashes(target ?? "");
+  const fromObject = targetNameInObjectPath(object) && object.replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, "").replace(/\.(?:o|obj)$/, "").replaceAll("__/", "");
+  return command?.split(/\s+/).map((word) => word.replace(/"/g, "")).findLast(isSource) ?? (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file);
+}
+function compileStep(facts, failure) {
+  return facts.memo(compileStep, failure, () => {
+    const { project } = facts;
+    const logged = compiledSource(failure);
+    if (!project || logged === void 0) return { kind: "compile", failure };
+    const build = project.buildFor(failure);
+    const target = build.targetOf(failure);
+    const named = project.fileNamed(logged);
+    const namesakes = target?.sources.map(({ path: path4 }) => path4).filter((path4) => baseName(path4) === baseName(logged));
+    const source = namesakes?.length === 1 ? namesakes[0] : named;
+    if (source === void 0) return { kind: "compile", failure };
+    const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
+    return { kind: "compile", failure, build: targets.length > 0 ? build : void 0, sources: [source], targets };
+  });
+}
+function readFailingSources(facts) {
+  facts.memo(readFailingSources, void 0, () => {
+    const compiles = facts.failures.filter(({ detail }) => detail.type === "compile-error");
+    facts.project?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
+  });
+}
+function linkStep(facts, failure) {
+  const build = facts.project?.buildFor(failure);
+  const target = build?.targetOf(failure);
+  return target ? { kind: "link", failure, build, programs: [target.name] } : { kind: "link", failure };
+}
+function configureStep(facts, failure) {
+  const build = facts.project?.buildFor(failure);
+  const isScript2 = failure.target !== null;
+  return {
+    kind: "configure",
+    failure,
+    build,
+    gap: isScript2 ? say`This CMake code ran during the build, so it may use anything that was built.` : void 0
+  };
+}
+
+// src/build/whereabouts.ts
+var MANY_SOURCES = 1500;
+var newLocator = (graph, names2) => new SymbolLocator(graph, names2, { hintsFor: tablegenHints, classesDefinedIn });
+async function locateSymbols(project, failures) {
+  const needs = failures.flatMap((failure) => needsOf(project, failure) ?? []);
+  if (!needs[0]) return;
+  const { base, head, change } = project.snapshots;
+  const changed = change.files.flatMap(pathsOf);
+  const locator = newLocator(needs[0].build.head, unique(needs.map(({ symbol }) => symbol.name)));
+  const found = await searchLikelyFiles(project, locator, needs, changed) ?? await locator.search(head, changed);
+  project.located = { head: found, base: await locator.searchAgain(base, changed) };
+}
+function needsOf(project, failure) {
+  if (failure.detail.type !== "undefined-symbols") return void 0;
+  return withinLimits(() => {
+    const build = project.buildFor(failure);
+    const target = build.targetOf(failure);
+    return target && failure.symbols.map((symbol) => ({ build, target, symbol }));
+  });
+}
+async function searchLikelyFiles(project, locator, needs, changed) {
+  const { base, head } = project.snapshots;
+  const code2 = pathsWhere(head.files, isCode);
+  const sources = code2.filter(isSource);
+  if (sources.length < MANY_SOURCES) return void 0;
+  const namesakes = code2.filter((path4) => locator.names.has(stemOf(path4).toLowerCase()));
+  let found = await locator.searchAlso(head, [...changed, ...namesakes]);
+  if (needs.every((need) => isDefined(need, need.build.head, found, "linked"))) return found;
+  const linked = withinLimits(() => sourcesLinked(needs));
+  if (!linked) return void 0;
+  const folders = new Set(linked.map(folderOf));
+  const privateHeaders = code2.filter((path4) => !isSource(path4) && folders.has(folderOf(path4)));
+  found = await locator.searchAlso(head, [...linked, ...privateHeaders]);
+  let open2 = needs.filter((need) => !isDefined(need, need.build.head, found, "unlinked"));
+  if (open2.length === 0) return found;
+  const atBase = await locator.searchAgain(base, changed);
+  const lost = open2.filter((need) => isDefined(need, need.build.base, atBase, "linked"));
+  if (lost.length > 0) {
+    found = await locator.searchAlso(head, [...project.includes.reach(changed.filter(isCode)).keys()]);
+    const withMacros = await locator.searchAgain(head, changed);
+    if (lost.some(({ symbol }) => withMacros.get(symbol.name)?.definitions.length)) return void 0;
+  }
+  open2 = open2.filter((need) => !lost.includes(need));
+  if (open2.length === 0) return found;
+  found = await locator.searchAlso(head, [...project.includes.reach(open2.flatMap(oneUserOf)).keys()]);
+  const isSettled = (need) => isDefined(need, need.build.head, found, "unlinked", true);
+  open2 = open2.filter((need) => !isSettled(need));
+  const headers = open2.flatMap(({ symbol }) => found.get(symbol.name)?.declarations.map(({ file }) => file) ?? []);
+  if (headers.length > 0) found = await locator.searchAlso(head, namedLike(headers, sources));
+  return open2.every(isSettled) ? found : void 0;
+}
+function isDefined({ target, symbol }, graph, found, state, sawDeclarations = false) {
+  const { definitions = [], hasEveryOverload } = found.get(symbol.name) ?? {};
+  const isInEachBranch = ({ file }) => sawDeclarations && definitions.filter((other) => other.file === file && other.isExact).length > 1;
+  const isSure2 = (definition) => (!definition.isConditional || isInEachBranch(definition)) && (definition.isExact || sawDeclarations && Boolean(hasEveryOverload));
+  return rank(presenceOf(graph, target.name, { definitions: definitions.filter(isSure2) })) >= rank({ state });
+}
+function sourcesLinked(needs) {
+  const targets = needs.flatMap(
+    ({ build, target }) => [build.head, build.base].flatMap((graph) => linkedInto(graph, target.name))
+  );
+  return unique(targets).flatMap(({ sources }) => sources.map(({ path: path4 }) => path4));
+}
+function oneUserOf({ build, target, symbol }) {
+  const [user] = usersOf(build.head, target, symbol.referencedBy.slice(0, 1));
+  return user?.sources ?? target.sources.map(({ path: path4 }) => path4);
+}
+function namedLike(headers, sources) {
+  const folderName = (path4) => baseName(folderOf(path4));
+  const [stems, folders] = [new Set(headers.map(stemOf)), new Set(headers.map(folderName))];
+  return sources.filter((path4) => stems.has(stemOf(path4)) || folders.has(folderName(path4)));
+}
+
 // src/decide/advice.ts
 function nextStepWhenUnknown(leans) {
-  if (leans === "related") return say`Look at the changes named above first.`;
+  if (leans === "related") return say`Check whether the changes named above explain the failure.`;
   if (leans === "infrastructure") return say`Check whether the base branch fails in the same way.`;
   return say`Run the same step on the base branch. If it passes there, this PR is probably the cause.`;
 }
+var nextStepWhenExcused = ({ culprit }, advised) => culprit?.mendedBy ? UPDATE_NOW : advised;
 function nextStepWhenRepeated(judgement) {
   const { cause, leans, culprit, fix, nextStep: nextStep2 } = judgement;
   if (verdictOf(judgement) === "related" || cause === "broken-base" || culprit || fix) return nextStep2;
@@ -3951,14 +5304,19 @@ function weigh(claims, change) {
   const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
   for (const excuse of change.gap || doubts.length > 0 ? [] : seenOnTheBaseFirst(all2("excuse"))) {
     const obstacle = obstacleTo(excuse, change);
-    if (!obstacle) return unblamed({ ...worded(excuse, remarks), cause: excuse.cause, nextStep: excuse.nextStep });
+    if (!obstacle) {
+      const wording2 = worded(excuse, remarks);
+      return unblamed({ ...wording2, cause: excuse.cause, nextStep: nextStepWhenExcused(wording2, excuse.nextStep) });
+    }
     obstacles.push(obstacle);
   }
   const leans = leanOf(all2("hint"));
   const reasons = [...doubts, ...strongestFirst(all2("hint"), leans)];
   const wording = worded(reasons[0], remarks);
   const isAway = leans === "infrastructure";
-  const reservations = obstacles.slice(0, 1).map((each) => isAway ? { ...each, text: say`We cannot be sure. ${own(each.text)}` } : each);
+  const reservations = obstacles.slice(0, 1).map(
+    (each) => isAway ? { ...each, text: say`We cannot be sure that this PR is harmless. ${own(each.text)}` } : each
+  );
   return unblamed({
     ...wording,
     cause: "undetermined",
@@ -3975,7 +5333,8 @@ function seenOnTheBaseFirst(excuses) {
 }
 function obstacleTo({ basis }, { files }) {
   if (basis === "observed") return void 0;
-  if (files.length === 0) return { text: say`The change has no files.` };
+  if (files.length === 0)
+    return { text: say`The change edits no files, so we have nothing to compare the failure with.` };
   for (const file of files) {
     const { answer, why } = basis(file);
     if (answer !== "cannot") return why;
@@ -4086,62 +5445,6 @@ function redacted(failure, secrets) {
   };
   return mask(failure);
 }
-
-// src/symbols/conditionals.ts
-var BITS = { linux: 1, windows: 2, macos: 4, wasm: 8 };
-var EVERYWHERE = 15;
-var UNDECIDED = [EVERYWHERE, EVERYWHERE];
-var only = (platforms) => [platforms, EVERYWHERE & ~platforms];
-var sometimesOn = (platforms) => [platforms, EVERYWHERE];
-var MACROS = new Map([
-  ["0", only(0)],
-  ["1", only(EVERYWHERE)],
-  ["__APPLE__", only(BITS.macos)],
-  ["__linux__", sometimesOn(BITS.linux)],
-  ...["_WIN32", "_WIN64", "_MSC_VER", "__MINGW32__", "__MINGW64__", "__CYGWIN__"].map((name) => [
-    name,
-    sometimesOn(BITS.windows)
-  ])
-]);
-var includesPlatform = (platforms, platform) => (platforms & (platform ? BITS[platform] : EVERYWHERE)) !== 0;
-var not2 = ([mayHold, mayFail]) => [mayFail, mayHold];
-var both = (one, other) => [one[0] & other[0], one[1] | other[1]];
-function truthOf2(condition) {
-  const plain2 = condition.replace(/\/[/*].*/, "").replace(/defined\s{0,9}\(\s{0,9}(\w{1,99})\s{0,9}\)|defined\s/g, "$1");
-  if (/[()?\\]/.test(plain2)) return UNDECIDED;
-  const ofTerm = (term) => {
-    const name = term.trim();
-    return name.startsWith("!") ? not2(MACROS.get(name.slice(1).trim()) ?? UNDECIDED) : MACROS.get(name) ?? UNDECIDED;
-  };
-  return not2(
-    plain2.split("||").map((part) => not2(part.split("&&").map(ofTerm).reduce(both))).reduce(both)
-  );
-}
-var Conditionals = class {
-  #open = [];
-  #isConfused = false;
-  /** The platforms that may compile the current line. */
-  active = EVERYWHERE;
-  /** False where the directives did not pair up, as when one stood inside a comment. */
-  get isSound() {
-    return !this.#isConfused && this.#open.length === 0;
-  }
-  read(directive, rest) {
-    if (directive.startsWith("if")) this.#open.push({ outer: this.active, untaken: this.active });
-    const block = this.#open.at(-1);
-    if (!block) {
-      this.#isConfused = true;
-    } else if (directive === "endif") {
-      this.active = block.outer;
-      this.#open.pop();
-    } else {
-      const truth = directive === "else" ? only(EVERYWHERE) : truthOf2(rest);
-      const [mayHold, mayFail] = directive.endsWith("ndef") ? not2(truth) : truth;
-      this.active = block.untaken & mayHold;
-      block.untaken &= mayFail;
-    }
-  }
-};
 
 // src/change/code-lines.ts
 var OPENING = /\/\/|\/\*|R"([^\s()\\]{0,16})\(|\[\{|\b\d[\w.']{0,99}|["']/g;
@@ -4471,167 +5774,6 @@ function keyed(commands) {
       return [`${counts.get(key)} ${key}`, command];
     })
   );
-}
-
-// src/symbols/includes.ts
-import { posix as posix3 } from "node:path";
-
-// src/symbols/file-index.ts
-import { posix as posix2 } from "node:path";
-var MOST_HOPS = 4;
-var folded2 = (path4) => /[^ -~]/.test(path4) ? path4.normalize().toLowerCase() : path4.toLowerCase();
-var keyOf = (path4) => folded2(baseName(path4));
-var indexes = /* @__PURE__ */ new WeakMap();
-function filesNamed(files, key) {
-  if (files instanceof ChangedMap) {
-    const [before, changed] = [filesNamed(files.original, key), filesNamed(files.changes, key)];
-    if (changed.length === 0) return before;
-    return unique([...before, ...changed]).filter((path4) => files.has(path4)).sort();
-  }
-  if (!indexes.has(files)) indexes.set(files, groupBy(files.keys(), keyOf));
-  return indexes.get(files)?.get(key) ?? [];
-}
-var FileIndex = class {
-  constructor(tree) {
-    this.tree = tree;
-  }
-  tree;
-  #loose = /* @__PURE__ */ new Map();
-  #alike = /* @__PURE__ */ new Map();
-  #aliases;
-  /** The files whose paths end in exactly this one. */
-  endingIn(tail) {
-    return this.#named(tail).filter((path4) => endsWithPath(path4, tail));
-  }
-  /** The files that such a path could open on any system, also through a symbolic link. */
-  looselyEndingIn(tail) {
-    return cached(this.#loose, tail, () => {
-      const wanted = folded2(tail);
-      const matches3 = (path4) => endsWithPath(folded2(path4), wanted);
-      const linked = (this.#aliases ??= this.#findAliases()).get(keyOf(tail)) ?? [];
-      return unique([
-        ...this.#named(tail).filter(matches3),
-        ...linked.filter(({ alias }) => matches3(alias)).map(({ file }) => file)
-      ]);
-    });
-  }
-  /** For a path whose start is not known: the files of that name that share most of its folders. */
-  mostLike(path4) {
-    return cached(this.#alike, path4, () => {
-      const wanted = folded2(path4).split("/").reverse();
-      const shared = (file) => [...folded2(file).split("/").reverse(), "/"].findIndex((segment, index) => segment !== wanted[index]);
-      return best(this.looselyEndingIn(baseName(path4)), shared);
-    });
-  }
-  #named(path4) {
-    return filesNamed(this.tree.files, keyOf(path4));
-  }
-  #findAliases() {
-    const links = new Map(
-      [...this.tree.read(this.tree.symlinks.keys())].map(([link2, text]) => [
-        link2,
-        posix2.join("/", folderOf(link2), text.toString()).replace(/^\/|\/$/g, "")
-      ])
-    );
-    const aliases = /* @__PURE__ */ new Map();
-    for (const link2 of links.keys()) {
-      let destination = link2;
-      for (let hop = 0; hop < MOST_HOPS; hop++) destination = links.get(destination) ?? destination;
-      const files = this.tree.files.has(destination) ? [destination] : [...this.tree.files.keys()].filter((path4) => isWithin(path4, destination));
-      for (const file of files) {
-        const alias = posix2.join(link2, file.slice(destination.length));
-        addTo(aliases, folded2(baseName(alias)), { alias, file });
-      }
-    }
-    return aliases;
-  }
-};
-
-// src/symbols/includes.ts
-var DIRECTIVE = /#(?<=^(?:\xef\xbb\xbf)?[ \t]{0,80}#)[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
-var OTHER_INCLUDE = /inc(?:lude(?<=^[ \t]{0,80}include|\.include)|bin(?<=\.incbin)|lude(?<=__has_include)[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
-var NAMED_FILE = /define(?<=^[ \t]{0,80}#[ \t]{0,80}define)[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
-var HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
-var ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
-var NAME = /^["<]([^">]+)[">]/;
-function scanIncludes(text) {
-  const conditionals = new Conditionals();
-  const includes = [];
-  const add = (name, isQuoted, platforms, macro) => void includes.push({ name: withSlashes(Buffer.from(name, "latin1").toString()), isQuoted, platforms, macro });
-  for (const [, directive = "", rest = ""] of text.matchAll(DIRECTIVE)) {
-    if (/^(?:if|el|end)/.test(directive)) conditionals.read(directive, rest);
-    else {
-      const isQuoted = directive !== "include_next" && rest[0] === '"';
-      add(NAME.exec(rest)?.[1] ?? "", isQuoted, conditionals.active, ONLY_A_MACRO.exec(rest)?.[1]);
-    }
-  }
-  for (const [, name = ""] of text.matchAll(OTHER_INCLUDE)) add(name, true, EVERYWHERE);
-  for (const [, macro, name = ""] of text.matchAll(NAMED_FILE))
-    if (HEADER_NAME.test(name) || includes.some((include) => include.macro === macro))
-      add(name, true, EVERYWHERE, macro);
-  return conditionals.isSound ? includes : includes.map((include) => ({ ...include, platforms: EVERYWHERE }));
-}
-var includesIn = (text) => scanIncludes(text).flatMap(({ name, macro }) => name === "" && macro ? [] : [name]);
-var IncludeGraph = class {
-  /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
-  constructor(tree, scans = /* @__PURE__ */ new Map()) {
-    this.tree = tree;
-    this.scans = scans;
-    this.index = new FileIndex(tree);
-  }
-  tree;
-  scans;
-  index;
-  #resolved = /* @__PURE__ */ new Map();
-  #byName = /* @__PURE__ */ new Map();
-  /** Reads these files in one batch, so that `includesOf` can answer for them. */
-  load(paths) {
-    const idOf = (path4) => this.tree.files.get(path4) ?? "";
-    const isNew = (path4) => !this.#resolved.has(path4) && !this.scans.has(idOf(path4));
-    for (const [path4, content] of this.tree.read(paths.filter(isNew)))
-      this.scans.set(idOf(path4), scanIncludes(content.toString("latin1")));
-  }
-  includesOf(path4, platform) {
-    const all2 = cached(
-      this.#resolved,
-      path4,
-      () => (this.scans.get(this.tree.files.get(path4) ?? "") ?? []).map((include) => ({
-        ...include,
-        files: this.#resolve(include, path4)
-      }))
-    );
-    return platform ? all2.filter(({ platforms }) => includesPlatform(platforms, platform)) : all2;
-  }
-  reach(starts) {
-    const reached = new Map(starts.map((path4) => [path4, void 0]));
-    for (let level = starts; level.length > 0; ) {
-      this.load(level);
-      const next = [];
-      for (const includer of level)
-        for (const { files } of this.includesOf(includer))
-          for (const path4 of files) {
-            if (reached.has(path4)) continue;
-            reached.set(path4, includer);
-            next.push(path4);
-          }
-      level = next;
-    }
-    return reached;
-  }
-  #resolve({ name, isQuoted }, includer) {
-    const beside = isQuoted ? posix3.join(folderOf(includer), name) : "";
-    if (this.tree.files.has(beside)) return [beside];
-    return cached(
-      this.#byName,
-      name,
-      () => this.index.looselyEndingIn(withoutLeadingDots(posix3.normalize(name))).filter((path4) => isCode(path4) || /[./]/.test(name) || /(?:^|\/)include\//.test(path4))
-    );
-  }
-};
-function includeChain(reached, path4) {
-  const chain = [];
-  for (let step = path4; step !== void 0; step = reached.get(step)) chain.unshift(step);
-  return chain;
 }
 
 // src/cmake/graph/choices.ts
@@ -5146,10 +6288,10 @@ function iterationsOf(cmake, args) {
   const listNamed = (name) => cmake.get(name) ?? [];
   const zip = words.indexOf("ZIP_LISTS");
   if (zip > 0 && words[zip - 1] === "IN") {
-    const lists = words.slice(zip + 1).map(listNamed);
-    const names3 = zip > 2 ? words.slice(0, zip - 1) : lists.map((_, index) => `${words[0]}_${index}`);
-    const length = lists.reduce((most, list) => Math.max(most, list.length), 0);
-    return { names: names3, rows: Array.from({ length }, (_, row) => lists.map((list) => list[row])) };
+    const lists2 = words.slice(zip + 1).map(listNamed);
+    const names3 = zip > 2 ? words.slice(0, zip - 1) : lists2.map((_, index) => `${words[0]}_${index}`);
+    const length = lists2.reduce((most, list) => Math.max(most, list.length), 0);
+    return { names: names3, rows: Array.from({ length }, (_, row) => lists2.map((list) => list[row])) };
   }
   const names2 = words.slice(0, 1);
   if (words[1] === "RANGE")
@@ -5315,10 +6457,11 @@ var Scope = class {
   journal;
   parent;
   bornAtDepth;
+  /** Null stands for a variable that is unset here, so that one look-up tells it from one that is not mentioned. */
   #values = /* @__PURE__ */ new Map();
   get(name) {
     const value = this.#values.get(name);
-    return value !== void 0 || this.#values.has(name) ? value : this.parent?.get(name);
+    return value === void 0 ? this.parent?.get(name) : value ?? void 0;
   }
   /** Whether it has been set or unset, here or in an outer scope. */
   mentions(name) {
@@ -5326,16 +6469,16 @@ var Scope = class {
   }
   set(name, value) {
     this.journal.note(this, name);
-    if (this.#values.set(name, value).size > LIMITS.cmakeVariables)
+    if (this.#values.set(name, value ?? null).size > LIMITS.cmakeVariables)
       throw new LimitError(say`the CMake code sets more than the limit of ${LIMITS.cmakeVariables} variables`);
   }
   /** CMake copies a scope on entry, so this one must not see the new value. */
   setInParent(name, value) {
-    if (!this.#values.has(name)) this.#values.set(name, this.parent?.get(name));
+    if (!this.#values.has(name)) this.#values.set(name, this.parent?.get(name) ?? null);
     this.parent?.set(name, value);
   }
   restore(name, value) {
-    this.#values.set(name, value);
+    this.#values.set(name, value ?? null);
   }
 };
 
@@ -5881,23 +7024,23 @@ var writingCommands = {
 };
 
 // src/cmake/commands/files.ts
-var nameOf2 = (path4) => path4.slice(path4.lastIndexOf("/") + 1);
+var nameOf = (path4) => path4.slice(path4.lastIndexOf("/") + 1);
 var parentOf = (path4) => path4.includes("/") ? posix4.dirname(path4) : "";
-var withoutExtensions = (path4) => nameOf2(path4).replace(/(?<=.)\..*$/s, "");
+var withoutExtensions = (path4) => nameOf(path4).replace(/(?<=.)\..*$/s, "");
 var withoutLastExtension = (path4) => posix4.parse(path4).name;
 var COMPONENTS = new Map(
   Object.entries({
     DIRECTORY: parentOf,
     PATH: parentOf,
     PARENT_PATH: parentOf,
-    NAME: nameOf2,
-    FILENAME: nameOf2,
+    NAME: nameOf,
+    FILENAME: nameOf,
     NAME_WE: withoutExtensions,
     STEM: withoutExtensions,
     NAME_WLE: withoutLastExtension,
     "STEM LAST_ONLY": withoutLastExtension,
-    EXT: (path4) => nameOf2(path4).slice(withoutExtensions(path4).length),
-    EXTENSION: (path4) => nameOf2(path4).slice(withoutExtensions(path4).length),
+    EXT: (path4) => nameOf(path4).slice(withoutExtensions(path4).length),
+    EXTENSION: (path4) => nameOf(path4).slice(withoutExtensions(path4).length),
     LAST_EXT: posix4.extname,
     "EXTENSION LAST_ONLY": posix4.extname
   })
@@ -7234,7 +8377,20 @@ var BuildGraph = class {
   #byOutput;
   #aliases = /* @__PURE__ */ new Map();
   #closures = /* @__PURE__ */ new Map();
+  #effects;
   #rulesByTarget;
+  /** Each effect on any target, with the first target that has it. */
+  get effects() {
+    if (this.#effects) return this.#effects;
+    const effects = /* @__PURE__ */ new Map();
+    const customLast = [...this.targets.values()].sort(
+      (a, b) => Number(a.type === "custom") - Number(b.type === "custom")
+    );
+    for (const target of customLast)
+      for (const list of [target.effects, target.inheritedEffects()])
+        for (const effect of list) if (!effects.has(effect)) effects.set(effect, target);
+    return this.#effects = effects;
+  }
   find(name) {
     return this.targets.get(name) ?? this.#aliases.get(name);
   }
@@ -7471,12 +8627,18 @@ function describe(draft, aliases) {
     objectsOf: [],
     links: [],
     dependencies: [],
-    inheritedEffects: () => [
+    inheritedEffects: once(() => [
       ...effectsUpTo(directory, draft.inherits),
       // Some of those that follow it apply as well, such as add_definitions().
-      ...directory.effects.slice(draft.inherits).map((effect) => ({ ...effect, text: `later ${effect.text}` }))
-    ]
+      ...directory.effects.slice(draft.inherits).map(asLater)
+    ])
   };
+}
+var laterEffects = /* @__PURE__ */ new WeakMap();
+function asLater(effect) {
+  const later = laterEffects.get(effect) ?? { ...effect, text: `later ${effect.text}` };
+  laterEffects.set(effect, later);
+  return later;
 }
 function effectsUpTo(directory, count2) {
   return [
@@ -7486,8 +8648,8 @@ function effectsUpTo(directory, count2) {
 }
 function locateSource(cmake, { item, base }, directory) {
   const inSource = resolvePath(base, item.text);
+  if (cmake.files.isFile(inSource)) return inSource;
   const candidates3 = [
-    inSource,
     resolvePath(directory.source, item.text),
     ...[".c", ".cc", ".cpp", ".cxx"].map((extension) => inSource + extension)
   ];
@@ -7554,7 +8716,7 @@ function evaluateProject(files, configuration, dialect) {
   return finishGraph(cmake, cmake.model);
 }
 function sourceDirCandidates(files) {
-  const folders = [...files.tree.files.keys()].filter((path4) => /(?:^|\/)CMakeLists\.txt$/.test(path4)).map(folderOf);
+  const folders = files.scriptPaths.filter((path4) => /(?:^|\/)CMakeLists\.txt$/.test(path4)).map(folderOf);
   const shallowest = best(folders, (folder) => folder === "" ? 0 : -folder.split("/").length);
   const sizes = new Map(shallowest.map((top) => [top, 0]));
   const depth = shallowest[0]?.split("/").length;
@@ -7630,7 +8792,7 @@ import { posix as posix6 } from "node:path";
 var import_yaml = __toESM(require_dist(), 1);
 var isFields = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var fieldsOf = (value) => isFields(value) ? value : {};
-var listOf2 = (value) => value === void 0 || value === null ? [] : [value].flat();
+var listOf3 = (value) => value === void 0 || value === null ? [] : [value].flat();
 var without = (fields, ...names2) => Object.fromEntries(Object.entries(fields).filter(([name]) => !names2.includes(name)));
 var documents = /* @__PURE__ */ new WeakMap();
 function parse(path4, text) {
@@ -7722,25 +8884,25 @@ var Presets = class {
   }
   #read(file) {
     const document = documentAt(this.tree, file);
-    for (const include of listOf2(document?.include)) {
+    for (const include of listOf3(document?.include)) {
       const path4 = wordOf(include).replace("${sourceDir}", `/${this.folder}`).replace("${fileDir}", ".");
       this.files.add(posix6.resolve("/", folderOf(file), path4).slice(1));
     }
     const presets = KINDS2.flatMap(
-      (kind) => listOf2(document?.[`${kind}Presets`]).map(fieldsOf).map((fields) => ({ kind, name: wordOf(fields.name), file, fields }))
+      (kind) => listOf3(document?.[`${kind}Presets`]).map(fieldsOf).map((fields) => ({ kind, name: wordOf(fields.name), file, fields }))
     );
     const expected = this.#presets.size + presets.length;
     for (const preset of presets) this.#presets.set(`${preset.kind} ${preset.name}`, preset);
     return document !== void 0 && this.#presets.size === expected;
   }
   #parentsOf({ kind, fields }) {
-    return listOf2(fields.inherits).map((name) => this.#presets.get(`${kind} ${wordOf(name)}`));
+    return listOf3(fields.inherits).map((name) => this.#presets.get(`${kind} ${wordOf(name)}`));
   }
   #namedBy(preset) {
     const { configurePreset, steps } = preset.fields;
     const keys = [
-      ...listOf2(configurePreset).map((name) => `configure ${wordOf(name)}`),
-      ...listOf2(steps).map((step) => `${wordOf(fieldsOf(step).type)} ${wordOf(fieldsOf(step).name)}`)
+      ...listOf3(configurePreset).map((name) => `configure ${wordOf(name)}`),
+      ...listOf3(steps).map((step) => `${wordOf(fieldsOf(step).type)} ${wordOf(fieldsOf(step).name)}`)
     ];
     return [...keys.map((key) => this.#presets.get(key)), ...this.#parentsOf(preset)];
   }
@@ -7802,8 +8964,8 @@ function rowsOf(matrix) {
   if (matrix === void 0) return [{}];
   if (!isFields(matrix) || !Object.values(matrix).every(Array.isArray)) return void 0;
   const axes = without(matrix, "include", "exclude");
-  const [included, excluded] = [listOf2(matrix.include), listOf2(matrix.exclude)];
-  const size = Object.values(axes).reduce((product, values) => product * listOf2(values).length, 1);
+  const [included, excluded] = [listOf3(matrix.include), listOf3(matrix.exclude)];
+  const size = Object.values(axes).reduce((product, values) => product * listOf3(values).length, 1);
   if (size * (1 + included.length + excluded.length) > MOST_ROWS * 64 || size > MOST_ROWS) return void 0;
   if (![...included, ...excluded].every(isFields)) return void 0;
   let rows = Object.keys(axes).length > 0 ? [{}] : [];
@@ -7873,7 +9035,7 @@ function entriesOf(tree, { name, workflowPath }) {
   return workflowPath === void 0 ? [] : entriesNamed(tree, workflowPath, name, 0, { left: MOST_ENTRIES });
 }
 function filesUsedBy(jobs) {
-  const users = jobs.flatMap((job) => [job, ...listOf2(fieldsOf(job).steps)]);
+  const users = jobs.flatMap((job) => [job, ...listOf3(fieldsOf(job).steps)]);
   return users.flatMap((user) => localPath(fieldsOf(user).uses) ?? []).flatMap(
     (path4) => /\.ya?ml$/.test(path4) ? [path4] : ["action.yml", "action.yaml"].map((name) => posix7.join(path4, name))
   );
@@ -7883,9 +9045,9 @@ function partsUsedBy(tree, entries) {
   const wholeFiles = /* @__PURE__ */ new Set();
   const pending = [...entries];
   for (const { path: path4, workflow, job, rows, called } of pending) {
-    const needed = new Set(listOf2(job.needs).map(wordOf));
+    const needed = new Set(listOf3(job.needs).map(wordOf));
     const jobNamed = (id) => fieldsOf(fieldsOf(workflow.jobs)[id]);
-    for (const id of needed) for (const other of listOf2(jobNamed(id).needs)) needed.add(wordOf(other));
+    for (const id of needed) for (const other of listOf3(jobNamed(id).needs)) needed.add(wordOf(other));
     const others = [...needed].map(jobNamed);
     const triggers = Object.entries(fieldsOf(workflow.on)).filter(([event]) => event !== "schedule").map(([event, settings]) => [event, without(fieldsOf(settings), ...FILTERS)]);
     const own3 = rows ? { ...job, strategy: rows } : job;
@@ -7905,7 +9067,7 @@ function partsUsedBy(tree, entries) {
 function scriptOf({ workflow, job, rows, called }) {
   if (called.length > 0) return called.flatMap(scriptOf);
   const matrix = rows?.length === 1 ? rows[0] : void 0;
-  return listOf2(job.steps).map(fieldsOf).flatMap((step) => {
+  return listOf3(job.steps).map(fieldsOf).flatMap((step) => {
     const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
     const script = filledIn(wordOf(step.run), { matrix, env, github: { workspace: "." } }, "$unknown");
     return script.split("\n").map((line) => ({ line, isConditional: step.if !== void 0 }));
@@ -8400,7 +9562,8 @@ var Build = class _Build {
     return new _Build(this.project, { ...this.configuration, ...changes });
   }
   newPatcher() {
-    return new Patcher(this.project.files("head"), this.head, (files) => evaluate2(files, this.configuration));
+    const { project, configuration } = this;
+    return new Patcher(project.files("head"), this.head, (files) => project.graphOfEdited(files, configuration));
   }
   /** The target whose command failed. */
   targetOf({ target, symbols }) {
@@ -8444,11 +9607,14 @@ function asLinkedInLog(build, { target, command = "", detail }) {
 var Graphs = class {
   constructor(lender) {
     this.lender = lender;
+    if (lender) lender.#borrower = this;
   }
   lender;
   #evaluated = /* @__PURE__ */ new Map();
   #byTree = /* @__PURE__ */ new Map();
   #keys = /* @__PURE__ */ new WeakMap();
+  /** The graphs around the earlier commit that was looked at last. If it is the culprit, a patch may undo it. */
+  #borrower;
   of(tree, filesOfTree, configuration) {
     const key = this.#keyOf(configuration);
     const outcome = cached(
@@ -8458,6 +9624,18 @@ var Graphs = class {
     );
     if (outcome instanceof Error) throw outcome;
     return outcome;
+  }
+  /** An edit often puts back just what the change took away, and then the base's graph is the answer. */
+  ofEdited(edited, configuration) {
+    const isAlike = ({ files }) => {
+      const differing = changeBetween(files.tree, edited.tree).files.filter(({ path: path4 }) => !edited.edited.has(path4));
+      return [...edited.edited].every(([path4, text]) => files.textAt(path4) === text) && files.isSameIn(edited.tree, { files: differing });
+    };
+    const key = this.#keyOf(configuration);
+    const known3 = [this, this.#borrower].flatMap((graphs) => graphs ? graphs.#evaluated.get(key) ?? [] : []);
+    const outcome = known3.find(isAlike)?.outcome;
+    if (outcome instanceof Error) throw outcome;
+    return outcome ?? evaluate2(edited, configuration);
   }
   #keyOf(configuration) {
     const key = this.#keys.get(configuration) ?? JSON.stringify(configuration, (_, value) => value instanceof Set ? [...value] : value);
@@ -8528,1033 +9706,6 @@ var LoggedPaths = class {
   }
 };
 
-// src/llvm/tablegen.ts
-var SEARCH_FUNCTION = /^llvm::(AArch64|AMDGPU|ARM|RISCV|Sparc|SPIRV)\w*::(?:lookup\w+|get\w+By\w+)$/;
-var BACKEND_TABLES = [
-  [
-    /^llvm::(\w+?)(?:Reg(?:Desc|DiffLists|Strings|ClassStrings|UnitRoots|EncodingTable)|SubRegIdxLists|LaneMaskLists|MCRegisterClasses|(?:Dwarf|EH)Flavour\d+(?:Dwarf2L|L2Dwarf)(?:Size)?)$/,
-    "RegisterInfo",
-    "GET_REGINFO_MC_DESC"
-  ],
-  [
-    /^llvm::(\w+?)(?:Descs|Insts|Instr(?:NameData|NameIndices|DeprecationFeatures|ComplexDeprecationInfos))$/,
-    "InstrInfo",
-    "GET_INSTRINFO_MC_DESC"
-  ],
-  [
-    /^llvm::(\w+?)(?:Names|FeatureKV|SubTypeKV|(?:WriteProcRes|WriteLatency|ReadAdvance)Table|Stages|OperandCycles|ForwardingPaths)$/,
-    "SubtargetInfo",
-    "GET_SUBTARGETINFO_MC_DESC"
-  ],
-  [/^llvm::(\w+?)_MC::resolveVariantSchedClassImpl$/, "SubtargetInfo", "GET_SUBTARGETINFO_MC_DESC"],
-  [/^llvm::(\w+?)(?:GenRegisterInfo(?:::~?\w+)?|::\w+RegClass)$/, "RegisterInfo", "GET_REGINFO_TARGET_DESC"],
-  [/^llvm::(\w+?)GenInstrInfo(?:::~?\w+)?$/, "InstrInfo", "GET_INSTRINFO_CTOR_DTOR"],
-  [/^llvm::(\w+?)GenSubtargetInfo(?:::~?\w+)?$/, "SubtargetInfo", "GET_SUBTARGETINFO_CTOR"],
-  [/^llvm::(\w+?)Subtarget::ParseSubtargetFeatures$/, "SubtargetInfo", "GET_SUBTARGETINFO_TARGET_DESC"],
-  [/^llvm::(\w+?)::getNamedOperandIdx$/, "InstrInfo", "GET_INSTRINFO_NAMED_OPS"],
-  [
-    /^llvm::(\w+?)(?:ATT)?InstPrinter::(?:getRegisterName|getMnemonic|printInstruction|printAliasInstr|printCustomAliasOperand)$/,
-    "AsmWriter"
-  ],
-  [/^llvm::(X86)::is[A-Z\d_]+$/, "MnemonicTables", "GET_X86_MNEMONIC_TABLES_CPP"],
-  ...["SearchableTables", "SystemOperands", "SystemRegister"].map((file) => [
-    SEARCH_FUNCTION,
-    file,
-    "GET_\\w+_IMPL"
-  ])
-];
-var BACKEND_OF = /* @__PURE__ */ new Map([["SP", "Sparc"]]);
-var OTHER_TABLES = [
-  [/^clang::\w+Attr(?:::~?\w+)?$/, "AttrImpl.inc"],
-  [/^llvm::omp::(?:getOpenMP\w+|isAllowedClauseForDirective|get\w+Kind)$/, "OMP.inc", "GEN_DIRECTIVES_IMPL"],
-  [/^llvm::acc::(?:getOpenACC\w+|isAllowedClauseForDirective|get\w+Kind)$/, "ACC.inc", "GEN_DIRECTIVES_IMPL"],
-  [/^llvm::Intrinsic::getIntrinsicFor\w+Builtin$/, "IntrinsicImpl.inc"]
-];
-function tablegenHints(symbol) {
-  const name = qualifiedName(symbol);
-  const backends = BACKEND_TABLES.flatMap(([pattern, file, macro]) => {
-    const prefix = pattern.exec(name)?.[1];
-    return prefix ? [{ file: `${BACKEND_OF.get(prefix) ?? prefix}Gen${file}.inc`, macro }] : [];
-  });
-  return [
-    ...backends,
-    ...OTHER_TABLES.filter(([pattern]) => pattern.test(name)).map(([, file, macro]) => ({ file, macro }))
-  ];
-}
-function classesDefinedIn(tablegenText) {
-  const records = [...tablegenText.matchAll(/^def[ \t]{1,20}(\w{1,200})/gm)].map((match) => match[1] ?? "");
-  return new Set(records.flatMap((record) => [record.slice(record.indexOf("_") + 1), record.replaceAll("_", "")]));
-}
-
-// src/symbols/source-reader.ts
-var [NEWLINE, QUOTE, HASH, APOSTROPHE, STAR, SLASH, BACKSLASH, OPEN, CLOSE] = [...`
-"#'*/\\{}`].map(
-  (char) => char.charCodeAt(0)
-);
-var TOKEN = /[A-Za-z_$][\w$]*|\d[\w.']*|::|\.\.\.|->|[^]/y;
-var NOTABLE_IN_BODY = /[{}"'#]|\/[/*]/g;
-var RAW_STRING_OPENING = /"([^\s()\\]{0,16})\(/y;
-var DIRECTIVE2 = /#[ \t]*(\w*)/y;
-function logicalLineEnd(text, from) {
-  for (let end = text.indexOf("\n", from); end >= 0; end = text.indexOf("\n", end + 1)) {
-    if (text.charCodeAt(text[end - 1] === "\r" ? end - 2 : end - 1) !== BACKSLASH) return end;
-  }
-  return text.length;
-}
-var SourceReader = class {
-  constructor(text) {
-    this.text = text;
-  }
-  text;
-  position = 0;
-  /** Where the last token began. */
-  tokenStart = 0;
-  /** Comments are dropped, and every string is `""` except `"C"`. Undefined at the end. */
-  next() {
-    const { text } = this;
-    while (this.position < text.length) {
-      const char = text.charCodeAt(this.position);
-      this.tokenStart = this.position;
-      if (char <= 32 || char === BACKSLASH || char > 126) this.position++;
-      else if (char === HASH) return this.#directive();
-      else if (char === QUOTE || char === APOSTROPHE) {
-        this.#skipLiteral();
-        return text.startsWith('"C"', this.tokenStart) ? '"C"' : '""';
-      } else if (char !== SLASH || !this.#skipComment()) {
-        TOKEN.lastIndex = this.position;
-        const token = TOKEN.exec(text)?.[0] ?? "";
-        this.position += token.length;
-        return token;
-      }
-    }
-    return void 0;
-  }
-  /** Moves past the brace that closes the one just read. Returns how many outer `#if`s ended on the way. */
-  skipBlock() {
-    const { text } = this;
-    const depthsAtIf = [];
-    let conditionsEnded = 0;
-    for (let depth = 1; depth > 0; ) {
-      NOTABLE_IN_BODY.lastIndex = this.position;
-      if (!NOTABLE_IN_BODY.test(text)) {
-        this.position = text.length;
-        break;
-      }
-      this.position = NOTABLE_IN_BODY.lastIndex - 1;
-      const char = text.charCodeAt(this.position);
-      if (char === OPEN || char === CLOSE) {
-        depth += char === OPEN ? 1 : -1;
-        this.position++;
-      } else if (char === SLASH || char === STAR) {
-        this.position--;
-        this.#skipComment();
-      } else if (char !== HASH) this.#skipLiteral();
-      else {
-        const { name } = this.#directive();
-        if (name.startsWith("if")) depthsAtIf.push(depth);
-        else if (name.startsWith("el") && depthsAtIf.length > 0) depth = depthsAtIf.at(-1) ?? depth;
-        else if (name.startsWith("el")) this.skipBranch();
-        else if (name === "endif" && depthsAtIf.pop() === void 0) conditionsEnded++;
-      }
-    }
-    return conditionsEnded;
-  }
-  /** Moves to the `#else`, `#elif` or `#endif` that ends the current branch. */
-  skipBranch() {
-    let depth = 0;
-    for (let token = this.next(); token !== void 0; token = this.next()) {
-      if (typeof token === "string") continue;
-      if (token.name.startsWith("if")) depth++;
-      else if (depth > 0) depth -= Number(token.name === "endif");
-      else if (token.name === "endif" || token.name.startsWith("el")) {
-        this.position = this.tokenStart;
-        return;
-      }
-    }
-  }
-  #directive() {
-    DIRECTIVE2.lastIndex = this.position;
-    const [whole = "#", name = ""] = DIRECTIVE2.exec(this.text) ?? [];
-    const start = this.position + whole.length;
-    this.position = logicalLineEnd(this.text, start);
-    const rest = this.text.slice(start, this.position);
-    const comment = rest.lastIndexOf("/*");
-    if (comment >= 0 && !rest.includes("*/", comment) && !/"|\/\//.test(rest)) this.position = start + comment;
-    return { name, rest: rest.trim() };
-  }
-  #skipComment() {
-    const kind = this.text.charCodeAt(this.position + 1);
-    if (kind === SLASH) this.position = logicalLineEnd(this.text, this.position);
-    else if (kind === STAR) this.#skipPast("*/", this.position + 2);
-    return kind === SLASH || kind === STAR;
-  }
-  #skipLiteral() {
-    const { text } = this;
-    const start = this.position++;
-    const quote2 = text.charCodeAt(start);
-    RAW_STRING_OPENING.lastIndex = start;
-    const raw = text[start - 1] === "R" ? RAW_STRING_OPENING.exec(text) : null;
-    if (raw) return this.#skipPast(`)${raw[1]}"`, start);
-    const isDigitSeparator = quote2 === APOSTROPHE && /[\da-fA-F]'[\da-fA-F][^']/.test(text.slice(start - 1, start + 3));
-    while (!isDigitSeparator && this.position < text.length) {
-      const char = text.charCodeAt(this.position++);
-      if (char === quote2 || char === NEWLINE) return;
-      if (char === BACKSLASH) this.position++;
-    }
-  }
-  #skipPast(end, from) {
-    const index = this.text.indexOf(end, from);
-    this.position = index < 0 ? this.text.length : index + end.length;
-  }
-};
-
-// src/symbols/macros.ts
-var HEAD = /^(\w+)(?:\(([^)]{0,1000})\))?/;
-var LONGEST_BODY = 2e4;
-function parseMacro(definition) {
-  const [head, name, parameters] = HEAD.exec(definition) ?? [];
-  if (!head || !name || definition.length > LONGEST_BODY) return void 0;
-  const body = definition.slice(head.length).replace(/\\\r?\n/g, " ").trim();
-  const matters = parameters === void 0 ? /^[A-Za-z_]\w*$|\bnamespace\b|^\}|^extern "C"/.test(body) : /[{;=(]|##|\btemplate\b/.test(body);
-  if (!matters) return void 0;
-  const names2 = parameters === void 0 ? void 0 : detached(parameters).split(",").map((parameter) => parameter.replace("\\", "").trim());
-  return { name: detached(name), parameters: names2, body: detached(body) };
-}
-function expandMacro({ parameters = [], body }, args) {
-  const values = new Map(
-    parameters.map(
-      (name, index) => name === "..." ? [
-        "__VA_ARGS__",
-        args.slice(index).map((tokens) => tokens.join(" ")).join(",")
-      ] : [name, args[index]?.join(" ") ?? ""]
-    )
-  );
-  return body.replace(/(?<!#)#(?!#) ?\w+/g, '""').replace(/\w+/g, (word) => values.get(word) ?? word).split("##").map((piece) => piece.trim()).join("");
-}
-var MacroTable = class {
-  #macros = /* @__PURE__ */ new Map();
-  #pastes = [];
-  #renames = /* @__PURE__ */ new Map();
-  #callers = /* @__PURE__ */ new Map();
-  get(name) {
-    return this.#macros.get(name);
-  }
-  collect(header) {
-    const define = /#[ \t]{0,40}define[ \t]+/g;
-    while (define.test(header)) {
-      const start = define.lastIndex;
-      define.lastIndex = logicalLineEnd(header, start);
-      const macro = parseMacro(header.slice(start, define.lastIndex));
-      if (!macro || this.#macros.has(macro.name)) continue;
-      this.#macros.set(macro.name, macro);
-      if (macro.parameters) this.#notePastes(macro, macro.parameters);
-      else this.#renames.set(macro.body, macro.name);
-    }
-  }
-  /** The name that a `#define` turns into this one. */
-  spellingOf(name) {
-    return this.#renames.get(name);
-  }
-  /** The words of each call that could paste this name together: its argument, where that can be told, and its macro. */
-  callsThatPaste(name) {
-    return this.#pastes.filter(
-      ({ prefix, suffix }) => name.length > prefix.length + suffix.length && name.startsWith(prefix) && name.endsWith(suffix)
-    ).flatMap(
-      ({ macro, prefix, suffix, isCompound }) => this.#withCallers(macro).map(
-        (caller) => isCompound ? [caller] : [name.slice(prefix.length, name.length - suffix.length), caller]
-      )
-    );
-  }
-  #withCallers(name) {
-    return cached(this.#callers, name, () => {
-      const callersOf = (callee) => [...this.#macros.values()].filter((macro) => macro.body.includes(`${callee}(`)).map((macro) => macro.name).slice(0, 20);
-      const direct = callersOf(name);
-      return [name, ...direct, ...direct.flatMap(callersOf)];
-    });
-  }
-  #notePastes({ name, body }, parameters) {
-    if (!body.includes("##")) return;
-    for (const word of body.split("##").map((piece) => piece.trim()).join("#").match(/[\w#]+/g) ?? []) {
-      const pieces = word.split("#");
-      const slots = pieces.flatMap((piece, index) => parameters.includes(piece) ? [index] : []);
-      if (slots.length === 0) continue;
-      const [prefix, suffix] = [pieces.slice(0, slots[0]).join(""), pieces.slice((slots.at(-1) ?? 0) + 1).join("")];
-      if (prefix.length + suffix.length >= 4)
-        this.#pastes.push({ macro: name, prefix, suffix, isCompound: slots.length > 1 });
-    }
-  }
-};
-
-// src/symbols/entity.ts
-var CLASS_KEYS = /* @__PURE__ */ new Set(["class", "struct", "union", "enum"]);
-var DECLARES_NOTHING = /* @__PURE__ */ new Set(["typedef", "using", "friend", "static_assert", "namespace"]);
-function afterTemplateHeads(tokens) {
-  let [start, isTemplate2] = [0, false];
-  while (looksLikeMacro(tokens[start]) && (looksLikeMacro(tokens[start + 1]) || tokens[start + 1] === "template" || CLASS_KEYS.has(tokens[start + 1] ?? "")))
-    start++;
-  while (tokens[start] === "template" && tokens[start + 1] === "<") {
-    isTemplate2 ||= tokens[start + 2] !== ">";
-    start = closingIndex(tokens, start + 1) + 1;
-  }
-  return { rest: tokens.slice(start), isTemplate: isTemplate2 };
-}
-function classOpenedBy(tokens) {
-  const { rest } = afterTemplateHeads(tokens);
-  const key = rest.slice(0, 3).findIndex((token) => CLASS_KEYS.has(token));
-  if (key < 0) return void 0;
-  const colon = rest.indexOf(":");
-  const head = rest.slice(key + 1, colon < 0 ? void 0 : colon).filter((token) => token !== "final");
-  const declarator = readDeclarator(head);
-  if (declarator?.parameters || head.includes("=")) return void 0;
-  return rest[key] === "enum" ? [] : declarator?.parts.map((part) => part.name) ?? [];
-}
-function readStatement(tokens, hasBody, inClass) {
-  const { rest, isTemplate: isTemplate2 } = afterTemplateHeads(tokens);
-  if (DECLARES_NOTHING.has(rest[0] ?? "")) return void 0;
-  const declarator = readDeclarator(rest);
-  const leaf = declarator?.parts.at(-1);
-  if (!declarator || !leaf) return void 0;
-  const { before, after, parameters, parts, isRooted } = declarator;
-  const kind = kindOf2(declarator, hasBody, inClass);
-  if (!kind) return void 0;
-  return {
-    kind,
-    leaf,
-    parameters,
-    isRooted,
-    qualifiers: parts.slice(0, -1),
-    isConst: after[0] === "const",
-    isVirtual: (before.includes("virtual") || after.includes("override") || after.includes("final")) && after.at(-1) !== "0",
-    isInternal: before.includes("static") && !inClass,
-    isInline: isTemplate2 || inClass && kind !== "declaration" || before.includes("inline") || before.includes("constexpr") && kind === "function",
-    isExternC: before.includes('"C"')
-  };
-}
-function kindOf2({ before, after, parameters, parts }, hasBody, inClass) {
-  const isInitialised = after.includes("=") || after.includes("{}");
-  if (before[0] === "template") return "instantiation";
-  if (before.includes("extern") && !isInitialised && !hasBody)
-    return before.includes("template") ? void 0 : "declaration";
-  if (hasBody || after.at(-1) === "default") return parameters && "function";
-  if (parameters) return inClass || after.length > 0 || before.at(-1) === "void" ? "declaration" : "constructed";
-  const isForwardDeclaration = parts.length === 1 && CLASS_KEYS.has(before.at(-1) ?? "");
-  if (!before.some(isWord) || isForwardDeclaration) return void 0;
-  return inClass && !before.includes("inline") && !before.includes("constexpr") ? "declaration" : "variable";
-}
-
-// src/symbols/source-scanner.ts
-var DEEPEST_EXPANSION = 6;
-var MOST_EXPANDED_CHARACTERS = 8e6;
-var LONGEST_STATEMENT = 4e3;
-var DEEPEST_SCOPE = 200;
-function scanSource(file, text, wanted, macros) {
-  return new Scanner(file, text, wanted, macros).scan();
-}
-var Scanner = class {
-  constructor(file, text, wanted, macros) {
-    this.file = file;
-    this.text = text;
-    this.wanted = wanted;
-    this.macros = macros;
-    this.#reader = new SourceReader(text);
-  }
-  file;
-  text;
-  wanted;
-  macros;
-  #entities = [];
-  #scopes = [];
-  /** For each open #if, whether it is a real condition rather than an include guard. */
-  #conditions = [];
-  #usings = /* @__PURE__ */ new Set();
-  #ownMacros = /* @__PURE__ */ new Map();
-  #reader;
-  #guardCandidate = "";
-  #statementStart = 0;
-  #counted = { position: 0, line: 1 };
-  #expanded = 0;
-  scan() {
-    this.#read(this.#reader, 0);
-    return this.#entities;
-  }
-  #read(reader, expansions) {
-    let tokens = [];
-    let depth = 0;
-    for (let token = reader.next(); token !== void 0; token = reader.next()) {
-      if (typeof token !== "string") {
-        this.#directive(token, reader);
-        continue;
-      }
-      if (tokens.length === 0 && expansions === 0) this.#statementStart = reader.tokenStart;
-      let isOver = false;
-      if (token === "{") isOver = this.#openBrace(tokens, depth, reader);
-      else if (token === "}" || token === ";") {
-        if (token === "}") this.#scopes.pop();
-        else this.#record(tokens, false);
-        isOver = true;
-      } else if (token === ":" && /^(?:public|protected|private)$/.test(tokens.at(-1) ?? "")) isOver = true;
-      else if (tokens.length < LONGEST_STATEMENT) {
-        tokens.push(token);
-        if (token === "(") depth++;
-        if (token === ")") depth--;
-        if (tokens.length === 1 || token === ")" && depth === 0) isOver = this.#takeMacro(tokens, expansions);
-      }
-      if (isOver) [tokens, depth] = [[], 0];
-    }
-    if (expansions > 0) this.#record(tokens, false);
-  }
-  /** Returns whether the brace ended the statement. */
-  #openBrace(tokens, depth, reader) {
-    const scope = depth === 0 && this.#scopes.length < DEEPEST_SCOPE ? scopeOpenedBy(tokens) : void 0;
-    if (scope && (scope.kind !== "class" || scope.names.some((name) => this.wanted.has(name)))) {
-      this.#scopes.push(scope);
-      return true;
-    }
-    const wasConditional = this.#conditions.includes(true);
-    const conditionsEnded = reader.skipBlock();
-    const isBody = !scope && depth === 0 && opensFunctionBody(tokens);
-    if (isBody) this.#record(tokens, true, wasConditional);
-    this.#conditions.length = Math.max(0, this.#conditions.length - conditionsEnded);
-    if (isBody || tokens.length === 0) return true;
-    if (scope) tokens.splice(0, tokens.length, tokens.includes("typedef") ? "typedef" : "class");
-    else if (tokens.length < LONGEST_STATEMENT) tokens.push("{}");
-    return false;
-  }
-  /** Consumes a macro that stands where a statement begins. Returns whether it did. */
-  #takeMacro(tokens, expansions) {
-    const [name = "", second] = tokens;
-    if (second !== void 0 && second !== "(") return false;
-    const macro = this.#ownMacros.get(name) ?? this.macros.get(name);
-    if (second === void 0) {
-      const isStructural = macro && !macro.parameters && /\bnamespace\b|^\}|^extern "C".*\{/.test(macro.body);
-      if (isStructural) this.#expand(macro.body, expansions);
-      return Boolean(isStructural);
-    }
-    if (macro?.parameters && (this.#spellsWanted(tokens) || macro.body.includes("namespace"))) {
-      this.#expand(expandMacro(macro, splitAtCommas(tokens.slice(2, -1), "(")), expansions);
-    }
-    return looksLikeMacro(name) || macro?.parameters !== void 0;
-  }
-  #expand(text, expansions) {
-    this.#expanded += text.length;
-    if (expansions < DEEPEST_EXPANSION && this.#expanded < MOST_EXPANDED_CHARACTERS)
-      this.#read(new SourceReader(text), expansions + 1);
-  }
-  #directive({ name, rest }, reader) {
-    if (name.startsWith("if")) {
-      this.#conditions.push(rest !== "1" && !/^(?:defined ?\(?)?__cplusplus\)?$/.test(rest));
-      if (/^0\b/.test(rest) && !rest.includes("|")) reader.skipBranch();
-    } else if (name === "endif") this.#conditions.pop();
-    else if (name === "define") {
-      if (rest === this.#guardCandidate) this.#conditions.fill(false, -1);
-      const macro = parseMacro(rest);
-      if (macro) this.#ownMacros.set(macro.name, macro);
-    }
-    this.#guardCandidate = name === "ifndef" ? rest : "";
-  }
-  #spellsWanted(tokens) {
-    return tokens.some((token) => this.wanted.has(token));
-  }
-  #record(tokens, hasBody, isConditional = this.#conditions.includes(true)) {
-    if (tokens[0] === "using" || tokens[0] === "namespace") {
-      for (const name of identifiersIn(tokens.join(" "))) this.#usings.add(detached(name));
-      return;
-    }
-    const scopes = this.#scopes;
-    const inClass = scopes.at(-1)?.kind === "class";
-    const statement = inClass || this.#spellsWanted(tokens) ? readStatement(tokens, hasBody, inClass) : void 0;
-    if (!statement || !(inClass || [statement.leaf, ...statement.qualifiers].some(
-      ({ name }) => this.wanted.has(name) || name.startsWith("operator")
-    )))
-      return;
-    const place = structuredClone({ ...statement, enclosing: scopes.flatMap((scope) => scope.names) });
-    this.#entities.push({
-      ...place,
-      isInternal: statement.isInternal || statement.qualifiers.length === 0 && scopes.some((scope) => scope.kind === "anonymous"),
-      isExternC: statement.isExternC || scopes.some((scope) => scope.kind === "extern-c"),
-      usings: this.#usings,
-      isConditional,
-      file: this.file,
-      line: this.#lineAt(this.#statementStart),
-      endLine: this.#lineAt(this.#reader.position)
-    });
-  }
-  #lineAt(position) {
-    const counted = this.#counted;
-    for (; counted.position < position; counted.position++)
-      if (this.text.charCodeAt(counted.position) === 10) counted.line++;
-    for (; counted.position > position; counted.position--)
-      if (this.text.charCodeAt(counted.position - 1) === 10) counted.line--;
-    return counted.line;
-  }
-};
-function scopeOpenedBy(tokens) {
-  const namespace = tokens.indexOf("namespace");
-  if (namespace >= 0) {
-    const names3 = tokens.slice(namespace + 1).filter((token, index, rest) => isWord(token) && (index === 0 || rest[index - 1] === "::"));
-    if (tokens[namespace - 1] === "inline") return { kind: "namespace", names: names3.map((name) => `inline ${name}`) };
-    return { kind: names3.length > 0 ? "namespace" : "anonymous", names: names3 };
-  }
-  if (tokens.at(-2) === "extern") return { kind: tokens.at(-1) === '"C"' ? "extern-c" : "namespace", names: [] };
-  const names2 = classOpenedBy(tokens);
-  return names2 && { kind: "class", names: names2 };
-}
-function opensFunctionBody(tokens) {
-  let [depth, hasParameters, inInitialisers, angles] = [0, false, false, 0];
-  for (const [index, token] of tokens.entries()) {
-    if (token === "(") depth++;
-    else if (token === ")") [depth, hasParameters] = [depth - 1, true];
-    else if (depth > 0) continue;
-    else if (token === "<" || token === ">") angles += token === "<" ? 1 : -1;
-    else if (token === "=" && angles <= 0 && !tokens.slice(Math.max(0, index - 3), index).includes("operator"))
-      return false;
-    else if (token === ":" && hasParameters) inInitialisers = true;
-  }
-  const last = tokens.at(-1);
-  return hasParameters && !(inInitialisers && (isWord(last) || last === ">"));
-}
-
-// src/symbols/word-search.ts
-var IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
-var FILTER_MASK = (1 << 18) - 1;
-var WordSearch = class {
-  #filter = new Uint8Array(FILTER_MASK + 1);
-  #byHash = /* @__PURE__ */ new Map();
-  constructor(words) {
-    for (const word of words) {
-      const hash = Buffer.from(word).reduce((sum, byte) => Math.imul(sum, 31) + byte | 0, 0);
-      this.#filter[hash & FILTER_MASK] = 1;
-      addTo(this.#byHash, hash, word);
-    }
-  }
-  /** A hash collision adds a word that is not there, which only costs a closer look. */
-  wordsIn(content) {
-    const found = /* @__PURE__ */ new Set();
-    const filter = this.#filter;
-    const length = content.length;
-    for (let at = 0; at < length; at++) {
-      let byte = content[at];
-      if (IS_WORD_BYTE[byte] === 0) continue;
-      let hash = 0;
-      do
-        hash = Math.imul(hash, 31) + byte | 0;
-      while (++at < length && IS_WORD_BYTE[byte = content[at]] === 1);
-      if (filter[hash & FILTER_MASK] === 1) for (const word of this.#byHash.get(hash) ?? []) found.add(word);
-    }
-    return found;
-  }
-};
-
-// src/symbols/entity-search.ts
-function cluesTo(symbol) {
-  const word = keyWordOf(symbol);
-  const owner = symbol.scope.length > 1 ? [symbol.scope.at(-1)?.name ?? ""] : [];
-  const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, "template"]);
-  if (symbol.leaf.name.startsWith("operator"))
-    return [[...owner, word], ...templates].map((clue, index) => index === 0 ? [...clue, "operator"] : clue);
-  return [
-    symbol.kind === "vtable" ? [word] : [word, ...owner],
-    ...templates,
-    ...symbol.kind === "c" && word.startsWith("_") ? [[word.slice(1)]] : []
-  ];
-}
-var ClueSearch = class {
-  #search;
-  #byFirstWord;
-  constructor(clues) {
-    this.#search = new WordSearch(new Set(clues.flat()));
-    this.#byFirstWord = groupBy(clues, (clue) => clue[0]);
-  }
-  /** The words of the clues that a file satisfies. */
-  wordsIn(content) {
-    const words = this.#search.wordsIn(content);
-    const clues = [...words].flatMap((word) => this.#byFirstWord.get(word) ?? []).filter((clue) => clue.every((word) => words.has(word)));
-    return new Set(clues.flat().filter((word) => word !== "template"));
-  }
-};
-var EntitySearch = class {
-  constructor(symbols) {
-    this.symbols = symbols;
-    this.#clues = symbols.flatMap(cluesTo);
-  }
-  symbols;
-  macros = new MacroTable();
-  #clues;
-  /** The blobs of sources that have none of the symbols' own words, so that a wider search can pass over them. */
-  #barren = /* @__PURE__ */ new Set();
-  async run(tree, paths) {
-    const plain2 = new ClueSearch(this.#clues);
-    const promising = [];
-    for await (const [path4, content] of tree.stream(paths.filter((path5) => !isSource(path5)))) {
-      this.macros.collect(content.toString("latin1"));
-      if (plain2.wordsIn(content).size > 0) promising.push(path4);
-    }
-    const fromMacros = this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol));
-    const search = new ClueSearch([...this.#clues, ...fromMacros]);
-    const isWorthReading = (path4) => fromMacros.length > 0 || !this.#barren.has(tree.files.get(path4));
-    const always = this.symbols.map(keyWordOf);
-    const entities = [];
-    for await (const [path4, content] of tree.stream([...promising, ...paths.filter(isSource).filter(isWorthReading)])) {
-      const words = search.wordsIn(content);
-      const ownPastes = content.includes("##") ? this.#ownPastesIn(content) : [];
-      if (words.size === 0 && ownPastes.length === 0) {
-        this.#barren.add(tree.files.get(path4));
-        continue;
-      }
-      if (ownPastes.length > 0 || [...words].some((word) => this.macros.get(word)))
-        for (const word of [...always, ...ownPastes]) words.add(word);
-      for (const entity of scanSource(path4, content.toString("latin1"), words, this.macros)) entities.push(entity);
-    }
-    return entities;
-  }
-  #ownPastesIn(content) {
-    const own3 = new MacroTable();
-    own3.collect(content.toString("latin1"));
-    return this.symbols.flatMap(({ leaf }) => own3.callsThatPaste(leaf.name).flat());
-  }
-  #cluesFromMacros({ leaf }) {
-    const spelling = this.macros.spellingOf(leaf.name);
-    return [...spelling ? [[spelling]] : [], ...this.macros.callsThatPaste(leaf.name)];
-  }
-};
-
-// src/symbols/signatures.ts
-var BUILTIN = /* @__PURE__ */ new Set([
-  "void",
-  "bool",
-  "char",
-  "short",
-  "int",
-  "long",
-  "float",
-  "double",
-  "signed",
-  "unsigned",
-  "wchar_t",
-  "char16_t",
-  "char32_t",
-  "__int64",
-  "__int128"
-]);
-var IGNORED = /* @__PURE__ */ new Set([
-  "class",
-  "struct",
-  "enum",
-  "union",
-  "typename",
-  "volatile",
-  "register",
-  "restrict",
-  "__restrict",
-  "__restrict__",
-  "_Nullable",
-  "_Nonnull"
-]);
-var UNSIGNED_WORD = ["long unsigned", "long long unsigned", "unsigned"];
-var SIGNED_WORD = ["long", "long long", ""];
-var ALIASES = new Map([
-  ...["size_t", "uintptr_t"].map((name) => [name, UNSIGNED_WORD]),
-  ...["ssize_t", "ptrdiff_t", "intptr_t"].map((name) => [name, SIGNED_WORD]),
-  ["uint64_t", UNSIGNED_WORD.slice(0, 2)],
-  ["int64_t", SIGNED_WORD.slice(0, 2)],
-  ["uint32_t", ["unsigned"]],
-  ["int32_t", [""]],
-  ["uint16_t", ["short unsigned"]],
-  ["int16_t", ["short"]],
-  ["uint8_t", ["char unsigned"]],
-  ["int8_t", ["char signed"]],
-  ...["string", "string_view", "ostream", "istream"].map((name) => [name, [`basic_${name}`]])
-]);
-function typeOf(tokens) {
-  const builtins = [];
-  let [base, marks, isConst] = ["", "", false];
-  for (let at = 0; at < tokens.length && tokens[at] !== "="; at++) {
-    const token = tokens[at] ?? "";
-    if (token === "(") return { base: "function", isBuiltin: false, shape: "" };
-    if (token === "<" || token === "[") at = closingIndex(tokens, at);
-    if (token === "*" || token === "&" || token === "[") marks += token === "&" ? "&" : "*";
-    else if (token === "const") isConst ||= marks === "";
-    else if (BUILTIN.has(token) || token === "...") builtins.push(token === "__int64" ? "long long" : token);
-    else if (isWord(token) && !IGNORED.has(token) && marks === "" && builtins.length === 0) {
-      const isAttribute = looksLikeMacro(base) && at < tokens.length - 1;
-      if (base === "" || tokens[at - 1] === "::" || isAttribute) base = token;
-    }
-  }
-  const words = builtins.filter((word) => word !== "int" && (word !== "signed" || builtins.includes("char")));
-  const shape = (isConst && marks ? "const" : "") + marks;
-  return builtins.length > 0 ? { base: words.sort().join(" "), isBuiltin: true, shape } : { base, isBuiltin: false, shape };
-}
-function compareTypes(symbol, source) {
-  const meanings = ALIASES.get(source.base);
-  if (symbol.base === source.base || meanings?.includes(symbol.base))
-    return symbol.shape === source.shape ? "same" : "different";
-  if (symbol.base === "function" && (source.shape !== "" || !source.isBuiltin)) return "unsure";
-  if (source.base === "function") return "unsure";
-  if (source.isBuiltin || meanings && !source.base.startsWith("string")) return "different";
-  return symbol.shape.includes(source.shape.replace("const", "")) ? "unsure" : "different";
-}
-var withoutVoid = (parameters) => parameters.length === 1 && parameters[0]?.join("") === "void" ? [] : parameters;
-function compareParameters(ofSymbol, ofSource) {
-  const [wanted, found] = [withoutVoid(ofSymbol), withoutVoid(ofSource)];
-  if (wanted.length !== found.length) {
-    const mayExpand = found.some(
-      (tokens) => tokens.length > 1 && tokens.includes("...") || looksLikeMacro(tokens[0]) && (tokens.length === 1 || tokens[1] === "(")
-    );
-    return { likeness: mayExpand ? "unsure" : "different", agreeing: 0 };
-  }
-  const results = wanted.map((tokens, index) => compareTypes(typeOf(tokens), typeOf(found[index] ?? [])));
-  const likeness = results.includes("different") ? "different" : results.includes("unsure") ? "unsure" : "same";
-  return { likeness, agreeing: results.filter((result) => result === "same").length };
-}
-
-// src/symbols/matching.ts
-var names = (parts) => parts.map((part) => part.name);
-var TYPE_NOISE = /* @__PURE__ */ new Set(["const", "class", "struct", "enum", "typename"]);
-var EntityIndex = class {
-  constructor(entities) {
-    this.entities = entities;
-    this.#byName = groupBy(entities, (entity) => entity.leaf.name);
-    this.#byClass = groupBy(entities, (entity) => entity.qualifiers.at(-1)?.name ?? entity.enclosing.at(-1));
-  }
-  entities;
-  #byName;
-  #byClass;
-  /** `otherName` is a spelling that a macro turns into the symbol's name. */
-  resolve(symbol, otherName) {
-    const resolution = symbol.kind === "vtable" ? this.#resolveVtable(symbol) : this.#resolveNamed(symbol, otherName);
-    const candidates3 = [...resolution.definitions, ...this.#instantiationsOf(symbol)];
-    return { ...resolution, definitions: best(candidates3, (match) => match.score) };
-  }
-  #resolveNamed(symbol, otherName = "") {
-    const resolution = { definitions: [], lookalikes: [], declarations: [] };
-    const spellings = [
-      symbol.leaf.name,
-      otherName,
-      symbol.kind === "c" && symbol.leaf.name.startsWith("_") ? symbol.leaf.name.slice(1) : ""
-    ];
-    for (const entity of spellings.flatMap((name) => this.#byName.get(name) ?? [])) {
-      const scopeScore = symbol.kind === "c" && entity.isExternC ? 2 : fitOfScope(names(symbol.scope), entity);
-      if (scopeScore === 0) continue;
-      const fit = fitOfSignature(symbol, entity);
-      const isEmittedElsewhere = entity.isInline && !(isSource(entity.file) && isTemplated(symbol));
-      if (isDeclaration(symbol, entity) || isEmittedElsewhere) resolution.declarations.push(entity);
-      else if (!fit || entity.isInternal) resolution.lookalikes.push(entity);
-      else {
-        const templates = fitOfTemplateArguments([...symbol.scope, symbol.leaf], [...entity.qualifiers, entity.leaf]);
-        const isExact = fit.isExact && templates.isExact && scopeScore === 2;
-        resolution.definitions.push({ entity, isExact, score: scopeScore * 100 + templates.score + fit.score });
-      }
-    }
-    return resolution;
-  }
-  /** A vtable and its typeinfo are emitted with the class's first virtual function that is not inline. */
-  #resolveVtable(symbol) {
-    const path4 = [...symbol.scope, symbol.leaf];
-    const members = (this.#byClass.get(symbol.leaf.name) ?? []).filter((entity) => fitOfScope(names(path4), entity) > 0);
-    const inline = new Set(members.filter((entity) => entity.isInline).map((entity) => entity.leaf.name));
-    const declared2 = members.filter((entity) => entity.kind === "declaration" && entity.isVirtual);
-    const key = declared2.find((entity) => !inline.has(entity.leaf.name));
-    const defined = members.filter((entity) => entity.kind === "function" && !entity.isInline);
-    const isKey = ({ leaf, parameters = [] }) => leaf.name === key?.leaf.name && parameters.length === key.parameters?.length;
-    const definitions = (key && !isTemplated(symbol) ? defined.filter(isKey) : defined).map((entity) => {
-      const templates = fitOfTemplateArguments(path4, entity.qualifiers);
-      return {
-        entity,
-        isExact: isKey(entity) && templates.isExact,
-        score: 200 + templates.score + Number(/^(?:~|anchor$)/.test(entity.leaf.name))
-      };
-    });
-    return { definitions, lookalikes: [], declarations: key ? [key] : declared2 };
-  }
-  /** `template class Foo<Bar>;` defines every member of that class. */
-  #instantiationsOf(symbol) {
-    const path4 = symbol.kind === "vtable" ? [...symbol.scope, symbol.leaf] : symbol.scope;
-    return path4.flatMap((part, index) => {
-      const candidates3 = part.templateArguments ? this.#byName.get(part.name) ?? [] : [];
-      return candidates3.filter(
-        (entity) => entity.kind === "instantiation" && !entity.parameters && fitOfScope(names(path4.slice(0, index)), entity) > 0
-      ).map((entity) => {
-        const { isExact, score } = fitOfTemplateArguments([part], [entity.leaf]);
-        return { entity, isExact, score: 200 + score };
-      });
-    });
-  }
-};
-var isTemplated = (symbol) => [...symbol.scope, symbol.leaf].some((part) => part.templateArguments);
-function isDeclaration(symbol, entity) {
-  if (entity.kind !== "constructed") return entity.kind === "declaration";
-  const hasValue = entity.parameters?.some(
-    ([first = "", ...rest]) => /^["\d&-]|^(?:true|false|nullptr)$/.test(first) || rest.at(-1) === ")" && !rest.includes("*")
-  );
-  return symbol.kind === "function" || symbol.kind === "c" && !hasValue;
-}
-function fitOfScope(scope, entity) {
-  const isSpelled = (name) => !isVersionNamespace(name) && (scope.includes(name) || !looksLikeMacro(name));
-  const qualifiers = names(entity.qualifiers).filter((name) => !isVersionNamespace(name));
-  const enclosing = entity.isRooted ? [] : entity.enclosing.flatMap(
-    (name) => !name.startsWith("inline ") ? [name] : scope.includes(name.slice(7)) ? [name.slice(7)] : []
-  ).filter(isSpelled);
-  if ([...enclosing, ...qualifiers].join("::") === scope.join("::")) return 2;
-  const mayLookOutside = qualifiers.length > 0 || entity.kind === "instantiation";
-  const outer = scope.slice(0, Math.max(0, scope.length - qualifiers.length));
-  if (!mayLookOutside || scope.slice(outer.length).join("::") !== qualifiers.join("::")) return 0;
-  if (!enclosing.every((name, index) => name === scope[index])) return 0;
-  if (outer.every((name) => entity.usings.has(name) || enclosing.includes(name))) return 2;
-  return [...entity.usings].every((name) => ["using", "namespace", "std"].includes(name) || scope[0] === name) ? 1 : 0;
-}
-function fitOfSignature(symbol, entity) {
-  const isFunction = entity.parameters !== void 0 && entity.kind !== "constructed";
-  if (symbol.kind === "c")
-    return {
-      isExact: !isFunction || entity.isExternC || !/\.(?:cc|cpp|cxx)$/.test(entity.file),
-      score: Number(entity.isExternC)
-    };
-  if (!symbol.parameters) return isFunction ? void 0 : { isExact: true, score: 0 };
-  if (!isFunction || symbol.isConst !== entity.isConst || entity.isExternC && entity.qualifiers.length === 0 || entity.file.endsWith(".c"))
-    return void 0;
-  const { likeness, agreeing } = compareParameters(symbol.parameters, entity.parameters ?? []);
-  return likeness === "different" ? void 0 : { isExact: likeness === "same", score: agreeing + 1 };
-}
-function fitOfTemplateArguments(ofSymbol, ofSource) {
-  const typesIn = (parts) => {
-    const tokens = parts.flatMap((part) => part.templateArguments ?? []);
-    return new Set(
-      tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== "::" && !TYPE_NOISE.has(token))
-    );
-  };
-  const wanted = typesIn(ofSymbol);
-  const found = [...typesIn(ofSource)];
-  const missing = found.filter((name) => !wanted.has(name)).length;
-  return { isExact: missing === 0, score: 10 * (found.length - missing) - 12 * missing };
-}
-
-// src/symbols/locate.ts
-var ownersOf = (graph, definition) => definition.sources.flatMap((source) => graph.ownersOf(source));
-var SymbolLocator = class {
-  constructor(graph, names2, generators) {
-    this.graph = graph;
-    this.generators = generators;
-    this.#symbols = new Map(names2.map((name) => [name, parseSymbol(name)]));
-    const symbols = [...this.#symbols.values()].filter((symbol) => symbol !== void 0);
-    this.names = new Set(symbols.flatMap(({ scope, leaf }) => [...scope, leaf].map(({ name }) => name.toLowerCase())));
-    this.#search = new EntitySearch(symbols);
-  }
-  graph;
-  generators;
-  /** The names of the symbols and of their classes, in lower case. A file is often named after one. */
-  names;
-  #symbols;
-  #searched = /* @__PURE__ */ new Set();
-  #search;
-  #entities = [];
-  /** Searches only these files, and those of earlier calls. It knows only the macros of the headers among them. */
-  async searchAlso(tree, paths) {
-    const fresh = unique(paths).filter((path4) => isCode(path4) && !this.#searched.has(path4));
-    for (const path4 of fresh) this.#searched.add(path4);
-    this.#entities = this.#entities.concat(await this.#search.run(tree, fresh));
-    return this.#locate(tree, this.#entities);
-  }
-  /** `changed` names files to read first and always, even among tests that no target compiles. */
-  async search(tree, changed = []) {
-    const built = new Set(
-      [...this.graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path)))
-    );
-    const paths = [...tree.files.keys()].filter(
-      (path4) => isCode(path4) && (!isInTestFolder(path4) || built.has(folderOf(path4)))
-    );
-    const topOf = (path4) => path4.split("/", 1)[0];
-    const builtTops = new Set([...built].map(topOf));
-    const otherProjects = new Set(
-      paths.filter((path4) => isSource(path4) && path4.includes("/") && !builtTops.has(topOf(path4))).map(topOf)
-    );
-    const first = /* @__PURE__ */ new Set([...paths.filter((path4) => !otherProjects.has(topOf(path4))), ...changed.filter(isCode)]);
-    this.#entities = await this.#search.run(tree, [...first]);
-    const found = this.#locate(tree, this.#entities);
-    if (otherProjects.size === 0 || [...found.values()].every(({ definitions }) => definitions.length > 0))
-      return found;
-    this.#entities = this.#entities.concat(
-      await this.#search.run(
-        tree,
-        paths.filter((path4) => !first.has(path4))
-      )
-    );
-    return this.#locate(tree, this.#entities);
-  }
-  /** After `search`, the same at a commit that differs in the given files alone. */
-  async searchAgain(tree, differing) {
-    const changed = new Set(differing);
-    return this.#locate(tree, [
-      ...this.#entities.filter((entity) => !changed.has(entity.file)),
-      ...await this.#search.run(tree, differing.filter(isCode))
-    ]);
-  }
-  #locate(tree, entities) {
-    const index = new EntityIndex(entities);
-    const results = [...this.#symbols].map(([name, symbol]) => {
-      const resolution = symbol ? index.resolve(symbol, this.#search.macros.spellingOf(symbol.leaf.name)) : { definitions: [], lookalikes: [], declarations: [] };
-      return { name, symbol, resolution };
-    });
-    const unresolved = results.flatMap(
-      ({ symbol, resolution }) => symbol && resolution.definitions.length === 0 ? [symbol] : []
-    );
-    const hints = this.#hintsFor(tree, unresolved);
-    const includedFiles = results.flatMap(({ resolution }) => resolution.definitions.map(({ entity }) => entity.file)).filter((file) => this.graph.ownersOf(file).length === 0 || !isSource(file));
-    const generatedFiles = [...hints.values()].flat().map((hint3) => hint3.file);
-    const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
-    const written = ({ entity: { file, line, endLine, isConditional }, isExact }) => {
-      const including = includers.filter(
-        (includer) => includer.names.some((name) => file.endsWith(withoutLeadingDots(name)))
-      );
-      return {
-        file,
-        line,
-        endLine,
-        isExact,
-        isConditional,
-        sources: [...isSource(file) ? [file] : [], ...including.map((includer) => includer.path)]
-      };
-    };
-    const generated = ({ file, macro }) => includers.filter(({ names: names2 }) => names2.some((name) => baseName(name) === file)).flatMap(({ path: path4, text }) => {
-      const offset = macro ? text.search(new RegExp(`define ${macro}\\b`)) : text.indexOf(file);
-      const line = text.slice(0, offset).split("\n").length;
-      return offset < 0 ? [] : [
-        {
-          file: path4,
-          line,
-          endLine: line + 1,
-          sources: [path4],
-          isExact: macro !== void 0,
-          isConditional: false,
-          generatedIn: file
-        }
-      ];
-    });
-    return new Map(
-      results.map(({ name, symbol, resolution }) => {
-        const definitions = [
-          ...resolution.definitions.map(written),
-          ...(symbol ? hints.get(symbol) ?? [] : []).flatMap(generated)
-        ];
-        return [name, { ...resolution, symbol, definitions }];
-      })
-    );
-  }
-  /** By the generators' own naming, or else by the input that defines the symbol's class. */
-  #hintsFor(tree, symbols) {
-    const hints = new Map(symbols.map((symbol) => [symbol, this.generators.hintsFor(symbol)]));
-    const members = symbols.filter((symbol) => symbol.scope.length > 0 && hints.get(symbol)?.length === 0);
-    const rules = members.length === 0 ? [] : this.graph.facts.rules.filter((rule2) => rule2.outputs.some((output) => output.endsWith(".cpp.inc")));
-    for (const [path4, content] of tree.read(unique(rules.map((rule2) => repositoryPath(rule2.inputs[0] ?? "") ?? "")))) {
-      const classes = this.generators.classesDefinedIn(content.toString());
-      const outputs = rules.filter((rule2) => repositoryPath(rule2.inputs[0] ?? "") === path4).flatMap((rule2) => rule2.outputs);
-      for (const symbol of members) {
-        const owner = symbol.kind === "vtable" ? symbol.leaf : symbol.scope.at(-1);
-        const names2 = [owner?.name ?? "", /(\w+)(?:,|$)/.exec(owner?.templateArguments?.join("") ?? "")?.[1] ?? ""];
-        const files = outputs.map(baseName).filter((file) => names2.some((name) => classes.has(name) || file === `${name}.cpp.inc`));
-        hints.get(symbol)?.push(...files.map((file) => ({ file })));
-      }
-    }
-    return hints;
-  }
-  /** The compiled sources that include any of these files. A written file is looked for only near itself. */
-  #includersOf(tree, written, generated) {
-    const wanted = new Set([...written, ...generated].map(baseName));
-    const homes = [
-      ...written.map((file) => folderOf(folderOf(file)).replace(/(?:^|\/)include(?:\/.*)?$/, "")),
-      // Generated into the include tree, it may be compiled anywhere in that project.
-      ...generated.flatMap(
-        (file) => this.graph.rulesFor(file).map((rule2) => rule2.folder.replace(/(?:^|\/)include(?:\/.*)?$/, ""))
-      )
-    ];
-    const folders = unique(homes);
-    const nearby = [...tree.files.keys()].filter(
-      (path4) => isSource(path4) && folders.some((folder) => isWithin(path4, folder)) && this.graph.ownersOf(path4).length > 0
-    );
-    const search = new WordSearch([...wanted].map((name) => /\w+/.exec(stemOf(name))?.[0] ?? ""));
-    const includers = [];
-    for (const [path4, content] of tree.read(nearby)) {
-      const text = search.wordsIn(content).size > 0 ? content.toString("latin1") : "";
-      const names2 = includesIn(text).filter((name) => wanted.has(baseName(name)));
-      if (names2.length > 0) includers.push({ path: path4, names: names2, text: generated.length > 0 ? text : "" });
-    }
-    return includers;
-  }
-};
-function soleOwner(graph, { definitions }) {
-  const candidates3 = definitions.flatMap(
-    (definition) => ownersOf(graph, definition).map((owner) => ({
-      definition,
-      owner: { ...owner, target: graph.libraryHolding(owner.target) }
-    }))
-  );
-  const isOneFile = unique(candidates3.map(({ definition }) => definition.file)).length === 1;
-  const likeliest = best(
-    candidates3,
-    ({
-      definition,
-      owner: {
-        target: { type }
-      }
-    }) => 8 * Number(type !== "executable") + 4 * Number(type !== "module") + 2 * Number(!definition.isConditional) + Number(isOneFile && type === "static")
-  );
-  return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : void 0;
-}
-
-// src/facts/whereabouts.ts
-var MANY_SOURCES = 1500;
-var newLocator = (graph, names2) => new SymbolLocator(graph, names2, { hintsFor: tablegenHints, classesDefinedIn });
-async function locateSymbols(project, failures) {
-  const failed = failures.filter(({ detail }) => detail.type === "undefined-symbols");
-  const links = failed.flatMap((failure) => failedLinkOf(project, failure) ?? []);
-  if (!links[0]) return void 0;
-  const { base, head, change } = project.snapshots;
-  const changed = change.files.flatMap(pathsOf);
-  const locator = newLocator(links[0].build.head, unique(links.flatMap(({ symbols }) => symbols)));
-  const found = await searchLikelyFiles(project, locator, links, changed) ?? await locator.search(head, changed);
-  return { head: found, base: await locator.searchAgain(base, changed) };
-}
-function failedLinkOf(project, failure) {
-  return withinLimits(() => {
-    const build = project.buildFor(failure);
-    const target = build.targetOf(failure)?.name;
-    return target === void 0 ? void 0 : { build, target, symbols: failure.symbols.map(({ name }) => name) };
-  });
-}
-async function searchLikelyFiles(project, locator, links, changed) {
-  const { head } = project.snapshots;
-  const code2 = [...head.files.keys()].filter(isCode);
-  if (code2.filter(isSource).length < MANY_SOURCES) return void 0;
-  const isEachFound = (found2, isGood) => links.every(
-    (link2) => link2.symbols.every(
-      (name) => found2.get(name)?.definitions.some((each) => each.isExact && !each.isConditional && isGood(each, link2))
-    )
-  );
-  const namesakes = code2.filter((path4) => locator.names.has(stemOf(path4).toLowerCase()));
-  const named = await locator.searchAlso(head, [...changed, ...namesakes]);
-  if (isEachFound(named, isSurelyLinked)) return named;
-  const linked = withinLimits(
-    () => links.flatMap(({ build, target }) => [build.head, build.base].flatMap((graph) => sourcesLinked(graph, target)))
-  );
-  if (!linked) return void 0;
-  const folders = new Set(linked.map(folderOf));
-  const privateHeaders = code2.filter((path4) => !isSource(path4) && folders.has(folderOf(path4)));
-  const found = await locator.searchAlso(head, [...linked, ...privateHeaders]);
-  const isInLibrary = (definition, { build }) => ownersOf(build.head, definition).some(({ target }) => target.type !== "executable" && target.type !== "module");
-  return isEachFound(found, (each, link2) => isSurelyLinked(each, link2) || isInLibrary(each, link2)) ? found : void 0;
-}
-function sourcesLinked(graph, name) {
-  const target = graph.targets.get(name);
-  const targets = target ? [target, ...[...graph.closureOf(target).values()].flatMap((each) => each.target ?? [])] : [];
-  return targets.flatMap(({ sources }) => sources.map(({ path: path4 }) => path4));
-}
-function isSurelyLinked(definition, { build: { head }, target }) {
-  const failing = head.targets.get(target);
-  return ownersOf(head, definition).some(({ target: owner, source }) => {
-    const route = failing && head.closureOf(failing).get(owner.name);
-    return !source.possible && (owner === failing || route?.providesCode === true && !route.possible);
-  });
-}
-
 // src/facts/project.ts
 var Project = class {
   /** `nearby` is the same repository at other commits. What it has worked out is used again where the files agree. */
@@ -9581,22 +9732,22 @@ var Project = class {
   #scans;
   #sourceDirs = /* @__PURE__ */ new Map();
   #changedCommands;
-  #whereabouts;
+  /** Where the run's undefined symbols are defined. `locateSymbols` fills it in. */
+  located;
   files(side) {
     return cached(this.#files, side, () => new ProjectFiles(this.snapshots[side], this.#cache));
   }
   graph(side, configuration) {
     return this.#graphs.of(this.snapshots[side], () => this.files(side), configuration);
   }
+  graphOfEdited(files, configuration) {
+    return this.#graphs.ofEdited(files, configuration);
+  }
   get changedCommands() {
     return this.#changedCommands ??= changedCommands(this.snapshots.change, this.files("base"), this.files("head"));
   }
-  /** Finds the undefined symbols of all the failures together, before any is judged. */
-  async locateSymbols(failures) {
-    this.#whereabouts = await locateSymbols(this, failures);
-  }
   whereabouts(symbol) {
-    const [base, head] = [this.#whereabouts?.base.get(symbol), this.#whereabouts?.head.get(symbol)];
+    const [base, head] = [this.located?.base.get(symbol), this.located?.head.get(symbol)];
     if (!base || !head) throw new Error(`${symbol} has not been located`);
     return { base, head };
   }
@@ -9655,7 +9806,7 @@ async function claimsOf(rule2, failure, facts, soFar) {
     return await rule2.claims(failure, facts, soFar);
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    return [{ type: "doubt", evidence: [{ text: say`The build could not be worked out: ${reasonOf(error)}.` }] }];
+    return [{ type: "doubt", evidence: [{ text: say`We could not analyse the build: ${reasonOf(error)}.` }] }];
   }
 }
 
@@ -10542,7 +10693,7 @@ function addEntries(uses2, entries) {
     const from = repositoryPath(workingDirectory);
     if (from !== void 0) uses2.addRelativePaths(from, words);
     if ([...withoutRunners(words).slice(1), ...values, ...valuesOf(test, "DEPENDS", "FIXTURES_REQUIRED")].some(isUnknown))
-      uses2.doubt(say`The CMake entry of ${test.name} has a value that depends on the machine.`);
+      uses2.doubt(say`The CMake code that adds the test ${test.name} uses a value known only on the CI machine.`);
     for (const rule2 of head.facts.rules) if (rule2.folder === folder && !rule2.outputs.every(isCode)) uses2.addRule(rule2);
   }
 }
@@ -10689,7 +10840,7 @@ var advisor = rule({
       const evidence2 = [{ text: say`LLVM's advisor saw the same failure at the base commit.` }];
       return [{ type: "excuse", basis: "observed", cause: "broken-base", evidence: evidence2, nextStep: UPDATE_THE_BRANCH }];
     }
-    const evidence = [{ text: say`LLVM's advisor knows that this failure comes and goes on the main branch.` }];
+    const evidence = [{ text: say`LLVM's advisor knows that this failure sometimes happens on the main branch too.` }];
     const editsTest2 = knownTest(facts, failure).places.some(({ file }) => facts.changedAt(file));
     if (editsTest2) return [{ type: "remark", evidence }];
     const cause = kindOf(failure) === "link" ? "link-flake" : "flaky-test";
@@ -10832,57 +10983,6 @@ function versionScriptOf({ head, project }, name) {
   });
 }
 
-// src/build/step.ts
-function sourcesBehind(build, name) {
-  const target = build.head.targets.get(name);
-  const targets = target ? [target, ...[...build.head.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
-  return {
-    targets: targets.map((each) => each.name),
-    sources: unique(targets.flatMap((each) => each.sources.map((source) => source.path)))
-  };
-}
-function compiledSource({ command, target, locations }) {
-  const object = withSlashes(target ?? "");
-  const fromObject = targetNameInObjectPath(object) && object.replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, "").replace(/\.(?:o|obj)$/, "").replaceAll("__/", "");
-  return command?.split(/\s+/).map((word) => word.replace(/"/g, "")).findLast(isSource) ?? (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file);
-}
-function compileStep(facts, failure) {
-  return facts.memo(compileStep, failure, () => {
-    const { project } = facts;
-    const logged = compiledSource(failure);
-    if (!project || logged === void 0) return { kind: "compile", failure };
-    const build = project.buildFor(failure);
-    const target = build.targetOf(failure);
-    const named = project.fileNamed(logged);
-    const namesakes = target?.sources.map(({ path: path4 }) => path4).filter((path4) => baseName(path4) === baseName(logged));
-    const source = namesakes?.length === 1 ? namesakes[0] : named;
-    if (source === void 0) return { kind: "compile", failure };
-    const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
-    return { kind: "compile", failure, build: targets.length > 0 ? build : void 0, sources: [source], targets };
-  });
-}
-function readFailingSources(facts) {
-  facts.memo(readFailingSources, void 0, () => {
-    const compiles = facts.failures.filter(({ detail }) => detail.type === "compile-error");
-    facts.project?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
-  });
-}
-function linkStep(facts, failure) {
-  const build = facts.project?.buildFor(failure);
-  const target = build?.targetOf(failure);
-  return target ? { kind: "link", failure, build, programs: [target.name] } : { kind: "link", failure };
-}
-function configureStep(facts, failure) {
-  const build = facts.project?.buildFor(failure);
-  const isScript2 = failure.target !== null;
-  return {
-    kind: "configure",
-    failure,
-    build,
-    gap: isScript2 ? say`This CMake code ran during the build, so it may use anything that was built.` : void 0
-  };
-}
-
 // src/job/reach.ts
 var WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
 var MAY_READ_ANY_FILE = ["lint", "unrecognised", "unread"];
@@ -10981,8 +11081,8 @@ var OptionalParts = class {
       skipped,
       ({ name, tokens, file }) => name.startsWith("target_") && !tokens[0]?.text.includes("$") ? tokens[0]?.text ?? "" : file
     );
-    for (const path4 of files.tree.files.keys()) {
-      const text = isCMake(path4) && !entered.has(path4) ? files.textAt(path4) : void 0;
+    for (const path4 of files.scriptPaths) {
+      const text = entered.has(path4) ? void 0 : files.textAt(path4);
       for (const [, name = ""] of text?.matchAll(DECLARED_LIBRARY) ?? []) addTo(this.#declaredIn, name, folderOf(path4));
     }
   }
@@ -11094,7 +11194,7 @@ function unseenCommandIn(facts, build, file, targets) {
   const unseen = build.project.changedCommands.find(
     ({ command, side }) => pathsOf(file).includes(command.file) && !build[side].facts.executed.has(command) && mayActOn(command, build.head, targets)
   );
-  const text = say`This PR changes CMake code whose effect on this build could not be worked out.`;
+  const text = say`This PR changes CMake code, and we cannot tell how that affects this build.`;
   return unseen && atCMake(facts, unseen.side, unseen.command, text);
 }
 function evaluationProblem(facts, build) {
@@ -11229,8 +11329,7 @@ function filesInFlags(graph, name) {
 function definitionsOf(graph, macro) {
   const inFlags = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, "g");
   const inHeader = new RegExp(String.raw`#\s{0,20}(?:define|undef) ${macro}\b[ \t"<]{0,20}([^\s">*]{0,500})`, "g");
-  const effects = [...graph.targets.keys()].flatMap((name) => ownEffects(graph, name));
-  return [.../* @__PURE__ */ new Set([...effects, ...graph.facts.globalEffects])].filter(({ text }) => text.includes(macro)).flatMap(
+  return [...graph.effects.keys(), ...graph.facts.globalEffects].filter(({ text }) => text.includes(macro)).flatMap(
     ({ text, site, writtenFile }) => [...text.matchAll(writtenFile === void 0 ? inFlags : inHeader)].map(([, value = ""]) => ({
       text: value,
       site
@@ -11248,16 +11347,11 @@ var SearchPath = class {
   #folders = /* @__PURE__ */ new Set();
   #isUnknown = false;
   constructor(graph) {
-    const seen = /* @__PURE__ */ new Set();
-    for (const target of graph.targets.values()) {
-      if (target.type === "custom") continue;
-      this.#folders.add(posix12.join(SOURCE_ROOT, target.folder));
-      for (const effect of [...target.effects, ...target.inheritedEffects()]) {
-        if (seen.has(effect)) continue;
-        seen.add(effect);
-        const text = graph.facts.choices.wordsOf(effect.text).join(" ");
-        if (SETS_A_FOLDER.test(text)) this.#add(text, [target.folder, folderOf(effect.site.file)]);
-      }
+    for (const { type, folder } of graph.targets.values())
+      if (type !== "custom") this.#folders.add(posix12.join(SOURCE_ROOT, folder));
+    for (const [effect, { type, folder }] of graph.effects) {
+      const text = type === "custom" ? "" : graph.facts.choices.wordsOf(effect.text).join(" ");
+      if (SETS_A_FOLDER.test(text)) this.#add(text, [folder, folderOf(effect.site.file)]);
     }
   }
   /** `file` is in the repository, or absolute for a generated one. */
@@ -11429,8 +11523,8 @@ var Inputs = class {
   /** `path` is in the repository, or absolute for a generated file. */
   addSource(path4, into = this.compiled, includer) {
     if (into.has(path4)) return;
+    if (this.#files.has(path4)) return this.#addFile(path4, into, includer);
     into.set(path4, includer);
-    if (this.#files.has(path4)) return void this.#pendingCode.push([into, path4]);
     if (isUnknown(path4)) {
       this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
       const [owner] = this.build.head.ownersOf(path4);
@@ -11441,6 +11535,10 @@ var Inputs = class {
     const real = this.build.project.includes.index.looselyEndingIn(path4);
     for (const file of real) this.addSource(file, into, includer);
     this.#addWritten(baseName(path4), path4, into);
+  }
+  #addFile(path4, into, includer) {
+    into.set(path4, includer);
+    this.#pendingCode.push([into, path4]);
   }
   addGenerator(generator) {
     if (this.generators.has(generator)) return;
@@ -11480,15 +11578,14 @@ var Inputs = class {
   addCopy(path4, from) {
     this.addPath(path4, from);
     if (!this.read.has(path4)) return;
-    for (const file of this.#files.keys()) if (isWithin(file, path4)) this.addSource(file);
+    for (const file of pathsWithin(this.#files, path4)) this.addSource(file);
   }
   /** A folder that a build of its own compiles. Its code may use the project's files. */
   addFolder(folder, from) {
     if (this.#folders.has(folder)) return;
     this.#folders.add(folder);
     this.read.set(folder, from);
-    for (const path4 of this.#files.keys()) {
-      if (!isWithin(path4, folder)) continue;
+    for (const path4 of pathsWithin(this.#files, folder)) {
       if (isSource(path4)) this.addSource(path4);
       if (isCMake(path4)) this.#queueScript(path4);
     }
@@ -11552,7 +11649,7 @@ var Inputs = class {
     if (macro !== void 0 && name === "") return void this.#includedMacros.set(macro, [into, includer]);
     if (macro !== void 0) this.#definedMacros.add(macro);
     if (name === "" && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
-    for (const file of files) this.addSource(file, into, includer);
+    for (const file of files) if (!into.has(file)) this.#addFile(file, into, includer);
     const followed = this.#followedNames.get(into);
     if (!searched || followed.has(searched)) return;
     followed.add(searched);
@@ -11773,7 +11870,10 @@ function reachByMention(facts, mentions2, file, byFolder = true) {
     namesOf(facts, file),
     (path4) => mentions2.ofFile(path4) ?? (byFolder ? mentions2.ofPattern(path4) ?? mentions2.ofFolderAbove(path4, isTop) : void 0)
   );
-  return mention && unknown2(file, say`This PR changes ${file.path}, and ${mention.from} names that file or its folder.`);
+  return mention && unknown2(
+    file,
+    say`This PR changes ${file.path}. ${mention.from} mentions that file or its folder, so this step may read it.`
+  );
 }
 function mentionsAmong(facts, paths) {
   const mentions2 = new Mentions();
@@ -11839,7 +11939,7 @@ function withFolders(path4) {
 function reachInPart(facts, part, file, editMatters) {
   const { path: path4 } = file;
   const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
-  if (reader !== void 0) return reaches(file, say`This PR changes ${path4}, which this step uses through ${reader}.`);
+  if (reader !== void 0) return reaches(file, say`This PR changes ${path4}, which ${reader} reads for this step.`);
   if (part.generating.has(path4) && (facts.codeEdit(file) || movesRecordedLine(facts.project, file, "running")))
     return reaches(file, say`This PR changes ${path4}, which is part of a program that generates code for this step.`);
   if (part.compiled.has(path4) && editMatters()) {
@@ -11948,7 +12048,7 @@ function reachByRole(facts, step, build, file) {
   if (command)
     return (isConfiguring ? reaches : unknown2)(
       file,
-      say`This PR changes ${file.oldPath}, which ${command.file} names.`
+      say`This PR changes ${file.oldPath}, which is mentioned in ${command.file}.`
     );
   if (role === "docs") return isAboutDocs(step) ? notUnderstood(facts, file) : void 0;
   const isTestData = paths.every((path4) => isInTestFolder(path4) && !baseName(path4).startsWith("."));
@@ -12150,7 +12250,7 @@ var goneAtBase = rule({
     const removal = removalAtBase(facts, failure);
     if (removal) {
       const { commit, file } = removal;
-      const text2 = say`${name} was already gone before this PR. The base branch removed it from ${file} and kept this use.`;
+      const text2 = say`Before this PR, the base branch removed ${name} from ${file}, but the failing code still uses it.`;
       return [
         {
           ...excuse,
@@ -12302,7 +12402,7 @@ function flagInDiff(facts, failure, explains) {
     );
     return word && citeEdit(
       { file, line: word.line },
-      say`This PR changes ${word.text} in the flags of ${word.subject ?? "the target"}.`
+      say`This PR changes ${word.text} in the flags of ${word.subject ?? own("the target")}.`
     );
   });
 }
@@ -12324,13 +12424,13 @@ var changedName = rule({
     return tie && !removalAtBase(facts, failure) ? [blameCompile(failure, tie)] : [];
   }
 });
-var mayDeclare = ({ file, line }, name) => !isCode(file.oldPath) || declares(line.text, name);
+var mayDeclare2 = ({ file, line }, name) => !isCode(file.oldPath) || declares(line.text, name);
 function onlyOn(kind, edits) {
   const others = new Set(edits.filter(({ line }) => line.kind !== kind).map(({ file, line }) => file.path + line.text));
   return edits.filter(({ file, line }) => line.kind === kind && !others.has(file.path + line.text));
 }
 function removedDeclaration(facts, failure, name) {
-  const declarations = editsWith(facts, failure, name).filter((edit) => mayDeclare(edit, name));
+  const declarations = editsWith(facts, failure, name).filter((edit) => mayDeclare2(edit, name));
   const [removed] = onlyOn("-", declarations);
   if (removed) {
     const isKept = declarations.some(({ line }) => line.kind === "+");
@@ -12439,7 +12539,7 @@ function writtenLine(facts, failure) {
     if (/^\s*#\s*include/.test(other.line.text)) {
       const name = baseName(includesIn(other.line.text)[0] ?? "");
       const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === "-" && text.includes(name));
-      return wasIncluded ? void 0 : citeEdit(other, say`This PR includes the file in which the error is.`);
+      return wasIncluded ? void 0 : citeEdit(other, say`This PR adds an ${"#include"} of the file that has the error.`);
     }
     const isSuggestion = type === "missing" && !other.line.text.includes(names2[0] ?? "") && /did you mean/.test(failure.message);
     return isSuggestion ? void 0 : citeEdit(other, say`This PR wrote a line that the error refers to.`);
@@ -12564,7 +12664,11 @@ var nearbyCode = rule({
       const changesScope = edits.some(
         ({ lines }) => lines.some(({ kind, text }) => kind === "-" && /^#|\b(?:namespace|using|class|struct)\b/.test(text))
       );
-      if (edit) return hint3(WEIGHTS2.sameInputs, citeEdit(edit, say`This PR changes a line with ${name}.`));
+      if (edit)
+        return hint3(
+          WEIGHTS2.sameInputs,
+          citeEdit(edit, say`The error is about ${name}, and this PR changes a line that contains that name.`)
+        );
       return changesScope ? [] : hint3(WEIGHTS2.nameUntouched, {
         text: say`This PR changes neither the line with the error nor any line with ${name}.`
       });
@@ -12611,7 +12715,7 @@ function changedDeclarationOnLine(facts, failure, { file, line = 0 }) {
 }
 
 // src/rules/out-of-reach.ts
-var RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken. Update this branch when that is fixed.`;
+var RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken. In that case, update this branch when the base branch is fixed.`;
 function changeSummary(facts, conclusion) {
   const { files } = facts.change;
   const names2 = facts.memo(changeSummary, void 0, () => listOf(files.map((file) => file.path)));
@@ -12680,7 +12784,7 @@ function separateBuildAdvice(target, context) {
 var WORDING = {
   "missing-target": ([name = ""]) => [
     say`CMake has no target ${name}`,
-    say`Define or find ${name} in this configuration, or stop referring to it.`
+    say`Define ${name} or import it with ${"find_package()"}, or remove the reference to it.`
   ],
   "missing-source": ([name = ""]) => [
     say`CMake cannot find ${name}, or its list of sources lacks that file`,
@@ -12703,7 +12807,7 @@ function describeError(facts, failure) {
   const sites = sitesOf(facts, failure);
   const isInRepository = (file) => facts.project?.snapshots.head.files.has(file) ?? true;
   const evidence = sites.slice(0, 3).map((site, index) => ({
-    text: index === 0 ? say`CMake stops in ${site.file}.` : say`It was called from ${site.file}.`,
+    text: index === 0 ? say`CMake stops in ${site.file}.` : say`That code was called from ${site.file}.`,
     ...isInRepository(site.file) ? site : {}
   }));
   if (kind !== "missing-target") return { type: "remark", problem, evidence, nextStep: nextStep2 };
@@ -12747,7 +12851,7 @@ function editOfSubject(facts, failure, subject) {
   if (added && isNew) return citeEdit(added, say`This PR adds the reference to ${name}.`);
   const defined = (text) => DECLARES.test(text) && (names2(text) || mentions(text, name.split("::")[0] ?? ""));
   const removed = kind === "missing-target" ? facts.findEdit("-", ["cmake"], defined) : void 0;
-  return removed && citeEdit(removed, say`This PR removes what defined ${name}.`);
+  return removed && citeEdit(removed, say`This PR removes the code that defined ${name}.`);
 }
 function editOfCommand(facts, failure) {
   return firstOf(sitesOf(facts, failure), ({ file: path4, line = 0 }) => {
@@ -12815,7 +12919,7 @@ function hintsFor(facts, failure) {
       ["+", "-"],
       (kind) => facts.findEdit(kind, ["cmake", "ci"], (text) => mentions(text, name))
     );
-    return edit && citeEdit(edit, say`This PR changes a line with ${name}, which the failing command uses.`);
+    return edit && citeEdit(edit, say`The failing command uses ${name}, and this PR changes a line that contains that name.`);
   });
   if (shared) return hint3(WEIGHTS3.sharedName, shared);
   const reach = reachOf(facts, configureStep(facts, failure));
@@ -12876,6 +12980,12 @@ function termsOf(lines) {
     eachTerm(line, (term, start, end) => terms.has(term) || terms.set(term, line.slice(start, end)));
   }
   return terms;
+}
+var JOINED = /^[A-Za-z\d]+(?:[ ./-]|_+|::|->)?[A-Za-z\d]*$/;
+function quotable(spelling) {
+  if (JOINED.test(spelling)) return spelling;
+  const words = spelling.match(/[A-Za-z\d]+/g) ?? [];
+  return best(words, (word) => termsOf([word]).size > 0 ? word.length : 0)[0] ?? spelling;
 }
 function termsOfNames(names2) {
   const terms = termsOf(names2);
@@ -13203,14 +13313,14 @@ var SMALL_PROJECT = 70;
 function sharedWords(wanted, path4) {
   const terms = termsOfNames(partsOfPath(path4));
   const shared = wanted.filter(({ term }) => terms.has(term));
-  return best(shared, ({ worth, term }) => worth * term.length)[0]?.spelling ?? "";
+  return quotable(best(shared, ({ worth, term }) => worth * term.length)[0]?.spelling ?? "");
 }
 var fileNamedLikeTest = ({ topicInNames }, { change }) => {
   const match = change.codeNames.closestTo(topicInNames);
   return match && {
     strength: saturated(match.worth, 1),
     reason: (who) => ({
-      text: say`The test's name or command has ${sharedWords(topicInNames, match.path)}, and ${who} edits ${match.path}.`,
+      text: say`The test's name or command contains ${sharedWords(topicInNames, match.path)}, and ${who} edits ${match.path}.`,
       file: match.path
     })
   };
@@ -13249,7 +13359,7 @@ var editsOnlyDistantTests = ({ test }, { change }) => {
   return {
     strength: 1,
     reason: (who) => ({
-      text: say`The tests that ${who} edits are in other folders: ${listOf(change.testsByFolder.keys(), 2)}.`
+      text: say`The tests that ${who} edits are in ${listOf(change.testsByFolder.keys(), 2)}, and none is in this test's folder.`
     })
   };
 };
@@ -13270,7 +13380,7 @@ var editsSmallProject = ({ background }, { change }) => {
   return {
     strength: 1 - saturated(files, SMALL_PROJECT),
     reason: (who) => ({
-      text: say`The project has only ${count(files, "code file")}, and ${who} edits ${edited.path}.`,
+      text: say`In a project with only ${count(files, "code file")}, any edit can affect the test, and ${who} edits ${edited.path}.`,
       file: edited.path
     })
   };
@@ -13305,7 +13415,7 @@ var editsFileInStack = ({ test }, { change }) => {
   const file = test.stack[depth];
   return file === void 0 ? void 0 : {
     strength: 1 - saturated(depth, 3),
-    reason: (who) => ({ text: say`The stack passes through ${file}, which ${who} edits.`, file })
+    reason: (who) => ({ text: say`The stack trace includes ${file}, which ${who} edits.`, file })
   };
 };
 
@@ -13324,7 +13434,7 @@ var otherTestsChangeAlike = ({ fragments, test }, { change }) => {
     strength: sumOf(found) / (sumOf(wanted) + 0.5),
     reason: (who) => evidenceAt(
       place,
-      say`The output changed in the same way as ${who} changes another test, ${baseName(place.file.path)}.`
+      say`This test's output changed, and ${who} makes a similar change to another test, ${baseName(place.file.path)}.`
     )
   };
 };
@@ -13332,7 +13442,7 @@ var editsTestNamedAlike = ({ ownName, test }, { change }) => {
   const match = test.files.some((path4) => change.byPath.has(path4)) ? void 0 : change.testNames.closestTo(ownName);
   return match && {
     strength: saturated(match.worth, 1),
-    reason: (who) => ({ text: say`The test is named like ${match.path}, which ${who} edits.` })
+    reason: (who) => ({ text: say`The test's name is similar to that of ${match.path}, which ${who} edits.` })
   };
 };
 var editsCompanionTests = ({ test, companions }, { change, commit }) => {
@@ -13343,7 +13453,7 @@ var editsCompanionTests = ({ test, companions }, { change, commit }) => {
   return {
     strength: saturated(shared.length, 1),
     reason: (who) => ({
-      text: say`This test has changed together with ${listOf(shared.map(baseName), 2)} before. This time ${who} updates ${own(shared.length === 1 ? "that test" : "those tests")} alone.`
+      text: say`Earlier commits changed this test together with ${listOf(shared.map(baseName), 2)}. Now ${who} updates ${own(shared.length === 1 ? "that test" : "those tests")}, so this one may need an update too.`
     })
   };
 };
@@ -13357,7 +13467,7 @@ function matchOf(wanted, placeOf2, strengthOf, wording) {
   if (!place) return void 0;
   return {
     strength: strengthOf(worthOf(found)),
-    reason: (who) => evidenceAt(place, wording(rarest.spelling, baseName(place.file.path), who))
+    reason: (who) => evidenceAt(place, wording(quotable(rarest.spelling), baseName(place.file.path), who))
   };
 }
 var chanceIn = ({ inCode }) => Math.sqrt((inCode.size + 100) / 500);
@@ -13370,7 +13480,7 @@ var inEditedCode = (wantedOf, half, wording) => (clues, { change }) => matchOf(
 var codeHasTopic = inEditedCode(
   (clues) => clues.topicInCode,
   1,
-  (words, file, who) => say`The test's name or command has ${words}, and so does the code that ${who} edits in ${file}.`
+  (words, file, who) => say`The test's name or command contains ${words}, and so does the code that ${who} edits in ${file}.`
 );
 var codeHasOutput = ({ outputInCode }, { change }) => matchOf(
   outputInCode,
@@ -13405,7 +13515,7 @@ var inOtherTests = (kind) => (clues, { change }) => matchOf(
   clues.outputInTests,
   (term) => inOtherTest(clues, change.testEdits[kind].get(term)),
   (worth) => worth / (worthOf(clues.outputInTests) + 0.5),
-  (words, file, who) => say`The check that failed is about ${words}, and ${who} edits such a line in another test, ${file}.`
+  (words, file, who) => say`The check that failed is about ${words}, and ${who} edits a similar line in another test, ${file}.`
 );
 var otherTestsLoseOutput = inOtherTests("-");
 var otherTestsGainOutput = inOtherTests("+");
@@ -13417,7 +13527,9 @@ var messageNamesTest = ({ topicInCode, outputInCode, nearFailure }, { change }) 
   const [rarest] = best([...direct, ...near], ({ worth }) => worth);
   return rarest && {
     strength: saturated(worthOf(direct) + worthOf(near) / 3, 0.4),
-    reason: (who) => ({ text: say`The test mentions ${rarest.spelling}, and so does the title of ${who}.` })
+    reason: (who) => ({
+      text: say`The test mentions ${quotable(rarest.spelling)}, and so does the title of ${who}.`
+    })
   };
 };
 var messageClaimsNoEffect = (_, { change }) => change.claimsNoEffect ? { strength: 1 } : void 0;
@@ -13635,7 +13747,7 @@ async function answersOf(now, snapshots, failures, rules) {
     const then = new Map(failures.map((failure) => [failure, asItWas(failure, now.project, snapshots)]));
     const earlier = [...then.values()].filter((failure) => failure !== void 0);
     const project = new Project({ ...snapshots, commits: void 0 }, now.project.given, earlier, now.project);
-    await project.locateSymbols(earlier);
+    await locateSymbols(project, earlier);
     const facts = new Facts({ change: snapshots.change, config: now.config, failures: earlier, project });
     for (const [failure, asThen] of then) answers.set(failure, asThen && await answerOf2(asThen, facts, rules));
   } catch (error) {
@@ -13674,51 +13786,6 @@ function asItWas(failure, project, { head }) {
 
 // src/rules/culprit/traces.ts
 import { posix as posix15 } from "node:path";
-
-// src/build/presence.ts
-var STATES = ["undefined", "unlisted", "unlinked", "possible", "linked"];
-var rank = (presence) => STATES.indexOf(presence.state);
-function presenceOf(graph, targetName, { definitions }) {
-  const target = graph.targets.get(targetName);
-  const closure = target && graph.closureOf(target);
-  const candidates3 = definitions.flatMap((definition) => [
-    { state: "unlisted", definition },
-    ...ownersOf(graph, definition).map(({ target: owner, source }) => {
-      const route = closure?.get(owner.name);
-      if (owner === target || route?.providesCode)
-        return { state: source.possible || route?.possible ? "possible" : "linked", definition, owner, source, route };
-      return owner.type === "executable" || owner.type === "module" ? { state: "unlisted", definition } : { state: "unlinked", definition, owner: graph.libraryHolding(owner), source };
-    })
-  ]);
-  const merit = (presence) => 4 * rank(presence) + 2 * Number(presence.definition?.isExact) + Number(!presence.definition?.isConditional);
-  return best(candidates3, merit)[0] ?? { state: "undefined" };
-}
-function librariesOnLinkLine(graph, command) {
-  const words = command?.split(/\s+/).map((word) => word.replace(/^"|"$/g, "")) ?? [];
-  if (words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word)) || !words.some((word) => /\.o(?:bj)?$/.test(word)))
-    return void 0;
-  const files = words.flatMap(
-    (word, index) => words[index - 1] === "-o" ? [] : /^-l./.test(word) ? [`lib${word.slice(2)}.a`] : word.startsWith("-Wl,") ? word.split(",") : [word]
-  );
-  return files.filter(isLibraryFile).flatMap((file) => graph.targetFor(file)?.name ?? []);
-}
-function usersOf(graph, failing, references) {
-  return references.flatMap((reference) => {
-    const [, archive, member] = /^(.*)\(([^()]*)\)$/.exec(withSlashes(reference)) ?? [];
-    const name = stemOf(member ?? reference);
-    const isNamed2 = ({ path: path4 }) => baseName(path4) === name || stemOf(path4) === name;
-    const compiling = () => [failing, ...[...graph.closureOf(failing).values()].flatMap((route) => route.target ?? [])].find(
-      (target) => graph.compiledInto(target).some(({ source }) => isNamed2(source))
-    ) ?? failing;
-    const holder = graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? void 0 : compiling());
-    if (!holder) return [];
-    const compiled2 = graph.compiledInto(holder);
-    const named = compiled2.filter(({ source }) => isNamed2(source));
-    return [{ target: holder, sources: (named.length > 0 ? named : compiled2).map(({ source }) => source.path) }];
-  });
-}
-
-// src/rules/culprit/traces.ts
 var QUOTED = /[‘'"`]([^‘’'"`]{3,200})[’'"`]/g;
 var MOST_SYMBOLS = 20;
 var withoutExtensions2 = (path4) => baseName(path4).replace(/(?<=.)\..*/, "");
@@ -13911,7 +13978,6 @@ function rewriterOfFailingLine(facts, history, { locations: [place] }, later) {
 
 // src/rules/culprit/rule.ts
 var ENOUGH_COMMITS = 100;
-var UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
 var culpritRule = (rules) => rule({
   id: "culprit",
   stage: "base",
@@ -14089,6 +14155,9 @@ var HOW_TO_MEND = {
   conflict: say`Choose versions that can be installed together. A re-run will not help.`,
   "stale-lock-file": say`Update the lock file with the package manager, and commit it.`
 };
+function howToMend({ manager, problem }) {
+  return manager === "pip" && problem === "not-found" ? say`Check the spelling of the name, and that it is published for this platform. If it is, the package index may have been down, so re-run the job.` : HOW_TO_MEND[problem];
+}
 
 // src/rules/dependency/written.ts
 var VERSION_IN_ADDRESS = /\d{1,9}(?:\.\d{1,9}){1,3}|\b[\da-f]{12,64}\b/g;
@@ -14142,7 +14211,7 @@ var writtenDependency = rule({
   appliesTo: ["dependency"],
   claims({ detail }, facts) {
     const tie = tieOf(filesThatMayAsk(facts, detail.manager), detail);
-    const nextStep2 = HOW_TO_MEND[detail.problem];
+    const nextStep2 = howToMend(detail);
     return [
       { type: "remark", problem: problemOf2(detail), evidence: [], nextStep: nextStep2 },
       ...tie ? [{ type: "blame", cause: "dependency-error", evidence: [tie], nextStep: nextStep2 }] : []
@@ -14199,9 +14268,9 @@ function commandFor(facts, detail) {
   const command = detail.mend.replace("{files}", () => (0, import_shell_quote2.quote)(files));
   return files.length > 0 && command.length <= LONGEST_COMMAND2 ? command : detail.mend.replace("{files}", "FILE...");
 }
-function howToMend(facts, detail) {
+function howToMend2(facts, detail) {
   const command = commandFor(facts, detail);
-  if (command) return say`Run ${command}, fix by hand whatever it leaves, and commit the result.`;
+  if (command) return say`Run ${command}, fix any remaining problems by hand, and commit the result.`;
   if (detail.tool === "git diff")
     return say`Run the commands of this step on your machine, and commit the files that they change.`;
   return say`Fix what ${detail.tool} reports, and push again.`;
@@ -14216,7 +14285,7 @@ var mendLint = rule({
     const where = files.length > 3 ? count(files.length, "file") : listOf(files);
     const problem = detail.tool === "git diff" ? say`the job changed files that should already be up to date` : files.length > 0 ? say`${detail.tool} found problems in ${where}` : say`${detail.tool} found problems`;
     return [
-      { type: "remark", problem, evidence: [], nextStep: howToMend(facts, detail), fix: patch ? { patch } : void 0 }
+      { type: "remark", problem, evidence: [], nextStep: howToMend2(facts, detail), fix: patch ? { patch } : void 0 }
     ];
   }
 });
@@ -14252,7 +14321,7 @@ var lintOnEditedLine = rule({
         type: "blame",
         cause: "lint-error",
         evidence: evidence.slice(0, MOST_CITED),
-        nextStep: howToMend(facts, detail)
+        nextStep: howToMend2(facts, detail)
       }
     ];
   }
@@ -14383,7 +14452,7 @@ var lintSettings = rule({
     const tools = hooks.length > 0 ? hooks.flatMap(toolsIn) : [toolNamed(failure.detail.tool)];
     const tie = firstOf(facts.change.files, (file) => firstOf(tools, (tool) => tieOf3(facts, failure, tool, file)));
     if (!tie) return [];
-    const nextStep2 = say`Undo that change of settings, or make the code follow it. ${own(howToMend(facts, failure.detail))}`;
+    const nextStep2 = say`Undo that change of settings, or make the code follow it. ${own(howToMend2(facts, failure.detail))}`;
     return [{ type: "blame", cause: "lint-error", evidence: [tie], nextStep: nextStep2 }];
   }
 });
@@ -14419,7 +14488,7 @@ async function inquiryOf(facts, { detail }) {
   const { history, config, notes, change } = facts;
   if (!history || change.gap || detail.type === "unread") return void 0;
   return facts.memo(inquiryOf, void 0, async () => {
-    const { Inquiry: Inquiry2 } = await import("./inquiry-SBPFOGFQ.js");
+    const { Inquiry: Inquiry2 } = await import("./inquiry-UVF6SV2L.js");
     return new Inquiry2(history, config, notes);
   });
 }
@@ -14461,11 +14530,14 @@ var failsOnBase = rule({
     if (!same2) return [];
     const { greenSince, redStreak } = same2.run;
     const evidence = [
-      { text: say`The base branch fails in the same way, at or just before this PR's base.`, url: same2.url }
+      {
+        text: say`The base branch fails in the same way, at or shortly before the commit that this PR was built on.`,
+        url: same2.url
+      }
     ];
     if (redStreak.runs > 1)
       evidence.push({
-        text: say`By then, ${redStreak.runs} of its runs in a row had failed, the first on ${own(dayOf(redStreak.since))}.`
+        text: say`By then, the base branch had failed ${redStreak.runs} times in a row, starting on ${own(dayOf(redStreak.since))}.`
       });
     if (greenSince) evidence.push({ text: say`The base branch has passed since then.`, url: greenSince });
     const nextStep2 = greenSince ? say`Update this branch. A re-run would build on the old base again.` : UPDATE_THE_BRANCH;
@@ -14745,7 +14817,7 @@ var seenByOthers = rule({
     if (family2) {
       const flakes = await inquiry.linkFlakes(family2);
       const evidence2 = flakes.slice(0, MOST_FLAKE_LINKS).map(({ pullRequest, url }) => ({
-        text: say`Pull request ${pullRequest} also had a link of this kind that failed by chance.`,
+        text: say`Pull request ${pullRequest} had a similar linker error, which also happened by chance.`,
         url
       }));
       return flakes.length > 0 ? [{ type: "remark", evidence: [...evidence2, ageAndCount(flakes)] }] : [];
@@ -14835,7 +14907,7 @@ var missingLibrary = rule({
   claims(failure, facts) {
     const name = artifactStem(failure.detail.library);
     const problem = say`the linker cannot find the library ${name}`;
-    const nextStep2 = say`Correct the name, or define or find ${name} before it is linked. CMake passes a name that is not a target on to the linker.`;
+    const nextStep2 = say`Correct the name, or define ${name} or import it with ${"find_package()"}. If a name is not a target, CMake gives it to the linker unchanged.`;
     const names2 = (text) => [...spellingsOf2(name), `-l${name}`].some((each) => mentions(text, each));
     const added = facts.findEdit("+", ["cmake"], names2);
     if (added && facts.cmakeEdit(added.file).added.some(({ text }) => names2(text))) {
@@ -15043,7 +15115,7 @@ function claimsFromDiff(facts, failure) {
   const blame2 = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
   if (facts.project && !blame2)
     evidence.push({
-      text: say`We found no CMake target for ${failure.target ?? "the output"}. Giving the build's source folder and options may help.`
+      text: say`We found no CMake target for ${failure.target ?? own("the output")}. It may help to set ${"source-dir"} and ${"cmake-options"}.`
     });
   const remark = {
     type: "remark",
@@ -15077,10 +15149,10 @@ function removedLink(facts, failure) {
     evidence: removals.slice(0, 3).map(
       (each) => citeEdit(
         { file: each.file, line: each.word.line },
-        say`This PR removes ${each.word.text} from the links of ${each.target}.`
+        say`This PR removes ${each.word.text} from the libraries that ${each.target} links.`
       )
     ).concat(caveat),
-    nextStep: say`Put ${word.text} back in the links of ${target}.`,
+    nextStep: say`Link ${word.text} to ${target} again.`,
     fix: { library, target }
   };
 }
@@ -15254,7 +15326,13 @@ function lostCode(subject) {
     const route = subject.lostRoutes.find((each) => each.target?.type !== "interface");
     if (route) return lostStep(facts, build, route);
     const [lost] = subject.lostSources;
-    if (lost) return changeInCMake(facts, "base", lost.origin, say`This PR takes ${lost.path} out of the link.`);
+    if (lost)
+      return changeInCMake(
+        facts,
+        "base",
+        lost.origin,
+        say`After this PR, the code of ${lost.path} is no longer linked.`
+      );
     const before = build.base.targets.get(target.name);
     const behind = build.head.prerequisitesOf(target);
     const isGone = (name) => !behind.has(name) && ["static", "shared"].includes(build.base.targets.get(name)?.type ?? "");
@@ -15324,7 +15402,7 @@ function judgeAbsent(subject) {
   if (loss) return loss;
   if (head.state === "linked")
     return because("undetermined", {
-      text: say`The CMake code links ${head.owner?.name ?? ""}, and the link line in the log does not have it.`
+      text: say`The CMake code links ${head.owner?.name ?? ""}, but that library is missing from the linker's command in the log.`
     });
   if (head.state === "undefined") return judgeNowhereDefined(subject);
   const use = newUseOf(subject);
@@ -15342,7 +15420,7 @@ function judgeAbsent(subject) {
         subject.facts,
         "head",
         head.route?.link.origin ?? head.source?.origin,
-        say`${head.owner?.name ?? ""} provides it only under a condition whose value we do not know. The build's options, given as ${"cmake-options"}, may settle it.`
+        say`${head.owner?.name ?? ""} provides the symbol only if a CMake condition is true, and we do not know whether it is. Giving the build's options in ${"cmake-options"} may answer that.`
       )
     );
   }
@@ -15376,7 +15454,7 @@ function lossIn({ facts, target, whereabouts }, build) {
     return because("missing-link-dependency", inCMake("head", head.source?.origin, text));
   }
   const moved = isSameFile ? void 0 : facts.changedFile(head.definition?.file ?? "");
-  const evidence = moved ? citeFile(moved, say`This PR moves the definition to ${moved.path}.`) : inCMake("base", source.origin, say`This PR takes ${source.path} out of ${owner.name}.`);
+  const evidence = moved ? citeFile(moved, say`This PR moves the definition to ${moved.path}.`) : inCMake("base", source.origin, say`This PR removes ${source.path} from the sources of ${owner.name}.`);
   return because("source-not-listed", evidence);
 }
 function judgeNowhereDefined(subject) {
@@ -15397,7 +15475,7 @@ function judgeNowhereDefined(subject) {
   if (loss) return { ...suspected(loss), library: system2 };
   const [unreadable] = [...build.project.snapshots.head.unreadable].filter(isCode);
   if (unreadable && isOwn2)
-    return because("undetermined", { text: say`${unreadable} could not be read, and may define it.` });
+    return because("undetermined", { text: say`${unreadable} could not be read, and it may define the symbol.` });
   return {
     cause: isOwn2 || system2 ? "broken-base" : "out-of-reach",
     evidence: [],
@@ -15434,7 +15512,7 @@ function whyItMayBeAbsent({ symbol, target, failure }, definition, owner) {
     return say`The definition of ${name} is inside an ${"#if"}, so it may not have been compiled.`;
   const exportsOnlyMarked = failure.platform === "windows" ? !owner.exportsAllSymbols : owner.hidesSymbols;
   if (owner.type !== "shared" || owner === target || !exportsOnlyMarked) return void 0;
-  return say`${owner.name} is a shared library that exports only what is marked, so it may not export ${name}.`;
+  return say`${owner.name} is a shared library that exports only the symbols marked for export. ${name} may lack that mark.`;
 }
 function suspectLinkChange(subject) {
   const { doubted, head, base, failure, linkLine } = subject;
@@ -15562,7 +15640,7 @@ function sourceFix({ facts, build, target }, outcomes) {
 }
 
 // src/rules/link/wording.ts
-var MOST_EVIDENCE2 = 3;
+var MOST_EVIDENCE = 3;
 function explain2(link2, outcomes) {
   const { facts, failure, target } = link2;
   const { cause, subject, isOrdering, library, unexportedBy } = outcomes[0];
@@ -15588,7 +15666,7 @@ function explain2(link2, outcomes) {
   const changes = uniqueBy(
     outcomes.flatMap((outcome) => outcome.evidence),
     ({ file, line, text }) => line ? `${file}:${line}` : text
-  ).slice(0, MOST_EVIDENCE2);
+  ).slice(0, MOST_EVIDENCE);
   const evidence = cause === "missing-definition" ? [] : whereDefined(link2, outcomes);
   if (system2) evidence.push({ text: say`${names2} would come from ${system2}, outside this project.` });
   if (cause === "link-flake")
@@ -15609,7 +15687,7 @@ function whereDefined({ target }, outcomes) {
     outcomes.filter(({ subject, lostBy }) => subject.head.definition && !lostBy),
     ({ subject }) => subject.head.owner ?? subject.head.definition?.file
   );
-  return [...byOwner.values()].slice(0, MOST_EVIDENCE2).flatMap((group) => {
+  return [...byOwner.values()].slice(0, MOST_EVIDENCE).flatMap((group) => {
     const {
       subject: {
         head: { definition, owner, route, state }
@@ -15640,8 +15718,10 @@ function whereDefined({ target }, outcomes) {
 function nextStep(cause, fix, files) {
   if (cause === "link-flake") return RERUN;
   if (cause === "broken-base" || cause === "out-of-reach") return UPDATE_THE_BRANCH;
-  if (cause === "source-not-listed") return say`Add ${listOf(files)} to the sources of ${fix?.target ?? "a target"}.`;
-  if (cause === "missing-definition") return say`Define the symbol as it is declared, or remove its uses.`;
+  if (cause === "source-not-listed")
+    return say`Add ${listOf(files)} to the sources of ${fix?.target ?? own("a target")}.`;
+  if (cause === "missing-definition")
+    return say`Add a definition that matches the declaration, or remove the uses of the symbol.`;
   return fix?.library && fix.target ? say`Link ${fix.library} to ${fix.target}.` : say`Link the library that provides the symbols.`;
 }
 
@@ -15738,7 +15818,7 @@ function leanOn(facts, outcomes) {
   const user = subject.users.flatMap(({ sources }) => sources).map((path4) => facts.changedAt(path4)).find(Boolean);
   const directive = user && facts.codeEdit(user)?.lines.find(({ kind, text }) => kind === "-" && text.startsWith("#"));
   if (user && directive && subject.head.state === "undefined") {
-    const text = say`This PR changes what ${user.path} includes or defines, and its object needs ${name}.`;
+    const text = say`This PR changes what ${user.path} includes or defines, and that file needs ${name}.`;
     return [{ type: "hint", weight: WEIGHTS9.suspect, evidence: [citeEdit({ file: user, line: directive }, text)] }];
   }
   const isUnspelled = user && !mentions(facts.project?.text("base", user.oldPath) ?? "", words[0] ?? "");
@@ -15825,7 +15905,7 @@ function newInclude(facts, failure) {
 
 // src/rules/missing-input/race.ts
 var SAME_RACE = -2.5;
-var RERUN_OR_MEND = say`A re-run may pass by chance. To fix it for good, add the dependency on the base branch.`;
+var RERUN_OR_MEND = say`A re-run may pass by chance. For a lasting fix, the base branch needs the missing dependency.`;
 var race = rule({
   id: "missing-input/race",
   stage: "change",
@@ -15893,7 +15973,7 @@ function removedFile(facts, { detail: { file } }, isInclude) {
     type: "blame",
     cause: isInclude ? "compile-error" : "missing-build-dependency",
     evidence: [citeFile(gone, say`This PR removes or renames ${gone.oldPath}, which is still needed.`)],
-    nextStep: say`Update what refers to ${baseName(file)}, or restore that file.`
+    nextStep: say`Update the code that refers to ${baseName(file)}, or restore that file.`
   };
 }
 function lostRule(facts, failure, isInclude) {
@@ -15929,7 +16009,7 @@ function lostHeader(facts, failure) {
   if (!tie) return void 0;
   return build?.head.rulesFor(name).length ? { type: "blame", cause: "missing-build-dependency", evidence: [tie], nextStep: waitFor(name) } : {
     ...blameCompile(failure, tie),
-    nextStep: say`Correct the name of the header, or make its folder known to the target.`
+    nextStep: say`Correct the name of the header, or add its folder to the target's include directories.`
   };
 }
 var waitFor = (file) => say`Make the failing target depend on the target that produces ${baseName(file)}.`;
@@ -15975,7 +16055,7 @@ function describeTrace(facts, { token, variables }) {
   return [
     atCMake(facts, "head", token, say`A custom command runs ${token.text}.`),
     ...setters.map(
-      ({ name, setter }) => setter ? atCMake(facts, "head", setter, say`${name} is set by ${`${setter.name}()`}.`) : { text: say`Nothing in the project sets ${name}.` }
+      ({ name, setter }) => setter ? atCMake(facts, "head", setter, say`${name} gets its value from a call to ${`${setter.name}()`}.`) : { text: say`Nothing in the project sets ${name}.` }
     )
   ];
 }
@@ -16127,7 +16207,7 @@ var runnerFault = rule({
     const { fault, subjects = [] } = failure.detail;
     const isOwnName = /^[\w ,'-]+$/.test(fault.name) && !/\w-\d|[\da-f]{7}|_/.test(fault.name);
     const basis = reachOfFault(facts, failure, fault, subjects);
-    const cure = fault.curedByRerun ? RERUN : fault.advice ?? say`Tell the people who look after the runner. A re-run will not help.`;
+    const cure = fault.curedByRerun ? RERUN : fault.advice ?? say`Tell the people who maintain the runner. A re-run will not help.`;
     const answers = facts.files.map(basis);
     const reached = answers.find(({ answer }) => answer === "reaches");
     const isPlainCode = facts.filesThatAre("cmake", "ci", "other").length === 0;
@@ -16236,7 +16316,12 @@ function kinshipWith({ files, name, commands }) {
 var FEWEST_TESTS_OF_A_CLUSTER = 4;
 var SHARE_OF_A_CLUSTER = 0.7;
 var MOST_FILES_OF_A_TOPIC = 200;
-function supportPulls(facts, failure, { test, changed, own: { score } }) {
+var raisedTo = (floor, { own: own3 }, evidence) => ({
+  logOdds: Math.max(floor - own3.score, 0),
+  evidence
+});
+function supportPulls(facts, failure, comparison) {
+  const { test, changed } = comparison;
   const [own3] = test.files;
   if (own3 === void 0) return [];
   const step = testStep(facts, failure);
@@ -16250,24 +16335,24 @@ function supportPulls(facts, failure, { test, changed, own: { score } }) {
     if (!isData) return answer === "reaches" ? [{ logOdds: SUPPORT.used, evidence: [why] }] : [];
     if (answer === "cannot") return [];
     const isNamed2 = words(`${test.name} ${failure.message}`).includes(words(stemOf(path4)));
-    const text = isNamed2 ? say`The failure mentions ${stemOf(path4)}, and this PR changes ${path4}.` : say`This PR changes ${path4}, which lies with the test and may be its data.`;
+    const text = isNamed2 ? say`The failure mentions ${stemOf(path4)}, and this PR changes ${path4}.` : say`This PR changes ${path4}, which is in or under the test's folder. The test may read it.`;
     return [{ logOdds: isNamed2 ? SUPPORT.used : SUPPORT.beside, evidence: [citeFile(file, text)] }];
   };
   const files = test.name.includes(" :: ") ? [] : changed.test.slice(0, MOST_FILES_OF_A_TOPIC);
-  return best(files.flatMap(pullOf), ({ logOdds }) => logOdds).slice(0, 1).map((pull) => ({ ...pull, logOdds: Math.max(pull.logOdds - score, 0) }));
+  return best(files.flatMap(pullOf), ({ logOdds }) => logOdds).slice(0, 1).map(({ logOdds, evidence }) => raisedTo(logOdds, comparison, evidence));
 }
-function dataPulls(facts, failure, { own: { score } }) {
+function dataPulls(facts, failure, comparison) {
   if (facts.codeEditsIn("source", "header").length > 0 || facts.files.some(({ path: path4 }) => path4.endsWith(".td")))
     return [];
   const reach = reachOf(facts, testStep(facts, failure));
   const used = facts.filesThatAre("other", "docs", "ci").slice(0, MOST_FILES_OF_A_TOPIC).find((file) => kindOfFile(file.path) !== "test" && reach(file).answer === "reaches");
-  return used ? [{ logOdds: Math.max(SUPPORT.beside - score, 0), evidence: [reach(used).why] }] : [];
+  return used ? [raisedTo(SUPPORT.beside, comparison, [reach(used).why])] : [];
 }
-function sweepPulls(facts, failure, { changed, own: { score } }) {
-  const { code: code2 } = changed;
+function sweepPulls(facts, failure, comparison) {
+  const { code: code2 } = comparison.changed;
   if (code2.length <= MOST_FILES_OF_A_TOPIC || !fileThatMayAffect(facts, testStep(facts, failure), code2)) return [];
   const text = say`This PR changes ${code2.length} code files, so it can affect tests of any kind.`;
-  return [{ logOdds: Math.max(SWEEP - score, 0), evidence: [{ text }] }];
+  return [raisedTo(SWEEP, comparison, [{ text }])];
 }
 function clusterPulls(facts) {
   return facts.memo(clusterPulls, void 0, () => {
@@ -16275,7 +16360,7 @@ function clusterPulls(facts) {
     const median = all2[all2.length >> 1] ?? 0;
     const agreeing = all2.filter((logOdds) => Math.sign(logOdds) === Math.sign(median)).length;
     if (agreeing < FEWEST_TESTS_OF_A_CLUSTER || agreeing < SHARE_OF_A_CLUSTER * all2.length) return [];
-    const text = median > 0 ? say`${agreeing} of the ${all2.length} failing tests are close to what this PR edits.` : say`${agreeing} of the ${all2.length} failing tests have little to do with what this PR edits.`;
+    const text = median > 0 ? say`${agreeing} of the ${all2.length} failing tests seem related to what this PR edits.` : say`${agreeing} of the ${all2.length} failing tests seem unrelated to what this PR edits.`;
     return [
       { logOdds: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] }
     ];
@@ -16307,7 +16392,7 @@ function graphPulls(facts, failure) {
   );
   if (code2.length === 0 || programs.length === 0 || [code2, others].some((files) => fileThatMayAffect(facts, step, files)))
     return [];
-  const text = say`The test runs ${listOf(programs)}, and we found no way in which the edited code affects that.`;
+  const text = say`The edited code does not seem to be built into ${listOf(programs)}, which the test's command runs.`;
   return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }
 
@@ -16552,7 +16637,10 @@ function claimAbout(facts, failure, file) {
     return [
       hint2(
         WEIGHTS12.anotherCase,
-        citeFile(file, say`This PR changes ${path4}, which the test reads, but not the part that differs.`)
+        citeFile(
+          file,
+          say`This PR changes ${path4}, which the test reads, but not the part where the expected and actual output differ.`
+        )
       )
     ];
   const isShared2 = isProgram && !/(?:^|\/)Inputs\//.test(path4);
@@ -16644,7 +16732,8 @@ function claimAbout2(facts, test, detail, file, place) {
     (edit) => test.isLit ? canFailAt(edit, place.line, detail) : edit.newLine <= (place.line ?? Infinity)
   );
   const cause = file.status !== "added" && isRealChange(causes) && bestToCite(causes, place.line);
-  if (cause) return [blame(citeEdit({ file, line: cause }, say`This PR changes the failing case, in ${path4}.`))];
+  if (cause)
+    return [blame(citeEdit({ file, line: cause }, say`This PR changes the test case that fails, in ${path4}.`))];
   const line = isRealChange(edits) && bestToCite(edits);
   if (!line)
     return file.status === "renamed" ? [hint2(WEIGHTS12.anotherCase, citeFile(file, say`This PR moves the test to ${path4}.`))] : [];
@@ -16835,7 +16924,7 @@ var untouchedTest = rule({
     const assumes = !facts.project && facts.files.some(({ path: path4 }) => named.isOtherTest?.(path4));
     const assumed = assumes ? [
       {
-        text: say`Only the diff was available, so we assume that a test reads only the tests that its commands name.`
+        text: say`Only the diff was available, so we assume that a test reads another test's file only if its commands name that file.`
       }
     ] : [];
     return [{ ...excuse, evidence: [...runs, ...excuse.evidence, ...assumed] }];
@@ -16902,13 +16991,12 @@ async function triage(input) {
   );
   let { findings, notes } = judged;
   if (history && findings.length > 0) {
-    const { withTrackingIssues } = await import("./tracking-NSN6QSIQ.js");
+    const { withTrackingIssues } = await import("./tracking-BCIAB2FB.js");
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }
   const showsSuccess = unfinished.length === 0 && extractions.length > 0 && extractions.every((extraction) => extraction.showsSuccess);
-  if (findings.length === 0 && !showsSuccess && unfinished.length === 0)
-    notes.push(say`The input shows neither a failure nor a success.`);
+  if (findings.length === 0 && !showsSuccess && unfinished.length === 0) notes.push(SHOWS_NOTHING);
   return {
     ...decideOverall(findings, showsSuccess),
     findings,
@@ -16924,7 +17012,7 @@ async function judgeFailures(failures, input, builtCommit) {
     try {
       const snapshots = await openRepository(builtCommit, failures);
       const project = new Project(snapshots, settings, failures);
-      await project.locateSymbols(failures);
+      await locateSymbols(project, failures);
       const facts2 = new Facts({ change: snapshots.change, config, failures, project, history });
       const findings2 = withLinkPatches(facts2, await findingsOf(facts2));
       return {
@@ -17037,10 +17125,6 @@ function makeScratch(temporaryFolder, commit) {
 var removeScratch = (directory) => rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
 
 export {
-  nameOf,
-  problemsOf,
-  severalUsers,
-  patchOf,
   fenced,
   folded,
   table,
@@ -17076,10 +17160,10 @@ export {
   withSubmodules,
   isUnknown,
   ProjectFiles,
-  evaluate2 as evaluate,
-  sourceDirsOf,
   soleOwner,
   newLocator,
+  evaluate2 as evaluate,
+  sourceDirsOf,
   triage,
   AS_A_CHANGE,
   reword,

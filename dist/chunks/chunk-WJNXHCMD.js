@@ -7,7 +7,7 @@ import {
   kindOf,
   readAdvisorComment,
   uniqueBy
-} from "./chunk-LB7LMTAQ.js";
+} from "./chunk-ACDP4Y26.js";
 import {
   $ZodISODate,
   $ZodISODateTime,
@@ -31,10 +31,12 @@ import {
   string
 } from "./chunk-6TCRZT6E.js";
 import {
-  __export,
   printable,
   shorten
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+import {
+  __export
+} from "./chunk-NMUD3JF4.js";
 
 // node_modules/zod/v4/mini/iso.js
 var iso_exports = {};

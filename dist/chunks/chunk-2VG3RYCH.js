@@ -11,12 +11,12 @@ import {
   trackingKey,
   unique,
   verdictOf
-} from "./chunk-LB7LMTAQ.js";
+} from "./chunk-ACDP4Y26.js";
 import {
   ExplainedError,
   reasonOf,
   say
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
 
 // src/history/tracking.ts
 var CALLS_IT_FLAKY = /flak|intermittent|spurious|sporadic|non-?deterministic/i;

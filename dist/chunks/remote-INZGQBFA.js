@@ -11,28 +11,29 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-WYLZ2KLH.js";
+} from "./chunk-S4LYQRYV.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-RKMRWUHY.js";
+} from "./chunk-RUMNQ5AA.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-MSI7JHPI.js";
-import "./chunk-4TBPRLTX.js";
-import "./chunk-HAQ6MP4U.js";
+} from "./chunk-D5G6U6W4.js";
+import "./chunk-2VG3RYCH.js";
+import "./chunk-TAXQAJOV.js";
 import {
   DEFAULT_CONFIG_PATH
-} from "./chunk-ICZQNPUO.js";
-import "./chunk-OFCHQVTS.js";
-import "./chunk-JHNI3S7U.js";
-import "./chunk-LB7LMTAQ.js";
+} from "./chunk-MH6RETXJ.js";
+import "./chunk-WJNXHCMD.js";
+import "./chunk-ZVVN23HO.js";
+import "./chunk-ACDP4Y26.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+import "./chunk-NMUD3JF4.js";
 
 // src/cli/remote.ts
 import { tmpdir } from "node:os";

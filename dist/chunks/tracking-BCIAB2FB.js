@@ -3,9 +3,10 @@ const require = makeRequire(import.meta.url);
 import {
   indexIssues,
   withTrackingIssues
-} from "./chunk-4TBPRLTX.js";
-import "./chunk-LB7LMTAQ.js";
-import "./chunk-WV6XQVD2.js";
+} from "./chunk-2VG3RYCH.js";
+import "./chunk-ACDP4Y26.js";
+import "./chunk-B2M5WULK.js";
+import "./chunk-NMUD3JF4.js";
 export {
   indexIssues,
   withTrackingIssues

@@ -7,26 +7,26 @@ import {
   folded,
   howItFailed,
   link,
-  nameOf,
   outcomeOf,
-  patchOf,
-  problemsOf,
-  severalUsers,
   table,
   testOf,
   testSentence
-} from "./chunk-MSI7JHPI.js";
+} from "./chunk-D5G6U6W4.js";
 import {
   RERUN,
+  SHOWS_NOTHING,
   baseName,
+  groupBy,
   isCuredByRerun,
   isWithin,
   kindOf,
+  shownMessage,
   targetNameInObjectPath,
   trackingKey,
   unique,
-  uniqueBy
-} from "./chunk-LB7LMTAQ.js";
+  uniqueBy,
+  verdictOf
+} from "./chunk-ACDP4Y26.js";
 import {
   CODE_SPAN,
   capitalised,
@@ -40,7 +40,76 @@ import {
   shorten,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+
+// src/report/problems.ts
+var STANDINGS = ["related", "leans-related", "unknown", "leans-infrastructure", "infrastructure"];
+var MOST_EVIDENCE = 7;
+var MOST_HINTS_FOR_A_FILE = 2;
+var nameOf = ({ subject }) => own(subject?.name ?? "this PR");
+function standingOf(finding) {
+  const verdict = verdictOf(finding);
+  return verdict === "unknown" && finding.leans ? `leans-${finding.leans}` : verdict;
+}
+function problemsOf(report) {
+  const name = nameOf(report);
+  const statuses = {
+    related: say`Caused by ${name}`,
+    "leans-related": say`Probably ${name}`,
+    unknown: say`Not known`,
+    "leans-infrastructure": say`Probably not ${name}`,
+    infrastructure: say`Not ${name}`
+  };
+  return [...groupBy(report.findings, rootOf).values()].map((findings) => {
+    const first = findings[0];
+    const users = severalUsers(findings);
+    const standing = standingOf(first);
+    return {
+      verdict: verdictOf(first),
+      standing,
+      status: statuses[standing],
+      first,
+      findings,
+      nextStep: users && first.cause !== "broken-base" ? say`Link ${first.fix?.library ?? ""} to ${users}.` : first.nextStep,
+      evidence: standing.startsWith("leans") ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings)
+    };
+  }).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
+}
+function evidenceOf(findings) {
+  const all = findings.slice(0, MOST_EVIDENCE).flatMap(
+    ({ evidence }, index) => evidence.filter((each) => index === 0 || each.guiltyLine !== void 0 || each.url)
+  );
+  return uniqueBy(all, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE);
+}
+function withoutRepeats(evidence) {
+  const kept = [...groupBy(evidence, (each) => each.file ?? each).values()].flatMap(
+    (same) => same.sort((a, b) => Number(!a.line) - Number(!b.line)).slice(0, MOST_HINTS_FOR_A_FILE)
+  );
+  return evidence.filter((each) => kept.includes(each));
+}
+var lackedLibrary = ({ cause, fix }) => (cause === "missing-link-dependency" || cause === "broken-base") && fix?.target && fix.library !== fix.target ? fix.library : void 0;
+function severalUsers(findings) {
+  const users = unique(findings.filter(lackedLibrary).map(({ fix }) => fix?.target ?? ""));
+  return users.length > 1 ? listOf(users, 2) : void 0;
+}
+function rootOf(finding) {
+  const { cause, failure, culprit, issue } = finding;
+  return [standingOf(finding), cause, kindOf(failure), culprit?.commit, issue?.number, originOf(finding)].join("\n");
+}
+function originOf(finding) {
+  const { cause, failure, group, rule, culprit, problem, evidence, nextStep } = finding;
+  const named = lackedLibrary(finding) ?? group;
+  if (named) return named;
+  if (kindOf(failure) === "test") return cause === "undetermined" ? void 0 : rule;
+  if (culprit) return void 0;
+  const guiltyFile = cause === "compile-error" ? evidence.at(-1)?.file : void 0;
+  return `${guiltyFile ?? problem}
+${nextStep}`;
+}
+function patchOf({ findings }) {
+  const patch = findings.find(({ fix }) => fix?.patch)?.fix?.patch;
+  return patch ? { patch, fixed: findings.filter(({ fix }) => fix?.patch === patch).length } : void 0;
+}
 
 // src/report/headline.ts
 var PLATFORM_NAMES = {
@@ -74,11 +143,11 @@ function theFailures(problems) {
   return { phrase: own(`the ${phrase}`), isOne };
 }
 function headlineOf(report, problems, isRerunning = false) {
-  const { verdict, leans, subject, findings } = report;
+  const { verdict, leans, subject, findings, notes } = report;
   if (subject?.headline) return subject.headline;
   if (verdict === "passed") return say`The checks pass.`;
   const [first] = problems;
-  if (!first) return say`There is no result yet.`;
+  if (!first) return notes.includes(SHOWS_NOTHING) ? say`We found no result in the log.` : say`There is no result yet.`;
   const name = nameOf(report);
   const deciding = problems.filter(({ standing }) => standing === first.standing);
   const isAll = deciding.length === problems.length;
@@ -89,18 +158,21 @@ function headlineOf(report, problems, isRerunning = false) {
   if (leans === "infrastructure") return say`Probably not ${name}: ${tallyOf(findings)}.`;
   if (verdict === "unknown") return say`We cannot tell whether ${name} causes ${share}.`;
   const excuse = own(capitalised(say`${phrase} ${own(isOne ? "is" : "are")} not caused by ${name}`));
-  if (isRerunning) return say`${excuse}. A re-run of the failed jobs was started.`;
-  if (findings.every(isCuredByRerun)) return say`${excuse}. Re-run the ${own(isOne ? "job" : "failed jobs")}.`;
+  if (isRerunning) return say`${excuse}, so a re-run was started.`;
+  if (findings.every(isCuredByRerun)) return say`${excuse}, so re-run the ${own(isOne ? "job" : "failed jobs")}.`;
   const isBaseBroken = !subject && findings.every(({ cause }) => cause === "broken-base");
   return isBaseBroken ? say`${excuse}: the base branch is broken.` : say`${excuse}.`;
 }
-var givesNextStep = ({ subject, findings }, { nextStep }) => subject?.headline ? subject.headline.includes(nextStep) : nextStep === RERUN && findings.every(isCuredByRerun);
+var givesNextStep = ({ subject, findings }, { nextStep }) => !subject?.headline && nextStep === RERUN && findings.every(isCuredByRerun);
 
 // src/report/issue-text.ts
 var LONGEST_URL = 4e3;
+var LONGEST_NAME = 120;
 function issueTitle({ failure, family, cause }) {
-  const { detail, target, message, platform } = failure;
-  const what = family ? "Flaky link: undefined symbols that are defined and linked" : detail.type === "runner-fault" ? `Runner fault: ${code(detail.fault.name)}` : `${cause === "flaky-test" ? "Flaky" : "Failing"}: ${code(shorten(target ?? message, 120))}`;
+  const { detail, target, message, isOwnMessage, platform } = failure;
+  const sentence = message.length > LONGEST_NAME ? "a step of the job" : shownMessage(failure).prose;
+  const name = target === null && isOwnMessage ? sentence : code(shorten(target ?? message, LONGEST_NAME));
+  const what = family ? "Flaky link: undefined symbols that are defined and linked" : detail.type === "runner-fault" ? `Runner fault: ${code(detail.fault.name)}` : `${cause === "flaky-test" ? "Flaky" : "Failing"}: ${name}`;
   return withoutMarkers(`[CI] ${what}${platform ? ` (${platform})` : ""}`);
 }
 function issueBody(finding, excerptLines = 20) {
@@ -244,13 +316,17 @@ function patchBlocks(problem) {
   const where = problem.first.cause === "broken-base" ? " on the base branch" : "";
   return [`This patch fixes ${what}${where}. You can apply it with ${code("git apply")}.`, fenced(patch, "diff")];
 }
+function listOfFailures(findings) {
+  const failures = findings.map(({ failure }) => failure);
+  return failures.some(({ target, isOwnMessage }) => target === null && isOwnMessage) ? failures.map((each) => `- ${each.target === null ? shownMessage(each).prose : code(each.target)}`).join("\n") : fenced(failures.map(({ target, message }) => target ?? message).join("\n"));
+}
 function allThatFailed({ first, findings }, most) {
   if (most === 0 || findings.length <= (testOf(first) ? 1 : 2)) return "";
   const shown = findings.slice(0, most);
   const list = testOf(first) ? table(
     ["Test", "What happened"],
     shown.map((finding) => [code(nameOfFailed(finding) ?? ""), outcomeOf(finding)])
-  ) : fenced(shown.map(({ failure }) => failure.target ?? failure.message).join("\n"));
+  ) : listOfFailures(shown);
   const rest = findings.length > most ? `
 
 The JSON report lists the other ${findings.length - most}.` : "";

@@ -22,18 +22,18 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-MSI7JHPI.js";
+} from "./chunk-D5G6U6W4.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
-} from "./chunk-ICZQNPUO.js";
+} from "./chunk-MH6RETXJ.js";
 import {
   baseName,
   folderOf,
   givenSettings,
   isWithin,
   unique
-} from "./chunk-LB7LMTAQ.js";
+} from "./chunk-ACDP4Y26.js";
 import {
   InputError,
   LIMITS,
@@ -44,7 +44,7 @@ import {
   own,
   reasonOf,
   say
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
 
 // src/cli/arguments.ts
 import { parseArgs } from "node:util";
@@ -350,7 +350,7 @@ async function triageLocal(call) {
     const used = isSame ? clone : void 0;
     const report = await triage({
       units: sources.map((log) => ({ log, attachments: [] })),
-      change: used?.snapshots.change ?? diff ?? unknownChange(say`you did not give it. Add ${"--worktree"}, ${"--repo"} or ${"--diff"}`),
+      change: used?.snapshots.change ?? diff ?? unknownChange(say`no diff or repository was given. Add ${"--worktree"}, ${"--repo"} or ${"--diff"}`),
       config: await readConfig(flags.config, clone?.snapshots),
       settings,
       isStrict: true,
@@ -376,7 +376,7 @@ async function readConfig(path3, snapshots) {
     throw new InputError(`Could not read the config file ${path3}: ${messageOf(error)}.`);
   });
   if (!content) return EMPTY_CONFIG;
-  const { parseConfig } = await import("./config-GDLHBLTN.js");
+  const { parseConfig } = await import("./config-5BYOEJJ4.js");
   return parseConfig(content, path3 ?? DEFAULT_CONFIG_PATH);
 }
 

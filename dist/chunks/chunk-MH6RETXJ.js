@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   __commonJS,
   __require
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-NMUD3JF4.js";
 
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({

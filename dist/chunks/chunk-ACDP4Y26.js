@@ -5,7 +5,6 @@ import {
   InputError,
   LIMITS,
   LimitError,
-  __export,
   code,
   decodeText,
   detached,
@@ -14,10 +13,15 @@ import {
   listOf,
   own,
   reasonOf,
+  require_lib,
   say,
   shorten,
   withoutEscapes
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+import {
+  __export,
+  __toESM
+} from "./chunk-NMUD3JF4.js";
 
 // src/model/finding.ts
 var VERDICTS = ["related", "infrastructure", "unknown", "passed"];
@@ -43,7 +47,9 @@ var VERDICT_OF = {
 };
 var isCauseOf = (side, cause) => VERDICT_OF[cause] === side;
 var UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when the base branch is fixed.`;
+var UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
 var RERUN = say`Re-run the job.`;
+var SHOWS_NOTHING = say`The input shows neither a failure nor a success. Check that it is the whole log of the step that failed, including its error output.`;
 var verdictOf = (judgement) => VERDICT_OF[judgement.cause];
 function isCuredByRerun({ cause, failure, repeats }) {
   if (repeats) return false;
@@ -78,7 +84,7 @@ function uniqueBy(items, keyOf) {
 function best(items, scoreOf) {
   const scores = items.map(scoreOf);
   const highest = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-  return items.filter((_, index2) => scores[index2] === highest);
+  return items.filter((_, index) => scores[index] === highest);
 }
 function firstOf(items, answer) {
   for (const item of items) {
@@ -87,13 +93,17 @@ function firstOf(items, answer) {
   }
   return void 0;
 }
+function once(compute) {
+  let result;
+  return () => (result ??= { value: compute() }).value;
+}
 
 // src/model/platform.ts
-function platformNamed(text3) {
-  if (/wasm|emscripten/i.test(text3)) return "wasm";
-  if (/windows|win32|win64|msvc|mingw/i.test(text3)) return "windows";
-  if (/mac ?os|darwin|osx/i.test(text3)) return "macos";
-  return /linux|ubuntu|debian|fedora/i.test(text3) ? "linux" : void 0;
+function platformNamed(text) {
+  if (/wasm|emscripten/i.test(text)) return "wasm";
+  if (/windows|win32|win64|msvc|mingw/i.test(text)) return "windows";
+  if (/mac ?os|darwin|osx/i.test(text)) return "macos";
+  return /linux|ubuntu|debian|fedora/i.test(text) ? "linux" : void 0;
 }
 
 // src/llvm/advisor.ts
@@ -101,14 +111,15 @@ var MARKER = /^<!--PREMERGE ADVISOR COMMENT: (\w+)-->/;
 var ADVISOR_ARTIFACTS = "workflow-args-*";
 var isAdvisorArtifact = (entryName) => /(?:^|\/)comments(?:-[\w-]+)?$/.test(entryName);
 var advisorPlatformOf = (body) => platformNamed(MARKER.exec(body.trimStart())?.[1] ?? "");
-var looksLikeAdvisorText = (text3) => /<!--PREMERGE ADVISOR COMMENT: |Test Results\s*$|<summary>/m.test(text3.slice(0, 1e5));
+var looksLikeAdvisorText = (text) => /<!--PREMERGE ADVISOR COMMENT: |Test Results\s*$|<summary>/m.test(text.slice(0, 1e5));
 
 // src/text/bytes.ts
+var import_iconv_lite = __toESM(require_lib(), 1);
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 var SNIFFED_BYTES = 512;
-async function* bytesOf(text3) {
-  yield Buffer.from(text3);
+async function* bytesOf(text) {
+  yield Buffer.from(text);
 }
 async function peek(bytes) {
   const iterator = bytes[Symbol.asyncIterator]();
@@ -162,9 +173,10 @@ function gunzipped(bytes) {
 }
 async function* asUtf8(bytes, start) {
   const encoding = encodingOf(start);
-  if (encoding === "utf-8") return yield* bytes;
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  if (encoding === "UTF8") return yield* bytes;
+  const decoder = import_iconv_lite.default.getDecoder(encoding);
+  for await (const chunk of copied(bytes)) yield Buffer.from(decoder.write(chunk));
+  yield Buffer.from(decoder.end() ?? "");
 }
 
 // src/model/failure.ts
@@ -201,8 +213,8 @@ var TAKES_A_VALUE = /^(?:-[ABCDGSTU]|--preset|--toolchain|--install-prefix|--log
 var WORKSPACE = /\$\{?(?:GITHUB_WORKSPACE|PWD)\b\}?|\$\(pwd\)|\$env:GITHUB_WORKSPACE|%(?:GITHUB_WORKSPACE|CD)%/g;
 var UNNAMED_PRESET = "$preset";
 var LONGEST_CALL = 1e5;
-function argumentsIn(text3) {
-  const words = (text3.match(WORD) ?? []).map((word) => word.replace(/["']/g, "").replace(WORKSPACE, "."));
+function argumentsIn(text) {
+  const words = (text.match(WORD) ?? []).map((word) => word.replace(/["']/g, "").replace(WORKSPACE, "."));
   const joined2 = [];
   for (let at = 0; at < words.length && !/^(?:&&|\|\|?|;|#|\d?>.*)$/.test(words[at] ?? ""); at++) {
     const word = words[at] ?? "";
@@ -210,18 +222,18 @@ function argumentsIn(text3) {
   }
   return joined2;
 }
-function parseCMakeArguments(text3) {
+function parseCMakeArguments(text) {
   const options = /* @__PURE__ */ new Map();
   const settings = { options: {} };
-  const add2 = (list2, word) => void (settings[list2] ??= []).push(word);
-  for (const word of argumentsIn(text3)) {
+  const add3 = (list, word) => void (settings[list] ??= []).push(word);
+  for (const word of argumentsIn(text)) {
     const [, name, value = ""] = /^-D([\w.+-]+)(?::\w+)?=(.*)/s.exec(word) ?? [];
-    if (name && /[$%]/.test(value)) add2("unknownOptions", name);
+    if (name && /[$%]/.test(value)) add3("unknownOptions", name);
     else if (name) options.set(name, value);
-    else if (word.startsWith("--preset=")) add2("presets", word.slice("--preset=".length));
+    else if (word.startsWith("--preset=")) add3("presets", word.slice("--preset=".length));
     else if (word.startsWith("--toolchain=")) options.set("CMAKE_TOOLCHAIN_FILE", word.slice("--toolchain=".length));
     else if (/^-G[^$%]+$/.test(word)) options.set("CMAKE_GENERATOR", word.slice(2));
-    else if (word.startsWith("-C")) add2("initialCaches", word.slice(2));
+    else if (word.startsWith("-C")) add3("initialCaches", word.slice(2));
     else if (word.startsWith("-S")) settings.sourceDir = word.slice(2);
     else if (/^[\w./$]/.test(word)) settings.sourceDir ??= word;
   }
@@ -249,14 +261,14 @@ var CallReader = class {
     for (const other of others) this.#take(other.slice(0, 5), other.slice(5));
     return true;
   }
-  #take(program, text3) {
-    const given = parseCMakeArguments(text3);
+  #take(program, text) {
+    const given = parseCMakeArguments(text);
     const presets = unique([...this.settings.presets ?? [], ...given.presets ?? []]);
-    if (program !== "cmake" || /^\s*--build\b/.test(text3)) {
+    if (program !== "cmake" || /^\s*--build\b/.test(text)) {
       if (given.presets) this.settings = { ...this.settings, presets };
       return;
     }
-    if (!/(?:^|\s)"?[-./$]/.test(text3)) return;
+    if (!/(?:^|\s)"?[-./$]/.test(text)) return;
     const isOtherTree = given.sourceDir !== void 0 && given.sourceDir !== this.settings.sourceDir;
     const earlier = isOtherTree ? { options: {} } : this.settings;
     this.settings = { ...earlier, ...given, options: { ...earlier.options, ...given.options }, presets };
@@ -273,6 +285,7 @@ var SETTINGS_WORDS = [
   "identification is",
   "remotes/pull"
 ];
+var CMAKE_TOOL_CALLS = ["cmake -E ", "cmake -P "];
 var SettingsReader = class {
   builtCommit;
   #calls = new CallReader();
@@ -282,13 +295,15 @@ var SettingsReader = class {
   get isInCall() {
     return this.#calls.isInCall;
   }
-  read(text3) {
-    if (this.#calls.read(text3)) return;
-    const [, language, compiler3] = /^-- The (C|CXX) compiler identification is (\w+)/.exec(text3) ?? [];
-    if (language && compiler3 && compiler3 !== "unknown")
-      this.settings.options[`CMAKE_${language}_COMPILER_ID`] = detached(compiler3);
-    if (text3.includes(":refs/remotes/pull/"))
-      this.builtCommit ??= /\+([\da-f]{40}):refs\/remotes\/pull\/\d+\/merge/.exec(text3)?.[1];
+  /** Returns whether the line is part of a call or names a compiler. */
+  read(text) {
+    if (this.#calls.read(text)) return true;
+    const [, language, compiler2] = /^-- The (C|CXX) compiler identification is (\w+)/.exec(text) ?? [];
+    if (language && compiler2 && compiler2 !== "unknown")
+      this.settings.options[`CMAKE_${language}_COMPILER_ID`] = detached(compiler2);
+    if (text.includes(":refs/remotes/pull/"))
+      this.builtCommit ??= /\+([\da-f]{40}):refs\/remotes\/pull\/\d+\/merge/.exec(text)?.[1];
+    return compiler2 !== void 0;
   }
 };
 var PLATFORM_OF_LINKER = {
@@ -302,11 +317,11 @@ function platformShownBy(failure) {
   const { detail, command = "" } = failure;
   const { target, message } = failure.fingerprinted ?? failure;
   const linker4 = "linker" in detail ? detail.linker : void 0;
-  const text3 = `${target} ${command.slice(0, 4e3)} ${message}`;
+  const text = `${target} ${command.slice(0, 4e3)} ${message}`;
   if (linker4 && PLATFORM_OF_LINKER[linker4]) return PLATFORM_OF_LINKER[linker4];
-  if (/\.(?:exe|obj|dll|vcxproj)\b|\b[A-Z]:[\\/]\w/.test(text3)) return "windows";
-  if (/\.dylib\b|apple-(?:macos|darwin)|-mmacosx|\/Xcode|\/Users\/runner\//.test(text3)) return "macos";
-  return linker4 || /\.so\b|\/home\/\w/.test(text3) ? "linux" : void 0;
+  if (/\.(?:exe|obj|dll|vcxproj)\b|\b[A-Z]:[\\/]\w/.test(text)) return "windows";
+  if (/\.dylib\b|apple-(?:macos|darwin)|-mmacosx|\/Xcode|\/Users\/runner\//.test(text)) return "macos";
+  return linker4 || /\.so\b|\/home\/\w/.test(text) ? "linux" : void 0;
 }
 function givenSettings(sourceDir, cmakeOptions, name) {
   const { options } = parseCMakeArguments(cmakeOptions);
@@ -395,6 +410,7 @@ var fault = (name, sensitiveTo, ...patterns) => ({
   pattern: new RegExp(patterns.map((pattern) => pattern.source).join("|"))
 });
 var DOWNLOAD_FAILED = "a package mirror or download failed";
+var CONAN_REMOTE_IS_DOWN = /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out|Service Unavailable|Bad Gateway)/;
 var BREW_LINK = {
   ...fault(
     "Homebrew could not replace a file of the runner",
@@ -409,7 +425,7 @@ var INDEX_UNREACHABLE = fault(
   "downloads",
   /^WARNING: Retrying \(Retry\(total=0.{1,200} after connection broken|^Could not fetch URL .{1,500}(?:connection error|Max retries|5\d\d)/,
   /^W: Failed to fetch .{1,500}(?:Temporary failure|Could not (?:connect|resolve)|Unable to connect|timed out| {2}5\d\d )/,
-  /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out)/
+  CONAN_REMOTE_IS_DOWN
 );
 var REMOTE = String.raw`(?!localhost|127\.|0\.0\.0\.0|\[?::1)`;
 var RUNNER_FAULTS = [
@@ -432,15 +448,18 @@ var RUNNER_FAULTS = [
     "resources",
     /[Nn]o space left on device|There is not enough space on the disk|Disk quota exceeded|error LNK1180|error LNK1106: .{0,40}disk full/
   ),
-  fault(
-    "the compiler or linker was killed for memory",
-    "code",
-    /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
-    /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
-    /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
-    /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
-    /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/
-  ),
+  {
+    ...fault(
+      "the compiler or linker ran out of memory",
+      "code",
+      /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
+      /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
+      /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
+      /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
+      /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/
+    ),
+    fingerprintedName: "the compiler or linker was killed for memory"
+  },
   fault(
     "the compiler cache failed",
     "nothing",
@@ -484,6 +503,8 @@ var RUNNER_FAULTS = [
     "downloads",
     /^E: Failed to fetch |Hash Sum mismatch|Mirror sync in progress|^E: (?:Could not get lock|Unable to acquire the dpkg frontend lock)/,
     /^curl: \((?:7|18|28|35|52|56|92)\)|^curl: \(22\) .{0,100}: (?:5\d\d|429)/,
+    CONAN_REMOTE_IS_DOWN,
+    /^ERROR: Could not install packages .{1,1500}too many (?:5\d\d|429) error responses/,
     /CondaHTTPError|ReadTimeoutError: HTTPS?ConnectionPool|Failed to download metadata for repo|Cannot find a valid baseurl/,
     /^npm (?:ERR!|error) (?:code |errno )?(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|network)/,
     /toomanyrequests: |TLS handshake timeout|Client\.Timeout exceeded|Artifact download failed after|received unexpected HTTP status: 5\d\d|Response status code does not indicate success: (?:5\d\d|429)/,
@@ -505,6 +526,7 @@ var RUNNER_FAULTS = [
       String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|MaxRetryError): HTTPS?ConnectionPool\(host='${REMOTE}`
     ),
     new RegExp(String.raw`^(?:Error: )?connect ETIMEDOUT ${REMOTE}`),
+    new RegExp(String.raw`^npm (?:ERR!|error) FetchError: request to .{1,1000} connect ECONNREFUSED ${REMOTE}`),
     /^(?:urllib\.error\.URLError: )?<urlopen error .{0,20}(?:timed out|Network is unreachable)/
   ),
   fault(
@@ -534,7 +556,8 @@ var CHECKED_LINK = /^(?:\d{1,4}\. |\*? ?\[(?:ERR(?:OR)?|✖)\] <?https?:|\(.{1,3
 function faultIn(line, extra = []) {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
   if (!found || ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line)) return void 0;
-  return { name: found.name, sensitiveTo: found.sensitiveTo, curedByRerun: found.curedByRerun, advice: found.advice };
+  const { name, fingerprintedName, sensitiveTo, curedByRerun, advice } = found;
+  return { name, fingerprintedName, sensitiveTo, curedByRerun, advice };
 }
 
 // src/extract/input/triggers.ts
@@ -542,24 +565,25 @@ var GRAM = 4;
 var STRIDE = 3;
 var SLOT_BITS = 20;
 var SHORTEST_WORD = GRAM;
-var NEIGHBOURS = [9, 10, 13, 27, ...Array.from({ length: 245 - 32 }, (_, index2) => 32 + index2)];
+var NEIGHBOURS = [9, 10, 13, 27, ...Array.from({ length: 245 - 32 }, (_, index) => 32 + index)];
 var anyOf = (words) => new RegExp(words.map((word) => word.replace(/[^\w\s]/g, "\\$&")).join("|"));
-var PROGRESS = [
-  "2026-01-01T00:00:00.0000000Z [1/9] Building CXX object lib/Support/CMakeFiles/x.dir/ErrorHandling.cpp.o",
-  "Linking static library, shared executable; Compiling source file; Generating; Built target; Installing /usr/include",
-  "PASS: Suite :: test/case.test (1 of 9) Start 1/9 Test #1: name ...... Passed sec [ OK ] tests/test_a.py PASSED",
-  "2026-01-01T00:00:00.0000000Z [INFO] Tests run: 1; /home/runner/work/src/main.c; -Wall -Werror -O2 -o a.o"
-].join(" ");
-var PART_OF_A_WORD = /^[ A-Za-z][a-z]{3}$|^(.)\1{3}$/;
-function offsetsIn(word) {
-  const from = (first) => [first, first + 1, first + 2];
-  if (word.length === GRAM) return from(-1);
-  const choices = Array.from({ length: Math.max(1, word.length - GRAM - 1) }, (_, first) => from(first));
-  const commonness = (offset) => {
-    const gram = word.toString("latin1", offset, offset + GRAM);
-    return PROGRESS.includes(gram) ? 3 : Number(PART_OF_A_WORD.test(gram));
-  };
-  return best(choices, (offsets) => -offsets.reduce((sum, offset) => sum + commonness(offset), 0))[0] ?? from(0);
+var SAMPLE_BYTES = 64 * 1024;
+var FIRST_PATIENCE = 1e5;
+function gramCounts(sample) {
+  const counts = /* @__PURE__ */ new Map();
+  for (let at = 0; at + GRAM <= sample.length; at++) {
+    const gram = sample.readInt32LE(at);
+    counts.set(gram, (counts.get(gram) ?? 0) + 1);
+  }
+  return counts;
+}
+function offsetsIn(word, counts) {
+  const costs = Array.from(
+    { length: word.length - 1 },
+    (_, index) => gramsAt(word, index - 1).reduce((sum, gram) => sum + (counts.get(gram) ?? 0) + 0.01, 0)
+  );
+  const choices = Array.from({ length: word.length - GRAM + 1 }, (_, index) => [index - 1, index, index + 1]);
+  return best(choices, (offsets) => -offsets.reduce((sum, offset) => sum + (costs[offset + 1] ?? 0), 0))[0] ?? [];
 }
 function gramsAt(word, offset) {
   if (offset < 0) return NEIGHBOURS.map((byte) => word.readUIntLE(0, 3) << 8 | byte);
@@ -568,6 +592,11 @@ function gramsAt(word, offset) {
 }
 function slotOf(gram) {
   return Math.imul(gram, 739982445) >>> 32 - SLOT_BITS;
+}
+function isAt(bytes, first, word) {
+  let matched = 0;
+  while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
+  return matched === word.length;
 }
 function nextUsedGram(view, isUsed, start, last) {
   const used = (at2) => isUsed[slotOf(view.getInt32(at2, true))];
@@ -582,11 +611,24 @@ var Triggers = class {
   #candidates = /* @__PURE__ */ new Map();
   #view = new DataView(new ArrayBuffer(0));
   #viewed;
-  constructor(words) {
-    for (const word of [...new Set(words)].map((text3) => Buffer.from(text3))) {
-      if (word.length < SHORTEST_WORD)
-        throw new RangeError(`the trigger "${word}" is shorter than ${SHORTEST_WORD} bytes`);
-      for (const offset of offsetsIn(word)) {
+  #words;
+  #exceptions;
+  #falseStops = 0;
+  #patience = FIRST_PATIENCE;
+  /** `exceptions` are texts that begin with one of the words, and do not count. */
+  constructor(words, exceptions = []) {
+    this.#exceptions = exceptions.map((text) => Buffer.from(text));
+    this.#words = [...new Set(words)].map((text) => Buffer.from(text));
+    const short = this.#words.find((word) => word.length < SHORTEST_WORD);
+    if (short) throw new RangeError(`the trigger "${short}" is shorter than ${SHORTEST_WORD} bytes`);
+    this.#chooseGrams(Buffer.alloc(0));
+  }
+  #chooseGrams(sample) {
+    const counts = gramCounts(sample);
+    this.#isUsed.fill(0);
+    this.#candidates.clear();
+    for (const word of this.#words) {
+      for (const offset of offsetsIn(word, counts)) {
         for (const gram of gramsAt(word, offset)) {
           this.#isUsed[slotOf(gram)] = 1;
           addTo(this.#candidates, gram, { word, offset });
@@ -594,15 +636,20 @@ var Triggers = class {
       }
     }
   }
-  /** The position of a word between `start` and `end`, or -1. */
+  /** The position of a word between `start` and `end`, or -1. The bytes up to `end` are whole lines. */
   find(bytes, start, end) {
     if (this.#viewed !== bytes) [this.#viewed, this.#view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset)];
+    if (this.#falseStops > this.#patience) {
+      this.#chooseGrams(bytes.subarray(Math.max(0, end - SAMPLE_BYTES), end));
+      [this.#falseStops, this.#patience] = [0, 4 * this.#patience];
+    }
     const view = this.#view;
     const isUsed = this.#isUsed;
     const last = end - GRAM;
     for (let at = nextUsedGram(view, isUsed, start, last); at <= last; at = nextUsedGram(view, isUsed, at + STRIDE, last)) {
       const first = this.#wordAround(bytes, at, view.getInt32(at, true), start, end);
       if (first >= 0) return first;
+      this.#falseStops++;
     }
     return -1;
   }
@@ -611,9 +658,8 @@ var Triggers = class {
     if (!candidates) return -1;
     for (const { word, offset } of candidates) {
       const first = at - offset;
-      let matched = 0;
-      while (matched < word.length && bytes[first + matched] === word[matched]) matched++;
-      if (matched === word.length && first >= start && first + matched <= end) return first;
+      if (!isAt(bytes, first, word) || first < start || first + word.length > end) continue;
+      if (!this.#exceptions.some((text) => isAt(bytes, first, text))) return first;
     }
     return -1;
   }
@@ -626,49 +672,49 @@ function lastContinuing(lines, at, continues, most = Infinity) {
   while (last - at < most && last + 1 < lines.length && continues(lines[last + 1] ?? "", last + 1)) last++;
   return last;
 }
-function splitAt(text3, separator) {
-  const match = typeof separator === "string" ? void 0 : separator.exec(text3);
-  const [index2, length] = typeof separator === "string" ? [text3.indexOf(separator), separator.length] : [match?.index ?? -1, match?.[0].length ?? 0];
-  return index2 < 0 ? void 0 : [text3.slice(0, index2), text3.slice(index2 + length)];
+function splitAt(text, separator) {
+  const match = typeof separator === "string" ? void 0 : separator.exec(text);
+  const [index, length] = typeof separator === "string" ? [text.indexOf(separator), separator.length] : [match?.index ?? -1, match?.[0].length ?? 0];
+  return index < 0 ? void 0 : [text.slice(0, index), text.slice(index + length)];
 }
 
 // src/extract/linkers/objects.ts
 var OBJECT_END = /\.(?:o|obj|lo|bc)(?:\)|(?=$|[:\s]))|\.(?:so(?:\.\w{1,20}){0,4}|dylib|DLL\))(?=$|:)/;
-function leadingObject(text3) {
-  const end = OBJECT_END.exec(text3);
+function leadingObject(text) {
+  const end = OBJECT_END.exec(text);
   if (!end) return void 0;
-  const object = text3.slice(0, end.index + end[0].length);
+  const object = text.slice(0, end.index + end[0].length);
   return object.slice(object.lastIndexOf(": ") + 1).trim().replace(/\[\w{1,10}\](?=[[(])/g, "");
 }
 
 // src/extract/linkers/wrapped.ts
 var MOST_WRAPPED_LINES = 6;
-function openBrackets(text3) {
-  const plain = text3.replace(/operator ?(?:<=>|<<=?|>>=?|->\*?|[<>]=?)|->/g, "");
+function openBrackets(text) {
+  const plain = text.replace(/operator ?(?:<=>|<<=?|>>=?|->\*?|[<>]=?)|->/g, "");
   return (plain.match(/[(<]/g)?.length ?? 0) - (plain.match(/[)>]/g)?.length ?? 0);
 }
-function unwrapped(text3, lines, at) {
-  let joined2 = text3;
+function unwrapped(text, lines, at) {
+  let joined2 = text;
   for (let last = at; last <= at + MOST_WRAPPED_LINES && last < lines.length; joined2 += ` ${lines[++last]}`) {
     if (last > at && /^>>>|: (?:fatal )?error\b/.test(lines[last] ?? "")) break;
     if (openBrackets(joined2) <= 0) return { text: joined2, last };
   }
-  return { text: text3, last: at };
+  return { text, last: at };
 }
 function unwrappedUpwards(lines, at) {
-  const text3 = lines[at] ?? "";
-  if (/^["']/.test(text3) || !text3.includes('"')) return { text: text3, first: at };
+  const text = lines[at] ?? "";
+  if (/^["']/.test(text) || !text.includes('"')) return { text, first: at };
   const above = lines.slice(Math.max(0, at - MOST_WRAPPED_LINES), at);
   const start = above.findLastIndex((line) => line.includes('"'));
   const isOpening = /^"[^"]*$/.test(above[start] ?? "");
-  return isOpening ? { text: [...above.slice(start), text3].join(" "), first: at - above.length + start } : { text: text3, first: at };
+  return isOpening ? { text: [...above.slice(start), text].join(" "), first: at - above.length + start } : { text, first: at };
 }
 
 // src/extract/linkers/apple.ts
 var linker = "apple";
 var REFERENCED = ", referenced from:";
 var NOT_FOUND = /^ld: (?:(?:library|framework) not found (?:for -l)?(\S+)|(?:library|framework) '([^']+)' not found|file not found: (\S+))/;
-var symbolIn = (text3) => text3.replace(/^["']|["']$/g, "").replace(/^_(?!_Z)(?=[\w$]+$)/, "");
+var symbolIn = (text) => text.replace(/^["']|["']$/g, "").replace(/^_(?!_Z)(?=[\w$]+$)/, "");
 var appleLd = {
   words: ["referenced from", "duplicate sym", "ndefined", "ot found"],
   recognise(lines, at) {
@@ -680,11 +726,11 @@ var appleLd = {
         (next) => !next.endsWith(REFERENCED) && !/^(?:ld|clang\S*|collect2): /.test(next) && / in \S|^\.\.\.$|^\(maybe you meant|^NOTE: /.test(next)
       );
       const references = lines.slice(at + 1, last + 1).flatMap((next) => leadingObject(next.slice(next.lastIndexOf(" in ") + 4)) ?? []);
-      const { text: text3, first } = unwrappedUpwards(lines, at);
+      const { text, first } = unwrappedUpwards(lines, at);
       return {
         detail: { type: "undefined-symbols", linker },
-        message: text3,
-        symbol: symbolIn(text3.slice(0, -REFERENCED.length)),
+        message: text,
+        symbol: symbolIn(text.slice(0, -REFERENCED.length)),
         references,
         first: /Undefined symbols/.test(lines[first - 1] ?? "") ? first - 1 : first,
         last
@@ -717,8 +763,8 @@ var TOOL = /(?:^|[/\\-])(?:ld|ld\.bfd|ld\.gold|gold)(?:\.exe)?: /;
 var QUOTED = /^ ?[`'‘"](.*?)['’"](?=$|;| follow|, version)/;
 var LOOK_BACK = 200;
 var MOST_WRAPPED_LINES2 = 6;
-function quotedSymbol(text3, lines, at) {
-  let joined2 = text3;
+function quotedSymbol(text, lines, at) {
+  let joined2 = text;
   for (let last = at; last <= at + MOST_WRAPPED_LINES2 && last < lines.length; joined2 += ` ${lines[++last]}`) {
     if (last > at && /undefined reference|multiple definition|ld returned|[iI]n function/.test(lines[last] ?? ""))
       break;
@@ -779,11 +825,11 @@ var gnuLd = {
       };
     }
     if (parts && /^[`'‘"]/.test(parts[1]) && !parts[0].includes("warning: ")) return cutOff(parts, lines, at);
-    const text3 = splitAt(line, TOOL)?.[1].replace(/^(?:fatal )?error: /, "");
-    const library = /^cannot (?:find|open) (?!output)(?:-l)?([^\s:]+)/.exec(text3 ?? "")?.[1];
+    const text = splitAt(line, TOOL)?.[1].replace(/^(?:fatal )?error: /, "");
+    const library = /^cannot (?:find|open) (?!output)(?:-l)?([^\s:]+)/.exec(text ?? "")?.[1];
     if (library) return { detail: { type: "library-not-found", linker: linker2, library } };
-    const isError = text3 !== void 0 && !text3.includes("warning") && /relocation|final link failed|error adding symbols|file (?:format )?not recognized|unrecognized option|unknown option|region .{1,100} overflowed|version node not found|cannot open output/.test(
-      text3
+    const isError = text !== void 0 && !text.includes("warning") && /relocation|final link failed|error adding symbols|file (?:format )?not recognized|unrecognized option|unknown option|region .{1,100} overflowed|version node not found|cannot open output/.test(
+      text
     );
     return isError ? { detail: { type: "link-error" } } : void 0;
   }
@@ -810,11 +856,11 @@ var lld = {
     if (!tool) return emscripten(line);
     const name = tool[1]?.replace("ld.mold", "mold");
     const linker4 = name === "lld" || name === "ld" ? "ld.lld" : name;
-    const { text: text3, last: end } = unwrapped(line.slice(tool.index + tool[0].length), lines, at);
+    const { text, last: end } = unwrapped(line.slice(tool.index + tool[0].length), lines, at);
     const last = lastContinuing(lines, end, (next) => next.startsWith(">>>"));
     const notes = lines.slice(end + 1, last + 1).map((note) => note.replace(/^>>>\s*(?:referenced by|defined (?:at|in))?\s*/, ""));
     const references = notes.filter((note) => !/^(?:did you mean|defined in:|: |the vtable)/.test(note)).flatMap((note) => objectIn(note) ?? []);
-    const missing = splitAt(text3, UNDEFINED);
+    const missing = splitAt(text, UNDEFINED);
     if (missing) {
       const named = leadingObject(missing[0]) ?? leadingObject(missing[1].split(": ")[0] ?? "");
       const symbol = named && missing[1].startsWith(named) ? missing[1].slice(named.length + 2) : missing[1];
@@ -826,8 +872,8 @@ var lld = {
         last
       };
     }
-    if (text3.startsWith("duplicate symbol: ")) {
-      const parts = text3.slice("duplicate symbol: ".length).split(": ");
+    if (text.startsWith("duplicate symbol: ")) {
+      const parts = text.slice("duplicate symbol: ".length).split(": ");
       return {
         detail: { type: "duplicate-symbols", linker: linker4 },
         symbol: parts.at(-1),
@@ -835,10 +881,10 @@ var lld = {
         last
       };
     }
-    const library = NOT_FOUND2.exec(text3)?.[1];
-    if (library && !text3.startsWith("cannot open output"))
+    const library = NOT_FOUND2.exec(text)?.[1];
+    if (library && !text.startsWith("cannot open output"))
       return { detail: { type: "library-not-found", linker: linker4, library } };
-    if (text3.startsWith("too many errors emitted"))
+    if (text.startsWith("too many errors emitted"))
       return { detail: { type: "undefined-symbols", linker: linker4, cutShort: true } };
     return name === "ld" ? void 0 : { detail: { type: "link-error" }, last };
   }
@@ -848,7 +894,7 @@ var lld = {
 var linker3 = "link.exe";
 var ERROR2 = / ?: (?:fatal )?error (LNK\d{4}): /;
 var SUMMARIES = /* @__PURE__ */ new Set(["LNK1120", "LNK1169"]);
-var symbolIn2 = (text3) => text3.startsWith('"') ? splitAt(text3.slice(1), /" \(|"$|" /)?.[0] ?? text3.slice(1) : text3.split(" ")[0] ?? "";
+var symbolIn2 = (text) => text.startsWith('"') ? splitAt(text.slice(1), /" \(|"$|" /)?.[0] ?? text.slice(1) : text.split(" ")[0] ?? "";
 var linkExe = {
   words: ["error LNK"],
   recognise(lines, at) {
@@ -856,10 +902,10 @@ var linkExe = {
     const error = ERROR2.exec(line);
     if (!error) return void 0;
     const object = line.slice(0, error.index).trim();
-    const { text: text3, last } = unwrapped(line.slice(error.index + error[0].length), lines, at);
+    const { text, last } = unwrapped(line.slice(error.index + error[0].length), lines, at);
     const code2 = error[1] ?? "";
     if (code2 === "LNK2019" || code2 === "LNK2001") {
-      const symbol = symbolIn2(text3.replace(/^unresolved external symbol /, ""));
+      const symbol = symbolIn2(text.replace(/^unresolved external symbol /, ""));
       return {
         detail: { type: "undefined-symbols", linker: linker3 },
         symbol,
@@ -868,15 +914,15 @@ var linkExe = {
       };
     }
     if (code2 === "LNK2005") {
-      const other = splitAt(text3, " already defined in ")?.[1].split(" [")[0];
+      const other = splitAt(text, " already defined in ")?.[1].split(" [")[0];
       return {
         detail: { type: "duplicate-symbols", linker: linker3 },
-        symbol: symbolIn2(text3),
+        symbol: symbolIn2(text),
         references: other ? [object, other] : [object],
         last
       };
     }
-    const file = /^cannot open (?:input )?file '([^']+\.lib)'/i.exec(text3)?.[1];
+    const file = /^cannot open (?:input )?file '([^']+\.lib)'/i.exec(text)?.[1];
     if (file) return { detail: { type: "library-not-found", linker: linker3, library: file } };
     return SUMMARIES.has(code2) ? void 0 : { detail: { type: "link-error" } };
   }
@@ -918,9 +964,9 @@ var CHECK = / \[((?!clang-diagnostic-error)[a-z]{3,20}-[\w.,-]{3,400})\]$/;
 var clangTidy = {
   words: ["error: ", "arning: "],
   recognise(lines, at) {
-    const text3 = lines[at] ?? "";
-    const check = text3.endsWith("]") && CHECK.exec(text3.slice(-420))?.[1];
-    const [, file, line, severity] = check && PLACE.exec(text3) || [];
+    const text = lines[at] ?? "";
+    const check = text.endsWith("]") && CHECK.exec(text.slice(-420))?.[1];
+    const [, file, line, severity] = check && PLACE.exec(text) || [];
     if (!file || /\.pyi?$/.test(file)) return void 0;
     const quoted2 = /^[\^~ ]+$/.test(lines[at + 2] ?? "") ? at + 2 : at;
     return {
@@ -939,8 +985,8 @@ function rustDiagnosticAt(lines, at) {
   const severity = /^(error|warning)(?:\[E\d{4}\])?: /.exec(message)?.[1];
   if (!severity || !POINTER.test(lines[at] ?? "")) return void 0;
   const last = lastContinuing(lines, at, (next) => EXPLAINS.test(next), 60);
-  const locations = lines.slice(at, last + 1).flatMap((text3) => {
-    const [, file, line] = POINTER.exec(text3) ?? [];
+  const locations = lines.slice(at, last + 1).flatMap((text) => {
+    const [, file, line] = POINTER.exec(text) ?? [];
     return file ? [{ file, line: Number(line) }] : [];
   });
   return { message, locations, first: at - 1, last, isWarning: severity === "warning" };
@@ -980,8 +1026,8 @@ var CHECK2 = / \[(?:[a-z]{2,30}[A-Z]\w{1,60}|uninitvar|uninitdata|memleak|zerodi
 var cppcheck = {
   words: ["error: ", "arning: ", ": style: ", ": performance: ", ": portability: "],
   recognise(lines, at) {
-    const text3 = lines[at] ?? "";
-    const [, file, line, severity] = CHECK2.test(text3.slice(-100)) && PLACE2.exec(text3) || [];
+    const text = lines[at] ?? "";
+    const [, file, line, severity] = CHECK2.test(text.slice(-100)) && PLACE2.exec(text) || [];
     const last = lines[at + 2] === "^" ? at + 2 : at;
     return file ? { ...finding({ tool: "Cppcheck" }, file, line), last, isWarning: severity !== "error" } : void 0;
   }
@@ -1003,8 +1049,8 @@ var OWN_WORDS = /(?:is|are) not documented|of command [@\\]|documented (?:symbol
 var doxygen = {
   words: ["error: ", "arning: "],
   recognise(lines, at) {
-    const text3 = lines[at] ?? "";
-    const [, file, line, severity] = OWN_WORDS.test(text3) && FINDING2.exec(text3) || [];
+    const text = lines[at] ?? "";
+    const [, file, line, severity] = OWN_WORDS.test(text) && FINDING2.exec(text) || [];
     if (!file || /:\d+$/.test(file)) return void 0;
     const last = lines[at + 1]?.startsWith("parameter '") ? at + 1 : at;
     return { ...finding({ tool: "Doxygen" }, file, line), last, isWarning: severity === "warning" };
@@ -1017,7 +1063,7 @@ var LOOK_BACK2 = 300;
 var eslint = {
   words: ["  error  ", "  warning  "],
   recognise(lines, at) {
-    const [, line, severity, text3 = ""] = FINDING3.exec(lines[at] ?? "") ?? [];
+    const [, line, severity, text = ""] = FINDING3.exec(lines[at] ?? "") ?? [];
     if (!line) return void 0;
     let heading = at - 1;
     while (at - heading < LOOK_BACK2 && /^\d{1,9}:\d{1,9} /.test((lines[heading] ?? "").slice(0, 24))) heading--;
@@ -1026,7 +1072,7 @@ var eslint = {
     const tool = /\.ya?ml$/.test(file) ? { tool: "yamllint" } : { tool: "ESLint", mend: "npx eslint --fix {files}" };
     return {
       ...finding(tool, file, line),
-      message: `${file}:${line}: ${text3.replace(/ {2,}/g, " ")}`,
+      message: `${file}:${line}: ${text.replace(/ {2,}/g, " ")}`,
       first: heading === at - 1 ? heading : at,
       isWarning: severity === "warning"
     };
@@ -1082,6 +1128,15 @@ var mypy = {
 };
 
 // src/extract/lint/pre-commit.ts
+var HOOK_RESULT = /\.\.(?:\(no files to check\))?(Passed|Failed|Skipped)$/;
+function outputOfFailedHooks(lines) {
+  let hasFailed = false;
+  return lines.filter((line) => {
+    const result = HOOK_RESULT.exec(line)?.[1];
+    if (result) hasFailed = result === "Failed";
+    return hasFailed && !result;
+  });
+}
 var preCommit = {
   words: ["..Failed", "hook id: "],
   recognise(lines, at) {
@@ -1122,13 +1177,13 @@ var CONCISE = /^(\S{1,1000}\.pyi?):(\d{1,9}):\d{1,9}: [A-Z]{1,5}\d{3,4} \[\*\] /
 var ruff = {
   words: ["--> ", " [*] ", "Would reformat: "],
   recognise(lines, at) {
-    const text3 = lines[at] ?? "";
-    const unformatted = /^Would reformat: (.{1,1000})/.exec(text3)?.[1];
+    const text = lines[at] ?? "";
+    const unformatted = /^Would reformat: (.{1,1000})/.exec(text)?.[1];
     if (unformatted) return finding(FORMAT, unformatted);
-    const [, file, line] = CONCISE.exec(text3) ?? POINTER2.exec(text3) ?? [];
+    const [, file, line] = CONCISE.exec(text) ?? POINTER2.exec(text) ?? [];
     if (!file) return void 0;
     const last = lastContinuing(lines, at, quotesSource, 20);
-    if (!text3.startsWith("-->")) return { ...finding(RUFF_CHECK, file, line), last };
+    if (!text.startsWith("-->")) return { ...finding(RUFF_CHECK, file, line), last };
     const message = lines[at - 1] ?? "";
     if (!/^(?:[A-Z]{1,5}\d{3,4} |unformatted: |invalid-syntax: )/.test(message)) return void 0;
     return {
@@ -1162,12 +1217,12 @@ var LOOK_BACK3 = 12;
 var shellcheck = {
   words: ["-^ SC", "-- SC"],
   recognise(lines, at) {
-    const text3 = FINDING5.exec(lines[at] ?? "")?.[1];
-    const above = text3 ? lines.slice(Math.max(0, at - LOOK_BACK3), at) : [];
+    const text = FINDING5.exec(lines[at] ?? "")?.[1];
+    const above = text ? lines.slice(Math.max(0, at - LOOK_BACK3), at) : [];
     const [, file, line] = above.map((each) => HEADING2.exec(each)).findLast(Boolean) ?? [];
     if (!file) return void 0;
     const first = HEADING2.test(lines[at - 2] ?? "") ? at - 2 : at;
-    return { ...finding({ tool: "ShellCheck" }, file, line), message: `${file}:${line}: ${text3}`, first };
+    return { ...finding({ tool: "ShellCheck" }, file, line), message: `${file}:${line}: ${text}`, first };
   }
 };
 
@@ -1218,9 +1273,9 @@ function failedBazelTarget(line) {
 var bazel = {
   words: ["/BUILD:", "/WORKSPACE:", ".bazel:", ".bzl:"],
   recognise(lines, at) {
-    const text3 = lines[at] ?? "";
-    const [, file, line] = ERROR4.exec(text3) ?? [];
-    if (!file || FAILED_ACTION.test(text3) || /[Ee]rror downloading|fetching \w+ rule|during the fetch/.test(text3))
+    const text = lines[at] ?? "";
+    const [, file, line] = ERROR4.exec(text) ?? [];
+    if (!file || FAILED_ACTION.test(text) || /[Ee]rror downloading|fetching \w+ rule|during the fetch/.test(text))
       return void 0;
     return { detail: { type: "build-script-error", tool: "Bazel" }, locations: [{ file, line: Number(line) }] };
   }
@@ -1271,11 +1326,11 @@ var cmakeError = {
     if (!header && !FRAGMENT.test(line)) return void 0;
     const last = lastLineOf(lines, at);
     const body = [line.slice(header?.[0].length), ...lines.slice(at + 1, last + 1)];
-    const stack = body.findIndex((text3) => text3.startsWith("Call Stack"));
+    const stack = body.findIndex((text) => text.startsWith("Call Stack"));
     const message = body.slice(0, stack < 0 ? void 0 : stack).join(" ").replace(/\s+/g, " ").trim().slice(0, 4e3);
     const file = header?.[1] ?? header?.[3];
     const locations = file ? [{ file, line: Number(header?.[2]) || void 0 }] : [];
-    for (const frame of stack < 0 ? [] : body.slice(stack + 1).map((text3) => FRAME.exec(text3))) {
+    for (const frame of stack < 0 ? [] : body.slice(stack + 1).map((text) => FRAME.exec(text))) {
       if (frame) locations.push({ file: frame[1] ?? "", line: Number(frame[2]) });
     }
     const known = PROBLEMS.map(([problem2, pattern]) => ({
@@ -1298,7 +1353,7 @@ function baseName(path) {
 }
 var folderOf = (path) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 var stemOf = (path) => baseName(path).replace(/(?<=.)\.[^.]*$/, "");
-var isWithin = (path, folder) => folder === "" || path === folder || path.startsWith(`${folder}/`);
+var isWithin = (path, folder) => folder === "" || path.startsWith(folder) && (path.length === folder.length || path[folder.length] === "/");
 var endsWithPath = (path, tail) => path === tail || path.endsWith(`/${tail}`);
 function artifactStem(path) {
   const name = baseName(path);
@@ -1353,9 +1408,9 @@ var INCLUDED_FROM = /^(?:In file included |Included )?from /;
 var PLACELESS = /^(?:fatal |[Cc]ommand line )?error [CD]\d{4} ?: /;
 var EXPLAINS2 = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
 var LOOK_BACK4 = 60;
-function locationIn(text3) {
-  const position2 = POSITION.exec(text3.slice(-60));
-  return position2 ? { file: text3.slice(0, -position2[0].length).trim(), line: Number(position2[1] ?? position2[2]) } : void 0;
+function locationIn(text) {
+  const position = POSITION.exec(text.slice(-60));
+  return position ? { file: text.slice(0, -position[0].length).trim(), line: Number(position[1] ?? position[2]) } : void 0;
 }
 function contextAbove(lines, at) {
   const locations = [];
@@ -1375,19 +1430,19 @@ var compiler = {
   words: ["error: ", "error ", "submit a bug", "LLVM ERROR"],
   recognise(lines, at) {
     const line = lines[at] ?? "";
-    const [place, text3] = splitAt(line, SEVERITY) ?? [];
+    const [place, text] = splitAt(line, SEVERITY) ?? [];
     if (PLACELESS.test(line)) return { detail: { type: "compile-error" } };
-    if (place === void 0 || text3 === void 0)
+    if (place === void 0 || text === void 0)
       return CRASH.test(line.slice(0, 40)) ? { detail: { type: "compile-error", crash: true } } : void 0;
     const location = locationIn(place) ?? (isCode(place) ? { file: place } : void 0);
     if (!location && !DRIVER.test(place.slice(-60))) return void 0;
-    if (/^(?:linker command failed|ld returned)/.test(text3) || /error MSB\d/.test(line)) return void 0;
+    if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line)) return void 0;
     const { first, locations: above } = contextAbove(lines, at);
-    const explains = (next, index2) => (EXPLAINS2.test(next) || /^[~ ]*\^[~ ]*$/.test(lines[index2 + 1] ?? "")) && !SEVERITY.test(next);
+    const explains = (next, index) => (EXPLAINS2.test(next) || /^[~ ]*\^[~ ]*$/.test(lines[index + 1] ?? "")) && !SEVERITY.test(next);
     const last = lastContinuing(lines, at, explains, LOOK_BACK4);
     const notes = lines.slice(at + 1, last + 1).flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? "") ?? []);
     const locations = [...location ? [location] : [], ...above, ...notes];
-    const file = MISSING_FILE.map((pattern) => pattern.exec(text3)?.[1]).find(Boolean);
+    const file = MISSING_FILE.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
     return {
       detail: file ? { type: "missing-file", file } : { type: "compile-error", crash: CRASH.test(line) || void 0 },
       locations,
@@ -1451,16 +1506,18 @@ var FORMS = [
   /^(\S{1,1000}\.[cm]?tsx?):(\d{1,9}):\d{1,9} - error TS\d/,
   // Java under Maven, and Scala under sbt.
   /^\[(?:ERROR|error)\] (\S{1,1000}\.(?:java|scala)):\[?(\d{1,9})[,:]/,
+  // Rust with --error-format short.
+  /^(\S{1,1000}\.rs):(\d{1,9}):\d{1,9}: error\[E\d/,
   // Kotlin.
   /^e: (?:file:\/\/)?(\S{1,1000}\.kts?):(?: \()?(\d{1,9})/
 ];
 var GO = /^(\S{1,1000}\.go):(\d{1,9}):\d{1,9}: /;
 var otherCompilers = {
-  words: ["error TS", ".java:", ".scala:", ".kt:", ".kts:", ".go:"],
+  words: ["error TS", "error[E", ".java:", ".scala:", ".kt:", ".kts:", ".go:"],
   recognise(lines, at) {
-    const text3 = lines[at] ?? "";
+    const text = lines[at] ?? "";
     const isGo = /^# \S+(?: \[\S+\])?$/.test(lines[at - 1] ?? "");
-    const [, file, line] = (isGo ? [GO] : FORMS).map((form) => form.exec(text3)).find(Boolean) ?? [];
+    const [, file, line] = (isGo ? [GO] : FORMS).map((form) => form.exec(text)).find(Boolean) ?? [];
     if (!file) return void 0;
     const continues = (next) => isGo ? GO.test(next) : /^\[error\] (?![/(])/.test(next);
     return {
@@ -1499,7 +1556,7 @@ var DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes("arning")).flat
   (word) => NARROWED[word] ?? word
 );
 var EXAMINED_LENGTH = 16e3;
-var trimmed = (line) => line.slice(0, EXAMINED_LENGTH).trim().replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )/, "");
+var trimmed = (line) => line.slice(0, EXAMINED_LENGTH).trim().replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )|^::error(?: [^:]{1,2000})?::(.*?)(?:%0A.*)?$/, "$1");
 function readDiagnostics(rawLines, extraFaults, keepsWarnings = false) {
   const lines = rawLines.map(trimmed);
   const diagnostics = [];
@@ -1693,13 +1750,13 @@ var ROOT_FIRST = [
 var INDEPENDENT = /* @__PURE__ */ new Set(["undefined-symbols", "duplicate-symbols", "compile-error"]);
 function failuresOfCommand(diagnostics, known) {
   const hasFault = diagnostics.some(({ detail }) => detail.type === "runner-fault");
-  const own4 = diagnostics.filter(
+  const own2 = diagnostics.filter(
     ({ detail, locations }) => !hasFault || detail.type !== "compile-error" || locations?.length
   );
-  const byType = groupBy(own4, (diagnostic) => diagnostic.detail.type);
+  const byType = groupBy(own2, (diagnostic) => diagnostic.detail.type);
   const types = ROOT_FIRST.filter((type) => byType.has(type));
   const roots = types.filter(
-    (type, index2) => index2 === 0 || INDEPENDENT.has(type) && INDEPENDENT.has(types[0] ?? type)
+    (type, index) => index === 0 || INDEPENDENT.has(type) && INDEPENDENT.has(types[0] ?? type)
   );
   return roots.flatMap((type) => {
     const group = byType.get(type) ?? [];
@@ -1848,6 +1905,25 @@ var DockerRecap = class {
   }
 };
 
+// src/extract/input/breaks.ts
+var [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+var isBreak = (byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN;
+function lineEnd(bytes, inside, limit) {
+  let at = inside;
+  while (at < limit && !isBreak(bytes[at])) at++;
+  return at;
+}
+function afterBreak(bytes, end, limit) {
+  let at = end;
+  while (at < limit && bytes[at] === CARRIAGE_RETURN) at++;
+  return at < limit && bytes[at] === LINE_FEED ? at + 1 : at;
+}
+function lineStart(bytes, inside) {
+  let at = inside;
+  while (at > 0 && !isBreak(bytes[at - 1])) at--;
+  return at;
+}
+
 // src/extract/input/routine.ts
 var STAMP2 = String.raw`(?:2[\dT:.-]*Z )?`;
 var COLOUR = String.raw`(?:\x1b\[[\d;]*[mK]){0,4}`;
@@ -1870,7 +1946,6 @@ var PASSING_TESTS = [
 var BUILD_OUTPUT = [
   // Parallel jobs can put an error in the middle of a line of progress.
   String.raw`(?:[\d.]+ )?\[[ \d/%]+\] ${COLOUR}(?:Buil[dt]|Linking|Generating|Compiling)[^:\r\n]*(?=[\r\n])`,
-  String.raw`(?:cd \S+ && )?\S*cmake -[EP] `,
   String.raw`In file included from |\d+ +\||\|(?: +${COLOUR}[~^]|(?=[\r\n]))|at \S|warning${COLOUR}: `,
   String.raw`${PLACE3}:${COLOUR} ${COLOUR}(?:warning[: ]|note: |In |\w+Warning: )`,
   // What a Go test logs has no column.
@@ -1913,10 +1988,227 @@ var Routine = class {
   }
 };
 
+// src/extract/input/shapes.ts
+var [LETTER, DIGIT, SPACE, MARK, BREAK] = [0, 1, 2, 3, 4];
+var KINDS = Uint8Array.from(
+  { length: 256 },
+  (_, byte) => [/[A-Za-z_\x80-\xff]/, /\d/, / /, /[^\r\n]/, /\s/].findIndex((kind) => kind.test(String.fromCharCode(byte)))
+);
+var ZERO = 48;
+var END_OF_LINE = -1;
+var MOST_WORDS = 48;
+var WORD_BYTES = 6;
+function mixed(hash, value) {
+  const product = Math.imul(hash ^ value, 739982445);
+  return product ^ product >>> 15;
+}
+function withoutDigits(four) {
+  const shifted = four ^ 808464432;
+  const others = ((shifted & 2139062143) + 1987475062 | shifted) & 2155905152;
+  return shifted & Math.imul(others >>> 7, 255);
+}
+var mayBreak = (four) => (four - 235802126 & ~four & 2155905152) !== 0;
+var Shapes = class {
+  constructor(bytes, end) {
+    this.bytes = bytes;
+    this.end = end;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset);
+  }
+  bytes;
+  end;
+  #view;
+  #outline = { layout: 0, words: new Int32Array(MOST_WORDS + 1), length: 0, zeros: [] };
+  /** Where the break of the latest line is. */
+  #lineEnd = 0;
+  /** Is the same for lines that differ only in which digits they have. */
+  ofText(start) {
+    const { bytes, end } = this;
+    const view = this.#view;
+    let hash = 1;
+    let at = start;
+    for (; at < end; at++) {
+      for (; at + 4 <= end; at += 4) {
+        const four = view.getInt32(at, true);
+        if (mayBreak(four)) break;
+        hash = mixed(hash, withoutDigits(four));
+      }
+      if (at === end || isBreak(bytes[at])) break;
+      hash = mixed(hash, withoutDigits(bytes[at]));
+    }
+    this.#lineEnd = at;
+    return hash;
+  }
+  /** The layout also has the word at `word`, and its place. The next call overwrites the result. */
+  outline(start, word) {
+    const { bytes, end } = this;
+    const outline = this.#outline;
+    const { words } = outline;
+    const zeros = [];
+    let layout = 1;
+    let length = 0;
+    let place = 0;
+    let at = start;
+    while (at < end) {
+      const first = at;
+      let kind = KINDS[bytes[at]];
+      if (kind === BREAK) break;
+      if (kind === SPACE || kind === MARK) {
+        if (kind === MARK) layout = mixed(layout, bytes[at]);
+        at++;
+        continue;
+      }
+      let hash = length === MOST_WORDS ? words[--length] : 1;
+      for (; kind <= DIGIT; kind = KINDS[bytes[++at]])
+        if (kind === LETTER) hash = Math.imul(hash, 31) + bytes[at] | 0;
+      if (at === first + 1 && bytes[first] === ZERO) {
+        hash = 0;
+        zeros.push(first - start);
+      }
+      if (first <= word) place = length;
+      words[length++] = hash;
+    }
+    this.#lineEnd = at;
+    outline.layout = this.withWord(mixed(layout, place), word);
+    words[length] = END_OF_LINE;
+    outline.length = length + 1;
+    outline.zeros = zeros;
+    return outline;
+  }
+  withWord(hash, word) {
+    let result = hash;
+    for (let at = word; at < word + WORD_BYTES && at < this.#lineEnd; at++)
+      result = mixed(result, this.bytes[at]);
+    return result;
+  }
+  hasZerosAt(start, offsets) {
+    for (const offset of offsets) if (this.bytes[start + offset] !== ZERO) return false;
+    return true;
+  }
+  /** Where the line after the latest one begins. */
+  get nextLine() {
+    return afterBreak(this.bytes, this.#lineEnd, this.end);
+  }
+};
+
+// src/extract/input/finder.ts
+var Finder = class {
+  constructor(bytes, end) {
+    this.bytes = bytes;
+    this.end = end;
+    this.#routine = new Routine(bytes, end);
+    this.#shapes = new Shapes(bytes, end);
+  }
+  bytes;
+  end;
+  #routine;
+  #shapes;
+  /** With `futile`, it also passes over the lines that are like others which led to nothing. */
+  next(from, triggers2, futile) {
+    const { bytes, end } = this;
+    let floor = 0;
+    for (let at = from, word; (word = triggers2.find(bytes, at, end)) >= 0; ) {
+      const start = lineStart(bytes, word + 1);
+      at = futile?.texts.endOfRun(this.#shapes, start, end) ?? start;
+      if (at > start) continue;
+      at = this.#routine.endOfPassedTests(start);
+      if (at > start) {
+        floor = at;
+        continue;
+      }
+      at = this.#routine.endOfLines(start);
+      let zeros;
+      if (at === start) {
+        if (!futile) return { start, floor };
+        const outline = this.#outlineOf(start, word, triggers2);
+        const likeness = futile.layouts.compare(outline);
+        if (likeness === "new") return { start, floor, outline: { ...outline, words: outline.words.slice() } };
+        at = this.#shapes.nextLine;
+        futile.hasGuessed ||= likeness === "guessed";
+        zeros = outline.zeros;
+      }
+      futile?.texts.markFutile(this.#shapes.ofText(start), zeros);
+    }
+    return { start: end, floor };
+  }
+  #outlineOf(start, first, triggers2) {
+    const shapes = this.#shapes;
+    const outline = shapes.outline(start, first);
+    for (let word = first; (word = triggers2.find(this.bytes, word + 1, shapes.nextLine)) >= 0; )
+      outline.layout = shapes.withWord(outline.layout, word);
+    return outline;
+  }
+};
+
+// src/extract/input/layouts.ts
+var FUTILE_READS = 3;
+var MOST_WORDS2 = 16;
+var MOST_LAYOUTS = 4e3;
+var Layouts = class {
+  #known = /* @__PURE__ */ new Map();
+  /** `guessed` is for a line that is new only in places that hold free text. */
+  compare({ layout, words, length }) {
+    const known = this.#known.get(layout);
+    if (!known || known.futileReads < FUTILE_READS) return "new";
+    let isGuess = false;
+    for (let place = 0; place < length; place++) {
+      const seen = known.words[place] ?? [];
+      if (seen.includes(words[place])) continue;
+      if (seen.length < MOST_WORDS2) return "new";
+      isGuess = true;
+    }
+    return isGuess ? "guessed" : "futile";
+  }
+  record({ layout, words, length }, wasOfUse) {
+    if (wasOfUse) return void this.#known.delete(layout);
+    if (this.#known.size >= MOST_LAYOUTS) this.#known.clear();
+    const known = this.#known.get(layout) ?? { futileReads: 0, words: [] };
+    this.#known.set(layout, known);
+    known.futileReads++;
+    words.subarray(0, length).forEach((word, place) => {
+      const seen = known.words[place] ??= [];
+      if (seen.length < MOST_WORDS2 && !seen.includes(word)) seen.push(word);
+    });
+  }
+};
+
+// src/extract/input/repeats.ts
+var FUTILE_READS2 = 3;
+var MOST_SHAPES = 5e4;
+var NO_ZEROS = [];
+var Repeats = class {
+  /** How many times in a row a line of each shape was read to no purpose. */
+  #futileReads = /* @__PURE__ */ new Map();
+  /** Each futile shape, and where its lines have a zero, because `0 FAILED` must not stand for `1 FAILED`. */
+  #futile = /* @__PURE__ */ new Map();
+  record(shape, wasOfUse) {
+    const reads = wasOfUse ? 0 : (this.#futileReads.get(shape) ?? 0) + 1;
+    if (reads >= FUTILE_READS2) return this.markFutile(shape);
+    if (this.#futileReads.size >= MOST_SHAPES) this.forget();
+    this.#futileReads.set(shape, reads);
+  }
+  markFutile(shape, zeros = NO_ZEROS) {
+    if (this.#futile.size >= MOST_SHAPES) this.forget();
+    this.#futile.set(shape, zeros.length > 0 ? zeros : NO_ZEROS);
+  }
+  forget() {
+    if (this.#futileReads.size > 0) this.#futileReads.clear();
+    if (this.#futile.size > 0) this.#futile.clear();
+  }
+  /** Where the first line begins whose text is not known to be futile. */
+  endOfRun(shapes, start, end) {
+    let at = start;
+    for (; at < end; at = shapes.nextLine) {
+      const zeros = this.#futile.get(shapes.ofText(at));
+      if (!zeros || !shapes.hasZerosAt(at, zeros)) break;
+    }
+    return at;
+  }
+};
+
 // src/extract/input/sieve.ts
-var [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 var LINES_BEFORE = 40;
-var LINES_AFTER = 6;
+var FOLLOWED_LINES = 7;
+var LINES_BETWEEN_TRIALS = 100;
 var CONTEXT_BYTES = 2 * LIMITS.lineLength;
 var PIECE_BYTES = 256 * 1024;
 var Sieve = class {
@@ -1930,8 +2222,12 @@ var Sieve = class {
   /** Where the first line that has not been searched begins. */
   #searched = 0;
   #linesOwed = 0;
+  #linesUntilTrial = 0;
   #isInLongLine = false;
   #hasSkipped = false;
+  #nearWords = { texts: new Repeats(), layouts: new Layouts(), hasGuessed: false };
+  #inEndlessBlock = new Repeats();
+  #onTrial;
   write(chunk) {
     for (let start = 0; start < chunk.length; start += PIECE_BYTES)
       this.#take(chunk.subarray(start, start + PIECE_BYTES));
@@ -1948,7 +2244,7 @@ var Sieve = class {
     if (this.#isInLongLine) {
       if (lastBreak < 0) return;
       this.#isInLongLine = false;
-      return this.#take(piece.subarray(piece.findIndex((byte) => byte === LINE_FEED || byte === CARRIAGE_RETURN)));
+      return this.#take(piece.subarray(piece.findIndex(isBreak)));
     }
     if (this.#length + piece.length > this.#buffer.length)
       this.#buffer = Buffer.concat([this.#buffer.subarray(0, this.#length)], 2 * (this.#length + piece.length));
@@ -1959,60 +2255,84 @@ var Sieve = class {
     if (this.#isInLongLine) this.reader.lineWasCut();
   }
   #search(end) {
+    const { reader } = this;
+    const finder = new Finder(this.#buffer, end);
+    const shapes = new Shapes(this.#buffer, end);
     let unread2 = 0;
-    const routine = new Routine(this.#buffer, end);
+    let found;
     for (let at = this.#searched; at < end; ) {
-      if (this.#linesOwed === 0 && !this.reader.wantsEveryLine) {
-        const hit = this.reader.triggers.find(this.#buffer, at, end);
-        if (hit < 0) break;
-        at = Math.max(at, this.#lineStart(hit));
-        const afterTests = routine.endOfPassedTests(at);
-        if (afterTests > at) [unread2, this.#hasSkipped] = [afterTests, true];
-        const next = afterTests > at ? afterTests : routine.endOfLines(at);
-        if (next > at) {
-          at = next;
-          continue;
+      if (reader.isInEndlessBlock) {
+        unread2 = at = this.#readUnlessRepeated(shapes, at, end);
+        continue;
+      }
+      this.#inEndlessBlock.forget();
+      if (!reader.wantsEveryLine) {
+        if (!found || found.start < at) found = this.#find(finder, at);
+        if (this.#linesOwed === 0) {
+          if (found.floor > unread2) [unread2, this.#hasSkipped] = [found.floor, true];
+          if (found.start === end) break;
+          at = found.start;
+          this.#readLines(this.#contextStart(unread2, at), at);
         }
-        this.#readLines(this.#contextStart(unread2, at), at);
-        this.#linesOwed = LINES_AFTER + 1;
+        if (at === found.start) this.#follow(found);
       }
       unread2 = at = this.#readLine(at, end);
       if (this.#linesOwed > 0) this.#linesOwed--;
+      this.#judge();
     }
     const kept = this.#contextStart(unread2, end);
     this.#buffer.copyWithin(0, kept, this.#length);
     this.#length -= kept;
     this.#searched = end - kept;
   }
+  #find(finder, from) {
+    const { reader } = this;
+    const futile = reader.isWeary ? this.#nearWords : void 0;
+    const found = finder.next(from, reader.triggers, futile);
+    if (futile?.hasGuessed && found.start > from) reader.guess();
+    return found;
+  }
+  #follow({ outline }) {
+    this.#linesOwed = FOLLOWED_LINES;
+    if (outline && this.#linesUntilTrial === 0) this.#onTrial ??= { outline, linesLeft: FOLLOWED_LINES };
+  }
+  /** A line may be the first of a diagnostic, so its use shows only after the lines that follow it. */
+  #judge() {
+    if (this.#linesUntilTrial > 0) this.#linesUntilTrial--;
+    if (!this.#onTrial || --this.#onTrial.linesLeft > 0) return;
+    const wasOfUse = this.reader.understoodAnyOfLast(FOLLOWED_LINES);
+    this.#nearWords.layouts.record(this.#onTrial.outline, wasOfUse);
+    if (wasOfUse) this.#linesUntilTrial = LINES_BETWEEN_TRIALS;
+    this.#onTrial = void 0;
+  }
+  /** A test that prints in a loop can fill a log, and only the line that ends its output still matters. */
+  #readUnlessRepeated(shapes, from, end) {
+    const start = this.#inEndlessBlock.endOfRun(shapes, from, end);
+    if (start === end) return end;
+    const next = this.#readLine(start, end);
+    this.#inEndlessBlock.record(shapes.ofText(start), !this.reader.isInEndlessBlock);
+    return next;
+  }
   /** Where the lines before `at` begin that are worth reading, no earlier than `unread`. */
   #contextStart(unread2, at) {
     let start = at;
     for (let count = 0; count < LINES_BEFORE && start > unread2 && at - start < CONTEXT_BYTES; count++) {
       const isCrLf = this.#buffer[start - 1] === LINE_FEED && this.#buffer[start - 2] === CARRIAGE_RETURN;
-      start = this.#lineStart(start - (isCrLf ? 2 : 1));
+      start = lineStart(this.#buffer, start - (isCrLf ? 2 : 1));
     }
     this.#hasSkipped ||= start > unread2;
     return Math.max(start, unread2);
-  }
-  #lineStart(inside) {
-    const buffer = this.#buffer;
-    let at = inside;
-    while (at > 0 && buffer[at - 1] !== LINE_FEED && buffer[at - 1] !== CARRIAGE_RETURN) at--;
-    return at;
   }
   #readLines(start, end) {
     if (this.#hasSkipped) this.reader.skip();
     this.#hasSkipped = false;
     for (let at = start; at < end; ) at = this.#readLine(at, end);
   }
-  /** A carriage return ends a line too, so that nothing hides behind a rewritten progress line. */
   #readLine(start, limit) {
     const buffer = this.#buffer;
-    let end = start;
-    while (end < limit && buffer[end] !== LINE_FEED && buffer[end] !== CARRIAGE_RETURN) end++;
+    const end = lineEnd(buffer, start, limit);
     this.reader.read(buffer.toString("utf8", start, end));
-    while (end < limit && buffer[end] === CARRIAGE_RETURN) end++;
-    return end < limit && buffer[end] === LINE_FEED ? end + 1 : end;
+    return afterBreak(buffer, end, limit);
   }
 };
 
@@ -2020,6 +2340,9 @@ var Sieve = class {
 var DIFF_WORDS = ["+++ "];
 var HUNK = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@/;
 var DECORATION = /\t.*|\s{1,9}\((?:original|reformatted|before formatting|after formatting)\)$|\.(?:orig|new|formatted)$/;
+var PIPE = /^(?:-|\/dev\/(?:stdin|fd\/\d{1,4}))$/;
+var SOURCE2 = /\.(?:[ch](?:pp|xx)?|cc|hh|py|go|rs|[jt]sx?)$/;
+var EXPECTED_OUTPUT = /expect|golden|snapshot|baseline/i;
 var MOST_CHARACTERS = LIMITS.lineLength;
 function pathIn(header, side) {
   const name = header.slice(4, 1e3).replace(DECORATION, "").replace(DECORATION, "");
@@ -2054,11 +2377,12 @@ var PrintedDiff = class {
   read(exact) {
     if (this.#file !== void 0 && this.#continues(this.#file, exact.slice(this.#indent))) return true;
     this.#file = void 0;
-    const [previous2, indent] = [this.#previous, exact.slice(0, 100).indexOf("+++ ")];
+    const [previous, indent] = [this.#previous, exact.slice(0, 100).indexOf("+++ ")];
     this.#previous = exact;
-    if (indent < 0 || !previous2.startsWith("--- ", indent)) return false;
-    const file = pathIn(previous2.slice(indent), "a/");
-    if (file !== pathIn(exact.slice(indent), "b/")) return false;
+    if (indent < 0 || !previous.startsWith("--- ", indent)) return false;
+    const file = pathIn(previous.slice(indent), "a/");
+    const other = pathIn(exact.slice(indent), "b/");
+    if (file !== other && !(PIPE.test(other) && SOURCE2.test(file) && !EXPECTED_OUTPUT.test(file))) return false;
     [this.#file, this.#indent] = [detached(file), indent];
     this.#keep(`--- a/${file}`);
     this.#keep(`+++ b/${file}`);
@@ -2131,6 +2455,17 @@ var SIGN_WORDS = [
   "ssertionError",
   "ssertionFailed",
   "ssertion fail",
+  "SyntaxError",
+  "IndentationError",
+  "terminate called",
+  "ERROR SUMMARY",
+  "== Invalid ",
+  "Failed example",
+  "test failed",
+  "tests failed",
+  " failed, ",
+  " passed, ",
+  " failure",
   "\u2717 ",
   "\u2716 ",
   "\u2718 ",
@@ -2149,40 +2484,44 @@ var WRAPPER = any(
   /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
   /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|One or more errors occurred\.$|^Aborted due to warnings|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|build failed$|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed|^\[error\] Failed: Total/,
   /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
-  /Please contact your|^(?:info Visit|See |For more |https?:\/\/|Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/
+  /Please contact your|^(?:info Visit|See |For more |https?:\/\/|For full logs|Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/
 );
 var HARMLESS = any(
   // Commands, source code, stack frames and empty fields.
   /^(?:\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`']/,
   /^\w{1,40}: (?:undefined|null|false),?$/,
+  // Jest's heading over what a test logged.
+  /^● Console$/,
   // Tests that passed, and progress.
   /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
   /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/
 );
+var NPM_DETAIL = /^npm (?:ERR!|error) (?:\W{0,9}$|syscall |If you|File: )/;
 var NOTHING_WRONG = /\b(?:0|no) (?:tests? )?(?:errors?|fail(?:ed|ures?|ing|s)?)\b|\b(?:errors?|fail(?:ed|ures?)?) {0,20}[:=]? {0,20}0\b/gi;
 var WARNING2 = /\b(?:[Ww]arning|WARNING|WARN|[Dd]eprecat\w{1,9}|DEPRECAT\w{1,9})\b|^\[warn|^W: |\S {1,2}==> \S|\b[Rr]etrying\b|^(?:note|hint|help): /;
-var SUMMARY = /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/|Failed \w{1,20}s: )|\b\d{1,9} (?:failed|failures?|errors?|violations?)\b|Tests unsuccessful/i;
+var SUMMARY = /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/|Failed \w{1,20}s: )|\b\d{1,9} (?:(?:tests? |specs? )?failed|failures?|errors?|violations?)\b|Tests unsuccessful/i;
 var SIGNS = [
   [
     9,
-    /(?:ERROR|SUMMARY|WARNING): \w{1,20}Sanitizer|Segmentation fault|^Fatal Python error|panicked at|^panic: |\bSIG(?:SEGV|BUS|ABRT|ILL)\b|\(core dumped\)/
+    /(?:ERROR|SUMMARY|WARNING): \w{1,20}Sanitizer|Segmentation fault|^Fatal Python error|panicked at|^panic: |\bSIG(?:SEGV|BUS|ABRT|ILL)\b|\(core dumped\)|^terminate called |^==\d{1,9}== Invalid (?:read|write|free)/
   ],
   [COMPLAINT2, SUMMARY],
   [
     DEFINITE,
     any(
-      /^\W{0,9}(?:FAIL(?:ED)?|Failure|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$| (?:FAIL|FAILED|TEST FAILURE): +\S|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
+      /^\W{0,9}(?:FAIL(?:ED)?|Failure(?!\()|not ok)\b[\]:]? {0,9}\S|\S {1,200}(?:\.{3} )?[[(]?FAIL(?:ED|URE)?[\])!]?(?: \(.{1,20}\))?$| (?:FAIL|FAILED|TEST FAILURE): +\S|<<< (?:FAILURE|ERROR)!|\(Wstat: [1-9]/,
       /^(?:[✗✖✘×●❌]|\[-\]) {1,3}\S|^\d{1,3}\) \S.{8}|^Failure\/Error: |^#? {0,4}Failed test(?!s?: {1,9}\d)|Test [Cc]ase .{1,300} failed/,
-      /(?::\d{1,9}|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
+      /(?::\d{1,9}(?:\.[\d.-]{1,20})?|\(\d{1,9}(?:,\d{1,9})?\))(?::| -)? {1,3}(?:fatal )?(?:error|Error|ERROR)\b|^\[(?:error|ERROR)\] \S{1,500}:\[?\d/,
+      /^\S{1,500}:\d{1,9}: \*{3} |^(?:vet: )?\S{1,500}\.go:\d{1,9}:\d{1,9}: |^(?:Syntax|Indentation)Error: (?!Unexpected|.{0,200}JSON)|^Failed example:$/,
       // The progress of pytest and unittest, which is all there is if the run is cut off.
       /^(?:\S{1,500}\.py [.sxXR]{0,200}[FE][.sxXRFE]{0,200}(?: {1,200}\[[ \d]{3}%\])?|[.sxXR]{0,200}[FE][.sxXRFE]{0,200} {1,200}\[[ \d]{3}%\]|\.{2,200}[FE][.sxFE]{0,200})$/,
-      / (?:FAILED|ERROR) {1,200}\[[ \d]{3}%\]$|^\[gw\d{1,3}\] \[[ \d]{3}%\] (?:FAILED|ERROR) |\) \.{3} ERROR$|\S \*{3} FAILED \*{3}/,
+      / (?:FAILED|ERROR) {1,200}\[[ \d]{3}%\]$|^\[gw\d{1,3}\] \[[ \d]{3}%\] (?:FAILED|ERROR) |\) \.{3} ERROR$|\S {2,200}ERROR$|\S \*{3} FAILED \*{3}/,
       /Assertion(?:Error|Failed\w{0,9})\b|[Aa]ssert\w{0,20}(?: .{1,200})? [Ff]ail(?:ed|ure)|Failed asserting/
     )
   ],
   [
     7,
-    /(?:^|[\s(.:])[A-Z]\w{0,60}(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/
+    /(?:^|[\s(.:])(?:[A-Z]\w{0,60}|(?<=\w::))(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^Exception in thread |^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/
   ],
   [
     ERROR6,
@@ -2197,15 +2536,20 @@ var SIGNS = [
     /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s/i
   ]
 ];
+var FAILED_TESTS = /\b[1-9]\d{0,8} (?:(?:tests? )?(?:failures?\b|FAILED)|tests? failed|failed, \d)|\d passed, [1-9]\d{0,8} failed|\bFailures: [1-9]|ERROR SUMMARY: [1-9]/;
+var countsFailedTests = (line) => FAILED_TESTS.test(line.slice(0, 500));
 var isSummary = (line) => SUMMARY.test(line.slice(0, 500).replace(NOTHING_WRONG, ""));
+var ONLY_MARKS = /^(?:\S{1,500}\.py )?[.sxXRFE]{2}[.sxXRFE\s[\]\d%]*$/;
+var TEST_TOTALS = /^(?:=* ?\d{1,9} failed\b.{0,200} in \d|Tests?(?: Suites| Files)?:? {1,9}\d{1,9} failed|test result: FAILED|FAILED \((?:failures|errors)=)/;
+var isOfATestRun = (line) => ONLY_MARKS.test(line) || TEST_TOTALS.test(line);
 var isWrapper = (line) => WRAPPER.test(line);
 function weightOf(line) {
-  const text3 = line.slice(0, 500);
-  if (!/[A-Za-z]{2}|\.[FE]/.test(text3) || WRAPPER.test(text3)) return 0;
-  if (HARMLESS.test(text3)) return 0.5;
-  const claims = text3.replace(NOTHING_WRONG, "");
+  const text = line.slice(0, 500);
+  if (!/[A-Za-z]{2}|\.[FE]/.test(text) || WRAPPER.test(text)) return 0;
+  if (HARMLESS.test(text) || NPM_DETAIL.test(text)) return 0.5;
+  const claims = text.replace(NOTHING_WRONG, "");
   const weight = SIGNS.find(([, pattern]) => pattern.test(claims))?.[0] ?? 1;
-  return weight < DEFINITE && WARNING2.test(text3.slice(0, 120)) ? Math.min(weight, 2) : weight;
+  return weight < DEFINITE && WARNING2.test(text.slice(0, 120)) ? Math.min(weight, 2) : weight;
 }
 
 // src/extract/roll-up.ts
@@ -2219,8 +2563,8 @@ var SHELL_WORDS = new Set(
   )
 );
 function runsNoProgram(script) {
-  const text3 = script.join("\n").replace(/'[^']{0,20000}'|"[^"]{0,20000}"|(?<![^\s])#.*/g, (part) => /^".*(?:\$\(|`)/s.test(part) ? part : '""');
-  return text3.split(/[\n;|&`]|\$\(|\b(?:then|do|else|if|elif)\b/).every((command) => {
+  const text = script.join("\n").replace(/'[^']{0,20000}'|"[^"]{0,20000}"|(?<![^\s])#.*/g, (part) => /^".*(?:\$\(|`)/s.test(part) ? part : '""');
+  return text.split(/[\n;|&`]|\$\(|\b(?:then|do|else|if|elif)\b/).every((command) => {
     const words = command.split(/[\s!({]+/).filter((word) => word !== "" && !/^\w+=/.test(word));
     const program = words[0] ?? "";
     return SHELL_WORDS.has(program) || /^(?:|\[\[?|""|[\d)}\\"]+|\S{1,100}\))$/.test(program);
@@ -2250,8 +2594,8 @@ var RollUpWatch = class {
   }
 };
 function failuresOfJobs(jobs) {
-  const own4 = jobs.filter((job) => !job.isRollUp).flatMap((job) => job.failures);
-  return own4.length > 0 ? own4 : jobs.flatMap((job) => job.failures);
+  const own2 = jobs.filter((job) => !job.isRollUp).flatMap((job) => job.failures);
+  return own2.length > 0 ? own2 : jobs.flatMap((job) => job.failures);
 }
 
 // src/extract/dependencies/actions.ts
@@ -2319,9 +2663,10 @@ var cargo = {
 var conan = {
   name: "Conan",
   complaints: [
+    // Where a remote is named in brackets, it gave an error and not an answer.
     [
       "not-found",
-      /^ERROR: (?:Package|Unable to find) '(?<name>[^/']{1,200})\/(?<version>[^@#']{1,100})[^']{0,200}' (?:not resolved|in remotes)/
+      /^ERROR: (?:Package|Unable to find) '(?<name>[^/']{1,200})\/(?<version>[^@#']{1,100})[^']{0,200}' (?:not resolved(?!.{0,2000}\[Remote: )|in remotes)/
     ],
     ["no-such-version", /^ERROR: Missing prebuilt package for '(?<name>[^/']{1,200})\/(?<version>[^@#']{1,100})/],
     ["conflict", /^ERROR: Version conflict: Conflict between (?<name>[^/\s]{1,200})\/(?<version>\S{1,100}) and /]
@@ -2462,6 +2807,7 @@ var pip = {
       /No matching distribution found for (?<name>[\w.-]{1,200})(?:\[\S{1,100}\])?[=<>~!]{1,3}(?<version>[\w.*+]{1,100})/
     ],
     ["not-found", /No matching distribution found for (?<name>[\w.-]{1,200})/],
+    ["not-found", /^ERROR: HTTP error (?:404|410) while getting (?<name>\S{1,1000})/],
     ["conflict", /^ERROR: (?:Cannot install .{1,1000} conflicting dependencies|ResolutionImpossible)/],
     ["wrong-hash", /^ERROR: THESE PACKAGES DO NOT MATCH THE HASHES/],
     // uv and Poetry, which install the same packages.
@@ -2529,25 +2875,26 @@ function complaintIn(line) {
   });
 }
 function missingDependency(lines, script) {
-  const index2 = lines.findLastIndex(complaintIn);
-  const manager = complaintIn(lines[index2] ?? "")?.manager;
+  const index = lines.findLastIndex(complaintIn);
+  const manager = complaintIn(lines[index] ?? "")?.manager;
   if (!manager) return void 0;
-  const around = lines.slice(Math.max(0, index2 - SPREAD), index2 + SPREAD);
+  const around = lines.slice(Math.max(0, index - SPREAD), index + SPREAD);
   const first = around.findIndex((line) => complaintIn(line)?.manager === manager);
   const message = around[first] ?? "";
   const patterns = [...manager.complaints.map(([, pattern]) => pattern), ...manager.mentions ?? []];
   const named = around.flatMap((line) => patterns.map((pattern) => pattern.exec(line)?.groups));
-  const all2 = (group) => unique(named.flatMap((groups) => groups?.[group] ?? [])).slice(0, MOST_SUBJECTS2).map(messageFrom);
-  const isUnnamed = manager === downloads && all2("name").length === 0;
+  const all = (group) => unique(named.flatMap((groups) => groups?.[group] ?? [])).slice(0, MOST_SUBJECTS2).map(messageFrom);
+  const isUnnamed = manager === downloads && all("name").length === 0;
+  const lacksName = manager === pip && around.some((line) => line.endsWith("(from versions: none)"));
   const detail = {
     type: "dependency",
     manager: manager.name,
-    problem: complaintIn(message)?.problem ?? "not-found",
-    subjects: isUnnamed ? downloadsNamedIn(script).filter((name) => name.includes("://")) : all2("name"),
-    versions: all2("version")
+    problem: lacksName ? "not-found" : complaintIn(message)?.problem ?? "not-found",
+    subjects: isUnnamed ? downloadsNamedIn(script).filter((name) => name.includes("://")) : all("name"),
+    versions: lacksName ? [] : all("version")
   };
   const excerpt = excerptOf(around.slice(Math.max(0, first - 10), first + 20));
-  return { failure: newFailure(detail, messageFrom(message), { excerpt }), index: index2 };
+  return { failure: newFailure(detail, messageFrom(message), { excerpt }), index };
 }
 
 // src/extract/drivers/wrappers.ts
@@ -2555,12 +2902,13 @@ var RUNS_TESTS = /\b(?:llvm-lit|lit\.py|lit|ctest|prove)\b|(?:^|\/)check[\w-]*$|
 var RUNS_A_BUILD = /cmake(?:\.exe)?"? --build|\b(?:ninja|g?make)\b|-(?:build|configure|install)$|build\.ninja$/;
 var DOWNLOAD_SCRIPT = /^(?:Each download failed|File does not have (?:the )?expected hash|Download failed, halting portfile|Failed to (?:clone repository|checkout tag|download file|update submodules)|(?:Build|Download) step for \S{1,200} failed|vcpkg install failed|file DOWNLOAD (?:HASH mismatch|cannot compute hash))/;
 var AFTER_VCPKG = /^CMake was unable to find a build program|^CMAKE_\w{1,20}_COMPILER not set/;
-function onlyWraps(failure, all2, driverStops) {
+function onlyWraps(failure, all, driverStops) {
   if (failure.detail.type !== "unrecognised") return false;
   const runs = (pattern) => pattern.test(failure.target ?? "") || pattern.test(trimmed(failure.command ?? ""));
-  if (runs(RUNS_TESTS) && all2.some((other) => kindOf(other) === "test")) return true;
+  const ranTests = all.some(({ target, message }) => target === failure.target && isOfATestRun(message));
+  if ((runs(RUNS_TESTS) || ranTests) && all.some((other) => kindOf(other) === "test")) return true;
   const hasInnerFailure = (other) => kindOf(other) === "configure" || driverStops > 1 && kindOf(other) !== "other";
-  return runs(RUNS_A_BUILD) && all2.some(hasInnerFailure);
+  return runs(RUNS_A_BUILD) && all.some(hasInnerFailure);
 }
 function isDownloadWrapper({ detail, message, target }) {
   if (detail.type === "unrecognised") return target?.endsWith("-download") ?? false;
@@ -2570,61 +2918,63 @@ function isDownloadWrapper({ detail, message, target }) {
 var onlyWrapDownload = (failures) => failures.some(isDownloadWrapper) && failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));
 
 // src/extract/faults/ending.ts
-var PROGRESS2 = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
+var PROGRESS = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
 var RETRY = /[Rr]etrying|[Tt]rying again/;
 var COMPLAINT3 = /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
-var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target/;
+var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target|^Failed to clone '|^tar: Error is not recoverable/;
+var TAR_GOT_NOTHING = /^tar: (?:Child returned status|Error is not recoverable|Unexpected EOF|This does not look like)/;
 var NEAR_THE_END = 25;
 function faultAtEnd(lines, extra) {
   let found;
-  for (let index2 = lines.length - 1, distance = 0; index2 >= 0 && distance < NEAR_THE_END; index2--) {
-    const line = lines[index2] ?? "";
+  for (let index = lines.length - 1, distance = 0; index >= 0 && distance < NEAR_THE_END; index--) {
+    const line = lines[index] ?? "";
     const fault2 = faultIn(line, extra);
-    if (fault2) found = { fault: fault2, index: index2 };
-    else if (PROGRESS2.test(line) || RETRY.test(line)) break;
+    if (fault2) found = { fault: fault2, index };
+    else if (PROGRESS.test(line) || RETRY.test(line)) break;
     else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
       return void 0;
     else if (COMPLAINT3.test(line) && !AFTERMATH.test(line)) break;
+    else if (line.startsWith("tar: ") && !TAR_GOT_NOTHING.test(line)) break;
     if (line !== "" && !line.startsWith("at ")) distance++;
   }
   return found;
 }
-function failureAt(lines, index2, fault2) {
-  const earlier = lines.slice(Math.max(0, index2 - 60), index2 + 1).reverse();
+function failureAt(lines, index, fault2) {
+  const earlier = lines.slice(Math.max(0, index - 60), index + 1).reverse();
   const subjects = fault2.sensitiveTo === "downloads" ? downloadsNamedIn(earlier) : void 0;
-  return newFailure({ type: "runner-fault", fault: fault2, subjects }, messageFrom(lines[index2] ?? ""), {
-    excerpt: excerptOf(lines.slice(Math.max(0, index2 - 10)))
+  return newFailure({ type: "runner-fault", fault: fault2, subjects }, messageFrom(lines[index] ?? ""), {
+    excerpt: excerptOf(lines.slice(Math.max(0, index - 10)))
   });
 }
 function brewLinkFault(lines) {
-  const index2 = lines.findLastIndex((line) => BREW_LINK.pattern.test(line));
+  const index = lines.findLastIndex((line) => BREW_LINK.pattern.test(line));
   const isStillBrew = lines.slice(-8).some((line) => /^(?:==> |🍺|brew link )/.test(line));
-  const fault2 = index2 >= 0 && isStillBrew ? faultIn(lines[index2] ?? "") : void 0;
-  return fault2 && { fault: fault2, index: index2 };
+  const fault2 = index >= 0 && isStillBrew ? faultIn(lines[index] ?? "") : void 0;
+  return fault2 && { fault: fault2, index };
 }
 function endingFault(tail, errors, readsTail, extra) {
   const lines = [...tail, ...errors];
-  const index2 = lines.findIndex((line, at) => at >= tail.length && faultIn(line, extra));
-  const announced = faultIn(lines[index2] ?? "", extra);
-  const found = announced ? { fault: announced, index: index2 } : readsTail && (faultAtEnd(tail, extra) ?? brewLinkFault(tail));
+  const index = lines.findIndex((line, at) => at >= tail.length && faultIn(line, extra));
+  const announced = faultIn(lines[index] ?? "", extra);
+  const found = announced ? { fault: announced, index } : readsTail && (faultAtEnd(tail, extra) ?? brewLinkFault(tail));
   if (!found) return void 0;
   return { failure: failureAt(lines, found.index, found.fault), isOfDownload: found.fault.sensitiveTo === "downloads" };
 }
 var DOWNLOADED = /^(?:Successfully downloaded|-- Downloading\.{3} done|-- verifying file\.{3} done|-- [Ee]xtracting|HEAD is now at)/;
 var sinceLastDownload = (lines) => lines.slice(lines.findLastIndex((line) => DOWNLOADED.test(line)) + 1);
-function recoversAfter(lines, index2) {
-  const later = lines.slice(index2 + 1).filter((line) => !isWrapper(line));
-  return later.length > 2 * NEAR_THE_END || later.some((line) => PROGRESS2.test(line) || /^Traceback|\bFAIL\b/.test(line));
+function recoversAfter(lines, index) {
+  const later = lines.slice(index + 1).filter((line) => !isWrapper(line));
+  return later.length > 2 * NEAR_THE_END || later.some((line) => PROGRESS.test(line) || /^Traceback|\bFAIL\b/.test(line));
 }
 function lastDownloadFault(lines, complaint, extra) {
   if (complaint !== void 0) {
     const { pattern, ...fault3 } = INDEX_UNREACHABLE;
-    const index3 = lines.findLastIndex((line, at) => at <= complaint && at > complaint - 10 && pattern.test(line));
-    return index3 < 0 ? void 0 : failureAt(lines, index3, fault3);
+    const index2 = lines.findLastIndex((line, at) => at <= complaint && at > complaint - 10 && pattern.test(line));
+    return index2 < 0 ? void 0 : failureAt(lines, index2, fault3);
   }
-  const index2 = lines.findLastIndex((line) => faultIn(line, extra)?.sensitiveTo === "downloads");
-  const fault2 = faultIn(lines[index2] ?? "", extra);
-  return fault2 && failureAt(lines, index2, fault2);
+  const index = lines.findLastIndex((line) => faultIn(line, extra)?.sensitiveTo === "downloads");
+  const fault2 = faultIn(lines[index] ?? "", extra);
+  return fault2 && failureAt(lines, index, fault2);
 }
 
 // src/extract/lint/failures.ts
@@ -2632,7 +2982,10 @@ var FORMATTERS = [
   [/git[ -]clang-format|clang-format-diff/, { tool: "clang-format", mend: "git clang-format origin/main" }],
   [/clang-format/, CLANG_FORMAT],
   [/\bdarker\b/, { tool: "darker", mend: "darker --revision origin/main... {files}" }],
-  [/\bruff format\b/, { tool: "ruff", mend: "ruff format {files}" }],
+  [
+    /\bruff format\b|^\d{1,9} files? would be reformatted(?:, \d{1,9} files? already formatted)?$/,
+    { tool: "ruff", mend: "ruff format {files}" }
+  ],
   [/\bblack\b/, { tool: "black", mend: "black {files}" }],
   [/\bgofmt\b|\bgo fmt\b/, { tool: "gofmt", mend: "gofmt -w {files}" }],
   [/\bcargo fmt\b/, { tool: "rustfmt", mend: "cargo fmt --all" }],
@@ -2641,8 +2994,12 @@ var FORMATTERS = [
 var GIT_DIFF = { tool: "git diff" };
 var CHECKS_FOR_EDITS = /\bgit (?:--no-pager )?diff(?:-index|-files)? .{0,200}--(?:exit-code|quiet)|\bgit diff --(?:exit-code|quiet)/;
 var EDITED_FILE = /^(?:M|\?\?|modified:) {1,9}(\S{1,1000})$|^(\S{1,1000}) {1,200}\| {1,9}\d{1,9} [+-]/;
+var LISTS_FILES = /\b(?:prettier|gofmt)\b.{0,200} (?:-l|--list-different)\b|\bgit (?:--no-pager )?diff .{0,200}--name-only/;
+var PATH = /^[\w./@+-]{1,1000}$(?<=[./][\w+-]{1,100})/;
 var WARNINGS_ARE_ERRORS = /warnings? treated as errors?|too many warnings/i;
 var NEAR_THE_END2 = 12;
+var commandsOf = (script) => script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith("#"));
+var lintWarningsIn = (lines) => readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === "lint");
 var toolNamedIn = (lines) => FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
 function withToolOf(detail, script) {
   const names = (tool) => script.some((line) => tool.test(line));
@@ -2665,7 +3022,7 @@ function failureOfDiff(diff, around, after) {
   return { ...whole, excerpt: excerptOf([...whole.excerpt.slice(0, 30 - after.length), ...after]) };
 }
 function failureOfEditCheck(script, output) {
-  const commands = script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith("#"));
+  const commands = commandsOf(script);
   const check = commands.at(-1) ?? "";
   const files = output.flatMap((line) => EDITED_FILE.exec(line)?.slice(1).filter(Boolean) ?? []);
   const isAlone = commands.length === 1 && /^\s*git [^;&]*$/.test(check) && output.length === 0;
@@ -2677,8 +3034,32 @@ function failureOfEditCheck(script, output) {
     excerpt: excerptOf([check, ...output])
   });
 }
+function failureOfListing(script, output) {
+  const check = commandsOf(script).at(-1) ?? "";
+  if (!LISTS_FILES.test(check) || output.length === 0 || !output.every((line) => PATH.test(line))) return void 0;
+  const findings = output.slice(0, LIMITS.lintFindings).map((file) => ({ file }));
+  return newFailure({ type: "lint", ...toolNamedIn(script), findings }, messageFrom(output[0] ?? ""), {
+    locations: findings.slice(0, 40),
+    excerpt: excerptOf([check, ...output])
+  });
+}
+function withWarnings(failure, lines) {
+  const { detail } = failure;
+  if (detail.type !== "lint" || detail.tool !== "pre-commit" || detail.findings.length > 0) return failure;
+  const own2 = outputOfFailedHooks(lines);
+  const [warned] = failuresOfCommand(quoted(lintWarningsIn(own2), own2), {});
+  if (warned?.detail.type !== "lint") return failure;
+  return {
+    ...failure,
+    detail: { ...detail, findings: warned.detail.findings },
+    message: warned.message,
+    locations: warned.locations,
+    excerpt: excerptOf([...failure.excerpt, ...warned.excerpt]),
+    fingerprinted: { target: failure.target, message: failure.message }
+  };
+}
 function failureOfWarnings(lines) {
-  const warnings = readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === "lint");
+  const warnings = lintWarningsIn(lines);
   const rest = [...lines];
   for (const { first, last } of warnings) rest.fill("", first, last + 1);
   const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END2;
@@ -2694,9 +3075,11 @@ var KEPT_AT_END = 400;
 var KEPT_SIGNS = 30;
 var [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 var SKIPPED_LINES = 100;
-var MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, "rror: ", "xpected"]);
+var MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, "rror: ", "xpected", ": *** ", ".go:"]);
 var weigh = (line) => line.weight ??= weightOf(line.text);
-var asLines = (texts) => texts.filter(Boolean).map((text3, position2) => ({ text: text3, position: position2 }));
+var isDefinite = (line) => weigh(line) >= DEFINITE || weigh(line) > 1 && countsFailedTests(line.text);
+var worthOf = (line) => isDefinite(line) ? Math.max(weigh(line), DEFINITE) : weigh(line);
+var asLines = (texts) => texts.filter(Boolean).map((text, position) => ({ text, position }));
 var Transcript = class {
   #lines = [];
   #position = 0;
@@ -2707,11 +3090,11 @@ var Transcript = class {
   get position() {
     return this.#position;
   }
-  add(text3, isAnnotation = false, indent = 0) {
+  add(text, isAnnotation = false, indent = 0) {
     const startsParagraph = this.#isAfterBlank;
-    this.#isAfterBlank = text3 === "";
-    if (text3 === "") return;
-    const kept = text3.length > LONGEST_LINE ? detached(text3.slice(0, LONGEST_LINE)) : text3;
+    this.#isAfterBlank = text === "";
+    if (text === "") return;
+    const kept = text.length > LONGEST_LINE ? detached(text.slice(0, LONGEST_LINE)) : text;
     if (this.#lines.push({ text: kept, indent, position: this.#position++, isAnnotation, startsParagraph }) > MOST_LINES)
       this.#thin();
   }
@@ -2719,111 +3102,131 @@ var Transcript = class {
     this.#position += SKIPPED_LINES;
   }
   /** The lines from a position on. */
-  since(position2) {
-    return this.#lines.slice(this.#lines.findLastIndex((line) => line.position < position2) + 1);
+  since(position) {
+    return this.#lines.slice(this.#lines.findLastIndex((line) => line.position < position) + 1);
   }
   #thin() {
     const lines = this.#lines;
     const end = lines.length - KEPT_AT_END;
-    const weights = lines.slice(0, end).map((line) => line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? weigh(line) : 0);
-    const heaviest = [...weights.keys()].filter((index2) => (weights[index2] ?? 0) > 4).sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || b - a).slice(0, KEPT_SIGNS);
+    const weights = lines.slice(0, end).map((line) => line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? worthOf(line) : 0);
+    const heaviest = [...weights.keys()].filter((index) => (weights[index] ?? 0) > 4).sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || b - a).slice(0, KEPT_SIGNS);
     const kept = new Uint8Array(lines.length).fill(1, end);
-    for (const index2 of heaviest) kept.fill(1, Math.max(0, index2 - KEPT_BEFORE), index2 + KEPT_AFTER);
-    this.#lines = lines.filter((_, index2) => kept[index2]);
+    for (const index of heaviest) kept.fill(1, Math.max(0, index - KEPT_BEFORE), index + KEPT_AFTER);
+    this.#lines = lines.filter((_, index) => kept[index]);
   }
 };
+
+// src/extract/ranking/excerpt.ts
+var SHOWN_LINES = 30;
+var GAP = "\u2026";
+var NEAR = 100;
+var indented = ({ text, indent = 0 }) => " ".repeat(Math.min(indent, 80)) + text;
+var shapeOf = (text) => text.slice(0, 200).replace(/\S{0,200}[/\\]\S{0,200}|\d+/g, "");
+function excerptAround(lines, order) {
+  const shown = /* @__PURE__ */ new Set();
+  const isGapBefore = (index) => !shown.has(index - 1);
+  const size = () => shown.size + Math.max(0, [...shown].filter(isGapBefore).length - 1);
+  const show = (from, to) => {
+    for (let index = Math.max(0, from); index <= to && index < lines.length && size() < SHOWN_LINES - 1; index++)
+      shown.add(index);
+  };
+  const [top, ...others] = uniqueBy(order, ({ index }) => shapeOf(lines[index]?.text ?? ""));
+  const best2 = top?.index ?? lines.length - 1;
+  const last = lines.findLastIndex((line) => weigh(line) > 0);
+  const firstFailure = lines.findIndex((line) => weigh(line) >= DEFINITE);
+  show(best2 - 2, best2 + 6);
+  show(last - 3, last + 1);
+  if (firstFailure >= 0) show(firstFailure - 1, firstFailure + 4);
+  for (const { index, weight } of others) {
+    const isNear = Math.min(Math.abs(index - best2), Math.abs(index - last)) <= NEAR;
+    if (!shown.has(index) && weight >= (isNear ? MENTION : ERROR6)) show(index - 1, index + (weight > ERROR6 ? 3 : 1));
+  }
+  show(best2, best2 + SHOWN_LINES);
+  for (let index = best2; index >= Math.max(0, best2 - SHOWN_LINES); index--) show(index, index);
+  for (const index of [...shown]) if (shown.has(index + 2)) shown.add(index + 1);
+  return [...shown].sort((a, b) => a - b).flatMap((index, at) => [...at > 0 && isGapBefore(index) ? [GAP] : [], indented(lines[index])]);
+}
 
 // src/extract/ranking/rank.ts
 var ANNOTATION_BONUS = 3;
 var SAME_COMPLAINT = 6;
 var SAME_MILD_COMPLAINT = 2;
 var COUNTED_NEARNESS = 4;
-var SHOWN_LINES = 30;
-var GAP = "\u2026";
+var MOST_CANDIDATES = 300;
+var LAST_LINES = 30;
 var EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
 var HAS_HAPPENED = /\b(?:failed|aborted|crashed|killed|differs?)\b/i;
-var ONLY_MARKS = /^(?:\S{1,500}\.py )?[.sxXRFE]{2}[.sxXRFE\s[\]\d%]*$/;
 var USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
-var LIST_OF_FAILURES = /^Execution failed for task |^\* What went wrong:$|^\d{1,3}\) (?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
-function weightInContext(lines, index2) {
-  const weight = weigh(lines[index2]);
-  if (weight < 1 || LIST_OF_FAILURES.test(lines[index2]?.text ?? "")) return Math.min(weight, 1);
-  if (ONLY_MARKS.test(lines[index2]?.text ?? "")) return Math.min(weight, MENTION);
-  if (lines[index2]?.isAnnotation) return Math.max(weight, ERROR6);
-  const above = lines.slice(Math.max(0, index2 - 2), index2).findLast(({ text: text3 }) => /\w/.test(text3));
-  const standsOut = LIST_OF_FAILURES.test(above?.text ?? "") || weight >= COMPLAINT2 && USAGE.test(lines[index2 + 1]?.text ?? "");
+var LIST_OF_FAILURES = /^Execution failed for task |^\* What went wrong:$|^(?:\d{1,3}\) )?(?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
+function weightInContext(lines, index) {
+  const weight = weigh(lines[index]);
+  if (weight < 1 || LIST_OF_FAILURES.test(lines[index]?.text ?? "")) return Math.min(weight, 1);
+  if (ONLY_MARKS.test(lines[index]?.text ?? "")) return Math.min(weight, MENTION);
+  if (lines[index]?.isAnnotation) return Math.max(weight, ERROR6);
+  const above = lines.slice(Math.max(0, index - 2), index).findLast(({ text }) => /\w/.test(text));
+  const standsOut = LIST_OF_FAILURES.test(above?.text ?? "") || weight >= COMPLAINT2 && USAGE.test(lines[index + 1]?.text ?? "");
   if (standsOut) return Math.max(weight, DEFINITE);
-  return EXIT_STATUS.test(lines[index2 + 1]?.text ?? "") && index2 < lines.length - 8 ? Math.max(weight, COMPLAINT2) : weight;
+  return EXIT_STATUS.test(lines[index + 1]?.text ?? "") && index < lines.length - 8 ? Math.max(weight, COMPLAINT2) : weight;
 }
 var WARNINGS_COUNT = /due to -Werror|warnings? (?:being |are |were )?treated as errors?|\b[1-9]\d{0,8} violations?\b/i;
 var PLACED_WARNING = /:\d{1,9}: [Ww]arning\b/;
+var BARE_VERDICT = /^FAIL(?:ED)?:? \S{1,500}$|: FAIL(?:ED)?$/;
+var CHAINED = /^(?:During handling of|The above exception)/;
 var LATER_IN_A_LIST = /^(?!1\))\d{1,3}\) /;
+var onlyNamesAFailure = (line) => BARE_VERDICT.test(line.text) || weigh(line) < ERROR6;
 function ranked(lines) {
   const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
   const isCount = (line) => weigh(line) === COMPLAINT2 && isSummary(line.text);
   const lastCount = lines.findLastIndex(isCount);
-  const warningsEnd = lines.findLastIndex(({ text: text3 }) => WARNINGS_COUNT.test(text3));
-  const isFatalWarning = ({ text: text3 }, index2) => index2 < warningsEnd && PLACED_WARNING.test(text3);
-  const firstDetail = lines.findIndex((line, index2) => weigh(line) > ERROR6 || isFatalWarning(line, index2));
-  const weightAt = (line, index2) => {
-    if (isFatalWarning(line, index2)) return DEFINITE;
-    return firstDetail >= 0 && firstDetail < index2 && isCount(line) ? MENTION - 1 : weightInContext(lines, index2);
+  const warningsEnd = lines.findLastIndex(({ text }) => WARNINGS_COUNT.test(text));
+  const isFatalWarning = ({ text }, index) => index < warningsEnd && PLACED_WARNING.test(text);
+  const firstDetail = lines.findIndex((line, index) => weigh(line) > ERROR6 || isFatalWarning(line, index));
+  const firstFailure = lines.findIndex((line) => weigh(line) >= DEFINITE);
+  const firstCount = firstFailure < 0 ? -1 : lines.findIndex((line, index) => index > firstFailure && isCount(line));
+  const weightAt = (line, index) => {
+    if (isFatalWarning(line, index)) return DEFINITE;
+    if (CHAINED.test(lines[index + 1]?.text ?? "")) return Math.min(weigh(line), COMPLAINT2);
+    if (firstCount >= 0 && index > firstCount && onlyNamesAFailure(line))
+      return Math.min(weightInContext(lines, index), ERROR6);
+    return firstDetail >= 0 && firstDetail < index && isCount(line) ? MENTION - 1 : weightInContext(lines, index);
   };
-  const scores = lines.map((line, index2) => {
-    const weight = weightAt(line, index2);
-    if (weight === 0) return { index: index2, score: 0 };
+  const scores = lines.map((line, index) => {
+    const weight = weightAt(line, index);
+    if (weight === 0) return { index, score: 0 };
     const distance = end - line.position;
-    const isCounted = weight > ERROR6 && index2 < lastCount;
+    const isCounted = weight > ERROR6 && index < lastCount;
     const nearness = Math.max(
       3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400),
       isCounted ? COUNTED_NEARNESS : 0
     );
     const reach = weight > COMPLAINT2 ? SAME_COMPLAINT : SAME_MILD_COMPLAINT;
-    const continues = LATER_IN_A_LIST.test(line.text) || weight > 1 && lines.slice(Math.max(0, index2 - reach), index2).some((earlier) => weigh(earlier) >= weight);
+    const continues = LATER_IN_A_LIST.test(line.text) || weight > 1 && lines.slice(Math.max(0, index - reach), index).some((earlier) => weigh(earlier) >= weight);
     return {
-      index: index2,
+      index,
       score: weight + nearness + (line.isAnnotation ? ANNOTATION_BONUS : 0) - (continues ? 1.5 : 0) + (line.startsParagraph ? 0.5 : 0)
     };
   });
   return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
 }
-var indented = ({ text: text3, indent = 0 }) => " ".repeat(Math.min(indent, 80)) + text3;
-var shapeOf = (text3) => text3.slice(0, 200).replace(/\S{0,200}[/\\]\S{0,200}|\d+/g, "");
-function excerptAround(lines, order) {
-  const shown = /* @__PURE__ */ new Set();
-  const isGapBefore = (index2) => !shown.has(index2 - 1);
-  const size = () => shown.size + Math.max(0, [...shown].filter(isGapBefore).length - 1);
-  const show = (from, to) => {
-    for (let index2 = Math.max(0, from); index2 <= to && index2 < lines.length && size() < SHOWN_LINES - 1; index2++)
-      shown.add(index2);
-  };
-  const [best2 = lines.length - 1, ...others] = uniqueBy(
-    order.slice(0, 300),
-    ({ index: index2 }) => shapeOf(lines[index2]?.text ?? "")
-  ).map(({ index: index2 }) => index2);
-  const last = lines.findLastIndex((line) => weigh(line) > 0);
-  show(best2 - 2, best2 + 6);
-  show(last - 3, last + 1);
-  for (const index2 of others)
-    if (!shown.has(index2) && weightInContext(lines, index2) >= MENTION) show(index2 - 1, index2 + 1);
-  show(best2, best2 + SHOWN_LINES);
-  for (let index2 = best2; index2 >= Math.max(0, best2 - SHOWN_LINES); index2--) show(index2, index2);
-  return [...shown].sort((a, b) => a - b).flatMap((index2, at) => [...at > 0 && isGapBefore(index2) ? [GAP] : [], indented(lines[index2])]);
-}
 var showsAnError = (lines) => lines.some((line) => weigh(line) >= ERROR6);
-var hintsAtFailure = (lines) => lines.some((line) => weigh(line) >= COMPLAINT2 || EXIT_STATUS.test(line.text)) || lines.slice(-SHOWN_LINES).some((line) => weigh(line) >= MENTION && HAS_HAPPENED.test(line.text));
-function sentenceAt(lines, index2) {
-  const texts = lines.slice(index2, index2 + 3).map(({ text: text3 }) => text3);
-  const end = texts.findIndex((text3) => !text3.endsWith(":"));
-  return texts.slice(0, end < 0 ? void 0 : end + 1).filter((text3, at) => at === 0 || !isWrapper(text3)).join(" ");
+var hintsAtFailure = (lines) => lines.some((line) => weigh(line) >= COMPLAINT2 || EXIT_STATUS.test(line.text)) || lines.slice(-LAST_LINES).some((line) => weigh(line) >= MENTION && HAS_HAPPENED.test(line.text));
+function sentenceAt(lines, index) {
+  const texts = lines.slice(index, index + 3).map(({ text }) => text);
+  const end = texts.findIndex((text) => !text.endsWith(":"));
+  return texts.slice(0, end < 0 ? void 0 : end + 1).filter((text, at) => at === 0 || !isWrapper(text)).join(" ");
 }
 function unrecognised(lines, known = {}) {
   const order = ranked(lines);
-  const best2 = order[0]?.index ?? lines.findLastIndex(({ text: text3 }) => isWrapper(text3));
+  const best2 = order[0]?.index ?? lines.findLastIndex(({ text }) => isWrapper(text));
   const message = best2 < 0 ? "The step failed and printed nothing." : sentenceAt(lines, best2);
   return newFailure({ type: "unrecognised" }, messageFrom(message), {
     isOwnMessage: best2 < 0 || void 0,
-    excerpt: excerptOf(excerptAround(lines, order)),
+    excerpt: excerptOf(
+      excerptAround(
+        lines,
+        order.slice(0, MOST_CANDIDATES).map(({ index }) => ({ index, weight: weightInContext(lines, index) }))
+      )
+    ),
     ...known
   });
 }
@@ -2849,7 +3252,7 @@ function endsInSuccess(lines) {
 var LINES_AFTER_A_DIFF = 15;
 var isFault = (failure) => kindOf(failure) === "environment";
 var isVague = (failure) => failure.detail.type === "unrecognised";
-var textsOf = (lines) => lines.map(({ text: text3 }) => text3);
+var textsOf = (lines) => lines.map(({ text }) => text);
 function rootsOf(output, end) {
   const { commands, tests, outer, tail, transcript, driverStops } = output;
   const found = [...commands, ...tests];
@@ -2858,11 +3261,11 @@ function rootsOf(output, end) {
   const leftovers = output.leftovers.filter(
     (failure) => isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end)
   );
-  const all2 = withLint([...found, ...leftovers], output, end);
-  const known = all2.filter((failure) => !onlyWraps(failure, all2, driverStops));
+  const all = withLint([...found, ...leftovers], output, end);
+  const known = all.filter((failure) => !onlyWraps(failure, all, driverStops));
   const hasFailed = end.hasFailed || output.announcesFailure || outer.length > 0 || known.length > 0;
   if (!hasFailed && endsInSuccess(tail)) return [];
-  const isOpen = onlyWrapDownload(known) || known.length <= 1 && known.every(isVague);
+  const isOpen = onlyWrapDownload(known) || known.every((each) => isVague(each) && each.target === known[0]?.target);
   const wasCancelled = end.errors[0]?.includes("operation was canceled") && known.length === 0;
   const explained5 = isOpen && !wasCancelled ? lateExplanation(output, end, known, ending) : void 0;
   const named = explained5 ? [inPlaceOf(known, explained5)] : known;
@@ -2883,8 +3286,8 @@ function ranked2({ transcript }, { errors, script }, known) {
     return newFailure({ type: "unrecognised" }, command.trim(), {
       excerpt: excerptOf([...script.slice(0, 25), ...errors])
     });
-  const position2 = (transcript.at(-1)?.position ?? 0) + 1;
-  return unrecognised([...transcript, ...errors.map((text3) => ({ text: text3, position: position2 }))], known);
+  const position = (transcript.at(-1)?.position ?? 0) + 1;
+  return unrecognised([...transcript, ...errors.map((text) => ({ text, position }))], known);
 }
 function inPlaceOf(wrappers, root) {
   const wrapper = wrappers.find((failure) => kindOf(failure) === "configure");
@@ -2894,15 +3297,19 @@ function inPlaceOf(wrappers, root) {
 }
 function wasOvercome({ detail, message }, { transcript, tail }, { errors }) {
   if (detail.type !== "missing-tool" || errors.some((line) => /\b127\b/.test(line))) return false;
-  const isNearTheEnd = transcript.slice(-25).some(({ text: text3 }) => text3 === message);
+  const isNearTheEnd = transcript.slice(-25).some(({ text }) => text === message);
   return !isNearTheEnd && showsAnError(asLines(tail.slice(-25)));
 }
-function withLint(failures, { diff }, { script }) {
+function withLint(failures, { diff, transcript }, { script }) {
   const [first, ...others] = failures.filter((failure) => kindOf(failure) === "lint");
   if (first?.detail.type !== "lint") return failures;
   const detail = withToolOf(first.detail, script);
-  const whole = diff.findings.length > 0 ? withDiff(first, detail, diff) : { ...first, detail };
+  const whole = diff.findings.length > 0 ? withDiff(first, detail, diff) : withWarnings({ ...first, detail }, textsOf(transcript));
   return [...failures.filter((failure) => kindOf(failure) !== "lint"), whole, ...others];
+}
+function withoutRepeats(lines, diff) {
+  const repeated = new Set(diff.lines.slice(-LINES_AFTER_A_DIFF).map((line) => line.trim()));
+  return lines.filter(({ text }) => !repeated.has(text) && !/^(?:-{3}|\+{3})/.test(text));
 }
 function lateExplanation({ diff, afterDiff, tail, transcript }, { script, errors, extraFaults, hasFailed }, known, ending) {
   const isOfDownload = onlyWrapDownload(known);
@@ -2912,21 +3319,23 @@ function lateExplanation({ diff, afterDiff, tail, transcript }, { script, errors
   if (missing && (isOfDownload || !recoversAfter(lines, missing.index))) return outage ?? missing.failure;
   if (isOfDownload) return outage;
   if (ending) return void 0;
-  const endsWithDiff = diff.findings.length > 0 && afterDiff.length <= LINES_AFTER_A_DIFF;
-  if (endsWithDiff && !afterDiff.some((line) => weigh(line) >= DEFINITE))
-    return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(afterDiff));
+  const after = withoutRepeats(afterDiff, diff);
+  const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
+  if (endsWithDiff && !after.some((line) => weigh(line) >= DEFINITE))
+    return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(after));
   const warnings = failureOfWarnings(textsOf(transcript));
   if (warnings) return warnings;
-  return hasFailed && !showsAnError(transcript) ? failureOfEditCheck(script, textsOf(transcript)) : void 0;
+  if (!hasFailed || showsAnError(transcript)) return void 0;
+  return failureOfEditCheck(script, textsOf(transcript)) ?? failureOfListing(script, textsOf(transcript));
 }
 function failedBeforeFault({ transcript }, { extraFaults }, faults) {
-  const own4 = new Set(
+  const own2 = new Set(
     faults.filter(({ target }) => target !== null).flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200)))
   );
-  const isOther = (line) => weigh(line) >= DEFINITE && !own4.has(line.text.slice(0, 200)) && !faults.some(({ fingerprinted }) => fingerprinted?.message === line.text) && !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) && !faultIn(line.text, extraFaults);
+  const isOther = (line) => isDefinite(line) && !own2.has(line.text.slice(0, 200)) && !faults.some(({ fingerprinted }) => fingerprinted?.message === line.text) && !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) && !faultIn(line.text, extraFaults);
   const last = transcript.findLast(isOther);
   if (!last) return [];
-  const isShown = ({ text: text3, position: position2 }) => position2 < last.position + 8 && !faultIn(text3, extraFaults);
+  const isShown = ({ text, position }) => position < last.position + 8 && !faultIn(text, extraFaults);
   return [unrecognised(transcript.filter(isShown))];
 }
 
@@ -2946,15 +3355,15 @@ var NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,9}|%)[^\]
 var KILLED = "137";
 function readFailedEdge(lines, extraFaults, above = () => []) {
   const [, exitCode, target = ""] = NINJA_FAILED.exec(trimmed(lines[0] ?? "")) ?? [];
-  const all2 = readDiagnostics(lines, extraFaults);
-  const hasCommand = !all2.some((diagnostic) => diagnostic.first <= 1 && !/ -[co] | && /.test(lines[1] ?? "")) && /\s/.test(lines[1]?.trim() ?? "");
+  const all = readDiagnostics(lines, extraFaults);
+  const hasCommand = !all.some((diagnostic) => diagnostic.first <= 1 && !/ -[co] | && /.test(lines[1] ?? "")) && /\s/.test(lines[1]?.trim() ?? "");
   const outputStart = hasCommand ? 2 : 1;
   const known = {
     target: messageFrom(target) || null,
     command: hasCommand ? lines[1]?.trim() : void 0,
     excerpt: excerptOf(lines)
   };
-  const diagnostics = all2.filter((diagnostic) => diagnostic.last >= outputStart);
+  const diagnostics = all.filter((diagnostic) => diagnostic.last >= outputStart);
   const output = lines.slice(outputStart).map(trimmed);
   const explained5 = failuresOfCommand(quoted(diagnostics, lines), known);
   if (explained5.some((failure) => failure.detail.type !== "link-error")) return explained5;
@@ -2977,11 +3386,11 @@ function readFailedEdge(lines, extraFaults, above = () => []) {
   ];
 }
 function unexplained(output, known) {
-  const failedLink = output.slice(-30).findLast(({ text: text3 }) => /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(text3));
+  const failedLink = output.slice(-30).findLast(({ text }) => /linker command failed|ld returned \d|error LNK1120|^ld: symbol\(s\) not found/.test(text));
   if (failedLink)
     return newFailure({ type: "link-error" }, messageFrom(failedLink.text), {
       ...known,
-      excerpt: known.excerpt ?? excerptOf(output.slice(-30).map(({ text: text3 }) => text3))
+      excerpt: known.excerpt ?? excerptOf(output.slice(-30).map(({ text }) => text))
     });
   const { excerpt = [], ...rest } = known;
   const failure = unrecognised(output, rest);
@@ -2995,6 +3404,7 @@ var MSBUILD_PROJECT = / \[([^[\]]{1,500}\.(?:vcx|cs)proj)\]$/;
 var OBJECT = /\.(?:o|obj|lo)$/;
 var OUTER_TARGET = /(?:^|\/)(?:all|rule|build|default_target|install|all-recursive)$/;
 var BATCH_LINES = 2e3;
+var LINES_OF_CONTEXT = 30;
 var projectOf = ({ message }) => MSBUILD_PROJECT.exec(message.slice(-600))?.[1];
 var LooseOutput = class {
   constructor(extraFaults) {
@@ -3023,6 +3433,14 @@ var LooseOutput = class {
     const size = Math.max(this.#lines.length / BATCH_LINES, this.#characters / LIMITS.lineLength);
     if (size > 2 || size > 1 && line === "") this.flush();
   }
+  /** Whether one of the latest lines is part of a diagnostic that there is still room for. */
+  hasDiagnosticInLast(count) {
+    if (this.isOverLimit) return false;
+    if (this.#lines.length <= count) return true;
+    if (this.#lines.slice(-count).some((line) => failedBazelTarget(line) !== void 0)) return true;
+    const lines = this.#lines.slice(-count - LINES_OF_CONTEXT);
+    return readDiagnostics(lines, this.extraFaults).some(({ last }) => last >= lines.length - count);
+  }
   flush() {
     const room = LIMITS.blockLines - this.#waiting.length;
     const found = room > 0 ? readDiagnostics(this.#lines, this.extraFaults) : [];
@@ -3037,12 +3455,12 @@ var LooseOutput = class {
     const recent = this.#lines.slice(-30).map(trimmed);
     this.flush();
     const isBookkeeping = OUTER_TARGET.test(target);
-    const own4 = isBookkeeping ? [] : this.#claim(target);
+    const own2 = isBookkeeping ? [] : this.#claim(target);
     const command = this.#linkCommands.find(
       (candidate) => baseName(/ -o (\S+)/.exec(candidate)?.[1] ?? "") === baseName(target)
     );
     const known = { target, command };
-    const explained5 = failuresOfCommand(own4, known).map((failure) => ({
+    const explained5 = failuresOfCommand(own2, known).map((failure) => ({
       ...failure,
       excerpt: [...failure.excerpt, ...excerptOf([line])]
     }));
@@ -3091,9 +3509,9 @@ var LooseOutput = class {
   #claim(target) {
     const scores = this.#waiting.map((diagnostic) => affinity(diagnostic, target));
     const hasSure = scores.includes(2);
-    const isClaimed = (_, index2) => (scores[index2] ?? 0) >= (hasSure && OBJECT.test(target) ? 2 : 1);
+    const isClaimed = (_, index) => (scores[index] ?? 0) >= (hasSure && OBJECT.test(target) ? 2 : 1);
     const claimed = this.#waiting.filter(isClaimed);
-    this.#waiting = this.#waiting.filter((diagnostic, index2) => !isClaimed(diagnostic, index2));
+    this.#waiting = this.#waiting.filter((diagnostic, index) => !isClaimed(diagnostic, index));
     return claimed;
   }
 };
@@ -3135,28 +3553,28 @@ var locationsOf = (stack) => stack.flatMap(({ file, line }) => file ? [{ file, l
 // src/extract/tests/explain/native-stack.ts
 var FRAME2 = /^#(\d{1,4}) +(?:0x[\da-fA-F]{1,16} +(?:in )?)?(.*)/;
 var MODULE = / ?\((?:BuildId: \w{1,64}|[^()]{1,500}\+0x[\da-fA-F]{1,16}|<unknown module>)\)$/;
-var SOURCE2 = /^(.{1,500}?):(\d{1,9})(?::\d{1,9})?$/;
+var SOURCE3 = /^(.{1,500}?):(\d{1,9})(?::\d{1,9})?$/;
 var REPORTS_A_FAULT = /^(?:llvm::sys::(?:PrintStackTrace|RunSignalHandlers|CleanupOnSignal)|(?:\(anonymous namespace\)::)?(?:CrashRecovery(?:SignalHandler|ContextImpl)|(?:PrintStackTrace)?SignalHandler|HandleAbort)|llvm::(?:llvm_unreachable_internal|report_fatal_error|reportFatal\w{1,20})|_{0,4}(?:GI_{1,3})?(?:restore_rt|sigtramp|sigaction|pthread_kill\w{0,20}|raise|gsignal|abort|assert_fail\w{0,10}|assert_rtn|wassert))\b/;
 var MOST_FRAMES = 40;
-function frameFrom(text3) {
-  const bare = text3.replace(MODULE, "").replace(MODULE, "");
+function frameFrom(text) {
+  const bare = text.replace(MODULE, "").replace(MODULE, "");
   const space = bare.lastIndexOf(" ");
   const last = bare.slice(space + 1);
-  const [, file = /^\S*[/\\][^)]*\.\w{1,8}$/.test(last) ? last : void 0, line] = SOURCE2.exec(last) ?? [];
+  const [, file = /^\S*[/\\][^)]*\.\w{1,8}$/.test(last) ? last : void 0, line] = SOURCE3.exec(last) ?? [];
   const name = file || last === "<null>" ? bare.slice(0, Math.max(space, 0)).replace(/ at$/, "") : bare;
   return { function: name || void 0, file, line: Number(line) || void 0 };
 }
 function nativeStack(lines, from) {
   const frames = [];
   for (let at = from; at < lines.length && frames.length < 2 * MOST_FRAMES; at++) {
-    const [, number, text3] = FRAME2.exec(lines[at] ?? "") ?? [];
+    const [, number, text] = FRAME2.exec(lines[at] ?? "") ?? [];
     if (frames.length > 0 && (number === "0" || lines[at] === "")) break;
-    if (text3 !== void 0 && (frames.length > 0 || number === "0")) frames.push(frameFrom(text3));
+    if (text !== void 0 && (frames.length > 0 || number === "0")) frames.push(frameFrom(text));
   }
-  const own4 = frames.slice(
+  const own2 = frames.slice(
     frames.slice(0, 16).findLastIndex((frame) => REPORTS_A_FAULT.test(frame.function ?? "")) + 1
   );
-  return own4.filter((frame) => frame.function ?? frame.file).slice(0, MOST_FRAMES);
+  return own2.filter((frame) => frame.function ?? frame.file).slice(0, MOST_FRAMES);
 }
 
 // src/extract/tests/explain/crash.ts
@@ -3215,8 +3633,8 @@ var PYTHON_CRASH = /Fatal Python error: .{1,200}$/;
 var FRAME3 = /^File "(.{1,500})", line (\d{1,9})(?:,? in (.{1,200}))?$/;
 var EXCEPTION = /^(?:\w{1,100}\.){0,10}\w{3,100}(?::(?: |$)|$)/;
 var LIBRARY = /[/\\](?:site-packages|dist-packages|[Ll]ib[/\\](?:python[\d.]{1,9}t?|unittest))[/\\]|^</;
-var framesIn = (lines) => lines.flatMap((text3) => {
-  const [, file, line, name] = FRAME3.exec(text3) ?? [];
+var framesIn = (lines) => lines.flatMap((text) => {
+  const [, file, line, name] = FRAME3.exec(text) ?? [];
   return file ? [{ function: name, file, line: Number(line) }] : [];
 });
 var placesInPython = (stack) => ({
@@ -3249,6 +3667,7 @@ var explainPythonCrash = (lines) => {
 // src/extract/tests/explain/sanitizer.ts
 var SANITIZER_REPORT = /^(?:==\d{1,9}== ?)?(?:ERROR|WARNING): \w{1,30}Sanitizer: |^\S{1,500}:\d{1,9}(?::\d{1,9})?: runtime error: /;
 var IN_THE_SANITIZER = /libsanitizer\/|compiler-rt\/lib\/|sanitizer_common/;
+var IN_THE_SYSTEM = /^\/usr\/include\/|\/include\/(?:[\w-]{1,40}\/)?c\+\+\/|(?:^|\/)sysdeps\//;
 var explainSanitizer = (lines) => {
   const report = findLine(lines, SANITIZER_REPORT);
   if (!report) return void 0;
@@ -3257,7 +3676,8 @@ var explainSanitizer = (lines) => {
     (frame) => !IN_THE_SANITIZER.test(frame.file ?? "") && !/^__(?:interceptor|[a-z]{1,3}san)_/.test(frame.function ?? "")
   );
   const stack = frames.length > 0 ? frames : placeIn(report.line);
-  const top = stack.find((frame) => frame.file && frame.line);
+  const placed = stack.filter((frame) => frame.file && frame.line);
+  const top = placed.find(({ file = "" }) => !IN_THE_SYSTEM.test(file)) ?? placed[0];
   return {
     message: report.line.replace(/^==\d+== ?/, "").replace(/ at pc 0x.*| \(pc 0x.*| \(pid=\d+\)$/, ""),
     at: report.at,
@@ -3275,7 +3695,7 @@ function parseLitName(name) {
   const [suite, path] = [name.slice(0, dot), name.slice(dot + 1)];
   return { suite, path: path.startsWith(`${suite}/`) ? path.slice(suite.length + 1) : path };
 }
-var flattened = (text3) => text3.replace(/[._ -]/g, "_");
+var flattened = (text) => text.replace(/[._ -]/g, "_");
 function litTestKey(name) {
   const parsed = parseLitName(name);
   return parsed ? flattened(`${parsed.suite}/${parsed.path}`) : name;
@@ -3424,7 +3844,7 @@ var explainGtest = (lines) => {
   const body = [FAILURE.exec(lines[at] ?? "")?.[1] ?? [], linesWhile(lines, at + 1, belongs, 12)].flat();
   return {
     at,
-    locations: lines.filter((line, index2) => FAILURE.test(line) || isBare(line, index2)).flatMap(placeIn),
+    locations: lines.filter((line, index) => FAILURE.test(line) || isBare(line, index)).flatMap(placeIn),
     message: body.slice(0, 6).join(" ") || (lines[at] ?? ""),
     ...comparedValues(body)
   };
@@ -3455,7 +3875,7 @@ var TELLING = /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Ac
 var GENERIC = /^(?:# )?(?:error: )?command failed with exit status|^Exit Code:|^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}(?:FAILED|RUN|PASSED) |^\d+ FAILED TESTS?$|^Errors while running CTest|^(?:Test )?(?:failed|FAILED|Failed)\.?$|(?:exit(?:ed with)? (?:code|status)|returned):? -?\d+\.?$/i;
 var HEADING4 = /(?:Failure|values:)$/;
 var tellingLines = (lines) => lines.filter(
-  (line, index2) => TELLING.test(line) && !GENERIC.test(line) || line !== "" && HEADING4.test(lines[index2 - 1] ?? "")
+  (line, index) => TELLING.test(line) && !GENERIC.test(line) || line !== "" && HEADING4.test(lines[index - 1] ?? "")
 );
 var ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
 var MARKED_PASSED = /^\s{0,40}(?:\[ {0,9}(?:pass(?:ed)?|ok) {0,9}\]|(?:pass(?:ed)?|ok):)|:PASS$/i;
@@ -3469,9 +3889,9 @@ var explainByWords = (lines) => {
 // src/extract/tests/explain/explain.ts
 var CRASHES = [explainSanitizer, explainAssertion, explainCrash, explainPythonCrash];
 var CHECKS = [explainClangVerify, explainFileCheck, explainGtest, explainDiff, explainTraceback];
-function explain(lines, indented2, own4, summary) {
+function explain(lines, indented2, own2, summary) {
   const by = (explainers) => firstOf(explainers, (each) => each(lines, indented2));
-  const known = by(CRASHES) ?? (own4?.message ? own4 : by(CHECKS));
+  const known = by(CRASHES) ?? (own2?.message ? own2 : by(CHECKS));
   if (known) return known;
   const guess = explainByWords(lines, indented2);
   return summary ? { at: 0, locations: guess?.locations, message: summary } : guess;
@@ -3558,7 +3978,7 @@ var TestResults = class {
     const key = framework === "go" ? `${program}
 ${name}` : litTestKey(name);
     const known = this.#mentions.get(key);
-    const hasOutput = output.length > 0;
+    const hasOutput = output.some((line) => line.trim() !== "");
     if (known && (known.hasOutput || !hasOutput)) return;
     this.#mentions.set(detached(key), { framework, status: detached(status), hasOutput, failures: failuresOf() });
   }
@@ -3585,11 +4005,11 @@ ${name}` : litTestKey(name);
   }
 };
 function explainedBy(whole, inner) {
-  const own4 = detailOf(whole);
+  const own2 = detailOf(whole);
   const first = inner.find((failure) => failure.locations.length > 0);
-  if (!own4 || inner.length === 0) return whole;
+  if (!own2 || inner.length === 0) return whole;
   const cases = inner.flatMap(({ target }) => target ?? []).slice(0, MOST_CASES);
-  if (!first) return { ...whole, detail: { ...own4, cases } };
+  if (!first) return { ...whole, detail: { ...own2, cases } };
   const { expected, actual, stack } = detailOf(first) ?? {};
   return {
     ...whole,
@@ -3597,7 +4017,7 @@ function explainedBy(whole, inner) {
     isOwnMessage: first.isOwnMessage,
     excerpt: first.excerpt,
     locations: inner.flatMap((failure) => failure.locations).slice(0, 40),
-    detail: { ...own4, cases, expected, actual, stack: stack ?? own4.stack }
+    detail: { ...own2, cases, expected, actual, stack: stack ?? own2.stack }
   };
 }
 
@@ -3616,10 +4036,11 @@ var MOST_LINES3 = 300;
 var MOST_SANITIZER_REPORTS = 20;
 var MOST_LINES_AFTER = 30;
 var RUNS_A_PROGRAM = /(?:^|[/_-])(?:check|(?:unit)?tests?|run|[a-z]{1,3}san)(?:$|[_-][\w-]*$)/i;
-function kindOpenedBy(text3) {
-  if (SANITIZER_REPORT.test(text3)) return "sanitizer";
-  if (text3 === TRACEBACK || text3.includes("Fatal Python") && PYTHON_CRASH.test(text3)) return "python";
-  return isAssertion(text3) ? "assertion" : void 0;
+var onlyRanAProgram = ({ target, message }) => target === null || RUNS_A_PROGRAM.test(target) || !/[./\\]/.test(target) && SANITIZER_REPORT.test(message);
+function kindOpenedBy(text) {
+  if (SANITIZER_REPORT.test(text)) return "sanitizer";
+  if (text === TRACEBACK || text.includes("Fatal Python") && PYTHON_CRASH.test(text)) return "python";
+  return isAssertion(text) ? "assertion" : void 0;
 }
 var CONTINUES = {
   sanitizer: (line, last) => last.includes(": runtime error: ") ? /^\s+#0 |^SUMMARY: /.test(line) : !last.startsWith("SUMMARY: ") && !/^(?:g?make|ninja|FAILED|##)/.test(line),
@@ -3634,8 +4055,8 @@ var LooseCrashes = class {
   get isOpen() {
     return this.#open !== void 0;
   }
-  read(line, text3) {
-    const [open, kind] = [this.#open, kindOpenedBy(text3)];
+  read(line, text) {
+    const [open, kind] = [this.#open, kindOpenedBy(text)];
     if (open && !kind && open.lines.length < MOST_LINES3 && CONTINUES[open.kind](line, open.lines.at(-1) ?? "")) {
       open.lines.push(line.slice(0, 1e3));
       return;
@@ -3647,9 +4068,7 @@ var LooseCrashes = class {
       this.#sanitizerReports.push(this.#open.lines);
   }
   addedTo(failures) {
-    const others = failures.filter(
-      ({ detail, target }) => detail.type !== "unrecognised" || target !== null && !RUNS_A_PROGRAM.test(target)
-    );
+    const others = failures.filter((failure) => failure.detail.type !== "unrecognised" || !onlyRanAProgram(failure));
     if (others.some(({ detail }) => detail.type !== "runner-fault")) return failures;
     const reports = uniqueBy(
       this.#sanitizerReports.map((lines) => crashFailure("sanitizer", lines)),
@@ -3691,19 +4110,19 @@ function block({ endsBefore: endsBefore2, endsWith, namesATest }, read) {
   let closing;
   const section = {
     isOver: false,
-    take(line, text3) {
-      if (endsWith?.(text3, line, kept.lines)) closing = text3;
-      section.isOver = closing !== void 0 || Boolean(endsBefore2?.(text3, line, kept.lines));
-      if (!section.isOver) kept.add(line, namesATest?.test(text3));
+    take(line, text) {
+      if (endsWith?.(text, line, kept.lines)) closing = text;
+      section.isOver = closing !== void 0 || Boolean(endsBefore2?.(text, line, kept.lines));
+      if (!section.isOver) kept.add(line, namesATest?.test(text));
       return !section.isOver || closing !== void 0;
     },
     close: () => read(kept.lines, closing)
   };
   return section;
 }
-var matching = (pattern) => (text3) => pattern.test(text3);
+var matching = (pattern) => (text) => pattern.test(text);
 var indentOf = (line) => line.length - line.trimStart().length;
-var outdented = (heading) => (text3, line) => text3 !== "" && indentOf(line) <= indentOf(heading);
+var outdented = (heading) => (text, line) => text !== "" && indentOf(line) <= indentOf(heading);
 function partsAfter(lines, heading) {
   const parts = [];
   for (const line of lines) {
@@ -3721,11 +4140,11 @@ var END_OF_LOG = /^(?:FAIL|XPASS|ERROR) \S{1,500} \(exit status: \d{1,9}\)$/;
 var NEXT_LOG = /^(?:={76}|(?:FAIL|XPASS|ERROR|SKIP|XFAIL): \S{1,500})$|^make(?:\[\d+\])?: \*{3}/;
 var automake = {
   words: ["FAIL: ", "XPASS:"],
-  open(text3, { before, results }) {
-    const [, status, name] = RESULT.exec(text3) ?? [];
+  open(text, { before, results }) {
+    const [, status, name] = RESULT.exec(text) ?? [];
     if (!status || !name) return void 0;
     const isAmongResults = status === "ERROR" ? before.slice(-3).some((line) => /^X?PASS: /.test(line)) : before.slice(-40).some((line) => ANY_RESULT.test(line));
-    const rule = "=".repeat(text3.length);
+    const rule = "=".repeat(text.length);
     const endsBefore2 = (next, _, soFar) => soFar.length === 0 ? next !== rule : NEXT_LOG.test(next);
     const section = block(
       { endsBefore: endsBefore2, endsWith: (next, _, soFar) => soFar.length > 0 && END_OF_LOG.test(next) },
@@ -3736,7 +4155,7 @@ var automake = {
           name: listed ?? name,
           status,
           output: lines.slice(1),
-          resultLine: text3
+          resultLine: text
         });
       }
     );
@@ -3751,18 +4170,18 @@ var ATTEMPT = new RegExp(String.raw`^(FAIL|TIMEOUT|FLAKY): ${LABEL2} \(`);
 var SUMMARY2 = new RegExp(String.raw`^${LABEL2} {1,200}(?:\(.{1,20}\) )?(FAILED|TIMEOUT|FLAKY),? (?:failed )?in \d`);
 var bazel2 = {
   words: ["Test output for ", "FAIL: ", "FAILED", "TIMEOUT", "FLAKY:", "FLAKY,"],
-  open(text3, { results }) {
-    if (!text3.includes("//")) return void 0;
-    const printed = OUTPUT.exec(text3)?.[1];
+  open(text, { results }) {
+    if (!text.includes("//")) return void 0;
+    const printed = OUTPUT.exec(text)?.[1];
     if (printed)
       return block({ endsWith: matching(/^={80}$/) }, (output) => {
         const status2 = results.mentionOf(printed)?.status;
         if (status2) results.addProgramOrCases({ framework: "bazel", name: printed, status: status2, output });
       });
-    const [status, name] = ATTEMPT.exec(text3)?.slice(1) ?? SUMMARY2.exec(text3)?.slice(1).reverse() ?? [];
+    const [status, name] = ATTEMPT.exec(text)?.slice(1) ?? SUMMARY2.exec(text)?.slice(1).reverse() ?? [];
     if (!name || !status) return void 0;
     if (status === "FLAKY") results.forget(name);
-    else results.add({ framework: "bazel", name, status, output: [], resultLine: text3 });
+    else results.add({ framework: "bazel", name, status, output: [], resultLine: text });
     return true;
   }
 };
@@ -3784,8 +4203,8 @@ var ERROR8 = /(?:\(\d{1,9}\)|:\d{1,9}): (?:fatal )?error:? in "([^"]{1,500})": (
 var CONTEXT = /^\s|: last checkpoint|^Failure occurred in|^Mismatch at position|^Collections size mismatch/;
 var boostTest = {
   words: ['error: in "', 'error in "'],
-  open(text3, { line, results }) {
-    const [, name, message] = text3.includes(' in "') && ERROR8.exec(text3) || [];
+  open(text, { line, results }) {
+    const [, name, message] = text.includes(' in "') && ERROR8.exec(text) || [];
     if (!name || !message) return void 0;
     const endsBefore2 = (next, nextLine) => !CONTEXT.test(nextLine) && ERROR8.exec(next)?.[1] !== name;
     return block({ endsBefore: endsBefore2 }, (rest) => {
@@ -3808,9 +4227,9 @@ function explained(output) {
   const panic = findLine(lines, PANIC);
   if (!panic) return void 0;
   const [said, file = "", line] = panic.groups;
-  const reason = linesWhile(lines, panic.at + 1, (text3) => !/^(?:$|stack backtrace:|note: )/.test(text3), 3);
-  const stack = lines.flatMap((text3, at) => {
-    const [, path, number] = /^at (?!\/rustc\/)(?:\.\/)?(\S{1,500}?):(\d{1,9})(?::\d{1,9})?$/.exec(text3) ?? [];
+  const reason = linesWhile(lines, panic.at + 1, (text) => !/^(?:$|stack backtrace:|note: )/.test(text), 3);
+  const stack = lines.flatMap((text, at) => {
+    const [, path, number] = /^at (?!\/rustc\/)(?:\.\/)?(\S{1,500}?):(\d{1,9})(?::\d{1,9})?$/.exec(text) ?? [];
     return path ? [{ function: lines[at - 1]?.replace(/^\d+: /, ""), file: path, line: Number(number) }] : [];
   });
   const place = { file, line: Number(line) };
@@ -3840,27 +4259,27 @@ var cargoTest = {
     " PASS [",
     "FLAKY "
   ],
-  open(text3, opening) {
+  open(text, opening) {
     const { line, results } = opening;
-    const [, outcome, tried] = NEXTEST.exec(text3) ?? [];
-    const failed = RESULT2.exec(text3)?.[1] ?? tried;
+    const [, outcome, tried] = NEXTEST.exec(text) ?? [];
+    const failed = RESULT2.exec(text)?.[1] ?? tried;
     if (failed) {
-      if (!/^(?:PASS|FLAKY)/.test(outcome ?? "")) addNamed(failed, outcome ?? "FAILED", text3, opening);
-      else if (!text3.startsWith("PASS")) results.forget(failed);
+      if (!/^(?:PASS|FLAKY)/.test(outcome ?? "")) addNamed(failed, outcome ?? "FAILED", text, opening);
+      else if (!text.startsWith("PASS")) results.forget(failed);
       return true;
     }
-    if (text3 === "successes:") return block({ endsBefore: matching(/^failures:$|^test result: /) }, () => void 0);
-    if (text3 === "failures:")
+    if (text === "successes:") return block({ endsBefore: matching(/^failures:$|^test result: /) }, () => void 0);
+    if (text === "failures:")
       return block({ endsBefore: (_, entry) => !/^ {4}\S/.test(entry) }, (entries) => {
-        for (const entry of entries) addNamed(entry.trim(), "FAILED", `${text3} ${entry.trim()}`, opening);
+        for (const entry of entries) addNamed(entry.trim(), "FAILED", `${text} ${entry.trim()}`, opening);
       });
-    const thread = /^thread '([^']{1,1000})'/.exec(text3)?.[1];
+    const thread = /^thread '([^']{1,1000})'/.exec(text)?.[1];
     if (thread && results.mentionOf(thread))
       return block({ endsBefore: matching(/^(?:$|note: )/) }, (rest) => {
         const output = [line, ...rest];
         results.add({ framework: "cargo", name: thread, status: "FAILED", output, explanation: explained(output) });
       });
-    const name = OUTPUT2.exec(text3)?.[1];
+    const name = OUTPUT2.exec(text)?.[1];
     if (!name) return void 0;
     return block(
       { endsBefore: matching(NEXT) },
@@ -3903,9 +4322,9 @@ function readCase(heading, output, results, resultLine) {
 }
 var catch2 = {
   words: [".".repeat(79)],
-  open(text3, { line, before, results }) {
-    if (/^assertions: +\d+ \|/.test(text3)) return true;
-    if (!END_OF_HEADING.test(text3)) return void 0;
+  open(text, { line, before, results }) {
+    if (/^assertions: +\d+ \|/.test(text)) return true;
+    if (!END_OF_HEADING.test(text)) return void 0;
     const above = before.slice(-20);
     const start = above.flatMap((each, at) => RULE2.test(each) ? at : []).at(-2);
     if (start === void 0) return void 0;
@@ -3925,14 +4344,14 @@ var FAILED2 = /^(\S{1,500}\.(?:cc|[ch]pp|[ch]xx|mm|cu|h))(?::(\d{1,9})|\((\d{1,9
 var TOTALS_OF_VERSION_2 = /^(?:Failed|Passed) (?:all |both )?\d{1,9} test cases?\b/;
 var catch2Compact = {
   words: [": failed: ", ": FAILED: "],
-  open(text3, { line, results }) {
-    if (!FAILED2.test(text3)) return void 0;
+  open(text, { line, results }) {
+    if (!FAILED2.test(text)) return void 0;
     const endsWith = (next) => TOTALS.test(next) || TOTALS_OF_VERSION_2.test(next);
     return block({ endsWith, endsBefore: matching(BUILD_GOES_ON), namesATest: FAILED2 }, (rest, totals) => {
       if (!totals?.startsWith("Failed ") && allWereAllowed(totals)) return;
       const lines = [line, ...rest];
       const starts = lines.flatMap((each, at) => FAILED2.test(each.trim()) ? at : []);
-      for (const [index2, start] of starts.entries()) {
+      for (const [index, start] of starts.entries()) {
         const [, file = "", afterColon, inBrackets, message = ""] = FAILED2.exec(lines[start]?.trim() ?? "") ?? [];
         const place = { file, line: Number(afterColon ?? inBrackets) };
         const values = / for: (.*?)(?: with \d{1,9} messages?: |$)/.exec(message)?.[1] ?? "";
@@ -3940,7 +4359,7 @@ var catch2Compact = {
           framework: "catch2",
           name: `${baseName(file)}:${place.line}`,
           status: "FAILED",
-          output: lines.slice(start, starts[index2 + 1]),
+          output: lines.slice(start, starts[index + 1]),
           resultLine: warningIn(totals),
           explanation: { message, at: 0, locations: [place], ...sidesOf(values) }
         });
@@ -3949,8 +4368,28 @@ var catch2Compact = {
   }
 };
 
+// src/extract/tests/readers/cmocka.ts
+var REPORT = /^\[ {2}(?:ERROR| LINE) {3}\] --- (.+)/;
+var FAILED3 = /^\[ {2}FAILED {2}\] ([A-Za-z_]\w{0,500})$/;
+var OWN_LINE = /^\[(?: RUN {6}| {2}FAILED {2}|={10})\]/;
+var cmocka = {
+  words: ["   ] --- ", "FAILED"],
+  open(text, { before, results }) {
+    if (REPORT.test(text)) return true;
+    const name = FAILED3.exec(text)?.[1];
+    if (!name) return void 0;
+    const output = before.slice(before.findLastIndex((line) => OWN_LINE.test(line.trim())) + 1);
+    const reports = output.map((line) => REPORT.exec(line.trim())?.[1]);
+    const at = reports.findIndex(Boolean);
+    if (at < 0) return results.mentionOf(name) ? true : void 0;
+    const explanation = { message: reports[at] ?? "", at, locations: placeIn(reports.findLast(Boolean) ?? "") };
+    results.add({ framework: "cmocka", name, status: "FAILED", output, cases: [name], resultLine: text, explanation });
+    return true;
+  }
+};
+
 // src/extract/tests/readers/ctest.ts
-var RESULT3 = /^(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?) \.{0,200} {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
+var RESULT3 = /^(?:\d+\/\d+ Test +#\d+: \S{1,200}?(?=\d+\/\d+ Test ))?(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?)(?: \.{0,200}|\.{3,200}) {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
 var START2 = /^Start +\d+: /;
 var END2 = /^\d+% tests passed/;
 var VERBOSE = /^(\d{1,6}):(?: |$)/;
@@ -3958,7 +4397,7 @@ var COMMAND = /^\d{1,6}: Test command: /;
 var SUMMARY_ENTRY = /^\d+ - (.{1,1000}?) \(([\w ]{1,40})\)/;
 var MOST_AT_ONCE = 64;
 var MOST_VERBOSE_CHARACTERS = 2e5;
-var isCTestsOwn = (text3) => RESULT3.test(text3) || START2.test(text3) || END2.test(text3);
+var isCTestsOwn = (text) => RESULT3.test(text) || START2.test(text) || END2.test(text);
 var Run = class {
   constructor(results, isFromItsStart) {
     this.results = results;
@@ -3974,8 +4413,8 @@ var Run = class {
   get isIdle() {
     return !this.#failing && !(this.#passedAgain && this.results.count > 0);
   }
-  take(line, text3) {
-    const [, number, name, status, rest = ""] = RESULT3.exec(text3) ?? [];
+  take(line, text) {
+    const [, number, name, status, rest = ""] = RESULT3.exec(text) ?? [];
     if (number && name && status) {
       this.#recordFailing();
       const verbose = this.#verbose.get(number)?.lines;
@@ -3984,30 +4423,30 @@ var Run = class {
       if (status === "Passed" && this.#failedHere.delete(name)) this.results.forget(name);
       else if (status === "Passed") this.#passedAgain?.push(name);
       else if (status !== "Skipped" && !rest.includes("Disabled"))
-        this.#failing = { name, status, resultLine: text3, after: new KeptLines(), verbose };
+        this.#failing = { name, status, resultLine: text, after: new KeptLines(), verbose };
       return true;
     }
-    this.isOver = END2.test(text3) || !this.#failing && text3.startsWith("Test project ");
-    if (this.isOver || START2.test(text3)) {
+    this.isOver = END2.test(text) || !this.#failing && text.startsWith("Test project ");
+    if (this.isOver || START2.test(text)) {
       this.#recordFailing();
-      return !text3.startsWith("Test project ");
+      return !text.startsWith("Test project ");
     }
     this.#failing?.after.add(line);
-    return this.#keepVerbose(text3) || this.#failing !== void 0;
+    return this.#keepVerbose(text) || this.#failing !== void 0;
   }
   close() {
     this.#recordFailing();
     if (this.isOver) for (const name of this.#passedAgain ?? []) this.results.forget(name);
   }
-  #keepVerbose(text3) {
-    const [prefix, number] = VERBOSE.exec(text3) ?? [];
+  #keepVerbose(text) {
+    const [prefix, number] = VERBOSE.exec(text) ?? [];
     if (!prefix || !number) return false;
-    if (COMMAND.test(text3)) this.#verbose.delete(number);
+    if (COMMAND.test(text)) this.#verbose.delete(number);
     const [oldest = ""] = this.#verbose.keys();
     if (!this.#verbose.has(number) && this.#verbose.size >= MOST_AT_ONCE) this.#verbose.delete(oldest);
     const kept = cached(this.#verbose, number, () => ({ lines: [], characters: 0 }));
-    kept.lines.push(text3.slice(prefix.length));
-    if ((kept.characters += text3.length) > MOST_VERBOSE_CHARACTERS) {
+    kept.lines.push(text.slice(prefix.length));
+    if ((kept.characters += text.length) > MOST_VERBOSE_CHARACTERS) {
       kept.lines.splice(1, kept.lines.length >> 1);
       kept.characters = kept.lines.reduce((sum, each) => sum + each.length, 0);
     }
@@ -4045,16 +4484,16 @@ var ctest = {
     "aborted***",
     "FAILED"
   ],
-  open(text3, { line, results }) {
-    if (text3.startsWith("Test project ")) return new Run(results, true);
-    const status = RESULT3.exec(text3)?.[3];
+  open(text, { line, results }) {
+    if (text.startsWith("Test project ")) return new Run(results, true);
+    const status = RESULT3.exec(text)?.[3];
     if (status === "Passed") return true;
-    if (status || COMMAND.test(text3)) {
+    if (status || COMMAND.test(text)) {
       const run = new Run(results, false);
-      run.take(line, text3);
+      run.take(line, text);
       return run;
     }
-    if (text3 !== "The following tests FAILED:") return void 0;
+    if (text !== "The following tests FAILED:") return void 0;
     return block({ endsBefore: (entry) => entry !== "" && !SUMMARY_ENTRY.test(entry) }, (entries) => {
       for (const [resultLine, name, listed] of entries.map((entry) => SUMMARY_ENTRY.exec(entry.trim()) ?? []))
         if (name && listed) results.add({ framework: "ctest", name, status: listed, output: [], resultLine });
@@ -4068,8 +4507,8 @@ var ERROR9 = /(?::\d{1,9}|\(\d{1,9}\)): (?:FATAL )?ERROR: (.*)/;
 var NEXT2 = /^(?:={79}$|\[doctest\] |(?:g?make(?:\[\d+\])?|ninja|FAILED): )/;
 var doctest = {
   words: ["TEST CASE: ", "  Scenario: "],
-  open(text3, { before, results }) {
-    const name = CASE.exec(text3)?.[1];
+  open(text, { before, results }) {
+    const name = CASE.exec(text)?.[1];
     if (!name || !before.slice(-4).some((line) => /^={79}$/.test(line))) return void 0;
     return block({ endsBefore: matching(NEXT2) }, (output) => {
       const errors = output.filter((line) => ERROR9.test(line));
@@ -4089,23 +4528,38 @@ var doctest = {
 };
 
 // src/extract/tests/readers/go-test.ts
-var FAILED3 = /^--- FAIL: (\S{1,1000}) \(/;
+var FAILED4 = /^--- FAIL: (\S{1,1000}) \(/;
 var EVENT = /^(?:=== (?:RUN|CONT|NAME|PAUSE) {1,5}|--- (?:FAIL|PASS|SKIP): )(\S{1,1000})/;
 var TIMED_OUT = /^panic: test timed out after /;
 var PACKAGE = /^FAIL\s{1,9}(\S{1,500})\s{1,9}[\d.]{1,12}s$/;
 var LOGGED = /^\S{1,300}\.go:\d{1,9}:(?: |$)/;
+var COMPARES = /\b(?:got|want(?:ed)?|expected)\b/i;
+var COMPLAINS = /error|fail[eu]|expect|mismatch|\b(?:got|want(?:ed)?|not|should)\b/i;
+var RECORD = /^\{"Time":"[^"]{1,40}","Action":"/;
+function printedIn(line) {
+  if (!RECORD.test(line)) return line;
+  try {
+    const { Output } = JSON.parse(line);
+    return typeof Output === "string" ? Output.trimEnd() : void 0;
+  } catch {
+    return line;
+  }
+}
+var unwrapped2 = (lines) => lines.flatMap((line) => printedIn(line) ?? []);
 function explained2(output) {
   const lines = output.map((line) => line.slice(0, 1e3).trim());
   const panic = findLine(lines, /^(?:panic|fatal error): /);
   if (panic) {
-    const stack = lines.slice(panic.at, panic.at + 100).flatMap((text3, at2) => {
-      const [, file, line] = /^(\S{1,500}\.go):(\d{1,9})(?: \+0x\w+)?$/.exec(text3) ?? [];
+    const stack = lines.slice(panic.at, panic.at + 100).flatMap((text, at2) => {
+      const [, file, line] = /^(\S{1,500}\.go):(\d{1,9})(?: \+0x\w+)?$/.exec(text) ?? [];
       const name = lines[panic.at + at2 - 1]?.replace(/\([^()]*\)$/, "");
       return file && !/\/src\/(?:runtime|testing|time)\//.test(file) ? [{ function: name, file, line: Number(line) }] : [];
     });
     return { message: panic.line, at: panic.at, stack, locations: locationsOf(stack) };
   }
-  const at = lines.findLastIndex((line) => LOGGED.test(line));
+  const last = lines.findLastIndex((line) => LOGGED.test(line));
+  const comparison = lines.findLastIndex((line) => LOGGED.test(line) && COMPARES.test(line));
+  const at = comparison < 0 || lines.slice(last, last + 3).some((line) => COMPLAINS.test(line)) ? last : comparison;
   const logged = lines[at];
   if (!logged) return void 0;
   const error = findLine(lines, /^Error:\s+(.*)/, at)?.groups[0];
@@ -4119,7 +4573,7 @@ function readPackage(lines, program, results) {
     if (name) current = name;
     else addTo(outputs, current, line);
   }
-  const failed = lines.flatMap((line) => FAILED3.exec(line.trim())?.[1] ?? []);
+  const failed = lines.flatMap((line) => FAILED4.exec(line.trim())?.[1] ?? []);
   const parents = new Set(failed.map((name) => name.slice(0, Math.max(0, name.lastIndexOf("/")))));
   for (const name of failed) {
     const output = outputs.get(name) ?? (parents.has(name) ? [] : outputs.get("") ?? []);
@@ -4138,16 +4592,19 @@ function readPackage(lines, program, results) {
 }
 var goTest = {
   words: ["--- FAIL: ", "panic: test timed out"],
-  open(text3, { line, before, results }) {
-    const hasTimedOut = TIMED_OUT.test(text3);
-    if (!hasTimedOut && !FAILED3.test(text3)) return void 0;
-    const above = before.slice(-40);
-    const own4 = above.slice(above.findLastIndex((each) => /^(?:ok|FAIL)\s/.test(each)) + 1);
+  open(record, { line, before, results }) {
+    const text = printedIn(record)?.trim() ?? "";
+    const hasTimedOut = TIMED_OUT.test(text);
+    if (!hasTimedOut && !FAILED4.test(text)) return void 0;
+    const above = unwrapped2(before.slice(-40));
+    const own2 = above.slice(above.findLastIndex((each) => /^(?:ok|FAIL)\s/.test(each)) + 1);
     const endsBefore2 = (next) => /^(?:g?make(?:\[\d+\])?: \*{3}|FAILED: )/.test(next);
-    return block({ endsWith: (next) => PACKAGE.test(next), endsBefore: endsBefore2, namesATest: FAILED3 }, (rest, closing) => {
-      const [output, program] = [[line, ...rest], PACKAGE.exec(closing ?? "")?.[1]];
-      if (!hasTimedOut) return readPackage([...own4, ...output], program, results);
-      const name = findLine(rest.slice(0, 3), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? "go test";
+    const packageIn = (next = "") => PACKAGE.exec(printedIn(next) ?? "")?.[1];
+    const endsWith = (next) => packageIn(next) !== void 0;
+    return block({ endsWith, endsBefore: endsBefore2, namesATest: /--- FAIL: / }, (rest, closing) => {
+      const [output, program] = [unwrapped2([line, ...rest]), packageIn(closing)];
+      if (!hasTimedOut) return readPackage([...own2, ...output], program, results);
+      const name = findLine(output.slice(1, 4), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? "go test";
       results.add({ framework: "go", name, status: "TIMEOUT", output, program, explanation: explained2(output) });
     });
   }
@@ -4161,8 +4618,8 @@ var JUNIT_SIDES = /expected: ?<(.{0,500}?)> but was: ?<(.{0,500})>/;
 function explainThrown(output) {
   const lines = output.map((line) => line.slice(0, 1e3).trim());
   const at = Math.max(0, lines.findIndex(Boolean));
-  const stack = lines.flatMap((text3) => {
-    const [, name, file = "", line] = FRAME4.exec(text3) ?? [];
+  const stack = lines.flatMap((text) => {
+    const [, name, file = "", line] = FRAME4.exec(text) ?? [];
     return line && !LIBRARY_FILE.test(file) && !LIBRARY_CLASS.test(name ?? "") ? [{ function: name, file, line: Number(line) }] : [];
   });
   const message = lines[at] ?? "";
@@ -4192,19 +4649,19 @@ var Build = class {
   #failedInThisTask = /* @__PURE__ */ new Set();
   #task;
   #report;
-  take(line, text3) {
-    if (this.#report?.take(line, text3)) return true;
+  take(line, text) {
+    if (this.#report?.take(line, text)) return true;
     this.close();
-    const [, name, outcome] = text3.endsWith("ED") && RESULT4.exec(text3) || [];
-    if (name && outcome === "FAILED") this.#readFailure(name, line, text3);
+    const [, name, outcome] = text.endsWith("ED") && RESULT4.exec(text) || [];
+    if (name && outcome === "FAILED") this.#readFailure(name, line, text);
     else if (name && this.#failedInThisTask.delete(name)) this.results.forget(name);
-    const task = TASK.exec(text3)?.[1] ?? this.#task;
-    if (task !== this.#task || END_OF_TASK.test(text3)) {
+    const task = TASK.exec(text)?.[1] ?? this.#task;
+    if (task !== this.#task || END_OF_TASK.test(text)) {
       this.#failedInThisTask.clear();
       [this.#task, this.isIdle] = [task, true];
     }
-    if (text3.startsWith("BUILD SUCCESSFUL")) for (const each of this.#failed) this.results.forget(each);
-    this.isOver = /^BUILD (?:SUCCESSFUL|FAILED)/.test(text3);
+    if (text.startsWith("BUILD SUCCESSFUL")) for (const each of this.#failed) this.results.forget(each);
+    this.isOver = /^BUILD (?:SUCCESSFUL|FAILED)/.test(text);
     return name !== void 0;
   }
   close() {
@@ -4224,10 +4681,10 @@ var Build = class {
 };
 var gradle = {
   words: ["FAILED", "BUILD SUCCESSFUL"],
-  open(text3, { line, before, results }) {
-    if (!text3.endsWith(" FAILED") || !RESULT4.test(text3)) return void 0;
+  open(text, { line, before, results }) {
+    if (!text.endsWith(" FAILED") || !RESULT4.test(text)) return void 0;
     const build = new Build(results, before);
-    build.take(line, text3);
+    build.take(line, text);
     return build;
   }
 };
@@ -4237,13 +4694,13 @@ var EVENT2 = /^\[ {1,8}(RUN|OK|FAILED|SKIPPED) {1,8}\] (\w[\w/]*\.[^\s,]+)/;
 var PASSED = /\[ {7}OK \] (\S+) \(\d{1,9} ms\)$/;
 var gtest = {
   words: ["[ RUN ", "FAILED"],
-  open(text3, { before, results }) {
-    const [, event, name] = EVENT2.exec(text3) ?? [];
+  open(text, { before, results }) {
+    const [, event, name] = EVENT2.exec(text) ?? [];
     if (!name) return void 0;
     const test = { framework: "gtest", name, cases: [name] };
     if (event === "FAILED") {
-      const output = text3.endsWith(" ms)") ? before.slice(before.findLastIndex((line) => /^\[[ =-][ A-Z=-]{9}\]/.test(line)) + 1) : [];
-      results.add({ ...test, status: "FAILED", output, resultLine: text3, fingerprinted: fingerprintedAs(name, []) });
+      const output = text.endsWith(" ms)") ? before.slice(before.findLastIndex((line) => /^\[[ =-][ A-Z=-]{9}\]/.test(line)) + 1) : [];
+      results.add({ ...test, status: "FAILED", output, resultLine: text, fingerprinted: fingerprintedAs(name, []) });
     }
     if (event !== "RUN") return true;
     const endsIt = (next) => {
@@ -4253,7 +4710,7 @@ var gtest = {
     return block(
       { endsWith: endsIt, endsBefore: (next) => EVENT2.test(next) || isCTestsOwn(next) },
       (output, closing) => {
-        if (closing === void 0) results.add({ ...test, status: "did not finish", output, resultLine: text3 });
+        if (closing === void 0) results.add({ ...test, status: "did not finish", output, resultLine: text });
         else if (closing.startsWith("[  FAILED"))
           results.add({ ...test, status: "FAILED", output, resultLine: closing });
       }
@@ -4267,8 +4724,8 @@ var INSIDE = /^\s|^\d{1,9} \|/;
 var HEADING5 = /^● (.{1,2000})$/;
 var jest = {
   words: ["  \u25CF "],
-  open(text3, { line, results }) {
-    const file = FILE3.exec(text3)?.[1];
+  open(text, { line, results }) {
+    const file = FILE3.exec(text)?.[1];
     if (!file) return void 0;
     const endsBefore2 = (next, nextLine) => next !== "" && (!INSIDE.test(nextLine) || /^(?:PASS|FAIL) /.test(next));
     return block({ endsBefore: endsBefore2, namesATest: HEADING5 }, (lines) => {
@@ -4339,11 +4796,11 @@ function litFailures(name, status, output, known = {}) {
   const cases = casesIn(output);
   if (cases.length === 0) {
     const program = output.map((line) => RUNS_A_SHARD.exec(line)?.[1]).find(Boolean) ?? path ?? name;
-    const own4 = /^\d+\/\d+$/.test(inside) ? unfinishedCase(output) : caseNamed(inside);
+    const own2 = /^\d+\/\d+$/.test(inside) ? unfinishedCase(output) : caseNamed(inside);
     cases.push({
-      name: own4 ?? name,
+      name: own2 ?? name,
       program,
-      command: own4 ? `${program} --gtest_filter=${own4}` : program,
+      command: own2 ? `${program} --gtest_filter=${own2}` : program,
       lines: [...output]
     });
   }
@@ -4388,20 +4845,20 @@ function add(results, name, status, output = []) {
 }
 var lit = {
   words: ["FAILED", "FAIL: ", "UNRESOLVED", "TIMEOUT", "XPASS:", "Tests ("],
-  open(text3, { results }) {
-    if (text3.startsWith("# | ")) return true;
-    const [, status, name] = RESULT5.exec(text3) ?? [];
+  open(text, { results }) {
+    if (text.startsWith("# | ")) return true;
+    const [, status, name] = RESULT5.exec(text) ?? [];
     if (status && name) {
       add(results, name, status);
       return true;
     }
-    const opened = OUTPUT3.exec(text3)?.[1];
+    const opened = OUTPUT3.exec(text)?.[1];
     if (opened)
       return block(
         { endsWith: matching(/^\*{20}$/) },
         (output) => add(results, opened, results.mentionOf(opened)?.status ?? "FAIL", output)
       );
-    const heading = SUMMARY3.exec(text3)?.[1];
+    const heading = SUMMARY3.exec(text)?.[1];
     if (!heading) return void 0;
     return block(
       { endsBefore: (entry) => entry !== "" && (!entry.includes(" :: ") || RESULT5.test(entry) || OUTPUT3.test(entry)) },
@@ -4427,18 +4884,18 @@ var RESULT6 = new RegExp(
 var FLAKE = /^\[WARNING\] (?:[\w.$]{1,500}\.)?([^\s(.]{1,300})\(([\w.$]{1,500})\)$|^\[WARNING\] (\S{1,1000})$/;
 var maven2 = {
   words: ["<<< FAILURE!", "<<< ERROR!", "] Flakes:"],
-  open(text3, { results }) {
-    if (text3 === "[WARNING] Flakes:")
+  open(text, { results }) {
+    if (text === "[WARNING] Flakes:")
       return block({ endsBefore: (next) => !next.startsWith("[") || next.includes("Tests run:") }, (lines) => {
         for (const [entry, method2, holder2, whole2] of lines.map((line) => FLAKE.exec(line) ?? []))
           if (entry) results.forget(whole2 ?? `${holder2}.${method2}`);
       });
-    const [, method, holder, whole, status] = text3.endsWith("!") && RESULT6.exec(text3) || [];
+    const [, method, holder, whole, status] = text.endsWith("!") && RESULT6.exec(text) || [];
     if (!status) return void 0;
     const name = whole ?? `${holder}.${method}`;
     return block(
       { endsBefore: matching(/^\[(?:INFO|WARNING|ERROR)\]|^Results ?:|^Running |<<< (?:FAILURE|ERROR)!$/) },
-      (output) => results.add({ framework: "maven", name, status, output, resultLine: text3, explanation: explainThrown(output) })
+      (output) => results.add({ framework: "maven", name, status, output, resultLine: text, explanation: explainThrown(output) })
     );
   }
 };
@@ -4448,29 +4905,59 @@ var RESULT7 = /^\d{1,6}\/\d{1,6} (\S.{0,500}?) {1,200}(FAIL|ERROR|TIMEOUT|UNEXPE
 var COMMAND2 = /^>>> (?:\w{1,100}=\S{0,2000} ){0,50}(.+)/;
 var OUTPUT_START = /^(?:―{5,}|-{5,}) (?:✀|8<) /;
 var OUTPUT_END = /^(?:―{40,}|-{78}|-{80})$/;
+var RUNNING = /^\d{1,6}\/\d{1,6} (\S.{0,500}?) {1,200}RUNNING$/;
+var ANY_RESULT2 = /^\d{1,6}\/\d{1,6} \S.{0,700} [A-Z]{2,14} {1,40}\d{1,9}\.\d\d ?s\b/;
+var ENTRY2 = /^={20,40} \d{1,6}\/\d{1,6} ={20,40}$/;
+var ENTRY_END = /^={78}$/;
+var STREAM = /^-{20,40} std(?:out|err) -{20,40}$/;
+function add2(results, resultLine, commandLine, output) {
+  const [, name, status] = RESULT7.exec(resultLine) ?? [];
+  const command = COMMAND2.exec(commandLine)?.[1];
+  if (name && status)
+    results.addProgramOrCases({
+      framework: "meson",
+      name,
+      status,
+      output,
+      resultLine,
+      program: command?.split(" ")[0],
+      commands: command ? [command] : void 0
+    });
+}
+function afterResult(resultLine, results) {
+  let isInOutput = false;
+  const endsBefore2 = (next) => {
+    isInOutput ||= OUTPUT_START.test(next);
+    return !isInOutput && next !== "" && !COMMAND2.test(next);
+  };
+  return block({ endsBefore: endsBefore2, endsWith: (next) => isInOutput && OUTPUT_END.test(next) }, (lines) => {
+    const output = isInOutput ? lines.slice(lines.findIndex((line) => OUTPUT_START.test(line.trim())) + 1) : [];
+    add2(results, resultLine, lines[0] ?? "", output);
+  });
+}
+function beforeResult(name, commandLine, results) {
+  return block({ endsWith: (next) => ANY_RESULT2.test(next) }, (lines, resultLine) => {
+    const output = lines.filter((line) => !OUTPUT_END.test(line));
+    if (resultLine) add2(results, resultLine, commandLine, output);
+    else results.addProgramOrCases({ framework: "meson", name, status: "did not finish", output });
+  });
+}
+function logEntry(name, status, results) {
+  return block({ endsWith: (next) => ENTRY_END.test(next) }, (lines) => {
+    const start = lines.findIndex((line) => STREAM.test(line));
+    if (start >= 0) results.addProgramOrCases({ framework: "meson", name, status, output: lines.slice(start + 1) });
+  });
+}
 var meson2 = {
   words: [" FAIL ", " ERROR  ", "TIMEOUT", "UNEXPECTEDPASS"],
-  open(text3, { results }) {
-    const [, name, status] = RESULT7.exec(text3) ?? [];
-    if (!name || !status) return void 0;
-    let isInOutput = false;
-    const endsBefore2 = (next) => {
-      isInOutput ||= OUTPUT_START.test(next);
-      return !isInOutput && next !== "" && !COMMAND2.test(next);
-    };
-    return block({ endsBefore: endsBefore2, endsWith: (next) => isInOutput && OUTPUT_END.test(next) }, (lines) => {
-      const command = COMMAND2.exec(lines[0] ?? "")?.[1];
-      const output = isInOutput ? lines.slice(lines.findIndex((line) => OUTPUT_START.test(line.trim())) + 1) : [];
-      results.addProgramOrCases({
-        framework: "meson",
-        name,
-        status,
-        output,
-        resultLine: text3,
-        program: command?.split(" ")[0],
-        commands: command ? [command] : void 0
-      });
-    });
+  open(text, { before, results }) {
+    if (RESULT7.test(text)) return afterResult(text, results);
+    const running = OUTPUT_START.test(text) && RUNNING.exec(before.at(-2)?.trim() ?? "")?.[1];
+    if (running) return beforeResult(running, before.at(-1) ?? "", results);
+    if (!text.startsWith("test:  ") || !ENTRY2.test(before.at(-1) ?? "")) return void 0;
+    const name = text.slice("test:".length).trim();
+    const status = results.mentionOf(name)?.status;
+    return status === void 0 ? void 0 : logEntry(name, status, results);
   }
 };
 
@@ -4483,28 +4970,63 @@ function endsBefore(_, line, soFar) {
 }
 var mocha = {
   words: [" passing ("],
-  open(text3, { before, results }) {
-    if (!/^\d{1,9} failing$/.test(text3) || !before.slice(-2).some((line) => /^\s*\d+ passing \(/.test(line)))
+  open(text, { before, results }) {
+    if (!/^\d{1,9} failing$/.test(text) || !before.slice(-2).some((line) => /^\s*\d+ passing \(/.test(line)))
       return void 0;
     return block({ endsBefore }, (lines) => {
       for (const { groups, lines: rest } of partsAfter(lines, HEADING6)) {
-        const all2 = [groups[0] ?? "", ...rest];
-        const end = all2.findIndex((line) => line.endsWith(":")) + 1 || 1;
-        const name = all2.slice(0, end).map((line) => line.trim()).filter(Boolean).join(" ").replace(/:$/, "");
-        const output = all2.slice(end);
-        results.add({ framework: "mocha", name, status: "FAIL", output, explanation: explainThrown(output) });
+        const all = [groups[0] ?? "", ...rest];
+        const end = all.findIndex((line) => line.endsWith(":")) + 1 || 1;
+        const name = all.slice(0, end).map((line) => line.trim()).filter(Boolean).join(" ").replace(/:$/, "");
+        const output = all.slice(end);
+        results.add({
+          framework: "mocha",
+          name,
+          status: "FAIL",
+          output,
+          resultLine: name,
+          explanation: explainThrown(output)
+        });
+      }
+    });
+  }
+};
+
+// src/extract/tests/readers/node-test.ts
+var PLACE5 = /^test at (.{1,1000})$/;
+var NAME2 = /^✖ (.{1,1000}) \([\d.]{1,20}ms\)$/;
+var nodeTest = {
+  words: ["failing tests:"],
+  open(text, { results }) {
+    if (text !== "\u2716 failing tests:") return void 0;
+    const endsBefore2 = (next, line) => /^\S/.test(line) && !/^(?:test at |[✖⚠] )/.test(next);
+    return block({ endsBefore: endsBefore2, namesATest: /^(?:test at |✖ )/ }, (lines) => {
+      for (const { groups, lines: report } of partsAfter(lines, PLACE5)) {
+        const [resultLine = "", ...output] = report;
+        const name = NAME2.exec(resultLine)?.[1];
+        if (!name) continue;
+        const [thrown, start] = [explainThrown(output), placeIn(groups[0] ?? "")];
+        results.add({
+          framework: "node",
+          name: [...start.map(({ file }) => file), name].join(" \u203A "),
+          status: "FAIL",
+          output,
+          resultLine,
+          explanation: { ...thrown, locations: [...thrown.locations ?? [], ...start] }
+        });
       }
     });
   }
 };
 
 // src/extract/tests/readers/pytest.ts
-var REPORT = /^={3,200} (?:FAILURES|ERRORS|short test summary info) ={3,200}$/;
+var REPORT2 = /^={3,200} (?:FAILURES|ERRORS|short test summary info) ={3,200}$/;
 var TOTALS2 = /^(?:={1,200} )?(?:\d{1,9} (?:failed|passed|skipped|errors?|deselected|warnings?)\b.{0,200}|no tests ran) in \d/;
 var HEADING7 = /^_{1,200} (?!_ )(?:ERROR (?:at \w{1,10} of|collecting) |\[doctest\] )?(.{1,2000}?) _{1,200}$|^={3,200} (.{1,100}) ={3,200}$/;
 var ID = String.raw`([^\s:]{1,500}\.\w{1,8}(?:::[^\s[]{1,500}(?:\[.{0,1000}?\](?= - | |$))?)?)`;
 var SUMMARY_ENTRY2 = new RegExp(String.raw`^(FAILED|ERROR) (?:\[[\d.]{1,12}s\] )?${ID}(?: - (.*))?$`);
-var PLACE5 = /^((?:[A-Za-z]:)?[^\s:]{1,500}\.\w{1,8}):(\d{1,9}):(?: in (\S+)| \w*)?$/;
+var PLACE6 = /^((?:[A-Za-z]:)?[^\s:]{1,500}\.\w{1,8}):(\d{1,9}):(?: in (\S+)| \w*)?$/;
+var BRIEF = /^\S{1,500}\.py:\d{1,9}: \S/;
 function headingOf(id) {
   const [path = "", ...parameters] = id.split("[");
   return [path.split("::").slice(1).join(".") || path, ...parameters].join("[");
@@ -4512,12 +5034,12 @@ function headingOf(id) {
 function explained3(output) {
   const captured = output.findIndex((line) => /^-{3,200} Captured /.test(line));
   const lines = captured < 0 ? output : output.slice(0, captured);
-  const stack = lines.flatMap((text3) => {
-    const [, file, line, name] = PLACE5.exec(text3) ?? [];
+  const stack = lines.flatMap((text) => {
+    const [, file, line, name] = PLACE6.exec(text) ?? [];
     return file ? [{ function: name, file, line: Number(line) }] : [];
   });
   const isError = (line = "") => /^E(?: {3}|$)/.test(line);
-  const at = lines.findLastIndex((line, index2) => isError(line) && !isError(lines[index2 - 1]));
+  const at = lines.findLastIndex((line, index) => isError(line) && !isError(lines[index - 1]));
   const example = lines.findIndex((line) => /^Expected(?::| nothing)$/.test(line));
   const message = lines[at]?.slice(1).trim() ?? (example < 0 ? "" : linesWhile(lines, example, Boolean, 6).map((line) => line.trim()).join(" "));
   const asserted = /^(?:AssertionError: )?assert (.*)/.exec(message)?.[1] ?? "";
@@ -4530,15 +5052,21 @@ function readReport(lines, results) {
     return heading && isFailures ? [{ heading, output }] : [];
   });
   const unlisted = groupBy(sections, ({ heading }) => heading);
-  const add2 = (name, status, output, resultLine, summary) => results.add({ framework: "pytest", name, status, output, resultLine, summary, explanation: explained3(output) });
-  const list2 = lines.findLastIndex((line) => line.includes(" short test summary info "));
-  for (const [line, status, id, reason] of lines.slice(list2 < 0 ? lines.length : list2).map((text3) => SUMMARY_ENTRY2.exec(text3) ?? []))
-    if (status && id) add2(id, status, unlisted.get(headingOf(id))?.shift()?.output ?? [], line, reason);
+  const add3 = (name, status, output, resultLine, summary) => results.add({ framework: "pytest", name, status, output, resultLine, summary, explanation: explained3(output) });
+  const list = lines.findLastIndex((line) => line.includes(" short test summary info "));
+  const listed = lines.slice(list < 0 ? lines.length : list).map((text) => SUMMARY_ENTRY2.exec(text) ?? []);
+  const brief = sections.length === 0 ? lines.filter((text) => BRIEF.test(text)) : [];
+  const isInStep = brief.length === listed.filter(([, status]) => status === "FAILED").length;
+  for (const [line, status, id, reason] of listed) {
+    if (!status || !id) continue;
+    const own2 = isInStep && status === "FAILED" ? brief.splice(0, 1) : [];
+    add3(id, status, unlisted.get(headingOf(id))?.shift()?.output ?? own2, line, reason);
+  }
   for (const { heading, output } of [...unlisted.values()].flat()) {
     const file = explained3(output).stack?.at(-1)?.file;
     const [path = "", ...parameters] = heading.split("[");
     const isFile = /\.py$|\//.test(path);
-    add2(
+    add3(
       file && !isFile ? [`${file}::${path.replaceAll(".", "::")}`, ...parameters].join("[") : heading,
       "FAILED",
       output
@@ -4547,8 +5075,8 @@ function readReport(lines, results) {
 }
 var pytest = {
   words: ["= FAILURES =", "= ERRORS =", "short test summary info"],
-  open(text3, { line, results }) {
-    if (!REPORT.test(text3)) return void 0;
+  open(text, { line, results }) {
+    if (!REPORT2.test(text)) return void 0;
     const namesATest = /^(?:FAILED|ERROR) |^[_=]{3}/;
     return block({ endsBefore: matching(TOTALS2), namesATest }, (lines) => readReport([line, ...lines], results));
   }
@@ -4558,20 +5086,23 @@ var pytest = {
 var NOT_OK = /^not ok(?: (\d{1,9}))?(?:(?: -)? (.{1,1000}))?$/;
 var IS_EXPECTED = /# (?:TODO|SKIP)\b/i;
 var PERL_FAILED = /^# {3}Failed test (?:'(.{1,1000})'$|at )/;
+var SUBTEST_FAILED = /^\s{1,80}(?:# Looks like you failed |not ok )/;
 var PROVE_SUMMARY = /^(\S{1,500}) {1,200}\(Wstat: (\d{1,9})[^:]{1,40}: \d{1,9} Failed: (\d{1,9})\)$/;
-var PLACE6 = /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
+var PLACE7 = /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
 function explained4(output, resultLine) {
   const lines = output.map((line2) => line2.trim());
-  const [file, line] = findLine(lines, PLACE6)?.groups.filter(Boolean) ?? [];
+  const [file, line] = findLine(lines, PLACE7)?.groups.filter(Boolean) ?? [];
+  const stack = lines.indexOf("stack: |-");
+  const thrown = stack < 0 ? void 0 : explainThrown(lines.slice(stack + 1).map((text) => `at ${text}`)).locations;
   const sides = labelledSides(lines);
   const error = findLine(lines, /^(?:error|message): (.*)/);
   const said = error && /^[|>]/.test(error.groups[0] ?? "") ? lines[error.at + 1] : error?.groups[0];
-  const remark = lines.find((text3) => text3.startsWith("#") && !PLACE6.test(text3) && !PERL_FAILED.test(text3))?.replace(/^#\s*/, "");
+  const remark = lines.find((text) => text.startsWith("#") && !PLACE7.test(text) && !PERL_FAILED.test(text))?.replace(/^#\s*/, "");
   const compared = sides.expected && sides.actual ? `${sides.actual} != ${sides.expected}` : void 0;
   return {
     message: [resultLine, compared ?? said ?? remark].filter(Boolean).join(": "),
     at: 0,
-    locations: file ? [{ file, line: Number(line) }] : lines.flatMap(placeIn),
+    locations: [...thrown ?? [], ...file ? [{ file, line: Number(line) }] : lines.flatMap(placeIn)],
     ...sides
   };
 }
@@ -4582,32 +5113,35 @@ function outputOf(script, before) {
 }
 var tap = {
   words: ["not ok", "#   Failed test", "(Wstat: "],
-  open(text3, { line, before, results }) {
-    const [, script, exit2, failed] = text3.endsWith(")") && PROVE_SUMMARY.exec(text3) || [];
+  open(text, { line, before, results }) {
+    const [, script, exit, failed] = text.endsWith(")") && PROVE_SUMMARY.exec(text) || [];
     if (script) {
       const isShown = results.failures.some(({ locations }) => locations[0]?.file === script);
-      if (isShown || exit2 === "0" && failed === "0") return true;
+      if (isShown || exit === "0" && failed === "0") return true;
       results.add({
         framework: "tap",
         name: script,
         status: "FAIL",
         output: outputOf(script, before),
-        resultLine: text3
+        resultLine: text
       });
       return true;
     }
-    const [result, perl] = [NOT_OK.exec(text3), PERL_FAILED.exec(text3)];
+    const [result, perl] = [NOT_OK.exec(text), PERL_FAILED.exec(text)];
     if (!result && !perl) return void 0;
     const endsBefore2 = (next, nextLine, soFar) => {
       if (next.startsWith("#"))
         return /^# (?:Subtest|Looks like|tests \d)/.test(next) || PERL_FAILED.test(next) && (!result || soFar.length > 0);
       return /^(?:(?:not )?ok\b|\d+\.\.\d)/.test(next) || next !== "" && indentOf(nextLine) <= indentOf(line);
     };
+    const above = before.findLast(Boolean) ?? "";
+    const holdsFailures = results.count > 0 && SUBTEST_FAILED.test(above) && !IS_EXPECTED.test(above) && indentOf(above) > indentOf(line);
     return block({ endsBefore: endsBefore2 }, (rest) => {
-      if (IS_EXPECTED.test(text3) || rest.some((each) => each.includes("failureType: 'subtestsFailed'"))) return;
+      if (IS_EXPECTED.test(text) || holdsFailures || rest.some((each) => each.includes("failureType: 'subtestsFailed'")))
+        return;
       const output = [line, ...rest];
-      const explanation = explained4(output, text3.replace(/^#\s*/, ""));
-      const name = result?.[2] ?? perl?.[1] ?? explanation.locations?.[0]?.file ?? text3;
+      const explanation = explained4(output, text.replace(/^#\s*/, ""));
+      const name = result?.[2] ?? perl?.[1] ?? explanation.locations?.[0]?.file ?? text;
       results.add({ framework: "tap", name, status: "FAIL", output, explanation });
     });
   }
@@ -4618,8 +5152,8 @@ var HEADING8 = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (?:(\w{1,300})(?: \[[\d.]{1,12
 var RULE3 = /^={70}$/;
 var unittest = {
   words: ["=".repeat(70)],
-  open(text3, { before, results }) {
-    const [, status, method, holder = "", parameters, plain] = HEADING8.exec(text3) ?? [];
+  open(text, { before, results }) {
+    const [, status, method, holder = "", parameters, plain] = HEADING8.exec(text) ?? [];
     if (!status || !RULE3.test(before.at(-1)?.trim() ?? "")) return void 0;
     const name = plain ?? `${holder.endsWith(`.${method}`) ? holder : `${holder}.${method}`}${parameters}`;
     return block({ endsBefore: matching(/^={70}$|^Ran \d+ tests? in |^g?make(?:\[\d+\])?: \*{3}/) }, (lines) => {
@@ -4628,7 +5162,7 @@ var unittest = {
         output.map((line) => line.trim()),
         output
       );
-      results.add({ framework: "unittest", name, status, output, resultLine: text3, explanation });
+      results.add({ framework: "unittest", name, status, output, resultLine: text, explanation });
     });
   }
 };
@@ -4636,11 +5170,11 @@ var unittest = {
 // src/extract/tests/readers/vitest.ts
 var PROJECT = String.raw`(?:\|[^|]{1,100}\| | ?[\w@/-]{1,100} {2})?`;
 var FILE4 = new RegExp(String.raw`^❯ ${PROJECT}(\S{1,500}) \(\d+ tests? \| \d+ failed`);
-var FAILED4 = new RegExp(String.raw`^FAIL {2}${PROJECT}(\S{1,500})(?:( > .{1,2000})| \[ .{1,500} \])$`);
+var FAILED5 = new RegExp(String.raw`^FAIL {2}${PROJECT}(\S{1,500})(?:( > .{1,2000})| \[ .{1,500} \])$`);
 var vitest = {
   words: [" FAIL  ", " tests | ", " test | "],
-  open(text3, { line, results }) {
-    const listed = FILE4.exec(text3)?.[1];
+  open(text, { line, results }) {
+    const listed = FILE4.exec(text)?.[1];
     if (listed)
       return block({ endsBefore: (next) => !/^[×✓↓→]/.test(next) || /^✓ \S+ \(\d+ test/.test(next) }, (cases) => {
         const output = [line, ...cases.filter((each) => !each.includes("\u2713"))];
@@ -4649,14 +5183,14 @@ var vitest = {
           name: listed,
           status: "FAIL",
           output,
-          explanation: { message: text3.slice(2), at: 0, locations: [{ file: listed }] }
+          explanation: { message: text.slice(2), at: 0, locations: [{ file: listed }] }
         });
       });
-    const [, file] = FAILED4.exec(text3) ?? [];
+    const [, file] = FAILED5.exec(text) ?? [];
     if (!file) return void 0;
     return block({ endsBefore: matching(/^⎯{5}|^Test Files /) }, (lines) => {
       results.forget(file);
-      const output = lines.filter((each) => !FAILED4.test(each.trim()));
+      const output = lines.filter((each) => !FAILED5.test(each.trim()));
       const thrown = explainThrown(output);
       const side = (mark) => output.flatMap((each) => mark.exec(each)?.[1] ?? []).join("\n") || void 0;
       const explanation = {
@@ -4665,7 +5199,7 @@ var vitest = {
         actual: thrown.actual ?? side(/^\+ (?!Received)(.*)/)
       };
       const hasDiff = output.includes("- Expected");
-      for (const [, path, inside = ""] of [line, ...lines].map((each) => FAILED4.exec(each.trim()) ?? []))
+      for (const [, path, inside = ""] of [line, ...lines].map((each) => FAILED5.exec(each.trim()) ?? []))
         if (path)
           results.add({
             framework: "vitest",
@@ -4683,6 +5217,7 @@ var READERS2 = [
   lit,
   ctest,
   gtest,
+  cmocka,
   catch2,
   catch2Compact,
   doctest,
@@ -4697,6 +5232,7 @@ var READERS2 = [
   vitest,
   jest,
   mocha,
+  nodeTest,
   maven2,
   gradle,
   automake
@@ -4716,6 +5252,8 @@ var TestOutput = class _TestOutput {
   /** The latest first. */
   #sections = [];
   #before = [];
+  /** Counts the sections that have begun or ended. */
+  turns = 0;
   get isOpen() {
     return this.#sections.some((section) => !section.isIdle) || this.#crashes.isOpen;
   }
@@ -4723,9 +5261,9 @@ var TestOutput = class _TestOutput {
     return this.#results.count;
   }
   /** Returns whether the line belongs to a test. */
-  read(line, text3) {
-    const isTests = this.#continues(line, text3) || this.#opens(line, text3);
-    if (!isTests) this.#crashes.read(line, text3);
+  read(line, text) {
+    const isTests = this.#continues(line, text) || this.#opens(line, text);
+    if (!isTests) this.#crashes.read(line, text);
     if (this.#before.push(line) > 2 * LINES_BEFORE3) this.#before = this.#before.slice(-LINES_BEFORE3);
     return isTests;
   }
@@ -4738,23 +5276,25 @@ var TestOutput = class _TestOutput {
   withCrashes(failures) {
     return this.#crashes.addedTo(failures);
   }
-  #continues(line, text3) {
+  #continues(line, text) {
     for (const section of this.#sections) {
-      const isOwn = section.take(line, text3);
+      const isOwn = section.take(line, text);
       if (section.isOver) {
         this.#sections = this.#sections.filter((other) => other !== section);
         section.close();
+        this.turns++;
       }
       if (isOwn) return true;
     }
     return false;
   }
-  #opens(line, text3) {
+  #opens(line, text) {
     const opening = { line, before: this.#before, results: this.#results };
     for (const reader of READERS2) {
-      const section = reader.open(text3, opening);
+      const section = reader.open(text, opening);
       if (section === void 0) continue;
       if (section !== true) this.#sections.unshift(section);
+      this.turns++;
       return true;
     }
     return false;
@@ -4787,6 +5327,10 @@ var Step = class {
   #driverStops = 0;
   #announcesFailure = false;
   #isInProbe = false;
+  #linesSinceUnderstood = Infinity;
+  /** Of the test or command that is printing now. */
+  #linesInBlock = 0;
+  #charactersInBlock = 0;
   /** Positions in the transcript. */
   #diffEnd = 0;
   #lastFailedCommand = 0;
@@ -4798,26 +5342,39 @@ var Step = class {
   get failureCount() {
     return this.#failures.length + this.#outer.length + this.#tests.count;
   }
-  read({ exact, line, text: text3, isAnnotation }) {
+  get isInEndlessBlock() {
+    return this.#linesInBlock > 2 * LIMITS.blockLines || this.#charactersInBlock > 2 * LIMITS.blockCharacters;
+  }
+  understoodAnyOfLast(lines) {
+    return this.#linesSinceUnderstood < lines || this.#loose.hasDiagnosticInLast(lines);
+  }
+  read(line) {
+    const [edge, turns, count] = [this.#edge, this.#tests.turns, this.failureCount];
+    this.#linesSinceUnderstood = this.#understands(line) ? 0 : this.#linesSinceUnderstood + 1;
+    const isSameBlock = this.isOpen && !this.#diff.isOpen && edge === this.#edge && turns === this.#tests.turns && count === this.failureCount;
+    this.#linesInBlock = isSameBlock ? this.#linesInBlock + 1 : 0;
+    this.#charactersInBlock = isSameBlock ? this.#charactersInBlock + line.line.length : 0;
+  }
+  #understands({ exact, line, text, isAnnotation }) {
     const wasInDiff = this.#diff.isOpen;
-    if (wasInDiff && this.#readDiff(exact)) return;
-    if (this.#tests.read(line, text3)) {
-      this.#tail = showsSuccess(text3) ? [text3] : [];
-      return;
+    if (wasInDiff && this.#readDiff(exact)) return true;
+    if (this.#tests.read(line, text)) {
+      this.#tail = showsSuccess(text) ? [text] : [];
+      return true;
     }
-    if (!wasInDiff && this.#readDiff(exact)) return;
-    this.#keepInTail(text3);
-    this.#transcript.add(text3, isAnnotation, line.search(/\S/));
-    this.#readBuild(line, text3);
+    if (!wasInDiff && this.#readDiff(exact)) return true;
+    this.#keepInTail(text);
+    this.#transcript.add(text, isAnnotation, line.search(/\S/));
+    return this.#readBuild(line, text) || this.isOpen;
   }
   /** A line that may explain the failure, and is no output of a build or a test. */
-  note(text3) {
-    this.#transcript.add(text3);
+  note(text) {
+    this.#transcript.add(text);
   }
   /** A line that has been read before. That it comes again says how the step ended. */
-  readRepeated(text3) {
-    this.#keepInTail(text3);
-    this.note(text3);
+  readRepeated(text) {
+    this.#keepInTail(text);
+    this.note(text);
   }
   skip() {
     this.#loose.flush();
@@ -4842,8 +5399,8 @@ var Step = class {
       announcesFailure: this.#announcesFailure
     };
   }
-  #keepInTail(text3) {
-    if (this.#tail.push(text3) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
+  #keepInTail(text) {
+    if (this.#tail.push(text) > 2 * TAIL_LINES) this.#tail = this.#tail.slice(-TAIL_LINES);
   }
   #readDiff(exact) {
     if (!this.#diff.read(exact)) return false;
@@ -4851,21 +5408,24 @@ var Step = class {
     this.#tail = [];
     return true;
   }
-  #readBuild(line, text3) {
-    const [opensEdge, hasStopped] = [NINJA_FAILED.test(text3), NINJA_STOPPED.test(text3)];
-    const make = text3.includes("*** [") ? MAKE_ERROR.exec(text3) : null;
-    if (opensEdge || hasStopped || this.#edge && NINJA_PROGRESS.test(text3)) this.#closeEdge();
-    if (opensEdge || make) this.#isInProbe = text3.includes("cmTC_");
+  /** Returns whether a build tool says on this line that something failed. */
+  #readBuild(line, text) {
+    const [opensEdge, hasStopped] = [NINJA_FAILED.test(text), NINJA_STOPPED.test(text)];
+    const make = text.includes("*** [") ? MAKE_ERROR.exec(text) : null;
+    if (opensEdge || hasStopped || this.#edge && NINJA_PROGRESS.test(text)) this.#closeEdge();
+    if (opensEdge || make) this.#isInProbe = text.includes("cmTC_");
     if ((hasStopped || make) && !this.#isInProbe) this.#driverStops++;
-    this.#announcesFailure ||= hasStopped ? !this.#isInProbe : !this.#edge && FAILED_BUILD.test(text3);
+    const announces = hasStopped ? !this.#isInProbe : !this.#edge && FAILED_BUILD.test(text);
+    this.#announcesFailure ||= announces;
     if (opensEdge) this.#edge = { lines: [line], characters: 0, position: this.#transcript.position - 1 };
     else if (this.#edge) this.#keepInEdge(this.#edge, line);
-    else if (make) this.#readMakeError(text3, make[1] ?? "");
+    else if (make) this.#readMakeError(text, make[1] ?? "");
     else this.#loose.add(line);
+    return announces || make !== null;
   }
-  #readMakeError(text3, bracket) {
+  #readMakeError(text, bracket) {
     const { failures, isOuter } = this.#loose.makeFailed(
-      text3,
+      text,
       bracket,
       this.#transcript.since(this.#lastFailedCommand)
     );
@@ -4898,10 +5458,11 @@ var WORDS = [
   ...TEST_WORDS,
   ...SETTINGS_WORDS
 ];
-var TRIGGERS = new Triggers(WORDS);
-var TRIGGERS_WITH_HINTS = new Triggers([...WORDS, ...HINT_WORDS]);
+var triggers = once(() => new Triggers(WORDS, CMAKE_TOOL_CALLS));
+var triggersWithHints = once(() => new Triggers([...WORDS, ...HINT_WORDS], CMAKE_TOOL_CALLS));
 var LINES_ALWAYS_READ = 2e3;
-var LINES_READ_FOR_HINTS = 1e4;
+var LINES_READ_PATIENTLY = 1e4;
+var LINES_READ_PATIENTLY_IN_ALL = 5e4;
 var MOST_ERRORS = 20;
 var LogReader = class {
   constructor(extraFaults) {
@@ -4920,8 +5481,12 @@ var LogReader = class {
   #heading = new StepHeading("Set up job", 1);
   #isOfGitHub = false;
   #linesInStep = 0;
+  #linesInAll = 0;
+  /** Since a word of the CI system, or a setting of the build. */
+  #linesSinceMark = 0;
   #errors = [];
   #stepHasFailed = false;
+  #hasGuessed = false;
   #jobHasFailed = false;
   /** The CI system opened a step, and has not yet said that it or the job ended. */
   #awaitsEnd = false;
@@ -4929,10 +5494,20 @@ var LogReader = class {
   #isJustAfterFailedJob = false;
   #showsSuccess = false;
   get wantsEveryLine() {
-    return this.#linesInStep < LINES_ALWAYS_READ || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall;
+    const isEarly = this.#linesInStep < LINES_ALWAYS_READ && !this.isWeary;
+    return isEarly || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall;
   }
   get triggers() {
-    return this.#linesInStep < LINES_READ_FOR_HINTS ? TRIGGERS_WITH_HINTS : TRIGGERS;
+    return this.isWeary ? triggers() : triggersWithHints();
+  }
+  get isWeary() {
+    return this.#linesInStep >= LINES_READ_PATIENTLY || this.#linesInAll >= LINES_READ_PATIENTLY_IN_ALL;
+  }
+  get isInEndlessBlock() {
+    return this.#step.isInEndlessBlock;
+  }
+  understoodAnyOfLast(lines) {
+    return this.#linesSinceMark < lines || !this.#isCleaningUp && this.#step.understoodAnyOfLast(lines);
   }
   read(raw) {
     const printed = logLine(raw);
@@ -4941,10 +5516,12 @@ var LogReader = class {
     const whole = line.line.trimStart();
     const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16e3));
     this.#linesInStep++;
+    this.#linesInAll++;
     this.#isOfGitHub ||= whole.startsWith("##[group]");
     this.#isJustAfterFailedJob &&= line.text === "" || mark === "step failed";
     if (mark === "step starts") this.#startStep(whole, stampOf(raw));
-    if (!this.#step.isOpen) this.#settings.read(line.text);
+    const isSetting = !this.#step.isOpen && this.#settings.read(line.text);
+    this.#linesSinceMark = mark || isSetting || line.isAnnotation ? 0 : this.#linesSinceMark + 1;
     if (mark === "step starts" || !line.isAnnotation && this.#heading.read(line.line)) return;
     if (line.isAnnotation) this.#heading.close();
     if (mark) this.#readMark(mark, line);
@@ -4954,6 +5531,9 @@ var LogReader = class {
   }
   skip() {
     if (!this.#isCleaningUp) this.#step.skip();
+  }
+  guess() {
+    this.#hasGuessed ||= !this.#isCleaningUp;
   }
   lineWasCut() {
     this.#gaps.add(say`A line of the log is over the limit of ${inMiB(LIMITS.lineLength)}, and its end was not read.`);
@@ -4987,14 +5567,14 @@ var LogReader = class {
     else if (!marker) this.#step.read(line);
     else if (marker === "##[warning]") this.#step.note(`warning: ${line.text.slice(marker.length)}`);
   }
-  #readMark(mark, { text: text3 }) {
-    if (mark === "noise" || mark === "step failed" && this.#isJustAfterFailedJob && isWrapper(text3)) return;
+  #readMark(mark, { text }) {
+    if (mark === "noise" || mark === "step failed" && this.#isJustAfterFailedJob && isWrapper(text)) return;
     this.#isCleaningUp = mark === "clean-up starts";
     if (mark === "clean-up starts") return;
     this.#awaitsEnd = false;
     if (mark === "step failed" || mark === "job failed" && !this.#jobHasFailed) {
       this.#stepHasFailed = true;
-      if (this.#errors.length < MOST_ERRORS) this.#errors.push(text3.replace(/^Error: (?=Process)/, ""));
+      if (this.#errors.length < MOST_ERRORS) this.#errors.push(text.replace(/^Error: (?=Process)/, ""));
     }
     if (mark === "step failed") return;
     this.#endStep(true);
@@ -5007,22 +5587,23 @@ var LogReader = class {
     if (this.#step.overflow) this.#gaps.add(say`Part of the log was not read: ${own(this.#step.overflow)}.`);
     if (isKnownToEnd && !hasFailed) this.#keep([...output.commands, ...output.tests], this.#tolerated);
     else {
-      this.#keep(
-        rootsOf(output, { hasFailed, errors: this.#errors, script, extraFaults: this.extraFaults }),
-        this.#failures
-      );
+      const roots = rootsOf(output, { hasFailed, errors: this.#errors, script, extraFaults: this.extraFaults });
+      this.#keep(roots, this.#failures);
+      if (this.#hasGuessed && roots.length > 0 && roots.every((failure) => kindOf(failure) === "environment"))
+        this.#gaps.add(say`The step printed too many similar errors to read them all, and one may be a real failure.`);
       this.#showsSuccess = !hasFailed && !this.#awaitsEnd && output.leftovers.length === 0 && endsInSuccess(output.tail);
     }
     this.#rollUp.stepEnded(this.#heading, hasFailed);
     this.#jobHasFailed ||= hasFailed;
+    this.#hasGuessed = false;
     [this.#step, this.#errors, this.#stepHasFailed, this.#linesInStep] = [new Step(this.extraFaults), [], false, 0];
   }
-  #keep(failures, list2) {
+  #keep(failures, list) {
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : void 0);
     const step = this.#isOfGitHub ? this.#heading.step : void 0;
     for (const failure of failures) {
       const platform = platformShownBy({ ...failure, ...failure.fingerprinted });
-      list2.push(withSubjects({ ...failure, step, build, platform }));
+      list.push(withSubjects({ ...failure, step, build, platform }));
     }
   }
 };
@@ -5036,7120 +5617,6 @@ async function readLog(bytes, extraFaults = []) {
     return reader.finish(reasonOf(error));
   }
   return reader.finish();
-}
-
-// node_modules/mdast-util-to-string/lib/index.js
-var emptyOptions = {};
-function toString(value, options) {
-  const settings = options || emptyOptions;
-  const includeImageAlt = typeof settings.includeImageAlt === "boolean" ? settings.includeImageAlt : true;
-  const includeHtml = typeof settings.includeHtml === "boolean" ? settings.includeHtml : true;
-  return one(value, includeImageAlt, includeHtml);
-}
-function one(value, includeImageAlt, includeHtml) {
-  if (node(value)) {
-    if ("value" in value) {
-      return value.type === "html" && !includeHtml ? "" : value.value;
-    }
-    if (includeImageAlt && "alt" in value && value.alt) {
-      return value.alt;
-    }
-    if ("children" in value) {
-      return all(value.children, includeImageAlt, includeHtml);
-    }
-  }
-  if (Array.isArray(value)) {
-    return all(value, includeImageAlt, includeHtml);
-  }
-  return "";
-}
-function all(values, includeImageAlt, includeHtml) {
-  const result = [];
-  let index2 = -1;
-  while (++index2 < values.length) {
-    result[index2] = one(values[index2], includeImageAlt, includeHtml);
-  }
-  return result.join("");
-}
-function node(value) {
-  return Boolean(value && typeof value === "object");
-}
-
-// node_modules/character-entities/index.js
-var characterEntities = {
-  AElig: "\xC6",
-  AMP: "&",
-  Aacute: "\xC1",
-  Abreve: "\u0102",
-  Acirc: "\xC2",
-  Acy: "\u0410",
-  Afr: "\u{1D504}",
-  Agrave: "\xC0",
-  Alpha: "\u0391",
-  Amacr: "\u0100",
-  And: "\u2A53",
-  Aogon: "\u0104",
-  Aopf: "\u{1D538}",
-  ApplyFunction: "\u2061",
-  Aring: "\xC5",
-  Ascr: "\u{1D49C}",
-  Assign: "\u2254",
-  Atilde: "\xC3",
-  Auml: "\xC4",
-  Backslash: "\u2216",
-  Barv: "\u2AE7",
-  Barwed: "\u2306",
-  Bcy: "\u0411",
-  Because: "\u2235",
-  Bernoullis: "\u212C",
-  Beta: "\u0392",
-  Bfr: "\u{1D505}",
-  Bopf: "\u{1D539}",
-  Breve: "\u02D8",
-  Bscr: "\u212C",
-  Bumpeq: "\u224E",
-  CHcy: "\u0427",
-  COPY: "\xA9",
-  Cacute: "\u0106",
-  Cap: "\u22D2",
-  CapitalDifferentialD: "\u2145",
-  Cayleys: "\u212D",
-  Ccaron: "\u010C",
-  Ccedil: "\xC7",
-  Ccirc: "\u0108",
-  Cconint: "\u2230",
-  Cdot: "\u010A",
-  Cedilla: "\xB8",
-  CenterDot: "\xB7",
-  Cfr: "\u212D",
-  Chi: "\u03A7",
-  CircleDot: "\u2299",
-  CircleMinus: "\u2296",
-  CirclePlus: "\u2295",
-  CircleTimes: "\u2297",
-  ClockwiseContourIntegral: "\u2232",
-  CloseCurlyDoubleQuote: "\u201D",
-  CloseCurlyQuote: "\u2019",
-  Colon: "\u2237",
-  Colone: "\u2A74",
-  Congruent: "\u2261",
-  Conint: "\u222F",
-  ContourIntegral: "\u222E",
-  Copf: "\u2102",
-  Coproduct: "\u2210",
-  CounterClockwiseContourIntegral: "\u2233",
-  Cross: "\u2A2F",
-  Cscr: "\u{1D49E}",
-  Cup: "\u22D3",
-  CupCap: "\u224D",
-  DD: "\u2145",
-  DDotrahd: "\u2911",
-  DJcy: "\u0402",
-  DScy: "\u0405",
-  DZcy: "\u040F",
-  Dagger: "\u2021",
-  Darr: "\u21A1",
-  Dashv: "\u2AE4",
-  Dcaron: "\u010E",
-  Dcy: "\u0414",
-  Del: "\u2207",
-  Delta: "\u0394",
-  Dfr: "\u{1D507}",
-  DiacriticalAcute: "\xB4",
-  DiacriticalDot: "\u02D9",
-  DiacriticalDoubleAcute: "\u02DD",
-  DiacriticalGrave: "`",
-  DiacriticalTilde: "\u02DC",
-  Diamond: "\u22C4",
-  DifferentialD: "\u2146",
-  Dopf: "\u{1D53B}",
-  Dot: "\xA8",
-  DotDot: "\u20DC",
-  DotEqual: "\u2250",
-  DoubleContourIntegral: "\u222F",
-  DoubleDot: "\xA8",
-  DoubleDownArrow: "\u21D3",
-  DoubleLeftArrow: "\u21D0",
-  DoubleLeftRightArrow: "\u21D4",
-  DoubleLeftTee: "\u2AE4",
-  DoubleLongLeftArrow: "\u27F8",
-  DoubleLongLeftRightArrow: "\u27FA",
-  DoubleLongRightArrow: "\u27F9",
-  DoubleRightArrow: "\u21D2",
-  DoubleRightTee: "\u22A8",
-  DoubleUpArrow: "\u21D1",
-  DoubleUpDownArrow: "\u21D5",
-  DoubleVerticalBar: "\u2225",
-  DownArrow: "\u2193",
-  DownArrowBar: "\u2913",
-  DownArrowUpArrow: "\u21F5",
-  DownBreve: "\u0311",
-  DownLeftRightVector: "\u2950",
-  DownLeftTeeVector: "\u295E",
-  DownLeftVector: "\u21BD",
-  DownLeftVectorBar: "\u2956",
-  DownRightTeeVector: "\u295F",
-  DownRightVector: "\u21C1",
-  DownRightVectorBar: "\u2957",
-  DownTee: "\u22A4",
-  DownTeeArrow: "\u21A7",
-  Downarrow: "\u21D3",
-  Dscr: "\u{1D49F}",
-  Dstrok: "\u0110",
-  ENG: "\u014A",
-  ETH: "\xD0",
-  Eacute: "\xC9",
-  Ecaron: "\u011A",
-  Ecirc: "\xCA",
-  Ecy: "\u042D",
-  Edot: "\u0116",
-  Efr: "\u{1D508}",
-  Egrave: "\xC8",
-  Element: "\u2208",
-  Emacr: "\u0112",
-  EmptySmallSquare: "\u25FB",
-  EmptyVerySmallSquare: "\u25AB",
-  Eogon: "\u0118",
-  Eopf: "\u{1D53C}",
-  Epsilon: "\u0395",
-  Equal: "\u2A75",
-  EqualTilde: "\u2242",
-  Equilibrium: "\u21CC",
-  Escr: "\u2130",
-  Esim: "\u2A73",
-  Eta: "\u0397",
-  Euml: "\xCB",
-  Exists: "\u2203",
-  ExponentialE: "\u2147",
-  Fcy: "\u0424",
-  Ffr: "\u{1D509}",
-  FilledSmallSquare: "\u25FC",
-  FilledVerySmallSquare: "\u25AA",
-  Fopf: "\u{1D53D}",
-  ForAll: "\u2200",
-  Fouriertrf: "\u2131",
-  Fscr: "\u2131",
-  GJcy: "\u0403",
-  GT: ">",
-  Gamma: "\u0393",
-  Gammad: "\u03DC",
-  Gbreve: "\u011E",
-  Gcedil: "\u0122",
-  Gcirc: "\u011C",
-  Gcy: "\u0413",
-  Gdot: "\u0120",
-  Gfr: "\u{1D50A}",
-  Gg: "\u22D9",
-  Gopf: "\u{1D53E}",
-  GreaterEqual: "\u2265",
-  GreaterEqualLess: "\u22DB",
-  GreaterFullEqual: "\u2267",
-  GreaterGreater: "\u2AA2",
-  GreaterLess: "\u2277",
-  GreaterSlantEqual: "\u2A7E",
-  GreaterTilde: "\u2273",
-  Gscr: "\u{1D4A2}",
-  Gt: "\u226B",
-  HARDcy: "\u042A",
-  Hacek: "\u02C7",
-  Hat: "^",
-  Hcirc: "\u0124",
-  Hfr: "\u210C",
-  HilbertSpace: "\u210B",
-  Hopf: "\u210D",
-  HorizontalLine: "\u2500",
-  Hscr: "\u210B",
-  Hstrok: "\u0126",
-  HumpDownHump: "\u224E",
-  HumpEqual: "\u224F",
-  IEcy: "\u0415",
-  IJlig: "\u0132",
-  IOcy: "\u0401",
-  Iacute: "\xCD",
-  Icirc: "\xCE",
-  Icy: "\u0418",
-  Idot: "\u0130",
-  Ifr: "\u2111",
-  Igrave: "\xCC",
-  Im: "\u2111",
-  Imacr: "\u012A",
-  ImaginaryI: "\u2148",
-  Implies: "\u21D2",
-  Int: "\u222C",
-  Integral: "\u222B",
-  Intersection: "\u22C2",
-  InvisibleComma: "\u2063",
-  InvisibleTimes: "\u2062",
-  Iogon: "\u012E",
-  Iopf: "\u{1D540}",
-  Iota: "\u0399",
-  Iscr: "\u2110",
-  Itilde: "\u0128",
-  Iukcy: "\u0406",
-  Iuml: "\xCF",
-  Jcirc: "\u0134",
-  Jcy: "\u0419",
-  Jfr: "\u{1D50D}",
-  Jopf: "\u{1D541}",
-  Jscr: "\u{1D4A5}",
-  Jsercy: "\u0408",
-  Jukcy: "\u0404",
-  KHcy: "\u0425",
-  KJcy: "\u040C",
-  Kappa: "\u039A",
-  Kcedil: "\u0136",
-  Kcy: "\u041A",
-  Kfr: "\u{1D50E}",
-  Kopf: "\u{1D542}",
-  Kscr: "\u{1D4A6}",
-  LJcy: "\u0409",
-  LT: "<",
-  Lacute: "\u0139",
-  Lambda: "\u039B",
-  Lang: "\u27EA",
-  Laplacetrf: "\u2112",
-  Larr: "\u219E",
-  Lcaron: "\u013D",
-  Lcedil: "\u013B",
-  Lcy: "\u041B",
-  LeftAngleBracket: "\u27E8",
-  LeftArrow: "\u2190",
-  LeftArrowBar: "\u21E4",
-  LeftArrowRightArrow: "\u21C6",
-  LeftCeiling: "\u2308",
-  LeftDoubleBracket: "\u27E6",
-  LeftDownTeeVector: "\u2961",
-  LeftDownVector: "\u21C3",
-  LeftDownVectorBar: "\u2959",
-  LeftFloor: "\u230A",
-  LeftRightArrow: "\u2194",
-  LeftRightVector: "\u294E",
-  LeftTee: "\u22A3",
-  LeftTeeArrow: "\u21A4",
-  LeftTeeVector: "\u295A",
-  LeftTriangle: "\u22B2",
-  LeftTriangleBar: "\u29CF",
-  LeftTriangleEqual: "\u22B4",
-  LeftUpDownVector: "\u2951",
-  LeftUpTeeVector: "\u2960",
-  LeftUpVector: "\u21BF",
-  LeftUpVectorBar: "\u2958",
-  LeftVector: "\u21BC",
-  LeftVectorBar: "\u2952",
-  Leftarrow: "\u21D0",
-  Leftrightarrow: "\u21D4",
-  LessEqualGreater: "\u22DA",
-  LessFullEqual: "\u2266",
-  LessGreater: "\u2276",
-  LessLess: "\u2AA1",
-  LessSlantEqual: "\u2A7D",
-  LessTilde: "\u2272",
-  Lfr: "\u{1D50F}",
-  Ll: "\u22D8",
-  Lleftarrow: "\u21DA",
-  Lmidot: "\u013F",
-  LongLeftArrow: "\u27F5",
-  LongLeftRightArrow: "\u27F7",
-  LongRightArrow: "\u27F6",
-  Longleftarrow: "\u27F8",
-  Longleftrightarrow: "\u27FA",
-  Longrightarrow: "\u27F9",
-  Lopf: "\u{1D543}",
-  LowerLeftArrow: "\u2199",
-  LowerRightArrow: "\u2198",
-  Lscr: "\u2112",
-  Lsh: "\u21B0",
-  Lstrok: "\u0141",
-  Lt: "\u226A",
-  Map: "\u2905",
-  Mcy: "\u041C",
-  MediumSpace: "\u205F",
-  Mellintrf: "\u2133",
-  Mfr: "\u{1D510}",
-  MinusPlus: "\u2213",
-  Mopf: "\u{1D544}",
-  Mscr: "\u2133",
-  Mu: "\u039C",
-  NJcy: "\u040A",
-  Nacute: "\u0143",
-  Ncaron: "\u0147",
-  Ncedil: "\u0145",
-  Ncy: "\u041D",
-  NegativeMediumSpace: "\u200B",
-  NegativeThickSpace: "\u200B",
-  NegativeThinSpace: "\u200B",
-  NegativeVeryThinSpace: "\u200B",
-  NestedGreaterGreater: "\u226B",
-  NestedLessLess: "\u226A",
-  NewLine: "\n",
-  Nfr: "\u{1D511}",
-  NoBreak: "\u2060",
-  NonBreakingSpace: "\xA0",
-  Nopf: "\u2115",
-  Not: "\u2AEC",
-  NotCongruent: "\u2262",
-  NotCupCap: "\u226D",
-  NotDoubleVerticalBar: "\u2226",
-  NotElement: "\u2209",
-  NotEqual: "\u2260",
-  NotEqualTilde: "\u2242\u0338",
-  NotExists: "\u2204",
-  NotGreater: "\u226F",
-  NotGreaterEqual: "\u2271",
-  NotGreaterFullEqual: "\u2267\u0338",
-  NotGreaterGreater: "\u226B\u0338",
-  NotGreaterLess: "\u2279",
-  NotGreaterSlantEqual: "\u2A7E\u0338",
-  NotGreaterTilde: "\u2275",
-  NotHumpDownHump: "\u224E\u0338",
-  NotHumpEqual: "\u224F\u0338",
-  NotLeftTriangle: "\u22EA",
-  NotLeftTriangleBar: "\u29CF\u0338",
-  NotLeftTriangleEqual: "\u22EC",
-  NotLess: "\u226E",
-  NotLessEqual: "\u2270",
-  NotLessGreater: "\u2278",
-  NotLessLess: "\u226A\u0338",
-  NotLessSlantEqual: "\u2A7D\u0338",
-  NotLessTilde: "\u2274",
-  NotNestedGreaterGreater: "\u2AA2\u0338",
-  NotNestedLessLess: "\u2AA1\u0338",
-  NotPrecedes: "\u2280",
-  NotPrecedesEqual: "\u2AAF\u0338",
-  NotPrecedesSlantEqual: "\u22E0",
-  NotReverseElement: "\u220C",
-  NotRightTriangle: "\u22EB",
-  NotRightTriangleBar: "\u29D0\u0338",
-  NotRightTriangleEqual: "\u22ED",
-  NotSquareSubset: "\u228F\u0338",
-  NotSquareSubsetEqual: "\u22E2",
-  NotSquareSuperset: "\u2290\u0338",
-  NotSquareSupersetEqual: "\u22E3",
-  NotSubset: "\u2282\u20D2",
-  NotSubsetEqual: "\u2288",
-  NotSucceeds: "\u2281",
-  NotSucceedsEqual: "\u2AB0\u0338",
-  NotSucceedsSlantEqual: "\u22E1",
-  NotSucceedsTilde: "\u227F\u0338",
-  NotSuperset: "\u2283\u20D2",
-  NotSupersetEqual: "\u2289",
-  NotTilde: "\u2241",
-  NotTildeEqual: "\u2244",
-  NotTildeFullEqual: "\u2247",
-  NotTildeTilde: "\u2249",
-  NotVerticalBar: "\u2224",
-  Nscr: "\u{1D4A9}",
-  Ntilde: "\xD1",
-  Nu: "\u039D",
-  OElig: "\u0152",
-  Oacute: "\xD3",
-  Ocirc: "\xD4",
-  Ocy: "\u041E",
-  Odblac: "\u0150",
-  Ofr: "\u{1D512}",
-  Ograve: "\xD2",
-  Omacr: "\u014C",
-  Omega: "\u03A9",
-  Omicron: "\u039F",
-  Oopf: "\u{1D546}",
-  OpenCurlyDoubleQuote: "\u201C",
-  OpenCurlyQuote: "\u2018",
-  Or: "\u2A54",
-  Oscr: "\u{1D4AA}",
-  Oslash: "\xD8",
-  Otilde: "\xD5",
-  Otimes: "\u2A37",
-  Ouml: "\xD6",
-  OverBar: "\u203E",
-  OverBrace: "\u23DE",
-  OverBracket: "\u23B4",
-  OverParenthesis: "\u23DC",
-  PartialD: "\u2202",
-  Pcy: "\u041F",
-  Pfr: "\u{1D513}",
-  Phi: "\u03A6",
-  Pi: "\u03A0",
-  PlusMinus: "\xB1",
-  Poincareplane: "\u210C",
-  Popf: "\u2119",
-  Pr: "\u2ABB",
-  Precedes: "\u227A",
-  PrecedesEqual: "\u2AAF",
-  PrecedesSlantEqual: "\u227C",
-  PrecedesTilde: "\u227E",
-  Prime: "\u2033",
-  Product: "\u220F",
-  Proportion: "\u2237",
-  Proportional: "\u221D",
-  Pscr: "\u{1D4AB}",
-  Psi: "\u03A8",
-  QUOT: '"',
-  Qfr: "\u{1D514}",
-  Qopf: "\u211A",
-  Qscr: "\u{1D4AC}",
-  RBarr: "\u2910",
-  REG: "\xAE",
-  Racute: "\u0154",
-  Rang: "\u27EB",
-  Rarr: "\u21A0",
-  Rarrtl: "\u2916",
-  Rcaron: "\u0158",
-  Rcedil: "\u0156",
-  Rcy: "\u0420",
-  Re: "\u211C",
-  ReverseElement: "\u220B",
-  ReverseEquilibrium: "\u21CB",
-  ReverseUpEquilibrium: "\u296F",
-  Rfr: "\u211C",
-  Rho: "\u03A1",
-  RightAngleBracket: "\u27E9",
-  RightArrow: "\u2192",
-  RightArrowBar: "\u21E5",
-  RightArrowLeftArrow: "\u21C4",
-  RightCeiling: "\u2309",
-  RightDoubleBracket: "\u27E7",
-  RightDownTeeVector: "\u295D",
-  RightDownVector: "\u21C2",
-  RightDownVectorBar: "\u2955",
-  RightFloor: "\u230B",
-  RightTee: "\u22A2",
-  RightTeeArrow: "\u21A6",
-  RightTeeVector: "\u295B",
-  RightTriangle: "\u22B3",
-  RightTriangleBar: "\u29D0",
-  RightTriangleEqual: "\u22B5",
-  RightUpDownVector: "\u294F",
-  RightUpTeeVector: "\u295C",
-  RightUpVector: "\u21BE",
-  RightUpVectorBar: "\u2954",
-  RightVector: "\u21C0",
-  RightVectorBar: "\u2953",
-  Rightarrow: "\u21D2",
-  Ropf: "\u211D",
-  RoundImplies: "\u2970",
-  Rrightarrow: "\u21DB",
-  Rscr: "\u211B",
-  Rsh: "\u21B1",
-  RuleDelayed: "\u29F4",
-  SHCHcy: "\u0429",
-  SHcy: "\u0428",
-  SOFTcy: "\u042C",
-  Sacute: "\u015A",
-  Sc: "\u2ABC",
-  Scaron: "\u0160",
-  Scedil: "\u015E",
-  Scirc: "\u015C",
-  Scy: "\u0421",
-  Sfr: "\u{1D516}",
-  ShortDownArrow: "\u2193",
-  ShortLeftArrow: "\u2190",
-  ShortRightArrow: "\u2192",
-  ShortUpArrow: "\u2191",
-  Sigma: "\u03A3",
-  SmallCircle: "\u2218",
-  Sopf: "\u{1D54A}",
-  Sqrt: "\u221A",
-  Square: "\u25A1",
-  SquareIntersection: "\u2293",
-  SquareSubset: "\u228F",
-  SquareSubsetEqual: "\u2291",
-  SquareSuperset: "\u2290",
-  SquareSupersetEqual: "\u2292",
-  SquareUnion: "\u2294",
-  Sscr: "\u{1D4AE}",
-  Star: "\u22C6",
-  Sub: "\u22D0",
-  Subset: "\u22D0",
-  SubsetEqual: "\u2286",
-  Succeeds: "\u227B",
-  SucceedsEqual: "\u2AB0",
-  SucceedsSlantEqual: "\u227D",
-  SucceedsTilde: "\u227F",
-  SuchThat: "\u220B",
-  Sum: "\u2211",
-  Sup: "\u22D1",
-  Superset: "\u2283",
-  SupersetEqual: "\u2287",
-  Supset: "\u22D1",
-  THORN: "\xDE",
-  TRADE: "\u2122",
-  TSHcy: "\u040B",
-  TScy: "\u0426",
-  Tab: "	",
-  Tau: "\u03A4",
-  Tcaron: "\u0164",
-  Tcedil: "\u0162",
-  Tcy: "\u0422",
-  Tfr: "\u{1D517}",
-  Therefore: "\u2234",
-  Theta: "\u0398",
-  ThickSpace: "\u205F\u200A",
-  ThinSpace: "\u2009",
-  Tilde: "\u223C",
-  TildeEqual: "\u2243",
-  TildeFullEqual: "\u2245",
-  TildeTilde: "\u2248",
-  Topf: "\u{1D54B}",
-  TripleDot: "\u20DB",
-  Tscr: "\u{1D4AF}",
-  Tstrok: "\u0166",
-  Uacute: "\xDA",
-  Uarr: "\u219F",
-  Uarrocir: "\u2949",
-  Ubrcy: "\u040E",
-  Ubreve: "\u016C",
-  Ucirc: "\xDB",
-  Ucy: "\u0423",
-  Udblac: "\u0170",
-  Ufr: "\u{1D518}",
-  Ugrave: "\xD9",
-  Umacr: "\u016A",
-  UnderBar: "_",
-  UnderBrace: "\u23DF",
-  UnderBracket: "\u23B5",
-  UnderParenthesis: "\u23DD",
-  Union: "\u22C3",
-  UnionPlus: "\u228E",
-  Uogon: "\u0172",
-  Uopf: "\u{1D54C}",
-  UpArrow: "\u2191",
-  UpArrowBar: "\u2912",
-  UpArrowDownArrow: "\u21C5",
-  UpDownArrow: "\u2195",
-  UpEquilibrium: "\u296E",
-  UpTee: "\u22A5",
-  UpTeeArrow: "\u21A5",
-  Uparrow: "\u21D1",
-  Updownarrow: "\u21D5",
-  UpperLeftArrow: "\u2196",
-  UpperRightArrow: "\u2197",
-  Upsi: "\u03D2",
-  Upsilon: "\u03A5",
-  Uring: "\u016E",
-  Uscr: "\u{1D4B0}",
-  Utilde: "\u0168",
-  Uuml: "\xDC",
-  VDash: "\u22AB",
-  Vbar: "\u2AEB",
-  Vcy: "\u0412",
-  Vdash: "\u22A9",
-  Vdashl: "\u2AE6",
-  Vee: "\u22C1",
-  Verbar: "\u2016",
-  Vert: "\u2016",
-  VerticalBar: "\u2223",
-  VerticalLine: "|",
-  VerticalSeparator: "\u2758",
-  VerticalTilde: "\u2240",
-  VeryThinSpace: "\u200A",
-  Vfr: "\u{1D519}",
-  Vopf: "\u{1D54D}",
-  Vscr: "\u{1D4B1}",
-  Vvdash: "\u22AA",
-  Wcirc: "\u0174",
-  Wedge: "\u22C0",
-  Wfr: "\u{1D51A}",
-  Wopf: "\u{1D54E}",
-  Wscr: "\u{1D4B2}",
-  Xfr: "\u{1D51B}",
-  Xi: "\u039E",
-  Xopf: "\u{1D54F}",
-  Xscr: "\u{1D4B3}",
-  YAcy: "\u042F",
-  YIcy: "\u0407",
-  YUcy: "\u042E",
-  Yacute: "\xDD",
-  Ycirc: "\u0176",
-  Ycy: "\u042B",
-  Yfr: "\u{1D51C}",
-  Yopf: "\u{1D550}",
-  Yscr: "\u{1D4B4}",
-  Yuml: "\u0178",
-  ZHcy: "\u0416",
-  Zacute: "\u0179",
-  Zcaron: "\u017D",
-  Zcy: "\u0417",
-  Zdot: "\u017B",
-  ZeroWidthSpace: "\u200B",
-  Zeta: "\u0396",
-  Zfr: "\u2128",
-  Zopf: "\u2124",
-  Zscr: "\u{1D4B5}",
-  aacute: "\xE1",
-  abreve: "\u0103",
-  ac: "\u223E",
-  acE: "\u223E\u0333",
-  acd: "\u223F",
-  acirc: "\xE2",
-  acute: "\xB4",
-  acy: "\u0430",
-  aelig: "\xE6",
-  af: "\u2061",
-  afr: "\u{1D51E}",
-  agrave: "\xE0",
-  alefsym: "\u2135",
-  aleph: "\u2135",
-  alpha: "\u03B1",
-  amacr: "\u0101",
-  amalg: "\u2A3F",
-  amp: "&",
-  and: "\u2227",
-  andand: "\u2A55",
-  andd: "\u2A5C",
-  andslope: "\u2A58",
-  andv: "\u2A5A",
-  ang: "\u2220",
-  ange: "\u29A4",
-  angle: "\u2220",
-  angmsd: "\u2221",
-  angmsdaa: "\u29A8",
-  angmsdab: "\u29A9",
-  angmsdac: "\u29AA",
-  angmsdad: "\u29AB",
-  angmsdae: "\u29AC",
-  angmsdaf: "\u29AD",
-  angmsdag: "\u29AE",
-  angmsdah: "\u29AF",
-  angrt: "\u221F",
-  angrtvb: "\u22BE",
-  angrtvbd: "\u299D",
-  angsph: "\u2222",
-  angst: "\xC5",
-  angzarr: "\u237C",
-  aogon: "\u0105",
-  aopf: "\u{1D552}",
-  ap: "\u2248",
-  apE: "\u2A70",
-  apacir: "\u2A6F",
-  ape: "\u224A",
-  apid: "\u224B",
-  apos: "'",
-  approx: "\u2248",
-  approxeq: "\u224A",
-  aring: "\xE5",
-  ascr: "\u{1D4B6}",
-  ast: "*",
-  asymp: "\u2248",
-  asympeq: "\u224D",
-  atilde: "\xE3",
-  auml: "\xE4",
-  awconint: "\u2233",
-  awint: "\u2A11",
-  bNot: "\u2AED",
-  backcong: "\u224C",
-  backepsilon: "\u03F6",
-  backprime: "\u2035",
-  backsim: "\u223D",
-  backsimeq: "\u22CD",
-  barvee: "\u22BD",
-  barwed: "\u2305",
-  barwedge: "\u2305",
-  bbrk: "\u23B5",
-  bbrktbrk: "\u23B6",
-  bcong: "\u224C",
-  bcy: "\u0431",
-  bdquo: "\u201E",
-  becaus: "\u2235",
-  because: "\u2235",
-  bemptyv: "\u29B0",
-  bepsi: "\u03F6",
-  bernou: "\u212C",
-  beta: "\u03B2",
-  beth: "\u2136",
-  between: "\u226C",
-  bfr: "\u{1D51F}",
-  bigcap: "\u22C2",
-  bigcirc: "\u25EF",
-  bigcup: "\u22C3",
-  bigodot: "\u2A00",
-  bigoplus: "\u2A01",
-  bigotimes: "\u2A02",
-  bigsqcup: "\u2A06",
-  bigstar: "\u2605",
-  bigtriangledown: "\u25BD",
-  bigtriangleup: "\u25B3",
-  biguplus: "\u2A04",
-  bigvee: "\u22C1",
-  bigwedge: "\u22C0",
-  bkarow: "\u290D",
-  blacklozenge: "\u29EB",
-  blacksquare: "\u25AA",
-  blacktriangle: "\u25B4",
-  blacktriangledown: "\u25BE",
-  blacktriangleleft: "\u25C2",
-  blacktriangleright: "\u25B8",
-  blank: "\u2423",
-  blk12: "\u2592",
-  blk14: "\u2591",
-  blk34: "\u2593",
-  block: "\u2588",
-  bne: "=\u20E5",
-  bnequiv: "\u2261\u20E5",
-  bnot: "\u2310",
-  bopf: "\u{1D553}",
-  bot: "\u22A5",
-  bottom: "\u22A5",
-  bowtie: "\u22C8",
-  boxDL: "\u2557",
-  boxDR: "\u2554",
-  boxDl: "\u2556",
-  boxDr: "\u2553",
-  boxH: "\u2550",
-  boxHD: "\u2566",
-  boxHU: "\u2569",
-  boxHd: "\u2564",
-  boxHu: "\u2567",
-  boxUL: "\u255D",
-  boxUR: "\u255A",
-  boxUl: "\u255C",
-  boxUr: "\u2559",
-  boxV: "\u2551",
-  boxVH: "\u256C",
-  boxVL: "\u2563",
-  boxVR: "\u2560",
-  boxVh: "\u256B",
-  boxVl: "\u2562",
-  boxVr: "\u255F",
-  boxbox: "\u29C9",
-  boxdL: "\u2555",
-  boxdR: "\u2552",
-  boxdl: "\u2510",
-  boxdr: "\u250C",
-  boxh: "\u2500",
-  boxhD: "\u2565",
-  boxhU: "\u2568",
-  boxhd: "\u252C",
-  boxhu: "\u2534",
-  boxminus: "\u229F",
-  boxplus: "\u229E",
-  boxtimes: "\u22A0",
-  boxuL: "\u255B",
-  boxuR: "\u2558",
-  boxul: "\u2518",
-  boxur: "\u2514",
-  boxv: "\u2502",
-  boxvH: "\u256A",
-  boxvL: "\u2561",
-  boxvR: "\u255E",
-  boxvh: "\u253C",
-  boxvl: "\u2524",
-  boxvr: "\u251C",
-  bprime: "\u2035",
-  breve: "\u02D8",
-  brvbar: "\xA6",
-  bscr: "\u{1D4B7}",
-  bsemi: "\u204F",
-  bsim: "\u223D",
-  bsime: "\u22CD",
-  bsol: "\\",
-  bsolb: "\u29C5",
-  bsolhsub: "\u27C8",
-  bull: "\u2022",
-  bullet: "\u2022",
-  bump: "\u224E",
-  bumpE: "\u2AAE",
-  bumpe: "\u224F",
-  bumpeq: "\u224F",
-  cacute: "\u0107",
-  cap: "\u2229",
-  capand: "\u2A44",
-  capbrcup: "\u2A49",
-  capcap: "\u2A4B",
-  capcup: "\u2A47",
-  capdot: "\u2A40",
-  caps: "\u2229\uFE00",
-  caret: "\u2041",
-  caron: "\u02C7",
-  ccaps: "\u2A4D",
-  ccaron: "\u010D",
-  ccedil: "\xE7",
-  ccirc: "\u0109",
-  ccups: "\u2A4C",
-  ccupssm: "\u2A50",
-  cdot: "\u010B",
-  cedil: "\xB8",
-  cemptyv: "\u29B2",
-  cent: "\xA2",
-  centerdot: "\xB7",
-  cfr: "\u{1D520}",
-  chcy: "\u0447",
-  check: "\u2713",
-  checkmark: "\u2713",
-  chi: "\u03C7",
-  cir: "\u25CB",
-  cirE: "\u29C3",
-  circ: "\u02C6",
-  circeq: "\u2257",
-  circlearrowleft: "\u21BA",
-  circlearrowright: "\u21BB",
-  circledR: "\xAE",
-  circledS: "\u24C8",
-  circledast: "\u229B",
-  circledcirc: "\u229A",
-  circleddash: "\u229D",
-  cire: "\u2257",
-  cirfnint: "\u2A10",
-  cirmid: "\u2AEF",
-  cirscir: "\u29C2",
-  clubs: "\u2663",
-  clubsuit: "\u2663",
-  colon: ":",
-  colone: "\u2254",
-  coloneq: "\u2254",
-  comma: ",",
-  commat: "@",
-  comp: "\u2201",
-  compfn: "\u2218",
-  complement: "\u2201",
-  complexes: "\u2102",
-  cong: "\u2245",
-  congdot: "\u2A6D",
-  conint: "\u222E",
-  copf: "\u{1D554}",
-  coprod: "\u2210",
-  copy: "\xA9",
-  copysr: "\u2117",
-  crarr: "\u21B5",
-  cross: "\u2717",
-  cscr: "\u{1D4B8}",
-  csub: "\u2ACF",
-  csube: "\u2AD1",
-  csup: "\u2AD0",
-  csupe: "\u2AD2",
-  ctdot: "\u22EF",
-  cudarrl: "\u2938",
-  cudarrr: "\u2935",
-  cuepr: "\u22DE",
-  cuesc: "\u22DF",
-  cularr: "\u21B6",
-  cularrp: "\u293D",
-  cup: "\u222A",
-  cupbrcap: "\u2A48",
-  cupcap: "\u2A46",
-  cupcup: "\u2A4A",
-  cupdot: "\u228D",
-  cupor: "\u2A45",
-  cups: "\u222A\uFE00",
-  curarr: "\u21B7",
-  curarrm: "\u293C",
-  curlyeqprec: "\u22DE",
-  curlyeqsucc: "\u22DF",
-  curlyvee: "\u22CE",
-  curlywedge: "\u22CF",
-  curren: "\xA4",
-  curvearrowleft: "\u21B6",
-  curvearrowright: "\u21B7",
-  cuvee: "\u22CE",
-  cuwed: "\u22CF",
-  cwconint: "\u2232",
-  cwint: "\u2231",
-  cylcty: "\u232D",
-  dArr: "\u21D3",
-  dHar: "\u2965",
-  dagger: "\u2020",
-  daleth: "\u2138",
-  darr: "\u2193",
-  dash: "\u2010",
-  dashv: "\u22A3",
-  dbkarow: "\u290F",
-  dblac: "\u02DD",
-  dcaron: "\u010F",
-  dcy: "\u0434",
-  dd: "\u2146",
-  ddagger: "\u2021",
-  ddarr: "\u21CA",
-  ddotseq: "\u2A77",
-  deg: "\xB0",
-  delta: "\u03B4",
-  demptyv: "\u29B1",
-  dfisht: "\u297F",
-  dfr: "\u{1D521}",
-  dharl: "\u21C3",
-  dharr: "\u21C2",
-  diam: "\u22C4",
-  diamond: "\u22C4",
-  diamondsuit: "\u2666",
-  diams: "\u2666",
-  die: "\xA8",
-  digamma: "\u03DD",
-  disin: "\u22F2",
-  div: "\xF7",
-  divide: "\xF7",
-  divideontimes: "\u22C7",
-  divonx: "\u22C7",
-  djcy: "\u0452",
-  dlcorn: "\u231E",
-  dlcrop: "\u230D",
-  dollar: "$",
-  dopf: "\u{1D555}",
-  dot: "\u02D9",
-  doteq: "\u2250",
-  doteqdot: "\u2251",
-  dotminus: "\u2238",
-  dotplus: "\u2214",
-  dotsquare: "\u22A1",
-  doublebarwedge: "\u2306",
-  downarrow: "\u2193",
-  downdownarrows: "\u21CA",
-  downharpoonleft: "\u21C3",
-  downharpoonright: "\u21C2",
-  drbkarow: "\u2910",
-  drcorn: "\u231F",
-  drcrop: "\u230C",
-  dscr: "\u{1D4B9}",
-  dscy: "\u0455",
-  dsol: "\u29F6",
-  dstrok: "\u0111",
-  dtdot: "\u22F1",
-  dtri: "\u25BF",
-  dtrif: "\u25BE",
-  duarr: "\u21F5",
-  duhar: "\u296F",
-  dwangle: "\u29A6",
-  dzcy: "\u045F",
-  dzigrarr: "\u27FF",
-  eDDot: "\u2A77",
-  eDot: "\u2251",
-  eacute: "\xE9",
-  easter: "\u2A6E",
-  ecaron: "\u011B",
-  ecir: "\u2256",
-  ecirc: "\xEA",
-  ecolon: "\u2255",
-  ecy: "\u044D",
-  edot: "\u0117",
-  ee: "\u2147",
-  efDot: "\u2252",
-  efr: "\u{1D522}",
-  eg: "\u2A9A",
-  egrave: "\xE8",
-  egs: "\u2A96",
-  egsdot: "\u2A98",
-  el: "\u2A99",
-  elinters: "\u23E7",
-  ell: "\u2113",
-  els: "\u2A95",
-  elsdot: "\u2A97",
-  emacr: "\u0113",
-  empty: "\u2205",
-  emptyset: "\u2205",
-  emptyv: "\u2205",
-  emsp13: "\u2004",
-  emsp14: "\u2005",
-  emsp: "\u2003",
-  eng: "\u014B",
-  ensp: "\u2002",
-  eogon: "\u0119",
-  eopf: "\u{1D556}",
-  epar: "\u22D5",
-  eparsl: "\u29E3",
-  eplus: "\u2A71",
-  epsi: "\u03B5",
-  epsilon: "\u03B5",
-  epsiv: "\u03F5",
-  eqcirc: "\u2256",
-  eqcolon: "\u2255",
-  eqsim: "\u2242",
-  eqslantgtr: "\u2A96",
-  eqslantless: "\u2A95",
-  equals: "=",
-  equest: "\u225F",
-  equiv: "\u2261",
-  equivDD: "\u2A78",
-  eqvparsl: "\u29E5",
-  erDot: "\u2253",
-  erarr: "\u2971",
-  escr: "\u212F",
-  esdot: "\u2250",
-  esim: "\u2242",
-  eta: "\u03B7",
-  eth: "\xF0",
-  euml: "\xEB",
-  euro: "\u20AC",
-  excl: "!",
-  exist: "\u2203",
-  expectation: "\u2130",
-  exponentiale: "\u2147",
-  fallingdotseq: "\u2252",
-  fcy: "\u0444",
-  female: "\u2640",
-  ffilig: "\uFB03",
-  fflig: "\uFB00",
-  ffllig: "\uFB04",
-  ffr: "\u{1D523}",
-  filig: "\uFB01",
-  fjlig: "fj",
-  flat: "\u266D",
-  fllig: "\uFB02",
-  fltns: "\u25B1",
-  fnof: "\u0192",
-  fopf: "\u{1D557}",
-  forall: "\u2200",
-  fork: "\u22D4",
-  forkv: "\u2AD9",
-  fpartint: "\u2A0D",
-  frac12: "\xBD",
-  frac13: "\u2153",
-  frac14: "\xBC",
-  frac15: "\u2155",
-  frac16: "\u2159",
-  frac18: "\u215B",
-  frac23: "\u2154",
-  frac25: "\u2156",
-  frac34: "\xBE",
-  frac35: "\u2157",
-  frac38: "\u215C",
-  frac45: "\u2158",
-  frac56: "\u215A",
-  frac58: "\u215D",
-  frac78: "\u215E",
-  frasl: "\u2044",
-  frown: "\u2322",
-  fscr: "\u{1D4BB}",
-  gE: "\u2267",
-  gEl: "\u2A8C",
-  gacute: "\u01F5",
-  gamma: "\u03B3",
-  gammad: "\u03DD",
-  gap: "\u2A86",
-  gbreve: "\u011F",
-  gcirc: "\u011D",
-  gcy: "\u0433",
-  gdot: "\u0121",
-  ge: "\u2265",
-  gel: "\u22DB",
-  geq: "\u2265",
-  geqq: "\u2267",
-  geqslant: "\u2A7E",
-  ges: "\u2A7E",
-  gescc: "\u2AA9",
-  gesdot: "\u2A80",
-  gesdoto: "\u2A82",
-  gesdotol: "\u2A84",
-  gesl: "\u22DB\uFE00",
-  gesles: "\u2A94",
-  gfr: "\u{1D524}",
-  gg: "\u226B",
-  ggg: "\u22D9",
-  gimel: "\u2137",
-  gjcy: "\u0453",
-  gl: "\u2277",
-  glE: "\u2A92",
-  gla: "\u2AA5",
-  glj: "\u2AA4",
-  gnE: "\u2269",
-  gnap: "\u2A8A",
-  gnapprox: "\u2A8A",
-  gne: "\u2A88",
-  gneq: "\u2A88",
-  gneqq: "\u2269",
-  gnsim: "\u22E7",
-  gopf: "\u{1D558}",
-  grave: "`",
-  gscr: "\u210A",
-  gsim: "\u2273",
-  gsime: "\u2A8E",
-  gsiml: "\u2A90",
-  gt: ">",
-  gtcc: "\u2AA7",
-  gtcir: "\u2A7A",
-  gtdot: "\u22D7",
-  gtlPar: "\u2995",
-  gtquest: "\u2A7C",
-  gtrapprox: "\u2A86",
-  gtrarr: "\u2978",
-  gtrdot: "\u22D7",
-  gtreqless: "\u22DB",
-  gtreqqless: "\u2A8C",
-  gtrless: "\u2277",
-  gtrsim: "\u2273",
-  gvertneqq: "\u2269\uFE00",
-  gvnE: "\u2269\uFE00",
-  hArr: "\u21D4",
-  hairsp: "\u200A",
-  half: "\xBD",
-  hamilt: "\u210B",
-  hardcy: "\u044A",
-  harr: "\u2194",
-  harrcir: "\u2948",
-  harrw: "\u21AD",
-  hbar: "\u210F",
-  hcirc: "\u0125",
-  hearts: "\u2665",
-  heartsuit: "\u2665",
-  hellip: "\u2026",
-  hercon: "\u22B9",
-  hfr: "\u{1D525}",
-  hksearow: "\u2925",
-  hkswarow: "\u2926",
-  hoarr: "\u21FF",
-  homtht: "\u223B",
-  hookleftarrow: "\u21A9",
-  hookrightarrow: "\u21AA",
-  hopf: "\u{1D559}",
-  horbar: "\u2015",
-  hscr: "\u{1D4BD}",
-  hslash: "\u210F",
-  hstrok: "\u0127",
-  hybull: "\u2043",
-  hyphen: "\u2010",
-  iacute: "\xED",
-  ic: "\u2063",
-  icirc: "\xEE",
-  icy: "\u0438",
-  iecy: "\u0435",
-  iexcl: "\xA1",
-  iff: "\u21D4",
-  ifr: "\u{1D526}",
-  igrave: "\xEC",
-  ii: "\u2148",
-  iiiint: "\u2A0C",
-  iiint: "\u222D",
-  iinfin: "\u29DC",
-  iiota: "\u2129",
-  ijlig: "\u0133",
-  imacr: "\u012B",
-  image: "\u2111",
-  imagline: "\u2110",
-  imagpart: "\u2111",
-  imath: "\u0131",
-  imof: "\u22B7",
-  imped: "\u01B5",
-  in: "\u2208",
-  incare: "\u2105",
-  infin: "\u221E",
-  infintie: "\u29DD",
-  inodot: "\u0131",
-  int: "\u222B",
-  intcal: "\u22BA",
-  integers: "\u2124",
-  intercal: "\u22BA",
-  intlarhk: "\u2A17",
-  intprod: "\u2A3C",
-  iocy: "\u0451",
-  iogon: "\u012F",
-  iopf: "\u{1D55A}",
-  iota: "\u03B9",
-  iprod: "\u2A3C",
-  iquest: "\xBF",
-  iscr: "\u{1D4BE}",
-  isin: "\u2208",
-  isinE: "\u22F9",
-  isindot: "\u22F5",
-  isins: "\u22F4",
-  isinsv: "\u22F3",
-  isinv: "\u2208",
-  it: "\u2062",
-  itilde: "\u0129",
-  iukcy: "\u0456",
-  iuml: "\xEF",
-  jcirc: "\u0135",
-  jcy: "\u0439",
-  jfr: "\u{1D527}",
-  jmath: "\u0237",
-  jopf: "\u{1D55B}",
-  jscr: "\u{1D4BF}",
-  jsercy: "\u0458",
-  jukcy: "\u0454",
-  kappa: "\u03BA",
-  kappav: "\u03F0",
-  kcedil: "\u0137",
-  kcy: "\u043A",
-  kfr: "\u{1D528}",
-  kgreen: "\u0138",
-  khcy: "\u0445",
-  kjcy: "\u045C",
-  kopf: "\u{1D55C}",
-  kscr: "\u{1D4C0}",
-  lAarr: "\u21DA",
-  lArr: "\u21D0",
-  lAtail: "\u291B",
-  lBarr: "\u290E",
-  lE: "\u2266",
-  lEg: "\u2A8B",
-  lHar: "\u2962",
-  lacute: "\u013A",
-  laemptyv: "\u29B4",
-  lagran: "\u2112",
-  lambda: "\u03BB",
-  lang: "\u27E8",
-  langd: "\u2991",
-  langle: "\u27E8",
-  lap: "\u2A85",
-  laquo: "\xAB",
-  larr: "\u2190",
-  larrb: "\u21E4",
-  larrbfs: "\u291F",
-  larrfs: "\u291D",
-  larrhk: "\u21A9",
-  larrlp: "\u21AB",
-  larrpl: "\u2939",
-  larrsim: "\u2973",
-  larrtl: "\u21A2",
-  lat: "\u2AAB",
-  latail: "\u2919",
-  late: "\u2AAD",
-  lates: "\u2AAD\uFE00",
-  lbarr: "\u290C",
-  lbbrk: "\u2772",
-  lbrace: "{",
-  lbrack: "[",
-  lbrke: "\u298B",
-  lbrksld: "\u298F",
-  lbrkslu: "\u298D",
-  lcaron: "\u013E",
-  lcedil: "\u013C",
-  lceil: "\u2308",
-  lcub: "{",
-  lcy: "\u043B",
-  ldca: "\u2936",
-  ldquo: "\u201C",
-  ldquor: "\u201E",
-  ldrdhar: "\u2967",
-  ldrushar: "\u294B",
-  ldsh: "\u21B2",
-  le: "\u2264",
-  leftarrow: "\u2190",
-  leftarrowtail: "\u21A2",
-  leftharpoondown: "\u21BD",
-  leftharpoonup: "\u21BC",
-  leftleftarrows: "\u21C7",
-  leftrightarrow: "\u2194",
-  leftrightarrows: "\u21C6",
-  leftrightharpoons: "\u21CB",
-  leftrightsquigarrow: "\u21AD",
-  leftthreetimes: "\u22CB",
-  leg: "\u22DA",
-  leq: "\u2264",
-  leqq: "\u2266",
-  leqslant: "\u2A7D",
-  les: "\u2A7D",
-  lescc: "\u2AA8",
-  lesdot: "\u2A7F",
-  lesdoto: "\u2A81",
-  lesdotor: "\u2A83",
-  lesg: "\u22DA\uFE00",
-  lesges: "\u2A93",
-  lessapprox: "\u2A85",
-  lessdot: "\u22D6",
-  lesseqgtr: "\u22DA",
-  lesseqqgtr: "\u2A8B",
-  lessgtr: "\u2276",
-  lesssim: "\u2272",
-  lfisht: "\u297C",
-  lfloor: "\u230A",
-  lfr: "\u{1D529}",
-  lg: "\u2276",
-  lgE: "\u2A91",
-  lhard: "\u21BD",
-  lharu: "\u21BC",
-  lharul: "\u296A",
-  lhblk: "\u2584",
-  ljcy: "\u0459",
-  ll: "\u226A",
-  llarr: "\u21C7",
-  llcorner: "\u231E",
-  llhard: "\u296B",
-  lltri: "\u25FA",
-  lmidot: "\u0140",
-  lmoust: "\u23B0",
-  lmoustache: "\u23B0",
-  lnE: "\u2268",
-  lnap: "\u2A89",
-  lnapprox: "\u2A89",
-  lne: "\u2A87",
-  lneq: "\u2A87",
-  lneqq: "\u2268",
-  lnsim: "\u22E6",
-  loang: "\u27EC",
-  loarr: "\u21FD",
-  lobrk: "\u27E6",
-  longleftarrow: "\u27F5",
-  longleftrightarrow: "\u27F7",
-  longmapsto: "\u27FC",
-  longrightarrow: "\u27F6",
-  looparrowleft: "\u21AB",
-  looparrowright: "\u21AC",
-  lopar: "\u2985",
-  lopf: "\u{1D55D}",
-  loplus: "\u2A2D",
-  lotimes: "\u2A34",
-  lowast: "\u2217",
-  lowbar: "_",
-  loz: "\u25CA",
-  lozenge: "\u25CA",
-  lozf: "\u29EB",
-  lpar: "(",
-  lparlt: "\u2993",
-  lrarr: "\u21C6",
-  lrcorner: "\u231F",
-  lrhar: "\u21CB",
-  lrhard: "\u296D",
-  lrm: "\u200E",
-  lrtri: "\u22BF",
-  lsaquo: "\u2039",
-  lscr: "\u{1D4C1}",
-  lsh: "\u21B0",
-  lsim: "\u2272",
-  lsime: "\u2A8D",
-  lsimg: "\u2A8F",
-  lsqb: "[",
-  lsquo: "\u2018",
-  lsquor: "\u201A",
-  lstrok: "\u0142",
-  lt: "<",
-  ltcc: "\u2AA6",
-  ltcir: "\u2A79",
-  ltdot: "\u22D6",
-  lthree: "\u22CB",
-  ltimes: "\u22C9",
-  ltlarr: "\u2976",
-  ltquest: "\u2A7B",
-  ltrPar: "\u2996",
-  ltri: "\u25C3",
-  ltrie: "\u22B4",
-  ltrif: "\u25C2",
-  lurdshar: "\u294A",
-  luruhar: "\u2966",
-  lvertneqq: "\u2268\uFE00",
-  lvnE: "\u2268\uFE00",
-  mDDot: "\u223A",
-  macr: "\xAF",
-  male: "\u2642",
-  malt: "\u2720",
-  maltese: "\u2720",
-  map: "\u21A6",
-  mapsto: "\u21A6",
-  mapstodown: "\u21A7",
-  mapstoleft: "\u21A4",
-  mapstoup: "\u21A5",
-  marker: "\u25AE",
-  mcomma: "\u2A29",
-  mcy: "\u043C",
-  mdash: "\u2014",
-  measuredangle: "\u2221",
-  mfr: "\u{1D52A}",
-  mho: "\u2127",
-  micro: "\xB5",
-  mid: "\u2223",
-  midast: "*",
-  midcir: "\u2AF0",
-  middot: "\xB7",
-  minus: "\u2212",
-  minusb: "\u229F",
-  minusd: "\u2238",
-  minusdu: "\u2A2A",
-  mlcp: "\u2ADB",
-  mldr: "\u2026",
-  mnplus: "\u2213",
-  models: "\u22A7",
-  mopf: "\u{1D55E}",
-  mp: "\u2213",
-  mscr: "\u{1D4C2}",
-  mstpos: "\u223E",
-  mu: "\u03BC",
-  multimap: "\u22B8",
-  mumap: "\u22B8",
-  nGg: "\u22D9\u0338",
-  nGt: "\u226B\u20D2",
-  nGtv: "\u226B\u0338",
-  nLeftarrow: "\u21CD",
-  nLeftrightarrow: "\u21CE",
-  nLl: "\u22D8\u0338",
-  nLt: "\u226A\u20D2",
-  nLtv: "\u226A\u0338",
-  nRightarrow: "\u21CF",
-  nVDash: "\u22AF",
-  nVdash: "\u22AE",
-  nabla: "\u2207",
-  nacute: "\u0144",
-  nang: "\u2220\u20D2",
-  nap: "\u2249",
-  napE: "\u2A70\u0338",
-  napid: "\u224B\u0338",
-  napos: "\u0149",
-  napprox: "\u2249",
-  natur: "\u266E",
-  natural: "\u266E",
-  naturals: "\u2115",
-  nbsp: "\xA0",
-  nbump: "\u224E\u0338",
-  nbumpe: "\u224F\u0338",
-  ncap: "\u2A43",
-  ncaron: "\u0148",
-  ncedil: "\u0146",
-  ncong: "\u2247",
-  ncongdot: "\u2A6D\u0338",
-  ncup: "\u2A42",
-  ncy: "\u043D",
-  ndash: "\u2013",
-  ne: "\u2260",
-  neArr: "\u21D7",
-  nearhk: "\u2924",
-  nearr: "\u2197",
-  nearrow: "\u2197",
-  nedot: "\u2250\u0338",
-  nequiv: "\u2262",
-  nesear: "\u2928",
-  nesim: "\u2242\u0338",
-  nexist: "\u2204",
-  nexists: "\u2204",
-  nfr: "\u{1D52B}",
-  ngE: "\u2267\u0338",
-  nge: "\u2271",
-  ngeq: "\u2271",
-  ngeqq: "\u2267\u0338",
-  ngeqslant: "\u2A7E\u0338",
-  nges: "\u2A7E\u0338",
-  ngsim: "\u2275",
-  ngt: "\u226F",
-  ngtr: "\u226F",
-  nhArr: "\u21CE",
-  nharr: "\u21AE",
-  nhpar: "\u2AF2",
-  ni: "\u220B",
-  nis: "\u22FC",
-  nisd: "\u22FA",
-  niv: "\u220B",
-  njcy: "\u045A",
-  nlArr: "\u21CD",
-  nlE: "\u2266\u0338",
-  nlarr: "\u219A",
-  nldr: "\u2025",
-  nle: "\u2270",
-  nleftarrow: "\u219A",
-  nleftrightarrow: "\u21AE",
-  nleq: "\u2270",
-  nleqq: "\u2266\u0338",
-  nleqslant: "\u2A7D\u0338",
-  nles: "\u2A7D\u0338",
-  nless: "\u226E",
-  nlsim: "\u2274",
-  nlt: "\u226E",
-  nltri: "\u22EA",
-  nltrie: "\u22EC",
-  nmid: "\u2224",
-  nopf: "\u{1D55F}",
-  not: "\xAC",
-  notin: "\u2209",
-  notinE: "\u22F9\u0338",
-  notindot: "\u22F5\u0338",
-  notinva: "\u2209",
-  notinvb: "\u22F7",
-  notinvc: "\u22F6",
-  notni: "\u220C",
-  notniva: "\u220C",
-  notnivb: "\u22FE",
-  notnivc: "\u22FD",
-  npar: "\u2226",
-  nparallel: "\u2226",
-  nparsl: "\u2AFD\u20E5",
-  npart: "\u2202\u0338",
-  npolint: "\u2A14",
-  npr: "\u2280",
-  nprcue: "\u22E0",
-  npre: "\u2AAF\u0338",
-  nprec: "\u2280",
-  npreceq: "\u2AAF\u0338",
-  nrArr: "\u21CF",
-  nrarr: "\u219B",
-  nrarrc: "\u2933\u0338",
-  nrarrw: "\u219D\u0338",
-  nrightarrow: "\u219B",
-  nrtri: "\u22EB",
-  nrtrie: "\u22ED",
-  nsc: "\u2281",
-  nsccue: "\u22E1",
-  nsce: "\u2AB0\u0338",
-  nscr: "\u{1D4C3}",
-  nshortmid: "\u2224",
-  nshortparallel: "\u2226",
-  nsim: "\u2241",
-  nsime: "\u2244",
-  nsimeq: "\u2244",
-  nsmid: "\u2224",
-  nspar: "\u2226",
-  nsqsube: "\u22E2",
-  nsqsupe: "\u22E3",
-  nsub: "\u2284",
-  nsubE: "\u2AC5\u0338",
-  nsube: "\u2288",
-  nsubset: "\u2282\u20D2",
-  nsubseteq: "\u2288",
-  nsubseteqq: "\u2AC5\u0338",
-  nsucc: "\u2281",
-  nsucceq: "\u2AB0\u0338",
-  nsup: "\u2285",
-  nsupE: "\u2AC6\u0338",
-  nsupe: "\u2289",
-  nsupset: "\u2283\u20D2",
-  nsupseteq: "\u2289",
-  nsupseteqq: "\u2AC6\u0338",
-  ntgl: "\u2279",
-  ntilde: "\xF1",
-  ntlg: "\u2278",
-  ntriangleleft: "\u22EA",
-  ntrianglelefteq: "\u22EC",
-  ntriangleright: "\u22EB",
-  ntrianglerighteq: "\u22ED",
-  nu: "\u03BD",
-  num: "#",
-  numero: "\u2116",
-  numsp: "\u2007",
-  nvDash: "\u22AD",
-  nvHarr: "\u2904",
-  nvap: "\u224D\u20D2",
-  nvdash: "\u22AC",
-  nvge: "\u2265\u20D2",
-  nvgt: ">\u20D2",
-  nvinfin: "\u29DE",
-  nvlArr: "\u2902",
-  nvle: "\u2264\u20D2",
-  nvlt: "<\u20D2",
-  nvltrie: "\u22B4\u20D2",
-  nvrArr: "\u2903",
-  nvrtrie: "\u22B5\u20D2",
-  nvsim: "\u223C\u20D2",
-  nwArr: "\u21D6",
-  nwarhk: "\u2923",
-  nwarr: "\u2196",
-  nwarrow: "\u2196",
-  nwnear: "\u2927",
-  oS: "\u24C8",
-  oacute: "\xF3",
-  oast: "\u229B",
-  ocir: "\u229A",
-  ocirc: "\xF4",
-  ocy: "\u043E",
-  odash: "\u229D",
-  odblac: "\u0151",
-  odiv: "\u2A38",
-  odot: "\u2299",
-  odsold: "\u29BC",
-  oelig: "\u0153",
-  ofcir: "\u29BF",
-  ofr: "\u{1D52C}",
-  ogon: "\u02DB",
-  ograve: "\xF2",
-  ogt: "\u29C1",
-  ohbar: "\u29B5",
-  ohm: "\u03A9",
-  oint: "\u222E",
-  olarr: "\u21BA",
-  olcir: "\u29BE",
-  olcross: "\u29BB",
-  oline: "\u203E",
-  olt: "\u29C0",
-  omacr: "\u014D",
-  omega: "\u03C9",
-  omicron: "\u03BF",
-  omid: "\u29B6",
-  ominus: "\u2296",
-  oopf: "\u{1D560}",
-  opar: "\u29B7",
-  operp: "\u29B9",
-  oplus: "\u2295",
-  or: "\u2228",
-  orarr: "\u21BB",
-  ord: "\u2A5D",
-  order: "\u2134",
-  orderof: "\u2134",
-  ordf: "\xAA",
-  ordm: "\xBA",
-  origof: "\u22B6",
-  oror: "\u2A56",
-  orslope: "\u2A57",
-  orv: "\u2A5B",
-  oscr: "\u2134",
-  oslash: "\xF8",
-  osol: "\u2298",
-  otilde: "\xF5",
-  otimes: "\u2297",
-  otimesas: "\u2A36",
-  ouml: "\xF6",
-  ovbar: "\u233D",
-  par: "\u2225",
-  para: "\xB6",
-  parallel: "\u2225",
-  parsim: "\u2AF3",
-  parsl: "\u2AFD",
-  part: "\u2202",
-  pcy: "\u043F",
-  percnt: "%",
-  period: ".",
-  permil: "\u2030",
-  perp: "\u22A5",
-  pertenk: "\u2031",
-  pfr: "\u{1D52D}",
-  phi: "\u03C6",
-  phiv: "\u03D5",
-  phmmat: "\u2133",
-  phone: "\u260E",
-  pi: "\u03C0",
-  pitchfork: "\u22D4",
-  piv: "\u03D6",
-  planck: "\u210F",
-  planckh: "\u210E",
-  plankv: "\u210F",
-  plus: "+",
-  plusacir: "\u2A23",
-  plusb: "\u229E",
-  pluscir: "\u2A22",
-  plusdo: "\u2214",
-  plusdu: "\u2A25",
-  pluse: "\u2A72",
-  plusmn: "\xB1",
-  plussim: "\u2A26",
-  plustwo: "\u2A27",
-  pm: "\xB1",
-  pointint: "\u2A15",
-  popf: "\u{1D561}",
-  pound: "\xA3",
-  pr: "\u227A",
-  prE: "\u2AB3",
-  prap: "\u2AB7",
-  prcue: "\u227C",
-  pre: "\u2AAF",
-  prec: "\u227A",
-  precapprox: "\u2AB7",
-  preccurlyeq: "\u227C",
-  preceq: "\u2AAF",
-  precnapprox: "\u2AB9",
-  precneqq: "\u2AB5",
-  precnsim: "\u22E8",
-  precsim: "\u227E",
-  prime: "\u2032",
-  primes: "\u2119",
-  prnE: "\u2AB5",
-  prnap: "\u2AB9",
-  prnsim: "\u22E8",
-  prod: "\u220F",
-  profalar: "\u232E",
-  profline: "\u2312",
-  profsurf: "\u2313",
-  prop: "\u221D",
-  propto: "\u221D",
-  prsim: "\u227E",
-  prurel: "\u22B0",
-  pscr: "\u{1D4C5}",
-  psi: "\u03C8",
-  puncsp: "\u2008",
-  qfr: "\u{1D52E}",
-  qint: "\u2A0C",
-  qopf: "\u{1D562}",
-  qprime: "\u2057",
-  qscr: "\u{1D4C6}",
-  quaternions: "\u210D",
-  quatint: "\u2A16",
-  quest: "?",
-  questeq: "\u225F",
-  quot: '"',
-  rAarr: "\u21DB",
-  rArr: "\u21D2",
-  rAtail: "\u291C",
-  rBarr: "\u290F",
-  rHar: "\u2964",
-  race: "\u223D\u0331",
-  racute: "\u0155",
-  radic: "\u221A",
-  raemptyv: "\u29B3",
-  rang: "\u27E9",
-  rangd: "\u2992",
-  range: "\u29A5",
-  rangle: "\u27E9",
-  raquo: "\xBB",
-  rarr: "\u2192",
-  rarrap: "\u2975",
-  rarrb: "\u21E5",
-  rarrbfs: "\u2920",
-  rarrc: "\u2933",
-  rarrfs: "\u291E",
-  rarrhk: "\u21AA",
-  rarrlp: "\u21AC",
-  rarrpl: "\u2945",
-  rarrsim: "\u2974",
-  rarrtl: "\u21A3",
-  rarrw: "\u219D",
-  ratail: "\u291A",
-  ratio: "\u2236",
-  rationals: "\u211A",
-  rbarr: "\u290D",
-  rbbrk: "\u2773",
-  rbrace: "}",
-  rbrack: "]",
-  rbrke: "\u298C",
-  rbrksld: "\u298E",
-  rbrkslu: "\u2990",
-  rcaron: "\u0159",
-  rcedil: "\u0157",
-  rceil: "\u2309",
-  rcub: "}",
-  rcy: "\u0440",
-  rdca: "\u2937",
-  rdldhar: "\u2969",
-  rdquo: "\u201D",
-  rdquor: "\u201D",
-  rdsh: "\u21B3",
-  real: "\u211C",
-  realine: "\u211B",
-  realpart: "\u211C",
-  reals: "\u211D",
-  rect: "\u25AD",
-  reg: "\xAE",
-  rfisht: "\u297D",
-  rfloor: "\u230B",
-  rfr: "\u{1D52F}",
-  rhard: "\u21C1",
-  rharu: "\u21C0",
-  rharul: "\u296C",
-  rho: "\u03C1",
-  rhov: "\u03F1",
-  rightarrow: "\u2192",
-  rightarrowtail: "\u21A3",
-  rightharpoondown: "\u21C1",
-  rightharpoonup: "\u21C0",
-  rightleftarrows: "\u21C4",
-  rightleftharpoons: "\u21CC",
-  rightrightarrows: "\u21C9",
-  rightsquigarrow: "\u219D",
-  rightthreetimes: "\u22CC",
-  ring: "\u02DA",
-  risingdotseq: "\u2253",
-  rlarr: "\u21C4",
-  rlhar: "\u21CC",
-  rlm: "\u200F",
-  rmoust: "\u23B1",
-  rmoustache: "\u23B1",
-  rnmid: "\u2AEE",
-  roang: "\u27ED",
-  roarr: "\u21FE",
-  robrk: "\u27E7",
-  ropar: "\u2986",
-  ropf: "\u{1D563}",
-  roplus: "\u2A2E",
-  rotimes: "\u2A35",
-  rpar: ")",
-  rpargt: "\u2994",
-  rppolint: "\u2A12",
-  rrarr: "\u21C9",
-  rsaquo: "\u203A",
-  rscr: "\u{1D4C7}",
-  rsh: "\u21B1",
-  rsqb: "]",
-  rsquo: "\u2019",
-  rsquor: "\u2019",
-  rthree: "\u22CC",
-  rtimes: "\u22CA",
-  rtri: "\u25B9",
-  rtrie: "\u22B5",
-  rtrif: "\u25B8",
-  rtriltri: "\u29CE",
-  ruluhar: "\u2968",
-  rx: "\u211E",
-  sacute: "\u015B",
-  sbquo: "\u201A",
-  sc: "\u227B",
-  scE: "\u2AB4",
-  scap: "\u2AB8",
-  scaron: "\u0161",
-  sccue: "\u227D",
-  sce: "\u2AB0",
-  scedil: "\u015F",
-  scirc: "\u015D",
-  scnE: "\u2AB6",
-  scnap: "\u2ABA",
-  scnsim: "\u22E9",
-  scpolint: "\u2A13",
-  scsim: "\u227F",
-  scy: "\u0441",
-  sdot: "\u22C5",
-  sdotb: "\u22A1",
-  sdote: "\u2A66",
-  seArr: "\u21D8",
-  searhk: "\u2925",
-  searr: "\u2198",
-  searrow: "\u2198",
-  sect: "\xA7",
-  semi: ";",
-  seswar: "\u2929",
-  setminus: "\u2216",
-  setmn: "\u2216",
-  sext: "\u2736",
-  sfr: "\u{1D530}",
-  sfrown: "\u2322",
-  sharp: "\u266F",
-  shchcy: "\u0449",
-  shcy: "\u0448",
-  shortmid: "\u2223",
-  shortparallel: "\u2225",
-  shy: "\xAD",
-  sigma: "\u03C3",
-  sigmaf: "\u03C2",
-  sigmav: "\u03C2",
-  sim: "\u223C",
-  simdot: "\u2A6A",
-  sime: "\u2243",
-  simeq: "\u2243",
-  simg: "\u2A9E",
-  simgE: "\u2AA0",
-  siml: "\u2A9D",
-  simlE: "\u2A9F",
-  simne: "\u2246",
-  simplus: "\u2A24",
-  simrarr: "\u2972",
-  slarr: "\u2190",
-  smallsetminus: "\u2216",
-  smashp: "\u2A33",
-  smeparsl: "\u29E4",
-  smid: "\u2223",
-  smile: "\u2323",
-  smt: "\u2AAA",
-  smte: "\u2AAC",
-  smtes: "\u2AAC\uFE00",
-  softcy: "\u044C",
-  sol: "/",
-  solb: "\u29C4",
-  solbar: "\u233F",
-  sopf: "\u{1D564}",
-  spades: "\u2660",
-  spadesuit: "\u2660",
-  spar: "\u2225",
-  sqcap: "\u2293",
-  sqcaps: "\u2293\uFE00",
-  sqcup: "\u2294",
-  sqcups: "\u2294\uFE00",
-  sqsub: "\u228F",
-  sqsube: "\u2291",
-  sqsubset: "\u228F",
-  sqsubseteq: "\u2291",
-  sqsup: "\u2290",
-  sqsupe: "\u2292",
-  sqsupset: "\u2290",
-  sqsupseteq: "\u2292",
-  squ: "\u25A1",
-  square: "\u25A1",
-  squarf: "\u25AA",
-  squf: "\u25AA",
-  srarr: "\u2192",
-  sscr: "\u{1D4C8}",
-  ssetmn: "\u2216",
-  ssmile: "\u2323",
-  sstarf: "\u22C6",
-  star: "\u2606",
-  starf: "\u2605",
-  straightepsilon: "\u03F5",
-  straightphi: "\u03D5",
-  strns: "\xAF",
-  sub: "\u2282",
-  subE: "\u2AC5",
-  subdot: "\u2ABD",
-  sube: "\u2286",
-  subedot: "\u2AC3",
-  submult: "\u2AC1",
-  subnE: "\u2ACB",
-  subne: "\u228A",
-  subplus: "\u2ABF",
-  subrarr: "\u2979",
-  subset: "\u2282",
-  subseteq: "\u2286",
-  subseteqq: "\u2AC5",
-  subsetneq: "\u228A",
-  subsetneqq: "\u2ACB",
-  subsim: "\u2AC7",
-  subsub: "\u2AD5",
-  subsup: "\u2AD3",
-  succ: "\u227B",
-  succapprox: "\u2AB8",
-  succcurlyeq: "\u227D",
-  succeq: "\u2AB0",
-  succnapprox: "\u2ABA",
-  succneqq: "\u2AB6",
-  succnsim: "\u22E9",
-  succsim: "\u227F",
-  sum: "\u2211",
-  sung: "\u266A",
-  sup1: "\xB9",
-  sup2: "\xB2",
-  sup3: "\xB3",
-  sup: "\u2283",
-  supE: "\u2AC6",
-  supdot: "\u2ABE",
-  supdsub: "\u2AD8",
-  supe: "\u2287",
-  supedot: "\u2AC4",
-  suphsol: "\u27C9",
-  suphsub: "\u2AD7",
-  suplarr: "\u297B",
-  supmult: "\u2AC2",
-  supnE: "\u2ACC",
-  supne: "\u228B",
-  supplus: "\u2AC0",
-  supset: "\u2283",
-  supseteq: "\u2287",
-  supseteqq: "\u2AC6",
-  supsetneq: "\u228B",
-  supsetneqq: "\u2ACC",
-  supsim: "\u2AC8",
-  supsub: "\u2AD4",
-  supsup: "\u2AD6",
-  swArr: "\u21D9",
-  swarhk: "\u2926",
-  swarr: "\u2199",
-  swarrow: "\u2199",
-  swnwar: "\u292A",
-  szlig: "\xDF",
-  target: "\u2316",
-  tau: "\u03C4",
-  tbrk: "\u23B4",
-  tcaron: "\u0165",
-  tcedil: "\u0163",
-  tcy: "\u0442",
-  tdot: "\u20DB",
-  telrec: "\u2315",
-  tfr: "\u{1D531}",
-  there4: "\u2234",
-  therefore: "\u2234",
-  theta: "\u03B8",
-  thetasym: "\u03D1",
-  thetav: "\u03D1",
-  thickapprox: "\u2248",
-  thicksim: "\u223C",
-  thinsp: "\u2009",
-  thkap: "\u2248",
-  thksim: "\u223C",
-  thorn: "\xFE",
-  tilde: "\u02DC",
-  times: "\xD7",
-  timesb: "\u22A0",
-  timesbar: "\u2A31",
-  timesd: "\u2A30",
-  tint: "\u222D",
-  toea: "\u2928",
-  top: "\u22A4",
-  topbot: "\u2336",
-  topcir: "\u2AF1",
-  topf: "\u{1D565}",
-  topfork: "\u2ADA",
-  tosa: "\u2929",
-  tprime: "\u2034",
-  trade: "\u2122",
-  triangle: "\u25B5",
-  triangledown: "\u25BF",
-  triangleleft: "\u25C3",
-  trianglelefteq: "\u22B4",
-  triangleq: "\u225C",
-  triangleright: "\u25B9",
-  trianglerighteq: "\u22B5",
-  tridot: "\u25EC",
-  trie: "\u225C",
-  triminus: "\u2A3A",
-  triplus: "\u2A39",
-  trisb: "\u29CD",
-  tritime: "\u2A3B",
-  trpezium: "\u23E2",
-  tscr: "\u{1D4C9}",
-  tscy: "\u0446",
-  tshcy: "\u045B",
-  tstrok: "\u0167",
-  twixt: "\u226C",
-  twoheadleftarrow: "\u219E",
-  twoheadrightarrow: "\u21A0",
-  uArr: "\u21D1",
-  uHar: "\u2963",
-  uacute: "\xFA",
-  uarr: "\u2191",
-  ubrcy: "\u045E",
-  ubreve: "\u016D",
-  ucirc: "\xFB",
-  ucy: "\u0443",
-  udarr: "\u21C5",
-  udblac: "\u0171",
-  udhar: "\u296E",
-  ufisht: "\u297E",
-  ufr: "\u{1D532}",
-  ugrave: "\xF9",
-  uharl: "\u21BF",
-  uharr: "\u21BE",
-  uhblk: "\u2580",
-  ulcorn: "\u231C",
-  ulcorner: "\u231C",
-  ulcrop: "\u230F",
-  ultri: "\u25F8",
-  umacr: "\u016B",
-  uml: "\xA8",
-  uogon: "\u0173",
-  uopf: "\u{1D566}",
-  uparrow: "\u2191",
-  updownarrow: "\u2195",
-  upharpoonleft: "\u21BF",
-  upharpoonright: "\u21BE",
-  uplus: "\u228E",
-  upsi: "\u03C5",
-  upsih: "\u03D2",
-  upsilon: "\u03C5",
-  upuparrows: "\u21C8",
-  urcorn: "\u231D",
-  urcorner: "\u231D",
-  urcrop: "\u230E",
-  uring: "\u016F",
-  urtri: "\u25F9",
-  uscr: "\u{1D4CA}",
-  utdot: "\u22F0",
-  utilde: "\u0169",
-  utri: "\u25B5",
-  utrif: "\u25B4",
-  uuarr: "\u21C8",
-  uuml: "\xFC",
-  uwangle: "\u29A7",
-  vArr: "\u21D5",
-  vBar: "\u2AE8",
-  vBarv: "\u2AE9",
-  vDash: "\u22A8",
-  vangrt: "\u299C",
-  varepsilon: "\u03F5",
-  varkappa: "\u03F0",
-  varnothing: "\u2205",
-  varphi: "\u03D5",
-  varpi: "\u03D6",
-  varpropto: "\u221D",
-  varr: "\u2195",
-  varrho: "\u03F1",
-  varsigma: "\u03C2",
-  varsubsetneq: "\u228A\uFE00",
-  varsubsetneqq: "\u2ACB\uFE00",
-  varsupsetneq: "\u228B\uFE00",
-  varsupsetneqq: "\u2ACC\uFE00",
-  vartheta: "\u03D1",
-  vartriangleleft: "\u22B2",
-  vartriangleright: "\u22B3",
-  vcy: "\u0432",
-  vdash: "\u22A2",
-  vee: "\u2228",
-  veebar: "\u22BB",
-  veeeq: "\u225A",
-  vellip: "\u22EE",
-  verbar: "|",
-  vert: "|",
-  vfr: "\u{1D533}",
-  vltri: "\u22B2",
-  vnsub: "\u2282\u20D2",
-  vnsup: "\u2283\u20D2",
-  vopf: "\u{1D567}",
-  vprop: "\u221D",
-  vrtri: "\u22B3",
-  vscr: "\u{1D4CB}",
-  vsubnE: "\u2ACB\uFE00",
-  vsubne: "\u228A\uFE00",
-  vsupnE: "\u2ACC\uFE00",
-  vsupne: "\u228B\uFE00",
-  vzigzag: "\u299A",
-  wcirc: "\u0175",
-  wedbar: "\u2A5F",
-  wedge: "\u2227",
-  wedgeq: "\u2259",
-  weierp: "\u2118",
-  wfr: "\u{1D534}",
-  wopf: "\u{1D568}",
-  wp: "\u2118",
-  wr: "\u2240",
-  wreath: "\u2240",
-  wscr: "\u{1D4CC}",
-  xcap: "\u22C2",
-  xcirc: "\u25EF",
-  xcup: "\u22C3",
-  xdtri: "\u25BD",
-  xfr: "\u{1D535}",
-  xhArr: "\u27FA",
-  xharr: "\u27F7",
-  xi: "\u03BE",
-  xlArr: "\u27F8",
-  xlarr: "\u27F5",
-  xmap: "\u27FC",
-  xnis: "\u22FB",
-  xodot: "\u2A00",
-  xopf: "\u{1D569}",
-  xoplus: "\u2A01",
-  xotime: "\u2A02",
-  xrArr: "\u27F9",
-  xrarr: "\u27F6",
-  xscr: "\u{1D4CD}",
-  xsqcup: "\u2A06",
-  xuplus: "\u2A04",
-  xutri: "\u25B3",
-  xvee: "\u22C1",
-  xwedge: "\u22C0",
-  yacute: "\xFD",
-  yacy: "\u044F",
-  ycirc: "\u0177",
-  ycy: "\u044B",
-  yen: "\xA5",
-  yfr: "\u{1D536}",
-  yicy: "\u0457",
-  yopf: "\u{1D56A}",
-  yscr: "\u{1D4CE}",
-  yucy: "\u044E",
-  yuml: "\xFF",
-  zacute: "\u017A",
-  zcaron: "\u017E",
-  zcy: "\u0437",
-  zdot: "\u017C",
-  zeetrf: "\u2128",
-  zeta: "\u03B6",
-  zfr: "\u{1D537}",
-  zhcy: "\u0436",
-  zigrarr: "\u21DD",
-  zopf: "\u{1D56B}",
-  zscr: "\u{1D4CF}",
-  zwj: "\u200D",
-  zwnj: "\u200C"
-};
-
-// node_modules/decode-named-character-reference/index.js
-var own2 = {}.hasOwnProperty;
-function decodeNamedCharacterReference(value) {
-  return own2.call(characterEntities, value) ? characterEntities[value] : false;
-}
-
-// node_modules/micromark-util-chunked/index.js
-function splice(list2, start, remove, items) {
-  const end = list2.length;
-  let chunkStart = 0;
-  let parameters;
-  if (start < 0) {
-    start = -start > end ? 0 : end + start;
-  } else {
-    start = start > end ? end : start;
-  }
-  remove = remove > 0 ? remove : 0;
-  if (items.length < 1e4) {
-    parameters = Array.from(items);
-    parameters.unshift(start, remove);
-    list2.splice(...parameters);
-  } else {
-    if (remove) list2.splice(start, remove);
-    while (chunkStart < items.length) {
-      parameters = items.slice(chunkStart, chunkStart + 1e4);
-      parameters.unshift(start, 0);
-      list2.splice(...parameters);
-      chunkStart += 1e4;
-      start += 1e4;
-    }
-  }
-}
-function push(list2, items) {
-  if (list2.length > 0) {
-    splice(list2, list2.length, 0, items);
-    return list2;
-  }
-  return items;
-}
-
-// node_modules/micromark-util-combine-extensions/index.js
-var hasOwnProperty = {}.hasOwnProperty;
-function combineExtensions(extensions) {
-  const all2 = {};
-  let index2 = -1;
-  while (++index2 < extensions.length) {
-    syntaxExtension(all2, extensions[index2]);
-  }
-  return all2;
-}
-function syntaxExtension(all2, extension2) {
-  let hook;
-  for (hook in extension2) {
-    const maybe = hasOwnProperty.call(all2, hook) ? all2[hook] : void 0;
-    const left = maybe || (all2[hook] = {});
-    const right = extension2[hook];
-    let code2;
-    if (right) {
-      for (code2 in right) {
-        if (!hasOwnProperty.call(left, code2)) left[code2] = [];
-        const value = right[code2];
-        constructs(
-          // @ts-expect-error Looks like a list.
-          left[code2],
-          Array.isArray(value) ? value : value ? [value] : []
-        );
-      }
-    }
-  }
-}
-function constructs(existing, list2) {
-  let index2 = -1;
-  const before = [];
-  while (++index2 < list2.length) {
-    ;
-    (list2[index2].add === "after" ? existing : before).push(list2[index2]);
-  }
-  splice(existing, 0, 0, before);
-}
-
-// node_modules/micromark-util-decode-numeric-character-reference/index.js
-function decodeNumericCharacterReference(value, base) {
-  const code2 = Number.parseInt(value, base);
-  if (
-    // C0 except for HT, LF, FF, CR, space.
-    code2 < 9 || code2 === 11 || code2 > 13 && code2 < 32 || // Control character (DEL) of C0, and C1 controls.
-    code2 > 126 && code2 < 160 || // Lone high surrogates and low surrogates.
-    code2 > 55295 && code2 < 57344 || // Noncharacters.
-    code2 > 64975 && code2 < 65008 || /* eslint-disable no-bitwise */
-    (code2 & 65535) === 65535 || (code2 & 65535) === 65534 || /* eslint-enable no-bitwise */
-    // Out of range
-    code2 > 1114111
-  ) {
-    return "\uFFFD";
-  }
-  return String.fromCodePoint(code2);
-}
-
-// node_modules/micromark-util-normalize-identifier/index.js
-function normalizeIdentifier(value) {
-  return value.replace(/[\t\n\r ]+/g, " ").replace(/^ | $/g, "").toLowerCase().toUpperCase();
-}
-
-// node_modules/micromark-util-character/index.js
-var asciiAlpha = regexCheck(/[A-Za-z]/);
-var asciiAlphanumeric = regexCheck(/[\dA-Za-z]/);
-var asciiAtext = regexCheck(/[#-'*+\--9=?A-Z^-~]/);
-function asciiControl(code2) {
-  return (
-    // Special whitespace codes (which have negative values), C0 and Control
-    // character DEL
-    code2 !== null && (code2 < 32 || code2 === 127)
-  );
-}
-var asciiDigit = regexCheck(/\d/);
-var asciiHexDigit = regexCheck(/[\dA-Fa-f]/);
-var asciiPunctuation = regexCheck(/[!-/:-@[-`{-~]/);
-function markdownLineEnding(code2) {
-  return code2 !== null && code2 < -2;
-}
-function markdownLineEndingOrSpace(code2) {
-  return code2 !== null && (code2 < 0 || code2 === 32);
-}
-function markdownSpace(code2) {
-  return code2 === -2 || code2 === -1 || code2 === 32;
-}
-var unicodePunctuation = regexCheck(new RegExp("\\p{P}|\\p{S}", "u"));
-var unicodeWhitespace = regexCheck(/\s/);
-function regexCheck(regex) {
-  return check;
-  function check(code2) {
-    return code2 !== null && code2 > -1 && regex.test(String.fromCharCode(code2));
-  }
-}
-
-// node_modules/micromark-factory-space/index.js
-function factorySpace(effects, ok, type, max) {
-  const limit = max ? max - 1 : Infinity;
-  let size = 0;
-  return start;
-  function start(code2) {
-    if (markdownSpace(code2)) {
-      effects.enter(type);
-      return prefix(code2);
-    }
-    return ok(code2);
-  }
-  function prefix(code2) {
-    if (markdownSpace(code2) && size++ < limit) {
-      effects.consume(code2);
-      return prefix;
-    }
-    effects.exit(type);
-    return ok(code2);
-  }
-}
-function factorySpaceMinMax(effects, ok, nok, type, min, max) {
-  let size = 0;
-  return start;
-  function start(code2) {
-    if (max > 0 && markdownSpace(code2)) {
-      effects.enter(type);
-      return prefix(code2);
-    }
-    return after(code2);
-  }
-  function prefix(code2) {
-    if (markdownSpace(code2) && size < max) {
-      effects.consume(code2);
-      size++;
-      return prefix;
-    }
-    effects.exit(type);
-    return after(code2);
-  }
-  function after(code2) {
-    return size >= min ? ok(code2) : nok(code2);
-  }
-}
-
-// node_modules/micromark/lib/initialize/content.js
-var content = {
-  tokenize: initializeContent
-};
-function initializeContent(effects) {
-  const contentStart = effects.attempt(this.parser.constructs.contentInitial, afterContentStartConstruct, paragraphInitial);
-  let previous2;
-  return contentStart;
-  function afterContentStartConstruct(code2) {
-    if (code2 === null) {
-      effects.consume(code2);
-      return;
-    }
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return factorySpace(effects, contentStart, "linePrefix");
-  }
-  function paragraphInitial(code2) {
-    effects.enter("paragraph");
-    return lineStart(code2);
-  }
-  function lineStart(code2) {
-    const token = effects.enter("chunkText", {
-      contentType: "text",
-      previous: previous2
-    });
-    if (previous2) {
-      previous2.next = token;
-    }
-    previous2 = token;
-    return data(code2);
-  }
-  function data(code2) {
-    if (code2 === null) {
-      effects.exit("chunkText");
-      effects.exit("paragraph");
-      effects.consume(code2);
-      return;
-    }
-    if (markdownLineEnding(code2)) {
-      effects.consume(code2);
-      effects.exit("chunkText");
-      return lineStart;
-    }
-    effects.consume(code2);
-    return data;
-  }
-}
-
-// node_modules/micromark-util-edit-map/index.js
-var EditMap = class {
-  /**
-   * Create a new edit map.
-   *
-   * @returns
-   *   New instance.
-   */
-  constructor() {
-    this.index = /* @__PURE__ */ new Map();
-    this.map = [];
-  }
-  /**
-   * Create an edit: a remove and/or add at a certain place.
-   *
-   * @param {number} index
-   *   Index at which to apply the edit.
-   * @param {number} remove
-   *   Count of items to remove at the index.
-   * @param {Array<Event>} add
-   *   Items to add at the index.
-   * @returns {undefined}
-   *   Nothing.
-   */
-  add(index2, remove, add2) {
-    addImplementation(this, index2, remove, add2, false);
-  }
-  /**
-   * Create an edit: but insert `add` before existing additions, instead of
-   * after them.
-   *
-   * @param {number} index
-   *   Index at which to apply the edit.
-   * @param {number} remove
-   *   Count of items to remove at the index.
-   * @param {Array<Event>} add
-   *   Items to add at the index.
-   * @returns {undefined}
-   *   Nothing.
-   */
-  addBefore(index2, remove, add2) {
-    addImplementation(this, index2, remove, add2, true);
-  }
-  /**
-   * Done, change the events.
-   *
-   * @param {Array<Event>} events
-   *   List of events to apply the edits to.
-   * @returns {undefined}
-   *   Nothing.
-   */
-  consume(events) {
-    this.map.sort(function(a, b) {
-      return a[0] - b[0];
-    });
-    if (this.map.length === 0) {
-      return;
-    }
-    let index2 = this.map.length;
-    const vecs = [];
-    while (index2 > 0) {
-      index2 -= 1;
-      vecs.push(events.slice(this.map[index2][0] + this.map[index2][1]), this.map[index2][2]);
-      events.length = this.map[index2][0];
-    }
-    vecs.push(events.slice());
-    events.length = 0;
-    let slice = vecs.pop();
-    while (slice) {
-      for (const element of slice) {
-        events.push(element);
-      }
-      slice = vecs.pop();
-    }
-    this.map.length = 0;
-    this.index.clear();
-  }
-};
-function addImplementation(editMap, at, remove, add2, before) {
-  if (remove === 0 && add2.length === 0) {
-    return;
-  }
-  const existing = editMap.index.get(at);
-  if (existing) {
-    existing[1] += remove;
-    if (before) {
-      add2.push(...existing[2]);
-      existing[2] = add2;
-    } else {
-      existing[2].push(...add2);
-    }
-    return;
-  }
-  const change = [at, remove, add2];
-  editMap.map.push(change);
-  editMap.index.set(at, change);
-}
-
-// node_modules/micromark/lib/initialize/document.js
-var document = {
-  tokenize: initializeDocument
-};
-var containerConstruct = {
-  tokenize: tokenizeContainer
-};
-function initializeDocument(effects) {
-  const self = this;
-  const stack = [];
-  let continued = 0;
-  let childFlow;
-  let childToken;
-  let lineStartOffset;
-  return start;
-  function start(code2) {
-    if (continued < stack.length) {
-      const item = stack[continued];
-      self.containerState = item[1];
-      return effects.attempt(item[0].continuation, documentContinue, checkNewContainers)(code2);
-    }
-    return checkNewContainers(code2);
-  }
-  function documentContinue(code2) {
-    continued++;
-    if (self.containerState._closeFlow) {
-      self.containerState._closeFlow = void 0;
-      if (childFlow) {
-        closeFlow();
-      }
-      const indexBeforeExits = self.events.length;
-      let indexBeforeFlow = indexBeforeExits;
-      let point3;
-      while (indexBeforeFlow--) {
-        if (self.events[indexBeforeFlow][0] === "exit" && self.events[indexBeforeFlow][1].type === "chunkFlow") {
-          point3 = self.events[indexBeforeFlow][1].end;
-          break;
-        }
-      }
-      exitContainers(continued);
-      let index2 = indexBeforeExits;
-      while (index2 < self.events.length) {
-        self.events[index2][1].end = {
-          ...point3
-        };
-        index2++;
-      }
-      const editMap = new EditMap();
-      editMap.add(indexBeforeFlow + 1, 0, self.events.slice(indexBeforeExits));
-      editMap.add(indexBeforeExits, index2 - indexBeforeExits, []);
-      editMap.consume(self.events);
-      return checkNewContainers(code2);
-    }
-    return start(code2);
-  }
-  function checkNewContainers(code2) {
-    if (continued === stack.length) {
-      if (!childFlow) {
-        return documentContinued(code2);
-      }
-      if (childFlow.currentConstruct && childFlow.currentConstruct.concrete) {
-        return flowStart(code2);
-      }
-      self.interrupt = Boolean(childFlow.currentConstruct && !childFlow._gfmTableDynamicInterruptHack);
-    }
-    self.containerState = {};
-    return effects.check(containerConstruct, thereIsANewContainer, thereIsNoNewContainer)(code2);
-  }
-  function thereIsANewContainer(code2) {
-    if (childFlow) {
-      closeFlow();
-    }
-    exitContainers(continued);
-    return documentContinued(code2);
-  }
-  function thereIsNoNewContainer(code2) {
-    self.parser.lazy[self.now().line] = continued !== stack.length;
-    lineStartOffset = self.now().offset;
-    return flowStart(code2);
-  }
-  function documentContinued(code2) {
-    self.containerState = {};
-    return effects.attempt(containerConstruct, containerContinue, flowStart)(code2);
-  }
-  function containerContinue(code2) {
-    continued++;
-    stack.push([self.currentConstruct, self.containerState]);
-    return documentContinued(code2);
-  }
-  function flowStart(code2) {
-    if (code2 === null) {
-      if (childFlow) {
-        closeFlow();
-      }
-      exitContainers(0);
-      effects.consume(code2);
-      return;
-    }
-    childFlow = childFlow || self.parser.flow(self.now());
-    effects.enter("chunkFlow", {
-      _tokenizer: childFlow,
-      contentType: "flow",
-      previous: childToken
-    });
-    return flowContinue(code2);
-  }
-  function flowContinue(code2) {
-    if (code2 === null) {
-      writeToChild(effects.exit("chunkFlow"), true);
-      exitContainers(0);
-      effects.consume(code2);
-      return;
-    }
-    if (markdownLineEnding(code2)) {
-      effects.consume(code2);
-      writeToChild(effects.exit("chunkFlow"));
-      continued = 0;
-      self.interrupt = void 0;
-      return start;
-    }
-    effects.consume(code2);
-    return flowContinue;
-  }
-  function writeToChild(token, endOfFile) {
-    const stream = self.sliceStream(token);
-    if (endOfFile) {
-      stream.push(null);
-    }
-    token.previous = childToken;
-    if (childToken) {
-      childToken.next = token;
-    }
-    childToken = token;
-    childFlow.defineSkip(token.start);
-    childFlow.write(stream);
-    if (self.parser.lazy[token.start.line]) {
-      let index2 = childFlow.events.length;
-      while (index2--) {
-        if (
-          // The token starts before the line ending…
-          childFlow.events[index2][1].start.offset < lineStartOffset && // …and either is not ended yet…
-          (!childFlow.events[index2][1].end || // …or ends after it.
-          childFlow.events[index2][1].end.offset > lineStartOffset)
-        ) {
-          return;
-        }
-      }
-      const indexBeforeExits = self.events.length;
-      let indexBeforeFlow = indexBeforeExits;
-      let seen;
-      let point3;
-      while (indexBeforeFlow--) {
-        if (self.events[indexBeforeFlow][0] === "exit" && self.events[indexBeforeFlow][1].type === "chunkFlow") {
-          if (seen) {
-            point3 = self.events[indexBeforeFlow][1].end;
-            break;
-          }
-          seen = true;
-        }
-      }
-      exitContainers(continued);
-      index2 = indexBeforeExits;
-      while (index2 < self.events.length) {
-        self.events[index2][1].end = {
-          ...point3
-        };
-        index2++;
-      }
-      const editMap = new EditMap();
-      editMap.add(indexBeforeFlow + 1, 0, self.events.slice(indexBeforeExits));
-      editMap.add(indexBeforeExits, index2 - indexBeforeExits, []);
-      editMap.consume(self.events);
-    }
-  }
-  function exitContainers(size) {
-    let index2 = stack.length;
-    while (index2-- > size) {
-      const entry = stack[index2];
-      self.containerState = entry[1];
-      entry[0].exit.call(self, effects);
-    }
-    stack.length = size;
-  }
-  function closeFlow() {
-    childFlow.write([null]);
-    childToken = void 0;
-    childFlow = void 0;
-    self.containerState._closeFlow = void 0;
-  }
-}
-function tokenizeContainer(effects, ok, nok) {
-  return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok, nok), "linePrefix", this.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4);
-}
-
-// node_modules/micromark-util-classify-character/index.js
-function classifyCharacter(code2) {
-  if (code2 === null || markdownLineEndingOrSpace(code2) || unicodeWhitespace(code2)) {
-    return 1;
-  }
-  if (unicodePunctuation(code2)) {
-    return 2;
-  }
-}
-
-// node_modules/micromark-util-resolve-all/index.js
-function resolveAll(constructs2, events, context) {
-  const called = [];
-  let index2 = -1;
-  while (++index2 < constructs2.length) {
-    const resolve = constructs2[index2].resolveAll;
-    if (resolve && !called.includes(resolve)) {
-      events = resolve(events, context);
-      called.push(resolve);
-    }
-  }
-  return events;
-}
-
-// node_modules/micromark-core-commonmark/lib/attention.js
-var attention = {
-  name: "attention",
-  resolveAll: resolveAllAttention,
-  tokenize: tokenizeAttention
-};
-function resolveAllAttention(events, context) {
-  let index2 = -1;
-  let nextEvents;
-  while (++index2 < events.length) {
-    if (events[index2][0] === "enter" && events[index2][1].type === "attentionSequence" && events[index2][1]._close) {
-      let open = index2;
-      while (open--) {
-        if (events[open][0] === "exit" && events[open][1].type === "attentionSequence" && events[open][1]._open && // If the markers are the same:
-        context.sliceSerialize(events[open][1]).charCodeAt(0) === context.sliceSerialize(events[index2][1]).charCodeAt(0)) {
-          if ((events[open][1]._close || events[index2][1]._open) && (events[index2][1].end.offset - events[index2][1].start.offset) % 3 && !((events[open][1].end.offset - events[open][1].start.offset + events[index2][1].end.offset - events[index2][1].start.offset) % 3)) {
-            continue;
-          }
-          const use = events[open][1].end.offset - events[open][1].start.offset > 1 && events[index2][1].end.offset - events[index2][1].start.offset > 1 ? 2 : 1;
-          const start = {
-            ...events[open][1].end
-          };
-          const end = {
-            ...events[index2][1].start
-          };
-          movePoint(start, -use);
-          movePoint(end, use);
-          const openingSequence = {
-            type: use > 1 ? "strongSequence" : "emphasisSequence",
-            start,
-            end: {
-              ...events[open][1].end
-            }
-          };
-          const closingSequence = {
-            type: use > 1 ? "strongSequence" : "emphasisSequence",
-            start: {
-              ...events[index2][1].start
-            },
-            end
-          };
-          const text3 = {
-            type: use > 1 ? "strongText" : "emphasisText",
-            start: {
-              ...events[open][1].end
-            },
-            end: {
-              ...events[index2][1].start
-            }
-          };
-          const group = {
-            type: use > 1 ? "strong" : "emphasis",
-            start: {
-              ...openingSequence.start
-            },
-            end: {
-              ...closingSequence.end
-            }
-          };
-          events[open][1].end = {
-            ...openingSequence.start
-          };
-          events[index2][1].start = {
-            ...closingSequence.end
-          };
-          nextEvents = [];
-          if (events[open][1].end.offset - events[open][1].start.offset) {
-            nextEvents = push(nextEvents, [["enter", events[open][1], context], ["exit", events[open][1], context]]);
-          }
-          nextEvents = push(nextEvents, [["enter", group, context], ["enter", openingSequence, context], ["exit", openingSequence, context], ["enter", text3, context]]);
-          nextEvents = push(nextEvents, resolveAll(context.parser.constructs.insideSpan.null, events.slice(open + 1, index2), context));
-          nextEvents = push(nextEvents, [["exit", text3, context], ["enter", closingSequence, context], ["exit", closingSequence, context], ["exit", group, context]]);
-          let offset = 0;
-          if (events[index2][1].end.offset - events[index2][1].start.offset) {
-            offset = 2;
-            nextEvents = push(nextEvents, [["enter", events[index2][1], context], ["exit", events[index2][1], context]]);
-          }
-          splice(events, open - 1, index2 - open + 3, nextEvents);
-          index2 = open + nextEvents.length - offset - 2;
-          break;
-        }
-      }
-    }
-  }
-  index2 = -1;
-  while (++index2 < events.length) {
-    if (events[index2][1].type === "attentionSequence") {
-      events[index2][1].type = "data";
-    }
-  }
-  return events;
-}
-function tokenizeAttention(effects, ok) {
-  const attentionMarkers2 = this.parser.constructs.attentionMarkers.null;
-  const previous2 = this.previous;
-  const before = classifyCharacter(previous2);
-  let marker;
-  return start;
-  function start(code2) {
-    marker = code2;
-    effects.enter("attentionSequence");
-    return inside(code2);
-  }
-  function inside(code2) {
-    if (code2 === marker) {
-      effects.consume(code2);
-      return inside;
-    }
-    const token = effects.exit("attentionSequence");
-    const after = classifyCharacter(code2);
-    const open = !after || after === 2 && before || attentionMarkers2.includes(code2) && code2 !== 42 && code2 !== 95;
-    const close = !before || before === 2 && after || attentionMarkers2.includes(previous2) && previous2 !== 42 && previous2 !== 95;
-    token._open = Boolean(marker === 42 ? open : open && (before || !close));
-    token._close = Boolean(marker === 42 ? close : close && (after || !open));
-    return ok(code2);
-  }
-}
-function movePoint(point3, offset) {
-  point3.column += offset;
-  point3.offset += offset;
-  point3._bufferIndex += offset;
-}
-
-// node_modules/micromark-core-commonmark/lib/autolink.js
-var autolink = {
-  name: "autolink",
-  tokenize: tokenizeAutolink
-};
-function tokenizeAutolink(effects, ok, nok) {
-  let size = 0;
-  return start;
-  function start(code2) {
-    effects.enter("autolink");
-    effects.enter("autolinkMarker");
-    effects.consume(code2);
-    effects.exit("autolinkMarker");
-    effects.enter("autolinkProtocol");
-    return open;
-  }
-  function open(code2) {
-    if (asciiAlpha(code2)) {
-      effects.consume(code2);
-      return schemeOrEmailAtext;
-    }
-    if (code2 === 64) {
-      return nok(code2);
-    }
-    return emailAtext(code2);
-  }
-  function schemeOrEmailAtext(code2) {
-    if (code2 === 43 || code2 === 45 || code2 === 46 || asciiAlphanumeric(code2)) {
-      size = 1;
-      return schemeInsideOrEmailAtext(code2);
-    }
-    return emailAtext(code2);
-  }
-  function schemeInsideOrEmailAtext(code2) {
-    if (code2 === 58) {
-      effects.consume(code2);
-      size = 0;
-      return urlInside;
-    }
-    if ((code2 === 43 || code2 === 45 || code2 === 46 || asciiAlphanumeric(code2)) && size++ < 32) {
-      effects.consume(code2);
-      return schemeInsideOrEmailAtext;
-    }
-    size = 0;
-    return emailAtext(code2);
-  }
-  function urlInside(code2) {
-    if (code2 === 62) {
-      effects.exit("autolinkProtocol");
-      effects.enter("autolinkMarker");
-      effects.consume(code2);
-      effects.exit("autolinkMarker");
-      effects.exit("autolink");
-      return ok;
-    }
-    if (code2 === null || code2 === 32 || code2 === 60 || asciiControl(code2)) {
-      return nok(code2);
-    }
-    effects.consume(code2);
-    return urlInside;
-  }
-  function emailAtext(code2) {
-    if (code2 === 64) {
-      effects.consume(code2);
-      return emailAtSignOrDot;
-    }
-    if (asciiAtext(code2)) {
-      effects.consume(code2);
-      return emailAtext;
-    }
-    return nok(code2);
-  }
-  function emailAtSignOrDot(code2) {
-    return asciiAlphanumeric(code2) ? emailLabel(code2) : nok(code2);
-  }
-  function emailLabel(code2) {
-    if (code2 === 46) {
-      effects.consume(code2);
-      size = 0;
-      return emailAtSignOrDot;
-    }
-    if (code2 === 62) {
-      effects.exit("autolinkProtocol").type = "autolinkEmail";
-      effects.enter("autolinkMarker");
-      effects.consume(code2);
-      effects.exit("autolinkMarker");
-      effects.exit("autolink");
-      return ok;
-    }
-    return emailValue(code2);
-  }
-  function emailValue(code2) {
-    if ((code2 === 45 || asciiAlphanumeric(code2)) && size++ < 63) {
-      const next = code2 === 45 ? emailValue : emailLabel;
-      effects.consume(code2);
-      return next;
-    }
-    return nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/blank-line.js
-var blankLine = {
-  partial: true,
-  tokenize: tokenizeBlankLine
-};
-function tokenizeBlankLine(effects, ok, nok) {
-  return start;
-  function start(code2) {
-    return markdownSpace(code2) ? factorySpace(effects, after, "linePrefix")(code2) : after(code2);
-  }
-  function after(code2) {
-    return code2 === null || markdownLineEnding(code2) ? ok(code2) : nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/block-quote.js
-var blockQuote = {
-  continuation: {
-    tokenize: tokenizeBlockQuoteContinuation
-  },
-  exit,
-  name: "blockQuote",
-  tokenize: tokenizeBlockQuoteStart
-};
-function tokenizeBlockQuoteStart(effects, ok, nok) {
-  const self = this;
-  return start;
-  function start(code2) {
-    if (code2 === 62) {
-      const state = self.containerState;
-      if (!state.open) {
-        effects.enter("blockQuote", {
-          _container: true
-        });
-        state.open = true;
-      }
-      effects.enter("blockQuotePrefix");
-      effects.enter("blockQuoteMarker");
-      effects.consume(code2);
-      effects.exit("blockQuoteMarker");
-      return after;
-    }
-    return nok(code2);
-  }
-  function after(code2) {
-    if (markdownSpace(code2)) {
-      effects.enter("blockQuotePrefixWhitespace");
-      effects.consume(code2);
-      effects.exit("blockQuotePrefixWhitespace");
-      effects.exit("blockQuotePrefix");
-      return ok;
-    }
-    effects.exit("blockQuotePrefix");
-    return ok(code2);
-  }
-}
-function tokenizeBlockQuoteContinuation(effects, ok, nok) {
-  const self = this;
-  return contStart;
-  function contStart(code2) {
-    if (markdownSpace(code2)) {
-      return factorySpace(effects, contBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code2);
-    }
-    return contBefore(code2);
-  }
-  function contBefore(code2) {
-    return effects.attempt(blockQuote, ok, nok)(code2);
-  }
-}
-function exit(effects) {
-  effects.exit("blockQuote");
-}
-
-// node_modules/micromark-core-commonmark/lib/character-escape.js
-var characterEscape = {
-  name: "characterEscape",
-  tokenize: tokenizeCharacterEscape
-};
-function tokenizeCharacterEscape(effects, ok, nok) {
-  return start;
-  function start(code2) {
-    effects.enter("characterEscape");
-    effects.enter("escapeMarker");
-    effects.consume(code2);
-    effects.exit("escapeMarker");
-    return inside;
-  }
-  function inside(code2) {
-    if (asciiPunctuation(code2)) {
-      effects.enter("characterEscapeValue");
-      effects.consume(code2);
-      effects.exit("characterEscapeValue");
-      effects.exit("characterEscape");
-      return ok;
-    }
-    return nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/character-reference.js
-var characterReference = {
-  name: "characterReference",
-  tokenize: tokenizeCharacterReference
-};
-function tokenizeCharacterReference(effects, ok, nok) {
-  const self = this;
-  let size = 0;
-  let max;
-  let test;
-  return start;
-  function start(code2) {
-    effects.enter("characterReference");
-    effects.enter("characterReferenceMarker");
-    effects.consume(code2);
-    effects.exit("characterReferenceMarker");
-    return open;
-  }
-  function open(code2) {
-    if (code2 === 35) {
-      effects.enter("characterReferenceMarkerNumeric");
-      effects.consume(code2);
-      effects.exit("characterReferenceMarkerNumeric");
-      return numeric;
-    }
-    effects.enter("characterReferenceValue");
-    max = 31;
-    test = asciiAlphanumeric;
-    return value(code2);
-  }
-  function numeric(code2) {
-    if (code2 === 88 || code2 === 120) {
-      effects.enter("characterReferenceMarkerHexadecimal");
-      effects.consume(code2);
-      effects.exit("characterReferenceMarkerHexadecimal");
-      effects.enter("characterReferenceValue");
-      max = 6;
-      test = asciiHexDigit;
-      return value;
-    }
-    effects.enter("characterReferenceValue");
-    max = 7;
-    test = asciiDigit;
-    return value(code2);
-  }
-  function value(code2) {
-    if (code2 === 59 && size) {
-      const token = effects.exit("characterReferenceValue");
-      if (test === asciiAlphanumeric && !decodeNamedCharacterReference(self.sliceSerialize(token))) {
-        return nok(code2);
-      }
-      effects.enter("characterReferenceMarker");
-      effects.consume(code2);
-      effects.exit("characterReferenceMarker");
-      effects.exit("characterReference");
-      return ok;
-    }
-    if (test(code2) && size++ < max) {
-      effects.consume(code2);
-      return value;
-    }
-    return nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
-var nonLazyContinuation = {
-  partial: true,
-  tokenize: tokenizeNonLazyContinuation
-};
-function tokenizeNonLazyContinuation(effects, ok, nok) {
-  const self = this;
-  return start;
-  function start(code2) {
-    if (code2 === null) {
-      return nok(code2);
-    }
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return after;
-  }
-  function after(code2) {
-    return self.parser.lazy[self.now().line] ? nok(code2) : ok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/code-fenced.js
-var codeFenced = {
-  concrete: true,
-  name: "codeFenced",
-  tokenize: tokenizeCodeFenced
-};
-function tokenizeCodeFenced(effects, ok, nok) {
-  const self = this;
-  const closeStart = {
-    partial: true,
-    tokenize: tokenizeCloseStart
-  };
-  let initialPrefix = 0;
-  let sizeOpen = 0;
-  let marker;
-  return start;
-  function start(code2) {
-    return beforeSequenceOpen(code2);
-  }
-  function beforeSequenceOpen(code2) {
-    const tail = self.events[self.events.length - 1];
-    initialPrefix = tail && tail[1].type === "linePrefix" ? tail[2].sliceSerialize(tail[1], true).length : 0;
-    marker = code2;
-    effects.enter("codeFenced");
-    effects.enter("codeFencedFence");
-    effects.enter("codeFencedFenceSequence");
-    return sequenceOpen(code2);
-  }
-  function sequenceOpen(code2) {
-    if (code2 === marker) {
-      sizeOpen++;
-      effects.consume(code2);
-      return sequenceOpen;
-    }
-    if (sizeOpen < 3) {
-      return nok(code2);
-    }
-    effects.exit("codeFencedFenceSequence");
-    return markdownSpace(code2) ? factorySpace(effects, infoBefore, "whitespace")(code2) : infoBefore(code2);
-  }
-  function infoBefore(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("codeFencedFence");
-      return self.interrupt ? ok(code2) : effects.check(nonLazyContinuation, atNonLazyBreak, after)(code2);
-    }
-    effects.enter("codeFencedFenceInfo");
-    effects.enter("chunkString", {
-      contentType: "string"
-    });
-    return info(code2);
-  }
-  function info(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("chunkString");
-      effects.exit("codeFencedFenceInfo");
-      return infoBefore(code2);
-    }
-    if (markdownSpace(code2)) {
-      effects.exit("chunkString");
-      effects.exit("codeFencedFenceInfo");
-      return factorySpace(effects, metaBefore, "whitespace")(code2);
-    }
-    if (code2 === 96 && code2 === marker) {
-      return nok(code2);
-    }
-    effects.consume(code2);
-    return info;
-  }
-  function metaBefore(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      return infoBefore(code2);
-    }
-    effects.enter("codeFencedFenceMeta");
-    effects.enter("chunkString", {
-      contentType: "string"
-    });
-    return meta(code2);
-  }
-  function meta(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("chunkString");
-      effects.exit("codeFencedFenceMeta");
-      return infoBefore(code2);
-    }
-    if (code2 === 96 && code2 === marker) {
-      return nok(code2);
-    }
-    effects.consume(code2);
-    return meta;
-  }
-  function atNonLazyBreak(code2) {
-    return effects.attempt(closeStart, after, contentBefore)(code2);
-  }
-  function contentBefore(code2) {
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return contentStart;
-  }
-  function contentStart(code2) {
-    return initialPrefix > 0 && markdownSpace(code2) ? factorySpace(effects, beforeContentChunk, "linePrefix", initialPrefix + 1)(code2) : beforeContentChunk(code2);
-  }
-  function beforeContentChunk(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      return effects.check(nonLazyContinuation, atNonLazyBreak, after)(code2);
-    }
-    effects.enter("codeFlowValue");
-    return contentChunk(code2);
-  }
-  function contentChunk(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("codeFlowValue");
-      return beforeContentChunk(code2);
-    }
-    effects.consume(code2);
-    return contentChunk;
-  }
-  function after(code2) {
-    effects.exit("codeFenced");
-    return ok(code2);
-  }
-  function tokenizeCloseStart(effects2, ok2, nok2) {
-    let size = 0;
-    return startBefore;
-    function startBefore(code2) {
-      effects2.enter("lineEnding");
-      effects2.consume(code2);
-      effects2.exit("lineEnding");
-      return start2;
-    }
-    function start2(code2) {
-      effects2.enter("codeFencedFence");
-      return markdownSpace(code2) ? factorySpace(effects2, beforeSequenceClose, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code2) : beforeSequenceClose(code2);
-    }
-    function beforeSequenceClose(code2) {
-      if (code2 === marker) {
-        effects2.enter("codeFencedFenceSequence");
-        return sequenceClose(code2);
-      }
-      return nok2(code2);
-    }
-    function sequenceClose(code2) {
-      if (code2 === marker) {
-        size++;
-        effects2.consume(code2);
-        return sequenceClose;
-      }
-      if (size >= sizeOpen) {
-        effects2.exit("codeFencedFenceSequence");
-        return markdownSpace(code2) ? factorySpace(effects2, sequenceCloseAfter, "whitespace")(code2) : sequenceCloseAfter(code2);
-      }
-      return nok2(code2);
-    }
-    function sequenceCloseAfter(code2) {
-      if (code2 === null || markdownLineEnding(code2)) {
-        effects2.exit("codeFencedFence");
-        return ok2(code2);
-      }
-      return nok2(code2);
-    }
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/code-indented.js
-var codeIndented = {
-  name: "codeIndented",
-  tokenize: tokenizeCodeIndented
-};
-var furtherStart = {
-  partial: true,
-  tokenize: tokenizeFurtherStart
-};
-function tokenizeCodeIndented(effects, ok, nok) {
-  return start;
-  function start(code2) {
-    effects.enter("codeIndented");
-    return factorySpaceMinMax(effects, atBreak, nok, "linePrefix", 4, 4)(code2);
-  }
-  function atBreak(code2) {
-    if (code2 === null) {
-      return after(code2);
-    }
-    if (markdownLineEnding(code2)) {
-      return effects.attempt(furtherStart, atBreak, after)(code2);
-    }
-    effects.enter("codeFlowValue");
-    return inside(code2);
-  }
-  function inside(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("codeFlowValue");
-      return atBreak(code2);
-    }
-    effects.consume(code2);
-    return inside;
-  }
-  function after(code2) {
-    effects.exit("codeIndented");
-    return ok(code2);
-  }
-}
-function tokenizeFurtherStart(effects, ok, nok) {
-  const self = this;
-  return furtherStart2;
-  function furtherStart2(code2) {
-    if (self.parser.lazy[self.now().line]) {
-      return nok(code2);
-    }
-    if (markdownLineEnding(code2)) {
-      effects.enter("lineEnding");
-      effects.consume(code2);
-      effects.exit("lineEnding");
-      return furtherStart2;
-    }
-    return factorySpaceMinMax(effects, ok, onNotEnoughPrefix, "linePrefix", 4, 4)(code2);
-  }
-  function onNotEnoughPrefix(code2) {
-    return markdownLineEnding(code2) ? furtherStart2(code2) : nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/code-text.js
-var codeText = {
-  name: "codeText",
-  previous,
-  resolve: resolveCodeText,
-  tokenize: tokenizeCodeText
-};
-function resolveCodeText(events) {
-  let tailExitIndex = events.length - 4;
-  let headEnterIndex = 3;
-  let index2;
-  let enter;
-  if ((events[headEnterIndex][1].type === "lineEnding" || events[headEnterIndex][1].type === "space") && (events[tailExitIndex][1].type === "lineEnding" || events[tailExitIndex][1].type === "space")) {
-    index2 = headEnterIndex;
-    while (++index2 < tailExitIndex) {
-      if (events[index2][1].type === "codeTextData") {
-        events[headEnterIndex][1].type = "codeTextPadding";
-        events[tailExitIndex][1].type = "codeTextPadding";
-        headEnterIndex += 2;
-        tailExitIndex -= 2;
-        break;
-      }
-    }
-  }
-  index2 = headEnterIndex - 1;
-  tailExitIndex++;
-  while (++index2 <= tailExitIndex) {
-    if (enter === void 0) {
-      if (index2 !== tailExitIndex && events[index2][1].type !== "lineEnding") {
-        enter = index2;
-      }
-    } else if (index2 === tailExitIndex || events[index2][1].type === "lineEnding") {
-      events[enter][1].type = "codeTextData";
-      if (index2 !== enter + 2) {
-        events[enter][1].end = events[index2 - 1][1].end;
-        events.splice(enter + 2, index2 - enter - 2);
-        tailExitIndex -= index2 - enter - 2;
-        index2 = enter + 2;
-      }
-      enter = void 0;
-    }
-  }
-  return events;
-}
-function previous(code2) {
-  return code2 !== 96 || this.events[this.events.length - 1][1].type === "characterEscape";
-}
-function tokenizeCodeText(effects, ok, nok) {
-  const self = this;
-  let sizeOpen = 0;
-  let size;
-  let token;
-  return start;
-  function start(code2) {
-    effects.enter("codeText");
-    effects.enter("codeTextSequence");
-    return sequenceOpen(code2);
-  }
-  function sequenceOpen(code2) {
-    if (code2 === 96) {
-      effects.consume(code2);
-      sizeOpen++;
-      return sequenceOpen;
-    }
-    effects.exit("codeTextSequence");
-    return between(code2);
-  }
-  function between(code2) {
-    if (code2 === null) {
-      return nok(code2);
-    }
-    if (code2 === 32) {
-      effects.enter("space");
-      effects.consume(code2);
-      effects.exit("space");
-      return between;
-    }
-    if (code2 === 96) {
-      token = effects.enter("codeTextSequence");
-      size = 0;
-      return sequenceClose(code2);
-    }
-    if (markdownLineEnding(code2)) {
-      effects.enter("lineEnding");
-      effects.consume(code2);
-      effects.exit("lineEnding");
-      return between;
-    }
-    effects.enter("codeTextData");
-    return data(code2);
-  }
-  function data(code2) {
-    if (code2 === null || code2 === 32 || code2 === 96 || markdownLineEnding(code2)) {
-      effects.exit("codeTextData");
-      return between(code2);
-    }
-    effects.consume(code2);
-    return data;
-  }
-  function sequenceClose(code2) {
-    if (code2 === 96) {
-      effects.consume(code2);
-      size++;
-      return sequenceClose;
-    }
-    if (size === sizeOpen) {
-      effects.exit("codeTextSequence");
-      effects.exit("codeText");
-      return ok(code2);
-    }
-    token.type = "codeTextData";
-    return data(code2);
-  }
-}
-
-// node_modules/micromark-util-subtokenize/lib/splice-buffer.js
-var SpliceBuffer = class {
-  /**
-   * @param {ReadonlyArray<T> | null | undefined} [initial]
-   *   Initial items (optional).
-   * @returns
-   *   Splice buffer.
-   */
-  constructor(initial) {
-    this.left = initial ? [...initial] : [];
-    this.right = [];
-  }
-  /**
-   * Array access;
-   * does not move the cursor.
-   *
-   * @param {number} index
-   *   Index.
-   * @return {T}
-   *   Item.
-   */
-  get(index2) {
-    if (index2 < 0 || index2 >= this.left.length + this.right.length) {
-      throw new RangeError("Cannot access index `" + index2 + "` in a splice buffer of size `" + (this.left.length + this.right.length) + "`");
-    }
-    if (index2 < this.left.length) return this.left[index2];
-    return this.right[this.right.length - index2 + this.left.length - 1];
-  }
-  /**
-   * The length of the splice buffer, one greater than the largest index in the
-   * array.
-   */
-  get length() {
-    return this.left.length + this.right.length;
-  }
-  /**
-   * Remove and return `list[0]`;
-   * moves the cursor to `0`.
-   *
-   * @returns {T | undefined}
-   *   Item, optional.
-   */
-  shift() {
-    this.setCursor(0);
-    return this.right.pop();
-  }
-  /**
-   * Slice the buffer to get an array;
-   * does not move the cursor.
-   *
-   * @param {number} start
-   *   Start.
-   * @param {number | null | undefined} [end]
-   *   End (optional).
-   * @returns {Array<T>}
-   *   Array of items.
-   */
-  slice(start, end) {
-    const stop = end === null || end === void 0 ? Number.POSITIVE_INFINITY : end;
-    if (stop < this.left.length) {
-      return this.left.slice(start, stop);
-    }
-    if (start > this.left.length) {
-      return this.right.slice(this.right.length - stop + this.left.length, this.right.length - start + this.left.length).reverse();
-    }
-    return this.left.slice(start).concat(this.right.slice(this.right.length - stop + this.left.length).reverse());
-  }
-  /**
-   * Mimics the behavior of Array.prototype.splice() except for the change of
-   * interface necessary to avoid segfaults when patching in very large arrays.
-   *
-   * This operation moves cursor is moved to `start` and results in the cursor
-   * placed after any inserted items.
-   *
-   * @param {number} start
-   *   Start;
-   *   zero-based index at which to start changing the array;
-   *   negative numbers count backwards from the end of the array and values
-   *   that are out-of bounds are clamped to the appropriate end of the array.
-   * @param {number | null | undefined} [deleteCount=0]
-   *   Delete count (default: `0`);
-   *   maximum number of elements to delete, starting from start.
-   * @param {Array<T> | null | undefined} [items=[]]
-   *   Items to include in place of the deleted items (default: `[]`).
-   * @return {Array<T>}
-   *   Any removed items.
-   */
-  splice(start, deleteCount, items) {
-    const count = deleteCount || 0;
-    this.setCursor(Math.trunc(start));
-    const removed = this.right.splice(this.right.length - count, Number.POSITIVE_INFINITY);
-    if (items) chunkedPush(this.left, items);
-    return removed.reverse();
-  }
-  /**
-   * Remove and return the highest-numbered item in the array, so
-   * `list[list.length - 1]`;
-   * Moves the cursor to `length`.
-   *
-   * @returns {T | undefined}
-   *   Item, optional.
-   */
-  pop() {
-    this.setCursor(Number.POSITIVE_INFINITY);
-    return this.left.pop();
-  }
-  /**
-   * Inserts a single item to the high-numbered side of the array;
-   * moves the cursor to `length`.
-   *
-   * @param {T} item
-   *   Item.
-   * @returns {undefined}
-   *   Nothing.
-   */
-  push(item) {
-    this.setCursor(Number.POSITIVE_INFINITY);
-    this.left.push(item);
-  }
-  /**
-   * Inserts many items to the high-numbered side of the array.
-   * Moves the cursor to `length`.
-   *
-   * @param {Array<T>} items
-   *   Items.
-   * @returns {undefined}
-   *   Nothing.
-   */
-  pushMany(items) {
-    this.setCursor(Number.POSITIVE_INFINITY);
-    chunkedPush(this.left, items);
-  }
-  /**
-   * Inserts a single item to the low-numbered side of the array;
-   * Moves the cursor to `0`.
-   *
-   * @param {T} item
-   *   Item.
-   * @returns {undefined}
-   *   Nothing.
-   */
-  unshift(item) {
-    this.setCursor(0);
-    this.right.push(item);
-  }
-  /**
-   * Inserts many items to the low-numbered side of the array;
-   * moves the cursor to `0`.
-   *
-   * @param {Array<T>} items
-   *   Items.
-   * @returns {undefined}
-   *   Nothing.
-   */
-  unshiftMany(items) {
-    this.setCursor(0);
-    chunkedPush(this.right, items.reverse());
-  }
-  /**
-   * Move the cursor to a specific position in the array. Requires
-   * time proportional to the distance moved.
-   *
-   * If `n < 0`, the cursor will end up at the beginning.
-   * If `n > length`, the cursor will end up at the end.
-   *
-   * @param {number} n
-   *   Position.
-   * @return {undefined}
-   *   Nothing.
-   */
-  setCursor(n) {
-    if (n === this.left.length || n > this.left.length && this.right.length === 0 || n < 0 && this.left.length === 0) return;
-    if (n < this.left.length) {
-      const removed = this.left.splice(n, Number.POSITIVE_INFINITY);
-      chunkedPush(this.right, removed.reverse());
-    } else {
-      const removed = this.right.splice(this.left.length + this.right.length - n, Number.POSITIVE_INFINITY);
-      chunkedPush(this.left, removed.reverse());
-    }
-  }
-};
-function chunkedPush(list2, right) {
-  let chunkStart = 0;
-  if (right.length < 1e4) {
-    list2.push(...right);
-  } else {
-    while (chunkStart < right.length) {
-      list2.push(...right.slice(chunkStart, chunkStart + 1e4));
-      chunkStart += 1e4;
-    }
-  }
-}
-
-// node_modules/micromark-util-subtokenize/index.js
-function subtokenize(eventsArray) {
-  const jumps = {};
-  let index2 = -1;
-  let event;
-  let lineIndex;
-  let otherIndex;
-  let otherEvent;
-  let parameters;
-  let subevents;
-  let more;
-  const events = new SpliceBuffer(eventsArray);
-  while (++index2 < events.length) {
-    while (index2 in jumps) {
-      index2 = jumps[index2];
-    }
-    event = events.get(index2);
-    if (index2 && event[1].type === "chunkFlow" && events.get(index2 - 1)[1].type === "listItemPrefix") {
-      subevents = event[1]._tokenizer.events;
-      otherIndex = 0;
-      if (otherIndex < subevents.length && subevents[otherIndex][1].type === "lineEndingBlank") {
-        otherIndex += 2;
-      }
-      if (otherIndex < subevents.length && subevents[otherIndex][1].type === "content") {
-        while (++otherIndex < subevents.length) {
-          if (subevents[otherIndex][1].type === "content") {
-            break;
-          }
-          if (subevents[otherIndex][1].type === "chunkText") {
-            subevents[otherIndex][1]._isInFirstContentOfListItem = true;
-            otherIndex++;
-          }
-        }
-      }
-    }
-    if (event[0] === "enter") {
-      if (event[1].contentType) {
-        Object.assign(jumps, subcontent(events, index2));
-        index2 = jumps[index2];
-        more = true;
-      }
-    } else if (event[1]._container) {
-      otherIndex = index2;
-      lineIndex = void 0;
-      while (otherIndex--) {
-        otherEvent = events.get(otherIndex);
-        if (otherEvent[1].type === "lineEnding" || otherEvent[1].type === "lineEndingBlank") {
-          if (otherEvent[0] === "enter") {
-            if (lineIndex) {
-              events.get(lineIndex)[1].type = "lineEndingBlank";
-            }
-            otherEvent[1].type = "lineEnding";
-            lineIndex = otherIndex;
-          }
-        } else if (otherEvent[1].type === "linePrefix" || otherEvent[1].type === "listItemIndent") {
-        } else {
-          break;
-        }
-      }
-      if (lineIndex) {
-        event[1].end = {
-          ...events.get(lineIndex)[1].start
-        };
-        parameters = events.slice(lineIndex, index2);
-        parameters.unshift(event);
-        events.splice(lineIndex, index2 - lineIndex + 1, parameters);
-      }
-    }
-  }
-  splice(eventsArray, 0, Number.POSITIVE_INFINITY, events.slice(0));
-  return !more;
-}
-function subcontent(events, eventIndex) {
-  const token = events.get(eventIndex)[1];
-  const context = events.get(eventIndex)[2];
-  let startPosition = eventIndex - 1;
-  const startPositions = [];
-  let tokenizer = token._tokenizer;
-  if (!tokenizer) {
-    tokenizer = context.parser[token.contentType](token.start);
-    if (token._contentTypeTextTrailing) {
-      tokenizer._contentTypeTextTrailing = true;
-    }
-  }
-  const childEvents = tokenizer.events;
-  const jumps = [];
-  const gaps = {};
-  let stream;
-  let previous2;
-  let index2 = -1;
-  let current = token;
-  let adjust = 0;
-  let start = 0;
-  const breaks = [start];
-  while (current) {
-    while (events.get(++startPosition)[1] !== current) {
-    }
-    startPositions.push(startPosition);
-    if (!current._tokenizer) {
-      stream = context.sliceStream(current);
-      if (!current.next) {
-        stream.push(null);
-      }
-      if (previous2) {
-        tokenizer.defineSkip(current.start);
-      }
-      if (current._isInFirstContentOfListItem) {
-        tokenizer._gfmTasklistFirstContentOfListItem = true;
-      }
-      tokenizer.write(stream);
-      if (current._isInFirstContentOfListItem) {
-        tokenizer._gfmTasklistFirstContentOfListItem = void 0;
-      }
-    }
-    previous2 = current;
-    current = current.next;
-  }
-  current = token;
-  while (++index2 < childEvents.length) {
-    if (
-      // Find a void token that includes a break.
-      childEvents[index2][0] === "exit" && childEvents[index2 - 1][0] === "enter" && childEvents[index2][1].type === childEvents[index2 - 1][1].type && childEvents[index2][1].start.line !== childEvents[index2][1].end.line
-    ) {
-      start = index2 + 1;
-      breaks.push(start);
-      current._tokenizer = void 0;
-      current.previous = void 0;
-      current = current.next;
-    }
-  }
-  tokenizer.events = [];
-  if (current) {
-    current._tokenizer = void 0;
-    current.previous = void 0;
-  } else {
-    breaks.pop();
-  }
-  index2 = breaks.length;
-  while (index2--) {
-    const slice = childEvents.slice(breaks[index2], breaks[index2 + 1]);
-    const start2 = startPositions.pop();
-    jumps.push([start2, start2 + slice.length - 1]);
-    events.splice(start2, 2, slice);
-  }
-  jumps.reverse();
-  index2 = -1;
-  while (++index2 < jumps.length) {
-    gaps[adjust + jumps[index2][0]] = adjust + jumps[index2][1];
-    adjust += jumps[index2][1] - jumps[index2][0] - 1;
-  }
-  return gaps;
-}
-
-// node_modules/micromark-core-commonmark/lib/content.js
-var content2 = {
-  resolve: resolveContent,
-  tokenize: tokenizeContent
-};
-var continuationConstruct = {
-  partial: true,
-  tokenize: tokenizeContinuation
-};
-function resolveContent(events) {
-  subtokenize(events);
-  return events;
-}
-function tokenizeContent(effects, ok) {
-  let previous2;
-  return chunkStart;
-  function chunkStart(code2) {
-    effects.enter("content");
-    previous2 = effects.enter("chunkContent", {
-      contentType: "content"
-    });
-    return chunkInside(code2);
-  }
-  function chunkInside(code2) {
-    if (code2 === null) {
-      return contentEnd(code2);
-    }
-    if (markdownLineEnding(code2)) {
-      return effects.check(continuationConstruct, contentContinue, contentEnd)(code2);
-    }
-    effects.consume(code2);
-    return chunkInside;
-  }
-  function contentEnd(code2) {
-    effects.exit("chunkContent");
-    effects.exit("content");
-    return ok(code2);
-  }
-  function contentContinue(code2) {
-    effects.consume(code2);
-    effects.exit("chunkContent");
-    previous2.next = effects.enter("chunkContent", {
-      contentType: "content",
-      previous: previous2
-    });
-    previous2 = previous2.next;
-    return chunkInside;
-  }
-}
-function tokenizeContinuation(effects, ok, nok) {
-  const self = this;
-  return startLookahead;
-  function startLookahead(code2) {
-    effects.exit("chunkContent");
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return factorySpace(effects, prefixed, "linePrefix");
-  }
-  function prefixed(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      return nok(code2);
-    }
-    const tail = self.events[self.events.length - 1];
-    if (!self.parser.constructs.disable.null.includes("codeIndented") && tail && tail[1].type === "linePrefix" && tail[2].sliceSerialize(tail[1], true).length >= 4) {
-      return ok(code2);
-    }
-    return effects.interrupt(self.parser.constructs.flow, nok, ok)(code2);
-  }
-}
-
-// node_modules/micromark-factory-destination/index.js
-function factoryDestination(effects, ok, nok, type, literalType, literalMarkerType, rawType, stringType, max) {
-  const limit = max || Number.POSITIVE_INFINITY;
-  let balance = 0;
-  return start;
-  function start(code2) {
-    if (code2 === 60) {
-      effects.enter(type);
-      effects.enter(literalType);
-      effects.enter(literalMarkerType);
-      effects.consume(code2);
-      effects.exit(literalMarkerType);
-      return enclosedBefore;
-    }
-    if (code2 === null || code2 === 32 || code2 === 41 || asciiControl(code2)) {
-      return nok(code2);
-    }
-    effects.enter(type);
-    effects.enter(rawType);
-    effects.enter(stringType);
-    effects.enter("chunkString", {
-      contentType: "string"
-    });
-    return raw(code2);
-  }
-  function enclosedBefore(code2) {
-    if (code2 === 62) {
-      effects.enter(literalMarkerType);
-      effects.consume(code2);
-      effects.exit(literalMarkerType);
-      effects.exit(literalType);
-      effects.exit(type);
-      return ok;
-    }
-    effects.enter(stringType);
-    effects.enter("chunkString", {
-      contentType: "string"
-    });
-    return enclosed(code2);
-  }
-  function enclosed(code2) {
-    if (code2 === 62) {
-      effects.exit("chunkString");
-      effects.exit(stringType);
-      return enclosedBefore(code2);
-    }
-    if (code2 === null || code2 === 60 || markdownLineEnding(code2)) {
-      return nok(code2);
-    }
-    effects.consume(code2);
-    return code2 === 92 ? enclosedEscape : enclosed;
-  }
-  function enclosedEscape(code2) {
-    if (code2 === 60 || code2 === 62 || code2 === 92) {
-      effects.consume(code2);
-      return enclosed;
-    }
-    return enclosed(code2);
-  }
-  function raw(code2) {
-    if (!balance && (code2 === null || code2 === 41 || markdownLineEndingOrSpace(code2))) {
-      effects.exit("chunkString");
-      effects.exit(stringType);
-      effects.exit(rawType);
-      effects.exit(type);
-      return ok(code2);
-    }
-    if (balance < limit && code2 === 40) {
-      effects.consume(code2);
-      balance++;
-      return raw;
-    }
-    if (code2 === 41) {
-      effects.consume(code2);
-      balance--;
-      return raw;
-    }
-    if (code2 === null || code2 === 32 || code2 === 40 || asciiControl(code2)) {
-      return nok(code2);
-    }
-    effects.consume(code2);
-    return code2 === 92 ? rawEscape : raw;
-  }
-  function rawEscape(code2) {
-    if (code2 === 40 || code2 === 41 || code2 === 92) {
-      effects.consume(code2);
-      return raw;
-    }
-    return raw(code2);
-  }
-}
-
-// node_modules/micromark-factory-label/index.js
-function factoryLabel(effects, ok, nok, type, markerType, stringType) {
-  const self = this;
-  let size = 0;
-  let seen;
-  return start;
-  function start(code2) {
-    effects.enter(type);
-    effects.enter(markerType);
-    effects.consume(code2);
-    effects.exit(markerType);
-    effects.enter(stringType);
-    return atBreak;
-  }
-  function atBreak(code2) {
-    if (size > 999 || code2 === null || code2 === 91 || code2 === 93 && !seen || // To do: remove in the future once we’ve switched from
-    // `micromark-extension-footnote` to `micromark-extension-gfm-footnote`,
-    // which doesn’t need this.
-    // Hidden footnotes hook.
-    /* c8 ignore next 3 */
-    code2 === 94 && !size && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code2);
-    }
-    if (code2 === 93) {
-      effects.exit(stringType);
-      effects.enter(markerType);
-      effects.consume(code2);
-      effects.exit(markerType);
-      effects.exit(type);
-      return ok;
-    }
-    if (markdownLineEnding(code2)) {
-      effects.enter("lineEnding");
-      effects.consume(code2);
-      effects.exit("lineEnding");
-      return atBreak;
-    }
-    effects.enter("chunkString", {
-      contentType: "string"
-    });
-    return labelInside(code2);
-  }
-  function labelInside(code2) {
-    if (code2 === null || code2 === 91 || code2 === 93 || markdownLineEnding(code2) || size++ > 999) {
-      effects.exit("chunkString");
-      return atBreak(code2);
-    }
-    effects.consume(code2);
-    if (!seen) seen = !markdownSpace(code2);
-    return code2 === 92 ? labelEscape : labelInside;
-  }
-  function labelEscape(code2) {
-    if (code2 === 91 || code2 === 92 || code2 === 93) {
-      effects.consume(code2);
-      size++;
-      return labelInside;
-    }
-    return labelInside(code2);
-  }
-}
-
-// node_modules/micromark-factory-title/index.js
-function factoryTitle(effects, ok, nok, type, markerType, stringType) {
-  let marker;
-  return start;
-  function start(code2) {
-    if (code2 === 34 || code2 === 39 || code2 === 40) {
-      effects.enter(type);
-      effects.enter(markerType);
-      effects.consume(code2);
-      effects.exit(markerType);
-      marker = code2 === 40 ? 41 : code2;
-      return begin;
-    }
-    return nok(code2);
-  }
-  function begin(code2) {
-    if (code2 === marker) {
-      effects.enter(markerType);
-      effects.consume(code2);
-      effects.exit(markerType);
-      effects.exit(type);
-      return ok;
-    }
-    effects.enter(stringType);
-    return atBreak(code2);
-  }
-  function atBreak(code2) {
-    if (code2 === marker) {
-      effects.exit(stringType);
-      return begin(marker);
-    }
-    if (code2 === null) {
-      return nok(code2);
-    }
-    if (markdownLineEnding(code2)) {
-      effects.enter("lineEnding");
-      effects.consume(code2);
-      effects.exit("lineEnding");
-      return factorySpace(effects, atBreak, "linePrefix");
-    }
-    effects.enter("chunkString", {
-      contentType: "string"
-    });
-    return inside(code2);
-  }
-  function inside(code2) {
-    if (code2 === marker || code2 === null || markdownLineEnding(code2)) {
-      effects.exit("chunkString");
-      return atBreak(code2);
-    }
-    effects.consume(code2);
-    return code2 === 92 ? escape : inside;
-  }
-  function escape(code2) {
-    if (code2 === marker || code2 === 92) {
-      effects.consume(code2);
-      return inside;
-    }
-    return inside(code2);
-  }
-}
-
-// node_modules/micromark-factory-whitespace/index.js
-function factoryWhitespace(effects, ok) {
-  let seen;
-  return start;
-  function start(code2) {
-    if (markdownLineEnding(code2)) {
-      effects.enter("lineEnding");
-      effects.consume(code2);
-      effects.exit("lineEnding");
-      seen = true;
-      return start;
-    }
-    if (markdownSpace(code2)) {
-      return factorySpace(effects, start, seen ? "linePrefix" : "lineSuffix")(code2);
-    }
-    return ok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/definition.js
-var definition = {
-  name: "definition",
-  tokenize: tokenizeDefinition
-};
-var titleBefore = {
-  partial: true,
-  tokenize: tokenizeTitleBefore
-};
-function tokenizeDefinition(effects, ok, nok) {
-  const self = this;
-  let identifier;
-  return start;
-  function start(code2) {
-    effects.enter("definition");
-    return before(code2);
-  }
-  function before(code2) {
-    return factoryLabel.call(
-      self,
-      effects,
-      labelAfter,
-      // Note: we don’t need to reset the way `markdown-rs` does.
-      nok,
-      "definitionLabel",
-      "definitionLabelMarker",
-      "definitionLabelString"
-    )(code2);
-  }
-  function labelAfter(code2) {
-    identifier = normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1));
-    if (code2 === 58) {
-      effects.enter("definitionMarker");
-      effects.consume(code2);
-      effects.exit("definitionMarker");
-      return markerAfter;
-    }
-    return nok(code2);
-  }
-  function markerAfter(code2) {
-    return markdownLineEndingOrSpace(code2) ? factoryWhitespace(effects, destinationBefore)(code2) : destinationBefore(code2);
-  }
-  function destinationBefore(code2) {
-    return factoryDestination(
-      effects,
-      destinationAfter,
-      // Note: we don’t need to reset the way `markdown-rs` does.
-      nok,
-      "definitionDestination",
-      "definitionDestinationLiteral",
-      "definitionDestinationLiteralMarker",
-      "definitionDestinationRaw",
-      "definitionDestinationString"
-    )(code2);
-  }
-  function destinationAfter(code2) {
-    return effects.attempt(titleBefore, after, after)(code2);
-  }
-  function after(code2) {
-    return markdownSpace(code2) ? factorySpace(effects, afterWhitespace, "whitespace")(code2) : afterWhitespace(code2);
-  }
-  function afterWhitespace(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("definition");
-      self.parser.defined.push(identifier);
-      return ok(code2);
-    }
-    return nok(code2);
-  }
-}
-function tokenizeTitleBefore(effects, ok, nok) {
-  return titleBefore2;
-  function titleBefore2(code2) {
-    return markdownLineEndingOrSpace(code2) ? factoryWhitespace(effects, beforeMarker)(code2) : nok(code2);
-  }
-  function beforeMarker(code2) {
-    return factoryTitle(effects, titleAfter, nok, "definitionTitle", "definitionTitleMarker", "definitionTitleString")(code2);
-  }
-  function titleAfter(code2) {
-    return markdownSpace(code2) ? factorySpace(effects, titleAfterOptionalWhitespace, "whitespace")(code2) : titleAfterOptionalWhitespace(code2);
-  }
-  function titleAfterOptionalWhitespace(code2) {
-    return code2 === null || markdownLineEnding(code2) ? ok(code2) : nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/hard-break-escape.js
-var hardBreakEscape = {
-  name: "hardBreakEscape",
-  tokenize: tokenizeHardBreakEscape
-};
-function tokenizeHardBreakEscape(effects, ok, nok) {
-  return start;
-  function start(code2) {
-    effects.enter("hardBreakEscape");
-    effects.consume(code2);
-    return after;
-  }
-  function after(code2) {
-    if (markdownLineEnding(code2)) {
-      effects.exit("hardBreakEscape");
-      return ok(code2);
-    }
-    return nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/heading-atx.js
-var headingAtx = {
-  name: "headingAtx",
-  resolve: resolveHeadingAtx,
-  tokenize: tokenizeHeadingAtx
-};
-function resolveHeadingAtx(events, context) {
-  let contentEnd = events.length - 2;
-  let contentStart = 3;
-  if (events[contentStart][1].type === "whitespace") {
-    contentStart += 2;
-  }
-  if (contentEnd - 2 > contentStart && events[contentEnd][1].type === "whitespace") {
-    contentEnd -= 2;
-  }
-  if (events[contentEnd][1].type === "atxHeadingSequence" && (contentStart === contentEnd - 1 || contentEnd - 4 > contentStart && events[contentEnd - 2][1].type === "whitespace")) {
-    contentEnd -= contentStart + 1 === contentEnd ? 2 : 4;
-  }
-  if (contentEnd > contentStart) {
-    const content3 = {
-      type: "atxHeadingText",
-      start: events[contentStart][1].start,
-      end: events[contentEnd][1].end
-    };
-    const text3 = {
-      type: "chunkText",
-      start: events[contentStart][1].start,
-      end: events[contentEnd][1].end,
-      contentType: "text"
-    };
-    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context], ["enter", text3, context], ["exit", text3, context], ["exit", content3, context]]);
-  }
-  return events;
-}
-function tokenizeHeadingAtx(effects, ok, nok) {
-  let size = 0;
-  return start;
-  function start(code2) {
-    effects.enter("atxHeading");
-    return before(code2);
-  }
-  function before(code2) {
-    effects.enter("atxHeadingSequence");
-    return sequenceOpen(code2);
-  }
-  function sequenceOpen(code2) {
-    if (code2 === 35 && size++ < 6) {
-      effects.consume(code2);
-      return sequenceOpen;
-    }
-    if (code2 === null || markdownLineEndingOrSpace(code2)) {
-      effects.exit("atxHeadingSequence");
-      return atBreak(code2);
-    }
-    return nok(code2);
-  }
-  function atBreak(code2) {
-    if (code2 === 35) {
-      effects.enter("atxHeadingSequence");
-      return sequenceFurther(code2);
-    }
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("atxHeading");
-      return ok(code2);
-    }
-    if (markdownSpace(code2)) {
-      return factorySpace(effects, atBreak, "whitespace")(code2);
-    }
-    effects.enter("atxHeadingText");
-    return data(code2);
-  }
-  function sequenceFurther(code2) {
-    if (code2 === 35) {
-      effects.consume(code2);
-      return sequenceFurther;
-    }
-    effects.exit("atxHeadingSequence");
-    return atBreak(code2);
-  }
-  function data(code2) {
-    if (code2 === null || code2 === 35 || markdownLineEndingOrSpace(code2)) {
-      effects.exit("atxHeadingText");
-      return atBreak(code2);
-    }
-    effects.consume(code2);
-    return data;
-  }
-}
-
-// node_modules/micromark-util-html-tag-name/index.js
-var htmlBlockNames = [
-  "address",
-  "article",
-  "aside",
-  "base",
-  "basefont",
-  "blockquote",
-  "body",
-  "caption",
-  "center",
-  "col",
-  "colgroup",
-  "dd",
-  "details",
-  "dialog",
-  "dir",
-  "div",
-  "dl",
-  "dt",
-  "fieldset",
-  "figcaption",
-  "figure",
-  "footer",
-  "form",
-  "frame",
-  "frameset",
-  "h1",
-  "h2",
-  "h3",
-  "h4",
-  "h5",
-  "h6",
-  "head",
-  "header",
-  "hr",
-  "html",
-  "iframe",
-  "legend",
-  "li",
-  "link",
-  "main",
-  "menu",
-  "menuitem",
-  "nav",
-  "noframes",
-  "ol",
-  "optgroup",
-  "option",
-  "p",
-  "param",
-  "search",
-  "section",
-  "summary",
-  "table",
-  "tbody",
-  "td",
-  "tfoot",
-  "th",
-  "thead",
-  "title",
-  "tr",
-  "track",
-  "ul"
-];
-var htmlRawNames = ["pre", "script", "style", "textarea"];
-
-// node_modules/micromark-core-commonmark/lib/html-flow.js
-var htmlFlow = {
-  concrete: true,
-  name: "htmlFlow",
-  resolveTo: resolveToHtmlFlow,
-  tokenize: tokenizeHtmlFlow
-};
-var blankLineBefore = {
-  partial: true,
-  tokenize: tokenizeBlankLineBefore
-};
-function resolveToHtmlFlow(events) {
-  let index2 = events.length;
-  while (index2--) {
-    if (events[index2][0] === "enter" && events[index2][1].type === "htmlFlow") {
-      break;
-    }
-  }
-  if (index2 > 1 && events[index2 - 2][1].type === "linePrefix") {
-    events[index2][1].start = events[index2 - 2][1].start;
-    events[index2 + 1][1].start = events[index2 - 2][1].start;
-    events.splice(index2 - 2, 2);
-  }
-  return events;
-}
-function tokenizeHtmlFlow(effects, ok, nok) {
-  const self = this;
-  let marker;
-  let closingTag;
-  let buffer;
-  let index2;
-  let markerB;
-  return start;
-  function start(code2) {
-    return before(code2);
-  }
-  function before(code2) {
-    effects.enter("htmlFlow");
-    effects.enter("htmlFlowData");
-    effects.consume(code2);
-    return open;
-  }
-  function open(code2) {
-    if (code2 === 33) {
-      effects.consume(code2);
-      return declarationOpen;
-    }
-    if (code2 === 47) {
-      effects.consume(code2);
-      closingTag = true;
-      return tagCloseStart;
-    }
-    if (code2 === 63) {
-      effects.consume(code2);
-      marker = 3;
-      return self.interrupt ? ok : continuationDeclarationInside;
-    }
-    if (asciiAlpha(code2)) {
-      effects.consume(code2);
-      buffer = String.fromCharCode(code2);
-      return tagName;
-    }
-    return nok(code2);
-  }
-  function declarationOpen(code2) {
-    if (code2 === 45) {
-      effects.consume(code2);
-      marker = 2;
-      return commentOpenInside;
-    }
-    if (code2 === 91) {
-      effects.consume(code2);
-      marker = 5;
-      index2 = 0;
-      return cdataOpenInside;
-    }
-    if (asciiAlpha(code2)) {
-      effects.consume(code2);
-      marker = 4;
-      return self.interrupt ? ok : continuationDeclarationInside;
-    }
-    return nok(code2);
-  }
-  function commentOpenInside(code2) {
-    if (code2 === 45) {
-      effects.consume(code2);
-      return self.interrupt ? ok : continuationDeclarationInside;
-    }
-    return nok(code2);
-  }
-  function cdataOpenInside(code2) {
-    const value = "CDATA[";
-    if (code2 === value.charCodeAt(index2++)) {
-      effects.consume(code2);
-      if (index2 === value.length) {
-        return self.interrupt ? ok : continuation;
-      }
-      return cdataOpenInside;
-    }
-    return nok(code2);
-  }
-  function tagCloseStart(code2) {
-    if (asciiAlpha(code2)) {
-      effects.consume(code2);
-      buffer = String.fromCharCode(code2);
-      return tagName;
-    }
-    return nok(code2);
-  }
-  function tagName(code2) {
-    if (code2 === null || code2 === 47 || code2 === 62 || markdownLineEndingOrSpace(code2)) {
-      const slash = code2 === 47;
-      const name = buffer.toLowerCase();
-      if (!slash && !closingTag && htmlRawNames.includes(name)) {
-        marker = 1;
-        return self.interrupt ? ok(code2) : continuation(code2);
-      }
-      if (htmlBlockNames.includes(buffer.toLowerCase())) {
-        marker = 6;
-        if (slash) {
-          effects.consume(code2);
-          return basicSelfClosing;
-        }
-        return self.interrupt ? ok(code2) : continuation(code2);
-      }
-      marker = 7;
-      return self.interrupt && !self.parser.lazy[self.now().line] ? nok(code2) : closingTag ? completeClosingTagAfter(code2) : completeAttributeNameBefore(code2);
-    }
-    if (code2 === 45 || asciiAlphanumeric(code2)) {
-      effects.consume(code2);
-      buffer += String.fromCharCode(code2);
-      return tagName;
-    }
-    return nok(code2);
-  }
-  function basicSelfClosing(code2) {
-    if (code2 === 62) {
-      effects.consume(code2);
-      return self.interrupt ? ok : continuation;
-    }
-    return nok(code2);
-  }
-  function completeClosingTagAfter(code2) {
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return completeClosingTagAfter;
-    }
-    return completeEnd(code2);
-  }
-  function completeAttributeNameBefore(code2) {
-    if (code2 === 47) {
-      effects.consume(code2);
-      return completeEnd;
-    }
-    if (code2 === 58 || code2 === 95 || asciiAlpha(code2)) {
-      effects.consume(code2);
-      return completeAttributeName;
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return completeAttributeNameBefore;
-    }
-    return completeEnd(code2);
-  }
-  function completeAttributeName(code2) {
-    if (code2 === 45 || code2 === 46 || code2 === 58 || code2 === 95 || asciiAlphanumeric(code2)) {
-      effects.consume(code2);
-      return completeAttributeName;
-    }
-    return completeAttributeNameAfter(code2);
-  }
-  function completeAttributeNameAfter(code2) {
-    if (code2 === 61) {
-      effects.consume(code2);
-      return completeAttributeValueBefore;
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return completeAttributeNameAfter;
-    }
-    return completeAttributeNameBefore(code2);
-  }
-  function completeAttributeValueBefore(code2) {
-    if (code2 === null || code2 === 60 || code2 === 61 || code2 === 62 || code2 === 96) {
-      return nok(code2);
-    }
-    if (code2 === 34 || code2 === 39) {
-      effects.consume(code2);
-      markerB = code2;
-      return completeAttributeValueQuoted;
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return completeAttributeValueBefore;
-    }
-    return completeAttributeValueUnquoted(code2);
-  }
-  function completeAttributeValueQuoted(code2) {
-    if (code2 === markerB) {
-      effects.consume(code2);
-      markerB = null;
-      return completeAttributeValueQuotedAfter;
-    }
-    if (code2 === null || markdownLineEnding(code2)) {
-      return nok(code2);
-    }
-    effects.consume(code2);
-    return completeAttributeValueQuoted;
-  }
-  function completeAttributeValueUnquoted(code2) {
-    if (code2 === null || code2 === 34 || code2 === 39 || code2 === 47 || code2 === 60 || code2 === 61 || code2 === 62 || code2 === 96 || markdownLineEndingOrSpace(code2)) {
-      return completeAttributeNameAfter(code2);
-    }
-    effects.consume(code2);
-    return completeAttributeValueUnquoted;
-  }
-  function completeAttributeValueQuotedAfter(code2) {
-    if (code2 === 47 || code2 === 62 || markdownSpace(code2)) {
-      return completeAttributeNameBefore(code2);
-    }
-    return nok(code2);
-  }
-  function completeEnd(code2) {
-    if (code2 === 62) {
-      effects.consume(code2);
-      return completeAfter;
-    }
-    return nok(code2);
-  }
-  function completeAfter(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      return continuation(code2);
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return completeAfter;
-    }
-    return nok(code2);
-  }
-  function continuation(code2) {
-    if (code2 === 45 && marker === 2) {
-      effects.consume(code2);
-      return continuationCommentInside;
-    }
-    if (code2 === 60 && marker === 1) {
-      effects.consume(code2);
-      return continuationRawTagOpen;
-    }
-    if (code2 === 62 && marker === 4) {
-      effects.consume(code2);
-      return continuationClose;
-    }
-    if (code2 === 63 && marker === 3) {
-      effects.consume(code2);
-      return continuationDeclarationInside;
-    }
-    if (code2 === 93 && marker === 5) {
-      effects.consume(code2);
-      return continuationCdataInside;
-    }
-    if (markdownLineEnding(code2) && (marker === 6 || marker === 7)) {
-      effects.exit("htmlFlowData");
-      return effects.check(blankLineBefore, continuationAfter, continuationStart)(code2);
-    }
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("htmlFlowData");
-      return continuationStart(code2);
-    }
-    effects.consume(code2);
-    return continuation;
-  }
-  function continuationStart(code2) {
-    return effects.check(nonLazyContinuation, continuationStartNonLazy, continuationAfter)(code2);
-  }
-  function continuationStartNonLazy(code2) {
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return continuationBefore;
-  }
-  function continuationBefore(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      return continuationStart(code2);
-    }
-    effects.enter("htmlFlowData");
-    return continuation(code2);
-  }
-  function continuationCommentInside(code2) {
-    if (code2 === 45) {
-      effects.consume(code2);
-      return continuationDeclarationInside;
-    }
-    return continuation(code2);
-  }
-  function continuationRawTagOpen(code2) {
-    if (code2 === 47) {
-      effects.consume(code2);
-      buffer = "";
-      return continuationRawEndTag;
-    }
-    return continuation(code2);
-  }
-  function continuationRawEndTag(code2) {
-    if (code2 === 62) {
-      const name = buffer.toLowerCase();
-      if (htmlRawNames.includes(name)) {
-        effects.consume(code2);
-        return continuationClose;
-      }
-      return continuation(code2);
-    }
-    if (asciiAlpha(code2) && buffer.length < 8) {
-      effects.consume(code2);
-      buffer += String.fromCharCode(code2);
-      return continuationRawEndTag;
-    }
-    return continuation(code2);
-  }
-  function continuationCdataInside(code2) {
-    if (code2 === 93) {
-      effects.consume(code2);
-      return continuationDeclarationInside;
-    }
-    return continuation(code2);
-  }
-  function continuationDeclarationInside(code2) {
-    if (code2 === 62) {
-      effects.consume(code2);
-      return continuationClose;
-    }
-    if (code2 === 45 && marker === 2) {
-      effects.consume(code2);
-      return continuationDeclarationInside;
-    }
-    return continuation(code2);
-  }
-  function continuationClose(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("htmlFlowData");
-      return continuationAfter(code2);
-    }
-    effects.consume(code2);
-    return continuationClose;
-  }
-  function continuationAfter(code2) {
-    effects.exit("htmlFlow");
-    return ok(code2);
-  }
-}
-function tokenizeBlankLineBefore(effects, ok, nok) {
-  return start;
-  function start(code2) {
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return effects.attempt(blankLine, ok, nok);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/html-text.js
-var htmlText = {
-  name: "htmlText",
-  tokenize: tokenizeHtmlText
-};
-function tokenizeHtmlText(effects, ok, nok) {
-  const self = this;
-  let marker;
-  let index2;
-  let returnState;
-  return start;
-  function start(code2) {
-    effects.enter("htmlText");
-    effects.enter("htmlTextData");
-    effects.consume(code2);
-    return open;
-  }
-  function open(code2) {
-    if (code2 === 33) {
-      effects.consume(code2);
-      return declarationOpen;
-    }
-    if (code2 === 47) {
-      effects.consume(code2);
-      return tagCloseStart;
-    }
-    if (code2 === 63) {
-      effects.consume(code2);
-      return instruction;
-    }
-    if (asciiAlpha(code2)) {
-      effects.consume(code2);
-      return tagOpen;
-    }
-    return nok(code2);
-  }
-  function declarationOpen(code2) {
-    if (code2 === 45) {
-      effects.consume(code2);
-      return commentOpenInside;
-    }
-    if (code2 === 91) {
-      effects.consume(code2);
-      index2 = 0;
-      return cdataOpenInside;
-    }
-    if (asciiAlpha(code2)) {
-      effects.consume(code2);
-      return declaration;
-    }
-    return nok(code2);
-  }
-  function commentOpenInside(code2) {
-    if (code2 === 45) {
-      effects.consume(code2);
-      return commentEnd;
-    }
-    return nok(code2);
-  }
-  function comment(code2) {
-    if (code2 === null) {
-      return nok(code2);
-    }
-    if (code2 === 45) {
-      effects.consume(code2);
-      return commentClose;
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = comment;
-      return lineEndingBefore(code2);
-    }
-    effects.consume(code2);
-    return comment;
-  }
-  function commentClose(code2) {
-    if (code2 === 45) {
-      effects.consume(code2);
-      return commentEnd;
-    }
-    return comment(code2);
-  }
-  function commentEnd(code2) {
-    return code2 === 62 ? end(code2) : code2 === 45 ? commentClose(code2) : comment(code2);
-  }
-  function cdataOpenInside(code2) {
-    const value = "CDATA[";
-    if (code2 === value.charCodeAt(index2++)) {
-      effects.consume(code2);
-      return index2 === value.length ? cdata : cdataOpenInside;
-    }
-    return nok(code2);
-  }
-  function cdata(code2) {
-    if (code2 === null) {
-      return nok(code2);
-    }
-    if (code2 === 93) {
-      effects.consume(code2);
-      return cdataClose;
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = cdata;
-      return lineEndingBefore(code2);
-    }
-    effects.consume(code2);
-    return cdata;
-  }
-  function cdataClose(code2) {
-    if (code2 === 93) {
-      effects.consume(code2);
-      return cdataEnd;
-    }
-    return cdata(code2);
-  }
-  function cdataEnd(code2) {
-    if (code2 === 62) {
-      return end(code2);
-    }
-    if (code2 === 93) {
-      effects.consume(code2);
-      return cdataEnd;
-    }
-    return cdata(code2);
-  }
-  function declaration(code2) {
-    if (code2 === null || code2 === 62) {
-      return end(code2);
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = declaration;
-      return lineEndingBefore(code2);
-    }
-    effects.consume(code2);
-    return declaration;
-  }
-  function instruction(code2) {
-    if (code2 === null) {
-      return nok(code2);
-    }
-    if (code2 === 63) {
-      effects.consume(code2);
-      return instructionClose;
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = instruction;
-      return lineEndingBefore(code2);
-    }
-    effects.consume(code2);
-    return instruction;
-  }
-  function instructionClose(code2) {
-    return code2 === 62 ? end(code2) : instruction(code2);
-  }
-  function tagCloseStart(code2) {
-    if (asciiAlpha(code2)) {
-      effects.consume(code2);
-      return tagClose;
-    }
-    return nok(code2);
-  }
-  function tagClose(code2) {
-    if (code2 === 45 || asciiAlphanumeric(code2)) {
-      effects.consume(code2);
-      return tagClose;
-    }
-    return tagCloseBetween(code2);
-  }
-  function tagCloseBetween(code2) {
-    if (markdownLineEnding(code2)) {
-      returnState = tagCloseBetween;
-      return lineEndingBefore(code2);
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return tagCloseBetween;
-    }
-    return end(code2);
-  }
-  function tagOpen(code2) {
-    if (code2 === 45 || asciiAlphanumeric(code2)) {
-      effects.consume(code2);
-      return tagOpen;
-    }
-    if (code2 === 47 || code2 === 62 || markdownLineEndingOrSpace(code2)) {
-      return tagOpenBetween(code2);
-    }
-    return nok(code2);
-  }
-  function tagOpenBetween(code2) {
-    if (code2 === 47) {
-      effects.consume(code2);
-      return end;
-    }
-    if (code2 === 58 || code2 === 95 || asciiAlpha(code2)) {
-      effects.consume(code2);
-      return tagOpenAttributeName;
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = tagOpenBetween;
-      return lineEndingBefore(code2);
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return tagOpenBetween;
-    }
-    return end(code2);
-  }
-  function tagOpenAttributeName(code2) {
-    if (code2 === 45 || code2 === 46 || code2 === 58 || code2 === 95 || asciiAlphanumeric(code2)) {
-      effects.consume(code2);
-      return tagOpenAttributeName;
-    }
-    return tagOpenAttributeNameAfter(code2);
-  }
-  function tagOpenAttributeNameAfter(code2) {
-    if (code2 === 61) {
-      effects.consume(code2);
-      return tagOpenAttributeValueBefore;
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = tagOpenAttributeNameAfter;
-      return lineEndingBefore(code2);
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return tagOpenAttributeNameAfter;
-    }
-    return tagOpenBetween(code2);
-  }
-  function tagOpenAttributeValueBefore(code2) {
-    if (code2 === null || code2 === 60 || code2 === 61 || code2 === 62 || code2 === 96) {
-      return nok(code2);
-    }
-    if (code2 === 34 || code2 === 39) {
-      effects.consume(code2);
-      marker = code2;
-      return tagOpenAttributeValueQuoted;
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = tagOpenAttributeValueBefore;
-      return lineEndingBefore(code2);
-    }
-    if (markdownSpace(code2)) {
-      effects.consume(code2);
-      return tagOpenAttributeValueBefore;
-    }
-    effects.consume(code2);
-    return tagOpenAttributeValueUnquoted;
-  }
-  function tagOpenAttributeValueQuoted(code2) {
-    if (code2 === marker) {
-      effects.consume(code2);
-      marker = void 0;
-      return tagOpenAttributeValueQuotedAfter;
-    }
-    if (code2 === null) {
-      return nok(code2);
-    }
-    if (markdownLineEnding(code2)) {
-      returnState = tagOpenAttributeValueQuoted;
-      return lineEndingBefore(code2);
-    }
-    effects.consume(code2);
-    return tagOpenAttributeValueQuoted;
-  }
-  function tagOpenAttributeValueUnquoted(code2) {
-    if (code2 === null || code2 === 34 || code2 === 39 || code2 === 60 || code2 === 61 || code2 === 96) {
-      return nok(code2);
-    }
-    if (code2 === 47 || code2 === 62 || markdownLineEndingOrSpace(code2)) {
-      return tagOpenBetween(code2);
-    }
-    effects.consume(code2);
-    return tagOpenAttributeValueUnquoted;
-  }
-  function tagOpenAttributeValueQuotedAfter(code2) {
-    if (code2 === 47 || code2 === 62 || markdownLineEndingOrSpace(code2)) {
-      return tagOpenBetween(code2);
-    }
-    return nok(code2);
-  }
-  function end(code2) {
-    if (code2 === 62) {
-      effects.consume(code2);
-      effects.exit("htmlTextData");
-      effects.exit("htmlText");
-      return ok;
-    }
-    return nok(code2);
-  }
-  function lineEndingBefore(code2) {
-    effects.exit("htmlTextData");
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return lineEndingAfter;
-  }
-  function lineEndingAfter(code2) {
-    return markdownSpace(code2) ? factorySpace(effects, lineEndingAfterPrefix, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code2) : lineEndingAfterPrefix(code2);
-  }
-  function lineEndingAfterPrefix(code2) {
-    effects.enter("htmlTextData");
-    return returnState(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/label-end.js
-var labelEnd = {
-  name: "labelEnd",
-  resolveAll: resolveAllLabelEnd,
-  resolveTo: resolveToLabelEnd,
-  tokenize: tokenizeLabelEnd
-};
-var resourceConstruct = {
-  tokenize: tokenizeResource
-};
-var referenceFullConstruct = {
-  tokenize: tokenizeReferenceFull
-};
-var referenceCollapsedConstruct = {
-  tokenize: tokenizeReferenceCollapsed
-};
-function resolveAllLabelEnd(events) {
-  let index2 = -1;
-  const newEvents = [];
-  while (++index2 < events.length) {
-    const token = events[index2][1];
-    newEvents.push(events[index2]);
-    if (token.type === "labelImage" || token.type === "labelLink" || token.type === "labelEnd") {
-      const offset = token.type === "labelImage" ? 4 : 2;
-      token.type = "data";
-      index2 += offset;
-    }
-  }
-  if (events.length !== newEvents.length) {
-    splice(events, 0, events.length, newEvents);
-  }
-  return events;
-}
-function resolveToLabelEnd(events, context) {
-  let index2 = events.length;
-  let offset = 0;
-  let open;
-  let close;
-  let media;
-  while (index2--) {
-    const token = events[index2][1];
-    if (open) {
-      if (token.type === "link" || token.type === "labelLink" && token._inactive) {
-        break;
-      }
-      if (events[index2][0] === "enter" && token.type === "labelLink") {
-        token._inactive = true;
-      }
-    } else if (close) {
-      if (events[index2][0] === "enter" && (token.type === "labelImage" || token.type === "labelLink") && !token._balanced) {
-        open = index2;
-        if (token.type !== "labelLink") {
-          offset = 2;
-          break;
-        }
-      }
-    } else if (token.type === "labelEnd") {
-      close = index2;
-    }
-  }
-  const group = {
-    type: events[open][1].type === "labelLink" ? "link" : "image",
-    start: {
-      ...events[open][1].start
-    },
-    end: {
-      ...events[events.length - 1][1].end
-    }
-  };
-  const label = {
-    type: "label",
-    start: {
-      ...events[open][1].start
-    },
-    end: {
-      ...events[close][1].end
-    }
-  };
-  const text3 = {
-    type: "labelText",
-    start: {
-      ...events[open + offset + 2][1].end
-    },
-    end: {
-      ...events[close - 2][1].start
-    }
-  };
-  media = [["enter", group, context], ["enter", label, context]];
-  media = push(media, events.slice(open + 1, open + offset + 3));
-  media = push(media, [["enter", text3, context]]);
-  media = push(media, resolveAll(context.parser.constructs.insideSpan.null, events.slice(open + offset + 4, close - 3), context));
-  media = push(media, [["exit", text3, context], events[close - 2], events[close - 1], ["exit", label, context]]);
-  media = push(media, events.slice(close + 1));
-  media = push(media, [["exit", group, context]]);
-  splice(events, open, events.length, media);
-  return events;
-}
-function tokenizeLabelEnd(effects, ok, nok) {
-  const self = this;
-  const labelStarts = self._labelStarts;
-  let labelStart;
-  let defined;
-  if (labelStarts) {
-    while (labelStarts.length > 0 && labelStarts[labelStarts.length - 1]._balanced) {
-      labelStarts.pop();
-    }
-    labelStart = labelStarts[labelStarts.length - 1];
-  }
-  return start;
-  function start(code2) {
-    if (!labelStart) {
-      return nok(code2);
-    }
-    if (labelStart._inactive) {
-      return labelEndNok(code2);
-    }
-    defined = self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize({
-      start: labelStart.end,
-      end: self.now()
-    })));
-    effects.enter("labelEnd");
-    effects.enter("labelMarker");
-    effects.consume(code2);
-    effects.exit("labelMarker");
-    effects.exit("labelEnd");
-    return after;
-  }
-  function after(code2) {
-    if (code2 === 40) {
-      return effects.attempt(resourceConstruct, labelEndOk, defined ? labelEndOk : labelEndNok)(code2);
-    }
-    if (code2 === 91) {
-      return effects.attempt(referenceFullConstruct, labelEndOk, defined ? referenceNotFull : labelEndNok)(code2);
-    }
-    return defined ? labelEndOk(code2) : labelEndNok(code2);
-  }
-  function referenceNotFull(code2) {
-    return effects.attempt(referenceCollapsedConstruct, labelEndOk, labelEndNok)(code2);
-  }
-  function labelEndOk(code2) {
-    labelStarts.pop();
-    return ok(code2);
-  }
-  function labelEndNok(code2) {
-    labelStart._balanced = true;
-    return nok(code2);
-  }
-}
-function tokenizeResource(effects, ok, nok) {
-  return resourceStart;
-  function resourceStart(code2) {
-    effects.enter("resource");
-    effects.enter("resourceMarker");
-    effects.consume(code2);
-    effects.exit("resourceMarker");
-    return resourceBefore;
-  }
-  function resourceBefore(code2) {
-    return markdownLineEndingOrSpace(code2) ? factoryWhitespace(effects, resourceOpen)(code2) : resourceOpen(code2);
-  }
-  function resourceOpen(code2) {
-    if (code2 === 41) {
-      return resourceEnd(code2);
-    }
-    return factoryDestination(effects, resourceDestinationAfter, resourceDestinationMissing, "resourceDestination", "resourceDestinationLiteral", "resourceDestinationLiteralMarker", "resourceDestinationRaw", "resourceDestinationString", 32)(code2);
-  }
-  function resourceDestinationAfter(code2) {
-    return markdownLineEndingOrSpace(code2) ? factoryWhitespace(effects, resourceBetween)(code2) : resourceEnd(code2);
-  }
-  function resourceDestinationMissing(code2) {
-    return nok(code2);
-  }
-  function resourceBetween(code2) {
-    if (code2 === 34 || code2 === 39 || code2 === 40) {
-      return factoryTitle(effects, resourceTitleAfter, nok, "resourceTitle", "resourceTitleMarker", "resourceTitleString")(code2);
-    }
-    return resourceEnd(code2);
-  }
-  function resourceTitleAfter(code2) {
-    return markdownLineEndingOrSpace(code2) ? factoryWhitespace(effects, resourceEnd)(code2) : resourceEnd(code2);
-  }
-  function resourceEnd(code2) {
-    if (code2 === 41) {
-      effects.enter("resourceMarker");
-      effects.consume(code2);
-      effects.exit("resourceMarker");
-      effects.exit("resource");
-      return ok;
-    }
-    return nok(code2);
-  }
-}
-function tokenizeReferenceFull(effects, ok, nok) {
-  const self = this;
-  return referenceFull;
-  function referenceFull(code2) {
-    return factoryLabel.call(self, effects, referenceFullAfter, referenceFullMissing, "reference", "referenceMarker", "referenceString")(code2);
-  }
-  function referenceFullAfter(code2) {
-    return self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1))) ? ok(code2) : nok(code2);
-  }
-  function referenceFullMissing(code2) {
-    return nok(code2);
-  }
-}
-function tokenizeReferenceCollapsed(effects, ok, nok) {
-  return referenceCollapsedStart;
-  function referenceCollapsedStart(code2) {
-    effects.enter("reference");
-    effects.enter("referenceMarker");
-    effects.consume(code2);
-    effects.exit("referenceMarker");
-    return referenceCollapsedOpen;
-  }
-  function referenceCollapsedOpen(code2) {
-    if (code2 === 93) {
-      effects.enter("referenceMarker");
-      effects.consume(code2);
-      effects.exit("referenceMarker");
-      effects.exit("reference");
-      return ok;
-    }
-    return nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/label-start-image.js
-var labelStartImage = {
-  name: "labelStartImage",
-  resolveAll: labelEnd.resolveAll,
-  tokenize: tokenizeLabelStartImage
-};
-function tokenizeLabelStartImage(effects, ok, nok) {
-  const self = this;
-  let labelImage;
-  return start;
-  function start(code2) {
-    effects.enter("labelImage");
-    effects.enter("labelImageMarker");
-    effects.consume(code2);
-    effects.exit("labelImageMarker");
-    return open;
-  }
-  function open(code2) {
-    if (code2 === 91) {
-      effects.enter("labelMarker");
-      effects.consume(code2);
-      effects.exit("labelMarker");
-      labelImage = effects.exit("labelImage");
-      return after;
-    }
-    return nok(code2);
-  }
-  function after(code2) {
-    if (code2 === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code2);
-    }
-    self._labelStarts = self._labelStarts || [];
-    self._labelStarts.push(labelImage);
-    return ok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/label-start-link.js
-var labelStartLink = {
-  name: "labelStartLink",
-  resolveAll: labelEnd.resolveAll,
-  tokenize: tokenizeLabelStartLink
-};
-function tokenizeLabelStartLink(effects, ok, nok) {
-  const self = this;
-  let labelLink;
-  return start;
-  function start(code2) {
-    effects.enter("labelLink");
-    effects.enter("labelMarker");
-    effects.consume(code2);
-    effects.exit("labelMarker");
-    labelLink = effects.exit("labelLink");
-    return after;
-  }
-  function after(code2) {
-    if (code2 === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code2);
-    }
-    self._labelStarts = self._labelStarts || [];
-    self._labelStarts.push(labelLink);
-    return ok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/line-ending.js
-var lineEnding = {
-  name: "lineEnding",
-  tokenize: tokenizeLineEnding
-};
-function tokenizeLineEnding(effects, ok) {
-  return start;
-  function start(code2) {
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    return factorySpace(effects, ok, "linePrefix");
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/thematic-break.js
-var thematicBreak = {
-  name: "thematicBreak",
-  tokenize: tokenizeThematicBreak
-};
-function tokenizeThematicBreak(effects, ok, nok) {
-  let size = 0;
-  let marker;
-  return start;
-  function start(code2) {
-    effects.enter("thematicBreak");
-    return before(code2);
-  }
-  function before(code2) {
-    marker = code2;
-    return atBreak(code2);
-  }
-  function atBreak(code2) {
-    if (code2 === marker) {
-      effects.enter("thematicBreakSequence");
-      return sequence(code2);
-    }
-    if (size >= 3 && (code2 === null || markdownLineEnding(code2))) {
-      effects.exit("thematicBreak");
-      return ok(code2);
-    }
-    return nok(code2);
-  }
-  function sequence(code2) {
-    if (code2 === marker) {
-      effects.consume(code2);
-      size++;
-      return sequence;
-    }
-    effects.exit("thematicBreakSequence");
-    return markdownSpace(code2) ? factorySpace(effects, atBreak, "whitespace")(code2) : atBreak(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/list.js
-var list = {
-  continuation: {
-    tokenize: tokenizeListContinuation
-  },
-  exit: tokenizeListEnd,
-  name: "list",
-  tokenize: tokenizeListStart
-};
-var listItemPrefixWhitespaceConstruct = {
-  partial: true,
-  tokenize: tokenizeListItemPrefixWhitespace
-};
-var indentConstruct = {
-  partial: true,
-  tokenize: tokenizeIndent
-};
-function tokenizeListStart(effects, ok, nok) {
-  const self = this;
-  const tail = self.events[self.events.length - 1];
-  let initialSize = tail && tail[1].type === "linePrefix" ? tail[2].sliceSerialize(tail[1], true).length : 0;
-  let size = 0;
-  return start;
-  function start(code2) {
-    const kind = self.containerState.type || (code2 === 42 || code2 === 43 || code2 === 45 ? "listUnordered" : "listOrdered");
-    if (kind === "listUnordered" ? !self.containerState.marker || code2 === self.containerState.marker : asciiDigit(code2)) {
-      if (!self.containerState.type) {
-        self.containerState.type = kind;
-        effects.enter(kind, {
-          _container: true
-        });
-      }
-      if (kind === "listUnordered") {
-        effects.enter("listItemPrefix");
-        return code2 === 42 || code2 === 45 ? effects.check(thematicBreak, nok, atMarker)(code2) : atMarker(code2);
-      }
-      if (!self.interrupt || code2 === 49) {
-        effects.enter("listItemPrefix");
-        effects.enter("listItemValue");
-        return inside(code2);
-      }
-    }
-    return nok(code2);
-  }
-  function inside(code2) {
-    if (asciiDigit(code2) && ++size < 10) {
-      effects.consume(code2);
-      return inside;
-    }
-    if ((!self.interrupt || size < 2) && (self.containerState.marker ? code2 === self.containerState.marker : code2 === 41 || code2 === 46)) {
-      effects.exit("listItemValue");
-      return atMarker(code2);
-    }
-    return nok(code2);
-  }
-  function atMarker(code2) {
-    effects.enter("listItemMarker");
-    effects.consume(code2);
-    effects.exit("listItemMarker");
-    self.containerState.marker = self.containerState.marker || code2;
-    return effects.check(
-      blankLine,
-      // Can’t be empty when interrupting.
-      self.interrupt ? nok : onBlank,
-      effects.attempt(listItemPrefixWhitespaceConstruct, endOfPrefix, otherPrefix)
-    );
-  }
-  function onBlank(code2) {
-    self.containerState.initialBlankLine = true;
-    initialSize++;
-    return endOfPrefix(code2);
-  }
-  function otherPrefix(code2) {
-    if (markdownSpace(code2)) {
-      effects.enter("listItemPrefixWhitespace");
-      effects.consume(code2);
-      effects.exit("listItemPrefixWhitespace");
-      return endOfPrefix;
-    }
-    return nok(code2);
-  }
-  function endOfPrefix(code2) {
-    self.containerState.size = initialSize + self.sliceSerialize(effects.exit("listItemPrefix"), true).length;
-    return ok(code2);
-  }
-}
-function tokenizeListContinuation(effects, ok, nok) {
-  const self = this;
-  self.containerState._closeFlow = void 0;
-  return effects.check(blankLine, onBlank, notBlank);
-  function onBlank(code2) {
-    self.containerState.furtherBlankLines = self.containerState.furtherBlankLines || self.containerState.initialBlankLine;
-    return factorySpace(effects, ok, "listItemIndent", self.containerState.size + 1)(code2);
-  }
-  function notBlank(code2) {
-    if (self.containerState.furtherBlankLines || !markdownSpace(code2)) {
-      self.containerState.furtherBlankLines = void 0;
-      self.containerState.initialBlankLine = void 0;
-      return notInCurrentItem(code2);
-    }
-    self.containerState.furtherBlankLines = void 0;
-    self.containerState.initialBlankLine = void 0;
-    return effects.attempt(indentConstruct, ok, notInCurrentItem)(code2);
-  }
-  function notInCurrentItem(code2) {
-    self.containerState._closeFlow = true;
-    self.interrupt = void 0;
-    return factorySpace(effects, effects.attempt(list, ok, nok), "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code2);
-  }
-}
-function tokenizeIndent(effects, ok, nok) {
-  const self = this;
-  return factorySpace(effects, afterPrefix, "listItemIndent", self.containerState.size + 1);
-  function afterPrefix(code2) {
-    const tail = self.events[self.events.length - 1];
-    return tail && tail[1].type === "listItemIndent" && tail[2].sliceSerialize(tail[1], true).length === self.containerState.size ? ok(code2) : nok(code2);
-  }
-}
-function tokenizeListEnd(effects) {
-  effects.exit(this.containerState.type);
-}
-function tokenizeListItemPrefixWhitespace(effects, ok, nok) {
-  const self = this;
-  return factorySpace(effects, afterPrefix, "listItemPrefixWhitespace", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4 + 1);
-  function afterPrefix(code2) {
-    const tail = self.events[self.events.length - 1];
-    return !markdownSpace(code2) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok(code2) : nok(code2);
-  }
-}
-
-// node_modules/micromark-core-commonmark/lib/setext-underline.js
-var setextUnderline = {
-  name: "setextUnderline",
-  resolveTo: resolveToSetextUnderline,
-  tokenize: tokenizeSetextUnderline
-};
-function resolveToSetextUnderline(events, context) {
-  const editMap = new EditMap();
-  let index2 = events.length;
-  let content3;
-  let text3;
-  let definition2;
-  while (index2--) {
-    if (events[index2][0] === "enter") {
-      if (events[index2][1].type === "content") {
-        content3 = index2;
-        break;
-      }
-      if (events[index2][1].type === "paragraph") {
-        text3 = index2;
-      }
-    } else {
-      if (events[index2][1].type === "content") {
-        editMap.add(index2, 1, []);
-      }
-      if (!definition2 && events[index2][1].type === "definition") {
-        definition2 = index2;
-      }
-    }
-  }
-  const heading = {
-    type: "setextHeading",
-    start: {
-      ...events[content3][1].start
-    },
-    end: {
-      ...events[events.length - 1][1].end
-    }
-  };
-  events[text3][1].type = "setextHeadingText";
-  if (definition2) {
-    editMap.add(text3, 0, [["enter", heading, context]]);
-    editMap.add(definition2 + 1, 0, [["exit", events[content3][1], context]]);
-    events[content3][1].end = {
-      ...events[definition2][1].end
-    };
-  } else {
-    events[content3][1] = heading;
-  }
-  editMap.add(events.length, 0, [["exit", heading, context]]);
-  editMap.consume(events);
-  return events;
-}
-function tokenizeSetextUnderline(effects, ok, nok) {
-  const self = this;
-  let marker;
-  return start;
-  function start(code2) {
-    let index2 = self.events.length;
-    let paragraph;
-    while (index2--) {
-      if (self.events[index2][1].type !== "lineEnding" && self.events[index2][1].type !== "linePrefix" && self.events[index2][1].type !== "content") {
-        paragraph = self.events[index2][1].type === "paragraph";
-        break;
-      }
-    }
-    if (!self.parser.lazy[self.now().line] && (self.interrupt || paragraph)) {
-      effects.enter("setextHeadingLine");
-      marker = code2;
-      return before(code2);
-    }
-    return nok(code2);
-  }
-  function before(code2) {
-    effects.enter("setextHeadingLineSequence");
-    return inside(code2);
-  }
-  function inside(code2) {
-    if (code2 === marker) {
-      effects.consume(code2);
-      return inside;
-    }
-    effects.exit("setextHeadingLineSequence");
-    return markdownSpace(code2) ? factorySpace(effects, after, "lineSuffix")(code2) : after(code2);
-  }
-  function after(code2) {
-    if (code2 === null || markdownLineEnding(code2)) {
-      effects.exit("setextHeadingLine");
-      return ok(code2);
-    }
-    return nok(code2);
-  }
-}
-
-// node_modules/micromark/lib/initialize/flow.js
-var flow = {
-  tokenize: initializeFlow
-};
-function initializeFlow(effects) {
-  const self = this;
-  const initial = effects.attempt(
-    // Try to parse a blank line.
-    blankLine,
-    atBlankEnding,
-    // Try to parse initial flow (essentially, only code).
-    effects.attempt(this.parser.constructs.flowInitial, afterConstruct, factorySpace(effects, effects.attempt(this.parser.constructs.flow, afterConstruct, effects.attempt(content2, afterConstruct)), "linePrefix"))
-  );
-  return initial;
-  function atBlankEnding(code2) {
-    if (code2 === null) {
-      effects.consume(code2);
-      return;
-    }
-    effects.enter("lineEndingBlank");
-    effects.consume(code2);
-    effects.exit("lineEndingBlank");
-    self.currentConstruct = void 0;
-    return initial;
-  }
-  function afterConstruct(code2) {
-    if (code2 === null) {
-      effects.consume(code2);
-      return;
-    }
-    effects.enter("lineEnding");
-    effects.consume(code2);
-    effects.exit("lineEnding");
-    self.currentConstruct = void 0;
-    return initial;
-  }
-}
-
-// node_modules/micromark/lib/initialize/text.js
-var resolver = {
-  resolveAll: createResolver()
-};
-var string = initializeFactory("string");
-var text = initializeFactory("text");
-function initializeFactory(field) {
-  return {
-    resolveAll: createResolver(field === "text" ? resolveAllLineSuffixes : void 0),
-    tokenize: initializeText
-  };
-  function initializeText(effects) {
-    const self = this;
-    const constructs2 = this.parser.constructs[field];
-    const text3 = effects.attempt(constructs2, start, notText);
-    return start;
-    function start(code2) {
-      return atBreak(code2) ? text3(code2) : notText(code2);
-    }
-    function notText(code2) {
-      if (code2 === null) {
-        effects.consume(code2);
-        return;
-      }
-      effects.enter("data");
-      effects.consume(code2);
-      return data;
-    }
-    function data(code2) {
-      if (atBreak(code2)) {
-        effects.exit("data");
-        return text3(code2);
-      }
-      effects.consume(code2);
-      return data;
-    }
-    function atBreak(code2) {
-      if (code2 === null) {
-        return true;
-      }
-      const list2 = constructs2[code2];
-      let index2 = -1;
-      if (list2) {
-        while (++index2 < list2.length) {
-          const item = list2[index2];
-          if (!item.previous || item.previous.call(self, self.previous)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    }
-  }
-}
-function createResolver(extraResolver) {
-  return resolveAllText;
-  function resolveAllText(events, context) {
-    let index2 = -1;
-    let enter;
-    while (++index2 <= events.length) {
-      if (enter === void 0) {
-        if (events[index2] && events[index2][1].type === "data") {
-          enter = index2;
-          index2++;
-        }
-      } else if (!events[index2] || events[index2][1].type !== "data") {
-        if (index2 !== enter + 2) {
-          events[enter][1].end = events[index2 - 1][1].end;
-          events.splice(enter + 2, index2 - enter - 2);
-          index2 = enter + 2;
-        }
-        enter = void 0;
-      }
-    }
-    return extraResolver ? extraResolver(events, context) : events;
-  }
-}
-function resolveAllLineSuffixes(events, context) {
-  const editMap = new EditMap();
-  let eventIndex = 0;
-  while (++eventIndex <= events.length) {
-    if ((eventIndex === events.length || events[eventIndex][1].type === "lineEnding") && events[eventIndex - 1][1].type === "data") {
-      const data = events[eventIndex - 1][1];
-      const chunks = context.sliceStream(data);
-      let index2 = chunks.length;
-      let bufferIndex = -1;
-      let size = 0;
-      let tabs;
-      while (index2--) {
-        const chunk = chunks[index2];
-        if (typeof chunk === "string") {
-          bufferIndex = chunk.length;
-          while (chunk.charCodeAt(bufferIndex - 1) === 32) {
-            size++;
-            bufferIndex--;
-          }
-          if (bufferIndex) {
-            break;
-          }
-          bufferIndex = -1;
-        } else if (chunk === -2) {
-          tabs = true;
-          size++;
-        } else if (chunk === -1) {
-        } else {
-          index2++;
-          break;
-        }
-      }
-      if (context._contentTypeTextTrailing && eventIndex === events.length) {
-        size = 0;
-      }
-      if (size) {
-        const token = {
-          type: eventIndex === events.length || tabs || size < 2 ? "lineSuffix" : "hardBreakTrailing",
-          start: {
-            _bufferIndex: index2 ? bufferIndex : data.start._bufferIndex + bufferIndex,
-            _index: data.start._index + index2,
-            line: data.end.line,
-            column: data.end.column - size,
-            offset: data.end.offset - size
-          },
-          end: {
-            ...data.end
-          }
-        };
-        data.end = {
-          ...token.start
-        };
-        if (data.start.offset === data.end.offset) {
-          Object.assign(data, token);
-        } else {
-          editMap.add(eventIndex, 0, [["enter", token, context], ["exit", token, context]]);
-        }
-      }
-      eventIndex++;
-    }
-  }
-  editMap.consume(events);
-  return events;
-}
-
-// node_modules/micromark/lib/constructs.js
-var constructs_exports = {};
-__export(constructs_exports, {
-  attentionMarkers: () => attentionMarkers,
-  contentInitial: () => contentInitial,
-  disable: () => disable,
-  document: () => document2,
-  flow: () => flow2,
-  flowInitial: () => flowInitial,
-  insideSpan: () => insideSpan,
-  string: () => string2,
-  text: () => text2
-});
-var document2 = {
-  [42]: list,
-  [43]: list,
-  [45]: list,
-  [48]: list,
-  [49]: list,
-  [50]: list,
-  [51]: list,
-  [52]: list,
-  [53]: list,
-  [54]: list,
-  [55]: list,
-  [56]: list,
-  [57]: list,
-  [62]: blockQuote
-};
-var contentInitial = {
-  [91]: definition
-};
-var flowInitial = {
-  [-2]: codeIndented,
-  [-1]: codeIndented,
-  [32]: codeIndented
-};
-var flow2 = {
-  [35]: headingAtx,
-  [42]: thematicBreak,
-  [45]: [setextUnderline, thematicBreak],
-  [60]: htmlFlow,
-  [61]: setextUnderline,
-  [95]: thematicBreak,
-  [96]: codeFenced,
-  [126]: codeFenced
-};
-var string2 = {
-  [38]: characterReference,
-  [92]: characterEscape
-};
-var text2 = {
-  [-5]: lineEnding,
-  [-4]: lineEnding,
-  [-3]: lineEnding,
-  [33]: labelStartImage,
-  [38]: characterReference,
-  [42]: attention,
-  [60]: [autolink, htmlText],
-  [91]: labelStartLink,
-  [92]: [hardBreakEscape, characterEscape],
-  [93]: labelEnd,
-  [95]: attention,
-  [96]: codeText
-};
-var insideSpan = {
-  null: [attention, resolver]
-};
-var attentionMarkers = {
-  null: [42, 95]
-};
-var disable = {
-  null: []
-};
-
-// node_modules/micromark/lib/create-tokenizer.js
-function createTokenizer(parser, initialize, from) {
-  let point3 = {
-    _bufferIndex: -1,
-    _index: 0,
-    line: from && from.line || 1,
-    column: from && from.column || 1,
-    offset: from && from.offset || 0
-  };
-  const columnStart = {};
-  const resolveAllConstructs = [];
-  let chunks = [];
-  let stack = [];
-  let consumed = true;
-  const effects = {
-    attempt: constructFactory(onsuccessfulconstruct),
-    check: constructFactory(onsuccessfulcheck),
-    consume,
-    enter,
-    exit: exit2,
-    interrupt: constructFactory(onsuccessfulcheck, {
-      interrupt: true
-    })
-  };
-  const context = {
-    code: null,
-    containerState: {},
-    defineSkip,
-    events: [],
-    now,
-    parser,
-    previous: null,
-    sliceSerialize,
-    sliceStream,
-    write
-  };
-  let state = initialize.tokenize.call(context, effects);
-  let expectedCode;
-  if (initialize.resolveAll) {
-    resolveAllConstructs.push(initialize);
-  }
-  return context;
-  function write(slice) {
-    chunks = push(chunks, slice);
-    main();
-    if (chunks[chunks.length - 1] !== null) {
-      return [];
-    }
-    addResult(initialize, 0);
-    context.events = resolveAll(resolveAllConstructs, context.events, context);
-    return context.events;
-  }
-  function sliceSerialize(token, expandTabs) {
-    return serializeChunks(sliceStream(token), expandTabs);
-  }
-  function sliceStream(token) {
-    return sliceChunks(chunks, token);
-  }
-  function now() {
-    const {
-      _bufferIndex,
-      _index,
-      line,
-      column,
-      offset
-    } = point3;
-    return {
-      _bufferIndex,
-      _index,
-      line,
-      column,
-      offset
-    };
-  }
-  function defineSkip(value) {
-    columnStart[value.line] = value.column;
-    accountForPotentialSkip();
-  }
-  function main() {
-    while (point3._index < chunks.length) {
-      const chunk = chunks[point3._index];
-      if (typeof chunk === "string") {
-        const chunkIndex = point3._index;
-        if (point3._bufferIndex < 0) {
-          point3._bufferIndex = 0;
-        }
-        while (point3._index === chunkIndex && point3._bufferIndex < chunk.length) {
-          go2(chunk.charCodeAt(point3._bufferIndex));
-        }
-      } else {
-        go2(chunk);
-      }
-    }
-  }
-  function go2(code2) {
-    consumed = void 0;
-    expectedCode = code2;
-    state = state(code2);
-  }
-  function consume(code2) {
-    if (markdownLineEnding(code2)) {
-      point3.line++;
-      point3.column = 1;
-      point3.offset += code2 === -3 ? 2 : 1;
-      accountForPotentialSkip();
-    } else if (code2 !== -1) {
-      point3.column++;
-      point3.offset++;
-    }
-    if (point3._bufferIndex < 0) {
-      point3._index++;
-    } else {
-      point3._bufferIndex++;
-      if (point3._bufferIndex === // Points w/ non-negative `_bufferIndex` reference
-      // strings.
-      /** @type {string} */
-      chunks[point3._index].length) {
-        point3._bufferIndex = -1;
-        point3._index++;
-      }
-    }
-    context.previous = code2;
-    consumed = true;
-  }
-  function enter(type, fields) {
-    const token = fields || {};
-    token.type = type;
-    token.start = now();
-    context.events.push(["enter", token, context]);
-    stack.push(token);
-    return token;
-  }
-  function exit2(type) {
-    const token = stack.pop();
-    token.end = now();
-    context.events.push(["exit", token, context]);
-    return token;
-  }
-  function onsuccessfulconstruct(construct, info) {
-    addResult(construct, info.from);
-  }
-  function onsuccessfulcheck(_, info) {
-    info.restore();
-  }
-  function constructFactory(onreturn, fields) {
-    return hook;
-    function hook(constructs2, returnState, bogusState) {
-      let listOfConstructs;
-      let constructIndex;
-      let currentConstruct;
-      let info;
-      return Array.isArray(constructs2) ? (
-        /* c8 ignore next 1 */
-        handleListOfConstructs(constructs2)
-      ) : "tokenize" in constructs2 ? (
-        // Looks like a construct.
-        handleListOfConstructs([
-          /** @type {Construct} */
-          constructs2
-        ])
-      ) : handleMapOfConstructs(constructs2);
-      function handleMapOfConstructs(map) {
-        return start;
-        function start(code2) {
-          const left = code2 !== null && map[code2];
-          const all2 = code2 !== null && map.null;
-          const list2 = [
-            // To do: add more extension tests.
-            /* c8 ignore next 2 */
-            ...Array.isArray(left) ? left : left ? [left] : [],
-            ...Array.isArray(all2) ? all2 : all2 ? [all2] : []
-          ];
-          return handleListOfConstructs(list2)(code2);
-        }
-      }
-      function handleListOfConstructs(list2) {
-        listOfConstructs = list2;
-        constructIndex = 0;
-        if (list2.length === 0) {
-          return bogusState;
-        }
-        return handleConstruct(list2[constructIndex]);
-      }
-      function handleConstruct(construct) {
-        return start;
-        function start(code2) {
-          info = store();
-          currentConstruct = construct;
-          if (!construct.partial) {
-            context.currentConstruct = construct;
-          }
-          if (construct.name && context.parser.constructs.disable.null.includes(construct.name)) {
-            return nok(code2);
-          }
-          return construct.tokenize.call(
-            // If we do have fields, create an object w/ `context` as its
-            // prototype.
-            // This allows a “live binding”, which is needed for `interrupt`.
-            fields ? Object.assign(Object.create(context), fields) : context,
-            effects,
-            ok,
-            nok
-          )(code2);
-        }
-      }
-      function ok(code2) {
-        consumed = true;
-        onreturn(currentConstruct, info);
-        return returnState;
-      }
-      function nok(code2) {
-        consumed = true;
-        info.restore();
-        if (++constructIndex < listOfConstructs.length) {
-          return handleConstruct(listOfConstructs[constructIndex]);
-        }
-        return bogusState;
-      }
-    }
-  }
-  function addResult(construct, from2) {
-    if (construct.resolveAll && !resolveAllConstructs.includes(construct)) {
-      resolveAllConstructs.push(construct);
-    }
-    if (construct.resolve) {
-      splice(context.events, from2, context.events.length - from2, construct.resolve(context.events.slice(from2), context));
-    }
-    if (construct.resolveTo) {
-      context.events = construct.resolveTo(context.events, context);
-    }
-  }
-  function store() {
-    const startPoint = now();
-    const startPrevious = context.previous;
-    const startCurrentConstruct = context.currentConstruct;
-    const startEventsIndex = context.events.length;
-    const startStack = Array.from(stack);
-    return {
-      from: startEventsIndex,
-      restore
-    };
-    function restore() {
-      point3 = startPoint;
-      context.previous = startPrevious;
-      context.currentConstruct = startCurrentConstruct;
-      context.events.length = startEventsIndex;
-      stack = startStack;
-      accountForPotentialSkip();
-    }
-  }
-  function accountForPotentialSkip() {
-    if (point3.line in columnStart && point3.column < 2) {
-      point3.column = columnStart[point3.line];
-      point3.offset += columnStart[point3.line] - 1;
-    }
-  }
-}
-function sliceChunks(chunks, token) {
-  const startIndex = token.start._index;
-  const startBufferIndex = token.start._bufferIndex;
-  const endIndex = token.end._index;
-  const endBufferIndex = token.end._bufferIndex;
-  let view;
-  if (startIndex === endIndex) {
-    view = [chunks[startIndex].slice(startBufferIndex, endBufferIndex)];
-  } else {
-    view = chunks.slice(startIndex, endIndex);
-    if (startBufferIndex > -1) {
-      const head = view[0];
-      if (typeof head === "string") {
-        view[0] = head.slice(startBufferIndex);
-      } else {
-        view.shift();
-      }
-    }
-    if (endBufferIndex > 0) {
-      view.push(chunks[endIndex].slice(0, endBufferIndex));
-    }
-  }
-  return view;
-}
-function serializeChunks(chunks, expandTabs) {
-  let index2 = -1;
-  const result = [];
-  let atTab;
-  while (++index2 < chunks.length) {
-    const chunk = chunks[index2];
-    let value;
-    if (typeof chunk === "string") {
-      value = chunk;
-    } else {
-      switch (chunk) {
-        case -5: {
-          value = "\r";
-          break;
-        }
-        case -4: {
-          value = "\n";
-          break;
-        }
-        case -3: {
-          value = "\r\n";
-          break;
-        }
-        case -2: {
-          value = expandTabs ? " " : "	";
-          break;
-        }
-        case -1: {
-          if (!expandTabs && atTab) {
-            continue;
-          }
-          value = " ";
-          break;
-        }
-        default: {
-          value = String.fromCharCode(chunk);
-        }
-      }
-    }
-    atTab = chunk === -2;
-    result.push(value);
-  }
-  return result.join("");
-}
-
-// node_modules/micromark/lib/parse.js
-function parse(options) {
-  const settings = options || {};
-  const constructs2 = (
-    /** @type {FullNormalizedExtension} */
-    combineExtensions([constructs_exports, ...settings.extensions || []])
-  );
-  const parser = {
-    constructs: constructs2,
-    content: create(content),
-    defined: [],
-    document: create(document),
-    flow: create(flow),
-    lazy: {},
-    string: create(string),
-    text: create(text)
-  };
-  return parser;
-  function create(initial) {
-    return creator;
-    function creator(from) {
-      return createTokenizer(parser, initial, from);
-    }
-  }
-}
-
-// node_modules/micromark/lib/postprocess.js
-function postprocess(events) {
-  while (!subtokenize(events)) {
-  }
-  return events;
-}
-
-// node_modules/micromark/lib/preprocess.js
-var search = /[\0\t\n\r]/g;
-function preprocess() {
-  let column = 1;
-  let buffer = "";
-  let start = true;
-  let atCarriageReturn;
-  return preprocessor;
-  function preprocessor(value, encoding, end) {
-    value = buffer + (typeof value === "string" ? value.toString() : new TextDecoder(encoding || void 0).decode(value));
-    const chunks = [];
-    let startPosition = 0;
-    buffer = "";
-    if (start) {
-      if (value.charCodeAt(0) === 65279) {
-        startPosition++;
-      }
-      start = void 0;
-    }
-    while (startPosition < value.length) {
-      search.lastIndex = startPosition;
-      const match = search.exec(value);
-      const endPosition = match && match.index !== void 0 ? match.index : value.length;
-      const code2 = value.charCodeAt(endPosition);
-      if (!match) {
-        buffer = value.slice(startPosition);
-        break;
-      }
-      if (code2 === 10 && startPosition === endPosition && atCarriageReturn) {
-        chunks.push(-3);
-        atCarriageReturn = void 0;
-      } else {
-        if (atCarriageReturn) {
-          chunks.push(-5);
-          atCarriageReturn = void 0;
-        }
-        if (startPosition < endPosition) {
-          chunks.push(value.slice(startPosition, endPosition));
-          column += endPosition - startPosition;
-        }
-        switch (code2) {
-          case 0: {
-            chunks.push(65533);
-            column++;
-            break;
-          }
-          case 9: {
-            const next = Math.ceil(column / 4) * 4;
-            chunks.push(-2);
-            while (column++ < next) {
-              chunks.push(-1);
-            }
-            break;
-          }
-          case 10: {
-            chunks.push(-4);
-            column = 1;
-            break;
-          }
-          default: {
-            atCarriageReturn = true;
-            column = 1;
-          }
-        }
-      }
-      startPosition = endPosition + 1;
-    }
-    if (end) {
-      if (atCarriageReturn) {
-        chunks.push(-5);
-      }
-      if (buffer) {
-        chunks.push(buffer);
-      }
-      chunks.push(null);
-    }
-    return chunks;
-  }
-}
-
-// node_modules/micromark-util-decode-string/index.js
-var characterEscapeOrReference = /\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;
-function decodeString(value) {
-  return value.replace(characterEscapeOrReference, decode);
-}
-function decode($0, $1, $2) {
-  if ($1) {
-    return $1;
-  }
-  const head = $2.charCodeAt(0);
-  if (head === 35) {
-    const head2 = $2.charCodeAt(1);
-    const hex = head2 === 120 || head2 === 88;
-    return decodeNumericCharacterReference($2.slice(hex ? 2 : 1), hex ? 16 : 10);
-  }
-  return decodeNamedCharacterReference($2) || $0;
-}
-
-// node_modules/unist-util-stringify-position/lib/index.js
-function stringifyPosition(value) {
-  if (!value || typeof value !== "object") {
-    return "";
-  }
-  if ("position" in value || "type" in value) {
-    return position(value.position);
-  }
-  if ("start" in value || "end" in value) {
-    return position(value);
-  }
-  if ("line" in value || "column" in value) {
-    return point(value);
-  }
-  return "";
-}
-function point(point3) {
-  return index(point3 && point3.line) + ":" + index(point3 && point3.column);
-}
-function position(pos) {
-  return point(pos && pos.start) + "-" + point(pos && pos.end);
-}
-function index(value) {
-  return value && typeof value === "number" ? value : 1;
-}
-
-// node_modules/mdast-util-from-markdown/lib/index.js
-var own3 = {}.hasOwnProperty;
-function fromMarkdown(value, encoding, options) {
-  if (encoding && typeof encoding === "object") {
-    options = encoding;
-    encoding = void 0;
-  }
-  return compiler2(options)(postprocess(parse(options).document().write(preprocess()(value, encoding, true))));
-}
-function compiler2(options) {
-  const config = {
-    afterExit: [],
-    beforeEnter: [],
-    transforms: [],
-    canContainEols: ["emphasis", "fragment", "heading", "paragraph", "strong"],
-    enter: {
-      autolink: opener(link),
-      autolinkProtocol: onenterdata,
-      autolinkEmail: onenterdata,
-      atxHeading: opener(heading),
-      blockQuote: opener(blockQuote2),
-      characterEscape: onenterdata,
-      characterReference: onenterdata,
-      codeFenced: opener(codeFlow),
-      codeFencedFenceInfo: buffer,
-      codeFencedFenceMeta: buffer,
-      codeIndented: opener(codeFlow, buffer),
-      codeText: opener(codeText2, buffer),
-      codeTextData: onenterdata,
-      data: onenterdata,
-      codeFlowValue: onenterdata,
-      definition: opener(definition2),
-      definitionDestinationString: buffer,
-      definitionLabelString: buffer,
-      definitionTitleString: buffer,
-      emphasis: opener(emphasis),
-      hardBreakEscape: opener(hardBreak),
-      hardBreakTrailing: opener(hardBreak),
-      htmlFlow: opener(html, buffer),
-      htmlFlowData: onenterdata,
-      htmlText: opener(html, buffer),
-      htmlTextData: onenterdata,
-      image: opener(image),
-      label: buffer,
-      link: opener(link),
-      listItem: opener(listItem),
-      listItemValue: onenterlistitemvalue,
-      listOrdered: opener(list2, onenterlistordered),
-      listUnordered: opener(list2),
-      paragraph: opener(paragraph),
-      reference: onenterreference,
-      referenceString: buffer,
-      resourceDestinationString: buffer,
-      resourceTitleString: buffer,
-      setextHeading: opener(heading),
-      strong: opener(strong),
-      thematicBreak: opener(thematicBreak2)
-    },
-    exit: {
-      atxHeading: closer(),
-      atxHeadingSequence: onexitatxheadingsequence,
-      autolink: closer(),
-      autolinkEmail: onexitautolinkemail,
-      autolinkProtocol: onexitautolinkprotocol,
-      blockQuote: closer(),
-      characterEscapeValue: onexitdata,
-      characterReferenceMarkerHexadecimal: onexitcharacterreferencemarker,
-      characterReferenceMarkerNumeric: onexitcharacterreferencemarker,
-      characterReferenceValue: onexitcharacterreferencevalue,
-      characterReference: onexitcharacterreference,
-      codeFenced: closer(onexitcodefenced),
-      codeFencedFence: onexitcodefencedfence,
-      codeFencedFenceInfo: onexitcodefencedfenceinfo,
-      codeFencedFenceMeta: onexitcodefencedfencemeta,
-      codeFlowValue: onexitdata,
-      codeIndented: closer(onexitcodeindented),
-      codeText: closer(onexitcodetext),
-      codeTextData: onexitdata,
-      data: onexitdata,
-      definition: closer(),
-      definitionDestinationString: onexitdefinitiondestinationstring,
-      definitionLabelString: onexitdefinitionlabelstring,
-      definitionTitleString: onexitdefinitiontitlestring,
-      emphasis: closer(),
-      hardBreakEscape: closer(onexithardbreak),
-      hardBreakTrailing: closer(onexithardbreak),
-      htmlFlow: closer(onexithtmlflow),
-      htmlFlowData: onexitdata,
-      htmlText: closer(onexithtmltext),
-      htmlTextData: onexitdata,
-      image: closer(onexitimage),
-      label: onexitlabel,
-      labelText: onexitlabeltext,
-      lineEnding: onexitlineending,
-      link: closer(onexitlink),
-      listItem: closer(),
-      listOrdered: closer(),
-      listUnordered: closer(),
-      paragraph: closer(),
-      referenceString: onexitreferencestring,
-      resourceDestinationString: onexitresourcedestinationstring,
-      resourceTitleString: onexitresourcetitlestring,
-      resource: onexitresource,
-      setextHeading: closer(onexitsetextheading),
-      setextHeadingLineSequence: onexitsetextheadinglinesequence,
-      setextHeadingText: onexitsetextheadingtext,
-      strong: closer(),
-      thematicBreak: closer()
-    }
-  };
-  configure(config, (options || {}).mdastExtensions || []);
-  const data = {};
-  return compile;
-  function compile(events) {
-    let tree = {
-      type: "root",
-      children: [],
-      position: void 0
-    };
-    const context = {
-      stack: [tree],
-      tokenStack: [],
-      config,
-      enter,
-      exit: exit2,
-      buffer,
-      resume,
-      data
-    };
-    const listStack = [];
-    const prepared = [];
-    let index2 = -1;
-    while (++index2 < events.length) {
-      prepared.push(events[index2]);
-      if (events[index2][1].type === "listOrdered" || events[index2][1].type === "listUnordered") {
-        if (events[index2][0] === "enter") {
-          listStack.push(prepared.length - 1);
-        } else {
-          const tail = listStack.pop();
-          prepareList(prepared, tail);
-        }
-      }
-    }
-    events = prepared;
-    index2 = -1;
-    while (++index2 < events.length) {
-      const handler = config[events[index2][0]];
-      if (events[index2][0] === "enter" && config.beforeEnter.length > 0) {
-        callListeners(config.beforeEnter, {
-          ...context,
-          sliceSerialize: events[index2][2].sliceSerialize
-        }, events[index2][1]);
-      }
-      if (own3.call(handler, events[index2][1].type)) {
-        handler[events[index2][1].type].call({
-          ...context,
-          sliceSerialize: events[index2][2].sliceSerialize
-        }, events[index2][1]);
-      }
-      if (events[index2][0] === "exit" && config.afterExit.length > 0) {
-        callListeners(config.afterExit, {
-          ...context,
-          sliceSerialize: events[index2][2].sliceSerialize
-        }, events[index2][1]);
-      }
-    }
-    if (context.tokenStack.length > 0) {
-      const tail = context.tokenStack[context.tokenStack.length - 1];
-      const handler = tail[1] || defaultOnError;
-      handler.call(context, void 0, tail[0]);
-    }
-    tree.position = {
-      start: point2(events.length > 0 ? events[0][1].start : {
-        line: 1,
-        column: 1,
-        offset: 0
-      }),
-      end: point2(events.length > 0 ? events[events.length - 2][1].end : {
-        line: 1,
-        column: 1,
-        offset: 0
-      })
-    };
-    index2 = -1;
-    while (++index2 < config.transforms.length) {
-      tree = config.transforms[index2](tree) || tree;
-    }
-    return tree;
-  }
-  function callListeners(listeners, context, token) {
-    let index2 = -1;
-    while (++index2 < listeners.length) {
-      listeners[index2].call(context, token);
-    }
-  }
-  function prepareList(events, start) {
-    const end = events.length - 1;
-    let index2 = start - 1;
-    let containerBalance = -1;
-    let listSpread = false;
-    let listItem2;
-    let lineIndex;
-    let firstBlankLineIndex;
-    let atMarker;
-    const insertions = [];
-    while (++index2 <= end) {
-      const event = events[index2];
-      switch (event[1].type) {
-        case "listUnordered":
-        case "listOrdered":
-        case "blockQuote": {
-          if (event[0] === "enter") {
-            containerBalance++;
-          } else {
-            containerBalance--;
-          }
-          atMarker = void 0;
-          break;
-        }
-        case "lineEndingBlank": {
-          if (event[0] === "enter") {
-            if (listItem2 && !atMarker && !containerBalance && !firstBlankLineIndex) {
-              firstBlankLineIndex = index2;
-            }
-            atMarker = void 0;
-          }
-          break;
-        }
-        case "linePrefix":
-        case "listItemValue":
-        case "listItemMarker":
-        case "listItemPrefix":
-        case "listItemPrefixWhitespace": {
-          break;
-        }
-        default: {
-          atMarker = void 0;
-        }
-      }
-      if (!containerBalance && event[0] === "enter" && event[1].type === "listItemPrefix" || containerBalance === -1 && event[0] === "exit" && (event[1].type === "listUnordered" || event[1].type === "listOrdered")) {
-        if (listItem2) {
-          let tailIndex = index2;
-          lineIndex = void 0;
-          while (tailIndex--) {
-            const tailEvent = events[tailIndex];
-            if (tailEvent[1].type === "lineEnding" || tailEvent[1].type === "lineEndingBlank") {
-              if (tailEvent[0] === "exit") continue;
-              if (lineIndex) {
-                events[lineIndex][1].type = "lineEndingBlank";
-                listSpread = true;
-              }
-              tailEvent[1].type = "lineEnding";
-              lineIndex = tailIndex;
-            } else if (tailEvent[1].type === "linePrefix" || tailEvent[1].type === "blockQuotePrefix" || tailEvent[1].type === "blockQuotePrefixWhitespace" || tailEvent[1].type === "blockQuoteMarker" || tailEvent[1].type === "listItemIndent") {
-            } else {
-              break;
-            }
-          }
-          if (firstBlankLineIndex && (!lineIndex || firstBlankLineIndex < lineIndex)) {
-            listItem2._spread = true;
-          }
-          listItem2.end = Object.assign({}, lineIndex ? events[lineIndex][1].start : event[1].end);
-          insertions.push({
-            at: lineIndex || index2,
-            event: ["exit", listItem2, event[2]]
-          });
-        }
-        if (event[1].type === "listItemPrefix") {
-          const item = {
-            type: "listItem",
-            _spread: false,
-            start: Object.assign({}, event[1].start),
-            // @ts-expect-error: we’ll add `end` in a second.
-            end: void 0
-          };
-          listItem2 = item;
-          insertions.push({
-            at: index2,
-            event: ["enter", item, event[2]]
-          });
-          firstBlankLineIndex = void 0;
-          atMarker = true;
-        }
-      }
-    }
-    const listEvents = events.splice(start);
-    let insertion = 0;
-    index2 = -1;
-    while (++index2 < listEvents.length) {
-      while (insertion < insertions.length && insertions[insertion].at === start + index2) {
-        events.push(insertions[insertion++].event);
-      }
-      events.push(listEvents[index2]);
-    }
-    events[start][1]._spread = listSpread;
-  }
-  function opener(create, and) {
-    return open;
-    function open(token) {
-      enter.call(this, create(token), token);
-      if (and) and.call(this, token);
-    }
-  }
-  function buffer() {
-    this.stack.push({
-      type: "fragment",
-      children: []
-    });
-  }
-  function enter(node2, token, errorHandler) {
-    const parent = this.stack[this.stack.length - 1];
-    const siblings = parent.children;
-    siblings.push(node2);
-    this.stack.push(node2);
-    this.tokenStack.push([token, errorHandler || void 0]);
-    node2.position = {
-      start: point2(token.start),
-      // @ts-expect-error: `end` will be patched later.
-      end: void 0
-    };
-  }
-  function closer(and) {
-    return close;
-    function close(token) {
-      if (and) and.call(this, token);
-      exit2.call(this, token);
-    }
-  }
-  function exit2(token, onExitError) {
-    const node2 = this.stack.pop();
-    const open = this.tokenStack.pop();
-    if (!open) {
-      throw new Error("Cannot close `" + token.type + "` (" + stringifyPosition({
-        start: token.start,
-        end: token.end
-      }) + "): it\u2019s not open");
-    }
-    if (open[0].type !== token.type) {
-      if (onExitError) {
-        onExitError.call(this, token, open[0]);
-      } else {
-        const handler = open[1] || defaultOnError;
-        handler.call(this, token, open[0]);
-      }
-    }
-    node2.position.end = point2(token.end);
-  }
-  function resume() {
-    return toString(this.stack.pop());
-  }
-  function onenterlistordered() {
-    this.data.expectingFirstListItemValue = true;
-  }
-  function onenterlistitemvalue(token) {
-    if (this.data.expectingFirstListItemValue) {
-      const ancestor = this.stack[this.stack.length - 2];
-      ancestor.start = Number.parseInt(this.sliceSerialize(token), 10);
-      this.data.expectingFirstListItemValue = void 0;
-    }
-  }
-  function onexitcodefencedfenceinfo() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.lang = data2;
-  }
-  function onexitcodefencedfencemeta() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.meta = data2;
-  }
-  function onexitcodefencedfence() {
-    if (this.data.flowCodeInside) return;
-    this.buffer();
-    this.data.flowCodeInside = true;
-  }
-  function onexitcodefenced() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.value = data2.replace(/^(\r?\n|\r)|(\r?\n|\r)$/g, "");
-    this.data.flowCodeInside = void 0;
-  }
-  function onexitcodeindented() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.value = data2.replace(/(\r?\n|\r)$/g, "");
-  }
-  function onexitdefinitionlabelstring(token) {
-    const label = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.label = label;
-    node2.identifier = normalizeIdentifier(this.sliceSerialize(token)).toLowerCase();
-  }
-  function onexitdefinitiontitlestring() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.title = data2;
-  }
-  function onexitdefinitiondestinationstring() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.url = data2;
-  }
-  function onexitatxheadingsequence(token) {
-    const node2 = this.stack[this.stack.length - 1];
-    if (!node2.depth) {
-      const depth = this.sliceSerialize(token).length;
-      node2.depth = depth;
-    }
-  }
-  function onexitsetextheadingtext() {
-    this.data.setextHeadingSlurpLineEnding = true;
-  }
-  function onexitsetextheadinglinesequence(token) {
-    const node2 = this.stack[this.stack.length - 1];
-    node2.depth = this.sliceSerialize(token).codePointAt(0) === 61 ? 1 : 2;
-  }
-  function onexitsetextheading() {
-    this.data.setextHeadingSlurpLineEnding = void 0;
-  }
-  function onenterdata(token) {
-    const node2 = this.stack[this.stack.length - 1];
-    const siblings = node2.children;
-    let tail = siblings[siblings.length - 1];
-    if (!tail || tail.type !== "text") {
-      tail = text3();
-      tail.position = {
-        start: point2(token.start),
-        // @ts-expect-error: we’ll add `end` later.
-        end: void 0
-      };
-      siblings.push(tail);
-    }
-    this.stack.push(tail);
-  }
-  function onexitdata(token) {
-    const tail = this.stack.pop();
-    tail.value += this.sliceSerialize(token);
-    tail.position.end = point2(token.end);
-  }
-  function onexitlineending(token) {
-    const context = this.stack[this.stack.length - 1];
-    if (this.data.atHardBreak) {
-      const tail = context.children[context.children.length - 1];
-      tail.position.end = point2(token.end);
-      this.data.atHardBreak = void 0;
-      return;
-    }
-    if (!this.data.setextHeadingSlurpLineEnding && config.canContainEols.includes(context.type)) {
-      onenterdata.call(this, token);
-      onexitdata.call(this, token);
-    }
-  }
-  function onexithardbreak() {
-    this.data.atHardBreak = true;
-  }
-  function onexithtmlflow() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.value = data2;
-  }
-  function onexithtmltext() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.value = data2;
-  }
-  function onexitcodetext() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.value = data2;
-  }
-  function onexitlink() {
-    const node2 = this.stack[this.stack.length - 1];
-    if (this.data.inReference) {
-      const referenceType = this.data.referenceType || "shortcut";
-      node2.type += "Reference";
-      node2.referenceType = referenceType;
-      delete node2.url;
-      delete node2.title;
-    } else {
-      delete node2.identifier;
-      delete node2.label;
-    }
-    this.data.referenceType = void 0;
-  }
-  function onexitimage() {
-    const node2 = this.stack[this.stack.length - 1];
-    if (this.data.inReference) {
-      const referenceType = this.data.referenceType || "shortcut";
-      node2.type += "Reference";
-      node2.referenceType = referenceType;
-      delete node2.url;
-      delete node2.title;
-    } else {
-      delete node2.identifier;
-      delete node2.label;
-    }
-    this.data.referenceType = void 0;
-  }
-  function onexitlabeltext(token) {
-    const string3 = this.sliceSerialize(token);
-    const ancestor = this.stack[this.stack.length - 2];
-    ancestor.label = decodeString(string3);
-    ancestor.identifier = normalizeIdentifier(string3).toLowerCase();
-  }
-  function onexitlabel() {
-    const fragment = this.stack[this.stack.length - 1];
-    const value = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    this.data.inReference = true;
-    if (node2.type === "link") {
-      const children = fragment.children;
-      node2.children = children;
-    } else {
-      node2.alt = value;
-    }
-  }
-  function onexitresourcedestinationstring() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.url = data2;
-  }
-  function onexitresourcetitlestring() {
-    const data2 = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.title = data2;
-  }
-  function onexitresource() {
-    this.data.inReference = void 0;
-  }
-  function onenterreference() {
-    this.data.referenceType = "collapsed";
-  }
-  function onexitreferencestring(token) {
-    const label = this.resume();
-    const node2 = this.stack[this.stack.length - 1];
-    node2.label = label;
-    node2.identifier = normalizeIdentifier(this.sliceSerialize(token)).toLowerCase();
-    this.data.referenceType = "full";
-  }
-  function onexitcharacterreferencemarker(token) {
-    this.data.characterReferenceType = token.type;
-  }
-  function onexitcharacterreferencevalue(token) {
-    const data2 = this.sliceSerialize(token);
-    const type = this.data.characterReferenceType;
-    let value;
-    if (type) {
-      value = decodeNumericCharacterReference(data2, type === "characterReferenceMarkerNumeric" ? 10 : 16);
-      this.data.characterReferenceType = void 0;
-    } else {
-      const result = decodeNamedCharacterReference(data2);
-      value = result;
-    }
-    const tail = this.stack[this.stack.length - 1];
-    tail.value += value;
-  }
-  function onexitcharacterreference(token) {
-    const tail = this.stack.pop();
-    tail.position.end = point2(token.end);
-  }
-  function onexitautolinkprotocol(token) {
-    onexitdata.call(this, token);
-    const node2 = this.stack[this.stack.length - 1];
-    node2.url = this.sliceSerialize(token);
-  }
-  function onexitautolinkemail(token) {
-    onexitdata.call(this, token);
-    const node2 = this.stack[this.stack.length - 1];
-    node2.url = "mailto:" + this.sliceSerialize(token);
-  }
-  function blockQuote2() {
-    return {
-      type: "blockquote",
-      children: [],
-      position: void 0
-    };
-  }
-  function codeFlow() {
-    return {
-      type: "code",
-      lang: null,
-      meta: null,
-      value: "",
-      position: void 0
-    };
-  }
-  function codeText2() {
-    return {
-      type: "inlineCode",
-      value: "",
-      position: void 0
-    };
-  }
-  function definition2() {
-    return {
-      type: "definition",
-      identifier: "",
-      label: null,
-      title: null,
-      url: "",
-      position: void 0
-    };
-  }
-  function emphasis() {
-    return {
-      type: "emphasis",
-      children: [],
-      position: void 0
-    };
-  }
-  function heading() {
-    return {
-      type: "heading",
-      // @ts-expect-error `depth` will be set later.
-      depth: 0,
-      children: [],
-      position: void 0
-    };
-  }
-  function hardBreak() {
-    return {
-      type: "break",
-      position: void 0
-    };
-  }
-  function html() {
-    return {
-      type: "html",
-      value: "",
-      position: void 0
-    };
-  }
-  function image() {
-    return {
-      type: "image",
-      title: null,
-      url: "",
-      alt: null,
-      position: void 0
-    };
-  }
-  function link() {
-    return {
-      type: "link",
-      title: null,
-      url: "",
-      children: [],
-      position: void 0
-    };
-  }
-  function list2(token) {
-    return {
-      type: "list",
-      ordered: token.type === "listOrdered",
-      start: null,
-      spread: token._spread,
-      children: [],
-      position: void 0
-    };
-  }
-  function listItem(token) {
-    return {
-      type: "listItem",
-      spread: token._spread,
-      checked: null,
-      children: [],
-      position: void 0
-    };
-  }
-  function paragraph() {
-    return {
-      type: "paragraph",
-      children: [],
-      position: void 0
-    };
-  }
-  function strong() {
-    return {
-      type: "strong",
-      children: [],
-      position: void 0
-    };
-  }
-  function text3() {
-    return {
-      type: "text",
-      value: "",
-      position: void 0
-    };
-  }
-  function thematicBreak2() {
-    return {
-      type: "thematicBreak",
-      position: void 0
-    };
-  }
-}
-function point2(d) {
-  return {
-    line: d.line,
-    column: d.column,
-    offset: d.offset
-  };
-}
-function configure(combined, extensions) {
-  let index2 = -1;
-  while (++index2 < extensions.length) {
-    const value = extensions[index2];
-    if (Array.isArray(value)) {
-      configure(combined, value);
-    } else {
-      extension(combined, value);
-    }
-  }
-}
-function extension(combined, extension2) {
-  let key;
-  for (key in extension2) {
-    if (own3.call(extension2, key)) {
-      switch (key) {
-        case "canContainEols": {
-          const right = extension2[key];
-          if (right) {
-            combined[key].push(...right);
-          }
-          break;
-        }
-        case "transforms": {
-          const right = extension2[key];
-          if (right) {
-            combined[key].push(...right);
-          }
-          break;
-        }
-        case "afterExit":
-        case "beforeEnter": {
-          const right = extension2[key];
-          if (right) {
-            combined[key].push(right);
-          }
-          break;
-        }
-        case "enter":
-        case "exit": {
-          const right = extension2[key];
-          if (right) {
-            Object.assign(combined[key], right);
-          }
-          break;
-        }
-      }
-    }
-  }
-}
-function defaultOnError(left, right) {
-  if (left) {
-    throw new Error("Cannot close `" + left.type + "` (" + stringifyPosition({
-      start: left.start,
-      end: left.end
-    }) + "): a different token (`" + right.type + "`, " + stringifyPosition({
-      start: right.start,
-      end: right.end
-    }) + ") is open");
-  }
-  throw new Error("Cannot close document, a token (`" + right.type + "`, " + stringifyPosition({
-    start: right.start,
-    end: right.end
-  }) + ") is still open");
 }
 
 // src/extract/advisor/blocks.ts
@@ -12197,12 +5664,13 @@ var REASONS = /* @__PURE__ */ new Map([
 ]);
 var BLOCK_LINES_KEPT = 500;
 var LONGEST_OUTLINE = 2e4;
-var textOf = (node2) => "value" in node2 ? node2.value : "children" in node2 ? node2.children.map(textOf).join("") : "";
+var textOf = (node) => "value" in node ? node.value : "children" in node ? node.children.map(textOf).join("") : "";
 async function readAdvisorComment(body, extraFaults) {
+  const { fromMarkdown } = await import("./mdast-util-from-markdown-MYUX42JY.js");
   const lines = body.split("\n").map((line) => logLine(line).line);
   const { blocks, outline, isCutShort } = liftBlocks(lines);
   const nodes = fromMarkdown(outline.slice(0, LONGEST_OUTLINE).replace(/^[>\-*+ ]{40,}/gm, "")).children;
-  const headings = nodes.filter((node2) => node2.type === "heading").map(textOf);
+  const headings = nodes.filter((node) => node.type === "heading").map(textOf);
   const prose = nodes.map(textOf).join("\n");
   const platforms = new Set(headings.flatMap((heading) => platformNamed(TITLE.exec(heading)?.[1] ?? "") ?? []));
   const platform = platforms.size === 1 ? [...platforms][0] : void 0;
@@ -12247,10 +5715,10 @@ async function readBlock({ name, output }, isAmongTests, extraFaults) {
     (failure) => failure.detail.type === "undefined-symbols" ? { ...failure, detail: { ...failure.detail, cutShort: true } } : failure
   );
 }
-async function readAdvisorArtifact(content3, extraFaults) {
+async function readAdvisorArtifact(content, extraFaults) {
   let comments;
   try {
-    comments = JSON.parse(decodeText(content3));
+    comments = JSON.parse(decodeText(content));
   } catch {
     throw new ExplainedError(say`the advisor's file is not JSON`);
   }
@@ -12325,10 +5793,10 @@ function simplified(tokens) {
   return result;
 }
 function operatorName(tokens) {
-  const text3 = tokens.join("");
+  const text = tokens.join("");
   if (!isWord(tokens[0]) || tokens[0] === "~")
-    return `operator${/^(?:<=>|<<=?|[^A-Za-z_]+?(?=<\w|$))/.exec(text3)?.[0] ?? text3}`;
-  return /^(?:new|delete)(?:\[\])?$/.test(text3) ? `operator ${text3}` : "operator conversion";
+    return `operator${/^(?:<=>|<<=?|[^A-Za-z_]+?(?=<\w|$))/.exec(text)?.[0] ?? text}`;
+  return /^(?:new|delete)(?:\[\])?$/.test(text) ? `operator ${text}` : "operator conversion";
 }
 function readDeclarator(statement) {
   const tokens = simplified(statement);
@@ -12378,9 +5846,9 @@ var NOISE = /\[abi:\w+\]|\[clone [^\]]{0,100}\]|\[thunk\]:|\b(?:public|protected
 var TOKEN = /[A-Za-z_$][\w$]*|\d[\w.]*|::|\.\.\.|\S/g;
 var LONGEST_NAME = 2e4;
 var isVersionNamespace = (name) => /^(?:_{0,2}[vV]?\d\w*|lts_\w+|__cxx11|__ndk1|(?:json_)?abi_?v?\d\w*)$/.test(name);
-function parseSymbol(text3) {
-  if (text3.length > LONGEST_NAME) return void 0;
-  let name = demangle(text3).replace(OF_ANOTHER_SYMBOL, "").replace(NOISE, "").replace(/^__imp_/, "").replace(/^[_@](\w+)@\d+$/, "$1");
+function parseSymbol(text) {
+  if (text.length > LONGEST_NAME) return void 0;
+  let name = demangle(text).replace(OF_ANOTHER_SYMBOL, "").replace(NOISE, "").replace(/^__imp_/, "").replace(/^[_@](\w+)@\d+$/, "$1");
   const isOfClass = OF_A_CLASS.test(name) || MSVC_CLASS_DATA.test(name);
   name = name.replace(OF_A_CLASS, "").replace(MSVC_CLASS_DATA, "").replace(/\(anonymous namespace\)::|`anonymous namespace'::/g, "");
   const declarator = readDeclarator(name.match(TOKEN) ?? []);
@@ -12389,13 +5857,13 @@ function parseSymbol(text3) {
   const scope = declarator.parts.slice(0, -1).filter((part) => !isVersionNamespace(part.name));
   const isBare = scope.length === 0 && declarator.before.length === 0;
   const kind = isOfClass ? "vtable" : declarator.parameters ? "function" : isBare ? "c" : "variable";
-  return { text: text3, kind, scope, leaf, parameters: declarator.parameters, isConst: declarator.after[0] === "const" };
+  return { text, kind, scope, leaf, parameters: declarator.parameters, isConst: declarator.after[0] === "const" };
 }
 var qualifiedName = ({ scope, leaf }) => [...scope, leaf].map((part) => part.name).join("::");
-function shortName(text3) {
-  const symbol = parseSymbol(text3);
-  if (!symbol || symbol.leaf.name === "operator conversion") return text3;
-  return (symbol.kind === "vtable" ? OF_A_CLASS.exec(text3)?.[0] ?? "vtable for " : "") + qualifiedName(symbol);
+function shortName(text) {
+  const symbol = parseSymbol(text);
+  if (!symbol || symbol.leaf.name === "operator conversion") return text;
+  return (symbol.kind === "vtable" ? OF_A_CLASS.exec(text)?.[0] ?? "vtable for " : "") + qualifiedName(symbol);
 }
 function keyWordOf({ leaf, scope }) {
   return leaf.name.startsWith("operator") && !/^operator\w/.test(leaf.name) ? scope.at(-1)?.name ?? "operator" : leaf.name.replace("~", "");
@@ -12418,8 +5886,8 @@ var VARYING = [
   [/(?<=\.\w{1,8})(?::\d{1,9}){1,2}|(?<=\.\w{1,8})\(\d{1,9}(?:,\d{1,9})?\)/g, ""],
   [/(?<=runner): \S{1,100}/g, ""]
 ];
-function normalised(text3) {
-  const withoutFolders = text3.replace(
+function normalised(text) {
+  const withoutFolders = text.replace(
     /[^\s'"`(),=]+/g,
     (word) => /[/\\]/.test(word) && /[A-Za-z]/.test(word) ? baseName(word) : word
   );
@@ -12445,7 +5913,10 @@ function fingerprintsOf(failure, cause) {
   const kind = failure.fingerprinted?.kind ?? kindOf(failure);
   const family = cause === "link-flake" ? linkFamilyOf(failure) : void 0;
   if (detail.type === "runner-fault" && kind === "environment")
-    return { fingerprint: digest([kind, platform, detail.fault.name]), distinctive: true };
+    return {
+      fingerprint: digest([kind, platform, detail.fault.fingerprintedName ?? detail.fault.name]),
+      distinctive: true
+    };
   const substance = symbols.length > 0 ? symbols.map((symbol) => shortName(symbol.name)).sort().join() : normalised(message);
   const distinctive = kind !== "other" && substance !== "" && !/linker command failed|ld returned \d/.test(substance);
   const rest = distinctive ? [] : [jobs[0]?.name, normalised(excerpt.join("\n"))];
@@ -12461,7 +5932,9 @@ export {
   VERDICT_OF,
   isCauseOf,
   UPDATE_THE_BRANCH,
+  UPDATE_NOW,
   RERUN,
+  SHOWS_NOTHING,
   verdictOf,
   isCuredByRerun,
   isSettledByRerun,
@@ -12473,6 +5946,7 @@ export {
   uniqueBy,
   best,
   firstOf,
+  once,
   platformNamed,
   ADVISOR_ARTIFACTS,
   isAdvisorArtifact,

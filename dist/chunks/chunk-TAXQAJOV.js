@@ -5,7 +5,7 @@ import {
   RE2JS,
   require_dist,
   require_picomatch
-} from "./chunk-ICZQNPUO.js";
+} from "./chunk-MH6RETXJ.js";
 import {
   _minLength,
   _positive,
@@ -21,11 +21,13 @@ import {
 import {
   InputError,
   LIMITS,
-  __toESM,
   decodeText,
   inMiB,
   messageOf
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+import {
+  __toESM
+} from "./chunk-NMUD3JF4.js";
 
 // src/config/config.ts
 var import_picomatch = __toESM(require_picomatch(), 1);

@@ -17,23 +17,23 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-MSI7JHPI.js";
+} from "./chunk-D5G6U6W4.js";
 import {
   indexIssues
-} from "./chunk-4TBPRLTX.js";
+} from "./chunk-2VG3RYCH.js";
 import {
   parseConfig
-} from "./chunk-HAQ6MP4U.js";
+} from "./chunk-TAXQAJOV.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG,
   require_picomatch
-} from "./chunk-ICZQNPUO.js";
+} from "./chunk-MH6RETXJ.js";
 import {
   COMMENT_MARKER,
   ISSUE_MARKER,
   sightingsIn
-} from "./chunk-OFCHQVTS.js";
+} from "./chunk-WJNXHCMD.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -47,14 +47,11 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-LB7LMTAQ.js";
+} from "./chunk-ACDP4Y26.js";
 import {
   ExplainedError,
   InputError,
   LIMITS,
-  __commonJS,
-  __require,
-  __toESM,
   code,
   count,
   listOf,
@@ -64,7 +61,12 @@ import {
   say,
   withoutMarkers,
   withoutWorkflowCommands
-} from "./chunk-WV6XQVD2.js";
+} from "./chunk-B2M5WULK.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-NMUD3JF4.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({

@@ -2,10 +2,11 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   parseConfig
-} from "./chunk-HAQ6MP4U.js";
-import "./chunk-ICZQNPUO.js";
+} from "./chunk-TAXQAJOV.js";
+import "./chunk-MH6RETXJ.js";
 import "./chunk-6TCRZT6E.js";
-import "./chunk-WV6XQVD2.js";
+import "./chunk-B2M5WULK.js";
+import "./chunk-NMUD3JF4.js";
 export {
   parseConfig
 };
