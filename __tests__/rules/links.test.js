@@ -348,3 +348,17 @@ it('the culprit is named where the linker gives only the archive that lost a lib
   const { cause, culprit, repo } = await judge(ninjaLog(windowsLink()), EDIT_DOCS, { base: DROP_GRAIN });
   expect([cause, culprit?.commit]).toEqual(['broken-base', repo.git('rev-parse', 'HEAD^').trim()]);
 });
+
+it('does not blame a new call of a member whose definition names a type by an alias', async () => {
+  const base = {
+    'include/grain.h': ['  int size_;', '  using Load = Sack;\n  int pour(Load &load);\n  int size_;'],
+    ...append('grain/sack.cpp', 'int Sack::pour(Load &load) { return load.size_; }'),
+    'app/CMakeLists.txt': ['wheel', 'wheel grain'],
+  };
+  const call = append('app/main.cpp', '#include "grain.h"\nint mix(mill::Sack &sack) { return sack.pour(sack); }');
+  const { verdict, says } = await judge(inMain('public: int __cdecl mill::Sack::pour(class mill::Sack &)'), call, {
+    base,
+  });
+  expect(verdict).toBe('unknown');
+  expect(says).not.toContain('types');
+});

@@ -32,6 +32,8 @@ export interface Definition {
   sources: string[];
   isExact: boolean;
   isConditional: boolean;
+  /** It is written as `Scope::name`, so the compiler has checked that it matches a declaration. */
+  isQualified?: boolean;
   /** Not seen, only inferred from the words in the file. */
   isPresumed?: boolean;
   /** The generated file that holds it; `file` is then the source that includes that. */
@@ -130,7 +132,7 @@ export class SymbolLocator {
     const generatedFiles = [...hints.values()].flat().map((hint) => hint.file);
     const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
 
-    const written = ({ entity: { file, line, endLine, isConditional }, isExact }: Match): Definition => {
+    const written = ({ entity: { file, line, endLine, isConditional, qualifiers }, isExact }: Match): Definition => {
       const including = includers.filter((includer) =>
         includer.names.some((name) => file.endsWith(withoutLeadingDots(name))),
       );
@@ -140,6 +142,7 @@ export class SymbolLocator {
         endLine,
         isExact,
         isConditional,
+        isQualified: qualifiers.length > 0,
         sources: [...(isSource(file) ? [file] : []), ...including.map((includer) => includer.path)],
       };
     };

@@ -20,13 +20,15 @@ export function judgeLinked(subject: SymbolCase): Outcome {
 
   const place = { file: definition.file, line: definition.line };
   const weakness = whyItMayBeAbsent(subject, definition, owner);
-  const use = weakness || !definition.isExact ? newUseOf(subject) : undefined;
+  // The linker spells out the types that the source may name by an alias.
+  const isSameFunction = definition.isExact || (definition.isQualified && subject.whereabouts.head.hasEveryOverload);
+  const use = weakness || !isSameFunction ? newUseOf(subject) : undefined;
   if (use)
     return {
       cause: 'missing-definition',
       evidence: [
         use,
-        { text: weakness ?? say`There is a definition with this name, but its types are different.`, ...place },
+        { text: weakness ?? say`There is a definition with this name, but its types seem to be different.`, ...place },
       ],
     };
 
