@@ -4,8 +4,8 @@ import { type Failure, kindOf, newFailure } from '../model/failure.ts';
 import { excerptOf } from './assemble.ts';
 import { missingDependency } from './dependencies/read.ts';
 import { onlyWrapDownload, onlyWraps } from './drivers/wrappers.ts';
+import { type FaultyStep, withEarlierFailures } from './faults/before.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from './faults/ending.ts';
-import { faultIn } from './faults/runner-faults.ts';
 import {
   failureOfDiff,
   failureOfEditCheck,
@@ -18,7 +18,8 @@ import {
 import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE, isWrapper } from './ranking/signs.ts';
-import { asLines, isDefinite, type Line, weigh } from './ranking/transcript.ts';
+import { asLines, type Line, weigh } from './ranking/transcript.ts';
+import { countsEveryFailure } from './script.ts';
 import { endsInSuccess } from './success.ts';
 
 export interface StepOutput {
@@ -36,6 +37,7 @@ export interface StepOutput {
   transcript: readonly Line[];
   /** The last lines, back to a test's output, a diff or lines that were passed over. */
   tail: string[];
+  printed: FaultyStep['transcript'];
   driverStops: number;
   announcesFailure: boolean;
 }
@@ -79,7 +81,12 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   );
 
   const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
-  if (roots.length > 0 && roots.every(comesFromOutside)) return [...failedBeforeFault(output, end, roots), ...roots];
+  if (roots.length > 0 && roots.every(comesFromOutside))
+    return withEarlierFailures(roots, {
+      transcript: output.printed,
+      script: end.script,
+      extraFaults: end.extraFaults,
+    });
   // A script's traceback says where it stopped, and the ranking says why.
   const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
   if (roots.length > 0 && !traceback) return roots;
@@ -148,28 +155,8 @@ function lateExplanation(
   const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
   if (endsWithDiff && !after.some((line) => weigh(line) >= DEFINITE))
     return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(after));
-  const warnings = failureOfWarnings(textsOf(transcript));
+  const warnings = failureOfWarnings(textsOf(transcript), countsEveryFailure(script));
   if (warnings) return warnings;
   if (!hasFailed || showsAnError(transcript)) return undefined;
   return failureOfEditCheck(script, textsOf(transcript)) ?? failureOfListing(script, textsOf(transcript));
-}
-
-/** A test of a framework that we do not know may have failed before the runner or a download did. The fault must not hide it. */
-function failedBeforeFault({ transcript }: StepOutput, { extraFaults }: StepEnd, faults: Failure[]): Failure[] {
-  // The failed command's own output has been read, and put down to the fault.
-  const own = new Set(
-    faults
-      .filter(({ target }) => target !== null)
-      .flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200))),
-  );
-  const isOther = (line: Line): boolean =>
-    isDefinite(line) &&
-    !own.has(line.text.slice(0, 200)) &&
-    !faults.some(({ fingerprinted }) => fingerprinted?.message === line.text) &&
-    !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) &&
-    !faultIn(line.text, extraFaults);
-  const last = transcript.findLast(isOther);
-  if (!last) return [];
-  const isShown = ({ text, position }: Line): boolean => position < last.position + 8 && !faultIn(text, extraFaults);
-  return [unrecognised(transcript.filter(isShown))];
 }

@@ -104,8 +104,11 @@ export type Detail =
   | TestDetail
   | LintDetail
   | DependencyDetail
-  /** `subjects` are the addresses, hosts, packages and versions that the log names for a failed download. */
-  | { type: 'runner-fault'; fault: RunnerFault; subjects?: string[] }
+  /**
+   * `subjects` are the addresses, hosts, packages and versions that the log names for a failed download.
+   * `complaints` are the step's other lines that complain of a file.
+   */
+  | { type: 'runner-fault'; fault: RunnerFault; subjects?: string[]; complaints?: string[] }
   /** Something failed, and nothing in its output is understood. */
   | { type: 'unrecognised' }
   /** Input that could not be read, and may hide any failure. */

@@ -4,6 +4,7 @@ import type { Facts } from '../facts/facts.ts';
 import { type ChangedFile, editedLines } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import type { Failure } from '../model/failure.ts';
+import { unique } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
 import { reaches } from './answers.ts';
 
@@ -14,14 +15,16 @@ const SHORTEST_QUOTED_LINE = 8;
 
 const textOf = ({ message, excerpt, command = '' }: Failure): string => [message, command, ...excerpt].join('\n');
 
+export const filesIn = (facts: Facts, text: string): ChangedFile[] =>
+  unique(text.match(PATH) ?? []).flatMap((word) => facts.changedFile(word.replace(/\.$/, '')) ?? []);
+
+export const filesInScript = (facts: Facts, { step }: Failure): ChangedFile[] =>
+  filesIn(facts, step?.script.join('\n') ?? '');
+
 export function filesNamedIn(facts: Facts, failure: Failure): Set<ChangedFile> {
   return facts.memo(filesNamedIn, failure, () => {
-    const words = textOf(failure).match(PATH) ?? [];
-    const paths = new Set([
-      ...failure.locations.map(({ file }) => file),
-      ...words.map((word) => word.replace(/\.$/, '')),
-    ]);
-    return new Set([...paths].flatMap((path) => facts.changedFile(path) ?? []));
+    const located = failure.locations.flatMap(({ file }) => facts.changedFile(file) ?? []);
+    return new Set([...located, ...filesIn(facts, textOf(failure))]);
   });
 }
 

@@ -10,7 +10,7 @@ import { baseName } from '../text/paths.ts';
 import { identifiersIn } from '../text/plain.ts';
 import { say } from '../text/prose.ts';
 import { cannot, reaches, unknown } from './answers.ts';
-import { reachInLog } from './from-log.ts';
+import { filesIn, reachInLog } from './from-log.ts';
 import { reachOf, type ReachOf } from './reach.ts';
 
 const NAMES_A_DOWNLOAD =
@@ -24,6 +24,9 @@ export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault,
   const built = builtStep(facts, failure);
   return (file) => {
     if (facts.isIgnored(file)) return NO_CAUSE;
+    const complaint = complaintsAbout(facts, failure).get(file);
+    if (complaint)
+      return reaches(file, say`Before that, the step printed ${complaint}, and this PR changes ${file.path}.`);
     const role = facts.roleOf(file);
     if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, failure.message, subjects))
       return reaches(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
@@ -35,6 +38,15 @@ export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault,
     if (fault.sensitiveTo === 'nothing' || fault.sensitiveTo === 'downloads') return NO_CAUSE;
     return reachOfWorkload(facts, failure, fault, built, file);
   };
+}
+
+/** The changed files that the step complained of before the fault ended it. A check may have failed on one of them. */
+export function complaintsAbout(facts: Facts, failure: Failure): Map<ChangedFile, string> {
+  return facts.memo(complaintsAbout, failure, () => {
+    const lines = failure.detail.type === 'runner-fault' ? (failure.detail.complaints ?? []) : [];
+    const pairs = lines.flatMap((line) => filesIn(facts, line).map((file) => [file, line] as const));
+    return new Map(pairs.filter(([file]) => !facts.isIgnored(file)));
+  });
 }
 
 /** Test inputs and TableGen files ask for no download and start no service. */

@@ -1,12 +1,21 @@
-import type { Claim } from '../model/claim.ts';
+import type { Facts } from '../facts/facts.ts';
+import { editedLines } from '../model/change.ts';
+import type { Claim, Hint } from '../model/claim.ts';
 import { shownMessage } from '../model/failure.ts';
 import { RERUN } from '../model/finding.ts';
-import { reachOfFault } from '../reach/runner.ts';
-import { own, say } from '../text/prose.ts';
-import { rule } from './rule.ts';
+import { filesInScript } from '../reach/from-log.ts';
+import type { ReachOf } from '../reach/reach.ts';
+import { complaintsAbout, reachOfFault } from '../reach/runner.ts';
+import { own, type Prose, say } from '../text/prose.ts';
+import { filesThatMayAsk } from './dependency/manifests.ts';
+import { type FailureOf, rule } from './rule.ts';
+
+type Fault = FailureOf<'runner-fault'>;
 
 /** Most faults of a machine are just that, unless the change names what failed or is what was being built. */
 const WEIGHTS = { usual: -1, reached: 1 };
+const SERVER_ERROR = /(?:^|[\s("])E?(?:50[0234]|429)\b(?![./-]\w)/;
+const HOST = /:\/\/[\w.-]{1,200}/g;
 
 export const runnerFault = rule({
   id: 'runner-fault',
@@ -20,20 +29,6 @@ export const runnerFault = rule({
     const cure = fault.curedByRerun
       ? RERUN
       : (fault.advice ?? say`Tell the people who maintain the runner. A re-run will not help.`);
-    const answers = facts.files.map(basis);
-    const reached = answers.find(({ answer }) => answer === 'reaches');
-    const isPlainCode = facts.filesThatAre('cmake', 'ci', 'other').length === 0;
-    const hints: Claim[] = reached
-      ? [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reached.why] }]
-      : isPlainCode && !facts.change.gap && fault.sensitiveTo !== 'workload'
-        ? [
-            {
-              type: 'hint',
-              weight: WEIGHTS.usual,
-              evidence: [{ text: say`This PR changes no build flags or job settings.` }],
-            },
-          ]
-        : [];
     return [
       {
         type: 'remark',
@@ -50,7 +45,38 @@ export const runnerFault = rule({
         evidence: [{ text: say`Nothing that this PR changes could have caused that.` }],
         nextStep: cure,
       },
-      ...hints,
+      ...hintsOn(facts, failure, basis),
     ];
   },
 });
+
+function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
+  const { sensitiveTo } = failure.detail.fault;
+  const away = (text: Prose): Hint[] =>
+    facts.change.gap ? [] : [{ type: 'hint', weight: WEIGHTS.usual, evidence: [{ text }] }];
+  const [suspect] = complaintsAbout(facts, failure).keys();
+  if (suspect) {
+    const nextStep = say`Check whether that earlier message is an error. If it is, fix it before you re-run the job.`;
+    return [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reach(suspect).why], nextStep }];
+  }
+  const reached = facts.files.map(reach).find(({ answer }) => answer === 'reaches');
+  if (reached && sensitiveTo === 'downloads' && SERVER_ERROR.test(failure.message) && !addsAHost(facts))
+    return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
+  if (reached) return [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reached.why] }];
+  // Of the project's programs, only pip's `setup.py` lists what to download.
+  const mayBeSettings =
+    sensitiveTo === 'downloads'
+      ? [...filesThatMayAsk(facts, 'pip'), ...filesInScript(facts, failure)]
+      : facts.filesThatAre('cmake', 'ci', 'other');
+  return mayBeSettings.length === 0 && sensitiveTo !== 'workload'
+    ? away(say`This PR changes no build flags or job settings.`)
+    : [];
+}
+
+function addsAHost({ files }: Facts): boolean {
+  const lines = files.flatMap(editedLines);
+  const hostsIn = (kind: '+' | '-'): string[] =>
+    lines.flatMap((line) => (line.kind === kind ? (line.text.match(HOST) ?? []) : []));
+  const before = new Set(hostsIn('-'));
+  return hostsIn('+').some((host) => !before.has(host));
+}

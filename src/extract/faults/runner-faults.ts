@@ -9,6 +9,7 @@ const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...pattern
   pattern: new RegExp(patterns.map((pattern) => pattern.source).join('|')),
 });
 
+const KILLED = 'the compiler or linker was killed for memory';
 const DOWNLOAD_FAILED = 'a package mirror or download failed';
 
 const CONAN_REMOTE_IS_DOWN =
@@ -64,10 +65,18 @@ const RUNNER_FAULTS: FaultPattern[] = [
       /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
       /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
       /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
-      /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
+      /^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
       /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/,
     ),
-    fingerprintedName: 'the compiler or linker was killed for memory',
+    fingerprintedName: KILLED,
+  },
+  {
+    ...fault(
+      'a program was killed, which usually means that memory or time ran out',
+      'code',
+      /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b/,
+    ),
+    fingerprintedName: KILLED,
   },
   fault(
     'the compiler cache failed',

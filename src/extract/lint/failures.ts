@@ -116,13 +116,20 @@ export function withWarnings(failure: Failure, lines: readonly string[]): Failur
   };
 }
 
-/** Warnings explain a failed step if it says that they do, or if it ends with them and complains of nothing else. */
-export function failureOfWarnings(lines: readonly string[]): Failure | undefined {
+export const failureOfAnyWarnings = (lines: readonly string[]): Failure | undefined =>
+  failuresOfCommand(quoted(lintWarningsIn(lines), lines), {})[0];
+
+/**
+ * Warnings explain a failed step if it says that they do, or if it ends with them and complains of nothing else.
+ * A step that goes on after a failure need not end with them.
+ */
+export function failureOfWarnings(lines: readonly string[], countsEveryFailure: boolean): Failure | undefined {
   const warnings = lintWarningsIn(lines);
   const rest = [...lines];
   for (const { first, last } of warnings) rest.fill('', first, last + 1);
   const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END;
-  const isAlone = endsWithThem && rest.slice(-100).every((line) => weightOf(line) < MENTION);
+  const isQuiet = (others: string[]): boolean => others.every((line) => weightOf(line) < MENTION);
+  const isAlone = endsWithThem ? isQuiet(rest.slice(-100)) : countsEveryFailure && isQuiet(rest);
   if (!isAlone && !lines.slice(-NEAR_THE_END).some((line) => WARNINGS_ARE_ERRORS.test(line))) return undefined;
   return failuresOfCommand(quoted(warnings, lines), {})[0];
 }

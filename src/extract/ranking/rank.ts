@@ -2,7 +2,7 @@
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
 import { excerptAround } from './excerpt.ts';
-import { COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
+import { CHAINED, COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
 const ANNOTATION_BONUS = 3;
@@ -48,8 +48,6 @@ const WARNINGS_COUNT =
   /due to -Werror|warnings? (?:being |are |were )?treated as errors?|\b[1-9]\d{0,8} violations?\b/i;
 const PLACED_WARNING = /:\d{1,9}: [Ww]arning\b/;
 const BARE_VERDICT = /^FAIL(?:ED)?:? \S{1,500}$|: FAIL(?:ED)?$/;
-/** The exception above one of these was caught. */
-const CHAINED = /^(?:During handling of|The above exception)/;
 const LATER_IN_A_LIST = /^(?!1\))\d{1,3}\) /;
 
 /** After failures have been shown and counted, such a line is an entry in a list that repeats them. */

@@ -117,7 +117,7 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
   ],
   [
     ERROR,
-    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors/,
+    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors|^\S{1,500}: line \d{1,9}: \S{1,200}: (?:unbound variable|bad substitution|parameter (?:null or )?not set)/,
   ],
   [
     COMPLAINT,
@@ -143,6 +143,21 @@ const TEST_TOTALS =
 
 /** The progress or the totals that a test runner prints around its failures. */
 export const isOfATestRun = (line: string): boolean => ONLY_MARKS.test(line) || TEST_TOTALS.test(line);
+
+/** The exception above one of these was caught. */
+export const CHAINED = /^(?:During handling of|The above exception)/;
+
+const FILE = /(?<![\w./\\+-])[\w./\\+-]{0,300}\w\.[A-Za-z]\w{0,9}\b/g;
+const ONLY_GIVES_CONTEXT = /: {1,9}(?:note|remark|required|recursively|[Ii]n|inlined)\b/;
+export const MISSPELLING = /^\S{1,500}:\d{1,9}: \S{1,100} {1,2}==> \S/;
+
+/** The first file that a line names, if the line complains of something. A file's own name is no complaint. */
+export function fileComplainedOf(line: string): string | undefined {
+  const text = line.slice(0, 500);
+  const [file] = text.match(FILE) ?? [];
+  if (!file || ONLY_GIVES_CONTEXT.test(text)) return undefined;
+  return MISSPELLING.test(text) || weightOf(text.replace(FILE, 'a.txt')) >= MENTION ? file : undefined;
+}
 
 export const isWrapper = (line: string): boolean => WRAPPER.test(line);
 

@@ -1,5 +1,14 @@
 import { detached } from '../../text/plain.ts';
-import { countsFailedTests, DEFINITE, HINT_WORDS, SIGN_WORDS, weightOf } from './signs.ts';
+import {
+  COMPLAINT,
+  countsFailedTests,
+  DEFINITE,
+  fileComplainedOf,
+  HINT_WORDS,
+  MISSPELLING,
+  SIGN_WORDS,
+  weightOf,
+} from './signs.ts';
 import { anyOf } from '../input/triggers.ts';
 
 export interface Line {
@@ -20,7 +29,10 @@ const KEPT_AT_END = 400;
 const KEPT_SIGNS = 30;
 const [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 const SKIPPED_LINES = 100;
-const MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, 'rror: ', 'xpected', ': *** ', '.go:']);
+const MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, 'rror: ', 'xpected', ': *** ', '.go:', ' ==> ']);
+const STARTS_WITH_A_FILE = /^\S{1,500}\.\w{1,10}:/;
+const MOST_COMPLAINTS = 1000;
+const LONGEST_COMPLAINT = 500;
 
 /** Most steps pass, so a line is weighed only when someone asks. */
 export const weigh = (line: Line): number => (line.weight ??= weightOf(line.text));
@@ -30,7 +42,10 @@ export const isDefinite = (line: Line): boolean =>
   weigh(line) >= DEFINITE || (weigh(line) > 1 && countsFailedTests(line.text));
 
 /** What shows a real failure is kept before any error message. */
-const worthOf = (line: Line): number => (isDefinite(line) ? Math.max(weigh(line), DEFINITE) : weigh(line));
+function worthOf(line: Line): number {
+  if (isDefinite(line)) return Math.max(weigh(line), DEFINITE);
+  return MISSPELLING.test(line.text) ? COMPLAINT : weigh(line);
+}
 
 export const asLines = (texts: readonly string[]): Line[] =>
   texts.filter(Boolean).map((text, position) => ({ text, position }));
@@ -40,6 +55,9 @@ export class Transcript {
   #lines: Line[] = [];
   #position = 0;
   #isAfterBlank = true;
+  #isWhole = true;
+  /** By the file that each names. */
+  readonly #complaints = new Map<string, string>();
 
   get lines(): readonly Line[] {
     return this.#lines;
@@ -47,6 +65,16 @@ export class Transcript {
 
   get position(): number {
     return this.#position;
+  }
+
+  get isWhole(): boolean {
+    return this.#isWhole;
+  }
+
+  /** The first complaint about each file, also among the lines that are no longer kept. */
+  get complaints(): string[] {
+    this.#noteComplaints(this.#lines);
+    return [...this.#complaints.values()];
   }
 
   add(text: string, isAnnotation = false, indent = 0): void {
@@ -62,6 +90,7 @@ export class Transcript {
 
   skip(): void {
     this.#position += SKIPPED_LINES;
+    this.#isWhole = false;
   }
 
   /** The lines from a position on. */
@@ -69,12 +98,22 @@ export class Transcript {
     return this.#lines.slice(this.#lines.findLastIndex((line) => line.position < position) + 1);
   }
 
+  #noteComplaints(lines: readonly Line[]): void {
+    for (const { text } of lines) {
+      if (this.#complaints.size >= MOST_COMPLAINTS) return;
+      const file = fileComplainedOf(text);
+      if (file && !this.#complaints.has(file)) this.#complaints.set(file, detached(text.slice(0, LONGEST_COMPLAINT)));
+    }
+  }
+
   #thin(): void {
     const lines = this.#lines;
+    this.#isWhole = false;
     const end = lines.length - KEPT_AT_END;
     const weights = lines
       .slice(0, end)
       .map((line) => (line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? worthOf(line) : 0));
+    this.#noteComplaints(lines.filter(({ text }, index) => weights[index] || STARTS_WITH_A_FILE.test(text)));
     const heaviest = [...weights.keys()]
       .filter((index) => (weights[index] ?? 0) > 4)
       .sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || b - a)
