@@ -9,7 +9,7 @@ import type { Build } from '../facts/build.ts';
 import type { ChangedFile } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { firstOf } from '../text/collections.ts';
-import { say } from '../text/prose.ts';
+import { own, say } from '../text/prose.ts';
 import { unknown } from './answers.ts';
 import type { RepositoryFacts } from './repository-facts.ts';
 
@@ -30,11 +30,12 @@ export function reachByMention(
       mentions.ofFile(path) ??
       (byFolder ? (mentions.ofPattern(path) ?? mentions.ofFolderAbove(path, isTop)) : undefined),
   );
+  const edit = file.status === 'renamed' ? say`renames ${file.oldPath} to ${file.path}` : say`changes ${file.path}`;
   return (
     mention &&
     unknown(
       file,
-      say`This PR changes ${file.path}. ${mention.from} mentions that file or its folder, so this step may read it.`,
+      say`This PR ${own(edit)}. ${mention.from} mentions that file or its folder, so this step may read it.`,
     )
   );
 }
@@ -48,9 +49,10 @@ export function mentionsAmong(facts: RepositoryFacts, paths: string[]): Mentions
 /** The job may prepare the build from any file that its workflow or scripts name. They name source folders for other ends. */
 export function reachThroughCi(facts: RepositoryFacts, { failure }: Step, file: ChangedFile): Reach | undefined {
   const { project } = facts;
-  const own = failure.jobs.map((job) => job.workflowPath);
-  const isOwn = (path: string): boolean => own.length === 0 || own.includes(undefined) || own.includes(path);
-  const mentions = facts.memo(reachThroughCi, own.join(), () => {
+  const workflows = failure.jobs.map((job) => job.workflowPath);
+  const isOwn = (path: string): boolean =>
+    workflows.length === 0 || workflows.includes(undefined) || workflows.includes(path);
+  const mentions = facts.memo(reachThroughCi, workflows.join(), () => {
     const paths = [...project.snapshots.head.files.keys()].filter(
       (path) => roleOf(path) === 'ci' && (!WORKFLOW.test(path) || isOwn(path)),
     );

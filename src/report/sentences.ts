@@ -84,6 +84,6 @@ export function whatWasChecked(report: Report, { first }: Problem): Prose | unde
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
   const runs = own(examined.hasOtherRuns ? ' We also looked at other runs.' : '');
   return commits
-    ? say`We compared the log with ${files}, and with the rest of the repository.${runs}`
+    ? say`We compared the log with ${files}, and with the rest of the repository, and found no proof either way.${runs}`
     : say`We compared the log with ${files}, but did not read the rest of the repository.${runs}`;
 }

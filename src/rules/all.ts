@@ -30,6 +30,7 @@ import { race } from './missing-input/race.ts';
 import { takenAway } from './missing-input/taken-away.ts';
 import { untouchedInput } from './missing-input/untouched.ts';
 import { missingTool } from './missing-tool.ts';
+import { namedPlace } from './named-place.ts';
 import { nearness } from './nearness.ts';
 import type { Rule } from './rule.ts';
 import { runnerFault } from './runner-fault.ts';
@@ -90,6 +91,7 @@ export const RULES: readonly Rule[] = [
   submodule,
   testHints,
   nearness,
+  namedPlace,
 
   failsOnBase,
   passedOnAnotherAttempt,

@@ -12,7 +12,7 @@ import { unique } from '../../text/collections.ts';
 import { baseName, withoutLeadingDots } from '../../text/paths.ts';
 import { detached } from '../../text/plain.ts';
 import { say } from '../../text/prose.ts';
-import { isLoadable, programsNamed } from './programs.ts';
+import { isLoadable, programName, programsNamed } from './programs.ts';
 import { pathsIn, type Uses } from './uses.ts';
 
 export interface Behaviour {
@@ -107,6 +107,8 @@ export function examine(uses: Uses, program: Target, scanned: Map<string, Behavi
   const naming = all.some(({ usesNames }) => usesNames) ? [program, ...starters] : [];
   for (const name of new Set(naming.flatMap(filesOf).flatMap(({ names }) => names)))
     for (const target of programsNamed(head, name)) uses.addTarget(target);
+  for (const { names } of all.filter(({ startsAnything }) => startsAnything))
+    for (const target of names.flatMap((name) => programsNamed(head, programName(name)))) uses.addTarget(target);
   for (const part of parts) {
     addSettings(uses, part);
     addDependencies(uses, part);

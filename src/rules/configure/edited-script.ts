@@ -1,19 +1,24 @@
 import { citeEdit, citeFile, editWithin } from '../../facts/evidence.ts';
+import type { Facts } from '../../facts/facts.ts';
 import type { Claim } from '../../model/claim.ts';
 import { baseName } from '../../text/paths.ts';
 import { own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 
-const BUILD_SCRIPT =
-  /(?:^|\/)(?:meson(?:\.build|_options\.txt|\.options)|BUILD|WORKSPACE|\.bazelrc)$|\.(?:bazel|bzl|wrap)$/;
+/** `objects` is how the paths of that tool's object files look in a log. */
+const SCRIPTS = [
+  { tool: 'Meson', path: /(?:^|\/)meson(?:\.build|_options\.txt|\.options)$|\.wrap$/, objects: /\.p[/\\]\S{1,500}\.o/ },
+  { tool: 'Bazel', path: /(?:^|\/)(?:BUILD|WORKSPACE|\.bazelrc)$|\.(?:bazel|bzl)$/, objects: /\bbazel-out[/\\]/ },
+];
 const WEIGHT = 1.2;
 
 /** For Meson and Bazel, whose scripts we do not evaluate. */
 export const editedScript = rule({
   id: 'configure/edited-script',
   stage: 'change',
-  appliesTo: ['build-script-error'],
-  claims({ detail, locations: [place], message }, facts): Claim[] {
+  appliesTo: ['build-script-error', 'undefined-symbols', 'duplicate-symbols', 'library-not-found'],
+  claims({ detail, locations: [place], message, excerpt }, facts): Claim[] {
+    if (detail.type !== 'build-script-error') return hintOnLink(facts, excerpt.join('\n'));
     const file = place && facts.changedFile(place.file);
     const edit = file && place.line !== undefined ? editWithin(facts, 'head', file.path, place.line) : undefined;
     const nextStep = say`Fix the error that ${own(detail.tool)} reports.`;
@@ -24,8 +29,16 @@ export const editedScript = rule({
       return [{ type: 'blame', cause: 'cmake-error', evidence, nextStep }];
     }
     const isNamed = ({ oldPath }: { oldPath: string }): boolean => message.includes(baseName(oldPath));
+    const gone = facts.files.find((each) => ['removed', 'renamed'].includes(each.status) && isNamed(each));
+    if (gone) {
+      const text = say`This PR removes or renames ${gone.oldPath}, which the error names.`;
+      return [{ type: 'hint', weight: WEIGHT, evidence: [{ text, file: gone.oldPath, side: 'base' }], nextStep }];
+    }
     const near =
-      file ?? facts.files.find((each) => BUILD_SCRIPT.test(each.path) || (each.status !== 'modified' && isNamed(each)));
+      file ??
+      facts.files.find(
+        (each) => SCRIPTS.some(({ path }) => path.test(each.path)) || (each.status === 'added' && isNamed(each)),
+      );
     if (!near) return [];
     return [
       {
@@ -37,3 +50,11 @@ export const editedScript = rule({
     ];
   },
 });
+
+function hintOnLink(facts: Facts, output: string): Claim[] {
+  const build = SCRIPTS.find(({ objects }) => objects.test(output));
+  const script = build && facts.files.find(({ path }) => build.path.test(path));
+  if (!script) return [];
+  const text = say`This PR changes ${script.path}, which tells ${own(build.tool)} what to link.`;
+  return [{ type: 'hint', weight: WEIGHT, evidence: [citeFile(script, text)] }];
+}

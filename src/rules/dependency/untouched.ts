@@ -1,17 +1,21 @@
 import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
-import type { ChangedFile } from '../../model/change.ts';
+import { type ChangedFile, editedLines } from '../../model/change.ts';
 import type { Claim, Reach } from '../../model/claim.ts';
+import type { DependencyDetail } from '../../model/failure.ts';
 import { cannot, unknown } from '../../reach/answers.ts';
 import { reachOf } from '../../reach/reach.ts';
 import { type Prose, say } from '../../text/prose.ts';
 import { assumptions, changeSummary } from '../out-of-reach.ts';
 import { type FailureOf, rule } from '../rule.ts';
 import { filesThatMayAsk, isManifestOf } from './manifests.ts';
+import { mayBeAnOutage } from './wording.ts';
 
 const WEIGHTS = { manifest: 1.2, nothingAsks: -1.2 };
 
 function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
+  if (mayBeAnOutage(detail))
+    return say`The package index may have been down, so re-run the job. If it fails again, the package may have been removed.`;
   const skipsUpdate =
     detail.manager === 'apt' &&
     step !== undefined &&
@@ -19,6 +23,13 @@ function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
   return skipsUpdate
     ? say`The runner's list of packages may be out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`
     : say`A re-run is unlikely to help. The dependency may have been removed or moved, so the base branch probably needs a fix too.`;
+}
+
+function onlyChangesVersion(facts: Facts, detail: DependencyDetail): boolean {
+  const lines = filesThatMayAsk(facts, detail.manager).flatMap(editedLines);
+  const withoutVersions = (kind: '+' | '-'): string =>
+    lines.flatMap((line) => (line.kind === kind ? line.text.replace(/==[\w.]{1,40}/, '') : [])).join('\n');
+  return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions('+') === withoutVersions('-');
 }
 
 const INSTALLS =
@@ -52,6 +63,10 @@ export const untouchedDependency = rule({
     // Another job of the same run makes an artifact, and any change can stop it from doing so.
     if (/\bArtifact not found/.test(failure.message)) return [];
     const manifest = facts.files.find((file) => isManifestOf(manager, file));
+    if (manifest && onlyChangesVersion(facts, failure.detail)) {
+      const text = say`The index lists no version of this package at all, and this PR asks for the same packages as before.`;
+      return [{ type: 'hint', weight: WEIGHTS.nothingAsks, evidence: [citeFile(manifest, text)] }];
+    }
     if (manifest) {
       const evidence = [citeFile(manifest, say`This PR changes ${manifest.path}, which says what is installed.`)];
       return [{ type: 'hint', weight: WEIGHTS.manifest, evidence }];

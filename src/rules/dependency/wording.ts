@@ -29,9 +29,12 @@ const HOW_TO_MEND: Record<DependencyDetail['problem'], Prose> = {
   'stale-lock-file': say`Update the lock file with the package manager, and commit it.`,
 };
 
-export function howToMend({ manager, problem }: DependencyDetail): Prose {
-  // pip says nothing of an index that answers with an error.
-  return manager === 'pip' && problem === 'not-found'
+/** pip says nothing of an index that answers with an error. */
+export const mayBeAnOutage = ({ manager, problem, subjects }: DependencyDetail): boolean =>
+  manager === 'pip' && problem === 'not-found' && !subjects.some((subject) => subject.includes('://'));
+
+export function howToMend(detail: DependencyDetail): Prose {
+  return mayBeAnOutage(detail)
     ? say`Check the spelling of the name, and that it is published for this platform. If it is, the package index may have been down, so re-run the job.`
-    : HOW_TO_MEND[problem];
+    : HOW_TO_MEND[detail.problem];
 }

@@ -1,12 +1,14 @@
 // What speaks for or against the pull request alone. The base's commits are not asked this, because it needs their graphs.
 import { hasCases, isScript } from '../../build/tests/cases.ts';
-import { testStep } from '../../build/tests/step.ts';
+import { testStep, wholeTestStep } from '../../build/tests/step.ts';
 import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { ChangedFile } from '../../model/change.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
+import { reachThroughPrograms } from '../../reach/named.ts';
 import { reachOf } from '../../reach/reach.ts';
+import { hasRepository } from '../../reach/repository-facts.ts';
 import { best } from '../../text/collections.ts';
 import { folderOf, isWithin, stemOf } from '../../text/paths.ts';
 import { listOf, say } from '../../text/prose.ts';
@@ -64,11 +66,17 @@ export function supportPulls(facts: Facts, failure: Failure, comparison: Compari
 export function dataPulls(facts: Facts, failure: Failure, comparison: Comparison): Pull[] {
   if (facts.codeEditsIn('source', 'header').length > 0 || facts.files.some(({ path }) => path.endsWith('.td')))
     return [];
-  const reach = reachOf(facts, testStep(facts, failure));
+  const step = testStep(facts, failure);
+  const reach = reachOf(facts, step);
+  const isMissed = (file: ChangedFile): boolean =>
+    ['removed', 'renamed'].includes(file.status) &&
+    hasRepository(facts) &&
+    step.build !== undefined &&
+    reachThroughPrograms(facts, step, step.build, file) !== undefined;
   const used = facts
     .filesThatAre('other', 'docs', 'ci')
     .slice(0, MOST_FILES_OF_A_TOPIC)
-    .find((file) => kindOfFile(file.path) !== 'test' && reach(file).answer === 'reaches');
+    .find((file) => kindOfFile(file.path) !== 'test' && (reach(file).answer === 'reaches' || isMissed(file)));
   return used ? [raisedTo(SUPPORT.beside, comparison, [reach(used).why])] : [];
 }
 
@@ -134,6 +142,8 @@ export function graphPulls(facts: Facts, failure: Failure): Pull[] {
     [code, others].some((files) => fileThatMayAffect(facts, step, files))
   )
     return [];
+  const reachAtRunTime = reachOf(facts, wholeTestStep(facts, failure));
+  if (code.some((file) => reachAtRunTime(file).answer === 'reaches')) return [];
   const text = say`The edited code does not seem to be built into ${listOf(programs)}, which the test's command runs.`;
   return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }
