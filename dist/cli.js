@@ -7,11 +7,11 @@ import {
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-RUMNQ5AA.js";
+} from "./chunks/chunk-NF5W7XXO.js";
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-EMTMJO4B.js";
+} from "./chunks/chunk-JFVY4TYR.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,10 +23,10 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-D5G6U6W4.js";
+} from "./chunks/chunk-BNFKRLO7.js";
 import "./chunks/chunk-MH6RETXJ.js";
-import "./chunks/chunk-ZVVN23HO.js";
-import "./chunks/chunk-ACDP4Y26.js";
+import "./chunks/chunk-AFWQ4BQM.js";
+import "./chunks/chunk-7RYFKJ3D.js";
 import {
   InputError,
   LIMITS,
@@ -181,7 +181,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-INZGQBFA.js");
+  const remote = await import("./chunks/remote-PQNT5RTZ.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

@@ -36,7 +36,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-S4LYQRYV.js";
+} from "./chunks/chunk-BKSJUJZM.js";
 import {
   COMMENT_LIMIT,
   SIGHTINGS_HEADING,
@@ -45,7 +45,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-EMTMJO4B.js";
+} from "./chunks/chunk-JFVY4TYR.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,8 +64,8 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-D5G6U6W4.js";
-import "./chunks/chunk-2VG3RYCH.js";
+} from "./chunks/chunk-BNFKRLO7.js";
+import "./chunks/chunk-JDVZSZTJ.js";
 import "./chunks/chunk-TAXQAJOV.js";
 import {
   DEFAULT_CONFIG_PATH,
@@ -79,8 +79,8 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-WJNXHCMD.js";
-import "./chunks/chunk-ZVVN23HO.js";
+} from "./chunks/chunk-ZX4IQN2X.js";
+import "./chunks/chunk-AFWQ4BQM.js";
 import {
   VERDICT_OF,
   baseName,
@@ -96,7 +96,7 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-ACDP4Y26.js";
+} from "./chunks/chunk-7RYFKJ3D.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   ExplainedError,

@@ -8,7 +8,7 @@ import {
 import {
   WITNESSES_NEEDED,
   readUnit
-} from "./chunk-ZVVN23HO.js";
+} from "./chunk-AFWQ4BQM.js";
 import {
   CallReader,
   RERUN,
@@ -67,7 +67,7 @@ import {
   verdictOf,
   withSlashes,
   withoutLeadingDots
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import {
   CODE_SPAN,
   ExplainedError,
@@ -5006,7 +5006,7 @@ var SymbolLocator = class {
     const includedFiles = results.flatMap(({ resolution }) => resolution.definitions.map(({ entity }) => entity.file)).filter((file) => this.graph.ownersOf(file).length === 0 || !isSource(file));
     const generatedFiles = [...hints.values()].flat().map((hint3) => hint3.file);
     const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
-    const written = ({ entity: { file, line, endLine, isConditional }, isExact }) => {
+    const written = ({ entity: { file, line, endLine, isConditional, qualifiers }, isExact }) => {
       const including = includers.filter(
         (includer) => includer.names.some((name) => file.endsWith(withoutLeadingDots(name)))
       );
@@ -5016,6 +5016,7 @@ var SymbolLocator = class {
         endLine,
         isExact,
         isConditional,
+        isQualified: qualifiers.length > 0,
         sources: [...isSource(file) ? [file] : [], ...including.map((includer) => includer.path)]
       };
     };
@@ -11870,9 +11871,10 @@ function reachByMention(facts, mentions2, file, byFolder = true) {
     namesOf(facts, file),
     (path4) => mentions2.ofFile(path4) ?? (byFolder ? mentions2.ofPattern(path4) ?? mentions2.ofFolderAbove(path4, isTop) : void 0)
   );
+  const edit = file.status === "renamed" ? say`renames ${file.oldPath} to ${file.path}` : say`changes ${file.path}`;
   return mention && unknown2(
     file,
-    say`This PR changes ${file.path}. ${mention.from} mentions that file or its folder, so this step may read it.`
+    say`This PR ${own(edit)}. ${mention.from} mentions that file or its folder, so this step may read it.`
   );
 }
 function mentionsAmong(facts, paths) {
@@ -11882,9 +11884,9 @@ function mentionsAmong(facts, paths) {
 }
 function reachThroughCi(facts, { failure }, file) {
   const { project } = facts;
-  const own3 = failure.jobs.map((job) => job.workflowPath);
-  const isOwn2 = (path4) => own3.length === 0 || own3.includes(void 0) || own3.includes(path4);
-  const mentions2 = facts.memo(reachThroughCi, own3.join(), () => {
+  const workflows = failure.jobs.map((job) => job.workflowPath);
+  const isOwn2 = (path4) => workflows.length === 0 || workflows.includes(void 0) || workflows.includes(path4);
+  const mentions2 = facts.memo(reachThroughCi, workflows.join(), () => {
     const paths = [...project.snapshots.head.files.keys()].filter(
       (path4) => roleOf(path4) === "ci" && (!WORKFLOW.test(path4) || isOwn2(path4))
     );
@@ -12062,14 +12064,12 @@ var PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
 var TECHNICAL_WORD = /--[\w-]{3,60}|\b\w{1,60}(?:[_.]\w{1,60})+|\b[a-z]{2,30}[A-Z]\w{1,60}/g;
 var SHORTEST_QUOTED_LINE = 8;
 var textOf3 = ({ message, excerpt, command = "" }) => [message, command, ...excerpt].join("\n");
+var filesIn2 = (facts, text) => unique(text.match(PATH) ?? []).flatMap((word) => facts.changedFile(word.replace(/\.$/, "")) ?? []);
+var filesInScript = (facts, { step }) => filesIn2(facts, step?.script.join("\n") ?? "");
 function filesNamedIn(facts, failure) {
   return facts.memo(filesNamedIn, failure, () => {
-    const words = textOf3(failure).match(PATH) ?? [];
-    const paths = /* @__PURE__ */ new Set([
-      ...failure.locations.map(({ file }) => file),
-      ...words.map((word) => word.replace(/\.$/, ""))
-    ]);
-    return new Set([...paths].flatMap((path4) => facts.changedFile(path4) ?? []));
+    const located = failure.locations.flatMap(({ file }) => facts.changedFile(file) ?? []);
+    return /* @__PURE__ */ new Set([...located, ...filesIn2(facts, textOf3(failure))]);
   });
 }
 function reachInLog(facts, step, file) {
@@ -14038,13 +14038,17 @@ function noteShortHistory(facts, history, { cause, leans }) {
 }
 
 // src/rules/configure/edited-script.ts
-var BUILD_SCRIPT = /(?:^|\/)(?:meson(?:\.build|_options\.txt|\.options)|BUILD|WORKSPACE|\.bazelrc)$|\.(?:bazel|bzl|wrap)$/;
+var SCRIPTS = [
+  { tool: "Meson", path: /(?:^|\/)meson(?:\.build|_options\.txt|\.options)$|\.wrap$/, objects: /\.p[/\\]\S{1,500}\.o/ },
+  { tool: "Bazel", path: /(?:^|\/)(?:BUILD|WORKSPACE|\.bazelrc)$|\.(?:bazel|bzl)$/, objects: /\bbazel-out[/\\]/ }
+];
 var WEIGHT = 1.2;
 var editedScript = rule({
   id: "configure/edited-script",
   stage: "change",
-  appliesTo: ["build-script-error"],
-  claims({ detail, locations: [place], message }, facts) {
+  appliesTo: ["build-script-error", "undefined-symbols", "duplicate-symbols", "library-not-found"],
+  claims({ detail, locations: [place], message, excerpt }, facts) {
+    if (detail.type !== "build-script-error") return hintOnLink(facts, excerpt.join("\n"));
     const file = place && facts.changedFile(place.file);
     const edit = file && place.line !== void 0 ? editWithin(facts, "head", file.path, place.line) : void 0;
     const nextStep2 = say`Fix the error that ${own(detail.tool)} reports.`;
@@ -14055,7 +14059,14 @@ var editedScript = rule({
       return [{ type: "blame", cause: "cmake-error", evidence, nextStep: nextStep2 }];
     }
     const isNamed2 = ({ oldPath }) => message.includes(baseName(oldPath));
-    const near = file ?? facts.files.find((each) => BUILD_SCRIPT.test(each.path) || each.status !== "modified" && isNamed2(each));
+    const gone = facts.files.find((each) => ["removed", "renamed"].includes(each.status) && isNamed2(each));
+    if (gone) {
+      const text = say`This PR removes or renames ${gone.oldPath}, which the error names.`;
+      return [{ type: "hint", weight: WEIGHT, evidence: [{ text, file: gone.oldPath, side: "base" }], nextStep: nextStep2 }];
+    }
+    const near = file ?? facts.files.find(
+      (each) => SCRIPTS.some(({ path: path4 }) => path4.test(each.path)) || each.status === "added" && isNamed2(each)
+    );
     if (!near) return [];
     return [
       {
@@ -14067,6 +14078,13 @@ var editedScript = rule({
     ];
   }
 });
+function hintOnLink(facts, output) {
+  const build = SCRIPTS.find(({ objects }) => objects.test(output));
+  const script = build && facts.files.find(({ path: path4 }) => build.path.test(path4));
+  if (!script) return [];
+  const text = say`This PR changes ${script.path}, which tells ${own(build.tool)} what to link.`;
+  return [{ type: "hint", weight: WEIGHT, evidence: [citeFile(script, text)] }];
+}
 
 // src/rules/dependency/manifests.ts
 var MANIFESTS = {
@@ -14085,48 +14103,6 @@ var MANIFESTS = {
 var PROGRAM = /\.(?:py|[cm]?[jt]sx?|rs|java|kt|rb|td|ll|mlir|test)$/;
 var isManifestOf = (manager, { path: path4 }) => Object.hasOwn(MANIFESTS, manager) && (MANIFESTS[manager]?.test(baseName(path4)) ?? false);
 var filesThatMayAsk = (facts, manager) => facts.filesThatAre("ci", "cmake", "other").filter((file) => isManifestOf(manager, file) || facts.roleOf(file) === "ci" || !PROGRAM.test(file.path));
-
-// src/rules/dependency/untouched.ts
-var WEIGHTS6 = { manifest: 1.2, nothingAsks: -1.2 };
-function adviceFor({ detail, step }) {
-  const skipsUpdate = detail.manager === "apt" && step !== void 0 && !step.script.some((line) => /\bapt(?:-get)? .{0,40}update/.test(line));
-  return skipsUpdate ? say`The runner's list of packages may be out of date. Run ${"sudo apt-get update"} in the workflow before it installs packages.` : say`A re-run is unlikely to help. The dependency may have been removed or moved, so the base branch probably needs a fix too.`;
-}
-var INSTALLS = /^\s*(?:#|$|(?:sudo )?(?:apt(?:-get)?|brew|(?:python3? -m )?pip3?|npm (?:ci|install)|(?:micro)?mamba|conda|vcpkg|conan install|docker pull|git|curl|wget|cd|set)\b)/;
-function runsNoProjectCode({ step, locations }) {
-  if (locations.length > 0 || step !== void 0 && step.runs !== "script") return true;
-  const commands = step?.script.join("\n").replaceAll("\\\n", " ").split(/\n|&&|\|\|?|;/);
-  return commands?.every((command) => INSTALLS.test(command)) ?? false;
-}
-function reachOfFile(facts, failure, file) {
-  const role = facts.roleOf(file);
-  if (role === "docs" || facts.isIgnored(file)) return reachOf(facts, { kind: "other", failure })(file);
-  return role === "source" && runsNoProjectCode(failure) ? cannot(say`A source file does not choose what is downloaded.`) : unknown2(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
-}
-var untouchedDependency = rule({
-  id: "dependency/untouched",
-  stage: "change",
-  appliesTo: ["dependency"],
-  claims(failure, facts) {
-    const { manager } = failure.detail;
-    if (/\bArtifact not found/.test(failure.message)) return [];
-    const manifest = facts.files.find((file) => isManifestOf(manager, file));
-    if (manifest) {
-      const evidence2 = [citeFile(manifest, say`This PR changes ${manifest.path}, which says what is installed.`)];
-      return [{ type: "hint", weight: WEIGHTS6.manifest, evidence: evidence2 }];
-    }
-    if (facts.change.gap || filesThatMayAsk(facts, manager).length > 0) return [];
-    const evidence = [
-      changeSummary(facts, say`That does not affect which dependencies are installed.`),
-      ...assumptions(facts)
-    ];
-    const nextStep2 = adviceFor(failure);
-    return [
-      { type: "excuse", cause: "out-of-reach", basis: (file) => reachOfFile(facts, failure, file), evidence, nextStep: nextStep2 },
-      { type: "hint", weight: WEIGHTS6.nothingAsks, evidence, nextStep: nextStep2 }
-    ];
-  }
-});
 
 // src/rules/dependency/wording.ts
 function problemOf2({ problem, subjects, versions }) {
@@ -14155,9 +14131,63 @@ var HOW_TO_MEND = {
   conflict: say`Choose versions that can be installed together. A re-run will not help.`,
   "stale-lock-file": say`Update the lock file with the package manager, and commit it.`
 };
-function howToMend({ manager, problem }) {
-  return manager === "pip" && problem === "not-found" ? say`Check the spelling of the name, and that it is published for this platform. If it is, the package index may have been down, so re-run the job.` : HOW_TO_MEND[problem];
+var mayBeAnOutage = ({ manager, problem, subjects }) => manager === "pip" && problem === "not-found" && !subjects.some((subject) => subject.includes("://"));
+function howToMend(detail) {
+  return mayBeAnOutage(detail) ? say`Check the spelling of the name, and that it is published for this platform. If it is, the package index may have been down, so re-run the job.` : HOW_TO_MEND[detail.problem];
 }
+
+// src/rules/dependency/untouched.ts
+var WEIGHTS6 = { manifest: 1.2, nothingAsks: -1.2 };
+function adviceFor({ detail, step }) {
+  if (mayBeAnOutage(detail))
+    return say`The package index may have been down, so re-run the job. If it fails again, the package may have been removed.`;
+  const skipsUpdate = detail.manager === "apt" && step !== void 0 && !step.script.some((line) => /\bapt(?:-get)? .{0,40}update/.test(line));
+  return skipsUpdate ? say`The runner's list of packages may be out of date. Run ${"sudo apt-get update"} in the workflow before it installs packages.` : say`A re-run is unlikely to help. The dependency may have been removed or moved, so the base branch probably needs a fix too.`;
+}
+function onlyChangesVersion(facts, detail) {
+  const lines = filesThatMayAsk(facts, detail.manager).flatMap(editedLines);
+  const withoutVersions = (kind) => lines.flatMap((line) => line.kind === kind ? line.text.replace(/==[\w.]{1,40}/, "") : []).join("\n");
+  return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions("+") === withoutVersions("-");
+}
+var INSTALLS = /^\s*(?:#|$|(?:sudo )?(?:apt(?:-get)?|brew|(?:python3? -m )?pip3?|npm (?:ci|install)|(?:micro)?mamba|conda|vcpkg|conan install|docker pull|git|curl|wget|cd|set)\b)/;
+function runsNoProjectCode({ step, locations }) {
+  if (locations.length > 0 || step !== void 0 && step.runs !== "script") return true;
+  const commands = step?.script.join("\n").replaceAll("\\\n", " ").split(/\n|&&|\|\|?|;/);
+  return commands?.every((command) => INSTALLS.test(command)) ?? false;
+}
+function reachOfFile(facts, failure, file) {
+  const role = facts.roleOf(file);
+  if (role === "docs" || facts.isIgnored(file)) return reachOf(facts, { kind: "other", failure })(file);
+  return role === "source" && runsNoProjectCode(failure) ? cannot(say`A source file does not choose what is downloaded.`) : unknown2(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
+}
+var untouchedDependency = rule({
+  id: "dependency/untouched",
+  stage: "change",
+  appliesTo: ["dependency"],
+  claims(failure, facts) {
+    const { manager } = failure.detail;
+    if (/\bArtifact not found/.test(failure.message)) return [];
+    const manifest = facts.files.find((file) => isManifestOf(manager, file));
+    if (manifest && onlyChangesVersion(facts, failure.detail)) {
+      const text = say`The index lists no version of this package at all, and this PR asks for the same packages as before.`;
+      return [{ type: "hint", weight: WEIGHTS6.nothingAsks, evidence: [citeFile(manifest, text)] }];
+    }
+    if (manifest) {
+      const evidence2 = [citeFile(manifest, say`This PR changes ${manifest.path}, which says what is installed.`)];
+      return [{ type: "hint", weight: WEIGHTS6.manifest, evidence: evidence2 }];
+    }
+    if (facts.change.gap || filesThatMayAsk(facts, manager).length > 0) return [];
+    const evidence = [
+      changeSummary(facts, say`That does not affect which dependencies are installed.`),
+      ...assumptions(facts)
+    ];
+    const nextStep2 = adviceFor(failure);
+    return [
+      { type: "excuse", cause: "out-of-reach", basis: (file) => reachOfFile(facts, failure, file), evidence, nextStep: nextStep2 },
+      { type: "hint", weight: WEIGHTS6.nothingAsks, evidence, nextStep: nextStep2 }
+    ];
+  }
+});
 
 // src/rules/dependency/written.ts
 var VERSION_IN_ADDRESS = /\d{1,9}(?:\.\d{1,9}){1,3}|\b[\da-f]{12,64}\b/g;
@@ -14488,7 +14518,7 @@ async function inquiryOf(facts, { detail }) {
   const { history, config, notes, change } = facts;
   if (!history || change.gap || detail.type === "unread") return void 0;
   return facts.memo(inquiryOf, void 0, async () => {
-    const { Inquiry: Inquiry2 } = await import("./inquiry-UVF6SV2L.js");
+    const { Inquiry: Inquiry2 } = await import("./inquiry-MMKVKJQ6.js");
     return new Inquiry2(history, config, notes);
   });
 }
@@ -14654,6 +14684,8 @@ function examine(uses2, program, scanned) {
   const naming = all2.some(({ usesNames }) => usesNames) ? [program, ...starters] : [];
   for (const name of new Set(naming.flatMap(filesOf2).flatMap(({ names: names2 }) => names2)))
     for (const target of programsNamed(head, name)) uses2.addTarget(target);
+  for (const { names: names2 } of all2.filter(({ startsAnything }) => startsAnything))
+    for (const target of names2.flatMap((name) => programsNamed(head, programName(name)))) uses2.addTarget(target);
   for (const part of parts) {
     addSettings(uses2, part);
     addDependencies(uses2, part);
@@ -15492,13 +15524,14 @@ function judgeLinked(subject) {
   if (explained2) return explained2;
   const place = { file: definition.file, line: definition.line };
   const weakness = whyItMayBeAbsent(subject, definition, owner);
-  const use = weakness || !definition.isExact ? newUseOf(subject) : void 0;
+  const isSameFunction = definition.isExact || definition.isQualified && subject.whereabouts.head.hasEveryOverload;
+  const use = weakness || !isSameFunction ? newUseOf(subject) : void 0;
   if (use)
     return {
       cause: "missing-definition",
       evidence: [
         use,
-        { text: weakness ?? say`There is a definition with this name, but its types are different.`, ...place }
+        { text: weakness ?? say`There is a definition with this name, but its types seem to be different.`, ...place }
       ]
     };
   const edit = editWithin(subject.facts, "head", definition.file, definition.line, definition.endLine);
@@ -16119,8 +16152,45 @@ function causeInChange(facts, program, build, command) {
   return isInstall ? citeEdit(removed, say`This PR removes a line that mentions the program from the job's set-up.`) : void 0;
 }
 
+// src/rules/named-place.ts
+var WEIGHTS10 = { writtenLine: 2, namedFile: 1.2, inScript: 1 };
+var PLACE = /([^\s"'`<>()[\]:,]{1,500})(?::|: line |", line )(\d{1,9})\b/g;
+var ONLY_ADVISES = /warning|\bnote:/i;
+var namedPlace = rule({
+  id: "named-place",
+  stage: "lean",
+  appliesTo: ["unrecognised", "missing-tool", "dependency"],
+  claims(failure, facts) {
+    const written = writtenLine2(facts, failure);
+    if (written) return [{ type: "hint", weight: WEIGHTS10.writtenLine, evidence: [written] }];
+    const [named] = failure.isOwnMessage ? [] : filesIn2(facts, failure.message);
+    if (named) {
+      const evidence2 = [citeFile(named, say`This PR changes ${named.path}, which is mentioned in the log.`)];
+      return [{ type: "hint", weight: WEIGHTS10.namedFile, evidence: evidence2 }];
+    }
+    const { detail } = failure;
+    const run = filesInScript(facts, failure).find(
+      (file) => detail.type !== "dependency" || !isManifestOf(detail.manager, file)
+    );
+    if (!run) return [];
+    const evidence = [citeFile(run, say`This PR changes ${run.path}, which the step's commands name.`)];
+    return [{ type: "hint", weight: WEIGHTS10.inScript, evidence }];
+  }
+});
+function writtenLine2(facts, { message, excerpt }) {
+  const lines = [message, ...excerpt.filter((line) => !ONLY_ADVISES.test(line))];
+  return firstOf(
+    lines.flatMap((line) => [...line.matchAll(PLACE)]),
+    ([, path4 = "", line]) => {
+      const file = facts.changedFile(path4);
+      const edit = file && editWithin(facts, "head", file.path, Number(line));
+      return edit && citeEdit(edit, say`The error points to line ${edit.line.newLine} of ${file.path}, which this PR wrote.`);
+    }
+  );
+}
+
 // src/rules/nearness.ts
-var WEIGHTS10 = { usedInput: 1.2, settings: 1.2, nothingUsed: -1.2 };
+var WEIGHTS11 = { usedInput: 1.2, settings: 1.2, nothingUsed: -1.2 };
 function stepOf(facts, failure) {
   const kind = kindOf(failure);
   if (kind === "link") return linkStep(facts, failure);
@@ -16139,15 +16209,15 @@ var nearness = rule({
       const evidence2 = [
         citeFile(settings, say`This PR changes ${settings.path}, which may change how the job is set up.`)
       ];
-      return [{ type: "hint", weight: WEIGHTS10.settings, evidence: evidence2 }];
+      return [{ type: "hint", weight: WEIGHTS11.settings, evidence: evidence2 }];
     }
     const isWeighedElsewhere = (file) => file.path.endsWith(".td") || ["source", "header"].includes(facts.roleOf(file)) ? step.kind === "compile" : facts.roleOf(file) === "cmake" && failure.detail.type === "compile-error";
     const weighed2 = facts.files.filter((file) => !isWeighedElsewhere(file));
     const used = firstOf(weighed2, (file) => reach(file).answer === "reaches" ? reach(file).why : void 0);
-    if (used) return step.kind === "configure" ? [] : [{ type: "hint", weight: WEIGHTS10.usedInput, evidence: [used] }];
+    if (used) return step.kind === "configure" ? [] : [{ type: "hint", weight: WEIGHTS11.usedInput, evidence: [used] }];
     if (!step.build || facts.files.some((file) => reach(file).answer === "reaches")) return [];
     const evidence = [{ text: say`We found no changed file among the files that this step uses.` }];
-    return [{ type: "hint", weight: WEIGHTS10.nothingUsed, evidence }];
+    return [{ type: "hint", weight: WEIGHTS11.nothingUsed, evidence }];
   }
 });
 
@@ -16160,6 +16230,9 @@ function reachOfFault(facts, failure, fault, subjects) {
   const built = builtStep(facts, failure);
   return (file) => {
     if (facts.isIgnored(file)) return NO_CAUSE;
+    const complaint = complaintsAbout(facts, failure).get(file);
+    if (complaint)
+      return reaches(file, say`Before that, the step printed ${complaint}, and this PR changes ${file.path}.`);
     const role = facts.roleOf(file);
     if (fault.sensitiveTo === "downloads" && namesDownload(facts, file, failure.message, subjects))
       return reaches(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
@@ -16171,6 +16244,13 @@ function reachOfFault(facts, failure, fault, subjects) {
     if (fault.sensitiveTo === "nothing" || fault.sensitiveTo === "downloads") return NO_CAUSE;
     return reachOfWorkload(facts, failure, fault, built, file);
   };
+}
+function complaintsAbout(facts, failure) {
+  return facts.memo(complaintsAbout, failure, () => {
+    const lines = failure.detail.type === "runner-fault" ? failure.detail.complaints ?? [] : [];
+    const pairs = lines.flatMap((line) => filesIn2(facts, line).map((file) => [file, line]));
+    return new Map(pairs.filter(([file]) => !facts.isIgnored(file)));
+  });
 }
 var isInert = ({ sensitiveTo }, { path: path4 }) => (sensitiveTo === "nothing" || sensitiveTo === "downloads") && /\.(?:td|ll|mir|mlir|s|test|f90|expected)$/.test(path4);
 function builtStep(facts, failure) {
@@ -16198,7 +16278,9 @@ function reachOfWorkload(facts, failure, fault, built, file) {
 }
 
 // src/rules/runner-fault.ts
-var WEIGHTS11 = { usual: -1, reached: 1 };
+var WEIGHTS12 = { usual: -1, reached: 1 };
+var SERVER_ERROR = /(?:^|[\s("])E?(?:50[0234]|429)\b(?![./-]\w)/;
+var HOST = /:\/\/[\w.-]{1,200}/g;
 var runnerFault = rule({
   id: "runner-fault",
   stage: "change",
@@ -16208,16 +16290,6 @@ var runnerFault = rule({
     const isOwnName = /^[\w ,'-]+$/.test(fault.name) && !/\w-\d|[\da-f]{7}|_/.test(fault.name);
     const basis = reachOfFault(facts, failure, fault, subjects);
     const cure = fault.curedByRerun ? RERUN : fault.advice ?? say`Tell the people who maintain the runner. A re-run will not help.`;
-    const answers = facts.files.map(basis);
-    const reached = answers.find(({ answer }) => answer === "reaches");
-    const isPlainCode = facts.filesThatAre("cmake", "ci", "other").length === 0;
-    const hints = reached ? [{ type: "hint", weight: WEIGHTS11.reached, evidence: [reached.why] }] : isPlainCode && !facts.change.gap && fault.sensitiveTo !== "workload" ? [
-      {
-        type: "hint",
-        weight: WEIGHTS11.usual,
-        evidence: [{ text: say`This PR changes no build flags or job settings.` }]
-      }
-    ] : [];
     return [
       {
         type: "remark",
@@ -16232,10 +16304,31 @@ var runnerFault = rule({
         evidence: [{ text: say`Nothing that this PR changes could have caused that.` }],
         nextStep: cure
       },
-      ...hints
+      ...hintsOn(facts, failure, basis)
     ];
   }
 });
+function hintsOn(facts, failure, reach) {
+  const { sensitiveTo } = failure.detail.fault;
+  const away = (text) => facts.change.gap ? [] : [{ type: "hint", weight: WEIGHTS12.usual, evidence: [{ text }] }];
+  const [suspect] = complaintsAbout(facts, failure).keys();
+  if (suspect) {
+    const nextStep2 = say`Check whether that earlier message is an error. If it is, fix it before you re-run the job.`;
+    return [{ type: "hint", weight: WEIGHTS12.reached, evidence: [reach(suspect).why], nextStep: nextStep2 }];
+  }
+  const reached = facts.files.map(reach).find(({ answer }) => answer === "reaches");
+  if (reached && sensitiveTo === "downloads" && SERVER_ERROR.test(failure.message) && !addsAHost(facts))
+    return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
+  if (reached) return [{ type: "hint", weight: WEIGHTS12.reached, evidence: [reached.why] }];
+  const mayBeSettings = sensitiveTo === "downloads" ? [...filesThatMayAsk(facts, "pip"), ...filesInScript(facts, failure)] : facts.filesThatAre("cmake", "ci", "other");
+  return mayBeSettings.length === 0 && sensitiveTo !== "workload" ? away(say`This PR changes no build flags or job settings.`) : [];
+}
+function addsAHost({ files }) {
+  const lines = files.flatMap(editedLines);
+  const hostsIn = (kind) => lines.flatMap((line) => line.kind === kind ? line.text.match(HOST) ?? [] : []);
+  const before = new Set(hostsIn("-"));
+  return hostsIn("+").some((host) => !before.has(host));
+}
 
 // src/rules/submodule.ts
 var WEIGHT2 = 2.5;
@@ -16344,8 +16437,10 @@ function supportPulls(facts, failure, comparison) {
 function dataPulls(facts, failure, comparison) {
   if (facts.codeEditsIn("source", "header").length > 0 || facts.files.some(({ path: path4 }) => path4.endsWith(".td")))
     return [];
-  const reach = reachOf(facts, testStep(facts, failure));
-  const used = facts.filesThatAre("other", "docs", "ci").slice(0, MOST_FILES_OF_A_TOPIC).find((file) => kindOfFile(file.path) !== "test" && reach(file).answer === "reaches");
+  const step = testStep(facts, failure);
+  const reach = reachOf(facts, step);
+  const isMissed = (file) => ["removed", "renamed"].includes(file.status) && hasRepository(facts) && step.build !== void 0 && reachThroughPrograms(facts, step, step.build, file) !== void 0;
+  const used = facts.filesThatAre("other", "docs", "ci").slice(0, MOST_FILES_OF_A_TOPIC).find((file) => kindOfFile(file.path) !== "test" && (reach(file).answer === "reaches" || isMissed(file)));
   return used ? [raisedTo(SUPPORT.beside, comparison, [reach(used).why])] : [];
 }
 function sweepPulls(facts, failure, comparison) {
@@ -16392,6 +16487,8 @@ function graphPulls(facts, failure) {
   );
   if (code2.length === 0 || programs.length === 0 || [code2, others].some((files) => fileThatMayAffect(facts, step, files)))
     return [];
+  const reachAtRunTime = reachOf(facts, wholeTestStep(facts, failure));
+  if (code2.some((file) => reachAtRunTime(file).answer === "reaches")) return [];
   const text = say`The edited code does not seem to be built into ${listOf(programs)}, which the test's command runs.`;
   return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }
@@ -16443,7 +16540,7 @@ function reasonsOf(comparison) {
 }
 
 // src/rules/test/claims.ts
-var WEIGHTS12 = { mayBeThisCase: 1.5, anotherCase: 0.3 };
+var WEIGHTS13 = { mayBeThisCase: 1.5, anotherCase: 0.3 };
 var blame = (evidence, nextStep2 = say`Fix the test, or the code that it tests.`, group) => ({
   type: "blame",
   cause: "test-failure",
@@ -16491,7 +16588,7 @@ var crashOnAddedLine = rule({
     if (isOld)
       return isRealChange(edits) ? [
         hint2(
-          WEIGHTS12.mayBeThisCase,
+          WEIGHTS13.mayBeThisCase,
           citeEdit({ file, line }, say`The test stops at ${place}, a line that this PR moves.`)
         )
       ] : [];
@@ -16636,7 +16733,7 @@ function claimAbout(facts, failure, file) {
   if (!line)
     return [
       hint2(
-        WEIGHTS12.anotherCase,
+        WEIGHTS13.anotherCase,
         citeFile(
           file,
           say`This PR changes ${path4}, which the test reads, but not the part where the expected and actual output differ.`
@@ -16645,7 +16742,7 @@ function claimAbout(facts, failure, file) {
     ];
   const isShared2 = isProgram && !/(?:^|\/)Inputs\//.test(path4);
   return [
-    isShared2 ? hint2(WEIGHTS12.mayBeThisCase, citeEdit({ file, line }, changes)) : blame(citeEdit({ file, line }, changes), fix)
+    isShared2 ? hint2(WEIGHTS13.mayBeThisCase, citeEdit({ file, line }, changes)) : blame(citeEdit({ file, line }, changes), fix)
   ];
 }
 var isNamed = (facts, failure, path4) => knownTest(facts, failure).inputs.includes(path4) || loggedPaths(failure).some((logged) => logged.endsWith(`/${path4}`));
@@ -16736,11 +16833,11 @@ function claimAbout2(facts, test, detail, file, place) {
     return [blame(citeEdit({ file, line: cause }, say`This PR changes the test case that fails, in ${path4}.`))];
   const line = isRealChange(edits) && bestToCite(edits);
   if (!line)
-    return file.status === "renamed" ? [hint2(WEIGHTS12.anotherCase, citeFile(file, say`This PR moves the test to ${path4}.`))] : [];
+    return file.status === "renamed" ? [hint2(WEIGHTS13.anotherCase, citeFile(file, say`This PR moves the test to ${path4}.`))] : [];
   if (!place.lines && !place.line)
     return [
       hint2(
-        WEIGHTS12.mayBeThisCase,
+        WEIGHTS13.mayBeThisCase,
         citeEdit(
           { file, line },
           say`This PR changes the test ${path4}. The log does not show which of its cases failed.`
@@ -16750,10 +16847,10 @@ function claimAbout2(facts, test, detail, file, place) {
   const helper = test.isLit ? void 0 : edits.find((edit) => isInSharedCode(facts, file, edit));
   return [
     helper ? hint2(
-      WEIGHTS12.mayBeThisCase,
+      WEIGHTS13.mayBeThisCase,
       citeEdit({ file, line: helper }, say`This PR changes code in ${path4} that the failing case may use.`)
     ) : hint2(
-      WEIGHTS12.anotherCase,
+      WEIGHTS13.anotherCase,
       citeEdit({ file, line }, say`This PR changes ${path4}, but not the part that failed.`)
     )
   ];
@@ -16812,14 +16909,14 @@ var editedEntry = rule({
     const change = test.entry && build && entryChange(facts, build, test.entry, /timeout/i.test(failure.detail.status));
     if (!change) return [];
     const text = say`This PR ${own(change.isNew ? "makes CTest run" : "changes how CTest runs")} the test.`;
-    return [change.edit ? blame(citeEdit(change.edit, text)) : hint2(WEIGHTS12.mayBeThisCase, { text })];
+    return [change.edit ? blame(citeEdit(change.edit, text)) : hint2(WEIGHTS13.mayBeThisCase, { text })];
   }
 });
 function fromDiff(facts, name) {
   const declares2 = (text) => ADD_TEST.exec(text)?.[1] === name;
   const [added, removed] = [facts.findEdit("+", ["cmake"], declares2), facts.findEdit("-", ["cmake"], declares2)];
   if (!added) return [];
-  return removed ? [hint2(WEIGHTS12.mayBeThisCase, citeEdit(added, say`This PR rewrites the test's entry in CMake.`))] : [blame(citeEdit(added, say`This PR makes CTest run the test.`))];
+  return removed ? [hint2(WEIGHTS13.mayBeThisCase, citeEdit(added, say`This PR rewrites the test's entry in CMake.`))] : [blame(citeEdit(added, say`This PR makes CTest run the test.`))];
 }
 
 // src/rules/test/rewordings.ts
@@ -16881,7 +16978,7 @@ var rewordedMessage = rule({
       edit,
       say`The test expects the words ${before}, and this PR changes them in ${edit.file.path}.`
     );
-    if (!proved) return [hint2(WEIGHTS12.mayBeThisCase, evidence)];
+    if (!proved) return [hint2(WEIGHTS13.mayBeThisCase, evidence)];
     return [blame(evidence, say`Update the test to the new wording, or keep the old wording.`, `reworded ${before}`)];
   }
 });
@@ -16969,6 +17066,7 @@ var RULES = [
   submodule,
   testHints,
   nearness,
+  namedPlace,
   failsOnBase,
   passedOnAnotherAttempt,
   seenByOthers,
@@ -16991,7 +17089,7 @@ async function triage(input) {
   );
   let { findings, notes } = judged;
   if (history && findings.length > 0) {
-    const { withTrackingIssues } = await import("./tracking-BCIAB2FB.js");
+    const { withTrackingIssues } = await import("./tracking-CYFU6PFS.js");
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }

@@ -22,7 +22,7 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-D5G6U6W4.js";
+} from "./chunk-BNFKRLO7.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
@@ -33,7 +33,7 @@ import {
   givenSettings,
   isWithin,
   unique
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import {
   InputError,
   LIMITS,

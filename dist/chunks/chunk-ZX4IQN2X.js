@@ -7,7 +7,7 @@ import {
   kindOf,
   readAdvisorComment,
   uniqueBy
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import {
   $ZodISODate,
   $ZodISODateTime,

@@ -3,8 +3,8 @@ const require = makeRequire(import.meta.url);
 import {
   indexIssues,
   withTrackingIssues
-} from "./chunk-2VG3RYCH.js";
-import "./chunk-ACDP4Y26.js";
+} from "./chunk-JDVZSZTJ.js";
+import "./chunk-7RYFKJ3D.js";
 import "./chunk-B2M5WULK.js";
 import "./chunk-NMUD3JF4.js";
 export {

@@ -11,7 +11,7 @@ import {
   table,
   testOf,
   testSentence
-} from "./chunk-D5G6U6W4.js";
+} from "./chunk-BNFKRLO7.js";
 import {
   RERUN,
   SHOWS_NOTHING,
@@ -26,7 +26,7 @@ import {
   unique,
   uniqueBy,
   verdictOf
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import {
   CODE_SPAN,
   capitalised,
@@ -260,7 +260,7 @@ function whatWasChecked(report, { first }) {
   const files = own(say`the ${amount} that ${nameOf(report)} edits`);
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
   const runs = own(examined.hasOtherRuns ? " We also looked at other runs." : "");
-  return commits ? say`We compared the log with ${files}, and with the rest of the repository.${runs}` : say`We compared the log with ${files}, but did not read the rest of the repository.${runs}`;
+  return commits ? say`We compared the log with ${files}, and with the rest of the repository, and found no proof either way.${runs}` : say`We compared the log with ${files}, but did not read the rest of the repository.${runs}`;
 }
 
 // src/report/markdown-problem.ts

@@ -17,10 +17,10 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-D5G6U6W4.js";
+} from "./chunk-BNFKRLO7.js";
 import {
   indexIssues
-} from "./chunk-2VG3RYCH.js";
+} from "./chunk-JDVZSZTJ.js";
 import {
   parseConfig
 } from "./chunk-TAXQAJOV.js";
@@ -33,7 +33,7 @@ import {
   COMMENT_MARKER,
   ISSUE_MARKER,
   sightingsIn
-} from "./chunk-WJNXHCMD.js";
+} from "./chunk-ZX4IQN2X.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -47,7 +47,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import {
   ExplainedError,
   InputError,

@@ -11,7 +11,7 @@ import {
   trackingKey,
   unique,
   verdictOf
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import {
   ExplainedError,
   reasonOf,

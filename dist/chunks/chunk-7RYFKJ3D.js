@@ -409,6 +409,7 @@ var fault = (name, sensitiveTo, ...patterns) => ({
   curedByRerun: true,
   pattern: new RegExp(patterns.map((pattern) => pattern.source).join("|"))
 });
+var KILLED = "the compiler or linker was killed for memory";
 var DOWNLOAD_FAILED = "a package mirror or download failed";
 var CONAN_REMOTE_IS_DOWN = /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out|Service Unavailable|Bad Gateway)/;
 var BREW_LINK = {
@@ -455,10 +456,18 @@ var RUNNER_FAULTS = [
       /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
       /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
       /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
-      /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b|^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
+      /^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
       /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/
     ),
-    fingerprintedName: "the compiler or linker was killed for memory"
+    fingerprintedName: KILLED
+  },
+  {
+    ...fault(
+      "a program was killed, which usually means that memory or time ran out",
+      "code",
+      /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b/
+    ),
+    fingerprintedName: KILLED
   },
   fault(
     "the compiler cache failed",
@@ -2525,7 +2534,7 @@ var SIGNS = [
   ],
   [
     ERROR6,
-    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors/
+    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors|^\S{1,500}: line \d{1,9}: \S{1,200}: (?:unbound variable|bad substitution|parameter (?:null or )?not set)/
   ],
   [
     COMPLAINT2,
@@ -2542,6 +2551,16 @@ var isSummary = (line) => SUMMARY.test(line.slice(0, 500).replace(NOTHING_WRONG,
 var ONLY_MARKS = /^(?:\S{1,500}\.py )?[.sxXRFE]{2}[.sxXRFE\s[\]\d%]*$/;
 var TEST_TOTALS = /^(?:=* ?\d{1,9} failed\b.{0,200} in \d|Tests?(?: Suites| Files)?:? {1,9}\d{1,9} failed|test result: FAILED|FAILED \((?:failures|errors)=)/;
 var isOfATestRun = (line) => ONLY_MARKS.test(line) || TEST_TOTALS.test(line);
+var CHAINED = /^(?:During handling of|The above exception)/;
+var FILE2 = /(?<![\w./\\+-])[\w./\\+-]{0,300}\w\.[A-Za-z]\w{0,9}\b/g;
+var ONLY_GIVES_CONTEXT = /: {1,9}(?:note|remark|required|recursively|[Ii]n|inlined)\b/;
+var MISSPELLING = /^\S{1,500}:\d{1,9}: \S{1,100} {1,2}==> \S/;
+function fileComplainedOf(line) {
+  const text = line.slice(0, 500);
+  const [file] = text.match(FILE2) ?? [];
+  if (!file || ONLY_GIVES_CONTEXT.test(text)) return void 0;
+  return MISSPELLING.test(text) || weightOf(text.replace(FILE2, "a.txt")) >= MENTION ? file : void 0;
+}
 var isWrapper = (line) => WRAPPER.test(line);
 function weightOf(line) {
   const text = line.slice(0, 500);
@@ -2917,66 +2936,6 @@ function isDownloadWrapper({ detail, message, target }) {
 }
 var onlyWrapDownload = (failures) => failures.some(isDownloadWrapper) && failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));
 
-// src/extract/faults/ending.ts
-var PROGRESS = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
-var RETRY = /[Rr]etrying|[Tt]rying again/;
-var COMPLAINT3 = /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
-var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target|^Failed to clone '|^tar: Error is not recoverable/;
-var TAR_GOT_NOTHING = /^tar: (?:Child returned status|Error is not recoverable|Unexpected EOF|This does not look like)/;
-var NEAR_THE_END = 25;
-function faultAtEnd(lines, extra) {
-  let found;
-  for (let index = lines.length - 1, distance = 0; index >= 0 && distance < NEAR_THE_END; index--) {
-    const line = lines[index] ?? "";
-    const fault2 = faultIn(line, extra);
-    if (fault2) found = { fault: fault2, index };
-    else if (PROGRESS.test(line) || RETRY.test(line)) break;
-    else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
-      return void 0;
-    else if (COMPLAINT3.test(line) && !AFTERMATH.test(line)) break;
-    else if (line.startsWith("tar: ") && !TAR_GOT_NOTHING.test(line)) break;
-    if (line !== "" && !line.startsWith("at ")) distance++;
-  }
-  return found;
-}
-function failureAt(lines, index, fault2) {
-  const earlier = lines.slice(Math.max(0, index - 60), index + 1).reverse();
-  const subjects = fault2.sensitiveTo === "downloads" ? downloadsNamedIn(earlier) : void 0;
-  return newFailure({ type: "runner-fault", fault: fault2, subjects }, messageFrom(lines[index] ?? ""), {
-    excerpt: excerptOf(lines.slice(Math.max(0, index - 10)))
-  });
-}
-function brewLinkFault(lines) {
-  const index = lines.findLastIndex((line) => BREW_LINK.pattern.test(line));
-  const isStillBrew = lines.slice(-8).some((line) => /^(?:==> |🍺|brew link )/.test(line));
-  const fault2 = index >= 0 && isStillBrew ? faultIn(lines[index] ?? "") : void 0;
-  return fault2 && { fault: fault2, index };
-}
-function endingFault(tail, errors, readsTail, extra) {
-  const lines = [...tail, ...errors];
-  const index = lines.findIndex((line, at) => at >= tail.length && faultIn(line, extra));
-  const announced = faultIn(lines[index] ?? "", extra);
-  const found = announced ? { fault: announced, index } : readsTail && (faultAtEnd(tail, extra) ?? brewLinkFault(tail));
-  if (!found) return void 0;
-  return { failure: failureAt(lines, found.index, found.fault), isOfDownload: found.fault.sensitiveTo === "downloads" };
-}
-var DOWNLOADED = /^(?:Successfully downloaded|-- Downloading\.{3} done|-- verifying file\.{3} done|-- [Ee]xtracting|HEAD is now at)/;
-var sinceLastDownload = (lines) => lines.slice(lines.findLastIndex((line) => DOWNLOADED.test(line)) + 1);
-function recoversAfter(lines, index) {
-  const later = lines.slice(index + 1).filter((line) => !isWrapper(line));
-  return later.length > 2 * NEAR_THE_END || later.some((line) => PROGRESS.test(line) || /^Traceback|\bFAIL\b/.test(line));
-}
-function lastDownloadFault(lines, complaint, extra) {
-  if (complaint !== void 0) {
-    const { pattern, ...fault3 } = INDEX_UNREACHABLE;
-    const index2 = lines.findLastIndex((line, at) => at <= complaint && at > complaint - 10 && pattern.test(line));
-    return index2 < 0 ? void 0 : failureAt(lines, index2, fault3);
-  }
-  const index = lines.findLastIndex((line) => faultIn(line, extra)?.sensitiveTo === "downloads");
-  const fault2 = faultIn(lines[index] ?? "", extra);
-  return fault2 && failureAt(lines, index, fault2);
-}
-
 // src/extract/lint/failures.ts
 var FORMATTERS = [
   [/git[ -]clang-format|clang-format-diff/, { tool: "clang-format", mend: "git clang-format origin/main" }],
@@ -2997,7 +2956,7 @@ var EDITED_FILE = /^(?:M|\?\?|modified:) {1,9}(\S{1,1000})$|^(\S{1,1000}) {1,200
 var LISTS_FILES = /\b(?:prettier|gofmt)\b.{0,200} (?:-l|--list-different)\b|\bgit (?:--no-pager )?diff .{0,200}--name-only/;
 var PATH = /^[\w./@+-]{1,1000}$(?<=[./][\w+-]{1,100})/;
 var WARNINGS_ARE_ERRORS = /warnings? treated as errors?|too many warnings/i;
-var NEAR_THE_END2 = 12;
+var NEAR_THE_END = 12;
 var commandsOf = (script) => script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith("#"));
 var lintWarningsIn = (lines) => readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === "lint");
 var toolNamedIn = (lines) => FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
@@ -3058,13 +3017,15 @@ function withWarnings(failure, lines) {
     fingerprinted: { target: failure.target, message: failure.message }
   };
 }
-function failureOfWarnings(lines) {
+var failureOfAnyWarnings = (lines) => failuresOfCommand(quoted(lintWarningsIn(lines), lines), {})[0];
+function failureOfWarnings(lines, countsEveryFailure2) {
   const warnings = lintWarningsIn(lines);
   const rest = [...lines];
   for (const { first, last } of warnings) rest.fill("", first, last + 1);
-  const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END2;
-  const isAlone = endsWithThem && rest.slice(-100).every((line) => weightOf(line) < MENTION);
-  if (!isAlone && !lines.slice(-NEAR_THE_END2).some((line) => WARNINGS_ARE_ERRORS.test(line))) return void 0;
+  const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END;
+  const isQuiet = (others) => others.every((line) => weightOf(line) < MENTION);
+  const isAlone = endsWithThem ? isQuiet(rest.slice(-100)) : countsEveryFailure2 && isQuiet(rest);
+  if (!isAlone && !lines.slice(-NEAR_THE_END).some((line) => WARNINGS_ARE_ERRORS.test(line))) return void 0;
   return failuresOfCommand(quoted(warnings, lines), {})[0];
 }
 
@@ -3075,20 +3036,37 @@ var KEPT_AT_END = 400;
 var KEPT_SIGNS = 30;
 var [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 var SKIPPED_LINES = 100;
-var MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, "rror: ", "xpected", ": *** ", ".go:"]);
+var MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, "rror: ", "xpected", ": *** ", ".go:", " ==> "]);
+var STARTS_WITH_A_FILE = /^\S{1,500}\.\w{1,10}:/;
+var MOST_COMPLAINTS = 1e3;
+var LONGEST_COMPLAINT = 500;
 var weigh = (line) => line.weight ??= weightOf(line.text);
 var isDefinite = (line) => weigh(line) >= DEFINITE || weigh(line) > 1 && countsFailedTests(line.text);
-var worthOf = (line) => isDefinite(line) ? Math.max(weigh(line), DEFINITE) : weigh(line);
+function worthOf(line) {
+  if (isDefinite(line)) return Math.max(weigh(line), DEFINITE);
+  return MISSPELLING.test(line.text) ? COMPLAINT2 : weigh(line);
+}
 var asLines = (texts) => texts.filter(Boolean).map((text, position) => ({ text, position }));
 var Transcript = class {
   #lines = [];
   #position = 0;
   #isAfterBlank = true;
+  #isWhole = true;
+  /** By the file that each names. */
+  #complaints = /* @__PURE__ */ new Map();
   get lines() {
     return this.#lines;
   }
   get position() {
     return this.#position;
+  }
+  get isWhole() {
+    return this.#isWhole;
+  }
+  /** The first complaint about each file, also among the lines that are no longer kept. */
+  get complaints() {
+    this.#noteComplaints(this.#lines);
+    return [...this.#complaints.values()];
   }
   add(text, isAnnotation = false, indent = 0) {
     const startsParagraph = this.#isAfterBlank;
@@ -3100,15 +3078,25 @@ var Transcript = class {
   }
   skip() {
     this.#position += SKIPPED_LINES;
+    this.#isWhole = false;
   }
   /** The lines from a position on. */
   since(position) {
     return this.#lines.slice(this.#lines.findLastIndex((line) => line.position < position) + 1);
   }
+  #noteComplaints(lines) {
+    for (const { text } of lines) {
+      if (this.#complaints.size >= MOST_COMPLAINTS) return;
+      const file = fileComplainedOf(text);
+      if (file && !this.#complaints.has(file)) this.#complaints.set(file, detached(text.slice(0, LONGEST_COMPLAINT)));
+    }
+  }
   #thin() {
     const lines = this.#lines;
+    this.#isWhole = false;
     const end = lines.length - KEPT_AT_END;
     const weights = lines.slice(0, end).map((line) => line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? worthOf(line) : 0);
+    this.#noteComplaints(lines.filter(({ text }, index) => weights[index] || STARTS_WITH_A_FILE.test(text)));
     const heaviest = [...weights.keys()].filter((index) => (weights[index] ?? 0) > 4).sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || b - a).slice(0, KEPT_SIGNS);
     const kept = new Uint8Array(lines.length).fill(1, end);
     for (const index of heaviest) kept.fill(1, Math.max(0, index - KEPT_BEFORE), index + KEPT_AFTER);
@@ -3171,7 +3159,6 @@ function weightInContext(lines, index) {
 var WARNINGS_COUNT = /due to -Werror|warnings? (?:being |are |were )?treated as errors?|\b[1-9]\d{0,8} violations?\b/i;
 var PLACED_WARNING = /:\d{1,9}: [Ww]arning\b/;
 var BARE_VERDICT = /^FAIL(?:ED)?:? \S{1,500}$|: FAIL(?:ED)?$/;
-var CHAINED = /^(?:During handling of|The above exception)/;
 var LATER_IN_A_LIST = /^(?!1\))\d{1,3}\) /;
 var onlyNamesAFailure = (line) => BARE_VERDICT.test(line.text) || weigh(line) < ERROR6;
 function ranked(lines) {
@@ -3231,6 +3218,101 @@ function unrecognised(lines, known = {}) {
   });
 }
 
+// src/extract/script.ts
+var KEEPS_A_STATUS = /\|\| {0,9}\{? {0,9}\w{1,40}=|^\s{0,40}set \+\w{0,9}e|\w=\$\?|\bexit "?\$\{?[A-Za-z]/;
+var DROPS_A_STATUS = /\|\| {0,9}(?:true|:|echo)(?:\s|;|$)/;
+var goesOnAfterFailure = (script) => script.some((line) => KEEPS_A_STATUS.test(line));
+var countsEveryFailure = (script) => goesOnAfterFailure(script) && !script.some((line) => DROPS_A_STATUS.test(line));
+
+// src/extract/faults/before.ts
+var NO_FAILURE_OF_ITS_OWN = /^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./;
+var MISTAKE = /^(?:Name|Key|Index|Type|Attribute|Import|ModuleNotFound|UnboundLocal|ZeroDivision|Reference)Error: (?!fetch failed|terminated)/;
+var LEADS_TO_A_FAULT = /:\/\/|\b(?:connect|resolv|fetch|download|retry|writ|network|timed out|kill|cancel|signal)|^npm (?:ERR!|error)/i;
+var TOO_LONG = say`The step goes on after a command fails, and it printed too much to check that no command failed.`;
+var LINES_SHOWN_AFTER = 8;
+function withEarlierFailures(faults, step) {
+  const { transcript, script, extraFaults } = step;
+  const own2 = new Set(
+    faults.filter(({ target }) => target !== null).flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200)))
+  );
+  const isApart = (text) => !own2.has(text.slice(0, 200)) && !faults.some(({ fingerprinted }) => fingerprinted?.message === text) && !NO_FAILURE_OF_ITS_OWN.test(text) && !faultIn(text, extraFaults);
+  const failureAtLast = (counts) => {
+    const last = transcript.lines.findLast((line, at, all) => counts(line, all[at + 1]) && isApart(line.text));
+    if (!last) return void 0;
+    const isShown = ({ text, position }) => position < last.position + LINES_SHOWN_AFTER && !faultIn(text, extraFaults);
+    return unrecognised(transcript.lines.filter(isShown));
+  };
+  const isMistake = (line, next) => MISTAKE.test(line.text) && !CHAINED.test(next?.text ?? "");
+  const lesserFailure = () => (countsEveryFailure(script) ? failureOfAnyWarnings(transcript.lines.map(({ text }) => text)) : void 0) ?? failureAtLast((line) => weigh(line) >= MENTION && !LEADS_TO_A_FAULT.test(line.text)) ?? (transcript.isWhole ? void 0 : unread(TOO_LONG));
+  const mayHideAny = goesOnAfterFailure(script) && faults.every((fault2) => kindOf(fault2) === "environment");
+  const earlier = failureAtLast((line, next) => isDefinite(line) || isMistake(line, next)) ?? (mayHideAny ? lesserFailure() : void 0);
+  if (earlier) return [earlier, ...faults];
+  const complaints = transcript.complaints.filter(isApart);
+  return faults.map(
+    (fault2) => fault2.detail.type === "runner-fault" && complaints.length > 0 ? { ...fault2, detail: { ...fault2.detail, complaints } } : fault2
+  );
+}
+
+// src/extract/faults/ending.ts
+var PROGRESS = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
+var RETRY = /[Rr]etrying|[Tt]rying again/;
+var COMPLAINT3 = /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
+var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target|^Failed to clone '|^tar: Error is not recoverable/;
+var TAR_GOT_NOTHING = /^tar: (?:Child returned status|Error is not recoverable|Unexpected EOF|This does not look like)/;
+var NEAR_THE_END2 = 25;
+function faultAtEnd(lines, extra) {
+  let found;
+  for (let index = lines.length - 1, distance = 0; index >= 0 && distance < NEAR_THE_END2; index--) {
+    const line = lines[index] ?? "";
+    const fault2 = faultIn(line, extra);
+    if (fault2) found = { fault: fault2, index };
+    else if (PROGRESS.test(line) || RETRY.test(line)) break;
+    else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
+      return void 0;
+    else if (COMPLAINT3.test(line) && !AFTERMATH.test(line)) break;
+    else if (line.startsWith("tar: ") && !TAR_GOT_NOTHING.test(line)) break;
+    if (line !== "" && !line.startsWith("at ")) distance++;
+  }
+  return found;
+}
+function failureAt(lines, index, fault2) {
+  const earlier = lines.slice(Math.max(0, index - 60), index + 1).reverse();
+  const subjects = fault2.sensitiveTo === "downloads" ? downloadsNamedIn(earlier) : void 0;
+  return newFailure({ type: "runner-fault", fault: fault2, subjects }, messageFrom(lines[index] ?? ""), {
+    excerpt: excerptOf(lines.slice(Math.max(0, index - 10)))
+  });
+}
+function brewLinkFault(lines) {
+  const index = lines.findLastIndex((line) => BREW_LINK.pattern.test(line));
+  const isStillBrew = lines.slice(-8).some((line) => /^(?:==> |🍺|brew link )/.test(line));
+  const fault2 = index >= 0 && isStillBrew ? faultIn(lines[index] ?? "") : void 0;
+  return fault2 && { fault: fault2, index };
+}
+function endingFault(tail, errors, readsTail, extra) {
+  const lines = [...tail, ...errors];
+  const index = lines.findIndex((line, at) => at >= tail.length && faultIn(line, extra));
+  const announced = faultIn(lines[index] ?? "", extra);
+  const found = announced ? { fault: announced, index } : readsTail && (faultAtEnd(tail, extra) ?? brewLinkFault(tail));
+  if (!found) return void 0;
+  return { failure: failureAt(lines, found.index, found.fault), isOfDownload: found.fault.sensitiveTo === "downloads" };
+}
+var DOWNLOADED = /^(?:Successfully downloaded|-- Downloading\.{3} done|-- verifying file\.{3} done|-- [Ee]xtracting|HEAD is now at)/;
+var sinceLastDownload = (lines) => lines.slice(lines.findLastIndex((line) => DOWNLOADED.test(line)) + 1);
+function recoversAfter(lines, index) {
+  const later = lines.slice(index + 1).filter((line) => !isWrapper(line));
+  return later.length > 2 * NEAR_THE_END2 || later.some((line) => PROGRESS.test(line) || /^Traceback|\bFAIL\b/.test(line));
+}
+function lastDownloadFault(lines, complaint, extra) {
+  if (complaint !== void 0) {
+    const { pattern, ...fault3 } = INDEX_UNREACHABLE;
+    const index2 = lines.findLastIndex((line, at) => at <= complaint && at > complaint - 10 && pattern.test(line));
+    return index2 < 0 ? void 0 : failureAt(lines, index2, fault3);
+  }
+  const index = lines.findLastIndex((line) => faultIn(line, extra)?.sensitiveTo === "downloads");
+  const fault2 = faultIn(lines[index] ?? "", extra);
+  return fault2 && failureAt(lines, index, fault2);
+}
+
 // src/extract/success.ts
 var SUCCESS = /^\[(\d+)\/\1\] |^ninja: no work to do|^\[100%\] Built target|^100% tests passed|^Build succeeded\.|^\[ {2}PASSED {2}\]|^Passed {0,20}: {1,9}\d|^\*\* BUILD SUCCEEDED|^(?:\[INFO\] )?BUILD SUCCESS|^INFO: Build completed successfully|^=* ?\d{1,9} passed(?:, \d{1,9} (?:skipped|xfailed|deselected|warnings?)){0,4} in [\d.]{1,12}s/;
 var EPILOGUE = new RegExp(
@@ -3274,7 +3356,12 @@ function rootsOf(output, end) {
     fault2 && !named.some(({ message }) => message === fault2.message) ? [...named, fault2] : named
   );
   const comesFromOutside = (failure) => isFault(failure) || kindOf(failure) === "dependency";
-  if (roots.length > 0 && roots.every(comesFromOutside)) return [...failedBeforeFault(output, end, roots), ...roots];
+  if (roots.length > 0 && roots.every(comesFromOutside))
+    return withEarlierFailures(roots, {
+      transcript: output.printed,
+      script: end.script,
+      extraFaults: end.extraFaults
+    });
   const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
   if (roots.length > 0 && !traceback) return roots;
   if (!hasFailed && !traceback && !hintsAtFailure(transcript)) return [];
@@ -3323,20 +3410,10 @@ function lateExplanation({ diff, afterDiff, tail, transcript }, { script, errors
   const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
   if (endsWithDiff && !after.some((line) => weigh(line) >= DEFINITE))
     return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(after));
-  const warnings = failureOfWarnings(textsOf(transcript));
+  const warnings = failureOfWarnings(textsOf(transcript), countsEveryFailure(script));
   if (warnings) return warnings;
   if (!hasFailed || showsAnError(transcript)) return void 0;
   return failureOfEditCheck(script, textsOf(transcript)) ?? failureOfListing(script, textsOf(transcript));
-}
-function failedBeforeFault({ transcript }, { extraFaults }, faults) {
-  const own2 = new Set(
-    faults.filter(({ target }) => target !== null).flatMap(({ excerpt }) => excerpt.map((line) => line.trim().slice(0, 200)))
-  );
-  const isOther = (line) => isDefinite(line) && !own2.has(line.text.slice(0, 200)) && !faults.some(({ fingerprinted }) => fingerprinted?.message === line.text) && !/^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./.test(line.text) && !faultIn(line.text, extraFaults);
-  const last = transcript.findLast(isOther);
-  if (!last) return [];
-  const isShown = ({ text, position }) => position < last.position + 8 && !faultIn(text, extraFaults);
-  return [unrecognised(transcript.filter(isShown))];
 }
 
 // src/extract/drivers/probes.ts
@@ -3352,7 +3429,7 @@ function isOfProbe(failure) {
 var NINJA_FAILED = /^FAILED: (?!Build did NOT)(?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
 var NINJA_STOPPED = /^ninja: build stopped/;
 var NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,9}|%)[^\]]{0,60}\]/;
-var KILLED = "137";
+var KILLED2 = "137";
 function readFailedEdge(lines, extraFaults, above = () => []) {
   const [, exitCode, target = ""] = NINJA_FAILED.exec(trimmed(lines[0] ?? "")) ?? [];
   const all = readDiagnostics(lines, extraFaults);
@@ -3367,7 +3444,7 @@ function readFailedEdge(lines, extraFaults, above = () => []) {
   const output = lines.slice(outputStart).map(trimmed);
   const explained5 = failuresOfCommand(quoted(diagnostics, lines), known);
   if (explained5.some((failure) => failure.detail.type !== "link-error")) return explained5;
-  const ending = faultAtEnd(exitCode === KILLED ? [...output, "Killed"] : output, extraFaults) ?? faultAtEnd(
+  const ending = faultAtEnd(exitCode === KILLED2 ? [...output, "Killed"] : output, extraFaults) ?? faultAtEnd(
     lines.slice(1, 2).map(trimmed).filter((line) => !/ -\w/.test(line)),
     extraFaults
   );
@@ -3578,14 +3655,14 @@ function nativeStack(lines, from) {
 }
 
 // src/extract/tests/explain/crash.ts
-var FILE2 = String.raw`(?<file>(?:[A-Za-z]:)?[^\s:]{1,500})`;
+var FILE3 = String.raw`(?<file>(?:[A-Za-z]:)?[^\s:]{1,500})`;
 var LINE = String.raw`(?<line>\d{1,9})`;
 var ASSERTIONS = [
-  String.raw`^(?:\S{1,500}: )?${FILE2}:${LINE}: (?:(?<function>.{1,900}): )?[Aa]ssertion [\x60'].*failed`,
+  String.raw`^(?:\S{1,500}: )?${FILE3}:${LINE}: (?:(?<function>.{1,900}): )?[Aa]ssertion [\x60'].*failed`,
   String.raw`^Assertion failed: .{1,900}?(?:, function (?<function>\S{1,200}))?, file (?<file>.{1,500}), line ${LINE}`,
-  String.raw`^Assertion failed: .{1,900} \(${FILE2}: (?<function>\S{1,200}): ${LINE}\)$`,
-  String.raw`^UNREACHABLE executed at ${FILE2}:${LINE}`,
-  String.raw`^\[?F[^\]]{0,80}?[ :]${FILE2}[:(]${LINE}\)?\] Check failed: `
+  String.raw`^Assertion failed: .{1,900} \(${FILE3}: (?<function>\S{1,200}): ${LINE}\)$`,
+  String.raw`^UNREACHABLE executed at ${FILE3}:${LINE}`,
+  String.raw`^\[?F[^\]]{0,80}?[ :]${FILE3}[:(]${LINE}\)?\] Check failed: `
 ].map((source) => new RegExp(source));
 var isAssertion = (line) => /ssertion|UNREACHABLE|Check failed/.test(line) && ASSERTIONS.some((pattern) => pattern.test(line));
 var explainAssertion = (lines) => {
@@ -4719,13 +4796,13 @@ var gtest = {
 };
 
 // src/extract/tests/readers/jest.ts
-var FILE3 = /^FAIL {1,2}(?:\S{1,100} {1,2}){0,3}?(\S{1,500}\.[cm]?[jt]sx?)(?: \(.{1,60}\))?$/;
+var FILE4 = /^FAIL {1,2}(?:\S{1,100} {1,2}){0,3}?(\S{1,500}\.[cm]?[jt]sx?)(?: \(.{1,60}\))?$/;
 var INSIDE = /^\s|^\d{1,9} \|/;
 var HEADING5 = /^● (.{1,2000})$/;
 var jest = {
   words: ["  \u25CF "],
   open(text, { line, results }) {
-    const file = FILE3.exec(text)?.[1];
+    const file = FILE4.exec(text)?.[1];
     if (!file) return void 0;
     const endsBefore2 = (next, nextLine) => next !== "" && (!INSIDE.test(nextLine) || /^(?:PASS|FAIL) /.test(next));
     return block({ endsBefore: endsBefore2, namesATest: HEADING5 }, (lines) => {
@@ -5169,12 +5246,12 @@ var unittest = {
 
 // src/extract/tests/readers/vitest.ts
 var PROJECT = String.raw`(?:\|[^|]{1,100}\| | ?[\w@/-]{1,100} {2})?`;
-var FILE4 = new RegExp(String.raw`^❯ ${PROJECT}(\S{1,500}) \(\d+ tests? \| \d+ failed`);
+var FILE5 = new RegExp(String.raw`^❯ ${PROJECT}(\S{1,500}) \(\d+ tests? \| \d+ failed`);
 var FAILED5 = new RegExp(String.raw`^FAIL {2}${PROJECT}(\S{1,500})(?:( > .{1,2000})| \[ .{1,500} \])$`);
 var vitest = {
   words: [" FAIL  ", " tests | ", " test | "],
   open(text, { line, results }) {
-    const listed = FILE4.exec(text)?.[1];
+    const listed = FILE5.exec(text)?.[1];
     if (listed)
       return block({ endsBefore: (next) => !/^[×✓↓→]/.test(next) || /^✓ \S+ \(\d+ test/.test(next) }, (cases) => {
         const output = [line, ...cases.filter((each) => !each.includes("\u2713"))];
@@ -5394,6 +5471,7 @@ var Step = class {
       diff: this.#diff,
       afterDiff: this.#transcript.since(this.#diffEnd),
       transcript: this.#transcript.lines,
+      printed: this.#transcript,
       tail: this.#tail.slice(-TAIL_LINES),
       driverStops: this.#driverStops,
       announcesFailure: this.#announcesFailure

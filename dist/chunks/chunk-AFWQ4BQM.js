@@ -28,7 +28,7 @@ import {
   unsupportedFormat,
   weightOf,
   withSlashes
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import {
   ExplainedError,
   InputError,

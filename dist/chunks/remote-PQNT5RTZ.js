@@ -11,24 +11,24 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-S4LYQRYV.js";
+} from "./chunk-BKSJUJZM.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-RUMNQ5AA.js";
+} from "./chunk-NF5W7XXO.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-D5G6U6W4.js";
-import "./chunk-2VG3RYCH.js";
+} from "./chunk-BNFKRLO7.js";
+import "./chunk-JDVZSZTJ.js";
 import "./chunk-TAXQAJOV.js";
 import {
   DEFAULT_CONFIG_PATH
 } from "./chunk-MH6RETXJ.js";
-import "./chunk-WJNXHCMD.js";
-import "./chunk-ZVVN23HO.js";
-import "./chunk-ACDP4Y26.js";
+import "./chunk-ZX4IQN2X.js";
+import "./chunk-AFWQ4BQM.js";
+import "./chunk-7RYFKJ3D.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError

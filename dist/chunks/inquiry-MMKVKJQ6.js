@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   sightingsIn
-} from "./chunk-WJNXHCMD.js";
+} from "./chunk-ZX4IQN2X.js";
 import {
   WITNESSES_NEEDED,
   areIndependent,
   hasLandedBefore,
   readUnit
-} from "./chunk-ZVVN23HO.js";
+} from "./chunk-AFWQ4BQM.js";
 import {
   VERDICT_OF,
   addTo,
@@ -17,7 +17,7 @@ import {
   identityOf,
   unique,
   uniqueBy
-} from "./chunk-ACDP4Y26.js";
+} from "./chunk-7RYFKJ3D.js";
 import "./chunk-6TCRZT6E.js";
 import {
   ExplainedError,
