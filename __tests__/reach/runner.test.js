@@ -4,9 +4,9 @@ import { reachOfFault } from '../../src/reach/runner.ts';
 import { factsOf, failureOf } from '../support/memory.js';
 import { addCMake, COMPILE, KILN, kilnWith, NOT_USED } from './kiln.js';
 
-function ask(sensitiveTo, edits, { base = KILN, subjects = [], diffOnly, config, ...rest } = {}) {
+function ask(sensitiveTo, edits, { base = KILN, subjects = [], complaints, diffOnly, config, ...rest } = {}) {
   const fault = { name: 'fault', sensitiveTo, curedByRerun: true };
-  const failure = failureOf({ type: 'runner-fault', fault }, rest);
+  const failure = failureOf({ type: 'runner-fault', fault, complaints }, rest);
   const facts = factsOf(base, edits, failure, { diffOnly, config });
   const { answer, why } = reachOfFault(facts, failure, fault, subjects)(facts.change.files[0]);
   return `${answer}: ${why.text}`;
@@ -140,5 +140,47 @@ describe('a full disk or a lost runner', () => {
 
   it('and a time-out differ, as any code may be slow to build', () => {
     expect(ask('workload', HEAT, COMPILING)).toMatch(NEEDS_MORE);
+  });
+});
+
+describe('what happened earlier in the step', () => {
+  const running = (...script) => ({ step: { script } });
+  const GOES_ON = 'check || failed=1\n';
+  const ignoring = { config: { ...EMPTY_CONFIG, isIgnored: () => true } };
+
+  it('may involve a file that a line complains of', () => {
+    const complaints = ['src/cool.c has no title', 'There is no title in src/heat.c.'];
+    expect(ask('nothing', HEAT, { complaints })).toBe(
+      'reaches: Before that, the step printed `There is no title in src/heat.c.`, and this PR changes `src/heat.c`.',
+    );
+    expect(ask('nothing', HEAT, { complaints: complaints.slice(0, 1) })).toBe(NO_CAUSE);
+    expect(ask('nothing', HEAT, { complaints, ...ignoring })).toBe(NO_CAUSE);
+  });
+
+  it('may involve any file, if the script goes on after a failure', () => {
+    const step = running('cd src', GOES_ON);
+    for (const diffOnly of [false, true])
+      expect(ask('nothing', HEAT, { ...step, diffOnly })).toMatch(/^unknown: The step's script goes on after/);
+    expect(ask('nothing', { 'go.sh': 'a\n' }, step)).toMatch(DRIVES);
+    expect(ask('nothing', HEAT, { ...step, ...ignoring })).toBe(NO_CAUSE);
+  });
+
+  it.each([
+    ['all.sh', true],
+    ['all.bash', true],
+    ['bin/check-all', true],
+    ['all.sh.txt', false],
+    ['bin/all.txt', false],
+  ])('takes %s for a script that the step calls: %s', (path, isScript) => {
+    const base = { ...KILN, 'first.sh': 'check\n', [path]: `cd src\n  set +e\n` };
+    const answer = ask('nothing', HEAT, { base, ...running('sh first.sh', `./${path}`, 'other/missing.sh') });
+    expect(answer.startsWith(`unknown: \`${path}\` goes on`)).toBe(isScript);
+    expect(ask('nothing', HEAT, { base, diffOnly: true, ...running(`./${path}`) })).toBe(NO_CAUSE);
+  });
+
+  it('gives both names of a renamed file that the output mentions', () => {
+    expect(ask('nothing', { 'GUIDE.md': { renamedFrom: 'README.md' } }, { command: 'check README.md' })).toBe(
+      'reaches: This PR renames `README.md` to `GUIDE.md`, and the log mentions that file.',
+    );
   });
 });

@@ -49,12 +49,67 @@ describe.each([
   });
 });
 
-it('excuses a script that keeps exit statuses only if all its output was read', async () => {
-  const trying = 'Failed to connect to the mirror';
-  expect((await judgeStep(KEEPS_STATUS, [noise(50), trying, DOWN])).verdict).toBe('infrastructure');
-  const long = await judgeStep(KEEPS_STATUS, [noise(3000), 'one page lacks a heading', noise(3000), DOWN]);
-  expect(long.verdict).toBe('unknown');
-  expect(long.says).toContain('printed too much');
+describe('a script that goes on after a command fails', () => {
+  const output = ['checking the pages', 'Failed to connect to the mirror', DOWN].join('\n');
+  const judgeCalled = (text) =>
+    judge(stepLog('bash ci/all.sh', output), DOCS, { project: { ...PROJECT, 'ci/all.sh': text } });
+
+  it.each([KEEPS_STATUS, 'set +e\n./check\n./publish', './check\nchecked=$?\n./publish\n[ $checked = 0 ]'])(
+    'is never excused, because a check can fail in silence: %j',
+    async (script) => {
+      for (const result of [await judgeStep(script, [output]), await judgeCalled(script)]) {
+        expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+        expect(result.says).toContain('goes on after a command fails');
+      }
+    },
+  );
+
+  it.each(['set -e\n./check || true\n./publish', 'finish() {\n  code=$?\n}\ntrap finish EXIT\n./publish'])(
+    'is not this one: %j',
+    async (script) => expect((await judgeCalled(script)).verdict).toBe('infrastructure'),
+  );
+
+  it('is not excused for a missing package either', async () => {
+    const missing = ['E: Unable to locate package librye-dev'];
+    expect((await judgeStep('apt-get install librye-dev', missing)).verdict).toBe('infrastructure');
+    expect((await judgeStep(`${KEEPS_STATUS}\napt-get install librye-dev`, missing)).verdict).toBe('unknown');
+  });
+});
+
+it.each([
+  ['src/tray.c has no copyright line', 'unknown', 'related'],
+  ['src/tray.c:1: warning: Member tray is not documented.', 'unknown', 'infrastructure'],
+  ["src/tray.c:1:5: warning: unused variable 'tray' [-Wunused-variable]", 'infrastructure', null],
+  ['cc -O2 -c src/tray.c -o tray.o', 'infrastructure', null],
+])('weighs "%s" before an outage', async (line, verdict, leans) => {
+  expect(await judgeStep('./go', [line, DOWN], { 'src/tray.c': 'long tray;\n' })).toMatchObject({ verdict, leans });
+});
+
+it('reports warnings that were treated as errors before an outage', async () => {
+  const lines = [
+    "docs/index.rst:4: WARNING: undefined label: 'oven'",
+    'build finished with problems, 1 warning (with warnings treated as errors).',
+    DOWN,
+  ];
+  expect((await judgeStep('./go', lines)).failures.map(({ kind }) => kind)).toEqual(['lint', 'environment']);
+});
+
+it.each([
+  ['flake8 . || true', 'unknown'],
+  ['ruff check --exit-zero .', 'unknown'],
+  ['flake8 . || status=1', 'related'],
+])('blames a finding only if it can fail the step: %s', async (command, verdict) => {
+  const lines = ["bake.py:1:1: F401 'os' imported but unused", DOWN];
+  expect((await judgeStep(`${command}\n./publish`, lines, { 'bake.py': 'import os\n' })).verdict).toBe(verdict);
+});
+
+it("sees a full disk behind tar's last words", async () => {
+  const lines = [
+    'tar (child): site.tgz: Cannot write: No space left on device',
+    'tar (child): Error is not recoverable: exiting now',
+    'tar: Child returned status 2',
+  ];
+  expect((await judgeStep('./go', lines)).problem).toBe('the disk is full');
 });
 
 it('finds a misspelling in the middle of a long step that fails later because of it', async () => {

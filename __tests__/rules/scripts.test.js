@@ -36,6 +36,18 @@ describe('output that no other rule understands', () => {
   });
 });
 
+it('leans to a change that removes the name which a Go compile misses', async () => {
+  const project = { 'oven/heat.go': 'func Warm() {}\n', 'oven/tray.go': 'func Slide() {}\n' };
+  const log = stepLog('go build ./...', '# bakery/oven\noven/bake.go:6:10: undefined: Warm');
+  expect((await judge(log, { 'oven/heat.go': ['Warm', 'Heat'] }, { project })).leans).toBe('related');
+  expect((await judge(log, { 'oven/tray.go': ['Slide', 'Push'] }, { project })).leans).not.toBe('related');
+});
+
+it("quotes a linter's first finding where the change did not write that line", async () => {
+  const { says } = await judgeStep('flake8', "bake.py:1:1: F401 'os' imported but unused", ELSEWHERE);
+  expect(says).toContain("'os' imported but unused");
+});
+
 describe('an outage', () => {
   const failed = (status) => `curl: (22) The requested URL returned error: ${status}`;
   const NO_VERSIONS = [

@@ -11,6 +11,7 @@ import {
   failureOfEditCheck,
   failureOfListing,
   failureOfWarnings,
+  isOnlyAdvice,
   withDiff,
   withToolOf,
   withWarnings,
@@ -19,7 +20,6 @@ import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE, isWrapper } from './ranking/signs.ts';
 import { asLines, type Line, weigh } from './ranking/transcript.ts';
-import { countsEveryFailure } from './script.ts';
 import { endsInSuccess } from './success.ts';
 
 export interface StepOutput {
@@ -63,7 +63,7 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   // A fault that no driver pinned on a command counts only if nothing else explains a build that did fail.
   const keepsLooseFaults = !ending && found.length === 0 && output.announcesFailure;
   const leftovers = output.leftovers.filter((failure) =>
-    isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end),
+    isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end) && !isOnlyAdvice(failure, end.script),
   );
   const all = withLint([...found, ...leftovers], output, end);
   const known = all.filter((failure) => !onlyWraps(failure, all, driverStops));
@@ -155,7 +155,7 @@ function lateExplanation(
   const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
   if (endsWithDiff && !after.some((line) => weigh(line) >= DEFINITE))
     return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(after));
-  const warnings = failureOfWarnings(textsOf(transcript), countsEveryFailure(script));
+  const warnings = failureOfWarnings(textsOf(transcript), script);
   if (warnings) return warnings;
   if (!hasFailed || showsAnError(transcript)) return undefined;
   return failureOfEditCheck(script, textsOf(transcript)) ?? failureOfListing(script, textsOf(transcript));

@@ -5,7 +5,7 @@ import { type ChangedFile, editedLines } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import type { Failure } from '../model/failure.ts';
 import { unique } from '../text/collections.ts';
-import { say } from '../text/prose.ts';
+import { type Prose, say } from '../text/prose.ts';
 import { reaches } from './answers.ts';
 
 const PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
@@ -15,8 +15,17 @@ const SHORTEST_QUOTED_LINE = 8;
 
 const textOf = ({ message, excerpt, command = '' }: Failure): string => [message, command, ...excerpt].join('\n');
 
+/** The words that could be paths. */
+export const pathsIn = (text: string): string[] =>
+  unique(text.match(PATH) ?? []).map((word) => word.replace(/\.$/, ''));
+
 export const filesIn = (facts: Facts, text: string): ChangedFile[] =>
-  unique(text.match(PATH) ?? []).flatMap((word) => facts.changedFile(word.replace(/\.$/, '')) ?? []);
+  pathsIn(text).flatMap((path) => facts.changedFile(path) ?? []);
+
+export const mentionOf = ({ path, oldPath, status }: ChangedFile): Prose =>
+  status === 'renamed'
+    ? say`This PR renames ${oldPath} to ${path}, and the log mentions that file.`
+    : say`This PR changes ${path}, which is mentioned in the log.`;
 
 export const filesInScript = (facts: Facts, { step }: Failure): ChangedFile[] =>
   filesIn(facts, step?.script.join('\n') ?? '');
@@ -39,7 +48,7 @@ export function reachInLog(facts: Facts, step: Step, file: ChangedFile): Reach |
     const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === 'link' || step.matters;
     if (isHarmless) return undefined;
   }
-  return reaches(file, say`This PR changes ${file.path}, which is mentioned in the log.`);
+  return reaches(file, mentionOf(file));
 }
 
 function repeatsEdit(log: string, file: ChangedFile): boolean {

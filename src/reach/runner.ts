@@ -10,6 +10,7 @@ import { baseName } from '../text/paths.ts';
 import { identifiersIn } from '../text/plain.ts';
 import { say } from '../text/prose.ts';
 import { cannot, reaches, unknown } from './answers.ts';
+import { unlessStepWentOn } from './earlier-commands.ts';
 import { filesIn, reachInLog } from './from-log.ts';
 import { reachOf, type ReachOf } from './reach.ts';
 
@@ -21,6 +22,10 @@ const SHORTEST_NAME = 4;
 const NO_CAUSE = cannot(say`This file cannot cause such a fault.`);
 
 export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
+  return unlessStepWentOn(facts, failure, reachOfFaultAlone(facts, failure, fault, subjects));
+}
+
+function reachOfFaultAlone(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
   const built = builtStep(facts, failure);
   return (file) => {
     if (facts.isIgnored(file)) return NO_CAUSE;

@@ -18,7 +18,7 @@ function wordingOf(failure: Failure): Partial<Remark> {
       return {
         problem: say`part of the input was not read`,
         evidence: [{ text: say`${message}.` }],
-        nextStep: say`Read the log yourself, or run the triage again. The part that was not read may hold a real failure.`,
+        nextStep: say`Read the log yourself, because the part that was not read may hold a real failure. If a download broke off, run the triage again.`,
       };
     case 'unrecognised':
       return {

@@ -54,19 +54,26 @@ function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
   const { sensitiveTo } = failure.detail.fault;
   const away = (text: Prose): Hint[] =>
     facts.change.gap ? [] : [{ type: 'hint', weight: WEIGHTS.usual, evidence: [{ text }] }];
-  const [suspect] = complaintsAbout(facts, failure).keys();
+  // Most warnings fail nothing, so they only prevent an excuse.
+  const [suspect] = [...complaintsAbout(facts, failure)].find(([, line]) => !/warning/i.test(line)) ?? [];
   if (suspect) {
     const nextStep = say`Check whether that earlier message is an error. If it is, fix it before you re-run the job.`;
     return [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reach(suspect).why], nextStep }];
   }
-  const reached = facts.files.map(reach).find(({ answer }) => answer === 'reaches');
+  const reached = facts.files
+    .filter((file) => !complaintsAbout(facts, failure).has(file))
+    .map(reach)
+    .find(({ answer }) => answer === 'reaches');
   if (reached && sensitiveTo === 'downloads' && SERVER_ERROR.test(failure.message) && !addsAHost(facts))
     return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
   if (reached) return [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reached.why] }];
   // Of the project's programs, only pip's `setup.py` lists what to download.
   const mayBeSettings =
     sensitiveTo === 'downloads'
-      ? [...filesThatMayAsk(facts, 'pip'), ...filesInScript(facts, failure)]
+      ? [
+          ...filesThatMayAsk(facts, 'pip'),
+          ...filesInScript(facts, failure).filter((file) => facts.roleOf(file) === 'other'),
+        ]
       : facts.filesThatAre('cmake', 'ci', 'other');
   return mayBeSettings.length === 0 && sensitiveTo !== 'workload'
     ? away(say`This PR changes no build flags or job settings.`)

@@ -1,16 +1,15 @@
 // What else went wrong in a step that ended with a fault of the runner or the network. The fault must not hide it.
+import { goesOnAfterFailure } from '../../job/scripts.ts';
 import type { FaultPattern } from '../../model/config.ts';
-import { type Failure, kindOf, unread } from '../../model/failure.ts';
-import { say } from '../../text/prose.ts';
-import { failureOfAnyWarnings } from '../lint/failures.ts';
+import { type Failure, kindOf } from '../../model/failure.ts';
+import { failureOfWarningsBeforeFault } from '../lint/failures.ts';
 import { unrecognised } from '../ranking/rank.ts';
 import { CHAINED, MENTION } from '../ranking/signs.ts';
 import { isDefinite, type Line, type Transcript, weigh } from '../ranking/transcript.ts';
-import { countsEveryFailure, goesOnAfterFailure } from '../script.ts';
 import { faultIn } from './runner-faults.ts';
 
 export interface FaultyStep {
-  transcript: Pick<Transcript, 'lines' | 'isWhole' | 'complaints'>;
+  transcript: Pick<Transcript, 'lines' | 'complaints'>;
   script: readonly string[];
   extraFaults: readonly FaultPattern[];
 }
@@ -22,7 +21,6 @@ const MISTAKE =
 /** What a tool says on its way to a fault. */
 const LEADS_TO_A_FAULT =
   /:\/\/|\b(?:connect|resolv|fetch|download|retry|writ|network|timed out|kill|cancel|signal)|^npm (?:ERR!|error)/i;
-const TOO_LONG = say`The step goes on after a command fails, and it printed too much to check that no command failed.`;
 const LINES_SHOWN_AFTER = 8;
 
 /** Takes the failures that came from outside the project, and adds what they may hide. */
@@ -48,14 +46,15 @@ export function withEarlierFailures(faults: Failure[], step: FaultyStep): Failur
   };
 
   const isMistake = (line: Line, next?: Line): boolean => MISTAKE.test(line.text) && !CHAINED.test(next?.text ?? '');
-  const lesserFailure = (): Failure | undefined =>
-    (countsEveryFailure(script) ? failureOfAnyWarnings(transcript.lines.map(({ text }) => text)) : undefined) ??
-    failureAtLast((line) => weigh(line) >= MENTION && !LEADS_TO_A_FAULT.test(line.text)) ??
-    (transcript.isWhole ? undefined : unread(TOO_LONG));
+  const isAnyError = (line: Line): boolean => weigh(line) >= MENTION && !LEADS_TO_A_FAULT.test(line.text);
   const mayHideAny = goesOnAfterFailure(script) && faults.every((fault) => kindOf(fault) === 'environment');
   const earlier =
     failureAtLast((line, next) => isDefinite(line) || isMistake(line, next)) ??
-    (mayHideAny ? lesserFailure() : undefined);
+    failureOfWarningsBeforeFault(
+      transcript.lines.map(({ text }) => text),
+      script,
+    ) ??
+    (mayHideAny ? failureAtLast(isAnyError) : undefined);
   if (earlier) return [earlier, ...faults];
 
   const complaints = transcript.complaints.filter(isApart);

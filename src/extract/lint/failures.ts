@@ -1,4 +1,5 @@
 // Lint failures that show only when the whole step is known: a printed diff, warnings, or a silent `git diff`.
+import { goesOnAfterFailure, runsOnlyForAdvice } from '../../job/scripts.ts';
 import { type Failure, type LintDetail, newFailure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { unique } from '../../text/collections.ts';
@@ -116,20 +117,30 @@ export function withWarnings(failure: Failure, lines: readonly string[]): Failur
   };
 }
 
-export const failureOfAnyWarnings = (lines: readonly string[]): Failure | undefined =>
-  failuresOfCommand(quoted(lintWarningsIn(lines), lines), {})[0];
+/** A finding does not count where the script runs its tool only for advice. */
+export const isOnlyAdvice = ({ detail }: Failure, script: readonly string[]): boolean =>
+  detail.type === 'lint' && runsOnlyForAdvice(script, withToolOf(detail, script).tool);
+
+function failureOf(warnings: Diagnostic[], lines: readonly string[], script: readonly string[]): Failure | undefined {
+  return failuresOfCommand(quoted(warnings, lines), {}).find((failure) => !isOnlyAdvice(failure, script));
+}
+
+export function failureOfWarningsBeforeFault(lines: readonly string[], script: readonly string[]): Failure | undefined {
+  const mayCount = goesOnAfterFailure(script) || lines.some((line) => WARNINGS_ARE_ERRORS.test(line));
+  return mayCount ? failureOf(lintWarningsIn(lines), lines, script) : undefined;
+}
 
 /**
  * Warnings explain a failed step if it says that they do, or if it ends with them and complains of nothing else.
  * A step that goes on after a failure need not end with them.
  */
-export function failureOfWarnings(lines: readonly string[], countsEveryFailure: boolean): Failure | undefined {
+export function failureOfWarnings(lines: readonly string[], script: readonly string[]): Failure | undefined {
   const warnings = lintWarningsIn(lines);
   const rest = [...lines];
   for (const { first, last } of warnings) rest.fill('', first, last + 1);
   const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END;
   const isQuiet = (others: string[]): boolean => others.every((line) => weightOf(line) < MENTION);
-  const isAlone = endsWithThem ? isQuiet(rest.slice(-100)) : countsEveryFailure && isQuiet(rest);
+  const isAlone = endsWithThem ? isQuiet(rest.slice(-100)) : goesOnAfterFailure(script) && isQuiet(rest);
   if (!isAlone && !lines.slice(-NEAR_THE_END).some((line) => WARNINGS_ARE_ERRORS.test(line))) return undefined;
-  return failuresOfCommand(quoted(warnings, lines), {})[0];
+  return failureOf(warnings, lines, script);
 }

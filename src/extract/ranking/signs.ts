@@ -148,15 +148,19 @@ export const isOfATestRun = (line: string): boolean => ONLY_MARKS.test(line) || 
 export const CHAINED = /^(?:During handling of|The above exception)/;
 
 const FILE = /(?<![\w./\\+-])[\w./\\+-]{0,300}\w\.[A-Za-z]\w{0,9}\b/g;
-const ONLY_GIVES_CONTEXT = /: {1,9}(?:note|remark|required|recursively|[Ii]n|inlined)\b/;
+/** A compiler's warnings, and the lines around them. */
+const FAILS_NOTHING = /: {1,9}(?:note|remark|required|recursively|[Ii]n|At|inlined)\b|\[-W|: warning [A-Z]{1,3}\d/;
+/** A checker names a file, and then says in its own words what is wrong with it. */
+const REMARK_ON_A_FILE = /^[\w./\\+-]{1,300}\.[A-Za-z]\w{0,9}(?::\d{1,9}){0,2}:? {1,9}[A-Za-z]{1,40}:? \S/;
 export const MISSPELLING = /^\S{1,500}:\d{1,9}: \S{1,100} {1,2}==> \S/;
 
 /** The first file that a line names, if the line complains of something. A file's own name is no complaint. */
 export function fileComplainedOf(line: string): string | undefined {
   const text = line.slice(0, 500);
   const [file] = text.match(FILE) ?? [];
-  if (!file || ONLY_GIVES_CONTEXT.test(text)) return undefined;
-  return MISSPELLING.test(text) || weightOf(text.replace(FILE, 'a.txt')) >= MENTION ? file : undefined;
+  if (!file || FAILS_NOTHING.test(text)) return undefined;
+  const weight = weightOf(text.replace(FILE, 'a.txt'));
+  return weight >= MENTION || (weight >= 1 && REMARK_ON_A_FILE.test(text)) || MISSPELLING.test(text) ? file : undefined;
 }
 
 export const isWrapper = (line: string): boolean => WRAPPER.test(line);

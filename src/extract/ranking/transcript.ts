@@ -30,7 +30,7 @@ const KEPT_SIGNS = 30;
 const [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 const SKIPPED_LINES = 100;
 const MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, 'rror: ', 'xpected', ': *** ', '.go:', ' ==> ']);
-const STARTS_WITH_A_FILE = /^\S{1,500}\.\w{1,10}:/;
+const STARTS_WITH_A_FILE = /^\S{1,500}\.\w{1,10}[: ]/;
 const MOST_COMPLAINTS = 1000;
 const LONGEST_COMPLAINT = 500;
 
@@ -55,7 +55,6 @@ export class Transcript {
   #lines: Line[] = [];
   #position = 0;
   #isAfterBlank = true;
-  #isWhole = true;
   /** By the file that each names. */
   readonly #complaints = new Map<string, string>();
 
@@ -65,10 +64,6 @@ export class Transcript {
 
   get position(): number {
     return this.#position;
-  }
-
-  get isWhole(): boolean {
-    return this.#isWhole;
   }
 
   /** The first complaint about each file, also among the lines that are no longer kept. */
@@ -90,7 +85,6 @@ export class Transcript {
 
   skip(): void {
     this.#position += SKIPPED_LINES;
-    this.#isWhole = false;
   }
 
   /** The lines from a position on. */
@@ -108,7 +102,6 @@ export class Transcript {
 
   #thin(): void {
     const lines = this.#lines;
-    this.#isWhole = false;
     const end = lines.length - KEPT_AT_END;
     const weights = lines
       .slice(0, end)

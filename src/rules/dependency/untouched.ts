@@ -4,6 +4,7 @@ import { type ChangedFile, editedLines } from '../../model/change.ts';
 import type { Claim, Reach } from '../../model/claim.ts';
 import type { DependencyDetail } from '../../model/failure.ts';
 import { cannot, unknown } from '../../reach/answers.ts';
+import { unlessStepWentOn } from '../../reach/earlier-commands.ts';
 import { reachOf } from '../../reach/reach.ts';
 import { type Prose, say } from '../../text/prose.ts';
 import { assumptions, changeSummary } from '../out-of-reach.ts';
@@ -28,7 +29,11 @@ function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
 function onlyChangesVersion(facts: Facts, detail: DependencyDetail): boolean {
   const lines = filesThatMayAsk(facts, detail.manager).flatMap(editedLines);
   const withoutVersions = (kind: '+' | '-'): string =>
-    lines.flatMap((line) => (line.kind === kind ? line.text.replace(/==[\w.]{1,40}/, '') : [])).join('\n');
+    lines
+      .flatMap((line) =>
+        line.kind === kind && !line.text.startsWith('#') ? line.text.replace(/==[\w.]{1,40}/, '') : [],
+      )
+      .join('\n');
   return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions('+') === withoutVersions('-');
 }
 
@@ -77,8 +82,9 @@ export const untouchedDependency = rule({
       ...assumptions(facts),
     ];
     const nextStep = adviceFor(failure);
+    const basis = unlessStepWentOn(facts, failure, (file) => reachOfFile(facts, failure, file));
     return [
-      { type: 'excuse', cause: 'out-of-reach', basis: (file) => reachOfFile(facts, failure, file), evidence, nextStep },
+      { type: 'excuse', cause: 'out-of-reach', basis, evidence, nextStep },
       { type: 'hint', weight: WEIGHTS.nothingAsks, evidence, nextStep },
     ];
   },

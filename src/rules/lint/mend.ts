@@ -1,6 +1,7 @@
 import { quote } from 'shell-quote';
 import type { Facts } from '../../facts/facts.ts';
 import type { LintDetail } from '../../model/failure.ts';
+import type { Evidence } from '../../model/finding.ts';
 import { unique } from '../../text/collections.ts';
 import { count, listOf, type Prose, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
@@ -27,6 +28,11 @@ export function howToMend(facts: Facts, detail: LintDetail): Prose {
   return say`Fix what ${detail.tool} reports, and push again.`;
 }
 
+function firstFinding(facts: Facts, { findings }: LintDetail): Evidence[] {
+  const { file = '', line, message } = findings.find((each) => each.message) ?? {};
+  return message ? [{ text: say`The first problem is ${message}.`, file: repositoryPath(facts, file), line }] : [];
+}
+
 export const mendLint = rule({
   id: 'lint/mend',
   stage: 'change',
@@ -42,7 +48,13 @@ export const mendLint = rule({
           ? say`${detail.tool} found problems in ${where}`
           : say`${detail.tool} found problems`;
     return [
-      { type: 'remark', problem, evidence: [], nextStep: howToMend(facts, detail), fix: patch ? { patch } : undefined },
+      {
+        type: 'remark',
+        problem,
+        evidence: firstFinding(facts, detail),
+        nextStep: howToMend(facts, detail),
+        fix: patch ? { patch } : undefined,
+      },
     ];
   },
 });

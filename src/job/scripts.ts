@@ -1,0 +1,22 @@
+// What a shell script does when one of its commands fails.
+const KEEPS_A_STATUS = /\|\| {0,9}\{? {0,9}\w{1,40}=|^\s{0,40}set \+\w{0,9}e|\bexit "?\$\{?[A-Za-z]/;
+const READS_A_STATUS = /\w=\$\?/;
+const DROPS_A_STATUS = /\|\| {0,9}(?:true|:|echo)(?:\s|;|$)|--exit-zero/;
+
+/** As with `check || status=$?`. How such a script ended does not show that its earlier commands passed. */
+export function goesOnAfterFailure(script: readonly string[]): boolean {
+  const has = (pattern: RegExp): boolean => script.some((line) => pattern.test(line));
+  // A trap reads the status of the command that ended the script.
+  return has(KEEPS_A_STATUS) || (has(READS_A_STATUS) && !has(/^\s{0,40}trap /));
+}
+
+/** Whether the script runs this tool, and never lets it fail the step. */
+export function runsOnlyForAdvice(script: readonly string[], tool: string): boolean {
+  const runs = script.filter((line) => line.toLowerCase().includes(tool.toLowerCase()) && !/\binstall\b/.test(line));
+  // `git diff` after a formatter is what fails the step.
+  return (
+    runs.length > 0 &&
+    runs.every((line) => DROPS_A_STATUS.test(line)) &&
+    !script.some((line) => /\bgit diff\b/.test(line))
+  );
+}
