@@ -7,11 +7,11 @@ import {
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-NF5W7XXO.js";
+} from "./chunks/chunk-7WUTSTY6.js";
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-JFVY4TYR.js";
+} from "./chunks/chunk-4NGGXWMS.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,10 +23,10 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-BNFKRLO7.js";
+} from "./chunks/chunk-YDLF4R6B.js";
 import "./chunks/chunk-MH6RETXJ.js";
-import "./chunks/chunk-AFWQ4BQM.js";
-import "./chunks/chunk-7RYFKJ3D.js";
+import "./chunks/chunk-UEZT5OQO.js";
+import "./chunks/chunk-N2ZI5V7V.js";
 import {
   InputError,
   LIMITS,
@@ -181,7 +181,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-PQNT5RTZ.js");
+  const remote = await import("./chunks/remote-BRE5FEFE.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

@@ -36,7 +36,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-BKSJUJZM.js";
+} from "./chunks/chunk-MTIUPANT.js";
 import {
   COMMENT_LIMIT,
   SIGHTINGS_HEADING,
@@ -45,7 +45,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-JFVY4TYR.js";
+} from "./chunks/chunk-4NGGXWMS.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,8 +64,8 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-BNFKRLO7.js";
-import "./chunks/chunk-JDVZSZTJ.js";
+} from "./chunks/chunk-YDLF4R6B.js";
+import "./chunks/chunk-RZ2QSYZU.js";
 import "./chunks/chunk-TAXQAJOV.js";
 import {
   DEFAULT_CONFIG_PATH,
@@ -79,8 +79,8 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-ZX4IQN2X.js";
-import "./chunks/chunk-AFWQ4BQM.js";
+} from "./chunks/chunk-5TGIVBNI.js";
+import "./chunks/chunk-UEZT5OQO.js";
 import {
   VERDICT_OF,
   baseName,
@@ -96,7 +96,7 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-7RYFKJ3D.js";
+} from "./chunks/chunk-N2ZI5V7V.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   ExplainedError,

@@ -22,7 +22,7 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-BNFKRLO7.js";
+} from "./chunk-YDLF4R6B.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
@@ -33,7 +33,7 @@ import {
   givenSettings,
   isWithin,
   unique
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import {
   InputError,
   LIMITS,

@@ -28,7 +28,7 @@ import {
   unsupportedFormat,
   weightOf,
   withSlashes
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import {
   ExplainedError,
   InputError,

@@ -2553,13 +2553,15 @@ var TEST_TOTALS = /^(?:=* ?\d{1,9} failed\b.{0,200} in \d|Tests?(?: Suites| File
 var isOfATestRun = (line) => ONLY_MARKS.test(line) || TEST_TOTALS.test(line);
 var CHAINED = /^(?:During handling of|The above exception)/;
 var FILE2 = /(?<![\w./\\+-])[\w./\\+-]{0,300}\w\.[A-Za-z]\w{0,9}\b/g;
-var ONLY_GIVES_CONTEXT = /: {1,9}(?:note|remark|required|recursively|[Ii]n|inlined)\b/;
+var FAILS_NOTHING = /: {1,9}(?:note|remark|required|recursively|[Ii]n|At|inlined)\b|\[-W|: warning [A-Z]{1,3}\d/;
+var REMARK_ON_A_FILE = /^[\w./\\+-]{1,300}\.[A-Za-z]\w{0,9}(?::\d{1,9}){0,2}:? {1,9}[A-Za-z]{1,40}:? \S/;
 var MISSPELLING = /^\S{1,500}:\d{1,9}: \S{1,100} {1,2}==> \S/;
 function fileComplainedOf(line) {
   const text = line.slice(0, 500);
   const [file] = text.match(FILE2) ?? [];
-  if (!file || ONLY_GIVES_CONTEXT.test(text)) return void 0;
-  return MISSPELLING.test(text) || weightOf(text.replace(FILE2, "a.txt")) >= MENTION ? file : void 0;
+  if (!file || FAILS_NOTHING.test(text)) return void 0;
+  const weight = weightOf(text.replace(FILE2, "a.txt"));
+  return weight >= MENTION || weight >= 1 && REMARK_ON_A_FILE.test(text) || MISSPELLING.test(text) ? file : void 0;
 }
 var isWrapper = (line) => WRAPPER.test(line);
 function weightOf(line) {
@@ -2936,6 +2938,19 @@ function isDownloadWrapper({ detail, message, target }) {
 }
 var onlyWrapDownload = (failures) => failures.some(isDownloadWrapper) && failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));
 
+// src/job/scripts.ts
+var KEEPS_A_STATUS = /\|\| {0,9}\{? {0,9}\w{1,40}=|^\s{0,40}set \+\w{0,9}e|\bexit "?\$\{?[A-Za-z]/;
+var READS_A_STATUS = /\w=\$\?/;
+var DROPS_A_STATUS = /\|\| {0,9}(?:true|:|echo)(?:\s|;|$)|--exit-zero/;
+function goesOnAfterFailure(script) {
+  const has = (pattern) => script.some((line) => pattern.test(line));
+  return has(KEEPS_A_STATUS) || has(READS_A_STATUS) && !has(/^\s{0,40}trap /);
+}
+function runsOnlyForAdvice(script, tool) {
+  const runs = script.filter((line) => line.toLowerCase().includes(tool.toLowerCase()) && !/\binstall\b/.test(line));
+  return runs.length > 0 && runs.every((line) => DROPS_A_STATUS.test(line)) && !script.some((line) => /\bgit diff\b/.test(line));
+}
+
 // src/extract/lint/failures.ts
 var FORMATTERS = [
   [/git[ -]clang-format|clang-format-diff/, { tool: "clang-format", mend: "git clang-format origin/main" }],
@@ -3017,16 +3032,23 @@ function withWarnings(failure, lines) {
     fingerprinted: { target: failure.target, message: failure.message }
   };
 }
-var failureOfAnyWarnings = (lines) => failuresOfCommand(quoted(lintWarningsIn(lines), lines), {})[0];
-function failureOfWarnings(lines, countsEveryFailure2) {
+var isOnlyAdvice = ({ detail }, script) => detail.type === "lint" && runsOnlyForAdvice(script, withToolOf(detail, script).tool);
+function failureOf(warnings, lines, script) {
+  return failuresOfCommand(quoted(warnings, lines), {}).find((failure) => !isOnlyAdvice(failure, script));
+}
+function failureOfWarningsBeforeFault(lines, script) {
+  const mayCount = goesOnAfterFailure(script) || lines.some((line) => WARNINGS_ARE_ERRORS.test(line));
+  return mayCount ? failureOf(lintWarningsIn(lines), lines, script) : void 0;
+}
+function failureOfWarnings(lines, script) {
   const warnings = lintWarningsIn(lines);
   const rest = [...lines];
   for (const { first, last } of warnings) rest.fill("", first, last + 1);
   const endsWithThem = (warnings.at(-1)?.last ?? -Infinity) >= lines.length - NEAR_THE_END;
   const isQuiet = (others) => others.every((line) => weightOf(line) < MENTION);
-  const isAlone = endsWithThem ? isQuiet(rest.slice(-100)) : countsEveryFailure2 && isQuiet(rest);
+  const isAlone = endsWithThem ? isQuiet(rest.slice(-100)) : goesOnAfterFailure(script) && isQuiet(rest);
   if (!isAlone && !lines.slice(-NEAR_THE_END).some((line) => WARNINGS_ARE_ERRORS.test(line))) return void 0;
-  return failuresOfCommand(quoted(warnings, lines), {})[0];
+  return failureOf(warnings, lines, script);
 }
 
 // src/extract/ranking/transcript.ts
@@ -3037,7 +3059,7 @@ var KEPT_SIGNS = 30;
 var [KEPT_BEFORE, KEPT_AFTER] = [4, 16];
 var SKIPPED_LINES = 100;
 var MAY_WEIGH = anyOf([...SIGN_WORDS, ...HINT_WORDS, "rror: ", "xpected", ": *** ", ".go:", " ==> "]);
-var STARTS_WITH_A_FILE = /^\S{1,500}\.\w{1,10}:/;
+var STARTS_WITH_A_FILE = /^\S{1,500}\.\w{1,10}[: ]/;
 var MOST_COMPLAINTS = 1e3;
 var LONGEST_COMPLAINT = 500;
 var weigh = (line) => line.weight ??= weightOf(line.text);
@@ -3051,7 +3073,6 @@ var Transcript = class {
   #lines = [];
   #position = 0;
   #isAfterBlank = true;
-  #isWhole = true;
   /** By the file that each names. */
   #complaints = /* @__PURE__ */ new Map();
   get lines() {
@@ -3059,9 +3080,6 @@ var Transcript = class {
   }
   get position() {
     return this.#position;
-  }
-  get isWhole() {
-    return this.#isWhole;
   }
   /** The first complaint about each file, also among the lines that are no longer kept. */
   get complaints() {
@@ -3078,7 +3096,6 @@ var Transcript = class {
   }
   skip() {
     this.#position += SKIPPED_LINES;
-    this.#isWhole = false;
   }
   /** The lines from a position on. */
   since(position) {
@@ -3093,7 +3110,6 @@ var Transcript = class {
   }
   #thin() {
     const lines = this.#lines;
-    this.#isWhole = false;
     const end = lines.length - KEPT_AT_END;
     const weights = lines.slice(0, end).map((line) => line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? worthOf(line) : 0);
     this.#noteComplaints(lines.filter(({ text }, index) => weights[index] || STARTS_WITH_A_FILE.test(text)));
@@ -3218,17 +3234,10 @@ function unrecognised(lines, known = {}) {
   });
 }
 
-// src/extract/script.ts
-var KEEPS_A_STATUS = /\|\| {0,9}\{? {0,9}\w{1,40}=|^\s{0,40}set \+\w{0,9}e|\w=\$\?|\bexit "?\$\{?[A-Za-z]/;
-var DROPS_A_STATUS = /\|\| {0,9}(?:true|:|echo)(?:\s|;|$)/;
-var goesOnAfterFailure = (script) => script.some((line) => KEEPS_A_STATUS.test(line));
-var countsEveryFailure = (script) => goesOnAfterFailure(script) && !script.some((line) => DROPS_A_STATUS.test(line));
-
 // src/extract/faults/before.ts
 var NO_FAILURE_OF_ITS_OWN = /^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./;
 var MISTAKE = /^(?:Name|Key|Index|Type|Attribute|Import|ModuleNotFound|UnboundLocal|ZeroDivision|Reference)Error: (?!fetch failed|terminated)/;
 var LEADS_TO_A_FAULT = /:\/\/|\b(?:connect|resolv|fetch|download|retry|writ|network|timed out|kill|cancel|signal)|^npm (?:ERR!|error)/i;
-var TOO_LONG = say`The step goes on after a command fails, and it printed too much to check that no command failed.`;
 var LINES_SHOWN_AFTER = 8;
 function withEarlierFailures(faults, step) {
   const { transcript, script, extraFaults } = step;
@@ -3243,9 +3252,12 @@ function withEarlierFailures(faults, step) {
     return unrecognised(transcript.lines.filter(isShown));
   };
   const isMistake = (line, next) => MISTAKE.test(line.text) && !CHAINED.test(next?.text ?? "");
-  const lesserFailure = () => (countsEveryFailure(script) ? failureOfAnyWarnings(transcript.lines.map(({ text }) => text)) : void 0) ?? failureAtLast((line) => weigh(line) >= MENTION && !LEADS_TO_A_FAULT.test(line.text)) ?? (transcript.isWhole ? void 0 : unread(TOO_LONG));
+  const isAnyError = (line) => weigh(line) >= MENTION && !LEADS_TO_A_FAULT.test(line.text);
   const mayHideAny = goesOnAfterFailure(script) && faults.every((fault2) => kindOf(fault2) === "environment");
-  const earlier = failureAtLast((line, next) => isDefinite(line) || isMistake(line, next)) ?? (mayHideAny ? lesserFailure() : void 0);
+  const earlier = failureAtLast((line, next) => isDefinite(line) || isMistake(line, next)) ?? failureOfWarningsBeforeFault(
+    transcript.lines.map(({ text }) => text),
+    script
+  ) ?? (mayHideAny ? failureAtLast(isAnyError) : void 0);
   if (earlier) return [earlier, ...faults];
   const complaints = transcript.complaints.filter(isApart);
   return faults.map(
@@ -3257,7 +3269,7 @@ function withEarlierFailures(faults, step) {
 var PROGRESS = /^\[ {0,2}\d{1,9}(?:\/\d{1,9}|%)\]|^(?:Fetched|Get:\d|Hit:\d|Setting up|Successfully|Cloning into|HEAD is now at|-- (?:Configuring|Generating) done)|\bsucceeded\b|, done\.$/;
 var RETRY = /[Rr]etrying|[Tt]rying again/;
 var COMPLAINT3 = /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
-var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target|^Failed to clone '|^tar: Error is not recoverable/;
+var AFTERMATH = /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target|^Failed to clone '|^tar(?: \(child\))?: Error is not recoverable/;
 var TAR_GOT_NOTHING = /^tar: (?:Child returned status|Error is not recoverable|Unexpected EOF|This does not look like)/;
 var NEAR_THE_END2 = 25;
 function faultAtEnd(lines, extra) {
@@ -3341,7 +3353,7 @@ function rootsOf(output, end) {
   const ending = endingFault(tail, end.errors, commands.length === 0, end.extraFaults);
   const keepsLooseFaults = !ending && found.length === 0 && output.announcesFailure;
   const leftovers = output.leftovers.filter(
-    (failure) => isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end)
+    (failure) => isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end) && !isOnlyAdvice(failure, end.script)
   );
   const all = withLint([...found, ...leftovers], output, end);
   const known = all.filter((failure) => !onlyWraps(failure, all, driverStops));
@@ -3410,7 +3422,7 @@ function lateExplanation({ diff, afterDiff, tail, transcript }, { script, errors
   const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
   if (endsWithDiff && !after.some((line) => weigh(line) >= DEFINITE))
     return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(after));
-  const warnings = failureOfWarnings(textsOf(transcript), countsEveryFailure(script));
+  const warnings = failureOfWarnings(textsOf(transcript), script);
   if (warnings) return warnings;
   if (!hasFailed || showsAnError(transcript)) return void 0;
   return failureOfEditCheck(script, textsOf(transcript)) ?? failureOfListing(script, textsOf(transcript));
@@ -6069,6 +6081,7 @@ export {
   DEFINITE,
   weightOf,
   failuresOfJobs,
+  goesOnAfterFailure,
   parseLitName,
   flattened,
   litTestKey,

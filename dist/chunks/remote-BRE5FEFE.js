@@ -11,24 +11,24 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-BKSJUJZM.js";
+} from "./chunk-MTIUPANT.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-NF5W7XXO.js";
+} from "./chunk-7WUTSTY6.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-BNFKRLO7.js";
-import "./chunk-JDVZSZTJ.js";
+} from "./chunk-YDLF4R6B.js";
+import "./chunk-RZ2QSYZU.js";
 import "./chunk-TAXQAJOV.js";
 import {
   DEFAULT_CONFIG_PATH
 } from "./chunk-MH6RETXJ.js";
-import "./chunk-ZX4IQN2X.js";
-import "./chunk-AFWQ4BQM.js";
-import "./chunk-7RYFKJ3D.js";
+import "./chunk-5TGIVBNI.js";
+import "./chunk-UEZT5OQO.js";
+import "./chunk-N2ZI5V7V.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError

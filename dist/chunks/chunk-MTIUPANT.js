@@ -17,10 +17,10 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-BNFKRLO7.js";
+} from "./chunk-YDLF4R6B.js";
 import {
   indexIssues
-} from "./chunk-JDVZSZTJ.js";
+} from "./chunk-RZ2QSYZU.js";
 import {
   parseConfig
 } from "./chunk-TAXQAJOV.js";
@@ -33,7 +33,7 @@ import {
   COMMENT_MARKER,
   ISSUE_MARKER,
   sightingsIn
-} from "./chunk-ZX4IQN2X.js";
+} from "./chunk-5TGIVBNI.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -47,7 +47,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import {
   ExplainedError,
   InputError,

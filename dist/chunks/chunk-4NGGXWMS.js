@@ -11,7 +11,7 @@ import {
   table,
   testOf,
   testSentence
-} from "./chunk-BNFKRLO7.js";
+} from "./chunk-YDLF4R6B.js";
 import {
   RERUN,
   SHOWS_NOTHING,
@@ -26,7 +26,7 @@ import {
   unique,
   uniqueBy,
   verdictOf
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import {
   CODE_SPAN,
   capitalised,

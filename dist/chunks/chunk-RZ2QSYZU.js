@@ -11,7 +11,7 @@ import {
   trackingKey,
   unique,
   verdictOf
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import {
   ExplainedError,
   reasonOf,

@@ -7,7 +7,7 @@ import {
   kindOf,
   readAdvisorComment,
   uniqueBy
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import {
   $ZodISODate,
   $ZodISODateTime,

@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   sightingsIn
-} from "./chunk-ZX4IQN2X.js";
+} from "./chunk-5TGIVBNI.js";
 import {
   WITNESSES_NEEDED,
   areIndependent,
   hasLandedBefore,
   readUnit
-} from "./chunk-AFWQ4BQM.js";
+} from "./chunk-UEZT5OQO.js";
 import {
   VERDICT_OF,
   addTo,
@@ -17,7 +17,7 @@ import {
   identityOf,
   unique,
   uniqueBy
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import "./chunk-6TCRZT6E.js";
 import {
   ExplainedError,

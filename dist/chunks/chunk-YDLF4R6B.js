@@ -8,7 +8,7 @@ import {
 import {
   WITNESSES_NEEDED,
   readUnit
-} from "./chunk-AFWQ4BQM.js";
+} from "./chunk-UEZT5OQO.js";
 import {
   CallReader,
   RERUN,
@@ -30,6 +30,7 @@ import {
   firstOf,
   flattened,
   folderOf,
+  goesOnAfterFailure,
   groupBy,
   gunzipped,
   isCMake,
@@ -67,7 +68,7 @@ import {
   verdictOf,
   withSlashes,
   withoutLeadingDots
-} from "./chunk-7RYFKJ3D.js";
+} from "./chunk-N2ZI5V7V.js";
 import {
   CODE_SPAN,
   ExplainedError,
@@ -5721,9 +5722,9 @@ var Facts = class {
     if (namesakes.length === 0) return void 0;
     const exact = this.project?.fileNamed(logged);
     if (exact !== void 0) return this.changedAt(exact);
-    const pathsIn2 = (file) => this.project ? pathsOf(file).filter((own3) => !this.project?.snapshots.head.files.has(own3)) : pathsOf(file);
+    const pathsIn3 = (file) => this.project ? pathsOf(file).filter((own3) => !this.project?.snapshots.head.files.has(own3)) : pathsOf(file);
     const alike = namesakes.filter(
-      (file) => pathsIn2(file).some((own3) => endsWithPath(path4, own3) || endsWithPath(own3, path4))
+      (file) => pathsIn3(file).some((own3) => endsWithPath(path4, own3) || endsWithPath(own3, path4))
     );
     return best(alike, (file) => file.path.length)[0];
   }
@@ -12064,7 +12065,9 @@ var PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
 var TECHNICAL_WORD = /--[\w-]{3,60}|\b\w{1,60}(?:[_.]\w{1,60})+|\b[a-z]{2,30}[A-Z]\w{1,60}/g;
 var SHORTEST_QUOTED_LINE = 8;
 var textOf3 = ({ message, excerpt, command = "" }) => [message, command, ...excerpt].join("\n");
-var filesIn2 = (facts, text) => unique(text.match(PATH) ?? []).flatMap((word) => facts.changedFile(word.replace(/\.$/, "")) ?? []);
+var pathsIn2 = (text) => unique(text.match(PATH) ?? []).map((word) => word.replace(/\.$/, ""));
+var filesIn2 = (facts, text) => pathsIn2(text).flatMap((path4) => facts.changedFile(path4) ?? []);
+var mentionOf = ({ path: path4, oldPath, status }) => status === "renamed" ? say`This PR renames ${oldPath} to ${path4}, and the log mentions that file.` : say`This PR changes ${path4}, which is mentioned in the log.`;
 var filesInScript = (facts, { step }) => filesIn2(facts, step?.script.join("\n") ?? "");
 function filesNamedIn(facts, failure) {
   return facts.memo(filesNamedIn, failure, () => {
@@ -12082,7 +12085,7 @@ function reachInLog(facts, step, file) {
     const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === "link" || step.matters;
     if (isHarmless) return void 0;
   }
-  return reaches(file, say`This PR changes ${file.path}, which is mentioned in the log.`);
+  return reaches(file, mentionOf(file));
 }
 function repeatsEdit(log, file) {
   const lines = editedLines(file);
@@ -14086,6 +14089,29 @@ function hintOnLink(facts, output) {
   return [{ type: "hint", weight: WEIGHT, evidence: [citeFile(script, text)] }];
 }
 
+// src/reach/earlier-commands.ts
+var SHELL_SCRIPT = /\.(?:ba)?sh$|\/[\w-]+$/;
+var unlessStepWentOn = (facts, failure, reach) => (file) => {
+  const alone = reach(file);
+  return alone.answer !== "cannot" || facts.isIgnored(file) ? alone : reachOfEarlierCommands(facts, failure) ?? alone;
+};
+function reachOfEarlierCommands(facts, failure) {
+  const script = failure.step?.script ?? [];
+  return facts.memo(reachOfEarlierCommands, script.join("\n"), () => {
+    const { project } = facts;
+    const words = pathsIn2(script.join("\n")).filter((word) => SHELL_SCRIPT.test(word));
+    const called = project?.texts(
+      "head",
+      words.flatMap((word) => project.fileNamed(word) ?? [])
+    ) ?? [];
+    const [path4] = [...called].find(([, text2]) => goesOnAfterFailure(text2.split("\n"))) ?? [];
+    const who = goesOnAfterFailure(script) ? own("The step's script") : path4;
+    if (who === void 0) return void 0;
+    const text = say`${who} goes on after a command fails, so an earlier command may have failed too.`;
+    return { answer: "unknown", why: { text, file: path4 } };
+  });
+}
+
 // src/rules/dependency/manifests.ts
 var MANIFESTS = {
   pip: /requirements|constraints|^(?:pyproject\.toml|setup\.(?:py|cfg)|uv\.lock|poetry\.lock|Pipfile)/,
@@ -14146,7 +14172,9 @@ function adviceFor({ detail, step }) {
 }
 function onlyChangesVersion(facts, detail) {
   const lines = filesThatMayAsk(facts, detail.manager).flatMap(editedLines);
-  const withoutVersions = (kind) => lines.flatMap((line) => line.kind === kind ? line.text.replace(/==[\w.]{1,40}/, "") : []).join("\n");
+  const withoutVersions = (kind) => lines.flatMap(
+    (line) => line.kind === kind && !line.text.startsWith("#") ? line.text.replace(/==[\w.]{1,40}/, "") : []
+  ).join("\n");
   return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions("+") === withoutVersions("-");
 }
 var INSTALLS = /^\s*(?:#|$|(?:sudo )?(?:apt(?:-get)?|brew|(?:python3? -m )?pip3?|npm (?:ci|install)|(?:micro)?mamba|conda|vcpkg|conan install|docker pull|git|curl|wget|cd|set)\b)/;
@@ -14182,8 +14210,9 @@ var untouchedDependency = rule({
       ...assumptions(facts)
     ];
     const nextStep2 = adviceFor(failure);
+    const basis = unlessStepWentOn(facts, failure, (file) => reachOfFile(facts, failure, file));
     return [
-      { type: "excuse", cause: "out-of-reach", basis: (file) => reachOfFile(facts, failure, file), evidence, nextStep: nextStep2 },
+      { type: "excuse", cause: "out-of-reach", basis, evidence, nextStep: nextStep2 },
       { type: "hint", weight: WEIGHTS6.nothingAsks, evidence, nextStep: nextStep2 }
     ];
   }
@@ -14305,6 +14334,10 @@ function howToMend2(facts, detail) {
     return say`Run the commands of this step on your machine, and commit the files that they change.`;
   return say`Fix what ${detail.tool} reports, and push again.`;
 }
+function firstFinding(facts, { findings }) {
+  const { file = "", line, message } = findings.find((each) => each.message) ?? {};
+  return message ? [{ text: say`The first problem is ${message}.`, file: repositoryPath2(facts, file), line }] : [];
+}
 var mendLint = rule({
   id: "lint/mend",
   stage: "change",
@@ -14315,7 +14348,13 @@ var mendLint = rule({
     const where = files.length > 3 ? count(files.length, "file") : listOf(files);
     const problem = detail.tool === "git diff" ? say`the job changed files that should already be up to date` : files.length > 0 ? say`${detail.tool} found problems in ${where}` : say`${detail.tool} found problems`;
     return [
-      { type: "remark", problem, evidence: [], nextStep: howToMend2(facts, detail), fix: patch ? { patch } : void 0 }
+      {
+        type: "remark",
+        problem,
+        evidence: firstFinding(facts, detail),
+        nextStep: howToMend2(facts, detail),
+        fix: patch ? { patch } : void 0
+      }
     ];
   }
 });
@@ -14501,7 +14540,7 @@ function wordingOf(failure) {
       return {
         problem: say`part of the input was not read`,
         evidence: [{ text: say`${message}.` }],
-        nextStep: say`Read the log yourself, or run the triage again. The part that was not read may hold a real failure.`
+        nextStep: say`Read the log yourself, because the part that was not read may hold a real failure. If a download broke off, run the triage again.`
       };
     case "unrecognised":
       return {
@@ -14518,7 +14557,7 @@ async function inquiryOf(facts, { detail }) {
   const { history, config, notes, change } = facts;
   if (!history || change.gap || detail.type === "unread") return void 0;
   return facts.memo(inquiryOf, void 0, async () => {
-    const { Inquiry: Inquiry2 } = await import("./inquiry-MMKVKJQ6.js");
+    const { Inquiry: Inquiry2 } = await import("./inquiry-6DF5H56J.js");
     return new Inquiry2(history, config, notes);
   });
 }
@@ -16153,22 +16192,29 @@ function causeInChange(facts, program, build, command) {
 }
 
 // src/rules/named-place.ts
-var WEIGHTS10 = { writtenLine: 2, namedFile: 1.2, inScript: 1 };
+var WEIGHTS10 = { writtenLine: 2, removedName: 1.5, namedFile: 1.2, inScript: 1 };
 var PLACE = /([^\s"'`<>()[\]:,]{1,500})(?::|: line |", line )(\d{1,9})\b/g;
+var OTHER_LANGUAGE2 = /\.(?:go|rs|[cm]?tsx?|java|kt|scala)$/;
+var NAME4 = /(?<=['`‘"]|undefined: (?:\w{1,99}\.)?)\w{3,99}(?=['`’"]|$)/g;
 var ONLY_ADVISES = /warning|\bnote:/i;
 var namedPlace = rule({
   id: "named-place",
   stage: "lean",
-  appliesTo: ["unrecognised", "missing-tool", "dependency"],
+  appliesTo: ["unrecognised", "missing-tool", "dependency", "compile-error"],
   claims(failure, facts) {
+    const { detail, locations } = failure;
+    if (detail.type === "compile-error") {
+      const isOtherLanguage = OTHER_LANGUAGE2.test(locations[0]?.file ?? "");
+      const lost = isOtherLanguage ? removedName(facts, failure) : void 0;
+      return lost ? [{ type: "hint", weight: WEIGHTS10.removedName, evidence: [lost] }] : [];
+    }
     const written = writtenLine2(facts, failure);
     if (written) return [{ type: "hint", weight: WEIGHTS10.writtenLine, evidence: [written] }];
     const [named] = failure.isOwnMessage ? [] : filesIn2(facts, failure.message);
     if (named) {
-      const evidence2 = [citeFile(named, say`This PR changes ${named.path}, which is mentioned in the log.`)];
+      const evidence2 = [citeFile(named, mentionOf(named))];
       return [{ type: "hint", weight: WEIGHTS10.namedFile, evidence: evidence2 }];
     }
-    const { detail } = failure;
     const run = filesInScript(facts, failure).find(
       (file) => detail.type !== "dependency" || !isManifestOf(detail.manager, file)
     );
@@ -16187,6 +16233,13 @@ function writtenLine2(facts, { message, excerpt }) {
       return edit && citeEdit(edit, say`The error points to line ${edit.line.newLine} of ${file.path}, which this PR wrote.`);
     }
   );
+}
+function removedName(facts, { message }) {
+  return firstOf(message.match(NAME4) ?? [], (name) => {
+    const editOf = (kind) => facts.findEdit(kind, ["other"], (text) => mentions(text, name));
+    const edit = editOf("+") ? void 0 : editOf("-");
+    return edit && citeEdit(edit, say`The error is about ${name}, and this PR removes that name from ${edit.file.oldPath}.`);
+  });
 }
 
 // src/rules/nearness.ts
@@ -16227,6 +16280,9 @@ var DOTTED_WORD = /[\w-]{1,100}(?:\.[\w-]{1,100}){1,9}/g;
 var SHORTEST_NAME = 4;
 var NO_CAUSE = cannot(say`This file cannot cause such a fault.`);
 function reachOfFault(facts, failure, fault, subjects) {
+  return unlessStepWentOn(facts, failure, reachOfFaultAlone(facts, failure, fault, subjects));
+}
+function reachOfFaultAlone(facts, failure, fault, subjects) {
   const built = builtStep(facts, failure);
   return (file) => {
     if (facts.isIgnored(file)) return NO_CAUSE;
@@ -16311,16 +16367,19 @@ var runnerFault = rule({
 function hintsOn(facts, failure, reach) {
   const { sensitiveTo } = failure.detail.fault;
   const away = (text) => facts.change.gap ? [] : [{ type: "hint", weight: WEIGHTS12.usual, evidence: [{ text }] }];
-  const [suspect] = complaintsAbout(facts, failure).keys();
+  const [suspect] = [...complaintsAbout(facts, failure)].find(([, line]) => !/warning/i.test(line)) ?? [];
   if (suspect) {
     const nextStep2 = say`Check whether that earlier message is an error. If it is, fix it before you re-run the job.`;
     return [{ type: "hint", weight: WEIGHTS12.reached, evidence: [reach(suspect).why], nextStep: nextStep2 }];
   }
-  const reached = facts.files.map(reach).find(({ answer }) => answer === "reaches");
+  const reached = facts.files.filter((file) => !complaintsAbout(facts, failure).has(file)).map(reach).find(({ answer }) => answer === "reaches");
   if (reached && sensitiveTo === "downloads" && SERVER_ERROR.test(failure.message) && !addsAHost(facts))
     return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
   if (reached) return [{ type: "hint", weight: WEIGHTS12.reached, evidence: [reached.why] }];
-  const mayBeSettings = sensitiveTo === "downloads" ? [...filesThatMayAsk(facts, "pip"), ...filesInScript(facts, failure)] : facts.filesThatAre("cmake", "ci", "other");
+  const mayBeSettings = sensitiveTo === "downloads" ? [
+    ...filesThatMayAsk(facts, "pip"),
+    ...filesInScript(facts, failure).filter((file) => facts.roleOf(file) === "other")
+  ] : facts.filesThatAre("cmake", "ci", "other");
   return mayBeSettings.length === 0 && sensitiveTo !== "workload" ? away(say`This PR changes no build flags or job settings.`) : [];
 }
 function addsAHost({ files }) {
@@ -17089,7 +17148,7 @@ async function triage(input) {
   );
   let { findings, notes } = judged;
   if (history && findings.length > 0) {
-    const { withTrackingIssues } = await import("./tracking-CYFU6PFS.js");
+    const { withTrackingIssues } = await import("./tracking-YO7QTJHQ.js");
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }
