@@ -16,13 +16,18 @@ const mapping = {
   error: (issue: { code?: string; keys?: string[] }) =>
     issue.keys ? `has an unknown key: ${issue.keys.join(', ')}` : 'must be a mapping of keys to values',
 };
+/** In quotes, a number or `true` is text, although it looks right to the person who typed it. */
+const unquoted = (message: string): { error: (issue: { input?: unknown }) => string } => ({
+  error: ({ input }) =>
+    typeof input === 'string' && /^(?:\d+|true|false)$/.test(input) ? `${message}, without quotes` : message,
+});
 
 const SCHEMA = z.strictObject(
   {
-    version: z.optional(z.literal(1, { error: 'must be 1' })),
+    version: z.optional(z.literal(1, unquoted('must be 1'))),
     'runner-faults': list(
       z.strictObject(
-        { name: text, pattern: text, rerun: z.optional(z.boolean({ error: 'must be true or false' })) },
+        { name: text, pattern: text, rerun: z.optional(z.boolean(unquoted('must be true or false'))) },
         mapping,
       ),
     ),
@@ -30,7 +35,7 @@ const SCHEMA = z.strictObject(
     'known-issues': list(
       z.strictObject(
         {
-          issue: z.int({ error: 'must be an issue number' }).check(z.positive('must be an issue number')),
+          issue: z.int(unquoted('must be an issue number')).check(z.positive('must be an issue number')),
           pattern: z.optional(text),
           fingerprint: z.optional(text),
         },
@@ -40,6 +45,16 @@ const SCHEMA = z.strictObject(
   },
   mapping,
 );
+
+/** Names what pasted text brings along. The parser's own message points to another line, or to no cause. */
+function pastingMistake(source: string): string | undefined {
+  for (const [index, line] of source.split('\n').entries()) {
+    if (line.startsWith('```')) return `line ${index + 1} is a Markdown code fence, so remove it`;
+    if (/^ *(?:- )?(?:[\w-]+:|-)?\u00a0/.test(line))
+      return `line ${index + 1} has a no-break space, so type an ordinary space there`;
+  }
+  return undefined;
+}
 
 /** `name` is how the user knows the file, for error messages. */
 export function parseConfig(content: Uint8Array, name: string): Config {
@@ -55,15 +70,20 @@ export function parseConfig(content: Uint8Array, name: string): Config {
     }
   };
   if (content.length > LIMITS.configBytes) fail(`it is over the limit of ${inMiB(LIMITS.configBytes)}`);
+  const source = decodeText(content);
   let document: unknown;
   try {
-    document = parse(decodeText(content), { logLevel: 'error' });
+    document = parse(source, { logLevel: 'error' });
   } catch (error) {
-    fail(messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? '');
+    fail(pastingMistake(source) ?? messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? '');
   }
   if (document === null) return EMPTY_CONFIG;
   const { data, error } = SCHEMA.safeParse(document);
-  if (!data) return fail(error.issues.map((issue) => `${issue.path.join('.') || 'it'} ${issue.message}`).join('; '));
+  if (!data)
+    return fail(
+      pastingMistake(source) ??
+        error.issues.map((issue) => `${issue.path.join('.') || 'it'} ${issue.message}`).join('; '),
+    );
 
   const ignored = data['ignore-paths'] ?? [];
   const negated = ignored.find((glob) => glob.startsWith('!'));
