@@ -7,7 +7,7 @@ import {
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-7WUTSTY6.js";
+} from "./chunks/chunk-G45FCJJH.js";
 import {
   renderMarkdown,
   renderText
@@ -181,7 +181,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-BRE5FEFE.js");
+  const remote = await import("./chunks/remote-3NNWVV7R.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

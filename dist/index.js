@@ -36,7 +36,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-MTIUPANT.js";
+} from "./chunks/chunk-YAORKIJX.js";
 import {
   COMMENT_LIMIT,
   SIGHTINGS_HEADING,
@@ -66,7 +66,7 @@ import {
   unknownChange
 } from "./chunks/chunk-YDLF4R6B.js";
 import "./chunks/chunk-RZ2QSYZU.js";
-import "./chunks/chunk-TAXQAJOV.js";
+import "./chunks/chunk-7MVRQQM4.js";
 import {
   DEFAULT_CONFIG_PATH,
   require_picomatch

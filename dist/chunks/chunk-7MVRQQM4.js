@@ -37,12 +37,15 @@ var list = (item) => nullish(array(item, { error: "must be a list" }));
 var mapping = {
   error: (issue) => issue.keys ? `has an unknown key: ${issue.keys.join(", ")}` : "must be a mapping of keys to values"
 };
+var unquoted = (message) => ({
+  error: ({ input }) => typeof input === "string" && /^(?:\d+|true|false)$/.test(input) ? `${message}, without quotes` : message
+});
 var SCHEMA = strictObject(
   {
-    version: optional(literal(1, { error: "must be 1" })),
+    version: optional(literal(1, unquoted("must be 1"))),
     "runner-faults": list(
       strictObject(
-        { name: text, pattern: text, rerun: optional(boolean({ error: "must be true or false" })) },
+        { name: text, pattern: text, rerun: optional(boolean(unquoted("must be true or false"))) },
         mapping
       )
     ),
@@ -50,7 +53,7 @@ var SCHEMA = strictObject(
     "known-issues": list(
       strictObject(
         {
-          issue: int({ error: "must be an issue number" }).check(_positive("must be an issue number")),
+          issue: int(unquoted("must be an issue number")).check(_positive("must be an issue number")),
           pattern: optional(text),
           fingerprint: optional(text)
         },
@@ -60,6 +63,14 @@ var SCHEMA = strictObject(
   },
   mapping
 );
+function pastingMistake(source) {
+  for (const [index, line] of source.split("\n").entries()) {
+    if (line.startsWith("```")) return `line ${index + 1} is a Markdown code fence, so remove it`;
+    if (/^ *(?:- )?(?:[\w-]+:|-)?\u00a0/.test(line))
+      return `line ${index + 1} has a no-break space, so type an ordinary space there`;
+  }
+  return void 0;
+}
 function parseConfig(content, name) {
   const fail = (problem) => {
     throw new InputError(`The config file ${name} is not valid: ${problem}`);
@@ -72,15 +83,19 @@ function parseConfig(content, name) {
     }
   };
   if (content.length > LIMITS.configBytes) fail(`it is over the limit of ${inMiB(LIMITS.configBytes)}`);
+  const source = decodeText(content);
   let document;
   try {
-    document = (0, import_yaml.parse)(decodeText(content), { logLevel: "error" });
+    document = (0, import_yaml.parse)(source, { logLevel: "error" });
   } catch (error2) {
-    fail(messageOf(error2).split("\n")[0]?.replace(/:$/, "") ?? "");
+    fail(pastingMistake(source) ?? messageOf(error2).split("\n")[0]?.replace(/:$/, "") ?? "");
   }
   if (document === null) return EMPTY_CONFIG;
   const { data, error } = SCHEMA.safeParse(document);
-  if (!data) return fail(error.issues.map((issue) => `${issue.path.join(".") || "it"} ${issue.message}`).join("; "));
+  if (!data)
+    return fail(
+      pastingMistake(source) ?? error.issues.map((issue) => `${issue.path.join(".") || "it"} ${issue.message}`).join("; ")
+    );
   const ignored = data["ignore-paths"] ?? [];
   const negated = ignored.find((glob) => glob.startsWith("!"));
   if (negated) fail(`ignore-paths has "${negated}", and a negated glob would ignore nearly every file`);

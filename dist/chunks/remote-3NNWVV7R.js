@@ -11,18 +11,18 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-MTIUPANT.js";
+} from "./chunk-YAORKIJX.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-7WUTSTY6.js";
+} from "./chunk-G45FCJJH.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
 } from "./chunk-YDLF4R6B.js";
 import "./chunk-RZ2QSYZU.js";
-import "./chunk-TAXQAJOV.js";
+import "./chunk-7MVRQQM4.js";
 import {
   DEFAULT_CONFIG_PATH
 } from "./chunk-MH6RETXJ.js";

@@ -376,7 +376,7 @@ async function readConfig(path3, snapshots) {
     throw new InputError(`Could not read the config file ${path3}: ${messageOf(error)}.`);
   });
   if (!content) return EMPTY_CONFIG;
-  const { parseConfig } = await import("./config-5BYOEJJ4.js");
+  const { parseConfig } = await import("./config-4KLKLTIA.js");
   return parseConfig(content, path3 ?? DEFAULT_CONFIG_PATH);
 }
 

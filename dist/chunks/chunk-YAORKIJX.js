@@ -23,7 +23,7 @@ import {
 } from "./chunk-RZ2QSYZU.js";
 import {
   parseConfig
-} from "./chunk-TAXQAJOV.js";
+} from "./chunk-7MVRQQM4.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG,
