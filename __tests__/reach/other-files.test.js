@@ -547,3 +547,17 @@ it.each([
     reachOfAll(facts, [{ ...step(facts, failure), programs: [name] }])(facts.files[0]).answer === 'cannot';
   expect(['kiln', 'glaze', 'check', 'none'].map(isHarmless)).toEqual([true, false, true, true]);
 });
+
+it('gives both names of a renamed file that a script mentions', () => {
+  const base = { ...KILN, '.ci/build.sh': 'cat README.md\n' };
+  expect(ask(COMPILE, base, { 'GUIDE.md': { renamedFrom: 'README.md' } })).toMatch(
+    /^unknown: This PR renames `README.md` to `GUIDE.md`\. `.ci\/build.sh` mentions/,
+  );
+});
+
+it('lets only a running program open a file that its code names', () => {
+  const base = { ...KILN, 'tests/check.c': 'const char *guide = "docs/guide.md";\n' };
+  const edit = { 'docs/guide.md': 'Read that.\n' };
+  expect(ask(TEST, base, edit)).toBe(namedBy('docs/guide.md', 'tests/check.c'));
+  expect(ask(withStep(LINK, { programs: ['check'] }), base, edit)).toMatch(/^cannot/);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
-import { reachOfFault } from '../../src/reach/runner.ts';
+import { filesInScript } from '../../src/reach/from-log.ts';
+import { complaintsAbout, reachOfFault } from '../../src/reach/runner.ts';
 import { factsOf, failureOf } from '../support/memory.js';
 import { addCMake, COMPILE, KILN, kilnWith, NOT_USED } from './kiln.js';
 
@@ -143,6 +144,10 @@ describe('a full disk or a lost runner', () => {
   });
 });
 
+it('is not excused for a fault in an unknown target, after an edit to code', () => {
+  expect(ask('code', HEAT, { target: 'no-such-target' })).toMatch(/^(?:unknown|reaches)/);
+});
+
 describe('what happened earlier in the step', () => {
   const running = (...script) => ({ step: { script } });
   const GOES_ON = 'check || failed=1\n';
@@ -155,6 +160,31 @@ describe('what happened earlier in the step', () => {
     );
     expect(ask('nothing', HEAT, { complaints: complaints.slice(0, 1) })).toBe(NO_CAUSE);
     expect(ask('nothing', HEAT, { complaints, ...ignoring })).toBe(NO_CAUSE);
+  });
+
+  it('leaves out a complaint about a file that the project ignores', () => {
+    const failure = failureOf({ type: 'runner-fault', complaints: ['src/heat.c has no title'] });
+    expect(complaintsAbout(factsOf(KILN, HEAT, failure), failure).size).toBe(1);
+    expect(complaintsAbout(factsOf(KILN, HEAT, failure, ignoring), failure).size).toBe(0);
+  });
+
+  it('lists the changed files that the script names', () => {
+    const named = (more) => {
+      const failure = failureOf({ type: 'runner-fault' }, more);
+      return filesInScript(factsOf(KILN, { ...HEAT, ...COOL }, failure), failure).map(({ path }) => path);
+    };
+    expect(named(running('check src/heat.c', 'check app/main.c'))).toEqual(['src/heat.c']);
+    expect(named({})).toEqual([]);
+  });
+
+  it('is judged for each step by itself', () => {
+    const fault = { name: 'fault', sensitiveTo: 'nothing' };
+    const failures = [running('set +', 'e'), running('set +e')].map((more) =>
+      failureOf({ type: 'runner-fault', fault }, more),
+    );
+    const facts = factsOf(KILN, HEAT, failures[0]);
+    const answers = failures.map((failure) => reachOfFault(facts, failure, fault, [])(facts.change.files[0]).answer);
+    expect(answers).toEqual(['cannot', 'unknown']);
   });
 
   it('may involve any file, if the script goes on after a failure', () => {
