@@ -1,4 +1,4 @@
-import type { ChangedFile, DiffLine, Hunk } from '../model/change.ts';
+import { type ChangedFile, type DiffLine, type Hunk, textsOfKind } from '../model/change.ts';
 import type { Platform } from '../model/platform.ts';
 import { identifiersIn } from '../text/plain.ts';
 import { codeLinesOf, compiledOn } from './code-lines.ts';
@@ -56,8 +56,7 @@ const joined = (code: string[]): string => code.filter(Boolean).join('\n');
 
 function editFrom(file: ChangedFile, lines: DiffLine[], opaque: boolean): CodeEdit | undefined {
   if (lines.length === 0 && !opaque && file.status === 'modified') return undefined;
-  const names = (kind: string): Set<string> =>
-    new Set(lines.filter((line) => line.kind === kind).flatMap((line) => identifiersIn(line.text)));
+  const names = (kind: '+' | '-'): Set<string> => new Set(textsOfKind(lines, kind).flatMap(identifiersIn));
   const [added, removed] = [names('+'), names('-')];
   const without = (all: Set<string>, others: Set<string>): Set<string> =>
     new Set([...all].filter((name) => !others.has(name)));

@@ -43,6 +43,12 @@ export const pathsOf = (file: ChangedFile): string[] =>
 export const editedLines = (file: ChangedFile): DiffLine[] =>
   (file.hunks ?? []).flatMap((hunk) => hunk.lines.filter((line) => line.kind !== ' '));
 
+/** The added or the removed lines among these. */
+export const textsOfKind = (lines: DiffLine[], kind: '+' | '-'): string[] =>
+  lines.filter((line) => line.kind === kind).map(({ text }) => text);
+
+export const leavesOldPath = ({ status }: ChangedFile): boolean => status === 'removed' || status === 'renamed';
+
 /** Whether this "file" is a submodule that moves to another commit, with changes that could not be read. */
 export const isSubmoduleBump = (file: ChangedFile): boolean =>
   file.isSubmodule ??

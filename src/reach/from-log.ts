@@ -1,7 +1,7 @@
 // A changed file that the failure's own text names, or whose changed words it repeats.
 import type { Step } from '../build/step.ts';
 import type { Facts } from '../facts/facts.ts';
-import { type ChangedFile, editedLines } from '../model/change.ts';
+import { type ChangedFile, editedLines, textsOfKind } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import type { Failure } from '../model/failure.ts';
 import { unique } from '../text/collections.ts';
@@ -54,8 +54,7 @@ export function reachInLog(facts: Facts, step: Step, file: ChangedFile): Reach |
 function repeatsEdit(log: string, file: ChangedFile): boolean {
   const lines = editedLines(file);
   const [added, removed] = (['+', '-'] as const).map(
-    (kind) =>
-      new Set(lines.filter((line) => line.kind === kind).flatMap(({ text }) => text.match(TECHNICAL_WORD) ?? [])),
+    (kind) => new Set(textsOfKind(lines, kind).flatMap((text) => text.match(TECHNICAL_WORD) ?? [])),
   ) as [Set<string>, Set<string>];
   const words = new Set(log.match(TECHNICAL_WORD));
   return (

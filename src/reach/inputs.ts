@@ -5,7 +5,7 @@ import { partsOf } from '../build/parts.ts';
 import { sourcesBehind, type Step } from '../build/step.ts';
 import { isCode } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
-import { type ChangedFile, pathsOf } from '../model/change.ts';
+import { type ChangedFile, leavesOldPath, pathsOf } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { folded } from '../symbols/file-index.ts';
 import { includeChain } from '../symbols/includes.ts';
@@ -71,8 +71,7 @@ function reachInPart(
     return reaches(file, say`This PR changes ${path}, which this step compiles${own(route)}.`);
   }
   const gone = folded(file.oldPath);
-  const isGone = file.status === 'removed' || file.status === 'renamed';
-  if (isGone && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
+  if (leavesOldPath(file) && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
     return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { Facts } from '../facts/facts.ts';
-import { editedLines } from '../model/change.ts';
+import { editedLines, textsOfKind } from '../model/change.ts';
 import type { Claim, Hint } from '../model/claim.ts';
 import { shownMessage } from '../model/failure.ts';
 import { RERUN } from '../model/finding.ts';
@@ -82,8 +82,7 @@ function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
 
 function addsAHost({ files }: Facts): boolean {
   const lines = files.flatMap(editedLines);
-  const hostsIn = (kind: '+' | '-'): string[] =>
-    lines.flatMap((line) => (line.kind === kind ? (line.text.match(HOST) ?? []) : []));
+  const hostsIn = (kind: '+' | '-'): string[] => textsOfKind(lines, kind).flatMap((text) => text.match(HOST) ?? []);
   const before = new Set(hostsIn('-'));
   return hostsIn('+').some((host) => !before.has(host));
 }

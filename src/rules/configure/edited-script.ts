@@ -1,5 +1,6 @@
 import { citeEdit, citeFile, editWithin } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { leavesOldPath } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
 import { baseName } from '../../text/paths.ts';
 import { own, say } from '../../text/prose.ts';
@@ -29,7 +30,7 @@ export const editedScript = rule({
       return [{ type: 'blame', cause: 'cmake-error', evidence, nextStep }];
     }
     const isNamed = ({ oldPath }: { oldPath: string }): boolean => message.includes(baseName(oldPath));
-    const gone = facts.files.find((each) => ['removed', 'renamed'].includes(each.status) && isNamed(each));
+    const gone = facts.files.find((each) => leavesOldPath(each) && isNamed(each));
     if (gone) {
       const text = say`This PR removes or renames ${gone.oldPath}, which the error names.`;
       return [{ type: 'hint', weight: WEIGHT, evidence: [{ text, file: gone.oldPath, side: 'base' }], nextStep }];

@@ -1,6 +1,6 @@
 import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { type ChangedFile, editedLines } from '../../model/change.ts';
+import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import type { Claim, Reach } from '../../model/claim.ts';
 import type { DependencyDetail } from '../../model/failure.ts';
 import { cannot, unknown } from '../../reach/answers.ts';
@@ -29,10 +29,9 @@ function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
 function onlyChangesVersion(facts: Facts, detail: DependencyDetail): boolean {
   const lines = filesThatMayAsk(facts, detail.manager).flatMap(editedLines);
   const withoutVersions = (kind: '+' | '-'): string =>
-    lines
-      .flatMap((line) =>
-        line.kind === kind && !line.text.startsWith('#') ? line.text.replace(/==[\w.]{1,40}/, '') : [],
-      )
+    textsOfKind(lines, kind)
+      .filter((text) => !text.startsWith('#'))
+      .map((text) => text.replace(/==[\w.]{1,40}/, ''))
       .join('\n');
   return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions('+') === withoutVersions('-');
 }

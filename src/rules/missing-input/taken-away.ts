@@ -5,6 +5,7 @@ import { changedFlag, mayDiffer } from '../../build/settings.ts';
 import { compileStep } from '../../build/step.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
+import { leavesOldPath } from '../../model/change.ts';
 import type { Blame, Claim } from '../../model/claim.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { firstOf } from '../../text/collections.ts';
@@ -37,8 +38,7 @@ export const takenAway = rule({
 function removedFile(facts: Facts, { detail: { file } }: Missing, isInclude: boolean): Blame | undefined {
   const name = withoutLeadingDots(file);
   const gone = facts.change.files.find(
-    ({ status, oldPath }) =>
-      (status === 'removed' || status === 'renamed') && (endsWithPath(oldPath, name) || endsWithPath(name, oldPath)),
+    (each) => leavesOldPath(each) && (endsWithPath(each.oldPath, name) || endsWithPath(name, each.oldPath)),
   );
   return (
     gone && {

@@ -3,7 +3,7 @@ import { hasCases, isScript } from '../../build/tests/cases.ts';
 import { testStep, wholeTestStep } from '../../build/tests/step.ts';
 import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
-import type { ChangedFile } from '../../model/change.ts';
+import { type ChangedFile, leavesOldPath } from '../../model/change.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { reachThroughPrograms } from '../../reach/named.ts';
@@ -69,7 +69,7 @@ export function dataPulls(facts: Facts, failure: Failure, comparison: Comparison
   const step = testStep(facts, failure);
   const reach = reachOf(facts, step);
   const isMissed = (file: ChangedFile): boolean =>
-    ['removed', 'renamed'].includes(file.status) &&
+    leavesOldPath(file) &&
     hasRepository(facts) &&
     step.build !== undefined &&
     reachThroughPrograms(facts, step, step.build, file) !== undefined;

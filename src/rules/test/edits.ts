@@ -1,6 +1,6 @@
 // The edited lines that can change what a file does.
 import type { Facts } from '../../facts/facts.ts';
-import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../model/change.ts';
 
 const SLASHES = /\.(?:rs|go|java|kt|cs|swift|[cm]?[jt]sx?|td)$/;
 const HASHES = /\.(?:py|sh|bash|pl|rb|cmake|ya?ml|toml|test|cfg)$/;
@@ -25,10 +25,9 @@ export function codeLinesOf(facts: Facts, file: ChangedFile): DiffLine[] {
 
 /** Whether the added lines say something else than the removed ones, apart from spacing and line breaks. */
 export function isRealChange(lines: DiffLine[]): boolean {
-  const side = (kind: string): string =>
-    lines
-      .filter((line) => line.kind === kind)
-      .map(({ text }) => text.replace(/("(?:[^"\\]|\\.){0,1000}")|\s+/g, '$1'))
+  const side = (kind: '+' | '-'): string =>
+    textsOfKind(lines, kind)
+      .map((text) => text.replace(/("(?:[^"\\]|\\.){0,1000}")|\s+/g, '$1'))
       .join('');
   return side('+') !== side('-');
 }
