@@ -4,7 +4,7 @@ import { type Failure, kindOf, newFailure } from '../model/failure.ts';
 import { excerptOf } from './assemble.ts';
 import { missingDependency } from './dependencies/read.ts';
 import { onlyWrapDownload, onlyWraps } from './drivers/wrappers.ts';
-import { type FaultyStep, withEarlierFailures } from './faults/before.ts';
+import { withEarlierFailures } from './faults/before.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from './faults/ending.ts';
 import {
   failureOfDiff,
@@ -37,7 +37,8 @@ export interface StepOutput {
   transcript: readonly Line[];
   /** The last lines, back to a test's output, a diff or lines that were passed over. */
   tail: string[];
-  printed: FaultyStep['transcript'];
+  /** The first line that complains of each file. */
+  complaints(): string[];
   driverStops: number;
   announcesFailure: boolean;
 }
@@ -81,12 +82,7 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   );
 
   const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
-  if (roots.length > 0 && roots.every(comesFromOutside))
-    return withEarlierFailures(roots, {
-      transcript: output.printed,
-      script: end.script,
-      extraFaults: end.extraFaults,
-    });
+  if (roots.length > 0 && roots.every(comesFromOutside)) return withEarlierFailures(roots, { ...output, ...end });
   // A script's traceback says where it stopped, and the ranking says why.
   const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
   if (roots.length > 0 && !traceback) return roots;

@@ -123,7 +123,7 @@ export class Step {
       diff: this.#diff,
       afterDiff: this.#transcript.since(this.#diffEnd),
       transcript: this.#transcript.lines,
-      printed: this.#transcript,
+      complaints: () => this.#transcript.complaints,
       tail: this.#tail.slice(-TAIL_LINES),
       driverStops: this.#driverStops,
       announcesFailure: this.#announcesFailure,

@@ -4,7 +4,7 @@ import { goesOnAfterFailure } from '../job/scripts.ts';
 import type { Reach } from '../model/claim.ts';
 import type { Failure } from '../model/failure.ts';
 import { own, say } from '../text/prose.ts';
-import { pathsIn } from './from-log.ts';
+import { pathLikeWords } from './from-log.ts';
 import type { ReachOf } from './reach.ts';
 
 const SHELL_SCRIPT = /\.(?:ba)?sh$|\/[\w-]+$/;
@@ -23,7 +23,7 @@ function reachOfEarlierCommands(facts: Facts, failure: Failure): Reach | undefin
   const script = failure.step?.script ?? [];
   return facts.memo(reachOfEarlierCommands, script.join('\n'), () => {
     const { project } = facts;
-    const words = pathsIn(script.join('\n')).filter((word) => SHELL_SCRIPT.test(word));
+    const words = pathLikeWords(script.join('\n')).filter((word) => SHELL_SCRIPT.test(word));
     const called =
       project?.texts(
         'head',

@@ -15,12 +15,11 @@ const SHORTEST_QUOTED_LINE = 8;
 
 const textOf = ({ message, excerpt, command = '' }: Failure): string => [message, command, ...excerpt].join('\n');
 
-/** The words that could be paths. */
-export const pathsIn = (text: string): string[] =>
+export const pathLikeWords = (text: string): string[] =>
   unique(text.match(PATH) ?? []).map((word) => word.replace(/\.$/, ''));
 
 export const filesIn = (facts: Facts, text: string): ChangedFile[] =>
-  pathsIn(text).flatMap((path) => facts.changedFile(path) ?? []);
+  pathLikeWords(text).flatMap((path) => facts.changedFile(path) ?? []);
 
 export const mentionOf = ({ path, oldPath, status }: ChangedFile): Prose =>
   status === 'renamed'

@@ -54,14 +54,15 @@ function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
   const { sensitiveTo } = failure.detail.fault;
   const away = (text: Prose): Hint[] =>
     facts.change.gap ? [] : [{ type: 'hint', weight: WEIGHTS.usual, evidence: [{ text }] }];
+  const complaints = complaintsAbout(facts, failure);
   // Most warnings fail nothing, so they only prevent an excuse.
-  const [suspect] = [...complaintsAbout(facts, failure)].find(([, line]) => !/warning/i.test(line)) ?? [];
+  const [suspect] = [...complaints].find(([, line]) => !/warning/i.test(line)) ?? [];
   if (suspect) {
     const nextStep = say`Check whether that earlier message is an error. If it is, fix it before you re-run the job.`;
     return [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reach(suspect).why], nextStep }];
   }
   const reached = facts.files
-    .filter((file) => !complaintsAbout(facts, failure).has(file))
+    .filter((file) => !complaints.has(file))
     .map(reach)
     .find(({ answer }) => answer === 'reaches');
   if (reached && sensitiveTo === 'downloads' && SERVER_ERROR.test(failure.message) && !addsAHost(facts))

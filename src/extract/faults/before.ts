@@ -5,11 +5,12 @@ import { type Failure, kindOf } from '../../model/failure.ts';
 import { failureOfWarningsBeforeFault } from '../lint/failures.ts';
 import { unrecognised } from '../ranking/rank.ts';
 import { CHAINED, MENTION } from '../ranking/signs.ts';
-import { isDefinite, type Line, type Transcript, weigh } from '../ranking/transcript.ts';
+import { isDefinite, type Line, weigh } from '../ranking/transcript.ts';
 import { faultIn } from './runner-faults.ts';
 
-export interface FaultyStep {
-  transcript: Pick<Transcript, 'lines' | 'complaints'>;
+interface FaultyStep {
+  transcript: readonly Line[];
+  complaints(): string[];
   script: readonly string[];
   extraFaults: readonly FaultPattern[];
 }
@@ -38,11 +39,11 @@ export function withEarlierFailures(faults: Failure[], step: FaultyStep): Failur
     !NO_FAILURE_OF_ITS_OWN.test(text) &&
     !faultIn(text, extraFaults);
   const failureAtLast = (counts: (line: Line, next?: Line) => boolean): Failure | undefined => {
-    const last = transcript.lines.findLast((line, at, all) => counts(line, all[at + 1]) && isApart(line.text));
+    const last = transcript.findLast((line, at, all) => counts(line, all[at + 1]) && isApart(line.text));
     if (!last) return undefined;
     const isShown = ({ text, position }: Line): boolean =>
       position < last.position + LINES_SHOWN_AFTER && !faultIn(text, extraFaults);
-    return unrecognised(transcript.lines.filter(isShown));
+    return unrecognised(transcript.filter(isShown));
   };
 
   const isMistake = (line: Line, next?: Line): boolean => MISTAKE.test(line.text) && !CHAINED.test(next?.text ?? '');
@@ -51,13 +52,13 @@ export function withEarlierFailures(faults: Failure[], step: FaultyStep): Failur
   const earlier =
     failureAtLast((line, next) => isDefinite(line) || isMistake(line, next)) ??
     failureOfWarningsBeforeFault(
-      transcript.lines.map(({ text }) => text),
+      transcript.map(({ text }) => text),
       script,
     ) ??
     (mayHideAny ? failureAtLast(isAnyError) : undefined);
   if (earlier) return [earlier, ...faults];
 
-  const complaints = transcript.complaints.filter(isApart);
+  const complaints = step.complaints().filter(isApart);
   return faults.map((fault) =>
     fault.detail.type === 'runner-fault' && complaints.length > 0
       ? { ...fault, detail: { ...fault.detail, complaints } }
