@@ -7,11 +7,11 @@ import {
   parseCall,
   resolveRevision,
   triageLocal
-} from "./chunks/chunk-G45FCJJH.js";
+} from "./chunks/chunk-GV2BJQ2C.js";
 import {
   renderMarkdown,
   renderText
-} from "./chunks/chunk-4NGGXWMS.js";
+} from "./chunks/chunk-VHNM4WMR.js";
 import {
   ProjectFiles,
   evaluate,
@@ -23,10 +23,10 @@ import {
   sourceDirsOf,
   table,
   toJson
-} from "./chunks/chunk-YDLF4R6B.js";
+} from "./chunks/chunk-LE5N4MU2.js";
 import "./chunks/chunk-MH6RETXJ.js";
-import "./chunks/chunk-UEZT5OQO.js";
-import "./chunks/chunk-N2ZI5V7V.js";
+import "./chunks/chunk-FWGYJO57.js";
+import "./chunks/chunk-2XUGVOVD.js";
 import {
   InputError,
   LIMITS,
@@ -181,7 +181,7 @@ async function dispatch(call) {
   if (command === "which") return { output: await which(call) };
   if (command === "links") return { output: await links(call) };
   if (command === void 0) return present2(call, await triageLocal(call));
-  const remote = await import("./chunks/remote-3NNWVV7R.js");
+  const remote = await import("./chunks/remote-UEWN5G5R.js");
   if (command === "report") return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present2(call, report, options);

@@ -36,7 +36,7 @@ import {
   signatureOf,
   unreadableUnit,
   watchWorkflows
-} from "./chunks/chunk-YAORKIJX.js";
+} from "./chunks/chunk-NKTIBCL2.js";
 import {
   COMMENT_LIMIT,
   SIGHTINGS_HEADING,
@@ -45,7 +45,7 @@ import {
   renderMarkdown,
   renderText,
   sightingsList
-} from "./chunks/chunk-4NGGXWMS.js";
+} from "./chunks/chunk-VHNM4WMR.js";
 import {
   AS_A_CHANGE,
   DEFAULT_TIMEOUT,
@@ -64,8 +64,8 @@ import {
   shortId,
   theFailures,
   unknownChange
-} from "./chunks/chunk-YDLF4R6B.js";
-import "./chunks/chunk-RZ2QSYZU.js";
+} from "./chunks/chunk-LE5N4MU2.js";
+import "./chunks/chunk-3GT7HTQK.js";
 import "./chunks/chunk-7MVRQQM4.js";
 import {
   DEFAULT_CONFIG_PATH,
@@ -79,8 +79,8 @@ import {
   readIssueRecord,
   shortCommit,
   updatedSightings
-} from "./chunks/chunk-5TGIVBNI.js";
-import "./chunks/chunk-UEZT5OQO.js";
+} from "./chunks/chunk-6233MAEF.js";
+import "./chunks/chunk-FWGYJO57.js";
 import {
   VERDICT_OF,
   baseName,
@@ -96,7 +96,7 @@ import {
   uniqueBy,
   verdictOf,
   withSlashes
-} from "./chunks/chunk-N2ZI5V7V.js";
+} from "./chunks/chunk-2XUGVOVD.js";
 import "./chunks/chunk-6TCRZT6E.js";
 import {
   ExplainedError,

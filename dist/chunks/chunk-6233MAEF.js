@@ -7,7 +7,7 @@ import {
   kindOf,
   readAdvisorComment,
   uniqueBy
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import {
   $ZodISODate,
   $ZodISODateTime,

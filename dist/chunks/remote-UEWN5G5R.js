@@ -11,24 +11,24 @@ import {
   readCheckState,
   renderRecurring,
   watchWorkflows
-} from "./chunk-YAORKIJX.js";
+} from "./chunk-NKTIBCL2.js";
 import {
   allowOnly,
   openClone,
   readConfig
-} from "./chunk-G45FCJJH.js";
+} from "./chunk-GV2BJQ2C.js";
 import {
   DEFAULT_TIMEOUT,
   parseTimeout
-} from "./chunk-YDLF4R6B.js";
-import "./chunk-RZ2QSYZU.js";
+} from "./chunk-LE5N4MU2.js";
+import "./chunk-3GT7HTQK.js";
 import "./chunk-7MVRQQM4.js";
 import {
   DEFAULT_CONFIG_PATH
 } from "./chunk-MH6RETXJ.js";
-import "./chunk-5TGIVBNI.js";
-import "./chunk-UEZT5OQO.js";
-import "./chunk-N2ZI5V7V.js";
+import "./chunk-6233MAEF.js";
+import "./chunk-FWGYJO57.js";
+import "./chunk-2XUGVOVD.js";
 import "./chunk-6TCRZT6E.js";
 import {
   InputError

@@ -8,7 +8,7 @@ import {
 import {
   WITNESSES_NEEDED,
   readUnit
-} from "./chunk-UEZT5OQO.js";
+} from "./chunk-FWGYJO57.js";
 import {
   CallReader,
   RERUN,
@@ -68,7 +68,7 @@ import {
   verdictOf,
   withSlashes,
   withoutLeadingDots
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import {
   CODE_SPAN,
   ExplainedError,
@@ -703,6 +703,8 @@ function renderJson({ verdict, leans, findings, notes, commits }) {
 var unknownChange = (gap) => ({ files: [], gap: own(gap) });
 var pathsOf = (file) => file.path === file.oldPath ? [file.path] : [file.path, file.oldPath];
 var editedLines = (file) => (file.hunks ?? []).flatMap((hunk) => hunk.lines.filter((line) => line.kind !== " "));
+var textsOfKind = (lines, kind) => lines.filter((line) => line.kind === kind).map(({ text }) => text);
+var leavesOldPath = ({ status }) => status === "removed" || status === "renamed";
 var isSubmoduleBump = (file) => file.isSubmodule ?? (file.hunks?.length === 1 && file.hunks.every(
   ({ lines }) => lines.every(({ text }) => /^Subproject commit [0-9a-f]{7,64}(?:-dirty)?$/.test(text))
 ));
@@ -5529,7 +5531,7 @@ function exactCodeEditOf(file, texts, platform) {
 var joined = (code2) => code2.filter(Boolean).join("\n");
 function editFrom(file, lines, opaque) {
   if (lines.length === 0 && !opaque && file.status === "modified") return void 0;
-  const names2 = (kind) => new Set(lines.filter((line) => line.kind === kind).flatMap((line) => identifiersIn(line.text)));
+  const names2 = (kind) => new Set(textsOfKind(lines, kind).flatMap(identifiersIn));
   const [added, removed] = [names2("+"), names2("-")];
   const without3 = (all2, others) => new Set([...all2].filter((name) => !others.has(name)));
   return { file, lines, newNames: without3(added, removed), lostNames: without3(removed, added), opaque };
@@ -5722,9 +5724,9 @@ var Facts = class {
     if (namesakes.length === 0) return void 0;
     const exact = this.project?.fileNamed(logged);
     if (exact !== void 0) return this.changedAt(exact);
-    const pathsIn3 = (file) => this.project ? pathsOf(file).filter((own3) => !this.project?.snapshots.head.files.has(own3)) : pathsOf(file);
+    const pathsIn2 = (file) => this.project ? pathsOf(file).filter((own3) => !this.project?.snapshots.head.files.has(own3)) : pathsOf(file);
     const alike = namesakes.filter(
-      (file) => pathsIn3(file).some((own3) => endsWithPath(path4, own3) || endsWithPath(own3, path4))
+      (file) => pathsIn2(file).some((own3) => endsWithPath(path4, own3) || endsWithPath(own3, path4))
     );
     return best(alike, (file) => file.path.length)[0];
   }
@@ -11951,8 +11953,7 @@ function reachInPart(facts, part, file, editMatters) {
     return reaches(file, say`This PR changes ${path4}, which this step compiles${own(route)}.`);
   }
   const gone = folded2(file.oldPath);
-  const isGone = file.status === "removed" || file.status === "renamed";
-  if (isGone && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
+  if (leavesOldPath(file) && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
     return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
   return void 0;
 }
@@ -12065,8 +12066,8 @@ var PATH = /[^\s"'`‘’<>()[\]{},;:=@|]{1,500}/g;
 var TECHNICAL_WORD = /--[\w-]{3,60}|\b\w{1,60}(?:[_.]\w{1,60})+|\b[a-z]{2,30}[A-Z]\w{1,60}/g;
 var SHORTEST_QUOTED_LINE = 8;
 var textOf3 = ({ message, excerpt, command = "" }) => [message, command, ...excerpt].join("\n");
-var pathsIn2 = (text) => unique(text.match(PATH) ?? []).map((word) => word.replace(/\.$/, ""));
-var filesIn2 = (facts, text) => pathsIn2(text).flatMap((path4) => facts.changedFile(path4) ?? []);
+var pathLikeWords = (text) => unique(text.match(PATH) ?? []).map((word) => word.replace(/\.$/, ""));
+var filesIn2 = (facts, text) => pathLikeWords(text).flatMap((path4) => facts.changedFile(path4) ?? []);
 var mentionOf = ({ path: path4, oldPath, status }) => status === "renamed" ? say`This PR renames ${oldPath} to ${path4}, and the log mentions that file.` : say`This PR changes ${path4}, which is mentioned in the log.`;
 var filesInScript = (facts, { step }) => filesIn2(facts, step?.script.join("\n") ?? "");
 function filesNamedIn(facts, failure) {
@@ -12090,7 +12091,7 @@ function reachInLog(facts, step, file) {
 function repeatsEdit(log, file) {
   const lines = editedLines(file);
   const [added, removed] = ["+", "-"].map(
-    (kind) => new Set(lines.filter((line) => line.kind === kind).flatMap(({ text }) => text.match(TECHNICAL_WORD) ?? []))
+    (kind) => new Set(textsOfKind(lines, kind).flatMap((text) => text.match(TECHNICAL_WORD) ?? []))
   );
   const words = new Set(log.match(TECHNICAL_WORD));
   return [...words].some((word) => added.has(word) !== removed.has(word)) || lines.some(({ text }) => text.trim().length >= SHORTEST_QUOTED_LINE && /\w/.test(text) && log.includes(text.trim()));
@@ -14062,7 +14063,7 @@ var editedScript = rule({
       return [{ type: "blame", cause: "cmake-error", evidence, nextStep: nextStep2 }];
     }
     const isNamed2 = ({ oldPath }) => message.includes(baseName(oldPath));
-    const gone = facts.files.find((each) => ["removed", "renamed"].includes(each.status) && isNamed2(each));
+    const gone = facts.files.find((each) => leavesOldPath(each) && isNamed2(each));
     if (gone) {
       const text = say`This PR removes or renames ${gone.oldPath}, which the error names.`;
       return [{ type: "hint", weight: WEIGHT, evidence: [{ text, file: gone.oldPath, side: "base" }], nextStep: nextStep2 }];
@@ -14099,7 +14100,7 @@ function reachOfEarlierCommands(facts, failure) {
   const script = failure.step?.script ?? [];
   return facts.memo(reachOfEarlierCommands, script.join("\n"), () => {
     const { project } = facts;
-    const words = pathsIn2(script.join("\n")).filter((word) => SHELL_SCRIPT.test(word));
+    const words = pathLikeWords(script.join("\n")).filter((word) => SHELL_SCRIPT.test(word));
     const called = project?.texts(
       "head",
       words.flatMap((word) => project.fileNamed(word) ?? [])
@@ -14172,9 +14173,7 @@ function adviceFor({ detail, step }) {
 }
 function onlyChangesVersion(facts, detail) {
   const lines = filesThatMayAsk(facts, detail.manager).flatMap(editedLines);
-  const withoutVersions = (kind) => lines.flatMap(
-    (line) => line.kind === kind && !line.text.startsWith("#") ? line.text.replace(/==[\w.]{1,40}/, "") : []
-  ).join("\n");
+  const withoutVersions = (kind) => textsOfKind(lines, kind).filter((text) => !text.startsWith("#")).map((text) => text.replace(/==[\w.]{1,40}/, "")).join("\n");
   return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions("+") === withoutVersions("-");
 }
 var INSTALLS = /^\s*(?:#|$|(?:sudo )?(?:apt(?:-get)?|brew|(?:python3? -m )?pip3?|npm (?:ci|install)|(?:micro)?mamba|conda|vcpkg|conan install|docker pull|git|curl|wget|cd|set)\b)/;
@@ -14557,7 +14556,7 @@ async function inquiryOf(facts, { detail }) {
   const { history, config, notes, change } = facts;
   if (!history || change.gap || detail.type === "unread") return void 0;
   return facts.memo(inquiryOf, void 0, async () => {
-    const { Inquiry: Inquiry2 } = await import("./inquiry-6DF5H56J.js");
+    const { Inquiry: Inquiry2 } = await import("./inquiry-PTIILSZU.js");
     return new Inquiry2(history, config, notes);
   });
 }
@@ -16039,7 +16038,7 @@ var takenAway = rule({
 function removedFile(facts, { detail: { file } }, isInclude) {
   const name = withoutLeadingDots(file);
   const gone = facts.change.files.find(
-    ({ status, oldPath }) => (status === "removed" || status === "renamed") && (endsWithPath(oldPath, name) || endsWithPath(name, oldPath))
+    (each) => leavesOldPath(each) && (endsWithPath(each.oldPath, name) || endsWithPath(name, each.oldPath))
   );
   return gone && {
     type: "blame",
@@ -16367,12 +16366,13 @@ var runnerFault = rule({
 function hintsOn(facts, failure, reach) {
   const { sensitiveTo } = failure.detail.fault;
   const away = (text) => facts.change.gap ? [] : [{ type: "hint", weight: WEIGHTS12.usual, evidence: [{ text }] }];
-  const [suspect] = [...complaintsAbout(facts, failure)].find(([, line]) => !/warning/i.test(line)) ?? [];
+  const complaints = complaintsAbout(facts, failure);
+  const [suspect] = [...complaints].find(([, line]) => !/warning/i.test(line)) ?? [];
   if (suspect) {
     const nextStep2 = say`Check whether that earlier message is an error. If it is, fix it before you re-run the job.`;
     return [{ type: "hint", weight: WEIGHTS12.reached, evidence: [reach(suspect).why], nextStep: nextStep2 }];
   }
-  const reached = facts.files.filter((file) => !complaintsAbout(facts, failure).has(file)).map(reach).find(({ answer }) => answer === "reaches");
+  const reached = facts.files.filter((file) => !complaints.has(file)).map(reach).find(({ answer }) => answer === "reaches");
   if (reached && sensitiveTo === "downloads" && SERVER_ERROR.test(failure.message) && !addsAHost(facts))
     return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
   if (reached) return [{ type: "hint", weight: WEIGHTS12.reached, evidence: [reached.why] }];
@@ -16384,7 +16384,7 @@ function hintsOn(facts, failure, reach) {
 }
 function addsAHost({ files }) {
   const lines = files.flatMap(editedLines);
-  const hostsIn = (kind) => lines.flatMap((line) => line.kind === kind ? line.text.match(HOST) ?? [] : []);
+  const hostsIn = (kind) => textsOfKind(lines, kind).flatMap((text) => text.match(HOST) ?? []);
   const before = new Set(hostsIn("-"));
   return hostsIn("+").some((host) => !before.has(host));
 }
@@ -16498,7 +16498,7 @@ function dataPulls(facts, failure, comparison) {
     return [];
   const step = testStep(facts, failure);
   const reach = reachOf(facts, step);
-  const isMissed = (file) => ["removed", "renamed"].includes(file.status) && hasRepository(facts) && step.build !== void 0 && reachThroughPrograms(facts, step, step.build, file) !== void 0;
+  const isMissed = (file) => leavesOldPath(file) && hasRepository(facts) && step.build !== void 0 && reachThroughPrograms(facts, step, step.build, file) !== void 0;
   const used = facts.filesThatAre("other", "docs", "ci").slice(0, MOST_FILES_OF_A_TOPIC).find((file) => kindOfFile(file.path) !== "test" && (reach(file).answer === "reaches" || isMissed(file)));
   return used ? [raisedTo(SUPPORT.beside, comparison, [reach(used).why])] : [];
 }
@@ -16625,7 +16625,7 @@ function codeLinesOf2(facts, file) {
   });
 }
 function isRealChange(lines) {
-  const side = (kind) => lines.filter((line) => line.kind === kind).map(({ text }) => text.replace(/("(?:[^"\\]|\\.){0,1000}")|\s+/g, "$1")).join("");
+  const side = (kind) => textsOfKind(lines, kind).map((text) => text.replace(/("(?:[^"\\]|\\.){0,1000}")|\s+/g, "$1")).join("");
   return side("+") !== side("-");
 }
 var bestToCite = (lines, near) => lines.find(({ kind, newLine }) => kind === "+" && newLine === near) ?? lines.find(({ kind }) => kind === "+") ?? lines[0];
@@ -17148,7 +17148,7 @@ async function triage(input) {
   );
   let { findings, notes } = judged;
   if (history && findings.length > 0) {
-    const { withTrackingIssues } = await import("./tracking-YO7QTJHQ.js");
+    const { withTrackingIssues } = await import("./tracking-VMWREZXT.js");
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
   }

@@ -28,7 +28,7 @@ import {
   unsupportedFormat,
   weightOf,
   withSlashes
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import {
   ExplainedError,
   InputError,

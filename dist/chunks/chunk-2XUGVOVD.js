@@ -3246,20 +3246,20 @@ function withEarlierFailures(faults, step) {
   );
   const isApart = (text) => !own2.has(text.slice(0, 200)) && !faults.some(({ fingerprinted }) => fingerprinted?.message === text) && !NO_FAILURE_OF_ITS_OWN.test(text) && !faultIn(text, extraFaults);
   const failureAtLast = (counts) => {
-    const last = transcript.lines.findLast((line, at, all) => counts(line, all[at + 1]) && isApart(line.text));
+    const last = transcript.findLast((line, at, all) => counts(line, all[at + 1]) && isApart(line.text));
     if (!last) return void 0;
     const isShown = ({ text, position }) => position < last.position + LINES_SHOWN_AFTER && !faultIn(text, extraFaults);
-    return unrecognised(transcript.lines.filter(isShown));
+    return unrecognised(transcript.filter(isShown));
   };
   const isMistake = (line, next) => MISTAKE.test(line.text) && !CHAINED.test(next?.text ?? "");
   const isAnyError = (line) => weigh(line) >= MENTION && !LEADS_TO_A_FAULT.test(line.text);
   const mayHideAny = goesOnAfterFailure(script) && faults.every((fault2) => kindOf(fault2) === "environment");
   const earlier = failureAtLast((line, next) => isDefinite(line) || isMistake(line, next)) ?? failureOfWarningsBeforeFault(
-    transcript.lines.map(({ text }) => text),
+    transcript.map(({ text }) => text),
     script
   ) ?? (mayHideAny ? failureAtLast(isAnyError) : void 0);
   if (earlier) return [earlier, ...faults];
-  const complaints = transcript.complaints.filter(isApart);
+  const complaints = step.complaints().filter(isApart);
   return faults.map(
     (fault2) => fault2.detail.type === "runner-fault" && complaints.length > 0 ? { ...fault2, detail: { ...fault2.detail, complaints } } : fault2
   );
@@ -3368,12 +3368,7 @@ function rootsOf(output, end) {
     fault2 && !named.some(({ message }) => message === fault2.message) ? [...named, fault2] : named
   );
   const comesFromOutside = (failure) => isFault(failure) || kindOf(failure) === "dependency";
-  if (roots.length > 0 && roots.every(comesFromOutside))
-    return withEarlierFailures(roots, {
-      transcript: output.printed,
-      script: end.script,
-      extraFaults: end.extraFaults
-    });
+  if (roots.length > 0 && roots.every(comesFromOutside)) return withEarlierFailures(roots, { ...output, ...end });
   const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
   if (roots.length > 0 && !traceback) return roots;
   if (!hasFailed && !traceback && !hintsAtFailure(transcript)) return [];
@@ -5483,7 +5478,7 @@ var Step = class {
       diff: this.#diff,
       afterDiff: this.#transcript.since(this.#diffEnd),
       transcript: this.#transcript.lines,
-      printed: this.#transcript,
+      complaints: () => this.#transcript.complaints,
       tail: this.#tail.slice(-TAIL_LINES),
       driverStops: this.#driverStops,
       announcesFailure: this.#announcesFailure

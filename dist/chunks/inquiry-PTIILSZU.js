@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import {
   sightingsIn
-} from "./chunk-5TGIVBNI.js";
+} from "./chunk-6233MAEF.js";
 import {
   WITNESSES_NEEDED,
   areIndependent,
   hasLandedBefore,
   readUnit
-} from "./chunk-UEZT5OQO.js";
+} from "./chunk-FWGYJO57.js";
 import {
   VERDICT_OF,
   addTo,
@@ -17,7 +17,7 @@ import {
   identityOf,
   unique,
   uniqueBy
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import "./chunk-6TCRZT6E.js";
 import {
   ExplainedError,

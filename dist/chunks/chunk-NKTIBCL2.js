@@ -17,10 +17,10 @@ import {
   unknownChange,
   urlOnSameHost,
   withSubmodules
-} from "./chunk-YDLF4R6B.js";
+} from "./chunk-LE5N4MU2.js";
 import {
   indexIssues
-} from "./chunk-RZ2QSYZU.js";
+} from "./chunk-3GT7HTQK.js";
 import {
   parseConfig
 } from "./chunk-7MVRQQM4.js";
@@ -33,7 +33,7 @@ import {
   COMMENT_MARKER,
   ISSUE_MARKER,
   sightingsIn
-} from "./chunk-5TGIVBNI.js";
+} from "./chunk-6233MAEF.js";
 import {
   ADVISOR_ARTIFACTS,
   VERDICT_OF,
@@ -47,7 +47,7 @@ import {
   trackingKey,
   unique,
   uniqueBy
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import {
   ExplainedError,
   InputError,

@@ -3,8 +3,8 @@ const require = makeRequire(import.meta.url);
 import {
   indexIssues,
   withTrackingIssues
-} from "./chunk-RZ2QSYZU.js";
-import "./chunk-N2ZI5V7V.js";
+} from "./chunk-3GT7HTQK.js";
+import "./chunk-2XUGVOVD.js";
 import "./chunk-B2M5WULK.js";
 import "./chunk-NMUD3JF4.js";
 export {

@@ -11,7 +11,7 @@ import {
   trackingKey,
   unique,
   verdictOf
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import {
   ExplainedError,
   reasonOf,

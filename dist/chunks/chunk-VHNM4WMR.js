@@ -11,7 +11,7 @@ import {
   table,
   testOf,
   testSentence
-} from "./chunk-YDLF4R6B.js";
+} from "./chunk-LE5N4MU2.js";
 import {
   RERUN,
   SHOWS_NOTHING,
@@ -26,7 +26,7 @@ import {
   unique,
   uniqueBy,
   verdictOf
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import {
   CODE_SPAN,
   capitalised,

@@ -22,7 +22,7 @@ import {
   triage,
   unknownChange,
   withSubmodules
-} from "./chunk-YDLF4R6B.js";
+} from "./chunk-LE5N4MU2.js";
 import {
   DEFAULT_CONFIG_PATH,
   EMPTY_CONFIG
@@ -33,7 +33,7 @@ import {
   givenSettings,
   isWithin,
   unique
-} from "./chunk-N2ZI5V7V.js";
+} from "./chunk-2XUGVOVD.js";
 import {
   InputError,
   LIMITS,
