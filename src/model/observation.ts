@@ -1,0 +1,78 @@
+// What an experiment saw. It is plain JSON, so that a job can leave it in its log.
+import type { FailureKind } from './failure.ts';
+
+export interface Tally {
+  runs: number;
+  failed: number;
+}
+
+/**
+ * How the runs with the change compare with those without it:
+ * - `more-often`: it fails more often with the change, by more than chance explains;
+ * - `as-often`: it fails in the same way without the change, and about as often;
+ * - `never-again`: it did not fail again with the change;
+ * - `differently`: it fails without the change too, in another way;
+ * - `says-nothing`: it fails on both sides, in words that do not tell one check from another;
+ * - `renamed`: without the change, a test of another name fails in the same words;
+ * - `not-run`: without the change, it is absent or skipped, or the build fails;
+ * - `undecided`: the time or the runs ended first.
+ */
+export const COMPARISONS = [
+  'more-often',
+  'as-often',
+  'never-again',
+  'differently',
+  'says-nothing',
+  'renamed',
+  'not-run',
+  'undecided',
+] as const;
+export type Comparison = (typeof COMPARISONS)[number];
+
+/**
+ * How a changed file may have reached the runs without the change:
+ * - `copy`: a copy or a product of it was not made again;
+ * - `unused`: the command was not seen to take it from the work tree;
+ * - `packages`: it names packages, which the command does not install;
+ * - `workflow`: it sets up the job;
+ * - `cache`: it sets a value that the build system keeps;
+ * - `unchecked`: the time ended before the check.
+ */
+export const CARRY_ROUTES = ['copy', 'unused', 'packages', 'workflow', 'cache', 'unchecked'] as const;
+
+export interface CarryOver {
+  route: (typeof CARRY_ROUTES)[number];
+  file: string;
+  /** The copy, package or variable that was found to hold the change. Without it, that is only not ruled out. */
+  found?: string;
+}
+
+/** Lines count in the head's version. A removal has the line that follows it. */
+export interface GuiltyHunk {
+  file: string;
+  line: number;
+  endLine: number;
+  /** Its removed and added lines, each with its sign. A long hunk is cut short. */
+  diff?: string;
+}
+
+export interface Observation {
+  /** These three say which failure it is about. */
+  kind: FailureKind;
+  target: string | null;
+  message: string;
+  comparison: Comparison;
+  /** Whether the whole command was repeated, and not only the part that failed. */
+  isWhole: boolean;
+  /** The first run is not counted, as it was chosen for failing. */
+  head: Tally;
+  base: Tally;
+  /** The message without the change, where it is another. */
+  baseMessage?: string;
+  /** Why the runs without the change may have held some of it. */
+  carryOver?: CarryOver[];
+  /** The fewest hunks that still fail. */
+  guilty?: GuiltyHunk[];
+  /** The commit of the base at which it fails, and whose parent passes. */
+  culprit?: { commit: string; subject: string };
+}
