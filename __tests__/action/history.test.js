@@ -4,7 +4,7 @@ import { advisorBlock, advisorOnTests, compileEdge, jobLog, ninjaLog, windowsLin
 import { cliJson, cli, runAction, TOKEN } from '../support/processes.js';
 import { CODE_FILES, failedJob, failedLink, FULL_DISK, testLog } from '../support/scenarios.js';
 
-const crash = (pid) => `error: process ${pid} died at 0x7ffd${pid}a0 in /tmp/lit-tmp-x${pid}/turn`;
+const crash = (pid) => `error: the axle broke, and process ${pid} died at 0x7ffd${pid}a0 in /tmp/lit-tmp-x${pid}/turn`;
 const fullDisk = () => failedJob({ log: FULL_DISK }, { files: DOCS_FILES });
 
 async function firstFailure(github, inputs = {}, run = github.runs[0]) {

@@ -7,7 +7,9 @@ import { runAction } from '../support/processes.js';
 import { CODE_FILES, failedJob, failedLink, LINK_LOG, testLog } from '../support/scenarios.js';
 
 const RED = { name: 'Linux', log: testLog('error: the wheel turned 3 times') };
-const GREEN = { name: 'Linux', conclusion: 'success' };
+const GREEN = { name: 'Linux', conclusion: 'success', log: 'PASS: Mill :: turn/slow.test (1 of 1)\n' };
+const asserts = (place) => testLog(`turn: /w/turn.c:${place} failed.`);
+const IN_HELPER = { name: 'Linux', log: asserts("4: same: Assertion `got == want'") };
 const NEW_TEST = [{ filename: 'test/turn/slow.test', status: 'added', patch: '@@ -0,0 +1 @@\n+RUN: miller' }];
 
 async function triaged(github, run, inputs = { 'dry-run': true }) {
@@ -70,6 +72,16 @@ describe.concurrent('a failure on the base', () => {
     expect((await triaged(github, run)).cause).toBe(cause);
   });
 
+  it.each([
+    ['in a helper that many checks call', IN_HELPER.log, 'undetermined'],
+    ['with a bare crash', testLog('Segmentation fault (core dumped)'), 'undetermined'],
+    ['in a check of its own', asserts("9: main: Assertion `add(1, 2) == 3'"), 'broken-base'],
+  ])('%s, as it fails here, gives the right cause', async (_, log, cause) => {
+    const { github, run } = await failedJob({ log });
+    github.addRun({ sha: shaOf(0) }, [{ name: 'Linux', log }]);
+    expect(await triaged(github, run)).toMatchObject({ cause, said: expect.stringContaining('The base branch') });
+  });
+
   it('excuses only its own cases of a shard', async () => {
     const { github, run } = await failedJob({ log: shardLog('Sack.A', 'Sack.B') });
     github.addRun({ sha: shaOf(0) }, [{ name: 'Linux', log: shardLog('Sack.A') }]);
@@ -99,11 +111,23 @@ describe.concurrent('a failure on the base', () => {
   });
 });
 
+it('does not take the assertion of a shared helper on two other pull requests for a flaky test', async () => {
+  const { github, run } = await failedJob(IN_HELPER);
+  for (const number of [20, 21]) {
+    const pull = github.addPull({ number, author: `author-${number}`, files: CODE_FILES });
+    await triaged(github, github.addRun(pull, [IN_HELPER]), {});
+  }
+  expect(await triaged(github, run)).toMatchObject({
+    verdict: 'unknown',
+    said: expect.stringContaining('Other pull requests had a similar failure'),
+  });
+});
+
 describe.concurrent('a test that passes on the base', () => {
-  async function scene({ base = shaOf(0), attempts = [RED], baseRun } = {}) {
+  async function scene({ base = shaOf(0), attempts = [RED], baseRun, baseLog = GREEN.log } = {}) {
     const { github, run } = await failedJob(RED);
     github.baseCommits.push([shaOf(1), 'Earlier']);
-    github.addRun({ sha: base }, [GREEN], baseRun);
+    github.addRun({ sha: base }, [{ ...GREEN, log: baseLog }], baseRun);
     for (const job of attempts) attemptAgain(github, run, [job]);
     return { github, run };
   }
@@ -116,6 +140,8 @@ describe.concurrent('a test that passes on the base', () => {
   it.each([
     ['it has failed only once', { attempts: [] }],
     ['it failed in another way before', { attempts: [{ ...RED, log: testLog('error: the sail tore') }] }],
+    ['the base ran other tests only', { baseLog: 'PASS: Mill :: turn/slow.test.old (1 of 1)\n' }],
+    ['the base skipped the test', { baseLog: 'UNSUPPORTED: Mill :: turn/slow.test (1 of 1)\nPassed: 3\n' }],
     ['the run is of an older commit', { base: shaOf(1) }],
     ['the run is old', { baseRun: { created_at: minutesAgo(30 * 1440) } }],
   ])('is not blamed when %s', async (_, options) => {

@@ -56,6 +56,13 @@ export class OtherRuns {
       url: other.html_url,
       commit: other.head_sha,
       failedJobs: () => (units ??= failedJobs()),
+      passedLogs: async (name) =>
+        failedJobsIn(
+          this.github,
+          other,
+          await jobs(),
+          (job) => job.name === name && job.conclusion === 'success',
+        ).flatMap(({ unit: { log } }) => (log ? [{ ...log, open: () => this.spend(log.open) }] : [])),
       passOf: async (name) => {
         const namesakes = (await jobs()).filter((job) => job.name === name);
         if (namesakes.length === 0 || namesakes.some(({ conclusion }) => conclusion !== 'success')) return undefined;

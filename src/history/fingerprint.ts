@@ -23,7 +23,7 @@ const VARYING: [RegExp, string][] = [
   [/(?<=runner): \S{1,100}/g, ''],
 ];
 
-function normalised(text: string): string {
+export function normalised(text: string): string {
   const withoutFolders = text.replace(/[^\s'"`(),=]+/g, (word) =>
     /[/\\]/.test(word) && /[A-Za-z]/.test(word) ? baseName(word) : word,
   );

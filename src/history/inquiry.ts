@@ -5,10 +5,12 @@ import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure, Job } from '../model/failure.ts';
 import type { BaseRun, EarlierPush, HistorySource, OtherRun } from '../model/history.ts';
 import type { Unit } from '../model/sources.ts';
-import { cached, unique } from '../text/collections.ts';
+import { cached, groupBy, unique } from '../text/collections.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { fingerprintsOf, identityOf } from './fingerprint.ts';
 import { OtherPullRequests, type SeenElsewhere } from './other-pull-requests.ts';
+import { isSameFailure } from './same-failure.ts';
+import { showsPassOf } from './shows-pass.ts';
 import type { SightingOnPullRequest } from './sightings.ts';
 import { hasLandedBefore } from './witnesses.ts';
 
@@ -20,12 +22,14 @@ export interface Outcome<Run extends OtherRun = OtherRun> {
   job: Job;
   result: 'passed' | 'failed alike' | 'not known';
   url: string;
+  /** It failed alike, and in words that show it to be the same check. */
+  isSame?: boolean;
 }
 
 /** Each question is put to GitHub once. One that fails or runs out of budget has no answer, and leaves a note. */
 export class Inquiry {
   readonly #answers = new Map<string, Promise<unknown>>();
-  readonly #identities = new Map<Unit, Promise<Set<string>>>();
+  readonly #failures = new Map<Unit, Promise<Map<string, Failure[]>>>();
   readonly #others: OtherPullRequests;
   #hasNoted = false;
 
@@ -75,6 +79,16 @@ export class Inquiry {
     });
   }
 
+  /** Whether the log of a job that passed shows that it ran this test. */
+  async ranTheTest({ run, job, url }: Outcome, { target }: Failure): Promise<boolean> {
+    if (!target) return false;
+    const ask = async (): Promise<boolean> => {
+      for (const log of await run.passedLogs(job.name)) if (await showsPassOf(log, target)) return true;
+      return false;
+    };
+    return (await this.#ask(`ran ${url} ${target}`, ask)) ?? false;
+  }
+
   onOtherPullRequests(failure: Failure): Promise<SeenElsewhere> {
     return this.#others.seen(failure);
   }
@@ -109,16 +123,18 @@ export class Inquiry {
     const failed = fingerprintsOf(failure).distinctive ? ((await this.#orNote(() => run.failedJobs())) ?? []) : [];
     const namesakes = failed.filter((unit) => unit.job?.name === job.name);
     for (const unit of unique([...namesakes, ...(isSameJobOnly ? [] : failed)]).slice(0, MOST_LOGS_OF_A_RUN)) {
-      if ((await this.#identitiesIn(unit)).has(identityOf(failure)))
-        return { run, job, result: 'failed alike', url: unit.job?.url ?? run.url };
+      const alike = (await this.#failuresIn(unit)).get(identityOf(failure));
+      if (!alike) continue;
+      const isSame = alike.some((other) => isSameFailure(failure, other));
+      return { run, job, result: 'failed alike', url: unit.job?.url ?? run.url, isSame };
     }
     return { run, job, result: 'not known', url: run.url };
   }
 
-  #identitiesIn(unit: Unit): Promise<Set<string>> {
-    return cached(this.#identities, unit, async () => {
+  #failuresIn(unit: Unit): Promise<Map<string, Failure[]>> {
+    return cached(this.#failures, unit, async () => {
       const { failures } = await readUnit(unit, { extraFaults: this.config.runnerFaults });
-      return new Set(failures.map(identityOf));
+      return groupBy(failures, identityOf);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Unit } from './sources.ts';
+import type { Source, Unit } from './sources.ts';
 
 /** A comment by this action or by the advisor. Its author has been checked. */
 export interface BotComment {
@@ -24,6 +24,8 @@ export interface OtherRun {
   commit: string;
   /** The job's address, if every job of this name passed there, and ran the steps that fail now. */
   passOf(jobName: string): Promise<string | undefined>;
+  /** The logs of the jobs of this name that passed there. */
+  passedLogs(jobName: string): Promise<Source[]>;
   /** Each call gives the same objects. */
   failedJobs(): Promise<Unit[]>;
 }

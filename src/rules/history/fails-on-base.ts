@@ -6,8 +6,12 @@ import { own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { dayOf, inquiryOf } from './inquiry-of.ts';
 
-export async function sameOnTheBase(inquiry: Inquiry, failure: Failure): Promise<Outcome<BaseRun> | undefined> {
-  const same = (await inquiry.onTheBase(failure)).find(({ result }) => result === 'failed alike');
+/** The base fails the same test in the same words, but they would fit another check too. */
+const ONLY_ALIKE = -1.2;
+
+export async function alikeOnTheBase(inquiry: Inquiry, failure: Failure): Promise<Outcome<BaseRun> | undefined> {
+  const alike = (await inquiry.onTheBase(failure)).filter(({ result }) => result === 'failed alike');
+  const same = alike.find(({ isSame }) => isSame) ?? alike[0];
   return same && !(await inquiry.mayHaveLandedBefore()) ? same : undefined;
 }
 
@@ -20,8 +24,15 @@ export const failsOnBase = rule({
     const isSettled =
       ['broken-base', 'flaky-test', 'runner-fault'].includes(soFar.cause) || verdictOf(soFar) === 'related';
     const inquiry = isSettled || failure.detail.type === 'runner-fault' ? undefined : await inquiryOf(facts, failure);
-    const same = inquiry && (await sameOnTheBase(inquiry, failure));
+    const same = inquiry && (await alikeOnTheBase(inquiry, failure));
     if (!same) return [];
+    if (!same.isSame) {
+      const text = say`The base branch has a similar failure, but the logs do not show that the same check fails there.`;
+      return [
+        { type: 'remark', evidence: [{ text, url: same.url }] },
+        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+      ];
+    }
     const { greenSince, redStreak } = same.run;
     const evidence: Evidence[] = [
       {

@@ -1,13 +1,14 @@
+import { tellsChecksApart } from '../../history/same-failure.ts';
 import type { Claim } from '../../model/claim.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
-import { sameOnTheBase } from './fails-on-base.ts';
+import { alikeOnTheBase } from './fails-on-base.ts';
 import { inquiryOf } from './inquiry-of.ts';
 
 /** One failure after a pass may be a flake. A pass that is not of this very base says less still. */
-const WEIGHTS = { failedOnce: 1.2, otherBase: 0.5 };
+const WEIGHTS = { failedOnce: 1.2, otherBase: 0.5, unproved: 1.2 };
 
 const shortId = (commit: string): string => commit.slice(0, 7);
 
@@ -19,7 +20,7 @@ export const passedBefore = rule({
   async claims(failure, facts, soFar): Promise<Claim[]> {
     const inquiry = soFar.cause === 'undetermined' ? await inquiryOf(facts, failure) : undefined;
     const attempts = inquiry ? await attemptsFailedAlike(inquiry, failure) : 0;
-    if (!inquiry || attempts === 0 || (await sameOnTheBase(inquiry, failure))) return [];
+    if (!inquiry || attempts === 0 || (await alikeOnTheBase(inquiry, failure))) return [];
     const onBase = (await inquiry.onTheBase(failure)).find(({ result }) => result === 'passed');
     const pushes = await inquiry.onEarlierPushes(failure);
     const onPush = pushes.find(({ result }) => result === 'passed');
@@ -46,8 +47,16 @@ export const passedBefore = rule({
       { type: 'remark', evidence },
       { type: 'hint', weight, evidence: [] },
     ];
-    if (!onBase?.run.standsForTheBase && !onPush?.run.hasSameBase) return hint(WEIGHTS.otherBase);
+    const passes = [onBase?.run.standsForTheBase && onBase, onPush?.run.hasSameBase && onPush].filter((pass) => !!pass);
+    if (passes.length === 0) return hint(WEIGHTS.otherBase);
     if (attempts + red.length < 2) return hint(soFar.leans === 'infrastructure' ? 0 : WEIGHTS.failedOnce);
+    if (!tellsChecksApart(failure)) return hint(WEIGHTS.unproved);
+    let hasRun = false;
+    for (const pass of passes) hasRun ||= await inquiry.ranTheTest(pass, failure);
+    if (!hasRun) {
+      evidence.push({ text: say`The log of the job that passed does not show that it ran this test.` });
+      return hint(WEIGHTS.unproved);
+    }
     evidence.push({
       text: say`With this PR, the test failed in the same way ${attempts + red.length} times in a row.`,
     });

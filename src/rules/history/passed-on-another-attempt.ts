@@ -1,11 +1,12 @@
 import { testStep } from '../../build/tests/step.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { isKnownByRecord } from '../../history/same-failure.ts';
 import { type Failure, kindOf } from '../../model/failure.ts';
 import { RERUN, verdictOf } from '../../model/finding.ts';
 import { reachOf } from '../../reach/reach.ts';
 import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
-import { sameOnTheBase } from './fails-on-base.ts';
+import { alikeOnTheBase } from './fails-on-base.ts';
 import { inquiryOf } from './inquiry-of.ts';
 
 function changesWhatItRuns(facts: Facts, failure: Failure): boolean {
@@ -28,8 +29,8 @@ export const passedOnAnotherAttempt = rule({
     if (verdictOf(soFar) === 'related' || soFar.suspect) return [{ type: 'remark', evidence }];
 
     const isKnownToOthers = async (): Promise<boolean> =>
-      (await sameOnTheBase(inquiry, failure)) !== undefined ||
-      (await inquiry.onOtherPullRequests(failure)).sightings.length > 0;
+      (await alikeOnTheBase(inquiry, failure))?.isSame ||
+      (isKnownByRecord(failure) && (await inquiry.onOtherPullRequests(failure)).sightings.length > 0);
     if (
       kind === 'test' &&
       (soFar.leans === 'related' || changesWhatItRuns(facts, failure)) &&

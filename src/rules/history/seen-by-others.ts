@@ -1,4 +1,5 @@
 import { linkFamilyOf } from '../../history/fingerprint.ts';
+import { isKnownByRecord } from '../../history/same-failure.ts';
 import type { SightingOnPullRequest } from '../../history/sightings.ts';
 import { WITNESSES_NEEDED } from '../../history/witnesses.ts';
 import { kindOf } from '../../model/failure.ts';
@@ -7,10 +8,11 @@ import { unique } from '../../text/collections.ts';
 import { count, own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
-import { sameOnTheBase } from './fails-on-base.ts';
+import { alikeOnTheBase } from './fails-on-base.ts';
 import { dayOf, inquiryOf } from './inquiry-of.ts';
 
 const MOST_FLAKE_LINKS = 3;
+const ONLY_ALIKE = -1.2;
 
 function ageAndCount(sightings: SightingOnPullRequest[]): Evidence {
   const [first] = sightings.toSorted((a, b) => Date.parse(a.firstSeen) - Date.parse(b.firstSeen));
@@ -34,11 +36,19 @@ export const seenByOthers = rule({
       }));
       return flakes.length > 0 ? [{ type: 'remark', evidence: [...evidence, ageAndCount(flakes)] }] : [];
     }
-    if (soFar.cause !== 'undetermined' || soFar.suspect || (await sameOnTheBase(inquiry, failure))) return [];
+    if (soFar.cause !== 'undetermined' || soFar.suspect || (await alikeOnTheBase(inquiry, failure))?.isSame) return [];
     const { sightings, witnesses } = await inquiry.onOtherPullRequests(failure);
     if (sightings.length === 0 || (await inquiry.mayHaveLandedBefore())) return [];
     if (witnesses.length < WITNESSES_NEEDED)
       return [{ type: 'remark', evidence: [{ ...ageAndCount(sightings), url: sightings[0]?.url }] }];
+
+    if (!isKnownByRecord(failure)) {
+      const text = say`Other pull requests had a similar failure, but its text does not show that the cause was the same.`;
+      return [
+        { type: 'remark', evidence: [{ text, url: witnesses[0]?.url }] },
+        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+      ];
+    }
 
     const wasSeenAs = (cause: string): boolean => sightings.some((sighting) => sighting.cause === cause);
     const isFlaky =
