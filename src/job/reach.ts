@@ -12,6 +12,7 @@ import { entriesOf, partsUsedBy } from './workflow.ts';
 type Trees = { base: Tree; head: Tree };
 
 const WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
+const ACTION = /(?:^|\/)action\.ya?ml$/;
 /** Any of these may come from a tool that checks the files themselves. */
 const MAY_READ_ANY_FILE = ['lint', 'unrecognised', 'unread'];
 
@@ -47,7 +48,8 @@ function reachOfWorkflow({ jobs }: Failure, file: ChangedFile, trees: Trees): Re
   if (jobs.length === 0 || jobs.some(({ workflowPath }) => workflowPath === undefined)) return undefined;
   for (const job of jobs) {
     const [before = [], after = []] = [trees.base, trees.head].map((tree) => entriesOf(tree, job));
-    const [was, is] = [partsUsedBy(trees.base, before), partsUsedBy(trees.head, after)];
+    const { parts: was } = partsUsedBy(trees.base, before);
+    const { parts: is, isUnderstood } = partsUsedBy(trees.head, after);
     if (after.length === 0)
       return answerOf('unknown', say`This PR changes a workflow, and the entry of ${job.name} was not found.`);
     if (differsIn(paths, was, is))
@@ -55,8 +57,15 @@ function reachOfWorkflow({ jobs }: Failure, file: ChangedFile, trees: Trees): Re
         'reaches',
         say`This PR changes what the job ${job.name} runs, or the settings that it runs with.`,
       );
-    // A script may start or read a file that no `uses` leads to.
-    const isNamed = paths.some((path) => !is.has(path) && [...is.values()].some((text) => text.includes(path)));
+    if (!isUnderstood)
+      return answerOf(
+        'unknown',
+        say`This PR changes a workflow or an action, and we could not follow all that the job ${job.name} uses.`,
+      );
+    // A script may start or read a file that no `uses` leads to, and a job may name its own repository like another.
+    const isNamed = paths.some(
+      (path) => !is.has(path) && [...is.values()].some((text) => text.includes(path.replace(ACTION, ''))),
+    );
     if (isNamed || paths.some((path) => trees.head.files.has(path) && !documentAt(trees.head, path)))
       return answerOf('unknown', say`This PR changes a workflow file that the job ${job.name} may read.`);
   }
@@ -67,5 +76,10 @@ function reachOfWorkflow({ jobs }: Failure, file: ChangedFile, trees: Trees): Re
 export function reachOfJobSettings(failure: Failure, file: ChangedFile, trees: Trees): Reach | undefined {
   if (MAY_READ_ANY_FILE.includes(failure.detail.type)) return undefined;
   if (pathsOf(file).every((path) => WORKFLOW_OR_ACTION.test(path))) return reachOfWorkflow(failure, file, trees);
+  if (pathsOf(file).some((path) => ACTION.test(path))) {
+    // Anywhere else, such a file may also be the project's product or a test's data.
+    const reach = reachOfWorkflow(failure, file, trees);
+    return reach?.answer === 'cannot' ? undefined : reach;
+  }
   return pathsOf(file).every((path) => path.endsWith('.json')) ? reachOfPresets(failure, file, trees) : undefined;
 }

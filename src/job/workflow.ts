@@ -1,9 +1,9 @@
 // Finds a job's entry in its workflow file, by the name that GitHub shows for it.
-import { posix } from 'node:path';
 import type { Job } from '../model/failure.ts';
 import type { Tree } from '../model/tree.ts';
 import { documentAt, type Fields, fieldsOf, listOf, type UsedParts, without, wordOf } from './documents.ts';
 import { filledIn, mayBeNamed, rowsOf } from './matrix.ts';
+import { areStepsUnderstood, filesUsedBy, isJobUnderstood, localPath, stepsOf } from './steps.ts';
 
 /** As deep as GitHub lets workflows call each other. */
 const MOST_LEVELS = 10;
@@ -20,9 +20,6 @@ export interface Entry {
   /** For a job that calls a workflow of the same repository, the entries there. */
   called: Entry[];
 }
-
-const localPath = (uses: unknown): string | undefined =>
-  typeof uses === 'string' && uses.startsWith('./') ? posix.join(uses, '.') : undefined;
 
 function entriesNamed(tree: Tree, path: string, name: string, level: number, budget: { left: number }): Entry[] {
   const workflow = (level < MOST_LEVELS && budget.left-- > 0 && documentAt(tree, path)) || {};
@@ -48,19 +45,10 @@ export function entriesOf(tree: Tree, { name, workflowPath }: Job): Entry[] {
   return workflowPath === undefined ? [] : entriesNamed(tree, workflowPath, name, 0, { left: MOST_ENTRIES });
 }
 
-/** The workflows and actions of the repository that some jobs or steps use. */
-function filesUsedBy(jobs: unknown[]): string[] {
-  const users = jobs.flatMap((job) => [job, ...listOf(fieldsOf(job).steps)]);
-  return users
-    .flatMap((user) => localPath(fieldsOf(user).uses) ?? [])
-    .flatMap((path) =>
-      /\.ya?ml$/.test(path) ? [path] : ['action.yml', 'action.yaml'].map((name) => posix.join(path, name)),
-    );
-}
-
 /** All that a job's run is made from: its entry, its workflow's settings, the jobs that it needs, and what they use. */
-export function partsUsedBy(tree: Tree, entries: Entry[]): UsedParts {
+export function partsUsedBy(tree: Tree, entries: Entry[]): { parts: UsedParts; isUnderstood: boolean } {
   const parts: UsedParts = new Map();
+  let isUnderstood = true;
   const wholeFiles = new Set<string>();
   const pending = [...entries];
   for (const { path, workflow, job, rows, called } of pending) {
@@ -75,22 +63,31 @@ export function partsUsedBy(tree: Tree, entries: Entry[]): UsedParts {
     const used = [without(workflow, 'name', 'run-name', 'on', 'jobs'), triggers, own, others];
     parts.set(path, (parts.get(path) ?? '') + JSON.stringify(used));
     pending.push(...called);
-    for (const file of filesUsedBy(called.length > 0 ? others : [job, ...others])) wholeFiles.add(file);
+    for (const user of called.length > 0 ? others : [job, ...others])
+      for (const file of filesUsedBy(tree, user)) wholeFiles.add(file);
+    // A run that another workflow starts works on what that one made.
+    isUnderstood &&=
+      !JSON.stringify(workflow.on ?? '').includes('"workflow_run"') &&
+      [job, ...others].every((each) => isJobUnderstood(tree, workflow, each));
   }
   for (const file of wholeFiles) {
     const document = documentAt(tree, file);
-    if (tree.files.has(file)) parts.set(file, document ? JSON.stringify(document) : (tree.files.get(file) ?? ''));
-    for (const inner of filesUsedBy([document?.runs, ...Object.values(fieldsOf(document?.jobs))]))
-      wholeFiles.add(inner);
+    parts.set(file, document ? JSON.stringify(document) : (tree.files.get(file) ?? ''));
+    const jobs = Object.values(fieldsOf(document?.jobs));
+    for (const user of [document?.runs, ...jobs]) for (const inner of filesUsedBy(tree, user)) wholeFiles.add(inner);
+    isUnderstood &&=
+      document !== undefined &&
+      areStepsUnderstood(tree, document.runs) &&
+      jobs.every((job) => isJobUnderstood(tree, document, job));
   }
-  return parts;
+  return { parts, isUnderstood };
 }
 
 /** The lines of a job's scripts, with the values of its row filled in. An unknown value becomes a shell variable. */
 export function scriptOf({ workflow, job, rows, called }: Entry): { line: string; isConditional: boolean }[] {
   if (called.length > 0) return called.flatMap(scriptOf);
   const matrix = rows?.length === 1 ? rows[0] : undefined;
-  return listOf(job.steps)
+  return stepsOf(job)
     .map(fieldsOf)
     .flatMap((step) => {
       const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
