@@ -9,6 +9,7 @@ import { cliJson } from '../support/processes.js';
 import { Repo, temporaryFolder, writeFiles } from '../support/repo.js';
 
 const onPosix = it.skipIf(process.platform === 'win32');
+const BASE_NOTE = expect.stringContaining('The base is');
 const summary = ({ files }) => files.map(({ status, path: name }) => `${status} ${name}`);
 
 function open(repo, flags = { worktree: true }) {
@@ -71,7 +72,7 @@ describe('--worktree', () => {
       fs.writeFileSync(path.join(repo.dir, '.git/hooks', hook), `#!/bin/sh\ntouch ${trace}\n`, { mode: 0o755 });
     const before = everythingIn(repo.dir);
     expect(summary(open(repo).snapshots.change)).toEqual(['added added', 'modified edited', 'modified staged']);
-    expect(open(repo, {}).notes).toHaveLength(1);
+    expect(open(repo, {}).notes).toEqual([BASE_NOTE, expect.stringContaining('uncommitted')]);
     expect(everythingIn(repo.dir)).toEqual(before);
     expect(fs.existsSync(trace)).toBe(false);
   });
@@ -94,17 +95,17 @@ describe('--worktree', () => {
     const triage = (...flags) =>
       cliJson(['--log', '-', '--repo', repo.dir, ...flags], { input: ninjaLog(windowsLink()) });
     const [unaware, aware] = await Promise.all([triage(), triage('--head', 'HEAD')]);
-    expect(unaware).toMatchObject({ verdict: 'unknown', notes: [expect.stringContaining('`--worktree`')] });
+    expect(unaware).toMatchObject({ verdict: 'unknown', notes: [BASE_NOTE, expect.stringContaining('`--worktree`')] });
     expect(unaware.leans).not.toBe('infrastructure');
-    expect(aware).toMatchObject({ verdict: 'infrastructure', notes: [] });
+    expect(aware).toMatchObject({ verdict: 'infrastructure', notes: [BASE_NOTE] });
   });
 
-  it('takes the uncommitted edits alone where there is no default branch, and says so', () => {
+  it('takes the uncommitted edits alone on the only branch, and says so', () => {
     const repo = new Repo({ a: '1' });
-    repo.git('branch', '--move', 'trunk');
+    repo.git('branch', '--move', 'stable');
     writeFiles(repo.dir, { a: '2' });
     const { snapshots, notes } = open(repo);
-    expect([summary(snapshots.change), notes]).toEqual([['modified a'], [expect.stringContaining('--base')]]);
+    expect([summary(snapshots.change), notes]).toEqual([['modified a'], [expect.stringMatching(/no commit.*--base/)]]);
   });
 });
 
@@ -151,7 +152,7 @@ describe('a submodule on this machine', () => {
   it('has its uncommitted edits read, or named in the note', () => {
     const repo = project();
     expect(summary(open(repo).withSubmodules([]).change)).toEqual(['modified lib/stone/a.c']);
-    expect(open(repo, {}).notes).toEqual([expect.stringContaining('lib/stone/a.c')]);
+    expect(open(repo, {}).notes).toEqual([BASE_NOTE, expect.stringContaining('lib/stone/a.c')]);
   });
 
   it('is read from the same object store, where the change adds it', () => {

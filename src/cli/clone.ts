@@ -1,6 +1,7 @@
 // The change in a clone on this machine: between two commits, or up to the work tree.
 import { existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { chooseBase } from '../git/choose-base.ts';
 import { declarationsIn, localCloneOf } from '../git/gitmodules.ts';
 import { Repository } from '../git/repository.ts';
 import { GitError } from '../git/run-git.ts';
@@ -42,7 +43,8 @@ export function openChange(flags: Flags): LocalChange {
   if (flags.head === undefined && !repository.resolve('HEAD'))
     throw new InputError(`The repository ${repository.directory} has no commit at HEAD.`);
   const head = resolveRevision(repository, flags.head ?? 'HEAD', '--head');
-  const { base, tip, notes } = baseOf(repository, head, flags);
+  const { commit: base, tip, note } = chooseBase(repository, head, flags);
+  const notes = [note];
   let snapshots: Snapshots;
   let workTree: WorkTreeCommit | undefined;
   if (flags.worktree) {
@@ -73,23 +75,6 @@ export function openChange(flags: Flags): LocalChange {
     },
     close: () => workTree?.remove(),
   };
-}
-
-/** What the base branch gained after the fork is not part of the change. */
-function baseOf(repository: Repository, head: string, flags: Flags): { base: string; tip?: string; notes: Prose[] } {
-  if (flags.base !== undefined) {
-    const tip = resolveRevision(repository, flags.base, '--base');
-    return { base: repository.mergeBase(tip, head) ?? tip, tip, notes: [] };
-  }
-  const tip = repository.defaultBranchTip();
-  const base = tip && repository.mergeBase(tip, head);
-  if (base) return { base, tip, notes: [] };
-  if (!flags.worktree)
-    throw new InputError(
-      `Could not find where this branch left the default branch of ${repository.directory}. Name the base with --base.`,
-    );
-  const note = say`No default branch was found, so only your uncommitted edits count as the change. Use ${'--base'} to include your commits.`;
-  return { base: head, notes: [note] };
 }
 
 const inputFiles = ({ log = [], comment = [] }: Flags): string[] =>

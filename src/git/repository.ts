@@ -3,15 +3,13 @@ import path from 'node:path';
 import { type Change, unknownChange } from '../model/change.ts';
 import { reasonOf } from '../model/errors.ts';
 import type { BaseCommits, Snapshots, Tree } from '../model/tree.ts';
-import { cached, firstOf } from '../text/collections.ts';
+import { cached } from '../text/collections.ts';
 import { GitBaseCommits } from './base-commits.ts';
 import { BlobStore, type Download } from './blobs.ts';
 import { ChangeReader } from './change.ts';
 import { GitTree } from './git-tree.ts';
 import { applied, blobsIn, type Difference, listCommit, type Listing, parseDifferences, RAW_DIFF } from './listing.ts';
 import { GitError, orUndefined, runGit } from './run-git.ts';
-
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
 /** A clone, bare or not, shallow or not. It is only ever read. */
 export class Repository {
@@ -55,11 +53,6 @@ export class Repository {
 
   mergeBase(one: string, other: string): string | undefined {
     return this.answer(['merge-base', one, other]);
-  }
-
-  /** The newest commit of the default branch. */
-  defaultBranchTip(): string | undefined {
-    return firstOf(USUAL_BASES, (name) => this.resolve(name));
   }
 
   /** A partial clone has commits whose files it would have to download. */
