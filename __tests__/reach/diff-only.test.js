@@ -2,15 +2,18 @@ import { describe, expect, it } from 'vitest';
 import { addCMake, ask, COMPILE, CONFIGURE, KILN, LINK, TEST, withStep } from './kiln.js';
 
 const inDiff = (step, edits, base = KILN) => ask(step, base, edits, { diffOnly: true });
-const ASSUMED =
-  'cannot: Only the diff was available, so we assume that the build and the tests do not read documentation.';
+const ASSUMED = 'cannot: Only the diff was available, so we assume that the build does not read documentation.';
+const probablyUnread = (path) =>
+  `cannot: This PR changes the document \`${path}\`. This step probably does not read it, but we cannot check that without the repository.`;
 const open = (path) =>
   `unknown: This PR changes \`${path}\`. Without the repository, we cannot tell whether this step uses it.`;
 const undefinedWith = (linker, target = 'kiln') => ({ ...LINK, target, detail: { type: 'undefined-symbols', linker } });
 
 describe('with only a diff', () => {
   it('plain documentation is assumed to be harmless', () => {
-    for (const step of [COMPILE, LINK, CONFIGURE, TEST]) expect(inDiff(step, { 'README.md': 'B\n' })).toBe(ASSUMED);
+    for (const step of [COMPILE, LINK]) expect(inDiff(step, { 'README.md': 'B\n' })).toBe(ASSUMED);
+    for (const step of [CONFIGURE, TEST])
+      expect(inDiff(step, { 'README.md': 'B\n' })).toBe(probablyUnread('README.md'));
     expect(inDiff(COMPILE, { 'README.md': null })).toBe(ASSUMED);
     expect(inDiff(CONFIGURE, { 'README.md': null })).toBe(open('README.md'));
   });
@@ -31,7 +34,7 @@ describe('with only a diff', () => {
   });
 
   it.each(['docs/news/a.md', 'docs/prehistory.md'])('%s is no changelog', (path) => {
-    expect(inDiff(TEST, { [path]: 'B\n' })).toBe(ASSUMED);
+    expect(inDiff(TEST, { [path]: 'B\n' })).toBe(probablyUnread(path));
   });
 
   it.each([
@@ -51,7 +54,7 @@ describe('with only a diff', () => {
   );
 
   it.each(['docker', 'human', null])('the step %s is not', (target) => {
-    expect(inDiff({ ...TEST, target }, { 'README.md': 'B\n' })).toBe(ASSUMED);
+    expect(inDiff({ ...TEST, target }, { 'README.md': 'B\n' })).toBe(probablyUnread('README.md'));
   });
 
   it.each(['src/heat.c', 'include/heat.h'])(
@@ -89,9 +92,9 @@ describe('with only a diff', () => {
     expect(editing('list(APPEND args -DX=1)', 'libcxx/src/libc++.so')).toBe(open(FILE));
   });
 
-  it('another test cannot affect a test', () => {
+  it('another test probably cannot affect a test', () => {
     const step = withStep(TEST, { isOtherTest: (path) => path.startsWith('tests/') });
-    expect(inDiff(step, { 'tests/run.py': 'b\n' })).toBe('cannot: This file is another test.');
+    expect(inDiff(step, { 'tests/run.py': 'b\n' })).toContain('The failing test probably does not read it');
     expect(inDiff(step, { 'tests/a.c': { renamedFrom: 'src/cool.c' } })).toBe(open('tests/a.c'));
   });
 });

@@ -107,7 +107,7 @@ describe('a compiler that is killed', () => {
 
   it('with only a diff, may be caused by anything but another source', () => {
     const given = { ...COMPILING, diffOnly: true };
-    expect(ask('code', COOL, given)).toBe(NO_CAUSE);
+    expect(ask('code', COOL, given)).toContain('The failing compile probably does not use it');
     for (const edits of [HEAT, { 'include/glaze.h': 'int a;\n' }])
       expect(ask('code', edits, given)).toMatch(NEEDS_MORE);
     expect(ask('code', COOL, { diffOnly: true })).toMatch(NEEDS_MORE);

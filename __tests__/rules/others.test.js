@@ -216,8 +216,15 @@ describe('a runner fault', () => {
   const DNS = jobLog('curl: (6) Could not resolve host: example.com');
   const TIMEOUT = "##[error]The action 'Build' has timed out after 9 minutes.";
 
+  it('in the compile of another source is excused, and only leans that way without the repository', async () => {
+    expect((await judge(KILLED, EDIT_SAIL)).verdict).toBe('infrastructure');
+    expect(await judge(KILLED, EDIT_SAIL, { diffOnly: true })).toMatchObject({
+      verdict: 'unknown',
+      leans: 'infrastructure',
+    });
+  });
+
   it.each([
-    [KILLED, EDIT_SAIL, 'infrastructure'],
     [KILLED, EDIT_WHEEL, 'unknown'],
     [KILLED, EDIT_HEADER, 'unknown'],
     [DNS, EDIT_WHEEL, 'infrastructure'],

@@ -1,6 +1,6 @@
 // The only place that creates a verdict.
 import type { Change } from '../model/change.ts';
-import type { Claim, Excuse, Hint, SignedClaim } from '../model/claim.ts';
+import type { Claim, Excuse, Hint, Reach, SignedClaim } from '../model/claim.ts';
 import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { own, say } from '../text/prose.ts';
@@ -8,6 +8,8 @@ import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from '
 
 /** Hints that add up to less than this take no side. */
 const LEAN_THRESHOLD = 1;
+/** The weight of an excuse that rests on an assumption. */
+const ASSUMED_EXCUSE = -2;
 
 type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
 
@@ -21,7 +23,7 @@ export function decide(claims: SignedClaim[], change: Change): Judgement {
 function weigh(claims: SignedClaim[], change: Change): Judgement {
   const all = <T extends Claim['type']>(type: T): OfType<T>[] =>
     claims.filter((claim): claim is OfType<T> => claim.type === type);
-  const [[blame], doubts, remarks] = [all('blame'), all('doubt'), all('remark')];
+  const [[blame], doubts, hints, remarks] = [all('blame'), all('doubt'), all('hint'), all('remark')];
   if (blame) return { ...worded(blame, remarks), cause: blame.cause, nextStep: blame.nextStep, culprit: undefined };
 
   const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
@@ -31,11 +33,12 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
       const wording = worded(excuse, remarks);
       return unblamed({ ...wording, cause: excuse.cause, nextStep: nextStepWhenExcused(wording, excuse.nextStep) });
     }
-    obstacles.push(obstacle);
+    if (!obstacle.isAssumed) obstacles.push(obstacle.why);
+    else hints.push({ type: 'hint', weight: ASSUMED_EXCUSE, rule: excuse.rule, evidence: [obstacle.why] });
   }
 
-  const leans = leanOf(all('hint'));
-  const reasons = [...doubts, ...strongestFirst(all('hint'), leans)];
+  const leans = leanOf(hints);
+  const reasons = [...doubts, ...strongestFirst(hints, leans)];
   const wording = worded(reasons[0], remarks);
   // Under "probably not this PR", what stands against that must not read as one of its reasons.
   const isAway = leans === 'infrastructure';
@@ -61,16 +64,18 @@ function seenOnTheBaseFirst<T extends Excuse>(excuses: T[]): T[] {
   return excuses.toSorted((a, b) => rank(b) - rank(a));
 }
 
-/** An excuse from the graph needs `cannot` for every changed file. */
-function obstacleTo({ basis }: Excuse, { files }: Change): Evidence | undefined {
+/** An excuse from the graph needs `cannot` for every changed file, with nothing assumed. */
+function obstacleTo({ basis }: Excuse, { files }: Change): Omit<Reach, 'answer'> | undefined {
   if (basis === 'observed') return undefined;
   if (files.length === 0)
-    return { text: say`The change edits no files, so we have nothing to compare the failure with.` };
+    return { why: { text: say`The change edits no files, so we have nothing to compare the failure with.` } };
+  let assumed: Reach | undefined;
   for (const file of files) {
-    const { answer, why } = basis(file);
-    if (answer !== 'cannot') return why;
+    const reach = basis(file);
+    if (reach.answer !== 'cannot') return { why: reach.why };
+    if (reach.isAssumed) assumed ??= reach;
   }
-  return undefined;
+  return assumed;
 }
 
 function leanOf(hints: Hint[]): Side | undefined {

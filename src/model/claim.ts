@@ -8,6 +8,8 @@ export interface Reach {
   answer: 'reaches' | 'cannot' | 'unknown';
   /** The path by which it reaches the step, the proof that it cannot, or what is not understood. */
   why: Evidence;
+  /** For `cannot`: it usually cannot, and only the repository could show it. An excuse that needs this only leans. */
+  isAssumed?: boolean;
 }
 
 interface Wording {

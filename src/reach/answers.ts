@@ -8,3 +8,5 @@ export const reaches = (file: ChangedFile, text: Prose): Reach => ({ answer: 're
 export const unknown = (file: ChangedFile, text: Prose): Reach => ({ answer: 'unknown', why: citeFile(file, text) });
 
 export const cannot = (text: Prose): Reach => ({ answer: 'cannot', why: { text } });
+
+export const probablyCannot = (text: Prose): Reach => ({ ...cannot(text), isAssumed: true });

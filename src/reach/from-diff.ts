@@ -6,7 +6,7 @@ import type { Facts } from '../facts/facts.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { say } from '../text/prose.ts';
-import { cannot, unknown } from './answers.ts';
+import { cannot, probablyCannot, unknown } from './answers.ts';
 
 const ABOUT_DOCS =
   /(?:^|[\W_])(?:docs?|documentation|sphinx|doxygen|man|manpages?|html|readme|changelog|spell\w*|markdown\w*|release.?notes)(?:[\W_]|$)/i;
@@ -18,10 +18,17 @@ export const isAboutDocs = ({ failure }: Step): boolean => ABOUT_DOCS.test(failu
 export function reachInDiff(facts: Facts, step: Step, file: ChangedFile): Reach {
   const role = facts.roleOf(file);
   if (role === 'docs' && isUnreadDocument(step, file))
-    return cannot(
-      say`Only the diff was available, so we assume that the build and the tests do not read documentation.`,
-    );
-  if (step.isOtherTest && pathsOf(file).every(step.isOtherTest)) return cannot(say`This file is another test.`);
+    return step.kind === 'compile' || step.kind === 'link'
+      ? cannot(say`Only the diff was available, so we assume that the build does not read documentation.`)
+      : probablyCannot(
+          say`This PR changes the document ${file.path}. This step probably does not read it, but we cannot check that without the repository.`,
+        );
+  if (step.isOtherTest && pathsOf(file).every(step.isOtherTest))
+    return facts.project
+      ? cannot(say`This file is another test.`)
+      : probablyCannot(
+          say`This PR changes another test, ${file.path}. The failing test probably does not read it, but we cannot check that without the repository.`,
+        );
   if (role === 'cmake' && step.kind !== 'configure' && onlyReorders(facts, step.failure, file))
     return cannot(say`The CMake commands stay the same.`);
   if (role === 'cmake' && step.kind === 'link' && leavesLinksAlone(facts, step.failure, file))

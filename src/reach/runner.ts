@@ -9,7 +9,7 @@ import type { Failure, RunnerFault } from '../model/failure.ts';
 import { baseName } from '../text/paths.ts';
 import { identifiersIn } from '../text/plain.ts';
 import { say } from '../text/prose.ts';
-import { cannot, reaches, unknown } from './answers.ts';
+import { cannot, probablyCannot, reaches, unknown } from './answers.ts';
 import { unlessStepWentOn } from './earlier-commands.ts';
 import { filesIn, reachInLog } from './from-log.ts';
 import { reachOf, type ReachOf } from './reach.ts';
@@ -89,7 +89,10 @@ function reachOfWorkload(
   const role = facts.roleOf(file);
   const source = compiledSource(failure);
   const isOtherSource = role === 'source' && source !== undefined && baseName(source) !== baseName(file.path);
-  if (fault.sensitiveTo === 'code' && isOtherSource && !facts.project) return NO_CAUSE;
+  if (fault.sensitiveTo === 'code' && isOtherSource && !facts.project)
+    return probablyCannot(
+      say`This PR changes ${file.path}. The failing compile probably does not use it, but we cannot check that without the repository.`,
+    );
   const onlyBuilds = fault.sensitiveTo === 'resources' && role !== 'cmake';
   if (onlyBuilds && built?.build && !isGeneratorCode(built.build, file)) return NO_CAUSE;
   return unknown(file, say`This PR changes ${file.path}, which may make the job need more time, memory or disk space.`);

@@ -23,7 +23,7 @@ export const thoseFiles = ({ change }: Facts): Phrase => own(change.files.length
 
 /** Without the repository, an excuse rests on an assumption, and the reader is told of it. */
 export function assumptions(facts: Facts): Evidence[] {
-  const text = say`Only the diff was available, so we assume that the build and the tests do not read documentation.`;
+  const text = say`Only the diff was available, so we assume that the build does not read documentation.`;
   return !facts.project && facts.filesThatAre('docs').length > 0 ? [{ text }] : [];
 }
 

@@ -17,14 +17,6 @@ export const untouchedTest = rule({
     if (obstacle) return [{ ...outOfReach(facts, named), basis: () => reachOf(facts, named)(obstacle) }];
     const excuse = outOfReach(facts, facts.change.gap ? named : wholeTestStep(facts, failure));
     const runs = named.programs?.length ? [{ text: say`The test runs ${listOf(named.programs)}.` }] : [];
-    const assumes = !facts.project && facts.files.some(({ path }) => named.isOtherTest?.(path));
-    const assumed = assumes
-      ? [
-          {
-            text: say`Only the diff was available, so we assume that a test reads another test's file only if its commands name that file.`,
-          },
-        ]
-      : [];
-    return [{ ...excuse, evidence: [...runs, ...excuse.evidence, ...assumed] }];
+    return [{ ...excuse, evidence: [...runs, ...excuse.evidence] }];
   },
 });
