@@ -9,8 +9,10 @@ const DOWN = 'curl: (22) The requested URL returned error: 502';
 const KEEPS_STATUS = './check || status=$?\n./publish\nexit $status';
 
 const noise = (count) => Array.from({ length: count }, (_, index) => `baked loaf ${index}`);
+const logOf = (script, output) =>
+  stepLog(script, output, `##[error]Process completed with exit code ${output.endsWith(DOWN) ? 22 : 1}.`);
 const judgeStep = (script, lines, edits = DOCS) =>
-  judge(stepLog(script, lines.flat().join('\n')), edits, { project: PROJECT });
+  judge(logOf(script, lines.flat().join('\n')), edits, { project: PROJECT });
 
 describe.each([
   [30, FULL],
@@ -52,17 +54,19 @@ describe.each([
 describe('a script that goes on after a command fails', () => {
   const output = ['checking the pages', 'Failed to connect to the mirror', DOWN].join('\n');
   const judgeCalled = (text) =>
-    judge(stepLog('bash ci/all.sh', output), DOCS, { project: { ...PROJECT, 'ci/all.sh': text } });
+    judge(logOf('bash ci/all.sh', output), DOCS, { project: { ...PROJECT, 'ci/all.sh': text } });
 
-  it.each([KEEPS_STATUS, 'set +e\n./check\n./publish', './check\nchecked=$?\n./publish\n[ $checked = 0 ]'])(
-    'is never excused, because a check can fail in silence: %j',
-    async (script) => {
-      for (const result of [await judgeStep(script, [output]), await judgeCalled(script)]) {
-        expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
-        expect(result.says).toContain('goes on after a command fails');
-      }
-    },
-  );
+  it.each([
+    KEEPS_STATUS,
+    'set +e\n./check\n./publish',
+    './check\nchecked=$?\n./publish\n[ $checked = 0 ]',
+    'if ! ./check; then\n  failed=1\nfi\n./publish\n[ -z "$failed" ]',
+  ])('is never excused, because a check can fail in silence: %j', async (script) => {
+    for (const result of [await judgeStep(script, [output]), await judgeCalled(script)]) {
+      expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+      expect(result.says).toContain('goes on after a command fails');
+    }
+  });
 
   it.each(['set -e\n./check || true\n./publish', 'finish() {\n  code=$?\n}\ntrap finish EXIT\n./publish'])(
     'is not this one: %j',

@@ -213,7 +213,7 @@ describe('a failing test', () => {
 
 describe('a runner fault', () => {
   const KILLED = inWheel('c++: fatal error: Killed signal terminated program cc1plus');
-  const DNS = jobLog('curl: (6) Could not resolve host: example.com');
+  const DNS = jobLog('curl: (6) Could not resolve host: example.com').replace('exit code 1', 'exit code 6');
   const TIMEOUT = "##[error]The action 'Build' has timed out after 9 minutes.";
 
   it('in the compile of another source is excused, and only leans that way without the repository', async () => {

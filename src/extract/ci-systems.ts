@@ -5,6 +5,8 @@ export type Mark =
   | 'step failed'
   /** What follows is the system's own clean-up, up to its word on the job. */
   | 'clean-up starts'
+  /** Some steps have written to the log at the same time. */
+  | 'parallel steps'
   | 'job failed'
   | 'job passed'
   /** A line of the system's own that says nothing. */
@@ -17,13 +19,19 @@ interface CiSystem {
 }
 
 const GITHUB: CiSystem = {
-  words: ['##[group]Run', '##[error]', 'Post job cleanup', 'Cleaning up orphan'],
+  words: ['##[group]Run', '##[error]', 'Post job cleanup', 'Cleaning up orphan', 'background step(s)'],
   marks: [
     ['step starts', /^##\[group\]Run |^Post job cleanup\.$/],
     [
       'step failed',
       /^(?:##\[error\]|Error: )(?:Process completed with exit code \d|The (?:process '|action |operation was canceled|runner has received|job running on))/,
     ],
+    // A container hook, as on Kubernetes, passes on the failure of the step's script.
+    [
+      'step failed',
+      /^(?:##\[error\]|Error: )(?:(?:Error: )?failed to run script step|Executing the custom container implementation failed)/,
+    ],
+    ['parallel steps', /^Waiting for (?:all )?background step\(s\) to complete/],
     ['job passed', /^Cleaning up orphan processes$/],
     ['noise', /^##\[(?:debug\]|notice\]|group\]|endgroup\]|(?:start|end)-action )/],
   ],

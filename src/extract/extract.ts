@@ -3,7 +3,7 @@ import type { FaultPattern } from '../model/config.ts';
 import { ExplainedError, LimitError, reasonOf } from '../model/errors.ts';
 import { type Extraction, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Bytes } from '../model/sources.ts';
+import type { Bytes, StepResult } from '../model/sources.ts';
 import { decodeText } from '../text/encoding.ts';
 
 import { asUtf8, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from '../text/bytes.ts';
@@ -18,6 +18,7 @@ export interface ExtractOptions {
   extraFaults?: readonly FaultPattern[];
   /** Which entries of an archive to read. */
   wantsEntry?: (name: string) => boolean;
+  steps?: readonly StepResult[];
 }
 
 const READABLE_ENTRY = /\.(?:txt|log|xml)(?:\.gz)?$/i;
@@ -30,7 +31,7 @@ export async function extract(input: Bytes, options: ExtractOptions = {}, wrappi
   if (format) throw new ExplainedError(say`it is a ${own(format)} file; give a log as plain text, gzip or zip`);
   if (!isGzip(start) && !isZip(start)) {
     const text = asUtf8(bytes, start);
-    return isJUnit(decodeText(start)) ? readJUnit(text) : readLog(text, options.extraFaults);
+    return isJUnit(decodeText(start)) ? readJUnit(text) : readLog(text, options.extraFaults, options.steps);
   }
   try {
     if (wrapping >= DEEPEST_WRAPPING) throw new LimitError(say`archives are nested more than ${DEEPEST_WRAPPING} deep`);

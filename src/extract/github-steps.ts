@@ -7,6 +7,9 @@ const MOST_ECHOED_LINES = 2000;
 const ACTION =
   /^Run (?:[\w.-]{1,100}\/[\w./-]{1,200}@\S{1,100}|docker:\/\/\S{1,300}|\.\/\.github\/actions\/\S{1,200})$/;
 
+/** A container hook runs each step, and the runner gives it a heading of its own under the step's. */
+export const isHookHeading = (line: string): boolean => /^##\[group\]Run '[^']{1,300}\.js'$/.test(line);
+
 /** Reads the group in which the runner prints a step's script or inputs, then its shell and its environment. */
 export class StepHeading {
   readonly step: JobStep;

@@ -1,26 +1,29 @@
 import type { FaultPattern } from '../model/config.ts';
 import { LimitError, reasonOf } from '../model/errors.ts';
-import { type Extraction, type Failure, kindOf, unread } from '../model/failure.ts';
+import { type Extraction, type Failure, kindOf, newFailure, unread } from '../model/failure.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
-import type { Bytes } from '../model/sources.ts';
+import type { Bytes, StepResult } from '../model/sources.ts';
 import { limited } from '../text/bytes.ts';
 import { once } from '../text/collections.ts';
 import { own, type Phrase, type Prose, say } from '../text/prose.ts';
 import { CMAKE_TOOL_CALLS, platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
 import { CI_WORDS, type Mark, markOf } from './ci-systems.ts';
 import { DIAGNOSTIC_WORDS } from './diagnostics/read.ts';
+import { TRAP_WORDS } from './exit-trap.ts';
 import { withSubjects } from './faults/subjects.ts';
-import { StepHeading } from './github-steps.ts';
+import { isHookHeading, StepHeading } from './github-steps.ts';
 import { type LogLine, logLine, stampOf } from './input/clean-line.ts';
 import { DockerRecap } from './input/docker-recap.ts';
 import { type LineReader, Sieve } from './input/sieve.ts';
 import { Triggers } from './input/triggers.ts';
 import { DIFF_WORDS } from './lint/printed-diff.ts';
-import { jobFailures } from './passed-steps.ts';
+import { LoggedStep } from './logged-step.ts';
+import { ofParallelSteps, ofUnknownStep } from './parallel-steps.ts';
+import { type FailuresByStep, jobFailures } from './passed-steps.ts';
+import { showsAnError } from './ranking/rank.ts';
 import { HINT_WORDS, isWrapper, SIGN_WORDS } from './ranking/signs.ts';
 import { RollUpWatch } from './roll-up.ts';
-import { rootsOf } from './roots.ts';
-import { Step } from './step.ts';
+import { StepResults } from './step-results.ts';
 import { endsInSuccess } from './success.ts';
 import { TEST_WORDS } from './tests/test-output.ts';
 
@@ -32,6 +35,7 @@ const WORDS = [
   ...SIGN_WORDS,
   ...TEST_WORDS,
   ...SETTINGS_WORDS,
+  ...TRAP_WORDS,
 ];
 const triggers = once(() => new Triggers(WORDS, CMAKE_TOOL_CALLS));
 const triggersWithHints = once(() => new Triggers([...WORDS, ...HINT_WORDS], CMAKE_TOOL_CALLS));
@@ -41,26 +45,31 @@ const LINES_ALWAYS_READ = 2000;
 const LINES_READ_PATIENTLY = 10_000;
 /** Many short steps must not take longer than one long one. */
 const LINES_READ_PATIENTLY_IN_ALL = 50_000;
-const MOST_ERRORS = 20;
+const MOST_ERROR_TIMES = 50;
+const LAST_WORDS = 3;
 
 /** Splits a log into the CI system's steps, and collects what failed in each. */
 class LogReader implements LineReader {
-  readonly #failures: Failure[] = [];
-  /** What steps that passed printed, which looks like a failure. */
-  readonly #tolerated: Failure[] = [];
+  readonly #failures: FailuresByStep = { failed: [], passed: [], allowed: [] };
+  #failureCount = 0;
   readonly #gaps = new Set<Prose>();
   readonly #settings = new SettingsReader();
   readonly #rollUp = new RollUpWatch();
   readonly #docker = new DockerRecap();
-  #step: Step;
+  #step: LoggedStep;
+  #hookHeading: StepHeading | undefined;
   #heading = new StepHeading('Set up job', 1);
   #isOfGitHub = false;
   #linesInStep = 0;
   #linesInAll = 0;
   /** Since a word of the CI system, or a setting of the build. */
   #linesSinceMark = 0;
-  #errors: string[] = [];
-  #stepHasFailed = false;
+  /** The latest line that may have a time stamp, and the times of the step's errors. */
+  #stamped = '';
+  #errorTimes: number[] = [];
+  #hasParallelSteps = false;
+  /** A step has ended, and nothing says how. */
+  #hasOpenResult = false;
   #hasGuessed = false;
   #jobHasFailed = false;
   /** The CI system opened a step, and has not yet said that it or the job ended. */
@@ -69,13 +78,16 @@ class LogReader implements LineReader {
   #isJustAfterFailedJob = false;
   #showsSuccess = false;
 
-  constructor(private readonly extraFaults: readonly FaultPattern[]) {
-    this.#step = new Step(extraFaults);
+  constructor(
+    private readonly extraFaults: readonly FaultPattern[],
+    private readonly results: StepResults,
+  ) {
+    this.#step = new LoggedStep(extraFaults);
   }
 
   get wantsEveryLine(): boolean {
     const isEarly = this.#linesInStep < LINES_ALWAYS_READ && !this.isWeary;
-    return isEarly || this.#heading.isOpen || this.#step.isOpen || this.#settings.isInCall;
+    return isEarly || this.#heading.isOpen || this.#step.output.isOpen || this.#settings.isInCall;
   }
 
   get triggers(): Triggers {
@@ -87,11 +99,11 @@ class LogReader implements LineReader {
   }
 
   get isInEndlessBlock(): boolean {
-    return this.#step.isInEndlessBlock;
+    return this.#step.output.isInEndlessBlock;
   }
 
   understoodAnyOfLast(lines: number): boolean {
-    return this.#linesSinceMark < lines || (!this.#isCleaningUp && this.#step.understoodAnyOfLast(lines));
+    return this.#linesSinceMark < lines || (!this.#isCleaningUp && this.#step.output.understoodAnyOfLast(lines));
   }
 
   read(raw: string): void {
@@ -104,19 +116,22 @@ class LogReader implements LineReader {
     this.#linesInAll++;
     this.#isOfGitHub ||= whole.startsWith('##[group]');
     this.#isJustAfterFailedJob &&= line.text === '' || mark === 'step failed';
+    if (!line.isAnnotation && this.#readsHookHeading(whole)) return;
     if (mark === 'step starts') this.#startStep(whole, stampOf(raw));
-    const isSetting = !this.#step.isOpen && this.#settings.read(line.text);
+    if (mark !== 'job passed' && raw.length > line.exact.length) this.#stamped = raw;
+    if (line.isAnnotation) this.#errorTimes.splice(MOST_ERROR_TIMES, 1, this.#time);
+    const isSetting = !this.#step.output.isOpen && this.#settings.read(line.text);
     this.#linesSinceMark = mark || isSetting || line.isAnnotation ? 0 : this.#linesSinceMark + 1;
     if (mark === 'step starts' || (!line.isAnnotation && this.#heading.read(line.line))) return;
-    if (line.isAnnotation) this.#heading.close();
+    if (line.isAnnotation) for (const heading of [this.#heading, this.#hookHeading]) heading?.close();
     if (mark) this.#readMark(mark, line);
-    else if (!this.#isCleaningUp) this.#readOutput(line);
-    if (this.#failures.length + this.#tolerated.length + this.#step.failureCount > LIMITS.failures)
+    else if (!this.#isCleaningUp) this.#step.read(line, this.#docker.isRepeat);
+    if (this.#failureCount + this.#step.output.failureCount > LIMITS.failures)
       throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
   }
 
   skip(): void {
-    if (!this.#isCleaningUp) this.#step.skip();
+    if (!this.#isCleaningUp) this.#step.output.skip();
   }
 
   guess(): void {
@@ -130,18 +145,34 @@ class LogReader implements LineReader {
   finish(stoppedBy?: Phrase): Extraction {
     if (stoppedBy) this.#gaps.add(say`The log was not read to its end: ${stoppedBy}.`);
     // A system other than GitHub's stops the job where a step calls `exit`, and may say nothing more.
-    this.#stepHasFailed ||= this.#awaitsEnd && !this.#isOfGitHub && !this.#jobHasFailed && !stoppedBy;
+    this.#step.hasFailed ||= this.#awaitsEnd && !this.#isOfGitHub && !this.#jobHasFailed && !stoppedBy;
     this.#endStep(this.#jobHasFailed || this.#showsSuccess);
-    const found = jobFailures(this.#failures, this.#tolerated, this.#showsSuccess && !this.#jobHasFailed);
+    const found = jobFailures(this.#failures, this.#showsSuccess && !this.#jobHasFailed);
+    // The step that waits for parallel ones fails with them, and prints no error.
+    for (const { name } of this.#hasParallelSteps || stoppedBy ? [] : this.results.unexplained) {
+      const message = say`The step ${name} failed, and the log does not show why.`;
+      found.push(newFailure({ type: 'unrecognised' }, message, { isOwnMessage: true }));
+    }
     if (this.#awaitsEnd && this.#isOfGitHub && !stoppedBy && found.some((failure) => kindOf(failure) !== 'other'))
       this.#gaps.add(say`The log ends in the middle of a step.`);
     const failures = [...found.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
     return {
       failures,
-      showsSuccess: this.#showsSuccess && !this.#jobHasFailed && failures.length === 0,
+      showsSuccess: this.#showsSuccess && !this.#jobHasFailed && !this.#hasOpenResult && failures.length === 0,
       builtCommit: this.#settings.builtCommit,
       isRollUp: this.#rollUp.isRollUp && this.#gaps.size === 0,
     };
+  }
+
+  get #time(): number {
+    return Date.parse(stampOf(this.#stamped) ?? '');
+  }
+
+  #readsHookHeading(line: string): boolean {
+    if (this.#hookHeading?.read(line)) return true;
+    if (!this.#step.isEmpty || !isHookHeading(line)) return false;
+    this.#hookHeading = new StepHeading(line, 0);
+    return true;
   }
 
   #startStep(line: string, startedAt: string | undefined): void {
@@ -152,41 +183,49 @@ class LogReader implements LineReader {
     this.#showsSuccess = false;
   }
 
-  #readOutput(line: LogLine): void {
-    // A problem matcher puts `##[error]` before a compiler's own line, and the step goes on.
-    this.#stepHasFailed ||= line.isAnnotation;
-    const [marker] = /^##\[(?:warning|command)\]/.exec(line.text) ?? [];
-    if (this.#docker.isRepeat) this.#step.readRepeated(line.text);
-    else if (!marker) this.#step.read(line);
-    else if (marker === '##[warning]') this.#step.note(`warning: ${line.text.slice(marker.length)}`);
-  }
-
   #readMark(mark: Mark, { text }: LogLine): void {
     // A step that ran a whole job inside it passes on that job's failure.
     if (mark === 'noise' || (mark === 'step failed' && this.#isJustAfterFailedJob && isWrapper(text))) return;
+    if (mark === 'parallel steps') return this.#waitForParallelSteps();
     this.#isCleaningUp = mark === 'clean-up starts';
     if (mark === 'clean-up starts') return;
     this.#awaitsEnd = false;
-    if (mark === 'step failed' || (mark === 'job failed' && !this.#jobHasFailed)) {
-      this.#stepHasFailed = true;
-      if (this.#errors.length < MOST_ERRORS) this.#errors.push(text.replace(/^Error: (?=Process)/, ''));
-    }
+    if (mark === 'step failed' || (mark === 'job failed' && !this.#jobHasFailed)) this.#step.fail(text);
     if (mark === 'step failed') return;
     this.#endStep(true);
     this.#showsSuccess = mark === 'job passed';
     this.#isJustAfterFailedJob = this.#jobHasFailed;
   }
 
+  #waitForParallelSteps(): void {
+    this.#hasParallelSteps = this.#step.isMixed = true;
+    if (!this.results.fitsLog) this.#failures.failed = this.#failures.failed.map(ofUnknownStep);
+  }
+
   /** `isKnownToEnd` says that the step passed, unless the CI system said that it failed. */
   #endStep(isKnownToEnd: boolean): void {
-    const [output, hasFailed, { script }] = [this.#step.end(), this.#stepHasFailed, this.#heading.step];
-    if (this.#step.overflow) this.#gaps.add(say`Part of the log was not read: ${own(this.#step.overflow)}.`);
-    if (isKnownToEnd && !hasFailed) this.#keep([...output.commands, ...output.tests], this.#tolerated);
+    const [step, heading] = [this.#step, this.#heading.step];
+    const { output, printed, roots } = step.end(heading.script);
+    if (step.overflow) this.#gaps.add(say`Part of the log was not read: ${own(step.overflow)}.`);
+    if (step.isEmpty) this.results.sawEmptyHeading(heading);
+    const times = this.#errorTimes.length > 0 ? this.#errorTimes : [this.#time];
+    const placing = this.results.place(heading, times.at(-1) ?? NaN);
+    if (step.isDockerAction && !step.hasFailed) {
+      const lastWords = output.transcript.slice(-LAST_WORDS);
+      step.hasFailed = placing.conclusion ? placing.conclusion === 'failed' : showsAnError(lastWords);
+      this.#hasOpenResult ||= !placing.conclusion;
+    }
+    const isAllowed = step.hasFailed && placing.conclusion === 'passed';
+    const hasFailed = step.hasFailed && !isAllowed;
+    if (isAllowed) this.#keep(roots(), this.#failures.allowed);
+    else if (isKnownToEnd && !hasFailed) this.#keep(printed, this.#failures.passed);
     else {
-      const roots = rootsOf(output, { hasFailed, errors: this.#errors, script, extraFaults: this.extraFaults });
-      this.#keep(roots, this.#failures);
+      const failures =
+        placing.isMixed || step.isMixed ? ofParallelSteps(roots(), step.errors, placing.hasOnePassed) : roots();
+      this.#keep(failures, this.#failures.failed);
+      if (failures.length > 0) this.results.sawFailure(times);
       // The runner is at fault only if nothing else failed, and a guess cannot show that.
-      if (this.#hasGuessed && roots.length > 0 && roots.every((failure) => kindOf(failure) === 'environment'))
+      if (this.#hasGuessed && failures.length > 0 && failures.every((failure) => kindOf(failure) === 'environment'))
         this.#gaps.add(say`The step printed too many similar errors to read them all, and one may be a real failure.`);
       this.#showsSuccess =
         !hasFailed && !this.#awaitsEnd && output.leftovers.length === 0 && endsInSuccess(output.tail);
@@ -194,10 +233,11 @@ class LogReader implements LineReader {
     this.#rollUp.stepEnded(this.#heading, hasFailed);
     this.#jobHasFailed ||= hasFailed;
     this.#hasGuessed = false;
-    [this.#step, this.#errors, this.#stepHasFailed, this.#linesInStep] = [new Step(this.extraFaults), [], false, 0];
+    [this.#step, this.#errorTimes, this.#linesInStep] = [new LoggedStep(this.extraFaults), [], 0];
   }
 
   #keep(failures: Failure[], list: Failure[]): void {
+    this.#failureCount += failures.length;
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
     const step = this.#isOfGitHub ? this.#heading.step : undefined;
     for (const failure of failures) {
@@ -209,8 +249,12 @@ class LogReader implements LineReader {
 }
 
 /** Streams a log in UTF-8. If it breaks off or passes a limit, the rest becomes an `unread` failure. */
-export async function readLog(bytes: Bytes, extraFaults: readonly FaultPattern[] = []): Promise<Extraction> {
-  const reader = new LogReader(extraFaults);
+export async function readLog(
+  bytes: Bytes,
+  extraFaults: readonly FaultPattern[] = [],
+  steps: readonly StepResult[] = [],
+): Promise<Extraction> {
+  const reader = new LogReader(extraFaults, new StepResults(steps));
   const sieve = new Sieve(reader);
   try {
     for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) sieve.write(chunk);

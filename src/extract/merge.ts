@@ -64,6 +64,7 @@ function combine(one: Failure, other: Failure): Failure {
     locations: one.locations.length > 0 ? one.locations : other.locations,
     command: one.command ?? other.command,
     build: Object.keys(one.build?.options ?? {}).length > 0 ? one.build : other.build,
+    unproven: one.unproven ?? other.unproven,
     advisor: one.advisor ?? other.advisor,
     jobs: uniqueBy([...one.jobs, ...other.jobs], (job) => job.name),
   };

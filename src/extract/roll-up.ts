@@ -15,7 +15,7 @@ const SHELL_WORDS = new Set(
 );
 
 /** Whether a script only compares values and prints them. */
-function runsNoProgram(script: readonly string[]): boolean {
+export function runsNoProgram(script: readonly string[]): boolean {
   // Double quotes do not stop a command substitution.
   const text = script
     .join('\n')

@@ -1,4 +1,5 @@
 // Decides which of the things that a step printed are why it failed.
+import { goesOnAfterFailure } from '../job/scripts.ts';
 import type { FaultPattern } from '../model/config.ts';
 import { type Failure, kindOf, newFailure } from '../model/failure.ts';
 import { excerptOf } from './assemble.ts';
@@ -6,6 +7,7 @@ import { missingDependency } from './dependencies/read.ts';
 import { onlyWrapDownload, onlyWraps } from './drivers/wrappers.ts';
 import { withEarlierFailures } from './faults/before.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from './faults/ending.ts';
+import { whyUnproven } from './faults/proof.ts';
 import {
   failureOfDiff,
   failureOfEditCheck,
@@ -19,7 +21,7 @@ import {
 import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE, isWrapper } from './ranking/signs.ts';
-import { asLines, type Line, weigh } from './ranking/transcript.ts';
+import { type Line, weigh } from './ranking/transcript.ts';
 import { endsInSuccess } from './success.ts';
 
 export interface StepOutput {
@@ -48,12 +50,18 @@ export interface StepEnd {
   hasFailed: boolean;
   /** The CI system's own lines about the failure. */
   errors: string[];
+  /** The exit status, where the log gives it. */
+  status?: number;
   script: readonly string[];
   extraFaults: readonly FaultPattern[];
 }
 
 const LINES_AFTER_A_DIFF = 15;
+const LINES_AFTER_A_MISSING_TOOL = 25;
+/** The statuses that sh and cmd give for a program that they cannot find. */
+const NOT_FOUND = /\b(?:code|status|with|[Ee]xit|Error):? '?(?:127|9009)\b/;
 const isFault = (failure: Failure): boolean => kindOf(failure) === 'environment';
+export const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
 const isVague = (failure: Failure): boolean => failure.detail.type === 'unrecognised';
 const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => text);
 
@@ -64,7 +72,10 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   // A fault that no driver pinned on a command counts only if nothing else explains a build that did fail.
   const keepsLooseFaults = !ending && found.length === 0 && output.announcesFailure;
   const leftovers = output.leftovers.filter((failure) =>
-    isFault(failure) ? keepsLooseFaults : !wasOvercome(failure, output, end) && !isOnlyAdvice(failure, end.script),
+    isFault(failure)
+      ? keepsLooseFaults
+      : !wasOvercome(failure, output, end, found.length > 0 || ending !== undefined) &&
+        !isOnlyAdvice(failure, end.script),
   );
   const all = withLint([...found, ...leftovers], output, end);
   const known = all.filter((failure) => !onlyWraps(failure, all, driverStops));
@@ -81,8 +92,13 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
     fault && !named.some(({ message }) => message === fault.message) ? [...named, fault] : named,
   );
 
-  const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
-  if (roots.length > 0 && roots.every(comesFromOutside)) return withEarlierFailures(roots, { ...output, ...end });
+  if (roots.length > 0 && roots.every(comesFromOutside)) {
+    const step = { ...output, ...end };
+    return withEarlierFailures(
+      roots.map((root) => ({ ...root, unproven: whyUnproven(root, step) })),
+      step,
+    );
+  }
   // A script's traceback says where it stopped, and the ranking says why.
   const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isVague) ? roots : [];
   if (roots.length > 0 && !traceback) return roots;
@@ -109,11 +125,23 @@ function inPlaceOf(wrappers: Failure[], root: Failure): Failure {
   return { ...root, command, locations, fingerprinted: { kind: 'configure', target, message } };
 }
 
-/** A script that goes on for long after a program was not found did not need it. */
-function wasOvercome({ detail, message }: Failure, { transcript, tail }: StepOutput, { errors }: StepEnd): boolean {
-  if (detail.type !== 'missing-tool' || errors.some((line) => /\b127\b/.test(line))) return false;
-  const isNearTheEnd = transcript.slice(-25).some(({ text }) => text === message);
-  return !isNearTheEnd && showsAnError(asLines(tail.slice(-25)));
+/** A script that goes on after a program was not found, for long or to another failure, did not need it. */
+function wasOvercome(
+  { detail, message }: Failure,
+  { transcript }: StepOutput,
+  { errors, script, status }: StepEnd,
+  failsOtherwise: boolean,
+): boolean {
+  if (detail.type !== 'missing-tool') return false;
+  const at = transcript.findLastIndex(({ text }) => text === message);
+  const later = textsOf(transcript.slice(at + 1));
+  const goesOnFor = later.filter((line) => !isWrapper(line) && !line.startsWith('operable program')).length;
+  // cmd takes a comment in another shell's style for a command, and goes on.
+  if (/^(?:#|\/\/)/.test(detail.program)) return goesOnFor > 0;
+  if (status === 127 || [...later, ...errors].some((line) => NOT_FOUND.test(line))) return false;
+  const isLongAgo = goesOnFor > LINES_AFTER_A_MISSING_TOOL;
+  if (goesOnAfterFailure(script)) return isLongAgo && showsAnError(transcript.slice(-LINES_AFTER_A_MISSING_TOOL));
+  return isLongAgo || (failsOtherwise && goesOnFor > 0);
 }
 
 /** The first lint failure takes the step's diff. They come last, since a broken build or test says more. */

@@ -26,7 +26,8 @@ const isUnderstood = (failure: Failure): boolean => kindOf(failure) !== 'other';
 async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions): Promise<Extraction> {
   try {
     const bytes = await source.open();
-    if (source.format === 'log') return await extract(bytes, { extraFaults, wantsEntry: source.wantsEntry });
+    if (source.format === 'log')
+      return await extract(bytes, { extraFaults, wantsEntry: source.wantsEntry, steps: source.steps });
     const text = decodeText(await collect(bytes, LIMITS.commentBytes, say`it`));
     // People paste plain logs into comments too.
     return await (looksLikeAdvisorText(text)

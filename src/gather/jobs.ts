@@ -4,8 +4,9 @@ import { asIs, CHECK_NAME, type Run, type RunJob } from '../github/types.ts';
 import { ExplainedError } from '../model/errors.ts';
 import type { Job, JobStep } from '../model/failure.ts';
 import { platformNamed } from '../model/platform.ts';
-import type { Bytes, Unit } from '../model/sources.ts';
+import type { Bytes, StepResult, Unit } from '../model/sources.ts';
 import { bytesOf } from '../text/bytes.ts';
+import { cached } from '../text/collections.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { workflowPathOf } from './runs.ts';
 
@@ -25,13 +26,26 @@ export const jobOf = (job: RunJob, run: Run): Job => ({
   workflowPath: workflowPathOf(run),
 });
 
-export async function listJobs(github: GitHub, run: Run, filter: 'latest' | 'all' = 'latest'): Promise<RunJob[]> {
-  const jobs = await github.list(
-    'list the jobs',
-    'actions: read',
-    (rest, page) => rest.actions.listJobsForWorkflowRun({ ...page, run_id: run.id, filter }),
-    (data) => data.jobs,
-  );
+/** GitHub answers 502 to a page of 100 jobs if they have many steps. */
+const SMALL_PAGE = 30;
+
+export async function listJobs(
+  github: GitHub,
+  run: Pick<Run, 'id'>,
+  filter: 'latest' | 'all' = 'latest',
+): Promise<RunJob[]> {
+  const list = (size?: number): Promise<RunJob[]> =>
+    github.list(
+      'list the jobs',
+      'actions: read',
+      (rest, page) =>
+        rest.actions.listJobsForWorkflowRun({ ...page, per_page: size ?? page.per_page, run_id: run.id, filter }),
+      (data) => data.jobs,
+    );
+  const jobs = await list().catch((error: unknown) => {
+    if (error instanceof GitHubError && (error.status ?? 0) >= 500) return list(SMALL_PAGE);
+    throw error;
+  });
   // GitHub may file our check run under one of the commit's workflows, and then list it as a job with no steps.
   return jobs.filter(({ name, steps }) => name !== CHECK_NAME || steps?.length);
 }
@@ -46,7 +60,28 @@ export function unreadableUnit(job: Job, what: Prose, reason: Prose): Unit {
   };
 }
 
+/** By the run and its attempt. */
+const jobsOfAllAttempts = new WeakMap<GitHub, Map<string, Promise<RunJob[]>>>();
+
+/** A partial re-run copies the other jobs under new ids, and leaves their annotations with the originals. */
 export async function annotationsOf(github: GitHub, job: RunJob): Promise<string[]> {
+  const annotations = await ownAnnotationsOf(github, job);
+  if (annotations.length > 0 || (job.run_attempt ?? 1) === 1) return annotations;
+  const known = jobsOfAllAttempts.get(github) ?? new Map<string, Promise<RunJob[]>>();
+  jobsOfAllAttempts.set(github, known);
+  const all = await cached(known, `${job.run_id} ${job.run_attempt}`, () =>
+    listJobs(github, { id: job.run_id }, 'all').catch(orElse([])),
+  );
+  const [original] = all
+    .filter((other) => isCopyOf(job, other))
+    .sort((a, b) => (a.run_attempt ?? 1) - (b.run_attempt ?? 1));
+  return original && original.id !== job.id ? ownAnnotationsOf(github, original) : [];
+}
+
+const isCopyOf = (job: RunJob, other: RunJob): boolean =>
+  (['name', 'conclusion', 'started_at', 'completed_at'] as const).every((key) => job[key] === other[key]);
+
+async function ownAnnotationsOf(github: GitHub, job: RunJob): Promise<string[]> {
   const id = Number(/\/(\d+)$/.exec(job.check_run_url ?? '')?.[1] ?? job.id);
   // They only ever add to the log, so without them the failure simply stays unknown.
   const all = await github
@@ -70,11 +105,24 @@ function urlOfStep({ html_url: url, steps = [] }: RunJob, logged: JobStep | unde
   return url && step ? `${url}#step:${step.number}:1` : undefined;
 }
 
+/** None if a step lacks its times, because its lines could then be taken for another step's. */
+function resultsOfSteps({ steps = [] }: RunJob): StepResult[] {
+  const results = steps
+    .filter((step) => step.conclusion !== 'skipped' && (step.started_at || step.conclusion))
+    .map((step): StepResult => ({
+      name: step.name,
+      conclusion: step.conclusion === 'success' ? 'passed' : hasFailed(step) ? 'failed' : 'stopped',
+      start: Date.parse(step.started_at ?? ''),
+      end: step.conclusion ? Date.parse(step.completed_at ?? '') : Infinity,
+    }));
+  return results.every(({ start, end }) => start <= end) ? results : [];
+}
+
 function unitOf(job: RunJob, run: Run, open: () => Promise<Bytes>): Unit {
   return {
     job: jobOf(job, run),
     platform: platformNamed(job.name) ?? platformNamed((job.labels ?? []).join(' ')),
-    log: { name: say`the log of ${job.name}`, format: 'log', open },
+    log: { name: say`the log of ${job.name}`, format: 'log', open, steps: resultsOfSteps(job) },
     attachments: [],
     urlOfStep: (step) => urlOfStep(job, step),
   };

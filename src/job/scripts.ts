@@ -1,5 +1,8 @@
 // What a shell script does when one of its commands fails.
 const KEEPS_A_STATUS = /\|\| {0,9}\{? {0,9}\w{1,40}=|^\s{0,40}set \+\w{0,9}e|\bexit "?\$\{?[A-Za-z]/;
+/** As in `if ! check; then failed=1; fi`. */
+const SETS_A_FLAG =
+  /(?:\b(?:then|else) |^\s)\s{0,40}(?:\w{0,20}(?:fail|err|status|bad|problem)\w{0,20}|rc|ret|result|ok)=(?:[1-9]\b|true|false|\$\(\()/i;
 const READS_A_STATUS = /\w=\$\?/;
 const DROPS_A_STATUS = /\|\| {0,9}(?:true|:|echo)(?:\s|;|$)|--exit-zero/;
 
@@ -7,7 +10,7 @@ const DROPS_A_STATUS = /\|\| {0,9}(?:true|:|echo)(?:\s|;|$)|--exit-zero/;
 export function goesOnAfterFailure(script: readonly string[]): boolean {
   const has = (pattern: RegExp): boolean => script.some((line) => pattern.test(line));
   // A trap reads the status of the command that ended the script.
-  return has(KEEPS_A_STATUS) || (has(READS_A_STATUS) && !has(/^\s{0,40}trap /));
+  return has(KEEPS_A_STATUS) || has(SETS_A_FLAG) || (has(READS_A_STATUS) && !has(/^\s{0,40}trap /));
 }
 
 /** Whether the script runs this tool, and never lets it fail the step. */

@@ -168,6 +168,8 @@ export interface Failure {
   jobs: Job[];
   command?: string;
   step?: JobStep;
+  /** Why the log does not show that this is what failed the job. An outage or a fault then excuses nothing. */
+  unproven?: Prose;
   platform?: Platform;
   build?: BuildSettings;
   /** The kind, target, message and excerpt that its stored fingerprint is made from, where they differ from those shown. */

@@ -12,8 +12,19 @@ export interface Source {
   format: 'log' | 'comment';
   open(): Promise<Bytes>;
   wantsEntry?: (name: string) => boolean;
+  /** The steps of the job whose log this is. */
+  steps?: StepResult[];
   /** It repeats what another source holds, so that nothing is lost if it cannot be read. */
   isRedundant?: boolean;
+}
+
+/** A step that ran, as GitHub's API reports it. The times are in milliseconds. */
+export interface StepResult {
+  name: string;
+  /** A step with `continue-on-error` has `passed` even if it failed. `stopped` is one that did not get to its end. */
+  conclusion: 'passed' | 'failed' | 'stopped';
+  start: number;
+  end: number;
 }
 
 /** One job, or one file given on the command line. */

@@ -33,6 +33,7 @@ import { missingTool } from './missing-tool.ts';
 import { namedPlace } from './named-place.ts';
 import { nearness } from './nearness.ts';
 import type { Rule } from './rule.ts';
+import { notTheEnding } from './not-the-ending.ts';
 import { runnerFault } from './runner-fault.ts';
 import { submodule } from './submodule.ts';
 import { testHints } from './test-hints/rule.ts';
@@ -87,6 +88,7 @@ export const RULES: readonly Rule[] = [
 
   missingTool,
   runnerFault,
+  notTheEnding,
 
   submodule,
   testHints,

@@ -66,7 +66,7 @@ const WRAPPER = any(
   /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
   /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|One or more errors occurred\.$|^Aborted due to warnings|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|build failed$|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed|^\[error\] Failed: Total/,
   /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
-  /Please contact your|^(?:info Visit|See |For more |https?:\/\/|For full logs|Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/,
+  /Please contact your|failed to run script step|^(?:info Visit|See |For more |https?:\/\/|For full logs|Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/,
 );
 
 /** Lines that use the words of failure and report none. */
