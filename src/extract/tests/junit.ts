@@ -5,7 +5,10 @@ import type { Bytes } from '../../model/sources.ts';
 import { limited } from '../../text/bytes.ts';
 import { printable } from '../../text/plain.ts';
 import { say } from '../../text/prose.ts';
+import { JUnitResults, type TestCase } from './junit-results.ts';
 import { litFailures } from './lit-failures.ts';
+
+const SUITE = /^testsuites?$/;
 
 export const isJUnit = (start: string): boolean =>
   /^\s*(?:<\?xml|<testsuites?\b)/.test(start) && /<testsuites?\b|<\?xml/.test(start);
@@ -13,11 +16,9 @@ export const isJUnit = (start: string): boolean =>
 export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   const { SaxesParser } = (await import('saxes')).default;
   const parser = new SaxesParser();
-  const failures: Failure[] = [];
-  let current:
-    | { attributes: Record<string, string>; output: string; failed: boolean; mayFail?: boolean; reason?: string }
-    | undefined;
-  let [cases, depth, isClosed] = [0, 0, false];
+  const results = new JUnitResults(caseFailures);
+  let current: (TestCase & { depth: number }) | undefined;
+  let [depth, isClosed] = [0, false];
 
   const keep = (text: string): void => {
     if (current && current.output.length < LIMITS.blockCharacters) current.output += text;
@@ -28,49 +29,48 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   parser.on('cdata', keep);
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw new LimitError(say`the XML nests more than ${LIMITS.nesting} deep`);
-    if (name === 'testcase') current = { attributes, output: '', failed: false };
-    if (current && name === 'skipped' && attributes.message?.endsWith('!mayfail')) current.mayFail = true;
+    if (SUITE.test(name)) results.openSuite(attributes);
+    const isProblem = name === 'failure' || name === 'error';
+    if (name === 'testcase') current = { attributes, output: '', problems: 0, depth };
+    // An error outside any test, as when the suite could not be set up.
+    else if (isProblem) current ??= { attributes: { name: results.suiteName }, output: '', problems: 0, depth };
+    if (!current) return;
+    if (name === 'skipped') current.skipped = attributes.message ?? '';
     // CTest reports a test that it could not start as skipped, and yet fails. A test that skips itself names the property.
     const couldNotRun =
       name === 'skipped' &&
-      current?.attributes.status === 'notrun' &&
+      current.attributes.status === 'notrun' &&
       !/^(?:SKIP_|Disabled)/.test(attributes.message ?? '');
-    if (!current || (name !== 'failure' && name !== 'error' && !couldNotRun)) return;
-    current.failed = true;
+    if (!isProblem && !couldNotRun) return;
+    current.problems++;
     current.reason ??= attributes.message;
     keep(attributes.message ? `${attributes.message}\n` : '');
   });
   parser.on('closetag', ({ name }) => {
-    isClosed = --depth === 0;
-    if (name !== 'testcase' || !current) return;
-    if (!/^(?:notrun|disabled)$/.test(current.attributes.status ?? '')) cases++;
-    if (
-      current.failed &&
-      !current.mayFail &&
-      failures.push(...caseFailures(current.attributes, current.output, current.reason)) > LIMITS.failures
-    ) {
-      throw new LimitError(say`it holds more than ${LIMITS.failures} failures`);
+    if (current?.depth === depth) {
+      results.add(current);
+      current = undefined;
     }
-    current = undefined;
+    if (SUITE.test(name)) results.closeSuite();
+    isClosed = --depth === 0;
   });
 
+  const gaps: Failure[] = [];
   const decoder = new TextDecoder();
   try {
     for await (const chunk of limited(bytes, LIMITS.archiveBytes, say`it`))
       parser.write(decoder.decode(chunk, { stream: true }));
-    if (!isClosed) failures.push(unread(say`A JUnit report is cut short.`));
+    if (!isClosed) gaps.push(unread(say`A JUnit report is cut short.`));
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    failures.push(unread(say`A JUnit report was not read to its end: ${reasonOf(error)}.`));
+    gaps.push(unread(say`A JUnit report was not read to its end: ${reasonOf(error)}.`));
   }
-  return { failures, showsSuccess: cases > 0 && failures.length === 0 };
+  const failures = [...results.failures, ...gaps];
+  return { failures, showsSuccess: results.hasRunTests && failures.length === 0 };
 }
 
-function caseFailures(
-  { classname = '', name = '', file, status }: Record<string, string>,
-  output: string,
-  reason = '',
-): Failure[] {
+function caseFailures({ attributes, output, reason = '' }: TestCase): Failure[] {
+  const { classname = '', name = '', file, status } = attributes;
   // Lit writes `Suite.folder/below` and a file's name; gtest, a suite and a case; CTest, one name twice.
   const separator = classname.includes('/') || /\.\w{1,8}$/.test(name) ? '/' : '.';
   const fullName = classname === '' || classname === name ? name : classname + separator + name;
