@@ -8,7 +8,7 @@ import { oneOf, parseFailOn, parseSourceDir, FORMATS, type Format } from '../mod
 const OPTIONS = {
   comment: { type: 'string', multiple: true },
   log: { type: 'string', multiple: true },
-  diff: { type: 'string' },
+  diff: { type: 'string', multiple: true },
   repo: { type: 'string' },
   base: { type: 'string' },
   head: { type: 'string' },
@@ -54,9 +54,7 @@ export function parseCall(argv: string[]): Call {
     throw new InputError(`${messageOf(error).split(/\.(?: |\n)/)[0]}. See --help.`);
   }
   const { values: flags, positionals: words } = parsed;
-  if (
-    [...(flags.log ?? []), ...(flags.comment ?? []), flags.diff, flags.config].filter((file) => file === '-').length > 1
-  )
+  if ([flags.log, flags.comment, flags.diff, flags.config].flat().filter((file) => file === '-').length > 1)
     throw new InputError('Only one input can be "-", because standard input can be read only once.');
   if (flags.worktree && (flags.head ?? flags.diff) !== undefined)
     throw new InputError('--worktree takes the change from your files, so you cannot use it with --head or --diff.');

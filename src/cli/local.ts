@@ -72,12 +72,15 @@ const describeSame = (one: Change, other: Change): boolean =>
     .sort()
     .join();
 
-async function readDiff(path: string): Promise<Change> {
+async function readDiff(paths: string[]): Promise<Change> {
+  const texts: string[] = [];
   try {
-    return parseDiff(decodeText(await readWholeFile(path, LIMITS.diffBytes)));
+    for (const path of paths) texts.push(decodeText(await readWholeFile(path, LIMITS.diffBytes)));
+    return parseDiff(...texts);
   } catch (error) {
     if (error instanceof LimitError) return unknownChange(reasonOf(error).prose);
-    throw new InputError(`Could not read the diff ${nameOfFile(path)}: ${messageOf(error)}.`);
+    const suspects = texts.length < paths.length ? paths.slice(texts.length, texts.length + 1) : paths;
+    throw new InputError(`Could not read the diff ${suspects.map(nameOfFile).join(' or ')}: ${messageOf(error)}.`);
   }
 }
 

@@ -4,7 +4,7 @@ It reads the log of a failed build or test run, and tells you whether your chang
 
 Usage:
   ninja 2>&1 | premerge-triage --log - --worktree
-  premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE] [--repo DIR [--base REV] [--head REV]] [--worktree]
+  premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE]... [--repo DIR [--base REV] [--head REV]] [--worktree]
   premerge-triage OWNER/REPO#N | PR-URL
   premerge-triage which SYMBOL... --repo DIR [--head REV]     Find the library that defines each symbol.
   premerge-triage links TARGET... --repo DIR [--head REV]     List the libraries that each target links.
@@ -17,9 +17,9 @@ What failed (write "-" as FILE to read standard input):
 What changed:
   --repo DIR            A git clone. Only its commits are read, unless you add --worktree.
   --worktree            Include your staged, unstaged and new files. Without --repo, it uses the current folder.
-  --base REV            The branch or commit that your change is based on (default: the default branch).
+  --base REV            The branch or commit that your change is based on (default: the upstream or default branch).
   --head REV            The last commit of your change (default: HEAD).
-  --diff FILE           The change as a unified diff or a mailed patch, if you have no clone.
+  --diff FILE           The change as a unified diff or a mailed patch, if you have no clone. You can repeat this flag.
 
 How the project is built:
   --source-dir DIR      The folder of the top CMakeLists.txt, relative to the repository.
