@@ -8,6 +8,8 @@ export interface GitCall {
   input?: string | Buffer;
   /** Passed through the environment, so that a secret in it shows in no argument or file. */
   config?: Record<string, string>;
+  /** Variables that take the place of the usual ones. */
+  env?: Record<string, string>;
   maxBytes?: number;
   /** Output beyond `maxBytes` is dropped, instead of being an error. */
   mayBeCut?: boolean;
@@ -63,7 +65,7 @@ const commandOf = (args: string[]): string => `git ${args[0]}`;
 
 export function runGit(directory: string, args: string[], call: GitCall = {}): Buffer {
   const { input, config, mayBeCut, maxBytes = 1 << 30, deadline = Infinity } = call;
-  const env = environmentWith(args, config);
+  const env = { ...environmentWith(args, config), ...call.env };
   const run = spawnSync('git', ['-C', directory, ...args], {
     input,
     env,

@@ -15,15 +15,20 @@ const MOST_NEW_FILES = 20_000;
 export class WorkTreeCommit {
   readonly repository: Repository;
   readonly commit: string;
+  /** The untracked files that are part of it. */
+  readonly added: string[] = [];
   readonly #scratch: string;
+  readonly #leftOut: Set<string>;
 
   /** `leftOut` are files that are no part of the change, such as the log that is being read. */
   constructor(
     source: Repository,
     head: string,
     temporaryFolder: string,
-    private readonly leftOut: string[] = [],
+    leftOut: string[] = [],
+    private readonly isCommittedOnly = false,
   ) {
+    this.#leftOut = new Set(leftOut);
     this.#scratch = makeScratch(temporaryFolder, head);
     try {
       this.commit = this.#record(source, head);
@@ -45,7 +50,7 @@ export class WorkTreeCommit {
     const commands = isCheckedOut(source)
       ? [...this.#fileCommands(source, head), ...this.#submoduleCommands(source, head)]
       : [];
-    if (commands.length === 0) return head;
+    if (commands.length === 0 || this.isCommittedOnly) return head;
     const opening = `commit refs/worktree-${head}\nmark :1\ncommitter premerge-triage <> 0 +0000\ndata 0\nfrom ${head}\n`;
     const input = Buffer.concat([opening, ...commands, '\nget-mark :1\n'].map((part) => Buffer.from(part)));
     // To unpack an object that the user's repository already has would change the time stamp of that copy.
@@ -64,7 +69,7 @@ export class WorkTreeCommit {
   }
 
   #fileCommands(source: Repository, head: string): (string | Buffer)[] {
-    const paths = this.#changedPaths(source);
+    const paths = this.isCommittedOnly ? [] : this.#changedPaths(source);
     const before = new Map(source.tree(head).read(paths));
     const [removals, additions]: [string[], (string | Buffer)[]] = [[], []];
     for (const name of paths) {
@@ -93,17 +98,18 @@ export class WorkTreeCommit {
       (file) =>
         !file.endsWith('/') &&
         !builds.some((folder) => isWithin(file, folder)) &&
-        !this.leftOut.includes(path.join(top, file)),
+        !this.#leftOut.has(path.join(top, file)),
     );
     if (added.length > MOST_NEW_FILES)
       throw new InputError(
         `The work tree has ${added.length} new files, such as ${added[0]}. List the generated ones in .gitignore.`,
       );
+    this.added.push(...added.map((file) => path.join(top, file)));
     return unique([...entries.filter(({ state }) => state !== '??').map((entry) => entry.path), ...added]);
   }
 }
 
-const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+export const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 
 /** Undefined where there is no longer a file of that name. */
 function readEntry(file: string): { mode: string; content: Buffer } | undefined {

@@ -1,0 +1,41 @@
+const GAP = Buffer.from('\n[premerge-triage left out the middle of this output.]\n');
+
+/** Keeps the start of an output and its end, where a tool sums up. */
+export class BoundedOutput {
+  readonly #start: Buffer[] = [];
+  readonly #end: Buffer[] = [];
+  readonly #half: number;
+  #endBytes = 0;
+  #total = 0;
+
+  constructor(maxBytes: number) {
+    this.#half = Math.ceil(maxBytes / 2);
+  }
+
+  get isCut(): boolean {
+    return this.#total > 2 * this.#half;
+  }
+
+  add(chunk: Buffer): void {
+    const room = Math.max(0, this.#half - this.#total);
+    this.#total += chunk.length;
+    if (room > 0) this.#start.push(chunk.subarray(0, room));
+    if (chunk.length <= room) return;
+    this.#end.push(chunk.subarray(room));
+    this.#endBytes += chunk.length - room;
+    // Dropping many chunks at once keeps the cost of each low.
+    if (this.#endBytes < 1.25 * this.#half) return;
+    let dropped = 0;
+    for (const { length } of this.#end) {
+      if (this.#endBytes - length < this.#half) break;
+      this.#endBytes -= length;
+      dropped++;
+    }
+    this.#end.splice(0, dropped);
+  }
+
+  bytes(): Buffer {
+    if (!this.isCut) return Buffer.concat([...this.#start, ...this.#end]);
+    return Buffer.concat([...this.#start, GAP, Buffer.concat(this.#end).subarray(-this.#half)]);
+  }
+}

@@ -1,0 +1,217 @@
+// The work tree during an experiment. The user's index, branch, stash and objects are never written.
+import fs from 'node:fs';
+import path from 'node:path';
+import { Repository } from '../../git/repository.ts';
+import { runGit } from '../../git/run-git.ts';
+import { statusOf } from '../../git/status.ts';
+import { quoted, WorkTreeCommit } from '../../git/worktree.ts';
+import { ExplainedError, reasonOf } from '../../model/errors.ts';
+import { unique } from '../../text/collections.ts';
+import { count, say } from '../../text/prose.ts';
+import { statOf } from './files.ts';
+import { Outputs, replacedIn, type Written } from './outputs.ts';
+import { stage } from './stage.ts';
+import { type Stamp, survey } from './survey.ts';
+import { Swap } from './swap.ts';
+import { HEARTBEAT_MS } from './turns.ts';
+import { type Place, WorkTreeError } from './work-tree.ts';
+
+export interface CheckoutOptions {
+  /** Files that are no part of the change and are never touched, such as the report. */
+  leftOut?: string[];
+  /** Nobody works in this tree, as in CI. The change is then what is committed, and only commands write files. */
+  isUnattended?: boolean;
+}
+
+/** A file's content as git stores it, its version in a commit, or null to remove it. */
+export type Edit = Buffer | { from: string } | null;
+
+export class Checkout {
+  readonly top: string;
+  /** The user's clone, which has the branches. */
+  readonly source: Repository;
+  /** A temporary repository with all of the user's objects, and the commits that are made here. */
+  readonly repository: Repository;
+  /** The work tree as the first run found it. */
+  readonly head: string;
+  readonly #swap: Swap;
+  readonly #outputs: Outputs;
+  readonly #started = Date.now();
+  readonly #heartbeat: NodeJS.Timeout;
+  readonly #newSources: string[];
+  /** When we last wrote each file. */
+  readonly #touched = new Map<string, number>();
+  /** The sources that the first run wrote, such as a lock file. Later runs will write them too. */
+  readonly #rewritten = new Set<string>();
+
+  constructor(
+    private readonly place: Place,
+    private readonly since: number,
+    { leftOut = [], isUnattended = false }: CheckoutOptions,
+  ) {
+    this.top = place.top;
+    this.source = new Repository(place.top);
+    const committed = this.source.resolve('HEAD');
+    if (!committed) throw new WorkTreeError(say`this repository has no commit yet`);
+    fs.rmSync(replacedIn(place), { recursive: true, force: true });
+    fs.mkdirSync(place.store, { mode: 0o700 });
+    try {
+      const found = survey(place.top);
+      const ours = [...found.files].flatMap(([name, stamp]) => (isOwnOutput(stamp) ? [name] : []));
+      const made = [...found.files].flatMap(([name, { birth, isIgnored }]) =>
+        !isIgnored && birth >= since ? [name] : [],
+      );
+      const skipped = [...leftOut, ...[...ours, ...made].map((name) => path.join(place.top, name))];
+      const recorded = new WorkTreeCommit(this.source, committed, place.store, skipped, isUnattended);
+      this.repository = recorded.repository;
+      this.head = recorded.commit;
+      if (fs.existsSync(path.join(this.source.commonDirectory, 'shallow')))
+        fs.copyFileSync(
+          path.join(this.source.commonDirectory, 'shallow'),
+          path.join(this.repository.gitDirectory, 'shallow'),
+        );
+      this.#newSources = recorded.added.map((file) => relative(place, file));
+      const untouchable = new Set([...this.#newSources, ...ours, ...leftOut.map((file) => relative(place, file))]);
+      this.#swap = new Swap(place, {
+        isOutput: (name) => this.#rewritten.has(name) || this.#outputs.isOutput(name),
+        discard: (name) => this.#outputs.discard(name),
+      });
+      const isSource = (name: string): boolean => untouchable.has(name) || this.#swap.has(name);
+      this.#outputs = Outputs.record(place, found, { since, isUnattended }, isSource);
+    } catch (error) {
+      removeStore(place);
+      throw error;
+    }
+    // The next call learns from this when a killed call was last alive.
+    this.#heartbeat = setInterval(() => fs.utimes(place.store, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
+  }
+
+  /** Puts a commit's files in place, with a new time on each that changes. Returns their paths. */
+  put(commit: string, signal?: AbortSignal): Promise<string[]> {
+    return explained(async () => {
+      if (signal?.aborted) throw new WorkTreeError(say`the experiment was stopped`);
+      const folder = fs.mkdtempSync(path.join(this.place.store, 'staged-'));
+      try {
+        const before = this.#swap.paths;
+        const staged = stage(this.source, this.repository, [this.head, commit], folder);
+        for (const name of staged.keys()) {
+          const written = this.#touched.has(name) ? 0 : (statOf(path.join(this.top, name))?.ctimeMs ?? 0);
+          if (written >= this.since && written <= this.#started) this.#rewritten.add(name);
+        }
+        const changed = await this.#swap.apply(staged);
+        for (const name of [...before, ...changed]) this.#touched.set(name, Date.now());
+        return changed;
+      } finally {
+        fs.rmSync(folder, { recursive: true, force: true });
+      }
+    });
+  }
+
+  commitWith(parent: string, edits: ReadonlyMap<string, Edit>): string {
+    const entryOf = (commit: string, name: string): string[] =>
+      this.repository.answer(['ls-tree', commit, '--', `:(literal)${name}`])?.split(/\s/, 3) ?? [];
+    const [removals, additions]: [string[], (string | Buffer)[]] = [[], []];
+    for (const [name, edit] of edits) {
+      if (Buffer.isBuffer(edit)) {
+        const modes = [parent, this.head].map((commit) => entryOf(commit, name)[0]);
+        const mode = modes.find((each) => each?.startsWith('100')) ?? '100644';
+        additions.push(`M ${mode} inline ${quoted(name)}\ndata ${edit.length}\n`, edit, '\n');
+        continue;
+      }
+      const [mode, type, id] = edit ? entryOf(edit.from, name) : [];
+      if (id && type !== 'tree') additions.push(`M ${mode} ${id} ${quoted(name)}\n`);
+      else removals.push(`D ${quoted(name)}\n`);
+    }
+    const opening = `commit refs/trial\nmark :1\ncommitter premerge-triage <> 0 +0000\ndata 0\nfrom ${parent}\n`;
+    const parts = [opening, ...removals, ...additions, '\nget-mark :1\n'];
+    const input = Buffer.concat(parts.map((part) => Buffer.from(part)));
+    const call = { input, config: { 'fastimport.unpackLimit': '0' } };
+    return runGit(this.repository.directory, ['fast-import', '--quiet', '--force'], call).toString().trim();
+  }
+
+  /** The ignored and untracked files that were written since that time, or else since the first run began. */
+  written(since?: number): Written[] {
+    return this.#outputs.written(since);
+  }
+
+  /** Takes ignored or untracked files and folders away until the next reset. */
+  setAside(paths: string[]): void {
+    explainedNow(() => this.#outputs.setAside(paths));
+  }
+
+  /** Makes the ignored and untracked files as the first run left them. */
+  resetOutputs(only: (path: string) => boolean = () => true): void {
+    explainedNow(() => this.#outputs.reset(only));
+  }
+
+  /** The source files that somebody else has written since the experiment began. */
+  edited(): string[] {
+    const others = [...statusOf(this.source, 'no').map((entry) => entry.path), ...this.#newSources].filter((name) => {
+      const written = statOf(path.join(this.top, name))?.mtimeMs ?? 0;
+      return !this.#swap.has(name) && written > (this.#touched.get(name) ?? this.#started) + 1 && written <= Date.now();
+    });
+    return unique([...this.#swap.edited(), ...others]);
+  }
+
+  async restore(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    await restore(this.place, this.#swap, this.#outputs);
+  }
+}
+
+/** Puts back what a call that was killed has left. */
+export async function recover(place: Place): Promise<void> {
+  const lastAlive = statOf(place.store)?.mtimeMs;
+  if (lastAlive === undefined) return;
+  const swap: Swap = new Swap(place, {
+    isOutput: (name) => outputs?.isOutput(name) ?? false,
+    discard: (name) => outputs?.discard(name),
+  });
+  const outputs = Outputs.load(place, lastAlive + 2 * HEARTBEAT_MS, (name) => swap.has(name));
+  const { length } = swap.paths;
+  await restore(place, swap, outputs);
+  place.say(
+    length > 0
+      ? say`An earlier call was killed during an experiment. Your files (${count(length, 'path')}) have been put back.`
+      : say`An earlier call was killed during an experiment. Your work tree has been put back as it was.`,
+  );
+}
+
+async function restore(place: Place, swap: Swap, outputs: Outputs | undefined): Promise<void> {
+  await swap.restore();
+  outputs?.reset(() => true, true);
+  removeStore(place);
+  if (fs.existsSync(replacedIn(place)))
+    place.say(
+      say`Files that the runs rewrote are as the first run left them. If you edited one meanwhile, your version is in ${replacedIn(place)}.`,
+    );
+}
+
+function removeStore({ store }: Place): void {
+  // Without its record, what is left of a half-removed store is not taken for backups.
+  fs.rmSync(path.join(store, 'outputs.json'), { force: true });
+  fs.rmSync(store, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Whether our own output is redirected to this file, as in `premerge-triage run ... > log`. */
+const isOwnOutput = ({ inode }: Stamp): boolean => OWN_OUTPUTS.some((own) => own.isFile() && own.ino === inode);
+
+const OWN_OUTPUTS = [fs.fstatSync(1), fs.fstatSync(2)];
+
+const relative = ({ top }: Place, file: string): string => path.relative(top, file).split(path.sep).join('/');
+
+/** A full disk, a missing permission and their like end the experiment, and are explained in the report. */
+const explain = (error: unknown): never => {
+  const isForeseen = error instanceof ExplainedError || !(error as NodeJS.ErrnoException).syscall;
+  throw isForeseen ? error : new WorkTreeError(say`a file could not be written: ${reasonOf(error)}`, { cause: error });
+};
+
+export const explained = <T>(step: () => Promise<T>): Promise<T> => step().catch(explain);
+
+function explainedNow(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    explain(error);
+  }
+}
