@@ -148,7 +148,7 @@ describe('re-runs', () => {
     const { github, run } = await fullDisk();
     const inputs = { rerun: true, 'max-attempts': 2 };
     await runAction(github, { inputs });
-    expect(github.comments[0].body).toMatch(/was started[^]*re-run 1 of at most 2/);
+    expect(github.comments[0].body).toMatch(/was started[^]*will probably not be updated/);
     for (let round = 0; round < 4; round++) {
       if (round % 2 === 1) github.finishAttempt(run, [{ name: 'Linux', log: FULL_DISK }]);
       await runAction(github, { inputs });

@@ -22,7 +22,7 @@ describe('the comment and the label', () => {
     expect(github.comments[0].body).toContain('**The Windows failure is not caused by this PR, so re-run the job.**');
     expect(github.comments[0].body).toContain('`miller` → `wheel` → `grain`');
     expect(first.summary).toContain('not caused by this PR');
-    expect(first.requests.length).toBeLessThanOrEqual(25);
+    expect(first.requests.length).toBeLessThanOrEqual(26);
     expect((await runAction(github)).writes).toEqual([]);
   });
 

@@ -158,6 +158,21 @@ describe("the queue's comment", () => {
     expect(headline(github)).toBe('The checks pass in the merge queue.');
   });
 
+  it.each([
+    ['older', 25, /merge queue/],
+    ['newer', 5, /^(?!.*merge queue)/],
+  ])("meets a failure of the pull request's own checks that is %s, in either order", async (_, minutes, shown) => {
+    const { github, pull, run } = await queueOf([[EDIT_DOCS, [{ log: FULL_DISK }]]]);
+    const optional = { name: 'Docs', workflowId: 2, updated_at: minutesAgo(minutes) };
+    github.addRun(github.push(pull, github.repo.commit(EDIT_SAIL)), [{ log: jobLog('oops') }], optional);
+    const onRequest = { event: 'issue_comment', payload: { issue: { number: 7, pull_request: {} } } };
+    await runAction(github, { payload: { workflow_run: run } });
+    for (const trigger of [onRequest, { payload: { workflow_run: run } }]) {
+      await runAction(github, trigger);
+      expect(headline(github)).toMatch(shown);
+    }
+  });
+
   it('gives way to the result of a new push', async () => {
     const { github, pull } = await queueOf([[EDIT_DOCS, [{ log: FULL_DISK }]]]);
     await runAction(github);

@@ -18,12 +18,18 @@ const runFilter = (query) =>
     status: (run) => (query.get('status') === run.conclusion ? run.conclusion : run.status),
   });
 const numberOf = (comment) => Number(comment.issue_url.split('/').at(-1));
+const asIssue = ({ number, title, state, user, labels }) => ({ number, title, state, user, labels, pull_request: {} });
 
 export const ROUTES = {
   [`GET ${REPO}/pulls`]: (gh, { query }) =>
     page(
       gh.pulls
-        .filter(matches(query, { head: (pull) => pull.head.label, state: (pull) => pull.state }))
+        .filter(
+          matches(query, {
+            head: (pull) => pull.head.label,
+            state: (pull) => (query.get('state') === 'all' ? 'all' : pull.state),
+          }),
+        )
         .map((pull) => ({ ...pull, changed_files: undefined })),
     ),
   [`GET ${REPO}/pulls/{pull_number}`]: (gh, { id }) => found(byId(gh.pulls, id, 'number')),
@@ -132,7 +138,7 @@ export const ROUTES = {
   },
   [`GET ${REPO}/issues`]: (gh, { query }) =>
     page(
-      gh.issues.filter(
+      [...gh.issues, ...gh.pulls.map(asIssue)].filter(
         matches(query, {
           state: (issue) => issue.state,
           creator: (issue) => issue.user.login,

@@ -1,15 +1,16 @@
 // What the event that started the action asks it to examine.
 import { context } from '@actions/github';
-import { pullRequestOfRun } from '../gather/check-state.ts';
 import { type QueueEntry, queueEntryOf } from '../gather/merge-queue.ts';
 import type { Push } from '../gather/push-range.ts';
+import { pullRequestsOfRun } from '../gather/run-owners.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Run } from '../github/types.ts';
 import { InputError } from '../model/errors.ts';
 import type { Inputs } from './inputs.ts';
 
 export type Subject =
-  | { kind: 'pull-request'; number: number }
+  /** `others` are from the same branch, and the run may just as well be theirs. */
+  | { kind: 'pull-request'; number: number; others?: number[] }
   | { kind: 'queue-entry'; entry: QueueEntry }
   | { kind: 'push'; push: Push }
   | { kind: 'nothing'; reason: string };
@@ -33,7 +34,7 @@ export async function subjectOfEvent(github: GitHub, inputs: Inputs): Promise<Su
   if (number !== undefined) return { kind: 'pull-request', number };
   if (group) return inQueue(withoutRefs(group.head_ref), group.head_sha, group.base_sha);
   const run = announcedRun();
-  if (run) return subjectOfRun(github, run);
+  if (run) return subjectOfRun(github, run, inputs);
   if (context.eventName !== 'push')
     throw new InputError(`The event "${context.eventName}" names no pull request. Set the input "pr-number".`);
   if (deleted) return { kind: 'nothing', reason: 'The push deleted its branch' };
@@ -44,13 +45,13 @@ export async function subjectOfEvent(github: GitHub, inputs: Inputs): Promise<Su
     : { kind: 'push', push: { branch, head, before, event: 'push' } };
 }
 
-async function subjectOfRun(github: GitHub, run: Run): Promise<Subject> {
+async function subjectOfRun(github: GitHub, run: Run, { label }: Inputs): Promise<Subject> {
   const { event, head_branch: branch, head_sha: head } = run;
   const isOnBranch = BRANCH_EVENTS.includes(event);
   // Anybody can give a fork's branch the name of a queue's, so a pull request's run never counts as the queue's.
   if (event === 'merge_group' || (isOnBranch && queueEntryOf(branch, head))) return inQueue(branch, head);
-  const number = await pullRequestOfRun(github, run);
-  if (number !== undefined) return { kind: 'pull-request', number };
+  const [number, ...others] = await pullRequestsOfRun(github, run, label);
+  if (number !== undefined) return { kind: 'pull-request', number, others };
   if (isOnBranch && branch) return { kind: 'push', push: { branch, head, event } };
   return { kind: 'nothing', reason: 'This run belongs to no open pull request, merge queue or push' };
 }

@@ -1,25 +1,32 @@
 // Examines a pull request, by itself or in a merge queue, and writes the result to it.
-import { type CheckState, signatureOf } from '../gather/check-state.ts';
+import { type CheckState, isSameChange, signatureOf } from '../gather/check-state.ts';
 import type { GitHub } from '../github/client.ts';
 import { orWarn, warn } from '../publish/job-results.ts';
 import { Publication, type PublishOptions } from '../publish/pull-request.ts';
+import { withdrawEarlierResult } from '../publish/withdraw.ts';
 import type { Examination } from '../subject/examiner.ts';
+import { type Prose, say } from '../text/prose.ts';
 import type { Inputs } from './inputs.ts';
 
 /** How often the triage starts over because the pull request or its runs moved on meanwhile. */
 const MOST_PASSES = 3;
+const STOPPED = say`premerge-triage stopped with an error. The log of its job says why.`;
+const KEEPS_CHANGING = say`The pull request or its runs kept changing, so the next run will report on it.`;
 
 export interface Watched<State extends CheckState> {
+  number: number;
+  /** The commit that the merge queue built, where the result is about that. */
+  queued?: string;
   read(): Promise<State>;
   examine(state: State): Promise<Examination>;
   /** Undefined where a result about this state no longer belongs on the pull request. */
-  presentation(state: State): Pick<PublishOptions, 'links' | 'queued'> | undefined;
+  presentation(state: State): Pick<PublishOptions, 'links'> | undefined;
 }
 
 export interface Published<State> extends Examination {
   state: State;
-  /** Whether an error may have left an earlier result on the pull request. */
-  isLeftStale: boolean;
+  /** Whether an error kept the result from the pull request, which may still show an earlier one. */
+  isLost: boolean;
 }
 
 /** The state is read again before and after writing. So of runs that race, the last to write has the newest result. */
@@ -28,43 +35,58 @@ export async function examineAndPublish<State extends CheckState>(
   inputs: Inputs,
   watched: Watched<State>,
 ): Promise<Published<State>> {
-  const recheck = (): Promise<State | void> => watched.read().catch(orWarn);
+  const options = { ...inputs, queued: watched.queued, warn };
   let inheritsLabel = false;
+  /** What the last reading gave, unless it failed. */
+  let known: State | undefined;
+
+  async function read(): Promise<State> {
+    known = undefined;
+    return (known = await watched.read());
+  }
+
+  async function withdraw(reason: Prose): Promise<void> {
+    if (inputs.isDryRun || (known && !watched.presentation(known))) return;
+    await github.deadline.withTimeToWrite(() =>
+      withdrawEarlierResult(github, watched.number, known, reason, options).catch(orWarn),
+    );
+  }
 
   /** Returns the state to start over with, if it has moved on. */
   async function publish(result: Published<State>): Promise<State | undefined> {
-    const before = await recheck();
-    if (!before) return void (result.isLeftStale = true);
+    const before = await read();
     if (signatureOf(before) !== signatureOf(result.state)) return before;
     const presentation = watched.presentation(before);
-    if (!presentation) return undefined;
-    const publication = new Publication(
-      github,
-      before,
-      result.report,
-      { ...inputs, ...presentation, warn },
-      inheritsLabel,
-    );
+    if (!presentation || inputs.isDryRun) return undefined;
+    const publication = new Publication(github, before, result.report, { ...options, ...presentation }, inheritsLabel);
     await publication.write(result.change);
     result.report = publication.report;
-    const after = (publication.hasWritten && (await recheck())) || before;
+    // The result was current a moment ago, and what changes it starts another run.
+    const after = (publication.hasWritten && (await read().catch(orWarn))) || before;
     const missedLabel = publication.missedLabelOn(after);
     inheritsLabel = missedLabel || publication.hasAddedLabel;
     if (missedLabel || signatureOf(after) !== signatureOf(before)) return after;
     await publication.rerun();
-    return void (result.isLeftStale = publication.isLeftStale);
+    return void (result.isLost = publication.isLost);
   }
 
-  let state = await watched.read();
-  for (let pass = 1; ; pass++) {
-    const result = { ...(await watched.examine(state)), state, isLeftStale: false };
-    if (inputs.isDryRun || state.pull.state !== 'open') return result;
-    const next = await github.deadline.withTimeToWrite(() => publish(result));
-    if (!next) return result;
-    if (pass === MOST_PASSES) {
-      warn('The pull request keeps changing, so the next run will report on it.');
-      return result;
+  try {
+    let state = await read();
+    for (let pass = 1; ; pass++) {
+      const result = { ...(await watched.examine(state)), state, isLost: false };
+      if (state.pull.state !== 'open') return result;
+      const next = await github.deadline.withTimeToWrite(() => publish(result));
+      if (!next) return result;
+      if (pass === MOST_PASSES) {
+        warn(KEEPS_CHANGING);
+        await withdraw(KEEPS_CHANGING);
+        const stands = result.report.verdict === 'related' && isSameChange(state, next);
+        return stands ? result : { ...result, report: { verdict: 'unknown', findings: [], notes: [KEEPS_CHANGING] } };
+      }
+      state = next;
     }
-    state = next;
+  } catch (error) {
+    await withdraw(STOPPED);
+    throw error;
   }
 }

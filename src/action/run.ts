@@ -4,6 +4,7 @@ import { gatherRecurring } from '../gather/recurring.ts';
 import { watchWorkflows } from '../gather/runs.ts';
 import { GitHub } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
+import { isWorkflowToken } from '../github/types.ts';
 import { messageOf } from '../model/errors.ts';
 import { writeCheckRun } from '../publish/check-run.ts';
 import { orWarn, warn, writeJobResults, writeReportFile, writeSummary } from '../publish/job-results.ts';
@@ -45,21 +46,31 @@ async function triageEvent(github: GitHub, inputs: Inputs): Promise<void> {
   }
   const task = { github, inputs, watch: await watchWorkflows(github, inputs.workflows, announcedRun()) };
   task.watch.warnings.forEach(warn);
+  if (inputs.maxReruns > 1 && isWorkflowToken(inputs))
+    warn(
+      'A re-run that GITHUB_TOKEN starts does not call this action again, so only one will start by itself. For "max-attempts" above 1, give an app\'s token in "token" and its account in "bot-login".',
+    );
   if (subject.kind === 'push') return conclude(github, inputs, await triagePush(task, subject.push));
   if (subject.kind === 'queue-entry') return conclude(github, inputs, await triageQueueEntry(task, subject.entry));
+  for (const other of subject.others ?? []) {
+    const outcome = await triagePullRequest(task, other).catch(orWarn);
+    if (outcome?.isLost !== false) core.setFailed(`Pull request ${other}, from the same branch, could not be updated.`);
+  }
   return conclude(github, inputs, await triagePullRequest(task, subject.number));
 }
 
 async function conclude(github: GitHub, inputs: Inputs, outcome: Outcome): Promise<void> {
-  const { report, change, commit, links, isLeftStale } = outcome;
+  const { report, change, commit, links, isLost } = outcome;
   if (inputs.writesCheck && !inputs.isDryRun)
     await github.deadline.withTimeToWrite(() => writeCheckRun(github, commit, outcome, links).catch(orWarn));
   const gaps = report.findings.filter(({ failure }) => failure.detail.type === 'unread');
   for (const { failure } of gaps.slice(0, MOST_GAPS_WARNED_OF)) warn(failure.message);
   writeJobResults(report, change, links, inputs.temporaryFolder);
   core.info(`The action made ${github.requests} API requests.`);
-  if (isLeftStale)
-    core.setFailed('The pull request could not be updated, so it may still show an earlier result. Re-run this job.');
+  if (isLost)
+    core.setFailed(
+      'The result could not be written to the pull request, which may still show an earlier result. Re-run this job.',
+    );
   if (inputs.failOn.includes(report.verdict))
     core.setFailed(`The verdict is "${report.verdict}", and the input "fail-on" says to fail on it.`);
 }

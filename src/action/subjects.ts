@@ -7,8 +7,7 @@ import type { Watch } from '../gather/runs.ts';
 import { basicCredentials } from '../git/fetch.ts';
 import type { GitHub } from '../github/client.ts';
 import { tellCulprits } from '../publish/culprit-comment.ts';
-import { orWarn, warn } from '../publish/job-results.ts';
-import { withdrawEarlierResult } from '../publish/withdraw.ts';
+import { orWarn } from '../publish/job-results.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { type Examination, Examiner } from '../subject/examiner.ts';
 import { examinePullRequest } from '../subject/pull-request.ts';
@@ -28,8 +27,8 @@ export interface Outcome extends Examination {
   /** The commit whose runs were examined. */
   commit: string;
   links: MarkdownOptions;
-  /** Whether an error may have left an earlier result on the pull request. */
-  isLeftStale?: boolean;
+  /** Whether an error kept the result from the pull request. */
+  isLost?: boolean;
 }
 
 function examine(
@@ -56,14 +55,10 @@ export async function triagePullRequest(task: Task, number: number): Promise<Out
   const linksOf = ({ pull }: CheckState): MarkdownOptions => linksTo(task, pull.base.sha, pull.head.sha);
   core.setOutput('pr-number', number);
   const result = await examineAndPublish(github, inputs, {
+    number,
     read: () => readCheckState(github, number, watch),
     examine: (state) => examine(task, state.pull.head.sha, (examiner) => examinePullRequest(examiner, state)),
     presentation: (state) => ({ links: linksOf(state) }),
-  }).catch(async (error: unknown) => {
-    // The first error is the one to report.
-    const withdraw = (): Promise<void> => withdrawEarlierResult(github, number, { ...inputs, warn }).catch(() => {});
-    if (!inputs.isDryRun) await github.deadline.withTimeToWrite(withdraw);
-    throw error;
   });
   return { ...result, commit: result.state.pull.head.sha, links: linksOf(result.state) };
 }
@@ -73,9 +68,11 @@ export async function triageQueueEntry(task: Task, entry: QueueEntry): Promise<O
   const links = linksTo(task, entry.base, entry.head);
   core.setOutput('pr-number', entry.pullRequest);
   const result = await examineAndPublish(github, inputs, {
+    number: entry.pullRequest,
+    queued: entry.head,
     read: () => readQueueState(github, entry, watch),
     examine: (state) => examine(task, entry.head, (examiner) => examineQueueEntry(examiner, state, watch)),
-    presentation: ({ isOutdated }) => (isOutdated ? undefined : { links, queued: entry.head }),
+    presentation: ({ isOutdated }) => (isOutdated ? undefined : { links }),
   });
   if (result.state.isOutdated)
     core.info('The pull request has changed or entered the queue again since this run, so nothing was written to it.');

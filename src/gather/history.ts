@@ -147,13 +147,14 @@ export class GitHubHistory implements HistorySource {
       const labelled = await listOpenIssues(github, identity, { labels: identity.issueLabel }, FOR_ISSUES - 1);
       // Someone without rights cannot label the issue that they open.
       const sought = keys.filter((key) => !labelled.some(({ body }) => body.includes(key))).slice(0, MOST_SEARCH_TERMS);
-      const q = `repo:${github.fullName} is:issue is:open ${sought.join(' OR ')}`;
+      // Without the brackets, each `OR` would leave the repository. Only the advanced search knows them.
+      const q = `repo:${github.fullName} is:issue is:open (${sought.join(' OR ')})`;
       const found =
         sought.length === 0
           ? undefined
           : await github
               .call('search the issues', 'issues: read', (rest) =>
-                rest.search.issuesAndPullRequests({ q, per_page: 30 }),
+                rest.search.issuesAndPullRequests({ q, advanced_search: 'true', per_page: 30 }),
               )
               .catch(orElse(undefined));
       return [...labelled, ...toOpenIssues(found?.items.filter((issue) => github.owns(issue)) ?? [], identity)];

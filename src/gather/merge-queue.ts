@@ -2,7 +2,7 @@ import type { GitHub } from '../github/client.ts';
 import { orElse } from '../github/errors.ts';
 import type { Pull, Run } from '../github/types.ts';
 import { type CheckState, readCheckState, readPull } from './check-state.ts';
-import { firstCreated, latestOf, listRunsOn, type Watch } from './runs.ts';
+import { currentRuns, firstCreated, listRunsOn, type Watch } from './runs.ts';
 
 const MOST_ENTRIES_AHEAD = 10;
 
@@ -50,7 +50,7 @@ export async function readQueueState(github: GitHub, entry: QueueEntry, watch: W
   return {
     ...alone,
     entry,
-    runs: latestOf(all, watch),
+    runs: currentRuns(all, watch),
     runsAlone: alone.runs,
     isOutdated: hasNewCommit || (all.length > 0 && recent.some(isLaterEntry)),
   };
@@ -67,7 +67,7 @@ export async function entriesAhead(github: GitHub, state: QueueState, watch: Wat
     const pull = entry && (await readPull(github, entry.pullRequest).catch(orElse(undefined)));
     if (!entry || !pull || wasMergedEarlier(pull)) break;
     const url = `${github.repositoryUrl}/pull/${pull.number}`;
-    ahead.push({ ...entry, title: pull.title, url, runs: latestOf(runs, watch) });
+    ahead.push({ ...entry, title: pull.title, url, runs: currentRuns(runs, watch) });
     commit = entry.base;
   }
   return ahead;

@@ -47,7 +47,7 @@ export async function outcomeOf(github: GitHub, run: Run, isOwn: boolean): Promi
   if (run.conclusion === 'success' || run.conclusion === 'neutral') return { ...NOTHING, others: [passed] };
   let jobs: RunJob[];
   try {
-    jobs = await listJobs(github, run);
+    jobs = (await listJobs(github, run)).filter(({ id }) => !run.redoneJobs?.includes(id));
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
     return hasFailed(run)

@@ -2,7 +2,7 @@
 import type { GitHub } from '../github/client.ts';
 import { GitHubError } from '../github/errors.ts';
 import type { Run } from '../github/types.ts';
-import { groupBy } from '../text/collections.ts';
+import { uniqueBy } from '../text/collections.ts';
 import { baseName } from '../text/paths.ts';
 import { listOf, own, type Prose, say } from '../text/prose.ts';
 
@@ -54,7 +54,7 @@ export async function watchWorkflows(github: GitHub, names: string[], announced?
   }
 }
 
-export async function listRunsOn(github: GitHub, commit: string, { announced }: Watch): Promise<Run[]> {
+export async function listRunsOn(github: GitHub, commit: string, { announced }: Partial<Watch>): Promise<Run[]> {
   const listed = await github.list(
     'list the workflow runs',
     'actions: read',
@@ -69,13 +69,31 @@ const newestFirst = (a: Run, b: Run): number =>
   (b.run_attempt ?? 1) - (a.run_attempt ?? 1) ||
   Number(b.status === 'completed') - Number(a.status === 'completed');
 
-/** The latest run of each watched workflow. */
-export function latestOf(runs: Run[], { isNamed = () => true }: Watch): Run[] {
+/** Whether two runs on one commit do the same work, so that the later may take the place of the earlier. */
+export const isTwin = (one: Run, other: Run): boolean =>
+  one.id !== other.id &&
+  one.workflow_id === other.workflow_id &&
+  one.event === other.event &&
+  one.head_branch === other.head_branch &&
+  !one.mayBeOfPull &&
+  !other.mayBeOfPull;
+
+export const hasTwin = (run: Run, runs: Run[]): boolean => runs.some((other) => isTwin(run, other));
+
+/** Oldest first: the latest run of each watched workflow, and earlier ones if there is one that did not pass. */
+export function currentRuns(runs: Run[], { isNamed = () => true }: Watch): Run[] {
   // Closing a pull request starts a run in which every job is skipped.
-  const candidates = runs.filter((run) => run.conclusion !== 'skipped' && isNamed(run));
-  return [...groupBy(candidates, (run) => `${run.workflow_id} ${run.event}`).values()]
-    .flatMap((group) => group.sort(newestFirst).slice(0, 1))
-    .sort((a, b) => a.id - b.id);
+  const candidates = uniqueBy(runs.toSorted(newestFirst), ({ id }) => id).filter(
+    (run) => run.conclusion !== 'skipped' && isNamed(run),
+  );
+  const isCurrent = (run: Run): boolean => {
+    const twins = candidates.filter((other) => isTwin(run, other));
+    return (
+      twins.every(({ id }) => id < run.id) ||
+      [run, ...twins].some(({ id, conclusion }) => id <= run.id && conclusion !== 'success')
+    );
+  };
+  return candidates.filter(isCurrent).reverse();
 }
 
 /** When the first of these runs was created, in milliseconds since the epoch. */

@@ -39,6 +39,12 @@ const COMMENT_RECORD = z.object({
   label: z.optional(short(100)),
   /** The commit that the merge queue built, where the comment is about that. */
   queued: z.optional(short(64)),
+  // Earlier releases wrote none of the next three.
+  verdict: z.optional(short(20)),
+  /** The signature of the pull request and the runs that the verdict is about. */
+  state: z.optional(key),
+  /** When the last of the runs that failed ended. */
+  failedAt: z.optional(time),
   sightings: z.array(SIGHTING).check(z.maxLength(MOST_SIGHTINGS)),
 });
 

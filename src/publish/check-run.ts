@@ -5,6 +5,7 @@ import type { Change } from '../model/change.ts';
 import type { Report, Verdict } from '../model/finding.ts';
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
 import { annotationsOf } from './annotations.ts';
+import { createOnce } from './create-once.ts';
 
 /** GitHub takes no more in one request. */
 const MOST_ANNOTATIONS = 50;
@@ -48,20 +49,24 @@ export async function writeCheckRun(
       })),
   };
   const digest = createHash('sha256').update(JSON.stringify(output)).digest('hex');
-  const { check_runs: earlier } = await github.call('list the check runs', 'checks: read', (rest, repo) =>
-    rest.checks.listForRef({ ...repo, ref: commit, check_name: CHECK_NAME, filter: 'latest' }),
-  );
-  if (earlier.toSorted((a, b) => b.id - a.id)[0]?.external_id === digest) return;
-  await github.call('create the check run', 'checks: write', (rest, repo) =>
-    rest.checks.create({
-      ...repo,
-      ...ONCE,
-      name: CHECK_NAME,
-      head_sha: commit,
-      external_id: digest,
-      status: 'completed',
-      conclusion: CONCLUSIONS[report.verdict],
-      output,
-    }),
-  );
+  async function exists(): Promise<boolean> {
+    const { check_runs: earlier } = await github.call('list the check runs', 'checks: read', (rest, repo) =>
+      rest.checks.listForRef({ ...repo, ref: commit, check_name: CHECK_NAME, filter: 'latest' }),
+    );
+    return earlier.toSorted((a, b) => b.id - a.id)[0]?.external_id === digest;
+  }
+  const create = (): Promise<unknown> =>
+    github.call('create the check run', 'checks: write', (rest, repo) =>
+      rest.checks.create({
+        ...repo,
+        ...ONCE,
+        name: CHECK_NAME,
+        head_sha: commit,
+        external_id: digest,
+        status: 'completed',
+        conclusion: CONCLUSIONS[report.verdict],
+        output,
+      }),
+    );
+  if (!(await exists())) await createOnce(create, exists);
 }

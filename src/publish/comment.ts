@@ -4,6 +4,7 @@ import { GitHubError, orElse } from '../github/errors.ts';
 import type { Comment, Identity } from '../github/types.ts';
 import { COMMENT_MARKER, type CommentRecord, readCommentRecord } from '../history/record.ts';
 import { say } from '../text/prose.ts';
+import { createOnce } from './create-once.ts';
 
 const PERMISSION = 'pull-requests: write';
 
@@ -61,17 +62,14 @@ export class OwnComment {
 
   async #create(body: string): Promise<void> {
     this.hasWritten = true;
-    let created: Comment;
-    try {
-      created = await this.github.call('write the comment', PERMISSION, (rest, repo) =>
-        rest.issues.createComment({ ...repo, ...ONCE, issue_number: this.number, body }),
-      );
-    } catch (error) {
-      // Unless it was refused outright, the request may have got through.
-      if (error instanceof GitHubError && (error.status ?? 500) >= 500) await this.#refresh();
-      if (this.exists) return;
-      throw error;
-    }
+    const created = await createOnce(
+      () =>
+        this.github.call('write the comment', PERMISSION, (rest, repo) =>
+          rest.issues.createComment({ ...repo, ...ONCE, issue_number: this.number, body }),
+        ),
+      () => this.#refresh().then(() => this.exists),
+    );
+    if (!created) return;
     if (!isOurComment(created, this.identity, this.marker)) {
       await this.github.call('delete the comment', PERMISSION, (rest, repo) =>
         rest.issues.deleteComment({ ...repo, comment_id: created.id }),

@@ -1,6 +1,6 @@
-import type { CheckState } from '../gather/check-state.ts';
 import { hasFailed, listJobs } from '../gather/jobs.ts';
 import type { GitHub } from '../github/client.ts';
+import { orElse } from '../github/errors.ts';
 import { asIs, type Pull } from '../github/types.ts';
 import { code } from '../text/prose.ts';
 import { unlessGone } from './comment.ts';
@@ -16,7 +16,7 @@ export const hasLabel = (pull: Pull, name: string): boolean => pull.labels.some(
 export class Label {
   constructor(
     private readonly github: GitHub,
-    private readonly state: CheckState,
+    private readonly number: number,
     private readonly name: string,
     private readonly botLogin: string,
   ) {}
@@ -25,39 +25,40 @@ export class Label {
     await this.github.call(
       `add the label ${code(this.name)} (creating a label also needs ${code('issues: write')})`,
       'pull-requests: write',
-      (rest, repo) => rest.issues.addLabels({ ...repo, issue_number: this.state.pull.number, labels: [this.name] }),
+      (rest, repo) => rest.issues.addLabels({ ...repo, issue_number: this.number, labels: [this.name] }),
     );
   }
 
   /** For a label that this action added. It stays if a person has taken it off and put it back since. */
   async remove(): Promise<void> {
-    const last = await this.#last('labeled');
+    // A wrong label does more harm than one that a person has to put back.
+    const last = await this.#last('labeled').catch(orElse(undefined));
     if (last && !last.isByBot) return;
     await this.github
       .call(`remove the label ${code(this.name)}`, 'pull-requests: write', (rest, repo) =>
-        rest.issues.removeLabel({ ...repo, issue_number: this.state.pull.number, name: this.name }),
+        rest.issues.removeLabel({ ...repo, issue_number: this.number, name: this.name }),
       )
       .catch(unlessGone);
   }
 
   /** Whether a person has taken it off since the head was pushed. */
-  async isDeclined(): Promise<boolean> {
+  async isDeclined(pushedAt = 0): Promise<boolean> {
     const last = await this.#last('unlabeled');
-    return last !== undefined && !last.isByBot && !(last.time < (this.state.pushedAt ?? 0));
+    return last !== undefined && !last.isByBot && !(last.time < pushedAt);
   }
 
   /**
    * Whether this action added it, where no comment of ours says so. Every workflow writes as the same bot. But one that
    * labels by path does so just after a push, and this action only after a job has failed on that commit.
    */
-  async isOurs(): Promise<boolean> {
+  async isOurs(pull: Pull): Promise<boolean> {
     const last = await this.#last('labeled');
     if (!last?.isByBot) return false;
     const isEarlier = (time: string | null | undefined): boolean => Date.parse(time ?? '') <= last.time;
     const { workflow_runs: runs } = await this.github.call("list the branch's runs", 'actions: read', (rest, repo) =>
-      rest.actions.listWorkflowRunsForRepo({ ...repo, branch: this.state.pull.head.ref, per_page: 100 }),
+      rest.actions.listWorkflowRunsForRepo({ ...repo, branch: pull.head.ref, per_page: 100 }),
     );
-    const owner = this.state.pull.head.repo?.id;
+    const owner = pull.head.repo?.id;
     // They come newest first. A fork's branch may have the same name as another's.
     const earlier = runs.filter((run) => run.head_repository?.id === owner && isEarlier(run.created_at));
     // A run that passed in the end may have failed at first.
@@ -77,7 +78,7 @@ export class Label {
     const events = await this.github.list(
       'list the label events',
       'pull-requests: read',
-      (rest, page) => rest.issues.listEvents({ ...page, issue_number: this.state.pull.number }),
+      (rest, page) => rest.issues.listEvents({ ...page, issue_number: this.number }),
       asIs,
     );
     const last = events.findLast(

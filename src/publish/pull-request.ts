@@ -1,6 +1,6 @@
-import type { CheckState } from '../gather/check-state.ts';
+import { type CheckState, signatureOf } from '../gather/check-state.ts';
 import type { GitHub } from '../github/client.ts';
-import { GitHubError } from '../github/errors.ts';
+import { GitHubError, orElse } from '../github/errors.ts';
 import type { Identity } from '../github/types.ts';
 import { remarkOnPass, settledByPass } from '../history/cured-by-rerun.ts';
 import { commentHeader, updatedSightings } from '../history/record.ts';
@@ -29,12 +29,12 @@ export interface PublishOptions extends Identity {
   warn(message: string): void;
 }
 
-/** Writes one result to a pull request. A write that fails is a warning, and the order of writes lets the next run repair it. */
+/** Writes one result to a pull request. The order of writes lets the next run repair one that fails. */
 export class Publication {
   hasWritten = false;
   hasAddedLabel = false;
-  /** Whether an error may have left an earlier result on the pull request. */
-  isLeftStale = false;
+  /** Whether an error kept the comment or the label from showing this result. */
+  isLost = false;
   #comment: OwnComment | undefined;
   #ownedLabel: string | undefined;
   #rerun: RerunPlan = { runs: [] };
@@ -71,25 +71,28 @@ export class Publication {
     if (options.writesComment)
       await this.#attempt(async () => void (this.#comment = await OwnComment.find(github, pull.number, options)));
     const isCommentLost = options.writesComment && !this.#comment;
-    if (this.#isAboutOtherRuns) return;
+    const isOutranked = this.#isOutranked;
+    // A pass in the queue says nothing about the label, which is for the pull request's own checks.
+    if (isOutranked && options.queued && this.report.findings.length === 0) return;
 
     const isExcused = this.report.verdict === 'infrastructure';
     const wantsLabel = options.writesLabel && isExcused;
     // A comment that was written without knowing whose the label is would disown it for good.
     const isOwnerKnown = await this.#attempt(() => this.#findOwnedLabel(wantsLabel));
     if (isOwnerKnown) await this.#dropLabelUnless(wantsLabel);
-    if (isCommentLost || !isOwnerKnown) return void (this.isLeftStale = true);
+    if (isCommentLost || !isOwnerKnown) return void (this.isLost = true);
+    if (isOutranked) return;
 
     // The label speaks of the pull request's own checks. Those of a merge queue cannot be re-run once it has moved on.
     const addsLabel = wantsLabel && !options.queued && !hasLabel(pull, options.label) && (await this.#mayAddLabel());
-    if (options.maxReruns > 0 && !options.queued) this.#rerun = planRerun(this.report, runs, options.maxReruns);
+    if (options.maxReruns > 0 && !options.queued) this.#rerun = await planRerun(github, this.report, runs, options);
     // The claim is stored before the label is added, and dropped after it is removed.
     if (addsLabel) this.#ownedLabel = options.label;
     const isRecorded = await this.#writeComment(this.#rerun.remark);
     if (addsLabel && isRecorded) {
       // Even a request that fails may have got through.
       this.hasWritten = this.hasAddedLabel = true;
-      await this.#attempt(() => this.#label(options.label).add());
+      await this.#attempt(() => this.#label(options.label).add(), true);
     }
     if (options.suggests)
       await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
@@ -108,16 +111,26 @@ export class Publication {
     }
   }
 
-  /** That the pull request's own checks pass says nothing about its failure in the merge queue, and the other way round. */
-  get #isAboutOtherRuns(): boolean {
+  /**
+   * The pull request's own checks and its run in the merge queue share one comment. That one of them passes says nothing
+   * about a failure of the other, and of two failures the newer is shown.
+   */
+  get #isOutranked(): boolean {
     const record = this.#comment?.record;
-    const isSameHead = record?.head === this.state.pull.head.sha;
-    if (this.report.findings.length > 0) return false;
-    return this.options.queued ? !record?.queued : isSameHead && record.queued !== undefined;
+    const isOfOtherRuns = record?.head === this.state.pull.head.sha && !record.queued !== !this.options.queued;
+    if (this.report.findings.length === 0) return this.options.queued ? !record?.queued : isOfOtherRuns;
+    return isOfOtherRuns && Date.parse(record.failedAt ?? '') > Date.parse(this.#failedAt ?? '');
+  }
+
+  get #failedAt(): string | undefined {
+    const times = this.state.runs
+      .filter(({ id }) => this.report.findings.some(({ failure }) => failure.jobs.some(({ runId }) => runId === id)))
+      .map((run) => Date.parse(run.updated_at ?? run.created_at));
+    return times.length > 0 ? new Date(Math.max(...times)).toISOString() : undefined;
   }
 
   #label(name: string): Label {
-    return new Label(this.github, this.state, name, this.options.botLogin);
+    return new Label(this.github, this.state.pull.number, name, this.options.botLogin);
   }
 
   async #findOwnedLabel(isWanted: boolean): Promise<void> {
@@ -126,7 +139,10 @@ export class Publication {
     this.#ownedLabel = this.inheritsLabel ? label : record?.label;
     if (record || this.#ownedLabel || !writesLabel || !hasLabel(this.state.pull, label)) return;
     // A label that may stay needs an owner only if there is a comment to record that in.
-    if ((this.#comment || !isWanted) && (await this.#label(label).isOurs())) this.#ownedLabel = label;
+    if (!this.#comment && isWanted) return;
+    // Where neither a comment nor the events can say whose it is, a label that is not wanted goes.
+    const asked = this.#label(label).isOurs(this.state.pull);
+    if (await (this.#comment ? asked : asked.catch(orElse(true)))) this.#ownedLabel = label;
   }
 
   async #dropLabelUnless(isWanted: boolean): Promise<void> {
@@ -142,7 +158,10 @@ export class Publication {
     // Until now we have said nothing about this commit, so nobody can have disagreed.
     if (record && record.head !== this.state.pull.head.sha) return true;
     let isDeclined = true;
-    await this.#attempt(async () => void (isDeclined = await this.#label(this.options.label).isDeclined()));
+    await this.#attempt(
+      async () => void (isDeclined = await this.#label(this.options.label).isDeclined(this.state.pushedAt)),
+      true,
+    );
     return !isDeclined;
   }
 
@@ -161,6 +180,9 @@ export class Publication {
       head: sha,
       label: this.#ownedLabel,
       queued: options.queued,
+      verdict: report.verdict,
+      state: signatureOf(state),
+      failedAt: this.#failedAt,
       sightings: hasPassed ? settledByPass(earlier, sha) : updatedSightings(earlier, seen, this.#seenAt, sha),
     });
     const text = renderMarkdown(report, {
@@ -169,7 +191,7 @@ export class Publication {
       remarks: [remark, hasPassed ? remarkOnPass(earlier, sha) : undefined].flatMap((each) => each ?? []),
       maxLength: COMMENT_LIMIT - 1 - header.length,
     });
-    const isWritten = await this.#attempt(() => comment.write(header + text), comment.exists);
+    const isWritten = await this.#attempt(() => comment.write(header + text), true);
     this.hasWritten ||= comment.hasWritten;
     return isWritten;
   }
@@ -181,7 +203,7 @@ export class Publication {
     return new Date(times.length > 0 ? Math.max(...times) : Date.parse(pull.created_at) || 0).toISOString();
   }
 
-  async #attempt(write: () => Promise<void>, replacesEarlier = false): Promise<boolean> {
+  async #attempt(write: () => Promise<void>, isTheResult = false): Promise<boolean> {
     try {
       await write();
       return true;
@@ -189,7 +211,7 @@ export class Publication {
       if (!(error instanceof ExplainedError)) throw error;
       this.options.warn(error.message);
       // A fork's token is read-only by design, and that must not turn its job red.
-      this.isLeftStale ||= replacesEarlier && !(error instanceof GitHubError && error.lacksPermission);
+      this.isLost ||= isTheResult && !(error instanceof GitHubError && error.lacksPermission);
       return false;
     }
   }

@@ -1,12 +1,12 @@
 import { listOpenIssues } from '../gather/comments.ts';
 import { type GitHub, ONCE } from '../github/client.ts';
-import { GitHubError } from '../github/errors.ts';
 import type { Identity } from '../github/types.ts';
 import { issueHeader, type IssueRecord, readIssueRecord } from '../history/record.ts';
 import { type Finding, trackingKey, verdictOf } from '../model/finding.ts';
 import type { OpenIssue } from '../model/history.ts';
 import { issueBody, issueTitle, SIGHTINGS_HEADING, sightingsList } from '../report/issue-text.ts';
 import { uniqueBy } from '../text/collections.ts';
+import { createOnce } from './create-once.ts';
 
 const PERMISSION = 'issues: write';
 const MOST_PER_RUN = 3;
@@ -37,11 +37,10 @@ export async function trackFailures(
     const key = trackingKey(finding);
     const matching = (): OpenIssue[] => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
     if (matching().length === 0 && !finding.issue) {
-      const failure = await create(github, finding, identity.issueLabel, visit).catch((error: unknown) => error);
-      if (failure instanceof GitHubError && (failure.status ?? 500) < 500) throw failure;
-      // Whether or not an answer came, the listing shows what exists, and whether another run filed it too.
+      const exists = async (): Promise<boolean> => ((ours = await listOurs()), matching().length > 0);
+      await createOnce(() => create(github, finding, identity.issueLabel, visit), exists);
+      // The listing also shows whether another run filed it too.
       ours = await listOurs();
-      if (failure instanceof Error && matching().length === 0) throw failure;
     }
     const [kept, ...duplicates] = matching();
     if (!kept) continue;

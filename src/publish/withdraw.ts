@@ -1,29 +1,46 @@
-import { readPull } from '../gather/check-state.ts';
+import { type CheckState, readPull, signatureOf } from '../gather/check-state.ts';
 import type { GitHub } from '../github/client.ts';
-import { unknownChange } from '../model/change.ts';
-import type { Report } from '../model/finding.ts';
-import { say } from '../text/prose.ts';
+import { orElse } from '../github/errors.ts';
+import { commentHeader } from '../history/record.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import type { Prose } from '../text/prose.ts';
 import { OwnComment } from './comment.ts';
-import { Publication, type PublishOptions } from './pull-request.ts';
+import { orWarn } from './job-results.ts';
+import { hasLabel, Label } from './label.ts';
+import type { PublishOptions } from './pull-request.ts';
 
-const NO_RESULT: Report = {
-  verdict: 'unknown',
-  findings: [],
-  notes: [say`premerge-triage stopped with an error. The log of its job says why.`],
-};
-
-/** For a triage that ended in an error. A label or a verdict about an earlier commit must not outlast it. */
+/**
+ * For a triage that ends with no result. The label and the verdict stay only if they are shown to be about `state`,
+ * which is undefined where it could not be read. Each step is tried whatever became of the others.
+ */
 export async function withdrawEarlierResult(
   github: GitHub,
   number: number,
-  options: Omit<PublishOptions, 'links'>,
+  state: CheckState | undefined,
+  reason: Prose,
+  options: Omit<PublishOptions, 'links' | 'warn'>,
 ): Promise<void> {
-  const pull = await readPull(github, number);
-  if (pull.state !== 'open') return;
-  const comment = options.writesComment ? await OwnComment.find(github, number, options) : undefined;
-  if (comment?.record?.head === pull.head.sha) return;
-  const links = { head: pull.head.sha };
-  await new Publication(github, { pull, runs: [] }, NO_RESULT, { ...options, links }).write(
-    unknownChange(say`it was not read`),
-  );
+  const pull = state?.pull ?? (await readPull(github, number).catch(orElse(undefined)));
+  if (pull && pull.state !== 'open') return;
+  const comment = options.writesComment
+    ? await OwnComment.find(github, number, options).catch(orElse(undefined))
+    : undefined;
+  const record = comment?.record;
+  if (state && record?.state === signatureOf(state)) return;
+
+  const name = record ? record.label : options.writesLabel ? options.label : undefined;
+  let claim = record?.label;
+  if (name !== undefined && (!pull || hasLabel(pull, name))) {
+    const label = new Label(github, number, name, options.botLogin);
+    if (record || (await (pull ? label.isOurs(pull).catch(orElse(!comment)) : !comment)))
+      await label.remove().then(() => (claim = undefined), orWarn);
+  }
+
+  // On the same commit, a result is worth keeping if it excuses nothing or is about the merge queue's runs and not these.
+  const isHarmless =
+    record?.verdict === 'related' || record?.verdict === 'unknown' || (record?.queued && !options.queued);
+  if (!comment || !record || (isHarmless && record.head === pull?.head.sha)) return;
+  const head = pull?.head.sha ?? record.head;
+  const text = renderMarkdown({ verdict: 'unknown', findings: [], notes: [reason] }, { head });
+  await comment.write(commentHeader({ version: 1, head, label: claim, sightings: record.sightings }) + text);
 }

@@ -2,6 +2,7 @@
 import { readConfig } from '../gather/config.ts';
 import { withCulpritPulls } from '../gather/culprit-pulls.ts';
 import { SnapshotSource } from '../gather/snapshots.ts';
+import { standingRuns } from '../gather/standing-runs.ts';
 import { gatherUnits, type UnitOptions } from '../gather/units.ts';
 import type { GitHub } from '../github/client.ts';
 import { OUT_OF_TIME } from '../github/deadline.ts';
@@ -13,7 +14,7 @@ import type { Finding, Report } from '../model/finding.ts';
 import type { Unit } from '../model/sources.ts';
 import type { Snapshots } from '../model/tree.ts';
 import type { TriageInput } from '../model/triage-input.ts';
-import { say } from '../text/prose.ts';
+import { own, type Prose, say } from '../text/prose.ts';
 import { triage } from '../triage.ts';
 
 export interface ExamineOptions extends UnitOptions {
@@ -41,8 +42,22 @@ export interface Scope {
   branch: string;
   /** The pull request on which LLVM's advisor may have described the runs. */
   advisorOn?: number;
+  /** Why the runs may have built another change than the one that is read. Then nothing is excused. */
+  doubt?(failedRuns: Run[]): Promise<Prose | undefined>;
   /** Called only if something failed. */
-  readChange(failedRuns: Run[]): Promise<Pick<TriageInput, 'change' | 'openRepository' | 'history' | 'notes'>>;
+  readChange(failedRuns: Run[]): Promise<ChangeInput>;
+}
+
+type ChangeInput = Pick<TriageInput, 'change' | 'openRepository' | 'history' | 'notes'>;
+
+function withGap(input: ChangeInput, gap: Prose | undefined): ChangeInput {
+  if (!gap) return input;
+  const { openRepository: open } = input;
+  const gapped = <T extends { change: Change }>(whole: T): T => ({
+    ...whole,
+    change: { ...whole.change, gap: own(gap) },
+  });
+  return { ...gapped(input), openRepository: open && (async (...all) => gapped(await open(...all))) };
 }
 
 /** Two hundred logs that there was no time for are one problem. */
@@ -76,9 +91,9 @@ export class Examiner {
     }
   }
 
-  async examine({ runs, branch, advisorOn, readChange }: Scope): Promise<Examination> {
+  async examine({ runs, branch, advisorOn, doubt, readChange }: Scope): Promise<Examination> {
     const { github, options } = this;
-    const { units, unfinished } = await gatherUnits(github, runs, options, advisorOn);
+    const { units, unfinished } = await gatherUnits(github, await standingRuns(github, runs), options, advisorOn);
     const red = units.filter((unit) => unit.outcome !== 'passed');
     if (red.length === 0) {
       const change = unknownChange(say`nothing failed`);
@@ -89,7 +104,8 @@ export class Examiner {
         ? await readConfig(github, branch, options.config)
         : { config: options.config, notes: [] };
     this.#config = config;
-    const input = await readChange(runs.filter((run) => red.some(({ job }) => job?.runId === run.id)));
+    const failedRuns = runs.filter((run) => red.some(({ job }) => job?.runId === run.id));
+    const input = withGap(await readChange(failedRuns), await doubt?.(failedRuns));
     const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(input.notes ?? [])] });
     return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
   }

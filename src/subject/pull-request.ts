@@ -1,6 +1,7 @@
 import { readPullChange } from '../gather/change.ts';
 import type { CheckState } from '../gather/check-state.ts';
 import { GitHubHistory } from '../gather/history.ts';
+import { doubtAboutBase } from '../gather/standing-runs.ts';
 import type { Examination, Examiner } from './examiner.ts';
 
 export function examinePullRequest(examiner: Examiner, state: CheckState): Promise<Examination> {
@@ -11,6 +12,7 @@ export function examinePullRequest(examiner: Examiner, state: CheckState): Promi
     runs,
     branch: pull.base.ref,
     advisorOn: pull.number,
+    doubt: (failed) => doubtAboutBase(github, pull, failed),
     readChange: async () => ({
       change: await readPullChange(github, pull),
       async openRepository(builtCommit, failures) {

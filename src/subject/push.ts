@@ -2,7 +2,7 @@
 import { readChangeBetween } from '../gather/change.ts';
 import { historyOfPush } from '../gather/push-history.ts';
 import { type Push, type PushRange, readPushRange } from '../gather/push-range.ts';
-import { latestOf, listRunsOn, type Watch } from '../gather/runs.ts';
+import { currentRuns, listRunsOn, type Watch } from '../gather/runs.ts';
 import { GitHubError } from '../github/errors.ts';
 import type { Run } from '../github/types.ts';
 import { unknownChange } from '../model/change.ts';
@@ -19,7 +19,7 @@ const FOR_A_PUSH: Rewording = [...AS_A_CHANGE, [/\b([Tt])he base branch\b/g, '$1
 export async function examinePush(examiner: Examiner, push: Push, watch: Watch): Promise<Examination> {
   const { github, options, snapshots } = examiner;
   const onCommit = await listRunsOn(github, push.head, watch);
-  const runs = latestOf(
+  const runs = currentRuns(
     onCommit.filter((run) => run.event === push.event && run.head_branch === push.branch),
     watch,
   );

@@ -79,7 +79,7 @@ async function passesOutsideTheQueue(
 ): Promise<Map<Finding, string>> {
   const passes = new Map<Finding, string>();
   for (const run of runs) {
-    const alone = runsAlone.find(({ workflow_id: id }) => id === run.workflow_id);
+    const alone = runsAlone.findLast(({ workflow_id: id }) => id === run.workflow_id);
     const concerned = findings.filter(
       (finding) => verdictOf(finding) !== 'infrastructure' && finding.failure.jobs[0]?.runId === run.id,
     );
