@@ -149,7 +149,7 @@ export function isOnPath(program: string, env: NodeJS.ProcessEnv): boolean {
 
 function shellCall(line: string, env: NodeJS.ProcessEnv): string[] {
   if (IS_WINDOWS) return [line];
-  return isOnPath('bash', env) ? ['bash', '-e', '-o', 'pipefail', '-c', line] : ['/bin/sh', '-e', '-c', line];
+  return isOnPath('bash', env) ? ['bash', '--norc', '-e', '-o', 'pipefail', '-c', line] : ['/bin/sh', '-e', '-c', line];
 }
 
 function isSameFile(one: number, other: number): boolean {

@@ -13,6 +13,7 @@ import { Outputs, replacedIn, type Written } from './outputs.ts';
 import { stage } from './stage.ts';
 import { type Stamp, survey } from './survey.ts';
 import { Swap } from './swap.ts';
+import { TrackedFiles } from './tracked-files.ts';
 import { HEARTBEAT_MS } from './turns.ts';
 import { type Place, WorkTreeError } from './work-tree.ts';
 
@@ -36,6 +37,7 @@ export class Checkout {
   readonly head: string;
   readonly #swap: Swap;
   readonly #outputs: Outputs;
+  readonly #tracked: TrackedFiles | undefined;
   readonly #started = Date.now();
   readonly #heartbeat: NodeJS.Timeout;
   readonly #newSources: string[];
@@ -78,6 +80,7 @@ export class Checkout {
       });
       const isSource = (name: string): boolean => untouchable.has(name) || this.#swap.has(name);
       this.#outputs = Outputs.record(place, found, { since, isUnattended }, isSource);
+      this.#tracked = isUnattended ? new TrackedFiles(this.source, place.store) : undefined;
     } catch (error) {
       removeStore(place);
       throw error;
@@ -141,7 +144,10 @@ export class Checkout {
 
   /** Makes the ignored and untracked files as the first run left them. */
   resetOutputs(only: (path: string) => boolean = () => true): void {
-    explainedNow(() => this.#outputs.reset(only));
+    explainedNow(() => {
+      this.#outputs.reset(only);
+      this.#tracked?.reset((name) => only(name) && !this.#swap.has(name));
+    });
   }
 
   /** The source files that somebody else has written since the experiment began. */
@@ -155,6 +161,8 @@ export class Checkout {
 
   async restore(): Promise<void> {
     clearInterval(this.#heartbeat);
+    await this.#swap.restore();
+    this.#tracked?.reset(() => true);
     await restore(this.place, this.#swap, this.#outputs);
   }
 }

@@ -170,7 +170,7 @@ export class Outputs {
   #backUp(): void {
     fs.mkdirSync(path.join(this.place.store, 'outputs'));
     const rank = ([name, { ctime }]: [string, Stamp]): number =>
-      INSTALLED.test(name) ? 2 : Number(ctime < this.saved.since && !this.isOutput(name, false));
+      INSTALLED.test(name) ? 2 : Number(ctime < this.saved.since && !this.isOutput(name));
     const files = [...this.#files].map((file) => ({ name: file[0], size: file[1].size, rank: rank(file) }));
     const { bavail, bsize } = fs.statfsSync(this.place.store);
     let [bytes, count] = [Math.min(MOST_COPIED.bytes, (bavail * bsize) / 4), MOST_COPIED.files];

@@ -25,7 +25,7 @@ const OWN_INDEX = { 'core.splitIndex': 'false', 'core.sparseCheckout': 'false', 
 /** `objects` has both commits. The user's clone gives the line ends and filters, and its index is not opened. */
 export function stage(clone: Repository, objects: Repository, commits: [string, string], folder: string): Staged {
   const staged: Staged = new Map();
-  const entries: string[] = [];
+  const entries = new Map<string, string>();
   const files = fs.mkdtempSync(path.join(folder, 'files-'));
   for (const { name, before, after } of differences(objects, commits)) {
     if (name.split(/[\\/]/).some((part) => /^\.(?:\.|git)$/i.test(part)) || name.includes('\uFFFD'))
@@ -36,22 +36,25 @@ export function stage(clone: Repository, objects: Repository, commits: [string, 
     // A sparse checkout lacks the file on purpose.
     if (isFile(before) && isFile(after) && !statOf(path.join(clone.directory, name))) continue;
     if (isFile(after)) {
-      entries.push(`${after.mode} ${after.id}\t${name}\0`);
+      entries.set(name, `${after.mode} ${after.id}\t${name}\0`);
       staged.set(name, path.join(files, name));
     } else if (isFile(before)) {
       staged.set(name, null);
-      // Otherwise git would go by the attributes that only the change has.
-      if (baseName(name) === '.gitattributes') entries.push(`100644 ${emptyBlob(objects)}\t${name}\0`);
     }
   }
-  if (entries.length === 0) return staged;
-  const env = {
+  if (entries.size === 0) return staged;
+  const env: Record<string, string> = {
     GIT_INDEX_FILE: `${files}.index`,
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(path.join(objects.gitDirectory, 'objects')),
   };
-  const call = { env, config: OWN_INDEX };
-  runGit(clone.directory, ['update-index', '-z', '--index-info'], { ...call, input: entries.join('') });
-  runGit(clone.directory, ['checkout-index', '--all', `--prefix=${files}/`], call);
+  const git = (args: string[], input?: string): Buffer =>
+    runGit(clone.directory, args, { env, config: OWN_INDEX, input });
+  // Git goes by the attributes in the work tree, and by those in the index only where the work tree has none.
+  if ([...staged.keys()].some((name) => baseName(name) === '.gitattributes')) {
+    env.GIT_WORK_TREE = files;
+    git(['read-tree', commits[1]]);
+  } else git(['update-index', '-z', '--index-info'], [...entries.values()].join(''));
+  git(['checkout-index', `--prefix=${files}/`, '-z', '--stdin'], [...entries.keys()].join('\0'));
   return staged;
 }
 
@@ -81,6 +84,3 @@ function differences(objects: Repository, commits: string[]): { name: string; be
     }),
   );
 }
-
-const emptyBlob = (objects: Repository): string =>
-  runGit(objects.directory, ['hash-object', '-w', '--stdin'], { input: '' }).toString().trim();
