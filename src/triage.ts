@@ -2,7 +2,7 @@ import { withLinkPatches } from './build/link-patches.ts';
 import { locateSymbols } from './build/whereabouts.ts';
 import { decideOverall } from './decide/decide.ts';
 import { mergeFailures } from './extract/merge.ts';
-import { redacted } from './extract/redact.ts';
+import { addSecrets } from './extract/redact.ts';
 import { failuresOfJobs } from './extract/roll-up.ts';
 import { readUnit } from './extract/units.ts';
 import { Facts } from './facts/facts.ts';
@@ -19,11 +19,10 @@ import { type Prose, say } from './text/prose.ts';
 /** The whole core: both entry points gather an input, call this, and present its report. */
 export async function triage(input: TriageInput): Promise<Report> {
   const { units, config, isStrict, unfinished = [], history } = input;
+  addSecrets(input.secrets ?? []);
   const extractions: Extraction[] = [];
   for (const unit of units) extractions.push(await readUnit(unit, { extraFaults: config.runnerFaults, isStrict }));
-  const failures =
-    input.failures ??
-    mergeFailures(failuresOfJobs(extractions)).map((failure) => redacted(failure, input.secrets ?? []));
+  const failures = input.failures ?? mergeFailures(failuresOfJobs(extractions));
 
   const judged = await judgeFailures(
     failures,

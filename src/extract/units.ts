@@ -14,6 +14,7 @@ import { trimmed } from './diagnostics/read.ts';
 import { faultIn } from './faults/runner-faults.ts';
 import { precedesCancelling } from './cancelled.ts';
 import { extract } from './extract.ts';
+import { masked } from './redact.ts';
 
 export interface UnitOptions {
   extraFaults: readonly FaultPattern[];
@@ -84,7 +85,7 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
 }
 
 async function faultInAnnotations({ annotations }: Unit, { extraFaults }: UnitOptions): Promise<Failure | undefined> {
-  const lines = (await annotations?.())?.map(trimmed) ?? [];
+  const lines = (await annotations?.())?.map(masked).map(trimmed) ?? [];
   return firstOf(lines, (line) => {
     const fault = faultIn(line, extraFaults);
     // Only what the service itself announces: a step can write any other annotation, for any reason.

@@ -1,5 +1,6 @@
 import { withoutEscapes } from '../../text/plain.ts';
 import { trimmed } from '../diagnostics/read.ts';
+import { masked } from '../redact.ts';
 
 const STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
 const PREFIX = new RegExp(
@@ -23,7 +24,7 @@ const OTHER_ESCAPES = /\x1b[=>]|\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
 const UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
 
 export interface LogLine {
-  /** Without colours and the runner's time stamp, and with all of its spacing. */
+  /** Without colours, secrets and the runner's time stamp, and with all of its spacing. */
   exact: string;
   /** As the program printed it, without what the runner, a wrapper or a paste put around it. */
   line: string;
@@ -41,7 +42,7 @@ function withoutPrefixes(line: string): string {
 
 export function logLine(raw: string): LogLine {
   const isPlain = !UNUSUAL.test(raw);
-  const plain = isPlain ? raw : withoutEscapes(raw.replace(OTHER_ESCAPES, '')).replace(STRAY, '');
+  const plain = masked(isPlain ? raw : withoutEscapes(raw.replace(OTHER_ESCAPES, '')).replace(STRAY, ''));
   const exact = plain.slice(LEADING_STAMP.exec(plain)?.[0].length);
   const marked = withoutPrefixes(isPlain ? exact : exact.replaceAll('\u00a0', ' ')).trimEnd();
   const isAnnotation = marked.trimStart().startsWith('##[error]');

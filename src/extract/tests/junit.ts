@@ -5,6 +5,7 @@ import type { Bytes } from '../../model/sources.ts';
 import { limited } from '../../text/bytes.ts';
 import { printable } from '../../text/plain.ts';
 import { say } from '../../text/prose.ts';
+import { masked } from '../redact.ts';
 import { JUnitResults, type TestCase } from './junit-results.ts';
 import { litFailures } from './lit-failures.ts';
 
@@ -29,7 +30,7 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   parser.on('cdata', keep);
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw new LimitError(say`the XML nests more than ${LIMITS.nesting} deep`);
-    if (SUITE.test(name)) results.openSuite(attributes);
+    if (SUITE.test(name)) results.openSuite({ ...attributes, name: cleaned(attributes.name) });
     const isProblem = name === 'failure' || name === 'error';
     if (name === 'testcase') current = { attributes, output: '', problems: 0, depth };
     // An error outside any test, as when the suite could not be set up.
@@ -69,18 +70,20 @@ export async function readJUnit(bytes: Bytes): Promise<Extraction> {
   return { failures, showsSuccess: results.hasRunTests && failures.length === 0 };
 }
 
+const cleaned = (text = ''): string => masked(printable(text));
+
 function caseFailures({ attributes, output, reason = '' }: TestCase): Failure[] {
-  const { classname = '', name = '', file, status } = attributes;
+  const [classname = '', name = '', file, status] = ['classname', 'name', 'file', 'status'].map((key) =>
+    cleaned(attributes[key]),
+  );
   // Lit writes `Suite.folder/below` and a file's name; gtest, a suite and a case; CTest, one name twice.
   const separator = classname.includes('/') || /\.\w{1,8}$/.test(name) ? '/' : '.';
   const fullName = classname === '' || classname === name ? name : classname + separator + name;
   // One word, such as "Failed", is no reason.
-  const [summary] = reason.includes(' ') ? printable(reason).split('\n') : [];
-  const failures = litFailures(
-    fullName,
-    status === 'notrun' ? 'Not Run' : 'FAIL',
-    printable(output).trim().split('\n'),
-    { framework: 'junit', summary },
-  );
+  const [summary] = reason.includes(' ') ? cleaned(reason).split('\n') : [];
+  const failures = litFailures(fullName, status === 'notrun' ? 'Not Run' : 'FAIL', cleaned(output).trim().split('\n'), {
+    framework: 'junit',
+    summary,
+  });
   return failures.map((failure) => (file ? { ...failure, locations: [...failure.locations, { file }] } : failure));
 }
