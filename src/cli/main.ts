@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { version } from '../../package.json';
+import { addSecrets } from '../extract/redact.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { renderJson } from '../report/json.ts';
@@ -12,16 +14,29 @@ import { USAGE } from './usage.ts';
 
 /** Returns the exit status. */
 export async function main(argv: string[]): Promise<number> {
-  // As when the output is piped to `head`.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 2));
+  // A failed write must not end the process: `print` decides what it means.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  addSecrets([process.env.GITHUB_TOKEN, process.env.GH_TOKEN]);
   try {
     const { output, status = 0 } = await dispatch(parseCall(argv));
-    process.stdout.write(output);
+    await print(output);
     return status;
   } catch (error) {
     process.stderr.write(`premerge-triage: ${withoutWorkflowCommands(messageOf(error))}\n`);
     return 2;
   }
+}
+
+async function print(output: string): Promise<void> {
+  if (output === '') return;
+  // Ctrl-C also stops git, which spoils the result. Two turns of the event loop let that signal end the process first.
+  await setImmediate();
+  await setImmediate();
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
+    process.stdout.write(output, done),
+  );
+  // A reader such as `head` may stop early, and the verdict is still the same.
+  if (error && error.code !== 'EPIPE') throw new Error(`Could not write the report: ${error.message}.`);
 }
 
 async function dispatch(call: Call): Promise<{ output: string; status?: number }> {
