@@ -63,7 +63,7 @@ inputs:
     description: Whether to re-run the failed jobs when every failure may pass on a re-run.
     default: 'false'
   max-attempts:
-    description: How many times one run may be re-run. Re-runs that people start count too.
+    description: How many times one run may be re-run, by people too. More than 1 needs an app's token.
     default: '1'
   bot-login:
     description: The account that the token writes as.

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ROUTES } from '../support/github-routes.js';
-import { minutesAgo, shaOf } from '../support/github.js';
+import { DOCS_FILES, minutesAgo, shaOf } from '../support/github.js';
 import { jobLog, ninjaLog } from '../support/logs.js';
+import { DROP_GRAIN } from '../support/mill.js';
 import { runAction } from '../support/processes.js';
 import { CODE_FILES, COMPILE_ERROR, failedJob, failedLink, FULL_DISK, fullDisk, PASS } from '../support/scenarios.js';
 
@@ -115,6 +116,13 @@ describe.concurrent('a pull request that changes under the action', () => {
     expect((await runAction(github)).outputs.verdict).toBe(verdict);
   });
 
+  it('is not blamed for commits that were part of it only on its old base', async () => {
+    const { github, pull } = await failedLink(DROP_GRAIN);
+    moveBase(github, 'base_ref_changed');
+    github.push(pull, pull.head.sha, DOCS_FILES);
+    expect((await runAction(github)).outputs.verdict).toBe('unknown');
+  });
+
   it('is judged at its new head in a dry run', async () => {
     const { github, pull } = await fullDisk();
     whileReading(github, () => github.addRun(github.push(pull, shaOf(8), CODE_FILES), [GUILTY]));
@@ -185,6 +193,12 @@ describe.concurrent('a later run on the same commit', () => {
     }
   });
 
+  it('for another pull request that had the same title at the time hides nothing', async () => {
+    const github = await twoFromOneBranch(GUILTY, ['Grease the axle', 'Grease the axle']);
+    github.pulls[1].title = 'Backport';
+    expect((await runAction(github, { inputs: { 'pr-number': 7 } })).outputs.verdict).toBe('related');
+  });
+
   it('replaces one from before the title was edited', async () => {
     const { github, pull, run } = await failedJob(GUILTY);
     run.display_title = 'wip';
@@ -230,6 +244,13 @@ describe.concurrent('a 502 on writing', () => {
       expect([github.labels(), run.run_attempt]).toEqual([LABEL, 2]);
       expect(github.comments[0].body).toContain('a re-run was started');
     });
+  });
+
+  it.each([false, true])('a suggestion leaves exactly one (it had arrived: %s)', async (hasArrived) => {
+    const { github } = await failedLink(DROP_GRAIN);
+    once(github, /^POST.*pulls.*comments$/, (call) => (hasArrived && ROUTES[call.route](github, call), 502));
+    await runAction(github, { inputs: { suggest: true } });
+    expect(github.reviewComments).toHaveLength(1);
   });
 
   it.each([[/^POST.*issues.*comments$/], [/^POST.*labels$/]])('fails the step if it lasts (%s)', async (routes) => {

@@ -60,6 +60,7 @@ export async function triagePullRequest(task: Task, number: number): Promise<Out
     examine: (state) => examine(task, state.pull.head.sha, (examiner) => examinePullRequest(examiner, state)),
     presentation: (state) => ({ links: linksOf(state) }),
   });
+  if (result.state.pull.state !== 'open') core.info(`Pull request ${number} is closed, so nothing was written to it.`);
   return { ...result, commit: result.state.pull.head.sha, links: linksOf(result.state) };
 }
 

@@ -8,7 +8,7 @@ const MOST_LABELLED_READ = 30;
 
 type Listed = Pick<Pull, 'number' | 'title' | 'created_at' | 'closed_at'> & { head: { sha: string } };
 
-export const isPullRequestRun = ({ event }: Run): boolean => event.startsWith('pull_request');
+export const isPullRequestRun = ({ event }: Run): boolean => ['pull_request', 'pull_request_target'].includes(event);
 
 /** A fork's branch may have the same name as a branch of this repository, or of another fork. */
 const isOnBranch = (run: Run, { ref, repo }: { ref: string; repo?: { id: number } | null }): boolean =>
@@ -31,12 +31,14 @@ async function pullsOfBranch(github: GitHub, run: Run, state: 'open' | 'all'): P
   return pulls.filter(({ head }) => isOnBranch(run, head));
 }
 
-/** Of one branch's pull requests, those that may have started the run. Without `run-name:`, a run has its one's title. */
-function mayHaveStarted(run: Run, pulls: Listed[]): Listed[] {
+/** Of one branch's pull requests, those that may have started the run. `runs` are all those on its commit. */
+function mayHaveStarted(run: Run, pulls: Listed[], runs: Run[]): Listed[] {
+  // A run has its pull request's title. Where some title is on no run, it may have been edited since.
+  const goesByTitle = pulls.every(({ title }) => runs.some((each) => each.display_title === title));
   const created = Date.parse(run.created_at);
   const signs = [
     (pull: Listed) => Date.parse(pull.created_at) <= created && !(Date.parse(pull.closed_at ?? '') < created),
-    (pull: Listed) => pull.title === run.display_title,
+    (pull: Listed) => goesByTitle && pull.title === run.display_title,
     (pull: Listed) => namedBy(run).includes(pull.number),
   ];
   return signs.reduce((left, sign) => (left.some(sign) ? left.filter(sign) : left), pulls);
@@ -47,23 +49,31 @@ async function labelledPullsOf(github: GitHub, run: Run, label: string): Promise
   const issues = await github.call('list what has the label', 'issues: read', (rest, repo) =>
     rest.issues.listForRepo({ ...repo, labels: label, state: 'open', sort: 'updated', per_page: 100 }),
   );
+  const found: Listed[] = [];
   for (const { number } of issues.filter((issue) => issue.pull_request).slice(0, MOST_LABELLED_READ)) {
-    const pull = await github.call(`read pull request ${number}`, 'pull-requests: read', (rest, repo) =>
-      rest.pulls.get({ ...repo, pull_number: number }),
-    );
-    if (isOnBranch(run, pull.head) && pull.head.label === `${run.head_repository?.owner?.login}:${run.head_branch}`)
-      return [pull];
+    const pull = await github
+      .call(`read pull request ${number}`, 'pull-requests: read', (rest, repo) =>
+        rest.pulls.get({ ...repo, pull_number: number }),
+      )
+      .catch(orElse(undefined));
+    if (
+      pull &&
+      isOnBranch(run, pull.head) &&
+      pull.head.label === `${run.head_repository?.owner?.login}:${run.head_branch}`
+    )
+      found.push(pull);
   }
-  return [];
+  return found;
 }
 
-/** The open pull requests that a run may be about. GitHub names none for a fork, so they are looked up by its branch. */
+/** The open pull requests that a run may be about, likeliest first. For a fork, they are looked up by its branch. */
 export async function pullRequestsOfRun(github: GitHub, run: Run, label: string): Promise<number[]> {
   const named = namedBy(run);
   if (named.length === 1) return named;
   try {
     const pulls = await pullsOfBranch(github, run, 'open');
-    return (isPullRequestRun(run) ? mayHaveStarted(run, pulls) : pulls).map(({ number }) => number);
+    const likeness = ({ title }: Listed): number => Number(title === run.display_title);
+    return pulls.sort((a, b) => likeness(b) - likeness(a)).map(({ number }) => number);
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
     if (named.length > 0) return named;
@@ -90,7 +100,7 @@ export async function runsOfPull(github: GitHub, pull: Pull, all: Run[]): Promis
     ({ number, closed_at: closed }) => number !== pull.number && !(closed && closed <= pull.created_at),
   );
   return runs.flatMap((run) => {
-    const owners = isPullRequestRun(run) ? mayHaveStarted(run, [pull, ...rivals]) : [pull];
+    const owners = isPullRequestRun(run) ? mayHaveStarted(run, [pull, ...rivals], runs) : [pull];
     if (!owners.includes(pull)) return [];
     return owners.length > 1 ? { ...run, mayBeOfPull: owners[1]?.number } : run;
   });

@@ -20,7 +20,7 @@ export async function standingRuns(github: GitHub, runs: Run[]): Promise<Run[]> 
   for (const run of runs) {
     const later = runs.filter((other) => isTwin(run, other) && other.id > run.id);
     const jobs = later.length > 0 ? await jobsOf(run) : undefined;
-    if (!jobs) {
+    if (!jobs || (jobs.length === 0 && run.status !== 'completed')) {
       standing.push(run);
       continue;
     }

@@ -5,6 +5,7 @@ import { type Finding, verdictOf } from '../model/finding.ts';
 import { fenced } from '../report/markdown-parts.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { printable, withoutMarkers } from '../text/plain.ts';
+import { createOnce } from './create-once.ts';
 
 const MARKER = '<!-- premerge-triage suggestion -->';
 const MOST_SUGGESTIONS = 3;
@@ -38,24 +39,28 @@ export async function suggestFixes(
       }),
     );
   if (offers.length === 0) return;
-  const made = await github.list(
-    'list the review comments',
-    'pull-requests: read',
-    (rest, page) => rest.pulls.listReviewComments({ ...page, pull_number: pull.number }),
-    asIs,
-  );
-  for (const offer of uniqueBy(offers, ({ path, line }) => `${path}:${line}`).slice(0, MOST_SUGGESTIONS)) {
-    if (made.some(({ user, path, body }) => user?.login === botLogin && path === offer.path && body === offer.body))
-      continue;
-    await github.call('suggest the fix', 'pull-requests: write', (rest, repo) =>
-      rest.pulls.createReviewComment({
-        ...repo,
-        ...ONCE,
-        ...offer,
-        pull_number: pull.number,
-        commit_id: pull.head.sha,
-        side: 'RIGHT',
-      }),
+  const listMade = (): Promise<{ user: { login: string } | null; path: string; body: string }[]> =>
+    github.list(
+      'list the review comments',
+      'pull-requests: read',
+      (rest, page) => rest.pulls.listReviewComments({ ...page, pull_number: pull.number }),
+      asIs,
     );
+  const made = await listMade();
+  for (const offer of uniqueBy(offers, ({ path, line }) => `${path}:${line}`).slice(0, MOST_SUGGESTIONS)) {
+    const isIn = (comments: typeof made): boolean =>
+      comments.some(({ user, path, body }) => user?.login === botLogin && path === offer.path && body === offer.body);
+    const create = (): Promise<unknown> =>
+      github.call('suggest the fix', 'pull-requests: write', (rest, repo) =>
+        rest.pulls.createReviewComment({
+          ...repo,
+          ...ONCE,
+          ...offer,
+          pull_number: pull.number,
+          commit_id: pull.head.sha,
+          side: 'RIGHT',
+        }),
+      );
+    if (!isIn(made)) await createOnce(create, () => listMade().then(isIn));
   }
 }

@@ -45,19 +45,7 @@ export interface Scope {
   /** Why the runs may have built another change than the one that is read. Then nothing is excused. */
   doubt?(failedRuns: Run[]): Promise<Prose | undefined>;
   /** Called only if something failed. */
-  readChange(failedRuns: Run[]): Promise<ChangeInput>;
-}
-
-type ChangeInput = Pick<TriageInput, 'change' | 'openRepository' | 'history' | 'notes'>;
-
-function withGap(input: ChangeInput, gap: Prose | undefined): ChangeInput {
-  if (!gap) return input;
-  const { openRepository: open } = input;
-  const gapped = <T extends { change: Change }>(whole: T): T => ({
-    ...whole,
-    change: { ...whole.change, gap: own(gap) },
-  });
-  return { ...gapped(input), openRepository: open && (async (...all) => gapped(await open(...all))) };
+  readChange(failedRuns: Run[]): Promise<Pick<TriageInput, 'change' | 'openRepository' | 'history' | 'notes'>>;
 }
 
 /** Two hundred logs that there was no time for are one problem. */
@@ -105,7 +93,9 @@ export class Examiner {
         : { config: options.config, notes: [] };
     this.#config = config;
     const failedRuns = runs.filter((run) => red.some(({ job }) => job?.runId === run.id));
-    const input = withGap(await readChange(failedRuns), await doubt?.(failedRuns));
+    const [read, gap] = [await readChange(failedRuns), await doubt?.(failedRuns)];
+    // The commit that was built may hold other people's work, so only today's diff can be blamed.
+    const input = gap ? { change: { ...read.change, gap: own(gap) }, notes: read.notes } : read;
     const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(input.notes ?? [])] });
     return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
   }
