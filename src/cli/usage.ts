@@ -3,12 +3,18 @@ export const USAGE = `premerge-triage: did my PR do this?
 It reads the log of a failed build or test run, and tells you whether your change caused the failure.
 
 Usage:
+  premerge-triage run [--build COMMAND] [--base REV] [--budget TIME] [--output FILE] -- COMMAND [ARG]...
   ninja 2>&1 | premerge-triage --log - --worktree
   premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE]... [--repo DIR [--base REV] [--head REV]] [--worktree]
   premerge-triage OWNER/REPO#N | PR-URL
   premerge-triage which SYMBOL... --repo DIR [--head REV]     Find the library that defines each symbol.
   premerge-triage links TARGET... --repo DIR [--head REV]     List the libraries that each target links.
   premerge-triage report OWNER/REPO [--since 7d]              List the failures that many pull requests had.
+
+"run" runs the command and exits as it did. If it fails, it repeats what failed with and without your change:
+  --build COMMAND       A shell command that builds or installs. It runs first, and after each switch of the files.
+  --budget TIME         How long the experiment may take, such as 90s or 1h (default: 10m). 0 turns it off.
+  --output FILE         Write the report to this file, in --format.
 
 What failed (write "-" as FILE to read standard input):
   --log FILE            A build log, a job log or a JUnit report. It may be packed with gzip or zip.

@@ -13,11 +13,22 @@ const ASSUMED_EXCUSE = -2;
 
 type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
 
-/** Blame wins. A doubt, or a change that is not wholly known, vetoes every excuse. Hints make the lean. */
+/** An experiment wins, and then a blame. A doubt, or a change that is not wholly known, vetoes every excuse. Hints make the lean. */
 export function decide(claims: SignedClaim[], change: Change): Judgement {
-  const judgement = weigh(claims, change);
+  const decisive = claims.find((claim) => claim.isDecisive);
+  const judgement = decisive ? weigh(overruled(claims, decisive), { files: change.files }) : weigh(claims, change);
   const repeats = claims.some((claim) => claim.type === 'remark' && claim.repeats);
   return repeats ? { ...judgement, repeats, nextStep: nextStepWhenRepeated(judgement) } : judgement;
+}
+
+/** A blame from reading that the experiment confirms knows the cause better, and may have a fix. */
+function overruled(claims: SignedClaim[], decisive: SignedClaim): SignedClaim[] {
+  const read = claims.find((claim) => claim.type === 'blame' && claim !== decisive);
+  const isConfirmed = decisive.type === 'blame' && read?.type === 'blame';
+  const deciding = isConfirmed
+    ? { ...decisive, cause: read.cause, ...(read.fix && { fix: read.fix, nextStep: read.nextStep }) }
+    : decisive;
+  return [deciding, ...claims.filter((claim) => claim.type === 'remark')];
 }
 
 function weigh(claims: SignedClaim[], change: Change): Judgement {

@@ -20,6 +20,8 @@ interface Wording {
   fix?: Fix;
   /** Failures that share this key have one root, and are shown as one problem. */
   group?: string;
+  /** It comes from a sound experiment, and overrules the blames, excuses and doubts that come from reading. */
+  isDecisive?: boolean;
 }
 
 /** The failure is tied to a line, name, message or input that the change altered. */

@@ -1,4 +1,5 @@
 import { code, own, type Phrase, type Prose } from '../text/prose.ts';
+import type { Observation } from './observation.ts';
 import type { Platform } from './platform.ts';
 import type { TestDetail } from './test-detail.ts';
 
@@ -176,6 +177,8 @@ export interface Failure {
   fingerprinted?: { kind?: FailureKind; target: string | null; message: string; excerpt?: string[] };
   /** What LLVM's advisor knows of it from the main branch. */
   advisor?: 'flaky' | 'failing-at-base';
+  /** What came of running it again, with and without the change. */
+  observation?: Observation;
 }
 
 export function newFailure(detail: Detail, message: string, rest: Partial<Failure> = {}): Failure {

@@ -36,13 +36,14 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `packages`: it names packages, which the command does not install;
  * - `workflow`: it sets up the job;
  * - `cache`: it sets a value that the build system keeps;
- * - `unchecked`: the time ended before the check.
+ * - `git`: the command asks git, whose index and commits stay the change's;
+ * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
-export const CARRY_ROUTES = ['copy', 'unused', 'packages', 'workflow', 'cache', 'unchecked'] as const;
+export const CARRY_ROUTES = ['copy', 'unused', 'packages', 'workflow', 'cache', 'git', 'unchecked'] as const;
 
 export interface CarryOver {
   route: (typeof CARRY_ROUTES)[number];
-  file: string;
+  file?: string;
   /** The copy, package or variable that was found to hold the change. Without it, that is only not ruled out. */
   found?: string;
 }
@@ -69,7 +70,7 @@ export interface Observation {
   base: Tally;
   /** The message without the change, where it is another. */
   baseMessage?: string;
-  /** Why the runs without the change may have held some of it. */
+  /** For `as-often`: why the runs without the change may have held some of it. Only an empty list shows that they did not. */
   carryOver?: CarryOver[];
   /** The fewest hunks that still fail. */
   guilty?: GuiltyHunk[];

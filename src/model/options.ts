@@ -34,3 +34,12 @@ export function parseTimeout(value: string, name: string): number {
     throw new InputError(`${name} must be a number of seconds or minutes, such as 90s or 5m; got "${value}".`);
   return Number(amount) * (unit === 'm' ? 60 : 1);
 }
+
+const SECONDS_IN = { s: 1, m: 60, h: 3600 };
+
+/** Returns seconds. */
+export function parseBudget(value: string, name: string): number {
+  const [, amount, unit] = /^(\d{1,5})([smh])$/.exec(value === '0' ? '0s' : value) ?? [];
+  if (!amount) throw new InputError(`${name} must be a time such as 90s, 10m or 1h, or 0; got "${value}".`);
+  return Number(amount) * SECONDS_IN[unit as keyof typeof SECONDS_IN];
+}

@@ -1,5 +1,6 @@
 import { kindOf } from '../model/failure.ts';
 import { type Report, verdictOf } from '../model/finding.ts';
+import { guiltyOf } from './guilty.ts';
 import { testOf } from './tests.ts';
 
 /** JSON that is safe to print on a terminal or in a runner's log, and parses to the same value. */
@@ -21,6 +22,8 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       cause,
       rule: finding.rule ?? null,
       culprit: finding.culprit,
+      experiment: failure.observation && { head: failure.observation.head, base: failure.observation.base },
+      guilty: guiltyOf(finding)?.map(({ file, line, endLine }) => ({ file, line, endLine })),
       reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),

@@ -4,6 +4,7 @@ import type { Evidence, Finding, Report } from '../model/finding.ts';
 import { uniqueBy } from '../text/collections.ts';
 import { baseName, isWithin } from '../text/paths.ts';
 import { code, CODE_SPAN, fitsInCodeSpan, joinWithAnd, own, type Phrase, type Prose } from '../text/prose.ts';
+import { guiltyDiffOf } from './guilty.ts';
 import { newIssueUrl } from './issue-text.ts';
 import { encoded, fenced, folded, link, table } from './markdown-parts.ts';
 import { patchOf, type Problem } from './problems.ts';
@@ -43,10 +44,12 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
     standing === 'unknown' && whatWasChecked(report, problem),
     command && fitsInCodeSpan(command) && `Reproduce: ${code(command)}`,
   ].flatMap((point) => (point ? `- ${point}` : []));
+  const guiltyDiff = guiltyDiffOf(first);
   const opening = [layout.label, sentenceOf(problem)].filter(Boolean).join(' ');
   const comparison = comparisonOf(first).flatMap(({ label, text }) => [`${label}:`, fenced(text)]);
   return [
     ...(comparison.length > 0 ? [opening, ...comparison, points.join('\n')] : [[opening, ...points].join('\n')]),
+    guiltyDiff && fenced(guiltyDiff, 'diff'),
     ...(command && !fitsInCodeSpan(command) ? ['Reproduce:', fenced(command, 'sh')] : []),
     [layout.showsNextStep && `**Next:** ${nextStep}`, issueLine(problem, links)].filter(Boolean).join(' '),
     ...patchBlocks(problem),

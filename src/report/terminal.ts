@@ -1,6 +1,7 @@
 import type { Evidence, Report } from '../model/finding.ts';
 import { withoutWorkflowCommands } from '../text/plain.ts';
 import { count, own } from '../text/prose.ts';
+import { guiltyDiffOf } from './guilty.ts';
 import { givesNextStep, headlineOf } from './headline.ts';
 import { patchOf, type Problem, problemsOf, type Standing } from './problems.ts';
 import { culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
@@ -49,6 +50,7 @@ function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, pai
   const checked = standing === 'unknown' ? whatWasChecked(report, problem) : undefined;
   const [job] = first.failure.jobs;
   const log = job?.stepUrl ?? job?.url;
+  const guiltyDiff = guiltyDiffOf(first);
   const patch = patchOf(problem)?.patch;
   return [
     `${isOneOfSeveral ? `${paint(`${status}:`, COLOURS[standing])} ` : ''}${paint(sentenceOf(problem))}`,
@@ -58,6 +60,7 @@ function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, pai
       const place = placeOf(each);
       return [paint(`  - ${each.text}`), ...(place ? [paint(indented(place), DIM)] : [])];
     }),
+    guiltyDiff && paint(indented(guiltyDiff)),
     checked && paint(`  - ${checked}`),
     first.reproduce && paint(`  Reproduce: ${first.reproduce}`),
     paint(otherTests(problem)),

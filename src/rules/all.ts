@@ -16,6 +16,7 @@ import { lintOnEditedLine } from './lint/edited-line.ts';
 import { mendLint } from './lint/mend.ts';
 import { lintNearby } from './lint/nearby.ts';
 import { lintSettings } from './lint/settings.ts';
+import { experiment } from './experiment/rule.ts';
 import { describe } from './describe.ts';
 import { failsEveryTime } from './history/fails-every-time.ts';
 import { failsOnBase } from './history/fails-on-base.ts';
@@ -47,6 +48,7 @@ import { untouchedTest } from './test/untouched.ts';
 
 /** Where two rules make the same kind of claim, the earlier one's words are used. */
 export const RULES: readonly Rule[] = [
+  experiment,
   advisor,
 
   undefinedSymbols,

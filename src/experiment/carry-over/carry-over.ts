@@ -1,0 +1,217 @@
+// Before a failure on the base may excuse the change, each changed file must be shown absent from the base's runs.
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { type ChangedFile, isSubmoduleBump } from '../../model/change.ts';
+import { kindOf } from '../../model/failure.ts';
+import type { CarryOver } from '../../model/observation.ts';
+import { baseName, stemOf } from '../../text/paths.ts';
+import { isInstalledPackage } from '../outputs.ts';
+import { byScope, type Series } from '../series.ts';
+import { textOfCommands, type Trials } from '../trials.ts';
+import { hasContent, namesakesOutside } from './copies.ts';
+import { isInert, languageOf } from './file-kinds.ts';
+import { cachedValueIn, type Circumstances, packagesEditedIn, settingIn } from './settings.ts';
+import { Spoiling } from './spoil.ts';
+
+/** What an install leaves beside the sources, and takes from no changed file. */
+const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscode)\/|\.(?:egg|dist)-info\//;
+/** Python sees that these are out of date, as each switch gives its files a new time. */
+const CHECKED_CACHE = /(?:^|\/)__pycache__\//;
+const MOST_REPORTED = 3;
+const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
+const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
+const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
+const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;
+
+export class CarryOverCheck {
+  readonly #known: Circumstances;
+  readonly #files: ChangedFile[];
+  readonly #began = Date.now();
+  #isCacheRemade = false;
+
+  /** `since` is when the first run began. */
+  constructor(
+    private readonly trials: Trials,
+    private readonly base: string,
+    files: ChangedFile[],
+    private readonly since: number,
+  ) {
+    const { job, checkout } = trials;
+    this.#files = files;
+    this.#known = {
+      commands: textOfCommands(job),
+      env: job.env,
+      textOf: (side, file) => this.#contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '',
+    };
+  }
+
+  /** Where the first run made CMake's cache, each side can make its own. */
+  remakeCacheIfNeeded(): void {
+    if (!CONFIGURES.test(this.#known.commands) || !this.#files.some((file) => cachedValueIn(file, this.#known))) return;
+    const caches = this.trials.checkout.written(this.since).filter((file) => baseName(file.path) === 'CMakeCache.txt');
+    this.#isCacheRemade =
+      /--fresh\b/.test(this.#known.commands) || (caches.length > 0 && caches.every(({ isNew }) => isNew));
+    if (this.#isCacheRemade) this.trials.staleOutputs = () => caches.map((file) => file.path);
+  }
+
+  /**
+   * Runs the base without the outputs that no build system keeps up to date. The series that then pass were failing only
+   * through such an output. Those that then do not run need one, which an earlier step made.
+   */
+  async withoutOutputs(all: Series[]): Promise<{ passing: Series[]; needing: Series[] }> {
+    const aside = this.#untrustedOutputs();
+    const result = { passing: [] as Series[], needing: [] as Series[] };
+    if (aside.length === 0 || this.#relevant(all).length === 0) return result;
+    // A flaky test says nothing by passing once, but it does show that it can run.
+    for (const together of byScope(all)) {
+      const scope = together[0]?.scope ?? 'whole';
+      const outcomes = await this.trials.run(
+        this.base,
+        together.map(({ failure }) => failure),
+        scope,
+        aside,
+      );
+      for (const [at, series] of together.entries()) {
+        if (series.isUnlikeBase(outcomes[at]))
+          (outcomes[at]?.type === 'passed' ? result.passing : result.needing).push(series);
+      }
+    }
+    if (result.needing.length > 0) {
+      const made = new Set(this.trials.checkout.written(this.since).map((file) => file.path));
+      this.trials.restore(aside.filter((file) => !made.has(file)));
+    }
+    return result;
+  }
+
+  /** From now on, every build starts without them. */
+  distrustOutputs(): void {
+    const earlier = this.trials.staleOutputs;
+    this.trials.staleOutputs = () => [...(earlier?.() ?? []), ...this.#untrustedOutputs()];
+  }
+
+  /** `needing` are the series that need the output of an earlier step. */
+  async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, CarryOver[]>> {
+    const fixed: CarryOver[] = [];
+    const ordinary: ChangedFile[] = [];
+    for (const file of this.#relevant(all)) {
+      const cached = this.#isCacheRemade ? undefined : cachedValueIn(file, this.#known);
+      const setting = cached
+        ? { route: 'cache' as const, file: file.path, found: cached }
+        : settingIn(file, this.#known);
+      if (!setting) ordinary.push(file);
+      else if (setting !== 'settled') fixed.push(setting);
+    }
+    const products = needing.length > 0 ? this.#untrustedOutputs() : [];
+    const needsControl = fixed.length === 0 ? all.filter((series) => !needing.includes(series)) : [];
+    const unused = await new Spoiling(this.trials, this.base, needsControl).unusedAmong(
+      ordinary.filter((file) => !isSubmoduleBump(file)),
+    );
+    const copies = this.#copiesOf(ordinary, all);
+    return new Map(
+      all.map((series) => {
+        const said = [series.failure.message, ...series.failure.excerpt].join('\n');
+        const named = (each: CarryOver): string | undefined =>
+          this.#files
+            .filter((file) => file.path === each.file)
+            .flatMap(packagesEditedIn)
+            .find((name) => said.includes(name));
+        const built = needing.includes(series) ? ordinary : [];
+        const productOf = (file: ChangedFile): string | undefined =>
+          products.find((each) => baseName(each).startsWith(`${stemOf(file.path)}.`));
+        const carried: CarryOver[] = [
+          ...fixed.map((each) => (each.route === 'packages' ? { ...each, found: named(each) } : each)),
+          ...copies,
+          ...built.map((file) => ({ route: 'copy' as const, file: file.path, found: productOf(file) })),
+          ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file) => ({
+            route: 'unused' as const,
+            file: file.path,
+          })),
+          ...(this.#asksGit(series) ? this.#files.map((file) => ({ route: 'git' as const, file: file.path })) : []),
+        ];
+        return [series, carried.toSorted((a, b) => Number(!a.found) - Number(!b.found)).slice(0, MOST_REPORTED)];
+      }),
+    );
+  }
+
+  /** A document matters only to a failure that names it. */
+  #relevant(all: Series[]): ChangedFile[] {
+    const said = all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
+    return this.#files.filter((file) => !isInert(file.path) || !isInert(file.oldPath) || said.includes(file.path));
+  }
+
+  /** The index and the commits stay the change's, whatever the work tree holds. */
+  #asksGit({ failure }: Series): boolean {
+    return (
+      /^(?:other|lint)$/.test(kindOf(failure)) && /\bgit(?:lint)? |commitlint|--from-ref/.test(this.#known.commands)
+    );
+  }
+
+  /** The folder of a build system is trusted where the commands start one, or have been seen to compile in it. */
+  #untrustedOutputs(): string[] {
+    const { checkout, outputs } = this.trials;
+    const compiled = checkout
+      .written(BUILDS.test(this.#known.commands) ? 0 : this.since)
+      .filter((file) => OBJECT.test(file.path));
+    const live = new Set(compiled.map((file) => outputs.buildFolderOf(file.path)));
+    live.delete(undefined);
+    const hasOnlyScripts = this.#files.every(
+      ({ path: file }) => isInert(file) || /^(?:python|javascript)$/.test(languageOf(file) ?? ''),
+    );
+    return checkout
+      .written(0)
+      .filter(({ isIgnored }) => isIgnored)
+      .map((file) => file.path)
+      .filter((file) => !isInstalledPackage(file) && !BOOKKEEPING.test(file) && !CHECKED_CACHE.test(file))
+      .filter((file) => !(hasOnlyScripts && NATIVE.test(file)) && !live.has(outputs.buildFolderOf(file)));
+  }
+
+  /** A changed file as the head has it, or a program that our builds make again in one place and not in another. */
+  #copiesOf(files: ChangedFile[], all: Series[]): CarryOver[] {
+    const { checkout, outputs, job } = this.trials;
+    if (files.length === 0) return [];
+    const remade = new Set(
+      checkout
+        .written(this.#began)
+        .map((file) => file.path)
+        .filter((file) => outputs.isProgram(file) && !isInstalledPackage(file)),
+    );
+    const programs = new Set([...remade].map(baseName));
+    const names = new Set([...programs, ...files.map((file) => baseName(file.path))]);
+    const texts = [
+      this.#known.commands,
+      ...all.flatMap(({ failure }) => failure.excerpt),
+      ...Object.values(job.env).map(String),
+    ];
+    const inside = checkout
+      .written(0)
+      .filter((file) => file.isIgnored && names.has(baseName(file.path)) && !remade.has(file.path));
+    const places = [
+      ...inside
+        .map((file) => file.path)
+        .filter((file) => isInstalledPackage(file) || outputs.buildFolderOf(file) !== undefined),
+      ...namesakesOutside(names, texts, checkout.top),
+    ];
+    const absolute = (file: string): string => path.resolve(checkout.top, file);
+    const sizeOf = (file: string): number => statSync(absolute(file), { throwIfNoEntry: false })?.size ?? 0;
+    // Two programs of one build may share a name. An installed one may have been stripped.
+    const isTwinOf = (own: string, place: string): boolean =>
+      baseName(own) === baseName(place) &&
+      (path.isAbsolute(place) || Math.abs(sizeOf(own) - sizeOf(place)) < sizeOf(own) / 20) &&
+      (statSync(absolute(place), { throwIfNoEntry: false })?.ctimeMs ?? 0) <
+        (path.isAbsolute(place) ? this.#began : Infinity);
+    const twin = places.find(
+      (place) => programs.has(baseName(place)) && [...remade].some((own) => isTwinOf(own, place)),
+    );
+    return files.flatMap((file) => {
+      const content = this.#contentOf(checkout.head, file.path);
+      const copy =
+        content &&
+        places.find((place) => baseName(place) === baseName(file.path) && hasContent(absolute(place), content));
+      return copy || twin ? [{ route: 'copy' as const, file: file.path, found: copy || twin }] : [];
+    });
+  }
+
+  #contentOf(commit: string, file: string): Buffer | undefined {
+    return [...this.trials.checkout.repository.tree(commit).read([file])][0]?.[1];
+  }
+}

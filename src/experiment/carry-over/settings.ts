@@ -1,0 +1,123 @@
+// Changed files whose effect was fixed before the command ran: the job's workflow, lists of packages and cached options.
+import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import type { CarryOver } from '../../model/observation.ts';
+import { baseName } from '../../text/paths.ts';
+
+export interface Circumstances {
+  /** The build command and the command. */
+  commands: string;
+  env: NodeJS.ProcessEnv;
+  textOf(side: 'base' | 'head', path: string): string;
+}
+
+/** `settled` is shown to hold nothing of the change. Undefined is an ordinary file, which needs a control. */
+export type Finding = CarryOver | 'settled' | undefined;
+
+const WORKFLOW =
+  /^(?:\.github\/(?:workflows|actions)|\.circleci|\.buildkite|\.devcontainer)\/|(?:^|\/)(?:\.?(?:gitlab-ci|azure-pipelines|travis|appveyor)\.yml|Jenkinsfile|Dockerfile[^/]*)$/;
+
+/** Each with the commands that leave exactly its packages installed. Cargo, Go, Maven and Gradle do that by themselves. */
+const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
+  [
+    /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/,
+    /\b(?:p?npm|yarn|bun) (?:ci|i|install)\b/,
+  ],
+  [
+    /^(?:.*(?:requirements|constraints).*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile(?:\.lock)?|(?:uv|poetry|pdm|pixi)\.lock)$/,
+    /\b(?:(?:uv|poetry|pdm|pipenv) sync|uv pip sync|pip-sync|venv --clear|pixi (?:run|install))\b/,
+  ],
+  [/^(?:Gemfile(?:\.lock)?|.*\.gemspec)$/, /\bbundle (?:install|exec)\b/],
+  [/^composer\.(?:json|lock)$/, /\bcomposer install\b/],
+  [/^(?:vcpkg(?:-configuration)?\.json|conanfile\.\w+)$/, /\b(?:vcpkg|conan) install\b/],
+  [/^(?:environment.*\.ya?ml|Brewfile|\.tool-versions|\.nvmrc|\.(?:node|python|ruby)-version|flake\.(?:nix|lock))$/],
+];
+
+export const isPackageList = (path: string): boolean =>
+  /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
+
+export function settingIn(file: ChangedFile, known: Circumstances): Finding {
+  if (WORKFLOW.test(file.path)) return inWorkflow(file, known);
+  return isPackageList(file.path) ? inPackageList(file, known) : undefined;
+}
+
+function inWorkflow(file: ChangedFile, { commands, env, textOf }: Circumstances): Finding {
+  const running = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+  const isAnother = running && file.path.startsWith('.github/workflows/') && file.path !== running;
+  if (isAnother && /^jobs:/m.test(textOf('head', running)) && !/workflow_call/.test(textOf('head', file.path)))
+    return 'settled';
+  const settings = textsOfKind(editedLines(file), '+').map((line) => /([\w-]+)(?:: +|=)["']?([^"']*)/.exec(line) ?? []);
+  const held = settings.find(
+    ([, name = '', value = '']) => env[name] === value.trim() || (value.length > 8 && commands.includes(value.trim())),
+  );
+  return { route: 'workflow', file: file.path, found: held?.[1] };
+}
+
+function inPackageList(file: ChangedFile, { commands, textOf }: Circumstances): Finding {
+  const name = baseName(file.path);
+  const [before, after] = [textOf('base', file.oldPath), textOf('head', file.path)];
+  if (name === 'package.json' && installedPartOf(before) === installedPartOf(after)) return undefined;
+  if (name === 'pyproject.toml' && withoutToolSettings(before) === withoutToolSettings(after)) return 'settled';
+  const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
+  if (installs?.test(commands)) return 'settled';
+  // Pip removes nothing, and keeps any version that is allowed.
+  const pinned = (kind: '+' | '-'): string =>
+    textsOfKind(editedLines(file), kind)
+      .map((line) => /^([\w.-]+)==[\w.]+$/.exec(line.trim())?.[1] ?? kind)
+      .join();
+  if (/\bpip3? install\b/.test(commands) && commands.includes(name) && pinned('+') === pinned('-')) return 'settled';
+  return { route: 'packages', file: file.path };
+}
+
+/** The packages that the edited lines of a list name. */
+export const packagesEditedIn = (file: ChangedFile): string[] =>
+  editedLines(file)
+    .flatMap(
+      ({ text }) =>
+        /^\W*(?:node_modules\/)?([@a-z][\w@/.-]{2,})["']?(?:\s*[=<>~!]=?\s*\d|": "|$)/i.exec(text)?.[1] ?? [],
+    )
+    .filter((name) => !/^(?:version|name|resolved|integrity|license)$/.test(name));
+
+function installedPartOf(manifest: string): string {
+  try {
+    const entries = Object.entries(JSON.parse(manifest) as object);
+    return JSON.stringify(
+      entries.filter(([key]) =>
+        /ependencies|^(?:overrides|resolutions|workspaces|bin|engines|p?npm|packageManager)$/.test(key),
+      ),
+    );
+  } catch {
+    return manifest;
+  }
+}
+
+/** These tools read their sections on each run. */
+const withoutToolSettings = (text: string): string =>
+  text
+    .split(/^(?=\[)/m)
+    .filter(
+      (section) => !/^\[+tool\.(?:pytest|ruff|black|isort|mypy|pyright|coverage|pylint|codespell)\b/.test(section),
+    )
+    .join('')
+    .trim();
+
+const CACHED =
+  /^[ \t]*(?:option|\w+_option|find_\w+|check_\w+|try_\w+|pkg_\w+|project|set(?=\s*\([^()]*\b(?:CACHE|CMAKE_\w+_(?:INIT|COMPILER)|CMAKE_TOOLCHAIN_FILE)\b))\s*\((?:"[^"]*"|[^()"]|\([^()]*\))*\)/gim;
+
+/** The name of a value that CMake or Meson keeps from one build to the next, if the change edits one. */
+export function cachedValueIn(file: ChangedFile, { textOf }: Circumstances): string | undefined {
+  if (/(?:^|\/)CMake(?:User)?Presets\.json$/.test(file.path)) return baseName(file.path);
+  if (!/(?:^|\/)(?:CMakeLists\.txt|meson(?:\.build|\.options|_options\.txt))$|\.cmake$/.test(file.path))
+    return undefined;
+  const [before = [], after = []] = [textOf('base', file.oldPath), textOf('head', file.path)].map((text) =>
+    (text.match(CACHED) ?? []).map((command) => command.replace(/\s+/g, ' ').trim()),
+  );
+  const edited = editedLines(file).map(({ text }) => text);
+  // A default may come from a variable that is set elsewhere in the file.
+  const usesAnEdit = (command: string): boolean =>
+    [...command.matchAll(/\$\{(\w+)\}/g)].some(([, name]) =>
+      edited.some((line) => new RegExp(`\\(\\s*(?:APPEND )?${name}\\b`).test(line)),
+    );
+  const command =
+    after.find((each) => !before.includes(each) || usesAnEdit(each)) ?? before.find((each) => !after.includes(each));
+  return command && (/\(\s*'?(\w+)/.exec(command)?.[1] ?? command);
+}

@@ -1,0 +1,93 @@
+// The control: if the command takes a file from the work tree, then spoiling that file changes the outcome.
+import { type ChangedFile } from '../../model/change.ts';
+import { groupBy, unique } from '../../text/collections.ts';
+import { baseName, folderOf, isWithin } from '../../text/paths.ts';
+import type { Series } from '../series.ts';
+import type { Trials } from '../trials.ts';
+import { isPackageRoot, isTestFile, languageOf } from './file-kinds.ts';
+import { isPackageList } from './settings.ts';
+
+/** An error in every language. It is appended, and stops a shell, so that no script goes on with empty variables. */
+const SPOILER = Buffer.from('\n#error spoiled by premerge-triage\nexit 1\n)]} spoiled {[(\n');
+const MOST_SPOILED = 3000;
+
+const kindOf = (path: string): string => languageOf(path) ?? baseName(path).replace(/^.*\./, '');
+
+/**
+ * Most files have no part in a given test, so spoiling them shows nothing. But an earlier step copies a whole folder or
+ * package, so it is enough that the files around one are taken from the work tree.
+ */
+function widerSets(path: string, all: string[]): string[][] {
+  const candidates = all.filter((each) => !isPackageList(each) && !isPackageRoot(baseName(each)));
+  const alike = candidates.filter((each) => isTestFile(each) === isTestFile(path) && kindOf(each) === kindOf(path));
+  const siblings = alike.filter((each) => folderOf(each) === folderOf(path));
+  const roots = all.filter((each) => isPackageRoot(baseName(each))).map(folderOf);
+  const rootOf = (file: string): string =>
+    roots.filter((root) => isWithin(file, root)).reduce((a, b) => (b.length > a.length ? b : a), '');
+  const language = languageOf(path);
+  // A spoiled C file makes the build fail at once, and makes it long once the file is back.
+  if (language === 'c') return [siblings.filter((each) => !/\.h\w*$/.test(each)).slice(0, 3)];
+  // Cargo and Go build each package that a test needs from its source.
+  const isInPackage = (each: string): boolean => /^(?:go|rust)$/.test(language ?? '') || rootOf(each) === rootOf(path);
+  if (language) return [siblings, alike.filter(isInPackage)];
+  return [
+    siblings,
+    isTestFile(path) ? candidates.filter((each) => isTestFile(each) && languageOf(each) && isInPackage(each)) : [],
+  ];
+}
+
+export class Spoiling {
+  readonly #noticed = new Map<string, Series[]>();
+
+  constructor(
+    private readonly trials: Trials,
+    private readonly base: string,
+    private readonly all: Series[],
+  ) {}
+
+  /** For each series, the files that its command was not seen to take from the work tree. */
+  async unusedAmong(files: ChangedFile[]): Promise<Map<Series, ChangedFile[]>> {
+    const unused = new Map(this.all.map((series): [Series, ChangedFile[]] => [series, []]));
+    const paths = [...this.trials.checkout.repository.tree(this.base).files.keys()];
+    for (const group of groupBy(
+      files,
+      ({ oldPath }) => `${folderOf(oldPath)}\n${kindOf(oldPath)}\n${isTestFile(oldPath)}`,
+    ).values()) {
+      const own = group.map(({ oldPath }) => oldPath);
+      const sets = [own.filter((path) => paths.includes(path)), ...widerSets(own[0] ?? '', paths)];
+      // A run that has been made for another folder costs nothing.
+      const [known, fresh] = [true, false].map((is) => sets.filter((set) => this.#noticed.has(set.join()) === is));
+      let left = this.all;
+      for (const set of [...(known ?? []), ...(fresh ?? [])]) {
+        if (left.length === 0 || set.length === 0 || set.length > MOST_SPOILED) continue;
+        const noticed = await this.#thoseThatNotice(set);
+        left = left.filter((series) => !noticed.includes(series));
+      }
+      for (const series of left) unused.get(series)?.push(...group);
+    }
+    return unused;
+  }
+
+  async #thoseThatNotice(paths: string[]): Promise<Series[]> {
+    const known = this.#noticed.get(paths.join());
+    if (known) return known;
+    const { checkout } = this.trials;
+    const contents = [...checkout.repository.tree(this.base).read(paths)];
+    const commit = checkout.commitWith(
+      this.base,
+      new Map(contents.map(([path, content]) => [path, Buffer.concat([content, SPOILER])])),
+    );
+    const noticed: Series[] = [];
+    for (const scope of unique(this.all.map((series) => series.scope))) {
+      const together = this.all.filter((series) => series.scope === scope);
+      const outcomes = await this.trials.run(
+        commit,
+        together.map(({ failure }) => failure),
+        scope,
+      );
+      noticed.push(...together.filter((series, at) => series.isUnlikeBase(outcomes[at])));
+    }
+    this.#noticed.set(paths.join(), noticed);
+    return noticed;
+  }
+}

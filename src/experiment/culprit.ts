@@ -1,0 +1,71 @@
+// Bisects the base's history for the commit that brought a failure.
+import type { Observation } from '../model/observation.ts';
+import type { Outcome } from './outcome.ts';
+import type { Series } from './series.ts';
+import { SharedRuns } from './shared-runs.ts';
+import type { Trials } from './trials.ts';
+
+const MOST_COMMITS = 512;
+const MOST_SKIPPED = 6;
+/** A culprit must fail, and its parent pass, this many times, in turns. */
+const CONFIRMATIONS = 3;
+
+export type State = 'fails' | 'does-not' | 'cannot-tell';
+
+/**
+ * The oldest commit of the run of failing ones that begins the list, and the commit before it. The list is newest first,
+ * and its first commit fails. The steps double, because a recent commit is likelier and costs less to build.
+ */
+export async function oldestFailing<T>(
+  history: T[],
+  stateOf: (commit: T) => Promise<State>,
+): Promise<[T, T] | undefined> {
+  const commits = [...history];
+  let [failing, other] = [0, commits.length];
+  while (other - failing > 1 && history.length - commits.length <= MOST_SKIPPED) {
+    const at = other === commits.length ? Math.min(2 * failing + 1, other - 1) : (failing + other) >> 1;
+    const state = await stateOf(commits[at] as T);
+    if (state === 'fails') failing = at;
+    else if (state === 'does-not') other = at;
+    else {
+      commits.splice(at, 1);
+      other--;
+    }
+  }
+  const [culprit, parent] = [commits[failing], commits[other]];
+  // A commit between them that could not be tried may be the one.
+  return culprit && parent && history[history.indexOf(culprit) + 1] === parent ? [culprit, parent] : undefined;
+}
+
+export class CulpritSearch {
+  readonly #history: NonNullable<Observation['culprit']>[];
+  readonly #runs: SharedRuns;
+
+  constructor(trials: Trials, base: string, all: Series[]) {
+    this.#runs = new SharedRuns(trials, all);
+    const question = ['rev-list', '--first-parent', `--max-count=${MOST_COMMITS}`, '--format= %s', base, '--'];
+    const listed = trials.checkout.source.answer(question)?.matchAll(/^commit (\w+)\n? ?(.*)/gm) ?? [];
+    this.#history = [...listed].map(([, commit = '', subject = '']) => ({ commit, subject }));
+  }
+
+  async culpritOf(series: Series): Promise<Observation['culprit']> {
+    const [culprit, parent] =
+      (await oldestFailing(this.#history, async ({ commit }) => {
+        const outcome = await this.#outcome(commit, series, 0);
+        return outcome.type === 'not-run' ? 'cannot-tell' : series.isSameAsHead(outcome) ? 'fails' : 'does-not';
+      })) ?? [];
+    if (!culprit || !parent) return undefined;
+    for (let turn = 0; turn < CONFIRMATIONS; turn++) {
+      const passes = async (): Promise<boolean> => (await this.#outcome(parent.commit, series, turn)).type === 'passed';
+      const fails = async (): Promise<boolean> =>
+        series.isSameAsHead(await this.#outcome(culprit.commit, series, turn));
+      // The last run is the culprit's, so an outage that ended meanwhile cannot pass for it.
+      for (const check of turn % 2 === 0 ? [passes, fails] : [fails, passes]) if (!(await check())) return undefined;
+    }
+    return culprit;
+  }
+
+  #outcome(commit: string, series: Series, turn: number): Promise<Outcome> {
+    return this.#runs.outcome(series, `${commit} ${turn}`, () => commit);
+  }
+}

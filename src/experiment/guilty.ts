@@ -1,0 +1,111 @@
+// Narrows a change to the fewest hunks that still fail.
+import type { ChangedFile } from '../model/change.ts';
+import type { Failure } from '../model/failure.ts';
+import type { GuiltyHunk } from '../model/observation.ts';
+import { baseName, stemOf } from '../text/paths.ts';
+import { isInert } from './carry-over/file-kinds.ts';
+import { asGuilty, commitOf, type Hunk, hunksOf } from './hunks.ts';
+import { isAgain } from './outcome.ts';
+import type { Series } from './series.ts';
+import { SharedRuns } from './shared-runs.ts';
+import type { Trials } from './trials.ts';
+
+const MOST_REPEATS = 20;
+/** How often a flaky failure may be missed in all the repeats of one set of hunks. */
+const MISSED = 0.01;
+
+/**
+ * A set that fails, and that no longer does without any one of its members. `all` must fail, and none must not. Each
+ * round finds the shortest start of the list that fails, whose last member is needed. A good order makes that short.
+ */
+export async function fewestThatFail<T>(all: T[], fails: (some: T[]) => Promise<boolean>): Promise<T[]> {
+  let needed: T[] = [];
+  for (let rest = all; rest.length > 0 && !(needed.length > 0 && (await fails(needed)));) {
+    let [passing, failing] = [0, rest.length];
+    while (failing - passing > 1) {
+      const length = Math.min(2 * passing + 1, (passing + failing) >> 1);
+      if (await fails([...needed, ...rest.slice(0, length)])) failing = length;
+      else passing = length;
+    }
+    needed = [...needed, ...rest.slice(failing - 1, failing)];
+    rest = rest.slice(0, failing - 1);
+  }
+  // A hunk may have been needed only to let others build, which have gone since.
+  for (const member of needed.slice(0, -1)) {
+    const others = needed.filter((each) => each !== member);
+    if (others.length > 0 && (await fails(others))) needed = others;
+  }
+  return needed;
+}
+
+const wordsIn = (text: string): Set<string> =>
+  new Set(
+    text
+      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+      .toLowerCase()
+      .match(/[a-z]{3,}/g),
+  );
+
+function likeliestFirst(hunks: Hunk[], failure: Failure): Hunk[] {
+  const said = wordsIn([failure.target, failure.message, ...failure.excerpt].join(' '));
+  const stack = failure.detail.type === 'test' ? (failure.detail.stack ?? []) : [];
+  const scoreOf = ({ file, lines }: Hunk): number => {
+    const places = [...failure.locations, ...stack].filter(
+      (place) => baseName(place.file ?? '') === baseName(file.path),
+    );
+    const isNear = places.some(({ line = -Infinity }) => lines.some(({ newLine }) => Math.abs(newLine - line) < 10));
+    const around = file.hunks?.find((hunk) => hunk.lines.includes(lines[0] as never));
+    const context = around?.lines.filter(({ newLine }) => Math.abs(newLine - (lines[0]?.newLine ?? 0)) <= 3) ?? [];
+    const own = wordsIn(
+      [stemOf(file.path), around?.heading, ...[...context, ...lines].map(({ text }) => text)].join(' '),
+    );
+    const shared = [...own].filter((word) => said.has(word)).length / Math.sqrt(own.size + 1);
+    return shared + Number(places.length > 0) + 2 * Number(isNear) - 10 * Number(isInert(file.path));
+  };
+  const scores = new Map(hunks.map((hunk) => [hunk, scoreOf(hunk)]));
+  return hunks.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
+}
+
+export class GuiltySearch {
+  readonly #hunks: Hunk[];
+  /** The hunks that explain one failure often explain the next. */
+  #found: Hunk[] = [];
+  readonly #runs: SharedRuns;
+
+  constructor(
+    private readonly trials: Trials,
+    private readonly base: string,
+    files: ChangedFile[],
+    all: Series[],
+  ) {
+    this.#runs = new SharedRuns(trials, all);
+    this.#hunks = files.flatMap(hunksOf);
+  }
+
+  async guiltyOf(series: Series): Promise<GuiltyHunk[]> {
+    const ranked = [...new Set([...this.#found, ...likeliestFirst(this.#hunks, series.failure)])];
+    this.#found = await fewestThatFail(ranked, (some) => this.#fails(some, series));
+    return this.#hunks.filter((hunk) => this.#found.includes(hunk)).map(asGuilty);
+  }
+
+  /** Runs until the outcomes fit one side's rate of failure far better than the other's. */
+  async #fails(some: Hunk[], series: Series): Promise<boolean> {
+    const [head, base] = [series.tallyOf('head'), series.tallyOf('base')];
+    const isSteady = head.failed === head.runs && base.failed === 0;
+    const [high, low] = [(head.failed + 0.5) / (head.runs + 1), base.failed && base.failed / base.runs];
+    const key = some
+      .map((hunk) => this.#hunks.indexOf(hunk))
+      .sort()
+      .join();
+    let odds = 1;
+    for (let at = 0; at < MOST_REPEATS && odds > MISSED && odds < 1 / MISSED; at++) {
+      const outcome = await this.#runs.outcome(series, `${key} ${at}`, () =>
+        commitOf(some, this.base, this.trials.checkout),
+      );
+      const hasFailed = isAgain(outcome, series.failure);
+      if (isSteady || outcome.type === 'not-run') return hasFailed;
+      odds *= hasFailed ? high / low : (1 - high) / (1 - low);
+    }
+    return odds > 1;
+  }
+}

@@ -1,0 +1,29 @@
+// Edits to a runner's arguments. What is not understood is kept, which at worst runs more tests.
+import { type Word, wordOf } from './shell.ts';
+
+export const words = (...values: string[]): Word[] => values.map(wordOf);
+
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** A pattern that matches these names and no others. */
+export const exactly = (names: string[]): string => `^(${[...new Set(names)].map(escaped).join('|')})$`;
+
+/** `valued` are options that take a value, in the next word or after `=`. `switches` take none. */
+export function without(args: Word[], valued: string[], switches: string[] = []): Word[] {
+  return args.filter(
+    ({ value }, at) =>
+      !switches.includes(value) &&
+      !valued.includes(value.split('=')[0] ?? '') &&
+      !valued.includes(args[at - 1]?.value ?? ''),
+  );
+}
+
+/** Leaves out the words that are surely no option's value. `switches` matches the options that take none. */
+export function withoutOperands(args: Word[], switches: RegExp): Word[] {
+  return args.filter(({ value }, at) => {
+    const before = args[at - 1]?.value ?? '';
+    const mayBeValue = before.startsWith('-') && !before.includes('=') && !switches.test(before);
+    // A variable may hold options.
+    return value.startsWith('-') || value.startsWith('$') || mayBeValue;
+  });
+}

@@ -1,0 +1,93 @@
+// What one run shows of one failure, and how two such failures compare.
+import { normalised } from '../history/fingerprint.ts';
+import { isSameFailure, tellsChecksApart } from '../history/same-failure.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
+import { baseName } from '../text/paths.ts';
+import { testOf } from './narrow/runner.ts';
+
+export interface Failed {
+  type: 'failed';
+  failure: Failure;
+  /** Its own output or, where nothing was recognised, the end of the command's. */
+  lines: string[];
+}
+
+/** `not-run` is anything without proof of a pass: absent, skipped, unbuilt or stopped. `others` failed instead. */
+export type Outcome = Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] };
+
+/** `mute` failures look alike, but so would those of two different checks. */
+export type Likeness = 'same' | 'same-but-for-numbers' | 'mute' | 'different';
+
+const MOST_LINES = 2000;
+const COMPLAINT = /error|fail|expect|assert|panic|exception|mismatch|\w\.\w{1,8}:\d+/i;
+/** What a shell or a build tool says of any command that fails. */
+const BOILERPLATE =
+  /^(?:g?make|ninja|npm|yarn|pnpm|FAILED:|[>$+] )|exit (?:code|status)|Segmentation|Abort|Killed|: line \d/;
+const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
+
+const withoutNumbers = (text: string): string => normalised(text).replace(/-?\d[\d.]*/g, '#');
+
+export const failedIn = (failure: Failure, output: string): Failed => ({
+  type: 'failed',
+  failure,
+  lines: (failure.detail.type === 'unrecognised' ? output.split('\n').slice(-MOST_LINES) : failure.excerpt)
+    .map((line) => line.slice(0, 1000).trim())
+    .filter(Boolean),
+});
+
+/** The failure of the same test, target or check, however it fails now. */
+export function counterpartOf(wanted: Failure, failures: Failure[]): Failure | undefined {
+  const programOf = (failure: Failure): string =>
+    testOf(failure)?.framework === 'go' ? `${testOf(failure)?.program}` : '';
+  const namesakes = failures.filter(
+    (each) => each.target === wanted.target && kindOf(each) === kindOf(wanted) && programOf(each) === programOf(wanted),
+  );
+  return namesakes.find((each) => saysTheSame(each, wanted)) ?? namesakes[0];
+}
+
+export const saysTheSame = (one: Failure, other: Failure): boolean =>
+  withoutNumbers(one.message) === withoutNumbers(other.message);
+
+/** Whether a run shows the failure that we set out to explain. Ours may print more than the first run did. */
+export const isAgain = (outcome: Outcome, first: Failure): boolean =>
+  outcome.type === 'failed' &&
+  (saysTheSame(outcome.failure, first) ||
+    !tellsChecksApart(first) ||
+    (first.locations.length > 0 && placeOf(outcome.failure) === placeOf(first)));
+
+const placeOf = ({ locations: [place] }: Failure): string => `${place?.file}:${place?.line}`;
+
+/** The lines of one that the other lacks, or has fewer times. */
+function linesOnlyIn(one: string[], other: string[], mask: (line: string) => string): string[] {
+  const left = new Map<string, number>();
+  for (const line of other.map(mask)) left.set(line, (left.get(line) ?? 0) + 1);
+  return one.filter((line) => {
+    const copies = left.get(mask(line)) ?? 0;
+    left.set(mask(line), copies - 1);
+    return copies <= 0;
+  });
+}
+
+const findingsIn = ({ detail }: Failure): number => (detail.type === 'lint' ? detail.findings.length : 0);
+
+/** A second fault may hide behind the message of the first, so the head must have no complaint that the base lacks. */
+export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): Likeness {
+  const isUnrecognised = head.failure.detail.type === 'unrecognised';
+  const namesAChange = (line: string): boolean => changedFiles.some((file) => line.includes(baseName(file)));
+  const added = linesOnlyIn(head.lines, base.lines, withoutNumbers);
+  if (added.some((line) => COMPLAINT.test(line) || (isUnrecognised && namesAChange(line)))) return 'different';
+  if (findingsIn(head.failure) > findingsIn(base.failure)) return 'different';
+  if (isUnrecognised) {
+    // With no reader to say which line matters, all of them must agree.
+    const paths = (line: string): string => normalised(line.replaceAll('/', ' '));
+    const tells = head.lines.slice(-20).some((line) => NAMES_A_FILE.test(line) && !BOILERPLATE.test(line));
+    if (added.length > 0 || !(tells || tellsChecksApart(head.failure))) return 'mute';
+    return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-numbers';
+  }
+  if (isSameFailure(head.failure, base.failure)) return 'same';
+  if (!saysTheSame(head.failure, base.failure)) return 'different';
+  if (!tellsChecksApart(head.failure)) return 'mute';
+  return testOf(head.failure)?.cases.join() === testOf(base.failure)?.cases.join()
+    ? 'same-but-for-numbers'
+    : 'different';
+}

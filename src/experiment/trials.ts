@@ -1,0 +1,211 @@
+// One run of what failed, at one commit, within the time that is left.
+import { mkdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { mergeFailures } from '../extract/merge.ts';
+import { readUnit } from '../extract/units.ts';
+import type { FaultPattern } from '../model/config.ts';
+import type { Failure } from '../model/failure.ts';
+import { bytesOf } from '../text/bytes.ts';
+import { say } from '../text/prose.ts';
+import { byCommand, type NarrowCommand, narrowCommand, runnerOf, type Setting } from './narrow/narrow.ts';
+import { testOf } from './narrow/runner.ts';
+import { counterpartOf, failedIn, type Outcome } from './outcome.ts';
+import { Outputs } from './outputs.ts';
+import { type Command, type Run, runCommand } from './process.ts';
+import type { Scope } from './series.ts';
+import type { Checkout } from './work-tree/checkout.ts';
+
+/** The budget is spent, or the user has interrupted. */
+export class OutOfTime extends Error {}
+
+export interface Job {
+  /** The command that failed. */
+  command: Command;
+  /** What runs before it, after each switch of the work tree. */
+  build?: Command;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** The first run of the command. `startedAt` is in milliseconds since the epoch. */
+  first: { output: string; startedAt: number; milliseconds: number };
+  extraFaults: readonly FaultPattern[];
+}
+
+export interface Limits {
+  /** In milliseconds since the epoch. */
+  deadline: number;
+  signal: AbortSignal;
+}
+
+const NOT_RUN: Outcome = { type: 'not-run', others: [] };
+/** A tool that repeats an earlier result has not run the test. */
+const REPLAYED =
+  /\(cached\) PASSED|:\w*[tT]est (?:UP-TO-DATE|FROM-CACHE)|cache hit, (?:replaying|suppressing)|\[local cache\]/;
+const SLOW_SWITCH_MS = 3000;
+const SHORTEST_LIMIT_MS = 20_000;
+
+export const plainText = (output: Buffer): string =>
+  stripVTControlCharacters(output.toString()).replaceAll('\r\n', '\n');
+
+export const textOfCommands = ({ build, command }: Job): string => [build ?? [], command].flat().join(' ');
+
+export class Trials {
+  readonly outputs: Outputs;
+  /** Set aside before every build, because no build makes them again while they are there. */
+  staleOutputs: (() => string[]) | undefined;
+  readonly #setting: Setting;
+  #commit: string;
+  #isBuilt = true;
+  /** What is written after this belongs to a run of the command, and not to the build. */
+  #builtAt: number;
+  #longestSwitch = 0;
+  #lastRun = 0;
+
+  constructor(
+    readonly job: Job,
+    readonly checkout: Checkout,
+    private readonly limits: Limits,
+    private readonly scratch: string,
+    changedFiles: string[],
+  ) {
+    const changed = new Set(changedFiles.map((file) => path.join(checkout.top, file)));
+    this.#setting = {
+      cwd: job.cwd,
+      env: job.env,
+      log: job.first.output,
+      scratch,
+      isChanged: (file) => changed.has(file),
+    };
+    [this.#commit, this.#builtAt] = [checkout.head, job.first.startedAt];
+    this.outputs = new Outputs(checkout.top);
+  }
+
+  /** Less what the last build of the user's own files will take. */
+  get millisecondsLeft(): number {
+    return this.limits.deadline - Date.now() - (this.job.build ? 1.5 * this.#longestSwitch : 0);
+  }
+
+  get isSwitchSlow(): boolean {
+    return this.#longestSwitch > Math.max(SLOW_SWITCH_MS, 2 * this.#lastRun);
+  }
+
+  canNarrow(failure: Failure): boolean {
+    return narrowCommand(this.job.command, [failure], this.#setting) !== undefined;
+  }
+
+  /** One outcome for each failure. `aside` are outputs to build without. */
+  async run(commit: string, failures: Failure[], scope: Scope, aside?: string[]): Promise<Outcome[]> {
+    this.#checkTime();
+    const written = this.checkout.written(this.#builtAt).filter(({ isNew }) => isNew);
+    this.#setAside(this.outputs.leftOversAmong(written.map((file) => file.path)));
+    if (commit !== this.#commit || aside) await this.#switchTo(commit, aside);
+    if (!this.#isBuilt) return failures.map(() => NOT_RUN);
+    const outcomes = new Map<Failure, Outcome>();
+    for (const group of scope === 'whole' ? [failures] : byCommand(failures))
+      await this.#repeat(group, scope, outcomes);
+    return failures.map((failure) => outcomes.get(failure) ?? NOT_RUN);
+  }
+
+  /** The last build was not of the user's files. */
+  get owesBuild(): boolean {
+    return this.#lastingBuild !== undefined && !(this.#commit === this.checkout.head && this.#isBuilt);
+  }
+
+  /** The work tree's outputs are restored from a copy, but a build may also write or install elsewhere. */
+  async rebuildHead(): Promise<void> {
+    const { signal, deadline } = this.limits;
+    if (!this.owesBuild || !this.#lastingBuild || signal.aborted) return;
+    await this.checkout.put(this.checkout.head, signal);
+    const { cwd, env } = this.job;
+    const run = await runCommand(this.#lastingBuild, {
+      cwd,
+      env,
+      signal,
+      timeoutMs: Math.max(1, deadline - Date.now()),
+    });
+    [this.#commit, this.#isBuilt] = [this.checkout.head, !run.hasTimedOut && !run.isAborted];
+  }
+
+  get #lastingBuild(): Command | undefined {
+    return this.job.build ?? (/\b(?:install|sync)\b/.test(textOfCommands(this.job)) ? this.job.command : undefined);
+  }
+
+  /** Brings back outputs that were set aside. */
+  restore(files: string[]): void {
+    const wanted = new Set(files);
+    this.checkout.resetOutputs((file) => wanted.has(file));
+    this.#commit = '';
+  }
+
+  async #switchTo(commit: string, aside: string[] = []): Promise<void> {
+    const start = Date.now();
+    [this.#commit, this.#isBuilt] = [commit, false];
+    await this.checkout.put(commit, this.limits.signal);
+    this.#setAside([...aside, ...(this.staleOutputs?.() ?? [])]);
+    const { build } = this.job;
+    this.#isBuilt = !build || (await this.#start({ command: build }, Infinity)).status === 0;
+    this.#builtAt = Date.now();
+    if (aside.length === 0) this.#longestSwitch = Math.max(this.#longestSwitch, this.#builtAt - start);
+  }
+
+  async #repeat(failures: Failure[], scope: Scope, outcomes: Map<Failure, Outcome>): Promise<void> {
+    const { command, env, first, extraFaults } = this.job;
+    // Go would repeat a pass from its cache.
+    const hasGo = failures.some((failure) => testOf(failure)?.framework === 'go');
+    const whole = { command, variables: hasGo ? { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` } : undefined };
+    const chosen = scope === 'whole' ? whole : narrowCommand(command, failures, this.#setting);
+    if (!chosen) return;
+    // A run that hangs must leave time for others.
+    const run = await this.#start(
+      chosen,
+      Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4),
+    );
+    this.#lastRun = run.milliseconds;
+    const printed = { output: plainText(run.output), hasSucceeded: run.status === 0 };
+    const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(printed.output) };
+    const unit = { log, attachments: [], outcome: printed.hasSucceeded ? undefined : ('failed' as const) };
+    // A narrow command may hide its status in a pipe.
+    const isRead = !printed.hasSucceeded || scope === 'narrow';
+    const others = isRead ? mergeFailures((await readUnit(unit, { extraFaults })).failures) : [];
+    const outcomeOf = (failure: Failure): Outcome => {
+      if (run.hasTimedOut) return NOT_RUN;
+      const found = counterpartOf(failure, others);
+      if (found) return failedIn(found, printed.output);
+      const hasPassed =
+        (scope === 'whole' && printed.hasSucceeded) || runnerOf(failure)?.showsPass(printed, failure, failures);
+      return hasPassed && !(scope === 'whole' && REPLAYED.test(printed.output))
+        ? { type: 'passed' }
+        : { type: 'not-run', others };
+    };
+    for (const failure of failures) outcomes.set(failure, outcomeOf(failure));
+
+    const ranNone = failures.every((failure) => outcomes.get(failure)?.type === 'not-run') && !run.hasTimedOut;
+    if (scope === 'narrow' && ranNone && failures.length > 1 && runnerOf(failures[0] as Failure)?.stopsAtUnknownName) {
+      const half = Math.ceil(failures.length / 2);
+      for (const part of [failures.slice(0, half), failures.slice(half)]) await this.#repeat(part, scope, outcomes);
+    }
+  }
+
+  async #start({ command, variables }: NarrowCommand, limit: number): Promise<Run> {
+    this.#checkTime();
+    // No run finds the temporary files of another.
+    const temporary = path.join(this.scratch, 't');
+    rmSync(temporary, { recursive: true, force: true, maxRetries: 3 });
+    mkdirSync(temporary);
+    const folders = { TMPDIR: temporary, ...(process.platform === 'win32' && { TEMP: temporary, TMP: temporary }) };
+    const env = { ...this.job.env, ...folders, CTEST_OUTPUT_ON_FAILURE: '1', ...variables };
+    const left = this.millisecondsLeft;
+    const timeoutMs = Math.max(1, Math.ceil(Math.min(limit, left)));
+    const run = await runCommand(command, { cwd: this.job.cwd, env, timeoutMs, signal: this.limits.signal });
+    if (run.isAborted || (run.hasTimedOut && left <= limit)) throw new OutOfTime();
+    return run;
+  }
+
+  #setAside(files: string[]): void {
+    if (files.length > 0) this.checkout.setAside(files);
+  }
+
+  #checkTime(): void {
+    if (this.limits.signal.aborted || this.millisecondsLeft <= 0) throw new OutOfTime();
+  }
+}

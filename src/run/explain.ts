@@ -1,0 +1,81 @@
+// After a failed run: read its output, make an experiment of what reading leaves open, and judge again.
+import { readConfig } from '../cli/local.ts';
+import { experiment } from '../experiment/experiment.ts';
+import { plainText } from '../experiment/trials.ts';
+import type { Checkout } from '../experiment/work-tree/checkout.ts';
+import type { WorkTree } from '../experiment/work-tree/work-tree.ts';
+import { unknownChange } from '../model/change.ts';
+import { EMPTY_CONFIG } from '../model/config.ts';
+import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
+import { kindOf } from '../model/failure.ts';
+import { type Finding, type Report, verdictOf } from '../model/finding.ts';
+import type { Unit } from '../model/sources.ts';
+import type { TriageInput } from '../model/triage-input.ts';
+import { bytesOf } from '../text/bytes.ts';
+import { say } from '../text/prose.ts';
+import { triage } from '../triage.ts';
+import type { ChosenBase, FirstRun, Request } from './run.ts';
+
+export async function explainFailure(
+  request: Request,
+  first: FirstRun,
+  workTree: WorkTree,
+  signal: AbortSignal,
+): Promise<Report> {
+  const { command, build, cwd, env, budgetMs, leftOut, isUnattended } = request;
+  const settings = { options: {} };
+  const deadline = Date.now() + budgetMs;
+  const output = plainText(first.run.output);
+  const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(output) };
+  const units: Unit[] = [{ log, attachments: [], outcome: 'failed' }];
+  let checkout: Checkout;
+  let base: ChosenBase;
+  let input: TriageInput;
+  try {
+    checkout = await workTree.begin({ signal, leftOut, isUnattended });
+    base = await request.base(checkout.source);
+    const snapshots = {
+      ...checkout.repository.snapshots(base.commit, checkout.head),
+      commits: checkout.source.history(base.commit, base.tip),
+    };
+    const config = await readConfig(undefined, snapshots);
+    const notes = base.note ? [base.note] : [];
+    input = { units, change: snapshots.change, config, settings, notes, openRepository: async () => snapshots };
+  } catch (error) {
+    if (!(error instanceof ExplainedError || error instanceof InputError)) throw error;
+    const notes = [say`No experiment was made: ${reasonOf(error)}.`];
+    return triage({ units, change: unknownChange(say`it could not be read`), config: EMPTY_CONFIG, settings, notes });
+  }
+
+  const read = await triage(input);
+  const open = read.findings.filter(needsExperiment).map(({ failure }) => failure);
+  // Without the list of changed files, nothing could show that the base's runs are free of them.
+  if (budgetMs === 0 || open.length === 0 || (input.change.gap && input.change.files.length === 0)) return read;
+  const job = {
+    ...(first.hasBuildFailed ? { command: build ?? command } : { command, build }),
+    cwd,
+    env,
+    first: { output, startedAt: first.startedAt, milliseconds: first.run.milliseconds },
+    extraFaults: input.config.runnerFaults,
+  };
+  const { change } = input;
+  const plan = {
+    job,
+    checkout,
+    base: base.commit,
+    change,
+    isIgnored: (path: string) => input.config.isIgnored(path),
+    since: first.since,
+    deadline,
+    signal,
+    progress: request.say,
+  };
+  const { observations, notes } = await experiment(open, plan);
+  const failures = read.findings.map(({ failure }) => ({ ...failure, observation: observations.get(failure) }));
+  return triage({ ...input, failures, notes: [...(input.notes ?? []), ...notes] });
+}
+
+/** A build error that is tied to an edit is proved already. A test that is tied to one may still fail without it. */
+const needsExperiment = (finding: Finding): boolean =>
+  finding.failure.detail.type !== 'unread' &&
+  !(verdictOf(finding) === 'related' && /^(?:compile|link|configure|missing-input)$/.test(kindOf(finding.failure)));
