@@ -197,9 +197,8 @@ describe('a failing test', () => {
   it("is found by its gtest case's file", async () => {
     const base = { 'tests/sack.cpp': `TEST(Sack, Holds) {\n${'  step();\n'.repeat(9)}}\n` };
     expect(
-      (await judge('[ RUN      ] Sack.Holds\nboom', { 'tests/sack.cpp': ['step();\n}', 'more();\n}'] }, { base }))
-        .cause,
-    ).toBe('test-failure');
+      (await judge('[ RUN      ] Sack.Holds\nboom', { 'tests/sack.cpp': ['step();\n}', 'more();\n}'] }, { base })).says,
+    ).toContain('changes the test case that fails');
   });
 
   it.each([

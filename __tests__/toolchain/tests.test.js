@@ -35,7 +35,7 @@ const EDITS = {
   'a removed input': [{ 'lit/sums/Inputs/amounts.txt': null }, 'test/edited-input'],
   'a document': [{ 'docs/options.md': ['--total', '--sum'] }, 'test/edited-input'],
   'an expected file': [{ 'tests/report_test.expected': ['35', '36'] }, 'test/edited-input'],
-  'an environment': [{ 'tests/CMakeLists.txt': ['WEEKS=3', 'WEEKS=4'] }, 'test/edited-entry'],
+  'an environment': [{ 'tests/CMakeLists.txt': ['WEEKS=3', 'WEEKS=4'] }],
   'a new entry': [
     { 'tests/CMakeLists.txt': ['add_subdirectory', 'add_test(NAME bare COMMAND false)\nadd_subdirectory'] },
     'test/edited-entry',

@@ -8,9 +8,11 @@ import { withSlashes } from '../text/paths.ts';
 import { specificWords } from '../text/specific-words.ts';
 import { fingerprintsOf, identityOf, normalised } from './fingerprint.ts';
 
+const FRAMES_COMPARED = 3;
 const GAVE_UP = /\btimed[ -]?out\b|\btime-?out\w*\b.{0,40}\d|exceeded.{0,40}time|deadline exceeded/i;
-const SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted)\b/;
-const LAST_WORDS = /terminat|LLVM ERROR|panic|fatal|assert/i;
+const SIGNAL =
+  /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|SIG[A-Z]{3,4})\b/;
+const LAST_WORDS = /terminat|\w(?:Error|Exception):|LLVM ERROR|panic|runtime error|assert/i;
 const TEST_FUNCTION = /\b(?:w?main|TestBody)\b|(?:^|[\s:_])test/i;
 const HELPER = /same|check|expect|assert|equal|\beq\b|verify|require|ensure|compare|cast|operator/i;
 /** Such as `add(1, 2)` or `length("abc")`. A helper or a loop passes variables, which are the same for every check. */
@@ -22,18 +24,24 @@ function isOneCheck(message: string, { stack: [top] = [] }: TestDetail): boolean
   const file = withSlashes(top?.file ?? '');
   const condition = message.replace(/^.{0,1500}?(?:[Aa]ssertion (?:failed: )?|Check failed: )/, '');
   const isInProduct = /(?:^|\/)(?:src|lib|source)\/.{1,500}\.(?:c|cc|cpp|cxx|mm?)$/i.test(file) && !isTestLike(file);
-  if (isInProduct && !TEST_FUNCTION.test(name)) return !HELPER.test(name) && specificWords(condition).length > 0;
+  const statesARule = condition.includes('&& "') && !/\.h\w{0,2}$/.test(file);
+  if ((isInProduct || statesARule) && !TEST_FUNCTION.test(name))
+    return !HELPER.test(name) && specificWords(condition).length > 0;
   return (name === '' || TEST_FUNCTION.test(name)) && CALL_WITH_A_VALUE.test(condition);
 }
 
 /** What a failure says of the check that failed, without what varies from run to run. */
-function accountOf({ detail, message, excerpt, target }: Failure): string {
+function accountOf({ detail, message, excerpt, target }: Failure, frames = FRAMES_COMPARED): string {
   const values = detail.type === 'test' ? [detail.expected, detail.actual] : [];
-  const withoutName = (text: string): string => (target ? text.replace(target, '') : text);
-  const said = [withoutName(message), ...values].filter(Boolean).join('\n');
+  // Where the output explains nothing, the message is the framework's line with the test's name, number and time.
+  const isResultLine = detail.type === 'test' && !!target && message.includes(target) && message === excerpt[0]?.trim();
+  const said = [isResultLine ? '' : target ? message.replace(target, '') : message, ...values]
+    .filter(Boolean)
+    .join('\n');
   // A home-made check may print its place and its values with no word that marks an error.
   const lines = specificWords(normalised(said)).length > 0 ? [said] : excerpt.filter(isHomeMadeCheck);
-  return normalised(lines.join('\n'));
+  const callers = detail.type === 'test' ? (detail.stack ?? []).slice(0, frames) : [];
+  return normalised([...lines, ...callers.map((frame) => frame.function ?? '')].join('\n'));
 }
 
 const isHomeMadeCheck = (line: string): boolean =>
@@ -61,7 +69,7 @@ export function tellsChecksApart(failure: Failure): boolean {
     if ((failure.isOwnMessage || how.includes('crashed')) && !detail.expected && !LAST_WORDS.test(message))
       return false;
   } else if (failure.isOwnMessage || isAssertion(message)) return false;
-  return !GAVE_UP.test(message) && !SIGNAL.test(message) && specificWords(accountOf(failure)).length > 0;
+  return !GAVE_UP.test(message) && !SIGNAL.test(message) && specificWords(accountOf(failure, 0)).length > 0;
 }
 
 /** Whether the first failure is shown to be the second one again. */

@@ -2,12 +2,14 @@ import { describeTrace, toolName, traceProgram } from '../build/commands-run.ts'
 import type { Generator } from '../build/graph.ts';
 import { changeInCMake } from '../build/places.ts';
 import type { Step } from '../build/step.ts';
-import { isSettingsFile } from '../change/file-roles.ts';
+import { type FileRole, isSettingsFile } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
 import { citeEdit, citeFile } from '../facts/evidence.ts';
-import { type Facts, mentions } from '../facts/facts.ts';
+import { type EditedLine, type Facts, mentions } from '../facts/facts.ts';
+import { editedLines } from '../model/change.ts';
 import type { Claim } from '../model/claim.ts';
 import { type Evidence, UPDATE_THE_BRANCH } from '../model/finding.ts';
+import { firstOf } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
 import { changeSummary, outOfReach } from './out-of-reach.ts';
 import { rule } from './rule.ts';
@@ -77,9 +79,16 @@ function causeInChange(facts: Facts, program: string, build?: Build, command?: G
   }
   const removedTarget = build && !build.head.find(name) ? build.base.find(name) : undefined;
   if (removedTarget) return changeInCMake(facts, 'base', removedTarget.site, say`This PR removes the target ${name}.`);
-  const added = command ? undefined : facts.findEdit('+', ['cmake', 'ci'], (text) => mentions(text, name));
+  // A line that is edited around the program's name needs it, or installs it, as much as before.
+  const onlyOn = (kind: '+' | '-', roles: FileRole[], word: string): EditedLine | undefined =>
+    firstOf(facts.filesThatAre(...roles), (file) => {
+      const lines = editedLines(file).filter(({ text }) => !/^\s*#/.test(text) && mentions(text, word));
+      const own = lines.filter((line) => line.kind === kind);
+      return own[0] && own.length * 2 > lines.length ? { file, line: own[0] } : undefined;
+    });
+  const added = command ? undefined : (onlyOn('+', ['cmake', 'ci'], name) ?? onlyOn('+', ['cmake', 'ci'], program));
   if (added) return citeEdit(added, say`This PR adds or changes a command that mentions the program.`);
-  const removed = facts.findEdit('-', ['ci', 'other'], (text) => mentions(text, name));
+  const removed = onlyOn('-', ['ci', 'other'], name);
   const isInstall = removed && (facts.roleOf(removed.file) === 'ci' || isSettingsFile(removed.file.path));
   return isInstall
     ? citeEdit(removed, say`This PR removes a line that mentions the program from the job's set-up.`)

@@ -4,6 +4,7 @@ import { GitError } from '../git/run-git.ts';
 import { orElse } from '../github/errors.ts';
 import type { Run } from '../github/types.ts';
 import { identityOf } from '../history/fingerprint.ts';
+import { isSameFailure } from '../history/same-failure.ts';
 import { type Change, editedLines, pathsOf } from '../model/change.ts';
 import { type Evidence, type Finding, verdictOf } from '../model/finding.ts';
 import type { Snapshots } from '../model/tree.ts';
@@ -108,7 +109,9 @@ export class Suspects {
     const twins = groupBy(seen, ({ failure }) => identityOf(failure));
     return new Map(
       wanted.flatMap((finding): [Finding, string][] => {
-        const [twin] = twins.get(identityOf(finding.failure)) ?? [];
+        const twin = twins
+          .get(identityOf(finding.failure))
+          ?.find(({ failure }) => isSameFailure(finding.failure, failure));
         return twin ? [[finding, twin.failure.jobs[0]?.url ?? run.html_url]] : [];
       }),
     );

@@ -6,12 +6,14 @@ const GENERIC = new Set(
   for from got id in is it java junit lang left lhs line main nil no non none not null of ok on opentest4j org panicked
   process program rc received res result results ret returned rhs right run running sec should signal some status
   subprocess temporary test tests the thread time to tobe tobetruthy true truthy undefined value values want wanted was
-  which with x y zero`.split(/\s+/),
+  which with x y zero
+  bus deep deeply due equality err_assertion fault illegal instruction killed object python segmentation sigabrt sigsegv
+  strictly violation`.split(/\s+/),
 );
 
 /** Files, exit codes, and counts of tests. */
 const NOT_A_VALUE =
-  /[^\s'"`(),=]{0,500}\.(?:[ch](?:c|h|pp|xx)?|py|rs|go|java|kt|cs|rb|sh|[cm]?[jt]sx?|exe)\b(?::\d{1,9}){0,2}|\b(?:code|status|signal|returned|exit|line|error):? -?\d{1,10}|\b\d{1,9}(?:(?: out)? of \d{1,9}|\/\d{1,9})?%? (?:tests?|checks?|cases?|assertions?|errors?|failures?|failed|passed)\b|(?:\d{1,9}\/\d{1,9} {1,9})?Test {1,9}#\d{1,9}/gi;
+  /[^\s'"`(),=]{0,500}\.(?:[ch](?:c|h|pp|xx)?|py|rs|go|java|kt|cs|rb|sh|[cm]?[jt]sx?|exe)\b(?::\d{1,9}){0,2}|\b(?:code|status|signal|returned|exit|line|error):? -?\d{1,10}|\b\d{1,9}(?:(?: out)? of \d{1,9}|\/\d{1,9})?%? (?:tests?|checks?|cases?|assertions?|errors?|failures?|failed|passed)\b/gi;
 
 /** The words and numbers of a text. */
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/\d+(?:\.\d+)*\b|[\p{L}\d_]+/gu) ?? [];

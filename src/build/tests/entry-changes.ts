@@ -16,19 +16,21 @@ function settingsOf({ words, workingDirectory = '', properties }: Test, hasTimed
   return [...words, workingDirectory, ...counted.sort().flat(2)];
 }
 
-/** `edit` is undefined where no changed line can be tied to the difference. */
-export function entryChange(
-  facts: Facts,
-  build: Build,
-  entry: Test,
-  hasTimedOut: boolean,
-): { isNew: boolean; edit?: EditedLine } | undefined {
+export interface EntryChange {
+  /** Whether the test is new, may be an old one under a new name, or is run in another way. */
+  kind: 'new' | 'renamed' | 'changed';
+  /** The words and properties that only one of the commits has. */
+  differing: string[];
+  /** Undefined where no changed line can be tied to the difference. */
+  edit?: EditedLine;
+}
+
+export function entryChange(facts: Facts, build: Build, entry: Test, hasTimedOut: boolean): EntryChange | undefined {
   const now = settingsOf(entry, hasTimedOut);
   const isSame = (other: Test): boolean => settingsOf(other, hasTimedOut).join('\n') === now.join('\n');
   const old = sameEntry(build.base, entry);
-  const isRenamed = (): boolean =>
-    [...build.base.facts.tests.values()].some((test) => !sameEntry(build.head, test) && isSame(test));
-  if (old ? isSame(old) : isRenamed()) return undefined;
+  const gone = old ? [] : [...build.base.facts.tests.values()].filter((test) => !sameEntry(build.head, test));
+  if (old ? isSame(old) : gone.some(isSame)) return undefined;
 
   const before = old ? settingsOf(old, hasTimedOut) : [];
   const differing = old
@@ -38,5 +40,6 @@ export function entryChange(
   const { file, line, endLine } = entry.site;
   const spelling = (word: string): EditedLine | undefined =>
     firstOf(['+', '-'] as const, (kind) => facts.findEdit(kind, ['cmake'], (text) => mentions(text, baseName(word))));
-  return { isNew: !old, edit: editWithin(facts, 'head', file, line, endLine) ?? firstOf(differing, spelling) };
+  const kind = old ? 'changed' : gone.length > 0 ? 'renamed' : 'new';
+  return { kind, differing, edit: editWithin(facts, 'head', file, line, endLine) ?? firstOf(differing, spelling) };
 }

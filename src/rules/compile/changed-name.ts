@@ -1,4 +1,5 @@
 import { isCode } from '../../change/file-roles.ts';
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../../facts/facts.ts';
 import type { Failure } from '../../model/failure.ts';
@@ -34,10 +35,12 @@ export const changedName = rule({
 export const mayDeclare = ({ file, line }: EditedLine, name: string): boolean =>
   !isCode(file.oldPath) || declares(line.text, name);
 
-/** The declarations that one side has and the other lacks. One that only moves within its file is on both. */
+/** The declarations that one side has and the other lacks. One that is only reformatted, or moved within its file, is on both. */
 function onlyOn(kind: '+' | '-', edits: EditedLine[]): EditedLine[] {
   const others = new Set(edits.filter(({ line }) => line.kind !== kind).map(({ file, line }) => file.path + line.text));
-  return edits.filter(({ file, line }) => line.kind === kind && !others.has(file.path + line.text));
+  return edits.filter(
+    ({ file, line }) => line.kind === kind && !others.has(file.path + line.text) && !isRewritten(file, line),
+  );
 }
 
 function removedDeclaration(facts: Facts, failure: Failure, name: string): Evidence | undefined {
@@ -96,6 +99,7 @@ function removedUse(facts: Facts, failure: Failure, name: string, { file, line =
   const removed = editsWith(facts, failure, name).find(
     (edit) =>
       edit.line.kind === '-' &&
+      !isRewritten(edit.file, edit.line) &&
       (!facts.project || isEditOf(file, edit)) &&
       edit.line.newLine >= line &&
       edit.line.newLine <= end,

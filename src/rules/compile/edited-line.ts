@@ -1,7 +1,9 @@
+import { extname } from 'node:path';
 import { changeInCMake } from '../../build/places.ts';
 import { mayDiffer } from '../../build/settings.ts';
 import { compileStep } from '../../build/step.ts';
 import { codeLinesOf } from '../../change/code-lines.ts';
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit, citeFile, editWithin, removalWithin } from '../../facts/evidence.ts';
 import type { EditedLine, Facts } from '../../facts/facts.ts';
 import { editedLines } from '../../model/change.ts';
@@ -39,15 +41,11 @@ function problemOf({ message, detail }: Failure): Prose {
   return detail.type === 'compile-error' && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
 }
 
-/** The added line at a place in the log. One that only gets other spacing is not the change's work. */
+/** The added line at a place in the log. One that is only reformatted is not the change's work. */
 export function addedLineAt(facts: Facts, { file: path, line }: LogLocation): EditedLine | undefined {
   const file = facts.changedFile(path);
   const edit = file && line !== undefined ? editWithin(facts, 'head', file.path, line) : undefined;
-  if (!edit || file?.status === 'added') return edit;
-  const squeezed = (text: string): string => text.replace(/\s+/g, '');
-  const hunk = edit.file.hunks?.find(({ lines }) => lines.includes(edit.line));
-  const isRespaced = hunk?.lines.some(({ kind, text }) => kind === '-' && squeezed(text) === squeezed(edit.line.text));
-  return isRespaced ? undefined : edit;
+  return edit && !isRewritten(edit.file, edit.line) ? edit : undefined;
 }
 
 function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
@@ -91,7 +89,7 @@ function changedArguments(facts: Facts, failure: Failure): Evidence | undefined 
       .filter((each) => each.kind === kind && each.newLine > line && each.newLine <= line + length)
       .reduce((sum, { text }) => sum + text.split(',').length - 1, 0);
   const cited = edit ?? removal;
-  return cited && commasIn('+') !== commasIn('-')
+  return cited && !isRewritten(cited.file, cited.line) && commasIn('+') !== commasIn('-')
     ? citeEdit(cited, say`This PR changes the number of arguments in the call that fails.`)
     : undefined;
 }
@@ -102,7 +100,10 @@ export function newlyCompiled(facts: Facts, failure: Failure): Evidence | undefi
   if (file?.status === 'added') return citeFile(file, say`This PR adds ${source}.`);
   if (!build || !mayDiffer(facts, build)) return undefined;
   const listed = build.head.ownersOf(source).find(({ target }) => targets.includes(target.name));
-  const wasListed = build.base.ownersOf(source).some(({ target }) => targets.includes(target.name));
+  // A renamed source was compiled before, unless it is now another language's.
+  const isSameLanguage = !file || extname(file.path) === extname(file.oldPath);
+  const wasListed =
+    isSameLanguage && build.base.ownersOf(file?.oldPath ?? source).some(({ target }) => targets.includes(target.name));
   return listed && !wasListed
     ? changeInCMake(facts, 'head', listed.source.origin, say`This PR adds the file to ${listed.target.name}.`)
     : undefined;

@@ -1,8 +1,10 @@
 import { commandAround } from '../../build/declarations.ts';
 import { spellingsOf } from '../../build/diff-facts.ts';
 import { changeInCMake } from '../../build/places.ts';
-import { citeEdit, citeFile, editWithin, removalWithin } from '../../facts/evidence.ts';
+import { isRewritten } from '../../change/rewrites.ts';
+import { citeEdit, citeFile, removalWithin } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
+import { editedLines } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { firstOf } from '../../text/collections.ts';
@@ -53,7 +55,9 @@ function editOfSubject(facts: Facts, failure: FailureOf<'cmake-error'>, subject:
   const defined = (text: string): boolean =>
     DECLARES.test(text) && (names(text) || mentions(text, name.split('::')[0] ?? ''));
   const removed = kind === 'missing-target' ? facts.findEdit('-', ['cmake'], defined) : undefined;
-  return removed && citeEdit(removed, say`This PR removes the code that defined ${name}.`);
+  return removed && !isRewritten(removed.file, removed.line)
+    ? citeEdit(removed, say`This PR removes the code that defined ${name}.`)
+    : undefined;
 }
 
 /** The change edits a command on the error's call stack. For an error about one name, another edit there is no tie. */
@@ -63,9 +67,15 @@ function editOfCommand(facts: Facts, failure: FailureOf<'cmake-error'>): Evidenc
     if (!file || !facts.cmakeEdit(file).differs) return undefined;
     const command = commandAround(facts, file.path, line);
     const isAboutOneName = failure.detail.problem === 'missing-target' || failure.detail.problem === 'missing-source';
-    const edit =
-      editWithin(facts, 'head', file.path, command.line, command.endLine) ??
-      (isAboutOneName ? undefined : removalWithin(facts, file.path, command.line, command.endLine));
+    const written = editedLines(file).find(
+      (each) =>
+        each.kind === '+' &&
+        each.newLine >= command.line &&
+        each.newLine <= command.endLine &&
+        !isRewritten(file, each),
+    );
+    const removed = isAboutOneName ? undefined : removalWithin(facts, file.path, command.line, command.endLine);
+    const edit = written ? { file, line: written } : removed && !isRewritten(file, removed.line) ? removed : undefined;
     const buildsNames = edit?.line.text.includes('$');
     return edit && (!isAboutOneName || buildsNames)
       ? citeEdit(edit, say`This PR changes the command that fails.`)

@@ -1,9 +1,10 @@
-import { citeEdit, citeFile, editWithin } from '../../facts/evidence.ts';
+import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { leavesOldPath } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
 import { baseName } from '../../text/paths.ts';
 import { own, say } from '../../text/prose.ts';
+import { addedLineAt } from '../compile/edited-line.ts';
 import { rule } from '../rule.ts';
 
 /** `objects` is how the paths of that tool's object files look in a log. */
@@ -21,7 +22,7 @@ export const editedScript = rule({
   claims({ detail, locations: [place], message, excerpt }, facts): Claim[] {
     if (detail.type !== 'build-script-error') return hintOnLink(facts, excerpt.join('\n'));
     const file = place && facts.changedFile(place.file);
-    const edit = file && place.line !== undefined ? editWithin(facts, 'head', file.path, place.line) : undefined;
+    const edit = place && addedLineAt(facts, place);
     const nextStep = say`Fix the error that ${own(detail.tool)} reports.`;
     if (edit) {
       const evidence = [

@@ -1,5 +1,6 @@
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import type { Claim } from '../../model/claim.ts';
 import type { DependencyDetail } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { firstOf } from '../../text/collections.ts';
@@ -7,11 +8,15 @@ import { baseName } from '../../text/paths.ts';
 import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { filesThatMayAsk, isManifestOf } from './manifests.ts';
-import { howToMend, problemOf } from './wording.ts';
+import { howToMend, mayBeAnOutage, problemOf } from './wording.ts';
 
 const VERSION_IN_ADDRESS = /\d{1,9}(?:\.\d{1,9}){1,3}|\b[\da-f]{12,64}\b/g;
 /** A hash or a commit is its own proof. A version number could be any package's. */
 const IS_HASH = /^[\da-f]{7,128}$|^sha\d{1,3}-/i;
+/** A version, a place to get a package from, or a package's name alone in a list. */
+const REQUIREMENT =
+  /["'=^~<>@ ]v?\d{1,9}(?:\.[\dx*]|["'])|\b(?:git|path|workspace|file|npm)\b ?[=:+]|"(?:\*|latest)"|^\s*"[\w.[\]-]{1,200}",?\s*$/;
+const MAY_BE_AN_OUTAGE = 1.2;
 
 /** Package managers ignore case, and the difference between a hyphen and an underscore. */
 const plain = (text: string): string => text.toLowerCase().replaceAll('_', '-');
@@ -73,7 +78,13 @@ function tieOf(files: ChangedFile[], { manager, problem, subjects, versions }: D
     return edit && citeEdit(edit, say`This PR asks for ${subject} in ${edit.file.path}.`);
   });
   if (byVersion ?? byName) return byVersion ?? byName;
-  const manifest = problem === 'stale-lock-file' ? files.find((file) => isManifestOf(manager, file)) : undefined;
+  // A manifest also holds scripts and descriptions, which the lock file does not record.
+  const isLocked = ({ text }: DiffLine): boolean =>
+    subjects.length > 0 ? subjects.some((subject) => spells(text, subject)) : REQUIREMENT.test(text);
+  const manifest =
+    problem === 'stale-lock-file'
+      ? files.find((file) => isManifestOf(manager, file) && (!file.hunks || editedLines(file).some(isLocked)))
+      : undefined;
   return manifest && citeFile(manifest, say`This PR changes ${manifest.path}.`);
 }
 
@@ -81,12 +92,14 @@ export const writtenDependency = rule({
   id: 'dependency/written',
   stage: 'change',
   appliesTo: ['dependency'],
-  claims({ detail }, facts) {
+  claims({ detail, message }, facts): Claim[] {
     const tie = tieOf(filesThatMayAsk(facts, detail.manager), detail);
     const nextStep = howToMend(detail);
-    return [
-      { type: 'remark', problem: problemOf(detail), evidence: [], nextStep },
-      ...(tie ? [{ type: 'blame' as const, cause: 'dependency-error' as const, evidence: [tie], nextStep }] : []),
-    ];
+    const remark: Claim = { type: 'remark', problem: problemOf(detail), evidence: [], nextStep };
+    if (!tie) return [remark];
+    if (!mayBeAnOutage(detail) || message.includes('was not found in the'))
+      return [remark, { type: 'blame', cause: 'dependency-error', evidence: [tie], nextStep }];
+    const text = say`pip prints the same error for a package that does not exist as for an index that is down.`;
+    return [remark, { type: 'hint', weight: MAY_BE_AN_OUTAGE, evidence: [tie, { text }], nextStep }];
   },
 });

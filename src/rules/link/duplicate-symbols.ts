@@ -1,8 +1,10 @@
 import { changeInCMake } from '../../build/places.ts';
 import { usersOf } from '../../build/presence.ts';
 import { linkStep } from '../../build/step.ts';
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
+import type { DiffLine } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
@@ -51,9 +53,16 @@ function addedDefinition(facts: Facts, { symbols }: Failure): Evidence | undefin
     );
     return firstOf(holders, ({ file, lines }) => {
       const isCall = (text: string): boolean => text.endsWith(');') && symbol?.kind === 'function';
-      const line = lines.find(
-        ({ kind, text }) => kind === '+' && mentions(text, word) && !isCall(text) && !text.startsWith('return '),
+      const definitions = lines.filter(
+        ({ text }) => mentions(text, word) && !isCall(text) && !text.startsWith('return '),
       );
+      // A definition that only gets another body or layout was there before.
+      const headOf = (text: string): string => text.replace(/[{=].*/, '').replace(/\s+/g, '');
+      const before = definitions.filter(({ kind }) => kind === '-');
+      const isOld = (added: DiffLine): boolean =>
+        isRewritten(file, added) ||
+        before.some(({ text }) => headOf(text) === headOf(added.text) && /[{=]/.test(text) === /[{=]/.test(added.text));
+      const line = definitions.find((each) => each.kind === '+' && !isOld(each));
       return line && citeEdit({ file, line }, say`This PR adds or changes a definition of ${shortName(name)}.`);
     });
   });

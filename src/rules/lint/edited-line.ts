@@ -1,14 +1,19 @@
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
-import type { Facts } from '../../facts/facts.ts';
-import { type DiffLine, editedLines } from '../../model/change.ts';
+import { type Facts, mentions } from '../../facts/facts.ts';
+import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../model/change.ts';
 import type { LintFinding } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { uniqueBy } from '../../text/collections.ts';
 import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { howToMend } from './mend.ts';
+import { isAboutLayout } from './tools.ts';
 
 const MOST_CITED = 3;
+const ABOUT_A_NAME = /unused|never used|undefined|not defined|naming|invalid case style|==>/i;
+/** A quoted name, or the word that codespell would correct. */
+const NAME = /['"`‘](?:[\w.]{1,100}\.)?(\w{1,100})['"`’]|(\w{1,100}) ==>/;
 
 /** A job builds the merge of the PR, whose lines may be numbered differently. A quoted line is found by its text. */
 function isAt({ line, quote }: LintFinding, added: DiffLine): boolean {
@@ -16,12 +21,24 @@ function isAt({ line, quote }: LintFinding, added: DiffLine): boolean {
   return added.text.trimEnd() === quote.trimEnd() && (added.newLine === line || quote.trim().length >= 12);
 }
 
-function tieOf(facts: Facts, finding: LintFinding): Evidence | undefined {
+/** Whether the line had what the finding is about before the change, too. */
+function isOld(tool: string, finding: LintFinding, file: ChangedFile, line: DiffLine): boolean {
+  const removed = textsOfKind(file.hunks?.find(({ lines }) => lines.includes(line))?.lines ?? [], '-');
+  if (isAboutLayout(tool, finding)) return removed.includes(line.text);
+  const name = ABOUT_A_NAME.test(finding.message ?? '')
+    ? NAME.exec(finding.message ?? '')
+        ?.slice(1)
+        .find(Boolean)
+    : '';
+  return isRewritten(file, line) || (!!name && removed.some((text) => mentions(text, name)));
+}
+
+function tieOf(facts: Facts, tool: string, finding: LintFinding): Evidence | undefined {
   const file = facts.changedFile(finding.file);
   if (!file) return undefined;
   const added = facts.memo(tieOf, file, () => editedLines(file).filter(({ kind }) => kind === '+'));
   const line = added.find((each) => isAt(finding, each));
-  if (line)
+  if (line && !isOld(tool, finding, file, line))
     return citeEdit(
       { file, line },
       finding.message
@@ -38,7 +55,7 @@ export const lintOnEditedLine = rule({
   stage: 'change',
   appliesTo: ['lint'],
   claims({ detail }, facts) {
-    const ties = detail.findings.flatMap((finding) => tieOf(facts, finding) ?? []);
+    const ties = detail.findings.flatMap((finding) => tieOf(facts, detail.tool, finding) ?? []);
     if (ties.length === 0) return [];
     const evidence = uniqueBy(ties, ({ file, line }) => `${file}:${line}`);
     return [

@@ -1,6 +1,8 @@
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { type ChangedFile, type DiffLine, editedLines, pathsOf } from '../../model/change.ts';
+import { type ChangedFile, type DiffLine, editedLines, pathsOf, textsOfKind } from '../../model/change.ts';
+import type { Claim } from '../../model/claim.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { firstOf } from '../../text/collections.ts';
 import { baseName, folderOf, isWithin } from '../../text/paths.ts';
@@ -8,12 +10,18 @@ import { own, say } from '../../text/prose.ts';
 import { type FailureOf, rule } from '../rule.ts';
 import { howToMend } from './mend.ts';
 import { repositoryPath } from './patch.ts';
-import { type LintTool, toolNamed, toolsIn } from './tools.ts';
+import { isAboutLayout, type LintTool, toolNamed, toolsIn } from './tools.ts';
 
 const SHARED =
   /^(?:pyproject\.toml|setup\.cfg|tox\.ini|package\.json|Cargo\.toml|\.pre-commit-config\.yaml|.{0,60}requirements.{0,60}\.txt)$/;
 /** The heading of a section in TOML or INI, or of a repository or a hook in pre-commit's settings. */
 const SECTION = /^\[[^\]]{1,200}\]|^\s{0,20}- (?:repo|id): /;
+/** The name or code of a check, or of a group of them. */
+const CHECK = /\b[A-Z]{1,5}\d{0,5}\b|\b[a-z][\w./]{0,60}(?:-(?:[\w./]{1,60}|\*)){1,9}/g;
+const GROUP = /^[A-Z]{1,5}\d{0,2}$|-\*$/;
+const LAYOUT_SETTING =
+  /style|length|width|limit|indent|space|tab|quote|comma|semi|break|brace|align|wrap|sort|allow|profile/i;
+const SAME_TOOL = 1.5;
 
 const hasEffect = ({ kind, text }: DiffLine): boolean => kind !== ' ' && !/^\s*(?:#|\/\/|$|(?:- )?name: )/.test(text);
 
@@ -50,15 +58,44 @@ function tieOf(facts: Facts, failure: FailureOf<'lint'>, tool: LintTool, file: C
   return line && citeEdit({ file, line }, text);
 }
 
+/** Whether the edit is about what the tool reports. One that turns on another check leaves an old finding as it was. */
+function bearsOnFindings({ detail, message }: FailureOf<'lint'>, file: ChangedFile, tool: LintTool): boolean {
+  const edits = editedLines(file).filter((line) => hasEffect(line) && !isRewritten(file, line));
+  const hasTool = (kind: '+' | '-'): boolean => textsOfKind(edits, kind).some((text) => tool.name?.test(text));
+  const isOwnFile = pathsOf(file).some((path) => tool.settings?.test(baseName(path)));
+  if (isOwnFile ? file.status !== 'modified' : hasTool('+') && !hasTool('-')) return true;
+  // A list of ignored files can cause a finding only by losing an entry.
+  if (file.path.endsWith('ignore')) return edits.some(({ kind }) => kind === '-');
+  const isLayout = detail.findings.every((finding) => isAboutLayout(detail.tool, finding));
+  if (isLayout && edits.some(({ text }) => LAYOUT_SETTING.test(text))) return true;
+  const wordsOn = (kind: '+' | '-'): string[] => textsOfKind(edits, kind).flatMap((text) => text.match(CHECK) ?? []);
+  const [added, removed] = [wordsOn('+'), wordsOn('-')];
+  const reported = [message, ...detail.findings.map((finding) => finding.message)].join('\n').match(CHECK) ?? [];
+  const isReported = (word: string): boolean =>
+    reported.some((check) => check === word || (GROUP.test(word) && check.startsWith(word.replace('*', ''))));
+  // A check that is on both sides matters only if its own line changes, as when a warning becomes an error.
+  const isAlone = added.length <= 3 && removed.length <= 3 && added.length === removed.length;
+  return [...added, ...removed].some(
+    (word) => isReported(word) && (added.includes(word) !== removed.includes(word) || (isAlone && word.includes('-'))),
+  );
+}
+
 export const lintSettings = rule({
   id: 'lint/settings',
   stage: 'change',
   appliesTo: ['lint'],
-  claims(failure, facts) {
+  claims(failure, facts): Claim[] {
     const hooks = failure.excerpt.flatMap((line) => /^- hook id: (\S+)/.exec(line)?.[1] ?? []);
     const tools = hooks.length > 0 ? hooks.flatMap(toolsIn) : [toolNamed(failure.detail.tool)];
-    const tie = firstOf(facts.change.files, (file) => firstOf(tools, (tool) => tieOf(facts, failure, tool, file)));
-    if (!tie) return [];
+    const ties = facts.change.files.flatMap((file) =>
+      tools.flatMap((tool) => {
+        const evidence = tieOf(facts, failure, tool, file);
+        return evidence ? [{ evidence, isProof: bearsOnFindings(failure, file, tool) }] : [];
+      }),
+    );
+    const tie = ties.find(({ isProof }) => isProof)?.evidence;
+    if (!tie)
+      return ties.slice(0, 1).map(({ evidence }) => ({ type: 'hint', weight: SAME_TOOL, evidence: [evidence] }));
     const nextStep = say`Undo that change of settings, or make the code follow it. ${own(howToMend(facts, failure.detail))}`;
     return [{ type: 'blame', cause: 'lint-error', evidence: [tie], nextStep }];
   },

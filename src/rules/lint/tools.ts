@@ -1,4 +1,5 @@
 // What the rules know about each formatter and linter.
+import type { LintFinding } from '../../model/failure.ts';
 
 export interface LintTool {
   /** Files that hold only its settings. They apply to their folder and those below it. */
@@ -50,3 +51,11 @@ export const toolNamed = (name: string): LintTool => {
 
 /** The tools that a pre-commit hook's id names. */
 export const toolsIn = (hook: string): LintTool[] => Object.values(TOOLS).filter(({ name }) => name?.test(hook));
+
+const FORMATTERS = /^(?:clang-format|black|darker|isort|Prettier|rustfmt|gofmt|git diff)$/;
+const LAYOUT =
+  /\b(?:[EW][1235]\d\d|[QI]\d{3}|COM\d{3})\b|space|spacing|indent|too long|length|max-len|blank|\btabs?\b|quote|comma\b|format|prettier|newline|line break|sort|order/i;
+
+/** Whether a finding is about how code is laid out, so that reformatting a line can cause it. */
+export const isAboutLayout = (tool: string, { message }: LintFinding): boolean =>
+  FORMATTERS.test(tool) || message === undefined || LAYOUT.test(message);

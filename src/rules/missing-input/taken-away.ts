@@ -55,7 +55,10 @@ function lostRule(facts: Facts, failure: Missing, isInclude: boolean): Blame | u
   const build = facts.project?.buildFor(failure);
   const isGone = build && mayDiffer(facts, build) && build.head.rulesFor(file).length === 0;
   const [former] = isGone ? build.base.rulesFor(file) : [];
-  const needed = isInclude ? undefined : facts.findEdit('+', ['cmake'], (text) => mentions(text, baseName(file)));
+  const names = (text: string): boolean => mentions(text, baseName(file));
+  const edit = isInclude ? undefined : facts.findEdit('+', ['cmake'], names);
+  // A line that is rewritten around the same name adds no need.
+  const needed = edit && facts.cmakeEdit(edit.file).added.some(({ text }) => names(text)) ? edit : undefined;
   const tie =
     (former && changeInCMake(facts, 'base', former.site, say`This PR removes the command that generated it.`)) ??
     (build ? undefined : removedOrdering(facts, failure)) ??

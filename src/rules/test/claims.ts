@@ -3,7 +3,7 @@ import type { Evidence } from '../../model/finding.ts';
 import { type Prose, say } from '../../text/prose.ts';
 
 /** Hints about edits to the test's own files. One of weight 1 is enough to lean. */
-export const WEIGHTS = { mayBeThisCase: 1.5, anotherCase: 0.3 };
+export const WEIGHTS = { thisCase: 2.5, mayBeThisCase: 1.5, anotherCase: 0.3 };
 
 export const blame = (
   evidence: Evidence,

@@ -1,3 +1,4 @@
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Claim } from '../../model/claim.ts';
@@ -7,6 +8,7 @@ import { say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { blame, hint, WEIGHTS } from './claims.ts';
 import { codeLinesOf, isRealChange } from './edits.ts';
+import { areMoved } from './renames.ts';
 
 /** The system's code and that of packages, where no repository is at hand to say so. */
 const NOT_THE_PROJECT =
@@ -16,15 +18,15 @@ export const crashOnAddedLine = rule({
   id: 'test/crash-on-added-line',
   stage: 'change',
   appliesTo: ['test'],
-  claims({ detail }, facts): Claim[] {
-    const top = detail.stack?.find((frame) => isOwn(facts, frame));
+  claims(failure, facts): Claim[] {
+    const top = failure.detail.stack?.find((frame) => isOwn(facts, frame));
     const file = top?.file === undefined ? undefined : facts.changedFile(top.file);
     const edits = file ? codeLinesOf(facts, file) : [];
     const line = edits.find(({ kind, newLine }) => kind === '+' && newLine === top?.line);
     if (!file || !line) return [];
     const place = `${file.path}:${line.newLine}`;
-    // A line that was only moved or indented crashed before too, unless something around it changed.
-    const isOld = edits.some((other) => other.kind === '-' && !isRealChange([other, line])) || !isRealChange(edits);
+    // A line that was only moved, reformatted or given the test's new name crashed before too, unless something around it changed.
+    const isOld = !isRealChange(edits) || isRewritten(file, line) || areMoved(facts, failure, file, [line]);
     if (isOld)
       return isRealChange(edits)
         ? [

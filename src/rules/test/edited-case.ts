@@ -1,18 +1,24 @@
+import { holds } from '../../build/tests/cases.ts';
 import { knownTest } from '../../build/tests/known-test.ts';
 import { isInNamedCase } from '../../build/tests/diff-test.ts';
 import type { KnownTest, TestPlace } from '../../build/tests/model.ts';
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { ChangedFile, DiffLine } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
-import type { TestDetail } from '../../model/test-detail.ts';
-import { uniqueBy } from '../../text/collections.ts';
+import { firstOf, uniqueBy } from '../../text/collections.ts';
 import { say } from '../../text/prose.ts';
-import { rule } from '../rule.ts';
+import { type FailureOf, rule } from '../rule.ts';
 import { blame, hint, WEIGHTS } from './claims.ts';
 import { expectedFileFollows } from './edited-input.ts';
 import { bestToCite, codeLinesOf, isRealChange } from './edits.ts';
-import { canFailAt, litEdits, scriptEdits } from './lit-edits.ts';
+import { editOfFailingCheck, editShownBy } from './failing-part.ts';
+import { canFailAt, isWhatFails, litEdits, scriptEdits } from './lit-edits.ts';
+import { areMoved, withoutRenames } from './renames.ts';
+
+const SKIPS =
+  /\bDISABLED_|GTEST_SKIP|[.@]skip|\bt\.Skip|xfail|expectedFailure|#\[ignore|@(?:Disabled|Ignore)|\bx(?:it|test)\(/;
 
 export const editedCase = rule({
   id: 'test/edited-case',
@@ -24,29 +30,55 @@ export const editedCase = rule({
       const file = facts.changedAt(place.file);
       const isOpen = place.line === undefined && expectedFileFollows(facts, failure);
       return file?.path === place.file
-        ? claimAbout(facts, test, failure.detail, file, isOpen ? { file: place.file } : place)
+        ? claimAbout(facts, test, failure, file, isOpen ? { file: place.file } : place)
         : [];
     });
     return uniqueBy(claims, ({ type }) => type);
   },
 });
 
-function claimAbout(facts: Facts, test: KnownTest, detail: TestDetail, file: ChangedFile, place: TestPlace): Claim[] {
+function claimAbout(
+  facts: Facts,
+  test: KnownTest,
+  failure: FailureOf<'test'>,
+  file: ChangedFile,
+  place: TestPlace,
+): Claim[] {
   const { path } = file;
-  if (file.status === 'added' && !isMoved(facts, place))
-    return [blame(citeFile(file, say`This PR adds the test, in ${path}.`))];
-  const edits = test.isLit ? litEdits(file) : codeLinesOf(facts, file);
+  const { detail } = failure;
+  const added = addedCase(file, place);
+  if (added && added.length > 0 && areMoved(facts, failure, file, added))
+    return [hint(WEIGHTS.anotherCase, citeFile(file, say`This PR moves or renames the test, in ${path}.`))];
+  if (file.status === 'added') return [blame(citeFile(file, say`This PR adds the test, in ${path}.`))];
+  const written = (test.isLit ? litEdits(file) : codeLinesOf(facts, file)).filter((edit) => !isRewritten(file, edit));
+  const edits = withoutRenames(failure, file, written);
   const script = test.isLit ? scriptEdits(edits, test, detail) : [];
   const command = isRealChange(script) && bestToCite(script);
   if (command) return [blame(citeEdit({ file, line: command }, say`This PR changes how the test ${path} is run.`))];
 
   const inCase = edits.filter((edit) => isInCase(edit, place));
-  const causes = inCase.filter((edit) =>
+  const earlier = inCase.filter((edit) =>
     test.isLit ? canFailAt(edit, place.line, detail) : edit.newLine <= (place.line ?? Infinity),
   );
-  const cause = file.status !== 'added' && isRealChange(causes) && bestToCite(causes, place.line);
+  const searches = test.isLit
+    ? [() => earlier.filter((edit) => isWhatFails(edit, place.line))]
+    : [
+        () => (place.lines ? editOfFailingCheck(facts, failure, file, place.lines, inCase) : []),
+        () => (added ? inCase.filter(({ kind }) => kind === '+') : []),
+        () => liftedSkip(edits, place),
+        () => [editShownBy(facts, failure, file, earlier) ?? []].flat(),
+      ];
+  const cause = firstOf(searches, (search) => {
+    const causes = search();
+    return isRealChange(causes) ? bestToCite(causes, place.line) : undefined;
+  });
   if (cause)
     return [blame(citeEdit({ file, line: cause }, say`This PR changes the test case that fails, in ${path}.`))];
+  const near = isRealChange(earlier) && bestToCite(earlier);
+  if (near) {
+    const text = say`This PR changes the test case that fails, in ${path}. The log does not show that the edited part is what fails.`;
+    return [hint(WEIGHTS.thisCase, citeEdit({ file, line: near }, text))];
+  }
 
   const line = isRealChange(edits) && bestToCite(edits);
   if (!line)
@@ -83,21 +115,21 @@ const isInCase = ({ kind, newLine }: DiffLine, { lines }: TestPlace): boolean =>
   newLine <= lines.last &&
   (newLine > lines.first || (newLine === lines.first && (kind === '+' || newLine === 1)));
 
-/** A case that the PR takes out of one file and puts into a new one is not a new case. */
-function isMoved(facts: Facts, { file, lines }: TestPlace): boolean {
-  const added = lines?.name && facts.changedAt(file)?.hunks?.[0]?.lines.slice(lines.first - 1, lines.last);
-  if (!added) return false;
-  const removed = facts.memo(
-    isMoved,
-    undefined,
-    () =>
-      new Set(
-        facts.files.flatMap(({ hunks = [] }) =>
-          hunks.flatMap((hunk) => hunk.lines.filter(({ kind }) => kind === '-').map(({ text }) => text.trim())),
-        ),
-      ),
-  );
-  return added.every(({ text }) => text.trim().length < 2 || removed.has(text.trim()));
+/** The lines of the case, if the change adds every one of them. */
+function addedCase(file: ChangedFile, { lines }: TestPlace): DiffLine[] | undefined {
+  const span = lines ?? { first: 1, last: Infinity };
+  const shown = (file.hunks ?? [])
+    .flatMap((hunk) => hunk.lines)
+    .filter((line) => line.kind !== '-' && holds(span, line.newLine));
+  if (file.status === 'added') return shown;
+  const isWhole = lines?.name !== undefined && shown.length === span.last - span.first + 1;
+  return isWhole && shown.every(({ kind, text }) => kind === '+' || !/\w/.test(text)) ? shown : undefined;
+}
+
+/** The removed mark that kept the case from running, or from counting. */
+function liftedSkip(edits: DiffLine[], { lines }: TestPlace): DiffLine[] {
+  const marks = edits.filter(({ newLine, text }) => lines?.name && holds(lines, newLine) && SKIPS.test(text));
+  return marks.some(({ kind }) => kind === '+') ? [] : marks;
 }
 
 /** A fixture, a helper or a table, as against another case. A new one cannot be used by a case that stayed the same. */

@@ -1,15 +1,19 @@
 import { hasCases, isScript } from '../../build/tests/cases.ts';
 import { knownTest } from '../../build/tests/known-test.ts';
 import { loggedPaths, pathsInText } from '../../build/tests/logged.ts';
+import { isRewritten } from '../../change/rewrites.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
-import type { Facts } from '../../facts/facts.ts';
-import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import { type Facts, mentions } from '../../facts/facts.ts';
+import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
 import { unique } from '../../text/collections.ts';
+import { baseName } from '../../text/paths.ts';
 import { say } from '../../text/prose.ts';
+import { wordsOf } from '../../text/specific-words.ts';
 import { type FailureOf, rule } from '../rule.ts';
 import { blame, hint, WEIGHTS } from './claims.ts';
 import { bestToCite, codeLinesOf, isRealChange } from './edits.ts';
+import { editShownBy } from './failing-part.ts';
 
 type TestFailure = FailureOf<'test'>;
 
@@ -56,13 +60,24 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
     ];
   if (status === 'renamed' && editedLines(file).length === 0) return [];
   const changes = say`This PR changes ${path}, which the test reads.`;
-  if (status === 'added' || !file.hunks) return [blame(citeFile(file, changes), fix)];
+  const unproved = say`This PR changes ${path}, which the test reads. The log does not show that the edited part is what fails.`;
+  if (status === 'added' || !file.hunks)
+    return [
+      isWhatFailed(facts, failure, file)
+        ? blame(citeFile(file, changes), fix)
+        : hint(WEIGHTS.mayBeThisCase, citeFile(file, unproved)),
+    ];
 
   const isCompared = (EXPECTED_FILE.test(path) || facts.roleOf(file) === 'docs') && showsDifference(failure);
   const isProgram = hasCases(path) || isScript(path);
   const edits = isProgram ? codeLinesOf(facts, file) : editedLines(file);
-  const line = isCompared ? edits.find((edit) => isInDifference(edit, failure)) : bestToCite(edits);
   if (isProgram && !isRealChange(edits)) return [];
+  const fresh = edits.filter((edit) => !isRewritten(file, edit));
+  const line = isCompared
+    ? edits.find((edit) => isInDifference(edit, failure))
+    : (editShownBy(facts, failure, file, fresh) ?? (isReplaced(facts, file, fresh) ? bestToCite(fresh) : undefined));
+  const unshown = !line && !isCompared && bestToCite(edits);
+  if (unshown) return [hint(WEIGHTS.mayBeThisCase, citeEdit({ file, line: unshown }, unproved))];
   if (!line)
     return [
       hint(
@@ -80,6 +95,24 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
       ? hint(WEIGHTS.mayBeThisCase, citeEdit({ file, line }, changes))
       : blame(citeEdit({ file, line }, changes), fix),
   ];
+}
+
+/** A test may read many files, each of them a case. So the failure must name this one, or there must be no other. */
+function isWhatFailed(facts: Facts, failure: TestFailure, file: ChangedFile): boolean {
+  const { message, locations, target, detail } = failure;
+  const { inputs, isLit } = knownTest(facts, failure);
+  const named = [message, target, isLit ? detail.commands?.at(-1) : '', ...locations.map((place) => place.file)];
+  return mentions(named.join('\n'), baseName(file.path)) || (file.status === 'added' && inputs.join() === file.path);
+}
+
+/** Nothing of the old content is left, so whichever part fails is the change's. */
+function isReplaced(facts: Facts, file: ChangedFile, fresh: DiffLine[]): boolean {
+  const lines = facts.project?.text('head', file.path)?.split('\n');
+  const old = new Set(textsOfKind(editedLines(file), '-').map((text) => wordsOf(text).join()));
+  const added = textsOfKind(fresh, '+').filter((text) => text.trim() !== '');
+  // One line may hold a whole list of cases.
+  const keepsOld = (text: string): boolean => [...old].some((words) => wordsOf(text).join().includes(words));
+  return added.length === lines?.filter((text) => text.trim() !== '').length && !added.some(keepsOld);
 }
 
 const isNamed = (facts: Facts, failure: TestFailure, path: string): boolean =>

@@ -65,3 +65,7 @@ export function canFailAt(
   const isRead = failing === undefined || (prefixes.length > 0 ? prefixes : ['CHECK']).includes(prefix);
   return failedAt === newLine || (isRead && failedAt !== undefined && newLine <= failedAt);
 }
+
+/** The failing check, a check removed just before it, or the code that it checks. An earlier check has passed. */
+export const isWhatFails = ({ text, newLine }: DiffLine, failedAt: number | undefined): boolean =>
+  failedAt !== undefined && (newLine === failedAt || directiveOf(text) === undefined || /\[\[\w+:/.test(text));
