@@ -74,12 +74,12 @@ describe('a source or header', () => {
     expect(ask(COMPILE, twoNames, { 'c/x.h': null })).toBe(NOT_USED);
   });
 
-  it('may be included where a macro builds the name, unless a target compiles it', () => {
+  it('may be included where a macro builds the name', () => {
     const base = { ...KILN, ...including('#include NAME(glaze)') };
     expect(ask(COMPILE, base, EDIT_GLAZE_H)).toBe(
-      'unknown: This PR changes `include/glaze.h`, which this step may use. `src/heat.c` includes a file whose name comes from a macro.',
+      'unknown: This PR changes `include/glaze.h`, and `src/heat.c` includes a file whose name comes from a macro.',
     );
-    expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toBe(NOT_USED);
+    expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toMatch(/^unknown: .* comes from a macro/);
     expect(ask(COMPILE, base, { 'tests/run.py': '\n' })).toBe(NOT_USED);
   });
 

@@ -1,11 +1,13 @@
 // Where the `#include` lines of each file lead in one build. Every step that compiles the file shares the answer.
 import { posix } from 'node:path';
 import type { Build } from '../facts/build.ts';
+import type { Facts } from '../facts/facts.ts';
 import { folded } from '../symbols/file-index.ts';
 import type { ResolvedInclude } from '../symbols/includes.ts';
 import { cached } from '../text/collections.ts';
 import { folderOf, withoutLeadingDots } from '../text/paths.ts';
 import { generatorsIn } from './generators.ts';
+import { compiledPlatformOf, jobFlagsOf } from './job-flags.ts';
 import { SearchPath } from './search-path.ts';
 
 /** A name that the compiler looks for along the search path. There is one object for each spelling. */
@@ -22,19 +24,22 @@ export interface Lead extends Pick<ResolvedInclude, 'name' | 'macro' | 'files'> 
 }
 
 export class IncludeLeads {
-  readonly #searchPath: SearchPath;
+  readonly searchPath: SearchPath;
   readonly #byFile = new Map<string, Lead[]>();
   readonly #names = new Map<string, IncludedName>();
 
-  constructor(private readonly build: Build) {
-    this.#searchPath = new SearchPath(build.head);
+  constructor(
+    facts: Facts,
+    private readonly build: Build,
+  ) {
+    this.searchPath = new SearchPath(build.head, jobFlagsOf(facts, build).folders);
   }
 
   /** The project's include graph must have loaded the file. */
   from(path: string): Lead[] {
-    const { project, configuration } = this.build;
+    const { project } = this.build;
     return cached(this.#byFile, path, () =>
-      project.includes.includesOf(path, configuration.platform).map((include) => this.of(include, path)),
+      project.includes.includesOf(path, compiledPlatformOf(this.build)).map((include) => this.of(include, path)),
     );
   }
 
@@ -43,11 +48,17 @@ export class IncludeLeads {
       const generators = generatorsIn(this.build.head);
       return {
         tail: folded(withoutLeadingDots(name)),
-        isFound: (file) => this.#searchPath.leadsTo(name, isQuoted, file),
+        isFound: (file) => this.searchPath.leadsTo(name, isQuoted, file),
         mayBeWritten: generators.rulesFor(name).length + generators.configuredAs(name).length > 0,
       };
     });
     const isBeside = files.length === 1 && files[0] === posix.join(folderOf(includer), name);
-    return { name, macro, files: files.filter(searched.isFound), searched: isBeside ? undefined : searched };
+    // The include graph takes most files with no extension for scripts, but here the search path tells them apart.
+    const candidates =
+      isBeside || !/^\w+$/.test(name) ? files : this.build.project.includes.index.looselyEndingIn(name);
+    return { name, macro, files: candidates.filter(searched.isFound), searched: isBeside ? undefined : searched };
   }
 }
+
+export const includeLeadsOf = (facts: Facts, build: Build): IncludeLeads =>
+  facts.memo(IncludeLeads, build.head, () => new IncludeLeads(facts, build));

@@ -1,6 +1,6 @@
 // Everything that one part of a step is made from: code, the files behind generated code, and the programs that write it.
 import { posix } from 'node:path';
-import { isCMake, isCode, isSource, roleOf } from '../change/file-roles.ts';
+import { isCMake, isCode, isSource, mayBeHeader, roleOf } from '../change/file-roles.ts';
 import type { ConfiguredFile } from '../cmake/graph/facts.ts';
 import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
 import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
@@ -12,9 +12,11 @@ import { pathsWithin } from '../text/path-lists.ts';
 import { baseName, folderOf } from '../text/paths.ts';
 import { type Prose, say } from '../text/prose.ts';
 import { definitionsOf, filesInFlags } from './flag-files.ts';
+import { findsTopFolder, isRunnable, searchesFolders } from './folder-searches.ts';
 import { generatorsIn } from './generators.ts';
 import type { Generator, Target } from './graph.ts';
-import { type IncludedName, IncludeLeads, type Lead } from './include-leads.ts';
+import { type IncludedName, type IncludeLeads, includeLeadsOf, type Lead } from './include-leads.ts';
+import { jobFlagsOf } from './job-flags.ts';
 import { type Mention, Mentions, mentionsIn } from './mentions.ts';
 import { OptionalParts } from './optional.ts';
 import { sourcesBehind } from './step.ts';
@@ -23,6 +25,7 @@ import { namedBy } from './unsure-words.ts';
 
 /** A name that fits more files than this is an ordinary word, or a name like README that every folder has. */
 const MOST_NAMESAKES_FOLLOWED = 20;
+const ANOTHER_MACRO = /^[A-Z_]\w*(?:$|\()/;
 
 export class Inputs {
   /** Code that is compiled into it, each file with the one that includes it. */
@@ -39,10 +42,14 @@ export class Inputs {
   readonly configured = new Set<ConfiguredFile>();
   /** Why it may have code that is not listed. */
   gap: Prose | undefined;
+  /** A file with an `#include MACRO` that could not be followed. */
+  includesAnyCode: string | undefined;
   /** A CMake file that hands it a file whose name could not be worked out. */
   usesAnyFile: string | undefined;
   /** Files and folders that CMake may look for, where the evaluation could not. Each has the file that says so. */
   readonly lookedFor = new Map<string, string>();
+  /** The top folders of projects that a script searches, each with that script. */
+  readonly searched = new Map<string, string>();
   readonly #programs = new Map([this.compiled, this.generating].map((code) => [code, new Set<Target>()]));
   #pendingCode: [into: Included, path: string][] = [];
   #pendingScripts: string[] = [];
@@ -59,7 +66,7 @@ export class Inputs {
     private readonly facts: Facts,
     private readonly build: Build,
   ) {
-    this.#leads = facts.memo(IncludeLeads, build.head, () => new IncludeLeads(build));
+    this.#leads = includeLeadsOf(facts, build);
   }
 
   /** Each included name, by its last part. A file that is added or removed can change what it leads to. */
@@ -155,7 +162,18 @@ export class Inputs {
       return folder !== undefined && this.build.project.isTopFolder(folder);
     };
     const others = words.filter((word) => !isBuilt(word) && !isTop(word));
+    const given = [...inputs, ...words, workingDirectory].flatMap((word) => word.split('='));
+    this.addCommand(given.flatMap((word) => repositoryPath(word) ?? []));
     this.#follow(mentionsIn(others.join('\n').replaceAll(SOURCE_ROOT, '$'), site.file));
+  }
+
+  /** `paths` are those that one command names. A script among them that searches a whole project may read any file. */
+  addCommand(paths: string[]): void {
+    const { project } = this.build;
+    const tops = paths.filter((path) => project.isTopFolder(path));
+    for (const [script, text] of project.texts('head', paths.filter(isRunnable)))
+      for (const top of searchesFolders(text) ? [...tops, ...(findsTopFolder(text) ? [''] : [])] : [])
+        this.searched.set(top, script);
   }
 
   /** A file or a folder that is given to a program. */
@@ -230,14 +248,22 @@ export class Inputs {
     for (const [macro, [into, includer]] of this.#includedMacros) {
       const { head } = this.build;
       const definitions = this.facts.memo(head, `values of ${macro}`, () => definitionsOf(head, macro));
-      // In a script, such a line is a comment.
-      if (definitions.length === 0 && !this.#definedMacros.has(macro) && isCode(includer))
-        this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
-      for (const { text, site } of definitions)
-        if (isUnknown(text)) this.addUnsure(text, SOURCE_ROOT, site.file);
-        else for (const file of this.#filesLike(text)) this.addSource(file, into, includer);
+      const given = jobFlagsOf(this.facts, this.build).definitions.filter((each) => each.macro === macro);
+      const values = [...definitions.map(({ text }) => text), ...given.map(({ value }) => value)];
+      for (const { text, site } of definitions) if (isUnknown(text)) this.addUnsure(text, SOURCE_ROOT, site.file);
+      for (const name of values.filter((value) => value !== '' && !isUnknown(value))) {
+        for (const file of this.build.project.includes.index.mostLike(name)) this.addSource(file, into, includer);
+        this.#addWritten(baseName(name), includer, into);
+      }
+      const isDefined = values.length > 0 || this.#definedMacros.has(macro);
+      if (!isDefined || values.some((value) => ANOTHER_MACRO.test(value))) this.#loseInclude(includer);
     }
     this.#includedMacros.clear();
+  }
+
+  #loseInclude(includer: string): void {
+    // In a script, such a line is a comment.
+    if (isCode(includer) || (mayBeHeader(includer) && !this.#scripts.has(includer))) this.includesAnyCode ??= includer;
   }
 
   get #files(): ReadonlyMap<string, string> {
@@ -247,7 +273,7 @@ export class Inputs {
   #addInclude({ name, files, macro, searched }: Lead, includer: string, into: Included): void {
     if (macro !== undefined && name === '') return void this.#includedMacros.set(macro, [into, includer]);
     if (macro !== undefined) this.#definedMacros.add(macro);
-    if (name === '' && isCode(includer)) this.gap ??= say`${includer} includes a file whose name comes from a macro.`;
+    if (name === '') this.#loseInclude(includer);
     for (const file of files) if (!into.has(file)) this.#addFile(file, into, includer);
     const followed = this.#followedNames.get(into) as Set<IncludedName>;
     if (!searched || followed.has(searched)) return;

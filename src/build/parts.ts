@@ -6,6 +6,7 @@ import { isUnknown } from '../cmake/language/value.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
+import { groupBy } from '../text/collections.ts';
 import type { Target } from './graph.ts';
 import { Inputs } from './inputs.ts';
 import { effectsOn } from './settings.ts';
@@ -95,6 +96,8 @@ function addConfiguring(inputs: Inputs, build: Build): void {
     if (how === 'sub-build' && !project.isTopFolder(path)) inputs.addFolder(path, site.file);
   };
   head.facts.reads.forEach(add);
+  const runs = head.facts.reads.filter(({ site }) => site.name === 'execute_process');
+  for (const uses of groupBy(runs, ({ site }) => site).values()) inputs.addCommand(uses.map(({ path }) => path));
   // Such code has no name by which its edits are compared.
   for (const path of head.facts.entered) if (!isCMake(path)) inputs.read.set(path, 'CMakeLists.txt');
 

@@ -1,10 +1,11 @@
-// The folders in which any target of a build may look for a header.
+// The folders in which the targets of a build may look for a header.
 import { posix } from 'node:path';
 import { openEndingOf } from '../cmake/graph/choices.ts';
 import { FROM_MACHINE, isUnknown } from '../cmake/language/value.ts';
-import { SOURCE_ROOT } from '../cmake/project-files.ts';
-import { folderOf } from '../text/paths.ts';
-import type { BuildGraph } from './graph.ts';
+import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
+import { endsWithPath, folderOf } from '../text/paths.ts';
+import type { BuildGraph, Target } from './graph.ts';
+import { effectsOn } from './settings.ts';
 
 const SETS_A_FOLDER =
   /include_directories|INCLUDE_DIRECTORIES|(?:^|[\s;"])[-/](?:I|isystem|idirafter|external:I)|BASE_DIRS/;
@@ -17,20 +18,41 @@ export class SearchPath {
   readonly #folders = new Set<string>();
   #isUnknown = false;
 
-  constructor(graph: BuildGraph) {
-    for (const { type, folder } of graph.targets.values())
+  /** `given` are the folders in the job's own flags. Without `targets`, it is the path of any target. */
+  constructor(
+    graph: BuildGraph,
+    private readonly given: string[],
+    targets?: Target[],
+  ) {
+    for (const { type, folder } of targets ?? graph.targets.values())
       if (type !== 'custom') this.#folders.add(posix.join(SOURCE_ROOT, folder));
+    const own = targets && new Set(targets.flatMap(({ name }) => effectsOn(graph, name)));
     for (const [effect, { type, folder }] of graph.effects) {
-      const text = type === 'custom' ? '' : graph.facts.choices.wordsOf(effect.text).join(' ');
+      if (type === 'custom' || own?.has(effect) === false) continue;
+      const text = graph.facts.choices.wordsOf(effect.text).join(' ');
       if (SETS_A_FOLDER.test(text)) this.#add(text, [folder, folderOf(effect.site.file)]);
     }
   }
 
   /** `file` is in the repository, or absolute for a generated one. */
   leadsTo(name: string, isQuoted: boolean, file: string): boolean {
-    if (isQuoted || this.#isUnknown || /^(?!sys\/).*\//.test(name)) return true;
+    if (isQuoted || /^(?!sys\/).*\//.test(name)) return true;
     const path = posix.resolve(SOURCE_ROOT, file);
-    return this.#folders.has(path.slice(0, -name.length - 1)) || !path.endsWith(`/${name}`);
+    return !path.endsWith(`/${name}`) || this.#has(path.slice(0, -name.length - 1));
+  }
+
+  /** The names by which `#include <name>` may find a file of the repository. */
+  namesOf(file: string): string[] {
+    const segments = file.split('/');
+    return segments.flatMap((_, at) =>
+      this.#has(posix.join(SOURCE_ROOT, ...segments.slice(0, at))) ? [segments.slice(at).join('/')] : [],
+    );
+  }
+
+  #has(absolute: string): boolean {
+    if (this.#isUnknown || this.#folders.has(absolute)) return true;
+    const folder = repositoryPath(absolute);
+    return folder !== undefined && this.given.some((each) => endsWithPath(each, folder || '.'));
   }
 
   #add(text: string, bases: string[]): void {

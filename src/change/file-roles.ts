@@ -19,6 +19,8 @@ const DOCS_ASSET = /(?:^|\/)(?:docs?|documentation|www)\/.*\.(?:txt|html|css|png
 
 export const isSource = (path: string): boolean => SOURCE.test(path);
 export const isCode = (path: string): boolean => SOURCE.test(path) || HEADER.test(path);
+/** A header may have no extension, as those of the C++ library do. */
+export const mayBeHeader = (path: string): boolean => HEADER.test(path) || !baseName(path).includes('.');
 export const isCMake = (path: string): boolean => CMAKE.test(path) && !/\.(?:h|hpp|inc|def)\.cmake$/.test(path);
 /** Files that usually choose a job's tools, packages or flags. */
 export const isSettingsFile = (path: string): boolean => roleOf(path) === 'ci' || SETTINGS.test(path);

@@ -1,9 +1,11 @@
 // Whether a changed file is among a step's inputs, and whether its edit can matter there.
 import type { Inputs } from '../build/inputs.ts';
+import { compiledPlatformOf } from '../build/job-flags.ts';
 import { namesOf } from '../build/other-names.ts';
 import { partsOf } from '../build/parts.ts';
 import { sourcesBehind, type Step } from '../build/step.ts';
-import { isCode } from '../change/file-roles.ts';
+import { isScript } from '../build/tests/cases.ts';
+import { isCode, roleOf } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
 import { type ChangedFile, leavesOldPath, pathsOf } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
@@ -13,12 +15,15 @@ import { firstOf } from '../text/collections.ts';
 import { baseName, endsWithPath, folderOf } from '../text/paths.ts';
 import { chainOf, own, say } from '../text/prose.ts';
 import { reaches, unknown } from './answers.ts';
+import { reachByHiding } from './hidden-headers.ts';
 import { movesLineFor, movesRecordedLine } from './line-numbers.ts';
 import { reachByMention } from './named.ts';
 import type { RepositoryFacts } from './repository-facts.ts';
 
 /** A module is imported, which no `#include` shows. */
 const MODULE = /\.(?:cppm|ixx)$/;
+
+const mayBeIncluded = (path: string): boolean => isCode(path) || (roleOf(path) === 'other' && !isScript(path));
 
 export function reachThroughInputs(
   facts: RepositoryFacts,
@@ -38,11 +43,16 @@ export function reachThroughInputs(
     return reaches(file, say`This PR changes ${file.path}, which is compiled into ${program}.`);
   if (paths.some((path) => MODULE.test(path)) && step.kind !== 'configure')
     return unknown(file, say`This PR changes the module ${file.path}, which this step may import.`);
+  const hiding = (): Reach | undefined => {
+    const reach = reachByHiding(facts, step, build, file);
+    return reach && (file.status !== 'modified' || editMatters()) ? reach : undefined;
+  };
   return (
     firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters)) ??
+    hiding() ??
     firstOf(
       partsOf(facts, step, build),
-      (part) => reachByMention(facts, part.mentions, file) ?? reachByUnknownName(part, file),
+      (part) => reachByMention(facts, part.mentions, file) ?? reachByUnknownName(part, file, editMatters),
     )
   );
 }
@@ -76,7 +86,22 @@ function reachInPart(
   return undefined;
 }
 
-function reachByUnknownName({ usesAnyFile, lookedFor }: Inputs, file: ChangedFile): Reach | undefined {
+function reachByUnknownName(
+  { usesAnyFile, includesAnyCode, lookedFor, searched }: Inputs,
+  file: ChangedFile,
+  editMatters: () => boolean,
+): Reach | undefined {
+  if (includesAnyCode !== undefined && pathsOf(file).some(mayBeIncluded) && editMatters())
+    return unknown(
+      file,
+      say`This PR changes ${file.path}, and ${includesAnyCode} includes a file whose name comes from a macro.`,
+    );
+  const script = firstOf(pathsOf(file).flatMap(withFolders), (each) => searched.get(each));
+  if (script !== undefined)
+    return unknown(
+      file,
+      say`This PR changes ${file.path}, and ${script} searches the project's folders for this step.`,
+    );
   const seeker = firstOf(pathsOf(file).flatMap(withFolders), (each) => lookedFor.get(each));
   if (seeker !== undefined && file.status !== 'modified')
     return unknown(file, say`This PR adds or removes ${file.path}, which ${seeker} may look for.`);
@@ -90,9 +115,14 @@ function reachByUnknownName({ usesAnyFile, lookedFor }: Inputs, file: ChangedFil
 
 function canEditMatter(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): boolean {
   if (!isCode(file.path) && !file.path.endsWith('.td')) return true;
-  const edit = facts.codeEditOn(file, build.configuration.platform);
+  const edit = facts.codeEditOn(file, compiledPlatformOf(build));
   if (edit && (edit.opaque || (step.matters?.(edit) ?? true))) return true;
-  return movesLineFor(facts.project, step, file);
+  // A header may use a macro that its includer brought in.
+  const includers =
+    facts.roleOf(file) === 'header'
+      ? [...partsOf(facts, step, build)].flatMap((part) => includeChain(part.compiled, file.path))
+      : [];
+  return movesLineFor(facts.project, step, file, includers);
 }
 
 /** A file that no target lists may be used in a way that the step's list of inputs does not show. */

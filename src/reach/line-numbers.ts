@@ -14,12 +14,22 @@ const ENDS_THE_PROGRAM = /assert|unreachable|fatal|abort|panic/i;
 /** Beside the file's name, the number is only handed to something that prints it. */
 const PRINTED_PLACE = /__FILE__[\s,\\]{1,200}__LINE__/g;
 
-export function movesLineFor(project: Project, { kind, failure }: Step, file: ChangedFile): boolean {
+export function movesLineFor(
+  project: Project,
+  { kind, failure }: Step,
+  file: ChangedFile,
+  includers: string[],
+): boolean {
   if (failure.detail.type === 'missing-file') return false;
-  return movesRecordedLine(project, file, kind === 'compile' || kind === 'link' ? 'building' : 'running');
+  return movesRecordedLine(project, file, kind === 'compile' || kind === 'link' ? 'building' : 'running', includers);
 }
 
-export function movesRecordedLine(project: Project, file: ChangedFile, stage: Stage): boolean {
+export function movesRecordedLine(
+  project: Project,
+  file: ChangedFile,
+  stage: Stage,
+  includers: string[] = [],
+): boolean {
   const linesAt = (side: Revision): string[] => project.text(side, file.path)?.split('\n') ?? [];
   const before = linesAt('base');
   const moved = linesAt('head')
@@ -28,15 +38,15 @@ export function movesRecordedLine(project: Project, file: ChangedFile, stage: St
   const wordsIn = (text: string): string[] =>
     identifiersIn(stage === 'building' ? text.replace(PRINTED_PLACE, '') : text);
   const recording = new Set(READS_ITS_LINE);
-  const macros = macrosSeenBy(project, file.path)
+  const macros = macrosSeenBy(project, [file.path, ...includers])
     .filter(({ name }) => stage === 'building' || !ENDS_THE_PROGRAM.test(name))
     .map(({ name, body }) => ({ name, words: wordsIn(body) }));
   for (const word of recording) for (const { name, words } of macros) if (words.includes(word)) recording.add(name);
   return wordsIn(moved).some((word) => recording.has(word));
 }
 
-function macrosSeenBy(project: Project, path: string): { name: string; body: string }[] {
-  const texts = project.texts('head', [...project.includes.reach([path]).keys()]);
+function macrosSeenBy(project: Project, paths: string[]): { name: string; body: string }[] {
+  const texts = project.texts('head', [...project.includes.reach(paths).keys()]);
   return [...texts.values()].flatMap((text) =>
     [...text.matchAll(MACRO)].map((match) => ({ name: match[1] as string, body: match[2] as string })),
   );

@@ -8,6 +8,7 @@ import { isCode, roleOf } from '../change/file-roles.ts';
 import type { Build } from '../facts/build.ts';
 import type { ChangedFile } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
+import type { Failure } from '../model/failure.ts';
 import { firstOf } from '../text/collections.ts';
 import { own, say } from '../text/prose.ts';
 import { unknown } from './answers.ts';
@@ -46,17 +47,29 @@ export function mentionsAmong(facts: RepositoryFacts, paths: string[]): Mentions
   return mentions;
 }
 
+const workflowsOf = ({ jobs }: Failure): (string | undefined)[] => jobs.map((job) => job.workflowPath);
+
+/** The job's workflow, and the other files that may set the job up. */
+export function textsOfCi(facts: RepositoryFacts, failure: Failure): Map<string, string> {
+  const { project } = facts;
+  const workflows = workflowsOf(failure);
+  const isOwn = (path: string): boolean =>
+    workflows.length === 0 || workflows.includes(undefined) || workflows.includes(path);
+  return facts.memo(textsOfCi, workflows.join(), () =>
+    project.texts(
+      'head',
+      [...project.snapshots.head.files.keys()].filter(
+        (path) => roleOf(path) === 'ci' && (!WORKFLOW.test(path) || isOwn(path)),
+      ),
+    ),
+  );
+}
+
 /** The job may prepare the build from any file that its workflow or scripts name. They name source folders for other ends. */
 export function reachThroughCi(facts: RepositoryFacts, { failure }: Step, file: ChangedFile): Reach | undefined {
   const { project } = facts;
-  const workflows = failure.jobs.map((job) => job.workflowPath);
-  const isOwn = (path: string): boolean =>
-    workflows.length === 0 || workflows.includes(undefined) || workflows.includes(path);
-  const mentions = facts.memo(reachThroughCi, workflows.join(), () => {
-    const paths = [...project.snapshots.head.files.keys()].filter(
-      (path) => roleOf(path) === 'ci' && (!WORKFLOW.test(path) || isOwn(path)),
-    );
-    const direct = [...project.texts('head', paths)].flatMap(([path, text]) =>
+  const mentions = facts.memo(reachThroughCi, workflowsOf(failure).join(), () => {
+    const direct = [...textsOfCi(facts, failure)].flatMap(([path, text]) =>
       mentionsIn(text.replace(PATH_FILTER, ''), path),
     );
     const scripts = direct.flatMap(({ path }) => project.includes.index.looselyEndingIn(path));

@@ -1,4 +1,5 @@
 // The only answer to "can this file affect this step?". To find no connection is not enough: the default is `unknown`.
+import { onOtherProcessor } from '../build/other-processor.ts';
 import type { Step } from '../build/step.ts';
 import { citeFile } from '../facts/evidence.ts';
 import type { Facts } from '../facts/facts.ts';
@@ -7,7 +8,7 @@ import type { ChangedFile } from '../model/change.ts';
 import type { Reach } from '../model/claim.ts';
 import { cached } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
-import { cannot } from './answers.ts';
+import { cannot, unknown } from './answers.ts';
 import { reachInDiff } from './from-diff.ts';
 import { reachInGraph } from './from-graph.ts';
 import { reachInLog } from './from-log.ts';
@@ -31,6 +32,9 @@ function answerFor(facts: Facts, step: Step, file: ChangedFile): Reach {
   if (!hasRepository(facts)) return reachInDiff(facts, step, file);
   const inBuild = step.build ? reachInGraph(facts, step, step.build, file) : reachWithoutGraph(facts, step, file);
   if (inBuild.answer === 'reaches') return inBuild;
+  const onArm = inBuild.answer === 'cannot' ? onOtherProcessor(step, file) : undefined;
+  if (onArm && answerFor(facts, onArm, file).answer !== 'cannot')
+    return unknown(file, say`This PR changes ${file.path}, which this step uses if the runner has an Arm processor.`);
   const inJob = reachOfJobSettings(step.failure, file, facts.project.snapshots);
   if (!inJob) return inBuild;
   return inJob.answer === 'cannot' ? inJob : { ...inJob, why: citeFile(file, inJob.why.text) };

@@ -5,12 +5,13 @@ import type { Facts } from '../facts/facts.ts';
 import type { ChangedFile } from '../model/change.ts';
 import type { Hint } from '../model/claim.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
+import { reachByHiding } from '../reach/hidden-headers.ts';
 import { reachOf } from '../reach/reach.ts';
 import { firstOf } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
 import { rule } from './rule.ts';
 
-const WEIGHTS = { usedInput: 1.2, settings: 1.2, nothingUsed: -1.2 };
+const WEIGHTS = { hidingHeader: 2.5, usedInput: 1.2, settings: 1.2, nothingUsed: -1.2 };
 
 function stepOf(facts: Facts, failure: Failure): Step {
   const kind = kindOf(failure);
@@ -36,6 +37,13 @@ export const nearness = rule({
       ];
       return [{ type: 'hint', weight: WEIGHTS.settings, evidence }];
     }
+    const { build } = step;
+    const hiding = firstOf(facts.files, (file) => {
+      const found = build && reach(file).answer === 'reaches' ? reachByHiding(facts, step, build, file) : undefined;
+      const weight = file.status === 'modified' ? WEIGHTS.usedInput : WEIGHTS.hidingHeader;
+      return found?.answer === 'reaches' ? { weight, evidence: [found.why] } : undefined;
+    });
+    if (hiding) return [{ type: 'hint', ...hiding }];
     const isWeighedElsewhere = (file: ChangedFile): boolean =>
       file.path.endsWith('.td') || ['source', 'header'].includes(facts.roleOf(file))
         ? step.kind === 'compile'

@@ -1,5 +1,5 @@
 // What a program may run or read besides its arguments, as far as its sources and its definitions show.
-import { isCode, isSource } from '../../change/file-roles.ts';
+import { isCode, isSource, mayBeHeader } from '../../change/file-roles.ts';
 import type { Target } from '../../cmake/graph/model.ts';
 import {
   isLlvmHeader,
@@ -20,6 +20,9 @@ export interface Behaviour {
   loadsAnything: boolean;
   /** It starts a program or loads a plugin that it first looks up by name. */
   usesNames: boolean;
+  /** It opens files, or asks about them. */
+  usesFiles: boolean;
+  writesFiles: boolean;
   /** The strings that could be the name of a file or a program. */
   names: string[];
 }
@@ -28,6 +31,10 @@ const STARTS_A_PROGRAM =
   /(?<![\w.>])(?:_?w?system|_?w?popen|_?w?exec[lv]p?e?|fexecve|_w?spawn[lv]p?e?|posix_spawnp?|CreateProcess\w{0,10}|ShellExecute\w{0,3}|uv_spawn|g_spawn_\w+|g_subprocess_\w+|subprocess_create\w*|Py_Initialize\w*|luaL_(?:do|load)file\w?)\s{0,4}\(|\b(?:QProcess|boost::process|reproc|subprocess::|Poco::Process|TinyProcessLib|scoped_interpreter)/;
 const LOADS_A_PLUGIN =
   /\b(?:dlm?open|LoadLibrary\w{0,3}|QPluginLoader|QLibrary|boost::dll|g_module_open|lt_dlopen\w*|uv_dlopen|SDL_LoadObject)\b/;
+const USES_FILES =
+  /(?<![\w.>])_?w?(?:f(?:re)?open(?:_s|64)?|open(?:at|dir)?|creat|l?stat|access|mkdir|rmdir|unlink|remove|rename|shm_open)\s{0,4}\(|\b(?:w?[io]?fstream|filebuf|filesystem|QFile|QDir|QSettings|CreateFile[AW2]?|gzopen|sqlite3_open\w{0,4})\b/;
+const WRITES_FILES =
+  /\b(?:w?ofstream|ios(?:_base)?::(?:out|app|trunc)|O_CREAT|O_WRONLY|O_RDWR|WriteOnly|GENERIC_WRITE)\b|, ?L?"[wa][bt+x]{0,3}"/;
 const COMMENT_OR_STRING =
   /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|#[ \t]{0,8}include[^\n]*|'(?:\\.|")'|"(?:[^"\\\n]|\\.){0,2000}"/g;
 /** A test framework starts only its own program again, for a test that must crash. */
@@ -45,6 +52,8 @@ function behaviourOf(text: string): Behaviour {
     startsAnything: STARTS_A_PROGRAM.test(code) || text.includes('<boost/process'),
     loadsAnything: LOADS_A_PLUGIN.test(code),
     usesNames: STARTS_A_NAMED_PROGRAM.test(code) || LOADS_A_NAMED_PLUGIN.test(code),
+    usesFiles: USES_FILES.test(code),
+    writesFiles: WRITES_FILES.test(text),
     names: [...names].map(detached),
   };
 }
@@ -61,7 +70,7 @@ function behavioursOf(
   const sources = unique(parts.flatMap(sourcesOf));
   const own = new Set(sourcesOf(program));
   const paths = [...project.includes.reach(sources.filter((path) => tree.files.has(path))).keys()].filter(
-    (path) => isCode(path) && (own.has(path) || (!FRAMEWORK.test(path) && !isLlvmHeader(path))),
+    (path) => (isCode(path) || mayBeHeader(path)) && (own.has(path) || (!FRAMEWORK.test(path) && !isLlvmHeader(path))),
   );
   for (const [path, content] of tree.read(paths.filter((path) => !scanned.has(path))))
     scanned.set(path, behaviourOf(content.toString('latin1')));
@@ -82,12 +91,24 @@ function behavioursOf(
 
 const sourcesOf = (target: Target): string[] => target.sources.map(({ path }) => path);
 
+function partsOf({ build }: Uses, program: Target): Target[] {
+  const linked = [...build.head.closureOf(program).values()].flatMap((route) => route.target ?? []);
+  return [program, ...linked.filter(({ name }) => !isLlvmLibrary(name))];
+}
+
+/** The same for a program with all its libraries. */
+export const behavioursIn = (
+  uses: Uses,
+  program: Target,
+  scanned: Map<string, Behaviour>,
+): Map<string, Behaviour | undefined> => behavioursOf(uses, program, partsOf(uses, program), scanned);
+
 /** Adds to `uses` what one program may use at run time. `scanned` keeps each file's result for other programs. */
 export function examine(uses: Uses, program: Target, scanned: Map<string, Behaviour>): void {
   const { head } = uses.build;
   const linked = [...head.closureOf(program).values()].flatMap((route) => route.target ?? []);
-  const parts = [program, ...linked.filter(({ name }) => !isLlvmLibrary(name))];
-  const behaviours = behavioursOf(uses, program, parts, scanned);
+  const parts = partsOf(uses, program);
+  const behaviours = behavioursIn(uses, program, scanned);
   for (const [path, behaviour] of behaviours) {
     if (!behaviour) uses.doubt(say`We could not read ${path}, so we cannot tell what ${program.name} runs or reads.`);
     else if (behaviour.startsAnything)

@@ -32,11 +32,16 @@ export function wholeTestStep(facts: Facts, failure: Failure): Step {
   return facts.memo(wholeTestStep, failure, (): Step => {
     const step = testStep(facts, failure);
     const own = knownTest(facts, failure).uses();
-    if (!own || own.gap) return step;
-    const more = usesOfPrograms(facts, own);
-    const joined = (key: 'targets' | 'files' | 'folders'): string[] => unique([...own[key], ...more[key]]);
-    return { ...step, programs: joined('targets'), files: joined('files'), folders: joined('folders'), gap: more.gap };
+    return own ? withAllUses(facts, step, own) : step;
   });
+}
+
+/** Adds to a step what its programs may use by themselves. */
+export function withAllUses(facts: Facts, step: Step, own: TestUses): Step {
+  if (own.gap) return step;
+  const more = usesOfPrograms(facts, own);
+  const joined = (key: 'targets' | 'files' | 'folders'): string[] => unique([...own[key], ...more[key]]);
+  return { ...step, programs: joined('targets'), files: joined('files'), folders: joined('folders'), gap: more.gap };
 }
 
 function usesOfPrograms(facts: Facts, { build, targets, toExamine }: TestUses): TestUses {

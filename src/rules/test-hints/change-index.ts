@@ -54,7 +54,7 @@ export class ChangeIndex {
   #add(file: ChangedFile, mostLines: number): void {
     const kind = kindOfFile(file.path);
     const lines = (file.hunks ?? []).flatMap((hunk) => hunk.lines);
-    const edits = lines.filter((line) => line.kind !== ' ' && !isOnlyComment(line.text, kind));
+    const edits = lines.filter((line) => line.kind !== ' ' && !isOnlyComment(line.text, file.path, kind));
     if (file.hunks && file.status === 'modified' && edits.length === 0) return;
     this.files[kind].push(file);
     this.byPath.set(file.path, file);

@@ -1,4 +1,4 @@
-import { isInTestFolder, roleOf } from '../../change/file-roles.ts';
+import { isCode, isInTestFolder, mayBeHeader, roleOf } from '../../change/file-roles.ts';
 import { baseName } from '../../text/paths.ts';
 
 export type FileKind = 'code' | 'test' | 'settings' | 'docs';
@@ -18,8 +18,14 @@ export function kindOfFile(path: string): FileKind {
 }
 
 const COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|;|$)/;
+/** Nested directives are often indented after the `#`. */
+const DIRECTIVE =
+  /^\s{0,200}#\s{1,80}(?:include(?:_next)?|import|embed|define|undef|if(?:n?def)?|elif(?:n?def)?|else|endif|pragma|error|warning|line)\b/;
 const TEST_DIRECTIVE = /\b[A-Z][A-Z0-9_-]{1,40}:|\bexpected-/;
 
 /** Close enough for a hint. In a test, a comment can be an instruction to the test runner. */
-export const isOnlyComment = (line: string, kind: FileKind): boolean =>
-  COMMENT.test(line) && !/\*\/\s*\S/.test(line) && !(kind === 'test' && TEST_DIRECTIVE.test(line));
+export const isOnlyComment = (line: string, path: string, kind: FileKind): boolean =>
+  COMMENT.test(line) &&
+  !(DIRECTIVE.test(line) && (isCode(path) || mayBeHeader(path.replace(/\.(?:in|cmake)$/, '')))) &&
+  !/\*\/\s*\S/.test(line) &&
+  !(kind === 'test' && TEST_DIRECTIVE.test(line));

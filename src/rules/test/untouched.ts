@@ -1,21 +1,31 @@
 import { testStep, wholeTestStep } from '../../build/tests/step.ts';
-import type { Excuse } from '../../model/claim.ts';
+import type { Claim } from '../../model/claim.ts';
 import { reachOf } from '../../reach/reach.ts';
+import { reachOfTest } from '../../reach/test.ts';
 import { listOf, say } from '../../text/prose.ts';
 import { outOfReach } from '../out-of-reach.ts';
 import { rule } from '../rule.ts';
 import { fileThatMayAffect } from './obstacle.ts';
 
+/** It outweighs the hints from names and words, which find nothing in common between the two tests. */
+const CHANGES_THE_WRITER = 4;
+
 export const untouchedTest = rule({
   id: 'test/untouched',
   stage: 'change',
   appliesTo: ['test'],
-  claims(failure, facts): Excuse[] {
+  claims(failure, facts): Claim[] {
     const named = testStep(facts, failure);
+    if (facts.change.gap) return [outOfReach(facts, named)];
     // Most changes reach a program that the test names, and then no source needs to be read.
-    const obstacle = facts.change.gap ? undefined : fileThatMayAffect(facts, named, facts.change.files);
+    const obstacle = fileThatMayAffect(facts, named, facts.change.files);
     if (obstacle) return [{ ...outOfReach(facts, named), basis: () => reachOf(facts, named)(obstacle) }];
-    const excuse = outOfReach(facts, facts.change.gap ? named : wholeTestStep(facts, failure));
+    const step = wholeTestStep(facts, failure);
+    const excuse = { ...outOfReach(facts, step), basis: reachOfTest(facts, step) };
+    const writer = facts.files.find(
+      (file) => reachOf(facts, step)(file).answer === 'cannot' && excuse.basis(file).answer === 'reaches',
+    );
+    if (writer) return [excuse, { type: 'hint', weight: CHANGES_THE_WRITER, evidence: [excuse.basis(writer).why] }];
     const runs = named.programs?.length ? [{ text: say`The test runs ${listOf(named.programs)}.` }] : [];
     return [{ ...excuse, evidence: [...runs, ...excuse.evidence] }];
   },
