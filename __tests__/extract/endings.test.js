@@ -21,6 +21,8 @@ describe('an outage', () => {
     ['a build tool that names the command', `${DOWN}\nmake: *** [Makefile:3: data] Error 22`],
     ['the status on GitLab', `$ ./ci\n${DOWN}\nERROR: Job failed: exit code 22`],
     ['Travis, which names the tool', `${NPM_DOWN}\nThe command "npm ci" failed and exited with 1 during .`],
+    ['the runner, which pulled an image', 'toomanyrequests: slow down\n##[error]Docker pull failed with exit code 1'],
+    ['its status after a short trap', stepLog('./ci', `${DOWN}\n+ rm -rf scratch`, exit(22))],
     ['the reader of its pipe', stepLog('./ci', `${DOWN}\ntar: Child returned status 1`, exit(2))],
   ])('is shown to have ended the step by %s', async (_, log) => {
     expect(await sideOf(log)).toBe('infrastructure');
@@ -30,6 +32,11 @@ describe('an outage', () => {
     ['another status', stepLog('./ci', `checking\n${DOWN}`)],
     ['another status on GitLab', `$ ./ci\n${DOWN}\nERROR: Job failed: exit code 1`],
     ['another status on Jenkins', `+ ./ci\n${DOWN}\nERROR: script returned exit code 1\nFinished: FAILURE`],
+    ['the status of neither end of its pipe', stepLog('./ci', `${DOWN}\ntar: Child returned status 1`)],
+    ["another status than wget's", stepLog('./ci', '2026-03-04 05:06:07 ERROR 503: Service Unavailable.')],
+    ['more output', stepLog('./ci', `${FULL}\nAll checks have run`)],
+    ['its status after a long trap that is not traced', stepLog('./ci', `${DOWN}\n${filler(40)}`, exit(22))],
+    ['its status after a second call', stepLog('./ci', `${DOWN}\n+ curl -sf localhost/health`, exit(22))],
     ['no status', `checking\n${DOWN}\n`],
     ['no status and no script', `checking\n${NPM_DOWN}\n`],
     ['a script on Travis', `${NPM_DOWN}\nThe command "bash ci.sh" exited with 1.`],

@@ -68,7 +68,7 @@ const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => te
 export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   const { commands, tests, outer, tail, transcript, driverStops } = output;
   const found = [...commands, ...tests];
-  const ending = endingFault(tail, end.errors, commands.length === 0, end.extraFaults);
+  const ending = endingFault(tail, end.errors, commands.length === 0, end.extraFaults, end.status);
   // A fault that no driver pinned on a command counts only if nothing else explains a build that did fail.
   const keepsLooseFaults = !ending && found.length === 0 && output.announcesFailure;
   const leftovers = output.leftovers.filter((failure) =>

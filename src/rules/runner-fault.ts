@@ -33,7 +33,9 @@ export const runnerFault = rule({
       {
         type: 'remark',
         problem: isOwnName ? say`${own(fault.name)}` : say`${fault.name}`,
-        evidence: [{ text: say`The step ended with ${shownMessage(failure)}.` }],
+        evidence: [
+          { text: say`The step ${own(failure.unproven ? 'printed' : 'ended with')} ${shownMessage(failure)}.` },
+        ],
         nextStep: fault.curedByRerun
           ? say`Re-run the job. If it fails in the same way, this PR may be the cause.`
           : cure,

@@ -3,6 +3,7 @@ import type { FaultPattern } from '../../model/config.ts';
 import { type Failure, newFailure, type RunnerFault } from '../../model/failure.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
 import { isWrapper } from '../ranking/signs.ts';
+import { givesStatus } from './proof.ts';
 import { BREW_LINK, faultIn, INDEX_UNREACHABLE } from './runner-faults.ts';
 import { downloadsNamedIn } from './subjects.ts';
 
@@ -57,6 +58,18 @@ function brewLinkFault(lines: readonly string[]): { fault: RunnerFault; index: n
   return fault && { fault, index };
 }
 
+/** An exit trap may print any number of lines after the error, but it keeps the error's exit status. */
+function faultWithStatus(
+  lines: readonly string[],
+  status: number | undefined,
+): { fault: RunnerFault; index: number } | undefined {
+  const index = lines.findLastIndex((line) => givesStatus(line, status));
+  const fault = lines.slice(index + 1).some((line) => PROGRESS.test(line) || RETRY.test(line))
+    ? undefined
+    : faultIn(lines[index] ?? '');
+  return fault && { fault, index };
+}
+
 /**
  * The fault that the CI system announces among its `errors`, or else the one that ends the step's `tail`.
  * Where a build's command failed, its output has been read already, so `readsTail` is false.
@@ -66,11 +79,14 @@ export function endingFault(
   errors: readonly string[],
   readsTail: boolean,
   extra: readonly FaultPattern[],
+  status: number | undefined,
 ): { failure: Failure; isOfDownload: boolean } | undefined {
   const lines = [...tail, ...errors];
   const index = lines.findIndex((line, at) => at >= tail.length && faultIn(line, extra));
   const announced = faultIn(lines[index] ?? '', extra);
-  const found = announced ? { fault: announced, index } : readsTail && (faultAtEnd(tail, extra) ?? brewLinkFault(tail));
+  const found = announced
+    ? { fault: announced, index }
+    : readsTail && (faultAtEnd(tail, extra) ?? brewLinkFault(tail) ?? faultWithStatus(tail, status));
   if (!found) return undefined;
   return { failure: failureAt(lines, found.index, found.fault), isOfDownload: found.fault.sensitiveTo === 'downloads' };
 }

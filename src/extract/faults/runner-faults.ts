@@ -141,7 +141,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'a service could not be reached',
     'downloads',
     new RegExp(
-      String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|MaxRetryError): HTTPS?ConnectionPool\(host='${REMOTE}`,
+      String.raw`^[\w.]{1,60}(?:ConnectTimeout|ReadTimeout|ConnectionError|RetryError): HTTPS?ConnectionPool\(host='${REMOTE}`,
     ),
     new RegExp(String.raw`^(?:Error: )?connect ETIMEDOUT ${REMOTE}`),
     new RegExp(String.raw`^npm (?:ERR!|error) FetchError: request to .{1,1000} connect ECONNREFUSED ${REMOTE}`),
