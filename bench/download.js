@@ -27,7 +27,7 @@ async function benchDownload(clone, words, folder) {
       change: new Repository(dir).change(base, head),
       config: EMPTY_CONFIG,
       settings: { options: {}, sourceDir: 'llvm' },
-      openRepository: async (_, failures) => source.between(base, head, failures, 'main'),
+      openRepository: async (failures) => source.between(base, head, failures, 'main'),
     });
     source.cleanUp();
     await server.close();

@@ -8,7 +8,12 @@ import { applies, type Rule, STAGES } from './rules/rule.ts';
 import { say } from './text/prose.ts';
 
 /** Puts one failure to the rules, stage by stage, and their claims to `decide`. */
-export async function judge(failure: Failure, facts: Facts, rules: readonly Rule[]): Promise<Judgement> {
+export async function judge(
+  failure: Failure,
+  facts: Facts,
+  rules: readonly Rule[],
+  isCommitUnread: boolean,
+): Promise<Judgement> {
   const claims: SignedClaim[] = [];
   let judgement = decide(claims, facts.change);
   for (const stage of STAGES) {
@@ -16,7 +21,7 @@ export async function judge(failure: Failure, facts: Facts, rules: readonly Rule
     const before = claims.length;
     for (const rule of rules.filter((each) => each.stage === stage && applies(each, failure)))
       for (const claim of await claimsOf(rule, failure, facts, judgement)) claims.push({ ...claim, rule: rule.id });
-    if (claims.length > before) judgement = decide(claims, facts.change);
+    if (claims.length > before) judgement = decide(claims, facts.change, isCommitUnread);
   }
   return judgement;
 }

@@ -1,20 +1,14 @@
-import { withLinkPatches } from './build/link-patches.ts';
-import { locateSymbols } from './build/whereabouts.ts';
 import { decideOverall } from './decide/decide.ts';
 import { mergeFailures } from './extract/merge.ts';
 import { addSecrets } from './extract/redact.ts';
 import { failuresOfJobs } from './extract/roll-up.ts';
 import { readUnit } from './extract/units.ts';
-import { Facts } from './facts/facts.ts';
-import { Project } from './facts/project.ts';
-import { fingerprintsOf } from './history/fingerprint.ts';
-import { judge } from './judge.ts';
-import { ExplainedError, reasonOf } from './model/errors.ts';
+import { type Judged, judgeFailures } from './judge-failures.ts';
+import type { BuiltCommit, JobCheckouts } from './model/built-commit.ts';
 import type { Extraction, Failure } from './model/failure.ts';
 import { type Finding, type Report, SHOWS_NOTHING } from './model/finding.ts';
 import type { TriageInput } from './model/triage-input.ts';
-import { RULES } from './rules/all.ts';
-import { type Prose, say } from './text/prose.ts';
+import { groupBy, unique } from './text/collections.ts';
 
 /** The whole core: both entry points gather an input, call this, and present its report. */
 export async function triage(input: TriageInput): Promise<Report> {
@@ -22,14 +16,12 @@ export async function triage(input: TriageInput): Promise<Report> {
   addSecrets(input.secrets ?? []);
   const extractions: Extraction[] = [];
   for (const unit of units) extractions.push(await readUnit(unit, { extraFaults: config.runnerFaults, isStrict }));
-  const failures = input.failures ?? mergeFailures(failuresOfJobs(extractions));
-
-  const judged = await judgeFailures(
-    failures,
-    input,
-    extractions.find((extraction) => extraction.builtCommit)?.builtCommit,
-  );
-  let { findings, notes } = judged;
+  const judged: Judged[] = [];
+  for (const [commit, failures] of await failuresByCommit(input, extractions))
+    judged.push(await judgeFailures(failures, input, commit));
+  const fullest = judged.find(({ commits }) => commits) ?? judged[0];
+  let findings = withoutRepeats(judged.map((each) => each.findings));
+  let notes = unique(judged.flatMap((each) => each.notes));
   if (history && findings.length > 0) {
     const { withTrackingIssues } = await import('./history/tracking.ts');
     const tracked = await withTrackingIssues(findings, history, config);
@@ -42,53 +34,45 @@ export async function triage(input: TriageInput): Promise<Report> {
     ...decideOverall(findings, showsSuccess),
     findings,
     notes: [...unfinished, ...(input.notes ?? []), ...notes],
-    examined: judged.examined,
-    commits: judged.commits,
+    examined: fullest?.examined,
+    commits: fullest?.commits,
   };
 }
 
-/** Falls back on the diff only where git or GitHub cannot give the repository. Any other error is a bug, and is thrown. */
-async function judgeFailures(
-  failures: Failure[],
-  input: TriageInput,
-  builtCommit: string | undefined,
-): Promise<Omit<Report, 'verdict'>> {
-  const { change, config, settings, history, openRepository } = input;
-  const notes: Prose[] = [];
-  if (openRepository && failures.some(({ detail }) => detail.type !== 'unread')) {
-    try {
-      const snapshots = await openRepository(builtCommit, failures);
-      const project = new Project(snapshots, settings, failures);
-      await locateSymbols(project, failures);
-      const facts = new Facts({ change: snapshots.change, config, failures, project, history });
-      const findings = withLinkPatches(facts, await findingsOf(facts));
-      return {
-        findings,
-        notes: [...facts.notes],
-        examined: examinedIn(facts),
-        commits: { base: snapshots.base.commit, head: snapshots.head.commit },
-      };
-    } catch (error) {
-      if (!(error instanceof ExplainedError)) throw error;
-      notes.push(say`The repository could not be read, so only the diff was used: ${reasonOf(error)}.`);
-    }
-  }
-  const facts = new Facts({ change, config, failures, history });
-  const findings = await findingsOf(facts);
-  return { findings, notes: [...notes, ...facts.notes], examined: examinedIn(facts) };
+/** The failures of the jobs, under the commit that each job built. There is always at least one commit. */
+async function failuresByCommit(input: TriageInput, extractions: Extraction[]): Promise<[BuiltCommit, Failure[]][]> {
+  const given = { openRepository: input.openRepository, history: input.history, isHead: true };
+  const counted = new Set(failuresOfJobs(extractions));
+  if (input.failures || counted.size === 0) return [[given, input.failures ?? []]];
+  const jobs = input.units.map(({ job, checkouts = [] }, index) => ({
+    job,
+    checkouts: [...checkouts, ...(extractions[index]?.checkouts ?? [])],
+    failures: extractions[index]?.failures.filter((failure) => counted.has(failure)) ?? [],
+  }));
+  const built = new Map<JobCheckouts, BuiltCommit | undefined>();
+  for (const job of jobs.filter(({ failures }) => failures.some(({ detail }) => detail.type !== 'unread')))
+    built.set(job, await input.builtBy?.(job, jobs));
+  // Input that could not be read is unknown at any commit.
+  const [first = given] = built.values();
+  const failed = jobs.filter(({ failures }) => failures.length > 0);
+  return [...groupBy(failed, (job) => built.get(job) ?? first)].map(([commit, group]) => [
+    commit,
+    mergeFailures(group.flatMap(({ failures }) => failures)),
+  ]);
 }
 
-const examinedIn = ({ change, history, project }: Facts): Report['examined'] => ({
-  changedFiles: change.files.length,
-  hasOtherRuns: history !== undefined,
-  submodules: [...(project?.snapshots.head.submodules.keys() ?? [])],
-});
-
-async function findingsOf(facts: Facts): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const failure of facts.failures) {
-    const judgement = await judge(failure, facts, RULES);
-    findings.push({ failure, ...judgement, ...fingerprintsOf(failure, judgement.cause) });
+/** A failure that two commits have, with the same answer for both, is shown once. */
+function withoutRepeats(ofCommits: Finding[][]): Finding[] {
+  const shown: Finding[] = [];
+  for (const findings of ofCommits) {
+    const earlier = groupBy(shown, ({ fingerprint, cause, leans }) => `${fingerprint} ${cause} ${leans}`);
+    for (const finding of findings) {
+      const twin = earlier
+        .get(`${finding.fingerprint} ${finding.cause} ${finding.leans}`)
+        ?.find(({ failure }) => mergeFailures([failure, finding.failure]).length === 1);
+      if (twin) twin.failure = mergeFailures([twin.failure, finding.failure])[0] ?? twin.failure;
+      else shown.push(finding);
+    }
   }
-  return findings;
+  return shown;
 }

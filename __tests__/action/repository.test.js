@@ -58,7 +58,8 @@ describe('reading the repository', () => {
   it('does not believe a merge of some other head', async () => {
     const scenario = await failedLink();
     buildMerge(scenario, DROP_GRAIN, scenario.repo.commit(EDIT_DOCS));
-    expect((await runAction(scenario.github, { inputs })).report.commits.head).toBe(scenario.pull.head.sha);
+    const { report } = await runAction(scenario.github, { inputs });
+    expect([report.verdict, report.commits]).toEqual(['unknown', undefined]);
   });
 
   onPosix("uses the workspace's clone, and runs none of its hooks, filters or drivers", async () => {
@@ -97,9 +98,9 @@ describe('reading the repository', () => {
     expect(summary).toContain('only the diff was used');
   });
 
-  it('does not fetch for a failure that has no need of it', async () => {
-    const { github } = await fullDisk();
-    expect((await runAction(github, { inputs })).outputs.verdict).toBe('infrastructure');
+  it('does not fetch when no log could be read', async () => {
+    const { github } = await failedJob({});
+    expect((await runAction(github, { inputs })).outputs.verdict).toBe('unknown');
     expect(github.gitRequests).toEqual([]);
   });
 });

@@ -15,7 +15,7 @@ const triageWith = (error) =>
 
 it('a repository that cannot be had leaves the diff, and a note', async () => {
   expect((await triageWith(new GitError('git fetch failed'))).notes).toEqual([
-    'The repository could not be read, so only the diff was used: git fetch failed.',
+    'The commit that was built could not be read, so only the diff was used: git fetch failed.',
   ]);
 });
 

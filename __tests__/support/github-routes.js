@@ -93,13 +93,29 @@ export const ROUTES = {
     );
   },
   [`GET ${REPO}/compare/{basehead}`]: (gh, { id }) => {
-    if (!gh.repo) return found();
-    const [base, head] = id.split('...');
+    const [from, head] = decodeURIComponent(id).split('...');
+    // A base branch is where its pull request last saw it, unless a test has moved it.
+    const base =
+      gh.hidden.get(`tip ${from}`) ??
+      gh.pulls.find((pull) => pull.base.ref === from && pull.head.sha === head)?.base.sha ??
+      from;
+    if (!gh.repo)
+      return found(
+        gh.pulls.some((pull) => pull.base.sha === base && pull.head.sha === head) && {
+          merge_base_commit: { sha: base },
+          behind_by: 0,
+        },
+      );
     const sha = gh.repo.git('merge-base', base, head).trim();
     // Only where the pull request's own list cannot serve, since each file costs a call of git.
     const isOfPull = gh.pulls.some((pull) => pull.head.sha === head && pull.state === 'open');
-    return found({ merge_base_commit: { sha }, files: isOfPull ? undefined : gh.repo.listFiles(sha, head) });
+    return found({
+      merge_base_commit: { sha },
+      behind_by: sha === base ? 0 : 1,
+      files: isOfPull ? undefined : gh.repo.listFiles(sha, head),
+    });
   },
+  [`GET ${REPO}/commits/{ref}`]: (gh, { id }) => found({ sha: gh.repo.git('rev-parse', id).trim() }),
   [`GET ${REPO}/commits`]: (gh, { query }) =>
     page(
       (gh.baseCommits ?? gh.repo.log(query.get('sha'))).map(([sha, message, parents = [], date]) => ({

@@ -6,8 +6,11 @@ import { globSync } from 'tinyglobby';
 import { fileSource } from '../gather/files.ts';
 import { unreadableUnit } from '../gather/jobs.ts';
 import type { UnitOptions } from '../gather/units.ts';
+import { Repository } from '../git/repository.ts';
+import { orUndefined } from '../git/run-git.ts';
 import type { GitHub } from '../github/client.ts';
 import { InputError } from '../model/errors.ts';
+import type { Checkout } from '../model/failure.ts';
 import { platformNamed } from '../model/platform.ts';
 import type { Unit } from '../model/sources.ts';
 import { withSlashes } from '../text/paths.ts';
@@ -23,8 +26,22 @@ const isInBuildingRun = (pullRequest: number | undefined): boolean =>
 export function ownJobOn(head: string, inputs: Inputs, github: GitHub): UnitOptions['own'] {
   const built = (context.payload.pull_request?.head as { sha?: string } | undefined)?.sha ?? announcedRun()?.head_sha;
   if (built !== undefined && built !== head) return undefined;
-  const commit = context.eventName === 'pull_request' ? context.sha : '';
-  return { runId: context.runId, commit, unit: ownUnit(inputs, github) };
+  const unit = ownUnit(inputs, github);
+  // Only a job that has failed itself is sure to have built its workspace. A later job may have checked out another commit.
+  const checkouts = unit?.outcome === 'failed' ? checkoutsIn(inputs.workspace, head) : [];
+  return { runId: context.runId, unit: unit && { ...unit, checkouts } };
+}
+
+/** The commit of the workspace, and that of each folder in it which is a checkout of this change. */
+function checkoutsIn(workspace: string, head: string): Checkout[] {
+  const found = globSync(['.git', '*/.git'], { cwd: workspace, onlyFiles: false, expandDirectories: false });
+  return found.flatMap((gitFolder) => {
+    const folder = path.dirname(gitFolder);
+    const clone = orUndefined(() => new Repository(path.join(workspace, folder)));
+    const commit = clone?.resolve('HEAD');
+    if (!clone || !commit) return [];
+    return folder === '.' || [commit, ...clone.parentsOf(commit)].includes(head) ? [{ commit }] : [];
+  });
 }
 
 /** GitHub serves a job's log only once it has ended, so `log-files` stands in. */

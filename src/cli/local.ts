@@ -54,7 +54,7 @@ export async function triageLocal(call: Call): Promise<Report> {
       isStrict: true,
       notes:
         used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),
-      openRepository: used && (async (_, failures = []) => used.withSubmodules(failures)),
+      openRepository: used && (async (failures) => used.withSubmodules(failures)),
     });
     return flags.worktree ? reworded({ ...report, subject: { name: say`this change` } }, AS_A_CHANGE) : report;
   } finally {

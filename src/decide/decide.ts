@@ -5,6 +5,7 @@ import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } fro
 import { uniqueBy } from '../text/collections.ts';
 import { own, say } from '../text/prose.ts';
 import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
+import { withoutTheCommit } from './unread-commit.ts';
 
 /** Hints that add up to less than this take no side. */
 const LEAN_THRESHOLD = 1;
@@ -14,9 +15,11 @@ const ASSUMED_EXCUSE = -2;
 type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
 
 /** An experiment wins, and then a blame. A doubt, or a change that is not wholly known, vetoes every excuse. Hints make the lean. */
-export function decide(claims: SignedClaim[], change: Change): Judgement {
+export function decide(claims: SignedClaim[], change: Change, isCommitUnread = false): Judgement {
   const decisive = claims.find((claim) => claim.isDecisive);
-  const judgement = decisive ? weigh(overruled(claims, decisive), { files: change.files }) : weigh(claims, change);
+  const judgement = decisive
+    ? weigh(overruled(claims, decisive), { files: change.files })
+    : weigh(isCommitUnread ? claims.flatMap(withoutTheCommit) : claims, change);
   const repeats = claims.some((claim) => claim.type === 'remark' && claim.repeats);
   return repeats ? { ...judgement, repeats, nextStep: nextStepWhenRepeated(judgement) } : judgement;
 }

@@ -5,22 +5,13 @@ import type { Platform } from '../model/platform.ts';
 import { detached } from '../text/plain.ts';
 
 /** Every line that shows a setting has one of these. */
-export const SETTINGS_WORDS = [
-  'cmake ',
-  'cmake.exe',
-  'cmake" ',
-  '--preset',
-  'Preset CMake',
-  'identification is',
-  'remotes/pull',
-];
+export const SETTINGS_WORDS = ['cmake ', 'cmake.exe', 'cmake" ', '--preset', 'Preset CMake', 'identification is'];
 
 /** A verbose build runs these for every target, and they configure nothing. */
 export const CMAKE_TOOL_CALLS = ['cmake -E ', 'cmake -P '];
 
 /** Collects how a build was configured, from the lines of its log. */
 export class SettingsReader {
-  builtCommit: string | undefined;
   readonly #calls = new CallReader();
 
   get settings(): BuildSettings {
@@ -37,9 +28,6 @@ export class SettingsReader {
     const [, language, compiler] = /^-- The (C|CXX) compiler identification is (\w+)/.exec(text) ?? [];
     if (language && compiler && compiler !== 'unknown')
       this.settings.options[`CMAKE_${language}_COMPILER_ID`] = detached(compiler);
-    // The checkout comes before any code of the pull request runs, so only the first mention is believed.
-    if (text.includes(':refs/remotes/pull/'))
-      this.builtCommit ??= /\+([\da-f]{40}):refs\/remotes\/pull\/\d+\/merge/.exec(text)?.[1];
     return compiler !== undefined;
   }
 }

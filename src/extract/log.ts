@@ -7,6 +7,7 @@ import { limited } from '../text/bytes.ts';
 import { once } from '../text/collections.ts';
 import { own, type Phrase, type Prose, say } from '../text/prose.ts';
 import { CMAKE_TOOL_CALLS, platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
+import { CHECKOUT_WORDS, CheckoutReader } from './checkouts.ts';
 import { CI_WORDS, type Mark, markOf } from './ci-systems.ts';
 import { DIAGNOSTIC_WORDS } from './diagnostics/read.ts';
 import { TRAP_WORDS } from './exit-trap.ts';
@@ -29,6 +30,7 @@ import { TEST_WORDS } from './tests/test-output.ts';
 
 const WORDS = [
   'ninja: ',
+  ...CHECKOUT_WORDS,
   ...CI_WORDS,
   ...DIAGNOSTIC_WORDS,
   ...DIFF_WORDS,
@@ -54,6 +56,7 @@ class LogReader implements LineReader {
   #failureCount = 0;
   readonly #gaps = new Set<Prose>();
   readonly #settings = new SettingsReader();
+  readonly #checkouts = new CheckoutReader();
   readonly #rollUp = new RollUpWatch();
   readonly #docker = new DockerRecap();
   #step: LoggedStep;
@@ -87,7 +90,13 @@ class LogReader implements LineReader {
 
   get wantsEveryLine(): boolean {
     const isEarly = this.#linesInStep < LINES_ALWAYS_READ && !this.isWeary;
-    return isEarly || this.#heading.isOpen || this.#step.output.isOpen || this.#settings.isInCall;
+    return (
+      isEarly ||
+      this.#heading.isOpen ||
+      this.#step.output.isOpen ||
+      this.#settings.isInCall ||
+      this.#checkouts.awaitsCommit
+    );
   }
 
   get triggers(): Triggers {
@@ -114,6 +123,7 @@ class LogReader implements LineReader {
     const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16_000));
     this.#linesInStep++;
     this.#linesInAll++;
+    this.#checkouts.read(line.text);
     this.#isOfGitHub ||= whole.startsWith('##[group]');
     this.#isJustAfterFailedJob &&= line.text === '' || mark === 'step failed';
     if (!line.isAnnotation && this.#readsHookHeading(whole)) return;
@@ -159,7 +169,7 @@ class LogReader implements LineReader {
     return {
       failures,
       showsSuccess: this.#showsSuccess && !this.#jobHasFailed && !this.#hasOpenResult && failures.length === 0,
-      builtCommit: this.#settings.builtCommit,
+      checkouts: this.#checkouts.checkouts,
       isRollUp: this.#rollUp.isRollUp && this.#gaps.size === 0,
     };
   }

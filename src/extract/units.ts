@@ -79,7 +79,7 @@ export async function readUnit(unit: Unit, options: UnitOptions): Promise<Extrac
     showsSuccess:
       unit.outcome === 'passed' ||
       (unit.outcome === undefined && shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
-    builtCommit: log?.builtCommit,
+    checkouts: log?.checkouts,
     isRollUp: log?.isRollUp && others.length === 0,
   };
 }

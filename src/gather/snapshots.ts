@@ -1,11 +1,10 @@
-import { BRANCH_TIP, isCommitId, type Remote, ScratchClone } from '../git/fetch.ts';
+import { BRANCH_TIP, type Remote, ScratchClone } from '../git/fetch.ts';
 import { declarationsIn, localCloneOf, urlOnSameHost } from '../git/gitmodules.ts';
 import { LazyCommits } from '../git/lazy-commits.ts';
 import { Repository } from '../git/repository.ts';
 import { orUndefined } from '../git/run-git.ts';
 import { type FindSubmodule, withSubmodules } from '../git/submodules.ts';
 import type { GitHub } from '../github/client.ts';
-import type { Pull } from '../github/types.ts';
 import type { Failure } from '../model/failure.ts';
 import type { BaseCommits, Snapshots } from '../model/tree.ts';
 import { cached } from '../text/collections.ts';
@@ -22,6 +21,7 @@ const MOST_SUBMODULES_FETCHED = 8;
 /** Opens two commits: from the workspace's clone if it has them, and otherwise by a shallow fetch. */
 export class SnapshotSource {
   readonly #scratches = new Map<string, ScratchClone>();
+  readonly #withMerge = new Map<string, Repository>();
   #workspace: { clone?: Repository } | undefined;
 
   constructor(
@@ -34,28 +34,18 @@ export class SnapshotSource {
    * `baseBranch` is where a later fix for the base would be found.
    */
   between(base: string, head: string, failures: Failure[] = [], baseBranch?: string): Snapshots {
-    const local = this.#local;
-    const repository = local?.hasAll([base, head]) ? local : this.#scratch().fetch([base, head], 1);
+    const repository =
+      [this.#local, this.#withMerge.get(head)].find((clone) => clone?.hasAll([base, head])) ??
+      this.#scratch().fetch([base, head], 1);
     return this.#open(repository, base, head, failures, baseBranch);
   }
 
-  /** `builtCommits` may be the merge that CI built. They come from logs, so each is checked against the head. */
-  async ofPull(pull: Pull, builtCommits: (string | undefined)[], failures: Failure[] = []): Promise<Snapshots> {
-    const head = pull.head.sha;
-    for (const merge of builtCommits
-      .filter((commit) => commit !== undefined)
-      .filter(isCommitId)
-      .filter((commit) => commit !== head)) {
-      const found =
-        (this.#local && baseOfMerge(this.#local, merge, head)) ??
-        orUndefined(() => baseOfMerge(this.#scratch().fetch([merge], 2), merge, head));
-      if (found) return this.#open(found.repository, found.base, merge, failures, pull.base.ref);
-    }
-    const basehead = `${pull.base.sha}...${head}`;
-    const comparison = await this.github.call('find the merge base', 'contents: read', (rest, repo) =>
-      rest.repos.compareCommitsWithBasehead({ ...repo, basehead, per_page: 1 }),
-    );
-    return this.between(comparison.merge_base_commit.sha, head, failures, pull.base.ref);
+  /** The first parent of `merge`, if its second is `head`. Throws if the commit cannot be fetched. */
+  baseOfMerge(merge: string, head: string): string | undefined {
+    const repository = this.#local?.resolve(merge) ? this.#local : this.#scratch().fetch([merge], 2);
+    const [base, second] = repository.parentsOf(merge);
+    this.#withMerge.set(merge, repository);
+    return second === head ? base : undefined;
   }
 
   cleanUp(): void {
@@ -114,13 +104,4 @@ export class SnapshotSource {
       () => new ScratchClone(temporaryFolder, { url, token, deadline, stallSeconds }),
     );
   }
-}
-
-function baseOfMerge(
-  repository: Repository,
-  merge: string,
-  head: string,
-): { repository: Repository; base: string } | undefined {
-  const [base, second] = repository.resolve(merge) ? repository.parentsOf(merge) : [];
-  return base && second === head && repository.resolve(base) ? { repository, base } : undefined;
 }

@@ -20,7 +20,7 @@ const FEWEST_JOBS_READ = 10;
 export interface UnitOptions extends Identity {
   artifacts: string[];
   /** Where the action is a step or a job of one of the runs. */
-  own?: { runId: number; commit: string; unit?: Unit };
+  own?: { runId: number; unit?: Unit };
 }
 
 /** `advisorOn` is the pull request on which LLVM's advisor may have described these runs. */

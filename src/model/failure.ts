@@ -193,12 +193,21 @@ export const shownMessage = ({ message, isOwnMessage }: Failure): Phrase =>
 
 export const kindOf = (failure: Failure): FailureKind => KIND_OF[failure.detail.type];
 
+/** A commit that a job checked out. */
+export interface Checkout {
+  /** OWNER/NAME, where the log says. */
+  repository?: string;
+  /** Perhaps abbreviated. */
+  commit: string;
+  /** A later step merged, rebased or checked out something else. */
+  isLeft?: boolean;
+}
+
 /** What one log, comment or test report shows. */
 export interface Extraction {
   failures: Failure[];
   showsSuccess: boolean;
-  /** The commit that the job checked out, where the log says. */
-  builtCommit?: string;
+  checkouts?: Checkout[];
   /** The job only checks the results of other jobs, so it fails whenever one of them does. */
   isRollUp?: boolean;
   /** The source could not be opened, or broke off. */

@@ -124,19 +124,21 @@ export interface TrackingIssue {
 export interface Finding extends Judgement, Fingerprints {
   failure: Failure;
   issue?: TrackingIssue;
+  /** The commit that its job built, and the base of that commit. Its evidence lines refer to them. */
+  commits?: Report['commits'];
 }
 
 export interface Report {
   verdict: Verdict;
   leans?: Side;
-  /** Set for a push or a merge queue. `name` replaces the words "this PR", and `headline` the first line. */
-  subject?: { name: Prose; headline?: Prose };
+  /** Set for a push, a merge queue or a stack. It replaces the words "this PR" and "the base branch", and the first line. */
+  subject?: { name: Prose; base?: Prose; headline?: Prose };
   findings: Finding[];
   /** What the reader should know about how far the triage could see. */
   notes: Prose[];
   /** What the rules had to go on. `submodules` are the folders of the project's submodules. */
   examined?: { changedFiles: number; hasOtherRuns: boolean; submodules: string[] };
-  /** The commits that evidence lines refer to. */
+  /** Those of the first finding that has any. */
   commits?: { base: string; head: string };
 }
 

@@ -1,5 +1,5 @@
 import type { Prose } from '../text/prose.ts';
-import type { Job, JobStep } from './failure.ts';
+import type { Checkout, Job, JobStep } from './failure.ts';
 import type { Platform } from './platform.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
@@ -34,6 +34,8 @@ export interface Unit {
   /** Undefined where only its own text can tell. */
   outcome?: 'failed' | 'passed' | 'cancelled';
   log?: Source;
+  /** For a job whose log cannot show them. */
+  checkouts?: Checkout[];
   /** Other accounts of the same job: the advisor's, or test reports. */
   attachments: Source[];
   /** The address of a step on the job's page. */

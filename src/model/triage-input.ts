@@ -1,4 +1,5 @@
 import type { Prose } from '../text/prose.ts';
+import type { BuiltCommit, JobCheckouts } from './built-commit.ts';
 import type { Change } from './change.ts';
 import type { Config } from './config.ts';
 import type { BuildSettings, Failure } from './failure.ts';
@@ -18,8 +19,10 @@ export interface TriageInput {
   notes?: Prose[];
   /** A source that cannot be read is an error, not a gap in the evidence. */
   isStrict?: boolean;
-  /** Called only if some failure needs the repository. `builtCommit` is the one that a log says was checked out. */
-  openRepository?(builtCommit: string | undefined, failures?: Failure[]): Promise<Snapshots>;
+  /** Called only if some failure needs the repository. */
+  openRepository?(failures: Failure[]): Promise<Snapshots>;
+  /** Which commit one of the jobs built. Without it, every job built the head that `openRepository` gives. */
+  builtBy?(job: JobCheckouts, all: JobCheckouts[]): Promise<BuiltCommit>;
   history?: HistorySource;
   /** Masked wherever a log repeats them. */
   secrets?: string[];

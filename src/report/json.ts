@@ -24,6 +24,7 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       culprit: finding.culprit,
       experiment: failure.observation && { head: failure.observation.head, base: failure.observation.base },
       guilty: guiltyOf(finding)?.map(({ file, line, endLine }) => ({ file, line, endLine })),
+      commits: finding.commits,
       reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),

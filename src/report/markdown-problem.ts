@@ -40,7 +40,7 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
   const command = (first.reproduce?.length ?? 0) <= LONGEST_COMMAND ? first.reproduce : undefined;
   const points = [
     ...culpritSentences(problem, linked),
-    ...evidence.map((each) => evidenceLine(each, report, links)),
+    ...evidence.map((each) => evidenceLine(each, report, { ...links, commits: first.commits ?? links.commits })),
     standing === 'unknown' && whatWasChecked(report, problem),
     command && fitsInCodeSpan(command) && `Reproduce: ${code(command)}`,
   ].flatMap((point) => (point ? `- ${point}` : []));
@@ -52,7 +52,7 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
     guiltyDiff && fenced(guiltyDiff, 'diff'),
     ...(command && !fitsInCodeSpan(command) ? ['Reproduce:', fenced(command, 'sh')] : []),
     [layout.showsNextStep && `**Next:** ${nextStep}`, issueLine(problem, links)].filter(Boolean).join(' '),
-    ...patchBlocks(problem),
+    ...patchBlocks(problem, report),
     allThatFailed(problem, layout.names),
     ...logBlocks(problem, layout.excerptLines),
   ]
@@ -63,7 +63,7 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
 function evidenceLine({ text, file, line, side, url }: Evidence, report: Report, links: Links): string {
   if (url) return `${text} (${link('see it', url)})`;
   if (!file) return text;
-  const commit = (report.commits ?? links.commits)?.[side ?? 'head'];
+  const commit = links.commits?.[side ?? 'head'];
   // GitHub has no page for a submodule's file under the project's own address.
   const isInSubmodule = report.examined?.submodules.some((folder) => isWithin(file, folder));
   if (!links.repositoryUrl || !commit || isInSubmodule) return line ? `${text} (${code(`${file}:${line}`)})` : text;
@@ -85,12 +85,12 @@ function issueLine({ first, verdict }: Problem, { repositoryUrl, issueLabel = 'i
     : '';
 }
 
-function patchBlocks(problem: Problem): string[] {
+function patchBlocks(problem: Problem, { subject }: Report): string[] {
   const { patch, fixed = 0 } = patchOf(problem) ?? {};
   if (!patch) return [];
   if (patch.length > LONGEST_PATCH) return ['The fix is too long to show here. The JSON report has it.'];
   const what = fixed < problem.findings.length ? `${fixed} of the ${problem.findings.length}` : 'it';
-  const where = problem.first.cause === 'broken-base' ? ' on the base branch' : '';
+  const where = problem.first.cause === 'broken-base' ? ` on ${subject?.base ?? 'the base branch'}` : '';
   return [`This patch fixes ${what}${where}. You can apply it with ${code('git apply')}.`, fenced(patch, 'diff')];
 }
 

@@ -16,6 +16,7 @@ import type { Snapshots } from '../model/tree.ts';
 import type { TriageInput } from '../model/triage-input.ts';
 import { own, type Prose, say } from '../text/prose.ts';
 import { triage } from '../triage.ts';
+import { builtByRun } from './built-by.ts';
 
 export interface ExamineOptions extends UnitOptions {
   settings: BuildSettings;
@@ -45,7 +46,9 @@ export interface Scope {
   /** Why the runs may have built another change than the one that is read. Then nothing is excused. */
   doubt?(failedRuns: Run[]): Promise<Prose | undefined>;
   /** Called only if something failed. */
-  readChange(failedRuns: Run[]): Promise<Pick<TriageInput, 'change' | 'openRepository' | 'history' | 'notes'>>;
+  readChange(
+    failedRuns: Run[],
+  ): Promise<Pick<TriageInput, 'change' | 'openRepository' | 'builtBy' | 'history' | 'notes'>>;
 }
 
 /** Two hundred logs that there was no time for are one problem. */
@@ -95,8 +98,11 @@ export class Examiner {
     const failedRuns = runs.filter((run) => red.some(({ job }) => job?.runId === run.id));
     const [read, gap] = [await readChange(failedRuns), await doubt?.(failedRuns)];
     // The commit that was built may hold other people's work, so only today's diff can be blamed.
-    const input = gap ? { change: { ...read.change, gap: own(gap) }, notes: read.notes } : read;
-    const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(input.notes ?? [])] });
+    const unread = { isHead: false };
+    const input = gap
+      ? { change: { ...read.change, gap: own(gap) }, builtBy: async () => unread }
+      : { builtBy: builtByRun(github, runs, read), ...read };
+    const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(read.notes ?? [])] });
     return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
   }
 

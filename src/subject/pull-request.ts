@@ -1,26 +1,20 @@
+import { isStacked } from '../gather/built-commit.ts';
 import { readPullChange } from '../gather/change.ts';
 import type { CheckState } from '../gather/check-state.ts';
-import { GitHubHistory } from '../gather/history.ts';
 import { doubtAboutBase } from '../gather/standing-runs.ts';
+import { builtByPullRequest } from './built-by.ts';
 import type { Examination, Examiner } from './examiner.ts';
+import { forStack } from './stack-wording.ts';
 
-export function examinePullRequest(examiner: Examiner, state: CheckState): Promise<Examination> {
-  const { github, options, snapshots } = examiner;
+export async function examinePullRequest(examiner: Examiner, state: CheckState): Promise<Examination> {
+  const { github } = examiner;
   const { pull, runs } = state;
-  let builtOn: string | undefined;
-  return examiner.examine({
+  const examined = await examiner.examine({
     runs,
     branch: pull.base.ref,
     advisorOn: pull.number,
     doubt: (failed) => doubtAboutBase(github, pull, failed),
-    readChange: async () => ({
-      change: await readPullChange(github, pull),
-      async openRepository(builtCommit, failures) {
-        const opened = await snapshots.ofPull(pull, [options.own?.commit, builtCommit], failures);
-        if (opened.head.commit !== pull.head.sha) builtOn = opened.base.commit;
-        return opened;
-      },
-      history: options.historySince && new GitHubHistory(github, state, options, options.historySince, () => builtOn),
-    }),
+    readChange: async () => ({ change: await readPullChange(github, pull), ...builtByPullRequest(examiner, state) }),
   });
+  return isStacked(pull) ? { ...examined, report: forStack(examined.report) } : examined;
 }

@@ -39,7 +39,7 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
       change:
         (await readChangeBetween(github, base, push.head)) ?? unknownChange(say`GitHub could not compare the commits`),
       history: options.historySince && historyOfPush(github, options, options.historySince, runs, range),
-      async openRepository(_, failures) {
+      async openRepository(failures) {
         const opened = snapshots.between(base, push.head, failures, push.branch);
         // No commit before one that passed can be the culprit.
         return isGreen ? { ...opened, commits: undefined } : opened;

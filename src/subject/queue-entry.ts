@@ -27,7 +27,7 @@ export async function examineQueueEntry(examiner: Examiner, state: QueueState, w
       if (!change) return { change: unknownChange(say`the commit that the merge queue built on was not found`) };
       return {
         change,
-        openRepository: async (_, failures) => snapshots.between(entry.base, entry.head, failures, pull.base.ref),
+        openRepository: async (failures) => snapshots.between(entry.base, entry.head, failures, pull.base.ref),
         history:
           options.historySince && new GitHubHistory(github, state, options, options.historySince, () => entry.base),
       };
