@@ -57,6 +57,17 @@ describe('the base of a change in a clone', () => {
     expect(baseOf(cloneOf(source, '--bare'), { head: 'topic' })).toMatchObject(at('stable', source.root));
   });
 
+  it("is a bare clone's own default branch, where a remote's is older", () => {
+    const source = project();
+    const tip = commitOfOther(source);
+    const clone = cloneOf(source, '--bare');
+    clone.git('update-ref', 'refs/remotes/origin/main', source.root);
+    clone.git('config', 'user.email', 'test@example.com');
+    const head = clone.git('commit-tree', '-p', tip, '-m', 'Later', 'HEAD^{tree}').trim();
+    clone.git('update-ref', 'HEAD', head);
+    expect(baseOf(clone)).toMatchObject(at('main', head));
+  });
+
   it.each(['topic', 'topic:me/renamed'])('is not the copy that was pushed as %s', (refspec) => {
     const source = project();
     const clone = cloneOf(source);

@@ -69,7 +69,11 @@ class BaseSearch {
     const rival = this.branches.othersWith(first, this.head)[0];
     if (rival) throw unclear(`it may be based on ${fork.branch.name} or on ${rival.name}`);
     // They were pulled from a repository that is no remote of this clone.
-    if (this.branches.hasRemotes && this.#hasOthersWork([...range, '--not', '--remotes']))
+    if (
+      this.repository.hasWorkTree &&
+      this.branches.hasRemotes &&
+      this.#hasOthersWork([...range, '--not', '--remotes'])
+    )
       throw unclear(
         `it holds commits of other people that ${fork.branch.name} lacks, so that branch may be out of date`,
       );
@@ -96,7 +100,9 @@ class BaseSearch {
     return forks.filter(({ branch, commit }) => {
       const originals = forks.filter((other) => isCopyOf(branch, other.branch)).map((other) => `^${other.commit}`);
       if (originals.length === 0 || (branch === this.branches.upstream && !branch.remote)) return true;
-      return branch !== this.branches.current && this.#hasOthersWork([commit, ...originals]);
+      // The branches of a bare clone are the project's own.
+      const isWorkedOn = branch === this.branches.current && this.repository.hasWorkTree;
+      return !isWorkedOn && this.#hasOthersWork([commit, ...originals]);
     });
   }
 
