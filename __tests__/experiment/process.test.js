@@ -42,6 +42,11 @@ test('of a long output, the start and the end are kept', async () => {
   expect([text, isCut]).toEqual(['1\n2\n3\n4\n[premerge-triage left out the middle of this output.]\n200000\n', true]);
 });
 
+test('no part of a long word stays where output is cut, because it may be a secret', async () => {
+  const { text } = await run('echo a 0123456789abcdefghij 0123456789abcdefghij z', { maxBytes: 30 });
+  expect(text).toBe('a \n[premerge-triage left out the middle of this output.]\n z\n');
+});
+
 test('a command that hangs is ended at the time limit, even if it ignores the request', async () => {
   const { hasTimedOut, status } = await run('trap "" TERM; sleep 600', { timeoutMs: 500 });
   expect([hasTimedOut, status]).toEqual([true, 137]);

@@ -1,8 +1,11 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { masked } from '../../src/extract/redact.ts';
 import { failuresIn } from '../support/core.js';
 import { jobLog } from '../support/logs.js';
 import { cli } from '../support/processes.js';
+import { Repo, temporaryFolder } from '../support/repo.js';
 
 // Put together here, so that no scanner takes them for real.
 const BODY = 'Zq7X'.repeat(9);
@@ -50,4 +53,13 @@ it('the command line masks the token of its environment, whatever its shape', as
   const { stdout } = await cli(['--log', '-', '--format', 'json'], { input, env: { GH_TOKEN: BODY } });
   expect(stdout).toContain('bad ***');
   expect(stdout).not.toContain('Zq7');
+});
+
+it.skipIf(process.platform === 'win32')("run masks a secret of the command's environment in its report", async () => {
+  const cwd = new Repo({ 'deploy.sh': 'echo "fatal: bad $DEPLOY_API_KEY in $CACHE_KEY"; exit 1' }).dir;
+  const env = { DEPLOY_API_KEY: BODY, CACHE_KEY: 'linux-x64-release' };
+  const output = path.join(temporaryFolder(), 'report.json');
+  await cli(['run', '--format', 'json', '--output', output, '--', 'sh', 'deploy.sh'], { cwd, env });
+  expect(fs.readFileSync(output, 'utf8')).toContain('bad *** in linux-x64-release');
+  expect(fs.readFileSync(output, 'utf8')).not.toContain('Zq7');
 });

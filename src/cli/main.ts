@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import { version } from '../../package.json';
-import { addSecrets } from '../extract/redact.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { renderJson } from '../report/json.ts';
@@ -16,7 +15,6 @@ import { USAGE } from './usage.ts';
 export async function main(argv: string[]): Promise<number> {
   // A failed write must not end the process: `print` decides what it means.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  addSecrets([process.env.GITHUB_TOKEN, process.env.GH_TOKEN]);
   try {
     const { output, status = 0 } = await dispatch(parseCall(argv));
     await print(output);

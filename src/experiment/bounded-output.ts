@@ -1,4 +1,9 @@
 const GAP = Buffer.from('\n[premerge-triage left out the middle of this output.]\n');
+const LONGEST_WORD = 4096;
+
+/** The length of a long word at the cut. It is dropped, because a part of a secret cannot be recognised and masked. */
+const cutWordIn = (bytes: Buffer): number =>
+  /^[!-~]{8,}/.exec(bytes.toString('latin1', 0, LONGEST_WORD))?.[0].length ?? 0;
 
 /** Keeps the start of an output and its end, where a tool sums up. */
 export class BoundedOutput {
@@ -36,6 +41,8 @@ export class BoundedOutput {
 
   bytes(): Buffer {
     if (!this.isCut) return Buffer.concat([...this.#start, ...this.#end]);
-    return Buffer.concat([...this.#start, GAP, Buffer.concat(this.#end).subarray(-this.#half)]);
+    const [start, end] = [Buffer.concat(this.#start), Buffer.concat(this.#end).subarray(-this.#half)];
+    const before = cutWordIn(Buffer.from(start.subarray(-LONGEST_WORD)).reverse());
+    return Buffer.concat([start.subarray(0, start.length - before), GAP, end.subarray(cutWordIn(end))]);
   }
 }

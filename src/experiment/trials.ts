@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { masked } from '../extract/redact.ts';
 import { mergeFailures } from '../extract/merge.ts';
 import { readUnit } from '../extract/units.ts';
 import type { FaultPattern } from '../model/config.ts';
@@ -45,7 +46,7 @@ const SLOW_SWITCH_MS = 3000;
 const SHORTEST_LIMIT_MS = 20_000;
 
 export const plainText = (output: Buffer): string =>
-  stripVTControlCharacters(output.toString()).replaceAll('\r\n', '\n');
+  masked(stripVTControlCharacters(output.toString())).replaceAll('\r\n', '\n');
 
 export const textOfCommands = ({ build, command }: Job): string => [build ?? [], command].flat().join(' ');
 

@@ -17,6 +17,8 @@ const GITHUB_TOKEN = new RegExp(
   'g',
 );
 
+const SECRET_NAME = /(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|SECRET|PRIVATE)[_-]?KEY)$/i;
+
 /** Longest first, because one may hold another. */
 let secrets: string[] = [];
 
@@ -26,6 +28,10 @@ export function addSecrets(values: readonly (string | undefined)[]): void {
   secrets = [...new Set([...secrets, ...added.filter(({ length }) => length >= SHORTEST_SECRET)])];
   secrets.sort((one, other) => other.length - one.length);
 }
+
+/** The values of the variables that are named like secrets. An action's input `token` is one of them. */
+export const secretsIn = (variables: Record<string, string | undefined>): (string | undefined)[] =>
+  Object.entries(variables).flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value] : []));
 
 /** Masks the known secrets, and anything shaped like a GitHub token. Remove colours first, as they can split one. */
 export function masked(text: string): string {
