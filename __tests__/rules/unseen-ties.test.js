@@ -55,3 +55,28 @@ it('takes an indented directive for code in a header, and for a comment in a scr
       expect(isOnlyComment(line, path, 'code')).toBe(false);
   expect(isOnlyComment('# if it rains, stop', 'tools/plan.py', 'code')).toBe(true);
 });
+
+it('blames a new case of Catch2 only if it is not allowed to fail', async () => {
+  const log = [
+    '-'.repeat(79),
+    'rounds up',
+    '-'.repeat(79),
+    '/w/tests/round.cpp:2',
+    '.'.repeat(79),
+    '',
+    '/w/tests/round.cpp:3: FAILED:',
+    '  CHECK( round(1) == 2 )',
+    'with expansion:',
+    '  1 == 2',
+    '',
+    '='.repeat(79),
+    'test cases: 3 | 1 passed | 1 failed | 1 failed as expected',
+    '',
+  ].join('\n');
+  const START = '#include <catch2/catch.hpp>\n';
+  const adding = (tag) => ({
+    'tests/round.cpp': `${START}TEST_CASE("rounds up", "${tag}") {\n  CHECK(round(1) == 2);\n}\n`,
+  });
+  expect((await judge(log, { 'tests/round.cpp': START }, adding('[maths]'))).verdict).toBe('related');
+  expect((await judge(log, { 'tests/round.cpp': START }, adding('[!mayfail]'))).verdict).toBe('unknown');
+});

@@ -27,6 +27,7 @@ export const editedCase = rule({
   claims(failure, facts): Claim[] {
     const test = knownTest(facts, failure);
     const claims = test.places.flatMap((place) => {
+      if (mayFail(facts, place)) return [];
       const file = facts.changedAt(place.file);
       const isOpen = place.line === undefined && expectedFileFollows(facts, failure);
       return file?.path === place.file
@@ -36,6 +37,13 @@ export const editedCase = rule({
     return uniqueBy(claims, ({ type }) => type);
   },
 });
+
+/** Catch2 prints such a case like any other, though it is never what fails the run. */
+function mayFail(facts: Facts, { file, lines }: TestPlace): boolean {
+  if (!lines?.name || !facts.changedAt(file)) return false;
+  const text = facts.project?.text('head', file)?.split('\n') ?? [];
+  return text.slice(lines.first - 1, lines.last).some((line) => line.includes('[!mayfail]'));
+}
 
 function claimAbout(
   facts: Facts,
