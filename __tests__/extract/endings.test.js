@@ -37,6 +37,8 @@ describe('an outage', () => {
     ['more output', stepLog('./ci', `${FULL}\nAll checks have run`)],
     ['its status after a long trap that is not traced', stepLog('./ci', `${DOWN}\n${filler(40)}`, exit(22))],
     ['its status after a second call', stepLog('./ci', `${DOWN}\n+ curl -sf localhost/health`, exit(22))],
+    ['a banner', stepLog('./ci', `${FULL}\n=== Summary ===`)],
+    ['another status of a recipe', stepLog('make', `${DOWN}\nmake: *** [Makefile:3: check] Error 1`, exit(2))],
     ['no status', `checking\n${DOWN}\n`],
     ['no status and no script', `checking\n${NPM_DOWN}\n`],
     ['a script on Travis', `${NPM_DOWN}\nThe command "bash ci.sh" exited with 1.`],

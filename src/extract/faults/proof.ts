@@ -29,7 +29,7 @@ const PASSES_IT_ON = /^(?:ERROR|[Ee]rror): |^CMake Error|^Failed to (?:clone|rec
 const FAILED_BUILD_OF_IT = /did not complete successfully|^(?:ERROR|error): (?:failed to solve|building )/;
 /** What tools print on their way out, with no word of failure in it. Homebrew installs its other formulae first. */
 const PARTING_WORDS =
-  /^(?:\W|(?:notice|note|hint|help|info|warning|fatal|tar|E|W|sccache|remote):|npm |at |compilation terminated|Node\.js v|(?:real|user|sys)\s|Time Elapsed|Stop\.|brew )/i;
+  /^(?:\W+$|\[notice\]|[(}>|]|==> |🍺|#\d|(?:notice|note|hint|help|info|warning|fatal|tar|E|W|sccache|remote):|npm |at |compilation terminated|Node\.js v|(?:real|user|sys)\s|Time Elapsed|Stop\.|brew )/i;
 const NEAR_THE_END = 25;
 /** Travis names the command that failed. A script would hide which of its own did. */
 const NAMES_A_TOOL = /^The command "(?:sudo |travis_retry )?(?!(?:ba)?sh |python|source )[\w-]{1,40} /;
@@ -47,6 +47,9 @@ export function givesStatus(line: string, status: number | undefined): boolean {
   return status !== undefined && [...(tool?.statuses ?? []), Number(tool?.prints.exec(line)?.[1])].includes(status);
 }
 
+const otherStatus = (status: number): Prose =>
+  say`The exit status ${status} does not show that this error ended the step. A script may have gone on after an earlier failure.`;
+
 /** The command or the output with which the script went on after an error. */
 function nextWork(later: readonly Line[]): string | undefined {
   const command = later.find(({ text }) => isTrace(text) && !/^\++ (?:exit|return|echo|printf|\w+=)/.test(text));
@@ -60,6 +63,9 @@ function nextWork(later: readonly Line[]): string | undefined {
 export function whyUnproven(failure: Failure, { transcript, errors, script, status }: Ending): Prose | undefined {
   const { detail, message, target, fingerprinted } = failure;
   const at = transcript.findLastIndex(({ text }) => text === message);
+  // A recipe of Make is a script too, and Make gives its status.
+  const ofRecipe = exitStatusIn([transcript[at + 1]?.text ?? ''].filter((line) => line.includes('*** [')));
+  if (at >= 0 && ofRecipe && toolOf(message) && !givesStatus(message, ofRecipe)) return otherStatus(ofRecipe);
   // The CI system or a build tool has said which command failed.
   if (target !== null || fingerprinted || errors.includes(message) || transcript[at]?.isAnnotation) return undefined;
   const later = at < 0 ? [] : transcript.slice(at + 1);
@@ -83,8 +89,7 @@ export function whyUnproven(failure: Failure, { transcript, errors, script, stat
     tool?.name.test(script.findLast((line) => /\w/.test(line)) ?? '') ||
     (shows(/^tar: /) && reported.includes(STATUS_OF_TAR)) ||
     later.some(({ text }) => PASSES_IT_ON.test(text) && !EXIT_STATUS.test(text));
-  if (tool && reported.length > 0 && !isPassedOn)
-    return say`The step's exit status ${reported[0] ?? 0} does not show that this error ended it. A script may have gone on after an earlier failure.`;
+  if (tool && reported[0] !== undefined && !isPassedOn) return otherStatus(reported[0]);
   // Where the log shows the script, the rules check that it stops at a failure.
   if (script.length > 0 || errors.some((line) => NAMES_A_TOOL.test(line))) return undefined;
   // The runner ends with an annotation where it failed at its own work, such as pulling an image.
