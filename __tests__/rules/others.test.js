@@ -168,7 +168,7 @@ describe('a failing test', () => {
   const log = litFailure('LLVM :: CodeGen/v1.2/add.ll', 'error: no');
   const flaky = advisorOnTests(
     'Linux',
-    advisorBlock('LLVM.CodeGen/v1_2/add.ll', 'error: no', 'This test is flaky in main.'),
+    advisorBlock('LLVM.CodeGen/v1_2/add.ll', 'error: the sum is 4', 'This test is flaky in main.'),
   );
 
   it.each([

@@ -1,7 +1,15 @@
 // Edits that touch the failing line, and leave the fault as the base had it.
 import { expect, it } from 'vitest';
-import { judge } from '../support/core.js';
-import { compileEdge, failedEdge, litFailure, ninjaLog, stepLog } from '../support/logs.js';
+import { diffOf, judge, reportOn } from '../support/core.js';
+import {
+  advisorBlock,
+  advisorOnTests,
+  compileEdge,
+  failedEdge,
+  litFailure,
+  ninjaLog,
+  stepLog,
+} from '../support/logs.js';
 
 const PROJECT = {
   'CMakeLists.txt':
@@ -73,4 +81,13 @@ it.each([
 ])('a PR that %s', async (_, log, edits, isBlamed) => {
   const { verdict } = await judge(LOGS[log], edits, { project: PROJECT });
   expect(verdict === 'related').toBe(isBlamed);
+});
+
+it.each([
+  ["turn: /w/turn.c:4: same: Assertion `got == want' failed.", { verdict: 'unknown', leans: 'infrastructure' }],
+  ['error: the wheel turned 3 times', { verdict: 'infrastructure' }],
+])("takes the advisor's match of %s for proof only if it tells checks apart", async (output, expected) => {
+  const block = advisorBlock('Mill.turn/slow.test', output, 'This test is already failing at the base commit.');
+  const input = { comment: advisorOnTests('Linux', block), diff: diffOf('wheel/axle.cpp', 'a', 'b') };
+  expect(await reportOn(input)).toMatchObject(expected);
 });

@@ -125,6 +125,11 @@ describe('where the test already fails, the PR is not blamed for', () => {
     ['a case in a JSON file', PYTEST, jsonCase(5)],
     ['a row of parameters', PYTEST, python('    (30, 3),\n', '    (30, 3),\n    (40, 4),\n')],
     ['a new name of a pytest case', PYTEST, python('test_cart', 'test_wagon')],
+    [
+      'a new name of a variable',
+      PYTEST,
+      python('cart = 300\n    assert toll(cart)', 'load = 300\n    assert toll(load)'),
+    ],
     ['other quotes on the failing line', PYTEST, python("'a cart'", '"a cart"')],
     [
       'a check that passes',

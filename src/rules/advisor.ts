@@ -1,8 +1,11 @@
 import { knownTest } from '../build/tests/known-test.ts';
+import { tellsChecksApart } from '../history/same-failure.ts';
 import { kindOf } from '../model/failure.ts';
 import { RERUN, UPDATE_THE_BRANCH } from '../model/finding.ts';
 import { say } from '../text/prose.ts';
 import { rule } from './rule.ts';
+
+const ONLY_ALIKE = -4;
 
 /** LLVM's advisor has seen the main branch. */
 export const advisor = rule({
@@ -11,6 +14,13 @@ export const advisor = rule({
   appliesTo: 'any',
   claims(failure, facts) {
     if (!failure.advisor) return [];
+    if (kindOf(failure) === 'test' && !tellsChecksApart(failure)) {
+      const text = say`LLVM's advisor saw this test fail with the same output on the main branch, but that output does not say which check failed.`;
+      return [
+        { type: 'remark', evidence: [{ text }] },
+        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+      ];
+    }
     if (failure.advisor === 'failing-at-base') {
       const evidence = [{ text: say`LLVM's advisor saw the same failure at the base commit.` }];
       return [{ type: 'excuse', basis: 'observed', cause: 'broken-base', evidence, nextStep: UPDATE_THE_BRANCH }];

@@ -77,6 +77,9 @@ export function wordsOfFailure({ message, target, detail }: TestFailure): string
   return wordsOf([said.replace(/\S{0,500}\.\w{1,8}:\d{1,9}|\/\S{1,500}\/\S{1,500}/g, ' '), ...parameters].join('\n'));
 }
 
+/** A failure quotes the values of a row, and not the names of its fields. */
+const valuesOf = (row: string): string[] => wordsOf(row.replace(/\b[A-Za-z_]\w{0,80}["']?: /g, ' '));
+
 function isAmong(words: string[], all: string[]): boolean {
   const count = (list: string[], word: string): number => list.filter((each) => each === word).length;
   return (
@@ -104,15 +107,15 @@ export function editShownBy(
     const isNew = (line: DiffLine): boolean =>
       line.kind === '+' && !isRewritten(file, line) && !before.has(wordsOf(line.text).join());
     const added = new Set(changed.filter(isNew).map(({ newLine }) => newLine));
-    const old = [...linesOf(facts, file)].filter(([line]) => !added.has(line)).map(([, text]) => wordsOf(text));
+    const old = [...linesOf(facts, file)].filter(([line]) => !added.has(line)).map(([, text]) => text);
     const side = (kind: string): Set<string> =>
-      new Set([...old, ...changed.filter((line) => line.kind === kind).map(({ text }) => wordsOf(text))].flat());
-    return { kept: old, sides: { '+': side('+'), '-': side('-') } };
+      new Set([...old, ...changed.filter((line) => line.kind === kind).map(({ text }) => text)].flatMap(wordsOf));
+    return { kept: old.map(valuesOf), sides: { '+': side('+'), '-': side('-') } };
   });
   const longestKept = kept.reduce((most, words) => (isAmong(words, said) ? Math.max(most, words.length) : most), 0);
   const isNewLine = (words: string[]): boolean => words.length > Math.max(1, longestKept) && isAmong(words, said);
   return edits.find(({ kind, text }) => {
-    const words = wordsOf(text);
+    const words = valuesOf(text);
     const other = sides[kind === '+' ? '-' : '+'];
     const isOwn = (word: string): boolean => word.length >= SHORTEST_WORD && said.includes(word) && !other.has(word);
     // With only a diff, a line that we cannot see may have the same word.

@@ -6,15 +6,18 @@ import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../..
 import { groupBy } from '../../text/collections.ts';
 import type { FailureOf } from '../rule.ts';
 
+const DECLARED = /^\s{0,80}(?:[\w:<>]{1,80} [*&]?){0,4}([A-Za-z_]\w{0,80}) :?= /;
 const SWITCHED_OFF = /^DISABLED_/;
 
-/** The words and strings by which a source names the failing test. In a lit test, a label names a case. */
+/** The names that a source gives to the failing test, to a case of a lit test, and to the variables that the edits declare. */
 function namesOf({ target, detail }: FailureOf<'test'>, edits: DiffLine[]): Set<string> {
   const printed = [target ?? '', ...detail.cases].map((name) => name.replace(/\[.*/, ''));
   const labels = textsOfKind(edits, '+').flatMap(
     (text) => text.split('-LABEL:')[1]?.match(/(?<=@)\w+|^\s*\w+(?=:)/) ?? [],
   );
+  const variables = textsOfKind(edits, '+').flatMap((text) => DECLARED.exec(text)?.[1] ?? []);
   return new Set([
+    ...variables,
     ...printed.flatMap((name) => [...spellingsOf(name), ...name.split(/::| [>›] |[./#]/)]),
     ...labels.map((label) => label.trim()),
   ]);
@@ -30,7 +33,7 @@ function isRenamed(now: string[], before: string[], names: Set<string>): boolean
   });
 }
 
-/** The edits, less the pairs of lines that differ only in the test's name. */
+/** The edits, less the pairs of lines that differ only in the name of the test or of a variable. */
 export function withoutRenames(failure: FailureOf<'test'>, { path }: ChangedFile, edits: DiffLine[]): DiffLine[] {
   const names = namesOf(failure, edits);
   const lines = edits.map((line) => ({ line, tokens: tokensOf(line.text, path) }));
