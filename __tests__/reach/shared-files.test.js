@@ -36,6 +36,16 @@ describe('a test that reads a file', () => {
     );
   });
 
+  it('is reached where a macro among the flags gives both the name', () => {
+    const flags = 'target_compile_definitions(save PRIVATE STOCK="${CMAKE_BINARY_DIR}/stock.dat")\n';
+    const files = {
+      'tests/save.c': program('return fputs("7", fopen(STOCK, "w")) < 0;'),
+      'tests/load.c': program('return fgetc(fopen(STOCK, "r")) != 55;'),
+    };
+    const project = projectWith(SAVE + LOAD + flags + flags.replace('save', 'load'), files);
+    expect(ask(project, EDIT_SAVE)).toMatch(/^reaches: .* `stock.dat`/);
+  });
+
   it('is reached where a tool of the system compares the file', () => {
     const compare = 'add_test(NAME load COMMAND ${CMAKE_COMMAND} -E compare_files stock.dat wanted.dat)';
     expect(ask(projectWith(SAVE + compare), EDIT_SAVE)).toMatch(/^reaches/);

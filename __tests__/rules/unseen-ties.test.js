@@ -49,6 +49,18 @@ describe('a new header in an include folder', () => {
   });
 });
 
+it('suspects an edit to the name in the error, where a macro may include the edited source', async () => {
+  const project = {
+    'CMakeLists.txt': 'project(stock C)\nadd_executable(stock main.c)\nadd_library(fast fast.c)\n',
+    'main.c': '#include PART\nint main(void) { return fast(); }\n',
+    'fast.c': 'int fast(void) { return 0; }\n',
+  };
+  const error = '/w/main.c:2:25: error: too few arguments to function ‘fast’';
+  const log = ninjaLog(compileEdge('CMakeFiles/stock.dir/main.c.o', '/w/main.c', error));
+  const result = await judge(log, project, { 'fast.c': ['void', 'int by'] });
+  expect(result).toMatchObject({ verdict: 'unknown', leans: 'related' });
+});
+
 it('takes an indented directive for code in a header, and for a comment in a script', () => {
   for (const path of ['include/vector', 'include/list.h', 'config.h.in'])
     for (const line of ['#  if STD_VER <= 20', '#    include <cstdlib>'])

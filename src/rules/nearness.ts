@@ -1,14 +1,16 @@
 import { compileStep, configureStep, linkStep, type Step } from '../build/step.ts';
 import { isSettingsFile } from '../change/file-roles.ts';
-import { citeFile } from '../facts/evidence.ts';
-import type { Facts } from '../facts/facts.ts';
+import { citeEdit, citeFile } from '../facts/evidence.ts';
+import { type Facts, mentions } from '../facts/facts.ts';
 import type { ChangedFile } from '../model/change.ts';
 import type { Hint } from '../model/claim.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
+import type { Evidence } from '../model/finding.ts';
 import { reachByHiding } from '../reach/hidden-headers.ts';
 import { reachOf } from '../reach/reach.ts';
 import { firstOf } from '../text/collections.ts';
 import { say } from '../text/prose.ts';
+import { topicOf } from './compile/topic.ts';
 import { rule } from './rule.ts';
 
 const WEIGHTS = { hidingHeader: 2.5, usedInput: 1.2, settings: 1.2, nothingUsed: -1.2 };
@@ -17,6 +19,20 @@ function stepOf(facts: Facts, failure: Failure): Step {
   const kind = kindOf(failure);
   if (kind === 'link') return linkStep(facts, failure);
   return kind === 'configure' ? configureStep(facts, failure) : compileStep(facts, failure);
+}
+
+/** In code that the compile may take in by a way that we could not follow. */
+function editOfNameInError(facts: Facts, step: Step): Evidence | undefined {
+  const unsure = facts
+    .codeEditsIn('source', 'header')
+    .filter(({ file }) => reachOf(facts, step)(file).answer === 'unknown');
+  return firstOf(topicOf(facts, step.failure).names, (name) =>
+    firstOf(unsure, ({ file, lines }) => {
+      const line = lines.find(({ text }) => mentions(text, name));
+      const text = say`The error is about ${name}, and this PR changes a line that contains that name.`;
+      return line && citeEdit({ file, line }, text);
+    }),
+  );
 }
 
 /** Weighs the changed files that are not code. The rules for each kind of error weigh the code. */
@@ -53,6 +69,8 @@ export const nearness = rule({
     // Any CMake edit reaches the configure step, so that says little.
     if (used) return step.kind === 'configure' ? [] : [{ type: 'hint', weight: WEIGHTS.usedInput, evidence: [used] }];
     if (!step.build || facts.files.some((file) => reach(file).answer === 'reaches')) return [];
+    const named = failure.detail.type === 'compile-error' ? editOfNameInError(facts, step) : undefined;
+    if (named) return [{ type: 'hint', weight: WEIGHTS.usedInput, evidence: [named] }];
     const evidence = [{ text: say`We found no changed file among the files that this step uses.` }];
     return [{ type: 'hint', weight: WEIGHTS.nothingUsed, evidence }];
   },

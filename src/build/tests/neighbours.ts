@@ -6,6 +6,7 @@ import type { Facts } from '../../facts/facts.ts';
 import type { Failure } from '../../model/failure.ts';
 import { baseName } from '../../text/paths.ts';
 import type { BuildGraph, Target } from '../graph.ts';
+import { ownEffects } from '../settings.ts';
 import type { Step } from '../step.ts';
 import { type Behaviour, behavioursIn, examine } from './behaviour.ts';
 import { catalogueOf } from './catalogue.ts';
@@ -16,6 +17,10 @@ import { withAllUses } from './step.ts';
 import { Uses } from './uses.ts';
 
 const FILE_NAME = /[\w+-]{1,200}\.[A-Za-z]\w{0,9}(?![\w.(])/g;
+
+const DEFINED_VALUE = /(?<=\w=\\?")[^\s";\\]{1,500}/g;
+/** Stands for the place of a name that a macro among the flags gives. */
+const DEFINITION = '-D';
 
 export interface Neighbour {
   name: string;
@@ -49,6 +54,8 @@ function habitsOf(facts: Facts, { build, targets, entries, gap }: TestUses): Fil
     names: new Map(),
   };
   for (const program of programs) {
+    const settings = ownEffects(head, program.name).flatMap(({ text }) => text.match(DEFINED_VALUE) ?? []);
+    for (const name of namesIn(settings)) habits.names.set(name, DEFINITION);
     const behaviours = facts.memo(behavioursIn, program, () => behavioursIn(newUses(facts, build), program, scanned));
     for (const [path, behaviour] of behaviours) {
       habits.usesFiles ||= !behaviour || behaviour.usesFiles || behaviour.startsAnything;
@@ -102,12 +109,17 @@ export function neighboursOf(facts: Facts, failure: Failure, programs: () => Tar
         step: () => facts.memo(withAllUses, key, () => withAllUses(facts, named, uses)),
       };
     });
-    const shared = [...reader.habits.names].filter(([file]) => habits.names.has(file));
+    const shared = [...reader.habits.names].filter(
+      ([file, from]) => habits.names.has(file) && (from !== DEFINITION || habits.usesFiles),
+    );
     // The job's script can send any program's output to a file.
     if (shared.length === 0 && !(reader.habits.usesFiles && (habits.usesFiles || isStartedByJob))) return [];
-    // A name in a library that both link says nothing about these two.
-    const [sharedFile] =
-      shared.find(([file, from]) => from === '' || isInTestFolder(from) || habits.names.get(file) !== from) ?? [];
+    // A name in a library that both link, or in flags that both have, says little about these two.
+    const isTelling = (file: string, from: string): boolean =>
+      from === '' ||
+      habits.names.get(file) !== from ||
+      (habits.writesFiles && (from === DEFINITION || isInTestFolder(from)));
+    const [sharedFile] = shared.find(([file, from]) => isTelling(file, from)) ?? [];
     return [{ name, step, sharedFile: reader.habits.writesFiles ? undefined : sharedFile }];
   };
   return facts.memo(neighboursOf, failure, () =>
