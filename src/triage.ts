@@ -1,6 +1,5 @@
 import { decideOverall } from './decide/decide.ts';
 import { mergeFailures } from './extract/merge.ts';
-import { addSecrets } from './extract/redact.ts';
 import { failuresOfJobs } from './extract/roll-up.ts';
 import { readUnit } from './extract/units.ts';
 import { type Judged, judgeFailures } from './judge-failures.ts';
@@ -13,7 +12,6 @@ import { groupBy, unique } from './text/collections.ts';
 /** The whole core: both entry points gather an input, call this, and present its report. */
 export async function triage(input: TriageInput): Promise<Report> {
   const { units, config, isStrict, unfinished = [], history } = input;
-  addSecrets(input.secrets ?? []);
   const extractions: Extraction[] = [];
   for (const unit of units) extractions.push(await readUnit(unit, { extraFaults: config.runnerFaults, isStrict }));
   const judged: Judged[] = [];

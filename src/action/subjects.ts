@@ -4,7 +4,6 @@ import { type CheckState, readCheckState } from '../gather/check-state.ts';
 import { type QueueEntry, readQueueState } from '../gather/merge-queue.ts';
 import type { Push } from '../gather/push-range.ts';
 import type { Watch } from '../gather/runs.ts';
-import { basicCredentials } from '../git/fetch.ts';
 import type { GitHub } from '../github/client.ts';
 import { tellCulprits } from '../publish/culprit-comment.ts';
 import { orWarn } from '../publish/job-results.ts';
@@ -37,10 +36,8 @@ function examine(
   work: (examiner: Examiner) => Promise<Examination>,
 ): Promise<Examination> {
   const own = ownJobOn(commit, inputs, github);
-  // A log file is not masked as a job's log is.
-  const secrets = [inputs.token, basicCredentials(inputs.token)];
   const historySince = inputs.usesHistory ? inputs.since : undefined;
-  return Examiner.use(github, { ...inputs, own, secrets, historySince }, work);
+  return Examiner.use(github, { ...inputs, own, historySince }, work);
 }
 
 const linksTo = ({ github, inputs }: Task, base: string, head: string): MarkdownOptions => ({

@@ -79,4 +79,4 @@ export class ScratchClone {
   }
 }
 
-export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');
+const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');

@@ -24,6 +24,4 @@ export interface TriageInput {
   /** Which commit one of the jobs built. Without it, every job built the head that `openRepository` gives. */
   builtBy?(job: JobCheckouts, all: JobCheckouts[]): Promise<BuiltCommit>;
   history?: HistorySource;
-  /** Masked wherever a log repeats them. */
-  secrets?: string[];
 }

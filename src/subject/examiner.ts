@@ -26,7 +26,6 @@ export interface ExamineOptions extends UnitOptions {
   historySince?: Date;
   workspace?: string;
   temporaryFolder: string;
-  secrets?: string[];
 }
 
 export interface Examination {
@@ -118,7 +117,7 @@ export class Examiner {
   }
 
   #triage(input: Omit<TriageInput, 'config' | 'settings'>): Promise<Report> {
-    const { settings, secrets } = this.options;
-    return triage({ ...input, config: this.#config, settings, secrets });
+    const { settings } = this.options;
+    return triage({ ...input, config: this.#config, settings });
   }
 }
