@@ -12,7 +12,7 @@ const LINK = [{ log: LINK_LOG }];
 async function branchOf(steps, { isGreen = true } = {}) {
   const repo = new Repo(MILL);
   const github = Object.assign(await LoopbackGitHub.start({ repo }), { baseCommits: undefined });
-  if (isGreen) github.addRun({ sha: repo.root }, PASS);
+  if (isGreen) github.addRun({ sha: repo.root }, [{ ...PASS[0], log: 'PASS: Mill :: turn/slow.test (1 of 1)' }]);
   const commits = steps.map(([edits, jobs], index) => {
     const sha = repo.commit(edits, `Change ${index}`);
     const pull = Object.assign(github.addPull({ number: 20 + index }), { state: 'closed', merged_at: minutesAgo(40) });
