@@ -1,14 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { version } from '../../package.json';
-import { messageOf } from '../model/errors.ts';
+import { InputError, messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
-import { renderJson } from '../report/json.ts';
-import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
-import { renderText } from '../report/terminal.ts';
+import type { MarkdownOptions } from '../report/markdown.ts';
 import { withoutWorkflowCommands } from '../text/plain.ts';
 import { type Call, parseCall } from './arguments.ts';
 import { triageLocal } from './local.ts';
 import { links, which } from './queries.ts';
+import { rendered } from './rendered.ts';
 import { USAGE } from './usage.ts';
 
 /** Returns the exit status. */
@@ -41,6 +40,7 @@ async function dispatch(call: Call): Promise<{ output: string; status?: number }
   const [command] = call.words;
   if (call.flags.help) return { output: USAGE };
   if (call.flags.version) return { output: `${version}\n` };
+  if (command === 'run') throw new InputError('The word "run" must come before every flag. See --help.');
   if (command === 'which') return { output: await which(call) };
   if (command === 'links') return { output: await links(call) };
   if (command === undefined) return present(call, await triageLocal(call));
@@ -55,12 +55,5 @@ function present(
   report: Report,
   options?: MarkdownOptions,
 ): { output: string; status: number } {
-  const isColoured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-  const output =
-    format === 'json'
-      ? renderJson(report)
-      : format === 'markdown'
-        ? withoutWorkflowCommands(renderMarkdown(report, options))
-        : renderText(report, isColoured);
-  return { output, status: Number(failOn.includes(report.verdict)) };
+  return { output: rendered(report, format, process.stdout, options), status: Number(failOn.includes(report.verdict)) };
 }

@@ -49,8 +49,8 @@ export function evidenceOfNoRise(head: Tally, base: Tally): number {
     headRate <= baseRate
       ? logLikelihood(head, headRate) + logLikelihood(base, baseRate)
       : logLikelihood(head, common) + logLikelihood(base, common);
-  const rises = Array.from({ length: 51 }, (_, percent) => percent / 100).map(
-    (rate) => logLikelihood(base, rate) + logLikelihood(head, Math.max(headRate, clearlyAbove(rate))),
-  );
-  return Math.exp(noWorse - Math.max(...rises));
+  let rise = -Infinity;
+  for (let rate = 0.5; rate >= 0; rate -= 1 / 64)
+    rise = Math.max(rise, logLikelihood(base, rate) + logLikelihood(head, Math.max(headRate, clearlyAbove(rate))));
+  return Math.exp(noWorse - rise);
 }

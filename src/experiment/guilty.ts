@@ -30,7 +30,8 @@ export async function fewestThatFail<T>(all: T[], fails: (some: T[]) => Promise<
     needed = [...needed, ...rest.slice(failing - 1, failing)];
     rest = rest.slice(0, failing - 1);
   }
-  // A hunk may have been needed only to let others build, which have gone since.
+  // A hunk may have been needed only to let others build. Those that need each other can only go together.
+  for (const member of needed.length > 2 ? needed : []) if (await fails([member])) return [member];
   for (const member of needed.slice(0, -1)) {
     const others = needed.filter((each) => each !== member);
     if (others.length > 0 && (await fails(others))) needed = others;

@@ -45,7 +45,7 @@ export function counterpartOf(wanted: Failure, failures: Failure[]): Failure | u
   return namesakes.find((each) => saysTheSame(each, wanted)) ?? namesakes[0];
 }
 
-export const saysTheSame = (one: Failure, other: Failure): boolean =>
+const saysTheSame = (one: Failure, other: Failure): boolean =>
   withoutNumbers(one.message) === withoutNumbers(other.message);
 
 /** Whether a run shows the failure that we set out to explain. Ours may print more than the first run did. */
@@ -56,6 +56,19 @@ export const isAgain = (outcome: Outcome, first: Failure): boolean =>
     (first.locations.length > 0 && placeOf(outcome.failure) === placeOf(first)));
 
 const placeOf = ({ locations: [place] }: Failure): string => `${place?.file}:${place?.line}`;
+
+/** Whether two tests of different names fail in the same words. */
+export function isNamedOtherwise(one: Failure, other: Failure): boolean {
+  const [own, theirs] = [one, other].map(({ message, excerpt, target }) =>
+    [message, ...excerpt]
+      .filter((line) => COMPLAINT.test(line) && !(/FAIL|Failed|not ok/.test(line) && line.includes(target ?? '')))
+      .map(normalised)
+      .join('\n'),
+  );
+  return (
+    tellsChecksApart(one) && (normalised(one.message) === normalised(other.message) || (own !== '' && own === theirs))
+  );
+}
 
 /** The lines of one that the other lacks, or has fewer times. */
 function linesOnlyIn(one: string[], other: string[], mask: (line: string) => string): string[] {

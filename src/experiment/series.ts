@@ -1,10 +1,9 @@
 // The runs of one failure on two sides, and what they show so far.
-import { tellsChecksApart } from '../history/same-failure.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Comparison, Tally } from '../model/observation.ts';
-import { groupBy, uniqueBy } from '../text/collections.ts';
+import { cached, groupBy, uniqueBy } from '../text/collections.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
-import { type Failed, isAgain, type Likeness, likenessOf, type Outcome, saysTheSame } from './outcome.ts';
+import { type Failed, isAgain, isNamedOtherwise, type Likeness, likenessOf, type Outcome } from './outcome.ts';
 
 export type Side = 'head' | 'base';
 /** Only what failed, or the user's whole command. */
@@ -15,6 +14,7 @@ const MOST_RUNS = 100;
 const RARE = { runs: 40, failed: 2 };
 
 const isFailed = (outcome: Outcome): outcome is Failed => outcome.type === 'failed';
+const hasNotPassed = ({ type }: Outcome): boolean => type !== 'passed';
 const tally = (outcomes: Outcome[], fails: (outcome: Outcome) => boolean): Tally => ({
   runs: outcomes.length,
   failed: outcomes.filter(fails).length,
@@ -25,6 +25,7 @@ export const byScope = (all: Series[]): Series[][] => [...groupBy(all, ({ scope 
 export class Series {
   readonly head: Outcome[] = [];
   readonly base: Outcome[] = [];
+  readonly #again = new Map<Outcome, boolean>();
   readonly #likenesses = new Map<Failed, Map<Failed, Likeness>>();
 
   /** `odds` is the evidence that a rise needs. */
@@ -71,6 +72,12 @@ export class Series {
     return !outcome || !this.isSameAsHead(outcome);
   }
 
+  /** Whether it complains of something that no run of the base did. */
+  addsToBase(outcome: Outcome | undefined): boolean {
+    const own = this.base.filter(isFailed);
+    return outcome?.type === 'failed' && own.every((each) => this.#likeness(outcome, each) === 'different');
+  }
+
   get baseFailure(): Failure | undefined {
     return this.base.find(isFailed)?.failure;
   }
@@ -86,30 +93,33 @@ export class Series {
     if (head.length === 0 || base.length === 0) return undefined;
     if (base.every(({ type }) => type === 'not-run')) return this.#isRenamed() ? 'renamed' : 'not-run';
     const pairs = Math.min(head.length, base.length);
-    const again = tally(head.slice(0, pairs), (outcome) => isAgain(outcome, this.failure));
-    const notPassed = tally(base.slice(0, pairs), ({ type }) => type !== 'passed');
-    if (evidenceOfRise(again, notPassed) >= this.odds) return 'more-often';
+    const again = tally(head.slice(0, pairs), (outcome) => this.#isAgain(outcome));
+    if (evidenceOfRise(again, tally(base.slice(0, pairs), hasNotPassed)) >= this.odds) return 'more-often';
+    const failed = tally(base, isFailed);
+    const mayBeOver = failed.failed === failed.runs || this.#isAsOften(failed);
+    const isRare = pairs >= RARE.runs && again.failed <= RARE.failed && failed.failed === 0;
+    return (mayBeOver ? this.#byText() : undefined) ?? (isRare || base.length >= MOST_RUNS ? 'undecided' : undefined);
+  }
 
-    const heads = this.#headFailures();
+  /** Where the base fails about as often, what it says decides. */
+  #byText(): Comparison | undefined {
+    const [heads, bases] = [this.#headFailures(), this.base.filter(isFailed)];
     const like = (...wanted: Likeness[]): Tally =>
-      tally(base, (each) => isFailed(each) && heads.some((own) => wanted.includes(this.#likeness(own, each))));
+      tally(this.base, (each) => isFailed(each) && heads.some((own) => wanted.includes(this.#likeness(own, each))));
     const [same, alike] = [like('same'), like('same', 'mute')];
-    const isAsOften = (count: Tally): boolean =>
-      count.failed > 0 &&
-      evidenceOfNoRise(
-        tally(head, ({ type }) => type !== 'passed'),
-        count,
-      ) >= ODDS;
-    if (
-      isAsOften(same) &&
-      heads.every((own) => base.some((each) => isFailed(each) && this.#likeness(own, each) === 'same'))
-    )
-      return 'as-often';
-    if (pairs >= 2 && base.every(isFailed) && same.failed === 0)
+    const hasEach = heads.every((own) => bases.some((each) => this.#likeness(own, each) === 'same'));
+    if (same.failed > 0) return hasEach && this.#isAsOften(same) ? 'as-often' : undefined;
+    if (this.head.length >= 2 && bases.length >= 2 && bases.length === this.base.length)
       return alike.failed > 0 ? 'says-nothing' : 'differently';
-    if (same.failed === 0 && isAsOften(alike)) return 'says-nothing';
-    const isRare = pairs >= RARE.runs && again.failed <= RARE.failed && alike.failed === 0;
-    return isRare || base.length >= MOST_RUNS ? 'undecided' : undefined;
+    return this.#isAsOften(alike) ? 'says-nothing' : undefined;
+  }
+
+  #isAsOften(base: Tally): boolean {
+    return base.failed > 0 && evidenceOfNoRise(tally(this.head, hasNotPassed), base) >= ODDS;
+  }
+
+  #isAgain(outcome: Outcome): boolean {
+    return cached(this.#again, outcome, () => isAgain(outcome, this.failure));
   }
 
   #headFailures(): Failed[] {
@@ -128,16 +138,12 @@ export class Series {
   }
 
   #compared(head: Failed, other: Failed): Likeness {
-    const known = this.#likenesses.get(head) ?? new Map<Failed, Likeness>();
-    const likeness = known.get(other) ?? likenessOf(head, other, this.changedFiles);
-    this.#likenesses.set(head, known.set(other, likeness));
-    return likeness;
+    const known = cached(this.#likenesses, head, () => new Map<Failed, Likeness>());
+    return cached(known, other, () => likenessOf(head, other, this.changedFiles));
   }
 
   #isRenamed(): boolean {
     const others = this.base.flatMap((outcome) => (outcome.type === 'not-run' ? outcome.others : []));
-    return this.#headFailures().some(
-      ({ failure }) => tellsChecksApart(failure) && others.some((other) => saysTheSame(failure, other)),
-    );
+    return this.#headFailures().some(({ failure }) => others.some((other) => isNamedOtherwise(failure, other)));
   }
 }

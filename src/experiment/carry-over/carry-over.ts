@@ -1,5 +1,4 @@
 // Before a failure on the base may excuse the change, each changed file must be shown absent from the base's runs.
-import { statSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, isSubmoduleBump } from '../../model/change.ts';
 import { kindOf } from '../../model/failure.ts';
@@ -8,8 +7,8 @@ import { baseName, stemOf } from '../../text/paths.ts';
 import { isInstalledPackage } from '../outputs.ts';
 import { byScope, type Series } from '../series.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
-import { hasContent, namesakesOutside } from './copies.ts';
-import { isInert, languageOf } from './file-kinds.ts';
+import { hasContent, isOlderTwin, namesakesOutside, pythonPackageFolders } from './copies.ts';
+import { isInert, isTestFile, languageOf } from './file-kinds.ts';
 import { cachedValueIn, type Circumstances, packagesEditedIn, settingIn } from './settings.ts';
 import { Spoiling } from './spoil.ts';
 
@@ -22,6 +21,16 @@ const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
 const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
 const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
 const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;
+
+/** A test that takes none of its own language's code from the work tree probably has it from somewhere else. */
+function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boolean {
+  const language = languageOf(file);
+  return (
+    !isTestFile(file) &&
+    language !== undefined &&
+    failure.locations.some((place) => languageOf(place.file) === language)
+  );
+}
 
 export class CarryOverCheck {
   readonly #known: Circumstances;
@@ -123,7 +132,7 @@ export class CarryOverCheck {
           ...copies,
           ...built.map((file) => ({ route: 'copy' as const, file: file.path, found: productOf(file) })),
           ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file) => ({
-            route: 'unused' as const,
+            route: isTestedByCopy(file, series) ? ('copy' as const) : ('unused' as const),
             file: file.path,
           })),
           ...(this.#asksGit(series) ? this.#files.map((file) => ({ route: 'git' as const, file: file.path })) : []),
@@ -192,22 +201,20 @@ export class CarryOverCheck {
       ...namesakesOutside(names, texts, checkout.top),
     ];
     const absolute = (file: string): string => path.resolve(checkout.top, file);
-    const sizeOf = (file: string): number => statSync(absolute(file), { throwIfNoEntry: false })?.size ?? 0;
-    // Two programs of one build may share a name. An installed one may have been stripped.
-    const isTwinOf = (own: string, place: string): boolean =>
-      baseName(own) === baseName(place) &&
-      (path.isAbsolute(place) || Math.abs(sizeOf(own) - sizeOf(place)) < sizeOf(own) / 20) &&
-      (statSync(absolute(place), { throwIfNoEntry: false })?.ctimeMs ?? 0) <
-        (path.isAbsolute(place) ? this.#began : Infinity);
-    const twin = places.find(
-      (place) => programs.has(baseName(place)) && [...remade].some((own) => isTwinOf(own, place)),
+    const twins = places.filter((place) => programs.has(baseName(place)));
+    const twin = twins.find((place) =>
+      [...remade].some((own) => isOlderTwin(absolute(place), absolute(own), this.#began)),
     );
+    const packages = pythonPackageFolders(texts);
     return files.flatMap((file) => {
       const content = this.#contentOf(checkout.head, file.path);
-      const copy =
-        content &&
-        places.find((place) => baseName(place) === baseName(file.path) && hasContent(absolute(place), content));
-      return copy || twin ? [{ route: 'copy' as const, file: file.path, found: copy || twin }] : [];
+      const tails = file.path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
+      const namesakes = [
+        ...places.filter((place) => baseName(place) === baseName(file.path)),
+        ...packages.flatMap((folder) => tails.map((tail) => path.join(folder, tail))),
+      ];
+      const found = (content && namesakes.find((place) => hasContent(absolute(place), content))) || twin;
+      return found ? [{ route: 'copy' as const, file: file.path, found }] : [];
     });
   }
 

@@ -1,5 +1,5 @@
 // Looks for copies of the change that an earlier step installed, where no run makes them again.
-import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { unique } from '../../text/collections.ts';
@@ -48,4 +48,32 @@ export function hasContent(file: string, content: Buffer): boolean {
   } catch {
     return false;
   }
+}
+
+/** The same kind of program under the same name, and of about its size. Installing may strip it. */
+export function isOlderTwin(file: string, program: string, before: number): boolean {
+  if (path.basename(file) !== path.basename(program)) return false;
+  try {
+    const [{ size, mtimeMs }, own] = [statSync(file), statSync(program).size];
+    return mtimeMs < before && size <= own * 1.1 && size >= own / 10 && startOf(file).equals(startOf(program));
+  } catch {
+    return false;
+  }
+}
+
+function startOf(file: string): Buffer {
+  const [start, descriptor] = [Buffer.alloc(16), openSync(file, 'r')];
+  readSync(descriptor, start);
+  closeSync(descriptor);
+  return start;
+}
+
+/** These are too large to search, but a copy has a known place in them. */
+export function pythonPackageFolders(texts: string[]): string[] {
+  const prefixes = texts.flatMap((text) => text.match(/\/[^\s:;'"]+(?=\/bin\b)/g) ?? []);
+  return unique([...prefixes, '/usr/local', path.join(homedir(), '.local')]).flatMap((prefix) =>
+    entriesOf(path.join(prefix, 'lib'))
+      .filter(({ name }) => name.startsWith('python'))
+      .flatMap(({ name }) => ['site-packages', 'dist-packages'].map((last) => path.join(prefix, 'lib', name, last))),
+  );
 }

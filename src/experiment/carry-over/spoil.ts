@@ -9,6 +9,8 @@ import { isPackageList } from './settings.ts';
 
 /** An error in every language. It is appended, and stops a shell, so that no script goes on with empty variables. */
 const SPOILER = Buffer.from('\n#error spoiled by premerge-triage\nexit 1\n)]} spoiled {[(\n');
+/** A runner reads these from the work tree even where it tests an installed copy. */
+const RUNNER_SETTINGS = /(?:^|\/)(?:conftest\.py|noxfile\.py|\.[^/]+|[^/]*[.-](?:config|conf|setup)\.\w+)$/;
 const MOST_SPOILED = 3000;
 
 const kindOf = (path: string): string => languageOf(path) ?? baseName(path).replace(/^.*\./, '');
@@ -18,7 +20,9 @@ const kindOf = (path: string): string => languageOf(path) ?? baseName(path).repl
  * package, so it is enough that the files around one are taken from the work tree.
  */
 function widerSets(path: string, all: string[]): string[][] {
-  const candidates = all.filter((each) => !isPackageList(each) && !isPackageRoot(baseName(each)));
+  const candidates = all.filter(
+    (each) => !isPackageList(each) && !isPackageRoot(baseName(each)) && !RUNNER_SETTINGS.test(each),
+  );
   const alike = candidates.filter((each) => isTestFile(each) === isTestFile(path) && kindOf(each) === kindOf(path));
   const siblings = alike.filter((each) => folderOf(each) === folderOf(path));
   const roots = all.filter((each) => isPackageRoot(baseName(each))).map(folderOf);
@@ -27,6 +31,13 @@ function widerSets(path: string, all: string[]): string[][] {
   const language = languageOf(path);
   // A spoiled C file makes the build fail at once, and makes it long once the file is back.
   if (language === 'c') return [siblings.filter((each) => !/\.h\w*$/.test(each)).slice(0, 3)];
+  // Of two Python packages in one project, only one may be installed.
+  const isPackage = (folder: string): boolean => folder !== '' && all.includes(`${folder}/__init__.py`);
+  const topOf = (folder: string): string => (isPackage(folderOf(folder)) ? topOf(folderOf(folder)) : folder);
+  if (language === 'python' && isPackage(folderOf(path))) {
+    const top = topOf(folderOf(path));
+    return [siblings, candidates.filter((each) => isWithin(each, top) && languageOf(each) === language)];
+  }
   // Cargo and Go build each package that a test needs from its source.
   const isInPackage = (each: string): boolean => /^(?:go|rust)$/.test(language ?? '') || rootOf(each) === rootOf(path);
   if (language) return [siblings, alike.filter(isInPackage)];
@@ -85,7 +96,9 @@ export class Spoiling {
         together.map(({ failure }) => failure),
         scope,
       );
-      noticed.push(...together.filter((series, at) => series.isUnlikeBase(outcomes[at])));
+      noticed.push(
+        ...together.filter((series, at) => series.isUnlikeBase(outcomes[at]) || series.addsToBase(outcomes[at])),
+      );
     }
     this.#noticed.set(paths.join(), noticed);
     return noticed;

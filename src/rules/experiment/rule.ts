@@ -23,6 +23,17 @@ const CAUSES: Partial<Record<FailureKind, CauseOf<'related'>>> = {
   dependency: 'dependency-error',
 };
 
+/** Where the change is found in the base's runs, they tell nothing, and it is the likeliest cause of what they share. */
+const WEIGHTS: Record<CarryOver['route'], { found: number; possible: number }> = {
+  copy: { found: 3, possible: 0 },
+  cache: { found: STRONG, possible: 0 },
+  packages: { found: STRONG, possible: 0 },
+  workflow: { found: STRONG, possible: 0 },
+  git: { found: 0, possible: 0 },
+  unused: { found: 0, possible: -4 },
+  unchecked: { found: 0, possible: -STRONG },
+};
+
 export const experiment = rule({
   id: 'experiment',
   stage: 'change',
@@ -137,8 +148,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
     ];
   }
   const { text, nextStep } = carryOverWording(carried);
-  // Where the change is known to have got there, the base's runs tell nothing, and most such failures are the change's.
-  const weight = carried.found ? 2 : /^(?:unused|unchecked)$/.test(carried.route) ? -STRONG : 0;
+  const weight = WEIGHTS[carried.route][carried.found ? 'found' : 'possible'];
   const evidence = [counts, { text, file: carried.file }];
   return [{ type: 'remark', evidence, nextStep }, hint(weight, [], nextStep)];
 }

@@ -31,7 +31,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       return {
         text: found
           ? say`${but} ${found} was made from this PR's ${file}, and the command does not make it again.`
-          : say`${but} the command needs files from an earlier step, which may have been made from this PR's ${file}.`,
+          : say`${but} the command seems to use what an earlier step built or installed, which may hold this PR's ${file}.`,
         nextStep: MOVE_IT,
       };
     case 'unused':
