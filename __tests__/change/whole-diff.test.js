@@ -90,9 +90,18 @@ describe.skipIf(process.platform === 'win32')('a diff of two folders', () => {
 it.each(['Nur in neu: a.c.', '* Unmerged path a.c', '[3 more files are not shown]'])(
   'a diff is not whole with the line "%s" before or after it',
   (line) => {
-    for (const diff of [`${line}\n${DOCS_DIFF}`, `${DOCS_DIFF}${line}\n`]) expect(gapOf(diff)).toContain(line);
+    const plain = DOCS_DIFF.slice(DOCS_DIFF.indexOf('---'));
+    for (const diff of [`${line}\n${plain}`, `${DOCS_DIFF}${line}\n`]) expect(gapOf(diff)).toContain(line);
   },
 );
+
+it("a diff is whole inside a mailing list's text, unless that says that it is cut", () => {
+  const mail = (text) =>
+    `[mill] Fix the guide (PR #7)\n\n${text}\n\n${DOCS_DIFF}\n</details>\nhttps://example.com/pull/7\n`;
+  expect(gapOf(mail('It had a typo.'))).toBeUndefined();
+  for (const line of ['Patch is 40.1 KiB, truncated to 20.00 KiB below', '* Unmerged path a.c'])
+    expect(gapOf(mail(line))).toContain(line);
+});
 
 it('several diffs are not whole if one is empty', () => {
   expect(gapOf(diffOf('a.c', '1', '2'), '')).toBe('one diff is empty');

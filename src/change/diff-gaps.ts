@@ -5,13 +5,13 @@ const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 const FILE_START = /^(?:diff -|Index: |--- \S)/;
 /** The lines of a file's header, the table of `--stat`, and what surrounds a paste. */
 const UNDERSTOOD =
-  /^(?:diff (?!--c(?:c|ombined) )|Index: |={10}|--- |\+\+\+ |index |(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) |\\ |```|~~~|---$| \S.{0,1000} \| | (?:create mode|delete mode|rename|mode change) )/;
+  /^(?:diff (?!--c(?:c|ombined) )|Index: |={10}|--- |\+\+\+ |index |(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) |\\ |```|~~~|<\/details>$|https?:\/\/\S+$|---$| \S.{0,1000} \| | (?:create mode|delete mode|rename|mode change) )/;
 /** Free text follows: the message of a mail or commit, a signature, or binary data. */
 const TEXT_START =
-  /^(?:From:? |Subject: |Date: |commit [\da-f]{7}|[\da-f]{7,64} |# HG changeset|-- ?$|literal \d|delta \d)/;
+  /^(?:>?From:? |_{20}|Subject: |Date: |commit [\da-f]{7}|[\da-f]{7,64} |# HG changeset|-- ?$|literal \d|delta \d)/;
 /** These tell of a change that is not shown, and may directly follow a commit's message. */
 const OMISSION =
-  /^(?:Submodule .{1,1000} (?:[\da-f]{4,64}\.\.|contains \w+ content$)|Only in .{1,1000}: |(?:Binary files|Files) .{1,2000} differ$|diff --c(?:c|ombined) |Merge: [\da-f]{7})/;
+  /^(?:Submodule .{1,1000} (?:[\da-f]{4,64}\.\.|contains \w+ content$)|Only in .{1,1000}: |(?:Binary files|Files) .{1,2000} differ$|diff --c(?:c|ombined) |\* Unmerged path |Patch is .{1,30}, truncated |Merge: [\da-f]{7})/;
 /** A line of a file's header, and what must come after it. The ids are those of no file and of an empty one. */
 const MUST_FOLLOW: [line: RegExp, next: RegExp][] = [
   [
@@ -57,7 +57,8 @@ function outlineOf(diff: string): string[] {
 }
 
 function unreadIn(outline: string[]): Prose | undefined {
-  let [isInText, header] = [false, ''];
+  // Any text may introduce a diff of git's, because all the ways in which git leaves something out are known.
+  let [isInText, header] = [outline.find((line) => FILE_START.test(line))?.startsWith('diff --git '), ''];
   for (const [at, line] of outline.entries()) {
     const isOfGitHeader = line.startsWith('Binary files ') && /^(?:index|diff --git) /.test(outline[at - 1] ?? '');
     if (isOfGitHeader) continue;
