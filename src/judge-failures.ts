@@ -38,7 +38,7 @@ export async function judgeFailures(
       notes.push(say`The commit that was built could not be read, so only the diff was used: ${reasonOf(error)}.`);
     }
   }
-  const facts = new Facts({ change, config, failures, history });
+  const facts = new Facts({ change, config, failures, history, isRepositoryLost: openRepository !== undefined });
   const findings = await findingsOf(facts, !isHead);
   return { findings, notes: [...notes, ...facts.notes], examined: examinedIn(facts) };
 }

@@ -193,6 +193,25 @@ describe('with git down', () => {
   );
 });
 
+describe('git being down does not turn a lean into an excuse', () => {
+  it('for a full disk, in a script that goes on after a failed check', async () => {
+    const script = { 'build.sh': '#!/bin/sh\n./check || status=1\ntar xf sdk.tar\nexit $status\n' };
+    const { github, merge, fail } = await scene(script, { 'README.md': '# Ap\n' });
+    fail('tar: No space left on device', byGit(merge));
+    for (const isGitDown of [false, true])
+      expect((await runAction(Object.assign(github, { isGitDown }))).report.verdict).toBe('unknown');
+  });
+
+  it('for a test of changed code that passed on an earlier attempt', async () => {
+    const { github, pull, merge } = await scene(LINKS_OTHER, BREAKS_OTHER);
+    const run = github.addRun(pull, [{ name: 'Linux', conclusion: 'success' }]);
+    run.run_attempt++;
+    github.finishAttempt(run, [{ name: 'Linux', log: jobLog(APP_FAILS, { before: byGit(merge) }) }]);
+    for (const isGitDown of [false, true])
+      expect((await runAction(Object.assign(github, { isGitDown }))).report.verdict).toBe('unknown');
+  });
+});
+
 describe('several runs', () => {
   const PUSH = { event: 'push', name: 'Push', workflowId: 2 };
 

@@ -136,7 +136,11 @@ describe("the repository's runs", () => {
       'undetermined',
     ],
   ])('show a flake by a pass on another attempt, unless it is a race in the build (%#)', async (log, cause) => {
-    const { github, run } = await failedJob({ conclusion: 'success' });
+    // Without the repository, changed code may have made the test flaky.
+    const { github, run } = await failedJob(
+      { conclusion: 'success' },
+      cause === 'flaky-test' ? { files: DOCS_FILES } : {},
+    );
     run.run_attempt++;
     github.finishAttempt(run, [{ name: 'Linux', log }]);
     expect((await firstFailure(github)).cause).toBe(cause);

@@ -46,7 +46,7 @@ describe.concurrent('a pass on another attempt', () => {
       ['skipped', 'undetermined'],
       ['success', 'flaky-test'],
     ]) {
-      const { github, run } = await failedJob({ ...GREEN, steps: steps(conclusion) });
+      const { github, run } = await failedJob({ ...GREEN, steps: steps(conclusion) }, { files: DOCS_FILES });
       attemptAgain(github, run, [{ ...RED, steps: steps('failure') }]);
       expect((await triaged(github, run)).cause).toBe(cause);
     }

@@ -30,7 +30,7 @@ async function resultOf(steps, pullOptions = { files: DOCS_FILES }) {
 }
 
 describe('a step with continue-on-error', () => {
-  const DISK = failed('./pack', [FULL, exitLine()]);
+  const DISK = failed('pack', [FULL, exitLine()]);
 
   it.each([0.05, 20])('is no failure, before or after the step that is, if it takes %d seconds', async (seconds) => {
     const other = allowed('./report', ['error: no reports', exitLine()], { seconds });
@@ -43,8 +43,8 @@ describe('a step with continue-on-error', () => {
 
   it('hides no failure of the same second', async () => {
     const steps = [
-      allowed('./fetch', [DOWN, exitLine(22)], { seconds: 0.1 }),
-      failed('./check', [exitLine()], { seconds: 0.1 }),
+      allowed('fetch', [DOWN, exitLine(22)], { seconds: 0.1 }),
+      failed('check', [exitLine()], { seconds: 0.1 }),
     ];
     expect(await resultOf(steps)).toMatchObject({ verdict: 'unknown', labels: [] });
   });
@@ -63,7 +63,7 @@ describe('a step with continue-on-error', () => {
     ['a Docker action', docker(['3 pages lack a title'], 'failure'), '3 pages lack a title'],
     ['a step that logs nothing', { name: 'Check', conclusion: 'failure' }, 'The step `Check` failed'],
   ])('does not excuse the failure of %s', async (_, step, message) => {
-    const result = await resultOf([allowed('./fetch', [DOWN, exitLine(22)]), step]);
+    const result = await resultOf([allowed('fetch', [DOWN, exitLine(22)]), step]);
     expect(result).toMatchObject({
       verdict: 'unknown',
       labels: [],
@@ -79,7 +79,7 @@ describe('a step with continue-on-error', () => {
 it('keeps each failure inside a composite action', async () => {
   const composite = {
     name: 'Build',
-    heading: [...actionHeading('./.github/actions/build'), ...scriptHeading('./fetch')],
+    heading: [...actionHeading('./.github/actions/build'), ...scriptHeading('fetch')],
     output: [DOWN, exitLine(22), ...scriptHeading('test -f flour'), exitLine()],
     conclusion: 'failure',
   };
@@ -89,15 +89,15 @@ it('keeps each failure inside a composite action', async () => {
 describe('steps that run in parallel', () => {
   it("do not excuse one's silent failure with another's outage", async () => {
     const steps = [
-      failed('./check', [exitLine()], { at: 6, seconds: 9 }),
-      allowed('./fetch', [DOWN, exitLine(22)], { at: 6.1 }),
+      failed('check', [exitLine()], { at: 6, seconds: 9 }),
+      allowed('fetch', [DOWN, exitLine(22)], { at: 6.1 }),
     ];
     expect(await resultOf(steps)).toMatchObject({ verdict: 'unknown', labels: [] });
   });
 
   it('blame nobody for an error that may be allowed', async () => {
     const steps = [
-      failed('./fetch', [DOWN, exitLine(22)], { at: 6, seconds: 9 }),
+      failed('fetch', [DOWN, exitLine(22)], { at: 6, seconds: 9 }),
       allowed('./try-new-compiler', [BROKEN, exitLine()], { at: 6.1 }),
     ];
     expect((await resultOf(steps, {})).verdict).toBe('unknown');
@@ -113,7 +113,7 @@ describe('steps that run in parallel', () => {
       allowed('./a', [], { at: 6 }),
       allowed('./b', [], { at: 6.1 }),
       allowed('./c', []),
-      failed('./pack', [FULL, exitLine()]),
+      failed('pack', [FULL, exitLine()]),
     ];
     expect((await resultOf(steps)).labels).toEqual(['infrastructure']);
   });

@@ -35,7 +35,8 @@ export async function failedJob(job, pullOptions) {
   return { github, pull, run: github.addRun(pull, [{ name: 'Linux', ...job }]) };
 }
 
-export const FULL_DISK = jobLog('tar: No space left on device');
+/** Its step calls no script of the project, so that it can be excused without the repository. */
+export const FULL_DISK = jobLog('tar: No space left on device').replaceAll('./build.sh', 'tar xf sdk.tar');
 export const PASS = [{ conclusion: 'success' }];
 
 /** A pull request that changes only a document, and whose Linux job runs out of disk. */

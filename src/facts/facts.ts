@@ -22,6 +22,8 @@ export interface Given {
   /** Every failure of the run. */
   failures: Failure[];
   project?: Project;
+  /** There is a repository, and it could not be read. That must never make an answer more lenient. */
+  isRepositoryLost?: boolean;
   history?: HistorySource;
 }
 
@@ -31,6 +33,7 @@ export class Facts {
   readonly config: Config;
   readonly failures: Failure[];
   readonly project: Project | undefined;
+  readonly isRepositoryLost: boolean;
   readonly history: HistorySource | undefined;
   /** The changed files, less those that the project says cannot affect a build. */
   readonly files: ChangedFile[];
@@ -39,7 +42,7 @@ export class Facts {
   readonly #byName = new Map<string, ChangedFile[]>();
   readonly #memos = new Map<unknown, Map<unknown, unknown>>();
 
-  constructor({ change, config, failures, project, history }: Given) {
+  constructor({ change, config, failures, project, isRepositoryLost = false, history }: Given) {
     [this.change, this.config, this.failures, this.project, this.history] = [
       change,
       config,
@@ -47,6 +50,7 @@ export class Facts {
       project,
       history,
     ];
+    this.isRepositoryLost = isRepositoryLost;
     this.files = change.files.filter((file) => !this.isIgnored(file));
     for (const file of change.files) for (const path of pathsOf(file)) addTo(this.#byName, baseName(path), file);
   }

@@ -4,6 +4,7 @@ import { goesOnAfterFailure } from '../job/scripts.ts';
 import type { Reach } from '../model/claim.ts';
 import type { Failure } from '../model/failure.ts';
 import { own, say } from '../text/prose.ts';
+import { probablyCannot } from './answers.ts';
 import { pathLikeWords } from './from-log.ts';
 import type { ReachOf } from './reach.ts';
 
@@ -31,7 +32,12 @@ function reachOfEarlierCommands(facts: Facts, failure: Failure): Reach | undefin
       ) ?? [];
     const [path] = [...called].find(([, text]) => goesOnAfterFailure(text.split('\n'))) ?? [];
     const who = goesOnAfterFailure(script) ? own("The step's script") : path;
-    if (who === undefined) return undefined;
+    if (who === undefined)
+      return facts.isRepositoryLost && words[0]
+        ? probablyCannot(
+            say`This PR probably cannot cause that, but we could not read ${words[0]} to check that no earlier command failed.`,
+          )
+        : undefined;
     const text = say`${who} goes on after a command fails, so an earlier command may have failed too.`;
     return { answer: 'unknown', why: { text, file: path } };
   });

@@ -4,14 +4,15 @@ import { isKnownByRecord } from '../../history/same-failure.ts';
 import { type Failure, kindOf } from '../../model/failure.ts';
 import { RERUN, verdictOf } from '../../model/finding.ts';
 import { reachOf } from '../../reach/reach.ts';
-import { say } from '../../text/prose.ts';
+import { own, say } from '../../text/prose.ts';
 import { rule } from '../rule.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
 import { inquiryOf } from './inquiry-of.ts';
 
 function changesWhatItRuns(facts: Facts, failure: Failure): boolean {
   const reach = reachOf(facts, testStep(facts, failure));
-  return facts.files.some((file) => reach(file).answer === 'reaches');
+  const answers = facts.isRepositoryLost ? ['reaches', 'unknown'] : ['reaches'];
+  return facts.files.some((file) => answers.includes(reach(file).answer));
 }
 
 export const passedOnAnotherAttempt = rule({
@@ -36,7 +37,7 @@ export const passedOnAnotherAttempt = rule({
       (soFar.leans === 'related' || changesWhatItRuns(facts, failure)) &&
       !(await isKnownToOthers())
     ) {
-      const text = say`This PR changes what the test runs, and we found the failure nowhere else. This PR may have made the test flaky.`;
+      const text = say`This PR ${own(facts.project ? 'changes' : 'may change')} what the test runs, and we found the failure nowhere else. This PR may have made the test flaky.`;
       const nextStep = say`Run the test many times, with and without this PR. A re-run may pass, but that does not fix the test.`;
       return [{ type: 'doubt', evidence: [...evidence, { text }], nextStep }];
     }
