@@ -45,6 +45,8 @@ public class WheelTest {
 const pom = `<project><modelVersion>4.0.0</modelVersion><groupId>mill</groupId><artifactId>wheel</artifactId><version>1</version>
 <properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
 <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies></project>`;
+const debianPlugin = (name) =>
+  `org.apache.maven.plugins:maven-${name}-plugin:$(ls m2/org/apache/maven/plugins/maven-${name}-plugin | grep '^[0-9]' | head -1)`;
 const inCpp = 'std::system("printf . >> $TICKS")';
 const lit = {
   'suite/lit.cfg': `import lit.formats, os
@@ -151,7 +153,8 @@ class Wheel(unittest.TestCase):
   },
   Maven: {
     files: { 'pom.xml': pom, 'src/test/java/mill/WheelTest.java': java },
-    command: 'mvn -B -o -s /etc/maven/settings-debian.xml compiler:testCompile surefire:test',
+    build: '[ -d m2 ] || cp -rs /usr/share/maven-repo m2',
+    command: `mvn -B -o -Dmaven.repo.local=m2 ${debianPlugin('compiler')}:testCompile ${debianPlugin('surefire')}:test`,
   },
   Gradle: {
     files: {

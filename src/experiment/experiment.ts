@@ -210,7 +210,7 @@ class Experiment {
       'whole',
     );
     await this.#widen(
-      subjects.filter((_, at) => outcomes[at]?.type !== 'failed'),
+      subjects.filter(({ series }, at) => !series.isSameAsFirst(outcomes[at])),
       () => true,
     );
   }

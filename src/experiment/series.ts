@@ -1,9 +1,18 @@
 // The runs of one failure on two sides, and what they show so far.
+import { tellsChecksApart } from '../history/same-failure.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Comparison, Tally } from '../model/observation.ts';
 import { cached, groupBy, uniqueBy } from '../text/collections.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
-import { type Failed, isAgain, isNamedOtherwise, type Likeness, likenessOf, type Outcome } from './outcome.ts';
+import {
+  type Failed,
+  failedIn,
+  isAgain,
+  isNamedOtherwise,
+  type Likeness,
+  likenessOf,
+  type Outcome,
+} from './outcome.ts';
 
 export type Side = 'head' | 'base';
 /** Only what failed, or the user's whole command. */
@@ -70,6 +79,13 @@ export class Series {
   isUnlikeBase(outcome: Outcome | undefined): boolean {
     if (outcome?.type === 'passed') return !this.base.some(({ type }) => type === 'passed');
     return !outcome || !this.isSameAsHead(outcome);
+  }
+
+  /** Whether a run of the whole command fails as the first run did, which may not be how the test fails alone. */
+  isSameAsFirst(outcome: Outcome | undefined): boolean {
+    if (outcome?.type !== 'failed') return false;
+    const first = failedIn(this.failure, '');
+    return !tellsChecksApart(this.failure) || this.isSameAsHead(first) || this.#compared(first, outcome) === 'same';
   }
 
   /** Whether it complains of something that no run of the base did. */

@@ -25,7 +25,7 @@ export const buildTarget: Runner = {
       ? first === '--build' && /^ninja: build stopped/m.test(log)
       : name === 'ninja' || (/^g?make$/.test(name) && !/^g?make\[\d+\]: \*{3}/m.test(log)),
   narrow(args, failures) {
-    const targets = words(...unique(failures.map(nameOf)));
+    const targets = words(...unique(failures.map((failure) => nameOf(failure).replace(/^<builtin>: /, ''))));
     if (args[0]?.value === '--build') {
       const own = withoutTargets(without(args, [], ['--clean-first']));
       const end = own.findIndex(({ value }) => value === '--');
