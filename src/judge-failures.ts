@@ -1,6 +1,7 @@
 import { withLinkPatches } from './build/link-patches.ts';
 import { locateSymbols } from './build/whereabouts.ts';
 import { Facts } from './facts/facts.ts';
+import { withCheckedExperiments } from './facts/logged-experiments.ts';
 import { Project } from './facts/project.ts';
 import { fingerprintsOf } from './history/fingerprint.ts';
 import { judge } from './judge.ts';
@@ -19,28 +20,30 @@ export type Judged = Omit<Report, 'verdict'>;
  * other error is a bug, and is thrown.
  */
 export async function judgeFailures(
-  failures: Failure[],
+  logged: Failure[],
   { change, config, settings }: TriageInput,
   { openRepository, history, isHead }: BuiltCommit,
 ): Promise<Judged> {
   const notes: Prose[] = [];
-  if (openRepository && failures.some(({ detail }) => detail.type !== 'unread')) {
+  if (openRepository && logged.some(({ detail }) => detail.type !== 'unread')) {
     try {
-      const snapshots = await openRepository(failures);
+      const snapshots = await openRepository(logged);
+      const { failures, notes: unused } = withCheckedExperiments(logged, snapshots);
       const project = new Project(snapshots, settings, failures);
       await locateSymbols(project, failures);
       const facts = new Facts({ change: snapshots.change, config, failures, project, history });
       const commits = { base: snapshots.base.commit, head: snapshots.head.commit };
       const findings = withLinkPatches(facts, await findingsOf(facts)).map((finding) => ({ ...finding, commits }));
-      return { findings, notes: [...facts.notes], examined: examinedIn(facts), commits };
+      return { findings, notes: [...unused, ...facts.notes], examined: examinedIn(facts), commits };
     } catch (error) {
       if (!(error instanceof ExplainedError)) throw error;
       notes.push(say`The commit that was built could not be read, so only the diff was used: ${reasonOf(error)}.`);
     }
   }
+  const { failures, notes: unused } = withCheckedExperiments(logged);
   const facts = new Facts({ change, config, failures, history, isRepositoryLost: openRepository !== undefined });
   const findings = await findingsOf(facts, !isHead);
-  return { findings, notes: [...notes, ...facts.notes], examined: examinedIn(facts) };
+  return { findings, notes: [...notes, ...unused, ...facts.notes], examined: examinedIn(facts) };
 }
 
 const examinedIn = ({ change, history, project }: Facts): Report['examined'] => ({

@@ -5,7 +5,8 @@ import path from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { DROP_GRAIN } from '../support/mill.js';
 import { ROOT, run, TOKEN } from '../support/processes.js';
-import { Repo, temporaryFile, temporaryFolder } from '../support/repo.js';
+import { Repo, temporaryFile, temporaryFolder, writeFiles } from '../support/repo.js';
+import { BREAK_LIMIT, checkOut, mergedPull, stepLog } from '../support/run-step.js';
 import { failedLink, LINK_LOG } from '../support/scenarios.js';
 
 const WORKFLOW = `name: Triage
@@ -28,7 +29,7 @@ jobs:
 
 function projectWithAction() {
   const repo = new Repo({ '.github/workflows/triage.yml': WORKFLOW });
-  for (const name of ['action.yml', 'dist'])
+  for (const name of ['action.yml', 'run', 'dist'])
     fs.cpSync(path.join(ROOT, name), path.join(repo.dir, name), { recursive: true });
   repo.commit({});
   return repo;
@@ -48,13 +49,13 @@ it('passes actionlint: action.yml, our workflow and every example', async () => 
     // As a local action, its inputs and metadata are checked too.
     fs.writeFileSync(
       path.join(dir, '.github/workflows', path.basename(file)),
-      fs.readFileSync(file, 'utf8').replace('OWNER/premerge-triage@main', './'),
+      fs.readFileSync(file, 'utf8').replace(/OWNER\/premerge-triage\/?(\w*)@main/g, './$1'),
     );
   }
   expect(await run('actionlint', [], { cwd: dir })).toMatchObject({ status: 0, stdout: '' });
 });
 
-async function underAct(github, event, payload) {
+async function underAct(github, event, payload, { cwd = projectWithAction().dir, expected = 0 } = {}) {
   const variables = { ...github.env, GITHUB_REPOSITORY: 'acme/mill' };
   const args = [
     event,
@@ -70,10 +71,10 @@ async function underAct(github, event, payload) {
     ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ];
   const { status, stdout, stderr } = await run('act', args, {
-    cwd: projectWithAction().dir,
+    cwd,
     env: { HOME: temporaryFolder(), ACT_DISABLE_VERSION_CHECK: '1' },
   });
-  expect(status, stdout + stderr).toBe(0);
+  expect(status, stdout + stderr).toBe(expected);
   return stdout;
 }
 
@@ -91,4 +92,38 @@ it("labels a fork's flake under act, on Node 24", async () => {
   const stdout = await underAct(github, 'workflow_run', { workflow_run: finished });
   expect(stdout).toContain('verdict infrastructure on Node v24.');
   expect([github.labels(), github.comments.length]).toEqual([['infrastructure'], 1]);
+});
+
+/** The checkout that act makes has no .git. */
+const ciOf = (clone) => `name: CI
+on: pull_request
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: cp -a ${clone}/.git .
+      - id: test
+        uses: ./run
+        with:
+          run: |
+            test -z "$INPUT_TOKEN$ACTIONS_RUNTIME_TOKEN"
+            sh test.sh
+      - if: failure()
+        run: echo "verdict \${{ steps.test.outputs.verdict }} with $(head -1 scale.sh)"
+`;
+
+it("proves a fork's regression in its job, and comments from that job's log, under act", async () => {
+  const { github, pull, merge } = await mergedPull(BREAK_LIMIT);
+  const cwd = await checkOut(github, merge);
+  writeFiles(cwd, { '.github/workflows/ci.yml': ciOf(cwd) });
+  for (const name of ['run', 'dist']) fs.cpSync(path.join(ROOT, name), path.join(cwd, name), { recursive: true });
+  const job = await underAct(github, 'pull_request', { pull_request: pull }, { cwd, expected: 1 });
+  expect(job).toContain('verdict related with limit=11');
+
+  const printed = [...job.matchAll(/^\[CI\/test\] +(?:\| |❗ +(?=::))(.*)/gm)].map(([, line]) => line);
+  const output = printed.slice(0, printed.findIndex((line) => line.includes('Process completed')) + 1).join('\n');
+  const finished = github.addRun(pull, [{ name: 'test', log: stepLog(merge, output) }]);
+  expect(await underAct(github, 'workflow_run', { workflow_run: finished })).toContain('verdict related');
+  expect(github.comments[0].body).toContain('+limit=11');
 });

@@ -1,4 +1,5 @@
 // The marks by which CI systems say that a step starts or fails, and how the job ended.
+import { OWN_LINE } from '../model/run-step.ts';
 
 export type Mark =
   | 'step starts'
@@ -96,7 +97,13 @@ const CIRCLE_AND_APPVEYOR: CiSystem = {
   marks: [['step failed', /^(?:Exited with code (?:exit status )?|Command exited with code )-?[1-9]\d{0,10}$/]],
 };
 
-const SYSTEMS = [GITHUB, AZURE, TRAVIS, GITLAB, JENKINS, BUILDKITE, CIRCLE_AND_APPVEYOR];
+/** The `run` action's own report quotes the failures that the command has already printed. */
+const RUN_STEP: CiSystem = {
+  words: [OWN_LINE],
+  marks: [['noise', /^(?:##\[error\])?\[premerge-triage\](?: |$)/]],
+};
+
+const SYSTEMS = [GITHUB, RUN_STEP, AZURE, TRAVIS, GITLAB, JENKINS, BUILDKITE, CIRCLE_AND_APPVEYOR];
 const MARKS = SYSTEMS.flatMap((system) => system.marks);
 const ANY_MARK = new RegExp(`^(?:${MARKS.map(([, pattern]) => pattern.source).join('|')})`);
 

@@ -1,7 +1,8 @@
 import type { FaultPattern } from '../model/config.ts';
 import { LimitError, reasonOf } from '../model/errors.ts';
-import { type Extraction, type Failure, kindOf, newFailure, unread } from '../model/failure.ts';
+import { type Extraction, type Failure, type JobStep, kindOf, newFailure, unread } from '../model/failure.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
+import { OWN_LINE } from '../model/run-step.ts';
 import type { Bytes, StepResult } from '../model/sources.ts';
 import { limited } from '../text/bytes.ts';
 import { once } from '../text/collections.ts';
@@ -49,9 +50,12 @@ const LINES_READ_PATIENTLY = 10_000;
 const LINES_READ_PATIENTLY_IN_ALL = 50_000;
 const MOST_ERROR_TIMES = 50;
 const LAST_WORDS = 3;
+const MOST_EXPERIMENTS = 50;
 
 /** Splits a log into the CI system's steps, and collects what failed in each. */
 class LogReader implements LineReader {
+  /** The last line of JSON that the `run` action printed in each step. */
+  readonly experiments = new Map<JobStep | undefined, string>();
   readonly #failures: FailuresByStep = { failed: [], passed: [], allowed: [] };
   #failureCount = 0;
   readonly #gaps = new Set<Prose>();
@@ -134,6 +138,11 @@ class LogReader implements LineReader {
     this.#linesSinceMark = mark || isSetting || line.isAnnotation ? 0 : this.#linesSinceMark + 1;
     if (mark === 'step starts' || (!line.isAnnotation && this.#heading.read(line.line))) return;
     if (line.isAnnotation) for (const heading of [this.#heading, this.#hookHeading]) heading?.close();
+    if (whole.startsWith(`${OWN_LINE}{`) && this.experiments.size < MOST_EXPERIMENTS)
+      this.experiments.set(
+        this.#isOfGitHub ? this.#heading.step : undefined,
+        raw.slice(raw.indexOf(OWN_LINE) + OWN_LINE.length),
+      );
     if (mark) this.#readMark(mark, line);
     else if (!this.#isCleaningUp) this.#step.read(line, this.#docker.isRepeat);
     if (this.#failureCount + this.#step.output.failureCount > LIMITS.failures)
@@ -272,5 +281,8 @@ export async function readLog(
   } catch (error) {
     return reader.finish(reasonOf(error));
   }
-  return reader.finish();
+  const extraction = reader.finish();
+  if (reader.experiments.size === 0) return extraction;
+  const { withObservations } = await import('./experiment-line.ts');
+  return { ...extraction, failures: withObservations(extraction.failures, reader.experiments) };
 }

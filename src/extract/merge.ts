@@ -67,5 +67,18 @@ function combine(one: Failure, other: Failure): Failure {
     unproven: one.unproven ?? other.unproven,
     advisor: one.advisor ?? other.advisor,
     jobs: uniqueBy([...one.jobs, ...other.jobs], (job) => job.name),
+    ...jointExperiment(one, other),
   };
+}
+
+/** One job's experiment can blame the change for all, but it excuses only that job. */
+function jointExperiment(one: Failure, other: Failure): Pick<Failure, 'observation' | 'observedAt'> {
+  const isOneJob = other.jobs.every(({ name }) => one.jobs.some((job) => job.name === name));
+  const leniency = ({ observation: seen }: Failure): number => {
+    if (!seen) return isOneJob ? 4 : 2;
+    if (seen.comparison === 'as-often') return seen.carryOver?.length === 0 ? 3.5 : 3;
+    return seen.comparison === 'more-often' ? 0 : seen.comparison === 'never-again' ? 3 : 1;
+  };
+  const { observation, observedAt } = leniency(other) < leniency(one) ? other : one;
+  return one.observation || other.observation ? { observation, observedAt } : {};
 }

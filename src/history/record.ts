@@ -120,7 +120,9 @@ export function updatedSightings(earlier: Sighting[], findings: Finding[], seen:
   const current = findings
     .filter((finding) => finding.distinctive)
     .map((finding) => {
-      const sighting = sightingOf(finding, seen);
+      // An experiment is this pull request's own word, so it speaks for no other.
+      const isOwnWord = finding.failure.observation && VERDICT_OF[finding.cause] !== 'related';
+      const sighting = sightingOf(isOwnWord ? { ...finding, cause: 'undetermined', leans: undefined } : finding, seen);
       return {
         ...sighting,
         commit: shortCommit(commit),

@@ -1,5 +1,6 @@
 // Finds a job's entry in its workflow file, by the name that GitHub shows for it.
 import type { Job } from '../model/failure.ts';
+import { isRunStep } from '../model/run-step.ts';
 import type { Tree } from '../model/tree.ts';
 import { documentAt, type Fields, fieldsOf, listOf, type UsedParts, without, wordOf } from './documents.ts';
 import { filledIn, mayBeNamed, rowsOf } from './matrix.ts';
@@ -91,7 +92,9 @@ export function scriptOf({ workflow, job, rows, called }: Entry): { line: string
     .map(fieldsOf)
     .flatMap((step) => {
       const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
-      const script = filledIn(wordOf(step.run), { matrix, env, github: { workspace: '.' } }, '$unknown');
+      const { build, run } = isRunStep(wordOf(step.uses)) ? fieldsOf(step.with) : step;
+      const written = build ? `${wordOf(build)}\n${wordOf(run)}` : wordOf(run);
+      const script = filledIn(written, { matrix, env, github: { workspace: '.' } }, '$unknown');
       return script.split('\n').map((line) => ({ line, isConditional: step.if !== undefined }));
     });
 }

@@ -1,5 +1,5 @@
 import { code, own, type Phrase, type Prose } from '../text/prose.ts';
-import type { Observation } from './observation.ts';
+import type { Commits, Observation } from './observation.ts';
 import type { Platform } from './platform.ts';
 import type { TestDetail } from './test-detail.ts';
 
@@ -179,6 +179,8 @@ export interface Failure {
   advisor?: 'flaky' | 'failing-at-base';
   /** What came of running it again, with and without the change. */
   observation?: Observation;
+  /** For an observation that was read from a log: the commits that it says were compared. */
+  observedAt?: Commits;
 }
 
 export function newFailure(detail: Detail, message: string, rest: Partial<Failure> = {}): Failure {

@@ -1,6 +1,11 @@
 // What an experiment saw. It is plain JSON, so that a job can leave it in its log.
 import type { FailureKind } from './failure.ts';
 
+export interface Commits {
+  base: string;
+  head: string;
+}
+
 export interface Tally {
   runs: number;
   failed: number;

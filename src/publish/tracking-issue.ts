@@ -22,7 +22,8 @@ export async function trackFailures(
   visit: Visit,
 ): Promise<Finding[]> {
   const trackable = uniqueBy(
-    findings.filter((finding) => verdictOf(finding) === 'infrastructure' && finding.distinctive),
+    // An experiment is the pull request's own word, and an issue speaks to all of them.
+    findings.filter((each) => verdictOf(each) === 'infrastructure' && each.distinctive && !each.failure.observation),
     trackingKey,
   ).slice(0, MOST_PER_RUN);
   if (trackable.length === 0) return findings;

@@ -34,6 +34,7 @@ export async function explainFailure(
   try {
     checkout = await workTree.begin({ signal, leftOut, isUnattended });
     base = await request.base(checkout.source);
+    checkout.followHistory();
     const snapshots = {
       ...checkout.repository.snapshots(base.commit, checkout.head),
       commits: checkout.source.history(base.commit, base.tip),

@@ -67,11 +67,7 @@ export class Checkout {
       const recorded = new WorkTreeCommit(this.source, committed, place.store, skipped, isUnattended);
       this.repository = recorded.repository;
       this.head = recorded.commit;
-      if (fs.existsSync(path.join(this.source.commonDirectory, 'shallow')))
-        fs.copyFileSync(
-          path.join(this.source.commonDirectory, 'shallow'),
-          path.join(this.repository.gitDirectory, 'shallow'),
-        );
+      this.followHistory();
       this.#newSources = recorded.added.map((file) => relative(place, file));
       const untouchable = new Set([...this.#newSources, ...ours, ...leftOut.map((file) => relative(place, file))]);
       this.#swap = new Swap(place, {
@@ -87,6 +83,12 @@ export class Checkout {
     }
     // The next call learns from this when a killed call was last alive.
     this.#heartbeat = setInterval(() => fs.utimes(place.store, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
+  }
+
+  /** Tells `repository` where a shallow clone's history ends. A fetch changes that. */
+  followHistory(): void {
+    const ends = path.join(this.source.commonDirectory, 'shallow');
+    if (fs.existsSync(ends)) fs.copyFileSync(ends, path.join(this.repository.gitDirectory, 'shallow'));
   }
 
   /** Puts a commit's files in place, with a new time on each that changes. Returns their paths. */
