@@ -4,12 +4,13 @@ import { expect, it } from 'vitest';
 import { parseConfig } from '../src/config/config.ts';
 import { VERDICT_OF } from '../src/model/finding.ts';
 import { ACTION, cli, ROOT } from './support/processes.js';
+import { RUN_ACTION } from './support/run-step.js';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const fence = (text, language) => new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``).exec(text)[1];
 
-function tableUnder(heading) {
-  const section = read('docs/configuration.md').split(`## ${heading}\n`)[1].split('\n## ')[0];
+function tableUnder(heading, page) {
+  const section = read(page).split(`## ${heading}\n`)[1].split('\n## ')[0];
   return section.match(/^\| `.*/gm).map((row) =>
     row
       .split('|')
@@ -18,13 +19,16 @@ function tableUnder(heading) {
   );
 }
 
-it('documents the inputs and outputs of action.yml', () => {
+it.each([
+  ['docs/configuration.md', ACTION],
+  ['docs/run-step.md', RUN_ACTION],
+])('documents the inputs and outputs of its action in %s', (page, action) => {
   const quoted = (text) => (text === undefined ? '' : `\`${text}\``);
-  expect(tableUnder('Inputs')).toEqual(
-    Object.entries(ACTION.inputs).map(([name, input]) => [quoted(name), quoted(input.default), input.description]),
+  expect(tableUnder('Inputs', page)).toEqual(
+    Object.entries(action.inputs).map(([name, input]) => [quoted(name), quoted(input.default), input.description]),
   );
-  expect(tableUnder('Outputs')).toEqual(
-    Object.entries(ACTION.outputs).map(([name, output]) => [quoted(name), output.description]),
+  expect(tableUnder('Outputs', page)).toEqual(
+    Object.entries(action.outputs).map(([name, output]) => [quoted(name), output.description]),
   );
 });
 
