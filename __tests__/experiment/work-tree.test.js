@@ -3,6 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, test } from 'vitest';
 import { WorkTree } from '../../src/experiment/work-tree/work-tree.ts';
+import { run } from '../support/processes.js';
 import { Repo, temporaryFolder, writeFiles } from '../support/repo.js';
 import { belongings, filesIn, loadDriver } from './work-trees.js';
 
@@ -155,6 +156,22 @@ describe.concurrent('what is written during an experiment', () => {
     };
     await experiment(repo.dir, body, { firstRun });
     expect(filesIn(repo.dir)).toEqual(before);
+  });
+
+  test("an ignored file that the base's command deletes comes back", async ({ expect }) => {
+    const repo = new Repo({ '.gitignore': 'data/\n' });
+    writeFiles(repo.dir, { 'data/notes': 'mine' });
+    await experiment(repo.dir, async () => repo.git('clean', '-xdf'));
+    expect(read(repo.dir, 'data/notes')).toBe('mine');
+  });
+
+  test.runIf(process.platform === 'linux')('a log that `tee` writes is left to it', async ({ expect }) => {
+    const drive = await loadDriver();
+    const repo = new Repo({ '.gitignore': '*.log\n', a: 'base\n' });
+    writeFiles(repo.dir, { a: 'change\n' });
+    const plan = JSON.stringify({ commits: [repo.root], command: 'cat a; sleep 0.2' });
+    await run('sh', ['-c', '"$@" | tee run.log', 'sh', process.execPath, drive.file, plan], { cwd: repo.dir });
+    expect(read(repo.dir, 'run.log')).toMatch(/^change\nbase\nsteps/);
   });
 
   test('files that are set aside come back, whatever a run wrote in their place', async ({ expect }) => {

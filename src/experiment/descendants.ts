@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const MARK = 'PREMERGE_TRIAGE_CALLS';
 /** How long a process may take to clean up after itself. */
 const GRACE_MS = 2000;
+const QUIET = { throwIfNoEntry: false } as const;
 let commands = 0;
 
 /** Whether this program was started, however indirectly, by a command of the call with that process id. */
@@ -18,6 +19,26 @@ export function processFacts(pid: number | string): { group: number; start: numb
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   return stat && fields[0] !== 'Z' ? { group: Number(fields[2]), start: Number(fields[19]) } : undefined;
 }
+
+/** The inodes of the files that hold our output: by redirection or, on Linux, through a program such as `tee`. */
+export function filesOfOwnOutput(): Set<number> {
+  const group = processFacts(process.pid)?.group;
+  const pipeline = group ? processIds().filter((pid) => processFacts(pid)?.group === group) : [];
+  const stats = pipeline.flatMap((pid) => {
+    try {
+      const open = fs.readdirSync(`/proc/${pid}/fd`).map((fd) => `/proc/${pid}/fd/${fd}`);
+      // The link's own mode shows whether the file is open for writing.
+      return open
+        .filter((link) => (fs.lstatSync(link, QUIET)?.mode ?? 0) & 0o200)
+        .map((link) => fs.statSync(link, QUIET));
+    } catch {
+      return [];
+    }
+  });
+  return new Set([fs.fstatSync(1), fs.fstatSync(2), ...stats].flatMap((stat) => (stat?.isFile() ? stat.ino : [])));
+}
+
+const processIds = (): string[] => fs.readdirSync('/proc').filter((name) => /^\d+$/.test(name));
 
 /** A command and all that it starts: its process group and, on Linux, the daemons that have left the group. */
 export class Descendants {
@@ -75,10 +96,7 @@ export class Descendants {
       if (!facts || facts.start < own.start) return false;
       return facts.group === this.#leader || readProc(pid, 'environ').includes(this.#mark);
     };
-    return fs
-      .readdirSync('/proc')
-      .filter((name) => /^\d+$/.test(name) && isOurs(name))
-      .map(Number);
+    return processIds().filter(isOurs).map(Number);
   }
 }
 

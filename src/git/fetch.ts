@@ -79,4 +79,4 @@ export class ScratchClone {
   }
 }
 
-const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');
+export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');

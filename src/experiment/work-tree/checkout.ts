@@ -8,10 +8,11 @@ import { quoted, WorkTreeCommit } from '../../git/worktree.ts';
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
 import { unique } from '../../text/collections.ts';
 import { count, say } from '../../text/prose.ts';
+import { filesOfOwnOutput } from '../descendants.ts';
 import { statOf } from './files.ts';
 import { Outputs, replacedIn, type Written } from './outputs.ts';
 import { stage } from './stage.ts';
-import { type Stamp, survey } from './survey.ts';
+import { survey } from './survey.ts';
 import { Swap } from './swap.ts';
 import { TrackedFiles } from './tracked-files.ts';
 import { HEARTBEAT_MS } from './turns.ts';
@@ -59,7 +60,8 @@ export class Checkout {
     fs.mkdirSync(place.store, { mode: 0o700 });
     try {
       const found = survey(place.top);
-      const ours = [...found.files].flatMap(([name, stamp]) => (isOwnOutput(stamp) ? [name] : []));
+      const logs = filesOfOwnOutput();
+      const ours = [...found.files].flatMap(([name, { inode }]) => (logs.has(inode) ? [name] : []));
       const made = [...found.files].flatMap(([name, { birth, isIgnored }]) =>
         !isIgnored && birth >= since ? [name] : [],
       );
@@ -202,11 +204,6 @@ function removeStore({ store }: Place): void {
   fs.rmSync(path.join(store, 'outputs.json'), { force: true });
   fs.rmSync(store, { recursive: true, force: true, maxRetries: 3 });
 }
-
-/** Whether our own output is redirected to this file, as in `premerge-triage run ... > log`. */
-const isOwnOutput = ({ inode }: Stamp): boolean => OWN_OUTPUTS.some((own) => own.isFile() && own.ino === inode);
-
-const OWN_OUTPUTS = [fs.fstatSync(1), fs.fstatSync(2)];
 
 const relative = ({ top }: Place, file: string): string => path.relative(top, file).split(path.sep).join('/');
 

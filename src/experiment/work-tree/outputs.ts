@@ -113,12 +113,14 @@ export class Outputs {
     for (const [name, now] of found.files) {
       if (!isWanted(name) || this.isSource(name)) continue;
       const before = this.#files.get(name);
-      if (before && isSameStamp(before, now)) {
+      const isUnchanged = before !== undefined && isSameStamp(before, now);
+      if (!isUnchanged && !this.isOutput(name, now.isIgnored) && !this.#isAside(name)) continue;
+      if (before) fs.writeFileSync(`${this.#backup(name)}.aside`, '');
+      if (isUnchanged) {
         // A rename onto another link to the same file would do nothing.
         if (!this.#hasBackup(name)) move(this.#at(name), this.#backup(name));
         fs.rmSync(this.#at(name), { force: true });
-      } else if (this.isOutput(name, now.isIgnored)) this.discard(name, now.isIgnored);
-      if (before && !statOf(this.#at(name))) fs.writeFileSync(`${this.#backup(name)}.aside`, '');
+      } else this.discard(name, now.isIgnored);
     }
     this.#removeEmptyFolders(found, (folder) => names.some((name) => isWithin(folder, name)));
   }
@@ -127,24 +129,40 @@ export class Outputs {
   reset(only: (name: string) => boolean, isLast = false): void {
     const found = survey(this.place.top);
     const [left, lost]: [string[], string[]] = [[], []];
+    // A file that a container wrote as root must not keep the others from being restored.
+    const attempt = (name: string, failed: string[], step: () => unknown): void => {
+      try {
+        step();
+      } catch (error) {
+        if (!isLast) throw error;
+        failed.push(name);
+      }
+    };
     for (const [name, now] of found.files) {
       const before = this.#files.get(name);
       if (!only(name) || this.isSource(name) || (before && isSameStamp(before, now))) continue;
-      if (!this.isOutput(name, now.isIgnored) && !this.#isAside(name)) left.push(name);
-      // A build remakes a program that is missing, but perhaps not its own settings.
-      else if (before && !this.#hasBackup(name) && !isBinary(this.#at(name))) left.push(name);
-      else this.discard(name, now.isIgnored);
+      attempt(name, left, () => {
+        if (!this.isOutput(name, now.isIgnored) && !this.#isAside(name)) left.push(name);
+        // A build remakes a program that is missing, but perhaps not its own settings.
+        else if (before && !this.#hasBackup(name) && !isBinary(this.#at(name))) left.push(name);
+        else this.discard(name, now.isIgnored);
+      });
     }
-    this.#removeEmptyFolders(found, (folder) => !this.#folders.has(folder) && only(folder));
+    attempt('', [], () => this.#removeEmptyFolders(found, (folder) => !this.#folders.has(folder) && only(folder)));
     for (const name of this.#files.keys()) {
       if (!only(name) || this.isSource(name) || statOf(this.#at(name))) continue;
-      if (!this.isOutput(name) && !this.#isAside(name) && !this.#hasBackup(name)) continue;
-      if (!this.#hasBackup(name) || !this.#makeFolders(name)) lost.push(name);
-      else (isLast ? move : copy)(this.#backup(name), this.#at(name));
+      const putBack = (): unknown =>
+        this.#hasBackup(name) && this.#makeFolders(name)
+          ? (isLast ? move : copy)(this.#backup(name), this.#at(name))
+          : lost.push(name);
+      // A file that we took away may be the user's own, so its backup must stay until it is back.
+      if (this.#isAside(name)) putBack();
+      else attempt(name, lost, putBack);
       fs.rmSync(`${this.#backup(name)}.aside`, { force: true });
     }
     if (!isLast) return;
-    for (const folder of this.#folders) if (!statOf(this.#at(folder))) this.#makeFolders(`${folder}/.`);
+    for (const folder of this.#folders)
+      if (!statOf(this.#at(folder))) attempt(folder, lost, () => this.#makeFolders(`${folder}/.`));
     if (left.length > 0) this.place.say(say`Written during the experiment, and left as it is: ${listOf(left)}.`);
     if (lost.length > 0)
       this.place.say(
@@ -177,7 +195,7 @@ export class Outputs {
     for (const { name, size, rank } of files.sort((a, b) => a.rank - b.rank || a.size - b.size)) {
       try {
         if (rank === 0 && (bytes -= size) >= 0 && count-- > 0) copy(this.#at(name), this.#backup(name));
-        else if (this.isOutput(name)) fs.linkSync(this.#at(name), this.#backup(name));
+        else fs.linkSync(this.#at(name), this.#backup(name));
       } catch {
         // Without a backup, `reset` says that the file has to be built again.
       }

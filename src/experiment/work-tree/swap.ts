@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unique } from '../../text/collections.ts';
+import { groupBy, unique } from '../../text/collections.ts';
 import { listOf, say } from '../../text/prose.ts';
 import {
   contentId,
@@ -103,6 +103,11 @@ export class Swap {
     const written = [...staged].flatMap(([name, file]) => (file ? [{ name, file }] : []));
     const needed = new Set(written.flatMap(({ name }) => foldersAbove(name)));
     const leaving = this.#leaving(staged, needed);
+    // Where the file system ignores case, two of these names can be one file.
+    const [twins] = [...groupBy(leaving, (name) => `${name.toLowerCase()} ${this.#stat(name)?.ino}`).values()].filter(
+      ({ length }) => length > 1,
+    );
+    if (twins) throw new WorkTreeError(say`${listOf(twins)} differ only in case`);
     const plan = new Map<string, Entry>();
     const slot = (): string => String(this.#slots++);
     for (const name of leaving)
