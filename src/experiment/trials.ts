@@ -55,6 +55,8 @@ export class Trials {
   /** Set aside before every build, because no build makes them again while they are there. */
   staleOutputs: (() => string[]) | undefined;
   readonly #setting: Setting;
+  /** A file that one run made is a run's whenever it comes back. */
+  readonly #leftOvers = new Set<string>();
   #commit: string;
   #isBuilt = true;
   /** What is written after this belongs to a run of the command, and not to the build. */
@@ -97,8 +99,10 @@ export class Trials {
   /** One outcome for each failure. `aside` are outputs to build without. */
   async run(commit: string, failures: Failure[], scope: Scope, aside?: string[]): Promise<Outcome[]> {
     this.#checkTime();
-    const written = this.checkout.written(this.#builtAt).filter(({ isNew }) => isNew);
-    this.#setAside(this.outputs.leftOversAmong(written.map((file) => file.path)));
+    const written = this.checkout.written(this.#builtAt).filter((file) => file.isNew || this.#leftOvers.has(file.path));
+    const leftOvers = this.outputs.leftOversAmong(written.map((file) => file.path));
+    for (const file of leftOvers) this.#leftOvers.add(file);
+    this.#setAside(leftOvers);
     if (commit !== this.#commit || aside) await this.#switchTo(commit, aside);
     if (!this.#isBuilt) return failures.map(() => NOT_RUN);
     const outcomes = new Map<Failure, Outcome>();

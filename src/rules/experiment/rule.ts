@@ -9,7 +9,7 @@ import { rule } from '../rule.ts';
 import { carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
 
 /** Outweighs all hints from reading. */
-const STRONG = 6;
+const STRONG = 12;
 /** Fewer tests than this say little about those that were not tried. */
 const ENOUGH_TRIED = 8;
 
