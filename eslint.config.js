@@ -30,7 +30,7 @@ export default tseslint.config(
         {
           selector:
             'TaggedTemplateExpression[tag.name="say"] > TemplateLiteral > :matches(LogicalExpression, ConditionalExpression) > Literal[value=/ /]',
-          message: '`say` would put these words in a code span. Wrap them in `own`.',
+          message: '`say` would put these words in a code span. Wrap them in `trusted`.',
         },
       ],
     },

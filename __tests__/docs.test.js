@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { parseConfig } from '../src/config/config.ts';
+import { parseConfig } from '../src/triage/config.ts';
 import { VERDICT_OF } from '../src/model/finding.ts';
 import { ACTION, cli, ROOT } from './support/processes.js';
 import { RUN_ACTION } from './support/run-step.js';

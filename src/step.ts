@@ -1,5 +1,5 @@
 import { runStep } from './action/step/step.ts';
-import { addSecrets, secretsIn } from './extract/redact.ts';
+import { addSecrets, secretsIn } from './logs/redact.ts';
 
 addSecrets(secretsIn(process.env));
 process.exitCode = await runStep();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { experimentLine } from '../../src/extract/experiment-line.ts';
+import { experimentLine } from '../../src/logs/experiment-line.ts';
 import { runAction } from '../support/processes.js';
 import { mergedPull, RENAME_UNIT, stepLog } from '../support/run-step.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { commentHeader, readCommentRecord } from '../../src/history/record.ts';
+import { commentHeader, readCommentRecord } from '../../src/triage/history/record.ts';
 import { DOCS_FILES, minutesAgo, shaOf } from '../support/github.js';
 import { compileEdge, failingCase, jobLog, litFailure, ninjaLog, programLog } from '../support/logs.js';
 import { append, MILL } from '../support/mill.js';

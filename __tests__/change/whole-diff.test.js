@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { parseDiff } from '../../src/change/parse-diff.ts';
+import { parseDiff } from '../../src/git/parse-diff.ts';
 import { diffOf, DOCS_DIFF } from '../support/core.js';
 import { ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN, MILL } from '../support/mill.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { evaluateProject } from '../../src/cmake/evaluate.ts';
-import { ProjectFiles } from '../../src/cmake/project-files.ts';
+import { evaluateProject } from '../../src/cpp/cmake/evaluate.ts';
+import { ProjectFiles } from '../../src/cpp/cmake/project-files.ts';
 import { treeOf } from '../support/core.js';
 import { graphOf } from '../support/evaluate.js';
 

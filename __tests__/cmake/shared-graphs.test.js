@@ -1,6 +1,6 @@
 // A patched project may take the graph of a commit only if it is that commit in all that CMake looks at.
 import { expect, it } from 'vitest';
-import { Project } from '../../src/facts/project.ts';
+import { Project } from '../../src/cpp/project/project.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { MILL } from '../support/mill.js';
 import { Repo } from '../support/repo.js';

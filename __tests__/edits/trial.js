@@ -1,9 +1,9 @@
 // Breaks generated projects, and asks the product whose fault it is.
-import { parseDiff } from '../../src/change/parse-diff.ts';
+import { parseDiff } from '../../src/git/parse-diff.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { renderJson } from '../../src/report/json.ts';
-import { triage } from '../../src/triage.ts';
+import { triage } from '../../src/triage/triage.ts';
 import { generate, WORKFLOW } from './generate.js';
 import { Random } from './project.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { extract } from '../../src/extract/extract.ts';
+import { extract } from '../../src/logs/extract.ts';
 import { chunksOf } from '../support/core.js';
 import { jobLog } from '../support/logs.js';
 

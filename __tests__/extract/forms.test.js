@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { parseDiff } from '../../src/change/parse-diff.ts';
-import { readAdvisorComment } from '../../src/extract/advisor/comment.ts';
-import { decodeText } from '../../src/text/encoding.ts';
+import { parseDiff } from '../../src/git/parse-diff.ts';
+import { readAdvisorComment } from '../../src/logs/advisor/comment.ts';
+import { decodeText } from '../../src/model/text/encoding.ts';
 import { diffOf, failuresIn } from '../support/core.js';
 import {
   advisorBlock,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { extract } from '../../src/extract/extract.ts';
-import { bytesOf } from '../../src/text/bytes.ts';
+import { extract } from '../../src/logs/extract.ts';
+import { bytesOf } from '../../src/model/bytes.ts';
 
 const suite = (totals, ...tests) => `<testsuite name="mill" ${totals}>${tests.join('')}</testsuite>`;
 const test = (classname, name, inner = '', rest = '') =>

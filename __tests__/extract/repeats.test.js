@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Shapes } from '../../src/extract/input/shapes.ts';
-import { Sieve } from '../../src/extract/input/sieve.ts';
-import { Triggers } from '../../src/extract/input/triggers.ts';
+import { Shapes } from '../../src/logs/input/shapes.ts';
+import { Sieve } from '../../src/logs/input/sieve.ts';
+import { Triggers } from '../../src/logs/input/triggers.ts';
 import { failuresIn } from '../support/core.js';
 import { jobLog } from '../support/logs.js';
 
@@ -92,7 +92,7 @@ describe('a test that prints in a loop', () => {
 });
 
 it.each([
-  ['a weary reader', { isWeary: true }],
+  ['a weary reader', { isOverLineBudget: true }],
   ['a reader in an endless block', { isInEndlessBlock: true }],
 ])('gives %s few of the lines that it has no use for', (_, state) => {
   const lines = [];

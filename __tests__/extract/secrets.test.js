@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { masked } from '../../src/extract/redact.ts';
+import { masked } from '../../src/logs/redact.ts';
 import { failuresIn } from '../support/core.js';
 import { jobLog } from '../support/logs.js';
 import { cli } from '../support/processes.js';

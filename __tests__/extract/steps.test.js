@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Triggers } from '../../src/extract/input/triggers.ts';
-import { failuresOfJobs } from '../../src/extract/roll-up.ts';
-import { readUnit } from '../../src/extract/units.ts';
+import { Triggers } from '../../src/logs/input/triggers.ts';
+import { failuresOfJobs } from '../../src/logs/roll-up.ts';
+import { readUnit } from '../../src/logs/units.ts';
 import { chunksOf, failuresIn, reportOn } from '../support/core.js';
 import { compileEdge, failedEdge, jobLog, litFailure, ninjaLog, stepLog, STOPPED } from '../support/logs.js';
 

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { extract } from '../../src/extract/extract.ts';
-import { fingerprintsOf } from '../../src/history/fingerprint.ts';
-import { bytesOf } from '../../src/text/bytes.ts';
-import { baseName } from '../../src/text/paths.ts';
+import { extract } from '../../src/logs/extract.ts';
+import { fingerprintsOf } from '../../src/logs/fingerprint.ts';
+import { bytesOf } from '../../src/model/bytes.ts';
+import { baseName } from '../../src/model/text/paths.ts';
 import { failuresIn } from '../support/core.js';
 import { compileEdge, jobLog, ninjaLog } from '../support/logs.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fingerprintsOf } from '../../src/history/fingerprint.ts';
+import { fingerprintsOf } from '../../src/logs/fingerprint.ts';
 import { failuresIn } from '../support/core.js';
 import { compileEdge, failedEdge, jobLog, litFailure, ninjaLog } from '../support/logs.js';
 

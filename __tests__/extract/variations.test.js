@@ -1,7 +1,7 @@
 // Each log in fixtures/variations is the output of a real tool, run with other options or under another tool.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { baseName } from '../../src/text/paths.ts';
+import { baseName } from '../../src/model/text/paths.ts';
 import { diffOf, failuresIn, reportOn } from '../support/core.js';
 import { jobLog, stepLog } from '../support/logs.js';
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { SnapshotSource } from '../../src/gather/snapshots.ts';
+import { SnapshotSource } from '../../src/github/read/snapshots.ts';
 import { urlOnSameHost } from '../../src/git/gitmodules.ts';
 import { isSubmoduleBump } from '../../src/model/change.ts';
 import { newFailure } from '../../src/model/failure.ts';

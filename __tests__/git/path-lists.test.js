@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { SortedPaths } from '../../src/text/path-lists.ts';
+import { SortedPaths } from '../../src/model/path-lists.ts';
 
 // These names sort on both sides of the slash.
 const path = fc.array(fc.constantFrom('a', 'a.c', 'a-b', 'a0', 'ab', 'é'), { minLength: 1, maxLength: 3 });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { parseDiff } from '../../src/change/parse-diff.ts';
+import { parseDiff } from '../../src/git/parse-diff.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { orUndefined } from '../../src/git/run-git.ts';
 import { isSubmoduleBump } from '../../src/model/change.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isSameFailure, tellsChecksApart } from '../../src/history/same-failure.ts';
+import { isSameFailure, tellsChecksApart } from '../../src/logs/same-failure.ts';
 import { failuresIn } from '../support/core.js';
 
 async function failureOf(status, ...output) {

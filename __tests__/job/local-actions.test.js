@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reachOfJobSettings } from '../../src/job/reach.ts';
+import { reachOfJobSettings } from '../../src/triage/reach/job-settings.ts';
 import { failureOf, snapshotsOf } from '../support/memory.js';
 
 const CI = '.github/workflows/ci.yml';

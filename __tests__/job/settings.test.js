@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CallReader } from '../../src/job/cmake-calls.ts';
-import { rowsOf } from '../../src/job/matrix.ts';
-import { reachOfJobSettings } from '../../src/job/reach.ts';
-import { settingsFor } from '../../src/job/settings.ts';
+import { CallReader } from '../../src/logs/cmake-calls.ts';
+import { rowsOf } from '../../src/triage/workflow/matrix.ts';
+import { reachOfJobSettings } from '../../src/triage/reach/job-settings.ts';
+import { settingsFor } from '../../src/cpp/project/job-settings.ts';
 import { treeOf } from '../support/core.js';
 
 function callsIn(text) {

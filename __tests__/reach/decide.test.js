@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { decide, decideOverall } from '../../src/decide/decide.ts';
+import { decide, decideOverall } from '../../src/triage/decide.ts';
 import { unknownChange } from '../../src/model/change.ts';
 
 const CHANGE = { files: [{ path: 'a' }, { path: 'b' }] };

@@ -1,6 +1,6 @@
 // A small project, and a way to ask reach about a change to it.
-import { compileStep, configureStep, linkStep } from '../../src/build/step.ts';
-import { reachOf } from '../../src/reach/reach.ts';
+import { compileStep, configureStep, linkStep } from '../../src/cpp/project/steps.ts';
+import { reachOf } from '../../src/triage/reach/reach.ts';
 import { factsOf, failureOf } from '../support/memory.js';
 
 export const KILN = {

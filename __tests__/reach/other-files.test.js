@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { linkStep } from '../../src/build/step.ts';
+import { linkStep } from '../../src/cpp/project/steps.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
-import { reachOfAll } from '../../src/reach/reach.ts';
-import { say } from '../../src/text/prose.ts';
+import { reachOfAll } from '../../src/triage/reach/reach.ts';
+import { say } from '../../src/model/text/prose.ts';
 import { factsOf, failureOf } from '../support/memory.js';
 import {
   addCMake,

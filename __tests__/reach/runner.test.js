@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
-import { filesInScript } from '../../src/reach/from-log.ts';
-import { complaintsAbout, reachOfFault } from '../../src/reach/runner.ts';
+import { filesInScript } from '../../src/triage/reach/from-log.ts';
+import { complaintsAbout, reachOfFault } from '../../src/triage/reach/runner.ts';
 import { factsOf, failureOf } from '../support/memory.js';
 import { addCMake, COMPILE, KILN, kilnWith, NOT_USED } from './kiln.js';
 

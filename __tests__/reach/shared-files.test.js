@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { wholeTestStep } from '../../src/build/tests/step.ts';
-import { reachOfTest } from '../../src/reach/test.ts';
+import { wholeTestStep } from '../../src/cpp/tests/step.ts';
+import { reachOfTest } from '../../src/cpp/tests/reach.ts';
 import { factsOf, failureOf } from '../support/memory.js';
 
 const program = (body) => `#include <stdio.h>\nint main(int argc, char **argv) {\n  ${body}\n}\n`;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { fingerprintsOf } from '../../src/history/fingerprint.ts';
-import { commentHeader, readCommentRecord, readIssueRecord } from '../../src/history/record.ts';
+import { fingerprintsOf } from '../../src/logs/fingerprint.ts';
+import { commentHeader, readCommentRecord, readIssueRecord } from '../../src/triage/history/record.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { failuresIn, judge } from '../support/core.js';
 import { jobLog, litFailure, ninjaLog, windowsLink } from '../support/logs.js';

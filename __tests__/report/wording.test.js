@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { parseDiff } from '../../src/change/parse-diff.ts';
+import { parseDiff } from '../../src/git/parse-diff.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { newFailure } from '../../src/model/failure.ts';
 import { GitError } from '../../src/git/run-git.ts';
 import { renderJson } from '../../src/report/json.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { renderText } from '../../src/report/terminal.ts';
-import { say } from '../../src/text/prose.ts';
-import { triage } from '../../src/triage.ts';
+import { say } from '../../src/model/text/prose.ts';
+import { triage } from '../../src/triage/triage.ts';
 import { chunksOf, diffOf, DOCS_DIFF, judge, reportOn } from '../support/core.js';
 import { compileEdge, jobLog, litFailure, ninjaLog, windowsLink } from '../support/logs.js';
 import { DROP_GRAIN, EDIT_DOCS } from '../support/mill.js';

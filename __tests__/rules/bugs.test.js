@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { GitError } from '../../src/git/run-git.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
-import { triage } from '../../src/triage.ts';
+import { triage } from '../../src/triage/triage.ts';
 import { chunksOf } from '../support/core.js';
 
 const triageWith = (error) =>

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { Repository } from '../../src/git/repository.ts';
 import { renderJson } from '../../src/report/json.ts';
-import { quotable } from '../../src/rules/test-hints/terms.ts';
+import { quotable } from '../../src/triage/lean/terms.ts';
 import { judge, reportOn } from '../support/core.js';
 import { litFailure } from '../support/logs.js';
 import { append } from '../support/mill.js';

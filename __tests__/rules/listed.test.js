@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
-import { RULES } from '../../src/rules/all.ts';
+import { RULES } from '../../src/triage/rules/all.ts';
 
 const sections = fs
   .readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8')

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseConfig } from '../../src/config/config.ts';
+import { parseConfig } from '../../src/triage/config.ts';
 import { diffOf, DOCS_DIFF, judge, reportOn } from '../support/core.js';
 import {
   advisorBlock,

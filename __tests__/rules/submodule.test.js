@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { liesIn } from '../../src/change/submodule-paths.ts';
+import { liesIn } from '../../src/model/submodule-paths.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { withSubmodules } from '../../src/git/submodules.ts';
 import { diffOf, reportOn } from '../support/core.js';

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { reportOn } from '../support/core.js';
 import { renderJson } from '../../src/report/json.ts';
-import { isOnlyComment } from '../../src/rules/test-hints/file-kinds.ts';
+import { isOnlyComment } from '../../src/triage/lean/file-kinds.ts';
 import { compileEdge, ninjaLog } from '../support/logs.js';
 import { snapshotsOf } from '../support/memory.js';
 

@@ -1,11 +1,11 @@
 // Calls the core in this process.
-import { parseDiff } from '../../src/change/parse-diff.ts';
-import { extract } from '../../src/extract/extract.ts';
+import { parseDiff } from '../../src/git/parse-diff.ts';
+import { extract } from '../../src/logs/extract.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { unknownChange } from '../../src/model/change.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { renderJson } from '../../src/report/json.ts';
-import { triage } from '../../src/triage.ts';
+import { triage } from '../../src/triage/triage.ts';
 import { MILL } from './mill.js';
 import { Repo } from './repo.js';
 

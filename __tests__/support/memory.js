@@ -1,9 +1,9 @@
 // Two commits held in memory, for tests that must be quick enough to run once for each mutant.
 import { createHash } from 'node:crypto';
 import { createTwoFilesPatch } from 'diff';
-import { parseDiff } from '../../src/change/parse-diff.ts';
-import { Facts } from '../../src/facts/facts.ts';
-import { Project } from '../../src/facts/project.ts';
+import { parseDiff } from '../../src/git/parse-diff.ts';
+import { Facts } from '../../src/triage/facts/facts.ts';
+import { Project } from '../../src/cpp/project/project.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { newFailure } from '../../src/model/failure.ts';
 

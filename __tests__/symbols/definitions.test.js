@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../src/facts/build.ts';
-import { newLocator } from '../../src/build/whereabouts.ts';
-import { ProjectFiles } from '../../src/cmake/project-files.ts';
-import { soleOwner } from '../../src/symbols/locate.ts';
+import { evaluate } from '../../src/cpp/project/build.ts';
+import { newLocator } from '../../src/cpp/links/locate-symbols.ts';
+import { ProjectFiles } from '../../src/cpp/cmake/project-files.ts';
+import { soleOwner } from '../../src/cpp/source/locate.ts';
 import { treeOf } from '../support/core.js';
 
 async function locate(symbol, files, cmake = '') {

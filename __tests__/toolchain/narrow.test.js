@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { narrowCommand, runnerOf } from '../../src/experiment/narrow/narrow.ts';
 import { runCommand } from '../../src/experiment/process.ts';
 import { plainText } from '../../src/experiment/trials.ts';
-import { extract } from '../../src/extract/extract.ts';
-import { bytesOf } from '../../src/text/bytes.ts';
+import { extract } from '../../src/logs/extract.ts';
+import { bytesOf } from '../../src/model/bytes.ts';
 import { FRAMEWORKS } from '../experiment/frameworks.js';
 import { temporaryFolder, writeFiles } from '../support/repo.js';
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { Presets } from '../../src/job/presets.ts';
+import { Presets } from '../../src/cpp/project/presets.ts';
 import { treeOf } from '../support/core.js';
 import { temporaryFolder, writeFiles } from '../support/repo.js';
 

@@ -1,8 +1,8 @@
 // Makes failing tests out of history: a commit that updates a check would have broken that test if it had forgotten to.
 import { Repository } from '../../src/git/repository.ts';
-import { namesOfCodeIn } from '../../src/rules/test-hints/background.ts';
-import { kindOfFile } from '../../src/rules/test-hints/file-kinds.ts';
-import { literalPartsOf } from '../../src/rules/test-hints/terms.ts';
+import { namesOfCodeIn } from '../../src/triage/lean/background.ts';
+import { kindOfFile } from '../../src/triage/lean/file-kinds.ts';
+import { literalPartsOf } from '../../src/triage/lean/terms.ts';
 
 const CHECK = /^\s*(?:\/\/|;|#)\s*(?!RUN|REQUIRES|XFAIL|UNSUPPORTED|TODO|NOTE|FIXME)[A-Z][A-Z0-9_-]*:\s*(.+)$/;
 const ASSERTION = /^\s*(?:EXPECT_\w+|ASSERT_\w+|assert)\s*\((.+)$/;

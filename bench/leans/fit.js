@@ -1,4 +1,4 @@
-import { CAUSES, WEIGHTS } from '../../src/rules/test-hints/weights.ts';
+import { CAUSES, WEIGHTS } from '../../src/triage/lean/weights.ts';
 
 const STEPS = 120;
 const STEP_SIZE = 2.5;

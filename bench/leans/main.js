@@ -1,7 +1,7 @@
 // npm run bench:leans -- [--fit] [--commits N] [--skip N] [--examples N] CLONE...
 import { parseArgs } from 'node:util';
-import { culpritIn, leanIn } from '../../src/rules/test-hints/line-up.ts';
-import { WEIGHTS } from '../../src/rules/test-hints/weights.ts';
+import { culpritIn, leanIn } from '../../src/triage/lean/line-up.ts';
+import { WEIGHTS } from '../../src/triage/lean/weights.ts';
 import { readProject } from './examples.js';
 import { fit, rowOf } from './fit.js';
 import { trialsOf } from './trials.js';

@@ -1,7 +1,7 @@
 // Puts each example to the product's own comparison, for a guilty change and for innocent ones.
-import { ChangeIndex } from '../../src/rules/test-hints/change-index.ts';
-import { kindOfFile } from '../../src/rules/test-hints/file-kinds.ts';
-import { LineUp } from '../../src/rules/test-hints/line-up.ts';
+import { ChangeIndex } from '../../src/triage/lean/change-index.ts';
+import { kindOfFile } from '../../src/triage/lean/file-kinds.ts';
+import { LineUp } from '../../src/triage/lean/line-up.ts';
 
 /** Real logs often show less than a mined example, and many authors edit no test. Each example takes one of these in turn. */
 const FORMS = [

@@ -1,9 +1,9 @@
 // What the event that started the action asks it to examine.
 import { context } from '@actions/github';
-import { type QueueEntry, queueEntryOf } from '../gather/merge-queue.ts';
-import type { Push } from '../gather/push-range.ts';
-import { pullRequestsOfRun } from '../gather/run-owners.ts';
 import type { GitHub } from '../github/client.ts';
+import { type QueueEntry, queueEntryOf } from '../github/read/merge-queue.ts';
+import type { Push } from '../github/read/push-range.ts';
+import { pullRequestsOfRun } from '../github/read/run-owners.ts';
 import type { Run } from '../github/types.ts';
 import { InputError } from '../model/errors.ts';
 import type { Inputs } from './inputs.ts';

@@ -1,13 +1,13 @@
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
-import { givenSettings } from '../extract/build-settings.ts';
 import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
-import { periodStart } from '../history/recurring.ts';
+import { givenSettings } from '../logs/build-settings.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import type { Verdict } from '../model/finding.ts';
 import { DEFAULT_TIMEOUT, oneOf, parseFailOn, parseSourceDir, parseTimeout } from '../model/options.ts';
+import { periodStart } from '../triage/history/recurring.ts';
 
 export interface Inputs extends Identity {
   token: string;

@@ -3,18 +3,18 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { context } from '@actions/github';
 import { globSync } from 'tinyglobby';
-import { fileSource } from '../gather/files.ts';
-import { unreadableUnit } from '../gather/jobs.ts';
-import type { UnitOptions } from '../gather/units.ts';
 import { Repository } from '../git/repository.ts';
 import { orUndefined } from '../git/run-git.ts';
 import type { GitHub } from '../github/client.ts';
+import { unreadableUnit } from '../github/read/jobs.ts';
+import type { UnitOptions } from '../github/read/units.ts';
+import { fileSource } from '../logs/input/files.ts';
 import { InputError } from '../model/errors.ts';
 import type { Checkout } from '../model/failure.ts';
 import { platformNamed } from '../model/platform.ts';
-import type { Unit } from '../model/sources.ts';
-import { withSlashes } from '../text/paths.ts';
-import { code, say } from '../text/prose.ts';
+import type { JobInput } from '../model/sources.ts';
+import { withSlashes } from '../model/text/paths.ts';
+import { code, say } from '../model/text/prose.ts';
 import { announcedRun } from './event.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -45,7 +45,7 @@ function checkoutsIn(workspace: string, head: string): Checkout[] {
 }
 
 /** GitHub serves a job's log only once it has ended, so `log-files` stands in. */
-function ownUnit({ logFiles, jobStatus, workspace, pullRequest }: Inputs, github: GitHub): Unit | undefined {
+function ownUnit({ logFiles, jobStatus, workspace, pullRequest }: Inputs, github: GitHub): JobInput | undefined {
   const job = {
     name: context.job ?? 'this job',
     url: `${github.repositoryUrl}/actions/runs/${context.runId}`,

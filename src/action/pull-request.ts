@@ -1,11 +1,11 @@
 // Examines a pull request, by itself or in a merge queue, and writes the result to it.
-import { type CheckState, isSameChange, signatureOf } from '../gather/check-state.ts';
 import type { GitHub } from '../github/client.ts';
-import { orWarn, warn } from '../publish/job-results.ts';
-import { Publication, type PublishOptions } from '../publish/pull-request.ts';
-import { withdrawEarlierResult } from '../publish/withdraw.ts';
-import type { Examination } from '../subject/examiner.ts';
-import { type Prose, say } from '../text/prose.ts';
+import { orWarn, warn } from '../github/publish/job-results.ts';
+import { Publication, type PublishOptions } from '../github/publish/pull-request.ts';
+import { withdrawEarlierResult } from '../github/publish/withdraw.ts';
+import { type CheckState, isSameChange, signatureOf } from '../github/read/check-state.ts';
+import type { Examination } from '../github/subjects/examiner.ts';
+import { type Prose, say } from '../model/text/prose.ts';
 import type { Inputs } from './inputs.ts';
 
 /** How often the triage starts over because the pull request or its runs moved on meanwhile. */

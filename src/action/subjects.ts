@@ -1,17 +1,17 @@
 // The work that differs between a pull request, a merge queue's entry and a push.
 import * as core from '@actions/core';
-import { type CheckState, readCheckState } from '../gather/check-state.ts';
-import { type QueueEntry, readQueueState } from '../gather/merge-queue.ts';
-import type { Push } from '../gather/push-range.ts';
-import type { Watch } from '../gather/runs.ts';
 import type { GitHub } from '../github/client.ts';
-import { tellCulprits } from '../publish/culprit-comment.ts';
-import { orWarn } from '../publish/job-results.ts';
+import { tellCulprits } from '../github/publish/culprit-comment.ts';
+import { orWarn } from '../github/publish/job-results.ts';
+import { type CheckState, readCheckState } from '../github/read/check-state.ts';
+import { type QueueEntry, readQueueState } from '../github/read/merge-queue.ts';
+import type { Push } from '../github/read/push-range.ts';
+import type { Watch } from '../github/read/runs.ts';
+import { type Examination, Examiner } from '../github/subjects/examiner.ts';
+import { examinePullRequest } from '../github/subjects/pull-request.ts';
+import { examinePush } from '../github/subjects/push.ts';
+import { examineQueueEntry } from '../github/subjects/queue-entry.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
-import { type Examination, Examiner } from '../subject/examiner.ts';
-import { examinePullRequest } from '../subject/pull-request.ts';
-import { examinePush } from '../subject/push.ts';
-import { examineQueueEntry } from '../subject/queue-entry.ts';
 import type { Inputs } from './inputs.ts';
 import { ownJobOn } from './own-job.ts';
 import { examineAndPublish } from './pull-request.ts';

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { givenSettings } from '../extract/build-settings.ts';
+import { givenSettings } from '../logs/build-settings.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import type { Verdict } from '../model/finding.ts';
-import { oneOf, parseFailOn, parseSourceDir, FORMATS, type Format } from '../model/options.ts';
+import { type Format, FORMATS, oneOf, parseFailOn, parseSourceDir } from '../model/options.ts';
 
 const OPTIONS = {
   comment: { type: 'string', multiple: true },

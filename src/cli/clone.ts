@@ -10,8 +10,8 @@ import { withSubmodules } from '../git/submodules.ts';
 import { WorkTreeCommit } from '../git/worktree.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
+import { listOf, type Prose, say, trusted } from '../model/text/prose.ts';
 import type { Snapshots } from '../model/tree.ts';
-import { listOf, own, type Prose, say } from '../text/prose.ts';
 import type { Flags } from './arguments.ts';
 
 export interface LocalChange {
@@ -54,7 +54,7 @@ export function openChange(flags: Flags): LocalChange {
     snapshots = repository.snapshots(base, head, tip);
     const edits = flags.head === undefined ? uncommittedEdits(repository) : [];
     if (edits.length > 0) {
-      snapshots.change = { ...snapshots.change, gap: own('your uncommitted edits were not read') };
+      snapshots.change = { ...snapshots.change, gap: trusted('your uncommitted edits were not read') };
       notes.push(
         say`You have uncommitted edits in ${listOf(edits)}. Add ${'--worktree'} to include them, or ${'--head HEAD'} to ignore them.`,
       );

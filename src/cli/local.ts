@@ -1,16 +1,16 @@
 // Triage of files and a clone on this machine.
-import { parseDiff } from '../change/parse-diff.ts';
-import { fileSource, nameOfFile, readWholeFile } from '../gather/files.ts';
+import { parseDiff } from '../git/parse-diff.ts';
+import { AS_A_CHANGE, reworded } from '../github/subjects/wording.ts';
+import { fileSource, nameOfFile, readWholeFile } from '../logs/input/files.ts';
 import { type Change, unknownChange } from '../model/change.ts';
 import { type Config, DEFAULT_CONFIG_PATH, EMPTY_CONFIG } from '../model/config.ts';
 import { InputError, LimitError, messageOf, reasonOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { LIMITS } from '../model/limits.ts';
+import { decodeText } from '../model/text/encoding.ts';
+import { say } from '../model/text/prose.ts';
 import type { Snapshots } from '../model/tree.ts';
-import { decodeText } from '../text/encoding.ts';
-import { AS_A_CHANGE, reworded } from '../subject/wording.ts';
-import { say } from '../text/prose.ts';
-import { triage } from '../triage.ts';
+import { triage } from '../triage/triage.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openChange } from './clone.ts';
 
@@ -93,6 +93,6 @@ export async function readConfig(path: string | undefined, snapshots?: Snapshots
           throw new InputError(`Could not read the config file ${path}: ${messageOf(error)}.`);
         });
   if (!content) return EMPTY_CONFIG;
-  const { parseConfig } = await import('../config/config.ts');
+  const { parseConfig } = await import('../triage/config.ts');
   return parseConfig(content, path ?? DEFAULT_CONFIG_PATH);
 }

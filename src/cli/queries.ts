@@ -1,19 +1,19 @@
 // `which` and `links`: questions about one commit's build graph, for a default static build on Linux.
-import type { BuildGraph } from '../cmake/graph/build-graph.ts';
-import { isUnknown } from '../cmake/language/value.ts';
-import { ProjectFiles } from '../cmake/project-files.ts';
-import { evaluate, sourceDirsOf } from '../facts/build.ts';
-import { newLocator } from '../build/whereabouts.ts';
-import { readWholeFile } from '../gather/files.ts';
+import type { BuildGraph } from '../cpp/cmake/graph/build-graph.ts';
+import { isUnknown } from '../cpp/cmake/language/value.ts';
+import { ProjectFiles } from '../cpp/cmake/project-files.ts';
+import { newLocator } from '../cpp/links/locate-symbols.ts';
+import { evaluate, sourceDirsOf } from '../cpp/project/build.ts';
+import { soleOwner, type SymbolLocations } from '../cpp/source/locate.ts';
+import { readWholeFile } from '../logs/input/files.ts';
 import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { decodeText } from '../model/text/encoding.ts';
+import { withoutWorkflowCommands } from '../model/text/plain.ts';
+import { code } from '../model/text/prose.ts';
 import type { Tree } from '../model/tree.ts';
 import { toJson } from '../report/json.ts';
 import { table } from '../report/markdown-parts.ts';
-import { soleOwner, type Whereabouts } from '../symbols/locate.ts';
-import { decodeText } from '../text/encoding.ts';
-import { withoutWorkflowCommands } from '../text/plain.ts';
-import { code } from '../text/prose.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openClone, resolveRevision } from './clone.ts';
 
@@ -57,7 +57,7 @@ export async function which(call: Call): Promise<string> {
   const { questions, tree, graph } = await prepare(call, 'symbol');
   const found = await newLocator(graph, questions).search(tree);
   const answers = questions.map((symbol) => {
-    const whereabouts = found.get(symbol) as Whereabouts;
+    const whereabouts = found.get(symbol) as SymbolLocations;
     const sole = soleOwner(graph, whereabouts);
     const definition =
       sole?.definition ?? (whereabouts.definitions.length === 1 ? whereabouts.definitions[0] : undefined);

@@ -1,20 +1,20 @@
 // Commands that read GitHub. They write nothing.
 import { tmpdir } from 'node:os';
-import { readCheckState } from '../gather/check-state.ts';
-import { gatherRecurring } from '../gather/recurring.ts';
-import { watchWorkflows } from '../gather/runs.ts';
 import { GitHub, type Host } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
+import { readCheckState } from '../github/read/check-state.ts';
+import { gatherRecurring } from '../github/read/recurring.ts';
+import { watchWorkflows } from '../github/read/runs.ts';
+import { Examiner } from '../github/subjects/examiner.ts';
+import { examinePullRequest } from '../github/subjects/pull-request.ts';
 import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
-import { periodStart } from '../history/recurring.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { DEFAULT_TIMEOUT, parseTimeout } from '../model/options.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { renderRecurring } from '../report/recurring.ts';
-import { Examiner } from '../subject/examiner.ts';
-import { examinePullRequest } from '../subject/pull-request.ts';
+import { periodStart } from '../triage/history/recurring.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openClone } from './clone.ts';
 import { readConfig } from './local.ts';

@@ -1,9 +1,9 @@
 import type { Report } from '../model/finding.ts';
 import type { Format } from '../model/options.ts';
+import { withoutWorkflowCommands } from '../model/text/plain.ts';
 import { renderJson } from '../report/json.ts';
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
 import { renderText } from '../report/terminal.ts';
-import { withoutWorkflowCommands } from '../text/plain.ts';
 
 /** Text has colours only where `stream` is a terminal. */
 export function rendered(

@@ -5,9 +5,9 @@ import { parseArgs } from 'node:util';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { type Format, FORMATS, oneOf, parseBudget } from '../model/options.ts';
+import { withoutWorkflowCommands } from '../model/text/plain.ts';
+import { say } from '../model/text/prose.ts';
 import { runAndTriage } from '../run/run.ts';
-import { withoutWorkflowCommands } from '../text/plain.ts';
-import { say } from '../text/prose.ts';
 import { USAGE } from './usage.ts';
 
 const OPTIONS = {
@@ -85,7 +85,7 @@ async function present(judged: Report, format: Format, output: string | undefine
   if (hasPassed && !output) return;
   const [{ rendered }, { AS_A_CHANGE, reworded }] = await Promise.all([
     import('./rendered.ts'),
-    import('../subject/wording.ts'),
+    import('../github/subjects/wording.ts'),
   ]);
   const report = reworded({ ...judged, subject: { name: say`this change` } }, AS_A_CHANGE);
   if (!output) return void process.stdout.write(`\n${rendered(report, format, process.stdout)}`);

@@ -6,7 +6,7 @@ import { type Change, pathsOf } from '../model/change.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
-import { count, listOf, own, type Prose, say } from '../text/prose.ts';
+import { count, listOf, type Prose, say, trusted } from '../model/text/prose.ts';
 import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { compare } from './compare.ts';
@@ -280,7 +280,7 @@ class Experiment {
   #say(sentence: Prose): void {
     this.#saidAt = Date.now();
     const seconds = Math.max(0, Math.round((this.plan.deadline - Date.now()) / 1000));
-    this.plan.progress(say`${own(sentence)} (${seconds} s left)`);
+    this.plan.progress(say`${trusted(sentence)} (${seconds} s left)`);
   }
 
   #newSeries(failure: Failure, scope: Scope): Series {
@@ -296,13 +296,13 @@ const QUIET_MS = 10_000;
 
 const seriesOf = (subjects: Subject[]): Series[] => subjects.map(({ series }) => series);
 
-const namesOf = (subjects: Subject[]): ReturnType<typeof own> =>
+const namesOf = (subjects: Subject[]): ReturnType<typeof trusted> =>
   subjects.every(({ series }) => series.failure.target !== null)
     ? listOf(
         subjects.map(({ series }) => series.failure.target ?? ''),
         2,
       )
-    : own('the command');
+    : trusted('the command');
 
 function observationOf({ series, otherPasses, carryOver, guilty, culprit }: Subject): Observation {
   const { failure } = series;

@@ -2,7 +2,7 @@
 import type { ChangedFile } from '../model/change.ts';
 import type { Failure } from '../model/failure.ts';
 import type { GuiltyHunk } from '../model/observation.ts';
-import { baseName, stemOf } from '../text/paths.ts';
+import { baseName, stemOf } from '../model/text/paths.ts';
 import { isInert } from './carry-over/file-kinds.ts';
 import { asGuilty, commitOf, type Hunk, hunksOf } from './hunks.ts';
 import { isAgain } from './outcome.ts';

@@ -1,8 +1,8 @@
 // Splits a change into hunks, and makes a commit of any of them.
 import { type ChangedFile, type DiffLine, pathsOf } from '../model/change.ts';
+import { groupBy } from '../model/collections.ts';
 import type { GuiltyHunk } from '../model/observation.ts';
-import { groupBy } from '../text/collections.ts';
-import { shorten } from '../text/plain.ts';
+import { shorten } from '../model/text/plain.ts';
 import type { Checkout } from './work-tree/checkout.ts';
 
 /** Edited lines with no unchanged line between them, or a file that cannot be split. */

@@ -1,8 +1,8 @@
 // What one run shows of one failure, and how two such failures compare.
-import { normalised } from '../history/fingerprint.ts';
-import { isSameFailure, tellsChecksApart } from '../history/same-failure.ts';
+import { normalised } from '../logs/fingerprint.ts';
+import { isSameFailure, tellsChecksApart } from '../logs/same-failure.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
-import { baseName } from '../text/paths.ts';
+import { baseName } from '../model/text/paths.ts';
 import { testOf } from './narrow/runner.ts';
 
 export interface Failed {

@@ -1,8 +1,8 @@
 // Sorts the files that git does not track: what a build keeps up to date, what a test left, and installed packages.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { cached } from '../text/collections.ts';
-import { folderOf } from '../text/paths.ts';
+import { cached } from '../model/collections.ts';
+import { folderOf } from '../model/text/paths.ts';
 
 const PACKAGES =
   /(?:^|\/)(?:node_modules|site-packages|\.?venv|\.tox|\.nox|vendor|\.yarn|\.m2|\.gradle|vcpkg_installed|_deps)\//;

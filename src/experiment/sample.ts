@@ -1,5 +1,5 @@
+import { groupBy } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
-import { groupBy } from '../text/collections.ts';
 import { commandKeyOf } from './narrow/narrow.ts';
 
 const MOST_FAILURES = 50;

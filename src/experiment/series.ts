@@ -1,18 +1,10 @@
 // The runs of one failure on two sides, and what they show so far.
-import { tellsChecksApart } from '../history/same-failure.ts';
+import { tellsChecksApart } from '../logs/same-failure.ts';
+import { cached, groupBy, uniqueBy } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Comparison, Tally } from '../model/observation.ts';
-import { cached, groupBy, uniqueBy } from '../text/collections.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
-import {
-  type Failed,
-  failedIn,
-  isAgain,
-  isNamedOtherwise,
-  type Likeness,
-  likenessOf,
-  type Outcome,
-} from './outcome.ts';
+import { type Failed, failedIn, isAgain, isNamedOtherwise, type Likeness, likenessOf, type Outcome } from './outcome.ts';
 
 export type Side = 'head' | 'base';
 /** Only what failed, or the user's whole command. */

@@ -1,10 +1,10 @@
-import { parseDiff } from '../change/parse-diff.ts';
 import { type Change, type ChangedFile, pathsOf } from '../model/change.ts';
+import { addTo, cached, unique } from '../model/collections.ts';
 import { LIMITS } from '../model/limits.ts';
+import { decodeText } from '../model/text/encoding.ts';
+import { trusted } from '../model/text/prose.ts';
 import type { BaseCommits, Commit, Snapshots } from '../model/tree.ts';
-import { addTo, cached, unique } from '../text/collections.ts';
-import { decodeText } from '../text/encoding.ts';
-import { own } from '../text/prose.ts';
+import { parseDiff } from './parse-diff.ts';
 import { orUndefined, runGit } from './run-git.ts';
 
 /** What this module needs of a repository. */
@@ -141,6 +141,6 @@ function withUnread(files: ChangedFile[], paths: string[]): Change {
     .filter((path) => !read.has(path))
     .map((path): ChangedFile => ({ path, oldPath: path, status: 'modified', hunks: undefined }));
   return unread.length > 0
-    ? { files: [...files, ...unread], gap: own('the contents of some files could not be read') }
+    ? { files: [...files, ...unread], gap: trusted('the contents of some files could not be read') }
     : { files };
 }

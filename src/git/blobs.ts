@@ -1,6 +1,6 @@
+import { unique } from '../model/collections.ts';
 import { LIMITS } from '../model/limits.ts';
-import { unique } from '../text/collections.ts';
-import { say } from '../text/prose.ts';
+import { say } from '../model/text/prose.ts';
 import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
 
 /** Downloads blobs into a clone that was fetched without them. */

@@ -1,10 +1,10 @@
-import { parseDiff } from '../change/parse-diff.ts';
 import { type Change, type ChangedFile, type Hunk, pathsOf, unknownChange } from '../model/change.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
-import { decodeText } from '../text/encoding.ts';
-import { say } from '../text/prose.ts';
+import { decodeText } from '../model/text/encoding.ts';
+import { say } from '../model/text/prose.ts';
 import type { BlobStore } from './blobs.ts';
 import { blobsIn, type Difference } from './listing.ts';
+import { parseDiff } from './parse-diff.ts';
 import { orUndefined, runGit } from './run-git.ts';
 
 const DIFF = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none'];

@@ -1,7 +1,7 @@
 // Which commit a change in somebody's own clone starts from. Too new a base hides the user's own commits, and too old a
 // one takes other people's for theirs, so nothing is guessed.
 import { InputError } from '../model/errors.ts';
-import { count, type Prose, say } from '../text/prose.ts';
+import { count, type Prose, say } from '../model/text/prose.ts';
 import { type Branch, Branches } from './branches.ts';
 import type { Repository } from './repository.ts';
 

@@ -1,4 +1,4 @@
-import { say } from '../text/prose.ts';
+import { say } from '../model/text/prose.ts';
 import { Repository } from './repository.ts';
 import { GitError, runGit } from './run-git.ts';
 import { makeScratch, removeScratch } from './scratch.ts';

@@ -1,8 +1,8 @@
 // Where a submodule's commits may be found, according to .gitmodules.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { firstOf, unique } from '../model/collections.ts';
 import type { Tree } from '../model/tree.ts';
-import { firstOf, unique } from '../text/collections.ts';
 import { Repository } from './repository.ts';
 import { orUndefined, runGit } from './run-git.ts';
 

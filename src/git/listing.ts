@@ -1,5 +1,5 @@
 // The paths in a commit, and the paths in which two commits differ. Neither needs the files' contents.
-import { ChangedMap } from '../text/changed-map.ts';
+import { ChangedMap } from '../model/changed-map.ts';
 import { runGit } from './run-git.ts';
 
 /** Each path with its blob id, or for a submodule its commit, in git's order. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../model/collections.ts';
 import type { Submodule, Tree } from '../model/tree.ts';
-import { groupBy } from '../text/collections.ts';
 
 /** A commit together with the files of some of its submodules, each below its folder. */
 export class MountedTree implements Tree {

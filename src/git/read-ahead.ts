@@ -1,7 +1,7 @@
 // Which files to download before they are asked for. One more request costs more time than a few megabytes.
-import { isCode, isInTestFolder, isSource } from '../change/file-roles.ts';
-import { addTo, unique } from '../text/collections.ts';
-import { folderOf } from '../text/paths.ts';
+import { addTo, unique } from '../model/collections.ts';
+import { isCode, isInTestFolder, isSource } from '../model/file-roles.ts';
+import { folderOf } from '../model/text/paths.ts';
 
 const MOST_HEADERS = 3000;
 const MOST_SIBLINGS = 200;

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { type Change, unknownChange } from '../model/change.ts';
+import { cached } from '../model/collections.ts';
 import { reasonOf } from '../model/errors.ts';
 import type { BaseCommits, Snapshots, Tree } from '../model/tree.ts';
-import { cached } from '../text/collections.ts';
 import { GitBaseCommits } from './base-commits.ts';
 import { BlobStore, type Download } from './blobs.ts';
 import { ChangeReader } from './change.ts';

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { ExplainedError } from '../model/errors.ts';
-import { say } from '../text/prose.ts';
+import { say } from '../model/text/prose.ts';
 
 export class GitError extends ExplainedError {}
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { onExit } from 'signal-exit';
-import { once } from '../text/collections.ts';
+import { once } from '../model/collections.ts';
 import { runGit } from './run-git.ts';
 
 const inUse = new Set<string>();

@@ -1,9 +1,9 @@
 // Brings the files of submodules into the two trees, and turns a submodule's update into the change that it makes.
-import { placeIn } from '../change/submodule-paths.ts';
 import { type ChangedFile, isSubmoduleBump, pathsOf } from '../model/change.ts';
+import { unique } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
+import { placeIn } from '../model/submodule-paths.ts';
 import type { Snapshots, Tree } from '../model/tree.ts';
-import { unique } from '../text/collections.ts';
 import { MountedTree } from './mounted-tree.ts';
 import type { Repository } from './repository.ts';
 import { orUndefined } from './run-git.ts';

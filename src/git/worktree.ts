@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { unique } from '../model/collections.ts';
 import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import { unique } from '../text/collections.ts';
-import { baseName, folderOf, isWithin } from '../text/paths.ts';
+import { baseName, folderOf, isWithin } from '../model/text/paths.ts';
 import { Repository } from './repository.ts';
 import { runGit } from './run-git.ts';
 import { makeScratch, removeScratch } from './scratch.ts';

@@ -5,7 +5,7 @@ import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
 import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
 import type { Bytes } from '../model/sources.ts';
-import { own, say } from '../text/prose.ts';
+import { say, trusted } from '../model/text/prose.ts';
 import { type Deadline, fetchInTime, OutOfTimeError } from './deadline.ts';
 import { BudgetError, explain } from './errors.ts';
 
@@ -106,7 +106,7 @@ export class GitHub {
         data: await request(rest, { ...repo, per_page: PAGE_SIZE, page }),
       }));
       const items = itemsOf(response.data);
-      if (!Array.isArray(items)) throw new ExplainedError(say`Could not ${own(action)}: the answer is not a list.`);
+      if (!Array.isArray(items)) throw new ExplainedError(say`Could not ${trusted(action)}: the answer is not a list.`);
       hasNext = response.headers.link?.includes('rel="next"') ?? false;
       yield items;
     }
@@ -122,7 +122,7 @@ export class GitHub {
     let pages = 0;
     for await (const items of this.pages(action, permission, request, itemsOf)) {
       if (++pages > MOST_PAGES)
-        throw new ExplainedError(say`Could not ${own(action)}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
+        throw new ExplainedError(say`Could not ${trusted(action)}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
       all.push(...items);
     }
     return all;

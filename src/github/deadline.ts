@@ -1,5 +1,5 @@
 import { ExplainedError } from '../model/errors.ts';
-import { count, say } from '../text/prose.ts';
+import { count, say } from '../model/text/prose.ts';
 
 /** GitHub itself ends an API request after ten seconds. */
 const LONGEST_STALL_SECONDS = 20;

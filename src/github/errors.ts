@@ -1,5 +1,5 @@
 import { ExplainedError, messageOf, reasonOf } from '../model/errors.ts';
-import { own, type Prose, say } from '../text/prose.ts';
+import { type Prose, say, trusted } from '../model/text/prose.ts';
 
 export class GitHubError extends ExplainedError {
   constructor(
@@ -53,7 +53,7 @@ export function explain(error: unknown, action: string, permission: string): Git
     return say`GitHub answered ${status} (${detail})`;
   };
   return new GitHubError(
-    action ? say`Could not ${own(action)}: ${own(reason())}.` : reason(),
+    action ? say`Could not ${trusted(action)}: ${trusted(reason())}.` : reason(),
     response && status,
     status === 403 && !isLimited,
   );

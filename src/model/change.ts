@@ -1,4 +1,4 @@
-import { own, type Phrase, type Prose } from '../text/prose.ts';
+import { type Phrase, type Prose, trusted } from './text/prose.ts';
 
 export interface DiffLine {
   kind: '+' | '-' | ' ';
@@ -35,7 +35,7 @@ export interface Change {
   gap?: Phrase;
 }
 
-export const unknownChange = (gap: Prose): Change => ({ files: [], gap: own(gap) });
+export const unknownChange = (gap: Prose): Change => ({ files: [], gap: trusted(gap) });
 
 export const pathsOf = (file: ChangedFile): string[] =>
   file.path === file.oldPath ? [file.path] : [file.path, file.oldPath];

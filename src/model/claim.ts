@@ -1,7 +1,7 @@
 // What a rule may say about a failure. Only `decide` turns claims into a verdict.
-import type { Prose } from '../text/prose.ts';
 import type { ChangedFile } from './change.ts';
 import type { CauseOf, Culprit, Evidence, Fix } from './finding.ts';
+import type { Prose } from './text/prose.ts';
 
 /** Whether one changed file can affect one step. Anything that is not shown is `unknown`. */
 export interface Reach {

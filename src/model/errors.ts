@@ -1,4 +1,4 @@
-import { code, own, type Phrase, type Prose } from '../text/prose.ts';
+import { code, type Phrase, type Prose, trusted } from './text/prose.ts';
 
 /** A fault in what the user gave us. Its message is shown as it is, with no stack. */
 export class InputError extends Error {}
@@ -17,7 +17,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 /** An error's message as part of a sentence, with no full stop. Only another program's message is quoted as code. */
 export const reasonOf = (error: unknown): Phrase =>
-  own(error instanceof ExplainedError ? error.message.replace(/\.$/, '') : code(messageOf(error)));
+  trusted(error instanceof ExplainedError ? error.message.replace(/\.$/, '') : code(messageOf(error)));
 
 /** Undefined where the attempt meets a limit. */
 export function withinLimits<T>(attempt: () => T): T | undefined {

@@ -1,7 +1,7 @@
-import { code, own, type Phrase, type Prose } from '../text/prose.ts';
 import type { Commits, Observation } from './observation.ts';
 import type { Platform } from './platform.ts';
 import type { TestDetail } from './test-detail.ts';
+import { code, type Phrase, type Prose, trusted } from './text/prose.ts';
 
 export type FailureKind =
   | 'link'
@@ -191,7 +191,7 @@ export const unread = (reason: Prose): Failure => newFailure({ type: 'unread' },
 
 /** The message as part of a sentence: the log's words in a code span, or ours without their full stop. */
 export const shownMessage = ({ message, isOwnMessage }: Failure): Phrase =>
-  own(isOwnMessage ? message.replace(/\.$/, '') : code(message));
+  trusted(isOwnMessage ? message.replace(/\.$/, '') : code(message));
 
 export const kindOf = (failure: Failure): FailureKind => KIND_OF[failure.detail.type];
 

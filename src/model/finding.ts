@@ -1,5 +1,5 @@
-import { type Prose, say } from '../text/prose.ts';
 import type { Failure } from './failure.ts';
+import { type Prose, say } from './text/prose.ts';
 
 export const VERDICTS = ['related', 'infrastructure', 'unknown', 'passed'] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,4 +1,4 @@
-import type { Source, Unit } from './sources.ts';
+import type { JobInput, Source } from './sources.ts';
 
 /** A comment by this action or by the advisor. Its author has been checked. */
 export interface BotComment {
@@ -27,7 +27,7 @@ export interface OtherRun {
   /** The logs of the jobs of this name that passed there. */
   passedLogs(jobName: string): Promise<Source[]>;
   /** Each call gives the same objects. */
-  failedJobs(): Promise<Unit[]>;
+  failedJobs(): Promise<JobInput[]>;
 }
 
 export interface BaseRun extends OtherRun {

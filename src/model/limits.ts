@@ -1,4 +1,4 @@
-import { own, type Phrase } from '../text/prose.ts';
+import { type Phrase, trusted } from './text/prose.ts';
 
 const MiB = 1024 * 1024;
 
@@ -30,4 +30,4 @@ export const LIMITS = {
   cmakeValueLength: 4 * MiB,
 } as const;
 
-export const inMiB = (bytes: number): Phrase => own(`${bytes / MiB} MiB`);
+export const inMiB = (bytes: number): Phrase => trusted(`${bytes / MiB} MiB`);

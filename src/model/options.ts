@@ -1,7 +1,7 @@
 // Checks for values that both the command line and the action take. `name` is the flag or input, for the message.
-import { withSlashes } from '../text/paths.ts';
 import { InputError } from './errors.ts';
 import { type Verdict, VERDICTS } from './finding.ts';
+import { withSlashes } from './text/paths.ts';
 
 export const FORMATS = ['text', 'markdown', 'json'] as const;
 export type Format = (typeof FORMATS)[number];

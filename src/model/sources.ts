@@ -1,6 +1,6 @@
-import type { Prose } from '../text/prose.ts';
 import type { Checkout, Job, JobStep } from './failure.ts';
 import type { Platform } from './platform.ts';
+import type { Prose } from './text/prose.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
 
@@ -28,7 +28,7 @@ export interface StepResult {
 }
 
 /** One job, or one file given on the command line. */
-export interface Unit {
+export interface JobInput {
   job?: Job;
   platform?: Platform;
   /** Undefined where only its own text can tell. */

@@ -1,4 +1,4 @@
-import { own, type Phrase } from '../text/prose.ts';
+import { type Phrase, trusted } from './text/prose.ts';
 
 /** One frame of a stack, with its path as the log spells it. */
 export interface Frame {
@@ -38,4 +38,4 @@ const WAYS_TO_FAIL: [status: RegExp, words: string][] = [
 ];
 
 export const howItFailed = ({ status }: TestDetail): Phrase =>
-  own(WAYS_TO_FAIL.find(([pattern]) => pattern.test(status))?.[1] ?? 'failed');
+  trusted(WAYS_TO_FAIL.find(([pattern]) => pattern.test(status))?.[1] ?? 'failed');

@@ -1,14 +1,14 @@
-import type { Prose } from '../text/prose.ts';
 import type { BuiltCommit, JobCheckouts } from './built-commit.ts';
 import type { Change } from './change.ts';
 import type { Config } from './config.ts';
 import type { BuildSettings, Failure } from './failure.ts';
 import type { HistorySource } from './history.ts';
-import type { Unit } from './sources.ts';
+import type { JobInput } from './sources.ts';
+import type { Prose } from './text/prose.ts';
 import type { Snapshots } from './tree.ts';
 
 export interface TriageInput {
-  units: Unit[];
+  units: JobInput[];
   /** Takes the place of `units`, for failures that an earlier call has read. */
   failures?: Failure[];
   change: Change;

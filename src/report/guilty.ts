@@ -1,6 +1,6 @@
+import { uniqueBy } from '../model/collections.ts';
 import { type Finding, verdictOf } from '../model/finding.ts';
 import type { GuiltyHunk } from '../model/observation.ts';
-import { uniqueBy } from '../text/collections.ts';
 
 const MOST_SHOWN = 5;
 

@@ -1,9 +1,9 @@
 // The one sentence that answers the question.
+import { unique } from '../model/collections.ts';
 import { type FailureKind, kindOf } from '../model/failure.ts';
 import { type Finding, isCuredByRerun, type Report, RERUN, SHOWS_NOTHING } from '../model/finding.ts';
 import type { Platform } from '../model/platform.ts';
-import { unique } from '../text/collections.ts';
-import { capitalised, count, joinWithAnd, own, type Phrase, type Prose, say } from '../text/prose.ts';
+import { capitalised, count, joinWithAnd, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
 import { nameOf, type Problem } from './problems.ts';
 
 const PLATFORM_NAMES: Record<Platform, string> = {
@@ -27,7 +27,7 @@ const TALLIES: Partial<Record<FailureKind, (amount: number) => Prose>> = {
 function tallyOf(findings: Finding[]): Phrase {
   const [kind, ...others] = unique(findings.map(({ failure }) => kindOf(failure)));
   const tally = kind && others.length === 0 ? TALLIES[kind] : undefined;
-  return own(tally?.(findings.length) ?? say`${count(findings.length, 'step')} failed`);
+  return trusted(tally?.(findings.length) ?? say`${count(findings.length, 'step')} failed`);
 }
 
 function theFailures(problems: Problem[]): { phrase: Phrase; isOne: boolean } {
@@ -39,7 +39,7 @@ function theFailures(problems: Problem[]): { phrase: Phrase; isOne: boolean } {
   const areTests = findings.every(({ failure }) => kindOf(failure) === 'test');
   const isOne = problems.length === 1 && platforms.length === 1 && !(areTests && findings.length > 1);
   const phrase = areTests && !isOne ? `${findings.length} test failures` : `${names}failure${isOne ? '' : 's'}`;
-  return { phrase: own(`the ${phrase}`), isOne };
+  return { phrase: trusted(`the ${phrase}`), isOne };
 }
 
 /** `isRerunning` says that the failed jobs have been started again. */
@@ -53,15 +53,15 @@ export function headlineOf(report: Report, problems: Problem[], isRerunning = fa
   const deciding = problems.filter(({ standing }) => standing === first.standing);
   const isAll = deciding.length === problems.length;
   const { phrase, isOne } = theFailures(deciding);
-  const share = isAll ? phrase : own(say`${deciding.length} of the ${count(problems.length, 'problem')} below`);
+  const share = isAll ? phrase : trusted(say`${deciding.length} of the ${count(problems.length, 'problem')} below`);
   if (verdict === 'related') return capitalised(say`${name} causes ${share}.`);
   if (leans === 'related') return say`Probably ${name}: ${isAll ? tallyOf(findings) : share}.`;
   if (leans === 'infrastructure') return say`Probably not ${name}: ${tallyOf(findings)}.`;
   if (verdict === 'unknown') return say`We cannot tell whether ${name} causes ${share}.`;
 
-  const excuse = own(capitalised(say`${phrase} ${own(isOne ? 'is' : 'are')} not caused by ${name}`));
+  const excuse = trusted(capitalised(say`${phrase} ${trusted(isOne ? 'is' : 'are')} not caused by ${name}`));
   if (isRerunning) return say`${excuse}, so a re-run was started.`;
-  if (findings.every(isCuredByRerun)) return say`${excuse}, so re-run the ${own(isOne ? 'job' : 'failed jobs')}.`;
+  if (findings.every(isCuredByRerun)) return say`${excuse}, so re-run the ${trusted(isOne ? 'job' : 'failed jobs')}.`;
   const isBaseBroken = !subject && findings.every(({ cause }) => cause === 'broken-base');
   return isBaseBroken ? say`${excuse}: the base branch is broken.` : say`${excuse}.`;
 }

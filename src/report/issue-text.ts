@@ -1,8 +1,8 @@
-import type { IssueRecord } from '../history/record.ts';
 import { shownMessage } from '../model/failure.ts';
 import { type Finding, trackingKey } from '../model/finding.ts';
-import { shorten, withoutMarkers } from '../text/plain.ts';
-import { capitalised, code, say } from '../text/prose.ts';
+import { shorten, withoutMarkers } from '../model/text/plain.ts';
+import { capitalised, code, say } from '../model/text/prose.ts';
+import type { IssueRecord } from '../triage/history/record.ts';
 import { encoded, fenced, link } from './markdown-parts.ts';
 
 /** Browsers and GitHub refuse much longer addresses. */

@@ -1,5 +1,5 @@
-import { detached, printable, withoutMarkers } from '../text/plain.ts';
-import { longestBacktickRun } from '../text/prose.ts';
+import { detached, printable, withoutMarkers } from '../model/text/plain.ts';
+import { longestBacktickRun } from '../model/text/prose.ts';
 
 /** A fence that nothing inside it can close. */
 export function fenced(text: string, language = 'text'): string {

@@ -1,9 +1,9 @@
 // One problem in Markdown: what failed, the reasons, the next step, the fix and the log.
+import { uniqueBy } from '../model/collections.ts';
 import { shownMessage } from '../model/failure.ts';
 import type { Evidence, Finding, Report } from '../model/finding.ts';
-import { uniqueBy } from '../text/collections.ts';
-import { baseName, isWithin } from '../text/paths.ts';
-import { code, CODE_SPAN, fitsInCodeSpan, joinWithAnd, own, type Phrase, type Prose } from '../text/prose.ts';
+import { baseName, isWithin } from '../model/text/paths.ts';
+import { code, CODE_SPAN, fitsInCodeSpan, joinWithAnd, type Phrase, type Prose, trusted } from '../model/text/prose.ts';
 import { guiltyDiffOf } from './guilty.ts';
 import { newIssueUrl } from './issue-text.ts';
 import { encoded, fenced, folded, link, table } from './markdown-parts.ts';
@@ -36,7 +36,7 @@ const MOST_JOBS = 5;
 export function renderProblem(report: Report, problem: Problem, links: Links, layout: Layout): string {
   const { first, evidence, standing, nextStep } = problem;
   const linked = (label: Prose, page: string): Phrase =>
-    own(link(label, links.repositoryUrl && `${links.repositoryUrl}/${page}`));
+    trusted(link(label, links.repositoryUrl && `${links.repositoryUrl}/${page}`));
   const command = (first.reproduce?.length ?? 0) <= LONGEST_COMMAND ? first.reproduce : undefined;
   const points = [
     ...culpritSentences(problem, linked),

@@ -1,6 +1,6 @@
 import type { Report } from '../model/finding.ts';
-import { withoutMarkers } from '../text/plain.ts';
-import { capitalised, code, count, type Prose } from '../text/prose.ts';
+import { withoutMarkers } from '../model/text/plain.ts';
+import { capitalised, code, count, type Prose } from '../model/text/prose.ts';
 import { givesNextStep, headlineOf } from './headline.ts';
 import { folded, table } from './markdown-parts.ts';
 import { type Links, renderProblem } from './markdown-problem.ts';

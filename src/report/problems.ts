@@ -1,8 +1,8 @@
 // Groups findings into distinct problems, for every format.
+import { groupBy, unique, uniqueBy } from '../model/collections.ts';
 import { kindOf } from '../model/failure.ts';
 import { type Evidence, type Finding, type Report, type Verdict, verdictOf } from '../model/finding.ts';
-import { groupBy, unique, uniqueBy } from '../text/collections.ts';
-import { listOf, own, type Phrase, type Prose, say } from '../text/prose.ts';
+import { listOf, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
 
 /** A verdict, or where it is unknown the way that it leans. What the author must look at comes first. */
 const STANDINGS = ['related', 'leans-related', 'unknown', 'leans-infrastructure', 'infrastructure'] as const;
@@ -24,7 +24,7 @@ const MOST_EVIDENCE = 7;
 const MOST_HINTS_FOR_A_FILE = 2;
 
 /** "this PR", or what stands in its place for a push. */
-export const nameOf = ({ subject }: Report): Phrase => own(subject?.name ?? 'this PR');
+export const nameOf = ({ subject }: Report): Phrase => trusted(subject?.name ?? 'this PR');
 
 function standingOf(finding: Finding): Standing {
   const verdict = verdictOf(finding);

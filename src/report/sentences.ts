@@ -1,10 +1,10 @@
 // What failed and what is wrong, in the words that every format shares.
+import { unique } from '../model/collections.ts';
 import { type FailureKind, kindOf } from '../model/failure.ts';
 import type { Culprit, Finding, Report } from '../model/finding.ts';
 import { howItFailed } from '../model/test-detail.ts';
-import { unique } from '../text/collections.ts';
-import { baseName, targetNameInObjectPath } from '../text/paths.ts';
-import { capitalised, code, count, listOf, own, type Phrase, type Prose, say } from '../text/prose.ts';
+import { baseName, targetNameInObjectPath } from '../model/text/paths.ts';
+import { capitalised, code, count, listOf, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
 import { nameOf, type Problem, severalUsers } from './problems.ts';
 import { testOf, testSentence } from './tests.ts';
 
@@ -39,7 +39,7 @@ export function whatIsWrong({ first, findings }: Problem): Prose {
   const users = severalUsers(findings);
   if (users) return say`${users} do not link ${first.fix?.library ?? ''}`;
   const others = unique(findings.map(({ problem }) => problem)).length - 1;
-  return others > 0 ? say`${own(first.problem)}, and ${count(others, 'other error')}` : first.problem;
+  return others > 0 ? say`${trusted(first.problem)}, and ${count(others, 'other error')}` : first.problem;
 }
 
 export function sentenceOf(problem: Problem): Prose {
@@ -47,15 +47,15 @@ export function sentenceOf(problem: Problem): Prose {
   if (testOf(first))
     return findings.length === 1
       ? testSentence(first)
-      : say`${count(findings.length, 'test')} failed. The first of them, ${own(testSentence(first, true))}`;
+      : say`${count(findings.length, 'test')} failed. The first of them, ${trusted(testSentence(first, true))}`;
   const { target } = first.failure;
   const kind = kindOf(first.failure);
-  const wrong = own(whatIsWrong(problem));
-  if (target === null) return capitalised(say`${own(OPENINGS[kind] ?? '')}${wrong}.`);
-  const subject = own(whatFailed(problem) ?? '');
+  const wrong = trusted(whatIsWrong(problem));
+  if (target === null) return capitalised(say`${trusted(OPENINGS[kind] ?? '')}${wrong}.`);
+  const subject = trusted(whatFailed(problem) ?? '');
   if (kind === 'lint') return say`The check of ${subject} failed: ${wrong}.`;
   const verb = VERBS[kind] ?? (targetNameInObjectPath(target) ? 'failed to compile' : 'failed');
-  return say`${subject} ${own(verb)}: ${wrong}.`;
+  return say`${subject} ${trusted(verb)}: ${wrong}.`;
 }
 
 /** Turns a label of ours into a link to a page of the repository, where the format has links. */
@@ -66,11 +66,11 @@ export function culpritSentences({ first }: Problem, linked: Linker): Prose[] {
   const { culprit } = first;
   if (!culprit) return [];
   const named = ({ commit, subject }: Pick<Culprit, 'commit' | 'subject'>): Phrase =>
-    own(say`${linked(code(commit.slice(0, 7)), `commit/${commit}`)}, ${subject}`);
+    trusted(say`${linked(code(commit.slice(0, 7)), `commit/${commit}`)}, ${subject}`);
   const { pullRequest: number, mendedBy, isProved } = culprit;
-  const source = own(number ? say`, from ${linked(say`pull request ${number}`, `pull/${number}`)}` : '');
+  const source = trusted(number ? say`, from ${linked(say`pull request ${number}`, `pull/${number}`)}` : '');
   return [
-    say`The failure ${own(isProved ? '' : 'probably ')}began with commit ${named(culprit)}${source}.`,
+    say`The failure ${trusted(isProved ? '' : 'probably ')}began with commit ${named(culprit)}${source}.`,
     ...(mendedBy ? [say`A later commit reverts or fixes that one: ${named(mendedBy)}.`] : []),
   ];
 }
@@ -79,10 +79,10 @@ export function culpritSentences({ first }: Problem, linked: Linker): Prose[] {
 export function whatWasChecked(report: Report, { first }: Problem): Prose | undefined {
   const { examined, commits } = report;
   if (!examined || first.failure.detail.type === 'unread') return undefined;
-  const amount = examined.changedFiles === 1 ? own('file') : count(examined.changedFiles, 'file');
-  const files = own(say`the ${amount} that ${nameOf(report)} edits`);
+  const amount = examined.changedFiles === 1 ? trusted('file') : count(examined.changedFiles, 'file');
+  const files = trusted(say`the ${amount} that ${nameOf(report)} edits`);
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;
-  const runs = own(examined.hasOtherRuns ? ' We also looked at other runs.' : '');
+  const runs = trusted(examined.hasOtherRuns ? ' We also looked at other runs.' : '');
   return commits
     ? say`We compared the log with ${files}, and with the rest of the repository, and found no proof either way.${runs}`
     : say`We compared the log with ${files}, but did not read the rest of the repository.${runs}`;

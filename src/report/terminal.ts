@@ -1,6 +1,6 @@
 import type { Evidence, Report } from '../model/finding.ts';
-import { withoutWorkflowCommands } from '../text/plain.ts';
-import { count, own } from '../text/prose.ts';
+import { withoutWorkflowCommands } from '../model/text/plain.ts';
+import { count, trusted } from '../model/text/prose.ts';
 import { guiltyDiffOf } from './guilty.ts';
 import { givesNextStep, headlineOf } from './headline.ts';
 import { patchOf, type Problem, problemsOf, type Standing } from './problems.ts';
@@ -55,7 +55,7 @@ function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, pai
   return [
     `${isOneOfSeveral ? `${paint(`${status}:`, COLOURS[standing])} ` : ''}${paint(sentenceOf(problem))}`,
     ...comparisonOf(first).map(({ label, text }) => paint(`  ${label}:\n${indented(text)}`)),
-    ...culpritSentences(problem, own).map((sentence) => paint(`  - ${sentence}`)),
+    ...culpritSentences(problem, trusted).map((sentence) => paint(`  - ${sentence}`)),
     ...evidence.flatMap((each) => {
       const place = placeOf(each);
       return [paint(`  - ${each.text}`), ...(place ? [paint(indented(place), DIM)] : [])];

@@ -2,8 +2,8 @@
 import { shownMessage } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
 import { howItFailed, type TestDetail } from '../model/test-detail.ts';
-import { shorten } from '../text/plain.ts';
-import { own, type Prose, say } from '../text/prose.ts';
+import { shorten } from '../model/text/plain.ts';
+import { type Prose, say, trusted } from '../model/text/prose.ts';
 
 const LONGEST_INLINE = 100;
 const MOST_COMPARED_LINES = 12;
@@ -41,8 +41,8 @@ export function outcomeOf(finding: Finding): Prose {
 
 /** `isApposition` is for a sentence that has already begun, as in "The first of them, NAME, failed." */
 export function testSentence(finding: Finding, isApposition = false): Prose {
-  const name = finding.failure.target ?? own('with no name');
-  const outcome = own(outcomeOf(finding));
+  const name = finding.failure.target ?? trusted('with no name');
+  const outcome = trusted(outcomeOf(finding));
   return isApposition ? say`${name}, ${outcome}.` : say`The test ${name} ${outcome}.`;
 }
 

@@ -4,16 +4,16 @@ import { experiment } from '../experiment/experiment.ts';
 import { plainText } from '../experiment/trials.ts';
 import type { Checkout } from '../experiment/work-tree/checkout.ts';
 import type { WorkTree } from '../experiment/work-tree/work-tree.ts';
+import { bytesOf } from '../model/bytes.ts';
 import { unknownChange } from '../model/change.ts';
 import { EMPTY_CONFIG } from '../model/config.ts';
 import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
 import { kindOf } from '../model/failure.ts';
 import { type Finding, type Report, verdictOf } from '../model/finding.ts';
-import type { Unit } from '../model/sources.ts';
+import type { JobInput } from '../model/sources.ts';
+import { say } from '../model/text/prose.ts';
 import type { TriageInput } from '../model/triage-input.ts';
-import { bytesOf } from '../text/bytes.ts';
-import { say } from '../text/prose.ts';
-import { triage } from '../triage.ts';
+import { triage } from '../triage/triage.ts';
 import type { ChosenBase, FirstRun, Request } from './run.ts';
 
 export async function explainFailure(
@@ -27,7 +27,7 @@ export async function explainFailure(
   const deadline = Date.now() + budgetMs;
   const output = plainText(first.run.output);
   const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(output) };
-  const units: Unit[] = [{ log, attachments: [], outcome: 'failed' }];
+  const units: JobInput[] = [{ log, attachments: [], outcome: 'failed' }];
   let checkout: Checkout;
   let base: ChosenBase;
   let input: TriageInput;

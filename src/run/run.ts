@@ -3,7 +3,7 @@ import { catchInterrupts, type Command, type Run, runCommand } from '../experime
 import { WorkTree } from '../experiment/work-tree/work-tree.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Report } from '../model/finding.ts';
-import type { Prose } from '../text/prose.ts';
+import type { Prose } from '../model/text/prose.ts';
 
 export interface Request {
   command: Command;

@@ -1,16 +1,16 @@
 // What a failed `run` step leaves in its job. None of it needs a permission.
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
-import { experimentLine } from '../../extract/experiment-line.ts';
+import { writeReportFile, writeSummary } from '../../github/publish/job-results.ts';
+import { AS_A_CHANGE, reworded } from '../../github/subjects/wording.ts';
+import { experimentLine } from '../../logs/experiment-line.ts';
 import type { Report } from '../../model/finding.ts';
 import { OWN_LINE } from '../../model/run-step.ts';
-import { writeReportFile, writeSummary } from '../../publish/job-results.ts';
+import { withoutWorkflowCommands } from '../../model/text/plain.ts';
+import { say } from '../../model/text/prose.ts';
 import { renderJson } from '../../report/json.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { renderText } from '../../report/terminal.ts';
-import { AS_A_CHANGE, reworded } from '../../subject/wording.ts';
-import { withoutWorkflowCommands } from '../../text/plain.ts';
-import { say } from '../../text/prose.ts';
 
 /** The runner drops a summary over 1 MiB, and the command may have written to it too. */
 const LONGEST_SUMMARY = 200_000;

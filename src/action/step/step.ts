@@ -5,8 +5,8 @@ import path from 'node:path';
 import { InputError, messageOf } from '../../model/errors.ts';
 import { parseBudget } from '../../model/options.ts';
 import { OWN_LINE, RUN_STEP_INPUTS } from '../../model/run-step.ts';
+import { withoutWorkflowCommands } from '../../model/text/plain.ts';
 import { runAndTriage } from '../../run/run.ts';
-import { withoutWorkflowCommands } from '../../text/plain.ts';
 import { commandFor } from './shells.ts';
 
 type Inputs = Record<(typeof RUN_STEP_INPUTS)[number], string>;

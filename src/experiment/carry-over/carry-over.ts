@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type ChangedFile, isSubmoduleBump } from '../../model/change.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
-import { baseName, stemOf } from '../../text/paths.ts';
+import { baseName, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../outputs.ts';
 import { byScope, type Series } from '../series.ts';
 import { textOfCommands, type Trials } from '../trials.ts';

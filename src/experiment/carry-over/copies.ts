@@ -2,7 +2,7 @@
 import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { unique } from '../../text/collections.ts';
+import { unique } from '../../model/collections.ts';
 
 const MOST_ENTRIES_IN_A_FOLDER = 10_000;
 const MOST_FOLDERS = 60;

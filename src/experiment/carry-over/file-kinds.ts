@@ -1,5 +1,5 @@
 // What a file is for, by its path alone.
-import { baseName } from '../../text/paths.ts';
+import { baseName } from '../../model/text/paths.ts';
 
 const TEST =
   /(?:^|\/)(?:_*tests?_*|testing|testsuite|testdata|unittests?|spec|fixtures)\/|(?:^|\/)test_|[._-](?:test|spec)\.\w+$/i;

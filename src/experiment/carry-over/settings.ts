@@ -1,7 +1,7 @@
 // Changed files whose effect was fixed before the command ran: the job's workflow, lists of packages and cached options.
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import type { CarryOver } from '../../model/observation.ts';
-import { baseName } from '../../text/paths.ts';
+import { baseName } from '../../model/text/paths.ts';
 
 export interface Circumstances {
   /** The build command and the command. */

@@ -1,7 +1,7 @@
 // The control: if the command takes a file from the work tree, then spoiling that file changes the outcome.
-import { type ChangedFile } from '../../model/change.ts';
-import { groupBy, unique } from '../../text/collections.ts';
-import { baseName, folderOf, isWithin } from '../../text/paths.ts';
+import type { ChangedFile } from '../../model/change.ts';
+import { groupBy, unique } from '../../model/collections.ts';
+import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
 import type { Series } from '../series.ts';
 import type { Trials } from '../trials.ts';
 import { isPackageRoot, isTestFile, languageOf } from './file-kinds.ts';

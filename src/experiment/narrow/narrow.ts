@@ -1,6 +1,6 @@
 // The commands that repeat only what failed.
+import { groupBy } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
-import { groupBy } from '../../text/collections.ts';
 import type { Command } from '../process.ts';
 import { rewritten } from './rewrite.ts';
 import type { Context, Runner } from './runner.ts';

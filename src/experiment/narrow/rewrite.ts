@@ -2,7 +2,7 @@
 // of package.json. The rest of the command stays, so its folder, variables and earlier steps still apply.
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { baseName } from '../../text/paths.ts';
+import { baseName } from '../../model/text/paths.ts';
 import type { Command } from '../process.ts';
 import { words } from './arguments.ts';
 import { simpleCommandsOf, textOf, type Word, wordOf } from './shell.ts';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { folderOf } from '../../text/paths.ts';
+import { folderOf } from '../../model/text/paths.ts';
 
 /** Undefined where nothing has that name. */
 export function statOf(file: string): fs.Stats | undefined {

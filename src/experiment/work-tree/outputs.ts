@@ -1,21 +1,11 @@
 // The files that git does not track, as the first run left them: programs, caches and test reports, and the user's own.
 import fs from 'node:fs';
 import path from 'node:path';
-import { unique } from '../../text/collections.ts';
-import { baseName, folderOf, isWithin } from '../../text/paths.ts';
-import { listOf, say } from '../../text/prose.ts';
-import {
-  copy,
-  foldersAbove,
-  hasRealFolders,
-  isBinary,
-  isEmptyFolder,
-  move,
-  readRecord,
-  statOf,
-  writeRecord,
-} from './files.ts';
-import { isSameStamp, type Stamp, stampOf, type Survey, survey } from './survey.ts';
+import { unique } from '../../model/collections.ts';
+import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
+import { listOf, say } from '../../model/text/prose.ts';
+import { copy, foldersAbove, hasRealFolders, isBinary, isEmptyFolder, move, readRecord, statOf, writeRecord } from './files.ts';
+import { isSameStamp, type Stamp, stampOf, survey, type Survey } from './survey.ts';
 import type { Place } from './work-tree.ts';
 
 export interface Written {

@@ -5,8 +5,8 @@ import { RAW_DIFF } from '../../git/listing.ts';
 import type { Repository } from '../../git/repository.ts';
 import { orUndefined, runGit } from '../../git/run-git.ts';
 import { cloneAt } from '../../git/status.ts';
-import { say } from '../../text/prose.ts';
-import { baseName } from '../../text/paths.ts';
+import { baseName } from '../../model/text/paths.ts';
+import { say } from '../../model/text/prose.ts';
 import { statOf } from './files.ts';
 import { WorkTreeError } from './work-tree.ts';
 

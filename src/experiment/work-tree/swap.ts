@@ -3,20 +3,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { groupBy, unique } from '../../text/collections.ts';
-import { listOf, say } from '../../text/prose.ts';
-import {
-  contentId,
-  foldersAbove,
-  hasRealFolders,
-  isEmptyFolder,
-  move,
-  nameBeside,
-  partialOf,
-  readRecord,
-  statOf,
-  writeRecord,
-} from './files.ts';
+import { groupBy, unique } from '../../model/collections.ts';
+import { listOf, say } from '../../model/text/prose.ts';
+import { contentId, foldersAbove, hasRealFolders, isEmptyFolder, move, nameBeside, partialOf, readRecord, statOf, writeRecord } from './files.ts';
 import type { Staged } from './stage.ts';
 import { type Place, WorkTreeError } from './work-tree.ts';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { orUndefined, runGit } from '../../git/run-git.ts';
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
-import { type Prose, say } from '../../text/prose.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
 import type { Checkout, CheckoutOptions } from './checkout.ts';
 import { type Call, Turn } from './turns.ts';
 

@@ -1,7 +1,7 @@
 // CTest, lit, GoogleTest and Catch2.
+import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import { unique } from '../../../text/collections.ts';
-import { stemOf } from '../../../text/paths.ts';
+import { stemOf } from '../../../model/text/paths.ts';
 import { escaped, exactly, without, withoutOperands, words } from '../arguments.ts';
 import { hasLine, isTestOf, nameOf, type Runner, testOf } from '../runner.ts';
 

@@ -1,8 +1,8 @@
 // Maven's Surefire, and Gradle.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import { unique } from '../../../text/collections.ts';
 import { escaped, without, words } from '../arguments.ts';
 import { hasLine, isTestOf, nameOf, type Runner } from '../runner.ts';
 

@@ -1,6 +1,6 @@
 // `node --test`, Jest and Vitest.
+import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import { unique } from '../../../text/collections.ts';
 import { escaped, exactly, without, withoutOperands, words } from '../arguments.ts';
 import { hasLine, isTestOf, nameOf, type Runner, testOf } from '../runner.ts';
 

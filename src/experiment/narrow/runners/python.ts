@@ -1,5 +1,5 @@
+import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import { unique } from '../../../text/collections.ts';
 import { escaped, without, withoutOperands, words } from '../arguments.ts';
 import { hasLine, isTestOf, nameOf, type Runner } from '../runner.ts';
 

@@ -1,6 +1,6 @@
 // One target of Ninja or Make, also where `cmake --build` starts them.
+import { unique } from '../../../model/collections.ts';
 import { kindOf } from '../../../model/failure.ts';
-import { unique } from '../../../text/collections.ts';
 import { without, withoutOperands, words } from '../arguments.ts';
 import { nameOf, type Runner } from '../runner.ts';
 import type { Word } from '../shell.ts';

@@ -1,0 +1,147 @@
+// Commands that look for things on the machine, or bring in other projects.
+import { baseName } from '../../../model/text/paths.ts';
+import type { Command } from '../language/parser.ts';
+import { type Argument, FROM_MACHINE, isUnknown, nonEmpty, UNKNOWN, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
+import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
+import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import type { Evaluation, Handler, Handlers } from './evaluation.ts';
+import { notePathsAmong } from './file-uses.ts';
+import { listFiles } from './files.ts';
+import { enterDirectory, findModule } from './structure.ts';
+
+/** A search may be told to look in the repository too. What it finds there may be used in any way. */
+function noteSearch(cmake: Evaluation, args: Argument[], findsFolder: boolean): void {
+  const words = wordsOf(nonEmpty(args));
+  const names = words.filter((word) => !/^[A-Z_]+$|^\//.test(word) || word === words[0]);
+  for (const path of words.filter((word) => word.startsWith('/') && repositoryPath(word) !== undefined)) {
+    const isSearched = !findsFolder && cmake.files.isDirectory(path);
+    const found = isSearched && names.flatMap((name) => listFiles(cmake, `${path}/*${baseName(name)}*`, true) ?? []);
+    for (const file of found || [path]) cmake.model.noteUse(file, 'process');
+  }
+}
+
+const findOnMachine: Handler = (cmake, [output, ...args], command) => {
+  if (!output) return;
+  const earlier = cmake.scope.get(output.text) ?? cmake.cache.get(output.text);
+  if (!earlier?.length) cmake.set(output.text, FROM_MACHINE + output.text, 'cache');
+  noteSearch(cmake, args, command.name === 'find_path');
+  cmake.model.noteEffect([output, ...args], 'directory');
+};
+
+const notePackage: Handler = (cmake, args) => {
+  const [name = '', ...words] = wordsOf(args);
+  cmake.outside.addPackage(name);
+  for (const prefix of [name, name.toUpperCase()])
+    cmake.set(`${prefix}_FOUND`, words.includes('REQUIRED') ? 'TRUE' : UNKNOWN_VALUE);
+  cmake.model.noteEffect(args, 'directory');
+};
+
+/** The machine may have the package too, so a copy in the repository only possibly runs. */
+function runConfigFiles(cmake: Evaluation, name: string, folder: string, command: Command): void {
+  for (const file of [`${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`]) {
+    const pattern = `${folder}/${file}`;
+    if (isUnknown(folder))
+      cmake.model.noteUnsureUse(`${folder}${UNKNOWN}/${file}`, 'sub-build', cmake.model.directory.source);
+    for (const path of cmake.files.glob(pattern, true, (work) => cmake.spend(work)) ?? [])
+      cmake.explore(command, path, [() => void cmake.runFile(path), () => undefined]);
+  }
+}
+
+export const findPackage: Handler = (cmake, args, command) => {
+  const [name = '', ...words] = wordsOf(args);
+  // A package's own CMake files may lie in any of these folders.
+  const folders = [`${name}_DIR`, `${name}_ROOT`, 'CMAKE_PREFIX_PATH'].flatMap((each) => cmake.get(each) ?? []);
+  const places = [...args.slice(1), ...folders].filter(({ text }) => text.includes('/') || isUnknown(text));
+  notePathsAmong(
+    cmake,
+    places.filter(({ text }) => !isUnknown(text)),
+    'sub-build',
+  );
+  notePackage(cmake, args, command);
+
+  const running = `finding ${name}`;
+  if (cmake.scope.get(running)) return;
+  const module = words.includes('CONFIG') || words.includes('NO_MODULE') ? undefined : findModule(cmake, `Find${name}`);
+  cmake.scope.set(running, valueOf('1'));
+  if (module) cmake.runFile(module);
+  else for (const { text } of places) runConfigFiles(cmake, name, inSourceDir(cmake, text), command);
+  cmake.scope.set(running, undefined);
+  if (words.includes('REQUIRED')) cmake.set(`${name}_FOUND`, 'TRUE');
+};
+
+const contentKey = (name: string, fact: string): string => `content ${name.toLowerCase()} ${fact}`;
+
+const declareContent: Handler = (cmake, args, command) => {
+  const [name, ...options] = args;
+  if (!name) return;
+  notePackage(cmake, args, command);
+  const { values } = parseKeywords(options, { single: ['SOURCE_DIR', 'SOURCE_SUBDIR', 'BINARY_DIR', 'URL'] });
+  const [url] = values.get('URL') ?? [];
+  const folders = values.get('SOURCE_DIR') ?? (url && cmake.files.isDirectory(url.text) ? [url] : []);
+  const others = options.filter((option) => !folders.includes(option));
+  notePathsAmong(cmake, others, 'process', cmake.model.directory.binary);
+  const facts = {
+    SOURCE_DIR: nonEmpty(folders).map((item) => ({ ...item, text: inBinaryDir(cmake, item.text) })),
+    SOURCE_SUBDIR: values.get('SOURCE_SUBDIR') ?? [],
+    BINARY_DIR: (values.get('BINARY_DIR') ?? []).map(({ text }) => ({ text: inBinaryDir(cmake, text) })),
+  };
+  // The first declaration counts.
+  for (const [fact, value] of Object.entries(facts)) {
+    const earlier = cmake.properties.get(contentKey(name.text, fact));
+    if (!earlier || earlier.some((item) => item.possible))
+      cmake.properties.set(contentKey(name.text, fact), [...(earlier ?? []), ...value]);
+  }
+};
+
+/** Sets the variables that say where some content is, and returns the folders in which it may be. */
+function describeContent(cmake: Evaluation, name: string): { sources: string[]; binary: string } {
+  const lower = name.toLowerCase();
+  const stored = (fact: string): string[] => wordsOf(cmake.properties.get(contentKey(name, fact)) ?? []);
+  const given = `FETCHCONTENT_SOURCE_DIR_${name.toUpperCase()}`;
+  const overrides = wordsOf(cmake.scope.get(given) ?? cmake.cache.get(given) ?? []);
+  const known = overrides.length > 0 ? overrides.map((path) => inSourceDir(cmake, path)) : stored('SOURCE_DIR');
+  const sources = known.length > 0 ? known : [`${BUILD_ROOT}/_deps/${lower}-src`];
+  const [binary = `${BUILD_ROOT}/_deps/${lower}-build`] = stored('BINARY_DIR');
+  cmake.set(
+    `${lower}_SOURCE_DIR`,
+    sources.map((text) => ({ text, possible: sources.length > 1 })),
+  );
+  cmake.set(`${lower}_BINARY_DIR`, binary);
+  cmake.set(`${lower}_POPULATED`, cmake.properties.get(contentKey(name, 'POPULATED')) ?? []);
+  return { sources, binary };
+}
+
+function populate(cmake: Evaluation, name: string): ReturnType<typeof describeContent> {
+  cmake.properties.set(contentKey(name, 'POPULATED'), valueOf('TRUE'));
+  return describeContent(cmake, name);
+}
+
+const makeAvailable: Handler = (cmake, args) => {
+  for (const { text: name } of nonEmpty(args)) {
+    if (isUnknown(name)) cmake.model.noteUse(name, 'sub-build');
+    const wasPopulated = cmake.properties.get(contentKey(name, 'POPULATED'))?.some((item) => !item.possible);
+    const { sources, binary } = populate(cmake, name);
+    const below = cmake.properties.get(contentKey(name, 'SOURCE_SUBDIR'))?.[0]?.text ?? '.';
+    for (const folder of wasPopulated ? [] : sources.map((source) => resolvePath(source, below)))
+      if (cmake.hasPath(`${folder}/CMakeLists.txt`, 'any') !== false) enterDirectory(cmake, folder, binary);
+  }
+  cmake.model.noteEffect(args, 'directory');
+};
+
+export const packageCommands: Handlers = {
+  find_library: findOnMachine,
+  find_program: findOnMachine,
+  find_path: findOnMachine,
+  find_file: findOnMachine,
+  find_package: findPackage,
+  pkg_check_modules: notePackage,
+  pkg_search_module: notePackage,
+
+  fetchcontent_declare: declareContent,
+  fetchcontent_makeavailable: makeAvailable,
+  fetchcontent_getproperties: (cmake, [name]) => void (name && describeContent(cmake, name.text)),
+  fetchcontent_populate(cmake, args, command) {
+    if (args.length > 1) declareContent(cmake, args, command);
+    if (args[0]) populate(cmake, args[0].text);
+  },
+};

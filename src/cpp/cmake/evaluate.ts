@@ -1,0 +1,87 @@
+import { best } from '../../model/collections.ts';
+import { folderOf } from '../../model/text/paths.ts';
+import { say, trusted } from '../../model/text/prose.ts';
+import { type Configuration, Evaluation, type Handlers } from './commands/evaluation.ts';
+import { fileCommands } from './commands/files.ts';
+import { listCommands } from './commands/lists.ts';
+import { inertCommands } from './commands/outside.ts';
+import { packageCommands } from './commands/packages.ts';
+import { processCommands, unknownCommand } from './commands/processes.ts';
+import { projectCommands } from './commands/project.ts';
+import { propertyCommands } from './commands/properties.ts';
+import { stringCommands } from './commands/strings.ts';
+import { enterDirectory, structureCommands } from './commands/structure.ts';
+import { targetCommands } from './commands/targets.ts';
+import { discoveryCommands, testCommands } from './commands/tests.ts';
+import { variableCommands } from './commands/variables.ts';
+import { writingCommands } from './commands/written-files.ts';
+import type { BuildGraph } from './graph/build-graph.ts';
+import { finishGraph } from './graph/finish.ts';
+import { valueOf } from './language/value.ts';
+import { platformVariables } from './platforms.ts';
+import { BUILD_ROOT, type ProjectFiles } from './project-files.ts';
+
+export type { Configuration };
+
+/** A family of projects whose own commands are modelled rather than run. */
+export interface Dialect {
+  overrides: Handlers;
+  /** For a project that uses these commands from an installed package. */
+  fallbacks: Handlers;
+  defaultOptions(files: ProjectFiles, sourceDir: string): Record<string, string>;
+  /** Runs after the last file, for links that are resolved late. */
+  finish(cmake: Evaluation): void;
+}
+
+const BUILTINS: Handlers = {
+  ...variableCommands,
+  ...listCommands,
+  ...stringCommands,
+  ...fileCommands,
+  ...structureCommands,
+  ...targetCommands,
+  ...propertyCommands,
+  ...inertCommands,
+  ...packageCommands,
+  ...projectCommands,
+  ...processCommands,
+  ...testCommands,
+  ...writingCommands,
+};
+
+/** Throws a LimitError where the code loops or grows past its budget. */
+export function evaluateProject(files: ProjectFiles, configuration: Configuration, dialect?: Dialect): BuildGraph {
+  const { sourceDir, platform, initialCaches = [] } = configuration;
+  const commands = {
+    overrides: new Map(Object.entries({ ...discoveryCommands, ...dialect?.overrides })),
+    builtins: new Map(Object.entries({ ...BUILTINS, ...dialect?.fallbacks })),
+    unknown: unknownCommand,
+  };
+  const cmake = new Evaluation(files, commands, configuration);
+  const source = files.absolute(sourceDir);
+  const options = { ...dialect?.defaultOptions(files, sourceDir), ...configuration.options };
+  cmake.assume({ ...platformVariables(platform, options), CMAKE_SOURCE_DIR: source, CMAKE_BINARY_DIR: BUILD_ROOT });
+  for (const [name, text] of Object.entries(options)) {
+    cmake.cache.set(name, valueOf(text));
+    cmake.undeclared.add(name);
+  }
+  for (const path of initialCaches) if (cmake.canRun(path)) cmake.inNewScope(() => cmake.runFile(path));
+  if (!files.isFile(`${source}/CMakeLists.txt`))
+    cmake.problems.push(trusted(say`there is no CMakeLists.txt in ${sourceDir || trusted('the top folder')}`));
+  enterDirectory(cmake, source, BUILD_ROOT);
+  dialect?.finish(cmake);
+  return finishGraph(cmake, cmake.model);
+}
+
+/** The folders that may hold the top CMakeLists.txt, the likeliest first: the shallowest, then the largest. */
+export function sourceDirCandidates(files: ProjectFiles): string[] {
+  const folders = files.scriptPaths.filter((path) => /(?:^|\/)CMakeLists\.txt$/.test(path)).map(folderOf);
+  const shallowest = best(folders, (folder) => (folder === '' ? 0 : -folder.split('/').length));
+  const sizes = new Map(shallowest.map((top) => [top, 0]));
+  const depth = shallowest[0]?.split('/').length;
+  for (const folder of folders) {
+    const top = folder.split('/').slice(0, depth).join('/');
+    if (sizes.has(top)) sizes.set(top, (sizes.get(top) ?? 0) + 1);
+  }
+  return shallowest.sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
+}

@@ -1,0 +1,148 @@
+import { best, groupBy, unique } from '../../../model/collections.ts';
+import { folderOf, isWithin } from '../../../model/text/paths.ts';
+import type { BuildGraph } from '../graph/build-graph.ts';
+import { type Link, spelledName, type Target } from '../graph/model.ts';
+import type { Token } from '../language/parser.ts';
+import { isUnknown } from '../language/value.ts';
+import { insertAfter, insertCommand, insertInList, type Insertion, insertKeyword } from './insertions.ts';
+import type { Patcher } from './patcher.ts';
+
+export interface LinkRequest {
+  user: string;
+  libraries: string[];
+  /** The links as the base had them, if it did: their spelling and visibility are kept. */
+  former: Link[];
+  /** A library's name in a list of components, if it has one. */
+  componentName(library: string): string | undefined;
+}
+
+type Spelled = Link & { origin: Token };
+
+const MOST_LISTS_TRIED = 2;
+const isLiteral = (link: Link): link is Spelled =>
+  link.origin?.kind === 'unquoted' && /^[\w:.+-]+$/.test(link.origin.text);
+const isKeyword = (token: Token, graph: BuildGraph): boolean =>
+  /^[A-Z_]{3,}$/.test(token.text) && !graph.find(token.text) && !graph.find(`LLVM${token.text}`);
+
+export const closesCycle = (graph: BuildGraph, user: string, library: string): boolean => {
+  const target = graph.targets.get(library);
+  return target !== undefined && graph.prerequisitesOf(target).has(user);
+};
+
+/** The targets that name a library among their own links. */
+export const linkersOf = (graph: BuildGraph, library: string): string[] =>
+  [...graph.targets.values()]
+    .filter((target) => target.links.some((link) => link.name === library))
+    .map((target) => target.name);
+
+/** Links libraries to a target, in the style of its own file. Returns whether a way was found. */
+export function addLinks(patcher: Patcher, request: LinkRequest): boolean {
+  const { user, libraries } = request;
+  const target = patcher.graph.targets.get(user);
+  if (!target || libraries.some((library) => closesCycle(patcher.graph, user, library))) return false;
+  const before = patcher.graph;
+  return patcher.tryEach(candidates(patcher, target, request), (graph) =>
+    libraries.every((library) => {
+      // A list that several targets share gives the link to them all.
+      const earlier = linkersOf(before, library);
+      const gained = linkersOf(graph, library).filter((name) => !earlier.includes(name));
+      return (
+        graph.targets.get(user)?.links.some((link) => link.name === library && !link.possible) &&
+        !gained.some((name) => closesCycle(graph, name, library))
+      );
+    }),
+  );
+}
+
+function* candidates(patcher: Patcher, target: Target, request: LinkRequest): Iterable<Insertion[]> {
+  const { graph } = patcher;
+  const { libraries, former, componentName } = request;
+  const components = libraries.map(componentName);
+  const areComponents =
+    components.every((name) => name !== undefined) && (former.length === 0 || former.some((link) => link.isComponent));
+  const names = libraries.map((library) => spellingOf(graph, library, former));
+  const visibility = former[0]?.visibility ?? (target.type === 'interface' ? 'interface' : 'private');
+  const isOwn = (file: string): boolean =>
+    file === target.site.file || (isWithin(folderOf(file), target.folder) && file.endsWith('CMakeLists.txt'));
+  const siblings = target.links
+    .filter(isLiteral)
+    .filter((link) => !link.possible && isOwn(link.origin.command.file) && (areComponents || !link.isComponent));
+  const keywordBefore = ({ origin }: Spelled): Token | undefined =>
+    origin.command.tokens.findLast((token) => token.start < origin.start && isKeyword(token, graph));
+  const lists = [...groupBy(siblings, (link) => keywordBefore(link) ?? link.origin.command).values()];
+  const merit = ([link]: Spelled[]): number =>
+    4 * Number(link?.isComponent ?? false) +
+    2 * Number(graph.targets.has(link?.name ?? '')) +
+    Number(link?.visibility === visibility);
+
+  for (const list of lists.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_LISTS_TRIED)) {
+    const link = list[0] as Spelled;
+    const { command } = link.origin;
+    const source = patcher.textAt(command.file);
+    const needsOwnKeyword =
+      link.visibility !== visibility &&
+      command.name === 'target_link_libraries' &&
+      keywordBefore(link) &&
+      (former.length > 0 || link.visibility === 'interface');
+    const tokens = unique(list.map(({ origin }) => origin)).sort((a, b) => a.start - b.start);
+    if (needsOwnKeyword)
+      yield [insertAfter(source, command.tokens.at(-1) as Token, [visibility.toUpperCase(), ...names].join(' '))];
+    else if (tokens.length === 1 && !link.isComponent)
+      yield names.map((word) => insertAfter(source, link.origin, word));
+    else
+      yield (link.isComponent ? (components as string[]) : names)
+        .toSorted()
+        .map((word) => insertInList(source, tokens, word));
+  }
+
+  const source = patcher.textAt(target.site.file);
+  const peer = [...graph.targets.values()]
+    .filter((other) => other.site.name === target.site.name)
+    .flatMap((other) =>
+      other.links
+        .filter(isLiteral)
+        .filter(
+          (link) =>
+            link.origin.command === other.site &&
+            Boolean(link.isComponent) === (areComponents && other.links.some((own) => own.isComponent)),
+        ),
+    )[0];
+  const keyword = peer && keywordBefore(peer)?.text;
+  if (keyword) {
+    const words = peer.isComponent ? (components as string[]) : names;
+    const empty = target.site.tokens.find((token) => token.text === keyword);
+    yield empty
+      ? words.map((word) => insertAfter(source, empty, word))
+      : [insertKeyword(source, target.site, keyword, words)];
+  }
+  const args = [nameAsDeclared(target), ...(target.usesPlainSignature ? [] : [visibility.toUpperCase()]), ...names];
+  yield [insertCommand(source, target.site, 'target_link_libraries', args)];
+  // A package's variable has no value above its find_package().
+  const last = target.links.findLast(({ origin }) => origin?.command.file === target.site.file)?.origin?.command;
+  if (last) yield [insertCommand(source, last, 'target_link_libraries', args)];
+}
+
+/** A target that is declared through a variable is named by it, so that the fix holds whatever its value. */
+export function nameAsDeclared({ site, name }: Target): string {
+  const first = site.tokens[0]?.text ?? '';
+  return /^add_(?:library|executable)$/.test(site.name) && first.includes('${') ? first : name;
+}
+
+/** The base's spelling; else the one that the project uses most; else its alias. */
+function spellingOf(graph: BuildGraph, library: string, former: Link[]): string {
+  const unknown = former.find((link) => link.name === library && isUnknown(library));
+  if (unknown) return spelledName(unknown);
+  const spelledAs = (links: Link[]): string[] =>
+    links
+      .filter(isLiteral)
+      .filter((link) => link.name === library && !link.isComponent)
+      .map((link) => link.origin.text)
+      .filter((text) => graph.find(text)?.name === library);
+  const uses = groupBy(spelledAs([...graph.targets.values()].flatMap((target) => target.links)), (text) => text);
+  return (
+    spelledAs(former)[0] ??
+    best([...uses], ([, all]) => all.length)[0]?.[0] ??
+    graph.targets.get(library)?.aliases.find((alias) => alias.includes('::')) ??
+    library
+  );
+}

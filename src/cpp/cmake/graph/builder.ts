@@ -1,0 +1,216 @@
+import { cached } from '../../../model/collections.ts';
+import { LimitError } from '../../../model/errors.ts';
+import { LIMITS } from '../../../model/limits.ts';
+import { folderOf } from '../../../model/text/paths.ts';
+import { say } from '../../../model/text/prose.ts';
+import type { Command } from '../language/parser.ts';
+import { isUnknown, type Item, signatureOf, type Truth, UNKNOWN } from '../language/value.ts';
+import { BUILD_ROOT, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
+import { Choices } from './choices.ts';
+import type { Directory, Draft, Entry, Run, TestDraft } from './drafts.ts';
+import type { ConfiguredFile, FileUse, LitSuite, UnsureUse } from './facts.ts';
+import type { Effect, Rule, TargetType, Visibility } from './model.ts';
+
+const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
+
+/** The path itself, or the folder above its first part that is not known. */
+function knownPart(path: string): string {
+  const [known = '', ...rest] = path.replace('$<', UNKNOWN).split(UNKNOWN);
+  return rest.length > 0 ? folderOf(known) : path;
+}
+
+/** Collects what commands declare while the interpreter runs. */
+export class ModelBuilder {
+  readonly drafts = new Map<string, Draft>();
+  /** The folders that have been entered, by their absolute paths. */
+  readonly directories = new Map<string, Directory>();
+  readonly aliases = new Map<string, string>();
+  /** Aliases that stand for a library's objects alone, without what it links. */
+  readonly objectAliases = new Set<string>();
+  readonly rules: Rule[] = [];
+  readonly tests = new Map<string, TestDraft>();
+  readonly discoveredTests: TestDraft[] = [];
+  /** Discovered tests, by the word that stands for them in their TEST_LIST. */
+  readonly testLists = new Map<string, TestDraft>();
+  readonly litSuites: LitSuite[] = [];
+  readonly reads: FileUse[] = [];
+  readonly unsureUses: UnsureUse[] = [];
+  readonly choices = new Choices();
+  readonly configured: ConfiguredFile[] = [];
+  /** The latest of the configured files with each output. */
+  readonly written = new Map<string, ConfiguredFile>();
+  readonly #readsBySite = new Map<Command, Set<string>>();
+  readonly globalEffects: Effect[] = [];
+  readonly uncompiled = new Set<string>();
+  directory: Directory = {
+    source: SOURCE_ROOT,
+    binary: BUILD_ROOT,
+    inherits: 0,
+    effects: [],
+    linkLibraries: [],
+    deferred: [],
+  };
+
+  constructor(private readonly cmake: Run) {}
+
+  inDirectory(source: string, binary: string, action: () => void): void {
+    const outer = this.directory;
+    const parent = binary === BUILD_ROOT ? undefined : outer;
+    this.directory = {
+      source,
+      binary,
+      parent,
+      inherits: outer.effects.length,
+      effects: [],
+      linkLibraries: [...outer.linkLibraries],
+      deferred: [],
+    };
+    this.directories.set(source, this.directory);
+    action();
+    this.directory = outer;
+  }
+
+  find(name: string): Draft | undefined {
+    return this.drafts.get(this.aliases.get(name) ?? name);
+  }
+
+  hasTarget(name: string): Truth {
+    const draft = this.find(name);
+    if (draft) return draft.guards.every((guard) => this.cmake.guards.includes(guard)) || undefined;
+    // A package that was looked for may have brought it.
+    return name.includes('::') && this.cmake.hasPackages ? undefined : false;
+  }
+
+  addTarget(name: string, type: TargetType): Draft {
+    const { cmake, directory } = this;
+    const earlier = this.drafts.get(name);
+    if (earlier) {
+      // Declared in each branch of an undecided condition: it exists whichever is taken.
+      earlier.guards = earlier.guards.filter((guard) => cmake.guards.includes(guard));
+      if (earlier.type === 'imported' || earlier.type === 'custom' || (earlier.type === 'static' && type === 'shared'))
+        earlier.type = type;
+      return earlier;
+    }
+    const draft: Draft = {
+      name,
+      type,
+      directory,
+      site: cmake.stack[0] as Command,
+      guards: cmake.guards,
+      sources: [],
+      links: [],
+      dependencies: [],
+      properties: new Map(INITIALISED_FROM_VARIABLES.map((property) => [property, cmake.text(`CMAKE_${property}`)])),
+      effects: [],
+      inherits: directory.effects.length,
+      usesPlainSignature: false,
+    };
+    if (this.drafts.set(name, draft).size > LIMITS.cmakeTargets)
+      throw new LimitError(say`the CMake code declares more than the limit of ${LIMITS.cmakeTargets} targets`);
+    if (type !== 'custom' && type !== 'imported')
+      for (const item of directory.linkLibraries) this.addLink(draft, item, 'public');
+    return draft;
+  }
+
+  addAlias(alias: string, name: string, isObjects = this.objectAliases.has(name)): void {
+    if (isObjects) this.objectAliases.add(alias);
+    if (!this.aliases.has(alias)) this.aliases.set(alias, this.aliases.get(name) ?? name);
+  }
+
+  addSources(target: Draft, items: readonly Item[], visibility: Visibility): void {
+    for (const item of items) target.sources.push(this.#entry(item, visibility));
+  }
+
+  addLink(target: Draft, item: Item, visibility: Visibility, isComponent?: boolean): void {
+    // A flag among the libraries may name a file, such as a linker script.
+    if (/^[-@].*[/\ue000]/.test(item.text) || item.text.startsWith(SOURCE_ROOT))
+      this.noteEffect([item], target, visibility !== 'private' || target.type === 'static');
+    target.links.push({ ...this.#entry(item, visibility), isComponent });
+  }
+
+  addRule(rule: Omit<Rule, 'folder' | 'site'>): void {
+    const { source, binary } = this.directory;
+    const locate = (input: string): string => {
+      const inSource = resolvePath(source, input);
+      return this.find(input) ? input : this.cmake.files.isFile(inSource) ? inSource : resolvePath(binary, input);
+    };
+    this.cmake.spend(400 * (1 + rule.words.length + rule.inputs.length));
+    this.rules.push({
+      ...rule,
+      inputs: rule.inputs.map(locate),
+      folder: repositoryPath(source) ?? '',
+      site: this.cmake.stack.at(-1) as Command,
+    });
+  }
+
+  /** Notes the use of an absolute path. One from the environment is taken for the current folder. */
+  noteUse(absolute: string, how: FileUse['how'], site = this.cmake.stack.at(-1)): void {
+    if (!site) return;
+    if (isUnknown(absolute)) this.noteUnsureUse(absolute, how, this.directory.source, site);
+    if (absolute.startsWith(UNKNOWN) && !absolute.startsWith(`${UNKNOWN}ENV `)) return;
+    const known = absolute.startsWith('/') ? knownPart(absolute) : this.directory.source;
+    const noted = cached(this.#readsBySite, site, () => new Set<string>());
+    for (const path of [known, this.cmake.files.real(known)].map(repositoryPath)) {
+      if (path === undefined || noted.has(`${how} ${path}`)) continue;
+      this.cmake.spend(400);
+      noted.add(`${how} ${path}`);
+      this.reads.push({ path, how, site });
+    }
+  }
+
+  /** Notes the use of a word that is not wholly known. `base` is the folder from which it may count. */
+  noteUnsureUse(word: string, how: FileUse['how'], base: string, site = this.cmake.stack.at(-1)): void {
+    const noted = site && cached(this.#readsBySite, site, () => new Set<string>());
+    if (!noted || noted.has(word)) return;
+    this.cmake.spend(400);
+    noted.add(word);
+    this.unsureUses.push({ word, base, how, site });
+  }
+
+  addConfigured(file: ConfiguredFile): void {
+    this.cmake.spend(400);
+    this.configured.push(file);
+    this.written.set(file.output, file);
+  }
+
+  noteWrittenFile(output: string, content: string): void {
+    this.noteEffect([{ text: output }, { text: content }], 'everything');
+    (this.globalEffects.at(-1) as Effect).writtenFile = output;
+  }
+
+  noteEffect(args: readonly Item[], reach: Draft | 'directory' | 'everything', propagates = false): void {
+    const site = this.cmake.stack.at(-1);
+    if (!site) return;
+    const words = args.map(signatureOf);
+    const text = this.#withResponseFiles(
+      [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(' '),
+    );
+    this.cmake.spend(400 + text.length);
+    const effects =
+      reach === 'everything' ? this.globalEffects : reach === 'directory' ? this.directory.effects : reach.effects;
+    effects.push({ text, site, propagates });
+  }
+
+  /** A compiler or linker reads further arguments from `@file`, so they are part of the setting. */
+  #withResponseFiles(text: string): string {
+    if (!text.includes('@/')) return text;
+    const paths = new Set<string>();
+    const gather = (words: string): void => {
+      for (const [, path = ''] of words.matchAll(/@(\/[^\s;"',>]+)/g)) paths.add(path);
+    };
+    gather(text);
+    let whole = text;
+    for (const path of paths) {
+      const words = this.cmake.textOfFile(path) ?? '';
+      this.cmake.spend(words.length);
+      gather(words);
+      whole += ` ${words}`;
+    }
+    return whole;
+  }
+
+  #entry(item: Item, visibility: Visibility): Entry {
+    this.cmake.spend(400);
+    return { item, visibility, guards: this.cmake.guards, base: this.directory.source };
+  }
+}

@@ -1,0 +1,82 @@
+// What configuring does besides declaring targets. An absolute path here is under SOURCE_ROOT or BUILD_ROOT.
+// Any text may hold the UNKNOWN mark, where a part of it depends on the machine.
+import type { Phrase } from '../../../model/text/prose.ts';
+import type { Command } from '../language/parser.ts';
+import type { Choices } from './choices.ts';
+import type { Effect, Rule } from './model.ts';
+
+/** A file or folder of the repository that configuring looks at. */
+export interface FileUse {
+  /** A path in the repository, which need not exist. A folder stands for all that is below it. */
+  path: string;
+  /**
+   * - `content`: its text is read or copied.
+   * - `listing`: only the names count, as for a glob or `if(EXISTS)`.
+   * - `process`: it is given to a program, or to a command that the evaluator does not know.
+   * - `sub-build`: CMake code there may run, and was not evaluated.
+   */
+  how: 'content' | 'listing' | 'process' | 'sub-build';
+  site: Command;
+}
+
+/** The same for a word that is not wholly known, so that the evaluation could not look at the file. */
+export interface UnsureUse extends Omit<FileUse, 'path'> {
+  word: string;
+  /** The absolute path of the folder from which it counts, if it turns out to be relative. */
+  base: string;
+}
+
+/** A file that is written while configuring. */
+export interface ConfiguredFile {
+  /** An absolute path. */
+  output: string;
+  /** The template or the original, in the repository. */
+  source?: string;
+  /** Absent for a plain copy or link, which has the text of its source. */
+  text?: string;
+  site: Command;
+}
+
+/** A CTest test. Where a condition could not be decided, it has the words and properties of every branch. */
+export interface Test {
+  name: string;
+  /** The command line, with generator expressions as written. */
+  words: string[];
+  properties: ReadonlyMap<string, string[]>;
+  /** An absolute path. Where none is given, the test runs in its `buildFolder`. */
+  workingDirectory?: string;
+  /** The folder of its CMakeLists.txt, in the repository. */
+  folder: string;
+  /** Its folder within the build folder. */
+  buildFolder: string;
+  site: Command;
+}
+
+/** A folder of tests that LLVM's lit runs. */
+export interface LitSuite {
+  /** In the repository. */
+  sourceFolder: string;
+  /** Within the build folder. */
+  buildFolder: string;
+  /** The targets that are built before it runs. */
+  depends: string[];
+  site: Command;
+}
+
+export interface GraphFacts {
+  rules: Rule[];
+  tests: ReadonlyMap<string, Test>;
+  /** One for each call such as `gtest_discover_tests`. Its name and its first word are the target. */
+  discoveredTests: Test[];
+  litSuites: LitSuite[];
+  globalEffects: Effect[];
+  executed: ReadonlySet<Command>;
+  /** The repository path of every CMake file that ran. */
+  entered: ReadonlySet<string>;
+  reads: FileUse[];
+  unsureUses: UnsureUse[];
+  choices: Choices;
+  configured: ConfiguredFile[];
+  /** Files that could not be read or parsed. With any, the graph is not whole. */
+  problems: Phrase[];
+}

@@ -1,0 +1,64 @@
+// Where the `#include` lines of each file lead in one build. Every step that compiles the file shares the answer.
+import { posix } from 'node:path';
+import { cached } from '../../model/collections.ts';
+import { folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
+import type { Facts } from '../../triage/facts/facts.ts';
+import { folded } from '../../triage/facts/file-index.ts';
+import type { Build } from '../project/build.ts';
+import { compiledPlatformOf, jobFlagsOf } from '../project/job-flags.ts';
+import type { ResolvedInclude } from '../source/includes.ts';
+import { generatorsIn } from './generators.ts';
+import { SearchPath } from './search-path.ts';
+
+/** A name that the compiler looks for along the search path. There is one object for each spelling. */
+export interface IncludedName {
+  tail: string;
+  isFound: (file: string) => boolean;
+  /** Whether the build writes a file of this name. */
+  mayBeWritten: boolean;
+}
+
+export interface Lead extends Pick<ResolvedInclude, 'name' | 'macro' | 'files'> {
+  /** Undefined for a file beside its includer, which is found before any other. */
+  searched: IncludedName | undefined;
+}
+
+export class IncludeLeads {
+  readonly searchPath: SearchPath;
+  readonly #byFile = new Map<string, Lead[]>();
+  readonly #names = new Map<string, IncludedName>();
+
+  constructor(
+    facts: Facts,
+    private readonly build: Build,
+  ) {
+    this.searchPath = new SearchPath(build.head, jobFlagsOf(facts, build).folders);
+  }
+
+  /** The project's include graph must have loaded the file. */
+  from(path: string): Lead[] {
+    const { project } = this.build;
+    return cached(this.#byFile, path, () =>
+      project.includes.includesOf(path, compiledPlatformOf(this.build)).map((include) => this.of(include, path)),
+    );
+  }
+
+  of({ name, macro, files, isQuoted }: Omit<ResolvedInclude, 'platforms'>, includer: string): Lead {
+    const searched = cached(this.#names, `${isQuoted} ${name}`, (): IncludedName => {
+      const generators = generatorsIn(this.build.head);
+      return {
+        tail: folded(withoutLeadingDots(name)),
+        isFound: (file) => this.searchPath.leadsTo(name, isQuoted, file),
+        mayBeWritten: generators.rulesFor(name).length + generators.configuredAs(name).length > 0,
+      };
+    });
+    const isBeside = files.length === 1 && files[0] === posix.join(folderOf(includer), name);
+    // The include graph takes most files with no extension for scripts, but here the search path tells them apart.
+    const candidates =
+      isBeside || !/^\w+$/.test(name) ? files : this.build.project.includes.index.looselyEndingIn(name);
+    return { name, macro, files: candidates.filter(searched.isFound), searched: isBeside ? undefined : searched };
+  }
+}
+
+export const includeLeadsOf = (facts: Facts, build: Build): IncludeLeads =>
+  facts.memo(IncludeLeads, build.head, () => new IncludeLeads(facts, build));

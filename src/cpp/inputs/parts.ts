@@ -1,0 +1,119 @@
+// A step's inputs, in parts that failures share: five hundred tests of one program work out its inputs once.
+import { groupBy } from '../../model/collections.ts';
+import { isCMake } from '../../model/file-roles.ts';
+import type { Facts } from '../../triage/facts/facts.ts';
+import { effectsOn } from '../changes/settings.ts';
+import { openEndingOf } from '../cmake/graph/choices.ts';
+import type { FileUse } from '../cmake/graph/facts.ts';
+import { isUnknown } from '../cmake/language/value.ts';
+import { BUILD_ROOT } from '../cmake/project-files.ts';
+import type { Build } from '../project/build.ts';
+import { readFailingSources, type Step } from '../project/steps.ts';
+import type { Target } from './graph.ts';
+import { Inputs } from './inputs.ts';
+import { namedBy } from './unsure-words.ts';
+
+/** The value of a macro, where it is not wholly known and looks like a path. */
+const UNSURE_PATH = /\w=\\?"?(?=[^\s;"]{0,500}[./])([^\s;"]{0,500}\ue000[^\s;"\\]{0,500})/g;
+const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
+
+/** The cheapest come first, and each is worked out only when it is asked for. */
+export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
+  const parts = new Set<Inputs>();
+  for (const part of ownPartsOf(facts, step, build)) {
+    parts.add(part);
+    yield part;
+  }
+  // The set grows while it is walked, because a generator may be built with another.
+  for (const { tools } of parts)
+    for (const [tool, isTrusted] of tools) {
+      const part = sharedPart(facts, build, `tool ${tool.name} ${isTrusted}`, (inputs) =>
+        inputs.addProgram(tool, inputs.generating, isTrusted),
+      );
+      if (parts.has(part)) continue;
+      parts.add(part);
+      yield part;
+    }
+}
+
+function sharedPart(facts: Facts, build: Build, key: string, fill: (inputs: Inputs) => void): Inputs {
+  return facts.memo(build.head, `inputs ${key}`, () => {
+    const inputs = new Inputs(facts, build);
+    fill(inputs);
+    return inputs.complete();
+  });
+}
+
+function* ownPartsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
+  const { programs = [], sources = [], targets = [], scripts = [] } = step;
+  const part = (key: string, fill: (inputs: Inputs) => void): Inputs => sharedPart(facts, build, key, fill);
+  const each = (names: string[]): Target[] => names.flatMap((name) => build.head.find(name) ?? []);
+
+  if (step.kind === 'compile') readFailingSources(facts);
+  if (sources.length > 0)
+    yield part(`sources ${sources.join()}`, (inputs) => sources.forEach((path) => inputs.addSource(path)));
+  for (const script of scripts) yield part(`script ${script}`, (inputs) => inputs.addScript(script, script));
+  yield part('configuring', (inputs) => addConfiguring(inputs, build));
+  if (targets.length > 0)
+    yield part(`targets ${targets.join()}`, (inputs) => each(targets).forEach((target) => inputs.addTarget(target)));
+  const unclear = step.kind === 'link' ? each(targets).filter((target) => hasUnknownParts(build, target)) : [];
+  for (const program of [...each(programs), ...unclear])
+    yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
+  if (step.kind === 'test')
+    for (const program of each(programs))
+      yield part(`data of ${program.name}`, (inputs) => addData(inputs, build, program));
+}
+
+/** Then the graph cannot say which of its libraries holds a symbol, and all of them count. */
+function hasUnknownParts({ head }: Build, target: Target): boolean {
+  const routes = [...head.closureOf(target).values()];
+  const sources = [target, ...routes.flatMap((route) => route.target ?? [])].flatMap((each) => each.sources);
+  return [...routes.map(({ name }) => name), ...sources.map(({ path }) => path)].some(
+    (word) => isUnknown(word) && openEndingOf(word) !== undefined,
+  );
+}
+
+/** A program may find data that the build puts beside it, or whose path it was compiled with. */
+function addData(inputs: Inputs, { head }: Build, program: Target): void {
+  for (const rule of head.facts.rules)
+    if (rule.runsByDefault && rule.folder === program.folder) inputs.addGenerator(rule);
+  for (const { text, site } of effectsOn(head, program.name))
+    for (const [, value = ''] of isUnknown(text) && /definitions|-D/i.test(text) ? text.matchAll(UNSURE_PATH) : [])
+      inputs.addUnsure(value, BUILD_ROOT, site.file);
+}
+
+/** What is read or run while configuring can end up in any target. A template matters only where its result is used. */
+function addConfiguring(inputs: Inputs, build: Build): void {
+  const { head, project } = build;
+  const copiers = new Set(head.facts.configured.flatMap(({ site, source }) => (source === undefined ? [] : [site])));
+  const holdsCMakeCode = (path: string): boolean =>
+    [path, `${path}/CMakeLists.txt`].some((each) => project.snapshots.head.files.has(each));
+  const add = ({ path, how, site }: FileUse): void => {
+    if (how === 'content' && !copiers.has(site)) inputs.read.set(path, site.file);
+    // A command that we do not know, and that is given a target's source, sets something about that source.
+    if (how === 'process' && (RUNS_A_PROGRAM.test(site.name) || head.ownersOf(path).length === 0))
+      inputs.addPath(path, site.file);
+    if (how === 'sub-build' && !project.isTopFolder(path)) inputs.addFolder(path, site.file);
+  };
+  head.facts.reads.forEach(add);
+  const runs = head.facts.reads.filter(({ site }) => site.name === 'execute_process');
+  for (const uses of groupBy(runs, ({ site }) => site).values()) inputs.addCommand(uses.map(({ path }) => path));
+  // Such code has no name by which its edits are compared.
+  for (const path of head.facts.entered) if (!isCMake(path)) inputs.read.set(path, 'CMakeLists.txt');
+
+  for (const { word, base, how, site } of head.facts.unsureUses) {
+    const { paths, isAny } = namedBy(build, word, base);
+    if (how === 'listing') {
+      for (const path of isAny ? [''] : paths) inputs.lookedFor.set(path, site.file);
+      continue;
+    }
+    // Most words of a command that we do not know are no paths.
+    if (isAny && (how !== 'process' || RUNS_A_PROGRAM.test(site.name))) inputs.usesAnyFile ??= site.file;
+    // CMake code that was not evaluated sees every variable, unless it is an external project.
+    if (how === 'sub-build' && site.name !== 'externalproject_add' && paths.some(holdsCMakeCode))
+      inputs.usesAnyFile ??= site.file;
+    for (const path of paths)
+      if (how === 'content') inputs.addCopy(path, site.file);
+      else add({ path, how, site });
+  }
+}

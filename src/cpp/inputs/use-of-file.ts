@@ -1,0 +1,132 @@
+// Whether a changed file is among a step's inputs, and whether its edit can matter there.
+import { type ChangedFile, leavesOldPath, pathsOf } from '../../model/change.ts';
+import type { Reach } from '../../model/claim.ts';
+import { firstOf } from '../../model/collections.ts';
+import { isCode, roleOf } from '../../model/file-roles.ts';
+import { baseName, endsWithPath, folderOf } from '../../model/text/paths.ts';
+import { chainOf, say, trusted } from '../../model/text/prose.ts';
+import { folded } from '../../triage/facts/file-index.ts';
+import { reaches, unknown } from '../../triage/reach/answers.ts';
+import { reachByMention } from '../../triage/reach/named.ts';
+import { namesOf } from '../../triage/reach/other-names.ts';
+import type { RepositoryFacts } from '../../triage/reach/repository-facts.ts';
+import { isScript } from '../../triage/tests/cases.ts';
+import type { Build } from '../project/build.ts';
+import { compiledPlatformOf } from '../project/job-flags.ts';
+import { sourcesBehind, type Step } from '../project/steps.ts';
+import { includeChain } from '../source/includes.ts';
+import { reachByHiding } from './hidden-headers.ts';
+import type { Inputs } from './inputs.ts';
+import { movesLineFor, movesRecordedLine } from './line-numbers.ts';
+import { partsOf } from './parts.ts';
+
+/** A module is imported, which no `#include` shows. */
+const MODULE = /\.(?:cppm|ixx)$/;
+
+const mayBeIncluded = (path: string): boolean => isCode(path) || (roleOf(path) === 'other' && !isScript(path));
+
+export function reachThroughInputs(
+  facts: RepositoryFacts,
+  step: Step,
+  build: Build,
+  file: ChangedFile,
+): Reach | undefined {
+  const paths = pathsOf(file);
+  const isRead = (path: string): boolean => [step.files, step.folders].some((list) => list?.includes(path));
+  if (namesOf(facts, file).flatMap(withFolders).some(isRead))
+    return reaches(file, say`This PR changes ${file.path}, which this step reads.`);
+
+  const editMatters = (): boolean => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
+  // The graph alone answers for a source, so that no header need be read.
+  const program = step.programs?.find((name) => compiledInto(facts, build, name).has(file.path));
+  if (program !== undefined && editMatters())
+    return reaches(file, say`This PR changes ${file.path}, which is compiled into ${program}.`);
+  if (paths.some((path) => MODULE.test(path)) && step.kind !== 'configure')
+    return unknown(file, say`This PR changes the module ${file.path}, which this step may import.`);
+  const hiding = (): Reach | undefined => {
+    const reach = reachByHiding(facts, step, build, file);
+    return reach && (file.status !== 'modified' || editMatters()) ? reach : undefined;
+  };
+  return (
+    firstOf(partsOf(facts, step, build), (part) => reachInPart(facts, part, file, editMatters)) ??
+    hiding() ??
+    firstOf(
+      partsOf(facts, step, build),
+      (part) => reachByMention(facts, part.mentions, file) ?? reachByUnknownName(part, file, editMatters),
+    )
+  );
+}
+
+const compiledInto = (facts: RepositoryFacts, build: Build, name: string): Set<string> =>
+  facts.memo(build.head, `sources of ${name}`, () => new Set(sourcesBehind(build, name).sources));
+
+function withFolders(path: string): string[] {
+  return path === '' ? [''] : [path, ...withFolders(folderOf(path))];
+}
+
+function reachInPart(
+  facts: RepositoryFacts,
+  part: Inputs,
+  file: ChangedFile,
+  editMatters: () => boolean,
+): Reach | undefined {
+  const { path } = file;
+  const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
+  if (reader !== undefined) return reaches(file, say`This PR changes ${path}, which ${reader} reads for this step.`);
+  if (part.generating.has(path) && (facts.codeEdit(file) || movesRecordedLine(facts.project, file, 'running')))
+    return reaches(file, say`This PR changes ${path}, which is part of a program that generates code for this step.`);
+  if (part.compiled.has(path) && editMatters()) {
+    const chain = includeChain(part.compiled, path).map(baseName);
+    const route = chain.length > 1 ? say`: ${chainOf(chain)}` : say``;
+    return reaches(file, say`This PR changes ${path}, which this step compiles${trusted(route)}.`);
+  }
+  const gone = folded(file.oldPath);
+  if (leavesOldPath(file) && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
+    return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
+  return undefined;
+}
+
+function reachByUnknownName(
+  { usesAnyFile, includesAnyCode, lookedFor, searched }: Inputs,
+  file: ChangedFile,
+  editMatters: () => boolean,
+): Reach | undefined {
+  if (includesAnyCode !== undefined && pathsOf(file).some(mayBeIncluded) && editMatters())
+    return unknown(
+      file,
+      say`This PR changes ${file.path}, and ${includesAnyCode} includes a file whose name comes from a macro.`,
+    );
+  const script = firstOf(pathsOf(file).flatMap(withFolders), (each) => searched.get(each));
+  if (script !== undefined)
+    return unknown(
+      file,
+      say`This PR changes ${file.path}, and ${script} searches the project's folders for this step.`,
+    );
+  const seeker = firstOf(pathsOf(file).flatMap(withFolders), (each) => lookedFor.get(each));
+  if (seeker !== undefined && file.status !== 'modified')
+    return unknown(file, say`This PR adds or removes ${file.path}, which ${seeker} may look for.`);
+  return usesAnyFile === undefined
+    ? undefined
+    : unknown(
+        file,
+        say`This PR changes ${file.path}, and ${usesAnyFile} uses a file whose name we could not work out.`,
+      );
+}
+
+function canEditMatter(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): boolean {
+  if (!isCode(file.path) && !file.path.endsWith('.td')) return true;
+  const edit = facts.codeEditOn(file, compiledPlatformOf(build));
+  if (edit && (edit.opaque || (step.matters?.(edit) ?? true))) return true;
+  // A header may use a macro that its includer brought in.
+  const includers =
+    facts.roleOf(file) === 'header'
+      ? [...partsOf(facts, step, build)].flatMap((part) => includeChain(part.compiled, file.path))
+      : [];
+  return movesLineFor(facts.project, step, file, includers);
+}
+
+/** A file that no target lists may be used in a way that the step's list of inputs does not show. */
+export function gapInInputs(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+  const gap = firstOf(partsOf(facts, step, build), (part) => part.gap);
+  return gap && unknown(file, say`This PR changes ${file.path}, which this step may use. ${trusted(gap)}`);
+}

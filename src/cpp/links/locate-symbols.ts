@@ -1,0 +1,136 @@
+// Where the undefined symbols of a run are defined. In a large repository, the likely files are searched first.
+import { pathsOf } from '../../model/change.ts';
+import { unique } from '../../model/collections.ts';
+import { withinLimits } from '../../model/errors.ts';
+import type { Failure, LinkSymbol } from '../../model/failure.ts';
+import { isCode, isSource } from '../../model/file-roles.ts';
+import { pathsWhere } from '../../model/path-lists.ts';
+import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
+import type { BuildGraph, Target } from '../inputs/graph.ts';
+import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
+import type { Build } from '../project/build.ts';
+import type { Project } from '../project/project.ts';
+import { linkedInto } from '../project/steps.ts';
+import { type Definition, type SymbolLocations, SymbolLocator } from '../source/locate.ts';
+import { type Presence, presenceOf, rank, usersOf } from './presence.ts';
+
+/** A repository with fewer source files is searched whole, which takes about a second at most. */
+const MANY_SOURCES = 1500;
+
+type Found = Map<string, SymbolLocations>;
+
+/** An undefined symbol, with the link that lacks it. */
+interface Need {
+  build: Build;
+  target: Target;
+  symbol: LinkSymbol;
+}
+
+export const newLocator = (graph: BuildGraph, names: string[]): SymbolLocator =>
+  new SymbolLocator(graph, names, { hintsFor: tablegenHints, classesDefinedIn });
+
+/** Finds the undefined symbols of all the failures together, before any is judged, and leaves them with the project. */
+export async function locateSymbols(project: Project, failures: Failure[]): Promise<void> {
+  const needs = failures.flatMap((failure) => needsOf(project, failure) ?? []);
+  if (!needs[0]) return;
+  const { base, head, change } = project.snapshots;
+  const changed = change.files.flatMap(pathsOf);
+  const locator = newLocator(needs[0].build.head, unique(needs.map(({ symbol }) => symbol.name)));
+  const found = (await searchLikelyFiles(project, locator, needs, changed)) ?? (await locator.search(head, changed));
+  project.located = { head: found, base: await locator.searchAgain(base, changed) };
+}
+
+/** Judging a failure that meets a limit here meets it again, and reports it. */
+function needsOf(project: Project, failure: Failure): Need[] | undefined {
+  if (failure.detail.type !== 'undefined-symbols') return undefined;
+  return withinLimits(() => {
+    const build = project.buildFor(failure);
+    const target = build.targetOf(failure);
+    return target && failure.symbols.map((symbol) => ({ build, target, symbol }));
+  });
+}
+
+/** Undefined where a file that was not searched could still change the answer. */
+async function searchLikelyFiles(
+  project: Project,
+  locator: SymbolLocator,
+  needs: Need[],
+  changed: string[],
+): Promise<Found | undefined> {
+  const { base, head } = project.snapshots;
+  const code = pathsWhere(head.files, isCode);
+  const sources = code.filter(isSource);
+  if (sources.length < MANY_SOURCES) return undefined;
+
+  const namesakes = code.filter((path) => locator.names.has(stemOf(path).toLowerCase()));
+  let found = await locator.searchAlso(head, [...changed, ...namesakes]);
+  if (needs.every((need) => isDefined(need, need.build.head, found, 'linked'))) return found;
+
+  // Once all that the link takes in is searched, at both commits, a definition in any library settles the matter.
+  const linked = withinLimits(() => sourcesLinked(needs));
+  if (!linked) return undefined;
+  const folders = new Set(linked.map(folderOf));
+  const privateHeaders = code.filter((path) => !isSource(path) && folders.has(folderOf(path)));
+  found = await locator.searchAlso(head, [...linked, ...privateHeaders]);
+  let open = needs.filter((need) => !isDefined(need, need.build.head, found, 'unlinked'));
+  if (open.length === 0) return found;
+
+  // A definition that the change removed is missing whatever other libraries hold.
+  const atBase = await locator.searchAgain(base, changed);
+  const lost = open.filter((need) => isDefined(need, need.build.base, atBase, 'linked'));
+  if (lost.length > 0) {
+    // The change may have put an include or a macro in its place.
+    found = await locator.searchAlso(head, [...project.includes.reach(changed.filter(isCode)).keys()]);
+    const withMacros = await locator.searchAgain(head, changed);
+    if (lost.some(({ symbol }) => withMacros.get(symbol.name)?.definitions.length)) return undefined;
+  }
+  open = open.filter((need) => !lost.includes(need));
+  if (open.length === 0) return found;
+
+  // A file that uses a symbol includes its declaration, and a definition usually lies in a place of the same name.
+  found = await locator.searchAlso(head, [...project.includes.reach(open.flatMap(oneUserOf)).keys()]);
+  const isSettled = (need: Need): boolean => isDefined(need, need.build.head, found, 'unlinked', true);
+  open = open.filter((need) => !isSettled(need));
+  const headers = open.flatMap(({ symbol }) => found.get(symbol.name)?.declarations.map(({ file }) => file) ?? []);
+  if (headers.length > 0) found = await locator.searchAlso(head, namedLike(headers, sources));
+  return open.every(isSettled) ? found : undefined;
+}
+
+/**
+ * Whether a sure definition comes at least this near to the link. One whose types are spelled in another way is sure
+ * only once every overload that its user could mean has been seen.
+ */
+function isDefined(
+  { target, symbol }: Need,
+  graph: BuildGraph,
+  found: Found,
+  state: Presence['state'],
+  sawDeclarations = false,
+): boolean {
+  const { definitions = [], hasEveryOverload } = found.get(symbol.name) ?? {};
+  // A file that defines it in several branches of an `#if` is its home on any platform.
+  const isInEachBranch = ({ file }: Definition): boolean =>
+    sawDeclarations && definitions.filter((other) => other.file === file && other.isExact).length > 1;
+  const isSure = (definition: Definition): boolean =>
+    (!definition.isConditional || isInEachBranch(definition)) &&
+    (definition.isExact || (sawDeclarations && Boolean(hasEveryOverload)));
+  return rank(presenceOf(graph, target.name, { definitions: definitions.filter(isSure) })) >= rank({ state });
+}
+
+function sourcesLinked(needs: Need[]): string[] {
+  const targets = needs.flatMap(({ build, target }) =>
+    [build.head, build.base].flatMap((graph) => linkedInto(graph, target.name)),
+  );
+  return unique(targets).flatMap(({ sources }) => sources.map(({ path }) => path));
+}
+
+function oneUserOf({ build, target, symbol }: Need): string[] {
+  const [user] = usersOf(build.head, target, symbol.referencedBy.slice(0, 1));
+  return user?.sources ?? target.sources.map(({ path }) => path);
+}
+
+function namedLike(headers: string[], sources: string[]): string[] {
+  const folderName = (path: string): string => baseName(folderOf(path));
+  const [stems, folders] = [new Set(headers.map(stemOf)), new Set(headers.map(folderName))];
+  return sources.filter((path) => stems.has(stemOf(path)) || folders.has(folderName(path)));
+}

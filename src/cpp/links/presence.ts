@@ -1,0 +1,91 @@
+import { best } from '../../model/collections.ts';
+import { baseName, isLibraryFile, stemOf, withSlashes } from '../../model/text/paths.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import type { Route } from '../cmake/graph/link-closure.ts';
+import type { Source, Target } from '../cmake/graph/model.ts';
+import { type Definition, ownersOf, type SymbolLocations } from '../source/locate.ts';
+
+/** From the worst to the best. `possible` is linked only under a condition that could not be decided. */
+const STATES = ['undefined', 'unlisted', 'unlinked', 'possible', 'linked'] as const;
+
+/** How near a symbol's definition comes to one target's link. */
+export interface Presence {
+  state: (typeof STATES)[number];
+  definition?: Definition;
+  owner?: Target;
+  source?: Source;
+  /** Undefined where the owner is the target itself, or is not linked. */
+  route?: Route;
+}
+
+export const rank = (presence: Presence): number => STATES.indexOf(presence.state);
+
+export function presenceOf(
+  graph: BuildGraph,
+  targetName: string,
+  { definitions }: Pick<SymbolLocations, 'definitions'>,
+): Presence {
+  const target = graph.targets.get(targetName);
+  const closure = target && graph.closureOf(target);
+  const candidates = definitions.flatMap((definition): Presence[] => [
+    { state: 'unlisted', definition },
+    ...ownersOf(graph, definition).map(({ target: owner, source }): Presence => {
+      const route = closure?.get(owner.name);
+      if (owner === target || route?.providesCode)
+        return { state: source.possible || route?.possible ? 'possible' : 'linked', definition, owner, source, route };
+      // Nothing can link another program's sources.
+      return owner.type === 'executable' || owner.type === 'module'
+        ? { state: 'unlisted', definition }
+        : { state: 'unlinked', definition, owner: graph.libraryHolding(owner), source };
+    }),
+  ]);
+  const merit = (presence: Presence): number =>
+    4 * rank(presence) + 2 * Number(presence.definition?.isExact) + Number(!presence.definition?.isConditional);
+  return best(candidates, merit)[0] ?? { state: 'undefined' };
+}
+
+/** The project's libraries on a link line, in order. Undefined where the log hides the line in a response file. */
+export function librariesOnLinkLine(graph: BuildGraph, command: string | undefined): string[] | undefined {
+  const words = command?.split(/\s+/).map((word) => word.replace(/^"|"$/g, '')) ?? [];
+  if (
+    words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word)) ||
+    !words.some((word) => /\.o(?:bj)?$/.test(word))
+  )
+    return undefined;
+  const files = words.flatMap((word, index) =>
+    words[index - 1] === '-o'
+      ? []
+      : /^-l./.test(word)
+        ? [`lib${word.slice(2)}.a`]
+        : word.startsWith('-Wl,')
+          ? word.split(',')
+          : [word],
+  );
+  return files.filter(isLibraryFile).flatMap((file) => graph.targetFor(file)?.name ?? []);
+}
+
+/** A place that uses a symbol. */
+export interface User {
+  target: Target;
+  sources: string[];
+}
+
+/** The targets and sources behind a linker's "referenced by" objects. */
+export function usersOf(graph: BuildGraph, failing: Target, references: string[]): User[] {
+  return references.flatMap((reference) => {
+    const [, archive, member] = /^(.*)\(([^()]*)\)$/.exec(withSlashes(reference)) ?? [];
+    const name = stemOf(member ?? reference);
+    const isNamed = ({ path }: Source): boolean => baseName(path) === name || stemOf(path) === name;
+    // Some linkers give an object's name alone.
+    const compiling = (): Target =>
+      [failing, ...[...graph.closureOf(failing).values()].flatMap((route) => route.target ?? [])].find((target) =>
+        graph.compiledInto(target).some(({ source }) => isNamed(source)),
+      ) ?? failing;
+    const holder =
+      graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? undefined : compiling());
+    if (!holder) return [];
+    const compiled = graph.compiledInto(holder);
+    const named = compiled.filter(({ source }) => isNamed(source));
+    return [{ target: holder, sources: (named.length > 0 ? named : compiled).map(({ source }) => source.path) }];
+  });
+}

@@ -1,0 +1,114 @@
+// The step that failed, and what it is made from.
+import { unique } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
+import { isSource } from '../../model/file-roles.ts';
+import { baseName, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
+import type { Facts } from '../../triage/facts/facts.ts';
+import type { BuildGraph, Target } from '../inputs/graph.ts';
+import type { CodeEdit } from '../source/code-edits.ts';
+import type { Build } from './build.ts';
+
+export interface Step {
+  kind: 'configure' | 'compile' | 'link' | 'test' | 'other';
+  failure: Failure;
+  /** Undefined where the step was not found in a build graph. Then only a document can be shown not to matter. */
+  build?: Build;
+  /** Why the lists below are not the whole of what it uses, if they are not. */
+  gap?: Prose;
+  /** Targets that it links or runs, with everything that they are made from. */
+  programs?: string[];
+  /** Sources that it compiles. */
+  sources?: string[];
+  /** Targets whose settings and generators it is built with, beyond those of `programs`. */
+  targets?: string[];
+  /** Files that it reads as data. */
+  files?: string[];
+  /** Scripts that it runs. They may use any file or folder that they name. */
+  scripts?: string[];
+  /** Folders of which it may read any file. */
+  folders?: string[];
+  /** Which edits of compiled code count. Without it, every edit does. */
+  matters?: (edit: CodeEdit) => boolean;
+  /** The rule has itself compared the targets' links and sources at both commits. */
+  areLinksJudged?: boolean;
+  /** The step's own entry in the build code, such as a test's, which is compared at both commits. */
+  entry?: (graph: BuildGraph) => string;
+  /** Whether a file is only another test, which this one does not use. */
+  isOtherTest?: (path: string) => boolean;
+}
+
+/** Every source compiled into a target or into anything that it links. */
+export function sourcesBehind(build: Build, name: string): { targets: string[]; sources: string[] } {
+  const targets = linkedInto(build.head, name);
+  return {
+    targets: targets.map((each) => each.name),
+    sources: unique(targets.flatMap((each) => each.sources.map((source) => source.path))),
+  };
+}
+
+/** A target, and every target of the project that it links. */
+export function linkedInto(graph: BuildGraph, name: string): Target[] {
+  const target = graph.targets.get(name);
+  return target ? [target, ...[...graph.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
+}
+
+/** The source that was being compiled, as the log spells it. */
+export function compiledSource({ command, target, locations }: Failure): string | undefined {
+  const object = withSlashes(target ?? '');
+  const fromObject =
+    targetNameInObjectPath(object) &&
+    object
+      .replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, '')
+      .replace(/\.(?:o|obj)$/, '')
+      .replaceAll('__/', '');
+  return (
+    command
+      ?.split(/\s+/)
+      .map((word) => word.replace(/"/g, ''))
+      .findLast(isSource) ??
+    (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file)
+  );
+}
+
+/** The compile that failed. It has its source whenever the repository has that, and its build if a target compiles it. */
+export function compileStep(facts: Facts, failure: Failure): Step {
+  return facts.memo(compileStep, failure, (): Step => {
+    const { project } = facts;
+    const logged = compiledSource(failure);
+    if (!project || logged === undefined) return { kind: 'compile', failure };
+    const build = project.buildFor(failure);
+    const target = build.targetOf(failure);
+    const named = project.fileNamed(logged);
+    const namesakes = target?.sources.map(({ path }) => path).filter((path) => baseName(path) === baseName(logged));
+    const source = namesakes?.length === 1 ? namesakes[0] : named;
+    if (source === undefined) return { kind: 'compile', failure };
+    const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
+    return { kind: 'compile', failure, build: targets.length > 0 ? build : undefined, sources: [source], targets };
+  });
+}
+
+/** Reads what all the failing compiles include in a few batches. One compile at a time would take hundreds. */
+export function readFailingSources(facts: Facts): void {
+  facts.memo(readFailingSources, undefined, () => {
+    const compiles = facts.failures.filter(({ detail }) => detail.type === 'compile-error');
+    facts.project?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
+  });
+}
+
+export function linkStep(facts: Facts, failure: Failure): Step {
+  const build = facts.project?.buildFor(failure);
+  const target = build?.targetOf(failure);
+  return target ? { kind: 'link', failure, build, programs: [target.name] } : { kind: 'link', failure };
+}
+
+export function configureStep(facts: Facts, failure: Failure): Step {
+  const build = facts.project?.buildFor(failure);
+  const isScript = failure.target !== null;
+  return {
+    kind: 'configure',
+    failure,
+    build,
+    gap: isScript ? say`This CMake code ran during the build, so it may use anything that was built.` : undefined,
+  };
+}

@@ -1,0 +1,100 @@
+import type { Hint } from '../../../model/claim.ts';
+import { firstOf } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { identifiersIn } from '../../../model/text/plain.ts';
+import { say, trusted } from '../../../model/text/prose.ts';
+import { citeEdit } from '../../../triage/facts/evidence.ts';
+import { type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { reachOf } from '../../../triage/reach/reach.ts';
+import { rule } from '../../../triage/rules/rule.ts';
+import { partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
+import { changedFlag } from '../../changes/settings.ts';
+import { compileStep } from '../../project/steps.ts';
+import { blameCompile } from './edits.ts';
+import { removalAtBase } from './gone-at-base.ts';
+import { topicOf } from './topic.ts';
+
+const WEIGHTS = { otherSettings: 1.2, sameWarnings: -1.2 };
+const BEARS_ON_WARNINGS =
+  /(?:^|[\s"(;:])[-/](?:[WODf]|std|isystem)|warn|error|flags|standard|\bSYSTEM\b|compile_|build_type/i;
+const WARNING_GROUP = /^[-/](?:W(?:error|all|extra|everything|pedantic|X|[34])|pedantic(?:-errors)?)$/;
+const ABOUT_THE_STANDARD = /\bC\+\+ ?\d\d|\bC\d\d\b|ISO C|-std=|\bstd\b/;
+
+export const changedFlags = rule({
+  id: 'compile/changed-flags',
+  stage: 'change',
+  appliesTo: ['compile-error'],
+  claims(failure, facts) {
+    const { build, targets = [] } = compileStep(facts, failure);
+    const explains = (word: string, isAdded: boolean): boolean => flagExplains(facts, failure, word, isAdded);
+    const tie = build ? changedFlag(facts, build, targets, explains) : flagInDiff(facts, failure, explains);
+    if (removalAtBase(facts, failure)) return [];
+    return tie ? [blameCompile(failure, tie)] : hintsFromFlags(facts, failure);
+  },
+});
+
+/** A warning depends on few flags. Any other error may come from any flag, or from a header that CMake writes. */
+function hintsFromFlags(facts: Facts, failure: Failure): Hint[] {
+  const step = compileStep(facts, failure);
+  const reach = reachOf(facts, step);
+  const file = facts.filesThatAre('cmake').find((each) => reach(each).answer === 'reaches');
+  if (!file) return [];
+  const editsFlags = (['+', '-'] as const).some((kind) =>
+    facts.findEdit(kind, ['cmake'], (text) => BEARS_ON_WARNINGS.test(text)),
+  );
+  return topicOf(facts, failure).isWarning && !editsFlags
+    ? [
+        {
+          type: 'hint',
+          weight: WEIGHTS.sameWarnings,
+          evidence: [
+            { text: say`The compiler treats a warning as an error here, and this PR changes no warning flags.` },
+          ],
+        },
+      ]
+    : [{ type: 'hint', weight: WEIGHTS.otherSettings, evidence: [reach(file).why] }];
+}
+
+/** Whether a word that the target's settings gain or lose is what the error is about. */
+function flagExplains(facts: Facts, failure: Failure, word: string, isAdded: boolean): boolean {
+  const { isWarning, names, file } = topicOf(facts, failure);
+  const { message, command } = failure;
+  const isOnCommandLine = command?.split(' ').includes(word);
+  if (/^[-/](?:W|pedantic)/.test(word)) {
+    const warning = word.replace(/^-W(?:no-)?(?:error=)?/, '');
+    const isNamed = new RegExp(`[W=]${warning.replace(/\W/g, '.')}[\\]=,]`).test(message);
+    const turnsOn = isAdded !== word.startsWith('-Wno-');
+    return turnsOn && isOnCommandLine !== !isAdded && (isNamed || (isWarning && WARNING_GROUP.test(word)));
+  }
+  if (/^[-/]std[=:]|^(?:cxx|c)_std_\d\d$/.test(word)) return ABOUT_THE_STANDARD.test(message);
+  if (/^-[a-z]/.test(word)) return mentions(message, word.replace(/^-fno-/, '-f')) || mentions(message, word);
+  const macro = /^(?:[-/][DU])?([A-Z_][A-Z\d_]{2,})(?:=|$)/.exec(word)?.[1];
+  if (!macro) return false;
+  const conditions =
+    (facts.project?.text('head', file ?? '') ?? '').match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm) ?? [];
+  return names.includes(macro) || conditions.flatMap(identifiersIn).includes(macro);
+}
+
+function flagInDiff(
+  facts: Facts,
+  failure: Failure,
+  explains: (word: string, isAdded: boolean) => boolean,
+): Evidence | undefined {
+  return firstOf(facts.filesThatAre('cmake'), (file) => {
+    const { added, removed } = facts.cmakeEdit(file);
+    const word = [...added, ...removed].find(
+      (each) =>
+        /^target_compile_/.test(each.command ?? '') &&
+        partyOf(each, file, targetsInLinkError(failure)) &&
+        explains(each.text, added.includes(each)),
+    );
+    return (
+      word &&
+      citeEdit(
+        { file, line: word.line },
+        say`This PR changes ${word.text} in the flags of ${word.subject ?? trusted('the target')}.`,
+      )
+    );
+  });
+}

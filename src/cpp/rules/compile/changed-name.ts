@@ -1,0 +1,152 @@
+import { firstOf } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import { isCode } from '../../../model/file-roles.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { say } from '../../../model/text/prose.ts';
+import { citeEdit } from '../../../triage/facts/evidence.ts';
+import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { isRewritten } from '../../../triage/facts/rewrites.ts';
+import { rule } from '../../../triage/rules/rule.ts';
+import { declares } from '../../source/declarations.ts';
+import { blameCompile, editsWith, goesInto, isEditOf, textEdits } from './edits.ts';
+import { removalAtBase } from './gone-at-base.ts';
+import { type Topic, topicOf } from './topic.ts';
+
+const MOST_NAMES = 20;
+const NEW_NAME_MATTERS =
+  /not handled|redefin|redeclar|ambiguous|conflicting|shadow|hides|abstract|pure virtual|already defined/;
+
+export const changedName = rule({
+  id: 'compile/changed-name',
+  stage: 'change',
+  appliesTo: ['compile-error'],
+  claims(failure, facts) {
+    const topic = topicOf(facts, failure);
+    const find = { missing: removedDeclaration, unused: removedUse, other: alteredDeclaration }[topic.type];
+    const tie = firstOf(
+      topic.names.slice(0, MOST_NAMES),
+      (name) => find(facts, failure, name, topic) ?? writtenIntoGeneratedCode(facts, failure, name, topic),
+    );
+    return tie && !removalAtBase(facts, failure) ? [blameCompile(failure, tie)] : [];
+  },
+});
+
+/** Any line of a template, a TableGen file or a generator's data may become a declaration. */
+export const mayDeclare = ({ file, line }: EditedLine, name: string): boolean =>
+  !isCode(file.oldPath) || declares(line.text, name);
+
+/** The declarations that one side has and the other lacks. One that is only reformatted, or moved within its file, is on both. */
+function onlyOn(kind: '+' | '-', edits: EditedLine[]): EditedLine[] {
+  const others = new Set(edits.filter(({ line }) => line.kind !== kind).map(({ file, line }) => file.path + line.text));
+  return edits.filter(
+    ({ file, line }) => line.kind === kind && !others.has(file.path + line.text) && !isRewritten(file, line),
+  );
+}
+
+function removedDeclaration(facts: Facts, failure: Failure, name: string): Evidence | undefined {
+  const declarations = editsWith(facts, failure, name).filter((edit) => mayDeclare(edit, name));
+  const [removed] = onlyOn('-', declarations);
+  if (removed) {
+    const isKept = declarations.some(({ line }) => line.kind === '+');
+    const text = isKept
+      ? say`This PR changes or moves the declaration of ${name} in ${removed.file.oldPath}.`
+      : say`This PR removes ${name} from ${removed.file.oldPath}.`;
+    return citeEdit(removed, text);
+  }
+  const moved = declarations.find(({ line }) => line.kind === '-');
+  if (moved) return citeEdit(moved, say`This PR moves the declaration of ${name} in ${moved.file.oldPath}.`);
+  return removedRecord(facts, failure, name) ?? alteredRecord(facts, failure, name);
+}
+
+/** TableGen makes `getInputType` from `$input_type`, and `AddOp` from `def Arith_AddOp`. */
+function removedRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
+  const stem = name.replace(/^(?:get|set)(?=[A-Z])|(?<=[a-z])(?:Attr|Mutable|Adaptor)$/g, '').toLowerCase();
+  const gives = (word: string): boolean =>
+    [word.replaceAll('_', ''), word.slice(word.indexOf('_') + 1)].some((each) => each.toLowerCase() === stem);
+  const edits = textEdits(facts).filter(({ file }) => file.oldPath.endsWith('.td'));
+  return firstOf(edits, ({ file, lines, lostNames }) => {
+    const word = [...lostNames].find(gives);
+    const isDefinition = (text: string): boolean => text.includes(`$${word}`) || declares(text, word ?? '');
+    const line = word && lines.find(({ kind, text }) => kind === '-' && isDefinition(text));
+    return line && goesInto(facts, failure, file)
+      ? citeEdit({ file, line }, say`This PR removes ${word} from ${file.oldPath}, and ${name} was generated from it.`)
+      : undefined;
+  });
+}
+
+/** An edit inside the TableGen record that gives the name, such as a change of its namespace. */
+function alteredRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
+  const edits = textEdits(facts).filter(({ file }) => file.status === 'modified' && file.path.endsWith('.td'));
+  return firstOf(edits, ({ file, lines }) => {
+    const before = goesInto(facts, failure, file) ? (facts.project?.text('base', file.path)?.split('\n') ?? []) : [];
+    const line = lines.find(({ oldLine, text }) => {
+      const opening = before.slice(0, oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '';
+      const givesName = /^def\b/.test(opening) && (opening.includes(`"${name}"`) || declares(opening, name));
+      return givesName && /[Nn]amespace|[cC]lassName/.test(text);
+    });
+    return line && citeEdit({ file, line }, say`This PR changes where ${name} is declared, in ${file.path}.`);
+  });
+}
+
+/** A variable's uses end with its function, whose closing brace stands at the start of a line. */
+function removedUse(facts: Facts, failure: Failure, name: string, { file, line = 0 }: Topic): Evidence | undefined {
+  const below = (facts.project?.text('head', file ?? '') ?? '').split('\n').slice(line - 1);
+  const isLocal = /^\s/.test(below[0] ?? '') && !/field/.test(failure.message);
+  const end =
+    isLocal && below.some((text) => text.startsWith('}'))
+      ? line + below.findIndex((text) => text.startsWith('}'))
+      : Infinity;
+  const removed = editsWith(facts, failure, name).find(
+    (edit) =>
+      edit.line.kind === '-' &&
+      !isRewritten(edit.file, edit.line) &&
+      (!facts.project || isEditOf(file, edit)) &&
+      edit.line.newLine >= line &&
+      edit.line.newLine <= end,
+  );
+  return removed && citeEdit(removed, say`This PR removes the last use of ${name}.`);
+}
+
+function alteredDeclaration(facts: Facts, failure: Failure, name: string): Evidence | undefined {
+  const declarations = editsWith(facts, failure, name).filter(
+    (edit) =>
+      declares(edit.line.text.replace('cmakedefine', 'define'), name) && !isLocalElsewhere(facts, failure, edit),
+  );
+  const [[added], [removed]] = [onlyOn('+', declarations), onlyOn('-', declarations)];
+  if (added && removed) return citeEdit(added, say`This PR changes the declaration of ${name}.`);
+  if (removed) return citeEdit(removed, say`This PR removes ${name} from ${removed.file.oldPath}.`);
+  return added && NEW_NAME_MATTERS.test(failure.message)
+    ? citeEdit(added, say`This PR adds ${name} to ${added.file.path}.`)
+    : undefined;
+}
+
+/** In a source, an indented declaration is likely a variable of some other function. */
+function isLocalElsewhere(facts: Facts, failure: Failure, { file, line }: EditedLine): boolean {
+  const shown = file.hunks
+    ?.flatMap(({ lines }) => lines)
+    .find((each) => each.oldLine === line.oldLine && each.newLine === line.newLine);
+  const errorLine = failure.locations[0]?.line ?? 0;
+  const between = (facts.project?.text('head', file.path) ?? '').split('\n').slice(line.newLine, errorLine);
+  const isInSameFunction = line.newLine <= errorLine && !between.some((text) => text.startsWith('}'));
+  return facts.roleOf(file) === 'source' && /^\s/.test(shown?.text ?? '') && !isInSameFunction;
+}
+
+function writtenIntoGeneratedCode(facts: Facts, failure: Failure, name: string, { file }: Topic): Evidence | undefined {
+  const isGenerated = facts.project !== undefined && file === undefined && failure.locations.length > 0;
+  const added = isGenerated
+    ? editsWith(facts, failure, name).find(
+        (edit) =>
+          edit.line.kind === '+' &&
+          !isCode(edit.file.path) &&
+          facts.codeEdit(edit.file)?.newNames.has(name) &&
+          mentions(edit.line.text, name),
+      )
+    : undefined;
+  return (
+    added &&
+    citeEdit(
+      added,
+      say`The error is in generated code, and this PR adds ${name} to ${added.file.path}, from which code is generated.`,
+    )
+  );
+}

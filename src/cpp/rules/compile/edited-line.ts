@@ -1,0 +1,110 @@
+import { extname } from 'node:path';
+import { editedLines } from '../../../model/change.ts';
+import type { Claim } from '../../../model/claim.ts';
+import { firstOf } from '../../../model/collections.ts';
+import type { Failure, LogLocation } from '../../../model/failure.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { baseName } from '../../../model/text/paths.ts';
+import { type Prose, say } from '../../../model/text/prose.ts';
+import { citeEdit, citeFile, editWithin, removalWithin } from '../../../triage/facts/evidence.ts';
+import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
+import { isRewritten } from '../../../triage/facts/rewrites.ts';
+import { rule } from '../../../triage/rules/rule.ts';
+import { mayDiffer } from '../../changes/settings.ts';
+import { changeInCMake } from '../../project/places.ts';
+import { compileStep } from '../../project/steps.ts';
+import { codeLinesOf } from '../../source/code-lines.ts';
+import { includesIn } from '../../source/includes.ts';
+import { blameCompile } from './edits.ts';
+import { removalAtBase } from './gone-at-base.ts';
+import { topicOf } from './topic.ts';
+
+const ABOUT_ARGUMENTS =
+  /too (?:few|many) arguments|no matching (?:member )?(?:function|constructor)|requires \d+ arguments|does not take \d+/;
+const LONGEST_CALL = 30;
+
+export const editedLine = rule({
+  id: 'compile/edited-line',
+  stage: 'change',
+  appliesTo: ['compile-error'],
+  claims(failure, facts): Claim[] {
+    const { file, line } = topicOf(facts, failure);
+    const evidence = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line }] : [];
+    const remark: Claim = { type: 'remark', problem: problemOf(failure), evidence };
+    const tie = writtenLine(facts, failure) ?? changedArguments(facts, failure) ?? newlyCompiled(facts, failure);
+    return tie && !removalAtBase(facts, failure) ? [remark, blameCompile(failure, tie)] : [remark];
+  },
+});
+
+function problemOf({ message, detail }: Failure): Prose {
+  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, '');
+  return detail.type === 'compile-error' && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
+}
+
+/** The added line at a place in the log. One that is only reformatted is not the change's work. */
+export function addedLineAt(facts: Facts, { file: path, line }: LogLocation): EditedLine | undefined {
+  const file = facts.changedFile(path);
+  const edit = file && line !== undefined ? editWithin(facts, 'head', file.path, line) : undefined;
+  return edit && !isRewritten(edit.file, edit.line) ? edit : undefined;
+}
+
+function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
+  const [own, ...others] = failure.locations;
+  const edit = own && addedLineAt(facts, own);
+  if (edit) return citeEdit(edit, say`This PR wrote the line that the error points at.`);
+  const { type, names } = topicOf(facts, failure);
+  return firstOf(others, (place) => {
+    const other = addedLineAt(facts, place);
+    if (!other) return undefined;
+    if (/^\s*#\s*include/.test(other.line.text)) {
+      // An include that is only moved or renamed brought the same header before.
+      const name = baseName(includesIn(other.line.text)[0] ?? '');
+      const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === '-' && text.includes(name));
+      return wasIncluded
+        ? undefined
+        : citeEdit(other, say`This PR adds an ${'#include'} of the file that has the error.`);
+    }
+    // For a name that is missing, a note only points at some other name that is spelled much the same.
+    const isSuggestion =
+      type === 'missing' && !other.line.text.includes(names[0] ?? '') && /did you mean/.test(failure.message);
+    return isSuggestion ? undefined : citeEdit(other, say`This PR wrote a line that the error refers to.`);
+  });
+}
+
+/** An error about a call's arguments points at its first line, and the call may go on over many. */
+function changedArguments(facts: Facts, failure: Failure): Evidence | undefined {
+  const { file, line } = topicOf(facts, failure);
+  const changed = file === undefined ? undefined : facts.changedAt(file);
+  if (!changed || line === undefined || !ABOUT_ARGUMENTS.test(failure.message)) return undefined;
+  const { lines } = codeLinesOf(facts.project?.text('head', changed.path) ?? '');
+  let open = 0;
+  const length = lines
+    .slice(line - 1, line + LONGEST_CALL)
+    .findIndex((text) => (open += text.split('(').length - text.split(')').length) <= 0);
+  const removal = removalWithin(facts, changed.path, line, line + length);
+  const edit = editWithin(facts, 'head', changed.path, line, line + length);
+  // Arguments that are only reworded are as many as before.
+  const commasIn = (kind: string): number =>
+    editedLines(changed)
+      .filter((each) => each.kind === kind && each.newLine > line && each.newLine <= line + length)
+      .reduce((sum, { text }) => sum + text.split(',').length - 1, 0);
+  const cited = edit ?? removal;
+  return cited && !isRewritten(cited.file, cited.line) && commasIn('+') !== commasIn('-')
+    ? citeEdit(cited, say`This PR changes the number of arguments in the call that fails.`)
+    : undefined;
+}
+
+export function newlyCompiled(facts: Facts, failure: Failure): Evidence | undefined {
+  const { build, sources: [source = ''] = [], targets = [] } = compileStep(facts, failure);
+  const file = facts.changedAt(source);
+  if (file?.status === 'added') return citeFile(file, say`This PR adds ${source}.`);
+  if (!build || !mayDiffer(facts, build)) return undefined;
+  const listed = build.head.ownersOf(source).find(({ target }) => targets.includes(target.name));
+  // A renamed source was compiled before, unless it is now another language's.
+  const isSameLanguage = !file || extname(file.path) === extname(file.oldPath);
+  const wasListed =
+    isSameLanguage && build.base.ownersOf(file?.oldPath ?? source).some(({ target }) => targets.includes(target.name));
+  return listed && !wasListed
+    ? changeInCMake(facts, 'head', listed.source.origin, say`This PR adds the file to ${listed.target.name}.`)
+    : undefined;
+}

@@ -1,0 +1,58 @@
+// The change's edits that bear on one compile.
+import { type ChangedFile, pathsOf } from '../../../model/change.ts';
+import type { Blame } from '../../../model/claim.ts';
+import { addTo } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { identifiersIn } from '../../../model/text/plain.ts';
+import { say } from '../../../model/text/prose.ts';
+import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
+import { partsOf } from '../../inputs/parts.ts';
+import { compileStep, readFailingSources } from '../../project/steps.ts';
+import type { CodeEdit } from '../../source/code-edits.ts';
+
+/** Whether a changed file's text goes into the compile. Without the repository, any header or named file may. */
+export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boolean {
+  const step = compileStep(facts, failure);
+  const { project } = facts;
+  if (failure.locations.some((place) => facts.changedFile(place.file) === file)) return true;
+  if (!project || !step.sources) return facts.roleOf(file) === 'header' || file.path.endsWith('.td');
+  if (file.status !== 'modified' && includedAtBase(facts, failure).has(file.oldPath)) return true;
+  for (const part of partsOf(facts, step, step.build ?? project.buildFor(failure)))
+    if (part.compiled.has(file.path)) return true;
+  return false;
+}
+
+export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<string, string | undefined> {
+  const sources = (compileStep(facts, failure).sources ?? []).map((path) => facts.changedAt(path)?.oldPath ?? path);
+  readFailingSources(facts);
+  return facts.memo(includedAtBase, sources.join(), () => facts.project?.baseIncludes.reach(sources) ?? new Map());
+}
+
+/** Files whose text may become code: sources, headers, TableGen files, templates and generators' data. */
+export const textEdits = (facts: Facts): CodeEdit[] => facts.codeEditsIn('source', 'header', 'other');
+
+/** The added and removed lines of code that spell a name, and that go into the compile. */
+export function editsWith(facts: Facts, failure: Failure, name: string): EditedLine[] {
+  const index = facts.memo(editsWith, undefined, () => {
+    const byName = new Map<string, EditedLine[]>();
+    for (const { file, lines } of textEdits(facts))
+      for (const line of lines)
+        for (const word of new Set(identifiersIn(line.text))) addTo(byName, word, { file, line });
+    return byName;
+  });
+  const isIn = (file: ChangedFile): boolean => facts.memo(failure, file, () => goesInto(facts, failure, file));
+  return (index.get(name) ?? []).filter(({ file }) => isIn(file));
+}
+
+export const isEditOf = (path: string | undefined, { file }: { file: ChangedFile }): boolean =>
+  path !== undefined && pathsOf(file).includes(path);
+
+export function blameCompile({ detail }: Failure, tie: Evidence, ...more: Evidence[]): Blame {
+  const nextStep =
+    detail.type === 'compile-error' && detail.crash
+      ? say`The compiler crashed on code that this PR changes. Write that code in another way, and report the crash.`
+      : say`Fix the compile error.`;
+  // One edit can cause many different errors, and they are one problem.
+  return { type: 'blame', cause: 'compile-error', evidence: [tie, ...more], nextStep, group: tie.file };
+}

@@ -1,0 +1,161 @@
+import { isSubmoduleBump } from '../../../model/change.ts';
+import type { Claim } from '../../../model/claim.ts';
+import { addTo } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import { isCode, isSource } from '../../../model/file-roles.ts';
+import { UPDATE_THE_BRANCH } from '../../../model/finding.ts';
+import { identifiersIn } from '../../../model/text/plain.ts';
+import { say } from '../../../model/text/prose.ts';
+import type { Commit } from '../../../model/tree.ts';
+import { type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { reachOf } from '../../../triage/reach/reach.ts';
+import { rule } from '../../../triage/rules/rule.ts';
+import { partsOf } from '../../inputs/parts.ts';
+import type { Project } from '../../project/project.ts';
+import { compileStep, type Step } from '../../project/steps.ts';
+import { type CodeEdit, codeEditOf } from '../../source/code-edits.ts';
+import { codeLinesOf } from '../../source/code-lines.ts';
+import { declares } from '../../source/declarations.ts';
+import { includesIn } from '../../source/includes.ts';
+import { editsWith, goesInto, includedAtBase, textEdits } from './edits.ts';
+import { topicOf } from './topic.ts';
+
+const COMMITS_SEARCHED = 100;
+/** Edits that can hide a declaration which they do not touch. */
+const HIDES_DECLARATIONS = /^#|\\$|\b(?:namespace|using|class|struct|template)\b/;
+
+const MISSING_MEMBER = /no member named '\w+' in '|has no member named/;
+
+interface Removal {
+  commit: Commit;
+  file: string;
+}
+
+export const goneAtBase = rule({
+  id: 'compile/gone-at-base',
+  stage: 'change',
+  appliesTo: ['compile-error'],
+  claims(failure, facts): Claim[] {
+    const {
+      type,
+      names: [name = ''],
+    } = topicOf(facts, failure);
+    if (type !== 'missing' || !isOldUse(facts, failure, name)) return [];
+    const excuse = { type: 'excuse', cause: 'broken-base', nextStep: UPDATE_THE_BRANCH } as const;
+    const removal = removalAtBase(facts, failure);
+    if (removal) {
+      const { commit, file } = removal;
+      const text = say`Before this PR, the base branch removed ${name} from ${file}, but the failing code still uses it.`;
+      return [
+        {
+          ...excuse,
+          basis: 'observed',
+          evidence: [{ text }],
+          culprit: { commit: commit.id, subject: commit.subject },
+          group: commit.id,
+        },
+      ];
+    }
+    const matters = ({ lines }: CodeEdit): boolean =>
+      lines.some(({ text }) => HIDES_DECLARATIONS.test(text) || mentions(text, name) || /^[{};]+$/.test(text));
+    const step: Step = { ...compileStep(facts, failure), matters };
+    const text = say`The base branch uses ${name} here too, and nothing that it includes declares that name.`;
+    return isNowhereDeclared(facts, failure, name)
+      ? [{ ...excuse, basis: reachOf(facts, step), evidence: [{ text }] }]
+      : [];
+  },
+});
+
+/** The base has this use of the name too. The change may have rewritten the line around it. */
+function isOldUse(facts: Facts, failure: Failure, name: string): boolean {
+  const { file, line } = topicOf(facts, failure);
+  if (file === undefined) return false;
+  const changed = facts.changedAt(file);
+  if (changed && !changed.hunks) return false;
+  const hunk = changed?.hunks?.find(({ lines }) => lines.some(({ kind, newLine }) => kind === '+' && newLine === line));
+  return !hunk || hunk.lines.some(({ kind, text }) => kind === '-' && mentions(text, name));
+}
+
+/** The base commit that took the missing name out of a file that this compile includes, and put it nowhere else. */
+export function removalAtBase(facts: Facts, failure: Failure): Removal | undefined {
+  return facts.memo(removalAtBase, failure, () => {
+    const { project } = facts;
+    const {
+      type,
+      names: [name = ''],
+    } = topicOf(facts, failure);
+    if (!project || type !== 'missing' || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
+      return undefined;
+    const edits = recentEdits(facts, project).get(name) ?? [];
+    const isDeclaration = ({ file, lines }: CodeEdit, kind: '+' | '-'): boolean =>
+      lines.some(
+        (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name)),
+      );
+    const isIncluded = ({ file }: CodeEdit): boolean =>
+      includedAtBase(facts, failure).has(file.oldPath) || !isCode(file.oldPath) || file.status === 'removed';
+    const latest = edits.find(({ edit }) => isDeclaration(edit, '+') || (isDeclaration(edit, '-') && isIncluded(edit)));
+    if (!latest || edits.some(({ commit, edit }) => commit === latest.commit && isDeclaration(edit, '+')))
+      return undefined;
+    const { oldPath } = latest.edit.file;
+    const isStillThere = !isCode(oldPath) && mentions(project.text('base', oldPath) ?? '', name);
+    return isStillThere ? undefined : { commit: latest.commit, file: oldPath };
+  });
+}
+
+/** The base may have had the name from somewhere else, which the change then took away. */
+function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
+  const removesDeclaration = editsWith(facts, failure, name).some(
+    ({ file, line }) => line.kind === '-' && (!isCode(file.oldPath) || declares(line.text, name)),
+  );
+  const removesAccess = (edit: CodeEdit): boolean =>
+    edit.lines.some(({ kind, text }) => {
+      const isAccess = includesIn(text).length > 0 || /^using namespace\b/.test(text);
+      return kind === '-' && isAccess && !edit.lines.some((other) => other.kind === '+' && other.text === text);
+    });
+  const bumpsSubmodule = facts.filesThatAre('other').some(isSubmoduleBump);
+  // A class has the same members whatever else is included.
+  if (MISSING_MEMBER.test(failure.message) && !bumpsSubmodule) return removesDeclaration;
+  const hides =
+    bumpsSubmodule || textEdits(facts).some((edit) => removesAccess(edit) && goesInto(facts, failure, edit.file));
+  return removesDeclaration || (hides && (isDeclaredAtBase(facts, failure, name) || isCommonName(name)));
+}
+
+/** A short or lower-case name may also belong to a library outside the repository. */
+const isCommonName = (name: string): boolean => !/[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(name);
+
+function isDeclaredAtBase(facts: Facts, failure: Failure, name: string): boolean {
+  const texts = facts.project?.texts('base', [...includedAtBase(facts, failure).keys()]).values() ?? [];
+  return [...texts].some(
+    (text) => mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)),
+  );
+}
+
+/** Generated code is not read, so it may declare anything. */
+function isNowhereDeclared(facts: Facts, failure: Failure, name: string): boolean {
+  const step = compileStep(facts, failure);
+  const hasGeneratedCode = (): boolean =>
+    !step.build || [...partsOf(facts, step, step.build)].some((part) => part.generators.size > 0);
+  return !hasGeneratedCode() && !isDeclaredAtBase(facts, failure, name);
+}
+
+/** The edits that recent base commits made to headers and TableGen files, newest first, by each name that comes or goes. */
+function recentEdits(facts: Facts, { snapshots }: Project): Map<string, { commit: Commit; edit: CodeEdit }[]> {
+  return facts.memo(recentEdits, undefined, () => {
+    const failing = new Set(facts.failures.map((failure) => topicOf(facts, failure).file));
+    const missing = new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names));
+    const isWanted = (path: string): boolean =>
+      failing.has(path) || (isCode(path) && !isSource(path)) || /\.(?:td|in)$/.test(path);
+    const { commits = [] } = snapshots.commits?.recent(COMMITS_SEARCHED) ?? {};
+    const changes = snapshots.commits?.changesOf(commits, isWanted);
+    const byName = new Map<string, { commit: Commit; edit: CodeEdit }[]>();
+    for (const commit of commits) {
+      for (const edit of changes?.get(commit)?.files.flatMap((file) => codeEditOf(file) ?? []) ?? []) {
+        const names = new Set(
+          edit.lines.flatMap(({ text }) => identifiersIn(text)).filter((name) => missing.has(name)),
+        );
+        for (const name of names) addTo(byName, name, { commit, edit });
+      }
+    }
+    return byName;
+  });
+}

@@ -1,0 +1,77 @@
+import type { Claim } from '../../../model/claim.ts';
+import { firstOf } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import { baseName, stemOf } from '../../../model/text/paths.ts';
+import { say } from '../../../model/text/prose.ts';
+import { citeEdit } from '../../../triage/facts/evidence.ts';
+import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { rule } from '../../../triage/rules/rule.ts';
+import { compileStep } from '../../project/steps.ts';
+import { codeLinesOf } from '../../source/code-lines.ts';
+import { declares } from '../../source/declarations.ts';
+import { includeChain, includesIn } from '../../source/includes.ts';
+import { blameCompile, goesInto, includedAtBase, textEdits } from './edits.ts';
+import { removalAtBase } from './gone-at-base.ts';
+import { topicOf } from './topic.ts';
+
+const ANY_LOST_INCLUDE = 1.5;
+
+export const lostInclude = rule({
+  id: 'compile/lost-include',
+  stage: 'change',
+  appliesTo: ['compile-error'],
+  claims(failure, facts): Claim[] {
+    const {
+      type,
+      names: [name = ''],
+    } = topicOf(facts, failure);
+    const lost = type === 'missing' ? lostIncludes(facts, failure) : [];
+    const [first] = lost;
+    if (!first || removalAtBase(facts, failure)) return [];
+    const chain = chainToDeclaration(facts, failure, name);
+    const cut = lost.find(
+      ({ file, header }) =>
+        stemOf(header) === name ||
+        chain.some((path, index) => path === file.oldPath && baseName(chain[index + 1] ?? '') === baseName(header)),
+    );
+    if (cut)
+      return [
+        blameCompile(
+          failure,
+          citeEdit(cut, say`This PR removes the include of ${cut.header}, which provided ${name}.`),
+        ),
+      ];
+    const evidence = [
+      citeEdit(first, say`This PR removes the include of ${first.header}, which may have provided ${name}.`),
+    ];
+    return [{ type: 'hint', weight: ANY_LOST_INCLUDE, evidence }];
+  },
+});
+
+/** The `#include` lines that the change removes from this compile, and does not write again in the same file. */
+export function lostIncludes(facts: Facts, failure: Failure): (EditedLine & { header: string })[] {
+  const all = facts.memo(lostIncludes, undefined, () =>
+    textEdits(facts).flatMap(({ file, lines }) => {
+      const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
+      const added = new Set(includes.filter(({ line }) => line.kind === '+').map(({ header }) => header));
+      return includes.filter(({ line, header }) => line.kind === '-' && !added.has(header));
+    }),
+  );
+  return all.filter(({ file }) => goesInto(facts, failure, file));
+}
+
+/** The includes by which the base reached a header that declares the name, and that the head no longer reaches. */
+function chainToDeclaration(facts: Facts, failure: Failure, name: string): string[] {
+  const { project } = facts;
+  if (!project) return [];
+  const before = includedAtBase(facts, failure);
+  const now = project.includes.reach(compileStep(facts, failure).sources ?? []);
+  const texts = project.texts(
+    'base',
+    [...before.keys()].filter((path) => !now.has(path)),
+  );
+  const header = firstOf(texts, ([path, text]) =>
+    mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)) ? path : undefined,
+  );
+  return header === undefined ? [] : includeChain(new Map(before), header);
+}

@@ -1,0 +1,10 @@
+import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
+import { rule } from '../../../triage/rules/rule.ts';
+import { compileStep } from '../../project/steps.ts';
+
+export const untouchedCompile = rule({
+  id: 'compile/untouched',
+  stage: 'change',
+  appliesTo: ['compile-error'],
+  claims: (failure, facts) => [outOfReach(facts, compileStep(facts, failure))],
+});

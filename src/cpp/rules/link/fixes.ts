@@ -1,0 +1,101 @@
+import { best, groupBy, unique } from '../../../model/collections.ts';
+import type { Fix } from '../../../model/finding.ts';
+import { folderOf, isWithin, stemOf } from '../../../model/text/paths.ts';
+import { formerLinks } from '../../changes/lost-links.ts';
+import { addSource, type BuildGraph, closesCycle, type Target } from '../../inputs/graph.ts';
+import { includesIn } from '../../source/includes.ts';
+import type { LinkCase, SymbolOutcome } from './symbol-case.ts';
+
+/** Each edit is checked by evaluating the project again. */
+const MOST_EDITS = 6;
+const MOST_FIXES = 20;
+
+/** Whether linking one library brings another. */
+function brings(graph: BuildGraph, library: string, other: string): boolean {
+  const target = graph.targets.get(library);
+  const route = target && graph.closureOf(target).get(other);
+  return (
+    route !== undefined &&
+    route.providesCode &&
+    (target?.type !== 'shared' || (route.previous === undefined && route.link.visibility !== 'private'))
+  );
+}
+
+/** The libraries that no other among them brings, the one that brings most first. */
+function roots(graph: BuildGraph, libraries: string[]): string[] {
+  const reach = (library: string): number => libraries.filter((other) => brings(graph, library, other)).length;
+  const sorted = unique(libraries).sort((a, b) => reach(b) - reach(a));
+  return sorted.filter((library, index) => !sorted.slice(0, index).some((other) => brings(graph, other, library)));
+}
+
+/** Which links are lacking. `withLinkPatches` writes the patch, once every failure is judged. */
+export function linkFix({ build, target }: LinkCase, outcomes: SymbolOutcome[]): Fix | undefined {
+  const { head } = build;
+  const needs = outcomes.flatMap(({ subject, lostBy, library = subject.head.owner?.name }) => {
+    if (library === undefined) return [];
+    if (lostBy) return [{ user: lostBy, library }];
+    const users = subject.users.map((user) => user.target.name).filter((name) => name !== library);
+    const formerUsers = users.filter((user) => formerLinks(build, user, [library]).length > 0);
+    // Where the user cannot take the link without a cycle, the program that is being linked can.
+    return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({
+      user: closesCycle(head, user, library) ? target.name : user,
+      library,
+    }));
+  });
+  const [library] = roots(
+    head,
+    needs.map((need) => need.library),
+  );
+  if (library === undefined) return undefined;
+  const requests = [...groupBy(needs, (need) => need.user)]
+    .map(([user, own]) => ({
+      user,
+      libraries: roots(
+        head,
+        own.map((need) => need.library),
+      ),
+    }))
+    .sort((a, b) => Number(b.libraries.includes(library)) - Number(a.libraries.includes(library)));
+
+  // A library outside the project needs more than a name: a find_package(), or a condition for its platform.
+  const canPatch = needs.every(
+    (need) => head.targets.has(need.library) || formerLinks(build, need.user, [need.library]).length > 0,
+  );
+  return { library, target: requests[0]?.user, needs: canPatch ? requests : undefined };
+}
+
+export function sourceFix({ facts, build, target }: LinkCase, outcomes: SymbolOutcome[]): Fix | undefined {
+  const linked = [
+    target,
+    ...[...build.head.closureOf(target).values()].flatMap((route) =>
+      route.providesCode && route.target?.sources.length ? [route.target] : [],
+    ),
+  ];
+  const homes = new Map<string, string>();
+  for (const { subject } of outcomes) {
+    const [path] = subject.head.definition?.sources ?? [];
+    if (path === undefined || homes.has(path)) continue;
+    const included = includesIn(build.project.files('head').textAt(path) ?? '').map(stemOf);
+    // The former owner; else the target with the file's neighbours, above all the one whose header it implements.
+    const merit = (candidate: Target): number => {
+      const neighbours = candidate.sources.filter((source) => folderOf(source.path) === folderOf(path));
+      if (candidate.name === subject.base.owner?.name) return 1000;
+      return (
+        200 * Number(neighbours.some((source) => included.includes(stemOf(source.path)))) +
+        100 * Number(neighbours.length > 0) +
+        (isWithin(path, candidate.folder) ? candidate.folder.split('/').length : -1)
+      );
+    };
+    homes.set(path, (best(linked, merit)[0] ?? target).name);
+  }
+  const [library] = homes.values();
+  if (library === undefined) return undefined;
+  return facts.memo(sourceFix, JSON.stringify([[...homes], build.configuration]), () => {
+    const patcher = build.newPatcher();
+    const isWhole =
+      homes.size <= MOST_EDITS &&
+      facts.memo(sourceFix, 'budget', () => ({ left: MOST_FIXES })).left-- > 0 &&
+      [...homes].every(([path, home]) => addSource(patcher, home, path));
+    return { library, target: library, ...(isWhole ? patcher.result() : {}) };
+  });
+}

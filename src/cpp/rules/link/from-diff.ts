@@ -1,0 +1,128 @@
+// Undefined symbols, judged from the hunks alone.
+import type { Blame, Claim } from '../../../model/claim.ts';
+import { best, firstOf, unique } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { artifactStem, baseName, stemOf } from '../../../model/text/paths.ts';
+import { count, listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import { citeEdit } from '../../../triage/facts/evidence.ts';
+import { type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
+import { libraryNamedBy, partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
+import { keyWordOf, parseSymbol, shortName } from '../../source/symbol-name.ts';
+import { systemLibraryFor } from './system-libraries.ts';
+
+export function symbolsProblem({ symbols }: Failure): Prose {
+  return say`${count(symbols.length, 'undefined symbol')}: ${listOf(
+    symbols.map((symbol) => shortName(symbol.name)),
+    2,
+  )}`;
+}
+
+/** For a link that was not found in a build graph. */
+export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
+  const systems = unique(failure.symbols.flatMap((symbol) => systemLibraryFor(symbol.name, failure.platform) ?? []));
+  const provider = failure.detail.type === 'undefined-symbols' ? failure.detail.provider : undefined;
+  const library = provider ? artifactStem(provider) : systems[0];
+  const evidence: Evidence[] = library
+    ? [{ text: say`The symbols come from ${listOf(provider ? [library] : systems)}.` }]
+    : [];
+  const blame = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
+  if (facts.project && !blame)
+    evidence.push({
+      text: say`We found no CMake target for ${failure.target ?? trusted('the output')}. It may help to set ${'source-dir'} and ${'cmake-options'}.`,
+    });
+  const remark: Claim = {
+    type: 'remark',
+    problem: symbolsProblem(failure),
+    evidence,
+    fix: library ? { library, target: targetsInLinkError(failure)[0]?.name } : undefined,
+    nextStep: library ? say`Check that the failing target links ${library}.` : undefined,
+  };
+  return [remark, blame ?? outOfReach(facts, { kind: 'link', failure })];
+}
+
+function removedLink(facts: Facts, failure: Failure): Blame | undefined {
+  const parties = targetsInLinkError(failure);
+  const removals = facts.filesThatAre('cmake').flatMap((file) =>
+    facts.cmakeEdit(file).removed.flatMap((word) => {
+      const target = word.role === 'link' || word.role === 'unclear' ? partyOf(word, file, parties) : undefined;
+      return target ? [{ file, word, target }] : [];
+    }),
+  );
+  const spelledInSymbols = (text: string): boolean =>
+    failure.symbols.some((symbol) => symbol.name.toLowerCase().includes(text.replace(/^.*::/, '').toLowerCase()));
+  const [first] = best(removals, ({ word }) => Number(spelledInSymbols(word.text)));
+  if (!first) return undefined;
+  const { word, target, file } = first;
+  const library = libraryNamedBy(word, file);
+  const caveat: Evidence = {
+    text: say`We read only the diff, so we cannot tell whether another library still provides it.`,
+  };
+  return {
+    type: 'blame',
+    cause: 'missing-link-dependency',
+    problem: say`${target} does not link ${library}`,
+    evidence: removals
+      .slice(0, 3)
+      .map((each) =>
+        citeEdit(
+          { file: each.file, line: each.word.line },
+          say`This PR removes ${each.word.text} from the libraries that ${each.target} links.`,
+        ),
+      )
+      .concat(caveat),
+    nextStep: say`Link ${word.text} to ${target} again.`,
+    fix: { library, target },
+  };
+}
+
+/** The hunks take away a symbol's definition, or add the first call of a system library's function. */
+function editedSymbol(facts: Facts, failure: Failure, library: string | undefined): Blame | undefined {
+  const edits = facts.codeEditsIn('source');
+  return firstOf(failure.symbols.slice(0, 50), ({ name, referencedBy }): Blame | undefined => {
+    const symbol = parseSymbol(name);
+    if (!symbol) return undefined;
+    const word = keyWordOf(symbol);
+    const isAddedElsewhere = edits.some((edit) => edit.newNames.has(word));
+    return firstOf(edits, ({ file, lines, lostNames, newNames }): Blame | undefined => {
+      const original = (line: (typeof lines)[number]): string =>
+        file.hunks?.flatMap((hunk) => hunk.lines).find((each) => each.kind === '-' && each.oldLine === line.oldLine)
+          ?.text ?? '';
+      const head =
+        lostNames.has(word) && !isAddedElsewhere
+          ? lines.find(
+              (line) =>
+                line.kind === '-' &&
+                line.text.includes(`${word}(`) &&
+                !line.text.endsWith(';') &&
+                /^[A-Za-z_]/.test(original(line)),
+            )
+          : undefined;
+      if (head) {
+        const evidence = [citeEdit({ file, line: head }, say`This PR removes the definition of ${shortName(name)}.`)];
+        return {
+          type: 'blame',
+          cause: 'missing-definition',
+          problem: say`nothing defines ${shortName(name)}`,
+          evidence,
+          nextStep: say`Restore the definition, or remove its uses.`,
+        };
+      }
+      const isUser = referencedBy.some((object) => baseName(object).includes(stemOf(file.path)));
+      const use =
+        library && isUser && newNames.has(word)
+          ? lines.find((line) => line.kind === '+' && mentions(line.text, word))
+          : undefined;
+      return use && library
+        ? {
+            type: 'blame',
+            cause: 'missing-link-dependency',
+            problem: symbolsProblem(failure),
+            evidence: [citeEdit({ file, line: use }, say`This PR adds a use of ${shortName(name)}.`)],
+            nextStep: say`Link ${library} to the failing target.`,
+          }
+        : undefined;
+    });
+  });
+}

@@ -1,0 +1,92 @@
+// A symbol that is defined and linked, and that the linker still did not find.
+import type { Evidence } from '../../../model/finding.ts';
+import { type Prose, say } from '../../../model/text/prose.ts';
+import { citeEdit, editWithin } from '../../../triage/facts/evidence.ts';
+import { lostStep } from '../../changes/lost-links.ts';
+import type { Target } from '../../inputs/graph.ts';
+import type { Definition } from '../../source/locate.ts';
+import { shortName } from '../../source/symbol-name.ts';
+import { lostCode, type Outcome, relinked, unlessExposed, unlessTouched } from './excuses.ts';
+import { newUseOf } from './new-use.ts';
+import { notExported } from './not-exported.ts';
+import { lossIn } from './not-linked.ts';
+import type { SymbolCase } from './symbol-case.ts';
+
+export function judgeLinked(subject: SymbolCase): Outcome {
+  const { definition, owner } = subject.head;
+  if (!definition || !owner) throw new Error('a linked symbol has a definition and an owner');
+  const explained = misordered(subject, owner) ?? notExported(subject, owner);
+  if (explained) return explained;
+
+  const place = { file: definition.file, line: definition.line };
+  const weakness = whyItMayBeAbsent(subject, definition, owner);
+  // The linker spells out the types that the source may name by an alias.
+  const isSameFunction = definition.isExact || (definition.isQualified && subject.whereabouts.head.hasEveryOverload);
+  const use = weakness || !isSameFunction ? newUseOf(subject) : undefined;
+  if (use)
+    return {
+      cause: 'missing-definition',
+      evidence: [
+        use,
+        { text: weakness ?? say`There is a definition with this name, but its types seem to be different.`, ...place },
+      ],
+    };
+
+  const edit = editWithin(subject.facts, 'head', definition.file, definition.line, definition.endLine);
+  const touch = edit
+    ? citeEdit(edit, say`This PR edits the definition of ${shortName(subject.symbol.name)}.`)
+    : suspectLinkChange(subject);
+  const outcome = unlessTouched(subject, 'link-flake', touch);
+  return weakness
+    ? { ...outcome, cause: 'undetermined', evidence: [{ text: weakness, ...place }, ...outcome.evidence] }
+    : outcome;
+}
+
+function whyItMayBeAbsent(
+  { symbol, target, failure }: SymbolCase,
+  definition: Definition,
+  owner: Target,
+): Prose | undefined {
+  const name = shortName(symbol.name);
+  if (definition.isConditional)
+    return say`The definition of ${name} is inside an ${'#if'}, so it may not have been compiled.`;
+  const exportsOnlyMarked = failure.platform === 'windows' ? !owner.exportsAllSymbols : owner.hidesSymbols;
+  if (owner.type !== 'shared' || owner === target || !exportsOnlyMarked) return undefined;
+  return say`${owner.name} is a shared library that exports only the symbols marked for export. ${name} may lack that mark.`;
+}
+
+/** A change to the links that could be the cause after all, though the graph has the symbol linked. */
+function suspectLinkChange(subject: SymbolCase): Evidence | undefined {
+  const { doubted, head, base, failure, linkLine } = subject;
+  const conditional = !linkLine && doubted && lossIn(subject, doubted)?.evidence[0];
+  if (conditional) return conditional;
+  if (head.state !== 'linked' || (base.state !== 'linked' && base.definition)) return relinked(subject);
+  // The linker stopped listing symbols, so anything that left the link may be among the rest.
+  return failure.detail.type === 'undefined-symbols' && failure.detail.cutShort ? lostCode(subject) : undefined;
+}
+
+/** GNU linkers read each archive once, so a library must follow its users. Only a declared link ensures that. */
+function misordered(subject: SymbolCase, owner: Target): Outcome | undefined {
+  const { facts, build, failure, users, target, linkLine } = subject;
+  const readsInOrder =
+    'linker' in failure.detail &&
+    failure.detail.linker === 'gnu' &&
+    !/--start-group|-Wl,-\(/.test(failure.command ?? '');
+  // The target's own objects come before every archive, and are all linked.
+  const isOwn = (other: Target): boolean => other === target || other.type === 'object';
+  if (!readsInOrder || isOwn(owner)) return undefined;
+  const isFollowed = (user: Target): boolean =>
+    build.head.closureOf(user).has(owner.name) ||
+    (linkLine !== undefined && linkLine.lastIndexOf(owner.name) > linkLine.lastIndexOf(user.name));
+  const user = users.map((each) => each.target).find((each) => !isOwn(each) && each !== owner && !isFollowed(each));
+  if (!user) return undefined;
+  const before = build.base.targets.get(user.name);
+  const route = before && build.base.closureOf(before).get(owner.name);
+  const cause = (route && lostStep(facts, build, route)) ?? newUseOf(subject) ?? (linkLine && relinked(subject));
+  const order: Evidence = {
+    text: say`${user.name} does not declare that it needs ${owner.name}, so the linker may read the two in the wrong order.`,
+  };
+  if (cause) return { cause: 'missing-link-dependency', evidence: [order, cause], isOrdering: true };
+  const outcome = unlessExposed(subject, linkLine ? 'broken-base' : 'undetermined', relinked(subject));
+  return { ...outcome, evidence: [order, ...outcome.evidence], isOrdering: true };
+}

@@ -1,0 +1,161 @@
+import type { Hunk } from '../../../model/change.ts';
+import type { Claim } from '../../../model/claim.ts';
+import { best, cached, groupBy, unique } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import { isSettingsFile } from '../../../model/file-roles.ts';
+import { isCauseOf, VERDICT_OF } from '../../../model/finding.ts';
+import { say } from '../../../model/text/prose.ts';
+import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
+import { type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { reachOfAll } from '../../../triage/reach/reach.ts';
+import { rule } from '../../../triage/rules/rule.ts';
+import type { Target } from '../../inputs/graph.ts';
+import { librariesOnLinkLine } from '../../links/presence.ts';
+import { shortName } from '../../source/symbol-name.ts';
+import { linkCaseOf, symbolCaseOf } from './cases.ts';
+import { claimsFromDiff } from './from-diff.ts';
+import { wordsOfUse } from './new-use.ts';
+import type { LinkCase, SymbolCase, SymbolOutcome } from './symbol-case.ts';
+import { judgeSymbol } from './symbol-outcome.ts';
+import { explain } from './wording.ts';
+
+const WEIGHTS = { suspect: 1.2, nearSymbol: 1.5, hiddenUse: 1, sameAtBase: -1.2 };
+
+export const undefinedSymbols = rule({
+  id: 'link/undefined-symbols',
+  stage: 'change',
+  appliesTo: ['undefined-symbols'],
+  claims: (failure, facts) => claimsOn(facts, failure),
+});
+
+function claimsOn(facts: Facts, failure: Failure): Claim[] {
+  const build = failure.symbols.length > 0 ? facts.project?.buildFor(failure) : undefined;
+  const target = build?.targetOf(failure);
+  if (!build || !target) return claimsFromDiff(facts, failure);
+
+  const link = linkCaseOf(facts, build, failure, target, librariesOnLinkLine(build.head, failure.command));
+  const libraries = new Map<Target, LinkCase>();
+  const outcomes = failure.symbols.map((symbol) => {
+    const subject = symbolCaseOf(link, symbol);
+    const outcome = judgeSymbol(subject);
+    // ELF lets a shared library leave symbols open, so what its own link lacks shows only in a program's.
+    const library = subject.users.find((user) => user.target.type === 'shared' && user.target !== target)?.target;
+    if (!library || VERDICT_OF[outcome.cause] === 'related') return outcome;
+    const inLibrary = judgeSymbol(
+      symbolCaseOf(
+        cached(libraries, library, () => linkCaseOf(facts, build, failure, library)),
+        symbol,
+      ),
+    );
+    return VERDICT_OF[inLibrary.cause] === 'related' ? inLibrary : outcome;
+  });
+  const decisive = deciding(outcomes);
+  const { cause, suspect } = decisive.find((outcome) => outcome.suspect) ?? (decisive[0] as SymbolOutcome);
+  const { remark, changes, nextStep } = explain(link, decisive);
+  const old = outcomes.find((outcome) => isOldGapOfSameLibrary(outcome, decisive));
+  if (old) {
+    const evidence = [
+      {
+        text: say`The base branch already uses ${shortName(old.subject.symbol.name)} here, and does not link its library either.`,
+      },
+    ];
+    return [remark, { type: 'doubt', evidence: changes }, { type: 'hint', weight: WEIGHTS.sameAtBase, evidence }];
+  }
+  if (isCauseOf('related', cause)) return [remark, { type: 'blame', cause, evidence: changes, nextStep }];
+  if (!isCauseOf('infrastructure', cause))
+    return suspect
+      ? [remark, { type: 'doubt', evidence: changes }, { type: 'hint', weight: WEIGHTS.suspect, evidence: changes }]
+      : [{ ...remark, evidence: [...remark.evidence, ...changes] }, ...leanOn(facts, decisive)];
+  // Every symbol must be excused, and not only those that are explained.
+  const basis = reachOfAll(facts, unique(outcomes.flatMap(({ steps = [] }) => steps)));
+  return [remark, { type: 'excuse', cause, basis, evidence: changes, nextStep }, ...leanOn(facts, decisive)];
+}
+
+/** The change adds a use of a library that the base uses, and lacks, already. So the link failed before it. */
+function isOldGapOfSameLibrary({ cause, subject }: SymbolOutcome, blamed: SymbolOutcome[]): boolean {
+  const { build, head, users } = subject;
+  const namespaceOf = ({ symbol }: SymbolCase): string | undefined => /^(\w+)::/.exec(symbol.name)?.[1];
+  const isSameLibrary = (other: SymbolOutcome): boolean =>
+    other.cause === 'missing-link-dependency' &&
+    other.subject.base.state === other.subject.head.state &&
+    other.subject.head.owner === head.owner &&
+    (head.owner !== undefined ||
+      (namespaceOf(subject) !== undefined && namespaceOf(subject) === namespaceOf(other.subject)));
+  if ((cause !== 'broken-base' && cause !== 'out-of-reach') || !blamed.every(isSameLibrary)) return false;
+  const texts = build.project.texts(
+    'base',
+    users.flatMap(({ sources }) => sources),
+  );
+  return [...texts.values()].some((text) => mentions(text, wordsOfUse(subject)[0] ?? ''));
+}
+
+/** The symbols that decide the outcome: any that the change caused, else any in doubt, else the best understood. */
+function deciding(outcomes: SymbolOutcome[]): SymbolOutcome[] {
+  const gravity = { related: 2, unknown: 1, infrastructure: 0 };
+  const gravest = best(outcomes, ({ cause }) => gravity[VERDICT_OF[cause]]);
+  const understood = best(gravest, ({ subject, cause }) =>
+    Number(subject.head.definition !== undefined || subject.base.definition !== undefined || cause === 'undetermined'),
+  );
+  return (
+    best([...groupBy(understood, ({ cause }) => cause).values()], (group) =>
+      group[0]?.cause === 'link-flake' ? 0 : group.length,
+    )[0] ?? []
+  );
+}
+
+/** For when the excuse does not hold: whether the change comes near the symbols' names. */
+function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
+  const { cause, subject, steps = [] } = outcomes[0] as SymbolOutcome;
+  const name = shortName(subject.symbol.name);
+  const words = wordsOfUse(subject);
+  const reach = reachOfAll(facts, steps);
+  const isNear = ({ heading, lines }: Hunk, isTableGen: boolean): boolean => {
+    const texts = isTableGen
+      ? [heading, ...lines.map(({ text }) => text)]
+      : lines.flatMap(({ kind, text }) => (kind === ' ' ? [] : text));
+    return texts.some((text) => words.some((word) => mentions(text.replaceAll('_', isTableGen ? ' ' : '_'), word)));
+  };
+  const near = facts.files.find(
+    (file) => file.hunks?.some((hunk) => isNear(hunk, file.path.endsWith('.td'))) && reach(file).answer === 'reaches',
+  );
+  if (near)
+    return [
+      {
+        type: 'hint',
+        weight: WEIGHTS.nearSymbol,
+        evidence: [citeFile(near, say`This PR changes code in ${near.path} that mentions ${name}.`)],
+      },
+    ];
+  // A gap that the base has too outweighs a CMake edit. A generator's data may hold the name that we could not see.
+  const setting = facts
+    .filesThatAre(...(cause === 'broken-base' ? [] : (['cmake'] as const)), 'other', 'docs')
+    .find((file) => !file.path.endsWith('.td') && reach(file).answer === 'reaches');
+  if (setting) return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [reach(setting).why] }];
+  const user = subject.users
+    .flatMap(({ sources }) => sources)
+    .map((path) => facts.changedAt(path))
+    .find(Boolean);
+  // C takes the call of a macro whose header is gone for the call of a function.
+  const directive = user && facts.codeEdit(user)?.lines.find(({ kind, text }) => kind === '-' && text.startsWith('#'));
+  if (user && directive && subject.head.state === 'undefined') {
+    const text = say`This PR changes what ${user.path} includes or defines, and that file needs ${name}.`;
+    return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [citeEdit({ file: user, line: directive }, text)] }];
+  }
+  const isUnspelled = user && !mentions(facts.project?.text('base', user.oldPath) ?? '', words[0] ?? '');
+  if (isUnspelled && facts.codeEdit(user)?.newNames.size)
+    return [
+      {
+        type: 'hint',
+        weight: WEIGHTS.hiddenUse,
+        evidence: [citeFile(user, say`This PR adds code to ${user.path}, and that file needs ${name}.`)],
+      },
+    ];
+  if (cause === 'undetermined' || facts.change.gap || facts.files.some(({ path }) => isSettingsFile(path))) return [];
+  return [
+    {
+      type: 'hint',
+      weight: WEIGHTS.sameAtBase,
+      evidence: [{ text: say`This PR changes no code that defines or uses ${name}.` }],
+    },
+  ];
+}

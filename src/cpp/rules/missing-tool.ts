@@ -1,0 +1,96 @@
+import { editedLines } from '../../model/change.ts';
+import type { Claim } from '../../model/claim.ts';
+import { firstOf } from '../../model/collections.ts';
+import { type FileRole, isSettingsFile } from '../../model/file-roles.ts';
+import { type Evidence, UPDATE_THE_BRANCH } from '../../model/finding.ts';
+import { say } from '../../model/text/prose.ts';
+import { citeEdit, citeFile } from '../../triage/facts/evidence.ts';
+import { type EditedLine, type Facts, mentions } from '../../triage/facts/facts.ts';
+import { changeSummary, outOfReach } from '../../triage/rules/out-of-reach.ts';
+import { rule } from '../../triage/rules/rule.ts';
+import { describeTrace, toolName, traceProgram } from '../inputs/commands-run.ts';
+import type { Generator } from '../inputs/graph.ts';
+import type { Build } from '../project/build.ts';
+import { changeInCMake } from '../project/places.ts';
+import type { Step } from '../project/steps.ts';
+
+const NOT_NAMED = -1;
+
+export const missingTool = rule({
+  id: 'missing-tool',
+  stage: 'change',
+  appliesTo: ['missing-tool'],
+  claims(failure, facts): Claim[] {
+    const { program } = failure.detail;
+    // `COMMAND ${TOOL} -o x` with TOOL empty runs `-o`.
+    const problem = program.startsWith('-')
+      ? say`the flag ${program} was run as a program, so the variable before it is empty`
+      : say`the program ${program} does not exist`;
+    const build = facts.project?.buildFor(failure);
+    const traced = build && traceProgram(build, failure, program);
+    const evidence = traced ? describeTrace(facts, traced.program) : [];
+    const [variable] = traced?.program.variables ?? [];
+    const nextStep = variable
+      ? say`Set ${variable.name} so that the program is found, for example with ${'find_program()'}.`
+      : say`Correct the program's path, or install it on the runner.`;
+
+    const isEdited = evidence.some((each) => each.guiltyLine !== undefined);
+    const cause = isEdited ? undefined : causeInChange(facts, program, build, traced?.rule);
+    if (isEdited || cause)
+      return [
+        { type: 'blame', cause: 'missing-tool', problem, evidence: cause ? [...evidence, cause] : evidence, nextStep },
+      ];
+
+    // Which program a command runs is settled while configuring, unless the project builds that program itself.
+    const isSettled = build && traced && !build.head.find(toolName(program));
+    const step: Step = isSettled ? { kind: 'configure', failure, build } : { kind: 'other', failure };
+    const sameCommand = [changeSummary(facts, say`The base branch runs the same command.`)];
+    const mayInstall = facts.change.gap || facts.filesThatAre('ci', 'other', 'cmake').length > 0;
+    return [
+      { type: 'remark', problem, evidence, nextStep },
+      {
+        ...outOfReach(facts, step),
+        ...(isSettled ? { cause: 'broken-base', evidence: sameCommand, nextStep: UPDATE_THE_BRANCH } : {}),
+      },
+      ...(mayInstall
+        ? []
+        : [
+            {
+              type: 'hint' as const,
+              weight: NOT_NAMED,
+              evidence: [{ text: say`This PR changes no build or job settings.` }],
+            },
+          ]),
+    ];
+  },
+});
+
+function causeInChange(facts: Facts, program: string, build?: Build, command?: Generator): Evidence | undefined {
+  const name = toolName(program);
+  const script = facts.changedFile(program);
+  if (script && program.includes('/'))
+    return citeFile(script, say`This PR changes, moves or removes ${script.oldPath}.`);
+  if (build && command) {
+    const [former] = command.outputs[0]
+      ? build.base.rulesFor(command.outputs[0])
+      : build.base.facts.rules.filter((each) => each.target === command.target);
+    if (former?.words[0] !== command.words[0])
+      return changeInCMake(facts, 'head', command.site, say`This PR changes which program the command runs.`);
+  }
+  const removedTarget = build && !build.head.find(name) ? build.base.find(name) : undefined;
+  if (removedTarget) return changeInCMake(facts, 'base', removedTarget.site, say`This PR removes the target ${name}.`);
+  // A line that is edited around the program's name needs it, or installs it, as much as before.
+  const onlyOn = (kind: '+' | '-', roles: FileRole[], word: string): EditedLine | undefined =>
+    firstOf(facts.filesThatAre(...roles), (file) => {
+      const lines = editedLines(file).filter(({ text }) => !/^\s*#/.test(text) && mentions(text, word));
+      const own = lines.filter((line) => line.kind === kind);
+      return own[0] && own.length * 2 > lines.length ? { file, line: own[0] } : undefined;
+    });
+  const added = command ? undefined : (onlyOn('+', ['cmake', 'ci'], name) ?? onlyOn('+', ['cmake', 'ci'], program));
+  if (added) return citeEdit(added, say`This PR adds or changes a command that mentions the program.`);
+  const removed = onlyOn('-', ['ci', 'other'], name);
+  const isInstall = removed && (facts.roleOf(removed.file) === 'ci' || isSettingsFile(removed.file.path));
+  return isInstall
+    ? citeEdit(removed, say`This PR removes a line that mentions the program from the job's set-up.`)
+    : undefined;
+}

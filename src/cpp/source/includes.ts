@@ -1,0 +1,129 @@
+import { posix } from 'node:path';
+import { cached } from '../../model/collections.ts';
+import { isCode } from '../../model/file-roles.ts';
+import type { Platform } from '../../model/platform.ts';
+import { folderOf, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
+import type { Tree } from '../../model/tree.ts';
+import { FileIndex } from '../../triage/facts/file-index.ts';
+import { Conditionals, EVERYWHERE, includesPlatform, type Platforms } from './conditionals.ts';
+
+// Each pattern starts with fixed text and then looks back, which is several times quicker than to try every line.
+const DIRECTIVE =
+  /#(?<=^(?:\xef\xbb\xbf)?[ \t]{0,80}#)[ \t]{0,80}(include(?:_next)?|import|embed|if(?:n?def)?|elif(?:n?def)?|else|endif)\b[ \t]{0,80}(.{0,500})/gm;
+/** TableGen's, Fortran's and the assembler's ways to take in a file, and a test for a header. */
+const OTHER_INCLUDE =
+  /inc(?:lude(?<=^[ \t]{0,80}include|\.include)|bin(?<=\.incbin)|lude(?<=__has_include)[ (]{1,3})[ \t]{0,9}\\?["<]([^">\\\n]{1,500})/gm;
+/** A macro that stands for a header's name, for `#include MACRO`. */
+const NAMED_FILE =
+  /define(?<=^[ \t]{0,80}#[ \t]{0,80}define)[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
+const HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
+const ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
+const NAME = /^["<]([^">]+)[">]/;
+
+export interface Include {
+  /** Empty where a macro gives the name. */
+  name: string;
+  /** With no name, the macro of `#include MACRO`. With one, the macro that is defined as that name. */
+  macro?: string;
+  isQuoted: boolean;
+  platforms: Platforms;
+}
+
+/** `text` has one character for each byte. */
+function scanIncludes(text: string): Include[] {
+  const conditionals = new Conditionals();
+  const includes: Include[] = [];
+  const add = (name: string, isQuoted: boolean, platforms: Platforms, macro?: string): void =>
+    void includes.push({ name: withSlashes(Buffer.from(name, 'latin1').toString()), isQuoted, platforms, macro });
+  for (const [, directive = '', rest = ''] of text.matchAll(DIRECTIVE)) {
+    if (/^(?:if|el|end)/.test(directive)) conditionals.read(directive, rest);
+    else {
+      const isQuoted = directive !== 'include_next' && rest[0] === '"';
+      add(NAME.exec(rest)?.[1] ?? '', isQuoted, conditionals.active, ONLY_A_MACRO.exec(rest)?.[1]);
+    }
+  }
+  for (const [, name = ''] of text.matchAll(OTHER_INCLUDE)) add(name, true, EVERYWHERE);
+  for (const [, macro, name = ''] of text.matchAll(NAMED_FILE))
+    if (HEADER_NAME.test(name) || includes.some((include) => include.macro === macro))
+      add(name, true, EVERYWHERE, macro);
+  return conditionals.isSound ? includes : includes.map((include) => ({ ...include, platforms: EVERYWHERE }));
+}
+
+/** The names in a file's `#include` lines, whatever conditions they stand under. */
+export const includesIn = (text: string): string[] =>
+  scanIncludes(text).flatMap(({ name, macro }) => (name === '' && macro ? [] : [name]));
+
+export interface ResolvedInclude extends Include {
+  files: string[];
+}
+
+/** Each file reached, with the file that includes it. */
+export type Included = Map<string, string | undefined>;
+
+/** Follows `#include` lines with no search path: a name leads to every file that ends in it. */
+export class IncludeGraph {
+  readonly index: FileIndex;
+  readonly #resolved = new Map<string, ResolvedInclude[]>();
+  readonly #byName = new Map<string, string[]>();
+
+  /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
+  constructor(
+    private readonly tree: Tree,
+    private readonly scans = new Map<string, Include[]>(),
+  ) {
+    this.index = new FileIndex(tree);
+  }
+
+  /** Reads these files in one batch, so that `includesOf` can answer for them. */
+  load(paths: string[]): void {
+    const idOf = (path: string): string => this.tree.files.get(path) ?? '';
+    const isNew = (path: string): boolean => !this.#resolved.has(path) && !this.scans.has(idOf(path));
+    for (const [path, content] of this.tree.read(paths.filter(isNew)))
+      this.scans.set(idOf(path), scanIncludes(content.toString('latin1')));
+  }
+
+  includesOf(path: string, platform?: Platform): ResolvedInclude[] {
+    const all = cached(this.#resolved, path, () =>
+      (this.scans.get(this.tree.files.get(path) ?? '') ?? []).map((include) => ({
+        ...include,
+        files: this.#resolve(include, path),
+      })),
+    );
+    return platform ? all.filter(({ platforms }) => includesPlatform(platforms, platform)) : all;
+  }
+
+  reach(starts: string[]): Included {
+    const reached: Included = new Map(starts.map((path) => [path, undefined]));
+    for (let level = starts; level.length > 0;) {
+      this.load(level);
+      const next: string[] = [];
+      for (const includer of level)
+        for (const { files } of this.includesOf(includer))
+          for (const path of files) {
+            if (reached.has(path)) continue;
+            reached.set(path, includer);
+            next.push(path);
+          }
+      level = next;
+    }
+    return reached;
+  }
+
+  #resolve({ name, isQuoted }: Include, includer: string): string[] {
+    const beside = isQuoted ? posix.join(folderOf(includer), name) : '';
+    if (this.tree.files.has(beside)) return [beside];
+    return cached(this.#byName, name, () =>
+      this.index
+        .looselyEndingIn(withoutLeadingDots(posix.normalize(name)))
+        // A standard header such as <list> is not some script of that name.
+        .filter((path) => isCode(path) || /[./]/.test(name) || /(?:^|\/)include\//.test(path)),
+    );
+  }
+}
+
+/** From a starting file down to one that it reaches. */
+export function includeChain(reached: Included, path: string): string[] {
+  const chain: string[] = [];
+  for (let step: string | undefined = path; step !== undefined; step = reached.get(step)) chain.unshift(step);
+  return chain;
+}

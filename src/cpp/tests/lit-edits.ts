@@ -1,0 +1,71 @@
+// In a lit test a comment can be a command or a check, so an edit is read by lit's and FileCheck's rules.
+import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import type { TestDetail } from '../../model/test-detail.ts';
+import type { KnownTest } from '../../triage/tests/known-test.ts';
+
+const COMMENT =
+  /^\s{0,200}(?:;|\/\/|\/\*|!(?=\s|[A-Z]{3})|--\s|#(?!\s{0,9}(?:include|import|define|undef|if|el|endif|pragma|error|line)))/;
+const DIRECTIVE = /^[\s;/*!#-]{0,200}([A-Z][\w-]{0,100})(?:\{LITERAL\})?:/;
+const NOTE = /^(?:NOTE|TODO|FIXME|COM|XXX|BUG|NB|[A-Z][a-z]+)$/;
+const EXPECTS_A_DIAGNOSTIC = /\b\w{1,40}-(?:error|warning|note|remark|no-diagnostics)\b/;
+const SUFFIX = /-(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+)$/;
+
+const directiveOf = (text: string): string | undefined => {
+  const name = DIRECTIVE.exec(text)?.[1];
+  return name === undefined || NOTE.test(name) ? undefined : name;
+};
+
+/** The edits that are not plain comments. */
+export const litEdits = (file: ChangedFile): DiffLine[] =>
+  editedLines(file).filter(
+    ({ text }) => text.trim() !== '' && (!COMMENT.test(text) || directiveOf(text) || EXPECTS_A_DIAGNOSTIC.test(text)),
+  );
+
+/** The edits that decide how the whole test runs: its commands up to the failing one, and whether it runs at all. */
+export function scriptEdits(
+  edits: DiffLine[],
+  { runLines }: KnownTest,
+  { status, commands = [] }: TestDetail,
+): DiffLine[] {
+  const failing = commands.at(-1) ?? '';
+  const lastRun = runLines[commands.length - 1];
+  const isInFailing = (text: string): boolean =>
+    text
+      .replace(DIRECTIVE, '')
+      .split(/\s+/)
+      .every((word) => /[%\\]/.test(word) || failing.includes(word));
+  // An earlier command matters only if the failing one uses a file that the test wrote.
+  const usesEarlier = lastRun !== undefined && /%[/:]?[tT]/.test(lastRun.text);
+  const isLoosened = !edits.some(
+    ({ kind, text }) => kind === '+' && /^(?:XFAIL|UNSUPPORTED|REQUIRES)$/.test(directiveOf(text) ?? ''),
+  );
+  return edits.filter(({ kind, text, newLine }) => {
+    const name = directiveOf(text) ?? '';
+    if (name === 'XFAIL' && status === 'XPASS') return kind === '+';
+    if (/^(?:XFAIL|UNSUPPORTED|REQUIRES)$/.test(name)) return kind === '-' && isLoosened;
+    if (!/^(?:RUN|(?:RE)?DEFINE)$/.test(name) || commands.length === 0) return false;
+    return (usesEarlier && newLine <= lastRun.last) || (kind === '+' && isInFailing(text));
+  });
+}
+
+/** FileCheck stops at the first check that fails, and reads only the checks that have one of its prefixes. */
+export function canFailAt(
+  { text, newLine }: DiffLine,
+  failedAt: number | undefined,
+  { commands = [] }: TestDetail,
+): boolean {
+  const name = directiveOf(text);
+  if (name === undefined || !COMMENT.test(text)) return !/^(?:RUN|XFAIL|UNSUPPORTED|REQUIRES)$/.test(name ?? '');
+  if (/^(?:RUN|(?:RE)?DEFINE)$/.test(name)) return commands.length === 0;
+  if (/^(?:XFAIL|UNSUPPORTED|REQUIRES)$/.test(name)) return false;
+  const [prefix, failing] = [name.replace(SUFFIX, ''), commands.at(-1)];
+  const prefixes = [...(failing ?? '').matchAll(/-check-prefix(?:es)?[= ]['"]?([\w,-]+)/g)].flatMap(
+    (match) => match[1]?.split(',') ?? [],
+  );
+  const isRead = failing === undefined || (prefixes.length > 0 ? prefixes : ['CHECK']).includes(prefix);
+  return failedAt === newLine || (isRead && failedAt !== undefined && newLine <= failedAt);
+}
+
+/** The failing check, a check removed just before it, or the code that it checks. An earlier check has passed. */
+export const isWhatFails = ({ text, newLine }: DiffLine, failedAt: number | undefined): boolean =>
+  failedAt !== undefined && (newLine === failedAt || directiveOf(text) === undefined || /\[\[\w+:/.test(text));

@@ -1,0 +1,81 @@
+// Lit's suites, as their config files describe them. The files are Python, which we read and never run.
+import { addTo, cached, groupBy } from '../../model/collections.ts';
+import { flattened, parseLitName } from '../../model/lit-names.ts';
+import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
+import type { Sources } from '../../triage/tests/sources.ts';
+
+export interface Suite {
+  /** Undefined where the config computes it. */
+  name: string | undefined;
+  folder: string;
+  configs: string[];
+}
+
+const SUITE_CONFIG = /^lit\.(?:site\.)?cfg(?:\.py)?(?:\.in)?$/;
+const LOCAL_CONFIGS = ['lit.local.cfg', 'lit.local.cfg.py'];
+export const LIT_CONFIGS = ['lit.cfg', 'lit.cfg.py', ...LOCAL_CONFIGS];
+const NAME = /^[ \t]{0,40}config\.name[ \t]{0,4}=[ \t]{0,4}(["'])([^"'\n]{1,200})\1[ \t]{0,40}(?:#|$)/m;
+
+export const isLocalConfig = (path: string): boolean => LOCAL_CONFIGS.includes(baseName(path));
+
+export class LitSuites {
+  readonly #byFolder = new Map<string, Suite>();
+  readonly #flatPaths = new Map<Suite, Map<string, string[]>>();
+
+  constructor(private readonly sources: Sources) {
+    const configs = [...sources.tree.files.keys()].filter(
+      (path) => path.includes('lit.') && SUITE_CONFIG.test(baseName(path)),
+    );
+    sources.load(configs);
+    for (const [folder, paths] of groupBy(configs, folderOf)) {
+      const name = paths.map((path) => NAME.exec(sources.text(path) ?? '')?.[2]).find(Boolean);
+      this.#byFolder.set(folder, { name, folder, configs: paths });
+    }
+  }
+
+  /** The innermost suite that holds a file. */
+  suiteOf(path: string): Suite | undefined {
+    for (const folder of foldersAbove(path)) if (this.#byFolder.has(folder)) return this.#byFolder.get(folder);
+    return undefined;
+  }
+
+  /** The files that may be the test of this name. Two suites can have the same name. */
+  filesNamed(name: string): string[] {
+    const parsed = parseLitName(name);
+    if (!parsed) return [];
+    const suites = [...this.#byFolder.values()];
+    const named = suites.filter((suite) => flattened(suite.name ?? '') === flattened(parsed.suite));
+    const { files } = this.sources.tree;
+    return (named.length > 0 ? named : suites.filter((suite) => suite.name === undefined)).flatMap((suite) => {
+      const path = suite.folder === '' ? parsed.path : `${suite.folder}/${parsed.path}`;
+      if (files.has(path)) return [path];
+      return name.includes(' :: ') ? [] : (this.#flatPathsOf(suite).get(flattened(path)) ?? []);
+    });
+  }
+
+  /** The suite's own configs, and each `lit.local.cfg` from its folder down to the test's, whether it exists or not. */
+  configsFor(path: string): string[] {
+    const suite = this.suiteOf(path);
+    const folders = foldersAbove(path).filter((folder) => isWithin(folder, suite?.folder ?? ''));
+    const local = folders
+      .reverse()
+      .flatMap((folder) => LOCAL_CONFIGS.map((name) => (folder ? `${folder}/${name}` : name)));
+    return [...(suite?.configs ?? []), ...local];
+  }
+
+  #flatPathsOf(suite: Suite): Map<string, string[]> {
+    return cached(this.#flatPaths, suite, () => {
+      const paths = new Map<string, string[]>();
+      for (const path of this.sources.tree.files.keys())
+        if (isWithin(path, suite.folder)) addTo(paths, flattened(path), path);
+      return paths;
+    });
+  }
+}
+
+/** The nearest first, down to the top of the repository. */
+function foldersAbove(path: string): string[] {
+  const folders = [folderOf(path)];
+  while (folders.at(-1) !== '') folders.push(folderOf(folders.at(-1) ?? ''));
+  return folders;
+}

@@ -1,0 +1,127 @@
+// A lit test: its file, its script and what that names.
+import { unique } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
+import type { TestDetail } from '../../model/test-detail.ts';
+import { endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
+import { holds, litCases } from '../../triage/tests/cases.ts';
+import type { KnownTest, TestUses } from '../../triage/tests/known-test.ts';
+import { loggedPaths } from '../../triage/tests/logged.ts';
+import { commandsIn } from '../../triage/tests/shell.ts';
+import { SOURCE_ROOT } from '../cmake/project-files.ts';
+import { programsAskedForFeatures } from '../llvm/lit.ts';
+import type { Catalogue } from './catalogue.ts';
+import { programsNamed } from './programs.ts';
+import { type RunLine, runLinesOf } from './run-lines.ts';
+import { substituted } from './substitutions.ts';
+import { pathsIn, Uses } from './uses.ts';
+
+const DEPENDS_ON_FEATURES = /\b(?:REQUIRES|UNSUPPORTED|XFAIL):|%if /;
+
+/** The test's file. Where two suites have one name, the log's paths decide. */
+export function litFileOf({ suites }: Catalogue, failure: Failure): string | undefined {
+  const files = suites.filesNamed(failure.target ?? '');
+  const logged = files.length > 1 ? loggedPaths(failure) : [];
+  const named = files.filter((file) => logged.some((path) => endsWithPath(path, file)));
+  return files.length === 1 ? files[0] : named.sort((a, b) => b.length - a.length)[0];
+}
+
+export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDetail, file: string): KnownTest {
+  const lines = catalogue.sources.lines(file);
+  const runLines = runLinesOf(lines);
+  const configs = catalogue.suites.configsFor(file);
+  const logged = loggedCommands(failure, detail, file);
+  const shown = runLines.map((run) => logged.some((command) => isExpansionOf(command, run)));
+  const scripts = runLines.map(({ text }) => substituted(text, file, catalogue.substitutionsOf(configs)));
+  const explained = new Set(scripts.flatMap((script, at) => (shown[at] ? script.unknown : [])));
+  const unknown = scripts.flatMap((script) => script.unknown).find((name) => !explained.has(name));
+  // Where the log has a line, it shows what the configs only let us guess.
+  const texts = [...scripts.filter((script) => script.unknown.length === 0).map((script) => script.text), ...logged];
+  const parsed = texts.map(commandsIn);
+  const commands = parsed.flatMap((each) => each ?? []);
+  const ran = logged.length > 0 ? logged : scripts.map((script) => script.text);
+  const inputs = unique(ran.flatMap((text) => (commandsIn(text) ?? []).flat().flatMap(pathsIn)));
+  const gap =
+    (unknown &&
+      say`The test uses ${unknown}, and neither the log nor lit's configuration shows what that stands for.`) ||
+    (runLines.length === 0 && say`The test has no RUN line, so we cannot tell what it runs.`) ||
+    (parsed.includes(undefined) && say`The test has a command that we could not follow.`) ||
+    undefined;
+
+  const failed = failure.locations.flatMap((place) =>
+    place.line && endsWithPath(withSlashes(place.file), file) ? [place.line] : [],
+  );
+  const cases = litCases(lines);
+  let uses: TestUses | undefined;
+  const test: KnownTest = {
+    isLit: true,
+    places: (failed.length > 0 ? failed : [crashedIn(failure, lines)]).map((line) => ({
+      file,
+      line: failed.length > 0 ? line : undefined,
+      lines: cases.length === 1 ? cases[0] : cases.find((each) => holds(each, line ?? 0)),
+    })),
+    runLines,
+    commands,
+    inputs: inputs.filter((path) => path !== file && !catalogue.sources.isFolder(path)),
+    configs,
+    uses: () => (uses ??= usesOf(catalogue, failure, test, file, gap)),
+  };
+  return test;
+}
+
+/** The log's commands, with the checkout's path replaced. Without that path they cannot be matched to the repository. */
+function loggedCommands(failure: Failure, { commands = [] }: TestDetail, file: string): string[] {
+  const root = loggedPaths(failure)
+    .find((path) => path.endsWith(`/${file}`))
+    ?.slice(0, -file.length - 1);
+  if (!root) return [];
+  const isWindows = /^[A-Za-z]:/.test(root);
+  return commands
+    .filter((command) => !command.endsWith('…'))
+    .map((command) =>
+      (isWindows ? command.replace(/\\+(?=[\w.])/g, '/') : command).replaceAll(`${root}/`, `${SOURCE_ROOT}/`),
+    );
+}
+
+function isExpansionOf(command: string, { text }: RunLine): boolean {
+  let at = 0;
+  for (const word of text.split(/\s+/).filter((each) => !each.includes('%'))) {
+    at = command.indexOf(word, at);
+    if (at < 0) return false;
+    at += word.length;
+  }
+  return text.split('|').length === command.split('|').length;
+}
+
+/** After a crash, LLVM's tools name the function that they were working on. */
+function crashedIn({ excerpt }: Failure, lines: string[]): number | undefined {
+  const name = /Running pass .{1,300} on function ['"]@?([\w.$]{1,200})['"]/.exec(excerpt.join('\n'))?.[1];
+  return (name && lines.findIndex((line) => line.startsWith('define') && line.includes(`@${name}(`)) + 1) || undefined;
+}
+
+function usesOf(
+  catalogue: Catalogue,
+  failure: Failure,
+  test: KnownTest,
+  file: string,
+  gap: Prose | undefined,
+): TestUses {
+  const { sources, project } = catalogue;
+  const uses = new Uses(project.buildFor(failure), sources);
+  uses.doubt(gap);
+  for (const path of [file, ...test.configs]) uses.files.add(path);
+  for (const command of test.commands) uses.addCommand(command);
+  const text = sources.text(file) ?? '';
+  if (DEPENDS_ON_FEATURES.test(text)) {
+    const names = test.configs.flatMap((config) => programsAskedForFeatures(sources.text(config) ?? ''));
+    for (const target of names.flatMap((name) => programsNamed(uses.build.head, name))) uses.addTarget(target, false);
+  }
+  // The test may itself be a source, which a compiler reads with all that it includes.
+  sources.load(test.inputs);
+  const compiled = [file, ...test.inputs].filter((path) => /include|import/.test(sources.text(path) ?? ''));
+  for (const path of project.includes.reach(compiled).keys()) uses.files.add(path);
+  // An input may name the files beside it.
+  for (const input of test.inputs) if (/(?:^|\/)Inputs\//.test(input)) uses.folders.add(folderOf(input));
+  for (const folder of [...uses.folders]) uses.addRelativePaths(folder, test.commands.flat());
+  return uses.result;
+}

@@ -1,0 +1,18 @@
+import type { ChangedFile } from '../../model/change.ts';
+import type { Facts } from '../../triage/facts/facts.ts';
+import { reachOf } from '../../triage/reach/reach.ts';
+import { sourcesBehind, type Step } from '../project/steps.ts';
+
+/** A file that may affect the test. Sources of its programs are tried first, because they need no header to be read. */
+export function fileThatMayAffect(facts: Facts, step: Step, files: ChangedFile[]): ChangedFile | undefined {
+  const { build, programs = [] } = step;
+  const compiled = programs.flatMap((name) =>
+    build
+      ? facts.memo(build.head, `changed sources of ${name}`, () =>
+          sourcesBehind(build, name).sources.flatMap((path) => facts.changedAt(path) ?? []),
+        )
+      : [],
+  );
+  const mayAffect = (file: ChangedFile): boolean => reachOf(facts, step)(file).answer !== 'cannot';
+  return compiled.find((file) => files.includes(file) && mayAffect(file)) ?? files.find(mayAffect);
+}

@@ -1,0 +1,116 @@
+// Collects what a test runs and reads from the words of its commands.
+import { baseName, folderOf } from '../../model/text/paths.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
+import type { TestUses } from '../../triage/tests/known-test.ts';
+import type { Words } from '../../triage/tests/shell.ts';
+import type { Sources } from '../../triage/tests/sources.ts';
+import type { Test } from '../cmake/graph/facts.ts';
+import { isUnknown } from '../cmake/language/value.ts';
+import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
+import { generatorsIn } from '../inputs/generators.ts';
+import type { Generator, Target } from '../inputs/graph.ts';
+import { isTestHelper, startsNoTools } from '../llvm/lit.ts';
+import type { Build } from '../project/build.ts';
+import { isPlainTool, programName, programsNamed, withoutRunners } from './programs.ts';
+
+const SOURCE_PATH = new RegExp(String.raw`${SOURCE_ROOT}(?![\w.-])[^"'<>;:,|=\n]*`, 'g');
+/** A glob, a variable, a generator expression or a value that only a real configure run knows. */
+const OPEN_PART = /[*?[{$\ue000].*/s;
+
+/** The paths in the repository that a word holds. One with an open part ends in that part's folder. */
+export function pathsIn(word: string): string[] {
+  return (word.match(SOURCE_PATH) ?? [])
+    .flatMap((path) => (path.includes(' ') ? [path, path.slice(0, path.indexOf(' '))] : [path]))
+    .flatMap((path) => repositoryPath(OPEN_PART.test(path) ? folderOf(path.replace(OPEN_PART, '')) : path) ?? []);
+}
+
+export class Uses {
+  readonly targets = new Set<string>();
+  readonly toExamine = new Set<string>();
+  readonly files = new Set<string>();
+  readonly folders = new Set<string>();
+  readonly #rules = new Set<Generator>();
+  entries: Test[] = [];
+  gap: Prose | undefined;
+
+  constructor(
+    readonly build: Build,
+    readonly sources: Sources,
+  ) {}
+
+  get result(): TestUses {
+    const { build, targets, toExamine, files, folders, entries, gap } = this;
+    return {
+      build,
+      targets: [...targets],
+      toExamine: [...toExamine],
+      files: [...files],
+      folders: [...folders],
+      entries,
+      gap,
+    };
+  }
+
+  doubt(gap: Prose | undefined): void {
+    this.gap ??= gap;
+  }
+
+  addTarget({ name }: Target, isExamined = true): void {
+    this.targets.add(name);
+    if (isExamined) this.toExamine.add(name);
+  }
+
+  addPath(path: string): void {
+    (this.sources.isFolder(path) ? this.folders : this.files).add(path);
+  }
+
+  addCommand(words: Words): void {
+    const command = withoutRunners(words);
+    const [program] = command;
+    const targets = program === undefined ? [] : programsNamed(this.build.head, program);
+    for (const target of targets) this.addTarget(target, !startsNoTools(command) && !isTestHelper(target.name));
+    const isPlain = targets.length === 0 && isPlainTool(command);
+    for (const word of words) if (word !== program) this.addWord(word);
+    if (program === undefined || isPlain) return;
+    const scripts = pathsIn(program).filter(
+      (path) => this.sources.tree.files.has(path) || this.sources.tree.symlinks.has(path),
+    );
+    for (const script of scripts) this.files.add(script);
+    if (scripts.length > 0 || (targets.length === 0 && !isTestHelper(programName(program))))
+      this.doubt(
+        isUnknown(program)
+          ? say`The test runs a program that CMake finds on the machine, and we cannot tell what that program reads.`
+          : say`The test runs ${baseName(program)}, and we cannot tell what that reads or starts.`,
+      );
+  }
+
+  /** An argument or a value may name a file, a folder, a program or something that the build writes. */
+  addWord(word: string): void {
+    for (const path of pathsIn(word)) this.addPath(path);
+    for (const part of new Set([word, ...word.split(/[\s=,;:@"']+/)])) {
+      if (part === '' || this.sources.tree.files.has(repositoryPath(part) ?? '')) continue;
+      for (const target of programsNamed(this.build.head, part)) this.addTarget(target, !isTestHelper(target.name));
+      if (!part.startsWith('-')) this.addGenerated(baseName(part));
+    }
+  }
+
+  /** A command that runs in a folder of the repository can name files outside that folder. */
+  addRelativePaths(folder: string, words: Words): void {
+    for (const word of words.flatMap((each) => each.split('=')))
+      if (word.startsWith('..')) this.addWord(`${SOURCE_ROOT}/${folder}/${word}`);
+  }
+
+  /** Whatever writes a file of this name into the build folder. */
+  addGenerated(name: string): void {
+    const generators = generatorsIn(this.build.head);
+    for (const { source } of generators.configuredAs(name)) if (source !== undefined) this.addPath(source);
+    for (const rule of generators.rulesFor(name)) this.addRule(rule);
+  }
+
+  /** TableGen writes code, which reach follows by itself. */
+  addRule(rule: Generator): void {
+    if (rule.isTableGen || this.#rules.has(rule)) return;
+    this.#rules.add(rule);
+    for (const word of [...rule.inputs, ...rule.words]) this.addWord(word);
+  }
+}

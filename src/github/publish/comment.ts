@@ -1,0 +1,90 @@
+import { say } from '../../model/text/prose.ts';
+import { COMMENT_MARKER, type CommentRecord, readCommentRecord } from '../../triage/history/record.ts';
+import { type GitHub, ONCE } from '../client.ts';
+import { GitHubError, orElse } from '../errors.ts';
+import { isOurComment, listComments } from '../read/comments.ts';
+import type { Comment, Identity } from '../types.ts';
+import { createOnce } from './create-once.ts';
+
+const PERMISSION = 'pull-requests: write';
+
+export function unlessGone(error: unknown): void {
+  if (!(error instanceof GitHubError && error.status === 404)) throw error;
+}
+
+/** This action's one comment with a given marker on a pull request. */
+export class OwnComment {
+  hasWritten = false;
+
+  private constructor(
+    private readonly github: GitHub,
+    private readonly number: number,
+    private readonly identity: Identity,
+    private readonly marker: string,
+    private existing: Comment[],
+  ) {}
+
+  static async find(github: GitHub, number: number, identity: Identity, marker = COMMENT_MARKER): Promise<OwnComment> {
+    const comment = new OwnComment(github, number, identity, marker, []);
+    await comment.#refresh();
+    return comment;
+  }
+
+  get exists(): boolean {
+    return this.existing.length > 0;
+  }
+
+  /** Two runs at once may each have left one, and only one of them may know of the label. */
+  get record(): CommentRecord | undefined {
+    const records = this.existing.flatMap(({ body = '' }) => readCommentRecord(body) ?? []);
+    return records[0] && { ...records[0], label: records.find((record) => record.label)?.label };
+  }
+
+  /** Leaves exactly one comment with this body: the oldest, so that runs which race agree on which stays. */
+  async write(body: string): Promise<void> {
+    if (!this.exists) await this.#create(body);
+    const [kept, ...duplicates] = this.existing;
+    if (kept && kept.body?.replaceAll('\r\n', '\n').trimEnd() !== body.trimEnd()) {
+      this.hasWritten = true;
+      await this.github.call('edit the comment', PERMISSION, (rest, repo) =>
+        rest.issues.updateComment({ ...repo, comment_id: kept.id, body }),
+      );
+      kept.body = body;
+    }
+    for (const { id } of duplicates)
+      await this.github
+        .call('delete a second comment', PERMISSION, (rest, repo) =>
+          rest.issues.deleteComment({ ...repo, comment_id: id }),
+        )
+        .catch(unlessGone);
+    this.existing = kept ? [kept] : [];
+  }
+
+  async #create(body: string): Promise<void> {
+    this.hasWritten = true;
+    const created = await createOnce(
+      () =>
+        this.github.call('write the comment', PERMISSION, (rest, repo) =>
+          rest.issues.createComment({ ...repo, ...ONCE, issue_number: this.number, body }),
+        ),
+      () => this.#refresh().then(() => this.exists),
+    );
+    if (!created) return;
+    if (!isOurComment(created, this.identity, this.marker)) {
+      await this.github.call('delete the comment', PERMISSION, (rest, repo) =>
+        rest.issues.deleteComment({ ...repo, comment_id: created.id }),
+      );
+      throw new GitHubError(
+        say`The token writes as ${created.user?.login ?? ''}, so its comment would not be found again. Set the input "bot-login" to that name.`,
+      );
+    }
+    await this.#refresh().catch(orElse(undefined));
+    if (!this.exists) this.existing = [created];
+  }
+
+  async #refresh(): Promise<void> {
+    this.existing = (await listComments(this.github, this.number))
+      .filter((comment) => isOurComment(comment, this.identity, this.marker))
+      .sort((a, b) => a.id - b.id);
+  }
+}

@@ -1,0 +1,123 @@
+// What every subject on GitHub has in common: runs to read, and a change to judge their failures against.
+import { type Change, unknownChange } from '../../model/change.ts';
+import { type Config, EMPTY_CONFIG } from '../../model/config.ts';
+import type { BuildSettings, Failure } from '../../model/failure.ts';
+import type { Finding, Report } from '../../model/finding.ts';
+import type { JobInput } from '../../model/sources.ts';
+import { type Prose, say, trusted } from '../../model/text/prose.ts';
+import type { Snapshots } from '../../model/tree.ts';
+import type { TriageInput } from '../../model/triage-input.ts';
+import { triage } from '../../triage/triage.ts';
+import type { GitHub } from '../client.ts';
+import { OUT_OF_TIME } from '../deadline.ts';
+import { readConfig } from '../read/config.ts';
+import { withCulpritPulls } from '../read/culprit-pulls.ts';
+import { SnapshotSource } from '../read/snapshots.ts';
+import { standingRuns } from '../read/standing-runs.ts';
+import { gatherUnits, type UnitOptions } from '../read/units.ts';
+import type { Run } from '../types.ts';
+import { builtByRun } from './built-by.ts';
+
+export interface ExamineOptions extends UnitOptions {
+  settings: BuildSettings;
+  /** A path in the repository, or a config that is already read. */
+  config: string | Config;
+  /** Undefined switches history off. */
+  historySince?: Date;
+  workspace?: string;
+  temporaryFolder: string;
+}
+
+export interface Examination {
+  report: Report;
+  /** The diff that GitHub shows, on whose lines annotations and suggestions must lie. */
+  change: Change;
+  /** For a push, the commit that it was compared with. */
+  base?: string;
+}
+
+export interface Scope {
+  runs: Run[];
+  /** The branch whose config file counts. */
+  branch: string;
+  /** The pull request on which LLVM's advisor may have described the runs. */
+  advisorOn?: number;
+  /** Why the runs may have built another change than the one that is read. Then nothing is excused. */
+  doubt?(failedRuns: Run[]): Promise<Prose | undefined>;
+  /** Called only if something failed. */
+  readChange(
+    failedRuns: Run[],
+  ): Promise<Pick<TriageInput, 'change' | 'openRepository' | 'builtBy' | 'history' | 'notes'>>;
+}
+
+/** Two hundred logs that there was no time for are one problem. */
+const groupedIfLate = (finding: Finding): Finding =>
+  finding.failure.detail.type === 'unread' && finding.failure.message.includes(OUT_OF_TIME)
+    ? { ...finding, group: OUT_OF_TIME }
+    : finding;
+
+export class Examiner {
+  readonly snapshots: SnapshotSource;
+  #config = EMPTY_CONFIG;
+
+  private constructor(
+    readonly github: GitHub,
+    readonly options: ExamineOptions,
+  ) {
+    this.snapshots = new SnapshotSource(github, { ...options, deadline: github.deadline.at });
+  }
+
+  static async use(
+    github: GitHub,
+    options: ExamineOptions,
+    work: (examiner: Examiner) => Promise<Examination>,
+  ): Promise<Examination> {
+    const examiner = new Examiner(github, options);
+    try {
+      const { report, ...rest } = await work(examiner);
+      return { ...rest, report: { ...report, findings: await withCulpritPulls(github, report.findings) } };
+    } finally {
+      examiner.snapshots.cleanUp();
+    }
+  }
+
+  async examine({ runs, branch, advisorOn, doubt, readChange }: Scope): Promise<Examination> {
+    const { github, options } = this;
+    const { units, unfinished } = await gatherUnits(github, await standingRuns(github, runs), options, advisorOn);
+    const red = units.filter((unit) => unit.outcome !== 'passed');
+    if (red.length === 0) {
+      const change = unknownChange(say`nothing failed`);
+      return { report: await this.#triage({ units, unfinished, change }), change };
+    }
+    const { config, notes } =
+      typeof options.config === 'string'
+        ? await readConfig(github, branch, options.config)
+        : { config: options.config, notes: [] };
+    this.#config = config;
+    const failedRuns = runs.filter((run) => red.some(({ job }) => job?.runId === run.id));
+    const [read, gap] = [await readChange(failedRuns), await doubt?.(failedRuns)];
+    // The commit that was built may hold other people's work, so only today's diff can be blamed.
+    const unread = { isHead: false };
+    const input = gap
+      ? { change: { ...read.change, gap: trusted(gap) }, builtBy: async () => unread }
+      : { builtBy: builtByRun(github, runs, read), ...read };
+    const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(read.notes ?? [])] });
+    return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
+  }
+
+  /** Asks whether another change explains failures that are already read. */
+  async judge(failures: Failure[], snapshots: Snapshots): Promise<Finding[]> {
+    const openRepository = async (): Promise<Snapshots> => snapshots;
+    return (await this.#triage({ units: [], failures, change: snapshots.change, openRepository })).findings;
+  }
+
+  /** What failed in jobs of other runs. */
+  async read(units: JobInput[]): Promise<Finding[]> {
+    return (await this.#triage({ units, change: unknownChange(say`it is another commit's`) })).findings;
+  }
+
+  #triage(input: Omit<TriageInput, 'config' | 'settings'>): Promise<Report> {
+    const { settings } = this.options;
+    return triage({ ...input, config: this.#config, settings });
+  }
+}

@@ -1,0 +1,84 @@
+// A red run on a branch, judged against the branch's last green commit.
+import { unknownChange } from '../../model/change.ts';
+import { uniqueBy } from '../../model/collections.ts';
+import { reasonOf } from '../../model/errors.ts';
+import { type Finding, type Report, verdictOf } from '../../model/finding.ts';
+import { count, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { GitHubError } from '../errors.ts';
+import { readChangeBetween } from '../read/change.ts';
+import { historyOfPush } from '../read/push-history.ts';
+import { type Push, type PushRange, readPushRange } from '../read/push-range.ts';
+import { currentRuns, listRunsOn, type Watch } from '../read/runs.ts';
+import type { Run } from '../types.ts';
+import type { Examination, Examiner, Scope } from './examiner.ts';
+import { findCulprits } from './push-culprits.ts';
+import { AS_A_CHANGE, reworded, type Rewording, shortId, theFailures } from './wording.ts';
+
+const FOR_A_PUSH: Rewording = [...AS_A_CHANGE, [/\b([Tt])he base branch\b/g, '$1he branch']];
+
+export async function examinePush(examiner: Examiner, push: Push, watch: Watch): Promise<Examination> {
+  const { github, options, snapshots } = examiner;
+  const onCommit = await listRunsOn(github, push.head, watch);
+  const runs = currentRuns(
+    onCommit.filter((run) => run.event === push.event && run.head_branch === push.branch),
+    watch,
+  );
+  let range: PushRange | undefined;
+  async function readChange(failed: Run[]): ReturnType<Scope['readChange']> {
+    try {
+      range = await readPushRange(github, push, failed);
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      return { change: unknownChange(reasonOf(error).prose) };
+    }
+    if (!range) return { change: unknownChange(say`no earlier run was found to compare this one with`) };
+    const { base, isGreen, commits } = range;
+    if (commits.length === 0)
+      return { change: unknownChange(say`this same commit passed before, so there are no new commits to examine`) };
+    return {
+      change:
+        (await readChangeBetween(github, base, push.head)) ?? unknownChange(say`GitHub could not compare the commits`),
+      history: options.historySince && historyOfPush(github, options, options.historySince, runs, range),
+      async openRepository(failures) {
+        const opened = snapshots.between(base, push.head, failures, push.branch);
+        // No commit before one that passed can be the culprit.
+        return isGreen ? { ...opened, commits: undefined } : opened;
+      },
+    };
+  }
+  const { report, change } = await examiner.examine({ runs, branch: push.branch, readChange });
+  const withCulprits = range ? await findCulprits(examiner, report, range, push.head) : report;
+  return { change, base: range?.base, report: forPush(withCulprits, range) };
+}
+
+function describe({ base, isGreen, commits }: PushRange): Prose {
+  const change = say`"This change" means the ${count(commits.length, 'commit')} after ${shortId(base)}`;
+  return isGreen
+    ? say`${trusted(change)}, which is the last commit that passed.`
+    : say`${trusted(change)}. No run that passed was found among the branch's recent commits.`;
+}
+
+function forPush(report: Report, range: PushRange | undefined): Report {
+  const commits = range?.commits ?? [];
+  const findings = report.findings.map((finding) =>
+    finding.cause === 'broken-base' && !finding.culprit?.mendedBy
+      ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` }
+      : finding,
+  );
+  const inRange = findings.filter(({ culprit }) => commits.some(({ head }) => head === culprit?.commit));
+  const subject = { name: say`this change`, headline: headlineOf(report, inRange) };
+  const notes = [...(range && commits.length > 0 && findings.length > 0 ? [describe(range)] : []), ...report.notes];
+  return reworded({ ...report, findings, subject, notes }, FOR_A_PUSH);
+}
+
+function headlineOf({ verdict, findings }: Report, named: Finding[]): Prose | undefined {
+  const deciding = named.filter((finding) => verdictOf(finding) === verdict);
+  const [first, ...others] = uniqueBy(deciding, ({ culprit }) => culprit?.commit);
+  if (!first?.culprit || others.length > 0) return undefined;
+  const share =
+    deciding.length < findings.length
+      ? trusted(say`${deciding.length} of the ${count(findings.length, 'failure')}`)
+      : theFailures(findings);
+  const caused = deciding.some(({ culprit }) => culprit?.isProved) ? 'caused' : 'probably caused';
+  return say`Commit ${shortId(first.culprit.commit)} ${trusted(caused)} ${share}.`;
+}

@@ -1,0 +1,94 @@
+// A pull request in a merge queue, where it is built on top of the entries ahead of it.
+import { unknownChange } from '../../model/change.ts';
+import { type Finding, verdictOf } from '../../model/finding.ts';
+import { say } from '../../model/text/prose.ts';
+import type { GitHub } from '../client.ts';
+import { orElse } from '../errors.ts';
+import { readChangeBetween } from '../read/change.ts';
+import { GitHubHistory } from '../read/history.ts';
+import { hasFailed, listJobs } from '../read/jobs.ts';
+import { entriesAhead, type EntryAhead, type QueueState } from '../read/merge-queue.ts';
+import type { Watch } from '../read/runs.ts';
+import type { Examination, Examiner } from './examiner.ts';
+import { forQueue, type QueueFacts } from './queue-wording.ts';
+import { Suspects } from './suspects.ts';
+
+const MOST_RED_RUNS_READ = 3;
+
+export async function examineQueueEntry(examiner: Examiner, state: QueueState, watch: Watch): Promise<Examination> {
+  const { github, options, snapshots } = examiner;
+  const { pull, runs, entry } = state;
+  const { report, change } = await examiner.examine({
+    runs,
+    branch: pull.base.ref,
+    async readChange() {
+      // The base is taken from the name of the queue's branch, which GitHub does not document.
+      const change = entry.base === pull.head.sha ? undefined : await readChangeBetween(github, entry.base, entry.head);
+      if (!change) return { change: unknownChange(say`the commit that the merge queue built on was not found`) };
+      return {
+        change,
+        openRepository: async (failures) => snapshots.between(entry.base, entry.head, failures, pull.base.ref),
+        history:
+          options.historySince && new GitHubHistory(github, state, options, options.historySince, () => entry.base),
+      };
+    },
+  });
+
+  // No change is behind these, so the entries ahead are not either.
+  const open = report.findings.filter(
+    ({ cause, failure }) => cause !== 'runner-fault' && failure.detail.type !== 'unread',
+  );
+  const ahead = open.length > 0 ? await entriesAhead(github, state, watch) : [];
+  const suspects = new Suspects(examiner, entry.head);
+  const seenAhead = await firstSeenAhead(suspects, ahead, open);
+  const judged = await suspects.among(ahead, open);
+  const passedAlone = await passesOutsideTheQueue(github, state, open);
+  const factsOf = (finding: Finding): QueueFacts => {
+    const found = judged.get(finding) ?? [];
+    return {
+      suspect: found.find(({ isProved }) => isProved) ?? found[0],
+      seenAhead: seenAhead.get(finding),
+      passedAlone: passedAlone.get(finding),
+    };
+  };
+  return { change, report: forQueue(report, state, ahead, factsOf) };
+}
+
+/** For each finding, the entry furthest ahead whose own run failed in the same way. */
+async function firstSeenAhead(
+  suspects: Suspects,
+  ahead: EntryAhead[],
+  findings: Finding[],
+): Promise<Map<Finding, QueueFacts['seenAhead']>> {
+  const first = new Map<Finding, QueueFacts['seenAhead']>();
+  const red = ahead.flatMap((entry) =>
+    entry.runs.filter((run) => hasFailed(run) || run.status !== 'completed').map((run) => ({ entry, run })),
+  );
+  for (const { entry, run } of red.reverse().slice(0, MOST_RED_RUNS_READ)) {
+    const open = findings.filter((finding) => !first.has(finding));
+    for (const [finding, url] of await suspects.alsoIn(run, open)) first.set(finding, { entry, url });
+  }
+  return first;
+}
+
+/** For each finding whose job passed on the pull request itself, the address of that job. */
+async function passesOutsideTheQueue(
+  github: GitHub,
+  { runs, runsAlone }: QueueState,
+  findings: Finding[],
+): Promise<Map<Finding, string>> {
+  const passes = new Map<Finding, string>();
+  for (const run of runs) {
+    const alone = runsAlone.findLast(({ workflow_id: id }) => id === run.workflow_id);
+    const concerned = findings.filter(
+      (finding) => verdictOf(finding) !== 'infrastructure' && finding.failure.jobs[0]?.runId === run.id,
+    );
+    if (!alone || concerned.length === 0) continue;
+    const passed = (await listJobs(github, alone).catch(orElse([]))).filter((job) => job.conclusion === 'success');
+    for (const finding of concerned) {
+      const job = passed.find(({ name }) => name === finding.failure.jobs[0]?.name);
+      if (job) passes.set(finding, job.html_url ?? alone.html_url);
+    }
+  }
+  return passes;
+}

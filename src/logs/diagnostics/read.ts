@@ -1,0 +1,90 @@
+import { firstOf, unique } from '../../model/collections.ts';
+import type { FaultPattern } from '../../model/config.ts';
+import { faultIn } from '../faults/runner-faults.ts';
+import { anyOf } from '../input/triggers.ts';
+import { appleLd } from '../linkers/apple.ts';
+import { gnuLd } from '../linkers/gnu.ts';
+import { lld } from '../linkers/lld.ts';
+import { linkExe } from '../linkers/msvc.ts';
+import { LINT_READERS } from '../lint/readers.ts';
+import { bazel } from './bazel.ts';
+import { cmakeError } from './cmake.ts';
+import { compiler } from './compilers.ts';
+import type { Diagnostic, Reader } from './diagnostic.ts';
+import { meson } from './meson.ts';
+import { missingInput, missingTool } from './missing.ts';
+import { otherCompilers } from './other-compilers.ts';
+import { rustc } from './rustc.ts';
+
+/** Tried in order on each line. Linters come before compilers, whose form several of them use. */
+const READERS: Reader[] = [
+  cmakeError,
+  meson,
+  bazel,
+  linkExe,
+  lld,
+  gnuLd,
+  appleLd,
+  missingInput,
+  missingTool,
+  ...LINT_READERS,
+  rustc,
+  otherCompilers,
+  compiler,
+];
+
+const ALL_WORDS = unique(READERS.flatMap((reader) => reader.words));
+const MAY_BE_DIAGNOSTIC = anyOf(ALL_WORDS);
+const GATED = READERS.map(({ words, recognise }) => ({ gate: anyOf(words), recognise }));
+
+/** Words that healthy output has too, as in `-Werror ` and `build: `, and their forms in a diagnostic. */
+const NARROWED: Record<string, string[]> = {
+  'error ': [': error ', 'fatal error ', 'line error ', 'phic error ', 'error C', 'error D', 'merror ', 'rror\x1b['],
+  '--> ': ['error[E', '.ipynb:'],
+  'ld: ': ['/ld: ', '-ld: ', ' ld: ', '\nld: ', 'gold: '],
+};
+
+/** A long step is read only near these words. Builds print too many warnings to stop at each. */
+export const DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes('arning')).flatMap(
+  (word) => NARROWED[word] ?? word,
+);
+
+/** Long enough for any diagnostic's first line; the patterns never see more. */
+const EXAMINED_LENGTH = 16_000;
+
+/** The runner marks an error with `##[error]`, which GitHub's page shows as `Error: `. A tool asks for it with `::error`. */
+export const trimmed = (line: string): string =>
+  line
+    .slice(0, EXAMINED_LENGTH)
+    .trim()
+    .replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )|^::error(?: [^:]{1,2000})?::(.*?)(?:%0A.*)?$/, '$1');
+
+export function readDiagnostics(
+  rawLines: readonly string[],
+  extraFaults: readonly FaultPattern[],
+  keepsWarnings = false,
+): Diagnostic[] {
+  const lines = rawLines.map(trimmed);
+  const diagnostics: Diagnostic[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    if (!MAY_BE_DIAGNOSTIC.test(line) || line.startsWith('+ ')) continue;
+    const found = firstOf(GATED, ({ gate, recognise }) => (gate.test(line) ? recognise(lines, at) : undefined));
+    if (!found || (found.isWarning && !keepsWarnings)) continue;
+    const diagnostic: Diagnostic = { message: line, first: at, last: at, ...found };
+    // A compiler or CMake reports a full disk or a failed download as its own error.
+    const fault = isAboutCode(diagnostic) ? undefined : faultIn(diagnostic.message, extraFaults);
+    diagnostics.push(fault ? { ...diagnostic, detail: { type: 'runner-fault', fault } } : diagnostic);
+    at = diagnostic.last;
+  }
+  return diagnostics;
+}
+
+function isAboutCode({ detail, symbol, locations, message }: Diagnostic): boolean {
+  if (symbol !== undefined || detail.type === 'lint') return true;
+  return (
+    detail.type === 'compile-error' &&
+    Boolean(locations?.length) &&
+    !/error (?:C\d|writing|closing)|when writing|IO failure|Cannot (?:open|write)/.test(message)
+  );
+}

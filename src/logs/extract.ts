@@ -1,0 +1,74 @@
+import { asUtf8, collect, gunzipped, isGzip, isZip, peek, unsupportedFormat } from '../model/bytes.ts';
+import type { FaultPattern } from '../model/config.ts';
+import { ExplainedError, LimitError, reasonOf } from '../model/errors.ts';
+import { type Extraction, unread } from '../model/failure.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Bytes, StepResult } from '../model/sources.ts';
+import { decodeText } from '../model/text/encoding.ts';
+import { code, say, trusted } from '../model/text/prose.ts';
+import { readAdvisorArtifact } from './advisor/comment.ts';
+import { isAdvisorArtifact } from './advisor/names.ts';
+import { zipEntries, type ZipEntry } from './input/zip.ts';
+import { readLog } from './log.ts';
+import { failuresOfJobs } from './roll-up.ts';
+import { isJUnit, readJUnit } from './tests/junit.ts';
+
+
+export interface ExtractOptions {
+  extraFaults?: readonly FaultPattern[];
+  /** Which entries of an archive to read. */
+  wantsEntry?: (name: string) => boolean;
+  steps?: readonly StepResult[];
+}
+
+const READABLE_ENTRY = /\.(?:txt|log|xml)(?:\.gz)?$/i;
+const DEEPEST_WRAPPING = 3;
+
+/** Reads a log, a JUnit report or an archive of them, however it is packed or encoded. */
+export async function extract(input: Bytes, options: ExtractOptions = {}, wrapping = 0): Promise<Extraction> {
+  const [start, bytes] = await peek(input);
+  const format = unsupportedFormat(start);
+  if (format) throw new ExplainedError(say`it is a ${trusted(format)} file; give a log as plain text, gzip or zip`);
+  if (!isGzip(start) && !isZip(start)) {
+    const text = asUtf8(bytes, start);
+    return isJUnit(decodeText(start)) ? readJUnit(text) : readLog(text, options.extraFaults, options.steps);
+  }
+  try {
+    if (wrapping >= DEEPEST_WRAPPING) throw new LimitError(say`archives are nested more than ${DEEPEST_WRAPPING} deep`);
+    if (isGzip(start)) return await extract(gunzipped(bytes), options, wrapping + 1);
+    return await extractArchive(
+      await zipEntries(await collect(bytes, LIMITS.archiveBytes, say`it`)),
+      options,
+      wrapping,
+    );
+  } catch (error) {
+    if (error instanceof LimitError)
+      return { failures: [unread(say`An archive was not read: ${reasonOf(error)}.`)], showsSuccess: false };
+    throw new ExplainedError(say`the archive is damaged or cut short (${reasonOf(error)})`);
+  }
+}
+
+async function extractArchive(entries: ZipEntry[], options: ExtractOptions, wrapping: number): Promise<Extraction> {
+  // GitHub's log archive has each job whole at the top, and again step by step in a folder of its name.
+  const jobName = (name: string): string | undefined => /^-?\d+_([^/]+)\.txt$/.exec(name)?.[1];
+  const jobs = new Set(entries.map(({ name }) => jobName(name)));
+  const { wantsEntry = (name: string): boolean => READABLE_ENTRY.test(name) || isAdvisorArtifact(name) } = options;
+  const results: Extraction[] = [];
+  for (const entry of entries.filter(
+    ({ name }) => wantsEntry(name) && !(name.includes('/') && jobs.has(name.split('/')[0])),
+  )) {
+    const result = isAdvisorArtifact(entry.name)
+      ? await readAdvisorArtifact(
+          await collect(await entry.open(), LIMITS.commentBytes, code(entry.name)),
+          options.extraFaults,
+        )
+      : await extract(await entry.open(), options, wrapping + 1);
+    const name = jobName(entry.name);
+    results.push(
+      name ? { ...result, failures: result.failures.map((failure) => ({ ...failure, jobs: [{ name }] })) } : result,
+    );
+    if (results.reduce((sum, { failures }) => sum + failures.length, 0) > 2 * LIMITS.failures) break;
+  }
+  const failures = failuresOfJobs(results);
+  return { failures, showsSuccess: results.length > 0 && results.every((result) => result.showsSuccess) };
+}

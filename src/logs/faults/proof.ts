@@ -1,0 +1,98 @@
+// A script can go on after a check that failed in silence, and then print an error that does no harm. So an error from
+// outside the project excuses nothing until the log shows that it is what ended the step.
+import { type Failure, kindOf } from '../../model/failure.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
+import { isTrace } from '../exit-trap.ts';
+import { isWrapper, MENTION } from '../ranking/signs.ts';
+import { type Line, weigh } from '../ranking/transcript.ts';
+
+interface Ending {
+  transcript: readonly Line[];
+  errors: readonly string[];
+  script: readonly string[];
+  status?: number;
+}
+
+const EXIT_STATUS =
+  /(?:\b[Ee]xit(?:ed)?(?: with)?(?: exit)?(?: code| status){0,2}|return code|\] Error):? '?(-?[1-9]\d{0,9})\b/;
+/** The tools whose exit status says that it was they who failed. */
+const TOOLS: { prints: RegExp; name: RegExp; statuses: number[] }[] = [
+  // curl puts its status in the message.
+  { prints: /^curl: \((\d{1,3})\)/, name: /\bcurl\b/, statuses: [] },
+  { prints: /^wget: (?!server returned)|(?:^|\d )ERROR \d{3}: /, name: /\bwget\b/, statuses: [4, 8] },
+  { prints: /^E: /, name: /\bapt\b/, statuses: [100] },
+  { prints: /^fatal: /, name: /\bgit\b/, statuses: [128] },
+];
+const STATUS_OF_TAR = 2;
+/** The tool that ran the download fails in its turn. */
+const PASSES_IT_ON = /^(?:ERROR|[Ee]rror): |^CMake Error|^Failed to (?:clone|recurse)/;
+const FAILED_BUILD_OF_IT = /did not complete successfully|^(?:ERROR|error): (?:failed to solve|building )/;
+/** What tools print on their way out, with no word of failure in it. Homebrew installs its other formulae first. */
+const PARTING_WORDS =
+  /^(?:\W+$|\[notice\]|[(}>|]|==> |🍺|#\d|(?:notice|note|hint|help|info|warning|fatal|tar|E|W|sccache|remote):|npm |at |compilation terminated|Node\.js v|(?:real|user|sys)\s|Time Elapsed|Stop\.|brew )/i;
+const NEAR_THE_END = 25;
+/** Travis names the command that failed. A script would hide which of its own did. */
+const NAMES_A_TOOL = /^The command "(?:sudo |travis_retry )?(?!(?:ba)?sh |python|source )[\w-]{1,40} /;
+
+export function exitStatusIn(lines: readonly string[]): number | undefined {
+  const status = lines.map((line) => EXIT_STATUS.exec(line)?.[1]).find(Boolean);
+  return status ? Number(status) : undefined;
+}
+
+const toolOf = (line: string): (typeof TOOLS)[number] | undefined => TOOLS.find(({ prints }) => prints.test(line));
+
+/** Whether the tool that printed this error exits with this status after it. */
+export function givesStatus(line: string, status: number | undefined): boolean {
+  const tool = toolOf(line);
+  return status !== undefined && [...(tool?.statuses ?? []), Number(tool?.prints.exec(line)?.[1])].includes(status);
+}
+
+const otherStatus = (status: number): Prose =>
+  say`The exit status ${status} does not show that this error ended the step. A script may have gone on after an earlier failure.`;
+
+/** The command or the output with which the script went on after an error. */
+function nextWork(later: readonly Line[]): string | undefined {
+  const command = later.find(({ text }) => isTrace(text) && !/^\++ (?:exit|return|echo|printf|\w+=)/.test(text));
+  if (command) return command.text;
+  const last = later.at(-1);
+  if (!last || last.indent || last.isAnnotation || later.some(({ text }) => isWrapper(text))) return undefined;
+  return weigh(last) >= MENTION || PARTING_WORDS.test(last.text) ? undefined : last.text;
+}
+
+/** Why the log does not show that this fault or missing dependency ended the step. */
+export function whyUnproven(failure: Failure, { transcript, errors, script, status }: Ending): Prose | undefined {
+  const { detail, message, target, fingerprinted } = failure;
+  const at = transcript.findLastIndex(({ text }) => text === message);
+  // A recipe of Make is a script too, and Make gives its status.
+  const ofRecipe = exitStatusIn([transcript[at + 1]?.text ?? ''].filter((line) => line.includes('*** [')));
+  if (at >= 0 && ofRecipe && toolOf(message) && !givesStatus(message, ofRecipe)) return otherStatus(ofRecipe);
+  // The CI system or a build tool has said which command failed.
+  if (target !== null || fingerprinted || errors.includes(message) || transcript[at]?.isAnnotation) return undefined;
+  const later = at < 0 ? [] : transcript.slice(at + 1);
+  const shows = (pattern: RegExp | undefined): boolean => later.some(({ text }) => pattern?.test(text));
+  const reported = [status, exitStatusIn(later.map(({ text }) => text).filter(isWrapper))].filter(
+    (each) => each !== undefined,
+  );
+  const tool = toolOf(message);
+  const runsAgain = later.some(({ text }) => isTrace(text) && tool?.name.test(text));
+  if (later.length <= NEAR_THE_END && !runsAgain && reported.some((each) => givesStatus(message, each)))
+    return undefined;
+  // A package manager explains a conflict at length, in its own words.
+  const next = nextWork(kindOf(failure) === 'dependency' ? later.filter(({ text }) => isTrace(text)) : later);
+  if (next)
+    return say`After that error the step printed ${next}, so it may have gone on and failed for another reason.`;
+
+  // Scripts often let a download or an upload fail, and hardly ever a compiler.
+  if (detail.type === 'runner-fault' && detail.fault.sensitiveTo !== 'downloads') return undefined;
+  const isPassedOn =
+    // PowerShell and `|| exit 1` change the status of a script's last command.
+    tool?.name.test(script.findLast((line) => /\w/.test(line)) ?? '') ||
+    (shows(/^tar: /) && reported.includes(STATUS_OF_TAR)) ||
+    later.some(({ text }) => PASSES_IT_ON.test(text) && !EXIT_STATUS.test(text));
+  if (tool && reported[0] !== undefined && !isPassedOn) return otherStatus(reported[0]);
+  // Where the log shows the script, the rules check that it stops at a failure.
+  if (script.length > 0 || errors.some((line) => NAMES_A_TOOL.test(line))) return undefined;
+  // The runner ends with an annotation where it failed at its own work, such as pulling an image.
+  if (later.at(-1)?.isAnnotation || shows(FAILED_BUILD_OF_IT)) return undefined;
+  return say`The log does not show that this error ended the step. A script may have gone on after an earlier failure.`;
+}

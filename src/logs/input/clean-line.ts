@@ -1,0 +1,53 @@
+import { withoutEscapes } from '../../model/text/plain.ts';
+import { trimmed } from '../diagnostics/read.ts';
+import { masked } from '../redact.ts';
+
+const STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
+const PREFIX = new RegExp(
+  [
+    // A quoted or indented paste, and BitBake's and act's bars.
+    String.raw`^(?:[ \t]{0,16}(?:>{1,2}(?: |$)){1,8})?(?:(?:\[[^\]/]{1,100}/[^\]]{1,100}\] {3})?\|(?: |$))?`,
+    // A time stamp, with the job and step that `gh run view --log` puts before it.
+    String.raw`(?:(?:(?=[^\t]*\t)[^\t]{1,300}\t[^\t]{1,300}\t|[ \t]{0,16})(?:${STAMP}|\[${STAMP}\])(?: |$)|\[?\d\d:\d\d:\d\d\]? )?`,
+    // Docker's step and seconds, an editor's channel, and MSBuild's project number.
+    String.raw`(?:\[(?:build|cmake)\] |#\d{1,4} \d{1,6}\.\d{1,3} |[ ]{0,8}\d{1,4}(?::\d{1,4})?>)?`,
+    // Nix's package, which is not the end of a wrapped C++ type, and Docker Compose's service.
+    String.raw`(?:(?!(?:char|int|long|short|bool|float|double|void|const)>)[a-z][\w.+-]{1,80}>(?: |$)|[a-z][\w.-]{0,80}[-_]\d{1,3} {1,40}\|(?: |$))?`,
+  ].join(''),
+);
+const LEADING_STAMP = new RegExp(`^\\ufeff?(${STAMP}) `);
+const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
+
+/** Keypad modes, colours as `gh run view` spells them, and Buildkite's time stamps. */
+const OTHER_ESCAPES = /\x1b[=>]|\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
+
+const UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
+
+export interface LogLine {
+  /** Without colours, secrets and the runner's time stamp, and with all of its spacing. */
+  exact: string;
+  /** As the program printed it, without what the runner, a wrapper or a paste put around it. */
+  line: string;
+  /** The same, trimmed and of bounded length. */
+  text: string;
+  /** The job marked it with `##[error]`. */
+  isAnnotation: boolean;
+}
+
+/** Twice, because a job may print a log that has prefixes of its own. */
+function withoutPrefixes(line: string): string {
+  const rest = line.slice(PREFIX.exec(line)?.[0].length);
+  return rest.length === line.length ? line : rest.slice(PREFIX.exec(rest)?.[0].length);
+}
+
+export function logLine(raw: string): LogLine {
+  const isPlain = !UNUSUAL.test(raw);
+  const plain = masked(isPlain ? raw : withoutEscapes(raw.replace(OTHER_ESCAPES, '')).replace(STRAY, ''));
+  const exact = plain.slice(LEADING_STAMP.exec(plain)?.[0].length);
+  const marked = withoutPrefixes(isPlain ? exact : exact.replaceAll('\u00a0', ' ')).trimEnd();
+  const isAnnotation = marked.trimStart().startsWith('##[error]');
+  const line = isAnnotation ? marked.replace('##[error]', '') : marked;
+  return { exact, line, text: trimmed(line), isAnnotation };
+}
+
+export const stampOf = (line: string): string | undefined => LEADING_STAMP.exec(line)?.[1];

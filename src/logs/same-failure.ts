@@ -1,0 +1,93 @@
+// When two failures may count as one in a proof. Equal text is not enough: every bare crash reads like every other.
+import type { Failure } from '../model/failure.ts';
+import { howItFailed, type TestDetail } from '../model/test-detail.ts';
+import { withSlashes } from '../model/text/paths.ts';
+import { specificWords } from '../model/text/specific-words.ts';
+import { isTestLike } from '../triage/tests/cases.ts';
+import { fingerprintsOf, identityOf, normalised } from './fingerprint.ts';
+import { isAssertion } from './tests/explain/crash.ts';
+import { placeIn } from './tests/explain/explanation.ts';
+
+const FRAMES_COMPARED = 3;
+const GAVE_UP = /\btimed[ -]?out\b|\btime-?out\w*\b.{0,40}\d|exceeded.{0,40}time|deadline exceeded/i;
+const SIGNAL =
+  /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|SIG[A-Z]{3,4})\b/;
+const LAST_WORDS = /terminat|\w(?:Error|Exception):|LLVM ERROR|panic|runtime error|assert/i;
+const TEST_FUNCTION = /\b(?:w?main|TestBody)\b|(?:^|[\s:_])test/i;
+const HELPER = /same|check|expect|assert|equal|\beq\b|verify|require|ensure|compare|cast|operator/i;
+/** Such as `add(1, 2)` or `length("abc")`. A helper or a loop passes variables, which are the same for every check. */
+const CALL_WITH_A_VALUE = /\w\((?:[^()]{0,200},)?\s{0,9}-?[\d"']/;
+
+/** A C assertion prints its source and no values, so it stands for one check only if no other check goes through it. */
+function isOneCheck(message: string, { stack: [top] = [] }: TestDetail): boolean {
+  const [name = ''] = (top?.function ?? '').split('(').slice(0, 1);
+  const file = withSlashes(top?.file ?? '');
+  const condition = message.replace(/^.{0,1500}?(?:[Aa]ssertion (?:failed: )?|Check failed: )/, '');
+  const isInProduct = /(?:^|\/)(?:src|lib|source)\/.{1,500}\.(?:c|cc|cpp|cxx|mm?)$/i.test(file) && !isTestLike(file);
+  const statesARule = condition.includes('&& "') && !/\.h\w{0,2}$/.test(file);
+  if ((isInProduct || statesARule) && !TEST_FUNCTION.test(name))
+    return !HELPER.test(name) && specificWords(condition).length > 0;
+  return (name === '' || TEST_FUNCTION.test(name)) && CALL_WITH_A_VALUE.test(condition);
+}
+
+/** What a failure says of the check that failed, without what varies from run to run. */
+function accountOf({ detail, message, excerpt, target }: Failure, frames = FRAMES_COMPARED): string {
+  const values = detail.type === 'test' ? [detail.expected, detail.actual] : [];
+  // Where the output explains nothing, the message is the framework's line with the test's name, number and time.
+  const isResultLine = detail.type === 'test' && !!target && message.includes(target) && message === excerpt[0]?.trim();
+  const said = [isResultLine ? '' : target ? message.replace(target, '') : message, ...values]
+    .filter(Boolean)
+    .join('\n');
+  // A home-made check may print its place and its values with no word that marks an error.
+  const lines = specificWords(normalised(said)).length > 0 ? [said] : excerpt.filter(isHomeMadeCheck);
+  const callers = detail.type === 'test' ? (detail.stack ?? []).slice(0, frames) : [];
+  return normalised([...lines, ...callers.map((frame) => frame.function ?? '')].join('\n'));
+}
+
+const isHomeMadeCheck = (line: string): boolean =>
+  /^\s{0,40}\S{1,500}:\d{1,9}: \S/.test(line) && placeIn(line).length > 0 && !/warning|note|info|debug/i.test(line);
+
+/**
+ * Whether the failure's text says which check failed. A bare exit code, crash or timeout does not, nor does an assertion
+ * in a helper that many checks call. Such a failure matches no other for the purpose of a proof.
+ */
+export function tellsChecksApart(failure: Failure): boolean {
+  const { detail, message } = failure;
+  if (detail.type === 'unread') return false;
+  if (detail.type === 'runner-fault')
+    return detail.fault.sensitiveTo === 'downloads'
+      ? (detail.subjects ?? []).length > 0
+      : detail.fault.sensitiveTo === 'nothing';
+  if (detail.type !== 'test' && detail.type !== 'unrecognised') return fingerprintsOf(failure).distinctive;
+  if (detail.type === 'test') {
+    const how = `${howItFailed(detail)}`;
+    if (/^time|did not finish/i.test(detail.status)) return false;
+    if (isAssertion(message)) return isOneCheck(message, detail);
+    // The test ran to its end, and that is the whole of the failure.
+    if (/^(?:XPASS|UNEXPECTEDPASS)$/.test(detail.status)) return true;
+    if (detail.stack?.some((frame) => frame.function) && (failure.isOwnMessage || how.includes('crashed'))) return true;
+    if ((failure.isOwnMessage || how.includes('crashed')) && !detail.expected && !LAST_WORDS.test(message))
+      return false;
+  } else if (failure.isOwnMessage || isAssertion(message)) return false;
+  return !GAVE_UP.test(message) && !SIGNAL.test(message) && specificWords(accountOf(failure, 0)).length > 0;
+}
+
+/** Whether the first failure is shown to be the second one again. */
+export function isSameFailure(one: Failure, other: Failure): boolean {
+  const textOf = (failure: Failure): string =>
+    failure.detail.type === 'runner-fault' ? (failure.detail.subjects ?? []).join() : accountOf(failure);
+  const hasOwnText = ['test', 'unrecognised', 'runner-fault'].includes(one.detail.type);
+  return (
+    tellsChecksApart(one) && identityOf(one) === identityOf(other) && (!hasOwnText || textOf(one) === textOf(other))
+  );
+}
+
+/** A record holds only a hash of part of the text, so that part has to tell checks apart by itself. */
+export function isKnownByRecord(failure: Failure): boolean {
+  const { detail, fingerprinted, message } = failure;
+  if (!tellsChecksApart(failure)) return false;
+  if (detail.type === 'runner-fault') return detail.fault.sensitiveTo === 'nothing';
+  if (detail.type !== 'test') return true;
+  const hashed = [detail.listedAs ? message : (fingerprinted?.message ?? message), detail.expected ?? ''];
+  return specificWords(normalised(hashed.join('\n'))).length > 0;
+}

@@ -1,0 +1,35 @@
+import { type Explainer, placeIn } from './explanation.ts';
+
+// Stored fingerprints are made from the lines that these three patterns choose, so they must not change.
+const TELLING =
+  /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
+/** Lines that any failing test prints. */
+const GENERIC =
+  /^(?:# )?(?:error: )?command failed with exit status|^Exit Code:|^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}(?:FAILED|RUN|PASSED) |^\d+ FAILED TESTS?$|^Errors while running CTest|^(?:Test )?(?:failed|FAILED|Failed)\.?$|(?:exit(?:ed with)? (?:code|status)|returned):? -?\d+\.?$/i;
+/** The line after one of these holds the substance. */
+const HEADING = /(?:Failure|values:)$/;
+
+/** The lines that say how a test failed, in any framework's words. */
+export const errorLines = (lines: readonly string[]): string[] =>
+  lines.filter(
+    (line, index) =>
+      (TELLING.test(line) && !GENERIC.test(line)) || (line !== '' && HEADING.test(lines[index - 1] ?? '')),
+  );
+
+const ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
+/** A check that passed may well be about an error. */
+const MARKED_PASSED = /^\s{0,40}(?:\[ {0,9}(?:pass(?:ed)?|ok) {0,9}\]|(?:pass(?:ed)?|ok):)|:PASS$/i;
+const SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|unable to|could not|not found|no such)\b/i;
+
+/** For output in no known form. */
+export const explainByWords: Explainer = (lines) => {
+  const telling = errorLines(lines).filter((line) => !MARKED_PASSED.test(line));
+  const message =
+    lines.find((line) => ENDED_BY_SIGNAL.test(line)) ??
+    telling.find((line) => placeIn(line).length > 0) ??
+    telling[0] ??
+    lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line) && !MARKED_PASSED.test(line));
+  return message === undefined
+    ? undefined
+    : { message, at: lines.indexOf(message), locations: telling.flatMap(placeIn) };
+};

@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import { usersOf } from '../../cpp/links/presence.ts';
+import type { Project } from '../../cpp/project/project.ts';
+import { unique } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
+import { isCMake } from '../../model/file-roles.ts';
+import { artifactStem, baseName, folderOf, isWithin, stemOf, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
+import { identifiersIn } from '../../model/text/plain.ts';
+import type { Facts } from '../facts/facts.ts';
+
+/** What a commit that broke a build step is likely to have touched. */
+export interface Traces {
+  /** The repository's files that the error names. */
+  files: string[];
+  /** The names of files that it speaks of, without their extensions. */
+  stems: Set<string>;
+  /** The folders in which the step builds. */
+  folders: string[];
+  /** The symbols, identifiers, files and targets that it speaks of. */
+  names: Set<string>;
+}
+
+const QUOTED = /[‘'"`]([^‘’'"`]{3,200})[’'"`]/g;
+const MOST_SYMBOLS = 20;
+
+const withoutExtensions = (path: string): string => baseName(path).replace(/(?<=.)\..*/, '');
+
+/** A linker may name only an archive, such as `wheel.lib(wheel.cpp.obj)`, and the graph knows where that is declared. */
+function foldersOfUsers(project: Project | undefined, failure: Failure): string[] {
+  const build = failure.symbols.length > 0 ? project?.buildFor(failure) : undefined;
+  const target = build?.targetOf(failure);
+  if (!build || !target) return [];
+  const references = failure.symbols.slice(0, MOST_SYMBOLS).flatMap(({ referencedBy }) => referencedBy.slice(0, 3));
+  return [target, ...usersOf(build.head, target, references).map((user) => user.target)].map(({ folder }) => folder);
+}
+
+export function tracesOf({ project }: Facts, failure: Failure): Traces {
+  const { detail, target, message, symbols, locations } = failure;
+  const files = unique(locations.flatMap(({ file }) => project?.fileNamed(file) ?? []));
+  const sampled = symbols.slice(0, MOST_SYMBOLS);
+  const objects = [target ?? '', ...sampled.flatMap(({ referencedBy }) => referencedBy.slice(0, 3))].map(withSlashes);
+  const subjects = [
+    ...(detail.type === 'missing-file' ? [withoutExtensions(detail.file)] : []),
+    ...(detail.type === 'missing-tool' ? [stemOf(detail.program)] : []),
+    ...(detail.type === 'library-not-found' ? [artifactStem(detail.library)] : []),
+    ...(detail.type === 'cmake-error' ? detail.subjects : []),
+    ...objects.map((path) => targetNameInObjectPath(path)?.replace(/^obj\./, '') ?? artifactStem(path)),
+    ...sampled.map(({ name }) => name.replace(/\(.*/, '').split('::').slice(-2).join(' ')),
+    ...[...message.matchAll(QUOTED)].map(([, quoted = '']) => quoted),
+    ...(message.match(/\b[A-Z]\w{0,60}_\w{1,60}/g) ?? []),
+  ];
+  const built = objects
+    .filter((path) => path.includes('CMakeFiles/'))
+    .map((path) => posix.normalize(path.split('CMakeFiles/')[0] || '.').replace(/^\.$|\/$/, ''));
+  return {
+    files,
+    stems: new Set([...objects.map(withoutExtensions), ...subjects].filter((stem) => stem.length > 2)),
+    folders: unique([...files.map(folderOf), ...built, ...foldersOfUsers(project, failure)]),
+    names: new Set(subjects.flatMap(identifiersIn).filter((name) => name.length > 2)),
+  };
+}
+
+/** How near one changed path is to the failure, from 0 to 3. */
+export function nearnessOf(path: string, { files, stems, folders }: Traces): number {
+  if (files.includes(path)) return 3;
+  if (stems.has(withoutExtensions(path))) return 2;
+  const folder = folderOf(path);
+  // The build folder of a project inside another has more folders in front.
+  if (folders.some((each) => each === folder || (folder !== '' && each.endsWith(`/${folder}`))))
+    return isCMake(path) ? 2 : 0.5;
+  return isCMake(path) && (path.endsWith('.cmake') || folders.some((each) => isWithin(each, folder))) ? 1 : 0;
+}

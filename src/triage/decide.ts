@@ -1,0 +1,144 @@
+// The only place that creates a verdict.
+import type { Change } from '../model/change.ts';
+import type { Claim, Excuse, Hint, Reach, SignedClaim } from '../model/claim.ts';
+import { uniqueBy } from '../model/collections.ts';
+import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
+import { say, trusted } from '../model/text/prose.ts';
+import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
+import { withoutTheCommit } from './unread-commit.ts';
+
+/** Hints that add up to less than this take no side. */
+const LEAN_THRESHOLD = 1;
+/** The weight of an excuse that rests on an assumption. */
+const ASSUMED_EXCUSE = -2;
+
+type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
+
+/** An experiment wins, and then a blame. A doubt, or a change that is not wholly known, vetoes every excuse. Hints make the lean. */
+export function decide(claims: SignedClaim[], change: Change, isCommitUnread = false): Judgement {
+  const decisive = claims.find((claim) => claim.isDecisive);
+  const judgement = decisive
+    ? weigh(overruled(claims, decisive), { files: change.files })
+    : weigh(isCommitUnread ? claims.flatMap(withoutTheCommit) : claims, change);
+  const repeats = claims.some((claim) => claim.type === 'remark' && claim.repeats);
+  return repeats ? { ...judgement, repeats, nextStep: nextStepWhenRepeated(judgement) } : judgement;
+}
+
+/** A blame from reading that the experiment confirms knows the cause better, and may have a fix. */
+function overruled(claims: SignedClaim[], decisive: SignedClaim): SignedClaim[] {
+  const read = claims.find((claim) => claim.type === 'blame' && claim !== decisive);
+  const isConfirmed = decisive.type === 'blame' && read?.type === 'blame';
+  const deciding = isConfirmed
+    ? { ...decisive, cause: read.cause, ...(read.fix && { fix: read.fix, nextStep: read.nextStep }) }
+    : decisive;
+  return [deciding, ...claims.filter((claim) => claim.type === 'remark')];
+}
+
+function weigh(claims: SignedClaim[], change: Change): Judgement {
+  const all = <T extends Claim['type']>(type: T): OfType<T>[] =>
+    claims.filter((claim): claim is OfType<T> => claim.type === type);
+  const [[blame], doubts, hints, remarks] = [all('blame'), all('doubt'), all('hint'), all('remark')];
+  if (blame) return { ...worded(blame, remarks), cause: blame.cause, nextStep: blame.nextStep, culprit: undefined };
+
+  const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
+  for (const excuse of change.gap || doubts.length > 0 ? [] : seenOnTheBaseFirst(all('excuse'))) {
+    const obstacle = obstacleTo(excuse, change);
+    if (!obstacle) {
+      const wording = worded(excuse, remarks);
+      return unblamed({ ...wording, cause: excuse.cause, nextStep: nextStepWhenExcused(wording, excuse.nextStep) });
+    }
+    if (!obstacle.isAssumed) obstacles.push(obstacle.why);
+    else hints.push({ type: 'hint', weight: ASSUMED_EXCUSE, rule: excuse.rule, evidence: [obstacle.why] });
+  }
+
+  const leans = leanOf(hints);
+  const reasons = [...doubts, ...strongestFirst(hints, leans)];
+  const wording = worded(reasons[0], remarks);
+  // Under "probably not this PR", what stands against that must not read as one of its reasons.
+  const isAway = leans === 'infrastructure';
+  const reservations = obstacles
+    .slice(0, 1)
+    .map((each) =>
+      isAway ? { ...each, text: say`We cannot be sure that this PR is harmless. ${trusted(each.text)}` } : each,
+    );
+  return unblamed({
+    ...wording,
+    cause: 'undetermined',
+    leans,
+    suspect: doubts.length > 0,
+    culprit: leans === 'related' ? undefined : wording.culprit,
+    evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...reservations]),
+    nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
+  });
+}
+
+/** The same failure on the base says more than any other excuse, and it rules out a re-run. */
+function seenOnTheBaseFirst<T extends Excuse>(excuses: T[]): T[] {
+  const rank = ({ basis, cause }: Excuse): number => Number(basis === 'observed' && cause === 'broken-base');
+  return excuses.toSorted((a, b) => rank(b) - rank(a));
+}
+
+/** An excuse from the graph needs `cannot` for every changed file, with nothing assumed. */
+function obstacleTo({ basis }: Excuse, { files }: Change): Omit<Reach, 'answer'> | undefined {
+  if (basis === 'observed') return undefined;
+  if (files.length === 0)
+    return { why: { text: say`The change edits no files, so we have nothing to compare the failure with.` } };
+  let assumed: Reach | undefined;
+  for (const file of files) {
+    const reach = basis(file);
+    if (reach.answer !== 'cannot') return { why: reach.why };
+    if (reach.isAssumed) assumed ??= reach;
+  }
+  return assumed;
+}
+
+function leanOf(hints: Hint[]): Side | undefined {
+  const sum = hints.reduce((total, hint) => total + hint.weight, 0);
+  if (Math.abs(sum) < LEAN_THRESHOLD) return undefined;
+  return sum > 0 ? 'related' : 'infrastructure';
+}
+
+/** With a lean, only the hints that support it are its reasons. */
+function strongestFirst<T extends Hint>(hints: T[], leans: Side | undefined): T[] {
+  return hints
+    .filter(({ weight }) => leans === undefined || Math.sign(weight) === (leans === 'related' ? 1 : -1))
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+}
+
+/** The deciding claim's own words come first, and the remarks fill in the rest. */
+function worded(deciding: SignedClaim | undefined, remarks: OfType<'remark'>[]): Omit<Judgement, 'cause' | 'nextStep'> {
+  const sources: Partial<Judgement>[] = deciding ? [deciding, ...remarks] : remarks;
+  const first = <K extends keyof Judgement>(key: K): Judgement[K] | undefined =>
+    sources.find((source) => source[key] !== undefined)?.[key];
+  const deciders = deciding?.evidence ?? [];
+  const isCited = ({ file, line }: Evidence): boolean =>
+    line !== undefined && deciders.some((other) => other.file === file && other.line === line);
+  return {
+    rule: deciding?.rule,
+    problem: first('problem') ?? say`the step failed`,
+    evidence: distinct([...remarks.flatMap((remark) => remark.evidence).filter((each) => !isCited(each)), ...deciders]),
+    fix: first('fix'),
+    group: first('group'),
+    culprit: first('culprit'),
+    reproduce: first('reproduce'),
+  };
+}
+
+const distinct = (evidence: Evidence[]): Evidence[] => uniqueBy(evidence, ({ text }) => text);
+
+/** Only a blame may mark a line as guilty. */
+const unblamed = (judgement: Judgement): Judgement => ({
+  ...judgement,
+  evidence: judgement.evidence.map((each) => ({ ...each, guiltyLine: undefined })),
+});
+
+/** The result for all the failures together. */
+export function decideOverall(judgements: Judgement[], showsSuccess: boolean): { verdict: Verdict; leans?: Side } {
+  const verdicts = judgements.map(verdictOf);
+  if (verdicts.length === 0) return { verdict: showsSuccess ? 'passed' : 'unknown' };
+  if (verdicts.includes('related')) return { verdict: 'related' };
+  if (!verdicts.includes('unknown')) return { verdict: 'infrastructure' };
+  const sides = judgements.map((judgement) => judgement.leans ?? verdictOf(judgement));
+  if (sides.includes('related')) return { verdict: 'unknown', leans: 'related' };
+  return { verdict: 'unknown', leans: sides.includes('unknown') ? undefined : 'infrastructure' };
+}

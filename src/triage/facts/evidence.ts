@@ -1,0 +1,50 @@
+// Evidence that points at the change's own lines.
+import type { Revision } from '../../cpp/project/project.ts';
+import { type ChangedFile, editedLines } from '../../model/change.ts';
+import type { Evidence } from '../../model/finding.ts';
+import type { Prose } from '../../model/text/prose.ts';
+import type { EditedLine, Facts } from './facts.ts';
+
+const NO_CODE = /^\s*(?:$|#\s|\/[/*])/;
+
+/** Cites a line that the change added or removed. `decide` keeps `guiltyLine` only for a blame. */
+export function citeEdit({ file, line }: EditedLine, text: Prose): Evidence {
+  const guiltyLine = file.status === 'removed' ? undefined : Math.max(1, line.newLine);
+  if (line.kind === '-') return { text, file: file.oldPath, line: line.oldLine, side: 'base', guiltyLine };
+  return { text, file: file.path, line: line.newLine, guiltyLine, quote: line.text };
+}
+
+/** Cites a file, at its first changed line. */
+export function citeFile(file: ChangedFile, text: Prose): Evidence {
+  const lines = editedLines(file);
+  const line = lines.find((edited) => edited.kind === '+') ?? lines[0];
+  if (line) return citeEdit({ file, line }, text);
+  return file.status === 'removed' ? { text, file: file.oldPath, side: 'base' } : { text, file: file.path };
+}
+
+/** The change's own edit within some lines of a file, on one side. */
+export function editWithin(
+  facts: Facts,
+  side: Revision,
+  path: string,
+  first: number,
+  last = first,
+): EditedLine | undefined {
+  const file = facts.changedAt(path);
+  if (!file || (side === 'base' ? file.oldPath : file.path) !== path) return undefined;
+  const line = editedLines(file).find(({ kind, oldLine, newLine }) => {
+    const number = side === 'base' ? oldLine : newLine;
+    return kind === (side === 'base' ? '-' : '+') && number >= first && number <= last;
+  });
+  return line && { file, line };
+}
+
+/** A line that the change takes out from between some lines of the head. It leaves no added line to point at. */
+export function removalWithin(facts: Facts, path: string, first: number, last: number): EditedLine | undefined {
+  const file = facts.changedAt(path);
+  const lines = file?.path === path ? editedLines(file) : [];
+  const line = lines.find(
+    ({ kind, newLine, text }) => kind === '-' && newLine > first && newLine <= last && !NO_CODE.test(text),
+  );
+  return file && line && { file, line };
+}

@@ -1,0 +1,62 @@
+import { locateSymbols } from '../cpp/links/locate-symbols.ts';
+import { withLinkPatches } from '../cpp/links/patches.ts';
+import { Project } from '../cpp/project/project.ts';
+import { fingerprintsOf } from '../logs/fingerprint.ts';
+import type { BuiltCommit } from '../model/built-commit.ts';
+import { ExplainedError, reasonOf } from '../model/errors.ts';
+import type { Failure } from '../model/failure.ts';
+import type { Finding, Report } from '../model/finding.ts';
+import { type Prose, say } from '../model/text/prose.ts';
+import type { TriageInput } from '../model/triage-input.ts';
+import { Facts } from './facts/facts.ts';
+import { withCheckedExperiments } from './facts/logged-experiments.ts';
+import { judge } from './judge.ts';
+import { RULES } from './rules/all.ts';
+
+export type Judged = Omit<Report, 'verdict'>;
+
+/**
+ * Judges the failures of one commit. It falls back on the diff only where git or GitHub cannot give that commit. Any
+ * other error is a bug, and is thrown.
+ */
+export async function judgeFailures(
+  logged: Failure[],
+  { change, config, settings }: TriageInput,
+  { openRepository, history, isHead }: BuiltCommit,
+): Promise<Judged> {
+  const notes: Prose[] = [];
+  if (openRepository && logged.some(({ detail }) => detail.type !== 'unread')) {
+    try {
+      const snapshots = await openRepository(logged);
+      const { failures, notes: unused } = withCheckedExperiments(logged, snapshots);
+      const project = new Project(snapshots, settings, failures);
+      await locateSymbols(project, failures);
+      const facts = new Facts({ change: snapshots.change, config, failures, project, history });
+      const commits = { base: snapshots.base.commit, head: snapshots.head.commit };
+      const findings = withLinkPatches(facts, await findingsOf(facts)).map((finding) => ({ ...finding, commits }));
+      return { findings, notes: [...unused, ...facts.notes], examined: examinedIn(facts), commits };
+    } catch (error) {
+      if (!(error instanceof ExplainedError)) throw error;
+      notes.push(say`The commit that was built could not be read, so only the diff was used: ${reasonOf(error)}.`);
+    }
+  }
+  const { failures, notes: unused } = withCheckedExperiments(logged);
+  const facts = new Facts({ change, config, failures, history, isRepositoryLost: openRepository !== undefined });
+  const findings = await findingsOf(facts, !isHead);
+  return { findings, notes: [...notes, ...unused, ...facts.notes], examined: examinedIn(facts) };
+}
+
+const examinedIn = ({ change, history, project }: Facts): Report['examined'] => ({
+  changedFiles: change.files.length,
+  hasOtherRuns: history !== undefined,
+  submodules: [...(project?.snapshots.head.submodules.keys() ?? [])],
+});
+
+async function findingsOf(facts: Facts, isCommitUnread = false): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const failure of facts.failures) {
+    const judgement = await judge(failure, facts, RULES, isCommitUnread);
+    findings.push({ failure, ...judgement, ...fingerprintsOf(failure, judgement.cause) });
+  }
+  return findings;
+}

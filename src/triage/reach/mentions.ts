@@ -1,0 +1,94 @@
+// The files and folders that scripts, commands and programs name. What they name, they may read.
+import { addTo } from '../../model/collections.ts';
+import { isCode } from '../../model/file-roles.ts';
+import { baseName, endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
+import { detached } from '../../model/text/plain.ts';
+import { folded } from '../facts/file-index.ts';
+
+const COMMENT_LINE = /^[ \t]{0,200}(?:#(?![ \t]{0,9}(?:include|import))|\/\/|rem ).*$/gim;
+const LITERAL = /"((?:[^"\\\n]|\\.){1,300})"/g;
+const DIRECTIVE_LINE = /^[ \t]{0,80}#[ \t]{0,80}(?:include|import).*$/gm;
+const VARIABLE =
+  /\$\{?\{[^{}]{0,200}\}\}?|\$\([^()]{0,200}\)|\$\w+|%\w*|@\w+@|\{\w*\}|\ue000(?:@|ENV )?\w*|[\ue001-\uf8ff]/g;
+const WORD = /(?<![#\p{L}\p{N}_./*$+-])[\p{L}\p{N}\p{M}_./*$+-]{2,400}(?![(\p{L}\p{N}_])/gu;
+
+/** A path as some text spells it, without the start that only the running script knows. */
+export interface Mention {
+  /** May end in a pattern, such as `docs/*.md`. */
+  path: string;
+  /** The file that spells it. */
+  from: string;
+  /** It has no slash, so it may be an ordinary word. */
+  isBare: boolean;
+}
+
+/** Included code is followed as code. Any other included file is named like data. */
+function includedData(directive: string): string {
+  const name = /["<]([^">]{1,300}\.\w{1,10})[">]/.exec(directive)?.[1];
+  return name === undefined || isCode(name) ? '' : `"${name}"`;
+}
+
+export function mentionsIn(text: string, from: string): Mention[] {
+  const spelled = isCode(from)
+    ? [...text.replace(DIRECTIVE_LINE, includedData).matchAll(LITERAL)]
+        .map((match) => match[1]?.replace(/\\[nt"]/g, ' '))
+        .join('\n')
+    : text.replace(COMMENT_LINE, '');
+  const words = new Set(
+    withSlashes(spelled.replace(/\w{1,9}:\/\/\S{0,400}/g, ' '))
+      .replace(VARIABLE, '$')
+      .match(WORD),
+  );
+  return [...words].flatMap((word) => {
+    // A variable stands for any folder before it, or any name after it.
+    const path = word
+      .replace(/^(?:\$+\/|\.{0,2}\/)+/, '')
+      .replace(/\$+/g, '*')
+      .replace(/[./]+$/, '');
+    return /[^*/.]/.test(path) ? [{ path: detached(folded(path)), from, isBare: !word.includes('/') }] : [];
+  });
+}
+
+const isSameEnd = (one: string, other: string): boolean => endsWithPath(one, other) || endsWithPath(other, one);
+
+/** Answers whether any of some texts names a file, or a folder or pattern that covers it. */
+export class Mentions {
+  readonly #byName = new Map<string, Mention[]>();
+  readonly #byEnding = new Map<string, Mention[]>();
+
+  add(mentions: Mention[]): void {
+    for (const mention of mentions) {
+      const star = mention.path.indexOf('*');
+      const folder = folderOf(mention.path.slice(0, star));
+      if (star < 0) addTo(this.#byName, baseName(mention.path), mention);
+      else if (folder !== '') addTo(this.#byName, baseName(folder), { ...mention, path: folder });
+      else addTo(this.#byEnding, /\.\w+$/.exec(mention.path)?.[0] ?? '', mention);
+    }
+  }
+
+  ofFile(path: string): Mention | undefined {
+    const file = folded(path);
+    return this.#byName.get(baseName(file))?.find((mention) => isSameEnd(file, mention.path));
+  }
+
+  /** Such as `*.md`, with no folder. */
+  ofPattern(path: string): Mention | undefined {
+    const name = folded(baseName(path));
+    const fits = ({ path: pattern }: Mention): boolean =>
+      name.startsWith(baseName(pattern).split('*')[0] ?? '') && name.endsWith(pattern.split('*').at(-1) ?? '');
+    return this.#byEnding.get(/\.\w+$/.exec(name)?.[0] ?? '/')?.find(fits);
+  }
+
+  /** `isTop` says which folders hold a whole project: to be handed one of those is not to read all of it. */
+  ofFolderAbove(path: string, isTop: (folder: string) => boolean): Mention | undefined {
+    for (let folder = folderOf(path); folder !== '' && !isTop(folder); folder = folderOf(folder)) {
+      const wanted = folded(folder);
+      // Words such as "lib" and "include" are too common to say that a program reads that code.
+      const counts = ({ isBare, from }: Mention): boolean =>
+        !isCode(path) || !isBare || (!isCode(from) && isTop(folderOf(folder)));
+      const mention = this.#byName.get(baseName(wanted))?.find((each) => isSameEnd(wanted, each.path) && counts(each));
+      if (mention) return mention;
+    }
+    return undefined;
+  }
+}

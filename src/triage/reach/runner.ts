@@ -1,0 +1,99 @@
+// Whether a changed file can be behind a fault that looks like the machine's.
+import { hasKnownUse, isGeneratorCode } from '../../cpp/inputs/known-uses.ts';
+import { compiledSource, compileStep, linkStep, type Step } from '../../cpp/project/steps.ts';
+import { type ChangedFile, editedLines } from '../../model/change.ts';
+import type { Reach } from '../../model/claim.ts';
+import type { Failure, RunnerFault } from '../../model/failure.ts';
+import { isSettingsFile } from '../../model/file-roles.ts';
+import { baseName } from '../../model/text/paths.ts';
+import { identifiersIn } from '../../model/text/plain.ts';
+import { say } from '../../model/text/prose.ts';
+import { type Facts, mentions } from '../facts/facts.ts';
+import { cannot, probablyCannot, reaches, unknown } from './answers.ts';
+import { unlessStepWentOn } from './earlier-commands.ts';
+import { filesIn, reachInLog } from './from-log.ts';
+import { reachOf, type ReachOf } from './reach.ts';
+
+const NAMES_A_DOWNLOAD =
+  /:\/\/|\b(?:URL|GIT_REPOSITORY|GIT_TAG|Subproject commit)\b|FetchContent|ExternalProject|CPMAddPackage|\b(?:apt|apt-get|pip3?|brew|choco|conda|curl|wget)\b/;
+/** A host or a version. */
+const DOTTED_WORD = /[\w-]{1,100}(?:\.[\w-]{1,100}){1,9}/g;
+const SHORTEST_NAME = 4;
+const NO_CAUSE = cannot(say`This file cannot cause such a fault.`);
+
+export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
+  return unlessStepWentOn(facts, failure, reachOfFaultAlone(facts, failure, fault, subjects));
+}
+
+function reachOfFaultAlone(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
+  const built = builtStep(facts, failure);
+  return (file) => {
+    if (facts.isIgnored(file)) return NO_CAUSE;
+    const complaint = complaintsAbout(facts, failure).get(file);
+    if (complaint)
+      return reaches(file, say`Before that, the step printed ${complaint}, and this PR changes ${file.path}.`);
+    const role = facts.roleOf(file);
+    if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, failure.message, subjects))
+      return reaches(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
+    if (fault.sensitiveTo === 'code' && built?.build) return reachOf(facts, built)(file);
+    if (role === 'docs') return reachInLog(facts, { kind: 'other', failure }, file) ?? NO_CAUSE;
+    const hasKnownRole = built?.build !== undefined && hasKnownUse(built.build, file);
+    if (isSettingsFile(file.path) || !file.hunks || (role === 'other' && !hasKnownRole && !isInert(fault, file)))
+      return unknown(file, say`This PR changes ${file.path}, which may control what the job does.`);
+    if (fault.sensitiveTo === 'nothing' || fault.sensitiveTo === 'downloads') return NO_CAUSE;
+    return reachOfWorkload(facts, failure, fault, built, file);
+  };
+}
+
+/** The changed files that the step complained of before the fault ended it. A check may have failed on one of them. */
+export function complaintsAbout(facts: Facts, failure: Failure): Map<ChangedFile, string> {
+  return facts.memo(complaintsAbout, failure, () => {
+    const lines = failure.detail.type === 'runner-fault' ? (failure.detail.complaints ?? []) : [];
+    const pairs = lines.flatMap((line) => filesIn(facts, line).map((file) => [file, line] as const));
+    return new Map(pairs.filter(([file]) => !facts.isIgnored(file)));
+  });
+}
+
+/** Test inputs and TableGen files ask for no download and start no service. */
+const isInert = ({ sensitiveTo }: RunnerFault, { path }: ChangedFile): boolean =>
+  (sensitiveTo === 'nothing' || sensitiveTo === 'downloads') && /\.(?:td|ll|mir|mlir|s|test|f90|expected)$/.test(path);
+
+/** The compile or link that was running, where the log shows one. */
+function builtStep(facts: Facts, failure: Failure): Step | undefined {
+  if (compiledSource(failure) !== undefined) return compileStep(facts, failure);
+  const link = linkStep(facts, failure);
+  return link.build?.targetOf(failure)?.type === 'custom' ? undefined : link;
+}
+
+function namesDownload(facts: Facts, file: ChangedFile, message: string, subjects: string[]): boolean {
+  const logged = [message, ...subjects];
+  const names = subjects.filter((subject) => subject.length >= SHORTEST_NAME);
+  const namesIt = (text: string): boolean =>
+    names.some((name) => text.includes(name)) ||
+    [...text.matchAll(DOTTED_WORD)].some(([word]) => logged.some((each) => each.includes(word)));
+  // Build code puts an address together from variables.
+  const parts = subjects.flatMap(identifiersIn).filter((part) => part.length >= SHORTEST_NAME);
+  const buildsIt = (text: string): boolean => NAMES_A_DOWNLOAD.test(text) || parts.some((part) => mentions(text, part));
+  const isProse = ['docs', 'source', 'header'].includes(facts.roleOf(file));
+  return editedLines(file).some(({ text }) => namesIt(text) || (!isProse && buildsIt(text)));
+}
+
+/** Code can use up time, memory or disk when it runs, and memory when it is compiled. Flags can use up any of them. */
+function reachOfWorkload(
+  facts: Facts,
+  failure: Failure,
+  fault: RunnerFault,
+  built: Step | undefined,
+  file: ChangedFile,
+): Reach {
+  const role = facts.roleOf(file);
+  const source = compiledSource(failure);
+  const isOtherSource = role === 'source' && source !== undefined && baseName(source) !== baseName(file.path);
+  if (fault.sensitiveTo === 'code' && isOtherSource && !facts.project)
+    return probablyCannot(
+      say`This PR changes ${file.path}. The failing compile probably does not use it, but we cannot check that without the repository.`,
+    );
+  const onlyBuilds = fault.sensitiveTo === 'resources' && role !== 'cmake';
+  if (onlyBuilds && built?.build && !isGeneratorCode(built.build, file)) return NO_CAUSE;
+  return unknown(file, say`This PR changes ${file.path}, which may make the job need more time, memory or disk space.`);
+}

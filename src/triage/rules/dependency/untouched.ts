@@ -1,0 +1,90 @@
+import { type ChangedFile, editedLines, textsOfKind } from '../../../model/change.ts';
+import type { Claim, Reach } from '../../../model/claim.ts';
+import type { DependencyDetail } from '../../../model/failure.ts';
+import { type Prose, say } from '../../../model/text/prose.ts';
+import { citeFile } from '../../facts/evidence.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { cannot, unknown } from '../../reach/answers.ts';
+import { unlessStepWentOn } from '../../reach/earlier-commands.ts';
+import { reachOf } from '../../reach/reach.ts';
+import { assumptions, changeSummary } from '../out-of-reach.ts';
+import { type FailureOf, rule } from '../rule.ts';
+import { filesThatMayAsk, isManifestOf } from './manifests.ts';
+import { mayBeAnOutage } from './wording.ts';
+
+const WEIGHTS = { manifest: 1.2, nothingAsks: -1.2 };
+
+function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
+  if (mayBeAnOutage(detail))
+    return say`The package index may have been down, so re-run the job. If it fails again, the package may have been removed.`;
+  const skipsUpdate =
+    detail.manager === 'apt' &&
+    step !== undefined &&
+    !step.script.some((line) => /\bapt(?:-get)? .{0,40}update/.test(line));
+  return skipsUpdate
+    ? say`The runner's list of packages may be out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`
+    : say`A re-run is unlikely to help. The dependency may have been removed or moved, so the base branch probably needs a fix too.`;
+}
+
+function onlyChangesVersion(facts: Facts, detail: DependencyDetail): boolean {
+  const lines = filesThatMayAsk(facts, detail.manager).flatMap(editedLines);
+  const withoutVersions = (kind: '+' | '-'): string =>
+    textsOfKind(lines, kind)
+      .filter((text) => !text.startsWith('#'))
+      .map((text) => text.replace(/==[\w.]{1,40}/, ''))
+      .join('\n');
+  return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions('+') === withoutVersions('-');
+}
+
+const INSTALLS =
+  /^\s*(?:#|$|(?:sudo )?(?:apt(?:-get)?|brew|(?:python3? -m )?pip3?|npm (?:ci|install)|(?:micro)?mamba|conda|vcpkg|conan install|docker pull|git|curl|wget|cd|set)\b)/;
+
+/** The project's own programs can print the same complaints as a package manager. CMake's downloads have a location. */
+function runsNoProjectCode({ step, locations }: FailureOf<'dependency'>): boolean {
+  if (locations.length > 0 || (step !== undefined && step.runs !== 'script')) return true;
+  const commands = step?.script
+    .join('\n')
+    .replaceAll('\\\n', ' ')
+    .split(/\n|&&|\|\|?|;/);
+  return commands?.every((command) => INSTALLS.test(command)) ?? false;
+}
+
+function reachOfFile(facts: Facts, failure: FailureOf<'dependency'>, file: ChangedFile): Reach {
+  const role = facts.roleOf(file);
+  if (role === 'docs' || facts.isIgnored(file)) return reachOf(facts, { kind: 'other', failure })(file);
+  // A script may read a version from a header, so only sources are safe.
+  return role === 'source' && runsNoProjectCode(failure)
+    ? cannot(say`A source file does not choose what is downloaded.`)
+    : unknown(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
+}
+
+export const untouchedDependency = rule({
+  id: 'dependency/untouched',
+  stage: 'change',
+  appliesTo: ['dependency'],
+  claims(failure, facts): Claim[] {
+    const { manager } = failure.detail;
+    // Another job of the same run makes an artifact, and any change can stop it from doing so.
+    if (/\bArtifact not found/.test(failure.message)) return [];
+    const manifest = facts.files.find((file) => isManifestOf(manager, file));
+    if (manifest && onlyChangesVersion(facts, failure.detail)) {
+      const text = say`The index lists no version of this package at all, and this PR asks for the same packages as before.`;
+      return [{ type: 'hint', weight: WEIGHTS.nothingAsks, evidence: [citeFile(manifest, text)] }];
+    }
+    if (manifest) {
+      const evidence = [citeFile(manifest, say`This PR changes ${manifest.path}, which says what is installed.`)];
+      return [{ type: 'hint', weight: WEIGHTS.manifest, evidence }];
+    }
+    if (facts.change.gap || filesThatMayAsk(facts, manager).length > 0) return [];
+    const evidence = [
+      changeSummary(facts, say`That does not affect which dependencies are installed.`),
+      ...assumptions(facts),
+    ];
+    const nextStep = adviceFor(failure);
+    const basis = unlessStepWentOn(facts, failure, (file) => reachOfFile(facts, failure, file));
+    return [
+      { type: 'excuse', cause: 'out-of-reach', basis, evidence, nextStep },
+      { type: 'hint', weight: WEIGHTS.nothingAsks, evidence, nextStep },
+    ];
+  },
+});

@@ -1,0 +1,168 @@
+// Turns what an experiment saw into claims.
+import type { Claim, Hint } from '../../../model/claim.ts';
+import { type Failure, type FailureKind, kindOf } from '../../../model/failure.ts';
+import { type CauseOf, type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
+import type { CarryOver, Observation } from '../../../model/observation.ts';
+import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { rule } from '../rule.ts';
+import { carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
+
+/** Outweighs all hints from reading. */
+const STRONG = 12;
+/** Fewer tests than this say little about those that were not tried. */
+const ENOUGH_TRIED = 8;
+
+const CAUSES: Partial<Record<FailureKind, CauseOf<'related'>>> = {
+  compile: 'compile-error',
+  link: 'missing-definition',
+  configure: 'cmake-error',
+  'missing-tool': 'missing-tool',
+  'missing-input': 'missing-build-dependency',
+  lint: 'lint-error',
+  dependency: 'dependency-error',
+};
+
+/** Where the change is found in the base's runs, they tell nothing, and it is the likeliest cause of what they share. */
+const WEIGHTS: Record<CarryOver['route'], { found: number; possible: number }> = {
+  copy: { found: 3, possible: 0 },
+  cache: { found: STRONG, possible: 0 },
+  packages: { found: STRONG, possible: 0 },
+  workflow: { found: STRONG, possible: 0 },
+  git: { found: 0, possible: 0 },
+  unused: { found: 0, possible: -4 },
+  unchecked: { found: 0, possible: -STRONG },
+};
+
+export const experiment = rule({
+  id: 'experiment',
+  stage: 'change',
+  appliesTo: 'any',
+  claims: (failure, facts) =>
+    failure.observation ? claimsOf(failure, failure.observation) : likeTheSample(failure, facts),
+});
+
+const hint = (weight: number, texts: Prose[], nextStep?: Prose): Hint => ({
+  type: 'hint',
+  weight,
+  evidence: texts.map((text) => ({ text })),
+  nextStep,
+});
+
+function claimsOf(failure: Failure, seen: Observation): Claim[] {
+  const { head, base } = seen;
+  const counts: Evidence = { text: countsOf(seen) };
+  const remark = (...texts: Prose[]): Claim => ({
+    type: 'remark',
+    evidence: [counts, ...texts.map((text) => ({ text }))],
+  });
+  const doubt: Claim = { type: 'doubt', evidence: [] };
+  switch (seen.comparison) {
+    case 'more-often':
+      return [blame(failure, seen, counts)];
+    case 'as-often':
+      return onBothSides(failure, seen, counts);
+    case 'never-again': {
+      const text = say`It did not fail again in ${count(head.runs, 'run')} with this PR.`;
+      // Until the whole command has passed, the test may only have lacked its neighbours.
+      return [
+        seen.isWhole ? hint(head.runs >= 3 ? -STRONG : -1, [text], RERUN) : { type: 'remark', evidence: [{ text }] },
+      ];
+    }
+    case 'differently': {
+      const text = say`Without this PR it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
+      return [
+        remark(),
+        hint(STRONG, [text], say`Check whether this PR adds a second fault to the one on the base branch.`),
+        doubt,
+      ];
+    }
+    case 'says-nothing':
+      return [
+        remark(say`Its output does not say which check failed, so the two failures may have different causes.`),
+        hint(-0.5, [], say`Make it print what failed, or run it again when the base branch is fixed.`),
+      ];
+    case 'renamed':
+      return [
+        {
+          ...hint(-STRONG, [say`Without this PR, a test of another name fails in the same words.`], UPDATE_THE_BRANCH),
+          isDecisive: true,
+        },
+      ];
+    case 'not-run':
+      return [remark(say`Without this PR it does not run: it is missing or skipped there, or an earlier step fails.`)];
+    case 'undecided': {
+      const isRise =
+        base.runs > 0 &&
+        head.failed >= Math.min(3, head.runs) &&
+        head.failed / head.runs >= 0.25 &&
+        base.failed / base.runs <= head.failed / head.runs / 3;
+      const more = say`Allow the experiment more time with ${'--budget'}.`;
+      return isRise
+        ? [hint(STRONG, [counts.text, say`That is too few runs to rule out chance.`], more), doubt]
+        : [remark()];
+    }
+  }
+}
+
+function blame(failure: Failure, seen: Observation, counts: Evidence): Claim {
+  const { guilty = [], head } = seen;
+  const edits = trusted(guilty.length === 0 ? 'this PR' : guilty.length === 1 ? 'that edit' : 'those edits');
+  return {
+    type: 'blame',
+    isDecisive: true,
+    cause: CAUSES[kindOf(failure)] ?? 'test-failure',
+    evidence: [counts, ...guiltyEvidence(guilty)],
+    group: guilty.map(({ file, line }) => `${file}:${line}`).join() || undefined,
+    nextStep:
+      head.failed < head.runs
+        ? say`Find out why ${edits} can make it fail. A re-run may pass, but the fault stays.`
+        : kindOf(failure) === 'test'
+          ? say`Fix ${edits}, or update the test if the new behaviour is intended.`
+          : say`Fix ${edits}.`,
+  };
+}
+
+function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Claim[] {
+  const { head, base, culprit } = seen;
+  const [carried]: CarryOver[] = seen.carryOver ?? [{ route: 'unchecked' }];
+  const isFlaky = head.failed < head.runs || base.failed < base.runs;
+  if (!carried) {
+    const isFault = failure.detail.type === 'runner-fault';
+    const flake =
+      kindOf(failure) === 'link'
+        ? 'link-flake'
+        : kindOf(failure) === 'test' || kindOf(failure) === 'other'
+          ? 'flaky-test'
+          : 'runner-fault';
+    return [
+      {
+        type: 'excuse',
+        isDecisive: true,
+        basis: 'observed',
+        cause: isFault ? 'runner-fault' : isFlaky ? flake : 'broken-base',
+        evidence: [counts],
+        culprit: culprit && { ...culprit, isProved: true },
+        nextStep: isFlaky || isFault ? RERUN : UPDATE_THE_BRANCH,
+      },
+    ];
+  }
+  const { text, nextStep } = carryOverWording(carried);
+  const weight = WEIGHTS[carried.route][carried.found ? 'found' : 'possible'];
+  const evidence = [counts, { text, file: carried.file }];
+  return [{ type: 'remark', evidence, nextStep }, hint(weight, [], nextStep)];
+}
+
+/** A failure that was left out of the sample probably has the cause that all of the sample has. */
+function likeTheSample(failure: Failure, facts: Facts): Claim[] {
+  const tried = facts.memo(likeTheSample, undefined, () =>
+    facts.failures.flatMap(({ observation }) => observation ?? []),
+  );
+  const alike = tried.filter(({ kind }) => kind === kindOf(failure));
+  if (alike.length < ENOUGH_TRIED) return [];
+  if (alike.every(({ comparison }) => comparison === 'more-often'))
+    return [hint(STRONG, [say`This one was not tried, but this PR causes all ${alike.length} failures that were.`])];
+  return alike.every(({ comparison, carryOver }) => comparison === 'as-often' && carryOver?.length === 0)
+    ? [hint(-2, [say`This one was not tried, but all ${alike.length} failures that were also happen without this PR.`])]
+    : [];
+}

@@ -1,0 +1,68 @@
+import type { Evidence } from '../../../model/finding.ts';
+import type { CarryOver, GuiltyHunk, Observation } from '../../../model/observation.ts';
+import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
+
+export function countsOf({ head, base, comparison, isWhole, kind }: Observation): Prose {
+  const where = trusted(isWhole && kind === 'test' ? ' of the whole command' : '');
+  const withIt = trusted(say`It failed in ${head.failed} of ${count(head.runs, 'run')}${where} with this PR`);
+  if (base.runs === 0) return say`${withIt}.`;
+  const how = trusted(comparison === 'as-often' ? 'in the same way in' : 'in');
+  return say`${withIt}, and ${how} ${base.failed} of ${base.runs} without it.`;
+}
+
+export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
+  hunks.map(({ file, line, diff }) => ({
+    text:
+      hunks.length === 1
+        ? say`One edit to ${file} is enough to make it fail.`
+        : say`It takes ${hunks.length} edits together to make it fail, and one is at line ${line} of ${file}.`,
+    file,
+    line,
+    guiltyLine: line,
+    quote: /^\+(.*)/m.exec(diff ?? '')?.[1],
+  }));
+
+const MOVE_IT = say`For proof, move the step that builds or installs it into ${'--build'}, which is the ${'build'} input of the action.`;
+
+export function carryOverWording({ route, file = '', found }: CarryOver): { text: Prose; nextStep: Prose } {
+  const but = trusted(found ? 'That proves nothing, because' : 'That is no proof, because');
+  switch (route) {
+    case 'copy':
+      return {
+        text: found
+          ? say`${but} ${found} was made from this PR's ${file}, and the command does not make it again.`
+          : say`${but} the command seems to use what an earlier step built or installed, which may hold this PR's ${file}.`,
+        nextStep: MOVE_IT,
+      };
+    case 'unused':
+      return {
+        text: say`${but} the command does not read ${file} itself, and an earlier step may have used it.`,
+        nextStep: MOVE_IT,
+      };
+    case 'packages':
+      return {
+        text: say`${but} all the runs used the packages that were installed for this PR's ${file}${trusted(found ? say`, such as ${found}` : '')}.`,
+        nextStep: say`For proof, give ${'--build'} a command that installs exactly the listed packages, such as ${'npm ci'} or ${'uv sync'}.`,
+      };
+    case 'workflow':
+      return {
+        text: say`${but} all the runs were in a job that this PR's ${file} may have set up${trusted(found ? say`, with its value of ${found}` : '')}.`,
+        nextStep: say`For proof, check whether the same job fails on the base branch.`,
+      };
+    case 'cache':
+      return {
+        text: say`${but} the build folder keeps the value of ${found ?? ''} that it got from this PR's ${file}.`,
+        nextStep: say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`,
+      };
+    case 'git':
+      return {
+        text: say`${but} the command asks git, which shows this PR's commits in all the runs.`,
+        nextStep: say`For proof, check whether the same job fails on the base branch.`,
+      };
+    case 'unchecked':
+      return {
+        text: say`${but} the experiment ended before it could rule out chance and traces of this PR in those runs.`,
+        nextStep: say`For proof, allow the experiment more time with ${'--budget'}.`,
+      };
+  }
+}

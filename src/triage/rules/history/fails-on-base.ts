@@ -1,0 +1,56 @@
+import type { Failure } from '../../../model/failure.ts';
+import { type Evidence, UPDATE_THE_BRANCH, verdictOf } from '../../../model/finding.ts';
+import type { BaseRun } from '../../../model/history.ts';
+import { say, trusted } from '../../../model/text/prose.ts';
+import type { Inquiry, Outcome } from '../../history/inquiry.ts';
+import { rule } from '../rule.ts';
+import { dayOf, inquiryOf } from './inquiry-of.ts';
+
+/** The base fails the same test in the same words, but they would fit another check too. */
+const ONLY_ALIKE = -1.2;
+
+export async function alikeOnTheBase(inquiry: Inquiry, failure: Failure): Promise<Outcome<BaseRun> | undefined> {
+  const alike = (await inquiry.onTheBase(failure)).filter(({ result }) => result === 'failed alike');
+  const same = alike.find(({ isSame }) => isSame) ?? alike[0];
+  return same && !(await inquiry.mayHaveLandedBefore()) ? same : undefined;
+}
+
+/** It also takes the place of an excuse that would advise a re-run in vain. */
+export const failsOnBase = rule({
+  id: 'history/fails-on-base',
+  stage: 'history',
+  appliesTo: 'any',
+  async claims(failure, facts, soFar) {
+    const isSettled =
+      ['broken-base', 'flaky-test', 'runner-fault'].includes(soFar.cause) || verdictOf(soFar) === 'related';
+    const inquiry = isSettled || failure.detail.type === 'runner-fault' ? undefined : await inquiryOf(facts, failure);
+    const same = inquiry && (await alikeOnTheBase(inquiry, failure));
+    if (!same) return [];
+    if (!same.isSame) {
+      const text = say`The base branch has a similar failure, but the logs do not show that the same check fails there.`;
+      return [
+        { type: 'remark', evidence: [{ text, url: same.url }] },
+        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+      ];
+    }
+    const { greenSince, redStreak } = same.run;
+    const evidence: Evidence[] = [
+      {
+        text: say`The base branch fails in the same way, at or shortly before the commit that this PR was built on.`,
+        url: same.url,
+      },
+    ];
+    if (redStreak.runs > 1)
+      evidence.push({
+        text: say`By then, the base branch had failed ${redStreak.runs} times in a row, starting on ${trusted(dayOf(redStreak.since))}.`,
+      });
+    if (greenSince) evidence.push({ text: say`The base branch has passed since then.`, url: greenSince });
+    const nextStep = greenSince
+      ? say`Update this branch. A re-run would build on the old base again.`
+      : UPDATE_THE_BRANCH;
+    // Where a doubt stands against the excuse, the reader should still hear of the base.
+    return soFar.suspect
+      ? [{ type: 'remark', evidence }]
+      : [{ type: 'excuse', basis: 'observed', cause: 'broken-base', evidence, nextStep }];
+  },
+});

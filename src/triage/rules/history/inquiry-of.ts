@@ -1,0 +1,16 @@
+import type { Failure } from '../../../model/failure.ts';
+import type { Facts } from '../../facts/facts.ts';
+import type { Inquiry } from '../../history/inquiry.ts';
+
+/** Undefined where there is no history to ask, or nothing to ask about. The code is loaded only when it is needed. */
+export async function inquiryOf(facts: Facts, { detail }: Failure): Promise<Inquiry | undefined> {
+  const { history, config, notes, change } = facts;
+  if (!history || change.gap || detail.type === 'unread') return undefined;
+  return facts.memo(inquiryOf, undefined, async () => {
+    const { Inquiry } = await import('../../history/inquiry.ts');
+    return new Inquiry(history, config, notes);
+  });
+}
+
+/** A date rather than an age, so that a second triage writes the same words. */
+export const dayOf = (time: string): string => new Date(time).toISOString().slice(0, 10);

@@ -1,0 +1,67 @@
+import { tellsChecksApart } from '../../../logs/same-failure.ts';
+import type { Claim } from '../../../model/claim.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { say } from '../../../model/text/prose.ts';
+import { rule } from '../rule.ts';
+import { attemptsFailedAlike } from './fails-every-time.ts';
+import { alikeOnTheBase } from './fails-on-base.ts';
+import { inquiryOf } from './inquiry-of.ts';
+
+/** One failure after a pass may be a flake. A pass that is not of this very base says less still. */
+const WEIGHTS = { failedOnce: 1.2, otherBase: 0.5, unproved: 1.2 };
+
+const shortId = (commit: string): string => commit.slice(0, 7);
+
+/** The test passes without the change, or without its latest part, and fails with it every time. */
+export const passedBefore = rule({
+  id: 'history/passed-before',
+  stage: 'history',
+  appliesTo: ['test'],
+  async claims(failure, facts, soFar): Promise<Claim[]> {
+    const inquiry = soFar.cause === 'undetermined' ? await inquiryOf(facts, failure) : undefined;
+    const attempts = inquiry ? await attemptsFailedAlike(inquiry, failure) : 0;
+    if (!inquiry || attempts === 0 || (await alikeOnTheBase(inquiry, failure))) return [];
+    const onBase = (await inquiry.onTheBase(failure)).find(({ result }) => result === 'passed');
+    const pushes = await inquiry.onEarlierPushes(failure);
+    const onPush = pushes.find(({ result }) => result === 'passed');
+    if (!onBase && !onPush) return [];
+    if ((await inquiry.onOtherPullRequests(failure)).sightings.length > 0 && !(await inquiry.mayHaveLandedBefore()))
+      return [];
+
+    const red = pushes.filter(({ result }) => result === 'failed alike');
+    const evidence: Evidence[] = [];
+    if (onBase)
+      evidence.push({
+        text: say`The same job passed on the base branch, at commit ${shortId(onBase.run.commit)}.`,
+        url: onBase.url,
+      });
+    if (onPush) {
+      const first = red.at(-1);
+      const text = first
+        ? say`The job passed on this PR's commit ${shortId(onPush.run.commit)}. It has failed since the push of ${shortId(first.run.commit)}.`
+        : say`The job passed on this PR's previous commit, ${shortId(onPush.run.commit)}, so the failure came with the latest push.`;
+      evidence.push({ text, url: onPush.url });
+    }
+    // A hint's words are hidden when the lean goes the other way, and the author should always hear of these runs.
+    const hint = (weight: number): Claim[] => [
+      { type: 'remark', evidence },
+      { type: 'hint', weight, evidence: [] },
+    ];
+    const passes = [onBase?.run.standsForTheBase && onBase, onPush?.run.hasSameBase && onPush].filter((pass) => !!pass);
+    if (passes.length === 0) return hint(WEIGHTS.otherBase);
+    if (attempts + red.length < 2) return hint(soFar.leans === 'infrastructure' ? 0 : WEIGHTS.failedOnce);
+    if (!tellsChecksApart(failure)) return hint(WEIGHTS.unproved);
+    let hasRun = false;
+    for (const pass of passes) hasRun ||= await inquiry.ranTheTest(pass, failure);
+    if (!hasRun) {
+      evidence.push({ text: say`The log of the job that passed does not show that it ran this test.` });
+      return hint(WEIGHTS.unproved);
+    }
+    evidence.push({
+      text: say`With this PR, the test failed in the same way ${attempts + red.length} times in a row.`,
+    });
+    return [
+      { type: 'blame', cause: 'test-failure', evidence, nextStep: say`Fix the test, or the code that it tests.` },
+    ];
+  },
+});

@@ -1,0 +1,47 @@
+import { testStep } from '../../../cpp/tests/step.ts';
+import { isKnownByRecord } from '../../../logs/same-failure.ts';
+import { type Failure, kindOf } from '../../../model/failure.ts';
+import { RERUN, verdictOf } from '../../../model/finding.ts';
+import { say, trusted } from '../../../model/text/prose.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { reachOf } from '../../reach/reach.ts';
+import { rule } from '../rule.ts';
+import { alikeOnTheBase } from './fails-on-base.ts';
+import { inquiryOf } from './inquiry-of.ts';
+
+function changesWhatItRuns(facts: Facts, failure: Failure): boolean {
+  const reach = reachOf(facts, testStep(facts, failure));
+  const answers = facts.isRepositoryLost ? ['reaches', 'unknown'] : ['reaches'];
+  return facts.files.some((file) => answers.includes(reach(file).answer));
+}
+
+export const passedOnAnotherAttempt = rule({
+  id: 'history/passed-on-another-attempt',
+  stage: 'history',
+  appliesTo: 'any',
+  async claims(failure, facts, soFar) {
+    const kind = kindOf(failure);
+    // A file that is there on one attempt and not on the next is a race in the build.
+    const isOpen = verdictOf(soFar) !== 'infrastructure' && kind !== 'missing-input';
+    const inquiry = isOpen ? await inquiryOf(facts, failure) : undefined;
+    const passes = (await inquiry?.passesOnEarlierAttempts(failure)) ?? [];
+    if (!inquiry || passes.length === 0 || passes.length < failure.jobs.length || passes.includes(undefined)) return [];
+    const evidence = [{ text: say`The same commit passed this job on another attempt.`, url: passes[0] }];
+    if (verdictOf(soFar) === 'related' || soFar.suspect) return [{ type: 'remark', evidence }];
+
+    const isKnownToOthers = async (): Promise<boolean> =>
+      (await alikeOnTheBase(inquiry, failure))?.isSame ||
+      (isKnownByRecord(failure) && (await inquiry.onOtherPullRequests(failure)).sightings.length > 0);
+    if (
+      kind === 'test' &&
+      (soFar.leans === 'related' || changesWhatItRuns(facts, failure)) &&
+      !(await isKnownToOthers())
+    ) {
+      const text = say`This PR ${trusted(facts.project ? 'changes' : 'may change')} what the test runs, and we found the failure nowhere else. This PR may have made the test flaky.`;
+      const nextStep = say`Run the test many times, with and without this PR. A re-run may pass, but that does not fix the test.`;
+      return [{ type: 'doubt', evidence: [...evidence, { text }], nextStep }];
+    }
+    const cause = kind === 'test' ? 'flaky-test' : kind === 'link' ? 'link-flake' : 'runner-fault';
+    return [{ type: 'excuse', basis: 'observed', cause, evidence, nextStep: RERUN }];
+  },
+});

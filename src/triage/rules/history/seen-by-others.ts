@@ -1,0 +1,67 @@
+import { linkFamilyOf } from '../../../logs/fingerprint.ts';
+import { isKnownByRecord } from '../../../logs/same-failure.ts';
+import { unique } from '../../../model/collections.ts';
+import { kindOf } from '../../../model/failure.ts';
+import { type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
+import { count, say, trusted } from '../../../model/text/prose.ts';
+import type { SightingOnPullRequest } from '../../history/sightings.ts';
+import { WITNESSES_NEEDED } from '../../history/witnesses.ts';
+import { rule } from '../rule.ts';
+import { attemptsFailedAlike } from './fails-every-time.ts';
+import { alikeOnTheBase } from './fails-on-base.ts';
+import { dayOf, inquiryOf } from './inquiry-of.ts';
+
+const MOST_FLAKE_LINKS = 3;
+const ONLY_ALIKE = -1.2;
+
+function ageAndCount(sightings: SightingOnPullRequest[]): Evidence {
+  const [first] = sightings.toSorted((a, b) => Date.parse(a.firstSeen) - Date.parse(b.firstSeen));
+  const others = count(unique(sightings.map(({ pullRequest }) => pullRequest)).length, 'other pull request');
+  return { text: say`We found this failure on ${others}. It was first seen on ${trusted(dayOf(first?.firstSeen ?? ''))}.` };
+}
+
+export const seenByOthers = rule({
+  id: 'history/seen-by-others',
+  stage: 'history',
+  appliesTo: 'any',
+  async claims(failure, facts, soFar) {
+    const inquiry = await inquiryOf(facts, failure);
+    if (!inquiry) return [];
+    const family = soFar.cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
+    if (family) {
+      const flakes = await inquiry.linkFlakes(family);
+      const evidence = flakes.slice(0, MOST_FLAKE_LINKS).map(({ pullRequest, url }) => ({
+        text: say`Pull request ${pullRequest} had a similar linker error, which also happened by chance.`,
+        url,
+      }));
+      return flakes.length > 0 ? [{ type: 'remark', evidence: [...evidence, ageAndCount(flakes)] }] : [];
+    }
+    if (soFar.cause !== 'undetermined' || soFar.suspect || (await alikeOnTheBase(inquiry, failure))?.isSame) return [];
+    const { sightings, witnesses } = await inquiry.onOtherPullRequests(failure);
+    if (sightings.length === 0 || (await inquiry.mayHaveLandedBefore())) return [];
+    if (witnesses.length < WITNESSES_NEEDED)
+      return [{ type: 'remark', evidence: [{ ...ageAndCount(sightings), url: sightings[0]?.url }] }];
+
+    if (!isKnownByRecord(failure)) {
+      const text = say`Other pull requests had a similar failure, but its text does not show that the cause was the same.`;
+      return [
+        { type: 'remark', evidence: [{ text, url: witnesses[0]?.url }] },
+        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+      ];
+    }
+
+    const wasSeenAs = (cause: string): boolean => sightings.some((sighting) => sighting.cause === cause);
+    const isFlaky =
+      kindOf(failure) === 'test' &&
+      !wasSeenAs('broken-base') &&
+      (wasSeenAs('flaky-test') || (await attemptsFailedAlike(inquiry, failure)) < 2);
+    const evidence = witnesses.map(({ pullRequest, url }) => ({
+      text: say`Pull request ${pullRequest}, by another author, failed in the same way.`,
+      url,
+    }));
+    const wording = isFlaky
+      ? ({ cause: 'flaky-test', nextStep: RERUN } as const)
+      : ({ cause: 'broken-base', nextStep: UPDATE_THE_BRANCH } as const);
+    return [{ type: 'excuse', basis: 'observed', ...wording, evidence: [...evidence, ageAndCount(sightings)] }];
+  },
+});

@@ -1,0 +1,34 @@
+import { knownTest } from '../../../cpp/tests/declared-test.ts';
+import type { Remark } from '../../../model/claim.ts';
+import { howItFailed } from '../../../model/test-detail.ts';
+import { say } from '../../../model/text/prose.ts';
+import { reproduceCommand } from '../../tests/reproduce.ts';
+import { rule } from '../rule.ts';
+
+export const describeTest = rule({
+  id: 'test/describe',
+  stage: 'change',
+  appliesTo: ['test'],
+  claims(failure, facts): Remark[] {
+    const test = knownTest(facts, failure);
+    const [place] = test.places;
+    const isUntouched = place && !facts.changedAt(place.file) && !facts.change.gap;
+    const evidence = isUntouched
+      ? [
+          {
+            text: say`The test is in ${place.file}, which this PR does not change.`,
+            file: place.file,
+            line: place.line ?? place.lines?.first,
+          },
+        ]
+      : [];
+    return [
+      {
+        type: 'remark',
+        problem: say`the test ${howItFailed(failure.detail)}`,
+        evidence,
+        reproduce: reproduceCommand(failure, failure.detail, test),
+      },
+    ];
+  },
+});
