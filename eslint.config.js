@@ -2,18 +2,46 @@ import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const outsideWorld = ['@actions/*', '@octokit/*', 'node:fs', 'node:fs/*', 'node:child_process', 'node:os'];
-const folders = (...names) => names.map((name) => `**/${name}/**`);
-const judging = ['facts', 'build', 'reach', 'rules', 'decide'];
-const ends = folders('action', 'cli', 'gather', 'publish', 'github');
+/** The folders of src/ that each folder may import. The entry points are not listed, and may import any. */
+const MAY_IMPORT = {
+  github: ['report', 'triage', 'logs', 'git', 'model'],
+  experiment: ['logs', 'git', 'model'],
+  report: ['model'],
+  cpp: ['triage', 'logs', 'git', 'model'],
+  triage: ['logs', 'git', 'model'],
+  logs: ['model'],
+  git: ['model'],
+  model: [],
+};
+const FOLDERS = ['action', 'cli', 'run', ...Object.keys(MAY_IMPORT)];
+/** Reading logs, judging and reporting know nothing of GitHub or the machine. */
+const SELF_CONTAINED = ['report', 'cpp', 'triage', 'logs', 'model'];
+const OUTSIDE_WORLD = ['@actions/*', '@octokit/*', 'node:fs', 'node:fs/*', 'node:child_process', 'node:os'];
 
-/** Data flows one way: a folder may not import from the stages after it, nor touch the outside. */
-const inner = (names, later) => ({
-  files: names.map((name) => `src/${name}/**`),
-  rules: {
-    'no-restricted-imports': ['error', { patterns: [...outsideWorld, ...ends, ...folders(...later)] }],
-    'no-restricted-globals': ['error', 'process', 'fetch'],
-  },
+/** An import leaves its folder with as many `../` as the file is deep, so each depth has a pattern of its own. */
+const importRules = Object.entries(MAY_IMPORT).flatMap(([folder, allowed]) => {
+  const forbidden = FOLDERS.filter((name) => name !== folder && !allowed.includes(name));
+  const isSelfContained = SELF_CONTAINED.includes(folder);
+  return [0, 1, 2, 3].map((depth) => ({
+    files: [`src/${folder}/${'*/'.repeat(depth)}*.ts`],
+    // This one opens the log files that a user names.
+    ignores: ['src/logs/input/files.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: `^(\\.\\./){${depth + 1}}(${forbidden.join('|')})/`,
+              message: `${folder}/ may not import that folder.`,
+            },
+            ...(isSelfContained ? [{ group: OUTSIDE_WORLD }] : []),
+          ],
+        },
+      ],
+      'no-restricted-globals': isSelfContained ? ['error', 'process', 'fetch'] : 'off',
+    },
+  }));
 });
 
 export default tseslint.config(
@@ -35,26 +63,5 @@ export default tseslint.config(
       ],
     },
   },
-  inner(
-    ['model', 'text', 'change', 'cmake', 'symbols', 'config', 'llvm', 'job'],
-    [...judging, 'extract', 'history', 'report', 'git'],
-  ),
-  inner(['extract'], [...judging, 'history', 'report', 'git']),
-  inner(['facts'], ['build', 'reach', 'rules', 'decide', 'extract', 'history', 'report', 'git']),
-  inner(['build'], ['reach', 'rules', 'decide', 'extract', 'history', 'report', 'git']),
-  // Reach and the rules know the build model, and not CMake's internals or LLVM's names.
-  inner(['reach'], ['rules', 'decide', 'cmake', 'llvm', 'extract', 'history', 'report', 'git']),
-  inner(['rules'], ['decide', 'cmake', 'llvm', 'extract', 'report', 'git']),
-  inner(['decide'], ['facts', 'build', 'reach', 'rules', 'cmake', 'llvm', 'extract', 'history', 'report', 'git']),
-  inner(['history'], ['decide', 'report', 'git']),
-  inner(['report'], [...judging, 'git']),
-  {
-    files: ['src/gather/**', 'src/git/**', 'src/github/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: folders(...judging, 'extract', 'report', 'publish', 'action', 'cli') },
-      ],
-    },
-  },
+  importRules,
 );

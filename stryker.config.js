@@ -1,6 +1,6 @@
 // Mutation testing of the two parts that can excuse a change.
 export default {
-  mutate: ['src/reach/*.ts', 'src/decide/*.ts'],
+  mutate: ['src/triage/reach/*.ts', 'src/triage/{decide,advice,unread-commit}.ts', 'src/cpp/inputs/*.ts'],
   testRunner: 'vitest',
   vitest: { configFile: '__tests__/reach/vitest.config.js', related: false },
   concurrency: 1,

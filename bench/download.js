@@ -9,10 +9,17 @@ import { Monorepo } from './monorepo.js';
 import { SCENARIOS } from './scenarios.js';
 
 /** The part of the action that reads the repository and makes the verdict. */
-const MODULES = ['gather/snapshots.ts', 'git/repository.ts', 'model/config.ts', 'text/bytes.ts', 'triage.ts'];
+const MODULES = [
+  'github/read/snapshots.ts',
+  'git/repository.ts',
+  'model/config.ts',
+  'model/bytes.ts',
+  'triage/triage.ts',
+  'cpp/build-model.ts',
+];
 
 async function benchDownload(clone, words, folder) {
-  const { SnapshotSource, EMPTY_CONFIG, Repository, bytesOf, triage } = await loadSource(MODULES, folder);
+  const { SnapshotSource, EMPTY_CONFIG, Repository, bytesOf, triage, cppModel } = await loadSource(MODULES, folder);
   const dir = path.join(folder, 'server.git');
   const repo = new Monorepo(clone, dir);
   const base = repo.newBase('main');
@@ -23,6 +30,7 @@ async function benchDownload(clone, words, folder) {
     const github = { repositoryUrl: `${server.url}/llvm/llvm-project`, host: {} };
     const source = new SnapshotSource(github, { temporaryFolder: folder, stallSeconds: 300 });
     const { findings, commits, notes } = await triage({
+      model: cppModel,
       units: [{ log: { name, format: 'log', open: async () => bytesOf(log) }, attachments: [] }],
       change: new Repository(dir).change(base, head),
       config: EMPTY_CONFIG,

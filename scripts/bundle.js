@@ -5,7 +5,7 @@ import path from 'node:path';
 
 fs.rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { index: 'src/action/index.ts', cli: 'src/cli/index.ts', run: 'src/step.ts' },
+  entryPoints: { index: 'src/action/index.ts', cli: 'src/cli/index.ts', run: 'src/action/step/index.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

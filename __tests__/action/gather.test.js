@@ -262,7 +262,9 @@ describe('sources', () => {
   });
 
   it('reads the config file from the base branch, never from the pull request', async () => {
-    const { github, pull } = await failedJob({ log: jobLog('licence server is away') });
+    const { github, pull } = await failedJob({
+      log: jobLog('licence server is away').replaceAll('./build.sh', 'make'),
+    });
     const config = 'runner-faults:\n  - name: the licence server is down\n    pattern: licence server is away\n';
     for (const ref of [pull.head.ref, pull.head.sha]) github.contents[`${ref}:.github/premerge-triage.yml`] = config;
     expect(await verdictOf(github)).toBe('unknown');

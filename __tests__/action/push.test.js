@@ -79,7 +79,7 @@ describe('a red run on a branch', () => {
     const { github } = await branchOf([[EDIT_DOCS, [{ log: FULL_DISK }]]]);
     const { outputs, summary } = await runAction(github);
     expect(outputs).toMatchObject({ verdict: 'infrastructure', culprit: '' });
-    expect(summary).toContain('not caused by this change');
+    expect(summary).toContain('not caused by this push');
   });
 
   it("tells the culprit's pull request once, however long the branch stays red", async () => {

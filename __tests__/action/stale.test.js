@@ -196,7 +196,8 @@ describe.concurrent('a later run on the same commit', () => {
   it('for another pull request that had the same title at the time hides nothing', async () => {
     const github = await twoFromOneBranch(GUILTY, ['Grease the axle', 'Grease the axle']);
     github.pulls[1].title = 'Backport';
-    expect((await runAction(github, { inputs: { 'pr-number': 7 } })).outputs.verdict).toBe('related');
+    const { outputs } = await runAction(github, { inputs: { 'pr-number': 7 } });
+    expect(outputs).toMatchObject({ verdict: 'unknown', leans: 'related' });
   });
 
   it('replaces one from before the title was edited', async () => {

@@ -54,7 +54,7 @@ describe.concurrent('triage', () => {
   it('speaks of no pull request for a work tree', async () => {
     const { dir } = new Repo(MILL);
     const { stdout } = await cli(['--log', LOG, '--worktree'], { cwd: writeFiles(dir, DROP_GRAIN) });
-    expect(stdout).toMatch(/^This change causes[^]*This change removes `grain`/);
+    expect(stdout).toMatch(/^Your work causes[^]*Your work removes `grain`/);
     expect(stdout).not.toMatch(/\bPR\b/);
   });
 

@@ -16,7 +16,7 @@ function inCircles(edges) {
   return kept.length === edges.length ? kept : inCircles(kept);
 }
 
-const edges = globSync('src/{cmake,llvm}/**/*.ts').flatMap((file) => importsOf(file).map((to) => [file, to]));
+const edges = globSync('src/cpp/{cmake,llvm}/**/*.ts').flatMap((file) => importsOf(file).map((to) => [file, to]));
 
 it('no files of the CMake evaluator import each other in a circle, even for types', () => {
   expect(edges.length).toBeGreaterThan(100);
@@ -24,6 +24,6 @@ it('no files of the CMake evaluator import each other in a circle, even for type
 });
 
 it('nor do its folders', () => {
-  const partOf = (file) => file.split('/').slice(0, 3).join('/');
+  const partOf = (file) => file.split('/').slice(0, 4).join('/');
   expect(inCircles(edges.map((edge) => edge.map(partOf)))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // A patched project may take the graph of a commit only if it is that commit in all that CMake looks at.
 import { expect, it } from 'vitest';
+import { RepositoryFiles } from '../../src/triage/facts/repository.ts';
 import { Project } from '../../src/cpp/project/project.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { MILL } from '../support/mill.js';
@@ -16,7 +17,10 @@ it.each([
   ['writes something else', WITHOUT_GRAIN, MILL[WHEEL].replace('Mill::Grain', 'sail'), false],
 ])('a patch that %s', (_, change, patched, sharesGraph) => {
   const repo = new Repo(MILL);
-  const project = new Project(new Repository(repo.dir).snapshots(repo.root, repo.commit(change)), {});
+  const project = new Project(
+    new RepositoryFiles(new Repository(repo.dir).snapshots(repo.root, repo.commit(change))),
+    {},
+  );
   const base = project.graph('base', CONFIGURATION);
   const files = project.files('head').withEdits(new Map([[WHEEL, patched]]));
   expect(project.graphOfEdited(files, CONFIGURATION) === base).toBe(sharesGraph);

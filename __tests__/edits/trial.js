@@ -1,4 +1,5 @@
 // Breaks generated projects, and asks the product whose fault it is.
+import { cppModel } from '../../src/cpp/build-model.ts';
 import { parseDiff } from '../../src/git/parse-diff.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
@@ -17,6 +18,7 @@ async function verdictOn(log, change, snapshots) {
   }
   const job = { name: 'build', workflowPath: WORKFLOW };
   const report = await triage({
+    model: cppModel,
     units: [
       {
         job,

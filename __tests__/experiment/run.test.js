@@ -69,7 +69,7 @@ describe.concurrent('run', () => {
   it('blames the one edit that matters, and shows it with the counts', async () => {
     const wheel = MILL['lib/wheel.sh'].replace('speed=3', 'speed=2').replace('red', 'blue').replace('=2', '=2 # two');
     const { text } = await run({ change: { ...HEAVIER, 'lib/wheel.sh': wheel }, flags: ['--format', 'markdown'] });
-    expect(text).toContain('It failed in 5 of 5 runs with this change, and in 0 of 5 without it.');
+    expect(text).toContain('It failed in 5 of 5 runs with your work, and in 0 of 5 without it.');
     expect(text).toContain('```diff\n@@ lib/wheel.sh:10 @@\n-speed=3\n+speed=2\n```');
   });
 

@@ -173,7 +173,7 @@ describe('pip, where its index lists no release at all', () => {
     expect(findings).toMatchObject([{ cause: 'dependency-error' }]);
   });
 
-  it('blames a new name', async () => {
-    expect(await findingFor('mill-whel==2.1')).toMatchObject({ cause: 'dependency-error' });
+  it('only suspects a new name, because an outage gives the same words', async () => {
+    expect(await findingFor('mill-whel==2.1')).toMatchObject({ cause: 'undetermined', leans: 'related' });
   });
 });

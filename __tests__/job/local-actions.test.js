@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reachOfJobSettings } from '../../src/triage/reach/job-settings.ts';
+import { reachOfWorkflow } from '../../src/triage/reach/workflow.ts';
 import { failureOf, snapshotsOf } from '../support/memory.js';
 
 const CI = '.github/workflows/ci.yml';
@@ -20,7 +20,7 @@ function answer(job, { top = 'on: push', path = SETUP, name = 'build' } = {}) {
     { [path]: ['gcc', 'clang'] },
   );
   const failure = failureOf({ type: 'compile-error' }, { jobs: [{ name, workflowPath: CI }] });
-  return reachOfJobSettings(failure, change.files[0], trees)?.answer;
+  return reachOfWorkflow(failure, change.files[0], trees)?.answer;
 }
 
 describe('an edit to a local action', () => {

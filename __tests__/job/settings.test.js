@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CallReader } from '../../src/logs/cmake-calls.ts';
 import { rowsOf } from '../../src/triage/workflow/matrix.ts';
-import { reachOfJobSettings } from '../../src/triage/reach/job-settings.ts';
+import { reachOfPresets } from '../../src/cpp/changes/build-files.ts';
+import { reachOfWorkflow } from '../../src/triage/reach/workflow.ts';
 import { settingsFor } from '../../src/cpp/project/job-settings.ts';
 import { treeOf } from '../support/core.js';
 
@@ -136,6 +137,9 @@ describe("a job's settings", () => {
     expect(settingsOf('', undefined, { platform: 'windows', command }).options).toEqual(expected);
   });
 });
+
+const reachOfJobSettings = (failure, file, trees) =>
+  (file.path.endsWith('.json') ? reachOfPresets : reachOfWorkflow)(failure, file, trees);
 
 describe('an edit to presets or workflows', () => {
   function answer(failure, path, before, after) {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { theBase, theChange } from '../../src/model/text/subject.ts';
 import { decide, decideOverall } from '../../src/triage/decide.ts';
 import { unknownChange } from '../../src/model/change.ts';
 
@@ -98,8 +99,8 @@ describe('an excuse', () => {
 describe('hints', () => {
   it.each([
     [[1], 'related', 'Check whether the changes named above explain the failure.'],
-    [[-0.5, -0.5], 'infrastructure', 'Check whether the base branch fails in the same way.'],
-    [[2, -1.1], undefined, 'Run the same step on the base branch. If it passes there, this PR is probably the cause.'],
+    [[-0.5, -0.5], 'infrastructure', `Check whether ${theBase} fails in the same way.`],
+    [[2, -1.1], undefined, `Run the same step on ${theBase}. If it passes there, ${theChange} is probably the cause.`],
   ])('of %j lean %s', (weights, leans, nextStep) => {
     expect(
       decide(
@@ -234,7 +235,7 @@ it('what stands against an excuse is marked as a reservation only under a lean a
   const blocked = fromGraph({ a: 'reaches' });
   expect(texts(decide([blocked, hint(-2)], CHANGE))).toEqual([
     'hint -2',
-    'We cannot be sure that this PR is harmless. graph a',
+    `We cannot be sure that ${theChange} is harmless. graph a`,
   ]);
   expect(texts(decide([blocked, hint(2)], CHANGE))).toEqual(['hint 2', 'graph a']);
 });

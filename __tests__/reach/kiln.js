@@ -1,4 +1,6 @@
 // A small project, and a way to ask reach about a change to it.
+import { about, PULL_REQUEST } from '../../src/model/text/subject.ts';
+import { projectOf } from '../../src/cpp/project/project.ts';
 import { compileStep, configureStep, linkStep } from '../../src/cpp/project/steps.ts';
 import { reachOf } from '../../src/triage/reach/reach.ts';
 import { factsOf, failureOf } from '../support/memory.js';
@@ -47,7 +49,12 @@ export const CONFIGURE = { detail: { type: 'cmake-error', problem: 'other', subj
 export const TEST = {
   detail: { type: 'test', framework: 'ctest', status: 'Failed', cases: [] },
   target: 'fires',
-  step: (facts, failure) => ({ kind: 'test', failure, build: facts.project?.buildFor(failure), programs: ['check'] }),
+  step: (facts, failure) => ({
+    kind: 'test',
+    failure,
+    build: projectOf(facts)?.buildFor(failure),
+    programs: ['check'],
+  }),
 };
 export const withStep = (kind, more) => ({
   ...kind,
@@ -59,7 +66,7 @@ export function ask({ detail, step, ...rest }, base, edits, options) {
   const failure = failureOf(detail, rest);
   const facts = factsOf(base, edits, failure, options);
   const { answer, why } = reachOf(facts, step(facts, failure))(facts.change.files[0]);
-  return `${answer}: ${why.text}`;
+  return `${answer}: ${about(PULL_REQUEST, why.text)}`;
 }
 
 export const NOT_USED = 'cannot: This step does not use this file.';

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { about, PULL_REQUEST } from '../../src/model/text/subject.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { filesInScript } from '../../src/triage/reach/from-log.ts';
 import { complaintsAbout, reachOfFault } from '../../src/triage/reach/runner.ts';
@@ -10,7 +11,7 @@ function ask(sensitiveTo, edits, { base = KILN, subjects = [], complaints, diffO
   const failure = failureOf({ type: 'runner-fault', fault, complaints }, rest);
   const facts = factsOf(base, edits, failure, { diffOnly, config });
   const { answer, why } = reachOfFault(facts, failure, fault, subjects)(facts.change.files[0]);
-  return `${answer}: ${why.text}`;
+  return `${answer}: ${about(PULL_REQUEST, why.text)}`;
 }
 
 const NO_CAUSE = 'cannot: This file cannot cause such a fault.';

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { about, PULL_REQUEST } from '../../src/model/text/subject.ts';
 import { wholeTestStep } from '../../src/cpp/tests/step.ts';
 import { reachOfTest } from '../../src/cpp/tests/reach.ts';
 import { factsOf, failureOf } from '../support/memory.js';
@@ -26,7 +27,7 @@ function ask(base, edits, rest) {
   const failure = failureOf(detail, { target: 'load', ...rest });
   const facts = factsOf(base, edits, failure);
   const { answer, why } = reachOfTest(facts, wholeTestStep(facts, failure))(facts.change.files[0]);
-  return `${answer}: ${why.text}`;
+  return `${answer}: ${about(PULL_REQUEST, why.text)}`;
 }
 
 describe('a test that reads a file', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { cppModel } from '../../src/cpp/build-model.ts';
 import { parseDiff } from '../../src/git/parse-diff.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { newFailure } from '../../src/model/failure.ts';
@@ -152,6 +153,7 @@ describe('a code span holds only text from the input, and never a sentence of ou
   const compile = ninjaLog(compileEdge('a.o', 'a.cpp', 'a.cpp:3:1: error: no'));
   const withSource = (open, rest) =>
     triage({
+      model: cppModel,
       units: [{ log: { name: say`the log`, format: 'log', open }, outcome: 'failed', attachments: [] }],
       change: parseDiff(DOCS_DIFF),
       config: EMPTY_CONFIG,

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { cppModel } from '../../src/cpp/build-model.ts';
 import { GitError } from '../../src/git/run-git.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { triage } from '../../src/triage/triage.ts';
@@ -6,6 +7,7 @@ import { chunksOf } from '../support/core.js';
 
 const triageWith = (error) =>
   triage({
+    model: cppModel,
     units: [{ log: { name: 'log', format: 'log', open: async () => chunksOf('a.c:1:1: error: no') }, attachments: [] }],
     change: { files: [{ path: 'a.c', oldPath: 'a.c', status: 'modified', hunks: [] }] },
     config: EMPTY_CONFIG,

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
-import { RULES } from '../../src/triage/rules/all.ts';
+import { cppModel } from '../../src/cpp/build-model.ts';
+import { rulesWith } from '../../src/triage/all-rules.ts';
 
 const sections = fs
   .readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8')
@@ -9,7 +10,11 @@ const sections = fs
 
 it('docs/rules.md has one section for each rule, and no other', () => {
   const documented = sections.map((section) => /^`(.*)`/.exec(section)?.[1]);
-  expect(documented.sort()).toEqual(RULES.map(({ id }) => id).sort());
+  expect(documented.sort()).toEqual(
+    rulesWith(cppModel)
+      .map(({ id }) => id)
+      .sort(),
+  );
 });
 
 it('each section has an example', () => {

@@ -1,4 +1,5 @@
 // Calls the core in this process.
+import { cppModel } from '../../src/cpp/build-model.ts';
 import { parseDiff } from '../../src/git/parse-diff.ts';
 import { extract } from '../../src/logs/extract.ts';
 import { Repository } from '../../src/git/repository.ts';
@@ -22,6 +23,7 @@ export function reportOn({ log, comment, diff, change, snapshots, config = EMPTY
       ? []
       : [{ log: { name: format, format, open: async () => chunksOf(content) }, attachments: [] }];
   return triage({
+    model: cppModel,
     units: [...source('log', log), ...source('comment', comment)],
     change: change ?? snapshots?.change ?? (diff === undefined ? unknownChange('none was given') : parseDiff(diff)),
     config,

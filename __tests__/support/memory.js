@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { createTwoFilesPatch } from 'diff';
 import { parseDiff } from '../../src/git/parse-diff.ts';
 import { Facts } from '../../src/triage/facts/facts.ts';
-import { Project } from '../../src/cpp/project/project.ts';
+import { cppModel } from '../../src/cpp/build-model.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { newFailure } from '../../src/model/failure.ts';
 
@@ -68,8 +68,14 @@ export function snapshotsOf(base, edits) {
 
 export function factsOf(base, edits, failure, { diffOnly, config = EMPTY_CONFIG, options = {} } = {}) {
   const snapshots = snapshotsOf(base, edits);
-  const project = diffOnly ? undefined : new Project(snapshots, { options }, [failure]);
-  return new Facts({ change: snapshots.change, config, failures: [failure], project });
+  return new Facts({
+    change: snapshots.change,
+    config,
+    settings: { options },
+    failures: [failure],
+    snapshots: diffOnly ? undefined : snapshots,
+    readBuild: cppModel.read,
+  });
 }
 
 export const failureOf = (detail, rest) => newFailure(detail, 'it failed', { platform: 'linux', ...rest });

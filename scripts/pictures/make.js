@@ -10,7 +10,14 @@ import { toHtml } from '../../__tests__/support/render.js';
 import { loadSource } from '../load-source.js';
 import { SCENES } from './project.js';
 
-const MODULES = ['git/repository.ts', 'model/config.ts', 'report/markdown.ts', 'text/bytes.ts', 'triage.ts'];
+const MODULES = [
+  'git/repository.ts',
+  'model/config.ts',
+  'report/markdown.ts',
+  'model/bytes.ts',
+  'triage/triage.ts',
+  'cpp/build-model.ts',
+];
 const REPOSITORY_URL = 'https://example.com/shop/till';
 const BUILD = 'cmake -G Ninja -S . -B build && ninja -C build -j1 && ctest --test-dir build --output-on-failure';
 const STYLE = `${fs.readFileSync(createRequire(import.meta.url).resolve('github-markdown-css/github-markdown-light.css'))}
@@ -46,7 +53,7 @@ function makeRepository(dir, { base, change }) {
   return [base.map(commit).at(-1), commit(['The pull request', change])];
 }
 
-async function commentFor(scene, dir, { Repository, EMPTY_CONFIG, bytesOf, renderMarkdown, triage }) {
+async function commentFor(scene, dir, { Repository, EMPTY_CONFIG, bytesOf, renderMarkdown, triage, cppModel }) {
   const [base, head] = makeRepository(dir, scene);
   const { stdout, status } = spawnSync('sh', ['-c', `exec 2>&1; set -x; ${BUILD}`], { cwd: dir, encoding: 'utf8' });
   if (status === 0 || !stdout.includes('Build files have been written'))
@@ -54,6 +61,7 @@ async function commentFor(scene, dir, { Repository, EMPTY_CONFIG, bytesOf, rende
   const snapshots = new Repository(dir).snapshots(base, head);
   const log = { name: 'the log', format: 'log', open: async () => bytesOf(stdout) };
   const report = await triage({
+    model: cppModel,
     units: [{ job: { name: 'build', url: `${REPOSITORY_URL}/actions` }, outcome: 'failed', log, attachments: [] }],
     change: snapshots.change,
     config: EMPTY_CONFIG,

@@ -1,5 +1,6 @@
 // The work that differs between a pull request, a merge queue's entry and a push.
 import * as core from '@actions/core';
+import { cppModel } from '../cpp/build-model.ts';
 import type { GitHub } from '../github/client.ts';
 import { tellCulprits } from '../github/publish/culprit-comment.ts';
 import { orWarn } from '../github/publish/job-results.ts';
@@ -37,7 +38,7 @@ function examine(
 ): Promise<Examination> {
   const own = ownJobOn(commit, inputs, github);
   const historySince = inputs.usesHistory ? inputs.since : undefined;
-  return Examiner.use(github, { ...inputs, own, historySince }, work);
+  return Examiner.use(github, { ...inputs, model: cppModel, own, historySince }, work);
 }
 
 const linksTo = ({ github, inputs }: Task, base: string, head: string): MarkdownOptions => ({

@@ -1,6 +1,6 @@
 // Triage of files and a clone on this machine.
+import { cppModel } from '../cpp/build-model.ts';
 import { parseDiff } from '../git/parse-diff.ts';
-import { AS_A_CHANGE, reworded } from '../github/subjects/wording.ts';
 import { fileSource, nameOfFile, readWholeFile } from '../logs/input/files.ts';
 import { type Change, unknownChange } from '../model/change.ts';
 import { type Config, DEFAULT_CONFIG_PATH, EMPTY_CONFIG } from '../model/config.ts';
@@ -9,6 +9,7 @@ import type { Report } from '../model/finding.ts';
 import { LIMITS } from '../model/limits.ts';
 import { decodeText } from '../model/text/encoding.ts';
 import { say } from '../model/text/prose.ts';
+import { PULL_REQUEST, WORK_TREE } from '../model/text/subject.ts';
 import type { Snapshots } from '../model/tree.ts';
 import { triage } from '../triage/triage.ts';
 import { allowOnly, type Call } from './arguments.ts';
@@ -43,7 +44,7 @@ export async function triageLocal(call: Call): Promise<Report> {
     // A diff given beside a clone is the change, unless --base names another.
     const isSame = clone && (!diff || flags.base !== undefined || describeSame(diff, clone.snapshots.change));
     const used = isSame ? clone : undefined;
-    const report = await triage({
+    return await triage({
       units: sources.map((log) => ({ log, attachments: [] })),
       change:
         used?.snapshots.change ??
@@ -51,12 +52,13 @@ export async function triageLocal(call: Call): Promise<Report> {
         unknownChange(say`no diff or repository was given. Add ${'--worktree'}, ${'--repo'} or ${'--diff'}`),
       config: await readConfig(flags.config, clone?.snapshots),
       settings,
+      model: cppModel,
+      subject: flags.worktree ? WORK_TREE : PULL_REQUEST,
       isStrict: true,
       notes:
         used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),
       openRepository: used && (async (failures) => used.withSubmodules(failures)),
     });
-    return flags.worktree ? reworded({ ...report, subject: { name: say`this change` } }, AS_A_CHANGE) : report;
   } finally {
     clone?.close();
   }

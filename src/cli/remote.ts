@@ -1,5 +1,6 @@
 // Commands that read GitHub. They write nothing.
 import { tmpdir } from 'node:os';
+import { cppModel } from '../cpp/build-model.ts';
 import { GitHub, type Host } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
 import { readCheckState } from '../github/read/check-state.ts';
@@ -75,6 +76,7 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
   const options = {
     ...identityOf(call),
     settings,
+    model: cppModel,
     artifacts: flags.artifact ?? [],
     historySince: periodStart(flags.since ?? '7d', '--since'),
     config: flags.config === undefined ? DEFAULT_CONFIG_PATH : await readConfig(flags.config),

@@ -6,7 +6,6 @@ import { InputError, messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { type Format, FORMATS, oneOf, parseBudget } from '../model/options.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
-import { say } from '../model/text/prose.ts';
 import { runAndTriage } from '../run/run.ts';
 import { USAGE } from './usage.ts';
 
@@ -80,14 +79,10 @@ function writable(file: string): string {
   }
 }
 
-async function present(judged: Report, format: Format, output: string | undefined): Promise<void> {
-  const hasPassed = judged.verdict === 'passed';
+async function present(report: Report, format: Format, output: string | undefined): Promise<void> {
+  const hasPassed = report.verdict === 'passed';
   if (hasPassed && !output) return;
-  const [{ rendered }, { AS_A_CHANGE, reworded }] = await Promise.all([
-    import('./rendered.ts'),
-    import('../github/subjects/wording.ts'),
-  ]);
-  const report = reworded({ ...judged, subject: { name: say`this change` } }, AS_A_CHANGE);
+  const { rendered } = await import('./rendered.ts');
   if (!output) return void process.stdout.write(`\n${rendered(report, format, process.stdout)}`);
   writeFileSync(output, rendered(report, format));
   if (!hasPassed) process.stderr.write(`\n${rendered(report, 'text', process.stderr)}`);

@@ -4,7 +4,15 @@ import { cached, groupBy, uniqueBy } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Comparison, Tally } from '../model/observation.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
-import { type Failed, failedIn, isAgain, isNamedOtherwise, type Likeness, likenessOf, type Outcome } from './outcome.ts';
+import {
+  type Failed,
+  failedIn,
+  isAgain,
+  isNamedOtherwise,
+  type Likeness,
+  likenessOf,
+  type Outcome,
+} from './outcome.ts';
 
 export type Side = 'head' | 'base';
 /** Only what failed, or the user's whole command. */

@@ -13,7 +13,6 @@ import { readLog } from './log.ts';
 import { failuresOfJobs } from './roll-up.ts';
 import { isJUnit, readJUnit } from './tests/junit.ts';
 
-
 export interface ExtractOptions {
   extraFaults?: readonly FaultPattern[];
   /** Which entries of an archive to read. */

@@ -7,7 +7,16 @@ import { onlyWrapDownload, onlyWraps } from './drivers/wrappers.ts';
 import { withEarlierFailures } from './faults/before.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from './faults/ending.ts';
 import { whyUnproven } from './faults/proof.ts';
-import { failureOfDiff, failureOfEditCheck, failureOfListing, failureOfWarnings, isOnlyAdvice, withDiff, withToolOf, withWarnings } from './lint/failures.ts';
+import {
+  failureOfDiff,
+  failureOfEditCheck,
+  failureOfListing,
+  failureOfWarnings,
+  isOnlyAdvice,
+  withDiff,
+  withToolOf,
+  withWarnings,
+} from './lint/failures.ts';
 import type { PrintedDiff } from './lint/printed-diff.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from './ranking/rank.ts';
 import { DEFINITE, isWrapper } from './ranking/signs.ts';

@@ -1,9 +1,9 @@
 // When two failures may count as one in a proof. Equal text is not enough: every bare crash reads like every other.
 import type { Failure } from '../model/failure.ts';
+import { isTestLike } from '../model/test-cases.ts';
 import { howItFailed, type TestDetail } from '../model/test-detail.ts';
 import { withSlashes } from '../model/text/paths.ts';
 import { specificWords } from '../model/text/specific-words.ts';
-import { isTestLike } from '../triage/tests/cases.ts';
 import { fingerprintsOf, identityOf, normalised } from './fingerprint.ts';
 import { isAssertion } from './tests/explain/crash.ts';
 import { placeIn } from './tests/explain/explanation.ts';

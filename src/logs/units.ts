@@ -84,7 +84,10 @@ export async function readUnit(unit: JobInput, options: UnitOptions): Promise<Ex
   };
 }
 
-async function faultInAnnotations({ annotations }: JobInput, { extraFaults }: UnitOptions): Promise<Failure | undefined> {
+async function faultInAnnotations(
+  { annotations }: JobInput,
+  { extraFaults }: UnitOptions,
+): Promise<Failure | undefined> {
   const lines = (await annotations?.())?.map(masked).map(trimmed) ?? [];
   return firstOf(lines, (line) => {
     const fault = faultIn(line, extraFaults);

@@ -1,5 +1,6 @@
 import type { Failure } from './failure.ts';
 import { type Prose, say } from './text/prose.ts';
+import { about, RunAgain, type Subject, theBase } from './text/subject.ts';
 
 export const VERDICTS = ['related', 'infrastructure', 'unknown', 'passed'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -32,9 +33,9 @@ export type CauseOf<S extends Side> = { [C in Cause]: (typeof VERDICT_OF)[C] ext
 
 export const isCauseOf = <S extends Side>(side: S, cause: Cause): cause is CauseOf<S> => VERDICT_OF[cause] === side;
 
-export const UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when the base branch is fixed.`;
-export const UPDATE_NOW = say`Update this branch, because a later commit on the base branch probably fixes this.`;
-export const RERUN = say`Re-run the job.`;
+export const UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when ${theBase} is fixed.`;
+export const UPDATE_NOW = say`Update this branch, because a later commit on ${theBase} probably fixes this.`;
+export const RERUN = say`${RunAgain}`;
 /** The report's note where nothing is left to wait for, and nothing says how the job ended. */
 export const SHOWS_NOTHING = say`The input shows neither a failure nor a success. Check that it is the whole log of the step that failed, including its error output.`;
 
@@ -131,8 +132,8 @@ export interface Finding extends Judgement, Fingerprints {
 export interface Report {
   verdict: Verdict;
   leans?: Side;
-  /** Set for a push, a merge queue or a stack. It replaces the words "this PR" and "the base branch", and the first line. */
-  subject?: { name: Prose; base?: Prose; headline?: Prose };
+  /** How its sentences name what was examined. `headline` replaces the first line. */
+  subject?: Partial<Subject> & { headline?: Prose };
   findings: Finding[];
   /** What the reader should know about how far the triage could see. */
   notes: Prose[];
@@ -157,3 +158,19 @@ export const isSettledByRerun = ({ leans, culprit, repeats }: Finding): boolean 
 /** The key under which a failure is tracked: flaky links share one, whatever their symbols. */
 export const trackingKey = (prints: Pick<Fingerprints, 'fingerprint' | 'family'>): string =>
   prints.family ?? prints.fingerprint;
+
+/** Fills in the names in a report's sentences. A name that an earlier call gave stays. */
+export function reportAbout(names: Partial<Subject>, report: Report): Report {
+  const subject = { ...names, ...report.subject };
+  return {
+    ...report,
+    subject,
+    notes: report.notes.map((note) => about(subject, note)),
+    findings: report.findings.map((finding) => ({
+      ...finding,
+      problem: about(subject, finding.problem),
+      nextStep: about(subject, finding.nextStep),
+      evidence: finding.evidence.map((each) => ({ ...each, text: about(subject, each.text) })),
+    })),
+  };
+}

@@ -1,9 +1,10 @@
 // The one sentence that answers the question.
 import { unique } from '../model/collections.ts';
 import { type FailureKind, kindOf } from '../model/failure.ts';
-import { type Finding, isCuredByRerun, type Report, RERUN, SHOWS_NOTHING } from '../model/finding.ts';
+import { type Finding, isCuredByRerun, type Report, SHOWS_NOTHING } from '../model/finding.ts';
 import type { Platform } from '../model/platform.ts';
 import { capitalised, count, joinWithAnd, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
+import { PULL_REQUEST } from '../model/text/subject.ts';
 import { nameOf, type Problem } from './problems.ts';
 
 const PLATFORM_NAMES: Record<Platform, string> = {
@@ -68,4 +69,4 @@ export function headlineOf(report: Report, problems: Problem[], isRerunning = fa
 
 /** Whether the headline has already said all that the problem's next step would. */
 export const givesNextStep = ({ subject, findings }: Report, { nextStep }: Problem): boolean =>
-  !subject?.headline && nextStep === RERUN && findings.every(isCuredByRerun);
+  !subject?.headline && nextStep === PULL_REQUEST.runAgain && findings.every(isCuredByRerun);

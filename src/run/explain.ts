@@ -1,5 +1,6 @@
 // After a failed run: read its output, make an experiment of what reading leaves open, and judge again.
 import { readConfig } from '../cli/local.ts';
+import { cppModel } from '../cpp/build-model.ts';
 import { experiment } from '../experiment/experiment.ts';
 import { plainText } from '../experiment/trials.ts';
 import type { Checkout } from '../experiment/work-tree/checkout.ts';
@@ -12,8 +13,9 @@ import { kindOf } from '../model/failure.ts';
 import { type Finding, type Report, verdictOf } from '../model/finding.ts';
 import type { JobInput } from '../model/sources.ts';
 import { say } from '../model/text/prose.ts';
-import type { TriageInput } from '../model/triage-input.ts';
+import { WORK_TREE } from '../model/text/subject.ts';
 import { triage } from '../triage/triage.ts';
+import type { TriageInput } from '../triage/triage-input.ts';
 import type { ChosenBase, FirstRun, Request } from './run.ts';
 
 export async function explainFailure(
@@ -23,7 +25,8 @@ export async function explainFailure(
   signal: AbortSignal,
 ): Promise<Report> {
   const { command, build, cwd, env, budgetMs, leftOut, isUnattended } = request;
-  const settings = { options: {} };
+  // The step in CI names the change itself, by the event that started the job.
+  const common = { settings: { options: {} }, model: cppModel, subject: isUnattended ? {} : WORK_TREE };
   const deadline = Date.now() + budgetMs;
   const output = plainText(first.run.output);
   const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(output) };
@@ -41,11 +44,11 @@ export async function explainFailure(
     };
     const config = await readConfig(undefined, snapshots);
     const notes = base.note ? [base.note] : [];
-    input = { units, change: snapshots.change, config, settings, notes, openRepository: async () => snapshots };
+    input = { units, change: snapshots.change, config, ...common, notes, openRepository: async () => snapshots };
   } catch (error) {
     if (!(error instanceof ExplainedError || error instanceof InputError)) throw error;
     const notes = [say`No experiment was made: ${reasonOf(error)}.`];
-    return triage({ units, change: unknownChange(say`it could not be read`), config: EMPTY_CONFIG, settings, notes });
+    return triage({ units, change: unknownChange(say`it could not be read`), config: EMPTY_CONFIG, ...common, notes });
   }
 
   const read = await triage(input);

@@ -1,11 +1,12 @@
 import { type Judgement, type Side, UPDATE_NOW, verdictOf } from '../model/finding.ts';
 import { type Prose, say } from '../model/text/prose.ts';
+import { theBase, theChange } from '../model/text/subject.ts';
 
 /** What would settle a failure, where no rule has said. */
 export function nextStepWhenUnknown(leans: Side | undefined): Prose {
   if (leans === 'related') return say`Check whether the changes named above explain the failure.`;
-  if (leans === 'infrastructure') return say`Check whether the base branch fails in the same way.`;
-  return say`Run the same step on the base branch. If it passes there, this PR is probably the cause.`;
+  if (leans === 'infrastructure') return say`Check whether ${theBase} fails in the same way.`;
+  return say`Run the same step on ${theBase}. If it passes there, ${theChange} is probably the cause.`;
 }
 
 /** The rule that excused a failure did not yet know that the base has been fixed, and would advise waiting for that. */
@@ -17,5 +18,5 @@ export function nextStepWhenRepeated(judgement: Judgement): Prose {
   const { cause, leans, culprit, fix, nextStep } = judgement;
   if (verdictOf(judgement) === 'related' || cause === 'broken-base' || culprit || fix) return nextStep;
   if (cause === 'undetermined' && leans !== 'infrastructure') return nextStepWhenUnknown(leans);
-  return say`Another re-run is unlikely to help. Check whether the base branch fails too, and update this branch when it is fixed.`;
+  return say`Another re-run is unlikely to help. Check whether ${theBase} fails too, and update this branch when it is fixed.`;
 }

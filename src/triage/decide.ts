@@ -4,6 +4,7 @@ import type { Claim, Excuse, Hint, Reach, SignedClaim } from '../model/claim.ts'
 import { uniqueBy } from '../model/collections.ts';
 import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
 import { say, trusted } from '../model/text/prose.ts';
+import { theChange } from '../model/text/subject.ts';
 import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
 import { withoutTheCommit } from './unread-commit.ts';
 
@@ -59,7 +60,7 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   const reservations = obstacles
     .slice(0, 1)
     .map((each) =>
-      isAway ? { ...each, text: say`We cannot be sure that this PR is harmless. ${trusted(each.text)}` } : each,
+      isAway ? { ...each, text: say`We cannot be sure that ${theChange} is harmless. ${trusted(each.text)}` } : each,
     );
   return unblamed({
     ...wording,

@@ -1,17 +1,15 @@
-import { locateSymbols } from '../cpp/links/locate-symbols.ts';
-import { withLinkPatches } from '../cpp/links/patches.ts';
-import { Project } from '../cpp/project/project.ts';
 import { fingerprintsOf } from '../logs/fingerprint.ts';
 import type { BuiltCommit } from '../model/built-commit.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Finding, Report } from '../model/finding.ts';
 import { type Prose, say } from '../model/text/prose.ts';
-import type { TriageInput } from '../model/triage-input.ts';
+import { rulesWith } from './all-rules.ts';
+import type { BuildModel } from './build-model.ts';
 import { Facts } from './facts/facts.ts';
 import { withCheckedExperiments } from './facts/logged-experiments.ts';
 import { judge } from './judge.ts';
-import { RULES } from './rules/all.ts';
+import type { TriageInput } from './triage-input.ts';
 
 export type Judged = Omit<Report, 'verdict'>;
 
@@ -21,19 +19,20 @@ export type Judged = Omit<Report, 'verdict'>;
  */
 export async function judgeFailures(
   logged: Failure[],
-  { change, config, settings }: TriageInput,
+  { change, config, settings, model }: TriageInput,
   { openRepository, history, isHead }: BuiltCommit,
 ): Promise<Judged> {
   const notes: Prose[] = [];
+  const given = { config, settings, history, readBuild: model.read };
   if (openRepository && logged.some(({ detail }) => detail.type !== 'unread')) {
     try {
       const snapshots = await openRepository(logged);
       const { failures, notes: unused } = withCheckedExperiments(logged, snapshots);
-      const project = new Project(snapshots, settings, failures);
-      await locateSymbols(project, failures);
-      const facts = new Facts({ change: snapshots.change, config, failures, project, history });
+      const facts = new Facts({ ...given, failures, change: snapshots.change, snapshots });
       const commits = { base: snapshots.base.commit, head: snapshots.head.commit };
-      const findings = withLinkPatches(facts, await findingsOf(facts)).map((finding) => ({ ...finding, commits }));
+      const findings = model
+        .withPatches(facts, await findingsOf(facts, model))
+        .map((finding) => ({ ...finding, commits }));
       return { findings, notes: [...unused, ...facts.notes], examined: examinedIn(facts), commits };
     } catch (error) {
       if (!(error instanceof ExplainedError)) throw error;
@@ -41,21 +40,22 @@ export async function judgeFailures(
     }
   }
   const { failures, notes: unused } = withCheckedExperiments(logged);
-  const facts = new Facts({ change, config, failures, history, isRepositoryLost: openRepository !== undefined });
-  const findings = await findingsOf(facts, !isHead);
+  const facts = new Facts({ ...given, change, failures, isRepositoryLost: openRepository !== undefined });
+  const findings = await findingsOf(facts, model, !isHead);
   return { findings, notes: [...notes, ...unused, ...facts.notes], examined: examinedIn(facts) };
 }
 
-const examinedIn = ({ change, history, project }: Facts): Report['examined'] => ({
+const examinedIn = ({ change, history, repository }: Facts): Report['examined'] => ({
   changedFiles: change.files.length,
   hasOtherRuns: history !== undefined,
-  submodules: [...(project?.snapshots.head.submodules.keys() ?? [])],
+  submodules: [...(repository?.snapshots.head.submodules.keys() ?? [])],
 });
 
-async function findingsOf(facts: Facts, isCommitUnread = false): Promise<Finding[]> {
+async function findingsOf(facts: Facts, model: BuildModel, isCommitUnread = false): Promise<Finding[]> {
   const findings: Finding[] = [];
+  const rules = rulesWith(model);
   for (const failure of facts.failures) {
-    const judgement = await judge(failure, facts, RULES, isCommitUnread);
+    const judgement = await judge(failure, facts, rules, isCommitUnread);
     findings.push({ failure, ...judgement, ...fingerprintsOf(failure, judgement.cause) });
   }
   return findings;

@@ -5,7 +5,7 @@ import type { Judgement } from '../model/finding.ts';
 import { say } from '../model/text/prose.ts';
 import { decide } from './decide.ts';
 import type { Facts } from './facts/facts.ts';
-import { applies, type Rule, STAGES } from './rules/rule.ts';
+import { applies, type Rule, STAGES } from './rule.ts';
 
 /** Puts one failure to the rules, stage by stage, and their claims to `decide`. */
 export async function judge(

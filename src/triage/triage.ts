@@ -4,14 +4,15 @@ import { readUnit } from '../logs/units.ts';
 import type { BuiltCommit, JobCheckouts } from '../model/built-commit.ts';
 import { groupBy, unique } from '../model/collections.ts';
 import type { Extraction, Failure } from '../model/failure.ts';
-import { type Finding, type Report, SHOWS_NOTHING } from '../model/finding.ts';
-import type { TriageInput } from '../model/triage-input.ts';
+import { type Finding, type Report, reportAbout, SHOWS_NOTHING } from '../model/finding.ts';
+import { PULL_REQUEST } from '../model/text/subject.ts';
 import { decideOverall } from './decide.ts';
 import { type Judged, judgeFailures } from './judge-failures.ts';
+import type { TriageInput } from './triage-input.ts';
 
 /** The whole core: both entry points gather an input, call this, and present its report. */
 export async function triage(input: TriageInput): Promise<Report> {
-  const { units, config, isStrict, unfinished = [], history } = input;
+  const { units, config, isStrict, unfinished = [], history, subject = PULL_REQUEST } = input;
   const extractions: Extraction[] = [];
   for (const unit of units) extractions.push(await readUnit(unit, { extraFaults: config.runnerFaults, isStrict }));
   const judged: Judged[] = [];
@@ -28,13 +29,13 @@ export async function triage(input: TriageInput): Promise<Report> {
   const showsSuccess =
     unfinished.length === 0 && extractions.length > 0 && extractions.every((extraction) => extraction.showsSuccess);
   if (findings.length === 0 && !showsSuccess && unfinished.length === 0) notes.push(SHOWS_NOTHING);
-  return {
+  return reportAbout(subject, {
     ...decideOverall(findings, showsSuccess),
     findings,
     notes: [...unfinished, ...(input.notes ?? []), ...notes],
     examined: fullest?.examined,
     commits: fullest?.commits,
-  };
+  });
 }
 
 /** The failures of the jobs, under the commit that each job built. There is always at least one commit. */

@@ -2,12 +2,11 @@
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { writeReportFile, writeSummary } from '../../github/publish/job-results.ts';
-import { AS_A_CHANGE, reworded } from '../../github/subjects/wording.ts';
 import { experimentLine } from '../../logs/experiment-line.ts';
-import type { Report } from '../../model/finding.ts';
+import { type Report, reportAbout } from '../../model/finding.ts';
 import { OWN_LINE } from '../../model/run-step.ts';
 import { withoutWorkflowCommands } from '../../model/text/plain.ts';
-import { say } from '../../model/text/prose.ts';
+import { PULL_REQUEST, PUSH } from '../../model/text/subject.ts';
 import { renderJson } from '../../report/json.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { renderText } from '../../report/terminal.ts';
@@ -18,7 +17,7 @@ const MOST_ANNOTATIONS = 9;
 
 export function writeResults(judged: Report, tell: (text: string) => void): void {
   const isOfPull = process.env.GITHUB_EVENT_NAME?.startsWith('pull_request');
-  const report = isOfPull ? judged : reworded({ ...judged, subject: { name: say`this change` } }, AS_A_CHANGE);
+  const report = reportAbout(isOfPull ? PULL_REQUEST : PUSH, judged);
   const observations = report.findings.flatMap(({ failure }) => failure.observation ?? []);
   tell(renderText(report));
   if (report.commits && observations.length > 0) tell(experimentLine(report.commits, observations));

@@ -4,17 +4,18 @@ import { firstOf, unique } from '../../model/collections.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { baseName, endsWithPath, folderOf, isWithin } from '../../model/text/paths.ts';
 import { type Phrase, say } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import { hasNoEffectOnBuilding } from '../cmake/commands/outside.ts';
-import type { Effect } from '../cmake/graph/model.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import type { BuildRule, Effect } from '../cmake/graph/model.ts';
 import type { Command } from '../cmake/language/parser.ts';
-import type { BuildGraph, Generator } from '../inputs/graph.ts';
 import type { Inputs } from '../inputs/inputs.ts';
 import { optionsAround } from '../inputs/optional.ts';
 import type { Build } from '../project/build.ts';
 import { atCMake, changeInCMake } from '../project/places.ts';
-import type { Step } from '../project/steps.ts';
+import type { CMakeStep } from '../project/steps.ts';
 import { linksDiffer, usageRequirementsDiffer } from './lost-links.ts';
 import { changedSetting, mayDiffer } from './settings.ts';
 
@@ -49,7 +50,7 @@ export function withChangedConditionsInDoubt(build: Build, targets: string[]): B
 }
 
 /** The first way in which the two commits build a step differently. `parts` are its inputs at the head. */
-export function differenceIn(facts: Facts, step: Step, build: Build, parts: Inputs[]): Evidence | undefined {
+export function differenceIn(facts: Facts, step: CMakeStep, build: Build, parts: Inputs[]): Evidence | undefined {
   if (!mayDiffer(facts, build)) return undefined;
   const targets = unique(parts.flatMap((part) => [...part.targets]));
   const isUsed = (file: string): boolean => parts.some((part) => uses(part, file));
@@ -71,7 +72,7 @@ const uses = (part: Inputs, written: string): boolean =>
   [...part.configured].some(({ output }) => output === written);
 
 /** A compile sees only its own source, and what its libraries hand it. Dependencies decide which files are there in time. */
-function changedList(facts: Facts, step: Step, build: Build, targets: string[]): Evidence | undefined {
+function changedList(facts: Facts, step: CMakeStep, build: Build, targets: string[]): Evidence | undefined {
   const differs = (name: string): boolean => {
     const isOnlyCompiled = step.kind === 'compile' && step.targets?.includes(name);
     const listed = (graph: BuildGraph): string => {
@@ -88,7 +89,12 @@ function changedList(facts: Facts, step: Step, build: Build, targets: string[]):
   const name = targets.find(differs);
   return name === undefined
     ? undefined
-    : changeInCMake(facts, 'head', undefined, say`This PR changes the sources, libraries or dependencies of ${name}.`);
+    : changeInCMake(
+        facts,
+        'head',
+        undefined,
+        say`${TheChange} changes the sources, libraries or dependencies of ${name}.`,
+      );
 }
 
 /** Whether a changed command only defines macros that none of the step's code spells, so that no symbol comes or goes. */
@@ -110,21 +116,22 @@ function definesUnusedMacros(facts: Facts, build: Build, parts: Inputs[], { site
 }
 
 function changedGenerator(facts: Facts, build: Build, parts: Inputs[], targets: string[]): Evidence | undefined {
-  const spelled = ({ outputs, inputs, words, target }: Generator): string =>
+  const spelled = ({ outputs, inputs, words, target }: BuildRule): string =>
     JSON.stringify([outputs, inputs, words, target]);
   const waitedFor = new Set(
     targets
       .flatMap((name) => build.base.targets.get(name) ?? [])
       .flatMap((each) => [...build.base.prerequisitesOf(each)]),
   );
-  const isUsed = (rule: Generator): boolean =>
+  const isUsed = (rule: BuildRule): boolean =>
     parts.some((part) => part.generators.has(rule) || rule.outputs.some((output) => uses(part, output))) ||
     (rule.words.length > 0 && waitedFor.has(rule.target ?? ''));
   return firstOf(['head', 'base'] as const, (side) => {
     const others = new Set(build[side === 'head' ? 'base' : 'head'].facts.rules.map(spelled));
     const rule = build[side].facts.rules.find((each) => !others.has(spelled(each)) && isUsed(each));
     return (
-      rule && changeInCMake(facts, side, rule.site, say`This PR changes a command that generates files for this step.`)
+      rule &&
+      changeInCMake(facts, side, rule.site, say`${TheChange} changes a command that generates files for this step.`)
     );
   });
 }
@@ -142,7 +149,7 @@ export function unseenCommandIn(
       !build[side].facts.executed.has(command) &&
       mayActOn(command, build.head, targets),
   );
-  const text = say`This PR changes CMake code, and we cannot tell how that affects this build.`;
+  const text = say`${TheChange} changes CMake code, and we cannot tell how that affects this build.`;
   return unseen && atCMake(facts, unseen.side, unseen.command, text);
 }
 

@@ -6,20 +6,24 @@ import type { Facts } from '../../triage/facts/facts.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { mayBeHostTool } from '../llvm/runtimes.ts';
 import { placeOf } from '../project/places.ts';
+import { projectOf } from '../project/project.ts';
 
 /** CMake prints paths from the top of its source tree, which need not be the repository's. */
-export function fileOfError({ project }: Facts, failure: Failure, file: string): string {
+export function fileOfError(facts: Facts, failure: Failure, file: string): string {
+  const project = projectOf(facts);
   const inTree = project && `${project.buildFor(failure).configuration.sourceDir}/${file}`;
-  return inTree && project.snapshots.head.files.has(inTree) ? inTree : (project?.fileNamed(file) ?? file);
+  return inTree && project.snapshots.head.files.has(inTree) ? inTree : (project?.repository.fileNamed(file) ?? file);
 }
 
 /** The lines of the command that holds a line. */
-export function commandAround({ project }: Facts, file: string, line: number): { line: number; endLine: number } {
+export function commandAround(facts: Facts, file: string, line: number): { line: number; endLine: number } {
+  const project = projectOf(facts);
   const commands = project?.files('head').scriptAt(file)?.commands;
   return commands?.find((each) => each.line <= line && line <= each.endLine) ?? { line, endLine: line };
 }
 
-export function whereaboutsOfTarget({ project }: Facts, name: string, hasSite: boolean): Evidence[] {
+export function whereaboutsOfTarget(facts: Facts, name: string, hasSite: boolean): Evidence[] {
+  const project = projectOf(facts);
   if (!project) return [];
   const commands = project.files('head').commandsMentioning(name);
   const declares = ({ name: command, tokens }: Command): boolean =>

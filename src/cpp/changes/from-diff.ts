@@ -1,10 +1,17 @@
 // What the hunks of a CMake file show, without the rest of the repository.
 import { type ChangedFile, editedLines } from '../../model/change.ts';
 import type { Failure } from '../../model/failure.ts';
-import { artifactStem, baseName, endsWithPath, folderOf, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
+import {
+  artifactStem,
+  baseName,
+  endsWithPath,
+  folderOf,
+  targetNameInObjectPath,
+  withSlashes,
+} from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { hasNoEffectOnBuilding } from '../cmake/commands/outside.ts';
-import type { EditedWord } from '../inputs/graph.ts';
+import { cmakeEditOf, type EditedWord } from '../cmake/hunks.ts';
 import { componentNameOf } from '../llvm/components.ts';
 import { staysInRuntimesBuild } from '../llvm/runtimes.ts';
 
@@ -12,7 +19,7 @@ const isShownWhole = (file: ChangedFile): boolean => file.hunks !== undefined &&
 
 /** Only comments change, or the order of a list of names where that order cannot matter. */
 export function onlyReorders(facts: Facts, { detail }: Failure, file: ChangedFile): boolean {
-  const { added, removed, differs } = facts.cmakeEdit(file);
+  const { added, removed, differs } = cmakeEditOf(file);
   if (!isShownWhole(file) || added.length + removed.length > 0) return false;
   const isPlainName = (text: string): boolean =>
     /^\s*[\w:.+-]*\s*(?:#.*)?$/.test(text) &&
@@ -23,7 +30,7 @@ export function onlyReorders(facts: Facts, { detail }: Failure, file: ChangedFil
 }
 
 export function leavesLinksAlone(facts: Facts, { detail, target }: Failure, file: ChangedFile): boolean {
-  const { added, removed } = facts.cmakeEdit(file);
+  const { added, removed } = cmakeEditOf(file);
   const words = [...added, ...removed];
   // The order of building decides whether a library is there in time, and not what is in it.
   const isHarmless = ({ command = '' }: EditedWord): boolean =>

@@ -1,6 +1,7 @@
 import { unique } from '../../model/collections.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
+import { theChange, TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { type Route, stepsOf } from '../cmake/graph/link-closure.ts';
@@ -28,8 +29,8 @@ export function lostStep(facts: Facts, build: Build, route: Route): Evidence {
   const step = removed ?? steps.findLast((each) => survivor(each)?.visibility !== each.link.visibility) ?? route;
   const [library, holder] = [spelledName(step.link), step.from.name];
   const text = removed
-    ? say`This PR removes ${library} from the libraries that ${holder} links.`
-    : say`After this PR, ${holder} no longer passes ${library} on to the targets that link it.`;
+    ? say`${TheChange} removes ${library} from the libraries that ${holder} links.`
+    : say`After ${theChange}, ${holder} no longer passes ${library} on to the targets that link it.`;
   return changeInCMake(facts, 'base', step.link.origin, text);
 }
 

@@ -4,13 +4,14 @@ import { cached, firstOf, uniqueBy } from '../../model/collections.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { isWithin } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import { citeEdit } from '../../triage/facts/evidence.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
+import type { Revision } from '../../triage/facts/repository.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect, Target } from '../cmake/graph/model.ts';
 import type { Build } from '../project/build.ts';
 import { changeInCMake } from '../project/places.ts';
-import type { Revision } from '../project/project.ts';
 
 interface Difference {
   side: Revision;
@@ -67,9 +68,10 @@ export function changedSetting(
     );
   return firstOf(targets, (name) => {
     const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
-    if (!before || !after) return changeInCMake(facts, 'head', after?.site, say`This PR adds ${name} to the build.`);
+    if (!before || !after)
+      return changeInCMake(facts, 'head', after?.site, say`${TheChange} adds ${name} to the build.`);
     if (before.type !== after.type)
-      return changeInCMake(facts, 'head', after.site, say`This PR changes what kind of target ${name} is.`);
+      return changeInCMake(facts, 'head', after.site, say`${TheChange} changes what kind of target ${name} is.`);
     const difference =
       firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ??
       // The order of flags matters too.
@@ -82,7 +84,7 @@ export function changedSetting(
       facts,
       side,
       effect.site,
-      say`This PR changes how ${name} is built, through ${`${effect.site.name}()`}.`,
+      say`${TheChange} changes how ${name} is built, through ${`${effect.site.name}()`}.`,
     );
   });
 }
@@ -130,8 +132,8 @@ export function changedFlag(
         if (word === undefined) return undefined;
         const text =
           side === 'head'
-            ? say`This PR makes ${name} compile with ${word}.`
-            : say`This PR removes ${word} from the flags of ${name}.`;
+            ? say`${TheChange} makes ${name} compile with ${word}.`
+            : say`${TheChange} removes ${word} from the flags of ${name}.`;
         const edit = facts.findEdit(side === 'head' ? '+' : '-', ['cmake'], (line) => line.includes(word));
         return edit ? citeEdit(edit, text) : changeInCMake(facts, side, effect?.site, text);
       });
@@ -144,6 +146,6 @@ export function versionScriptOf({ head, project }: Build, name: string): string 
   return firstOf(effectsOn(head, name), ({ text }) => {
     const path = /--version-script[=, ]["']?([^\s"';,>]{1,500})/.exec(text)?.[1];
     const template = head.facts.configured.find(({ output }) => output === path)?.source;
-    return path === undefined ? undefined : (template ?? project.includes.index.mostLike(path)[0]);
+    return path === undefined ? undefined : (template ?? project.repository.index.mostLike(path)[0]);
   });
 }

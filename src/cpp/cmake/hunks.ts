@@ -1,6 +1,7 @@
 // Reads a CMake file's hunks without the rest of the file.
 import type { ChangedFile, DiffLine, Hunk } from '../../model/change.ts';
 import { isCode } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { lex, type Lexeme } from './language/lexer.ts';
 
 export type Role = 'link' | 'source' | 'ordering' | 'unclear' | 'other';
@@ -83,7 +84,7 @@ export interface CMakeEdit {
 }
 
 /** A word that is removed here and added there, in the same kind of list, has only moved. */
-export function cmakeEditOf(file: ChangedFile): CMakeEdit {
+export const cmakeEditOf = memoize((file: ChangedFile): CMakeEdit => {
   const [before, after] = (['-', '+'] as const).map((side) =>
     (file.hunks ?? []).flatMap((hunk) => wordsOf(hunk, side)),
   ) as [EditedWord[], EditedWord[]];
@@ -113,4 +114,4 @@ export function cmakeEditOf(file: ChangedFile): CMakeEdit {
     removed: without(before, after),
     differs: spelled(before) !== spelled(after),
   };
-}
+});

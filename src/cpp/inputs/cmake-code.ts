@@ -2,31 +2,33 @@
 import type { ChangedFile } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import { say } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { reaches } from '../../triage/reach/answers.ts';
 import { differenceIn, hasChangedCommands, unseenCommandIn } from '../changes/cmake-changes.ts';
+import { cmakeEditOf } from '../cmake/hunks.ts';
 import type { Build } from '../project/build.ts';
-import type { Step } from '../project/steps.ts';
+import type { CMakeStep } from '../project/steps.ts';
 import { partsOf } from './parts.ts';
 
-export function reachThroughGraph(facts: Facts, step: Step, build: Build): Reach | undefined {
+export function reachThroughGraph(facts: Facts, step: CMakeStep, build: Build): Reach | undefined {
   const { kind, programs, targets, sources, scripts, areLinksJudged, entry } = step;
   if (kind === 'configure')
-    return { answer: 'unknown', why: { text: say`This PR adds or removes a file that CMake looks for.` } };
+    return { answer: 'unknown', why: { text: say`${TheChange} adds or removes a file that CMake looks for.` } };
   const key = JSON.stringify([kind, step.failure.detail.type, programs, targets, sources, scripts, areLinksJudged]);
   const why = facts.memo(build.head, `difference ${key}`, () =>
     differenceIn(facts, step, build, [...partsOf(facts, step, build)]),
   );
   if (why) return { answer: 'reaches', why };
   return entry && entry(build.base) !== entry(build.head)
-    ? { answer: 'reaches', why: { text: say`This PR changes how CMake runs this step.` } }
+    ? { answer: 'reaches', why: { text: say`${TheChange} changes how CMake runs this step.` } }
     : undefined;
 }
 
-export function reachOfCMakeCode(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+export function reachOfCMakeCode(facts: Facts, step: CMakeStep, build: Build, file: ChangedFile): Reach | undefined {
   if (step.kind === 'configure') {
-    const isEdited = facts.cmakeEdit(file).differs || hasChangedCommands(build, file, true) || !file.hunks;
-    return isEdited ? reaches(file, say`This PR changes the CMake code in ${file.path}.`) : undefined;
+    const isEdited = cmakeEditOf(file).differs || hasChangedCommands(build, file, true) || !file.hunks;
+    return isEdited ? reaches(file, say`${TheChange} changes the CMake code in ${file.path}.`) : undefined;
   }
   const difference = reachThroughGraph(facts, step, build);
   if (difference) return difference;

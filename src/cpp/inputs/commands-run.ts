@@ -5,11 +5,11 @@ import type { Evidence } from '../../model/finding.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
+import type { BuildRule } from '../cmake/graph/model.ts';
 import type { Build } from '../project/build.ts';
 import { atCMake } from '../project/places.ts';
-import type { Generator } from './graph.ts';
 
-type Program = Generator['programs'][number];
+type Program = BuildRule['programs'][number];
 
 export const toolName = (path: string): string => baseName(path).replace(/\.exe$/i, '');
 
@@ -18,7 +18,7 @@ export function traceProgram(
   { head }: Build,
   { target }: Failure,
   path: string,
-): { rule: Generator; program: Program } | undefined {
+): { rule: BuildRule; program: Program } | undefined {
   const name = toolName(path);
   const ofTarget =
     target === null
@@ -31,9 +31,9 @@ export function traceProgram(
       : toolName(token.text) === name;
   };
   const find = (
-    rules: Generator[],
+    rules: BuildRule[],
     test: (program: Program) => boolean,
-  ): { rule: Generator; program: Program } | undefined =>
+  ): { rule: BuildRule; program: Program } | undefined =>
     firstOf(rules, (rule) => {
       const program = rule.programs.find(test);
       return program && { rule, program };

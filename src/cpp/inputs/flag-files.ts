@@ -2,8 +2,8 @@
 import { isCode, isSource } from '../../model/file-roles.ts';
 import { type Mention, mentionsIn } from '../../triage/reach/mentions.ts';
 import { effectsOn } from '../changes/settings.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect } from '../cmake/graph/model.ts';
-import type { BuildGraph } from './graph.ts';
 
 /** Flags that take a file. Include folders are left out: a header is reached by its name. */
 const TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF|-T|-Wl,|_DEPENDS|list=|profile/i;

@@ -2,9 +2,10 @@
 import { addTo, groupBy, unique } from '../../model/collections.ts';
 import { baseName, endsWithPath, withoutLeadingDots } from '../../model/text/paths.ts';
 import { folded } from '../../triage/facts/file-index.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { ConfiguredFile } from '../cmake/graph/facts.ts';
+import type { BuildRule, Target } from '../cmake/graph/model.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
-import type { BuildGraph, Generator, Target } from './graph.ts';
 
 const indexes = new WeakMap<BuildGraph, Generators>();
 
@@ -31,10 +32,10 @@ function writersOf<T>(written: Map<string, Written<T>[]>, name: string, isFound:
 }
 
 export class Generators {
-  readonly #rules = new Map<string, Written<Generator>[]>();
+  readonly #rules = new Map<string, Written<BuildRule>[]>();
   readonly #configured = new Map<string, Written<ConfiguredFile>[]>();
-  readonly #byTarget: Map<string | undefined, Generator[]>;
-  readonly #byOutput = new Map<string, Generator[]>();
+  readonly #byTarget: Map<string | undefined, BuildRule[]>;
+  readonly #byOutput = new Map<string, BuildRule[]>();
 
   constructor(private readonly graph: BuildGraph) {
     this.#byTarget = groupBy(graph.facts.rules, (rule) => rule.target);
@@ -55,7 +56,7 @@ export class Generators {
   }
 
   /** The commands that may write a file, given as an include or a command spells it. */
-  rulesFor(name: string, isFound?: IsFound): Generator[] {
+  rulesFor(name: string, isFound?: IsFound): BuildRule[] {
     return writersOf(this.#rules, name, isFound);
   }
 
@@ -64,7 +65,7 @@ export class Generators {
   }
 
   /** The commands that run before or for a target, and that may write more than they declare. TableGen does not. */
-  runFor(target: Target): Generator[] {
+  runFor(target: Target): BuildRule[] {
     const rules = new Set([...this.graph.prerequisitesOf(target)].flatMap((name) => this.#byTarget.get(name) ?? []));
     for (const rule of rules)
       for (const input of rule.inputs) for (const other of this.#byOutput.get(input) ?? []) rules.add(other);
@@ -72,7 +73,7 @@ export class Generators {
   }
 
   /** The project's own programs and libraries that a command names. */
-  programsOf({ words, inputs }: Generator): Target[] {
+  programsOf({ words, inputs }: BuildRule): Target[] {
     // A second name for a program does not run it.
     if (words.length === 5 && words[1] === '-E' && words[2] === 'create_symlink') return [];
     const named = [...words, ...inputs].flatMap((word) => {

@@ -5,18 +5,19 @@ import { firstOf, unique } from '../../model/collections.ts';
 import { mayBeHeader } from '../../model/file-roles.ts';
 import { pathsWithin } from '../../model/path-lists.ts';
 import { say } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
 import type { Build } from '../project/build.ts';
 import { jobFlagsOf } from '../project/job-flags.ts';
-import type { Step } from '../project/steps.ts';
+import type { CMakeStep } from '../project/steps.ts';
 import { includeLeadsOf } from './include-leads.ts';
 import { partsOf } from './parts.ts';
 import { SearchPath } from './search-path.ts';
 import { isSystemHeader } from './system-headers.ts';
 
 /** For a header that the step may compile although no file of the repository includes it. */
-export function reachByHiding(facts: Facts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+export function reachByHiding(facts: Facts, step: CMakeStep, build: Build, file: ChangedFile): Reach | undefined {
   if (step.kind === 'configure') return undefined;
   const { project } = build;
   const isNew = file.status === 'added' || file.status === 'renamed';
@@ -35,14 +36,14 @@ export function reachByHiding(facts: Facts, step: Step, build: Build, file: Chan
   if (isSystemHeader(name))
     return reaches(
       file,
-      say`This PR changes ${file.path}, which the compiler may find in place of the system's ${`<${name}>`}.`,
+      say`${TheChange} changes ${file.path}, which the compiler may find in place of the system's ${`<${name}>`}.`,
     );
   const [place] = step.kind === 'compile' ? step.failure.locations : [];
-  const text = say`This PR adds ${file.path} to an include folder, where it may hide a library's own ${`<${name}>`}.`;
-  return (place && project.fileNamed(place.file) === undefined ? reaches : unknown)(file, text);
+  const text = say`${TheChange} adds ${file.path} to an include folder, where it may hide a library's own ${`<${name}>`}.`;
+  return (place && project.repository.fileNamed(place.file) === undefined ? reaches : unknown)(file, text);
 }
 
-function searchPathOf(facts: Facts, step: Step, build: Build): SearchPath {
+function searchPathOf(facts: Facts, step: CMakeStep, build: Build): SearchPath {
   const names = unique([...partsOf(facts, step, build)].flatMap((part) => [...part.targets]));
   return facts.memo(build.head, `search path of ${names.join()}`, () => {
     const targets = names.flatMap((name) => build.head.find(name) ?? []);

@@ -55,7 +55,7 @@ export class IncludeLeads {
     const isBeside = files.length === 1 && files[0] === posix.join(folderOf(includer), name);
     // The include graph takes most files with no extension for scripts, but here the search path tells them apart.
     const candidates =
-      isBeside || !/^\w+$/.test(name) ? files : this.build.project.includes.index.looselyEndingIn(name);
+      isBeside || !/^\w+$/.test(name) ? files : this.build.project.repository.index.looselyEndingIn(name);
     return { name, macro, files: candidates.filter(searched.isFound), searched: isBeside ? undefined : searched };
   }
 }

@@ -7,7 +7,9 @@ import { baseName, folderOf } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { type Mention, Mentions, mentionsIn } from '../../triage/reach/mentions.ts';
+import { mentionsOfFiles } from '../../triage/reach/named.ts';
 import type { ConfiguredFile } from '../cmake/graph/facts.ts';
+import type { BuildRule, Target } from '../cmake/graph/model.ts';
 import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
 import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../project/build.ts';
@@ -17,7 +19,6 @@ import { type Included, includesIn } from '../source/includes.ts';
 import { definitionsOf, filesInFlags } from './flag-files.ts';
 import { findsTopFolder, isRunnable, searchesFolders } from './folder-searches.ts';
 import { generatorsIn } from './generators.ts';
-import type { Generator, Target } from './graph.ts';
 import { type IncludedName, type IncludeLeads, includeLeadsOf, type Lead } from './include-leads.ts';
 import { OptionalParts } from './optional.ts';
 import { filesRunBy } from './unevaluated.ts';
@@ -38,7 +39,7 @@ export class Inputs {
   readonly tools = new Map<Target, boolean>();
   readonly mentions = new Mentions();
   readonly targets = new Set<string>();
-  readonly generators = new Set<Generator>();
+  readonly generators = new Set<BuildRule>();
   readonly configured = new Set<ConfiguredFile>();
   /** Why it may have code that is not listed. */
   gap: Prose | undefined;
@@ -123,7 +124,7 @@ export class Inputs {
       const word = path.startsWith(UNKNOWN) ? path : posix.resolve(SOURCE_ROOT, path);
       this.addUnsure(word, base, owner?.target.site.file ?? includer ?? '');
     }
-    const real = this.build.project.includes.index.looselyEndingIn(path);
+    const real = this.build.project.repository.index.looselyEndingIn(path);
     for (const file of real) this.addSource(file, into, includer);
     this.#addWritten(baseName(path), path, into);
   }
@@ -133,7 +134,7 @@ export class Inputs {
     this.#pendingCode.push([into, path]);
   }
 
-  addGenerator(generator: Generator): void {
+  addGenerator(generator: BuildRule): void {
     if (this.generators.has(generator)) return;
     this.generators.add(generator);
     const { inputs, site, isTableGen, workingDirectory = BUILD_ROOT } = generator;
@@ -171,7 +172,7 @@ export class Inputs {
   addCommand(paths: string[]): void {
     const { project } = this.build;
     const tops = paths.filter((path) => project.isTopFolder(path));
-    for (const [script, text] of project.texts('head', paths.filter(isRunnable)))
+    for (const [script, text] of project.repository.texts('head', paths.filter(isRunnable)))
       for (const top of searchesFolders(text) ? [...tops, ...(findsTopFolder(text) ? [''] : [])] : [])
         this.searched.set(top, script);
   }
@@ -252,7 +253,7 @@ export class Inputs {
       const values = [...definitions.map(({ text }) => text), ...given.map(({ value }) => value)];
       for (const { text, site } of definitions) if (isUnknown(text)) this.addUnsure(text, SOURCE_ROOT, site.file);
       for (const name of values.filter((value) => value !== '' && !isUnknown(value))) {
-        for (const file of this.build.project.includes.index.mostLike(name)) this.addSource(file, into, includer);
+        for (const file of this.build.project.repository.index.mostLike(name)) this.addSource(file, into, includer);
         this.#addWritten(baseName(name), includer, into);
       }
       const isDefined = values.length > 0 || this.#definedMacros.has(macro);
@@ -320,15 +321,7 @@ export class Inputs {
   }
 
   #filesLike(path: string): string[] {
-    const files = this.build.project.includes.index.mostLike(path);
+    const files = this.build.project.repository.index.mostLike(path);
     return files.length <= MOST_NAMESAKES_FOLLOWED ? files : [];
   }
-}
-
-/** What each of these files names. They are read in one batch, and each only once. */
-export function mentionsOfFiles(facts: Facts, paths: string[]): Mention[][] {
-  const known = facts.memo(mentionsOfFiles, undefined, () => new Map<string, Mention[]>());
-  for (const [path, content] of facts.project?.snapshots.head.read(paths.filter((path) => !known.has(path))) ?? [])
-    known.set(path, content.includes(0) ? [] : mentionsIn(content.toString(), path));
-  return paths.map((path) => known.get(path) ?? []);
 }

@@ -2,10 +2,10 @@
 import { type ChangedFile, pathsOf } from '../../model/change.ts';
 import { isCode, isSource } from '../../model/file-roles.ts';
 import { isWithin } from '../../model/text/paths.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
 import type { Build } from '../project/build.ts';
 import { generatorsIn } from './generators.ts';
-import type { BuildGraph } from './graph.ts';
 
 const declared = new WeakMap<BuildGraph, Set<string | undefined>>();
 

@@ -1,8 +1,9 @@
 // A comment changes no code, but it moves the lines below it, and code can use its own line numbers.
 import type { ChangedFile } from '../../model/change.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
-import type { Project, Revision } from '../project/project.ts';
-import type { Step } from '../project/steps.ts';
+import type { Revision } from '../../triage/facts/repository.ts';
+import type { Project } from '../project/project.ts';
+import type { CMakeStep } from '../project/steps.ts';
 
 /** When the number would have to make a difference. */
 type Stage = 'building' | 'running';
@@ -16,7 +17,7 @@ const PRINTED_PLACE = /__FILE__[\s,\\]{1,200}__LINE__/g;
 
 export function movesLineFor(
   project: Project,
-  { kind, failure }: Step,
+  { kind, failure }: CMakeStep,
   file: ChangedFile,
   includers: string[],
 ): boolean {
@@ -30,7 +31,7 @@ export function movesRecordedLine(
   stage: Stage,
   includers: string[] = [],
 ): boolean {
-  const linesAt = (side: Revision): string[] => project.text(side, file.path)?.split('\n') ?? [];
+  const linesAt = (side: Revision): string[] => project.repository.text(side, file.path)?.split('\n') ?? [];
   const before = linesAt('base');
   const moved = linesAt('head')
     .filter((line, index) => line !== before[index])
@@ -46,7 +47,7 @@ export function movesRecordedLine(
 }
 
 function macrosSeenBy(project: Project, paths: string[]): { name: string; body: string }[] {
-  const texts = project.texts('head', [...project.includes.reach(paths).keys()]);
+  const texts = project.repository.texts('head', [...project.includes.reach(paths).keys()]);
   return [...texts.values()].flatMap((text) =>
     [...text.matchAll(MACRO)].map((match) => ({ name: match[1] as string, body: match[2] as string })),
   );

@@ -5,11 +5,11 @@ import { folderOf } from '../../model/text/paths.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
 import { enclosingBlocks } from '../cmake/changed-commands.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
+import type { Target } from '../cmake/graph/model.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
 import { isPlatformVariable } from '../cmake/platforms.ts';
 import type { Build } from '../project/build.ts';
-import type { Target } from './graph.ts';
 
 const DECLARED_LIBRARY = /\badd_\w{0,40}library\s{0,9}\(\s{0,40}([\w:.+-]{1,200})/gi;
 

@@ -5,11 +5,11 @@ import type { Facts } from '../../triage/facts/facts.ts';
 import { effectsOn } from '../changes/settings.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { FileUse } from '../cmake/graph/facts.ts';
+import type { Target } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../project/build.ts';
-import { readFailingSources, type Step } from '../project/steps.ts';
-import type { Target } from './graph.ts';
+import { type CMakeStep, readFailingSources } from '../project/steps.ts';
 import { Inputs } from './inputs.ts';
 import { namedBy } from './unsure-words.ts';
 
@@ -18,7 +18,7 @@ const UNSURE_PATH = /\w=\\?"?(?=[^\s;"]{0,500}[./])([^\s;"]{0,500}\ue000[^\s;"\\
 const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
 
 /** The cheapest come first, and each is worked out only when it is asked for. */
-export function* partsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
+export function* partsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<Inputs> {
   const parts = new Set<Inputs>();
   for (const part of ownPartsOf(facts, step, build)) {
     parts.add(part);
@@ -44,7 +44,7 @@ function sharedPart(facts: Facts, build: Build, key: string, fill: (inputs: Inpu
   });
 }
 
-function* ownPartsOf(facts: Facts, step: Step, build: Build): Iterable<Inputs> {
+function* ownPartsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<Inputs> {
   const { programs = [], sources = [], targets = [], scripts = [] } = step;
   const part = (key: string, fill: (inputs: Inputs) => void): Inputs => sharedPart(facts, build, key, fill);
   const each = (names: string[]): Target[] => names.flatMap((name) => build.head.find(name) ?? []);

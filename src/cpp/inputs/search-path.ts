@@ -2,10 +2,11 @@
 import { posix } from 'node:path';
 import { endsWithPath, folderOf } from '../../model/text/paths.ts';
 import { effectsOn } from '../changes/settings.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
+import type { Target } from '../cmake/graph/model.ts';
 import { FROM_MACHINE, isUnknown } from '../cmake/language/value.ts';
 import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
-import type { BuildGraph, Target } from './graph.ts';
 
 const SETS_A_FOLDER =
   /include_directories|INCLUDE_DIRECTORIES|(?:^|[\s;"])[-/](?:I|isystem|idirafter|external:I)|BASE_DIRS/;

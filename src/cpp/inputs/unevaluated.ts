@@ -18,6 +18,6 @@ export function filesRunBy({ project, head }: Build, path: string): string[] {
   if (!/(?:\.cmake(?:\.in)?|CMakeLists\.txt)$/.test(path)) return [];
   return (project.files('head').scriptAt(path)?.commands ?? [])
     .flatMap(({ name, tokens }) => filesRunByCommand(name, baseName(tokens[0]?.text ?? '')))
-    .map((tail) => project.includes.index.endingIn(tail).filter((file) => !head.facts.entered.has(file)))
+    .map((tail) => project.repository.index.endingIn(tail).filter((file) => !head.facts.entered.has(file)))
     .flatMap((files) => (files.length <= MOST_NAMESAKES ? files : []));
 }

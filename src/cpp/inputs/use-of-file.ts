@@ -3,17 +3,20 @@ import { type ChangedFile, leavesOldPath, pathsOf } from '../../model/change.ts'
 import type { Reach } from '../../model/claim.ts';
 import { firstOf } from '../../model/collections.ts';
 import { isCode, roleOf } from '../../model/file-roles.ts';
+import { isScript } from '../../model/test-cases.ts';
 import { baseName, endsWithPath, folderOf } from '../../model/text/paths.ts';
 import { chainOf, say, trusted } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
+import type { RepositoryFacts } from '../../triage/facts/facts.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
-import { reachByMention } from '../../triage/reach/named.ts';
+import { mentionsAmong, reachByMention } from '../../triage/reach/named.ts';
 import { namesOf } from '../../triage/reach/other-names.ts';
-import type { RepositoryFacts } from '../../triage/reach/repository-facts.ts';
-import { isScript } from '../../triage/tests/cases.ts';
 import type { Build } from '../project/build.ts';
 import { compiledPlatformOf } from '../project/job-flags.ts';
-import { sourcesBehind, type Step } from '../project/steps.ts';
+import { projectOf } from '../project/project.ts';
+import { type CMakeStep, sourcesBehind } from '../project/steps.ts';
+import { codeEdit, codeEditOn } from '../source/changed-code.ts';
 import { includeChain } from '../source/includes.ts';
 import { reachByHiding } from './hidden-headers.ts';
 import type { Inputs } from './inputs.ts';
@@ -25,24 +28,19 @@ const MODULE = /\.(?:cppm|ixx)$/;
 
 const mayBeIncluded = (path: string): boolean => isCode(path) || (roleOf(path) === 'other' && !isScript(path));
 
-export function reachThroughInputs(
-  facts: RepositoryFacts,
-  step: Step,
-  build: Build,
-  file: ChangedFile,
-): Reach | undefined {
+export function useOfFile(facts: RepositoryFacts, step: CMakeStep, build: Build, file: ChangedFile): Reach | undefined {
   const paths = pathsOf(file);
   const isRead = (path: string): boolean => [step.files, step.folders].some((list) => list?.includes(path));
   if (namesOf(facts, file).flatMap(withFolders).some(isRead))
-    return reaches(file, say`This PR changes ${file.path}, which this step reads.`);
+    return reaches(file, say`${TheChange} changes ${file.path}, which this step reads.`);
 
   const editMatters = (): boolean => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
   // The graph alone answers for a source, so that no header need be read.
   const program = step.programs?.find((name) => compiledInto(facts, build, name).has(file.path));
   if (program !== undefined && editMatters())
-    return reaches(file, say`This PR changes ${file.path}, which is compiled into ${program}.`);
+    return reaches(file, say`${TheChange} changes ${file.path}, which is compiled into ${program}.`);
   if (paths.some((path) => MODULE.test(path)) && step.kind !== 'configure')
-    return unknown(file, say`This PR changes the module ${file.path}, which this step may import.`);
+    return unknown(file, say`${TheChange} changes the module ${file.path}, which this step may import.`);
   const hiding = (): Reach | undefined => {
     const reach = reachByHiding(facts, step, build, file);
     return reach && (file.status !== 'modified' || editMatters()) ? reach : undefined;
@@ -72,17 +70,21 @@ function reachInPart(
 ): Reach | undefined {
   const { path } = file;
   const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
-  if (reader !== undefined) return reaches(file, say`This PR changes ${path}, which ${reader} reads for this step.`);
-  if (part.generating.has(path) && (facts.codeEdit(file) || movesRecordedLine(facts.project, file, 'running')))
-    return reaches(file, say`This PR changes ${path}, which is part of a program that generates code for this step.`);
+  if (reader !== undefined)
+    return reaches(file, say`${TheChange} changes ${path}, which ${reader} reads for this step.`);
+  if (part.generating.has(path) && (codeEdit(facts, file) || movesRecordedLine(projectOf(facts), file, 'running')))
+    return reaches(
+      file,
+      say`${TheChange} changes ${path}, which is part of a program that generates code for this step.`,
+    );
   if (part.compiled.has(path) && editMatters()) {
     const chain = includeChain(part.compiled, path).map(baseName);
     const route = chain.length > 1 ? say`: ${chainOf(chain)}` : say``;
-    return reaches(file, say`This PR changes ${path}, which this step compiles${trusted(route)}.`);
+    return reaches(file, say`${TheChange} changes ${path}, which this step compiles${trusted(route)}.`);
   }
   const gone = folded(file.oldPath);
   if (leavesOldPath(file) && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
-    return reaches(file, say`This PR removes or renames ${file.oldPath}, which this step includes.`);
+    return reaches(file, say`${TheChange} removes or renames ${file.oldPath}, which this step includes.`);
   return undefined;
 }
 
@@ -94,39 +96,67 @@ function reachByUnknownName(
   if (includesAnyCode !== undefined && pathsOf(file).some(mayBeIncluded) && editMatters())
     return unknown(
       file,
-      say`This PR changes ${file.path}, and ${includesAnyCode} includes a file whose name comes from a macro.`,
+      say`${TheChange} changes ${file.path}, and ${includesAnyCode} includes a file whose name comes from a macro.`,
     );
   const script = firstOf(pathsOf(file).flatMap(withFolders), (each) => searched.get(each));
   if (script !== undefined)
     return unknown(
       file,
-      say`This PR changes ${file.path}, and ${script} searches the project's folders for this step.`,
+      say`${TheChange} changes ${file.path}, and ${script} searches the project's folders for this step.`,
     );
   const seeker = firstOf(pathsOf(file).flatMap(withFolders), (each) => lookedFor.get(each));
   if (seeker !== undefined && file.status !== 'modified')
-    return unknown(file, say`This PR adds or removes ${file.path}, which ${seeker} may look for.`);
+    return unknown(file, say`${TheChange} adds or removes ${file.path}, which ${seeker} may look for.`);
   return usesAnyFile === undefined
     ? undefined
     : unknown(
         file,
-        say`This PR changes ${file.path}, and ${usesAnyFile} uses a file whose name we could not work out.`,
+        say`${TheChange} changes ${file.path}, and ${usesAnyFile} uses a file whose name we could not work out.`,
       );
 }
 
-function canEditMatter(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): boolean {
+function canEditMatter(facts: RepositoryFacts, step: CMakeStep, build: Build, file: ChangedFile): boolean {
   if (!isCode(file.path) && !file.path.endsWith('.td')) return true;
-  const edit = facts.codeEditOn(file, compiledPlatformOf(build));
+  const edit = codeEditOn(facts, file, compiledPlatformOf(build));
   if (edit && (edit.opaque || (step.matters?.(edit) ?? true))) return true;
   // A header may use a macro that its includer brought in.
   const includers =
     facts.roleOf(file) === 'header'
       ? [...partsOf(facts, step, build)].flatMap((part) => includeChain(part.compiled, file.path))
       : [];
-  return movesLineFor(facts.project, step, file, includers);
+  return movesLineFor(projectOf(facts), step, file, includers);
 }
 
 /** A file that no target lists may be used in a way that the step's list of inputs does not show. */
-export function gapInInputs(facts: RepositoryFacts, step: Step, build: Build, file: ChangedFile): Reach | undefined {
+export function gapInInputs(
+  facts: RepositoryFacts,
+  step: CMakeStep,
+  build: Build,
+  file: ChangedFile,
+): Reach | undefined {
   const gap = firstOf(partsOf(facts, step, build), (part) => part.gap);
-  return gap && unknown(file, say`This PR changes ${file.path}, which this step may use. ${trusted(gap)}`);
+  return gap && unknown(file, say`${TheChange} changes ${file.path}, which this step may use. ${trusted(gap)}`);
+}
+
+/** A test's programs may open any file that their strings name. Only a test's own code opens source files. */
+export function reachThroughPrograms(
+  facts: RepositoryFacts,
+  step: CMakeStep,
+  build: Build,
+  file: ChangedFile,
+): Reach | undefined {
+  const { kind, programs = [] } = step;
+  if (kind !== 'test' || facts.roleOf(file) === 'cmake') return undefined;
+  const isOwnCodeEnough = isCode(file.path) || file.path.endsWith('.td') || step.isOtherTest?.(file.path) === true;
+  const mentions = facts.memo(build.head, `strings of ${programs.join()} ${isOwnCodeEnough}`, () => {
+    const paths = isOwnCodeEnough
+      ? programs
+          .flatMap((name) => build.head.find(name) ?? [])
+          .flatMap(({ sources }) => sources.map(({ path }) => path))
+      : [...partsOf(facts, { kind, failure: step.failure, programs }, build)].flatMap((part) => [
+          ...part.compiled.keys(),
+        ]);
+    return mentionsAmong(facts, paths.filter(isCode));
+  });
+  return reachByMention(facts, mentions, file, step.isOtherTest?.(file.path) !== true);
 }

@@ -4,9 +4,11 @@ import { unique } from '../../model/collections.ts';
 import { withinLimits } from '../../model/errors.ts';
 import type { Failure, LinkSymbol } from '../../model/failure.ts';
 import { isCode, isSource } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { pathsWhere } from '../../model/path-lists.ts';
 import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
-import type { BuildGraph, Target } from '../inputs/graph.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import type { Target } from '../cmake/graph/model.ts';
 import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
 import type { Build } from '../project/build.ts';
 import type { Project } from '../project/project.ts';
@@ -29,8 +31,8 @@ interface Need {
 export const newLocator = (graph: BuildGraph, names: string[]): SymbolLocator =>
   new SymbolLocator(graph, names, { hintsFor: tablegenHints, classesDefinedIn });
 
-/** Finds the undefined symbols of all the failures together, before any is judged, and leaves them with the project. */
-export async function locateSymbols(project: Project, failures: Failure[]): Promise<void> {
+/** Finds the undefined symbols of all the failures together, and leaves them with the project. */
+export const locateSymbols = memoize(async (project: Project, failures: Failure[]): Promise<void> => {
   const needs = failures.flatMap((failure) => needsOf(project, failure) ?? []);
   if (!needs[0]) return;
   const { base, head, change } = project.snapshots;
@@ -38,7 +40,7 @@ export async function locateSymbols(project: Project, failures: Failure[]): Prom
   const locator = newLocator(needs[0].build.head, unique(needs.map(({ symbol }) => symbol.name)));
   const found = (await searchLikelyFiles(project, locator, needs, changed)) ?? (await locator.search(head, changed));
   project.located = { head: found, base: await locator.searchAgain(base, changed) };
-}
+});
 
 /** Judging a failure that meets a limit here meets it again, and reports it. */
 function needsOf(project: Project, failure: Failure): Need[] | undefined {

@@ -2,15 +2,16 @@
 import type { Failure } from '../../model/failure.ts';
 import type { Fix } from '../../model/finding.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
+import type { Revision } from '../../triage/facts/repository.ts';
 import { addDependency } from '../cmake/fix/add-dependency.ts';
-import type { Generator, Target } from '../inputs/graph.ts';
+import type { BuildRule, Target } from '../cmake/graph/model.ts';
 import type { Build } from '../project/build.ts';
-import type { Revision } from '../project/project.ts';
+import { projectOf } from '../project/project.ts';
 import { compileStep } from '../project/steps.ts';
 
 export interface Race {
   build: Build;
-  rule: Generator;
+  rule: BuildRule;
   /** The target that needs the file. */
   target: Target;
   /** The target that writes it, if any does. */
@@ -30,7 +31,7 @@ export function generatorWaitedFor(build: Build, side: Revision, name: string, f
 
 /** Undefined where nothing generates the file, or where the failing target does wait for it. */
 export function raceFor(facts: Facts, failure: Failure, file: string): Race | undefined {
-  const build = facts.project?.buildFor(failure);
+  const build = projectOf(facts)?.buildFor(failure);
   const [rule] = build?.head.rulesFor(file) ?? [];
   if (!build || !rule) return undefined;
   const consumer = build.head.rulesFor(failure.target ?? '')[0];

@@ -9,6 +9,7 @@ import type { Patcher } from '../cmake/fix/patcher.ts';
 import { restoreLink } from '../cmake/fix/restore-link.ts';
 import { componentNameOf } from '../llvm/components.ts';
 import type { Build } from '../project/build.ts';
+import { projectOf } from '../project/project.ts';
 
 /** Each edit is checked by evaluating the project again. */
 const MOST_EDITS = 50;
@@ -16,7 +17,7 @@ const MOST_PATCHES = 20;
 
 export function withLinkPatches(facts: Facts, findings: Finding[]): Finding[] {
   const patchable = findings.flatMap((finding) => {
-    const build = finding.fix?.needs && facts.project?.buildFor(finding.failure);
+    const build = finding.fix?.needs && projectOf(facts)?.buildFor(finding.failure);
     return build ? [{ finding, build }] : [];
   });
   const groups = groupBy(patchable, ({ finding: { cause, fix }, build }) =>

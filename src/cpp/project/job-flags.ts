@@ -26,7 +26,7 @@ export function jobFlagsOf(facts: Facts, { head, configuration, project }: Build
     const texts = unique([
       ...Object.values(configuration.options),
       ...facts.failures.flatMap(({ command = '', step }) => [command, ...(step?.script ?? [])]),
-      ...project.texts('head', workflows).values(),
+      ...project.repository.texts('head', workflows).values(),
     ]).map((text) => text.replace(VARIABLE, '.'));
     const matches = (pattern: RegExp): RegExpExecArray[] => [
       ...new Map(texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => [match[0], match]))).values(),

@@ -1,9 +1,9 @@
 // LLVM's component `native` is the backend for the machine that builds it, which the log seldom shows.
 import type { ChangedFile } from '../../model/change.ts';
-import type { Step } from './steps.ts';
+import type { CMakeStep } from './steps.ts';
 
 /** The step as an Arm runner builds it, where the job may have run on one and the file may matter only there. */
-export function onOtherProcessor(step: Step, file: ChangedFile): Step | undefined {
+export function onOtherProcessor(step: CMakeStep, file: ChangedFile): CMakeStep | undefined {
   const { build, failure } = step;
   if (!build || !/aarch64/i.test(file.path) || !build.head.find('LLVMSupport')) return undefined;
   const { options } = build.configuration;

@@ -3,8 +3,9 @@ import type { Evidence } from '../../model/finding.ts';
 import type { Prose } from '../../model/text/prose.ts';
 import { citeEdit, citeFile, editWithin } from '../../triage/facts/evidence.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
+import type { Revision } from '../../triage/facts/repository.ts';
+import { cmakeEditOf } from '../cmake/hunks.ts';
 import type { Command, Token } from '../cmake/language/parser.ts';
-import type { Revision } from './project.ts';
 
 /** A command of the build code, or one word of it. */
 export type Place = Token | Command;
@@ -27,7 +28,7 @@ export function atCMake(facts: Facts, side: Revision, where: Place | undefined, 
 export function changeInCMake(facts: Facts, side: Revision, where: Place | undefined, text: Prose): Evidence {
   const evidence = atCMake(facts, side, where, text);
   if (evidence.guiltyLine !== undefined) return evidence;
-  const edited = facts.filesThatAre('cmake').filter((file) => facts.cmakeEdit(file).differs);
+  const edited = facts.filesThatAre('cmake').filter((file) => cmakeEditOf(file).differs);
   const file = edited.find(({ oldPath }) => oldPath === evidence.file) ?? (edited.length === 1 ? edited[0] : undefined);
   return file ? citeFile(file, text) : { text };
 }

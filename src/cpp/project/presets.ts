@@ -4,7 +4,16 @@ import { addTo } from '../../model/collections.ts';
 import type { Platform } from '../../model/platform.ts';
 import { baseName, folderOf } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
-import { documentAt, type Fields, fieldsOf, isFields, listOf, type UsedParts, without, wordOf } from '../../triage/workflow/documents.ts';
+import {
+  documentAt,
+  type Fields,
+  fieldsOf,
+  isFields,
+  listOf,
+  type UsedParts,
+  without,
+  wordOf,
+} from '../../triage/workflow/documents.ts';
 
 const KINDS = ['configure', 'build', 'test', 'package', 'workflow'];
 const TOP_FILES = ['CMakePresets.json', 'CMakeUserPresets.json'];

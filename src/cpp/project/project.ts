@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { cached } from '../../model/collections.ts';
 import type { BuildSettings, Failure } from '../../model/failure.ts';
-import { decodeText } from '../../model/text/encoding.ts';
+import { memoize } from '../../model/memoize.ts';
 import type { Snapshots } from '../../model/tree.ts';
-import { LoggedPaths } from '../../triage/facts/logged-paths.ts';
+import { Facts, type RepositoryFacts } from '../../triage/facts/facts.ts';
+import { RepositoryFiles, type Revision } from '../../triage/facts/repository.ts';
 import { type ChangedCommand, changedCommands } from '../cmake/changed-commands.ts';
 import type { Configuration } from '../cmake/evaluate.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
@@ -13,15 +14,12 @@ import type { SymbolLocations } from '../source/locate.ts';
 import { type Build, chooseBuild, sourceDirsOf } from './build.ts';
 import { Graphs } from './graphs.ts';
 
-export type Revision = 'base' | 'head';
-
-/** What can be read from the repository. Everything is worked out when first asked for, and once. */
+/** The project's CMake code and includes, at the base and at the head. Everything is worked out when first asked for, and once. */
 export class Project {
   readonly includes: IncludeGraph;
   readonly baseIncludes: IncludeGraph;
-  readonly #loggedPaths: LoggedPaths;
+  readonly snapshots: Snapshots;
   readonly #builds = new Map<Failure, Build>();
-  readonly #texts = new Map<string, string>();
   readonly #cache: FileCache;
   readonly #files = new Map<Revision, ProjectFiles>();
   readonly #graphs: Graphs;
@@ -33,17 +31,17 @@ export class Project {
 
   /** `nearby` is the same repository at other commits. What it has worked out is used again where the files agree. */
   constructor(
-    readonly snapshots: Snapshots,
+    readonly repository: RepositoryFiles,
     readonly given: BuildSettings,
-    failures: Failure[] = [],
     nearby?: Project,
   ) {
+    const { snapshots } = repository;
+    this.snapshots = snapshots;
     this.#graphs = new Graphs(nearby ? nearby.#graphs : undefined);
     this.#cache = nearby ? nearby.#cache : new FileCache();
     this.#scans = nearby ? nearby.#scans : new Map();
     this.includes = new IncludeGraph(snapshots.head, this.#scans);
     this.baseIncludes = new IncludeGraph(snapshots.base, this.#scans);
-    this.#loggedPaths = new LoggedPaths(this.includes.index, failures);
   }
 
   files(side: Revision): ProjectFiles {
@@ -68,25 +66,6 @@ export class Project {
     return { base, head };
   }
 
-  /** The file of the repository that a log's path names. */
-  fileNamed(logged: string): string | undefined {
-    return this.#loggedPaths.fileNamed(logged);
-  }
-
-  /** Reads these files in one batch, and keeps them. Those that are absent or cannot be read are left out. */
-  texts(side: Revision, paths: string[]): Map<string, string> {
-    const tree = this.snapshots[side];
-    const idOf = (path: string): string => tree.files.get(path) ?? '';
-    for (const [path, content] of tree.read(paths.filter((path) => idOf(path) && !this.#texts.has(idOf(path)))))
-      this.#texts.set(idOf(path), decodeText(content));
-    const present = paths.filter((path) => this.#texts.has(idOf(path)));
-    return new Map(present.map((path) => [path, this.#texts.get(idOf(path)) ?? '']));
-  }
-
-  text(side: Revision, path: string): string | undefined {
-    return this.texts(side, [path]).get(path);
-  }
-
   /** Whether a folder holds a whole project, or several. */
   isTopFolder(folder: string): boolean {
     return folder === '' || (!folder.includes('/') && this.#declaresProject(folder) && !this.#declaresProject(''));
@@ -105,3 +84,15 @@ export class Project {
     return cached(this.#builds, failure, () => chooseBuild(this, failure));
   }
 }
+
+/** Undefined where there is only a diff. */
+export function projectOf(facts: RepositoryFacts): Project;
+export function projectOf(facts: Facts): Project | undefined;
+export function projectOf(facts: Facts): Project | undefined {
+  return openProject(facts);
+}
+
+const openProject = memoize(
+  ({ repository, given }: Facts): Project | undefined =>
+    repository && new Project(repository, given.settings, given.parent && projectOf(given.parent)),
+);

@@ -1,17 +1,19 @@
 // The step that failed, and what it is made from.
 import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
-import { isSource } from '../../model/file-roles.ts';
-import { baseName, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
+import { memoize } from '../../model/memoize.ts';
+import { baseName } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
+import type { BuildStep } from '../../triage/facts/build.ts';
+import { compiledSource } from '../../triage/facts/compiled-source.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
-import type { BuildGraph, Target } from '../inputs/graph.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import type { Target } from '../cmake/graph/model.ts';
 import type { CodeEdit } from '../source/code-edits.ts';
 import type { Build } from './build.ts';
+import { projectOf } from './project.ts';
 
-export interface Step {
-  kind: 'configure' | 'compile' | 'link' | 'test' | 'other';
-  failure: Failure;
+export interface CMakeStep extends BuildStep {
   /** Undefined where the step was not found in a build graph. Then only a document can be shown not to matter. */
   build?: Build;
   /** Why the lists below are not the whole of what it uses, if they are not. */
@@ -34,8 +36,6 @@ export interface Step {
   areLinksJudged?: boolean;
   /** The step's own entry in the build code, such as a test's, which is compared at both commits. */
   entry?: (graph: BuildGraph) => string;
-  /** Whether a file is only another test, which this one does not use. */
-  isOtherTest?: (path: string) => boolean;
 }
 
 /** Every source compiled into a target or into anything that it links. */
@@ -53,57 +53,35 @@ export function linkedInto(graph: BuildGraph, name: string): Target[] {
   return target ? [target, ...[...graph.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
 }
 
-/** The source that was being compiled, as the log spells it. */
-export function compiledSource({ command, target, locations }: Failure): string | undefined {
-  const object = withSlashes(target ?? '');
-  const fromObject =
-    targetNameInObjectPath(object) &&
-    object
-      .replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, '')
-      .replace(/\.(?:o|obj)$/, '')
-      .replaceAll('__/', '');
-  return (
-    command
-      ?.split(/\s+/)
-      .map((word) => word.replace(/"/g, ''))
-      .findLast(isSource) ??
-    (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file)
-  );
-}
-
 /** The compile that failed. It has its source whenever the repository has that, and its build if a target compiles it. */
-export function compileStep(facts: Facts, failure: Failure): Step {
-  return facts.memo(compileStep, failure, (): Step => {
-    const { project } = facts;
-    const logged = compiledSource(failure);
-    if (!project || logged === undefined) return { kind: 'compile', failure };
-    const build = project.buildFor(failure);
-    const target = build.targetOf(failure);
-    const named = project.fileNamed(logged);
-    const namesakes = target?.sources.map(({ path }) => path).filter((path) => baseName(path) === baseName(logged));
-    const source = namesakes?.length === 1 ? namesakes[0] : named;
-    if (source === undefined) return { kind: 'compile', failure };
-    const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
-    return { kind: 'compile', failure, build: targets.length > 0 ? build : undefined, sources: [source], targets };
-  });
-}
+export const compileStep = memoize((facts: Facts, failure: Failure): CMakeStep => {
+  const project = projectOf(facts);
+  const logged = compiledSource(failure);
+  if (!project || logged === undefined) return { kind: 'compile', failure };
+  const build = project.buildFor(failure);
+  const target = build.targetOf(failure);
+  const named = project.repository.fileNamed(logged);
+  const namesakes = target?.sources.map(({ path }) => path).filter((path) => baseName(path) === baseName(logged));
+  const source = namesakes?.length === 1 ? namesakes[0] : named;
+  if (source === undefined) return { kind: 'compile', failure };
+  const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
+  return { kind: 'compile', failure, build: targets.length > 0 ? build : undefined, sources: [source], targets };
+});
 
 /** Reads what all the failing compiles include in a few batches. One compile at a time would take hundreds. */
-export function readFailingSources(facts: Facts): void {
-  facts.memo(readFailingSources, undefined, () => {
-    const compiles = facts.failures.filter(({ detail }) => detail.type === 'compile-error');
-    facts.project?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
-  });
-}
+export const readFailingSources = memoize((facts: Facts): void => {
+  const compiles = facts.failures.filter(({ detail }) => detail.type === 'compile-error');
+  projectOf(facts)?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
+});
 
-export function linkStep(facts: Facts, failure: Failure): Step {
-  const build = facts.project?.buildFor(failure);
+export function linkStep(facts: Facts, failure: Failure): CMakeStep {
+  const build = projectOf(facts)?.buildFor(failure);
   const target = build?.targetOf(failure);
   return target ? { kind: 'link', failure, build, programs: [target.name] } : { kind: 'link', failure };
 }
 
-export function configureStep(facts: Facts, failure: Failure): Step {
-  const build = facts.project?.buildFor(failure);
+export function configureStep(facts: Facts, failure: Failure): CMakeStep {
+  const build = projectOf(facts)?.buildFor(failure);
   const isScript = failure.target !== null;
   return {
     kind: 'configure',

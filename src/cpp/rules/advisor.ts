@@ -2,8 +2,8 @@ import { tellsChecksApart } from '../../logs/same-failure.ts';
 import { kindOf } from '../../model/failure.ts';
 import { RERUN, UPDATE_THE_BRANCH } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
-import { rule } from '../../triage/rules/rule.ts';
-import { knownTest } from '../tests/declared-test.ts';
+import { rule } from '../../triage/rule.ts';
+import { knownTest } from '../../triage/tests/known-test.ts';
 
 const ONLY_ALIKE = -4;
 

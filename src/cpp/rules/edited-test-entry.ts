@@ -2,16 +2,17 @@ import type { Claim } from '../../model/claim.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { say, trusted } from '../../model/text/prose.ts';
 import { specificWords } from '../../model/text/specific-words.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import { citeEdit } from '../../triage/facts/evidence.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
-import { type FailureOf, rule } from '../../triage/rules/rule.ts';
+import { type FailureOf, rule } from '../../triage/rule.ts';
 import { blame, hint, WEIGHTS } from '../../triage/rules/test/claims.ts';
 import { wordsOfFailure } from '../../triage/rules/test/failing-part.ts';
-import { knownTest } from '../tests/declared-test.ts';
+import { declaredTest } from '../tests/declared-test.ts';
 import { entryChange } from '../tests/entry-changes.ts';
 
 const ADD_TEST = /^\s{0,80}add_test\s{0,4}\(\s{0,4}(?:NAME\s{1,40})?"?([^\s")]{1,200})/i;
-const RENAMES = say`This PR adds the test to CTest and removes another, so it may only rename the test.`;
+const RENAMES = say`${TheChange} adds the test to CTest and removes another, so it may only rename the test.`;
 
 export const editedEntry = rule({
   id: 'test/edited-entry',
@@ -20,14 +21,15 @@ export const editedEntry = rule({
   claims(failure, facts): Claim[] {
     if (facts.filesThatAre('cmake').length === 0) return [];
     const name = failure.target ?? '';
-    if (!facts.project) return failure.detail.framework === 'ctest' ? fromDiff(facts, name) : [];
-    const test = knownTest(facts, failure);
-    const build = test.entry && test.uses()?.build;
+    if (!facts.repository) return failure.detail.framework === 'ctest' ? fromDiff(facts, name) : [];
+    const test = declaredTest(facts, failure);
+    if (!test) return [];
+    const build = test.entry && test.uses?.()?.build;
     const change = test.entry && build && entryChange(facts, build, test.entry, /timeout/i.test(failure.detail.status));
     if (!change) return [];
     const { kind, differing, edit } = change;
     if (kind === 'renamed') return [hint(WEIGHTS.anotherCase, edit ? citeEdit(edit, RENAMES) : { text: RENAMES })];
-    const text = say`This PR ${trusted(kind === 'new' ? 'makes CTest run' : 'changes how CTest runs')} the test.`;
+    const text = say`${TheChange} ${trusted(kind === 'new' ? 'makes CTest run' : 'changes how CTest runs')} the test.`;
     if (!edit) return [hint(WEIGHTS.mayBeThisCase, { text })];
     const isTied = kind === 'new' || explains(differing, failure, test.entry?.words[0]);
     return [isTied ? blame(citeEdit(edit, text)) : hint(WEIGHTS.thisCase, citeEdit(edit, text))];
@@ -63,6 +65,6 @@ function fromDiff(facts: Facts, name: string): Claim[] {
   if (dropsAnother) return [hint(WEIGHTS.anotherCase, citeEdit(added, RENAMES))];
   // A rewritten entry may run the same command as before, and only the repository can show that.
   return removed
-    ? [hint(WEIGHTS.mayBeThisCase, citeEdit(added, say`This PR rewrites the test's entry in CMake.`))]
-    : [blame(citeEdit(added, say`This PR makes CTest run the test.`))];
+    ? [hint(WEIGHTS.mayBeThisCase, citeEdit(added, say`${TheChange} rewrites the test's entry in CMake.`))]
+    : [blame(citeEdit(added, say`${TheChange} makes CTest run the test.`))];
 }

@@ -4,15 +4,17 @@ import { firstOf } from '../../model/collections.ts';
 import { type FileRole, isSettingsFile } from '../../model/file-roles.ts';
 import { type Evidence, UPDATE_THE_BRANCH } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
+import { TheBase, TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../triage/facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../../triage/facts/facts.ts';
+import { rule } from '../../triage/rule.ts';
 import { changeSummary, outOfReach } from '../../triage/rules/out-of-reach.ts';
-import { rule } from '../../triage/rules/rule.ts';
+import type { BuildRule } from '../cmake/graph/model.ts';
 import { describeTrace, toolName, traceProgram } from '../inputs/commands-run.ts';
-import type { Generator } from '../inputs/graph.ts';
 import type { Build } from '../project/build.ts';
 import { changeInCMake } from '../project/places.ts';
-import type { Step } from '../project/steps.ts';
+import { projectOf } from '../project/project.ts';
+import type { CMakeStep } from '../project/steps.ts';
 
 const NOT_NAMED = -1;
 
@@ -26,7 +28,7 @@ export const missingTool = rule({
     const problem = program.startsWith('-')
       ? say`the flag ${program} was run as a program, so the variable before it is empty`
       : say`the program ${program} does not exist`;
-    const build = facts.project?.buildFor(failure);
+    const build = projectOf(facts)?.buildFor(failure);
     const traced = build && traceProgram(build, failure, program);
     const evidence = traced ? describeTrace(facts, traced.program) : [];
     const [variable] = traced?.program.variables ?? [];
@@ -43,8 +45,8 @@ export const missingTool = rule({
 
     // Which program a command runs is settled while configuring, unless the project builds that program itself.
     const isSettled = build && traced && !build.head.find(toolName(program));
-    const step: Step = isSettled ? { kind: 'configure', failure, build } : { kind: 'other', failure };
-    const sameCommand = [changeSummary(facts, say`The base branch runs the same command.`)];
+    const step: CMakeStep = isSettled ? { kind: 'configure', failure, build } : { kind: 'other', failure };
+    const sameCommand = [changeSummary(facts, say`${TheBase} runs the same command.`)];
     const mayInstall = facts.change.gap || facts.filesThatAre('ci', 'other', 'cmake').length > 0;
     return [
       { type: 'remark', problem, evidence, nextStep },
@@ -58,27 +60,28 @@ export const missingTool = rule({
             {
               type: 'hint' as const,
               weight: NOT_NAMED,
-              evidence: [{ text: say`This PR changes no build or job settings.` }],
+              evidence: [{ text: say`${TheChange} changes no build or job settings.` }],
             },
           ]),
     ];
   },
 });
 
-function causeInChange(facts: Facts, program: string, build?: Build, command?: Generator): Evidence | undefined {
+function causeInChange(facts: Facts, program: string, build?: Build, command?: BuildRule): Evidence | undefined {
   const name = toolName(program);
   const script = facts.changedFile(program);
   if (script && program.includes('/'))
-    return citeFile(script, say`This PR changes, moves or removes ${script.oldPath}.`);
+    return citeFile(script, say`${TheChange} changes, moves or removes ${script.oldPath}.`);
   if (build && command) {
     const [former] = command.outputs[0]
       ? build.base.rulesFor(command.outputs[0])
       : build.base.facts.rules.filter((each) => each.target === command.target);
     if (former?.words[0] !== command.words[0])
-      return changeInCMake(facts, 'head', command.site, say`This PR changes which program the command runs.`);
+      return changeInCMake(facts, 'head', command.site, say`${TheChange} changes which program the command runs.`);
   }
   const removedTarget = build && !build.head.find(name) ? build.base.find(name) : undefined;
-  if (removedTarget) return changeInCMake(facts, 'base', removedTarget.site, say`This PR removes the target ${name}.`);
+  if (removedTarget)
+    return changeInCMake(facts, 'base', removedTarget.site, say`${TheChange} removes the target ${name}.`);
   // A line that is edited around the program's name needs it, or installs it, as much as before.
   const onlyOn = (kind: '+' | '-', roles: FileRole[], word: string): EditedLine | undefined =>
     firstOf(facts.filesThatAre(...roles), (file) => {
@@ -87,10 +90,10 @@ function causeInChange(facts: Facts, program: string, build?: Build, command?: G
       return own[0] && own.length * 2 > lines.length ? { file, line: own[0] } : undefined;
     });
   const added = command ? undefined : (onlyOn('+', ['cmake', 'ci'], name) ?? onlyOn('+', ['cmake', 'ci'], program));
-  if (added) return citeEdit(added, say`This PR adds or changes a command that mentions the program.`);
+  if (added) return citeEdit(added, say`${TheChange} adds or changes a command that mentions the program.`);
   const removed = onlyOn('-', ['ci', 'other'], name);
   const isInstall = removed && (facts.roleOf(removed.file) === 'ci' || isSettingsFile(removed.file.path));
   return isInstall
-    ? citeEdit(removed, say`This PR removes a line that mentions the program from the job's set-up.`)
+    ? citeEdit(removed, say`${TheChange} removes a line that mentions the program from the job's set-up.`)
     : undefined;
 }

@@ -5,31 +5,33 @@ import { type Failure, kindOf } from '../../model/failure.ts';
 import { isSettingsFile } from '../../model/file-roles.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
+import { theChange, TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../triage/facts/facts.ts';
 import { reachOf } from '../../triage/reach/reach.ts';
-import { rule } from '../../triage/rules/rule.ts';
+import { rule } from '../../triage/rule.ts';
 import { reachByHiding } from '../inputs/hidden-headers.ts';
-import { compileStep, configureStep, linkStep, type Step } from '../project/steps.ts';
+import { type CMakeStep, compileStep, configureStep, linkStep } from '../project/steps.ts';
+import { codeEditsIn } from '../source/changed-code.ts';
 import { topicOf } from './compile/topic.ts';
 
 const WEIGHTS = { hidingHeader: 2.5, usedInput: 1.2, settings: 1.2, nothingUsed: -1.2 };
 
-function stepOf(facts: Facts, failure: Failure): Step {
+function stepOf(facts: Facts, failure: Failure): CMakeStep {
   const kind = kindOf(failure);
   if (kind === 'link') return linkStep(facts, failure);
   return kind === 'configure' ? configureStep(facts, failure) : compileStep(facts, failure);
 }
 
 /** In code that the compile may take in by a way that we could not follow. */
-function editOfNameInError(facts: Facts, step: Step): Evidence | undefined {
-  const unsure = facts
-    .codeEditsIn('source', 'header')
-    .filter(({ file }) => reachOf(facts, step)(file).answer === 'unknown');
+function editOfNameInError(facts: Facts, step: CMakeStep): Evidence | undefined {
+  const unsure = codeEditsIn(facts, 'source', 'header').filter(
+    ({ file }) => reachOf(facts, step)(file).answer === 'unknown',
+  );
   return firstOf(topicOf(facts, step.failure).names, (name) =>
     firstOf(unsure, ({ file, lines }) => {
       const line = lines.find(({ text }) => mentions(text, name));
-      const text = say`The error is about ${name}, and this PR changes a line that contains that name.`;
+      const text = say`The error is about ${name}, and ${theChange} changes a line that contains that name.`;
       return line && citeEdit({ file, line }, text);
     }),
   );
@@ -49,7 +51,7 @@ export const nearness = rule({
       .find((file) => isSettingsFile(file.path) && reach(file).answer !== 'cannot');
     if (settings) {
       const evidence = [
-        citeFile(settings, say`This PR changes ${settings.path}, which may change how the job is set up.`),
+        citeFile(settings, say`${TheChange} changes ${settings.path}, which may change how the job is set up.`),
       ];
       return [{ type: 'hint', weight: WEIGHTS.settings, evidence }];
     }

@@ -1,8 +1,8 @@
 import type { Claim } from '../../model/claim.ts';
 import { listOf, say } from '../../model/text/prose.ts';
 import { reachOf } from '../../triage/reach/reach.ts';
+import { rule } from '../../triage/rule.ts';
 import { outOfReach } from '../../triage/rules/out-of-reach.ts';
-import { rule } from '../../triage/rules/rule.ts';
 import { fileThatMayAffect } from '../tests/obstacle.ts';
 import { reachOfTest } from '../tests/reach.ts';
 import { testStep, wholeTestStep } from '../tests/step.ts';

@@ -5,7 +5,13 @@ import { baseName, withoutLeadingDots } from '../../model/text/paths.ts';
 import { detached } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
 import type { Target } from '../cmake/graph/model.ts';
-import { isLlvmHeader, isLlvmLibrary, LOADS_A_NAMED_PLUGIN, STARTS_A_NAMED_PROGRAM, withoutFolderNames } from '../llvm/lit.ts';
+import {
+  isLlvmHeader,
+  isLlvmLibrary,
+  LOADS_A_NAMED_PLUGIN,
+  STARTS_A_NAMED_PROGRAM,
+  withoutFolderNames,
+} from '../llvm/lit.ts';
 import { isLoadable, programName, programsNamed } from './programs.ts';
 import { pathsIn, type Uses } from './uses.ts';
 
@@ -60,7 +66,7 @@ function behavioursOf(
   scanned: Map<string, Behaviour>,
 ): Map<string, Behaviour | undefined> {
   const { head, project } = uses.build;
-  const { tree } = uses.sources;
+  const tree = uses.repository.snapshots.head;
   const sources = unique(parts.flatMap(sourcesOf));
   const own = new Set(sourcesOf(program));
   const paths = [...project.includes.reach(sources.filter((path) => tree.files.has(path))).keys()].filter(
@@ -73,7 +79,7 @@ function behavioursOf(
   const included = paths.flatMap((path) => project.includes.includesOf(path).map(({ name }) => name));
   const wanted = new Set([...sources, ...included].map(baseName));
   for (const file of head.facts.configured.filter(({ output }) => wanted.has(baseName(output)))) {
-    const text = file.text ?? uses.sources.text(file.source ?? '') ?? '';
+    const text = file.text ?? uses.repository.text('head', file.source ?? '') ?? '';
     behaviours.set(baseName(file.output), behaviourOf(text));
     for (const path of pathsIn(text)) uses.addPath(path);
   }
@@ -134,7 +140,7 @@ export function examine(uses: Uses, program: Target, scanned: Map<string, Behavi
 function addFileNamed(uses: Uses, name: string): void {
   const tail = withoutLeadingDots(name).replace(/^\/+/, '');
   if (!/\w\.\w/.test(tail)) return;
-  if (isCode(tail)) for (const path of uses.build.project.includes.index.endingIn(tail)) uses.files.add(path);
+  if (isCode(tail)) for (const path of uses.build.project.repository.index.endingIn(tail)) uses.files.add(path);
   uses.addGenerated(baseName(tail));
 }
 

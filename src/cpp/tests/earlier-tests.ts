@@ -3,20 +3,21 @@ import type { ChangedFile } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import { firstOf, unique } from '../../model/collections.ts';
 import { say } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
+import type { RepositoryFacts } from '../../triage/facts/facts.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
 import { textsOfCi } from '../../triage/reach/named.ts';
 import { reachOf } from '../../triage/reach/reach.ts';
-import type { RepositoryFacts } from '../../triage/reach/repository-facts.ts';
-import type { Target } from '../inputs/graph.ts';
+import type { Target } from '../cmake/graph/model.ts';
 import type { Build } from '../project/build.ts';
-import type { Step } from '../project/steps.ts';
+import type { CMakeStep } from '../project/steps.ts';
 import { changesEarlierTests, neighboursOf } from './neighbours.ts';
 import { programsNamed } from './programs.ts';
 
 /** A word with a folder at the start of a command, as in `./build/gen > table.txt`. */
 const STARTED = /(?:^|run:|[;&|(])[ \t]{0,80}["']?([^\s"';&|#]{0,300}[/\\][\w.+-]{1,100})(?=[\s"']|$)/gm;
 
-function programsStartedByJob(facts: RepositoryFacts, { failure }: Step, { head }: Build): Target[] {
+function programsStartedByJob(facts: RepositoryFacts, { failure }: CMakeStep, { head }: Build): Target[] {
   const texts = [...(failure.step?.script ?? []), ...textsOfCi(facts, failure).values()];
   const words = texts.flatMap((text) => [...text.replace(/\$\{\{.{0,200}?\}\}/g, '.').matchAll(STARTED)]);
   return unique(words.flatMap(([, word = '']) => programsNamed(head, word))).filter(
@@ -24,7 +25,11 @@ function programsStartedByJob(facts: RepositoryFacts, { failure }: Step, { head 
   );
 }
 
-export function reachThroughEarlierTests(facts: RepositoryFacts, step: Step, file: ChangedFile): Reach | undefined {
+export function reachThroughEarlierTests(
+  facts: RepositoryFacts,
+  step: CMakeStep,
+  file: ChangedFile,
+): Reach | undefined {
   const { build, failure } = step;
   if (!build) return undefined;
   const neighbours = neighboursOf(facts, failure, () => programsStartedByJob(facts, step, build));
@@ -34,13 +39,16 @@ export function reachThroughEarlierTests(facts: RepositoryFacts, step: Step, fil
     return answer === 'reaches' && sharedFile !== undefined
       ? reaches(
           file,
-          say`This PR changes ${file.path}, which ${name} uses. That may write ${sharedFile}, which this test reads.`,
+          say`${TheChange} changes ${file.path}, which ${name} uses. That may write ${sharedFile}, which this test reads.`,
         )
       : unknown(
           file,
-          say`This PR changes ${file.path}, which ${name} may use. That may write a file that this test reads.`,
+          say`${TheChange} changes ${file.path}, which ${name} may use. That may write a file that this test reads.`,
         );
   });
   if (found || facts.roleOf(file) !== 'cmake' || !changesEarlierTests(facts, failure)) return found;
-  return unknown(file, say`This PR removes or moves a test, and this test may read a file that the other one wrote.`);
+  return unknown(
+    file,
+    say`${TheChange} removes or moves a test, and this test may read a file that the other one wrote.`,
+  );
 }

@@ -1,7 +1,8 @@
 // In a lit test a comment can be a command or a check, so an edit is read by lit's and FileCheck's rules.
 import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import type { TestDirectives } from '../../model/known-test.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import type { KnownTest } from '../../triage/tests/known-test.ts';
+import type { RunLine } from './run-lines.ts';
 
 const COMMENT =
   /^\s{0,200}(?:;|\/\/|\/\*|!(?=\s|[A-Z]{3})|--\s|#(?!\s{0,9}(?:include|import|define|undef|if|el|endif|pragma|error|line)))/;
@@ -16,17 +17,13 @@ const directiveOf = (text: string): string | undefined => {
 };
 
 /** The edits that are not plain comments. */
-export const litEdits = (file: ChangedFile): DiffLine[] =>
+const litEdits = (file: ChangedFile): DiffLine[] =>
   editedLines(file).filter(
     ({ text }) => text.trim() !== '' && (!COMMENT.test(text) || directiveOf(text) || EXPECTS_A_DIAGNOSTIC.test(text)),
   );
 
 /** The edits that decide how the whole test runs: its commands up to the failing one, and whether it runs at all. */
-export function scriptEdits(
-  edits: DiffLine[],
-  { runLines }: KnownTest,
-  { status, commands = [] }: TestDetail,
-): DiffLine[] {
+function scriptEdits(edits: DiffLine[], runLines: RunLine[], { status, commands = [] }: TestDetail): DiffLine[] {
   const failing = commands.at(-1) ?? '';
   const lastRun = runLines[commands.length - 1];
   const isInFailing = (text: string): boolean =>
@@ -49,11 +46,7 @@ export function scriptEdits(
 }
 
 /** FileCheck stops at the first check that fails, and reads only the checks that have one of its prefixes. */
-export function canFailAt(
-  { text, newLine }: DiffLine,
-  failedAt: number | undefined,
-  { commands = [] }: TestDetail,
-): boolean {
+function canFailAt({ text, newLine }: DiffLine, failedAt: number | undefined, { commands = [] }: TestDetail): boolean {
   const name = directiveOf(text);
   if (name === undefined || !COMMENT.test(text)) return !/^(?:RUN|XFAIL|UNSUPPORTED|REQUIRES)$/.test(name ?? '');
   if (/^(?:RUN|(?:RE)?DEFINE)$/.test(name)) return commands.length === 0;
@@ -67,5 +60,12 @@ export function canFailAt(
 }
 
 /** The failing check, a check removed just before it, or the code that it checks. An earlier check has passed. */
-export const isWhatFails = ({ text, newLine }: DiffLine, failedAt: number | undefined): boolean =>
+const isWhatFails = ({ text, newLine }: DiffLine, failedAt: number | undefined): boolean =>
   failedAt !== undefined && (newLine === failedAt || directiveOf(text) === undefined || /\[\[\w+:/.test(text));
+
+export const litDirectives = (runLines: RunLine[], detail: TestDetail): TestDirectives => ({
+  editsIn: litEdits,
+  editsToScript: (edits) => scriptEdits(edits, runLines, detail),
+  canFailAt: (edit, line) => canFailAt(edit, line, detail),
+  isWhatFails,
+});

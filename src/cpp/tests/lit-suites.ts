@@ -2,7 +2,7 @@
 import { addTo, cached, groupBy } from '../../model/collections.ts';
 import { flattened, parseLitName } from '../../model/lit-names.ts';
 import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
-import type { Sources } from '../../triage/tests/sources.ts';
+import type { RepositoryFiles } from '../../triage/facts/repository.ts';
 
 export interface Suite {
   /** Undefined where the config computes it. */
@@ -22,13 +22,13 @@ export class LitSuites {
   readonly #byFolder = new Map<string, Suite>();
   readonly #flatPaths = new Map<Suite, Map<string, string[]>>();
 
-  constructor(private readonly sources: Sources) {
-    const configs = [...sources.tree.files.keys()].filter(
+  constructor(private readonly repository: RepositoryFiles) {
+    const configs = [...repository.snapshots.head.files.keys()].filter(
       (path) => path.includes('lit.') && SUITE_CONFIG.test(baseName(path)),
     );
-    sources.load(configs);
+    repository.texts('head', configs);
     for (const [folder, paths] of groupBy(configs, folderOf)) {
-      const name = paths.map((path) => NAME.exec(sources.text(path) ?? '')?.[2]).find(Boolean);
+      const name = paths.map((path) => NAME.exec(repository.text('head', path) ?? '')?.[2]).find(Boolean);
       this.#byFolder.set(folder, { name, folder, configs: paths });
     }
   }
@@ -45,7 +45,7 @@ export class LitSuites {
     if (!parsed) return [];
     const suites = [...this.#byFolder.values()];
     const named = suites.filter((suite) => flattened(suite.name ?? '') === flattened(parsed.suite));
-    const { files } = this.sources.tree;
+    const { files } = this.repository.snapshots.head;
     return (named.length > 0 ? named : suites.filter((suite) => suite.name === undefined)).flatMap((suite) => {
       const path = suite.folder === '' ? parsed.path : `${suite.folder}/${parsed.path}`;
       if (files.has(path)) return [path];
@@ -66,7 +66,7 @@ export class LitSuites {
   #flatPathsOf(suite: Suite): Map<string, string[]> {
     return cached(this.#flatPaths, suite, () => {
       const paths = new Map<string, string[]>();
-      for (const path of this.sources.tree.files.keys())
+      for (const path of this.repository.snapshots.head.files.keys())
         if (isWithin(path, suite.folder)) addTo(paths, flattened(path), path);
       return paths;
     });

@@ -1,16 +1,17 @@
 // A lit test: its file, its script and what that names.
 import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
+import { holds, litCases } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
-import { holds, litCases } from '../../triage/tests/cases.ts';
-import type { KnownTest, TestUses } from '../../triage/tests/known-test.ts';
 import { loggedPaths } from '../../triage/tests/logged.ts';
 import { commandsIn } from '../../triage/tests/shell.ts';
 import { SOURCE_ROOT } from '../cmake/project-files.ts';
 import { programsAskedForFeatures } from '../llvm/lit.ts';
 import type { Catalogue } from './catalogue.ts';
+import { litDirectives } from './lit-edits.ts';
+import type { DeclaredTest, TestUses } from './model.ts';
 import { programsNamed } from './programs.ts';
 import { type RunLine, runLinesOf } from './run-lines.ts';
 import { substituted } from './substitutions.ts';
@@ -26,8 +27,8 @@ export function litFileOf({ suites }: Catalogue, failure: Failure): string | und
   return files.length === 1 ? files[0] : named.sort((a, b) => b.length - a.length)[0];
 }
 
-export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDetail, file: string): KnownTest {
-  const lines = catalogue.sources.lines(file);
+export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDetail, file: string): DeclaredTest {
+  const lines = catalogue.repository.lines(file);
   const runLines = runLinesOf(lines);
   const configs = catalogue.suites.configsFor(file);
   const logged = loggedCommands(failure, detail, file);
@@ -53,16 +54,16 @@ export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDeta
   );
   const cases = litCases(lines);
   let uses: TestUses | undefined;
-  const test: KnownTest = {
-    isLit: true,
+  const test: DeclaredTest = {
     places: (failed.length > 0 ? failed : [crashedIn(failure, lines)]).map((line) => ({
       file,
       line: failed.length > 0 ? line : undefined,
       lines: cases.length === 1 ? cases[0] : cases.find((each) => holds(each, line ?? 0)),
     })),
-    runLines,
+    directives: litDirectives(runLines, detail),
+    isDeclared: true,
     commands,
-    inputs: inputs.filter((path) => path !== file && !catalogue.sources.isFolder(path)),
+    inputs: inputs.filter((path) => path !== file && !catalogue.repository.isFolder(path)),
     configs,
     uses: () => (uses ??= usesOf(catalogue, failure, test, file, gap)),
   };
@@ -102,23 +103,23 @@ function crashedIn({ excerpt }: Failure, lines: string[]): number | undefined {
 function usesOf(
   catalogue: Catalogue,
   failure: Failure,
-  test: KnownTest,
+  test: DeclaredTest,
   file: string,
   gap: Prose | undefined,
 ): TestUses {
-  const { sources, project } = catalogue;
-  const uses = new Uses(project.buildFor(failure), sources);
+  const { repository, project } = catalogue;
+  const uses = new Uses(project.buildFor(failure), repository);
   uses.doubt(gap);
   for (const path of [file, ...test.configs]) uses.files.add(path);
   for (const command of test.commands) uses.addCommand(command);
-  const text = sources.text(file) ?? '';
+  const text = repository.text('head', file) ?? '';
   if (DEPENDS_ON_FEATURES.test(text)) {
-    const names = test.configs.flatMap((config) => programsAskedForFeatures(sources.text(config) ?? ''));
+    const names = test.configs.flatMap((config) => programsAskedForFeatures(repository.text('head', config) ?? ''));
     for (const target of names.flatMap((name) => programsNamed(uses.build.head, name))) uses.addTarget(target, false);
   }
   // The test may itself be a source, which a compiler reads with all that it includes.
-  sources.load(test.inputs);
-  const compiled = [file, ...test.inputs].filter((path) => /include|import/.test(sources.text(path) ?? ''));
+  repository.texts('head', test.inputs);
+  const compiled = [file, ...test.inputs].filter((path) => /include|import/.test(repository.text('head', path) ?? ''));
   for (const path of project.includes.reach(compiled).keys()) uses.files.add(path);
   // An input may name the files beside it.
   for (const input of test.inputs) if (/(?:^|\/)Inputs\//.test(input)) uses.folders.add(folderOf(input));

@@ -1,18 +1,19 @@
 // The other tests and programs of a job, which may leave behind a file that the failing test then reads.
 import type { Failure } from '../../model/failure.ts';
 import { isCode, isInTestFolder } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
-import type { TestUses } from '../../triage/tests/known-test.ts';
 import { ownEffects } from '../changes/settings.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Test } from '../cmake/graph/facts.ts';
-import type { BuildGraph, Target } from '../inputs/graph.ts';
+import type { Target } from '../cmake/graph/model.ts';
 import type { Build } from '../project/build.ts';
-import type { Step } from '../project/steps.ts';
+import type { CMakeStep } from '../project/steps.ts';
 import { type Behaviour, behavioursIn, examine } from './behaviour.ts';
-import { catalogueOf } from './catalogue.ts';
 import { addEntries, describeEntries, programOf } from './ctest.ts';
-import { knownTest } from './declared-test.ts';
+import { declaredTest } from './declared-test.ts';
+import type { TestUses } from './model.ts';
 import { withAllUses } from './step.ts';
 import { Uses } from './uses.ts';
 
@@ -24,7 +25,7 @@ const DEFINITION = '-D';
 
 export interface Neighbour {
   name: string;
-  step: () => Step;
+  step: () => CMakeStep;
   /** A file that both name, that the repository lacks, and that the failing test's own code does not write. */
   sharedFile: string | undefined;
 }
@@ -46,7 +47,7 @@ function habitsOf(facts: Facts, { build, targets, entries, gap }: TestUses): Fil
   const namesIn = (words: string[]): string[] =>
     words
       .flatMap((word) => baseName(word).match(FILE_NAME) ?? [])
-      .filter((name) => !isCode(name) && project.includes.index.endingIn(name).length === 0);
+      .filter((name) => !isCode(name) && project.repository.index.endingIn(name).length === 0);
   const habits: FileHabits = {
     // A tool of the system, such as diff, is there to work on files.
     usesFiles: gap !== undefined || entries.some((entry) => !programOf(head, entry)),
@@ -69,18 +70,16 @@ function habitsOf(facts: Facts, { build, targets, entries, gap }: TestUses): Fil
   return habits;
 }
 
-const newUses = (facts: Facts, build: Build): Uses => new Uses(build, catalogueOf(facts, build.project).sources);
+const newUses = (facts: Facts, build: Build): Uses => new Uses(build, build.project.repository);
 
 /** The failing test's uses and habits, where it may read a file that something else wrote. */
-function readerOf(facts: Facts, failure: Failure): { own: TestUses; habits: FileHabits } | undefined {
-  return facts.memo(readerOf, failure, () => {
-    const test = knownTest(facts, failure);
-    // Lit gives each test files of its own.
-    const own = test.isLit ? undefined : test.uses();
-    const habits = own && habitsOf(facts, own);
-    return own && habits && (habits.usesFiles || habits.names.size > 0) ? { own, habits } : undefined;
-  });
-}
+const readerOf = memoize((facts: Facts, failure: Failure): { own: TestUses; habits: FileHabits } | undefined => {
+  const test = declaredTest(facts, failure);
+  // Lit gives each test files of its own.
+  const own = test?.directives ? undefined : test?.uses?.();
+  const habits = own && habitsOf(facts, own);
+  return own && habits && (habits.usesFiles || habits.names.size > 0) ? { own, habits } : undefined;
+});
 
 /** Whether the change takes away a test, or changes their order. A later test may have relied on it. */
 export function changesEarlierTests(facts: Facts, failure: Failure): boolean {
@@ -103,7 +102,7 @@ export function neighboursOf(facts: Facts, failure: Failure, programs: () => Tar
       const uses = found.result;
       const { targets, files, folders, gap } = uses;
       const entry = (graph: BuildGraph): string => describeEntries(graph, uses.entries);
-      const named: Step = { kind: 'test', failure, build, programs: targets, files, folders, gap, entry };
+      const named: CMakeStep = { kind: 'test', failure, build, programs: targets, files, folders, gap, entry };
       return {
         habits: habitsOf(facts, uses),
         step: () => facts.memo(withAllUses, key, () => withAllUses(facts, named, uses)),

@@ -1,10 +1,10 @@
 import type { ChangedFile } from '../../model/change.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { reachOf } from '../../triage/reach/reach.ts';
-import { sourcesBehind, type Step } from '../project/steps.ts';
+import { type CMakeStep, sourcesBehind } from '../project/steps.ts';
 
 /** A file that may affect the test. Sources of its programs are tried first, because they need no header to be read. */
-export function fileThatMayAffect(facts: Facts, step: Step, files: ChangedFile[]): ChangedFile | undefined {
+export function fileThatMayAffect(facts: Facts, step: CMakeStep, files: ChangedFile[]): ChangedFile | undefined {
   const { build, programs = [] } = step;
   const compiled = programs.flatMap((name) =>
     build

@@ -2,18 +2,18 @@
 import type { ChangedFile } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import { say } from '../../model/text/prose.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import { TheChange } from '../../model/text/subject.ts';
+import { type Facts, hasRepository, type RepositoryFacts } from '../../triage/facts/facts.ts';
 import { unknown } from '../../triage/reach/answers.ts';
 import { mentionsAmong, reachByMention } from '../../triage/reach/named.ts';
 import { reachOf, type ReachOf } from '../../triage/reach/reach.ts';
-import { hasRepository, type RepositoryFacts } from '../../triage/reach/repository-facts.ts';
+import { knownTest } from '../../triage/tests/known-test.ts';
 import { findsTopFolder, searchesFolders } from '../inputs/folder-searches.ts';
-import type { Step } from '../project/steps.ts';
-import { knownTest } from './declared-test.ts';
+import type { CMakeStep } from '../project/steps.ts';
 import { reachThroughEarlierTests } from './earlier-tests.ts';
 
 export const reachOfTest =
-  (facts: Facts, step: Step): ReachOf =>
+  (facts: Facts, step: CMakeStep): ReachOf =>
   (file) => {
     const alone = reachOf(facts, step)(file);
     if (alone.answer !== 'cannot' || facts.isIgnored(file) || !hasRepository(facts)) return alone;
@@ -21,17 +21,17 @@ export const reachOfTest =
   };
 
 /** Some tests check the project's own files, such as its workflows or the end of every line. */
-function reachOfCheckOnProject(facts: RepositoryFacts, { failure }: Step, file: ChangedFile): Reach | undefined {
+function reachOfCheckOnProject(facts: RepositoryFacts, { failure }: CMakeStep, file: ChangedFile): Reach | undefined {
   const { searcher, mentions } = facts.memo(reachOfCheckOnProject, failure, () => {
     const own = knownTest(facts, failure).places.map((place) => place.file);
-    const texts = [...facts.project.texts('head', own)];
+    const texts = [...facts.repository.texts('head', own)];
     const [searcher] = texts.find(([, text]) => searchesFolders(text) && findsTopFolder(text)) ?? [];
     return { searcher, mentions: mentionsAmong(facts, own) };
   });
   if (searcher !== undefined)
     return unknown(
       file,
-      say`This PR changes ${file.path}, and the test in ${searcher} searches the project's folders.`,
+      say`${TheChange} changes ${file.path}, and the test in ${searcher} searches the project's folders.`,
     );
   return facts.roleOf(file) === 'ci' ? reachByMention(facts, mentions, file) : undefined;
 }

@@ -1,16 +1,16 @@
 // Collects what a test runs and reads from the words of its commands.
 import { baseName, folderOf } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
-import type { TestUses } from '../../triage/tests/known-test.ts';
+import type { RepositoryFiles } from '../../triage/facts/repository.ts';
 import type { Words } from '../../triage/tests/shell.ts';
-import type { Sources } from '../../triage/tests/sources.ts';
 import type { Test } from '../cmake/graph/facts.ts';
+import type { BuildRule, Target } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import { generatorsIn } from '../inputs/generators.ts';
-import type { Generator, Target } from '../inputs/graph.ts';
 import { isTestHelper, startsNoTools } from '../llvm/lit.ts';
 import type { Build } from '../project/build.ts';
+import type { TestUses } from './model.ts';
 import { isPlainTool, programName, programsNamed, withoutRunners } from './programs.ts';
 
 const SOURCE_PATH = new RegExp(String.raw`${SOURCE_ROOT}(?![\w.-])[^"'<>;:,|=\n]*`, 'g');
@@ -29,13 +29,13 @@ export class Uses {
   readonly toExamine = new Set<string>();
   readonly files = new Set<string>();
   readonly folders = new Set<string>();
-  readonly #rules = new Set<Generator>();
+  readonly #rules = new Set<BuildRule>();
   entries: Test[] = [];
   gap: Prose | undefined;
 
   constructor(
     readonly build: Build,
-    readonly sources: Sources,
+    readonly repository: RepositoryFiles,
   ) {}
 
   get result(): TestUses {
@@ -61,7 +61,7 @@ export class Uses {
   }
 
   addPath(path: string): void {
-    (this.sources.isFolder(path) ? this.folders : this.files).add(path);
+    (this.repository.isFolder(path) ? this.folders : this.files).add(path);
   }
 
   addCommand(words: Words): void {
@@ -73,7 +73,7 @@ export class Uses {
     for (const word of words) if (word !== program) this.addWord(word);
     if (program === undefined || isPlain) return;
     const scripts = pathsIn(program).filter(
-      (path) => this.sources.tree.files.has(path) || this.sources.tree.symlinks.has(path),
+      (path) => this.repository.snapshots.head.files.has(path) || this.repository.snapshots.head.symlinks.has(path),
     );
     for (const script of scripts) this.files.add(script);
     if (scripts.length > 0 || (targets.length === 0 && !isTestHelper(programName(program))))
@@ -88,7 +88,7 @@ export class Uses {
   addWord(word: string): void {
     for (const path of pathsIn(word)) this.addPath(path);
     for (const part of new Set([word, ...word.split(/[\s=,;:@"']+/)])) {
-      if (part === '' || this.sources.tree.files.has(repositoryPath(part) ?? '')) continue;
+      if (part === '' || this.repository.snapshots.head.files.has(repositoryPath(part) ?? '')) continue;
       for (const target of programsNamed(this.build.head, part)) this.addTarget(target, !isTestHelper(target.name));
       if (!part.startsWith('-')) this.addGenerated(baseName(part));
     }
@@ -108,7 +108,7 @@ export class Uses {
   }
 
   /** TableGen writes code, which reach follows by itself. */
-  addRule(rule: Generator): void {
+  addRule(rule: BuildRule): void {
     if (rule.isTableGen || this.#rules.has(rule)) return;
     this.#rules.add(rule);
     for (const word of [...rule.inputs, ...rule.words]) this.addWord(word);

@@ -4,7 +4,17 @@ import path from 'node:path';
 import { unique } from '../../model/collections.ts';
 import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
 import { listOf, say } from '../../model/text/prose.ts';
-import { copy, foldersAbove, hasRealFolders, isBinary, isEmptyFolder, move, readRecord, statOf, writeRecord } from './files.ts';
+import {
+  copy,
+  foldersAbove,
+  hasRealFolders,
+  isBinary,
+  isEmptyFolder,
+  move,
+  readRecord,
+  statOf,
+  writeRecord,
+} from './files.ts';
 import { isSameStamp, type Stamp, stampOf, survey, type Survey } from './survey.ts';
 import type { Place } from './work-tree.ts';
 

@@ -5,7 +5,18 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy, unique } from '../../model/collections.ts';
 import { listOf, say } from '../../model/text/prose.ts';
-import { contentId, foldersAbove, hasRealFolders, isEmptyFolder, move, nameBeside, partialOf, readRecord, statOf, writeRecord } from './files.ts';
+import {
+  contentId,
+  foldersAbove,
+  hasRealFolders,
+  isEmptyFolder,
+  move,
+  nameBeside,
+  partialOf,
+  readRecord,
+  statOf,
+  writeRecord,
+} from './files.ts';
 import type { Staged } from './stage.ts';
 import { type Place, WorkTreeError } from './work-tree.ts';
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../model/collections.ts';
 import type { Report } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
+import { PUSH } from '../../model/text/subject.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
 import type { GitHub } from '../client.ts';
 import type { Identity } from '../types.ts';
@@ -22,7 +23,7 @@ export async function tellCulprits(
   for (const [number, findings] of [...byPullRequest].slice(0, MOST_PULL_REQUESTS)) {
     const comment = await OwnComment.find(github, number, identity, MARKER);
     if (comment.exists) continue;
-    const subject = { name: say`this change`, headline: say`This PR broke ${branch} after it was merged.` };
+    const subject = { ...PUSH, headline: say`This PR broke ${branch} after it was merged.` };
     const text = renderMarkdown(
       { ...report, findings, subject },
       { ...links, maxLength: COMMENT_LIMIT - MARKER.length - 3 },

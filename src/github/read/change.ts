@@ -48,7 +48,9 @@ export function readPullChange(github: GitHub, pull: Pull): Promise<Change> {
       const isWhole = listed.length > 0 && listed.length >= (pull.changed_files ?? 0);
       return {
         files: listed.map(toChangedFile),
-        gap: isWhole ? undefined : trusted(say`GitHub lists ${listed.length} of its ${pull.changed_files} changed files`),
+        gap: isWhole
+          ? undefined
+          : trusted(say`GitHub lists ${listed.length} of its ${pull.changed_files} changed files`),
       };
     }, asGap);
 }

@@ -1,6 +1,14 @@
 import { uniqueBy } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
-import type { BaseRun, BotComment, EarlierPush, HistorySource, OpenIssue, OtherRun, PullRequestFacts } from '../../model/history.ts';
+import type {
+  BaseRun,
+  BotComment,
+  EarlierPush,
+  HistorySource,
+  OpenIssue,
+  OtherRun,
+  PullRequestFacts,
+} from '../../model/history.ts';
 import { say } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
 import { orElse } from '../errors.ts';

@@ -5,7 +5,15 @@ import { count, type Prose, say } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
 import { GitHubError } from '../errors.ts';
 import type { Run, RunJob } from '../types.ts';
-import { annotationsOf, cancelledJob, type FailedJob, failedJobsIn, hasFailed, listJobs, unreadableUnit } from './jobs.ts';
+import {
+  annotationsOf,
+  cancelledJob,
+  type FailedJob,
+  failedJobsIn,
+  hasFailed,
+  listJobs,
+  unreadableUnit,
+} from './jobs.ts';
 
 export interface RunOutcome {
   failed: FailedJob[];

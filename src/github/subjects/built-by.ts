@@ -3,7 +3,7 @@ import type { BuiltCommit } from '../../model/built-commit.ts';
 import { cached } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import type { HistorySource } from '../../model/history.ts';
-import type { TriageInput } from '../../model/triage-input.ts';
+import type { TriageInput } from '../../triage/triage-input.ts';
 import type { GitHub } from '../client.ts';
 import { type Built, checkBuiltHead, PullCommits } from '../read/built-commit.ts';
 import type { CheckState } from '../read/check-state.ts';

@@ -2,12 +2,14 @@
 import { type Change, unknownChange } from '../../model/change.ts';
 import { type Config, EMPTY_CONFIG } from '../../model/config.ts';
 import type { BuildSettings, Failure } from '../../model/failure.ts';
-import type { Finding, Report } from '../../model/finding.ts';
+import { type Finding, type Report, reportAbout } from '../../model/finding.ts';
 import type { JobInput } from '../../model/sources.ts';
 import { type Prose, say, trusted } from '../../model/text/prose.ts';
+import { PULL_REQUEST } from '../../model/text/subject.ts';
 import type { Snapshots } from '../../model/tree.ts';
-import type { TriageInput } from '../../model/triage-input.ts';
+import type { BuildModel } from '../../triage/build-model.ts';
 import { triage } from '../../triage/triage.ts';
+import type { TriageInput } from '../../triage/triage-input.ts';
 import type { GitHub } from '../client.ts';
 import { OUT_OF_TIME } from '../deadline.ts';
 import { readConfig } from '../read/config.ts';
@@ -20,6 +22,7 @@ import { builtByRun } from './built-by.ts';
 
 export interface ExamineOptions extends UnitOptions {
   settings: BuildSettings;
+  model: BuildModel;
   /** A path in the repository, or a config that is already read. */
   config: string | Config;
   /** Undefined switches history off. */
@@ -75,7 +78,10 @@ export class Examiner {
     const examiner = new Examiner(github, options);
     try {
       const { report, ...rest } = await work(examiner);
-      return { ...rest, report: { ...report, findings: await withCulpritPulls(github, report.findings) } };
+      return {
+        ...rest,
+        report: reportAbout(PULL_REQUEST, { ...report, findings: await withCulpritPulls(github, report.findings) }),
+      };
     } finally {
       examiner.snapshots.cleanUp();
     }
@@ -116,8 +122,9 @@ export class Examiner {
     return (await this.#triage({ units, change: unknownChange(say`it is another commit's`) })).findings;
   }
 
-  #triage(input: Omit<TriageInput, 'config' | 'settings'>): Promise<Report> {
-    const { settings } = this.options;
-    return triage({ ...input, config: this.#config, settings });
+  #triage(input: Omit<TriageInput, 'config' | 'settings' | 'model'>): Promise<Report> {
+    const { settings, model } = this.options;
+    // The names stay open until the pull request, queue or push has added its own sentences.
+    return triage({ ...input, config: this.#config, subject: {}, model, settings });
   }
 }

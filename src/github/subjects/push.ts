@@ -2,8 +2,9 @@
 import { unknownChange } from '../../model/change.ts';
 import { uniqueBy } from '../../model/collections.ts';
 import { reasonOf } from '../../model/errors.ts';
-import { type Finding, type Report, verdictOf } from '../../model/finding.ts';
+import { type Finding, type Report, reportAbout, verdictOf } from '../../model/finding.ts';
 import { count, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { PUSH } from '../../model/text/subject.ts';
 import { GitHubError } from '../errors.ts';
 import { readChangeBetween } from '../read/change.ts';
 import { historyOfPush } from '../read/push-history.ts';
@@ -12,9 +13,7 @@ import { currentRuns, listRunsOn, type Watch } from '../read/runs.ts';
 import type { Run } from '../types.ts';
 import type { Examination, Examiner, Scope } from './examiner.ts';
 import { findCulprits } from './push-culprits.ts';
-import { AS_A_CHANGE, reworded, type Rewording, shortId, theFailures } from './wording.ts';
-
-const FOR_A_PUSH: Rewording = [...AS_A_CHANGE, [/\b([Tt])he base branch\b/g, '$1he branch']];
+import { shortId, theFailures } from './wording.ts';
 
 export async function examinePush(examiner: Examiner, push: Push, watch: Watch): Promise<Examination> {
   const { github, options, snapshots } = examiner;
@@ -52,7 +51,7 @@ export async function examinePush(examiner: Examiner, push: Push, watch: Watch):
 }
 
 function describe({ base, isGreen, commits }: PushRange): Prose {
-  const change = say`"This change" means the ${count(commits.length, 'commit')} after ${shortId(base)}`;
+  const change = say`"This push" stands for the ${count(commits.length, 'commit')} after ${shortId(base)}`;
   return isGreen
     ? say`${trusted(change)}, which is the last commit that passed.`
     : say`${trusted(change)}. No run that passed was found among the branch's recent commits.`;
@@ -66,9 +65,9 @@ function forPush(report: Report, range: PushRange | undefined): Report {
       : finding,
   );
   const inRange = findings.filter(({ culprit }) => commits.some(({ head }) => head === culprit?.commit));
-  const subject = { name: say`this change`, headline: headlineOf(report, inRange) };
+  const subject = { headline: headlineOf(report, inRange) };
   const notes = [...(range && commits.length > 0 && findings.length > 0 ? [describe(range)] : []), ...report.notes];
-  return reworded({ ...report, findings, subject, notes }, FOR_A_PUSH);
+  return reportAbout(PUSH, { ...report, findings, subject, notes });
 }
 
 function headlineOf({ verdict, findings }: Report, named: Finding[]): Prose | undefined {

@@ -1,10 +1,18 @@
 // Tells a pull request why it failed in the merge queue. The verdict stays the core's.
 import { unique } from '../../model/collections.ts';
-import { type Evidence, type Finding, isCuredByRerun, type Report, verdictOf } from '../../model/finding.ts';
+import {
+  type Evidence,
+  type Finding,
+  isCuredByRerun,
+  type Report,
+  reportAbout,
+  verdictOf,
+} from '../../model/finding.ts';
 import { joinWithAnd, type Phrase, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { about } from '../../model/text/subject.ts';
 import type { EntryAhead, QueueState } from '../read/merge-queue.ts';
 import type { Suspect } from './suspects.ts';
-import { reword, reworded, type Rewording, shortId } from './wording.ts';
+import { shortId } from './wording.ts';
 
 export interface QueueFacts {
   /** The entry ahead whose change explains the failure. */
@@ -21,9 +29,8 @@ interface QueueFinding {
   share?: { kind: 'together' | 'ahead'; other: EntryAhead; isProved: boolean };
 }
 
-const QUEUE_AGAIN = say`Add this PR to the merge queue again.`;
-const FOR_A_QUEUE: Rewording = [[/\bRe-run the (?:failed )?jobs?\./g, QUEUE_AGAIN]];
-const BASE_IS_AHEAD: Rewording = [[/\b([Tt])he base branch\b/g, '$1he entry ahead in the queue']];
+const IN_A_QUEUE = { runAgain: say`Add this PR to the merge queue again.` };
+const BASE_IS_AHEAD = { base: say`the entry ahead in the queue` };
 
 function pullRequests(entries: EntryAhead[]): Phrase {
   const numbers = unique(entries.map(({ pullRequest }) => String(pullRequest)));
@@ -31,10 +38,7 @@ function pullRequests(entries: EntryAhead[]): Phrase {
 }
 
 const asAboutOther = (text: Prose, { pullRequest }: EntryAhead): Prose =>
-  reword(text, [
-    [/\bThis PR\b/g, `Pull request ${pullRequest}`],
-    [/\bthis PR\b/g, `pull request ${pullRequest}`],
-  ]);
+  about({ name: say`pull request ${pullRequest}` }, text);
 
 /** The core takes the entries ahead for part of the base branch. */
 function ownEvidence(
@@ -48,7 +52,7 @@ function ownEvidence(
   return evidence
     .filter(({ url }) => !seenAhead || url !== seenAhead.url)
     .map((each) =>
-      isFaultAhead || isOfRunAhead(each.url) ? { ...each, text: reword(each.text, BASE_IS_AHEAD) } : each,
+      isFaultAhead || isOfRunAhead(each.url) ? { ...each, text: about(BASE_IS_AHEAD, each.text) } : each,
     );
 }
 
@@ -141,13 +145,10 @@ export function forQueue(
   const told = report.findings.map((finding) => tell(finding, factsOf(finding), ahead));
   const before = trusted(ahead.length > 0 ? say` and ${pullRequests(ahead.toReversed())}` : '');
   const built = say`The queue built this PR on top of ${pull.base.ref}${before}, as commit ${shortId(entry.head)}.`;
-  return reworded(
-    {
-      ...report,
-      findings: told.map(({ finding }) => finding),
-      notes: [...(told.length > 0 ? [built] : []), ...report.notes],
-      subject: { name: say`this PR`, headline: headlineOf(report, told) },
-    },
-    FOR_A_QUEUE,
-  );
+  return reportAbout(IN_A_QUEUE, {
+    ...report,
+    findings: told.map(({ finding }) => finding),
+    notes: [...(told.length > 0 ? [built] : []), ...report.notes],
+    subject: { headline: headlineOf(report, told) },
+  });
 }

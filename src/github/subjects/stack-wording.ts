@@ -1,9 +1,8 @@
 // A pull request in a stack is built on the pull requests below it, so a fault of its base need not be on any branch.
-import type { Finding, Report } from '../../model/finding.ts';
+import { type Finding, type Report, reportAbout } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
-import { reworded, type Rewording, shortId } from './wording.ts';
+import { shortId } from './wording.ts';
 
-const FOR_A_STACK: Rewording = [[/\b([Tt])he base branch\b/g, '$1he stack below this PR']];
 const TEST_MERGE = /^Merge ([\da-f]{40,64}) into [\da-f]{40,64}$/;
 
 /** GitHub's test merge of a lower pull request is on no branch, and nobody can fix or revert it. */
@@ -17,11 +16,4 @@ function withoutTestMerge(finding: Finding): Finding {
 }
 
 export const forStack = (report: Report): Report =>
-  reworded(
-    {
-      ...report,
-      subject: { name: say`this PR`, base: say`the stack below this PR` },
-      findings: report.findings.map(withoutTestMerge),
-    },
-    FOR_A_STACK,
-  );
+  reportAbout({ base: say`the stack below this PR` }, { ...report, findings: report.findings.map(withoutTestMerge) });

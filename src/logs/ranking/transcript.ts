@@ -1,6 +1,15 @@
 import { detached } from '../../model/text/plain.ts';
 import { anyOf } from '../input/triggers.ts';
-import { COMPLAINT, countsFailedTests, DEFINITE, fileComplainedOf, HINT_WORDS, MISSPELLING, SIGN_WORDS, weightOf } from './signs.ts';
+import {
+  COMPLAINT,
+  countsFailedTests,
+  DEFINITE,
+  fileComplainedOf,
+  HINT_WORDS,
+  MISSPELLING,
+  SIGN_WORDS,
+  weightOf,
+} from './signs.ts';
 
 export interface Line {
   /** Without the spaces before it, which `indent` counts. */

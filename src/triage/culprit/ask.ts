@@ -1,6 +1,4 @@
 // Asks "did you do this?" of an earlier commit, with the same rules as for the pull request.
-import { locateSymbols } from '../../cpp/links/locate-symbols.ts';
-import { Project } from '../../cpp/project/project.ts';
 import type { Claim } from '../../model/claim.ts';
 import { best } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
@@ -10,7 +8,8 @@ import { decodeText } from '../../model/text/encoding.ts';
 import { say } from '../../model/text/prose.ts';
 import type { Snapshots } from '../../model/tree.ts';
 import { Facts } from '../facts/facts.ts';
-import { applies, type Rule, type Stage } from '../rules/rule.ts';
+import { RepositoryFiles } from '../facts/repository.ts';
+import { applies, type Rule, type Stage } from '../rule.ts';
 
 export type Answer = 'blamed' | 'suspected' | undefined;
 
@@ -24,13 +23,13 @@ export async function answersOf(
   rules: readonly Rule[],
 ): Promise<Map<Failure, Answer>> {
   const answers = new Map<Failure, Answer>();
-  if (!now.project || snapshots.change.gap) return answers;
+  if (!now.repository || snapshots.change.gap) return answers;
   try {
-    const then = new Map(failures.map((failure) => [failure, asItWas(failure, now.project as Project, snapshots)]));
+    const then = new Map(
+      failures.map((failure) => [failure, asItWas(failure, now.repository as RepositoryFiles, snapshots)]),
+    );
     const earlier = [...then.values()].filter((failure) => failure !== undefined);
-    const project = new Project({ ...snapshots, commits: undefined }, now.project.given, earlier, now.project);
-    await locateSymbols(project, earlier);
-    const facts = new Facts({ change: snapshots.change, config: now.config, failures: earlier, project });
+    const facts = now.about(snapshots, earlier);
     for (const [failure, asThen] of then) answers.set(failure, asThen && (await answerOf(asThen, facts, rules)));
   } catch (error) {
     // The clone may lack that commit's files, or its build may be past a limit. Then it is not named.
@@ -55,13 +54,13 @@ async function answerOf(failure: Failure, facts: Facts, rules: readonly Rule[]):
 }
 
 /** The log counts lines as they are now. Undefined if the line that fails had not been written yet. */
-function asItWas(failure: Failure, project: Project, { head }: Snapshots): Failure | undefined {
+function asItWas(failure: Failure, repository: RepositoryFiles, { head }: Snapshots): Failure | undefined {
   const moved = (location: LogLocation): LogLocation | undefined => {
-    const path = project.fileNamed(location.file);
+    const path = repository.fileNamed(location.file);
     const { line } = location;
-    if (path === undefined || line === undefined || head.files.get(path) === project.snapshots.head.files.get(path))
+    if (path === undefined || line === undefined || head.files.get(path) === repository.snapshots.head.files.get(path))
       return location;
-    const text = project.text('head', path)?.split('\n')[line - 1];
+    const text = repository.text('head', path)?.split('\n')[line - 1];
     const [[, content] = []] = head.read([path]);
     const same = (content ? decodeText(content) : '')
       .split('\n')

@@ -4,10 +4,11 @@ import { best, cached } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
 import { listOf, say } from '../../model/text/prose.ts';
+import { theBase } from '../../model/text/subject.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
 import type { Facts } from '../facts/facts.ts';
 import { readRecentCommits } from '../lean/recent-commits.ts';
-import type { Rule } from '../rules/rule.ts';
+import type { Rule } from '../rule.ts';
 import { type Answer, answersOf } from './ask.ts';
 import type { Found } from './rule.ts';
 import { nearnessOf, type Traces, tracesOf } from './traces.ts';
@@ -48,7 +49,7 @@ export async function commitThatBrokeStep(
 }
 
 function foundIn({ commit, touches }: Candidate, weight: number): Found {
-  const text = say`Commit ${commit.id.slice(0, 7)} of the base branch may explain this error, because it edits ${listOf(touches)}.`;
+  const text = say`Commit ${commit.id.slice(0, 7)} of ${theBase} may explain this error, because it edits ${listOf(touches)}.`;
   return { commit, evidence: [{ text }], weight };
 }
 

@@ -63,7 +63,7 @@ function rewriterOfFailingLine(
   { locations: [place] }: Failure,
   later: Commit[],
 ): Commit | undefined {
-  const path = place && facts.project?.fileNamed(place.file);
+  const path = place && facts.repository?.fileNamed(place.file);
   if (!path || !place.line) return undefined;
   const changes = facts.memo(rewriterOfFailingLine, path, () =>
     history.changesOf(
@@ -71,7 +71,7 @@ function rewriterOfFailingLine(
       (each) => each === path,
     ),
   );
-  const failing = facts.project?.text('head', path)?.split('\n')[place.line - 1]?.trim();
+  const failing = facts.repository?.text('head', path)?.split('\n')[place.line - 1]?.trim();
   return [...changes].find(([, { files }]) => {
     const same = files.flatMap(editedLines).filter(({ text }) => failing && text.trim() === failing);
     return same.filter(({ kind }) => kind === '-').length > same.length / 2;

@@ -2,13 +2,14 @@ import type { Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import { type Evidence, type Judgement, UPDATE_NOW } from '../../model/finding.ts';
 import { count, say, trusted } from '../../model/text/prose.ts';
+import { theBase } from '../../model/text/subject.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
 import type { Facts } from '../facts/facts.ts';
 import { comparisonsOf } from '../lean/comparisons.ts';
 import { reasonsFor } from '../lean/explain.ts';
 import { culpritIn } from '../lean/line-up.ts';
 import { COMMITS_SEARCHED } from '../lean/recent-commits.ts';
-import { rule, type Rule } from '../rules/rule.ts';
+import { rule, type Rule } from '../rule.ts';
 import { commitThatBrokeStep } from './build-step.ts';
 import { mendingCommit } from './mended.ts';
 
@@ -39,7 +40,7 @@ export const culpritRule = (rules: () => readonly Rule[]): Rule =>
       'link-error',
     ],
     async claims(failure, facts, soFar): Promise<Claim[]> {
-      const history = facts.project?.snapshots.commits;
+      const history = facts.repository?.snapshots.commits;
       if (!history || !mayBeBrokenBase(failure, soFar)) return [];
       const found =
         alreadyNamed(history, soFar) ??
@@ -92,6 +93,6 @@ function noteShortHistory(facts: Facts, history: BaseCommits, { cause, leans }: 
   const { commits, isCutShort } = history.recent(COMMITS_SEARCHED);
   if (!isCutShort || commits.length >= ENOUGH_COMMITS || (cause === 'undetermined' && leans === 'related')) return;
   facts.notes.add(
-    say`The clone is shallow, so only ${count(commits.length, 'commit')} of the base branch could be searched for the cause. To search more, run ${`git fetch --deepen=${COMMITS_SEARCHED}`}.`,
+    say`The clone is shallow, so only ${count(commits.length, 'commit')} of ${theBase} could be searched for the cause. To search more, run ${`git fetch --deepen=${COMMITS_SEARCHED}`}.`,
   );
 }

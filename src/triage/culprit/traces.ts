@@ -1,10 +1,16 @@
 import { posix } from 'node:path';
-import { usersOf } from '../../cpp/links/presence.ts';
-import type { Project } from '../../cpp/project/project.ts';
 import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { isCMake } from '../../model/file-roles.ts';
-import { artifactStem, baseName, folderOf, isWithin, stemOf, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
+import {
+  artifactStem,
+  baseName,
+  folderOf,
+  isWithin,
+  stemOf,
+  targetNameInObjectPath,
+  withSlashes,
+} from '../../model/text/paths.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
 import type { Facts } from '../facts/facts.ts';
 
@@ -25,18 +31,9 @@ const MOST_SYMBOLS = 20;
 
 const withoutExtensions = (path: string): string => baseName(path).replace(/(?<=.)\..*/, '');
 
-/** A linker may name only an archive, such as `wheel.lib(wheel.cpp.obj)`, and the graph knows where that is declared. */
-function foldersOfUsers(project: Project | undefined, failure: Failure): string[] {
-  const build = failure.symbols.length > 0 ? project?.buildFor(failure) : undefined;
-  const target = build?.targetOf(failure);
-  if (!build || !target) return [];
-  const references = failure.symbols.slice(0, MOST_SYMBOLS).flatMap(({ referencedBy }) => referencedBy.slice(0, 3));
-  return [target, ...usersOf(build.head, target, references).map((user) => user.target)].map(({ folder }) => folder);
-}
-
-export function tracesOf({ project }: Facts, failure: Failure): Traces {
+export function tracesOf({ repository, build }: Facts, failure: Failure): Traces {
   const { detail, target, message, symbols, locations } = failure;
-  const files = unique(locations.flatMap(({ file }) => project?.fileNamed(file) ?? []));
+  const files = unique(locations.flatMap(({ file }) => repository?.fileNamed(file) ?? []));
   const sampled = symbols.slice(0, MOST_SYMBOLS);
   const objects = [target ?? '', ...sampled.flatMap(({ referencedBy }) => referencedBy.slice(0, 3))].map(withSlashes);
   const subjects = [
@@ -49,13 +46,14 @@ export function tracesOf({ project }: Facts, failure: Failure): Traces {
     ...[...message.matchAll(QUOTED)].map(([, quoted = '']) => quoted),
     ...(message.match(/\b[A-Z]\w{0,60}_\w{1,60}/g) ?? []),
   ];
+  const link = symbols.length > 0 ? build.stepOf(failure) : undefined;
   const built = objects
     .filter((path) => path.includes('CMakeFiles/'))
     .map((path) => posix.normalize(path.split('CMakeFiles/')[0] || '.').replace(/^\.$|\/$/, ''));
   return {
     files,
     stems: new Set([...objects.map(withoutExtensions), ...subjects].filter((stem) => stem.length > 2)),
-    folders: unique([...files.map(folderOf), ...built, ...foldersOfUsers(project, failure)]),
+    folders: unique([...files.map(folderOf), ...built, ...((link && build.inputsOf(link)?.folders()) ?? [])]),
     names: new Set(subjects.flatMap(identifiersIn).filter((name) => name.length > 2)),
   };
 }

@@ -1,9 +1,11 @@
 // Evidence that points at the change's own lines.
-import type { Revision } from '../../cpp/project/project.ts';
 import { type ChangedFile, editedLines } from '../../model/change.ts';
+import type { LogLocation } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import type { Prose } from '../../model/text/prose.ts';
 import type { EditedLine, Facts } from './facts.ts';
+import type { Revision } from './repository.ts';
+import { isRewritten } from './rewrites.ts';
 
 const NO_CODE = /^\s*(?:$|#\s|\/[/*])/;
 
@@ -47,4 +49,11 @@ export function removalWithin(facts: Facts, path: string, first: number, last: n
     ({ kind, newLine, text }) => kind === '-' && newLine > first && newLine <= last && !NO_CODE.test(text),
   );
   return file && line && { file, line };
+}
+
+/** The added line at a place in the log. One that is only reformatted is not the change's work. */
+export function addedLineAt(facts: Facts, { file: path, line }: LogLocation): EditedLine | undefined {
+  const file = facts.changedFile(path);
+  const edit = file && line !== undefined ? editWithin(facts, 'head', file.path, line) : undefined;
+  return edit && !isRewritten(edit.file, edit.line) ? edit : undefined;
 }

@@ -1,15 +1,15 @@
-import { type CMakeEdit, cmakeEditOf } from '../../cpp/cmake/hunks.ts';
-import type { Project } from '../../cpp/project/project.ts';
-import { type CodeEdit, codeEditOf, exactCodeEditOf } from '../../cpp/source/code-edits.ts';
 import { type Change, type ChangedFile, type DiffLine, editedLines, pathsOf } from '../../model/change.ts';
 import { addTo, best, cached } from '../../model/collections.ts';
 import type { Config } from '../../model/config.ts';
-import type { Failure } from '../../model/failure.ts';
+import type { BuildSettings, Failure } from '../../model/failure.ts';
 import { type FileRole, roleOf } from '../../model/file-roles.ts';
 import type { HistorySource } from '../../model/history.ts';
-import type { Platform } from '../../model/platform.ts';
+import { memoize } from '../../model/memoize.ts';
 import { baseName, endsWithPath, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
 import type { Prose } from '../../model/text/prose.ts';
+import type { Snapshots } from '../../model/tree.ts';
+import type { BuildFacts } from './build.ts';
+import { RepositoryFiles } from './repository.ts';
 
 export interface EditedLine {
   file: ChangedFile;
@@ -19,12 +19,16 @@ export interface EditedLine {
 export interface Given {
   change: Change;
   config: Config;
+  settings: BuildSettings;
   /** Every failure of the run. */
   failures: Failure[];
-  project?: Project;
+  snapshots?: Snapshots;
   /** There is a repository, and it could not be read. That must never make an answer more lenient. */
   isRepositoryLost?: boolean;
   history?: HistorySource;
+  readBuild(facts: Facts): BuildFacts;
+  /** The facts of the same repository at other commits. Their results are used again where the files agree. */
+  parent?: Facts;
 }
 
 /** What every rule may know. Each thing is worked out when it is first asked for, and once. */
@@ -32,27 +36,42 @@ export class Facts {
   readonly change: Change;
   readonly config: Config;
   readonly failures: Failure[];
-  readonly project: Project | undefined;
   readonly isRepositoryLost: boolean;
   readonly history: HistorySource | undefined;
+  /** Undefined where there is only a diff. */
+  readonly repository: RepositoryFiles | undefined;
+  readonly build: BuildFacts;
   /** The changed files, less those that the project says cannot affect a build. */
   readonly files: ChangedFile[];
   /** What the reader should know about how far the rules could see. */
   readonly notes = new Set<Prose>();
   readonly #byName = new Map<string, ChangedFile[]>();
+  readonly #byRoles = new Map<string, ChangedFile[]>();
   readonly #memos = new Map<unknown, Map<unknown, unknown>>();
 
-  constructor({ change, config, failures, project, isRepositoryLost = false, history }: Given) {
-    [this.change, this.config, this.failures, this.project, this.history] = [
-      change,
-      config,
+  constructor(readonly given: Given) {
+    this.change = given.change;
+    this.config = given.config;
+    this.failures = given.failures;
+    this.history = given.history;
+    this.repository = given.snapshots && new RepositoryFiles(given.snapshots, given.failures);
+    this.isRepositoryLost = given.isRepositoryLost ?? false;
+    this.files = this.change.files.filter((file) => !this.isIgnored(file));
+    for (const file of this.change.files) for (const path of pathsOf(file)) addTo(this.#byName, baseName(path), file);
+    this.build = given.readBuild(this);
+  }
+
+  /** The facts for asking whether another change to the same repository explains some failures. */
+  about(snapshots: Snapshots, failures: Failure[]): Facts {
+    const alone = { ...snapshots, commits: undefined };
+    return new Facts({
+      ...this.given,
+      change: snapshots.change,
+      snapshots: alone,
       failures,
-      project,
-      history,
-    ];
-    this.isRepositoryLost = isRepositoryLost;
-    this.files = change.files.filter((file) => !this.isIgnored(file));
-    for (const file of change.files) for (const path of pathsOf(file)) addTo(this.#byName, baseName(path), file);
+      history: undefined,
+      parent: this,
+    });
   }
 
   /** Shares work between rules and failures. `topic` keeps the keys of different callers apart. */
@@ -68,52 +87,12 @@ export class Facts {
     return pathsOf(file).every((path) => this.config.isIgnored(path));
   }
 
-  /** A source that is renamed to a document was a source. */
   roleOf(file: ChangedFile): FileRole {
-    return this.memo(
-      roleOf,
-      file,
-      () =>
-        pathsOf(file)
-          .map(roleOf)
-          .find((role) => role !== 'docs') ?? 'docs',
-    );
+    return roleOfChanged(file);
   }
 
   filesThatAre(...roles: FileRole[]): ChangedFile[] {
-    return this.memo('roles', roles.join(), () => this.files.filter((file) => roles.includes(this.roleOf(file))));
-  }
-
-  /** What a C-like file's edit does to its code. Undefined where only comments or spacing change. */
-  codeEdit(file: ChangedFile): CodeEdit | undefined {
-    return this.#editInHunks(file) ?? this.codeEditOn(file, undefined);
-  }
-
-  /** The same, leaving out what a platform's compiler skips. It reads the file where there is a repository. */
-  codeEditOn(file: ChangedFile, platform: Platform | undefined): CodeEdit | undefined {
-    return this.memo(`code on ${platform}`, file, () => {
-      if (!this.project || file.status !== 'modified') return this.#editInHunks(file);
-      const { project } = this;
-      // These must all be read, so one batch serves them.
-      this.memo('comment edits', undefined, () => {
-        const quiet = this.filesThatAre('source', 'header').filter((each) => !this.#editInHunks(each));
-        for (const side of ['base', 'head'] as const) project.texts(side, quiet.flatMap(pathsOf));
-      });
-      const [before, after] = [project.text('base', file.path), project.text('head', file.path)];
-      return before === undefined || after === undefined
-        ? codeEditOf({ ...file, hunks: undefined })
-        : exactCodeEditOf(file, [before, after], platform);
-    });
-  }
-
-  codeEditsIn(...roles: FileRole[]): CodeEdit[] {
-    return this.memo('edits', roles.join(), () =>
-      this.filesThatAre(...roles).flatMap((file) => this.codeEdit(file) ?? []),
-    );
-  }
-
-  cmakeEdit(file: ChangedFile): CMakeEdit {
-    return this.memo(cmakeEditOf, file, () => cmakeEditOf(file));
+    return cached(this.#byRoles, roles.join(), () => this.files.filter((file) => roles.includes(this.roleOf(file))));
   }
 
   /** The changed file with exactly this path, at either commit. */
@@ -126,11 +105,11 @@ export class Facts {
     const path = withoutLeadingDots(withSlashes(logged));
     const namesakes = this.#byName.get(baseName(path)) ?? [];
     if (namesakes.length === 0) return undefined;
-    const exact = this.project?.fileNamed(logged);
+    const exact = this.repository?.fileNamed(logged);
     if (exact !== undefined) return this.changedAt(exact);
     // The head has no such file, so it can only be one that the change took away.
     const pathsIn = (file: ChangedFile): string[] =>
-      this.project ? pathsOf(file).filter((own) => !this.project?.snapshots.head.files.has(own)) : pathsOf(file);
+      this.repository ? pathsOf(file).filter((own) => !this.repository?.snapshots.head.files.has(own)) : pathsOf(file);
     const alike = namesakes.filter((file) =>
       pathsIn(file).some((own) => endsWithPath(path, own) || endsWithPath(own, path)),
     );
@@ -149,11 +128,20 @@ export class Facts {
     }
     return undefined;
   }
-
-  #editInHunks(file: ChangedFile): CodeEdit | undefined {
-    return this.memo(codeEditOf, file, () => codeEditOf(file));
-  }
 }
+
+/** The facts of a run that has the repository, and not only a diff. */
+export type RepositoryFacts = Facts & { repository: RepositoryFiles };
+
+export const hasRepository = (facts: Facts): facts is RepositoryFacts => facts.repository !== undefined;
+
+/** A source that is renamed to a document was a source. */
+const roleOfChanged = memoize(
+  (file: ChangedFile): FileRole =>
+    pathsOf(file)
+      .map(roleOf)
+      .find((role) => role !== 'docs') ?? 'docs',
+);
 
 /** Whether a text has a word, and not only as part of a longer one. */
 export function mentions(text: string, word: string): boolean {

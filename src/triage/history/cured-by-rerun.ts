@@ -1,6 +1,7 @@
 // What a pull request's comment says once a re-run has turned its checks green.
 import { VERDICT_OF } from '../../model/finding.ts';
 import { listOf, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { theChange } from '../../model/text/subject.ts';
 import { shortCommit, type Sighting } from './record.ts';
 
 const isTestOn = (commit: string, sighting: Sighting): boolean =>
@@ -25,6 +26,6 @@ export function remarkOnPass(sightings: Sighting[], commit: string): Prose | und
   if (names.length === 0) return undefined;
   const what = say`${listOf(names)} failed on this commit earlier, and passed when the job ran again.`;
   return suspect.length > 0
-    ? say`${trusted(what)} We could not rule out this PR, so it may have made the test flaky.`
+    ? say`${trusted(what)} We could not rule out ${theChange}, so it may have made the test flaky.`
     : say`${trusted(what)} A test that does that is flaky.`;
 }

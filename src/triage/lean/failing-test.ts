@@ -1,9 +1,8 @@
-import { catalogueOf } from '../../cpp/tests/catalogue.ts';
-import { knownTest } from '../../cpp/tests/declared-test.ts';
 import { groupBy, unique } from '../../model/collections.ts';
 import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
-import type { FailureOf } from '../rules/rule.ts';
+import type { FailureOf } from '../rule.ts';
+import { knownTest } from '../tests/known-test.ts';
 import type { FailingTest } from './clues.ts';
 import { kindOfFile } from './file-kinds.ts';
 
@@ -12,19 +11,19 @@ const MOST_FRAMES = 12;
 const FOLDER_CONFIGS = ['conftest.py', 'lit.local.cfg'];
 
 export function failingTestOf(facts: Facts, failure: FailureOf<'test'>): FailingTest {
-  const { project } = facts;
+  const { repository } = facts;
   const { detail, target, message } = failure;
-  const { isLit, places, inputs, configs, entry, commands } = knownTest(facts, failure);
+  const { directives, places, inputs, configs, isDeclared, commands } = knownTest(facts, failure);
   const [place] = places;
   const own = places.map(({ file }) => file);
   const files = unique([
     ...own,
-    ...(isLit ? [] : namesakesOf(facts, own[0] ?? target ?? '')),
+    ...(directives ? [] : namesakesOf(facts, own[0] ?? target ?? '')),
     ...inputs.filter((path) => kindOfFile(path) === 'test' && !isShared(path)),
   ]);
   const [main] = files;
-  const lines = project && main !== undefined ? catalogueOf(facts, project).sources.lines(main) : [];
-  const { first = 1, last = lines.length } = (isLit ? undefined : place?.lines) ?? {};
+  const lines = repository && main !== undefined ? repository.lines(main) : [];
+  const { first = 1, last = lines.length } = (directives ? undefined : place?.lines) ?? {};
   const line = place?.line;
   return {
     name: [target ?? '', ...detail.cases.slice(0, MOST_CASES)].join(' '),
@@ -34,13 +33,13 @@ export function failingTestOf(facts: Facts, failure: FailureOf<'test'>): Failing
     failedAt: line !== undefined && line >= first && line <= last ? line - first : undefined,
     commands:
       detail.commands?.slice(-MOST_CASES) ??
-      (entry || isLit ? commands.slice(0, MOST_CASES).map((words) => words.join(' ')) : []),
+      (isDeclared ? commands.slice(0, MOST_CASES).map((words) => words.join(' ')) : []),
     // An assertion or a crash has no two sides to compare, but its message names what went wrong.
     expected: detail.expected ?? (detail.actual === undefined && !failure.isOwnMessage ? withoutPaths(message) : ''),
     actual: detail.actual ?? '',
     stack: (detail.stack ?? [])
       .slice(0, MOST_FRAMES)
-      .flatMap(({ file }) => (file && (project?.fileNamed(file) ?? facts.changedFile(file)?.path)) || []),
+      .flatMap(({ file }) => (file && (repository?.fileNamed(file) ?? facts.changedFile(file)?.path)) || []),
   };
 }
 
@@ -56,7 +55,7 @@ const isShared = (path: string): boolean => /\.(?:sh|py|cmake|pl)$/.test(path);
 /** A test is often several files of one name, such as `parse.c` and `parse.expected`. */
 function namesakesOf(facts: Facts, pathOrName: string): string[] {
   const byStem = facts.memo(namesakesOf, undefined, () => {
-    const paths = facts.project?.snapshots.head.files.keys() ?? facts.files.map(({ path }) => path);
+    const paths = facts.repository?.snapshots.head.files.keys() ?? facts.files.map(({ path }) => path);
     return groupBy(paths, stemOf);
   });
   const isPath = pathOrName !== baseName(pathOrName);

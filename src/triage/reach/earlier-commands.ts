@@ -3,6 +3,7 @@ import { goesOnAfterFailure } from '../../logs/scripts.ts';
 import type { Reach } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import { say, trusted } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
 import { probablyCannot } from './answers.ts';
 import { pathLikeWords } from './from-log.ts';
@@ -23,19 +24,19 @@ export const unlessStepWentOn =
 function reachOfEarlierCommands(facts: Facts, failure: Failure): Reach | undefined {
   const script = failure.step?.script ?? [];
   return facts.memo(reachOfEarlierCommands, script.join('\n'), () => {
-    const { project } = facts;
+    const { repository } = facts;
     const words = pathLikeWords(script.join('\n')).filter((word) => SHELL_SCRIPT.test(word));
     const called =
-      project?.texts(
+      repository?.texts(
         'head',
-        words.flatMap((word) => project.fileNamed(word) ?? []),
+        words.flatMap((word) => repository.fileNamed(word) ?? []),
       ) ?? [];
     const [path] = [...called].find(([, text]) => goesOnAfterFailure(text.split('\n'))) ?? [];
     const who = goesOnAfterFailure(script) ? trusted("The step's script") : path;
     if (who === undefined)
       return facts.isRepositoryLost && words[0]
         ? probablyCannot(
-            say`This PR probably cannot cause that, but we could not read ${words[0]} to check that no earlier command failed.`,
+            say`${TheChange} probably cannot cause that, but we could not read ${words[0]} to check that no earlier command failed.`,
           )
         : undefined;
     const text = say`${who} goes on after a command fails, so an earlier command may have failed too.`;

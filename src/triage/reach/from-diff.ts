@@ -1,10 +1,10 @@
 // What the hunks alone can show.
-import { leavesLinksAlone, onlyReorders } from '../../cpp/changes/from-diff.ts';
-import type { Step } from '../../cpp/project/steps.ts';
 import { type ChangedFile, pathsOf } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import { isPlainDocument } from '../../model/file-roles.ts';
 import { say } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
+import type { BuildStep } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import { cannot, probablyCannot, unknown } from './answers.ts';
 
@@ -13,33 +13,32 @@ const ABOUT_DOCS =
 /** Many builds take their version from one of these. */
 const CHANGELOG = /(?:^|\/)(?:change(?:log|s)|news|history)[^/]*$/i;
 
-export const isAboutDocs = ({ failure }: Step): boolean => ABOUT_DOCS.test(failure.target ?? '');
+export const isAboutDocs = ({ failure }: BuildStep): boolean => ABOUT_DOCS.test(failure.target ?? '');
 
-export function reachInDiff(facts: Facts, step: Step, file: ChangedFile): Reach {
+export function reachInDiff(facts: Facts, step: BuildStep, file: ChangedFile): Reach {
   const role = facts.roleOf(file);
   if (role === 'docs' && isUnreadDocument(step, file))
     return step.kind === 'compile' || step.kind === 'link'
       ? cannot(say`Only the diff was available, so we assume that the build does not read documentation.`)
       : probablyCannot(
-          say`This PR changes the document ${file.path}. This step probably does not read it, but we cannot check that without the repository.`,
+          say`${TheChange} changes the document ${file.path}. This step probably does not read it, but we cannot check that without the repository.`,
         );
   if (step.isOtherTest && pathsOf(file).every(step.isOtherTest))
-    return facts.project
+    return facts.repository
       ? cannot(say`This file is another test.`)
       : probablyCannot(
-          say`This PR changes another test, ${file.path}. The failing test probably does not read it, but we cannot check that without the repository.`,
+          say`${TheChange} changes another test, ${file.path}. The failing test probably does not read it, but we cannot check that without the repository.`,
         );
-  if (role === 'cmake' && step.kind !== 'configure' && onlyReorders(facts, step.failure, file))
-    return cannot(say`The CMake commands stay the same.`);
-  if (role === 'cmake' && step.kind === 'link' && leavesLinksAlone(facts, step.failure, file))
-    return cannot(say`These CMake commands cannot change what is linked.`);
-  return unknown(
-    file,
-    say`This PR changes ${file.path}. Without the repository, we cannot tell whether this step uses it.`,
+  return (
+    facts.build.reachOfBuildFile(step, file) ??
+    unknown(
+      file,
+      say`${TheChange} changes ${file.path}. Without the repository, we cannot tell whether this step uses it.`,
+    )
   );
 }
 
-function isUnreadDocument(step: Step, file: ChangedFile): boolean {
+function isUnreadDocument(step: BuildStep, file: ChangedFile): boolean {
   if (isAboutDocs(step) || !pathsOf(file).every(isPlainDocument)) return false;
   if (step.kind === 'link') return true;
   return (

@@ -1,10 +1,12 @@
 // A changed file that the failure's own text names, or whose changed words it repeats.
-import type { Step } from '../../cpp/project/steps.ts';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
+import { memoize } from '../../model/memoize.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
+import { theChange, TheChange } from '../../model/text/subject.ts';
+import type { BuildStep } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import { reaches } from './answers.ts';
 
@@ -23,31 +25,23 @@ export const filesIn = (facts: Facts, text: string): ChangedFile[] =>
 
 export const mentionOf = ({ path, oldPath, status }: ChangedFile): Prose =>
   status === 'renamed'
-    ? say`This PR renames ${oldPath} to ${path}, and the log mentions that file.`
-    : say`This PR changes ${path}, which is mentioned in the log.`;
+    ? say`${TheChange} renames ${oldPath} to ${path}, and the log mentions that file.`
+    : say`${TheChange} changes ${path}, which is mentioned in the log.`;
 
 export const filesInScript = (facts: Facts, { step }: Failure): ChangedFile[] =>
   filesIn(facts, step?.script.join('\n') ?? '');
 
-export function filesNamedIn(facts: Facts, failure: Failure): Set<ChangedFile> {
-  return facts.memo(filesNamedIn, failure, () => {
-    const located = failure.locations.flatMap(({ file }) => facts.changedFile(file) ?? []);
-    return new Set([...located, ...filesIn(facts, textOf(failure))]);
-  });
-}
+export const filesNamedIn = memoize((facts: Facts, failure: Failure): Set<ChangedFile> => {
+  const located = failure.locations.flatMap(({ file }) => facts.changedFile(file) ?? []);
+  return new Set([...located, ...filesIn(facts, textOf(failure))]);
+});
 
-export function reachInLog(facts: Facts, step: Step, file: ChangedFile): Reach | undefined {
+export function reachInLog(facts: Facts, step: BuildStep, file: ChangedFile): Reach | undefined {
   const role = facts.roleOf(file);
   if (role === 'docs' && repeatsEdit(textOf(step.failure), file))
-    return reaches(file, say`The output of the step repeats words that this PR changes in ${file.path}.`);
+    return reaches(file, say`The output of the step repeats words that ${theChange} changes in ${file.path}.`);
   if (!filesNamedIn(facts, step.failure).has(file)) return undefined;
-  if (role === 'source' || role === 'header') {
-    // A linker names the files that use a symbol. Whether their comments matter is for the graph to say.
-    const edit = facts.codeEdit(file);
-    const isHarmless = edit ? !edit.opaque && step.matters?.(edit) === false : step.kind === 'link' || step.matters;
-    if (isHarmless) return undefined;
-  }
-  return reaches(file, mentionOf(file));
+  return facts.build.isHarmlessEdit(step, file) ? undefined : reaches(file, mentionOf(file));
 }
 
 function repeatsEdit(log: string, file: ChangedFile): boolean {

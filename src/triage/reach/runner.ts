@@ -1,13 +1,15 @@
 // Whether a changed file can be behind a fault that looks like the machine's.
-import { hasKnownUse, isGeneratorCode } from '../../cpp/inputs/known-uses.ts';
-import { compiledSource, compileStep, linkStep, type Step } from '../../cpp/project/steps.ts';
 import { type ChangedFile, editedLines } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import type { Failure, RunnerFault } from '../../model/failure.ts';
 import { isSettingsFile } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
+import { theChange, TheChange } from '../../model/text/subject.ts';
+import type { StepInputs } from '../facts/build.ts';
+import { compiledSource } from '../facts/compiled-source.ts';
 import { type Facts, mentions } from '../facts/facts.ts';
 import { cannot, probablyCannot, reaches, unknown } from './answers.ts';
 import { unlessStepWentOn } from './earlier-commands.ts';
@@ -26,44 +28,36 @@ export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault,
 }
 
 function reachOfFaultAlone(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
-  const built = builtStep(facts, failure);
+  const built = facts.build.stepOf(failure);
+  const inputs = built && facts.build.inputsOf(built);
   return (file) => {
     if (facts.isIgnored(file)) return NO_CAUSE;
     const complaint = complaintsAbout(facts, failure).get(file);
     if (complaint)
-      return reaches(file, say`Before that, the step printed ${complaint}, and this PR changes ${file.path}.`);
+      return reaches(file, say`Before that, the step printed ${complaint}, and ${theChange} changes ${file.path}.`);
     const role = facts.roleOf(file);
     if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, failure.message, subjects))
-      return reaches(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
-    if (fault.sensitiveTo === 'code' && built?.build) return reachOf(facts, built)(file);
+      return reaches(file, say`${TheChange} changes ${file.path}, which may decide what the job downloads.`);
+    if (fault.sensitiveTo === 'code' && built && inputs) return reachOf(facts, built)(file);
     if (role === 'docs') return reachInLog(facts, { kind: 'other', failure }, file) ?? NO_CAUSE;
-    const hasKnownRole = built?.build !== undefined && hasKnownUse(built.build, file);
+    const hasKnownRole = inputs?.roleOf(file) === 'input';
     if (isSettingsFile(file.path) || !file.hunks || (role === 'other' && !hasKnownRole && !isInert(fault, file)))
-      return unknown(file, say`This PR changes ${file.path}, which may control what the job does.`);
+      return unknown(file, say`${TheChange} changes ${file.path}, which may control what the job does.`);
     if (fault.sensitiveTo === 'nothing' || fault.sensitiveTo === 'downloads') return NO_CAUSE;
-    return reachOfWorkload(facts, failure, fault, built, file);
+    return reachOfWorkload(facts, failure, fault, inputs, file);
   };
 }
 
 /** The changed files that the step complained of before the fault ended it. A check may have failed on one of them. */
-export function complaintsAbout(facts: Facts, failure: Failure): Map<ChangedFile, string> {
-  return facts.memo(complaintsAbout, failure, () => {
-    const lines = failure.detail.type === 'runner-fault' ? (failure.detail.complaints ?? []) : [];
-    const pairs = lines.flatMap((line) => filesIn(facts, line).map((file) => [file, line] as const));
-    return new Map(pairs.filter(([file]) => !facts.isIgnored(file)));
-  });
-}
+export const complaintsAbout = memoize((facts: Facts, failure: Failure): Map<ChangedFile, string> => {
+  const lines = failure.detail.type === 'runner-fault' ? (failure.detail.complaints ?? []) : [];
+  const pairs = lines.flatMap((line) => filesIn(facts, line).map((file) => [file, line] as const));
+  return new Map(pairs.filter(([file]) => !facts.isIgnored(file)));
+});
 
 /** Test inputs and TableGen files ask for no download and start no service. */
 const isInert = ({ sensitiveTo }: RunnerFault, { path }: ChangedFile): boolean =>
   (sensitiveTo === 'nothing' || sensitiveTo === 'downloads') && /\.(?:td|ll|mir|mlir|s|test|f90|expected)$/.test(path);
-
-/** The compile or link that was running, where the log shows one. */
-function builtStep(facts: Facts, failure: Failure): Step | undefined {
-  if (compiledSource(failure) !== undefined) return compileStep(facts, failure);
-  const link = linkStep(facts, failure);
-  return link.build?.targetOf(failure)?.type === 'custom' ? undefined : link;
-}
 
 function namesDownload(facts: Facts, file: ChangedFile, message: string, subjects: string[]): boolean {
   const logged = [message, ...subjects];
@@ -83,17 +77,20 @@ function reachOfWorkload(
   facts: Facts,
   failure: Failure,
   fault: RunnerFault,
-  built: Step | undefined,
+  inputs: StepInputs | undefined,
   file: ChangedFile,
 ): Reach {
   const role = facts.roleOf(file);
   const source = compiledSource(failure);
   const isOtherSource = role === 'source' && source !== undefined && baseName(source) !== baseName(file.path);
-  if (fault.sensitiveTo === 'code' && isOtherSource && !facts.project)
+  if (fault.sensitiveTo === 'code' && isOtherSource && !facts.repository)
     return probablyCannot(
-      say`This PR changes ${file.path}. The failing compile probably does not use it, but we cannot check that without the repository.`,
+      say`${TheChange} changes ${file.path}. The failing compile probably does not use it, but we cannot check that without the repository.`,
     );
   const onlyBuilds = fault.sensitiveTo === 'resources' && role !== 'cmake';
-  if (onlyBuilds && built?.build && !isGeneratorCode(built.build, file)) return NO_CAUSE;
-  return unknown(file, say`This PR changes ${file.path}, which may make the job need more time, memory or disk space.`);
+  if (onlyBuilds && inputs && !inputs.isInGenerator(file)) return NO_CAUSE;
+  return unknown(
+    file,
+    say`${TheChange} changes ${file.path}, which may make the job need more time, memory or disk space.`,
+  );
 }

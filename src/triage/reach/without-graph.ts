@@ -1,27 +1,28 @@
 // Reach where the step's inputs are not known. Only a document that nothing names can be shown not to matter.
-import type { Step } from '../../cpp/project/steps.ts';
 import type { ChangedFile } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import { roleOf } from '../../model/file-roles.ts';
 import { say } from '../../model/text/prose.ts';
-import type { Facts } from '../facts/facts.ts';
+import { TheChange } from '../../model/text/subject.ts';
+import type { BuildStep } from '../facts/build.ts';
+import type { Facts, RepositoryFacts } from '../facts/facts.ts';
 import { cannot, unknown } from './answers.ts';
 import { isAboutDocs, reachInDiff } from './from-diff.ts';
 import { type Mentions, mentionsIn } from './mentions.ts';
 import { mentionsAmong, reachByMention, reachThroughCi } from './named.ts';
 import { namesOf } from './other-names.ts';
-import type { RepositoryFacts } from './repository-facts.ts';
 
 /** Reading more than this, to excuse a document, would take longer than all the rest. */
 const MOST_FILES_SEARCHED = 5000;
+const INCLUDED = /\b(?:include|import|incbin|embed)[ \t(]{0,9}\\?["<]([^">\\\n]{1,500})/g;
 
 export function notUnderstood(facts: Facts, file: ChangedFile): Reach {
   return facts.roleOf(file) === 'ci'
-    ? unknown(file, say`This PR changes ${file.path}, which may change how the job is set up.`)
-    : unknown(file, say`This PR changes ${file.path}, and we cannot tell whether this step uses it.`);
+    ? unknown(file, say`${TheChange} changes ${file.path}, which may change how the job is set up.`)
+    : unknown(file, say`${TheChange} changes ${file.path}, and we cannot tell whether this step uses it.`);
 }
 
-export function reachWithoutGraph(facts: RepositoryFacts, step: Step, file: ChangedFile): Reach {
+export function reachWithoutGraph(facts: RepositoryFacts, step: BuildStep, file: ChangedFile): Reach {
   if (facts.roleOf(file) !== 'docs') {
     const fromDiff = reachInDiff(facts, step, file);
     return fromDiff.answer === 'cannot' ? fromDiff : notUnderstood(facts, file);
@@ -37,8 +38,8 @@ export function reachWithoutGraph(facts: RepositoryFacts, step: Step, file: Chan
 }
 
 function mentionsAnywhere(facts: RepositoryFacts): Mentions | undefined {
-  const { snapshots, includes } = facts.project;
-  const paths = [...snapshots.head.files.keys()].filter((path) => roleOf(path) !== 'ci');
+  const { repository } = facts;
+  const paths = [...repository.snapshots.head.files.keys()].filter((path) => roleOf(path) !== 'ci');
   if (paths.length > MOST_FILES_SEARCHED) return undefined;
   const mentions = mentionsAmong(
     facts,
@@ -46,16 +47,7 @@ function mentionsAnywhere(facts: RepositoryFacts): Mentions | undefined {
   );
   // A link in a document reads nothing, but a document that is compiled may include another.
   const documents = paths.filter((path) => roleOf(path) === 'docs');
-  includes.load(documents);
-  for (const from of documents)
-    mentions.add(
-      mentionsIn(
-        includes
-          .includesOf(from)
-          .flatMap(({ files }) => files)
-          .join('\n'),
-        from,
-      ),
-    );
+  for (const [from, text] of repository.texts('head', documents))
+    mentions.add(mentionsIn(Array.from(text.matchAll(INCLUDED), ([, name]) => name).join('\n'), from));
   return mentions;
 }

@@ -1,7 +1,7 @@
 import type { Remark } from '../../model/claim.ts';
 import { type Failure, shownMessage } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
-import { rule } from './rule.ts';
+import { rule } from '../rule.ts';
 
 /** Listed last, so that any rule that knows more words the problem instead. */
 export const describe = rule({

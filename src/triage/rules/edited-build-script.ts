@@ -1,11 +1,11 @@
-import { addedLineAt } from '../../cpp/rules/compile/edited-line.ts';
 import { leavesOldPath } from '../../model/change.ts';
 import type { Claim } from '../../model/claim.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { say, trusted } from '../../model/text/prose.ts';
-import { citeEdit, citeFile } from '../facts/evidence.ts';
+import { TheChange } from '../../model/text/subject.ts';
+import { addedLineAt, citeEdit, citeFile } from '../facts/evidence.ts';
 import type { Facts } from '../facts/facts.ts';
-import { rule } from './rule.ts';
+import { rule } from '../rule.ts';
 
 /** `objects` is how the paths of that tool's object files look in a log. */
 const SCRIPTS = [
@@ -26,14 +26,14 @@ export const editedScript = rule({
     const nextStep = say`Fix the error that ${trusted(detail.tool)} reports.`;
     if (edit) {
       const evidence = [
-        citeEdit(edit, say`This PR wrote line ${edit.line.newLine} of ${edit.file.path}, where the error is.`),
+        citeEdit(edit, say`${TheChange} wrote line ${edit.line.newLine} of ${edit.file.path}, where the error is.`),
       ];
       return [{ type: 'blame', cause: 'cmake-error', evidence, nextStep }];
     }
     const isNamed = ({ oldPath }: { oldPath: string }): boolean => message.includes(baseName(oldPath));
     const gone = facts.files.find((each) => leavesOldPath(each) && isNamed(each));
     if (gone) {
-      const text = say`This PR removes or renames ${gone.oldPath}, which the error names.`;
+      const text = say`${TheChange} removes or renames ${gone.oldPath}, which the error names.`;
       return [{ type: 'hint', weight: WEIGHT, evidence: [{ text, file: gone.oldPath, side: 'base' }], nextStep }];
     }
     const near =
@@ -46,7 +46,7 @@ export const editedScript = rule({
       {
         type: 'hint',
         weight: WEIGHT,
-        evidence: [citeFile(near, say`This PR changes ${near.path}, which ${trusted(detail.tool)} reads.`)],
+        evidence: [citeFile(near, say`${TheChange} changes ${near.path}, which ${trusted(detail.tool)} reads.`)],
         nextStep,
       },
     ];
@@ -57,6 +57,6 @@ function hintOnLink(facts: Facts, output: string): Claim[] {
   const build = SCRIPTS.find(({ objects }) => objects.test(output));
   const script = build && facts.files.find(({ path }) => build.path.test(path));
   if (!script) return [];
-  const text = say`This PR changes ${script.path}, which tells ${trusted(build.tool)} what to link.`;
+  const text = say`${TheChange} changes ${script.path}, which tells ${trusted(build.tool)} what to link.`;
   return [{ type: 'hint', weight: WEIGHT, evidence: [citeFile(script, text)] }];
 }

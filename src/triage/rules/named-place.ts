@@ -3,11 +3,12 @@ import { firstOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
+import { theChange, TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile, editWithin } from '../facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../facts/facts.ts';
 import { filesIn, filesInScript, mentionOf } from '../reach/from-log.ts';
+import { rule } from '../rule.ts';
 import { isManifestOf } from './dependency/manifests.ts';
-import { rule } from './rule.ts';
 
 const WEIGHTS = { writtenLine: 2, removedName: 1.5, namedFile: 1.2, inScript: 1 };
 /** As compilers, shells and Python write a place. */
@@ -40,7 +41,7 @@ export const namedPlace = rule({
       (file) => detail.type !== 'dependency' || !isManifestOf(detail.manager, file),
     );
     if (!run) return [];
-    const evidence = [citeFile(run, say`This PR changes ${run.path}, which the step's commands name.`)];
+    const evidence = [citeFile(run, say`${TheChange} changes ${run.path}, which the step's commands name.`)];
     return [{ type: 'hint', weight: WEIGHTS.inScript, evidence }];
   },
 });
@@ -53,7 +54,8 @@ function writtenLine(facts: Facts, { message, excerpt }: Failure): Evidence | un
       const file = facts.changedFile(path);
       const edit = file && editWithin(facts, 'head', file.path, Number(line));
       return (
-        edit && citeEdit(edit, say`The error points to line ${edit.line.newLine} of ${file.path}, which this PR wrote.`)
+        edit &&
+        citeEdit(edit, say`The error points to line ${edit.line.newLine} of ${file.path}, which ${theChange} wrote.`)
       );
     },
   );
@@ -65,7 +67,8 @@ function removedName(facts: Facts, { message }: Failure): Evidence | undefined {
       facts.findEdit(kind, ['other'], (text) => mentions(text, name));
     const edit = editOf('+') ? undefined : editOf('-');
     return (
-      edit && citeEdit(edit, say`The error is about ${name}, and this PR removes that name from ${edit.file.oldPath}.`)
+      edit &&
+      citeEdit(edit, say`The error is about ${name}, and ${theChange} removes that name from ${edit.file.oldPath}.`)
     );
   });
 }

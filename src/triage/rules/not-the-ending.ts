@@ -1,5 +1,5 @@
 import type { Claim } from '../../model/claim.ts';
-import { rule } from './rule.ts';
+import { rule } from '../rule.ts';
 
 /** To excuse an error that did not end its step would hide whatever did. */
 export const notTheEnding = rule({

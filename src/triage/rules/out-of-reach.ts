@@ -1,12 +1,13 @@
 // The excuse that every kind of step can have: no changed file can affect it.
-import type { Step } from '../../cpp/project/steps.ts';
 import type { Excuse } from '../../model/claim.ts';
 import { type Evidence, UPDATE_THE_BRANCH } from '../../model/finding.ts';
 import { listOf, type Phrase, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { RunAgain, theBase, TheChange } from '../../model/text/subject.ts';
+import type { BuildStep } from '../facts/build.ts';
 import type { Facts } from '../facts/facts.ts';
 import { reachOf } from '../reach/reach.ts';
 
-const RERUN_OR_UPDATE = say`Re-run the job. If it fails again, the base branch is broken. In that case, update this branch when the base branch is fixed.`;
+const RERUN_OR_UPDATE = say`${RunAgain} If it fails again, ${theBase} is broken. In that case, update this branch when ${theBase} is fixed.`;
 
 /** Names the changed files, and then says why they do not matter. */
 export function changeSummary(facts: Facts, conclusion: Prose): Evidence {
@@ -14,22 +15,24 @@ export function changeSummary(facts: Facts, conclusion: Prose): Evidence {
   const names = facts.memo(changeSummary, undefined, () => listOf(files.map((file) => file.path)));
   const [only, another] = files;
   return {
-    text: say`This PR changes only ${names}. ${trusted(conclusion)}`,
+    text: say`${TheChange} changes only ${names}. ${trusted(conclusion)}`,
     file: another || only?.status === 'removed' ? undefined : only?.path,
   };
 }
 
-export const thoseFiles = ({ change }: Facts): Phrase => trusted(change.files.length === 1 ? 'that file' : 'those files');
+export const thoseFiles = ({ change }: Facts): Phrase =>
+  trusted(change.files.length === 1 ? 'that file' : 'those files');
 
 /** Without the repository, an excuse rests on an assumption, and the reader is told of it. */
 export function assumptions(facts: Facts): Evidence[] {
   const text = say`Only the diff was available, so we assume that the build does not read documentation.`;
-  return !facts.project && facts.filesThatAre('docs').length > 0 ? [{ text }] : [];
+  return !facts.repository && facts.filesThatAre('docs').length > 0 ? [{ text }] : [];
 }
 
-export function outOfReach(facts: Facts, step: Step): Excuse {
+export function outOfReach<Step extends BuildStep>(facts: Facts, step: Step): Excuse {
   // A compiler or CMake gives the same answer every time. A test, or a link that lacks a symbol, may not.
-  const mayPassNextTime = step.kind === 'test' || (step.failure.detail.type === 'undefined-symbols' && !step.build);
+  const mayPassNextTime =
+    step.kind === 'test' || (step.failure.detail.type === 'undefined-symbols' && !facts.build.inputsOf(step));
   const conclusion =
     facts.filesThatAre('docs', 'other').length === facts.files.length
       ? say`This ${trusted(step.kind === 'test' ? 'test' : 'step')} does not use ${thoseFiles(facts)}.`

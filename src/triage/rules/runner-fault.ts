@@ -3,12 +3,13 @@ import type { Claim, Hint } from '../../model/claim.ts';
 import { shownMessage } from '../../model/failure.ts';
 import { RERUN } from '../../model/finding.ts';
 import { type Prose, say, trusted } from '../../model/text/prose.ts';
+import { RunAgain, theChange, TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
 import { filesInScript } from '../reach/from-log.ts';
 import type { ReachOf } from '../reach/reach.ts';
 import { complaintsAbout, reachOfFault } from '../reach/runner.ts';
+import { type FailureOf, rule } from '../rule.ts';
 import { filesThatMayAsk } from './dependency/manifests.ts';
-import { type FailureOf, rule } from './rule.ts';
 
 type Fault = FailureOf<'runner-fault'>;
 
@@ -37,14 +38,14 @@ export const runnerFault = rule({
           { text: say`The step ${trusted(failure.unproven ? 'printed' : 'ended with')} ${shownMessage(failure)}.` },
         ],
         nextStep: fault.curedByRerun
-          ? say`Re-run the job. If it fails in the same way, this PR may be the cause.`
+          ? say`${RunAgain} If it fails in the same way, ${theChange} may be the cause.`
           : cure,
       },
       {
         type: 'excuse',
         cause: 'runner-fault',
         basis,
-        evidence: [{ text: say`Nothing that this PR changes could have caused that.` }],
+        evidence: [{ text: say`Nothing that ${theChange} changes could have caused that.` }],
         nextStep: cure,
       },
       ...hintsOn(facts, failure, basis),
@@ -79,7 +80,7 @@ function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
         ]
       : facts.filesThatAre('cmake', 'ci', 'other');
   return mayBeSettings.length === 0 && sensitiveTo !== 'workload'
-    ? away(say`This PR changes no build flags or job settings.`)
+    ? away(say`${TheChange} changes no build flags or job settings.`)
     : [];
 }
 

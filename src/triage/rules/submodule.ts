@@ -5,8 +5,9 @@ import { type Failure, kindOf } from '../../model/failure.ts';
 import { liesIn, placeIn } from '../../model/submodule-paths.ts';
 import { baseName, isLibraryFile } from '../../model/text/paths.ts';
 import { type Prose, say, trusted } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
-import { rule, type Rule } from './rule.ts';
+import { rule, type Rule } from '../rule.ts';
 
 /** Enough to lean alone, and against one weak hint. */
 const WEIGHT = 2.5;
@@ -27,7 +28,7 @@ export const submodule: Rule = rule({
           type: 'hint',
           weight: WEIGHT,
           group: `submodule ${folder}`,
-          evidence: [{ text: say`This PR ${verb} the submodule ${folder}, and ${trusted(tie)}.` }],
+          evidence: [{ text: say`${TheChange} ${verb} the submodule ${folder}, and ${trusted(tie)}.` }],
           nextStep: say`Look at what the new commit of ${folder} changes.`,
         }
       );
@@ -37,7 +38,7 @@ export const submodule: Rule = rule({
 });
 
 function tieTo(folder: string, failure: Failure, facts: Facts): Prose | undefined {
-  const ownFiles = facts.project?.snapshots.head.files;
+  const ownFiles = facts.repository?.snapshots.head.files;
   const place = placeIn(failure, folder, ownFiles);
   if (place) return say`${baseName(place)} is in that folder`;
   if (failure.detail.type !== 'undefined-symbols') return undefined;

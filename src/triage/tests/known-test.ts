@@ -1,60 +1,103 @@
-import type { Test } from '../../cpp/cmake/graph/facts.ts';
-import type { Build } from '../../cpp/project/build.ts';
-import type { RunLine } from '../../cpp/tests/run-lines.ts';
-import type { Prose } from '../../model/text/prose.ts';
-import type { Case } from './cases.ts';
-import type { Words } from './shell.ts';
+// From a failure to the test behind it: where it is written, what it runs and what it reads.
+import { addTo, firstOf, unique } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
+import { isCode, isInTestFolder } from '../../model/file-roles.ts';
+import { type KnownTest, NOTHING_KNOWN, type TestPlace } from '../../model/known-test.ts';
+import { memoize } from '../../model/memoize.ts';
+import { hasCases, isTestLike, spellingsOf } from '../../model/test-cases.ts';
+import type { TestDetail } from '../../model/test-detail.ts';
+import { withoutLeadingDots } from '../../model/text/paths.ts';
+import { Facts } from '../facts/facts.ts';
+import { RepositoryFiles } from '../facts/repository.ts';
+import { diffTest } from './diff-test.ts';
+import { caseNamesOf, placesByLine, placesByName, type Spot, spotsOf, type TestText } from './places.ts';
+import { commandsIn } from './shell.ts';
 
-/** Where a failing case is written. Lines count in the head's version of the file. */
-export interface TestPlace {
-  /** In the repository: a lit test, the source that holds the case, or a script. */
-  file: string;
-  /** Where it failed, if the log says. A statement that spans several lines counts with its last. */
-  line?: number;
-  /** The failing case, which may be the whole file. Undefined where we cannot tell which of several failed. */
-  lines?: Case;
+/** A repository with more test sources than this is not searched for a case by its name alone. */
+const MOST_FILES_SEARCHED = 3000;
+const DATA_NAME = /["']([\w./-]{1,200}\.\w{1,10})["']/g;
+
+/** What a build system declares of a test, which narrows the search for it. */
+export interface TestDeclaration {
+  /** Further names of the failing case. */
+  names: string[];
+  /** The sources of the test's programs. */
+  sources: string[];
+  /** Where the test is if no case is found. Undefined for a test that has no entry of its own. */
+  places?: TestPlace[];
 }
 
-/** What a test runs and reads, as far as its commands show. */
-export interface TestUses {
-  build: Build;
-  /** The targets of the programs and plugins that its commands name. */
-  targets: string[];
-  /** Those of them that may start further programs, or read files that only their sources name. */
-  toExamine: string[];
-  files: string[];
-  folders: string[];
-  /** The entries of CTest that run it. */
-  entries: Test[];
-  /** Why these lists may not be complete. */
-  gap?: Prose;
+const NOT_DECLARED: TestDeclaration = { names: [], sources: [] };
+
+export const knownTest = memoize((facts: Facts, failure: Failure): KnownTest => {
+  const { detail } = failure;
+  if (detail.type !== 'test') return NOTHING_KNOWN;
+  return (
+    facts.build.testOf(failure) ??
+    (facts.repository ? findTest(facts.repository, failure, detail) : diffTest(facts, failure, detail))
+  );
+});
+
+export function findTest(
+  repository: RepositoryFiles,
+  failure: Failure,
+  detail: TestDetail,
+  declared = NOT_DECLARED,
+): KnownTest {
+  const spots = spotsOf(failure, detail).flatMap(({ file, line }): Spot[] => {
+    const own = repository.fileNamed(file);
+    return own ? [{ file: own, line }] : [];
+  });
+  const names = unique([...caseNamesOf(failure, detail), ...declared.names]);
+  const textsOf = (files: string[]): TestText[] => {
+    const wanted = unique(files).filter(hasCases);
+    repository.texts('head', wanted);
+    return wanted.map((file) => ({
+      file,
+      cases: repository.cases(file),
+      lineAt: (line) => repository.lines(file)[line - 1],
+    }));
+  };
+  const anywhere = (name: string): TestText[] =>
+    textsOf(spellingsOf(name).flatMap((spelling) => filesByCase(repository).get(spelling) ?? []));
+  const searches = [
+    () => placesByName(names, () => textsOf(spots.map(({ file }) => file)), spots),
+    () => placesByName(names, () => textsOf(declared.sources), spots),
+    () => placesByLine((file) => textsOf([file]), spots),
+    () => declared.places ?? (declared.sources.length > 0 ? [] : placesByName(names, anywhere, spots)),
+    () => spots.filter(({ file }) => isTestLike(file) && hasCases(file)).slice(0, 1),
+  ];
+  const places = firstOf(searches, (search) => [search()].find((found) => found.length > 0)) ?? [];
+  const inputs = unique(places.flatMap((place) => dataNamedIn(repository, place)));
+  return {
+    places,
+    commands: (detail.commands ?? []).flatMap((command) => commandsIn(command) ?? []),
+    inputs: inputs.filter((path) => !places.some(({ file }) => file === path)),
+    configs: [],
+  };
 }
 
-/** With only a diff, a test has just the places that lie in changed files. */
-export interface KnownTest {
-  isLit: boolean;
-  /** One for each failing case. The first is the one that the log's message is about. */
-  places: TestPlace[];
-  /** A lit test's script. */
-  runLines: RunLine[];
-  /** Each program that it runs, with its arguments. A path in the repository starts with SOURCE_ROOT. */
-  commands: Words[];
-  /** The files of the repository that it surely reads, besides those of its places. */
-  inputs: string[];
-  /** The lit configs that apply to it, whether they exist or not. */
-  configs: string[];
-  /** Its entry in CMake, where CTest runs it. */
-  entry?: Test;
-  /** Evaluates the project's CMake code when it is first called. Undefined where the test's program was not found. */
-  uses(): TestUses | undefined;
-}
+/** The test sources, by the names of the cases that they define. */
+const filesByCase = memoize((repository: RepositoryFiles): Map<string, string[]> => {
+  const index = new Map<string, string[]>();
+  const all = [...repository.snapshots.head.files.keys()].filter((path) => hasCases(path) && isTestLike(path));
+  for (const file of repository.texts('head', all.length > MOST_FILES_SEARCHED ? [] : all).keys())
+    for (const { name } of repository.cases(file)) if (name) addTo(index, name, file);
+  return index;
+});
 
-export const NOTHING_KNOWN: KnownTest = {
-  isLit: false,
-  places: [],
-  runLines: [],
-  commands: [],
-  inputs: [],
-  configs: [],
-  uses: () => undefined,
-};
+/** A bare name such as README.md may be only a sample, so it counts only among the tests' own files. */
+function dataNamedIn(repository: RepositoryFiles, { file, lines }: TestPlace): string[] {
+  const text = lines
+    ? repository
+        .lines(file)
+        .slice(lines.first - 1, lines.last)
+        .join('\n')
+    : '';
+  return [...text.matchAll(DATA_NAME)].flatMap(([, spelled = '']) => {
+    const [only, another] = isCode(spelled)
+      ? []
+      : repository.index.endingIn(withoutLeadingDots(spelled).replace(/^\/+/, ''));
+    return only && !another && (spelled.includes('/') || isInTestFolder(only)) ? [only] : [];
+  });
+}

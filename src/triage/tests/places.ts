@@ -1,9 +1,9 @@
 // Where a test that is not a lit test is written.
 import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
+import type { TestPlace } from '../../model/known-test.ts';
+import { type Case, caseNamed, holds, isTestLike } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import { type Case, caseNamed, holds, isTestLike } from './cases.ts';
-import type { TestPlace } from './known-test.ts';
 
 /** A file, or with only a diff the part of it that the hunks show. */
 export interface TestText {

@@ -1,8 +1,8 @@
 import type { Failure } from '../../model/failure.ts';
+import type { KnownTest } from '../../model/known-test.ts';
 import { parseLitName } from '../../model/lit-names.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { withSlashes } from '../../model/text/paths.ts';
-import type { KnownTest } from './known-test.ts';
 import { loggedPaths } from './logged.ts';
 import { quoted } from './shell.ts';
 
@@ -54,20 +54,13 @@ const COMMANDS: Record<string, (subject: Subject) => (string | undefined)[]> = {
   ],
 };
 
-/** Where the log does not name the program, its usual place in the build folder. */
-function builtProgram(test: KnownTest): string | undefined {
-  const uses = test.uses();
-  const target = uses?.build.head.find(uses.targets[0] ?? '');
-  return target && ['.', target.buildFolder, target.outputName].filter(Boolean).join('/');
-}
-
 /** A shell command that runs the one test again. */
 export function reproduceCommand(failure: Failure, detail: TestDetail, test: KnownTest): string | undefined {
   const name = failure.target ?? '';
   const file =
     test.places[0]?.file ?? loggedPaths(failure).find((path) => path.endsWith(`/${parseLitName(name)?.path}`));
-  const program = detail.program ?? (test.isLit ? undefined : builtProgram(test));
-  const framework = test.isLit ? 'lit' : detail.framework;
+  const program = detail.program ?? test.builtProgram?.();
+  const framework = test.directives ? 'lit' : detail.framework;
   const isShard = detail.listedAs === name;
   const write = Object.hasOwn(COMMANDS, framework) ? COMMANDS[framework] : undefined;
   const subject = { name, testCase: detail.cases[0] ?? name, file, program: program && withSlashes(program) };

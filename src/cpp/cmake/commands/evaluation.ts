@@ -7,7 +7,16 @@ import { variablesIn } from '../language/expand.ts';
 import { Interpreter } from '../language/interpreter.ts';
 import { type Command, parseScript, type Script } from '../language/parser.ts';
 import type { Doubts } from '../language/state.ts';
-import { type Argument, FROM_MACHINE, isUnknown, textOf, type Truth, UNKNOWN, type Value, valueOf } from '../language/value.ts';
+import {
+  type Argument,
+  FROM_MACHINE,
+  isUnknown,
+  textOf,
+  type Truth,
+  UNKNOWN,
+  type Value,
+  valueOf,
+} from '../language/value.ts';
 import { OutsideVariables } from '../outside-variables.ts';
 import { type ProjectFiles, repositoryPath } from '../project-files.ts';
 

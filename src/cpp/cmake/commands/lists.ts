@@ -1,6 +1,16 @@
 import { uniqueBy } from '../../../model/collections.ts';
 import { compileRegex, replaceMatches } from '../language/regex.ts';
-import { type Argument, asPossible, isSure, isUnknown, listOfArguments, textOf, UNKNOWN, UNKNOWN_VALUE, type Value } from '../language/value.ts';
+import {
+  type Argument,
+  asPossible,
+  isSure,
+  isUnknown,
+  listOfArguments,
+  textOf,
+  UNKNOWN,
+  UNKNOWN_VALUE,
+  type Value,
+} from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 

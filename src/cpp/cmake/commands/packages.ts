@@ -1,7 +1,15 @@
 // Commands that look for things on the machine, or bring in other projects.
 import { baseName } from '../../../model/text/paths.ts';
 import type { Command } from '../language/parser.ts';
-import { type Argument, FROM_MACHINE, isUnknown, nonEmpty, UNKNOWN, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
+import {
+  type Argument,
+  FROM_MACHINE,
+  isUnknown,
+  nonEmpty,
+  UNKNOWN,
+  UNKNOWN_VALUE,
+  valueOf,
+} from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Evaluation, Handler, Handlers } from './evaluation.ts';

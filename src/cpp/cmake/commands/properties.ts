@@ -1,4 +1,13 @@
-import { isUnknown, type Item, listOfArguments, nonEmpty, textOf, UNKNOWN_VALUE, type Value, valueOf } from '../language/value.ts';
+import {
+  isUnknown,
+  type Item,
+  listOfArguments,
+  nonEmpty,
+  textOf,
+  UNKNOWN_VALUE,
+  type Value,
+  valueOf,
+} from '../language/value.ts';
 import { inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 import { notePathsAmong } from './file-uses.ts';

@@ -1,6 +1,14 @@
 import { COMPARISONS } from '../language/conditions.ts';
 import { compileRegex, matchesOf, replaceMatches } from '../language/regex.ts';
-import { type Argument, isUnknown, type Item, listOfArguments, signatureOf, UNKNOWN, valueOf } from '../language/value.ts';
+import {
+  type Argument,
+  isUnknown,
+  type Item,
+  listOfArguments,
+  signatureOf,
+  UNKNOWN,
+  valueOf,
+} from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 import { configured } from './templates.ts';

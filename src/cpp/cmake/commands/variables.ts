@@ -1,7 +1,17 @@
 import { uniqueBy } from '../../../model/collections.ts';
 import { evaluateCondition } from '../language/conditions.ts';
 import type { Policy } from '../language/policies.ts';
-import { all, asPossible, isUnknown, listOfArguments, nonEmpty, UNKNOWN, UNKNOWN_VALUE, type Value, valueOf } from '../language/value.ts';
+import {
+  all,
+  asPossible,
+  isUnknown,
+  listOfArguments,
+  nonEmpty,
+  UNKNOWN,
+  UNKNOWN_VALUE,
+  type Value,
+  valueOf,
+} from '../language/value.ts';
 import { parseKeywords, wordsOf } from './arguments.ts';
 import { evaluateArithmetic } from './arithmetic.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';

@@ -1,8 +1,17 @@
 import { addTo, best, cached, groupBy } from '../../../model/collections.ts';
-import { artifactStem, baseName, endsWithPath, folderOf, isLibraryFile, targetNameInObjectPath, withoutLeadingDots, withSlashes } from '../../../model/text/paths.ts';
+import {
+  artifactStem,
+  baseName,
+  endsWithPath,
+  folderOf,
+  isLibraryFile,
+  targetNameInObjectPath,
+  withoutLeadingDots,
+  withSlashes,
+} from '../../../model/text/paths.ts';
 import type { GraphFacts } from './facts.ts';
 import { type Closure, linkClosure } from './link-closure.ts';
-import type { Effect, Rule, Source, Target } from './model.ts';
+import type { BuildRule, Effect, Source, Target } from './model.ts';
 
 export interface Ownership {
   target: Target;
@@ -16,7 +25,7 @@ export class BuildGraph {
   readonly #aliases = new Map<string, Target>();
   readonly #closures = new Map<Target, Closure>();
   #effects: Map<Effect, Target> | undefined;
-  #rulesByTarget: Map<string | undefined, Rule[]> | undefined;
+  #rulesByTarget: Map<string | undefined, BuildRule[]> | undefined;
 
   constructor(
     targets: Target[],
@@ -105,7 +114,7 @@ export class BuildGraph {
   }
 
   /** The rules that write a file, given as an include or a log spells it. */
-  rulesFor(file: string): Rule[] {
+  rulesFor(file: string): BuildRule[] {
     const tail = withoutLeadingDots(withSlashes(file));
     const matches = (output: string): boolean =>
       endsWithPath(output, tail) || endsWithPath(tail, output.split('/').slice(2).join('/'));
@@ -113,7 +122,7 @@ export class BuildGraph {
   }
 
   /** The targets that run a rule. */
-  generatorsOf(rule: Rule): Target[] {
+  generatorsOf(rule: BuildRule): Target[] {
     const consumers = this.facts.rules.filter(
       (other) => other === rule || other.inputs.some((input) => rule.outputs.includes(input)),
     );

@@ -9,7 +9,7 @@ import { BUILD_ROOT, repositoryPath, resolvePath, SOURCE_ROOT } from '../project
 import { Choices } from './choices.ts';
 import type { Directory, Draft, Entry, Run, TestDraft } from './drafts.ts';
 import type { ConfiguredFile, FileUse, LitSuite, UnsureUse } from './facts.ts';
-import type { Effect, Rule, TargetType, Visibility } from './model.ts';
+import type { BuildRule, Effect, TargetType, Visibility } from './model.ts';
 
 const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
 
@@ -27,7 +27,7 @@ export class ModelBuilder {
   readonly aliases = new Map<string, string>();
   /** Aliases that stand for a library's objects alone, without what it links. */
   readonly objectAliases = new Set<string>();
-  readonly rules: Rule[] = [];
+  readonly rules: BuildRule[] = [];
   readonly tests = new Map<string, TestDraft>();
   readonly discoveredTests: TestDraft[] = [];
   /** Discovered tests, by the word that stands for them in their TEST_LIST. */
@@ -128,7 +128,7 @@ export class ModelBuilder {
     target.links.push({ ...this.#entry(item, visibility), isComponent });
   }
 
-  addRule(rule: Omit<Rule, 'folder' | 'site'>): void {
+  addRule(rule: Omit<BuildRule, 'folder' | 'site'>): void {
     const { source, binary } = this.directory;
     const locate = (input: string): string => {
       const inSource = resolvePath(source, input);

@@ -3,7 +3,7 @@
 import type { Phrase } from '../../../model/text/prose.ts';
 import type { Command } from '../language/parser.ts';
 import type { Choices } from './choices.ts';
-import type { Effect, Rule } from './model.ts';
+import type { BuildRule, Effect } from './model.ts';
 
 /** A file or folder of the repository that configuring looks at. */
 export interface FileUse {
@@ -64,7 +64,7 @@ export interface LitSuite {
 }
 
 export interface GraphFacts {
-  rules: Rule[];
+  rules: BuildRule[];
   tests: ReadonlyMap<string, Test>;
   /** One for each call such as `gtest_discover_tests`. Its name and its first word are the target. */
   discoveredTests: Test[];

@@ -65,7 +65,7 @@ export interface Target {
 export const isOutside = (target: Target | undefined): boolean => !target || target.type === 'imported';
 
 /** A custom command, or the commands of a custom target. */
-export interface Rule {
+export interface BuildRule {
   outputs: string[];
   inputs: string[];
   words: string[];

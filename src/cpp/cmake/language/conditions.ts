@@ -2,7 +2,20 @@ import { LimitError } from '../../../model/errors.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { say } from '../../../model/text/prose.ts';
 import type { State } from './state.ts';
-import { all, any, type Argument, isFalseConstant, isSure, isUnknown, not, textOf, type Truth, truthOf, UNKNOWN_VALUE, type Value } from './value.ts';
+import {
+  all,
+  any,
+  type Argument,
+  isFalseConstant,
+  isSure,
+  isUnknown,
+  not,
+  textOf,
+  type Truth,
+  truthOf,
+  UNKNOWN_VALUE,
+  type Value,
+} from './value.ts';
 
 type Binary = (left: string, right: string) => Truth;
 

@@ -6,7 +6,18 @@ import type { Command } from './parser.ts';
 import { Policies } from './policies.ts';
 import { compileRegex, matchesOf } from './regex.ts';
 import { Journal, Scope } from './scope.ts';
-import { type Argument, digestOf, explained, isUnknown, signatureOf, textOf, type Truth, UNKNOWN, type Value, valueOf } from './value.ts';
+import {
+  type Argument,
+  digestOf,
+  explained,
+  isUnknown,
+  signatureOf,
+  textOf,
+  type Truth,
+  UNKNOWN,
+  type Value,
+  valueOf,
+} from './value.ts';
 
 /** One branch of a condition that could not be decided. What is declared under it is only possible. */
 export interface Guard {

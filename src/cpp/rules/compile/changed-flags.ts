@@ -4,12 +4,14 @@ import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
+import { theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
+import { rule } from '../../../triage/rule.ts';
 import { partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
 import { changedFlag } from '../../changes/settings.ts';
+import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { compileStep } from '../../project/steps.ts';
 import { blameCompile } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
@@ -49,7 +51,7 @@ function hintsFromFlags(facts: Facts, failure: Failure): Hint[] {
           type: 'hint',
           weight: WEIGHTS.sameWarnings,
           evidence: [
-            { text: say`The compiler treats a warning as an error here, and this PR changes no warning flags.` },
+            { text: say`The compiler treats a warning as an error here, and ${theChange} changes no warning flags.` },
           ],
         },
       ]
@@ -72,7 +74,7 @@ function flagExplains(facts: Facts, failure: Failure, word: string, isAdded: boo
   const macro = /^(?:[-/][DU])?([A-Z_][A-Z\d_]{2,})(?:=|$)/.exec(word)?.[1];
   if (!macro) return false;
   const conditions =
-    (facts.project?.text('head', file ?? '') ?? '').match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm) ?? [];
+    (facts.repository?.text('head', file ?? '') ?? '').match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm) ?? [];
   return names.includes(macro) || conditions.flatMap(identifiersIn).includes(macro);
 }
 
@@ -82,7 +84,7 @@ function flagInDiff(
   explains: (word: string, isAdded: boolean) => boolean,
 ): Evidence | undefined {
   return firstOf(facts.filesThatAre('cmake'), (file) => {
-    const { added, removed } = facts.cmakeEdit(file);
+    const { added, removed } = cmakeEditOf(file);
     const word = [...added, ...removed].find(
       (each) =>
         /^target_compile_/.test(each.command ?? '') &&
@@ -93,7 +95,7 @@ function flagInDiff(
       word &&
       citeEdit(
         { file, line: word.line },
-        say`This PR changes ${word.text} in the flags of ${word.subject ?? trusted('the target')}.`,
+        say`${TheChange} changes ${word.text} in the flags of ${word.subject ?? trusted('the target')}.`,
       )
     );
   });

@@ -3,10 +3,13 @@ import type { Failure } from '../../../model/failure.ts';
 import { isCode } from '../../../model/file-roles.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
-import { rule } from '../../../triage/rules/rule.ts';
+import { rule } from '../../../triage/rule.ts';
+import { projectOf } from '../../project/project.ts';
+import { codeEdit } from '../../source/changed-code.ts';
 import { declares } from '../../source/declarations.ts';
 import { blameCompile, editsWith, goesInto, isEditOf, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
@@ -49,12 +52,12 @@ function removedDeclaration(facts: Facts, failure: Failure, name: string): Evide
   if (removed) {
     const isKept = declarations.some(({ line }) => line.kind === '+');
     const text = isKept
-      ? say`This PR changes or moves the declaration of ${name} in ${removed.file.oldPath}.`
-      : say`This PR removes ${name} from ${removed.file.oldPath}.`;
+      ? say`${TheChange} changes or moves the declaration of ${name} in ${removed.file.oldPath}.`
+      : say`${TheChange} removes ${name} from ${removed.file.oldPath}.`;
     return citeEdit(removed, text);
   }
   const moved = declarations.find(({ line }) => line.kind === '-');
-  if (moved) return citeEdit(moved, say`This PR moves the declaration of ${name} in ${moved.file.oldPath}.`);
+  if (moved) return citeEdit(moved, say`${TheChange} moves the declaration of ${name} in ${moved.file.oldPath}.`);
   return removedRecord(facts, failure, name) ?? alteredRecord(facts, failure, name);
 }
 
@@ -69,7 +72,10 @@ function removedRecord(facts: Facts, failure: Failure, name: string): Evidence |
     const isDefinition = (text: string): boolean => text.includes(`$${word}`) || declares(text, word ?? '');
     const line = word && lines.find(({ kind, text }) => kind === '-' && isDefinition(text));
     return line && goesInto(facts, failure, file)
-      ? citeEdit({ file, line }, say`This PR removes ${word} from ${file.oldPath}, and ${name} was generated from it.`)
+      ? citeEdit(
+          { file, line },
+          say`${TheChange} removes ${word} from ${file.oldPath}, and ${name} was generated from it.`,
+        )
       : undefined;
   });
 }
@@ -78,19 +84,19 @@ function removedRecord(facts: Facts, failure: Failure, name: string): Evidence |
 function alteredRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
   const edits = textEdits(facts).filter(({ file }) => file.status === 'modified' && file.path.endsWith('.td'));
   return firstOf(edits, ({ file, lines }) => {
-    const before = goesInto(facts, failure, file) ? (facts.project?.text('base', file.path)?.split('\n') ?? []) : [];
+    const before = goesInto(facts, failure, file) ? (facts.repository?.text('base', file.path)?.split('\n') ?? []) : [];
     const line = lines.find(({ oldLine, text }) => {
       const opening = before.slice(0, oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '';
       const givesName = /^def\b/.test(opening) && (opening.includes(`"${name}"`) || declares(opening, name));
       return givesName && /[Nn]amespace|[cC]lassName/.test(text);
     });
-    return line && citeEdit({ file, line }, say`This PR changes where ${name} is declared, in ${file.path}.`);
+    return line && citeEdit({ file, line }, say`${TheChange} changes where ${name} is declared, in ${file.path}.`);
   });
 }
 
 /** A variable's uses end with its function, whose closing brace stands at the start of a line. */
 function removedUse(facts: Facts, failure: Failure, name: string, { file, line = 0 }: Topic): Evidence | undefined {
-  const below = (facts.project?.text('head', file ?? '') ?? '').split('\n').slice(line - 1);
+  const below = (facts.repository?.text('head', file ?? '') ?? '').split('\n').slice(line - 1);
   const isLocal = /^\s/.test(below[0] ?? '') && !/field/.test(failure.message);
   const end =
     isLocal && below.some((text) => text.startsWith('}'))
@@ -100,11 +106,11 @@ function removedUse(facts: Facts, failure: Failure, name: string, { file, line =
     (edit) =>
       edit.line.kind === '-' &&
       !isRewritten(edit.file, edit.line) &&
-      (!facts.project || isEditOf(file, edit)) &&
+      (!facts.repository || isEditOf(file, edit)) &&
       edit.line.newLine >= line &&
       edit.line.newLine <= end,
   );
-  return removed && citeEdit(removed, say`This PR removes the last use of ${name}.`);
+  return removed && citeEdit(removed, say`${TheChange} removes the last use of ${name}.`);
 }
 
 function alteredDeclaration(facts: Facts, failure: Failure, name: string): Evidence | undefined {
@@ -113,10 +119,10 @@ function alteredDeclaration(facts: Facts, failure: Failure, name: string): Evide
       declares(edit.line.text.replace('cmakedefine', 'define'), name) && !isLocalElsewhere(facts, failure, edit),
   );
   const [[added], [removed]] = [onlyOn('+', declarations), onlyOn('-', declarations)];
-  if (added && removed) return citeEdit(added, say`This PR changes the declaration of ${name}.`);
-  if (removed) return citeEdit(removed, say`This PR removes ${name} from ${removed.file.oldPath}.`);
+  if (added && removed) return citeEdit(added, say`${TheChange} changes the declaration of ${name}.`);
+  if (removed) return citeEdit(removed, say`${TheChange} removes ${name} from ${removed.file.oldPath}.`);
   return added && NEW_NAME_MATTERS.test(failure.message)
-    ? citeEdit(added, say`This PR adds ${name} to ${added.file.path}.`)
+    ? citeEdit(added, say`${TheChange} adds ${name} to ${added.file.path}.`)
     : undefined;
 }
 
@@ -126,19 +132,19 @@ function isLocalElsewhere(facts: Facts, failure: Failure, { file, line }: Edited
     ?.flatMap(({ lines }) => lines)
     .find((each) => each.oldLine === line.oldLine && each.newLine === line.newLine);
   const errorLine = failure.locations[0]?.line ?? 0;
-  const between = (facts.project?.text('head', file.path) ?? '').split('\n').slice(line.newLine, errorLine);
+  const between = (facts.repository?.text('head', file.path) ?? '').split('\n').slice(line.newLine, errorLine);
   const isInSameFunction = line.newLine <= errorLine && !between.some((text) => text.startsWith('}'));
   return facts.roleOf(file) === 'source' && /^\s/.test(shown?.text ?? '') && !isInSameFunction;
 }
 
 function writtenIntoGeneratedCode(facts: Facts, failure: Failure, name: string, { file }: Topic): Evidence | undefined {
-  const isGenerated = facts.project !== undefined && file === undefined && failure.locations.length > 0;
+  const isGenerated = projectOf(facts) !== undefined && file === undefined && failure.locations.length > 0;
   const added = isGenerated
     ? editsWith(facts, failure, name).find(
         (edit) =>
           edit.line.kind === '+' &&
           !isCode(edit.file.path) &&
-          facts.codeEdit(edit.file)?.newNames.has(name) &&
+          codeEdit(facts, edit.file)?.newNames.has(name) &&
           mentions(edit.line.text, name),
       )
     : undefined;
@@ -146,7 +152,7 @@ function writtenIntoGeneratedCode(facts: Facts, failure: Failure, name: string, 
     added &&
     citeEdit(
       added,
-      say`The error is in generated code, and this PR adds ${name} to ${added.file.path}, from which code is generated.`,
+      say`The error is in generated code, and ${theChange} adds ${name} to ${added.file.path}, from which code is generated.`,
     )
   );
 }

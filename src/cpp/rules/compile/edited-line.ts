@@ -2,14 +2,15 @@ import { extname } from 'node:path';
 import { editedLines } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
-import type { Failure, LogLocation } from '../../../model/failure.ts';
+import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
-import { citeEdit, citeFile, editWithin, removalWithin } from '../../../triage/facts/evidence.ts';
-import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
+import { TheChange } from '../../../model/text/subject.ts';
+import { addedLineAt, citeEdit, citeFile, editWithin, removalWithin } from '../../../triage/facts/evidence.ts';
+import type { Facts } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
-import { rule } from '../../../triage/rules/rule.ts';
+import { rule } from '../../../triage/rule.ts';
 import { mayDiffer } from '../../changes/settings.ts';
 import { changeInCMake } from '../../project/places.ts';
 import { compileStep } from '../../project/steps.ts';
@@ -41,17 +42,10 @@ function problemOf({ message, detail }: Failure): Prose {
   return detail.type === 'compile-error' && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
 }
 
-/** The added line at a place in the log. One that is only reformatted is not the change's work. */
-export function addedLineAt(facts: Facts, { file: path, line }: LogLocation): EditedLine | undefined {
-  const file = facts.changedFile(path);
-  const edit = file && line !== undefined ? editWithin(facts, 'head', file.path, line) : undefined;
-  return edit && !isRewritten(edit.file, edit.line) ? edit : undefined;
-}
-
 function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
   const [own, ...others] = failure.locations;
   const edit = own && addedLineAt(facts, own);
-  if (edit) return citeEdit(edit, say`This PR wrote the line that the error points at.`);
+  if (edit) return citeEdit(edit, say`${TheChange} wrote the line that the error points at.`);
   const { type, names } = topicOf(facts, failure);
   return firstOf(others, (place) => {
     const other = addedLineAt(facts, place);
@@ -62,12 +56,12 @@ function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
       const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === '-' && text.includes(name));
       return wasIncluded
         ? undefined
-        : citeEdit(other, say`This PR adds an ${'#include'} of the file that has the error.`);
+        : citeEdit(other, say`${TheChange} adds an ${'#include'} of the file that has the error.`);
     }
     // For a name that is missing, a note only points at some other name that is spelled much the same.
     const isSuggestion =
       type === 'missing' && !other.line.text.includes(names[0] ?? '') && /did you mean/.test(failure.message);
-    return isSuggestion ? undefined : citeEdit(other, say`This PR wrote a line that the error refers to.`);
+    return isSuggestion ? undefined : citeEdit(other, say`${TheChange} wrote a line that the error refers to.`);
   });
 }
 
@@ -76,7 +70,7 @@ function changedArguments(facts: Facts, failure: Failure): Evidence | undefined 
   const { file, line } = topicOf(facts, failure);
   const changed = file === undefined ? undefined : facts.changedAt(file);
   if (!changed || line === undefined || !ABOUT_ARGUMENTS.test(failure.message)) return undefined;
-  const { lines } = codeLinesOf(facts.project?.text('head', changed.path) ?? '');
+  const { lines } = codeLinesOf(facts.repository?.text('head', changed.path) ?? '');
   let open = 0;
   const length = lines
     .slice(line - 1, line + LONGEST_CALL)
@@ -90,14 +84,14 @@ function changedArguments(facts: Facts, failure: Failure): Evidence | undefined 
       .reduce((sum, { text }) => sum + text.split(',').length - 1, 0);
   const cited = edit ?? removal;
   return cited && !isRewritten(cited.file, cited.line) && commasIn('+') !== commasIn('-')
-    ? citeEdit(cited, say`This PR changes the number of arguments in the call that fails.`)
+    ? citeEdit(cited, say`${TheChange} changes the number of arguments in the call that fails.`)
     : undefined;
 }
 
 export function newlyCompiled(facts: Facts, failure: Failure): Evidence | undefined {
   const { build, sources: [source = ''] = [], targets = [] } = compileStep(facts, failure);
   const file = facts.changedAt(source);
-  if (file?.status === 'added') return citeFile(file, say`This PR adds ${source}.`);
+  if (file?.status === 'added') return citeFile(file, say`${TheChange} adds ${source}.`);
   if (!build || !mayDiffer(facts, build)) return undefined;
   const listed = build.head.ownersOf(source).find(({ target }) => targets.includes(target.name));
   // A renamed source was compiled before, unless it is now another language's.
@@ -105,6 +99,6 @@ export function newlyCompiled(facts: Facts, failure: Failure): Evidence | undefi
   const wasListed =
     isSameLanguage && build.base.ownersOf(file?.oldPath ?? source).some(({ target }) => targets.includes(target.name));
   return listed && !wasListed
-    ? changeInCMake(facts, 'head', listed.source.origin, say`This PR adds the file to ${listed.target.name}.`)
+    ? changeInCMake(facts, 'head', listed.source.origin, say`${TheChange} adds the file to ${listed.target.name}.`)
     : undefined;
 }

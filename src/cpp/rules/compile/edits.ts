@@ -6,15 +6,18 @@ import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theChange } from '../../../model/text/subject.ts';
 import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
 import { partsOf } from '../../inputs/parts.ts';
+import { projectOf } from '../../project/project.ts';
 import { compileStep, readFailingSources } from '../../project/steps.ts';
+import { codeEditsIn } from '../../source/changed-code.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
 
 /** Whether a changed file's text goes into the compile. Without the repository, any header or named file may. */
 export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boolean {
   const step = compileStep(facts, failure);
-  const { project } = facts;
+  const project = projectOf(facts);
   if (failure.locations.some((place) => facts.changedFile(place.file) === file)) return true;
   if (!project || !step.sources) return facts.roleOf(file) === 'header' || file.path.endsWith('.td');
   if (file.status !== 'modified' && includedAtBase(facts, failure).has(file.oldPath)) return true;
@@ -26,11 +29,11 @@ export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boo
 export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<string, string | undefined> {
   const sources = (compileStep(facts, failure).sources ?? []).map((path) => facts.changedAt(path)?.oldPath ?? path);
   readFailingSources(facts);
-  return facts.memo(includedAtBase, sources.join(), () => facts.project?.baseIncludes.reach(sources) ?? new Map());
+  return facts.memo(includedAtBase, sources.join(), () => projectOf(facts)?.baseIncludes.reach(sources) ?? new Map());
 }
 
 /** Files whose text may become code: sources, headers, TableGen files, templates and generators' data. */
-export const textEdits = (facts: Facts): CodeEdit[] => facts.codeEditsIn('source', 'header', 'other');
+export const textEdits = (facts: Facts): CodeEdit[] => codeEditsIn(facts, 'source', 'header', 'other');
 
 /** The added and removed lines of code that spell a name, and that go into the compile. */
 export function editsWith(facts: Facts, failure: Failure, name: string): EditedLine[] {
@@ -51,7 +54,7 @@ export const isEditOf = (path: string | undefined, { file }: { file: ChangedFile
 export function blameCompile({ detail }: Failure, tie: Evidence, ...more: Evidence[]): Blame {
   const nextStep =
     detail.type === 'compile-error' && detail.crash
-      ? say`The compiler crashed on code that this PR changes. Write that code in another way, and report the crash.`
+      ? say`The compiler crashed on code that ${theChange} changes. Write that code in another way, and report the crash.`
       : say`Fix the compile error.`;
   // One edit can cause many different errors, and they are one problem.
   return { type: 'blame', cause: 'compile-error', evidence: [tie, ...more], nextStep, group: tie.file };

@@ -4,15 +4,17 @@ import { addTo } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { isCode, isSource } from '../../../model/file-roles.ts';
 import { UPDATE_THE_BRANCH } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theBase, TheBase, theChange } from '../../../model/text/subject.ts';
 import type { Commit } from '../../../model/tree.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
+import { rule } from '../../../triage/rule.ts';
 import { partsOf } from '../../inputs/parts.ts';
-import type { Project } from '../../project/project.ts';
-import { compileStep, type Step } from '../../project/steps.ts';
+import { type Project, projectOf } from '../../project/project.ts';
+import { type CMakeStep, compileStep } from '../../project/steps.ts';
 import { type CodeEdit, codeEditOf } from '../../source/code-edits.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
@@ -45,7 +47,7 @@ export const goneAtBase = rule({
     const removal = removalAtBase(facts, failure);
     if (removal) {
       const { commit, file } = removal;
-      const text = say`Before this PR, the base branch removed ${name} from ${file}, but the failing code still uses it.`;
+      const text = say`Before ${theChange}, ${theBase} removed ${name} from ${file}, but the failing code still uses it.`;
       return [
         {
           ...excuse,
@@ -58,8 +60,8 @@ export const goneAtBase = rule({
     }
     const matters = ({ lines }: CodeEdit): boolean =>
       lines.some(({ text }) => HIDES_DECLARATIONS.test(text) || mentions(text, name) || /^[{};]+$/.test(text));
-    const step: Step = { ...compileStep(facts, failure), matters };
-    const text = say`The base branch uses ${name} here too, and nothing that it includes declares that name.`;
+    const step: CMakeStep = { ...compileStep(facts, failure), matters };
+    const text = say`${TheBase} uses ${name} here too, and nothing that it includes declares that name.`;
     return isNowhereDeclared(facts, failure, name)
       ? [{ ...excuse, basis: reachOf(facts, step), evidence: [{ text }] }]
       : [];
@@ -77,30 +79,28 @@ function isOldUse(facts: Facts, failure: Failure, name: string): boolean {
 }
 
 /** The base commit that took the missing name out of a file that this compile includes, and put it nowhere else. */
-export function removalAtBase(facts: Facts, failure: Failure): Removal | undefined {
-  return facts.memo(removalAtBase, failure, () => {
-    const { project } = facts;
-    const {
-      type,
-      names: [name = ''],
-    } = topicOf(facts, failure);
-    if (!project || type !== 'missing' || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
-      return undefined;
-    const edits = recentEdits(facts, project).get(name) ?? [];
-    const isDeclaration = ({ file, lines }: CodeEdit, kind: '+' | '-'): boolean =>
-      lines.some(
-        (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name)),
-      );
-    const isIncluded = ({ file }: CodeEdit): boolean =>
-      includedAtBase(facts, failure).has(file.oldPath) || !isCode(file.oldPath) || file.status === 'removed';
-    const latest = edits.find(({ edit }) => isDeclaration(edit, '+') || (isDeclaration(edit, '-') && isIncluded(edit)));
-    if (!latest || edits.some(({ commit, edit }) => commit === latest.commit && isDeclaration(edit, '+')))
-      return undefined;
-    const { oldPath } = latest.edit.file;
-    const isStillThere = !isCode(oldPath) && mentions(project.text('base', oldPath) ?? '', name);
-    return isStillThere ? undefined : { commit: latest.commit, file: oldPath };
-  });
-}
+export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal | undefined => {
+  const project = projectOf(facts);
+  const {
+    type,
+    names: [name = ''],
+  } = topicOf(facts, failure);
+  if (!project || type !== 'missing' || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
+    return undefined;
+  const edits = recentEdits(facts, project).get(name) ?? [];
+  const isDeclaration = ({ file, lines }: CodeEdit, kind: '+' | '-'): boolean =>
+    lines.some(
+      (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name)),
+    );
+  const isIncluded = ({ file }: CodeEdit): boolean =>
+    includedAtBase(facts, failure).has(file.oldPath) || !isCode(file.oldPath) || file.status === 'removed';
+  const latest = edits.find(({ edit }) => isDeclaration(edit, '+') || (isDeclaration(edit, '-') && isIncluded(edit)));
+  if (!latest || edits.some(({ commit, edit }) => commit === latest.commit && isDeclaration(edit, '+')))
+    return undefined;
+  const { oldPath } = latest.edit.file;
+  const isStillThere = !isCode(oldPath) && mentions(project.repository.text('base', oldPath) ?? '', name);
+  return isStillThere ? undefined : { commit: latest.commit, file: oldPath };
+});
 
 /** The base may have had the name from somewhere else, which the change then took away. */
 function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
@@ -124,7 +124,7 @@ function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
 const isCommonName = (name: string): boolean => !/[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(name);
 
 function isDeclaredAtBase(facts: Facts, failure: Failure, name: string): boolean {
-  const texts = facts.project?.texts('base', [...includedAtBase(facts, failure).keys()]).values() ?? [];
+  const texts = facts.repository?.texts('base', [...includedAtBase(facts, failure).keys()]).values() ?? [];
   return [...texts].some(
     (text) => mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)),
   );

@@ -3,9 +3,11 @@ import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { baseName, stemOf } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
-import { rule } from '../../../triage/rules/rule.ts';
+import { rule } from '../../../triage/rule.ts';
+import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
@@ -38,11 +40,11 @@ export const lostInclude = rule({
       return [
         blameCompile(
           failure,
-          citeEdit(cut, say`This PR removes the include of ${cut.header}, which provided ${name}.`),
+          citeEdit(cut, say`${TheChange} removes the include of ${cut.header}, which provided ${name}.`),
         ),
       ];
     const evidence = [
-      citeEdit(first, say`This PR removes the include of ${first.header}, which may have provided ${name}.`),
+      citeEdit(first, say`${TheChange} removes the include of ${first.header}, which may have provided ${name}.`),
     ];
     return [{ type: 'hint', weight: ANY_LOST_INCLUDE, evidence }];
   },
@@ -62,11 +64,11 @@ export function lostIncludes(facts: Facts, failure: Failure): (EditedLine & { he
 
 /** The includes by which the base reached a header that declares the name, and that the head no longer reaches. */
 function chainToDeclaration(facts: Facts, failure: Failure, name: string): string[] {
-  const { project } = facts;
+  const project = projectOf(facts);
   if (!project) return [];
   const before = includedAtBase(facts, failure);
   const now = project.includes.reach(compileStep(facts, failure).sources ?? []);
-  const texts = project.texts(
+  const texts = project.repository.texts(
     'base',
     [...before.keys()].filter((path) => !now.has(path)),
   );

@@ -4,9 +4,10 @@ import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
-import { rule } from '../../../triage/rules/rule.ts';
+import { rule } from '../../../triage/rule.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
 import { editsWith, goesInto, textEdits } from './edits.ts';
@@ -36,7 +37,7 @@ export const nearbyCode = rule({
     if (facts.change.gap) return [];
     if (!first)
       return topic.file && facts.changedAt(topic.file)
-        ? hint(WEIGHTS.onlyAdds, { text: say`This PR changes only comments or spacing in that file.` })
+        ? hint(WEIGHTS.onlyAdds, { text: say`${TheChange} changes only comments or spacing in that file.` })
         : [];
 
     const unbalanced = edits.find(({ lines, opaque }) => opaque || bracketsOpened(lines) !== 0);
@@ -45,7 +46,7 @@ export const nearbyCode = rule({
         WEIGHTS.structure,
         citeFile(
           unbalanced.file,
-          say`This PR opens or closes a block in ${unbalanced.file.path}, which changes the meaning of the code after it.`,
+          say`${TheChange} opens or closes a block in ${unbalanced.file.path}, which changes the meaning of the code after it.`,
         ),
       );
     const [name = ''] = topic.names;
@@ -57,12 +58,12 @@ export const nearbyCode = rule({
       if (edit)
         return hint(
           WEIGHTS.sameInputs,
-          citeEdit(edit, say`The error is about ${name}, and this PR changes a line that contains that name.`),
+          citeEdit(edit, say`The error is about ${name}, and ${theChange} changes a line that contains that name.`),
         );
       return changesScope
         ? []
         : hint(WEIGHTS.nameUntouched, {
-            text: say`This PR changes neither the line with the error nor any line with ${name}.`,
+            text: say`${TheChange} changes neither the line with the error nor any line with ${name}.`,
           });
     }
     const used = changedDeclarationOnLine(facts, failure, topic);
@@ -73,22 +74,22 @@ export const nearbyCode = rule({
     if (own && near)
       return hint(
         WEIGHTS.justAbove,
-        citeEdit({ file: own.file, line: near }, say`This PR changes the code just above the error.`),
+        citeEdit({ file: own.file, line: near }, say`${TheChange} changes the code just above the error.`),
       );
     const altered = edits.find(({ lines }) => lines.some(({ kind }) => kind === '-'));
     if (topic.file === undefined || !topic.line)
       return hint(
         WEIGHTS.sameInputs,
-        citeFile(first.file, say`This PR changes ${first.file.path}, which this step compiles.`),
+        citeFile(first.file, say`${TheChange} changes ${first.file.path}, which this step compiles.`),
       );
     if (topic.names.length > 0 && topic.names.every((each) => editsWith(facts, failure, each).length === 0))
       return hint(WEIGHTS.nameUntouched, {
-        text: say`This PR changes neither the line with the error nor any name in its message.`,
+        text: say`${TheChange} changes neither the line with the error nor any name in its message.`,
       });
     return altered
       ? hint(
           WEIGHTS.sameInputs,
-          citeFile(altered.file, say`This PR changes ${altered.file.path}, which this step compiles.`),
+          citeFile(altered.file, say`${TheChange} changes ${altered.file.path}, which this step compiles.`),
         )
       : [];
   },
@@ -101,12 +102,14 @@ function bracketsOpened(lines: { kind: string; text: string }[]): number {
 }
 
 function changedDeclarationOnLine(facts: Facts, failure: Failure, { file, line = 0 }: Topic): Evidence | undefined {
-  const text = facts.project?.text('head', file ?? '');
+  const text = facts.repository?.text('head', file ?? '');
   const code = text === undefined ? '' : (codeLinesOf(text).lines[line - 1] ?? '');
   return firstOf(identifiersIn(code), (name) => {
     const edit = editsWith(facts, failure, name).find(
       (each) => each.line.kind === '-' && facts.roleOf(each.file) !== 'source' && declares(each.line.text, name),
     );
-    return edit && citeEdit(edit, say`This PR changes the declaration of ${name}, which the line with the error uses.`);
+    return (
+      edit && citeEdit(edit, say`${TheChange} changes the declaration of ${name}, which the line with the error uses.`)
+    );
   });
 }

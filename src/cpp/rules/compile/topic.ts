@@ -1,6 +1,7 @@
 // What a compiler's error is about.
 import { firstOf, unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
@@ -45,23 +46,21 @@ export interface Topic {
   line?: number;
 }
 
-export function topicOf(facts: Facts, failure: Failure): Topic {
-  return facts.memo(topicOf, failure, (): Topic => {
-    const [message = ''] = failure.message.split('\n');
-    const [place] = failure.locations;
-    const file = place && facts.project?.fileNamed(place.file);
-    const where = { file, line: place?.line, isWarning: /\[-W|C2220|warnings-as-errors/.test(message) };
-    const named = (forms: RegExp[]): string | undefined => firstOf(forms, (form) => form.exec(message)?.[1]);
-    const [missing, unused] = [named(MISSING), named(UNUSED)];
-    if (missing) return { type: 'missing', names: [missing], ...where };
-    if (unused) return { type: 'unused', names: [unused], ...where };
-    const quoted = [...message.matchAll(/['‘`"]([^'’"]{1,300})['’"]/g)].map((match) => match[1] ?? '');
-    const text = file === undefined ? undefined : facts.project?.text('head', file);
-    const conditions = text === undefined ? [] : conditionsOf(codeLinesOf(text).lines, place?.line ?? 0);
-    const names = unique([...quoted, ...conditions].flatMap(identifiersIn)).filter((name) => !ORDINARY_WORD.test(name));
-    return { type: 'other', names, ...where };
-  });
-}
+export const topicOf = memoize((facts: Facts, failure: Failure): Topic => {
+  const [message = ''] = failure.message.split('\n');
+  const [place] = failure.locations;
+  const file = place && facts.repository?.fileNamed(place.file);
+  const where = { file, line: place?.line, isWarning: /\[-W|C2220|warnings-as-errors/.test(message) };
+  const named = (forms: RegExp[]): string | undefined => firstOf(forms, (form) => form.exec(message)?.[1]);
+  const [missing, unused] = [named(MISSING), named(UNUSED)];
+  if (missing) return { type: 'missing', names: [missing], ...where };
+  if (unused) return { type: 'unused', names: [unused], ...where };
+  const quoted = [...message.matchAll(/['‘`"]([^'’"]{1,300})['’"]/g)].map((match) => match[1] ?? '');
+  const text = file === undefined ? undefined : facts.repository?.text('head', file);
+  const conditions = text === undefined ? [] : conditionsOf(codeLinesOf(text).lines, place?.line ?? 0);
+  const names = unique([...quoted, ...conditions].flatMap(identifiersIn)).filter((name) => !ORDINARY_WORD.test(name));
+  return { type: 'other', names, ...where };
+});
 
 /** An `#error` is about the macros in the conditions above it, and a failed static assertion about those in itself. */
 function conditionsOf(lines: string[], line: number): string[] {

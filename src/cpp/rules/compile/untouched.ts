@@ -1,5 +1,5 @@
+import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
 import { compileStep } from '../../project/steps.ts';
 
 export const untouchedCompile = rule({

@@ -4,13 +4,16 @@ import { firstOf } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile, removalWithin } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
-import { type FailureOf, rule } from '../../../triage/rules/rule.ts';
+import { type FailureOf, rule } from '../../../triage/rule.ts';
 import { commandAround } from '../../changes/declarations.ts';
 import { spellingsOf } from '../../changes/from-diff.ts';
+import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { changeInCMake } from '../../project/places.ts';
+import { projectOf } from '../../project/project.ts';
 import { describeError, sitesOf } from './wording.ts';
 
 const DECLARES = /^\s*(?:add_\w*(?:library|executable|tool|target|subdirectory|utility)|find_package|NAME|project)\b/i;
@@ -40,23 +43,23 @@ function editOfSubject(facts: Facts, failure: FailureOf<'cmake-error'>, subject:
     kind === 'missing-source'
       ? facts.change.files.find((changed) => changed.status !== 'modified' && baseName(changed.oldPath) === name)
       : undefined;
-  if (file?.status === 'added') return citeFile(file, say`This PR adds ${file.path}.`);
-  if (file) return citeFile(file, say`This PR removes or renames ${file.oldPath}, which CMake still lists.`);
+  if (file?.status === 'added') return citeFile(file, say`${TheChange} adds ${file.path}.`);
+  if (file) return citeFile(file, say`${TheChange} removes or renames ${file.oldPath}, which CMake still lists.`);
 
   const names = (text: string): boolean =>
     (kind === 'cycle' ? spellingsOf(name) : [name]).some((each) => mentions(text, each));
-  const build = kind === 'missing-target' ? facts.project?.buildFor(failure) : undefined;
+  const build = kind === 'missing-target' ? projectOf(facts)?.buildFor(failure) : undefined;
   const former = build && !build.head.find(name) ? build.base.find(name) : undefined;
-  if (former) return changeInCMake(facts, 'base', former.site, say`This PR removes the target ${name}.`);
+  if (former) return changeInCMake(facts, 'base', former.site, say`${TheChange} removes the target ${name}.`);
   const added = facts.findEdit('+', ['cmake'], names);
   // A line that is rewritten around the same name adds no reference.
-  const isNew = added && facts.cmakeEdit(added.file).added.some(({ text }) => names(text));
-  if (added && isNew) return citeEdit(added, say`This PR adds the reference to ${name}.`);
+  const isNew = added && cmakeEditOf(added.file).added.some(({ text }) => names(text));
+  if (added && isNew) return citeEdit(added, say`${TheChange} adds the reference to ${name}.`);
   const defined = (text: string): boolean =>
     DECLARES.test(text) && (names(text) || mentions(text, name.split('::')[0] ?? ''));
   const removed = kind === 'missing-target' ? facts.findEdit('-', ['cmake'], defined) : undefined;
   return removed && !isRewritten(removed.file, removed.line)
-    ? citeEdit(removed, say`This PR removes the code that defined ${name}.`)
+    ? citeEdit(removed, say`${TheChange} removes the code that defined ${name}.`)
     : undefined;
 }
 
@@ -64,7 +67,7 @@ function editOfSubject(facts: Facts, failure: FailureOf<'cmake-error'>, subject:
 function editOfCommand(facts: Facts, failure: FailureOf<'cmake-error'>): Evidence | undefined {
   return firstOf(sitesOf(facts, failure), ({ file: path, line = 0 }) => {
     const file = facts.changedFile(path);
-    if (!file || !facts.cmakeEdit(file).differs) return undefined;
+    if (!file || !cmakeEditOf(file).differs) return undefined;
     const command = commandAround(facts, file.path, line);
     const isAboutOneName = failure.detail.problem === 'missing-target' || failure.detail.problem === 'missing-source';
     const written = editedLines(file).find(
@@ -78,7 +81,7 @@ function editOfCommand(facts: Facts, failure: FailureOf<'cmake-error'>): Evidenc
     const edit = written ? { file, line: written } : removed && !isRewritten(file, removed.line) ? removed : undefined;
     const buildsNames = edit?.line.text.includes('$');
     return edit && (!isAboutOneName || buildsNames)
-      ? citeEdit(edit, say`This PR changes the command that fails.`)
+      ? citeEdit(edit, say`${TheChange} changes the command that fails.`)
       : undefined;
   });
 }
@@ -88,10 +91,10 @@ function brokenSyntax(facts: Facts, failure: FailureOf<'cmake-error'>): Evidence
   return firstOf(sitesOf(facts, failure), ({ file: path }) => {
     const file = facts.changedFile(path);
     const [before, after] = file
-      ? [facts.project?.files('base').scriptAt(file.oldPath), facts.project?.files('head').scriptAt(file.path)]
+      ? [projectOf(facts)?.files('base').scriptAt(file.oldPath), projectOf(facts)?.files('head').scriptAt(file.path)]
       : [];
     return file && after?.error && !before?.error
-      ? citeFile(file, say`This PR breaks the syntax of ${file.path}.`)
+      ? citeFile(file, say`${TheChange} breaks the syntax of ${file.path}.`)
       : undefined;
   });
 }
@@ -104,5 +107,5 @@ function lostFile(facts: Facts, { message, excerpt }: FailureOf<'cmake-error'>):
       ? named
       : undefined;
   });
-  return file && citeFile(file, say`This PR removes or renames ${file.oldPath}, which is mentioned in the error.`);
+  return file && citeFile(file, say`${TheChange} removes or renames ${file.oldPath}, which is mentioned in the error.`);
 }

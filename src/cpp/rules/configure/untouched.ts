@@ -4,12 +4,14 @@ import { firstOf } from '../../../model/collections.ts';
 import { stemOf } from '../../../model/text/paths.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
+import { type FailureOf, rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { type FailureOf, rule } from '../../../triage/rules/rule.ts';
 import { commandAround } from '../../changes/declarations.ts';
+import { projectOf } from '../../project/project.ts';
 import { configureStep } from '../../project/steps.ts';
 import { sitesOf } from './wording.ts';
 
@@ -17,7 +19,7 @@ const WEIGHTS = { sharedName: 1.5, input: 1.2, editedAbove: 0.5, unrelated: -1 }
 /** How far above a failing command its conditions are looked for. */
 const LINES_ABOVE = 3;
 
-const TRY_THE_BASE = say`Check whether CMake fails in the same way on the base branch.`;
+const TRY_THE_BASE = say`Check whether CMake fails in the same way on ${theBase}.`;
 
 export const untouchedConfigure = rule({
   id: 'configure/untouched',
@@ -46,7 +48,7 @@ function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
   const commands = sites.flatMap(({ file, line = 1 }) => {
     const { endLine } = commandAround(facts, file, line);
     return (
-      facts.project
+      facts.repository
         ?.text('head', file)
         ?.split('\n')
         .slice(Math.max(0, line - 1 - LINES_ABOVE), endLine) ?? []
@@ -65,7 +67,8 @@ function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
       facts.findEdit(kind, ['cmake', 'ci'], (text) => mentions(text, name)),
     );
     return (
-      edit && citeEdit(edit, say`The failing command uses ${name}, and this PR changes a line that contains that name.`)
+      edit &&
+      citeEdit(edit, say`The failing command uses ${name}, and ${theChange} changes a line that contains that name.`)
     );
   });
   if (shared) return hint(WEIGHTS.sharedName, shared);
@@ -78,10 +81,13 @@ function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
     return file && editedLines(file).some(({ newLine }) => newLine <= line) ? file : undefined;
   });
   if (above)
-    return hint(WEIGHTS.editedAbove, citeFile(above, say`This PR changes ${above.path} above the command that fails.`));
-  return facts.project && facts.filesThatAre('cmake').length > 0 && facts.filesThatAre('ci').length === 0
+    return hint(
+      WEIGHTS.editedAbove,
+      citeFile(above, say`${TheChange} changes ${above.path} above the command that fails.`),
+    );
+  return projectOf(facts) && facts.filesThatAre('cmake').length > 0 && facts.filesThatAre('ci').length === 0
     ? hint(WEIGHTS.unrelated, {
-        text: say`This PR changes neither the command that fails nor a variable that it uses.`,
+        text: say`${TheChange} changes neither the command that fails nor a variable that it uses.`,
       })
     : [];
 }

@@ -3,7 +3,7 @@ import type { CMakeProblem } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
-import type { FailureOf } from '../../../triage/rules/rule.ts';
+import type { FailureOf } from '../../../triage/rule.ts';
 import { fileOfError, separateBuildAdvice, whereaboutsOfTarget } from '../../changes/declarations.ts';
 
 const WORDING: Record<CMakeProblem, (subjects: string[], message: string) => [problem: Prose, nextStep: Prose]> = {
@@ -34,7 +34,7 @@ export function describeError(facts: Facts, failure: FailureOf<'cmake-error'>): 
   const { problem: kind, subjects } = failure.detail;
   const [problem, nextStep] = WORDING[kind](subjects, failure.message);
   const sites = sitesOf(facts, failure);
-  const isInRepository = (file: string): boolean => facts.project?.snapshots.head.files.has(file) ?? true;
+  const isInRepository = (file: string): boolean => facts.repository?.snapshots.head.files.has(file) ?? true;
   const evidence = sites.slice(0, 3).map((site, index): Evidence => ({
     text: index === 0 ? say`CMake stops in ${site.file}.` : say`That code was called from ${site.file}.`,
     ...(isInRepository(site.file) ? site : {}),

@@ -3,10 +3,10 @@ import type { Failure, LinkSymbol } from '../../../model/failure.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import { withChangedConditionsInDoubt } from '../../changes/cmake-changes.ts';
 import { lostRoutes, lostSources } from '../../changes/lost-links.ts';
-import type { Target } from '../../inputs/graph.ts';
+import type { Target } from '../../cmake/graph/model.ts';
 import { presenceOf, usersOf } from '../../links/presence.ts';
 import type { Build } from '../../project/build.ts';
-import { sourcesBehind, type Step } from '../../project/steps.ts';
+import { type CMakeStep, sourcesBehind } from '../../project/steps.ts';
 import type { LinkCase, SymbolCase } from './symbol-case.ts';
 import { withPresumedDefinition } from './unseen-definitions.ts';
 
@@ -18,7 +18,7 @@ export function linkCaseOf(
   linkLine?: string[],
 ): LinkCase {
   const behind = sourcesBehind(build, target.name);
-  const whole: Step = { kind: 'link', failure, build, programs: [target.name], areLinksJudged: true };
+  const whole: CMakeStep = { kind: 'link', failure, build, programs: [target.name], areLinksJudged: true };
   return {
     whole,
     newCalls: {

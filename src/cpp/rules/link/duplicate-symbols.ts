@@ -5,14 +5,17 @@ import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { listOf, say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
+import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
 import { usersOf } from '../../links/presence.ts';
 import { changeInCMake } from '../../project/places.ts';
+import { projectOf } from '../../project/project.ts';
 import { linkStep } from '../../project/steps.ts';
+import { codeEditsIn } from '../../source/changed-code.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../source/symbol-name.ts';
 
 export const duplicateSymbols = rule({
@@ -41,7 +44,7 @@ export const duplicateSymbols = rule({
 });
 
 function addedDefinition(facts: Facts, { symbols }: Failure): Evidence | undefined {
-  const edits = facts.codeEditsIn('source', 'header');
+  const edits = codeEditsIn(facts, 'source', 'header');
   return firstOf(symbols.slice(0, 50), ({ name, referencedBy }) => {
     const symbol = parseSymbol(name);
     const word = symbol ? keyWordOf(symbol) : name;
@@ -63,14 +66,14 @@ function addedDefinition(facts: Facts, { symbols }: Failure): Evidence | undefin
         isRewritten(file, added) ||
         before.some(({ text }) => headOf(text) === headOf(added.text) && /[{=]/.test(text) === /[{=]/.test(added.text));
       const line = definitions.find((each) => each.kind === '+' && !isOld(each));
-      return line && citeEdit({ file, line }, say`This PR adds or changes a definition of ${shortName(name)}.`);
+      return line && citeEdit({ file, line }, say`${TheChange} adds or changes a definition of ${shortName(name)}.`);
     });
   });
 }
 
 /** One of the objects that define the symbol is new to this link, or is now in it twice. */
 function addedObject(facts: Facts, failure: Failure): Evidence | undefined {
-  const build = facts.project?.buildFor(failure);
+  const build = projectOf(facts)?.buildFor(failure);
   const target = build?.targetOf(failure);
   if (!build || !target) return undefined;
   const before = build.base.targets.get(target.name);
@@ -82,7 +85,12 @@ function addedObject(facts: Facts, failure: Failure): Evidence | undefined {
   return firstOf(users, (user) => {
     const route = build.head.closureOf(target).get(user.target.name);
     if (route && before && !build.base.closureOf(before).has(route.name))
-      return changeInCMake(facts, 'head', route.link.origin, say`This PR links ${route.name} to ${route.from.name}.`);
+      return changeInCMake(
+        facts,
+        'head',
+        route.link.origin,
+        say`${TheChange} links ${route.name} to ${route.from.name}.`,
+      );
     const former = build.base.targets.get(user.target.name);
     const compiled = new Set(former && build.base.compiledInto(former).map(({ source }) => source.path));
     const added = build.head
@@ -90,7 +98,12 @@ function addedObject(facts: Facts, failure: Failure): Evidence | undefined {
       .find(({ source }) => user.sources.includes(source.path) && !compiled.has(source.path));
     return (
       added &&
-      changeInCMake(facts, 'head', added.source.origin, say`This PR adds ${added.source.path} to ${user.target.name}.`)
+      changeInCMake(
+        facts,
+        'head',
+        added.source.origin,
+        say`${TheChange} adds ${added.source.path} to ${user.target.name}.`,
+      )
     );
   });
 }

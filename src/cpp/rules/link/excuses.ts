@@ -2,9 +2,10 @@
 import { cached, unique } from '../../../model/collections.ts';
 import type { Cause, Evidence } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theChange, TheChange } from '../../../model/text/subject.ts';
 import { linksDiffer, lostStep } from '../../changes/lost-links.ts';
 import { changeInCMake } from '../../project/places.ts';
-import type { Step } from '../../project/steps.ts';
+import type { CMakeStep } from '../../project/steps.ts';
 import { bearsOnSymbol } from './new-use.ts';
 import type { SymbolCase, SymbolOutcome } from './symbol-case.ts';
 
@@ -23,11 +24,11 @@ export function unlessTouched(
   subject: SymbolCase,
   excuse: Cause,
   touch: Evidence | undefined,
-  more: Step[] = [],
+  more: CMakeStep[] = [],
 ): Outcome {
   if (touch) return suspected(touch);
   const { build, failure, target, users, head } = subject;
-  const step: Step = {
+  const step: CMakeStep = {
     kind: 'link',
     failure,
     build,
@@ -55,7 +56,7 @@ function addedSource({ facts, build, target, memo }: SymbolCase): Evidence | und
     const added = build.head.compiledInto(target).find(({ source }) => build.base.ownersOf(source.path).length === 0);
     return (
       added &&
-      changeInCMake(facts, 'head', added.source.origin, say`This PR adds ${added.source.path} to ${target.name}.`)
+      changeInCMake(facts, 'head', added.source.origin, say`${TheChange} adds ${added.source.path} to ${target.name}.`)
     );
   });
 }
@@ -72,7 +73,7 @@ export function lostCode(subject: SymbolCase): Evidence | undefined {
         facts,
         'base',
         lost.origin,
-        say`After this PR, the code of ${lost.path} is no longer linked.`,
+        say`After ${theChange}, the code of ${lost.path} is no longer linked.`,
       );
     // A shared library may have passed on symbols of an archive inside it.
     const before = build.base.targets.get(target.name);
@@ -85,6 +86,6 @@ export function lostCode(subject: SymbolCase): Evidence | undefined {
 
 export function relinked({ facts, build, target }: SymbolCase): Evidence | undefined {
   return linksDiffer(build, target.name)
-    ? changeInCMake(facts, 'head', undefined, say`This PR changes the libraries that ${target.name} links.`)
+    ? changeInCMake(facts, 'head', undefined, say`${TheChange} changes the libraries that ${target.name} links.`)
     : undefined;
 }

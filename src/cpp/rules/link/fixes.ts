@@ -2,7 +2,10 @@ import { best, groupBy, unique } from '../../../model/collections.ts';
 import type { Fix } from '../../../model/finding.ts';
 import { folderOf, isWithin, stemOf } from '../../../model/text/paths.ts';
 import { formerLinks } from '../../changes/lost-links.ts';
-import { addSource, type BuildGraph, closesCycle, type Target } from '../../inputs/graph.ts';
+import { closesCycle } from '../../cmake/fix/add-link.ts';
+import { addSource } from '../../cmake/fix/add-source.ts';
+import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
+import type { Target } from '../../cmake/graph/model.ts';
 import { includesIn } from '../../source/includes.ts';
 import type { LinkCase, SymbolOutcome } from './symbol-case.ts';
 

@@ -5,10 +5,14 @@ import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { artifactStem, baseName, stemOf } from '../../../model/text/paths.ts';
 import { count, listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
 import { libraryNamedBy, partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
+import { cmakeEditOf } from '../../cmake/hunks.ts';
+import { projectOf } from '../../project/project.ts';
+import { codeEditsIn } from '../../source/changed-code.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../source/symbol-name.ts';
 import { systemLibraryFor } from './system-libraries.ts';
 
@@ -28,7 +32,7 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
     ? [{ text: say`The symbols come from ${listOf(provider ? [library] : systems)}.` }]
     : [];
   const blame = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
-  if (facts.project && !blame)
+  if (projectOf(facts) && !blame)
     evidence.push({
       text: say`We found no CMake target for ${failure.target ?? trusted('the output')}. It may help to set ${'source-dir'} and ${'cmake-options'}.`,
     });
@@ -45,7 +49,7 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
 function removedLink(facts: Facts, failure: Failure): Blame | undefined {
   const parties = targetsInLinkError(failure);
   const removals = facts.filesThatAre('cmake').flatMap((file) =>
-    facts.cmakeEdit(file).removed.flatMap((word) => {
+    cmakeEditOf(file).removed.flatMap((word) => {
       const target = word.role === 'link' || word.role === 'unclear' ? partyOf(word, file, parties) : undefined;
       return target ? [{ file, word, target }] : [];
     }),
@@ -68,7 +72,7 @@ function removedLink(facts: Facts, failure: Failure): Blame | undefined {
       .map((each) =>
         citeEdit(
           { file: each.file, line: each.word.line },
-          say`This PR removes ${each.word.text} from the libraries that ${each.target} links.`,
+          say`${TheChange} removes ${each.word.text} from the libraries that ${each.target} links.`,
         ),
       )
       .concat(caveat),
@@ -79,7 +83,7 @@ function removedLink(facts: Facts, failure: Failure): Blame | undefined {
 
 /** The hunks take away a symbol's definition, or add the first call of a system library's function. */
 function editedSymbol(facts: Facts, failure: Failure, library: string | undefined): Blame | undefined {
-  const edits = facts.codeEditsIn('source');
+  const edits = codeEditsIn(facts, 'source');
   return firstOf(failure.symbols.slice(0, 50), ({ name, referencedBy }): Blame | undefined => {
     const symbol = parseSymbol(name);
     if (!symbol) return undefined;
@@ -100,7 +104,9 @@ function editedSymbol(facts: Facts, failure: Failure, library: string | undefine
             )
           : undefined;
       if (head) {
-        const evidence = [citeEdit({ file, line: head }, say`This PR removes the definition of ${shortName(name)}.`)];
+        const evidence = [
+          citeEdit({ file, line: head }, say`${TheChange} removes the definition of ${shortName(name)}.`),
+        ];
         return {
           type: 'blame',
           cause: 'missing-definition',
@@ -119,7 +125,7 @@ function editedSymbol(facts: Facts, failure: Failure, library: string | undefine
             type: 'blame',
             cause: 'missing-link-dependency',
             problem: symbolsProblem(failure),
-            evidence: [citeEdit({ file, line: use }, say`This PR adds a use of ${shortName(name)}.`)],
+            evidence: [citeEdit({ file, line: use }, say`${TheChange} adds a use of ${shortName(name)}.`)],
             nextStep: say`Link ${library} to the failing target.`,
           }
         : undefined;

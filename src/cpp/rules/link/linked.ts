@@ -1,9 +1,10 @@
 // A symbol that is defined and linked, and that the linker still did not find.
 import type { Evidence } from '../../../model/finding.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, editWithin } from '../../../triage/facts/evidence.ts';
 import { lostStep } from '../../changes/lost-links.ts';
-import type { Target } from '../../inputs/graph.ts';
+import type { Target } from '../../cmake/graph/model.ts';
 import type { Definition } from '../../source/locate.ts';
 import { shortName } from '../../source/symbol-name.ts';
 import { lostCode, type Outcome, relinked, unlessExposed, unlessTouched } from './excuses.ts';
@@ -34,7 +35,7 @@ export function judgeLinked(subject: SymbolCase): Outcome {
 
   const edit = editWithin(subject.facts, 'head', definition.file, definition.line, definition.endLine);
   const touch = edit
-    ? citeEdit(edit, say`This PR edits the definition of ${shortName(subject.symbol.name)}.`)
+    ? citeEdit(edit, say`${TheChange} edits the definition of ${shortName(subject.symbol.name)}.`)
     : suspectLinkChange(subject);
   const outcome = unlessTouched(subject, 'link-flake', touch);
   return weakness

@@ -1,11 +1,13 @@
 import type { Claim } from '../../../model/claim.ts';
 import { artifactStem } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
+import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
 import { spellingsOf } from '../../changes/from-diff.ts';
+import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { linkStep } from '../../project/steps.ts';
 
 export const missingLibrary = rule({
@@ -19,15 +21,15 @@ export const missingLibrary = rule({
     const names = (text: string): boolean => [...spellingsOf(name), `-l${name}`].some((each) => mentions(text, each));
     const added = facts.findEdit('+', ['cmake'], names);
     // A line that is rewritten around the same name adds no link.
-    if (added && facts.cmakeEdit(added.file).added.some(({ text }) => names(text))) {
-      const evidence = [citeEdit(added, say`This PR adds the link to ${name}.`)];
+    if (added && cmakeEditOf(added.file).added.some(({ text }) => names(text))) {
+      const evidence = [citeEdit(added, say`${TheChange} adds the link to ${name}.`)];
       return [{ type: 'blame', cause: 'missing-link-dependency', problem, evidence, nextStep }];
     }
     const defined = (text: string): boolean =>
       mentions(text, name) && /add_\w*library|NAME|find_|add_subdirectory/i.test(text);
     const removed = facts.findEdit('-', ['cmake'], defined);
     if (removed && !facts.findEdit('+', ['cmake'], defined)) {
-      const evidence = [citeEdit(removed, say`This PR removes or renames ${name}, and it is still linked.`)];
+      const evidence = [citeEdit(removed, say`${TheChange} removes or renames ${name}, and it is still linked.`)];
       return [{ type: 'blame', cause: 'missing-target', problem, evidence, nextStep }];
     }
     return [{ type: 'remark', problem, evidence: [] }, outOfReach(facts, linkStep(facts, failure))];

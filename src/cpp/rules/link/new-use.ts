@@ -2,9 +2,11 @@ import { pathsOf } from '../../../model/change.ts';
 import { cached, firstOf, unique } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, editWithin } from '../../../triage/facts/evidence.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
 import { changeInCMake } from '../../project/places.ts';
+import { codeEditsIn } from '../../source/changed-code.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
@@ -62,10 +64,10 @@ export function newUseOf(subject: SymbolCase): Evidence | undefined {
   const { facts, build, target, users, symbol, whereabouts } = subject;
   const name = shortName(symbol.name);
   const before = build.base.targets.get(target.name);
-  if (!before) return changeInCMake(facts, 'head', target.site, say`This PR adds ${target.name}.`);
+  if (!before) return changeInCMake(facts, 'head', target.site, say`${TheChange} adds ${target.name}.`);
 
   const sources = unique(users.flatMap((user) => user.sources));
-  const edits = facts.codeEditsIn('source', 'header');
+  const edits = codeEditsIn(facts, 'source', 'header');
   const direct = edits.filter((edit) => pathsOf(edit.file).some((path) => sources.includes(path)));
   const headers = edits.filter((edit) => facts.roleOf(edit.file) === 'header');
   const reach = headers.length > 0 ? build.project.includes.reach(sources) : undefined;
@@ -75,7 +77,7 @@ export function newUseOf(subject: SymbolCase): Evidence | undefined {
       const line = newNames.has(word)
         ? lines.find(({ kind, text }) => kind === '+' && mentions(text, word))
         : undefined;
-      return line && citeEdit({ file, line }, say`This PR adds a use of ${name}.`);
+      return line && citeEdit({ file, line }, say`${TheChange} adds a use of ${name}.`);
     }),
   );
   if (spelled) return spelled;
@@ -84,7 +86,7 @@ export function newUseOf(subject: SymbolCase): Evidence | undefined {
     editWithin(facts, 'head', file, line, endLine),
   );
   if (declared && reached.some((edit) => edit.file === declared.file))
-    return citeEdit(declared, say`This PR changes the declaration of ${name}.`);
+    return citeEdit(declared, say`${TheChange} changes the declaration of ${name}.`);
 
   const indirect = symbol.referencedBy.length === 0 ? undefined : useThroughHeader(subject, direct);
   if (indirect) return indirect;
@@ -99,9 +101,9 @@ function useThroughHeader(subject: SymbolCase, edits: CodeEdit[]): Evidence | un
   const { project } = subject.build;
   const [word = ''] = wordsOfUse(subject);
   return firstOf(edits, ({ file, lines, newNames }) => {
-    const before = project.text('base', file.oldPath) ?? '';
+    const before = project.repository.text('base', file.oldPath) ?? '';
     if (newNames.size === 0 || mentions(before, word)) return undefined;
-    const headers = project.texts('head', [...project.includes.reach([file.path]).keys()].slice(1));
+    const headers = project.repository.texts('head', [...project.includes.reach([file.path]).keys()].slice(1));
     const callers = [...headers.values()]
       .filter((text) => mentions(text, word))
       .flatMap((text) => functionsUsing(text, word));
@@ -110,7 +112,10 @@ function useThroughHeader(subject: SymbolCase, edits: CodeEdit[]): Evidence | un
       : callers.find((each) => newNames.has(each));
     const line = caller && lines.find(({ kind, text }) => kind === '+' && mentions(text, caller));
     return line
-      ? citeEdit({ file, line }, say`This PR adds a use of ${caller}, which needs ${shortName(subject.symbol.name)}.`)
+      ? citeEdit(
+          { file, line },
+          say`${TheChange} adds a use of ${caller}, which needs ${shortName(subject.symbol.name)}.`,
+        )
       : undefined;
   });
 }
@@ -147,5 +152,10 @@ function newUser({ facts, build, target, users }: SymbolCase): Evidence | undefi
   if (!route && user.target !== target && build.base.targets.has(user.target.name)) return undefined;
   const origin =
     route && !linkedBefore?.has(route.name) ? route.link.origin : build.head.ownersOf(source)[0]?.source.origin;
-  return changeInCMake(facts, 'head', origin, say`This PR adds ${source} to the link, and that file needs the symbol.`);
+  return changeInCMake(
+    facts,
+    'head',
+    origin,
+    say`${TheChange} adds ${source} to the link, and that file needs the symbol.`,
+  );
 }

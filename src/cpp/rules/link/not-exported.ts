@@ -1,10 +1,11 @@
 // A symbol that its shared library has, and that the library's version script keeps inside.
 import { editedLines } from '../../../model/change.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
 import { versionScriptOf } from '../../changes/settings.ts';
-import type { Target } from '../../inputs/graph.ts';
+import type { Target } from '../../cmake/graph/model.ts';
 import { shortName } from '../../source/symbol-name.ts';
 import { hidesSymbol } from '../../source/version-script.ts';
 import { because, type Outcome, unlessExposed } from './excuses.ts';
@@ -16,7 +17,7 @@ export function notExported(subject: SymbolCase, owner: Target): Outcome | undef
   const path = owner.type === 'shared' && owner !== target ? versionScriptOf(build, owner.name) : undefined;
   if (path === undefined) return undefined;
   const isHidden = (side: 'base' | 'head'): boolean | undefined =>
-    hidesSymbol(build.project.text(side, path) ?? '', symbol.name);
+    hidesSymbol(build.project.repository.text(side, path) ?? '', symbol.name);
   const name = shortName(symbol.name);
   if (isHidden('head') === undefined)
     return because('undetermined', {
@@ -29,7 +30,7 @@ export function notExported(subject: SymbolCase, owner: Target): Outcome | undef
   const unexported = { unexportedBy: path };
   const file = facts.changedAt(path);
   const line = file && editedLines(file).find(({ kind, text }) => kind === '-' && mentions(text, name));
-  const text = say`This PR stops ${owner.name} from exporting ${name}.`;
+  const text = say`${TheChange} stops ${owner.name} from exporting ${name}.`;
   const tie =
     file && !isHidden('base') ? (line ? citeEdit({ file, line }, text) : citeFile(file, text)) : newUseOf(subject);
   if (tie) return { cause: 'missing-definition', evidence: [hidden, tie], ...unexported };

@@ -3,13 +3,15 @@ import { cached } from '../../../model/collections.ts';
 import { isCode } from '../../../model/file-roles.ts';
 import type { Cause, Evidence } from '../../../model/finding.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeFile } from '../../../triage/facts/evidence.ts';
+import type { Revision } from '../../../triage/facts/repository.ts';
 import { lostStep } from '../../changes/lost-links.ts';
-import { type BuildGraph, isOutside, spelledName } from '../../inputs/graph.ts';
+import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
+import { isOutside, spelledName } from '../../cmake/graph/model.ts';
 import { type Presence, presenceOf, rank } from '../../links/presence.ts';
 import type { Build } from '../../project/build.ts';
 import { atCMake, changeInCMake, type Place } from '../../project/places.ts';
-import type { Revision } from '../../project/project.ts';
 import { because, lostCode, type Outcome, relinked, suspected, unlessExposed } from './excuses.ts';
 import { newUseOf } from './new-use.ts';
 import type { SymbolCase } from './symbol-case.ts';
@@ -55,7 +57,7 @@ export function judgeAbsent(subject: SymbolCase): Outcome {
   }
   if (base.state !== head.state || base.owner?.name !== head.owner?.name) {
     const file = subject.facts.changedFile(head.definition?.file ?? '');
-    const text = say`This PR puts the definition in ${head.owner?.name ?? head.definition?.file ?? ''}.`;
+    const text = say`${TheChange} puts the definition in ${head.owner?.name ?? head.definition?.file ?? ''}.`;
     return because(
       CAUSE_OF[head.state],
       file ? citeFile(file, text) : changeInCMake(subject.facts, 'head', head.source?.origin, text),
@@ -85,13 +87,13 @@ export function lossIn({ facts, target, whereabouts }: SymbolCase, build: Build)
   const isSameFile = head.definition?.file === base.definition?.file;
   // Another library that compiled the file all along is not where it moved to.
   if (head.owner && head.owner.name !== owner.name && !(isSameFile && isListedIn(build.base, head.owner.name))) {
-    const text = say`This PR moves the definition from ${owner.name} to ${head.owner.name}.`;
+    const text = say`${TheChange} moves the definition from ${owner.name} to ${head.owner.name}.`;
     return because('missing-link-dependency', inCMake('head', head.source?.origin, text));
   }
   const moved = isSameFile ? undefined : facts.changedFile(head.definition?.file ?? '');
   const evidence = moved
-    ? citeFile(moved, say`This PR moves the definition to ${moved.path}.`)
-    : inCMake('base', source.origin, say`This PR removes ${source.path} from the sources of ${owner.name}.`);
+    ? citeFile(moved, say`${TheChange} moves the definition to ${moved.path}.`)
+    : inCMake('base', source.origin, say`${TheChange} removes ${source.path} from the sources of ${owner.name}.`);
   return because('source-not-listed', evidence);
 }
 

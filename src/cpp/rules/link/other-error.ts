@@ -1,10 +1,10 @@
 import type { Claim } from '../../../model/claim.ts';
 import { say } from '../../../model/text/prose.ts';
-import { citeEdit } from '../../../triage/facts/evidence.ts';
+import { TheChange } from '../../../model/text/subject.ts';
+import { addedLineAt, citeEdit } from '../../../triage/facts/evidence.ts';
+import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
 import { linkStep } from '../../project/steps.ts';
-import { addedLineAt } from '../compile/edited-line.ts';
 
 export const otherLinkError = rule({
   id: 'link/other-error',
@@ -15,7 +15,7 @@ export const otherLinkError = rule({
     const [, file = '', line] = /([^\s:]{1,500}):(\d{1,9}):/.exec(failure.message) ?? [];
     const edit = line === undefined ? undefined : addedLineAt(facts, { file, line: Number(line) });
     if (!edit) return [outOfReach(facts, linkStep(facts, failure))];
-    const evidence = [citeEdit(edit, say`This PR wrote the line that the error points at.`)];
+    const evidence = [citeEdit(edit, say`${TheChange} wrote the line that the error points at.`)];
     return [{ type: 'blame', cause: 'compile-error', evidence, nextStep: say`Fix the line that the linker reports.` }];
   },
 });

@@ -1,11 +1,12 @@
 import type { Failure, LinkSymbol } from '../../../model/failure.ts';
 import type { Cause, Evidence } from '../../../model/finding.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
-import type { Route, Source, Target } from '../../inputs/graph.ts';
+import type { Revision } from '../../../triage/facts/repository.ts';
+import type { Route } from '../../cmake/graph/link-closure.ts';
+import type { Source, Target } from '../../cmake/graph/model.ts';
 import type { Presence, User } from '../../links/presence.ts';
 import type { Build } from '../../project/build.ts';
-import type { Revision } from '../../project/project.ts';
-import type { Step } from '../../project/steps.ts';
+import type { CMakeStep } from '../../project/steps.ts';
 import type { SymbolLocations } from '../../source/locate.ts';
 
 /** A failed link, placed in the build graph. */
@@ -22,9 +23,9 @@ export interface LinkCase {
   /** Answers that are the same for many of its symbols. */
   memo: Map<string, Evidence | undefined>;
   /** The whole link as a step. */
-  whole: Step;
+  whole: CMakeStep;
   /** The same, where only an edit that refers to new names counts. */
-  newCalls: Step;
+  newCalls: CMakeStep;
 }
 
 /** One of its undefined symbols. */
@@ -52,7 +53,7 @@ export interface SymbolOutcome {
   /** The version script that keeps the symbol inside its library. */
   unexportedBy?: string;
   /** For an excuse: the steps that no changed file may be able to affect. */
-  steps?: Step[];
+  steps?: CMakeStep[];
   /** For an open outcome: the evidence points at the change. */
   suspect?: boolean;
 }

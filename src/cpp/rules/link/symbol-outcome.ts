@@ -1,5 +1,6 @@
 // The table of docs/rules.md, for one undefined symbol.
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile, editWithin } from '../../../triage/facts/evidence.ts';
 import { shortName } from '../../source/symbol-name.ts';
 import { because, type Outcome } from './excuses.ts';
@@ -39,10 +40,10 @@ function lostDefinition({ facts, base, whereabouts, symbol }: SymbolCase): Outco
   const isAltered =
     survivors.length > 0 || (lookalike && editWithin(facts, 'head', file.path, lookalike.line, lookalike.endLine));
   const text = isAltered
-    ? say`This PR changes the definition of ${name}, so that it no longer provides this symbol.`
+    ? say`${TheChange} changes the definition of ${name}, so that it no longer provides this symbol.`
     : before.isPresumed
-      ? say`This PR removes ${before.file}, which probably defined ${name}.`
-      : say`This PR removes the definition of ${name}.`;
+      ? say`${TheChange} removes ${before.file}, which probably defined ${name}.`
+      : say`${TheChange} removes the definition of ${name}.`;
   const edit = editWithin(facts, 'base', before.file, before.line, before.endLine);
   return because('missing-definition', edit ? citeEdit(edit, text) : citeFile(file, text));
 }

@@ -5,12 +5,16 @@ import type { Failure } from '../../../model/failure.ts';
 import { isSettingsFile } from '../../../model/file-roles.ts';
 import { isCauseOf, VERDICT_OF } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheBase, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOfAll } from '../../../triage/reach/reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
-import type { Target } from '../../inputs/graph.ts';
+import { rule } from '../../../triage/rule.ts';
+import type { Target } from '../../cmake/graph/model.ts';
+import { locateSymbols } from '../../links/locate-symbols.ts';
 import { librariesOnLinkLine } from '../../links/presence.ts';
+import { projectOf } from '../../project/project.ts';
+import { codeEdit } from '../../source/changed-code.ts';
 import { shortName } from '../../source/symbol-name.ts';
 import { linkCaseOf, symbolCaseOf } from './cases.ts';
 import { claimsFromDiff } from './from-diff.ts';
@@ -25,11 +29,15 @@ export const undefinedSymbols = rule({
   id: 'link/undefined-symbols',
   stage: 'change',
   appliesTo: ['undefined-symbols'],
-  claims: (failure, facts) => claimsOn(facts, failure),
+  async claims(failure, facts) {
+    const project = projectOf(facts);
+    if (project) await locateSymbols(project, facts.failures);
+    return claimsOn(facts, failure);
+  },
 });
 
 function claimsOn(facts: Facts, failure: Failure): Claim[] {
-  const build = failure.symbols.length > 0 ? facts.project?.buildFor(failure) : undefined;
+  const build = failure.symbols.length > 0 ? projectOf(facts)?.buildFor(failure) : undefined;
   const target = build?.targetOf(failure);
   if (!build || !target) return claimsFromDiff(facts, failure);
 
@@ -56,7 +64,7 @@ function claimsOn(facts: Facts, failure: Failure): Claim[] {
   if (old) {
     const evidence = [
       {
-        text: say`The base branch already uses ${shortName(old.subject.symbol.name)} here, and does not link its library either.`,
+        text: say`${TheBase} already uses ${shortName(old.subject.symbol.name)} here, and does not link its library either.`,
       },
     ];
     return [remark, { type: 'doubt', evidence: changes }, { type: 'hint', weight: WEIGHTS.sameAtBase, evidence }];
@@ -82,7 +90,7 @@ function isOldGapOfSameLibrary({ cause, subject }: SymbolOutcome, blamed: Symbol
     (head.owner !== undefined ||
       (namespaceOf(subject) !== undefined && namespaceOf(subject) === namespaceOf(other.subject)));
   if ((cause !== 'broken-base' && cause !== 'out-of-reach') || !blamed.every(isSameLibrary)) return false;
-  const texts = build.project.texts(
+  const texts = build.project.repository.texts(
     'base',
     users.flatMap(({ sources }) => sources),
   );
@@ -123,7 +131,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
       {
         type: 'hint',
         weight: WEIGHTS.nearSymbol,
-        evidence: [citeFile(near, say`This PR changes code in ${near.path} that mentions ${name}.`)],
+        evidence: [citeFile(near, say`${TheChange} changes code in ${near.path} that mentions ${name}.`)],
       },
     ];
   // A gap that the base has too outweighs a CMake edit. A generator's data may hold the name that we could not see.
@@ -136,18 +144,18 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
     .map((path) => facts.changedAt(path))
     .find(Boolean);
   // C takes the call of a macro whose header is gone for the call of a function.
-  const directive = user && facts.codeEdit(user)?.lines.find(({ kind, text }) => kind === '-' && text.startsWith('#'));
+  const directive = user && codeEdit(facts, user)?.lines.find(({ kind, text }) => kind === '-' && text.startsWith('#'));
   if (user && directive && subject.head.state === 'undefined') {
-    const text = say`This PR changes what ${user.path} includes or defines, and that file needs ${name}.`;
+    const text = say`${TheChange} changes what ${user.path} includes or defines, and that file needs ${name}.`;
     return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [citeEdit({ file: user, line: directive }, text)] }];
   }
-  const isUnspelled = user && !mentions(facts.project?.text('base', user.oldPath) ?? '', words[0] ?? '');
-  if (isUnspelled && facts.codeEdit(user)?.newNames.size)
+  const isUnspelled = user && !mentions(facts.repository?.text('base', user.oldPath) ?? '', words[0] ?? '');
+  if (isUnspelled && codeEdit(facts, user)?.newNames.size)
     return [
       {
         type: 'hint',
         weight: WEIGHTS.hiddenUse,
-        evidence: [citeFile(user, say`This PR adds code to ${user.path}, and that file needs ${name}.`)],
+        evidence: [citeFile(user, say`${TheChange} adds code to ${user.path}, and that file needs ${name}.`)],
       },
     ];
   if (cause === 'undetermined' || facts.change.gap || facts.files.some(({ path }) => isSettingsFile(path))) return [];
@@ -155,7 +163,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
     {
       type: 'hint',
       weight: WEIGHTS.sameAtBase,
-      evidence: [{ text: say`This PR changes no code that defines or uses ${name}.` }],
+      evidence: [{ text: say`${TheChange} changes no code that defines or uses ${name}.` }],
     },
   ];
 }

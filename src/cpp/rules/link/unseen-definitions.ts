@@ -2,8 +2,9 @@
 import { firstOf } from '../../../model/collections.ts';
 import { baseName, folderOf } from '../../../model/text/paths.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
-import { isOutside, type Route, type Source, spelledName } from '../../inputs/graph.ts';
-import type { Revision } from '../../project/project.ts';
+import type { Revision } from '../../../triage/facts/repository.ts';
+import type { Route } from '../../cmake/graph/link-closure.ts';
+import { isOutside, type Source, spelledName } from '../../cmake/graph/model.ts';
 import type { Definition, SymbolLocations } from '../../source/locate.ts';
 import { keyWordOf } from '../../source/symbol-name.ts';
 import type { LinkCase, SymbolCase } from './symbol-case.ts';

@@ -4,8 +4,9 @@ import { groupBy, unique, uniqueBy } from '../../../model/collections.ts';
 import { type Cause, type Evidence, type Fix, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { chainOf, count, listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import { TheBase, theChange } from '../../../model/text/subject.ts';
 import { changeSummary } from '../../../triage/rules/out-of-reach.ts';
-import { namesAlong } from '../../inputs/graph.ts';
+import { namesAlong } from '../../cmake/graph/link-closure.ts';
 import { placeOf } from '../../project/places.ts';
 import { shortName } from '../../source/symbol-name.ts';
 import { linkFix, sourceFix } from './fixes.ts';
@@ -55,7 +56,7 @@ export function explain(
   if (cause === 'link-flake')
     changes.push(changeSummary(facts, say`That does not affect how these symbols are defined, used or built.`));
   if (cause === 'broken-base')
-    changes.push({ text: say`The base branch has the same fault, and this PR adds no use of ${names}.` });
+    changes.push({ text: say`${TheBase} has the same fault, and ${theChange} adds no use of ${names}.` });
   if (cause === 'out-of-reach')
     changes.push(changeSummary(facts, say`${target.name} does not use anything that changed there.`));
   const exportStep = unexportedBy && cause !== 'broken-base' ? say`Add ${names} to ${unexportedBy}.` : undefined;

@@ -3,21 +3,22 @@ import { firstOf } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
-import { citeEdit } from '../../../triage/facts/evidence.ts';
+import { TheChange } from '../../../model/text/subject.ts';
+import { addedLineAt, citeEdit } from '../../../triage/facts/evidence.ts';
 import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
-import type { FailureOf } from '../../../triage/rules/rule.ts';
+import type { FailureOf } from '../../../triage/rule.ts';
+import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
 import { includeChain, includesIn } from '../../source/includes.ts';
-import { addedLineAt } from '../compile/edited-line.ts';
 import { includedAtBase } from '../compile/edits.ts';
 
 /** The added `#include` by which a compile now asks for a file that it did not ask for at the base. */
 export function newInclude(facts: Facts, failure: FailureOf<'missing-file'>): Evidence | undefined {
-  const { project } = facts;
+  const project = projectOf(facts);
   const { file } = failure.detail;
   const { sources } = compileStep(facts, failure);
   const cite = (edit: EditedLine | undefined): Evidence | undefined =>
-    edit && citeEdit(edit, say`This PR adds an include that needs ${baseName(file)}.`);
+    edit && citeEdit(edit, say`${TheChange} adds an include that needs ${baseName(file)}.`);
   const inLog = firstOf(failure.locations, (place) => addedLineAt(facts, place));
   if (!project || !sources) return cite(inLog);
 

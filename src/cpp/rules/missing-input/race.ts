@@ -2,16 +2,17 @@ import type { Claim } from '../../../model/claim.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theBase, TheBase, TheChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
-import { type FailureOf, rule } from '../../../triage/rules/rule.ts';
+import { type FailureOf, rule } from '../../../triage/rule.ts';
 import { generatorWaitedFor, orderingFix, type Race, raceFor } from '../../links/ordering.ts';
 import { changeInCMake, placeOf } from '../../project/places.ts';
 import { compileStep } from '../../project/steps.ts';
 import { newInclude } from './new-include.ts';
 
 const SAME_RACE = -2.5;
-const RERUN_OR_MEND = say`A re-run may pass by chance. For a lasting fix, the base branch needs the missing dependency.`;
+const RERUN_OR_MEND = say`A re-run may pass by chance. For a lasting fix, ${theBase} needs the missing dependency.`;
 
 export const race = rule({
   id: 'missing-input/race',
@@ -36,7 +37,7 @@ export const race = rule({
     };
     const tie = causeOfRace(facts, failure, found);
     if (tie) return [remark, { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep }];
-    const evidence = [{ text: say`The base branch lacks that dependency too, so its builds pass or fail by chance.` }];
+    const evidence = [{ text: say`${TheBase} lacks that dependency too, so its builds pass or fail by chance.` }];
     // The includes were compared at both commits, and no other edit of code can bring a race.
     const basis = reachOf(facts, { ...compileStep(facts, failure), matters: () => false });
     return [
@@ -54,21 +55,21 @@ function causeOfRace(
 ): Evidence | undefined {
   const { file } = failure.detail;
   const before = build.base.find(target.name);
-  if (!before) return changeInCMake(facts, 'head', target.site, say`This PR adds ${target.name}.`);
+  if (!before) return changeInCMake(facts, 'head', target.site, say`${TheChange} adds ${target.name}.`);
   const waited = generatorWaitedFor(build, 'base', target.name, file);
   if (waited) {
     const edge = before.dependencies.find((dependency) => dependency.name === waited.name);
-    const text = say`This PR removes the dependency that made ${target.name} wait for ${waited.name}.`;
+    const text = say`${TheChange} removes the dependency that made ${target.name} wait for ${waited.name}.`;
     return changeInCMake(facts, 'base', edge?.origin ?? before.site, text);
   }
   const [source = ''] = compileStep(facts, failure).sources ?? [];
   const listed = target.sources.find(({ path }) => path === source);
   if (listed && !before.sources.some(({ path }) => path === (facts.changedAt(source)?.oldPath ?? source)))
-    return changeInCMake(facts, 'head', listed.origin, say`This PR adds ${source} to ${target.name}.`);
+    return changeInCMake(facts, 'head', listed.origin, say`${TheChange} adds ${source} to ${target.name}.`);
   return (
     newInclude(facts, failure) ??
     (build.base.rulesFor(file).length > 0
       ? undefined
-      : changeInCMake(facts, 'head', command.site, say`This PR adds the command that generates it.`))
+      : changeInCMake(facts, 'head', command.site, say`${TheChange} adds the command that generates it.`))
   );
 }

@@ -4,13 +4,16 @@ import { firstOf } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName, endsWithPath, withoutLeadingDots } from '../../../model/text/paths.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
-import { type FailureOf, rule } from '../../../triage/rules/rule.ts';
+import { type FailureOf, rule } from '../../../triage/rule.ts';
 import { partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
 import { lostInterface, lostStep } from '../../changes/lost-links.ts';
 import { changedFlag, mayDiffer } from '../../changes/settings.ts';
+import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { changeInCMake } from '../../project/places.ts';
+import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
 import { newlyCompiled } from '../compile/edited-line.ts';
 import { blameCompile } from '../compile/edits.ts';
@@ -44,7 +47,7 @@ function removedFile(facts: Facts, { detail: { file } }: Missing, isInclude: boo
     gone && {
       type: 'blame',
       cause: isInclude ? 'compile-error' : 'missing-build-dependency',
-      evidence: [citeFile(gone, say`This PR removes or renames ${gone.oldPath}, which is still needed.`)],
+      evidence: [citeFile(gone, say`${TheChange} removes or renames ${gone.oldPath}, which is still needed.`)],
       nextStep: say`Update the code that refers to ${baseName(file)}, or restore that file.`,
     }
   );
@@ -52,33 +55,31 @@ function removedFile(facts: Facts, { detail: { file } }: Missing, isInclude: boo
 
 function lostRule(facts: Facts, failure: Missing, isInclude: boolean): Blame | undefined {
   const { file } = failure.detail;
-  const build = facts.project?.buildFor(failure);
+  const build = projectOf(facts)?.buildFor(failure);
   const isGone = build && mayDiffer(facts, build) && build.head.rulesFor(file).length === 0;
   const [former] = isGone ? build.base.rulesFor(file) : [];
   const names = (text: string): boolean => mentions(text, baseName(file));
   const edit = isInclude ? undefined : facts.findEdit('+', ['cmake'], names);
   // A line that is rewritten around the same name adds no need.
-  const needed = edit && facts.cmakeEdit(edit.file).added.some(({ text }) => names(text)) ? edit : undefined;
+  const needed = edit && cmakeEditOf(edit.file).added.some(({ text }) => names(text)) ? edit : undefined;
   const tie =
-    (former && changeInCMake(facts, 'base', former.site, say`This PR removes the command that generated it.`)) ??
+    (former && changeInCMake(facts, 'base', former.site, say`${TheChange} removes the command that generated it.`)) ??
     (build ? undefined : removedOrdering(facts, failure)) ??
-    (needed && citeEdit(needed, say`This PR makes the build need that file.`));
+    (needed && citeEdit(needed, say`${TheChange} makes the build need that file.`));
   return tie && { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep: waitFor(file) };
 }
 
 function removedOrdering(facts: Facts, failure: Missing): Evidence | undefined {
   return firstOf(facts.filesThatAre('cmake'), (file) => {
-    const word = facts
-      .cmakeEdit(file)
-      .removed.find(
-        (each) =>
-          each.role === 'ordering' &&
-          !each.text.endsWith('()') &&
-          each.text !== each.subject &&
-          each.text !== 'DEPENDS' &&
-          partyOf(each, file, targetsInLinkError(failure)),
-      );
-    return word && citeEdit({ file, line: word.line }, say`This PR removes the dependency on ${word.text}.`);
+    const word = cmakeEditOf(file).removed.find(
+      (each) =>
+        each.role === 'ordering' &&
+        !each.text.endsWith('()') &&
+        each.text !== each.subject &&
+        each.text !== 'DEPENDS' &&
+        partyOf(each, file, targetsInLinkError(failure)),
+    );
+    return word && citeEdit({ file, line: word.line }, say`${TheChange} removes the dependency on ${word.text}.`);
   });
 }
 
@@ -86,7 +87,7 @@ function removedOrdering(facts: Facts, failure: Missing): Evidence | undefined {
 function lostHeader(facts: Facts, failure: Missing): Blame | undefined {
   const { build, targets = [] } = compileStep(facts, failure);
   const name = withoutLeadingDots(failure.detail.file);
-  const copies = facts.project?.includes.index.endingIn(name) ?? [];
+  const copies = facts.repository?.index.endingIn(name) ?? [];
   const heldIt = (word: string, isAdded: boolean): boolean => {
     const folder = word.replace(/^.*:|>+$|^-I|\/$/g, '');
     return (

@@ -1,8 +1,8 @@
 import type { Claim } from '../../../model/claim.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
+import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { rule } from '../../../triage/rules/rule.ts';
 import { raceFor } from '../../links/ordering.ts';
 import { compileStep } from '../../project/steps.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';

@@ -2,13 +2,14 @@ import { type ChangedFile, editedLines, textsOfKind } from '../../../model/chang
 import type { Claim, Reach } from '../../../model/claim.ts';
 import type { DependencyDetail } from '../../../model/failure.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
+import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { cannot, unknown } from '../../reach/answers.ts';
 import { unlessStepWentOn } from '../../reach/earlier-commands.ts';
 import { reachOf } from '../../reach/reach.ts';
+import { type FailureOf, rule } from '../../rule.ts';
 import { assumptions, changeSummary } from '../out-of-reach.ts';
-import { type FailureOf, rule } from '../rule.ts';
 import { filesThatMayAsk, isManifestOf } from './manifests.ts';
 import { mayBeAnOutage } from './wording.ts';
 
@@ -23,7 +24,7 @@ function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
     !step.script.some((line) => /\bapt(?:-get)? .{0,40}update/.test(line));
   return skipsUpdate
     ? say`The runner's list of packages may be out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`
-    : say`A re-run is unlikely to help. The dependency may have been removed or moved, so the base branch probably needs a fix too.`;
+    : say`A re-run is unlikely to help. The dependency may have been removed or moved, so ${theBase} probably needs a fix too.`;
 }
 
 function onlyChangesVersion(facts: Facts, detail: DependencyDetail): boolean {
@@ -55,7 +56,7 @@ function reachOfFile(facts: Facts, failure: FailureOf<'dependency'>, file: Chang
   // A script may read a version from a header, so only sources are safe.
   return role === 'source' && runsNoProjectCode(failure)
     ? cannot(say`A source file does not choose what is downloaded.`)
-    : unknown(file, say`This PR changes ${file.path}, which may decide what the job downloads.`);
+    : unknown(file, say`${TheChange} changes ${file.path}, which may decide what the job downloads.`);
 }
 
 export const untouchedDependency = rule({
@@ -68,11 +69,11 @@ export const untouchedDependency = rule({
     if (/\bArtifact not found/.test(failure.message)) return [];
     const manifest = facts.files.find((file) => isManifestOf(manager, file));
     if (manifest && onlyChangesVersion(facts, failure.detail)) {
-      const text = say`The index lists no version of this package at all, and this PR asks for the same packages as before.`;
+      const text = say`The index lists no version of this package at all, and ${theChange} asks for the same packages as before.`;
       return [{ type: 'hint', weight: WEIGHTS.nothingAsks, evidence: [citeFile(manifest, text)] }];
     }
     if (manifest) {
-      const evidence = [citeFile(manifest, say`This PR changes ${manifest.path}, which says what is installed.`)];
+      const evidence = [citeFile(manifest, say`${TheChange} changes ${manifest.path}, which says what is installed.`)];
       return [{ type: 'hint', weight: WEIGHTS.manifest, evidence }];
     }
     if (facts.change.gap || filesThatMayAsk(facts, manager).length > 0) return [];

@@ -5,8 +5,9 @@ import type { DependencyDetail } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { filesThatMayAsk, isManifestOf } from './manifests.ts';
 import { howToMend, mayBeAnOutage, problemOf } from './wording.ts';
 
@@ -71,11 +72,11 @@ function tieOf(files: ChangedFile[], { manager, problem, subjects, versions }: D
   );
   const byVersion = firstOf([...versions, ...inAddresses], (version) => {
     const edit = newLinesWith(files, version).find((each) => IS_HASH.test(version) || isAbout(each, subjects));
-    return edit && citeEdit(edit, say`This PR asks for ${version} in ${edit.file.path}.`);
+    return edit && citeEdit(edit, say`${TheChange} asks for ${version} in ${edit.file.path}.`);
   });
   const byName = firstOf(subjects, (subject) => {
     const [edit] = newLinesWith(files, subject);
-    return edit && citeEdit(edit, say`This PR asks for ${subject} in ${edit.file.path}.`);
+    return edit && citeEdit(edit, say`${TheChange} asks for ${subject} in ${edit.file.path}.`);
   });
   if (byVersion ?? byName) return byVersion ?? byName;
   // A manifest also holds scripts and descriptions, which the lock file does not record.
@@ -85,7 +86,7 @@ function tieOf(files: ChangedFile[], { manager, problem, subjects, versions }: D
     problem === 'stale-lock-file'
       ? files.find((file) => isManifestOf(manager, file) && (!file.hunks || editedLines(file).some(isLocked)))
       : undefined;
-  return manifest && citeFile(manifest, say`This PR changes ${manifest.path}.`);
+  return manifest && citeFile(manifest, say`${TheChange} changes ${manifest.path}.`);
 }
 
 export const writtenDependency = rule({

@@ -4,8 +4,9 @@ import { type Failure, type FailureKind, kindOf } from '../../../model/failure.t
 import { type CauseOf, type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
 import type { CarryOver, Observation } from '../../../model/observation.ts';
 import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import { theBase, theChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
 
 /** Outweighs all hints from reading. */
@@ -63,34 +64,40 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
     case 'as-often':
       return onBothSides(failure, seen, counts);
     case 'never-again': {
-      const text = say`It did not fail again in ${count(head.runs, 'run')} with this PR.`;
+      const text = say`It did not fail again in ${count(head.runs, 'run')} with ${theChange}.`;
       // Until the whole command has passed, the test may only have lacked its neighbours.
       return [
         seen.isWhole ? hint(head.runs >= 3 ? -STRONG : -1, [text], RERUN) : { type: 'remark', evidence: [{ text }] },
       ];
     }
     case 'differently': {
-      const text = say`Without this PR it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
+      const text = say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
       return [
         remark(),
-        hint(STRONG, [text], say`Check whether this PR adds a second fault to the one on the base branch.`),
+        hint(STRONG, [text], say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`),
         doubt,
       ];
     }
     case 'says-nothing':
       return [
         remark(say`Its output does not say which check failed, so the two failures may have different causes.`),
-        hint(-0.5, [], say`Make it print what failed, or run it again when the base branch is fixed.`),
+        hint(-0.5, [], say`Make it print what failed, or run it again when ${theBase} is fixed.`),
       ];
     case 'renamed':
       return [
         {
-          ...hint(-STRONG, [say`Without this PR, a test of another name fails in the same words.`], UPDATE_THE_BRANCH),
+          ...hint(
+            -STRONG,
+            [say`Without ${theChange}, a test of another name fails in the same words.`],
+            UPDATE_THE_BRANCH,
+          ),
           isDecisive: true,
         },
       ];
     case 'not-run':
-      return [remark(say`Without this PR it does not run: it is missing or skipped there, or an earlier step fails.`)];
+      return [
+        remark(say`Without ${theChange} it does not run: it is missing or skipped there, or an earlier step fails.`),
+      ];
     case 'undecided': {
       const isRise =
         base.runs > 0 &&
@@ -107,7 +114,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
 
 function blame(failure: Failure, seen: Observation, counts: Evidence): Claim {
   const { guilty = [], head } = seen;
-  const edits = trusted(guilty.length === 0 ? 'this PR' : guilty.length === 1 ? 'that edit' : 'those edits');
+  const edits = guilty.length === 0 ? theChange : trusted(guilty.length === 1 ? 'that edit' : 'those edits');
   return {
     type: 'blame',
     isDecisive: true,
@@ -161,8 +168,14 @@ function likeTheSample(failure: Failure, facts: Facts): Claim[] {
   const alike = tried.filter(({ kind }) => kind === kindOf(failure));
   if (alike.length < ENOUGH_TRIED) return [];
   if (alike.every(({ comparison }) => comparison === 'more-often'))
-    return [hint(STRONG, [say`This one was not tried, but this PR causes all ${alike.length} failures that were.`])];
+    return [
+      hint(STRONG, [say`This one was not tried, but ${theChange} causes all ${alike.length} failures that were.`]),
+    ];
   return alike.every(({ comparison, carryOver }) => comparison === 'as-often' && carryOver?.length === 0)
-    ? [hint(-2, [say`This one was not tried, but all ${alike.length} failures that were also happen without this PR.`])]
+    ? [
+        hint(-2, [
+          say`This one was not tried, but all ${alike.length} failures that were also happen without ${theChange}.`,
+        ]),
+      ]
     : [];
 }

@@ -1,10 +1,11 @@
 import type { Evidence } from '../../../model/finding.ts';
 import type { CarryOver, GuiltyHunk, Observation } from '../../../model/observation.ts';
 import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import { theBase, theChange } from '../../../model/text/subject.ts';
 
 export function countsOf({ head, base, comparison, isWhole, kind }: Observation): Prose {
   const where = trusted(isWhole && kind === 'test' ? ' of the whole command' : '');
-  const withIt = trusted(say`It failed in ${head.failed} of ${count(head.runs, 'run')}${where} with this PR`);
+  const withIt = trusted(say`It failed in ${head.failed} of ${count(head.runs, 'run')}${where} with ${theChange}`);
   if (base.runs === 0) return say`${withIt}.`;
   const how = trusted(comparison === 'as-often' ? 'in the same way in' : 'in');
   return say`${withIt}, and ${how} ${base.failed} of ${base.runs} without it.`;
@@ -30,8 +31,8 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
     case 'copy':
       return {
         text: found
-          ? say`${but} ${found} was made from this PR's ${file}, and the command does not make it again.`
-          : say`${but} the command seems to use what an earlier step built or installed, which may hold this PR's ${file}.`,
+          ? say`${but} ${found} was made from ${theChange}'s ${file}, and the command does not make it again.`
+          : say`${but} the command seems to use what an earlier step built or installed, which may hold ${theChange}'s ${file}.`,
         nextStep: MOVE_IT,
       };
     case 'unused':
@@ -41,27 +42,27 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'packages':
       return {
-        text: say`${but} all the runs used the packages that were installed for this PR's ${file}${trusted(found ? say`, such as ${found}` : '')}.`,
+        text: say`${but} all the runs used the packages that were installed for ${theChange}'s ${file}${trusted(found ? say`, such as ${found}` : '')}.`,
         nextStep: say`For proof, give ${'--build'} a command that installs exactly the listed packages, such as ${'npm ci'} or ${'uv sync'}.`,
       };
     case 'workflow':
       return {
-        text: say`${but} all the runs were in a job that this PR's ${file} may have set up${trusted(found ? say`, with its value of ${found}` : '')}.`,
-        nextStep: say`For proof, check whether the same job fails on the base branch.`,
+        text: say`${but} all the runs were in a job that ${theChange}'s ${file} may have set up${trusted(found ? say`, with its value of ${found}` : '')}.`,
+        nextStep: say`For proof, check whether the same job fails on ${theBase}.`,
       };
     case 'cache':
       return {
-        text: say`${but} the build folder keeps the value of ${found ?? ''} that it got from this PR's ${file}.`,
+        text: say`${but} the build folder keeps the value of ${found ?? ''} that it got from ${theChange}'s ${file}.`,
         nextStep: say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`,
       };
     case 'git':
       return {
-        text: say`${but} the command asks git, which shows this PR's commits in all the runs.`,
-        nextStep: say`For proof, check whether the same job fails on the base branch.`,
+        text: say`${but} the command asks git, which shows ${theChange}'s commits in all the runs.`,
+        nextStep: say`For proof, check whether the same job fails on ${theBase}.`,
       };
     case 'unchecked':
       return {
-        text: say`${but} the experiment ended before it could rule out chance and traces of this PR in those runs.`,
+        text: say`${but} the experiment ended before it could rule out chance and traces of ${theChange} in those runs.`,
         nextStep: say`For proof, allow the experiment more time with ${'--budget'}.`,
       };
   }

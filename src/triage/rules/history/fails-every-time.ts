@@ -2,7 +2,7 @@ import type { Failure } from '../../../model/failure.ts';
 import { verdictOf } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
 import type { Inquiry } from '../../history/inquiry.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { inquiryOf } from './inquiry-of.ts';
 
 /** The number of attempts that we looked at, this one included, if it failed in the same way on them all. Otherwise 0. */

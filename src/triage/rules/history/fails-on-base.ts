@@ -2,8 +2,9 @@ import type { Failure } from '../../../model/failure.ts';
 import { type Evidence, UPDATE_THE_BRANCH, verdictOf } from '../../../model/finding.ts';
 import type { BaseRun } from '../../../model/history.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
+import { theBase, TheBase, theChange } from '../../../model/text/subject.ts';
 import type { Inquiry, Outcome } from '../../history/inquiry.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { dayOf, inquiryOf } from './inquiry-of.ts';
 
 /** The base fails the same test in the same words, but they would fit another check too. */
@@ -27,7 +28,7 @@ export const failsOnBase = rule({
     const same = inquiry && (await alikeOnTheBase(inquiry, failure));
     if (!same) return [];
     if (!same.isSame) {
-      const text = say`The base branch has a similar failure, but the logs do not show that the same check fails there.`;
+      const text = say`${TheBase} has a similar failure, but the logs do not show that the same check fails there.`;
       return [
         { type: 'remark', evidence: [{ text, url: same.url }] },
         { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
@@ -36,15 +37,15 @@ export const failsOnBase = rule({
     const { greenSince, redStreak } = same.run;
     const evidence: Evidence[] = [
       {
-        text: say`The base branch fails in the same way, at or shortly before the commit that this PR was built on.`,
+        text: say`${TheBase} fails in the same way, at or shortly before the commit that ${theChange} was built on.`,
         url: same.url,
       },
     ];
     if (redStreak.runs > 1)
       evidence.push({
-        text: say`By then, the base branch had failed ${redStreak.runs} times in a row, starting on ${trusted(dayOf(redStreak.since))}.`,
+        text: say`By then, ${theBase} had failed ${redStreak.runs} times in a row, starting on ${trusted(dayOf(redStreak.since))}.`,
       });
-    if (greenSince) evidence.push({ text: say`The base branch has passed since then.`, url: greenSince });
+    if (greenSince) evidence.push({ text: say`${TheBase} has passed since then.`, url: greenSince });
     const nextStep = greenSince
       ? say`Update this branch. A re-run would build on the old base again.`
       : UPDATE_THE_BRANCH;

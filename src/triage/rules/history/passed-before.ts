@@ -2,7 +2,8 @@ import { tellsChecksApart } from '../../../logs/same-failure.ts';
 import type { Claim } from '../../../model/claim.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
-import { rule } from '../rule.ts';
+import { theBase, theChange } from '../../../model/text/subject.ts';
+import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
 import { inquiryOf } from './inquiry-of.ts';
@@ -32,14 +33,14 @@ export const passedBefore = rule({
     const evidence: Evidence[] = [];
     if (onBase)
       evidence.push({
-        text: say`The same job passed on the base branch, at commit ${shortId(onBase.run.commit)}.`,
+        text: say`The same job passed on ${theBase}, at commit ${shortId(onBase.run.commit)}.`,
         url: onBase.url,
       });
     if (onPush) {
       const first = red.at(-1);
       const text = first
-        ? say`The job passed on this PR's commit ${shortId(onPush.run.commit)}. It has failed since the push of ${shortId(first.run.commit)}.`
-        : say`The job passed on this PR's previous commit, ${shortId(onPush.run.commit)}, so the failure came with the latest push.`;
+        ? say`The job passed on ${theChange}'s commit ${shortId(onPush.run.commit)}. It has failed since the push of ${shortId(first.run.commit)}.`
+        : say`The job passed on ${theChange}'s previous commit, ${shortId(onPush.run.commit)}, so the failure came with the latest push.`;
       evidence.push({ text, url: onPush.url });
     }
     // A hint's words are hidden when the lean goes the other way, and the author should always hear of these runs.
@@ -58,7 +59,7 @@ export const passedBefore = rule({
       return hint(WEIGHTS.unproved);
     }
     evidence.push({
-      text: say`With this PR, the test failed in the same way ${attempts + red.length} times in a row.`,
+      text: say`With ${theChange}, the test failed in the same way ${attempts + red.length} times in a row.`,
     });
     return [
       { type: 'blame', cause: 'test-failure', evidence, nextStep: say`Fix the test, or the code that it tests.` },

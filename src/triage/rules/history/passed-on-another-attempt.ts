@@ -1,16 +1,16 @@
-import { testStep } from '../../../cpp/tests/step.ts';
 import { isKnownByRecord } from '../../../logs/same-failure.ts';
 import { type Failure, kindOf } from '../../../model/failure.ts';
 import { RERUN, verdictOf } from '../../../model/finding.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
+import { theChange, TheChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { reachOf } from '../../reach/reach.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
 import { inquiryOf } from './inquiry-of.ts';
 
 function changesWhatItRuns(facts: Facts, failure: Failure): boolean {
-  const reach = reachOf(facts, testStep(facts, failure));
+  const reach = reachOf(facts, facts.build.stepOf(failure) ?? { kind: 'test', failure });
   const answers = facts.isRepositoryLost ? ['reaches', 'unknown'] : ['reaches'];
   return facts.files.some((file) => answers.includes(reach(file).answer));
 }
@@ -37,8 +37,8 @@ export const passedOnAnotherAttempt = rule({
       (soFar.leans === 'related' || changesWhatItRuns(facts, failure)) &&
       !(await isKnownToOthers())
     ) {
-      const text = say`This PR ${trusted(facts.project ? 'changes' : 'may change')} what the test runs, and we found the failure nowhere else. This PR may have made the test flaky.`;
-      const nextStep = say`Run the test many times, with and without this PR. A re-run may pass, but that does not fix the test.`;
+      const text = say`${TheChange} ${trusted(facts.repository ? 'changes' : 'may change')} what the test runs, and we found the failure nowhere else. ${TheChange} may have made the test flaky.`;
+      const nextStep = say`Run the test many times, with and without ${theChange}. A re-run may pass, but that does not fix the test.`;
       return [{ type: 'doubt', evidence: [...evidence, { text }], nextStep }];
     }
     const cause = kind === 'test' ? 'flaky-test' : kind === 'link' ? 'link-flake' : 'runner-fault';

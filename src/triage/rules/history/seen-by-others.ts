@@ -6,7 +6,7 @@ import { type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.
 import { count, say, trusted } from '../../../model/text/prose.ts';
 import type { SightingOnPullRequest } from '../../history/sightings.ts';
 import { WITNESSES_NEEDED } from '../../history/witnesses.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
 import { dayOf, inquiryOf } from './inquiry-of.ts';
@@ -17,7 +17,9 @@ const ONLY_ALIKE = -1.2;
 function ageAndCount(sightings: SightingOnPullRequest[]): Evidence {
   const [first] = sightings.toSorted((a, b) => Date.parse(a.firstSeen) - Date.parse(b.firstSeen));
   const others = count(unique(sightings.map(({ pullRequest }) => pullRequest)).length, 'other pull request');
-  return { text: say`We found this failure on ${others}. It was first seen on ${trusted(dayOf(first?.firstSeen ?? ''))}.` };
+  return {
+    text: say`We found this failure on ${others}. It was first seen on ${trusted(dayOf(first?.firstSeen ?? ''))}.`,
+  };
 }
 
 export const seenByOthers = rule({

@@ -3,10 +3,11 @@ import { uniqueBy } from '../../../model/collections.ts';
 import type { LintFinding } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { howToMend } from './mend.ts';
 import { isAboutLayout } from './tools.ts';
 
@@ -42,11 +43,11 @@ function tieOf(facts: Facts, tool: string, finding: LintFinding): Evidence | und
     return citeEdit(
       { file, line },
       finding.message
-        ? say`This PR wrote line ${line.newLine} of ${file.path}, where the check reports ${finding.message}.`
-        : say`This PR wrote line ${line.newLine} of ${file.path}, which the check wants to be different.`,
+        ? say`${TheChange} wrote line ${line.newLine} of ${file.path}, where the check reports ${finding.message}.`
+        : say`${TheChange} wrote line ${line.newLine} of ${file.path}, which the check wants to be different.`,
     );
   return file.status === 'added'
-    ? citeFile(file, say`This PR adds ${file.path}, which does not pass the check.`)
+    ? citeFile(file, say`${TheChange} adds ${file.path}, which does not pass the check.`)
     : undefined;
 }
 

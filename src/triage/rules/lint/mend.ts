@@ -4,7 +4,7 @@ import type { LintDetail } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { count, listOf, type Prose, say } from '../../../model/text/prose.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { patchFor, repositoryPath } from './patch.ts';
 
 /** Longer commands are cut short in the report. */

@@ -5,9 +5,10 @@ import type { LintFinding } from '../../../model/failure.ts';
 import { isSettingsFile } from '../../../model/file-roles.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { toolNamed } from './tools.ts';
 
 const WEIGHTS = { sameFile: 1.5, sameName: 1.2, staleOutput: 1, elsewhere: -1.2 };
@@ -25,7 +26,7 @@ function editOfQuotedName(files: ChangedFile[], findings: LintFinding[]): Eviden
       return name
         ? citeEdit(
             { file, line },
-            say`The check complains about ${name}, and this PR edits a line of ${file.path} that has it.`,
+            say`The check complains about ${name}, and ${theChange} edits a line of ${file.path} that has it.`,
           )
         : undefined;
     }),
@@ -44,7 +45,7 @@ export const lintNearby = rule({
   claims({ detail: { tool, findings } }, facts) {
     const same = firstOf(findings, ({ file }) => facts.changedFile(file));
     if (same)
-      return hint(WEIGHTS.sameFile, citeFile(same, say`The check fails on ${same.path}, which this PR changes.`));
+      return hint(WEIGHTS.sameFile, citeFile(same, say`The check fails on ${same.path}, which ${theChange} changes.`));
     const { reads } = toolNamed(tool);
     const read = facts.change.files.filter(({ path }) => reads?.test(path));
     const named = editOfQuotedName(read, findings);
@@ -53,14 +54,14 @@ export const lintNearby = rule({
     if (input)
       return hint(
         WEIGHTS.staleOutput,
-        citeFile(input, say`The outdated files may be generated from ${input.path}, which this PR changes.`),
+        citeFile(input, say`The outdated files may be generated from ${input.path}, which ${theChange} changes.`),
       );
     const mayMatter = read.length > 0 || facts.change.files.some((file) => setsUpTheJob(facts, file));
     if (mayMatter || findings.length === 0 || facts.change.gap) return [];
     const evidence = [
-      { text: say`This PR changes none of the files that the check complains about, and none of its settings.` },
+      { text: say`${TheChange} changes none of the files that the check complains about, and none of its settings.` },
     ];
-    const nextStep = say`Check whether the base branch fails in the same way. A new release of ${tool} can cause this.`;
+    const nextStep = say`Check whether ${theBase} fails in the same way. A new release of ${tool} can cause this.`;
     return [{ type: 'hint', weight: WEIGHTS.elsewhere, evidence, nextStep }];
   },
 });

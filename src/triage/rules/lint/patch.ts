@@ -12,7 +12,7 @@ import type { Facts } from '../../facts/facts.ts';
 
 /** The path in the repository of a file that a log names. */
 export const repositoryPath = (facts: Facts, logged: string): string | undefined =>
-  facts.project?.fileNamed(logged) ?? facts.changedFile(logged)?.path;
+  facts.repository?.fileNamed(logged) ?? facts.changedFile(logged)?.path;
 
 /** With only a diff, the head is known just where the change's own hunks show it. */
 function fitsHunks(file: ChangedFile | undefined, { hunks }: StructuredPatch): boolean {
@@ -29,7 +29,7 @@ function patchOfFile(facts: Facts, printed: StructuredPatch): string | undefined
   const path = repositoryPath(facts, printed.oldFileName?.slice('a/'.length) ?? '');
   if (path === undefined) return undefined;
   const [oldFileName, newFileName] = [`a/${path}`, `b/${path}`];
-  if (!facts.project)
+  if (!facts.repository)
     return fitsHunks(facts.changedAt(path), printed)
       ? formatPatch(
           { ...printed, oldFileName, newFileName, oldHeader: undefined, newHeader: undefined },
@@ -37,7 +37,7 @@ function patchOfFile(facts: Facts, printed: StructuredPatch): string | undefined
         )
       : undefined;
   // The file's own bytes, since a log shows neither its line endings nor its encoding.
-  const [[, content] = []] = facts.project.snapshots.head.read([path]);
+  const [[, content] = []] = facts.repository.snapshots.head.read([path]);
   const before = content?.toString();
   const after = before === undefined ? false : applyPatch(before, printed, { autoConvertLineEndings: false });
   if (before === undefined || after === false) return undefined;

@@ -4,10 +4,11 @@ import { firstOf } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName, folderOf, isWithin } from '../../../model/text/paths.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
-import { type FailureOf, rule } from '../rule.ts';
+import { type FailureOf, rule } from '../../rule.ts';
 import { howToMend } from './mend.ts';
 import { repositoryPath } from './patch.ts';
 import { isAboutLayout, type LintTool, toolNamed, toolsIn } from './tools.ts';
@@ -27,7 +28,7 @@ const hasEffect = ({ kind, text }: DiffLine): boolean => kind !== ' ' && !/^\s*(
 
 /** The edit that names the tool, or lies in its section. */
 function editAbout(facts: Facts, file: ChangedFile, name: RegExp): DiffLine | undefined {
-  const whole = facts.project?.text('head', file.path)?.split('\n');
+  const whole = facts.repository?.text('head', file.path)?.split('\n');
   return firstOf(file.hunks ?? [], ({ lines }) =>
     lines.find((line, index) => {
       if (!hasEffect(line)) return false;
@@ -39,7 +40,7 @@ function editAbout(facts: Facts, file: ChangedFile, name: RegExp): DiffLine | un
 }
 
 function tieOf(facts: Facts, failure: FailureOf<'lint'>, tool: LintTool, file: ChangedFile): Evidence | undefined {
-  const text = say`This PR changes how ${failure.detail.tool} is set up, in ${file.path}.`;
+  const text = say`${TheChange} changes how ${failure.detail.tool} is set up, in ${file.path}.`;
   const checked = failure.detail.findings.map((finding) => repositoryPath(facts, finding.file));
   const governs = (path: string): boolean =>
     checked.length === 0 ||

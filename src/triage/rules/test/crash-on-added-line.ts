@@ -2,10 +2,11 @@ import type { Claim } from '../../../model/claim.ts';
 import type { Frame } from '../../../model/test-detail.ts';
 import { withSlashes } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { blame, hint, WEIGHTS } from './claims.ts';
 import { codeLinesOf, isRealChange } from './edits.ts';
 import { areMoved } from './renames.ts';
@@ -32,13 +33,13 @@ export const crashOnAddedLine = rule({
         ? [
             hint(
               WEIGHTS.mayBeThisCase,
-              citeEdit({ file, line }, say`The test stops at ${place}, a line that this PR moves.`),
+              citeEdit({ file, line }, say`The test stops at ${place}, a line that ${theChange} moves.`),
             ),
           ]
         : [];
     return [
       blame(
-        citeEdit({ file, line }, say`The test stops at ${place}, a line that this PR adds.`),
+        citeEdit({ file, line }, say`The test stops at ${place}, a line that ${theChange} adds.`),
         say`Fix the code at that line.`,
         `crash at ${place}`,
       ),
@@ -46,7 +47,7 @@ export const crashOnAddedLine = rule({
   },
 });
 
-function isOwn({ project }: Facts, { file, line }: Frame): boolean {
+function isOwn({ repository }: Facts, { file, line }: Frame): boolean {
   if (file === undefined || line === undefined) return false;
-  return project ? project.fileNamed(file) !== undefined : !NOT_THE_PROJECT.test(withSlashes(file));
+  return repository ? repository.fileNamed(file) !== undefined : !NOT_THE_PROJECT.test(withSlashes(file));
 }

@@ -1,9 +1,10 @@
-import { knownTest } from '../../../cpp/tests/declared-test.ts';
 import type { Remark } from '../../../model/claim.ts';
 import { howItFailed } from '../../../model/test-detail.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theChange } from '../../../model/text/subject.ts';
+import { rule } from '../../rule.ts';
+import { knownTest } from '../../tests/known-test.ts';
 import { reproduceCommand } from '../../tests/reproduce.ts';
-import { rule } from '../rule.ts';
 
 export const describeTest = rule({
   id: 'test/describe',
@@ -16,7 +17,7 @@ export const describeTest = rule({
     const evidence = isUntouched
       ? [
           {
-            text: say`The test is in ${place.file}, which this PR does not change.`,
+            text: say`The test is in ${place.file}, which ${theChange} does not change.`,
             file: place.file,
             line: place.line ?? place.lines?.first,
           },

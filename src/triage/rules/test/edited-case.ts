@@ -1,16 +1,16 @@
-import { knownTest } from '../../../cpp/tests/declared-test.ts';
-import { canFailAt, isWhatFails, litEdits, scriptEdits } from '../../../cpp/tests/lit-edits.ts';
 import type { ChangedFile, DiffLine } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf, uniqueBy } from '../../../model/collections.ts';
+import type { KnownTest, TestPlace } from '../../../model/known-test.ts';
+import { holds } from '../../../model/test-cases.ts';
 import { say } from '../../../model/text/prose.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
-import { holds } from '../../tests/cases.ts';
+import { type FailureOf, rule } from '../../rule.ts';
 import { isInNamedCase } from '../../tests/diff-test.ts';
-import type { KnownTest, TestPlace } from '../../tests/known-test.ts';
-import { type FailureOf, rule } from '../rule.ts';
+import { knownTest } from '../../tests/known-test.ts';
 import { blame, hint, WEIGHTS } from './claims.ts';
 import { expectedFileFollows } from './edited-input.ts';
 import { bestToCite, codeLinesOf, isRealChange } from './edits.ts';
@@ -41,7 +41,7 @@ export const editedCase = rule({
 /** Catch2 prints such a case like any other, though it is never what fails the run. */
 function mayFail(facts: Facts, { file, lines }: TestPlace): boolean {
   if (!lines?.name || !facts.changedAt(file)) return false;
-  const text = facts.project?.text('head', file)?.split('\n') ?? [];
+  const text = facts.repository?.text('head', file)?.split('\n') ?? [];
   return text.slice(lines.first - 1, lines.last).some((line) => line.includes('[!mayfail]'));
 }
 
@@ -53,23 +53,24 @@ function claimAbout(
   place: TestPlace,
 ): Claim[] {
   const { path } = file;
-  const { detail } = failure;
+  const { directives } = test;
   const added = addedCase(file, place);
   if (added && added.length > 0 && areMoved(facts, failure, file, added))
-    return [hint(WEIGHTS.anotherCase, citeFile(file, say`This PR moves or renames the test, in ${path}.`))];
-  if (file.status === 'added') return [blame(citeFile(file, say`This PR adds the test, in ${path}.`))];
-  const written = (test.isLit ? litEdits(file) : codeLinesOf(facts, file)).filter((edit) => !isRewritten(file, edit));
+    return [hint(WEIGHTS.anotherCase, citeFile(file, say`${TheChange} moves or renames the test, in ${path}.`))];
+  if (file.status === 'added') return [blame(citeFile(file, say`${TheChange} adds the test, in ${path}.`))];
+  const written = (directives?.editsIn(file) ?? codeLinesOf(facts, file)).filter((edit) => !isRewritten(file, edit));
   const edits = withoutRenames(failure, file, written);
-  const script = test.isLit ? scriptEdits(edits, test, detail) : [];
+  const script = directives?.editsToScript(edits) ?? [];
   const command = isRealChange(script) && bestToCite(script);
-  if (command) return [blame(citeEdit({ file, line: command }, say`This PR changes how the test ${path} is run.`))];
+  if (command)
+    return [blame(citeEdit({ file, line: command }, say`${TheChange} changes how the test ${path} is run.`))];
 
   const inCase = edits.filter((edit) => isInCase(edit, place));
   const earlier = inCase.filter((edit) =>
-    test.isLit ? canFailAt(edit, place.line, detail) : edit.newLine <= (place.line ?? Infinity),
+    directives ? directives.canFailAt(edit, place.line) : edit.newLine <= (place.line ?? Infinity),
   );
-  const searches = test.isLit
-    ? [() => earlier.filter((edit) => isWhatFails(edit, place.line))]
+  const searches = directives
+    ? [() => earlier.filter((edit) => directives.isWhatFails(edit, place.line))]
     : [
         () => (place.lines ? editOfFailingCheck(facts, failure, file, place.lines, inCase) : []),
         () => (added ? inCase.filter(({ kind }) => kind === '+') : []),
@@ -81,17 +82,17 @@ function claimAbout(
     return isRealChange(causes) ? bestToCite(causes, place.line) : undefined;
   });
   if (cause)
-    return [blame(citeEdit({ file, line: cause }, say`This PR changes the test case that fails, in ${path}.`))];
+    return [blame(citeEdit({ file, line: cause }, say`${TheChange} changes the test case that fails, in ${path}.`))];
   const near = isRealChange(earlier) && bestToCite(earlier);
   if (near) {
-    const text = say`This PR changes the test case that fails, in ${path}. The log does not show that the edited part is what fails.`;
+    const text = say`${TheChange} changes the test case that fails, in ${path}. The log does not show that the edited part is what fails.`;
     return [hint(WEIGHTS.thisCase, citeEdit({ file, line: near }, text))];
   }
 
   const line = isRealChange(edits) && bestToCite(edits);
   if (!line)
     return file.status === 'renamed'
-      ? [hint(WEIGHTS.anotherCase, citeFile(file, say`This PR moves the test to ${path}.`))]
+      ? [hint(WEIGHTS.anotherCase, citeFile(file, say`${TheChange} moves the test to ${path}.`))]
       : [];
   if (!place.lines && !place.line)
     return [
@@ -99,20 +100,20 @@ function claimAbout(
         WEIGHTS.mayBeThisCase,
         citeEdit(
           { file, line },
-          say`This PR changes the test ${path}. The log does not show which of its cases failed.`,
+          say`${TheChange} changes the test ${path}. The log does not show which of its cases failed.`,
         ),
       ),
     ];
-  const helper = test.isLit ? undefined : edits.find((edit) => isInSharedCode(facts, file, edit));
+  const helper = directives ? undefined : edits.find((edit) => isInSharedCode(facts, file, edit));
   return [
     helper
       ? hint(
           WEIGHTS.mayBeThisCase,
-          citeEdit({ file, line: helper }, say`This PR changes code in ${path} that the failing case may use.`),
+          citeEdit({ file, line: helper }, say`${TheChange} changes code in ${path} that the failing case may use.`),
         )
       : hint(
           WEIGHTS.anotherCase,
-          citeEdit({ file, line }, say`This PR changes ${path}, but not the part that failed.`),
+          citeEdit({ file, line }, say`${TheChange} changes ${path}, but not the part that failed.`),
         ),
   ];
 }

@@ -1,16 +1,18 @@
-import { knownTest } from '../../../cpp/tests/declared-test.ts';
 import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { unique } from '../../../model/collections.ts';
+import { memoize } from '../../../model/memoize.ts';
+import { hasCases, isScript } from '../../../model/test-cases.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
 import { wordsOf } from '../../../model/text/specific-words.ts';
+import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
 import { type Facts, mentions } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
-import { hasCases, isScript } from '../../tests/cases.ts';
+import { type FailureOf, rule } from '../../rule.ts';
+import { knownTest } from '../../tests/known-test.ts';
 import { loggedPaths, pathsInText } from '../../tests/logged.ts';
-import { type FailureOf, rule } from '../rule.ts';
 import { blame, hint, WEIGHTS } from './claims.ts';
 import { bestToCite, codeLinesOf, isRealChange } from './edits.ts';
 import { editShownBy } from './failing-part.ts';
@@ -32,20 +34,18 @@ export const editedInput = rule({
 });
 
 /** The changed files that the test's commands or code name, and the changed data that its output names. */
-function changedInputs(facts: Facts, failure: TestFailure): ChangedFile[] {
-  return facts.memo(changedInputs, failure, () => {
-    const { inputs, places, isLit } = knownTest(facts, failure);
-    const isData = ({ path }: ChangedFile): boolean => !hasCases(path) && !isScript(path) && !path.endsWith('.td');
-    const changed = (paths: string[]): ChangedFile[] => paths.flatMap((path) => facts.changedFile(path) ?? []);
-    const logged = [
-      ...changed(isLit ? (failure.detail.commands ?? []).flatMap(pathsInText) : []),
-      ...changed(loggedPaths(failure)).filter(isData),
-    ];
-    return unique([...inputs.flatMap((path) => facts.changedAt(path) ?? []), ...logged]).filter(
-      (file) => !['cmake', 'ci'].includes(facts.roleOf(file)) && !places.some((place) => place.file === file.path),
-    );
-  });
-}
+const changedInputs = memoize((facts: Facts, failure: TestFailure): ChangedFile[] => {
+  const { inputs, places, directives } = knownTest(facts, failure);
+  const isData = ({ path }: ChangedFile): boolean => !hasCases(path) && !isScript(path) && !path.endsWith('.td');
+  const changed = (paths: string[]): ChangedFile[] => paths.flatMap((path) => facts.changedFile(path) ?? []);
+  const logged = [
+    ...changed(directives ? (failure.detail.commands ?? []).flatMap(pathsInText) : []),
+    ...changed(loggedPaths(failure)).filter(isData),
+  ];
+  return unique([...inputs.flatMap((path) => facts.changedAt(path) ?? []), ...logged]).filter(
+    (file) => !['cmake', 'ci'].includes(facts.roleOf(file)) && !places.some((place) => place.file === file.path),
+  );
+});
 
 function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Claim[] {
   const { path, oldPath, status } = file;
@@ -54,13 +54,13 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
   if (isGone)
     return [
       blame(
-        { text: say`This PR removes or renames ${oldPath}, which the test reads.`, file: oldPath, side: 'base' },
+        { text: say`${TheChange} removes or renames ${oldPath}, which the test reads.`, file: oldPath, side: 'base' },
         fix,
       ),
     ];
   if (status === 'renamed' && editedLines(file).length === 0) return [];
-  const changes = say`This PR changes ${path}, which the test reads.`;
-  const unproved = say`This PR changes ${path}, which the test reads. The log does not show that the edited part is what fails.`;
+  const changes = say`${TheChange} changes ${path}, which the test reads.`;
+  const unproved = say`${TheChange} changes ${path}, which the test reads. The log does not show that the edited part is what fails.`;
   if (status === 'added' || !file.hunks)
     return [
       isWhatFailed(facts, failure, file)
@@ -84,7 +84,7 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
         WEIGHTS.anotherCase,
         citeFile(
           file,
-          say`This PR changes ${path}, which the test reads, but not the part where the expected and actual output differ.`,
+          say`${TheChange} changes ${path}, which the test reads, but not the part where the expected and actual output differ.`,
         ),
       ),
     ];
@@ -100,14 +100,14 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
 /** A test may read many files, each of them a case. So the failure must name this one, or there must be no other. */
 function isWhatFailed(facts: Facts, failure: TestFailure, file: ChangedFile): boolean {
   const { message, locations, target, detail } = failure;
-  const { inputs, isLit } = knownTest(facts, failure);
-  const named = [message, target, isLit ? detail.commands?.at(-1) : '', ...locations.map((place) => place.file)];
+  const { inputs, directives } = knownTest(facts, failure);
+  const named = [message, target, directives ? detail.commands?.at(-1) : '', ...locations.map((place) => place.file)];
   return mentions(named.join('\n'), baseName(file.path)) || (file.status === 'added' && inputs.join() === file.path);
 }
 
 /** Nothing of the old content is left, so whichever part fails is the change's. */
 function isReplaced(facts: Facts, file: ChangedFile, fresh: DiffLine[]): boolean {
-  const lines = facts.project?.text('head', file.path)?.split('\n');
+  const lines = facts.repository?.text('head', file.path)?.split('\n');
   const old = new Set(textsOfKind(editedLines(file), '-').map((text) => wordsOf(text).join()));
   const added = textsOfKind(fresh, '+').filter((text) => text.trim() !== '');
   // One line may hold a whole list of cases.

@@ -1,5 +1,6 @@
 // The edited lines that can change what a file does.
 import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../../model/change.ts';
+import { memoize } from '../../../model/memoize.ts';
 import type { Facts } from '../../facts/facts.ts';
 
 const SLASHES = /\.(?:rs|go|java|kt|cs|swift|[cm]?[jt]sx?|td)$/;
@@ -7,21 +8,19 @@ const HASHES = /\.(?:py|sh|bash|pl|rb|cmake|ya?ml|toml|test|cfg)$/;
 const ONLY_BRACKETS = /^[\s{}()[\];,]*$/;
 
 /** Blank lines, comments and lone brackets are left out. Where two cases end alike, a diff may give one's bracket to the other. */
-export function codeLinesOf(facts: Facts, file: ChangedFile): DiffLine[] {
-  return facts.memo(codeLinesOf, file, () => {
-    const isCode = ['source', 'header'].includes(facts.roleOf(file));
-    const comment = SLASHES.test(file.path)
-      ? /^\s*(?:\/[/*]|\*(?:\s|\/|$))/
-      : HASHES.test(file.path)
-        ? /^\s*#/
-        : undefined;
-    const keyOf = ({ kind, oldLine, newLine }: DiffLine): string => kind + (kind === '+' ? newLine : oldLine);
-    const edited = isCode ? new Set(facts.codeEdit(file)?.lines.map(keyOf)) : undefined;
-    return editedLines(file).filter(
-      (line) => (edited?.has(keyOf(line)) ?? !comment?.test(line.text)) && !ONLY_BRACKETS.test(line.text),
-    );
-  });
-}
+export const codeLinesOf = memoize((facts: Facts, file: ChangedFile): DiffLine[] => {
+  const comment = SLASHES.test(file.path)
+    ? /^\s*(?:\/[/*]|\*(?:\s|\/|$))/
+    : HASHES.test(file.path)
+      ? /^\s*#/
+      : undefined;
+  const keyOf = ({ kind, oldLine, newLine }: DiffLine): string => kind + (kind === '+' ? newLine : oldLine);
+  const code = facts.build.editedCode(file);
+  const edited = code && new Set(code.map(keyOf));
+  return editedLines(file).filter(
+    (line) => (edited?.has(keyOf(line)) ?? !comment?.test(line.text)) && !ONLY_BRACKETS.test(line.text),
+  );
+});
 
 /** Whether the added lines say something else than the removed ones, apart from spacing and line breaks. */
 export function isRealChange(lines: DiffLine[]): boolean {

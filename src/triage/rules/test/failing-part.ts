@@ -1,12 +1,13 @@
 // Which of the edits to a test or its data are the part that fails. The rest may be cases that pass.
 import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../../model/change.ts';
+import { memoize } from '../../../model/memoize.ts';
+import type { Span } from '../../../model/test-cases.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { specificWords, wordsOf } from '../../../model/text/specific-words.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
-import type { Span } from '../../tests/cases.ts';
+import type { FailureOf } from '../../rule.ts';
 import { spotsOf } from '../../tests/places.ts';
-import type { FailureOf } from '../rule.ts';
 
 type TestFailure = FailureOf<'test'>;
 
@@ -20,13 +21,11 @@ const LONGEST_STATEMENT = 30;
 const SHORTEST_WORD = 3;
 
 /** The head's lines by their numbers: all of them, or with only a diff those that the hunks show. */
-function linesOf(facts: Facts, file: ChangedFile): Map<number, string> {
-  return facts.memo(linesOf, file, () => {
-    const whole = facts.project?.text('head', file.path)?.split('\n');
-    const shown = (file.hunks ?? []).flatMap(({ lines }) => lines.filter(({ kind }) => kind !== '-'));
-    return new Map(whole?.map((text, at) => [at + 1, text]) ?? shown.map(({ newLine, text }) => [newLine, text]));
-  });
-}
+const linesOf = memoize((facts: Facts, file: ChangedFile): Map<number, string> => {
+  const whole = facts.repository?.text('head', file.path)?.split('\n');
+  const shown = (file.hunks ?? []).flatMap(({ lines }) => lines.filter(({ kind }) => kind !== '-'));
+  return new Map(whole?.map((text, at) => [at + 1, text]) ?? shown.map(({ newLine, text }) => [newLine, text]));
+});
 
 const loggedLines = (facts: Facts, failure: TestFailure, file: ChangedFile): number[] =>
   spotsOf(failure, failure.detail).flatMap((spot) =>
@@ -119,7 +118,7 @@ export function editShownBy(
     const other = sides[kind === '+' ? '-' : '+'];
     const isOwn = (word: string): boolean => word.length >= SHORTEST_WORD && said.includes(word) && !other.has(word);
     // With only a diff, a line that we cannot see may have the same word.
-    if (!facts.project && kind === '+') return isNewLine(words) && words.some(isOwn);
+    if (!facts.repository && kind === '+') return isNewLine(words) && words.some(isOwn);
     return (kind === '+' && isNewLine(words)) || specificWords(text).some(isOwn);
   });
 }

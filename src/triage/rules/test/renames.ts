@@ -1,10 +1,10 @@
 // A test that gets another name or place fails as it did before.
 import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../../model/change.ts';
 import { groupBy } from '../../../model/collections.ts';
+import { spellingsOf } from '../../../model/test-cases.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { tokensOf } from '../../facts/rewrites.ts';
-import { spellingsOf } from '../../tests/cases.ts';
-import type { FailureOf } from '../rule.ts';
+import type { FailureOf } from '../../rule.ts';
 
 const DECLARED = /^\s{0,80}(?:[\w:<>]{1,80} [*&]?){0,4}([A-Za-z_]\w{0,80}) :?= /;
 const SWITCHED_OFF = /^DISABLED_/;

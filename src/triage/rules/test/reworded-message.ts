@@ -1,9 +1,11 @@
 import type { Claim } from '../../../model/claim.ts';
 import type { Failure } from '../../../model/failure.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
+import { theChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { rule } from '../rule.ts';
+import { rule } from '../../rule.ts';
 import { blame, hint, WEIGHTS } from './claims.ts';
 import { holdsMessages, type Rewording, rewordingsLike, tidy, wordsIn } from './rewordings.ts';
 
@@ -25,13 +27,14 @@ export const rewordedMessage = rule({
       after.some((phrase) => phrase.length >= SHORTEST_PART && output.includes(phrase) && !expected.includes(phrase));
     const telling = candidates.filter(({ before }) => wordsIn(before).length >= FEWEST_TELLING_WORDS);
     const proved =
-      candidates.find(isShown) ?? telling.find(({ before }) => facts.project && !phrasesStillThere(facts).has(before));
+      candidates.find(isShown) ??
+      telling.find(({ before }) => facts.repository && !phrasesStillThere(facts).has(before));
     const found = proved ?? telling[0];
     if (!found) return [];
     const { before, edit } = found;
     const evidence = citeEdit(
       edit,
-      say`The test expects the words ${before}, and this PR changes them in ${edit.file.path}.`,
+      say`The test expects the words ${before}, and ${theChange} changes them in ${edit.file.path}.`,
     );
     if (!proved) return [hint(WEIGHTS.mayBeThisCase, evidence)];
     return [blame(evidence, say`Update the test to the new wording, or keep the old wording.`, `reworded ${before}`)];
@@ -54,15 +57,11 @@ function lostMessages(facts: Facts, { detail }: Failure): Rewording[] {
 }
 
 /** Another copy of a message may be the one that the test sees. One search serves all the failures. */
-function phrasesStillThere(facts: Facts): Set<string> {
-  return facts.memo(phrasesStillThere, undefined, () => {
-    const wanted = new Set(
-      facts.failures.flatMap((failure) => lostMessages(facts, failure).map(({ before }) => before)),
-    );
-    const tree = facts.project?.snapshots.head;
-    const found = new Set<string>();
-    for (const [, content] of tree?.read([...tree.files.keys()].filter(holdsMessages)) ?? [])
-      for (const phrase of wanted) if (content.includes(phrase)) found.add(phrase);
-    return found;
-  });
-}
+const phrasesStillThere = memoize((facts: Facts): Set<string> => {
+  const wanted = new Set(facts.failures.flatMap((failure) => lostMessages(facts, failure).map(({ before }) => before)));
+  const tree = facts.repository?.snapshots.head;
+  const found = new Set<string>();
+  for (const [, content] of tree?.read([...tree.files.keys()].filter(holdsMessages)) ?? [])
+    for (const phrase of wanted) if (content.includes(phrase)) found.add(phrase);
+  return found;
+});

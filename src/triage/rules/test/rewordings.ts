@@ -1,8 +1,8 @@
 // The messages whose words a change replaces.
 import type { ChangedFile, DiffLine } from '../../../model/change.ts';
 import { addTo } from '../../../model/collections.ts';
+import { isTestLike } from '../../../model/test-cases.ts';
 import type { EditedLine, Facts } from '../../facts/facts.ts';
-import { isTestLike } from '../../tests/cases.ts';
 import { codeLinesOf } from './edits.ts';
 
 export interface Rewording {

@@ -1,11 +1,13 @@
-import type { BuiltCommit, JobCheckouts } from './built-commit.ts';
-import type { Change } from './change.ts';
-import type { Config } from './config.ts';
-import type { BuildSettings, Failure } from './failure.ts';
-import type { HistorySource } from './history.ts';
-import type { JobInput } from './sources.ts';
-import type { Prose } from './text/prose.ts';
-import type { Snapshots } from './tree.ts';
+import { type Subject } from '../model/text/subject.ts';
+import type { BuiltCommit, JobCheckouts } from '../model/built-commit.ts';
+import type { Change } from '../model/change.ts';
+import type { Config } from '../model/config.ts';
+import type { BuildSettings, Failure } from '../model/failure.ts';
+import type { HistorySource } from '../model/history.ts';
+import type { JobInput } from '../model/sources.ts';
+import type { Prose } from '../model/text/prose.ts';
+import type { Snapshots } from '../model/tree.ts';
+import type { BuildModel } from './build-model.ts';
 
 export interface TriageInput {
   units: JobInput[];
@@ -14,6 +16,9 @@ export interface TriageInput {
   change: Change;
   config: Config;
   settings: BuildSettings;
+  model: BuildModel;
+  /** How the sentences name what is examined. By default it is a pull request. A name that is left out stays open. */
+  subject?: Partial<Subject>;
   /** Why the result cannot be `passed` even if no job failed, such as a run that has not ended. */
   unfinished?: Prose[];
   notes?: Prose[];

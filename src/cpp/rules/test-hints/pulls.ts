@@ -1,23 +1,25 @@
 // What speaks for or against the pull request alone. The base's commits are not asked this, because it needs their graphs.
-import { fileThatMayAffect } from '../../cpp/tests/obstacle.ts';
-import { testStep, wholeTestStep } from '../../cpp/tests/step.ts';
-import { type ChangedFile, leavesOldPath } from '../../model/change.ts';
-import { best } from '../../model/collections.ts';
-import type { Failure } from '../../model/failure.ts';
-import type { Evidence } from '../../model/finding.ts';
-import { folderOf, isWithin, stemOf } from '../../model/text/paths.ts';
-import { listOf, say } from '../../model/text/prose.ts';
-import { citeFile } from '../facts/evidence.ts';
-import type { Facts } from '../facts/facts.ts';
-import { reachThroughPrograms } from '../reach/named.ts';
-import { reachOf } from '../reach/reach.ts';
-import { hasRepository } from '../reach/repository-facts.ts';
-import { hasCases, isScript } from '../tests/cases.ts';
-import { comparisonsOf } from './comparisons.ts';
+import { type ChangedFile, leavesOldPath } from '../../../model/change.ts';
+import { best } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
+import { hasCases, isScript } from '../../../model/test-cases.ts';
+import { folderOf, isWithin, stemOf } from '../../../model/text/paths.ts';
+import { listOf, say } from '../../../model/text/prose.ts';
+import { theChange, TheChange } from '../../../model/text/subject.ts';
+import { citeFile } from '../../../triage/facts/evidence.ts';
+import { type Facts, hasRepository } from '../../../triage/facts/facts.ts';
+import { comparisonsOf } from '../../../triage/lean/comparisons.ts';
+import { kindOfFile } from '../../../triage/lean/file-kinds.ts';
+import type { Comparison } from '../../../triage/lean/line-up.ts';
+import { KINSHIP, OUTSIDE_THE_PROGRAMS, SUPPORT, SWEEP } from '../../../triage/lean/weights.ts';
+import { reachOf } from '../../../triage/reach/reach.ts';
+import { reachThroughPrograms } from '../../inputs/use-of-file.ts';
+import { codeEditsIn } from '../../source/changed-code.ts';
+import { fileThatMayAffect } from '../../tests/obstacle.ts';
+import { testStep, wholeTestStep } from '../../tests/step.ts';
 import { kinshipWith } from './component.ts';
-import { kindOfFile } from './file-kinds.ts';
-import type { Comparison } from './line-up.ts';
-import { KINSHIP, OUTSIDE_THE_PROGRAMS, SUPPORT, SWEEP } from './weights.ts';
 
 const FEWEST_TESTS_OF_A_CLUSTER = 4;
 const SHARE_OF_A_CLUSTER = 0.7;
@@ -51,8 +53,8 @@ export function supportPulls(facts: Facts, failure: Failure, comparison: Compari
     if (answer === 'cannot') return [];
     const isNamed = words(`${test.name} ${failure.message}`).includes(words(stemOf(path)));
     const text = isNamed
-      ? say`The failure mentions ${stemOf(path)}, and this PR changes ${path}.`
-      : say`This PR changes ${path}, which is in or under the test's folder. The test may read it.`;
+      ? say`The failure mentions ${stemOf(path)}, and ${theChange} changes ${path}.`
+      : say`${TheChange} changes ${path}, which is in or under the test's folder. The test may read it.`;
     return [{ logOdds: isNamed ? SUPPORT.used : SUPPORT.beside, evidence: [citeFile(file, text)] }];
   };
   // A lit test names its inputs in its commands, and the files beside it are other tests.
@@ -64,7 +66,7 @@ export function supportPulls(facts: Facts, failure: Failure, comparison: Compari
 
 /** A change with no code has no words to match, so it counts that the test is known to use one of its files. */
 export function dataPulls(facts: Facts, failure: Failure, comparison: Comparison): Pull[] {
-  if (facts.codeEditsIn('source', 'header').length > 0 || facts.files.some(({ path }) => path.endsWith('.td')))
+  if (codeEditsIn(facts, 'source', 'header').length > 0 || facts.files.some(({ path }) => path.endsWith('.td')))
     return [];
   const step = testStep(facts, failure);
   const reach = reachOf(facts, step);
@@ -84,26 +86,22 @@ export function dataPulls(facts: Facts, failure: Failure, comparison: Comparison
 export function sweepPulls(facts: Facts, failure: Failure, comparison: Comparison): Pull[] {
   const { code } = comparison.changed;
   if (code.length <= MOST_FILES_OF_A_TOPIC || !fileThatMayAffect(facts, testStep(facts, failure), code)) return [];
-  const text = say`This PR changes ${code.length} code files, so it can affect tests of any kind.`;
+  const text = say`${TheChange} changes ${code.length} code files, so it can affect tests of any kind.`;
   return [raisedTo(SWEEP, comparison, [{ text }])];
 }
 
 /** Tests that fail together mostly have one cause. Among hundreds, a few would otherwise match a change by chance. */
-export function clusterPulls(facts: Facts): Pull[] {
-  return facts.memo(clusterPulls, undefined, () => {
-    const all = [...comparisonsOf(facts).values()].map(({ logOdds }) => logOdds).sort((a, b) => a - b);
-    const median = all[all.length >> 1] ?? 0;
-    const agreeing = all.filter((logOdds) => Math.sign(logOdds) === Math.sign(median)).length;
-    if (agreeing < FEWEST_TESTS_OF_A_CLUSTER || agreeing < SHARE_OF_A_CLUSTER * all.length) return [];
-    const text =
-      median > 0
-        ? say`${agreeing} of the ${all.length} failing tests seem related to what this PR edits.`
-        : say`${agreeing} of the ${all.length} failing tests seem unrelated to what this PR edits.`;
-    return [
-      { logOdds: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] },
-    ];
-  });
-}
+export const clusterPulls = memoize((facts: Facts): Pull[] => {
+  const all = [...comparisonsOf(facts).values()].map(({ logOdds }) => logOdds).sort((a, b) => a - b);
+  const median = all[all.length >> 1] ?? 0;
+  const agreeing = all.filter((logOdds) => Math.sign(logOdds) === Math.sign(median)).length;
+  if (agreeing < FEWEST_TESTS_OF_A_CLUSTER || agreeing < SHARE_OF_A_CLUSTER * all.length) return [];
+  const text =
+    median > 0
+      ? say`${agreeing} of the ${all.length} failing tests seem related to what ${theChange} edits.`
+      : say`${agreeing} of the ${all.length} failing tests seem unrelated to what ${theChange} edits.`;
+  return [{ logOdds: Math.sign(median) * Math.min(1.5 * Math.abs(median), Math.log(agreeing)), evidence: [{ text }] }];
+});
 
 /** With history, the base's commits show whether such nearness sets this change apart, so this is for when there is none. */
 export function componentPulls(
@@ -124,7 +122,7 @@ export function componentPulls(
     .find(({ file }) => reachOf(facts, testStep(facts, failure))(file).answer !== 'cannot');
   if (!closest) return [];
   const { file, name, logOdds } = closest;
-  const text = say`The test's name or command points to ${name}, and this PR edits ${file.path}.`;
+  const text = say`The test's name or command points to ${name}, and ${theChange} edits ${file.path}.`;
   return [{ logOdds, evidence: [citeFile(file, text)] }];
 }
 

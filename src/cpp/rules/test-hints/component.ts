@@ -1,7 +1,7 @@
 // Projects keep the tests of a component in a file or folder that is named like the component's code.
-import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
-import { type FailingTest, optionsOf } from './clues.ts';
-import { termsOfNames } from './terms.ts';
+import { baseName, folderOf, stemOf } from '../../../model/text/paths.ts';
+import { type FailingTest, optionsOf } from '../../../triage/lean/clues.ts';
+import { termsOfNames } from '../../../triage/lean/terms.ts';
 
 const NAMES_NO_COMPONENT = /^(?:lib|src|sources?|include|tools|utils?|targets?|(?:unit)?tests?|.{0,2})$/;
 const SAYS_TEST = /^tests?|(?:unit)?tests?$/;

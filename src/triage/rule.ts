@@ -1,7 +1,7 @@
-import type { Claim } from '../../model/claim.ts';
-import type { Detail, Failure } from '../../model/failure.ts';
-import type { Judgement } from '../../model/finding.ts';
-import type { Facts } from '../facts/facts.ts';
+import type { Claim } from '../model/claim.ts';
+import type { Detail, Failure } from '../model/failure.ts';
+import type { Judgement } from '../model/finding.ts';
+import type { Facts } from './facts/facts.ts';
 
 /**
  * Rules run in stages, and each failure is decided again after each stage:

@@ -1,15 +1,15 @@
-import type { Hint } from '../../model/claim.ts';
-import type { Evidence } from '../../model/finding.ts';
-import { count, say, trusted } from '../../model/text/prose.ts';
-import { rule } from '../rules/rule.ts';
-import { comparisonsOf } from './comparisons.ts';
-import { reasonsFor } from './explain.ts';
-import { type Comparison, culpritIn, leanIn } from './line-up.ts';
+import type { Hint } from '../../../model/claim.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import { count, say } from '../../../model/text/prose.ts';
+import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
+import { comparisonsOf } from '../../../triage/lean/comparisons.ts';
+import { reasonsFor } from '../../../triage/lean/explain.ts';
+import { type Comparison, culpritIn, leanIn } from '../../../triage/lean/line-up.ts';
+import { rule } from '../../../triage/rule.ts';
 import { clusterPulls, componentPulls, dataPulls, graphPulls, supportPulls, sweepPulls } from './pulls.ts';
 
 /** Names and words never count for more than this, so that what other runs show can outweigh them. */
 const MOST_WEIGHT = 3;
-const THIS_PR = trusted('this PR');
 
 export const testHints = rule({
   id: 'test/hints',
@@ -38,24 +38,24 @@ export const testHints = rule({
 function reasonsOf(comparison: Comparison): Evidence[] {
   const { own: explanation, logOdds } = comparison;
   if (logOdds > 0) {
-    const reasons = reasonsFor(explanation, 1, THIS_PR);
+    const reasons = reasonsFor(explanation, 1, theChange);
     return reasons.length > 0
       ? reasons
-      : [{ text: say`This PR is a likelier cause than any recent commit of the base branch.` }];
+      : [{ text: say`${TheChange} is a likelier cause than any recent commit of ${theBase}.` }];
   }
-  const against = reasonsFor(explanation, -1, THIS_PR);
+  const against = reasonsFor(explanation, -1, theChange);
   const rival = culpritIn(comparison);
   const fitting = comparison.rivals.filter(({ score }) => score > Math.max(explanation.score, 0)).length;
   if (rival && rival.score > explanation.score) {
     against.unshift({
-      text: say`Commit ${rival.commit.id.slice(0, 7)} of the base branch is a likelier cause than this PR.`,
+      text: say`Commit ${rival.commit.id.slice(0, 7)} of ${theBase} is a likelier cause than ${theChange}.`,
     });
   } else if (fitting > 0) {
     against.push({
-      text: say`This PR is a less likely cause than ${count(fitting, 'recent commit')} of the base branch.`,
+      text: say`${TheChange} is a less likely cause than ${count(fitting, 'recent commit')} of ${theBase}.`,
     });
   }
   return against.length > 0
     ? against
-    : [{ text: say`The code that this PR edits has little in common with the test, its commands or its output.` }];
+    : [{ text: say`The code that ${theChange} edits has little in common with the test, its commands or its output.` }];
 }

@@ -1,0 +1,54 @@
+import { missingTool } from './missing-tool.ts';
+import type { Rule } from '../../triage/rule.ts';
+import { advisor } from './advisor.ts';
+import { changedFlags } from './compile/changed-flags.ts';
+import { changedName } from './compile/changed-name.ts';
+import { editedLine } from './compile/edited-line.ts';
+import { goneAtBase } from './compile/gone-at-base.ts';
+import { lostInclude } from './compile/lost-include.ts';
+import { nearbyCode } from './compile/nearby-code.ts';
+import { untouchedCompile } from './compile/untouched.ts';
+import { editedCMake } from './configure/edited-cmake.ts';
+import { untouchedConfigure } from './configure/untouched.ts';
+import { editedEntry } from './edited-test-entry.ts';
+import { duplicateSymbols } from './link/duplicate-symbols.ts';
+import { missingLibrary } from './link/missing-library.ts';
+import { otherLinkError } from './link/other-error.ts';
+import { undefinedSymbols } from './link/undefined-symbols.ts';
+import { race } from './missing-input/race.ts';
+import { takenAway } from './missing-input/taken-away.ts';
+import { untouchedInput } from './missing-input/untouched.ts';
+import { nearness } from './nearness.ts';
+import { testHints } from './test-hints/rule.ts';
+import { untouchedTest } from './untouched-test.ts';
+
+export const CPP_RULES: readonly Rule[] = [
+  advisor,
+
+  undefinedSymbols,
+  duplicateSymbols,
+  missingLibrary,
+  otherLinkError,
+
+  editedLine,
+  changedName,
+  lostInclude,
+  changedFlags,
+  goneAtBase,
+  untouchedCompile,
+  nearbyCode,
+
+  race,
+  takenAway,
+  untouchedInput,
+  missingTool,
+
+  editedCMake,
+  untouchedConfigure,
+
+  editedEntry,
+  untouchedTest,
+
+  testHints,
+  nearness,
+];

@@ -1,0 +1,61 @@
+// What the hunks alone show of a failing lit test.
+import type { ChangedFile } from '../../model/change.ts';
+import { groupBy } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
+import { NOTHING_KNOWN, type TestPlace } from '../../model/known-test.ts';
+import { flattened, parseLitName } from '../../model/lit-names.ts';
+import { holds, litCases } from '../../model/test-cases.ts';
+import type { TestDetail } from '../../model/test-detail.ts';
+import { baseName, endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
+import { Facts } from '../../triage/facts/facts.ts';
+import { textOfHunk } from '../../triage/tests/diff-test.ts';
+import { loggedPaths } from '../../triage/tests/logged.ts';
+import { litDirectives } from './lit-edits.ts';
+import { LIT_CONFIGS } from './lit-suites.ts';
+import type { DeclaredTest } from './model.ts';
+
+/** Two suites may have a test with the same path, so the log's own paths or the suite's name must agree. */
+function isLitFileOf(failure: Failure, candidate: string): boolean {
+  const { suite = '', path = '' } = parseLitName(failure.target ?? '') ?? {};
+  if (!endsWithPath(flattened(candidate), flattened(path))) return false;
+  const logged = loggedPaths(failure).filter((each) => flattened(each).endsWith(`/${flattened(path)}`));
+  if (logged.length > 0) return logged.some((each) => endsWithPath(each, candidate));
+  const project = flattened(suite).toLowerCase().split('_')[0] ?? '';
+  const folders = candidate.slice(0, -path.length).toLowerCase().split('/').filter(Boolean);
+  return folders.length === 1 || folders.some((folder) => flattened(folder).split('_')[0] === project);
+}
+
+/** The test's own file and the configs above it, as far as they are changed. */
+function litFilesIn(facts: Facts, failure: Failure): { file?: ChangedFile; configs: string[] } {
+  const { path = '' } = parseLitName(failure.target ?? '') ?? {};
+  const byName = facts.memo(litFilesIn, undefined, () =>
+    groupBy(facts.change.files, (file) => flattened(baseName(file.path))),
+  );
+  const named = (name: string): ChangedFile[] => byName.get(flattened(name)) ?? [];
+  const tails = path.split('/').map((_, at, segments) => segments.slice(at).join('/'));
+  return {
+    file: named(baseName(path)).find((file) => isLitFileOf(failure, file.path)),
+    configs: LIT_CONFIGS.flatMap(named)
+      .map((config) => config.path)
+      .filter((config) => tails.some((tail) => isLitFileOf(failure, `${folderOf(config)}/${tail}`))),
+  };
+}
+
+function litPlaces(file: ChangedFile, { locations }: Failure): TestPlace[] {
+  const failed = locations.flatMap((place) =>
+    place.line && endsWithPath(withSlashes(place.file), file.path) ? [place.line] : [],
+  );
+  const cases = (file.hunks ?? []).flatMap((hunk) => textOfHunk(file, hunk, ['define', ''], litCases).cases);
+  const places = failed.map((line) => ({ file: file.path, line, lines: cases.find((each) => holds(each, line)) }));
+  return places.length > 0 ? places : [{ file: file.path }];
+}
+
+export function litTestInDiff(facts: Facts, failure: Failure, detail: TestDetail): DeclaredTest {
+  const { file, configs } = litFilesIn(facts, failure);
+  return {
+    ...NOTHING_KNOWN,
+    configs,
+    places: file ? litPlaces(file, failure) : [],
+    directives: litDirectives([], detail),
+  };
+}

@@ -1,5 +1,0 @@
-import { runStep } from './action/step/step.ts';
-import { addSecrets, secretsIn } from './logs/redact.ts';
-
-addSecrets(secretsIn(process.env));
-process.exitCode = await runStep();
