@@ -2,7 +2,7 @@
 export default {
   mutate: ['src/triage/reach/*.ts', 'src/triage/{decide,advice,unread-commit}.ts', 'src/cpp/inputs/*.ts'],
   testRunner: 'vitest',
-  vitest: { configFile: '__tests__/reach/vitest.config.js', related: false },
+  vitest: { configFile: '__tests__/mutants.config.js', related: false },
   concurrency: 1,
   ignorePatterns: ['dist', '.tools', 'docs'],
   reporters: ['clear-text', 'progress-append-only'],

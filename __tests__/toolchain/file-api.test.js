@@ -6,7 +6,7 @@ import { ProjectFiles } from '../../src/cpp/cmake/project-files.ts';
 import { treeOf } from '../support/core.js';
 import { MILL } from '../support/mill.js';
 import { temporaryFolder, writeFiles } from '../support/repo.js';
-import { TANGLE } from '../support/tangle.js';
+import { VARIED_TARGETS } from '../support/varied-targets.js';
 import { configure } from '../support/toolchain.js';
 
 const TYPES = {
@@ -68,9 +68,9 @@ function askEvaluator(files, options) {
 it.each([
   ['the mill', {}, MILL],
   ['the mill', { BUILD_SHARED_LIBS: 'ON' }, MILL],
-  ['the tangle', {}, TANGLE],
-  ['the tangle', { WITH_G: 'ON' }, TANGLE],
-  ['the tangle', { BUILD_SHARED_LIBS: 'ON' }, TANGLE],
+  ['varied targets', {}, VARIED_TARGETS],
+  ['varied targets', { WITH_G: 'ON' }, VARIED_TARGETS],
+  ['varied targets', { BUILD_SHARED_LIBS: 'ON' }, VARIED_TARGETS],
 ])("the graph of %s with %j is CMake's own", (_, options, files) => {
   expect(askEvaluator(files, options)).toEqual(askCMake(files, options));
 });

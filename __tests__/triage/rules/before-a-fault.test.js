@@ -1,0 +1,137 @@
+import { describe, expect, it } from 'vitest';
+import { judge } from '../../support/core.js';
+import { stepLog } from '../../support/logs.js';
+
+const PROJECT = { 'docs/oven.md': '# Oven\n', 'bake.py': 'print(1)\n', 'src/tray.c': 'int tray;\n' };
+const DOCS = { 'docs/oven.md': 'Teh oven\n' };
+const FULL = 'tee: report.txt: No space left on device';
+const DOWN = 'curl: (22) The requested URL returned error: 502';
+const KEEPS_STATUS = './check || status=$?\n./publish\nexit $status';
+
+const noise = (count) => Array.from({ length: count }, (_, index) => `baked loaf ${index}`);
+const logOf = (script, output) =>
+  stepLog(script, output, `##[error]Process completed with exit code ${output.endsWith(DOWN) ? 22 : 1}.`);
+const judgeStep = (script, lines, edits = DOCS) =>
+  judge(logOf(script, lines.flat().join('\n')), edits, { project: PROJECT });
+
+describe.each([
+  [30, FULL],
+  [1500, DOWN],
+  [6000, FULL],
+])('among %i other lines, and before "%s"', (count, fault) => {
+  const around = (line) => [noise(count), line, noise(count), fault];
+
+  it.each(['ERROR: docs/oven.md has no heading', 'docs/oven.md:1: Teh ==> The'])(
+    'does not excuse a change that "%s" complains of',
+    async (line) => {
+      const result = await judgeStep('./all-checks', around(line));
+      expect(result).toMatchObject({ verdict: 'unknown', leans: 'related', kind: 'environment' });
+      expect(result.says).toContain(`Before that, the step printed \`${line}\``);
+      expect(result.nextStep).toContain('earlier message');
+    },
+  );
+
+  it.each(['ERROR: docs/mill.md has no heading', 'copied docs/oven.md', 'docs/oven.md:1: note: first seen here'])(
+    'still excuses the change after "%s"',
+    async (line) => {
+      expect((await judgeStep('./all-checks', around(line))).verdict).toBe('infrastructure');
+    },
+  );
+
+  it('reports an error that names no file, if the script keeps exit statuses', async () => {
+    const { verdict, failures } = await judgeStep(KEEPS_STATUS, around('ERROR: a page has no heading'));
+    expect(verdict).toBe('unknown');
+    expect(failures.map(({ message }) => message)).toEqual(['ERROR: a page has no heading', fault]);
+  });
+
+  it('takes a misspelling for a failure only if no command is run for advice', async () => {
+    const lines = around('docs/oven.md:1: Teh ==> The');
+    expect(await judgeStep(KEEPS_STATUS, lines)).toMatchObject({ verdict: 'related', kind: 'lint' });
+    expect((await judgeStep(`codespell || true\n${KEEPS_STATUS}`, lines)).verdict).toBe('unknown');
+  });
+});
+
+describe('a script that goes on after a command fails', () => {
+  const output = ['checking the pages', 'Failed to connect to the mirror', DOWN].join('\n');
+  const judgeCalled = (text) =>
+    judge(logOf('bash ci/all.sh', output), DOCS, { project: { ...PROJECT, 'ci/all.sh': text } });
+
+  it.each([
+    KEEPS_STATUS,
+    'set +e\n./check\n./publish',
+    './check\nchecked=$?\n./publish\n[ $checked = 0 ]',
+    'if ! ./check; then\n  failed=1\nfi\n./publish\n[ -z "$failed" ]',
+  ])('is never excused, because a check can fail in silence: %j', async (script) => {
+    for (const result of [await judgeStep(script, [output]), await judgeCalled(script)]) {
+      expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+      expect(result.says).toContain('goes on after a command fails');
+    }
+  });
+
+  it.each(['set -e\n./check || true\n./publish', 'finish() {\n  code=$?\n}\ntrap finish EXIT\n./publish'])(
+    'is not this one: %j',
+    async (script) => expect((await judgeCalled(script)).verdict).toBe('infrastructure'),
+  );
+
+  it('is not excused for a missing package either', async () => {
+    const missing = ['E: Unable to locate package librye-dev'];
+    expect((await judgeStep('apt-get install librye-dev', missing)).verdict).toBe('infrastructure');
+    expect((await judgeStep(`${KEEPS_STATUS}\napt-get install librye-dev`, missing)).verdict).toBe('unknown');
+  });
+});
+
+it.each([
+  ['src/tray.c has no copyright line', 'unknown', 'related'],
+  ['src/tray.c:1: warning: Member tray is not documented.', 'unknown', 'infrastructure'],
+  ["src/tray.c:1:5: warning: unused variable 'tray' [-Wunused-variable]", 'infrastructure', null],
+  ['cc -O2 -c src/tray.c -o tray.o', 'infrastructure', null],
+])('weighs "%s" before an outage', async (line, verdict, leans) => {
+  expect(await judgeStep('./go', [line, DOWN], { 'src/tray.c': 'long tray;\n' })).toMatchObject({ verdict, leans });
+});
+
+it('reports warnings that were treated as errors before an outage', async () => {
+  const lines = [
+    "docs/index.rst:4: WARNING: undefined label: 'oven'",
+    'build finished with problems, 1 warning (with warnings treated as errors).',
+    DOWN,
+  ];
+  expect((await judgeStep('./go', lines)).failures.map(({ kind }) => kind)).toEqual(['lint', 'environment']);
+});
+
+it.each([
+  ['flake8 . || true', 'unknown'],
+  ['ruff check --exit-zero .', 'unknown'],
+  ['flake8 . || status=1', 'related'],
+])('blames a finding only if it can fail the step: %s', async (command, verdict) => {
+  const lines = ["bake.py:1:1: F401 'os' imported but unused", DOWN];
+  expect((await judgeStep(`${command}\n./publish`, lines, { 'bake.py': 'import os\n' })).verdict).toBe(verdict);
+});
+
+it("sees a full disk behind tar's last words", async () => {
+  const lines = [
+    'tar (child): site.tgz: Cannot write: No space left on device',
+    'tar (child): Error is not recoverable: exiting now',
+    'tar: Child returned status 2',
+  ];
+  expect((await judgeStep('./go', lines)).problem).toBe('the disk is full');
+});
+
+it('finds a misspelling in the middle of a long step that fails later because of it', async () => {
+  const lines = [noise(5000), 'docs/oven.md:1: Teh ==> The', noise(5000)];
+  expect(await judgeStep(KEEPS_STATUS, lines)).toMatchObject({ verdict: 'related', kind: 'lint' });
+});
+
+it("reports a program's own mistake, and not an exception that it caught", async () => {
+  const traceback = ['Traceback (most recent call last):', '  File "bake.py", line 1, in <module>', "KeyError: 'rye'"];
+  const kindsOf = async (...lines) => (await judgeStep('./go', lines)).failures.map(({ kind }) => kind);
+  expect(await kindsOf(traceback, FULL)).toEqual(['other', 'environment']);
+  expect(
+    await kindsOf(traceback, '', 'During handling of the above exception, another exception occurred:', FULL),
+  ).toEqual(['environment']);
+  expect(await kindsOf('TypeError: fetch failed', DOWN)).toEqual(['environment']);
+});
+
+it('does not say that a compiler ran when another program is killed', async () => {
+  const { problem } = await judgeStep('./go', ['./go: line 2:  4711 Killed                  timeout -s KILL 5 ./bake']);
+  expect(problem).toBe('a program was killed, which usually means that memory or time ran out');
+});
