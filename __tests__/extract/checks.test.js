@@ -200,12 +200,10 @@ describe('tools that cannot run here, written in their form', () => {
     expect(await failuresIn(jobLog(output))).toMatchObject([{ detail }]);
   });
 
-  it("names Bazel's target, and keeps the fingerprint that has none", async () => {
+  it("names Bazel's target", async () => {
     const error = "src/a.cpp:1:2: error: no member named 'x'";
     const log = `ERROR: /w/src/BUILD:2:9: Compiling src/a.cpp failed: (Exit 1): gcc failed: error executing command (from target //src:mill) gcc -c\n${error}\nFAILED: Build did NOT complete successfully`;
-    expect(await failuresIn(log)).toMatchObject([
-      { target: '//src:mill', fingerprinted: { target: null, message: error } },
-    ]);
+    expect(await failuresIn(log)).toMatchObject([{ target: '//src:mill', message: error }]);
   });
 });
 

@@ -103,11 +103,7 @@ function lintFailureFrom(group: Quoted[], known: Partial<Failure>): Failure {
     .map(({ file, line, message }) => ({ file: detached(file), line, message: messageFrom(message) }));
   if (failure.detail.type !== 'lint') return failure;
   const message = findings[0]?.message ?? failure.message;
-  // Findings in a compiler's form have stored fingerprints from when they were taken for compile errors.
-  const fingerprinted = /:\d{1,9}: error: /.test(message)
-    ? { kind: 'compile' as const, target: failure.target, message }
-    : undefined;
-  return { ...failure, detail: { ...failure.detail, findings }, message, fingerprinted };
+  return { ...failure, detail: { ...failure.detail, findings }, message };
 }
 
 function symbolsOf(group: Diagnostic[]): LinkSymbol[] {

@@ -42,9 +42,7 @@ const PLATFORM_OF_LINKER: Partial<Record<string, Platform>> = {
 
 /** The platform that was built for, which in a cross build is not the runner's. */
 export function platformShownBy(failure: Failure): Platform | undefined {
-  const { detail, command = '' } = failure;
-  // The platform is part of a stored fingerprint.
-  const { target, message } = failure.fingerprinted ?? failure;
+  const { detail, target, message, command = '' } = failure;
   const linker = 'linker' in detail ? detail.linker : undefined;
   const text = `${target} ${command.slice(0, 4000)} ${message}`;
   if (linker && PLATFORM_OF_LINKER[linker]) return PLATFORM_OF_LINKER[linker];

@@ -37,6 +37,9 @@ function stableTarget({ detail }: Failure, target: string | null): string {
   return withSlashes(target ?? '').replace(/(?<=\.so)\.[\w.]{1,30}$/, '');
 }
 
+/** Every way of being killed for memory counts as one fault. */
+const KILLED = 'the compiler or linker was killed for memory';
+
 const digest = (parts: (string | undefined)[]): string =>
   createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 16);
 
@@ -60,14 +63,13 @@ export function identityOf(failure: Failure): string {
 
 /** Stored in comments and issues, so a change here needs a new record version. */
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
-  const { detail, platform, symbols, jobs } = failure;
-  const { target, message, excerpt = failure.excerpt } = failure.fingerprinted ?? failure;
-  const kind = failure.fingerprinted?.kind ?? kindOf(failure);
+  const { detail, platform, symbols, jobs, target, message, excerpt } = failure;
+  const kind = kindOf(failure);
   const family = cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
   // A runner's fault strikes whichever target is being built.
-  if (detail.type === 'runner-fault' && kind === 'environment')
+  if (detail.type === 'runner-fault')
     return {
-      fingerprint: digest([kind, platform, detail.fault.fingerprintedName ?? detail.fault.name]),
+      fingerprint: digest([kind, platform, detail.fault.sensitiveTo === 'code' ? KILLED : detail.fault.name]),
       distinctive: true,
     };
   const substance =

@@ -260,8 +260,7 @@ class LogReader implements LineReader {
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
     const step = this.#isOfGitHub ? this.#heading.step : undefined;
     for (const failure of failures) {
-      // The platform is part of the stored fingerprint.
-      const platform = platformShownBy({ ...failure, ...failure.fingerprinted });
+      const platform = platformShownBy(failure);
       list.push(withSubjects({ ...failure, step, build, platform }));
     }
   }

@@ -6,10 +6,10 @@ import { stemOf, withSlashes } from '../model/text/paths.ts';
 import { say } from '../model/text/prose.ts';
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '');
-const fullMessage = (failure: Failure): string => squeezed((failure.fingerprinted ?? failure).message);
+const fullMessage = (failure: Failure): string => squeezed(failure.message);
 
 /** What must agree for two sightings to be one failure. The advisor strips every line, so spacing does not count. */
-function identityOf(failure: Failure): string {
+function mergeKey(failure: Failure): string {
   const { detail, target, platform, symbols, message } = failure;
   if (detail.type === 'test')
     return ['test', platform, litTestKey(target ?? ''), stemOf(detail.program ?? '')].join('\n');
@@ -20,12 +20,12 @@ function identityOf(failure: Failure): string {
 /** Makes one failure of each that was seen in several sources, or several times. */
 export function mergeFailures(failures: Failure[]): Failure[] {
   // A sighting that shows no platform takes that of its twin.
-  const twins = groupBy(failures, (failure) => identityOf({ ...failure, platform: undefined }));
+  const twins = groupBy(failures, (failure) => mergeKey({ ...failure, platform: undefined }));
   const placed = [...twins.values()].flatMap((group) => {
     const [platform, another] = unique(group.flatMap((failure) => failure.platform ?? []));
     return another ? group : group.map((failure) => ({ ...failure, platform }));
   });
-  const merged = [...groupBy(placed, identityOf).values()]
+  const merged = [...groupBy(placed, mergeKey).values()]
     .flatMap(splitByJobAndMessage)
     .map((group) => group.reduce(combine));
   if (merged.length <= LIMITS.failures) return merged;
@@ -52,14 +52,13 @@ function combine(one: Failure, other: Failure): Failure {
     name,
     referencedBy: unique(mentions.flatMap((mention) => mention.referencedBy)),
   }));
-  const { message, isOwnMessage, detail, fingerprinted } = fullMessage(one) || !fullMessage(other) ? one : other;
+  const { message, isOwnMessage, detail } = fullMessage(one) || !fullMessage(other) ? one : other;
   return {
     ...one,
     symbols,
     message,
     isOwnMessage,
     detail,
-    fingerprinted,
     excerpt: one.excerpt.length > 0 ? one.excerpt : other.excerpt,
     locations: one.locations.length > 0 ? one.locations : other.locations,
     command: one.command ?? other.command,

@@ -86,14 +86,17 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
   const isOpen = onlyWrapDownload(known) || known.every((each) => isVague(each) && each.target === known[0]?.target);
   const wasCancelled = end.errors[0]?.includes('operation was canceled') && known.length === 0;
   const explained = isOpen && !wasCancelled ? lateExplanation(output, end, known, ending) : undefined;
-  const named = explained ? [inPlaceOf(known, explained)] : known;
+  // CMake passes a failed download on as an error of its own, which says where it was asked for.
+  const wrapper = explained && known.find((failure) => kindOf(failure) === 'configure');
+  const place = wrapper && { command: wrapper.command, locations: wrapper.locations };
+  const named = explained ? [{ ...explained, ...place }] : known;
   const fault = ending && !(explained && ending.isOfDownload) ? ending.failure : undefined;
   const roots = output.withCrashes(
     fault && !named.some(({ message }) => message === fault.message) ? [...named, fault] : named,
   );
 
   if (roots.length > 0 && roots.every(comesFromOutside)) {
-    const step = { ...output, ...end };
+    const step = { ...output, ...end, wrapperMessage: wrapper?.message };
     return withEarlierFailures(
       roots.map((root) => ({ ...root, unproven: whyUnproven(root, step) })),
       step,
@@ -115,14 +118,6 @@ function ranked({ transcript }: StepOutput, { errors, script }: StepEnd, known: 
     });
   const position = (transcript.at(-1)?.position ?? 0) + 1;
   return unrecognised([...transcript, ...errors.map((text) => ({ text, position }))], known);
-}
-
-/** A failed download keeps the stored fingerprint of the CMake error that passed it on. */
-function inPlaceOf(wrappers: Failure[], root: Failure): Failure {
-  const wrapper = wrappers.find((failure) => kindOf(failure) === 'configure');
-  if (!wrapper) return root;
-  const { target, message, command, locations } = wrapper;
-  return { ...root, command, locations, fingerprinted: { kind: 'configure', target, message } };
 }
 
 /** A script that goes on after a program was not found, for long or to another failure, did not need it. */

@@ -84,10 +84,10 @@ export function isSameFailure(one: Failure, other: Failure): boolean {
 
 /** A record holds only a hash of part of the text, so that part has to tell checks apart by itself. */
 export function isKnownByRecord(failure: Failure): boolean {
-  const { detail, fingerprinted, message } = failure;
+  const { detail, message } = failure;
   if (!tellsChecksApart(failure)) return false;
   if (detail.type === 'runner-fault') return detail.fault.sensitiveTo === 'nothing';
   if (detail.type !== 'test') return true;
-  const hashed = [detail.listedAs ? message : (fingerprinted?.message ?? message), detail.expected ?? ''];
+  const hashed = [message, detail.expected ?? ''];
   return specificWords(normalised(hashed.join('\n'))).length > 0;
 }

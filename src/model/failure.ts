@@ -34,8 +34,6 @@ export type CMakeProblem = 'missing-target' | 'missing-source' | 'missing-packag
 
 export interface RunnerFault {
   name: string;
-  /** The name that stored fingerprints were made from, where it has been reworded since. */
-  fingerprintedName?: string;
   /**
    * What the fault depends on besides the machine, and so how a change could still be its cause:
    * - `code`: the source that one compiler or linker was given;
@@ -173,8 +171,6 @@ export interface Failure {
   unproven?: Prose;
   platform?: Platform;
   build?: BuildSettings;
-  /** The kind, target, message and excerpt that its stored fingerprint is made from, where they differ from those shown. */
-  fingerprinted?: { kind?: FailureKind; target: string | null; message: string; excerpt?: string[] };
   /** What LLVM's advisor knows of it from the main branch. */
   advisor?: 'flaky' | 'failing-at-base';
   /** What came of running it again, with and without the change. */

@@ -132,9 +132,7 @@ export class LooseOutput {
         command: isLink && this.#linkCommands.length === 1 ? this.#linkCommands[0] : undefined,
       });
       const target = group[0]?.bazelTarget;
-      return failures.map((failure) =>
-        target ? { ...failure, target, fingerprinted: { target: failure.target, message: failure.message } } : failure,
-      );
+      return failures.map((failure) => (target ? { ...failure, target } : failure));
     });
   }
 

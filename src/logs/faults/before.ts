@@ -13,6 +13,8 @@ interface FaultyStep {
   complaints(): string[];
   script: readonly string[];
   extraFaults: readonly FaultPattern[];
+  /** The CMake error that passed the fault on. */
+  wrapperMessage?: string;
 }
 
 const NO_FAILURE_OF_ITS_OWN = /^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./;
@@ -35,7 +37,7 @@ export function withEarlierFailures(faults: Failure[], step: FaultyStep): Failur
   );
   const isApart = (text: string): boolean =>
     !own.has(text.slice(0, 200)) &&
-    !faults.some(({ fingerprinted }) => fingerprinted?.message === text) &&
+    text !== step.wrapperMessage &&
     !NO_FAILURE_OF_ITS_OWN.test(text) &&
     !faultIn(text, extraFaults);
   const failureAtLast = (counts: (line: Line, next?: Line) => boolean): Failure | undefined => {

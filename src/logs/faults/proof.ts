@@ -11,6 +11,8 @@ interface Ending {
   errors: readonly string[];
   script: readonly string[];
   status?: number;
+  /** The CMake error that passed the fault on. */
+  wrapperMessage?: string;
 }
 
 const EXIT_STATUS =
@@ -60,14 +62,15 @@ function nextWork(later: readonly Line[]): string | undefined {
 }
 
 /** Why the log does not show that this fault or missing dependency ended the step. */
-export function whyUnproven(failure: Failure, { transcript, errors, script, status }: Ending): Prose | undefined {
-  const { detail, message, target, fingerprinted } = failure;
+export function whyUnproven(failure: Failure, ending: Ending): Prose | undefined {
+  const { transcript, errors, script, status, wrapperMessage } = ending;
+  const { detail, message, target } = failure;
   const at = transcript.findLastIndex(({ text }) => text === message);
   // A recipe of Make is a script too, and Make gives its status.
   const ofRecipe = exitStatusIn([transcript[at + 1]?.text ?? ''].filter((line) => line.includes('*** [')));
   if (at >= 0 && ofRecipe && toolOf(message) && !givesStatus(message, ofRecipe)) return otherStatus(ofRecipe);
   // The CI system or a build tool has said which command failed.
-  if (target !== null || fingerprinted || errors.includes(message) || transcript[at]?.isAnnotation) return undefined;
+  if (target !== null || wrapperMessage || errors.includes(message) || transcript[at]?.isAnnotation) return undefined;
   const later = at < 0 ? [] : transcript.slice(at + 1);
   const shows = (pattern: RegExp | undefined): boolean => later.some(({ text }) => pattern?.test(text));
   const reported = [status, exitStatusIn(later.map(({ text }) => text).filter(isWrapper))].filter(

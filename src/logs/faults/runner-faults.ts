@@ -9,7 +9,6 @@ const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...pattern
   pattern: new RegExp(patterns.map((pattern) => pattern.source).join('|')),
 });
 
-const KILLED = 'the compiler or linker was killed for memory';
 const DOWNLOAD_FAILED = 'a package mirror or download failed';
 
 const CONAN_REMOTE_IS_DOWN =
@@ -58,26 +57,20 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'resources',
     /[Nn]o space left on device|There is not enough space on the disk|Disk quota exceeded|error LNK1180|error LNK1106: .{0,40}disk full/,
   ),
-  {
-    ...fault(
-      'the compiler or linker ran out of memory',
-      'code',
-      /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
-      /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
-      /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
-      /^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
-      /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/,
-    ),
-    fingerprintedName: KILLED,
-  },
-  {
-    ...fault(
-      'a program was killed, which usually means that memory or time ran out',
-      'code',
-      /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b/,
-    ),
-    fingerprintedName: KILLED,
-  },
+  fault(
+    'the compiler or linker ran out of memory',
+    'code',
+    /Killed(?: signal terminated program| \(program \w{1,20}\))|unable to execute command: Killed|terminated with signal 9\b/,
+    /^(?:cc1\w{0,9}|virtual memory exhausted|LLVM ERROR): (?:out of memory|Cannot allocate memory)|: memory exhausted$/,
+    /error (?:C1060|C1002|C1076|C3859|LNK1102)\b|The paging file is too small/,
+    /^g?make(?:\[\d{1,3}\])?: \*\*\* \[.{1,500}\] Killed$/,
+    /posix_spawn(?: failed)?: Cannot allocate memory|v?fork: (?:retry: )?(?:Cannot allocate memory|Resource temporarily unavailable)/,
+  ),
+  fault(
+    'a program was killed, which usually means that memory or time ran out',
+    'code',
+    /^Killed(?:: 9)?$|: line \d{1,9}: {1,9}\d{1,9} Killed\b/,
+  ),
   fault(
     'the compiler cache failed',
     'nothing',
@@ -180,6 +173,6 @@ const CHECKED_LINK = /^(?:\d{1,4}\. |\*? ?\[(?:ERR(?:OR)?|✖)\] <?https?:|\(.{1
 export function faultIn(line: string, extra: readonly FaultPattern[] = []): RunnerFault | undefined {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
   if (!found || ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line)) return undefined;
-  const { name, fingerprintedName, sensitiveTo, curedByRerun, advice } = found;
-  return { name, fingerprintedName, sensitiveTo, curedByRerun, advice };
+  const { name, sensitiveTo, curedByRerun, advice } = found;
+  return { name, sensitiveTo, curedByRerun, advice };
 }

@@ -113,7 +113,6 @@ export function withWarnings(failure: Failure, lines: readonly string[]): Failur
     message: warned.message,
     locations: warned.locations,
     excerpt: excerptOf([...failure.excerpt, ...warned.excerpt]),
-    fingerprinted: { target: failure.target, message: failure.message },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Failure } from '../../model/failure.ts';
 import { parseLitName } from '../../model/lit-names.ts';
 import { shorten } from '../../model/text/plain.ts';
-import { type FailedTest, fingerprintedAs, testFailure } from './test-failure.ts';
+import { type FailedTest, testFailure } from './test-failure.ts';
 
 const MOST_COMMANDS = 50;
 const LONGEST_COMMAND = 4000;
@@ -71,7 +71,6 @@ export function litFailures(
       lines: [...output],
     });
   }
-  const fingerprinted = fingerprintedAs(name, output);
   return cases.map((each) =>
     testFailure({
       framework: 'gtest',
@@ -83,7 +82,6 @@ export function litFailures(
       commands: [each.command],
       listedAs: name,
       resultLine,
-      fingerprinted,
     }),
   );
 }

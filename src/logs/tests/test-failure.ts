@@ -2,7 +2,6 @@ import { unique, uniqueBy } from '../../model/collections.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { excerptOf, messageFrom } from '../assemble.ts';
-import { errorLines } from './explain/error-lines.ts';
 import { explain } from './explain/explain.ts';
 import type { Explanation } from './explain/explanation.ts';
 
@@ -10,8 +9,6 @@ export const MOST_CASES = 200;
 const MOST_FRAMES = 40;
 const MOST_LOCATIONS = 10;
 const LINES_BEFORE = 10;
-/** Users have stored fingerprints for these. For any other, the message that is shown serves. */
-const FINGERPRINTED_BY_WORDS = new Set(['lit', 'gtest', 'ctest', 'junit']);
 
 const withoutLitMark = (line: string): string => line.slice(0, 1000).replace(/^\s*# \| ?/, '');
 
@@ -22,26 +19,6 @@ const gtestCasesIn = (lines: readonly string[]): string[] =>
         /--gtest_filter=([\w./]+)|^\[ {2}FAILED {2}\] (\w[\w/]*\.[\w/]+)/.exec(line)?.slice(1).filter(Boolean) ?? [],
     ),
   );
-
-/** What a test's fingerprint is made from. Users have stored those, so this must not change. */
-export function fingerprintedAs(name: string, output: readonly string[]): Failure['fingerprinted'] {
-  const lines = output.map((line) =>
-    line
-      .slice(0, 1000)
-      .trim()
-      .replace(/^# \| ?/, ''),
-  );
-  // A gtest shard is known by the cases that failed in it.
-  const target = messageFrom(name).replace(
-    /\/\d{1,9}\/\d{1,9}$/,
-    () => `/${gtestCasesIn(lines).slice(0, 20).sort().join().replaceAll('.', '/')}`,
-  );
-  const telling = errorLines(lines);
-  const message = messageFrom(telling.slice(0, 6).join('\n'));
-  const saysNothing = message === '' || /linker command failed|ld returned \d/.test(message);
-  const start = Math.max(0, lines.indexOf(telling[0] ?? '\n') - LINES_BEFORE);
-  return { target, message, excerpt: saysNothing ? excerptOf(output.slice(start)) : undefined };
-}
 
 /** A failed test, and what the reader of its framework found out. */
 export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program' | 'commands' | 'listedAs'>> {
@@ -55,7 +32,6 @@ export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program'
   summary?: string;
   /** The framework's own word that it failed, which heads the excerpt. It is also the message where the output explains nothing. */
   resultLine?: string;
-  fingerprinted?: Failure['fingerprinted'];
 }
 
 export function testFailure(test: FailedTest): Failure {
@@ -78,7 +54,6 @@ export function testFailure(test: FailedTest): Failure {
     actual: actual && messageFrom(actual),
     stack: stack?.length ? stack.slice(0, MOST_FRAMES) : undefined,
   };
-  const isByWords = !why || FINGERPRINTED_BY_WORDS.has(framework);
   // The copy lets go of the output, which every slice of it would keep in memory.
   return structuredClone(
     newFailure(detail, messageFrom(message), {
@@ -86,7 +61,6 @@ export function testFailure(test: FailedTest): Failure {
       target: messageFrom(name),
       locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS),
       excerpt: excerptOf([...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))]),
-      fingerprinted: test.fingerprinted ?? (isByWords ? fingerprintedAs(name, output) : undefined),
     }),
   );
 }

@@ -1,6 +1,5 @@
 import { type Explainer, placeIn } from './explanation.ts';
 
-// Stored fingerprints are made from the lines that these three patterns choose, so they must not change.
 const TELLING =
   /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
 /** Lines that any failing test prints. */
@@ -10,7 +9,7 @@ const GENERIC =
 const HEADING = /(?:Failure|values:)$/;
 
 /** The lines that say how a test failed, in any framework's words. */
-export const errorLines = (lines: readonly string[]): string[] =>
+const errorLines = (lines: readonly string[]): string[] =>
   lines.filter(
     (line, index) =>
       (TELLING.test(line) && !GENERIC.test(line)) || (line !== '' && HEADING.test(lines[index - 1] ?? '')),

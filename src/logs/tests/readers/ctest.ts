@@ -1,7 +1,6 @@
 import { cached } from '../../../model/collections.ts';
 import { block, KeptLines, type Section, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
-import { fingerprintedAs } from '../test-failure.ts';
 
 /** A repeated try has no count before it. On a terminal, `--progress` runs two of these lines together. */
 const RESULT =
@@ -92,7 +91,6 @@ class Run implements Section {
       resultLine,
       output: verbose?.filter((line) => !/^Test (?:command: |timeout computed)/.test(line)) ?? after.lines,
       commands: command ? [command] : undefined,
-      fingerprinted: fingerprintedAs(name, after.lines),
     });
     this.#failedHere.add(name);
     this.#failing = undefined;

@@ -1,5 +1,4 @@
 import { block, type TestReader } from '../reader.ts';
-import { fingerprintedAs } from '../test-failure.ts';
 import { isCTestsOwn } from './ctest.ts';
 
 const EVENT = /^\[ {1,8}(RUN|OK|FAILED|SKIPPED) {1,8}\] (\w[\w/]*\.[^\s,]+)/;
@@ -17,7 +16,7 @@ export const gtest: TestReader = {
       const output = text.endsWith(' ms)')
         ? before.slice(before.findLastIndex((line) => /^\[[ =-][ A-Z=-]{9}\]/.test(line)) + 1)
         : [];
-      results.add({ ...test, status: 'FAILED', output, resultLine: text, fingerprinted: fingerprintedAs(name, []) });
+      results.add({ ...test, status: 'FAILED', output, resultLine: text });
     }
     if (event !== 'RUN') return true;
     const endsIt = (next: string): boolean => {
