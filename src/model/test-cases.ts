@@ -1,4 +1,5 @@
 // Where one case starts and ends in a file of tests. Lines count from 1.
+import { replaceCommentsAndLiterals } from './text/c-lexer.ts';
 
 export interface Span {
   first: number;
@@ -11,9 +12,6 @@ export interface Case extends Span {
 }
 
 export const holds = ({ first, last }: Span, line: number): boolean => line >= first && line <= last;
-
-const COMMENT_OR_TEXT =
-  /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|\bR"([^\s()\\]{0,16})\([^]*?(?:\)\1"|$)|"(?:[^"\\\n]|\\[^]){0,5000}"?|'(?:[^'\\\n]|\\.{1,8}?)'|`[^`]*`?/g;
 
 /** Each pattern's groups, joined by a dot, are the name. */
 const OPENERS = [
@@ -42,10 +40,8 @@ function nameAt(lines: readonly string[], index: number): string | undefined {
 
 /** The tests and other functions of a language with braces. One that is not closed runs to the end. */
 function bracedCases(lines: readonly string[]): Case[] {
-  const code = lines
-    .join('\n')
-    .replace(COMMENT_OR_TEXT, (text) => text.replace(/[^\n]/g, ' '))
-    .split('\n');
+  const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+  const code = replaceCommentsAndLiterals(lines.join('\n'), blank, 'any with braces').code.split('\n');
   const cases: Case[] = [];
   let open: Case | undefined;
   let [depth, start] = [0, 0];

@@ -1,6 +1,6 @@
 import { addTo, cached } from '../../model/collections.ts';
+import { logicalLineEnd } from '../../model/text/c-lexer.ts';
 import { detached } from '../../model/text/plain.ts';
-import { logicalLineEnd } from './source-reader.ts';
 
 export interface Macro {
   name: string;

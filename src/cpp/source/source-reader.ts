@@ -1,23 +1,14 @@
+import { endOfCommentOrLiteral, logicalLineEnd } from '../../model/text/c-lexer.ts';
+
 export interface Directive {
   name: string;
   rest: string;
 }
 
-const [NEWLINE, QUOTE, HASH, APOSTROPHE, STAR, SLASH, BACKSLASH, OPEN, CLOSE] = [...'\n"#\'*/\\{}'].map((char) =>
-  char.charCodeAt(0),
-);
+const [QUOTE, HASH, APOSTROPHE, SLASH, BACKSLASH, OPEN, CLOSE] = [...'"#\'/\\{}'].map((char) => char.charCodeAt(0));
 const TOKEN = /[A-Za-z_$][\w$]*|\d[\w.']*|::|\.\.\.|->|[^]/y;
-const NOTABLE_IN_BODY = /[{}"'#]|\/[/*]/g;
-const RAW_STRING_OPENING = /"([^\s()\\]{0,16})\(/y;
+const NOTABLE_IN_BODY = /[{}"'#]|\/(?=[/*])/g;
 const DIRECTIVE = /#[ \t]*(\w*)/y;
-
-/** The end of the line at `from`, past any that a backslash joins to it. */
-export function logicalLineEnd(text: string, from: number): number {
-  for (let end = text.indexOf('\n', from); end >= 0; end = text.indexOf('\n', end + 1)) {
-    if (text.charCodeAt(text[end - 1] === '\r' ? end - 2 : end - 1) !== BACKSLASH) return end;
-  }
-  return text.length;
-}
 
 /** Reads C or C++ token by token, and skips function bodies without reading them. */
 export class SourceReader {
@@ -35,10 +26,9 @@ export class SourceReader {
       this.tokenStart = this.position;
       if (char <= 32 || char === BACKSLASH || char > 126) this.position++;
       else if (char === HASH) return this.#directive();
-      else if (char === QUOTE || char === APOSTROPHE) {
-        this.#skipLiteral();
+      else if ((char === QUOTE || char === APOSTROPHE) && this.#skipCommentOrLiteral()) {
         return text.startsWith('"C"', this.tokenStart) ? '"C"' : '""';
-      } else if (char !== SLASH || !this.#skipComment()) {
+      } else if (char !== SLASH || !this.#skipCommentOrLiteral()) {
         TOKEN.lastIndex = this.position;
         const token = TOKEN.exec(text)?.[0] ?? '';
         this.position += token.length;
@@ -64,11 +54,9 @@ export class SourceReader {
       if (char === OPEN || char === CLOSE) {
         depth += char === OPEN ? 1 : -1;
         this.position++;
-      } else if (char === SLASH || char === STAR) {
-        this.position--;
-        this.#skipComment();
-      } else if (char !== HASH) this.#skipLiteral();
-      else {
+      } else if (char !== HASH) {
+        if (!this.#skipCommentOrLiteral()) this.position++;
+      } else {
         // Each branch of an #if may open the same brace.
         const { name } = this.#directive();
         if (name.startsWith('if')) depthsAtIf.push(depth);
@@ -106,30 +94,9 @@ export class SourceReader {
     return { name, rest: rest.trim() };
   }
 
-  #skipComment(): boolean {
-    const kind = this.text.charCodeAt(this.position + 1);
-    if (kind === SLASH) this.position = logicalLineEnd(this.text, this.position);
-    else if (kind === STAR) this.#skipPast('*/', this.position + 2);
-    return kind === SLASH || kind === STAR;
-  }
-
-  #skipLiteral(): void {
-    const { text } = this;
-    const start = this.position++;
-    const quote = text.charCodeAt(start);
-    RAW_STRING_OPENING.lastIndex = start;
-    const raw = text[start - 1] === 'R' ? RAW_STRING_OPENING.exec(text) : null;
-    if (raw) return this.#skipPast(`)${raw[1]}"`, start);
-    const isDigitSeparator = quote === APOSTROPHE && /[\da-fA-F]'[\da-fA-F][^']/.test(text.slice(start - 1, start + 3));
-    while (!isDigitSeparator && this.position < text.length) {
-      const char = text.charCodeAt(this.position++);
-      if (char === quote || char === NEWLINE) return;
-      if (char === BACKSLASH) this.position++;
-    }
-  }
-
-  #skipPast(end: string, from: number): void {
-    const index = this.text.indexOf(end, from);
-    this.position = index < 0 ? this.text.length : index + end.length;
+  #skipCommentOrLiteral(): boolean {
+    const start = this.position;
+    this.position = Math.min(endOfCommentOrLiteral(this.text, start), this.text.length);
+    return this.position > start;
   }
 }

@@ -1,6 +1,7 @@
 // What a program may run or read besides its arguments, as far as its sources and its definitions show.
 import { unique } from '../../model/collections.ts';
 import { isCode, isSource, mayBeHeader } from '../../model/file-roles.ts';
+import { replaceCommentsAndLiterals } from '../../model/text/c-lexer.ts';
 import { baseName, withoutLeadingDots } from '../../model/text/paths.ts';
 import { detached } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
@@ -35,8 +36,8 @@ const USES_FILES =
   /(?<![\w.>])_?w?(?:f(?:re)?open(?:_s|64)?|open(?:at|dir)?|creat|l?stat|access|mkdir|rmdir|unlink|remove|rename|shm_open)\s{0,4}\(|\b(?:w?[io]?fstream|filebuf|filesystem|QFile|QDir|QSettings|CreateFile[AW2]?|gzopen|sqlite3_open\w{0,4})\b/;
 const WRITES_FILES =
   /\b(?:w?ofstream|ios(?:_base)?::(?:out|app|trunc)|O_CREAT|O_WRONLY|O_RDWR|WriteOnly|GENERIC_WRITE)\b|, ?L?"[wa][bt+x]{0,3}"/;
-const COMMENT_OR_STRING =
-  /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|#[ \t]{0,8}include[^\n]*|'(?:\\.|")'|"(?:[^"\\\n]|\\.){0,2000}"/g;
+const INCLUDE = /^[ \t]{0,80}#[ \t]{0,8}include[ \t]{0,8}["<][^">\n]{1,500}[">]/gm;
+const QUOTED_NAME = /(?<=")[\w./+-]{2,200}(?=")/g;
 /** A test framework starts only its own program again, for a test that must crash. */
 const FRAMEWORK = /(?:^|\/)(?:gtest|gmock|googletest|googlemock|catch2?|catch_amalgamated|doctest)[-./]/i;
 const DEFINITIONS = /^(?:\w+_definitions|set\w* .{0,200}COMPILE_DEFINITIONS)|\s[-/]D\w+=/;
@@ -44,9 +45,11 @@ const OTHER_LANGUAGE = /\.(?:f\d*|for|swift|cs|rs|d|pyx)$/i;
 
 function behaviourOf(text: string): Behaviour {
   const names = new Set<string>();
-  const code = withoutFolderNames(text).replace(COMMENT_OR_STRING, (found) => {
-    if (/^"[\w./+-]{2,200}"$/.test(found)) names.add(found.slice(1, -1));
-    return ' ';
+  const { code } = replaceCommentsAndLiterals(withoutFolderNames(text).replace(INCLUDE, ''), (piece, isComment) => {
+    if (isComment) return ' ';
+    for (const name of piece.match(QUOTED_NAME) ?? []) names.add(name);
+    // A string of several lines may be a script that the program runs.
+    return piece.includes('\n') ? piece : ' ';
   });
   return {
     startsAnything: STARTS_A_PROGRAM.test(code) || text.includes('<boost/process'),
