@@ -1,12 +1,11 @@
 // What every subject on GitHub has in common: runs to read, and a change to judge their failures against.
 import { type Change, unknownChange } from '../../model/change.ts';
 import { type Config, EMPTY_CONFIG } from '../../model/config.ts';
-import type { BuildSettings, Failure } from '../../model/failure.ts';
+import type { BuildSettings } from '../../model/failure.ts';
 import { type Finding, type Report, reportAbout } from '../../model/finding.ts';
 import type { JobInput } from '../../model/sources.ts';
 import { type Prose, say, trusted } from '../../model/text/prose.ts';
 import { PULL_REQUEST } from '../../model/text/subject.ts';
-import type { Snapshots } from '../../model/tree.ts';
 import type { BuildModel } from '../../triage/build-model.ts';
 import { triage } from '../../triage/triage.ts';
 import type { TriageInput } from '../../triage/triage-input.ts';
@@ -61,7 +60,7 @@ const groupedIfLate = (finding: Finding): Finding =>
 
 export class Examiner {
   readonly snapshots: SnapshotSource;
-  #config = EMPTY_CONFIG;
+  config = EMPTY_CONFIG;
 
   private constructor(
     readonly github: GitHub,
@@ -99,7 +98,7 @@ export class Examiner {
       typeof options.config === 'string'
         ? await readConfig(github, branch, options.config)
         : { config: options.config, notes: [] };
-    this.#config = config;
+    this.config = config;
     const failedRuns = runs.filter((run) => red.some(({ job }) => job?.runId === run.id));
     const [read, gap] = [await readChange(failedRuns), await doubt?.(failedRuns)];
     // The commit that was built may hold other people's work, so only today's diff can be blamed.
@@ -111,12 +110,6 @@ export class Examiner {
     return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
   }
 
-  /** Asks whether another change explains failures that are already read. */
-  async judge(failures: Failure[], snapshots: Snapshots): Promise<Finding[]> {
-    const openRepository = async (): Promise<Snapshots> => snapshots;
-    return (await this.#triage({ units: [], failures, change: snapshots.change, openRepository })).findings;
-  }
-
   /** What failed in jobs of other runs. */
   async read(units: JobInput[]): Promise<Finding[]> {
     return (await this.#triage({ units, change: unknownChange(say`it is another commit's`) })).findings;
@@ -125,6 +118,6 @@ export class Examiner {
   #triage(input: Omit<TriageInput, 'config' | 'settings' | 'model'>): Promise<Report> {
     const { settings, model } = this.options;
     // The names stay open until the pull request, queue or push has added its own sentences.
-    return triage({ ...input, config: this.#config, subject: {}, model, settings });
+    return triage({ ...input, config: this.config, subject: {}, model, settings });
   }
 }

@@ -39,9 +39,9 @@ export async function examineQueueEntry(examiner: Examiner, state: QueueState, w
     ({ cause, failure }) => cause !== 'runner-fault' && failure.detail.type !== 'unread',
   );
   const ahead = open.length > 0 ? await entriesAhead(github, state, watch) : [];
-  const suspects = new Suspects(examiner, entry.head);
+  const suspects = new Suspects(examiner, entry);
   const seenAhead = await firstSeenAhead(suspects, ahead, open);
-  const judged = await suspects.among(ahead, open);
+  const judged = await suspects.among(new Map(open.map((finding) => [finding, ahead])));
   const passedAlone = await passesOutsideTheQueue(github, state, open);
   const factsOf = (finding: Finding): QueueFacts => {
     const found = judged.get(finding) ?? [];

@@ -11,7 +11,7 @@ import {
 import { joinWithAnd, type Phrase, type Prose, say, trusted } from '../../model/text/prose.ts';
 import { about } from '../../model/text/subject.ts';
 import type { EntryAhead, QueueState } from '../read/merge-queue.ts';
-import type { Suspect } from './suspects.ts';
+import type { Suspect } from '../../triage/culprit/search.ts';
 import { shortId } from './wording.ts';
 
 export interface QueueFacts {
@@ -67,15 +67,15 @@ function shareOf(
   if (isOwn) {
     const isProved = verdict === 'related' && suspect?.isProved === true;
     return suspect && !seenAhead && (isProved || passedAlone)
-      ? { kind: 'together', other: suspect.step, isProved }
+      ? { kind: 'together', other: suspect.candidate, isProved }
       : undefined;
   }
-  if (suspect?.isProved) return { kind: 'ahead', other: suspect.step, isProved: verdict === 'infrastructure' };
+  if (suspect?.isProved) return { kind: 'ahead', other: suspect.candidate, isProved: verdict === 'infrastructure' };
   if (isCuredByRerun(finding)) return undefined;
   const { culprit } = finding;
   const named = ahead.find(({ head }) => head === culprit?.commit);
   // Where the core names a commit of the target branch, every entry fails, and none of them is at fault.
-  const other = named ?? (culprit ? undefined : (seenAhead?.entry ?? suspect?.step));
+  const other = named ?? (culprit ? undefined : (seenAhead?.entry ?? suspect?.candidate));
   return other && { kind: 'ahead', other, isProved: false };
 }
 
@@ -83,8 +83,8 @@ function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): QueueFi
   const { suspect, seenAhead, passedAlone } = facts;
   const share = shareOf(finding, facts, ahead);
   const added: Evidence[] = [];
-  if (share && suspect?.step === share.other) {
-    const { evidence } = suspect.finding;
+  if (share && suspect?.candidate === share.other) {
+    const { evidence } = suspect.judgement;
     const reason = evidence.find(({ guiltyLine }) => guiltyLine !== undefined) ?? evidence[0];
     if (reason) added.push({ text: asAboutOther(reason.text, share.other), url: share.other.url });
   }

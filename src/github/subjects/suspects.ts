@@ -1,12 +1,14 @@
-// Which of several changes, each a base and a head, has to do with a failure.
+// Ties failures to the commits of a push or the entries of a merge queue, which it fetches from GitHub.
 import { GitError } from '../../git/run-git.ts';
 import { identityOf } from '../../logs/fingerprint.ts';
 import { isSameFailure } from '../../logs/same-failure.ts';
 import { type Change, editedLines, pathsOf } from '../../model/change.ts';
 import { cached, groupBy } from '../../model/collections.ts';
-import { type Evidence, type Finding, verdictOf } from '../../model/finding.ts';
-import { baseName, withSlashes } from '../../model/text/paths.ts';
+import { type Finding } from '../../model/finding.ts';
 import type { Snapshots } from '../../model/tree.ts';
+import { rulesWith } from '../../triage/all-rules.ts';
+import { CulpritSearch, type Suspect } from '../../triage/culprit/search.ts';
+import { Facts, type RepositoryFacts } from '../../triage/facts/facts.ts';
 import { orElse } from '../errors.ts';
 import { failedJobsIn, listJobs } from '../read/jobs.ts';
 import type { Run } from '../types.ts';
@@ -20,13 +22,6 @@ export interface CommitRange {
   head: string;
 }
 
-export interface Suspect<T extends CommitRange> {
-  step: T;
-  /** What the core says of this change by itself: it is to blame, or it probably is. */
-  finding: Finding;
-  isProved: boolean;
-}
-
 export class Suspects {
   /** False once a change went unexamined, for lack of time or because git could not fetch it. */
   isComplete = true;
@@ -34,65 +29,57 @@ export class Suspects {
 
   constructor(
     private readonly examiner: Examiner,
-    /** The commit that the failing jobs built. */
-    private readonly built: string,
+    /** The change that the failing jobs built. */
+    private readonly built: CommitRange,
   ) {}
 
-  /** For each finding, the changes that explain it, in the order given. */
-  async among<T extends CommitRange>(steps: T[], findings: Finding[]): Promise<Map<Finding, Suspect<T>[]>> {
-    const found = new Map(findings.map((finding): [Finding, Suspect<T>[]] => [finding, []]));
-    if (findings.length === 0) return found;
-    const failures = findings.map(({ failure }) => failure);
-    for (const step of steps.slice(0, MOST_JUDGED)) {
-      const snapshots = this.#open(step);
-      // Without the commits before it, no time goes into a search for a culprit of its own.
-      const alone = snapshots && { ...snapshots, commits: undefined };
-      for (const judged of alone ? await this.examiner.judge(failures, alone) : []) {
-        const isProved = verdictOf(judged) === 'related';
-        const original = findings.find(({ failure }) => failure === judged.failure);
-        if (original && (isProved ? !this.#restsOnMovedLines(step, judged) : judged.leans === 'related'))
-          found.get(original)?.push({ step, finding: judged, isProved });
-      }
+  /** For each finding, those of its candidates that explain it, in the order given. */
+  async among<T extends CommitRange>(candidates: Map<Finding, T[]>): Promise<Map<Finding, Suspect<T>[]>> {
+    const search = this.#search(candidates, false);
+    const found = new Map<Finding, Suspect<T>[]>();
+    for (const finding of candidates.keys()) {
+      const suspects: Suspect<T>[] = [];
+      for await (const suspect of search?.suspectsFor(finding.failure) ?? []) suspects.push(suspect);
+      found.set(finding, suspects);
     }
-    if (steps.length > MOST_JUDGED) this.isComplete = false;
+    if (search?.isComplete === false) this.isComplete = false;
     return found;
   }
 
-  /** For each finding, the commit that fits it best, of `newest` and those before it, where one stands out. */
-  async likeliestUpTo(newest: CommitRange, findings: Finding[]): Promise<Map<Finding, string | undefined>> {
-    const snapshots = this.#open(newest);
-    const failures = findings.map(({ failure }) => failure);
-    const judged = snapshots ? await this.examiner.judge(failures, snapshots) : [];
-    return new Map(
-      findings.map((finding) => {
-        const { leans, culprit } = judged.find(({ failure }) => failure === finding.failure) ?? {};
-        return [finding, leans === 'related' ? newest.head : culprit?.commit];
-      }),
-    );
+  /** For each finding, the commit that fits it best, of its newest candidate and those before it, if one stands out. */
+  async likeliest(candidates: Map<Finding, CommitRange[]>): Promise<Map<Finding, string | undefined>> {
+    const newest = new Map([...candidates].map(([finding, all]) => [finding, all.slice(0, 1)]));
+    const search = this.#search(newest, true);
+    const found = new Map<Finding, string | undefined>();
+    for (const [finding, [commit]] of newest) {
+      const judgement = commit && (await search?.judgementOf(commit, finding.failure));
+      found.set(finding, judgement?.leans === 'related' ? commit?.head : judgement?.culprit?.commit);
+    }
+    return found;
   }
 
-  /** The first of `steps` that added or removed one of the lines for which the change `whole` is blamed. */
-  authorOfLines<T extends CommitRange>(steps: T[], whole: CommitRange, { evidence }: Finding): T | undefined {
+  /** The first of `commits` that added or removed one of the lines for which the whole change is blamed. */
+  authorOfLines<T extends CommitRange>(commits: T[], { evidence }: Finding): T | undefined {
     const editsIn = (change: Change | undefined, path: string | undefined): ReturnType<typeof editedLines> =>
       change?.files.filter((file) => pathsOf(file).includes(path ?? '')).flatMap(editedLines) ?? [];
     const blamed = evidence.flatMap(({ file, line, side, guiltyLine }) =>
       guiltyLine === undefined
         ? []
-        : editsIn(this.#open(whole)?.change, file)
+        : editsIn(this.#open(this.built)?.change, file)
             .filter((edit) => (side ? edit.kind === '-' && edit.oldLine : edit.kind === '+' && edit.newLine) === line)
             // A line such as `}` is in many commits.
             .filter(({ text }) => /\w/.test(text))
             .map((edit) => ({ ...edit, file })),
     );
-    for (const step of blamed.length > 0 ? steps : []) {
-      const change = this.#open(step)?.change;
+    for (const commit of blamed.length > 0 ? commits : []) {
+      const change = this.#open(commit)?.change;
       if (!change) return undefined;
       // A commit that only moves a line, or indents it anew, both removes and adds it.
       const wrote = ({ file, kind, text }: (typeof blamed)[number]): boolean => {
         const same = editsIn(change, file).filter((edit) => edit.text.trim() === text.trim());
         return same.filter((edit) => edit.kind === kind).length * 2 > same.length;
       };
-      if (blamed.some(wrote)) return step;
+      if (blamed.some(wrote)) return commit;
     }
     return undefined;
   }
@@ -117,14 +104,32 @@ export class Suspects {
     );
   }
 
-  /** The log counts lines in the commit that was built. In a file that has changed since, the same number is another line. */
-  #restsOnMovedLines(step: CommitRange, { evidence, failure }: Finding): boolean {
-    const isLogged = ({ file = '', line }: Evidence): boolean =>
-      failure.locations.some((place) => place.line === line && baseName(withSlashes(place.file)) === baseName(file));
-    const blamed = evidence.filter(({ guiltyLine }) => guiltyLine !== undefined);
-    if (step.head === this.built || blamed.length === 0 || !blamed.every(isLogged)) return false;
-    const later = this.#open({ base: step.head, head: this.built })?.change.files.flatMap(pathsOf);
-    return blamed.every(({ file = '' }) => later?.includes(file) ?? true);
+  /** Without `withHistory`, no time goes into comparing each candidate with the commits before it. */
+  #search<T extends CommitRange>(candidates: Map<Finding, T[]>, withHistory: boolean): CulpritSearch<T> | undefined {
+    const byFailure = new Map([...candidates].map(([{ failure }, all]) => [failure, all]));
+    const built = [...candidates.values()].some((all) => all.length > 0) ? this.#open(this.built) : undefined;
+    if (!built) return undefined;
+    const { options, github, config } = this.examiner;
+    const [{ model, settings }, failures] = [options, [...byFailure.keys()]];
+    const facts = new Facts({
+      config,
+      settings,
+      readBuild: model.read,
+      failures,
+      change: built.change,
+      snapshots: built,
+    });
+    return new CulpritSearch(facts as RepositoryFacts, rulesWith(model), {
+      of: (failure) => byFailure.get(failure) ?? [],
+      open: (candidate) => {
+        const snapshots = this.#open(candidate);
+        return snapshots && (withHistory ? snapshots : { ...snapshots, commits: undefined });
+      },
+      most: MOST_JUDGED,
+      deadline: github.deadline.at,
+      // A change may remove what a later one starts to use.
+      mayPrecedeTheLine: true,
+    });
   }
 
   #open({ base, head }: CommitRange): Snapshots | undefined {

@@ -1,5 +1,6 @@
 import { type Change, editedLines } from '../../model/change.ts';
 import type { Failure } from '../../model/failure.ts';
+import { memoize } from '../../model/memoize.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
 import type { Facts } from '../facts/facts.ts';
 import { revertedSubjectOf, titleOf } from '../lean/recent-commits.ts';
@@ -17,13 +18,14 @@ export function mendingCommit(
   failure: Failure,
   culprit: Commit,
 ): Commit | undefined {
-  const later = facts.memo(mendingCommit, undefined, () => history.later(LATER_COMMITS_SEARCHED).reverse());
-  if (later.length === 0) return undefined;
-  const reverting = facts.memo(revertOf, culprit, () => revertOf(culprit, later, history));
-  return reverting ?? rewriterOfFailingLine(facts, history, failure, later);
+  if (laterCommits(history).length === 0) return undefined;
+  return revertOf(history, culprit) ?? rewriterOfFailingLine(facts, history, failure);
 }
 
-function revertOf(culprit: Commit, later: Commit[], history: BaseCommits): Commit | undefined {
+const laterCommits = memoize((history: BaseCommits) => history.later(LATER_COMMITS_SEARCHED).reverse());
+
+const revertOf = memoize((history: BaseCommits, culprit: Commit): Commit | undefined => {
+  const later = laterCommits(history);
   const number = /\(#(\d+)\)$|^Merge pull request #(\d+)/.exec(culprit.subject)?.slice(1).join('');
   const citesIt = (subject: string): boolean =>
     (subject.match(/\b[0-9a-f]{7,64}\b|#\d+/g) ?? []).some(
@@ -46,7 +48,7 @@ function revertOf(culprit: Commit, later: Commit[], history: BaseCommits): Commi
     const undone = editsIn(changes?.get(commit), '-');
     return made.length > 0 && made.filter((edit) => undone.has(edit)).length >= SHARE_OF_A_REVERT * made.length;
   });
-}
+});
 
 /** With `-`, the edits are turned round, so that they equal those which they undo. */
 const editsIn = (change: Change | undefined, forward: '+' | '-'): Set<string> =>
@@ -56,21 +58,24 @@ const editsIn = (change: Change | undefined, forward: '+' | '-'): Set<string> =>
     ),
   );
 
+const laterChangesTo = memoize((history: BaseCommits, path: string) =>
+  history.changesOf(
+    laterCommits(history)
+      .filter(({ paths }) => paths.includes(path))
+      .slice(0, MOST_COMMITS_READ),
+    (each) => each === path,
+  ),
+);
+
 /** The usual fix for a forgotten caller or an outdated check is to rewrite the line that fails. */
 function rewriterOfFailingLine(
   facts: Facts,
   history: BaseCommits,
   { locations: [place] }: Failure,
-  later: Commit[],
 ): Commit | undefined {
   const path = place && facts.repository?.fileNamed(place.file);
   if (!path || !place.line) return undefined;
-  const changes = facts.memo(rewriterOfFailingLine, path, () =>
-    history.changesOf(
-      later.filter(({ paths }) => paths.includes(path)).slice(0, MOST_COMMITS_READ),
-      (each) => each === path,
-    ),
-  );
+  const changes = laterChangesTo(history, path);
   const failing = facts.repository?.text('head', path)?.split('\n')[place.line - 1]?.trim();
   return [...changes].find(([, { files }]) => {
     const same = files.flatMap(editedLines).filter(({ text }) => failing && text.trim() === failing);

@@ -1,29 +1,22 @@
 import type { Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
-import { type Evidence, type Judgement, UPDATE_NOW } from '../../model/finding.ts';
+import { type Judgement, UPDATE_NOW } from '../../model/finding.ts';
 import { count, say, trusted } from '../../model/text/prose.ts';
 import { theBase } from '../../model/text/subject.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
-import type { Facts } from '../facts/facts.ts';
+import { type Facts, hasRepository } from '../facts/facts.ts';
 import { comparisonsOf } from '../lean/comparisons.ts';
 import { reasonsFor } from '../lean/explain.ts';
 import { culpritIn } from '../lean/line-up.ts';
 import { COMMITS_SEARCHED } from '../lean/recent-commits.ts';
 import { rule, type Rule } from '../rule.ts';
-import { commitThatBrokeStep } from './build-step.ts';
+import { commitThatBrokeStep, type Found } from './build-step.ts';
 import { mendingCommit } from './mended.ts';
-
-export interface Found {
-  commit: Commit;
-  evidence: Evidence[];
-  /** How much it speaks for the pull request, where the hints have not counted it already. */
-  weight?: number;
-}
 
 /** A history with fewer commits than this is worth a note, if the clone is what cuts it short. */
 const ENOUGH_COMMITS = 100;
 
-/** `rules` are put to the base's commits, as they were to the pull request. */
+/** `rules` are put to the base's commits, as they were to the change. */
 export const culpritRule = (rules: () => readonly Rule[]): Rule =>
   rule({
     id: 'culprit',
@@ -41,7 +34,7 @@ export const culpritRule = (rules: () => readonly Rule[]): Rule =>
     ],
     async claims(failure, facts, soFar): Promise<Claim[]> {
       const history = facts.repository?.snapshots.commits;
-      if (!history || !mayBeBrokenBase(failure, soFar)) return [];
+      if (!hasRepository(facts) || !history || !mayBeBrokenBase(failure, soFar)) return [];
       const found =
         alreadyNamed(history, soFar) ??
         (failure.detail.type === 'test'

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { isCMake } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import {
   artifactStem,
   baseName,
@@ -31,7 +32,7 @@ const MOST_SYMBOLS = 20;
 
 const withoutExtensions = (path: string): string => baseName(path).replace(/(?<=.)\..*/, '');
 
-export function tracesOf({ repository, build }: Facts, failure: Failure): Traces {
+export const tracesOf = memoize(({ repository, build }: Facts, failure: Failure): Traces => {
   const { detail, target, message, symbols, locations } = failure;
   const files = unique(locations.flatMap(({ file }) => repository?.fileNamed(file) ?? []));
   const sampled = symbols.slice(0, MOST_SYMBOLS);
@@ -56,7 +57,7 @@ export function tracesOf({ repository, build }: Facts, failure: Failure): Traces
     folders: unique([...files.map(folderOf), ...built, ...((link && build.inputsOf(link)?.folders()) ?? [])]),
     names: new Set(subjects.flatMap(identifiersIn).filter((name) => name.length > 2)),
   };
-}
+});
 
 /** How near one changed path is to the failure, from 0 to 3. */
 export function nearnessOf(path: string, { files, stems, folders }: Traces): number {

@@ -63,11 +63,10 @@ export class Facts {
 
   /** The facts for asking whether another change to the same repository explains some failures. */
   about(snapshots: Snapshots, failures: Failure[]): Facts {
-    const alone = { ...snapshots, commits: undefined };
     return new Facts({
       ...this.given,
       change: snapshots.change,
-      snapshots: alone,
+      snapshots,
       failures,
       history: undefined,
       parent: this,
