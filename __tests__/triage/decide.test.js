@@ -8,7 +8,7 @@ const claim = (type, rule, rest) => ({ type, rule, evidence: [{ text: rule }], .
 const blame = (rule = 'blame', rest = {}) =>
   claim('blame', rule, { cause: 'compile-error', nextStep: 'Fix.', ...rest });
 const observed = (rest) =>
-  claim('excuse', 'observed', { cause: 'flaky-test', basis: 'observed', nextStep: 'Re-run.', ...rest });
+  claim('excuse', 'observed', { cause: 'flaky-test', strength: 'inferred', nextStep: 'Re-run.', ...rest });
 const fromGraph = (answers, rule = 'graph') =>
   claim('excuse', rule, {
     cause: 'out-of-reach',
@@ -16,7 +16,7 @@ const fromGraph = (answers, rule = 'graph') =>
     nextStep: 'Update.',
   });
 const hint = (weight, rest) => claim('hint', `hint ${weight}`, { weight, ...rest });
-const [DOUBT, HARMLESS] = [claim('doubt', 'doubt'), { a: 'cannot', b: 'cannot' }];
+const [DOUBT, HARMLESS] = [claim('doubt', 'doubt', { strength: 'inferred' }), { a: 'cannot', b: 'cannot' }];
 const texts = ({ evidence }) => evidence.map(({ text }) => text);
 
 describe('blame', () => {
@@ -53,7 +53,7 @@ describe('an excuse', () => {
     });
     for (const answer of ['reaches', 'unknown']) {
       const judgement = decide([fromGraph({ a: 'cannot', b: answer })], CHANGE);
-      expect([judgement.cause, judgement.suspect, texts(judgement)]).toEqual(['undetermined', false, ['graph b']]);
+      expect([judgement.cause, judgement.doubt, texts(judgement)]).toEqual(['undetermined', undefined, ['graph b']]);
     }
   });
 
@@ -71,12 +71,30 @@ describe('an excuse', () => {
   });
 
   it('that was seen on the base comes before any other', () => {
-    const [flaky, onBase] = [observed(), observed({ cause: 'broken-base', rule: 'base' })];
+    const [flaky, onBase] = [observed(), observed({ strength: 'observed', cause: 'broken-base', rule: 'base' })];
     const inGraph = { ...fromGraph(HARMLESS), cause: 'broken-base' };
     expect(decide([flaky, inGraph, onBase], CHANGE).rule).toBe('base');
     expect(decide([onBase, flaky, inGraph], CHANGE).rule).toBe('base');
     expect(decide([flaky, inGraph], CHANGE).rule).toBe('observed');
     expect(decide([inGraph, flaky], CHANGE).rule).toBe('graph');
+  });
+
+  it('that was seen on the base outranks a doubt from reading, and no other obstacle', () => {
+    const onBase = observed({ strength: 'observed', cause: 'broken-base' });
+    const aboutTheSighting = { ...DOUBT, strength: 'observed' };
+    expect(decide([DOUBT, hint(3), onBase], CHANGE).cause).toBe('broken-base');
+    expect(decide([DOUBT, aboutTheSighting, onBase], CHANGE)).toMatchObject({
+      cause: 'undetermined',
+      doubt: 'observed',
+    });
+    expect(decide([onBase], unknownChange('it is cut short')).cause).toBe('undetermined');
+    expect(decide([onBase], CHANGE, true).cause).toBe('undetermined');
+    expect(decide([onBase, blame()], CHANGE).cause).toBe('compile-error');
+  });
+
+  it('that an experiment tested outranks every doubt and blame', () => {
+    const claims = [blame(), { ...DOUBT, strength: 'observed' }, observed({ strength: 'tested' })];
+    expect(decide(claims, CHANGE).cause).toBe('flaky-test');
   });
 
   it('that fails shows only the first obstacle', () => {
@@ -86,7 +104,11 @@ describe('an excuse', () => {
   it.each([observed(), fromGraph(HARMLESS)])(
     'is vetoed by a doubt, and by a change that is not wholly known (%#)',
     (excuse) => {
-      expect(decide([excuse, DOUBT], CHANGE)).toMatchObject({ cause: 'undetermined', suspect: true, rule: 'doubt' });
+      expect(decide([excuse, DOUBT], CHANGE)).toMatchObject({
+        cause: 'undetermined',
+        doubt: 'inferred',
+        rule: 'doubt',
+      });
       const partial = decide([excuse], { ...unknownChange('it is cut short'), files: CHANGE.files });
       expect([partial.cause, texts(partial)]).toEqual([
         'undetermined',

@@ -1,6 +1,6 @@
 // What a rule may say about a failure. Only `decide` turns claims into a verdict.
 import type { ChangedFile } from './change.ts';
-import type { CauseOf, Culprit, Evidence, Fix } from './finding.ts';
+import type { CauseOf, Culprit, Evidence, Fix, Strength } from './finding.ts';
 import type { Prose } from './text/prose.ts';
 
 /** Whether one changed file can affect one step. Anything that is not shown is `unknown`. */
@@ -20,8 +20,8 @@ interface Wording {
   fix?: Fix;
   /** Failures that share this key have one root, and are shown as one problem. */
   group?: string;
-  /** It comes from a sound experiment, and overrules the blames, excuses and doubts that come from reading. */
-  isDecisive?: boolean;
+  /** By default `inferred`. */
+  strength?: Strength;
 }
 
 /** The failure is tied to a line, name, message or input that the change altered. */
@@ -32,19 +32,29 @@ export interface Blame extends Wording {
 }
 
 /** The failure would have happened without the change. */
-export interface Excuse extends Wording {
+export type Excuse = Wording & {
   type: 'excuse';
   cause: CauseOf<'infrastructure'>;
   nextStep: Prose;
-  /** Either reach, which `decide` asks about every changed file, or `observed` where the fault was seen without the change. */
-  basis: ((file: ChangedFile) => Reach) | 'observed';
   /** The base commit that brought the fault, where the excuse rests on it. */
   culprit?: Culprit;
+} & (FromReach | FromEvents);
+
+/** It holds only if `basis` answers `cannot` for every changed file. */
+interface FromReach {
+  basis(file: ChangedFile): Reach;
 }
 
-/** Something points at the change strongly enough that no excuse may stand. */
+/** It rests on what happened in other runs or commits, so it holds whichever files changed. */
+interface FromEvents {
+  strength: Strength;
+  basis?: undefined;
+}
+
+/** It vetoes every excuse that is no stronger than itself. */
 export interface Doubt extends Wording {
   type: 'doubt';
+  strength: Strength;
 }
 
 /** No proof. A positive weight points at the change and a negative one away from it. Their sum leans at ±1. */

@@ -103,8 +103,8 @@ export interface Judgement {
   evidence: Evidence[];
   nextStep: Prose;
   fix?: Fix;
-  /** Unknown, and a doubt stands, so that no later excuse can hold. */
-  suspect?: boolean;
+  /** The verdict is unknown, and this is the strength of the strongest doubt. Only a stronger excuse can still hold. */
+  doubt?: Strength;
   /** It failed in the same way on every attempt. */
   repeats?: boolean;
 }
@@ -174,3 +174,12 @@ export function reportAbout(names: Partial<Subject>, report: Report): Report {
     })),
   };
 }
+
+/**
+ * How far a claim can be trusted, weakest first:
+ * - `inferred`: worked out from the code, the log or the pattern of other runs;
+ * - `observed`: a broken base was seen, or there is a doubt that seeing one would not remove;
+ * - `tested`: a sound experiment ran with and without the change.
+ */
+export const STRENGTHS = ['inferred', 'observed', 'tested'] as const;
+export type Strength = (typeof STRENGTHS)[number];

@@ -2,7 +2,7 @@
 import type { Change } from '../model/change.ts';
 import type { Claim, Excuse, Hint, Reach, SignedClaim } from '../model/claim.ts';
 import { uniqueBy } from '../model/collections.ts';
-import { type Evidence, type Judgement, type Side, type Verdict, verdictOf } from '../model/finding.ts';
+import { type Evidence, type Judgement, type Side, STRENGTHS, type Verdict, verdictOf } from '../model/finding.ts';
 import { say, trusted } from '../model/text/prose.ts';
 import { theChange } from '../model/text/subject.ts';
 import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
@@ -15,23 +15,30 @@ const ASSUMED_EXCUSE = -2;
 
 type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
 
-/** An experiment wins, and then a blame. A doubt, or a change that is not wholly known, vetoes every excuse. Hints make the lean. */
+const rankOf = ({ strength = 'inferred' }: Claim): number => STRENGTHS.indexOf(strength);
+
+const strongestFirst = <T extends Claim>(claims: T[]): T[] => claims.toSorted((a, b) => rankOf(b) - rankOf(a));
+
+/**
+ * An experiment wins, then a blame, and then the strongest excuse. A doubt vetoes every excuse that is no stronger than
+ * itself, and a change that is not wholly known vetoes them all. Hints make the lean.
+ */
 export function decide(claims: SignedClaim[], change: Change, isCommitUnread = false): Judgement {
-  const decisive = claims.find((claim) => claim.isDecisive);
-  const judgement = decisive
-    ? weigh(overruled(claims, decisive), { files: change.files })
+  const tested = claims.find(({ strength }) => strength === 'tested');
+  const judgement = tested
+    ? weigh(overruled(claims, tested), { files: change.files })
     : weigh(isCommitUnread ? claims.flatMap(withoutTheCommit) : claims, change);
   const repeats = claims.some((claim) => claim.type === 'remark' && claim.repeats);
   return repeats ? { ...judgement, repeats, nextStep: nextStepWhenRepeated(judgement) } : judgement;
 }
 
 /** A blame from reading that the experiment confirms knows the cause better, and may have a fix. */
-function overruled(claims: SignedClaim[], decisive: SignedClaim): SignedClaim[] {
-  const read = claims.find((claim) => claim.type === 'blame' && claim !== decisive);
-  const isConfirmed = decisive.type === 'blame' && read?.type === 'blame';
+function overruled(claims: SignedClaim[], tested: SignedClaim): SignedClaim[] {
+  const read = claims.find((claim) => claim.type === 'blame' && claim !== tested);
+  const isConfirmed = tested.type === 'blame' && read?.type === 'blame';
   const deciding = isConfirmed
-    ? { ...decisive, cause: read.cause, ...(read.fix && { fix: read.fix, nextStep: read.nextStep }) }
-    : decisive;
+    ? { ...tested, cause: read.cause, ...(read.fix && { fix: read.fix, nextStep: read.nextStep }) }
+    : tested;
   return [deciding, ...claims.filter((claim) => claim.type === 'remark')];
 }
 
@@ -42,7 +49,8 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   if (blame) return { ...worded(blame, remarks), cause: blame.cause, nextStep: blame.nextStep, culprit: undefined };
 
   const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
-  for (const excuse of change.gap || doubts.length > 0 ? [] : seenOnTheBaseFirst(all('excuse'))) {
+  const excuses = all('excuse').filter((excuse) => doubts.every((doubt) => rankOf(excuse) > rankOf(doubt)));
+  for (const excuse of change.gap ? [] : strongestFirst(excuses)) {
     const obstacle = obstacleTo(excuse, change);
     if (!obstacle) {
       const wording = worded(excuse, remarks);
@@ -53,7 +61,7 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   }
 
   const leans = leanOf(hints);
-  const reasons = [...doubts, ...strongestFirst(hints, leans)];
+  const reasons = [...doubts, ...heaviestFirst(hints, leans)];
   const wording = worded(reasons[0], remarks);
   // Under "probably not this PR", what stands against that must not read as one of its reasons.
   const isAway = leans === 'infrastructure';
@@ -66,22 +74,16 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
     ...wording,
     cause: 'undetermined',
     leans,
-    suspect: doubts.length > 0,
+    doubt: strongestFirst(doubts)[0]?.strength,
     culprit: leans === 'related' ? undefined : wording.culprit,
     evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...reservations]),
     nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
   });
 }
 
-/** The same failure on the base says more than any other excuse, and it rules out a re-run. */
-function seenOnTheBaseFirst<T extends Excuse>(excuses: T[]): T[] {
-  const rank = ({ basis, cause }: Excuse): number => Number(basis === 'observed' && cause === 'broken-base');
-  return excuses.toSorted((a, b) => rank(b) - rank(a));
-}
-
 /** An excuse from the graph needs `cannot` for every changed file, with nothing assumed. */
 function obstacleTo({ basis }: Excuse, { files }: Change): Omit<Reach, 'answer'> | undefined {
-  if (basis === 'observed') return undefined;
+  if (!basis) return undefined;
   if (files.length === 0)
     return { why: { text: say`The change edits no files, so we have nothing to compare the failure with.` } };
   let assumed: Reach | undefined;
@@ -100,7 +102,7 @@ function leanOf(hints: Hint[]): Side | undefined {
 }
 
 /** With a lean, only the hints that support it are its reasons. */
-function strongestFirst<T extends Hint>(hints: T[], leans: Side | undefined): T[] {
+function heaviestFirst<T extends Hint>(hints: T[], leans: Side | undefined): T[] {
   return hints
     .filter(({ weight }) => leans === undefined || Math.sign(weight) === (leans === 'related' ? 1 : -1))
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));

@@ -12,7 +12,7 @@ export async function judge(
   failure: Failure,
   facts: Facts,
   rules: readonly Rule[],
-  isCommitUnread: boolean,
+  isCommitUnread = false,
 ): Promise<Judgement> {
   const claims: SignedClaim[] = [];
   let judgement = decide(claims, facts.change);
@@ -32,6 +32,12 @@ async function claimsOf(rule: Rule, failure: Failure, facts: Facts, soFar: Judge
     return await rule.claims(failure, facts, soFar);
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    return [{ type: 'doubt', evidence: [{ text: say`We could not analyse the build: ${reasonOf(error)}.` }] }];
+    return [
+      {
+        type: 'doubt',
+        strength: 'observed',
+        evidence: [{ text: say`We could not analyse the build: ${reasonOf(error)}.` }],
+      },
+    ];
   }
 }

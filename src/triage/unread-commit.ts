@@ -17,7 +17,13 @@ export function withoutTheCommit(claim: SignedClaim): SignedClaim[] {
   const { rule, problem } = claim;
   if (claim.type === 'blame' && !TIED_BY_NAME.includes(claim.cause))
     return [
-      { type: 'doubt', rule, problem, evidence: [...claim.evidence, { text: MAY_BE_OTHER_CODE }] },
+      {
+        type: 'doubt',
+        strength: 'observed',
+        rule,
+        problem,
+        evidence: [...claim.evidence, { text: MAY_BE_OTHER_CODE }],
+      },
       { type: 'hint', rule, weight: WEIGHTS.blame, evidence: [] },
     ];
   if (claim.type === 'excuse' && claim.cause === 'broken-base')

@@ -23,13 +23,13 @@ export const advisor = rule({
     }
     if (failure.advisor === 'failing-at-base') {
       const evidence = [{ text: say`LLVM's advisor saw the same failure at the base commit.` }];
-      return [{ type: 'excuse', basis: 'observed', cause: 'broken-base', evidence, nextStep: UPDATE_THE_BRANCH }];
+      return [{ type: 'excuse', strength: 'observed', cause: 'broken-base', evidence, nextStep: UPDATE_THE_BRANCH }];
     }
     const evidence = [{ text: say`LLVM's advisor knows that this failure sometimes happens on the main branch too.` }];
     // The edit may be what makes the test fail this time, or fail more often.
     const editsTest = knownTest(facts, failure).places.some(({ file }) => facts.changedAt(file));
     if (editsTest) return [{ type: 'remark', evidence }];
     const cause = kindOf(failure) === 'link' ? 'link-flake' : 'flaky-test';
-    return [{ type: 'excuse', basis: 'observed', cause, evidence, nextStep: RERUN }];
+    return [{ type: 'excuse', strength: 'inferred', cause, evidence, nextStep: RERUN }];
   },
 });

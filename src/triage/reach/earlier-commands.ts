@@ -2,6 +2,7 @@
 import { goesOnAfterFailure } from '../../logs/scripts.ts';
 import type { Reach } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
+import { memoize } from '../../model/memoize.ts';
 import { say, trusted } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
@@ -18,12 +19,11 @@ export const unlessStepWentOn =
     const alone = reach(file);
     return alone.answer !== 'cannot' || facts.isIgnored(file)
       ? alone
-      : (reachOfEarlierCommands(facts, failure) ?? alone);
+      : (reachOfEarlierCommands(facts, failure.step?.script ?? []) ?? alone);
   };
 
-function reachOfEarlierCommands(facts: Facts, failure: Failure): Reach | undefined {
-  const script = failure.step?.script ?? [];
-  return facts.memo(reachOfEarlierCommands, script.join('\n'), () => {
+const reachOfEarlierCommands = memoize(
+  (facts: Facts, script: string[]): Reach | undefined => {
     const { repository } = facts;
     const words = pathLikeWords(script.join('\n')).filter((word) => SHELL_SCRIPT.test(word));
     const called =
@@ -41,5 +41,6 @@ function reachOfEarlierCommands(facts: Facts, failure: Failure): Reach | undefin
         : undefined;
     const text = say`${who} goes on after a command fails, so an earlier command may have failed too.`;
     return { answer: 'unknown', why: { text, file: path } };
-  });
-}
+  },
+  (script) => [script.join('\n')],
+);

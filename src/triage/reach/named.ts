@@ -4,6 +4,7 @@ import type { Reach } from '../../model/claim.ts';
 import { firstOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { roleOf } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { say, trusted } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { BuildStep } from '../facts/build.ts';
@@ -47,43 +48,44 @@ export function mentionsAmong(facts: RepositoryFacts, paths: string[]): Mentions
 
 const workflowsOf = ({ jobs }: Failure): (string | undefined)[] => jobs.map((job) => job.workflowPath);
 
+const sameWorkflows = (failure: Failure): string[] => [workflowsOf(failure).join()];
+
 /** The job's workflow, and the other files that may set the job up. */
-export function textsOfCi(facts: RepositoryFacts, failure: Failure): Map<string, string> {
-  const { repository } = facts;
+export const textsOfCi = memoize(({ repository }: RepositoryFacts, failure: Failure): Map<string, string> => {
   const workflows = workflowsOf(failure);
   const isOwn = (path: string): boolean =>
     workflows.length === 0 || workflows.includes(undefined) || workflows.includes(path);
-  return facts.memo(textsOfCi, workflows.join(), () =>
-    repository.texts(
-      'head',
-      [...repository.snapshots.head.files.keys()].filter(
-        (path) => roleOf(path) === 'ci' && (!WORKFLOW.test(path) || isOwn(path)),
-      ),
-    ),
+  const paths = [...repository.snapshots.head.files.keys()];
+  return repository.texts(
+    'head',
+    paths.filter((path) => roleOf(path) === 'ci' && (!WORKFLOW.test(path) || isOwn(path))),
   );
-}
+}, sameWorkflows);
+
+const mentionsInCi = memoize((facts: RepositoryFacts, failure: Failure) => {
+  const direct = [...textsOfCi(facts, failure)].flatMap(([path, text]) =>
+    mentionsIn(text.replace(PATH_FILTER, ''), path),
+  );
+  const scripts = direct.flatMap(({ path }) => facts.repository.index.looselyEndingIn(path));
+  const all = mentionsAmong(
+    facts,
+    scripts.filter((path) => roleOf(path) === 'other'),
+  );
+  all.add(direct);
+  return all;
+}, sameWorkflows);
 
 /** The job may prepare the build from any file that its workflow or scripts name. They name source folders for other ends. */
 export function reachThroughCi(facts: RepositoryFacts, { failure }: BuildStep, file: ChangedFile): Reach | undefined {
-  const { repository } = facts;
-  const mentions = facts.memo(reachThroughCi, workflowsOf(failure).join(), () => {
-    const direct = [...textsOfCi(facts, failure)].flatMap(([path, text]) =>
-      mentionsIn(text.replace(PATH_FILTER, ''), path),
-    );
-    const scripts = direct.flatMap(({ path }) => repository.index.looselyEndingIn(path));
-    const all = mentionsAmong(
-      facts,
-      scripts.filter((path) => roleOf(path) === 'other'),
-    );
-    all.add(direct);
-    return all;
-  });
+  const mentions = mentionsInCi(facts, failure);
   return reachByMention(facts, mentions, file, facts.roleOf(file) === 'docs');
 }
 
+const mentionsByFile = memoize<Facts, [], Map<string, Mention[]>>(() => new Map());
+
 /** What each of these files names. They are read in one batch, and each only once. */
 export function mentionsOfFiles(facts: Facts, paths: string[]): Mention[][] {
-  const known = facts.memo(mentionsOfFiles, undefined, () => new Map<string, Mention[]>());
+  const known = mentionsByFile(facts);
   for (const [path, content] of facts.repository?.snapshots.head.read(paths.filter((path) => !known.has(path))) ?? [])
     known.set(path, content.includes(0) ? [] : mentionsIn(content.toString(), path));
   return paths.map((path) => known.get(path) ?? []);

@@ -2,6 +2,7 @@
 import type { ChangedFile } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import { roleOf } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { BuildStep } from '../facts/build.ts';
@@ -27,7 +28,7 @@ export function reachWithoutGraph(facts: RepositoryFacts, step: BuildStep, file:
     const fromDiff = reachInDiff(facts, step, file);
     return fromDiff.answer === 'cannot' ? fromDiff : notUnderstood(facts, file);
   }
-  const mentions = facts.memo(reachWithoutGraph, undefined, () => mentionsAnywhere(facts));
+  const mentions = mentionsAnywhere(facts);
   const isOnlyDocument = namesOf(facts, file).every((name) => roleOf(name) === 'docs');
   if (!mentions || !isOnlyDocument || isAboutDocs(step)) return notUnderstood(facts, file);
   return (
@@ -37,7 +38,7 @@ export function reachWithoutGraph(facts: RepositoryFacts, step: BuildStep, file:
   );
 }
 
-function mentionsAnywhere(facts: RepositoryFacts): Mentions | undefined {
+const mentionsAnywhere = memoize((facts: RepositoryFacts): Mentions | undefined => {
   const { repository } = facts;
   const paths = [...repository.snapshots.head.files.keys()].filter((path) => roleOf(path) !== 'ci');
   if (paths.length > MOST_FILES_SEARCHED) return undefined;
@@ -50,4 +51,4 @@ function mentionsAnywhere(facts: RepositoryFacts): Mentions | undefined {
   for (const [from, text] of repository.texts('head', documents))
     mentions.add(mentionsIn(Array.from(text.matchAll(INCLUDED), ([, name]) => name).join('\n'), from));
   return mentions;
-}
+});

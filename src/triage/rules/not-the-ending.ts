@@ -6,5 +6,6 @@ export const notTheEnding = rule({
   id: 'not-the-ending',
   stage: 'change',
   appliesTo: 'any',
-  claims: ({ unproven }): Claim[] => (unproven ? [{ type: 'doubt', evidence: [{ text: unproven }] }] : []),
+  claims: ({ unproven }): Claim[] =>
+    unproven ? [{ type: 'doubt', strength: 'observed', evidence: [{ text: unproven }] }] : [],
 });

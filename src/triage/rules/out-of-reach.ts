@@ -1,6 +1,8 @@
 // The excuse that every kind of step can have: no changed file can affect it.
 import type { Excuse } from '../../model/claim.ts';
 import { type Evidence, UPDATE_THE_BRANCH } from '../../model/finding.ts';
+import type { Change } from '../../model/change.ts';
+import { memoize } from '../../model/memoize.ts';
 import { listOf, type Phrase, type Prose, say, trusted } from '../../model/text/prose.ts';
 import { RunAgain, theBase, TheChange } from '../../model/text/subject.ts';
 import type { BuildStep } from '../facts/build.ts';
@@ -9,10 +11,12 @@ import { reachOf } from '../reach/reach.ts';
 
 const RERUN_OR_UPDATE = say`${RunAgain} If it fails again, ${theBase} is broken. In that case, update this branch when ${theBase} is fixed.`;
 
+const namesOf = memoize(({ files }: Change) => listOf(files.map((file) => file.path)));
+
 /** Names the changed files, and then says why they do not matter. */
 export function changeSummary(facts: Facts, conclusion: Prose): Evidence {
   const { files } = facts.change;
-  const names = facts.memo(changeSummary, undefined, () => listOf(files.map((file) => file.path)));
+  const names = namesOf(facts.change);
   const [only, another] = files;
   return {
     text: say`${TheChange} changes only ${names}. ${trusted(conclusion)}`,

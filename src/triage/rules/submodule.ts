@@ -2,6 +2,7 @@ import { isSubmoduleBump, submoduleOf } from '../../model/change.ts';
 import type { Hint } from '../../model/claim.ts';
 import { firstOf, uniqueBy } from '../../model/collections.ts';
 import { type Failure, kindOf } from '../../model/failure.ts';
+import { memoize } from '../../model/memoize.ts';
 import { liesIn, placeIn } from '../../model/submodule-paths.ts';
 import { baseName, isLibraryFile } from '../../model/text/paths.ts';
 import { type Prose, say, trusted } from '../../model/text/prose.ts';
@@ -12,13 +13,15 @@ import { rule, type Rule } from '../rule.ts';
 /** Enough to lean alone, and against one weak hint. */
 const WEIGHT = 2.5;
 
+const submoduleUpdates = memoize((facts: Facts) => uniqueBy(facts.files.filter(submoduleOf), submoduleOf));
+
 export const submodule: Rule = rule({
   id: 'submodule',
   stage: 'lean',
   appliesTo: 'any',
   claims(failure, facts): Hint[] {
     if (kindOf(failure) === 'environment') return [];
-    const updates = facts.memo(submodule, 'updates', () => uniqueBy(facts.files.filter(submoduleOf), submoduleOf));
+    const updates = submoduleUpdates(facts);
     const hint = firstOf(updates, (file): Hint | undefined => {
       const folder = submoduleOf(file) ?? '';
       const tie = tieTo(folder, failure, facts);

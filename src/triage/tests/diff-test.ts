@@ -28,13 +28,11 @@ export function textOfHunk(
   };
 }
 
-function textsOf(facts: Facts, file: ChangedFile | undefined): TestText[] {
-  if (!file?.hunks || !hasCases(file.path)) return [];
-  const { hunks, path } = file;
-  return facts.memo(textsOf, file, () =>
-    hunks.map((hunk) => textOfHunk(file, hunk, [hunk.heading], (lines) => casesIn(path, lines))),
-  );
-}
+const textsOf = memoize((_: Facts, file: ChangedFile | undefined): TestText[] =>
+  file?.hunks && hasCases(file.path)
+    ? file.hunks.map((hunk) => textOfHunk(file, hunk, [hunk.heading], (lines) => casesIn(file.path, lines)))
+    : [],
+);
 
 const textsByCase = memoize((facts: Facts): Map<string, TestText[]> => {
   const index = new Map<string, TestText[]>();
@@ -42,6 +40,8 @@ const textsByCase = memoize((facts: Facts): Map<string, TestText[]> => {
     for (const { name } of text.cases) if (name) addTo(index, name, text);
   return index;
 });
+
+const filesByStem = memoize((facts: Facts) => groupBy(facts.change.files, ({ path }) => stemOf(path)));
 
 export function diffTest(facts: Facts, failure: Failure, detail: TestDetail): KnownTest {
   const logged = spotsOf(failure, detail);
@@ -56,7 +56,7 @@ export function diffTest(facts: Facts, failure: Failure, detail: TestDetail): Kn
     spellingsOf(name)
       .flatMap((spelling) => textsByCase(facts).get(spelling) ?? [])
       .filter(({ file }) => !isPlacedElsewhere(file));
-  const byStem = facts.memo(diffTest, undefined, () => groupBy(facts.change.files, ({ path }) => stemOf(path)));
+  const byStem = filesByStem(facts);
   const namesakes = (byStem.get(failure.target ?? '') ?? []).filter(
     ({ path }) => isTestLike(path) && (hasCases(path) || isScript(path)),
   );

@@ -51,7 +51,7 @@ export const goneAtBase = rule({
       return [
         {
           ...excuse,
-          basis: 'observed',
+          strength: 'observed',
           evidence: [{ text }],
           culprit: { commit: commit.id, subject: commit.subject },
           group: commit.id,

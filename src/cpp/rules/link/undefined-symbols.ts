@@ -60,6 +60,7 @@ function claimsOn(facts: Facts, failure: Failure): Claim[] {
   const decisive = deciding(outcomes);
   const { cause, suspect } = decisive.find((outcome) => outcome.suspect) ?? (decisive[0] as SymbolOutcome);
   const { remark, changes, nextStep } = explain(link, decisive);
+  const doubt = { type: 'doubt', strength: 'inferred', evidence: changes } as const;
   const old = outcomes.find((outcome) => isOldGapOfSameLibrary(outcome, decisive));
   if (old) {
     const evidence = [
@@ -67,12 +68,12 @@ function claimsOn(facts: Facts, failure: Failure): Claim[] {
         text: say`${TheBase} already uses ${shortName(old.subject.symbol.name)} here, and does not link its library either.`,
       },
     ];
-    return [remark, { type: 'doubt', evidence: changes }, { type: 'hint', weight: WEIGHTS.sameAtBase, evidence }];
+    return [remark, doubt, { type: 'hint', weight: WEIGHTS.sameAtBase, evidence }];
   }
   if (isCauseOf('related', cause)) return [remark, { type: 'blame', cause, evidence: changes, nextStep }];
   if (!isCauseOf('infrastructure', cause))
     return suspect
-      ? [remark, { type: 'doubt', evidence: changes }, { type: 'hint', weight: WEIGHTS.suspect, evidence: changes }]
+      ? [remark, doubt, { type: 'hint', weight: WEIGHTS.suspect, evidence: changes }]
       : [{ ...remark, evidence: [...remark.evidence, ...changes] }, ...leanOn(facts, decisive)];
   // Every symbol must be excused, and not only those that are explained.
   const basis = reachOfAll(facts, unique(outcomes.flatMap(({ steps = [] }) => steps)));

@@ -2,6 +2,7 @@
 import type { Claim, Hint } from '../../../model/claim.ts';
 import { type Failure, type FailureKind, kindOf } from '../../../model/failure.ts';
 import { type CauseOf, type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
 import type { CarryOver, Observation } from '../../../model/observation.ts';
 import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
 import { theBase, theChange } from '../../../model/text/subject.ts';
@@ -57,7 +58,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
     type: 'remark',
     evidence: [counts, ...texts.map((text) => ({ text }))],
   });
-  const doubt: Claim = { type: 'doubt', evidence: [] };
+  const doubt: Claim = { type: 'doubt', strength: 'observed', evidence: [] };
   switch (seen.comparison) {
     case 'more-often':
       return [blame(failure, seen, counts)];
@@ -91,7 +92,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
             [say`Without ${theChange}, a test of another name fails in the same words.`],
             UPDATE_THE_BRANCH,
           ),
-          isDecisive: true,
+          strength: 'tested',
         },
       ];
     case 'not-run':
@@ -117,7 +118,7 @@ function blame(failure: Failure, seen: Observation, counts: Evidence): Claim {
   const edits = guilty.length === 0 ? theChange : trusted(guilty.length === 1 ? 'that edit' : 'those edits');
   return {
     type: 'blame',
-    isDecisive: true,
+    strength: 'tested',
     cause: CAUSES[kindOf(failure)] ?? 'test-failure',
     evidence: [counts, ...guiltyEvidence(guilty)],
     group: guilty.map(({ file, line }) => `${file}:${line}`).join() || undefined,
@@ -145,8 +146,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
     return [
       {
         type: 'excuse',
-        isDecisive: true,
-        basis: 'observed',
+        strength: 'tested',
         cause: isFault ? 'runner-fault' : isFlaky ? flake : 'broken-base',
         evidence: [counts],
         culprit: culprit && { ...culprit, isProved: true },
@@ -160,11 +160,11 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
   return [{ type: 'remark', evidence, nextStep }, hint(weight, [], nextStep)];
 }
 
+const observationsIn = memoize((facts: Facts) => facts.failures.flatMap(({ observation }) => observation ?? []));
+
 /** A failure that was left out of the sample probably has the cause that all of the sample has. */
 function likeTheSample(failure: Failure, facts: Facts): Claim[] {
-  const tried = facts.memo(likeTheSample, undefined, () =>
-    facts.failures.flatMap(({ observation }) => observation ?? []),
-  );
+  const tried = observationsIn(facts);
   const alike = tried.filter(({ kind }) => kind === kindOf(failure));
   if (alike.length < ENOUGH_TRIED) return [];
   if (alike.every(({ comparison }) => comparison === 'more-often'))

@@ -50,8 +50,8 @@ export const failsOnBase = rule({
       ? say`Update this branch. A re-run would build on the old base again.`
       : UPDATE_THE_BRANCH;
     // Where a doubt stands against the excuse, the reader should still hear of the base.
-    return soFar.suspect
+    return soFar.doubt === 'observed'
       ? [{ type: 'remark', evidence }]
-      : [{ type: 'excuse', basis: 'observed', cause: 'broken-base', evidence, nextStep }];
+      : [{ type: 'excuse', strength: 'observed', cause: 'broken-base', evidence, nextStep }];
   },
 });

@@ -27,7 +27,7 @@ export const passedOnAnotherAttempt = rule({
     const passes = (await inquiry?.passesOnEarlierAttempts(failure)) ?? [];
     if (!inquiry || passes.length === 0 || passes.length < failure.jobs.length || passes.includes(undefined)) return [];
     const evidence = [{ text: say`The same commit passed this job on another attempt.`, url: passes[0] }];
-    if (verdictOf(soFar) === 'related' || soFar.suspect) return [{ type: 'remark', evidence }];
+    if (verdictOf(soFar) === 'related' || soFar.doubt) return [{ type: 'remark', evidence }];
 
     const isKnownToOthers = async (): Promise<boolean> =>
       (await alikeOnTheBase(inquiry, failure))?.isSame ||
@@ -39,9 +39,9 @@ export const passedOnAnotherAttempt = rule({
     ) {
       const text = say`${TheChange} ${trusted(facts.repository ? 'changes' : 'may change')} what the test runs, and we found the failure nowhere else. ${TheChange} may have made the test flaky.`;
       const nextStep = say`Run the test many times, with and without ${theChange}. A re-run may pass, but that does not fix the test.`;
-      return [{ type: 'doubt', evidence: [...evidence, { text }], nextStep }];
+      return [{ type: 'doubt', strength: 'observed', evidence: [...evidence, { text }], nextStep }];
     }
     const cause = kind === 'test' ? 'flaky-test' : kind === 'link' ? 'link-flake' : 'runner-fault';
-    return [{ type: 'excuse', basis: 'observed', cause, evidence, nextStep: RERUN }];
+    return [{ type: 'excuse', strength: 'inferred', cause, evidence, nextStep: RERUN }];
   },
 });

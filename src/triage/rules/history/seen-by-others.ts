@@ -38,7 +38,7 @@ export const seenByOthers = rule({
       }));
       return flakes.length > 0 ? [{ type: 'remark', evidence: [...evidence, ageAndCount(flakes)] }] : [];
     }
-    if (soFar.cause !== 'undetermined' || soFar.suspect || (await alikeOnTheBase(inquiry, failure))?.isSame) return [];
+    if (soFar.cause !== 'undetermined' || soFar.doubt || (await alikeOnTheBase(inquiry, failure))?.isSame) return [];
     const { sightings, witnesses } = await inquiry.onOtherPullRequests(failure);
     if (sightings.length === 0 || (await inquiry.mayHaveLandedBefore())) return [];
     if (witnesses.length < WITNESSES_NEEDED)
@@ -62,8 +62,8 @@ export const seenByOthers = rule({
       url,
     }));
     const wording = isFlaky
-      ? ({ cause: 'flaky-test', nextStep: RERUN } as const)
-      : ({ cause: 'broken-base', nextStep: UPDATE_THE_BRANCH } as const);
-    return [{ type: 'excuse', basis: 'observed', ...wording, evidence: [...evidence, ageAndCount(sightings)] }];
+      ? ({ strength: 'inferred', cause: 'flaky-test', nextStep: RERUN } as const)
+      : ({ strength: 'observed', cause: 'broken-base', nextStep: UPDATE_THE_BRANCH } as const);
+    return [{ type: 'excuse', ...wording, evidence: [...evidence, ageAndCount(sightings)] }];
   },
 });

@@ -2,6 +2,7 @@ import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../..
 import { uniqueBy } from '../../../model/collections.ts';
 import type { LintFinding } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
@@ -34,10 +35,12 @@ function isOld(tool: string, finding: LintFinding, file: ChangedFile, line: Diff
   return isRewritten(file, line) || (!!name && removed.some((text) => mentions(text, name)));
 }
 
+const linesAddedTo = memoize((file: ChangedFile) => editedLines(file).filter(({ kind }) => kind === '+'));
+
 function tieOf(facts: Facts, tool: string, finding: LintFinding): Evidence | undefined {
   const file = facts.changedFile(finding.file);
   if (!file) return undefined;
-  const added = facts.memo(tieOf, file, () => editedLines(file).filter(({ kind }) => kind === '+'));
+  const added = linesAddedTo(file);
   const line = added.find((each) => isAt(finding, each));
   if (line && !isOld(tool, finding, file, line))
     return citeEdit(

@@ -86,6 +86,19 @@ function isAmong(words: string[], all: string[]): boolean {
   );
 }
 
+const wordsOfEdit = memoize((facts: Facts, file: ChangedFile) => {
+  const changed = editedLines(file);
+  // A row that only gains a comma, because another now follows it, is an old row.
+  const before = new Set(textsOfKind(changed, '-').map((text) => wordsOf(text).join()));
+  const isNew = (line: DiffLine): boolean =>
+    line.kind === '+' && !isRewritten(file, line) && !before.has(wordsOf(line.text).join());
+  const added = new Set(changed.filter(isNew).map(({ newLine }) => newLine));
+  const old = [...linesOf(facts, file)].filter(([line]) => !added.has(line)).map(([, text]) => text);
+  const side = (kind: string): Set<string> =>
+    new Set([...old, ...changed.filter((line) => line.kind === kind).map(({ text }) => text)].flatMap(wordsOf));
+  return { kept: old.map(valuesOf), sides: { '+': side('+'), '-': side('-') } };
+});
+
 /** The edit that the failure points at, or quotes: by the whole line, or by a word that only the edit has. */
 export function editShownBy(
   facts: Facts,
@@ -99,18 +112,7 @@ export function editShownBy(
   if (pointedAt) return pointedAt;
 
   const said = wordsOfFailure(failure);
-  const { kept, sides } = facts.memo(editShownBy, file, () => {
-    const changed = editedLines(file);
-    // A row that only gains a comma, because another now follows it, is an old row.
-    const before = new Set(textsOfKind(changed, '-').map((text) => wordsOf(text).join()));
-    const isNew = (line: DiffLine): boolean =>
-      line.kind === '+' && !isRewritten(file, line) && !before.has(wordsOf(line.text).join());
-    const added = new Set(changed.filter(isNew).map(({ newLine }) => newLine));
-    const old = [...linesOf(facts, file)].filter(([line]) => !added.has(line)).map(([, text]) => text);
-    const side = (kind: string): Set<string> =>
-      new Set([...old, ...changed.filter((line) => line.kind === kind).map(({ text }) => text)].flatMap(wordsOf));
-    return { kept: old.map(valuesOf), sides: { '+': side('+'), '-': side('-') } };
-  });
+  const { kept, sides } = wordsOfEdit(facts, file);
   const longestKept = kept.reduce((most, words) => (isAmong(words, said) ? Math.max(most, words.length) : most), 0);
   const isNewLine = (words: string[]): boolean => words.length > Math.max(1, longestKept) && isAmong(words, said);
   return edits.find(({ kind, text }) => {

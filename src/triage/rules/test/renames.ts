@@ -1,6 +1,7 @@
 // A test that gets another name or place fails as it did before.
 import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../../model/change.ts';
 import { groupBy } from '../../../model/collections.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { spellingsOf } from '../../../model/test-cases.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { tokensOf } from '../../facts/rewrites.ts';
@@ -52,17 +53,24 @@ export function withoutRenames(failure: FailureOf<'test'>, { path }: ChangedFile
   return edits.filter((line) => !paired.has(line));
 }
 
+const spelled = ({ text }: DiffLine, { path }: ChangedFile): string => tokensOf(text, path).join(' ');
+
+const extensionOf = ({ path }: ChangedFile): string => /\.\w+$/.exec(path)?.[0] ?? '';
+
+const removedFromFilesLike = memoize(
+  (facts: Facts, file: ChangedFile) => {
+    const lines = facts.files
+      .filter(({ oldPath }) => oldPath.endsWith(extensionOf(file)))
+      .flatMap((each) => editedLines(each).filter(({ kind }) => kind === '-'));
+    return { lines, texts: new Set(lines.map((line) => spelled(line, file))) };
+  },
+  (file) => [extensionOf(file)],
+);
+
 /** Whether the change takes all of these added lines from elsewhere, apart from the test's name. */
 export function areMoved(facts: Facts, failure: FailureOf<'test'>, file: ChangedFile, added: DiffLine[]): boolean {
-  const spelled = ({ text }: DiffLine): string => tokensOf(text, file.path).join(' ');
-  const extension = /\.\w+$/.exec(file.path)?.[0] ?? '';
-  const removed = facts.memo(areMoved, extension, () => {
-    const lines = facts.files
-      .filter(({ oldPath }) => oldPath.endsWith(extension))
-      .flatMap((each) => editedLines(each).filter(({ kind }) => kind === '-'));
-    return { lines, texts: new Set(lines.map(spelled)) };
-  });
-  const rest = added.filter((line) => /\w/.test(line.text) && !removed.texts.has(spelled(line)));
+  const removed = removedFromFilesLike(facts, file);
+  const rest = added.filter((line) => /\w/.test(line.text) && !removed.texts.has(spelled(line, file)));
   if (rest.length === added.length && added.length > 1) return false;
   return withoutRenames(failure, file, [...rest, ...removed.lines]).every(({ kind }) => kind === '-');
 }

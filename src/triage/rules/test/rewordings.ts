@@ -1,6 +1,7 @@
 // The messages whose words a change replaces.
 import type { ChangedFile, DiffLine } from '../../../model/change.ts';
 import { addTo } from '../../../model/collections.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { isTestLike } from '../../../model/test-cases.ts';
 import type { EditedLine, Facts } from '../../facts/facts.ts';
 import { codeLinesOf } from './edits.ts';
@@ -71,15 +72,17 @@ const pairsOf = (text: string): string[] =>
     .map((word, at, words) => `${words[at - 1]} ${word}`)
     .slice(1);
 
+const rewordingsByPair = memoize((facts: Facts) => {
+  const byPair = new Map<string, Rewording[]>();
+  for (const rewording of facts.files
+    .filter(({ path }) => holdsMessages(path))
+    .flatMap((file) => rewordingsIn(facts, file)))
+    for (const pair of new Set(pairsOf(rewording.before))) addTo(byPair, pair, rewording);
+  return byPair;
+});
+
 /** The rewordings that share two neighbouring words with a text. The change is indexed once. */
 export function rewordingsLike(facts: Facts, text: string): Rewording[] {
-  const index = facts.memo(rewordingsLike, undefined, () => {
-    const byPair = new Map<string, Rewording[]>();
-    for (const rewording of facts.files
-      .filter(({ path }) => holdsMessages(path))
-      .flatMap((file) => rewordingsIn(facts, file)))
-      for (const pair of new Set(pairsOf(rewording.before))) addTo(byPair, pair, rewording);
-    return byPair;
-  });
+  const index = rewordingsByPair(facts);
   return [...new Set(pairsOf(text).flatMap((pair) => index.get(pair) ?? []))];
 }
