@@ -1,7 +1,8 @@
 // Breaks the tests of a real project in many ways, and runs them for real.
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { Repository } from '../../src/git/repository.ts';
 import { renderJson } from '../../src/report/json.ts';
 import { reportOn } from '../support/core.js';
@@ -150,14 +151,18 @@ it.each([
   },
 );
 
-it('gives commands that run just the failing test again', async () => {
+it("gives commands that run just the failing test again, from the repository's root", async () => {
   repo.git('checkout', '--quiet', commits['another library']);
-  const [log] = runTests();
+  const [log, litLog] = runTests();
+  fs.symlinkSync(folder, path.join(repo.dir, 'build'));
+  onTestFinished(() => fs.unlinkSync(path.join(repo.dir, 'build')));
+  const [lit] = await judged(litLog, repo.root, commits['another library']);
+  expect(run(lit.reproduce.replace('lit', `python3 ${llvm}/build/utils/lit/lit.py`), repo.dir).stdout).toContain(
+    'FAIL: Ledger :: dates/days.test (1 of 1)',
+  );
   const direct = run('bin/catch_unit').stdout;
   for (const { reproduce } of await judged(log, repo.root, commits['another library']))
-    expect(run(reproduce).stdout).toContain('1 tests failed out of 1');
+    expect(run(reproduce, repo.dir).stdout).toContain('1 tests failed out of 1');
   const [{ reproduce }] = await judged(direct, repo.root, commits['another library']);
-  expect(run(reproduce.replace(/^\S+/, (program) => `bin/${path.basename(program)}`)).stdout).toContain(
-    'test cases: 1 | 1 failed',
-  );
+  expect(run(reproduce, repo.dir).stdout).toContain('test cases: 1 | 1 failed');
 });

@@ -153,6 +153,14 @@ export interface BuildSettings {
   initialCaches?: string[];
 }
 
+/** As the job's machine spells them. */
+export interface JobFolders {
+  checkout?: string;
+  build?: string;
+  /** Where CTest ran. */
+  tests?: string;
+}
+
 export interface Failure {
   detail: Detail;
   target: string | null;
@@ -175,6 +183,7 @@ export interface Failure {
   advisor?: 'flaky' | 'failing-at-base';
   /** What came of running it again, with and without the change. */
   observation?: Observation;
+  folders?: JobFolders;
   /** For an observation that was read from a log: the commits that it says were compared. */
   observedAt?: Commits;
 }

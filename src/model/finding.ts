@@ -124,6 +124,8 @@ export interface TrackingIssue {
 
 export interface Finding extends Judgement, Fingerprints {
   failure: Failure;
+  /** Where the verdict is unknown: a command that would settle it by experiment. */
+  settle?: string;
   issue?: TrackingIssue;
   /** The commit that its job built, and the base of that commit. Its evidence lines refer to them. */
   commits?: Report['commits'];
@@ -144,6 +146,12 @@ export interface Report {
 }
 
 export const verdictOf = (judgement: Judgement): Exclude<Verdict, 'passed'> => VERDICT_OF[judgement.cause];
+
+/** A later look at the commits of a push or a queue may have found proof. */
+export const settleOf = ({ cause, settle }: Finding): string | undefined =>
+  cause === 'undetermined' ? settle : undefined;
+
+export const SETTLE_IT = say`To settle it, run this in the top folder of your clone:`;
 
 export function isCuredByRerun({ cause, failure, repeats }: Finding): boolean {
   if (repeats) return false;

@@ -36,8 +36,10 @@ export interface KnownTest {
   /** The config files that apply to it, whether they exist or not. */
   configs: string[];
   directives?: TestDirectives;
-  /** Where the build puts the test's program. */
+  /** Where in its folder the build puts the test's program. */
   builtProgram?(): string | undefined;
+  /** The command that runs it from the top of the repository, given the build's folder. */
+  runBy?(build: string): string[];
 }
 
 export const NOTHING_KNOWN: KnownTest = { places: [], commands: [], inputs: [], configs: [] };

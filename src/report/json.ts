@@ -1,5 +1,6 @@
 import { kindOf } from '../model/failure.ts';
-import { type Report, verdictOf } from '../model/finding.ts';
+import { type Report, SETTLE_IT, settleOf, verdictOf } from '../model/finding.ts';
+import { code, fitsInCodeSpan } from '../model/text/prose.ts';
 import { guiltyOf } from './guilty.ts';
 import { testOf } from './tests.ts';
 
@@ -12,7 +13,8 @@ export function toJson(value: unknown): string {
 /** The documented shape. Fields may be added; none is ever removed or changed. */
 export function renderJson({ verdict, leans, findings, notes, commits }: Report): string {
   const failures = findings.map((finding) => {
-    const { failure, cause, problem, evidence, fix, fingerprint, family, issue } = finding;
+    const { failure, cause, problem, evidence, fix, fingerprint, family, issue, nextStep } = finding;
+    const settle = settleOf(finding);
     return {
       kind: kindOf(failure),
       target: failure.target,
@@ -28,7 +30,8 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       reproduce: finding.reproduce,
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
-      nextStep: finding.nextStep,
+      nextStep: settle && fitsInCodeSpan(settle) ? `${nextStep} ${SETTLE_IT} ${code(settle)}` : nextStep,
+      settle,
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
       expected: testOf(finding)?.expected,

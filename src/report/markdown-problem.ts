@@ -1,7 +1,7 @@
 // One problem in Markdown: what failed, the reasons, the next step, the fix and the log.
 import { uniqueBy } from '../model/collections.ts';
 import { shownMessage } from '../model/failure.ts';
-import type { Evidence, Finding, Report } from '../model/finding.ts';
+import { type Evidence, type Finding, type Report, SETTLE_IT, settleOf } from '../model/finding.ts';
 import { baseName, isWithin } from '../model/text/paths.ts';
 import { code, CODE_SPAN, fitsInCodeSpan, joinWithAnd, type Phrase, type Prose, trusted } from '../model/text/prose.ts';
 import { guiltyDiffOf } from './guilty.ts';
@@ -38,6 +38,7 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
   const linked = (label: Prose, page: string): Phrase =>
     trusted(link(label, links.repositoryUrl && `${links.repositoryUrl}/${page}`));
   const command = (first.reproduce?.length ?? 0) <= LONGEST_COMMAND ? first.reproduce : undefined;
+  const settle = (first.settle?.length ?? 0) <= LONGEST_COMMAND ? settleOf(first) : undefined;
   const points = [
     ...culpritSentences(problem, linked),
     ...evidence.map((each) => evidenceLine(each, report, { ...links, commits: first.commits ?? links.commits })),
@@ -51,7 +52,10 @@ export function renderProblem(report: Report, problem: Problem, links: Links, la
     ...(comparison.length > 0 ? [opening, ...comparison, points.join('\n')] : [[opening, ...points].join('\n')]),
     guiltyDiff && fenced(guiltyDiff, 'diff'),
     ...(command && !fitsInCodeSpan(command) ? ['Reproduce:', fenced(command, 'sh')] : []),
-    [layout.showsNextStep && `**Next:** ${nextStep}`, issueLine(problem, links)].filter(Boolean).join(' '),
+    [layout.showsNextStep && `**Next:** ${nextStep}`, issueLine(problem, links), settle && SETTLE_IT]
+      .filter(Boolean)
+      .join(' '),
+    settle && fenced(settle, 'sh'),
     ...patchBlocks(problem, report),
     allThatFailed(problem, layout.names),
     ...logBlocks(problem, layout.excerptLines),

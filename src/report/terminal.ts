@@ -1,4 +1,4 @@
-import type { Evidence, Report } from '../model/finding.ts';
+import { type Evidence, type Report, SETTLE_IT, settleOf } from '../model/finding.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
 import { count, trusted } from '../model/text/prose.ts';
 import { guiltyDiffOf } from './guilty.ts';
@@ -65,6 +65,7 @@ function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, pai
     first.reproduce && paint(`  Reproduce: ${first.reproduce}`),
     paint(otherTests(problem)),
     !givesNextStep(report, problem) && paint(`  Next: ${nextStep}`),
+    settleOf(first) && paint(`  ${SETTLE_IT}\n${indented(settleOf(first) ?? '')}`),
     first.issue && paint(`  This failure is tracked in ${first.issue.url}`),
     log && paint(`  Full log: ${log}`),
     patch && `\n${paint(patch).replace(/\n$/, '')}`,

@@ -1,6 +1,6 @@
 import { fingerprintsOf } from '../logs/fingerprint.ts';
 import type { BuiltCommit } from '../model/built-commit.ts';
-import { ExplainedError, reasonOf } from '../model/errors.ts';
+import { ExplainedError, reasonOf, withinLimits } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Finding, Report } from '../model/finding.ts';
 import { type Prose, say } from '../model/text/prose.ts';
@@ -9,6 +9,7 @@ import type { BuildModel } from './build-model.ts';
 import { Facts } from './facts/facts.ts';
 import { withCheckedExperiments } from './facts/logged-experiments.ts';
 import { judge } from './judge.ts';
+import { settleCommand } from './settle.ts';
 import type { TriageInput } from './triage-input.ts';
 
 export type Judged = Omit<Report, 'verdict'>;
@@ -19,11 +20,11 @@ export type Judged = Omit<Report, 'verdict'>;
  */
 export async function judgeFailures(
   logged: Failure[],
-  { change, config, settings, model }: TriageInput,
+  { change, config, settings, model, topFolder }: TriageInput,
   { openRepository, history, isHead }: BuiltCommit,
 ): Promise<Judged> {
   const notes: Prose[] = [];
-  const given = { config, settings, history, readBuild: model.read };
+  const given = { config, settings, history, topFolder, readBuild: model.read };
   if (openRepository && logged.some(({ detail }) => detail.type !== 'unread')) {
     try {
       const snapshots = await openRepository(logged);
@@ -56,7 +57,8 @@ async function findingsOf(facts: Facts, model: BuildModel, isCommitUnread = fals
   const rules = rulesWith(model);
   for (const failure of facts.failures) {
     const judgement = await judge(failure, facts, rules, isCommitUnread);
-    findings.push({ failure, ...judgement, ...fingerprintsOf(failure, judgement.cause) });
+    const settle = judgement.cause === 'undetermined' ? withinLimits(() => settleCommand(facts, failure)) : undefined;
+    findings.push({ failure, ...judgement, settle, ...fingerprintsOf(failure, judgement.cause) });
   }
   return findings;
 }

@@ -10,6 +10,8 @@ import type { Snapshots } from '../model/tree.ts';
 import type { BuildModel } from './build-model.ts';
 
 export interface TriageInput {
+  /** The top of the work tree, where the failures come from a run in it. */
+  topFolder?: string;
   units: JobInput[];
   /** Takes the place of `units`, for failures that an earlier call has read. */
   failures?: Failure[];

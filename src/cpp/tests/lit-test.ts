@@ -65,6 +65,12 @@ export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDeta
     commands,
     inputs: inputs.filter((path) => path !== file && !catalogue.repository.isFolder(path)),
     configs,
+    runBy(build) {
+      // A suite that CMake configures is found through the build folder, which only LLVM's own lit knows by itself.
+      if (catalogue.repository.snapshots.head.files.has('llvm/CMakeLists.txt'))
+        return [`${build}/bin/llvm-lit`, '-v', file];
+      return ['lit', '-v', configs.some((config) => config.endsWith('.in')) ? `${build}/${file}` : file];
+    },
     uses: () => (uses ??= usesOf(catalogue, failure, test, file, gap)),
   };
   return test;

@@ -19,6 +19,9 @@ import { pathsIn, Uses } from './uses.ts';
 
 /** The tests of any other framework are not programs that CMake builds. */
 const NATIVE = new Set(['ctest', 'gtest', 'catch2', 'doctest', 'boost', 'junit']);
+const OUTPUT_FOLDER =
+  /(?:RUNTIME_OUTPUT_DIRECTORY|EXECUTABLE_OUTPUT_PATH)(?:\s+"?\$\{(?:CMAKE|PROJECT)_BINARY_DIR\}\/([\w/]+)["\s)])?/;
+
 export function programTest(catalogue: Catalogue, failure: Failure, detail: TestDetail): DeclaredTest | undefined {
   const { repository } = catalogue;
   const name = failure.target ?? '';
@@ -55,7 +58,10 @@ export function programTest(catalogue: Catalogue, failure: Failure, detail: Test
     uses,
     builtProgram() {
       const target = build.head.find(uses()?.targets[0] ?? '');
-      return target && ['.', target.buildFolder, target.outputName].filter(Boolean).join('/');
+      if (!target) return undefined;
+      const files = [target.site.file, 'CMakeLists.txt'].map((file) => repository.text('head', file) ?? '');
+      const [moved, folder] = OUTPUT_FOLDER.exec(files.join('\n')) ?? [];
+      return moved && !folder ? undefined : [folder ?? target.buildFolder, target.outputName].filter(Boolean).join('/');
     },
   };
 }

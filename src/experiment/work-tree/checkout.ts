@@ -16,7 +16,7 @@ import { survey } from './survey.ts';
 import { Swap } from './swap.ts';
 import { TrackedFiles } from './tracked-files.ts';
 import { HEARTBEAT_MS } from './turns.ts';
-import { type Place, WorkTreeError } from './work-tree.ts';
+import { type Place, WorkTreeError } from './place.ts';
 
 export interface CheckoutOptions {
   /** Files that are no part of the change and are never touched, such as the report. */

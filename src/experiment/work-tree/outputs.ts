@@ -16,7 +16,7 @@ import {
   writeRecord,
 } from './files.ts';
 import { isSameStamp, type Stamp, stampOf, survey, type Survey } from './survey.ts';
-import type { Place } from './work-tree.ts';
+import type { Place } from './place.ts';
 
 export interface Written {
   path: string;

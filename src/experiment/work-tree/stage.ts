@@ -8,7 +8,7 @@ import { cloneAt } from '../../git/status.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import { statOf } from './files.ts';
-import { WorkTreeError } from './work-tree.ts';
+import { WorkTreeError } from './place.ts';
 
 /** Each path that differs, with the file that is to take its place, or null where the commit has none. */
 export type Staged = Map<string, string | null>;

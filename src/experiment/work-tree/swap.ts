@@ -18,7 +18,7 @@ import {
   writeRecord,
 } from './files.ts';
 import type { Staged } from './stage.ts';
-import { type Place, WorkTreeError } from './work-tree.ts';
+import { type Place, WorkTreeError } from './place.ts';
 
 interface Entry {
   /** The name in the store of what the user had at this path: a file, a link or an emptied folder. */

@@ -2,19 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { orUndefined, runGit } from '../../git/run-git.ts';
-import { ExplainedError, reasonOf } from '../../model/errors.ts';
+import { reasonOf } from '../../model/errors.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import type { Checkout, CheckoutOptions } from './checkout.ts';
+import { type Place, WorkTreeError } from './place.ts';
 import { type Call, Turn } from './turns.ts';
-
-export class WorkTreeError extends ExplainedError {}
-
-export interface Place {
-  top: string;
-  /** Holds the user's files during an experiment. It lies in git's own folder, which no command cleans. */
-  store: string;
-  say(sentence: Prose): void;
-}
 
 export class WorkTree {
   #since = Date.now();

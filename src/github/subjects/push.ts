@@ -62,7 +62,8 @@ function forPush(report: Report, range: PushRange | undefined): Report {
   const findings = report.findings.map((finding) =>
     finding.cause === 'broken-base' && !finding.culprit?.mendedBy
       ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` }
-      : finding,
+      : // The commits of a push are on the branch already, so the clone does not show where they start.
+        { ...finding, settle: range && finding.settle?.replace(' run ', ` run --base ${shortId(range.base)} `) },
   );
   const inRange = findings.filter(({ culprit }) => commits.some(({ head }) => head === culprit?.commit));
   const subject = { headline: headlineOf(report, inRange) };

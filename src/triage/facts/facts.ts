@@ -26,6 +26,7 @@ export interface Given {
   /** There is a repository, and it could not be read. That must never make an answer more lenient. */
   isRepositoryLost?: boolean;
   history?: HistorySource;
+  topFolder?: string;
   readBuild(facts: Facts): BuildFacts;
   /** The facts of the same repository at other commits. Their results are used again where the files agree. */
   parent?: Facts;

@@ -28,7 +28,7 @@ export const describeTest = rule({
         type: 'remark',
         problem: say`the test ${howItFailed(failure.detail)}`,
         evidence,
-        reproduce: reproduceCommand(failure, failure.detail, test),
+        reproduce: reproduceCommand(facts, failure),
       },
     ];
   },

@@ -1,0 +1,61 @@
+// Turns the paths of a job's machine into paths from the top of the reader's own clone.
+import { posix } from 'node:path';
+import { firstOf } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
+import { isWithin, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
+import type { Facts } from '../facts/facts.ts';
+import { loggedPaths } from './logged.ts';
+
+const USUAL_BUILD = 'build';
+const MOST_PATHS = 20;
+/** GitHub's runner names the checkout and the folder above it after the repository. */
+const WORKSPACE = /^.*?\/(?:_{0,2}w(?:ork)?|a)\/([^/]+)\/\1(?=\/|$)/;
+const LOOKS_BUILT = /(?:^|\/)((?:_?build|out|cmake-build)(?:dir|[-_.][^/]*)?)(\/.*)?$/i;
+
+const isAbsolute = (path: string): boolean => /^(?:[A-Za-z]:)?\//.test(path);
+const tidied = (path: string): string => posix.normalize(withSlashes(path)).replace(/(?<=.)\/$/, '');
+
+export class LocalPaths {
+  /** The build folder. Where the log does not show one inside the checkout, it has the usual name. */
+  readonly build: string;
+  readonly #checkout: string | undefined;
+  readonly #loggedBuild: string | undefined;
+
+  constructor(facts: Facts, failure: Failure) {
+    const { checkout, build, tests } = failure.folders ?? {};
+    const paths = loggedPaths(failure).filter(isAbsolute).slice(0, MOST_PATHS);
+    const above = (path: string): string | undefined => {
+      const file = facts.repository?.fileNamed(path);
+      return file && path.endsWith(`/${file}`) ? path.slice(0, -file.length - 1) : undefined;
+    };
+    // A job may check out several repositories, so the place of a known file is the surest sign.
+    const candidates = [
+      firstOf(paths, above),
+      checkout,
+      firstOf([build ?? '', tests ?? '', ...paths], (path) => WORKSPACE.exec(path)?.[0]),
+    ];
+    this.#checkout = facts.given.topFolder ?? candidates.find(Boolean);
+    const logged = build ?? tests ?? firstOf(paths, (path) => this.#builtPart(path));
+    this.#loggedBuild = logged && tidied(logged);
+    this.build = (logged && (this.#inCheckout(logged) ?? LOOKS_BUILT.exec(tidied(logged))?.[1])) || USUAL_BUILD;
+  }
+
+  /** Undefined for a path that is neither in the checkout nor in a build folder. */
+  of(logged: string): string | undefined {
+    const [path, build] = [tidied(logged), this.#loggedBuild];
+    if (build && isAbsolute(build) && isWithin(path, build)) return posix.join(this.build, path.slice(build.length));
+    const [, name, rest = ''] = LOOKS_BUILT.exec(path) ?? [];
+    return this.#inCheckout(path) ?? (name && name + rest);
+  }
+
+  #inCheckout(logged: string): string | undefined {
+    const path = tidied(logged);
+    if (!isAbsolute(path)) return withoutLeadingDots(path) === path && path !== '..' ? path : undefined;
+    return this.#checkout && isWithin(path, this.#checkout) ? path.slice(this.#checkout.length + 1) || '.' : undefined;
+  }
+
+  #builtPart(path: string): string | undefined {
+    const [, name, rest = ''] = LOOKS_BUILT.exec(this.#inCheckout(path) ?? path) ?? [];
+    return name && path.slice(0, path.length - rest.length);
+  }
+}
