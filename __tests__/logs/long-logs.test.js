@@ -1,7 +1,7 @@
 // A long step is read only near certain words. Nothing that matters may be lost that way, and nothing made up.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Routine } from '../../src/logs/input/routine.ts';
+import { HarmlessLines } from '../../src/logs/input/harmless-lines.ts';
 import { failuresIn } from '../support/core.js';
 import { jobLog } from '../support/logs.js';
 
@@ -22,9 +22,9 @@ describe.each(['logs', 'checks', 'test-logs'])('real output in %s', (folder) => 
 });
 
 describe('a line', () => {
-  const isRoutine = (line) => {
+  const isHarmless = (line) => {
     const bytes = Buffer.from(`2026-03-04T05:06:07.1234567Z ${line}\r\n`);
-    return new Routine(bytes, bytes.length).endOfLines(0) === bytes.length;
+    return new HarmlessLines(bytes, bytes.length).endOfLines(0) === bytes.length;
   };
 
   it.each([
@@ -38,7 +38,7 @@ describe('a line', () => {
     '[3/9] Building CXX object Exception.cpp.o',
     "a.cpp:3:1: warning: 'X' is undefined [-Wundef]",
   ])('is passed over: %j', (line) => {
-    expect(isRoutine(line)).toBe(true);
+    expect(isHarmless(line)).toBe(true);
   });
 
   it.each([
@@ -54,7 +54,7 @@ describe('a line', () => {
     '##[error]a.cpp:3:1: warning: no',
     '| a.cpp:3:1: error: no',
   ])('is read: %j', (line) => {
-    expect(isRoutine(line)).toBe(false);
+    expect(isHarmless(line)).toBe(false);
   });
 });
 

@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Shapes } from '../../src/logs/input/shapes.ts';
-import { Sieve } from '../../src/logs/input/sieve.ts';
-import { Triggers } from '../../src/logs/input/triggers.ts';
+import { LineHasher } from '../../src/logs/input/line-hasher.ts';
+import { LineFilter } from '../../src/logs/input/line-filter.ts';
+import { KeywordSearch } from '../../src/logs/input/keyword-search.ts';
 import { failuresIn } from '../support/core.js';
 import { jobLog } from '../support/logs.js';
 
@@ -96,16 +96,16 @@ it.each([
   ['a reader in an endless block', { isInEndlessBlock: true }],
 ])('gives %s few of the lines that it has no use for', (_, state) => {
   const lines = [];
-  const sieve = new Sieve({
-    triggers: new Triggers(['error: ']),
+  const filter = new LineFilter({
+    keywords: new KeywordSearch(['error: ']),
     understoodAnyOfLast: () => false,
     read: (line) => lines.push(line),
     skip() {},
-    guess() {},
+    skipByGuess() {},
     ...state,
   });
-  sieve.write(Buffer.from(times(10_000, (index) => (index === 5000 ? 'a.c:1: error: no' : `error: sack ${index}`))));
-  sieve.end();
+  filter.write(Buffer.from(times(10_000, (index) => (index === 5000 ? 'a.c:1: error: no' : `error: sack ${index}`))));
+  filter.end();
   expect(lines).toContain('a.c:1: error: no');
   expect(lines.length).toBeLessThan(200);
 });
@@ -114,7 +114,7 @@ it('gives two lines one shape exactly when they differ only in their digits', ()
   const line = fc.string({ unit: fc.constantFrom(...'09/:a\t é'), maxLength: 9 });
   const shapeOf = (text, before) => {
     const bytes = Buffer.from(`${before}${text}\r\nnext\n`);
-    const shapes = new Shapes(bytes, bytes.length);
+    const shapes = new LineHasher(bytes, bytes.length);
     const shape = shapes.ofText(before.length);
     expect(bytes.toString('utf8', shapes.nextLine)).toBe('next\n');
     return shape;
@@ -130,13 +130,13 @@ it('gives two lines one shape exactly when they differ only in their digits', ()
 });
 
 it('finds a word at any offset, also after it has chosen rarer parts of it', () => {
-  const triggers = new Triggers(['error: ', 'cmake '], ['cmake -E ']);
+  const keywords = new KeywordSearch(['error: ', 'cmake '], ['cmake -E ']);
   const near = Buffer.from('-Werror terror; cmake -E echo\n'.repeat(100_000));
   for (let round = 0; round < 4; round++) {
-    expect(triggers.find(near, 0, near.length)).toBe(-1);
+    expect(keywords.find(near, 0, near.length)).toBe(-1);
     for (const offset of [0, 1, 2, 3]) {
       const bytes = Buffer.from(`${'x'.repeat(offset)}error: \n`);
-      expect(triggers.find(bytes, 0, bytes.length)).toBe(offset);
+      expect(keywords.find(bytes, 0, bytes.length)).toBe(offset);
     }
   }
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Triggers } from '../../src/logs/input/triggers.ts';
-import { failuresOfJobs } from '../../src/logs/roll-up.ts';
+import { KeywordSearch } from '../../src/logs/input/keyword-search.ts';
+import { failuresOfJobs } from '../../src/logs/steps/roll-up.ts';
 import { readUnit } from '../../src/logs/units.ts';
 import { chunksOf, failuresIn, reportOn } from '../support/core.js';
 import { compileEdge, failedEdge, jobLog, litFailure, ninjaLog, stepLog, STOPPED } from '../support/logs.js';
@@ -218,7 +218,7 @@ describe('diagnostics that are cut, wrapped or have no line', () => {
   it.each([
     [`ld.lld: error: undefined symbol: ${WRAPPED}\n>>> referenced by main.o:(main)`, TURN],
     [
-      `main.obj : error LNK2019: unresolved external symbol "${WRAPPED}" (?turn@mill@@Z) referenced in function main`,
+      `main.obj : error LNK2019: unresolved external symbol "${WRAPPED}" (?turn@millz) referenced in function main`,
       TURN,
     ],
     [`Undefined symbols for architecture arm64:\n  "${WRAPPED}", referenced from:\n    _main in main.o`, TURN],
@@ -256,11 +256,11 @@ describe('diagnostics that are cut, wrapped or have no line', () => {
   });
 });
 
-it.each(['FAIL', 'ERROR', 'Failure', 'CMake Error', '✗ '])('the sieve finds %j at every offset', (word) => {
-  const triggers = new Triggers([word]);
+it.each(['FAIL', 'ERROR', 'Failure', 'CMake Error', '✗ '])('the filter finds %j at every offset', (word) => {
+  const keywords = new KeywordSearch([word]);
   for (const filling of [' ', 'é', '\n'])
     for (let count = 0; count < 16; count++) {
       const bytes = Buffer.from(`${filling.repeat(count)}${word}${filling}\n`);
-      expect(triggers.find(bytes, 0, bytes.length)).toBe(bytes.indexOf(word));
+      expect(keywords.find(bytes, 0, bytes.length)).toBe(bytes.indexOf(word));
     }
 });

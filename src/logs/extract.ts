@@ -10,7 +10,7 @@ import { readAdvisorArtifact } from './advisor/comment.ts';
 import { isAdvisorArtifact } from './advisor/names.ts';
 import { zipEntries, type ZipEntry } from './input/zip.ts';
 import { readLog } from './log.ts';
-import { failuresOfJobs } from './roll-up.ts';
+import { failuresOfJobs } from './steps/roll-up.ts';
 import { isJUnit, readJUnit } from './tests/junit.ts';
 
 export interface ExtractOptions {

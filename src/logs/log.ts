@@ -9,24 +9,22 @@ import type { Bytes, StepResult } from '../model/sources.ts';
 import { type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
 import { CMAKE_TOOL_CALLS, platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
 import { CHECKOUT_WORDS, CheckoutReader } from './checkouts.ts';
-import { CI_WORDS, type Mark, markOf } from './ci-systems.ts';
 import { DIAGNOSTIC_WORDS } from './diagnostics/read.ts';
-import { TRAP_WORDS } from './exit-trap.ts';
 import { withSubjects } from './faults/subjects.ts';
-import { isHookHeading, StepHeading } from './github-steps.ts';
-import { logLine, type LogLine, stampOf } from './input/clean-line.ts';
-import { DockerRecap } from './input/docker-recap.ts';
-import { type LineReader, Sieve } from './input/sieve.ts';
-import { Triggers } from './input/triggers.ts';
+import { DockerRecap, logLine, type LogLine, stampOf } from './input/clean-line.ts';
+import { KeywordSearch } from './input/keyword-search.ts';
+import { LineFilter, type LineReader } from './input/line-filter.ts';
 import { DIFF_WORDS } from './lint/printed-diff.ts';
-import { LoggedStep } from './logged-step.ts';
-import { ofParallelSteps, ofUnknownStep } from './parallel-steps.ts';
-import { type FailuresByStep, jobFailures } from './passed-steps.ts';
 import { showsAnError } from './ranking/rank.ts';
 import { HINT_WORDS, isWrapper, SIGN_WORDS } from './ranking/signs.ts';
-import { RollUpWatch } from './roll-up.ts';
-import { StepResults } from './step-results.ts';
-import { endsInSuccess } from './success.ts';
+import { TRAP_WORDS } from './shell.ts';
+import { CI_WORDS, type Mark, markOf } from './steps/ci-systems.ts';
+import { isHookHeading, StepHeading } from './steps/github-heading.ts';
+import { type FailuresByStep, jobFailures, ofParallelSteps, ofUnknownStep } from './steps/job-failures.ts';
+import { LoggedStep } from './steps/logged-step.ts';
+import { RollUpWatch } from './steps/roll-up.ts';
+import { StepResults } from './steps/step-results.ts';
+import { endsInSuccess } from './steps/success.ts';
 import { TEST_WORDS } from './tests/test-output.ts';
 
 const WORDS = [
@@ -40,16 +38,17 @@ const WORDS = [
   ...SETTINGS_WORDS,
   ...TRAP_WORDS,
 ];
-const triggers = once(() => new Triggers(WORDS, CMAKE_TOOL_CALLS));
-const triggersWithHints = once(() => new Triggers([...WORDS, ...HINT_WORDS], CMAKE_TOOL_CALLS));
+const keywords = once(() => new KeywordSearch(WORDS, CMAKE_TOOL_CALLS));
+const keywordsWithHints = once(() => new KeywordSearch([...WORDS, ...HINT_WORDS], CMAKE_TOOL_CALLS));
 /** Most steps are shorter than this, and are read whole. */
 const LINES_ALWAYS_READ = 2000;
-/** A step that has had this many lines read prints errors as a matter of course. */
-const LINES_READ_PATIENTLY = 10_000;
-/** Many short steps must not take longer than one long one. */
-const LINES_READ_PATIENTLY_IN_ALL = 50_000;
+/** A step with more lines to read than this logs errors routinely, so similar lines are then skipped. */
+const STEP_LINE_BUDGET = 10_000;
+/** The same for the whole log, so that many short steps take no longer than one long one. */
+const LOG_LINE_BUDGET = 50_000;
 const MOST_ERROR_TIMES = 50;
-const LAST_WORDS = 3;
+/** A Docker action is taken to have failed if it has an error message among this many last lines. */
+const LAST_LINES = 3;
 const MOST_EXPERIMENTS = 50;
 
 /** Splits a log into the CI system's steps, and collects what failed in each. */
@@ -66,21 +65,21 @@ class LogReader implements LineReader {
   #step: LoggedStep;
   #hookHeading: StepHeading | undefined;
   #heading = new StepHeading('Set up job', 1);
-  #isOfGitHub = false;
+  #isGitHubLog = false;
   #linesInStep = 0;
-  #linesInAll = 0;
-  /** Since a word of the CI system, or a setting of the build. */
+  #linesInLog = 0;
+  /** Counts from the last line that was the CI system's own, or that showed a build setting. */
   #linesSinceMark = 0;
-  /** The latest line that may have a time stamp, and the times of the step's errors. */
-  #stamped = '';
+  /** The latest line that may have a time stamp. */
+  #lastStampedLine = '';
   #errorTimes: number[] = [];
   #hasParallelSteps = false;
-  /** A step has ended, and nothing says how. */
-  #hasOpenResult = false;
+  /** A step has ended, and neither the log nor the API says whether it passed. */
+  #hasUnknownResult = false;
   #hasGuessed = false;
   #jobHasFailed = false;
   /** The CI system opened a step, and has not yet said that it or the job ended. */
-  #awaitsEnd = false;
+  #isInOpenStep = false;
   #isCleaningUp = false;
   #isJustAfterFailedJob = false;
   #showsSuccess = false;
@@ -103,16 +102,16 @@ class LogReader implements LineReader {
     );
   }
 
-  get triggers(): Triggers {
-    return this.isOverLineBudget ? triggers() : triggersWithHints();
+  get keywords(): KeywordSearch {
+    return this.isOverLineBudget ? keywords() : keywordsWithHints();
   }
 
   get isOverLineBudget(): boolean {
-    return this.#linesInStep >= LINES_READ_PATIENTLY || this.#linesInAll >= LINES_READ_PATIENTLY_IN_ALL;
+    return this.#linesInStep >= STEP_LINE_BUDGET || this.#linesInLog >= LOG_LINE_BUDGET;
   }
 
-  get isInEndlessBlock(): boolean {
-    return this.#step.output.isInEndlessBlock;
+  get isInOversizedBlock(): boolean {
+    return this.#step.output.isInOversizedBlock;
   }
 
   understoodAnyOfLast(lines: number): boolean {
@@ -126,13 +125,13 @@ class LogReader implements LineReader {
     const whole = line.line.trimStart();
     const mark = markOf(line.isAnnotation ? `##[error]${line.text}` : whole.slice(0, 16_000));
     this.#linesInStep++;
-    this.#linesInAll++;
+    this.#linesInLog++;
     this.#checkouts.read(line.text);
-    this.#isOfGitHub ||= whole.startsWith('##[group]');
+    this.#isGitHubLog ||= whole.startsWith('##[group]');
     this.#isJustAfterFailedJob &&= line.text === '' || mark === 'step failed';
     if (!line.isAnnotation && this.#readsHookHeading(whole)) return;
     if (mark === 'step starts') this.#startStep(whole, stampOf(raw));
-    if (mark !== 'job passed' && raw.length > line.exact.length) this.#stamped = raw;
+    if (mark !== 'job passed' && raw.length > line.exact.length) this.#lastStampedLine = raw;
     if (line.isAnnotation) this.#errorTimes.splice(MOST_ERROR_TIMES, 1, this.#time);
     const isSetting = !this.#step.output.isOpen && this.#settings.read(line.text);
     this.#linesSinceMark = mark || isSetting || line.isAnnotation ? 0 : this.#linesSinceMark + 1;
@@ -140,7 +139,7 @@ class LogReader implements LineReader {
     if (line.isAnnotation) for (const heading of [this.#heading, this.#hookHeading]) heading?.close();
     if (whole.startsWith(`${OWN_LINE}{`) && this.experiments.size < MOST_EXPERIMENTS)
       this.experiments.set(
-        this.#isOfGitHub ? this.#heading.step : undefined,
+        this.#isGitHubLog ? this.#heading.step : undefined,
         raw.slice(raw.indexOf(OWN_LINE) + OWN_LINE.length),
       );
     if (mark) this.#readMark(mark, line);
@@ -153,7 +152,7 @@ class LogReader implements LineReader {
     if (!this.#isCleaningUp) this.#step.output.skip();
   }
 
-  guess(): void {
+  skipByGuess(): void {
     this.#hasGuessed ||= !this.#isCleaningUp;
   }
 
@@ -163,8 +162,8 @@ class LogReader implements LineReader {
 
   finish(stoppedBy?: Phrase): Extraction {
     if (stoppedBy) this.#gaps.add(say`The log was not read to its end: ${stoppedBy}.`);
-    // A system other than GitHub's stops the job where a step calls `exit`, and may say nothing more.
-    this.#step.hasFailed ||= this.#awaitsEnd && !this.#isOfGitHub && !this.#jobHasFailed && !stoppedBy;
+    // CI systems other than GitHub's may end the log without a word when a step calls `exit`.
+    this.#step.hasFailed ||= this.#isInOpenStep && !this.#isGitHubLog && !this.#jobHasFailed && !stoppedBy;
     this.#endStep(this.#jobHasFailed || this.#showsSuccess);
     const found = jobFailures(this.#failures, this.#showsSuccess && !this.#jobHasFailed);
     // The step that waits for parallel ones fails with them, and prints no error.
@@ -172,19 +171,19 @@ class LogReader implements LineReader {
       const message = say`The step ${name} failed, and the log does not show why.`;
       found.push(newFailure({ type: 'unrecognised' }, message, { isOwnMessage: true }));
     }
-    if (this.#awaitsEnd && this.#isOfGitHub && !stoppedBy && found.some((failure) => kindOf(failure) !== 'other'))
+    if (this.#isInOpenStep && this.#isGitHubLog && !stoppedBy && found.some((failure) => kindOf(failure) !== 'other'))
       this.#gaps.add(say`The log ends in the middle of a step.`);
     const failures = [...found.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
     return {
       failures,
-      showsSuccess: this.#showsSuccess && !this.#jobHasFailed && !this.#hasOpenResult && failures.length === 0,
+      showsSuccess: this.#showsSuccess && !this.#jobHasFailed && !this.#hasUnknownResult && failures.length === 0,
       checkouts: this.#checkouts.checkouts,
       isRollUp: this.#rollUp.isRollUp && this.#gaps.size === 0,
     };
   }
 
   get #time(): number {
-    return Date.parse(stampOf(this.#stamped) ?? '');
+    return Date.parse(stampOf(this.#lastStampedLine) ?? '');
   }
 
   #readsHookHeading(line: string): boolean {
@@ -198,7 +197,7 @@ class LogReader implements LineReader {
     this.#endStep(true);
     this.#heading = new StepHeading(line, this.#heading.step.ordinal + 1, startedAt);
     this.#isCleaningUp = false;
-    this.#awaitsEnd = !line.startsWith('Post job');
+    this.#isInOpenStep = !line.startsWith('Post job');
     this.#showsSuccess = false;
   }
 
@@ -208,7 +207,7 @@ class LogReader implements LineReader {
     if (mark === 'parallel steps') return this.#waitForParallelSteps();
     this.#isCleaningUp = mark === 'clean-up starts';
     if (mark === 'clean-up starts') return;
-    this.#awaitsEnd = false;
+    this.#isInOpenStep = false;
     if (mark === 'step failed' || (mark === 'job failed' && !this.#jobHasFailed)) this.#step.fail(text);
     if (mark === 'step failed') return;
     this.#endStep(true);
@@ -228,26 +227,26 @@ class LogReader implements LineReader {
     if (step.overflow) this.#gaps.add(say`Part of the log was not read: ${trusted(step.overflow)}.`);
     if (step.isEmpty) this.results.sawEmptyHeading(heading);
     const times = this.#errorTimes.length > 0 ? this.#errorTimes : [this.#time];
-    const placing = this.results.place(heading, times.at(-1) ?? NaN);
+    const result = this.results.resultOf(heading, times.at(-1) ?? NaN);
     if (step.isDockerAction && !step.hasFailed) {
-      const lastWords = output.transcript.slice(-LAST_WORDS);
-      step.hasFailed = placing.conclusion ? placing.conclusion === 'failed' : showsAnError(lastWords);
-      this.#hasOpenResult ||= !placing.conclusion;
+      const lastLines = output.transcript.slice(-LAST_LINES);
+      step.hasFailed = result.conclusion ? result.conclusion === 'failed' : showsAnError(lastLines);
+      this.#hasUnknownResult ||= !result.conclusion;
     }
-    const isAllowed = step.hasFailed && placing.conclusion === 'passed';
+    const isAllowed = step.hasFailed && result.conclusion === 'passed';
     const hasFailed = step.hasFailed && !isAllowed;
     if (isAllowed) this.#keep(roots(), this.#failures.allowed);
     else if (isKnownToEnd && !hasFailed) this.#keep(printed, this.#failures.passed);
     else {
       const failures =
-        placing.isMixed || step.isMixed ? ofParallelSteps(roots(), step.errors, placing.hasOnePassed) : roots();
+        result.isMixed || step.isMixed ? ofParallelSteps(roots(), step.errors, result.hasOnePassed) : roots();
       this.#keep(failures, this.#failures.failed);
       if (failures.length > 0) this.results.sawFailure(times);
-      // The runner is at fault only if nothing else failed, and a guess cannot show that.
+      // The runner is at fault only if nothing else failed, and a skipped line may have shown a failure.
       if (this.#hasGuessed && failures.length > 0 && failures.every((failure) => kindOf(failure) === 'environment'))
         this.#gaps.add(say`The step printed too many similar errors to read them all, and one may be a real failure.`);
       this.#showsSuccess =
-        !hasFailed && !this.#awaitsEnd && output.leftovers.length === 0 && endsInSuccess(output.tail);
+        !hasFailed && !this.#isInOpenStep && output.unclaimed.length === 0 && endsInSuccess(output.tail);
     }
     this.#rollUp.stepEnded(this.#heading, hasFailed);
     this.#jobHasFailed ||= hasFailed;
@@ -258,10 +257,9 @@ class LogReader implements LineReader {
   #keep(failures: Failure[], list: Failure[]): void {
     this.#failureCount += failures.length;
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
-    const step = this.#isOfGitHub ? this.#heading.step : undefined;
+    const step = this.#isGitHubLog ? this.#heading.step : undefined;
     for (const failure of failures) {
-      const platform = platformShownBy(failure);
-      list.push(withSubjects({ ...failure, step, build, platform }));
+      list.push(withSubjects({ ...failure, step, build, platform: platformShownBy(failure) }));
     }
   }
 }
@@ -273,10 +271,10 @@ export async function readLog(
   steps: readonly StepResult[] = [],
 ): Promise<Extraction> {
   const reader = new LogReader(extraFaults, new StepResults(steps));
-  const sieve = new Sieve(reader);
+  const filter = new LineFilter(reader);
   try {
-    for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) sieve.write(chunk);
-    sieve.end();
+    for await (const chunk of limited(bytes, LIMITS.logBytes, say`it`)) filter.write(chunk);
+    filter.end();
   } catch (error) {
     return reader.finish(reasonOf(error));
   }

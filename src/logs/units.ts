@@ -9,12 +9,12 @@ import { decodeText } from '../model/text/encoding.ts';
 import { say, trusted } from '../model/text/prose.ts';
 import { readAdvisorComment } from './advisor/comment.ts';
 import { looksLikeAdvisorText } from './advisor/names.ts';
-import { excerptOf, messageFrom } from './assemble.ts';
-import { precedesCancelling } from './cancelled.ts';
-import { trimmed } from './diagnostics/read.ts';
 import { extract } from './extract.ts';
 import { faultIn } from './faults/runner-faults.ts';
+import { trimmed } from './input/clean-line.ts';
+import { excerptOf, messageFrom } from './quote.ts';
 import { masked } from './redact.ts';
+import { precedesCancelling } from './steps/job-failures.ts';
 
 export interface UnitOptions {
   extraFaults: readonly FaultPattern[];
@@ -58,9 +58,10 @@ export async function readUnit(unit: JobInput, options: UnitOptions): Promise<Ex
       ...own.filter((failure) => failure.detail.type === 'unread' && !/\b404\b|middle of a step/.test(failure.message)),
     ];
   // "Something failed" from one source adds nothing to another's account of what.
-  const isVague = (failure: Failure): boolean => failure.detail.type === 'unrecognised' && failure.target === null;
-  if (others.some(isUnderstood) && own.length === 1) own = own.filter((failure) => !isVague(failure));
-  if (own.length > 0) others = others.filter((failure) => !isVague(failure));
+  const isUnrecognised = (failure: Failure): boolean =>
+    failure.detail.type === 'unrecognised' && failure.target === null;
+  if (others.some(isUnderstood) && own.length === 1) own = own.filter((failure) => !isUnrecognised(failure));
+  if (own.length > 0) others = others.filter((failure) => !isUnrecognised(failure));
 
   const failures = [...own, ...others].filter(
     (failure) => unit.outcome !== 'cancelled' || log?.isUnreadable || precedesCancelling(failure),

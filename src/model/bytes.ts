@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { LimitError } from './errors.ts';
@@ -78,8 +77,8 @@ export function gunzipped(bytes: Bytes): Bytes {
 
 export async function* asUtf8(bytes: Bytes, start: Buffer): Bytes {
   const encoding = encodingOf(start);
-  if (encoding === 'UTF8') return yield* bytes;
-  const decoder = iconv.getDecoder(encoding);
-  for await (const chunk of copied(bytes)) yield Buffer.from(decoder.write(chunk));
-  yield Buffer.from(decoder.end() ?? '');
+  if (encoding === 'utf-8') return yield* bytes;
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  yield Buffer.from(decoder.decode());
 }

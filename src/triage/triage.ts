@@ -1,5 +1,5 @@
 import { mergeFailures } from '../logs/merge.ts';
-import { failuresOfJobs } from '../logs/roll-up.ts';
+import { failuresOfJobs } from '../logs/steps/roll-up.ts';
 import { readUnit } from '../logs/units.ts';
 import type { BuiltCommit, JobCheckouts } from '../model/built-commit.ts';
 import { groupBy, unique } from '../model/collections.ts';

@@ -1,40 +1,10 @@
 // A package manager stops at what it cannot get, so its complaint is looked for only at the end of a failed step.
 import { firstOf, unique } from '../../model/collections.ts';
 import { type DependencyDetail, type Failure, newFailure } from '../../model/failure.ts';
-import { excerptOf, messageFrom } from '../assemble.ts';
 import { downloadsNamedIn } from '../faults/subjects.ts';
-import { actions } from './actions.ts';
-import { apt } from './apt.ts';
-import { brew } from './brew.ts';
-import { cargo } from './cargo.ts';
-import { conan } from './conan.ts';
-import { conda } from './conda.ts';
-import { docker } from './docker.ts';
-import { downloads } from './downloads.ts';
-import { git } from './git.ts';
-import { go } from './go.ts';
-import type { Manager } from './manager.ts';
-import { maven } from './maven.ts';
-import { npm } from './npm.ts';
-import { pip } from './pip.ts';
-import { vcpkg } from './vcpkg.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
+import { DOWNLOAD, type Manager, MANAGERS, PIP } from './managers.ts';
 
-const MANAGERS: Manager[] = [
-  apt,
-  brew,
-  pip,
-  conda,
-  npm,
-  cargo,
-  go,
-  vcpkg,
-  conan,
-  docker,
-  git,
-  actions,
-  maven,
-  downloads,
-];
 const MOST_SUBJECTS = 40;
 /** The complaints of one command lie no further apart than this. */
 const SPREAD = 25;
@@ -51,7 +21,7 @@ function complaintIn(line: string): Complaint | undefined {
   });
 }
 
-/** The last dependency in these lines that could not be had, and the index of the last line that says so. */
+/** The last dependency in these lines that could not be installed, and the index of the last line that says so. */
 export function missingDependency(
   lines: readonly string[],
   script: readonly string[],
@@ -69,9 +39,9 @@ export function missingDependency(
       .slice(0, MOST_SUBJECTS)
       .map(messageFrom);
   // curl does not say what it failed to get.
-  const isUnnamed = manager === downloads && all('name').length === 0;
+  const isUnnamed = manager.name === DOWNLOAD && all('name').length === 0;
   // pip found no release at all, so the version that was asked for is not at fault.
-  const lacksName = manager === pip && around.some((line) => line.endsWith('(from versions: none)'));
+  const lacksName = manager.name === PIP && around.some((line) => line.endsWith('(from versions: none)'));
   const detail: DependencyDetail = {
     type: 'dependency',
     manager: manager.name,

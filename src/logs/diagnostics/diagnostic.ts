@@ -1,6 +1,6 @@
 import type { Detail, LogLocation } from '../../model/failure.ts';
 
-/** One complaint of one tool. Several of them make a failure. */
+/** One error or warning of one tool. Several of them make a failure. */
 export interface Diagnostic {
   detail: Detail;
   message: string;
@@ -23,6 +23,32 @@ export interface Reader {
   /** Tries to read a diagnostic at `lines[at]`. The lines are trimmed, and of bounded length. */
   recognise(lines: readonly string[], at: number): Recognised | undefined;
 }
+
+/** A diagnostic that one pattern can read. */
+export interface Row {
+  detail: Detail;
+  words: Reader['words'];
+  /** May have the groups `file`, `line` and `warning`. Where `warning` matches, the diagnostic is only a warning. */
+  pattern: RegExp;
+  /** A further test of the lines around it. */
+  when?(lines: readonly string[], at: number): boolean;
+  /** The index of its last line, where it may have several. */
+  last?(lines: readonly string[], at: number): number;
+}
+
+export const readerOf = ({ detail, words, pattern, when, last }: Row): Reader => ({
+  words,
+  recognise(lines, at) {
+    const match = pattern.exec(lines[at] ?? '');
+    if (!match || when?.(lines, at) === false) return undefined;
+    const { file, line, warning } = match.groups ?? {};
+    return { detail, locations: placeOf(file, line), last: last?.(lines, at) ?? at, isWarning: warning !== undefined };
+  },
+});
+
+/** A list of one location, or of none. */
+export const placeOf = (file: string | undefined, line?: string | number): LogLocation[] =>
+  file ? [{ file, line: Number(line) || undefined }] : [];
 
 export const MOST_REFERENCES = 20;
 

@@ -1,31 +1,50 @@
 // Compilers that give a file and a line in a form of their own.
-import { lastContinuing, type Reader } from './diagnostic.ts';
+import { type Diagnostic, lastContinuing, placeOf, type Reader, readerOf, type Row } from './diagnostic.ts';
 
-const FORMS = [
-  // TypeScript with --pretty.
-  /^(\S{1,1000}\.[cm]?tsx?):(\d{1,9}):\d{1,9} - error TS\d/,
-  // Java under Maven, and Scala under sbt.
-  /^\[(?:ERROR|error)\] (\S{1,1000}\.(?:java|scala)):\[?(\d{1,9})[,:]/,
-  // Rust with --error-format short.
-  /^(\S{1,1000}\.rs):(\d{1,9}):\d{1,9}: error\[E\d/,
-  // Kotlin.
-  /^e: (?:file:\/\/)?(\S{1,1000}\.kts?):(?: \()?(\d{1,9})/,
-];
-const GO = /^(\S{1,1000}\.go):(\d{1,9}):\d{1,9}: /;
+const RUST_PLACE = /^(?:-->|:::) (.{1,1000}\.rs):(\d{1,9}):\d{1,9}$/;
+const RUST_NOTE = /^(?:\d{0,9} {0,9}[|+~-]|= |help: |note: |::: |\.\.\.)/;
 
-export const otherCompilers: Reader = {
-  words: ['error TS', 'error[E', '.java:', '.scala:', '.kt:', '.kts:', '.go:'],
+/** Reads the diagnostic whose place is given at `lines[at]`, under its message. */
+export function rustDiagnosticAt(lines: readonly string[], at: number): Omit<Diagnostic, 'detail'> | undefined {
+  const message = lines[at - 1] ?? '';
+  const severity = /^(error|warning)(?:\[E\d{4}\])?: /.exec(message)?.[1];
+  if (!severity || !RUST_PLACE.test(lines[at] ?? '')) return undefined;
+  const last = lastContinuing(lines, at, (next) => RUST_NOTE.test(next), 60);
+  const locations = lines.slice(at, last + 1).flatMap((text) => {
+    const [, file, line] = RUST_PLACE.exec(text) ?? [];
+    return placeOf(file, line);
+  });
+  return { message, locations, first: at - 1, last, isWarning: severity === 'warning' };
+}
+
+const rustc: Reader = {
+  words: ['--> '],
   recognise(lines, at) {
-    const text = lines[at] ?? '';
-    // Go's linters print as its compiler does, but with no package named above.
-    const isGo = /^# \S+(?: \[\S+\])?$/.test(lines[at - 1] ?? '');
-    const [, file, line] = (isGo ? [GO] : FORMS).map((form) => form.exec(text)).find(Boolean) ?? [];
-    if (!file) return undefined;
-    const continues = (next: string): boolean => (isGo ? GO.test(next) : /^\[error\] (?![/(])/.test(next));
-    return {
-      detail: { type: 'compile-error' },
-      locations: [{ file, line: Number(line) }],
-      last: lastContinuing(lines, at, continues, isGo ? 10 : 2),
-    };
+    const found = rustDiagnosticAt(lines, at);
+    return found && !found.isWarning ? { detail: { type: 'compile-error' }, ...found } : undefined;
   },
 };
+
+const GO = /^(?<file>\S{1,1000}\.go):(?<line>\d{1,9}):\d{1,9}: /;
+
+const ROWS: Omit<Row, 'detail'>[] = [
+  {
+    words: ['.go:'],
+    pattern: GO,
+    // Go's linters print as its compiler does, but with no package named above.
+    when: (lines, at) => /^# \S+(?: \[\S+\])?$/.test(lines[at - 1] ?? ''),
+    last: (lines, at) => lastContinuing(lines, at, (next) => GO.test(next), 10),
+  },
+  // Java under Maven, and Scala under sbt.
+  {
+    words: ['.java:', '.scala:'],
+    pattern: /^\[(?:ERROR|error)\] (?<file>\S{1,1000}\.(?:java|scala)):\[?(?<line>\d{1,9})[,:]/,
+    last: (lines, at) => lastContinuing(lines, at, (next) => /^\[error\] (?![/(])/.test(next), 2),
+  },
+  // TypeScript with --pretty, Rust with --error-format short, and Kotlin.
+  { words: ['error TS'], pattern: /^(?<file>\S{1,1000}\.[cm]?tsx?):(?<line>\d{1,9}):\d{1,9} - error TS\d/ },
+  { words: ['error[E'], pattern: /^(?<file>\S{1,1000}\.rs):(?<line>\d{1,9}):\d{1,9}: error\[E\d/ },
+  { words: ['.kt:', '.kts:'], pattern: /^e: (?:file:\/\/)?(?<file>\S{1,1000}\.kts?):(?: \()?(?<line>\d{1,9})/ },
+];
+
+export const OTHER_COMPILERS = [rustc, ...ROWS.map((row) => readerOf({ detail: { type: 'compile-error' }, ...row }))];

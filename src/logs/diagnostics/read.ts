@@ -1,26 +1,24 @@
 import { firstOf, unique } from '../../model/collections.ts';
 import type { FaultPattern } from '../../model/config.ts';
 import { faultIn } from '../faults/runner-faults.ts';
-import { anyOf } from '../input/triggers.ts';
-import { appleLd } from '../linkers/apple.ts';
-import { gnuLd } from '../linkers/gnu.ts';
-import { lld } from '../linkers/lld.ts';
-import { linkExe } from '../linkers/msvc.ts';
-import { LINT_READERS } from '../lint/readers.ts';
-import { bazel } from './bazel.ts';
+import { trimmed } from '../input/clean-line.ts';
+import { anyOf } from '../input/keyword-search.ts';
+import { BUILD_SYSTEMS } from './build-systems.ts';
 import { cmakeError } from './cmake.ts';
 import { compiler } from './compilers.ts';
 import type { Diagnostic, Reader } from './diagnostic.ts';
-import { meson } from './meson.ts';
+import { appleLd } from './linkers/apple.ts';
+import { gnuLd } from './linkers/gnu.ts';
+import { lld } from './linkers/lld.ts';
+import { linkExe } from './linkers/msvc.ts';
+import { LINT_READERS } from './linters.ts';
 import { missingInput, missingTool } from './missing.ts';
-import { otherCompilers } from './other-compilers.ts';
-import { rustc } from './rustc.ts';
+import { OTHER_COMPILERS } from './other-compilers.ts';
 
 /** Tried in order on each line. Linters come before compilers, whose form several of them use. */
 const READERS: Reader[] = [
   cmakeError,
-  meson,
-  bazel,
+  ...BUILD_SYSTEMS,
   linkExe,
   lld,
   gnuLd,
@@ -28,8 +26,7 @@ const READERS: Reader[] = [
   missingInput,
   missingTool,
   ...LINT_READERS,
-  rustc,
-  otherCompilers,
+  ...OTHER_COMPILERS,
   compiler,
 ];
 
@@ -48,16 +45,6 @@ const NARROWED: Record<string, string[]> = {
 export const DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes('arning')).flatMap(
   (word) => NARROWED[word] ?? word,
 );
-
-/** Long enough for any diagnostic's first line; the patterns never see more. */
-const EXAMINED_LENGTH = 16_000;
-
-/** The runner marks an error with `##[error]`, which GitHub's page shows as `Error: `. A tool asks for it with `::error`. */
-export const trimmed = (line: string): string =>
-  line
-    .slice(0, EXAMINED_LENGTH)
-    .trim()
-    .replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )|^::error(?: [^:]{1,2000})?::(.*?)(?:%0A.*)?$/, '$1');
 
 export function readDiagnostics(
   rawLines: readonly string[],

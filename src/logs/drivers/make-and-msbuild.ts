@@ -4,10 +4,12 @@ import type { FaultPattern } from '../../model/config.ts';
 import { type Failure, KIND_OF, newFailure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { baseName, stemOf, targetNameInObjectPath } from '../../model/text/paths.ts';
-import { excerptOf, failuresOfCommand, messageFrom, quoted, type Quoted } from '../assemble.ts';
-import { failedBazelTarget } from '../diagnostics/bazel.ts';
-import { readDiagnostics, trimmed } from '../diagnostics/read.ts';
+import { failuresOfCommand, quoted, type Quoted } from '../diagnostics/assemble.ts';
+import { failedBazelTarget } from '../diagnostics/build-systems.ts';
+import { readDiagnostics } from '../diagnostics/read.ts';
 import { faultAtEnd } from '../faults/ending.ts';
+import { trimmed } from '../input/clean-line.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import type { Line } from '../ranking/transcript.ts';
 import { unexplained } from './ninja.ts';
 
@@ -25,7 +27,7 @@ type Waiting = Quoted & { bazelTarget?: string };
 const projectOf = ({ message }: Quoted): string | undefined => MSBUILD_PROJECT.exec(message.slice(-600))?.[1];
 
 /** Parallel jobs interleave their output, so each diagnostic waits here for the error line of its own target. */
-export class LooseOutput {
+export class UnclaimedOutput {
   #lines: string[] = [];
   #characters = 0;
   #waiting: Waiting[] = [];
@@ -111,7 +113,7 @@ export class LooseOutput {
   }
 
   /** Failures for the diagnostics that no error line claimed. */
-  leftovers(): Failure[] {
+  unclaimed(): Failure[] {
     this.flush();
     const groups = groupBy(this.#waiting.splice(0), (diagnostic) => {
       const kind = KIND_OF[diagnostic.detail.type];

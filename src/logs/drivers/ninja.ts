@@ -1,8 +1,10 @@
 import type { FaultPattern } from '../../model/config.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
-import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
-import { readDiagnostics, trimmed } from '../diagnostics/read.ts';
+import { failuresOfCommand, quoted } from '../diagnostics/assemble.ts';
+import { readDiagnostics } from '../diagnostics/read.ts';
 import { faultAtEnd } from '../faults/ending.ts';
+import { trimmed } from '../input/clean-line.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import { unrecognised } from '../ranking/rank.ts';
 import { asLines, type Line } from '../ranking/transcript.ts';
 

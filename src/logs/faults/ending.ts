@@ -1,7 +1,7 @@
 // Whether a fault of the runner or the network is what ended a step, or was only mentioned or overcome.
 import type { FaultPattern } from '../../model/config.ts';
 import { type Failure, newFailure, type RunnerFault } from '../../model/failure.ts';
-import { excerptOf, messageFrom } from '../assemble.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import { isWrapper } from '../ranking/signs.ts';
 import { givesStatus } from './proof.ts';
 import { BREW_LINK, faultIn, INDEX_UNREACHABLE } from './runner-faults.ts';
@@ -13,7 +13,7 @@ const RETRY = /[Rr]etrying|[Tt]rying again/;
 const COMPLAINT =
   /\b(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?|[Ff]ailed|[Ff]ailing)\b|\w(?:Error|Exception)\b|^Traceback|[Aa]ssert/;
 /** What tools print because of the fault before it. */
-const AFTERMATH =
+const FOLLOW_ON_ERROR =
   /^(?:at|fatal|E|sccache|collect2|ninja|g?make(?:\[\d{1,3}\])?|remote|docker|npm \w{3,5}!?)[: ]|exit(?:ed with)? (?:code|status)|^The process '|failed because (?:the )?connected|has failed to respond|^\d{1,9} errors? generated|command failed|^error: (?:\d{1,9} bytes of body|could not fetch|failed to write)|operation was canceled|Configuring incomplete|error MSB\d|^Build FAILED|^\d{1,9} Error\(s\)|^Caused by|^(?:error|ERROR): (?:building \S{1,200} failed with|failed to (?:solve|build|get|download|load source))|^#\d{1,4} ERROR: |Failed to download resource|^Download failed: |^\[ERROR\](?:$| (?:To see|Re-run|For more|After corr|\[Help| {2}mvn))|Build did NOT complete|^ERROR: Analysis of target|^Failed to clone '|^tar(?: \(child\))?: Error is not recoverable/;
 const TAR_GOT_NOTHING =
   /^tar: (?:Child returned status|Error is not recoverable|Unexpected EOF|This does not look like)/;
@@ -33,7 +33,7 @@ export function faultAtEnd(
     // A fault quoted inside a test's complaint is that test's output.
     else if (/[Aa]ssert(?:ion)?(?:Error| failed)|\b[Ee]xpected\b.{0,200}\b(?:but|to|actual)\b/.test(line))
       return undefined;
-    else if (COMPLAINT.test(line) && !AFTERMATH.test(line)) break;
+    else if (COMPLAINT.test(line) && !FOLLOW_ON_ERROR.test(line)) break;
     // tar gives up for many reasons, and only input that stops short comes from a download.
     else if (line.startsWith('tar: ') && !TAR_GOT_NOTHING.test(line)) break;
     if (line !== '' && !line.startsWith('at ')) distance++;

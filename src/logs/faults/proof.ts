@@ -2,9 +2,9 @@
 // outside the project excuses nothing until the log shows that it is what ended the step.
 import { type Failure, kindOf } from '../../model/failure.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
-import { isTrace } from '../exit-trap.ts';
 import { isWrapper, MENTION } from '../ranking/signs.ts';
 import { type Line, weigh } from '../ranking/transcript.ts';
+import { isTrace } from '../shell.ts';
 
 interface Ending {
   transcript: readonly Line[];
@@ -30,7 +30,7 @@ const STATUS_OF_TAR = 2;
 const PASSES_IT_ON = /^(?:ERROR|[Ee]rror): |^CMake Error|^Failed to (?:clone|recurse)/;
 const FAILED_BUILD_OF_IT = /did not complete successfully|^(?:ERROR|error): (?:failed to solve|building )/;
 /** What tools print on their way out, with no word of failure in it. Homebrew installs its other formulae first. */
-const PARTING_WORDS =
+const CLOSING_OUTPUT =
   /^(?:\W+$|\[notice\]|[(}>|]|==> |🍺|#\d|(?:notice|note|hint|help|info|warning|fatal|tar|E|W|sccache|remote):|npm |at |compilation terminated|Node\.js v|(?:real|user|sys)\s|Time Elapsed|Stop\.|brew )/i;
 const NEAR_THE_END = 25;
 /** Travis names the command that failed. A script would hide which of its own did. */
@@ -58,7 +58,7 @@ function nextWork(later: readonly Line[]): string | undefined {
   if (command) return command.text;
   const last = later.at(-1);
   if (!last || last.indent || last.isAnnotation || later.some(({ text }) => isWrapper(text))) return undefined;
-  return weigh(last) >= MENTION || PARTING_WORDS.test(last.text) ? undefined : last.text;
+  return weigh(last) >= MENTION || CLOSING_OUTPUT.test(last.text) ? undefined : last.text;
 }
 
 /** Why the log does not show that this fault or missing dependency ended the step. */

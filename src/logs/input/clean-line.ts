@@ -1,5 +1,5 @@
+// Removes what a terminal, a CI system or a wrapper adds to the lines that a program printed.
 import { withoutEscapes } from '../../model/text/plain.ts';
-import { trimmed } from '../diagnostics/read.ts';
 import { masked } from '../redact.ts';
 
 const STAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?`;
@@ -22,6 +22,16 @@ const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
 const OTHER_ESCAPES = /\x1b[=>]|\^\[\[[\d;]{0,30}[mK]|\x1b_bk;t=\d{1,20}\x07/g;
 
 const UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
+
+/** Long enough for any diagnostic's first line; the patterns never see more. */
+const EXAMINED_LENGTH = 16_000;
+
+/** The runner marks an error with `##[error]`, which GitHub's page shows as `Error: `. A tool asks for it with `::error`. */
+export const trimmed = (line: string): string =>
+  line
+    .slice(0, EXAMINED_LENGTH)
+    .trim()
+    .replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )|^::error(?: [^:]{1,2000})?::(.*?)(?:%0A.*)?$/, '$1');
 
 export interface LogLine {
   /** Without colours, secrets and the runner's time stamp, and with all of its spacing. */
@@ -51,3 +61,30 @@ export function logLine(raw: string): LogLine {
 }
 
 export const stampOf = (line: string): string | undefined => LEADING_STAMP.exec(line)?.[1];
+
+const PLAIN_PROGRESS = /^#\d{1,4} \d{1,6}\.\d{1,3} /;
+const HEADING = /^ > \[.{1,2000}:$/;
+const SECONDS = /^\d{1,6}\.\d{1,3}(?: |$)/;
+const RULE = '------';
+
+/** After a failure, Docker repeats the last lines of the command between two rules, each with its seconds. */
+export class DockerRecap {
+  #hasShownOutput = false;
+  #isAfterRule = false;
+  #isInside = false;
+
+  /** Whether the latest line was in the log before. */
+  get isRepeat(): boolean {
+    return this.#isInside && this.#hasShownOutput;
+  }
+
+  /** The line as the command printed it. */
+  original(line: string): string {
+    const isHeading = this.#isAfterRule && HEADING.test(line);
+    this.#isAfterRule = line === RULE;
+    this.#hasShownOutput ||= line.startsWith('#') && PLAIN_PROGRESS.test(line);
+    this.#isInside = isHeading || (this.#isInside && SECONDS.test(line));
+    if (!this.#isInside) return line;
+    return isHeading ? '' : line.replace(SECONDS, '');
+  }
+}

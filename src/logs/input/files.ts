@@ -16,14 +16,14 @@ async function openFile(path: string): Promise<Bytes> {
   if (path === '-') return process.stdin;
   try {
     if ((await stat(path)).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
-    return readInTurns(await open(path));
+    return readDoubleBuffered(await open(path));
   } catch (error) {
     throw new ExplainedError(REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? reasonOf(error).prose);
   }
 }
 
 /** Two buffers take turns, so that the next read runs while the last chunk is searched, and memory stays flat. */
-async function* readInTurns(file: Awaited<ReturnType<typeof open>>): Bytes {
+async function* readDoubleBuffered(file: Awaited<ReturnType<typeof open>>): Bytes {
   let [filling, spare] = [Buffer.allocUnsafe(CHUNK_BYTES), Buffer.allocUnsafe(CHUNK_BYTES)];
   let reading = file.read(filling);
   try {

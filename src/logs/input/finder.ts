@@ -1,75 +1,66 @@
 import { lineStart } from './breaks.ts';
-import type { Layouts } from './layouts.ts';
-import type { Repeats } from './repeats.ts';
-import { Routine } from './routine.ts';
-import { type Outline, Shapes } from './shapes.ts';
-import type { Triggers } from './triggers.ts';
+import { HarmlessLines } from './harmless-lines.ts';
+import type { KeywordSearch } from './keyword-search.ts';
+import { LineHasher, type Outline } from './line-hasher.ts';
+import type { SkippablePatterns } from './skippable.ts';
 
 export interface Found {
   /** Where the line begins. It is the end of the bytes if there is no such line. */
   start: number;
   outline?: Outline;
   /** Nothing before this may be read, even as context, because a test that passed printed it. */
-  floor: number;
+  contextLimit: number;
 }
 
-/** What is known of the lines that led to nothing. */
-export interface SkippablePatterns {
-  texts: Repeats;
-  layouts: Layouts;
-  /** A line was passed over although it had a new word. */
-  hasGuessed: boolean;
-}
-
-/** Finds the lines that have a word of failure and may report one, in bytes that do not change while it is in use. */
+/** Finds the lines that have a keyword and may report a failure. The bytes must not change while it is in use. */
 export class Finder {
-  readonly #routine: Routine;
-  readonly #shapes: Shapes;
+  readonly #harmless: HarmlessLines;
+  readonly #hasher: LineHasher;
 
   constructor(
     private readonly bytes: Buffer,
     private readonly end: number,
   ) {
-    this.#routine = new Routine(bytes, end);
-    this.#shapes = new Shapes(bytes, end);
+    this.#harmless = new HarmlessLines(bytes, end);
+    this.#hasher = new LineHasher(bytes, end);
   }
 
-  /** With `futile`, it also passes over the lines that are like others which led to nothing. */
-  next(from: number, triggers: Triggers, futile?: SkippablePatterns): Found {
+  /** With `skippable`, it also skips lines like those in which nothing was recognised. */
+  next(from: number, keywords: KeywordSearch, skippable?: SkippablePatterns): Found {
     const { bytes, end } = this;
-    let floor = 0;
-    for (let at = from, word; (word = triggers.find(bytes, at, end)) >= 0;) {
-      // A word may begin with the break before its line.
+    let contextLimit = 0;
+    for (let at = from, word; (word = keywords.find(bytes, at, end)) >= 0;) {
+      // A keyword may begin with the line break before it.
       const start = lineStart(bytes, word + 1);
-      at = futile?.texts.endOfRun(this.#shapes, start, end) ?? start;
+      at = skippable?.texts.endOfRun(this.#hasher, start, end) ?? start;
       if (at > start) continue;
-      at = this.#routine.endOfPassedTests(start);
+      at = this.#harmless.endOfPassedTests(start);
       if (at > start) {
-        floor = at;
+        contextLimit = at;
         continue;
       }
-      at = this.#routine.endOfLines(start);
+      at = this.#harmless.endOfLines(start);
       let zeros: number[] | undefined;
       if (at === start) {
-        if (!futile) return { start, floor };
-        const outline = this.#outlineOf(start, word, triggers);
-        const likeness = futile.layouts.compare(outline);
-        if (likeness === 'new') return { start, floor, outline: { ...outline, words: outline.words.slice() } };
-        at = this.#shapes.nextLine;
-        futile.hasGuessed ||= likeness === 'guessed';
+        if (!skippable) return { start, contextLimit };
+        const outline = this.#outlineOf(start, word, keywords);
+        const similarity = skippable.layouts.compare(outline);
+        if (similarity === 'new') return { start, contextLimit, outline: { ...outline, words: outline.words.slice() } };
+        at = this.#hasher.nextLine;
+        skippable.hasGuessed ||= similarity === 'guessed';
         zeros = outline.zeros;
       }
-      // The next such line is then known by its text, which is quicker.
-      futile?.texts.markFutile(this.#shapes.ofText(start), zeros);
+      // The next such line can then be skipped by its hash, which is quicker.
+      skippable?.texts.markSkippable(this.#hasher.ofText(start), zeros);
     }
-    return { start: end, floor };
+    return { start: end, contextLimit };
   }
 
-  #outlineOf(start: number, first: number, triggers: Triggers): Outline {
-    const shapes = this.#shapes;
-    const outline = shapes.outline(start, first);
-    for (let word = first; (word = triggers.find(this.bytes, word + 1, shapes.nextLine)) >= 0;)
-      outline.layout = shapes.withWord(outline.layout, word);
+  #outlineOf(start: number, first: number, keywords: KeywordSearch): Outline {
+    const hasher = this.#hasher;
+    const outline = hasher.outline(start, first);
+    for (let word = first; (word = keywords.find(this.bytes, word + 1, hasher.nextLine)) >= 0;)
+      outline.layout = hasher.withWord(outline.layout, word);
     return outline;
   }
 }

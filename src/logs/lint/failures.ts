@@ -3,32 +3,26 @@ import { unique } from '../../model/collections.ts';
 import { type Failure, type LintDetail, newFailure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { listOf, say } from '../../model/text/prose.ts';
-import { excerptOf, failuresOfCommand, messageFrom, quoted } from '../assemble.ts';
+import { failuresOfCommand, quoted } from '../diagnostics/assemble.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { TOOLS } from '../diagnostics/linters.ts';
 import { readDiagnostics } from '../diagnostics/read.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import { MENTION, weightOf } from '../ranking/signs.ts';
-import { goesOnAfterFailure, runsOnlyForAdvice } from '../scripts.ts';
-import { CLANG_FORMAT } from './clang-format.ts';
-import type { Tool } from './finding.ts';
-import { outputOfFailedHooks } from './pre-commit.ts';
+import { goesOnAfterFailure, runsOnlyForAdvice } from '../shell.ts';
 import type { PrintedDiff } from './printed-diff.ts';
-import { RUFF_CHECK } from './ruff.ts';
 
-/** The tools whose only complaint may be a diff, each with the words that name it in a script or its output. */
-const FORMATTERS: [RegExp, Tool][] = [
-  [/git[ -]clang-format|clang-format-diff/, { tool: 'clang-format', mend: 'git clang-format origin/main' }],
-  [/clang-format/, CLANG_FORMAT],
-  [/\bdarker\b/, { tool: 'darker', mend: 'darker --revision origin/main... {files}' }],
-  [
-    /\bruff format\b|^\d{1,9} files? would be reformatted(?:, \d{1,9} files? already formatted)?$/,
-    { tool: 'ruff', mend: 'ruff format {files}' },
-  ],
-  [/\bblack\b/, { tool: 'black', mend: 'black {files}' }],
-  [/\bgofmt\b|\bgo fmt\b/, { tool: 'gofmt', mend: 'gofmt -w {files}' }],
-  [/\bcargo fmt\b/, { tool: 'rustfmt', mend: 'cargo fmt --all' }],
-  [/\bprettier\b/, { tool: 'Prettier', mend: 'npx prettier --write {files}' }],
+/** The tools whose only output may be a diff, each with the words that name it in a script or its output. */
+const FORMATTERS: [RegExp, LintDetail][] = [
+  [/git[ -]clang-format|clang-format-diff/, TOOLS.gitClangFormat],
+  [/clang-format/, TOOLS.clangFormat],
+  [/\bdarker\b/, TOOLS.darker],
+  [/\bruff format\b|^\d{1,9} files? would be reformatted(?:, \d{1,9} files? already formatted)?$/, TOOLS.ruffFormat],
+  [/\bblack\b/, TOOLS.black],
+  [/\bgofmt\b|\bgo fmt\b/, TOOLS.gofmt],
+  [/\bcargo fmt\b/, TOOLS.rustfmt],
+  [/\bprettier\b/, TOOLS.prettier],
 ];
-const GIT_DIFF: Tool = { tool: 'git diff' };
 const CHECKS_FOR_EDITS =
   /\bgit (?:--no-pager )?diff(?:-index|-files)? .{0,200}--(?:exit-code|quiet)|\bgit diff --(?:exit-code|quiet)/;
 const EDITED_FILE = /^(?:M|\?\?|modified:) {1,9}(\S{1,1000})$|^(\S{1,1000}) {1,200}\| {1,9}\d{1,9} [+-]/;
@@ -44,13 +38,15 @@ const commandsOf = (script: readonly string[]): string[] =>
 const lintWarningsIn = (lines: readonly string[]): Diagnostic[] =>
   readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === 'lint');
 
-const toolNamedIn = (lines: readonly string[]): Tool =>
-  FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? GIT_DIFF;
+const toolNamedIn = (lines: readonly string[]): LintDetail =>
+  FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? TOOLS.gitDiff;
 
 /** Ruff can print exactly as flake8 does, so the step's script decides. */
 export function withToolOf(detail: LintDetail, script: readonly string[]): LintDetail {
   const names = (tool: RegExp): boolean => script.some((line) => tool.test(line));
-  return detail.tool === 'flake8' && names(/\bruff\b/) && !names(/\bflake8\b/) ? { ...detail, ...RUFF_CHECK } : detail;
+  return detail.tool === 'flake8' && names(/\bruff\b/) && !names(/\bflake8\b/)
+    ? { ...TOOLS.ruffCheck, findings: detail.findings }
+    : detail;
 }
 
 /** Adds the diff to the findings that the same step printed. */
@@ -66,7 +62,7 @@ export function withDiff(failure: Failure, detail: LintDetail, diff: PrintedDiff
 
 /** `around` is the step's script and the other lines that it printed. */
 export function failureOfDiff(diff: PrintedDiff, around: readonly string[], after: readonly string[]): Failure {
-  const detail: LintDetail = { type: 'lint', ...toolNamedIn(around), findings: [] };
+  const detail = toolNamedIn(around);
   const files = unique(diff.findings.map(({ file }) => file));
   const failure = newFailure(detail, say`The step ends with a diff of ${listOf(files)}.`, { isOwnMessage: true });
   const whole = withDiff(failure, detail, diff);
@@ -83,7 +79,7 @@ export function failureOfEditCheck(script: readonly string[], output: readonly s
   const isSilent = check.includes('--quiet') && output.length > 0 && output.every((line) => weightOf(line) < MENTION);
   if (!CHECKS_FOR_EDITS.test(check) || (files.length === 0 && !isAlone && !isSilent)) return undefined;
   const findings = files.map((file) => ({ file }));
-  return newFailure({ type: 'lint', ...toolNamedIn(script), findings }, messageFrom(check.trim()), {
+  return newFailure({ ...toolNamedIn(script), findings }, messageFrom(check.trim()), {
     locations: findings,
     excerpt: excerptOf([check, ...output]),
   });
@@ -94,9 +90,20 @@ export function failureOfListing(script: readonly string[], output: readonly str
   const check = commandsOf(script).at(-1) ?? '';
   if (!LISTS_FILES.test(check) || output.length === 0 || !output.every((line) => PATH.test(line))) return undefined;
   const findings = output.slice(0, LIMITS.lintFindings).map((file) => ({ file }));
-  return newFailure({ type: 'lint', ...toolNamedIn(script), findings }, messageFrom(output[0] ?? ''), {
+  return newFailure({ ...toolNamedIn(script), findings }, messageFrom(output[0] ?? ''), {
     locations: findings.slice(0, 40),
     excerpt: excerptOf([check, ...output]),
+  });
+}
+
+const HOOK_RESULT = /\.\.(?:\(no files to check\))?(Passed|Failed|Skipped)$/;
+
+function outputOfFailedHooks(lines: readonly string[]): string[] {
+  let hasFailed = false;
+  return lines.filter((line) => {
+    const result = HOOK_RESULT.exec(line)?.[1];
+    if (result) hasFailed = result === 'Failed';
+    return hasFailed && !result;
   });
 }
 

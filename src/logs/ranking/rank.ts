@@ -1,6 +1,6 @@
 // For output in no form that we know: which line explains the failure best.
 import { type Failure, newFailure } from '../../model/failure.ts';
-import { excerptOf, messageFrom } from '../assemble.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import { excerptAround } from './excerpt.ts';
 import { CHAINED, COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';

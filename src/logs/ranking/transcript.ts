@@ -1,5 +1,5 @@
 import { detached } from '../../model/text/plain.ts';
-import { anyOf } from '../input/triggers.ts';
+import { anyOf } from '../input/keyword-search.ts';
 import {
   COMPLAINT,
   countsFailedTests,
@@ -42,7 +42,7 @@ export const isDefinite = (line: Line): boolean =>
   weigh(line) >= DEFINITE || (weigh(line) > 1 && countsFailedTests(line.text));
 
 /** What shows a real failure is kept before any error message. */
-function worthOf(line: Line): number {
+function priorityOf(line: Line): number {
   if (isDefinite(line)) return Math.max(weigh(line), DEFINITE);
   return MISSPELLING.test(line.text) ? COMPLAINT : weigh(line);
 }
@@ -105,7 +105,7 @@ export class Transcript {
     const end = lines.length - KEPT_AT_END;
     const weights = lines
       .slice(0, end)
-      .map((line) => (line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? worthOf(line) : 0));
+      .map((line) => (line.isAnnotation ? 10 : MAY_WEIGH.test(line.text) ? priorityOf(line) : 0));
     this.#noteComplaints(lines.filter(({ text }, index) => weights[index] || STARTS_WITH_A_FILE.test(text)));
     const heaviest = [...weights.keys()]
       .filter((index) => (weights[index] ?? 0) > 4)

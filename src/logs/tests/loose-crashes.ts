@@ -53,7 +53,7 @@ const CONTINUES: Record<Kind, (line: string, last: string) => boolean> = {
  * Sanitizer reports, assertions and tracebacks that no test framework owns. A compiler or an installer prints those
  * too, so the other readers still see the lines, and what they understand comes first.
  */
-export class LooseCrashes {
+export class UnclaimedCrashes {
   #open: { kind: Kind; lines: string[] } | undefined;
   readonly #sanitizerReports: string[][] = [];
   #last: { kind: Kind; lines: string[] } | undefined;

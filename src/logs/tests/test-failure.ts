@@ -1,7 +1,7 @@
 import { unique, uniqueBy } from '../../model/collections.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import { excerptOf, messageFrom } from '../assemble.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import { explain } from './explain/explain.ts';
 import type { Explanation } from './explain/explanation.ts';
 

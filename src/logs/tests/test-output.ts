@@ -1,5 +1,5 @@
 import type { Failure } from '../../model/failure.ts';
-import { CRASH_WORDS, LooseCrashes } from './loose-crashes.ts';
+import { CRASH_WORDS, UnclaimedCrashes } from './loose-crashes.ts';
 import type { Section } from './reader.ts';
 import { READERS } from './readers/all.ts';
 import { TestResults } from './results.ts';
@@ -13,12 +13,12 @@ const DEEPEST_NESTING = 2;
 /** Finds the failed tests in the output of one step, and keeps what they print from being read as anything else. */
 export class TestOutput {
   readonly #results = new TestResults((output) => this.#readInner(output));
-  readonly #crashes = new LooseCrashes();
+  readonly #crashes = new UnclaimedCrashes();
   /** The latest first. */
   #sections: Section[] = [];
   #before: string[] = [];
   /** Counts the sections that have begun or ended. */
-  turns = 0;
+  sectionChanges = 0;
 
   constructor(private readonly depth = 0) {}
 
@@ -55,7 +55,7 @@ export class TestOutput {
       if (section.isOver) {
         this.#sections = this.#sections.filter((other) => other !== section);
         section.close();
-        this.turns++;
+        this.sectionChanges++;
       }
       if (isOwn) return true;
     }
@@ -68,7 +68,7 @@ export class TestOutput {
       const section = reader.open(text, opening);
       if (section === undefined) continue;
       if (section !== true) this.#sections.unshift(section);
-      this.turns++;
+      this.sectionChanges++;
       return true;
     }
     return false;

@@ -1,5 +1,5 @@
 // A step that goes on after a failed command may have failed for more reasons than its last lines give.
-import { goesOnAfterFailure } from '../../logs/scripts.ts';
+import { goesOnAfterFailure } from '../../logs/shell.ts';
 import type { Reach } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import { memoize } from '../../model/memoize.ts';

@@ -1,6 +1,6 @@
 import { type Explainer, placeIn } from './explanation.ts';
 
-const TELLING =
+const ERROR_WORDS =
   /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
 /** Lines that any failing test prints. */
 const GENERIC =
@@ -12,7 +12,7 @@ const HEADING = /(?:Failure|values:)$/;
 const errorLines = (lines: readonly string[]): string[] =>
   lines.filter(
     (line, index) =>
-      (TELLING.test(line) && !GENERIC.test(line)) || (line !== '' && HEADING.test(lines[index - 1] ?? '')),
+      (ERROR_WORDS.test(line) && !GENERIC.test(line)) || (line !== '' && HEADING.test(lines[index - 1] ?? '')),
   );
 
 const ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
@@ -22,13 +22,13 @@ const SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|una
 
 /** For output in no known form. */
 export const explainByWords: Explainer = (lines) => {
-  const telling = errorLines(lines).filter((line) => !MARKED_PASSED.test(line));
+  const errors = errorLines(lines).filter((line) => !MARKED_PASSED.test(line));
   const message =
     lines.find((line) => ENDED_BY_SIGNAL.test(line)) ??
-    telling.find((line) => placeIn(line).length > 0) ??
-    telling[0] ??
+    errors.find((line) => placeIn(line).length > 0) ??
+    errors[0] ??
     lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line) && !MARKED_PASSED.test(line));
   return message === undefined
     ? undefined
-    : { message, at: lines.indexOf(message), locations: telling.flatMap(placeIn) };
+    : { message, at: lines.indexOf(message), locations: errors.flatMap(placeIn) };
 };

@@ -1,6 +1,5 @@
 import type { Frame } from '../../../model/test-detail.ts';
-import { labelledSides } from './comparison.ts';
-import { type Explanation, locationsOf } from './explanation.ts';
+import { type Explanation, labelledSides, locationsOf } from './explanation.ts';
 
 /** `at f (a.js:1:2)` of Node, `❯ f a.js:1:2` of Vitest, and `at a.B.f(B.java:1)`. */
 const FRAME =

@@ -1,5 +1,4 @@
-import { sidesOf } from '../explain/comparison.ts';
-import { placeIn } from '../explain/explanation.ts';
+import { placeIn, sidesOf } from '../explain/explanation.ts';
 import { block, type TestReader } from '../reader.ts';
 
 const ERROR = /(?:\(\d{1,9}\)|:\d{1,9}): (?:fatal )?error:? in "([^"]{1,500})": (.*)/;

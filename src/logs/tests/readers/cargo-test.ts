@@ -1,6 +1,5 @@
 import type { Frame } from '../../../model/test-detail.ts';
-import { labelledSides } from '../explain/comparison.ts';
-import { type Explanation, findLine, linesWhile } from '../explain/explanation.ts';
+import { type Explanation, findLine, labelledSides, linesWhile } from '../explain/explanation.ts';
 import { block, matching, type Opening, type TestReader } from '../reader.ts';
 
 const RESULT = /^test (.{1,1000}?)(?: - should panic)? \.\.\. FAILED$/;

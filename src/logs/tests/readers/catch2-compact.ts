@@ -1,5 +1,5 @@
 import { baseName } from '../../../model/text/paths.ts';
-import { sidesOf } from '../explain/comparison.ts';
+import { sidesOf } from '../explain/explanation.ts';
 import { block, matching, type TestReader } from '../reader.ts';
 import { allWereAllowed, BUILD_GOES_ON, TOTALS, warningIn } from './catch2.ts';
 

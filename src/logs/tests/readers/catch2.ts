@@ -1,5 +1,4 @@
-import { sidesOf } from '../explain/comparison.ts';
-import { linesWhile, placeIn } from '../explain/explanation.ts';
+import { linesWhile, placeIn, sidesOf } from '../explain/explanation.ts';
 import { block, indentOf, matching, partsAfter, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
 

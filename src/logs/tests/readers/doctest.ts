@@ -1,5 +1,4 @@
-import { sidesOf } from '../explain/comparison.ts';
-import { placeIn } from '../explain/explanation.ts';
+import { placeIn, sidesOf } from '../explain/explanation.ts';
 import { block, matching, type TestReader } from '../reader.ts';
 
 const CASE = /^(?:TEST CASE: {2}|(?=Scenario: ))(.+)/;

@@ -1,7 +1,6 @@
 import { addTo } from '../../../model/collections.ts';
 import type { Frame } from '../../../model/test-detail.ts';
-import { labelledSides } from '../explain/comparison.ts';
-import { type Explanation, findLine, locationsOf, placeIn } from '../explain/explanation.ts';
+import { type Explanation, findLine, labelledSides, locationsOf, placeIn } from '../explain/explanation.ts';
 import { block, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
 

@@ -1,7 +1,6 @@
 import { groupBy } from '../../../model/collections.ts';
 import type { Frame } from '../../../model/test-detail.ts';
-import { sidesOf } from '../explain/comparison.ts';
-import { type Explanation, linesWhile } from '../explain/explanation.ts';
+import { type Explanation, linesWhile, sidesOf } from '../explain/explanation.ts';
 import { placesInPython } from '../explain/python-traceback.ts';
 import { block, matching, partsAfter, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';

@@ -1,5 +1,4 @@
-import { labelledSides } from '../explain/comparison.ts';
-import { type Explanation, findLine, linesWhile, placeIn } from '../explain/explanation.ts';
+import { type Explanation, findLine, labelledSides, linesWhile, placeIn } from '../explain/explanation.ts';
 import { explainThrown } from '../explain/thrown.ts';
 import { block, indentOf, type TestReader } from '../reader.ts';
 

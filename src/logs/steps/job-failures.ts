@@ -1,0 +1,73 @@
+// Which of the failures in a job's steps count for the job.
+import { type Failure, kindOf } from '../../model/failure.ts';
+import { say } from '../../model/text/prose.ts';
+import { DEFINITE, weightOf } from '../ranking/signs.ts';
+import { runsNoProgram } from './roll-up.ts';
+
+export interface FailuresByStep {
+  failed: Failure[];
+  /** What steps that passed printed, which looks like a failure. */
+  passed: Failure[];
+  /** Of steps that failed, and that the workflow allows to fail. */
+  allowed: Failure[];
+}
+
+const isExplained = (failure: Failure): boolean => !['environment', 'other'].includes(kindOf(failure));
+/** For example, a step that exits with an error if an earlier step's `outcome` is a failure. */
+const onlyChecksOthers = ({ step }: Failure): boolean => step?.runs === 'script' && runsNoProgram(step.script);
+const mayFollowFromOthers = (failure: Failure): boolean =>
+  ['other', 'missing-tool', 'missing-input'].includes(kindOf(failure));
+
+/**
+ * The failures of a job. A step that passed may hide a broken build or a failed test behind `|| true`, for a later step
+ * to trip over or to report, so those count. A runner fault in such a step does not. The failures of a step with
+ * `continue-on-error` count only if the step that failed the job shows no reason of its own.
+ */
+export function jobFailures({ failed, passed, allowed }: FailuresByStep, jobPassed: boolean): Failure[] {
+  const testsMatter = !jobPassed && !failed.some(isExplained);
+  const hidden = passed.filter((failure) => {
+    const kind = kindOf(failure);
+    return kind === 'test' ? testsMatter : isExplained(failure) && kind !== 'lint';
+  });
+  const isChecked = failed.some((failure) => !isExplained(failure) && onlyChecksOthers(failure));
+  const isMissed = failed.some(mayFollowFromOthers);
+  const causes = allowed.filter(
+    (failure) => isChecked || (isMissed && ['compile', 'link', 'configure', 'test'].includes(kindOf(failure))),
+  );
+  return [...failed, ...hidden, ...causes];
+}
+
+const unproven = say`Several steps ran at the same time, and the log does not show which of them printed that error.`;
+
+/** Steps that run in parallel write to one log as they go, so a line may be from any of them. */
+export const ofUnknownStep = (failure: Failure): Failure => ({ ...failure, unproven });
+
+/** Where several exit with an error and one has passed, that one may be allowed to fail, so nothing is blamed either. */
+export function ofParallelSteps(failures: Failure[], errors: readonly string[], hasOnePassed: boolean): Failure[] {
+  const mayBeAllowed = hasOnePassed && errors.filter((line) => line.startsWith('Process completed')).length > 1;
+  return failures.map((failure) =>
+    ofUnknownStep(mayBeAllowed ? { ...failure, detail: { type: 'unrecognised' } } : failure),
+  );
+}
+
+const STOPPED_BY_SIGNAL =
+  /\b(?:Terminated|Interrupt(?:ed)?|KeyboardInterrupt|SIGTERM|SIGINT)\b|\bsignal (?:2|15)\b|\bError 1(?:30|43)$|\[code=1(?:30|43)\]/;
+
+/** A job that is cancelled stops its commands and tests in mid-run. That is no failure, and neither is a missing log. */
+export function precedesCancelling({ detail, message, target, excerpt }: Failure): boolean {
+  if (STOPPED_BY_SIGNAL.test(message)) return false;
+  switch (detail.type) {
+    case 'test':
+      return detail.status !== 'did not finish';
+    case 'runner-fault':
+      return !/shutdown signal|^Killed/.test(message);
+    case 'unread':
+      return !/\b404\b|middle of a step/.test(message);
+    case 'unrecognised':
+      return (
+        weightOf(message) >= DEFINITE || (target !== null && !excerpt.some((line) => STOPPED_BY_SIGNAL.test(line)))
+      );
+    default:
+      return true;
+  }
+}
