@@ -14,7 +14,7 @@ const MOST_SUGGESTIONS = 3;
 export function lineInDiff({ files }: Change, path: string, near: number, text: string): number | undefined {
   const lines = files.find((file) => file.path === path)?.hunks?.flatMap((hunk) => hunk.lines) ?? [];
   const same = lines.filter((line) => line.kind !== '-' && line.text === text).map((line) => line.newLine);
-  // A line such as `Support` or `)` stands in many lists, so a distant twin is not it.
+  // A line such as `Support` or `)` stands in many lists, so only a nearby copy counts.
   return same.includes(near) ? near : same.length === 1 && Math.abs((same[0] ?? 0) - near) <= 3 ? same[0] : undefined;
 }
 

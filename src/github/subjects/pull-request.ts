@@ -1,10 +1,14 @@
+import { type Finding, type Report, reportAbout } from '../../model/finding.ts';
+import { say } from '../../model/text/prose.ts';
 import { isStacked } from '../read/built-commit.ts';
 import { readPullChange } from '../read/change.ts';
 import type { CheckState } from '../read/check-state.ts';
 import { doubtAboutBase } from '../read/standing-runs.ts';
 import { builtByPullRequest } from './built-by.ts';
 import type { Examination, Examiner } from './examiner.ts';
-import { forStack } from './stack-wording.ts';
+import { shortId } from './wording.ts';
+
+const TEST_MERGE = /^Merge ([\da-f]{40,64}) into [\da-f]{40,64}$/;
 
 export async function examinePullRequest(examiner: Examiner, state: CheckState): Promise<Examination> {
   const { github } = examiner;
@@ -18,3 +22,17 @@ export async function examinePullRequest(examiner: Examiner, state: CheckState):
   });
   return isStacked(pull) ? { ...examined, report: forStack(examined.report) } : examined;
 }
+
+/** GitHub's test merge of a lower pull request is on no branch, and nobody can fix or revert it. */
+function withoutTestMerge(finding: Finding): Finding {
+  const { culprit, evidence } = finding;
+  const head = TEST_MERGE.exec(culprit?.subject ?? '')?.[1];
+  if (!culprit || !head) return finding;
+  const rest = evidence.filter(({ text }) => !text.includes(shortId(culprit.commit)));
+  const text = say`The failure probably comes from the lower pull request whose latest commit was ${shortId(head)}.`;
+  return { ...finding, culprit: undefined, evidence: [...rest, { text }] };
+}
+
+/** A pull request in a stack is built on those below it, so a fault of its base need not be on any branch. */
+const forStack = (report: Report): Report =>
+  reportAbout({ base: say`the stack below this PR` }, { ...report, findings: report.findings.map(withoutTestMerge) });

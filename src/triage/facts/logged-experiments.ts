@@ -1,4 +1,4 @@
-// An experiment that a job's log reports is the change's own word. It is held against the repository before it counts.
+// The change can print anything in a log, so an experiment reported there is checked against the repository first.
 import { once } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Observation } from '../../model/observation.ts';

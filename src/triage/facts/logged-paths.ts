@@ -38,7 +38,7 @@ export class LoggedPaths {
     return best(tails, (tail) => tail.length)[0];
   }
 
-  /** `build/config.h` is not the repository's `config.h`: a folder below a checkout that other paths show is no checkout. */
+  /** `build/config.h` is not the repository's `config.h` if other paths show that the checkout is the folder above `build`. */
   #isCheckout(root: string): boolean {
     if (OUTSIDE_THE_CHECKOUT.test(root)) return false;
     this.#roots ??= groupBy(

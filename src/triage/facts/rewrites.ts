@@ -20,7 +20,7 @@ function rewrittenIn(hunk: Hunk, path: string): DiffLine[] {
   const runsOf = (kind: '+' | '-'): Map<string, DiffLine[]> => {
     const lines = hunk.lines.filter((line) => line.kind === kind && line.text.trim() !== '');
     const texts = lines.map(({ text }) => spelled(text, path));
-    // A whole file's worth of runs would cost more than it is worth.
+    // To compare every run of lines in a large hunk would take too long.
     const longest = lines.length > 2000 ? 1 : LONGEST_RUN;
     const runs = new Map<string, DiffLine[]>();
     for (let first = 0; first < lines.length; first++)

@@ -11,7 +11,7 @@ import { rule } from '../rule.ts';
 import { isManifestOf } from './dependency/manifests.ts';
 
 const WEIGHTS = { writtenLine: 2, removedName: 1.5, namedFile: 1.2, inScript: 1 };
-/** As compilers, shells and Python write a place. */
+/** A file and line, as compilers, shells and Python print them. */
 const PLACE = /([^\s"'`<>()[\]:,]{1,500})(?::|: line |", line )(\d{1,9})\b/g;
 const OTHER_LANGUAGE = /\.(?:go|rs|[cm]?tsx?|java|kt|scala)$/;
 const NAME = /(?<=['`‘"]|undefined: (?:\w{1,99}\.)?)\w{3,99}(?=['`’"]|$)/g;

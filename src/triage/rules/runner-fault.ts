@@ -13,7 +13,7 @@ import { filesThatMayAsk } from './dependency/manifests.ts';
 
 type Fault = FailureOf<'runner-fault'>;
 
-/** Most faults of a machine are just that, unless the change names what failed or is what was being built. */
+/** A runner fault points away from the change, unless the change names what failed or was being built at the time. */
 const WEIGHTS = { usual: -1, reached: 1 };
 const SERVER_ERROR = /(?:^|[\s("])E?(?:50[0234]|429)\b(?![./-]\w)/;
 const HOST = /:\/\/[\w.-]{1,200}/g;

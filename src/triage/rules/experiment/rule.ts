@@ -25,7 +25,7 @@ const CAUSES: Partial<Record<FailureKind, CauseOf<'related'>>> = {
   dependency: 'dependency-error',
 };
 
-/** Where the change is found in the base's runs, they tell nothing, and it is the likeliest cause of what they share. */
+/** If the change leaked into the base's runs, they prove nothing, and it probably caused the failure on both sides. */
 const WEIGHTS: Record<CarryOver['route'], { found: number; possible: number }> = {
   copy: { found: 3, possible: 0 },
   cache: { found: STRONG, possible: 0 },

@@ -2,7 +2,7 @@
 import type { LintFinding } from '../../../model/failure.ts';
 
 export interface LintTool {
-  /** Files that hold only its settings. They apply to their folder and those below it. */
+  /** Files that hold only the tool's settings. They apply to their folder and those below it. */
   settings?: RegExp;
   /** How a shared file, such as a workflow or pyproject.toml, names it. */
   name?: RegExp;

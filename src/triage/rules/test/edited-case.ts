@@ -141,7 +141,7 @@ function liftedSkip(edits: DiffLine[], { lines }: TestPlace): DiffLine[] {
   return marks.some(({ kind }) => kind === '+') ? [] : marks;
 }
 
-/** A fixture, a helper or a table, as against another case. A new one cannot be used by a case that stayed the same. */
+/** A fixture, a helper or a table, and not another case. An unchanged case cannot use one that is new. */
 function isInSharedCode(facts: Facts, file: ChangedFile, edit: DiffLine): boolean {
   return edit.kind === '-' && !isInNamedCase(facts, file, edit.newLine);
 }
