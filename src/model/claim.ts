@@ -6,6 +6,8 @@ import type { Prose } from './text/prose.ts';
 /** Whether one changed file can affect one step. Anything that is not shown is `unknown`. */
 export interface Reach {
   answer: 'reaches' | 'cannot' | 'unknown';
+  /** An id for the kind of reason, such as `compiled` or `not-used`. It stays the same when the wording changes. */
+  reason: string;
   /** The path by which it reaches the step, the proof that it cannot, or what is not understood. */
   why: Evidence;
   /** For `cannot`: it usually cannot, and only the repository could show it. An excuse that needs this only leans. */

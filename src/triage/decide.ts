@@ -82,7 +82,7 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
 }
 
 /** An excuse from the graph needs `cannot` for every changed file, with nothing assumed. */
-function obstacleTo({ basis }: Excuse, { files }: Change): Omit<Reach, 'answer'> | undefined {
+function obstacleTo({ basis }: Excuse, { files }: Change): Pick<Reach, 'why' | 'isAssumed'> | undefined {
   if (!basis) return undefined;
   if (files.length === 0)
     return { why: { text: say`The change edits no files, so we have nothing to compare the failure with.` } };

@@ -19,9 +19,9 @@ export function reachOfBuildFile(facts: Facts, step: CMakeStep, file: ChangedFil
   if (facts.roleOf(file) === 'cmake') {
     // Where the step is in a graph, comparing the two graphs says more.
     if (build || kind === 'configure') return undefined;
-    if (onlyReorders(facts, failure, file)) return cannot(say`The CMake commands stay the same.`);
+    if (onlyReorders(facts, failure, file)) return cannot('same-commands', say`The CMake commands stay the same.`);
     const isHarmless = kind === 'link' && leavesLinksAlone(facts, failure, file);
-    return isHarmless ? cannot(say`These CMake commands cannot change what is linked.`) : undefined;
+    return isHarmless ? cannot('same-links', say`These CMake commands cannot change what is linked.`) : undefined;
   }
   const mayBePreset = pathsOf(file).every((path) => path.endsWith('.json'));
   const reach = mayBePreset && facts.repository ? reachOfPresets(failure, file, facts.repository.snapshots) : undefined;
@@ -38,21 +38,35 @@ export function reachOfPresets(failure: Failure, file: ChangedFile, { base, head
   if (!names || names.some((name) => /[$%]/.test(name)))
     return answerOf(
       'unknown',
+      'preset-not-logged',
       say`${TheChange} changes CMake presets, and the log does not show which ones the job uses.`,
     );
   if (after?.isSound === false || /preset/i.test(failure.message))
-    return answerOf('unknown', say`${TheChange} changes CMake presets, and CMake may not have been able to read them.`);
-  if (names.length === 0) return answerOf('cannot', say`This job does not use a CMake preset.`);
+    return answerOf(
+      'unknown',
+      'presets-unreadable',
+      say`${TheChange} changes CMake presets, and CMake may not have been able to read them.`,
+    );
+  if (names.length === 0) return answerOf('cannot', 'no-preset', say`This job does not use a CMake preset.`);
   const [was, is] = [before, after].map((presets) => presets?.partsUsedBy(names) ?? new Map()) as [
     UsedParts,
     UsedParts,
   ];
   if (differsIn(paths, was, is))
-    return answerOf('reaches', say`${TheChange} changes the CMake preset ${listOf(names)}, which this job uses.`);
+    return answerOf(
+      'reaches',
+      'preset-changed',
+      say`${TheChange} changes the CMake preset ${listOf(names)}, which this job uses.`,
+    );
   if (differsIn([...was.keys(), ...is.keys()], was, is))
     return answerOf(
       'unknown',
+      'preset-may-use-file',
       say`This file may be used by the CMake preset ${listOf(names)}, which ${theChange} changes.`,
     );
-  return answerOf('cannot', say`This job uses the CMake preset ${listOf(names)}, which stays the same.`);
+  return answerOf(
+    'cannot',
+    'preset-unchanged',
+    say`This job uses the CMake preset ${listOf(names)}, which stays the same.`,
+  );
 }

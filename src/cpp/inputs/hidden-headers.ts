@@ -35,12 +35,17 @@ export function reachByHiding(facts: Facts, step: CMakeStep, build: Build, file:
   if (!name) return undefined;
   if (isSystemHeader(name))
     return reaches(
+      'hides-system-header',
       file,
       say`${TheChange} changes ${file.path}, which the compiler may find in place of the system's ${`<${name}>`}.`,
     );
   const [place] = step.kind === 'compile' ? step.failure.locations : [];
   const text = say`${TheChange} adds ${file.path} to an include folder, where it may hide a library's own ${`<${name}>`}.`;
-  return (place && project.repository.fileNamed(place.file) === undefined ? reaches : unknown)(file, text);
+  return (place && project.repository.fileNamed(place.file) === undefined ? reaches : unknown)(
+    'hides-library-header',
+    file,
+    text,
+  );
 }
 
 function searchPathOf(facts: Facts, step: CMakeStep, build: Build): SearchPath {

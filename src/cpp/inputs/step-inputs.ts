@@ -34,6 +34,7 @@ export function inputsOf(facts: RepositoryFacts, step: CMakeStep, build: Build):
     differenceBy: (file) =>
       isInUnevaluatedBuild(build, file)
         ? unknown(
+            'unevaluated-build',
             file,
             say`${TheChange} changes ${file.path}, which may belong to a part of the build that we could not follow.`,
           )
@@ -53,7 +54,11 @@ export function inputsOf(facts: RepositoryFacts, step: CMakeStep, build: Build):
 function reachOnArm(facts: RepositoryFacts, step: CMakeStep, file: ChangedFile): Reach | undefined {
   const onArm = onOtherProcessor(step, file);
   return onArm && reachOf(facts, onArm)(file).answer !== 'cannot'
-    ? unknown(file, say`${TheChange} changes ${file.path}, which this step uses if the runner has an Arm processor.`)
+    ? unknown(
+        'other-processor',
+        file,
+        say`${TheChange} changes ${file.path}, which this step uses if the runner has an Arm processor.`,
+      )
     : undefined;
 }
 
@@ -83,6 +88,7 @@ function reachByRole(facts: RepositoryFacts, step: CMakeStep, build: Build, file
   const command = mayBeNamed ? commandNaming(build, file.oldPath, isConfiguring) : undefined;
   if (command)
     return (isConfiguring ? reaches : unknown)(
+      'named-in-cmake',
       file,
       say`${TheChange} changes ${file.oldPath}, which is mentioned in ${command.file}.`,
     );

@@ -32,15 +32,19 @@ export function useOfFile(facts: RepositoryFacts, step: CMakeStep, build: Build,
   const paths = pathsOf(file);
   const isRead = (path: string): boolean => [step.files, step.folders].some((list) => list?.includes(path));
   if (namesOf(facts, file).flatMap(withFolders).some(isRead))
-    return reaches(file, say`${TheChange} changes ${file.path}, which this step reads.`);
+    return reaches('read', file, say`${TheChange} changes ${file.path}, which this step reads.`);
 
   const editMatters = (): boolean => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
   // The graph alone answers for a source, so that no header need be read.
   const program = step.programs?.find((name) => compiledInto(facts, build, name).has(file.path));
   if (program !== undefined && editMatters())
-    return reaches(file, say`${TheChange} changes ${file.path}, which is compiled into ${program}.`);
+    return reaches(
+      'compiled-into-program',
+      file,
+      say`${TheChange} changes ${file.path}, which is compiled into ${program}.`,
+    );
   if (paths.some((path) => MODULE.test(path)) && step.kind !== 'configure')
-    return unknown(file, say`${TheChange} changes the module ${file.path}, which this step may import.`);
+    return unknown('module', file, say`${TheChange} changes the module ${file.path}, which this step may import.`);
   const hiding = (): Reach | undefined => {
     const reach = reachByHiding(facts, step, build, file);
     return reach && (file.status !== 'modified' || editMatters()) ? reach : undefined;
@@ -71,20 +75,25 @@ function reachInPart(
   const { path } = file;
   const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
   if (reader !== undefined)
-    return reaches(file, say`${TheChange} changes ${path}, which ${reader} reads for this step.`);
+    return reaches('read-by-command', file, say`${TheChange} changes ${path}, which ${reader} reads for this step.`);
   if (part.generating.has(path) && (codeEdit(facts, file) || movesRecordedLine(projectOf(facts), file, 'running')))
     return reaches(
+      'generator-code',
       file,
       say`${TheChange} changes ${path}, which is part of a program that generates code for this step.`,
     );
   if (part.compiled.has(path) && editMatters()) {
     const chain = includeChain(part.compiled, path).map(baseName);
     const route = chain.length > 1 ? say`: ${chainOf(chain)}` : say``;
-    return reaches(file, say`${TheChange} changes ${path}, which this step compiles${trusted(route)}.`);
+    return reaches('compiled', file, say`${TheChange} changes ${path}, which this step compiles${trusted(route)}.`);
   }
   const gone = folded(file.oldPath);
   if (leavesOldPath(file) && part.includedNames.get(baseName(gone))?.some((name) => endsWithPath(gone, name)))
-    return reaches(file, say`${TheChange} removes or renames ${file.oldPath}, which this step includes.`);
+    return reaches(
+      'included-file-gone',
+      file,
+      say`${TheChange} removes or renames ${file.oldPath}, which this step includes.`,
+    );
   return undefined;
 }
 
@@ -95,21 +104,24 @@ function reachByUnknownName(
 ): Reach | undefined {
   if (includesAnyCode !== undefined && pathsOf(file).some(mayBeIncluded) && editMatters())
     return unknown(
+      'include-from-macro',
       file,
       say`${TheChange} changes ${file.path}, and ${includesAnyCode} includes a file whose name comes from a macro.`,
     );
   const script = firstOf(pathsOf(file).flatMap(withFolders), (each) => searched.get(each));
   if (script !== undefined)
     return unknown(
+      'folder-searched',
       file,
       say`${TheChange} changes ${file.path}, and ${script} searches the project's folders for this step.`,
     );
   const seeker = firstOf(pathsOf(file).flatMap(withFolders), (each) => lookedFor.get(each));
   if (seeker !== undefined && file.status !== 'modified')
-    return unknown(file, say`${TheChange} adds or removes ${file.path}, which ${seeker} may look for.`);
+    return unknown('looked-for', file, say`${TheChange} adds or removes ${file.path}, which ${seeker} may look for.`);
   return usesAnyFile === undefined
     ? undefined
     : unknown(
+        'unknown-file-name',
         file,
         say`${TheChange} changes ${file.path}, and ${usesAnyFile} uses a file whose name we could not work out.`,
       );
@@ -135,7 +147,10 @@ export function gapInInputs(
   file: ChangedFile,
 ): Reach | undefined {
   const gap = firstOf(partsOf(facts, step, build), (part) => part.gap);
-  return gap && unknown(file, say`${TheChange} changes ${file.path}, which this step may use. ${trusted(gap)}`);
+  return (
+    gap &&
+    unknown('inputs-incomplete', file, say`${TheChange} changes ${file.path}, which this step may use. ${trusted(gap)}`)
+  );
 }
 
 /** A test's programs may open any file that their strings name. Only a test's own code opens source files. */

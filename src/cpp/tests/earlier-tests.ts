@@ -38,16 +38,19 @@ export function reachThroughEarlierTests(
     if (answer === 'cannot') return undefined;
     return answer === 'reaches' && sharedFile !== undefined
       ? reaches(
+          'earlier-test-writes',
           file,
           say`${TheChange} changes ${file.path}, which ${name} uses. That may write ${sharedFile}, which this test reads.`,
         )
       : unknown(
+          'earlier-test-may-write',
           file,
           say`${TheChange} changes ${file.path}, which ${name} may use. That may write a file that this test reads.`,
         );
   });
   if (found || facts.roleOf(file) !== 'cmake' || !changesEarlierTests(facts, failure)) return found;
   return unknown(
+    'earlier-test-moved',
     file,
     say`${TheChange} removes or moves a test, and this test may read a file that the other one wrote.`,
   );

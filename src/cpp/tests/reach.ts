@@ -30,6 +30,7 @@ function reachOfCheckOnProject(facts: RepositoryFacts, { failure }: CMakeStep, f
   });
   if (searcher !== undefined)
     return unknown(
+      'folder-searched',
       file,
       say`${TheChange} changes ${file.path}, and the test in ${searcher} searches the project's folders.`,
     );

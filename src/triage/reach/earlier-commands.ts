@@ -36,11 +36,12 @@ const reachOfEarlierCommands = memoize(
     if (who === undefined)
       return facts.isRepositoryLost && words[0]
         ? probablyCannot(
+            'script-unread',
             say`${TheChange} probably cannot cause that, but we could not read ${words[0]} to check that no earlier command failed.`,
           )
         : undefined;
     const text = say`${who} goes on after a command fails, so an earlier command may have failed too.`;
-    return { answer: 'unknown', why: { text, file: path } };
+    return { answer: 'unknown', reason: 'script-goes-on', why: { text, file: path } };
   },
   (script) => [script.join('\n')],
 );

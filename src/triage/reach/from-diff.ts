@@ -19,19 +19,25 @@ export function reachInDiff(facts: Facts, step: BuildStep, file: ChangedFile): R
   const role = facts.roleOf(file);
   if (role === 'docs' && isUnreadDocument(step, file))
     return step.kind === 'compile' || step.kind === 'link'
-      ? cannot(say`Only the diff was available, so we assume that the build does not read documentation.`)
+      ? cannot(
+          'document-in-diff',
+          say`Only the diff was available, so we assume that the build does not read documentation.`,
+        )
       : probablyCannot(
+          'document-in-diff',
           say`${TheChange} changes the document ${file.path}. This step probably does not read it, but we cannot check that without the repository.`,
         );
   if (step.isOtherTest && pathsOf(file).every(step.isOtherTest))
     return facts.repository
-      ? cannot(say`This file is another test.`)
+      ? cannot('other-test', say`This file is another test.`)
       : probablyCannot(
+          'other-test',
           say`${TheChange} changes another test, ${file.path}. The failing test probably does not read it, but we cannot check that without the repository.`,
         );
   return (
     facts.build.reachOfBuildFile(step, file) ??
     unknown(
+      'no-repository',
       file,
       say`${TheChange} changes ${file.path}. Without the repository, we cannot tell whether this step uses it.`,
     )

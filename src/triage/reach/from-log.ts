@@ -39,9 +39,13 @@ export const filesNamedIn = memoize((facts: Facts, failure: Failure): Set<Change
 export function reachInLog(facts: Facts, step: BuildStep, file: ChangedFile): Reach | undefined {
   const role = facts.roleOf(file);
   if (role === 'docs' && repeatsEdit(textOf(step.failure), file))
-    return reaches(file, say`The output of the step repeats words that ${theChange} changes in ${file.path}.`);
+    return reaches(
+      'words-in-log',
+      file,
+      say`The output of the step repeats words that ${theChange} changes in ${file.path}.`,
+    );
   if (!filesNamedIn(facts, step.failure).has(file)) return undefined;
-  return facts.build.isHarmlessEdit(step, file) ? undefined : reaches(file, mentionOf(file));
+  return facts.build.isHarmlessEdit(step, file) ? undefined : reaches('named-in-log', file, mentionOf(file));
 }
 
 function repeatsEdit(log: string, file: ChangedFile): boolean {

@@ -34,6 +34,7 @@ export function reachByMention(
   return (
     mention &&
     unknown(
+      'mentioned',
       file,
       say`${TheChange} ${trusted(edit)}. ${mention.from} mentions that file or its folder, so this step may read it.`,
     )

@@ -16,8 +16,8 @@ import { reachOfWorkflow } from './workflow.ts';
 
 export type ReachOf = (file: ChangedFile) => Reach;
 
-const IGNORED = cannot(say`The project's settings say that this file cannot affect a build.`);
-const NOT_USED = cannot(say`This step does not use this file.`);
+const IGNORED = cannot('ignored', say`The project's settings say that this file cannot affect a build.`);
+const NOT_USED = cannot('not-used', say`This step does not use this file.`);
 
 /** Each file is judged when it is first asked about, and once. */
 export const reachOf =
@@ -45,6 +45,7 @@ function reachThroughInputs(facts: RepositoryFacts, step: BuildStep, inputs: Ste
     (base.files.has(path) || head.files.has(path)) && !base.symlinks.has(path) && !head.symlinks.has(path);
   if (!pathsOf(file).every(isRegular))
     return unknown(
+      'link-not-followed',
       file,
       say`${TheChange} changes ${file.path}, which is a submodule or a symbolic link that we could not follow.`,
     );
@@ -54,7 +55,7 @@ function reachThroughInputs(facts: RepositoryFacts, step: BuildStep, inputs: Ste
   if (gap)
     return facts.roleOf(file) === 'docs'
       ? reachWithoutGraph(facts, step, file)
-      : { answer: 'unknown', why: { text: gap } };
+      : { answer: 'unknown', reason: 'inputs-incomplete', why: { text: gap } };
   return (
     inputs.differenceBy(file) ??
     inputs.doubtAbout(file) ??

@@ -21,7 +21,7 @@ const NAMES_A_DOWNLOAD =
 /** A host or a version. */
 const DOTTED_WORD = /[\w-]{1,100}(?:\.[\w-]{1,100}){1,9}/g;
 const SHORTEST_NAME = 4;
-const NO_CAUSE = cannot(say`This file cannot cause such a fault.`);
+const NO_CAUSE = cannot('cannot-cause-fault', say`This file cannot cause such a fault.`);
 
 export function reachOfFault(facts: Facts, failure: Failure, fault: RunnerFault, subjects: string[]): ReachOf {
   return unlessStepWentOn(facts, failure, reachOfFaultAlone(facts, failure, fault, subjects));
@@ -34,15 +34,27 @@ function reachOfFaultAlone(facts: Facts, failure: Failure, fault: RunnerFault, s
     if (facts.isIgnored(file)) return NO_CAUSE;
     const complaint = complaintsAbout(facts, failure).get(file);
     if (complaint)
-      return reaches(file, say`Before that, the step printed ${complaint}, and ${theChange} changes ${file.path}.`);
+      return reaches(
+        'named-before-fault',
+        file,
+        say`Before that, the step printed ${complaint}, and ${theChange} changes ${file.path}.`,
+      );
     const role = facts.roleOf(file);
     if (fault.sensitiveTo === 'downloads' && namesDownload(facts, file, failure.message, subjects))
-      return reaches(file, say`${TheChange} changes ${file.path}, which may decide what the job downloads.`);
+      return reaches(
+        'decides-downloads',
+        file,
+        say`${TheChange} changes ${file.path}, which may decide what the job downloads.`,
+      );
     if (fault.sensitiveTo === 'code' && built && inputs) return reachOf(facts, built)(file);
     if (role === 'docs') return reachInLog(facts, { kind: 'other', failure }, file) ?? NO_CAUSE;
     const hasKnownRole = inputs?.roleOf(file) === 'input';
     if (isSettingsFile(file.path) || !file.hunks || (role === 'other' && !hasKnownRole && !isInert(fault, file)))
-      return unknown(file, say`${TheChange} changes ${file.path}, which may control what the job does.`);
+      return unknown(
+        'controls-job',
+        file,
+        say`${TheChange} changes ${file.path}, which may control what the job does.`,
+      );
     if (fault.sensitiveTo === 'nothing' || fault.sensitiveTo === 'downloads') return NO_CAUSE;
     return reachOfWorkload(facts, failure, fault, inputs, file);
   };
@@ -85,11 +97,13 @@ function reachOfWorkload(
   const isOtherSource = role === 'source' && source !== undefined && baseName(source) !== baseName(file.path);
   if (fault.sensitiveTo === 'code' && isOtherSource && !facts.repository)
     return probablyCannot(
+      'other-source',
       say`${TheChange} changes ${file.path}. The failing compile probably does not use it, but we cannot check that without the repository.`,
     );
   const onlyBuilds = fault.sensitiveTo === 'resources' && role !== 'cmake';
   if (onlyBuilds && inputs && !inputs.isInGenerator(file)) return NO_CAUSE;
   return unknown(
+    'uses-resources',
     file,
     say`${TheChange} changes ${file.path}, which may make the job need more time, memory or disk space.`,
   );

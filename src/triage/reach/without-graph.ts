@@ -19,8 +19,12 @@ const INCLUDED = /\b(?:include|import|incbin|embed)[ \t(]{0,9}\\?["<]([^">\\\n]{
 
 export function notUnderstood(facts: Facts, file: ChangedFile): Reach {
   return facts.roleOf(file) === 'ci'
-    ? unknown(file, say`${TheChange} changes ${file.path}, which may change how the job is set up.`)
-    : unknown(file, say`${TheChange} changes ${file.path}, and we cannot tell whether this step uses it.`);
+    ? unknown('sets-up-job', file, say`${TheChange} changes ${file.path}, which may change how the job is set up.`)
+    : unknown(
+        'not-understood',
+        file,
+        say`${TheChange} changes ${file.path}, and we cannot tell whether this step uses it.`,
+      );
 }
 
 export function reachWithoutGraph(facts: RepositoryFacts, step: BuildStep, file: ChangedFile): Reach {
@@ -34,7 +38,7 @@ export function reachWithoutGraph(facts: RepositoryFacts, step: BuildStep, file:
   return (
     reachByMention(facts, mentions, file) ??
     reachThroughCi(facts, step, file) ??
-    cannot(say`Nothing in the build, the tests or the workflows names this document.`)
+    cannot('unnamed-document', say`Nothing in the build, the tests or the workflows names this document.`)
   );
 }
 

@@ -12,7 +12,11 @@ export type Trees = { base: Tree; head: Tree };
 
 const WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
 const ACTION = /(?:^|\/)action\.ya?ml$/;
-export const answerOf = (answer: Reach['answer'], text: Prose): Reach => ({ answer, why: { text } });
+export const answerOf = (answer: Reach['answer'], reason: string, text: Prose): Reach => ({
+  answer,
+  reason,
+  why: { text },
+});
 
 export const differsIn = (paths: Iterable<string>, before: UsedParts, after: UsedParts): boolean =>
   [...paths].some((path) => before.get(path) !== after.get(path));
@@ -25,15 +29,21 @@ function reachOfJobs({ jobs }: Failure, file: ChangedFile, trees: Trees): Reach 
     const { parts: was } = partsUsedBy(trees.base, before);
     const { parts: is, isUnderstood } = partsUsedBy(trees.head, after);
     if (after.length === 0)
-      return answerOf('unknown', say`${TheChange} changes a workflow, and the entry of ${job.name} was not found.`);
+      return answerOf(
+        'unknown',
+        'job-not-found',
+        say`${TheChange} changes a workflow, and the entry of ${job.name} was not found.`,
+      );
     if (differsIn(paths, was, is))
       return answerOf(
         'reaches',
+        'job-changed',
         say`${TheChange} changes what the job ${job.name} runs, or the settings that it runs with.`,
       );
     if (!isUnderstood)
       return answerOf(
         'unknown',
+        'job-not-followed',
         say`${TheChange} changes a workflow or an action, and we could not follow all that the job ${job.name} uses.`,
       );
     // A script may start or read a file that no `uses` leads to, and a job may name its own repository like another.
@@ -41,9 +51,17 @@ function reachOfJobs({ jobs }: Failure, file: ChangedFile, trees: Trees): Reach 
       (path) => !is.has(path) && [...is.values()].some((text) => text.includes(path.replace(ACTION, ''))),
     );
     if (isNamed || paths.some((path) => trees.head.files.has(path) && !documentAt(trees.head, path)))
-      return answerOf('unknown', say`${TheChange} changes a workflow file that the job ${job.name} may read.`);
+      return answerOf(
+        'unknown',
+        'workflow-may-be-read',
+        say`${TheChange} changes a workflow file that the job ${job.name} may read.`,
+      );
   }
-  return answerOf('cannot', say`${TheChange} does not change the part of the workflow that the failing job uses.`);
+  return answerOf(
+    'cannot',
+    'job-unchanged',
+    say`${TheChange} does not change the part of the workflow that the failing job uses.`,
+  );
 }
 
 /** Any of these may come from a tool that checks the files themselves. */

@@ -1,13 +1,11 @@
-import { type ChangedFile, editedLines, textsOfKind } from '../../../model/change.ts';
-import type { Claim, Reach } from '../../../model/claim.ts';
+import { editedLines, textsOfKind } from '../../../model/change.ts';
+import type { Claim } from '../../../model/claim.ts';
 import type { DependencyDetail } from '../../../model/failure.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
 import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { cannot, unknown } from '../../reach/answers.ts';
-import { unlessStepWentOn } from '../../reach/earlier-commands.ts';
-import { reachOf } from '../../reach/reach.ts';
+import { reachOfDownload } from '../../reach/downloads.ts';
 import { type FailureOf, rule } from '../../rule.ts';
 import { assumptions, changeSummary } from '../out-of-reach.ts';
 import { filesThatMayAsk, isManifestOf } from './manifests.ts';
@@ -37,28 +35,6 @@ function onlyChangesVersion(facts: Facts, detail: DependencyDetail): boolean {
   return mayBeAnOutage(detail) && lines.length > 0 && withoutVersions('+') === withoutVersions('-');
 }
 
-const INSTALLS =
-  /^\s*(?:#|$|(?:sudo )?(?:apt(?:-get)?|brew|(?:python3? -m )?pip3?|npm (?:ci|install)|(?:micro)?mamba|conda|vcpkg|conan install|docker pull|git|curl|wget|cd|set)\b)/;
-
-/** The project's own programs can print the same complaints as a package manager. CMake's downloads have a location. */
-function runsNoProjectCode({ step, locations }: FailureOf<'dependency'>): boolean {
-  if (locations.length > 0 || (step !== undefined && step.runs !== 'script')) return true;
-  const commands = step?.script
-    .join('\n')
-    .replaceAll('\\\n', ' ')
-    .split(/\n|&&|\|\|?|;/);
-  return commands?.every((command) => INSTALLS.test(command)) ?? false;
-}
-
-function reachOfFile(facts: Facts, failure: FailureOf<'dependency'>, file: ChangedFile): Reach {
-  const role = facts.roleOf(file);
-  if (role === 'docs' || facts.isIgnored(file)) return reachOf(facts, { kind: 'other', failure })(file);
-  // A script may read a version from a header, so only sources are safe.
-  return role === 'source' && runsNoProjectCode(failure)
-    ? cannot(say`A source file does not choose what is downloaded.`)
-    : unknown(file, say`${TheChange} changes ${file.path}, which may decide what the job downloads.`);
-}
-
 export const untouchedDependency = rule({
   id: 'dependency/untouched',
   stage: 'change',
@@ -82,7 +58,7 @@ export const untouchedDependency = rule({
       ...assumptions(facts),
     ];
     const nextStep = adviceFor(failure);
-    const basis = unlessStepWentOn(facts, failure, (file) => reachOfFile(facts, failure, file));
+    const basis = reachOfDownload(facts, failure);
     return [
       { type: 'excuse', cause: 'out-of-reach', basis, evidence, nextStep },
       { type: 'hint', weight: WEIGHTS.nothingAsks, evidence, nextStep },
