@@ -1,5 +1,4 @@
 // A small project, and a way to ask reach about a change to it.
-import { about, PULL_REQUEST } from '../../src/model/text/subject.ts';
 import { projectOf } from '../../src/cpp/project/project.ts';
 import { compileStep, configureStep, linkStep } from '../../src/cpp/project/steps.ts';
 import { reachOf } from '../../src/triage/reach/reach.ts';
@@ -61,18 +60,27 @@ export const withStep = (kind, more) => ({
   step: (facts, failure) => ({ ...kind.step(facts, failure), ...more }),
 });
 
-/** Reach's answer for the first edited file, followed by its reason. */
-export function ask({ detail, step, ...rest }, base, edits, options) {
-  const failure = failureOf(detail, rest);
-  const facts = factsOf(base, edits, failure, options);
-  const { answer, why } = reachOf(facts, step(facts, failure))(facts.change.files[0]);
-  return `${answer}: ${about(PULL_REQUEST, why.text)}`;
+/** An answer, the id of its reason, and what the reason names besides the changed file: `unknown: mentioned go.sh`. */
+export function summaryOf({ answer, reason, why, isAssumed }, file) {
+  const names = [...why.text.matchAll(/`([^`]+)`/g)].map(([, name]) => name);
+  const others = names.filter((_, at) => at !== names.indexOf(file.path));
+  return [`${isAssumed ? 'probably ' : ''}${answer}:`, reason, ...others].join(' ');
 }
 
-export const NOT_USED = 'cannot: This step does not use this file.';
-export const notUnderstood = (path) =>
-  `unknown: This PR changes \`${path}\`, and we cannot tell whether this step uses it.`;
-export const namedBy = (path, from) =>
-  `unknown: This PR changes \`${path}\`. \`${from}\` mentions that file or its folder, so this step may read it.`;
-export const usedThrough = (path, from) =>
-  `reaches: This PR changes \`${path}\`, which \`${from}\` reads for this step.`;
+function reachOfFirstFile({ detail, step, ...rest }, base, edits, options) {
+  const failure = failureOf(detail, rest);
+  const facts = factsOf(base, edits, failure, options);
+  const [file] = facts.change.files;
+  return [reachOf(facts, step(facts, failure))(file), file];
+}
+
+/** The summary of reach's answer for the first edited file. */
+export const ask = (...question) => summaryOf(...reachOfFirstFile(...question));
+
+/** The sentence of that answer, for reasons that share an id. */
+export const askWhy = (...question) => reachOfFirstFile(...question)[0].why.text;
+
+export const NOT_USED = 'cannot: not-used';
+export const NOT_UNDERSTOOD = 'unknown: not-understood';
+export const namedBy = (from) => `unknown: mentioned ${from}`;
+export const usedThrough = (from) => `reaches: read-by-command ${from}`;

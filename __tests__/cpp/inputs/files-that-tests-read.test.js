@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { about, PULL_REQUEST } from '../../../src/model/text/subject.ts';
 import { wholeTestStep } from '../../../src/cpp/tests/step.ts';
 import { reachOfTest } from '../../../src/cpp/tests/reach.ts';
+import { summaryOf } from '../../support/kiln.js';
 import { factsOf, failureOf } from '../../support/memory.js';
 
 const program = (body) => `#include <stdio.h>\nint main(int argc, char **argv) {\n  ${body}\n}\n`;
@@ -26,15 +26,13 @@ function ask(base, edits, rest) {
   const detail = { type: 'test', framework: 'ctest', status: 'Failed', cases: [] };
   const failure = failureOf(detail, { target: 'load', ...rest });
   const facts = factsOf(base, edits, failure);
-  const { answer, why } = reachOfTest(facts, wholeTestStep(facts, failure))(facts.change.files[0]);
-  return `${answer}: ${about(PULL_REQUEST, why.text)}`;
+  const [file] = facts.change.files;
+  return summaryOf(reachOfTest(facts, wholeTestStep(facts, failure))(file), file);
 }
 
 describe('a test that reads a file', () => {
   it('is reached through another test that names that file', () => {
-    expect(ask(projectWith(SAVE + LOAD), EDIT_SAVE)).toBe(
-      'reaches: This PR changes `tests/save.c`, which `save` uses. That may write `stock.dat`, which this test reads.',
-    );
+    expect(ask(projectWith(SAVE + LOAD), EDIT_SAVE)).toBe('reaches: earlier-test-writes save stock.dat');
   });
 
   it('is reached where a macro among the flags gives both the name', () => {
@@ -44,27 +42,31 @@ describe('a test that reads a file', () => {
       'tests/load.c': program('return fgetc(fopen(STOCK, "r")) != 55;'),
     };
     const project = projectWith(SAVE + LOAD + flags + flags.replace('save', 'load'), files);
-    expect(ask(project, EDIT_SAVE)).toMatch(/^reaches: .* `stock.dat`/);
+    expect(ask(project, EDIT_SAVE)).toMatch(/^reaches: earlier-test-writes .*stock\.dat/);
   });
 
   it('is reached where a tool of the system compares the file', () => {
     const compare = 'add_test(NAME load COMMAND ${CMAKE_COMMAND} -E compare_files stock.dat wanted.dat)';
-    expect(ask(projectWith(SAVE + compare), EDIT_SAVE)).toMatch(/^reaches/);
+    expect(ask(projectWith(SAVE + compare), EDIT_SAVE)).toMatch(/^reaches: earlier-test-writes/);
   });
 
   it("is reached by a change to the writer's arguments, or by a new writer", () => {
-    expect(ask(projectWith(SAVE + LOAD), { 'CMakeLists.txt': ['COMMAND save', 'COMMAND save 8'] })).toMatch(/^reaches/);
-    expect(ask(projectWith(LOAD), { 'CMakeLists.txt': [LOAD, SAVE + LOAD] })).toMatch(/^reaches/);
+    expect(ask(projectWith(SAVE + LOAD), { 'CMakeLists.txt': ['COMMAND save', 'COMMAND save 8'] })).toMatch(
+      /^reaches: earlier-test-writes/,
+    );
+    expect(ask(projectWith(LOAD), { 'CMakeLists.txt': [LOAD, SAVE + LOAD] })).toMatch(/^reaches: earlier-test-writes/);
   });
 
   it('may miss a writer that is removed or that runs later', () => {
     for (const tests of [LOAD, LOAD + SAVE])
-      expect(ask(projectWith(SAVE + LOAD), { 'CMakeLists.txt': [SAVE + LOAD, tests] })).toMatch(/^unknown/);
+      expect(ask(projectWith(SAVE + LOAD), { 'CMakeLists.txt': [SAVE + LOAD, tests] })).toMatch(
+        /^unknown: earlier-test-moved/,
+      );
   });
 
   it('may be affected by a test that computes the name', () => {
     const files = { 'tests/save.c': program('return fputs("7", fopen(argv[1], "w")) < 0;') };
-    expect(ask(projectWith(SAVE + LOAD, files), EDIT_SAVE)).toMatch(/^unknown: .* `save` may use/);
+    expect(ask(projectWith(SAVE + LOAD, files), EDIT_SAVE)).toMatch('unknown: earlier-test-may-write save');
   });
 
   it('may be affected by a program whose output the job saves', () => {
@@ -72,18 +74,18 @@ describe('a test that reads a file', () => {
       'tests/save.c': program('return puts("7") < 0;'),
       '.github/workflows/ci.yml': 'jobs:\n  a:\n    steps:\n      - run: ./build/save > build/stock.dat\n',
     };
-    expect(ask(projectWith(LOAD, files), EDIT_SAVE)).toMatch(/^unknown/);
+    expect(ask(projectWith(LOAD, files), EDIT_SAVE)).toMatch(/^unknown: earlier-test-may-write/);
   });
 
   it('is not affected by a test that uses no files, a program that never runs, or a document', () => {
-    expect(ask(projectWith(SAVE + LOAD), { 'tests/sum.c': ['3', '2'] })).toMatch(/^cannot/);
-    expect(ask(projectWith(LOAD), EDIT_SAVE)).toMatch(/^cannot/);
-    expect(ask(projectWith(SAVE + LOAD), { 'README.md': 'Goods.\n' })).toMatch(/^cannot/);
+    expect(ask(projectWith(SAVE + LOAD), { 'tests/sum.c': ['3', '2'] })).toBe('cannot: not-used');
+    expect(ask(projectWith(LOAD), EDIT_SAVE)).toBe('cannot: not-used');
+    expect(ask(projectWith(SAVE + LOAD), { 'README.md': 'Goods.\n' })).toBe('cannot: not-used');
   });
 });
 
 it('does not let one test affect another that uses no files', () => {
-  expect(ask(projectWith(SAVE + LOAD), EDIT_SAVE, { target: 'sum' })).toMatch(/^cannot/);
+  expect(ask(projectWith(SAVE + LOAD), EDIT_SAVE, { target: 'sum' })).toBe('cannot: not-used');
 });
 
 describe("a test that checks the project's own files", () => {
@@ -106,13 +108,15 @@ describe("a test that checks the project's own files", () => {
 
   it('may read a document that it never names', () => {
     const edit = { 'README.md': 'Stock. \n' };
-    expect(answer('assert all(map(tidy, Path(__file__).parent.parent.rglob("*")))', edit)).toMatch(/^unknown/);
-    expect(answer('assert tidy("")', edit)).toMatch(/^cannot/);
+    expect(answer('assert all(map(tidy, Path(__file__).parent.parent.rglob("*")))', edit)).toMatch(
+      /^unknown: folder-searched/,
+    );
+    expect(answer('assert tidy("")', edit)).toMatch(/^cannot: unnamed-document/);
   });
 
   it("may read another job's part of a workflow", () => {
     const edit = { [CI]: ['one', 'two'] };
-    expect(answer(`assert "one" in Path("${CI}").read_text()`, edit)).toMatch(/^unknown/);
-    expect(answer('assert tidy("")', edit)).toMatch(/^cannot/);
+    expect(answer(`assert "one" in Path("${CI}").read_text()`, edit)).toMatch(/^unknown: mentioned/);
+    expect(answer('assert tidy("")', edit)).toMatch(/^cannot: job-unchanged/);
   });
 });

@@ -17,7 +17,7 @@ target_link_libraries(kiln \${native})\n`,
 const EDIT = { 'lib/AArch64/arm.c': 'int b;\n' };
 
 it("counts LLVM's Arm backend as the native one, unless the job's processor is known", () => {
-  expect(ask(LINK, PROJECT, EDIT)).toMatch(/^unknown: .* if the runner has an Arm processor/);
+  expect(ask(LINK, PROJECT, EDIT)).toBe('unknown: other-processor');
   expect(ask({ ...LINK, jobs: [{ name: 'Linux x86_64' }] }, PROJECT, EDIT)).toBe(NOT_USED);
   expect(ask(LINK, PROJECT, EDIT, { options: { CMAKE_SYSTEM_PROCESSOR: 'x86_64' } })).toBe(NOT_USED);
 });

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import {
   addCMake,
   ask,
+  askWhy,
   COMPILE,
   CONFIGURE,
   including,
@@ -26,8 +27,7 @@ const USES_TABLE = including('#include "table.h"');
 const maybe = (text) => `if(CMAKE_SIZEOF_VOID_P EQUAL 8)\nset(x ${text})\nendif()`;
 const computed = 'execute_process(COMMAND choose OUTPUT_VARIABLE x)';
 
-const ANY_FILE =
-  /^unknown: This PR changes `[^`]+`, and `CMakeLists.txt` uses a file whose name we could not work out\.$/;
+const ANY_FILE = 'unknown: unknown-file-name CMakeLists.txt';
 
 describe.each([
   ['a generator', 'add_custom_command(OUTPUT table.h COMMAND cat ${x}.md)'],
@@ -44,12 +44,12 @@ describe.each([
 
   it('is the one that an undecided condition may choose, and no other', () => {
     const chosen = base(maybe('${CMAKE_SOURCE_DIR}/docs/guide'));
-    expect(ask(LINK, chosen, EDIT_GUIDE)).toMatch(/^reaches/);
+    expect(ask(LINK, chosen, EDIT_GUIDE)).toMatch(/^reaches: read-by-command/);
     expect(ask(LINK, chosen, EDIT_README)).toBe(NOT_USED);
   });
 
   it('may be any file where a program computes its name', () => {
-    expect(ask(LINK, base(computed), EDIT_README)).toMatch(/^unknown/);
+    expect(ask(LINK, base(computed), EDIT_README)).toMatch(/^unknown: (?:mentioned|unknown-file-name)/);
   });
 });
 
@@ -59,7 +59,7 @@ describe('a name that is partly known', () => {
   it.each(['${x}/guide.md', '${x}/../docs', '$ENV{WORKSPACE}/docs', '${CMAKE_SOURCE_DIR}/docs/${x}'])(
     'leads only where %s can',
     (word) => {
-      expect(ask(COMPILE, reading(word), EDIT_GUIDE)).toBe(usedThrough(GUIDE, 'CMakeLists.txt'));
+      expect(ask(COMPILE, reading(word), EDIT_GUIDE)).toBe(usedThrough('CMakeLists.txt'));
       expect(ask(COMPILE, reading(word), EDIT_README)).toBe(NOT_USED);
     },
   );
@@ -72,14 +72,12 @@ describe('a name that is partly known', () => {
   it('leads nowhere if it comes from a program that knows nothing of the project', () => {
     const asking = (words) => `find_program(TOOL tool)\nexecute_process(COMMAND \${TOOL} ${words} OUTPUT_VARIABLE x)`;
     expect(ask(COMPILE, reading('${x}', asking('--prefix')), EDIT_GUIDE)).toBe(NOT_USED);
-    expect(ask(COMPILE, reading('${x}', asking('${CMAKE_SOURCE_DIR}')), EDIT_GUIDE)).toMatch(ANY_FILE);
+    expect(ask(COMPILE, reading('${x}', asking('${CMAKE_SOURCE_DIR}')), EDIT_GUIDE)).toBe(ANY_FILE);
   });
 
   it('may be a file that is added, where CMake only looks for it', () => {
     const base = kilnWith(`${computed}\nif(EXISTS \${x})\nadd_definitions(-DFOUND)\nendif()`);
-    expect(ask(COMPILE, base, { 'docs/new.md': 'New.\n' })).toBe(
-      'unknown: This PR adds or removes `docs/new.md`, which `CMakeLists.txt` may look for.',
-    );
+    expect(ask(COMPILE, base, { 'docs/new.md': 'New.\n' })).toBe('unknown: looked-for CMakeLists.txt');
     expect(ask(COMPILE, base, EDIT_GUIDE)).toBe(NOT_USED);
   });
 });
@@ -92,7 +90,7 @@ describe('an include', () => {
   ])('is looked for in a folder that %s', (_, setting, folder) => {
     const files = { ...including('#include <math.h>'), 'libm/math.h': '' };
     const base = kilnWith(`${setting}\ntarget_include_directories(heat PRIVATE ${folder})`, files);
-    expect(ask(COMPILE, base, { 'libm/math.h': 'int a;\n' })).toMatch(/^reaches/);
+    expect(ask(COMPILE, base, { 'libm/math.h': 'int a;\n' })).toMatch(/^reaches: compiled/);
   });
 
   const BY_MACRO = including('#include COAT');
@@ -100,22 +98,24 @@ describe('an include', () => {
 
   it('leads where the code or the flags define its macro', () => {
     for (const base of [{ ...KILN, ...including(`#define COAT "${GUIDE}"\n#include COAT`) }, defining(`"${GUIDE}"`)]) {
-      expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^reaches/);
+      expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^reaches: compiled/);
       expect(ask(COMPILE, base, EDIT_GLAZE_H)).toBe(NOT_USED);
     }
-    expect(ask(COMPILE, defining('"${x}.md"', computed), EDIT_GUIDE)).toMatch(ANY_FILE);
+    expect(ask(COMPILE, defining('"${x}.md"', computed), EDIT_GUIDE)).toBe(ANY_FILE);
   });
 
   it('leads where a configured header defines its macro, also from a file of any type', () => {
     const files = { ...including('#include "list.tbl"'), 'src/list.tbl': '#include COAT\n' };
     const base = kilnWith(`file(WRITE \${CMAKE_BINARY_DIR}/config.h "#define COAT <${GUIDE}>")`, files);
-    expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^reaches/);
+    expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^reaches: compiled/);
     expect(ask(COMPILE, base, EDIT_GLAZE_H)).toBe(NOT_USED);
   });
 
   it('may lead to any header where nothing defines its macro', () => {
     for (const path of ['include/glaze.h', 'tests/coat.h'])
-      expect(ask(COMPILE, { ...KILN, ...BY_MACRO }, { [path]: 'int dull;\n' })).toContain('comes from a macro');
+      expect(ask(COMPILE, { ...KILN, ...BY_MACRO }, { [path]: 'int dull;\n' })).toBe(
+        'unknown: include-from-macro src/heat.c',
+      );
   });
 });
 
@@ -131,7 +131,7 @@ describe('CMake code that was not evaluated', () => {
       'soot/CMakeLists.txt',
     ],
   ])('uses a file that it names %s', (_, files, from) => {
-    expect(ask(LINK, kilnWith(ASH, files), EDIT_GUIDE)).toBe(usedThrough(GUIDE, from));
+    expect(ask(LINK, kilnWith(ASH, files), EDIT_GUIDE)).toBe(usedThrough(from));
     expect(ask(LINK, kilnWith(ASH, files), EDIT_README)).toBe(NOT_USED);
   });
 
@@ -142,7 +142,7 @@ describe('CMake code that was not evaluated', () => {
   ])('may use any file or variable, where it is %s in an unknown place', (_, use) => {
     const files = { 'ash/CMakeLists.txt': '', 'ash/Ash.cmake': '', 'ash/AshConfig.cmake': '' };
     for (const edit of [addCMake('set(level 2)'), EDIT_README]) {
-      expect(ask(LINK, kilnWith(`${computed}\n${use}`, files), edit)).toMatch(ANY_FILE);
+      expect(ask(LINK, kilnWith(`${computed}\n${use}`, files), edit)).toBe(ANY_FILE);
       expect(ask(LINK, kilnWith(`${computed}\n${use}`), edit)).toBe(NOT_USED);
     }
   });
@@ -162,9 +162,11 @@ describe('CMake code that is found in a roundabout way', () => {
     ['a template', 'configure_file(ash.in ash.cmake COPYONLY)\ninclude(${CMAKE_BINARY_DIR}/ash.cmake)', 'ash.in'],
   ])('is evaluated, where it is %s', (_, use, path) => {
     const base = kilnWith(use, { [path]: `${READS}\nadd_compile_options(-O1)` });
-    expect(ask(LINK, base, EDIT_GUIDE)).toBe(usedThrough(GUIDE, path));
+    expect(ask(LINK, base, EDIT_GUIDE)).toBe(usedThrough(path));
     expect(ask(LINK, base, EDIT_README)).toBe(NOT_USED);
-    expect(ask(CONFIGURE, base, { [path]: ['-O1', '-O2'] })).toMatch(/^reaches/);
+    expect(ask(CONFIGURE, base, { [path]: ['-O1', '-O2'] })).toMatch(
+      /^reaches: (?:cmake-code-changed|read-by-command)/,
+    );
   });
 
   it.each([
@@ -174,7 +176,7 @@ describe('CMake code that is found in a roundabout way', () => {
     'get_property(x DIRECTORY PROPERTY INCLUDE_DIRECTORIES)',
     'get_target_property(x heat INCLUDE_DIRECTORIES)',
   ])('may run after %s has found something', (query) => {
-    expect(ask(LINK, kilnWith(`${query}\nif(x)\n${READS}\nendif()`), EDIT_GUIDE)).toMatch(/^reaches/);
+    expect(ask(LINK, kilnWith(`${query}\nif(x)\n${READS}\nendif()`), EDIT_GUIDE)).toMatch(/^reaches: read-by-command/);
   });
 
   it.each([
@@ -194,7 +196,9 @@ describe('CMake code that is found in a roundabout way', () => {
   ])('passes on %s from another folder', (_, setting, query) => {
     const glaze = { 'glaze/CMakeLists.txt': `${KILN['glaze/CMakeLists.txt']}${setting}\n` };
     const base = kilnWith(`${query}\ntarget_compile_definitions(heat PRIVATE \${x})`, glaze);
-    expect(ask(COMPILE, base, { 'glaze/CMakeLists.txt': ['1', '2'] })).toContain('how `heat` is built');
+    const edit = { 'glaze/CMakeLists.txt': ['1', '2'] };
+    expect(ask(COMPILE, base, edit)).toMatch(/^reaches: built-differently heat/);
+    expect(askWhy(COMPILE, base, edit)).toContain('how `heat` is built');
   });
 });
 
@@ -209,7 +213,9 @@ it.each([
   `${computed}\nfile(COPY \${x}/shelf/ DESTINATION .)`,
   'add_custom_target(c COMMAND cmake -E copy_directory ${CMAKE_SOURCE_DIR}/shelf .)\nadd_dependencies(heat c)',
 ])('the files of a copied folder keep their includes (%#)', (cmake) => {
-  expect(ask(COMPILE, kilnWith(cmake, { 'shelf/a.h': '#include "glaze.h"\n' }), EDIT_GLAZE_H)).toMatch(/^reaches/);
+  expect(ask(COMPILE, kilnWith(cmake, { 'shelf/a.h': '#include "glaze.h"\n' }), EDIT_GLAZE_H)).toMatch(
+    /^reaches: compiled/,
+  );
 });
 
 it("a generator that is handed a project's top folder does not read another folder of that name", () => {
@@ -225,7 +231,9 @@ it('any library of a link may hold a symbol, where one has a source that is not 
   const symbolStep = withStep(LINK, { programs: [], targets: ['kiln'] });
   const edit = { 'src/cool.c': ['1', '2'] };
   expect(ask(symbolStep, KILN, edit)).toBe(NOT_USED);
-  expect(ask(symbolStep, kilnWith(`${computed}\ntarget_sources(heat PRIVATE \${x}/ash.c)`), edit)).toMatch(/^reaches/);
+  expect(ask(symbolStep, kilnWith(`${computed}\ntarget_sources(heat PRIVATE \${x}/ash.c)`), edit)).toMatch(
+    /^reaches: compiled/,
+  );
 });
 
 it('a name that is cut from a library of the machine is no library of the project', () => {
@@ -247,10 +255,12 @@ describe('a file behind a symbolic link', () => {
 
   it.each(['data/level', 'manual/guide.md'])('counts under the name %s', (name) => {
     const opening = { ...KILN, ...LINKS, 'tests/check.c': `char *a = "${name}";` };
-    expect(ask(TEST, opening, EDIT_GUIDE)).toBe(namedBy(GUIDE, 'tests/check.c'));
+    expect(ask(TEST, opening, EDIT_GUIDE)).toBe(namedBy('tests/check.c'));
     expect(ask(TEST, opening, EDIT_README)).toBe(NOT_USED);
-    expect(ask(withStep(TEST, { files: [name] }), { ...KILN, ...LINKS }, EDIT_GUIDE)).toMatch(/^reaches/);
+    expect(ask(withStep(TEST, { files: [name] }), { ...KILN, ...LINKS }, EDIT_GUIDE)).toMatch(/^reaches: read/);
     const generator = `add_custom_command(OUTPUT table.h COMMAND cat \${CMAKE_SOURCE_DIR}/${name})`;
-    expect(ask(COMPILE, kilnWith(generator, { ...LINKS, ...USES_TABLE }), EDIT_GUIDE)).toMatch(/^reaches/);
+    expect(ask(COMPILE, kilnWith(generator, { ...LINKS, ...USES_TABLE }), EDIT_GUIDE)).toMatch(
+      /^reaches: read-by-command/,
+    );
   });
 });

@@ -1,20 +1,29 @@
 import { describe, expect, it } from 'vitest';
-import { ask, COMPILE, CONFIGURE, including, KILN, kilnWith, LINK, NOT_USED, TEST, withStep } from '../../support/kiln.js';
+import {
+  ask,
+  COMPILE,
+  CONFIGURE,
+  including,
+  KILN,
+  kilnWith,
+  LINK,
+  NOT_USED,
+  TEST,
+  withStep,
+} from '../../support/kiln.js';
 
-const COMPILES = /^reaches: This PR changes `[^`]+`, which this step compiles/;
+const COMPILES = /^reaches: compiled(?: |$)/;
 const EDIT_HEAT = { 'src/heat.c': ['1', '2'] };
 const EDIT_GLAZE_H = { 'include/glaze.h': 'int dull;\n' };
 
 describe('a source or header', () => {
   it('reaches its own compile, and shows the chain of includes', () => {
-    expect(ask(COMPILE, KILN, EDIT_HEAT)).toBe('reaches: This PR changes `src/heat.c`, which this step compiles.');
-    expect(ask(COMPILE, KILN, { 'include/units.h': 'int kelvin;\n' })).toBe(
-      'reaches: This PR changes `include/units.h`, which this step compiles: `heat.c` → `heat.h` → `units.h`.',
-    );
+    expect(ask(COMPILE, KILN, EDIT_HEAT)).toBe('reaches: compiled');
+    expect(ask(COMPILE, KILN, { 'include/units.h': 'int kelvin;\n' })).toBe('reaches: compiled heat.c heat.h units.h');
   });
 
   it('reaches each program that it is linked into, and no other', () => {
-    expect(ask(LINK, KILN, EDIT_HEAT)).toBe('reaches: This PR changes `src/heat.c`, which is compiled into `kiln`.');
+    expect(ask(LINK, KILN, EDIT_HEAT)).toBe('reaches: compiled-into-program kiln');
     expect(ask(LINK, KILN, { 'glaze/glaze.c': ['0', '1'] })).toBe(NOT_USED);
     expect(ask(LINK, KILN, EDIT_GLAZE_H)).toBe(NOT_USED);
     expect(ask(COMPILE, KILN, { 'src/cool.c': ['1', '2'] })).toBe(NOT_USED);
@@ -65,35 +74,32 @@ describe('a source or header', () => {
   });
 
   it('reaches a compile that still includes it, once it is removed or renamed', () => {
-    const expected = 'reaches: This PR removes or renames `include/heat.h`, which this step includes.';
-    expect(ask(COMPILE, KILN, { 'include/heat.h': null })).toBe(expected);
-    expect(ask(COMPILE, KILN, { 'include/warm.h': { renamedFrom: 'include/heat.h' } })).toBe(expected);
+    expect(ask(COMPILE, KILN, { 'include/heat.h': null })).toBe('reaches: included-file-gone');
+    expect(ask(COMPILE, KILN, { 'include/warm.h': { renamedFrom: 'include/heat.h' } })).toBe(
+      'reaches: included-file-gone include/heat.h',
+    );
     expect(ask(COMPILE, KILN, { 'include/glaze.h': null })).toBe(NOT_USED);
     const twoNames = { ...KILN, ...including('#include "a/x.h"\n#include "b/x.h"'), 'include/b/x.h': '', 'c/x.h': '' };
-    expect(ask(COMPILE, twoNames, { 'include/b/x.h': null })).toMatch(/^reaches/);
+    expect(ask(COMPILE, twoNames, { 'include/b/x.h': null })).toMatch(/^reaches: included-file-gone/);
     expect(ask(COMPILE, twoNames, { 'c/x.h': null })).toBe(NOT_USED);
   });
 
   it('may be included where a macro builds the name', () => {
     const base = { ...KILN, ...including('#include NAME(glaze)') };
-    expect(ask(COMPILE, base, EDIT_GLAZE_H)).toBe(
-      'unknown: This PR changes `include/glaze.h`, and `src/heat.c` includes a file whose name comes from a macro.',
-    );
-    expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toMatch(/^unknown: .* comes from a macro/);
+    expect(ask(COMPILE, base, EDIT_GLAZE_H)).toBe('unknown: include-from-macro src/heat.c');
+    expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toMatch(/^unknown: include-from-macro/);
     expect(ask(COMPILE, base, { 'tests/run.py': '\n' })).toBe(NOT_USED);
   });
 
   it('may be included by a header that could not be read', () => {
-    expect(ask(COMPILE, { ...KILN, 'include/units.h': { unreadable: 'x' } }, EDIT_GLAZE_H)).toContain(
-      'could not be read',
+    expect(ask(COMPILE, { ...KILN, 'include/units.h': { unreadable: 'x' } }, EDIT_GLAZE_H)).toBe(
+      'unknown: inputs-incomplete include/units.h',
     );
   });
 
   it.each(['src/fire.cppm', 'src/fire.ixx'])('may be imported, if it is a module such as %s', (path) => {
-    expect(ask(COMPILE, KILN, { [path]: 'x\n' })).toBe(
-      `unknown: This PR changes the module \`${path}\`, which this step may import.`,
-    );
-    expect(ask(COMPILE, { ...KILN, [path]: '' }, { 'src/fire.c': { renamedFrom: path } })).toMatch(/^unknown/);
+    expect(ask(COMPILE, KILN, { [path]: 'x\n' })).toBe('unknown: module');
+    expect(ask(COMPILE, { ...KILN, [path]: '' }, { 'src/fire.c': { renamedFrom: path } })).toMatch(/^unknown: module/);
     expect(ask(CONFIGURE, KILN, { [path]: 'x\n' })).toBe(NOT_USED);
     expect(ask(COMPILE, KILN, { [`${path}.h`]: 'x\n' })).toBe(NOT_USED);
   });
@@ -118,7 +124,7 @@ describe('a source or header', () => {
       { 'ash/ash.c': 'int a;\n' },
     ],
   ])('reaches a link where an option that the log does not show adds %s', (_, cmake, files, edits) => {
-    expect(ask(LINK, kilnWith(cmake, files), edits)).toMatch(/^reaches/);
+    expect(ask(LINK, kilnWith(cmake, files), edits)).toMatch(/^reaches: (?:compiled|read-by-command)/);
   });
 });
 
@@ -162,12 +168,13 @@ describe('comments and spacing', () => {
     ['a macro of a macro', 'int at = TRACE;', '#define TRACE HERE\n#define HERE __LINE__\n'],
   ])('reach any step where they move a use of %s', (_, code, header) => {
     const base = withCode(code, { 'include/units.h': header });
-    for (const step of [COMPILE, LINK, TEST]) expect(ask(step, base, COMMENT)).toMatch(/^reaches/);
+    for (const step of [COMPILE, LINK, TEST])
+      expect(ask(step, base, COMMENT)).toMatch(/^reaches: (?:compiled|compiled-into-program)/);
   });
 
   it('reach only a test where the number is printed beside the name of the file', () => {
     const base = withCode('int a = SAY;', { 'include/units.h': '#define SAY say(__FILE__, \\\n  __LINE__)\n' });
-    expect(ask(TEST, base, COMMENT)).toMatch(/^reaches/);
+    expect(ask(TEST, base, COMMENT)).toMatch(/^reaches: compiled-into-program/);
     for (const step of [COMPILE, LINK]) expect(ask(step, base, COMMENT)).toBe(NOT_USED);
   });
 
@@ -180,8 +187,8 @@ describe('comments and spacing', () => {
   it('reach what a generator writes, where they move a line that it prints', () => {
     const generator = 'add_custom_command(OUTPUT table.h COMMAND glaze)';
     const files = { ...including('#include "table.h"'), 'glaze/glaze.c': 'int a;\nsay(__FILE__, __LINE__);\n' };
-    expect(ask(COMPILE, kilnWith(generator, files), { 'glaze/glaze.c': ['int', '//\nint'] })).toContain(
-      'generates code',
+    expect(ask(COMPILE, kilnWith(generator, files), { 'glaze/glaze.c': ['int', '//\nint'] })).toBe(
+      'reaches: generator-code',
     );
   });
 
@@ -192,7 +199,9 @@ describe('comments and spacing', () => {
   });
 
   it('reach a link that names their file, where they move a line number', () => {
-    expect(ask({ ...LINK, message: 'src/heat.c' }, withCode('int at = __LINE__;'), COMMENT)).toMatch(/^reaches/);
+    expect(ask({ ...LINK, message: 'src/heat.c' }, withCode('int at = __LINE__;'), COMMENT)).toMatch(
+      /^reaches: compiled-into-program/,
+    );
   });
 
   it.each([
@@ -215,7 +224,7 @@ describe('comments and spacing', () => {
   it('reach a test where a comment moves past the line, and the file keeps its length', () => {
     const base = withCode(`// a\n${'int b;\n'.repeat(9)}int at = __LINE__;`);
     const moved = `${KILN['src/heat.c']}${'int b;\n'.repeat(9)}int at = __LINE__;\n// a\n`;
-    expect(ask(TEST, base, { 'src/heat.c': moved })).toMatch(/^reaches/);
+    expect(ask(TEST, base, { 'src/heat.c': moved })).toMatch(/^reaches: compiled-into-program/);
   });
 });
 
@@ -236,7 +245,7 @@ describe('a step that only some edits matter to', () => {
 });
 
 describe('a file that the log names', () => {
-  const NAMED = 'reaches: This PR changes `glaze/glaze.c`, which is mentioned in the log.';
+  const NAMED = 'reaches: named-in-log';
   const [EDIT, COMMENT] = [{ 'glaze/glaze.c': ['0', '1'] }, { 'glaze/glaze.c': ['int', '/* a */ int'] }];
   const located = { locations: [{ file: '/w/glaze/glaze.c' }] };
 
@@ -261,7 +270,7 @@ describe('a file that the log names', () => {
       NOT_USED,
     );
     expect(ask({ ...LINK, message: 'a.map' }, { ...KILN, 'a.map': '// a\n' }, { 'a.map': '// b\n' })).toMatch(
-      /^reaches/,
+      /^reaches: named-in-log/,
     );
   });
 

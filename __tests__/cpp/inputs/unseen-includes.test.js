@@ -9,28 +9,30 @@ describe('a header that nothing in the repository includes', () => {
     "reaches a compile and a link if it is added as %s, in place of the system's",
     (path) => {
       for (const step of [COMPILE, LINK])
-        expect(ask(step, KILN, { [path]: HEADER })).toMatch(/^reaches: .* in place of the system's/);
+        expect(ask(step, KILN, { [path]: HEADER })).toMatch(/^reaches: hides-system-header/);
     },
   );
 
   it("reaches a compile if it has the name of the system's, and its code changes or it is removed", () => {
     const base = { ...KILN, 'include/features.h': HEADER };
     for (const edit of ['long ash;\n', null])
-      expect(ask(COMPILE, base, { 'include/features.h': edit })).toMatch(/^reaches/);
+      expect(ask(COMPILE, base, { 'include/features.h': edit })).toMatch(/^reaches: hides-system-header/);
     expect(ask(COMPILE, base, { 'include/features.h': 'int ash; // grey\n' })).toBe(NOT_USED);
   });
 
   it.each(['include/zconf.h', 'include/openssl/macros.h'])("may hide a library's if it is added as %s", (path) => {
-    expect(ask(COMPILE, KILN, { [path]: HEADER })).toMatch(/^unknown: .* may hide a library's own/);
+    expect(ask(COMPILE, KILN, { [path]: HEADER })).toMatch(/^unknown: hides-library-header/);
     const inLibrary = { ...COMPILE, locations: [{ file: '/usr/include/library.h', line: 4 }] };
-    expect(ask(inLibrary, KILN, { [path]: HEADER })).toMatch(/^reaches/);
+    expect(ask(inLibrary, KILN, { [path]: HEADER })).toMatch(/^reaches: hides-library-header/);
   });
 
   it("is looked for in the folders that the job's own flags give", () => {
     const [base, edit] = [{ ...KILN, 'compat/old.h': '' }, { 'compat/features.h': HEADER }];
     expect(ask(COMPILE, base, edit)).toBe(NOT_USED);
-    expect(ask(COMPILE, base, edit, withFlags('-I$PWD/compat'))).toMatch(/^reaches/);
-    expect(ask({ ...COMPILE, command: 'cc -isystem /w/kiln/compat -c src/heat.c' }, base, edit)).toMatch(/^reaches/);
+    expect(ask(COMPILE, base, edit, withFlags('-I$PWD/compat'))).toMatch(/^reaches: hides-system-header/);
+    expect(ask({ ...COMPILE, command: 'cc -isystem /w/kiln/compat -c src/heat.c' }, base, edit)).toMatch(
+      /^reaches: hides-system-header/,
+    );
   });
 
   it("hides nothing in the project's own folder, or in an include folder of another target", () => {
@@ -51,18 +53,18 @@ describe('#include PART', () => {
     'set_source_files_properties(src/heat.c PROPERTIES COMPILE_DEFINITIONS PART="../glaze/glaze.c")',
     'set(CMAKE_C_FLAGS "${CMAKE_C_FLAGS} -DPART=\'\\"glaze/glaze.c\\"\'")',
   ])("leads to another target's source after %s", (cmake) => {
-    expect(ask(COMPILE, kilnWith(cmake, WITH_DEFAULT), EDIT)).toMatch(/^reaches/);
+    expect(ask(COMPILE, kilnWith(cmake, WITH_DEFAULT), EDIT)).toMatch(/^reaches: compiled/);
   });
 
   it("leads where the job's options, its script or the failing command define it", () => {
     const base = { ...KILN, ...WITH_DEFAULT };
     const flag = String.raw`-DPART=\"../glaze/glaze.c\"`;
     expect(ask(COMPILE, base, EDIT)).toBe(NOT_USED);
-    expect(ask(COMPILE, base, EDIT, withFlags(flag))).toMatch(/^reaches/);
-    expect(ask({ ...COMPILE, command: `cc ${flag} -c src/heat.c` }, base, EDIT)).toMatch(/^reaches/);
+    expect(ask(COMPILE, base, EDIT, withFlags(flag))).toMatch(/^reaches: compiled/);
+    expect(ask({ ...COMPILE, command: `cc ${flag} -c src/heat.c` }, base, EDIT)).toMatch(/^reaches: compiled/);
     const inWorkflow = { ...COMPILE, jobs: [{ name: 'a', workflowPath: '.github/workflows/ci.yml' }] };
     expect(ask(inWorkflow, { ...base, '.github/workflows/ci.yml': `env:\n  CFLAGS: ${flag}\n` }, EDIT)).toMatch(
-      /^reaches/,
+      /^reaches: compiled/,
     );
   });
 
@@ -75,7 +77,7 @@ describe('#include PART', () => {
       kilnWith('', { ...including('#include <pick>'), 'include/pick': '#  include PART\n' }),
     ],
   ])('may lead to any source where %s', (_, base) => {
-    expect(ask(COMPILE, base, EDIT)).toMatch(/^unknown: .* comes from a macro/);
+    expect(ask(COMPILE, base, EDIT)).toMatch(/^unknown: include-from-macro/);
     expect(ask(COMPILE, base, { 'README.md': 'An oven.\n' })).toBe(NOT_USED);
   });
 });
@@ -84,7 +86,9 @@ describe('code that a step compiles', () => {
   it('is followed through a header with no extension in any include folder', () => {
     const files = { ...including('#include <oven>'), 'compat/oven': '#  include "glaze.h"\n' };
     const edit = { 'include/glaze.h': HEADER };
-    expect(ask(COMPILE, kilnWith('target_include_directories(heat PRIVATE compat)', files), edit)).toMatch(/^reaches/);
+    expect(ask(COMPILE, kilnWith('target_include_directories(heat PRIVATE compat)', files), edit)).toMatch(
+      /^reaches: compiled/,
+    );
     expect(ask(COMPILE, kilnWith('', files), edit)).toBe(NOT_USED);
   });
 
@@ -93,12 +97,12 @@ describe('code that a step compiles', () => {
     const edit = { 'src/heat.c': ['int ash', 'long ash'] };
     expect(ask(COMPILE, base, edit)).toBe(NOT_USED);
     for (const options of [{ CMAKE_SYSTEM_NAME: 'Windows' }, { CMAKE_C_COMPILER: 'x86_64-w64-mingw32-gcc' }])
-      expect(ask(COMPILE, base, edit, { options })).toMatch(/^reaches/);
+      expect(ask(COMPILE, base, edit, { options })).toMatch(/^reaches: compiled/);
   });
 
   it("may use its line number through a macro of its includer's", () => {
     const files = { ...including('#define SLOT case __LINE__:\n#include "slots.inc"'), 'src/slots.inc': 'SLOT\n' };
-    expect(ask(COMPILE, { ...KILN, ...files }, { 'src/slots.inc': '// Slots.\nSLOT\n' })).toMatch(/^reaches/);
+    expect(ask(COMPILE, { ...KILN, ...files }, { 'src/slots.inc': '// Slots.\nSLOT\n' })).toMatch(/^reaches: compiled/);
   });
 });
 
@@ -117,7 +121,7 @@ target_sources(heat PRIVATE count.h)`;
     ['asks git for the files', generating(''), 'import os\nos.system("git ls-files")\n'],
     ['runs while configuring', 'execute_process(COMMAND python3 ${CMAKE_SOURCE_DIR}/gen.py ${CMAKE_SOURCE_DIR})', WALK],
   ])('may read any file if it %s', (_, cmake, script) => {
-    expect(answer(cmake, script)).toMatch(/^unknown: .* `gen.py` searches the project's folders/);
+    expect(answer(cmake, script)).toBe('unknown: folder-searched gen.py');
   });
 
   it('reads only the folder that it is given', () => {

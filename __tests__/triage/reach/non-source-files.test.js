@@ -7,6 +7,7 @@ import { factsOf, failureOf } from '../../support/memory.js';
 import {
   addCMake,
   ask,
+  askWhy,
   COMPILE,
   CONFIGURE,
   including,
@@ -15,7 +16,7 @@ import {
   LINK,
   namedBy,
   NOT_USED,
-  notUnderstood,
+  NOT_UNDERSTOOD,
   TEST,
   usedThrough,
   withStep,
@@ -33,26 +34,21 @@ describe('a file of no known type', () => {
     '%s may affect anything',
     (path) => {
       for (const step of [COMPILE, LINK, CONFIGURE, TEST])
-        expect(ask(step, KILN, { [path]: 'x\n' })).toBe(notUnderstood(path));
+        expect(ask(step, KILN, { [path]: 'x\n' })).toBe(NOT_UNDERSTOOD);
     },
   );
 
   it.each(['Dockerfile', 'tests/requirements.txt'])('%s may set the job up', (path) => {
-    expect(ask(COMPILE, KILN, { [path]: 'x\n' })).toBe(
-      `unknown: This PR changes \`${path}\`, which may change how the job is set up.`,
-    );
+    expect(ask(COMPILE, KILN, { [path]: 'x\n' })).toBe('unknown: sets-up-job');
   });
 
   it('is harmless where the project says so', () => {
     const config = { ...EMPTY_CONFIG, isIgnored: () => true };
-    expect(ask(COMPILE, KILN, { BUILD: 'x\n' }, { config })).toBe(
-      "cannot: The project's settings say that this file cannot affect a build.",
-    );
+    expect(ask(COMPILE, KILN, { BUILD: 'x\n' }, { config })).toBe('cannot: ignored');
   });
 
   it('includes a symbolic link, and a file that becomes or stops being one', () => {
-    const expected =
-      'unknown: This PR changes `a.h`, which is a submodule or a symbolic link that we could not follow.';
+    const expected = 'unknown: link-not-followed';
     expect(ask(COMPILE, KILN, { 'a.h': { symlink: 'x' } })).toBe(expected);
     expect(ask(COMPILE, { ...KILN, 'a.h': 'a\n' }, { 'a.h': { symlink: 'x' } })).toBe(expected);
     expect(ask(COMPILE, { ...KILN, 'a.h': { symlink: 'x' } }, { 'a.h': 'a\n' })).toBe(expected);
@@ -65,7 +61,7 @@ describe('a file of no known type', () => {
     const facts = factsOf(KILN, {}, failure);
     const reach = reachOfAll(facts, [COMPILE.step(facts, failure)]);
     for (const oldPath of ['clay.h', 'include/glaze.h'])
-      expect(reach({ path: 'clay.h', oldPath, status: 'renamed', hunks: [] }).why.text).toContain('a submodule');
+      expect(reach({ path: 'clay.h', oldPath, status: 'renamed', hunks: [] }).reason).toBe('link-not-followed');
   });
 
   it.each([
@@ -84,7 +80,7 @@ describe('a file of no known type', () => {
     ],
   ])('reaches a link that names it in %s', (_, cmake, files, from) => {
     expect(ask(LINK, kilnWith(cmake, { 'tests/k.sym': '', ...files }), { 'tests/k.sym': 'x\n' })).toBe(
-      usedThrough('tests/k.sym', from),
+      usedThrough(from),
     );
   });
 });
@@ -96,38 +92,32 @@ describe("a test's own file", () => {
     expect(ask(LINK, KILN, EDIT)).toBe(NOT_USED);
     expect(ask(LINK, { ...KILN, ...workflow('run: pytest tests/ *.py') }, EDIT)).toBe(NOT_USED);
     expect(ask(LINK, { ...KILN, ...workflow('run: python tests/run.py') }, EDIT)).toBe(
-      namedBy('tests/run.py', '.github/workflows/ci.yml'),
+      namedBy('.github/workflows/ci.yml'),
     );
     expect(ask(LINK, kilnWith('if(X)\nset(script tests/run.py)\nendif()'), EDIT)).toMatch(/^(?:unknown|reaches)/);
-    expect(ask(LINK, { ...KILN, 'tool.py': '' }, { 'tests/tool.py': { renamedFrom: 'tool.py' } })).toBe(
-      notUnderstood('tests/tool.py'),
-    );
+    expect(ask(LINK, { ...KILN, 'tool.py': '' }, { 'tests/tool.py': { renamedFrom: 'tool.py' } })).toBe(NOT_UNDERSTOOD);
   });
 
   it('may be used by any other test, unless it is known to be only a test or a source of another program', () => {
     const independent = withStep(TEST, { isOtherTest: (path) => path.startsWith('tests/') });
-    expect(ask(TEST, KILN, EDIT)).toBe(notUnderstood('tests/run.py'));
-    expect(ask(TEST, KILN, { 'tests/loose.c': 'int a;\n' })).toBe(notUnderstood('tests/loose.c'));
+    expect(ask(TEST, KILN, EDIT)).toBe(NOT_UNDERSTOOD);
+    expect(ask(TEST, KILN, { 'tests/loose.c': 'int a;\n' })).toBe(NOT_UNDERSTOOD);
     expect(ask(TEST, kilnWith('add_executable(b tests/b.c)', { 'tests/b.c': '' }), { 'tests/b.c': 'int a;\n' })).toBe(
       NOT_USED,
     );
     expect(ask(independent, KILN, EDIT)).toBe(NOT_USED);
     expect(ask(independent, { ...KILN, 'tool.py': '' }, { 'tests/tool.py': { renamedFrom: 'tool.py' } })).toMatch(
-      /^unknown/,
+      /^unknown: not-understood/,
     );
     expect(ask(independent, { ...KILN, 'tests/check.c': 'char *a = "tests/";' }, EDIT)).toBe(NOT_USED);
-    expect(ask(independent, { ...KILN, 'tests/check.c': 'char *a = "run.py";' }, EDIT)).toBe(
-      namedBy('tests/run.py', 'tests/check.c'),
-    );
+    expect(ask(independent, { ...KILN, 'tests/check.c': 'char *a = "run.py";' }, EDIT)).toBe(namedBy('tests/check.c'));
     expect(ask(independent, { ...KILN, 'src/cool.c': 'char *a = "run.py";' }, EDIT)).toBe(NOT_USED);
   });
 
   it.each([{ files: ['docs/guide.md'] }, { folders: ['docs'] }, { folders: [''] }])(
     'reaches a step that reads it (%#)',
     (lists) => {
-      expect(ask(withStep(TEST, lists), KILN, EDIT_GUIDE)).toBe(
-        'reaches: This PR changes `docs/guide.md`, which this step reads.',
-      );
+      expect(ask(withStep(TEST, lists), KILN, EDIT_GUIDE)).toBe('reaches: read');
       expect(ask(withStep(TEST, { files: ['README.md'] }), KILN, EDIT_GUIDE)).toBe(NOT_USED);
     },
   );
@@ -164,7 +154,7 @@ describe('what a generator uses', () => {
       'CMakeLists.txt',
     ],
   ])('reaches the compile where it %s', (_, base, from) => {
-    expect(ask(COMPILE, base, EDIT_DATA)).toBe(usedThrough('data/t.csv', from));
+    expect(ask(COMPILE, base, EDIT_DATA)).toBe(usedThrough(from));
   });
 
   it('does not reach a compile that does not use its output', () => {
@@ -173,16 +163,14 @@ describe('what a generator uses', () => {
 
   it('includes the code of a program that it runs, less its comments', () => {
     const base = generating('glaze');
-    expect(ask(COMPILE, base, { 'include/glaze.h': 'int dull;\n' })).toBe(
-      'reaches: This PR changes `include/glaze.h`, which is part of a program that generates code for this step.',
-    );
+    expect(ask(COMPILE, base, { 'include/glaze.h': 'int dull;\n' })).toBe('reaches: generator-code');
     expect(ask(COMPILE, base, { 'include/glaze.h': ['int', '/**/ int'] })).toBe(NOT_USED);
   });
 
   it('is, for TableGen, only the files that its input includes', () => {
     const files = { ...USES_TABLE, 'A.td': 'include "B.td"\n', 'B.td': 'def B;\n', 'C.td': 'def C;\n' };
     const base = kilnWith('set(LLVM_TARGET_DEFINITIONS A.td)\ntablegen(LLVM table.h -gen-x)\nset(other C.td)', files);
-    expect(ask(COMPILE, base, { 'B.td': 'def D;\n' })).toContain('`heat.c` → `table.h` → `A.td` → `B.td`');
+    expect(ask(COMPILE, base, { 'B.td': 'def D;\n' })).toBe('reaches: compiled heat.c table.h A.td B.td');
     expect(ask(COMPILE, base, { 'B.td': '// Note.\ndef B;\n' })).toBe(NOT_USED);
     for (const step of [COMPILE, CONFIGURE]) expect(ask(step, base, { 'C.td': 'def D;\n' })).toBe(NOT_USED);
     expect(ask(TEST, { ...base, 'src/cool.c': 'char *a = "C.td";' }, { 'C.td': 'def D;\n' })).toBe(NOT_USED);
@@ -196,56 +184,56 @@ describe('a document', () => {
   });
 
   it.each([
-    ['CMake reads it', COMPILE, kilnWith('file(STRINGS docs/guide.md version)'), usedThrough(GUIDE, 'CMakeLists.txt')],
+    ['CMake reads it', COMPILE, kilnWith('file(STRINGS docs/guide.md version)'), usedThrough('CMakeLists.txt')],
     [
       'a generator names its folder',
       COMPILE,
       generating('sh ${CMAKE_SOURCE_DIR}/g.sh', { 'g.sh': 'ls docs' }),
-      namedBy(GUIDE, 'g.sh'),
+      namedBy('g.sh'),
     ],
     [
       'a generator names a pattern',
       COMPILE,
       generating('sh ${CMAKE_SOURCE_DIR}/g.sh', { 'g.sh': 'find -name *.md' }),
-      namedBy(GUIDE, 'g.sh'),
+      namedBy('g.sh'),
     ],
     [
       'a library of the test opens it',
       TEST,
       { ...KILN, 'src/cool.c': 'char *a = "../docs/guide.md";' },
-      namedBy(GUIDE, 'src/cool.c'),
+      namedBy('src/cool.c'),
     ],
     [
       'a header of the test names its folder',
       TEST,
       { ...KILN, 'include/units.h': 'char *a = "docs";' },
-      namedBy(GUIDE, 'include/units.h'),
+      namedBy('include/units.h'),
     ],
     [
       'a workflow names its folder',
       COMPILE,
       { ...KILN, ...workflow('run: embed docs/') },
-      namedBy(GUIDE, '.github/workflows/ci.yml'),
+      namedBy('.github/workflows/ci.yml'),
     ],
     [
       "a workflow's script names it",
       COMPILE,
       { ...KILN, ...workflow('run: sh go.sh'), 'go.sh': 'cat guide.md' },
-      namedBy(GUIDE, 'go.sh'),
+      namedBy('go.sh'),
     ],
     [
       'CMake code that did not run names it',
       COMPILE,
       kilnWith('if(WIN32)\nfile(READ docs/guide.md x)\nendif()'),
-      'unknown: This PR changes `docs/guide.md`, which is mentioned in `CMakeLists.txt`.',
+      'unknown: named-in-cmake CMakeLists.txt',
     ],
     [
       'configuring installs it',
       CONFIGURE,
       kilnWith('install(FILES docs/guide.md)'),
-      'reaches: This PR changes `docs/guide.md`, which is mentioned in `CMakeLists.txt`.',
+      'reaches: named-in-cmake CMakeLists.txt',
     ],
-    ['the step is about documents', { ...TEST, target: 'check-docs' }, KILN, notUnderstood(GUIDE)],
+    ['the step is about documents', { ...TEST, target: 'check-docs' }, KILN, NOT_UNDERSTOOD],
   ])('is not harmless where %s', (_, step, base, expected) => {
     expect(ask(step, base, EDIT_GUIDE)).toBe(expected);
   });
@@ -271,8 +259,8 @@ describe('a document', () => {
     const [CI, SPELL] = ['.github/workflows/ci.yml', '.github/workflows/spell.yaml'];
     expect(ask(inJobs(CI), base, EDIT_GUIDE)).toBe(NOT_USED);
     for (const step of [inJobs(CI, SPELL), inJobs(CI, undefined), inJobs()])
-      expect(ask(step, base, EDIT_GUIDE)).toBe(namedBy(GUIDE, SPELL));
-    expect(ask(inJobs(CI), { ...base, '.ci/go.sh': 'cat docs/*' }, EDIT_GUIDE)).toBe(namedBy(GUIDE, '.ci/go.sh'));
+      expect(ask(step, base, EDIT_GUIDE)).toBe(namedBy(SPELL));
+    expect(ask(inJobs(CI), { ...base, '.ci/go.sh': 'cat docs/*' }, EDIT_GUIDE)).toBe(namedBy('.ci/go.sh'));
   });
 
   it.each([
@@ -280,13 +268,13 @@ describe('a document', () => {
     ['a line that only starts like one', '- embed docs/guide.md'],
     ['an item of a list that goes on after the name', '- docs/guide.md --embed'],
   ])('is named by %s', (_, line) => {
-    expect(ask(COMPILE, { ...KILN, ...workflow(line) }, EDIT_GUIDE)).toBe(namedBy(GUIDE, '.github/workflows/ci.yml'));
+    expect(ask(COMPILE, { ...KILN, ...workflow(line) }, EDIT_GUIDE)).toBe(namedBy('.github/workflows/ci.yml'));
   });
 
   it.each([
     ['.github/workflows/spell.yml', NOT_USED],
-    ['.github/workflows/spell.yml.sh', namedBy(GUIDE, '.github/workflows/spell.yml.sh')],
-    ['ci/.github/workflows/a.yml', namedBy(GUIDE, 'ci/.github/workflows/a.yml')],
+    ['.github/workflows/spell.yml.sh', namedBy('.github/workflows/spell.yml.sh')],
+    ['ci/.github/workflows/a.yml', namedBy('ci/.github/workflows/a.yml')],
   ])('is named by %s unless that is another workflow', (path, expected) => {
     const inJob = { ...COMPILE, jobs: [{ name: 'a', workflowPath: '.github/workflows/ci.yml' }] };
     expect(ask(inJob, { ...KILN, [path]: 'run: spell docs/' }, EDIT_GUIDE)).toBe(expected);
@@ -311,7 +299,7 @@ describe('a document', () => {
     ['a whole line', ['a', '  fire it;  '], '1 | fire it; x'],
   ])('reaches a step whose output repeats %s that changes', (_, [before, after], message) => {
     expect(ask({ ...TEST, message }, { ...KILN, [GUIDE]: `${before}\n` }, { [GUIDE]: `${after}\n` })).toBe(
-      'reaches: The output of the step repeats words that this PR changes in `docs/guide.md`.',
+      'reaches: words-in-log',
     );
   });
 
@@ -349,17 +337,15 @@ describe('a workflow', () => {
 
   it('does not reach another job, unless the build reads it', () => {
     const edit = { [CI]: ['brush', 'spray'] };
-    expect(ask(inJob, { ...KILN, ...jobs }, edit)).toMatch(/^cannot: This PR does not change the part/);
-    expect(ask(inJob, kilnWith(`file(READ ${CI} a)`, jobs), edit)).toBe(usedThrough(CI, 'CMakeLists.txt'));
+    expect(ask(inJob, { ...KILN, ...jobs }, edit)).toBe('cannot: job-unchanged');
+    expect(ask(inJob, kilnWith(`file(READ ${CI} a)`, jobs), edit)).toBe(usedThrough('CMakeLists.txt'));
   });
 });
 
 describe("a test's program", () => {
   it('may open a source that its own code names, and not one that a library names', () => {
     const edit = { 'glaze/glaze.c': ['0', '1'] };
-    expect(ask(TEST, { ...KILN, 'tests/check.c': 'char *a = "glaze/glaze.c";' }, edit)).toBe(
-      namedBy('glaze/glaze.c', 'tests/check.c'),
-    );
+    expect(ask(TEST, { ...KILN, 'tests/check.c': 'char *a = "glaze/glaze.c";' }, edit)).toBe(namedBy('tests/check.c'));
     expect(ask(TEST, { ...KILN, 'src/cool.c': 'char *a = "glaze/glaze.c";' }, edit)).toBe(NOT_USED);
   });
 });
@@ -394,7 +380,8 @@ describe('CMake code', () => {
       'how `heat` is built',
     ],
   ])('reaches a step where it changes %s', (_, step, edits, text) => {
-    expect(ask(step, KILN, edits)).toMatch(new RegExp(`^reaches: .*${text}`));
+    expect(ask(step, KILN, edits)).toMatch(/^reaches: built-differently/);
+    expect(askWhy(step, KILN, edits)).toContain(text);
   });
 
   it('does not reach a step that is built as before', () => {
@@ -410,71 +397,63 @@ describe('CMake code', () => {
   });
 
   it("reaches a compile where it changes the generator's command, or a header that it writes", () => {
-    expect(ask(COMPILE, generating('echo 1'), { 'CMakeLists.txt': ['echo 1', 'echo 2'] })).toContain(
+    expect(askWhy(COMPILE, generating('echo 1'), { 'CMakeLists.txt': ['echo 1', 'echo 2'] })).toContain(
       'a command that generates files',
     );
     const base = kilnWith('file(WRITE ${CMAKE_BINARY_DIR}/table.h "1")');
-    expect(ask(COMPILE, { ...base, ...USES_TABLE }, { 'CMakeLists.txt': ['"1"', '"2"'] })).toMatch(/^reaches/);
+    expect(ask(COMPILE, { ...base, ...USES_TABLE }, { 'CMakeLists.txt': ['"1"', '"2"'] })).toMatch(
+      /^reaches: built-differently/,
+    );
     expect(ask(COMPILE, base, { 'CMakeLists.txt': ['"1"', '"2"'] })).toBe(NOT_USED);
   });
 
   it('reaches a step whose own entry changes', () => {
     const step = withStep(TEST, { entry: (graph) => graph.facts.tests.get('fires').words.join() });
     const base = kilnWith('add_test(NAME fires COMMAND check 1)');
-    expect(ask(step, base, { 'CMakeLists.txt': ['check 1', 'check 2'] })).toBe(
-      'reaches: This PR changes how CMake runs this step.',
-    );
+    expect(ask(step, base, { 'CMakeLists.txt': ['check 1', 'check 2'] })).toBe('reaches: run-differently');
     expect(ask(step, base, addCMake('# A'))).toBe(NOT_USED);
   });
 
   it('may act on a target where a command in its folder did not run', () => {
     const base = { ...KILN, [GLAZE]: `${KILN[GLAZE]}function(unused)\nadd_compile_options(-O1)\nendfunction()\n` };
-    expect(ask({ ...LINK, target: 'glaze/glaze' }, base, { [GLAZE]: ['-O1', '-O2'] })).toMatch(/^unknown/);
+    expect(ask({ ...LINK, target: 'glaze/glaze' }, base, { [GLAZE]: ['-O1', '-O2'] })).toMatch(
+      /^unknown: command-not-evaluated/,
+    );
     expect(ask(LINK, base, { [GLAZE]: ['-O1', '-O2'] })).toBe(NOT_USED);
   });
 
   it('may do anything where it was not evaluated', () => {
     expect(ask(COMPILE, KILN, { 'toolchain.cmake': 'set(CMAKE_C_FLAGS -O3)\n' })).toBe(
-      'unknown: This PR changes CMake code, and we cannot tell how that affects this build.',
+      'unknown: command-not-evaluated',
     );
     const base = { ...KILN, ...workflow('run: cmake -P notes.cmake'), 'notes.cmake': '' };
-    expect(ask(COMPILE, base, { 'notes.cmake': 'message(FATAL_ERROR a)\n' })).toBe(
-      namedBy('notes.cmake', '.github/workflows/ci.yml'),
-    );
+    expect(ask(COMPILE, base, { 'notes.cmake': 'message(FATAL_ERROR a)\n' })).toBe(namedBy('.github/workflows/ci.yml'));
   });
 
   it.each([
     ['ExternalProject', 'ExternalProject_Add(ash SOURCE_DIR ${CMAKE_SOURCE_DIR}/ash)', /^reaches/],
-    [
-      'add_subdirectory of an unknown value',
-      'add_subdirectory($ENV{PART})',
-      /^unknown: .*a part of the build that we could not follow/,
-    ],
+    ['add_subdirectory of an unknown value', 'add_subdirectory($ENV{PART})', /^unknown: unevaluated-build/],
   ])('may use any file of a folder that %s builds', (_, cmake, expected) => {
     expect(ask(LINK, kilnWith(cmake, { 'ash/ash.c': '' }), { 'ash/ash.c': 'int a;\n' })).toMatch(expected);
   });
 
   it('leaves every other file open where it could not be read', () => {
     const base = { ...KILN, [GLAZE]: 'if(\n' };
-    expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toMatch(
-      /^unknown: We could not read all of the CMake code: .*glaze/,
-    );
-    expect(ask(COMPILE, base, EDIT_GUIDE)).toMatch(/^cannot: Nothing in the build/);
+    expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toMatch(/^unknown: inputs-incomplete .*glaze/);
+    expect(ask(COMPILE, base, EDIT_GUIDE)).toBe('cannot: unnamed-document');
   });
 
   it('reaches a link through a glob that finds a file more or less', () => {
     const base = kilnWith('file(GLOB parts app/parts/*.c)\ntarget_sources(kiln PRIVATE ${parts})', {
       'app/parts/a.c': '',
     });
-    expect(ask(LINK, base, { 'app/parts/a.c': null })).toContain('reaches: This PR changes the sources');
+    expect(ask(LINK, base, { 'app/parts/a.c': null })).toBe('reaches: built-differently kiln');
     expect(ask(COMPILE, base, { 'app/parts/a.c': null })).toBe(NOT_USED);
-    expect(ask(CONFIGURE, base, { 'app/parts/a.c': null })).toBe(
-      'unknown: This PR adds or removes a file that CMake looks for.',
-    );
+    expect(ask(CONFIGURE, base, { 'app/parts/a.c': null })).toBe('unknown: looked-for-by-cmake');
   });
 
   it('reaches configuring by any command, and by a listed file that goes', () => {
-    const expected = 'reaches: This PR changes the CMake code in `CMakeLists.txt`.';
+    const expected = 'reaches: cmake-code-changed';
     expect(ask(CONFIGURE, KILN, addCMake('install(TARGETS kiln)'))).toBe(expected);
     expect(ask(CONFIGURE, KILN, addCMake('add_dependencies(kiln heat)'))).toBe(expected);
     expect(
@@ -484,45 +463,43 @@ describe('CMake code', () => {
     ).toBe(expected);
     expect(ask(CONFIGURE, KILN, { 'CMakeLists.txt': { binary: `${KILN['CMakeLists.txt']}\n` } })).toBe(expected);
     expect(ask(CONFIGURE, KILN, addCMake('# A'))).toBe(NOT_USED);
-    expect(ask(CONFIGURE, KILN, { 'src/cool.c': null })).toBe(
-      'reaches: This PR changes `src/cool.c`, which is mentioned in `CMakeLists.txt`.',
-    );
+    expect(ask(CONFIGURE, KILN, { 'src/cool.c': null })).toBe('reaches: named-in-cmake CMakeLists.txt');
   });
 });
 
 describe('a step whose inputs are not known', () => {
-  const HARMLESS = 'cannot: Nothing in the build, the tests or the workflows names this document.';
+  const HARMLESS = 'cannot: unnamed-document';
   const unplaced = { ...LINK, target: 'elsewhere' };
 
   it('may use any code', () => {
-    expect(ask(unplaced, KILN, { 'glaze/glaze.c': ['0', '1'] })).toBe(notUnderstood('glaze/glaze.c'));
-    expect(ask(unplaced, KILN, addCMake('# A'))).toBe('cannot: The CMake commands stay the same.');
+    expect(ask(unplaced, KILN, { 'glaze/glaze.c': ['0', '1'] })).toBe(NOT_UNDERSTOOD);
+    expect(ask(unplaced, KILN, addCMake('# A'))).toBe('cannot: same-commands');
     expect(ask(withStep(TEST, { gap: say`It runs a tool.` }), KILN, { 'glaze/glaze.c': ['0', '1'] })).toBe(
-      'unknown: It runs a tool.',
+      'unknown: inputs-incomplete',
     );
   });
 
   it('may use a document that any file names', () => {
     expect(ask(unplaced, { ...KILN, 'README.md': 'See docs/guide.md' }, EDIT_GUIDE)).toBe(HARMLESS);
     expect(ask(unplaced, { ...KILN, ...workflow("paths:\n  - 'docs/**'") }, EDIT_GUIDE)).toBe(HARMLESS);
-    expect(ask(unplaced, { ...KILN, Makefile: 'a: docs/guide.md' }, EDIT_GUIDE)).toBe(namedBy(GUIDE, 'Makefile'));
-    expect(ask(unplaced, { ...KILN, ...workflow('run: cat docs/*') }, EDIT_GUIDE)).toMatch(/^unknown/);
-    expect(ask({ ...LINK, target: 'docs' }, KILN, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
+    expect(ask(unplaced, { ...KILN, Makefile: 'a: docs/guide.md' }, EDIT_GUIDE)).toBe(namedBy('Makefile'));
+    expect(ask(unplaced, { ...KILN, ...workflow('run: cat docs/*') }, EDIT_GUIDE)).toMatch(/^unknown: mentioned/);
+    expect(ask({ ...LINK, target: 'docs' }, KILN, EDIT_GUIDE)).toBe(NOT_UNDERSTOOD);
   });
 
   it('may use a document that is included, also through a link', () => {
     expect(ask(unplaced, { ...KILN, ...including('#include <docs/guide.md>') }, EDIT_GUIDE)).toBe(
-      namedBy(GUIDE, 'src/heat.c'),
+      namedBy('src/heat.c'),
     );
     expect(ask(unplaced, { ...KILN, 'README.md': '#include "a.h"\n#include "guide.md"', 'a.h': '' }, EDIT_GUIDE)).toBe(
-      namedBy(GUIDE, 'README.md'),
+      namedBy('README.md'),
     );
-    expect(ask(unplaced, { ...KILN, 'guide.h': { symlink: GUIDE } }, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
+    expect(ask(unplaced, { ...KILN, 'guide.h': { symlink: GUIDE } }, EDIT_GUIDE)).toBe(NOT_UNDERSTOOD);
   });
 
   it('may use any document of a repository that is too large to search', () => {
     const many = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`data/${index}`, '']));
-    expect(ask(unplaced, { ...many, [GUIDE]: '', 'one-more': '' }, EDIT_GUIDE)).toBe(notUnderstood(GUIDE));
+    expect(ask(unplaced, { ...many, [GUIDE]: '', 'one-more': '' }, EDIT_GUIDE)).toBe(NOT_UNDERSTOOD);
   });
 });
 
@@ -550,14 +527,14 @@ it.each([
 
 it('gives both names of a renamed file that a script mentions', () => {
   const base = { ...KILN, '.ci/build.sh': 'cat README.md\n' };
-  expect(ask(COMPILE, base, { 'GUIDE.md': { renamedFrom: 'README.md' } })).toMatch(
-    /^unknown: This PR renames `README.md` to `GUIDE.md`\. `.ci\/build.sh` mentions/,
+  expect(ask(COMPILE, base, { 'GUIDE.md': { renamedFrom: 'README.md' } })).toBe(
+    'unknown: mentioned README.md .ci/build.sh',
   );
 });
 
 it('lets only a running program open a file that its code names', () => {
   const base = { ...KILN, 'tests/check.c': 'const char *guide = "docs/guide.md";\n' };
   const edit = { 'docs/guide.md': 'Read that.\n' };
-  expect(ask(TEST, base, edit)).toBe(namedBy('docs/guide.md', 'tests/check.c'));
-  expect(ask(withStep(LINK, { programs: ['check'] }), base, edit)).toMatch(/^cannot/);
+  expect(ask(TEST, base, edit)).toBe(namedBy('tests/check.c'));
+  expect(ask(withStep(LINK, { programs: ['check'] }), base, edit)).toBe('cannot: not-used');
 });

@@ -1,23 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { about, PULL_REQUEST } from '../../../src/model/text/subject.ts';
 import { EMPTY_CONFIG } from '../../../src/model/config.ts';
 import { filesInScript } from '../../../src/triage/reach/from-log.ts';
 import { complaintsAbout, reachOfFault } from '../../../src/triage/reach/runner.ts';
 import { factsOf, failureOf } from '../../support/memory.js';
-import { addCMake, COMPILE, KILN, kilnWith, NOT_USED } from '../../support/kiln.js';
+import { addCMake, COMPILE, KILN, kilnWith, NOT_USED, summaryOf } from '../../support/kiln.js';
 
 function ask(sensitiveTo, edits, { base = KILN, subjects = [], complaints, diffOnly, config, ...rest } = {}) {
   const fault = { name: 'fault', sensitiveTo, curedByRerun: true };
   const failure = failureOf({ type: 'runner-fault', fault, complaints }, rest);
   const facts = factsOf(base, edits, failure, { diffOnly, config });
-  const { answer, why } = reachOfFault(facts, failure, fault, subjects)(facts.change.files[0]);
-  return `${answer}: ${about(PULL_REQUEST, why.text)}`;
+  const [file] = facts.change.files;
+  return summaryOf(reachOfFault(facts, failure, fault, subjects)(file), file);
 }
 
-const NO_CAUSE = 'cannot: This file cannot cause such a fault.';
-const DRIVES = /^unknown: This PR changes `.*`, which may control what the job does\.$/;
-const NEEDS_MORE = /^unknown: This PR changes `.*`, which may make the job need more time, memory or disk space\.$/;
-const DOWNLOADS = /^reaches: This PR changes `.*`, which may decide what the job downloads\.$/;
+const NO_CAUSE = 'cannot: cannot-cause-fault';
+const DRIVES = 'unknown: controls-job';
+const NEEDS_MORE = 'unknown: uses-resources';
+const DOWNLOADS = 'reaches: decides-downloads';
 const [HEAT, COOL] = [{ 'src/heat.c': ['1', '2'] }, { 'src/cool.c': ['1', '2'] }];
 const COMPILING = { target: COMPILE.target };
 
@@ -26,7 +25,9 @@ describe.each(['nothing', 'downloads', 'code', 'resources', 'workload'])(
   (sensitiveTo) => {
     it('is not caused by a document, unless the output names it', () => {
       expect(ask(sensitiveTo, { 'README.md': 'B\n' })).toBe(NO_CAUSE);
-      expect(ask(sensitiveTo, { 'README.md': 'B\n' }, { command: 'check README.md' })).toMatch(/^reaches/);
+      expect(ask(sensitiveTo, { 'README.md': 'B\n' }, { command: 'check README.md' })).toMatch(
+        /^reaches: named-in-log/,
+      );
     });
 
     it.each([
@@ -35,7 +36,7 @@ describe.each(['nothing', 'downloads', 'code', 'resources', 'workload'])(
       { 'presets/a.td.json': 'a\n' },
       { 'src/heat.c': { binary: 'a' } },
     ])('may be caused by %j', (edits) => {
-      expect(ask(sensitiveTo, edits)).toMatch(DRIVES);
+      expect(ask(sensitiveTo, edits)).toBe(DRIVES);
     });
 
     it('is not caused by a file that the project ignores', () => {
@@ -52,8 +53,8 @@ describe('a failed download', () => {
     (sensitiveTo) => {
       for (const edits of [HEAT, addCMake('add_compile_options(-O3)'), { 'test/a.ll': 'a\n' }])
         expect(ask(sensitiveTo, edits)).toBe(NO_CAUSE);
-      expect(ask(sensitiveTo, { 'test/a.ll.py': 'a\n' })).toMatch(DRIVES);
-      expect(ask('resources', { 'test/a.ll': 'a\n' })).toMatch(DRIVES);
+      expect(ask(sensitiveTo, { 'test/a.ll.py': 'a\n' })).toBe(DRIVES);
+      expect(ask('resources', { 'test/a.ll': 'a\n' })).toBe(DRIVES);
     },
   );
 
@@ -64,7 +65,7 @@ describe('a failed download', () => {
     'a(pip install b)',
     'a(pip3 install b)',
   ])('may be caused by %s', (code) => {
-    expect(ask('downloads', addCMake(code))).toMatch(DOWNLOADS);
+    expect(ask('downloads', addCMake(code))).toBe(DOWNLOADS);
     expect(ask('nothing', addCMake(code))).toBe(NO_CAUSE);
   });
 
@@ -72,8 +73,8 @@ describe('a failed download', () => {
     'may be caused by %s only if that names what failed',
     (path) => {
       const message = 'no such host: files.example.org';
-      expect(ask('downloads', { [path]: 'https://files.example.org/a\n' }, { message })).toMatch(DOWNLOADS);
-      expect(ask('downloads', { [path]: 'get libgrit\n' }, { subjects: ['a', 'libgrit'] })).toMatch(DOWNLOADS);
+      expect(ask('downloads', { [path]: 'https://files.example.org/a\n' }, { message })).toBe(DOWNLOADS);
+      expect(ask('downloads', { [path]: 'get libgrit\n' }, { subjects: ['a', 'libgrit'] })).toBe(DOWNLOADS);
       expect(ask('downloads', { [path]: 'https://other.example.net/a zip\n' }, { message, subjects: ['zip'] })).toBe(
         NO_CAUSE,
       );
@@ -83,15 +84,15 @@ describe('a failed download', () => {
   it.each([
     ['names a package of four letters', 'zlib', { subjects: ['zlib'] }, DOWNLOADS],
     ['names a host that only a subject has', 'a.example.org', { subjects: ['https://a.example.org/x'] }, DOWNLOADS],
-    ['names a host that ends alike', 'myfiles.example.org', { message: 'files.example.org' }, /^cannot/],
-    ['names a version that starts alike', '1.2.34', { message: 'no version 1.2.35' }, /^cannot/],
+    ['names a host that ends alike', 'myfiles.example.org', { message: 'files.example.org' }, NO_CAUSE],
+    ['names a version that starts alike', '1.2.34', { message: 'no version 1.2.35' }, NO_CAUSE],
   ])('with a document that %s', (_, text, log, expected) => {
-    expect(ask('downloads', { 'README.md': `${text}\n` }, log)).toMatch(expected);
+    expect(ask('downloads', { 'README.md': `${text}\n` }, log)).toBe(expected);
   });
 
   it('may be caused by a CMake variable that holds a part of the address', () => {
     const subjects = ['https://west.example.org/a'];
-    expect(ask('downloads', addCMake('set(REGION west)'), { subjects })).toMatch(DOWNLOADS);
+    expect(ask('downloads', addCMake('set(REGION west)'), { subjects })).toBe(DOWNLOADS);
     expect(ask('downloads', addCMake('set(REGION east a)'), { subjects })).toBe(NO_CAUSE);
     expect(ask('downloads', { 'src/heat.c': 'int west;\n' }, { subjects })).toBe(NO_CAUSE);
   });
@@ -99,24 +100,23 @@ describe('a failed download', () => {
 
 describe('a compiler that is killed', () => {
   it('may be caused by what it compiles, and by nothing else', () => {
-    expect(ask('code', { 'include/units.h': 'int a;\n' }, COMPILING)).toMatch(/^reaches/);
+    expect(ask('code', { 'include/units.h': 'int a;\n' }, COMPILING)).toMatch(/^reaches: compiled/);
     expect(ask('code', COOL, COMPILING)).toBe(NOT_USED);
-    expect(ask('code', COOL, { target: 'kiln' })).toMatch(/^reaches/);
-    expect(ask('code', COOL)).toMatch(NEEDS_MORE);
-    expect(ask('code', COOL, { base: kilnWith('add_custom_target(t)'), target: 't' })).toMatch(NEEDS_MORE);
+    expect(ask('code', COOL, { target: 'kiln' })).toMatch(/^reaches: compiled-into-program/);
+    expect(ask('code', COOL)).toBe(NEEDS_MORE);
+    expect(ask('code', COOL, { base: kilnWith('add_custom_target(t)'), target: 't' })).toBe(NEEDS_MORE);
   });
 
   it('with only a diff, may be caused by anything but another source', () => {
     const given = { ...COMPILING, diffOnly: true };
-    expect(ask('code', COOL, given)).toContain('The failing compile probably does not use it');
-    for (const edits of [HEAT, { 'include/glaze.h': 'int a;\n' }])
-      expect(ask('code', edits, given)).toMatch(NEEDS_MORE);
-    expect(ask('code', COOL, { diffOnly: true })).toMatch(NEEDS_MORE);
-    expect(ask('resources', COOL, given)).toMatch(NEEDS_MORE);
+    expect(ask('code', COOL, given)).toBe('probably cannot: other-source');
+    for (const edits of [HEAT, { 'include/glaze.h': 'int a;\n' }]) expect(ask('code', edits, given)).toBe(NEEDS_MORE);
+    expect(ask('code', COOL, { diffOnly: true })).toBe(NEEDS_MORE);
+    expect(ask('resources', COOL, given)).toBe(NEEDS_MORE);
   });
 
   it('may be caused by any source, where the repository does not have the one that was compiled', () => {
-    expect(ask('code', COOL, { command: 'cc -c unity.c' })).toMatch(NEEDS_MORE);
+    expect(ask('code', COOL, { command: 'cc -c unity.c' })).toBe(NEEDS_MORE);
   });
 });
 
@@ -133,15 +133,15 @@ describe('a full disk or a lost runner', () => {
   });
 
   it('may be caused by flags, or by code that may have run', () => {
-    expect(ask('resources', addCMake('add_compile_options(-g3)'), COMPILING)).toMatch(NEEDS_MORE);
-    expect(ask('resources', HEAT)).toMatch(NEEDS_MORE);
-    expect(ask('resources', HEAT, { base: generator, target: 't' })).toMatch(NEEDS_MORE);
-    expect(ask('resources', { 'glaze/glaze.c': ['0', '1'] }, { ...COMPILING, base: generator })).toMatch(NEEDS_MORE);
-    expect(ask('resources', { 'u.csv': '1\n' }, COMPILING)).toMatch(DRIVES);
+    expect(ask('resources', addCMake('add_compile_options(-g3)'), COMPILING)).toBe(NEEDS_MORE);
+    expect(ask('resources', HEAT)).toBe(NEEDS_MORE);
+    expect(ask('resources', HEAT, { base: generator, target: 't' })).toBe(NEEDS_MORE);
+    expect(ask('resources', { 'glaze/glaze.c': ['0', '1'] }, { ...COMPILING, base: generator })).toBe(NEEDS_MORE);
+    expect(ask('resources', { 'u.csv': '1\n' }, COMPILING)).toBe(DRIVES);
   });
 
   it('and a time-out differ, as any code may be slow to build', () => {
-    expect(ask('workload', HEAT, COMPILING)).toMatch(NEEDS_MORE);
+    expect(ask('workload', HEAT, COMPILING)).toBe(NEEDS_MORE);
   });
 });
 
@@ -156,9 +156,7 @@ describe('what happened earlier in the step', () => {
 
   it('may involve a file that a line complains of', () => {
     const complaints = ['src/cool.c has no title', 'There is no title in src/heat.c.'];
-    expect(ask('nothing', HEAT, { complaints })).toBe(
-      'reaches: Before that, the step printed `There is no title in src/heat.c.`, and this PR changes `src/heat.c`.',
-    );
+    expect(ask('nothing', HEAT, { complaints })).toBe('reaches: named-before-fault There is no title in src/heat.c.');
     expect(ask('nothing', HEAT, { complaints: complaints.slice(0, 1) })).toBe(NO_CAUSE);
     expect(ask('nothing', HEAT, { complaints, ...ignoring })).toBe(NO_CAUSE);
   });
@@ -191,8 +189,8 @@ describe('what happened earlier in the step', () => {
   it('may involve any file, if the script goes on after a failure', () => {
     const step = running('cd src', GOES_ON);
     for (const diffOnly of [false, true])
-      expect(ask('nothing', HEAT, { ...step, diffOnly })).toMatch(/^unknown: The step's script goes on after/);
-    expect(ask('nothing', { 'go.sh': 'a\n' }, step)).toMatch(DRIVES);
+      expect(ask('nothing', HEAT, { ...step, diffOnly })).toBe('unknown: script-goes-on');
+    expect(ask('nothing', { 'go.sh': 'a\n' }, step)).toBe(DRIVES);
     expect(ask('nothing', HEAT, { ...step, ...ignoring })).toBe(NO_CAUSE);
   });
 
@@ -205,13 +203,13 @@ describe('what happened earlier in the step', () => {
   ])('takes %s for a script that the step calls: %s', (path, isScript) => {
     const base = { ...KILN, 'first.sh': 'check\n', [path]: `cd src\n  set +e\n` };
     const answer = ask('nothing', HEAT, { base, ...running('sh first.sh', `./${path}`, 'other/missing.sh') });
-    expect(answer.startsWith(`unknown: \`${path}\` goes on`)).toBe(isScript);
+    expect(answer).toBe(isScript ? `unknown: script-goes-on ${path}` : NO_CAUSE);
     expect(ask('nothing', HEAT, { base, diffOnly: true, ...running(`./${path}`) })).toBe(NO_CAUSE);
   });
 
   it('gives both names of a renamed file that the output mentions', () => {
     expect(ask('nothing', { 'GUIDE.md': { renamedFrom: 'README.md' } }, { command: 'check README.md' })).toBe(
-      'reaches: This PR renames `README.md` to `GUIDE.md`, and the log mentions that file.',
+      'reaches: named-in-log README.md',
     );
   });
 });
