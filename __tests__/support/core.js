@@ -17,13 +17,22 @@ export async function* chunksOf(content, size = Infinity) {
 
 export const failuresIn = async (content, size) => (await extract(chunksOf(content, size))).failures;
 
-export function reportOn({ log, comment, diff, change, snapshots, config = EMPTY_CONFIG, options = {} }) {
+export function reportOn({
+  log,
+  comment,
+  diff,
+  change,
+  snapshots,
+  config = EMPTY_CONFIG,
+  options = {},
+  model = cppModel,
+}) {
   const source = (format, content) =>
     content === undefined
       ? []
       : [{ log: { name: format, format, open: async () => chunksOf(content) }, attachments: [] }];
   return triage({
-    model: cppModel,
+    model,
     units: [...source('log', log), ...source('comment', comment)],
     change: change ?? snapshots?.change ?? (diff === undefined ? unknownChange('none was given') : parseDiff(diff)),
     config,

@@ -1,6 +1,7 @@
 import type { BuildModel } from './build-model.ts';
 import { culpritRule } from './culprit/rule.ts';
 import type { Rule } from './rule.ts';
+import { compileOnEditedLine } from './rules/compile-error.ts';
 import { untouchedDependency } from './rules/dependency/untouched.ts';
 import { writtenDependency } from './rules/dependency/written.ts';
 import { describe } from './rules/describe.ts';
@@ -27,10 +28,12 @@ import { rewordedMessage } from './rules/test/reworded-message.ts';
 
 /** The rules that hold for any language, with a build model's. Where two make the same kind of claim, the earlier one's words are used. */
 export function rulesWith(model: BuildModel): readonly Rule[] {
+  const isReplaced = (rule: Rule): boolean => model.rules.some((own) => own !== rule && own.id === rule.id);
   const rules: readonly Rule[] = [
     experiment,
 
     editedScript,
+    compileOnEditedLine,
 
     lintOnEditedLine,
     lintSettings,
@@ -62,6 +65,6 @@ export function rulesWith(model: BuildModel): readonly Rule[] {
 
     culpritRule(() => rules),
     describe,
-  ];
+  ].filter((rule) => !isReplaced(rule));
   return rules;
 }

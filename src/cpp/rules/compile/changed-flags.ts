@@ -9,11 +9,11 @@ import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { rule } from '../../../triage/rule.ts';
+import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
 import { changedFlag } from '../../changes/settings.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { compileStep } from '../../project/steps.ts';
-import { blameCompile } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 

@@ -8,10 +8,11 @@ import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { rule } from '../../../triage/rule.ts';
+import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEdit } from '../../source/changed-code.ts';
 import { declares } from '../../source/declarations.ts';
-import { blameCompile, editsWith, goesInto, isEditOf, textEdits } from './edits.ts';
+import { editsWith, goesInto, isEditOf, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { type Topic, topicOf } from './topic.ts';
 

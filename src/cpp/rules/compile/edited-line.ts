@@ -5,18 +5,18 @@ import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
-import { type Prose, say } from '../../../model/text/prose.ts';
+import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { addedLineAt, citeEdit, citeFile, editWithin, removalWithin } from '../../../triage/facts/evidence.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { rule } from '../../../triage/rule.ts';
+import { blameCompile, compileOnEditedLine, problemOf, writtenLine } from '../../../triage/rules/compile-error.ts';
 import { mayDiffer } from '../../changes/settings.ts';
 import { changeInCMake } from '../../project/places.ts';
 import { compileStep } from '../../project/steps.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { includesIn } from '../../source/includes.ts';
-import { blameCompile } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 
@@ -24,30 +24,28 @@ const ABOUT_ARGUMENTS =
   /too (?:few|many) arguments|no matching (?:member )?(?:function|constructor)|requires \d+ arguments|does not take \d+/;
 const LONGEST_CALL = 30;
 
+/** Replaces the core's rule, to add the ties that need a knowledge of C++ and of the build. */
 export const editedLine = rule({
-  id: 'compile/edited-line',
+  id: compileOnEditedLine.id,
   stage: 'change',
   appliesTo: ['compile-error'],
   claims(failure, facts): Claim[] {
     const { file, line } = topicOf(facts, failure);
     const evidence = file ? [{ text: say`The compiler stops in ${baseName(file)}.`, file, line }] : [];
     const remark: Claim = { type: 'remark', problem: problemOf(failure), evidence };
-    const tie = writtenLine(facts, failure) ?? changedArguments(facts, failure) ?? newlyCompiled(facts, failure);
+    const tie =
+      writtenLine(facts, failure) ??
+      writtenReference(facts, failure) ??
+      changedArguments(facts, failure) ??
+      newlyCompiled(facts, failure);
     return tie && !removalAtBase(facts, failure) ? [remark, blameCompile(failure, tie)] : [remark];
   },
 });
 
-function problemOf({ message, detail }: Failure): Prose {
-  const text = message.replace(/^.{0,1000}?\berror\b[^:]{0,10}: /, '');
-  return detail.type === 'compile-error' && detail.crash ? say`the compiler crashed with ${text}` : say`${text}`;
-}
-
-function writtenLine(facts: Facts, failure: Failure): Evidence | undefined {
-  const [own, ...others] = failure.locations;
-  const edit = own && addedLineAt(facts, own);
-  if (edit) return citeEdit(edit, say`${TheChange} wrote the line that the error points at.`);
+/** A line that the error's notes or its include stack point at. */
+function writtenReference(facts: Facts, failure: Failure): Evidence | undefined {
   const { type, names } = topicOf(facts, failure);
-  return firstOf(others, (place) => {
+  return firstOf(failure.locations.slice(1), (place) => {
     const other = addedLineAt(facts, place);
     if (!other) return undefined;
     if (/^\s*#\s*include/.test(other.line.text)) {

@@ -1,12 +1,8 @@
 // The change's edits that bear on one compile.
 import { type ChangedFile, pathsOf } from '../../../model/change.ts';
-import type { Blame } from '../../../model/claim.ts';
 import { addTo } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import type { Evidence } from '../../../model/finding.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
-import { say } from '../../../model/text/prose.ts';
-import { theChange } from '../../../model/text/subject.ts';
 import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
 import { partsOf } from '../../inputs/parts.ts';
 import { projectOf } from '../../project/project.ts';
@@ -50,12 +46,3 @@ export function editsWith(facts: Facts, failure: Failure, name: string): EditedL
 
 export const isEditOf = (path: string | undefined, { file }: { file: ChangedFile }): boolean =>
   path !== undefined && pathsOf(file).includes(path);
-
-export function blameCompile({ detail }: Failure, tie: Evidence, ...more: Evidence[]): Blame {
-  const nextStep =
-    detail.type === 'compile-error' && detail.crash
-      ? say`The compiler crashed on code that ${theChange} changes. Write that code in another way, and report the crash.`
-      : say`Fix the compile error.`;
-  // One edit can cause many different errors, and they are one problem.
-  return { type: 'blame', cause: 'compile-error', evidence: [tie, ...more], nextStep, group: tie.file };
-}

@@ -7,12 +7,13 @@ import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { rule } from '../../../triage/rule.ts';
+import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
 import { includeChain, includesIn } from '../../source/includes.ts';
-import { blameCompile, goesInto, includedAtBase, textEdits } from './edits.ts';
+import { goesInto, includedAtBase, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 

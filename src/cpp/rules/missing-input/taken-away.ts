@@ -8,6 +8,7 @@ import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { type FailureOf, rule } from '../../../triage/rule.ts';
+import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
 import { lostInterface, lostStep } from '../../changes/lost-links.ts';
 import { changedFlag, mayDiffer } from '../../changes/settings.ts';
@@ -16,7 +17,6 @@ import { changeInCMake } from '../../project/places.ts';
 import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
 import { newlyCompiled } from '../compile/edited-line.ts';
-import { blameCompile } from '../compile/edits.ts';
 import { newInclude } from './new-include.ts';
 
 type Missing = FailureOf<'missing-file'>;
