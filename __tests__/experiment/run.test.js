@@ -1,4 +1,5 @@
 // `premerge-triage run` from end to end, on projects that need only git, a shell and Node.
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -92,7 +93,7 @@ describe.concurrent('run', () => {
   it('leans away from a failure that never comes back', async () => {
     const command = ['sh', '-c', `mkdir ${temporaryFolder()}/seen || exit 0; exit 1`];
     const { failure } = await run({ change: HEAVIER, command });
-    expect(failure).toMatchObject({ leans: 'infrastructure', experiment: { head: { runs: 6, failed: 0 } } });
+    expect(failure).toMatchObject({ leans: 'infrastructure', experiment: { head: { runs: 7, failed: 0 } } });
   });
 
   it('tries a sample of many failing tests, and only leans on the rest', async () => {
@@ -160,6 +161,35 @@ describe.concurrent('a change that reaches the runs of the base', () => {
     });
     expect(failure.verdict).toBe('unknown');
   });
+
+  it('through a file that its run left outside the work tree is not excused', async () => {
+    const env = { STATE: temporaryFolder() };
+    const files = {
+      ...MILL,
+      'check.sh': MILL['check.sh'].replace(
+        'done\n',
+        'done\n[ -f $STATE/speed ] || echo $speed > $STATE/speed; read speed < $STATE/speed\n',
+      ),
+    };
+    const { failure } = await run({ files, change: SLOWER, env });
+    expect(failure).toMatchObject({ verdict: 'unknown', nextStep: expect.stringContaining('remove that file') });
+  });
+
+  it.runIf(process.platform === 'linux')(
+    'through a program that an earlier step started is not excused',
+    async ({ onTestFinished }) => {
+      const before = (cwd) => {
+        const server = spawn(process.execPath, ['server.js'], { cwd, stdio: 'ignore' });
+        onTestFinished(() => server.kill());
+      };
+      const files = { ...MILL, 'server.js': 'setInterval(() => {}, 1000);' };
+      const { failure } = await run({ files, history: [SLOWER], change: HEAVIER, before });
+      expect(failure).toMatchObject({
+        verdict: 'unknown',
+        nextStep: expect.stringContaining('start it in the command'),
+      });
+    },
+  );
 
   it.each([
     ['requirements.txt', 'gears==2\n'],

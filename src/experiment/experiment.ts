@@ -24,8 +24,6 @@ export interface Plan extends Limits {
   change: Change;
   /** The project says that such a file cannot affect a build. */
   isIgnored(path: string): boolean;
-  /** When the first run began, its build included. */
-  since: number;
   progress(sentence: Prose): void;
 }
 
@@ -72,7 +70,7 @@ class Experiment {
       this.#trials,
       plan.base,
       plan.change.files.filter((file) => !pathsOf(file).every(plan.isIgnored)),
-      plan.since,
+      plan.job.since,
     );
   }
 

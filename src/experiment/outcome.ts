@@ -99,6 +99,9 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
   }
   if (isSameFailure(head.failure, base.failure)) return 'same';
   if (!saysTheSame(head.failure, base.failure)) return 'different';
+  // What a check says may follow its place, on lines of its own.
+  const saysItBelow = /^\S+:\d+:?$/.test(head.failure.message) && head.lines.length > 2;
+  if (saysItBelow) return linesOnlyIn(head.lines, base.lines, normalised).length === 0 ? 'same' : 'different';
   if (!tellsChecksApart(head.failure)) return 'mute';
   return testOf(head.failure)?.cases.join() === testOf(base.failure)?.cases.join()
     ? 'same-but-for-numbers'

@@ -1,7 +1,7 @@
 // Sorts the files that git does not track: what a build keeps up to date, what a test left, and installed packages.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { cached } from '../model/collections.ts';
+import { cached, unique } from '../model/collections.ts';
 import { folderOf } from '../model/text/paths.ts';
 
 const PACKAGES =
@@ -39,6 +39,19 @@ export class Outputs {
       const inside = folder === '' ? file : file.slice(folder.length + 1);
       if (existsSync(path.join(this.top, folder, '.rustc_info.json'))) return inside.startsWith('tmp/');
       return !BUILD_SYSTEM.test(inside) && !cached(logs, folder, () => this.#ninjaOutputs(folder)).has(inside);
+    });
+  }
+
+  /** The folders around these files that were made since that time, and hold no file. */
+  emptyFoldersAbove(files: string[], since: number): string[] {
+    const isEmpty = (folder: string): boolean =>
+      readdirSync(folder, { withFileTypes: true }).every(
+        (entry) => entry.isDirectory() && isEmpty(path.join(folder, entry.name)),
+      );
+    const above = (file: string): string[] => (folderOf(file) === '' ? [] : [folderOf(file), ...above(folderOf(file))]);
+    return unique(files.flatMap(above)).filter((folder) => {
+      const whole = path.join(this.top, folder);
+      return (statSync(whole, { throwIfNoEntry: false })?.birthtimeMs ?? 0) >= since && isEmpty(whole);
     });
   }
 

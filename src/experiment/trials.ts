@@ -29,6 +29,8 @@ export interface Job {
   env: NodeJS.ProcessEnv;
   /** The first run of the command. `startedAt` is in milliseconds since the epoch. */
   first: { output: string; startedAt: number; milliseconds: number };
+  /** When the first run began, its build included. */
+  since: number;
   extraFaults: readonly FaultPattern[];
 }
 
@@ -207,7 +209,11 @@ export class Trials {
   }
 
   #setAside(files: string[]): void {
-    if (files.length > 0) this.checkout.setAside(files);
+    if (files.length === 0) return;
+    this.checkout.setAside(files);
+    // A command may take its own folder as a sign that its work is done.
+    const folders = this.outputs.emptyFoldersAbove(files, this.job.since);
+    if (folders.length > 0) this.checkout.setAside(folders);
   }
 
   #checkTime(): void {

@@ -41,10 +41,22 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `packages`: it names packages, which the command does not install;
  * - `workflow`: it sets up the job;
  * - `cache`: it sets a value that the build system keeps;
+ * - `outside`: the first run wrote `file`, outside the work tree, and no later run did;
+ * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
-export const CARRY_ROUTES = ['copy', 'unused', 'packages', 'workflow', 'cache', 'git', 'unchecked'] as const;
+export const CARRY_ROUTES = [
+  'copy',
+  'unused',
+  'packages',
+  'workflow',
+  'cache',
+  'outside',
+  'process',
+  'git',
+  'unchecked',
+] as const;
 
 export interface CarryOver {
   route: (typeof CARRY_ROUTES)[number];

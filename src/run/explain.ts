@@ -60,6 +60,7 @@ export async function explainFailure(
     cwd,
     env,
     first: { output, startedAt: first.startedAt, milliseconds: first.run.milliseconds },
+    since: first.since,
     extraFaults: input.config.runnerFaults,
   };
   const { change } = input;
@@ -69,7 +70,6 @@ export async function explainFailure(
     base: base.commit,
     change,
     isIgnored: (path: string) => input.config.isIgnored(path),
-    since: first.since,
     deadline,
     signal,
     progress: request.say,

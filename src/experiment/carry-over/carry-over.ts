@@ -7,7 +7,14 @@ import { baseName, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../outputs.ts';
 import { byScope, type Series } from '../series.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
-import { hasContent, isOlderTwin, namesakesOutside, pythonPackageFolders } from './copies.ts';
+import { Copies } from './copies.ts';
+import {
+  filesOutside,
+  pythonPackageFolders,
+  runningProgramOf,
+  stateFoldersNamedIn,
+  writtenBetween,
+} from './outside.ts';
 import { isInert, isTestFile, languageOf } from './file-kinds.ts';
 import { cachedValueIn, type Circumstances, packagesEditedIn, settingIn } from './settings.ts';
 import { Spoiling } from './spoil.ts';
@@ -17,6 +24,7 @@ const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscod
 /** Python sees that these are out of date, as each switch gives its files a new time. */
 const CHECKED_CACHE = /(?:^|\/)__pycache__\//;
 const MOST_REPORTED = 3;
+const MOST_SOURCES_READ = 30;
 const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
 const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
 const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
@@ -112,10 +120,24 @@ export class CarryOverCheck {
     }
     const products = needing.length > 0 ? this.#untrustedOutputs() : [];
     const needsControl = fixed.length === 0 ? all.filter((series) => !needing.includes(series)) : [];
-    const unused = await new Spoiling(this.trials, this.base, needsControl).unusedAmong(
+    const sources = ordinary
+      .slice(0, MOST_SOURCES_READ)
+      .map((file) => this.#known.textOf('head', file.path))
+      .join('\n');
+    const texts = [
+      this.#known.commands,
+      ...all.flatMap(({ failure }) => failure.excerpt),
+      ...Object.values(this.#known.env).map(String),
+    ];
+    const places = [...texts, ...stateFoldersNamedIn(sources), ...(sources.match(/(?<=["'])\/tmp\/[\w./-]+/g) ?? [])];
+    const outside = ordinary.length > 0 ? filesOutside(places, this.trials.checkout.top) : [];
+    const state = ordinary.length > 0 ? this.#stateOutside(outside, sources) : [];
+    const search = new Copies(this.trials, this.#began);
+    const copies = search.of(ordinary, outside, pythonPackageFolders(texts));
+    const unused = await new Spoiling(this.trials, this.base, copies.length > 0 ? [] : needsControl).unusedAmong(
       ordinary.filter((file) => !isSubmoduleBump(file)),
+      (file) => file.status !== 'added' && search.wasIncluded(file),
     );
-    const copies = this.#copiesOf(ordinary, all);
     return new Map(
       all.map((series) => {
         const said = [series.failure.message, ...series.failure.excerpt].join('\n');
@@ -130,6 +152,8 @@ export class CarryOverCheck {
         const carried: CarryOver[] = [
           ...fixed.map((each) => (each.route === 'packages' ? { ...each, found: named(each) } : each)),
           ...copies,
+          // A base that sometimes passes has not been spoiled by a file.
+          ...state.filter(({ route }) => route === 'process' || series.isBrokenAtBase),
           ...built.map((file) => ({ route: 'copy' as const, file: file.path, found: productOf(file) })),
           ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file) => ({
             route: isTestedByCopy(file, series) ? ('copy' as const) : ('unused' as const),
@@ -168,54 +192,24 @@ export class CarryOverCheck {
     );
     return checkout
       .written(0)
-      .filter(({ isIgnored }) => isIgnored)
       .map((file) => file.path)
       .filter((file) => !isInstalledPackage(file) && !BOOKKEEPING.test(file) && !CHECKED_CACHE.test(file))
       .filter((file) => !(hasOnlyScripts && NATIVE.test(file)) && !live.has(outputs.buildFolderOf(file)));
   }
 
-  /** A changed file as the head has it, or a program that our builds make again in one place and not in another. */
-  #copiesOf(files: ChangedFile[], all: Series[]): CarryOver[] {
-    const { checkout, outputs, job } = this.trials;
-    if (files.length === 0) return [];
-    const remade = new Set(
-      checkout
-        .written(this.#began)
-        .map((file) => file.path)
-        .filter((file) => outputs.isProgram(file) && !isInstalledPackage(file)),
-    );
-    const programs = new Set([...remade].map(baseName));
-    const names = new Set([...programs, ...files.map((file) => baseName(file.path))]);
-    const texts = [
-      this.#known.commands,
-      ...all.flatMap(({ failure }) => failure.excerpt),
-      ...Object.values(job.env).map(String),
+  /** What a switch of the work tree does not undo: a file that only the change's run wrote, or a program that runs on. */
+  #stateOutside(outside: string[], sources: string): CarryOver[] {
+    const { checkout, job } = this.trials;
+    // Each run has a temporary folder of its own.
+    const isShared = (file: string): boolean =>
+      !job.env.TMPDIR || job.env.TMPDIR === '/tmp' || !file.startsWith(job.env.TMPDIR);
+    const left = writtenBetween(outside, this.since, job.first.startedAt + job.first.milliseconds).filter(isShared);
+    const named = left.find((file) => sources.includes(path.basename(file)));
+    const running = runningProgramOf(checkout.top);
+    return [
+      ...(left.length > 0 ? [{ route: 'outside' as const, file: named ?? left[0], found: named }] : []),
+      ...(running ? [{ route: 'process' as const, file: running }] : []),
     ];
-    const inside = checkout
-      .written(0)
-      .filter((file) => file.isIgnored && names.has(baseName(file.path)) && !remade.has(file.path));
-    const places = [
-      ...inside
-        .map((file) => file.path)
-        .filter((file) => isInstalledPackage(file) || outputs.buildFolderOf(file) !== undefined),
-      ...namesakesOutside(names, texts, checkout.top),
-    ];
-    const absolute = (file: string): string => path.resolve(checkout.top, file);
-    const twins = places.filter((place) => programs.has(baseName(place)));
-    const twin = twins.find((place) =>
-      [...remade].some((own) => isOlderTwin(absolute(place), absolute(own), this.#began)),
-    );
-    const packages = pythonPackageFolders(texts);
-    return files.flatMap((file) => {
-      const content = this.#contentOf(checkout.head, file.path);
-      const tails = file.path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
-      const namesakes = [
-        ...places.filter((place) => baseName(place) === baseName(file.path)),
-        ...packages.flatMap((folder) => tails.map((tail) => path.join(folder, tail))),
-      ];
-      const found = (content && namesakes.find((place) => hasContent(absolute(place), content))) || twin;
-      return found ? [{ route: 'copy' as const, file: file.path, found }] : [];
-    });
   }
 
   #contentOf(commit: string, file: string): Buffer | undefined {

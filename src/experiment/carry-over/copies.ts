@@ -1,57 +1,95 @@
-// Looks for copies of the change that an earlier step installed, where no run makes them again.
-import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
+// Looks for copies of the change that an earlier step made, and that no run makes again.
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { unique } from '../../model/collections.ts';
+import type { ChangedFile } from '../../model/change.ts';
+import type { CarryOver } from '../../model/observation.ts';
+import { baseName, stemOf } from '../../model/text/paths.ts';
+import { isInstalledPackage } from '../outputs.ts';
+import type { Trials } from '../trials.ts';
+import { languageOf } from './file-kinds.ts';
 
-const MOST_ENTRIES_IN_A_FOLDER = 10_000;
-const MOST_FOLDERS = 60;
-const SYSTEM = /^\/(?:(?:usr\/?)?(?:s?bin|lib\w*|share|include)?|(?:proc|sys|dev|run|etc|var)\b.*|tmp|opt|home)$/;
+const MOST_DEPENDENCY_FILES = 20_000;
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
+export class Copies {
+  /** The outputs in the work tree, and those of them that our runs wrote. */
+  readonly #outputs: string[];
+  readonly #remade: Set<string>;
+
+  /** `began` is when the experiment did. */
+  constructor(
+    private readonly trials: Trials,
+    private readonly began: number,
+  ) {
+    this.#outputs = trials.checkout.written(0).map((file) => file.path);
+    this.#remade = new Set(trials.checkout.written(began).map((file) => file.path));
+  }
+
+  /** A changed file as the head has it, or a program that our builds make again in one place and not in another. */
+  of(files: ChangedFile[], outside: string[], packageFolders: string[]): CarryOver[] {
+    const { checkout, outputs } = this.trials;
+    const programs = [...this.#remade].filter((file) => outputs.isProgram(file) && !isInstalledPackage(file));
+    const names = new Set([...programs, ...files.map((file) => file.path)].map(baseName));
+    // The other outputs have been set aside in a run of their own.
+    const inside = this.#outputs.filter(
+      (file) => !this.#remade.has(file) && (isInstalledPackage(file) || this.#isOfABuild(file)),
+    );
+    const places = [...inside, ...outside].filter((file) => names.has(baseName(file)));
+    const twin = places.find((place) =>
+      programs.some((own) => isOlderTwin(this.#at(place), this.#at(own), this.began)),
+    );
+    const contents = new Map(checkout.repository.tree(checkout.head).read(files.map((file) => file.path)));
+    return files.flatMap((file): CarryOver[] => {
+      const content = contents.get(file.path);
+      const tails = file.path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
+      const namesakes = [
+        ...places.filter((place) => baseName(place) === baseName(file.path)),
+        ...packageFolders.flatMap((folder) => tails.map((tail) => path.join(folder, tail))),
+      ];
+      const found = (content && namesakes.find((place) => hasContent(this.#at(place), content))) || twin;
+      return found || this.#hasOldObject(file) ? [{ route: 'copy', file: file.path, found }] : [];
+    });
+  }
+
+  /** Whether a compiler has read this header for some target, which need not be one that the command builds. */
+  wasIncluded({ path: file }: ChangedFile): boolean {
+    const lists = this.#outputs.filter((each) => /\.(?:ninja_deps|d)$/.test(each) && this.#isOfABuild(each));
+    return (
+      languageOf(file) === 'c' &&
+      lists.slice(0, MOST_DEPENDENCY_FILES).some((list) => contentOf(this.#at(list))?.includes(`/${baseName(file)}`))
+    );
+  }
+
+  /** The command builds other targets of the folder, but not the one that has this source. */
+  #hasOldObject({ path: file, status }: ChangedFile): boolean {
+    if (status !== 'modified' || languageOf(file) !== 'c') return false;
+    const objects = this.#outputs.filter(
+      (each) => /\.o(?:bj)?$/.test(each) && stemOf(each) === baseName(file) && this.#isOfABuild(each),
+    );
+    return objects.length > 0 && !objects.some((object) => this.#remade.has(object));
+  }
+
+  #isOfABuild(file: string): boolean {
+    return this.trials.outputs.buildFolderOf(file) !== undefined;
+  }
+
+  #at(file: string): string {
+    return path.resolve(this.trials.checkout.top, file);
   }
 }
 
-/** The files of these names in the folders that the job's variables, commands or output name, outside any clone. */
-export function namesakesOutside(names: Set<string>, texts: string[], top: string): string[] {
-  const named = texts.flatMap(
-    (text) => text.match(/(?<![\w.:/])(?:\/|[A-Z]:\\)[^\s:;'"(),=]+|(?<=:)\/[^/\s:][^\s:;'"(),=]*/g) ?? [],
-  );
-  const roots = unique(named.map((each) => /^.*\/(?:site|dist)-packages(?=\/)/.exec(each)?.[0] ?? each)).filter(
-    (root) => !SYSTEM.test(root) && root !== homedir() && !`${root}${path.sep}`.startsWith(`${top}${path.sep}`),
-  );
-  const found = roots.slice(0, MOST_FOLDERS).flatMap((root) => {
-    const [folders, files] = [[root], names.has(path.basename(root)) ? [root] : []];
-    let seen = 0;
-    for (const folder of folders) {
-      const entries = entriesOf(folder);
-      if ((seen += entries.length) > MOST_ENTRIES_IN_A_FOLDER) break;
-      if (entries.some(({ name }) => name === '.git')) continue;
-      for (const entry of entries) {
-        if (entry.isDirectory() && !entry.name.startsWith('premerge-triage'))
-          folders.push(path.join(folder, entry.name));
-        else if (entry.isFile() && names.has(entry.name)) files.push(path.join(folder, entry.name));
-      }
-    }
-    return files;
-  });
-  return unique(found);
-}
-
-export function hasContent(file: string, content: Buffer): boolean {
+function contentOf(file: string): Buffer | undefined {
   try {
-    return content.length > 0 && statSync(file).size === content.length && readFileSync(file).equals(content);
+    return readFileSync(file);
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+const hasContent = (file: string, content: Buffer): boolean =>
+  content.length > 0 && (contentOf(file)?.equals(content) ?? false);
 
 /** The same kind of program under the same name, and of about its size. Installing may strip it. */
-export function isOlderTwin(file: string, program: string, before: number): boolean {
+function isOlderTwin(file: string, program: string, before: number): boolean {
   if (path.basename(file) !== path.basename(program)) return false;
   try {
     const [{ size, mtimeMs }, own] = [statSync(file), statSync(program).size];
@@ -66,14 +104,4 @@ function startOf(file: string): Buffer {
   readSync(descriptor, start);
   closeSync(descriptor);
   return start;
-}
-
-/** These are too large to search, but a copy has a known place in them. */
-export function pythonPackageFolders(texts: string[]): string[] {
-  const prefixes = texts.flatMap((text) => text.match(/\/[^\s:;'"]+(?=\/bin\b)/g) ?? []);
-  return unique([...prefixes, '/usr/local', path.join(homedir(), '.local')]).flatMap((prefix) =>
-    entriesOf(path.join(prefix, 'lib'))
-      .filter(({ name }) => name.startsWith('python'))
-      .flatMap(({ name }) => ['site-packages', 'dist-packages'].map((last) => path.join(prefix, 'lib', name, last))),
-  );
 }

@@ -34,7 +34,7 @@ function widerSets(path: string, all: string[]): string[][] {
   // Of two Python packages in one project, only one may be installed.
   const isPackage = (folder: string): boolean => folder !== '' && all.includes(`${folder}/__init__.py`);
   const topOf = (folder: string): string => (isPackage(folderOf(folder)) ? topOf(folderOf(folder)) : folder);
-  if (language === 'python' && isPackage(folderOf(path))) {
+  if (language === 'python' && !isTestFile(path) && isPackage(folderOf(path))) {
     const top = topOf(folderOf(path));
     return [siblings, candidates.filter((each) => isWithin(each, top) && languageOf(each) === language)];
   }
@@ -56,8 +56,12 @@ export class Spoiling {
     private readonly all: Series[],
   ) {}
 
-  /** For each series, the files that its command was not seen to take from the work tree. */
-  async unusedAmong(files: ChangedFile[]): Promise<Map<Series, ChangedFile[]>> {
+  /** For each series, the files that its command was not seen to take from the work tree. For a file that
+   * `mustBeUsed`, the files around it are no evidence. */
+  async unusedAmong(
+    files: ChangedFile[],
+    mustBeUsed: (file: ChangedFile) => boolean,
+  ): Promise<Map<Series, ChangedFile[]>> {
     const unused = new Map(this.all.map((series): [Series, ChangedFile[]] => [series, []]));
     const paths = [...this.trials.checkout.repository.tree(this.base).files.keys()];
     for (const group of groupBy(
@@ -65,7 +69,10 @@ export class Spoiling {
       ({ oldPath }) => `${folderOf(oldPath)}\n${kindOf(oldPath)}\n${isTestFile(oldPath)}`,
     ).values()) {
       const own = group.map(({ oldPath }) => oldPath);
-      const sets = [own.filter((path) => paths.includes(path)), ...widerSets(own[0] ?? '', paths)];
+      const sets = [
+        own.filter((path) => paths.includes(path)),
+        ...(group.some(mustBeUsed) ? [] : widerSets(own[0] ?? '', paths)),
+      ];
       // A run that has been made for another folder costs nothing.
       const [known, fresh] = [true, false].map((is) => sets.filter((set) => this.#noticed.has(set.join()) === is));
       let left = this.all;

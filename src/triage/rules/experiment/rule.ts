@@ -31,6 +31,8 @@ const WEIGHTS: Record<CarryOver['route'], { found: number; possible: number }> =
   cache: { found: STRONG, possible: 0 },
   packages: { found: STRONG, possible: 0 },
   workflow: { found: STRONG, possible: 0 },
+  outside: { found: STRONG, possible: 0 },
+  process: { found: 0, possible: 0 },
   git: { found: 0, possible: 0 },
   unused: { found: 0, possible: -4 },
   unchecked: { found: 0, possible: -STRONG },
@@ -156,7 +158,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
   }
   const { text, nextStep } = carryOverWording(carried);
   const weight = WEIGHTS[carried.route][carried.found ? 'found' : 'possible'];
-  const evidence = [counts, { text, file: carried.file }];
+  const evidence = [counts, { text }];
   return [{ type: 'remark', evidence, nextStep }, hint(weight, [], nextStep)];
 }
 

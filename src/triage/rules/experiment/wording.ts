@@ -12,11 +12,13 @@ export function countsOf({ head, base, comparison, isWhole, kind }: Observation)
 }
 
 export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
-  hunks.map(({ file, line, diff }) => ({
+  hunks.map(({ file, line, diff }, at) => ({
     text:
       hunks.length === 1
         ? say`One edit to ${file} is enough to make it fail.`
-        : say`It takes ${hunks.length} edits together to make it fail, and one is at line ${line} of ${file}.`,
+        : at === 0
+          ? say`It takes ${hunks.length} edits together to make it fail. One is in ${file}.`
+          : say`Another is at line ${line} of ${file}.`,
     file,
     line,
     guiltyLine: line,
@@ -54,6 +56,16 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       return {
         text: say`${but} the build folder keeps the value of ${found ?? ''} that it got from ${theChange}'s ${file}.`,
         nextStep: say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`,
+      };
+    case 'outside':
+      return {
+        text: say`${but} the first run with this PR wrote ${file}, which all the later runs could read.`,
+        nextStep: say`For proof, remove that file in ${'--build'}.`,
+      };
+    case 'process':
+      return {
+        text: say`${but} ${file} was running all the time, and may have been started with this PR's code.`,
+        nextStep: say`For proof, start it in the command.`,
       };
     case 'git':
       return {
