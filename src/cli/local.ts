@@ -3,7 +3,7 @@ import { cppModel } from '../cpp/build-model.ts';
 import { parseDiff } from '../git/parse-diff.ts';
 import { fileSource, nameOfFile, readWholeFile } from '../logs/input/files.ts';
 import { type Change, unknownChange } from '../model/change.ts';
-import { type Config, DEFAULT_CONFIG_PATH, EMPTY_CONFIG } from '../model/config.ts';
+import type { Config } from '../model/config.ts';
 import { InputError, LimitError, messageOf, reasonOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -11,6 +11,7 @@ import { decodeText } from '../model/text/encoding.ts';
 import { say } from '../model/text/prose.ts';
 import { PULL_REQUEST, WORK_TREE } from '../model/text/subject.ts';
 import type { Snapshots } from '../model/tree.ts';
+import { configAtBase } from '../triage/config-at-base.ts';
 import { triage } from '../triage/triage.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openChange } from './clone.ts';
@@ -86,15 +87,11 @@ async function readDiff(paths: string[]): Promise<Change> {
   }
 }
 
-/** The named file, or else the base's own. Never the head's, which the change could have written. */
+/** The named file, or else the base's own. */
 export async function readConfig(path: string | undefined, snapshots?: Snapshots): Promise<Config> {
-  const content =
-    path === undefined
-      ? [...(snapshots?.base.read([DEFAULT_CONFIG_PATH]) ?? [])][0]?.[1]
-      : await readWholeFile(path, LIMITS.configBytes).catch((error: unknown) => {
-          throw new InputError(`Could not read the config file ${path}: ${messageOf(error)}.`);
-        });
-  if (!content) return EMPTY_CONFIG;
-  const { parseConfig } = await import('../triage/config.ts');
-  return parseConfig(content, path ?? DEFAULT_CONFIG_PATH);
+  if (path === undefined) return configAtBase(snapshots);
+  const content = await readWholeFile(path, LIMITS.configBytes).catch((error: unknown) => {
+    throw new InputError(`Could not read the config file ${path}: ${messageOf(error)}.`);
+  });
+  return (await import('../triage/config.ts')).parseConfig(content, path);
 }

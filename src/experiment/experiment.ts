@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Change, pathsOf } from '../model/change.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
-import { type Failure, kindOf } from '../model/failure.ts';
+import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
-import { count, listOf, type Prose, say, trusted } from '../model/text/prose.ts';
+import { count, type Prose, say, trusted } from '../model/text/prose.ts';
 import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { compare } from './compare.ts';
@@ -15,6 +15,7 @@ import { GuiltySearch } from './guilty.ts';
 import { sampleOf } from './sample.ts';
 import { byScope, type Scope, Series, type Side } from './series.ts';
 import { type Job, type Limits, OutOfTime, Trials } from './trials.ts';
+import { namesOf, observationOf, seriesOf, type TriedFailure } from './tried-failure.ts';
 import type { Checkout } from './work-tree/checkout.ts';
 
 export interface Plan extends Limits {
@@ -32,17 +33,11 @@ export interface Observed {
   notes: Prose[];
 }
 
-/** What is known so far of one failure. */
-interface Subject extends Pick<Observation, 'carryOver' | 'guilty' | 'culprit'> {
-  /** The series that answers for it. */
-  series: Series;
-  /** Runs with the change that were made in the other scope, and did not fail. */
-  otherPasses: number;
-  isBisected?: boolean;
-}
-
 /** A failure that does not come back is looked for in this many rounds: some narrow runs, and then the whole command. */
 const SEARCH = { rounds: 6, narrowRuns: 4 };
+
+/** The counts are shown when nothing else has been said for this long. */
+const QUIET_MS = 10_000;
 
 export async function experiment(failures: Failure[], plan: Plan): Promise<Observed> {
   const scratch = mkdtempSync(path.join(tmpdir(), 'premerge-triage-'));
@@ -57,8 +52,9 @@ class Experiment {
   readonly #trials: Trials;
   readonly #check: CarryOverCheck;
   readonly #changed: string[];
-  #subjects: Subject[] = [];
+  #tried: TriedFailure[] = [];
   #odds = Infinity;
+  #saidAt = 0;
 
   constructor(
     private readonly plan: Plan,
@@ -77,7 +73,7 @@ class Experiment {
   async run(failures: Failure[]): Promise<Observed> {
     const sample = sampleOf(failures, (failure) => this.#trials.canNarrow(failure));
     this.#odds = oddsFor(sample.length);
-    this.#subjects = sample.map((failure) => ({
+    this.#tried = sample.map((failure) => ({
       series: this.#newSeries(failure, this.#trials.canNarrow(failure) ? 'narrow' : 'whole'),
       otherPasses: 0,
     }));
@@ -98,7 +94,7 @@ class Experiment {
       notes.push(
         say`If your build writes outside the work tree, run it again, because it last ran without your change.`,
       );
-    const tried = this.#subjects.filter(({ series }) => series.head.length > 0);
+    const tried = this.#tried.filter(({ series }) => series.head.length > 0);
     return {
       observations: new Map(tried.map((each) => [each.series.failure, observationOf(each)])),
       notes: [...new Set(notes)],
@@ -112,18 +108,18 @@ class Experiment {
   }
 
   async #work(): Promise<void> {
-    const all = this.#subjects;
+    const all = this.#tried;
     this.#check.remakeCacheIfNeeded();
     this.#say(say`Repeating ${namesOf(all)} with your change.`);
     await this.#runHead(all);
-    const [shown, hidden] = [true, false].map((is) => all.filter(({ series }) => series.hasFailedAgain === is));
-    await this.#settle(shown ?? []);
-    await this.#settle(await this.#findAgain(hidden ?? []));
+    const missing = all.filter(({ series }) => !series.hasFailedAgain);
+    await this.#settle(all.filter((each) => !missing.includes(each)));
+    await this.#settle(await this.#findAgain(missing));
 
     const guilty = all.filter(({ series }) => series.comparison === 'more-often');
     if (guilty.length > 0) this.#say(say`It fails more often with your change. Looking for the edits that cause that.`);
     const hunks = new GuiltySearch(this.#trials, this.plan.base, this.plan.change.files, seriesOf(guilty));
-    for (const subject of guilty) subject.guilty = await hunks.guiltyOf(subject.series);
+    for (const tried of guilty) tried.guilty = await hunks.guiltyOf(tried.series);
     await this.#bisect(
       all.filter(
         ({ series, carryOver, isBisected }) => series.isBrokenAtBase && carryOver?.length === 0 && !isBisected,
@@ -132,14 +128,14 @@ class Experiment {
   }
 
   /** A failure may be rare, or need the tests around it. Returns those that came back. */
-  async #findAgain(subjects: Subject[]): Promise<Subject[]> {
-    if (subjects.length > 0)
-      this.#say(say`${namesOf(subjects)} did not fail again. Trying more often, and with the whole command.`);
-    const missing = (): Subject[] => subjects.filter(({ series }) => !series.hasFailedAgain);
-    const wholes = new Map(subjects.map((each) => [each, this.#wholeSeriesOf(each)]));
+  async #findAgain(some: TriedFailure[]): Promise<TriedFailure[]> {
+    if (some.length > 0)
+      this.#say(say`${namesOf(some)} did not fail again. Trying more often, and with the whole command.`);
+    const missing = (): TriedFailure[] => some.filter(({ series }) => !series.hasFailedAgain);
+    const wholes = new Map(some.map((each) => [each, this.#wholeSeriesOf(each)]));
     for (let round = 0; round < SEARCH.rounds && missing().length > 0; round++) {
       // A narrow command that runs nothing, or fails in another way, will not do better.
-      const narrow = (): Subject[] =>
+      const narrow = (): TriedFailure[] =>
         missing().filter(
           ({ series }) => series.scope === 'narrow' && series.head.every(({ type }) => type === 'passed'),
         );
@@ -149,103 +145,102 @@ class Experiment {
         'head',
         left.map((each) => wholes.get(each) as Series),
       );
-      for (const subject of left) {
-        const whole = wholes.get(subject) as Series;
-        if (whole === subject.series) continue;
-        if (whole.hasFailedAgain || whole.tallyOf('head').failed > 0) subject.series = whole;
-        subject.otherPasses = subject.series === whole ? 0 : whole.tallyOf('head').runs;
+      for (const tried of left) {
+        const whole = wholes.get(tried) as Series;
+        if (whole === tried.series) continue;
+        if (whole.hasFailedAgain || whole.tallyOf('head').failed > 0) tried.series = whole;
+        tried.otherPasses = tried.series === whole ? 0 : whole.tallyOf('head').runs;
       }
     }
-    return subjects.filter(({ series }) => series.hasFailedAgain);
+    return some.filter(({ series }) => series.hasFailedAgain);
   }
 
-  async #settle(subjects: Subject[]): Promise<void> {
-    await this.#compare(subjects);
+  async #settle(some: TriedFailure[]): Promise<void> {
+    await this.#compare(some);
     // The base lacks the test, or it fails there for want of its neighbours.
-    const unsettled = subjects.filter(
+    const unsettled = some.filter(
       ({ series }) =>
         series.scope === 'narrow' && /^(?:not-run|differently|says-nothing)$/.test(series.comparison ?? ''),
     );
     await this.#widen(unsettled, (whole) => /^(?:more-often|as-often|renamed)$/.test(whole.comparison ?? ''));
-    await this.#checkBase(subjects.filter(({ series }) => series.comparison === 'as-often'));
+    await this.#checkBase(some.filter(({ series }) => series.comparison === 'as-often'));
   }
 
   /** The same failure on the base excuses the change only if the base's runs held nothing of it. */
-  async #checkBase(subjects: Subject[]): Promise<void> {
-    if (subjects.length === 0) return;
+  async #checkBase(some: TriedFailure[]): Promise<void> {
+    if (some.length === 0) return;
     this.#say(say`It fails without your change too. Checking that those runs held nothing of it.`);
-    const { passing, needing } = await this.#check.withoutOutputs(seriesOf(subjects));
+    const { passing, needing } = await this.#check.withoutOutputs(seriesOf(some));
     if (passing.length > 0) {
       this.#say(say`An old output held your change, so each build now starts without such outputs.`);
       this.#check.distrustOutputs();
-      const stale = subjects.filter(({ series }) => passing.includes(series));
-      for (const subject of stale) subject.series = this.#newSeries(subject.series.failure, subject.series.scope);
+      const stale = some.filter(({ series }) => passing.includes(series));
+      for (const tried of stale) tried.series = this.#newSeries(tried.series.failure, tried.series.scope);
       await this.#compare(stale);
     }
-    const left = (): Subject[] => subjects.filter(({ series }) => series.comparison === 'as-often');
+    const left = (): TriedFailure[] => some.filter(({ series }) => series.comparison === 'as-often');
     const alone = left().filter(({ series }) => series.scope === 'narrow' && series.isBrokenAtBase);
     const isWholeCheap = this.plan.job.first.milliseconds < this.#trials.millisecondsLeft / 4;
     if (isWholeCheap) await this.#confirmInWhole(alone);
     const carried = await this.#check.carryOversOf(seriesOf(left()), needing);
-    const isClean = ({ series }: Subject): boolean => carried.get(series)?.length === 0;
-    for (const subject of left())
-      if (isWholeCheap || !alone.includes(subject) || !isClean(subject))
-        subject.carryOver = carried.get(subject.series);
+    const isClean = ({ series }: TriedFailure): boolean => carried.get(series)?.length === 0;
+    for (const tried of left())
+      if (isWholeCheap || !alone.includes(tried) || !isClean(tried)) tried.carryOver = carried.get(tried.series);
     if (isWholeCheap) return;
     // A test that passes alone at an earlier commit does not need its neighbours.
     await this.#bisect(alone.filter(isClean));
-    for (const subject of alone.filter(isClean)) if (subject.culprit) subject.carryOver = [];
+    for (const tried of alone.filter(isClean)) if (tried.culprit) tried.carryOver = [];
     await this.#confirmInWhole(alone.filter((each) => isClean(each) && !each.culprit));
-    for (const subject of alone.filter(isClean)) subject.carryOver = [];
+    for (const tried of alone.filter(isClean)) tried.carryOver = [];
   }
 
   /** Alone, a test may fail on both sides only because it needs another, which the change took away. */
-  async #confirmInWhole(subjects: Subject[]): Promise<void> {
-    if (subjects.length === 0) return;
+  async #confirmInWhole(some: TriedFailure[]): Promise<void> {
+    if (some.length === 0) return;
     const outcomes = await this.#trials.run(
       this.plan.base,
-      seriesOf(subjects).map(({ failure }) => failure),
+      seriesOf(some).map(({ failure }) => failure),
       'whole',
     );
     await this.#widen(
-      subjects.filter(({ series }, at) => !series.isSameAsFirst(outcomes[at])),
+      some.filter(({ series }, at) => !series.isSameAsFirst(outcomes[at])),
       () => true,
     );
   }
 
-  async #widen(subjects: Subject[], isBetter: (whole: Series) => boolean): Promise<void> {
-    if (subjects.length === 0) return;
-    const wholes = subjects.map((each) => ({ series: this.#wholeSeriesOf(each), otherPasses: 0 }));
-    this.#say(say`Comparing the whole command, as ${namesOf(subjects)} alone settled nothing.`);
+  async #widen(some: TriedFailure[], isBetter: (whole: Series) => boolean): Promise<void> {
+    if (some.length === 0) return;
+    const wholes = some.map((each) => ({ series: this.#wholeSeriesOf(each), otherPasses: 0 }));
+    this.#say(say`Comparing the whole command, as ${namesOf(some)} alone settled nothing.`);
     try {
       await this.#run('base', seriesOf(wholes));
       // Nothing but a pass there can turn a bare crash or another message into proof.
       const hopeful = wholes.filter(
-        ({ series }, at) => series.base[0]?.type !== 'failed' || subjects[at]?.series.comparison !== 'says-nothing',
+        ({ series }, at) => series.base[0]?.type !== 'failed' || some[at]?.series.comparison !== 'says-nothing',
       );
       await compare(seriesOf(hopeful), this.#sides);
     } finally {
-      for (const [at, subject] of subjects.entries()) {
+      for (const [at, tried] of some.entries()) {
         const whole = wholes[at]?.series as Series;
         const isUnderWay = !whole.comparison && whole.hasFailedAgain;
-        if (isUnderWay || isBetter(whole)) subject.series = whole;
+        if (isUnderWay || isBetter(whole)) tried.series = whole;
       }
     }
   }
 
-  async #bisect(subjects: Subject[]): Promise<void> {
-    if (subjects.length === 0) return;
+  async #bisect(some: TriedFailure[]): Promise<void> {
+    if (some.length === 0) return;
     this.#say(say`Looking for the commit of the base that broke it.`);
-    const search = new CulpritSearch(this.#trials, this.plan.base, seriesOf(subjects));
-    for (const subject of subjects) {
-      subject.isBisected = true;
-      subject.culprit = await search.culpritOf(subject.series);
+    const search = new CulpritSearch(this.#trials, this.plan.base, seriesOf(some));
+    for (const tried of some) {
+      tried.isBisected = true;
+      tried.culprit = await search.culpritOf(tried.series);
     }
   }
 
-  async #compare(subjects: Subject[]): Promise<void> {
-    if (subjects.length > 0) this.#say(say`Comparing runs of ${namesOf(subjects)} with and without your change.`);
-    for (const together of byScope(seriesOf(subjects))) await compare(together, this.#sides);
+  async #compare(some: TriedFailure[]): Promise<void> {
+    if (some.length > 0) this.#say(say`Comparing runs of ${namesOf(some)} with and without your change.`);
+    for (const together of byScope(seriesOf(some))) await compare(together, this.#sides);
   }
 
   readonly #sides = {
@@ -253,19 +248,15 @@ class Experiment {
     isSwitchSlow: () => this.#trials.isSwitchSlow,
   };
 
-  async #runHead(subjects: Subject[]): Promise<void> {
-    for (const together of byScope(seriesOf(subjects))) await this.#run('head', together);
+  async #runHead(some: TriedFailure[]): Promise<void> {
+    await this.#run('head', seriesOf(some));
   }
 
   async #run(side: Side, all: Series[]): Promise<void> {
     const [first] = all;
     if (!first) return;
     const commit = side === 'head' ? this.plan.checkout.head : this.plan.base;
-    const outcomes = await this.#trials.run(
-      commit,
-      all.map(({ failure }) => failure),
-      first.scope,
-    );
+    const outcomes = await this.#trials.runEach(commit, all);
     for (const [at, outcome] of outcomes.entries()) all[at]?.[side].push(outcome);
     if (Date.now() - this.#saidAt < QUIET_MS) return;
     const [head, base] = [first.tallyOf('head'), first.tallyOf('base')];
@@ -274,7 +265,6 @@ class Experiment {
     );
   }
 
-  #saidAt = 0;
   #say(sentence: Prose): void {
     this.#saidAt = Date.now();
     const seconds = Math.max(0, Math.round((this.plan.deadline - Date.now()) / 1000));
@@ -285,39 +275,7 @@ class Experiment {
     return new Series(failure, scope, this.#odds, this.#changed);
   }
 
-  #wholeSeriesOf({ series }: Subject): Series {
+  #wholeSeriesOf({ series }: TriedFailure): Series {
     return series.scope === 'whole' ? series : this.#newSeries(series.failure, 'whole');
   }
-}
-
-const QUIET_MS = 10_000;
-
-const seriesOf = (subjects: Subject[]): Series[] => subjects.map(({ series }) => series);
-
-const namesOf = (subjects: Subject[]): ReturnType<typeof trusted> =>
-  subjects.every(({ series }) => series.failure.target !== null)
-    ? listOf(
-        subjects.map(({ series }) => series.failure.target ?? ''),
-        2,
-      )
-    : trusted('the command');
-
-function observationOf({ series, otherPasses, carryOver, guilty, culprit }: Subject): Observation {
-  const { failure } = series;
-  const [head, base] = [series.tallyOf('head'), series.tallyOf('base')];
-  const comparison =
-    series.comparison ?? (head.failed === 0 && head.runs + otherPasses > 0 ? 'never-again' : 'undecided');
-  return {
-    kind: kindOf(failure),
-    target: failure.target,
-    message: failure.message,
-    comparison: comparison === 'undecided' && series.isAlikeSoFar ? 'as-often' : comparison,
-    isWhole: series.scope === 'whole' || otherPasses > 0,
-    head: { ...head, runs: head.runs + otherPasses },
-    base,
-    baseMessage: comparison === 'differently' ? series.baseFailure?.message : undefined,
-    carryOver: comparison === 'as-often' || series.isAlikeSoFar ? (carryOver ?? [{ route: 'unchecked' }]) : undefined,
-    guilty,
-    culprit: carryOver?.length === 0 ? culprit : undefined,
-  };
 }

@@ -15,13 +15,7 @@ export class SharedRuns {
   async outcome(series: Series, key: string, commit: () => string): Promise<Outcome> {
     const { scope } = series;
     const together = this.all.filter((each) => each.scope === scope);
-    const outcomes =
-      this.#runs.get(scope + key) ??
-      (await this.trials.run(
-        commit(),
-        together.map(({ failure }) => failure),
-        scope,
-      ));
+    const outcomes = this.#runs.get(scope + key) ?? (await this.trials.runEach(commit(), together));
     this.#runs.set(scope + key, outcomes);
     return outcomes[together.indexOf(series)] as Outcome;
   }

@@ -6,6 +6,7 @@ import { mergeFailures } from '../logs/merge.ts';
 import { masked } from '../logs/redact.ts';
 import { readUnit } from '../logs/units.ts';
 import { bytesOf } from '../model/bytes.ts';
+import { groupBy } from '../model/collections.ts';
 import type { FaultPattern } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
 import { say } from '../model/text/prose.ts';
@@ -14,7 +15,7 @@ import { testOf } from './narrow/runner.ts';
 import { counterpartOf, failedIn, type Outcome } from './outcome.ts';
 import { Outputs } from './outputs.ts';
 import { type Command, type Run, runCommand } from './process.ts';
-import type { Scope } from './series.ts';
+import type { Scope, Series } from './series.ts';
 import type { Checkout } from './work-tree/checkout.ts';
 
 /** The budget is spent, or the user has interrupted. */
@@ -111,6 +112,21 @@ export class Trials {
     for (const group of scope === 'whole' ? [failures] : byCommand(failures))
       await this.#repeat(group, scope, outcomes);
     return failures.map((failure) => outcomes.get(failure) ?? NOT_RUN);
+  }
+
+  /** One outcome for each series, each from a run in its own scope. */
+  async runEach(commit: string, all: Series[], aside?: string[]): Promise<Outcome[]> {
+    const outcomes = new Map<Series, Outcome | undefined>();
+    for (const [scope, together] of groupBy(all, (series) => series.scope)) {
+      const own = await this.run(
+        commit,
+        together.map(({ failure }) => failure),
+        scope,
+        aside,
+      );
+      for (const [at, series] of together.entries()) outcomes.set(series, own[at]);
+    }
+    return all.map((series) => outcomes.get(series) ?? NOT_RUN);
   }
 
   /** The last build was not of the user's files. */

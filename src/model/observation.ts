@@ -1,5 +1,4 @@
 // What an experiment saw. It is plain JSON, so that a job can leave it in its log.
-import type { FailureKind } from './failure.ts';
 
 export interface Commits {
   base: string;
@@ -75,8 +74,8 @@ export interface GuiltyHunk {
 }
 
 export interface Observation {
-  /** These three say which failure it is about. */
-  kind: FailureKind;
+  /** These three say which failure it is about. `kind` is as in the JSON report. */
+  kind: string;
   target: string | null;
   message: string;
   comparison: Comparison;

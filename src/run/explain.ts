@@ -1,5 +1,5 @@
 // After a failed run: read its output, make an experiment of what reading leaves open, and judge again.
-import { readConfig } from '../cli/local.ts';
+import { configAtBase } from '../triage/config-at-base.ts';
 import { cppModel } from '../cpp/build-model.ts';
 import { experiment } from '../experiment/experiment.ts';
 import { plainText } from '../experiment/trials.ts';
@@ -16,7 +16,7 @@ import { say } from '../model/text/prose.ts';
 import { WORK_TREE } from '../model/text/subject.ts';
 import { triage } from '../triage/triage.ts';
 import type { TriageInput } from '../triage/triage-input.ts';
-import type { ChosenBase, FirstRun, Request } from './run.ts';
+import type { ChosenBase, FirstRun, Request } from './request.ts';
 
 export async function explainFailure(
   request: Request,
@@ -42,7 +42,7 @@ export async function explainFailure(
       ...checkout.repository.snapshots(base.commit, checkout.head),
       commits: checkout.source.history(base.commit, base.tip),
     };
-    const config = await readConfig(undefined, snapshots);
+    const config = await configAtBase(snapshots);
     const notes = base.note ? [base.note] : [];
     input = { units, change: snapshots.change, config, ...common, notes, openRepository: async () => snapshots };
   } catch (error) {

@@ -1,42 +1,8 @@
 // `premerge-triage run`, for the command line and the action. A command that passes loads nothing that judges.
-import { catchInterrupts, type Command, type Run, runCommand } from '../experiment/process.ts';
+import { catchInterrupts, runCommand } from '../experiment/process.ts';
 import { WorkTree } from '../experiment/work-tree/work-tree.ts';
-import type { Repository } from '../git/repository.ts';
 import type { Report } from '../model/finding.ts';
-import type { Prose } from '../model/text/prose.ts';
-
-export interface Request {
-  command: Command;
-  build?: Command;
-  cwd: string;
-  /** The whole environment of both. */
-  env: NodeJS.ProcessEnv;
-  /** 0 turns the experiment off. */
-  budgetMs: number;
-  /** Asked only after a failure, with the user's clone. */
-  base(repository: Repository): ChosenBase | Promise<ChosenBase>;
-  /** Nobody works in this tree, as in CI. */
-  isUnattended?: boolean;
-  live: true | 'merged';
-  /** Files that are no part of the change, such as the report. */
-  leftOut?: string[];
-  /** Shows progress. */
-  say(sentence: Prose): void;
-}
-
-export interface ChosenBase {
-  commit: string;
-  tip?: string;
-  note?: Prose;
-}
-
-export interface FirstRun {
-  run: Run;
-  /** When the call began, and when the command that failed did. */
-  since: number;
-  startedAt: number;
-  hasBuildFailed: boolean;
-}
+import type { Request } from './request.ts';
 
 /** The status is that of the first run. Each failure that was tried has its `observation`. An interrupted first run has no report. */
 export async function runAndTriage(request: Request): Promise<{ status: number; report?: Report }> {

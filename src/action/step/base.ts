@@ -7,7 +7,7 @@ import { orUndefined, runGit } from '../../git/run-git.ts';
 import { cloneAt } from '../../git/status.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import { say } from '../../model/text/prose.ts';
-import type { ChosenBase } from '../../run/run.ts';
+import type { ChosenBase } from '../../run/request.ts';
 
 interface Event {
   pull_request?: { head: { sha: string }; base: { sha: string } };

@@ -5,9 +5,10 @@ import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../outputs.ts';
-import { byScope, type Series } from '../series.ts';
+import type { Series } from '../series.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
+import { isInert, isTestFile, languageOf } from './file-kinds.ts';
 import {
   filesOutside,
   pythonPackageFolders,
@@ -15,7 +16,6 @@ import {
   stateFoldersNamedIn,
   writtenBetween,
 } from './outside.ts';
-import { isInert, isTestFile, languageOf } from './file-kinds.ts';
 import { cachedValueIn, type Circumstances, packagesEditedIn, settingIn } from './settings.ts';
 import { Spoiling } from './spoil.ts';
 
@@ -80,19 +80,10 @@ export class CarryOverCheck {
     const result = { passing: [] as Series[], needing: [] as Series[] };
     if (aside.length === 0 || this.#relevant(all).length === 0) return result;
     // A flaky test says nothing by passing once, but it does show that it can run.
-    for (const together of byScope(all)) {
-      const scope = together[0]?.scope ?? 'whole';
-      const outcomes = await this.trials.run(
-        this.base,
-        together.map(({ failure }) => failure),
-        scope,
-        aside,
-      );
-      for (const [at, series] of together.entries()) {
-        if (series.isUnlikeBase(outcomes[at]))
-          (outcomes[at]?.type === 'passed' ? result.passing : result.needing).push(series);
-      }
-    }
+    const outcomes = await this.trials.runEach(this.base, all, aside);
+    for (const [at, series] of all.entries())
+      if (series.isUnlikeBase(outcomes[at]))
+        (outcomes[at]?.type === 'passed' ? result.passing : result.needing).push(series);
     if (result.needing.length > 0) {
       const made = new Set(this.trials.checkout.written(this.since).map((file) => file.path));
       this.trials.restore(aside.filter((file) => !made.has(file)));

@@ -1,6 +1,6 @@
 // The control: if the command takes a file from the work tree, then spoiling that file changes the outcome.
 import type { ChangedFile } from '../../model/change.ts';
-import { groupBy, unique } from '../../model/collections.ts';
+import { groupBy } from '../../model/collections.ts';
 import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
 import type { Series } from '../series.ts';
 import type { Trials } from '../trials.ts';
@@ -95,18 +95,10 @@ export class Spoiling {
       this.base,
       new Map(contents.map(([path, content]) => [path, Buffer.concat([content, SPOILER])])),
     );
-    const noticed: Series[] = [];
-    for (const scope of unique(this.all.map((series) => series.scope))) {
-      const together = this.all.filter((series) => series.scope === scope);
-      const outcomes = await this.trials.run(
-        commit,
-        together.map(({ failure }) => failure),
-        scope,
-      );
-      noticed.push(
-        ...together.filter((series, at) => series.isUnlikeBase(outcomes[at]) || series.addsToBase(outcomes[at])),
-      );
-    }
+    const outcomes = await this.trials.runEach(commit, this.all);
+    const noticed = this.all.filter(
+      (series, at) => series.isUnlikeBase(outcomes[at]) || series.addsToBase(outcomes[at]),
+    );
     this.#noticed.set(paths.join(), noticed);
     return noticed;
   }

@@ -35,7 +35,7 @@ const WEIGHTS: Record<CarryOver['route'], { found: number; possible: number }> =
   process: { found: 0, possible: 0 },
   git: { found: 0, possible: 0 },
   unused: { found: 0, possible: -4 },
-  unchecked: { found: 0, possible: -STRONG },
+  unchecked: { found: 0, possible: -4 },
 };
 
 export const experiment = rule({

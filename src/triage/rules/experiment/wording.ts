@@ -59,12 +59,12 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'outside':
       return {
-        text: say`${but} the first run with this PR wrote ${file}, which all the later runs could read.`,
+        text: say`${but} the first run with ${theChange} wrote ${file}, which all the later runs could read.`,
         nextStep: say`For proof, remove that file in ${'--build'}.`,
       };
     case 'process':
       return {
-        text: say`${but} ${file} was running all the time, and may have been started with this PR's code.`,
+        text: say`${but} ${file} was running all the time, and may have been started with the code of ${theChange}.`,
         nextStep: say`For proof, start it in the command.`,
       };
     case 'git':
