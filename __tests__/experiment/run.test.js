@@ -143,6 +143,14 @@ describe.concurrent('a change that reaches the runs of the base', () => {
     expect(failure).toMatchObject({ leans: 'related', nextStep: expect.stringContaining('--build') });
   });
 
+  it('through a rewritten copy among the installed packages is not excused', async () => {
+    const files = { ...MILL, '.gitignore': 'node_modules/\n', 'check.sh': `. lib/sack.sh\n${MILL['check.sh']}` };
+    const before = (dir) =>
+      writeFiles(dir, { 'node_modules/mill/wheel.sh': `# packed\n${fs.readFileSync(`${dir}/lib/wheel.sh`)}` });
+    const { failure } = await run({ files, change: SLOWER, before, env: { PARTS: 'node_modules/mill' } });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
   it('through a copy outside the work tree is not excused', async () => {
     const outside = temporaryFolder();
     const command = ['sh', '-c', `cd ${outside} && sh $OLDPWD/check.sh`];

@@ -1,12 +1,12 @@
 // Looks for copies of the change that an earlier step made, and that no run makes again.
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { ChangedFile } from '../../model/change.ts';
+import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import type { CarryOver } from '../../model/observation.ts';
-import { baseName, stemOf } from '../../model/text/paths.ts';
+import { baseName, endsWithPath, folderOf, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../outputs.ts';
 import type { Trials } from '../trials.ts';
-import { languageOf } from './file-kinds.ts';
+import { isTestFile, languageOf } from './file-kinds.ts';
 
 const MOST_DEPENDENCY_FILES = 20_000;
 
@@ -45,7 +45,8 @@ export class Copies {
         ...places.filter((place) => baseName(place) === baseName(file.path)),
         ...packageFolders.flatMap((folder) => tails.map((tail) => path.join(folder, tail))),
       ];
-      const found = (content && namesakes.find((place) => hasContent(this.#at(place), content))) || twin;
+      const copy = content && namesakes.find((place) => isCopyOf(file, content, contentOf(this.#at(place))));
+      const found = copy || twin || this.#installedPackageOf(file);
       return found || this.#hasOldObject(file) ? [{ route: 'copy', file: file.path, found }] : [];
     });
   }
@@ -57,6 +58,27 @@ export class Copies {
       languageOf(file) === 'c' &&
       lists.slice(0, MOST_DEPENDENCY_FILES).some((list) => contentOf(this.#at(list))?.includes(`/${baseName(file)}`))
     );
+  }
+
+  /** The file's own npm package, installed as a copy and not as a link. What is in it may have been compiled. */
+  #installedPackageOf({ path: file }: ChangedFile): string | undefined {
+    if (isTestFile(file)) return undefined;
+    for (let folder = folderOf(file); ; folder = folderOf(folder)) {
+      const name = /"name"\s*:\s*"([^"]+)"/.exec(
+        contentOf(this.#at(path.join(folder, 'package.json')))?.toString() ?? '',
+      )?.[1];
+      // A tool may depend on a release of the project itself, which has another version.
+      const installed = name && this.#outputs.find((each) => endsWithPath(each, `node_modules/${name}/package.json`));
+      const versionIn = (manifest: string): string | undefined =>
+        /"version"\s*:\s*"([^"]+)"/.exec(contentOf(this.#at(manifest))?.toString() ?? '')?.[1];
+      if (
+        installed &&
+        !this.#remade.has(installed) &&
+        versionIn(installed) === versionIn(path.join(folder, 'package.json'))
+      )
+        return folderOf(installed);
+      if (name || folder === '') return undefined;
+    }
   }
 
   /** The command builds other targets of the folder, but not the one that has this source. */
@@ -85,8 +107,24 @@ function contentOf(file: string): Buffer | undefined {
   }
 }
 
-const hasContent = (file: string, content: Buffer): boolean =>
-  content.length > 0 && (contentOf(file)?.equals(content) ?? false);
+const linesOf = (text: string): string[] =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+
+/** An installer may add or rewrite a few lines, so it is enough to have the change's own and most of the others. */
+function isCopyOf(file: ChangedFile, content: Buffer, other: Buffer | undefined): boolean {
+  if (!other || content.length === 0 || other.length > 2 * content.length + 1000) return false;
+  if (other.equals(content)) return true;
+  const [own, theirs] = [linesOf(content.toString()), new Set(linesOf(other.toString()))];
+  const added = linesOf(textsOfKind(editedLines(file), '+').join('\n'));
+  return (
+    added.length > 0 &&
+    added.every((line) => theirs.has(line)) &&
+    own.filter((line) => theirs.has(line)).length >= 0.8 * own.length
+  );
+}
 
 /** The same kind of program under the same name, and of about its size. Installing may strip it. */
 function isOlderTwin(file: string, program: string, before: number): boolean {
