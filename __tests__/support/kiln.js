@@ -1,5 +1,5 @@
 // A small project, and a way to ask reach about a change to it.
-import { projectOf } from '../../src/cpp/project/project.ts';
+import { buildOf } from '../../src/cpp/project/build.ts';
 import { compileStep, configureStep, linkStep } from '../../src/cpp/project/steps.ts';
 import { reachOf } from '../../src/triage/reach/reach.ts';
 import { factsOf, failureOf } from './memory.js';
@@ -51,7 +51,7 @@ export const TEST = {
   step: (facts, failure) => ({
     kind: 'test',
     failure,
-    build: projectOf(facts)?.buildFor(failure),
+    build: buildOf(facts, failure),
     programs: ['check'],
   }),
 };

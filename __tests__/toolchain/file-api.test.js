@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { evaluate } from '../../src/cpp/project/build.ts';
 import { ProjectFiles } from '../../src/cpp/cmake/project-files.ts';
+import { evaluate } from '../../src/cpp/project/graphs.ts';
 import { treeOf } from '../support/core.js';
 import { MILL } from '../support/mill.js';
 import { temporaryFolder, writeFiles } from '../support/repo.js';

@@ -3,7 +3,8 @@ import type { BuildGraph } from '../cpp/cmake/graph/build-graph.ts';
 import { isUnknown } from '../cpp/cmake/language/value.ts';
 import { ProjectFiles } from '../cpp/cmake/project-files.ts';
 import { newLocator } from '../cpp/links/locate-symbols.ts';
-import { evaluate, sourceDirsOf } from '../cpp/project/build.ts';
+import { sourceDirsOf } from '../cpp/project/build.ts';
+import { evaluate } from '../cpp/project/graphs.ts';
 import { soleOwner, type SymbolLocations } from '../cpp/source/locate.ts';
 import { readWholeFile } from '../logs/input/files.ts';
 import { InputError } from '../model/errors.ts';
@@ -57,10 +58,9 @@ export async function which(call: Call): Promise<string> {
   const { questions, tree, graph } = await prepare(call, 'symbol');
   const found = await newLocator(graph, questions).search(tree);
   const answers = questions.map((symbol) => {
-    const whereabouts = found.get(symbol) as SymbolLocations;
-    const sole = soleOwner(graph, whereabouts);
-    const definition =
-      sole?.definition ?? (whereabouts.definitions.length === 1 ? whereabouts.definitions[0] : undefined);
+    const locations = found.get(symbol) as SymbolLocations;
+    const sole = soleOwner(graph, locations);
+    const definition = sole?.definition ?? (locations.definitions.length === 1 ? locations.definitions[0] : undefined);
     const sure = Boolean(
       sole && sole.definition.isExact && !sole.definition.isConditional && !sole.owner.source.possible,
     );

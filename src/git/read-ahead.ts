@@ -6,7 +6,7 @@ import { folderOf } from '../model/text/paths.ts';
 const MOST_HEADERS = 3000;
 const MOST_SIBLINGS = 200;
 
-const isHeader = (path: string): boolean => (isCode(path) && !isSource(path)) || path.endsWith('.td');
+const isHeader = (path: string): boolean => isCode(path) && !isSource(path);
 const extensionOf = (path: string): string => path.slice(path.lastIndexOf('.'));
 
 function* foldersAbove(path: string): Iterable<string> {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../../src/cpp/project/build.ts';
-import { newLocator } from '../../../src/cpp/links/locate-symbols.ts';
 import { ProjectFiles } from '../../../src/cpp/cmake/project-files.ts';
+import { newLocator } from '../../../src/cpp/links/locate-symbols.ts';
+import { evaluate } from '../../../src/cpp/project/graphs.ts';
 import { soleOwner } from '../../../src/cpp/source/locate.ts';
 import { treeOf } from '../../support/core.js';
 

@@ -19,7 +19,7 @@ export function reachOfBuildFile(facts: Facts, step: CMakeStep, file: ChangedFil
   if (facts.roleOf(file) === 'cmake') {
     // Where the step is in a graph, comparing the two graphs says more.
     if (build || kind === 'configure') return undefined;
-    if (onlyReorders(facts, failure, file)) return cannot('same-commands', say`The CMake commands stay the same.`);
+    if (onlyReorders(failure, file)) return cannot('same-commands', say`The CMake commands stay the same.`);
     const isHarmless = kind === 'link' && leavesLinksAlone(facts, failure, file);
     return isHarmless ? cannot('same-links', say`These CMake commands cannot change what is linked.`) : undefined;
   }

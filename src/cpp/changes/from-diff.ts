@@ -10,7 +10,7 @@ import {
   withSlashes,
 } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
-import { hasNoEffectOnBuilding } from '../cmake/commands/outside.ts';
+import { hasNoEffectOnBuilding } from '../cmake/commands/no-effect.ts';
 import { cmakeEditOf, type EditedWord } from '../cmake/hunks.ts';
 import { componentNameOf } from '../llvm/components.ts';
 import { staysInRuntimesBuild } from '../llvm/runtimes.ts';
@@ -18,7 +18,7 @@ import { staysInRuntimesBuild } from '../llvm/runtimes.ts';
 const isShownWhole = (file: ChangedFile): boolean => file.hunks !== undefined && file.status === 'modified';
 
 /** Only comments change, or the order of a list of names where that order cannot matter. */
-export function onlyReorders(facts: Facts, { detail }: Failure, file: ChangedFile): boolean {
+export function onlyReorders({ detail }: Failure, file: ChangedFile): boolean {
   const { added, removed, differs } = cmakeEditOf(file);
   if (!isShownWhole(file) || added.length + removed.length > 0) return false;
   const isPlainName = (text: string): boolean =>
@@ -38,7 +38,7 @@ export function leavesLinksAlone(facts: Facts, { detail, target }: Failure, file
   return (
     isShownWhole(file) &&
     words.length > 0 &&
-    (words.every(isHarmless) || staysInRuntimesBuild(file.path, words, target))
+    (words.every(isHarmless) || (!facts.repository && staysInRuntimesBuild(file.path, words, target)))
   );
 }
 
@@ -65,11 +65,11 @@ export function targetsInLinkError({ target, symbols }: Failure): { name: string
   });
 }
 
-/** The party to a failure whose list a word of a CMake hunk belongs to. */
-export function partyOf(
+/** Which of these targets owns the list that holds a word of a CMake hunk. */
+export function targetOwning(
   word: EditedWord,
   file: ChangedFile,
-  parties: ReturnType<typeof targetsInLinkError>,
+  targets: ReturnType<typeof targetsInLinkError>,
 ): string | undefined {
   const { subject = '', command } = word;
   const folder = folderOf(file.oldPath);
@@ -79,8 +79,8 @@ export function partyOf(
     componentNameOf(name) === subject ||
     name.endsWith(`_${subject}`) ||
     name.replaceAll('-', '_') === subject;
-  const isHere = ({ name, folder: own }: (typeof parties)[number]): boolean =>
+  const isHere = ({ name, folder: own }: (typeof targets)[number]): boolean =>
     baseName(file.oldPath) === 'CMakeLists.txt' &&
     (baseName(folder) === name || (own !== undefined && (own === '' ? folder === '' : endsWithPath(folder, own))));
-  return parties.find((party) => (namesTarget ? isNamed(party.name) : isHere(party)))?.name;
+  return targets.find((target) => (namesTarget ? isNamed(target.name) : isHere(target)))?.name;
 }

@@ -2,6 +2,7 @@
 import { type ChangedFile, pathsOf } from '../../model/change.ts';
 import { cached, firstOf, uniqueBy } from '../../model/collections.ts';
 import type { Evidence } from '../../model/finding.ts';
+import { memoize } from '../../model/memoize.ts';
 import { isWithin } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
@@ -10,7 +11,7 @@ import type { Facts } from '../../triage/facts/facts.ts';
 import type { Revision } from '../../triage/facts/repository.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect, Target } from '../cmake/graph/model.ts';
-import type { Build } from '../project/build.ts';
+import { type Build, memoizeByGraph } from '../project/build.ts';
 import { changeInCMake } from '../project/places.ts';
 
 interface Difference {
@@ -34,18 +35,16 @@ export function effectsOn(graph: BuildGraph, name: string): Effect[] {
 }
 
 /** Whether the change can make the two commits evaluate differently. If not, the base need not be evaluated. */
-export function mayDiffer(facts: Facts, { head }: Build): boolean {
-  return facts.memo(mayDiffer, head, () => {
-    const read = new Set(head.facts.reads.flatMap(({ path, how }) => (how === 'content' ? [path] : [])));
-    return facts.files.some(
-      (file) =>
-        facts.roleOf(file) === 'cmake' ||
-        read.has(file.path) ||
-        head.facts.entered.has(file.path) ||
-        isListed(head, file),
-    );
-  });
-}
+export const mayDiffer = memoizeByGraph((facts: Facts, { head }: Build): boolean => {
+  const read = new Set(head.facts.reads.flatMap(({ path, how }) => (how === 'content' ? [path] : [])));
+  return facts.files.some(
+    (file) =>
+      facts.roleOf(file) === 'cmake' ||
+      read.has(file.path) ||
+      head.facts.entered.has(file.path) ||
+      isListed(head, file),
+  );
+});
 
 /** Whether configuring looks for a file that the change adds or removes, as a glob does. */
 export const isListed = (graph: BuildGraph, file: ChangedFile): boolean =>
@@ -104,6 +103,15 @@ function firstDifference(
   });
 }
 
+const flagsOf = memoize(
+  (graph: BuildGraph, name: string): Map<string, Effect> =>
+    new Map(
+      effectsOn(graph, name)
+        .filter(({ writtenFile }) => writtenFile === undefined)
+        .flatMap((effect) => effect.text.split(/[\s;\ue000-\uf8ff]+/).map((word) => [word, effect] as const)),
+    ),
+);
+
 /** A single word, such as a flag or a macro, that a target's settings gain or lose and that passes a test. */
 export function changedFlag(
   facts: Facts,
@@ -112,19 +120,10 @@ export function changedFlag(
   isWanted: (word: string, isAdded: boolean) => boolean,
 ): Evidence | undefined {
   if (!mayDiffer(facts, build)) return undefined;
-  const wordsIn = (side: Revision, name: string): Map<string, Effect> =>
-    new Map(
-      effectsOn(build[side], name)
-        .filter(({ writtenFile }) => writtenFile === undefined)
-        .flatMap((effect) => effect.text.split(/[\s;\ue000-\uf8ff]+/).map((word) => [word, effect] as const)),
-    );
   return firstOf(
     targets.filter((name) => build.base.targets.has(name)),
     (name) => {
-      const words = facts.memo(build.head, `flags of ${name}`, () => ({
-        base: wordsIn('base', name),
-        head: wordsIn('head', name),
-      }));
+      const words = { base: flagsOf(build.base, name), head: flagsOf(build.head, name) };
       return firstOf(['head', 'base'] as const, (side) => {
         const others = words[side === 'head' ? 'base' : 'head'];
         const [word, effect] =

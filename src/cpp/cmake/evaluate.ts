@@ -4,7 +4,7 @@ import { say, trusted } from '../../model/text/prose.ts';
 import { type Configuration, Evaluation, type Handlers } from './commands/evaluation.ts';
 import { fileCommands } from './commands/files.ts';
 import { listCommands } from './commands/lists.ts';
-import { inertCommands } from './commands/outside.ts';
+import { inertCommands } from './commands/no-effect.ts';
 import { packageCommands } from './commands/packages.ts';
 import { processCommands, unknownCommand } from './commands/processes.ts';
 import { projectCommands } from './commands/project.ts';

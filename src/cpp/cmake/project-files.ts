@@ -9,7 +9,7 @@ import { folderOf, isWithin } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import type { Tree } from '../../model/tree.ts';
 import { Folders } from './folders.ts';
-import { Footprint } from './footprint.ts';
+import { AccessedPaths } from './accessed-paths.ts';
 import { type Command, parseScript, type Script } from './language/parser.ts';
 import { isUnknown, type Truth, UNKNOWN } from './language/value.ts';
 
@@ -53,7 +53,7 @@ export class FileCache {
 /** The file system that CMake code sees: one commit's tree, with any edited texts laid over it. */
 export class ProjectFiles {
   #children: Folders | undefined;
-  readonly #footprint = new Footprint();
+  readonly #accessed = new AccessedPaths();
   #destinations: Map<string, string> | undefined;
   #lateReads = 0;
   readonly #mentions = new Map<string, string[]>();
@@ -134,14 +134,14 @@ export class ProjectFiles {
   #pathOf(absolute: string): string | undefined {
     return cached(this.#paths, absolute, () => {
       const path = repositoryPath(this.real(absolute));
-      if (path !== undefined) this.#footprint.asked.add(path);
+      if (path !== undefined) this.#accessed.asked.add(path);
       return path;
     });
   }
 
   #open(absolute: string): string {
     const path = this.#pathOf(absolute) ?? '';
-    this.#footprint.opened.add(path);
+    this.#accessed.opened.add(path);
     return path;
   }
 
@@ -184,13 +184,13 @@ export class ProjectFiles {
     const relative = isUnknown(pattern) ? undefined : this.#pathOf(pattern);
     if (relative === undefined || this.isInUnreadSubmodule(pattern)) return undefined;
     const [fixed = ''] = relative.split(/[*?[]/, 1);
-    this.#footprint.listed.add(folderOf(fixed));
+    this.#accessed.listed.add(folderOf(fixed));
     return this.#folders.glob(relative, recurse, spend).map((path) => this.absolute(path));
   }
 
   /** Whether every evaluation of these files so far would go the same way in a tree that differs by this change. */
   isSameIn(other: Tree, change: Change): boolean {
-    return this.#footprint.isUntouchedBy(change, this.tree, other, () => this.#folders);
+    return this.#accessed.isUntouchedBy(change, this.tree, other, () => this.#folders);
   }
 
   get #folders(): Folders {

@@ -1,5 +1,6 @@
 // The files that flags and macros name.
 import { isCode, isSource } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { type Mention, mentionsIn } from '../../triage/reach/mentions.ts';
 import { effectsOn } from '../changes/settings.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
@@ -11,37 +12,34 @@ const TAKES_A_FILE = /precompile|-include|-imacros|[-/]FI|[\s,;]@|script|[-/]DEF
 const TAKES_AN_UNKNOWN_FILE =
   /(?:(?:-include|-imacros|[-/]FI|-T|script|list|[-/]DEF)[\s=,:;]{0,3}|(?<!\ue000)@|-Wl,|(?:precompile_headers \w{1,9}|_DEPENDS) )([^\s,;]{0,500}\ue000[^\s,;]{0,500})/g;
 
-/** What these are given of the repository is noted while they are evaluated. */
-const ASKS_THE_MACHINE = /^(?:check_|find_|try_|pkg_|execute_process$)/;
+/** The evaluator itself records the files that these commands are given. */
+const PROBES_THE_MACHINE = /^(?:check_|find_|try_|pkg_|execute_process$)/;
 
 interface FlagFiles {
   named: Mention[];
   /** Words that name a file, and that are not wholly known. */
-  unsure: Pick<Effect, 'text' | 'site'>[];
+  partlyKnown: Pick<Effect, 'text' | 'site'>[];
 }
 
-const filesInEffects = new WeakMap<Effect, FlagFiles>();
-
-function filesIn(graph: BuildGraph, { text, site, writtenFile }: Effect): FlagFiles {
-  if (writtenFile !== undefined || ASKS_THE_MACHINE.test(site.name)) return { named: [], unsure: [] };
+const filesIn = memoize((graph: BuildGraph, { text, site, writtenFile }: Effect): FlagFiles => {
+  if (writtenFile !== undefined || PROBES_THE_MACHINE.test(site.name)) return { named: [], partlyKnown: [] };
   const words = graph.facts.choices.wordsOf(text).join(' ');
   const takesAny = TAKES_A_FILE.test(words) || site.name.endsWith('link_libraries');
   const named = /\.\w/.test(words) ? mentionsIn(words.replace(/[-/]FI|-include|-T(?=\S)/g, ' '), site.file) : [];
-  const unsure = [text, words].flatMap((each) => [...each.matchAll(TAKES_AN_UNKNOWN_FILE)]);
+  const partlyKnown = [text, words].flatMap((each) => [...each.matchAll(TAKES_AN_UNKNOWN_FILE)]);
   return {
     named: named.filter(({ path }) => (takesAny ? /\.\w+$/.test(path) : isCode(path) && !isSource(path))),
-    unsure: unsure.map(([, word = '']) => ({ text: word, site })),
+    partlyKnown: partlyKnown.map(([, word = '']) => ({ text: word, site })),
   };
-}
+});
 
 /** The files that a target's flags name, such as a precompiled header, a version script or a response file. */
 export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
-  const all: FlagFiles = { named: [], unsure: [] };
+  const all: FlagFiles = { named: [], partlyKnown: [] };
   for (const effect of effectsOn(graph, name)) {
-    const files = filesInEffects.get(effect) ?? filesIn(graph, effect);
-    filesInEffects.set(effect, files);
+    const files = filesIn(graph, effect);
     all.named.push(...files.named);
-    all.unsure.push(...files.unsure);
+    all.partlyKnown.push(...files.partlyKnown);
   }
   return all;
 }
@@ -50,7 +48,7 @@ export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
  * The values that any flag or configured header gives a macro, without their quotes. A header that leaves it undefined
  * gives an empty one.
  */
-export function definitionsOf(graph: BuildGraph, macro: string): FlagFiles['unsure'] {
+export const definitionsOf = memoize((graph: BuildGraph, macro: string): FlagFiles['partlyKnown'] => {
   const inFlags = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, 'g');
   const inHeader = new RegExp(String.raw`#\s{0,20}(?:define|undef) ${macro}\b[ \t"<]{0,20}([^\s">*]{0,500})`, 'g');
   return [...graph.effects.keys(), ...graph.facts.globalEffects]
@@ -61,4 +59,4 @@ export function definitionsOf(graph: BuildGraph, macro: string): FlagFiles['unsu
         site,
       })),
     );
-}
+});

@@ -1,5 +1,6 @@
 // What the build's own commands write, and which of them a target waits for.
 import { addTo, groupBy, unique } from '../../model/collections.ts';
+import { memoize } from '../../model/memoize.ts';
 import { baseName, endsWithPath, withoutLeadingDots } from '../../model/text/paths.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
@@ -7,12 +8,7 @@ import type { ConfiguredFile } from '../cmake/graph/facts.ts';
 import type { BuildRule, Target } from '../cmake/graph/model.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
 
-const indexes = new WeakMap<BuildGraph, Generators>();
-
-export function generatorsIn(graph: BuildGraph): Generators {
-  if (!indexes.has(graph)) indexes.set(graph, new Generators(graph));
-  return indexes.get(graph) as Generators;
-}
+export const generatorsIn = memoize((graph: BuildGraph): Generators => new Generators(graph));
 
 type IsFound = (output: string) => boolean;
 
@@ -24,8 +20,8 @@ interface Written<T> {
 /** The writers of the files whose paths end in a name. */
 function writersOf<T>(written: Map<string, Written<T>[]>, name: string, isFound: IsFound = () => true): T[] {
   const tail = folded(withoutLeadingDots(name));
-  const namesakes = written.get(baseName(tail)) ?? [];
-  const exact = namesakes.filter(
+  const candidates = written.get(baseName(tail)) ?? [];
+  const exact = candidates.filter(
     ({ output }) => endsWithPath(folded(output), tail) && (!output.startsWith('/') || isFound(output)),
   );
   return unique(exact.map(({ writer }) => writer));
@@ -74,7 +70,7 @@ export class Generators {
 
   /** The project's own programs and libraries that a command names. */
   programsOf({ words, inputs }: BuildRule): Target[] {
-    // A second name for a program does not run it.
+    // Making a symbolic link to a program does not run it.
     if (words.length === 5 && words[1] === '-E' && words[2] === 'create_symlink') return [];
     const named = [...words, ...inputs].flatMap((word) => {
       const inExpressions = [...word.matchAll(/\$<TARGET_\w{1,30}:([^<>,]{1,200})/g)].map((match) => match[1] ?? '');

@@ -7,14 +7,28 @@ import { pathsWithin } from '../../model/path-lists.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
+import { folded } from '../../triage/facts/file-index.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
-import type { Build } from '../project/build.ts';
+import { type Build, memoizeByGraph } from '../project/build.ts';
 import { jobFlagsOf } from '../project/job-flags.ts';
 import type { CMakeStep } from '../project/steps.ts';
-import { includeLeadsOf } from './include-leads.ts';
+import { includeResolverOf } from './include-resolver.ts';
 import { partsOf } from './parts.ts';
 import { SearchPath } from './search-path.ts';
-import { isSystemHeader } from './system-headers.ts';
+
+/** Names that the headers of the C and C++ libraries, and of the systems, use to include each other. */
+const C_HEADERS = `alloca assert complex ctype dirent endian errno fcntl features features-time64 fenv float inttypes
+  libintl limits locale malloc math memory paths poll process pthread sched semaphore setjmp signal stdalign stdarg
+  stdatomic stdbool stdc-predef stddef stdint stdio stdlib string strings syscall syslimits termios time uchar unistd
+  wchar wctype xlocale availability targetconditionals block corecrt crtdbg eh excpt guiddef intrin io new rpc sal share
+  vcruntime winbase windef windows winerror winnt winsock winsock2 winver`;
+const CPP_HEADERS = `algorithm array atomic bit chrono compare concepts debug exception format functional ios iterator
+  limits list locale map memory mutex new numbers optional ranges ratio set span string thread tuple utility variant
+  vector version`;
+const SYSTEM_NAMES = new Set([...C_HEADERS.split(/\s+/).map((name) => `${name}.h`), ...CPP_HEADERS.split(/\s+/)]);
+const SYSTEM_FOLDER = /^(?:arpa|asm|asm-generic|bits|ext|gnu|linux|mach|machine|net|netinet|pstl|sys|__\w+)\//;
+
+const isSystemHeader = (name: string): boolean => SYSTEM_NAMES.has(folded(name)) || SYSTEM_FOLDER.test(name);
 
 /** For a header that the step may compile although no file of the repository includes it. */
 export function reachByHiding(facts: Facts, step: CMakeStep, build: Build, file: ChangedFile): Reach | undefined {
@@ -30,8 +44,9 @@ export function reachByHiding(facts: Facts, step: CMakeStep, build: Build, file:
     firstOf(pathsOf(file).filter(mayBeHeader), (path) => searchPath.namesOf(path).find(isSystemHeader)) ??
     (isNew && facts.roleOf(file) === 'header' ? searchPath.namesOf(file.path).findLast(isForeign) : undefined);
 
-  // The path of the whole build is known already, and rules out most files.
-  const name = hiddenOn(includeLeadsOf(facts, build).searchPath) && hiddenOn(searchPathOf(facts, step, build));
+  const targets = (): string[] => unique([...partsOf(facts, step, build)].flatMap((part) => [...part.targets]));
+  // The search path of the whole build is already known, and rules out most files.
+  const name = hiddenOn(includeResolverOf(facts, build).searchPath) && hiddenOn(searchPathOf(facts, build, targets()));
   if (!name) return undefined;
   if (isSystemHeader(name))
     return reaches(
@@ -48,10 +63,10 @@ export function reachByHiding(facts: Facts, step: CMakeStep, build: Build, file:
   );
 }
 
-function searchPathOf(facts: Facts, step: CMakeStep, build: Build): SearchPath {
-  const names = unique([...partsOf(facts, step, build)].flatMap((part) => [...part.targets]));
-  return facts.memo(build.head, `search path of ${names.join()}`, () => {
+const searchPathOf = memoizeByGraph(
+  (facts: Facts, build: Build, names: string[]): SearchPath => {
     const targets = names.flatMap((name) => build.head.find(name) ?? []);
     return new SearchPath(build.head, jobFlagsOf(facts, build).folders, targets);
-  });
-}
+  },
+  (names) => [names.join()],
+);

@@ -1,28 +1,26 @@
 // What the build graph as a whole knows about a changed file.
 import { type ChangedFile, pathsOf } from '../../model/change.ts';
 import { isCode, isSource } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { isWithin } from '../../model/text/paths.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
+import { isTableGenFile } from '../llvm/tablegen.ts';
 import type { Build } from '../project/build.ts';
 import { generatorsIn } from './generators.ts';
 
-const declared = new WeakMap<BuildGraph, Set<string | undefined>>();
-
-function isDeclaredInput(graph: BuildGraph, path: string): boolean {
-  const { rules, configured } = graph.facts;
-  if (!declared.has(graph)) {
-    const inputs = rules.flatMap((rule) => rule.inputs.map(repositoryPath));
-    declared.set(graph, new Set([...inputs, ...configured.map(({ source }) => source)]));
-  }
-  return declared.get(graph)?.has(path) ?? false;
-}
+const declaredInputs = memoize(
+  ({ facts: { rules, configured } }: BuildGraph) =>
+    new Set([...rules.flatMap((rule) => rule.inputs.map(repositoryPath)), ...configured.map(({ source }) => source)]),
+);
 
 const isCompiled = (graph: BuildGraph, path: string): boolean => isSource(path) && graph.ownersOf(path).length > 0;
 
 /** Whether the graph says what a file is for: a source of a target, a TableGen file, a template or a generator's input. */
 export function hasKnownUse({ head }: Build, file: ChangedFile): boolean {
-  return pathsOf(file).every((path) => isCompiled(head, path) || path.endsWith('.td') || isDeclaredInput(head, path));
+  return pathsOf(file).every(
+    (path) => isCompiled(head, path) || isTableGenFile(path) || declaredInputs(head).has(path),
+  );
 }
 
 /** Whether CMake code that was not evaluated may use a file that the evaluated code does not know. */

@@ -5,7 +5,7 @@ import type { Revision } from '../../triage/facts/repository.ts';
 import type { Project } from '../project/project.ts';
 import type { CMakeStep } from '../project/steps.ts';
 
-/** When the number would have to make a difference. */
+/** When a changed line number could cause the failure. */
 type Stage = 'building' | 'running';
 
 const READS_ITS_LINE = ['__LINE__', '__builtin_LINE', 'source_location'];

@@ -2,28 +2,14 @@
 import { posix } from 'node:path';
 import { addTo, groupBy } from '../../model/collections.ts';
 import { folderOf } from '../../model/text/paths.ts';
-import { identifiersIn } from '../../model/text/plain.ts';
-import { enclosingBlocks } from '../cmake/changed-commands.ts';
+import { optionsAround } from '../changes/cmake-changes.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
-import { isPlatformVariable } from '../cmake/platforms.ts';
 import type { Build } from '../project/build.ts';
 
 const DECLARED_LIBRARY = /\badd_\w{0,40}library\s{0,9}\(\s{0,40}([\w:.+-]{1,200})/gi;
-
-/** The variables that decide whether a command runs, and that neither the platform nor the log decides. */
-export function optionsAround(build: Build, command: Command): string[] {
-  const isKnown = (name: string): boolean =>
-    name in build.configuration.options || isPlatformVariable(name) || name === 'BUILD_SHARED_LIBS';
-  return [command, ...enclosingBlocks(command)]
-    .filter(({ name }) => /^(?:if|elseif|option)$/.test(name))
-    .flatMap(({ tokens }) =>
-      tokens.filter(({ kind }) => kind === 'unquoted').flatMap(({ text }) => identifiersIn(text)),
-    )
-    .filter((name) => !isKnown(name) && !/^(?:NOT|AND|OR)$/.test(name));
-}
 
 /** Reads the words of the commands that did not run, without evaluating them. */
 export class OptionalParts {

@@ -8,13 +8,13 @@ import type { FileUse } from '../cmake/graph/facts.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
-import type { Build } from '../project/build.ts';
+import { type Build, memoizeByGraph } from '../project/build.ts';
 import { type CMakeStep, readFailingSources } from '../project/steps.ts';
 import { Inputs } from './inputs.ts';
-import { namedBy } from './unsure-words.ts';
+import { namedBy } from './partly-known-paths.ts';
 
 /** The value of a macro, where it is not wholly known and looks like a path. */
-const UNSURE_PATH = /\w=\\?"?(?=[^\s;"]{0,500}[./])([^\s;"]{0,500}\ue000[^\s;"\\]{0,500})/g;
+const PARTLY_KNOWN_PATH = /\w=\\?"?(?=[^\s;"]{0,500}[./])([^\s;"]{0,500}\ue000[^\s;"\\]{0,500})/g;
 const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
 
 /** The cheapest come first, and each is worked out only when it is asked for. */
@@ -25,10 +25,10 @@ export function* partsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<
     yield part;
   }
   // The set grows while it is walked, because a generator may be built with another.
-  for (const { tools } of parts)
-    for (const [tool, isTrusted] of tools) {
-      const part = sharedPart(facts, build, `tool ${tool.name} ${isTrusted}`, (inputs) =>
-        inputs.addProgram(tool, inputs.generating, isTrusted),
+  for (const { generatorPrograms } of parts)
+    for (const [tool, readsOnlyArguments] of generatorPrograms) {
+      const part = sharedPart(facts, build, `tool ${tool.name} ${readsOnlyArguments}`, (inputs) =>
+        inputs.addProgram(tool, inputs.generatorCode, readsOnlyArguments),
       );
       if (parts.has(part)) continue;
       parts.add(part);
@@ -36,13 +36,14 @@ export function* partsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<
     }
 }
 
-function sharedPart(facts: Facts, build: Build, key: string, fill: (inputs: Inputs) => void): Inputs {
-  return facts.memo(build.head, `inputs ${key}`, () => {
+const sharedPart = memoizeByGraph(
+  (facts: Facts, build: Build, _key: string, fill: (inputs: Inputs) => void): Inputs => {
     const inputs = new Inputs(facts, build);
     fill(inputs);
     return inputs.complete();
-  });
-}
+  },
+  (...[key]) => [key],
+);
 
 function* ownPartsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<Inputs> {
   const { programs = [], sources = [], targets = [], scripts = [] } = step;
@@ -64,7 +65,7 @@ function* ownPartsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<Inpu
       yield part(`data of ${program.name}`, (inputs) => addData(inputs, build, program));
 }
 
-/** Then the graph cannot say which of its libraries holds a symbol, and all of them count. */
+/** With a library or source whose name is not known, any of the target's libraries may hold a symbol. */
 function hasUnknownParts({ head }: Build, target: Target): boolean {
   const routes = [...head.closureOf(target).values()];
   const sources = [target, ...routes.flatMap((route) => route.target ?? [])].flatMap((each) => each.sources);
@@ -78,8 +79,10 @@ function addData(inputs: Inputs, { head }: Build, program: Target): void {
   for (const rule of head.facts.rules)
     if (rule.runsByDefault && rule.folder === program.folder) inputs.addGenerator(rule);
   for (const { text, site } of effectsOn(head, program.name))
-    for (const [, value = ''] of isUnknown(text) && /definitions|-D/i.test(text) ? text.matchAll(UNSURE_PATH) : [])
-      inputs.addUnsure(value, BUILD_ROOT, site.file);
+    for (const [, value = ''] of isUnknown(text) && /definitions|-D/i.test(text)
+      ? text.matchAll(PARTLY_KNOWN_PATH)
+      : [])
+      inputs.addPartlyKnown(value, BUILD_ROOT, site.file);
 }
 
 /** What is read or run while configuring can end up in any target. A template matters only where its result is used. */
@@ -89,7 +92,7 @@ function addConfiguring(inputs: Inputs, build: Build): void {
   const holdsCMakeCode = (path: string): boolean =>
     [path, `${path}/CMakeLists.txt`].some((each) => project.snapshots.head.files.has(each));
   const add = ({ path, how, site }: FileUse): void => {
-    if (how === 'content' && !copiers.has(site)) inputs.read.set(path, site.file);
+    if (how === 'content' && !copiers.has(site)) inputs.dataFiles.set(path, site.file);
     // A command that we do not know, and that is given a target's source, sets something about that source.
     if (how === 'process' && (RUNS_A_PROGRAM.test(site.name) || head.ownersOf(path).length === 0))
       inputs.addPath(path, site.file);
@@ -98,20 +101,20 @@ function addConfiguring(inputs: Inputs, build: Build): void {
   head.facts.reads.forEach(add);
   const runs = head.facts.reads.filter(({ site }) => site.name === 'execute_process');
   for (const uses of groupBy(runs, ({ site }) => site).values()) inputs.addCommand(uses.map(({ path }) => path));
-  // Such code has no name by which its edits are compared.
-  for (const path of head.facts.entered) if (!isCMake(path)) inputs.read.set(path, 'CMakeLists.txt');
+  // Edits are compared command by command only in files that are named like CMake code, so the others count as data.
+  for (const path of head.facts.entered) if (!isCMake(path)) inputs.dataFiles.set(path, 'CMakeLists.txt');
 
-  for (const { word, base, how, site } of head.facts.unsureUses) {
+  for (const { word, base, how, site } of head.facts.partlyKnownUses) {
     const { paths, isAny } = namedBy(build, word, base);
     if (how === 'listing') {
-      for (const path of isAny ? [''] : paths) inputs.lookedFor.set(path, site.file);
+      for (const path of isAny ? [''] : paths) inputs.probedPaths.set(path, site.file);
       continue;
     }
     // Most words of a command that we do not know are no paths.
-    if (isAny && (how !== 'process' || RUNS_A_PROGRAM.test(site.name))) inputs.usesAnyFile ??= site.file;
+    if (isAny && (how !== 'process' || RUNS_A_PROGRAM.test(site.name))) inputs.unresolvedFileIn ??= site.file;
     // CMake code that was not evaluated sees every variable, unless it is an external project.
     if (how === 'sub-build' && site.name !== 'externalproject_add' && paths.some(holdsCMakeCode))
-      inputs.usesAnyFile ??= site.file;
+      inputs.unresolvedFileIn ??= site.file;
     for (const path of paths)
       if (how === 'content') inputs.addCopy(path, site.file);
       else add({ path, how, site });

@@ -15,8 +15,8 @@ import { notUnderstood } from '../../triage/reach/without-graph.ts';
 import { commandNaming, evaluationProblem } from '../changes/cmake-changes.ts';
 import { isListed } from '../changes/settings.ts';
 import { usersOf } from '../links/presence.ts';
+import { isTableGenFile } from '../llvm/tablegen.ts';
 import type { Build } from '../project/build.ts';
-import { onOtherProcessor } from '../project/other-processor.ts';
 import type { CMakeStep } from '../project/steps.ts';
 import { reachOfCMakeCode, reachThroughGraph } from './cmake-code.ts';
 import { hasKnownUse, isGeneratorCode, isInUnevaluatedBuild } from './known-uses.ts';
@@ -52,7 +52,7 @@ export function inputsOf(facts: RepositoryFacts, step: CMakeStep, build: Build):
 }
 
 function reachOnArm(facts: RepositoryFacts, step: CMakeStep, file: ChangedFile): Reach | undefined {
-  const onArm = onOtherProcessor(step, file);
+  const onArm = stepOnArm(step, file);
   return onArm && reachOf(facts, onArm)(file).answer !== 'cannot'
     ? unknown(
         'other-processor',
@@ -83,7 +83,7 @@ function reachByRole(facts: RepositoryFacts, step: CMakeStep, build: Build, file
   const isKnown = hasKnownUse(build, file);
   // Configuring checks that each listed file exists.
   const mayBeNamed = isConfiguring
-    ? file.status !== 'modified' || !(isCode || file.path.endsWith('.td'))
+    ? file.status !== 'modified' || !(isCode || isTableGenFile(file.path))
     : !isCode && !isKnown;
   const command = mayBeNamed ? commandNaming(build, file.oldPath, isConfiguring) : undefined;
   if (command)
@@ -99,4 +99,17 @@ function reachByRole(facts: RepositoryFacts, step: CMakeStep, build: Build, file
   const isUnderstood = step.kind === 'test' && isTestData ? isKnown : isCode || isKnown || isTestData;
   if (!isUnderstood) return notUnderstood(facts, file);
   return isKnown || (isTestData && role !== 'header') ? undefined : gapInInputs(facts, step, build, file);
+}
+
+/**
+ * LLVM's component `native` is the backend for the machine that builds it, which the log seldom shows. This is the step
+ * as an Arm runner builds it, where the job may have run on one and the file may matter only there.
+ */
+function stepOnArm(step: CMakeStep, file: ChangedFile): CMakeStep | undefined {
+  const { build, failure } = step;
+  if (!build || !/aarch64/i.test(file.path) || !build.head.find('LLVMSupport')) return undefined;
+  const { options } = build.configuration;
+  const isIntel = failure.jobs.length > 0 && failure.jobs.every(({ name }) => /x86|x64|amd64/i.test(name));
+  if (options.CMAKE_SYSTEM_PROCESSOR !== undefined || isIntel) return undefined;
+  return { ...step, build: build.with({ options: { ...options, CMAKE_SYSTEM_PROCESSOR: 'aarch64' } }) };
 }

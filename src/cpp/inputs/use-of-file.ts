@@ -3,6 +3,7 @@ import { type ChangedFile, leavesOldPath, pathsOf } from '../../model/change.ts'
 import type { Reach } from '../../model/claim.ts';
 import { firstOf } from '../../model/collections.ts';
 import { isCode, roleOf } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { isScript } from '../../model/test-cases.ts';
 import { baseName, endsWithPath, folderOf } from '../../model/text/paths.ts';
 import { chainOf, say, trusted } from '../../model/text/prose.ts';
@@ -12,10 +13,12 @@ import { folded } from '../../triage/facts/file-index.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
 import { mentionsAmong, reachByMention } from '../../triage/reach/named.ts';
 import { namesOf } from '../../triage/reach/other-names.ts';
+import { BuildGraph } from '../cmake/graph/build-graph.ts';
+import { isTableGenFile } from '../llvm/tablegen.ts';
 import type { Build } from '../project/build.ts';
 import { compiledPlatformOf } from '../project/job-flags.ts';
 import { projectOf } from '../project/project.ts';
-import { type CMakeStep, sourcesBehind } from '../project/steps.ts';
+import { type CMakeStep, linkedInto } from '../project/steps.ts';
 import { codeEdit, codeEditOn } from '../source/changed-code.ts';
 import { includeChain } from '../source/includes.ts';
 import { reachByHiding } from './hidden-headers.ts';
@@ -34,9 +37,9 @@ export function useOfFile(facts: RepositoryFacts, step: CMakeStep, build: Build,
   if (namesOf(facts, file).flatMap(withFolders).some(isRead))
     return reaches('read', file, say`${TheChange} changes ${file.path}, which this step reads.`);
 
-  const editMatters = (): boolean => facts.memo(step, file, () => canEditMatter(facts, step, build, file));
+  const editMatters = (): boolean => canEditMatter(facts, step, build, file);
   // The graph alone answers for a source, so that no header need be read.
-  const program = step.programs?.find((name) => compiledInto(facts, build, name).has(file.path));
+  const program = step.programs?.find((name) => compiledInto(build.head, name).has(file.path));
   if (program !== undefined && editMatters())
     return reaches(
       'compiled-into-program',
@@ -59,8 +62,10 @@ export function useOfFile(facts: RepositoryFacts, step: CMakeStep, build: Build,
   );
 }
 
-const compiledInto = (facts: RepositoryFacts, build: Build, name: string): Set<string> =>
-  facts.memo(build.head, `sources of ${name}`, () => new Set(sourcesBehind(build, name).sources));
+const compiledInto = memoize(
+  (graph: BuildGraph, name: string): Set<string> =>
+    new Set(linkedInto(graph, name).flatMap(({ sources }) => sources.map(({ path }) => path))),
+);
 
 function withFolders(path: string): string[] {
   return path === '' ? [''] : [path, ...withFolders(folderOf(path))];
@@ -73,10 +78,10 @@ function reachInPart(
   editMatters: () => boolean,
 ): Reach | undefined {
   const { path } = file;
-  const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.read.get(each));
+  const reader = firstOf(namesOf(facts, file).flatMap(withFolders), (each) => part.dataFiles.get(each));
   if (reader !== undefined)
     return reaches('read-by-command', file, say`${TheChange} changes ${path}, which ${reader} reads for this step.`);
-  if (part.generating.has(path) && (codeEdit(facts, file) || movesRecordedLine(projectOf(facts), file, 'running')))
+  if (part.generatorCode.has(path) && (codeEdit(facts, file) || movesRecordedLine(projectOf(facts), file, 'running')))
     return reaches(
       'generator-code',
       file,
@@ -98,37 +103,37 @@ function reachInPart(
 }
 
 function reachByUnknownName(
-  { usesAnyFile, includesAnyCode, lookedFor, searched }: Inputs,
+  { unresolvedFileIn, unresolvedIncludeIn, probedPaths, searchedFolders }: Inputs,
   file: ChangedFile,
   editMatters: () => boolean,
 ): Reach | undefined {
-  if (includesAnyCode !== undefined && pathsOf(file).some(mayBeIncluded) && editMatters())
+  if (unresolvedIncludeIn !== undefined && pathsOf(file).some(mayBeIncluded) && editMatters())
     return unknown(
       'include-from-macro',
       file,
-      say`${TheChange} changes ${file.path}, and ${includesAnyCode} includes a file whose name comes from a macro.`,
+      say`${TheChange} changes ${file.path}, and ${unresolvedIncludeIn} includes a file whose name comes from a macro.`,
     );
-  const script = firstOf(pathsOf(file).flatMap(withFolders), (each) => searched.get(each));
+  const script = firstOf(pathsOf(file).flatMap(withFolders), (each) => searchedFolders.get(each));
   if (script !== undefined)
     return unknown(
       'folder-searched',
       file,
       say`${TheChange} changes ${file.path}, and ${script} searches the project's folders for this step.`,
     );
-  const seeker = firstOf(pathsOf(file).flatMap(withFolders), (each) => lookedFor.get(each));
-  if (seeker !== undefined && file.status !== 'modified')
-    return unknown('looked-for', file, say`${TheChange} adds or removes ${file.path}, which ${seeker} may look for.`);
-  return usesAnyFile === undefined
+  const prober = firstOf(pathsOf(file).flatMap(withFolders), (each) => probedPaths.get(each));
+  if (prober !== undefined && file.status !== 'modified')
+    return unknown('looked-for', file, say`${TheChange} adds or removes ${file.path}, which ${prober} may look for.`);
+  return unresolvedFileIn === undefined
     ? undefined
     : unknown(
         'unknown-file-name',
         file,
-        say`${TheChange} changes ${file.path}, and ${usesAnyFile} uses a file whose name we could not work out.`,
+        say`${TheChange} changes ${file.path}, and ${unresolvedFileIn} uses a file whose name we could not work out.`,
       );
 }
 
-function canEditMatter(facts: RepositoryFacts, step: CMakeStep, build: Build, file: ChangedFile): boolean {
-  if (!isCode(file.path) && !file.path.endsWith('.td')) return true;
+const canEditMatter = memoize((facts: RepositoryFacts, step: CMakeStep, build: Build, file: ChangedFile): boolean => {
+  if (!isCode(file.path) && !isTableGenFile(file.path)) return true;
   const edit = codeEditOn(facts, file, compiledPlatformOf(build));
   if (edit && (edit.opaque || (step.matters?.(edit) ?? true))) return true;
   // A header may use a macro that its includer brought in.
@@ -137,7 +142,7 @@ function canEditMatter(facts: RepositoryFacts, step: CMakeStep, build: Build, fi
       ? [...partsOf(facts, step, build)].flatMap((part) => includeChain(part.compiled, file.path))
       : [];
   return movesLineFor(projectOf(facts), step, file, includers);
-}
+});
 
 /** A file that no target lists may be used in a way that the step's list of inputs does not show. */
 export function gapInInputs(
@@ -160,18 +165,18 @@ export function reachThroughPrograms(
   build: Build,
   file: ChangedFile,
 ): Reach | undefined {
-  const { kind, programs = [] } = step;
-  if (kind !== 'test' || facts.roleOf(file) === 'cmake') return undefined;
-  const isOwnCodeEnough = isCode(file.path) || file.path.endsWith('.td') || step.isOtherTest?.(file.path) === true;
-  const mentions = facts.memo(build.head, `strings of ${programs.join()} ${isOwnCodeEnough}`, () => {
-    const paths = isOwnCodeEnough
-      ? programs
-          .flatMap((name) => build.head.find(name) ?? [])
-          .flatMap(({ sources }) => sources.map(({ path }) => path))
-      : [...partsOf(facts, { kind, failure: step.failure, programs }, build)].flatMap((part) => [
-          ...part.compiled.keys(),
-        ]);
-    return mentionsAmong(facts, paths.filter(isCode));
-  });
+  if (step.kind !== 'test' || facts.roleOf(file) === 'cmake') return undefined;
+  const isOwnCodeEnough = isCode(file.path) || isTableGenFile(file.path) || step.isOtherTest?.(file.path) === true;
+  const mentions = namesInPrograms(facts, build, step, isOwnCodeEnough);
   return reachByMention(facts, mentions, file, step.isOtherTest?.(file.path) !== true);
 }
+
+const namesInPrograms = memoize(
+  (facts: RepositoryFacts, build: Build, { kind, failure, programs = [] }: CMakeStep, isOwnCodeEnough: boolean) => {
+    const paths = isOwnCodeEnough
+      ? programs.flatMap((name) => build.head.find(name)?.sources ?? []).map(({ path }) => path)
+      : [...partsOf(facts, { kind, failure, programs }, build)].flatMap((part) => [...part.compiled.keys()]);
+    return mentionsAmong(facts, paths.filter(isCode));
+  },
+  (build, { programs = [] }, isOwnCodeEnough) => [build.head, programs.join(), isOwnCodeEnough],
+);

@@ -10,7 +10,7 @@ import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
-import type { Build } from '../project/build.ts';
+import { type Build, buildFor } from '../project/build.ts';
 import type { Project } from '../project/project.ts';
 import { linkedInto } from '../project/steps.ts';
 import { type Definition, type SymbolLocations, SymbolLocator } from '../source/locate.ts';
@@ -22,7 +22,7 @@ const MANY_SOURCES = 1500;
 type Found = Map<string, SymbolLocations>;
 
 /** An undefined symbol, with the link that lacks it. */
-interface Need {
+interface MissingSymbol {
   build: Build;
   target: Target;
   symbol: LinkSymbol;
@@ -43,10 +43,10 @@ export const locateSymbols = memoize(async (project: Project, failures: Failure[
 });
 
 /** Judging a failure that meets a limit here meets it again, and reports it. */
-function needsOf(project: Project, failure: Failure): Need[] | undefined {
+function needsOf(project: Project, failure: Failure): MissingSymbol[] | undefined {
   if (failure.detail.type !== 'undefined-symbols') return undefined;
   return withinLimits(() => {
-    const build = project.buildFor(failure);
+    const build = buildFor(project, failure);
     const target = build.targetOf(failure);
     return target && failure.symbols.map((symbol) => ({ build, target, symbol }));
   });
@@ -56,7 +56,7 @@ function needsOf(project: Project, failure: Failure): Need[] | undefined {
 async function searchLikelyFiles(
   project: Project,
   locator: SymbolLocator,
-  needs: Need[],
+  needs: MissingSymbol[],
   changed: string[],
 ): Promise<Found | undefined> {
   const { base, head } = project.snapshots;
@@ -91,7 +91,7 @@ async function searchLikelyFiles(
 
   // A file that uses a symbol includes its declaration, and a definition usually lies in a place of the same name.
   found = await locator.searchAlso(head, [...project.includes.reach(open.flatMap(oneUserOf)).keys()]);
-  const isSettled = (need: Need): boolean => isDefined(need, need.build.head, found, 'unlinked', true);
+  const isSettled = (need: MissingSymbol): boolean => isDefined(need, need.build.head, found, 'unlinked', true);
   open = open.filter((need) => !isSettled(need));
   const headers = open.flatMap(({ symbol }) => found.get(symbol.name)?.declarations.map(({ file }) => file) ?? []);
   if (headers.length > 0) found = await locator.searchAlso(head, namedLike(headers, sources));
@@ -103,7 +103,7 @@ async function searchLikelyFiles(
  * only once every overload that its user could mean has been seen.
  */
 function isDefined(
-  { target, symbol }: Need,
+  { target, symbol }: MissingSymbol,
   graph: BuildGraph,
   found: Found,
   state: Presence['state'],
@@ -119,14 +119,14 @@ function isDefined(
   return rank(presenceOf(graph, target.name, { definitions: definitions.filter(isSure) })) >= rank({ state });
 }
 
-function sourcesLinked(needs: Need[]): string[] {
+function sourcesLinked(needs: MissingSymbol[]): string[] {
   const targets = needs.flatMap(({ build, target }) =>
     [build.head, build.base].flatMap((graph) => linkedInto(graph, target.name)),
   );
   return unique(targets).flatMap(({ sources }) => sources.map(({ path }) => path));
 }
 
-function oneUserOf({ build, target, symbol }: Need): string[] {
+function oneUserOf({ build, target, symbol }: MissingSymbol): string[] {
   const [user] = usersOf(build.head, target, symbol.referencedBy.slice(0, 1));
   return user?.sources ?? target.sources.map(({ path }) => path);
 }

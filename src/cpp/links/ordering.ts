@@ -1,12 +1,12 @@
 // A generated file, and whether the target that needs it waits for it.
 import type { Failure } from '../../model/failure.ts';
 import type { Fix } from '../../model/finding.ts';
+import { memoize } from '../../model/memoize.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import type { Revision } from '../../triage/facts/repository.ts';
-import { addDependency } from '../cmake/fix/add-dependency.ts';
+import { addDependency } from '../cmake/fix/add-link.ts';
 import type { BuildRule, Target } from '../cmake/graph/model.ts';
-import type { Build } from '../project/build.ts';
-import { projectOf } from '../project/project.ts';
+import { type Build, buildOf } from '../project/build.ts';
 import { compileStep } from '../project/steps.ts';
 
 export interface Race {
@@ -31,7 +31,7 @@ export function generatorWaitedFor(build: Build, side: Revision, name: string, f
 
 /** Undefined where nothing generates the file, or where the failing target does wait for it. */
 export function raceFor(facts: Facts, failure: Failure, file: string): Race | undefined {
-  const build = projectOf(facts)?.buildFor(failure);
+  const build = buildOf(facts, failure);
   const [rule] = build?.head.rulesFor(file) ?? [];
   if (!build || !rule) return undefined;
   const consumer = build.head.rulesFor(failure.target ?? '')[0];
@@ -43,13 +43,12 @@ export function raceFor(facts: Facts, failure: Failure, file: string): Race | un
   return { build, rule, target, generator: build.head.generatorsOf(rule)[0] };
 }
 
-export function orderingFix(facts: Facts, { build, target, generator }: Race): Fix | undefined {
-  return (
-    generator &&
-    facts.memo(orderingFix, `${target.name} after ${generator.name}`, () => {
-      const patcher = build.newPatcher();
-      addDependency(patcher, target.name, generator.name);
-      return { target: target.name, ...patcher.result() };
-    })
-  );
-}
+export const orderingFix = memoize(
+  (_: Facts, { build, target, generator }: Race): Fix | undefined => {
+    if (!generator) return undefined;
+    const patcher = build.newPatcher();
+    addDependency(patcher, target.name, generator.name);
+    return { target: target.name, ...patcher.result() };
+  },
+  ({ target, generator }) => [target.name, generator?.name],
+);

@@ -8,8 +8,7 @@ import { addLinks } from '../cmake/fix/add-link.ts';
 import type { Patcher } from '../cmake/fix/patcher.ts';
 import { restoreLink } from '../cmake/fix/restore-link.ts';
 import { componentNameOf } from '../llvm/components.ts';
-import type { Build } from '../project/build.ts';
-import { projectOf } from '../project/project.ts';
+import { type Build, buildOf } from '../project/build.ts';
 
 /** Each edit is checked by evaluating the project again. */
 const MOST_EDITS = 50;
@@ -17,7 +16,7 @@ const MOST_PATCHES = 20;
 
 export function withLinkPatches(facts: Facts, findings: Finding[]): Finding[] {
   const patchable = findings.flatMap((finding) => {
-    const build = finding.fix?.needs && projectOf(facts)?.buildFor(finding.failure);
+    const build = finding.fix?.needs && buildOf(facts, finding.failure);
     return build ? [{ finding, build }] : [];
   });
   const groups = groupBy(patchable, ({ finding: { cause, fix }, build }) =>

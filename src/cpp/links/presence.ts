@@ -8,7 +8,7 @@ import { type Definition, ownersOf, type SymbolLocations } from '../source/locat
 /** From the worst to the best. `possible` is linked only under a condition that could not be decided. */
 const STATES = ['undefined', 'unlisted', 'unlinked', 'possible', 'linked'] as const;
 
-/** How near a symbol's definition comes to one target's link. */
+/** Whether a symbol's definition is part of one target's link, and if not, what is missing. */
 export interface Presence {
   state: (typeof STATES)[number];
   definition?: Definition;
@@ -39,9 +39,9 @@ export function presenceOf(
         : { state: 'unlinked', definition, owner: graph.libraryHolding(owner), source };
     }),
   ]);
-  const merit = (presence: Presence): number =>
+  const score = (presence: Presence): number =>
     4 * rank(presence) + 2 * Number(presence.definition?.isExact) + Number(!presence.definition?.isConditional);
-  return best(candidates, merit)[0] ?? { state: 'undefined' };
+  return best(candidates, score)[0] ?? { state: 'undefined' };
 }
 
 /** The project's libraries on a link line, in order. Undefined where the log hides the line in a response file. */

@@ -2,7 +2,7 @@
 import { firstOf } from '../../model/collections.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from '../cmake/commands/arguments.ts';
 import type { Evaluation, Handler, Handlers } from '../cmake/commands/evaluation.ts';
-import { ignore } from '../cmake/commands/outside.ts';
+import { ignore } from '../cmake/commands/no-effect.ts';
 import { withVisibility } from '../cmake/commands/targets.ts';
 import type { Draft } from '../cmake/graph/drafts.ts';
 import type { Visibility } from '../cmake/graph/model.ts';

@@ -1,7 +1,7 @@
 // Stand-ins for MLIR's commands, for a project that builds against an MLIR outside its repository.
 import { inBinaryDir, wordsOf } from '../cmake/commands/arguments.ts';
 import type { Evaluation, Handler, Handlers } from '../cmake/commands/evaluation.ts';
-import { ignore } from '../cmake/commands/outside.ts';
+import { ignore } from '../cmake/commands/no-effect.ts';
 import { findPackage } from '../cmake/commands/packages.ts';
 import type { Draft } from '../cmake/graph/drafts.ts';
 import type { Command } from '../cmake/language/parser.ts';

@@ -8,8 +8,8 @@ const ESCAPES_ITS_FOLDER =
 const HOST_TOOL = /^(?:opt|llc|clang|lld|llvm-[\w-]+|clang-[\w-]+|prepare_builtins)$/;
 
 /**
- * LLVM builds its runtimes as separate CMake projects, after the tools and with them. The `runtimes` folders only start
- * those builds and define nothing that a tool links, so CMake code that stays within them cannot change a tool's link.
+ * One fact about LLVM, for when there is only a diff: its `runtimes` folders start separate CMake projects and define
+ * nothing that a tool links. With the repository, comparing the build graphs of the two commits shows this instead.
  */
 export function staysInRuntimesBuild(path: string, edits: EditedWord[], failingOutput: string | null): boolean {
   const isLocal = ({ command, text }: EditedWord): boolean =>

@@ -1,6 +1,8 @@
 import type { GeneratedHint } from '../source/locate.ts';
 import { qualifiedName, type SymbolName } from '../source/symbol-name.ts';
 
+export const isTableGenFile = (path: string): boolean => path.endsWith('.td');
+
 const SEARCH_FUNCTION = /^llvm::(AArch64|AMDGPU|ARM|RISCV|Sparc|SPIRV)\w*::(?:lookup\w+|get\w+By\w+)$/;
 
 /** A symbol's name, with the backend's prefix captured; the file that TableGen writes it to; the macro that selects it. */

@@ -2,23 +2,22 @@
 import { unique } from '../../model/collections.ts';
 import { withinLimits } from '../../model/errors.ts';
 import type { Failure } from '../../model/failure.ts';
+import { memoize } from '../../model/memoize.ts';
 import { isLibraryFile, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
-import { type Configuration, evaluateProject, sourceDirCandidates } from '../cmake/evaluate.ts';
+import { Facts } from '../../triage/facts/facts.ts';
+import { type Configuration, sourceDirCandidates } from '../cmake/evaluate.ts';
 import { Patcher } from '../cmake/fix/patcher.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { type ProjectFiles, SOURCE_ROOT } from '../cmake/project-files.ts';
-import { LLVM_SOURCE_DIR, llvmDialect } from '../llvm/cmake-dialect.ts';
+import { LLVM_SOURCE_DIR } from '../llvm/cmake-dialect.ts';
 import { settingsFor } from './job-settings.ts';
-import type { Project } from './project.ts';
+import { type Project, projectOf } from './project.ts';
 
 const MOST_SOURCE_DIRS_TRIED = 3;
 
-export const evaluate = (files: ProjectFiles, configuration: Configuration): BuildGraph =>
-  evaluateProject(files, configuration, llvmDialect);
-
 /** The folders that the build may have been configured from, the likeliest first. */
-export function sourceDirsOf(files: ProjectFiles, logged?: string): string[] {
+export const sourceDirsOf = memoize((files: ProjectFiles, logged?: string): string[] => {
   const usual = sourceDirCandidates(files).sort(
     (a, b) => Number(b === LLVM_SOURCE_DIR) - Number(a === LLVM_SOURCE_DIR),
   );
@@ -37,7 +36,7 @@ export function sourceDirsOf(files: ProjectFiles, logged?: string): string[] {
     ...named,
     ...usual,
   ]);
-}
+});
 
 /** One configuration of the project, before and after the change. */
 export class Build {
@@ -78,12 +77,15 @@ export class Build {
 }
 
 /** The configuration that best explains a failure's log. */
-export function chooseBuild(project: Project, failure: Failure): Build {
+export const buildFor = memoize((project: Project, failure: Failure): Build => {
   const job = settingsFor(failure, project.snapshots.head, SOURCE_ROOT);
   const options = { ...job.options, ...project.given.options };
   const unknownOptions = job.unknownOptions?.filter((name) => !Object.hasOwn(options, name));
   const common = { platform: failure.platform, options, unknownOptions, initialCaches: job.initialCaches };
-  const folders = project.given.sourceDir === undefined ? project.sourceDirs(job.sourceDir) : [project.given.sourceDir];
+  const folders =
+    project.given.sourceDir === undefined
+      ? sourceDirsOf(project.files('head'), job.sourceDir)
+      : [project.given.sourceDir];
   const builds = (folders.length > 0 ? folders : [''])
     .slice(0, MOST_SOURCE_DIRS_TRIED)
     .map((sourceDir) => new Build(project, { ...common, sourceDir }));
@@ -95,7 +97,25 @@ export function chooseBuild(project: Project, failure: Failure): Build {
     (namesTarget && candidates.find((build) => withinLimits(() => build.targetOf(failure)))) || (builds[0] as Build),
     failure,
   );
+});
+
+/** Undefined where there is only a diff. */
+export function buildOf(facts: Facts, failure: Failure): Build | undefined {
+  const project = projectOf(facts);
+  return project && buildFor(project, failure);
 }
+
+/** Like `memoize`, where builds that evaluate to the same graph at the head count as the same. */
+export const memoizeByGraph = <Rest extends unknown[], R>(
+  compute: (facts: Facts, build: Build, ...rest: Rest) => R,
+  keyOf: (...rest: NoInfer<Rest>) => unknown[] = (...rest) => rest,
+): typeof compute => {
+  const memoized = memoize(
+    (facts: Facts, build: Build, rest: Rest) => compute(facts, build, ...rest),
+    (build, rest) => [build.head, ...keyOf(...rest)],
+  );
+  return (facts, build, ...rest) => memoized(facts, build, rest);
+};
 
 /** A log that shows a library as shared, where the default is static, shows a shared build. */
 function asLinkedInLog(build: Build, { target, command = '', detail }: Failure): Build {

@@ -2,10 +2,13 @@ import type { Change } from '../../model/change.ts';
 import { differingKeys } from '../../model/changed-map.ts';
 import { addTo, cached } from '../../model/collections.ts';
 import type { Tree } from '../../model/tree.ts';
-import type { Configuration } from '../cmake/evaluate.ts';
+import { type Configuration, evaluateProject } from '../cmake/evaluate.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { ProjectFiles } from '../cmake/project-files.ts';
-import { evaluate } from './build.ts';
+import { llvmDialect } from '../llvm/cmake-dialect.ts';
+
+export const evaluate = (files: ProjectFiles, configuration: Configuration): BuildGraph =>
+  evaluateProject(files, configuration, llvmDialect);
 
 /** An error is kept too, so that code that runs past its budget does so once and not for each failure. */
 type Outcome = BuildGraph | Error;

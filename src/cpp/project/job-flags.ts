@@ -3,7 +3,7 @@ import { unique } from '../../model/collections.ts';
 import type { Platform } from '../../model/platform.ts';
 import { withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
-import type { Build } from './build.ts';
+import { type Build, memoizeByGraph } from './build.ts';
 
 const FOLDER =
   /(?:^|[\s"'=;])(?:[-/]I|-isystem|-idirafter) ?["']?([^\s"';]{1,500})|\b(?:C_INCLUDE_|CPLUS_INCLUDE_|C)PATH[=:] ?["']?([^\s"';:]{1,500})/g;
@@ -20,25 +20,23 @@ interface JobFlags {
 }
 
 /** From CMake's options, the failing commands, and the job's scripts and workflow. */
-export function jobFlagsOf(facts: Facts, { head, configuration, project }: Build): JobFlags {
-  return facts.memo(jobFlagsOf, head, () => {
-    const workflows = unique(facts.failures.flatMap(({ jobs }) => jobs.flatMap((job) => job.workflowPath ?? [])));
-    const texts = unique([
-      ...Object.values(configuration.options),
-      ...facts.failures.flatMap(({ command = '', step }) => [command, ...(step?.script ?? [])]),
-      ...project.repository.texts('head', workflows).values(),
-    ]).map((text) => text.replace(VARIABLE, '.'));
-    const matches = (pattern: RegExp): RegExpExecArray[] => [
-      ...new Map(texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => [match[0], match]))).values(),
-    ];
-    return {
-      folders: matches(FOLDER).map(([, flag, variable = '']) =>
-        withoutLeadingDots(withSlashes(flag ?? variable)).replace(/\/$/, ''),
-      ),
-      definitions: matches(DEFINITION).map(([, macro = '', value = '']) => ({ macro, value })),
-    };
-  });
-}
+export const jobFlagsOf = memoizeByGraph((facts: Facts, { configuration, project }: Build): JobFlags => {
+  const workflows = unique(facts.failures.flatMap(({ jobs }) => jobs.flatMap((job) => job.workflowPath ?? [])));
+  const texts = unique([
+    ...Object.values(configuration.options),
+    ...facts.failures.flatMap(({ command = '', step }) => [command, ...(step?.script ?? [])]),
+    ...project.repository.texts('head', workflows).values(),
+  ]).map((text) => text.replace(VARIABLE, '.'));
+  const matches = (pattern: RegExp): RegExpExecArray[] => [
+    ...new Map(texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => [match[0], match]))).values(),
+  ];
+  return {
+    folders: matches(FOLDER).map(([, flag, variable = '']) =>
+      withoutLeadingDots(withSlashes(flag ?? variable)).replace(/\/$/, ''),
+    ),
+    definitions: matches(DEFINITION).map(([, macro = '', value = '']) => ({ macro, value })),
+  };
+});
 
 /** The platform whose code is compiled. In a cross build, what the log shows may be only the runner's. */
 export function compiledPlatformOf({ configuration: { platform, options } }: Build): Platform | undefined {

@@ -1,6 +1,7 @@
 // CMakePresets.json, with the files that it includes.
 import { posix } from 'node:path';
 import { addTo } from '../../model/collections.ts';
+import { memoize } from '../../model/memoize.ts';
 import type { Platform } from '../../model/platform.ts';
 import { baseName, folderOf } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
@@ -170,19 +171,11 @@ function expanded(text: string, macros: Fields, environment: Fields): string | u
 }
 
 const MOST_FOLDERS = 20;
-const byTree = new WeakMap<Tree, Presets[]>();
-
 /** The presets of each folder that has some, the shallowest first. */
-export function presetsIn(tree: Tree): Presets[] {
-  if (!byTree.has(tree)) {
-    const folders = [...tree.files.keys()]
-      .filter((path) => path.endsWith('Presets.json') && TOP_FILES.includes(baseName(path)))
-      .map(folderOf)
-      .sort((a, b) => a.length - b.length);
-    byTree.set(
-      tree,
-      [...new Set(folders)].slice(0, MOST_FOLDERS).map((folder) => new Presets(tree, folder)),
-    );
-  }
-  return byTree.get(tree) as Presets[];
-}
+export const presetsIn = memoize((tree: Tree): Presets[] => {
+  const folders = [...tree.files.keys()]
+    .filter((path) => path.endsWith('Presets.json') && TOP_FILES.includes(baseName(path)))
+    .map(folderOf)
+    .sort((a, b) => a.length - b.length);
+  return [...new Set(folders)].slice(0, MOST_FOLDERS).map((folder) => new Presets(tree, folder));
+});

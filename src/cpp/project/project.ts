@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { cached } from '../../model/collections.ts';
-import type { BuildSettings, Failure } from '../../model/failure.ts';
+import type { BuildSettings } from '../../model/failure.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Snapshots } from '../../model/tree.ts';
 import { Facts, type RepositoryFacts } from '../../triage/facts/facts.ts';
@@ -11,7 +11,6 @@ import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { FileCache, ProjectFiles } from '../cmake/project-files.ts';
 import { type Include, IncludeGraph } from '../source/includes.ts';
 import type { SymbolLocations } from '../source/locate.ts';
-import { type Build, chooseBuild, sourceDirsOf } from './build.ts';
 import { Graphs } from './graphs.ts';
 
 /** The project's CMake code and includes, at the base and at the head. Everything is worked out when first asked for, and once. */
@@ -19,12 +18,10 @@ export class Project {
   readonly includes: IncludeGraph;
   readonly baseIncludes: IncludeGraph;
   readonly snapshots: Snapshots;
-  readonly #builds = new Map<Failure, Build>();
   readonly #cache: FileCache;
   readonly #files = new Map<Revision, ProjectFiles>();
   readonly #graphs: Graphs;
   readonly #scans: Map<string, Include[]>;
-  readonly #sourceDirs = new Map<string | undefined, string[]>();
   #changedCommands: ChangedCommand[] | undefined;
   /** Where the run's undefined symbols are defined. `locateSymbols` fills it in. */
   located: Record<Revision, Map<string, SymbolLocations>> | undefined;
@@ -74,14 +71,6 @@ export class Project {
   #declaresProject(folder: string): boolean {
     const script = this.files('head').scriptAt(posix.join(folder, 'CMakeLists.txt'));
     return script?.commands.some(({ name }) => name === 'project') ?? false;
-  }
-
-  sourceDirs(logged: string | undefined): string[] {
-    return cached(this.#sourceDirs, logged, () => sourceDirsOf(this.files('head'), logged));
-  }
-
-  buildFor(failure: Failure): Build {
-    return cached(this.#builds, failure, () => chooseBuild(this, failure));
   }
 }
 

@@ -10,7 +10,7 @@ import type { Facts } from '../../triage/facts/facts.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import type { CodeEdit } from '../source/code-edits.ts';
-import type { Build } from './build.ts';
+import { type Build, buildFor, buildOf } from './build.ts';
 import { projectOf } from './project.ts';
 
 export interface CMakeStep extends BuildStep {
@@ -58,7 +58,7 @@ export const compileStep = memoize((facts: Facts, failure: Failure): CMakeStep =
   const project = projectOf(facts);
   const logged = compiledSource(failure);
   if (!project || logged === undefined) return { kind: 'compile', failure };
-  const build = project.buildFor(failure);
+  const build = buildFor(project, failure);
   const target = build.targetOf(failure);
   const named = project.repository.fileNamed(logged);
   const namesakes = target?.sources.map(({ path }) => path).filter((path) => baseName(path) === baseName(logged));
@@ -75,13 +75,13 @@ export const readFailingSources = memoize((facts: Facts): void => {
 });
 
 export function linkStep(facts: Facts, failure: Failure): CMakeStep {
-  const build = projectOf(facts)?.buildFor(failure);
+  const build = buildOf(facts, failure);
   const target = build?.targetOf(failure);
   return target ? { kind: 'link', failure, build, programs: [target.name] } : { kind: 'link', failure };
 }
 
 export function configureStep(facts: Facts, failure: Failure): CMakeStep {
-  const build = projectOf(facts)?.buildFor(failure);
+  const build = buildOf(facts, failure);
   const isScript = failure.target !== null;
   return {
     kind: 'configure',

@@ -11,9 +11,8 @@ import { rule } from '../../triage/rule.ts';
 import { changeSummary, outOfReach } from '../../triage/rules/out-of-reach.ts';
 import type { BuildRule } from '../cmake/graph/model.ts';
 import { describeTrace, toolName, traceProgram } from '../inputs/commands-run.ts';
-import type { Build } from '../project/build.ts';
+import { type Build, buildOf } from '../project/build.ts';
 import { changeInCMake } from '../project/places.ts';
-import { projectOf } from '../project/project.ts';
 import type { CMakeStep } from '../project/steps.ts';
 
 const NOT_NAMED = -1;
@@ -28,7 +27,7 @@ export const missingTool = rule({
     const problem = program.startsWith('-')
       ? say`the flag ${program} was run as a program, so the variable before it is empty`
       : say`the program ${program} does not exist`;
-    const build = projectOf(facts)?.buildFor(failure);
+    const build = buildOf(facts, failure);
     const traced = build && traceProgram(build, failure, program);
     const evidence = traced ? describeTrace(facts, traced.program) : [];
     const [variable] = traced?.program.variables ?? [];

@@ -1,23 +1,22 @@
-import { groupBy } from '../../model/collections.ts';
+import { addTo, groupBy } from '../../model/collections.ts';
 import { isSource } from '../../model/file-roles.ts';
 import type { Tree } from '../../model/tree.ts';
 import type { Entity } from './entity.ts';
 import { MacroTable } from './macros.ts';
 import { scanSource } from './source-scanner.ts';
 import { keyWordOf, type SymbolName } from './symbol-name.ts';
-import { WordSearch } from './word-search.ts';
 
 /** Words that a file must all spell to be worth parsing. */
-type Clue = string[];
+type RequiredWords = string[];
 
 const ownerOf = ({ scope }: SymbolName): string[] => (scope.length > 1 ? [scope.at(-1)?.name ?? ''] : []);
 
-function cluesTo(symbol: SymbolName): Clue[] {
+function requiredWordsOf(symbol: SymbolName): RequiredWords[] {
   const word = keyWordOf(symbol);
   const owner = ownerOf(symbol);
   const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, 'template']);
   if (symbol.leaf.name.startsWith('operator'))
-    return [[...owner, word], ...templates].map((clue, index) => (index === 0 ? [...clue, 'operator'] : clue));
+    return [[...owner, word], ...templates].map((wordSet, index) => (index === 0 ? [...wordSet, 'operator'] : wordSet));
   return [
     symbol.kind === 'vtable' ? [word] : [word, ...owner],
     ...templates,
@@ -25,46 +24,46 @@ function cluesTo(symbol: SymbolName): Clue[] {
   ];
 }
 
-class ClueSearch {
+class RequiredWordSearch {
   readonly #search: WordSearch;
-  readonly #byFirstWord: Map<string | undefined, Clue[]>;
+  readonly #byFirstWord: Map<string | undefined, RequiredWords[]>;
 
-  constructor(clues: Clue[]) {
-    this.#search = new WordSearch(new Set(clues.flat()));
-    this.#byFirstWord = groupBy(clues, (clue) => clue[0]);
+  constructor(wordSets: RequiredWords[]) {
+    this.#search = new WordSearch(new Set(wordSets.flat()));
+    this.#byFirstWord = groupBy(wordSets, (wordSet) => wordSet[0]);
   }
 
-  /** The words of the clues that a file satisfies. */
+  /** The words of each set that a file spells in full. */
   wordsIn(content: Buffer): Set<string> {
     const words = this.#search.wordsIn(content);
-    const clues = [...words]
+    const wordSets = [...words]
       .flatMap((word) => this.#byFirstWord.get(word) ?? [])
-      .filter((clue) => clue.every((word) => words.has(word)));
-    return new Set(clues.flat().filter((word) => word !== 'template'));
+      .filter((wordSet) => wordSet.every((word) => words.has(word)));
+    return new Set(wordSets.flat().filter((word) => word !== 'template'));
   }
 }
 
 /** Finds the entities that may declare or define some symbols. Every file is searched; few are parsed. */
 export class EntitySearch {
   readonly macros = new MacroTable();
-  readonly #clues: Clue[];
+  readonly #wordSets: RequiredWords[];
   /** The blobs of sources that have none of the symbols' own words, so that a wider search can pass over them. */
   readonly #barren = new Set<string | undefined>();
 
   constructor(private readonly symbols: SymbolName[]) {
-    this.#clues = symbols.flatMap(cluesTo);
+    this.#wordSets = symbols.flatMap(requiredWordsOf);
   }
 
   async run(tree: Tree, paths: string[]): Promise<Entity[]> {
     // Headers come first, as their macros say what else to look for.
-    const plain = new ClueSearch(this.#clues);
+    const plain = new RequiredWordSearch(this.#wordSets);
     const promising: string[] = [];
     for await (const [path, content] of tree.stream(paths.filter((path) => !isSource(path)))) {
       this.macros.collect(content.toString('latin1'));
       if (plain.wordsIn(content).size > 0) promising.push(path);
     }
-    const fromMacros = this.symbols.flatMap((symbol) => this.#cluesFromMacros(symbol));
-    const search = new ClueSearch([...this.#clues, ...fromMacros]);
+    const fromMacros = this.symbols.flatMap((symbol) => this.#wordsFromMacros(symbol));
+    const search = new RequiredWordSearch([...this.#wordSets, ...fromMacros]);
     const isWorthReading = (path: string): boolean => fromMacros.length > 0 || !this.#barren.has(tree.files.get(path));
     const always = this.symbols.map(keyWordOf);
     const entities: Entity[] = [];
@@ -89,10 +88,44 @@ export class EntitySearch {
     return this.symbols.flatMap(({ leaf }) => own.callsThatPaste(leaf.name).flat());
   }
 
-  #cluesFromMacros(symbol: SymbolName): Clue[] {
+  #wordsFromMacros(symbol: SymbolName): RequiredWords[] {
     const { leaf } = symbol;
     const definers = this.macros.definersOf(leaf.name).map((macro) => [macro, ...ownerOf(symbol)]);
     const spelling = this.macros.spellingOf(leaf.name);
     return [...(spelling ? [[spelling]] : []), ...definers, ...this.macros.callsThatPaste(leaf.name)];
+  }
+}
+
+const IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
+const FILTER_MASK = (1 << 18) - 1;
+
+/** Finds which of many identifiers a file spells, in one pass whose cost does not grow with their number. */
+export class WordSearch {
+  readonly #filter = new Uint8Array(FILTER_MASK + 1);
+
+  readonly #byHash = new Map<number, string[]>();
+
+  constructor(words: Iterable<string>) {
+    for (const word of words) {
+      const hash = Buffer.from(word).reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
+      this.#filter[hash & FILTER_MASK] = 1;
+      addTo(this.#byHash, hash, word);
+    }
+  }
+
+  /** A hash collision adds a word that is not there, which only costs a closer look. */
+  wordsIn(content: Uint8Array): Set<string> {
+    const found = new Set<string>();
+    const filter = this.#filter;
+    const length = content.length;
+    for (let at = 0; at < length; at++) {
+      let byte = content[at] as number;
+      if (IS_WORD_BYTE[byte] === 0) continue;
+      let hash = 0;
+      do hash = (Math.imul(hash, 31) + byte) | 0;
+      while (++at < length && IS_WORD_BYTE[(byte = content[at] as number)] === 1);
+      if (filter[hash & FILTER_MASK] === 1) for (const word of this.#byHash.get(hash) ?? []) found.add(word);
+    }
+    return found;
   }
 }

@@ -6,11 +6,10 @@ import type { Tree } from '../../model/tree.ts';
 import type { BuildGraph, Ownership } from '../cmake/graph/build-graph.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
 import type { Entity } from './entity.ts';
-import { EntitySearch } from './entity-search.ts';
+import { EntitySearch, WordSearch } from './entity-search.ts';
 import { includesIn } from './includes.ts';
 import { EntityIndex, type Match } from './matching.ts';
 import { parseSymbol, type SymbolName } from './symbol-name.ts';
-import { WordSearch } from './word-search.ts';
 
 /** A generated file that would hold a definition, and a pattern for the macro that its includer sets to get it. */
 export interface GeneratedHint {

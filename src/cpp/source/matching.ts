@@ -167,8 +167,8 @@ function fitOfSignature(symbol: SymbolName, entity: Entity): { isExact: boolean;
     entity.file.endsWith('.c')
   )
     return undefined;
-  const { likeness, agreeing } = compareParameters(symbol.parameters, entity.parameters ?? []);
-  return likeness === 'different' ? undefined : { isExact: likeness === 'same', score: agreeing + 1 };
+  const { similarity, agreeing } = compareParameters(symbol.parameters, entity.parameters ?? []);
+  return similarity === 'different' ? undefined : { isExact: similarity === 'same', score: agreeing + 1 };
 }
 
 /** Counts the names in the source's template arguments that the symbol's have too, and those that they lack. */

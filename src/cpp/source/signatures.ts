@@ -1,7 +1,7 @@
 import { closingIndex, isWord, looksLikeMacro } from './declarator.ts';
 
 /** `unsure` is for types whose names differ, since one may be an alias of the other. */
-export type Likeness = 'same' | 'unsure' | 'different';
+export type Similarity = 'same' | 'unsure' | 'different';
 
 interface ParameterType {
   /** A built-in type in one spelling, or the last name of any other. */
@@ -81,7 +81,7 @@ function typeOf(tokens: string[]): ParameterType {
     : { base, isBuiltin: false, shape };
 }
 
-function compareTypes(symbol: ParameterType, source: ParameterType): Likeness {
+function compareTypes(symbol: ParameterType, source: ParameterType): Similarity {
   const meanings = ALIASES.get(source.base);
   if (symbol.base === source.base || meanings?.includes(symbol.base))
     return symbol.shape === source.shape ? 'same' : 'different';
@@ -100,7 +100,7 @@ const withoutVoid = (parameters: string[][]): string[][] =>
 export function compareParameters(
   ofSymbol: string[][],
   ofSource: string[][],
-): { likeness: Likeness; agreeing: number } {
+): { similarity: Similarity; agreeing: number } {
   const [wanted, found] = [withoutVoid(ofSymbol), withoutVoid(ofSource)];
   if (wanted.length !== found.length) {
     const mayExpand = found.some(
@@ -108,9 +108,9 @@ export function compareParameters(
         (tokens.length > 1 && tokens.includes('...')) ||
         (looksLikeMacro(tokens[0]) && (tokens.length === 1 || tokens[1] === '(')),
     );
-    return { likeness: mayExpand ? 'unsure' : 'different', agreeing: 0 };
+    return { similarity: mayExpand ? 'unsure' : 'different', agreeing: 0 };
   }
   const results = wanted.map((tokens, index) => compareTypes(typeOf(tokens), typeOf(found[index] ?? [])));
-  const likeness = results.includes('different') ? 'different' : results.includes('unsure') ? 'unsure' : 'same';
-  return { likeness, agreeing: results.filter((result) => result === 'same').length };
+  const similarity = results.includes('different') ? 'different' : results.includes('unsure') ? 'unsure' : 'same';
+  return { similarity, agreeing: results.filter((result) => result === 'same').length };
 }

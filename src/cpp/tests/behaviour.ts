@@ -1,6 +1,7 @@
 // What a program may run or read besides its arguments, as far as its sources and its definitions show.
 import { unique } from '../../model/collections.ts';
 import { isCode, isSource, mayBeHeader } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { replaceCommentsAndLiterals } from '../../model/text/c-lexer.ts';
 import { baseName, withoutLeadingDots } from '../../model/text/paths.ts';
 import { detached } from '../../model/text/plain.ts';
@@ -13,6 +14,7 @@ import {
   STARTS_A_NAMED_PROGRAM,
   withoutFolderNames,
 } from '../llvm/lit.ts';
+import { Project } from '../project/project.ts';
 import { isLoadable, programName, programsNamed } from './programs.ts';
 import { pathsIn, type Uses } from './uses.ts';
 
@@ -61,16 +63,15 @@ function behaviourOf(text: string): Behaviour {
   };
 }
 
+/** Programs share libraries, so each file's result is kept. */
+const scannedFilesOf: (project: Project) => Map<string, Behaviour> = memoize(() => new Map());
+
 /** Each file of a program's own code and of its libraries. The behaviour is undefined where we cannot read it. */
-function behavioursOf(
-  uses: Uses,
-  program: Target,
-  parts: Target[],
-  scanned: Map<string, Behaviour>,
-): Map<string, Behaviour | undefined> {
+export function behavioursIn(uses: Uses, program: Target): Map<string, Behaviour | undefined> {
   const { head, project } = uses.build;
   const tree = uses.repository.snapshots.head;
-  const sources = unique(parts.flatMap(sourcesOf));
+  const sources = unique(partsOf(uses, program).flatMap(sourcesOf));
+  const scanned = scannedFilesOf(project);
   const own = new Set(sourcesOf(program));
   const paths = [...project.includes.reach(sources.filter((path) => tree.files.has(path))).keys()].filter(
     (path) => (isCode(path) || mayBeHeader(path)) && (own.has(path) || (!FRAMEWORK.test(path) && !isLlvmHeader(path))),
@@ -99,19 +100,12 @@ function partsOf({ build }: Uses, program: Target): Target[] {
   return [program, ...linked.filter(({ name }) => !isLlvmLibrary(name))];
 }
 
-/** The same for a program with all its libraries. */
-export const behavioursIn = (
-  uses: Uses,
-  program: Target,
-  scanned: Map<string, Behaviour>,
-): Map<string, Behaviour | undefined> => behavioursOf(uses, program, partsOf(uses, program), scanned);
-
-/** Adds to `uses` what one program may use at run time. `scanned` keeps each file's result for other programs. */
-export function examine(uses: Uses, program: Target, scanned: Map<string, Behaviour>): void {
+/** Adds to `uses` what one program may use at run time. */
+export function examine(uses: Uses, program: Target): void {
   const { head } = uses.build;
   const linked = [...head.closureOf(program).values()].flatMap((route) => route.target ?? []);
   const parts = partsOf(uses, program);
-  const behaviours = behavioursIn(uses, program, scanned);
+  const behaviours = behavioursIn(uses, program);
   for (const [path, behaviour] of behaviours) {
     if (!behaviour) uses.doubt(say`We could not read ${path}, so we cannot tell what ${program.name} runs or reads.`);
     else if (behaviour.startsAnything)

@@ -1,6 +1,7 @@
 // Tests that CMake declares: their commands, their environment and the tests that prepare for them.
 import { addTo } from '../../model/collections.ts';
 import { isCode } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import { say } from '../../model/text/prose.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Test } from '../cmake/graph/facts.ts';
@@ -22,20 +23,16 @@ interface Index {
   byPath: Map<string, Test[]>;
 }
 
-const indexes = new WeakMap<BuildGraph, Index>();
-
-function indexOf(graph: BuildGraph): Index {
-  const index = indexes.get(graph) ?? { byProgram: new Map(), byFixture: new Map(), byPath: new Map() };
-  if (indexes.has(graph)) return index;
+const indexOf = memoize((graph: BuildGraph): Index => {
+  const index: Index = { byProgram: new Map(), byFixture: new Map(), byPath: new Map() };
   for (const test of [...graph.facts.tests.values(), ...graph.facts.discoveredTests]) {
     addTo(index.byProgram, programOf(graph, test), test);
     for (const path of new Set(test.words.flatMap(pathsIn))) addTo(index.byPath, path, test);
     for (const property of ['FIXTURES_SETUP', 'FIXTURES_CLEANUP'])
       for (const fixture of test.properties.get(property) ?? []) addTo(index.byFixture, fixture, test);
   }
-  indexes.set(graph, index);
   return index;
-}
+});
 
 export const entriesRunning = (graph: BuildGraph, program: Target): Test[] =>
   indexOf(graph).byProgram.get(program) ?? [];

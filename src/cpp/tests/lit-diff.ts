@@ -4,6 +4,7 @@ import { groupBy } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { NOTHING_KNOWN, type TestPlace } from '../../model/known-test.ts';
 import { flattened, parseLitName } from '../../model/lit-names.ts';
+import { memoize } from '../../model/memoize.ts';
 import { holds, litCases } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { baseName, endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
@@ -25,13 +26,14 @@ function isLitFileOf(failure: Failure, candidate: string): boolean {
   return folders.length === 1 || folders.some((folder) => flattened(folder).split('_')[0] === project);
 }
 
+const changedFilesByName = memoize((facts: Facts) =>
+  groupBy(facts.change.files, (file) => flattened(baseName(file.path))),
+);
+
 /** The test's own file and the configs above it, as far as they are changed. */
 function litFilesIn(facts: Facts, failure: Failure): { file?: ChangedFile; configs: string[] } {
   const { path = '' } = parseLitName(failure.target ?? '') ?? {};
-  const byName = facts.memo(litFilesIn, undefined, () =>
-    groupBy(facts.change.files, (file) => flattened(baseName(file.path))),
-  );
-  const named = (name: string): ChangedFile[] => byName.get(flattened(name)) ?? [];
+  const named = (name: string): ChangedFile[] => changedFilesByName(facts).get(flattened(name)) ?? [];
   const tails = path.split('/').map((_, at, segments) => segments.slice(at).join('/'));
   return {
     file: named(baseName(path)).find((file) => isLitFileOf(failure, file.path)),

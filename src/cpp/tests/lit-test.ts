@@ -9,6 +9,7 @@ import { loggedPaths } from '../../triage/tests/logged.ts';
 import { commandsIn } from '../../triage/tests/shell.ts';
 import { SOURCE_ROOT } from '../cmake/project-files.ts';
 import { programsAskedForFeatures } from '../llvm/lit.ts';
+import { buildFor } from '../project/build.ts';
 import type { Catalogue } from './catalogue.ts';
 import { litDirectives } from './lit-edits.ts';
 import type { DeclaredTest, TestUses } from './model.ts';
@@ -114,7 +115,7 @@ function usesOf(
   gap: Prose | undefined,
 ): TestUses {
   const { repository, project } = catalogue;
-  const uses = new Uses(project.buildFor(failure), repository);
+  const uses = new Uses(buildFor(project, failure), repository);
   uses.doubt(gap);
   for (const path of [file, ...test.configs]) uses.files.add(path);
   for (const command of test.commands) uses.addCommand(command);

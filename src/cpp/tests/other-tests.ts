@@ -1,6 +1,7 @@
 // Whether a changed file is only another test, or the data of one, which the failing test does not use.
 import { pathsOf } from '../../model/change.ts';
 import type { Failure } from '../../model/failure.ts';
+import { memoize } from '../../model/memoize.ts';
 import { baseName, endsWithPath, folderOf, isWithin } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { loggedPaths } from '../../triage/tests/logged.ts';
@@ -14,18 +15,16 @@ const INPUTS = /(?:^|\/)Inputs\/.*/s;
 const STANDS_ALONE = /(?:^|\/)tests?\/.*\.(?:ll|mir|mlir|test)$/;
 
 /** The changed files that are lit's tests, their inputs or the configs of their folders. */
-function changedLitFiles(facts: Facts, { suites, project }: Catalogue): Set<string> {
-  return facts.memo(changedLitFiles, undefined, () => {
-    const inSuites = facts.files.flatMap(pathsOf).filter((path) => suites.suiteOf(path));
-    const found = new Set(inSuites.filter((path) => INPUTS.test(path) || isLocalConfig(path)));
-    const { base, head } = project.snapshots;
-    const others = inSuites.filter((path) => !found.has(path));
-    const removed = others.filter((path) => !head.files.has(path));
-    for (const contents of [head.read(others), base.read(removed)])
-      for (const [path, content] of contents) if (hasRunLine(content)) found.add(path);
-    return found;
-  });
-}
+const changedLitFiles = memoize((facts: Facts, { suites, project }: Catalogue): Set<string> => {
+  const inSuites = facts.files.flatMap(pathsOf).filter((path) => suites.suiteOf(path));
+  const found = new Set(inSuites.filter((path) => INPUTS.test(path) || isLocalConfig(path)));
+  const { base, head } = project.snapshots;
+  const others = inSuites.filter((path) => !found.has(path));
+  const removed = others.filter((path) => !head.files.has(path));
+  for (const contents of [head.read(others), base.read(removed)])
+    for (const [path, content] of contents) if (hasRunLine(content)) found.add(path);
+  return found;
+});
 
 /** The step's own lists of files and folders are asked first, so this need only know what they cannot show. */
 export function otherTestsOf(facts: Facts, catalogue: Catalogue, test: DeclaredTest): (path: string) => boolean {

@@ -10,7 +10,7 @@ import { findTest } from '../../triage/tests/known-test.ts';
 import { wholeFile } from '../../triage/tests/places.ts';
 import type { Test } from '../cmake/graph/facts.ts';
 import type { Target } from '../cmake/graph/model.ts';
-import type { Build } from '../project/build.ts';
+import { type Build, buildFor, sourceDirsOf } from '../project/build.ts';
 import type { Catalogue } from './catalogue.ts';
 import { addEntries, discoveredCase, entriesNaming, entriesRunning, programOf } from './ctest.ts';
 import type { DeclaredTest, TestUses } from './model.ts';
@@ -68,8 +68,8 @@ export function programTest(catalogue: Catalogue, failure: Failure, detail: Test
 
 /** CI often switches on tests that are off by default. */
 function buildWith({ project }: Catalogue, failure: Failure, { program }: TestDetail): Build | undefined {
-  if (project.sourceDirs(failure.build?.sourceDir).length === 0) return undefined;
-  const usual = project.buildFor(failure);
+  if (sourceDirsOf(project.files('head'), failure.build?.sourceDir).length === 0) return undefined;
+  const usual = buildFor(project, failure);
   const has = ({ head }: Build): boolean =>
     program ? programsNamed(head, program).length > 0 : head.facts.tests.has(failure.target ?? '');
   if (has(usual)) return usual;

@@ -1,5 +1,6 @@
 // From the name of a program on a command line to the target that builds it.
 import { addTo, unique } from '../../model/collections.ts';
+import { memoize } from '../../model/memoize.ts';
 import { artifactStem, baseName, isLibraryFile } from '../../model/text/paths.ts';
 import type { Words } from '../../triage/tests/shell.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
@@ -39,12 +40,8 @@ export const isPlainTool = ([program = '', option, tool = '']: Words): boolean =
 export const isLoadable = ({ type }: Target): boolean => type === 'module' || type === 'shared';
 const isRunnable = (target: Target): boolean => target.type === 'executable' || isLoadable(target);
 
-const indexes = new WeakMap<BuildGraph, Map<string, Target[]>>();
-
 /** Every name that a program or plugin has in the build folder, with those of its links and copies. */
-function indexOf(graph: BuildGraph): Map<string, Target[]> {
-  const known = indexes.get(graph);
-  if (known) return known;
+const indexOf = memoize((graph: BuildGraph): Map<string, Target[]> => {
   const index = new Map<string, Target[]>();
   for (const target of [...graph.targets.values()].filter(isRunnable))
     for (const name of unique([target.name, target.outputName, ...target.aliases])) addTo(index, name, target);
@@ -56,9 +53,8 @@ function indexOf(graph: BuildGraph): Map<string, Target[]> {
     else if (owner && inputs.some((input) => input.startsWith('/') && programName(input) === name))
       for (const runnable of runnables) addTo(index, name, runnable);
   }
-  indexes.set(graph, index);
   return index;
-}
+});
 
 /** The programs and plugins that a word may name. */
 export function programsNamed(graph: BuildGraph, word: string): Target[] {

@@ -1,6 +1,8 @@
 // Reach for a failing test, with the ways to it that its commands do not show.
 import type { ChangedFile } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
+import type { Failure } from '../../model/failure.ts';
+import { memoize } from '../../model/memoize.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import { type Facts, hasRepository, type RepositoryFacts } from '../../triage/facts/facts.ts';
@@ -8,7 +10,7 @@ import { unknown } from '../../triage/reach/answers.ts';
 import { mentionsAmong, reachByMention } from '../../triage/reach/named.ts';
 import { reachOf, type ReachOf } from '../../triage/reach/reach.ts';
 import { knownTest } from '../../triage/tests/known-test.ts';
-import { findsTopFolder, searchesFolders } from '../inputs/folder-searches.ts';
+import { findsTopFolder, searchesFolders } from '../inputs/scripts.ts';
 import type { CMakeStep } from '../project/steps.ts';
 import { reachThroughEarlierTests } from './earlier-tests.ts';
 
@@ -22,12 +24,7 @@ export const reachOfTest =
 
 /** Some tests check the project's own files, such as its workflows or the end of every line. */
 function reachOfCheckOnProject(facts: RepositoryFacts, { failure }: CMakeStep, file: ChangedFile): Reach | undefined {
-  const { searcher, mentions } = facts.memo(reachOfCheckOnProject, failure, () => {
-    const own = knownTest(facts, failure).places.map((place) => place.file);
-    const texts = [...facts.repository.texts('head', own)];
-    const [searcher] = texts.find(([, text]) => searchesFolders(text) && findsTopFolder(text)) ?? [];
-    return { searcher, mentions: mentionsAmong(facts, own) };
-  });
+  const { searcher, mentions } = filesSoughtBy(facts, failure);
   if (searcher !== undefined)
     return unknown(
       'folder-searched',
@@ -36,3 +33,10 @@ function reachOfCheckOnProject(facts: RepositoryFacts, { failure }: CMakeStep, f
     );
   return facts.roleOf(file) === 'ci' ? reachByMention(facts, mentions, file) : undefined;
 }
+
+const filesSoughtBy = memoize((facts: RepositoryFacts, failure: Failure) => {
+  const own = knownTest(facts, failure).places.map((place) => place.file);
+  const texts = [...facts.repository.texts('head', own)];
+  const [searcher] = texts.find(([, text]) => searchesFolders(text) && findsTopFolder(text)) ?? [];
+  return { searcher, mentions: mentionsAmong(facts, own) };
+});

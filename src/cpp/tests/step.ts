@@ -7,7 +7,7 @@ import type { Facts } from '../../triage/facts/facts.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { projectOf } from '../project/project.ts';
 import type { CMakeStep } from '../project/steps.ts';
-import { addDependencies, type Behaviour, examine } from './behaviour.ts';
+import { addDependencies, examine } from './behaviour.ts';
 import { catalogueOf } from './catalogue.ts';
 import { describeEntries } from './ctest.ts';
 import { declaredTest } from './declared-test.ts';
@@ -44,10 +44,9 @@ export function withAllUses(facts: Facts, step: CMakeStep, own: TestUses): CMake
   return { ...step, programs: joined('targets'), files: joined('files'), folders: joined('folders'), gap: more.gap };
 }
 
-function usesOfPrograms(facts: Facts, { build, targets, toExamine }: TestUses): TestUses {
-  return facts.memo(build.head, `run by ${targets.toSorted().join()} ${toExamine.toSorted().join()}`, () => {
+const usesOfPrograms = memoize(
+  (_: Facts, { build, targets, toExamine }: TestUses): TestUses => {
     const uses = new Uses(build, build.project.repository);
-    const scanned = facts.memo(examine, undefined, () => new Map<string, Behaviour>());
     for (const target of targets.flatMap((name) => build.head.find(name) ?? []))
       uses.addTarget(target, toExamine.includes(target.name));
     // Both sets grow while they are walked.
@@ -58,12 +57,13 @@ function usesOfPrograms(facts: Facts, { build, targets, toExamine }: TestUses): 
         addDependencies(uses, target);
         if (!uses.toExamine.has(target.name) || examined.has(target.name)) continue;
         examined.add(target.name);
-        examine(uses, target, scanned);
+        examine(uses, target);
       }
     }
     return uses.result;
-  });
-}
+  },
+  ({ build, targets, toExamine }) => [build.head, targets.toSorted().join(), toExamine.toSorted().join()],
+);
 
 /** CMake passes its settings to lit through these files. */
 const siteConfigsOf = memoize((facts: Facts, graph: BuildGraph): string =>

@@ -45,7 +45,7 @@ const executeProcess: Handler = (cmake, args) => {
   const given = words.includes('WORKING_DIRECTORY') ? words[words.indexOf('WORKING_DIRECTORY') + 1] : undefined;
   if (!asksAboutCommits(words)) notePathsAmong(cmake, args, 'process', inBinaryDir(cmake, given ?? '.'));
   skip(cmake, args);
-  // A program of the machine that is handed nothing of the project, such as llvm-config, tells only of the machine.
+  // A system program that is given no path of the project, such as llvm-config, cannot print one.
   const isAboutMachine = words[1]?.startsWith(FROM_MACHINE) && !words.some(mayLeadToProject);
   const output = words.indexOf('OUTPUT_VARIABLE');
   if (isAboutMachine && output > 0) cmake.set(words[output + 1] ?? '', FROM_MACHINE + cmake.basis());

@@ -49,7 +49,7 @@ export const variableCommands: Handlers = {
       const earlier = cmake.cache.get(name);
       const value = listOfArguments(args.slice(0, cache));
       if (isForced || !earlier) cmake.set(name, value, 'cache');
-      // An earlier one that was set only on some paths leaves room for this one.
+      // Where the earlier value was set only on some paths, this one applies on the others.
       else if (earlier.length > 0 && earlier.every((item) => item.possible))
         cmake.set(
           name,

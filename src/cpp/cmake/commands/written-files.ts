@@ -7,7 +7,7 @@ import { repositoryPath } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 import { noteArgumentUse } from './file-uses.ts';
-import { configured } from './templates.ts';
+import { configured } from './strings.ts';
 
 /** `config.h.new` is a header that has yet to be moved into place. */
 const isReadByBuild = (path: string): boolean =>

@@ -70,12 +70,12 @@ function* candidates(patcher: Patcher, target: Target, request: LinkRequest): It
   const keywordBefore = ({ origin }: Spelled): Token | undefined =>
     origin.command.tokens.findLast((token) => token.start < origin.start && isKeyword(token, graph));
   const lists = [...groupBy(siblings, (link) => keywordBefore(link) ?? link.origin.command).values()];
-  const merit = ([link]: Spelled[]): number =>
+  const score = ([link]: Spelled[]): number =>
     4 * Number(link?.isComponent ?? false) +
     2 * Number(graph.targets.has(link?.name ?? '')) +
     Number(link?.visibility === visibility);
 
-  for (const list of lists.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_LISTS_TRIED)) {
+  for (const list of lists.sort((a, b) => score(b) - score(a)).slice(0, MOST_LISTS_TRIED)) {
     const link = list[0] as Spelled;
     const { command } = link.origin;
     const source = patcher.textAt(command.file);
@@ -144,5 +144,19 @@ function spellingOf(graph: BuildGraph, library: string, former: Link[]): string 
     best([...uses], ([, all]) => all.length)[0]?.[0] ??
     graph.targets.get(library)?.aliases.find((alias) => alias.includes('::')) ??
     library
+  );
+}
+
+/** Makes one target wait for another. Returns whether that worked. */
+export function addDependency(patcher: Patcher, name: string, generator: string): boolean {
+  const target = patcher.graph.targets.get(name);
+  if (!target || closesCycle(patcher.graph, name, generator)) return false;
+  const insertion = insertCommand(patcher.textAt(target.site.file), target.site, 'add_dependencies', [
+    nameAsDeclared(target),
+    generator,
+  ]);
+  return patcher.tryEach(
+    [[insertion]],
+    (graph) => graph.targets.get(name)?.dependencies.some((dependency) => dependency.name === generator) ?? false,
   );
 }

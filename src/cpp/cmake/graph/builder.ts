@@ -8,7 +8,7 @@ import { isUnknown, type Item, signatureOf, type Truth, UNKNOWN } from '../langu
 import { BUILD_ROOT, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
 import { Choices } from './choices.ts';
 import type { Directory, Draft, Entry, Run, TestDraft } from './drafts.ts';
-import type { ConfiguredFile, FileUse, LitSuite, UnsureUse } from './facts.ts';
+import type { ConfiguredFile, FileUse, LitSuite, PartlyKnownUse } from './facts.ts';
 import type { BuildRule, Effect, TargetType, Visibility } from './model.ts';
 
 const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
@@ -34,7 +34,7 @@ export class ModelBuilder {
   readonly testLists = new Map<string, TestDraft>();
   readonly litSuites: LitSuite[] = [];
   readonly reads: FileUse[] = [];
-  readonly unsureUses: UnsureUse[] = [];
+  readonly partlyKnownUses: PartlyKnownUse[] = [];
   readonly choices = new Choices();
   readonly configured: ConfiguredFile[] = [];
   /** The latest of the configured files with each output. */
@@ -158,13 +158,13 @@ export class ModelBuilder {
     }
   }
 
-  /** Notes the use of a word that is not wholly known. `base` is the folder from which it may count. */
+  /** Notes the use of a word that is not wholly known. `base` is the folder that a relative path starts from. */
   noteUnsureUse(word: string, how: FileUse['how'], base: string, site = this.cmake.stack.at(-1)): void {
     const noted = site && cached(this.#readsBySite, site, () => new Set<string>());
     if (!noted || noted.has(word)) return;
     this.cmake.spend(400);
     noted.add(word);
-    this.unsureUses.push({ word, base, how, site });
+    this.partlyKnownUses.push({ word, base, how, site });
   }
 
   addConfigured(file: ConfiguredFile): void {

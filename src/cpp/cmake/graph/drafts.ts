@@ -36,7 +36,7 @@ export interface Entry {
   item: Item;
   visibility: Visibility;
   guards: readonly Guard[];
-  /** The folder against which a relative path counts. */
+  /** The folder that a relative path starts from. */
   base: string;
   isComponent?: boolean;
 }

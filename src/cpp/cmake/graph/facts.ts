@@ -20,9 +20,9 @@ export interface FileUse {
 }
 
 /** The same for a word that is not wholly known, so that the evaluation could not look at the file. */
-export interface UnsureUse extends Omit<FileUse, 'path'> {
+export interface PartlyKnownUse extends Omit<FileUse, 'path'> {
   word: string;
-  /** The absolute path of the folder from which it counts, if it turns out to be relative. */
+  /** The absolute path of the folder that it starts from, if it turns out to be relative. */
   base: string;
 }
 
@@ -74,7 +74,7 @@ export interface GraphFacts {
   /** The repository path of every CMake file that ran. */
   entered: ReadonlySet<string>;
   reads: FileUse[];
-  unsureUses: UnsureUse[];
+  partlyKnownUses: PartlyKnownUse[];
   choices: Choices;
   configured: ConfiguredFile[];
   /** Files that could not be read or parsed. With any, the graph is not whole. */

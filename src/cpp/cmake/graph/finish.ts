@@ -22,7 +22,7 @@ export function finishGraph(cmake: Run, model: ModelBuilder): BuildGraph {
         visibility,
         isComponent,
       } = entry;
-      // A condition that the target itself stands under says nothing against its parts.
+      // A source or link is not uncertain merely because the whole target is under an undecided condition.
       const possible = Boolean(entry.item.possible) || entry.guards.some((guard) => !draft.guards.includes(guard));
       const link = (name: string): Link => ({
         name: model.find(name)?.name ?? name,
@@ -54,7 +54,7 @@ export function finishGraph(cmake: Run, model: ModelBuilder): BuildGraph {
     litSuites: model.litSuites,
     entered: cmake.entered,
     reads: model.reads,
-    unsureUses: model.unsureUses,
+    partlyKnownUses: model.partlyKnownUses,
     choices: model.choices,
     configured: model.configured,
     globalEffects: model.globalEffects,

@@ -73,9 +73,9 @@ export interface BuildRule {
   target?: string;
   /** Its target is built without being asked for. */
   runsByDefault?: boolean;
-  /** An absolute path. Relative words count from it. */
+  /** An absolute path. Relative paths start from it. */
   workingDirectory?: string;
-  /** Besides its inputs, it reads the `.td` files that they include. */
+  /** Besides its inputs, it reads the TableGen files that they include. */
   isTableGen?: boolean;
   folder: string;
   site: Command;

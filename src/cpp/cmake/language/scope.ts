@@ -17,7 +17,7 @@ export class Journal {
 
   note(scope: Scope, name: string): void {
     const frame = this.#frames.at(-1);
-    // A scope born inside the branch dies inside it.
+    // A scope that was created inside the branch ends with it.
     if (!frame || scope.bornAtDepth >= this.depth) return;
     const names = cached(frame, scope, () => new Map<string, Value | undefined>());
     if (!names.has(name)) names.set(name, scope.get(name));

@@ -83,7 +83,7 @@ export abstract class State {
   #lookUp(name: string): Value | undefined {
     const value = this.scope.get(name);
     if (!value?.[0]?.possible || !value.every((item) => item.possible)) return value ?? this.#behindScope(name);
-    // On some paths it may not be set, and what lies behind it shows through.
+    // On some paths it may not be set, and then the next value in the look-up applies.
     const behind = (this.#behindScope(name) ?? []).filter((item) => !value.some(({ text }) => text === item.text));
     return [...value, ...behind.map((item) => ({ ...item, possible: true, when: value[0]?.when }))];
   }

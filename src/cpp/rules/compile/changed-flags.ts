@@ -10,7 +10,7 @@ import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { rule } from '../../../triage/rule.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
-import { partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
+import { targetOwning, targetsInLinkError } from '../../changes/from-diff.ts';
 import { changedFlag } from '../../changes/settings.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { compileStep } from '../../project/steps.ts';
@@ -88,7 +88,7 @@ function flagInDiff(
     const word = [...added, ...removed].find(
       (each) =>
         /^target_compile_/.test(each.command ?? '') &&
-        partyOf(each, file, targetsInLinkError(failure)) &&
+        targetOwning(each, file, targetsInLinkError(failure)) &&
         explains(each.text, added.includes(each)),
     );
     return (

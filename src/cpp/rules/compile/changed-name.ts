@@ -9,6 +9,7 @@ import { type EditedLine, type Facts, mentions } from '../../../triage/facts/fac
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { rule } from '../../../triage/rule.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
+import { isTableGenFile } from '../../llvm/tablegen.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEdit } from '../../source/changed-code.ts';
 import { declares } from '../../source/declarations.ts';
@@ -67,7 +68,7 @@ function removedRecord(facts: Facts, failure: Failure, name: string): Evidence |
   const stem = name.replace(/^(?:get|set)(?=[A-Z])|(?<=[a-z])(?:Attr|Mutable|Adaptor)$/g, '').toLowerCase();
   const gives = (word: string): boolean =>
     [word.replaceAll('_', ''), word.slice(word.indexOf('_') + 1)].some((each) => each.toLowerCase() === stem);
-  const edits = textEdits(facts).filter(({ file }) => file.oldPath.endsWith('.td'));
+  const edits = textEdits(facts).filter(({ file }) => isTableGenFile(file.oldPath));
   return firstOf(edits, ({ file, lines, lostNames }) => {
     const word = [...lostNames].find(gives);
     const isDefinition = (text: string): boolean => text.includes(`$${word}`) || declares(text, word ?? '');
@@ -83,7 +84,7 @@ function removedRecord(facts: Facts, failure: Failure, name: string): Evidence |
 
 /** An edit inside the TableGen record that gives the name, such as a change of its namespace. */
 function alteredRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
-  const edits = textEdits(facts).filter(({ file }) => file.status === 'modified' && file.path.endsWith('.td'));
+  const edits = textEdits(facts).filter(({ file }) => file.status === 'modified' && isTableGenFile(file.path));
   return firstOf(edits, ({ file, lines }) => {
     const before = goesInto(facts, failure, file) ? (facts.repository?.text('base', file.path)?.split('\n') ?? []) : [];
     const line = lines.find(({ oldLine, text }) => {

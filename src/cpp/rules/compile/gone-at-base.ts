@@ -13,6 +13,7 @@ import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { rule } from '../../../triage/rule.ts';
 import { partsOf } from '../../inputs/parts.ts';
+import { isTableGenFile } from '../../llvm/tablegen.ts';
 import { type Project, projectOf } from '../../project/project.ts';
 import { type CMakeStep, compileStep } from '../../project/steps.ts';
 import { type CodeEdit, codeEditOf } from '../../source/code-edits.ts';
@@ -20,7 +21,7 @@ import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
 import { includesIn } from '../../source/includes.ts';
 import { editsWith, goesInto, includedAtBase, textEdits } from './edits.ts';
-import { topicOf } from './topic.ts';
+import { missingName, topicOf } from './topic.ts';
 
 const COMMITS_SEARCHED = 100;
 /** Edits that can hide a declaration which they do not touch. */
@@ -38,11 +39,8 @@ export const goneAtBase = rule({
   stage: 'change',
   appliesTo: ['compile-error'],
   claims(failure, facts): Claim[] {
-    const {
-      type,
-      names: [name = ''],
-    } = topicOf(facts, failure);
-    if (type !== 'missing' || !isOldUse(facts, failure, name)) return [];
+    const name = missingName(facts, failure);
+    if (name === undefined || !isOldUse(facts, failure, name)) return [];
     const excuse = { type: 'excuse', cause: 'broken-base', nextStep: UPDATE_THE_BRANCH } as const;
     const removal = removalAtBase(facts, failure);
     if (removal) {
@@ -81,11 +79,8 @@ function isOldUse(facts: Facts, failure: Failure, name: string): boolean {
 /** The base commit that took the missing name out of a file that this compile includes, and put it nowhere else. */
 export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal | undefined => {
   const project = projectOf(facts);
-  const {
-    type,
-    names: [name = ''],
-  } = topicOf(facts, failure);
-  if (!project || type !== 'missing' || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
+  const name = missingName(facts, failure);
+  if (!project || name === undefined || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
     return undefined;
   const edits = recentEdits(facts, project).get(name) ?? [];
   const isDeclaration = ({ file, lines }: CodeEdit, kind: '+' | '-'): boolean =>
@@ -139,12 +134,12 @@ function isNowhereDeclared(facts: Facts, failure: Failure, name: string): boolea
 }
 
 /** The edits that recent base commits made to headers and TableGen files, newest first, by each name that comes or goes. */
-function recentEdits(facts: Facts, { snapshots }: Project): Map<string, { commit: Commit; edit: CodeEdit }[]> {
-  return facts.memo(recentEdits, undefined, () => {
+const recentEdits = memoize(
+  (facts: Facts, { snapshots }: Project): Map<string, { commit: Commit; edit: CodeEdit }[]> => {
     const failing = new Set(facts.failures.map((failure) => topicOf(facts, failure).file));
     const missing = new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names));
     const isWanted = (path: string): boolean =>
-      failing.has(path) || (isCode(path) && !isSource(path)) || /\.(?:td|in)$/.test(path);
+      failing.has(path) || (isCode(path) && !isSource(path)) || isTableGenFile(path) || path.endsWith('.in');
     const { commits = [] } = snapshots.commits?.recent(COMMITS_SEARCHED) ?? {};
     const changes = snapshots.commits?.changesOf(commits, isWanted);
     const byName = new Map<string, { commit: Commit; edit: CodeEdit }[]>();
@@ -157,5 +152,5 @@ function recentEdits(facts: Facts, { snapshots }: Project): Map<string, { commit
       }
     }
     return byName;
-  });
-}
+  },
+);

@@ -1,6 +1,7 @@
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { baseName, stemOf } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
@@ -15,20 +16,20 @@ import { declares } from '../../source/declarations.ts';
 import { includeChain, includesIn } from '../../source/includes.ts';
 import { goesInto, includedAtBase, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
-import { topicOf } from './topic.ts';
+import { missingName } from './topic.ts';
 
 const ANY_LOST_INCLUDE = 1.5;
+
+type LostInclude = EditedLine & { header: string };
 
 export const lostInclude = rule({
   id: 'compile/lost-include',
   stage: 'change',
   appliesTo: ['compile-error'],
   claims(failure, facts): Claim[] {
-    const {
-      type,
-      names: [name = ''],
-    } = topicOf(facts, failure);
-    const lost = type === 'missing' ? lostIncludes(facts, failure) : [];
+    const name = missingName(facts, failure);
+    if (name === undefined) return [];
+    const lost = lostIncludes(facts, failure);
     const [first] = lost;
     if (!first || removalAtBase(facts, failure)) return [];
     const chain = chainToDeclaration(facts, failure, name);
@@ -52,16 +53,16 @@ export const lostInclude = rule({
 });
 
 /** The `#include` lines that the change removes from this compile, and does not write again in the same file. */
-export function lostIncludes(facts: Facts, failure: Failure): (EditedLine & { header: string })[] {
-  const all = facts.memo(lostIncludes, undefined, () =>
-    textEdits(facts).flatMap(({ file, lines }) => {
-      const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
-      const added = new Set(includes.filter(({ line }) => line.kind === '+').map(({ header }) => header));
-      return includes.filter(({ line, header }) => line.kind === '-' && !added.has(header));
-    }),
-  );
-  return all.filter(({ file }) => goesInto(facts, failure, file));
-}
+export const lostIncludes = (facts: Facts, failure: Failure): LostInclude[] =>
+  allLostIncludes(facts).filter(({ file }) => goesInto(facts, failure, file));
+
+const allLostIncludes = memoize((facts: Facts): LostInclude[] =>
+  textEdits(facts).flatMap(({ file, lines }) => {
+    const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
+    const added = new Set(includes.filter(({ line }) => line.kind === '+').map(({ header }) => header));
+    return includes.filter(({ line, header }) => line.kind === '-' && !added.has(header));
+  }),
+);
 
 /** The includes by which the base reached a header that declares the name, and that the head no longer reaches. */
 function chainToDeclaration(facts: Facts, failure: Failure, name: string): string[] {

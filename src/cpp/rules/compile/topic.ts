@@ -77,3 +77,9 @@ function conditionsOf(lines: string[], line: number): string[] {
     )
     .filter((text) => /^#\s*(?:el)?if/.test(text));
 }
+
+/** The name that is not declared, for an error of that type. */
+export function missingName(facts: Facts, failure: Failure): string | undefined {
+  const { type, names } = topicOf(facts, failure);
+  return type === 'missing' ? (names[0] ?? '') : undefined;
+}

@@ -9,9 +9,10 @@ import { citeEdit, citeFile, removalWithin } from '../../../triage/facts/evidenc
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { type FailureOf, rule } from '../../../triage/rule.ts';
-import { commandAround } from '../../changes/declarations.ts';
 import { spellingsOf } from '../../changes/from-diff.ts';
+import { commandAround } from '../../changes/missing-targets.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
+import { buildOf } from '../../project/build.ts';
 import { changeInCMake } from '../../project/places.ts';
 import { projectOf } from '../../project/project.ts';
 import { describeError, sitesOf } from './wording.ts';
@@ -48,7 +49,7 @@ function editOfSubject(facts: Facts, failure: FailureOf<'cmake-error'>, subject:
 
   const names = (text: string): boolean =>
     (kind === 'cycle' ? spellingsOf(name) : [name]).some((each) => mentions(text, each));
-  const build = kind === 'missing-target' ? projectOf(facts)?.buildFor(failure) : undefined;
+  const build = kind === 'missing-target' ? buildOf(facts, failure) : undefined;
   const former = build && !build.head.find(name) ? build.base.find(name) : undefined;
   if (former) return changeInCMake(facts, 'base', former.site, say`${TheChange} removes the target ${name}.`);
   const added = facts.findEdit('+', ['cmake'], names);

@@ -10,7 +10,7 @@ import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { type FailureOf, rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { commandAround } from '../../changes/declarations.ts';
+import { commandAround } from '../../changes/missing-targets.ts';
 import { projectOf } from '../../project/project.ts';
 import { configureStep } from '../../project/steps.ts';
 import { sitesOf } from './wording.ts';

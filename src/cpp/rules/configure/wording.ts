@@ -4,7 +4,7 @@ import type { Evidence } from '../../../model/finding.ts';
 import { listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import type { FailureOf } from '../../../triage/rule.ts';
-import { fileOfError, separateBuildAdvice, whereaboutsOfTarget } from '../../changes/declarations.ts';
+import { fileOfError, separateBuildAdvice, describeMissingTarget } from '../../changes/missing-targets.ts';
 
 const WORDING: Record<CMakeProblem, (subjects: string[], message: string) => [problem: Prose, nextStep: Prose]> = {
   'missing-target': ([name = '']) => [
@@ -41,7 +41,7 @@ export function describeError(facts: Facts, failure: FailureOf<'cmake-error'>): 
   }));
   if (kind !== 'missing-target') return { type: 'remark', problem, evidence, nextStep };
   const [name = ''] = subjects;
-  evidence.push(...whereaboutsOfTarget(facts, name, sites.length > 0));
+  evidence.push(...describeMissingTarget(facts, name, sites.length > 0));
   const separate = separateBuildAdvice(name, [...sites.map((site) => site.file), failure.target ?? ''].join(''));
   return separate
     ? {

@@ -39,14 +39,14 @@ export function linkCaseOf(
 
 export function symbolCaseOf(link: LinkCase, symbol: LinkSymbol): SymbolCase {
   const { build, target } = link;
-  const whereabouts = withPresumedDefinition(link, build.project.locationsOf(symbol.name));
+  const locations = withPresumedDefinition(link, build.project.locationsOf(symbol.name));
   const users = usersOf(build.head, target, symbol.referencedBy);
   return {
     ...link,
     symbol,
-    whereabouts,
-    base: presenceOf(build.base, target.name, whereabouts.base),
-    head: presenceOf(build.head, target.name, whereabouts.head),
+    locations,
+    base: presenceOf(build.base, target.name, locations.base),
+    head: presenceOf(build.head, target.name, locations.head),
     users:
       users.length > 0
         ? users

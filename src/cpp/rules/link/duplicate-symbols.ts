@@ -12,8 +12,8 @@ import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
 import { usersOf } from '../../links/presence.ts';
+import { buildOf } from '../../project/build.ts';
 import { changeInCMake } from '../../project/places.ts';
-import { projectOf } from '../../project/project.ts';
 import { linkStep } from '../../project/steps.ts';
 import { codeEditsIn } from '../../source/changed-code.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../source/symbol-name.ts';
@@ -73,7 +73,7 @@ function addedDefinition(facts: Facts, { symbols }: Failure): Evidence | undefin
 
 /** One of the objects that define the symbol is new to this link, or is now in it twice. */
 function addedObject(facts: Facts, failure: Failure): Evidence | undefined {
-  const build = projectOf(facts)?.buildFor(failure);
+  const build = buildOf(facts, failure);
   const target = build?.targetOf(failure);
   if (!build || !target) return undefined;
   const before = build.base.targets.get(target.name);

@@ -1,4 +1,4 @@
-// What stands in the way of excusing an undefined symbol.
+// The conditions for excusing an undefined symbol.
 import { cached, unique } from '../../../model/collections.ts';
 import type { Cause, Evidence } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
@@ -40,7 +40,7 @@ export function unlessTouched(
   return { cause: excuse, evidence: [], steps: [step, ...more] };
 }
 
-/** Excuses a gap that the base has too, unless the change may have brought it to light. */
+/** Excuses a gap that the base has too, unless the change may have exposed it. */
 export function unlessExposed(subject: SymbolCase, excuse: Cause, touch?: Evidence): Outcome {
   const { target, users, newCalls } = subject;
   const sources = users.filter((user) => user.target === target).flatMap((user) => user.sources);

@@ -1,11 +1,14 @@
 import { best, groupBy, unique } from '../../../model/collections.ts';
 import type { Fix } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { folderOf, isWithin, stemOf } from '../../../model/text/paths.ts';
+import { Facts } from '../../../triage/facts/facts.ts';
 import { formerLinks } from '../../changes/lost-links.ts';
 import { closesCycle } from '../../cmake/fix/add-link.ts';
 import { addSource } from '../../cmake/fix/add-source.ts';
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import type { Target } from '../../cmake/graph/model.ts';
+import { Build } from '../../project/build.ts';
 import { includesIn } from '../../source/includes.ts';
 import type { LinkCase, SymbolOutcome } from './symbol-case.ts';
 
@@ -74,13 +77,13 @@ export function sourceFix({ facts, build, target }: LinkCase, outcomes: SymbolOu
       route.providesCode && route.target?.sources.length ? [route.target] : [],
     ),
   ];
-  const homes = new Map<string, string>();
+  const owners = new Map<string, string>();
   for (const { subject } of outcomes) {
     const [path] = subject.head.definition?.sources ?? [];
-    if (path === undefined || homes.has(path)) continue;
+    if (path === undefined || owners.has(path)) continue;
     const included = includesIn(build.project.files('head').textAt(path) ?? '').map(stemOf);
     // The former owner; else the target with the file's neighbours, above all the one whose header it implements.
-    const merit = (candidate: Target): number => {
+    const score = (candidate: Target): number => {
       const neighbours = candidate.sources.filter((source) => folderOf(source.path) === folderOf(path));
       if (candidate.name === subject.base.owner?.name) return 1000;
       return (
@@ -89,16 +92,23 @@ export function sourceFix({ facts, build, target }: LinkCase, outcomes: SymbolOu
         (isWithin(path, candidate.folder) ? candidate.folder.split('/').length : -1)
       );
     };
-    homes.set(path, (best(linked, merit)[0] ?? target).name);
+    owners.set(path, (best(linked, score)[0] ?? target).name);
   }
-  const [library] = homes.values();
-  if (library === undefined) return undefined;
-  return facts.memo(sourceFix, JSON.stringify([[...homes], build.configuration]), () => {
+  return owners.size > 0 ? fixAddingSources(facts, build, owners) : undefined;
+}
+
+const budgetOf: (facts: Facts) => { fixesLeft: number } = memoize(() => ({ fixesLeft: MOST_FIXES }));
+
+/** `owners` gives the target that should compile each source. */
+const fixAddingSources = memoize(
+  (facts: Facts, build: Build, owners: Map<string, string>): Fix => {
+    const [library] = owners.values();
     const patcher = build.newPatcher();
     const isWhole =
-      homes.size <= MOST_EDITS &&
-      facts.memo(sourceFix, 'budget', () => ({ left: MOST_FIXES })).left-- > 0 &&
-      [...homes].every(([path, home]) => addSource(patcher, home, path));
+      owners.size <= MOST_EDITS &&
+      budgetOf(facts).fixesLeft-- > 0 &&
+      [...owners].every(([path, owner]) => addSource(patcher, owner, path));
     return { library, target: library, ...(isWhole ? patcher.result() : {}) };
-  });
-}
+  },
+  (build, owners) => [JSON.stringify([[...owners], build.configuration])],
+);

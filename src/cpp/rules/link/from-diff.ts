@@ -9,7 +9,7 @@ import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { libraryNamedBy, partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
+import { libraryNamedBy, targetOwning, targetsInLinkError } from '../../changes/from-diff.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEditsIn } from '../../source/changed-code.ts';
@@ -47,10 +47,10 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
 }
 
 function removedLink(facts: Facts, failure: Failure): Blame | undefined {
-  const parties = targetsInLinkError(failure);
+  const targets = targetsInLinkError(failure);
   const removals = facts.filesThatAre('cmake').flatMap((file) =>
     cmakeEditOf(file).removed.flatMap((word) => {
-      const target = word.role === 'link' || word.role === 'unclear' ? partyOf(word, file, parties) : undefined;
+      const target = word.role === 'link' || word.role === 'unclear' ? targetOwning(word, file, targets) : undefined;
       return target ? [{ file, word, target }] : [];
     }),
   );

@@ -22,7 +22,7 @@ export function judgeLinked(subject: SymbolCase): Outcome {
   const place = { file: definition.file, line: definition.line };
   const weakness = whyItMayBeAbsent(subject, definition, owner);
   // The linker spells out the types that the source may name by an alias.
-  const isSameFunction = definition.isExact || (definition.isQualified && subject.whereabouts.head.hasEveryOverload);
+  const isSameFunction = definition.isExact || (definition.isQualified && subject.locations.head.hasEveryOverload);
   const use = weakness || !isSameFunction ? newUseOf(subject) : undefined;
   if (use)
     return {

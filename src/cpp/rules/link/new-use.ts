@@ -20,11 +20,11 @@ const LONGEST_INLINE_FUNCTION = 40;
 const PLAIN_TYPES = /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double)$/;
 
 /** The symbol's own name and its class's: what a use of it spells. */
-export function wordsOfUse({ whereabouts, symbol }: SymbolCase): string[] {
-  const parsed = whereabouts.head.symbol;
+export function wordsOfUse({ locations, symbol }: SymbolCase): string[] {
+  const parsed = locations.head.symbol;
   if (!parsed) return [symbol.name];
   const isMember =
-    Object.values(whereabouts).some(({ declarations, definitions }) => declarations.length + definitions.length > 0) &&
+    Object.values(locations).some(({ declarations, definitions }) => declarations.length + definitions.length > 0) &&
     /^[A-Z]/.test(parsed.scope.at(-1)?.name ?? '');
   // A member of a template is used by spelling the template's argument.
   const [, argument] = /<(?:\w{1,99}::){0,9}([A-Z]\w{2,99})/.exec(symbol.name.split('(')[0] ?? '') ?? [];
@@ -33,7 +33,7 @@ export function wordsOfUse({ whereabouts, symbol }: SymbolCase): string[] {
 
 /** Whether an edit of a file that declares, defines or uses the symbol could change what the linker sees of it. */
 export function bearsOnSymbol(subject: SymbolCase): (edit: CodeEdit) => boolean {
-  const parsed = subject.whereabouts.head.symbol;
+  const parsed = subject.locations.head.symbol;
   const types = (parsed?.parameters ?? []).flatMap((tokens) =>
     tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== '::' && !PLAIN_TYPES.test(token)),
   );
@@ -61,7 +61,7 @@ export function bearsOnSymbol(subject: SymbolCase): (edit: CodeEdit) => boolean 
 
 /** The line or the declaration by which the change makes the failing target need this symbol. */
 export function newUseOf(subject: SymbolCase): Evidence | undefined {
-  const { facts, build, target, users, symbol, whereabouts } = subject;
+  const { facts, build, target, users, symbol, locations } = subject;
   const name = shortName(symbol.name);
   const before = build.base.targets.get(target.name);
   if (!before) return changeInCMake(facts, 'head', target.site, say`${TheChange} adds ${target.name}.`);
@@ -82,7 +82,7 @@ export function newUseOf(subject: SymbolCase): Evidence | undefined {
   );
   if (spelled) return spelled;
 
-  const declared = firstOf(whereabouts.head.declarations, ({ file, line, endLine }) =>
+  const declared = firstOf(locations.head.declarations, ({ file, line, endLine }) =>
     editWithin(facts, 'head', file, line, endLine),
   );
   if (declared && reached.some((edit) => edit.file === declared.file))

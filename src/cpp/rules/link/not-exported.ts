@@ -7,10 +7,10 @@ import { mentions } from '../../../triage/facts/facts.ts';
 import { versionScriptOf } from '../../changes/settings.ts';
 import type { Target } from '../../cmake/graph/model.ts';
 import { shortName } from '../../source/symbol-name.ts';
-import { hidesSymbol } from '../../source/version-script.ts';
 import { because, type Outcome, unlessExposed } from './excuses.ts';
 import { newUseOf } from './new-use.ts';
 import type { SymbolCase } from './symbol-case.ts';
+import picomatch from 'picomatch';
 
 export function notExported(subject: SymbolCase, owner: Target): Outcome | undefined {
   const { facts, build, symbol, target } = subject;
@@ -36,4 +36,33 @@ export function notExported(subject: SymbolCase, owner: Target): Outcome | undef
   if (tie) return { cause: 'missing-definition', evidence: [hidden, tie], ...unexported };
   const outcome = unlessExposed(subject, 'broken-base');
   return { ...outcome, evidence: [hidden, ...outcome.evidence], ...unexported };
+}
+
+/** Whether a linker's version script keeps a symbol out of a library. Undefined where that cannot be told. */
+function hidesSymbol(script: string, symbol: string): boolean | undefined {
+  const words =
+    script
+      .replace(/\/\*[^]{0,5000}?\*\/|#.*/g, ' ')
+      .match(/"[^"\n]{0,2000}"|(?:global|local)\s{0,9}:|[{}]|[^\s;{}"]+/g) ?? [];
+  const matched = new Set<string>();
+  let [depth, scope] = [0, 'global'];
+  for (const word of words) {
+    if (word === '{' || word === '}') depth += word === '{' ? 1 : -1;
+    if (depth === 0) scope = 'global';
+    else if (/^(?:global|local)\s*:$/.test(word)) scope = word.replace(/\W/g, '');
+    // A pattern for mangled names cannot be tried on a demangled one.
+    else if (scope === 'global' && symbol.includes('(') && /^\*?_Z|^\*\w/.test(word)) return undefined;
+    else if (matches(word, symbol)) matched.add(scope);
+  }
+  return matched.has('local') && !matched.has('global');
+}
+
+const MOST_WILDCARDS = 4;
+
+function matches(pattern: string, symbol: string): boolean {
+  if (pattern.startsWith('"') || !/[*?[]/.test(pattern)) return pattern.replaceAll('"', '') === symbol;
+  return (
+    pattern.split('*').length > MOST_WILDCARDS ||
+    picomatch.isMatch(symbol.replaceAll('/', '|'), pattern, { dot: true, noextglob: true })
+  );
 }

@@ -66,11 +66,11 @@ export function judgeAbsent(subject: SymbolCase): Outcome {
   return unlessExposed(subject, 'broken-base');
 }
 
-/** The base came nearer to linking the symbol than the head does. */
-export function lossIn({ facts, target, whereabouts }: SymbolCase, build: Build): Outcome | undefined {
+/** The symbol was defined, compiled or linked at the base, and no longer is. */
+export function lossIn({ facts, target, locations }: SymbolCase, build: Build): Outcome | undefined {
   const [base, head] = [
-    presenceOf(build.base, target.name, whereabouts.base),
-    presenceOf(build.head, target.name, whereabouts.head),
+    presenceOf(build.base, target.name, locations.base),
+    presenceOf(build.head, target.name, locations.head),
   ];
   const { owner, source, route } = base;
   if (!owner || !source || rank(head) >= rank(base) || base.state === 'unlinked' || head.state === 'undefined')
@@ -99,8 +99,8 @@ export function lossIn({ facts, target, whereabouts }: SymbolCase, build: Build)
 
 /** No definition was found at either commit: it is outside the repository, or written in a way that was not understood. */
 function judgeNowhereDefined(subject: SymbolCase): Outcome {
-  const { facts, build, whereabouts, symbol, failure } = subject;
-  const isOwn = whereabouts.head.declarations.length + whereabouts.head.lookalikes.length > 0;
+  const { facts, build, locations, symbol, failure } = subject;
+  const isOwn = locations.head.declarations.length + locations.head.lookalikes.length > 0;
   const system = isOwn ? undefined : systemLibraryFor(symbol.name, failure.platform);
   const use = newUseOf(subject);
   if (use) return because(isOwn ? 'missing-definition' : 'missing-link-dependency', use, { library: system });

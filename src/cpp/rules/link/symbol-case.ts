@@ -31,7 +31,7 @@ export interface LinkCase {
 /** One of its undefined symbols. */
 export interface SymbolCase extends LinkCase {
   symbol: LinkSymbol;
-  whereabouts: Record<Revision, SymbolLocations>;
+  locations: Record<Revision, SymbolLocations>;
   base: Presence;
   head: Presence;
   /** The failing target as a whole, where the linker names no user. */

@@ -22,12 +22,12 @@ export function judgeSymbol(subject: SymbolCase): SymbolOutcome {
 }
 
 /** The base's definition is gone, or is no longer this symbol's, and did not move elsewhere. */
-function lostDefinition({ facts, base, whereabouts, symbol }: SymbolCase): Outcome | undefined {
+function lostDefinition({ facts, base, locations, symbol }: SymbolCase): Outcome | undefined {
   const before = base.definition;
   if (!before) return undefined;
   const file = facts.change.files.find((changed) => changed.oldPath === before.file);
-  const filesBefore = whereabouts.base.definitions.map((definition) => definition.file);
-  const survivors = whereabouts.head.definitions.filter(
+  const filesBefore = locations.base.definitions.map((definition) => definition.file);
+  const survivors = locations.head.definitions.filter(
     (definition) => definition.file === file?.path || !filesBefore.includes(definition.file),
   );
   const removal = editWithin(facts, 'base', before.file, before.line);
@@ -36,7 +36,7 @@ function lostDefinition({ facts, base, whereabouts, symbol }: SymbolCase): Outco
   );
   if (!file || survives || (!removal && !before.isExact && survivors.length > 0)) return undefined;
   const name = shortName(symbol.name);
-  const lookalike = whereabouts.head.lookalikes.find((entity) => entity.file === file.path);
+  const lookalike = locations.head.lookalikes.find((entity) => entity.file === file.path);
   const isAltered =
     survivors.length > 0 || (lookalike && editWithin(facts, 'head', file.path, lookalike.line, lookalike.endLine));
   const text = isAltered

@@ -13,6 +13,8 @@ import { rule } from '../../../triage/rule.ts';
 import type { Target } from '../../cmake/graph/model.ts';
 import { locateSymbols } from '../../links/locate-symbols.ts';
 import { librariesOnLinkLine } from '../../links/presence.ts';
+import { isTableGenFile } from '../../llvm/tablegen.ts';
+import { buildOf } from '../../project/build.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEdit } from '../../source/changed-code.ts';
 import { shortName } from '../../source/symbol-name.ts';
@@ -37,7 +39,7 @@ export const undefinedSymbols = rule({
 });
 
 function claimsOn(facts: Facts, failure: Failure): Claim[] {
-  const build = failure.symbols.length > 0 ? projectOf(facts)?.buildFor(failure) : undefined;
+  const build = failure.symbols.length > 0 ? buildOf(facts, failure) : undefined;
   const target = build?.targetOf(failure);
   if (!build || !target) return claimsFromDiff(facts, failure);
 
@@ -100,9 +102,9 @@ function isOldGapOfSameLibrary({ cause, subject }: SymbolOutcome, blamed: Symbol
 
 /** The symbols that decide the outcome: any that the change caused, else any in doubt, else the best understood. */
 function deciding(outcomes: SymbolOutcome[]): SymbolOutcome[] {
-  const gravity = { related: 2, unknown: 1, infrastructure: 0 };
-  const gravest = best(outcomes, ({ cause }) => gravity[VERDICT_OF[cause]]);
-  const understood = best(gravest, ({ subject, cause }) =>
+  const severity = { related: 2, unknown: 1, infrastructure: 0 };
+  const mostSevere = best(outcomes, ({ cause }) => severity[VERDICT_OF[cause]]);
+  const understood = best(mostSevere, ({ subject, cause }) =>
     Number(subject.head.definition !== undefined || subject.base.definition !== undefined || cause === 'undetermined'),
   );
   return (
@@ -125,7 +127,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
     return texts.some((text) => words.some((word) => mentions(text.replaceAll('_', isTableGen ? ' ' : '_'), word)));
   };
   const near = facts.files.find(
-    (file) => file.hunks?.some((hunk) => isNear(hunk, file.path.endsWith('.td'))) && reach(file).answer === 'reaches',
+    (file) => file.hunks?.some((hunk) => isNear(hunk, isTableGenFile(file.path))) && reach(file).answer === 'reaches',
   );
   if (near)
     return [
@@ -138,7 +140,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
   // A gap that the base has too outweighs a CMake edit. A generator's data may hold the name that we could not see.
   const setting = facts
     .filesThatAre(...(cause === 'broken-base' ? [] : (['cmake'] as const)), 'other', 'docs')
-    .find((file) => !file.path.endsWith('.td') && reach(file).answer === 'reaches');
+    .find((file) => !isTableGenFile(file.path) && reach(file).answer === 'reaches');
   if (setting) return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [reach(setting).why] }];
   const user = subject.users
     .flatMap(({ sources }) => sources)

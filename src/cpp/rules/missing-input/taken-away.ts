@@ -9,12 +9,12 @@ import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { type FailureOf, rule } from '../../../triage/rule.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
-import { partyOf, targetsInLinkError } from '../../changes/from-diff.ts';
+import { targetOwning, targetsInLinkError } from '../../changes/from-diff.ts';
 import { lostInterface, lostStep } from '../../changes/lost-links.ts';
 import { changedFlag, mayDiffer } from '../../changes/settings.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
+import { buildOf } from '../../project/build.ts';
 import { changeInCMake } from '../../project/places.ts';
-import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
 import { newlyCompiled } from '../compile/edited-line.ts';
 import { newInclude } from './new-include.ts';
@@ -55,7 +55,7 @@ function removedFile(facts: Facts, { detail: { file } }: Missing, isInclude: boo
 
 function lostRule(facts: Facts, failure: Missing, isInclude: boolean): Blame | undefined {
   const { file } = failure.detail;
-  const build = projectOf(facts)?.buildFor(failure);
+  const build = buildOf(facts, failure);
   const isGone = build && mayDiffer(facts, build) && build.head.rulesFor(file).length === 0;
   const [former] = isGone ? build.base.rulesFor(file) : [];
   const names = (text: string): boolean => mentions(text, baseName(file));
@@ -77,7 +77,7 @@ function removedOrdering(facts: Facts, failure: Missing): Evidence | undefined {
         !each.text.endsWith('()') &&
         each.text !== each.subject &&
         each.text !== 'DEPENDS' &&
-        partyOf(each, file, targetsInLinkError(failure)),
+        targetOwning(each, file, targetsInLinkError(failure)),
     );
     return word && citeEdit({ file, line: word.line }, say`${TheChange} removes the dependency on ${word.text}.`);
   });

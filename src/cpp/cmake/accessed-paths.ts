@@ -4,7 +4,7 @@ import type { Tree } from '../../model/tree.ts';
 import type { Folders } from './folders.ts';
 
 /** What evaluations have looked at in a tree. They would go the same way in any tree that agrees on it. */
-export class Footprint {
+export class AccessedPaths {
   /** Paths of which it mattered whether they exist. */
   readonly asked = new Set<string>();
   /** Files whose content was used. */

@@ -18,7 +18,7 @@ export interface Named {
   isAny: boolean;
 }
 
-/** `base` is the absolute path of the folder from which a relative path counts. */
+/** `base` is the absolute path of the folder that a relative path starts from. */
 export function namedBy(build: Build, text: string, base: string): Named {
   const words = build.head.facts.choices.wordsOf(text).map((word) => word.replace(OPTION, '').replace(CONDITION, ''));
   const results = words.map((word) => pathsOf(build, word, base));

@@ -5,13 +5,14 @@ import { type Prose, say } from '../../model/text/prose.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { mayBeHostTool } from '../llvm/runtimes.ts';
+import { buildFor } from '../project/build.ts';
 import { placeOf } from '../project/places.ts';
 import { projectOf } from '../project/project.ts';
 
 /** CMake prints paths from the top of its source tree, which need not be the repository's. */
 export function fileOfError(facts: Facts, failure: Failure, file: string): string {
   const project = projectOf(facts);
-  const inTree = project && `${project.buildFor(failure).configuration.sourceDir}/${file}`;
+  const inTree = project && `${buildFor(project, failure).configuration.sourceDir}/${file}`;
   return inTree && project.snapshots.head.files.has(inTree) ? inTree : (project?.repository.fileNamed(file) ?? file);
 }
 
@@ -22,7 +23,7 @@ export function commandAround(facts: Facts, file: string, line: number): { line:
   return commands?.find((each) => each.line <= line && line <= each.endLine) ?? { line, endLine: line };
 }
 
-export function whereaboutsOfTarget(facts: Facts, name: string, hasSite: boolean): Evidence[] {
+export function describeMissingTarget(facts: Facts, name: string, hasSite: boolean): Evidence[] {
   const project = projectOf(facts);
   if (!project) return [];
   const commands = project.files('head').commandsMentioning(name);

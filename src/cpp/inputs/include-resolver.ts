@@ -1,10 +1,10 @@
-// Where the `#include` lines of each file lead in one build. Every step that compiles the file shares the answer.
+// Resolves the `#include` lines of each file in one build. Every step that compiles the file shares the answer.
 import { posix } from 'node:path';
 import { cached } from '../../model/collections.ts';
 import { folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { folded } from '../../triage/facts/file-index.ts';
-import type { Build } from '../project/build.ts';
+import { type Build, memoizeByGraph } from '../project/build.ts';
 import { compiledPlatformOf, jobFlagsOf } from '../project/job-flags.ts';
 import type { ResolvedInclude } from '../source/includes.ts';
 import { generatorsIn } from './generators.ts';
@@ -18,14 +18,14 @@ export interface IncludedName {
   mayBeWritten: boolean;
 }
 
-export interface Lead extends Pick<ResolvedInclude, 'name' | 'macro' | 'files'> {
+export interface BuildInclude extends Pick<ResolvedInclude, 'name' | 'macro' | 'files'> {
   /** Undefined for a file beside its includer, which is found before any other. */
   searched: IncludedName | undefined;
 }
 
-export class IncludeLeads {
+export class IncludeResolver {
   readonly searchPath: SearchPath;
-  readonly #byFile = new Map<string, Lead[]>();
+  readonly #byFile = new Map<string, BuildInclude[]>();
   readonly #names = new Map<string, IncludedName>();
 
   constructor(
@@ -36,14 +36,14 @@ export class IncludeLeads {
   }
 
   /** The project's include graph must have loaded the file. */
-  from(path: string): Lead[] {
+  from(path: string): BuildInclude[] {
     const { project } = this.build;
     return cached(this.#byFile, path, () =>
       project.includes.includesOf(path, compiledPlatformOf(this.build)).map((include) => this.of(include, path)),
     );
   }
 
-  of({ name, macro, files, isQuoted }: Omit<ResolvedInclude, 'platforms'>, includer: string): Lead {
+  of({ name, macro, files, isQuoted }: Omit<ResolvedInclude, 'platforms'>, includer: string): BuildInclude {
     const searched = cached(this.#names, `${isQuoted} ${name}`, (): IncludedName => {
       const generators = generatorsIn(this.build.head);
       return {
@@ -60,5 +60,4 @@ export class IncludeLeads {
   }
 }
 
-export const includeLeadsOf = (facts: Facts, build: Build): IncludeLeads =>
-  facts.memo(IncludeLeads, build.head, () => new IncludeLeads(facts, build));
+export const includeResolverOf = memoizeByGraph((facts: Facts, build: Build) => new IncludeResolver(facts, build));
