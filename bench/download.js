@@ -31,7 +31,7 @@ async function benchDownload(clone, words, folder) {
     const source = new SnapshotSource(github, { temporaryFolder: folder, stallSeconds: 300 });
     const { findings, commits, notes } = await triage({
       model: cppModel,
-      units: [{ log: { name, format: 'log', open: async () => bytesOf(log) }, attachments: [] }],
+      jobs: [{ log: { name, format: 'log', open: async () => bytesOf(log) }, attachments: [] }],
       change: new Repository(dir).change(base, head),
       config: EMPTY_CONFIG,
       settings: { options: {}, sourceDir: 'llvm' },

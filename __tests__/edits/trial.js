@@ -19,7 +19,7 @@ async function verdictOn(log, change, snapshots) {
   const job = { name: 'build', workflowPath: WORKFLOW };
   const report = await triage({
     model: cppModel,
-    units: [
+    jobs: [
       {
         job,
         platform: 'linux',

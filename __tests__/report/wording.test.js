@@ -154,7 +154,7 @@ describe('a code span holds only text from the input, and never a sentence of ou
   const withSource = (open, rest) =>
     triage({
       model: cppModel,
-      units: [{ log: { name: say`the log`, format: 'log', open }, outcome: 'failed', attachments: [] }],
+      jobs: [{ log: { name: say`the log`, format: 'log', open }, outcome: 'failed', attachments: [] }],
       change: parseDiff(DOCS_DIFF),
       config: EMPTY_CONFIG,
       settings: { options: {} },

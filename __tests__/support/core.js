@@ -33,7 +33,7 @@ export function reportOn({
       : [{ log: { name: format, format, open: async () => chunksOf(content) }, attachments: [] }];
   return triage({
     model,
-    units: [...source('log', log), ...source('comment', comment)],
+    jobs: [...source('log', log), ...source('comment', comment)],
     change: change ?? snapshots?.change ?? (diff === undefined ? unknownChange('none was given') : parseDiff(diff)),
     config,
     settings: { options },

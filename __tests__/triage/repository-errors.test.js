@@ -8,7 +8,7 @@ import { chunksOf } from '../support/core.js';
 const triageWith = (error) =>
   triage({
     model: cppModel,
-    units: [{ log: { name: 'log', format: 'log', open: async () => chunksOf('a.c:1:1: error: no') }, attachments: [] }],
+    jobs: [{ log: { name: 'log', format: 'log', open: async () => chunksOf('a.c:1:1: error: no') }, attachments: [] }],
     change: { files: [{ path: 'a.c', oldPath: 'a.c', status: 'modified', hunks: [] }] },
     config: EMPTY_CONFIG,
     settings: { options: {} },

@@ -62,7 +62,7 @@ async function commentFor(scene, dir, { Repository, EMPTY_CONFIG, bytesOf, rende
   const log = { name: 'the log', format: 'log', open: async () => bytesOf(stdout) };
   const report = await triage({
     model: cppModel,
-    units: [{ job: { name: 'build', url: `${REPOSITORY_URL}/actions` }, outcome: 'failed', log, attachments: [] }],
+    jobs: [{ job: { name: 'build', url: `${REPOSITORY_URL}/actions` }, outcome: 'failed', log, attachments: [] }],
     change: snapshots.change,
     config: EMPTY_CONFIG,
     settings: { options: {} },

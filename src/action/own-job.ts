@@ -6,8 +6,8 @@ import { globSync } from 'tinyglobby';
 import { Repository } from '../git/repository.ts';
 import { orUndefined } from '../git/run-git.ts';
 import type { GitHub } from '../github/client.ts';
-import { unreadableUnit } from '../github/read/jobs.ts';
-import type { UnitOptions } from '../github/read/units.ts';
+import { unreadableJob } from '../github/read/jobs.ts';
+import type { GatherOptions } from '../github/read/gather-jobs.ts';
 import { fileSource } from '../logs/input/files.ts';
 import { InputError } from '../model/errors.ts';
 import type { Checkout } from '../model/failure.ts';
@@ -23,13 +23,13 @@ const isInBuildingRun = (pullRequest: number | undefined): boolean =>
   context.eventName === 'pull_request' || (['merge_group', 'push'].includes(context.eventName) && !pullRequest);
 
 /** Undefined where this job's logs and status are about another commit, one that has been pushed over. */
-export function ownJobOn(head: string, inputs: Inputs, github: GitHub): UnitOptions['own'] {
+export function ownJobOn(head: string, inputs: Inputs, github: GitHub): GatherOptions['own'] {
   const built = (context.payload.pull_request?.head as { sha?: string } | undefined)?.sha ?? announcedRun()?.head_sha;
   if (built !== undefined && built !== head) return undefined;
-  const unit = ownUnit(inputs, github);
+  const input = ownInput(inputs, github);
   // Only a job that has failed itself is sure to have built its workspace. A later job may have checked out another commit.
-  const checkouts = unit?.outcome === 'failed' ? checkoutsIn(inputs.workspace, head) : [];
-  return { runId: context.runId, unit: unit && { ...unit, checkouts } };
+  const checkouts = input?.outcome === 'failed' ? checkoutsIn(inputs.workspace, head) : [];
+  return { runId: context.runId, input: input && { ...input, checkouts } };
 }
 
 /** The commit of the workspace, and that of each folder in it which is a checkout of this change. */
@@ -45,7 +45,7 @@ function checkoutsIn(workspace: string, head: string): Checkout[] {
 }
 
 /** GitHub serves a job's log only once it has ended, so `log-files` stands in. */
-function ownUnit({ logFiles, jobStatus, workspace, pullRequest }: Inputs, github: GitHub): JobInput | undefined {
+function ownInput({ logFiles, jobStatus, workspace, pullRequest }: Inputs, github: GitHub): JobInput | undefined {
   const job = {
     name: context.job ?? 'this job',
     url: `${github.repositoryUrl}/actions/runs/${context.runId}`,
@@ -56,7 +56,7 @@ function ownUnit({ logFiles, jobStatus, workspace, pullRequest }: Inputs, github
   const hasFailed = jobStatus === 'failure' && isInBuildingRun(pullRequest);
   if (logFiles.length === 0)
     return hasFailed
-      ? unreadableUnit(
+      ? unreadableJob(
           job,
           say`this job's log`,
           say`it is still running. Save the output to a file, and name that in the input "log-files"`,
@@ -65,7 +65,7 @@ function ownUnit({ logFiles, jobStatus, workspace, pullRequest }: Inputs, github
   const files = matchLogFiles(logFiles, workspace);
   if (files.length === 0) {
     if (!hasFailed) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(', ')}.`);
-    return unreadableUnit(job, say`this job's log`, say`the input "log-files" matches no file`);
+    return unreadableJob(job, say`this job's log`, say`the input "log-files" matches no file`);
   }
   const attachments = files.map((file) => ({
     ...fileSource(file, 'log'),

@@ -46,7 +46,7 @@ export async function triageLocal(call: Call): Promise<Report> {
     const isSame = clone && (!diff || flags.base !== undefined || describeSame(diff, clone.snapshots.change));
     const used = isSame ? clone : undefined;
     return await triage({
-      units: sources.map((log) => ({ log, attachments: [] })),
+      jobs: sources.map((log) => ({ log, attachments: [] })),
       change:
         used?.snapshots.change ??
         diff ??

@@ -30,7 +30,7 @@ export async function explainFailure(
   const deadline = Date.now() + budgetMs;
   const output = plainText(first.run.output);
   const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(output) };
-  const units: JobInput[] = [{ log, attachments: [], outcome: 'failed' }];
+  const jobs: JobInput[] = [{ log, attachments: [], outcome: 'failed' }];
   let checkout: Checkout;
   let base: ChosenBase;
   let input: TriageInput;
@@ -44,11 +44,11 @@ export async function explainFailure(
     };
     const config = await configAtBase(snapshots);
     const notes = base.note ? [base.note] : [];
-    input = { units, change: snapshots.change, config, ...common, notes, openRepository: async () => snapshots };
+    input = { jobs, change: snapshots.change, config, ...common, notes, openRepository: async () => snapshots };
   } catch (error) {
     if (!(error instanceof ExplainedError || error instanceof InputError)) throw error;
     const notes = [say`No experiment was made: ${reasonOf(error)}.`];
-    return triage({ units, change: unknownChange(say`it could not be read`), config: EMPTY_CONFIG, ...common, notes });
+    return triage({ jobs, change: unknownChange(say`it could not be read`), config: EMPTY_CONFIG, ...common, notes });
   }
 
   const read = await triage(input);

@@ -12,8 +12,8 @@ import type { BuildModel } from './build-model.ts';
 export interface TriageInput {
   /** The top of the work tree, where the failures come from a run in it. */
   topFolder?: string;
-  units: JobInput[];
-  /** Takes the place of `units`, for failures that an earlier call has read. */
+  jobs: JobInput[];
+  /** Takes the place of `jobs`, for failures that an earlier call has read. */
   failures?: Failure[];
   change: Change;
   config: Config;

@@ -12,9 +12,9 @@ import type { TriageInput } from './triage-input.ts';
 
 /** The whole core: both entry points gather an input, call this, and present its report. */
 export async function triage(input: TriageInput): Promise<Report> {
-  const { units, config, isStrict, unfinished = [], history, subject = PULL_REQUEST } = input;
+  const { jobs, config, isStrict, unfinished = [], history, subject = PULL_REQUEST } = input;
   const extractions: Extraction[] = [];
-  for (const unit of units) extractions.push(await readUnit(unit, { extraFaults: config.runnerFaults, isStrict }));
+  for (const job of jobs) extractions.push(await readUnit(job, { extraFaults: config.runnerFaults, isStrict }));
   const judged: Judged[] = [];
   for (const [commit, failures] of await failuresByCommit(input, extractions))
     judged.push(await judgeFailures(failures, input, commit));
@@ -43,17 +43,17 @@ async function failuresByCommit(input: TriageInput, extractions: Extraction[]): 
   const given = { openRepository: input.openRepository, history: input.history, isHead: true };
   const counted = new Set(failuresOfJobs(extractions));
   if (input.failures || counted.size === 0) return [[given, input.failures ?? []]];
-  const jobs = input.units.map(({ job, checkouts = [] }, index) => ({
+  const withFailures = input.jobs.map(({ job, checkouts = [] }, index) => ({
     job,
     checkouts: [...checkouts, ...(extractions[index]?.checkouts ?? [])],
     failures: extractions[index]?.failures.filter((failure) => counted.has(failure)) ?? [],
   }));
   const built = new Map<JobCheckouts, BuiltCommit | undefined>();
-  for (const job of jobs.filter(({ failures }) => failures.some(({ detail }) => detail.type !== 'unread')))
-    built.set(job, await input.builtBy?.(job, jobs));
+  for (const job of withFailures.filter(({ failures }) => failures.some(({ detail }) => detail.type !== 'unread')))
+    built.set(job, await input.builtBy?.(job, withFailures));
   // Input that could not be read is unknown at any commit.
   const [first = given] = built.values();
-  const failed = jobs.filter(({ failures }) => failures.length > 0);
+  const failed = withFailures.filter(({ failures }) => failures.length > 0);
   return [...groupBy(failed, (job) => built.get(job) ?? first)].map(([commit, group]) => [
     commit,
     mergeFailures(group.flatMap(({ failures }) => failures)),

@@ -51,7 +51,7 @@ export async function listJobs(
 }
 
 /** Stands for something that failed and cannot be read, so that it makes the verdict unknown. */
-export function unreadableUnit(job: Job, what: Prose, reason: Prose): JobInput {
+export function unreadableJob(job: Job, what: Prose, reason: Prose): JobInput {
   return {
     job,
     outcome: 'failed',
@@ -118,7 +118,7 @@ function resultsOfSteps({ steps = [] }: RunJob): StepResult[] {
   return results.every(({ start, end }) => start <= end) ? results : [];
 }
 
-function unitOf(job: RunJob, run: Run, open: () => Promise<Bytes>): JobInput {
+function inputOf(job: RunJob, run: Run, open: () => Promise<Bytes>): JobInput {
   return {
     job: jobOf(job, run),
     platform: platformNamed(job.name) ?? platformNamed((job.labels ?? []).join(' ')),
@@ -140,7 +140,7 @@ export function failedJobsIn(
   return jobs.filter(isFailed).map((job) => ({
     job,
     unit: {
-      ...unitOf(job, run, () => downloadLog(github, job)),
+      ...inputOf(job, run, () => downloadLog(github, job)),
       outcome: 'failed',
       annotations: () => annotationsOf(github, job),
     },
@@ -155,5 +155,5 @@ export function cancelledJob(github: GitHub, run: Run, job: RunJob): FailedJob {
       if (error instanceof GitHubError && error.status === 404) return bytesOf('');
       throw error;
     });
-  return { job, unit: { ...unitOf(job, run, open), outcome: 'cancelled' } };
+  return { job, unit: { ...inputOf(job, run, open), outcome: 'cancelled' } };
 }

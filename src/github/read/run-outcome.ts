@@ -12,7 +12,7 @@ import {
   failedJobsIn,
   hasFailed,
   listJobs,
-  unreadableUnit,
+  unreadableJob,
 } from './jobs.ts';
 
 export interface RunOutcome {
@@ -43,7 +43,7 @@ export async function outcomeOf(github: GitHub, run: Run, isOwn: boolean): Promi
   const name = run.name ?? 'workflow';
   const whole: Job = { name, url: run.html_url, runId: run.id };
   const passed: JobInput = { job: whole, outcome: 'passed', attachments: [] };
-  const unreadable = (reason: Prose): JobInput => unreadableUnit(whole, say`the run ${name}`, reason);
+  const unreadable = (reason: Prose): JobInput => unreadableJob(whole, say`the run ${name}`, reason);
   if (run.conclusion === 'success' || run.conclusion === 'neutral') return { ...NOTHING, others: [passed] };
   let jobs: RunJob[];
   try {

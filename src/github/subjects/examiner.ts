@@ -15,11 +15,11 @@ import { readConfig } from '../read/config.ts';
 import { withCulpritPulls } from '../read/culprit-pulls.ts';
 import { SnapshotSource } from '../read/snapshots.ts';
 import { standingRuns } from '../read/standing-runs.ts';
-import { gatherUnits, type UnitOptions } from '../read/units.ts';
+import { gatherJobs, type GatherOptions } from '../read/gather-jobs.ts';
 import type { Run } from '../types.ts';
 import { builtByRun } from './built-by.ts';
 
-export interface ExamineOptions extends UnitOptions {
+export interface ExamineOptions extends GatherOptions {
   settings: BuildSettings;
   model: BuildModel;
   /** A path in the repository, or a config that is already read. */
@@ -88,11 +88,11 @@ export class Examiner {
 
   async examine({ runs, branch, advisorOn, doubt, readChange }: Scope): Promise<Examination> {
     const { github, options } = this;
-    const { units, unfinished } = await gatherUnits(github, await standingRuns(github, runs), options, advisorOn);
-    const red = units.filter((unit) => unit.outcome !== 'passed');
+    const { jobs, unfinished } = await gatherJobs(github, await standingRuns(github, runs), options, advisorOn);
+    const red = jobs.filter((job) => job.outcome !== 'passed');
     if (red.length === 0) {
       const change = unknownChange(say`nothing failed`);
-      return { report: await this.#triage({ units, unfinished, change }), change };
+      return { report: await this.#triage({ jobs, unfinished, change }), change };
     }
     const { config, notes } =
       typeof options.config === 'string'
@@ -106,13 +106,13 @@ export class Examiner {
     const input = gap
       ? { change: { ...read.change, gap: trusted(gap) }, builtBy: async () => unread }
       : { builtBy: builtByRun(github, runs, read), ...read };
-    const report = await this.#triage({ ...input, units, unfinished, notes: [...notes, ...(read.notes ?? [])] });
+    const report = await this.#triage({ ...input, jobs, unfinished, notes: [...notes, ...(read.notes ?? [])] });
     return { report: { ...report, findings: report.findings.map(groupedIfLate) }, change: input.change };
   }
 
   /** What failed in jobs of other runs. */
-  async read(units: JobInput[]): Promise<Finding[]> {
-    return (await this.#triage({ units, change: unknownChange(say`it is another commit's`) })).findings;
+  async read(jobs: JobInput[]): Promise<Finding[]> {
+    return (await this.#triage({ jobs, change: unknownChange(say`it is another commit's`) })).findings;
   }
 
   #triage(input: Omit<TriageInput, 'config' | 'settings' | 'model'>): Promise<Report> {

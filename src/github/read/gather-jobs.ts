@@ -8,7 +8,7 @@ import type { Identity, Run } from '../types.ts';
 import { attachAdvisorComments, attachArtifacts } from './attachments.ts';
 import { listComments } from './comments.ts';
 import { mostDifferentFirst } from './job-order.ts';
-import { type FailedJob, unreadableUnit } from './jobs.ts';
+import { type FailedJob, unreadableJob } from './jobs.ts';
 import { outcomeOf } from './run-outcome.ts';
 
 /** Left for writing the result, and for the repository's other workflows, which share the hourly limit. */
@@ -17,23 +17,23 @@ const SPARE_REQUESTS = 150;
 const REQUESTS_PER_JOB = 2;
 const FEWEST_JOBS_READ = 10;
 
-export interface UnitOptions extends Identity {
+export interface GatherOptions extends Identity {
   artifacts: string[];
   /** Where the action is a step or a job of one of the runs. */
-  own?: { runId: number; unit?: JobInput };
+  own?: { runId: number; input?: JobInput };
 }
 
 /** `advisorOn` is the pull request on which LLVM's advisor may have described these runs. */
-export async function gatherUnits(
+export async function gatherJobs(
   github: GitHub,
   runs: Run[],
-  { own, artifacts, advisorLogin }: UnitOptions,
+  { own, artifacts, advisorLogin }: GatherOptions,
   advisorOn?: number,
-): Promise<{ units: JobInput[]; unfinished: Prose[] }> {
+): Promise<{ jobs: JobInput[]; unfinished: Prose[] }> {
   const failed: FailedJob[] = [];
   const cancelled: FailedJob[] = [];
   const others: JobInput[] = [];
-  const unfinished = runs.length === 0 && !own?.unit ? [say`None of the workflows has run on this commit.`] : [];
+  const unfinished = runs.length === 0 && !own?.input ? [say`None of the workflows has run on this commit.`] : [];
   for (const run of runs) {
     const outcome = await outcomeOf(github, run, run.id === own?.runId);
     await attachArtifacts(github, run, outcome.failed, artifacts);
@@ -46,7 +46,7 @@ export async function gatherUnits(
   if (advisorOn !== undefined && failed.length > 0)
     attachAdvisorComments(failed, await listComments(github, advisorOn).catch(orElse([])), advisorLogin);
   const read = withinBudget(github, failed, cancelled);
-  return { units: [...(own?.unit ? [own.unit] : []), ...read, ...others], unfinished };
+  return { jobs: [...(own?.input ? [own.input] : []), ...read, ...others], unfinished };
 }
 
 function withinBudget(github: GitHub, failed: FailedJob[], cancelled: FailedJob[]): JobInput[] {
@@ -54,13 +54,13 @@ function withinBudget(github: GitHub, failed: FailedJob[], cancelled: FailedJob[
   const most = Math.max(FEWEST_JOBS_READ, Math.min(LIMITS.failedJobs, affordable));
   const chosen = mostDifferentFirst(failed, most);
   chosen.push(...mostDifferentFirst(cancelled, most - chosen.length));
-  const units = chosen.map(({ unit }) => unit);
+  const jobs = chosen.map(({ unit }) => unit);
   const unread = [...failed, ...cancelled].filter((each) => !chosen.includes(each));
   const job = unread[0]?.unit.job;
-  if (!job) return units;
+  if (!job) return jobs;
   const reason =
     most < LIMITS.failedJobs
       ? say`the token has too few requests left for this hour`
       : say`at most ${LIMITS.failedJobs} logs are read`;
-  return [...units, unreadableUnit(job, say`the logs of ${count(unread.length, 'more job')}`, reason)];
+  return [...jobs, unreadableJob(job, say`the logs of ${count(unread.length, 'more job')}`, reason)];
 }
