@@ -48,7 +48,6 @@ export class Facts {
   readonly notes = new Set<Prose>();
   readonly #byName = new Map<string, ChangedFile[]>();
   readonly #byRoles = new Map<string, ChangedFile[]>();
-  readonly #memos = new Map<unknown, Map<unknown, unknown>>();
 
   constructor(readonly given: Given) {
     this.change = given.change;
@@ -72,15 +71,6 @@ export class Facts {
       history: undefined,
       parent: this,
     });
-  }
-
-  /** Shares work between rules and failures. `topic` keeps the keys of different callers apart. */
-  memo<T>(topic: unknown, key: unknown, compute: () => T): T {
-    return cached(
-      cached(this.#memos, topic, () => new Map()),
-      key,
-      compute,
-    ) as T;
   }
 
   isIgnored(file: ChangedFile): boolean {

@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../../model/collections.ts';
+import { memoize } from '../../model/memoize.ts';
 import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { FailureOf } from '../rule.ts';
@@ -52,14 +53,14 @@ const withoutPaths = (text: string): string =>
 /** A script that drives many tests says nothing about one of them. */
 const isShared = (path: string): boolean => /\.(?:sh|py|cmake|pl)$/.test(path);
 
+const pathsByStem = memoize((facts: Facts) =>
+  groupBy(facts.repository?.snapshots.head.files.keys() ?? facts.files.map(({ path }) => path), stemOf),
+);
+
 /** A test is often several files of one name, such as `parse.c` and `parse.expected`. */
 function namesakesOf(facts: Facts, pathOrName: string): string[] {
-  const byStem = facts.memo(namesakesOf, undefined, () => {
-    const paths = facts.repository?.snapshots.head.files.keys() ?? facts.files.map(({ path }) => path);
-    return groupBy(paths, stemOf);
-  });
   const isPath = pathOrName !== baseName(pathOrName);
-  return (byStem.get(isPath ? stemOf(pathOrName) : pathOrName) ?? []).filter(
+  return (pathsByStem(facts).get(isPath ? stemOf(pathOrName) : pathOrName) ?? []).filter(
     (path) => kindOfFile(path) === 'test' && (!isPath || folderOf(path) === folderOf(pathOrName)),
   );
 }

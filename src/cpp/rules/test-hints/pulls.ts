@@ -131,9 +131,7 @@ export function graphPulls(facts: Facts, failure: Failure): Pull[] {
   const code = facts.filesThatAre('source', 'header');
   const step = testStep(facts, failure);
   const { programs = [] } = step;
-  const others = facts.memo(graphPulls, undefined, () =>
-    facts.filesThatAre('other').filter(({ path }) => kindOfFile(path) === 'code'),
-  );
+  const others = otherCode(facts);
   if (
     code.length === 0 ||
     programs.length === 0 ||
@@ -145,3 +143,7 @@ export function graphPulls(facts: Facts, failure: Failure): Pull[] {
   const text = say`The edited code does not seem to be built into ${listOf(programs)}, which the test's command runs.`;
   return [{ logOdds: OUTSIDE_THE_PROGRAMS, evidence: [{ text }] }];
 }
+
+const otherCode = memoize((facts: Facts) =>
+  facts.filesThatAre('other').filter(({ path }) => kindOfFile(path) === 'code'),
+);
