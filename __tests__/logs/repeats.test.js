@@ -92,8 +92,8 @@ describe('a test that prints in a loop', () => {
 });
 
 it.each([
-  ['a weary reader', { isOverLineBudget: true }],
-  ['a reader in an endless block', { isInEndlessBlock: true }],
+  ['a reader that is over its line budget', { isOverLineBudget: true }],
+  ['a reader in an oversized block', { isInOversizedBlock: true }],
 ])('gives %s few of the lines that it has no use for', (_, state) => {
   const lines = [];
   const filter = new LineFilter({
@@ -110,7 +110,7 @@ it.each([
   expect(lines.length).toBeLessThan(200);
 });
 
-it('gives two lines one shape exactly when they differ only in their digits', () => {
+it('gives two lines one hash exactly when they differ only in their digits', () => {
   const line = fc.string({ unit: fc.constantFrom(...'09/:a\t é'), maxLength: 9 });
   const shapeOf = (text, before) => {
     const bytes = Buffer.from(`${before}${text}\r\nnext\n`);
