@@ -1,6 +1,6 @@
-// Mutation testing of the two parts that can excuse a change.
+// Mutation testing of the parts that can excuse a change: decide, reach, and the code that lists a step's inputs.
 export default {
-  mutate: ['src/triage/reach/*.ts', 'src/triage/{decide,advice,unread-commit}.ts', 'src/cpp/inputs/*.ts'],
+  mutate: ['src/triage/{decide,advice,unread-commit}.ts', 'src/triage/reach/**/*.ts', 'src/cpp/inputs/**/*.ts'],
   testRunner: 'vitest',
   vitest: { configFile: '__tests__/mutants.config.js', related: false },
   concurrency: 1,

@@ -5,7 +5,7 @@ import everything from '../vitest.config.js';
 export default defineConfig({
   plugins: everything.plugins,
   test: {
-    include: ['__tests__/triage/decide.test.js', '__tests__/{triage/reach,cpp/inputs}/*.test.js'],
+    include: ['__tests__/triage/decide.test.js', '__tests__/{triage/reach,cpp/inputs}/**/*.test.js'],
     isolate: false,
     server: everything.test.server,
   },
