@@ -11,6 +11,9 @@ const wasmAsBase64 = {
 // The two tests of git start it hundreds of times.
 const SLOW = ['__tests__/slow/*.test.js', '__tests__/git/{download,trees}.test.js'];
 
+// These send POSIX signals, which Windows lacks.
+const POSIX_ONLY = ['__tests__/experiment/{interruptions,process,work-tree}.test.js'];
+
 const project = (name, include, more) => ({ extends: true, test: { name, include, ...more } });
 
 export default defineConfig({
@@ -24,7 +27,12 @@ export default defineConfig({
     server: { deps: { inline: ['gecko-profiler-demangle'] } },
     projects: [
       project('main', ['__tests__/**/*.test.js'], {
-        exclude: ['__tests__/toolchain/**', '__tests__/runner/**', ...SLOW],
+        exclude: [
+          '__tests__/toolchain/**',
+          '__tests__/runner/**',
+          ...SLOW,
+          ...(process.platform === 'win32' ? POSIX_ONLY : []),
+        ],
         maxConcurrency: 2,
       }),
       project('toolchain', ['__tests__/toolchain/*.test.js'], { maxConcurrency: 8 }),
