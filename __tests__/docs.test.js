@@ -55,6 +55,8 @@ it('has a README whose workflow is the linted example, and whose command works',
 it('links only to files that exist', () => {
   const pages = [
     'README.md',
+    'CONTRIBUTING.md',
+    'CHANGELOG.md',
     ...fs
       .readdirSync(path.join(ROOT, 'docs'))
       .filter((name) => name.endsWith('.md'))
