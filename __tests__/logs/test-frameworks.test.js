@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { extract } from '../../src/logs/extract.ts';
-import { fingerprintsOf } from '../../src/logs/fingerprint.ts';
 import { bytesOf } from '../../src/model/bytes.ts';
 import { baseName } from '../../src/model/text/paths.ts';
 import { failuresIn } from '../support/core.js';
@@ -246,14 +245,6 @@ describe('a failing test', () => {
       { function: 'leak', line: 9 },
       { function: 'main', line: 16 },
     ]);
-  });
-
-  it('has the fingerprint that version 1 gave it', async () => {
-    const printsOf = async (name) =>
-      (await failuresIn(logOf(name))).map((failure) => fingerprintsOf(failure).fingerprint);
-    const released = JSON.parse(logOf('fingerprints.json'));
-    for (const [name, prints] of Object.entries(released))
-      expect(await printsOf(name)).toEqual(expect.arrayContaining(prints));
   });
 });
 

@@ -1,5 +1,7 @@
+// A failure's fingerprint. It is stored in comments and issues, so a change here needs a new record version.
 import { createHash } from 'node:crypto';
 import { shortName } from '../cpp/source/symbol-name.ts';
+import { unique } from '../model/collections.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { Cause, Fingerprints } from '../model/finding.ts';
 import { litTestKey } from '../model/lit-names.ts';
@@ -32,7 +34,7 @@ export function normalised(text: string): string {
     .trim();
 }
 
-function stableTarget({ detail }: Failure, target: string | null): string {
+function stableTarget({ detail, target }: Failure): string {
   if (detail.type === 'test') return litTestKey(target ?? '');
   return withSlashes(target ?? '').replace(/(?<=\.so)\.[\w.]{1,30}$/, '');
 }
@@ -46,44 +48,51 @@ const digest = (parts: (string | undefined)[]): string =>
 export const linkFamilyOf = ({ detail, platform }: Failure): string | undefined =>
   detail.type === 'undefined-symbols' ? digest(['link-flake', platform, detail.linker]) : undefined;
 
-/**
- * Finer than the fingerprint, which a test program or a compile takes from its first errors. It tells a program in which
- * cases A and C fail from one in which B fails too, and knows a gtest case whatever else failed in its shard.
- */
-export function identityOf(failure: Failure): string {
-  const { detail, platform, target, message, locations } = failure;
-  const { fingerprint } = fingerprintsOf(failure);
-  if (detail.type === 'compile-error') return digest([fingerprint, String(locations.length)]);
-  if (detail.type !== 'test') return fingerprint;
-  const whole = detail.listedAs
-    ? [platform, stemOf(detail.program ?? ''), target ?? '', normalised(message)]
-    : [fingerprint];
-  return digest([...whole, ...detail.cases.toSorted(), normalised(detail.expected ?? '')]);
+const ERROR_LINE =
+  /\b(?:error|fail(?:ed|ure)?|not ok|assert\w*|expected|actual|which is|value of|fatal|panic\w*|exception)\b/i;
+/** A runner's own lines, which count tests or echo commands. */
+const RUNNER_LINE = /^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}[A-Z]{2,6} {1,8}\]|^\d{1,9} FAILED TESTS?$/;
+
+/** Whether a test's message is only its runner's line with its name, number and time, as when it printed nothing. */
+export const isResultLine = ({ detail, target, message, excerpt }: Failure): boolean =>
+  detail.type === 'test' && !!target && message.includes(target) && message === excerpt[0]?.trim();
+
+/** What went wrong besides the message, so that a program in which A fails differs from one in which B fails too. */
+function furtherErrors({ detail, target, locations, excerpt }: Failure): string[] {
+  if (detail.type === 'compile-error') return locations.length > 1 ? [String(locations.length)] : [];
+  if (detail.type === 'lint')
+    return detail.findings.map(({ file, message = '' }) => normalised(`${file} ${message}`)).sort();
+  if (detail.type !== 'test') return [];
+  const errors = excerpt
+    .slice(target && excerpt[0]?.includes(detail.listedAs ?? target) ? 1 : 0)
+    .map((line) => line.trim().replace(/^# \| ?/, ''))
+    .filter((line) => ERROR_LINE.test(line) && !RUNNER_LINE.test(line));
+  const program = detail.listedAs ? stemOf(detail.program ?? '') : '';
+  return [
+    program,
+    ...detail.cases.toSorted(),
+    normalised(detail.expected ?? ''),
+    ...unique(errors.map(normalised)).sort(),
+  ];
 }
 
-/** Stored in comments and issues, so a change here needs a new record version. */
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
-  const { detail, platform, symbols, jobs, target, message, excerpt } = failure;
+  const { detail, platform, symbols, jobs, message, excerpt } = failure;
   const kind = kindOf(failure);
-  const family = cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
   // A runner's fault strikes whichever target is being built.
-  if (detail.type === 'runner-fault')
-    return {
-      fingerprint: digest([kind, platform, detail.fault.sensitiveTo === 'code' ? KILLED : detail.fault.name]),
-      distinctive: true,
-    };
-  const substance =
-    symbols.length > 0
-      ? symbols
-          .map((symbol) => shortName(symbol.name))
-          .sort()
-          .join()
-      : normalised(message);
+  if (detail.type === 'runner-fault') {
+    const name = detail.fault.sensitiveTo === 'code' ? KILLED : detail.fault.name;
+    return { fingerprint: digest([kind, platform, name]), distinctive: true };
+  }
+  const names = symbols.map((symbol) => shortName(symbol.name)).sort();
+  const substance = names.length > 0 ? names.join() : isResultLine(failure) ? '' : normalised(message);
   const distinctive = kind !== 'other' && substance !== '' && !/linker command failed|ld returned \d/.test(substance);
-  const rest = distinctive ? [] : [jobs[0]?.name, normalised(excerpt.join('\n'))];
+  const rest = distinctive ? furtherErrors(failure) : [jobs[0]?.name, normalised(excerpt.join('\n'))];
   return {
-    fingerprint: digest([kind, platform, stableTarget(failure, target), substance, ...rest]),
-    family,
+    fingerprint: digest([kind, platform, stableTarget(failure), substance, ...rest]),
+    family: cause === 'link-flake' ? linkFamilyOf(failure) : undefined,
     distinctive,
   };
 }
+
+export const fingerprintOf = (failure: Failure): string => fingerprintsOf(failure).fingerprint;

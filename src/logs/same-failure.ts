@@ -4,15 +4,15 @@ import { isTestLike } from '../model/test-cases.ts';
 import { howItFailed, type TestDetail } from '../model/test-detail.ts';
 import { withSlashes } from '../model/text/paths.ts';
 import { specificWords } from '../model/text/specific-words.ts';
-import { fingerprintsOf, identityOf, normalised } from './fingerprint.ts';
+import { fingerprintOf, fingerprintsOf, isResultLine, normalised } from './fingerprint.ts';
 import { isAssertion } from './tests/explain/crash.ts';
 import { placeIn } from './tests/explain/explanation.ts';
 
 const FRAMES_COMPARED = 3;
-const GAVE_UP = /\btimed[ -]?out\b|\btime-?out\w*\b.{0,40}\d|exceeded.{0,40}time|deadline exceeded/i;
+const TIMED_OUT = /\btimed[ -]?out\b|\btime-?out\w*\b.{0,40}\d|exceeded.{0,40}time|deadline exceeded/i;
 const SIGNAL =
   /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|SIG[A-Z]{3,4})\b/;
-const LAST_WORDS = /terminat|\w(?:Error|Exception):|LLVM ERROR|panic|runtime error|assert/i;
+const STATES_A_CAUSE = /terminat|\w(?:Error|Exception):|LLVM ERROR|panic|runtime error|assert/i;
 const TEST_FUNCTION = /\b(?:w?main|TestBody)\b|(?:^|[\s:_])test/i;
 const HELPER = /same|check|expect|assert|equal|\beq\b|verify|require|ensure|compare|cast|operator/i;
 /** Such as `add(1, 2)` or `length("abc")`. A helper or a loop passes variables, which are the same for every check. */
@@ -31,11 +31,10 @@ function isOneCheck(message: string, { stack: [top] = [] }: TestDetail): boolean
 }
 
 /** What a failure says of the check that failed, without what varies from run to run. */
-function accountOf({ detail, message, excerpt, target }: Failure, frames = FRAMES_COMPARED): string {
+function checkText(failure: Failure, frames = FRAMES_COMPARED): string {
+  const { detail, message, excerpt, target } = failure;
   const values = detail.type === 'test' ? [detail.expected, detail.actual] : [];
-  // Where the output explains nothing, the message is the framework's line with the test's name, number and time.
-  const isResultLine = detail.type === 'test' && !!target && message.includes(target) && message === excerpt[0]?.trim();
-  const said = [isResultLine ? '' : target ? message.replace(target, '') : message, ...values]
+  const said = [isResultLine(failure) ? '' : target ? message.replace(target, '') : message, ...values]
     .filter(Boolean)
     .join('\n');
   // A home-made check may print its place and its values with no word that marks an error.
@@ -66,19 +65,21 @@ export function tellsChecksApart(failure: Failure): boolean {
     // The test ran to its end, and that is the whole of the failure.
     if (/^(?:XPASS|UNEXPECTEDPASS)$/.test(detail.status)) return true;
     if (detail.stack?.some((frame) => frame.function) && (failure.isOwnMessage || how.includes('crashed'))) return true;
-    if ((failure.isOwnMessage || how.includes('crashed')) && !detail.expected && !LAST_WORDS.test(message))
+    if ((failure.isOwnMessage || how.includes('crashed')) && !detail.expected && !STATES_A_CAUSE.test(message))
       return false;
   } else if (failure.isOwnMessage || isAssertion(message)) return false;
-  return !GAVE_UP.test(message) && !SIGNAL.test(message) && specificWords(accountOf(failure, 0)).length > 0;
+  return !TIMED_OUT.test(message) && !SIGNAL.test(message) && specificWords(checkText(failure, 0)).length > 0;
 }
 
 /** Whether the first failure is shown to be the second one again. */
 export function isSameFailure(one: Failure, other: Failure): boolean {
   const textOf = (failure: Failure): string =>
-    failure.detail.type === 'runner-fault' ? (failure.detail.subjects ?? []).join() : accountOf(failure);
+    failure.detail.type === 'runner-fault' ? (failure.detail.subjects ?? []).join() : checkText(failure);
   const hasOwnText = ['test', 'unrecognised', 'runner-fault'].includes(one.detail.type);
   return (
-    tellsChecksApart(one) && identityOf(one) === identityOf(other) && (!hasOwnText || textOf(one) === textOf(other))
+    tellsChecksApart(one) &&
+    fingerprintOf(one) === fingerprintOf(other) &&
+    (!hasOwnText || textOf(one) === textOf(other))
   );
 }
 

@@ -1,4 +1,6 @@
+import type { TrackingIssue } from './finding.ts';
 import type { JobInput, Source } from './sources.ts';
+import type { Prose } from './text/prose.ts';
 
 /** A comment by this action or by the advisor. Its author has been checked. */
 export interface BotComment {
@@ -71,4 +73,23 @@ export interface HistorySource {
   recentComments(): AsyncIterable<BotComment[]>;
   openIssues(keys: string[]): Promise<OpenIssue[]>;
   issueUrl(number: number): string;
+}
+
+export interface Recurrence {
+  fingerprint: string;
+  title: string;
+  kind: string;
+  platform: string | null;
+  pullRequests: number[];
+  firstSeen: string;
+  lastSeen: string;
+  issue: TrackingIssue | null;
+}
+
+export interface RecurrenceReport {
+  repository: string;
+  since: string;
+  failures: Recurrence[];
+  /** Why older comments were not read, if they were not. */
+  incomplete: Prose | null;
 }

@@ -2,7 +2,6 @@ import { shownMessage } from '../model/failure.ts';
 import { type Finding, trackingKey } from '../model/finding.ts';
 import { shorten, withoutMarkers } from '../model/text/plain.ts';
 import { capitalised, code, say } from '../model/text/prose.ts';
-import type { IssueRecord } from '../triage/history/record.ts';
 import { encoded, fenced, link } from './markdown-parts.ts';
 
 /** Browsers and GitHub refuse much longer addresses. */
@@ -40,7 +39,7 @@ export function issueBody(finding: Finding, excerptLines = 20): string {
 
 export const SIGHTINGS_HEADING = '### Pull requests that hit it';
 
-export const sightingsList = ({ pullRequests }: IssueRecord): string =>
+export const sightingsList = (pullRequests: { number: number; seen: string }[]): string =>
   `${SIGHTINGS_HEADING}\n\n${pullRequests.map(({ number, seen }) => `- #${number} on ${seen.slice(0, 10)}`).join('\n')}`;
 
 /** The form for a new issue, filled in. */

@@ -1,7 +1,7 @@
+import type { Recurrence, RecurrenceReport } from '../model/history.ts';
 import type { Format } from '../model/options.ts';
 import { withoutMarkers, withoutWorkflowCommands } from '../model/text/plain.ts';
 import { code } from '../model/text/prose.ts';
-import type { Recurrence, RecurrenceReport } from '../triage/history/recurring.ts';
 import { toJson } from './json.ts';
 import { link, table } from './markdown-parts.ts';
 

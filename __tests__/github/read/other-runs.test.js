@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { commentHeader, readCommentRecord } from '../../../src/triage/history/record.ts';
+import { readCommentRecord } from '../../../src/triage/history/record.ts';
 import { DOCS_FILES, minutesAgo, shaOf } from '../../support/github.js';
 import { compileEdge, failingCase, jobLog, litFailure, ninjaLog, programLog } from '../../support/logs.js';
 import { append, MILL } from '../../support/mill.js';
@@ -232,38 +232,5 @@ describe.concurrent('a re-run that passes', () => {
     const [{ body }] = github.ourComments();
     expect(body).toMatch(new RegExp(`\`Mill :: turn/slow.test\` failed on this commit earlier.*${words}`));
     expect(readCommentRecord(body).sightings).toMatchObject([{ cause }]);
-  });
-});
-
-describe.concurrent('a record of version 1', () => {
-  async function withOldRecords(log) {
-    const { github, run } = await failedJob({ log });
-    const { fingerprint } = await triaged(github, run);
-    const seen = minutesAgo(90);
-    const record = {
-      version: 1,
-      head: shaOf(20),
-      label: 'infrastructure',
-      sightings: [
-        { fingerprint, kind: 'test', cause: 'undetermined', title: 'sacks', firstSeen: seen, lastSeen: seen },
-      ],
-    };
-    expect(readCommentRecord(commentHeader(record))).toEqual(record);
-    for (const number of [20, 21]) {
-      github.addPull({ number, author: `author-${number}` });
-      github.addComment(number, commentHeader(record));
-    }
-    return triaged(github, run);
-  }
-
-  it('still counts, with its age and the number of pull requests', async () => {
-    expect(await withOldRecords(programLog('Sack.A'))).toMatchObject({
-      cause: 'flaky-test',
-      said: expect.stringMatching(/on 2 other pull requests\. It was first seen on \d{4}-/),
-    });
-  });
-
-  it('does not speak for a program in which several cases fail', async () => {
-    expect((await withOldRecords(programLog('Sack.A', 'Sack.B'))).verdict).toBe('unknown');
   });
 });

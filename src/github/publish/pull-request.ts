@@ -3,7 +3,7 @@ import { ExplainedError, reasonOf } from '../../model/errors.ts';
 import { isCuredByRerun, type Report } from '../../model/finding.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
-import { remarkOnPass, settledByPass } from '../../triage/history/cured-by-rerun.ts';
+import { remarkOnPass, settledByPass } from '../../triage/history/passed-on-rerun.ts';
 import { commentHeader, updatedSightings } from '../../triage/history/record.ts';
 import type { GitHub } from '../client.ts';
 import { GitHubError, orElse } from '../errors.ts';
@@ -176,7 +176,6 @@ export class Publication {
     // The entries of a queue share their faults, so one must not count as a witness for another.
     const seen = options.queued ? report.findings.filter(isCuredByRerun) : report.findings;
     const header = commentHeader({
-      version: 1,
       head: sha,
       label: this.#ownedLabel,
       queued: options.queued,

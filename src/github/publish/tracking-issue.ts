@@ -3,6 +3,7 @@ import { type Finding, trackingKey, verdictOf } from '../../model/finding.ts';
 import type { OpenIssue } from '../../model/history.ts';
 import { issueBody, issueTitle, SIGHTINGS_HEADING, sightingsList } from '../../report/issue-text.ts';
 import { issueHeader, type IssueRecord, readIssueRecord } from '../../triage/history/record.ts';
+import { isOldIssueFor } from '../../triage/history/tracking.ts';
 import { type GitHub, ONCE } from '../client.ts';
 import { listOpenIssues } from '../read/comments.ts';
 import type { Identity } from '../types.ts';
@@ -36,7 +37,12 @@ export async function trackFailures(
   const filed = new Map<string, OpenIssue>();
   for (const finding of trackable) {
     const key = trackingKey(finding);
-    const matching = (): OpenIssue[] => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
+    const withKey = (): OpenIssue[] => ours.filter(({ body }) => readIssueRecord(body)?.key === key);
+    // Two old issues may quote the same line and differ further down, so neither is closed as a duplicate.
+    const old = ours.find(
+      (issue) => ![...filed.values()].some(({ number }) => number === issue.number) && isOldIssueFor(issue, finding),
+    );
+    const matching = (): OpenIssue[] => (withKey().length === 0 && old ? [old] : withKey());
     if (matching().length === 0 && !finding.issue) {
       const exists = async (): Promise<boolean> => ((ours = await listOurs()), matching().length > 0);
       await createOnce(() => create(github, finding, identity.issueLabel, visit), exists);
@@ -45,7 +51,7 @@ export async function trackFailures(
     }
     const [kept, ...duplicates] = matching();
     if (!kept) continue;
-    await addVisits(github, kept, [
+    await addVisits(github, kept, key, [
       ...duplicates.flatMap(({ body }) => readIssueRecord(body)?.pullRequests ?? []),
       visit,
     ]);
@@ -62,19 +68,27 @@ export async function trackFailures(
 }
 
 async function create(github: GitHub, finding: Finding, label: string, visit: Visit): Promise<void> {
-  const record: IssueRecord = { version: 1, key: trackingKey(finding), pullRequests: [visit] };
-  const body = `${issueHeader(record)}${issueBody(finding)}\n\n${sightingsList(record)}`;
+  const record: IssueRecord = { version: 2, key: trackingKey(finding), pullRequests: [visit] };
+  const body = `${issueHeader(record)}${issueBody(finding)}\n\n${sightingsList(record.pullRequests)}`;
   await github.call('file the tracking issue', PERMISSION, (rest, repo) =>
     rest.issues.create({ ...repo, ...ONCE, title: issueTitle(finding), body, labels: [label] }),
   );
 }
 
-/** Only the record and the list are rewritten, so that what maintainers add to the text stays. */
-async function addVisits(github: GitHub, issue: OpenIssue, visits: Visit[]): Promise<void> {
+/** Only the record, its key and the list are rewritten, so that what maintainers add to the text stays. */
+async function addVisits(github: GitHub, issue: OpenIssue, key: string, visits: Visit[]): Promise<void> {
   const before = readIssueRecord(issue.body);
-  if (!before || visits.every((visit) => before.pullRequests.some(({ number }) => number === visit.number))) return;
-  const record = { ...before, pullRequests: uniqueBy([...before.pullRequests, ...visits], ({ number }) => number) };
-  const text = issue.body.replaceAll('\r\n', '\n').split('\n').slice(2).join('\n').trim();
+  if (!before) return;
+  const pullRequests = uniqueBy([...before.pullRequests, ...visits], ({ number }) => number);
+  if (before.key === key && pullRequests.length === before.pullRequests.length) return;
+  const record: IssueRecord = { version: 2, key, pullRequests };
+  const text = issue.body
+    .replaceAll('\r\n', '\n')
+    .split('\n')
+    .slice(2)
+    .join('\n')
+    .trim()
+    .replace(`Fingerprint: \`${before.key}\``, `Fingerprint: \`${key}\``);
   const start = text.lastIndexOf(`\n${SIGHTINGS_HEADING}`);
   const [above, below] =
     start < 0
@@ -83,7 +97,7 @@ async function addVisits(github: GitHub, issue: OpenIssue, visits: Visit[]): Pro
           text.slice(0, start).trimEnd(),
           text.slice(start + 1 + SIGHTINGS_HEADING.length).replace(/^\n+(?:- #\d+ on [\d-]+(?:\n|$))*/, ''),
         ];
-  const body = `${issueHeader(record)}${above}\n\n${sightingsList(record)}\n${below}`;
+  const body = `${issueHeader(record)}${above}\n\n${sightingsList(record.pullRequests)}\n${below}`;
   await github.call('update the tracking issue', PERMISSION, (rest, repo) =>
     rest.issues.update({ ...repo, issue_number: issue.number, body }),
   );

@@ -42,5 +42,5 @@ export async function withdrawEarlierResult(
   if (!comment || !record || (isHarmless && record.head === pull?.head.sha)) return;
   const head = pull?.head.sha ?? record.head;
   const text = renderMarkdown({ verdict: 'unknown', findings: [], notes: [reason] }, { head });
-  await comment.write(commentHeader({ version: 1, head, label: claim, sightings: record.sightings }) + text);
+  await comment.write(commentHeader({ head, label: claim, sightings: record.sightings }) + text);
 }

@@ -1,6 +1,7 @@
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
+import type { RecurrenceReport } from '../../model/history.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
-import { rankRecurring, type RecurrenceReport } from '../../triage/history/recurring.ts';
+import { rankRecurring } from '../../triage/history/recurring.ts';
 import { type SightingOnPullRequest, sightingsIn } from '../../triage/history/sightings.ts';
 import type { GitHub } from '../client.ts';
 import type { Identity } from '../types.ts';

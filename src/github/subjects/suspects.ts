@@ -1,6 +1,6 @@
 // Ties failures to the commits of a push or the entries of a merge queue, which it fetches from GitHub.
 import { GitError } from '../../git/run-git.ts';
-import { identityOf } from '../../logs/fingerprint.ts';
+import { fingerprintOf } from '../../logs/fingerprint.ts';
 import { isSameFailure } from '../../logs/same-failure.ts';
 import { type Change, editedLines, pathsOf } from '../../model/change.ts';
 import { cached, groupBy } from '../../model/collections.ts';
@@ -92,12 +92,11 @@ export class Suspects {
     const jobs = names.length > 0 ? await listJobs(github, run).catch(orElse([])) : [];
     const failed = failedJobsIn(github, run, jobs).filter(({ job }) => names.includes(job.name));
     const seen = await this.examiner.read(failed.slice(0, MOST_LOGS_OF_A_RUN).map(({ unit }) => unit));
-    // A fingerprint is too coarse: it is the same when one more case of a program fails.
-    const twins = groupBy(seen, ({ failure }) => identityOf(failure));
+    const twins = groupBy(seen, ({ failure }) => fingerprintOf(failure));
     return new Map(
       wanted.flatMap((finding): [Finding, string][] => {
         const twin = twins
-          .get(identityOf(finding.failure))
+          .get(fingerprintOf(finding.failure))
           ?.find(({ failure }) => isSameFailure(finding.failure, failure));
         return twin ? [[finding, twin.failure.jobs[0]?.url ?? run.html_url]] : [];
       }),

@@ -1,21 +1,36 @@
-import { fingerprintsOf, identityOf } from '../../logs/fingerprint.ts';
-import { addTo, cached, uniqueBy } from '../../model/collections.ts';
-import type { Failure } from '../../model/failure.ts';
+import { fingerprintOf, fingerprintsOf } from '../../logs/fingerprint.ts';
+import { isKnownByRecord } from '../../logs/same-failure.ts';
+import { cached, uniqueBy } from '../../model/collections.ts';
+import { type Failure, kindOf } from '../../model/failure.ts';
 import { VERDICT_OF } from '../../model/finding.ts';
 import type { BotComment, HistorySource, PullRequestFacts } from '../../model/history.ts';
+import { isSightingOf, titleOf } from './record.ts';
 import { type SightingOnPullRequest, sightingsIn } from './sightings.ts';
-import { areIndependent, WITNESSES_NEEDED } from './witnesses.ts';
+import { areIndependent, INDEPENDENT_SIGHTINGS_NEEDED } from './independence.ts';
+
+/** `isSameCheck` says that the record holds enough of the failure's text to be proof. */
+type Match = SightingOnPullRequest & { isSameCheck: boolean };
 
 export interface SeenElsewhere {
   /** The same failure on other pull requests, except on those that caused it. */
-  sightings: SightingOnPullRequest[];
+  sightings: Match[];
   /** Those of them that share no author or commit with this pull request, or with each other. */
-  witnesses: SightingOnPullRequest[];
+  independent: Match[];
+}
+
+/** A sighting that matches by its title alone is proof only if that title is all that the failure says. */
+function showsSameCheck(sighting: SightingOnPullRequest, failure: Failure): boolean {
+  const { detail, message, locations } = failure;
+  if (!isKnownByRecord(failure)) return false;
+  if (sighting.fingerprint === fingerprintOf(failure)) return true;
+  const saysMore = detail.type === 'test' && (detail.cases.length > 1 || !message.includes(detail.expected ?? ''));
+  const isCut = [sighting.title, titleOf(failure)].some((title) => title.endsWith('…'));
+  return !saysMore && !isCut && !message.includes('\n') && locations.length <= 1;
 }
 
 /** Reads the repository's recent comments, a page at a time and only as far as is needed. */
 export class OtherPullRequests {
-  readonly #byKey = new Map<string, SightingOnPullRequest[]>();
+  readonly #sightings: SightingOnPullRequest[] = [];
   readonly #facts = new Map<number, Promise<PullRequestFacts>>();
   readonly #seen = new Map<Failure, Promise<SeenElsewhere>>();
   #pages: AsyncIterator<BotComment[]> | undefined;
@@ -28,13 +43,13 @@ export class OtherPullRequests {
 
   seen(failure: Failure): Promise<SeenElsewhere> {
     return cached(this.#seen, failure, async () => {
-      const found: SeenElsewhere = { sightings: [], witnesses: [] };
+      const found: SeenElsewhere = { sightings: [], independent: [] };
       if (!fingerprintsOf(failure).distinctive) return found;
       try {
         do {
           found.sightings = this.#sightingsOf(failure);
-          found.witnesses = await this.#witnessesAmong(found.sightings);
-        } while (found.witnesses.length < WITNESSES_NEEDED && (await this.#readPage()));
+          found.independent = await this.#independentAmong(found.sightings);
+        } while (found.independent.length < INDEPENDENT_SIGHTINGS_NEEDED && (await this.#readPage()));
       } catch (error) {
         this.onError(error);
       }
@@ -45,35 +60,40 @@ export class OtherPullRequests {
   /** A link flake is settled already, and is not worth more than one page. */
   async ofFamily(family: string): Promise<SightingOnPullRequest[]> {
     if (!this.#pages) await this.#readPage().catch(this.onError);
-    return uniqueBy(this.#byKey.get(`family ${family}`) ?? [], ({ pullRequest }) => pullRequest);
+    return uniqueBy(
+      this.#sightings.filter((each) => each.family === family),
+      ({ pullRequest }) => pullRequest,
+    );
   }
 
-  #sightingsOf(failure: Failure): SightingOnPullRequest[] {
-    const { detail } = failure;
-    // A record of an earlier release does not say which of a program's cases failed.
-    const isOneCase = detail.type !== 'test' || detail.cases.length <= 1;
-    const same = [
-      ...(this.#byKey.get(`identity ${identityOf(failure)}`) ?? []),
-      ...((isOneCase && this.#byKey.get(`fingerprint ${fingerprintsOf(failure).fingerprint}`)) || []),
-    ];
+  #sightingsOf(failure: Failure): Match[] {
+    const current = {
+      fingerprint: fingerprintOf(failure),
+      title: titleOf(failure),
+      kind: kindOf(failure),
+      platform: failure.platform,
+    };
+    const same = this.#sightings.filter((each) => isSightingOf(each, current));
     const guilty = new Set(
       same.filter(({ cause }) => VERDICT_OF[cause] === 'related').map(({ pullRequest }) => pullRequest),
     );
-    return same.filter(({ pullRequest }) => !guilty.has(pullRequest));
+    return same
+      .filter(({ pullRequest }) => !guilty.has(pullRequest))
+      .map((each) => ({ ...each, isSameCheck: showsSameCheck(each, failure) }));
   }
 
-  async #witnessesAmong(sightings: SightingOnPullRequest[]): Promise<SightingOnPullRequest[]> {
+  async #independentAmong(sightings: Match[]): Promise<Match[]> {
     const candidates = uniqueBy(sightings, ({ pullRequest }) => pullRequest);
-    const witnesses = new Map<SightingOnPullRequest, PullRequestFacts>();
-    for (const sighting of candidates.length >= WITNESSES_NEEDED ? candidates : []) {
+    const independent = new Map<Match, PullRequestFacts>();
+    for (const sighting of candidates.length >= INDEPENDENT_SIGHTINGS_NEEDED ? candidates : []) {
       const facts = await cached(this.#facts, sighting.pullRequest, () =>
         this.source.pullRequest(sighting.pullRequest),
       );
-      if ([await this.source.own(), ...witnesses.values()].every((other) => areIndependent(other, facts)))
-        witnesses.set(sighting, facts);
-      if (witnesses.size === WITNESSES_NEEDED) break;
+      if ([await this.source.own(), ...independent.values()].every((other) => areIndependent(other, facts)))
+        independent.set(sighting, facts);
+      if (independent.size === INDEPENDENT_SIGHTINGS_NEEDED) break;
     }
-    return [...witnesses.keys()];
+    return [...independent.keys()];
   }
 
   /** Returns whether there was one. */
@@ -85,13 +105,8 @@ export class OtherPullRequests {
     const { number } = await this.source.own();
     const page = await this.#pages.next();
     if (page.done) return false;
-    for (const comment of page.value.filter(({ pullRequest }) => pullRequest !== number)) {
-      for (const sighting of await sightingsIn(comment, this.source.since)) {
-        const { identity, fingerprint, family } = sighting;
-        addTo(this.#byKey, identity ? `identity ${identity}` : `fingerprint ${fingerprint}`, sighting);
-        if (family) addTo(this.#byKey, `family ${family}`, sighting);
-      }
-    }
+    for (const comment of page.value.filter(({ pullRequest }) => pullRequest !== number))
+      this.#sightings.push(...(await sightingsIn(comment, this.source.since)));
     this.#isAtEnd = false;
     return true;
   }

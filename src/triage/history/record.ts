@@ -1,8 +1,8 @@
 // What this action stores in its own comments and issues. Every later release must read what an earlier one wrote.
 import * as z from 'zod/mini';
-import { identityOf } from '../../logs/fingerprint.ts';
+import { normalised } from '../../logs/fingerprint.ts';
 import { uniqueBy } from '../../model/collections.ts';
-import { kindOf } from '../../model/failure.ts';
+import { type Failure, kindOf } from '../../model/failure.ts';
 import { type Cause, type Finding, VERDICT_OF } from '../../model/finding.ts';
 import { printable, shorten } from '../../model/text/plain.ts';
 
@@ -25,21 +25,21 @@ const SIGHTING = z.object({
   platform: z.optional(short(20)),
   firstSeen: time,
   lastSeen: time,
-  // Earlier releases wrote none of the rest.
-  identity: z.optional(key),
+  /** It comes from a record of version 1, whose fingerprints were made differently, so its title is matched too. */
+  isFromVersion1: z.optional(z.literal(true)),
   /** The start of the commit on which it was last seen. */
   commit: z.optional(short(12)),
   leans: z.optional(z.enum(['related', 'infrastructure'])),
 });
 
 const COMMENT_RECORD = z.object({
-  version: z.literal(1),
+  version: z.literal([1, 2]),
   head: short(64),
   /** The label that this action added, and so may remove. */
   label: z.optional(short(100)),
   /** The commit that the merge queue built, where the comment is about that. */
   queued: z.optional(short(64)),
-  // Earlier releases wrote none of the next three.
+  // Version 2 added the next three.
   verdict: z.optional(short(20)),
   /** The signature of the pull request and the runs that the verdict is about. */
   state: z.optional(key),
@@ -49,7 +49,8 @@ const COMMENT_RECORD = z.object({
 });
 
 const ISSUE_RECORD = z.object({
-  version: z.literal(1),
+  /** It stays 1 until the failure is seen again, because only then is its new key known. */
+  version: z.literal([1, 2]),
   key,
   pullRequests: z
     .array(z.object({ number: z.int().check(z.positive()), seen: time }))
@@ -57,7 +58,7 @@ const ISSUE_RECORD = z.object({
 });
 
 export type Sighting = z.infer<typeof SIGHTING>;
-export type CommentRecord = z.infer<typeof COMMENT_RECORD>;
+export type CommentRecord = Omit<z.infer<typeof COMMENT_RECORD>, 'version'>;
 export type IssueRecord = z.infer<typeof ISSUE_RECORD>;
 
 /** Only the line after a leading marker is read, so nothing quoted further down can pose as the record. */
@@ -75,12 +76,36 @@ function read<T>(body: string, marker: string, schema: z.ZodMiniType<T>): T | un
 const header = (marker: string, record: object): string =>
   `${marker}\n<!-- record: ${Buffer.from(JSON.stringify(record)).toString('base64')} -->\n\n`;
 
-export const readCommentRecord = (body: string): CommentRecord | undefined =>
-  read(body, COMMENT_MARKER, COMMENT_RECORD);
+export function readCommentRecord(body: string): CommentRecord | undefined {
+  const stored = read(body, COMMENT_MARKER, COMMENT_RECORD);
+  if (!stored) return undefined;
+  const { version, ...record } = stored;
+  if (version === 2) return record;
+  return { ...record, sightings: record.sightings.map((each) => ({ ...each, isFromVersion1: true })) };
+}
+
 export const readIssueRecord = (body: string): IssueRecord | undefined => read(body, ISSUE_MARKER, ISSUE_RECORD);
-export const commentHeader = (record: CommentRecord): string => header(COMMENT_MARKER, record);
+export const commentHeader = (record: CommentRecord): string => header(COMMENT_MARKER, { version: 2, ...record });
 export const issueHeader = (record: IssueRecord): string =>
   header(ISSUE_MARKER, { ...record, pullRequests: record.pullRequests.slice(-MOST_PULL_REQUESTS) });
+
+/** In ASCII, so that the record's size in bytes is bounded too. */
+export function titleOf({ detail, target, message }: Failure): string {
+  const title =
+    detail.type === 'runner-fault' ? detail.fault.name : [target, message.split('\n')[0]].filter(Boolean).join(': ');
+  return shorten(printable(title).replace(/[^ -~]/g, '?'), 120);
+}
+
+type Titled = Pick<Sighting, 'kind' | 'platform' | 'title'>;
+
+/** A long title is cut at a place that depends on the length of its paths, so only what both hold is compared. */
+function hasSameTitle(one: Titled, other: Titled): boolean {
+  if (one.kind !== other.kind || one.platform !== other.platform || one.kind === 'link') return false;
+  const isCut = ({ title }: Titled): boolean => title.endsWith('…');
+  const textOf = ({ title }: Titled): string => normalised(title.replace(/(?<= )\S{0,120}…$/, ''));
+  const starts = (short: Titled, long: Titled): boolean => isCut(short) && textOf(long).startsWith(textOf(short));
+  return textOf(one) === textOf(other) || starts(one, other) || starts(other, one);
+}
 
 export function sightingOf(
   {
@@ -92,26 +117,22 @@ export function sightingOf(
   }: Pick<Finding, 'failure' | 'fingerprint' | 'family' | 'cause' | 'leans'>,
   seen: string,
 ): Sighting {
-  const { detail, target, message, platform } = failure;
-  const title = family
-    ? 'flaky link: undefined symbols'
-    : detail.type === 'runner-fault'
-      ? detail.fault.name
-      : [target, message.split('\n')[0]].filter(Boolean).join(': ');
-  // In ASCII, so that the record's size in bytes is bounded too.
   return {
     fingerprint,
     family,
     kind: kindOf(failure),
     cause,
-    title: shorten(printable(title).replace(/[^ -~]/g, '?'), 120),
-    platform,
+    title: family ? 'flaky link: undefined symbols' : titleOf(failure),
+    platform: failure.platform,
     firstSeen: seen,
     lastSeen: seen,
-    identity: identityOf(failure),
     leans,
   };
 }
+
+/** Whether a stored sighting is of the same failure as a new one. */
+export const isSightingOf = (stored: Sighting, current: Titled & { fingerprint: string }): boolean =>
+  stored.fingerprint === current.fingerprint || (!!stored.isFromVersion1 && hasSameTitle(stored, current));
 
 export const shortCommit = (commit: string): string => commit.slice(0, 12);
 
@@ -126,13 +147,9 @@ export function updatedSightings(earlier: Sighting[], findings: Finding[], seen:
       return {
         ...sighting,
         commit: shortCommit(commit),
-        firstSeen: earlier.find((old) => old.fingerprint === sighting.fingerprint)?.firstSeen ?? seen,
+        firstSeen: earlier.find((old) => isSightingOf(old, sighting))?.firstSeen ?? seen,
       };
     });
-  const isSuperseded = (old: Sighting): boolean =>
-    old.identity === undefined && current.some(({ fingerprint }) => fingerprint === old.fingerprint);
-  return uniqueBy(
-    [...current, ...earlier.filter((old) => !isSuperseded(old))],
-    (each) => each.identity ?? each.fingerprint,
-  ).slice(0, MOST_SIGHTINGS);
+  const others = earlier.filter((old) => !current.some((each) => isSightingOf(old, each)));
+  return [...uniqueBy(current, ({ fingerprint }) => fingerprint), ...others].slice(0, MOST_SIGHTINGS);
 }

@@ -1,29 +1,10 @@
-import { groupBy, unique } from '../../model/collections.ts';
+import { groupBy, unique, uniqueBy } from '../../model/collections.ts';
 import { InputError } from '../../model/errors.ts';
-import { type TrackingIssue, trackingKey, VERDICT_OF } from '../../model/finding.ts';
-import type { OpenIssue } from '../../model/history.ts';
-import type { Prose } from '../../model/text/prose.ts';
+import { trackingKey, VERDICT_OF } from '../../model/finding.ts';
+import type { OpenIssue, Recurrence } from '../../model/history.ts';
+import { isSightingOf } from './record.ts';
 import type { SightingOnPullRequest } from './sightings.ts';
 import { indexIssues } from './tracking.ts';
-
-export interface Recurrence {
-  fingerprint: string;
-  title: string;
-  kind: string;
-  platform: string | null;
-  pullRequests: number[];
-  firstSeen: string;
-  lastSeen: string;
-  issue: TrackingIssue | null;
-}
-
-export interface RecurrenceReport {
-  repository: string;
-  since: string;
-  failures: Recurrence[];
-  /** Why older comments were not read, if they were not. */
-  incomplete: Prose | null;
-}
 
 const HOURS = new Map([
   ['h', 1],
@@ -47,10 +28,16 @@ export async function rankRecurring(sightings: SightingOnPullRequest[], issues: 
   const counted = [...judged.values()]
     .filter((group) => group.every(({ cause }) => VERDICT_OF[cause] !== 'related'))
     .flatMap((group) => (group.some(({ family }) => family) ? group.filter(({ family }) => family) : group));
-  const ranked = [...groupBy(counted, trackingKey)].map(([fingerprint, group]): Recurrence => {
+  const current = uniqueBy(
+    counted.filter(({ isFromVersion1 }) => !isFromVersion1),
+    trackingKey,
+  );
+  const keyOf = (old: SightingOnPullRequest): string =>
+    trackingKey((old.isFromVersion1 && !old.family && current.find((each) => isSightingOf(old, each))) || old);
+  const ranked = [...groupBy(counted, keyOf)].map(([fingerprint, group]): Recurrence => {
     const { title, kind, platform } = group[0] as SightingOnPullRequest;
     const times = group.flatMap(({ firstSeen, lastSeen }) => [firstSeen, lastSeen]).sort();
-    const [issue] = index.get(fingerprint) ?? [];
+    const [issue] = group.flatMap((each) => index.get(trackingKey(each)) ?? []);
     return {
       fingerprint,
       title,

@@ -1,15 +1,17 @@
 import { readAdvisorComment } from '../../logs/advisor/comment.ts';
 import { looksLikeAdvisorText } from '../../logs/advisor/names.ts';
-import { fingerprintsOf, linkFamilyOf } from '../../logs/fingerprint.ts';
+import { fingerprintsOf, linkFamilyOf, normalised } from '../../logs/fingerprint.ts';
 import { readLog } from '../../logs/log.ts';
 import { bytesOf } from '../../model/bytes.ts';
 import { addTo, unique } from '../../model/collections.ts';
 import type { Config } from '../../model/config.ts';
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
-import type { Failure } from '../../model/failure.ts';
+import { type Failure, kindOf } from '../../model/failure.ts';
 import { type Finding, trackingKey, verdictOf } from '../../model/finding.ts';
 import type { HistorySource, OpenIssue } from '../../model/history.ts';
-import { type Prose, say } from '../../model/text/prose.ts';
+import { code, type Prose, say } from '../../model/text/prose.ts';
+import { specificWords, wordsOf } from '../../model/text/specific-words.ts';
+import { readIssueRecord } from './record.ts';
 
 const CALLS_IT_FLAKY = /flak|intermittent|spurious|sporadic|non-?deterministic/i;
 
@@ -47,6 +49,21 @@ function keysOf(failure: Failure, { title, body }: OpenIssue): string[] {
   ];
 }
 
+/**
+ * Whether an issue in our own form, but with a fingerprint of version 1, names this failure's target and quotes its
+ * message. Links and runner faults are found by their keys, which are the same in both versions.
+ */
+export function isOldIssueFor({ title, body }: OpenIssue, { failure }: Finding): boolean {
+  const { target, message, platform, isOwnMessage } = failure;
+  const isOld = readIssueRecord(body)?.version !== 2 && /^Fingerprint: /m.test(body);
+  if (!isOld || ['link', 'environment'].includes(kindOf(failure))) return false;
+  const [, named = platform] = /\((linux|windows|macos|wasm)\)$/.exec(title) ?? [];
+  if (named !== platform || (target !== null && !body.includes(`${code(target)}: `))) return false;
+  // A message may be put together from several lines of the log, so its words are compared.
+  const quoted = new Set(wordsOf(normalised(body)));
+  return isOwnMessage ? target !== null : specificWords(normalised(message)).every((word) => quoted.has(word));
+}
+
 /** Links each failure that is not the change's own to the issue that tracks it. An issue is a pointer, never an excuse. */
 export async function withTrackingIssues(
   findings: Finding[],
@@ -72,16 +89,19 @@ export async function withTrackingIssues(
   });
   const sought = named.filter((finding) => isTrackable(finding) && finding.distinctive && !finding.issue);
   if (sought.length === 0) return { findings: named, notes: [] };
-  let index: Map<string, OpenIssue[]>;
+  let issues: OpenIssue[];
   try {
-    index = await indexIssues(await source.openIssues(unique(sought.map(trackingKey))));
+    issues = await source.openIssues(unique(sought.map(trackingKey)));
   } catch (error) {
     if (!(error instanceof ExplainedError)) throw error;
     return { findings: named, notes: [say`The open issues were not searched for these failures: ${reasonOf(error)}.`] };
   }
+  const index = await indexIssues(issues);
   const linked = named.map((finding) => {
     const [issue] = sought.includes(finding)
-      ? (index.get(trackingKey(finding)) ?? index.get(finding.fingerprint) ?? [])
+      ? (index.get(trackingKey(finding)) ??
+        index.get(finding.fingerprint) ??
+        issues.filter((each) => isOldIssueFor(each, finding)))
       : [];
     return issue ? { ...finding, issue: { number: issue.number, url: issue.url } } : finding;
   });

@@ -1,13 +1,13 @@
 import type { Failure } from '../../../model/failure.ts';
 import { verdictOf } from '../../../model/finding.ts';
 import { say } from '../../../model/text/prose.ts';
-import type { Inquiry } from '../../history/inquiry.ts';
+import type { History } from '../../history/history.ts';
 import { rule } from '../../rule.ts';
-import { inquiryOf } from './inquiry-of.ts';
+import { historyOf } from './history-of.ts';
 
 /** The number of attempts that we looked at, this one included, if it failed in the same way on them all. Otherwise 0. */
-export async function attemptsFailedAlike(inquiry: Inquiry, failure: Failure): Promise<number> {
-  const earlier = await inquiry.onEarlierAttempts(failure);
+export async function attemptsFailedAlike(history: History, failure: Failure): Promise<number> {
+  const earlier = await history.onEarlierAttempts(failure);
   if (earlier.some(({ result }) => result === 'passed')) return 0;
   return 1 + new Set(earlier.filter(({ result }) => result === 'failed alike').map(({ run }) => run)).size;
 }
@@ -19,8 +19,8 @@ export const failsEveryTime = rule({
   appliesTo: 'any',
   async claims(failure, facts, soFar) {
     const isSettled = verdictOf(soFar) === 'related' || soFar.cause === 'broken-base';
-    const inquiry = isSettled || failure.detail.type === 'runner-fault' ? undefined : await inquiryOf(facts, failure);
-    const attempts = inquiry ? await attemptsFailedAlike(inquiry, failure) : 0;
+    const history = isSettled || failure.detail.type === 'runner-fault' ? undefined : await historyOf(facts, failure);
+    const attempts = history ? await attemptsFailedAlike(history, failure) : 0;
     if (attempts < 2) return [];
     const evidence = [{ text: say`The job failed in the same way on ${attempts} attempts, and passed on none.` }];
     return [{ type: 'remark', repeats: true, evidence }];

@@ -3,17 +3,17 @@ import { type Evidence, UPDATE_THE_BRANCH, verdictOf } from '../../../model/find
 import type { BaseRun } from '../../../model/history.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
 import { theBase, TheBase, theChange } from '../../../model/text/subject.ts';
-import type { Inquiry, Outcome } from '../../history/inquiry.ts';
+import type { History, Outcome } from '../../history/history.ts';
 import { rule } from '../../rule.ts';
-import { dayOf, inquiryOf } from './inquiry-of.ts';
+import { dayOf, historyOf } from './history-of.ts';
 
 /** The base fails the same test in the same words, but they would fit another check too. */
 const ONLY_ALIKE = -1.2;
 
-export async function alikeOnTheBase(inquiry: Inquiry, failure: Failure): Promise<Outcome<BaseRun> | undefined> {
-  const alike = (await inquiry.onTheBase(failure)).filter(({ result }) => result === 'failed alike');
+export async function alikeOnTheBase(history: History, failure: Failure): Promise<Outcome<BaseRun> | undefined> {
+  const alike = (await history.onTheBase(failure)).filter(({ result }) => result === 'failed alike');
   const same = alike.find(({ isSame }) => isSame) ?? alike[0];
-  return same && !(await inquiry.mayHaveLandedBefore()) ? same : undefined;
+  return same && !(await history.mayHaveLandedBefore()) ? same : undefined;
 }
 
 /** It also takes the place of an excuse that would advise a re-run in vain. */
@@ -24,8 +24,8 @@ export const failsOnBase = rule({
   async claims(failure, facts, soFar) {
     const isSettled =
       ['broken-base', 'flaky-test', 'runner-fault'].includes(soFar.cause) || verdictOf(soFar) === 'related';
-    const inquiry = isSettled || failure.detail.type === 'runner-fault' ? undefined : await inquiryOf(facts, failure);
-    const same = inquiry && (await alikeOnTheBase(inquiry, failure));
+    const history = isSettled || failure.detail.type === 'runner-fault' ? undefined : await historyOf(facts, failure);
+    const same = history && (await alikeOnTheBase(history, failure));
     if (!same) return [];
     if (!same.isSame) {
       const text = say`${TheBase} has a similar failure, but the logs do not show that the same check fails there.`;

@@ -6,7 +6,7 @@ import { theBase, theChange } from '../../../model/text/subject.ts';
 import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
-import { inquiryOf } from './inquiry-of.ts';
+import { historyOf } from './history-of.ts';
 
 /** One failure after a pass may be a flake. A pass that is not of this very base says less still. */
 const WEIGHTS = { failedOnce: 1.2, otherBase: 0.5, unproved: 1.2 };
@@ -19,14 +19,14 @@ export const passedBefore = rule({
   stage: 'history',
   appliesTo: ['test'],
   async claims(failure, facts, soFar): Promise<Claim[]> {
-    const inquiry = soFar.cause === 'undetermined' ? await inquiryOf(facts, failure) : undefined;
-    const attempts = inquiry ? await attemptsFailedAlike(inquiry, failure) : 0;
-    if (!inquiry || attempts === 0 || (await alikeOnTheBase(inquiry, failure))) return [];
-    const onBase = (await inquiry.onTheBase(failure)).find(({ result }) => result === 'passed');
-    const pushes = await inquiry.onEarlierPushes(failure);
+    const history = soFar.cause === 'undetermined' ? await historyOf(facts, failure) : undefined;
+    const attempts = history ? await attemptsFailedAlike(history, failure) : 0;
+    if (!history || attempts === 0 || (await alikeOnTheBase(history, failure))) return [];
+    const onBase = (await history.onTheBase(failure)).find(({ result }) => result === 'passed');
+    const pushes = await history.onEarlierPushes(failure);
     const onPush = pushes.find(({ result }) => result === 'passed');
     if (!onBase && !onPush) return [];
-    if ((await inquiry.onOtherPullRequests(failure)).sightings.length > 0 && !(await inquiry.mayHaveLandedBefore()))
+    if ((await history.onOtherPullRequests(failure)).sightings.length > 0 && !(await history.mayHaveLandedBefore()))
       return [];
 
     const red = pushes.filter(({ result }) => result === 'failed alike');
@@ -53,7 +53,7 @@ export const passedBefore = rule({
     if (attempts + red.length < 2) return hint(soFar.leans === 'infrastructure' ? 0 : WEIGHTS.failedOnce);
     if (!tellsChecksApart(failure)) return hint(WEIGHTS.unproved);
     let hasRun = false;
-    for (const pass of passes) hasRun ||= await inquiry.ranTheTest(pass, failure);
+    for (const pass of passes) hasRun ||= await history.ranTheTest(pass, failure);
     if (!hasRun) {
       evidence.push({ text: say`The log of the job that passed does not show that it ran this test.` });
       return hint(WEIGHTS.unproved);

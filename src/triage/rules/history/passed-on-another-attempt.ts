@@ -1,4 +1,3 @@
-import { isKnownByRecord } from '../../../logs/same-failure.ts';
 import { type Failure, kindOf } from '../../../model/failure.ts';
 import { RERUN, verdictOf } from '../../../model/finding.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
@@ -7,7 +6,7 @@ import type { Facts } from '../../facts/facts.ts';
 import { reachOf } from '../../reach/reach.ts';
 import { rule } from '../../rule.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
-import { inquiryOf } from './inquiry-of.ts';
+import { historyOf } from './history-of.ts';
 
 function changesWhatItRuns(facts: Facts, failure: Failure): boolean {
   const reach = reachOf(facts, facts.build.stepOf(failure) ?? { kind: 'test', failure });
@@ -23,15 +22,15 @@ export const passedOnAnotherAttempt = rule({
     const kind = kindOf(failure);
     // A file that is there on one attempt and not on the next is a race in the build.
     const isOpen = verdictOf(soFar) !== 'infrastructure' && kind !== 'missing-input';
-    const inquiry = isOpen ? await inquiryOf(facts, failure) : undefined;
-    const passes = (await inquiry?.passesOnEarlierAttempts(failure)) ?? [];
-    if (!inquiry || passes.length === 0 || passes.length < failure.jobs.length || passes.includes(undefined)) return [];
+    const history = isOpen ? await historyOf(facts, failure) : undefined;
+    const passes = (await history?.passesOnEarlierAttempts(failure)) ?? [];
+    if (!history || passes.length === 0 || passes.length < failure.jobs.length || passes.includes(undefined)) return [];
     const evidence = [{ text: say`The same commit passed this job on another attempt.`, url: passes[0] }];
     if (verdictOf(soFar) === 'related' || soFar.doubt) return [{ type: 'remark', evidence }];
 
     const isKnownToOthers = async (): Promise<boolean> =>
-      (await alikeOnTheBase(inquiry, failure))?.isSame ||
-      (isKnownByRecord(failure) && (await inquiry.onOtherPullRequests(failure)).sightings.length > 0);
+      (await alikeOnTheBase(history, failure))?.isSame ||
+      (await history.onOtherPullRequests(failure)).sightings.some(({ isSameCheck }) => isSameCheck);
     if (
       kind === 'test' &&
       (soFar.leans === 'related' || changesWhatItRuns(facts, failure)) &&

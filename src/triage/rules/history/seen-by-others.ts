@@ -1,15 +1,14 @@
 import { linkFamilyOf } from '../../../logs/fingerprint.ts';
-import { isKnownByRecord } from '../../../logs/same-failure.ts';
 import { unique } from '../../../model/collections.ts';
 import { kindOf } from '../../../model/failure.ts';
 import { type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
 import { count, say, trusted } from '../../../model/text/prose.ts';
 import type { SightingOnPullRequest } from '../../history/sightings.ts';
-import { WITNESSES_NEEDED } from '../../history/witnesses.ts';
+import { INDEPENDENT_SIGHTINGS_NEEDED } from '../../history/independence.ts';
 import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
-import { dayOf, inquiryOf } from './inquiry-of.ts';
+import { dayOf, historyOf } from './history-of.ts';
 
 const MOST_FLAKE_LINKS = 3;
 const ONLY_ALIKE = -1.2;
@@ -27,27 +26,27 @@ export const seenByOthers = rule({
   stage: 'history',
   appliesTo: 'any',
   async claims(failure, facts, soFar) {
-    const inquiry = await inquiryOf(facts, failure);
-    if (!inquiry) return [];
+    const history = await historyOf(facts, failure);
+    if (!history) return [];
     const family = soFar.cause === 'link-flake' ? linkFamilyOf(failure) : undefined;
     if (family) {
-      const flakes = await inquiry.linkFlakes(family);
+      const flakes = await history.linkFlakes(family);
       const evidence = flakes.slice(0, MOST_FLAKE_LINKS).map(({ pullRequest, url }) => ({
         text: say`Pull request ${pullRequest} had a similar linker error, which also happened by chance.`,
         url,
       }));
       return flakes.length > 0 ? [{ type: 'remark', evidence: [...evidence, ageAndCount(flakes)] }] : [];
     }
-    if (soFar.cause !== 'undetermined' || soFar.doubt || (await alikeOnTheBase(inquiry, failure))?.isSame) return [];
-    const { sightings, witnesses } = await inquiry.onOtherPullRequests(failure);
-    if (sightings.length === 0 || (await inquiry.mayHaveLandedBefore())) return [];
-    if (witnesses.length < WITNESSES_NEEDED)
+    if (soFar.cause !== 'undetermined' || soFar.doubt || (await alikeOnTheBase(history, failure))?.isSame) return [];
+    const { sightings, independent } = await history.onOtherPullRequests(failure);
+    if (sightings.length === 0 || (await history.mayHaveLandedBefore())) return [];
+    if (independent.length < INDEPENDENT_SIGHTINGS_NEEDED)
       return [{ type: 'remark', evidence: [{ ...ageAndCount(sightings), url: sightings[0]?.url }] }];
 
-    if (!isKnownByRecord(failure)) {
+    if (!independent.every(({ isSameCheck }) => isSameCheck)) {
       const text = say`Other pull requests had a similar failure, but its text does not show that the cause was the same.`;
       return [
-        { type: 'remark', evidence: [{ text, url: witnesses[0]?.url }] },
+        { type: 'remark', evidence: [{ text, url: independent[0]?.url }] },
         { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
       ];
     }
@@ -56,8 +55,8 @@ export const seenByOthers = rule({
     const isFlaky =
       kindOf(failure) === 'test' &&
       !wasSeenAs('broken-base') &&
-      (wasSeenAs('flaky-test') || (await attemptsFailedAlike(inquiry, failure)) < 2);
-    const evidence = witnesses.map(({ pullRequest, url }) => ({
+      (wasSeenAs('flaky-test') || (await attemptsFailedAlike(history, failure)) < 2);
+    const evidence = independent.map(({ pullRequest, url }) => ({
       text: say`Pull request ${pullRequest}, by another author, failed in the same way.`,
       url,
     }));

@@ -1,7 +1,7 @@
 // Which other pull requests count as evidence.
 import type { PullRequestFacts } from '../../model/history.ts';
 
-export const WITNESSES_NEEDED = 2;
+export const INDEPENDENT_SIGHTINGS_NEEDED = 2;
 
 const SAYS_RELAND = /\bre-?(?:land|appl(?:y|ie[sd])|commit|submit)(?:s|ed|ing)?\b|revert "revert/i;
 

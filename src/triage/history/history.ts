@@ -1,5 +1,5 @@
 // What the repository's other runs and pull requests show about a failure. The rules in rules/history/ weigh it.
-import { fingerprintsOf, identityOf } from '../../logs/fingerprint.ts';
+import { fingerprintOf, fingerprintsOf } from '../../logs/fingerprint.ts';
 import { isSameFailure } from '../../logs/same-failure.ts';
 import { readUnit } from '../../logs/units.ts';
 import { cached, groupBy, unique } from '../../model/collections.ts';
@@ -12,7 +12,7 @@ import { type Prose, say } from '../../model/text/prose.ts';
 import { OtherPullRequests, type SeenElsewhere } from './other-pull-requests.ts';
 import { showsPassOf } from './shows-pass.ts';
 import type { SightingOnPullRequest } from './sightings.ts';
-import { hasLandedBefore } from './witnesses.ts';
+import { hasLandedBefore } from './independence.ts';
 
 const MOST_LOGS_OF_A_RUN = 4;
 
@@ -27,7 +27,7 @@ export interface Outcome<Run extends OtherRun = OtherRun> {
 }
 
 /** Each question is put to GitHub once. One that fails or runs out of budget has no answer, and leaves a note. */
-export class Inquiry {
+export class History {
   readonly #answers = new Map<string, Promise<unknown>>();
   readonly #failures = new Map<JobInput, Promise<Map<string, Failure[]>>>();
   readonly #others: OtherPullRequests;
@@ -123,7 +123,7 @@ export class Inquiry {
     const failed = fingerprintsOf(failure).distinctive ? ((await this.#orNote(() => run.failedJobs())) ?? []) : [];
     const namesakes = failed.filter((unit) => unit.job?.name === job.name);
     for (const unit of unique([...namesakes, ...(isSameJobOnly ? [] : failed)]).slice(0, MOST_LOGS_OF_A_RUN)) {
-      const alike = (await this.#failuresIn(unit)).get(identityOf(failure));
+      const alike = (await this.#failuresIn(unit)).get(fingerprintOf(failure));
       if (!alike) continue;
       const isSame = alike.some((other) => isSameFailure(failure, other));
       return { run, job, result: 'failed alike', url: unit.job?.url ?? run.url, isSame };
@@ -134,7 +134,7 @@ export class Inquiry {
   #failuresIn(unit: JobInput): Promise<Map<string, Failure[]>> {
     return cached(this.#failures, unit, async () => {
       const { failures } = await readUnit(unit, { extraFaults: this.config.runnerFaults });
-      return groupBy(failures, identityOf);
+      return groupBy(failures, fingerprintOf);
     });
   }
 
