@@ -74,6 +74,28 @@ describe.concurrent('run', () => {
     expect(text).toContain('```diff\n@@ lib/wheel.sh:10 @@\n-speed=3\n+speed=2\n```');
   });
 
+  it('names two edits that fail only together, in a file with CR LF and no last line break', async () => {
+    const files = { 'a.txt': `1\r\n${FILLER}2\r\n${FILLER}3` };
+    const change = { 'a.txt': `x\r\n${FILLER}2\r\nnew\r\n${FILLER}y` };
+    const { failure } = await run({
+      files,
+      change,
+      command: ['sh', '-c', '! { grep -q x a.txt && grep -q y a.txt; }'],
+    });
+    expect(failure.guilty).toEqual([1, 20].map((line) => ({ file: 'a.txt', line, endLine: line })));
+  });
+
+  it('overrules a blame from reading', async () => {
+    const lint = 'grep -n ......... a.py | sed "s/:.*//; s/.*/a.py:&:80: E501 line too long/"; exit 1';
+    const project = {
+      files: { 'a.py': `a = 1 # ${'x'.repeat(82)}\n` },
+      change: { 'a.py': ['a = 1', 'a = 2'] },
+      command: ['sh', '-c', lint],
+    };
+    expect((await run({ ...project, flags: ['--budget', '0'] })).failure.verdict).toBe('related');
+    expect((await run(project)).failure).toMatchObject({ cause: 'broken-base', rule: 'experiment' });
+  });
+
   it('excuses a broken base, and names the commit that broke it', async () => {
     const { failure, commits } = await run({ history: [{ a: '1' }, SLOWER, { a: '2' }, { a: '3' }], change: HEAVIER });
     expect(failure).toMatchObject({
@@ -168,6 +190,20 @@ describe.concurrent('a change that reaches the runs of the base', () => {
       command: ['sh', '-c', `cd ${outside} && sh $OLDPWD/check.sh`],
     });
     expect(failure.verdict).toBe('unknown');
+  });
+
+  it('through one folder that is installed, while another is not, is not excused', async () => {
+    const outside = temporaryFolder();
+    const check = `const n = require('./app/a.js') + require('${outside}/packed.js');\nif (n > 2) throw new Error(\`the sum is \${n}\`);`;
+    const files = { 'app/a.js': 'module.exports = 1;', 'lib/b.js': 'module.exports = 1;', 'check.js': check };
+    const before = () => writeFiles(outside, { 'packed.js': 'module.exports=2' });
+    const { failure } = await run({
+      files,
+      change: { 'lib/b.js': ['1', '2'] },
+      before,
+      command: [process.execPath, 'check.js'],
+    });
+    expect(failure).toMatchObject({ verdict: 'unknown', experiment: { base: { failed: 8 } } });
   });
 
   it('through a file that its run left outside the work tree is not excused', async () => {

@@ -11,6 +11,8 @@ import { isPackageList } from './settings.ts';
 const SPOILER = Buffer.from('\n#error spoiled by premerge-triage\nexit 1\n)]} spoiled {[(\n');
 /** A runner reads these from the work tree even where it tests an installed copy. */
 const RUNNER_SETTINGS = /(?:^|\/)(?:conftest\.py|noxfile\.py|\.[^/]+|[^/]*[.-](?:config|conf|setup)\.\w+)$/;
+const PROGRAM = /(?:^|\/)(?:cmd\/|bin\/|main\.\w+$)/;
+const NEVER_INSTALLED = /^(?:docs?|examples?|samples|bench(?:es|marks?)?|typings)$/;
 const MOST_SPOILED = 3000;
 
 const kindOf = (path: string): string => languageOf(path) ?? baseName(path).replace(/^.*\./, '');
@@ -38,9 +40,14 @@ function widerSets(path: string, all: string[]): string[][] {
     const top = topOf(folderOf(path));
     return [siblings, candidates.filter((each) => isWithin(each, top) && languageOf(each) === language)];
   }
-  // Cargo and Go build each package that a test needs from its source.
-  const isInPackage = (each: string): boolean => /^(?:go|rust)$/.test(language ?? '') || rootOf(each) === rootOf(path);
-  if (language) return [siblings, alike.filter(isInPackage)];
+  const isInPackage = (each: string): boolean => rootOf(each) === rootOf(path);
+  // Cargo and Go build each library that a test needs from its source. A program may have been installed.
+  if (language === 'go' || language === 'rust') return [siblings, PROGRAM.test(path) ? [] : alike];
+  // One folder of a package may be installed while another is not.
+  const partOf = (file: string): string => folderOf(file).slice(rootOf(path).length).split('/').find(Boolean) ?? '';
+  const isInPart = (each: string): boolean =>
+    isTestFile(path) || NEVER_INSTALLED.test(partOf(path)) || partOf(each) === partOf(path);
+  if (language) return [siblings, alike.filter((each) => isInPackage(each) && isInPart(each))];
   return [
     siblings,
     isTestFile(path) ? candidates.filter((each) => isTestFile(each) && languageOf(each) && isInPackage(each)) : [],

@@ -113,7 +113,7 @@ function throughPackage(args: Word[], narrow: Narrow, read: Read): Word[] | unde
   // A workspace has its own package.json.
   if (!name || args.some(({ value }) => /^(?:-w|-r|--workspace|--prefix|--filter)/.test(value))) return undefined;
   const { [`pre${name}`]: earlier, [name]: main } = scriptsIn(read('package.json'));
-  const script = typeof main === 'string' && narrow(`${main} ${textOf(own.slice(1))}`);
+  const script = typeof main === 'string' && narrow(`${main} ${textOf(own.slice(1))}`.trim());
   if (!script) return undefined;
   const steps = typeof earlier === 'string' ? `(${earlier}) && (${script})` : script;
   return words('sh', '-c', `PATH="$PWD/node_modules/.bin:$PATH"; ${steps}`);

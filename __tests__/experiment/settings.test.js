@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { cachedValueIn, settingIn } from '../../src/experiment/carry-over/settings.ts';
+import { Repository } from '../../src/git/repository.ts';
+import { Repo } from '../support/repo.js';
+
+function edited(path, before, after, { commands = 'make test', env = {} } = {}) {
+  const repo = new Repo({ [path]: before });
+  const [file] = new Repository(repo.dir).change(repo.root, repo.commit({ [path]: after })).files;
+  return [file, { commands, env, textOf: (side) => (side === 'base' ? before : after) }];
+}
+
+const PIP = 'pip install -r requirements.txt';
+it.each([
+  ['requirements.txt', 'a==1\n', 'a==2\n', PIP, 'settled'],
+  ['requirements.txt', 'a>=1\n', 'a==2\n', PIP, 'packages'],
+  ['requirements.txt', 'a==1\n', 'a==1\nb==1\n', PIP, 'packages'],
+  ['package-lock.json', '1\n', '2\n', 'npm ci', 'settled'],
+  ['package-lock.json', '1\n', '2\n', 'npm test', 'packages'],
+  ['package.json', '{"devDependencies":{"a":"1"}}', '{"devDependencies":{"a":"2"}}', 'npm test', 'packages'],
+  ['package.json', '{"scripts":{"a":"1"}}', '{"scripts":{"a":"2"}}', 'npm test', undefined],
+  ['pyproject.toml', '[project]\n[tool.ruff]\na = 1\n', '[project]\n[tool.ruff]\na = 2\n', 'pytest', 'settled'],
+  ['pyproject.toml', '[project]\na = 1\n', '[project]\na = 2\n', 'pytest', 'packages'],
+  ['Cargo.toml', 'a = 1\n', 'a = 2\n', 'cargo test', undefined],
+])('an edit of %s from %j to %j under %j is %s', (path, before, after, commands, expected) => {
+  const finding = settingIn(...edited(path, before, after, { commands }));
+  expect(finding?.route ?? finding).toBe(expected);
+});
+
+it("finds a workflow's new value among the job's variables, and clears a workflow that is not running", () => {
+  const texts = ['jobs:\n  PLACES: 2\n', 'jobs:\n  PLACES: 3\n'];
+  const env = { PLACES: '3', GITHUB_WORKFLOW_REF: 'a/b/.github/workflows/ci.yml@refs/pull/1/merge' };
+  expect(settingIn(...edited('.github/workflows/ci.yml', ...texts, { env })).found).toBe('PLACES');
+  expect(settingIn(...edited('.github/workflows/release.yml', ...texts, { env }))).toBe('settled');
+});
+
+it.each([
+  ['option(FAST "Go (fast)"\n  X)\n', 'FAST'],
+  ['set(LEVEL X CACHE STRING "")\n', 'LEVEL'],
+  ['set(USUAL X)\noption(FAST "" ${USUAL})\n', 'FAST'],
+  ['option(FAST "" ON)\nset(SOURCES X)\n', undefined],
+])('an edit in %j changes the cached value %s', (text, expected) => {
+  expect(cachedValueIn(...edited('CMakeLists.txt', text.replace('X', 'ON'), text.replace('X', 'OFF')))).toBe(expected);
+});
