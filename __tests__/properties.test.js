@@ -5,7 +5,7 @@ import { ProjectFiles } from '../src/cpp/cmake/project-files.ts';
 import { evaluate } from '../src/cpp/project/graphs.ts';
 import { MacroTable } from '../src/cpp/source/macros.ts';
 import { scanSource } from '../src/cpp/source/source-scanner.ts';
-import { parseSymbol } from '../src/cpp/source/symbol-name.ts';
+import { parseSymbol } from '../src/logs/diagnostics/linkers/symbol-name.ts';
 import { parseDiff } from '../src/git/parse-diff.ts';
 import { Repository } from '../src/git/repository.ts';
 import { readAdvisorComment } from '../src/logs/advisor/comment.ts';

@@ -1,6 +1,6 @@
 // A failure's fingerprint. It is stored in comments and issues, so a change here needs a new record version.
 import { createHash } from 'node:crypto';
-import { shortName } from '../cpp/source/symbol-name.ts';
+import { shortName } from './diagnostics/linkers/symbol-name.ts';
 import { unique } from '../model/collections.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { Cause, Fingerprints } from '../model/finding.ts';

@@ -1,5 +1,5 @@
 import type { GeneratedHint } from '../source/locate.ts';
-import { qualifiedName, type SymbolName } from '../source/symbol-name.ts';
+import { qualifiedName, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
 
 export const isTableGenFile = (path: string): boolean => path.endsWith('.td');
 

@@ -4,7 +4,7 @@ import type { Tree } from '../../model/tree.ts';
 import type { Entity } from './entity.ts';
 import { MacroTable } from './macros.ts';
 import { scanSource } from './source-scanner.ts';
-import { keyWordOf, type SymbolName } from './symbol-name.ts';
+import { keyWordOf, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
 
 /** Words that a file must all spell to be worth parsing. */
 type RequiredWords = string[];

@@ -1,4 +1,11 @@
-import { closingIndex, type Declarator, isWord, looksLikeMacro, type NamePart, readDeclarator } from './declarator.ts';
+import {
+  closingIndex,
+  type Declarator,
+  isWord,
+  looksLikeMacro,
+  type NamePart,
+  readDeclarator,
+} from '../../logs/diagnostics/linkers/declarator.ts';
 
 /** Something that a source file declares or defines outside any function. */
 export interface Entity {

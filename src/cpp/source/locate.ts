@@ -9,7 +9,7 @@ import type { Entity } from './entity.ts';
 import { EntitySearch, WordSearch } from './entity-search.ts';
 import { includesIn } from './includes.ts';
 import { EntityIndex, type Match } from './matching.ts';
-import { parseSymbol, type SymbolName } from './symbol-name.ts';
+import { parseSymbol, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
 
 /** A generated file that would hold a definition, and a pattern for the macro that its includer sets to get it. */
 export interface GeneratedHint {

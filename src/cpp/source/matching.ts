@@ -1,9 +1,9 @@
 import { best, groupBy } from '../../model/collections.ts';
 import { isSource } from '../../model/file-roles.ts';
-import { isWord, looksLikeMacro, type NamePart } from './declarator.ts';
+import { isWord, looksLikeMacro, type NamePart } from '../../logs/diagnostics/linkers/declarator.ts';
 import type { Entity } from './entity.ts';
 import { compareParameters } from './signatures.ts';
-import { isVersionNamespace, type SymbolName } from './symbol-name.ts';
+import { isVersionNamespace, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
 
 export interface Match {
   entity: Entity;

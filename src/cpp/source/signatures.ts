@@ -1,4 +1,4 @@
-import { closingIndex, isWord, looksLikeMacro } from './declarator.ts';
+import { closingIndex, isWord, looksLikeMacro } from '../../logs/diagnostics/linkers/declarator.ts';
 
 /** `unsure` is for types whose names differ, since one may be an alias of the other. */
 export type Similarity = 'same' | 'unsure' | 'different';

@@ -1,5 +1,5 @@
 import { detached, identifiersIn } from '../../model/text/plain.ts';
-import { isWord, looksLikeMacro, splitAtCommas } from './declarator.ts';
+import { isWord, looksLikeMacro, splitAtCommas } from '../../logs/diagnostics/linkers/declarator.ts';
 import { classOpenedBy, type Entity, readStatement } from './entity.ts';
 import { expandMacro, functionsDefinedBy, type Macro, type MacroTable, parseMacro } from './macros.ts';
 import { type Directive, SourceReader } from './source-reader.ts';

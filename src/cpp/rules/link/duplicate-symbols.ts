@@ -16,7 +16,7 @@ import { buildOf } from '../../project/build.ts';
 import { changeInCMake } from '../../project/places.ts';
 import { linkStep } from '../../project/steps.ts';
 import { codeEditsIn } from '../../source/changed-code.ts';
-import { keyWordOf, parseSymbol, shortName } from '../../source/symbol-name.ts';
+import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 
 export const duplicateSymbols = rule({
   id: 'link/duplicate-symbols',

@@ -13,7 +13,7 @@ import { libraryNamedBy, targetOwning, targetsInLinkError } from '../../changes/
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEditsIn } from '../../source/changed-code.ts';
-import { keyWordOf, parseSymbol, shortName } from '../../source/symbol-name.ts';
+import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { systemLibraryFor } from './system-libraries.ts';
 
 export function symbolsProblem({ symbols }: Failure): Prose {

@@ -6,7 +6,7 @@ import { citeEdit, editWithin } from '../../../triage/facts/evidence.ts';
 import { lostStep } from '../../changes/lost-links.ts';
 import type { Target } from '../../cmake/graph/model.ts';
 import type { Definition } from '../../source/locate.ts';
-import { shortName } from '../../source/symbol-name.ts';
+import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { lostCode, type Outcome, relinked, unlessExposed, unlessTouched } from './excuses.ts';
 import { newUseOf } from './new-use.ts';
 import { notExported } from './not-exported.ts';

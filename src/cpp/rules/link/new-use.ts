@@ -10,8 +10,8 @@ import { codeEditsIn } from '../../source/changed-code.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
-import { isWord } from '../../source/declarator.ts';
-import { keyWordOf, shortName } from '../../source/symbol-name.ts';
+import { isWord } from '../../../logs/diagnostics/linkers/declarator.ts';
+import { keyWordOf, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import type { SymbolCase } from './symbol-case.ts';
 
 /** Directives, the lines of a macro, a macro that stands alone, namespaces and linkage. */

@@ -6,7 +6,7 @@ import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
 import { versionScriptOf } from '../../changes/settings.ts';
 import type { Target } from '../../cmake/graph/model.ts';
-import { shortName } from '../../source/symbol-name.ts';
+import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { because, type Outcome, unlessExposed } from './excuses.ts';
 import { newUseOf } from './new-use.ts';
 import type { SymbolCase } from './symbol-case.ts';

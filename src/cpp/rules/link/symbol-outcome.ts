@@ -2,7 +2,7 @@
 import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile, editWithin } from '../../../triage/facts/evidence.ts';
-import { shortName } from '../../source/symbol-name.ts';
+import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { because, type Outcome } from './excuses.ts';
 import { judgeLinked } from './linked.ts';
 import { judgeAbsent } from './not-linked.ts';

@@ -17,7 +17,7 @@ import { isTableGenFile } from '../../llvm/tablegen.ts';
 import { buildOf } from '../../project/build.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEdit } from '../../source/changed-code.ts';
-import { shortName } from '../../source/symbol-name.ts';
+import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { linkCaseOf, symbolCaseOf } from './cases.ts';
 import { claimsFromDiff } from './from-diff.ts';
 import { wordsOfUse } from './new-use.ts';

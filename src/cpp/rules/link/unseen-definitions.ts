@@ -6,7 +6,7 @@ import type { Revision } from '../../../triage/facts/repository.ts';
 import type { Route } from '../../cmake/graph/link-closure.ts';
 import { isOutside, type Source, spelledName } from '../../cmake/graph/model.ts';
 import type { Definition, SymbolLocations } from '../../source/locate.ts';
-import { keyWordOf } from '../../source/symbol-name.ts';
+import { keyWordOf } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import type { LinkCase, SymbolCase } from './symbol-case.ts';
 import { systemLibraryFor } from './system-libraries.ts';
 

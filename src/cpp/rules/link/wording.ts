@@ -8,7 +8,7 @@ import { TheBase, theChange } from '../../../model/text/subject.ts';
 import { changeSummary } from '../../../triage/rules/out-of-reach.ts';
 import { namesAlong } from '../../cmake/graph/link-closure.ts';
 import { placeOf } from '../../project/places.ts';
-import { shortName } from '../../source/symbol-name.ts';
+import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { linkFix, sourceFix } from './fixes.ts';
 import { symbolsProblem } from './from-diff.ts';
 import type { LinkCase, SymbolOutcome } from './symbol-case.ts';

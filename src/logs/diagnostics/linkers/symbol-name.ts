@@ -1,4 +1,4 @@
-import { demangle } from '../../logs/diagnostics/linkers/demangle.ts';
+import { demangle } from './demangle.ts';
 import { type NamePart, readDeclarator } from './declarator.ts';
 
 /** A linker's symbol, taken apart. */
