@@ -1,6 +1,7 @@
 // Before a failure on the base may excuse the change, each changed file must be shown absent from the base's runs.
 import path from 'node:path';
 import { type ChangedFile, isSubmoduleBump } from '../../model/change.ts';
+import { unique } from '../../model/collections.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
@@ -99,18 +100,7 @@ export class CarryOverCheck {
 
   /** `needing` are the series that need the output of an earlier step. */
   async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, CarryOver[]>> {
-    const fixed: CarryOver[] = [];
-    const ordinary: ChangedFile[] = [];
-    for (const file of this.#relevant(all)) {
-      const cached = this.#isCacheRemade ? undefined : cachedValueIn(file, this.#known);
-      const setting = cached
-        ? { route: 'cache' as const, file: file.path, found: cached }
-        : settingIn(file, this.#known);
-      if (!setting) ordinary.push(file);
-      else if (setting !== 'settled') fixed.push(setting);
-    }
-    const products = needing.length > 0 ? this.#untrustedOutputs() : [];
-    const needsControl = fixed.length === 0 ? all.filter((series) => !needing.includes(series)) : [];
+    const { settings, ordinary } = this.#sorted(this.#relevant(all));
     const sources = ordinary
       .slice(0, MOST_SOURCES_READ)
       .map((file) => this.#known.textOf('head', file.path))
@@ -125,36 +115,64 @@ export class CarryOverCheck {
     const state = ordinary.length > 0 ? this.#stateOutside(outside, sources) : [];
     const search = new Copies(this.trials, this.#began);
     const copies = search.of(ordinary, outside, pythonPackageFolders(texts));
-    const unused = await new Spoiling(this.trials, this.base, copies.length > 0 ? [] : needsControl).unusedAmong(
+    const built = needing.length > 0 ? this.#productsOf(ordinary) : [];
+
+    // The control takes runs, which are wasted where the excuse has failed already.
+    const hopeful = settings.length + copies.length > 0 ? [] : all.filter((series) => !needing.includes(series));
+    const unused = await new Spoiling(this.trials, this.base, hopeful).unusedAmong(
       ordinary.filter((file) => !isSubmoduleBump(file)),
       (file) => file.status !== 'added' && search.wasIncluded(file),
     );
-    return new Map(
-      all.map((series) => {
-        const said = [series.failure.message, ...series.failure.excerpt].join('\n');
-        const named = (each: CarryOver): string | undefined =>
-          this.#files
-            .filter((file) => file.path === each.file)
-            .flatMap(packagesEditedIn)
-            .find((name) => said.includes(name));
-        const built = needing.includes(series) ? ordinary : [];
-        const productOf = (file: ChangedFile): string | undefined =>
-          products.find((each) => baseName(each).startsWith(`${stemOf(file.path)}.`));
-        const carried: CarryOver[] = [
-          ...fixed.map((each) => (each.route === 'packages' ? { ...each, found: named(each) } : each)),
-          ...copies,
-          // A base that sometimes passes has not been spoiled by a file.
-          ...state.filter(({ route }) => route === 'process' || series.isBrokenAtBase),
-          ...built.map((file) => ({ route: 'copy' as const, file: file.path, found: productOf(file) })),
-          ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file) => ({
-            route: isTestedByCopy(file, series) ? ('copy' as const) : ('unused' as const),
-            file: file.path,
-          })),
-          ...(this.#asksGit(series) ? this.#files.map((file) => ({ route: 'git' as const, file: file.path })) : []),
-        ];
-        return [series, carried.toSorted((a, b) => Number(!a.found) - Number(!b.found)).slice(0, MOST_REPORTED)];
+    const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_REPORTED);
+    const renamed = new Map(unusedFiles.map((file) => [file, search.renamedCopyOf(file, outside)]));
+
+    const carriedBy = (series: Series): CarryOver[] => [
+      ...settings.map((each) =>
+        each.route === 'packages' ? { ...each, found: this.#packageNamedBy(series, each) } : each,
+      ),
+      ...copies,
+      // A base that sometimes passes has not been spoiled by a file.
+      ...state.filter(({ route }) => route === 'process' || series.isBrokenAtBase),
+      ...(needing.includes(series) ? built : []),
+      ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): CarryOver => {
+        const found = renamed.get(file);
+        return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found };
       }),
-    );
+      ...(this.#asksGit(series) ? this.#files.map((file): CarryOver => ({ route: 'git', file: file.path })) : []),
+    ];
+    const foundFirst = (a: CarryOver, b: CarryOver): number => Number(!a.found) - Number(!b.found);
+    return new Map(all.map((series) => [series, carriedBy(series).sort(foundFirst).slice(0, MOST_REPORTED)]));
+  }
+
+  /** Files whose effect was fixed before the command ran, and files that it may read. */
+  #sorted(files: ChangedFile[]): { settings: CarryOver[]; ordinary: ChangedFile[] } {
+    const [settings, ordinary]: [CarryOver[], ChangedFile[]] = [[], []];
+    for (const file of files) {
+      const cached = this.#isCacheRemade ? undefined : cachedValueIn(file, this.#known);
+      const setting = cached
+        ? { route: 'cache' as const, file: file.path, found: cached }
+        : settingIn(file, this.#known);
+      if (!setting) ordinary.push(file);
+      else if (setting !== 'settled') settings.push(setting);
+    }
+    return { settings, ordinary };
+  }
+
+  #productsOf(files: ChangedFile[]): CarryOver[] {
+    const products = this.#untrustedOutputs();
+    return files.map(({ path: file }) => ({
+      route: 'copy',
+      file,
+      found: products.find((each) => baseName(each).startsWith(`${stemOf(file)}.`)),
+    }));
+  }
+
+  #packageNamedBy({ failure }: Series, list: CarryOver): string | undefined {
+    const said = [failure.message, ...failure.excerpt].join('\n');
+    return this.#files
+      .filter((file) => file.path === list.file)
+      .flatMap(packagesEditedIn)
+      .find((name) => said.includes(name));
   }
 
   /** A document matters only to a failure that names it. */

@@ -51,6 +51,16 @@ export class Copies {
     });
   }
 
+  /** A copy under any name, such as `.env` for `.env.example`. */
+  renamedCopyOf(file: ChangedFile, outside: string[]): string | undefined {
+    const { repository, head } = this.trials.checkout;
+    const content = [...repository.tree(head).read([file.path])][0]?.[1];
+    const places = content?.length ? [...this.#outputs.filter((each) => !isInstalledPackage(each)), ...outside] : [];
+    return places.find(
+      (place) => sizeOf(this.#at(place)) === content?.length && contentOf(this.#at(place))?.equals(content as Buffer),
+    );
+  }
+
   /** Whether a compiler has read this header for some target, which need not be one that the command builds. */
   wasIncluded({ path: file }: ChangedFile): boolean {
     const lists = this.#outputs.filter((each) => /\.(?:ninja_deps|d)$/.test(each) && this.#isOfABuild(each));
@@ -96,6 +106,14 @@ export class Copies {
 
   #at(file: string): string {
     return path.resolve(this.trials.checkout.top, file);
+  }
+}
+
+function sizeOf(file: string): number {
+  try {
+    return statSync(file).size;
+  } catch {
+    return -1;
   }
 }
 
