@@ -15,6 +15,8 @@ import type { Snapshots } from '../model/tree.ts';
 import type { Flags } from './arguments.ts';
 
 export interface LocalChange {
+  /** The clone's real, absolute path. */
+  folder: string;
   snapshots: Snapshots;
   notes: Prose[];
   withSubmodules(failures: Failure[]): Snapshots;
@@ -61,6 +63,7 @@ export function openChange(flags: Flags): LocalChange {
     }
   }
   return {
+    folder: realpathSync(repository.directory),
     snapshots,
     notes,
     withSubmodules(failures) {

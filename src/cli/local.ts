@@ -56,6 +56,7 @@ export async function triageLocal(call: Call): Promise<Report> {
       model: cppModel,
       subject: flags.worktree ? WORK_TREE : PULL_REQUEST,
       isStrict: true,
+      topFolder: clone?.folder,
       notes:
         used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),
       openRepository: used && (async (failures) => used.withSubmodules(failures)),

@@ -14,6 +14,7 @@ import { withSubjects } from './faults/subjects.ts';
 import { DockerRecap, logLine, type LogLine, stampOf } from './input/clean-line.ts';
 import { KeywordSearch } from './input/keyword-search.ts';
 import { LineFilter, type LineReader } from './input/line-filter.ts';
+import { FOLDER_WORDS, FolderReader } from './job-folders.ts';
 import { DIFF_WORDS } from './lint/printed-diff.ts';
 import { showsAnError } from './ranking/rank.ts';
 import { HINT_WORDS, isWrapper, SIGN_WORDS } from './ranking/signs.ts';
@@ -36,6 +37,7 @@ const WORDS = [
   ...SIGN_WORDS,
   ...TEST_WORDS,
   ...SETTINGS_WORDS,
+  ...FOLDER_WORDS,
   ...TRAP_WORDS,
 ];
 const keywords = once(() => new KeywordSearch(WORDS, CMAKE_TOOL_CALLS));
@@ -59,6 +61,7 @@ class LogReader implements LineReader {
   #failureCount = 0;
   readonly #gaps = new Set<Prose>();
   readonly #settings = new SettingsReader();
+  readonly #folders = new FolderReader();
   readonly #checkouts = new CheckoutReader();
   readonly #rollUp = new RollUpWatch();
   readonly #docker = new DockerRecap();
@@ -127,6 +130,7 @@ class LogReader implements LineReader {
     this.#linesInStep++;
     this.#linesInLog++;
     this.#checkouts.read(line.text);
+    this.#folders.read(line.text);
     this.#isGitHubLog ||= whole.startsWith('##[group]');
     this.#isJustAfterFailedJob &&= line.text === '' || mark === 'step failed';
     if (!line.isAnnotation && this.#readsHookHeading(whole)) return;
@@ -259,7 +263,9 @@ class LogReader implements LineReader {
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
     const step = this.#isGitHubLog ? this.#heading.step : undefined;
     for (const failure of failures) {
-      list.push(withSubjects({ ...failure, step, build, platform: platformShownBy(failure) }));
+      list.push(
+        withSubjects({ ...failure, step, build, platform: platformShownBy(failure), folders: this.#folders.folders }),
+      );
     }
   }
 }

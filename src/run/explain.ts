@@ -44,7 +44,15 @@ export async function explainFailure(
     };
     const config = await configAtBase(snapshots);
     const notes = base.note ? [base.note] : [];
-    input = { jobs, change: snapshots.change, config, ...common, notes, openRepository: async () => snapshots };
+    input = {
+      jobs,
+      change: snapshots.change,
+      config,
+      ...common,
+      notes,
+      topFolder: checkout.top,
+      openRepository: async () => snapshots,
+    };
   } catch (error) {
     if (!(error instanceof ExplainedError || error instanceof InputError)) throw error;
     const notes = [say`No experiment was made: ${reasonOf(error)}.`];

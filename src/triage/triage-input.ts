@@ -10,7 +10,7 @@ import type { Snapshots } from '../model/tree.ts';
 import type { BuildModel } from './build-model.ts';
 
 export interface TriageInput {
-  /** The top of the work tree, where the failures come from a run in it. */
+  /** The top of the reader's own clone, in which the failures may have happened. */
   topFolder?: string;
   jobs: JobInput[];
   /** Takes the place of `jobs`, for failures that an earlier call has read. */

@@ -34,7 +34,9 @@ export class LocalPaths {
       checkout,
       firstOf([build ?? '', tests ?? '', ...paths], (path) => WORKSPACE.exec(path)?.[0]),
     ];
-    this.#checkout = facts.given.topFolder ?? candidates.find(Boolean);
+    const own = facts.given.topFolder && tidied(facts.given.topFolder);
+    const isOwn = own && [build ?? '', tests ?? '', ...paths].some((path) => isWithin(tidied(path), own));
+    this.#checkout = isOwn ? own : candidates.find(Boolean);
     const logged = build ?? tests ?? firstOf(paths, (path) => this.#builtPart(path));
     this.#loggedBuild = logged && tidied(logged);
     this.build = (logged && (this.#inCheckout(logged) ?? LOOKS_BUILT.exec(tidied(logged))?.[1])) || USUAL_BUILD;
