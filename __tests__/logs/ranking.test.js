@@ -14,7 +14,7 @@ describe('the leading line', () => {
     ['a verdict on the suite', ['Suite mill: FAIL']],
   ])('is the failure, and not %s that repeats it', async (_, recap) => {
     const { message } = await failureIn(FAILED_CASE, progress(60), '1 test failed', progress(10), recap);
-    expect(message).toBe(FAILED_CASE[0]);
+    expect(message).toBe('4 is less than 5');
   });
 
   it('is the exception that nothing caught', async () => {

@@ -21,7 +21,7 @@ describe('output in no known form', () => {
       'Task never defined: grind\nnpm ERR! code ELIFECYCLE\nnpm ERR! Test failed.\nmake: *** [all] Error 2',
       'Task never defined: grind',
     ],
-    ['a count', `Grain::weighs [FAIL]\n${filler(20)}12 tests, 1 failure\n# ERROR: 0`, 'Grain::weighs [FAIL]'],
+    ['a count', `Grain::weighs [FAIL]\n  4 is not 5\n${filler(20)}12 tests, 1 failure\n# ERROR: 0`, '4 is not 5'],
     ['a warning', 'fatal: the wheel is stuck\nwarning: could not save the cache', 'fatal: the wheel is stuck'],
     ['passing tests', 'error: no sacks\n✓ reports an error: when it fails', 'error: no sacks'],
     [
@@ -37,8 +37,8 @@ describe('output in no known form', () => {
     ],
     [
       'a count that is much nearer the end',
-      `1) Grain weighs five\n${filler(900)}25 specs, 1 failure`,
-      '1) Grain weighs five',
+      `1) Grain weighs five\n  it weighs four\n${filler(900)}25 specs, 1 failure`,
+      'it weighs four',
     ],
     [
       "Gradle's last words",

@@ -41,7 +41,7 @@ const FAILURES = {
     ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
     ['doc', 'doc.cpp:5', 'CHECK( weigh(2) == 5 )', '5', '4'],
     ['output', 'sack.expected', 'the output differs', 'five', 'four'],
-    ['absent', undefined, 'Not Run'],
+    ['absent', undefined, 'could not be run'],
   ],
   'ctest-repeat.log': [['output', 'sack.expected', 'the output differs', 'five', 'four']],
   'ctest-verbose.log': [
@@ -86,15 +86,15 @@ const FAILURES = {
   'meson.log': [
     ['Sack.Holds', 'gt.cpp:4', 'Expected equality', '5', '4'],
     ['mill / stone cracks', 'faults.c:20', "Assertion `c == 9' failed"],
-    ['mill / slow', undefined, 'TIMEOUT'],
+    ['mill / slow', undefined, 'timed out'],
   ],
   'automake.log': [
     ['holds.sh', undefined, 'expected 5 sacks, got 4'],
     ['cracks.sh', 'faults.c:20', 'Assertion'],
   ],
   'automake-quiet.log': [
-    ['holds.sh', undefined, 'FAIL'],
-    ['cracks.sh', undefined, 'FAIL'],
+    ['holds.sh', undefined, 'gives no reason'],
+    ['cracks.sh', undefined, 'gives no reason'],
   ],
   'bazel.log': [['//:holds', undefined, 'expected 5 sacks, got 4']],
   'tap.log': [['holds five', 'sack.t:3', 'not ok 2', "'5'", "'4'"]],

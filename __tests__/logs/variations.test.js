@@ -125,10 +125,9 @@ describe('a step that only lists files', () => {
 describe('what looks alike', () => {
   const typesIn = async (log) => (await failuresIn(jobLog(log))).map(({ detail }) => detail.type);
 
-  it('does not put down to a download what tar cannot pack', async () => {
-    expect(await typesIn(logOf('curl-tar').replace('Child returned status 1', 'dist: Cannot open'))).toEqual([
-      'unrecognised',
-    ]);
+  it('does not prove a download to be why tar cannot pack', async () => {
+    const log = logOf('curl-tar').replace('Child returned status 1', 'docs: Cannot stat');
+    expect(await failuresIn(log)).toMatchObject([{ unproven: expect.any(String) }]);
   });
 
   it('does not take the expected output of a test for a source file', async () => {

@@ -53,9 +53,10 @@ const ERROR_LINE =
 /** A runner's own lines, which count tests or echo commands. */
 const RUNNER_LINE = /^(?:# )?(?:RUN:|executed command)|^\+ |^\[ {1,8}[A-Z]{2,6} {1,8}\]|^\d{1,9} FAILED TESTS?$/;
 
-/** Whether a test's message is only its runner's line with its name, number and time, as when it printed nothing. */
+/** Whether a test's message says no more than its runner's line with its name, as when it printed nothing. */
 export const isResultLine = ({ detail, target, message, excerpt }: Failure): boolean =>
-  detail.type === 'test' && !!target && message.includes(target) && message === excerpt[0]?.trim();
+  detail.type === 'test' &&
+  (detail.isSilent ?? (!!target && message.includes(target) && message === excerpt[0]?.trim()));
 
 /** What went wrong besides the message, so that a program in which A fails differs from one in which B fails too. */
 function furtherErrors({ detail, target, locations, excerpt }: Failure): string[] {

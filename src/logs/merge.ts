@@ -52,7 +52,7 @@ function combine(one: Failure, other: Failure): Failure {
     name,
     referencedBy: unique(mentions.flatMap((mention) => mention.referencedBy)),
   }));
-  const { message, isOwnMessage, detail } = fullMessage(one) || !fullMessage(other) ? one : other;
+  const { message, isOwnMessage, detail } = one.isOwnMessage && !other.isOwnMessage ? other : one;
   return {
     ...one,
     symbols,

@@ -5,8 +5,8 @@ import { howItFailed, type TestDetail } from '../model/test-detail.ts';
 import { withSlashes } from '../model/text/paths.ts';
 import { specificWords } from '../model/text/specific-words.ts';
 import { fingerprintOf, fingerprintsOf, isResultLine, normalised } from './fingerprint.ts';
+import { firstPlaceIn } from './places.ts';
 import { isAssertion } from './tests/explain/crash.ts';
-import { placeIn } from './tests/explain/explanation.ts';
 
 const FRAMES_COMPARED = 3;
 const TIMED_OUT = /\btimed[ -]?out\b|\btime-?out\w*\b.{0,40}\d|exceeded.{0,40}time|deadline exceeded/i;
@@ -44,7 +44,9 @@ function checkText(failure: Failure, frames = FRAMES_COMPARED): string {
 }
 
 const isHomeMadeCheck = (line: string): boolean =>
-  /^\s{0,40}\S{1,500}:\d{1,9}: \S/.test(line) && placeIn(line).length > 0 && !/warning|note|info|debug/i.test(line);
+  /^\s{0,40}\S{1,500}:\d{1,9}: \S/.test(line) &&
+  firstPlaceIn(line).length > 0 &&
+  !/warning|note|info|debug/i.test(line);
 
 /**
  * Whether the failure's text says which check failed. A bare exit code, crash or timeout does not, nor does an assertion

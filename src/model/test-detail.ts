@@ -7,11 +7,16 @@ export interface Frame {
   line?: number;
 }
 
+/** The `framework` of a test whose runner no reader knows, such as a project's own. */
+export const UNKNOWN_RUNNER = 'unknown';
+
 export interface TestDetail {
   type: 'test';
   /** Such as `lit`, `gtest`, `ctest` or `pytest`. */
   framework: string;
   status: string;
+  /** Its output does not say why it failed, so the message is ours and says only that. */
+  isSilent?: boolean;
   /** The cases that failed inside it, where it is a program or a shard that holds several. */
   cases: string[];
   /** The test program, where the log names it apart from the test. */

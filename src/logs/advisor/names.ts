@@ -10,5 +10,8 @@ export const isAdvisorArtifact = (entryName: string): boolean => /(?:^|\/)commen
 export const advisorPlatformOf = (body: string): Platform | undefined =>
   platformNamed(MARKER.exec(body.trimStart())?.[1] ?? '');
 
+/** A comment of LLVM's buildbot has a `<summary>` too, and a plain log under it. */
 export const looksLikeAdvisorText = (text: string): boolean =>
-  /<!--PREMERGE ADVISOR COMMENT: |Test Results\s*$|<summary>/m.test(text.slice(0, 100_000));
+  /<!--PREMERGE ADVISOR COMMENT: |Test Results\s*$|<summary>(?!Here is the relevant piece of the build log)/m.test(
+    text.slice(0, 100_000),
+  );

@@ -4,7 +4,7 @@ import { isCode } from '../../model/file-roles.ts';
 import { lastContinuing, type Reader, splitAt } from './diagnostic.ts';
 
 const SEVERITY =
-  / ?: (?:(?:fatal |catastrophic |[Cc]ommand line )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error): /;
+  / ?: (?:(?:fatal |catastrophic |[Cc]ommand line )?error(?: [A-Z]{1,3}\d{4}| #\d{1,5}(?:-D)?)? ?|internal compiler error):(?: |$)/;
 const POSITION = /(?::(\d{1,9})(?::\d{1,9})?|\((\d{1,9})(?:,\d{1,9}){0,3}\))$/;
 const DRIVER =
   /(?:^|[/\\-])(?:clang(?:\+\+|-cl)?|g\+\+|gcc|c\+\+|cc|cc1(?:plus)?|cl|rc|c1(?:xx)?|nvcc|flang|em\+\+|emcc|<command.line>)(?:-\d{1,3})?(?:\.exe)?$/i;
@@ -49,8 +49,14 @@ function contextAbove(lines: readonly string[], at: number): { first: number; lo
   };
 }
 
+/** A note about another file has the files that include that one above it, as an error has. */
+function leadsToANote(lines: readonly string[], at: number): boolean {
+  if (!INCLUDED_FROM.test(lines[at] ?? '')) return false;
+  return / ?: note: /.test(lines.slice(at, at + LOOK_BACK).find((line) => !INCLUDED_FROM.test(line)) ?? '');
+}
+
 export const compiler: Reader = {
-  words: ['error: ', 'error ', 'submit a bug', 'LLVM ERROR'],
+  words: [': error:', 'error: ', 'error ', 'submit a bug', 'LLVM ERROR'],
   recognise(lines, at) {
     const line = lines[at] ?? '';
     const [place, text] = splitAt(line, SEVERITY) ?? [];
@@ -64,8 +70,12 @@ export const compiler: Reader = {
     const { first, locations: above } = contextAbove(lines, at);
     // Older Clang and TableGen quote the source with no bar before it, so only the marker under it tells.
     const explains = (next: string, index: number): boolean =>
-      (EXPLAINS.test(next) || /^[~ ]*\^[~ ]*$/.test(lines[index + 1] ?? '')) && !SEVERITY.test(next);
-    const last = lastContinuing(lines, at, explains, LOOK_BACK);
+      (EXPLAINS.test(next) || /^[~ ]*\^[~ ]*$/.test(lines[index + 1] ?? '') || leadsToANote(lines, index)) &&
+      !SEVERITY.test(next);
+    // GHC gives its reason under the place, and parallel jobs may print their progress in between.
+    const reason = text === '' ? lines.findIndex((next, index) => index > at && !/^\[ {0,6}\d/.test(next)) : at;
+    if (text === '' && (!location || !lines[reason])) return undefined;
+    const last = lastContinuing(lines, reason, explains, LOOK_BACK);
     const notes = lines
       .slice(at + 1, last + 1)
       .flatMap((note) => locationIn(splitAt(note, / ?: note: /)?.[0] ?? '') ?? []);
@@ -73,6 +83,7 @@ export const compiler: Reader = {
     const file = MISSING_FILE.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
     return {
       detail: file ? { type: 'missing-file', file } : { type: 'compile-error', crash: CRASH.test(line) || undefined },
+      message: reason === at ? line : `${line} ${lines[reason]}`,
       locations,
       first,
       last,

@@ -139,6 +139,18 @@ const sphinx: Reader = {
   },
 };
 
+/** LLVM's check for new uses of `undef`, which lists the files that have them. */
+const undefDeprecator: Reader = {
+  words: ['new uses of undef'],
+  recognise(lines, at) {
+    if (lines[at] !== 'The following files introduce new uses of undef:') return undefined;
+    const last = lastContinuing(lines, at, (next) => next.startsWith('- '));
+    const files = lines.slice(at + 1, last + 1).map((line) => line.slice(2));
+    const message = `${lines[at]} ${files.join(', ')}`;
+    return { detail: tool('undef deprecator'), locations: files.map((file) => ({ file })), message, last };
+  },
+};
+
 const TIDY_CHECK = / \[(?!clang-diagnostic-error)[a-z]{3,20}-[\w.,-]{3,400}\]$/;
 const CPPCHECK_CHECK = / \[(?:[a-z]{2,30}[A-Z]\w{1,60}|uninitvar|uninitdata|memleak|zerodiv|deallocuse)\]$/;
 const MYPY_CODE_OR_COUNT = / {2}\[[a-z-]{3,40}\]$|^Found \d{1,9} errors? in \d{1,9} file/;
@@ -170,6 +182,15 @@ const LINTERS: (Row | Reader)[] = [
     detail: TOOLS.darker,
     words: ['formatters failed'],
     pattern: /^error: some formatters failed: .{0,100}?\bdarker\b/,
+  },
+  undefDeprecator,
+  // LLVM's check for `LLVM_ABI`, which reports each declaration that lacks it as a remark.
+  {
+    detail: tool('ids-check'),
+    words: ['remark: unexported'],
+    pattern:
+      /^(?<file>.{1,1000}?):(?<line>\d{1,9}):\d{1,9}: (?<warning>remark): unexported (?:public|private) interface /,
+    last: (lines, at) => lastContinuing(lines, at, (next) => quotesSource(next) || isNote(next), 20),
   },
   {
     detail: tool('clang-tidy', 'clang-tidy --fix -p build {files}'),

@@ -35,10 +35,11 @@ const ROWS: Omit<Row, 'detail'>[] = [
     when: (lines, at) => /^# \S+(?: \[\S+\])?$/.test(lines[at - 1] ?? ''),
     last: (lines, at) => lastContinuing(lines, at, (next) => GO.test(next), 10),
   },
-  // Java under Maven, and Scala under sbt.
+  // Java under Maven, and Scala under sbt. Checkstyle prints alike, but with the group and name of its rule.
   {
     words: ['.java:', '.scala:'],
-    pattern: /^\[(?:ERROR|error)\] (?<file>\S{1,1000}\.(?:java|scala)):\[?(?<line>\d{1,9})[,:]/,
+    pattern:
+      /^\[(?:ERROR|error)\] (?<file>\S{1,1000}\.(?:java|scala)):\[?(?<line>\d{1,9})[,:](?!\d{1,9}\] \(\w{1,40}\) \w{1,80}: )/,
     last: (lines, at) => lastContinuing(lines, at, (next) => /^\[error\] (?![/(])/.test(next), 2),
   },
   // TypeScript with --pretty, Rust with --error-format short, and Kotlin.

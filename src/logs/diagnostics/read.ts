@@ -6,7 +6,7 @@ import { anyOf } from '../input/keyword-search.ts';
 import { BUILD_SYSTEMS } from './build-systems.ts';
 import { cmakeError } from './cmake.ts';
 import { compiler } from './compilers.ts';
-import type { Diagnostic, Reader } from './diagnostic.ts';
+import { type Diagnostic, lastContinuing, type Reader } from './diagnostic.ts';
 import { appleLd } from './linkers/apple.ts';
 import { gnuLd } from './linkers/gnu.ts';
 import { lld } from './linkers/lld.ts';
@@ -46,6 +46,18 @@ export const DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes('arnin
   (word) => NARROWED[word] ?? word,
 );
 
+/** A test of a compiler or a linter shows the diagnostics that it expected, and those that it got, under such a line. */
+const QUOTES_OUTPUT =
+  /^(?:expect(?:ed)?|actual|got|want(?:ed)?|received|obtained|but (?:got|was))(?: (?:output|stdout|stderr|errors?|diagnostics|results?))?:$|\bdifferences?:$/i;
+const RULE = /^\s{0,40}([^\w\s])\1{9}/;
+
+/** The quoted lines are indented under their heading, or stand between two rules. */
+function endOfQuotation(lines: readonly string[], heading: number): number {
+  const [indent, opening = ''] = [lines[heading]?.search(/\S/) ?? 0, lines[heading + 1]];
+  const closing = RULE.test(opening) ? lines.indexOf(opening, heading + 2) : -1;
+  return closing >= 0 ? closing : lastContinuing(lines, heading, (next) => next.search(/\S/) > indent);
+}
+
 export function readDiagnostics(
   rawLines: readonly string[],
   extraFaults: readonly FaultPattern[],
@@ -55,6 +67,7 @@ export function readDiagnostics(
   const diagnostics: Diagnostic[] = [];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
+    if (line.endsWith(':') && QUOTES_OUTPUT.test(line)) at = endOfQuotation(rawLines, at);
     if (!MAY_BE_DIAGNOSTIC.test(line) || line.startsWith('+ ')) continue;
     const found = firstOf(GATED, ({ gate, recognise }) => (gate.test(line) ? recognise(lines, at) : undefined));
     if (!found || (found.isWarning && !keepsWarnings)) continue;

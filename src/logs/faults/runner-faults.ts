@@ -170,9 +170,11 @@ const ONLY_MENTIONS =
 /** One entry in a link checker's list. The others may be links that the change broke. */
 const CHECKED_LINK = /^(?:\d{1,4}\. |\*? ?\[(?:ERR(?:OR)?|✖)\] <?https?:|\(.{1,300}: line {1,4}\d{1,9}\) broken )/;
 
+export const onlyMentionsAFault = (line: string): boolean => ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line);
+
 export function faultIn(line: string, extra: readonly FaultPattern[] = []): RunnerFault | undefined {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
-  if (!found || ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line)) return undefined;
+  if (!found || onlyMentionsAFault(line)) return undefined;
   const { name, sensitiveTo, curedByRerun, advice } = found;
   return { name, sensitiveTo, curedByRerun, advice };
 }

@@ -3,10 +3,11 @@ import type { Failure } from '../../model/failure.ts';
 
 const ADDRESS = /\b(?:https?|ftp|git|ssh):\/\/(?:[^\s/@]{1,200}@)?([\w.-]{1,200})[^\s'"`<>()[\]]{0,500}/g;
 const NAMED = [
-  /(?:resolve host(?: name)?:?|host address|host=|resolving|ENOTFOUND|EAI_AGAIN|lookup|connect to(?: host)?) ?['‘"]?([\w-]{1,100}(?:\.[\w-]{1,100}){1,9})/g,
+  /(?:resolve host(?: name)?:?|host address|host=|resolving|ENOTFOUND|EAI_AGAIN|lookup|[Cc]onnect(?:ing|ion)? to(?: host)?|ECONN[A-Z]{5,7}|ETIMEDOUT|dial tcp|(?:list|index) from) ?['‘"]?([\w-]{1,100}(?:\.[\w-]{1,100}){1,9})/g,
   /\/([\w.+-]{1,100}?)_([\w.+~%:-]{1,100}?)_\w{1,20}\.deb\b/g,
   /docker(?:\.exe)? pull (\S{1,300})|download action(?: repository)? '([^']{1,300})'|load metadata for (\S{1,300})/g,
   /^(?:Collecting|Building|Installing \d{1,5}\/\d{1,5}) ([\w.-]{1,100})(?::[\w-]{1,60})?(?:(?:==|@)([\w.]{1,40}\w))?/g,
+  /\bresolve [\w.-]{1,200}:([\w.-]{1,200}):(\d[\w.-]{0,40}\w)/g,
 ];
 /** Links to manuals, which tools add to their errors. */
 const HELP = /\b(?:[Ss]ee|[Vv]isit|details|information|upgrading)\b:?[^:]{0,60}https?:/;

@@ -1,8 +1,10 @@
 // For output in no form that we know: which line explains the failure best.
-import { type Failure, newFailure } from '../../model/failure.ts';
+import { uniqueBy } from '../../model/collections.ts';
+import { type Failure, type LogLocation, newFailure } from '../../model/failure.ts';
+import { projectPlacesIn } from '../places.ts';
 import { excerptOf, messageFrom } from '../quote.ts';
 import { excerptAround } from './excerpt.ts';
-import { CHAINED, COMPLAINT, DEFINITE, ERROR, isSummary, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
+import { CHAINED, COMPLAINT, DEFINITE, ERROR, isSummary, isWarning, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
 const ANNOTATION_BONUS = 3;
@@ -14,6 +16,7 @@ const SAME_MILD_COMPLAINT = 2;
 const COUNTED_NEARNESS = 4;
 const MOST_CANDIDATES = 300;
 const LAST_LINES = 30;
+const [LINES_OF_AN_ERROR, LINES_ABOVE_AN_ERROR] = [20, 3];
 
 interface Ranked {
   index: number;
@@ -61,6 +64,7 @@ function ranked(lines: readonly Line[]): Ranked[] {
   const warningsEnd = lines.findLastIndex(({ text }) => WARNINGS_COUNT.test(text));
   const isFatalWarning = ({ text }: Line, index: number): boolean => index < warningsEnd && PLACED_WARNING.test(text);
   const firstDetail = lines.findIndex((line, index) => weigh(line) > ERROR || isFatalWarning(line, index));
+  const isError = (line: Line): boolean => weigh(line) >= COMPLAINT && !isCount(line);
   const firstFailure = lines.findIndex((line) => weigh(line) >= DEFINITE);
   const firstCount = firstFailure < 0 ? -1 : lines.findIndex((line, index) => index > firstFailure && isCount(line));
   const weightAt = (line: Line, index: number): number => {
@@ -68,7 +72,10 @@ function ranked(lines: readonly Line[]): Ranked[] {
     if (CHAINED.test(lines[index + 1]?.text ?? '')) return Math.min(weigh(line), COMPLAINT);
     if (firstCount >= 0 && index > firstCount && onlyNamesAFailure(line))
       return Math.min(weightInContext(lines, index), ERROR);
-    return firstDetail >= 0 && firstDetail < index && isCount(line) ? MENTION - 1 : weightInContext(lines, index);
+    const countsOthers =
+      isCount(line) &&
+      ((firstDetail >= 0 && firstDetail < index) || lines.slice(Math.max(0, index - LAST_LINES), index).some(isError));
+    return countsOthers ? MENTION - 2 : weightInContext(lines, index);
   };
   const scores = lines.map((line, index) => {
     const weight = weightAt(line, index);
@@ -112,6 +119,19 @@ function sentenceAt(lines: readonly Line[], index: number): string {
     .join(' ');
 }
 
+/** The places in an error's own line and in those under it, or else just above it, as in a traceback. */
+function placesOfError(lines: readonly Line[], index: number): LogLocation[] {
+  const [error, ...later] = lines.slice(Math.max(0, index), index + LINES_OF_AN_ERROR);
+  if (!error || index < 0) return [];
+  const end = later.findIndex((line) => isWrapper(line.text) || (line.indent ?? 0) <= (error.indent ?? 0));
+  const own = [error, ...later.slice(0, end < 0 ? undefined : end)];
+  const above = lines.slice(Math.max(0, index - LINES_ABOVE_AN_ERROR), index).filter(({ text }) => !isWarning(text));
+  const places = [own, above.reverse()]
+    .map((part) => projectPlacesIn(part.map(({ text }) => messageFrom(text))))
+    .find((found) => found.length > 0);
+  return uniqueBy(places ?? [], ({ file, line }) => `${file}:${line}`);
+}
+
 /** A failure that is described by the likeliest of its lines. */
 export function unrecognised(lines: readonly Line[], known: Partial<Failure> = {}): Failure {
   const order = ranked(lines);
@@ -119,6 +139,7 @@ export function unrecognised(lines: readonly Line[], known: Partial<Failure> = {
   const message = best < 0 ? 'The step failed and printed nothing.' : sentenceAt(lines, best);
   return newFailure({ type: 'unrecognised' }, messageFrom(message), {
     isOwnMessage: best < 0 || undefined,
+    locations: placesOfError(lines, best),
     excerpt: excerptOf(
       excerptAround(
         lines,

@@ -43,6 +43,9 @@ export const SIGN_WORDS = [
   '✘ ',
   '❌ ',
   '[-] ',
+  'errors in ',
+  'failures in ',
+  ') test ',
 ];
 
 /** Words of an error message, which a healthy program may also log all the time. */
@@ -65,8 +68,15 @@ const WRAPPER = any(
   /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|^Finished: [A-Z]{1,20}$|^Your build has been stopped|did not complete successfully:/,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
   /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|One or more errors occurred\.$|^Aborted due to warnings|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|build failed$|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed|^\[error\] Failed: Total/,
-  /^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
+  /^(?:program finished with|process killed by) |^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
   /Please contact your|failed to run script step|^(?:info Visit|See |For more |https?:\/\/|For full logs|Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/,
+);
+
+/** Tests that passed, and the progress of a build or a download. */
+const PROGRESS = any(
+  /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
+  /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/,
+  /^(?:Hit|Ign):\d|^Retrieving \S{1,500} from |^Fetching:? \S{1,200}(?: \S{1,20})?$/,
 );
 
 /** Lines that use the words of failure and report none. */
@@ -76,9 +86,7 @@ const HARMLESS = any(
   /^\w{1,40}: (?:undefined|null|false),?$/,
   // Jest's heading over what a test logged.
   /^● Console$/,
-  // Tests that passed, and progress.
-  /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
-  /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/,
+  PROGRESS,
 );
 /** npm marks each line of a stack or an object as an error. */
 const NPM_DETAIL = /^npm (?:ERR!|error) (?:\W{0,9}$|syscall |If you|File: )/;
@@ -89,7 +97,7 @@ const WARNING =
 
 /** Counts and lists of failures say less than the failures do. */
 const SUMMARY =
-  /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/|Failed \w{1,20}s: )|\b\d{1,9} (?:(?:tests? |specs? )?failed|failures?|errors?|violations?)\b|Tests unsuccessful/i;
+  /^\W{0,9}(?:\d{1,9} (?:\w{1,12} )?(?:fail|error|problem)|Tests?(?: run| Suites| result)?:|Executed \d|Failed \d{1,9}\/|Failed \w{1,20}s: )|\b\d{1,9} (?:(?:tests? |specs? )?failed|failures?|errors?|violations?|vulnerabilit\w{1,3})\b|Tests unsuccessful|\b\d{1,9}(?: of |\/)\d{1,9} (?:tests?|test cases) failed/i;
 
 /** The first that matches gives the weight. */
 const SIGNS: [weight: number, pattern: RegExp][] = [
@@ -117,11 +125,11 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
   ],
   [
     ERROR,
-    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|[Ee]rror occurr?ed|error while|Found errors|^\S{1,500}: line \d{1,9}: \S{1,200}: (?:unbound variable|bad substitution|parameter (?:null or )?not set)/,
+    /^\W{0,3}(?:[\w./-]{1,100}: |\[[\w. -]{1,40}\] )?(?:(?:PHP )?[Ff]atal(?: error)?|FATAL|[Ee]rror|ERROR|E|fail|npm (?:ERR!|error))(?:\[\w{1,20}\])?[:!\]]? {1,9}\S|\b(?:[Ee]rror|ERROR|FATAL)\)?: \S|: error [A-Z]{2,6}\d{3,5}: |[Ee]rror occurr?ed|error while|Found errors|^\S{1,500}: line \d{1,9}: \S{1,200}: (?:unbound variable|bad substitution|parameter (?:null or )?not set)/,
   ],
   [
     COMPLAINT,
-    /\b(?:can ?not|can't|could ?not|couldn't|unable to|failed to|not found|no such|no \w{1,20} found|denied|refus(?:ed|ing)|invalid|illegal|unrecogni[sz]ed|undefined|(?:not|never) defined|unexpected|timed out|exceed(?:ed|s)|out of memory|violations?|mismatch|does not (?:exist|match)|not (?:accessible|allowed|supported|permitted)|vulnerabilit\w{1,3})\b/i,
+    /\b(?:can ?not|can't|could ?not|couldn't|unable to|failed to|not found|no such|no \w{1,20} found|denied|refus(?:ed|ing)|invalid|illegal|unrecogni[sz]ed|undefined|(?:not|never) defined|unexpected|timed out|exceed(?:ed|s)|out of memory|violations?|mismatch|does not (?:exist|match)|not (?:accessible|allowed|supported|permitted)|vulnerabilit\w{1,3}|(?:critical|high|moderate) {1,40}│ \w+)\b/i,
   ],
   [
     MENTION,
@@ -163,6 +171,18 @@ export function fileComplainedOf(line: string): string | undefined {
   return weight >= MENTION || (weight >= 1 && REMARK_ON_A_FILE.test(text)) || MISSPELLING.test(text) ? file : undefined;
 }
 
+/** Maven prints all that a plugin says as `[INFO]`, so there the rest of the line decides. */
+export function isProgress(line: string): boolean {
+  const text = line
+    .slice(0, 500)
+    .replace(/^\[INFO\](?: |$)(?:-+$)?/, '')
+    .replace(/^Download(?:ing|ed)\b.*/, '');
+  return text === '' || /^\.{3,}$/.test(text) || (PROGRESS.test(text) && !text.startsWith('-- '));
+}
+
+/** An error may quote a warning, as in `a.cs: error X1: Warning as error`. */
+export const isWarning = (line: string): boolean => WARNING.test(line.slice(0, 120).split(/: error\b/)[0] ?? '');
+
 export const isWrapper = (line: string): boolean => WRAPPER.test(line);
 
 /** From 0, for a line that explains nothing, to 9. */
@@ -172,5 +192,5 @@ export function weightOf(line: string): number {
   if (HARMLESS.test(text) || NPM_DETAIL.test(text)) return 0.5;
   const claims = text.replace(NOTHING_WRONG, '');
   const weight = SIGNS.find(([, pattern]) => pattern.test(claims))?.[0] ?? 1;
-  return weight < DEFINITE && WARNING.test(text.slice(0, 120)) ? Math.min(weight, 2) : weight;
+  return weight < DEFINITE && isWarning(text) ? Math.min(weight, 2) : weight;
 }

@@ -47,8 +47,10 @@ function priorityOf(line: Line): number {
   return MISSPELLING.test(line.text) ? COMPLAINT : weigh(line);
 }
 
-export const asLines = (texts: readonly string[]): Line[] =>
-  texts.filter(Boolean).map((text, position) => ({ text, position }));
+export const asLines = (printed: readonly string[]): Line[] =>
+  printed
+    .filter((line) => /\S/.test(line))
+    .map((line, position) => ({ text: line.trim().slice(0, LONGEST_LINE), indent: line.search(/\S/), position }));
 
 /** What a step printed, without blank lines. Of a long step it keeps the end, and the lines around the heaviest. */
 export class Transcript {

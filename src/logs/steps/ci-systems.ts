@@ -97,13 +97,25 @@ const CIRCLE_AND_APPVEYOR: CiSystem = {
   marks: [['step failed', /^(?:Exited with code (?:exit status )?|Command exited with code )-?[1-9]\d{0,10}$/]],
 };
 
+/** Also the comment in which LLVM's buildbot quotes the steps that failed. */
+const BUILDBOT: CiSystem = {
+  words: [') failure: ', '@@@STEP_'],
+  marks: [
+    ['step failed', /^Step \d{1,4} \(.{1,200}\) failure: |^@@@STEP_(?:FAILURE|EXCEPTION)@@@$/],
+    [
+      'noise',
+      /^LLVM Buildbot has detected |^Full details are available at: |^<summary>Here is the relevant piece |^@@@[A-Z_]{1,40}[@ ]/,
+    ],
+  ],
+};
+
 /** The `run` action's own report quotes the failures that the command has already printed. */
 const RUN_STEP: CiSystem = {
   words: [OWN_LINE],
   marks: [['noise', /^(?:##\[error\])?\[premerge-triage\](?: |$)/]],
 };
 
-const SYSTEMS = [GITHUB, RUN_STEP, AZURE, TRAVIS, GITLAB, JENKINS, BUILDKITE, CIRCLE_AND_APPVEYOR];
+const SYSTEMS = [GITHUB, RUN_STEP, AZURE, TRAVIS, GITLAB, JENKINS, BUILDKITE, BUILDBOT, CIRCLE_AND_APPVEYOR];
 const MARKS = SYSTEMS.flatMap((system) => system.marks);
 const ANY_MARK = new RegExp(`^(?:${MARKS.map(([, pattern]) => pattern.source).join('|')})`);
 

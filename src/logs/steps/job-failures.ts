@@ -18,6 +18,19 @@ const onlyChecksOthers = ({ step }: Failure): boolean => step?.runs === 'script'
 const mayFollowFromOthers = (failure: Failure): boolean =>
   ['other', 'missing-tool', 'missing-input'].includes(kindOf(failure));
 
+const LACKS_A_FILE = /no such file|cannot stat|not found|does not exist|unable to find/i;
+
+/** Some CI systems go on after a build has failed, and the later commands then lack what it should have made. */
+function withoutFollowOnFailures(failed: Failure[]): Failure[] {
+  const build = failed.findIndex((failure) => ['compile', 'link', 'configure'].includes(kindOf(failure)));
+  const followsOn = (failure: Failure): boolean =>
+    failure.step === undefined &&
+    failure.target === null &&
+    ['other', 'dependency'].includes(kindOf(failure)) &&
+    LACKS_A_FILE.test(failure.message);
+  return failed.filter((failure, at) => build < 0 || at <= build || !followsOn(failure));
+}
+
 /**
  * The failures of a job. A step that passed may hide a broken build or a failed test behind `|| true`, for a later step
  * to trip over or to report, so those count. A runner fault in such a step does not. The failures of a step with
@@ -34,7 +47,12 @@ export function jobFailures({ failed, passed, allowed }: FailuresByStep, jobPass
   const causes = allowed.filter(
     (failure) => isChecked || (isMissed && ['compile', 'link', 'configure', 'test'].includes(kindOf(failure))),
   );
-  return [...failed, ...hidden, ...causes];
+  const all = [...withoutFollowOnFailures(failed), ...hidden, ...causes];
+  // A broken build or test says more than a linter.
+  const comesLast = (failure: Failure): number => Number(kindOf(failure) === 'lint');
+  return all.some((failure) => isExplained(failure) && !comesLast(failure))
+    ? all.sort((a, b) => comesLast(a) - comesLast(b))
+    : all;
 }
 
 const unproven = say`Several steps ran at the same time, and the log does not show which of them printed that error.`;

@@ -23,6 +23,7 @@ import { type Line, weigh } from '../ranking/transcript.ts';
 import { goesOnAfterFailure } from '../shell.ts';
 import { withEarlierFailures } from './earlier-failures.ts';
 import { endsInSuccess } from './success.ts';
+import { recognisedByWording, withoutOtherGoals } from './unknown-output.ts';
 
 export interface StepOutput {
   /** Of the commands that Ninja or Make reported as failed. */
@@ -66,6 +67,20 @@ const isUnrecognised = (failure: Failure): boolean => failure.detail.type === 'u
 const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => text);
 
 export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
+  const found = rootsByReaders(output, end);
+  const recognised = recognisedByWording(found, output.transcript, end.script);
+  return recognised?.every(isFault) ? fromOutside(recognised, { ...output, ...end }) : (recognised ?? found);
+}
+
+/** A failure from outside the project must be shown to have ended the step, and must hide no other. */
+function fromOutside(roots: Failure[], step: StepOutput & StepEnd & { wrapperMessage?: string }): Failure[] {
+  return withEarlierFailures(
+    roots.map((root) => ({ ...root, unproven: root.unproven ?? whyUnproven(root, step) })),
+    step,
+  );
+}
+
+function rootsByReaders(output: StepOutput, end: StepEnd): Failure[] {
   const { commands, tests, outer, tail, transcript, driverStops } = output;
   const found = [...commands, ...tests];
   const ending = endingFault(tail, end.errors, commands.length === 0, end.extraFaults, end.status);
@@ -96,18 +111,15 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
     fault && !named.some(({ message }) => message === fault.message) ? [...named, fault] : named,
   );
 
-  if (roots.length > 0 && roots.every(comesFromOutside)) {
-    const step = { ...output, ...end, wrapperMessage: wrapper?.message };
-    return withEarlierFailures(
-      roots.map((root) => ({ ...root, unproven: whyUnproven(root, step) })),
-      step,
-    );
-  }
+  if (roots.length > 0 && roots.every(comesFromOutside))
+    return fromOutside(roots, { ...output, ...end, wrapperMessage: wrapper?.message });
   // A script's traceback says where it stopped, and the ranking says why.
   const [traceback] = named.length === 0 && roots.length === 1 && roots.every(isUnrecognised) ? roots : [];
   if (roots.length > 0 && !traceback) return roots;
   if (!hasFailed && !traceback && !hintsAtFailure(transcript)) return [];
-  return [ranked(output, end, { target: outer[0]?.target ?? null, locations: traceback?.locations ?? [] })];
+  return [
+    ranked(output, end, { target: outer[0]?.target ?? null, ...(traceback && { locations: traceback.locations }) }),
+  ];
 }
 
 /** Where a step printed nothing, its script is all that there is to show. */
@@ -118,7 +130,7 @@ function ranked({ transcript }: StepOutput, { errors, script }: StepEnd, known: 
       excerpt: excerptOf([...script.slice(0, 25), ...errors]),
     });
   const position = (transcript.at(-1)?.position ?? 0) + 1;
-  return unrecognised([...transcript, ...errors.map((text) => ({ text, position }))], known);
+  return unrecognised([...withoutOtherGoals(transcript), ...errors.map((text) => ({ text, position }))], known);
 }
 
 /** A script that goes on after a program was not found, for long or to another failure, did not need it. */

@@ -6,6 +6,7 @@ import type { Bytes } from '../../model/sources.ts';
 import { printable } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
 import { masked } from '../redact.ts';
+import { explainThrown } from './explain/thrown.ts';
 import { JUnitResults, type TestCase } from './junit-results.ts';
 import { litFailures } from './lit-failures.ts';
 
@@ -81,9 +82,13 @@ function caseFailures({ attributes, output, reason = '' }: TestCase): Failure[] 
   const fullName = classname === '' || classname === name ? name : classname + separator + name;
   // One word, such as "Failed", is no reason.
   const [summary] = reason.includes(' ') ? cleaned(reason).split('\n') : [];
-  const failures = litFailures(fullName, status === 'notrun' ? 'Not Run' : 'FAIL', cleaned(output).trim().split('\n'), {
+  const lines = cleaned(output).trim().split('\n');
+  // Jest heads the error with the test's name.
+  const explanation = lines[0]?.startsWith('● ') ? explainThrown(['', ...lines.slice(1)]) : undefined;
+  const failures = litFailures(fullName, status === 'notrun' ? 'Not Run' : 'FAIL', lines, {
     framework: 'junit',
     summary,
+    explanation,
   });
   return failures.map((failure) => (file ? { ...failure, locations: [...failure.locations, { file }] } : failure));
 }

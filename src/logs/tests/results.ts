@@ -1,6 +1,6 @@
 import type { Failure } from '../../model/failure.ts';
 import { litTestKey } from '../../model/lit-names.ts';
-import type { TestDetail } from '../../model/test-detail.ts';
+import { type TestDetail, UNKNOWN_RUNNER } from '../../model/test-detail.ts';
 import { detached } from '../../model/text/plain.ts';
 import { type FailedTest, MOST_CASES, testFailure } from './test-failure.ts';
 
@@ -72,8 +72,10 @@ export class TestResults {
 
 function explainedBy(whole: Failure, inner: Failure[]): Failure {
   const own = detailOf(whole);
-  const first = inner.find((failure) => failure.locations.length > 0);
-  if (!own || inner.length === 0) return whole;
+  const isGuessed = inner.some((failure) => detailOf(failure)?.framework === UNKNOWN_RUNNER);
+  const first = inner.find((failure) => (isGuessed ? !failure.isOwnMessage : failure.locations.length > 0));
+  // A crash ends the program, whichever of its cases failed before.
+  if (!own || inner.length === 0 || (isGuessed && own.stack)) return whole;
   const cases = inner.flatMap(({ target }) => target ?? []).slice(0, MOST_CASES);
   if (!first) return { ...whole, detail: { ...own, cases } };
   const { expected, actual, stack } = detailOf(first) ?? {};
@@ -83,6 +85,6 @@ function explainedBy(whole: Failure, inner: Failure[]): Failure {
     isOwnMessage: first.isOwnMessage,
     excerpt: first.excerpt,
     locations: inner.flatMap((failure) => failure.locations).slice(0, 40),
-    detail: { ...own, cases, expected, actual, stack: stack ?? own.stack },
+    detail: { ...own, isSilent: detailOf(first)?.isSilent, cases, expected, actual, stack: stack ?? own.stack },
   };
 }

@@ -1,6 +1,7 @@
 import { unique, uniqueBy } from '../../model/collections.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
-import type { TestDetail } from '../../model/test-detail.ts';
+import { howItFailed, type TestDetail } from '../../model/test-detail.ts';
+import { say } from '../../model/text/prose.ts';
 import { excerptOf, messageFrom } from '../quote.ts';
 import { explain } from './explain/explain.ts';
 import type { Explanation } from './explain/explanation.ts';
@@ -30,8 +31,16 @@ export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program'
   explanation?: Explanation;
   /** The reason that a report or a list of failures gives. */
   summary?: string;
-  /** The framework's own word that it failed, which heads the excerpt. It is also the message where the output explains nothing. */
+  /** The framework's own word that it failed, which heads the excerpt. */
   resultLine?: string;
+}
+
+/** The line of the result would only repeat the test's name. */
+function withNoReason(detail: TestDetail): string {
+  const how = howItFailed(detail);
+  return /^(?:failed|crashed)$/.test(`${how}`)
+    ? say`the test ${how}, and its output gives no reason`
+    : say`the test ${how}`;
 }
 
 export function testFailure(test: FailedTest): Failure {
@@ -39,13 +48,14 @@ export function testFailure(test: FailedTest): Failure {
   const indented = output.map(withoutLitMark);
   const lines = indented.map((line) => line.trim());
   const why = explain(lines, indented, test.explanation, test.summary);
-  const { message = resultLine, at = 0, expected, actual, stack } = why ?? {};
+  const { message, at = 0, expected, actual, stack } = why ?? {};
   // A crash that names no place leaves the framework's.
   const locations = why?.locations?.length ? why.locations : (test.explanation?.locations ?? []);
   const detail: TestDetail = {
     type: 'test',
     framework,
     status,
+    isSilent: !message || undefined,
     cases: (test.cases ?? gtestCasesIn(lines)).slice(0, MOST_CASES),
     program,
     listedAs,
@@ -56,8 +66,8 @@ export function testFailure(test: FailedTest): Failure {
   };
   // The copy lets go of the output, which every slice of it would keep in memory.
   return structuredClone(
-    newFailure(detail, messageFrom(message), {
-      isOwnMessage: why?.isOwnMessage || undefined,
+    newFailure(detail, message ? messageFrom(message) : withNoReason(detail), {
+      isOwnMessage: !message || why?.isOwnMessage || undefined,
       target: messageFrom(name),
       locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS),
       excerpt: excerptOf([...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))]),

@@ -1,8 +1,10 @@
 import type { Failure } from '../../model/failure.ts';
+import { asLines } from '../ranking/transcript.ts';
 import { CRASH_WORDS, UnclaimedCrashes } from './loose-crashes.ts';
 import type { Section } from './reader.ts';
 import { READERS } from './readers/all.ts';
 import { TestResults } from './results.ts';
+import { testsOfUnknownRunner } from './unknown-runner.ts';
 
 /** Every line that starts a test's output, or names a failed test, has one of these. */
 export const TEST_WORDS = [...READERS.flatMap((reader) => reader.words), ...CRASH_WORDS];
@@ -78,6 +80,7 @@ export class TestOutput {
     if (this.depth >= DEEPEST_NESTING) return [];
     const inner = new TestOutput(this.depth + 1);
     for (const line of output) inner.read(line, line.slice(0, 4000).trim());
-    return inner.take();
+    const known = inner.take();
+    return known.length > 0 ? known : testsOfUnknownRunner(asLines(output));
   }
 }

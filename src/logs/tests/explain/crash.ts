@@ -62,3 +62,21 @@ export const explainCrash: Explainer = (lines) => {
     stack,
   };
 };
+
+/** Lit's status for a signal other than a broken pipe or an interrupt, as Python, a shell or Windows gives it. */
+const CRASH_STATUS =
+  /^(?:# )?error: command failed with (exit status: (?:-(?:[4-9]|11)|13[2-69]|0x[cC]0000\w{3}|3221225\d{3}))$/;
+const SHELL_SAW_A_CRASH =
+  /: line \d{1,9}: {1,9}\d{1,9} (?:Segmentation fault|Aborted|Bus error|Illegal instruction|Floating point exception|Killed)\b/;
+
+/** A program that died with no report of its own. What reads its output then fails for want of it. */
+export const explainSilentCrash: Explainer = (lines) => {
+  const shell = findLine(lines, SHELL_SAW_A_CRASH);
+  if (shell) return { message: shell.line, at: shell.at };
+  const found = findLine(lines, CRASH_STATUS);
+  if (!found) return undefined;
+  const command = lines.slice(0, found.at).findLast((line) => line.startsWith('# executed command: '));
+  const program = baseName(command?.split(' ')[3]?.replaceAll("'", '') ?? '');
+  const who = trusted(program ? say`${program}` : 'the program');
+  return { message: say`${who} crashed (${found.groups[0] ?? ''})`, isOwnMessage: true, at: found.at };
+};

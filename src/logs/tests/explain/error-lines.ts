@@ -1,4 +1,6 @@
-import { type Explainer, placeIn } from './explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { isSummary } from '../../ranking/signs.ts';
+import type { Explainer } from './explanation.ts';
 
 const ERROR_WORDS =
   /\b(?:error|Error|ERROR|Failure|FAILED|[Aa]ssert\w*|[Ee]xpected|Actual|Which is|Value of|Segmentation fault|Exception|fatal|panic\w*|SUMMARY|CHECK)\b|\w(?:Error|Exception)\b/;
@@ -20,15 +22,22 @@ const ENDED_BY_SIGNAL = /\b(?:Killed|Segmentation fault|Bus error|Illegal instru
 const MARKED_PASSED = /^\s{0,40}(?:\[ {0,9}(?:pass(?:ed)?|ok) {0,9}\]|(?:pass(?:ed)?|ok):)|:PASS$/i;
 const SAYS_FAILED = /\b(?:fail(?:ed|s|ure)?|not ok|mismatch|timed out|cannot|unable to|could not|not found|no such)\b/i;
 
+const OWN_CHECK = /^\S{1,500}:\d{1,9}: (?!.{0,1000}(?:warning|note|info|debug))\S/i;
+
 /** For output in no known form. */
 export const explainByWords: Explainer = (lines) => {
-  const errors = errorLines(lines).filter((line) => !MARKED_PASSED.test(line));
+  const isCandidate = (line: string): boolean => !MARKED_PASSED.test(line) && !GENERIC.test(line) && !isSummary(line);
+  const errors = errorLines(lines).filter(isCandidate);
   const message =
     lines.find((line) => ENDED_BY_SIGNAL.test(line)) ??
-    errors.find((line) => placeIn(line).length > 0) ??
+    errors.find((line) => firstPlaceIn(line).length > 0) ??
     errors[0] ??
-    lines.find((line) => SAYS_FAILED.test(line) && !GENERIC.test(line) && !MARKED_PASSED.test(line));
-  return message === undefined
+    lines.find((line) => SAYS_FAILED.test(line) && isCandidate(line));
+  if (message !== undefined) return { message, at: lines.indexOf(message), locations: errors.flatMap(firstPlaceIn) };
+  // A project's own check may print its place and its values, with no word that marks an error.
+  const checks = lines.filter((line) => OWN_CHECK.test(line) && firstPlaceIn(line).length > 0 && isCandidate(line));
+  const [first] = checks;
+  return first === undefined
     ? undefined
-    : { message, at: lines.indexOf(message), locations: errors.flatMap(placeIn) };
+    : { message: checks.join('\n'), at: lines.indexOf(first), locations: checks.flatMap(firstPlaceIn) };
 };

@@ -17,14 +17,6 @@ export interface Explanation {
 /** Is given a test's output with each line trimmed, and then with its indentation. */
 export type Explainer = (lines: readonly string[], indented: readonly string[]) => Explanation | undefined;
 
-const PLACE = /(?:^|[\s(])((?:[A-Za-z]:)?[^\s:()'"]{1,500}\.[\w+]{1,8})(?::(\d{1,9})|\((\d{1,9})[,)])/;
-
-/** The first `file:12` or `file(12)` in a line, as a list of one or none. */
-export function placeIn(line: string): LogLocation[] {
-  const [, file, afterColon, inBrackets] = PLACE.exec(line) ?? [];
-  return file ? [{ file, line: Number(afterColon ?? inBrackets) }] : [];
-}
-
 /** The first line that matches, with the groups of the match. */
 export function findLine(
   lines: readonly string[],

@@ -1,4 +1,5 @@
-import { type Explainer, findLine, placeIn } from './explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { type Explainer, findLine } from './explanation.ts';
 
 const ERROR =
   /:\d{1,9}:(\d{1,9}): error: ([\w-]{1,100})(?:\{LITERAL\})?: (?:(?:expected|excluded) string|is (?:not )?on the)/;
@@ -21,7 +22,7 @@ export const explainFileCheck: Explainer = (lines) => {
   return {
     message: error.line,
     at: error.at,
-    locations: placeIn(error.line),
+    locations: firstPlaceIn(error.line),
     // A CHECK-NOT line names what must not be there.
     expected: error.line.includes('excluded string') ? undefined : pattern,
     actual: note ? notes[note.at + 1] : whereScanBegan(notes, directive, lines),

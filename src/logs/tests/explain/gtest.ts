@@ -1,4 +1,5 @@
-import { type Explainer, type Explanation, findLine, linesWhile, placeIn } from './explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { type Explainer, type Explanation, findLine, linesWhile } from './explanation.ts';
 
 /** The second form is Windows', and the third is the one in gtest's own reports, which lit repeats. */
 const FAILURE =
@@ -16,7 +17,7 @@ export const explainGtest: Explainer = (lines) => {
   const body = [FAILURE.exec(lines[at] ?? '')?.[1] ?? [], linesWhile(lines, at + 1, belongs, 12)].flat();
   return {
     at,
-    locations: lines.filter((line, index) => FAILURE.test(line) || isBare(line, index)).flatMap(placeIn),
+    locations: lines.filter((line, index) => FAILURE.test(line) || isBare(line, index)).flatMap(firstPlaceIn),
     message: body.slice(0, 6).join(' ') || (lines[at] ?? ''),
     ...comparedValues(body),
   };

@@ -8,6 +8,9 @@ const FRAME = /^File "(.{1,500})", line (\d{1,9})(?:,? in (.{1,200}))?$/;
 const EXCEPTION = /^(?:\w{1,100}\.){0,10}\w{3,100}(?::(?: |$)|$)/;
 const LIBRARY = /[/\\](?:site-packages|dist-packages|[Ll]ib[/\\](?:python[\d.]{1,9}t?|unittest))[/\\]|^</;
 
+/** A project may install itself, with its tests, before it runs them. */
+const INSTALLED_TEST = /[/\\]test_\w{1,100}\.py$/;
+
 const framesIn = (lines: readonly string[]): Frame[] =>
   lines.flatMap((text) => {
     const [, file, line, name] = FRAME.exec(text) ?? [];
@@ -16,7 +19,7 @@ const framesIn = (lines: readonly string[]): Frame[] =>
 
 export const placesInPython = (stack: Frame[]): Pick<Explanation, 'stack' | 'locations'> => ({
   stack,
-  locations: locationsOf(stack).filter(({ file }) => !LIBRARY.test(file)),
+  locations: locationsOf(stack).filter(({ file }) => !LIBRARY.test(file) || INSTALLED_TEST.test(file)),
 });
 
 /** Of several chained tracebacks, the last is the one that ended the program. */

@@ -1,4 +1,5 @@
-import { type Explainer, findLine, placeIn } from './explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { type Explainer, findLine } from './explanation.ts';
 import { nativeStack } from './native-stack.ts';
 
 export const SANITIZER_REPORT =
@@ -17,7 +18,7 @@ export const explainSanitizer: Explainer = (lines) => {
       !IN_THE_SANITIZER.test(frame.file ?? '') && !/^__(?:interceptor|[a-z]{1,3}san)_/.test(frame.function ?? ''),
   );
   // UBSan prints no stack unless it is asked to.
-  const stack = frames.length > 0 ? frames : placeIn(report.line);
+  const stack = frames.length > 0 ? frames : firstPlaceIn(report.line);
   const placed = stack.filter((frame) => frame.file && frame.line);
   const top = placed.find(({ file = '' }) => !IN_THE_SYSTEM.test(file)) ?? placed[0];
   return {

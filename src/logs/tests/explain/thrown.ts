@@ -21,11 +21,14 @@ export function explainThrown(output: readonly string[]): Explanation {
   });
   const message = lines[at] ?? '';
   const [, expected, actual] = JUNIT_SIDES.exec(message) ?? [];
+  const sides = expected === undefined ? labelledSides(lines) : { expected, actual };
+  // Jest's first line names only the matcher.
+  const lacksValues = message.startsWith('expect(') && sides.expected && sides.actual;
   return {
-    message,
+    message: lacksValues ? `${message} Expected: ${sides.expected} Received: ${sides.actual}` : message,
     at,
     stack,
     locations: locationsOf(stack),
-    ...(expected === undefined ? labelledSides(lines) : { expected, actual }),
+    ...sides,
   };
 }

@@ -1,4 +1,5 @@
-import { placeIn, sidesOf } from '../explain/explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { sidesOf } from '../explain/explanation.ts';
 import { block, type TestReader } from '../reader.ts';
 
 const ERROR = /(?:\(\d{1,9}\)|:\d{1,9}): (?:fatal )?error:? in "([^"]{1,500})": (.*)/;
@@ -14,7 +15,7 @@ export const boostTest: TestReader = {
     return block({ endsBefore }, (rest) => {
       const output = [line, ...rest];
       const values = /has failed \[(.*)\]$/.exec(message)?.[1] ?? '';
-      const explanation = { message, at: 0, locations: output.flatMap(placeIn), ...sidesOf(values, ' != ') };
+      const explanation = { message, at: 0, locations: output.flatMap(firstPlaceIn), ...sidesOf(values, ' != ') };
       results.add({ framework: 'boost', name, status: 'FAILED', output, cases: [name], explanation });
     });
   },

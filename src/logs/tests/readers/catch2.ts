@@ -1,4 +1,5 @@
-import { linesWhile, placeIn, sidesOf } from '../explain/explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { linesWhile, sidesOf } from '../explain/explanation.ts';
 import { block, indentOf, matching, partsAfter, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
 
@@ -36,7 +37,7 @@ function readCase(heading: string[], output: string[], results: TestResults, res
   const explanation = {
     message: joined(report),
     at,
-    locations: failed.flatMap(placeIn),
+    locations: failed.flatMap(firstPlaceIn),
     ...sidesOf(joined(expansion)),
   };
   results.add({ framework: 'catch2', name, status: 'FAILED', output, cases: [name], explanation, resultLine });

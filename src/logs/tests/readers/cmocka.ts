@@ -1,4 +1,4 @@
-import { placeIn } from '../explain/explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
 import type { TestReader } from '../reader.ts';
 
 const REPORT = /^\[ {2}(?:ERROR| LINE) {3}\] --- (.+)/;
@@ -18,7 +18,7 @@ export const cmocka: TestReader = {
     const at = reports.findIndex(Boolean);
     // The list at the end repeats the names.
     if (at < 0) return results.mentionOf(name) ? true : undefined;
-    const explanation = { message: reports[at] ?? '', at, locations: placeIn(reports.findLast(Boolean) ?? '') };
+    const explanation = { message: reports[at] ?? '', at, locations: firstPlaceIn(reports.findLast(Boolean) ?? '') };
     results.add({ framework: 'cmocka', name, status: 'FAILED', output, cases: [name], resultLine: text, explanation });
     return true;
   },

@@ -1,4 +1,5 @@
-import { placeIn, sidesOf } from '../explain/explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { sidesOf } from '../explain/explanation.ts';
 import { block, matching, type TestReader } from '../reader.ts';
 
 const CASE = /^(?:TEST CASE: {2}|(?=Scenario: ))(.+)/;
@@ -20,7 +21,7 @@ export const doctest: TestReader = {
       const explanation = {
         message: [ERROR.exec(first)?.[1], values].filter(Boolean).join(' '),
         at,
-        locations: errors.flatMap(placeIn),
+        locations: errors.flatMap(firstPlaceIn),
         ...sidesOf(comparison),
       };
       results.add({ framework: 'doctest', name, status: 'FAILED', output, cases: [name], explanation });

@@ -1,6 +1,7 @@
 import { addTo } from '../../../model/collections.ts';
 import type { Frame } from '../../../model/test-detail.ts';
-import { type Explanation, findLine, labelledSides, locationsOf, placeIn } from '../explain/explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
+import { type Explanation, findLine, labelledSides, locationsOf } from '../explain/explanation.ts';
 import { block, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
 
@@ -47,7 +48,12 @@ function explained(output: string[]): Explanation | undefined {
   const logged = lines[at];
   if (!logged) return undefined;
   const error = findLine(lines, /^Error:\s+(.*)/, at)?.groups[0];
-  return { message: error ? `${logged} ${error}` : logged, at, locations: placeIn(logged), ...labelledSides(lines) };
+  return {
+    message: error ? `${logged} ${error}` : logged,
+    at,
+    locations: firstPlaceIn(logged),
+    ...labelledSides(lines),
+  };
 }
 
 function readPackage(lines: string[], program: string | undefined, results: TestResults): void {
@@ -64,16 +70,18 @@ function readPackage(lines: string[], program: string | undefined, results: Test
     // Without `-v`, what a test prints by itself comes before any name.
     const output = outputs.get(name) ?? (parents.has(name) ? [] : (outputs.get('') ?? []));
     const explanation = explained(output);
-    if (explanation ?? !parents.has(name))
-      results.add({
-        framework: 'go',
-        name,
-        status: 'FAIL',
-        output,
-        program,
-        explanation,
-        resultLine: `--- FAIL: ${name}`,
-      });
+    const test = {
+      framework: 'go',
+      name,
+      status: 'FAIL',
+      output,
+      program,
+      explanation,
+      resultLine: `--- FAIL: ${name}`,
+    };
+    if (explanation) results.add(test);
+    // One Go test may run a whole suite of another framework, such as Ginkgo.
+    else if (!parents.has(name)) results.addProgram(test);
   }
 }
 

@@ -1,4 +1,4 @@
-import { placeIn } from '../explain/explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
 import { explainThrown } from '../explain/thrown.ts';
 import { block, outdented, type Section, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
@@ -54,7 +54,7 @@ class Build implements Section {
     this.#report = block({ endsBefore: outdented(line) }, (output) => {
       const thrown = explainThrown(output);
       // By default Gradle prints no frames, and gives the place after the exception's name.
-      const locations = thrown.locations?.length ? thrown.locations : placeIn(thrown.message);
+      const locations = thrown.locations?.length ? thrown.locations : firstPlaceIn(thrown.message);
       const explanation = { ...thrown, locations };
       this.results.add({ framework: 'gradle', name, status: 'FAILED', output, resultLine, explanation });
     });

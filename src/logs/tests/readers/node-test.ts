@@ -1,4 +1,4 @@
-import { placeIn } from '../explain/explanation.ts';
+import { firstPlaceIn } from '../../places.ts';
 import { explainThrown } from '../explain/thrown.ts';
 import { block, partsAfter, type TestReader } from '../reader.ts';
 
@@ -16,7 +16,7 @@ export const nodeTest: TestReader = {
         const [resultLine = '', ...output] = report;
         const name = NAME.exec(resultLine)?.[1];
         if (!name) continue;
-        const [thrown, start] = [explainThrown(output), placeIn(groups[0] ?? '')];
+        const [thrown, start] = [explainThrown(output), firstPlaceIn(groups[0] ?? '')];
         results.add({
           framework: 'node',
           name: [...start.map(({ file }) => file), name].join(' › '),

@@ -1,4 +1,5 @@
-import { type Explanation, findLine, labelledSides, linesWhile, placeIn } from '../explain/explanation.ts';
+import { firstPlaceIn, projectPlacesIn } from '../../places.ts';
+import { type Explanation, findLine, labelledSides, linesWhile } from '../explain/explanation.ts';
 import { explainThrown } from '../explain/thrown.ts';
 import { block, indentOf, type TestReader } from '../reader.ts';
 
@@ -27,7 +28,7 @@ function explained(output: string[], resultLine: string): Explanation {
   return {
     message: [resultLine, compared ?? said ?? remark].filter(Boolean).join(': '),
     at: 0,
-    locations: [...(thrown ?? []), ...(file ? [{ file, line: Number(line) }] : lines.flatMap(placeIn))],
+    locations: [...(thrown ?? []), ...(file ? [{ file, line: Number(line) }] : lines.flatMap(firstPlaceIn))],
     ...sides,
   };
 }
@@ -38,6 +39,8 @@ function outputOf(script: string, before: readonly string[]): string[] {
   const rest = linesWhile(before, start + 1, (line) => !/^\S{1,500} \.\.|^Test Summary Report/.test(line));
   return start < 0 ? [] : [before[start] ?? '', ...rest];
 }
+
+const hasPlace = (line: string): boolean => firstPlaceIn(line).length > 0 || PLACE.test(line.trim());
 
 export const tap: TestReader = {
   words: ['not ok', '#   Failed test', '(Wstat: '],
@@ -68,6 +71,10 @@ export const tap: TestReader = {
     const above = before.findLast(Boolean) ?? '';
     const holdsFailures =
       results.count > 0 && SUBTEST_FAILED.test(above) && !IS_EXPECTED.test(above) && indentOf(above) > indentOf(line);
+    // Some runners print a test's error before its result, indented under a comment.
+    const earlier = before.slice(
+      before.findLastIndex((each) => /^\S/.test(each) || /^\s*(?:not )?ok\b/.test(each)) + 1,
+    );
     return block({ endsBefore }, (rest) => {
       if (
         IS_EXPECTED.test(text) ||
@@ -76,6 +83,18 @@ export const tap: TestReader = {
       )
         return;
       const output = [line, ...rest];
+      if (result?.[2] && earlier.some(hasPlace) && !rest.some((each) => hasPlace(each) || /^\s*---$/.test(each))) {
+        const reason = earlier.find(hasPlace)?.trim() ?? '';
+        const explanation = { message: reason, at: 0, locations: projectPlacesIn(earlier) };
+        return results.add({
+          framework: 'tap',
+          name: result[2],
+          status: 'FAIL',
+          output: earlier,
+          resultLine: text,
+          explanation,
+        });
+      }
       const explanation = explained(output, text.replace(/^#\s*/, ''));
       const name = result?.[2] ?? perl?.[1] ?? explanation.locations?.[0]?.file ?? text;
       results.add({ framework: 'tap', name, status: 'FAIL', output, explanation });

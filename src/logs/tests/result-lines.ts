@@ -1,0 +1,192 @@
+// The ways in which test runners in general mark a result, and count their tests.
+import { isTestLike } from '../../model/test-cases.ts';
+import { baseName } from '../../model/text/paths.ts';
+import { firstPlaceIn, withoutPlaces } from '../places.ts';
+import { isSummary, isWrapper, ONLY_MARKS, weightOf } from '../ranking/signs.ts';
+import type { Line } from '../ranking/transcript.ts';
+
+/** A line that says that a test failed. */
+export interface Result {
+  /** The index of the line. */
+  at: number;
+  text: string;
+  name: string;
+  /** The test's file, where the line or a heading just above it names one. */
+  file?: string;
+  /** What the line says after the name. */
+  remark: string;
+  /** Is the same for results that are marked in the same way. */
+  form: number;
+  /** The reason is known to follow it. */
+  isHeading: boolean;
+  isNamedAsATest: boolean;
+}
+
+/** A name such as `test_add`, `AddTest.empty` or `add_spec`, but not the word "tests" or "latest". */
+const TEST_NAME =
+  /(?:^|[^A-Za-z])(?:test|spec)s?(?:[_.:/#]{1,2}\w|[A-Z\d])|[_.:/#-](?:test|spec)s?(?![a-z])|\w(?:Test|Spec)s?(?![a-z])|\bTests?(?:[_.:/#]{1,2}\w|[A-Z\d])/;
+const WORD = String.raw`[\w$][\w$.:/\\#@-]{2,300}(?:\[[^\]]{0,200}\])?`;
+
+interface Form {
+  /** Has the group `title`, which starts with the test's name. */
+  pattern: RegExp;
+  /** The form is also ordinary English, so the name has to look like a test's. */
+  needsTestName?: boolean;
+  isHeading?: boolean;
+}
+
+/** The first that matches a line reads it. */
+const FORMS: Form[] = [
+  // `a.c:7:test_add:FAIL: why` and `a.c:7:F:suite:test_add:0: why`.
+  { pattern: /^\S{1,500}:\d{1,9}:(?:[FE]:[^:]{1,100}:)?(?<title>\w{1,200}:(?:FAIL|\d{1,9})(?::.*|$))/ },
+  // `FAIL: name`, `[FAILED] name`, `FAIL in (name)` and `FAIL [options]: name`.
+  {
+    pattern:
+      /^\W{0,12}(?:TEST )?FAIL(?:ED|URE)?(?: \[[^\]]{1,100}\]:)?[\s\]:*!-]{1,20}(?:in |#\d{1,9} )?(?<title>\S.*)/,
+  },
+  { pattern: /^(?:[✗✖✘×❌]|\[-\])[\s-]{1,9}(?<title>\S.*)/ },
+  { pattern: /^\d{1,4}\) (?!(?:Failure|Error):$)(?<title>\S.*)/, isHeading: true },
+  // `name ... FAILED`, `name: FAIL (2 ms)` and `name *** FAILED ***`.
+  {
+    pattern:
+      /^(?<title>\S.{0,500}?)(?<![\s.:*[(-])[\s.:*[(-]{1,200}FAIL(?:ED|URE)?[\s*\])!]{0,9}(?:[([].{1,40}[)\]])?$/,
+  },
+  { pattern: /^Test(?: [Cc]ase)? (?<title>'.{1,300}'|".{1,300}"|\S{1,300})(?: has)? failed\b/ },
+  {
+    pattern: new RegExp(String.raw`^(?<title>${WORD})(?:\(\))?:?(?: \S{1,20}| has)? [Ff]ailed\b`),
+    needsTestName: true,
+  },
+  { pattern: /^\W{0,9}(?:Fail(?:ed|ure)?(?: test)?:?|ERROR in) (?<title>\S.*)/, needsTestName: true, isHeading: true },
+  {
+    pattern: /^(?:\w{1,20} ){0,2}(?:[Ee]rrors?|[Ff]ailures?) in (?<title>\S{1,300}):$/,
+    needsTestName: true,
+    isHeading: true,
+  },
+];
+const MAY_BE_A_RESULT = /FAIL|[Ff]ail|rrors? in |ERROR in |^[✗✖✘×❌]|^\[-\]|^\d{1,4}\) |:[FE]:/;
+/** Minitest has this above the name. */
+const BARE_HEADING = /^(?:\d{1,4}\) )?(?:Failure|Error):$/;
+const BARE_VERDICT = /^\W{0,9}FAIL(?:ED)?\W{0,9}$/;
+/** Runners number these as they number failures. */
+const OTHER_LIST =
+  /^(?:Pending\b|There (?:was|were) \d{1,9} .{0,20}(?:skipped|incomplete|risky|warning|deprecation|notice))/;
+const FAILURE_LIST = /^(?:Failures|Errors)\b|^There (?:was|were) \d{1,9} (?:failure|error)/;
+const FAILED_CHECK = /\b(?:assert\w*|check\w*|expect\w*|require\w*|fail(?:ed|ure|s)?)\b|!=/i;
+const DIAGNOSTIC = /\b(?:warning|note|remark|info|debug)\b|\d: (?:fatal )?error\b/i;
+
+const STARTS_A_TEST =
+  /^\W{0,12}(?:run(?:ning)?|start(?:ing)?|testing|executed|executing)\b(?: test(?: case)?\b)?[\s:.'"\]-]{0,9}/i;
+const PASSED =
+  /^(?:[✓✔√]|\[\+\]|\W{0,12}(?:ok|OK|PASS(?:ED)?|Passed|SKIP(?:PED)?)\b)|[\s.:[(](?:ok|OK|PASS(?:ED)?|[Pp]assed|SKIPPED)[\])!.]{0,2}(?: ?[([].{1,40}[)\]])?$/;
+const TOTALS =
+  /\b\d{1,9} (?:\w{1,12} )?(?:tests?|specs?|examples?|assertions|checks|scenarios?|test cases?)\b(?!\/)|\b(?:tests?|checks|specs)(?: run| passed| failed)? {0,9}: {1,9}(?:\w{1,12} )?\d|\b\d{1,9} passed\b|\bpassed:? \d|^There (?:was|were) \d{1,9} (?:failure|error)/i;
+const FAILED_COUNT =
+  /\b(?:fail(?:ed|ures)|errors) ?[:=] {0,9}(\d{1,9})|\b(\d{1,9})(?:(?:\/| of )\d{1,9})? (?:tests? |test cases? )?(?:fail(?:ed|ures?)|errors?)\b(?! ?[:=])/gi;
+
+export const isTotals = (text: string): boolean =>
+  TOTALS.test(text.slice(0, 300)) && /fail|pass|error|succe|\bok\b/i.test(text) && firstPlaceIn(text).length === 0;
+
+export const failedCountIn = (totals: string): number =>
+  [...totals.matchAll(FAILED_COUNT)].reduce((sum, [, after, before]) => sum + Number(after ?? before), 0);
+
+/** Whether the line ends what one test printed. */
+export const separates = (text: string): boolean =>
+  [PASSED, STARTS_A_TEST, ONLY_MARKS, BARE_HEADING].some((pattern) => pattern.test(text.slice(0, 500))) ||
+  isTotals(text) ||
+  /^(?:Finished in|Time:|Failed examples:|\$ )/.test(text) ||
+  (isWrapper(text) && !/^Traceback|exception/.test(text));
+
+/** Whether the line says that this test passed. A title in free text may belong to several tests, so only a name counts. */
+export const passes = (text: string, name: string): boolean =>
+  text.includes(name) &&
+  TEST_NAME.test(name) &&
+  PASSED.test(text) &&
+  !/SKIP/.test(text) &&
+  nameIn(text.replace(PASSED, '')).name === name;
+
+const LEADING_WORD = new RegExp(String.raw`^\W{0,3}(${WORD})(?:\(\)|[)'"])?(.*)`);
+
+function nameIn(whole: string): Pick<Result, 'name' | 'remark' | 'isNamedAsATest'> {
+  const bare = whole.replace(STARTS_A_TEST, '');
+  // A title in free text may itself start with a word such as "running".
+  const title = (/^[A-Za-z]{1,20} /.test(bare) && !TEST_NAME.test(bare.split(' ')[0] ?? '') ? whole : bare).replace(
+    /^[\s-]+/,
+    '',
+  );
+  const [place] = firstPlaceIn(title);
+  const [, word = '', rest = ''] = LEADING_WORD.exec(title.replace(/:(?:FAIL|\d{1,9})(?=: |$)/, ':')) ?? [];
+  if (place && title.startsWith(place.file)) {
+    const name = withoutPlaces(title)
+      .match(/\w{3,200}/g)
+      ?.find((each) => TEST_NAME.test(each));
+    return { name: name ?? `${baseName(place.file)}:${place.line}`, remark: title, isNamedAsATest: name !== undefined };
+  }
+  const isNamedAsATest = TEST_NAME.test(word);
+  if (isNamedAsATest || ((word.endsWith(':') || rest.startsWith(',')) && /[_./]|[a-z][A-Z]/.test(word)))
+    return { name: word.replace(/[:.]+$/, ''), remark: rest.replace(/^[\s:,-]+/, ''), isNamedAsATest };
+  // A title in free text may be followed by the test's place, or by its time.
+  const name = title.replace(/ [([][^()[\]]{0,300}(?:\d\s?m?s|seconds|:\d{1,9}|\/[\w.-]{1,100})[)\]]:?$|:$/, '');
+  return { name: name.replace(/^(['"])(.*)\1$/, '$2'), remark: '', isNamedAsATest: false };
+}
+
+function titleAt(lines: readonly Line[], at: number): (Form & { title: string; form: number }) | undefined {
+  const [text, above] = [lines[at]?.text.slice(0, 1000) ?? '', lines[at - 1]?.text ?? ''];
+  const own = { pattern: BARE_HEADING, needsTestName: true };
+  if (BARE_HEADING.test(above)) return { ...own, title: text, form: -1, isHeading: true };
+  if (BARE_VERDICT.test(text))
+    return STARTS_A_TEST.test(above)
+      ? { ...own, title: above.replace(STARTS_A_TEST, '').split(' ')[0] ?? '', form: -2 }
+      : undefined;
+  if (!MAY_BE_A_RESULT.test(text) || isWrapper(text) || isTotals(text)) return undefined;
+  if (/\b(?:XFAIL|[Ee]xpected|EXPECTED) fail|XFAIL|# TODO/i.test(text)) return undefined;
+  const form = FORMS.findIndex(({ pattern }) => pattern.test(text));
+  const title = FORMS[form]?.pattern.exec(text)?.groups?.title;
+  // A title in capitals heads a list, and one that counts failures sums them up.
+  const isList =
+    !title ||
+    /^[A-Z\W]+$|^\W*(?:\d+\W*|\w+=\d.*)$/.test(title) ||
+    (/^\d/.test(title) && (isSummary(title) || /^\d+ [a-z]+s /.test(title)));
+  return isList ? undefined : { ...(FORMS[form] as Form), title, form };
+}
+
+/** A check that prints its place in a test's file, where the runner marks no test as failed. */
+function failedCheck({ text }: Line, at: number, lines: readonly Line[]): Result[] {
+  const [place] = firstPlaceIn(text);
+  const words = withoutPlaces(text);
+  if (!place || !isTestLike(place.file) || !FAILED_CHECK.test(words) || DIAGNOSTIC.test(text) || weightOf(text) < 1)
+    return [];
+  const started = lines.slice(Math.max(0, at - 10), at).findLast((line) => separates(line.text))?.text ?? '';
+  const named = [words, STARTS_A_TEST.test(started) && !PASSED.test(started) ? started : '']
+    .flatMap((each) => each.match(/\w{3,200}/g) ?? [])
+    .find((word) => TEST_NAME.test(word));
+  const name = named ?? `${baseName(place.file)}:${place.line}`;
+  return [{ at, text, name, remark: text, form: -3, isHeading: true, isNamedAsATest: true }];
+}
+
+function fileOf(title: string, above: Line | undefined): string | undefined {
+  const heading = /^(?:\w{1,10} )?(\S{1,300}\.[a-z]{1,9}):?$/.exec(above?.text ?? '')?.[1];
+  const named = /(?<![^\s([])[\w./-]{1,300}\/[\w.-]{1,100}\.[a-z]{1,9}(?![^\s)\]])/.exec(title)?.[0];
+  return [named, heading].find((path) => path !== undefined && isTestLike(path));
+}
+
+/** The lines that say that a test failed. */
+export function namedResults(lines: readonly Line[]): Result[] {
+  let isInOtherList = false;
+  const marked = lines.flatMap(({ text }, at): Result[] => {
+    isInOtherList = OTHER_LIST.test(text) || (isInOtherList && !FAILURE_LIST.test(text));
+    const found = isInOtherList && /^\d+\) /.test(text) ? undefined : titleAt(lines, at);
+    const name = found && nameIn(found.title);
+    if (!name?.name || !found || (found.needsTestName && !name.isNamedAsATest)) return [];
+    return [
+      {
+        at,
+        text,
+        form: found.form,
+        isHeading: found.isHeading ?? false,
+        file: fileOf(found.title, lines[at - 1]),
+        ...name,
+      },
+    ];
+  });
+  return marked.length > 0 ? marked : lines.flatMap(failedCheck);
+}

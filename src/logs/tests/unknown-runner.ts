@@ -1,0 +1,168 @@
+// The failed tests of a runner that no reader knows, such as a project's own. Nearly every runner marks a failed test
+// on a line with its name, and prints the reason next to that line, or again under the name at the end.
+import { best, groupBy, uniqueBy } from '../../model/collections.ts';
+import type { Failure, LogLocation } from '../../model/failure.ts';
+import { isTestLike } from '../../model/test-cases.ts';
+import { UNKNOWN_RUNNER } from '../../model/test-detail.ts';
+import { say } from '../../model/text/prose.ts';
+import { firstPlaceIn, projectPlacesIn, withoutPlaces } from '../places.ts';
+import { COMPLAINT, isProgress, isSummary, isWrapper, MENTION, weightOf } from '../ranking/signs.ts';
+import type { Line } from '../ranking/transcript.ts';
+import { labelledSides } from './explain/explanation.ts';
+import { failedCountIn, isTotals, namedResults, passes, type Result, separates } from './result-lines.ts';
+import { MOST_CASES, testFailure } from './test-failure.ts';
+
+const MOST_LINES = 40;
+const MOST_LOCATIONS = 10;
+/** What sbt, Maven and others put before each line that a test runner prints. */
+const LOG_LEVEL = /^\[(?:info|error|INFO|ERROR)\] ?(\s*)/;
+const RETRIED = /\b(?:running|trying) (?:it )?again\b|\bretrying\b|\bre-?running\b/i;
+const STACK_FRAME = /^(?:at |from |#\d|File "|stack ?trace|\[C\]|\d{1,3}: )/i;
+
+interface Report extends Result {
+  /** What the test printed, without the line of its result. */
+  output: string[];
+  isReasonFirst: boolean;
+}
+
+function withoutLogLevel({ text, indent = 0, position }: Line): Line {
+  const [prefix = '', spaces = ''] = LOG_LEVEL.exec(text) ?? [];
+  return { text: text.slice(prefix.length), indent: indent + spaces.length, position };
+}
+
+const saysWhy = (text: string): boolean => weightOf(text) >= MENTION || firstPlaceIn(text).length > 0;
+
+/** Finds the lines that belong to each result. */
+class Reports {
+  readonly #resultLines: Set<number>;
+
+  constructor(
+    private readonly lines: readonly Line[],
+    private readonly results: Result[],
+  ) {
+    this.#resultLines = new Set(results.map(({ at }) => at));
+  }
+
+  /** A runner prints all its reasons on one side of its results. Only the first and the last result show which. */
+  get all(): Report[] {
+    const reports = [...groupBy(this.results, ({ form }) => form).values()].flatMap((results) => {
+      const [first, last] = [results[0] as Result, results.at(-1) as Result];
+      const isReasonFirst =
+        !first.isHeading &&
+        !this.#isIndentedUnder(first.at) &&
+        this.#beside(first.at, -1).some(saysWhy) &&
+        !this.#beside(last.at, 1).some(saysWhy);
+      return results.map((result) => ({
+        ...result,
+        isReasonFirst,
+        isHeading: result.isHeading || this.#isIndentedUnder(result.at),
+        output: this.#beside(result.at, isReasonFirst ? -1 : 1),
+      }));
+    });
+    // A failed group may be announced above the report that its failed test closes.
+    const headsTheNext = ({ at, form }: Report, next?: Report): boolean =>
+      next !== undefined &&
+      next.form !== form &&
+      next.isReasonFirst &&
+      !this.lines.slice(at + 1, next.at).some(({ text }) => separates(text));
+    return reports.sort((a, b) => a.at - b.at).filter((report, index) => !headsTheNext(report, reports[index + 1]));
+  }
+
+  /** What follows the other lines that have the name, as in a section of details at the end. */
+  underName({ name, at }: Result): string[][] {
+    return this.lines.flatMap(({ text }, index) =>
+      index > at && text.includes(name) && !this.#resultLines.has(index) ? [this.#beside(index, 1)] : [],
+    );
+  }
+
+  #isIndentedUnder(at: number, next = at + 1): boolean {
+    return (this.lines[next]?.indent ?? 0) > (this.lines[at]?.indent ?? 0);
+  }
+
+  /** The lines on one side, up to another test, the totals, or lines that were skipped. */
+  #beside(at: number, step: 1 | -1): string[] {
+    const isIndented = step === 1 && this.#isIndentedUnder(at);
+    const texts: string[] = [];
+    for (let next = at + step; texts.length < MOST_LINES; next += step) {
+      const line = this.lines[next];
+      if (!line || line.position !== (this.lines[next - step]?.position ?? 0) + step) break;
+      if (this.#resultLines.has(next) || separates(line.text) || (isIndented && !this.#isIndentedUnder(at, next)))
+        break;
+      texts.push(' '.repeat(Math.min(line.indent ?? 0, 80)) + line.text);
+    }
+    return step === 1 ? texts : texts.reverse();
+  }
+}
+
+/** The first line that says what went wrong in words, with the next if it only introduces that. */
+function reasonIn({ name, remark, output, isHeading }: Report): string | undefined {
+  const texts = [remark, ...output].map((text) => text.trim());
+  const hasWords = (text: string): boolean =>
+    /[A-Za-z]{2}.{0,200}[\s:=]\S|\w(?:Error|Exception)\b/.test(withoutPlaces(text).replace(/^\W+/, '')) &&
+    ![STACK_FRAME, RETRIED].some((pattern) => pattern.test(text)) &&
+    !(text.includes(name) && /\bfailed\W?$/.test(text)) &&
+    !isProgress(text) &&
+    !isSummary(text) &&
+    !isWrapper(text);
+  const isError = (text: string): boolean =>
+    weightOf(text) >= COMPLAINT || /\bexception\b/.test(text) || (firstPlaceIn(text).length > 0 && text !== remark);
+  // Any other line may be the next test's, unless it stands under this one's heading.
+  const at = [isError, saysWhy, (text: string) => isHeading && text !== remark && !text.endsWith(':')]
+    .map((fits) => texts.findIndex((text) => hasWords(text) && fits(text)))
+    .find((index) => index >= 0);
+  return at === undefined ? undefined : texts.slice(at, at + (texts[at]?.endsWith(':') ? 2 : 1)).join(' ');
+}
+
+function placesOf({ text, output, file }: Report): LogLocation[] {
+  const places = projectPlacesIn([text, ...output]);
+  return file && !places.some((place) => place.file === file) ? [...places, { file }] : places;
+}
+
+/** How well a report explains its test. */
+const qualityOf = (report: Report): number =>
+  2 * Number(reasonIn(report) !== undefined) + Number(placesOf(report).some(({ file }) => isTestLike(file)));
+
+function failureOf(report: Report): Failure {
+  const { name, text, output } = report;
+  const test = { framework: UNKNOWN_RUNNER, name, status: 'FAIL', cases: [], output, resultLine: text };
+  const summary = reasonIn(report);
+  // With no reason in it, the output is not known to be this test's.
+  const failure = testFailure({ ...test, summary, output: summary ? output : [] });
+  if (failure.detail.type !== 'test' || failure.detail.stack) return failure;
+  const locations = uniqueBy(placesOf(report), ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS);
+  const { expected = failure.detail.expected, actual = failure.detail.actual } = labelledSides(output);
+  return { ...failure, ...structuredClone({ locations, detail: { ...failure.detail, expected, actual } }) };
+}
+
+/** `commands` are the targets of a build tool that failed, which it marks much as a runner marks a test. */
+export function testsOfUnknownRunner(printed: readonly Line[], commands: readonly string[] = []): Failure[] {
+  const lines = printed.map(withoutLogLevel);
+  const results = namedResults(lines).filter(({ name }) => !commands.includes(name));
+  if (results.length === 0) return [];
+  const totals = lines.map(({ text }) => text).filter(isTotals);
+  const reader = new Reports(lines, results);
+
+  const reports = [...groupBy(reader.all, ({ name }) => name).values()].slice(0, MOST_CASES).flatMap((mentions) => {
+    const last = mentions.reduce((one, other) => (other.at > one.at ? other : one));
+    const passedLater = lines.some(({ text }, at) => at > last.at && passes(text, last.name));
+    if (passedLater || RETRIED.test(last.output.at(-1) ?? '')) return [];
+    const [first = last] = mentions;
+    const elsewhere = qualityOf(first) < 3 ? reader.underName(first).slice(0, 5) : [];
+    const candidates = [...mentions.slice(0, 5), ...elsewhere.map((output) => ({ ...first, output }))];
+    const file = mentions.find((mention) => mention.file)?.file;
+    return best(candidates, qualityOf)
+      .slice(0, 1)
+      .map((report) => ({ ...report, file }));
+  });
+  // Other programs mark failures in the same ways, so something has to show that these are tests.
+  const tests = reports.filter(
+    (report) => totals.length > 0 || report.isNamedAsATest || placesOf(report).some(({ file }) => isTestLike(file)),
+  );
+
+  const counted = Math.max(0, ...totals.map(failedCountIn));
+  const unproven =
+    counted > results.length
+      ? say`The test runner counts ${counted} failures, and we found only ${results.length} of them in its output.`
+      : undefined;
+  return tests.map((report) => ({ ...failureOf(report), unproven }));
+}
