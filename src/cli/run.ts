@@ -1,12 +1,12 @@
 // The `run` command. It has its own flags, and loads the rest of the program only after a failure.
-import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { type Format, FORMATS, oneOf, parseBudget } from '../model/options.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
 import { runAndTriage } from '../run/run.ts';
+import { writable } from './output-file.ts';
 import { USAGE } from './usage.ts';
 
 const OPTIONS = {
@@ -63,19 +63,6 @@ function flagsIn(args: string[]): ReturnType<typeof parseArgs<{ options: typeof 
   } catch (error) {
     const isWord = (error as NodeJS.ErrnoException).code === 'ERR_PARSE_ARGS_UNEXPECTED_POSITIONAL';
     throw new InputError(isWord ? NO_COMMAND : `${messageOf(error).split(/\.(?: |\n)/)[0]}. See --help.`);
-  }
-}
-
-/** Checked first, so that a long run is not made in vain. */
-function writable(file: string): string {
-  const whole = path.resolve(file);
-  try {
-    const stat = statSync(whole, { throwIfNoEntry: false });
-    if (stat?.isDirectory()) throw new Error('it is a folder');
-    accessSync(stat ? whole : path.dirname(whole), constants.W_OK);
-    return whole;
-  } catch (error) {
-    throw new InputError(`--output "${file}" cannot be written: ${messageOf(error)}.`);
   }
 }
 
