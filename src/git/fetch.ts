@@ -28,11 +28,12 @@ export const isCommitId = (text: string): boolean => /^(?:[0-9a-f]{40}|[0-9a-f]{
  * downloaded when they are read. A server that does not allow this sends everything at once.
  */
 export class ScratchClone {
+  #directory: string | undefined;
   #repository: Repository | undefined;
 
   constructor(
     private readonly temporaryFolder: string,
-    private readonly remote: Remote,
+    private remote: Remote,
   ) {}
 
   /** Fetches commits with their parents, `depth` generations in all. A branch's newest commit becomes BRANCH_TIP. */
@@ -40,7 +41,8 @@ export class ScratchClone {
     const bad = commits.find((commit) => !isCommitId(commit));
     if (bad !== undefined) throw new GitError(say`${bad} is not a commit id`);
     if (branch !== undefined && /[\s:*]/.test(branch)) throw new GitError(say`${branch} is not the name of a branch`);
-    this.#repository ??= new Repository(makeScratch(this.temporaryFolder, commits[0] ?? ''), (blobs) =>
+    this.#directory ??= makeScratch(this.temporaryFolder, commits[0] ?? '');
+    this.#repository ??= new Repository(this.#directory, (blobs) =>
       // To name the commits that we have would tell the server that we have their files too.
       this.#ask(blobs, [], { 'fetch.negotiationAlgorithm': 'noop' }),
     );
@@ -49,12 +51,18 @@ export class ScratchClone {
     return this.#repository;
   }
 
+  /** Keeps the downloaded objects, and forgets what was worked out from them. */
+  startOver(deadline: number): void {
+    this.remote = { ...this.remote, deadline };
+    this.#repository = undefined;
+  }
+
   remove(): void {
-    if (this.#repository) removeScratch(this.#repository.directory);
+    if (this.#directory) removeScratch(this.#directory);
   }
 
   #ask(wanted: string[], options: string[], settings: Record<string, string> = {}): void {
-    if (!this.#repository) throw new Error('Commits must be fetched first.');
+    if (!this.#directory) throw new Error('Commits must be fetched first.');
     const { url, token, deadline, stallSeconds = STALL_SECONDS } = this.remote;
     // None of this is stored, so no other git command tries to download a missing file by itself.
     const config: Record<string, string> = {
@@ -71,7 +79,7 @@ export class ScratchClone {
       ...settings,
     };
     if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
-    runGit(this.#repository.directory, [...FETCH, `--filter=${FILTER}`, ...options, REMOTE], {
+    runGit(this.#directory, [...FETCH, `--filter=${FILTER}`, ...options, REMOTE], {
       config,
       deadline,
       input: `${wanted.join('\n')}\n`,
