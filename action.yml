@@ -9,7 +9,7 @@ inputs:
     description: The token for the API and for fetching commits.
     default: ${{ github.token }}
   mode:
-    description: '`triage` examines one change. `report` ranks recurring failures.'
+    description: '`triage` examines one change. `report` ranks recurring failures. `replay` grades past failed runs.'
     default: triage
   pr-number:
     description: The number of the pull request, if the event does not name one.
@@ -51,7 +51,7 @@ inputs:
     description: Whether to consult other runs, pull requests and issues.
     default: 'true'
   since:
-    description: How far back history and the report go, such as `12h`, `7d` or `2w`.
+    description: How far back history, the report and a replay go, such as `12h`, `7d` or `2w`.
     default: 7d
   tracking-issue:
     description: Whether to file an issue for an `infrastructure` failure, if no issue tracks it yet.
@@ -100,6 +100,8 @@ outputs:
     description: The libraries that the change needs but does not link; one per line.
   report-path:
     description: The path of the JSON report.
+  comments-path:
+    description: For a replay, the path of a Markdown file with the comments that would have been written.
 
 runs:
   using: node24

@@ -1,6 +1,8 @@
 // The routes of the loopback GitHub, under the names that GitHub's OpenAPI description gives them.
 const REPO = '/repos/{owner}/{repo}';
 
+const MOST_FILTERED_RUNS = 1000;
+
 export const BOT = 'github-actions[bot]';
 export const page = (items, key) => ({ items, key });
 const withStatus = (status, body) => ({ status, body });
@@ -9,11 +11,18 @@ const byId = (items, id, key = 'id') => items.find((item) => item[key] === Numbe
 const newestFirst = (runs) => runs.toSorted((a, b) => b.id - a.id);
 const matches = (query, filters) => (item) =>
   Object.entries(filters).every(([name, valueOf]) => !query.has(name) || String(valueOf(item)) === query.get(name));
+/** The filter is `<=TIME` or `TIME..TIME`, to the second. */
+function createdFilter(run, filter) {
+  const [from, to] = filter.startsWith('<=') ? [new Date(0).toISOString(), filter.slice(2)] : filter.split('..');
+  const created = Math.floor(Date.parse(run.created_at) / 1000) * 1000;
+  return created >= Date.parse(from) && created <= Date.parse(to) && filter;
+}
 const runFilter = (query) =>
   matches(query, {
     head_sha: (run) => run.head_sha,
     branch: (run) => run.head_branch,
     event: (run) => run.event,
+    created: (run) => createdFilter(run, query.get('created')),
     // The filter takes a conclusion too.
     status: (run) => (query.get('status') === run.conclusion ? run.conclusion : run.status),
   });
@@ -39,7 +48,8 @@ export const ROUTES = {
   [`GET ${REPO}/pulls/{pull_number}/comments`]: (gh) => page(gh.reviewComments),
   [`POST ${REPO}/pulls/{pull_number}/comments`]: (gh, { body }) =>
     withStatus(201, gh.add(gh.reviewComments, { ...body, user: { login: BOT } })),
-  [`GET ${REPO}/actions/runs`]: (gh, { query }) => page(newestFirst(gh.runs).filter(runFilter(query)), 'workflow_runs'),
+  [`GET ${REPO}/actions/runs`]: (gh, { query }) =>
+    page(newestFirst(gh.runs).filter(runFilter(query)).slice(0, MOST_FILTERED_RUNS), 'workflow_runs'),
   [`GET ${REPO}/actions/workflows`]: (gh) => page(gh.workflows, 'workflows'),
   [`GET ${REPO}/actions/workflows/{workflow_id}/runs`]: (gh, { id, query }) =>
     page(

@@ -12,7 +12,7 @@ import { periodStart } from '../triage/history/recurring.ts';
 export interface Inputs extends Identity {
   token: string;
   label: string;
-  mode: 'triage' | 'report';
+  mode: 'triage' | 'report' | 'replay';
   pullRequest: number | undefined;
   workflows: string[];
   logFiles: string[];
@@ -67,7 +67,7 @@ export function readInputs(): Inputs {
     token,
     label: labelName('label-name'),
     issueLabel: labelName('issue-label'),
-    mode: oneOf(text('mode', 'triage'), ['triage', 'report'], named('mode')),
+    mode: oneOf(text('mode', 'triage'), ['triage', 'report', 'replay'], named('mode')),
     pullRequest: whole('pr-number', 2 ** 31 - 1),
     workflows: core.getMultilineInput('workflows'),
     logFiles: core.getMultilineInput('log-files'),

@@ -1,15 +1,25 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
+import { cppModel } from '../cpp/build-model.ts';
 import { GitHub } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
 import { writeCheckRun } from '../github/publish/check-run.ts';
-import { orWarn, warn, writeJobResults, writeReportFile, writeSummary } from '../github/publish/job-results.ts';
+import {
+  orWarn,
+  warn,
+  writeJobResults,
+  writeOutputFile,
+  writeReportFile,
+  writeSummary,
+} from '../github/publish/job-results.ts';
 import { gatherRecurring } from '../github/read/recurring.ts';
 import { watchWorkflows } from '../github/read/runs.ts';
+import { replay } from '../github/replay/replay.ts';
 import { isWorkflowToken } from '../github/types.ts';
 import { messageOf } from '../model/errors.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
 import { renderRecurring } from '../report/recurring.ts';
+import { renderReplay, renderReplayComments } from '../report/replay.ts';
 import { announcedRun, subjectOfEvent } from './event.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { type Outcome, triagePullRequest, triagePush, triageQueueEntry } from './subjects.ts';
@@ -24,7 +34,7 @@ export async function run(): Promise<void> {
       `${context.repo.owner}/${context.repo.repo}`,
       new Deadline(inputs.timeoutSeconds),
     );
-    await (inputs.mode === 'report' ? reportRecurring(github, inputs) : triageEvent(github, inputs));
+    await { triage: triageEvent, report: reportRecurring, replay: replayRepository }[inputs.mode](github, inputs);
   } catch (error) {
     core.setOutput('verdict', 'unknown');
     core.setFailed(withoutWorkflowCommands(messageOf(error)));
@@ -36,6 +46,24 @@ async function reportRecurring(github: GitHub, inputs: Inputs): Promise<void> {
   core.info(renderRecurring(report, 'text'));
   writeSummary(renderRecurring(report, 'markdown'));
   writeReportFile(renderRecurring(report, 'json'), inputs.temporaryFolder);
+}
+
+async function replayRepository({ host, fullName }: GitHub, inputs: Inputs): Promise<void> {
+  // The runner sends this signal when somebody cancels the job.
+  const interrupt = new AbortController();
+  const stop = (): void => interrupt.abort();
+  process.on('SIGINT', stop);
+  const result = await replay(host, fullName, {
+    ...inputs,
+    model: cppModel,
+    historySince: inputs.usesHistory ? inputs.since : undefined,
+    interrupted: interrupt.signal,
+    showProgress: core.info,
+  }).finally(() => process.off('SIGINT', stop));
+  core.info(renderReplay(result, 'text'));
+  writeSummary(renderReplay(result, 'markdown'));
+  writeReportFile(renderReplay(result, 'json'), inputs.temporaryFolder);
+  writeOutputFile('comments-path', 'comments.md', renderReplayComments(result), inputs.temporaryFolder);
 }
 
 async function triageEvent(github: GitHub, inputs: Inputs): Promise<void> {

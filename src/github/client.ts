@@ -15,6 +15,12 @@ export interface Host {
   token?: string;
 }
 
+/** Stands between the client and the network. It may change the request before `send`, or answer by itself. */
+export type Intercept = (
+  request: { method: string; url: string; [parameter: string]: unknown },
+  send: () => Promise<{ data: unknown; headers: object }>,
+) => Promise<{ data: unknown; headers: object }>;
+
 type Rest = Octokit['rest'];
 type Repo = { owner: string; repo: string };
 type Page = Repo & { per_page: number; page: number };
@@ -32,6 +38,8 @@ export const ONCE = { request: { retries: 0 } };
 export class GitHub {
   /** Requests sent so far, retries included. */
   requests = 0;
+  /** Whether a request was given up because of a rate limit, the hourly one or that on bursts. */
+  wasLimited = false;
   readonly repo: Repo;
   readonly repositoryUrl: string;
   readonly #octokit: Octokit;
@@ -43,6 +51,7 @@ export class GitHub {
     readonly host: Host,
     readonly fullName: string,
     readonly deadline: Deadline,
+    intercept?: Intercept,
   ) {
     const [owner = '', repo = ''] = fullName.split('/');
     const bad = [host.apiUrl, host.serverUrl].find((url) => !/^https?:\/\//.test(url) || !URL.canParse(url));
@@ -50,8 +59,11 @@ export class GitHub {
       throw new InputError(`GITHUB_API_URL and GITHUB_SERVER_URL must be http(s) addresses; got "${bad}".`);
     this.repo = { owner, repo };
     this.repositoryUrl = `${host.serverUrl.replace(/\/$/, '')}/${fullName}`;
-    const waitsOnce = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
-      seconds <= Math.min(LONGEST_WAIT_SECONDS, deadline.secondsLeft) && retries === 0;
+    const waitsOnce = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean => {
+      const waits = seconds <= Math.min(LONGEST_WAIT_SECONDS, deadline.secondsLeft) && retries === 0;
+      this.wasLimited ||= !waits;
+      return waits;
+    };
     // The plugin's pauses between writes are for programs that make hundreds. A run makes a few, one after another.
     const unpaced = new Bottleneck.Group();
     this.#octokit = new (Octokit.plugin(retry, throttling))({
@@ -69,6 +81,11 @@ export class GitHub {
         search: unpaced,
       },
     });
+    if (intercept)
+      this.#octokit.hook.wrap(
+        'request',
+        (send, request) => intercept(request, async () => send(request)) as ReturnType<typeof send>,
+      );
   }
 
   get requestsLeftThisHour(): number {
@@ -165,7 +182,7 @@ export class GitHub {
     this.requests++;
     // This fetch honours the proxy variables, and drops the token when a redirect leaves the host.
     const send = defaults.request?.fetch as typeof fetch;
-    const response = await fetchInTime((signal) => send(url, { ...init, signal }), this.deadline.stallSeconds, end);
+    const response = await fetchInTime((signal) => send(url, { ...init, signal }), this.deadline, end);
     const left = response.headers.get('x-ratelimit-remaining');
     // Searches have a limit of their own.
     if (left && response.headers.get('x-ratelimit-resource') !== 'search')

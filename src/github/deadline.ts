@@ -21,13 +21,21 @@ export class OutOfTimeError extends ExplainedError {
 export class Deadline {
   /** How long a server may send nothing. Three tries of one request leave most of the time for the others. */
   readonly stallSeconds: number;
-  /** In milliseconds since the epoch. */
-  at: number;
+  #at: number;
   #endOfWriting: number | undefined;
 
-  constructor(private readonly seconds: number) {
-    this.at = Date.now() + seconds * 1000;
+  constructor(
+    private readonly seconds: number,
+    /** Makes the deadline pass at once. */
+    readonly interrupted?: AbortSignal,
+  ) {
+    this.#at = Date.now() + seconds * 1000;
     this.stallSeconds = Math.max(SHORTEST_STALL_SECONDS, Math.min(LONGEST_STALL_SECONDS, Math.floor(seconds / 10)));
+  }
+
+  /** In milliseconds since the epoch. */
+  get at(): number {
+    return this.interrupted?.aborted ? 0 : this.#at;
   }
 
   get secondsLeft(): number {
@@ -48,11 +56,11 @@ export class Deadline {
   async withTimeToWrite<T>(write: () => Promise<T>): Promise<T> {
     const { at } = this;
     if (this.hasPassed) this.#endOfWriting ??= Date.now() + WRITING_SECONDS * 1000;
-    this.at = this.#endOfWriting ?? at + WRITING_SECONDS * 1000;
+    this.#at = this.#endOfWriting ?? at + WRITING_SECONDS * 1000;
     try {
       return await write();
     } finally {
-      this.at = at;
+      this.#at = at;
     }
   }
 }
@@ -60,7 +68,7 @@ export class Deadline {
 /** A fetch that gives up when the server falls silent, and at `end` however the server behaves. */
 export async function fetchInTime(
   send: (signal: AbortSignal) => Promise<Response>,
-  stallSeconds: number,
+  { stallSeconds, interrupted }: Pick<Deadline, 'stallSeconds' | 'interrupted'>,
   end: number,
 ): Promise<Response> {
   const controller = new AbortController();
@@ -82,7 +90,9 @@ export async function fetchInTime(
       clearTimeout(timer);
     }
   }
-  const response = await inTime(() => send(controller.signal));
+  const response = await inTime(() =>
+    send(interrupted ? AbortSignal.any([controller.signal, interrupted]) : controller.signal),
+  );
   const reader = response.body?.getReader();
   if (!reader) return response;
   const body = new ReadableStream<Uint8Array>(

@@ -10,6 +10,7 @@ export type Run = Endpoints['actions']['getWorkflowRun']['response']['data'] & {
 export type RunJob = Endpoints['actions']['getJobForWorkflowRun']['response']['data'];
 export type Artifact = Endpoints['actions']['getArtifact']['response']['data'];
 export type Comment = Endpoints['issues']['getComment']['response']['data'];
+export type Comparison = Endpoints['repos']['compareCommitsWithBasehead']['response']['data'];
 export type Issue = Endpoints['issues']['get']['response']['data'];
 
 /** Whose comments count, and which label marks the issues that track infrastructure failures. */

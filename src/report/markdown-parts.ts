@@ -26,3 +26,10 @@ export const encoded = (text: string): string =>
 /** `label` is Markdown of ours. An address that is not plain HTTP gives no link. */
 export const link = (label: string, url: string | undefined): string =>
   url && /^https?:\/\/[^\s()<>`]+$/.test(url) ? `[${label}](${url})` : label;
+
+/** A table for a terminal. */
+export function columns(rows: string[][]): string {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const line = (row: string[]): string => row.map((text, column) => text.padEnd(widths[column] ?? 0)).join('  ');
+  return rows.map((row) => line(row).trimEnd()).join('\n');
+}

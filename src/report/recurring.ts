@@ -3,7 +3,7 @@ import type { Format } from '../model/options.ts';
 import { withoutMarkers, withoutWorkflowCommands } from '../model/text/plain.ts';
 import { code } from '../model/text/prose.ts';
 import { toJson } from './json.ts';
-import { link, table } from './markdown-parts.ts';
+import { columns, link, table } from './markdown-parts.ts';
 
 const MOST_ROWS = 200;
 const HEADER = ['PRs', 'First seen', 'Last seen', 'Issue', 'Failure'];
@@ -29,16 +29,4 @@ export function renderRecurring(report: RecurrenceReport, format: Format): strin
     ...(report.incomplete ? [`This list does not cover the whole period. ${report.incomplete}.`] : []),
   ];
   return withoutWorkflowCommands(withoutMarkers(`${blocks.join('\n\n')}\n`));
-}
-
-function columns(rows: string[][]): string {
-  const widths = HEADER.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  return rows
-    .map((row) =>
-      row
-        .map((text, column) => text.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
 }

@@ -29,11 +29,15 @@ export function writeSummary(markdown: string): void {
   if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
 
-export function writeReportFile(json: string, temporaryFolder: string): void {
-  const file = path.join(mkdtempSync(path.join(temporaryFolder, 'premerge-triage-')), 'report.json');
-  writeFileSync(file, json);
-  core.setOutput('report-path', file);
+/** Sets the output to the path of a new file. */
+export function writeOutputFile(output: string, name: string, content: string, temporaryFolder: string): void {
+  const file = path.join(mkdtempSync(path.join(temporaryFolder, 'premerge-triage-')), name);
+  writeFileSync(file, content);
+  core.setOutput(output, file);
 }
+
+export const writeReportFile = (json: string, temporaryFolder: string): void =>
+  writeOutputFile('report-path', 'report.json', json, temporaryFolder);
 
 function setListOutput(name: string, values: string[]): void {
   const text = unique(values.map((value) => printable(value).replace(/\s+/g, ' '))).join('\n');

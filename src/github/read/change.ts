@@ -5,7 +5,7 @@ import { reasonOf } from '../../model/errors.ts';
 import { say, trusted } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
 import { GitHubError } from '../errors.ts';
-import { asIs, type Pull } from '../types.ts';
+import { asIs, type Comparison, type Pull } from '../types.ts';
 
 /** GitHub lists no more files for a comparison, and does not say whether there are more. */
 const MOST_COMPARED_FILES = 300;
@@ -55,19 +55,24 @@ export function readPullChange(github: GitHub, pull: Pull): Promise<Change> {
     }, asGap);
 }
 
-/** Undefined where `head` is not built on `base`. */
-export function readChangeBetween(github: GitHub, base: string, head: string): Promise<Change | undefined> {
-  return github
-    .call('compare the commits', 'contents: read', (rest, repo) =>
-      rest.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 }),
-    )
-    .then(({ files: listed = [], merge_base_commit: fork }) => {
-      if (fork.sha !== base) return undefined;
-      if (listed.length === 0) return unknownChange(say`both commits have the same files`);
-      const isWhole = listed.length < MOST_COMPARED_FILES;
-      return {
-        files: listed.map(toChangedFile),
-        gap: isWhole ? undefined : trusted(say`GitHub lists only its first ${MOST_COMPARED_FILES} files`),
-      };
-    }, asGap);
+/** What `head` has changed since it left `base`. */
+export const compare = (github: GitHub, base: string, head: string, mostCommits = 1): Promise<Comparison> =>
+  github.call('compare the commits', 'contents: read', (rest, repo) =>
+    rest.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: mostCommits }),
+  );
+
+export function changeIn({ files: listed = [] }: Comparison): Change {
+  if (listed.length === 0) return unknownChange(say`both commits have the same files`);
+  const isWhole = listed.length < MOST_COMPARED_FILES;
+  return {
+    files: listed.map(toChangedFile),
+    gap: isWhole ? undefined : trusted(say`GitHub lists only its first ${MOST_COMPARED_FILES} files`),
+  };
 }
+
+/** Undefined where `head` is not built on `base`. */
+export const readChangeBetween = (github: GitHub, base: string, head: string): Promise<Change | undefined> =>
+  compare(github, base, head).then(
+    (comparison) => (comparison.merge_base_commit.sha === base ? changeIn(comparison) : undefined),
+    asGap,
+  );

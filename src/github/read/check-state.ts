@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { GitHub } from '../client.ts';
 import type { Pull, Run } from '../types.ts';
 import { runsOfPull } from './run-owners.ts';
-import { currentRuns, firstCreated, listRunsOn, type Watch } from './runs.ts';
+import { countsForPullRequest, currentRuns, firstCreated, listRunsOn, type Watch } from './runs.ts';
 
 /** A pull request's current head, and the runs of the watched workflows on it. */
 export interface CheckState {
@@ -21,7 +21,7 @@ export function readPull(github: GitHub, number: number): Promise<Pull> {
 export async function readCheckState(github: GitHub, number: number, watch: Watch): Promise<CheckState> {
   const pull = await readPull(github, number);
   const all = await listRunsOn(github, pull.head.sha, watch);
-  const candidates = watch.isNamed ? all : all.filter(({ event }) => event === 'pull_request' || event === 'push');
+  const candidates = watch.isNamed ? all : all.filter((run) => countsForPullRequest(run, watch));
   return { pull, runs: currentRuns(await runsOfPull(github, pull, candidates), watch), pushedAt: firstCreated(all) };
 }
 

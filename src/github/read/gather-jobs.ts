@@ -12,7 +12,7 @@ import { type FailedJob, unreadableJob } from './jobs.ts';
 import { outcomeOf } from './run-outcome.ts';
 
 /** Left for writing the result, and for the repository's other workflows, which share the hourly limit. */
-const SPARE_REQUESTS = 150;
+export const SPARE_REQUESTS = 150;
 /** One for its log, and perhaps one for its annotations. */
 const REQUESTS_PER_JOB = 2;
 const FEWEST_JOBS_READ = 10;

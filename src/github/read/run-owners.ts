@@ -19,7 +19,8 @@ const namedBy = (run: Run): number[] =>
     .filter(({ base, head }) => base.repo.id === run.repository.id && head.repo.id === run.head_repository?.id)
     .map(({ number }) => number);
 
-async function pullsOfBranch(github: GitHub, run: Run, state: 'open' | 'all'): Promise<Listed[]> {
+/** A listed pull request lacks only its counts and whether it can be merged. */
+export async function pullsOfBranch(github: GitHub, run: Run, state: 'open' | 'all'): Promise<Pull[]> {
   const owner = run.head_repository?.owner?.login;
   if (!owner || !run.head_branch) return [];
   const pulls = await github.list(
@@ -28,16 +29,27 @@ async function pullsOfBranch(github: GitHub, run: Run, state: 'open' | 'all'): P
     (rest, page) => rest.pulls.list({ ...page, state, head: `${owner}:${run.head_branch}` }),
     asIs,
   );
-  return pulls.filter(({ head }) => isOnBranch(run, head));
+  return pulls.filter(({ head }) => isOnBranch(run, head)) as unknown as Pull[];
 }
 
+const wasOpenFor = (run: Run, pull: Listed): boolean =>
+  Date.parse(pull.created_at) <= Date.parse(run.created_at) &&
+  !(Date.parse(pull.closed_at ?? '') < Date.parse(run.created_at));
+
+/** Of one branch's pull requests, those that an old run may have been for. */
+export const pullsOpenFor = (run: Run, pulls: Pull[]): Pull[] =>
+  mayHaveStarted(
+    run,
+    pulls.filter((pull) => wasOpenFor(run, pull)),
+    [run],
+  );
+
 /** Of one branch's pull requests, those that may have started the run. `runs` are all those on its commit. */
-function mayHaveStarted(run: Run, pulls: Listed[], runs: Run[]): Listed[] {
+function mayHaveStarted<T extends Listed>(run: Run, pulls: T[], runs: Run[]): T[] {
   // A run has its pull request's title. Where some title is on no run, it may have been edited since.
   const goesByTitle = pulls.every(({ title }) => runs.some((each) => each.display_title === title));
-  const created = Date.parse(run.created_at);
   const signs = [
-    (pull: Listed) => Date.parse(pull.created_at) <= created && !(Date.parse(pull.closed_at ?? '') < created),
+    (pull: Listed) => wasOpenFor(run, pull),
     (pull: Listed) => goesByTitle && pull.title === run.display_title,
     (pull: Listed) => namedBy(run).includes(pull.number),
   ];

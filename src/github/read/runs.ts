@@ -99,3 +99,7 @@ export function currentRuns(runs: Run[], { isNamed = () => true }: Watch): Run[]
 /** When the first of these runs was created, in milliseconds since the epoch. */
 export const firstCreated = (runs: Run[]): number | undefined =>
   runs.length > 0 ? Math.min(...runs.map((run) => Date.parse(run.created_at))) : undefined;
+
+/** Unless the user names the workflows, those that a pull request or a push starts are its checks. */
+export const countsForPullRequest = (run: Run, { isNamed }: Watch): boolean =>
+  isNamed ? isNamed(run) : run.event === 'pull_request' || run.event === 'push';

@@ -12,6 +12,8 @@ import type { GitHub } from '../client.ts';
 export interface SnapshotOptions extends Pick<Remote, 'deadline' | 'stallSeconds'> {
   workspace?: string;
   temporaryFolder: string;
+  /** For a replay, which must not see how the base branch went on. */
+  hidesLaterCommits?: boolean;
 }
 
 /** How many commits of the base branch are fetched for the search for a culprit. */
@@ -26,7 +28,7 @@ export class SnapshotSource {
 
   constructor(
     private readonly github: GitHub,
-    private readonly options: SnapshotOptions,
+    private options: SnapshotOptions,
   ) {}
 
   /**
@@ -48,12 +50,22 @@ export class SnapshotSource {
     return second === head ? base : undefined;
   }
 
+  /** Keeps what was downloaded for another triage, and frees the memory of the last one. */
+  startOver(deadline: number): void {
+    this.options = { ...this.options, deadline };
+    this.#withMerge.clear();
+    this.#workspace = undefined;
+    for (const scratch of this.#scratches.values()) scratch.startOver(deadline);
+  }
+
   cleanUp(): void {
     for (const scratch of this.#scratches.values()) scratch.remove();
   }
 
   #open(repository: Repository, base: string, head: string, failures: Failure[], branch?: string): Snapshots {
-    const commits = new LazyCommits(() => this.#history(repository, base, branch));
+    const commits = new LazyCommits(() =>
+      this.#history(repository, base, this.options.hidesLaterCommits ? undefined : branch),
+    );
     const snapshots = { ...repository.snapshots(base, head), commits };
     return withSubmodules(snapshots, failures, this.#submoduleFinder(repository, snapshots));
   }

@@ -28,6 +28,8 @@ export interface ExamineOptions extends GatherOptions {
   historySince?: Date;
   workspace?: string;
   temporaryFolder: string;
+  /** A clone that several triages share. Its owner removes it. */
+  snapshots?: SnapshotSource;
 }
 
 export interface Examination {
@@ -62,11 +64,11 @@ export class Examiner {
   readonly snapshots: SnapshotSource;
   config = EMPTY_CONFIG;
 
-  private constructor(
+  constructor(
     readonly github: GitHub,
     readonly options: ExamineOptions,
   ) {
-    this.snapshots = new SnapshotSource(github, { ...options, deadline: github.deadline.at });
+    this.snapshots = options.snapshots ?? new SnapshotSource(github, { ...options, deadline: github.deadline.at });
   }
 
   static async use(
@@ -82,7 +84,7 @@ export class Examiner {
         report: reportAbout(PULL_REQUEST, { ...report, findings: await withCulpritPulls(github, report.findings) }),
       };
     } finally {
-      examiner.snapshots.cleanUp();
+      if (!options.snapshots) examiner.snapshots.cleanUp();
     }
   }
 
