@@ -22,6 +22,7 @@ const OPTIONS = {
   timeout: { type: 'string' },
   'bot-login': { type: 'string' },
   'issue-label': { type: 'string' },
+  output: { type: 'string' },
   format: { type: 'string' },
   'fail-on': { type: 'string', multiple: true },
   help: { type: 'boolean', short: 'h' },

@@ -10,6 +10,9 @@ import { links, which } from './queries.ts';
 import { rendered } from './rendered.ts';
 import { USAGE } from './usage.ts';
 
+/** With none of these and no other word, the call is about the current branch's pull request. */
+const LOCAL_FLAGS = ['log', 'base-log', 'comment', 'diff', 'base', 'head', 'worktree'];
+
 /** Returns the exit status. */
 export async function main(argv: string[]): Promise<number> {
   // A failed write must not end the process: `print` decides what it means.
@@ -43,7 +46,9 @@ async function dispatch(call: Call): Promise<{ output: string; status?: number }
   if (command === 'run') throw new InputError('The word "run" must come before every flag. See --help.');
   if (command === 'which') return { output: await which(call) };
   if (command === 'links') return { output: await links(call) };
-  if (command === undefined) return present(call, await triageLocal(call));
+  if (command === 'replay') return (await import('./replay.ts')).replayRepository(call);
+  if (command === undefined && LOCAL_FLAGS.some((flag) => flag in call.flags))
+    return present(call, await triageLocal(call));
   const remote = await import('./remote.ts');
   if (command === 'report') return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);

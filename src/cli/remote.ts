@@ -6,18 +6,21 @@ import { Deadline } from '../github/deadline.ts';
 import { readCheckState } from '../github/read/check-state.ts';
 import { gatherRecurring } from '../github/read/recurring.ts';
 import { watchWorkflows } from '../github/read/runs.ts';
-import { Examiner } from '../github/subjects/examiner.ts';
+import { type ExamineOptions, Examiner } from '../github/subjects/examiner.ts';
 import { examinePullRequest } from '../github/subjects/pull-request.ts';
-import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
+import { DEFAULT_IDENTITY, type Identity, type Pull } from '../github/types.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { DEFAULT_TIMEOUT, parseTimeout } from '../model/options.ts';
+import { type Prose, say } from '../model/text/prose.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { renderRecurring } from '../report/recurring.ts';
 import { periodStart } from '../triage/history/recurring.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openClone } from './clone.ts';
+import { type CurrentBranch, currentBranch, pullRequestOf } from './current-pull.ts';
+import { addressesFromEnvironment, withToken } from './host.ts';
 import { readConfig } from './local.ts';
 
 const identityOf = ({ flags }: Call): Identity => ({
@@ -28,18 +31,6 @@ const identityOf = ({ flags }: Call): Identity => ({
 
 const deadlineOf = ({ flags }: Call): Deadline =>
   new Deadline(parseTimeout(flags.timeout ?? DEFAULT_TIMEOUT, '--timeout'));
-
-function hostFromEnvironment(): Host {
-  const { GITHUB_API_URL, GITHUB_SERVER_URL, GITHUB_TOKEN, GH_TOKEN } = process.env;
-  // With one of the two left at its default, the token would go to both hosts.
-  if (!GITHUB_API_URL !== !GITHUB_SERVER_URL)
-    throw new InputError('Set both GITHUB_API_URL and GITHUB_SERVER_URL, or neither.');
-  return {
-    apiUrl: GITHUB_API_URL || 'https://api.github.com',
-    serverUrl: GITHUB_SERVER_URL || 'https://github.com',
-    token: GITHUB_TOKEN || GH_TOKEN,
-  };
-}
 
 function parsePullRequest(text: string, { serverUrl }: Host): { repository: string; number: number } {
   const [, origin, ...parts] = /^(https?:\/\/[^/]+)\/([\w.-]+\/[\w.-]+)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(text) ?? [];
@@ -55,25 +46,23 @@ function parsePullRequest(text: string, { serverUrl }: Host): { repository: stri
   return { repository, number: Number(number) };
 }
 
-export async function triageRemote(call: Call): Promise<{ report: Report; links: MarkdownOptions }> {
-  const { words, flags, settings } = call;
-  const host = hostFromEnvironment();
-  const { repository, number } = parsePullRequest(words[0] ?? '', host);
-  if (words.length > 1) throw new InputError(`Give only one pull request. "${words[1]}" is one too many.`);
-  allowOnly(call, 'a pull request', [
-    'repo',
-    'source-dir',
-    'cmake-options',
-    'config',
-    'workflow',
-    'artifact',
-    'since',
-    'timeout',
-    'bot-login',
-    'issue-label',
-    'fail-on',
-  ]);
-  const options = {
+/** The flags that a pull request and a replay share. */
+export const EXAMINE_FLAGS = [
+  'repo',
+  'source-dir',
+  'cmake-options',
+  'config',
+  'workflow',
+  'artifact',
+  'since',
+  'timeout',
+  'bot-login',
+  'issue-label',
+] as const;
+
+export async function examineOptionsOf(call: Call): Promise<ExamineOptions> {
+  const { flags, settings } = call;
+  return {
     ...identityOf(call),
     settings,
     model: cppModel,
@@ -83,12 +72,30 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
     workspace: flags.repo === undefined ? undefined : openClone(flags.repo).directory,
     temporaryFolder: tmpdir(),
   };
-  const github = new GitHub(host, repository, deadlineOf(call));
+}
+
+/** Triages the pull request that the call names, or else that of the current branch. */
+export async function triageRemote(call: Call): Promise<{ report: Report; links: MarkdownOptions }> {
+  const {
+    words: [name, extra],
+    flags,
+  } = call;
+  const addresses = addressesFromEnvironment();
+  const named = name === undefined ? undefined : parsePullRequest(name, addresses);
+  if (extra !== undefined) throw new InputError(`Give only one pull request. "${extra}" is one too many.`);
+  allowOnly(call, 'a pull request', [...EXAMINE_FLAGS, 'fail-on']);
+  const options = await examineOptionsOf(call);
+  const branch = named ? undefined : currentBranch(flags.repo ?? '.', addresses.serverUrl);
+  const [host, deadline] = [withToken(addresses), deadlineOf(call)];
+  const connect = (repository: string): GitHub => new GitHub(host, repository, deadline);
+  const { repository, number } = named ?? (await pullRequestOf(branch as CurrentBranch, connect));
+  const github = connect(repository);
+  options.workspace ??= branch?.clone.directory;
   const watch = await watchWorkflows(github, flags.workflow ?? []);
   const state = await readCheckState(github, number, watch);
   const { report } = await Examiner.use(github, options, (examiner) => examinePullRequest(examiner, state));
   return {
-    report: { ...report, notes: [...watch.warnings, ...report.notes] },
+    report: { ...report, notes: [...(branch ? notesOn(branch, state.pull) : []), ...watch.warnings, ...report.notes] },
     links: {
       issueLabel: options.issueLabel,
       repositoryUrl: github.repositoryUrl,
@@ -97,15 +104,29 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
   };
 }
 
-export async function reportRecurring(call: Call): Promise<string> {
-  const [, repository = '', extra] = call.words;
+function notesOn({ clone, name }: CurrentBranch, { number, head }: Pull): Prose[] {
+  const found = say`This is pull request ${number}, from the branch ${name}.`;
+  return clone.resolve('HEAD') === head.sha
+    ? [found]
+    : [found, say`Its checks ran on ${head.sha.slice(0, 7)}, which is not the commit that you have checked out.`];
+}
+
+export const showProgress = (text: string): void =>
+  void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+
+/** For a command whose only word is a repository. */
+export function repositoryOf({ words: [command, repository = '', extra] }: Call): string {
   if (extra !== undefined || !/^[\w.-]+\/[\w.-]+$/.test(repository))
-    throw new InputError('report needs one repository, written as OWNER/REPO.');
+    throw new InputError(`${command} needs one repository, written as OWNER/REPO.`);
+  return repository;
+}
+
+export async function reportRecurring(call: Call): Promise<string> {
+  const repository = repositoryOf(call);
   allowOnly(call, 'report', ['since', 'timeout', 'bot-login', 'issue-label']);
-  const showProgress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
   const since = periodStart(call.flags.since ?? '7d', '--since');
   const report = await gatherRecurring(
-    new GitHub(hostFromEnvironment(), repository, deadlineOf(call)),
+    new GitHub(withToken(addressesFromEnvironment()), repository, deadlineOf(call)),
     identityOf(call),
     since,
     showProgress,

@@ -6,7 +6,8 @@ Usage:
   premerge-triage run [--build COMMAND] [--base REV] [--budget TIME] [--output FILE] -- COMMAND [ARG]...
   ninja 2>&1 | premerge-triage --log - --worktree
   premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE]... [--repo DIR [--base REV] [--head REV]] [--worktree]
-  premerge-triage OWNER/REPO#N | PR-URL
+  premerge-triage [OWNER/REPO#N | PR-URL]                     Triage a pull request (default: the current branch's).
+  premerge-triage replay OWNER/REPO [--since 30d]             Try it on the failed runs of a repository.
   premerge-triage which SYMBOL... --repo DIR [--head REV]     Find the library that defines each symbol.
   premerge-triage links TARGET... --repo DIR [--head REV]     List the libraries that each target links.
   premerge-triage report OWNER/REPO [--since 7d]              List the failures that many pull requests had.
@@ -32,13 +33,18 @@ How the project is built:
   --cmake-options TEXT  The -D options of the build, if the log does not show them.
   --config FILE         A config file (default: .github/premerge-triage.yml in the base commit).
 
-For a pull request on GitHub (nothing is written; the token comes from GITHUB_TOKEN or GH_TOKEN):
+For a pull request on GitHub (nothing is written; the token comes from GITHUB_TOKEN, GH_TOKEN or gh):
   --workflow NAME       Look only at this workflow. You can repeat this flag.
   --artifact GLOB       Read the test reports in these artifacts. You can repeat this flag.
   --since PERIOD        How far back to look for the same failure, such as 12h, 7d or 2w (default: 7d).
   --timeout TIME        When to stop reading and report what is known, such as 90s or 5m (default: 5m).
   --bot-login NAME      The account that the action writes as (default: github-actions[bot]).
   --issue-label NAME    The label of the issues that track failures (default: infrastructure).
+
+"replay" takes the flags for a pull request too, and writes nothing to GitHub. Ctrl-C reports what it has so far:
+  --since PERIOD        How far back to replay (default: 30d).
+  --timeout TIME        When to stop the whole replay (default: never).
+  --output FILE         Write the comments that the action would have written to this file.
 
 Output:
   --format FORMAT       text (default), markdown or json.

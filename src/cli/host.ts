@@ -1,0 +1,38 @@
+// Which GitHub the command line talks to, and as whom.
+import { spawnSync } from 'node:child_process';
+import { homedir } from 'node:os';
+import type { Host } from '../github/client.ts';
+import { addSecrets } from '../logs/redact.ts';
+import { InputError } from '../model/errors.ts';
+
+const GH_TIME_LIMIT_MS = 10_000;
+
+export function addressesFromEnvironment(): Host {
+  const { GITHUB_API_URL, GITHUB_SERVER_URL } = process.env;
+  // With one of the two left at its default, the token would go to both hosts.
+  if (!GITHUB_API_URL !== !GITHUB_SERVER_URL)
+    throw new InputError('Set both GITHUB_API_URL and GITHUB_SERVER_URL, or neither.');
+  return { apiUrl: GITHUB_API_URL || 'https://api.github.com', serverUrl: GITHUB_SERVER_URL || 'https://github.com' };
+}
+
+export const withToken = (host: Host): Host => ({
+  ...host,
+  token: process.env.GITHUB_TOKEN || process.env.GH_TOKEN || tokenFromGh(host),
+});
+
+const isPrivateChannel = ({ protocol, hostname }: URL): boolean =>
+  protocol === 'https:' || ['127.0.0.1', 'localhost', '[::1]'].includes(hostname);
+
+/** The login that `gh` has for this very host. It is not sent to another host's API, or over a network in the clear. */
+function tokenFromGh({ apiUrl, serverUrl }: Host): string | undefined {
+  if (!URL.canParse(apiUrl) || !URL.canParse(serverUrl)) return undefined;
+  const [server, api] = [new URL(serverUrl), new URL(apiUrl)];
+  const { host } = server;
+  if (![host, `api.${host}`].includes(api.host) || ![server, api].every(isPrivateChannel)) return undefined;
+  // Windows looks for a program in the current folder first, and that may be a clone of anybody's branch.
+  const options = { cwd: homedir(), encoding: 'utf8', timeout: GH_TIME_LIMIT_MS, windowsHide: true } as const;
+  const { status, stdout } = spawnSync('gh', ['auth', 'token', '--hostname', host], options);
+  const token = status === 0 ? stdout.trim() : '';
+  if (token) addSecrets([token]);
+  return token || undefined;
+}
