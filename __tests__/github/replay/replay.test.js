@@ -113,8 +113,8 @@ it("does not take the base's commits that started no run for the change", async 
 
 it('tells nobody "not you" whose commit also has a failure that is not excused', async () => {
   const history = (await History.start()).daysAgo(5);
-  const { pull } = history.open(1, 'ada', DROP_GRAIN, failsToLink);
-  history.run(pull, { name: 'Docs', workflowId: 2 });
+  const { pull } = history.open(1, 'ada', EDIT_SAIL, failsToLink);
+  history.run(pull, [{ log: 'It broke' }], { name: 'Docs', workflowId: 2 });
   const { runs, authors } = await replay(history);
   expect(runs.map(({ verdict }) => verdict)).toEqual(['unknown', 'infrastructure']);
   expect(authors).toEqual({ all: 1, toldNotYou: 0, toldProbablyNotYou: 0 });
