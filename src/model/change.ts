@@ -1,3 +1,4 @@
+import { memoize } from './memoize.ts';
 import { type Phrase, type Prose, trusted } from './text/prose.ts';
 
 export interface DiffLine {
@@ -33,6 +34,8 @@ export interface Change {
   files: ChangedFile[];
   /** Why `files` is not the whole change, if it is not. */
   gap?: Phrase;
+  /** Where hunks are read on demand, this reads those of several files in one batch. */
+  readHunks?(files: ChangedFile[]): void;
 }
 
 export const unknownChange = (gap: Prose): Change => ({ files: [], gap: trusted(gap) });
@@ -40,8 +43,9 @@ export const unknownChange = (gap: Prose): Change => ({ files: [], gap: trusted(
 export const pathsOf = (file: ChangedFile): string[] =>
   file.path === file.oldPath ? [file.path] : [file.path, file.oldPath];
 
-export const editedLines = (file: ChangedFile): DiffLine[] =>
-  (file.hunks ?? []).flatMap((hunk) => hunk.lines.filter((line) => line.kind !== ' '));
+export const editedLines = memoize((file: ChangedFile): DiffLine[] =>
+  (file.hunks ?? []).flatMap((hunk) => hunk.lines.filter((line) => line.kind !== ' ')),
+);
 
 /** The added or the removed lines among these. */
 export const textsOfKind = (lines: DiffLine[], kind: '+' | '-'): string[] =>

@@ -1,7 +1,9 @@
 // Evidence that points at the change's own lines.
-import { type ChangedFile, editedLines } from '../../model/change.ts';
+import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
+import { uniqueBy } from '../../model/collections.ts';
 import type { LogLocation } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
+import { memoize } from '../../model/memoize.ts';
 import type { Prose } from '../../model/text/prose.ts';
 import type { EditedLine, Facts } from './facts.ts';
 import type { Revision } from './repository.ts';
@@ -34,12 +36,19 @@ export function editWithin(
 ): EditedLine | undefined {
   const file = facts.changedAt(path);
   if (!file || (side === 'base' ? file.oldPath : file.path) !== path) return undefined;
-  const line = editedLines(file).find(({ kind, oldLine, newLine }) => {
-    const number = side === 'base' ? oldLine : newLine;
-    return kind === (side === 'base' ? '-' : '+') && number >= first && number <= last;
-  });
-  return line && { file, line };
+  const byNumber = editsByLineNumber(file, side);
+  for (let number = first; number <= last; number++) {
+    const line = byNumber.get(number);
+    if (line) return { file, line };
+  }
+  return undefined;
 }
+
+const editsByLineNumber = memoize((file: ChangedFile, side: Revision): Map<number, DiffLine> => {
+  const [kind, number] = side === 'base' ? (['-', 'oldLine'] as const) : (['+', 'newLine'] as const);
+  const lines = editedLines(file).filter((line) => line.kind === kind);
+  return new Map(uniqueBy(lines, (line) => line[number]).map((line) => [line[number], line]));
+});
 
 /** A line that the change takes out from between some lines of the head. It leaves no added line to point at. */
 export function removalWithin(facts: Facts, path: string, first: number, last: number): EditedLine | undefined {
