@@ -1,25 +1,28 @@
 import { type Change, type ChangedFile, type Hunk, pathsOf, unknownChange } from '../model/change.ts';
+import { unique } from '../model/collections.ts';
+import { roleOf } from '../model/file-roles.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import { decodeText } from '../model/text/encoding.ts';
 import { say } from '../model/text/prose.ts';
 import type { BlobStore } from './blobs.ts';
 import { blobsIn, type Difference } from './listing.ts';
 import { parseDiff } from './parse-diff.ts';
-import { orUndefined, runGit } from './run-git.ts';
+import { inCommandLines, orUndefined, runGit } from './run-git.ts';
 
 const DIFF = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none'];
 /** A change of more files is read in parts of this size, as far as the rules look at its lines. */
 const FILES_PER_PART = 100;
 /** A rule that has read this many usually wants them all, and one call to git is then quicker than many. */
 const FILES_BEFORE_THE_REST = 300;
-/** Windows allows a command line of 32,767 characters. */
-const PATH_CHARACTERS_PER_PART = 24_000;
+/** In a larger change, the rest is too much to read on a guess. */
+const MOST_FILES_READ_WHOLE = 5000;
 const STATUSES: Partial<Record<string, ChangedFile['status']>> = { A: 'added', D: 'removed', R: 'renamed' };
 
 /** What differs between two commits. */
 export class ChangeReader {
   readonly #byPath: Map<string, Difference>;
   readonly #hunks = new Map<string, Hunk[] | undefined>();
+  #filesReadAhead = 0;
   #hasTriedWhole = false;
   #bytesLeft: number = LIMITS.diffBytes;
 
@@ -34,7 +37,8 @@ export class ChangeReader {
 
   read(): Change {
     if (this.differences.length === 0) return unknownChange(say`the base and the head have the same files`);
-    if (this.differences.length > FILES_PER_PART) return { files: this.#lazyFiles() };
+    if (this.differences.length > FILES_PER_PART)
+      return { files: this.#lazyFiles(), readHunks: (files) => this.#readHunks(files) };
     this.blobs.prefetch(blobsIn(this.differences));
     return this.#patch([]) ?? unknownChange(say`the diff is over the limit of ${inMiB(LIMITS.diffBytes)}`);
   }
@@ -69,25 +73,29 @@ export class ChangeReader {
     return files;
   }
 
-  /** Reads the files that follow too, because a rule usually goes through them in order. */
+  /** Reads the files of the same kind that follow too, because a rule usually goes through those in order. */
   #hunksOf(files: ChangedFile[], index: number): Hunk[] | undefined {
     const { path } = files[index] as ChangedFile;
     if (this.#hunks.has(path)) return this.#hunks.get(path);
-    if (this.#hunks.size >= FILES_BEFORE_THE_REST && !this.#hasTriedWhole && this.#readWhole(files))
-      return this.#hunks.get(path);
-    let characters = 0;
-    const part = files
-      .slice(index, index + FILES_PER_PART)
-      .filter((file) => !this.#hunks.has(file.path))
-      .filter((file, at) => (characters += pathsOf(file).join('').length + 40) < PATH_CHARACTERS_PER_PART || at === 0);
-    // Where git fails, the files count as changed in ways that are not shown, which excuses nothing.
-    const patch = orUndefined(() => {
-      const paths = part.flatMap(pathsOf);
-      if (this.#bytesLeft > 0) this.blobs.prefetch(blobsIn(paths.flatMap((each) => this.#byPath.get(each) ?? [])));
-      return this.#patch(paths);
-    });
-    this.#keep(part, patch);
+    const wantsAll = this.#filesReadAhead >= FILES_BEFORE_THE_REST && files.length <= MOST_FILES_READ_WHOLE;
+    if (!wantsAll || this.#hasTriedWhole || !this.#readWhole(files)) {
+      const role = roleOf(path);
+      this.#readHunks(files.slice(index, index + FILES_PER_PART).filter((file) => roleOf(file.path) === role));
+      this.#filesReadAhead += FILES_PER_PART;
+    }
     return this.#hunks.get(path);
+  }
+
+  /** Where git fails, the files count as changed in ways that are not shown, which excuses nothing. */
+  #readHunks(files: ChangedFile[]): void {
+    const unread = unique(files).filter(({ path }) => this.#byPath.has(path) && !this.#hunks.has(path));
+    const differences = unread.flatMap(pathsOf).flatMap((path) => this.#byPath.get(path) ?? []);
+    if (this.#bytesLeft > 0) orUndefined(() => this.blobs.prefetch(blobsIn(differences)));
+    for (const part of inCommandLines(unread, (file) => pathsOf(file).join('').length + 40))
+      this.#keep(
+        part,
+        orUndefined(() => this.#patch(part.flatMap(pathsOf))),
+      );
   }
 
   /** A diff that is too large to read whole can still be read in parts, up to the same limit. */

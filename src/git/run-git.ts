@@ -115,3 +115,22 @@ export function orUndefined<T>(attempt: () => T): T | undefined {
     throw error;
   }
 }
+
+/** Windows allows a command line of 32,767 characters. */
+const ARGUMENT_CHARACTERS = 24_000;
+
+/** Splits items into batches that each fit on one command line. */
+export function inCommandLines<T>(items: T[], charactersOf: (item: T) => number): T[][] {
+  const batches: T[][] = [];
+  let characters = Infinity;
+  for (const item of items) {
+    const cost = charactersOf(item);
+    if (characters + cost > ARGUMENT_CHARACTERS) {
+      batches.push([]);
+      characters = 0;
+    }
+    batches.at(-1)?.push(item);
+    characters += cost;
+  }
+  return batches;
+}

@@ -68,11 +68,15 @@ export const compileStep = memoize((facts: Facts, failure: Failure): CMakeStep =
   return { kind: 'compile', failure, build: targets.length > 0 ? build : undefined, sources: [source], targets };
 });
 
+export const failingSources = (facts: Facts): string[] =>
+  facts.failures
+    .filter(({ detail }) => detail.type === 'compile-error')
+    .flatMap((failure) => compileStep(facts, failure).sources ?? []);
+
 /** Reads what all the failing compiles include in a few batches. One compile at a time would take hundreds. */
-export const readFailingSources = memoize((facts: Facts): void => {
-  const compiles = facts.failures.filter(({ detail }) => detail.type === 'compile-error');
-  projectOf(facts)?.includes.reach(compiles.flatMap((failure) => compileStep(facts, failure).sources ?? []));
-});
+export const readFailingSources = memoize(
+  (facts: Facts): void => void projectOf(facts)?.includes.reach(failingSources(facts)),
+);
 
 export function linkStep(facts: Facts, failure: Failure): CMakeStep {
   const build = buildOf(facts, failure);

@@ -6,6 +6,9 @@ import type { Platform } from '../../model/platform.ts';
 import { Facts } from '../../triage/facts/facts.ts';
 import { type CodeEdit, codeEditOf, exactCodeEditOf } from './code-edits.ts';
 
+/** In a larger change, a file is read only when a failure leads to it. */
+const MOST_FILES_READ_AHEAD = 5000;
+
 const editInHunks = memoize(codeEditOf);
 
 /** Undefined where only comments or spacing change. */
@@ -17,7 +20,7 @@ export const codeEditOn = memoize(
   (facts: Facts, file: ChangedFile, platform: Platform | undefined): CodeEdit | undefined => {
     const { repository } = facts;
     if (!repository || file.status !== 'modified') return editInHunks(file);
-    readCommentEdits(facts);
+    if (facts.files.length <= MOST_FILES_READ_AHEAD) readAllEdits(facts);
     const [before, after] = [repository.text('base', file.path), repository.text('head', file.path)];
     return before === undefined || after === undefined
       ? codeEditOf({ ...file, hunks: undefined })
@@ -29,11 +32,11 @@ export const codeEditsIn = memoize((facts: Facts, ...roles: FileRole[]): CodeEdi
   facts.filesThatAre(...roles).flatMap((file) => codeEdit(facts, file) ?? []),
 );
 
-/** Every file whose hunks show no code must be read, so one batch serves them all. */
-const readCommentEdits = memoize((facts: Facts): void => {
-  const paths = facts
-    .filesThatAre('source', 'header')
-    .filter((file) => !editInHunks(file))
-    .flatMap(pathsOf);
-  for (const side of ['base', 'head'] as const) facts.repository?.texts(side, paths);
-});
+/** Reads in a few batches all that `codeEdit` needs. A file whose hunks show no code is read whole. */
+export function readEdits({ change, repository }: Facts, files: ChangedFile[]): void {
+  change.readHunks?.(files);
+  const paths = files.filter((file) => !editInHunks(file)).flatMap(pathsOf);
+  for (const side of ['base', 'head'] as const) repository?.texts(side, paths);
+}
+
+const readAllEdits = memoize((facts: Facts): void => readEdits(facts, facts.filesThatAre('source', 'header')));

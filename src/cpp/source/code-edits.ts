@@ -56,11 +56,22 @@ const joined = (code: string[]): string => code.filter(Boolean).join('\n');
 
 function editFrom(file: ChangedFile, lines: DiffLine[], opaque: boolean): CodeEdit | undefined {
   if (lines.length === 0 && !opaque && file.status === 'modified') return undefined;
-  const names = (kind: '+' | '-'): Set<string> => new Set(textsOfKind(lines, kind).flatMap(identifiersIn));
-  const [added, removed] = [names('+'), names('-')];
+  const namesOn = (kind: '+' | '-'): Set<string> => new Set(textsOfKind(lines, kind).flatMap(identifiersIn));
   const without = (all: Set<string>, others: Set<string>): Set<string> =>
     new Set([...all].filter((name) => !others.has(name)));
-  return { file, lines, newNames: without(added, removed), lostNames: without(removed, added), opaque };
+  // Most edits of a large change are never asked for their names.
+  let [newNames, lostNames]: (Set<string> | undefined)[] = [];
+  return {
+    file,
+    lines,
+    opaque,
+    get newNames() {
+      return (newNames ??= without(namesOn('+'), namesOn('-')));
+    },
+    get lostNames() {
+      return (lostNames ??= without(namesOn('-'), namesOn('+')));
+    },
+  };
 }
 
 function editedCode(hunk: Hunk, before: CodeOf, after: CodeOf): DiffLine[] {

@@ -59,6 +59,10 @@ export class Facts {
     this.files = this.change.files.filter((file) => !this.isIgnored(file));
     for (const file of this.change.files) for (const path of pathsOf(file)) addTo(this.#byName, baseName(path), file);
     this.build = given.readBuild(this);
+    // Most rules start from the lines that a failure names, and one batch serves them all.
+    this.change.readHunks?.(
+      this.failures.flatMap(({ locations }) => locations.flatMap(({ file }) => this.changedFile(file) ?? [])),
+    );
   }
 
   /** The facts for asking whether another change to the same repository explains some failures. */

@@ -1,7 +1,9 @@
-import { firstOf } from '../../../model/collections.ts';
+import type { DiffLine } from '../../../model/change.ts';
+import { cached, firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { isCode } from '../../../model/file-roles.ts';
 import type { Evidence } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
 import { theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
@@ -12,6 +14,7 @@ import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEdit } from '../../source/changed-code.ts';
+import type { CodeEdit } from '../../source/code-edits.ts';
 import { declares } from '../../source/declarations.ts';
 import { editsWith, goesInto, isEditOf, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
@@ -66,11 +69,10 @@ function removedDeclaration(facts: Facts, failure: Failure, name: string): Evide
 /** TableGen makes `getInputType` from `$input_type`, and `AddOp` from `def Arith_AddOp`. */
 function removedRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
   const stem = name.replace(/^(?:get|set)(?=[A-Z])|(?<=[a-z])(?:Attr|Mutable|Adaptor)$/g, '').toLowerCase();
-  const gives = (word: string): boolean =>
-    [word.replaceAll('_', ''), word.slice(word.indexOf('_') + 1)].some((each) => each.toLowerCase() === stem);
-  const edits = textEdits(facts).filter(({ file }) => isTableGenFile(file.oldPath));
-  return firstOf(edits, ({ file, lines, lostNames }) => {
-    const word = [...lostNames].find(gives);
+  const edits = textEdits(facts, failure).filter(({ file }) => isTableGenFile(file.oldPath));
+  return firstOf(edits, (edit) => {
+    const { file, lines } = edit;
+    const word = lostNamesByStem(edit).get(stem);
     const isDefinition = (text: string): boolean => text.includes(`$${word}`) || declares(text, word ?? '');
     const line = word && lines.find(({ kind, text }) => kind === '-' && isDefinition(text));
     return line && goesInto(facts, failure, file)
@@ -82,19 +84,38 @@ function removedRecord(facts: Facts, failure: Failure, name: string): Evidence |
   });
 }
 
+const lostNamesByStem = memoize(({ lostNames }: CodeEdit): Map<string, string> => {
+  const byStem = new Map<string, string>();
+  for (const word of lostNames)
+    for (const stem of [word.replaceAll('_', ''), word.slice(word.indexOf('_') + 1)])
+      cached(byStem, stem.toLowerCase(), () => word);
+  return byStem;
+});
+
 /** An edit inside the TableGen record that gives the name, such as a change of its namespace. */
 function alteredRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
-  const edits = textEdits(facts).filter(({ file }) => file.status === 'modified' && isTableGenFile(file.path));
-  return firstOf(edits, ({ file, lines }) => {
-    const before = goesInto(facts, failure, file) ? (facts.repository?.text('base', file.path)?.split('\n') ?? []) : [];
-    const line = lines.find(({ oldLine, text }) => {
-      const opening = before.slice(0, oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '';
-      const givesName = /^def\b/.test(opening) && (opening.includes(`"${name}"`) || declares(opening, name));
-      return givesName && /[Nn]amespace|[cC]lassName/.test(text);
-    });
-    return line && citeEdit({ file, line }, say`${TheChange} changes where ${name} is declared, in ${file.path}.`);
+  const edits = textEdits(facts, failure).filter(({ file }) => file.status === 'modified' && isTableGenFile(file.path));
+  return firstOf(edits, (edit) => {
+    const { file } = edit;
+    const { line } =
+      renamedRecords(facts, edit).find(({ opening }) => opening.includes(`"${name}"`) || declares(opening, name)) ?? {};
+    return line && goesInto(facts, failure, file)
+      ? citeEdit({ file, line }, say`${TheChange} changes where ${name} is declared, in ${file.path}.`)
+      : undefined;
   });
 }
+
+/** The edited lines that set a namespace or a class's name, each with the line that opens its record. */
+const renamedRecords = memoize((facts: Facts, { file, lines }: CodeEdit): { line: DiffLine; opening: string }[] => {
+  const naming = lines.filter(({ text }) => /[Nn]amespace|[cC]lassName/.test(text));
+  const before = (naming.length > 0 && facts.repository?.text('base', file.path)?.split('\n')) || [];
+  return naming
+    .map((line) => ({
+      line,
+      opening: before.slice(0, line.oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '',
+    }))
+    .filter(({ opening }) => /^def\b/.test(opening));
+});
 
 /** A variable's uses end with its function, whose closing brace stands at the start of a line. */
 function removedUse(facts: Facts, failure: Failure, name: string, { file, line = 0 }: Topic): Evidence | undefined {

@@ -1,18 +1,21 @@
 // The change's edits that bear on one compile.
-import { type ChangedFile, pathsOf } from '../../../model/change.ts';
-import { addTo } from '../../../model/collections.ts';
+import { type ChangedFile, leavesOldPath, pathsOf } from '../../../model/change.ts';
+import { addTo, unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
+import type { FileRole } from '../../../model/file-roles.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
+import type { Inputs } from '../../inputs/inputs.ts';
 import { partsOf } from '../../inputs/parts.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
 import { buildFor } from '../../project/build.ts';
-import { projectOf } from '../../project/project.ts';
-import { compileStep, readFailingSources } from '../../project/steps.ts';
-import { codeEditsIn } from '../../source/changed-code.ts';
+import { type Project, projectOf } from '../../project/project.ts';
+import { compileStep, failingSources, readFailingSources } from '../../project/steps.ts';
+import { codeEdit, codeEditsIn, readEdits } from '../../source/changed-code.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
 import type { Included } from '../../source/includes.ts';
+import { topicOf } from './topic.ts';
 
 /** Whether a changed file's text goes into the compile. Without the repository, any header or named file may. */
 export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boolean {
@@ -27,10 +30,12 @@ export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boo
 }
 
 export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<string, string | undefined> {
-  const sources = (compileStep(facts, failure).sources ?? []).map((path) => facts.changedAt(path)?.oldPath ?? path);
+  const sources = (compileStep(facts, failure).sources ?? []).map((path) => pathAtBase(facts, path));
   readFailingSources(facts);
   return reachedAtBase(facts, sources);
 }
+
+const pathAtBase = (facts: Facts, path: string): string => facts.changedAt(path)?.oldPath ?? path;
 
 const reachedAtBase = memoize(
   (facts: Facts, sources: string[]): Included => projectOf(facts)?.baseIncludes.reach(sources) ?? new Map(),
@@ -38,16 +43,81 @@ const reachedAtBase = memoize(
 );
 
 /** Files whose text may become code: sources, headers, TableGen files, templates and generators' data. */
-export const textEdits = (facts: Facts): CodeEdit[] => codeEditsIn(facts, 'source', 'header', 'other');
+const TEXT_ROLES: FileRole[] = ['source', 'header', 'other'];
+/** For a larger change, it is quicker to list a compile's inputs than to read every edit. */
+const MOST_EDITS_READ_FIRST = 100;
 
-/** The added and removed lines of code that spell a name, and that go into the compile. */
+/** The edits that may go into the compile, in the order of the change. `goesInto` says which do. */
+export const textEdits = memoize((facts: Facts, failure?: Failure): CodeEdit[] => {
+  const project = projectOf(facts);
+  const step = failure && compileStep(facts, failure);
+  if (!project || !step?.sources || facts.filesThatAre(...TEXT_ROLES).length <= MOST_EDITS_READ_FIRST)
+    return codeEditsIn(facts, ...TEXT_ROLES);
+  readEditsOfFailingCompiles(facts, project);
+  const paths = [
+    ...step.failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? []),
+    ...(removesOrRenames(facts) ? includedAtBase(facts, step.failure).keys() : []),
+  ];
+  const inParts = compiledParts(facts, step.failure).flatMap((part) => positionsIn(facts, part));
+  const files = filesAt(facts, unique([...positionsOf(facts, paths), ...inParts]));
+  readEdits(facts, files);
+  return files.flatMap((file) => codeEdit(facts, file) ?? []);
+});
+
+/** The inputs of a compile, where the repository has its source. */
+export function compiledParts(facts: Facts, failure: Failure): Inputs[] {
+  const step = compileStep(facts, failure);
+  const project = projectOf(facts);
+  return project && step.sources ? [...partsOf(facts, step, step.build ?? buildFor(project, failure))] : [];
+}
+
+const removesOrRenames = memoize((facts: Facts): boolean => facts.files.some(leavesOldPath));
+
+const positionsByPath = memoize((facts: Facts): Map<string, number[]> => {
+  const positions = new Map<string, number[]>();
+  for (const [position, file] of facts.filesThatAre(...TEXT_ROLES).entries())
+    for (const path of pathsOf(file)) addTo(positions, path, position);
+  return positions;
+});
+
+function positionsOf(facts: Facts, paths: string[]): number[] {
+  const positions = positionsByPath(facts);
+  return paths.flatMap((path) => positions.get(path) ?? []);
+}
+
+const positionsIn = memoize((facts: Facts, part: Inputs): number[] => positionsOf(facts, [...part.compiled.keys()]));
+
+function filesAt(facts: Facts, positions: number[]): ChangedFile[] {
+  const files = facts.filesThatAre(...TEXT_ROLES);
+  return positions.sort((a, b) => a - b).map((position) => files[position] as ChangedFile);
+}
+
+const readEditsOfFailingCompiles = memoize((facts: Facts, project: Project): void => {
+  const sources = failingSources(facts);
+  const paths = [...project.includes.reach(sources).keys()];
+  if (removesOrRenames(facts))
+    for (const path of project.baseIncludes.reach(sources.map((path) => pathAtBase(facts, path))).keys())
+      paths.push(path);
+  readEdits(facts, filesAt(facts, unique(positionsOf(facts, paths))));
+});
+
+/** The added and removed lines of code that spell a name of an error, and that go into the compile. */
 export const editsWith = (facts: Facts, failure: Failure, name: string): EditedLine[] =>
-  (editsByName(facts).get(name) ?? []).filter(({ file }) => goesInto(facts, failure, file));
+  textEdits(facts, failure).flatMap((edit) => {
+    const lines = linesByName(facts, edit).get(name);
+    return lines && goesInto(facts, failure, edit.file) ? lines : [];
+  });
 
-const editsByName = memoize((facts: Facts): Map<string, EditedLine[]> => {
+const namesInErrors = memoize(
+  (facts: Facts): Set<string> => new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names)),
+);
+
+const linesByName = memoize((facts: Facts, { file, lines }: CodeEdit): Map<string, EditedLine[]> => {
+  const names = namesInErrors(facts);
   const byName = new Map<string, EditedLine[]>();
-  for (const { file, lines } of textEdits(facts))
-    for (const line of lines) for (const word of new Set(identifiersIn(line.text))) addTo(byName, word, { file, line });
+  for (const line of lines)
+    for (const word of unique(identifiersIn(line.text).filter((each) => names.has(each))))
+      addTo(byName, word, { file, line });
   return byName;
 });
 

@@ -11,6 +11,7 @@ import { rule } from '../../../triage/rule.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
+import type { CodeEdit } from '../../source/code-edits.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
 import { includeChain, includesIn } from '../../source/includes.ts';
@@ -54,15 +55,15 @@ export const lostInclude = rule({
 
 /** The `#include` lines that the change removes from this compile, and does not write again in the same file. */
 export const lostIncludes = (facts: Facts, failure: Failure): LostInclude[] =>
-  allLostIncludes(facts).filter(({ file }) => goesInto(facts, failure, file));
+  textEdits(facts, failure)
+    .flatMap(includesLostBy)
+    .filter(({ file }) => goesInto(facts, failure, file));
 
-const allLostIncludes = memoize((facts: Facts): LostInclude[] =>
-  textEdits(facts).flatMap(({ file, lines }) => {
-    const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
-    const added = new Set(includes.filter(({ line }) => line.kind === '+').map(({ header }) => header));
-    return includes.filter(({ line, header }) => line.kind === '-' && !added.has(header));
-  }),
-);
+const includesLostBy = memoize(({ file, lines }: CodeEdit): LostInclude[] => {
+  const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
+  const added = new Set(includes.filter(({ line }) => line.kind === '+').map(({ header }) => header));
+  return includes.filter(({ line, header }) => line.kind === '-' && !added.has(header));
+});
 
 /** The includes by which the base reached a header that declares the name, and that the head no longer reaches. */
 function chainToDeclaration(facts: Facts, failure: Failure, name: string): string[] {
