@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { Repository } from '../../src/git/repository.ts';
 import { editedLines } from '../../src/model/change.ts';
+import { stagePadding } from '../support/padding.js';
 import { Repo, temporaryFolder } from '../support/repo.js';
 
 let repo, first, merge, base, tip;
@@ -65,4 +66,22 @@ test('a clone without file contents gives the paths, and says that the edits are
   const change = history.changesOf(commits).get(commits[1]);
   expect(change.files).toMatchObject([{ path: 'c.c', hunks: undefined }]);
   expect(change.gap).toBeDefined();
+});
+
+test('a part of a commit has a gap', () => {
+  const history = historyIn(repo.dir);
+  const { change, head } = history.around(history.recent(10).commits[2], (path) => path === 'a.c');
+  expect([head.commit, edits(change)]).toEqual([first, ['-one', '+uno']]);
+  expect(change.gap).toBeDefined();
+});
+
+test('the history ends before a commit with too many paths, and is not taken for a shallow one', () => {
+  const large = new Repo({ 'a.c': 'one\n' });
+  large.commit({ 'a.c': 'two\n' });
+  stagePadding(large, 10_000, 'v'.repeat(200));
+  large.git('commit', '--quiet', '-m', 'Import a library');
+  const newest = large.commit({ 'a.c': 'three\n' });
+  const history = new Repository(large.dir).history(newest);
+  for (const most of [10, 20])
+    expect(history.recent(most)).toMatchObject({ commits: [{ id: newest, paths: ['a.c'] }], isCutShort: false });
 });

@@ -3,20 +3,19 @@ import { addTo, cached, unique } from '../model/collections.ts';
 import { LIMITS } from '../model/limits.ts';
 import { decodeText } from '../model/text/encoding.ts';
 import { trusted } from '../model/text/prose.ts';
-import type { BaseCommits, Commit, Snapshots } from '../model/tree.ts';
+import type { BaseCommits, Commit, Snapshots, Tree } from '../model/tree.ts';
 import { parseDiff } from './parse-diff.ts';
-import { orUndefined, runGit } from './run-git.ts';
+import { inCommandLines, orUndefined, runGit } from './run-git.ts';
 
 /** What this module needs of a repository. */
 interface Clone {
   readonly directory: string;
   parentsOf(commit: string): string[];
+  tree(commit: string): Tree;
   snapshots(base: string, head: string): Snapshots;
   prefetchEdits(pairs: [parent: string, commit: string][], wanted: (path: string) => boolean): void;
 }
 
-/** Windows allows a command line of 32,767 characters. */
-const PATH_CHARACTERS_PER_CALL = 24_000;
 const DIFF_EACH = ['diff-tree', '--stdin', '-r', '--ignore-submodules=none'];
 const PATCH_OPTIONS = ['-p', '--find-renames', '--no-ext-diff', '--no-textconv'];
 const COMMIT_LINE = /(?<=^|\n)([0-9a-f]{40,64})\n/;
@@ -26,6 +25,8 @@ export class GitBaseCommits implements BaseCommits {
   readonly #commits = new Map<string, Commit>();
   readonly #parents = new Map<string, string>();
   readonly #recent = new Map<number, ReturnType<BaseCommits['recent']>>();
+  /** The commits at which a list ends, because their paths would take it past the limit. */
+  readonly #tooLarge = new Set<string>();
   readonly #around = new Map<string, Snapshots>();
 
   /** `tip` is the newest known commit of the base branch, which may be newer than `base`. */
@@ -41,7 +42,8 @@ export class GitBaseCommits implements BaseCommits {
       const oldest = commits.at(-1);
       const beyond = oldest ? this.#parentOf(oldest) : this.base;
       const isFirstCommit = (): boolean => orUndefined(() => this.clone.parentsOf(beyond))?.length === 0;
-      return { commits, isCutShort: commits.length < most && !isFirstCommit() };
+      const isCutShort = commits.length < most && !this.#tooLarge.has(beyond) && !isFirstCommit();
+      return { commits, isCutShort };
     });
   }
 
@@ -50,52 +52,62 @@ export class GitBaseCommits implements BaseCommits {
   }
 
   changesOf(commits: Commit[], wanted: (path: string) => boolean = () => true): Map<Commit, Change> {
-    const paths = unique(commits.flatMap((commit) => commit.paths));
-    const kept = paths.filter(wanted);
-    const touching = commits.filter((commit) => commit.paths.some(wanted));
+    const pathsBy = new Map(commits.map((commit) => [commit, commit.paths.filter(wanted)]));
+    const touching = commits.filter((commit) => pathsBy.get(commit)?.length);
     const pairs = touching.map((commit): [string, string] => [this.#parentOf(commit), commit.id]);
     orUndefined(() => this.clone.prefetchEdits(pairs, wanted));
-    const batches = kept.length === paths.length ? [[]] : inBatches(kept);
+    const isWhole = [...pathsBy].every(([commit, paths]) => paths.length === commit.paths.length);
+    const batches = isWhole ? [[]] : inCommandLines(unique([...pathsBy.values()].flat()), (path) => path.length + 20);
     const files = new Map<string, ChangedFile[]>();
     for (const batch of touching.length > 0 ? batches : []) {
       for (const [id, patch] of this.#patches(touching, batch)) {
         for (const file of parseDiff(patch).files) if (pathsOf(file).some(wanted)) addTo(files, id, file);
       }
     }
-    return new Map(
-      commits.map((commit) => [commit, withUnread(files.get(commit.id) ?? [], commit.paths.filter(wanted))]),
-    );
+    return new Map([...pathsBy].map(([commit, paths]) => [commit, withUnread(files.get(commit.id) ?? [], paths)]));
   }
 
-  around(commit: Commit): Snapshots {
-    return cached(this.#around, commit.id, () => this.clone.snapshots(this.#parentOf(commit), commit.id));
+  around(commit: Commit, only?: (path: string) => boolean): Snapshots {
+    const [base, head] = [this.#parentOf(commit), commit.id];
+    if (!only) return cached(this.#around, head, () => this.clone.snapshots(base, head));
+    const { files = [] } = this.changesOf([commit], only).get(commit) ?? {};
+    const change = { files, gap: trusted('only a part of the commit was read') };
+    return { base: this.clone.tree(base), head: this.clone.tree(head), change };
   }
 
   #list(revisions: string[]): Commit[] {
     const listing = this.#git(['rev-list', '--first-parent', '--format=%P%x00%ct %s', ...revisions, '--']);
     const listed = [...listing.matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0(\d+) ([^\n]*)/g)];
-    const fresh: Commit[] = [];
-    const commits = listed.map(([, id = '', parent = '', time, subject = '']) =>
-      cached(this.#commits, id, () => {
-        const commit: Commit = { id, subject, time: Number(time), paths: [] };
-        this.#parents.set(id, parent);
-        fresh.push(commit);
-        return commit;
-      }),
-    );
+    const commits = listed.map(([, id = '', parent = '', time, subject = '']): Commit => {
+      this.#parents.set(id, parent);
+      return this.#commits.get(id) ?? { id, subject, time: Number(time), paths: [] };
+    });
+    const withinLimit = (): Commit[] => {
+      const end = commits.findIndex(({ id }) => this.#tooLarge.has(id));
+      return end < 0 ? commits : commits.slice(0, end);
+    };
+    const fresh = withinLimit().filter(({ id }) => !this.#commits.has(id));
     if (fresh.length > 0) this.#readPaths(fresh);
-    return commits;
+    for (const commit of withinLimit()) this.#commits.set(commit.id, commit);
+    return withinLimit();
   }
 
   /** Needs only trees, so it also works in a clone without file contents. */
   #readPaths(commits: Commit[]): void {
-    const fields = this.#git([...DIFF_EACH, '--raw', '--no-renames', '-z'], commits).split('\0');
+    const call = { input: this.#pairsOf(commits), maxBytes: LIMITS.historyPathBytes, mayBeCut: true };
+    const args = [...DIFF_EACH, '--name-status', '--no-renames', '-z'];
+    const output = orUndefined(() => runGit(this.clone.directory, args, call)) ?? Buffer.alloc(0);
+    const isCut = output.length > call.maxBytes;
+    // The output is each commit's id, and then a letter and a path for each of its files.
+    const fields = decodeText(output.subarray(0, call.maxBytes)).split('\0').slice(0, -1);
+    const byId = new Map(commits.map((commit) => [commit.id, commit]));
     let commit: Commit | undefined;
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index] ?? '';
-      if (field.startsWith(':')) commit?.paths.push(fields[++index] ?? '');
-      else commit = this.#commits.get(field);
+      if (field.length === 1) commit?.paths.push(fields[++index] ?? '');
+      else commit = byId.get(field);
     }
+    if (isCut && commit) this.#tooLarge.add(commit.id);
   }
 
   *#patches(commits: Commit[], paths: string[]): Iterable<[id: string, patch: string]> {
@@ -106,10 +118,14 @@ export class GitBaseCommits implements BaseCommits {
 
   /** Empty where the clone lacks an object, or the answer is too large. */
   #git(args: string[], commits: Commit[] = []): string {
-    const input = commits.map((commit) => `${commit.id} ${this.#parentOf(commit)}\n`).join('');
+    const input = this.#pairsOf(commits);
     return (
       orUndefined(() => decodeText(runGit(this.clone.directory, args, { input, maxBytes: LIMITS.diffBytes }))) ?? ''
     );
+  }
+
+  #pairsOf(commits: Commit[]): string {
+    return commits.map((commit) => `${commit.id} ${this.#parentOf(commit)}\n`).join('');
   }
 
   #parentOf({ id }: Commit): string {
@@ -117,21 +133,6 @@ export class GitBaseCommits implements BaseCommits {
     if (parent === undefined) throw new Error(`The commit ${id} was not listed by this history.`);
     return parent;
   }
-}
-
-function inBatches(paths: string[]): string[][] {
-  const batches: string[][] = [];
-  let characters = Infinity;
-  for (const path of paths) {
-    const cost = path.length + 20;
-    if (characters + cost > PATH_CHARACTERS_PER_CALL) {
-      batches.push([]);
-      characters = 0;
-    }
-    batches.at(-1)?.push(path);
-    characters += cost;
-  }
-  return batches;
 }
 
 /** A file whose edit could not be read is still listed, with no hunks. */

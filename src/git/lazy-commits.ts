@@ -19,8 +19,8 @@ export class LazyCommits implements BaseCommits {
     return this.#commits.changesOf(commits, wanted);
   }
 
-  around(commit: Commit): Snapshots {
-    return this.#commits.around(commit);
+  around(commit: Commit, only?: (path: string) => boolean): Snapshots {
+    return this.#commits.around(commit, only);
   }
 
   get #commits(): BaseCommits {

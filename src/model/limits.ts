@@ -18,6 +18,8 @@ export const LIMITS = {
   archiveExpandedBytes: 8192 * MiB,
   archiveEntries: 20_000,
   diffBytes: 64 * MiB,
+  /** The paths that the base's commits change, about 30,000. The history that is searched ends before it passes this. */
+  historyPathBytes: 2 * MiB,
   configBytes: MiB,
   sourceFileBytes: 32 * MiB,
   cmakeFileBytes: 128 * MiB,

@@ -52,6 +52,9 @@ export interface BaseCommits {
   later(most: number): Commit[];
   /** What each commit did to the paths that pass the test, read in one batch. */
   changesOf(commits: Commit[], wanted?: (path: string) => boolean): Map<Commit, Change>;
-  /** The repository before and after one of those commits. */
-  around(commit: Commit): Snapshots;
+  /** The repository before and after one of those commits. With `only`, the change has just those paths, and a gap. */
+  around(commit: Commit, only?: (path: string) => boolean): Snapshots;
 }
+
+/** Such a commit imports a library or sweeps over the project, and only the files that a failure leads to are read. */
+export const isHuge = ({ paths }: Commit): boolean => paths.length > 3000;

@@ -1,18 +1,17 @@
 // Finds the commit that broke a compile, a link or CMake, by putting the rules to the few commits that look relevant.
 import { editedLines } from '../../model/change.ts';
-import { best, unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { memoize } from '../../model/memoize.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
 import { listOf, say } from '../../model/text/prose.ts';
 import { theBase } from '../../model/text/subject.ts';
-import type { BaseCommits, Commit } from '../../model/tree.ts';
+import { type BaseCommits, type Commit, isHuge } from '../../model/tree.ts';
 import type { Facts, RepositoryFacts } from '../facts/facts.ts';
 import { readRecentCommits } from '../lean/recent-commits.ts';
 import type { Rule } from '../rule.ts';
 import { CulpritSearch } from './search.ts';
-import { nearnessOf, type Traces, tracesOf } from './traces.ts';
+import { isNamedBy, nearnessOf, nearestPaths, tracesOf, tracesOfAll } from './traces.ts';
 
 const MOST_JUDGED_FOR_A_FAILURE = 4;
 /** Each may need the build graph of two more commits. */
@@ -68,6 +67,7 @@ const searchOf = memoize(
     new CulpritSearch<Commit>(facts, rules, {
       of: (failure) => relevantCommits(facts, history, failure).map(({ commit }) => commit),
       open(commit) {
+        if (isHuge(commit)) return history.around(commit, (path) => isNamedBy(path, tracesOfAll(facts)));
         const snapshots = history.around(commit);
         return snapshots.change.gap ? undefined : { ...snapshots, commits: undefined };
       },
@@ -79,16 +79,10 @@ const searchOf = memoize(
 
 /** The recent commits, each with the errors' names that it edits and the file in which it does. */
 const namesEdited = memoize((facts: Facts, history: BaseCommits) => {
-  const all = facts.failures.filter(({ detail }) => detail.type !== 'test').map((failure) => tracesOf(facts, failure));
-  const together: Traces = {
-    files: unique(all.flatMap(({ files }) => files)),
-    folders: unique(all.flatMap(({ folders }) => folders)),
-    stems: new Set(all.flatMap(({ stems }) => [...stems])),
-    names: new Set(all.flatMap(({ names }) => [...names])),
-  };
+  const together = tracesOfAll(facts);
   return readRecentCommits(
     history,
-    ({ paths }) => paths.reduce((most, path) => Math.max(most, nearnessOf(path, together)), 0) ** 2,
+    (commit) => nearnessOf(nearestPaths(commit, together)[0] ?? '', together) ** 2,
     (_, files) => {
       const named = new Map<string, string>();
       for (const file of files) {
@@ -105,10 +99,13 @@ const relevantCommits = memoize((facts: Facts, history: BaseCommits, failure: Fa
   if (failure.detail.type === 'test') return [];
   const [traces, read] = [tracesOf(facts, failure), namesEdited(facts, history)];
   const worthOf = (name: string): number => 3 / read.filter(({ change }) => change.has(name)).length;
+  // Behind a huge commit lies another project, whose build and headers would all have to be read.
+  const oldest = read.find(({ commit }) => isHuge(commit))?.age ?? Infinity;
   return read
+    .filter(({ age }) => age <= oldest)
     .flatMap(({ commit, age, change }) => {
       const names = [...traces.names].filter((name) => change.has(name));
-      const nearest = best(commit.paths, (path) => nearnessOf(path, traces));
+      const nearest = nearestPaths(commit, traces);
       const nearness = nearnessOf(nearest[0] ?? '', traces);
       const byNames = names.reduce((sum, name) => sum + worthOf(name), 0);
       const score = nearness + Math.min(byNames, 6);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { unique } from '../../model/collections.ts';
+import { best, unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { isCMake } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
@@ -13,6 +13,7 @@ import {
   withSlashes,
 } from '../../model/text/paths.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
+import type { Commit } from '../../model/tree.ts';
 import type { Facts } from '../facts/facts.ts';
 
 /** What a commit that broke a build step is likely to have touched. */
@@ -58,6 +59,33 @@ export const tracesOf = memoize(({ repository, build }: Facts, failure: Failure)
     names: new Set(subjects.flatMap(identifiersIn).filter((name) => name.length > 2)),
   };
 });
+
+/** The traces of all the run's build errors together. */
+export const tracesOfAll = memoize((facts: Facts): Traces => {
+  const all = facts.failures.filter(({ detail }) => detail.type !== 'test').map((failure) => tracesOf(facts, failure));
+  return {
+    files: unique(all.flatMap(({ files }) => files)),
+    folders: unique(all.flatMap(({ folders }) => folders)),
+    stems: new Set(all.flatMap(({ stems }) => [...stems])),
+    names: new Set(all.flatMap(({ names }) => [...names])),
+  };
+});
+
+const fileNamesIn = memoize(({ files }: Traces): Set<string> => new Set(files.map(baseName)));
+
+/** It goes by a file's name and not its folder, so that both ends of a move count. */
+export const isNamedBy = (path: string, traces: Traces): boolean =>
+  fileNamesIn(traces).has(baseName(path)) ||
+  traces.stems.has(withoutExtensions(path)) ||
+  (isCMake(path) && nearnessOf(path, traces) > 1);
+
+const pathsOf = memoize(({ paths }: Commit) => new Set(paths));
+
+/** The paths of a commit that are nearest to the failure. A file that it names is found without a look at the others. */
+export function nearestPaths(commit: Commit, traces: Traces): string[] {
+  const named = traces.files.filter((file) => pathsOf(commit).has(file));
+  return named.length > 0 ? named.sort() : best(commit.paths, (path) => nearnessOf(path, traces));
+}
 
 /** How near one changed path is to the failure, from 0 to 3. */
 export function nearnessOf(path: string, { files, stems, folders }: Traces): number {

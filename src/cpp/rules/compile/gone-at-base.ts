@@ -1,11 +1,10 @@
-import { isSubmoduleBump } from '../../../model/change.ts';
+import { isSubmoduleBump, textsOfKind } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
-import { addTo } from '../../../model/collections.ts';
+import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import { isCode, isSource } from '../../../model/file-roles.ts';
+import { isCode } from '../../../model/file-roles.ts';
 import { UPDATE_THE_BRANCH } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
-import { identifiersIn } from '../../../model/text/plain.ts';
 import { say } from '../../../model/text/prose.ts';
 import { theBase, TheBase, theChange } from '../../../model/text/subject.ts';
 import type { Commit } from '../../../model/tree.ts';
@@ -13,17 +12,16 @@ import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { rule } from '../../../triage/rule.ts';
 import { partsOf } from '../../inputs/parts.ts';
-import { isTableGenFile } from '../../llvm/tablegen.ts';
-import { type Project, projectOf } from '../../project/project.ts';
+import { projectOf } from '../../project/project.ts';
 import { type CMakeStep, compileStep } from '../../project/steps.ts';
-import { type CodeEdit, codeEditOf } from '../../source/code-edits.ts';
+import type { CodeEdit } from '../../source/code-edits.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 import { declares } from '../../source/declarations.ts';
 import { includesIn } from '../../source/includes.ts';
+import { hugeEditsSince, recentEditsWith } from './base-edits.ts';
 import { editsWith, goesInto, includedAtBase, textEdits } from './edits.ts';
 import { missingName, topicOf } from './topic.ts';
 
-const COMMITS_SEARCHED = 100;
 /** Edits that can hide a declaration which they do not touch. */
 const HIDES_DECLARATIONS = /^#|\\$|\b(?:namespace|using|class|struct|template)\b/;
 
@@ -82,7 +80,7 @@ export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal |
   const name = missingName(facts, failure);
   if (!project || name === undefined || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
     return undefined;
-  const edits = recentEdits(facts, project).get(name) ?? [];
+  const edits = recentEditsWith(facts, name);
   const isDeclaration = ({ file, lines }: CodeEdit, kind: '+' | '-'): boolean =>
     lines.some(
       (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name)),
@@ -92,6 +90,7 @@ export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal |
   const latest = edits.find(({ edit }) => isDeclaration(edit, '+') || (isDeclaration(edit, '-') && isIncluded(edit)));
   if (!latest || edits.some(({ commit, edit }) => commit === latest.commit && isDeclaration(edit, '+')))
     return undefined;
+  if (hugeEditsSince(facts, latest.commit, name).some((edit) => isDeclaration(edit, '+'))) return undefined;
   const { oldPath } = latest.edit.file;
   const isStillThere = !isCode(oldPath) && mentions(project.repository.text('base', oldPath) ?? '', name);
   return isStillThere ? undefined : { commit: latest.commit, file: oldPath };
@@ -102,18 +101,23 @@ function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
   const removesDeclaration = editsWith(facts, failure, name).some(
     ({ file, line }) => line.kind === '-' && (!isCode(file.oldPath) || declares(line.text, name)),
   );
-  const removesAccess = (edit: CodeEdit): boolean =>
-    edit.lines.some(({ kind, text }) => {
-      const isAccess = includesIn(text).length > 0 || /^using namespace\b/.test(text);
-      return kind === '-' && isAccess && !edit.lines.some((other) => other.kind === '+' && other.text === text);
-    });
-  const bumpsSubmodule = facts.filesThatAre('other').some(isSubmoduleBump);
+  const bumpsSubmodule = bumpsAnySubmodule(facts);
   // A class has the same members whatever else is included.
   if (MISSING_MEMBER.test(failure.message) && !bumpsSubmodule) return removesDeclaration;
   const hides =
-    bumpsSubmodule || textEdits(facts).some((edit) => removesAccess(edit) && goesInto(facts, failure, edit.file));
+    bumpsSubmodule ||
+    textEdits(facts, failure).some((edit) => removesAccess(edit) && goesInto(facts, failure, edit.file));
   return removesDeclaration || (hides && (isDeclaredAtBase(facts, failure, name) || isCommonName(name)));
 }
+
+const bumpsAnySubmodule = memoize((facts: Facts): boolean => facts.filesThatAre('other').some(isSubmoduleBump));
+
+const removesAccess = memoize(({ lines }: CodeEdit): boolean => {
+  const added = new Set(textsOfKind(lines, '+'));
+  return textsOfKind(lines, '-').some(
+    (text) => !added.has(text) && (includesIn(text).length > 0 || /^using namespace\b/.test(text)),
+  );
+});
 
 /** A short or lower-case name may also belong to a library outside the repository. */
 const isCommonName = (name: string): boolean => !/[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(name);
@@ -129,28 +133,6 @@ function isDeclaredAtBase(facts: Facts, failure: Failure, name: string): boolean
 function isNowhereDeclared(facts: Facts, failure: Failure, name: string): boolean {
   const step = compileStep(facts, failure);
   const hasGeneratedCode = (): boolean =>
-    !step.build || [...partsOf(facts, step, step.build)].some((part) => part.generators.size > 0);
+    !step.build || firstOf(partsOf(facts, step, step.build), (part) => part.generators.size || undefined) !== undefined;
   return !hasGeneratedCode() && !isDeclaredAtBase(facts, failure, name);
 }
-
-/** The edits that recent base commits made to headers and TableGen files, newest first, by each name that comes or goes. */
-const recentEdits = memoize(
-  (facts: Facts, { snapshots }: Project): Map<string, { commit: Commit; edit: CodeEdit }[]> => {
-    const failing = new Set(facts.failures.map((failure) => topicOf(facts, failure).file));
-    const missing = new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names));
-    const isWanted = (path: string): boolean =>
-      failing.has(path) || (isCode(path) && !isSource(path)) || isTableGenFile(path) || path.endsWith('.in');
-    const { commits = [] } = snapshots.commits?.recent(COMMITS_SEARCHED) ?? {};
-    const changes = snapshots.commits?.changesOf(commits, isWanted);
-    const byName = new Map<string, { commit: Commit; edit: CodeEdit }[]>();
-    for (const commit of commits) {
-      for (const edit of changes?.get(commit)?.files.flatMap((file) => codeEditOf(file) ?? []) ?? []) {
-        const names = new Set(
-          edit.lines.flatMap(({ text }) => identifiersIn(text)).filter((name) => missing.has(name)),
-        );
-        for (const name of names) addTo(byName, name, { commit, edit });
-      }
-    }
-    return byName;
-  },
-);

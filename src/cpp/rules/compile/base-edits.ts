@@ -1,0 +1,100 @@
+// What the base's recent commits did to the names that compile errors miss.
+import type { Change } from '../../../model/change.ts';
+import { addTo, unique } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
+import { isCode, isSource } from '../../../model/file-roles.ts';
+import { memoize } from '../../../model/memoize.ts';
+import { identifiersIn } from '../../../model/text/plain.ts';
+import { type Commit, isHuge } from '../../../model/tree.ts';
+import type { Facts } from '../../../triage/facts/facts.ts';
+import type { Revision } from '../../../triage/facts/repository.ts';
+import { isTableGenFile } from '../../llvm/tablegen.ts';
+import { type CodeEdit, codeEditOf } from '../../source/code-edits.ts';
+import { WordSearch } from '../../source/entity-search.ts';
+import { compiledParts, includedAtBase } from './edits.ts';
+import { missingName, topicOf } from './topic.ts';
+
+const COMMITS_SEARCHED = 100;
+
+type EditsByName = Map<string, CodeEdit[]>;
+
+const historyOf = (facts: Facts) => facts.repository?.snapshots.commits;
+const recentCommits = (facts: Facts): Commit[] => historyOf(facts)?.recent(COMMITS_SEARCHED).commits ?? [];
+
+/**
+ * The edits that spell the name, newest first. Of a huge commit, it has only those that may have taken the name out of
+ * a failing compile.
+ */
+export const recentEditsWith = memoize((facts: Facts, name: string): { commit: Commit; edit: CodeEdit }[] =>
+  recentCommits(facts).flatMap((commit) => {
+    const byName = isHuge(commit) ? removalsBy(facts, commit) : ordinaryEdits(facts).get(commit);
+    return (byName?.get(name) ?? []).map((edit) => ({ commit, edit }));
+  }),
+);
+
+/** The edits by which huge commits, from this one to the base, may have declared the name in any file. */
+export function hugeEditsSince(facts: Facts, oldest: Commit, name: string): CodeEdit[] {
+  const commits = recentCommits(facts);
+  const huge = commits.slice(0, commits.indexOf(oldest) + 1).filter(isHuge);
+  return huge.flatMap((commit) => additionsBy(facts, commit).get(name) ?? []);
+}
+
+const failuresWithName = (facts: Facts): Failure[] =>
+  facts.failures.filter((failure) => missingName(facts, failure) !== undefined);
+
+const missingNames = memoize(
+  (facts: Facts): Set<string> => new Set(facts.failures.flatMap((failure) => missingName(facts, failure) ?? [])),
+);
+
+/** Headers, TableGen files, templates, and the files that have an error. */
+const mayDeclareIn = memoize((facts: Facts): ((path: string) => boolean) => {
+  const failing = new Set(facts.failures.map((failure) => topicOf(facts, failure).file));
+  return (path) =>
+    failing.has(path) || (isCode(path) && !isSource(path)) || isTableGenFile(path) || path.endsWith('.in');
+});
+
+const ordinaryEdits = memoize((facts: Facts): Map<Commit, EditsByName> => {
+  const commits = recentCommits(facts).filter((commit) => !isHuge(commit));
+  const changes = historyOf(facts)?.changesOf(commits, mayDeclareIn(facts)) ?? [];
+  return new Map([...changes].map(([commit, change]) => [commit, byMissingName(facts, change)]));
+});
+
+const removalsBy = memoize((facts: Facts, commit: Commit): EditsByName => {
+  const mayHaveGoneIn = (path: string): boolean =>
+    inputsOfFailures(facts).has(path) || !facts.repository?.snapshots.base.files.has(path);
+  return editsOfFilesWithName(facts, commit, 'base', commit.paths.filter(mayHaveGoneIn));
+});
+
+const additionsBy = memoize((facts: Facts, commit: Commit): EditsByName =>
+  editsOfFilesWithName(facts, commit, 'head', commit.paths),
+);
+
+const inputsOfFailures = memoize((facts: Facts): Set<string> => {
+  const failures = failuresWithName(facts);
+  const parts = unique(failures.flatMap((failure) => compiledParts(facts, failure)));
+  const inputs = new Set<string>();
+  for (const files of [...failures.map((each) => includedAtBase(facts, each)), ...parts.map((part) => part.compiled)])
+    for (const path of files.keys()) inputs.add(path);
+  return inputs;
+});
+
+/** To search the files on one side of a commit is far quicker than to compare both sides. */
+function editsOfFilesWithName(facts: Facts, commit: Commit, side: Revision, paths: string[]): EditsByName {
+  const history = historyOf(facts);
+  const search = new WordSearch(missingNames(facts));
+  const found = new Set<string>();
+  for (const [path, content] of history?.around(commit, () => false)[side].read(paths.filter(mayDeclareIn(facts))) ??
+    [])
+    if (search.wordsIn(content).size > 0) found.add(path);
+  return byMissingName(facts, history?.changesOf([commit], (path) => found.has(path)).get(commit));
+}
+
+function byMissingName(facts: Facts, change: Change | undefined): EditsByName {
+  const missing = missingNames(facts);
+  const byName: EditsByName = new Map();
+  for (const edit of change?.files.flatMap((file) => codeEditOf(file) ?? []) ?? []) {
+    const names = edit.lines.flatMap(({ text }) => identifiersIn(text)).filter((name) => missing.has(name));
+    for (const name of new Set(names)) addTo(byName, name, edit);
+  }
+  return byName;
+}
