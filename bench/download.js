@@ -20,19 +20,18 @@ const MODULES = [
 
 async function benchDownload(clone, words, folder) {
   const { SnapshotSource, EMPTY_CONFIG, Repository, bytesOf, triage, cppModel } = await loadSource(MODULES, folder);
-  const dir = path.join(folder, 'server.git');
-  const repo = new Monorepo(clone, dir);
+  const repo = new Monorepo(clone, folder);
   const base = repo.newBase('main');
   console.log(`Downloads for one triage, ${repo.paths.length} files`);
   for (const { name, log, edits } of SCENARIOS.filter((scenario) => scenario.name.includes(words))) {
     const head = repo.commit(base, edits, 'topic');
-    const server = await serveGit({ 'llvm/llvm-project': dir }, path.join(folder, 'requests'));
+    const server = await serveGit({ 'llvm/llvm-project': repo.dir }, path.join(folder, 'requests'));
     const github = { repositoryUrl: `${server.url}/llvm/llvm-project`, host: {} };
     const source = new SnapshotSource(github, { temporaryFolder: folder, stallSeconds: 300 });
     const { findings, commits, notes } = await triage({
       model: cppModel,
       jobs: [{ log: { name, format: 'log', open: async () => bytesOf(log) }, attachments: [] }],
-      change: new Repository(dir).change(base, head),
+      change: new Repository(repo.dir).change(base, head),
       config: EMPTY_CONFIG,
       settings: { options: {}, sourceDir: 'llvm' },
       openRepository: async (failures) => source.between(base, head, failures, 'main'),

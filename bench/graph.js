@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { measure, measureTriage, show } from './measure.js';
-import { addFunction, Monorepo, spread } from './monorepo.js';
+import { addFunction, spread } from './monorepo.js';
 import {
   COMBINER,
   compileLog,
@@ -19,14 +19,9 @@ const CHANGED_FILES = 3000;
 
 /** Pairs of a small and a large piece of work. */
 function growthIn(repo, base) {
-  const { paths, sources } = repo;
-  const declared = repo.git(['grep', '-o', '-E', '^add_llvm_component_library.LLVM[A-Za-z]+', base, '--', 'llvm/lib']);
-  const targets = new Map(
-    [...declared.matchAll(/:(.+)\/CMakeLists\.txt:.*\((\w+)/g)].map(([, folder, target]) => [folder, target]),
-  );
-  const compiled = sources.map((file) => [file, targets.get(path.posix.dirname(file))]);
+  const { paths } = repo;
   const failing = spread(
-    compiled.filter(([file, target]) => target && !/\/(?:Target|Support|ExecutionEngine)\//.test(file)),
+    repo.compiledSources(base).filter(([file]) => file.startsWith('llvm/')),
     FAILURES,
   );
   const tests = testLog(
@@ -48,11 +43,10 @@ function growthIn(repo, base) {
   ];
 }
 
-export function benchGraph(clone, folder) {
-  const repo = new Monorepo(clone, path.join(folder, 'repo.git'));
+export function benchGraph(repo, isTenfoldToo) {
   const triage = (tip, { log, baseEdits, edits, side }) => {
     const base = baseEdits ? repo.commit(tip, baseEdits) : tip;
-    const file = path.join(folder, 'build.log');
+    const file = path.join(repo.folder, 'build.log');
     fs.writeFileSync(file, log);
     return measureTriage(
       ['--log', file, '--repo', repo.dir, '--base', base, '--head', repo.commit(base, edits)],
@@ -62,7 +56,7 @@ export function benchGraph(clone, folder) {
     );
   };
 
-  const base = repo.newBase('main');
+  const base = repo.mainBranch();
   const grep = measure('git', ['-C', repo.dir, 'grep', '-l', SYMBOL, base]);
   show(`git grep -l, ${repo.paths.length} files`, grep);
   const usual = SCENARIOS.map((scenario) => {
@@ -78,6 +72,7 @@ export function benchGraph(clone, folder) {
     show(large.name, triage(base, large), baseline, 'the line above');
   }
 
+  if (!isTenfoldToo) return;
   console.log('With ten times the files:');
   const largeBase = repo.newBase('large', 9);
   for (const [index, scenario] of SCENARIOS.entries())

@@ -32,7 +32,7 @@ function writeLog(file, megabytes, { before = [], lines, after = [] }) {
   );
 }
 
-export function benchLogs(folder) {
+export function benchLogs(folder, isTenfoldToo) {
   const file = path.join(folder, 'job.log');
   const triage = () =>
     measureTriage(['--log', file], ({ failures }) => failures.length === 1 && failures[0].target === 'bin/miller');
@@ -42,7 +42,9 @@ export function benchLogs(folder) {
     show(`500 MB of ${kind.name}`, result, baseline, 'readline');
     return result;
   });
-  writeLog(file, 5000, PROGRESS);
-  show(`5,000 MB of ${PROGRESS.name}`, triage(), usual, '500 MB');
+  if (isTenfoldToo) {
+    writeLog(file, 5000, PROGRESS);
+    show(`5,000 MB of ${PROGRESS.name}`, triage(), usual, '500 MB');
+  }
   fs.rmSync(file);
 }

@@ -1,39 +1,62 @@
 import { spawnSync } from 'node:child_process';
 
-const RUNS = 3;
+/** `against` is the command line of another build, which then does each triage too. */
+export const settings = { runs: 3, against: undefined };
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
-/** The median of a few runs: wall seconds, and for Node the peak memory of the process in MiB. */
-export function measure(program, args) {
-  const runs = Array.from({ length: RUNS }, () => {
-    const started = performance.now();
-    const { stdout, stderr } = spawnSync(
-      program,
-      program === process.execPath ? ['--import', REPORT_MEMORY, ...args] : args,
-      { encoding: 'utf8', maxBuffer: 1 << 28 },
-    );
-    return {
-      seconds: (performance.now() - started) / 1000,
-      mebibytes: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024,
-      stdout,
-      stderr,
-    };
+/** Wall seconds, CPU seconds with those of child processes, and for Node the peak memory of the process in MiB. */
+function measureOnce([program, ...args]) {
+  const options = program === process.execPath ? ['--import', REPORT_MEMORY] : [];
+  const started = performance.now();
+  const { stdout, stderr } = spawnSync(
+    'bash',
+    ['-c', '"$@"; LC_ALL=C; times >&2', 'bash', program, ...options, ...args],
+    {
+      encoding: 'utf8',
+      maxBuffer: 1 << 28,
+    },
+  );
+  const seconds = (performance.now() - started) / 1000;
+  const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const cpu = times.reduce((sum, [, minutes, rest]) => sum + 60 * minutes + Number(rest), 0);
+  return { seconds, cpu, mebibytes: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024, stdout, stderr };
+}
+
+/** The median of a few runs of each command. They take turns, so that a busy moment slows them alike. */
+function measureEach(commands) {
+  const rounds = Array.from({ length: settings.runs }, () => commands.map(measureOnce));
+  return commands.map((_, index) => {
+    const median = (key) => rounds.map((round) => round[index][key]).sort((a, b) => a - b)[settings.runs >> 1];
+    return { ...rounds[0][index], seconds: median('seconds'), cpu: median('cpu'), mebibytes: median('mebibytes') };
   });
-  return runs.sort((a, b) => a.seconds - b.seconds)[Math.floor(RUNS / 2)];
+}
+
+export const measure = (program, args) => measureEach([[program, ...args]])[0];
+
+export function measureCli(args) {
+  const programs = ['dist/cli.js', settings.against].filter(Boolean);
+  const [result, other] = measureEach(programs.map((program) => [process.execPath, program, ...args]));
+  return { ...result, other };
 }
 
 /** Times a triage, and refuses a result that is fast for being wrong. */
 export function measureTriage(args, isRight) {
-  const result = measure(process.execPath, ['dist/cli.js', ...args, '--format', 'json']);
+  const result = measureCli([...args, '--format', 'json']);
   if (!result.stdout || !isRight(JSON.parse(result.stdout)))
     throw new Error(`wrong result: ${result.stderr}${result.stdout.slice(0, 2000)}`);
   return result;
 }
 
-export function show(name, { seconds, mebibytes }, baseline, baselineName) {
-  const ratio = baseline ? `${(seconds / baseline.seconds).toFixed(2)} x ${baselineName}` : '';
-  console.log(
-    `${name.padEnd(40)} ${seconds.toFixed(2).padStart(6)} s ${mebibytes ? `${mebibytes.toFixed(0).padStart(5)} MiB` : ' '.repeat(9)}  ${ratio}`,
-  );
+const ratioOf = (result, baseline, name) =>
+  `${(result.seconds / baseline.seconds).toFixed(2)} x ${name} (CPU ${(result.cpu / baseline.cpu).toFixed(2)} x)`;
+
+export function show(name, result, baseline, baselineName) {
+  const { seconds, mebibytes, other } = result;
+  const ratios = [
+    baseline && ratioOf(result, baseline, baselineName),
+    other && ratioOf(result, other, 'the other build'),
+  ];
+  const memory = mebibytes ? `${mebibytes.toFixed(0).padStart(5)} MiB` : ' '.repeat(9);
+  console.log(`${name.padEnd(44)} ${seconds.toFixed(2).padStart(6)} s ${memory}  ${ratios.filter(Boolean).join(', ')}`);
 }

@@ -1,5 +1,5 @@
 // The repository that the benchmarks run on: LLVM's sources from a clone, with a made-up history.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -12,13 +12,21 @@ export const addFunction = (text) => `${text}\nstatic int benchValue() { return 
 export const spread = (items, count) =>
   Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)]);
 
+function resolve(clone, revision) {
+  const args = ['-C', clone, 'rev-parse', '--verify', '--quiet', `${revision}^{commit}`];
+  return spawnSync('git', args, { encoding: 'utf8' }).stdout.trim() || undefined;
+}
+
 /** The commits are made in a repository that borrows the clone's objects, so the clone is only read. */
 export class Monorepo {
   #entries;
   #branches = 0;
+  #main;
 
-  constructor(clone, dir) {
-    this.dir = dir;
+  /** `update` names a very large commit, which the clone may lack. */
+  constructor(clone, folder, update) {
+    const dir = path.join(folder, 'repo.git');
+    Object.assign(this, { dir, folder, update: update && resolve(clone, update) });
     execFileSync('git', ['init', '--quiet', '--bare', dir]);
     const objects = this.git(['rev-parse', '--path-format=absolute', '--git-path', 'objects'], '', clone);
     fs.writeFileSync(path.join(dir, 'objects/info/alternates'), objects);
@@ -38,6 +46,22 @@ export class Monorepo {
     return execFileSync('git', ['-C', cwd, ...identity, ...args], { input, encoding: 'utf8', maxBuffer: 1 << 30 });
   }
 
+  /** The sources of LLVM's and Clang's libraries, each with the target that compiles it. */
+  compiledSources(commit) {
+    const pattern = '^add_(llvm_component|clang)_library.(LLVM|clang)[A-Za-z]+';
+    const declared = this.git(['grep', '-o', '-E', pattern, commit, '--', '*/lib/*CMakeLists.txt']);
+    const targets = new Map(
+      [...declared.matchAll(/:(.+)\/CMakeLists\.txt:.*\((\w+)/g)].map(([, folder, target]) => [folder, target]),
+    );
+    return this.sources
+      .map((file) => [file, targets.get(path.posix.dirname(file))])
+      .filter(([file, target]) => target && !/\/(?:Target|Support|ExecutionEngine)\//.test(file));
+  }
+
+  mainBranch() {
+    return (this.#main ??= this.newBase('main'));
+  }
+
   /** Makes a branch and returns its newest commit. The copies lie inside the project that is built. */
   newBase(branch, copies = 0) {
     const copied = Array.from({ length: copies }, (_, copy) =>
@@ -55,10 +79,17 @@ export class Monorepo {
     return this.#import(branch, parent, [edits]);
   }
 
+  #textsOf(commit, files) {
+    const input = files.map((file) => `${commit}:${file}\n`).join('');
+    const texts = this.git(['cat-file', '--batch=<next file>'], input).split('<next file>\n').slice(1);
+    return new Map(files.map((file, index) => [file, texts[index].slice(0, -1)]));
+  }
+
   #import(branch, parent, commits) {
+    const texts = this.#textsOf(parent, commits.flatMap(Object.keys));
     const stream = commits.map((edits, index) => {
       const files = Object.entries(edits).map(([file, edit]) => {
-        const text = edit(this.git(['cat-file', 'blob', `${parent}:${file}`]));
+        const text = edit(texts.get(file));
         return `M 100644 inline ${file}\ndata ${Buffer.byteLength(text)}\n${text}\n`;
       });
       const opening = `commit refs/heads/${branch}\ncommitter bench <bench@example.com> 0 +0000\ndata 5\nEdit\n`;

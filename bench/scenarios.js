@@ -14,8 +14,25 @@ ld.lld: error: undefined symbol: ${symbol}
 >>> referenced by tools/llvm-as/CMakeFiles/llvm-as.dir/llvm-as.cpp.o:(main)`;
 const linkLog = undefinedInLlvmAs(`llvm::BitcodeWriter::${SYMBOL}()`);
 
+/** The symbols are defined in a library that llvm-mca links, so this link should have worked. */
+export const windowsLinkLog = [
+  'FAILED: bin/llvm-mca.exe',
+  'lld-link.exe /nologo @CMakeFiles\\llvm-mca.rsp /out:bin\\llvm-mca.exe',
+  ...[
+    'class llvm::MCRelocationInfo * __cdecl llvm::createMCRelocationInfo(class llvm::Triple const &, class llvm::MCContext &)',
+    'public: __cdecl llvm::MCRelocationInfo::MCRelocationInfo(class llvm::MCContext &)',
+    'public: virtual __cdecl llvm::MCRelocationInfo::~MCRelocationInfo(void)',
+  ].flatMap((symbol) => [
+    `lld-link: error: undefined symbol: ${symbol}`,
+    '>>> referenced by LLVMARMDesc.lib(ARMMCTargetDesc.cpp.obj)',
+  ]),
+].join('\n');
+
 function compileError([source, target]) {
-  const folder = path.posix.dirname(source).replace('llvm/', '');
+  const folder = path.posix
+    .dirname(source)
+    .replace(/^llvm\//, '')
+    .replace(/^clang\//, 'tools/clang/');
   const object = `${folder}/CMakeFiles/${target}.dir/${path.posix.basename(source)}.o`;
   return `FAILED: ${object}
 c++ -o ${object} -c ${CHECKOUT}/${source}
