@@ -58,6 +58,7 @@ export class ChangeReader {
       const path = status === 'renamed' ? (fields[at++] ?? '') : oldPath;
       const { before, after } = this.#byPath.get(path) ?? {};
       const isSubmodule = [before, after].every((entry) => !entry || entry.kind === 'submodules');
+      const oldMode = this.#byPath.get(oldPath)?.before?.mode;
       const index = files.length;
       const hunksOf = (): Hunk[] | undefined => this.#hunksOf(files, index);
       files.push({
@@ -65,6 +66,7 @@ export class ChangeReader {
         oldPath,
         status,
         isSubmodule,
+        newMode: oldMode && oldMode !== after?.mode ? after?.mode : undefined,
         get hunks() {
           return hunksOf();
         },

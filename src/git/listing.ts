@@ -8,6 +8,7 @@ type Kind = keyof Listing;
 
 export interface Entry {
   kind: Kind;
+  mode: string;
   id: string;
 }
 
@@ -47,7 +48,7 @@ export function parseDifferences(output: Buffer): Difference[] {
   const differences: Difference[] = [];
   const entry = (mode = '', id = ''): Entry | undefined => {
     const kind = kindAt(mode, 0);
-    return kind && { kind, id };
+    return kind && { kind, mode, id };
   };
   for (let index = 0; index < fields.length; index++) {
     if (!fields[index]?.startsWith(':')) continue;

@@ -103,7 +103,7 @@ function toChangedFile(patch: StructuredPatch, hunks: Hunk[]): ChangedFile {
   if (patch.isDelete || lacks(newFileName, patch.newHeader, '-')) status = 'removed';
   const changesMode = patch.oldMode !== undefined && patch.newMode !== undefined;
   const hidden = patch.isBinary || (hunks.length === 0 && (status === 'modified' || changesMode));
-  return { path, oldPath, status, hunks: hidden ? undefined : hunks };
+  return { path, oldPath, status, hunks: hidden ? undefined : hunks, newMode: changesMode ? patch.newMode : undefined };
 }
 
 /** Without git's "rename", two names are copies of one file, as `old/lib/a.c` and `new/lib/a.c`, or `a.c.orig` and `a.c`. */
@@ -118,5 +118,6 @@ function sharedEnd(oldPath: string, path: string): string {
 function combined(earlier: ChangedFile | undefined, later: ChangedFile): ChangedFile {
   if (!earlier) return later;
   const hunks = earlier.hunks && later.hunks && [...earlier.hunks, ...later.hunks];
-  return { ...earlier, status: later.status === 'modified' ? earlier.status : later.status, hunks };
+  const status = later.status === 'modified' ? earlier.status : later.status;
+  return { ...earlier, status, hunks, newMode: later.newMode ?? earlier.newMode };
 }

@@ -24,6 +24,8 @@ export interface ChangedFile {
    * hundreds of files they are read when first asked for, so look at the path first.
    */
   hunks: Hunk[] | undefined;
+  /** Set where its mode changes, such as `100644` for a script that stops being executable. */
+  newMode?: string;
   /** Whether it is a submodule's commit, where that is known without reading `hunks`. Ask `isSubmoduleBump`. */
   isSubmodule?: boolean;
   /** The folder of the submodule that this file is in, where its update could be read file by file. */

@@ -49,7 +49,12 @@ function reachOfFaultAlone(facts: Facts, failure: Failure, fault: RunnerFault, s
     if (fault.sensitiveTo === 'code' && built && inputs) return reachOf(facts, built)(file);
     if (role === 'docs') return reachInLog(facts, { kind: 'other', failure }, file) ?? NO_CAUSE;
     const hasKnownRole = inputs?.roleOf(file) === 'input';
-    if (isSettingsFile(file.path) || !file.hunks || (role === 'other' && !hasKnownRole && !isInert(fault, file)))
+    if (
+      isSettingsFile(file.path) ||
+      !file.hunks ||
+      file.newMode ||
+      (role === 'other' && !hasKnownRole && !isInert(fault, file))
+    )
       return unknown(
         'controls-job',
         file,
