@@ -46,6 +46,23 @@ describe('--worktree', () => {
     expect([...snapshots.head.read(['unstaged'])][0][1].toString()).toBe('edit 3');
   });
 
+  onPosix.each(['true', 'false'])('is the change that a commit would hold, with core.fileMode %s', (fileMode) => {
+    const source = 'def turn():\n' + '    pass\n'.repeat(5) + 'X = 1\n' + '\n'.repeat(5);
+    const attributes = '*.lock -diff\n*.py diff=python\n';
+    const repo = new Repo({ '.gitattributes': attributes, 'deps.lock': 'a\n', 'a.py': source, 'run.sh': 'a\n' });
+    fs.chmodSync(path.join(repo.dir, 'run.sh'), 0o755);
+    repo.git('commit', '--quiet', '--all', '--message', 'Make it run');
+    const base = repo.git('rev-parse', 'HEAD').trim();
+    repo.git('config', 'core.fileMode', fileMode);
+    writeFiles(repo.dir, { 'deps.lock': 'b\n', 'a.py': `${source}Y = 2\n`, 'run.sh': 'b\n' });
+    fs.chmodSync(path.join(repo.dir, 'run.sh'), 0o644);
+    const uncommitted = open(repo, { worktree: true, base }).snapshots.change;
+    repo.git('commit', '--quiet', '--all', '--message', 'Edit');
+    expect(uncommitted).toEqual(open(repo, { head: 'HEAD', base }).snapshots.change);
+    expect(uncommitted.files.at(-1).newMode).toBe(fileMode === 'true' ? '100644' : undefined);
+    expect(editedLines(uncommitted.files.at(-1))).toHaveLength(2);
+  });
+
   it('leaves out a build folder and the log itself', () => {
     const repo = new Repo({ 'a.c': '1' });
     writeFiles(repo.dir, { 'a.c': '2', 'out/CMakeCache.txt': '', 'out/a.o': '', 'build.log': '' });

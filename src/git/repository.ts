@@ -89,7 +89,8 @@ export class Repository {
 
   change(base: string, head: string): Change {
     try {
-      return new ChangeReader(this.directory, [base, head], this.#differencesOf(base, head), this.#blobs).read();
+      // In a work tree, the .gitattributes that happen to be checked out would hide lines or change headings.
+      return new ChangeReader(this.gitDirectory, [base, head], this.#differencesOf(base, head), this.#blobs).read();
     } catch (error) {
       // After a failed download, the caller still has the diff that GitHub lists.
       if (error instanceof GitError && !this.download) return unknownChange(reasonOf(error).prose);

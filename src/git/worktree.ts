@@ -10,6 +10,7 @@ import { makeScratch, removeScratch } from './scratch.ts';
 import { cloneAt, isCheckedOut, statusOf, submodulesOf } from './status.ts';
 
 const MOST_NEW_FILES = 20_000;
+const SYMLINK = '120000';
 
 /** The work tree as a commit in a temporary repository, which borrows all other objects from the user's. */
 export class WorkTreeCommit {
@@ -71,6 +72,7 @@ export class WorkTreeCommit {
   #fileCommands(source: Repository, head: string): (string | Buffer)[] {
     const paths = this.isCommittedOnly ? [] : this.#changedPaths(source);
     const before = new Map(source.tree(head).read(paths));
+    const staged = paths.length > 0 ? stagedModes(source) : undefined;
     const [removals, additions]: [string[], (string | Buffer)[]] = [[], []];
     for (const name of paths) {
       const found = readEntry(path.join(source.directory, name));
@@ -80,7 +82,8 @@ export class WorkTreeCommit {
         continue;
       }
       const content = withLineEndsOf(before.get(name), found.content);
-      additions.push(`M ${found.mode} inline ${quoted(name)}\ndata ${content.length}\n`, content, '\n');
+      const mode = staged && found.mode !== SYMLINK ? (staged.get(name) ?? '100644') : found.mode;
+      additions.push(`M ${mode} inline ${quoted(name)}\ndata ${content.length}\n`, content, '\n');
     }
     return [...removals, ...additions];
   }
@@ -111,13 +114,21 @@ export class WorkTreeCommit {
 
 export const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 
+/** Where git does not trust the file system's modes, as on Windows, a commit would take those of the index. */
+function stagedModes(source: Repository): Map<string, string> | undefined {
+  if (source.answer(['config', '--type=bool', '--get', 'core.fileMode']) !== 'false') return undefined;
+  const entries = runGit(source.directory, ['ls-files', '--stage', '-z']).toString().split('\0');
+  const executables = entries.filter((entry) => entry.startsWith('100755'));
+  return new Map(executables.map((entry) => [entry.slice(entry.indexOf('\t') + 1), '100755']));
+}
+
 /** Undefined where there is no longer a file of that name. */
 function readEntry(file: string): { mode: string; content: Buffer } | undefined {
   const stat =
     fs.existsSync(path.dirname(file)) && fs.statSync(path.dirname(file)).isDirectory()
       ? fs.lstatSync(file, { throwIfNoEntry: false })
       : undefined;
-  if (stat?.isSymbolicLink()) return { mode: '120000', content: fs.readlinkSync(file, 'buffer') };
+  if (stat?.isSymbolicLink()) return { mode: SYMLINK, content: fs.readlinkSync(file, 'buffer') };
   if (!stat?.isFile()) return undefined;
   // A very large file stands in the change as binary data that nothing can read.
   const content = stat.size > LIMITS.sourceFileBytes ? Buffer.from(`\0${stat.size}`) : fs.readFileSync(file);
