@@ -306,4 +306,5 @@ it('does not tell a pull request in a stack that the base branch is broken, or n
   expect(body).toContain(`the lower pull request whose latest commit was \`${lower.slice(0, 7)}\``);
   expect(body).not.toContain('base branch');
   expect(body).not.toContain(`commit/${below}`);
+  expect(body).not.toContain('open an issue');
 });

@@ -6,6 +6,7 @@ import type { CheckState } from '../read/check-state.ts';
 import { doubtAboutBase } from '../read/standing-runs.ts';
 import { builtByPullRequest } from './built-by.ts';
 import type { Examination, Examiner } from './examiner.ts';
+import { asPerhapsUnmerged } from './unmerged.ts';
 import { shortId } from './wording.ts';
 
 const TEST_MERGE = /^Merge ([\da-f]{40,64}) into [\da-f]{40,64}$/;
@@ -35,4 +36,7 @@ function withoutTestMerge(finding: Finding): Finding {
 
 /** A pull request in a stack is built on those below it, so a fault of its base need not be on any branch. */
 const forStack = (report: Report): Report =>
-  reportAbout({ base: say`the stack below this PR` }, { ...report, findings: report.findings.map(withoutTestMerge) });
+  reportAbout(
+    { base: say`the stack below this PR` },
+    { ...report, findings: report.findings.map(withoutTestMerge).map(asPerhapsUnmerged) },
+  );
