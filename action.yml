@@ -86,6 +86,8 @@ outputs:
     description: '`related`, `infrastructure`, `unknown` or `passed`.'
   leans:
     description: For the verdict `unknown`, the likelier side. It is `related`, `infrastructure` or empty.
+  next-action:
+    description: What to do next. It is `fix`, `rerun`, `update-branch`, `wait` or `investigate`, and empty after a pass.
   culprit:
     description: The full ids of the commits that explain the failures; one per line.
   culprit-pr:

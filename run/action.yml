@@ -28,6 +28,8 @@ outputs:
     description: '`passed`, `related`, `infrastructure` or `unknown`.'
   leans:
     description: For an `unknown` verdict, `related`, `infrastructure` or nothing.
+  next-action:
+    description: If the script failed, `fix`, `rerun`, `update-branch`, `wait` or `investigate`.
   report-path:
     description: The path of the JSON report, if the script failed.
 

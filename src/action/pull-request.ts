@@ -67,6 +67,7 @@ export async function examineAndPublish<State extends CheckState>(
     inheritsLabel = missedLabel || publication.hasAddedLabel;
     if (missedLabel || signatureOf(after) !== signatureOf(before)) return after;
     await publication.rerun();
+    result.report = publication.report;
     return void (result.isLost = publication.isLost);
   }
 
@@ -81,7 +82,9 @@ export async function examineAndPublish<State extends CheckState>(
         warn(KEEPS_CHANGING);
         await withdraw(KEEPS_CHANGING);
         const stands = result.report.verdict === 'related' && isSameChange(state, next);
-        return stands ? result : { ...result, report: { verdict: 'unknown', findings: [], notes: [KEEPS_CHANGING] } };
+        return stands
+          ? result
+          : { ...result, report: { verdict: 'unknown', findings: [], notes: [KEEPS_CHANGING], isPending: true } };
       }
       state = next;
     }

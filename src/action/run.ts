@@ -37,6 +37,7 @@ export async function run(): Promise<void> {
     await { triage: triageEvent, report: reportRecurring, replay: replayRepository }[inputs.mode](github, inputs);
   } catch (error) {
     core.setOutput('verdict', 'unknown');
+    core.setOutput('next-action', 'investigate');
     core.setFailed(withoutWorkflowCommands(messageOf(error)));
   }
 }

@@ -33,8 +33,13 @@ export type CauseOf<S extends Side> = { [C in Cause]: (typeof VERDICT_OF)[C] ext
 
 export const isCauseOf = <S extends Side>(side: S, cause: Cause): cause is CauseOf<S> => VERDICT_OF[cause] === side;
 
+/** Of several failures' actions, the first here is the one to take. A re-run is of use only when nothing else is left. */
+export const NEXT_ACTIONS = ['fix', 'investigate', 'wait', 'update-branch', 'rerun'] as const;
+export type NextAction = (typeof NEXT_ACTIONS)[number];
+
 export const UPDATE_THE_BRANCH = say`A re-run will not help. Update this branch when ${theBase} is fixed.`;
 export const UPDATE_NOW = say`Update this branch, because a later commit on ${theBase} probably fixes this.`;
+export const UPDATE_TO_NEW_BASE = say`Update this branch. A re-run would build on the old base again.`;
 export const RERUN = say`${RunAgain}`;
 /** The report's note where nothing is left to wait for, and nothing says how the job ended. */
 export const SHOWS_NOTHING = say`The input shows neither a failure nor a success. Check that it is the whole log of the step that failed, including its error output.`;
@@ -126,6 +131,8 @@ export interface Finding extends Judgement, Fingerprints {
   failure: Failure;
   /** Where the verdict is unknown: a command that would settle it by experiment. */
   settle?: string;
+  /** Set only where `nextActionOf` could not tell it from the advice. */
+  nextAction?: NextAction;
   issue?: TrackingIssue;
   /** The commit that its job built, and the base of that commit. Its evidence lines refer to them. */
   commits?: Report['commits'];
@@ -139,6 +146,8 @@ export interface Report {
   findings: Finding[];
   /** What the reader should know about how far the triage could see. */
   notes: Prose[];
+  /** A run has yet to start or to end. */
+  isPending?: boolean;
   /** What the rules had to go on. `submodules` are the folders of the project's submodules. */
   examined?: { changedFiles: number; hasOtherRuns: boolean; submodules: string[] };
   /** Those of the first finding that has any. */

@@ -1,5 +1,6 @@
 import { kindOf } from '../model/failure.ts';
 import { type Report, SETTLE_IT, settleOf, verdictOf } from '../model/finding.ts';
+import { nextActionOf, nextActionOfAll } from '../model/next-action.ts';
 import { code, fitsInCodeSpan } from '../model/text/prose.ts';
 import { guiltyOf } from './guilty.ts';
 import { testOf } from './tests.ts';
@@ -11,7 +12,8 @@ export function toJson(value: unknown): string {
 }
 
 /** The documented shape. Fields may be added; none is ever removed or changed. */
-export function renderJson({ verdict, leans, findings, notes, commits }: Report): string {
+export function renderJson(report: Report): string {
+  const { verdict, leans, findings, notes, commits } = report;
   const failures = findings.map((finding) => {
     const { failure, cause, problem, evidence, fix, fingerprint, family, issue, nextStep } = finding;
     const settle = settleOf(finding);
@@ -31,6 +33,7 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       problem,
       evidence: evidence.map(({ text, file, line, side, url }) => ({ text, file, line, side, url })),
       nextStep: settle && fitsInCodeSpan(settle) ? `${nextStep} ${SETTLE_IT} ${code(settle)}` : nextStep,
+      nextAction: nextActionOf(finding, report),
       settle,
       fix: fix && { library: fix.library, target: fix.target, patch: fix.patch },
       message: failure.message,
@@ -44,5 +47,6 @@ export function renderJson({ verdict, leans, findings, notes, commits }: Report)
       excerpt: failure.excerpt,
     };
   });
-  return toJson({ version: 1, verdict, leans: leans ?? null, failures, notes, commits });
+  const nextAction = nextActionOfAll(report) ?? null;
+  return toJson({ version: 1, verdict, leans: leans ?? null, nextAction, failures, notes, commits });
 }

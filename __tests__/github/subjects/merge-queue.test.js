@@ -4,7 +4,7 @@ import { jobLog, ninjaLog, programLog, windowsLink } from '../../support/logs.js
 import { CALL_FURL, DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../../support/mill.js';
 import { runAction } from '../../support/processes.js';
 import { Repo, temporaryFolder, writeFiles } from '../../support/repo.js';
-import { FULL_DISK, LINK_LOG, PASS, testLog } from '../../support/scenarios.js';
+import { COMPILE_ERROR, FULL_DISK, LINK_LOG, PASS, testLog } from '../../support/scenarios.js';
 
 const LINK = [{ log: LINK_LOG }];
 
@@ -54,6 +54,7 @@ describe('a failure in the merge queue', () => {
     ]);
     const { outputs } = await runAction(github);
     expect(outputs).toMatchObject({ verdict: 'infrastructure', culprit: queued[0].run.head_sha, 'culprit-pr': '5' });
+    expect(outputs['next-action']).toBe('wait');
     expect(headline(github)).toBe('This PR failed in the merge queue because of pull request 5, ahead of it.');
     expect(github.comments).toMatchObject([{ body: expect.stringContaining('Pull request 5 removes `grain`') }]);
   });
@@ -115,11 +116,22 @@ describe('a failure in the merge queue', () => {
 
   it("is the infrastructure's, which earns no label and no re-run", async () => {
     const { github } = await queueOf([[EDIT_DOCS, [{ log: FULL_DISK }]]]);
-    const { writes } = await runAction(github, { inputs: { rerun: true } });
+    const { writes, outputs } = await runAction(github, { inputs: { rerun: true } });
+    expect(outputs['next-action']).toBe('rerun');
     expect(headline(github)).toBe('This PR failed in the merge queue because of the infrastructure.');
     expect(github.ourComments()[0].body).toContain('**Next:** Add this PR to the merge queue again.');
     expect(github.comments[0].body).not.toMatch(/re-run/i);
     expect(writes).toHaveLength(1);
+  });
+
+  it('gets no issue while an entry ahead may be at fault', async () => {
+    const { github } = await queueOf([
+      [EDIT_DOCS, PASS],
+      [{ 'NEWS.md': 'Harvest\n' }, [{ log: jobLog(ninjaLog(COMPILE_ERROR)) }]],
+    ]);
+    const { outputs } = await runAction(github, { inputs: { 'tracking-issue': true } });
+    expect([outputs.verdict, outputs.culprit, github.issues]).toEqual(['infrastructure', '', []]);
+    expect(github.comments[0].body).not.toContain('open an issue');
   });
 
   it('is examined by a step of the failing job itself', async () => {

@@ -4,6 +4,7 @@ import * as core from '@actions/core';
 import { writeReportFile, writeSummary } from '../../github/publish/job-results.ts';
 import { experimentLine } from '../../logs/experiment-line.ts';
 import { type Report, reportAbout } from '../../model/finding.ts';
+import { nextActionOfAll } from '../../model/next-action.ts';
 import { OWN_LINE } from '../../model/run-step.ts';
 import { withoutWorkflowCommands } from '../../model/text/plain.ts';
 import { PULL_REQUEST, PUSH } from '../../model/text/subject.ts';
@@ -39,6 +40,7 @@ export function writeResults(judged: Report, tell: (text: string) => void): void
 
   core.setOutput('verdict', report.verdict);
   core.setOutput('leans', report.leans ?? '');
+  core.setOutput('next-action', nextActionOfAll(report) ?? '');
   writeReportFile(renderJson(report), process.env.RUNNER_TEMP || tmpdir());
   const repositoryUrl = `${process.env.GITHUB_SERVER_URL}/${process.env.GITHUB_REPOSITORY}`;
   writeSummary(`\n${renderMarkdown(report, { repositoryUrl, maxLength: LONGEST_SUMMARY })}`);

@@ -6,6 +6,7 @@ import type { Change } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import type { Report } from '../../model/finding.ts';
+import { nextActionOfAll } from '../../model/next-action.ts';
 import { printable, withoutWorkflowCommands } from '../../model/text/plain.ts';
 import { renderJson } from '../../report/json.ts';
 import { type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
@@ -54,6 +55,7 @@ export function writeJobResults(report: Report, change: Change, links: MarkdownO
   core.info(renderText(report));
   core.setOutput('verdict', verdict);
   core.setOutput('leans', report.leans ?? '');
+  core.setOutput('next-action', nextActionOfAll(report) ?? '');
   const culprits = findings.flatMap(({ culprit }) => culprit ?? []);
   setListOutput(
     'culprit',

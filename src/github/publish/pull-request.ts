@@ -1,6 +1,6 @@
 import type { Change } from '../../model/change.ts';
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
-import { isCuredByRerun, type Report } from '../../model/finding.ts';
+import { type Finding, isCuredByRerun, type Report } from '../../model/finding.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
 import { remarkOnPass, settledByPass } from '../../triage/history/passed-on-rerun.ts';
@@ -103,6 +103,11 @@ export class Publication {
     const { runs } = this.#rerun;
     try {
       await rerunFailedJobs(this.github, runs);
+      // A script must not start them once more.
+      const findings = this.report.findings.map((finding): Finding =>
+        runs.length > 0 ? { ...finding, nextAction: 'wait' } : finding,
+      );
+      this.report = { ...this.report, findings };
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
       this.options.warn(error.message);

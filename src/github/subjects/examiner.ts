@@ -94,7 +94,8 @@ export class Examiner {
     const red = jobs.filter((job) => job.outcome !== 'passed');
     if (red.length === 0) {
       const change = unknownChange(say`nothing failed`);
-      return { report: await this.#triage({ jobs, unfinished, change }), change };
+      const isPending = runs.length === 0 || runs.some(({ status }) => status !== 'completed');
+      return { report: { ...(await this.#triage({ jobs, unfinished, change })), isPending }, change };
     }
     const { config, notes } =
       typeof options.config === 'string'

@@ -59,9 +59,13 @@ function describe({ base, isGreen, commits }: PushRange): Prose {
 
 function forPush(report: Report, range: PushRange | undefined): Report {
   const commits = range?.commits ?? [];
-  const findings = report.findings.map((finding) =>
+  const findings = report.findings.map((finding): Finding =>
     finding.cause === 'broken-base' && !finding.culprit?.mendedBy
-      ? { ...finding, nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.` }
+      ? {
+          ...finding,
+          nextStep: say`A re-run will not help. Fix the branch, or revert the commit that broke it.`,
+          nextAction: 'fix',
+        }
       : // The commits of a push are on the branch already, so the clone does not show where they start.
         { ...finding, settle: range && finding.settle?.replace(' run ', ` run --base ${shortId(range.base)} `) },
   );

@@ -12,6 +12,7 @@ import { joinWithAnd, type Phrase, type Prose, say, trusted } from '../../model/
 import { about } from '../../model/text/subject.ts';
 import type { EntryAhead, QueueState } from '../read/merge-queue.ts';
 import type { Suspect } from '../../triage/culprit/search.ts';
+import { asPerhapsUnmerged } from './unmerged.ts';
 import { shortId } from './wording.ts';
 
 export interface QueueFacts {
@@ -95,20 +96,21 @@ function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): QueueFi
     });
   if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
   const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === 'ahead'), ...added] };
-  if (!share && passedAlone && verdictOf(finding) === 'related')
-    told.nextStep = say`Update this branch, because the failure may appear only with the latest commits of the base branch. ${trusted(finding.nextStep)}`;
-  if (!share) return { finding: told };
+  if (!share && passedAlone && verdictOf(finding) === 'related') {
+    const nextStep = say`Update this branch, because the failure may appear only with the latest commits of the base branch. ${trusted(finding.nextStep)}`;
+    return { finding: { ...told, nextStep, nextAction: 'update-branch' } };
+  }
+  if (!share) return { finding: ahead.length > 0 && !finding.culprit ? asPerhapsUnmerged(told) : told };
 
   const other = pullRequests([share.other]);
   if (share.kind === 'together') {
     const nextStep = say`Once ${other} is merged, update this branch. ${trusted(finding.nextStep)}`;
-    return { share, finding: { ...told, nextStep } };
+    return { share, finding: { ...told, nextStep, nextAction: 'wait' } };
   }
   const { head: commit, title: subject, pullRequest } = share.other;
   const nextStep = say`Add this PR to the merge queue again once ${other} has left the queue or is fixed.`;
   const culprit = { commit, subject, pullRequest, isProved: share.isProved };
-  // A fault that is not merged yet needs no tracking issue, and says nothing about other pull requests.
-  return { share, finding: { ...told, nextStep, culprit, fix: undefined, distinctive: false } };
+  return { share, finding: { ...told, nextStep, nextAction: 'wait', culprit, fix: undefined, distinctive: false } };
 }
 
 function headlineOf({ verdict, leans }: Report, told: QueueFinding[]): Prose | undefined {

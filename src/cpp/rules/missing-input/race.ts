@@ -2,7 +2,7 @@ import type { Claim } from '../../../model/claim.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
-import { theBase, TheBase, TheChange } from '../../../model/text/subject.ts';
+import { RunAgain, theBase, TheBase, TheChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { type FailureOf, rule } from '../../../triage/rule.ts';
@@ -12,7 +12,7 @@ import { compileStep } from '../../project/steps.ts';
 import { newInclude } from './new-include.ts';
 
 const SAME_RACE = -2.5;
-const RERUN_OR_MEND = say`A re-run may pass by chance. For a lasting fix, ${theBase} needs the missing dependency.`;
+const RERUN_OR_MEND = say`${RunAgain} It may pass by chance. For a lasting fix, ${theBase} needs the missing dependency.`;
 
 export const race = rule({
   id: 'missing-input/race',

@@ -2,7 +2,7 @@ import { editedLines, textsOfKind } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import type { DependencyDetail } from '../../../model/failure.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
-import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
+import { RunAgain, theBase, theChange, TheChange } from '../../../model/text/subject.ts';
 import { citeFile } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { reachOfDownload } from '../../reach/downloads.ts';
@@ -15,7 +15,7 @@ const WEIGHTS = { manifest: 1.2, nothingAsks: -1.2 };
 
 function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
   if (mayBeAnOutage(detail))
-    return say`The package index may have been down, so re-run the job. If it fails again, the package may have been removed.`;
+    return say`${RunAgain} The package index may have been down. If it fails again, the package may have been removed.`;
   const skipsUpdate =
     detail.manager === 'apt' &&
     step !== undefined &&

@@ -1,5 +1,5 @@
 import type { Failure } from '../../../model/failure.ts';
-import { type Evidence, UPDATE_THE_BRANCH, verdictOf } from '../../../model/finding.ts';
+import { type Evidence, UPDATE_THE_BRANCH, UPDATE_TO_NEW_BASE, verdictOf } from '../../../model/finding.ts';
 import type { BaseRun } from '../../../model/history.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
 import { theBase, TheBase, theChange } from '../../../model/text/subject.ts';
@@ -46,9 +46,7 @@ export const failsOnBase = rule({
         text: say`By then, ${theBase} had failed ${redStreak.runs} times in a row, starting on ${trusted(dayOf(redStreak.since))}.`,
       });
     if (greenSince) evidence.push({ text: say`${TheBase} has passed since then.`, url: greenSince });
-    const nextStep = greenSince
-      ? say`Update this branch. A re-run would build on the old base again.`
-      : UPDATE_THE_BRANCH;
+    const nextStep = greenSince ? UPDATE_TO_NEW_BASE : UPDATE_THE_BRANCH;
     // Where a doubt stands against the excuse, the reader should still hear of the base.
     return soFar.doubt === 'observed'
       ? [{ type: 'remark', evidence }]
