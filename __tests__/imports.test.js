@@ -7,23 +7,36 @@ import { expect, it } from 'vitest';
 const importsOf = (file) =>
   ts
     .preProcessFile(readFileSync(file, 'utf8'))
-    .importedFiles.map(({ fileName }) => posix.join(posix.dirname(file), fileName));
+    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+    .map(({ fileName }) => posix.join(posix.dirname(file), fileName));
 
-/** What is left after taking away, again and again, all that imports nothing which is left. */
+/** An import as the nearest folder that holds both files sees it: from one of its files or subfolders to another. */
+function betweenSiblings(paths) {
+  const [from, to] = paths.map((path) => path.split('/'));
+  const depth = from.findIndex((name, at) => name !== to[at]) + 1;
+  return [from, to].map((names) => names.slice(0, depth).join('/'));
+}
+
+/** What is left after taking away, again and again, all that imports nothing or that nothing imports. */
 function inCircles(edges) {
-  const importers = new Set(edges.map(([from]) => from));
-  const kept = edges.filter(([from, to]) => from !== to && importers.has(to));
+  const [importers, imported] = [0, 1].map((end) => new Set(edges.map((edge) => edge[end])));
+  const kept = edges.filter(([from, to]) => imported.has(from) && importers.has(to));
   return kept.length === edges.length ? kept : inCircles(kept);
 }
 
-const edges = globSync('src/cpp/{cmake,llvm}/**/*.ts').flatMap((file) => importsOf(file).map((to) => [file, to]));
+const circlesIn = (imports) => [...new Set(inCircles(imports.map(betweenSiblings)).map((edge) => edge.join(' -> ')))];
 
-it('no files of the CMake evaluator import each other in a circle, even for types', () => {
-  expect(edges.length).toBeGreaterThan(100);
-  expect(inCircles(edges)).toEqual([]);
+it('finds a circle of folders whose files form none', () => {
+  const imports = [
+    ['src/main.ts', 'src/a/one.ts'],
+    ['src/a/one.ts', 'src/b/two.ts'],
+    ['src/b/three.ts', 'src/a/four.ts'],
+  ];
+  expect(circlesIn(imports)).toEqual(['src/a -> src/b', 'src/b -> src/a']);
 });
 
-it('nor do its folders', () => {
-  const partOf = (file) => file.split('/').slice(0, 4).join('/');
-  expect(inCircles(edges.map((edge) => edge.map(partOf)))).toEqual([]);
+it('no files or folders of src/ import each other in a circle, even for types', () => {
+  const imports = globSync('src/**/*.ts').flatMap((file) => importsOf(file).map((to) => [file, to]));
+  expect(imports.length).toBeGreaterThan(1000);
+  expect(circlesIn(imports)).toEqual([]);
 });
