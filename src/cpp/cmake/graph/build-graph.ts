@@ -58,11 +58,6 @@ export class BuildGraph {
     return this.targets.get(name) ?? this.#aliases.get(name);
   }
 
-  /** The target that a word of a custom command or a test runs. */
-  programNamed(word: string): Target | undefined {
-    return this.find(word.replace(/^\$<TARGET_FILE:(.*)>$/, '$1'));
-  }
-
   ownersOf(path: string): Ownership[] {
     return this.#owners.get(path) ?? [];
   }
