@@ -140,7 +140,8 @@ it("does not quote a test runner's own line of progress", async () => {
 });
 
 it('says what was checked and what would settle it, where it takes no side', async () => {
-  const report = await reportOn({ log: jobLog('something odd'), diff: diffOf('tools/run.py', 'a', 'b') });
+  const leaning = await reportOn({ log: jobLog('something odd'), diff: diffOf('tools/run.py', 'a', 'b') });
+  const report = { ...leaning, leans: undefined, findings: [{ ...leaning.findings[0], leans: undefined }] };
   for (const text of [renderMarkdown(report), renderText(report)]) {
     expect(firstLine(text)).toContain('We cannot tell whether this PR causes');
     expect(text).toContain('We compared the log with the file that this PR edits');

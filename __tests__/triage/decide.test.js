@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { theBase, theChange } from '../../src/model/text/subject.ts';
 import { decide, decideOverall } from '../../src/triage/decide.ts';
 import { unknownChange } from '../../src/model/change.ts';
+import { WEIGHTS } from '../../src/model/lean-weights.ts';
 
 const CHANGE = { files: [{ path: 'a' }, { path: 'b' }] };
 const claim = (type, rule, rest) => ({ type, rule, evidence: [{ text: rule }], ...rest });
@@ -15,7 +16,13 @@ const fromGraph = (answers, rule = 'graph') =>
     basis: ({ path }) => ({ answer: answers[path], why: { text: `${rule} ${path}` } }),
     nextStep: 'Update.',
   });
-const hint = (weight, rest) => claim('hint', `hint ${weight}`, { weight, ...rest });
+// A feature counts once, so each hint takes the next of these.
+const FEATURES = ['editsInput', 'editsCause', 'editsNamedLine'];
+let made = 0;
+function hint(weight, rest) {
+  const feature = FEATURES[made++ % FEATURES.length];
+  return claim('hint', `hint ${weight}`, { feature, degree: weight / WEIGHTS[feature], ...rest });
+}
 const [DOUBT, HARMLESS] = [claim('doubt', 'doubt', { strength: 'inferred' }), { a: 'cannot', b: 'cannot' }];
 const texts = ({ evidence }) => evidence.map(({ text }) => text);
 
@@ -122,7 +129,7 @@ describe('hints', () => {
   it.each([
     [[1], 'related', 'Check whether the changes named above explain the failure.'],
     [[-0.5, -0.5], 'infrastructure', `Check whether ${theBase} fails in the same way.`],
-    [[2, -1.1], undefined, `Run the same step on ${theBase}. If it passes there, ${theChange} is probably the cause.`],
+    [[2, -2.1], undefined, `Run the same step on ${theBase}. If it passes there, ${theChange} is probably the cause.`],
   ])('of %j lean %s', (weights, leans, nextStep) => {
     expect(
       decide(
@@ -142,7 +149,7 @@ describe('hints', () => {
       );
     expect(shown(1, -0.5, 3)).toEqual(['hint 3', 'hint 1']);
     expect(shown(-1, 0.5, -3)).toEqual(['hint -3', 'hint -1']);
-    expect(shown(0.2, -0.5)).toEqual(['hint -0.5', 'hint 0.2']);
+    expect(shown(0.4, -0.5)).toEqual(['hint -0.5', 'hint 0.4']);
   });
 });
 
@@ -236,6 +243,7 @@ describe('the whole result', () => {
     ['away open toward', { verdict: 'unknown', leans: 'related' }],
     ['excused away', { verdict: 'unknown', leans: 'infrastructure' }],
     ['away open', { verdict: 'unknown' }],
+    ['away away excused open', { verdict: 'unknown', leans: 'infrastructure' }],
   ])('of %s is %j', (names, expected) => {
     expect(
       decideOverall(
@@ -259,5 +267,6 @@ it('what stands against an excuse is marked as a reservation only under a lean a
     'hint -2',
     `We cannot be sure that ${theChange} is harmless. graph a`,
   ]);
-  expect(texts(decide([blocked, hint(2)], CHANGE))).toEqual(['hint 2', 'graph a']);
+  expect(texts(decide([blocked, hint(2)], CHANGE))).toEqual(['hint 2']);
+  expect(texts(decide([fromGraph({ a: 'unknown' }), hint(-2)], CHANGE))).toEqual(['hint -2']);
 });

@@ -1,72 +1,73 @@
-// npm run bench:leans -- [--fit] [--commits N] [--skip N] [--examples N] CLONE...
+// npm run bench:leans -- RUNS.json [--keep FOLDER] [--misses]
+// Fits the lean's weights to past failures, and measures them on each project with that project left out of the fit.
+import fs from 'node:fs';
+import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { culpritIn, leanIn } from '../../src/triage/lean/line-up.ts';
-import { WEIGHTS } from '../../src/triage/lean/weights.ts';
-import { readProject } from './examples.js';
-import { fit, rowOf } from './fit.js';
-import { trialsOf } from './trials.js';
+import { groupBy } from '../../src/model/collections.ts';
+import { WEIGHTS } from '../../src/model/lean-weights.ts';
+import { accusesForFlake, culpritOf, resultOf } from './answers.js';
+import { fit, PRIORS } from './fit.js';
+import { observe } from './observe.js';
 
-const { values, positionals: clones } = parseArgs({
+const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: {
-    fit: { type: 'boolean', default: false },
-    commits: { type: 'string', default: '1500' },
-    skip: { type: 'string', default: '0' },
-    examples: { type: 'string', default: '150' },
-  },
+  options: { keep: { type: 'string' }, misses: { type: 'boolean', default: false } },
 });
-const limits = { commits: Number(values.commits), skip: Number(values.skip), examples: Number(values.examples) };
-if (
-  clones.length < (values.fit ? 2 : 1) ||
-  !Object.values(limits).every((limit) => Number.isInteger(limit) && limit >= 0)
-) {
-  console.error('Name a clone, or at least two with --fit. --commits, --skip and --examples take whole numbers.');
+if (positionals.length !== 1) {
+  console.error('Name one JSON file that lists the runs. docs/leans.md describes it.');
   process.exit(2);
 }
 
-function measure(clone) {
-  const tallies = {};
-  for (const { role, hasHistory, lineUp, test, culprit } of trialsOf(readProject(clone, limits))) {
-    const comparison = lineUp.compare(test);
-    const lean = leanIn(comparison);
-    const side = Math.abs(lean) < 1 ? 'open' : lean > 0 === (role === 'guilty') ? 'right' : 'misled';
-    const named = lean <= -1 && culpritIn(comparison)?.commit.id;
-    const tally = (tallies[`${role}${hasHistory ? '' : ', no history'}`] ??= {
-      trials: 0,
-      right: 0,
-      open: 0,
-      misled: 0,
-      named: 0,
-      misnamed: 0,
-    });
-    tally.trials++;
-    tally[side]++;
-    if (named) tally[named === culprit ? 'named' : 'misnamed']++;
-  }
-  console.log(clone);
-  console.table(tallies);
+/** Reading a run takes far longer than a fit, so its features can be kept. */
+async function findingsOf(run) {
+  const file = values.keep && path.join(values.keep, `${encodeURIComponent(run.id)}.json`);
+  if (file && fs.existsSync(file)) return JSON.parse(fs.readFileSync(file, 'utf8'));
+  const findings = await observe(run);
+  if (file) fs.writeFileSync(file, JSON.stringify(findings));
+  return findings;
 }
 
-const rowsOf = (clone) =>
-  Array.from(
-    trialsOf(readProject(clone, limits)),
-    (trial) => rowOf(trial, trial.lineUp.compare(trial.test)) ?? [],
-  ).flat();
+function answerTo(run) {
+  const { verdict, leans } = resultOf(run);
+  const side = verdict === 'unknown' ? leans : verdict;
+  if (values.misses && side !== run.truth) console.log(`${run.id}: ${run.truth}, but got ${side ?? 'no side'}`);
+  return { ...run, side, leans, named: culpritOf(run), accusesForFlake: accusesForFlake(run) };
+}
 
-if (values.fit) {
-  const rows = clones.map(rowsOf);
-  const fitted = fit(rows);
-  console.table(
-    Object.entries(WEIGHTS).map(([sign, { weight }], at) => ({
-      sign,
-      now: weight,
-      fitted: Number(fitted[at].toFixed(1)),
-    })),
-  );
-  console.log('Each project is measured with weights fitted on the others.');
-  for (const [left, clone] of clones.entries()) {
-    const weights = fit(rows.filter((_, at) => at !== left));
-    for (const [at, entry] of Object.values(WEIGHTS).entries()) entry.weight = weights[at];
-    measure(clone);
-  }
-} else clones.forEach(measure);
+function figuresOf(answers) {
+  const share = (some, isCounted) => `${some.filter(isCounted).length} of ${some.length}`;
+  const right = (isAmong) => share(answers.filter(isAmong), ({ side, truth }) => side === truth);
+  // An innocent change may have a culprit that nobody knows.
+  const named = answers.filter(({ named, culprit, truth }) => named && (culprit || truth === 'related'));
+  const flakes = answers.filter(({ accusesForFlake }) => accusesForFlake !== undefined);
+  return {
+    right: right(() => true),
+    innocent: right(({ truth }) => truth !== 'related'),
+    '"probably"': right(({ leans }) => leans === 'related'),
+    '"probably not"': right(({ leans }) => leans === 'infrastructure'),
+    'culprit right': share(named, ({ named, culprit }) => named === culprit),
+    'named for a flake': share(flakes, ({ accusesForFlake }) => accusesForFlake),
+  };
+}
+
+if (values.keep) fs.mkdirSync(values.keep, { recursive: true });
+const runs = [];
+for (const run of JSON.parse(fs.readFileSync(positionals[0], 'utf8')))
+  runs.push({ ...run, findings: await findingsOf(run) });
+
+const fitted = fit(runs);
+console.table(
+  Object.keys(PRIORS).map((feature) => ({
+    feature,
+    now: WEIGHTS[feature],
+    fitted: Number(fitted[feature].toFixed(1)),
+  })),
+);
+
+const answers = [...groupBy(runs, ({ project }) => project)].flatMap(([project, own]) => {
+  Object.assign(WEIGHTS, fit(runs.filter((run) => run.project !== project)));
+  return own.map(answerTo);
+});
+console.log('Each project is measured with weights fitted on the others.');
+const sets = [...groupBy(answers, ({ set = 'runs' }) => set), ['all', answers]];
+console.table(Object.fromEntries(sets.map(([set, some]) => [set, figuresOf(some)])));

@@ -3,7 +3,7 @@ import type { LogLocation } from '../model/failure.ts';
 
 const FILE = String.raw`(?<![^\s:([<'"\x60=,])(?<file>(?:[A-Za-z]:(?=[/\\]))?[^\s:()[\]<>'"\x60=,]{1,500}\.[A-Za-z][\w+]{0,9})`;
 /** `a.c:7`, `A.java:[7,2]`, `a.c(7)`, `A.java[7]`, `"a.py", line 7`, `a.pl line 7`, `a.php on line 7` and `a.lua @ 7`. */
-const FILE_THEN_LINE = String.raw`${FILE}['"]?(?::\[(?:lines? )?|:|(?<bracket>[([])|,? (?:on |at )?line:? |:line | @ )(?<line>\d{1,9})\b`;
+const FILE_THEN_LINE = String.raw`${FILE}['"]?(?::\[(?:lines? )?|:|(?<bracket>[([])|[,:]? (?:on |at )?line:? |:line | @ )(?<line>\d{1,9})\b`;
 const LINE_THEN_FILE = String.raw`\bline (?<line>\d{1,9})(?::\d{1,9}|,? col\w{0,3} \d{1,9})? (?:of|in) ['"]?${FILE}`;
 const FORMS = [FILE_THEN_LINE, LINE_THEN_FILE].map((source) => new RegExp(source, 'g'));
 

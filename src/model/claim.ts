@@ -1,6 +1,7 @@
 // What a rule may say about a failure. Only `decide` turns claims into a verdict.
 import type { ChangedFile } from './change.ts';
 import type { CauseOf, Culprit, Evidence, Fix, Strength } from './finding.ts';
+import type { Seen } from './lean-weights.ts';
 import type { Prose } from './text/prose.ts';
 
 /** Whether one changed file can affect one step. Anything that is not shown is `unknown`. */
@@ -59,10 +60,11 @@ export interface Doubt extends Wording {
   strength: Strength;
 }
 
-/** No proof. A positive weight points at the change and a negative one away from it. Their sum leans at ±1. */
-export interface Hint extends Wording {
+/** No proof. The hints together make the lean. */
+export interface Hint extends Wording, Seen {
   type: 'hint';
-  weight: number;
+  /** Its evidence says little, so it is shown only if no other hint gives a reason. */
+  isLastResort?: boolean;
 }
 
 /** Helps the reader whatever the verdict is. */

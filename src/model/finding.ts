@@ -1,4 +1,5 @@
 import type { Failure } from './failure.ts';
+import type { Seen } from './lean-weights.ts';
 import { type Prose, say } from './text/prose.ts';
 import { about, RunAgain, type Subject, theBase } from './text/subject.ts';
 
@@ -96,6 +97,9 @@ export interface Judgement {
   cause: Cause;
   /** Where the verdict is unknown, the side that the hints favour. */
   leans?: Side;
+  /** What the hints reported, and those of their reasons that speak for the lean. */
+  features?: Seen[];
+  reasons?: Evidence[];
   /** The id of the rule whose claim decided. */
   rule?: string;
   /** Failures that share this key have one root, and are shown as one problem. */

@@ -1,5 +1,6 @@
 import type { BuildModel } from './build-model.ts';
 import { culpritRule } from './culprit/rule.ts';
+import { lean } from './lean/rule.ts';
 import type { Rule } from './rule.ts';
 import { compileOnEditedLine } from './rules/compile-error.ts';
 import { untouchedDependency } from './rules/dependency/untouched.ts';
@@ -14,9 +15,7 @@ import { passedOnAnotherAttempt } from './rules/history/passed-on-another-attemp
 import { seenByOthers } from './rules/history/seen-by-others.ts';
 import { lintOnEditedLine } from './rules/lint/edited-line.ts';
 import { mendLint } from './rules/lint/mend.ts';
-import { lintNearby } from './rules/lint/nearby.ts';
 import { lintSettings } from './rules/lint/settings.ts';
-import { namedPlace } from './rules/named-place.ts';
 import { notTheEnding } from './rules/not-the-ending.ts';
 import { runnerFault } from './rules/runner-fault.ts';
 import { submodule } from './rules/submodule.ts';
@@ -38,7 +37,6 @@ export function rulesWith(model: BuildModel): readonly Rule[] {
     lintOnEditedLine,
     lintSettings,
     mendLint,
-    lintNearby,
 
     writtenDependency,
     untouchedDependency,
@@ -55,7 +53,7 @@ export function rulesWith(model: BuildModel): readonly Rule[] {
     notTheEnding,
 
     submodule,
-    namedPlace,
+    lean,
 
     failsOnBase,
     passedOnAnotherAttempt,

@@ -2,18 +2,22 @@
 import type { Change } from '../model/change.ts';
 import type { Claim, Excuse, Hint, Reach, SignedClaim } from '../model/claim.ts';
 import { uniqueBy } from '../model/collections.ts';
+import type { Failure } from '../model/failure.ts';
 import { type Evidence, type Judgement, type Side, STRENGTHS, type Verdict, verdictOf } from '../model/finding.ts';
 import { say, trusted } from '../model/text/prose.ts';
 import { theChange } from '../model/text/subject.ts';
 import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
+import { leanOf, weightOf } from './lean/odds.ts';
 import { withoutTheCommit } from './unread-commit.ts';
 
-/** Hints that add up to less than this take no side. */
-const LEAN_THRESHOLD = 1;
-/** The weight of an excuse that rests on an assumption. */
-const ASSUMED_EXCUSE = -2;
+/** A lean gives at most this many reasons. */
+const MOST_REASONS = 3;
+/** The whole result leans away if this many failures do for each that takes no side. */
+const DECIDED_PER_UNDECIDED = 3;
 
 type OfType<T extends Claim['type']> = Extract<SignedClaim, { type: T }>;
+
+type Obstacle = Pick<Reach, 'why'> & Partial<Reach>;
 
 const rankOf = ({ strength = 'inferred' }: Claim): number => STRENGTHS.indexOf(strength);
 
@@ -48,7 +52,9 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
   const [[blame], doubts, hints, remarks] = [all('blame'), all('doubt'), all('hint'), all('remark')];
   if (blame) return { ...worded(blame, remarks), cause: blame.cause, nextStep: blame.nextStep, culprit: undefined };
 
-  const obstacles = change.gap ? [{ text: say`The change is not fully known: ${change.gap}.` }] : [];
+  const obstacles: Obstacle[] = change.gap
+    ? [{ why: { text: say`The change is not fully known: ${change.gap}.` } }]
+    : [];
   const excuses = all('excuse').filter((excuse) => doubts.every((doubt) => rankOf(excuse) > rankOf(doubt)));
   for (const excuse of change.gap ? [] : strongestFirst(excuses)) {
     const obstacle = obstacleTo(excuse, change);
@@ -56,56 +62,65 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
       const wording = worded(excuse, remarks);
       return unblamed({ ...wording, cause: excuse.cause, nextStep: nextStepWhenExcused(wording, excuse.nextStep) });
     }
-    if (!obstacle.isAssumed) obstacles.push(obstacle.why);
-    else hints.push({ type: 'hint', weight: ASSUMED_EXCUSE, rule: excuse.rule, evidence: [obstacle.why] });
+    if (!obstacle.isAssumed) obstacles.push(obstacle);
+    else hints.push({ type: 'hint', feature: 'outOfReach', rule: excuse.rule, evidence: [obstacle.why] });
   }
 
   const leans = leanOf(hints);
-  const reasons = [...doubts, ...heaviestFirst(hints, leans)];
+  const supporting = heaviestFirst(hints, leans);
+  const reasons = [...doubts, ...supporting];
   const wording = worded(reasons[0], remarks);
   // Under "probably not this PR", what stands against that must not read as one of its reasons.
   const isAway = leans === 'infrastructure';
-  const reservations = obstacles
+  // "Probably this PR" needs no account of why the change was not excused, and "probably not" none of what we cannot tell.
+  const reservations = (leans === 'related' && supporting.length > 0 && !change.gap ? [] : obstacles)
     .slice(0, 1)
-    .map((each) =>
+    .filter(({ answer }) => !isAway || answer !== 'unknown')
+    .map(({ why: each }) =>
       isAway ? { ...each, text: say`We cannot be sure that ${theChange} is harmless. ${trusted(each.text)}` } : each,
     );
   return unblamed({
     ...wording,
     cause: 'undetermined',
     leans,
+    features: hints.map(({ feature, degree }) => ({ feature, degree })),
+    reasons: supporting.flatMap(({ evidence }) => evidence),
     doubt: strongestFirst(doubts)[0]?.strength,
-    culprit: leans === 'related' ? undefined : wording.culprit,
+    culprit: isAway ? wording.culprit : undefined,
     evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...reservations]),
     nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
   });
 }
 
 /** An excuse from the graph needs `cannot` for every changed file, with nothing assumed. */
-function obstacleTo({ basis }: Excuse, { files }: Change): Pick<Reach, 'why' | 'isAssumed'> | undefined {
+function obstacleTo({ basis }: Excuse, { files }: Change): Obstacle | undefined {
   if (!basis) return undefined;
   if (files.length === 0)
     return { why: { text: say`The change edits no files, so we have nothing to compare the failure with.` } };
   let assumed: Reach | undefined;
   for (const file of files) {
     const reach = basis(file);
-    if (reach.answer !== 'cannot') return { why: reach.why };
+    if (reach.answer !== 'cannot') return { why: reach.why, answer: reach.answer };
     if (reach.isAssumed) assumed ??= reach;
   }
   return assumed;
 }
 
-function leanOf(hints: Hint[]): Side | undefined {
-  const sum = hints.reduce((total, hint) => total + hint.weight, 0);
-  if (Math.abs(sum) < LEAN_THRESHOLD) return undefined;
-  return sum > 0 ? 'related' : 'infrastructure';
-}
-
 /** With a lean, only the hints that support it are its reasons. */
 function heaviestFirst<T extends Hint>(hints: T[], leans: Side | undefined): T[] {
-  return hints
-    .filter(({ weight }) => leans === undefined || Math.sign(weight) === (leans === 'related' ? 1 : -1))
-    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  const telling = hints
+    .filter(({ evidence, nextStep }) => evidence.length > 0 || nextStep)
+    .filter((hint) => leans === undefined || weightOf(hint) > 0 === (leans === 'related'))
+    .sort((a, b) => Math.abs(weightOf(b)) - Math.abs(weightOf(a)));
+  const hasReason = telling.some(({ evidence, isLastResort }) => evidence.length > 0 && !isLastResort);
+  // Several features often find the same edit.
+  return uniqueBy(
+    telling.filter(({ isLastResort }) => !(hasReason && isLastResort)),
+    (hint) => {
+      const [{ file = undefined, line = undefined } = {}] = hint.evidence;
+      return line === undefined ? hint : `${file}:${line}`;
+    },
+  ).slice(0, MOST_REASONS);
 }
 
 /** The deciding claim's own words come first, and the remarks fill in the rest. */
@@ -136,12 +151,20 @@ const unblamed = (judgement: Judgement): Judgement => ({
 });
 
 /** The result for all the failures together. */
-export function decideOverall(judgements: Judgement[], showsSuccess: boolean): { verdict: Verdict; leans?: Side } {
+export function decideOverall(
+  judgements: (Judgement & { failure?: Failure })[],
+  showsSuccess: boolean,
+): { verdict: Verdict; leans?: Side } {
   const verdicts = judgements.map(verdictOf);
   if (verdicts.length === 0) return { verdict: showsSuccess ? 'passed' : 'unknown' };
   if (verdicts.includes('related')) return { verdict: 'related' };
   if (!verdicts.includes('unknown')) return { verdict: 'infrastructure' };
   const sides = judgements.map((judgement) => judgement.leans ?? verdictOf(judgement));
   if (sides.includes('related')) return { verdict: 'unknown', leans: 'related' };
-  return { verdict: 'unknown', leans: sides.includes('unknown') ? undefined : 'infrastructure' };
+  const undecided = judgements.filter((_, at) => sides[at] === 'unknown');
+  // Input that was not read may hold anything.
+  const isFew =
+    undecided.length * DECIDED_PER_UNDECIDED <= sides.length - undecided.length &&
+    undecided.every(({ failure }) => failure?.detail.type !== 'unread');
+  return { verdict: 'unknown', leans: isFew ? 'infrastructure' : undefined };
 }

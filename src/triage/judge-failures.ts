@@ -53,12 +53,11 @@ const examinedIn = ({ change, history, repository }: Facts): Report['examined'] 
 });
 
 async function findingsOf(facts: Facts, model: BuildModel, isCommitUnread = false): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  const rules = rulesWith(model);
-  for (const failure of facts.failures) {
-    const judgement = await judge(failure, facts, rules, isCommitUnread);
-    const settle = judgement.cause === 'undetermined' ? withinLimits(() => settleCommand(facts, failure)) : undefined;
-    findings.push({ failure, ...judgement, settle, ...fingerprintsOf(failure, judgement.cause) });
-  }
-  return findings;
+  const judgements = await judge(facts, rulesWith(model), isCommitUnread);
+  return [...judgements].map(([failure, judgement]) => ({
+    failure,
+    ...judgement,
+    settle: judgement.cause === 'undetermined' ? withinLimits(() => settleCommand(facts, failure)) : undefined,
+    ...fingerprintsOf(failure, judgement.cause),
+  }));
 }

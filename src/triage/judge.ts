@@ -5,25 +5,34 @@ import type { Judgement } from '../model/finding.ts';
 import { say } from '../model/text/prose.ts';
 import { decide } from './decide.ts';
 import type { Facts } from './facts/facts.ts';
+import { lean } from './lean/rule.ts';
+import { hintsFromEachOther } from './lean/together.ts';
 import { applies, type Rule, STAGES } from './rule.ts';
 
-/** Puts one failure to the rules, stage by stage, and their claims to `decide`. */
+/** Puts the failures of a run to the rules, stage by stage, and their claims to `decide`. */
 export async function judge(
-  failure: Failure,
   facts: Facts,
   rules: readonly Rule[],
   isCommitUnread = false,
-): Promise<Judgement> {
-  const claims: SignedClaim[] = [];
-  let judgement = decide(claims, facts.change);
+): Promise<Map<Failure, Judgement>> {
+  const claims = new Map<Failure, SignedClaim[]>();
+  const judgements = new Map(facts.failures.map((failure) => [failure, decide([], facts.change)]));
+  const add = (failure: Failure, more: SignedClaim[]): void => {
+    claims.set(failure, [...(claims.get(failure) ?? []), ...more]);
+    if (more.length > 0) judgements.set(failure, decide(claims.get(failure) ?? [], facts.change, isCommitUnread));
+  };
   for (const stage of STAGES) {
-    if (stage === 'lean' && judgement.cause !== 'undetermined') continue;
-    const before = claims.length;
-    for (const rule of rules.filter((each) => each.stage === stage && applies(each, failure)))
-      for (const claim of await claimsOf(rule, failure, facts, judgement)) claims.push({ ...claim, rule: rule.id });
-    if (claims.length > before) judgement = decide(claims, facts.change, isCommitUnread);
+    for (const [failure, soFar] of judgements) {
+      if (stage === 'lean' && soFar.cause !== 'undetermined') continue;
+      const made: SignedClaim[] = [];
+      for (const rule of rules.filter((each) => each.stage === stage && applies(each, failure)))
+        for (const claim of await claimsOf(rule, failure, facts, soFar)) made.push({ ...claim, rule: rule.id });
+      add(failure, made);
+    }
+    if (stage === 'lean')
+      for (const [failure, hint] of hintsFromEachOther([...judgements])) add(failure, [{ ...hint, rule: lean.id }]);
   }
-  return judgement;
+  return judgements;
 }
 
 /** A rule that meets a limit may have missed a blame, so nothing is excused after it. */

@@ -4,8 +4,6 @@ import type { Cause } from '../model/finding.ts';
 import { say } from '../model/text/prose.ts';
 import { theChange } from '../model/text/subject.ts';
 
-const WEIGHTS = { blame: 3, excuse: -2 };
-
 /** These are tied to the change by the name of a symbol, a library or a package, which is the same on any base. */
 const TIED_BY_NAME: Cause[] = ['missing-link-dependency', 'missing-definition', 'duplicate-symbol', 'dependency-error'];
 
@@ -24,9 +22,9 @@ export function withoutTheCommit(claim: SignedClaim): SignedClaim[] {
         problem,
         evidence: [...claim.evidence, { text: MAY_BE_OTHER_CODE }],
       },
-      { type: 'hint', rule, weight: WEIGHTS.blame, evidence: [] },
+      { type: 'hint', rule, feature: 'editsCause', evidence: [] },
     ];
   if (claim.type === 'excuse' && claim.cause === 'broken-base')
-    return [{ type: 'hint', rule, weight: WEIGHTS.excuse, evidence: [...claim.evidence, { text: MAY_BE_OTHER_BASE }] }];
+    return [{ type: 'hint', rule, feature: 'sameAtBase', evidence: [...claim.evidence, { text: MAY_BE_OTHER_BASE }] }];
   return [claim];
 }

@@ -146,20 +146,16 @@ describe('a change that is only near the error', () => {
   const UNUSED = errorAt(4, "unused function 'grease' [-Werror,-Wunused-function]");
 
   it.each([
-    ['adds to a header that it includes', append(GRAIN, 'int extra;'), 'leans infrastructure compile/nearby-code'],
-    [
-      'only indents the line',
-      { [WHEEL]: ['int grease();', '  int grease();'] },
-      'leans infrastructure compile/nearby-code',
-    ],
+    ['adds to a header that it includes', append(GRAIN, 'int extra;'), 'leans infrastructure lean'],
+    ['only indents the line', { [WHEEL]: ['int grease();', '  int grease();'] }, 'leans infrastructure lean'],
     ['edits a comment in a header', append(GRAIN, '// Note.'), 'infrastructure compile/untouched'],
     [
       'edits a header that it does not include',
       append('include/sail.h', 'int extra;'),
       'infrastructure compile/untouched',
     ],
-    ['leaves a block open in a header', { [GRAIN]: ['};\n', ''] }, 'leans related compile/nearby-code'],
-    ["edits the job's image", { Dockerfile: 'FROM debian\n' }, 'leans related nearness'],
+    ['leaves a block open in a header', { [GRAIN]: ['};\n', ''] }, 'leans related lean'],
+    ["edits the job's image", { Dockerfile: 'FROM debian\n' }, 'leans related lean'],
   ])('is not blamed when it %s', async (_, edits, expected) => {
     expect(await outcome(UNUSED, edits)).toBe(expected);
   });

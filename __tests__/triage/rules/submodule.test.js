@@ -26,8 +26,8 @@ describe('a submodule that cannot be read', () => {
     ['a failure elsewhere', errorIn('../src/a.c'), BUMP],
     ['a link without its libraries', linkWith('libother.a'), BUMP],
     ['a change that leaves it alone', errorIn('../extern/stone/a.c'), diffOf('tools/run.py', 'a', 'b')],
-  ])('gives no lean to %s, and no excuse', async (_, log, diff) => {
-    expect(await findingOn({ log, diff })).toMatchObject({ cause: 'undetermined', leans: undefined });
+  ])('says nothing of %s, and gives no excuse', async (_, log, diff) => {
+    expect(await findingOn({ log, diff })).toMatchObject({ cause: 'undetermined', rule: 'lean' });
   });
 
   it.each([

@@ -21,23 +21,27 @@ describe('output that no other rule understands', () => {
       edit('bake.sh', 'echo', 'ehco'),
       'line 3 of `bake.sh`, which this PR wrote',
     ],
-    ['heating\nbake.sh: line 3: HEAT: unbound variable', edit('bake.sh', 'HEAT=', 'WARMTH='), 'mentioned in the log'],
+    ['heating\nbake.sh: line 3: HEAT: unbound variable', edit('bake.sh', 'HEAT=', 'WARMTH='), '`bake.sh`'],
     ['error: the oven is cold', edit('bake.sh', '200', '20'), "which the step's commands name"],
   ])('leans to the change for %j', async (output, edits, reason) => {
     const result = await judgeStep('sh bake.sh', output, edits);
     expect(result).toMatchObject({ verdict: 'unknown', leans: 'related', message: output.split('\n').at(-1) });
     expect(result.says).toContain(reason);
-    expect((await judgeStep('sh bake.sh', output, ELSEWHERE)).leans).not.toBe('related');
+    expect((await judgeStep('sh bake.sh', output, ELSEWHERE)).says).not.toContain(reason);
   });
 
-  it('takes no side for a warning on an edited line', async () => {
+  it('makes nothing of a warning on an edited line', async () => {
     const output = 'knead.py:1: DeprecationWarning: turns\nerror: the oven is cold';
-    expect((await judgeStep('sh bake.sh', output, ELSEWHERE)).leans).toBeNull();
+    expect((await judgeStep('sh bake.sh', output, ELSEWHERE)).says).not.toMatch(/points to|output names/);
   });
 });
 
 it('leans to a change that removes the name which a Go compile misses', async () => {
-  const project = { 'oven/heat.go': 'func Warm() {}\n', 'oven/tray.go': 'func Slide() {}\n' };
+  const project = {
+    'oven/heat.go': 'func Warm() {}\n',
+    'oven/tray.go': 'func Slide() {}\n',
+    'oven/bake.go': '\n\n\n\n\n\treturn Warm()\n',
+  };
   const log = stepLog('go build ./...', '# bakery/oven\noven/bake.go:6:10: undefined: Warm');
   expect((await judge(log, { 'oven/heat.go': ['Warm', 'Heat'] }, { project })).leans).toBe('related');
   expect((await judge(log, { 'oven/tray.go': ['Slide', 'Push'] }, { project })).leans).not.toBe('related');
@@ -89,7 +93,7 @@ describe('a project that Meson builds', () => {
 
   it("leans to an edit of its script only for Meson's own link", async () => {
     expect((await judge(link('oven.p/oven.c.o'), UNLINK, { project: PROJECT })).leans).toBe('related');
-    expect((await judge(link('CMakeFiles/oven.dir/oven.c.o'), UNLINK, { project: PROJECT })).leans).toBeNull();
+    expect((await judge(link('CMakeFiles/oven.dir/oven.c.o'), UNLINK, { project: PROJECT })).leans).not.toBe('related');
   });
 
   it('names the old path of a source that was renamed', async () => {

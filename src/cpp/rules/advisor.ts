@@ -5,8 +5,6 @@ import { say } from '../../model/text/prose.ts';
 import { rule } from '../../triage/rule.ts';
 import { knownTest } from '../../triage/tests/known-test.ts';
 
-const ONLY_ALIKE = -4;
-
 /** LLVM's advisor has seen the main branch. */
 export const advisor = rule({
   id: 'advisor',
@@ -18,7 +16,7 @@ export const advisor = rule({
       const text = say`LLVM's advisor saw this test fail with the same output on the main branch, but that output does not say which check failed.`;
       return [
         { type: 'remark', evidence: [{ text }] },
-        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+        { type: 'hint', feature: 'failsWithoutChange', evidence: [] },
       ];
     }
     if (failure.advisor === 'failing-at-base') {

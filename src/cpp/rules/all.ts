@@ -6,7 +6,6 @@ import { changedName } from './compile/changed-name.ts';
 import { editedLine } from './compile/edited-line.ts';
 import { goneAtBase } from './compile/gone-at-base.ts';
 import { lostInclude } from './compile/lost-include.ts';
-import { nearbyCode } from './compile/nearby-code.ts';
 import { untouchedCompile } from './compile/untouched.ts';
 import { editedCMake } from './configure/edited-cmake.ts';
 import { untouchedConfigure } from './configure/untouched.ts';
@@ -18,8 +17,6 @@ import { undefinedSymbols } from './link/undefined-symbols.ts';
 import { race } from './missing-input/race.ts';
 import { takenAway } from './missing-input/taken-away.ts';
 import { untouchedInput } from './missing-input/untouched.ts';
-import { nearness } from './nearness.ts';
-import { testHints } from './test-hints/rule.ts';
 import { untouchedTest } from './untouched-test.ts';
 
 export const CPP_RULES: readonly Rule[] = [
@@ -36,7 +33,6 @@ export const CPP_RULES: readonly Rule[] = [
   changedFlags,
   goneAtBase,
   untouchedCompile,
-  nearbyCode,
 
   race,
   takenAway,
@@ -48,7 +44,4 @@ export const CPP_RULES: readonly Rule[] = [
 
   editedEntry,
   untouchedTest,
-
-  testHints,
-  nearness,
 ];

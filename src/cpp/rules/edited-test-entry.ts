@@ -6,7 +6,7 @@ import { TheChange } from '../../model/text/subject.ts';
 import { citeEdit } from '../../triage/facts/evidence.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { type FailureOf, rule } from '../../triage/rule.ts';
-import { blame, hint, WEIGHTS } from '../../triage/rules/test/claims.ts';
+import { blame, hint } from '../../triage/rules/test/claims.ts';
 import { wordsOfFailure } from '../../triage/rules/test/failing-part.ts';
 import { declaredTest } from '../tests/declared-test.ts';
 import { entryChange } from '../tests/entry-changes.ts';
@@ -28,11 +28,11 @@ export const editedEntry = rule({
     const change = test.entry && build && entryChange(facts, build, test.entry, /timeout/i.test(failure.detail.status));
     if (!change) return [];
     const { kind, differing, edit } = change;
-    if (kind === 'renamed') return [hint(WEIGHTS.anotherCase, edit ? citeEdit(edit, RENAMES) : { text: RENAMES })];
+    if (kind === 'renamed') return [hint('editsOtherCase', edit ? citeEdit(edit, RENAMES) : { text: RENAMES })];
     const text = say`${TheChange} ${trusted(kind === 'new' ? 'makes CTest run' : 'changes how CTest runs')} the test.`;
-    if (!edit) return [hint(WEIGHTS.mayBeThisCase, { text })];
+    if (!edit) return [hint('editsFailingCase', { text })];
     const isTied = kind === 'new' || explains(differing, failure, test.entry?.words[0]);
-    return [isTied ? blame(citeEdit(edit, text)) : hint(WEIGHTS.thisCase, citeEdit(edit, text))];
+    return [isTied ? blame(citeEdit(edit, text)) : hint('editsFailingCase', citeEdit(edit, text))];
   },
 });
 
@@ -62,9 +62,9 @@ function fromDiff(facts: Facts, name: string): Claim[] {
   const [added, removed] = [facts.findEdit('+', ['cmake'], declares), facts.findEdit('-', ['cmake'], declares)];
   if (!added) return [];
   const dropsAnother = !removed && facts.findEdit('-', ['cmake'], (text) => /\badd_test\b/i.test(text));
-  if (dropsAnother) return [hint(WEIGHTS.anotherCase, citeEdit(added, RENAMES))];
+  if (dropsAnother) return [hint('editsOtherCase', citeEdit(added, RENAMES))];
   // A rewritten entry may run the same command as before, and only the repository can show that.
   return removed
-    ? [hint(WEIGHTS.mayBeThisCase, citeEdit(added, say`${TheChange} rewrites the test's entry in CMake.`))]
+    ? [hint('editsFailingCase', citeEdit(added, say`${TheChange} rewrites the test's entry in CMake.`))]
     : [blame(citeEdit(added, say`${TheChange} makes CTest run the test.`))];
 }

@@ -15,8 +15,6 @@ import { type Build, buildOf } from '../project/build.ts';
 import { changeInCMake } from '../project/places.ts';
 import type { CMakeStep } from '../project/steps.ts';
 
-const NOT_NAMED = -1;
-
 export const missingTool = rule({
   id: 'missing-tool',
   stage: 'change',
@@ -58,7 +56,7 @@ export const missingTool = rule({
         : [
             {
               type: 'hint' as const,
-              weight: NOT_NAMED,
+              feature: 'outOfReach' as const,
               evidence: [{ text: say`${TheChange} changes no build or job settings.` }],
             },
           ]),

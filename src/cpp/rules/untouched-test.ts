@@ -7,9 +7,6 @@ import { fileThatMayAffect } from '../tests/obstacle.ts';
 import { reachOfTest } from '../tests/reach.ts';
 import { testStep, wholeTestStep } from '../tests/step.ts';
 
-/** It outweighs the hints from names and words, which find nothing in common between the two tests. */
-const CHANGES_THE_WRITER = 4;
-
 export const untouchedTest = rule({
   id: 'test/untouched',
   stage: 'change',
@@ -25,7 +22,7 @@ export const untouchedTest = rule({
     const writer = facts.files.find(
       (file) => reachOf(facts, step)(file).answer === 'cannot' && excuse.basis(file).answer === 'reaches',
     );
-    if (writer) return [excuse, { type: 'hint', weight: CHANGES_THE_WRITER, evidence: [excuse.basis(writer).why] }];
+    if (writer) return [excuse, { type: 'hint', feature: 'editsCause', evidence: [excuse.basis(writer).why] }];
     const runs = named.programs?.length ? [{ text: say`The test runs ${listOf(named.programs)}.` }] : [];
     return [{ ...excuse, evidence: [...runs, ...excuse.evidence] }];
   },

@@ -20,13 +20,12 @@ const BUDGET_MS = 30_000;
 const LEAST_RELEVANCE = 1;
 /** Some commit wrote every line. Unless the base is known to be broken, an older one than this is no explanation. */
 const OLDEST_UNNOTICED = 25;
-const WEIGHTS = { blamed: -2.4, suspected: -1 };
 
 export interface Found {
   commit: Commit;
   evidence: Evidence[];
-  /** How much it speaks for the change, where the hints have not counted it already. */
-  weight?: number;
+  /** A rule blames it. That speaks for the change, and the lean has not counted it. */
+  isBlamed?: boolean;
 }
 
 interface RankedCommit {
@@ -46,19 +45,14 @@ export async function commitThatBrokeStep(
 ): Promise<Found | undefined> {
   const ranked = relevantCommits(facts, history, failure).filter(({ age }) => isBaseBroken || age < OLDEST_UNNOTICED);
   const commits = ranked.map(({ commit }) => commit);
-  const suspected: RankedCommit[] = [];
-  for await (const { candidate, isProved } of searchOf(facts, history, rules).suspectsFor(failure, commits)) {
-    const entry = ranked[commits.indexOf(candidate)] as RankedCommit;
-    if (isProved) return foundIn(entry, WEIGHTS.blamed);
-    suspected.push(entry);
+  for await (const { candidate: commit, isProved } of searchOf(facts, history, rules).suspectsFor(failure, commits)) {
+    // A commit is not named on a lean.
+    if (!isProved) continue;
+    const touches = listOf(ranked[commits.indexOf(commit)]?.touches ?? []);
+    const text = say`Commit ${commit.id.slice(0, 7)} of ${theBase} may explain this error, because it edits ${touches}.`;
+    return { commit, evidence: [{ text }], isBlamed: true };
   }
-  const [first, second] = suspected;
-  return first && first.relevance > 1.5 * (second?.relevance ?? 0) ? foundIn(first, WEIGHTS.suspected) : undefined;
-}
-
-function foundIn({ commit, touches }: RankedCommit, weight: number): Found {
-  const text = say`Commit ${commit.id.slice(0, 7)} of ${theBase} may explain this error, because it edits ${listOf(touches)}.`;
-  return { commit, evidence: [{ text }], weight };
+  return undefined;
 }
 
 /** One search serves all the failures of a run. */

@@ -5,9 +5,9 @@ import { count, say, trusted } from '../../model/text/prose.ts';
 import { theBase } from '../../model/text/subject.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
 import { type Facts, hasRepository } from '../facts/facts.ts';
-import { comparisonsOf } from '../lean/comparisons.ts';
-import { reasonsFor } from '../lean/explain.ts';
-import { culpritIn } from '../lean/line-up.ts';
+import { compare, culpritIn } from '../lean/compare.ts';
+import { reasonsFor } from '../lean/feature.ts';
+import { leanOf, weightOf } from '../lean/odds.ts';
 import { COMMITS_SEARCHED } from '../lean/recent-commits.ts';
 import { rule, type Rule } from '../rule.ts';
 import { commitThatBrokeStep, type Found } from './build-step.ts';
@@ -38,21 +38,23 @@ export const culpritRule = (rules: () => readonly Rule[]): Rule =>
       const found =
         alreadyNamed(history, soFar) ??
         (failure.detail.type === 'test'
-          ? commitThatBrokeTest(facts, failure)
+          ? commitThatBrokeTest(facts, failure, soFar)
           : await commitThatBrokeStep(facts, history, failure, rules(), soFar.cause !== 'undetermined'));
       if (!found) noteShortHistory(facts, history, soFar);
       return found ? claimsAbout(found, mendingCommit(facts, history, failure, found.commit)) : [];
     },
   });
 
-function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans, rule: decidedBy }: Judgement): boolean {
+function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans, features = [] }: Judgement): boolean {
   if (advisor === 'flaky') return false;
-  // No commit of the base has the version of the submodule in which this fails.
-  if (decidedBy === 'submodule' && leans === 'related') return false;
-  // Some commit wrote the line with the error. That says nothing against a change that points at itself.
-  if (leans === 'related' && detail.type !== 'undefined-symbols') return false;
-  // The lean of a test has already weighed the base's commits.
-  if (cause === 'undetermined') return detail.type !== 'test' || leans === 'infrastructure';
+  if (cause === 'undetermined') {
+    // Some commit wrote every line. That says nothing against a change of tools or options, which can break any of them.
+    if (detail.type !== 'test' && features.some(({ feature }) => feature === 'editsSettings')) return false;
+    // A commit is named only under "probably not this PR". The lean of a test has already weighed the base's commits.
+    if (detail.type === 'test' || (leans === 'related' && detail.type !== 'undefined-symbols'))
+      return leans === 'infrastructure';
+    return leanOf([...features, { feature: 'baseCommitIsBlamed' }]) === 'infrastructure';
+  }
   return cause === 'broken-base' || cause === 'out-of-reach';
 }
 
@@ -61,24 +63,27 @@ function alreadyNamed(history: BaseCommits, { culprit }: Judgement): Found | und
   return commit && { commit, evidence: [] };
 }
 
-function commitThatBrokeTest(facts: Facts, failure: Failure): Found | undefined {
-  const comparison = comparisonsOf(facts).get(failure);
-  const rival = comparison && culpritIn(comparison);
+function commitThatBrokeTest(facts: Facts, failure: Failure, { cause }: Judgement): Found | undefined {
+  const { own, rivals } = compare(facts, failure);
+  const rival = culpritIn(cause === 'undetermined' ? own.odds : 0, rivals);
   if (!rival) return undefined;
-  // Its lines are those of an earlier commit, so they are not linked.
   const who = trusted(say`commit ${rival.commit.id.slice(0, 7)}`);
-  const reasons = reasonsFor(rival, 1, who).slice(0, 2);
-  return { commit: rival.commit, evidence: reasons.map(({ text }) => ({ text })) };
+  const shown = rival.features.filter((found) => weightOf(found) > 0);
+  // Its lines are those of an earlier commit, so they are not linked.
+  const evidence = shown
+    .sort((a, b) => weightOf(b) - weightOf(a))
+    .flatMap((found) => reasonsFor(found, who).map(({ text }) => ({ text })));
+  return evidence.length > 0 ? { commit: rival.commit, evidence: evidence.slice(0, 2) } : undefined;
 }
 
-function claimsAbout({ commit, evidence, weight }: Found, mending: Commit | undefined): Claim[] {
+function claimsAbout({ commit, evidence, isBlamed }: Found, mending: Commit | undefined): Claim[] {
   const mendedBy = mending && { commit: mending.id, subject: mending.subject };
   const culprit = { commit: commit.id, subject: commit.subject, mendedBy };
   const nextStep = mending && UPDATE_NOW;
-  if (weight === undefined) return [{ type: 'remark', evidence, culprit, nextStep }];
+  if (!isBlamed) return [{ type: 'remark', evidence, culprit, nextStep }];
   return [
     { type: 'remark', evidence, culprit, nextStep },
-    { type: 'hint', weight, evidence: [] },
+    { type: 'hint', feature: 'baseCommitIsBlamed', evidence: [] },
   ];
 }
 

@@ -77,8 +77,9 @@ export class CulpritSearch<T> {
           snapshots,
           pairs.map(({ earlier }) => earlier),
         );
+        const judged = await judge(facts, this.rules);
         for (const { now, earlier } of pairs) {
-          const judgement = await judge(earlier, facts, this.rules);
+          const judgement = judged.get(earlier) as Judgement;
           if (!blamesOnlyMovedLines(judgement, now, earlier)) judgements.set(now, judgement);
         }
       }

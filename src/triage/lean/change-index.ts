@@ -1,132 +1,146 @@
-import { type ChangedFile, type DiffLine, submoduleOf } from '../../model/change.ts';
+import {
+  type ChangedFile,
+  type DiffLine,
+  type Hunk,
+  isSubmoduleBump,
+  pathsOf,
+  textsOfKind,
+} from '../../model/change.ts';
 import { addTo } from '../../model/collections.ts';
-import { baseName, folderOf } from '../../model/text/paths.ts';
-import { type FileKind, isOnlyComment, kindOfFile } from './file-kinds.ts';
-import { NameIndex } from './name-index.ts';
-import { eachTerm, fragmentsOf, type Terms, termsOf } from './terms.ts';
+import { baseName } from '../../model/text/paths.ts';
+import type { EditedLine } from '../facts/facts.ts';
+import { type FileKind, isLockFile, isOnlyComment, kindOfFile } from './file-kinds.ts';
+import { bareName, differenceOf, namesIn, partsOfPath, type Terms, termsOf, termsOfNames } from './terms.ts';
 
-export interface Place {
-  file: ChangedFile;
-  line: DiffLine;
-}
-
-/** Each key has its first place in each of the first two files that have it, because one may be the failing test. */
-export type Places = Map<string, Place[]>;
+/** Each key has its first edit in each of the first two files that have it, because one may be the failing test. */
+export type Edits = Map<string, EditedLine[]>;
 
 /** A large change is sampled: each file gets an equal share of these lines. */
-const MOST_LINES = 12_000;
-const MOST_REWRITES_OF_A_TEST = 40;
-const BUILD_FLAG =
-  /[\s"'=(][-/](?:D|O|f|m|std)\w|FLAGS|compile_(?:options|definitions)|\b(?:clang|gcc|g\+\+)-\d|GIT_TAG/;
+const MOST_LINES = 6000;
+const MOST_FILES_OF_A_TERM = 20;
+const VERSION_OR_FLAG = /\d\.\d|[\s"'=(][-/](?:D|O|f|m|W|std)\w|FLAGS|compile_(?:options|definitions)|GIT_TAG/;
+const OPENS_A_SCOPE = /^\s*(?:namespace|package|module)\b/;
+const OPENS_A_FUNCTION =
+  /^\w|^\s{0,80}(?:(?:pub|async|export) ){0,2}(?:defp?|fn|fun|func|function|public|private|protected|static) /;
+const NAMES_NOTHING =
+  /^(?:index|main|init|utils?|lib|mod|types?|config|common|core|base|errors?|helpers?|build|package|version|setup|data|file|string|list|value|.{0,2})$/;
+/** A name with a version after it, as every manifest and lock file writes a dependency. */
+const DEPENDENCY = /([A-Za-z][\w-]{2,60})(?:\.version)?["']?[ :=@<>~^("']{1,8}v?\d{1,5}\.\d/;
 
 /** A change, read once so that each failure costs only a few look-ups. */
 export class ChangeIndex {
   /** The files that change in more than their comments. */
-  readonly files: Record<FileKind, ChangedFile[]> = { code: [], test: [], settings: [], docs: [] };
+  readonly files: Record<FileKind, ChangedFile[]> = { code: [], test: [], settings: [], build: [], docs: [] };
   readonly byPath = new Map<string, ChangedFile>();
-  readonly testsByFolder = new Map<string, ChangedFile[]>();
-  readonly codeNames: NameIndex;
-  /** The terms on the edited lines of code, on the lines around them and in the names of their functions. */
-  readonly inCode = new Map<string, Place>();
-  readonly codeEdits = { '+': new Map<string, Place>(), '-': new Map<string, Place>() };
-  readonly testEdits: Record<'+' | '-', Places> = { '+': new Map(), '-': new Map() };
-  /** The fragments that the change takes out of a test's lines, and those that it puts in their place. */
-  readonly testRewrites: Record<'+' | '-', Places> = { '+': new Map(), '-': new Map() };
-  /** The tests in which it replaces or removes lines, and does not only add some. */
-  readonly rewrittenTests: string[] = [];
-  readonly testNames: NameIndex;
-  readonly inSubjects: Terms;
-  readonly claimsNoEffect: boolean;
-  readonly submodule: string | undefined;
-  flagEdit: Place | undefined;
+  /** Those and the rest. */
+  readonly touched = new Map<string, ChangedFile>();
+  readonly byBareName = new Map<string, ChangedFile>();
+  readonly byTermOfPath = new Map<string, ChangedFile[]>();
+  /** Identifiers on the edited lines, outside tests. */
+  readonly names: Edits = new Map();
+  /** Identifiers that some file has on a removed line and on no added one. */
+  readonly removedNames = new Set<string>();
+  /** The functions that are edited, and the dependencies whose versions are, by their bare names. */
+  readonly functions = new Map<string, EditedLine & { name: string }>();
+  readonly dependencies = new Map<string, EditedLine & { name: string }>();
+  /** The terms of the edited code and of the lines around it. */
+  readonly inCode: Edits = new Map();
+  readonly inEdits = { '+': new Set<string>(), '-': new Set<string>() };
+  readonly inTests: Edits = new Map();
+  /** How it rewrites the lines of tests, as `differenceOf` puts it. */
+  readonly rewrites: Edits = new Map();
+  readonly inTitles: Terms;
+  /** It opens or closes a block, which can break lines that it shares no name with. */
+  changesScope = false;
 
-  constructor(files: ChangedFile[], subjects: string[]) {
-    this.inSubjects = termsOf(
-      subjects.filter((subject) => !/^Merge (?:pull request|branch|remote|[0-9a-f]{7})/.test(subject)),
-    );
-    for (const file of files) this.#add(file, Math.ceil(MOST_LINES / files.length));
-    this.codeNames = new NameIndex(this.files.code.map(({ path }) => path));
-    this.testNames = new NameIndex(this.files.test.map(({ path }) => baseName(path)));
-    this.claimsNoEffect = subjects.length > 0 && subjects.every((subject) => /\bNFCI?\b/i.test(subject));
-    this.submodule = files.map(submoduleOf).find((folder) => folder !== undefined);
+  constructor(all: ChangedFile[], titles: string[]) {
+    this.inTitles = termsOf(titles.filter((title) => !/^Merge (?:pull request|branch|remote|[0-9a-f]{7})/.test(title)));
+    for (const file of all) this.#add(file, Math.ceil(MOST_LINES / all.length));
   }
 
   #add(file: ChangedFile, mostLines: number): void {
-    const kind = kindOfFile(file.path);
-    const lines = (file.hunks ?? []).flatMap((hunk) => hunk.lines);
-    const edits = lines.filter((line) => line.kind !== ' ' && !isOnlyComment(line.text, file.path, kind));
-    if (file.hunks && file.status === 'modified' && edits.length === 0) return;
+    for (const path of pathsOf(file)) this.touched.set(path, file);
+    let kind = isSubmoduleBump(file) ? 'settings' : kindOfFile(file.path);
+    const hunks = (file.hunks ?? [])
+      .map(({ heading, lines }) => ({
+        heading,
+        lines: lines.filter(({ text }) => kind === 'docs' || !isOnlyComment(text, file.path, kind)),
+      }))
+      .filter(({ lines }) => lines.some((line) => line.kind !== ' '));
+    if (file.hunks?.length && file.status === 'modified' && hunks.length === 0) return;
+    const edits = hunks.flatMap(({ lines }) => lines.filter((line) => line.kind !== ' '));
+    if (kind === 'build' && edits.some(({ text }) => VERSION_OR_FLAG.test(text))) kind = 'settings';
     this.files[kind].push(file);
-    this.byPath.set(file.path, file);
-    if (kind === 'code') this.#addCode(file, mostLines);
-    if (kind === 'test') this.#addTest(file, edits.slice(0, mostLines));
-    const flag = kind === 'settings' && edits.find(({ text }) => BUILD_FLAG.test(text));
-    if (flag) this.flagEdit ??= { file, line: flag };
-  }
-
-  #addCode(file: ChangedFile, mostLines: number): void {
+    for (const path of pathsOf(file)) this.byPath.set(path, file);
+    if (kind === 'docs') return;
+    if (kind === 'code' || kind === 'test') this.#addProgram(file, kind, edits);
+    for (const line of withoutRespaced(edits.slice(0, mostLines))) this.#addLine(kind, { file, line });
     let linesLeft = mostLines;
-    for (const { heading, lines } of file.hunks ?? []) {
-      const firstEdit = lines.find((line) => line.kind !== ' ');
-      if (!firstEdit || linesLeft <= 0) continue;
-      const edits = lines.filter((line) => line.kind !== ' ').slice(0, linesLeft);
-      for (const line of edits) {
-        const place = { file, line };
-        eachTerm(line.text, (term) => {
-          keepFirst(this.inCode, term, place);
-          keepFirst(this.codeEdits[line.kind === '+' ? '+' : '-'], term, place);
-        });
-      }
-      const around = lines.filter((line) => line.kind === ' ').slice(0, linesLeft);
-      const place = { file, line: firstEdit };
-      for (const text of [heading, ...around.map((line) => line.text)])
-        eachTerm(text, (term) => keepFirst(this.inCode, term, place));
-      linesLeft -= edits.length + around.length;
+    for (const { heading, lines } of hunks) {
+      if (linesLeft > 0) this.#addHunk(file, kind, { heading, lines: lines.slice(0, linesLeft) });
+      linesLeft -= lines.length;
     }
   }
 
-  #addTest(file: ChangedFile, edits: DiffLine[]): void {
-    addTo(this.testsByFolder, folderOf(file.path), file);
-    for (const line of edits) {
-      const place = { file, line };
-      eachTerm(line.text, (term) => keepTwo(this.testEdits[line.kind === '+' ? '+' : '-'], term, place));
+  #addProgram(file: ChangedFile, kind: FileKind, edits: DiffLine[]): void {
+    const name = bareNameOfFile(file.path);
+    if (!NAMES_NOTHING.test(name) && (kind === 'code' || !this.byBareName.has(name))) this.byBareName.set(name, file);
+    for (const term of kind === 'code' ? termsOfNames(partsOfPath(file.path)).keys() : [])
+      if ((this.byTermOfPath.get(term)?.length ?? 0) < MOST_FILES_OF_A_TERM) addTo(this.byTermOfPath, term, file);
+    const [before, after] = [textsOfKind(edits, '-'), textsOfKind(edits, '+')];
+    if (before.length === 0 && file.status === 'added') return;
+    const kept = new Set(before.length > 0 ? after.flatMap(namesIn) : []);
+    for (const each of before.flatMap(namesIn)) if (!kept.has(each)) this.removedNames.add(each);
+    this.changesScope ||= blocksOpenedBy(before) !== blocksOpenedBy(after);
+  }
+
+  #addLine(kind: FileKind, edit: EditedLine): void {
+    const { file, line } = edit;
+    if (kind === 'test') return keep(this.inTests, termsOf([line.text]).keys(), edit);
+    const [, name] = (kind === 'settings' && DEPENDENCY.exec(line.text.slice(0, 400))) || [];
+    if (name && !NAMES_NOTHING.test(bareName(name))) this.dependencies.set(bareName(name), { ...edit, name });
+    if (!isLockFile(file.path) && !OPENS_A_SCOPE.test(line.text)) keep(this.names, namesIn(line.text), edit);
+    for (const term of kind === 'code' ? termsOf([line.text]).keys() : []) {
+      keep(this.inCode, [term], edit);
+      this.inEdits[line.kind === '+' ? '+' : '-'].add(term);
     }
-    if (file.status === 'modified' && edits.some(({ kind }) => kind === '-')) this.#addRewrites(file, edits);
   }
 
-  #addRewrites(file: ChangedFile, edits: DiffLine[]): void {
-    this.rewrittenTests.push(file.path);
-    for (const run of runsIn(edits).slice(0, MOST_REWRITES_OF_A_TEST)) {
-      const [removed, added] = ['-', '+'].map((side) => run.filter(({ kind }) => kind === side)) as Sides<DiffLine[]>;
-      if (!removed[0]) continue;
-      const [before, after] = [removed, added].map((lines) => fragmentsOf(lines.map(({ text }) => text))) as Sides<
-        Set<string>
-      >;
-      const place = { file, line: added[0] ?? removed[0] };
-      for (const fragment of before) if (!after.has(fragment)) keepTwo(this.testRewrites['-'], fragment, place);
-      for (const fragment of after) if (!before.has(fragment)) keepTwo(this.testRewrites['+'], fragment, place);
-    }
+  #addHunk(file: ChangedFile, kind: FileKind, { heading, lines }: Hunk): void {
+    const at = lines.findIndex((each) => each.kind !== ' ');
+    const line = lines[at];
+    if (!line) return;
+    if (kind === 'test' && file.status === 'modified' && lines.some((each) => each.kind === '-'))
+      keep(this.rewrites, differenceOf(textsOfKind(lines, '-'), textsOfKind(lines, '+')), { file, line });
+    if (kind !== 'code') return;
+    const around = lines.filter((each) => each.kind === ' ').map(({ text }) => text);
+    keep(this.inCode, termsOf([heading, ...around]).keys(), { file, line });
+    // Git's heading is the last function that opens above the hunk, but another may open within it.
+    const opening = lines.slice(0, at + 1).findLast(({ text }) => OPENS_A_FUNCTION.test(text));
+    const header = (opening?.text ?? heading).slice(0, 200);
+    const [name] = /^\s*class /.test(header) ? [] : (/\b\w{6,}(?=\()/.exec(header) ?? []);
+    if (name) this.functions.set(bareName(name), { file, line, name });
   }
 }
 
-type Sides<T> = [removed: T, added: T];
+export const bareNameOfFile = (path: string): string => bareName(baseName(path).split('.')[0] ?? '');
 
-/** The edits in groups, each of lines that follow one another. */
-function runsIn(edits: DiffLine[]): DiffLine[][] {
-  const runs: DiffLine[][] = [];
-  for (const [at, line] of edits.entries()) {
-    const previous = edits[at - 1];
-    if (previous && line.newLine <= previous.newLine + Number(previous.kind === '+')) runs.at(-1)?.push(line);
-    else runs.push([line]);
+/** A line that is only indented or moved brings no new word. */
+function withoutRespaced(edits: DiffLine[]): DiffLine[] {
+  const [before, after] = (['-', '+'] as const).map(
+    (kind) => new Set(textsOfKind(edits, kind).map((text) => text.trim())),
+  );
+  return edits.filter(({ kind, text }) => !(kind === '+' ? before : after)?.has(text.trim()));
+}
+
+function blocksOpenedBy(lines: string[]): number {
+  const braces = lines.map((text) => text.slice(0, 400).replace(/"[^"]*"|'[^']*'|[^{}]/g, '')).join('');
+  return 2 * braces.replaceAll('}', '').length - braces.length;
+}
+
+function keep(edits: Edits, keys: Iterable<string>, edit: EditedLine): void {
+  for (const key of keys) {
+    const known = edits.get(key);
+    if (!known || (known.length < 2 && known[0]?.file !== edit.file)) addTo(edits, key, edit);
   }
-  return runs;
-}
-
-function keepFirst(places: Map<string, Place>, key: string, place: Place): void {
-  if (!places.has(key)) places.set(key, place);
-}
-
-function keepTwo(places: Places, key: string, place: Place): void {
-  const known = places.get(key) ?? [];
-  if (known.length < 2 && known[0]?.file !== place.file) addTo(places, key, place);
 }

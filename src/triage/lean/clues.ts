@@ -1,118 +1,176 @@
-import { addTo, unique } from '../../model/collections.ts';
-import type { Commit } from '../../model/tree.ts';
-import type { Background } from './background.ts';
-import type { NameMatch, Wanted } from './name-index.ts';
-import { fragmentsOf, literalPartsOf, partsOfPath, type Terms, termsOf, termsOfNames, without } from './terms.ts';
+// What a failure of any kind offers for a comparison with a change: files, lines, names and words.
+import { once, unique } from '../../model/collections.ts';
+import { type Failure, type FailureKind, kindOf } from '../../model/failure.ts';
+import { type KnownTest, NOTHING_KNOWN } from '../../model/known-test.ts';
+import type { Facts } from '../facts/facts.ts';
+import { knownTest } from '../tests/known-test.ts';
+import { isOnlyComment, kindOfFile } from './file-kinds.ts';
+import { mayBeTest, nameOf, outputOf, type Place, placesOf, testFilesOf } from './places.ts';
+import {
+  bareName,
+  differenceOf,
+  isCompound,
+  literalPartsOf,
+  namesIn,
+  partsOfPath,
+  phrasesIn,
+  type Terms,
+  termsOf,
+  termsOfNames,
+} from './terms.ts';
 
-/** What the log and the repository say about one failing test. */
-export interface FailingTest {
-  name: string;
-  /** The files that make up the test, the main one first. */
-  files: string[];
-  /** The files that set up a whole folder of tests. */
+interface WordClues {
+  /** Each run of words in the test's name, as a bare name. */
+  inTestName: string[];
+  namesInMessage: string[];
+  namesInOutput: string[];
+  /** Every word of the output, by its bare name. */
+  words: Map<string, string>;
+  /** The terms of the test's name, path and options. */
+  topic: Terms;
+  /** The lines of the check that failed, or else the message. */
+  checkLines: string[];
+  check: Terms;
+  expected: Terms;
+  actual: Terms;
+  difference: string[];
+  /** The words that speak of timing, ports or the network. */
+  markOfFlake?: string;
+}
+
+export interface Clues extends WordClues {
+  failure: Failure;
+  kind: FailureKind;
+  mayBeTest: boolean;
+  places: Place[];
+  testFiles: string[];
+  /** The files that set up the test's whole folder, where the build says which. */
   configs: string[];
-  /** The text of the test, and the index of the line at which it failed. */
-  source: string[];
-  failedAt?: number;
-  commands: string[];
-  expected: string;
-  actual: string;
-  /** The project's files in the stack of a crash, innermost first. */
-  stack: string[];
+  /** The code around the check that failed, or the line with the error. */
+  sourceLines: string[];
+  source: Terms;
+  namesInSource: string[];
 }
 
-/** The terms by which a change can be matched with a failing test. */
-export interface Clues {
-  test: FailingTest;
-  background: Background;
-  /** The test's name and the options of its commands, as wanted in paths and in code. */
-  topicInNames: Wanted[];
-  topicInCode: Wanted[];
-  /** The code file whose path is most like the topic. */
-  namesake: NameMatch | undefined;
-  /** What was expected or seen. */
-  outputInCode: Wanted[];
-  outputInTests: Wanted[];
-  /** Expected and not seen, and the reverse. */
-  missing: Wanted[];
-  unexpected: Wanted[];
-  /** The same for fragments. */
-  fragments: Record<'+' | '-', Wanted[]>;
-  /** The words of the test's own file name. */
-  ownName: Wanted[];
-  nearFailure: Wanted[];
-  inSource: Wanted[];
-  /** For each file, the commits that changed it together with the test. */
-  companions: Map<string, Commit[]>;
+const MOST_LINES = 20;
+const LINES_AROUND_A_CHECK = 12;
+const QUOTED = /(?<!\w)['"`‘]([^'"`’]{3,200})['"`’]/g;
+const MARK_OF_FLAKE = new RegExp(
+  [
+    /\btime(?:d[ -]?)?out(?:Error|Exception)?\b|deadline exceeded|did not (?:complete|receive)|too (?:slow|late)\b/,
+    /(?:after|within|took) \d[\d.]{0,9} ?(?:ms|milliseconds|seconds)\b|no output (?:has been|was) received|without output/,
+    /(?:address|port \d{1,5}) (?:is )?already in use|\bE(?:ADDRINUSE|CONN[A-Z]{1,9}|TIMEDOUT|AI_AGAIN)|socket hang up/,
+    /connection (?:refused|reset|closed|aborted)|broken pipe|\bdns\b|could not resolve host|HTTP connection/,
+    /temporar(?:y|ily) (?:failure|unavailable)|network (?:is unreachable|error|failure)|service unavailable|bad gateway/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
+
+const withoutPaths = (text: string): string =>
+  text
+    .split(' ')
+    .filter((word) => !/[\\/].*[\\/]/.test(word))
+    .join(' ');
+const literalTerms = (lines: string[]): Terms => termsOf(lines.flatMap(literalPartsOf));
+const linesOf = (text = ''): string[] => (text === '' ? [] : text.split('\n', MOST_LINES));
+
+/** The files are read for all the failures at once, because each read may be a download. */
+export function cluesOf(facts: Facts): Map<Failure, () => Clues> {
+  const found = facts.failures.map((failure) => {
+    const known = failure.detail.type === 'test' ? knownTest(facts, failure) : NOTHING_KNOWN;
+    const places = placesOf(facts, failure, known);
+    const testFiles = testFilesOf(facts, failure, known, places);
+    // A test program's main file says less than the file with the check that failed.
+    const check = places.find(({ path, line }) => line && testFiles.length > 0 && kindOfFile(path) === 'test');
+    const hasOwnLines = known.places[0]?.lines || places.some(({ path, line }) => line && path === testFiles[0]);
+    const path = (hasOwnLines ? undefined : check?.path) ?? testFiles[0] ?? places[0]?.path ?? '';
+    return { failure, known, places, testFiles, path };
+  });
+  const texts = [...(facts.repository?.texts('head', unique(found.flatMap(({ path }) => path || []))) ?? [])];
+  const sources = new Map(texts.map(([path, text]) => [path, text.split('\n')]));
+  const complete = ({ failure, known, places, testFiles, path }: (typeof found)[number]): Clues => {
+    const lines = sources.get(path) ?? [];
+    const own = places.filter((place) => place.path === path && place.line);
+    for (const place of own) place.text = lines[(place.line ?? 0) - 1];
+    const reach = testFiles.length > 0 ? LINES_AROUND_A_CHECK : 0;
+    const line = own[0]?.line;
+    const { first = 1, last = Infinity } = known.places[0]?.lines ?? {};
+    const around = line
+      ? lines.slice(Math.max(line - 1 - reach, 0), line + reach)
+      : lines.slice(first - 1, Math.min(first - 1 + 10 * reach, last));
+    const kindOfSource = kindOfFile(path);
+    const sourceLines = around.filter((text) => !isOnlyComment(text, path, kindOfSource) && !/SPDX/.test(text));
+    return {
+      ...wordsOf(failure, known, testFiles),
+      failure,
+      kind: kindOf(failure),
+      mayBeTest: mayBeTest(failure),
+      configs: known.configs,
+      places,
+      testFiles,
+      sourceLines,
+      source: literalTerms(sourceLines),
+      namesInSource: unique(sourceLines.flatMap(namesIn)),
+    };
+  };
+  return new Map(found.map((each) => [each.failure, once(() => complete(each))]));
 }
 
-const OUTPUT_LINES = 20;
-const NEAR_LINES = 12;
-const FAR_LINES = 60;
-const LEAST_WORTH_OF_A_NAME = 0.1;
-
-const termsOfLines = (lines: string[]): Terms => termsOf(lines.flatMap(literalPartsOf));
-
-const weighed = (terms: Terms, worthOf: (term: string) => number): Wanted[] =>
-  [...terms].map(([term, spelling]) => ({ term, spelling, worth: worthOf(term) }));
+function wordsOf(failure: Failure, known: KnownTest, [file = '']: string[]): WordClues {
+  const { detail, symbols } = failure;
+  const test = detail.type === 'test' ? detail : undefined;
+  const output = outputOf(failure).map(withoutPaths);
+  const [message = ''] = output;
+  const names = test ? [nameOf(failure), ...test.cases.slice(0, 5)] : [];
+  // In `Json::version(Style)`, only `version` is what the message is about.
+  const quoted = [
+    ...[...message.matchAll(QUOTED)].map(([, text = '']) => text),
+    ...symbols.slice(0, 10).map(({ name }) => name),
+  ]
+    .map((text) => text.slice(0, 200).replace(/\b\w+::|[(<].*/g, ''))
+    .flatMap(namesIn);
+  // Compilers of other languages name what they miss without quotes.
+  const missed =
+    detail.type === 'compile-error' ? (/(?:undefined:|symbol:) .{0,99}?(\w{4,80})$/.exec(message) ?? []) : [];
+  // An assertion or a crash has no two sides to compare, but its message names what went wrong.
+  const expected = linesOf(test?.expected ?? (test?.actual === undefined ? message : ''));
+  const actual = linesOf(test?.actual);
+  const at = failure.excerpt.findIndex((line) => line.includes(failure.message.slice(0, 40)));
+  const nearMessage = [test?.status ?? '', ...names, message, ...failure.excerpt.slice(Math.max(at - 2, 0), at + 10)];
+  const words = [...names, ...output].flatMap((line) => line.match(/[A-Za-z][\w-]{2,}/g) ?? []);
+  return {
+    inTestName: unique(names.flatMap(phrasesIn)),
+    namesInMessage: unique([
+      ...quoted,
+      ...missed.slice(1),
+      ...(symbols.length > 0 ? [] : namesIn(message).filter(isCompound)),
+    ]),
+    namesInOutput: unique(output.slice(1).flatMap(namesIn).filter(isCompound)),
+    words: new Map([...(message.match(/[A-Za-z\d]{4,}/g) ?? []), ...words].map((word) => [bareName(word), word])),
+    topic: termsOfNames([
+      ...names.flatMap((name) => (name.includes('/') ? partsOfPath(name).slice(-4) : [name])),
+      ...partsOfPath(file).slice(-5),
+      ...(test?.commands ?? (known.isDeclared ? known.commands.map((words) => words.join(' ')) : []))
+        .slice(-5)
+        .flatMap(optionsOf),
+    ]),
+    checkLines: [...expected, ...actual],
+    check: literalTerms([...expected, ...actual]),
+    expected: literalTerms(expected),
+    actual: literalTerms(actual),
+    difference: expected.length > 0 && actual.length > 0 ? differenceOf(expected, actual) : [],
+    markOfFlake: ['compile', 'link', 'lint'].includes(kindOf(failure))
+      ? undefined
+      : MARK_OF_FLAKE.exec(nearMessage.map(withoutPaths).join('\n'))?.[0],
+  };
+}
 
 /** Options and their values. Most tests run the same few programs, and paths say only where the job ran. */
-export const optionsOf = (command: string): string[] =>
+const optionsOf = (command: string): string[] =>
   command
     .split('|')
     .filter((part) => !part.includes('FileCheck'))
     .flatMap((part) => part.trim().split(/\s+/).slice(1))
     .filter((word) => !/[\\/]/.test(word));
-
-/** What a test says it is about: its name, its path and the options of its commands. */
-export function topicOf({ name, files: [file = ''], commands }: FailingTest): Terms {
-  const ownName = name.slice(name.lastIndexOf(' :: ') + 1);
-  const parts = ownName.includes('/') ? partsOfPath(ownName) : [ownName];
-  return termsOfNames([...parts, ...partsOfPath(file), ...commands.flatMap(optionsOf)]);
-}
-
-export function cluesOf(test: FailingTest, background: Background): Clues {
-  const inCode = (terms: Terms): Wanted[] => weighed(terms, (term) => background.worthInCode(term));
-  const inNames = (terms: Terms): Wanted[] =>
-    weighed(terms, (term) => background.worthInNames(term)).filter(({ worth }) => worth > LEAST_WORTH_OF_A_NAME);
-  const expected = termsOfLines(test.expected.split('\n', OUTPUT_LINES));
-  const actual = termsOfLines(test.actual.split('\n', OUTPUT_LINES));
-  const output = new Map([...actual, ...expected]);
-  const topic = topicOf(test);
-  const topicInNames = inNames(topic);
-  const around = (lines: number): Terms => {
-    const middle = test.failedAt ?? FAR_LINES;
-    const reach = test.failedAt === undefined ? FAR_LINES : lines;
-    return termsOfLines(test.source.slice(Math.max(middle - reach, 0), middle + reach + 1));
-  };
-  const isCompared = expected.size > 0 && actual.size > 0;
-  const [before, after] = [test.expected, test.actual].map((text) => fragmentsOf(text.split('\n', OUTPUT_LINES)));
-  const onlyIn = (own = new Set<string>(), other = new Set<string>()): Wanted[] =>
-    [...own]
-      .filter((term) => other.size > 0 && !other.has(term))
-      .map((term) => ({ term, spelling: term, worth: background.worthInRewrites(term) }));
-  return {
-    test,
-    background,
-    topicInNames,
-    topicInCode: inCode(topic),
-    namesake: background.codeNames?.closestTo(topicInNames),
-    outputInCode: inCode(output),
-    outputInTests: weighed(output, (term) => background.worthInTests(term)),
-    missing: isCompared ? inCode(without(expected, actual)) : [],
-    unexpected: inCode(without(actual, expected)),
-    fragments: { '-': onlyIn(before, after), '+': onlyIn(after, before) },
-    ownName: inNames(termsOfNames(partsOfPath(test.files[0] ?? '').slice(-1))),
-    nearFailure: inCode(around(NEAR_LINES)),
-    inSource: inCode(around(FAR_LINES)),
-    companions: companionsOf(test, background),
-  };
-}
-
-function companionsOf({ files }: FailingTest, background: Background): Map<string, Commit[]> {
-  const companions = new Map<string, Commit[]>();
-  for (const commit of unique(files.flatMap((file) => background.commitsThatChanged(file)))) {
-    for (const path of commit.paths) addTo(companions, path, commit);
-  }
-  return companions;
-}

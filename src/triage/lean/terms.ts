@@ -1,5 +1,4 @@
 // One thing is spelled in many ways: `--lower-to-hw` in a test is `LowerToHW` in the code. Terms are the same for both.
-import { best } from '../../model/collections.ts';
 
 const PIECE = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+/g;
 const LONGEST_LINE = 400;
@@ -10,48 +9,32 @@ const COMMON = new Set(
   end eq error expect expected false file filecheck for from func function get h has if in inc include input int is it label
   let lib loc module name namespace new next no not null nullptr of on op ops or out output prefix prefixes private public
   result return run same set size split src static std str string struct test tests that the this tmp to true type unittest
-  unittests unsigned using val value void while with`.split(/\s+/),
+  unittests unsigned using val value void while with failed self should when then was but`.split(/\s+/),
 );
 
 /** `canonicalize`, `Canonicalizer` and `canonicalizations` are one term. */
 const ENDING = /(?<=[a-z]{4})(?:ations?|ings?|ers?|e[sd]?)$|(?<=[a-z]{2}[a-rt-z])s$/;
 
-/**
- * Calls `found` with each word of a line and each pair of neighbouring words, in lower case, and with where it stands.
- * A pair is written as one word, so that `InstCombine` meets `instcombine`.
- */
-export function eachTerm(line: string, found: (term: string, start: number, end: number) => void): void {
-  let previous = { word: '', start: 0, isCommon: true };
-  for (const match of line.slice(0, LONGEST_LINE).matchAll(PIECE)) {
-    const piece = match[0].toLowerCase();
-    const word = piece.length > 3 ? piece.replace(ENDING, '') : piece;
-    const end = match.index + piece.length;
-    const isCommon = word.length < 2 || COMMON.has(word) || COMMON.has(piece) || /^\d\d?$/.test(word);
-    if (!isCommon) found(word, match.index, end);
-    if (previous.word && !(isCommon && previous.isCommon)) found(previous.word + word, previous.start, end);
-    previous = { word, start: match.index, isCommon };
-  }
-}
-
 /** Terms, each with the text in which it was first seen. */
 export type Terms = Map<string, string>;
 
+/** Each word of some lines, and each pair of neighbours. A pair is one term, so that `InstCombine` meets `instcombine`. */
 export function termsOf(lines: Iterable<string>): Terms {
   const terms: Terms = new Map();
   for (const line of lines) {
-    eachTerm(line, (term, start, end) => terms.has(term) || terms.set(term, line.slice(start, end)));
+    let previous = { word: '', start: 0, isCommon: true };
+    for (const match of line.slice(0, LONGEST_LINE).matchAll(PIECE)) {
+      const piece = match[0].toLowerCase();
+      const word = piece.length > 3 ? piece.replace(ENDING, '') : piece;
+      const isCommon = word.length < 2 || COMMON.has(word) || COMMON.has(piece) || /^\d\d?$/.test(word);
+      const pair = previous.word + word;
+      if (!isCommon && !terms.has(word)) terms.set(word, match[0]);
+      if (previous.word && !(isCommon && previous.isCommon) && !terms.has(pair))
+        terms.set(pair, line.slice(previous.start, match.index + piece.length));
+      previous = { word, start: match.index, isCommon };
+    }
   }
   return terms;
-}
-
-/** What may stand between the two words of one name or phrase. */
-const JOINED = /^[A-Za-z\d]+(?:[ ./-]|_+|::|->)?[A-Za-z\d]*$/;
-
-/** A pair of words can span other signs, as in `main(void`. A reader is then shown only its more telling word. */
-export function quotable(spelling: string): string {
-  if (JOINED.test(spelling)) return spelling;
-  const words = spelling.match(/[A-Za-z\d]+/g) ?? [];
-  return best(words, (word) => (termsOf([word]).size > 0 ? word.length : 0))[0] ?? spelling;
 }
 
 /** The terms of a path's folders and name, or of a command's arguments. `riscv32` also gives `riscv`. */
@@ -66,8 +49,45 @@ export function termsOfNames(names: Iterable<string>): Terms {
 
 export const partsOfPath = (path: string): string[] => path.replace(/(?<=[^/])\.\w{1,10}$/, '').split('/');
 
-export const without = (terms: Terms, others: Terms): Terms =>
-  new Map([...terms].filter(([term]) => !others.has(term)));
+/** Identifiers and options as they are written, such as `max_size`, `readHeader` and `unused-import`. */
+export const namesIn = (line: string): string[] =>
+  line.slice(0, LONGEST_LINE).match(/[A-Za-z_]\w{3,80}(?:-[A-Za-z]\w{1,30}){0,6}/g) ?? [];
+
+/** A name of several words is rarely there by chance. Those of errors are in every log. */
+export const isCompound = (name: string): boolean =>
+  /[A-Za-z\d](?:[_.-]|::)[A-Za-z]|[a-z][A-Z]/.test(name) && !/Error$|Exception$|^assert/i.test(name);
+
+/** Each run of up to six words in a name, as a bare name. `test_read_header` gives `readheader` among others. */
+export function phrasesIn(name: string): string[] {
+  const pieces = name.slice(0, LONGEST_LINE).match(PIECE) ?? [];
+  return pieces.flatMap((_, start) =>
+    [1, 2, 3, 4, 5, 6].map((size) => bareName(pieces.slice(start, start + size).join(''))),
+  );
+}
+
+const WHOLE_WORD = /[A-Za-z_]\w{0,80}(?:[.-][A-Za-z]\w{0,40}){0,6}/g;
+
+/** A compound name, or else three words in a row, that has the term and is both in `text` and in one of `lines`. */
+export function sharedText(lines: string[], text: string, term: string): string | undefined {
+  const line = text.slice(0, LONGEST_LINE);
+  const theirs = new Set(
+    lines.flatMap((each) => [...namesIn(each), ...(each.slice(0, LONGEST_LINE).match(WHOLE_WORD) ?? [])]),
+  );
+  const names = [...(line.match(WHOLE_WORD) ?? []), ...namesIn(line)].filter(
+    (name) => isCompound(name) && theirs.has(name),
+  );
+  const sentences = [...line.matchAll(/\b(?=([A-Za-z]{1,30} [A-Za-z]{1,30} [A-Za-z]{1,30})\b)/g)]
+    .map(([, words = '']) => words)
+    .filter((words) => lines.some((each) => each.includes(words)));
+  return [...names, ...sentences].find((each) => termsOf([each]).has(term));
+}
+
+/** What `ParserTest`, `test_parser` and `parser` have in common. */
+export const bareName = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '')
+    .replace(/^tests?|(?:tests?|spec)$/g, '');
 
 /** FileCheck's directives, variables and regular expressions are not text that a program prints. */
 const PATTERN_SYNTAX = /\[\[.{0,200}?\]\]|\{\{.{0,200}?\}\}|^\s{0,200}(?:(?:\/\/|;|#) {0,9})?[A-Z][A-Z0-9_-]{0,60}:/g;
@@ -75,19 +95,21 @@ const PATTERN_SYNTAX = /\[\[.{0,200}?\]\]|\{\{.{0,200}?\}\}|^\s{0,200}(?:(?:\/\/
 /** The parts of a test's line that stand for themselves. */
 export const literalPartsOf = (line: string): string[] => line.slice(0, LONGEST_LINE).split(PATTERN_SYNTAX);
 
-const TOKEN = /[A-Za-z]+|\d+|\S/g;
-
 /** Each word, number and sign of some lines, and each pair of them. Two outputs may differ in nothing but a sign. */
-export function fragmentsOf(lines: string[]): Set<string> {
-  const fragments = new Set<string>();
-  for (const part of lines.flatMap(literalPartsOf)) {
-    let previous = '';
-    for (const token of part.match(TOKEN) ?? []) {
-      const fragment = /^\d/.test(token) ? '0' : token;
-      fragments.add(fragment);
-      if (previous) fragments.add(`${previous} ${fragment}`);
-      previous = fragment;
-    }
-  }
-  return fragments;
+function fragmentsOf(lines: string[]): Set<string> {
+  return new Set(
+    lines.flatMap(literalPartsOf).flatMap((part) => {
+      const tokens = part.replace(/\d+/g, '0').match(/[A-Za-z]+|\S/g) ?? [];
+      return [...tokens, ...tokens.slice(1).map((token, at) => `${tokens[at]} ${token}`)];
+    }),
+  );
+}
+
+/** The fragments that go, each after a `-`, and those that come, each after a `+`. */
+export function differenceOf(before: string[], after: string[]): string[] {
+  const [old, fresh] = [fragmentsOf(before), fragmentsOf(after)];
+  return [
+    ...[...old].filter((each) => !fresh.has(each)).map((each) => `-${each}`),
+    ...[...fresh].filter((each) => !old.has(each)).map((each) => `+${each}`),
+  ];
 }

@@ -12,7 +12,6 @@ const SCRIPTS = [
   { tool: 'Meson', path: /(?:^|\/)meson(?:\.build|_options\.txt|\.options)$|\.wrap$/, objects: /\.p[/\\]\S{1,500}\.o/ },
   { tool: 'Bazel', path: /(?:^|\/)(?:BUILD|WORKSPACE|\.bazelrc)$|\.(?:bazel|bzl)$/, objects: /\bbazel-out[/\\]/ },
 ];
-const WEIGHT = 1.2;
 
 /** For Meson and Bazel, whose scripts we do not evaluate. */
 export const editedScript = rule({
@@ -34,7 +33,9 @@ export const editedScript = rule({
     const gone = facts.files.find((each) => leavesOldPath(each) && isNamed(each));
     if (gone) {
       const text = say`${TheChange} removes or renames ${gone.oldPath}, which the error names.`;
-      return [{ type: 'hint', weight: WEIGHT, evidence: [{ text, file: gone.oldPath, side: 'base' }], nextStep }];
+      return [
+        { type: 'hint', feature: 'editsInput', evidence: [{ text, file: gone.oldPath, side: 'base' }], nextStep },
+      ];
     }
     const near =
       file ??
@@ -45,7 +46,7 @@ export const editedScript = rule({
     return [
       {
         type: 'hint',
-        weight: WEIGHT,
+        feature: 'editsInput',
         evidence: [citeFile(near, say`${TheChange} changes ${near.path}, which ${trusted(detail.tool)} reads.`)],
         nextStep,
       },
@@ -58,5 +59,5 @@ function hintOnLink(facts: Facts, output: string): Claim[] {
   const script = build && facts.files.find(({ path }) => build.path.test(path));
   if (!script) return [];
   const text = say`${TheChange} changes ${script.path}, which tells ${trusted(build.tool)} what to link.`;
-  return [{ type: 'hint', weight: WEIGHT, evidence: [citeFile(script, text)] }];
+  return [{ type: 'hint', feature: 'editsInput', evidence: [citeFile(script, text)] }];
 }

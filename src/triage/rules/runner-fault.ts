@@ -13,8 +13,6 @@ import { filesThatMayAsk } from './dependency/manifests.ts';
 
 type Fault = FailureOf<'runner-fault'>;
 
-/** A runner fault points away from the change, unless the change names what failed or was being built at the time. */
-const WEIGHTS = { usual: -1, reached: 1 };
 const SERVER_ERROR = /(?:^|[\s("])E?(?:50[0234]|429)\b(?![./-]\w)/;
 const HOST = /:\/\/[\w.-]{1,200}/g;
 
@@ -56,13 +54,13 @@ export const runnerFault = rule({
 function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
   const { sensitiveTo } = failure.detail.fault;
   const away = (text: Prose): Hint[] =>
-    facts.change.gap ? [] : [{ type: 'hint', weight: WEIGHTS.usual, evidence: [{ text }] }];
+    facts.change.gap ? [] : [{ type: 'hint', feature: 'machineFault', evidence: [{ text }] }];
   const complaints = complaintsAbout(facts, failure);
   // Most warnings fail nothing, so they only prevent an excuse.
   const [suspect] = [...complaints].find(([, line]) => !/warning/i.test(line)) ?? [];
   if (suspect) {
     const nextStep = say`Check whether that earlier message is an error. If it is, fix it before you re-run the job.`;
-    return [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reach(suspect).why], nextStep }];
+    return [{ type: 'hint', feature: 'editsInput', evidence: [reach(suspect).why], nextStep }];
   }
   const reached = facts.files
     .filter((file) => !complaints.has(file))
@@ -70,7 +68,7 @@ function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
     .find(({ answer }) => answer === 'reaches');
   if (reached && sensitiveTo === 'downloads' && SERVER_ERROR.test(failure.message) && !addsAHost(facts))
     return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
-  if (reached) return [{ type: 'hint', weight: WEIGHTS.reached, evidence: [reached.why] }];
+  if (reached) return [{ type: 'hint', feature: 'editsInput', evidence: [reached.why] }];
   // Of the project's programs, only pip's `setup.py` lists what to download.
   const mayBeSettings =
     sensitiveTo === 'downloads'

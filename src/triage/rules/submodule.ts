@@ -10,9 +10,6 @@ import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
 import { rule, type Rule } from '../rule.ts';
 
-/** Enough to lean alone, and against one weak hint. */
-const WEIGHT = 2.5;
-
 const submoduleUpdates = memoize((facts: Facts) => uniqueBy(facts.files.filter(submoduleOf), submoduleOf));
 
 export const submodule: Rule = rule({
@@ -29,7 +26,7 @@ export const submodule: Rule = rule({
       return (
         tie && {
           type: 'hint',
-          weight: WEIGHT,
+          feature: 'editsCause',
           group: `submodule ${folder}`,
           evidence: [{ text: say`${TheChange} ${verb} the submodule ${folder}, and ${trusted(tie)}.` }],
           nextStep: say`Look at what the new commit of ${folder} changes.`,

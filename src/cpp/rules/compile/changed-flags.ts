@@ -17,7 +17,6 @@ import { compileStep } from '../../project/steps.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 
-const WEIGHTS = { otherSettings: 1.2, sameWarnings: -1.2 };
 const BEARS_ON_WARNINGS =
   /(?:^|[\s"(;:])[-/](?:[WODf]|std|isystem)|warn|error|flags|standard|\bSYSTEM\b|compile_|build_type/i;
 const WARNING_GROUP = /^[-/](?:W(?:error|all|extra|everything|pedantic|X|[34])|pedantic(?:-errors)?)$/;
@@ -49,13 +48,13 @@ function hintsFromFlags(facts: Facts, failure: Failure): Hint[] {
     ? [
         {
           type: 'hint',
-          weight: WEIGHTS.sameWarnings,
+          feature: 'sameAtBase',
           evidence: [
             { text: say`The compiler treats a warning as an error here, and ${theChange} changes no warning flags.` },
           ],
         },
       ]
-    : [{ type: 'hint', weight: WEIGHTS.otherSettings, evidence: [reach(file).why] }];
+    : [{ type: 'hint', feature: 'editsInput', evidence: [reach(file).why] }];
 }
 
 /** Whether a word that the target's settings gain or lose is what the error is about. */

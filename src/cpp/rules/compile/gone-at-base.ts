@@ -59,7 +59,10 @@ export const goneAtBase = rule({
     const step: CMakeStep = { ...compileStep(facts, failure), matters };
     const text = say`${TheBase} uses ${name} here too, and nothing that it includes declares that name.`;
     return isNowhereDeclared(facts, failure, name)
-      ? [{ ...excuse, basis: reachOf(facts, step), evidence: [{ text }] }]
+      ? [
+          { ...excuse, basis: reachOf(facts, step), evidence: [{ text }] },
+          { type: 'hint', feature: 'sameAtBase', evidence: [{ text }] },
+        ]
       : [];
   },
 });

@@ -19,8 +19,6 @@ import { goesInto, includedAtBase, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { missingName } from './topic.ts';
 
-const ANY_LOST_INCLUDE = 1.5;
-
 type LostInclude = EditedLine & { header: string };
 
 export const lostInclude = rule({
@@ -49,7 +47,7 @@ export const lostInclude = rule({
     const evidence = [
       citeEdit(first, say`${TheChange} removes the include of ${first.header}, which may have provided ${name}.`),
     ];
-    return [{ type: 'hint', weight: ANY_LOST_INCLUDE, evidence }];
+    return [{ type: 'hint', feature: 'editsInput', evidence }];
   },
 });
 

@@ -1,11 +1,12 @@
 import { editedLines } from '../../../model/change.ts';
 import type { Claim, Hint } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
+import type { Feature } from '../../../model/lean-weights.ts';
 import { stemOf } from '../../../model/text/paths.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say } from '../../../model/text/prose.ts';
 import { theBase, theChange, TheChange } from '../../../model/text/subject.ts';
-import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
+import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { type FailureOf, rule } from '../../../triage/rule.ts';
@@ -15,7 +16,6 @@ import { projectOf } from '../../project/project.ts';
 import { configureStep } from '../../project/steps.ts';
 import { sitesOf } from './wording.ts';
 
-const WEIGHTS = { sharedName: 1.5, input: 1.2, editedAbove: 0.5, unrelated: -1 };
 /** How far above a failing command its conditions are looked for. */
 const LINES_ABOVE = 3;
 
@@ -41,8 +41,8 @@ export const untouchedConfigure = rule({
 });
 
 function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
-  const hint = (weight: number, evidence: Hint['evidence'][number]): Hint[] => [
-    { type: 'hint', weight, evidence: [evidence], nextStep: weight < 0 ? TRY_THE_BASE : undefined },
+  const hint = (feature: Feature, evidence: Hint['evidence'][number]): Hint[] => [
+    { type: 'hint', feature, evidence: [evidence], nextStep: feature === 'outOfReach' ? TRY_THE_BASE : undefined },
   ];
   const sites = sitesOf(facts, failure);
   const commands = sites.flatMap(({ file, line = 1 }) => {
@@ -71,22 +71,18 @@ function hintsFor(facts: Facts, failure: FailureOf<'cmake-error'>): Hint[] {
       citeEdit(edit, say`The failing command uses ${name}, and ${theChange} changes a line that contains that name.`)
     );
   });
-  if (shared) return hint(WEIGHTS.sharedName, shared);
+  if (shared) return hint('editsInput', shared);
 
   const reach = reachOf(facts, configureStep(facts, failure));
   const input = facts.filesThatAre('docs', 'other', 'header').find((file) => reach(file).answer === 'reaches');
-  if (input) return hint(WEIGHTS.input, reach(input).why);
+  if (input) return hint('editsInput', reach(input).why);
   const above = firstOf(sites, ({ file: path, line = 0 }) => {
     const file = facts.changedFile(path);
     return file && editedLines(file).some(({ newLine }) => newLine <= line) ? file : undefined;
   });
-  if (above)
-    return hint(
-      WEIGHTS.editedAbove,
-      citeFile(above, say`${TheChange} changes ${above.path} above the command that fails.`),
-    );
+  if (above) return [];
   return projectOf(facts) && facts.filesThatAre('cmake').length > 0 && facts.filesThatAre('ci').length === 0
-    ? hint(WEIGHTS.unrelated, {
+    ? hint('outOfReach', {
         text: say`${TheChange} changes neither the command that fails nor a variable that it uses.`,
       })
     : [];

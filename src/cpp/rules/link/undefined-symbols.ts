@@ -4,7 +4,7 @@ import { best, cached, groupBy, unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { isSettingsFile } from '../../../model/file-roles.ts';
 import { isCauseOf, VERDICT_OF } from '../../../model/finding.ts';
-import { say } from '../../../model/text/prose.ts';
+import { say, trusted } from '../../../model/text/prose.ts';
 import { TheBase, TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
@@ -24,8 +24,6 @@ import { wordsOfUse } from './new-use.ts';
 import type { LinkCase, SymbolCase, SymbolOutcome } from './symbol-case.ts';
 import { judgeSymbol } from './symbol-outcome.ts';
 import { explain } from './wording.ts';
-
-const WEIGHTS = { suspect: 1.2, nearSymbol: 1.5, hiddenUse: 1, sameAtBase: -1.2 };
 
 export const undefinedSymbols = rule({
   id: 'link/undefined-symbols',
@@ -70,12 +68,12 @@ function claimsOn(facts: Facts, failure: Failure): Claim[] {
         text: say`${TheBase} already uses ${shortName(old.subject.symbol.name)} here, and does not link its library either.`,
       },
     ];
-    return [remark, doubt, { type: 'hint', weight: WEIGHTS.sameAtBase, evidence }];
+    return [remark, doubt, { type: 'hint', feature: 'sameAtBase', evidence }];
   }
   if (isCauseOf('related', cause)) return [remark, { type: 'blame', cause, evidence: changes, nextStep }];
   if (!isCauseOf('infrastructure', cause))
     return suspect
-      ? [remark, doubt, { type: 'hint', weight: WEIGHTS.suspect, evidence: changes }]
+      ? [remark, doubt, { type: 'hint', feature: 'editsInput', evidence: changes }]
       : [{ ...remark, evidence: [...remark.evidence, ...changes] }, ...leanOn(facts, decisive)];
   // Every symbol must be excused, and not only those that are explained.
   const basis = reachOfAll(facts, unique(outcomes.flatMap(({ steps = [] }) => steps)));
@@ -124,7 +122,11 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
     const texts = isTableGen
       ? [heading, ...lines.map(({ text }) => text)]
       : lines.flatMap(({ kind, text }) => (kind === ' ' ? [] : text));
-    return texts.some((text) => words.some((word) => mentions(text.replaceAll('_', isTableGen ? ' ' : '_'), word)));
+    // To open the symbol's scope, or to name another of its members, is no use of the symbol.
+    return texts.some((text) => {
+      const own = isTableGen ? text.replaceAll('_', ' ') : text.replace(/\bnamespace \w{1,99}|\b\w{1,99}::/g, '');
+      return words.some((word) => mentions(own, word));
+    });
   };
   const near = facts.files.find(
     (file) => file.hunks?.some((hunk) => isNear(hunk, isTableGenFile(file.path))) && reach(file).answer === 'reaches',
@@ -133,15 +135,20 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
     return [
       {
         type: 'hint',
-        weight: WEIGHTS.nearSymbol,
-        evidence: [citeFile(near, say`${TheChange} changes code in ${near.path} that mentions ${name}.`)],
+        feature: 'editsInput',
+        evidence: [
+          citeFile(
+            near,
+            say`${TheChange} changes code in ${near.path} that mentions ${words.length > 1 ? trusted(say`${name} or its class`) : name}.`,
+          ),
+        ],
       },
     ];
   // A gap that the base has too outweighs a CMake edit. A generator's data may hold the name that we could not see.
   const setting = facts
     .filesThatAre(...(cause === 'broken-base' ? [] : (['cmake'] as const)), 'other', 'docs')
     .find((file) => !isTableGenFile(file.path) && reach(file).answer === 'reaches');
-  if (setting) return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [reach(setting).why] }];
+  if (setting) return [{ type: 'hint', feature: 'editsInput', evidence: [reach(setting).why] }];
   const user = subject.users
     .flatMap(({ sources }) => sources)
     .map((path) => facts.changedAt(path))
@@ -150,14 +157,14 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
   const directive = user && codeEdit(facts, user)?.lines.find(({ kind, text }) => kind === '-' && text.startsWith('#'));
   if (user && directive && subject.head.state === 'undefined') {
     const text = say`${TheChange} changes what ${user.path} includes or defines, and that file needs ${name}.`;
-    return [{ type: 'hint', weight: WEIGHTS.suspect, evidence: [citeEdit({ file: user, line: directive }, text)] }];
+    return [{ type: 'hint', feature: 'editsInput', evidence: [citeEdit({ file: user, line: directive }, text)] }];
   }
   const isUnspelled = user && !mentions(facts.repository?.text('base', user.oldPath) ?? '', words[0] ?? '');
   if (isUnspelled && codeEdit(facts, user)?.newNames.size)
     return [
       {
         type: 'hint',
-        weight: WEIGHTS.hiddenUse,
+        feature: 'editsInput',
         evidence: [citeFile(user, say`${TheChange} adds code to ${user.path}, and that file needs ${name}.`)],
       },
     ];
@@ -165,7 +172,7 @@ function leanOn(facts: Facts, outcomes: SymbolOutcome[]): Claim[] {
   return [
     {
       type: 'hint',
-      weight: WEIGHTS.sameAtBase,
+      feature: 'sameAtBase',
       evidence: [{ text: say`${TheChange} changes no code that defines or uses ${name}.` }],
     },
   ];

@@ -11,7 +11,6 @@ import { changeInCMake, placeOf } from '../../project/places.ts';
 import { compileStep } from '../../project/steps.ts';
 import { newInclude } from './new-include.ts';
 
-const SAME_RACE = -2.5;
 const RERUN_OR_MEND = say`${RunAgain} It may pass by chance. For a lasting fix, ${theBase} needs the missing dependency.`;
 
 export const race = rule({
@@ -43,7 +42,7 @@ export const race = rule({
     return [
       remark,
       { type: 'excuse', cause: 'broken-base', basis, evidence, nextStep: RERUN_OR_MEND },
-      { type: 'hint', weight: SAME_RACE, evidence },
+      { type: 'hint', feature: 'sameAtBase', evidence },
     ];
   },
 });

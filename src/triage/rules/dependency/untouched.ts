@@ -11,8 +11,6 @@ import { assumptions, changeSummary } from '../out-of-reach.ts';
 import { filesThatMayAsk, isManifestOf } from './manifests.ts';
 import { mayBeAnOutage } from './wording.ts';
 
-const WEIGHTS = { manifest: 1.2, nothingAsks: -1.2 };
-
 function adviceFor({ detail, step }: FailureOf<'dependency'>): Prose {
   if (mayBeAnOutage(detail))
     return say`${RunAgain} The package index may have been down. If it fails again, the package may have been removed.`;
@@ -46,11 +44,11 @@ export const untouchedDependency = rule({
     const manifest = facts.files.find((file) => isManifestOf(manager, file));
     if (manifest && onlyChangesVersion(facts, failure.detail)) {
       const text = say`The index lists no version of this package at all, and ${theChange} asks for the same packages as before.`;
-      return [{ type: 'hint', weight: WEIGHTS.nothingAsks, evidence: [citeFile(manifest, text)] }];
+      return [{ type: 'hint', feature: 'outOfReach', evidence: [citeFile(manifest, text)] }];
     }
     if (manifest) {
       const evidence = [citeFile(manifest, say`${TheChange} changes ${manifest.path}, which says what is installed.`)];
-      return [{ type: 'hint', weight: WEIGHTS.manifest, evidence }];
+      return [{ type: 'hint', feature: 'editsInput', evidence }];
     }
     if (facts.change.gap || filesThatMayAsk(facts, manager).length > 0) return [];
     const evidence = [
@@ -61,7 +59,7 @@ export const untouchedDependency = rule({
     const basis = reachOfDownload(facts, failure);
     return [
       { type: 'excuse', cause: 'out-of-reach', basis, evidence, nextStep },
-      { type: 'hint', weight: WEIGHTS.nothingAsks, evidence, nextStep },
+      { type: 'hint', feature: 'outOfReach', evidence, nextStep },
     ];
   },
 });

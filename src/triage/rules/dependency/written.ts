@@ -17,7 +17,6 @@ const IS_HASH = /^[\da-f]{7,128}$|^sha\d{1,3}-/i;
 /** A version, a place to get a package from, or a package's name alone in a list. */
 const REQUIREMENT =
   /["'=^~<>@ ]v?\d{1,9}(?:\.[\dx*]|["'])|\b(?:git|path|workspace|file|npm)\b ?[=:+]|"(?:\*|latest)"|^\s*"[\w.[\]-]{1,200}",?\s*$/;
-const MAY_BE_AN_OUTAGE = 1.2;
 
 /** Package managers ignore case, and the difference between a hyphen and an underscore. */
 const plain = (text: string): string => text.toLowerCase().replaceAll('_', '-');
@@ -101,6 +100,6 @@ export const writtenDependency = rule({
     if (!mayBeAnOutage(detail) || message.includes('was not found in the'))
       return [remark, { type: 'blame', cause: 'dependency-error', evidence: [tie], nextStep }];
     const text = say`pip prints the same error for a package that does not exist as for an index that is down.`;
-    return [remark, { type: 'hint', weight: MAY_BE_AN_OUTAGE, evidence: [tie, { text }], nextStep }];
+    return [remark, { type: 'hint', feature: 'editsInput', evidence: [tie, { text }], nextStep }];
   },
 });

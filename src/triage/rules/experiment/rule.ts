@@ -2,6 +2,7 @@
 import type { Claim, Hint } from '../../../model/claim.ts';
 import { type Failure, type FailureKind, kindOf } from '../../../model/failure.ts';
 import { type CauseOf, type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
+import type { Feature } from '../../../model/lean-weights.ts';
 import { memoize } from '../../../model/memoize.ts';
 import type { CarryOver, Observation } from '../../../model/observation.ts';
 import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
@@ -10,8 +11,6 @@ import type { Facts } from '../../facts/facts.ts';
 import { rule } from '../../rule.ts';
 import { carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
 
-/** Outweighs all hints from reading. */
-const STRONG = 12;
 /** Fewer tests than this say little about those that were not tried. */
 const ENOUGH_TRIED = 8;
 
@@ -26,16 +25,16 @@ const CAUSES: Partial<Record<FailureKind, CauseOf<'related'>>> = {
 };
 
 /** If the change leaked into the base's runs, they prove nothing, and it probably caused the failure on both sides. */
-const WEIGHTS: Record<CarryOver['route'], { found: number; possible: number }> = {
-  copy: { found: 3, possible: 0 },
-  cache: { found: STRONG, possible: 0 },
-  packages: { found: STRONG, possible: 0 },
-  workflow: { found: STRONG, possible: 0 },
-  outside: { found: STRONG, possible: 0 },
-  process: { found: 0, possible: 0 },
-  git: { found: 0, possible: 0 },
-  unused: { found: 0, possible: -4 },
-  unchecked: { found: 0, possible: -4 },
+const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature }> = {
+  copy: { found: 'mayFailOnlyWithChange' },
+  cache: { found: 'failsOnlyWithChange' },
+  packages: { found: 'failsOnlyWithChange' },
+  workflow: { found: 'failsOnlyWithChange' },
+  outside: { found: 'failsOnlyWithChange' },
+  process: {},
+  git: {},
+  unused: { possible: 'mayFailWithoutChange' },
+  unchecked: { possible: 'mayFailWithoutChange' },
 };
 
 export const experiment = rule({
@@ -46,9 +45,9 @@ export const experiment = rule({
     failure.observation ? claimsOf(failure, failure.observation) : likeTheSample(failure, facts),
 });
 
-const hint = (weight: number, texts: Prose[], nextStep?: Prose): Hint => ({
+const hint = (feature: Feature, texts: Prose[], nextStep?: Prose): Hint => ({
   type: 'hint',
-  weight,
+  feature,
   evidence: texts.map((text) => ({ text })),
   nextStep,
 });
@@ -70,27 +69,37 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
       const text = say`It did not fail again in ${count(head.runs, 'run')} with ${theChange}.`;
       // Until the whole command has passed, the test may only have lacked its neighbours.
       return [
-        seen.isWhole ? hint(head.runs >= 3 ? -STRONG : -1, [text], RERUN) : { type: 'remark', evidence: [{ text }] },
+        seen.isWhole
+          ? hint(head.runs >= 3 ? 'failsWithoutChange' : 'mayFailWithoutChange', [text], RERUN)
+          : { type: 'remark', evidence: [{ text }] },
       ];
     }
     case 'differently': {
       const text = say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
       return [
         remark(),
-        hint(STRONG, [text], say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`),
+        hint(
+          'failsOnlyWithChange',
+          [text],
+          say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`,
+        ),
         doubt,
       ];
     }
     case 'says-nothing':
       return [
         remark(say`Its output does not say which check failed, so the two failures may have different causes.`),
-        hint(-0.5, [], say`Make it print what failed, or run it again when ${theBase} is fixed.`),
+        {
+          type: 'remark',
+          evidence: [],
+          nextStep: say`Make it print what failed, or run it again when ${theBase} is fixed.`,
+        },
       ];
     case 'renamed':
       return [
         {
           ...hint(
-            -STRONG,
+            'failsWithoutChange',
             [say`Without ${theChange}, a test of another name fails in the same words.`],
             UPDATE_THE_BRANCH,
           ),
@@ -109,7 +118,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         base.failed / base.runs <= head.failed / head.runs / 3;
       const more = say`Allow the experiment more time with ${'--budget'}.`;
       return isRise
-        ? [hint(STRONG, [counts.text, say`That is too few runs to rule out chance.`], more), doubt]
+        ? [hint('failsOnlyWithChange', [counts.text, say`That is too few runs to rule out chance.`], more), doubt]
         : [remark()];
     }
   }
@@ -157,9 +166,9 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
     ];
   }
   const { text, nextStep } = carryOverWording(carried);
-  const weight = WEIGHTS[carried.route][carried.found ? 'found' : 'possible'];
+  const feature = FEATURES[carried.route][carried.found ? 'found' : 'possible'];
   const evidence = [counts, { text }];
-  return [{ type: 'remark', evidence, nextStep }, hint(weight, [], nextStep)];
+  return [{ type: 'remark', evidence, nextStep }, ...(feature ? [hint(feature, [], nextStep)] : [])];
 }
 
 const observationsIn = memoize((facts: Facts) => facts.failures.flatMap(({ observation }) => observation ?? []));
@@ -171,11 +180,13 @@ function likeTheSample(failure: Failure, facts: Facts): Claim[] {
   if (alike.length < ENOUGH_TRIED) return [];
   if (alike.every(({ comparison }) => comparison === 'more-often'))
     return [
-      hint(STRONG, [say`This one was not tried, but ${theChange} causes all ${alike.length} failures that were.`]),
+      hint('failsOnlyWithChange', [
+        say`This one was not tried, but ${theChange} causes all ${alike.length} failures that were.`,
+      ]),
     ];
   return alike.every(({ comparison, carryOver }) => comparison === 'as-often' && carryOver?.length === 0)
     ? [
-        hint(-2, [
+        hint('mayFailWithoutChange', [
           say`This one was not tried, but all ${alike.length} failures that were also happen without ${theChange}.`,
         ]),
       ]

@@ -7,9 +7,6 @@ import type { History, Outcome } from '../../history/history.ts';
 import { rule } from '../../rule.ts';
 import { dayOf, historyOf } from './history-of.ts';
 
-/** The base fails the same test in the same words, but they would fit another check too. */
-const ONLY_ALIKE = -1.2;
-
 export async function alikeOnTheBase(history: History, failure: Failure): Promise<Outcome<BaseRun> | undefined> {
   const alike = (await history.onTheBase(failure)).filter(({ result }) => result === 'failed alike');
   const same = alike.find(({ isSame }) => isSame) ?? alike[0];
@@ -31,7 +28,7 @@ export const failsOnBase = rule({
       const text = say`${TheBase} has a similar failure, but the logs do not show that the same check fails there.`;
       return [
         { type: 'remark', evidence: [{ text, url: same.url }] },
-        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+        { type: 'hint', feature: 'mayFailWithoutChange', evidence: [] },
       ];
     }
     const { greenSince, redStreak } = same.run;

@@ -1,15 +1,13 @@
 import { tellsChecksApart } from '../../../logs/same-failure.ts';
 import type { Claim } from '../../../model/claim.ts';
 import type { Evidence } from '../../../model/finding.ts';
+import type { Feature } from '../../../model/lean-weights.ts';
 import { say } from '../../../model/text/prose.ts';
 import { theBase, theChange } from '../../../model/text/subject.ts';
 import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
 import { historyOf } from './history-of.ts';
-
-/** One failure after a pass may be a flake. A pass that is not of this very base says less still. */
-const WEIGHTS = { failedOnce: 1.2, otherBase: 0.5, unproved: 1.2 };
 
 const shortId = (commit: string): string => commit.slice(0, 7);
 
@@ -44,19 +42,19 @@ export const passedBefore = rule({
       evidence.push({ text, url: onPush.url });
     }
     // A hint's words are hidden when the lean goes the other way, and the author should always hear of these runs.
-    const hint = (weight: number): Claim[] => [
+    const hint = (feature: Feature): Claim[] => [
       { type: 'remark', evidence },
-      { type: 'hint', weight, evidence: [] },
+      { type: 'hint', feature, evidence: [] },
     ];
     const passes = [onBase?.run.standsForTheBase && onBase, onPush?.run.hasSameBase && onPush].filter((pass) => !!pass);
-    if (passes.length === 0) return hint(WEIGHTS.otherBase);
-    if (attempts + red.length < 2) return hint(soFar.leans === 'infrastructure' ? 0 : WEIGHTS.failedOnce);
-    if (!tellsChecksApart(failure)) return hint(WEIGHTS.unproved);
+    if (passes.length === 0) return hint('passedOnOtherBase');
+    if (attempts + red.length < 2) return hint('passedOnBase');
+    if (!tellsChecksApart(failure)) return hint('mayFailOnlyWithChange');
     let hasRun = false;
     for (const pass of passes) hasRun ||= await history.ranTheTest(pass, failure);
     if (!hasRun) {
       evidence.push({ text: say`The log of the job that passed does not show that it ran this test.` });
-      return hint(WEIGHTS.unproved);
+      return hint('mayFailOnlyWithChange');
     }
     evidence.push({
       text: say`With ${theChange}, the test failed in the same way ${attempts + red.length} times in a row.`,

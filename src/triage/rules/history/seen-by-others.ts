@@ -11,7 +11,6 @@ import { alikeOnTheBase } from './fails-on-base.ts';
 import { dayOf, historyOf } from './history-of.ts';
 
 const MOST_FLAKE_LINKS = 3;
-const ONLY_ALIKE = -1.2;
 
 function ageAndCount(sightings: SightingOnPullRequest[]): Evidence {
   const [first] = sightings.toSorted((a, b) => Date.parse(a.firstSeen) - Date.parse(b.firstSeen));
@@ -47,7 +46,7 @@ export const seenByOthers = rule({
       const text = say`Other pull requests had a similar failure, but its text does not show that the cause was the same.`;
       return [
         { type: 'remark', evidence: [{ text, url: independent[0]?.url }] },
-        { type: 'hint', weight: ONLY_ALIKE, evidence: [] },
+        { type: 'hint', feature: 'mayFailWithoutChange', evidence: [] },
       ];
     }
 

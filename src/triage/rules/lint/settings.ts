@@ -22,7 +22,6 @@ const CHECK = /\b[A-Z]{1,5}\d{0,5}\b|\b[a-z][\w./]{0,60}(?:-(?:[\w./]{1,60}|\*))
 const GROUP = /^[A-Z]{1,5}\d{0,2}$|-\*$/;
 const LAYOUT_SETTING =
   /style|length|width|limit|indent|space|tab|quote|comma|semi|break|brace|align|wrap|sort|allow|profile/i;
-const SAME_TOOL = 1.5;
 
 const hasEffect = ({ kind, text }: DiffLine): boolean => kind !== ' ' && !/^\s*(?:#|\/\/|$|(?:- )?name: )/.test(text);
 
@@ -96,7 +95,7 @@ export const lintSettings = rule({
     );
     const tie = ties.find(({ isProof }) => isProof)?.evidence;
     if (!tie)
-      return ties.slice(0, 1).map(({ evidence }) => ({ type: 'hint', weight: SAME_TOOL, evidence: [evidence] }));
+      return ties.slice(0, 1).map(({ evidence }) => ({ type: 'hint', feature: 'editsInput', evidence: [evidence] }));
     const nextStep = say`Undo that change of settings, or make the code follow it. ${trusted(howToMend(facts, failure.detail))}`;
     return [{ type: 'blame', cause: 'lint-error', evidence: [tie], nextStep }];
   },

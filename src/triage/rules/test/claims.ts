@@ -1,9 +1,7 @@
 import type { Blame, Hint } from '../../../model/claim.ts';
 import type { Evidence } from '../../../model/finding.ts';
+import type { Feature } from '../../../model/lean-weights.ts';
 import { type Prose, say } from '../../../model/text/prose.ts';
-
-/** Hints about edits to the test's own files. One of weight 1 is enough to lean. */
-export const WEIGHTS = { thisCase: 2.5, mayBeThisCase: 1.5, anotherCase: 0.3 };
 
 export const blame = (
   evidence: Evidence,
@@ -17,4 +15,4 @@ export const blame = (
   group,
 });
 
-export const hint = (weight: number, evidence: Evidence): Hint => ({ type: 'hint', weight, evidence: [evidence] });
+export const hint = (feature: Feature, evidence: Evidence): Hint => ({ type: 'hint', feature, evidence: [evidence] });

@@ -7,7 +7,7 @@ import { citeEdit } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
 import { rule } from '../../rule.ts';
-import { blame, hint, WEIGHTS } from './claims.ts';
+import { blame, hint } from './claims.ts';
 import { codeLinesOf, isRealChange } from './edits.ts';
 import { areMoved } from './renames.ts';
 
@@ -32,7 +32,7 @@ export const crashOnAddedLine = rule({
       return isRealChange(edits)
         ? [
             hint(
-              WEIGHTS.mayBeThisCase,
+              'editsFailingCase',
               citeEdit({ file, line }, say`The test stops at ${place}, a line that ${theChange} moves.`),
             ),
           ]

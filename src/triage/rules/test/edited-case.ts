@@ -11,7 +11,7 @@ import { isRewritten } from '../../facts/rewrites.ts';
 import { type FailureOf, rule } from '../../rule.ts';
 import { isInNamedCase } from '../../tests/diff-test.ts';
 import { knownTest } from '../../tests/known-test.ts';
-import { blame, hint, WEIGHTS } from './claims.ts';
+import { blame, hint } from './claims.ts';
 import { expectedFileFollows } from './edited-input.ts';
 import { bestToCite, codeLinesOf, isRealChange } from './edits.ts';
 import { editOfFailingCheck, editShownBy } from './failing-part.ts';
@@ -56,7 +56,7 @@ function claimAbout(
   const { directives } = test;
   const added = addedCase(file, place);
   if (added && added.length > 0 && areMoved(facts, failure, file, added))
-    return [hint(WEIGHTS.anotherCase, citeFile(file, say`${TheChange} moves or renames the test, in ${path}.`))];
+    return [hint('editsOtherCase', citeFile(file, say`${TheChange} moves or renames the test, in ${path}.`))];
   if (file.status === 'added') return [blame(citeFile(file, say`${TheChange} adds the test, in ${path}.`))];
   const written = (directives?.editsIn(file) ?? codeLinesOf(facts, file)).filter((edit) => !isRewritten(file, edit));
   const edits = withoutRenames(failure, file, written);
@@ -86,18 +86,18 @@ function claimAbout(
   const near = isRealChange(earlier) && bestToCite(earlier);
   if (near) {
     const text = say`${TheChange} changes the test case that fails, in ${path}. The log does not show that the edited part is what fails.`;
-    return [hint(WEIGHTS.thisCase, citeEdit({ file, line: near }, text))];
+    return [hint('editsFailingCase', citeEdit({ file, line: near }, text))];
   }
 
   const line = isRealChange(edits) && bestToCite(edits);
   if (!line)
     return file.status === 'renamed'
-      ? [hint(WEIGHTS.anotherCase, citeFile(file, say`${TheChange} moves the test to ${path}.`))]
+      ? [hint('editsOtherCase', citeFile(file, say`${TheChange} moves the test to ${path}.`))]
       : [];
   if (!place.lines && !place.line)
     return [
       hint(
-        WEIGHTS.mayBeThisCase,
+        'editsFailingCase',
         citeEdit(
           { file, line },
           say`${TheChange} changes the test ${path}. The log does not show which of its cases failed.`,
@@ -108,11 +108,11 @@ function claimAbout(
   return [
     helper
       ? hint(
-          WEIGHTS.mayBeThisCase,
+          'editsTestFile',
           citeEdit({ file, line: helper }, say`${TheChange} changes code in ${path} that the failing case may use.`),
         )
       : hint(
-          WEIGHTS.anotherCase,
+          'editsOtherCase',
           citeEdit({ file, line }, say`${TheChange} changes ${path}, but not the part that failed.`),
         ),
   ];

@@ -13,7 +13,7 @@ import { isRewritten } from '../../facts/rewrites.ts';
 import { type FailureOf, rule } from '../../rule.ts';
 import { knownTest } from '../../tests/known-test.ts';
 import { loggedPaths, pathsInText } from '../../tests/logged.ts';
-import { blame, hint, WEIGHTS } from './claims.ts';
+import { blame, hint } from './claims.ts';
 import { bestToCite, codeLinesOf, isRealChange } from './edits.ts';
 import { editShownBy } from './failing-part.ts';
 
@@ -65,7 +65,7 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
     return [
       isWhatFailed(facts, failure, file)
         ? blame(citeFile(file, changes), fix)
-        : hint(WEIGHTS.mayBeThisCase, citeFile(file, unproved)),
+        : hint('editsFailingCase', citeFile(file, unproved)),
     ];
 
   const isCompared = (EXPECTED_FILE.test(path) || facts.roleOf(file) === 'docs') && showsDifference(failure);
@@ -77,11 +77,11 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
     ? edits.find((edit) => isInDifference(edit, failure))
     : (editShownBy(facts, failure, file, fresh) ?? (isReplaced(facts, file, fresh) ? bestToCite(fresh) : undefined));
   const unshown = !line && !isCompared && bestToCite(edits);
-  if (unshown) return [hint(WEIGHTS.mayBeThisCase, citeEdit({ file, line: unshown }, unproved))];
+  if (unshown) return [hint('editsFailingCase', citeEdit({ file, line: unshown }, unproved))];
   if (!line)
     return [
       hint(
-        WEIGHTS.anotherCase,
+        'editsOtherCase',
         citeFile(
           file,
           say`${TheChange} changes ${path}, which the test reads, but not the part where the expected and actual output differ.`,
@@ -92,7 +92,7 @@ function claimAbout(facts: Facts, failure: TestFailure, file: ChangedFile): Clai
   const isShared = isProgram && !/(?:^|\/)Inputs\//.test(path);
   return [
     isShared
-      ? hint(WEIGHTS.mayBeThisCase, citeEdit({ file, line }, changes))
+      ? hint('editsFailingCase', citeEdit({ file, line }, changes))
       : blame(citeEdit({ file, line }, changes), fix),
   ];
 }

@@ -6,7 +6,7 @@ import { theChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { rule } from '../../rule.ts';
-import { blame, hint, WEIGHTS } from './claims.ts';
+import { blame, hint } from './claims.ts';
 import { holdsMessages, type Rewording, rewordingsLike, tidy, wordsIn } from './rewordings.ts';
 
 /** FileCheck's patterns and variables, and the quotes around a printed value. */
@@ -36,7 +36,7 @@ export const rewordedMessage = rule({
       edit,
       say`The test expects the words ${before}, and ${theChange} changes them in ${edit.file.path}.`,
     );
-    if (!proved) return [hint(WEIGHTS.mayBeThisCase, evidence)];
+    if (!proved) return [hint('editsFailingCase', evidence)];
     return [blame(evidence, say`Update the test to the new wording, or keep the old wording.`, `reworded ${before}`)];
   },
 });

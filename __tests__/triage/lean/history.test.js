@@ -2,7 +2,6 @@
 import { describe, expect, it } from 'vitest';
 import { Repository } from '../../../src/git/repository.ts';
 import { renderJson } from '../../../src/report/json.ts';
-import { quotable } from '../../../src/triage/lean/terms.ts';
 import { judge, reportOn } from '../../support/core.js';
 import { litFailure } from '../../support/logs.js';
 import { append } from '../../support/mill.js';
@@ -42,14 +41,6 @@ async function triageOf(repo, base, head, tip) {
   return { ...failures[0], verdict, says: failures[0].evidence.map(({ text }) => text).join('\n') };
 }
 
-it.each([
-  ['main(void', 'main'],
-  ['include "quarry', 'quarry'],
-  ['argc, char', 'argc'],
-  ['slope = gradient', 'gradient'],
-  ...['x', 'FormatPrice', 'O_WRONLY', 'lower-to', 'std::vector', 'arith.addi', 'add nsw'].map((name) => [name, name]),
-])('a reason quotes the shared words %s as %s', (spelling, shown) => expect(quotable(spelling)).toBe(shown));
-
 describe('with no history', () => {
   const repo = new Repo(PROJECT);
   const after = (edits) => {
@@ -60,7 +51,7 @@ describe('with no history', () => {
   it.each(['Weaving/Twill/Diagonal.cpp', 'Fulling/Twill.cpp'])('an edit to %s leans toward the PR', async (file) => {
     const result = await after(plainEdit(`loom/lib/${file}`));
     expect(result).toMatchObject({ verdict: 'unknown', leans: 'related' });
-    expect(result.says).toContain('points to `Twill`');
+    expect(result.says).toContain('has `Twill`');
   });
 
   it('a sweep over hundreds of files leans toward the PR, though it shares no word with the test', async () => {

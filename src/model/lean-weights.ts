@@ -1,0 +1,94 @@
+// Every number of the lean. docs/leans.md explains the model, and `npm run bench:leans` fits and measures it.
+// A weight is what a feature adds, at full degree, to the log of the odds that a change caused a failure.
+
+/** What the log and a change show. These are asked of the change and of the base's recent commits alike. */
+const TIES = {
+  anyChange: -1,
+  editsNamedFile: 1.7,
+  editsMentionedFile: 0.9,
+  editsNameInMessage: 2.1,
+  editsNameInOutput: 0.9,
+  editsTestedFunction: 1.1,
+  editsUsedFunction: 1,
+  editsFileNamedLikeTest: 1.9,
+  sharesWordsWithTestName: 1,
+  sharesWordsWithCheck: 3.3,
+  sharesWordsWithSource: 3.2,
+  makesTheDifference: 2.7,
+  editsSimilarCheck: 3.6,
+  updatesTestsAlike: 4.5,
+  titleNamesTest: 4.1,
+  isLarge: -1.3,
+  editsMuchOfProject: 2.3,
+  editsNoCode: -2.8,
+  editsOnlyDocuments: -2,
+  looksLikeFlake: -2.8,
+};
+
+/** Only for the change. Rules report the last ones. */
+const OF_THE_CHANGE = {
+  editsNamedLine: 2.1,
+  editsTestFile: 0.6,
+  editsTestSetup: 4,
+  editsSettings: 3,
+  editsNamedDependency: 2,
+  editsWhatIsChecked: 2,
+  missesError: -2.1,
+  editsFailingCase: 2,
+  editsInput: 2.5,
+  editsCause: 4,
+  addsFailingTarget: 4,
+  sameAtBase: -2.8,
+  outOfReach: -2.5,
+  editsUnusedCode: -1.5,
+  editsOtherCase: -0.3,
+  machineFault: -1.5,
+  baseCommitIsBlamed: -3,
+  /** Its degree is in log odds already: those of all the base's commits together. */
+  baseCommits: -1,
+};
+
+/** Only for a commit of the base branch. Most have passed their checks, above all the tests that they edited. */
+const OF_A_BASE_COMMIT = {
+  isMerged: -2.9,
+  isOlder: -0.7,
+  wroteFailingCode: -2,
+  precedesFailingCode: -1,
+};
+
+/** What other runs show. No past failure comes with them, so these are set by judgement. */
+const OBSERVED = {
+  failsOnlyWithChange: 9,
+  failsWithoutChange: -9,
+  mayFailOnlyWithChange: 3,
+  mayFailWithoutChange: -2.5,
+  passedOnBase: 1.5,
+  passedOnOtherBase: 0.5,
+  sameAsBlamed: 6,
+  sameAsExcused: -3,
+  besideBlamed: 2,
+  /** What the run's other failures add. Its degree is in log odds already. */
+  otherFailures: 1,
+};
+
+export const WEIGHTS = { ...TIES, ...OF_THE_CHANGE, ...OF_A_BASE_COMMIT, ...OBSERVED };
+
+export type Feature = keyof typeof WEIGHTS;
+
+export const isObserved = (feature: Feature): boolean => feature in OBSERVED;
+
+/** Reading is never surer than these log odds, so that what other runs show can outweigh it. */
+export const MOST_FROM_READING = 4;
+
+/** The log odds at which we lean. To excuse a real fault is the worse error, so that side needs more. */
+export const LEAN_AT = { related: 0, infrastructure: -0.2 };
+
+/** A commit of the base is named only if the model gives it this probability. */
+export const CULPRIT_AT = 0.92;
+
+/** A feature of the lean's model. Its weight is in the model's table, and nowhere else. */
+export interface Seen {
+  feature: Feature;
+  /** How far it is present, from 0 to 1. The default is 1. */
+  degree?: number;
+}

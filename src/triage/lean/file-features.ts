@@ -1,0 +1,120 @@
+// Features in which files a change edits. They are asked of the change and of the base's commits alike.
+import type { ChangedFile } from '../../model/change.ts';
+import { addTo, best, sumOf } from '../../model/collections.ts';
+import { folderOf, isWithin } from '../../model/text/paths.ts';
+import { say, trusted } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
+import { citeFile } from '../facts/evidence.ts';
+import { bareNameOfFile, type ChangeIndex } from './change-index.ts';
+import type { Clues } from './clues.ts';
+import { type Finders, saturated, type Sighting, verbOf } from './feature.ts';
+import { bareName } from './terms.ts';
+
+/** A change to this share of the code files is halfway to being sure to affect a test. */
+const MUCH_OF_A_PROJECT = 1 / 70;
+/** With only a diff, the project is taken to be this large. */
+const USUAL_CODE_FILES = 300;
+const CHECKS_CODE =
+  /lint|checkstyle|(?:find|spot)bugs|rubocop|\bfmt\b|formatt|code style|violation|offen[cs]e|coverage|size limit|analy[sz]e/i;
+const CHECKS_DOCUMENTS = /sphinx|doxygen|mkdocs|markdown|spell|doc-?test|(?:java|rust)doc|link ?check|changelog/i;
+
+/** A linter, or a tool that we do not know, may read comments. */
+const filesThatCount = ({ kind }: Clues, change: ChangeIndex): Map<string, ChangedFile> =>
+  kind === 'lint' || kind === 'other' ? change.touched : change.byPath;
+
+/** Whether the change edits what the failing check is for. It counts only where the check names no line. */
+export function isWhatIsChecked({ failure, kind, places }: Clues, { files, touched, byPath }: ChangeIndex): boolean {
+  if ((kind !== 'lint' && kind !== 'other') || places.some(({ line }) => line)) return false;
+  const text = `${failure.message} ${failure.step?.name ?? ''}`;
+  if (CHECKS_DOCUMENTS.test(text)) return files.docs.length > 0 || touched.size > byPath.size;
+  return CHECKS_CODE.test(text) && files.code.length + files.test.length > 0;
+}
+
+function editsNoProgram(clues: Clues, change: ChangeIndex): boolean {
+  const { code, settings, build } = change.files;
+  return (
+    code.length + settings.length + build.length === 0 &&
+    !clues.testFiles.some((path) => change.byPath.has(path)) &&
+    !clues.places.some(({ path }) => filesThatCount(clues, change).has(path)) &&
+    !isWhatIsChecked(clues, change)
+  );
+}
+
+export const FILE_FEATURES: Finders = {
+  anyChange: () => ({}),
+
+  editsNamedFile(clues, change) {
+    const { kind, mayBeTest, places, testFiles } = clues;
+    // A linker, compiler or linter says exactly what is wrong. To touch the same file elsewhere means little.
+    if (kind === 'link' || (!mayBeTest && places[0]?.line)) return undefined;
+    const files = filesThatCount(clues, change);
+    const at = places.findIndex(({ path }) => files.has(path) && !testFiles.includes(path));
+    const file = files.get(places[at]?.path ?? '');
+    return (
+      file && {
+        degree: 1 - saturated(at, 6),
+        reason: (who) => citeFile(file, say`The failure's output names ${file.path}, which ${who} ${verbOf(file)}.`),
+      }
+    );
+  },
+
+  /** Many languages name a file after the class or module in it. */
+  editsMentionedFile({ words, places }, { byBareName }) {
+    const named = new Set(places.map(({ path }) => bareNameOfFile(path)));
+    const mentions = [...words].filter(([name]) => byBareName.has(name) && !named.has(name));
+    const [name = '', word = ''] = best(mentions, ([each]) => each.length)[0] ?? [];
+    const file = byBareName.get(name);
+    return (
+      file && {
+        reason: /^[a-z]+$/.test(word)
+          ? undefined
+          : (who) => citeFile(file, say`The failure mentions ${word}, and ${who} ${verbOf(file)} ${file.path}.`),
+      }
+    );
+  },
+
+  editsFileNamedLikeTest({ topic }, { byTermOfPath }, rarity) {
+    const shared = new Map<ChangedFile, string[]>();
+    for (const term of topic.keys()) for (const file of byTermOfPath.get(term) ?? []) addTo(shared, file, term);
+    const worthOf = (term: string): number => rarity.worthInPaths(term);
+    const [[file, terms = []] = []] = best([...shared], ([, each]) => sumOf(each, worthOf));
+    if (!file) return undefined;
+    const reason: Sighting['reason'] = (who) => {
+      // One word of a longer name is no likeness that a reader would see.
+      const parts = file.path.split('/').map(bareNameOfFile);
+      const whole = terms.filter((term) => worthOf(term) > 0.2 && parts.includes(bareName(topic.get(term) ?? '')));
+      const name = topic.get(best(whole, worthOf)[0] ?? '');
+      return name === undefined
+        ? undefined
+        : citeFile(file, say`The test's name or command has ${name}, and ${who} ${verbOf(file)} ${file.path}.`);
+    };
+    return { degree: saturated(sumOf(terms, worthOf), 1), reason };
+  },
+
+  editsMuchOfProject: (_, { files: { code } }, { codeFiles }) => ({
+    degree: saturated(Math.sqrt(code.length) / (codeFiles || USUAL_CODE_FILES), MUCH_OF_A_PROJECT),
+  }),
+
+  editsNoCode(clues, change) {
+    const folder = folderOf(clues.testFiles[0] ?? clues.places[0]?.path ?? '');
+    const { test } = change.files;
+    if (!editsNoProgram(clues, change) || test.some(({ path }) => folder !== '' && isWithin(path, folder)))
+      return undefined;
+    const text = say`${TheChange} changes no code but that of tests, and the failure names none of their files.`;
+    return { reason: () => (test.length > 0 ? { text } : undefined) };
+  },
+
+  editsOnlyDocuments(clues, change) {
+    if (!editsNoProgram(clues, change) || change.files.test.length > 0) return undefined;
+    const hasComments = change.touched.size > change.byPath.size;
+    const what = !hasComments ? 'documents' : change.files.docs.length > 0 ? 'documents and comments' : 'comments';
+    return { reason: () => ({ text: say`${TheChange} changes only ${trusted(what)}.` }) };
+  },
+
+  looksLikeFlake: ({ markOfFlake }) =>
+    markOfFlake !== undefined && {
+      reason: () => ({
+        text: say`The failure mentions ${markOfFlake}. Failures that depend on timing or on the network often come and go.`,
+      }),
+    },
+};

@@ -1,0 +1,89 @@
+// Failures of one run mostly have one cause, so each is judged with the others in mind.
+import type { Hint } from '../../model/claim.ts';
+import { best, groupBy, sumOf } from '../../model/collections.ts';
+import { type Failure, kindOf } from '../../model/failure.ts';
+import { type Evidence, type Judgement, VERDICT_OF } from '../../model/finding.ts';
+import type { Feature } from '../../model/lean-weights.ts';
+import { type Phrase, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { specificWords } from '../../model/text/specific-words.ts';
+import { theChange, TheChange } from '../../model/text/subject.ts';
+import { fromReading } from './odds.ts';
+
+/** A message with fewer words of its own could be any failure's. */
+const FEWEST_WORDS = 2;
+
+export type Judged = [failure: Failure, judgement: Pick<Judgement, 'cause' | 'leans' | 'features' | 'reasons'>];
+
+/** Failures with the same message, apart from its paths and numbers, have the same key. */
+function keyOf([failure]: Judged): unknown {
+  const words = failure.message.split(' ').filter((word) => !/[\\/]/.test(word));
+  const own = specificWords(words.join(' ')).filter((word) => !/^\d/.test(word));
+  const isFileCheck = /expected string not found|excluded string found/.test(failure.message);
+  return failure.isOwnMessage || isFileCheck || own.length < FEWEST_WORDS ? failure : own.join(' ');
+}
+
+const isOpen = ([, { cause, features = [] }]: Judged): boolean => cause === 'undetermined' && features.length > 0;
+const isBlamed = ([, { cause }]: Judged): boolean => VERDICT_OF[cause] === 'related';
+const logOddsOf = ([, { features = [] }]: Judged): number => fromReading(features);
+
+function nameOf([{ target, locations }]: Judged): Phrase {
+  const name = target ?? locations[0]?.file.split(/[\\/]/).at(-1);
+  return trusted(name ? say`in ${name}` : 'elsewhere');
+}
+
+/** A verdict on one failure speaks for the open ones with its message, and a blame also for the others of its kind. */
+function hintFromVerdicts(twins: Judged[], blamedOfKind: Judged | undefined): Hint | undefined {
+  const hint = (feature: Feature, text: Prose): Hint => ({ type: 'hint', feature, evidence: [{ text }] });
+  const [blamed, excused] = [
+    twins.find(isBlamed),
+    twins.find(([, { cause }]) => VERDICT_OF[cause] === 'infrastructure'),
+  ];
+  if (blamed) return hint('sameAsBlamed', say`The same error ${nameOf(blamed)} is caused by ${theChange}.`);
+  if (excused) return hint('sameAsExcused', say`The same error ${nameOf(excused)} is not caused by ${theChange}.`);
+  return (
+    blamedOfKind &&
+    hint(
+      'besideBlamed',
+      say`${TheChange} causes another failure of this run, and this one may follow from the same edit.`,
+    )
+  );
+}
+
+/**
+ * Where no verdict helps, a failure gets the odds of the likeliest failure with its message. Those are then drawn halfway to
+ * the mean of its kind, because among hundreds of failures a few match any change by chance.
+ */
+export function hintsFromEachOther(all: Judged[]): Map<Failure, Hint> {
+  const hints = new Map<Failure, Hint>();
+  for (const ofKind of groupBy(all, ([failure]) => kindOf(failure)).values()) {
+    const [undecided, blamed] = [ofKind.filter(isOpen), ofKind.find(isBlamed)];
+    const mean = sumOf(undecided, logOddsOf) / undecided.length;
+    for (const twins of groupBy(ofKind, keyOf).values()) {
+      const open = twins.filter(isOpen);
+      const [likeliest] = best(open, logOddsOf);
+      if (!likeliest) continue;
+      const fromVerdicts = hintFromVerdicts(twins, blamed);
+      const shared = (logOddsOf(likeliest) + mean) / 2;
+      for (const each of open) {
+        const own = logOddsOf(each);
+        const evidence = own > 0 === shared > 0 ? [] : whyItFollows(likeliest, shared);
+        if (fromVerdicts || shared !== own)
+          hints.set(
+            each[0],
+            fromVerdicts ?? { type: 'hint', feature: 'otherFailures', degree: shared - own, evidence },
+          );
+      }
+    }
+  }
+  return hints;
+}
+
+function whyItFollows(likeliest: Judged, logOdds: number): Evidence[] {
+  if (logOdds <= 0)
+    return [
+      { text: say`The other failures of this run seem unrelated to ${theChange}, and they probably have one cause.` },
+    ];
+  return logOddsOf(likeliest) > 0
+    ? [{ text: say`The same error occurs ${nameOf(likeliest)}.` }, ...(likeliest[1].reasons ?? []).slice(0, 1)]
+    : [{ text: say`Other failures of this run point to ${theChange}, and they probably have one cause.` }];
+}
