@@ -15,9 +15,10 @@ export function memoize<Owner extends object, Rest extends unknown[], R>(
 ): (owner: Owner, ...rest: Rest) => R {
   const owners = new WeakMap<Owner, Entry<R>>();
   return (owner, ...rest) => {
-    let entry: Entry<R> = owners.get(owner) ?? {};
-    owners.set(owner, entry);
-    for (const key of keyOf(...rest)) entry = cached((entry.next ??= new Map()), key, () => ({}));
+    let entry = owners.get(owner);
+    if (!entry) owners.set(owner, (entry = {}));
+    for (const key of keyOf(...rest))
+      entry = cached((entry.next ??= new Map<unknown, Entry<R>>()), key, (): Entry<R> => ({}));
     return (entry.result ??= { value: compute(owner, ...rest) }).value;
   };
 }

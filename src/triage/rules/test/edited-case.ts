@@ -2,6 +2,7 @@ import type { ChangedFile, DiffLine } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf, uniqueBy } from '../../../model/collections.ts';
 import type { KnownTest, TestPlace } from '../../../model/known-test.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { holds } from '../../../model/test-cases.ts';
 import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
@@ -41,7 +42,7 @@ export const editedCase = rule({
 /** Catch2 prints such a case like any other, though it is never what fails the run. */
 function mayFail(facts: Facts, { file, lines }: TestPlace): boolean {
   if (!lines?.name || !facts.changedAt(file)) return false;
-  const text = facts.repository?.text('head', file)?.split('\n') ?? [];
+  const text = facts.repository?.lines(file) ?? [];
   return text.slice(lines.first - 1, lines.last).some((line) => line.includes('[!mayfail]'));
 }
 
@@ -58,7 +59,7 @@ function claimAbout(
   if (added && added.length > 0 && areMoved(facts, failure, file, added))
     return [hint('editsOtherCase', citeFile(file, say`${TheChange} moves or renames the test, in ${path}.`))];
   if (file.status === 'added') return [blame(citeFile(file, say`${TheChange} adds the test, in ${path}.`))];
-  const written = (directives?.editsIn(file) ?? codeLinesOf(facts, file)).filter((edit) => !isRewritten(file, edit));
+  const written = withoutRewritten(directives?.editsIn(file) ?? codeLinesOf(facts, file), file);
   const edits = withoutRenames(failure, file, written);
   const script = directives?.editsToScript(edits) ?? [];
   const command = isRealChange(script) && bestToCite(script);
@@ -118,6 +119,14 @@ function claimAbout(
   ];
 }
 
+const withoutRewritten = memoize((edits: DiffLine[], file: ChangedFile) =>
+  edits.filter((edit) => !isRewritten(file, edit)),
+);
+
+const linesAtHead = memoize(({ hunks = [] }: ChangedFile) =>
+  hunks.flatMap(({ lines }) => lines.filter(({ kind }) => kind !== '-')),
+);
+
 /** A removed line has the number of the line after it, so one just above the case is not in it. */
 const isInCase = ({ kind, newLine }: DiffLine, { lines }: TestPlace): boolean =>
   lines !== undefined &&
@@ -127,9 +136,7 @@ const isInCase = ({ kind, newLine }: DiffLine, { lines }: TestPlace): boolean =>
 /** The lines of the case, if the change adds every one of them. */
 function addedCase(file: ChangedFile, { lines }: TestPlace): DiffLine[] | undefined {
   const span = lines ?? { first: 1, last: Infinity };
-  const shown = (file.hunks ?? [])
-    .flatMap((hunk) => hunk.lines)
-    .filter((line) => line.kind !== '-' && holds(span, line.newLine));
+  const shown = linesAtHead(file).filter((line) => holds(span, line.newLine));
   if (file.status === 'added') return shown;
   const isWhole = lines?.name !== undefined && shown.length === span.last - span.first + 1;
   return isWhole && shown.every(({ kind, text }) => kind === '+' || !/\w/.test(text)) ? shown : undefined;

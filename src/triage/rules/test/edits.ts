@@ -23,13 +23,13 @@ export const codeLinesOf = memoize((facts: Facts, file: ChangedFile): DiffLine[]
 });
 
 /** Whether the added lines say something else than the removed ones, apart from spacing and line breaks. */
-export function isRealChange(lines: DiffLine[]): boolean {
+export const isRealChange = memoize((lines: DiffLine[]): boolean => {
   const side = (kind: '+' | '-'): string =>
     textsOfKind(lines, kind)
       .map((text) => text.replace(/("(?:[^"\\]|\\.){0,1000}")|\s+/g, '$1'))
       .join('');
   return side('+') !== side('-');
-}
+});
 
 /** An added line shows the reader more than a removed one. */
 export const bestToCite = (lines: DiffLine[], near?: number): DiffLine | undefined =>

@@ -1,6 +1,6 @@
 // A test that gets another name or place fails as it did before.
 import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../../../model/change.ts';
-import { groupBy } from '../../../model/collections.ts';
+import { addTo, groupBy, unique } from '../../../model/collections.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { spellingsOf } from '../../../model/test-cases.ts';
 import type { Facts } from '../../facts/facts.ts';
@@ -10,19 +10,26 @@ import type { FailureOf } from '../../rule.ts';
 const DECLARED = /^\s{0,80}(?:[\w:<>]{1,80} [*&]?){0,4}([A-Za-z_]\w{0,80}) :?= /;
 const SWITCHED_OFF = /^DISABLED_/;
 
-/** The names that a source gives to the failing test, to a case of a lit test, and to the variables that the edits declare. */
-function namesOf({ target, detail }: FailureOf<'test'>, edits: DiffLine[]): Set<string> {
+const unquoted = (token: string): string => token.replace(/^["']|["']$/g, '');
+const tokensIn = memoize((line: DiffLine, path: string): string[] => tokensOf(line.text, path));
+
+/** The names that a source gives to the failing test. */
+function namesOf({ target, detail }: FailureOf<'test'>): string[] {
   const printed = [target ?? '', ...detail.cases].map((name) => name.replace(/\[.*/, ''));
-  const labels = textsOfKind(edits, '+').flatMap(
-    (text) => text.split('-LABEL:')[1]?.match(/(?<=@)\w+|^\s*\w+(?=:)/) ?? [],
-  );
-  const variables = textsOfKind(edits, '+').flatMap((text) => DECLARED.exec(text)?.[1] ?? []);
-  return new Set([
-    ...variables,
-    ...printed.flatMap((name) => [...spellingsOf(name), ...name.split(/::| [>›] |[./#]/)]),
-    ...labels.map((label) => label.trim()),
-  ]);
+  return printed.flatMap((name) => [...spellingsOf(name), ...name.split(/::| [>›] |[./#]/)]);
 }
+
+/** The added lines by each of their tokens, and the variables and the cases of a lit test that they declare. */
+const indexOf = memoize((edits: DiffLine[], path: string) => {
+  const byToken = new Map<string, DiffLine[]>();
+  for (const line of edits)
+    for (const token of line.kind === '+' ? tokensIn(line, path) : []) addTo(byToken, unquoted(token), line);
+  const declared = textsOfKind(edits, '+').flatMap((text) => [
+    ...(text.split('-LABEL:')[1]?.match(/(?<=@)\w+|^\s*\w+(?=:)/) ?? []).map((label) => label.trim()),
+    ...(DECLARED.exec(text)?.slice(1) ?? []),
+  ]);
+  return { byToken, declared: unique(declared) };
+});
 
 function isRenamed(now: string[], before: string[], names: Set<string>): boolean {
   return now.every((token, at) => {
@@ -30,27 +37,29 @@ function isRenamed(now: string[], before: string[], names: Set<string>): boolean
     if (token === old) return true;
     // Some frameworks run only the functions whose names start with "test".
     const startsToRun = SWITCHED_OFF.test(old) || (/^test/i.test(token) && !/^test/i.test(old));
-    return names.has(token.replace(/^["']|["']$/g, '')) && !startsToRun;
+    return names.has(unquoted(token)) && !startsToRun;
   });
 }
 
 /** The edits, less the pairs of lines that differ only in the name of the test or of a variable. */
 export function withoutRenames(failure: FailureOf<'test'>, { path }: ChangedFile, edits: DiffLine[]): DiffLine[] {
-  const names = namesOf(failure, edits);
-  const lines = edits.map((line) => ({ line, tokens: tokensOf(line.text, path) }));
+  const { byToken, declared } = indexOf(edits, path);
+  const names = new Set([...declared, ...namesOf(failure)]);
+  const naming = new Set([...names].flatMap((name) => byToken.get(name) ?? []));
+  if (naming.size === 0) return edits;
   const removed = groupBy(
-    lines.filter(({ line }) => line.kind === '-'),
-    ({ tokens }) => tokens.length,
+    edits.filter(({ kind }) => kind === '-'),
+    (line) => tokensIn(line, path).length,
   );
   const paired = new Set<DiffLine>();
-  for (const { line, tokens } of lines) {
-    if (line.kind !== '+' || !tokens.some((token) => names.has(token.replace(/^["']|["']$/g, '')))) continue;
+  for (const line of edits.filter((each) => naming.has(each))) {
+    const tokens = tokensIn(line, path);
     const old = removed
       .get(tokens.length)
-      ?.find((each) => !paired.has(each.line) && isRenamed(tokens, each.tokens, names));
-    if (old) paired.add(line).add(old.line);
+      ?.find((each) => !paired.has(each) && isRenamed(tokens, tokensIn(each, path), names));
+    if (old) paired.add(line).add(old);
   }
-  return edits.filter((line) => !paired.has(line));
+  return paired.size === 0 ? edits : edits.filter((line) => !paired.has(line));
 }
 
 const spelled = ({ text }: DiffLine, { path }: ChangedFile): string => tokensOf(text, path).join(' ');
