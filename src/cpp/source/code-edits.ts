@@ -15,13 +15,11 @@ export interface CodeEdit {
   opaque: boolean;
 }
 
-type CodeOf = (line: DiffLine) => string;
-
 /** Reads the hunks alone, which do not show a raw string that opens above them. Undefined where no code changes. */
 export function codeEditOf(file: ChangedFile): CodeEdit | undefined {
   const results = (file.hunks ?? []).map((hunk) => {
     const [before, after] = [sideOf(hunk, '-'), sideOf(hunk, '+')];
-    return { lines: editedCode(hunk, before.codeOf, after.codeOf), spillsOver: before.isOpen !== after.isOpen };
+    return { lines: editedCode(hunk, before.code, after.code), spillsOver: before.isOpen !== after.isOpen };
   });
   const lines = results.flatMap((result) => result.lines);
   return editFrom(file, lines, !file.hunks || results.some((result) => result.spillsOver));
@@ -39,8 +37,8 @@ export function exactCodeEditOf(
   const lines = hunks.flatMap((hunk) =>
     editedCode(
       hunk,
-      (line) => (line.kind === '+' ? '' : (before[line.oldLine - 1] ?? '')),
-      (line) => (line.kind === '-' ? '' : (after[line.newLine - 1] ?? '')),
+      hunk.lines.map((line) => (line.kind === '+' ? '' : (before[line.oldLine - 1] ?? ''))),
+      hunk.lines.map((line) => (line.kind === '-' ? '' : (after[line.newLine - 1] ?? ''))),
     ),
   );
   const outsideHunks = (code: string[], absent: string, number: 'oldLine' | 'newLine'): string => {
@@ -74,26 +72,28 @@ function editFrom(file: ChangedFile, lines: DiffLine[], opaque: boolean): CodeEd
   };
 }
 
-function editedCode(hunk: Hunk, before: CodeOf, after: CodeOf): DiffLine[] {
-  if (joined(hunk.lines.map(before)) === joined(hunk.lines.map(after))) return [];
+/** `before` and `after` have the code of each of the hunk's lines on that side. */
+function editedCode(hunk: Hunk, before: string[], after: string[]): DiffLine[] {
+  if (joined(before) === joined(after)) return [];
   const lines: DiffLine[] = [];
-  for (const line of hunk.lines) {
-    const [oldCode, newCode] = [before(line), after(line)];
+  for (const [index, { oldLine, newLine }] of hunk.lines.entries()) {
+    const [oldCode, newCode] = [before[index], after[index]];
     // An unchanged line counts too when the change comments it out, or back in.
     if (oldCode === newCode) continue;
-    if (oldCode) lines.push({ ...line, kind: '-', text: oldCode });
-    if (newCode) lines.push({ ...line, kind: '+', text: newCode });
+    if (oldCode) lines.push({ kind: '-', text: oldCode, oldLine, newLine });
+    if (newCode) lines.push({ kind: '+', text: newCode, oldLine, newLine });
   }
   return lines;
 }
 
-function sideOf(hunk: Hunk, side: '-' | '+'): { codeOf: CodeOf; isOpen: boolean } {
-  const shown = hunk.lines.filter((line) => line.kind === ' ' || line.kind === side);
+function sideOf(hunk: Hunk, side: '-' | '+'): { code: string[]; isOpen: boolean } {
+  const isShown = ({ kind }: DiffLine): boolean => kind === ' ' || kind === side;
+  const shown = hunk.lines.filter(isShown);
   const { lines, isOpen } = codeLinesOf(
     (startsInComment(shown) ? '/* ' : '') + shown.map(({ text }) => text).join('\n'),
   );
-  const code = new Map(shown.map((line, index) => [line, lines[index]]));
-  return { codeOf: (line) => code.get(line) ?? '', isOpen };
+  let next = 0;
+  return { code: hunk.lines.map((line) => (isShown(line) ? (lines[next++] ?? '') : '')), isOpen };
 }
 
 /** A hunk may open inside a ` * `-style comment that began above it. */

@@ -1,6 +1,7 @@
 // Edited lines that say what the file said before: they are only spaced, quoted or broken differently.
 import type { ChangedFile, DiffLine, Hunk } from '../../model/change.ts';
 import { cached } from '../../model/collections.ts';
+import { memoize } from '../../model/memoize.ts';
 
 const TOKEN = /"(?:[^"\\]|\\.){0,1000}"|'(?:[^'\\]|\\.){0,1000}'|\w+|\S/g;
 const QUOTES_ARE_ALIKE = /\.(?:pyi?|[cm]?[jt]sx?|vue|rb|ya?ml|toml)$/;
@@ -33,12 +34,21 @@ function rewrittenIn(hunk: Hunk, path: string): DiffLine[] {
   return [...runsOf('+')].flatMap(([text, lines]) => removed.get(text)?.concat(lines) ?? []);
 }
 
-const keyOf = ({ kind, oldLine, newLine }: DiffLine): string => kind + (kind === '+' ? newLine : oldLine);
-const known = new WeakMap<ChangedFile, Set<string>>();
+const keyOf = ({ kind, oldLine, newLine }: DiffLine): number => (kind === '+' ? newLine : -oldLine);
+
+const hunksByLine = memoize(({ hunks = [] }: ChangedFile): Map<number, Hunk[]> => {
+  const byLine = new Map<number, Hunk[]>();
+  for (const hunk of hunks) {
+    const own = [hunk];
+    // The patches of a series may edit lines of the same number.
+    for (const line of hunk.lines)
+      if (line.kind !== ' ') byLine.set(keyOf(line), byLine.get(keyOf(line))?.concat(own) ?? own);
+  }
+  return byLine;
+});
+
+const rewrittenKeys = memoize((hunk: Hunk, path: string) => new Set(rewrittenIn(hunk, path).map(keyOf)));
 
 /** Whether the other side of the line's hunk says the same. The line may be a copy, with its comments taken out. */
-export function isRewritten(file: ChangedFile, line: DiffLine): boolean {
-  const keys = known.get(file) ?? new Set(file.hunks?.flatMap((hunk) => rewrittenIn(hunk, file.path)).map(keyOf));
-  known.set(file, keys);
-  return keys.has(keyOf(line));
-}
+export const isRewritten = (file: ChangedFile, line: DiffLine): boolean =>
+  (hunksByLine(file).get(keyOf(line)) ?? []).some((hunk) => rewrittenKeys(hunk, file.path).has(keyOf(line)));
