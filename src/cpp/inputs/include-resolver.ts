@@ -1,12 +1,11 @@
 // Resolves the `#include` lines of each file in one build. Every step that compiles the file shares the answer.
-import { posix } from 'node:path';
 import { cached } from '../../model/collections.ts';
-import { folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
+import { withoutLeadingDots } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
 import { compiledPlatformOf, jobFlagsOf } from '../project/job-flags.ts';
-import type { ResolvedInclude } from '../source/includes.ts';
+import { pathBeside, type ResolvedInclude } from '../source/includes.ts';
 import { generatorsIn } from './generators.ts';
 import { SearchPath } from './search-path.ts';
 
@@ -52,7 +51,7 @@ export class IncludeResolver {
         mayBeWritten: generators.rulesFor(name).length + generators.configuredAs(name).length > 0,
       };
     });
-    const isBeside = files.length === 1 && files[0] === posix.join(folderOf(includer), name);
+    const isBeside = files.length === 1 && files[0] === pathBeside(includer, name);
     // The include graph takes most files with no extension for scripts, but here the search path tells them apart.
     const candidates =
       isBeside || !/^\w+$/.test(name) ? files : this.build.project.repository.index.looselyEndingIn(name);

@@ -1,15 +1,17 @@
 // A step's inputs, in parts that failures share: five hundred tests of one program work out its inputs once.
-import { groupBy } from '../../model/collections.ts';
+import { groupBy, unique } from '../../model/collections.ts';
 import { isCMake } from '../../model/file-roles.ts';
+import { memoize } from '../../model/memoize.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { effectsOn } from '../changes/settings.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { FileUse } from '../cmake/graph/facts.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
-import { type CMakeStep, readFailingSources } from '../project/steps.ts';
+import { type CMakeStep, readFailingSources, sourcesBehind } from '../project/steps.ts';
 import { Inputs } from './inputs.ts';
 import { namedBy } from './partly-known-paths.ts';
 
@@ -57,22 +59,38 @@ function* ownPartsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<Inpu
   yield part('configuring', (inputs) => addConfiguring(inputs, build));
   if (targets.length > 0)
     yield part(`targets ${targets.join()}`, (inputs) => each(targets).forEach((target) => inputs.addTarget(target)));
-  const unclear = step.kind === 'link' ? each(targets).filter((target) => hasUnknownParts(build, target)) : [];
-  for (const program of [...each(programs), ...unclear])
+  for (const program of programsOf(step, build))
     yield part(`program ${program.name}`, (inputs) => inputs.addProgram(program));
   if (step.kind === 'test')
     for (const program of each(programs))
       yield part(`data of ${program.name}`, (inputs) => addData(inputs, build, program));
 }
 
+/** The targets of which the step takes in every source. */
+function programsOf({ kind, programs = [], targets = [] }: CMakeStep, build: Build): Target[] {
+  const each = (names: string[]): Target[] => names.flatMap((name) => build.head.find(name) ?? []);
+  return [
+    ...each(programs),
+    ...(kind === 'link' ? each(targets).filter((target) => hasUnknownParts(build.head, target)) : []),
+  ];
+}
+
+/** `partsOf` waits for git and then scans, and for the sources of a whole program it is quicker to do both at once. */
+export async function readProgramsAhead(facts: Facts, build: Build, steps: CMakeStep[]): Promise<void> {
+  const programs = unique(steps.flatMap((step) => programsOf(step, build)));
+  const sources = unique(programs.flatMap(({ name }) => sourcesBehind(build, name).sources));
+  // The graph alone may answer for a changed source of the program.
+  if (!sources.some((path) => facts.changedAt(path))) await build.project.includes.loadMany(sources);
+}
+
 /** With a library or source whose name is not known, any of the target's libraries may hold a symbol. */
-function hasUnknownParts({ head }: Build, target: Target): boolean {
+const hasUnknownParts = memoize((head: BuildGraph, target: Target): boolean => {
   const routes = [...head.closureOf(target).values()];
   const sources = [target, ...routes.flatMap((route) => route.target ?? [])].flatMap((each) => each.sources);
   return [...routes.map(({ name }) => name), ...sources.map(({ path }) => path)].some(
     (word) => isUnknown(word) && openEndingOf(word) !== undefined,
   );
-}
+});
 
 /** A program may find data that the build puts beside it, or whose path it was compiled with. */
 function addData(inputs: Inputs, { head }: Build, program: Target): void {

@@ -16,6 +16,7 @@ const OTHER_INCLUDE =
 /** A macro that stands for a header's name, for `#include MACRO`. */
 const NAMED_FILE =
   /define(?<=^[ \t]{0,80}#[ \t]{0,80}define)[ \t]{1,80}(\w{1,200})[ \t]{1,80}(?:\w{1,80}\()?["<]?([^\s"<>()]{1,300}\.[A-Za-z]\w{0,9})\b/gm;
+const MAY_INCLUDE = /#|include|incbin/;
 const HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
 const ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
 const NAME = /^["<]([^">]+)[">]/;
@@ -51,7 +52,7 @@ function scanIncludes(text: string): Include[] {
 
 /** The names in a file's `#include` lines, whatever conditions they stand under. */
 export const includesIn = (text: string): string[] =>
-  scanIncludes(text).flatMap(({ name, macro }) => (name === '' && macro ? [] : [name]));
+  MAY_INCLUDE.test(text) ? scanIncludes(text).flatMap(({ name, macro }) => (name === '' && macro ? [] : [name])) : [];
 
 export interface ResolvedInclude extends Include {
   files: string[];
@@ -76,10 +77,23 @@ export class IncludeGraph {
 
   /** Reads these files in one batch, so that `includesOf` can answer for them. */
   load(paths: string[]): void {
-    const idOf = (path: string): string => this.tree.files.get(path) ?? '';
-    const isNew = (path: string): boolean => !this.#resolved.has(path) && !this.scans.has(idOf(path));
-    for (const [path, content] of this.tree.read(paths.filter(isNew)))
-      this.scans.set(idOf(path), scanIncludes(content.toString('latin1')));
+    for (const [path, content] of this.tree.read(this.#unscanned(paths))) this.#scan(path, content);
+  }
+
+  /** The same for thousands of files: git unpacks the next ones meanwhile. */
+  async loadMany(paths: string[]): Promise<void> {
+    for await (const [path, content] of this.tree.stream(this.#unscanned(paths))) {
+      this.#scan(path, content);
+      this.includesOf(path);
+    }
+  }
+
+  #unscanned(paths: string[]): string[] {
+    return paths.filter((path) => !this.#resolved.has(path) && !this.scans.has(this.tree.files.get(path) ?? ''));
+  }
+
+  #scan(path: string, content: Buffer): void {
+    this.scans.set(this.tree.files.get(path) ?? '', scanIncludes(content.toString('latin1')));
   }
 
   includesOf(path: string, platform?: Platform): ResolvedInclude[] {
@@ -110,7 +124,7 @@ export class IncludeGraph {
   }
 
   #resolve({ name, isQuoted }: Include, includer: string): string[] {
-    const beside = isQuoted ? posix.join(folderOf(includer), name) : '';
+    const beside = isQuoted ? pathBeside(includer, name) : '';
     if (this.tree.files.has(beside)) return [beside];
     return cached(this.#byName, name, () =>
       this.index
@@ -120,6 +134,12 @@ export class IncludeGraph {
     );
   }
 }
+
+/** Most names need no tidying, which takes most of the time of a join. */
+export const pathBeside = (includer: string, name: string): string =>
+  /^\w[\w-]*(?:[/.]\w[\w-]*){0,20}$/.test(name)
+    ? includer.slice(0, includer.lastIndexOf('/') + 1) + name
+    : posix.join(folderOf(includer), name);
 
 /** From a starting file down to one that it reaches. */
 export function includeChain(reached: Included, path: string): string[] {

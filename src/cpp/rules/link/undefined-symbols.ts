@@ -11,6 +11,7 @@ import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOfAll } from '../../../triage/reach/reach.ts';
 import { rule } from '../../../triage/rule.ts';
 import type { Target } from '../../cmake/graph/model.ts';
+import { readProgramsAhead } from '../../inputs/parts.ts';
 import { locateSymbols } from '../../links/locate-symbols.ts';
 import { librariesOnLinkLine } from '../../links/presence.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
@@ -36,7 +37,7 @@ export const undefinedSymbols = rule({
   },
 });
 
-function claimsOn(facts: Facts, failure: Failure): Claim[] {
+async function claimsOn(facts: Facts, failure: Failure): Promise<Claim[]> {
   const build = failure.symbols.length > 0 ? buildOf(facts, failure) : undefined;
   const target = build?.targetOf(failure);
   if (!build || !target) return claimsFromDiff(facts, failure);
@@ -76,7 +77,9 @@ function claimsOn(facts: Facts, failure: Failure): Claim[] {
       ? [remark, doubt, { type: 'hint', feature: 'editsInput', evidence: changes }]
       : [{ ...remark, evidence: [...remark.evidence, ...changes] }, ...leanOn(facts, decisive)];
   // Every symbol must be excused, and not only those that are explained.
-  const basis = reachOfAll(facts, unique(outcomes.flatMap(({ steps = [] }) => steps)));
+  const steps = unique(outcomes.flatMap((outcome) => outcome.steps ?? []));
+  await readProgramsAhead(facts, build, steps);
+  const basis = reachOfAll(facts, steps);
   return [remark, { type: 'excuse', cause, basis, evidence: changes, nextStep }, ...leanOn(facts, decisive)];
 }
 
