@@ -17,7 +17,7 @@ function start(flags = [], { nodeFlags = [], stdout = 'pipe' } = {}) {
   const args = [...nodeFlags, path.join(ROOT, 'dist/cli.js'), '--log', '-', '--worktree', ...flags];
   const env = { PATH: process.env.PATH, TMPDIR: temporary, ...NO_HOST };
   const child = spawn(process.execPath, args, { cwd, env, stdio: ['pipe', stdout, 'pipe'] });
-  const left = () => fs.readdirSync(temporary);
+  const left = (options) => fs.readdirSync(temporary, options);
   const hasCopied = () => vi.waitFor(() => expect(left()).toHaveLength(1), { timeout: 60_000 });
   return { child, ended: once(child, 'exit'), left, hasCopied };
 }
@@ -28,6 +28,14 @@ describe.skipIf(process.platform === 'win32')('a signal', () => {
     await hasCopied();
     child.kill(signal);
     expect([await ended, left()]).toEqual([[null, signal], []]);
+  });
+
+  it('that cannot be caught leaves no copy either', async () => {
+    const { child, left, hasCopied } = start();
+    await hasCopied();
+    await vi.waitFor(() => expect(left({ recursive: true }).join()).toContain('.pack'), { timeout: 60_000 });
+    child.kill('SIGKILL');
+    await vi.waitFor(() => expect(left()).toEqual([]), { timeout: 60_000 });
   });
 
   it('that another part of the program handles lets it finish its work', async () => {
