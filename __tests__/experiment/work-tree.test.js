@@ -139,6 +139,29 @@ describe.concurrent('what is written during an experiment', () => {
     expect(said).toContain('Your earlier version is `a.before-experiment`');
   });
 
+  test('a tracked file that a rule of Make rewrites is put back, and its last version is kept', async ({ expect }) => {
+    const repo = new Repo({ Makefile: 'table: words\n\tsort words > table\n', words: '1', table: '1' });
+    writeFiles(repo.dir, { words: '2' });
+    const said = await experiment(repo.dir, async (checkout) => {
+      await checkout.put(repo.root);
+      writeFiles(repo.dir, { table: 'by a run' });
+    });
+    expect([read(repo.dir, 'table'), read(repo.dir, '.git/premerge-triage-replaced/table')]).toEqual(['1', 'by a run']);
+    expect(said).toContain('premerge-triage-replaced');
+  });
+
+  test('what a job wrote to tracked files can be set aside, and comes back', async ({ expect }) => {
+    const repo = new Repo({ made: 'committed', removed: 'committed' });
+    writeFiles(repo.dir, { made: 'by an earlier step', removed: null });
+    const before = filesIn(repo.dir);
+    const body = async (checkout) => {
+      checkout.setAside(checkout.writtenByTheJob());
+      expect([read(repo.dir, 'made'), read(repo.dir, 'removed')]).toEqual(['committed', 'committed']);
+    };
+    await experiment(repo.dir, body, { isUnattended: true });
+    expect(filesIn(repo.dir)).toEqual(before);
+  });
+
   test("later steps find the first run's programs and reports, and none of the base's", async ({ expect }) => {
     const repo = new Repo({ '.gitignore': 'build/\n*.o\n', a: 'base', lock: 'base' });
     writeFiles(repo.dir, { a: 'change', 'build/warm': 'change', 'loose.o': '\0change' });

@@ -6,14 +6,22 @@ import { folderOf } from '../model/text/paths.ts';
 
 const PACKAGES =
   /(?:^|\/)(?:node_modules|site-packages|\.?venv|\.tox|\.nox|vendor|\.yarn|\.m2|\.gradle|vcpkg_installed|_deps)\//;
-const LOCK_FILE = /(?:^|\/)(?:[\w-]+\.lock|package-lock\.json|go\.sum)$/;
+const LOCK_FILE = /(?:^|\/)(?:[\w-]+\.lock|package-lock\.json|pnpm-lock\.yaml|go\.sum)$/;
+/** Tools keep what they computed from the project's own files beside the packages. */
+const CACHE_AMONG_PACKAGES = /(?:^|\/)node_modules\/\.(?:cache|vite\w*|tmp)\//;
+/** Each profile has a folder, perhaps inside that of a platform. */
+const MADE_BY_CARGO =
+  /^(?:[^/]+\/){1,2}(?:\.fingerprint|build|deps|examples|incremental)\/|^doc\/|^\.|\/\.|\.r(?:lib|meta)$|^CACHEDIR/;
 const COMPILED = /\.(?:o|obj|lo|d|a|lib|so(?:\.[\d.]+)?|dylib|dll|exe|pyc|class|jar|gch|pch|pdb)$|\/maven-status\//;
 const BUILD_SYSTEM =
   /(?:^|\/)(?:CMakeFiles\/|meson-\w+\/|\.ninja_\w+$|CMakeCache\.txt$|Makefile$)|\.(?:ninja|cmake|h|hpp|inc|def|c|cc|cpp|pc|py|cfg|tcl)$/;
 /** Marks the folder of a build system that knows each output's inputs, and so makes again whatever a switch outdates. */
 const BUILD_MARKS = ['CMakeCache.txt', 'build.ninja', '.rustc_info.json'];
 
-export const isInstalledPackage = (file: string): boolean => PACKAGES.test(file) || LOCK_FILE.test(file);
+export const isLockFile = (file: string): boolean => LOCK_FILE.test(file);
+
+export const isInstalledPackage = (file: string): boolean =>
+  (PACKAGES.test(file) && !CACHE_AMONG_PACKAGES.test(file)) || isLockFile(file);
 
 export class Outputs {
   readonly #buildFolders = new Map<string, string | undefined>();
@@ -37,7 +45,8 @@ export class Outputs {
       const folder = this.buildFolderOf(file);
       if (folder === undefined) return true;
       const inside = folder === '' ? file : file.slice(folder.length + 1);
-      if (existsSync(path.join(this.top, folder, '.rustc_info.json'))) return inside.startsWith('tmp/');
+      if (existsSync(path.join(this.top, folder, '.rustc_info.json')))
+        return inside.startsWith('tmp/') || !MADE_BY_CARGO.test(inside);
       return !BUILD_SYSTEM.test(inside) && !cached(logs, folder, () => this.#ninjaOutputs(folder)).has(inside);
     });
   }

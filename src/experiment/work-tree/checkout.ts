@@ -2,14 +2,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Repository } from '../../git/repository.ts';
-import { runGit } from '../../git/run-git.ts';
-import { statusOf } from '../../git/status.ts';
+import { orUndefined, runGit } from '../../git/run-git.ts';
 import { quoted, WorkTreeCommit } from '../../git/worktree.ts';
 import { unique } from '../../model/collections.ts';
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
-import { count, say } from '../../model/text/prose.ts';
+import { count, listOf, say } from '../../model/text/prose.ts';
 import { filesOfOwnOutput } from '../descendants.ts';
 import { statOf } from './files.ts';
+import { isGenerated } from './generated.ts';
 import { Outputs, replacedIn, type Written } from './outputs.ts';
 import { stage } from './stage.ts';
 import { survey } from './survey.ts';
@@ -38,7 +38,8 @@ export class Checkout {
   readonly head: string;
   readonly #swap: Swap;
   readonly #outputs: Outputs;
-  readonly #tracked: TrackedFiles | undefined;
+  readonly #tracked: TrackedFiles;
+  readonly #isUnattended: boolean;
   readonly #started = Date.now();
   readonly #heartbeat: NodeJS.Timeout;
   readonly #newSources: string[];
@@ -53,6 +54,7 @@ export class Checkout {
     { leftOut = [], isUnattended = false }: CheckoutOptions,
   ) {
     this.top = place.top;
+    this.#isUnattended = isUnattended;
     this.source = new Repository(place.top);
     const committed = this.source.resolve('HEAD');
     if (!committed) throw new WorkTreeError(say`this repository has no commit yet`);
@@ -73,12 +75,17 @@ export class Checkout {
       this.#newSources = recorded.added.map((file) => relative(place, file));
       const untouchable = new Set([...this.#newSources, ...ours, ...leftOut.map((file) => relative(place, file))]);
       this.#swap = new Swap(place, {
-        isOutput: (name) => this.#rewritten.has(name) || this.#outputs.isOutput(name),
+        isOutput: (name) => this.#rewritten.has(name) || this.#outputs.isOutput(name) || isGenerated(this.source, name),
         discard: (name) => this.#outputs.discard(name),
       });
       const isSource = (name: string): boolean => untouchable.has(name) || this.#swap.has(name);
       this.#outputs = Outputs.record(place, found, { since, isUnattended }, isSource);
-      this.#tracked = isUnattended ? new TrackedFiles(this.source, place.store) : undefined;
+      this.#tracked = new TrackedFiles(
+        this.source,
+        place.store,
+        (name) => isUnattended || isGenerated(this.source, name),
+        (name) => this.#outputs.discard(name),
+      );
     } catch (error) {
       removeStore(place);
       throw error;
@@ -141,33 +148,55 @@ export class Checkout {
     return this.#outputs.written(since);
   }
 
-  /** Takes ignored or untracked files and folders away until the next reset. */
+  /** The tracked files that the job has written. Where a person works, such edits are part of the change. */
+  writtenByTheJob(): string[] {
+    return this.#isUnattended ? this.#tracked.differing().filter((name) => !this.#swap.has(name)) : [];
+  }
+
+  /** Those of the words that these tracked files hold. */
+  wordsIn(pathspecs: string[], words: string[]): Set<string> {
+    const call = { input: words.filter((word) => !word.includes('\n')).join('\n') };
+    const found =
+      call.input && orUndefined(() => runGit(this.top, ['grep', '-hoIFw', '-f', '-', '--', ...pathspecs], call));
+    return new Set(found?.toString().split('\n'));
+  }
+
+  /** Takes files and folders away until the next reset. A tracked file that the job wrote goes back to the commit's. */
   setAside(paths: string[]): void {
-    explainedNow(() => this.#outputs.setAside(paths));
+    explainedNow(() => {
+      this.#outputs.setAside(paths);
+      const wanted = new Set(paths);
+      this.#tracked.checkOut(this.writtenByTheJob().filter((name) => wanted.has(name)));
+    });
   }
 
   /** Makes the ignored and untracked files as the first run left them. */
   resetOutputs(only: (path: string) => boolean = () => true): void {
     explainedNow(() => {
       this.#outputs.reset(only);
-      this.#tracked?.reset((name) => only(name) && !this.#swap.has(name));
+      if (this.#isUnattended) this.#tracked.reset((name) => only(name) && !this.#swap.has(name));
     });
   }
 
   /** The source files that somebody else has written since the experiment began. */
   edited(): string[] {
-    const others = [...statusOf(this.source, 'no').map((entry) => entry.path), ...this.#newSources].filter((name) => {
+    const others = [...this.#tracked.differing(), ...this.#newSources].filter((name) => {
       const written = statOf(path.join(this.top, name))?.mtimeMs ?? 0;
       return !this.#swap.has(name) && written > (this.#touched.get(name) ?? this.#started) + 1 && written <= Date.now();
     });
-    return unique([...this.#swap.edited(), ...others]);
+    return unique([...this.#swap.edited(), ...others.filter((name) => !isGenerated(this.source, name))]);
   }
 
   async restore(): Promise<void> {
     clearInterval(this.#heartbeat);
+    const edited = this.#isUnattended ? [] : (orUndefined(() => this.edited()) ?? []);
+    const unswapped = edited.filter((name) => !this.#swap.has(name));
     await this.#swap.restore();
-    this.#tracked?.reset(() => true);
+    // Somebody who edits a source may also have made its generated files anew.
+    if (edited.length === 0) this.#tracked.reset(() => true);
     await restore(this.place, this.#swap, this.#outputs);
+    if (unswapped.length > 0)
+      this.place.say(say`Edited during the experiment, and left as it is: ${listOf(unswapped)}.`);
   }
 }
 

@@ -5,31 +5,49 @@ import { runGit } from '../../git/run-git.ts';
 import { statusOf } from '../../git/status.ts';
 import { contentId, copy, hasRealFolders, statOf } from './files.ts';
 
-/** Undoes what runs write to tracked files. It is only for a tree in which nobody works, as it overwrites any edit. */
+/** Undoes what runs write to tracked files. It overwrites any edit, so it is only for files that no person edits. */
 export class TrackedFiles {
-  /** The files that earlier steps changed, each with a copy unless they removed it. */
-  readonly #changed = new Map<string, string | undefined>();
+  /** The files that differed from the commit at the start, each with a copy, or null if it had been removed. */
+  readonly #changed = new Map<string, string | null | undefined>();
 
   constructor(
     private readonly source: Repository,
     store: string,
+    private readonly isCovered: (name: string) => boolean,
+    private readonly discard: (name: string) => void,
   ) {
-    for (const [index, { path: name }] of statusOf(source, 'no').entries()) {
-      const backup = statOf(this.#at(name))?.isFile() ? path.join(store, `tracked-${index}`) : undefined;
+    for (const [index, name] of this.differing().entries()) {
+      const stat = statOf(this.#at(name));
+      const backup = stat?.isFile() && isCovered(name) ? path.join(store, `tracked-${index}`) : undefined;
       if (backup) copy(this.#at(name), backup);
-      this.#changed.set(name, backup);
+      this.#changed.set(name, stat ? backup : null);
     }
   }
 
-  reset(only: (name: string) => boolean): void {
-    const isWanted = (name: string): boolean => only(name) && !statOf(this.#at(name))?.isDirectory();
-    const written = statusOf(this.source, 'no').filter(({ path: name }) => !this.#changed.has(name) && isWanted(name));
-    const input = written.map(({ path: name }) => `${name}\0`).join('');
+  differing(): string[] {
+    return statusOf(this.source, 'no').flatMap(({ path: name }) => (statOf(this.#at(name))?.isDirectory() ? [] : name));
+  }
+
+  /** Makes these files as git's index has them, until the next reset. */
+  checkOut(names: string[]): void {
+    const input = names.map((name) => `${name}\0`).join('');
     if (input) runGit(this.source.directory, ['checkout-index', '--force', '-z', '--stdin'], { input });
+  }
+
+  /** Makes the files as they were at the start. */
+  reset(only: (name: string) => boolean): void {
+    const isWanted = (name: string): boolean => only(name) && this.isCovered(name);
+    const written = this.differing().filter((name) => !this.#changed.has(name) && isWanted(name));
+    for (const name of written) if (statOf(this.#at(name))) this.discard(name);
+    this.checkOut(written);
     for (const [name, backup] of this.#changed) {
       const file = this.#at(name);
-      if (!backup || !isWanted(name) || !hasRealFolders(this.source.directory, name)) continue;
-      if (statOf(file) && contentId(file) === contentId(backup)) continue;
+      if (backup === undefined || !hasRealFolders(this.source.directory, name)) continue;
+      const stat = statOf(file);
+      if (stat?.isDirectory() || (stat && contentId(file)) === (backup ? contentId(backup) : undefined)) continue;
+      if (!isWanted(name)) continue;
+      if (stat) this.discard(name);
+      if (!backup) continue;
       copy(backup, file);
       fs.utimesSync(file, new Date(), new Date());
     }
