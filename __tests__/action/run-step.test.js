@@ -80,6 +80,15 @@ describe.concurrent('the base, under a checkout of depth 1', () => {
   });
 });
 
+test('a tracked file that an earlier step made from the change does not excuse it', async ({ expect }) => {
+  const { github, pull, merge } = await mergedPull(BREAK_LIMIT, { 'made.sh': 'limit=10\n' });
+  const workspace = writeFiles(await checkOut(github, merge), { 'made.sh': 'limit=11\n' });
+  const run = '. ./scale.sh; . ./made.sh; [ $limit = 10 ] || { echo "made.sh:1: error: the limit is $limit"; exit 1; }';
+  const { line } = await runStep(workspace, { run }, { github, payload: { pull_request: pull }, sha: merge });
+  expect(line.observations).toMatchObject([{ carryOver: [{ route: 'copy', file: 'scale.sh' }] }]);
+  expect(fs.readFileSync(path.join(workspace, 'made.sh'), 'utf8')).toBe('limit=11\n');
+});
+
 describe.concurrent('with the triage action', () => {
   async function pair(edits, onBase) {
     const { github, pull, merge, base } = await mergedPull(edits, onBase);

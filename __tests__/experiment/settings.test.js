@@ -11,10 +11,13 @@ function edited(path, before, after, { commands = 'make test', env = {} } = {}) 
 
 const PIP = 'pip install -r requirements.txt';
 it.each([
-  ['requirements.txt', 'a==1\n', 'a==2\n', PIP, 'settled'],
+  ['requirements.txt', 'a==1\n', 'a==2\n', PIP, undefined],
   ['requirements.txt', 'a>=1\n', 'a==2\n', PIP, 'packages'],
   ['requirements.txt', 'a==1\n', 'a==1\nb==1\n', PIP, 'packages'],
-  ['package-lock.json', '1\n', '2\n', 'npm ci', 'settled'],
+  ['package-lock.json', '1\n', '2\n', 'npm ci', undefined],
+  ['package-lock.json', '1\n', '2\n', 'npm install -g jest', 'packages'],
+  ['db/migrations/2.sql', 'a\n', 'b\n', 'make test', 'database'],
+  ['db/migrations/2.sql', 'a\n', 'b\n', 'make reset test', undefined],
   ['package-lock.json', '1\n', '2\n', 'npm test', 'packages'],
   ['package.json', '{"devDependencies":{"a":"1"}}', '{"devDependencies":{"a":"2"}}', 'npm test', 'packages'],
   ['package.json', '{"scripts":{"a":"1"}}', '{"scripts":{"a":"2"}}', 'npm test', undefined],

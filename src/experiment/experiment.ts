@@ -1,7 +1,7 @@
 // The order of work. Answers come before explanations, so that a short budget is spent on what matters most.
-import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { makeScratchFolder, removeScratch } from '../git/scratch.ts';
 import { type Change, pathsOf } from '../model/change.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
@@ -40,11 +40,11 @@ const SEARCH = { rounds: 6, narrowRuns: 4 };
 const QUIET_MS = 10_000;
 
 export async function experiment(failures: Failure[], plan: Plan): Promise<Observed> {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'premerge-triage-'));
+  const scratch = makeScratchFolder(path.join(tmpdir(), 'premerge-triage-'));
   try {
     return await new Experiment(plan, scratch).run(failures);
   } finally {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    removeScratch(scratch);
   }
 }
 
@@ -172,11 +172,17 @@ class Experiment {
     this.#say(say`It fails without your change too. Checking that those runs held nothing of it.`);
     const { passing, needing } = await this.#check.withoutOutputs(seriesOf(some));
     if (passing.length > 0) {
-      this.#say(say`An old output held your change, so each build now starts without such outputs.`);
+      this.#say(say`An old output may hold your change, so each build now starts without such outputs.`);
       this.#check.distrustOutputs();
       const stale = some.filter(({ series }) => passing.includes(series));
-      for (const tried of stale) tried.series = this.#newSeries(tried.series.failure, tried.series.scope);
-      await this.#compare(stale);
+      const fresh = stale.map(({ series }) => this.#newSeries(series.failure, series.scope));
+      await this.#run('head', fresh);
+      for (const [at, tried] of stale.entries()) {
+        // If the change passes too, the failure lies in an output that the commands do not make.
+        if (fresh[at]?.hasFailedAgain) tried.series = fresh[at];
+        else needing.push(tried.series);
+      }
+      await this.#compare(stale.filter(({ series }) => fresh.includes(series)));
     }
     const left = (): TriedFailure[] => some.filter(({ series }) => series.comparison === 'as-often');
     const alone = left().filter(({ series }) => series.scope === 'narrow' && series.isBrokenAtBase);

@@ -16,13 +16,15 @@ export interface Failed {
 export type Outcome = Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] };
 
 /** `mute` failures look alike, but so would those of two different checks. */
-export type Likeness = 'same' | 'same-but-for-numbers' | 'mute' | 'different';
+export type Likeness = 'same' | 'same-but-for-values' | 'mute' | 'different';
 
 const MOST_LINES = 2000;
 const COMPLAINT = /error|fail|expect|assert|panic|exception|mismatch|\w\.\w{1,8}:\d+/i;
 /** What a shell or a build tool says of any command that fails. */
 const BOILERPLATE =
   /^(?:g?make|ninja|npm|yarn|pnpm|FAILED:|[>$+] )|exit (?:code|status)|Segmentation|Abort|Killed|: line \d/;
+/** A line of a difference between two values, or of pytest's explanation. */
+const SHOWS_A_VALUE = /^(?:[-+<](?![-+<]{2})|E )/;
 const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 
 const withoutNumbers = (text: string): string => normalised(text).replace(/-?\d[\d.]*/g, '#');
@@ -30,7 +32,10 @@ const withoutNumbers = (text: string): string => normalised(text).replace(/-?\d[
 export const failedIn = (failure: Failure, output: string): Failed => ({
   type: 'failed',
   failure,
-  lines: (failure.detail.type === 'unrecognised' ? output.split('\n').slice(-MOST_LINES) : failure.excerpt)
+  lines: (failure.detail.type === 'unrecognised'
+    ? output.split('\n').slice(-MOST_LINES)
+    : [...failure.excerpt, ...(testOf(failure)?.laterComplaints ?? [])]
+  )
     .map((line) => line.slice(0, 1000).trim())
     .filter(Boolean),
 });
@@ -95,15 +100,19 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
     const paths = (line: string): string => normalised(line.replaceAll('/', ' '));
     const tells = head.lines.slice(-20).some((line) => NAMES_A_FILE.test(line) && !BOILERPLATE.test(line));
     if (added.length > 0 || !(tells || tellsChecksApart(head.failure))) return 'mute';
-    return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-numbers';
+    return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-values';
   }
-  if (isSameFailure(head.failure, base.failure)) return 'same';
+  if (isSameFailure(head.failure, base.failure)) {
+    // A message may show only the start of a long value.
+    const values = head.lines.filter((line) => SHOWS_A_VALUE.test(line));
+    return linesOnlyIn(values, base.lines, normalised).length === 0 ? 'same' : 'same-but-for-values';
+  }
   if (!saysTheSame(head.failure, base.failure)) return 'different';
   // What a check says may follow its place, on lines of its own.
   const saysItBelow = /^\S+:\d+:?$/.test(head.failure.message) && head.lines.length > 2;
   if (saysItBelow) return linesOnlyIn(head.lines, base.lines, normalised).length === 0 ? 'same' : 'different';
   if (!tellsChecksApart(head.failure)) return 'mute';
   return testOf(head.failure)?.cases.join() === testOf(base.failure)?.cases.join()
-    ? 'same-but-for-numbers'
+    ? 'same-but-for-values'
     : 'different';
 }

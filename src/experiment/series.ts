@@ -142,10 +142,10 @@ export class Series {
     return uniqueBy(this.head.filter(isFailed), ({ failure }) => failure.message).slice(0, 5);
   }
 
-  /** Numbers that differ between two runs of the head say nothing about the base. */
+  /** Values that differ between two runs of the head say nothing about the base. */
   #likeness(head: Failed, other: Failed): Likeness {
     const likeness = this.#compared(head, other);
-    if (likeness !== 'same-but-for-numbers') return likeness;
+    if (likeness !== 'same-but-for-values') return likeness;
     const varies = this.head
       .filter(isFailed)
       .slice(0, 5)

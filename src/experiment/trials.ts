@@ -1,5 +1,5 @@
 // One run of what failed, at one commit, within the time that is left.
-import { mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { mergeFailures } from '../logs/merge.ts';
@@ -45,6 +45,10 @@ const NOT_RUN: Outcome = { type: 'not-run', others: [] };
 /** A tool that repeats an earlier result has not run the test. */
 const REPLAYED =
   /\(cached\) PASSED|:\w*[tT]est (?:UP-TO-DATE|FROM-CACHE)|cache hit, (?:replaying|suppressing)|\[local cache\]/;
+/** What runners print when nothing was chosen. */
+const RAN_NO_TESTS =
+  /\bno tests? (?:(?:were |files )?found|ran|to run)\b|^Ran 0 tests|^\W tests 0$|^1\.\.0\b|^ *0 (?:passing|examples)/im;
+const CHOOSES_BY_DIFF = /\bgit diff\b|\baffected\b|--(?:only-?changed|changed|since|testmon|picked)/i;
 const SLOW_SWITCH_MS = 3000;
 const SHORTEST_LIMIT_MS = 20_000;
 
@@ -60,6 +64,8 @@ export class Trials {
   readonly #setting: Setting;
   /** A file that one run made is a run's whenever it comes back. */
   readonly #leftOvers = new Set<string>();
+  /** When the command ran with the change. */
+  readonly #runsOfHead: [start: number, end: number][];
   #commit: string;
   #isBuilt = true;
   /** What is written after this belongs to a run of the command, and not to the build. */
@@ -83,6 +89,7 @@ export class Trials {
       isChanged: (file) => changed.has(file),
     };
     [this.#commit, this.#builtAt] = [checkout.head, job.first.startedAt];
+    this.#runsOfHead = [[job.first.startedAt, job.first.startedAt + job.first.milliseconds]];
     this.outputs = new Outputs(checkout.top);
   }
 
@@ -93,6 +100,10 @@ export class Trials {
 
   get isSwitchSlow(): boolean {
     return this.#longestSwitch > Math.max(SLOW_SWITCH_MS, 2 * this.#lastRun);
+  }
+
+  wasRunningTheChange(time: number): boolean {
+    return this.#runsOfHead.some(([start, end]) => time >= start && time <= end);
   }
 
   canNarrow(failure: Failure): boolean {
@@ -109,8 +120,10 @@ export class Trials {
     if (commit !== this.#commit || aside) await this.#switchTo(commit, aside);
     if (!this.#isBuilt) return failures.map(() => NOT_RUN);
     const outcomes = new Map<Failure, Outcome>();
+    const start = Date.now();
     for (const group of scope === 'whole' ? [failures] : byCommand(failures))
       await this.#repeat(group, scope, outcomes);
+    if (commit === this.checkout.head) this.#runsOfHead.push([start, Date.now()]);
     return failures.map((failure) => outcomes.get(failure) ?? NOT_RUN);
   }
 
@@ -165,8 +178,9 @@ export class Trials {
     [this.#commit, this.#isBuilt] = [commit, false];
     await this.checkout.put(commit, this.limits.signal);
     this.#setAside([...aside, ...(this.staleOutputs?.() ?? [])]);
-    const { build } = this.job;
-    this.#isBuilt = !build || (await this.#start({ command: build }, Infinity)).status === 0;
+    const { build, cwd } = this.job;
+    // The change may add the very folder in which the commands run.
+    this.#isBuilt = existsSync(cwd) && (!build || (await this.#start({ command: build }, Infinity)).status === 0);
     this.#builtAt = Date.now();
     if (aside.length === 0) this.#longestSwitch = Math.max(this.#longestSwitch, this.#builtAt - start);
   }
@@ -195,7 +209,8 @@ export class Trials {
       const found = counterpartOf(failure, others);
       if (found) return failedIn(found, printed.output);
       const hasPassed =
-        (scope === 'whole' && printed.hasSucceeded) || runnerOf(failure)?.showsPass(printed, failure, failures);
+        runnerOf(failure)?.showsPass(printed, failure, failures) ||
+        (scope === 'whole' && printed.hasSucceeded && !this.#mayHaveSkipped(failure, printed.output));
       return hasPassed && !(scope === 'whole' && REPLAYED.test(printed.output))
         ? { type: 'passed' }
         : { type: 'not-run', others };
@@ -207,6 +222,13 @@ export class Trials {
       const half = Math.ceil(failures.length / 2);
       for (const part of [failures.slice(0, half), failures.slice(half)]) await this.#repeat(part, scope, outcomes);
     }
+  }
+
+  /** The whole command also succeeds where it runs no tests, or only those near the files that differ. */
+  #mayHaveSkipped(failure: Failure, output: string): boolean {
+    if (!testOf(failure) || output.includes(failure.target ?? '\0')) return false;
+    const ranNone = RAN_NO_TESTS.test(output) && !RAN_NO_TESTS.test(this.job.first.output);
+    return ranNone || CHOOSES_BY_DIFF.test(textOfCommands(this.job));
   }
 
   async #start({ command, variables }: NarrowCommand, limit: number): Promise<Run> {

@@ -40,8 +40,10 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `packages`: it names packages, which the command does not install;
  * - `workflow`: it sets up the job;
  * - `cache`: it sets a value that the build system keeps;
- * - `outside`: the first run wrote `file`, outside the work tree, and no later run did;
- * - `process`: `file` is a program of the work tree that was running all the time;
+ * - `database`: it is a migration, and no switch undoes one;
+ * - `earlier`: an earlier step wrote `file`, outside the work tree, and the project names it;
+ * - `outside`: a run with the change wrote `file`, outside the work tree, and no later run undid that;
+ * - `process`: `file` is a server or a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
@@ -51,6 +53,8 @@ export const CARRY_ROUTES = [
   'packages',
   'workflow',
   'cache',
+  'database',
+  'earlier',
   'outside',
   'process',
   'git',

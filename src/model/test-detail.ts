@@ -29,6 +29,8 @@ export interface TestDetail {
   expected?: string;
   /** What came instead. */
   actual?: string;
+  /** The lines after the excerpt that complain or show a difference. A second fault may be among them. */
+  laterComplaints?: string[];
   /** The stack of a crash, assertion or sanitizer report, innermost first, without the frames that report it. */
   stack?: Frame[];
 }

@@ -1,4 +1,5 @@
 // Before a failure on the base may excuse the change, each changed file must be shown absent from the base's runs.
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, isSubmoduleBump } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
@@ -9,15 +10,10 @@ import { isInstalledPackage } from '../outputs.ts';
 import type { Series } from '../series.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
-import { isInert, isTestFile, languageOf } from './file-kinds.ts';
-import {
-  filesOutside,
-  pythonPackageFolders,
-  runningProgramOf,
-  stateFoldersNamedIn,
-  writtenBetween,
-} from './outside.ts';
-import { cachedValueIn, type Circumstances, packagesEditedIn, settingIn } from './settings.ts';
+import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
+import { OutsideTraces, timeOfChange } from './outside-traces.ts';
+import { filesOutside, orNothing, pythonPackageFolders, stateFoldersNamedIn, usualPrefixes } from './outside.ts';
+import { cachedValueIn, type Circumstances, isPackageList, packagesEditedIn, settingIn } from './settings.ts';
 import { Spoiling } from './spoil.ts';
 
 /** What an install leaves beside the sources, and takes from no changed file. */
@@ -45,6 +41,7 @@ export class CarryOverCheck {
   readonly #known: Circumstances;
   readonly #files: ChangedFile[];
   readonly #began = Date.now();
+  readonly #changedAt: number;
   #isCacheRemade = false;
 
   /** `since` is when the first run began. */
@@ -56,6 +53,7 @@ export class CarryOverCheck {
   ) {
     const { job, checkout } = trials;
     this.#files = files;
+    this.#changedAt = timeOfChange(trials, files);
     this.#known = {
       commands: textOfCommands(job),
       env: job.env,
@@ -108,20 +106,22 @@ export class CarryOverCheck {
     const texts = [
       this.#known.commands,
       ...all.flatMap(({ failure }) => failure.excerpt),
-      ...Object.values(this.#known.env).map(String),
+      ...Object.entries(this.#known.env).flatMap(([name, value = '']) => (name === 'OLDPWD' ? [] : value)),
     ];
     const places = [...texts, ...stateFoldersNamedIn(sources), ...(sources.match(/(?<=["'])\/tmp\/[\w./-]+/g) ?? [])];
-    const outside = ordinary.length > 0 ? filesOutside(places, this.trials.checkout.top) : [];
-    const state = ordinary.length > 0 ? this.#stateOutside(outside, sources) : [];
+    const outside = ordinary.length > 0 ? this.#filesOutside(places) : [];
+    const traces = new OutsideTraces(this.trials, this.#known, this.#changedAt, ordinary, outside);
+    const [lasting, state] =
+      ordinary.length > 0 ? [[...traces.products(), ...traces.servers()], traces.state(sources)] : [[], []];
     const search = new Copies(this.trials, this.#began);
-    const copies = search.of(ordinary, outside, pythonPackageFolders(texts));
+    const copies = [...search.of(ordinary, outside, pythonPackageFolders(texts)), ...lasting];
     const built = needing.length > 0 ? this.#productsOf(ordinary) : [];
 
     // The control takes runs, which are wasted where the excuse has failed already.
     const hopeful = settings.length + copies.length > 0 ? [] : all.filter((series) => !needing.includes(series));
     const unused = await new Spoiling(this.trials, this.base, hopeful).unusedAmong(
       ordinary.filter((file) => !isSubmoduleBump(file)),
-      (file) => file.status !== 'added' && search.wasIncluded(file),
+      this.#mustBeUsed(ordinary, search),
     );
     const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_REPORTED);
     const renamed = new Map(unusedFiles.map((file) => [file, search.renamedCopyOf(file, outside)]));
@@ -132,7 +132,7 @@ export class CarryOverCheck {
       ),
       ...copies,
       // A base that sometimes passes has not been spoiled by a file.
-      ...state.filter(({ route }) => route === 'process' || series.isBrokenAtBase),
+      ...(series.isBrokenAtBase ? state : []),
       ...(needing.includes(series) ? built : []),
       ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): CarryOver => {
         const found = renamed.get(file);
@@ -156,6 +156,33 @@ export class CarryOverCheck {
       else if (setting !== 'settled') settings.push(setting);
     }
     return { settings, ordinary };
+  }
+
+  /** A step or a rule may take one file by its name, and then the files around it say nothing of it. */
+  #mustBeUsed(files: ChangedFile[], search: Copies): (file: ChangedFile) => boolean {
+    const uncompiled = files.filter((file) => !/^(?:c|go|rust|jvm)$/.test(languageOf(file.path) ?? ''));
+    const named = this.trials.checkout.wordsIn(
+      BUILD_SCRIPTS,
+      uncompiled.map((file) => baseName(file.oldPath)),
+    );
+    return (file) =>
+      isPackageList(file.path) ||
+      (file.status !== 'added' &&
+        (isBuildScript(file.path) || named.has(baseName(file.oldPath)) || search.wasIncluded(file)));
+  }
+
+  /** CMake lists what it installs, and keeps those files up to date if our builds install too. */
+  #filesOutside(places: string[]): string[] {
+    const { checkout } = this.trials;
+    const installedSince = (time: number): string[] =>
+      checkout
+        .written(time)
+        .filter((file) => baseName(file.path) === 'install_manifest.txt')
+        .flatMap((file) => orNothing(() => readFileSync(path.join(checkout.top, file.path), 'utf8').split('\n')) ?? []);
+    const installed = installedSince(0);
+    const current = new Set(installed.length > 0 ? installedSince(this.#began) : []);
+    const found = filesOutside([...usualPrefixes(), ...places], checkout.top);
+    return unique([...installed, ...found]).filter((file) => file !== '' && !current.has(file));
   }
 
   #productsOf(files: ChangedFile[]): CarryOver[] {
@@ -199,26 +226,9 @@ export class CarryOverCheck {
     const hasOnlyScripts = this.#files.every(
       ({ path: file }) => isInert(file) || /^(?:python|javascript)$/.test(languageOf(file) ?? ''),
     );
-    return checkout
-      .written(0)
-      .map((file) => file.path)
+    return [...checkout.written(0).map((file) => file.path), ...checkout.writtenByTheJob()]
       .filter((file) => !isInstalledPackage(file) && !BOOKKEEPING.test(file) && !CHECKED_CACHE.test(file))
       .filter((file) => !(hasOnlyScripts && NATIVE.test(file)) && !live.has(outputs.buildFolderOf(file)));
-  }
-
-  /** What a switch of the work tree does not undo: a file that only the change's run wrote, or a program that runs on. */
-  #stateOutside(outside: string[], sources: string): CarryOver[] {
-    const { checkout, job } = this.trials;
-    // Each run has a temporary folder of its own.
-    const isShared = (file: string): boolean =>
-      !job.env.TMPDIR || job.env.TMPDIR === '/tmp' || !file.startsWith(job.env.TMPDIR);
-    const left = writtenBetween(outside, this.since, job.first.startedAt + job.first.milliseconds).filter(isShared);
-    const named = left.find((file) => sources.includes(path.basename(file)));
-    const running = runningProgramOf(checkout.top);
-    return [
-      ...(left.length > 0 ? [{ route: 'outside' as const, file: named ?? left[0], found: named }] : []),
-      ...(running ? [{ route: 'process' as const, file: running }] : []),
-    ];
   }
 
   #contentOf(commit: string, file: string): Buffer | undefined {

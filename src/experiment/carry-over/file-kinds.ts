@@ -28,6 +28,20 @@ export const isInert = (path: string): boolean =>
 export const languageOf = (path: string): string | undefined =>
   Object.entries(LANGUAGES).find(([, pattern]) => pattern.test(path))?.[0];
 
+/** Pathspecs of the files that say what a build or a job does. */
+export const BUILD_SCRIPTS = [
+  '*CMakeLists.txt',
+  '*.cmake',
+  '*meson.build',
+  '*[Mm]akefile',
+  '*.mk',
+  '*build.rs',
+  '.github',
+];
+
+export const isBuildScript = (path: string): boolean =>
+  /(?:^|\/)(?:CMakeLists\.txt|meson\.build|[Mm]akefile)$|\.(?:sh|bash|ps1|bat|cmd)$/.test(path);
+
 export const isPackageRoot = (name: string): boolean =>
   /^(?:package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Gemfile)$/.test(
     name,

@@ -1,4 +1,4 @@
-// Changed files whose effect was fixed before the command ran: the job's workflow, lists of packages and cached options.
+// Changed files whose effect was fixed before the command ran: workflows, lists of packages, migrations and cached options.
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName } from '../../model/text/paths.ts';
@@ -20,7 +20,7 @@ const WORKFLOW =
 const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
   [
     /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/,
-    /\b(?:p?npm|yarn|bun) (?:ci|i|install)\b/,
+    /\b(?:p?npm|yarn|bun) (?:ci|i|install)\b(?! +(?:-g\b|--global|[@a-z]))/,
   ],
   [
     /^(?:.*(?:requirements|constraints).*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile(?:\.lock)?|(?:uv|poetry|pdm|pixi)\.lock)$/,
@@ -32,39 +32,60 @@ const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
   [/^(?:environment.*\.ya?ml|Brewfile|\.tool-versions|\.nvmrc|\.(?:node|python|ruby)-version|flake\.(?:nix|lock))$/],
 ];
 
+const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'];
+const MIGRATION = /(?:^|\/)(?:migrations?|db\/migrate|alembic\/versions)\/|(?:^|\/)schema\.(?:sql|rb|prisma)$/;
+const RESETS_A_DATABASE = /\b(?:reset|drop(?:db)?|fresh|create-db)\b/i;
+
 export const isPackageList = (path: string): boolean =>
   /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
 
 export function settingIn(file: ChangedFile, known: Circumstances): Finding {
   if (WORKFLOW.test(file.path)) return inWorkflow(file, known);
-  return isPackageList(file.path) ? inPackageList(file, known) : undefined;
+  if (isPackageList(file.path)) return inPackageList(file, known);
+  if (MIGRATION.test(file.path) && !RESETS_A_DATABASE.test(known.commands))
+    return { route: 'database', file: file.path };
+  // An earlier step may load any file into the job's variables.
+  const held = settingsAddedTo(file).find(
+    ([name, value]) => /^[A-Z]\w+$/.test(name) && value && known.env[name] === value,
+  );
+  return held && { route: 'workflow', file: file.path, found: held[0] };
 }
+
+const settingsAddedTo = (file: ChangedFile): [name: string, value: string][] =>
+  textsOfKind(editedLines(file), '+').map((line) => {
+    const [, name = '', value = ''] = /([\w-]{1,200})(?:: +|=)["']?([^"']*)/.exec(line) ?? [];
+    return [name, value.trim()];
+  });
 
 function inWorkflow(file: ChangedFile, { commands, env, textOf }: Circumstances): Finding {
   const running = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
   const isAnother = running && file.path.startsWith('.github/workflows/') && file.path !== running;
   if (isAnother && /^jobs:/m.test(textOf('head', running)) && !/workflow_call/.test(textOf('head', file.path)))
     return 'settled';
-  const settings = textsOfKind(editedLines(file), '+').map((line) => /([\w-]+)(?:: +|=)["']?([^"']*)/.exec(line) ?? []);
-  const held = settings.find(
-    ([, name = '', value = '']) => env[name] === value.trim() || (value.length > 8 && commands.includes(value.trim())),
+  const held = settingsAddedTo(file).find(
+    ([name, value]) => env[name] === value || (value.length > 8 && commands.includes(value)),
   );
-  return { route: 'workflow', file: file.path, found: held?.[1] };
+  return { route: 'workflow', file: file.path, found: held?.[0] };
 }
 
+/** A list that the commands seem to install is an ordinary file: the control shows whether they really read it. */
 function inPackageList(file: ChangedFile, { commands, textOf }: Circumstances): Finding {
   const name = baseName(file.path);
   const [before, after] = [textOf('base', file.oldPath), textOf('head', file.path)];
   if (name === 'package.json' && installedPartOf(before) === installedPartOf(after)) return undefined;
   if (name === 'pyproject.toml' && withoutToolSettings(before) === withoutToolSettings(after)) return 'settled';
   const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
-  if (installs?.test(commands)) return 'settled';
+  // Without a lock file, npm keeps any version that is allowed.
+  const isLocked =
+    name !== 'package.json' ||
+    NPM_LOCKS.some((lock) => textOf('base', file.path.slice(0, -name.length) + lock) || textOf('base', lock));
+  if (installs?.test(commands) && isLocked) return undefined;
   // Pip removes nothing, and keeps any version that is allowed.
   const pinned = (kind: '+' | '-'): string =>
     textsOfKind(editedLines(file), kind)
       .map((line) => /^([\w.-]+)==[\w.]+$/.exec(line.trim())?.[1] ?? kind)
       .join();
-  if (/\bpip3? install\b/.test(commands) && commands.includes(name) && pinned('+') === pinned('-')) return 'settled';
+  if (/\bpip3? install\b/.test(commands) && commands.includes(name) && pinned('+') === pinned('-')) return undefined;
   return { route: 'packages', file: file.path };
 }
 

@@ -4,7 +4,7 @@ import { groupBy } from '../../model/collections.ts';
 import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
 import type { Series } from '../series.ts';
 import type { Trials } from '../trials.ts';
-import { isPackageRoot, isTestFile, languageOf } from './file-kinds.ts';
+import { isBuildScript, isPackageRoot, isTestFile, languageOf } from './file-kinds.ts';
 import { isPackageList } from './settings.ts';
 
 /** An error in every language. It is appended, and stops a shell, so that no script goes on with empty variables. */
@@ -23,7 +23,8 @@ const kindOf = (path: string): string => languageOf(path) ?? baseName(path).repl
  */
 function widerSets(path: string, all: string[]): string[][] {
   const candidates = all.filter(
-    (each) => !isPackageList(each) && !isPackageRoot(baseName(each)) && !RUNNER_SETTINGS.test(each),
+    (each) =>
+      !isPackageList(each) && !isBuildScript(each) && !isPackageRoot(baseName(each)) && !RUNNER_SETTINGS.test(each),
   );
   const alike = candidates.filter((each) => isTestFile(each) === isTestFile(path) && kindOf(each) === kindOf(path));
   const siblings = alike.filter((each) => folderOf(each) === folderOf(path));
@@ -71,10 +72,12 @@ export class Spoiling {
   ): Promise<Map<Series, ChangedFile[]>> {
     const unused = new Map(this.all.map((series): [Series, ChangedFile[]] => [series, []]));
     const paths = [...this.trials.checkout.repository.tree(this.base).files.keys()];
-    for (const group of groupBy(
-      files,
-      ({ oldPath }) => `${folderOf(oldPath)}\n${kindOf(oldPath)}\n${isTestFile(oldPath)}`,
-    ).values()) {
+    // One spoiled header shows that the build follows headers, and each costs a long build.
+    const keyOf = (file: ChangedFile): string =>
+      mustBeUsed(file) && languageOf(file.path) !== 'c'
+        ? file.path
+        : `${folderOf(file.oldPath)}\n${kindOf(file.oldPath)}\n${isTestFile(file.oldPath)}`;
+    for (const group of groupBy(files, keyOf).values()) {
       const own = group.map(({ oldPath }) => oldPath);
       const sets = [
         own.filter((path) => paths.includes(path)),

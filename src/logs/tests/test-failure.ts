@@ -2,7 +2,7 @@ import { unique, uniqueBy } from '../../model/collections.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { howItFailed, type TestDetail } from '../../model/test-detail.ts';
 import { say } from '../../model/text/prose.ts';
-import { excerptOf, messageFrom } from '../quote.ts';
+import { EXCERPT_LINES, excerptOf, messageFrom } from '../quote.ts';
 import { explain } from './explain/explain.ts';
 import type { Explanation } from './explain/explanation.ts';
 
@@ -10,6 +10,7 @@ export const MOST_CASES = 200;
 const MOST_FRAMES = 40;
 const MOST_LOCATIONS = 10;
 const LINES_BEFORE = 10;
+const COMPLAINS = /error|fail|expect|assert|^(?:[-+<]|E )/i;
 
 const withoutLitMark = (line: string): string => line.slice(0, 1000).replace(/^\s*# \| ?/, '');
 
@@ -51,6 +52,8 @@ export function testFailure(test: FailedTest): Failure {
   const { message, at = 0, expected, actual, stack } = why ?? {};
   // A crash that names no place leaves the framework's.
   const locations = why?.locations?.length ? why.locations : (test.explanation?.locations ?? []);
+  const quoted = [...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))];
+  const later = quoted.slice(EXCERPT_LINES).filter((line) => COMPLAINS.test(line));
   const detail: TestDetail = {
     type: 'test',
     framework,
@@ -62,6 +65,8 @@ export function testFailure(test: FailedTest): Failure {
     commands,
     expected: expected && messageFrom(expected),
     actual: actual && messageFrom(actual),
+    // Those at the end include the runner's count of failed checks.
+    laterComplaints: later.length > 0 ? excerptOf(later.slice(-EXCERPT_LINES)) : undefined,
     stack: stack?.length ? stack.slice(0, MOST_FRAMES) : undefined,
   };
   // The copy lets go of the output, which every slice of it would keep in memory.
@@ -70,7 +75,7 @@ export function testFailure(test: FailedTest): Failure {
       isOwnMessage: !message || why?.isOwnMessage || undefined,
       target: messageFrom(name),
       locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS),
-      excerpt: excerptOf([...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))]),
+      excerpt: excerptOf(quoted),
     }),
   );
 }

@@ -31,6 +31,8 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   packages: { found: 'failsOnlyWithChange' },
   workflow: { found: 'failsOnlyWithChange' },
   outside: { found: 'failsOnlyWithChange' },
+  database: {},
+  earlier: {},
   process: {},
   git: {},
   unused: { possible: 'mayFailWithoutChange' },

@@ -57,9 +57,19 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
         text: say`${but} the build folder keeps the value of ${found ?? ''} that it got from ${theChange}'s ${file}.`,
         nextStep: say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`,
       };
+    case 'database':
+      return {
+        text: say`${but} a database may have kept what ${theChange}'s ${file} did to it.`,
+        nextStep: say`For proof, drop or reset the database in ${'--build'}.`,
+      };
+    case 'earlier':
+      return {
+        text: say`${but} an earlier step wrote ${file}, which the project uses, and may have made it from ${theChange}.`,
+        nextStep: MOVE_IT,
+      };
     case 'outside':
       return {
-        text: say`${but} the first run with ${theChange} wrote ${file}, which all the later runs could read.`,
+        text: say`${but} a run with ${theChange} wrote ${file}, which the later runs could read.`,
         nextStep: say`For proof, remove that file in ${'--build'}.`,
       };
     case 'process':
