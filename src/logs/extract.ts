@@ -9,6 +9,7 @@ import { code, say, trusted } from '../model/text/prose.ts';
 import { readAdvisorArtifact } from './advisor/comment.ts';
 import { isAdvisorArtifact } from './advisor/names.ts';
 import { zipEntries, type ZipEntry } from './input/zip.ts';
+import type { LogKeeper } from './input/keeper.ts';
 import { readLog } from './log.ts';
 import { failuresOfJobs } from './steps/roll-up.ts';
 import { isJUnit, readJUnit } from './tests/junit.ts';
@@ -18,6 +19,7 @@ export interface ExtractOptions {
   /** Which entries of an archive to read. */
   wantsEntry?: (name: string) => boolean;
   steps?: readonly StepResult[];
+  keeper?: LogKeeper;
 }
 
 const READABLE_ENTRY = /\.(?:txt|log|xml)(?:\.gz)?$/i;
@@ -30,7 +32,9 @@ export async function extract(input: Bytes, options: ExtractOptions = {}, wrappi
   if (format) throw new ExplainedError(say`it is a ${trusted(format)} file; give a log as plain text, gzip or zip`);
   if (!isGzip(start) && !isZip(start)) {
     const text = asUtf8(bytes, start);
-    return isJUnit(decodeText(start)) ? readJUnit(text) : readLog(text, options.extraFaults, options.steps);
+    if (isJUnit(decodeText(start))) return readJUnit(text);
+    const read = (log: Bytes): Promise<Extraction> => readLog(log, options.extraFaults, options.steps);
+    return options.keeper ? options.keeper.keep(text, read) : read(text);
   }
   try {
     if (wrapping >= DEEPEST_WRAPPING) throw new LimitError(say`archives are nested more than ${DEEPEST_WRAPPING} deep`);
@@ -69,5 +73,6 @@ async function extractArchive(entries: ZipEntry[], options: ExtractOptions, wrap
     if (results.reduce((sum, { failures }) => sum + failures.length, 0) > 2 * LIMITS.failures) break;
   }
   const failures = failuresOfJobs(results);
-  return { failures, showsSuccess: results.length > 0 && results.every((result) => result.showsSuccess) };
+  const logs = options.keeper && results.flatMap((result) => result.logs ?? []);
+  return { failures, logs, showsSuccess: results.length > 0 && results.every((result) => result.showsSuccess) };
 }

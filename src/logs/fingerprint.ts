@@ -78,6 +78,7 @@ function furtherErrors({ detail, target, locations, excerpt }: Failure): string[
 }
 
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
+  if (failure.asLogged) return fingerprintsOf(failure.asLogged, cause);
   const { detail, platform, symbols, jobs, message, excerpt } = failure;
   const kind = kindOf(failure);
   // A runner's fault strikes whichever target is being built.

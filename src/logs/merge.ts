@@ -66,6 +66,7 @@ function combine(one: Failure, other: Failure): Failure {
     unproven: one.unproven ?? other.unproven,
     advisor: one.advisor ?? other.advisor,
     jobs: uniqueBy([...one.jobs, ...other.jobs], (job) => job.name),
+    logs: (one.logs ?? other.logs) && unique([...(one.logs ?? []), ...(other.logs ?? [])]),
     ...jointExperiment(one, other),
   };
 }

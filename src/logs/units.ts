@@ -12,6 +12,7 @@ import { looksLikeAdvisorText } from './advisor/names.ts';
 import { extract } from './extract.ts';
 import { faultIn } from './faults/runner-faults.ts';
 import { trimmed } from './input/clean-line.ts';
+import type { LogKeeper } from './input/keeper.ts';
 import { excerptOf, messageFrom } from './quote.ts';
 import { masked } from './redact.ts';
 import { precedesCancelling } from './steps/job-failures.ts';
@@ -20,15 +21,16 @@ export interface UnitOptions {
   extraFaults: readonly FaultPattern[];
   /** For files that the user named, where input that cannot be read is an error rather than a gap. */
   isStrict?: boolean;
+  keeper?: LogKeeper;
 }
 
 const isUnderstood = (failure: Failure): boolean => kindOf(failure) !== 'other';
 
-async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions): Promise<Extraction> {
+async function readSource(source: Source, { extraFaults, isStrict, keeper }: UnitOptions): Promise<Extraction> {
   try {
     const bytes = await source.open();
     if (source.format === 'log')
-      return await extract(bytes, { extraFaults, wantsEntry: source.wantsEntry, steps: source.steps });
+      return await extract(bytes, { extraFaults, keeper, wantsEntry: source.wantsEntry, steps: source.steps });
     const text = decodeText(await collect(bytes, LIMITS.commentBytes, say`it`));
     // People paste plain logs into comments too.
     return await (looksLikeAdvisorText(text)
@@ -45,7 +47,8 @@ async function readSource(source: Source, { extraFaults, isStrict }: UnitOptions
 export async function readUnit(unit: JobInput, options: UnitOptions): Promise<Extraction> {
   const log = unit.log && (await readSource(unit.log, options));
   const attached: Extraction[] = [];
-  for (const source of unit.attachments) attached.push(await readSource(source, options));
+  for (const source of unit.attachments) attached.push(await readSource(source, { ...options, keeper: undefined }));
+  for (const kept of log?.logs ?? []) kept.job = unit.job;
   let own = log?.failures ?? [];
   let others = attached.flatMap((extraction) => extraction.failures);
 
@@ -81,6 +84,7 @@ export async function readUnit(unit: JobInput, options: UnitOptions): Promise<Ex
       unit.outcome === 'passed' ||
       (unit.outcome === undefined && shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
     checkouts: log?.checkouts,
+    logs: log?.logs,
     isRollUp: log?.isRollUp && others.length === 0,
   };
 }

@@ -186,6 +186,19 @@ export interface Failure {
   folders?: JobFolders;
   /** For an observation that was read from a log: the commits that it says were compared. */
   observedAt?: Commits;
+  /** The logs that show it, where they were kept for a comparison with other runs. */
+  logs?: KeptLog[];
+  /** The failure before what the base also printed was taken out of it. Other runs are matched with this. */
+  asLogged?: Failure;
+}
+
+/** The text of a log, in UTF-8. */
+export interface KeptLog {
+  chunks: Uint8Array[];
+  /** False for a log that was too large to keep, or that broke off. */
+  isWhole: boolean;
+  failures: Failure[];
+  job?: Job;
 }
 
 export function newFailure(detail: Detail, message: string, rest: Partial<Failure> = {}): Failure {
@@ -219,4 +232,5 @@ export interface Extraction {
   isRollUp?: boolean;
   /** The source could not be opened, or broke off. */
   isUnreadable?: boolean;
+  logs?: KeptLog[];
 }

@@ -6,6 +6,9 @@ const MiB = 1024 * 1024;
 export const LIMITS = {
   logBytes: 8192 * MiB,
   lineLength: MiB,
+  /** Text kept for a comparison with other runs: of one log, and of all the logs of a run. */
+  keptLogBytes: 8 * MiB,
+  keptRunBytes: 64 * MiB,
   /** Output lines kept for one failed command or test. */
   blockLines: 20_000,
   blockCharacters: 16 * MiB,
