@@ -6,6 +6,7 @@ import { Repository } from '../../src/git/repository.ts';
 import { unknownChange } from '../../src/model/change.ts';
 import { EMPTY_CONFIG } from '../../src/model/config.ts';
 import { renderJson } from '../../src/report/json.ts';
+import { givenBase } from '../../src/triage/history/given-base.ts';
 import { triage } from '../../src/triage/triage.ts';
 import { MILL } from './mill.js';
 import { Repo } from './repo.js';
@@ -20,6 +21,7 @@ export const failuresIn = async (content, size) => (await extract(chunksOf(conte
 export function reportOn({
   log,
   comment,
+  baseLogs,
   diff,
   change,
   snapshots,
@@ -37,6 +39,7 @@ export function reportOn({
     change: change ?? snapshots?.change ?? (diff === undefined ? unknownChange('none was given') : parseDiff(diff)),
     config,
     settings: { options },
+    history: baseLogs && givenBase(baseLogs.map((text) => source('log', text)[0].log)),
     openRepository: snapshots && (async () => snapshots),
   });
 }

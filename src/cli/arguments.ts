@@ -8,6 +8,7 @@ import { type Format, FORMATS, oneOf, parseFailOn, parseSourceDir } from '../mod
 const OPTIONS = {
   comment: { type: 'string', multiple: true },
   log: { type: 'string', multiple: true },
+  'base-log': { type: 'string', multiple: true },
   diff: { type: 'string', multiple: true },
   repo: { type: 'string' },
   base: { type: 'string' },
@@ -55,7 +56,10 @@ export function parseCall(argv: string[]): Call {
     throw new InputError(`${messageOf(error).split(/\.(?: |\n)/)[0]}. See --help.`);
   }
   const { values: flags, positionals: words } = parsed;
-  if ([flags.log, flags.comment, flags.diff, flags.config].flat().filter((file) => file === '-').length > 1)
+  if (
+    [flags.log, flags['base-log'], flags.comment, flags.diff, flags.config].flat().filter((file) => file === '-')
+      .length > 1
+  )
     throw new InputError('Only one input can be "-", because standard input can be read only once.');
   if (flags.worktree && (flags.head ?? flags.diff) !== undefined)
     throw new InputError('--worktree takes the change from your files, so you cannot use it with --head or --diff.');

@@ -1,4 +1,5 @@
 // Triage of files and a clone on this machine.
+import { resolve } from 'node:path';
 import { cppModel } from '../cpp/build-model.ts';
 import { parseDiff } from '../git/parse-diff.ts';
 import { fileSource, nameOfFile, readWholeFile } from '../logs/input/files.ts';
@@ -12,6 +13,7 @@ import { say } from '../model/text/prose.ts';
 import { PULL_REQUEST, WORK_TREE } from '../model/text/subject.ts';
 import type { Snapshots } from '../model/tree.ts';
 import { configAtBase } from '../triage/config-at-base.ts';
+import { givenBase } from '../triage/history/given-base.ts';
 import { triage } from '../triage/triage.ts';
 import { allowOnly, type Call } from './arguments.ts';
 import { openChange } from './clone.ts';
@@ -19,6 +21,7 @@ import { openChange } from './clone.ts';
 export async function triageLocal(call: Call): Promise<Report> {
   allowOnly(call, 'local files', [
     'log',
+    'base-log',
     'comment',
     'diff',
     'repo',
@@ -39,6 +42,11 @@ export async function triageLocal(call: Call): Promise<Report> {
     throw new InputError(
       'There is nothing to triage. Give a log with --log, a comment with --comment, or a pull request. See --help.',
     );
+  const baseLogs = flags['base-log'];
+  if (baseLogs?.some((path) => flags.log?.some((other) => resolve(other) === resolve(path))))
+    throw new InputError(
+      '--log and --base-log name the same file. Give --base-log the log of a run without your change.',
+    );
   const diff = flags.diff === undefined ? undefined : await readDiff(flags.diff);
   const clone = flags.repo === undefined && !flags.worktree ? undefined : openChange(flags);
   try {
@@ -56,6 +64,7 @@ export async function triageLocal(call: Call): Promise<Report> {
       model: cppModel,
       subject: flags.worktree ? WORK_TREE : PULL_REQUEST,
       isStrict: true,
+      history: baseLogs && givenBase(baseLogs.map((path) => fileSource(path, 'log'))),
       topFolder: clone?.folder,
       notes:
         used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),

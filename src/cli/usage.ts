@@ -5,7 +5,7 @@ It reads the log of a failed build or test run, and tells you whether your chang
 Usage:
   premerge-triage run [--build COMMAND] [--base REV] [--budget TIME] [--output FILE] -- COMMAND [ARG]...
   ninja 2>&1 | premerge-triage --log - --worktree
-  premerge-triage [--comment FILE]... [--log FILE]... [--diff FILE]... [--repo DIR [--base REV] [--head REV]] [--worktree]
+  premerge-triage [--comment FILE]... [--log FILE]... [--base-log FILE]... [--diff FILE]... [--repo DIR [--base REV] [--head REV]] [--worktree]
   premerge-triage [OWNER/REPO#N | PR-URL]                     Triage a pull request (default: the current branch's).
   premerge-triage replay OWNER/REPO [--since 30d]             Try it on the failed runs of a repository.
   premerge-triage which SYMBOL... --repo DIR [--head REV]     Find the library that defines each symbol.
@@ -19,6 +19,7 @@ Usage:
 
 What failed (write "-" as FILE to read standard input):
   --log FILE            A build log, a job log or a JUnit report. It may be packed with gzip or zip.
+  --base-log FILE       The log of the same job on the base, whether it passed or failed. You can repeat this flag.
   --comment FILE        A comment from LLVM's premerge advisor.
 
 What changed:

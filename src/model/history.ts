@@ -1,5 +1,5 @@
 import type { TrackingIssue } from './finding.ts';
-import type { JobInput, Source } from './sources.ts';
+import type { JobInput } from './sources.ts';
 import type { Prose } from './text/prose.ts';
 
 /** A comment by this action or by the advisor. Its author has been checked. */
@@ -22,13 +22,14 @@ export interface PullRequestFacts {
 
 /** Another run, or another attempt, of the workflow in which a job failed. */
 export interface OtherRun {
-  url: string;
-  commit: string;
+  /** Both are missing for logs that the user gave. */
+  url?: string;
+  commit?: string;
   /** The job's address, if every job of this name passed there, and ran the steps that fail now. */
   passOf(jobName: string): Promise<string | undefined>;
-  /** The logs of the jobs of this name that passed there. */
-  passedLogs(jobName: string): Promise<Source[]>;
-  /** Each call gives the same objects. */
+  /** The jobs of this name that passed there. Each call gives the same objects. */
+  passedJobs(jobName: string): Promise<JobInput[]>;
+  /** Also those for which only the log can tell. Each call gives the same objects. */
   failedJobs(): Promise<JobInput[]>;
 }
 
@@ -38,10 +39,11 @@ export interface BaseRun extends OtherRun {
   /** A later run on the base branch that passed, if the latest one did. */
   greenSince?: string;
   /** The branch's failed runs in a row up to this one, and when the first of them began. */
-  redStreak: { runs: number; since: string };
+  redStreak?: { runs: number; since: string };
 }
 
 export interface EarlierPush extends OtherRun {
+  commit: string;
   /** The base branch has not moved since, so that only the pull request differs. */
   hasSameBase: boolean;
 }
@@ -60,12 +62,14 @@ export interface OpenIssue {
 export interface HistorySource {
   /** The start of the period that counts. */
   since: Date;
+  /** It holds only the base's logs, as the user gave them. */
+  isGiven?: boolean;
   own(): Promise<PullRequestFacts>;
   pullRequest(number: number): Promise<PullRequestFacts>;
   /** The subjects of the commits at and before the pull request's base. */
   baseSubjects(): Promise<string[]>;
   /** The base branch's nearest finished run of the same workflow. */
-  baseRun(runId: number): Promise<BaseRun | undefined>;
+  baseRun(runId: number | undefined): Promise<BaseRun | undefined>;
   earlierAttempts(runId: number): Promise<OtherRun[]>;
   /** The same workflow on the pull request's earlier commits, newest first. */
   earlierPushes(runId: number): Promise<EarlierPush[]>;

@@ -62,6 +62,13 @@ const OBSERVED = {
   failsWithoutChange: -9,
   mayFailOnlyWithChange: 3,
   mayFailWithoutChange: -2.5,
+  /** The base's log has the same check failing, and something keeps that from being proof. */
+  nearlyFailsWithoutChange: -5,
+  /** The base fails too, but not with this error. */
+  isNotInBaseLog: 1.5,
+  /** A tool or package that the failure involves has another version than on the base, and the change did not ask. */
+  versionMoved: -5,
+  asksForVersion: 4,
   passedOnBase: 1.5,
   passedOnOtherBase: 0.5,
   sameAsBlamed: 6,

@@ -10,6 +10,8 @@ import { editedScript } from './rules/edited-build-script.ts';
 import { experiment } from './rules/experiment/rule.ts';
 import { failsEveryTime } from './rules/history/fails-every-time.ts';
 import { failsOnBase } from './rules/history/fails-on-base.ts';
+import { newVersion } from './rules/history/new-version.ts';
+import { passedOnBase } from './rules/history/passed-on-base.ts';
 import { passedBefore } from './rules/history/passed-before.ts';
 import { passedOnAnotherAttempt } from './rules/history/passed-on-another-attempt.ts';
 import { seenByOthers } from './rules/history/seen-by-others.ts';
@@ -56,6 +58,8 @@ export function rulesWith(model: BuildModel): readonly Rule[] {
     lean,
 
     failsOnBase,
+    newVersion,
+    passedOnBase,
     passedOnAnotherAttempt,
     seenByOthers,
     passedBefore,

@@ -8,6 +8,7 @@ import { rulesWith } from './all-rules.ts';
 import type { BuildModel } from './build-model.ts';
 import { Facts } from './facts/facts.ts';
 import { withCheckedExperiments } from './facts/logged-experiments.ts';
+import { openHistory } from './history/open.ts';
 import { judge } from './judge.ts';
 import { settleCommand } from './settle.ts';
 import type { TriageInput } from './triage-input.ts';
@@ -54,6 +55,7 @@ const examinedIn = ({ change, history, repository }: Facts): Report['examined'] 
 
 async function findingsOf(facts: Facts, model: BuildModel, isCommitUnread = false): Promise<Finding[]> {
   const judgements = await judge(facts, rulesWith(model), isCommitUnread);
+  for (const note of (await openHistory(facts.history, facts.config, facts.change))?.notes ?? []) facts.notes.add(note);
   return [...judgements].map(([failure, judgement]) => ({
     failure,
     ...judgement,

@@ -1,3 +1,4 @@
+import { LogKeeper } from '../logs/input/keeper.ts';
 import { mergeFailures } from '../logs/merge.ts';
 import { failuresOfJobs } from '../logs/steps/roll-up.ts';
 import { readUnit } from '../logs/units.ts';
@@ -7,6 +8,7 @@ import type { Extraction, Failure } from '../model/failure.ts';
 import { type Finding, type Report, reportAbout, SHOWS_NOTHING } from '../model/finding.ts';
 import { PULL_REQUEST } from '../model/text/subject.ts';
 import { decideOverall } from './decide.ts';
+import { openHistory } from './history/open.ts';
 import { type Judged, judgeFailures } from './judge-failures.ts';
 import type { TriageInput } from './triage-input.ts';
 
@@ -14,14 +16,15 @@ import type { TriageInput } from './triage-input.ts';
 export async function triage(input: TriageInput): Promise<Report> {
   const { jobs, config, isStrict, unfinished = [], history, subject = PULL_REQUEST } = input;
   const extractions: Extraction[] = [];
-  for (const job of jobs) extractions.push(await readUnit(job, { extraFaults: config.runnerFaults, isStrict }));
+  const keeper = history && new LogKeeper();
+  for (const job of jobs) extractions.push(await readUnit(job, { extraFaults: config.runnerFaults, isStrict, keeper }));
   const judged: Judged[] = [];
   for (const [commit, failures] of await failuresByCommit(input, extractions))
     judged.push(await judgeFailures(failures, input, commit));
   const fullest = judged.find(({ commits }) => commits) ?? judged[0];
   let findings = withoutRepeats(judged.map((each) => each.findings));
   let notes = unique(judged.flatMap((each) => each.notes));
-  if (history && findings.length > 0) {
+  if (history && !history.isGiven && findings.length > 0) {
     const { withTrackingIssues } = await import('./history/tracking.ts');
     const tracked = await withTrackingIssues(findings, history, config);
     [findings, notes] = [tracked.findings, [...notes, ...tracked.notes]];
@@ -54,10 +57,13 @@ async function failuresByCommit(input: TriageInput, extractions: Extraction[]): 
   // Input that could not be read is unknown at any commit.
   const [first = given] = built.values();
   const failed = withFailures.filter(({ failures }) => failures.length > 0);
-  return [...groupBy(failed, (job) => built.get(job) ?? first)].map(([commit, group]) => [
-    commit,
-    mergeFailures(group.flatMap(({ failures }) => failures)),
-  ]);
+  const byCommit: [BuiltCommit, Failure[]][] = [];
+  for (const [commit, group] of groupBy(failed, (job) => built.get(job) ?? first)) {
+    const failures = group.flatMap((job) => job.failures);
+    const history = await openHistory(commit.history, input.config, input.change);
+    byCommit.push([commit, mergeFailures(history ? await history.besidesTheBase(failures) : failures)]);
+  }
+  return byCommit;
 }
 
 /** A failure that two commits have, with the same answer for both, is shown once. */

@@ -62,7 +62,7 @@ export class GitHubHistory implements HistorySource {
     return (await this.#commitsOfBase()).map(({ commit }) => commit.message.split('\n')[0] ?? '');
   }
 
-  async baseRun(runId: number): Promise<BaseRun | undefined> {
+  async baseRun(runId: number | undefined): Promise<BaseRun | undefined> {
     const run = this.#run(runId);
     if (!run) return undefined;
     // In a merge queue the base is the entry ahead, which ran on a branch of its own.
@@ -124,6 +124,7 @@ export class GitHubHistory implements HistorySource {
       .slice(0, MOST_EARLIER_PUSHES)
       .map((each) => ({
         ...this.#others.of(run, each),
+        commit: each.head_sha,
         // A job that builds the branch as it is gets a newer base from a rebase too.
         hasSameBase:
           baseTime < Date.parse(each.created_at) && (this.builtOn() !== undefined || commits.includes(each.head_sha)),
@@ -165,7 +166,7 @@ export class GitHubHistory implements HistorySource {
     return `${this.github.repositoryUrl}/issues/${number}`;
   }
 
-  #run(id: number): Run | undefined {
+  #run(id: number | undefined): Run | undefined {
     return this.state.runs.find((run) => run.id === id);
   }
 

@@ -39,30 +39,22 @@ export class OtherRuns {
   }
 
   #described(own: Run, other: Run, jobs: () => Promise<RunJob[]>, isCarriedOver?: (job: RunJob) => boolean): OtherRun {
-    let units: Promise<JobInput[]> | undefined;
-    const failedJobs = async (): Promise<JobInput[]> =>
-      other !== own && other.conclusion === 'success'
-        ? []
-        : failedJobsIn(
-            this.github,
-            other,
-            (await jobs()).filter((job) => !isCarriedOver?.(job)),
-          ).map(({ unit: { log, ...unit } }) => ({
-            ...unit,
-            annotations: undefined,
-            log: log && { ...log, open: () => this.spend(log.open) },
-          }));
+    const units = new Map<string | undefined, Promise<JobInput[]>>();
+    const unitsOf = async (isWanted: (job: RunJob) => boolean): Promise<JobInput[]> =>
+      failedJobsIn(this.github, other, await jobs(), isWanted).map(({ job, unit: { log, ...unit } }) => ({
+        ...unit,
+        outcome: hasFailed(job) ? 'failed' : 'passed',
+        annotations: undefined,
+        log: log && { ...log, open: () => this.spend(log.open) },
+      }));
+    const hasPassed = other !== own && other.conclusion === 'success';
     return {
       url: other.html_url,
       commit: other.head_sha,
-      failedJobs: () => (units ??= failedJobs()),
-      passedLogs: async (name) =>
-        failedJobsIn(
-          this.github,
-          other,
-          await jobs(),
-          (job) => job.name === name && job.conclusion === 'success',
-        ).flatMap(({ unit: { log } }) => (log ? [{ ...log, open: () => this.spend(log.open) }] : [])),
+      failedJobs: async () =>
+        hasPassed ? [] : cached(units, undefined, () => unitsOf((job) => hasFailed(job) && !isCarriedOver?.(job))),
+      passedJobs: (name) =>
+        cached(units, name, () => unitsOf((job) => job.name === name && job.conclusion === 'success')),
       passOf: async (name) => {
         const namesakes = (await jobs()).filter((job) => job.name === name);
         if (namesakes.length === 0 || namesakes.some(({ conclusion }) => conclusion !== 'success')) return undefined;

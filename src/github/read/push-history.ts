@@ -17,7 +17,7 @@ export function historyOfPush(
   { baseRuns, redRuns }: PushRange,
 ): HistorySource {
   const others = new OtherRuns(github, (work) => work());
-  const runWith = (id: number): Run | undefined => runs.find((run) => run.id === id);
+  const runWith = (id: number | undefined): Run | undefined => runs.find((run) => run.id === id);
   const noPullRequest = { number: 0, author: '', title: '', body: '', commits: [] };
   return {
     since,
@@ -40,7 +40,7 @@ export function historyOfPush(
       const run = runWith(runId);
       if (!run) return [];
       const earlier = redRuns.filter((each) => each.workflow_id === run.workflow_id).slice(-MOST_EARLIER_PUSHES);
-      return earlier.reverse().map((each) => ({ ...others.of(run, each), hasSameBase: true }));
+      return earlier.reverse().map((each) => ({ ...others.of(run, each), commit: each.head_sha, hasSameBase: true }));
     },
     async *recentComments() {},
     openIssues: () => listOpenIssues(github, identity, { labels: identity.issueLabel }, MOST_ISSUE_PAGES),

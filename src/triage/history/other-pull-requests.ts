@@ -4,7 +4,7 @@ import { cached, uniqueBy } from '../../model/collections.ts';
 import { type Failure, kindOf } from '../../model/failure.ts';
 import { VERDICT_OF } from '../../model/finding.ts';
 import type { BotComment, HistorySource, PullRequestFacts } from '../../model/history.ts';
-import { isSightingOf, titleOf } from './record.ts';
+import { isSightingOf, outputOf, titleOf } from './record.ts';
 import { type SightingOnPullRequest, sightingsIn } from './sightings.ts';
 import { areIndependent, INDEPENDENT_SIGHTINGS_NEEDED } from './independence.ts';
 
@@ -21,6 +21,7 @@ export interface SeenElsewhere {
 /** A sighting that matches by its title alone is proof only if that title is all that the failure says. */
 function showsSameCheck(sighting: SightingOnPullRequest, failure: Failure): boolean {
   const { detail, message, locations } = failure;
+  if (detail.type === 'unrecognised') return sighting.output === outputOf(failure);
   if (!isKnownByRecord(failure)) return false;
   if (sighting.fingerprint === fingerprintOf(failure)) return true;
   const saysMore = detail.type === 'test' && (detail.cases.length > 1 || !message.includes(detail.expected ?? ''));
@@ -44,7 +45,7 @@ export class OtherPullRequests {
   seen(failure: Failure): Promise<SeenElsewhere> {
     return cached(this.#seen, failure, async () => {
       const found: SeenElsewhere = { sightings: [], independent: [] };
-      if (!fingerprintsOf(failure).distinctive) return found;
+      if (!fingerprintsOf(failure).distinctive && !outputOf(failure)) return found;
       try {
         do {
           found.sightings = this.#sightingsOf(failure);
@@ -72,6 +73,7 @@ export class OtherPullRequests {
       title: titleOf(failure),
       kind: kindOf(failure),
       platform: failure.platform,
+      output: outputOf(failure),
     };
     const same = this.#sightings.filter((each) => isSightingOf(each, current));
     const guilty = new Set(

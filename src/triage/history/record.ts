@@ -1,5 +1,7 @@
 // What this action stores in its own comments and issues. Every later release must read what an earlier one wrote.
 import * as z from 'zod/mini';
+import { outputHashOf } from '../../logs/compare/likeness.ts';
+import { printoutOf } from '../../logs/compare/printout.ts';
 import { normalised } from '../../logs/fingerprint.ts';
 import { uniqueBy } from '../../model/collections.ts';
 import { type Failure, kindOf } from '../../model/failure.ts';
@@ -30,6 +32,8 @@ const SIGHTING = z.object({
   /** The start of the commit on which it was last seen. */
   commit: z.optional(short(12)),
   leans: z.optional(z.enum(['related', 'infrastructure'])),
+  /** For output that no reader knows: a hash of all that its step printed. */
+  output: z.optional(key),
 });
 
 const COMMENT_RECORD = z.object({
@@ -96,6 +100,12 @@ export function titleOf({ detail, target, message }: Failure): string {
   return shorten(printable(title).replace(/[^ -~]/g, '?'), 120);
 }
 
+/** Undefined for a failure that a reader understood, and for output that does not say which check failed. */
+export function outputOf(failure: Failure): string | undefined {
+  const [log] = failure.detail.type === 'unrecognised' ? (failure.logs ?? []) : [];
+  return log && outputHashOf(failure, printoutOf(log));
+}
+
 type Titled = Pick<Sighting, 'kind' | 'platform' | 'title'>;
 
 /** A long title is cut at a place that depends on the length of its paths, so only what both hold is compared. */
@@ -127,19 +137,22 @@ export function sightingOf(
     firstSeen: seen,
     lastSeen: seen,
     leans,
+    output: outputOf(failure),
   };
 }
 
 /** Whether a stored sighting is of the same failure as a new one. */
-export const isSightingOf = (stored: Sighting, current: Titled & { fingerprint: string }): boolean =>
-  stored.fingerprint === current.fingerprint || (!!stored.isFromVersion1 && hasSameTitle(stored, current));
+export const isSightingOf = (stored: Sighting, current: Titled & Pick<Sighting, 'fingerprint' | 'output'>): boolean =>
+  stored.fingerprint === current.fingerprint ||
+  (!!current.output && stored.output === current.output) ||
+  (!!(stored.isFromVersion1 ?? (stored.output && current.output)) && hasSameTitle(stored, current));
 
 export const shortCommit = (commit: string): string => commit.slice(0, 12);
 
 /** Earlier sightings stay after a pass: a flake that a re-run cured is just what other pull requests need to know of. */
 export function updatedSightings(earlier: Sighting[], findings: Finding[], seen: string, commit: string): Sighting[] {
   const current = findings
-    .filter((finding) => finding.distinctive)
+    .filter((finding) => finding.distinctive || outputOf(finding.failure))
     .map((finding) => {
       // An experiment is this pull request's own word, so it speaks for no other.
       const isOwnWord = finding.failure.observation && VERDICT_OF[finding.cause] !== 'related';

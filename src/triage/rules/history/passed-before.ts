@@ -3,11 +3,12 @@ import type { Claim } from '../../../model/claim.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import type { Feature } from '../../../model/lean-weights.ts';
 import { say } from '../../../model/text/prose.ts';
-import { theBase, theChange } from '../../../model/text/subject.ts';
+import { theChange } from '../../../model/text/subject.ts';
 import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
 import { historyOf } from './history-of.ts';
+import { mayExplain, movedVersions } from './moved-versions.ts';
 
 const shortId = (commit: string): string => commit.slice(0, 7);
 
@@ -29,11 +30,6 @@ export const passedBefore = rule({
 
     const red = pushes.filter(({ result }) => result === 'failed alike');
     const evidence: Evidence[] = [];
-    if (onBase)
-      evidence.push({
-        text: say`The same job passed on ${theBase}, at commit ${shortId(onBase.run.commit)}.`,
-        url: onBase.url,
-      });
     if (onPush) {
       const first = red.at(-1);
       const text = first
@@ -49,6 +45,8 @@ export const passedBefore = rule({
     const passes = [onBase?.run.standsForTheBase && onBase, onPush?.run.hasSameBase && onPush].filter((pass) => !!pass);
     if (passes.length === 0) return hint('passedOnOtherBase');
     if (attempts + red.length < 2) return hint('passedOnBase');
+    // The base may fail too by now, with the versions that this run got.
+    if ((await movedVersions(facts, history, failure)).some(mayExplain)) return hint('passedOnOtherBase');
     if (!tellsChecksApart(failure)) return hint('mayFailOnlyWithChange');
     let hasRun = false;
     for (const pass of passes) hasRun ||= await history.ranTheTest(pass, failure);

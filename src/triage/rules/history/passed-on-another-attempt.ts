@@ -29,7 +29,7 @@ export const passedOnAnotherAttempt = rule({
     if (verdictOf(soFar) === 'related' || soFar.doubt) return [{ type: 'remark', evidence }];
 
     const isKnownToOthers = async (): Promise<boolean> =>
-      (await alikeOnTheBase(history, failure))?.isSame ||
+      (await alikeOnTheBase(history, failure))?.likeness?.degree === 'same' ||
       (await history.onOtherPullRequests(failure)).sightings.some(({ isSameCheck }) => isSameCheck);
     if (
       kind === 'test' &&

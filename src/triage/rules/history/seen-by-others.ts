@@ -7,7 +7,6 @@ import type { SightingOnPullRequest } from '../../history/sightings.ts';
 import { INDEPENDENT_SIGHTINGS_NEEDED } from '../../history/independence.ts';
 import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
-import { alikeOnTheBase } from './fails-on-base.ts';
 import { dayOf, historyOf } from './history-of.ts';
 
 const MOST_FLAKE_LINKS = 3;
@@ -36,7 +35,10 @@ export const seenByOthers = rule({
       }));
       return flakes.length > 0 ? [{ type: 'remark', evidence: [...evidence, ageAndCount(flakes)] }] : [];
     }
-    if (soFar.cause !== 'undetermined' || soFar.doubt || (await alikeOnTheBase(history, failure))?.isSame) return [];
+    if (soFar.cause !== 'undetermined' || soFar.doubt) return [];
+    // The base's log says more than a record, also of what the change may have added.
+    const onBase = (await history.onTheBase(failure)).filter(({ isOtherJob }) => !isOtherJob);
+    if (onBase.some(({ likeness }) => ['same', 'nearly', 'partly'].includes(likeness?.degree ?? ''))) return [];
     const { sightings, independent } = await history.onOtherPullRequests(failure);
     if (sightings.length === 0 || (await history.mayHaveLandedBefore())) return [];
     if (independent.length < INDEPENDENT_SIGHTINGS_NEEDED)

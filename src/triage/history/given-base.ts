@@ -1,0 +1,27 @@
+import type { BaseRun, HistorySource } from '../../model/history.ts';
+import type { Source } from '../../model/sources.ts';
+
+/** A history that holds one run of the base, made of the user's logs. Only their text says which jobs they are of. */
+export function givenBase(logs: Source[]): HistorySource {
+  const jobs = logs.map((log) => ({ log, attachments: [] }));
+  const run: BaseRun = {
+    standsForTheBase: true,
+    passOf: async () => undefined,
+    passedJobs: async () => [],
+    failedJobs: async () => jobs,
+  };
+  const noPullRequest = { number: 0, author: '', title: '', body: '', commits: [] };
+  return {
+    isGiven: true,
+    since: new Date(0),
+    own: async () => noPullRequest,
+    pullRequest: async () => noPullRequest,
+    baseSubjects: async () => [],
+    baseRun: async () => run,
+    earlierAttempts: async () => [],
+    earlierPushes: async () => [],
+    async *recentComments() {},
+    openIssues: async () => [],
+    issueUrl: () => '',
+  };
+}
