@@ -47,6 +47,8 @@ export const culpritRule = (rules: () => readonly Rule[]): Rule =>
 
 function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans, features = [] }: Judgement): boolean {
   if (advisor === 'flaky') return false;
+  // No commit is to blame where the base passed, or where a new version of a tool may be.
+  if (features.some(({ feature }) => feature === 'passedOnBase' || feature === 'versionMoved')) return false;
   if (cause === 'undetermined') {
     // Some commit wrote every line. That says nothing against a change of tools or options, which can break any of them.
     if (detail.type !== 'test' && features.some(({ feature }) => feature === 'editsSettings')) return false;
