@@ -36,6 +36,22 @@ test.each([
   expect((await judged(log)).reproduce).toBe(`build/bin/llvm-lit -v ${suite}/a/b.ll`);
 });
 
+test("a test of Node's own runner is repeated alone", async () => {
+  const files = {
+    'test/a.test.mjs':
+      "import test from 'node:test';\ntest('a (b)', () => { throw new Error('jammed'); });\ntest('other', () => { throw new Error('dry'); });\n",
+  };
+  const { dir } = new Repo(files);
+  const run = (line) => spawnSync('sh', ['-c', line], { cwd: dir, encoding: 'utf8' }).stdout;
+  const output = run((await judged(run('node --test'), files)).reproduce);
+  expect([output.includes('jammed'), output.includes('dry')]).toEqual([true, false]);
+});
+
+test("a test of Maven's is named by its class and method", async () => {
+  const log = '[ERROR] mill.WheelTest.turns -- Time elapsed: 0.01 s <<< FAILURE!\njava.lang.AssertionError: jammed\n';
+  expect((await judged(log)).reproduce).toContain("mvn test '-Dtest=mill.WheelTest#turns'");
+});
+
 test("a log from the reader's own clone keeps its build folder", async () => {
   const repo = new Repo(PROJECT);
   repo.commit(EDIT);

@@ -67,6 +67,15 @@ const COMMANDS: Record<string, (subject: Subject) => Draft> = {
     const named = it.failure.detail.program?.match(/^[\w.-]+\/[\w./-]+$/)?.[0];
     return { words: ['go', 'test', named ?? './...', '-run', pattern.join('/')], folder: packageOf(it, 'go.mod') };
   },
+  node({ name, failure, facts }) {
+    const file = facts.repository?.fileNamed(failure.locations.at(-1)?.file ?? '');
+    return { words: ['node', '--test', `--test-name-pattern=^${literally(name.split(' › ').at(-1) ?? '')}$`, file] };
+  },
+  maven(it) {
+    const selector = (it.name.split(/[([{]/)[0] ?? '').replace(/\.(?=[^.]*$)/, '#');
+    // Without the last option, every module that lacks the test fails.
+    return { words: ['mvn', 'test', `-Dtest=${selector}`, '-Dsurefire.failIfNoSpecifiedTests=false'] };
+  },
   jest(it) {
     const [file, ...titles] = it.testCase.split(' › ');
     return { words: ['npx', 'jest', file, '-t', literally(titles.join(' '))], folder: folderAbove(it, file) };
@@ -118,7 +127,9 @@ export const isSafeWord = (text: string): boolean => !/^-|[\x00-\x1f\x7f]|…$/.
 export function callOfTest(facts: Facts, failure: FailureOf<'test'>): Call | undefined {
   const { detail } = failure;
   const [name, test] = [failure.target ?? '', knownTest(facts, failure)];
-  const framework = test.directives ? 'lit' : detail.framework;
+  // In a pipe, Node's runner writes TAP.
+  const isOfNode = detail.framework === 'tap' && failure.excerpt.some((line) => line.includes('failureType: '));
+  const framework = test.directives ? 'lit' : isOfNode ? 'node' : detail.framework;
   const testCase = detail.cases[0] ?? name;
   const isShard = detail.listedAs === name;
   if (isShard || !Object.hasOwn(COMMANDS, framework) || ![name, testCase].every(isSafeWord)) return undefined;
@@ -128,7 +139,7 @@ export function callOfTest(facts: Facts, failure: FailureOf<'test'>): Call | und
   const fromLog = [
     paths.build,
     draft?.folder ?? '',
-    ...words.filter((word) => !/^-\w$|^--(?:[\w-]+(?:=|$)|$)|^-run$/.test(word)),
+    ...words.filter((word) => !/^-\w$|^--(?:[\w-]+(?:=|$)|$)|^-run$|^-D[\w.]+=/.test(word)),
   ];
   return words.length === draft?.words.length && fromLog.every(isSafeWord) ? { ...draft, words } : undefined;
 }
