@@ -175,6 +175,14 @@ describe.concurrent('a command that reads the changed file, and also something t
   });
 });
 
+it('blames a new plug-in whose output stays in the build folder', async () => {
+  const build =
+    'mkdir -p out; touch out/build.ninja out/main.o; for f in lib/*; do install $f out/lib$(basename $f .sh).so; done';
+  const files = { ...MILL, 'check.sh': MILL['check.sh'].replace('${PARTS:-lib}/*.sh', 'out/*.so') };
+  const { failure } = await run({ files, change: { 'lib/zinc.sh': 'speed=1\n' }, flags: ['--build', build] });
+  expect(failure).toMatchObject({ verdict: 'related', guilty: [{ file: 'lib/zinc.sh' }] });
+});
+
 it('does not take the use of one file as evidence for another that a build rule names', async () => {
   const files = {
     Makefile: 'install:\n\tupload data/limit.txt\n',

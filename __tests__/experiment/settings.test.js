@@ -22,7 +22,10 @@ it.each([
   ['package.json', '{"devDependencies":{"a":"1"}}', '{"devDependencies":{"a":"2"}}', 'npm test', 'packages'],
   ['package.json', '{"scripts":{"a":"1"}}', '{"scripts":{"a":"2"}}', 'npm test', undefined],
   ['pyproject.toml', '[project]\n[tool.ruff]\na = 1\n', '[project]\n[tool.ruff]\na = 2\n', 'pytest', 'settled'],
-  ['pyproject.toml', '[project]\na = 1\n', '[project]\na = 2\n', 'pytest', 'packages'],
+  ['pyproject.toml', '[project]\n"gears>=1",\n', '[project]\n"gears>=2",\n', 'pytest', 'packages'],
+  ['setup.py', 'zip_safe=True\n', 'zip_safe=False\n', 'pytest', 'unused'],
+  ['pyproject.toml', '[project]\nversion = "1"\n', '[project]\nversion = "2"\n', 'pytest', 'settled'],
+  ['pyproject.toml', '[tool.poetry.a]\nversion = "1"\n', '[tool.poetry.a]\nversion = "2"\n', 'pytest', 'unused'],
   ['Cargo.toml', 'a = 1\n', 'a = 2\n', 'cargo test', undefined],
 ])('an edit of %s from %j to %j under %j is %s', (path, before, after, commands, expected) => {
   const finding = settingIn(...edited(path, before, after, { commands }));
@@ -34,6 +37,23 @@ it("finds a workflow's new value among the job's variables, and clears a workflo
   const env = { PLACES: '3', GITHUB_WORKFLOW_REF: 'a/b/.github/workflows/ci.yml@refs/pull/1/merge' };
   expect(settingIn(...edited('.github/workflows/ci.yml', ...texts, { env })).found).toBe('PLACES');
   expect(settingIn(...edited('.github/workflows/release.yml', ...texts, { env }))).toBe('settled');
+});
+
+it.each([
+  ['jobs:\n  test: {a: 1}\n  lint: {a: X}\n', 'settled'],
+  ['jobs:\n  test: {a: 1} # X\n', 'settled'],
+  ['jobs:\n  test: {a: X}\n', 'workflow'],
+  ['env: {a: X}\njobs:\n  test: {a: 1}\n', 'workflow'],
+  ['jobs:\n  test: {needs: build}\n  build: {a: X}\n', 'workflow'],
+])('an edit in the running workflow %j is %s', (text, expected) => {
+  const env = { GITHUB_JOB: 'test', GITHUB_WORKFLOW_REF: 'a/b/.github/workflows/ci.yml@refs/pull/1/merge' };
+  const finding = settingIn(...edited('.github/workflows/ci.yml', text.replace('X', 1), text.replace('X', 2), { env }));
+  expect(finding.route ?? finding).toBe(expected);
+});
+
+it("does not clear a project's new version where the failure speaks of versions", () => {
+  const [file, known] = edited('pyproject.toml', '[project]\nversion = "1"\n', '[project]\nversion = "2"\n');
+  expect(settingIn(file, { ...known, said: 'test_version' }).route).toBe('unused');
 });
 
 it.each([

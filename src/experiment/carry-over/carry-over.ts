@@ -1,11 +1,11 @@
 // Before a failure on the base may excuse the change, each changed file must be shown absent from the base's runs.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type ChangedFile, isSubmoduleBump } from '../../model/change.ts';
+import { type ChangedFile, editedLines, isSubmoduleBump, textsOfKind } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
-import { baseName, stemOf } from '../../model/text/paths.ts';
+import { artifactStem, baseName, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../outputs.ts';
 import type { Series } from '../series.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
@@ -36,6 +36,9 @@ function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boole
     failure.locations.some((place) => languageOf(place.file) === language)
   );
 }
+
+const saidBy = (all: Series[]): string =>
+  all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
 
 export class CarryOverCheck {
   readonly #known: Circumstances;
@@ -98,7 +101,7 @@ export class CarryOverCheck {
 
   /** `needing` are the series that need the output of an earlier step. */
   async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, CarryOver[]>> {
-    const { settings, ordinary } = this.#sorted(this.#relevant(all));
+    const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all));
     const sources = ordinary
       .slice(0, MOST_SOURCES_READ)
       .map((file) => this.#known.textOf('head', file.path))
@@ -145,13 +148,13 @@ export class CarryOverCheck {
   }
 
   /** Files whose effect was fixed before the command ran, and files that it may read. */
-  #sorted(files: ChangedFile[]): { settings: CarryOver[]; ordinary: ChangedFile[] } {
+  #sorted(files: ChangedFile[], said: string): { settings: CarryOver[]; ordinary: ChangedFile[] } {
     const [settings, ordinary]: [CarryOver[], ChangedFile[]] = [[], []];
     for (const file of files) {
       const cached = this.#isCacheRemade ? undefined : cachedValueIn(file, this.#known);
       const setting = cached
         ? { route: 'cache' as const, file: file.path, found: cached }
-        : settingIn(file, this.#known);
+        : settingIn(file, { ...this.#known, said });
       if (!setting) ordinary.push(file);
       else if (setting !== 'settled') settings.push(setting);
     }
@@ -194,8 +197,8 @@ export class CarryOverCheck {
     }));
   }
 
-  #packageNamedBy({ failure }: Series, list: CarryOver): string | undefined {
-    const said = [failure.message, ...failure.excerpt].join('\n');
+  #packageNamedBy(series: Series, list: CarryOver): string | undefined {
+    const said = saidBy([series]);
     return this.#files
       .filter((file) => file.path === list.file)
       .flatMap(packagesEditedIn)
@@ -204,7 +207,7 @@ export class CarryOverCheck {
 
   /** A document matters only to a failure that names it. */
   #relevant(all: Series[]): ChangedFile[] {
-    const said = all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
+    const said = saidBy(all);
     return this.#files.filter((file) => !isInert(file.path) || !isInert(file.oldPath) || said.includes(file.path));
   }
 
@@ -223,12 +226,28 @@ export class CarryOverCheck {
       .filter((file) => OBJECT.test(file.path));
     const live = new Set(compiled.map((file) => outputs.buildFolderOf(file.path)));
     live.delete(undefined);
+    const stems = this.#stemsOfProducts();
+    const isKeptUpToDate = (file: string): boolean =>
+      live.has(outputs.buildFolderOf(file)) && !stems.has(stemOf(file)) && !stems.has(artifactStem(file));
     const hasOnlyScripts = this.#files.every(
       ({ path: file }) => isInert(file) || /^(?:python|javascript)$/.test(languageOf(file) ?? ''),
     );
     return [...checkout.written(0).map((file) => file.path), ...checkout.writtenByTheJob()]
       .filter((file) => !isInstalledPackage(file) && !BOOKKEEPING.test(file) && !CHECKED_CACHE.test(file))
-      .filter((file) => !(hasOnlyScripts && NATIVE.test(file)) && !live.has(outputs.buildFolderOf(file)));
+      .filter((file) => !(hasOnlyScripts && NATIVE.test(file)) && !isKeptUpToDate(file));
+  }
+
+  /** A build system does not remove the outputs of a target that is gone, and may not know all the inputs of a generator. */
+  #stemsOfProducts(): Set<string> {
+    return new Set(
+      this.#files.flatMap((file) => {
+        const added = textsOfKind(editedLines(file), '+').join('\n');
+        if (/CMakeLists\.txt$|\.cmake$/.test(file.path))
+          return added.match(/(?<=\badd_\w{0,20}(?:library|executable)\( ?)[\w.-]+/g) ?? [];
+        const isCompiled = file.status !== 'added' && /^(?:c|rust)$/.test(languageOf(file.path) ?? '');
+        return isCompiled || isInert(file.path) ? [] : [stemOf(file.path)];
+      }),
+    );
   }
 
   #contentOf(commit: string, file: string): Buffer | undefined {

@@ -1,12 +1,16 @@
 // Changed files whose effect was fixed before the command ran: workflows, lists of packages, migrations and cached options.
+import { parse } from 'yaml';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName } from '../../model/text/paths.ts';
+import { orNothing } from './outside.ts';
 
 export interface Circumstances {
   /** The build command and the command. */
   commands: string;
   env: NodeJS.ProcessEnv;
+  /** What the failures say. */
+  said?: string;
   textOf(side: 'base' | 'head', path: string): string;
 }
 
@@ -62,18 +66,33 @@ function inWorkflow(file: ChangedFile, { commands, env, textOf }: Circumstances)
   const isAnother = running && file.path.startsWith('.github/workflows/') && file.path !== running;
   if (isAnother && /^jobs:/m.test(textOf('head', running)) && !/workflow_call/.test(textOf('head', file.path)))
     return 'settled';
+  const [before, after] = [textOf('base', file.oldPath), textOf('head', file.path)].map((text) =>
+    partForJob(text, env.GITHUB_JOB),
+  );
+  if (file.path === running && before !== undefined && before === after) return 'settled';
   const held = settingsAddedTo(file).find(
     ([name, value]) => env[name] === value || (value.length > 8 && commands.includes(value)),
   );
   return { route: 'workflow', file: file.path, found: held?.[0] };
 }
 
+/** The workflow without its other jobs. One that needs others may take their results, and so has no such part. */
+function partForJob(text: string, job = ''): string | undefined {
+  const workflow = orNothing(
+    () => parse(text, { logLevel: 'error' }) as { jobs?: Record<string, { needs?: unknown }> } | null,
+  );
+  const own = workflow?.jobs?.[job];
+  return own && !own.needs ? orNothing(() => JSON.stringify({ ...workflow, jobs: own })) : undefined;
+}
+
 /** A list that the commands seem to install is an ordinary file: the control shows whether they really read it. */
-function inPackageList(file: ChangedFile, { commands, textOf }: Circumstances): Finding {
+function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circumstances): Finding {
   const name = baseName(file.path);
   const [before, after] = [textOf('base', file.oldPath), textOf('head', file.path)];
   if (name === 'package.json' && installedPartOf(before) === installedPartOf(after)) return undefined;
-  if (name === 'pyproject.toml' && withoutToolSettings(before) === withoutToolSettings(after)) return 'settled';
+  const installedOf = (text: string): string =>
+    withoutToolSettings(/version|metadata/i.test(said) ? text : withoutLabels(text));
+  if (name === 'pyproject.toml' && installedOf(before) === installedOf(after)) return 'settled';
   const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
   // Without a lock file, npm keeps any version that is allowed.
   const isLocked =
@@ -86,7 +105,9 @@ function inPackageList(file: ChangedFile, { commands, textOf }: Circumstances): 
       .map((line) => /^([\w.-]+)==[\w.]+$/.exec(line.trim())?.[1] ?? kind)
       .join();
   if (/\bpip3? install\b/.test(commands) && commands.includes(name) && pinned('+') === pinned('-')) return undefined;
-  return { route: 'packages', file: file.path };
+  // Such a manifest also says how the project itself is packed.
+  const namesNone = /^(?:setup\.\w+|pyproject\.toml)$/.test(name) && packagesEditedIn(file).length === 0;
+  return { route: namesNone ? 'unused' : 'packages', file: file.path };
 }
 
 /** The packages that the edited lines of a list name. */
@@ -94,7 +115,7 @@ export const packagesEditedIn = (file: ChangedFile): string[] =>
   editedLines(file)
     .flatMap(
       ({ text }) =>
-        /^\W*(?:node_modules\/)?([@a-z][\w@/.-]{2,})["']?(?:\s*[=<>~!]=?\s*\d|": "|$)/i.exec(text)?.[1] ?? [],
+        /^\W*(?:node_modules\/)?([@a-z][\w@/.-]{2,})["']?(?:\s*[=<>~!]=?\s*["^~]{0,2}\d|": "|$)/i.exec(text)?.[1] ?? [],
     )
     .filter((name) => !/^(?:version|name|resolved|integrity|license)$/.test(name));
 
@@ -110,6 +131,17 @@ function installedPartOf(manifest: string): string {
     return manifest;
   }
 }
+
+/** A project's own version and description matter only to a test that looks at them. */
+const withoutLabels = (text: string): string =>
+  text
+    .split(/^(?=\[)/m)
+    .map((section) =>
+      /^\[(?:project|tool\.poetry)\]/.test(section)
+        ? section.replace(/^(?:(?:version|description) *=| *".* :: ).*\n/gm, '')
+        : section,
+    )
+    .join('');
 
 /** These tools read their sections on each run. */
 const withoutToolSettings = (text: string): string =>
