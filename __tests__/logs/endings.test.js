@@ -114,7 +114,7 @@ describe('a container hook', () => {
     );
 
   it('hides neither a full disk nor the status of the script', async () => {
-    expect(await sideOf(hooked('./ci', FULL, 1))).toBe('infrastructure');
+    expect(await sideOf(hooked('ninja | tee report.txt', FULL, 1))).toBe('infrastructure');
     expect(await sideOf(hooked('./ci', DOWN, 22))).toBe('infrastructure');
   });
 

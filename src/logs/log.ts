@@ -169,7 +169,7 @@ class LogReader implements LineReader {
     // CI systems other than GitHub's may end the log without a word when a step calls `exit`.
     this.#step.hasFailed ||= this.#isInOpenStep && !this.#isGitHubLog && !this.#jobHasFailed && !stoppedBy;
     this.#endStep(this.#jobHasFailed || this.#showsSuccess);
-    const found = jobFailures(this.#failures, this.#showsSuccess && !this.#jobHasFailed);
+    const found = jobFailures(this.#failures, this.#showsSuccess && !this.#jobHasFailed, this.results.hasAny);
     // The step that waits for parallel ones fails with them, and prints no error.
     for (const { name } of this.#hasParallelSteps || stoppedBy ? [] : this.results.unexplained) {
       const message = say`The step ${name} failed, and the log does not show why.`;

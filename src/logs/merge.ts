@@ -64,6 +64,8 @@ function combine(one: Failure, other: Failure): Failure {
     command: one.command ?? other.command,
     build: Object.keys(one.build?.options ?? {}).length > 0 ? one.build : other.build,
     unproven: one.unproven ?? other.unproven,
+    isOnlyLast: one.isOnlyLast ?? other.isOnlyLast,
+    mayBeAllowed: one.step?.name === other.step?.name ? one.mayBeAllowed : undefined,
     advisor: one.advisor ?? other.advisor,
     jobs: uniqueBy([...one.jobs, ...other.jobs], (job) => job.name),
     logs: (one.logs ?? other.logs) && unique([...(one.logs ?? []), ...(other.logs ?? [])]),

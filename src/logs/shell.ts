@@ -14,6 +14,8 @@ export function goesOnAfterFailure(script: readonly string[]): boolean {
   return has(KEEPS_A_STATUS) || has(SETS_A_FLAG) || (has(READS_A_STATUS) && !has(/^\s{0,40}trap /));
 }
 
+export const ignoresAFailure = (script: readonly string[]): boolean => script.some((line) => DROPS_A_STATUS.test(line));
+
 /** Whether the script runs this tool, and never lets it fail the step. */
 export function runsOnlyForAdvice(script: readonly string[], tool: string): boolean {
   const runs = script.filter((line) => line.toLowerCase().includes(tool.toLowerCase()) && !/\binstall\b/.test(line));
@@ -24,6 +26,22 @@ export function runsOnlyForAdvice(script: readonly string[], tool: string): bool
     !script.some((line) => /\bgit diff\b/.test(line))
   );
 }
+
+const COMMAND_SEPARATOR = /[;&|]|\b(?:then|do|else|if|elif|while)\s/;
+const BEFORE_A_SCRIPT =
+  /^(?:[\s!({]|\w{1,100}=\S{0,500}\s|(?:sudo|time|env|exec|source|\.|(?:ba|z)?sh|-\w{1,9}) ){0,40}/;
+const SCRIPT = /^(?!\/(?:usr|bin|sbin|opt)\/|\w+=)\S{0,500}(?:\.(?:ba)?sh|\/[\w-]{1,100})$/;
+
+/** The programs that these lines start by their path, any of which may be a shell script. A variable folder is left out. */
+export const scriptsCalledIn = (script: readonly string[]): string[] =>
+  script
+    .join('\n')
+    .replace(/\\\n|^\s{0,40}#.*|["']|\$\([^()\n]{0,200}\)(?=["/])/gm, '')
+    .split('\n')
+    .flatMap((line) => line.split(COMMAND_SEPARATOR))
+    .map((command) => command.replace(BEFORE_A_SCRIPT, '').split(/[\s)]/, 1)[0] ?? '')
+    .filter((word) => SCRIPT.test(word))
+    .map((word) => word.replace(/^(?:\$\{?\w{1,100}\}?)?\//, ''));
 
 export const TRAP_WORDS = ['+ trap '];
 

@@ -177,6 +177,10 @@ export interface Failure {
   step?: JobStep;
   /** Why the log does not show that this is what failed the job. An outage or a fault then excuses nothing. */
   unproven?: Prose;
+  /** Only its place at the end says that it failed the step, which holds if every script there stops at a failure. */
+  isOnlyLast?: boolean;
+  /** Its step may have `continue-on-error`, which a log alone does not show. The failure would then not count. */
+  mayBeAllowed?: { hasLaterFailure: boolean };
   platform?: Platform;
   build?: BuildSettings;
   /** What LLVM's advisor knows of it from the main branch. */

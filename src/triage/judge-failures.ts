@@ -12,6 +12,7 @@ import { openHistory } from './history/open.ts';
 import { judge } from './judge.ts';
 import { settleCommand } from './settle.ts';
 import type { TriageInput } from './triage-input.ts';
+import { withoutAllowedSteps } from './workflow/allowed-steps.ts';
 
 export type Judged = Omit<Report, 'verdict'>;
 
@@ -29,13 +30,14 @@ export async function judgeFailures(
   if (openRepository && logged.some(({ detail }) => detail.type !== 'unread')) {
     try {
       const snapshots = await openRepository(logged);
-      const { failures, notes: unused } = withCheckedExperiments(logged, snapshots);
+      const counted = withoutAllowedSteps(logged, snapshots.head);
+      const { failures, notes: unused } = withCheckedExperiments(counted.failures, snapshots);
       const facts = new Facts({ ...given, failures, change: snapshots.change, snapshots });
       const commits = { base: snapshots.base.commit, head: snapshots.head.commit };
       const findings = model
         .withPatches(facts, await findingsOf(facts, model))
         .map((finding) => ({ ...finding, commits }));
-      return { findings, notes: [...unused, ...facts.notes], examined: examinedIn(facts), commits };
+      return { findings, notes: [...counted.notes, ...unused, ...facts.notes], examined: examinedIn(facts), commits };
     } catch (error) {
       if (!(error instanceof ExplainedError)) throw error;
       notes.push(say`The commit that was built could not be read, so only the diff was used: ${reasonOf(error)}.`);

@@ -35,10 +35,20 @@ export async function judge(
   return judgements;
 }
 
+/** The change may well have broken a step that is allowed to fail, while the job fails for another reason. */
+function unlessAllowed(claim: Claim, { mayBeAllowed }: Failure): Claim[] {
+  if (claim.type !== 'blame' || !mayBeAllowed?.hasLaterFailure) return [claim];
+  const text = say`The job went on after this step and failed in a later one, so this step may be allowed to fail.`;
+  return [
+    { type: 'hint', feature: 'editsCause', evidence: claim.evidence, nextStep: claim.nextStep },
+    { type: 'doubt', strength: 'observed', evidence: [{ text }] },
+  ];
+}
+
 /** A rule that meets a limit may have missed a blame, so nothing is excused after it. */
 async function claimsOf(rule: Rule, failure: Failure, facts: Facts, soFar: Judgement): Promise<Claim[]> {
   try {
-    return await rule.claims(failure, facts, soFar);
+    return (await rule.claims(failure, facts, soFar)).flatMap((claim) => unlessAllowed(claim, failure));
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     return [

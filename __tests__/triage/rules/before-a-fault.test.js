@@ -2,7 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { judge } from '../../support/core.js';
 import { stepLog } from '../../support/logs.js';
 
-const PROJECT = { 'docs/oven.md': '# Oven\n', 'bake.py': 'print(1)\n', 'src/tray.c': 'int tray;\n' };
+const PROJECT = {
+  'docs/oven.md': '# Oven\n',
+  'bake.py': 'print(1)\n',
+  'src/tray.c': 'int tray;\n',
+  'all-checks': 'set -e\ncheck | tee report.txt\n',
+};
 const DOCS = { 'docs/oven.md': 'Teh oven\n' };
 const FULL = 'tee: report.txt: No space left on device';
 const DOWN = 'curl: (22) The requested URL returned error: 502';
@@ -77,6 +82,39 @@ describe('a script that goes on after a command fails', () => {
     const missing = ['E: Unable to locate package librye-dev'];
     expect((await judgeStep('apt-get install librye-dev', missing)).verdict).toBe('infrastructure');
     expect((await judgeStep(`${KEEPS_STATUS}\napt-get install librye-dev`, missing)).verdict).toBe('unknown');
+  });
+});
+
+describe.each([
+  FULL,
+  "ERROR: Could not install packages due to an OSError: HTTPSConnectionPool(host='example.org'): too many 503 error responses",
+])('a script that ends on "%s"', (fault) => {
+  const judgeWith = (scripts, output = `checking\n${fault}`) =>
+    judge(stepLog('./ci/all.sh', output), DOCS, { project: { ...PROJECT, ...scripts } });
+  const CALLS_ANOTHER = { 'ci/all.sh': 'set -e\n"$(dirname "$0")/inner.sh"\n' };
+
+  it.each([
+    ['is not in the repository', {}, 'could not read `./ci/all.sh`'],
+    ['calls one that is not', CALLS_ANOTHER, 'could not read `inner.sh`'],
+    ['calls one that goes on', { ...CALLS_ANOTHER, 'ci/inner.sh': KEEPS_STATUS }, '`ci/inner.sh` goes on'],
+  ])('may have failed in silence before, if it %s', async (_, scripts, reason) => {
+    const { verdict, says } = await judgeWith(scripts);
+    expect(verdict).toBe('unknown');
+    expect(says).toContain(reason);
+  });
+
+  it('may have too, if the log shows no script', async () => {
+    expect((await judge(`checking\n${fault}\n`, DOCS, { project: PROJECT })).verdict).toBe('unknown');
+  });
+
+  it('is excused if every script stops at a failure', async () => {
+    expect((await judgeWith({ ...CALLS_ANOTHER, 'ci/inner.sh': 'set -e\npublish\n' })).verdict).toBe('infrastructure');
+  });
+
+  it('is excused if the shell traces its commands, and ran none after that', async () => {
+    expect((await judgeWith({}, `+ publish\n${fault}`)).verdict).toBe('infrastructure');
+    expect((await judgeWith({}, `+ publish\n${fault}\n+ exit 1`)).verdict).toBe('unknown');
+    expect((await judgeWith({}, `+ set +x\n${fault}`)).verdict).toBe('unknown');
   });
 });
 

@@ -1,7 +1,7 @@
 // Programs and inputs that a build needed and did not find.
 import type { Reader } from './diagnostic.ts';
 
-const SHELL = String.raw`^(?:\S{0,300}[/\\])?(?:sh|bash|dash|ash|zsh|[\w.-]{1,100}\.sh|run\.do_\w{1,40}\.\d{1,9})(?:\.exe)?: (?:(?:line )?\d{1,9}: )?(?:exec: )?`;
+const SHELL = String.raw`^(?:\S{0,300}[/\\])?(?:sh|bash|dash|ash|zsh|[\w.-]{1,100}\.sh|run\.do_\w{1,40}\.\d{1,9}|[\w.-]{1,100}(?=: line \d))(?:\.exe)?: (?:(?:line )?\d{1,9}: )?(?:exec: )?`;
 const MAKE = String.raw`^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: `;
 
 const MISSING_PROGRAM = [

@@ -72,12 +72,22 @@ export function readDiagnostics(
     const found = firstOf(GATED, ({ gate, recognise }) => (gate.test(line) ? recognise(lines, at) : undefined));
     if (!found || (found.isWarning && !keepsWarnings)) continue;
     const diagnostic: Diagnostic = { message: line, first: at, last: at, ...found };
+    if (line.endsWith('cannot find symbol')) diagnostic.message = withJavaSymbol(lines, at);
     // A compiler or CMake reports a full disk or a failed download as its own error.
     const fault = isAboutCode(diagnostic) ? undefined : faultIn(diagnostic.message, extraFaults);
     diagnostics.push(fault ? { ...diagnostic, detail: { type: 'runner-fault', fault } } : diagnostic);
     at = diagnostic.last;
   }
   return diagnostics;
+}
+
+/** Java's compiler gives the name that it cannot find a few lines under its error. */
+function withJavaSymbol(lines: readonly string[], at: number): string {
+  const symbol = firstOf(
+    lines.slice(at + 1, at + 4),
+    (next) => /^(?:\[ERROR\] {1,9})?symbol {0,9}: {1,9}(.+)/.exec(next)?.[1],
+  );
+  return [lines[at], symbol].filter(Boolean).join(': ');
 }
 
 function isAboutCode({ detail, symbol, locations, message }: Diagnostic): boolean {

@@ -36,7 +36,7 @@ export const onlyWrapDownload = (failures: Failure[]): boolean =>
   failures.every((failure) => isDownloadWrapper(failure) || AFTER_VCPKG.test(failure.message));
 
 /** The scratch files in which CMake, Autoconf and Meson try out what the compiler can do. */
-const PROBE = /\bcmTC_\w|CMakeScratch|CMakeTmp|\bconftest\.[co]|meson-private[/\\]tmp|CompilerId(?:C|CXX)\b/;
+const PROBE = /\bcmTC_\w|CMakeScratch|CMakeTmp|conf(?:ig)?test\.[co]|meson-private[/\\]tmp|CompilerId(?:C|CXX)\b/;
 
 /** Many probes fail in a healthy build, and jobs often print their log. */
 export function isOfProbe(failure: Failure): boolean {

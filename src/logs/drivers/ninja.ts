@@ -8,7 +8,9 @@ import { excerptOf, messageFrom } from '../quote.ts';
 import { unrecognised } from '../ranking/rank.ts';
 import { asLines, type Line } from '../ranking/transcript.ts';
 
-export const NINJA_FAILED = /^FAILED: (?!Build did NOT)(?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
+/** Ninja lists a command's outputs. A test runner may put a count or a sentence after the same word. */
+export const NINJA_FAILED =
+  /^FAILED: (?!\d{1,9}(?: |$)|[\w:,]{1,100} [\w:,]{1,100}(?: |$))(?:\[code=(-?\d{1,12})\] ?)?(\S*)/;
 export const NINJA_STOPPED = /^ninja: build stopped/;
 /** The default status line, and the forms that NINJA_STATUS usually gives it. */
 export const NINJA_PROGRESS = /^(?:[\d.]{1,12} )?\[ {0,6}\d{1,9}(?:\/ {0,6}\d{1,9}|%)[^\]]{0,60}\]/;

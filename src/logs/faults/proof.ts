@@ -5,6 +5,7 @@ import { type Prose, say } from '../../model/text/prose.ts';
 import { isWrapper, MENTION } from '../ranking/signs.ts';
 import { type Line, weigh } from '../ranking/transcript.ts';
 import { isTrace } from '../shell.ts';
+import { DISK_IS_FULL } from './runner-faults.ts';
 
 interface Ending {
   transcript: readonly Line[];
@@ -32,6 +33,8 @@ const FAILED_BUILD_OF_IT = /did not complete successfully|^(?:ERROR|error): (?:f
 /** What tools print on their way out, with no word of failure in it. Homebrew installs its other formulae first. */
 const CLOSING_OUTPUT =
   /^(?:\W+$|\[notice\]|[(}>|]|==> |🍺|#\d|(?:notice|note|hint|help|info|warning|fatal|tar|E|W|sccache|remote):|npm |at |compilation terminated|Node\.js v|(?:real|user|sys)\s|Time Elapsed|Stop\.|brew )/i;
+const OF_A_BUILD =
+  /^(?:\S{0,300}[/-])?(?:ld[\w.]{0,9}|lld-link|as|ar|ranlib|ninja|cc1\w{0,9}): |: (?:fatal )?error\b|^LLVM ERROR|^fatal error: /;
 const NEAR_THE_END = 25;
 /** Travis names the command that failed. A script would hide which of its own did. */
 const NAMES_A_TOOL = /^The command "(?:sudo |travis_retry )?(?!(?:ba)?sh |python|source )[\w-]{1,40} /;
@@ -61,16 +64,19 @@ function nextWork(later: readonly Line[]): string | undefined {
   return weigh(last) >= MENTION || CLOSING_OUTPUT.test(last.text) ? undefined : last.text;
 }
 
-/** Why the log does not show that this fault or missing dependency ended the step. */
-export function whyUnproven(failure: Failure, ending: Ending): Prose | undefined {
+type Proof = Pick<Failure, 'unproven' | 'isOnlyLast'>;
+
+/** How far the log shows that this fault or missing dependency ended the step. */
+export function proofOf(failure: Failure, ending: Ending): Proof {
   const { transcript, errors, script, status, wrapperMessage } = ending;
   const { detail, message, target } = failure;
   const at = transcript.findLastIndex(({ text }) => text === message);
   // A recipe of Make is a script too, and Make gives its status.
   const ofRecipe = exitStatusIn([transcript[at + 1]?.text ?? ''].filter((line) => line.includes('*** [')));
-  if (at >= 0 && ofRecipe && toolOf(message) && !givesStatus(message, ofRecipe)) return otherStatus(ofRecipe);
+  if (at >= 0 && ofRecipe && toolOf(message) && !givesStatus(message, ofRecipe))
+    return { unproven: otherStatus(ofRecipe) };
   // The CI system or a build tool has said which command failed.
-  if (target !== null || wrapperMessage || errors.includes(message) || transcript[at]?.isAnnotation) return undefined;
+  if (target !== null || wrapperMessage || errors.includes(message) || transcript[at]?.isAnnotation) return {};
   const later = at < 0 ? [] : transcript.slice(at + 1);
   const shows = (pattern: RegExp | undefined): boolean => later.some(({ text }) => pattern?.test(text));
   const reported = [status, exitStatusIn(later.map(({ text }) => text).filter(isWrapper))].filter(
@@ -78,24 +84,38 @@ export function whyUnproven(failure: Failure, ending: Ending): Prose | undefined
   );
   const tool = toolOf(message);
   const runsAgain = later.some(({ text }) => isTrace(text) && tool?.name.test(text));
-  if (later.length <= NEAR_THE_END && !runsAgain && reported.some((each) => givesStatus(message, each)))
-    return undefined;
+  if (later.length <= NEAR_THE_END && !runsAgain && reported.some((each) => givesStatus(message, each))) return {};
   // A package manager explains a conflict at length, in its own words.
   const next = nextWork(kindOf(failure) === 'dependency' ? later.filter(({ text }) => isTrace(text)) : later);
   if (next)
-    return say`After that error the step printed ${next}, so it may have gone on and failed for another reason.`;
+    return {
+      unproven: say`After that error the step printed ${next}, so it may have gone on and failed for another reason.`,
+    };
 
-  // Scripts often let a download or an upload fail, and hardly ever a compiler.
-  if (detail.type === 'runner-fault' && detail.fault.sensitiveTo !== 'downloads') return undefined;
+  const isDownload = detail.type !== 'runner-fault' || detail.fault.sensitiveTo === 'downloads';
+  if (isDownload && shows(/^tar: /) && reported.includes(STATUS_OF_TAR)) return {};
   const isPassedOn =
     // PowerShell and `|| exit 1` change the status of a script's last command.
     tool?.name.test(script.findLast((line) => /\w/.test(line)) ?? '') ||
-    (shows(/^tar: /) && reported.includes(STATUS_OF_TAR)) ||
     later.some(({ text }) => PASSES_IT_ON.test(text) && !EXIT_STATUS.test(text));
-  if (tool && reported[0] !== undefined && !isPassedOn) return otherStatus(reported[0]);
-  // Where the log shows the script, the rules check that it stops at a failure.
-  if (script.length > 0 || errors.some((line) => NAMES_A_TOOL.test(line))) return undefined;
+  if (isDownload && tool && reported[0] !== undefined && !isPassedOn) return { unproven: otherStatus(reported[0]) };
   // The runner ends with an annotation where it failed at its own work, such as pulling an image.
-  if (later.at(-1)?.isAnnotation || shows(FAILED_BUILD_OF_IT)) return undefined;
-  return say`The log does not show that this error ended the step. A script may have gone on after an earlier failure.`;
+  if (later.at(-1)?.isAnnotation || shows(FAILED_BUILD_OF_IT) || errors.some((line) => NAMES_A_TOOL.test(line)))
+    return {};
+  // A shell that traces its commands would show the one with which it went on, or passed on an earlier failure.
+  const isTraced = isTracing(transcript) && !later.some(({ text }) => isTrace(text));
+  if (script.length > 0) return isTraced ? {} : { isOnlyLast: true };
+  // Any program may find the disk full or the network down, but a fault of a compiler or of the runner ends the build.
+  const mayBeOfAnyProgram =
+    isDownload || (detail.type === 'runner-fault' && detail.fault.name === DISK_IS_FULL && !OF_A_BUILD.test(message));
+  return mayBeOfAnyProgram && (isDownload || !isTraced)
+    ? {
+        unproven: say`The log does not show that this error ended the step. A script may have gone on after an earlier failure.`,
+      }
+    : {};
+}
+
+function isTracing(lines: readonly Line[]): boolean {
+  const last = lines.findLast(({ text }) => isTrace(text));
+  return last !== undefined && !/^\++ set \+\w{0,9}x/.test(last.text);
 }

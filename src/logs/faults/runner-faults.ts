@@ -9,6 +9,7 @@ const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...pattern
   pattern: new RegExp(patterns.map((pattern) => pattern.source).join('|')),
 });
 
+export const DISK_IS_FULL = 'the disk is full';
 const DOWNLOAD_FAILED = 'a package mirror or download failed';
 
 const CONAN_REMOTE_IS_DOWN =
@@ -53,7 +54,7 @@ const RUNNER_FAULTS: FaultPattern[] = [
     /^(?:The hosted runner|GitHub Actions has) encountered an (?:internal )?error/,
   ),
   fault(
-    'the disk is full',
+    DISK_IS_FULL,
     'resources',
     /[Nn]o space left on device|There is not enough space on the disk|Disk quota exceeded|error LNK1180|error LNK1106: .{0,40}disk full/,
   ),

@@ -1,47 +1,100 @@
-// The findings of a linter that no reader knows: lines that each give a place and a remark, and then a count of them.
+// The findings of a linter that no reader knows: each gives a place and a remark, and the step ends with them.
 import { uniqueBy } from '../../model/collections.ts';
-import { type Failure, newFailure } from '../../model/failure.ts';
+import { type Failure, type LintFinding, newFailure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { projectPlacesIn, withoutPlaces } from '../places.ts';
+import { isStackFrame, projectPlacesIn, withoutPlaces } from '../places.ts';
 import { excerptOf, messageFrom } from '../quote.ts';
-import { isProgress, isWrapper } from '../ranking/signs.ts';
+import { isCount } from '../ranking/counts.ts';
+import {
+  COMPLAINT,
+  FAILS_NOTHING,
+  isProgress,
+  isSummary,
+  isWrapper,
+  QUOTED_SOURCE,
+  weightOf,
+} from '../ranking/signs.ts';
+import { ignoresAFailure } from '../shell.ts';
 
 const COUNT =
   /\b[1-9]\d{0,8} (?:\w{1,20} ){0,2}(?:violations?|offen[cs]es?|bugs?|problems?|issues?|(?:lint|style) errors?)\b|\b(?:lint\w{0,5}|style) (?:checks? )?failed\b|\brule violations were found/i;
 const TOOL =
-  /\b(?:[a-z-]{2,20}lint|checkstyle|(?:find|spot)bugs|pmd|rubocop|phpcs|phpstan|psalm|credo|detekt|staticcheck|bandit)\b/i;
+  /\b(?:[a-z-]{0,20}lint|checkstyle|(?:find|spot)bugs|pmd|rubocop|phpcs|phpstan|psalm|credo|detekt|(?:static|lua)check|bandit|pyflakes|jshint|biome)\d?\b/i;
 const NEAR_THE_END = 25;
 /** A finding is at most this far from the next, since a tool may quote the source under each. */
 const LONGEST_GAP = 30;
 const IS_MILD = /\b(?:warn(?:ing)?|note|hint|info)\b\W/i;
-const STACK_FRAME = /^(?:at |from |File "|#\d)|:\d{1,9}:in [`']/;
+/** A program that logs gives its file and line too, but no column. */
+const STARTS_WITH_A_COLUMN = /^\S{1,500}(?::\d{1,9}:|: line \d{1,9}, col )\d/;
+const FILE_HEADING = /^(?:\w{1,10}: )?([\w.:/\\@+-]{1,500}\.[a-z]{1,9}):?$/;
+const UNDER_A_HEADING = /^(\d{1,9})(?::\d{1,9} | \| (?=ERROR|WARNING))/;
+const POINTS_AT_A_PLACE = /^(?:-->|┌─|[,╭][-─]\[)/;
 
-export function findingsOfUnknownLinter(lines: readonly string[], script: readonly string[]): Failure | undefined {
-  const count = lines.findLastIndex((line) => COUNT.test(line.slice(0, 1000)));
-  if (count < 0 || lines.slice(count + 1).filter((line) => !isWrapper(line)).length > NEAR_THE_END) return undefined;
-  const isFinding = (line: string): boolean =>
-    projectPlacesIn([line]).length > 0 && /[A-Za-z]{2} \S/.test(withoutPlaces(line)) && !STACK_FRAME.test(line);
-  const all: number[] = [];
-  for (let at = count - 1; at >= 0 && (all.at(-1) ?? count) - at <= LONGEST_GAP; at--)
-    if (isFinding(lines[at] ?? '')) all.push(at);
-  const texts = all.reverse().map((at) => lines[at] ?? '');
+type Finding = LintFinding & { at: number; message: string };
+
+/** The file may be on a finding's line, in a heading over several, or under it. */
+function findingsIn(lines: readonly string[]): Finding[] {
+  let heading: string | undefined;
+  return lines.flatMap((text, at): Finding[] => {
+    heading = FILE_HEADING.exec(text)?.[1] ?? heading;
+    const [prefix, line] = UNDER_A_HEADING.exec(text) ?? [];
+    if (prefix && heading) {
+      const remark = text.slice(prefix.length).trim().replace(/ {2,}/g, ' ');
+      return [{ at, file: heading, line: Number(line), message: `${heading}:${line}: ${remark}` }];
+    }
+    const [place] = projectPlacesIn([text]);
+    if (!place || isStackFrame(text) || QUOTED_SOURCE.test(text) || FAILS_NOTHING.test(text)) return [];
+    if (POINTS_AT_A_PLACE.test(text)) return [{ at: at - 1, ...place, message: lines[at - 1] ?? text }];
+    return /[A-Za-z]{2} {1,9}\S/.test(withoutPlaces(text))
+      ? [{ at, ...place, message: text.replace(/ {0,9}[━─]{3}.*/, '') }]
+      : [];
+  });
+}
+
+/** The last findings that follow each other closely. */
+function lastRun(findings: Finding[], end: number): Finding[] {
+  const gap = findings.findLastIndex(({ at }, index) => (findings[index + 1]?.at ?? end) - at > LONGEST_GAP);
+  return findings.slice(gap + 1);
+}
+
+export function findingsOfUnknownLinter(printed: readonly string[], script: readonly string[]): Failure | undefined {
+  const lines = printed.filter((line) => !isWrapper(line) || COUNT.test(line));
+  const count = lines.findLastIndex((line, at) => at >= lines.length - NEAR_THE_END && COUNT.test(line.slice(0, 1000)));
+  const all = lastRun(findingsIn(count < 0 ? lines : lines.slice(0, count)), count < 0 ? lines.length : count);
   // Where some findings are errors, the milder ones did not fail the step.
-  const errors = texts.filter((line) => !IS_MILD.test(line.replace(/^\[INFO\]/, '')));
-  const chosen = (errors.length > 0 ? errors : texts).slice(0, LIMITS.lintFindings);
+  const errors = all.filter(({ message }) => !IS_MILD.test(message.replace(/^\[INFO\]/, '')));
+  const chosen = (errors.length > 0 ? errors : all).slice(0, LIMITS.lintFindings);
   const [first] = chosen;
-  if (first === undefined) return undefined;
+  if (!first) return undefined;
 
-  const findings = chosen.map((line) => ({
-    file: '',
-    ...projectPlacesIn([messageFrom(line)])[0],
-    message: messageFrom(line),
+  const commands = [...script, ...lines.filter((line) => /^(?:\$|\+{1,9}) /.test(line))].filter(
+    (line) => !/\binstall\b/.test(line),
+  );
+  const tool = TOOL.exec([lines[count], ...commands].join('\n'))?.[0].toLowerCase();
+  const isBareList =
+    errors.length === all.length &&
+    !ignoresAFailure(script) &&
+    lines.slice(first.at).every((line) => STARTS_WITH_A_COLUMN.test(line) || isCount(line));
+  // The step may have gone on, and failed at something else. Under a finding, a tool explains it.
+  const later = lines.slice(
+    (count < 0 ? Math.max((all.at(-1)?.at ?? 0) + 2, lines.findLastIndex(isCount)) : count) + 1,
+  );
+  const failsOtherwise = later.some((line) => weightOf(line) >= COMPLAINT && !isSummary(line) && !TOOL.test(line));
+  if ((count < 0 && !tool && !isBareList) || failsOtherwise) return undefined;
+
+  const findings = chosen.map(({ file, line, message }) => ({
+    file: messageFrom(file),
+    line,
+    message: messageFrom(message),
   }));
-  const shown = lines.slice(lines.indexOf(first), count).filter((line) => chosen.includes(line) || !isProgress(line));
-  const tool = TOOL.exec([lines[count], ...script, ...lines.filter((line) => line.startsWith('$ '))].join('\n'))?.[0];
-  return newFailure({ type: 'lint', tool: tool?.toLowerCase() ?? 'lint', findings }, messageFrom(first), {
+  const starts = new Set(chosen.map(({ at }) => at));
+  const shown = lines.filter(
+    (line, at) => starts.has(at) || (at > first.at && (count < 0 || at < count) && !isProgress(line)),
+  );
+  return newFailure({ type: 'lint', tool: tool ?? 'lint', findings }, messageFrom(first.message), {
     locations: uniqueBy(findings, ({ file, line }) => `${file}:${line}`)
       .slice(0, 40)
       .map(({ file, line }) => ({ file, line })),
-    excerpt: excerptOf([...shown.slice(0, 28), lines[count] ?? '']),
+    excerpt: excerptOf([...shown.slice(0, 28), ...lines.slice(count, count + 1)]),
   });
 }

@@ -3,8 +3,20 @@ import { uniqueBy } from '../../model/collections.ts';
 import { type Failure, type LogLocation, newFailure } from '../../model/failure.ts';
 import { projectPlacesIn } from '../places.ts';
 import { excerptOf, messageFrom } from '../quote.ts';
+import { isCount } from './counts.ts';
 import { excerptAround } from './excerpt.ts';
-import { CHAINED, COMPLAINT, DEFINITE, ERROR, isSummary, isWarning, isWrapper, MENTION, ONLY_MARKS } from './signs.ts';
+import {
+  CHAINED,
+  COMPLAINT,
+  DEFINITE,
+  ERROR,
+  isSummary,
+  isWarning,
+  isWrapper,
+  MENTION,
+  ONLY_MARKS,
+  QUOTED_SOURCE,
+} from './signs.ts';
 import { type Line, weigh } from './transcript.ts';
 
 const ANNOTATION_BONUS = 3;
@@ -59,32 +71,36 @@ const onlyNamesAFailure = (line: Line): boolean => BARE_VERDICT.test(line.text) 
 /** The indexes of the lines, best first. A step stops soon after what fails it, so later lines count for more. */
 function ranked(lines: readonly Line[]): Ranked[] {
   const end = lines.findLast((line) => weigh(line) > 0)?.position ?? 0;
-  const isCount = (line: Line): boolean => weigh(line) === COMPLAINT && isSummary(line.text);
-  const lastCount = lines.findLastIndex(isCount);
+  const isSummaryLine = (line: Line): boolean =>
+    weigh(line) === COMPLAINT ? isSummary(line.text) : weigh(line) >= MENTION && isCount(line.text);
+  const lastCount = lines.findLastIndex(isSummaryLine);
   const warningsEnd = lines.findLastIndex(({ text }) => WARNINGS_COUNT.test(text));
   const isFatalWarning = ({ text }: Line, index: number): boolean => index < warningsEnd && PLACED_WARNING.test(text);
   const firstDetail = lines.findIndex((line, index) => weigh(line) > ERROR || isFatalWarning(line, index));
-  const isError = (line: Line): boolean => weigh(line) >= COMPLAINT && !isCount(line);
+  const isError = (line: Line): boolean => weigh(line) >= COMPLAINT && !isSummaryLine(line);
   const firstFailure = lines.findIndex((line) => weigh(line) >= DEFINITE);
-  const firstCount = firstFailure < 0 ? -1 : lines.findIndex((line, index) => index > firstFailure && isCount(line));
+  const firstCount =
+    firstFailure < 0 ? -1 : lines.findIndex((line, index) => index > firstFailure && isSummaryLine(line));
   const weightAt = (line: Line, index: number): number => {
     if (isFatalWarning(line, index)) return DEFINITE;
     if (CHAINED.test(lines[index + 1]?.text ?? '')) return Math.min(weigh(line), COMPLAINT);
     if (firstCount >= 0 && index > firstCount && onlyNamesAFailure(line))
       return Math.min(weightInContext(lines, index), ERROR);
     const countsOthers =
-      isCount(line) &&
-      ((firstDetail >= 0 && firstDetail < index) || lines.slice(Math.max(0, index - LAST_LINES), index).some(isError));
+      isSummaryLine(line) &&
+      (isCount(line.text) ||
+        (firstDetail >= 0 && firstDetail < index) ||
+        lines.slice(Math.max(0, index - LAST_LINES), index).some(isError));
     return countsOthers ? MENTION - 2 : weightInContext(lines, index);
   };
   const scores = lines.map((line, index) => {
     const weight = weightAt(line, index);
     if (weight === 0) return { index, score: 0 };
     const distance = end - line.position;
-    const isCounted = weight > ERROR && index < lastCount;
+    const isSummaryLineed = weight > ERROR && index < lastCount;
     const nearness = Math.max(
       3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400),
-      isCounted ? COUNTED_NEARNESS : 0,
+      isSummaryLineed ? COUNTED_NEARNESS : 0,
     );
     const reach = weight > COMPLAINT ? SAME_COMPLAINT : SAME_MILD_COMPLAINT;
     const continues =
@@ -123,7 +139,9 @@ function sentenceAt(lines: readonly Line[], index: number): string {
 function placesOfError(lines: readonly Line[], index: number): LogLocation[] {
   const [error, ...later] = lines.slice(Math.max(0, index), index + LINES_OF_AN_ERROR);
   if (!error || index < 0) return [];
-  const end = later.findIndex((line) => isWrapper(line.text) || (line.indent ?? 0) <= (error.indent ?? 0));
+  const end = later.findIndex(
+    ({ text, indent = 0 }) => isWrapper(text) || (indent <= (error.indent ?? 0) && !QUOTED_SOURCE.test(text)),
+  );
   const own = [error, ...later.slice(0, end < 0 ? undefined : end)];
   const above = lines.slice(Math.max(0, index - LINES_ABOVE_AN_ERROR), index).filter(({ text }) => !isWarning(text));
   const places = [own, above.reverse()]

@@ -1,4 +1,5 @@
 // How much a line says about why a step failed, whatever tool printed it.
+import { isCount } from './counts.ts';
 
 /** A long step is read only near a few words. Each line that shows a failing test or a crash has one of these. */
 export const SIGN_WORDS = [
@@ -67,14 +68,14 @@ const WRAPPER = any(
   /[Ee]xit(?:ed)?(?: with)?(?: non-zero)?(?: exit)? ?(?:code|status|value)|exited with \d|non-zero (?:exit|code)|failed with (?:status|code|error code)|returned (?:error code )?\d{1,3}\.?$/,
   /^\S{0,100}make(?:\[\d{1,3}\])?: (?:\*\*\*|Leaving|Entering|Target)|recipe for target|^ninja: build stopped|^rake aborted|^Finished: [A-Z]{1,20}$|^Your build has been stopped|did not complete successfully:/,
   /^npm (?:ERR!|error)(?:$| (?:code|errno|Test failed|Failed at|This is|A complete|Exit|If you|Make sure|not with|Tell the|You can|Or if|There is|Please|Lifecycle|argv|node|npm|Linux|Darwin|path|command|workspace|location|\S{1,200}@\S{1,40} | ))/,
-  /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|One or more errors occurred\.$|^Aborted due to warnings|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:could not compile|build failed$|test (?:run )?failed|aborting due)|[Ee]rrored after|^Some tests failed|^\[error\] Failed: Total/,
+  /^(?:(?:TESTS? )?FAIL(?:ED|URES?)?!?|Failed\.?|Errors?:?|ERROR:?|(?:(?:> )?Task )?:\S{1,200} FAILED)$|^Execution failed for task|error occurred when executing task|One or more errors occurred\.$|^Aborted due to warnings|[Bb]uild FAILED$|^FAIL\s{1,9}\S{1,300}\s{1,9}[\d.]{1,12}s$|There (?:were failing tests|are test failures)|One or more tests failed|^\s?(?:Caused by: )?org\.gradle\.|BUILD FAIL|^FAILURE: Build|Build did NOT|^\*\* [A-Z ]{1,20} FAILED|^Build (?:FAILED|failed)|^error: (?:[Cc]ould not compile|build failed$|test (?:run )?failed|aborting due)|[Ee]rrored after|aborted due to (?:\w{1,20} )?errors|\b[Ss]ome errors were |^Some tests failed|^\[error\] Failed: Total/,
   /^(?:program finished with|process killed by) |^\[ERROR\](?:$| (?:->|To see|Re-run|For more|After corr|\[Help|Please refer| {2}mvn))|^\[error\] Total time|Configuring incomplete|^(?:\* |> )?(?:Try:|Run with --|Get more help|What went wrong)/,
   /Please contact your|failed to run script step|^(?:info Visit|See |For more |https?:\/\/|For full logs|Learn more|\(See full trace)|^Traceback \(most|^During handling of|^The above exception/,
 );
 
 /** Tests that passed, and the progress of a build or a download. */
 const PROGRESS = any(
-  /^(?:[✓✔√]|ok\b|\[\+\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
+  /^(?:[✓✔√]|ok\b|\[(?:\+|[Pp]ass(?:ed)?)\]|(?:--- |\[ {0,9})?(?:PASS|OK|SKIP|XFAIL|RUN)|=== |TEST \d|Test (?:[Cc]ase|[Ss]uite) .{1,300} (?:passed|started))|\b(?:PASSED|SKIPPED|STARTED|XFAIL|Passed)\b(?!:)|\.\.\. ?(?:ok|yes|no|ignored|skipped)\b|# (?:TODO|SKIP)|[Ee]xpected (?:fail|to fail)|EXPECTED FAIL/,
   /^(?:\[ {0,6}\d{1,9}(?:\/\d{1,9}|%)\] |\[INFO\] |-- |\[ {0,6}\d{1,9} of \d{1,9}\] |[Cc]hecking |Compiling |Downloading |Downloaded |Installing |Unpacking |Selecting |Setting up |Preparing |Get:\d|Collecting |copying |creating |inflating|Requirement already)/,
   /^(?:Hit|Ign):\d|^Retrieving \S{1,500} from |^Fetching:? \S{1,200}(?: \S{1,20})?$/,
 );
@@ -82,7 +83,7 @@ const PROGRESS = any(
 /** Lines that use the words of failure and report none. */
 const HARMLESS = any(
   // Commands, source code, stack frames and empty fields.
-  /^(?:\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`']/,
+  /^(?:(?:[A-Z_]{2,40}=\S{0,200} ){2}|\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`'][^']{0,300}'$/,
   /^\w{1,40}: (?:undefined|null|false),?$/,
   // Jest's heading over what a test logged.
   /^● Console$/,
@@ -121,7 +122,7 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
   ],
   [
     7,
-    /(?:^|[\s(.:])(?:[A-Z]\w{0,60}|(?<=\w::))(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^Exception in thread |^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/,
+    /(?:^|[\s(.:])(?:[A-Z]\w{0,60}|(?<=\w::))(?:Error|Exception)(?:\)| ?\[\w{1,40}\]:|:) \S|^Exception in thread |\([\w:]{1,100}(?:Error|Exception)\)$|\(Errno::\w{1,40}\)$|^\*\* \(\w{1,40}\) |\b[Ee]xpected\b.{1,200}\b(?:but|got|actual|to (?:be|equal|eq))\b/,
   ],
   [
     ERROR,
@@ -133,7 +134,7 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
   ],
   [
     MENTION,
-    /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s/i,
+    /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s| at \S{1,500} line \d/i,
   ],
 ];
 
@@ -143,7 +144,8 @@ const FAILED_TESTS =
 /** A count ranks low, but it shows as surely as any line that a test failed. */
 export const countsFailedTests = (line: string): boolean => FAILED_TESTS.test(line.slice(0, 500));
 
-export const isSummary = (line: string): boolean => SUMMARY.test(line.slice(0, 500).replace(NOTHING_WRONG, ''));
+export const isSummary = (line: string): boolean =>
+  isCount(line) || SUMMARY.test(line.slice(0, 500).replace(NOTHING_WRONG, ''));
 
 export const ONLY_MARKS = /^(?:\S{1,500}\.py )?[.sxXRFE]{2}[.sxXRFE\s[\]\d%]*$/;
 const TEST_TOTALS =
@@ -152,12 +154,16 @@ const TEST_TOTALS =
 /** The progress or the totals that a test runner prints around its failures. */
 export const isOfATestRun = (line: string): boolean => ONLY_MARKS.test(line) || TEST_TOTALS.test(line);
 
+/** Tools put its number before a line of source that they quote, and may mark the line that failed. */
+export const QUOTED_SOURCE = /^(?:(?:=>|>|❯) {1,9})?\d{1,9}(?::| {0,9}[|│])(?: |$)/;
+
 /** The exception above one of these was caught. */
 export const CHAINED = /^(?:During handling of|The above exception)/;
 
 const FILE = /(?<![\w./\\+-])[\w./\\+-]{0,300}\w\.[A-Za-z]\w{0,9}\b/g;
 /** A compiler's warnings, and the lines around them. */
-const FAILS_NOTHING = /: {1,9}(?:note|remark|required|recursively|[Ii]n|At|inlined)\b|\[-W|: warning [A-Z]{1,3}\d/;
+export const FAILS_NOTHING =
+  /: {1,9}(?:note|remark|required|recursively|[Ii]n|At|inlined)\b|\[-W|: warning [A-Z]{1,3}\d/;
 /** A checker names a file, and then says in its own words what is wrong with it. */
 const REMARK_ON_A_FILE = /^[\w./\\+-]{1,300}\.[A-Za-z]\w{0,9}(?::\d{1,9}){0,2}:? {1,9}[A-Za-z]{1,40}:? \S/;
 export const MISSPELLING = /^\S{1,500}:\d{1,9}: \S{1,100} {1,2}==> \S/;

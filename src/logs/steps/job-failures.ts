@@ -1,4 +1,5 @@
 // Which of the failures in a job's steps count for the job.
+import { groupBy } from '../../model/collections.ts';
 import { type Failure, kindOf } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
 import { DEFINITE, weightOf } from '../ranking/signs.ts';
@@ -31,23 +32,48 @@ function withoutFollowOnFailures(failed: Failure[]): Failure[] {
   return failed.filter((failure, at) => build < 0 || at <= build || !followsOn(failure));
 }
 
+/** The failure of a step with `continue-on-error` counts only if it may explain those that failed the job. */
+function mayExplain(failed: Failure[]): (allowed: Failure) => boolean {
+  const isChecked = failed.some((failure) => !isExplained(failure) && onlyChecksOthers(failure));
+  const isMissed = failed.some(mayFollowFromOthers);
+  return (allowed) => isChecked || (isMissed && ['compile', 'link', 'configure', 'test'].includes(kindOf(allowed)));
+}
+
+/** Such an action usually has `if: always()`, so it runs after any failure. */
+const REPORTS_RESULTS = /^Run \S{0,200}(?:upload|report|publish|cache|cov)\S{0,200}@|^Post job/i;
+
+/** Without GitHub's word on each step, any of them may have `continue-on-error`. */
+function withUnknownConclusions(failed: Failure[]): Failure[] {
+  const byStep = groupBy(failed, ({ step }) => step);
+  return [...byStep].flatMap(([step, own]) => {
+    if (!step) return own;
+    const later = failed.filter((failure) => (failure.step?.ordinal ?? 0) > step.ordinal);
+    const hasLaterFailure = later.some((failure) => !REPORTS_RESULTS.test(failure.step?.name ?? ''));
+    const counts = mayExplain(later);
+    return own.map((failure) => (counts(failure) ? failure : { ...failure, mayBeAllowed: { hasLaterFailure } }));
+  });
+}
+
 /**
  * The failures of a job. A step that passed may hide a broken build or a failed test behind `|| true`, for a later step
- * to trip over or to report, so those count. A runner fault in such a step does not. The failures of a step with
- * `continue-on-error` count only if the step that failed the job shows no reason of its own.
+ * to trip over or to report, so those count. A runner fault in such a step does not.
  */
-export function jobFailures({ failed, passed, allowed }: FailuresByStep, jobPassed: boolean): Failure[] {
+export function jobFailures(
+  { failed, passed, allowed }: FailuresByStep,
+  jobPassed: boolean,
+  hasConclusions: boolean,
+): Failure[] {
   const testsMatter = !jobPassed && !failed.some(isExplained);
   const hidden = passed.filter((failure) => {
     const kind = kindOf(failure);
     return kind === 'test' ? testsMatter : isExplained(failure) && kind !== 'lint';
   });
-  const isChecked = failed.some((failure) => !isExplained(failure) && onlyChecksOthers(failure));
-  const isMissed = failed.some(mayFollowFromOthers);
-  const causes = allowed.filter(
-    (failure) => isChecked || (isMissed && ['compile', 'link', 'configure', 'test'].includes(kindOf(failure))),
-  );
-  const all = [...withoutFollowOnFailures(failed), ...hidden, ...causes];
+  const own = withoutFollowOnFailures(failed);
+  const all = [
+    ...(hasConclusions ? own : withUnknownConclusions(own)),
+    ...hidden,
+    ...allowed.filter(mayExplain(failed)),
+  ];
   // A broken build or test says more than a linter.
   const comesLast = (failure: Failure): number => Number(kindOf(failure) === 'lint');
   return all.some((failure) => isExplained(failure) && !comesLast(failure))

@@ -64,7 +64,11 @@ export class LoggedStep {
 
     const output = before.step.end();
     const roots = (): Failure[] => {
-      const own = rootsIn(output, { hasFailed: true, status: before.status });
+      // The trap shows the status of the command that ended the script.
+      const own = rootsIn(output, { hasFailed: true, status: before.status }).map((failure) => ({
+        ...failure,
+        isOnlyLast: undefined,
+      }));
       // A trap may print the logs of what failed. Its own complaints come after the failure.
       const later = rootsIn(last, { hasFailed: false, errors: [] }).filter((failure) =>
         isUnrecognised(failure)

@@ -1,10 +1,11 @@
 // Decides which of the things that a step printed are why it failed.
 import type { FaultPattern } from '../../model/config.ts';
 import { type Failure, kindOf, newFailure } from '../../model/failure.ts';
+import { say } from '../../model/text/prose.ts';
 import { missingDependency } from '../dependencies/read.ts';
 import { onlyWrapDownload, onlyWraps } from '../drivers/ignored.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from '../faults/ending.ts';
-import { whyUnproven } from '../faults/proof.ts';
+import { proofOf } from '../faults/proof.ts';
 import {
   failureOfDiff,
   failureOfEditCheck,
@@ -61,6 +62,9 @@ const LINES_AFTER_A_DIFF = 15;
 const LINES_AFTER_A_MISSING_TOOL = 25;
 /** The statuses that sh and cmd give for a program that they cannot find. */
 const NOT_FOUND = /\b(?:code|status|with|[Ee]xit|Error):? '?(?:127|9009)\b/;
+const LINES_BEFORE_A_CRASH = 25;
+/** SIGILL, SIGABRT, SIGBUS, SIGFPE and SIGSEGV, and an access violation on Windows, signed and unsigned. */
+const CRASH_STATUSES = [132, 134, 135, 136, 139, -1073741819, 3221225477];
 const isFault = (failure: Failure): boolean => kindOf(failure) === 'environment';
 export const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
 const isUnrecognised = (failure: Failure): boolean => failure.detail.type === 'unrecognised';
@@ -75,7 +79,7 @@ export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {
 /** A failure from outside the project must be shown to have ended the step, and must hide no other. */
 function fromOutside(roots: Failure[], step: StepOutput & StepEnd & { wrapperMessage?: string }): Failure[] {
   return withEarlierFailures(
-    roots.map((root) => ({ ...root, unproven: root.unproven ?? whyUnproven(root, step) })),
+    roots.map((root) => (root.unproven ? root : { ...root, ...proofOf(root, step) })),
     step,
   );
 }
@@ -123,7 +127,14 @@ function rootsByReaders(output: StepOutput, end: StepEnd): Failure[] {
 }
 
 /** Where a step printed nothing, its script is all that there is to show. */
-function ranked({ transcript }: StepOutput, { errors, script }: StepEnd, known: Partial<Failure>): Failure {
+function ranked({ transcript }: StepOutput, { errors, script, status = 0 }: StepEnd, known: Partial<Failure>): Failure {
+  // Unless the shell says so, only the status shows that the last program crashed.
+  if (CRASH_STATUSES.includes(status) && !showsAnError(transcript.slice(-LINES_BEFORE_A_CRASH)))
+    return newFailure({ type: 'unrecognised' }, say`A program crashed, with the exit status ${String(status)}.`, {
+      ...known,
+      isOwnMessage: true,
+      excerpt: excerptOf([...textsOf(transcript.slice(-LINES_BEFORE_A_CRASH)), ...errors]),
+    });
   const [command] = script.filter((line) => /\w/.test(line) && !/^\s*(?:#|set )/.test(line));
   if (transcript.length === 0 && command && errors.every(isWrapper))
     return newFailure({ type: 'unrecognised' }, command.trim(), {

@@ -1,13 +1,18 @@
 // Makes what it can of output that no reader knows: failed tests, a linter's findings, an outage, or the likeliest line.
-import { type Failure, kindOf } from '../../model/failure.ts';
+import { type Failure } from '../../model/failure.ts';
+import { isTestLike } from '../../model/test-cases.ts';
+import { baseName } from '../../model/text/paths.ts';
+import { NINJA_STOPPED } from '../drivers/ninja.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import { recoversAfter } from '../faults/ending.ts';
 import { outageAt } from '../faults/outage.ts';
 import { isOnlyAdvice } from '../lint/failures.ts';
 import { findingsOfUnknownLinter } from '../lint/unknown-linter.ts';
+import { isCount } from '../ranking/counts.ts';
 import { unrecognised } from '../ranking/rank.ts';
 import { countsFailedTests, DEFINITE, ERROR, isSummary, isWrapper, weightOf } from '../ranking/signs.ts';
 import type { Line } from '../ranking/transcript.ts';
-import { isTotals } from '../tests/result-lines.ts';
+import { explainDiff } from '../tests/explain/diff.ts';
 import { testsOfUnknownRunner } from '../tests/unknown-runner.ts';
 
 const MAVEN_FAILED = /^\[ERROR\] Failed to execute goal [\w.-]{1,200}:([\w.-]{1,200}):/;
@@ -27,16 +32,16 @@ const isUnrecognised = ({ detail }: Failure): boolean => detail.type === 'unreco
 
 /** A test runner's tests take the place of the failures that only repeat them. */
 function withTests(found: Failure[], transcript: readonly Line[]): Failure[] | undefined {
-  const tests = testsOfUnknownRunner(
-    transcript,
-    found.flatMap(({ target }) => target ?? []),
-  );
+  const hasNinja = transcript.some(({ text }) => NINJA_STOPPED.test(text));
+  const commands = found.flatMap(({ target }) => (target && (hasNinja || target.includes('.')) ? target : []));
+  const tests = testsOfUnknownRunner(transcript, commands);
   const [first] = tests;
   if (!first) return undefined;
   const shown = new Set(tests.flatMap(({ excerpt }) => excerpt.map((line) => line.trim())));
   const isOfTheTests = (line: string): boolean =>
     shown.has(line.trim().replace(/^\[\w{1,9}\] */, '')) ||
-    isTotals(line) ||
+    isCount(line) ||
+    /^\d{1,4}\) /.test(line) ||
     tests.some(({ target }) => line.includes(target ?? '\n'));
 
   // Where no reason stands by the result, the likeliest line of the whole step has to serve.
@@ -63,7 +68,11 @@ function asLint(failure: Failure, lines: readonly string[], script: readonly str
   const lint = findingsOfUnknownLinter(lines, script);
   if (lint?.detail.type !== 'lint' || isOnlyAdvice(lint, script)) return undefined;
   const { message, target, command } = failure;
-  const isAFinding = lint.detail.findings.some((finding) => finding.message === message);
+  // A tool may give the place on one line, and its remark on the next.
+  const own = [message, lines[lines.indexOf(message) - 1] ?? ''];
+  const isAFinding = lint.detail.findings.some((finding) =>
+    own.some((line) => line.startsWith(finding.message ?? '\n')),
+  );
   return isAFinding || weightOf(message) < DEFINITE || isSummary(message) ? { ...lint, target, command } : undefined;
 }
 
@@ -73,7 +82,38 @@ function asOutage({ message }: Failure, lines: readonly string[], script: readon
   return outage && !recoversAfter(lines, lines.lastIndexOf(outage.message)) ? outage : undefined;
 }
 
-/** What the failures of a step turn out to be, where no reader understood any of them. */
+/** A runner that marks no test as failed may still print a diff for each, which says more than its count. */
+function withDiff(failure: Failure, transcript: readonly Line[]): Failure | undefined {
+  const indented = transcript.map(({ text, indent = 0 }) => ' '.repeat(indent) + text);
+  const diff = isCount(failure.message) ? explainDiff(indented, indented) : undefined;
+  if (!diff) return undefined;
+  const excerpt = excerptOf([...indented.slice(Math.max(0, diff.at - 6)).slice(0, 28), failure.message]);
+  return {
+    ...failure,
+    message: messageFrom(diff.message),
+    isOwnMessage: true,
+    locations: diff.locations ?? [],
+    excerpt,
+  };
+}
+
+/** A step may run a framework that we know, and then a runner that we do not. Most other results only repeat the first. */
+function withOtherTests(found: Failure[], transcript: readonly Line[]): Failure[] | undefined {
+  const known = found.filter(({ detail }) => detail.type === 'test');
+  if (known.length === 0) return undefined;
+  const text = known
+    .flatMap(({ target, excerpt, locations }) => [target, ...excerpt, ...locations.map(({ file }) => file)])
+    .join('\n');
+  const others = testsOfUnknownRunner(transcript).filter(
+    ({ target, isOwnMessage, locations }) =>
+      !isOwnMessage &&
+      !text.includes(target ?? '') &&
+      locations.some(({ file }) => isTestLike(file) && !text.includes(baseName(file))),
+  );
+  return others.length > 0 ? [...found, ...others] : undefined;
+}
+
+/** What the failures of a step turn out to be, beyond what the readers understood. */
 export function recognisedByWording(
   found: Failure[],
   transcript: readonly Line[],
@@ -82,11 +122,12 @@ export function recognisedByWording(
   // A traceback outside any known framework may be that of one test among several.
   const isTraceback = ({ detail }: Failure): boolean => detail.type === 'test' && detail.framework === 'python';
   const [first] = found;
-  if (!first || !found.every((failure) => isUnrecognised(failure) || isTraceback(failure))) return undefined;
+  if (!first || !found.every((failure) => isUnrecognised(failure) || isTraceback(failure)))
+    return withOtherTests(found, transcript);
   if (found.length > 1 || isTraceback(first)) return withTests(found, transcript);
   const lines = withoutOtherGoals(transcript).map(({ text }) => text);
   const lint = asLint(first, lines, script);
   const tests = lint && !lines.some(countsFailedTests) ? undefined : withTests(found, transcript);
-  const other = lint ?? (tests ? undefined : asOutage(first, lines, script));
+  const other = lint ?? (tests ? undefined : (asOutage(first, lines, script) ?? withDiff(first, transcript)));
   return tests || other ? [...(tests ?? []), ...(other ? [other] : [])] : undefined;
 }

@@ -2,6 +2,7 @@
 import { isTestLike } from '../../model/test-cases.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { firstPlaceIn, withoutPlaces } from '../places.ts';
+import { isCount } from '../ranking/counts.ts';
 import { isSummary, isWrapper, ONLY_MARKS, weightOf } from '../ranking/signs.ts';
 import type { Line } from '../ranking/transcript.ts';
 
@@ -28,7 +29,7 @@ const TEST_NAME =
 const WORD = String.raw`[\w$][\w$.:/\\#@-]{2,300}(?:\[[^\]]{0,200}\])?`;
 
 interface Form {
-  /** Has the group `title`, which starts with the test's name. */
+  /** Has the group `title`, which starts with the test's name, and perhaps `remark`. */
   pattern: RegExp;
   /** The form is also ordinary English, so the name has to look like a test's. */
   needsTestName?: boolean;
@@ -44,26 +45,32 @@ const FORMS: Form[] = [
     pattern:
       /^\W{0,12}(?:TEST )?FAIL(?:ED|URE)?(?: \[[^\]]{1,100}\]:)?[\s\]:*!-]{1,20}(?:in |#\d{1,9} )?(?<title>\S.*)/,
   },
-  { pattern: /^(?:[✗✖✘×❌]|\[-\])[\s-]{1,9}(?<title>\S.*)/ },
+  { pattern: /^(?:(?:[✗✖✘×❌] )?\[ {0,9}[Ff]ail(?:ed)? {0,9}\]:?|[✗✖✘×❌]|\[-\])[\s-]{1,9}(?<title>\S.*)/ },
   { pattern: /^\d{1,4}\) (?!(?:Failure|Error):$)(?<title>\S.*)/, isHeading: true },
   // `name ... FAILED`, `name: FAIL (2 ms)` and `name *** FAILED ***`.
   {
     pattern:
-      /^(?<title>\S.{0,500}?)(?<![\s.:*[(-])[\s.:*[(-]{1,200}FAIL(?:ED|URE)?[\s*\])!]{0,9}(?:[([].{1,40}[)\]])?$/,
+      /^(?<title>\S.{0,500}?)(?<![\s.:*[(-])[\s.:*[(-]{1,200}(?:FAIL(?:ED|URE)?|(?<=\[ {0,9})ERROR|(?<=\.{3} ?)Fail(?:ed)?)[\s*\])!]{0,9}(?:[([].{1,40}[)\]])?$/,
   },
   { pattern: /^Test(?: [Cc]ase)? (?<title>'.{1,300}'|".{1,300}"|\S{1,300})(?: has)? failed\b/ },
   {
-    pattern: new RegExp(String.raw`^(?<title>${WORD})(?:\(\))?:?(?: \S{1,20}| has)? [Ff]ailed\b`),
+    pattern: new RegExp(String.raw`^(?<title>${WORD})(?:\(\))?:?(?: \S{1,20}| has)? [Ff]ailed\b\W{0,9}(?<remark>.*)`),
     needsTestName: true,
   },
   { pattern: /^\W{0,9}(?:Fail(?:ed|ure)?(?: test)?:?|ERROR in) (?<title>\S.*)/, needsTestName: true, isHeading: true },
+  { pattern: /^Error: (?<title>test\w{1,200})\([\w:]{1,200}\):?$/, isHeading: true },
+  // `a.c:7: error: Failure in TEST(Suite, Name)`.
+  {
+    pattern: /: error: (?:Failure in \w{0,40}\(|-\[)(?<title>[^)\]]{1,300})[)\]](?: : (?<remark>.*))?/,
+    isHeading: true,
+  },
   {
     pattern: /^(?:\w{1,20} ){0,2}(?:[Ee]rrors?|[Ff]ailures?) in (?<title>\S{1,300}):$/,
     needsTestName: true,
     isHeading: true,
   },
 ];
-const MAY_BE_A_RESULT = /FAIL|[Ff]ail|rrors? in |ERROR in |^[✗✖✘×❌]|^\[-\]|^\d{1,4}\) |:[FE]:/;
+const MAY_BE_A_RESULT = /FAIL|[Ff]ail|rrors? in |ERROR|^Error: test|: error: -\[|^[✗✖✘×❌]|^\[-\]|^\d{1,4}\) |:[FE]:/;
 /** Minitest has this above the name. */
 const BARE_HEADING = /^(?:\d{1,4}\) )?(?:Failure|Error):$/;
 const BARE_VERDICT = /^\W{0,9}FAIL(?:ED)?\W{0,9}$/;
@@ -72,27 +79,17 @@ const OTHER_LIST =
   /^(?:Pending\b|There (?:was|were) \d{1,9} .{0,20}(?:skipped|incomplete|risky|warning|deprecation|notice))/;
 const FAILURE_LIST = /^(?:Failures|Errors)\b|^There (?:was|were) \d{1,9} (?:failure|error)/;
 const FAILED_CHECK = /\b(?:assert\w*|check\w*|expect\w*|require\w*|fail(?:ed|ure|s)?)\b|!=/i;
-const DIAGNOSTIC = /\b(?:warning|note|remark|info|debug)\b|\d: (?:fatal )?error\b/i;
+const DIAGNOSTIC = /\b(?:warning|note|remark|info|debug)\b|\d: (?:fatal )?error\b|^error\[/i;
 
 const STARTS_A_TEST =
   /^\W{0,12}(?:run(?:ning)?|start(?:ing)?|testing|executed|executing)\b(?: test(?: case)?\b)?[\s:.'"\]-]{0,9}/i;
 const PASSED =
-  /^(?:[✓✔√]|\[\+\]|\W{0,12}(?:ok|OK|PASS(?:ED)?|Passed|SKIP(?:PED)?)\b)|[\s.:[(](?:ok|OK|PASS(?:ED)?|[Pp]assed|SKIPPED)[\])!.]{0,2}(?: ?[([].{1,40}[)\]])?$/;
-const TOTALS =
-  /\b\d{1,9} (?:\w{1,12} )?(?:tests?|specs?|examples?|assertions|checks|scenarios?|test cases?)\b(?!\/)|\b(?:tests?|checks|specs)(?: run| passed| failed)? {0,9}: {1,9}(?:\w{1,12} )?\d|\b\d{1,9} passed\b|\bpassed:? \d|^There (?:was|were) \d{1,9} (?:failure|error)/i;
-const FAILED_COUNT =
-  /\b(?:fail(?:ed|ures)|errors) ?[:=] {0,9}(\d{1,9})|\b(\d{1,9})(?:(?:\/| of )\d{1,9})? (?:tests? |test cases? )?(?:fail(?:ed|ures?)|errors?)\b(?! ?[:=])/gi;
-
-export const isTotals = (text: string): boolean =>
-  TOTALS.test(text.slice(0, 300)) && /fail|pass|error|succe|\bok\b/i.test(text) && firstPlaceIn(text).length === 0;
-
-export const failedCountIn = (totals: string): number =>
-  [...totals.matchAll(FAILED_COUNT)].reduce((sum, [, after, before]) => sum + Number(after ?? before), 0);
+  /^(?:[✓✔√]|\[(?:\+|[Pp]ass(?:ed)?)\]|\W{0,12}(?:ok|OK|PASS(?:ED)?|Passed|SKIP(?:PED)?)\b)|[\s.:[(](?:ok|OK|PASS(?:ED)?|[Pp]assed|SKIPPED) {0,9}[\])!.]{0,2}(?: ?[([].{1,40}[)\]])?$/;
 
 /** Whether the line ends what one test printed. */
 export const separates = (text: string): boolean =>
   [PASSED, STARTS_A_TEST, ONLY_MARKS, BARE_HEADING].some((pattern) => pattern.test(text.slice(0, 500))) ||
-  isTotals(text) ||
+  isCount(text) ||
   /^(?:Finished in|Time:|Failed examples:|\$ )/.test(text) ||
   (isWrapper(text) && !/^Traceback|exception/.test(text));
 
@@ -110,7 +107,7 @@ function nameIn(whole: string): Pick<Result, 'name' | 'remark' | 'isNamedAsATest
   const bare = whole.replace(STARTS_A_TEST, '');
   // A title in free text may itself start with a word such as "running".
   const title = (/^[A-Za-z]{1,20} /.test(bare) && !TEST_NAME.test(bare.split(' ')[0] ?? '') ? whole : bare).replace(
-    /^[\s-]+/,
+    /^[\s=-]{0,40}(?:\d{1,9}(?: -|[.:])? (?=\D)|[Tt]est: )?/,
     '',
   );
   const [place] = firstPlaceIn(title);
@@ -126,10 +123,13 @@ function nameIn(whole: string): Pick<Result, 'name' | 'remark' | 'isNamedAsATest
     return { name: word.replace(/[:.]+$/, ''), remark: rest.replace(/^[\s:,-]+/, ''), isNamedAsATest };
   // A title in free text may be followed by the test's place, or by its time.
   const name = title.replace(/ [([][^()[\]]{0,300}(?:\d\s?m?s|seconds|:\d{1,9}|\/[\w.-]{1,100})[)\]]:?$|:$/, '');
-  return { name: name.replace(/^(['"])(.*)\1$/, '$2'), remark: '', isNamedAsATest: false };
+  return { name: name.replace(/:$/, '').replace(/^(['"])(.*)\1$/, '$2'), remark: '', isNamedAsATest: false };
 }
 
-function titleAt(lines: readonly Line[], at: number): (Form & { title: string; form: number }) | undefined {
+function titleAt(
+  lines: readonly Line[],
+  at: number,
+): (Form & { title: string; form: number; remark?: string }) | undefined {
   const [text, above] = [lines[at]?.text.slice(0, 1000) ?? '', lines[at - 1]?.text ?? ''];
   const own = { pattern: BARE_HEADING, needsTestName: true };
   if (BARE_HEADING.test(above)) return { ...own, title: text, form: -1, isHeading: true };
@@ -137,16 +137,17 @@ function titleAt(lines: readonly Line[], at: number): (Form & { title: string; f
     return STARTS_A_TEST.test(above)
       ? { ...own, title: above.replace(STARTS_A_TEST, '').split(' ')[0] ?? '', form: -2 }
       : undefined;
-  if (!MAY_BE_A_RESULT.test(text) || isWrapper(text) || isTotals(text)) return undefined;
+  if (!MAY_BE_A_RESULT.test(text) || isWrapper(text) || isCount(text)) return undefined;
   if (/\b(?:XFAIL|[Ee]xpected|EXPECTED) fail|XFAIL|# TODO/i.test(text)) return undefined;
   const form = FORMS.findIndex(({ pattern }) => pattern.test(text));
-  const title = FORMS[form]?.pattern.exec(text)?.groups?.title;
+  const { title, remark } = FORMS[form]?.pattern.exec(text)?.groups ?? {};
   // A title in capitals heads a list, and one that counts failures sums them up.
   const isList =
     !title ||
+    !/[A-Za-z]/.test(title) ||
     /^[A-Z\W]+$|^\W*(?:\d+\W*|\w+=\d.*)$/.test(title) ||
     (/^\d/.test(title) && (isSummary(title) || /^\d+ [a-z]+s /.test(title)));
-  return isList ? undefined : { ...(FORMS[form] as Form), title, form };
+  return isList ? undefined : { ...(FORMS[form] as Form), title, remark, form };
 }
 
 /** A check that prints its place in a test's file, where the runner marks no test as failed. */
@@ -180,11 +181,12 @@ export function namedResults(lines: readonly Line[]): Result[] {
     return [
       {
         at,
-        text,
+        text: BARE_VERDICT.test(text) ? `${lines[at - 1]?.text} ${text}` : text,
         form: found.form,
         isHeading: found.isHeading ?? false,
         file: fileOf(found.title, lines[at - 1]),
         ...name,
+        remark: found.remark ?? name.remark,
       },
     ];
   });

@@ -2,6 +2,7 @@ import { unique, uniqueBy } from '../../model/collections.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { howItFailed, type TestDetail } from '../../model/test-detail.ts';
 import { say } from '../../model/text/prose.ts';
+import { projectPlacesIn } from '../places.ts';
 import { EXCERPT_LINES, excerptOf, messageFrom } from '../quote.ts';
 import { explain } from './explain/explain.ts';
 import type { Explanation } from './explain/explanation.ts';
@@ -51,7 +52,9 @@ export function testFailure(test: FailedTest): Failure {
   const why = explain(lines, indented, test.explanation, test.summary);
   const { message, at = 0, expected, actual, stack } = why ?? {};
   // A crash that names no place leaves the framework's.
-  const locations = why?.locations?.length ? why.locations : (test.explanation?.locations ?? []);
+  const own = why?.locations?.length ? why.locations : (test.explanation?.locations ?? []);
+  // A test that is driven by data names the file of that data in its message.
+  const locations = [...own, ...projectPlacesIn(message && !why?.isOwnMessage ? [message] : [])];
   const quoted = [...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))];
   const later = quoted.slice(EXCERPT_LINES).filter((line) => COMPLAINS.test(line));
   const detail: TestDetail = {

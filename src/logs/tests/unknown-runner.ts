@@ -5,11 +5,11 @@ import type { Failure, LogLocation } from '../../model/failure.ts';
 import { isTestLike } from '../../model/test-cases.ts';
 import { UNKNOWN_RUNNER } from '../../model/test-detail.ts';
 import { say } from '../../model/text/prose.ts';
-import { firstPlaceIn, projectPlacesIn, withoutPlaces } from '../places.ts';
-import { COMPLAINT, isProgress, isSummary, isWrapper, MENTION, weightOf } from '../ranking/signs.ts';
+import { firstPlaceIn, isStackFrame, projectPlacesIn, withoutPlaces } from '../places.ts';
+import { failedCountIn, isCountOfTests } from '../ranking/counts.ts';
+import { COMPLAINT, isProgress, isSummary, isWrapper, MENTION, QUOTED_SOURCE, weightOf } from '../ranking/signs.ts';
 import type { Line } from '../ranking/transcript.ts';
-import { labelledSides } from './explain/explanation.ts';
-import { failedCountIn, isTotals, namedResults, passes, type Result, separates } from './result-lines.ts';
+import { namedResults, passes, type Result, separates } from './result-lines.ts';
 import { MOST_CASES, testFailure } from './test-failure.ts';
 
 const MOST_LINES = 40;
@@ -17,7 +17,10 @@ const MOST_LOCATIONS = 10;
 /** What sbt, Maven and others put before each line that a test runner prints. */
 const LOG_LEVEL = /^\[(?:info|error|INFO|ERROR)\] ?(\s*)/;
 const RETRIED = /\b(?:running|trying) (?:it )?again\b|\bretrying\b|\bre-?running\b/i;
-const STACK_FRAME = /^(?:at |from |#\d|File "|stack ?trace|\[C\]|\d{1,3}: )/i;
+/** A runner may print the check that failed, or its values, in place of a name. */
+const IS_A_CHECK = /^\w{1,200}\(.{1,500}\)$| [!=]= |\]\[.{0,200}\]$/;
+const COMPARES =
+  /\b(?:expect(?:ed|ing)?|actual|got|want(?:ed)?|should (?:be|have)|instead of|differen(?:ce|t)|(?:did|was|is|does) not)\b|, not |[!=]=/i;
 
 interface Report extends Result {
   /** What the test printed, without the line of its result. */
@@ -30,7 +33,8 @@ function withoutLogLevel({ text, indent = 0, position }: Line): Line {
   return { text: text.slice(prefix.length), indent: indent + spaces.length, position };
 }
 
-const saysWhy = (text: string): boolean => weightOf(text) >= MENTION || firstPlaceIn(text).length > 0;
+const saysWhy = (text: string): boolean =>
+  weightOf(text) >= MENTION || COMPARES.test(text) || firstPlaceIn(text).length > 0;
 
 /** Finds the lines that belong to each result. */
 class Reports {
@@ -94,20 +98,24 @@ class Reports {
   }
 }
 
+const onlySaysThatItFailed = (text: string, name: string): boolean =>
+  text.includes(name) && /\bfailed\W?$/i.test(text) && !COMPARES.test(text) && !IS_A_CHECK.test(name);
+
 /** The first line that says what went wrong in words, with the next if it only introduces that. */
 function reasonIn({ name, remark, output, isHeading }: Report): string | undefined {
   const texts = [remark, ...output].map((text) => text.trim());
   const hasWords = (text: string): boolean =>
-    /[A-Za-z]{2}.{0,200}[\s:=]\S|\w(?:Error|Exception)\b/.test(withoutPlaces(text).replace(/^\W+/, '')) &&
-    ![STACK_FRAME, RETRIED].some((pattern) => pattern.test(text)) &&
-    !(text.includes(name) && /\bfailed\W?$/.test(text)) &&
-    !isProgress(text) &&
-    !isSummary(text) &&
-    !isWrapper(text);
+    /\w\W{0,40}[\s=]\W{0,40}\w|\w(?:Error|Exception)\b/.test(
+      withoutPlaces(text).replace(/^\W{0,9}(?:file\W{0,3})?\W{0,9}\d{0,9}/, ''),
+    ) &&
+    weightOf(text) >= 1 &&
+    ![QUOTED_SOURCE, RETRIED].some((pattern) => pattern.test(text)) &&
+    ![isStackFrame, isProgress, isSummary].some((is) => is(text)) &&
+    !onlySaysThatItFailed(text, name);
   const isError = (text: string): boolean =>
     weightOf(text) >= COMPLAINT || /\bexception\b/.test(text) || (firstPlaceIn(text).length > 0 && text !== remark);
   // Any other line may be the next test's, unless it stands under this one's heading.
-  const at = [isError, saysWhy, (text: string) => isHeading && text !== remark && !text.endsWith(':')]
+  const at = [isError, saysWhy, (text: string) => (isHeading || text === remark) && !text.endsWith(':')]
     .map((fits) => texts.findIndex((text) => hasWords(text) && fits(text)))
     .find((index) => index >= 0);
   return at === undefined ? undefined : texts.slice(at, at + (texts[at]?.endsWith(':') ? 2 : 1)).join(' ');
@@ -125,13 +133,14 @@ const qualityOf = (report: Report): number =>
 function failureOf(report: Report): Failure {
   const { name, text, output } = report;
   const test = { framework: UNKNOWN_RUNNER, name, status: 'FAIL', cases: [], output, resultLine: text };
-  const summary = reasonIn(report);
+  const summary = reasonIn(report) ?? (IS_A_CHECK.test(name) ? text.replace(/ {2,}/g, ' ') : undefined);
   // With no reason in it, the output is not known to be this test's.
-  const failure = testFailure({ ...test, summary, output: summary ? output : [] });
+  const explained = summary && testFailure({ ...test, summary });
+  const failure =
+    explained && !onlySaysThatItFailed(explained.message, name) ? explained : testFailure({ ...test, output: [] });
   if (failure.detail.type !== 'test' || failure.detail.stack) return failure;
   const locations = uniqueBy(placesOf(report), ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS);
-  const { expected = failure.detail.expected, actual = failure.detail.actual } = labelledSides(output);
-  return { ...failure, ...structuredClone({ locations, detail: { ...failure.detail, expected, actual } }) };
+  return { ...failure, locations: structuredClone(locations) };
 }
 
 /** `commands` are the targets of a build tool that failed, which it marks much as a runner marks a test. */
@@ -139,13 +148,19 @@ export function testsOfUnknownRunner(printed: readonly Line[], commands: readonl
   const lines = printed.map(withoutLogLevel);
   const results = namedResults(lines).filter(({ name }) => !commands.includes(name));
   if (results.length === 0) return [];
-  const totals = lines.map(({ text }) => text).filter(isTotals);
+  const totals = lines.map(({ text }) => text).filter(isCountOfTests);
   const reader = new Reports(lines, results);
 
   const reports = [...groupBy(reader.all, ({ name }) => name).values()].slice(0, MOST_CASES).flatMap((mentions) => {
     const last = mentions.reduce((one, other) => (other.at > one.at ? other : one));
-    const passedLater = lines.some(({ text }, at) => at > last.at && passes(text, last.name));
-    if (passedLater || RETRIED.test(last.output.at(-1) ?? '')) return [];
+    // Without a word of a second try, a later pass may be under other settings.
+    const later = lines.slice(last.at + 1).map(({ text }) => text);
+    const retry = later.findIndex((text) => RETRIED.test(text));
+    if (
+      retry >= 0 &&
+      (RETRIED.test(last.output.at(-1) ?? '') || later.slice(retry).some((text) => passes(text, last.name)))
+    )
+      return [];
     const [first = last] = mentions;
     const elsewhere = qualityOf(first) < 3 ? reader.underName(first).slice(0, 5) : [];
     const candidates = [...mentions.slice(0, 5), ...elsewhere.map((output) => ({ ...first, output }))];

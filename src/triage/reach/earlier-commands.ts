@@ -1,5 +1,5 @@
 // A step that goes on after a failed command may have failed for more reasons than its last lines give.
-import { goesOnAfterFailure } from '../../logs/shell.ts';
+import { goesOnAfterFailure, scriptsCalledIn } from '../../logs/shell.ts';
 import type { Reach } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import { memoize } from '../../model/memoize.ts';
@@ -11,6 +11,7 @@ import { pathLikeWords } from './from-log.ts';
 import type { ReachOf } from './reach.ts';
 
 const SHELL_SCRIPT = /\.(?:ba)?sh$|\/[\w-]+$/;
+const MOST_SCRIPTS = 50;
 
 /** No file is harmless then, because a check can fail in any words, or in none. */
 export const unlessStepWentOn =
@@ -19,29 +20,39 @@ export const unlessStepWentOn =
     const alone = reach(file);
     return alone.answer !== 'cannot' || facts.isIgnored(file)
       ? alone
-      : (reachOfEarlierCommands(facts, failure.step?.script ?? []) ?? alone);
+      : (reachOfEarlierCommands(facts, failure) ?? alone);
   };
 
-const reachOfEarlierCommands = memoize(
-  (facts: Facts, script: string[]): Reach | undefined => {
-    const { repository } = facts;
-    const words = pathLikeWords(script.join('\n')).filter((word) => SHELL_SCRIPT.test(word));
-    const called =
-      repository?.texts(
-        'head',
-        words.flatMap((word) => repository.fileNamed(word) ?? []),
-      ) ?? [];
-    const [path] = [...called].find(([, text]) => goesOnAfterFailure(text.split('\n'))) ?? [];
-    const who = goesOnAfterFailure(script) ? trusted("The step's script") : path;
-    if (who === undefined)
-      return facts.isRepositoryLost && words[0]
-        ? probablyCannot(
-            'script-unread',
-            say`${TheChange} probably cannot cause that, but we could not read ${words[0]} to check that no earlier command failed.`,
-          )
-        : undefined;
+function reachOfEarlierCommands(facts: Facts, { step, isOnlyLast }: Failure): Reach | undefined {
+  const script = step?.script ?? [];
+  const { goesOn, unread } = scriptsOf(facts, script);
+  const who = goesOnAfterFailure(script) ? trusted("The step's script") : goesOn;
+  if (who !== undefined) {
     const text = say`${who} goes on after a command fails, so an earlier command may have failed too.`;
-    return { answer: 'unknown', reason: 'script-goes-on', why: { text, file: path } };
+    return { answer: 'unknown', reason: 'script-goes-on', why: { text, file: goesOn } };
+  }
+  if (unread === undefined || !(isOnlyLast ?? facts.isRepositoryLost)) return undefined;
+  return probablyCannot(
+    'script-unread',
+    say`${TheChange} probably cannot cause that, but we could not read ${unread} to check that no earlier command failed.`,
+  );
+}
+
+/** Of the scripts that a step calls, and those that they call: one that goes on after a failure, and one that we lack. */
+const scriptsOf = memoize(
+  ({ repository }: Facts, script: string[]): { goesOn?: string; unread?: string } => {
+    const named = pathLikeWords(script.join('\n')).filter((word) => SHELL_SCRIPT.test(word));
+    const called = new Set(scriptsCalledIn(script));
+    const words = new Set([...called, ...named]);
+    let unread: string | undefined;
+    for (const word of words) {
+      const path = words.size > MOST_SCRIPTS ? undefined : repository?.fileNamed(word);
+      const lines = path === undefined ? undefined : repository?.text('head', path)?.split('\n');
+      if (lines && goesOnAfterFailure(lines)) return { goesOn: path };
+      if (!lines && called.has(word)) unread ??= word;
+      for (const inner of scriptsCalledIn(lines ?? [])) for (const set of [called, words]) set.add(inner);
+    }
+    return { unread };
   },
   (script) => [script.join('\n')],
 );

@@ -23,7 +23,9 @@ function wordingOf(failure: Failure): Partial<Remark> {
     case 'unrecognised':
       return {
         problem: say`a step failed: ${message}`,
-        evidence: [{ text: say`We do not recognise this output as a failed build, test, check or download.` }],
+        evidence: failure.isOwnMessage
+          ? []
+          : [{ text: say`The output names no failed test or build. This line seems to explain it best.` }],
       };
     default:
       return { problem: say`${message}` };

@@ -86,7 +86,7 @@ export const explainDiff: Explainer = (_, indented) => {
     message: say`the output differs: expected ${firstOf(expected)} and got ${firstOf(actual)}`,
     isOwnMessage: true,
     at: Math.max(0, sides.at - 2),
-    locations: file && SAYS_EXPECTED.test(file) ? [{ file }] : [],
+    locations: file && SAYS_EXPECTED.test(file) && /[./]|^\S+$/.test(file) ? [{ file }] : [],
     expected: expected.join('\n') || undefined,
     actual: actual.join('\n') || undefined,
   };

@@ -56,8 +56,8 @@ export function sidesOf(comparison: string, operator = ' == '): Sides {
     : { actual: comparison.slice(0, at).trim(), expected: comparison.slice(at + operator.length).trim() };
 }
 
-const EXPECTED = /^(?:#\s{0,20})?(?:expected|want|right)\s{0,9}: {1,20}(.+)/i;
-const ACTUAL = /^(?:#\s{0,20})?(?:actual|received|got|left)\s{0,9}: {1,20}(.+)/i;
+const EXPECTED = /^(?:[#-]\s{0,20})?(?:expected|want|right)\s{0,9}: {1,20}(.+)/i;
+const ACTUAL = /^(?:[#-]\s{0,20})?(?:actual|received|got|left)\s{0,9}: {1,20}(.+)/i;
 
 /** From lines such as `Expected: 5` and `Received: 4`. */
 export function labelledSides(lines: readonly string[]): Sides {

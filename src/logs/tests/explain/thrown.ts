@@ -21,14 +21,11 @@ export function explainThrown(output: readonly string[]): Explanation {
   });
   const message = lines[at] ?? '';
   const [, expected, actual] = JUNIT_SIDES.exec(message) ?? [];
-  const sides = expected === undefined ? labelledSides(lines) : { expected, actual };
-  // Jest's first line names only the matcher.
-  const lacksValues = message.startsWith('expect(') && sides.expected && sides.actual;
   return {
-    message: lacksValues ? `${message} Expected: ${sides.expected} Received: ${sides.actual}` : message,
+    message,
     at,
     stack,
     locations: locationsOf(stack),
-    ...sides,
+    ...(expected === undefined ? labelledSides(lines) : { expected, actual }),
   };
 }
