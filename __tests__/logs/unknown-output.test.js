@@ -141,7 +141,9 @@ describe('an outage in unknown words', () => {
     expect(await failuresIn(LOG)).toMatchObject([
       { detail: { subjects: expect.arrayContaining(['silo.example.org']) } },
     ]);
-    expect((await judge(LOG, { 'README.md': '# Mill\n' })).verdict).toBe('unknown');
+    const result = await judge(LOG, { 'grain.toml': 'kind = "rye"\n' });
+    expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+    expect(result.says).toContain('`silo.example.org`, which this PR does not name');
   });
 
   it('leans toward a change that names the host', async () => {
@@ -160,7 +162,7 @@ describe('a crash', () => {
     const [{ message }] = await failuresIn(
       stepLog('./mill', 'turning', '##[error]Process completed with exit code 139.'),
     );
-    expect(message).toBe('A program crashed, with the exit status `139`.');
+    expect(message).toBe('a program crashed with the exit status `139`');
   });
 
   it("leads, and not FileCheck's complaint of empty input", async () => {

@@ -32,10 +32,7 @@ export function outcomeOf(finding: Finding): Prose {
       ? say`expected ${expected} and did not get it`
       : say`expected ${expected} and got ${actual}`;
   if (isInline(test) && actual !== undefined) return say`got ${actual}, which it did not expect`;
-  const { message, target } = finding.failure;
-  // The runner's own line, such as "2/9 Test #2: name ... Failed", only repeats the sentence.
-  const isProgress = /^\s*\d+\/\d+ /.test(message) && message.includes(target ?? '');
-  const saysNothing = message === '' || isProgress || comparisonOf(finding).length > 0;
+  const saysNothing = test.isSilent ?? comparisonOf(finding).length > 0;
   return saysNothing ? failed.prose : say`${failed}: ${shownMessage(finding.failure)}`;
 }
 

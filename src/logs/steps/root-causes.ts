@@ -130,7 +130,7 @@ function rootsByReaders(output: StepOutput, end: StepEnd): Failure[] {
 function ranked({ transcript }: StepOutput, { errors, script, status = 0 }: StepEnd, known: Partial<Failure>): Failure {
   // Unless the shell says so, only the status shows that the last program crashed.
   if (CRASH_STATUSES.includes(status) && !showsAnError(transcript.slice(-LINES_BEFORE_A_CRASH)))
-    return newFailure({ type: 'unrecognised' }, say`A program crashed, with the exit status ${String(status)}.`, {
+    return newFailure({ type: 'unrecognised' }, say`a program crashed with the exit status ${String(status)}`, {
       ...known,
       isOwnMessage: true,
       excerpt: excerptOf([...textsOf(transcript.slice(-LINES_BEFORE_A_CRASH)), ...errors]),

@@ -7,7 +7,7 @@ import { UNKNOWN_RUNNER } from '../../model/test-detail.ts';
 import { say } from '../../model/text/prose.ts';
 import { firstPlaceIn, isStackFrame, projectPlacesIn, withoutPlaces } from '../places.ts';
 import { failedCountIn, isCountOfTests } from '../ranking/counts.ts';
-import { COMPLAINT, isProgress, isSummary, isWrapper, MENTION, QUOTED_SOURCE, weightOf } from '../ranking/signs.ts';
+import { COMPLAINT, isProgress, isSummary, MENTION, QUOTED_SOURCE, weightOf } from '../ranking/signs.ts';
 import type { Line } from '../ranking/transcript.ts';
 import { namedResults, passes, type Result, separates } from './result-lines.ts';
 import { MOST_CASES, testFailure } from './test-failure.ts';

@@ -76,17 +76,23 @@ export const complaintsAbout = memoize((facts: Facts, failure: Failure): Map<Cha
 const isInert = ({ sensitiveTo }: RunnerFault, { path }: ChangedFile): boolean =>
   (sensitiveTo === 'nothing' || sensitiveTo === 'downloads') && /\.(?:td|ll|mir|mlir|s|test|f90|expected)$/.test(path);
 
-function namesDownload(facts: Facts, file: ChangedFile, message: string, subjects: string[]): boolean {
+/** Whether an edited line has the host, package or version that the log names. */
+export function namesSubject(file: ChangedFile, message: string, subjects: string[]): boolean {
   const logged = [message, ...subjects];
   const names = subjects.filter((subject) => subject.length >= SHORTEST_NAME);
-  const namesIt = (text: string): boolean =>
-    names.some((name) => text.includes(name)) ||
-    [...text.matchAll(DOTTED_WORD)].some(([word]) => logged.some((each) => each.includes(word)));
+  return editedLines(file).some(
+    ({ text }) =>
+      names.some((name) => text.includes(name)) ||
+      [...text.matchAll(DOTTED_WORD)].some(([word]) => logged.some((each) => each.includes(word))),
+  );
+}
+
+function namesDownload(facts: Facts, file: ChangedFile, message: string, subjects: string[]): boolean {
   // Build code puts an address together from variables.
   const parts = subjects.flatMap(identifiersIn).filter((part) => part.length >= SHORTEST_NAME);
   const buildsIt = (text: string): boolean => NAMES_A_DOWNLOAD.test(text) || parts.some((part) => mentions(text, part));
   const isProse = ['docs', 'source', 'header'].includes(facts.roleOf(file));
-  return editedLines(file).some(({ text }) => namesIt(text) || (!isProse && buildsIt(text)));
+  return namesSubject(file, message, subjects) || (!isProse && editedLines(file).some(({ text }) => buildsIt(text)));
 }
 
 /** Code can use up time, memory or disk when it runs, and memory when it is compiled. Flags can use up any of them. */

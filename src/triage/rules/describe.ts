@@ -21,12 +21,7 @@ function wordingOf(failure: Failure): Partial<Remark> {
         nextStep: say`Read the log yourself, because the part that was not read may hold a real failure. If a download broke off, run the triage again.`,
       };
     case 'unrecognised':
-      return {
-        problem: say`a step failed: ${message}`,
-        evidence: failure.isOwnMessage
-          ? []
-          : [{ text: say`The output names no failed test or build. This line seems to explain it best.` }],
-      };
+      return { problem: say`a step failed: ${message}` };
     default:
       return { problem: say`${message}` };
   }

@@ -7,7 +7,7 @@ import { RunAgain, theChange, TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
 import { filesInScript } from '../reach/from-log.ts';
 import type { ReachOf } from '../reach/reach.ts';
-import { complaintsAbout, reachOfFault } from '../reach/runner.ts';
+import { complaintsAbout, namesSubject, reachOfFault } from '../reach/runner.ts';
 import { type FailureOf, rule } from '../rule.ts';
 import { filesThatMayAsk } from './dependency/manifests.ts';
 
@@ -52,7 +52,8 @@ export const runnerFault = rule({
 });
 
 function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
-  const { sensitiveTo } = failure.detail.fault;
+  const { fault, subjects = [] } = failure.detail;
+  const { sensitiveTo } = fault;
   const away = (text: Prose): Hint[] =>
     facts.change.gap ? [] : [{ type: 'hint', feature: 'machineFault', evidence: [{ text }] }];
   const complaints = complaintsAbout(facts, failure);
@@ -66,8 +67,13 @@ function hintsOn(facts: Facts, failure: Fault, reach: ReachOf): Hint[] {
     .filter((file) => !complaints.has(file))
     .map(reach)
     .find(({ answer }) => answer === 'reaches');
-  if (reached && sensitiveTo === 'downloads' && SERVER_ERROR.test(failure.message) && !addsAHost(facts))
-    return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
+  if (sensitiveTo === 'downloads' && !addsAHost(facts)) {
+    if (reached && SERVER_ERROR.test(failure.message))
+      return away(say`The server says that it is down or busy. A wrong name or version gives a different error.`);
+    const name = subjects.find((subject) => !subject.includes('://'));
+    if (name && fault.curedByRerun && !facts.files.some((file) => namesSubject(file, failure.message, subjects)))
+      return away(say`The download concerns ${name}, which ${theChange} does not name.`);
+  }
   if (reached) return [{ type: 'hint', feature: 'editsInput', evidence: [reached.why] }];
   // Of the project's programs, only pip's `setup.py` lists what to download.
   const mayBeSettings =
