@@ -25,12 +25,13 @@ export const unlessStepWentOn =
 
 function reachOfEarlierCommands(facts: Facts, { step, isOnlyLast }: Failure): Reach | undefined {
   const script = step?.script ?? [];
-  const { goesOn, unread } = scriptsOf(facts, script);
-  const who = goesOnAfterFailure(script) ? trusted("The step's script") : goesOn;
-  if (who !== undefined) {
-    const text = say`${who} goes on after a command fails, so an earlier command may have failed too.`;
-    return { answer: 'unknown', reason: 'script-goes-on', why: { text, file: goesOn } };
-  }
+  const { goesOn, unread } = scriptsOf(facts, script, isOnlyLast ?? false);
+  const who = goesOnAfterFailure(script) ? trusted("the step's script") : goesOn;
+  if (who !== undefined)
+    return probablyCannot(
+      'script-goes-on',
+      say`${TheChange} probably cannot cause that, but ${who} goes on after a command fails, so an earlier command may have failed too.`,
+    );
   if (unread === undefined || !(isOnlyLast ?? facts.isRepositoryLost)) return undefined;
   return probablyCannot(
     'script-unread',
@@ -38,9 +39,9 @@ function reachOfEarlierCommands(facts: Facts, { step, isOnlyLast }: Failure): Re
   );
 }
 
-/** Of the scripts that a step calls, and those that they call: one that goes on after a failure, and one that we lack. */
+/** Of the scripts that a step calls, and if `isDeep` those that they call: one that goes on after a failure, and one that we lack. */
 const scriptsOf = memoize(
-  ({ repository }: Facts, script: string[]): { goesOn?: string; unread?: string } => {
+  ({ repository }: Facts, script: string[], isDeep: boolean): { goesOn?: string; unread?: string } => {
     const named = pathLikeWords(script.join('\n')).filter((word) => SHELL_SCRIPT.test(word));
     const called = new Set(scriptsCalledIn(script));
     const words = new Set([...called, ...named]);
@@ -50,9 +51,9 @@ const scriptsOf = memoize(
       const lines = path === undefined ? undefined : repository?.text('head', path)?.split('\n');
       if (lines && goesOnAfterFailure(lines)) return { goesOn: path };
       if (!lines && called.has(word)) unread ??= word;
-      for (const inner of scriptsCalledIn(lines ?? [])) for (const set of [called, words]) set.add(inner);
+      for (const inner of scriptsCalledIn((isDeep && lines) || [])) for (const set of [called, words]) set.add(inner);
     }
     return { unread };
   },
-  (script) => [script.join('\n')],
+  (script, isDeep) => [`${isDeep} ${script.join('\n')}`],
 );
