@@ -115,9 +115,11 @@ export const showProgress = (text: string): void =>
   void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
 
 /** For a command whose only word is a repository. */
-export function repositoryOf({ words: [command, repository = '', extra] }: Call): string {
-  if (extra !== undefined || !/^[\w.-]+\/[\w.-]+$/.test(repository))
-    throw new InputError(`${command} needs one repository, written as OWNER/REPO.`);
+export function repositoryOf({ words: [command, word = '', extra] }: Call): string {
+  const server = addressesFromEnvironment().serverUrl.replace(/\/?$/, '/');
+  const repository = word.startsWith(server) ? word.slice(server.length).replace(/(?:\.git|\/)$/, '') : word;
+  if (extra !== undefined || !/^\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(repository))
+    throw new InputError(`${command} needs one repository, written as OWNER/REPO or as its URL on ${server}.`);
   return repository;
 }
 

@@ -31,8 +31,11 @@ export async function replayRepository(call: Call): Promise<{ output: string; st
     throw new InputError('GitHub shows logs only with a token. Set GITHUB_TOKEN, or run "gh auth login".');
 
   const interrupt = new AbortController();
-  const stop = (): void => (interrupt.signal.aborted ? process.exit(INTERRUPTED) : interrupt.abort());
-  process.on('SIGINT', stop);
+  process.on('SIGINT', () => {
+    interrupt.abort();
+    // A second Ctrl-C ends it at once. npx passes the first one on, so that it arrives twice.
+    setTimeout(() => process.on('SIGINT', () => process.exit(INTERRUPTED)), 1000).unref();
+  });
   const result = await replay(host, repository, { ...options, interrupted: interrupt.signal }).finally(() =>
     showProgress(''),
   );

@@ -58,7 +58,7 @@ it('prints the totals and each disagreement with its links, and keeps one clone'
   const folder = temporaryFolder();
   const clones = new Set();
   history.github.intercept = () => fs.readdirSync(folder).forEach((name) => clones.add(name));
-  const { status, stdout } = await cli(['replay', 'acme/mill'], {
+  const { status, stdout } = await cli(['replay', `${history.github.url}/acme/mill.git`], {
     env: envOf(history, { TMPDIR: folder, TEMP: folder }),
   });
   expect(status).toBe(0);
@@ -167,7 +167,7 @@ it.skipIf(process.platform === 'win32')('reports what it has after Ctrl-C, and r
     env: envOf(history, { PATH: process.env.PATH, TMPDIR: folder }),
   });
   history.github.intercept = ({ route, id }) =>
-    route.endsWith('/logs') && id === older ? (child.kill('SIGINT'), 'silent') : undefined;
+    route.endsWith('/logs') && id === older ? (child.kill('SIGINT'), child.kill('SIGINT'), 'silent') : undefined;
   const [output, [status]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
   expect(output.join('')).toContain('does not cover the whole period. It was interrupted.');
   expect(output.join('')).toContain('Of 1 failed run,');
@@ -191,6 +191,7 @@ it('is a mode of the action, which shows its progress and writes nothing to GitH
 
 it.each([
   [['replay'], {}, 'replay needs one repository'],
+  [['replay', '../..'], {}, 'replay needs one repository'],
   [['replay', 'acme/mill', '--since', 'May'], {}, '--since must be'],
   [['replay', 'acme/mill', '--output', 'no/such/folder.md'], {}, 'cannot be written'],
   [['replay', 'acme/mill', '--workflow', 'Nightly'], {}, 'No workflow is named `Nightly`'],

@@ -73,6 +73,7 @@ class Replayer {
     };
     const later: Run[] = [];
     let expiredInARow = 0;
+    let shown = '';
     try {
       showProgress('Listing the runs');
       const watch = await watchWorkflows(this.#github, workflows);
@@ -80,7 +81,8 @@ class Replayer {
       for await (const run of runsSince(this.#github, since)) {
         if (!countsForPullRequest(run, watch)) continue;
         if (mayHaveFailed(run)) {
-          showProgress(`Replayed ${count(result.runs.length, 'failed run')}, back to ${run.created_at.slice(0, 10)}`);
+          const text = `Replayed ${count(result.runs.length, 'failed run')}, back to ${run.created_at.slice(0, 10)}`;
+          if (text !== shown) showProgress((shown = text));
           const one = await this.#replayOrSkip(run, later);
           if (one && 'report' in one) {
             result.runs.push(one);
