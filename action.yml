@@ -78,7 +78,7 @@ inputs:
     description: The verdicts that fail this step, separated by commas, or `never`.
     default: never
   timeout:
-    description: How long the action may read, such as `90s` or `5m`. It then publishes what it knows.
+    description: How long the action may read and analyse, such as `90s` or `5m`. It then publishes what it knows.
     default: 5m
 
 outputs:

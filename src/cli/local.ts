@@ -31,6 +31,7 @@ export async function triageLocal(call: Call): Promise<Report> {
     'source-dir',
     'cmake-options',
     'config',
+    'timeout',
     'fail-on',
   ]);
   const { flags, settings } = call;

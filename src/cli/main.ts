@@ -2,7 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
+import { DEFAULT_TIMEOUT, parseTimeout } from '../model/options.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
+import { say } from '../model/text/prose.ts';
+import { isOutOfTime, withTimeLimit } from '../model/time-limit.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { type Call, parseCall } from './arguments.ts';
 import { triageLocal } from './local.ts';
@@ -48,11 +51,24 @@ async function dispatch(call: Call): Promise<{ output: string; status?: number }
   if (command === 'links') return { output: await links(call) };
   if (command === 'replay') return (await import('./replay.ts')).replayRepository(call);
   if (command === undefined && LOCAL_FLAGS.some((flag) => flag in call.flags))
-    return present(call, await triageLocal(call));
+    return present(call, await triageInTime(call));
   const remote = await import('./remote.ts');
   if (command === 'report') return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present(call, report, options);
+}
+
+function triageInTime(call: Call): Promise<Report> {
+  const end = Date.now() + parseTimeout(call.flags.timeout ?? DEFAULT_TIMEOUT, '--timeout') * 1000;
+  // Git is stopped at the limit, and its silence would be taken for a wrong flag or a broken clone.
+  const unlessLate = (error: unknown): Report => {
+    if (!isOutOfTime()) throw error;
+    return { verdict: 'unknown', findings: [], notes: [say`The time limit was reached before the input was read.`] };
+  };
+  return withTimeLimit(
+    () => end,
+    () => triageLocal(call).catch(unlessLate),
+  );
 }
 
 function present(

@@ -38,7 +38,6 @@ For a pull request on GitHub (nothing is written; the token comes from GITHUB_TO
   --workflow NAME       Look only at this workflow. You can repeat this flag.
   --artifact GLOB       Read the test reports in these artifacts. You can repeat this flag.
   --since PERIOD        How far back to look for the same failure, such as 12h, 7d or 2w (default: 7d).
-  --timeout TIME        When to stop reading and report what is known, such as 90s or 5m (default: 5m).
   --bot-login NAME      The account that the action writes as (default: github-actions[bot]).
   --issue-label NAME    The label of the issues that track failures (default: infrastructure).
 
@@ -49,6 +48,7 @@ For a pull request on GitHub (nothing is written; the token comes from GITHUB_TO
 
 Output:
   --format FORMAT       text (default), markdown or json.
+  --timeout TIME        When to stop and report what is decided, such as 90s or 1h (default: 5m). The rest is unknown.
   --fail-on VERDICT     Exit with 1 if the verdict is related, unknown, infrastructure or passed. You can repeat this flag.
   -h, --help            Show this text.
   -v, --version         Show the version.

@@ -1,6 +1,7 @@
 import { unique } from '../model/collections.ts';
 import { LIMITS } from '../model/limits.ts';
 import { say } from '../model/text/prose.ts';
+import { checkTime } from '../model/time-limit.ts';
 import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
 
 /** Downloads blobs into a clone that was fetched without them. */
@@ -43,7 +44,10 @@ export class BlobStore {
   *read(ids: string[]): Iterable<Content> {
     const known = ids.map((id) => this.#cache.get(id));
     const fresh = this.#readAll(ids.filter((_, index) => !known[index]));
-    for (const content of known) yield content ?? fresh.next().value;
+    for (const content of known) {
+      checkTime();
+      yield content ?? fresh.next().value;
+    }
   }
 
   /** The same, while git unpacks the next blobs in its own process. */

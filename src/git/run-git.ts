@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { ExplainedError } from '../model/errors.ts';
 import { say } from '../model/text/prose.ts';
+import { checkTime, timeLeft } from '../model/time-limit.ts';
 
 export class GitError extends ExplainedError {}
 
@@ -65,17 +66,19 @@ const commandOf = (args: string[]): string => `git ${args[0]}`;
 
 export function runGit(directory: string, args: string[], call: GitCall = {}): Buffer {
   const { input, config, mayBeCut, maxBytes = 1 << 30, deadline = Infinity } = call;
+  const timeout = Math.ceil(Math.min(TIME_LIMIT_MS, deadline - Date.now(), timeLeft()));
+  const late = (): GitError => new GitError(say`${commandOf(args)} did not finish within the time limit`);
+  if (timeout <= 0) throw late();
   const env = { ...environmentWith(args, config), ...call.env };
   const run = spawnSync('git', ['-C', directory, ...args], {
     input,
     env,
     maxBuffer: maxBytes,
-    timeout: Math.max(1, Math.ceil(Math.min(TIME_LIMIT_MS, deadline - Date.now()))),
+    timeout,
     windowsHide: true,
   });
   if (mayBeCut && run.stdout?.length > maxBytes) return run.stdout;
-  if ((run.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT')
-    throw new GitError(say`${commandOf(args)} did not finish within the time limit`);
+  if ((run.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') throw late();
   if (run.error && !run.status)
     throw new GitError(say`${commandOf(args)} failed: ${run.error.message}`, { cause: run.error });
   if (run.status !== 0) {
@@ -100,7 +103,10 @@ export async function* streamGit(directory: string, args: string[], { input, con
   child.on('error', (error) => child.stdout.destroy(new GitError(say`${commandOf(args)} failed: ${error.message}`)));
   child.stdin.on('error', () => undefined).end(input);
   try {
-    yield* child.stdout;
+    for await (const chunk of child.stdout) {
+      checkTime();
+      yield chunk;
+    }
   } finally {
     child.kill();
   }

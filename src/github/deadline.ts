@@ -1,12 +1,12 @@
 import { ExplainedError } from '../model/errors.ts';
 import { count, say } from '../model/text/prose.ts';
+import { OUT_OF_TIME } from '../model/time-limit.ts';
 
 /** GitHub itself ends an API request after ten seconds. */
 const LONGEST_STALL_SECONDS = 20;
 const SHORTEST_STALL_SECONDS = 2;
+const ANALYSIS_SECONDS = 5;
 const WRITING_SECONDS = 60;
-
-export const OUT_OF_TIME = say`the time limit was reached`;
 
 export class OutOfTimeError extends ExplainedError {
   /** Octokit does not retry an error of this name. */
@@ -36,6 +36,11 @@ export class Deadline {
   /** In milliseconds since the epoch. */
   get at(): number {
     return this.interrupted?.aborted ? 0 : this.#at;
+  }
+
+  /** A little later, so that what was read is still judged where a silent server used up all the time. */
+  get endOfAnalysis(): number {
+    return this.at + ANALYSIS_SECONDS * 1000;
   }
 
   get secondsLeft(): number {

@@ -5,6 +5,7 @@ import { LimitError } from './errors.ts';
 import { inMiB } from './limits.ts';
 import type { Bytes } from './sources.ts';
 import { type Prose, say, trusted } from './text/prose.ts';
+import { checkTime } from './time-limit.ts';
 
 const SNIFFED_BYTES = 512;
 
@@ -36,6 +37,7 @@ export async function peek(bytes: Bytes): Promise<[start: Buffer, whole: Bytes]>
 export async function* limited(bytes: Bytes, most: number, what: Prose): Bytes {
   let size = 0;
   for await (const chunk of bytes) {
+    checkTime();
     size += chunk.length;
     if (size > most) throw new LimitError(say`${trusted(what)} is over the limit of ${inMiB(most)}`);
     yield chunk;

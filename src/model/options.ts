@@ -27,15 +27,14 @@ export function parseSourceDir(value: string | undefined, name: string): string 
 
 export const DEFAULT_TIMEOUT = '5m';
 
+const SECONDS_IN = { s: 1, m: 60, h: 3600 };
+
 /** Returns seconds. */
 export function parseTimeout(value: string, name: string): number {
-  const [, amount, unit] = /^([1-9]\d{0,3})([sm])$/.exec(value) ?? [];
-  if (!amount)
-    throw new InputError(`${name} must be a number of seconds or minutes, such as 90s or 5m; got "${value}".`);
-  return Number(amount) * (unit === 'm' ? 60 : 1);
+  const [, amount, unit] = /^([1-9]\d{0,3})([smh])$/.exec(value) ?? [];
+  if (!amount) throw new InputError(`${name} must be a time such as 90s, 5m or 1h; got "${value}".`);
+  return Number(amount) * SECONDS_IN[unit as keyof typeof SECONDS_IN];
 }
-
-const SECONDS_IN = { s: 1, m: 60, h: 3600 };
 
 /** Returns seconds. */
 export function parseBudget(value: string, name: string): number {

@@ -5,6 +5,7 @@ import type { Culprit, Finding, Report } from '../model/finding.ts';
 import { howItFailed } from '../model/test-detail.ts';
 import { baseName, targetNameInObjectPath } from '../model/text/paths.ts';
 import { capitalised, code, count, listOf, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
+import { OUT_OF_TIME } from '../model/time-limit.ts';
 import { nameOf, type Problem, severalUsers } from './problems.ts';
 import { testOf, testSentence } from './tests.ts';
 
@@ -78,7 +79,7 @@ export function culpritSentences({ first }: Problem, linked: Linker): Prose[] {
 /** For a result that takes no side: what was looked at, and what could not be. */
 export function whatWasChecked(report: Report, { first }: Problem): Prose | undefined {
   const { examined, commits } = report;
-  if (!examined || first.failure.detail.type === 'unread') return undefined;
+  if (!examined || first.failure.detail.type === 'unread' || first.group === OUT_OF_TIME) return undefined;
   const amount = examined.changedFiles === 1 ? trusted('file') : count(examined.changedFiles, 'file');
   const files = trusted(say`the ${amount} that ${nameOf(report)} edits`);
   if (examined.changedFiles === 0) return say`We read the log, but had no change to compare it with.`;

@@ -6,6 +6,7 @@ import type { Failure } from '../model/failure.ts';
 import { type Evidence, type Judgement, type Side, STRENGTHS, type Verdict, verdictOf } from '../model/finding.ts';
 import { say, trusted } from '../model/text/prose.ts';
 import { theChange } from '../model/text/subject.ts';
+import { OUT_OF_TIME } from '../model/time-limit.ts';
 import { nextStepWhenExcused, nextStepWhenRepeated, nextStepWhenUnknown } from './advice.ts';
 import { leanOf, weightOf } from './lean/odds.ts';
 import { withoutTheCommit } from './unread-commit.ts';
@@ -162,9 +163,9 @@ export function decideOverall(
   const sides = judgements.map((judgement) => judgement.leans ?? verdictOf(judgement));
   if (sides.includes('related')) return { verdict: 'unknown', leans: 'related' };
   const undecided = judgements.filter((_, at) => sides[at] === 'unknown');
-  // Input that was not read may hold anything.
+  // What was not read or not examined may hold anything.
   const isFew =
     undecided.length * DECIDED_PER_UNDECIDED <= sides.length - undecided.length &&
-    undecided.every(({ failure }) => failure?.detail.type !== 'unread');
+    undecided.every(({ failure, group }) => failure?.detail.type !== 'unread' && group !== OUT_OF_TIME);
   return { verdict: 'unknown', leans: isFew ? 'infrastructure' : undefined };
 }

@@ -4,6 +4,7 @@ import { ExplainedError, reasonOf, withinLimits } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Finding, Report } from '../model/finding.ts';
 import { type Prose, say } from '../model/text/prose.ts';
+import { ifInTime } from '../model/time-limit.ts';
 import { rulesWith } from './all-rules.ts';
 import type { BuildModel } from './build-model.ts';
 import { Facts } from './facts/facts.ts';
@@ -34,10 +35,11 @@ export async function judgeFailures(
       const { failures, notes: unused } = withCheckedExperiments(counted.failures, snapshots);
       const facts = new Facts({ ...given, failures, change: snapshots.change, snapshots });
       const commits = { base: snapshots.base.commit, head: snapshots.head.commit };
-      const findings = model
-        .withPatches(facts, await findingsOf(facts, model))
-        .map((finding) => ({ ...finding, commits }));
-      return { findings, notes: [...counted.notes, ...unused, ...facts.notes], examined: examinedIn(facts), commits };
+      const judged = await findingsOf(facts, model);
+      const patched = (await ifInTime(() => model.withPatches(facts, judged))) ?? judged;
+      const findings = patched.map((finding) => ({ ...finding, commits }));
+      const examined = await ifInTime(() => examinedIn(facts));
+      return { findings, notes: [...counted.notes, ...unused, ...facts.notes], examined, commits };
     } catch (error) {
       if (!(error instanceof ExplainedError)) throw error;
       notes.push(say`The commit that was built could not be read, so only the diff was used: ${reasonOf(error)}.`);
@@ -58,10 +60,11 @@ const examinedIn = ({ change, history, repository }: Facts): Report['examined'] 
 async function findingsOf(facts: Facts, model: BuildModel, isCommitUnread = false): Promise<Finding[]> {
   const judgements = await judge(facts, rulesWith(model), isCommitUnread);
   for (const note of (await openHistory(facts.history, facts.config, facts.change))?.notes ?? []) facts.notes.add(note);
-  return [...judgements].map(([failure, judgement]) => ({
-    failure,
-    ...judgement,
-    settle: judgement.cause === 'undetermined' ? withinLimits(() => settleCommand(facts, failure)) : undefined,
-    ...fingerprintsOf(failure, judgement.cause),
-  }));
+  const findings: Finding[] = [];
+  for (const [failure, judgement] of judgements) {
+    const isOpen = judgement.cause === 'undetermined';
+    const settle = isOpen ? await ifInTime(() => withinLimits(() => settleCommand(facts, failure))) : undefined;
+    findings.push({ failure, ...judgement, settle, ...fingerprintsOf(failure, judgement.cause) });
+  }
+  return findings;
 }

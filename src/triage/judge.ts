@@ -2,12 +2,14 @@ import type { Claim, SignedClaim } from '../model/claim.ts';
 import { LimitError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Judgement } from '../model/finding.ts';
-import { say } from '../model/text/prose.ts';
+import { say, trusted } from '../model/text/prose.ts';
+import { checkTime, checkTimeAndSignals, ifInTime, OUT_OF_TIME } from '../model/time-limit.ts';
 import { decide } from './decide.ts';
 import type { Facts } from './facts/facts.ts';
 import { lean } from './lean/rule.ts';
 import { hintsFromEachOther } from './lean/together.ts';
-import { applies, type Rule, STAGES } from './rule.ts';
+import { applies, type Rule, type Stage, STAGES } from './rule.ts';
+import { atTimeLimit } from './unfinished.ts';
 
 /** Puts the failures of a run to the rules, stage by stage, and their claims to `decide`. */
 export async function judge(
@@ -19,18 +21,31 @@ export async function judge(
   const judgements = new Map(facts.failures.map((failure) => [failure, decide([], facts.change)]));
   const add = (failure: Failure, more: SignedClaim[]): void => {
     claims.set(failure, [...(claims.get(failure) ?? []), ...more]);
-    if (more.length > 0) judgements.set(failure, decide(claims.get(failure) ?? [], facts.change, isCommitUnread));
+    const judgement = more.length > 0 && decide(claims.get(failure) ?? [], facts.change, isCommitUnread);
+    // What was worked out after the time limit may rest on a git that was stopped.
+    checkTime();
+    if (judgement) judgements.set(failure, judgement);
   };
-  for (const stage of STAGES) {
+  const done = new Map<Failure, Stage>();
+  async function runStage(stage: Stage): Promise<true> {
     for (const [failure, soFar] of judgements) {
       if (stage === 'lean' && soFar.cause !== 'undetermined') continue;
       const made: SignedClaim[] = [];
       for (const rule of rules.filter((each) => each.stage === stage && applies(each, failure)))
         for (const claim of await claimsOf(rule, failure, facts, soFar)) made.push({ ...claim, rule: rule.id });
       add(failure, made);
+      done.set(failure, stage);
     }
     if (stage === 'lean')
       for (const [failure, hint] of hintsFromEachOther([...judgements])) add(failure, [{ ...hint, rule: lean.id }]);
+    return true;
+  }
+  for (const stage of STAGES) {
+    if (await ifInTime(() => runStage(stage))) continue;
+    facts.notes.add(say`The analysis is not complete, because ${trusted(OUT_OF_TIME)}.`);
+    for (const [failure, soFar] of judgements)
+      judgements.set(failure, atTimeLimit(failure, soFar, done.get(failure), facts.history !== undefined));
+    break;
   }
   return judgements;
 }
@@ -47,6 +62,7 @@ function unlessAllowed(claim: Claim, { mayBeAllowed }: Failure): Claim[] {
 
 /** A rule that meets a limit may have missed a blame, so nothing is excused after it. */
 async function claimsOf(rule: Rule, failure: Failure, facts: Facts, soFar: Judgement): Promise<Claim[]> {
+  await checkTimeAndSignals();
   try {
     return (await rule.claims(failure, facts, soFar)).flatMap((claim) => unlessAllowed(claim, failure));
   } catch (error) {

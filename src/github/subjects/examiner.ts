@@ -6,11 +6,11 @@ import { type Finding, type Report, reportAbout } from '../../model/finding.ts';
 import type { JobInput } from '../../model/sources.ts';
 import { type Prose, say, trusted } from '../../model/text/prose.ts';
 import { PULL_REQUEST } from '../../model/text/subject.ts';
+import { OUT_OF_TIME, withTimeLimit } from '../../model/time-limit.ts';
 import type { BuildModel } from '../../triage/build-model.ts';
 import { triage } from '../../triage/triage.ts';
 import type { TriageInput } from '../../triage/triage-input.ts';
 import type { GitHub } from '../client.ts';
-import { OUT_OF_TIME } from '../deadline.ts';
 import { readConfig } from '../read/config.ts';
 import { withCulpritPulls } from '../read/culprit-pulls.ts';
 import { SnapshotSource } from '../read/snapshots.ts';
@@ -78,7 +78,10 @@ export class Examiner {
   ): Promise<Examination> {
     const examiner = new Examiner(github, options);
     try {
-      const { report, ...rest } = await work(examiner);
+      const { report, ...rest } = await withTimeLimit(
+        () => github.deadline.endOfAnalysis,
+        () => work(examiner),
+      );
       return {
         ...rest,
         report: reportAbout(PULL_REQUEST, { ...report, findings: await withCulpritPulls(github, report.findings) }),

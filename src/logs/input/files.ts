@@ -3,6 +3,7 @@ import { collect, gunzipped, isGzip, peek } from '../../model/bytes.ts';
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
 import type { Bytes, Source } from '../../model/sources.ts';
 import { code, type Prose, say } from '../../model/text/prose.ts';
+import { offTheClock } from '../../model/time-limit.ts';
 
 const CHUNK_BYTES = 1024 * 1024;
 const REASONS: Partial<Record<string, Prose>> = {
@@ -13,10 +14,10 @@ const REASONS: Partial<Record<string, Prose>> = {
 
 /** `-` is standard input. */
 async function openFile(path: string): Promise<Bytes> {
-  if (path === '-') return process.stdin;
+  if (path === '-') return offTheClock(process.stdin);
   try {
     if ((await stat(path)).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
-    return readDoubleBuffered(await open(path));
+    return offTheClock(readDoubleBuffered(await open(path)));
   } catch (error) {
     throw new ExplainedError(REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? reasonOf(error).prose);
   }

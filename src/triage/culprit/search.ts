@@ -5,6 +5,7 @@ import type { Failure, LogLocation } from '../../model/failure.ts';
 import { type Evidence, type Judgement, verdictOf } from '../../model/finding.ts';
 import { decodeText } from '../../model/text/encoding.ts';
 import { baseName, withSlashes } from '../../model/text/paths.ts';
+import { checkTime } from '../../model/time-limit.ts';
 import type { Snapshots, Tree } from '../../model/tree.ts';
 import type { RepositoryFacts } from '../facts/facts.ts';
 import type { RepositoryFiles } from '../facts/repository.ts';
@@ -78,6 +79,8 @@ export class CulpritSearch<T> {
           pairs.map(({ earlier }) => earlier),
         );
         const judged = await judge(facts, this.rules);
+        // A candidate whose judgement was cut short must not count as cleared.
+        checkTime();
         for (const { now, earlier } of pairs) {
           const judgement = judged.get(earlier) as Judgement;
           if (!blamesOnlyMovedLines(judgement, now, earlier)) judgements.set(now, judgement);

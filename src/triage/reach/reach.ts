@@ -4,6 +4,7 @@ import type { Reach } from '../../model/claim.ts';
 import { memoize } from '../../model/memoize.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
+import { checkTime } from '../../model/time-limit.ts';
 import type { BuildStep, StepInputs } from '../facts/build.ts';
 import { citeFile } from '../facts/evidence.ts';
 import { type Facts, hasRepository, type RepositoryFacts } from '../facts/facts.ts';
@@ -26,6 +27,7 @@ export const reachOf =
     answerFor(facts, step, file);
 
 const answerFor = memoize((facts: Facts, step: BuildStep, file: ChangedFile): Reach => {
+  checkTime();
   if (facts.isIgnored(file)) return IGNORED;
   const named = reachInLog(facts, step, file);
   if (named) return named;

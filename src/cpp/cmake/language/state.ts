@@ -1,6 +1,7 @@
 import { LimitError } from '../../../model/errors.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { say } from '../../../model/text/prose.ts';
+import { checkTime } from '../../../model/time-limit.ts';
 import { expandTokens } from './expand.ts';
 import type { Command } from './parser.ts';
 import { Policies } from './policies.ts';
@@ -148,6 +149,7 @@ export abstract class State {
   }
 
   step(): void {
+    if (this.#steps % 256 === 0) checkTime();
     if (++this.#steps > LIMITS.cmakeSteps)
       throw new LimitError(say`the CMake code takes more than ${LIMITS.cmakeSteps} steps`);
   }
