@@ -70,9 +70,9 @@ describe('with no arguments', () => {
 });
 
 describe.skipIf(process.platform === 'win32')('the token of gh', () => {
-  /** Stands in for `gh`, logged in to one host. */
+  /** Stands in for `gh`, logged in to one host. Like the real one, it gives GH_ENTERPRISE_TOKEN for any other. */
   function withGh(host, env) {
-    const script = `#!/bin/sh\n[ "$*" = "auth token --hostname ${host}" ] && echo ${TOKEN}\n`;
+    const script = `#!/bin/sh\n[ "$*" = "auth token --hostname ${host}" ] && echo ${TOKEN} || printenv GH_ENTERPRISE_TOKEN\n`;
     const program = temporaryFile(script, 'gh');
     fs.chmodSync(program, 0o755);
     return { env: { ...env, PATH: `${path.dirname(program)}${path.delimiter}${process.env.PATH}` } };
@@ -84,6 +84,13 @@ describe.skipIf(process.platform === 'win32')('the token of gh', () => {
     expect((await cliJson(['acme/mill#7'], withGh(host, github.env))).verdict).toBe('related');
     const given = withGh(host, { ...github.env, GH_TOKEN: 'another-token' });
     expect((await cli(['acme/mill#7'], given)).stderr).toContain('(401)');
+  });
+
+  it('is an enterprise token only for the host in GH_HOST', async () => {
+    const { github } = await failedLink(DROP_GRAIN);
+    const statusFor = async (host) =>
+      (await cli(['acme/mill#7'], withGh('none', { ...github.env, GH_HOST: host, GH_ENTERPRISE_TOKEN: TOKEN }))).status;
+    expect([await statusFor('127.0.0.1:9'), await statusFor(new URL(github.url).host)]).toEqual([2, 0]);
   });
 
   it("is not sent to an API on another host than the login's", async () => {

@@ -29,8 +29,11 @@ function tokenFromGh({ apiUrl, serverUrl }: Host): string | undefined {
   const [server, api] = [new URL(serverUrl), new URL(apiUrl)];
   const { host } = server;
   if (![host, `api.${host}`].includes(api.host) || ![server, api].every(isPrivateChannel)) return undefined;
+  // gh gives these for any host that it is asked about, though they belong to the one in GH_HOST.
+  const { GH_ENTERPRISE_TOKEN, GITHUB_ENTERPRISE_TOKEN, ...others } = process.env;
+  const env = others.GH_HOST === host ? { ...others, GH_ENTERPRISE_TOKEN, GITHUB_ENTERPRISE_TOKEN } : others;
   // Windows looks for a program in the current folder first, and that may be a clone of anybody's branch.
-  const options = { cwd: homedir(), encoding: 'utf8', timeout: GH_TIME_LIMIT_MS, windowsHide: true } as const;
+  const options = { cwd: homedir(), env, encoding: 'utf8', timeout: GH_TIME_LIMIT_MS, windowsHide: true } as const;
   const { status, stdout } = spawnSync('gh', ['auth', 'token', '--hostname', host], options);
   const token = status === 0 ? stdout.trim() : '';
   if (token) addSecrets([token]);
