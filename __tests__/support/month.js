@@ -38,8 +38,8 @@ export class History {
   }
 
   /** Each log starts with the checkout of the commit. */
-  #attempt(run, jobs) {
-    const checkout = ['Syncing repository: acme/mill', '[command]/usr/bin/git log -1 --format=%H', run.head_sha];
+  #attempt(run, jobs, built = run.head_sha) {
+    const checkout = ['Syncing repository: acme/mill', '[command]/usr/bin/git log -1 --format=%H', built];
     const started = this.#tick();
     this.github.finishAttempt(
       run,
@@ -53,6 +53,15 @@ export class History {
 
   run(subject, jobs, more) {
     return this.#attempt(this.github.addRun(subject, [], { created_at: this.#tick(), ...more }), jobs);
+  }
+
+  /** Builds GitHub's test merge with today's main. No ref holds that commit afterwards. */
+  runMerged(pull, jobs) {
+    this.repo.git('checkout', '--quiet', '--detach', this.main);
+    this.repo.git('merge', '--quiet', '--no-ff', '--message', 'Merge', pull.head.sha);
+    const merge = this.repo.git('rev-parse', 'HEAD').trim();
+    this.repo.git('checkout', '--quiet', '--detach', this.main);
+    return this.#attempt(this.github.addRun(pull, [], { created_at: this.#tick() }), jobs, merge);
   }
 
   rerun(run, jobs) {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { DROP_GRAIN, EDIT_DOCS, EDIT_SAIL } from '../../support/mill.js';
+import { DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../../support/mill.js';
 import {
   EDIT_AXLE,
   failsTest,
@@ -118,6 +118,28 @@ it('tells nobody "not you" whose commit also has a failure that is not excused',
   const { runs, authors } = await replay(history);
   expect(runs.map(({ verdict }) => verdict)).toEqual(['unknown', 'infrastructure']);
   expect(authors).toEqual({ all: 1, toldNotYou: 0, toldProbablyNotYou: 0 });
+});
+
+it('judges an old test merge on its own base, and says so once GitHub has dropped it', async () => {
+  const history = (await History.start()).daysAgo(5);
+  const { pull } = history.open(1, 'ada', EDIT_DOCS, PASSES);
+  history.pushToMain(DROP_GRAIN, PASSES);
+  const broken = history.main;
+  history.runMerged(pull, failsToLink);
+  history.pushToMain({ 'wheel/CMakeLists.txt': MILL['wheel/CMakeLists.txt'] }, PASSES);
+  history.forcePush(pull, EDIT_DOCS, PASSES);
+  const file = path.join(temporaryFolder(), 'comments.md');
+  expect(rowsOf(await replay(history, '--output', file))).toEqual([
+    [1, 'infrastructure', 'passed-after-update', 'right'],
+  ]);
+  const comments = fs.readFileSync(file, 'utf8');
+  expect(comments).toContain(`commit/${broken}`);
+  expect(comments).not.toContain(history.main.slice(0, 7));
+
+  history.repo.git('reflog', 'expire', '--expire=now', '--all');
+  history.repo.git('prune');
+  const { stdout } = await cli(['replay', 'acme/mill'], { env: envOf(history) });
+  expect(stdout).toContain('For 1 run, we had only the diff');
 });
 
 it('stops where the logs have expired', async () => {
