@@ -182,14 +182,14 @@ describe('what happened earlier in the step', () => {
       failureOf({ type: 'runner-fault', fault }, more),
     );
     const facts = factsOf(KILN, HEAT, failures[0]);
-    const answers = failures.map((failure) => reachOfFault(facts, failure, fault, [])(facts.change.files[0]).answer);
-    expect(answers).toEqual(['cannot', 'unknown']);
+    const answers = failures.map((failure) => reachOfFault(facts, failure, fault, [])(facts.change.files[0]).reason);
+    expect(answers).toEqual(['cannot-cause-fault', 'script-goes-on']);
   });
 
   it('may involve any file, if the script goes on after a failure', () => {
     const step = running('cd src', GOES_ON);
     for (const diffOnly of [false, true])
-      expect(ask('nothing', HEAT, { ...step, diffOnly })).toBe('unknown: script-goes-on');
+      expect(ask('nothing', HEAT, { ...step, diffOnly })).toBe('probably cannot: script-goes-on');
     expect(ask('nothing', { 'go.sh': 'a\n' }, step)).toBe(DRIVES);
     expect(ask('nothing', HEAT, { ...step, ...ignoring })).toBe(NO_CAUSE);
   });
@@ -203,7 +203,7 @@ describe('what happened earlier in the step', () => {
   ])('takes %s for a script that the step calls: %s', (path, isScript) => {
     const base = { ...KILN, 'first.sh': 'check\n', [path]: `cd src\n  set +e\n` };
     const answer = ask('nothing', HEAT, { base, ...running('sh first.sh', `./${path}`, 'other/missing.sh') });
-    expect(answer).toBe(isScript ? `unknown: script-goes-on ${path}` : NO_CAUSE);
+    expect(answer).toBe(isScript ? `probably cannot: script-goes-on ${path}` : NO_CAUSE);
     expect(ask('nothing', HEAT, { base, diffOnly: true, ...running(`./${path}`) })).toBe(NO_CAUSE);
   });
 
