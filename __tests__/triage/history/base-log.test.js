@@ -137,6 +137,13 @@ describe('a log that is not of this job on this base', () => {
     });
   });
 
+  it('is pointed out if it passed in another job', async () => {
+    expect(await compared(failed(BROKEN, job('docs')), passed('fine', job('site')))).toMatchObject({
+      said: expect.not.stringContaining('passed'),
+      notes: [expect.stringContaining('another job or platform')],
+    });
+  });
+
   it('is found among several by its job', async () => {
     const [site, docs] = [job('site'), job('docs')];
     const verdicts = [];
@@ -201,6 +208,12 @@ describe('a version that differs', () => {
       side: 'related',
       said: expect.stringContaining(words),
     });
+  });
+
+  it('does not point away from the change if it is older than on the base', async () => {
+    const base = passed(fixture('uuid.base.log').replace('3.4.0', '9.0.0'));
+    const { side, said } = await compared(failed(fixture('uuid.innocent.log')), base, diffOf('i.js', 'a', 'b'));
+    expect([side, said]).toEqual(['related', expect.stringContaining('`uuid` went from `9.0.0`')]);
   });
 
   it("is left out if it is another language's, or one among many with no tie to the failure", async () => {

@@ -10,6 +10,7 @@ export interface VersionChange {
   to: string;
   /** The first of the version's numbers that differs, from 0. */
   level: number;
+  isOlder: boolean;
   /** Set for the job's machine, and for a step's action. */
   role?: 'image' | 'action';
 }
@@ -139,6 +140,7 @@ export function versionChanges(base: Printout, head: Printout): VersionChange[] 
     const [from, to, [{ name = '', role = undefined } = {}]] = [onlyIn(olds, news), onlyIn(news, olds), ours];
     if (from === undefined || to === undefined) return [];
     const level = numbersOf(to).findIndex((number, at) => number !== numbersOf(from)[at]);
-    return [{ name, from, to, role, level: level < 0 ? numbersOf(to).length : level }];
+    const isOlder = !role && Number(numbersOf(to)[level]) < Number(numbersOf(from)[level]);
+    return [{ name, from, to, role, isOlder, level: level < 0 ? numbersOf(to).length : level }];
   });
 }

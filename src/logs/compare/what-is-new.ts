@@ -179,7 +179,8 @@ export async function whatIsNew(failures: Failure[], ours: JobOutput, base: JobO
   );
   for (const [step, own] of byStep) {
     const passes = step ? passesOf(step, base.printout) : [];
-    if (!step) result.push(...own);
+    // An experiment is about the failures as they were logged.
+    if (!step || own.some(({ observation }) => observation)) result.push(...own);
     else if (passes.length > 0) result.push(...(await besidesAPass(own, step, passes)));
     else result.push(...(await besidesAFailure(own, step, ours, base)));
   }

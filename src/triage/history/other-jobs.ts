@@ -105,6 +105,10 @@ export class OtherJobs {
     const titles = new Set(titlesOf(ours));
     const lines = new Set(ours.printout?.steps.flatMap((step) => step.lines.map(({ text }) => text)));
     const candidates = jobs.filter((other) => this.#isUsable(place, other) && !isAnotherJob(place, other));
+    if (this.areGiven && jobs.length > 0 && jobs.every((other) => isAnotherJob(place, other)))
+      this.notes.add(
+        say`The log of ${theBase} is of another job or platform, so it proves nothing. Give the log of the same job.`,
+      );
     if (candidates.length < 2) return candidates[0];
     const likeness = (other: OtherJob): number => {
       const theirs = other.printout?.steps.flatMap((step) => step.lines) ?? [];

@@ -155,5 +155,8 @@ function whatDiffers(failure: Failure, outcomes: OnBase[]): Claim[] {
   const text = likeness
     ? say`${before}. New with ${theChange}: ${listOf(likeness.newLines, MOST_NEW_LINES)}.`
     : say`${before}, but this failure is not there.`;
-  return leaning({ feature: likeness ? 'mayFailOnlyWithChange' : 'isNotInBaseLog' }, [{ text, url }]);
+  // An earlier failure of the base may hide this one, but a base that ran its tests has been built.
+  const gotFurther =
+    ['compile', 'link'].includes(kindOf(failure)) && failed.other?.failures.every((each) => kindOf(each) === 'test');
+  return leaning({ feature: likeness || gotFurther ? 'mayFailOnlyWithChange' : 'isNotInBaseLog' }, [{ text, url }]);
 }

@@ -21,6 +21,8 @@ export interface MovedVersion extends VersionChange {
 }
 
 const MOST_TRACED = 30;
+/** A new minor version of a test's runtime is just enough. */
+const MAY_EXPLAIN = 0.27;
 /** How closely it is tied to the failure. */
 const TIES = { named: 1, runsTheStep: 0.6, runtime: 0.4, image: 0.15, none: 0.15 };
 /** By the number that changed. A version that starts with 0 has its major number second. */
@@ -156,5 +158,6 @@ export const movedVersions = memoize(
   },
 );
 
-/** Whether the base might fail too, if it ran today. */
-export const mayExplain = ({ suspicion, asked }: MovedVersion): boolean => suspicion >= 0.27 && !asked;
+/** Whether the base might fail too, if it ran today. Time brings only newer versions: an older one is another job's. */
+export const mayExplain = ({ suspicion, asked, isOlder }: MovedVersion): boolean =>
+  suspicion >= MAY_EXPLAIN && !asked && !isOlder;
