@@ -33,7 +33,10 @@ function triageUntil(isLate, log, snapshots, history) {
   const jobs = [{ log: { name: 'the log', format: 'log', open: async () => chunksOf(log) }, attachments: [] }];
   const input = { model, jobs, change: snapshots.change, config: EMPTY_CONFIG, settings: { options: {} }, history };
   return withTimeLimit(
-    () => ((isOver ||= isLate(at)) ? 0 : Infinity),
+    () => {
+      isOver ||= isLate(at);
+      return isOver ? 0 : Infinity;
+    },
     () => triage({ ...input, openRepository: async () => snapshots }),
   );
 }

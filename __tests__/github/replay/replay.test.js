@@ -4,15 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../../support/mill.js';
-import {
-  EDIT_AXLE,
-  failsTest,
-  failsToLink,
-  History,
-  losesRunner,
-  monthOfTheMill,
-  PASSES,
-} from '../../support/month.js';
+import { EDIT_AXLE, failsTest, failsToLink, History, monthOfTheMill, PASSES } from '../../support/month.js';
 import { cli, cliJson, ROOT, runAction, TOKEN } from '../../support/processes.js';
 import { temporaryFolder } from '../../support/repo.js';
 
