@@ -64,7 +64,8 @@ describe.concurrent('triage', () => {
 
   it("takes the config file from the base, not the change's own", async () => {
     const repo = new Repo(MILL);
-    const args = ['--log', temporaryFile(jobLog('the well is dry')), '--repo', repo.dir, '--base', 'HEAD~1'];
+    const log = jobLog('the well is dry').replaceAll('./build.sh', 'tar xf sdk.tar');
+    const args = ['--log', temporaryFile(log), '--repo', repo.dir, '--base', 'HEAD~1'];
     repo.commit({ '.github/premerge-triage.yml': 'runner-faults: [{name: no water, pattern: well is dry}]' });
     expect((await cliJson(args)).verdict).toBe('unknown');
     repo.commit(EDIT_SAIL);
