@@ -1,9 +1,19 @@
-// npm run bench:flakes [-- CHANGES]: how often an experiment blames an innocent change, on simulated flaky tests.
-import { oddsFor } from '../src/experiment/chance.ts';
-import { compare } from '../src/experiment/compare.ts';
-import { failedIn } from '../src/experiment/outcome.ts';
-import { Series } from '../src/experiment/series.ts';
-import { newFailure } from '../src/model/failure.ts';
+// node bench/flakes.js [CHANGES]: how often an experiment blames an innocent change, on simulated flaky tests.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { loadSource } from '../scripts/load-source.js';
+
+const MODULES = [
+  'experiment/chance.ts',
+  'experiment/compare.ts',
+  'experiment/outcome.ts',
+  'experiment/series.ts',
+  'model/failure.ts',
+];
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'triage-bench-'));
+const { oddsFor, compare, failedIn, Series, newFailure } = await loadSource(MODULES, folder);
+fs.rmSync(folder, { recursive: true });
 
 const CHANGES = Number(process.argv[2] ?? 1000);
 const PERCENTS = [1, 2, 5, 10, 20, 30, 50, 70, 90];
