@@ -3,6 +3,7 @@ import { normalised } from '../logs/fingerprint.ts';
 import { isSameFailure, tellsChecksApart } from '../logs/same-failure.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import { baseName } from '../model/text/paths.ts';
+import type { CheckSite } from './check-site.ts';
 import { testOf } from './narrow/runner.ts';
 
 export interface Failed {
@@ -10,6 +11,7 @@ export interface Failed {
   failure: Failure;
   /** Its own output or, where nothing was recognised, the end of the command's. */
   lines: string[];
+  site?: CheckSite;
 }
 
 /** `not-run` is anything without proof of a pass: absent, skipped, unbuilt or stopped. `others` failed instead. */
@@ -29,9 +31,10 @@ const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 
 const withoutNumbers = (text: string): string => normalised(text).replace(/-?\d[\d.]*/g, '#');
 
-export const failedIn = (failure: Failure, output: string): Failed => ({
+export const failedIn = (failure: Failure, output: string, site?: CheckSite): Failed => ({
   type: 'failed',
   failure,
+  site,
   lines: (failure.detail.type === 'unrecognised'
     ? output.split('\n').slice(-MOST_LINES)
     : [...failure.excerpt, ...(testOf(failure)?.laterComplaints ?? [])]
@@ -102,7 +105,11 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
     if (added.length > 0 || !(tells || tellsChecksApart(head.failure))) return 'mute';
     return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-values';
   }
-  if (isSameFailure(head.failure, base.failure)) {
+  const [own, other] = [head.site, base.site];
+  if (own && other && own.id !== other.id && !changedFiles.includes(own.file)) return 'different';
+  const isSameCheck =
+    own?.runsOnce && own.id === other?.id && normalised(head.failure.message) === normalised(base.failure.message);
+  if (isSameCheck || isSameFailure(head.failure, base.failure)) {
     // A message may show only the start of a long value.
     const values = head.lines.filter((line) => SHOWS_A_VALUE.test(line));
     return linesOnlyIn(values, base.lines, normalised).length === 0 ? 'same' : 'same-but-for-values';

@@ -10,6 +10,7 @@ import { groupBy } from '../model/collections.ts';
 import type { FaultPattern } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
 import { say } from '../model/text/prose.ts';
+import { CheckSites } from './check-site.ts';
 import { byCommand, narrowCommand, type NarrowCommand, runnerOf, type Setting } from './narrow/narrow.ts';
 import { testOf } from './narrow/runner.ts';
 import { counterpartOf, failedIn, type Outcome } from './outcome.ts';
@@ -62,6 +63,7 @@ export class Trials {
   /** Set aside before every build, because no build makes them again while they are there. */
   staleOutputs: (() => string[]) | undefined;
   readonly #setting: Setting;
+  readonly #sites: CheckSites;
   /** A file that one run made is a run's whenever it comes back. */
   readonly #leftOvers = new Set<string>();
   /** When the command ran with the change. */
@@ -90,6 +92,7 @@ export class Trials {
     };
     [this.#commit, this.#builtAt] = [checkout.head, job.first.startedAt];
     this.#runsOfHead = [[job.first.startedAt, job.first.startedAt + job.first.milliseconds]];
+    this.#sites = new CheckSites(checkout);
     this.outputs = new Outputs(checkout.top);
   }
 
@@ -207,7 +210,7 @@ export class Trials {
     const outcomeOf = (failure: Failure): Outcome => {
       if (run.hasTimedOut) return NOT_RUN;
       const found = counterpartOf(failure, others);
-      if (found) return failedIn(found, printed.output);
+      if (found) return failedIn(found, printed.output, this.#sites.of(found));
       const hasPassed =
         runnerOf(failure)?.showsPass(printed, failure, failures) ||
         (scope === 'whole' && printed.hasSucceeded && !this.#mayHaveSkipped(failure, printed.output));

@@ -7,6 +7,9 @@ const PROSE =
   /\.(?:md|rst|adoc|markdown)$|^(?:docs?|changelog(?:\.d)?|changes|news(?:fragments)?)\/.*\.(?:txt|png|jpe?g|gif|svg|pdf)$/i;
 const NOTICE =
   /^(?:(?:README|LICEN[CS]E|COPYING|AUTHORS|CREDITS|CONTRIBUTORS|NOTICE|CHANGE(?:LOG|S)|NEWS|CODEOWNERS|MAINTAINERS)(?:\.txt)?|\.(?:mailmap|gitignore|editorconfig|git-blame-ignore-revs))$/i;
+/** Settings of tools that build nothing. */
+const FOR_A_TOOL =
+  /^\.(?:bumpversion|pre-commit-config|readthedocs|clang-format|clang-tidy|flake8|prettier|codecov|markdownlint)/;
 const FOR_GITHUB = /^\.github\/(?:ISSUE_TEMPLATE\/|(?:dependabot|FUNDING|labeler|release)\.ya?ml$)/;
 
 const LANGUAGES: Record<string, RegExp> = {
@@ -23,7 +26,9 @@ export const isTestFile = (path: string): boolean => TEST.test(path);
 
 /** No earlier step installs or builds it into something that a test then uses. */
 export const isInert = (path: string): boolean =>
-  ((PROSE.test(path) || NOTICE.test(baseName(path))) && !isTestFile(path)) || FOR_GITHUB.test(path);
+  ((PROSE.test(path) || NOTICE.test(baseName(path))) && !isTestFile(path)) ||
+  FOR_A_TOOL.test(baseName(path)) ||
+  FOR_GITHUB.test(path);
 
 export const languageOf = (path: string): string | undefined =>
   Object.entries(LANGUAGES).find(([, pattern]) => pattern.test(path))?.[0];
