@@ -89,6 +89,11 @@ describe('a test runner that no reader knows', () => {
     expect(await namesAfter('Retrying test_a')).not.toContain('test_a');
   });
 
+  it('may be in any file, if it counts its failures', async () => {
+    const failures = await failuresOf('smoke.c:15 (5.0 != -3.0)\npass:154   fail: 1\nSOME TESTS FAILED (154/155)');
+    expect(failures.map(gist)).toEqual([['smoke.c:15', 'smoke.c:15', 'smoke.c:15 (5.0 != -3.0)']]);
+  });
+
   it('is in doubt where it counts more failures than it names', async () => {
     expect(await failuresOf('test_a ... FAILED\n9 tests, 2 failed')).toMatchObject([
       { unproven: expect.stringContaining('counts 2 failures') },

@@ -22,7 +22,8 @@ const INCLUDED_FROM = /^(?:In file included |Included )?from /;
 const PLACELESS = /^(?:fatal |[Cc]ommand line )?error [CD]\d{4} ?: /;
 const EXPLAINS = /: note: |^\d{0,9} {0,9}\||^[\^~ ]+$|required (?:from|by) |^\(compiling source file/;
 /** Some test frameworks print a failed check as a compiler's error, so that an editor can jump to it. */
-const FAILED_CHECK = /^(?:Failure(?: in \w{1,40}\(|!$)|-\[\S{1,300} \w{1,300}\] : |\w{1,300}\.test\w{1,300} : )/;
+const FAILED_CHECK =
+  /^\[ {1,9}[A-Z]{1,9} {1,9}\] --- |: error: (?:Failure in \w{1,40}\(|(?:-\[\S{1,300} \w{1,300}\]|\w{1,300}\.test\w{1,300}) : )/;
 const LOOK_BACK = 60;
 
 function locationIn(text: string): LogLocation | undefined {
@@ -67,7 +68,7 @@ export const compiler: Reader = {
       return CRASH.test(line.slice(0, 40)) ? { detail: { type: 'compile-error', crash: true } } : undefined;
     const location = locationIn(place) ?? (isCode(place) ? { file: place } : undefined);
     if (!location && !DRIVER.test(place.slice(-60))) return undefined;
-    if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line) || FAILED_CHECK.test(text))
+    if (/^(?:linker command failed|ld returned)/.test(text) || /error MSB\d/.test(line) || FAILED_CHECK.test(line))
       return undefined;
 
     const { first, locations: above } = contextAbove(lines, at);

@@ -1,7 +1,7 @@
 // Lines that only count tests or errors, in any tool's wording.
 
 const COUNTING_WORD =
-  /^(?:tests?|tested|cases?|unit|specs?|examples?|scenarios?|assert(?:ion)?s?|checks?|suites?|files?|runs?|ran|executed|completed|total|summary|results?|ok|pass\w*|succe\w*|fail\w*|error\w*|crash\w*|skip\w*|ignored|pendings?|cancell?ed|problems?|warnings?|found|info|of|out|in|and|with|there|was|were|ha(?:s|ve)|seconds?|m?s)$/i;
+  /^(?:tests?|tested|cases?|unit|specs?|examples?|scenarios?|assert(?:ion)?s?|checks?|suites?|files?|runs?|ran|executed|completed|total|summary|results?|ok|pass\w*|succe\w*|fail\w*|error\w*|crash\w*|skip\w*|ignored|pendings?|cancell?ed|problems?|warnings?|found|info|some|of|out|in|and|with|there|was|were|ha(?:s|ve)|seconds?|m?s)$/i;
 const OUTCOME = /pass|succe|fail|error|problem|\bok\b/i;
 /** `Test 3 failed` is a result, and `check failed: 4 == 5` a reason. */
 const NO_COUNT = /^\W{0,9}(?:test|case|check|example|assertion) #?\d|\d [<>!=]=? -?\d|^\W{0,9}error:? \d{1,9}\W{0,9}$/i;

@@ -39,7 +39,7 @@ const EXIT_STATUS = /\bexit(?:ed with)? (?:code|status):? [1-9]/i;
 const HAS_HAPPENED = /\b(?:failed|aborted|crashed|killed|differs?)\b/i;
 const USAGE = /^(?:usage|synopsis)\b.{0,100}:/i;
 const LIST_OF_FAILURES =
-  /^Execution failed for task |^\* What went wrong:$|^(?:\d{1,3}\) )?(?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
+  /^Execution failed for task |^\w{1,20} aborted!$|^\* What went wrong:$|^(?:\d{1,3}\) )?(?:Failure|Error):$|^(?:\[error\] )?\W{0,9}(?:fail(?:ed|ing) (?:tests?|examples|specs?)(?: summary)?|failures?|tests in error):?\W{0,9}$/i;
 
 /**
  * A heading over failures says less than the line under it. A program says what is wrong just before its usage, and

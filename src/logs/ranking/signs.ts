@@ -83,7 +83,7 @@ const PROGRESS = any(
 /** Lines that use the words of failure and report none. */
 const HARMLESS = any(
   // Commands, source code, stack frames and empty fields.
-  /^(?:(?:[A-Z_]{2,40}=\S{0,200} ){2}|\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:in [`'][^']{0,300}'$/,
+  /^(?:(?:[A-Z_]{2,40}=\S{0,200} ){2}|\+{1,9} ?[\w.'"/[]|\$ |\[command\]|echo |at |from \S{1,300}:\d|File "|#\d{1,3} {1,3}0x|raise |throw |except |\d{1,9} {0,9}\|)| -W(?:no-)?error| -[DI]\S{1,200} -[DI]|:\d{1,9}:(?:in [`'][^']{0,300}'$| in (?:main chunk|function ))/,
   /^\w{1,40}: (?:undefined|null|false),?$/,
   // Jest's heading over what a test logged.
   /^● Console$/,
@@ -130,11 +130,11 @@ const SIGNS: [weight: number, pattern: RegExp][] = [
   ],
   [
     COMPLAINT,
-    /\b(?:can ?not|can't|could ?not|couldn't|unable to|failed to|not found|no such|no \w{1,20} found|denied|refus(?:ed|ing)|invalid|illegal|unrecogni[sz]ed|undefined|(?:not|never) defined|unexpected|timed out|exceed(?:ed|s)|out of memory|violations?|mismatch|does not (?:exist|match)|not (?:accessible|allowed|supported|permitted)|vulnerabilit\w{1,3}|(?:critical|high|moderate) {1,40}│ \w+)\b/i,
+    /\b(?:can ?not|can't|could ?not|couldn't|unable to|failed to|not found|no such|no \w{1,20} found|denied|refus(?:ed|ing)|invalid|illegal|unrecogni[sz]ed|undefined|(?:not|never) defined|unexpected(?:ly)?|timed out|exceed(?:ed|s)|out of memory|violations?|mismatch|(?:does|did)(?: not|n't) (?:exist|match)|not (?:accessible|allowed|supported|permitted)|vulnerabilit\w{1,3}|(?:critical|high|moderate) {1,40}│ \w+)\b/i,
   ],
   [
     MENTION,
-    /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s| at \S{1,500} line \d/i,
+    /\b(?:fail(?:ed|s|ures?|ing)?|errors?|fatal|abort(?:ed|ing)?|crash(?:ed)?|killed|missing|unknown|timeout|differs?|must|please|forgot|incorrect|wrong|bad)\b|^\S{1,500}\.\w{1,10}: ?\d{1,9}[:\s]|^\d{1,9}:\d{1,9}\s| at \S{1,500} line \d|^\S{1,100}: \S{1,500}\.\w{1,10}:\d{1,9}: |\d != -?\d/i,
   ],
 ];
 

@@ -146,16 +146,16 @@ function titleAt(
     !title ||
     !/[A-Za-z]/.test(title) ||
     /^[A-Z\W]+$|^\W*(?:\d+\W*|\w+=\d.*)$/.test(title) ||
-    (/^\d/.test(title) && (isSummary(title) || /^\d+ [a-z]+s /.test(title)));
+    (/^\d/.test(title) && (isSummary(title) || /^\d+ [a-z]+(?:s |\(s\))/.test(title)));
   return isList ? undefined : { ...(FORMS[form] as Form), title, remark, form };
 }
 
-/** A check that prints its place in a test's file, where the runner marks no test as failed. */
-function failedCheck({ text }: Line, at: number, lines: readonly Line[]): Result[] {
-  const [place] = firstPlaceIn(text);
-  const words = withoutPlaces(text);
-  if (!place || !isTestLike(place.file) || !FAILED_CHECK.test(words) || DIAGNOSTIC.test(text) || weightOf(text) < 1)
-    return [];
+/** A check that prints its place, where the runner marks no test as failed. Only a count shows that any file is a test's. */
+function failedCheck(lines: readonly Line[], at: number, isCounted: boolean): Result[] {
+  const text = lines[at]?.text ?? '';
+  const [place] = FAILED_CHECK.test(text) && !DIAGNOSTIC.test(text) ? firstPlaceIn(text) : [];
+  const words = place ? withoutPlaces(text) : '';
+  if (!place || !(isCounted || isTestLike(place.file)) || !FAILED_CHECK.test(words) || weightOf(text) < 1) return [];
   const started = lines.slice(Math.max(0, at - 10), at).findLast((line) => separates(line.text))?.text ?? '';
   const named = [words, STARTS_A_TEST.test(started) && !PASSED.test(started) ? started : '']
     .flatMap((each) => each.match(/\w{3,200}/g) ?? [])
@@ -171,7 +171,7 @@ function fileOf(title: string, above: Line | undefined): string | undefined {
 }
 
 /** The lines that say that a test failed. */
-export function namedResults(lines: readonly Line[]): Result[] {
+export function namedResults(lines: readonly Line[], countsFailures: boolean): Result[] {
   let isInOtherList = false;
   const marked = lines.flatMap(({ text }, at): Result[] => {
     isInOtherList = OTHER_LIST.test(text) || (isInOtherList && !FAILURE_LIST.test(text));
@@ -190,5 +190,5 @@ export function namedResults(lines: readonly Line[]): Result[] {
       },
     ];
   });
-  return marked.length > 0 ? marked : lines.flatMap(failedCheck);
+  return marked.length > 0 ? marked : lines.flatMap((_, at) => failedCheck(lines, at, countsFailures));
 }

@@ -146,21 +146,20 @@ function failureOf(report: Report): Failure {
 /** `commands` are the targets of a build tool that failed, which it marks much as a runner marks a test. */
 export function testsOfUnknownRunner(printed: readonly Line[], commands: readonly string[] = []): Failure[] {
   const lines = printed.map(withoutLogLevel);
-  const results = namedResults(lines).filter(({ name }) => !commands.includes(name));
-  if (results.length === 0) return [];
   const totals = lines.map(({ text }) => text).filter(isCountOfTests);
+  const counted = totals.reduce((most, line) => Math.max(most, failedCountIn(line)), 0);
+  const results = namedResults(lines, counted > 0).filter(({ name }) => !commands.includes(name));
+  if (results.length === 0) return [];
   const reader = new Reports(lines, results);
+  const retries = lines.flatMap(({ text }, at) => (RETRIED.test(text) ? at : []));
 
-  const reports = [...groupBy(reader.all, ({ name }) => name).values()].slice(0, MOST_CASES).flatMap((mentions) => {
+  const byName = groupBy(reader.all, ({ name }) => name);
+  const reports = [...byName.values()].slice(0, MOST_CASES).flatMap((mentions) => {
     const last = mentions.reduce((one, other) => (other.at > one.at ? other : one));
     // Without a word of a second try, a later pass may be under other settings.
-    const later = lines.slice(last.at + 1).map(({ text }) => text);
-    const retry = later.findIndex((text) => RETRIED.test(text));
-    if (
-      retry >= 0 &&
-      (RETRIED.test(last.output.at(-1) ?? '') || later.slice(retry).some((text) => passes(text, last.name)))
-    )
-      return [];
+    const retry = retries.find((at) => at > last.at);
+    const passedLater = retry !== undefined && lines.slice(retry).some(({ text }) => passes(text, last.name));
+    if (passedLater || RETRIED.test(last.output.at(-1) ?? '')) return [];
     const [first = last] = mentions;
     const elsewhere = qualityOf(first) < 3 ? reader.underName(first).slice(0, 5) : [];
     const candidates = [...mentions.slice(0, 5), ...elsewhere.map((output) => ({ ...first, output }))];
@@ -174,10 +173,8 @@ export function testsOfUnknownRunner(printed: readonly Line[], commands: readonl
     (report) => totals.length > 0 || report.isNamedAsATest || placesOf(report).some(({ file }) => isTestLike(file)),
   );
 
-  const counted = Math.max(0, ...totals.map(failedCountIn));
+  const [total, found] = byName.size > MOST_CASES ? [byName.size, MOST_CASES] : [counted, results.length];
   const unproven =
-    counted > results.length
-      ? say`The test runner counts ${counted} failures, and we found only ${results.length} of them in its output.`
-      : undefined;
+    total > found ? say`The test runner counts ${total} failures, and we have read only ${found} of them.` : undefined;
   return tests.map((report) => ({ ...failureOf(report), unproven }));
 }

@@ -5,7 +5,6 @@ import { boostTest } from './boost-test.ts';
 import { cargoTest } from './cargo-test.ts';
 import { catch2 } from './catch2.ts';
 import { catch2Compact } from './catch2-compact.ts';
-import { cmocka } from './cmocka.ts';
 import { ctest } from './ctest.ts';
 import { doctest } from './doctest.ts';
 import { goTest } from './go-test.ts';
@@ -27,7 +26,6 @@ export const READERS: readonly TestReader[] = [
   lit,
   ctest,
   gtest,
-  cmocka,
   catch2,
   catch2Compact,
   doctest,
