@@ -1,4 +1,11 @@
-import { type Change, type ChangedFile, type Hunk, pathsOf, unknownChange } from '../model/change.ts';
+import {
+  type Change,
+  type ChangedFile,
+  HUGE_CHANGE_FILES,
+  type Hunk,
+  pathsOf,
+  unknownChange,
+} from '../model/change.ts';
 import { unique } from '../model/collections.ts';
 import { roleOf } from '../model/file-roles.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
@@ -14,8 +21,6 @@ const DIFF = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textco
 const FILES_PER_PART = 100;
 /** A rule that has read this many usually wants them all, and one call to git is then quicker than many. */
 const FILES_BEFORE_THE_REST = 300;
-/** In a larger change, the rest is too much to read on a guess. */
-const MOST_FILES_READ_WHOLE = 5000;
 const STATUSES: Partial<Record<string, ChangedFile['status']>> = { A: 'added', D: 'removed', R: 'renamed' };
 
 /** What differs between two commits. */
@@ -79,7 +84,7 @@ export class ChangeReader {
   #hunksOf(files: ChangedFile[], index: number): Hunk[] | undefined {
     const { path } = files[index] as ChangedFile;
     if (this.#hunks.has(path)) return this.#hunks.get(path);
-    const wantsAll = this.#filesReadAhead >= FILES_BEFORE_THE_REST && files.length <= MOST_FILES_READ_WHOLE;
+    const wantsAll = this.#filesReadAhead >= FILES_BEFORE_THE_REST && files.length <= HUGE_CHANGE_FILES;
     if (!wantsAll || this.#hasTriedWhole || !this.#readWhole(files)) {
       const role = roleOf(path);
       this.#readHunks(files.slice(index, index + FILES_PER_PART).filter((file) => roleOf(file.path) === role));

@@ -40,6 +40,9 @@ export interface Change {
   readHunks?(files: ChangedFile[]): void;
 }
 
+/** A change of more files imports a library or sweeps over the project. Only those that a failure leads to are read. */
+export const HUGE_CHANGE_FILES = 5000;
+
 export const unknownChange = (gap: Prose): Change => ({ files: [], gap: trusted(gap) });
 
 export const pathsOf = (file: ChangedFile): string[] =>

@@ -1,4 +1,4 @@
-import type { Change } from './change.ts';
+import { type Change, HUGE_CHANGE_FILES } from './change.ts';
 
 export interface Submodule {
   commit: string;
@@ -56,5 +56,4 @@ export interface BaseCommits {
   around(commit: Commit, only?: (path: string) => boolean): Snapshots;
 }
 
-/** Such a commit imports a library or sweeps over the project, and only the files that a failure leads to are read. */
-export const isHuge = ({ paths }: Commit): boolean => paths.length > 3000;
+export const isHuge = ({ paths }: Commit): boolean => paths.length > HUGE_CHANGE_FILES;

@@ -8,7 +8,7 @@ import { EDIT_SAIL, MILL } from '../../support/mill.js';
 import { stagePadding } from '../../support/padding.js';
 import { Repo } from '../../support/repo.js';
 
-const HUGE = 3100;
+const HUGE = 5100;
 const errorInWheel = (message) =>
   compileEdge(
     'wheel/CMakeFiles/wheel.dir/wheel.cpp.o',

@@ -1,13 +1,10 @@
 // What the change does to the code of C-like files, read from the repository where there is one.
-import { type ChangedFile, pathsOf } from '../../model/change.ts';
+import { type ChangedFile, HUGE_CHANGE_FILES, pathsOf } from '../../model/change.ts';
 import type { FileRole } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Platform } from '../../model/platform.ts';
 import { Facts } from '../../triage/facts/facts.ts';
 import { type CodeEdit, codeEditOf, exactCodeEditOf } from './code-edits.ts';
-
-/** In a larger change, a file is read only when a failure leads to it. */
-const MOST_FILES_READ_AHEAD = 5000;
 
 const editInHunks = memoize(codeEditOf);
 
@@ -20,7 +17,7 @@ export const codeEditOn = memoize(
   (facts: Facts, file: ChangedFile, platform: Platform | undefined): CodeEdit | undefined => {
     const { repository } = facts;
     if (!repository || file.status !== 'modified') return editInHunks(file);
-    if (facts.files.length <= MOST_FILES_READ_AHEAD) readAllEdits(facts);
+    if (facts.files.length <= HUGE_CHANGE_FILES) readAllEdits(facts);
     const [before, after] = [repository.text('base', file.path), repository.text('head', file.path)];
     return before === undefined || after === undefined
       ? codeEditOf({ ...file, hunks: undefined })

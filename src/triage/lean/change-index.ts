@@ -53,21 +53,27 @@ export class ChangeIndex {
   /** It opens or closes a block, which can break lines that it shares no name with. */
   changesScope = false;
 
-  constructor(all: ChangedFile[], titles: string[]) {
+  /** Some files are known only by their paths. */
+  readonly isSampled: boolean;
+
+  /** With a `sample`, the edits of the other files are not read. */
+  constructor(all: ChangedFile[], titles: string[], sample?: Set<ChangedFile>) {
     this.inTitles = termsOf(titles.filter((title) => !/^Merge (?:pull request|branch|remote|[0-9a-f]{7})/.test(title)));
-    for (const file of all) this.#add(file, Math.ceil(MOST_LINES / all.length));
+    this.isSampled = sample !== undefined;
+    const mostLines = Math.ceil(MOST_LINES / (sample?.size ?? all.length));
+    for (const file of all) this.#add(file, (sample?.has(file) !== false && file.hunks) || [], mostLines);
   }
 
-  #add(file: ChangedFile, mostLines: number): void {
+  #add(file: ChangedFile, shown: Hunk[], mostLines: number): void {
     for (const path of pathsOf(file)) this.touched.set(path, file);
     let kind = isSubmoduleBump(file) ? 'settings' : kindOfFile(file.path);
-    const hunks = (file.hunks ?? [])
+    const hunks = shown
       .map(({ heading, lines }) => ({
         heading,
         lines: lines.filter(({ text }) => kind === 'docs' || !isOnlyComment(text, file.path, kind)),
       }))
       .filter(({ lines }) => lines.some((line) => line.kind !== ' '));
-    if (file.hunks?.length && file.status === 'modified' && hunks.length === 0) return;
+    if (shown.length > 0 && file.status === 'modified' && hunks.length === 0) return;
     const edits = hunks.flatMap(({ lines }) => lines.filter((line) => line.kind !== ' '));
     if (kind === 'build' && edits.some(({ text }) => VERSION_OR_FLAG.test(text))) kind = 'settings';
     this.files[kind].push(file);

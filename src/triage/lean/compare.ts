@@ -1,6 +1,6 @@
 // Puts the change beside the base's recent commits, and asks which of them explains each failure.
-import type { ChangedFile } from '../../model/change.ts';
-import { sumOf } from '../../model/collections.ts';
+import { type ChangedFile, HUGE_CHANGE_FILES } from '../../model/change.ts';
+import { sumOf, unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { CULPRIT_AT, type Seen } from '../../model/lean-weights.ts';
 import { memoize } from '../../model/memoize.ts';
@@ -34,6 +34,8 @@ export interface Comparison {
 
 /** So many failures have few causes. The later ones take the rivals of the last that was compared. */
 const MOST_FAILURES_COMPARED = 100;
+
+const FILES_SAMPLED = 200;
 
 const SHARED = { ...FILE_FEATURES, ...WORD_FEATURES };
 const { anyChange, editsNamedFile, editsNameInMessage, editsOnlyDocuments, looksLikeFlake } = SHARED;
@@ -81,10 +83,21 @@ const wroteFailingCode = ({ places, testFiles }: Clues, { byPath }: ChangeIndex)
       text.trim().length > 8 && byPath.get(path)?.hunks?.some(({ lines }) => lines.some((line) => line.text === text)),
   );
 
+/** Of a huge change, the files that are read: the first that the failures name, and others at even steps. */
+function sampleOf(facts: Facts): Set<ChangedFile> | undefined {
+  const { files, failures, change } = facts;
+  if (!change.readHunks || files.length <= HUGE_CHANGE_FILES) return undefined;
+  const named = failures.flatMap(({ locations }) => locations.flatMap(({ file }) => facts.changedFile(file) ?? []));
+  const step = Math.ceil(files.length / FILES_SAMPLED);
+  const sample = [...unique(named).slice(0, FILES_SAMPLED), ...files.filter((_, index) => index % step === 0)];
+  change.readHunks(sample);
+  return new Set(sample);
+}
+
 /** Each change is read and indexed once for all the failures of a run. */
 const prepare = memoize((facts: Facts) => {
   const snapshots = facts.repository?.snapshots;
-  const change = new ChangeIndex(facts.files, snapshots?.subjects?.() ?? []);
+  const change = new ChangeIndex(facts.files, snapshots?.subjects?.() ?? [], sampleOf(facts));
   const indexOf = (commit: Commit, files: ChangedFile[]): ChangeIndex => new ChangeIndex(files, [commit.subject]);
   const history = snapshots?.commits ? readRecentCommits(snapshots.commits, () => 0, indexOf).read : [];
   return {

@@ -83,6 +83,7 @@ function missesError(clues: Clues, change: ChangeIndex): Sighting | undefined {
   const { reads } = detail.type === 'lint' ? toolNamed(detail.tool) : {};
   const mayReachIt =
     change.changesScope ||
+    change.isSampled ||
     (settings.length > 0 && (kind === 'lint' || code.length === 0)) ||
     touched.some(({ line }) => line === undefined) ||
     (kind === 'compile' && first.line === undefined) ||

@@ -38,7 +38,7 @@ export const lean = rule({
       ({ feature }) => !isReached || !FINDS_NO_WAY.includes(feature),
     );
     // The part of the change that we have not seen may be the cause.
-    return facts.change.gap && sumOf(hints, weightOf) < 0 ? [] : hints;
+    return (facts.change.gap || comparison.change.isSampled) && sumOf(hints, weightOf) < 0 ? [] : hints;
   },
 });
 

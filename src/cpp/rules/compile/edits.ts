@@ -48,17 +48,17 @@ const TEXT_ROLES: FileRole[] = ['source', 'header', 'other'];
 const MOST_EDITS_READ_FIRST = 100;
 
 /** The edits that may go into the compile, in the order of the change. `goesInto` says which do. */
-export const textEdits = memoize((facts: Facts, failure?: Failure): CodeEdit[] => {
+export const textEdits = memoize((facts: Facts, failure: Failure): CodeEdit[] => {
   const project = projectOf(facts);
-  const step = failure && compileStep(facts, failure);
-  if (!project || !step?.sources || facts.filesThatAre(...TEXT_ROLES).length <= MOST_EDITS_READ_FIRST)
+  const step = compileStep(facts, failure);
+  if (!project || !step.sources || facts.filesThatAre(...TEXT_ROLES).length <= MOST_EDITS_READ_FIRST)
     return codeEditsIn(facts, ...TEXT_ROLES);
   readEditsOfFailingCompiles(facts, project);
   const paths = [
-    ...step.failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? []),
-    ...(removesOrRenames(facts) ? includedAtBase(facts, step.failure).keys() : []),
+    ...failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? []),
+    ...(removesOrRenames(facts) ? includedAtBase(facts, failure).keys() : []),
   ];
-  const inParts = compiledParts(facts, step.failure).flatMap((part) => positionsIn(facts, part));
+  const inParts = compiledParts(facts, failure).flatMap((part) => positionsIn(facts, part));
   const files = filesAt(facts, unique([...positionsOf(facts, paths), ...inParts]));
   readEdits(facts, files);
   return files.flatMap((file) => codeEdit(facts, file) ?? []);
