@@ -48,8 +48,11 @@ export const unknownChange = (gap: Prose): Change => ({ files: [], gap: trusted(
 export const pathsOf = (file: ChangedFile): string[] =>
   file.path === file.oldPath ? [file.path] : [file.path, file.oldPath];
 
-export const editedLines = memoize((file: ChangedFile): DiffLine[] =>
-  (file.hunks ?? []).flatMap((hunk) => hunk.lines.filter((line) => line.kind !== ' ')),
+export const editedLines = memoize(
+  (file: ChangedFile): DiffLine[] =>
+    (file.hunks ?? []).flatMap((hunk) => hunk.lines.filter((line) => line.kind !== ' ')),
+  // `flatMap` passes more arguments.
+  () => [],
 );
 
 /** The added or the removed lines among these. */

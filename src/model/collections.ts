@@ -20,6 +20,13 @@ export function cached<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
   return value;
 }
 
+/** The same for large values: the cache drops its oldest entry once it has more than `most`. */
+export function cachedUpTo<K, V>(most: number, cache: Map<K, V>, key: K, compute: () => V): V {
+  const value = cached(cache, key, compute);
+  if (cache.size > most) cache.delete(cache.keys().next().value as K);
+  return value;
+}
+
 /** The first of the items that share a key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
   return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));

@@ -75,8 +75,9 @@ const differenceIn = memoizeByGraph((facts: Facts, build: Build, step: CMakeStep
   const between = (each: Build): Evidence | undefined =>
     changedSetting(facts, each, targets, counts) ??
     (step.areLinksJudged ? undefined : changedList(facts, step, each, targets));
-  const doubted = withChangedConditionsInDoubt(build, targets);
-  return between(build) ?? changedGenerator(facts, build, parts, targets) ?? (doubted && between(doubted));
+  const sure = between(build) ?? changedGenerator(facts, build, parts, targets);
+  const doubted = sure ? undefined : withChangedConditionsInDoubt(build, targets);
+  return sure ?? (doubted && between(doubted));
 }, keyOf);
 
 const uses = (part: Inputs, written: string): boolean =>

@@ -1,5 +1,5 @@
 // A step's inputs, in parts that failures share: five hundred tests of one program work out its inputs once.
-import { groupBy, unique } from '../../model/collections.ts';
+import { cachedUpTo, groupBy, unique } from '../../model/collections.ts';
 import { isCMake } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
@@ -18,6 +18,8 @@ import { namedBy } from './partly-known-paths.ts';
 /** The value of a macro, where it is not wholly known and looks like a path. */
 const PARTLY_KNOWN_PATH = /\w=\\?"?(?=[^\s;"]{0,500}[./])([^\s;"]{0,500}\ue000[^\s;"\\]{0,500})/g;
 const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
+/** Each compile has its own list of about a thousand headers, which few other failures ask for. */
+const COMPILES_KEPT = 100;
 
 /** The cheapest come first, and each is worked out only when it is asked for. */
 export function* partsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<Inputs> {
@@ -38,23 +40,32 @@ export function* partsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<
     }
 }
 
+type Fill = (inputs: Inputs) => void;
+
+function newPart(facts: Facts, build: Build, fill: Fill): Inputs {
+  const inputs = new Inputs(facts, build);
+  fill(inputs);
+  return inputs.complete();
+}
+
 const sharedPart = memoizeByGraph(
-  (facts: Facts, build: Build, _key: string, fill: (inputs: Inputs) => void): Inputs => {
-    const inputs = new Inputs(facts, build);
-    fill(inputs);
-    return inputs.complete();
-  },
+  (facts: Facts, build: Build, _key: string, fill: Fill): Inputs => newPart(facts, build, fill),
   (...[key]) => [key],
 );
 
+const recentCompiles = memoizeByGraph((): Map<string, Inputs> => new Map());
+
 function* ownPartsOf(facts: Facts, step: CMakeStep, build: Build): Iterable<Inputs> {
   const { programs = [], sources = [], targets = [], scripts = [] } = step;
-  const part = (key: string, fill: (inputs: Inputs) => void): Inputs => sharedPart(facts, build, key, fill);
+  const part = (key: string, fill: Fill): Inputs => sharedPart(facts, build, key, fill);
   const each = (names: string[]): Target[] => names.flatMap((name) => build.head.find(name) ?? []);
 
+  const addSources: Fill = (inputs) => sources.forEach((path) => inputs.addSource(path));
   if (step.kind === 'compile') readFailingSources(facts);
   if (sources.length > 0)
-    yield part(`sources ${sources.join()}`, (inputs) => sources.forEach((path) => inputs.addSource(path)));
+    yield step.kind === 'compile'
+      ? cachedUpTo(COMPILES_KEPT, recentCompiles(facts, build), sources.join(), () => newPart(facts, build, addSources))
+      : part(`sources ${sources.join()}`, addSources);
   for (const script of scripts) yield part(`script ${script}`, (inputs) => inputs.addScript(script, script));
   yield part('configuring', (inputs) => addConfiguring(inputs, build));
   if (targets.length > 0)

@@ -108,16 +108,21 @@ export class IncludeGraph {
 
   reach(starts: string[]): Included {
     const reached: Included = new Map(starts.map((path) => [path, undefined]));
+    // Every include of one name has the same list, which may hold a header for each of many systems.
+    const followed = new Set<string[]>();
     for (let level = starts; level.length > 0;) {
       this.load(level);
       const next: string[] = [];
       for (const includer of level)
-        for (const { files } of this.includesOf(includer))
+        for (const { files } of this.includesOf(includer)) {
+          if (followed.has(files)) continue;
+          if (files.length > 1) followed.add(files);
           for (const path of files) {
             if (reached.has(path)) continue;
             reached.set(path, includer);
             next.push(path);
           }
+        }
       level = next;
     }
     return reached;
@@ -142,7 +147,7 @@ export const pathBeside = (includer: string, name: string): string =>
     : posix.join(folderOf(includer), name);
 
 /** From a starting file down to one that it reaches. */
-export function includeChain(reached: Included, path: string): string[] {
+export function includeChain(reached: ReadonlyMap<string, string | undefined>, path: string): string[] {
   const chain: string[] = [];
   for (let step: string | undefined = path; step !== undefined; step = reached.get(step)) chain.unshift(step);
   return chain;

@@ -1,17 +1,18 @@
 // What the base's recent commits did to the names that compile errors miss.
 import type { Change } from '../../../model/change.ts';
 import { addTo, unique } from '../../../model/collections.ts';
-import type { Failure } from '../../../model/failure.ts';
 import { isCode, isSource } from '../../../model/file-roles.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { type Commit, isHuge } from '../../../model/tree.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import type { Revision } from '../../../triage/facts/repository.ts';
+import { partsOf } from '../../inputs/parts.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
+import { compileStep, failingSources } from '../../project/steps.ts';
 import { type CodeEdit, codeEditOf } from '../../source/code-edits.ts';
 import { WordSearch } from '../../source/entity-search.ts';
-import { compiledParts, includedAtBase } from './edits.ts';
+import { includedByAllAtBase } from './edits.ts';
 import { missingName, topicOf } from './topic.ts';
 
 const COMMITS_SEARCHED = 100;
@@ -38,9 +39,6 @@ export function hugeEditsSince(facts: Facts, oldest: Commit, name: string): Code
   const huge = commits.slice(0, commits.indexOf(oldest) + 1).filter(isHuge);
   return huge.flatMap((commit) => additionsBy(facts, commit).get(name) ?? []);
 }
-
-const failuresWithName = (facts: Facts): Failure[] =>
-  facts.failures.filter((failure) => missingName(facts, failure) !== undefined);
 
 const missingNames = memoize(
   (facts: Facts): Set<string> => new Set(facts.failures.flatMap((failure) => missingName(facts, failure) ?? [])),
@@ -69,13 +67,15 @@ const additionsBy = memoize((facts: Facts, commit: Commit): EditsByName =>
   editsOfFilesWithName(facts, commit, 'head', commit.paths),
 );
 
+/** The headers, TableGen files and templates of the failing compiles, which are worked out as if they were one. */
 const inputsOfFailures = memoize((facts: Facts): Set<string> => {
-  const failures = failuresWithName(facts);
-  const parts = unique(failures.flatMap((failure) => compiledParts(facts, failure)));
-  const inputs = new Set<string>();
-  for (const files of [...failures.map((each) => includedAtBase(facts, each)), ...parts.map((part) => part.compiled)])
-    for (const path of files.keys()) inputs.add(path);
-  return inputs;
+  const steps = facts.failures.filter((failure) => missingName(facts, failure)).map((each) => compileStep(facts, each));
+  const first = steps.find(({ build }) => build);
+  const all = { sources: failingSources(facts), targets: unique(steps.flatMap(({ targets = [] }) => targets)) };
+  const parts = first?.build ? [...partsOf(facts, { ...first, ...all }, first.build)] : [];
+  return new Set(
+    [includedByAllAtBase(facts), ...parts.map(({ compiled }) => compiled)].flatMap((files) => [...files.keys()]),
+  );
 });
 
 /** To search the files on one side of a commit is far quicker than to compare both sides. */

@@ -2,6 +2,7 @@ import type { Hint } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
 import { theChange, TheChange } from '../../../model/text/subject.ts';
@@ -15,7 +16,7 @@ import { changedFlag } from '../../changes/settings.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { compileStep } from '../../project/steps.ts';
 import { removalAtBase } from './gone-at-base.ts';
-import { topicOf } from './topic.ts';
+import { textsWithErrors, topicOf } from './topic.ts';
 
 const BEARS_ON_WARNINGS =
   /(?:^|[\s"(;:])[-/](?:[WODf]|std|isystem)|warn|error|flags|standard|\bSYSTEM\b|compile_|build_type/i;
@@ -72,10 +73,15 @@ function flagExplains(facts: Facts, failure: Failure, word: string, isAdded: boo
   if (/^-[a-z]/.test(word)) return mentions(message, word.replace(/^-fno-/, '-f')) || mentions(message, word);
   const macro = /^(?:[-/][DU])?([A-Z_][A-Z\d_]{2,})(?:=|$)/.exec(word)?.[1];
   if (!macro) return false;
-  const conditions =
-    (facts.repository?.text('head', file ?? '') ?? '').match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm) ?? [];
-  return names.includes(macro) || conditions.flatMap(identifiersIn).includes(macro);
+  return names.includes(macro) || (file !== undefined && macrosTestedIn(facts, file).has(macro));
 }
+
+const macrosTestedIn = memoize((facts: Facts, file: string): Set<string> => {
+  const conditions = textsWithErrors(facts)
+    .get(file)
+    ?.match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm);
+  return new Set(conditions?.flatMap(identifiersIn));
+});
 
 function flagInDiff(
   facts: Facts,

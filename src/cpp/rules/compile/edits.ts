@@ -1,6 +1,6 @@
 // The change's edits that bear on one compile.
 import { type ChangedFile, leavesOldPath, pathsOf } from '../../../model/change.ts';
-import { addTo, unique } from '../../../model/collections.ts';
+import { addTo, cachedUpTo, unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import type { FileRole } from '../../../model/file-roles.ts';
 import { memoize } from '../../../model/memoize.ts';
@@ -32,14 +32,23 @@ export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boo
 export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<string, string | undefined> {
   const sources = (compileStep(facts, failure).sources ?? []).map((path) => pathAtBase(facts, path));
   readFailingSources(facts);
-  return reachedAtBase(facts, sources);
+  return cachedUpTo(
+    1,
+    lastReachedAtBase(facts),
+    sources.join(),
+    () => projectOf(facts)?.baseIncludes.reach(sources) ?? new Map(),
+  );
 }
+
+/** The rules finish with one failure before they turn to the next. */
+const lastReachedAtBase = memoize((_: Facts) => new Map<string, Included>());
 
 const pathAtBase = (facts: Facts, path: string): string => facts.changedAt(path)?.oldPath ?? path;
 
-const reachedAtBase = memoize(
-  (facts: Facts, sources: string[]): Included => projectOf(facts)?.baseIncludes.reach(sources) ?? new Map(),
-  (sources) => sources,
+/** The same for all the failing compiles together. */
+export const includedByAllAtBase = memoize(
+  (facts: Facts): Included =>
+    projectOf(facts)?.baseIncludes.reach(failingSources(facts).map((path) => pathAtBase(facts, path))) ?? new Map(),
 );
 
 /** Files whose text may become code: sources, headers, TableGen files, templates and generators' data. */
@@ -54,22 +63,16 @@ export const textEdits = memoize((facts: Facts, failure: Failure): CodeEdit[] =>
   if (!project || !step.sources || facts.filesThatAre(...TEXT_ROLES).length <= MOST_EDITS_READ_FIRST)
     return codeEditsIn(facts, ...TEXT_ROLES);
   readEditsOfFailingCompiles(facts, project);
-  const paths = [
-    ...failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? []),
-    ...(removesOrRenames(facts) ? includedAtBase(facts, failure).keys() : []),
-  ];
-  const inParts = compiledParts(facts, failure).flatMap((part) => positionsIn(facts, part));
-  const files = filesAt(facts, unique([...positionsOf(facts, paths), ...inParts]));
+  const named = failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? []);
+  const parts = [...partsOf(facts, step, step.build ?? buildFor(project, failure))];
+  const files = filesAt(facts, [
+    positionsOf(facts, named),
+    removesOrRenames(facts) ? positionsOf(facts, includedAtBase(facts, failure).keys()) : [],
+    ...parts.map((part) => positionsIn(part, facts)),
+  ]);
   readEdits(facts, files);
   return files.flatMap((file) => codeEdit(facts, file) ?? []);
 });
-
-/** The inputs of a compile, where the repository has its source. */
-export function compiledParts(facts: Facts, failure: Failure): Inputs[] {
-  const step = compileStep(facts, failure);
-  const project = projectOf(facts);
-  return project && step.sources ? [...partsOf(facts, step, step.build ?? buildFor(project, failure))] : [];
-}
 
 const removesOrRenames = memoize((facts: Facts): boolean => facts.files.some(leavesOldPath));
 
@@ -80,25 +83,32 @@ const positionsByPath = memoize((facts: Facts): Map<string, number[]> => {
   return positions;
 });
 
-function positionsOf(facts: Facts, paths: string[]): number[] {
-  const positions = positionsByPath(facts);
-  return paths.flatMap((path) => positions.get(path) ?? []);
+function positionsOf(facts: Facts, paths: Iterable<string>): number[] {
+  const byPath = positionsByPath(facts);
+  const positions: number[] = [];
+  for (const path of paths) if (byPath.has(path)) positions.push(...(byPath.get(path) as number[]));
+  return positions;
 }
 
-const positionsIn = memoize((facts: Facts, part: Inputs): number[] => positionsOf(facts, [...part.compiled.keys()]));
+const positionsIn = memoize((part: Inputs, facts: Facts): number[] => positionsOf(facts, part.compiled.keys()));
 
-function filesAt(facts: Facts, positions: number[]): ChangedFile[] {
+function filesAt(facts: Facts, positions: number[][]): ChangedFile[] {
   const files = facts.filesThatAre(...TEXT_ROLES);
-  return positions.sort((a, b) => a - b).map((position) => files[position] as ChangedFile);
+  return unique(positions.flat())
+    .sort((a, b) => a - b)
+    .map((position) => files[position] as ChangedFile);
 }
 
 const readEditsOfFailingCompiles = memoize((facts: Facts, project: Project): void => {
-  const sources = failingSources(facts);
-  const paths = [...project.includes.reach(sources).keys()];
-  if (removesOrRenames(facts))
-    for (const path of project.baseIncludes.reach(sources.map((path) => pathAtBase(facts, path))).keys())
-      paths.push(path);
-  readEdits(facts, filesAt(facts, unique(positionsOf(facts, paths))));
+  const reached = [project.includes.reach(failingSources(facts))];
+  if (removesOrRenames(facts)) reached.push(includedByAllAtBase(facts));
+  readEdits(
+    facts,
+    filesAt(
+      facts,
+      reached.map((files) => positionsOf(facts, files.keys())),
+    ),
+  );
 });
 
 /** The added and removed lines of code that spell a name of an error, and that go into the compile. */

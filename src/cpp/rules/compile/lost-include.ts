@@ -52,10 +52,10 @@ export const lostInclude = rule({
 });
 
 /** The `#include` lines that the change removes from this compile, and does not write again in the same file. */
-export const lostIncludes = (facts: Facts, failure: Failure): LostInclude[] =>
+const lostIncludes = (facts: Facts, failure: Failure): LostInclude[] =>
   textEdits(facts, failure)
-    .flatMap(includesLostBy)
-    .filter(({ file }) => goesInto(facts, failure, file));
+    .filter((edit) => includesLostBy(edit).length > 0 && goesInto(facts, failure, edit.file))
+    .flatMap((edit) => includesLostBy(edit));
 
 const includesLostBy = memoize(({ file, lines }: CodeEdit): LostInclude[] => {
   const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
@@ -76,5 +76,5 @@ function chainToDeclaration(facts: Facts, failure: Failure, name: string): strin
   const header = firstOf(texts, ([path, text]) =>
     mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)) ? path : undefined,
   );
-  return header === undefined ? [] : includeChain(new Map(before), header);
+  return header === undefined ? [] : includeChain(before, header);
 }

@@ -56,10 +56,16 @@ export const topicOf = memoize((facts: Facts, failure: Failure): Topic => {
   if (missing) return { type: 'missing', names: [missing], ...where };
   if (unused) return { type: 'unused', names: [unused], ...where };
   const quoted = [...message.matchAll(/['‘`"]([^'’"]{1,300})['’"]/g)].map((match) => match[1] ?? '');
-  const text = file === undefined ? undefined : facts.repository?.text('head', file);
+  const text = file === undefined ? undefined : textsWithErrors(facts).get(file);
   const conditions = text === undefined ? [] : conditionsOf(codeLinesOf(text).lines, place?.line ?? 0);
   const names = unique([...quoted, ...conditions].flatMap(identifiersIn)).filter((name) => !ORDINARY_WORD.test(name));
   return { type: 'other', names, ...where };
+});
+
+/** The files that have the run's errors, read in one batch. */
+export const textsWithErrors = memoize(({ repository, failures }: Facts): Map<string, string> => {
+  const files = failures.flatMap(({ locations: [place] }) => (place && repository?.fileNamed(place.file)) ?? []);
+  return repository?.texts('head', unique(files)) ?? new Map();
 });
 
 /** An `#error` is about the macros in the conditions above it, and a failed static assertion about those in itself. */
