@@ -3,23 +3,26 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { measure, measureTriage, show } from './measure.js';
 import { addFunction, spread } from './monorepo.js';
-import { COMBINER, compileLog, ELSEWHERE, oneError, RENAME, windowsLinkLog } from './scenarios.js';
+import { COMBINER, compileLog, ELSEWHERE, oneError, oneTest, RENAME, windowsLinkLog } from './scenarios.js';
 import { failingCases, renamedSymbols } from './small-project.js';
+
+function withAndWithoutUpdate(repo, name, log) {
+  const alone = repo.git(['commit-tree', `${repo.update}^{tree}`, '-m', 'Start']).trim();
+  const after = (start) => {
+    const base = repo.commit(repo.commit(start, { [COMBINER]: addFunction }), { [COMBINER]: addFunction });
+    return { log, base, head: repo.commit(base, ELSEWHERE), never: 'related' };
+  };
+  return [
+    { name: `${name}, short history`, ...after(alone) },
+    { name: 'the same, after a huge commit', ...after(repo.update), most: 1.5 },
+  ];
+}
 
 /** Each row gives its baseline, the work to compare with it, and the ratio to stay within. */
 const ROWS = {
-  history(repo) {
-    const { update } = repo;
-    const alone = repo.git(['commit-tree', `${update}^{tree}`, '-m', 'Start']).trim();
-    const after = (start) => {
-      const base = repo.commit(repo.commit(start, { [COMBINER]: addFunction }), { [COMBINER]: addFunction });
-      return { log: oneError, base, head: repo.commit(base, ELSEWHERE), never: 'related' };
-    };
-    return [
-      { name: '1 compile error, short history', ...after(alone) },
-      { name: 'the same, after a huge commit', ...after(update), most: 1.5 },
-    ];
-  },
+  history: (repo) => withAndWithoutUpdate(repo, '1 compile error', oneError),
+
+  'history-test': (repo) => withAndWithoutUpdate(repo, '1 failing test', oneTest),
 
   update(repo) {
     const head = repo.update;
@@ -50,6 +53,8 @@ const ROWS = {
 
   cases: ({ folder }) => [failingCases(folder, 400), { ...failingCases(folder, 2000), most: 5 }],
 
+  'edited-cases': ({ folder }) => [failingCases(folder, 400, true), { ...failingCases(folder, 2000, true), most: 5 }],
+
   link(repo) {
     const base = repo.mainBranch();
     const head = repo.commit(base, { [COMBINER]: addFunction });
@@ -75,7 +80,7 @@ export function benchGrowth(rows, repo) {
     );
   };
   for (const row of rows) {
-    if (['history', 'update'].includes(row) && !repo.update) {
+    if (['history', 'history-test', 'update'].includes(row) && !repo.update) {
       console.log(`Give a very large commit of the clone with --update to measure the row "${row}".`);
       continue;
     }

@@ -63,7 +63,7 @@ export const RENAME = {
 export const ELSEWHERE = { 'llvm/lib/Target/RISCV/RISCVISelLowering.cpp': addFunction };
 const DROP_LIBRARY = { 'llvm/tools/llvm-as/CMakeLists.txt': (text) => text.replace('  BitWriter\n', '') };
 export const oneError = compileLog([[COMBINER, 'LLVMInstCombine']]);
-const oneTest = testLog(['llvm/test/Transforms/InstCombine/add.ll']);
+export const oneTest = testLog(['llvm/test/Transforms/InstCombine/add.ll']);
 
 export const SCENARIOS = [
   { name: 'link, after a library is dropped', log: linkLog, edits: DROP_LIBRARY, side: 'related' },

@@ -15,8 +15,8 @@ gtest_discover_tests(mill_test)
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('');
 
-/** Commits the project, and then the library's source as `edit` leaves it. */
-function projectOf(folder, count, edit) {
+/** Commits the project, and then one file as `edit` leaves it. */
+function projectOf(folder, count, edited, edit) {
   const dir = fs.mkdtempSync(path.join(folder, 'mill-'));
   const git = (...args) =>
     execFileSync('git', ['-C', dir, '-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args]);
@@ -35,7 +35,7 @@ function projectOf(folder, count, edit) {
     'mill.cpp': source,
     'tests/mill_test.cpp': `#include "../mill.h"\n${tests}`,
   });
-  commit({ 'mill.cpp': edit(source) });
+  commit({ [edited]: edit(fs.readFileSync(path.join(dir, edited), 'utf8')) });
   return { dir, base: 'HEAD^', head: 'HEAD' };
 }
 
@@ -46,11 +46,12 @@ export function renamedSymbols(folder, count) {
     name: `${count} renamed symbols`,
     log: `FAILED: mill_test\nc++ @mill_test.rsp -o mill_test\n${lines(count, undefinedSymbol)}`,
     always: 'related',
-    ...projectOf(folder, count, (source) => source.replaceAll('int weigh', 'int measure')),
+    ...projectOf(folder, count, 'mill.cpp', (source) => source.replaceAll('int weigh', 'int measure')),
   };
 }
 
-export function failingCases(folder, count) {
+/** The change edits the code under test, or with `editsTests` every case that fails. */
+export function failingCases(folder, count, editsTests) {
   const failure = (n) => `[ RUN      ] Mill.Weighs${n}
 ${CHECKOUT}/tests/mill_test.cpp:${3 * n + 3}: Failure
 Expected equality of these values:
@@ -59,9 +60,11 @@ Expected equality of these values:
   ${n}
 [  FAILED  ] Mill.Weighs${n} (0 ms)`;
   return {
-    name: `${count} failing GoogleTest cases`,
+    name: `${count} failing GoogleTest cases${editsTests ? ', all edited' : ''}`,
     log: `[==========] Running ${count} tests from 1 test suite.\n${lines(count, failure)}`,
     never: 'infrastructure',
-    ...projectOf(folder, count, (source) => source.replaceAll('grain +', 'grain + 1 +')),
+    ...(editsTests
+      ? projectOf(folder, count, 'tests/mill_test.cpp', (tests) => tests.replaceAll('(0)', '(1)'))
+      : projectOf(folder, count, 'mill.cpp', (source) => source.replaceAll('grain +', 'grain + 1 +'))),
   };
 }
