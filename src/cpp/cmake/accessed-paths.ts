@@ -1,4 +1,5 @@
 import { type Change, pathsOf } from '../../model/change.ts';
+import { cached } from '../../model/collections.ts';
 import { folderOf } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
 import type { Folders } from './folders.ts';
@@ -14,6 +15,13 @@ export class AccessedPaths {
 
   /** `change` lies between the tree that was evaluated and the other one. */
   isUntouchedBy(change: Change, own: Tree, other: Tree, folders: () => Folders): boolean {
+    const known = new Map<string, boolean>();
+    const keepsAFile = (folder: string): boolean =>
+      cached(known, folder, () =>
+        folders()
+          .entriesOf(folder)
+          .some((entry) => other.files.has(entry)),
+      );
     const matters = (path: string): boolean => {
       if ([own, other].some(({ symlinks, submodules }) => symlinks.has(path) || submodules.has(path))) return true;
       if (own.files.has(path) && other.files.has(path)) return this.opened.has(path);
@@ -21,9 +29,7 @@ export class AccessedPaths {
       // A file that comes or goes may be listed, or may take its folders with it.
       let isFolderInBoth = false;
       for (let folder = folderOf(path); ; folder = folderOf(folder)) {
-        isFolderInBoth ||= folders()
-          .entriesOf(folder)
-          .some((entry) => other.files.has(entry));
+        isFolderInBoth ||= keepsAFile(folder);
         if (this.listed.has(folder) || (!isFolderInBoth && this.asked.has(folder))) return true;
         if (folder === '') return false;
       }
