@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { cached } from '../../model/collections.ts';
+import { cached, unique } from '../../model/collections.ts';
 import { isCode } from '../../model/file-roles.ts';
 import type { Platform } from '../../model/platform.ts';
 import { folderOf, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
@@ -61,11 +61,20 @@ export interface ResolvedInclude extends Include {
 /** Each file reached, with the file that includes it. */
 export type Included = Map<string, string | undefined>;
 
+interface FileNode {
+  path: string;
+  /** The number of the last walk that reached it. */
+  walk: number;
+  included: FileNode[] | undefined;
+}
+
 /** Follows `#include` lines with no search path: a name leads to every file that ends in it. */
 export class IncludeGraph {
   readonly index: FileIndex;
   readonly #resolved = new Map<string, ResolvedInclude[]>();
   readonly #byName = new Map<string, string[]>();
+  readonly #nodes = new Map<string, FileNode>();
+  #walks = 0;
 
   /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
   constructor(
@@ -106,26 +115,33 @@ export class IncludeGraph {
     return platform ? all.filter(({ platforms }) => includesPlatform(platforms, platform)) : all;
   }
 
+  /** Each of thousands of errors may walk through thousands of headers, so the walk marks nodes and looks nothing up. */
   reach(starts: string[]): Included {
+    const walk = ++this.#walks;
     const reached: Included = new Map(starts.map((path) => [path, undefined]));
-    // Every include of one name has the same list, which may hold a header for each of many systems.
-    const followed = new Set<string[]>();
-    for (let level = starts; level.length > 0;) {
-      this.load(level);
-      const next: string[] = [];
+    let level = starts.map((path) => this.#nodeOf(path));
+    for (const node of level) node.walk = walk;
+    while (level.length > 0) {
+      this.load(level.filter(({ included }) => !included).map(({ path }) => path));
+      const next: FileNode[] = [];
       for (const includer of level)
-        for (const { files } of this.includesOf(includer)) {
-          if (followed.has(files)) continue;
-          if (files.length > 1) followed.add(files);
-          for (const path of files) {
-            if (reached.has(path)) continue;
-            reached.set(path, includer);
-            next.push(path);
-          }
+        for (const node of (includer.included ??= this.#includedBy(includer.path))) {
+          if (node.walk === walk) continue;
+          node.walk = walk;
+          reached.set(node.path, includer.path);
+          next.push(node);
         }
       level = next;
     }
     return reached;
+  }
+
+  #nodeOf(path: string): FileNode {
+    return cached(this.#nodes, path, () => ({ path, walk: 0, included: undefined }));
+  }
+
+  #includedBy(path: string): FileNode[] {
+    return unique(this.includesOf(path).flatMap(({ files }) => files)).map((file) => this.#nodeOf(file));
   }
 
   #resolve({ name, isQuoted }: Include, includer: string): string[] {
