@@ -97,6 +97,18 @@ describe('one log, and the change decides', () => {
     expect((await judge(WEIGH_LOG, EDIT_SAIL, { base })).verdict).toBe('unknown');
   });
 
+  it.each([
+    ['an outside library', 'diaguids.lib', 'infrastructure'],
+    ['a library that the project builds', 'grain.lib', 'unknown'],
+    ['a library whose name is not known', '${SDK}.lib', 'unknown'],
+  ])('in a folder that is not known, %s (%s) makes an edit to another library %s', async (_, library, verdict) => {
+    const base = append(
+      'app/CMakeLists.txt',
+      `string(RANDOM SDK)\ntarget_link_libraries(miller PRIVATE \${SDK}/${library})`,
+    );
+    expect((await judge(WEIGH_LOG, append('wheel/axle.cpp', '#define weigh measure'), { base })).verdict).toBe(verdict);
+  });
+
   it('believes a link line over the graph', async () => {
     const log = ninjaLog(
       failedEdge(

@@ -2,6 +2,7 @@
 import { cachedUpTo, groupBy, unique } from '../../model/collections.ts';
 import { isCMake } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
+import { baseName, isLibraryFile } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { effectsOn } from '../changes/settings.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
@@ -12,6 +13,7 @@ import { isUnknown } from '../cmake/language/value.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
 import { type CMakeStep, readFailingSources, sourcesBehind } from '../project/steps.ts';
+import { generatorsIn } from './generators.ts';
 import { Inputs } from './inputs.ts';
 import { namedBy } from './partly-known-paths.ts';
 
@@ -98,10 +100,20 @@ export async function readProgramsAhead(facts: Facts, build: Build, steps: CMake
 const hasUnknownParts = memoize((head: BuildGraph, target: Target): boolean => {
   const routes = [...head.closureOf(target).values()];
   const sources = [target, ...routes.flatMap((route) => route.target ?? [])].flatMap((each) => each.sources);
-  return [...routes.map(({ name }) => name), ...sources.map(({ path }) => path)].some(
+  const libraries = routes.map(({ name }) => name).filter((name) => !isOutsideLibrary(head, name));
+  return [...libraries, ...sources.map(({ path }) => path)].some(
     (word) => isUnknown(word) && openEndingOf(word) !== undefined,
   );
 });
+
+/** As in `${SDK}/lib/diaguids.lib`: only its folder is unknown, and no target or generator writes that file. */
+function isOutsideLibrary(head: BuildGraph, word: string): boolean {
+  const ending = openEndingOf(word) ?? '';
+  const name = baseName(ending);
+  if (name === ending || !isLibraryFile(name) || !word.endsWith(name)) return false;
+  const generators = generatorsIn(head);
+  return !head.targetFor(name) && generators.rulesFor(name).length + generators.configuredAs(name).length === 0;
+}
 
 /** A program may find data that the build puts beside it, or whose path it was compiled with. */
 function addData(inputs: Inputs, { head }: Build, program: Target): void {
