@@ -63,13 +63,7 @@ describe('a test runner that no reader knows', () => {
       'not 5',
     ],
     ['with no result', 'tests/sack.c:9: test_holds: check failed: a == 5', 'test_holds', 'sack.c:9', 'a == 5'],
-    [
-      'in place of a name',
-      '9 holds(sack, 5)   - FAILED\nTests failed: 1',
-      'holds(sack, 5)',
-      undefined,
-      '9 holds(sack, 5)',
-    ],
+    ['in place of a name', '9 holds(sack, 5)   - FAILED\nTests failed: 1', 'holds(sack, 5)', undefined, 'no reason'],
     ['nowhere', '[pass] error: expected none\n[fail] Holds five\nPass 1, Fail 1', 'Holds five', undefined, 'no reason'],
   ])('may print its reason %s', async (_, output, ...test) => {
     expect((await failuresOf(output)).map(gist)).toEqual(saying([test]));

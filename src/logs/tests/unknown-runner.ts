@@ -17,8 +17,6 @@ const MOST_LOCATIONS = 10;
 /** What sbt, Maven and others put before each line that a test runner prints. */
 const LOG_LEVEL = /^\[(?:info|error|INFO|ERROR)\] ?(\s*)/;
 const RETRIED = /\b(?:running|trying) (?:it )?again\b|\bretrying\b|\bre-?running\b/i;
-/** A runner may print the check that failed, or its values, in place of a name. */
-const IS_A_CHECK = /^\w{1,200}\(.{1,500}\)$| [!=]= |\]\[.{0,200}\]$/;
 const COMPARES =
   /\b(?:expect(?:ed|ing)?|actual|got|want(?:ed)?|should (?:be|have)|instead of|differen(?:ce|t)|(?:did|was|is|does) not)\b|, not |[!=]=/i;
 
@@ -99,7 +97,7 @@ class Reports {
 }
 
 const onlySaysThatItFailed = (text: string, name: string): boolean =>
-  text.includes(name) && /\bfailed\W?$/i.test(text) && !COMPARES.test(text) && !IS_A_CHECK.test(name);
+  text.includes(name) && /\bfailed\W?$/i.test(text) && !COMPARES.test(text);
 
 /** The first line that says what went wrong in words, with the next if it only introduces that. */
 function reasonIn({ name, remark, output, isHeading }: Report): string | undefined {
@@ -133,7 +131,7 @@ const qualityOf = (report: Report): number =>
 function failureOf(report: Report): Failure {
   const { name, text, output } = report;
   const test = { framework: UNKNOWN_RUNNER, name, status: 'FAIL', cases: [], output, resultLine: text };
-  const summary = reasonIn(report) ?? (IS_A_CHECK.test(name) ? text.replace(/ {2,}/g, ' ') : undefined);
+  const summary = reasonIn(report);
   // With no reason in it, the output is not known to be this test's.
   const explained = summary && testFailure({ ...test, summary });
   const failure =
