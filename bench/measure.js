@@ -40,10 +40,11 @@ export function measureCli(args) {
   return { ...result, other };
 }
 
-/** Times a triage, and refuses a result that is fast for being wrong. */
+/** Times a triage, and refuses a result that is fast for being wrong or unfinished. */
 export function measureTriage(args, isRight) {
   const result = measureCli([...args, '--format', 'json']);
-  if (!result.stdout || !isRight(JSON.parse(result.stdout)))
+  const report = result.stdout && JSON.parse(result.stdout);
+  if (!report || report.notes.some((note) => note.includes('time limit')) || !isRight(report))
     throw new Error(`wrong result: ${result.stderr}${result.stdout.slice(0, 2000)}`);
   return result;
 }
