@@ -30,7 +30,9 @@ const firstTest = ({ findings }) => findings.find(({ failure, rivals }) => failu
 
 export function culpritOf(run) {
   const test = firstTest(run);
-  return test && culpritIn(oddsOf(test.features, WEIGHTS), withOdds(test.rivals))?.commit;
+  if (test) return culpritIn(oddsOf(test.features, WEIGHTS), withOdds(test.rivals))?.commit;
+  // For a build error, a rule must blame the commit, so the weights play little part.
+  return run.findings.find(({ named }) => named)?.named;
 }
 
 /** Whether a commit would be named if the test had failed before its cause existed. Undefined if that cannot be tried. */

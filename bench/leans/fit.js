@@ -1,6 +1,7 @@
 // Chooses the weights that make the true causes likeliest, where the change, the base's commits and a flake compete.
 import { verdictOf } from '../../src/model/finding.ts';
 import { WEIGHTS } from '../../src/model/lean-weights.ts';
+import { strongestOfEach } from '../../src/triage/lean/odds.ts';
 
 /** What each fitted weight would be without data. The other weights are too rarely seen to be fitted. */
 export const PRIORS = {
@@ -18,7 +19,6 @@ export const PRIORS = {
   makesTheDifference: 2,
   editsSimilarCheck: 2,
   updatesTestsAlike: 2,
-  titleNamesTest: 1.5,
   isLarge: -0.5,
   editsMuchOfProject: 1.5,
   editsNoCode: -2.5,
@@ -28,7 +28,9 @@ export const PRIORS = {
   editsSettings: 2,
   editsNamedDependency: 1.5,
   editsWhatIsChecked: 2,
-  missesError: -2.5,
+  failsInOwnCode: 1,
+  missesError: -3.5,
+  lacksHistory: -0.5,
   editsUnusedCode: -1.5,
   isMerged: -2,
   isOlder: -1,
@@ -45,49 +47,64 @@ const FAILURES_PER_RUN = 3;
 export const oddsOf = (features, weights) =>
   Math.exp(features.reduce((sum, { feature, degree }) => sum + weights[feature] * degree, 0));
 
+const FITTED = Object.keys(PRIORS);
 const isBlamed = (finding) => verdictOf(finding) === 'related';
 
-function examplesOf({ findings, truth, culprit, weight = 1 }) {
-  const open = findings.filter(({ cause }) => cause === 'undetermined').slice(0, FAILURES_PER_RUN);
-  return open.map(({ features, rivals }) => {
-    const at = rivals.findIndex(({ commit }) => commit === culprit);
+/** The fitted features by their positions, and the sum of the others. */
+function causeOf(features, isRight) {
+  const own = features.filter(({ feature }) => feature in PRIORS);
+  const fixed = features.filter(({ feature }) => !(feature in PRIORS));
+  return {
+    positions: own.map(({ feature }) => FITTED.indexOf(feature)),
+    degrees: own.map(({ degree }) => degree),
+    fixed: Math.log(oddsOf(fixed, WEIGHTS)),
+    isRight,
+  };
+}
+
+/** A run that a rule blames teaches the lean nothing. */
+export function examplesOf({ findings, truth, culprit, weight = 1 }) {
+  const open = findings.some(isBlamed) ? [] : findings.filter(({ cause }) => cause === 'undetermined');
+  return open.slice(0, FAILURES_PER_RUN).map(({ features, rivals }, _, { length }) => {
     // Where the culprit of an innocent change is not known, any cause but the change is right.
-    const isRight = (cause) => (truth === 'related' ? cause === 0 : at >= 0 ? cause === at + 2 : cause > 0);
-    return { causes: [features, [], ...rivals.map((rival) => rival.features)], isRight, share: weight / open.length };
+    const isAnyRight = truth !== 'related' && !rivals.some(({ commit }) => commit === culprit);
+    const causes = [
+      causeOf(strongestOfEach(features), truth === 'related'),
+      causeOf([], isAnyRight),
+      ...rivals.map((rival) => causeOf(rival.features, isAnyRight || rival.commit === culprit)),
+    ];
+    return { causes, share: weight / length };
   });
 }
 
 function slopesAt(weights, examples) {
-  const slopes = Object.fromEntries(
-    Object.entries(PRIORS).map(([feature, prior]) => [feature, TRUST_IN_PRIORS * (weights[feature] - prior)]),
-  );
-  for (const { causes, isRight, share } of examples) {
-    const odds = causes.map((features) => oddsOf(features, weights));
+  const slopes = FITTED.map((feature, at) => TRUST_IN_PRIORS * (weights[at] - PRIORS[feature]));
+  for (const { causes, share } of examples) {
+    const odds = causes.map(({ positions, degrees, fixed }) =>
+      Math.exp(positions.reduce((sum, position, at) => sum + weights[position] * degrees[at], fixed)),
+    );
     const all = odds.reduce((sum, each) => sum + each);
-    const right = odds.reduce((sum, each, at) => sum + (isRight(at) ? each : 0), 0);
-    causes.forEach((features, at) => {
-      const error = share * (odds[at] / all - (isRight(at) ? odds[at] / right : 0));
-      if (Math.abs(error) > 1e-4) for (const { feature, degree } of features) slopes[feature] += error * degree;
+    const right = odds.reduce((sum, each, at) => sum + (causes[at].isRight ? each : 0), 0);
+    causes.forEach(({ positions, degrees, isRight }, cause) => {
+      const error = share * (odds[cause] / all - (isRight ? odds[cause] / right : 0));
+      for (let at = 0; at < positions.length; at++) slopes[positions[at]] += error * degrees[at];
     });
   }
   return slopes;
 }
 
 /** Gradient descent in Adam's manner, with steps that shrink to nothing. */
-export function fit(runs) {
-  const examples = runs.filter(({ findings }) => !findings.some(isBlamed)).flatMap(examplesOf);
-  const weights = { ...WEIGHTS, ...PRIORS };
-  const [means, squares] = [{}, {}];
-  for (let step = 1; step <= STEPS; step++) {
-    const slopes = slopesAt(weights, examples);
-    for (const feature of Object.keys(PRIORS)) {
-      means[feature] = 0.8 * (means[feature] ?? 0) + 0.2 * slopes[feature];
-      squares[feature] = 0.95 * (squares[feature] ?? 0) + 0.05 * slopes[feature] ** 2;
-      const scale = Math.sqrt(squares[feature] / (1 - 0.95 ** step)) + 1e-6;
-      weights[feature] -= (STEP_SIZE * (1 - step / STEPS) * means[feature]) / scale;
+export function fit(examples) {
+  const weights = Object.values(PRIORS);
+  const [means, squares] = [weights.map(() => 0), weights.map(() => 0)];
+  for (let step = 1; step <= STEPS; step++)
+    slopesAt(weights, examples).forEach((slope, at) => {
+      means[at] = 0.8 * means[at] + 0.2 * slope;
+      squares[at] = 0.95 * squares[at] + 0.05 * slope ** 2;
+      const scale = Math.sqrt(squares[at] / (1 - 0.95 ** step)) + 1e-6;
+      weights[at] -= (STEP_SIZE * (1 - step / STEPS) * means[at]) / scale;
       // A feature may count for nothing, but never for the other side.
-      if (weights[feature] * PRIORS[feature] < 0) weights[feature] = 0;
-    }
-  }
-  return weights;
+      if (weights[at] * PRIORS[FITTED[at]] < 0) weights[at] = 0;
+    });
+  return Object.fromEntries(FITTED.map((feature, at) => [feature, Number(weights[at].toFixed(1))]));
 }

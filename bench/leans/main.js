@@ -1,4 +1,4 @@
-// npm run bench:leans -- RUNS.json [--keep FOLDER] [--misses]
+// npm run bench:leans -- RUNS.json [--keep FOLDER] [--misses] [--write]
 // Fits the lean's weights to past failures, and measures them on each project with that project left out of the fit.
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,12 +6,14 @@ import { parseArgs } from 'node:util';
 import { groupBy } from '../../src/model/collections.ts';
 import { WEIGHTS } from '../../src/model/lean-weights.ts';
 import { accusesForFlake, culpritOf, resultOf } from './answers.js';
-import { fit, PRIORS } from './fit.js';
+import { examplesOf, fit } from './fit.js';
 import { observe } from './observe.js';
+
+const TABLE = 'src/model/lean-weights.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { keep: { type: 'string' }, misses: { type: 'boolean', default: false } },
+  options: { keep: { type: 'string' }, misses: { type: 'boolean' }, write: { type: 'boolean' } },
 });
 if (positionals.length !== 1) {
   console.error('Name one JSON file that lists the runs. docs/leans.md describes it.');
@@ -55,17 +57,18 @@ const runs = [];
 for (const run of JSON.parse(fs.readFileSync(positionals[0], 'utf8')))
   runs.push({ ...run, findings: await findingsOf(run) });
 
-const fitted = fit(runs);
-console.table(
-  Object.keys(PRIORS).map((feature) => ({
-    feature,
-    now: WEIGHTS[feature],
-    fitted: Number(fitted[feature].toFixed(1)),
-  })),
-);
+for (const run of runs) run.examples = examplesOf(run);
+const fitTo = (some) => fit(some.flatMap(({ examples }) => examples));
+
+const fitted = Object.entries(fitTo(runs));
+console.table(fitted.map(([feature, weight]) => ({ feature, now: WEIGHTS[feature], fitted: weight })));
+if (values.write) {
+  const withWeight = (text, [feature, weight]) => text.replace(new RegExp(`(?<=^  ${feature}: ).*(?=,)`, 'm'), weight);
+  fs.writeFileSync(TABLE, fitted.reduce(withWeight, fs.readFileSync(TABLE, 'utf8')));
+}
 
 const answers = [...groupBy(runs, ({ project }) => project)].flatMap(([project, own]) => {
-  Object.assign(WEIGHTS, fit(runs.filter((run) => run.project !== project)));
+  Object.assign(WEIGHTS, fitTo(runs.filter((run) => run.project !== project)));
   return own.map(answerTo);
 });
 console.log('Each project is measured with weights fitted on the others.');

@@ -31,13 +31,21 @@ cppModel.rules = [...cppModel.rules, watcher];
 export async function observe({ log, comment, diff, repo, base, head }) {
   const flags = { log: log && [log], comment: comment && [comment], diff: diff && [diff], repo, base, head };
   const call = { flags: JSON.parse(JSON.stringify(flags)), settings: { options: {} } };
-  const { findings } = await triageLocal(call);
-  return findings.map(({ failure, cause, features = [], evidence }) => {
-    const { detail, message, isOwnMessage } = failure;
+  const report = await triageLocal(call);
+  const { findings } = report;
+  return findings.map(({ failure, cause, features = [], culprit }) => {
+    const { detail, message, isOwnMessage, locations } = failure;
     return {
-      failure: { detail: { type: detail.type }, message, isOwnMessage, target: null, locations: [] },
+      failure: {
+        detail: { type: detail.type },
+        message,
+        isOwnMessage,
+        target: null,
+        locations: locations.slice(0, 1),
+        jobs: [],
+      },
       cause,
-      evidence: evidence.map(({ text }) => text),
+      named: culprit?.commit,
       features: plain(features),
       rivals: rivals.get(failure) ?? [],
     };

@@ -78,9 +78,7 @@ export class Repository {
   /** `baseTip` is the newest commit of the base branch, where that is known. */
   snapshots(base: string, head: string, baseTip?: string): Snapshots {
     const commits = this.history(base, baseTip);
-    const subjects = (): string[] =>
-      this.answer(['rev-list', '--max-count=20', '--format= %s', head, `^${base}`, '--'])?.match(/(?<=\n ).+/g) ?? [];
-    return { base: this.tree(base), head: this.tree(head), change: this.change(base, head), commits, subjects };
+    return { base: this.tree(base), head: this.tree(head), change: this.change(base, head), commits };
   }
 
   history(base: string, baseTip?: string): BaseCommits {

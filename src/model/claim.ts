@@ -72,6 +72,8 @@ export interface Remark extends Wording {
   type: 'remark';
   culprit?: Culprit;
   reproduce?: string;
+  /** Its next step is to mend the fault, which is wrong advice under "probably not this PR". */
+  advisesFix?: boolean;
   /** The job has failed in the same way on every attempt, so another one is no use. */
   repeats?: boolean;
 }

@@ -3,37 +3,39 @@
 
 /** What the log and a change show. These are asked of the change and of the base's recent commits alike. */
 const TIES = {
-  anyChange: -1,
-  editsNamedFile: 1.7,
-  editsMentionedFile: 0.9,
-  editsNameInMessage: 2.1,
-  editsNameInOutput: 0.9,
-  editsTestedFunction: 1.1,
-  editsUsedFunction: 1,
-  editsFileNamedLikeTest: 1.9,
-  sharesWordsWithTestName: 1,
-  sharesWordsWithCheck: 3.3,
-  sharesWordsWithSource: 3.2,
-  makesTheDifference: 2.7,
-  editsSimilarCheck: 3.6,
-  updatesTestsAlike: 4.5,
-  titleNamesTest: 4.1,
-  isLarge: -1.3,
-  editsMuchOfProject: 2.3,
-  editsNoCode: -2.8,
+  anyChange: -0.4,
+  editsNamedFile: 1.6,
+  editsMentionedFile: 1,
+  editsNameInMessage: 2.9,
+  editsNameInOutput: 1.1,
+  editsTestedFunction: 0.7,
+  editsUsedFunction: 0.8,
+  editsFileNamedLikeTest: 2.8,
+  sharesWordsWithTestName: 2.6,
+  sharesWordsWithCheck: 2.5,
+  sharesWordsWithSource: 3.1,
+  makesTheDifference: 2.5,
+  editsSimilarCheck: 2.9,
+  updatesTestsAlike: 3.1,
+  isLarge: -0.8,
+  editsMuchOfProject: 1.4,
+  editsNoCode: -2.6,
   editsOnlyDocuments: -2,
   looksLikeFlake: -2.8,
 };
 
 /** Only for the change. Rules report the last ones. */
 const OF_THE_CHANGE = {
-  editsNamedLine: 2.1,
-  editsTestFile: 0.6,
+  editsNamedLine: 3.2,
+  editsTestFile: 0.3,
   editsTestSetup: 4,
-  editsSettings: 3,
-  editsNamedDependency: 2,
-  editsWhatIsChecked: 2,
-  missesError: -2.1,
+  editsSettings: 3.4,
+  editsNamedDependency: 1.5,
+  editsWhatIsChecked: 2.3,
+  failsInOwnCode: 0.6,
+  missesError: -2.8,
+  /** The base's commits could not be read, and one of them may still be the cause. */
+  lacksHistory: -0.3,
   editsFailingCase: 2,
   editsInput: 2.5,
   editsCause: 4,
@@ -50,10 +52,10 @@ const OF_THE_CHANGE = {
 
 /** Only for a commit of the base branch. Most have passed their checks, above all the tests that they edited. */
 const OF_A_BASE_COMMIT = {
-  isMerged: -2.9,
-  isOlder: -0.7,
-  wroteFailingCode: -2,
-  precedesFailingCode: -1,
+  isMerged: -1.5,
+  isOlder: -1.4,
+  wroteFailingCode: -2.3,
+  precedesFailingCode: -1.4,
 };
 
 /** What other runs show. No past failure comes with them, so these are set by judgement. */
@@ -86,9 +88,6 @@ export const isObserved = (feature: Feature): boolean => feature in OBSERVED;
 
 /** Reading is never surer than these log odds, so that what other runs show can outweigh it. */
 export const MOST_FROM_READING = 4;
-
-/** The log odds at which we lean. To excuse a real fault is the worse error, so that side needs more. */
-export const LEAN_AT = { related: 0, infrastructure: -0.2 };
 
 /** A commit of the base is named only if the model gives it this probability. */
 export const CULPRIT_AT = 0.92;

@@ -31,8 +31,6 @@ export interface Snapshots {
   head: Tree;
   change: Change;
   commits?: BaseCommits;
-  /** The first lines of the messages of the change's own commits, newest first. */
-  subjects?(): string[];
 }
 
 export interface Commit {

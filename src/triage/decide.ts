@@ -89,7 +89,9 @@ function weigh(claims: SignedClaim[], change: Change): Judgement {
     doubt: strongestFirst(doubts)[0]?.strength,
     culprit: isAway ? wording.culprit : undefined,
     evidence: distinct([...[...remarks, ...reasons].flatMap((claim) => claim.evidence), ...reservations]),
-    nextStep: [...reasons, ...remarks].find((claim) => claim.nextStep)?.nextStep ?? nextStepWhenUnknown(leans),
+    nextStep:
+      [...reasons, ...remarks.filter(({ advisesFix }) => !(isAway && advisesFix))].find((claim) => claim.nextStep)
+        ?.nextStep ?? nextStepWhenUnknown(leans),
   });
 }
 

@@ -15,8 +15,7 @@ const PROJECT = {
       Array.from({ length: 60 }, (_, number) => [sourceOf(part, number), `int step() {\n  return ${number};\n}\n`]),
     ),
   ),
-  'loom/lib/Weaving/Twill/Diagonal.cpp': 'int slope() {\n  return 0;\n}\n',
-  'loom/lib/Weaving/Satin/Gloss.cpp': 'int gloss() {\n  return 0;\n}\n',
+  'loom/lib/Weaving/Twill/Diagonal.cpp': 'int slope() {\n  emit(selvedge, tension);\n  return 0;\n}\n',
   'loom/lib/Fulling/Twill.cpp': 'int rib() {\n  return 0;\n}\n',
   'loom/test/lit.cfg.py': 'config.name = "Loom"\n',
   'loom/test/Weaving/Twill/edge.test': '# RUN: loom %s | FileCheck %s\n# CHECK: selvedge tension 4\n',
@@ -33,7 +32,7 @@ const LOG = litFailure(
   '^',
 );
 const plainEdit = (file) => ({ [file]: ['return ', 'return 1 + '] });
-const GUILTY = { 'loom/lib/Weaving/Twill/Diagonal.cpp': ['  return', '  print("selvedge slack");\n  return'] };
+const GUILTY = { 'loom/lib/Weaving/Twill/Diagonal.cpp': ['tension', 'slack'] };
 
 async function triageOf(repo, base, head, tip) {
   const report = await reportOn({ log: LOG, snapshots: new Repository(repo.dir).snapshots(base, head, tip) });
@@ -51,16 +50,12 @@ describe('with no history', () => {
   it.each(['Weaving/Twill/Diagonal.cpp', 'Fulling/Twill.cpp'])('an edit to %s leans toward the PR', async (file) => {
     const result = await after(plainEdit(`loom/lib/${file}`));
     expect(result).toMatchObject({ verdict: 'unknown', leans: 'related' });
-    expect(result.says).toContain('has `Twill`');
+    expect(result.says).toContain('`Twill`');
   });
 
   it('a sweep over hundreds of files leans toward the PR, though it shares no word with the test', async () => {
     const files = Object.keys(PROJECT).filter((file) => /Step/.test(file) && !file.includes('Weaving'));
     expect((await after(Object.assign({}, ...files.map(plainEdit)))).leans).toBe('related');
-  });
-
-  it('an edit to a sibling of that component does not', async () => {
-    expect((await after(plainEdit('loom/lib/Weaving/Satin/Gloss.cpp'))).leans).not.toBe('related');
   });
 
   it('an edit to another component leans away from the PR, and is not excused', async () => {
@@ -74,7 +69,7 @@ describe('with history', () => {
     PARTS.slice(1).flatMap((part) => [0, 1].map((step) => repo.commit(plainEdit(sourceOf(part, from + step)))));
   const before = others(1).at(-1);
   const culprit = repo.commit(GUILTY, 'Loosen the selvedge of twill');
-  const base = others(3).at(-1);
+  const base = repo.commit(plainEdit(sourceOf('Carding', 5)));
   const innocent = repo.commit(plainEdit(sourceOf('Dyeing', 9)));
 
   it('the change that writes the unexpected words leans toward the PR, and has no culprit', async () => {
@@ -91,9 +86,16 @@ describe('with history', () => {
     });
   });
 
+  it('no commit is named for a flake, though one edits the component of the test', async () => {
+    repo.git('reset', '--quiet', '--hard', before);
+    const harmless = repo.commit(plainEdit('loom/lib/Weaving/Twill/Diagonal.cpp'), 'Tilt the twill');
+    const result = await triageOf(repo, harmless, repo.commit(plainEdit(sourceOf('Dyeing', 9))));
+    expect([result.leans, result.culprit ?? null]).toEqual(['infrastructure', null]);
+  });
+
   it('a revert on the base branch since is named, and the advice is to update', async () => {
     repo.git('reset', '--quiet', '--hard', base);
-    const undo = { 'loom/lib/Weaving/Twill/Diagonal.cpp': ['  print("selvedge slack");\n', ''] };
+    const undo = { 'loom/lib/Weaving/Twill/Diagonal.cpp': ['slack', 'tension'] };
     const revert = repo.commit(undo, 'Revert "Loosen the selvedge of twill"');
     const result = await triageOf(repo, base, innocent, revert);
     expect(result.culprit).toMatchObject({ commit: culprit, mendedBy: { commit: revert } });

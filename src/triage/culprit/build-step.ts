@@ -4,10 +4,11 @@ import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { memoize } from '../../model/memoize.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
-import { listOf, say } from '../../model/text/prose.ts';
-import { theBase } from '../../model/text/subject.ts';
+import { say } from '../../model/text/prose.ts';
+import { about } from '../../model/text/subject.ts';
 import { type BaseCommits, type Commit, isHuge } from '../../model/tree.ts';
 import type { Facts, RepositoryFacts } from '../facts/facts.ts';
+import { fromReading } from '../lean/odds.ts';
 import { readRecentCommits } from '../lean/recent-commits.ts';
 import type { Rule } from '../rule.ts';
 import { CulpritSearch } from './search.ts';
@@ -18,6 +19,8 @@ const MOST_JUDGED_FOR_A_FAILURE = 4;
 const MOST_JUDGED_IN_ALL = 8;
 const BUDGET_MS = 30_000;
 const LEAST_RELEVANCE = 1;
+/** In log odds. */
+const STRONG_LEAN = 3;
 /** Some commit wrote every line. Unless the base is known to be broken, an older one than this is no explanation. */
 const OLDEST_UNNOTICED = 25;
 
@@ -32,8 +35,6 @@ interface RankedCommit {
   commit: Commit;
   age: number;
   relevance: number;
-  /** What it touches of the things that the error names. */
-  touches: string[];
 }
 
 export async function commitThatBrokeStep(
@@ -44,13 +45,21 @@ export async function commitThatBrokeStep(
   isBaseBroken: boolean,
 ): Promise<Found | undefined> {
   const ranked = relevantCommits(facts, history, failure).filter(({ age }) => isBaseBroken || age < OLDEST_UNNOTICED);
-  const commits = ranked.map(({ commit }) => commit);
-  for await (const { candidate: commit, isProved } of searchOf(facts, history, rules).suspectsFor(failure, commits)) {
-    // A commit is not named on a lean.
+  // Of two commits that an error needs, such as one that wrote a call and one that removed the function, the later broke it.
+  const commits = ranked.sort((a, b) => a.age - b.age).map(({ commit }) => commit);
+  for await (const { candidate: commit, judgement, isProved } of searchOf(facts, history, rules).suspectsFor(
+    failure,
+    commits,
+  )) {
+    // A commit is not named on a lean. Nor is an older one, if that lean is strong.
+    if (!isProved && fromReading(judgement.features ?? []) >= STRONG_LEAN) break;
     if (!isProved) continue;
-    const touches = listOf(ranked[commits.indexOf(commit)]?.touches ?? []);
-    const text = say`Commit ${commit.id.slice(0, 7)} of ${theBase} may explain this error, because it edits ${touches}.`;
-    return { commit, evidence: [{ text }], isBlamed: true };
+    const name = say`commit ${commit.id.slice(0, 7)}`;
+    // Its lines are those of an earlier commit, so they are not linked.
+    const evidence = judgement.evidence
+      .slice(-1)
+      .map(({ text }) => ({ text: about({ name, base: say`the commit before` }, text) }));
+    return { commit, evidence, isBlamed: true };
   }
   return undefined;
 }
@@ -71,19 +80,15 @@ const searchOf = memoize(
     }),
 );
 
-/** The recent commits, each with the errors' names that it edits and the file in which it does. */
+/** The recent commits, each with the errors' names that it edits. */
 const namesEdited = memoize((facts: Facts, history: BaseCommits) => {
   const together = tracesOfAll(facts);
   return readRecentCommits(
     history,
     (commit) => nearnessOf(nearestPaths(commit, together)[0] ?? '', together) ** 2,
     (_, files) => {
-      const named = new Map<string, string>();
-      for (const file of files) {
-        for (const name of editedLines(file).flatMap(({ text }) => identifiersIn(text)))
-          if (together.names.has(name)) named.set(name, file.path);
-      }
-      return named;
+      const names = files.flatMap(editedLines).flatMap(({ text }) => identifiersIn(text));
+      return new Set(names.filter((name) => together.names.has(name)));
     },
   ).read;
 });
@@ -99,12 +104,10 @@ const relevantCommits = memoize((facts: Facts, history: BaseCommits, failure: Fa
     .filter(({ age }) => age <= oldest)
     .flatMap(({ commit, age, change }) => {
       const names = [...traces.names].filter((name) => change.has(name));
-      const nearest = nearestPaths(commit, traces);
-      const nearness = nearnessOf(nearest[0] ?? '', traces);
+      const nearness = nearnessOf(nearestPaths(commit, traces)[0] ?? '', traces);
       const byNames = names.reduce((sum, name) => sum + worthOf(name), 0);
       const score = nearness + Math.min(byNames, 6);
-      const touches = [...names.flatMap((name) => change.get(name) ?? []), ...(nearness > 0 ? nearest : [])];
-      return score >= LEAST_RELEVANCE ? [{ commit, age, touches, relevance: score / Math.log2(4 + age) }] : [];
+      return score >= LEAST_RELEVANCE ? [{ commit, age, relevance: score / Math.log2(4 + age) }] : [];
     })
     .sort((a, b) => b.relevance - a.relevance)
     .slice(0, MOST_JUDGED_FOR_A_FAILURE);

@@ -1,6 +1,7 @@
 import type { Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import { type Judgement, UPDATE_NOW } from '../../model/finding.ts';
+import type { Feature } from '../../model/lean-weights.ts';
 import { count, say, trusted } from '../../model/text/prose.ts';
 import { theBase } from '../../model/text/subject.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
@@ -49,9 +50,12 @@ function mayBeBrokenBase({ detail, advisor }: Failure, { cause, leans, features 
   if (advisor === 'flaky') return false;
   // No commit is to blame where the base passed, or where a new version of a tool may be.
   if (features.some(({ feature }) => feature === 'passedOnBase' || feature === 'versionMoved')) return false;
+  const has = (name: Feature): boolean => features.some(({ feature }) => feature === name);
   if (cause === 'undetermined') {
     // Some commit wrote every line. That says nothing against a change of tools or options, which can break any of them.
-    if (detail.type !== 'test' && features.some(({ feature }) => feature === 'editsSettings')) return false;
+    if (detail.type !== 'test' && has('editsSettings')) return false;
+    // Or against a change to a name in the error, unless a rule has found the same fault at the base.
+    if (detail.type !== 'test' && has('editsNameInMessage') && !has('sameAtBase') && !has('missesError')) return false;
     // A commit is named only under "probably not this PR". The lean of a test has already weighed the base's commits.
     if (detail.type === 'test' || (leans === 'related' && detail.type !== 'undefined-symbols'))
       return leans === 'infrastructure';

@@ -10,7 +10,7 @@ import { addTo } from '../../model/collections.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { EditedLine } from '../facts/facts.ts';
 import { type FileKind, isLockFile, isOnlyComment, kindOfFile } from './file-kinds.ts';
-import { bareName, differenceOf, namesIn, partsOfPath, type Terms, termsOf, termsOfNames } from './terms.ts';
+import { bareName, differenceOf, namesIn, partsOfPath, termsOf, termsOfNames } from './terms.ts';
 
 /** Each key has its first edit in each of the first two files that have it, because one may be the failing test. */
 export type Edits = Map<string, EditedLine[]>;
@@ -49,16 +49,16 @@ export class ChangeIndex {
   readonly inTests: Edits = new Map();
   /** How it rewrites the lines of tests, as `differenceOf` puts it. */
   readonly rewrites: Edits = new Map();
-  readonly inTitles: Terms;
   /** It opens or closes a block, which can break lines that it shares no name with. */
   changesScope = false;
+  /** It edits a build file, a setting or a directive, or adds, moves or removes a file. */
+  changesWhatIsBuilt = false;
 
   /** Some files are known only by their paths. */
   readonly isSampled: boolean;
 
   /** With a `sample`, the edits of the other files are not read. */
-  constructor(all: ChangedFile[], titles: string[], sample?: Set<ChangedFile>) {
-    this.inTitles = termsOf(titles.filter((title) => !/^Merge (?:pull request|branch|remote|[0-9a-f]{7})/.test(title)));
+  constructor(all: ChangedFile[], sample?: Set<ChangedFile>) {
     this.isSampled = sample !== undefined;
     const mostLines = Math.ceil(MOST_LINES / (sample?.size ?? all.length));
     for (const file of all) this.#add(file, (sample?.has(file) !== false && file.hunks) || [], mostLines);
@@ -79,6 +79,11 @@ export class ChangeIndex {
     this.files[kind].push(file);
     for (const path of pathsOf(file)) this.byPath.set(path, file);
     if (kind === 'docs') return;
+    this.changesWhatIsBuilt ||=
+      kind === 'build' ||
+      kind === 'settings' ||
+      file.status !== 'modified' ||
+      edits.some(({ text }) => text.startsWith('#'));
     if (kind === 'code' || kind === 'test') this.#addProgram(file, kind, edits);
     for (const line of withoutRespaced(edits.slice(0, mostLines))) this.#addLine(kind, { file, line });
     let linesLeft = mostLines;
@@ -105,7 +110,8 @@ export class ChangeIndex {
     if (kind === 'test') return keep(this.inTests, termsOf([line.text]).keys(), edit);
     const [, name] = (kind === 'settings' && DEPENDENCY.exec(line.text.slice(0, 400))) || [];
     if (name && !NAMES_NOTHING.test(bareName(name))) this.dependencies.set(bareName(name), { ...edit, name });
-    if (!isLockFile(file.path) && !OPENS_A_SCOPE.test(line.text)) keep(this.names, namesIn(line.text), edit);
+    if (isLockFile(file.path) || OPENS_A_SCOPE.test(line.text)) return;
+    keep(this.names, namesIn(line.text), edit);
     for (const term of kind === 'code' ? termsOf([line.text]).keys() : []) {
       keep(this.inCode, [term], edit);
       this.inEdits[line.kind === '+' ? '+' : '-'].add(term);
@@ -118,14 +124,15 @@ export class ChangeIndex {
     if (!line) return;
     if (kind === 'test' && file.status === 'modified' && lines.some((each) => each.kind === '-'))
       keep(this.rewrites, differenceOf(textsOfKind(lines, '-'), textsOfKind(lines, '+')), { file, line });
-    if (kind !== 'code') return;
+    if (kind !== 'code' && kind !== 'test') return;
     const around = lines.filter((each) => each.kind === ' ').map(({ text }) => text);
-    keep(this.inCode, termsOf([heading, ...around]).keys(), { file, line });
+    if (kind === 'code') keep(this.inCode, termsOf([heading, ...around]).keys(), { file, line });
     // Git's heading is the last function that opens above the hunk, but another may open within it.
     const opening = lines.slice(0, at + 1).findLast(({ text }) => OPENS_A_FUNCTION.test(text));
     const header = (opening?.text ?? heading).slice(0, 200);
     const [name] = /^\s*class /.test(header) ? [] : (/\b\w{6,}(?=\()/.exec(header) ?? []);
-    if (name) this.functions.set(bareName(name), { file, line, name });
+    // A test's helper counts, but not another test.
+    if (name && !/^test|test$|^describe$/i.test(name)) this.functions.set(bareName(name), { file, line, name });
   }
 }
 

@@ -17,6 +17,7 @@ import {
   type Terms,
   termsOf,
   termsOfNames,
+  withoutPaths,
 } from './terms.ts';
 
 interface WordClues {
@@ -68,11 +69,6 @@ const MARK_OF_FLAKE = new RegExp(
   'i',
 );
 
-const withoutPaths = (text: string): string =>
-  text
-    .split(' ')
-    .filter((word) => !/[\\/].*[\\/]/.test(word))
-    .join(' ');
 const literalTerms = (lines: string[]): Terms => termsOf(lines.flatMap(literalPartsOf));
 const linesOf = (text = ''): string[] => (text === '' ? [] : text.split('\n', MOST_LINES));
 
@@ -140,6 +136,8 @@ function wordsOf(failure: Failure, known: KnownTest, [file = '']: string[]): Wor
   const at = failure.excerpt.findIndex((line) => line.includes(failure.message.slice(0, 40)));
   const nearMessage = [test?.status ?? '', ...names, message, ...failure.excerpt.slice(Math.max(at - 2, 0), at + 10)];
   const words = [...names, ...output].flatMap((line) => line.match(/[A-Za-z][\w-]{2,}/g) ?? []);
+  // A module is often named by its path, without the extension of its file.
+  const inMessage = (outputOf(failure)[0] ?? '').replace(/[^\s/\\]{0,200}[/\\]/g, '').match(/[A-Za-z\d]{4,}/g) ?? [];
   return {
     inTestName: unique(names.flatMap(phrasesIn)),
     namesInMessage: unique([
@@ -148,7 +146,7 @@ function wordsOf(failure: Failure, known: KnownTest, [file = '']: string[]): Wor
       ...(symbols.length > 0 ? [] : namesIn(message).filter(isCompound)),
     ]),
     namesInOutput: unique(output.slice(1).flatMap(namesIn).filter(isCompound)),
-    words: new Map([...(message.match(/[A-Za-z\d]{4,}/g) ?? []), ...words].map((word) => [bareName(word), word])),
+    words: new Map([...inMessage, ...words].map((word) => [bareName(word), word])),
     topic: termsOfNames([
       ...names.flatMap((name) => (name.includes('/') ? partsOfPath(name).slice(-4) : [name])),
       ...partsOfPath(file).slice(-5),

@@ -55,7 +55,10 @@ export const compare = memoize((facts: Facts, failure: Failure): Comparison => {
   const { cluesByFailure, change, history, rarity, compared } = prepare(facts);
   const clues = (cluesByFailure.get(failure) as () => Clues)();
   if (compared.length < MOST_FAILURES_COMPARED) compared.push(rivalsFor(clues, history, rarity));
-  const own = suspectOf(featuresOf({ ...findersFor(clues), ...OWN_FEATURES }, clues, change, rarity));
+  const own = suspectOf([
+    ...featuresOf({ ...findersFor(clues), ...OWN_FEATURES }, clues, change, rarity),
+    ...(history.length === 0 ? [{ feature: 'lacksHistory' } as const] : []),
+  ]);
   return { clues, change, own, rivals: compared.at(-1) ?? [] };
 });
 
@@ -97,8 +100,8 @@ function sampleOf(facts: Facts): Set<ChangedFile> | undefined {
 /** Each change is read and indexed once for all the failures of a run. */
 const prepare = memoize((facts: Facts) => {
   const snapshots = facts.repository?.snapshots;
-  const change = new ChangeIndex(facts.files, snapshots?.subjects?.() ?? [], sampleOf(facts));
-  const indexOf = (commit: Commit, files: ChangedFile[]): ChangeIndex => new ChangeIndex(files, [commit.subject]);
+  const change = new ChangeIndex(facts.files, sampleOf(facts));
+  const indexOf = (_: Commit, files: ChangedFile[]): ChangeIndex => new ChangeIndex(files);
   const history = snapshots?.commits ? readRecentCommits(snapshots.commits, () => 0, indexOf).read : [];
   return {
     cluesByFailure: cluesOf(facts),

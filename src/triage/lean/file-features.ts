@@ -8,12 +8,14 @@ import { citeFile } from '../facts/evidence.ts';
 import { bareNameOfFile, type ChangeIndex } from './change-index.ts';
 import type { Clues } from './clues.ts';
 import { type Finders, saturated, type Sighting, verbOf } from './feature.ts';
-import { bareName } from './terms.ts';
+import { bareName, withoutPaths } from './terms.ts';
 
 /** A change to this share of the code files is halfway to being sure to affect a test. */
 const MUCH_OF_A_PROJECT = 1 / 70;
 /** With only a diff, the project is taken to be this large. */
 const USUAL_CODE_FILES = 300;
+/** A folder that is worth less holds too much of the project to be a reason. */
+const RARE_FOLDER = 0.35;
 const CHECKS_CODE =
   /lint|checkstyle|(?:find|spot)bugs|rubocop|\bfmt\b|formatt|code style|violation|offen[cs]e|coverage|size limit|analy[sz]e/i;
 const CHECKS_DOCUMENTS = /sphinx|doxygen|mkdocs|markdown|spell|doc-?test|(?:java|rust)doc|link ?check|changelog/i;
@@ -25,7 +27,7 @@ const filesThatCount = ({ kind }: Clues, change: ChangeIndex): Map<string, Chang
 /** Whether the change edits what the failing check is for. It counts only where the check names no line. */
 export function isWhatIsChecked({ failure, kind, places }: Clues, { files, touched, byPath }: ChangeIndex): boolean {
   if ((kind !== 'lint' && kind !== 'other') || places.some(({ line }) => line)) return false;
-  const text = `${failure.message} ${failure.step?.name ?? ''}`;
+  const text = `${withoutPaths(failure.message)} ${failure.step?.name ?? ''}`;
   if (CHECKS_DOCUMENTS.test(text)) return files.docs.length > 0 || touched.size > byPath.size;
   return CHECKS_CODE.test(text) && files.code.length + files.test.length > 0;
 }
@@ -82,7 +84,9 @@ export const FILE_FEATURES: Finders = {
     const reason: Sighting['reason'] = (who) => {
       // One word of a longer name is no likeness that a reader would see.
       const parts = file.path.split('/').map(bareNameOfFile);
-      const whole = terms.filter((term) => worthOf(term) > 0.2 && parts.includes(bareName(topic.get(term) ?? '')));
+      const whole = terms.filter((term) =>
+        parts.slice(worthOf(term) > RARE_FOLDER ? 0 : -1).includes(bareName(topic.get(term) ?? '')),
+      );
       const name = topic.get(best(whole, worthOf)[0] ?? '');
       return name === undefined
         ? undefined

@@ -2,12 +2,12 @@
 
 import { best, groupBy, sumOf } from '../../model/collections.ts';
 import type { Side } from '../../model/finding.ts';
-import { isObserved, LEAN_AT, MOST_FROM_READING, type Seen, WEIGHTS } from '../../model/lean-weights.ts';
+import { isObserved, MOST_FROM_READING, type Seen, WEIGHTS } from '../../model/lean-weights.ts';
 
 export const weightOf = ({ feature, degree = 1 }: Seen): number => WEIGHTS[feature] * degree;
 
 /** A feature counts once, however many rules report it. */
-const strongestOfEach = (features: Seen[]): Seen[] =>
+export const strongestOfEach = (features: Seen[]): Seen[] =>
   [...groupBy(features, ({ feature }) => feature).values()].flatMap((same) =>
     best(same, ({ degree = 1 }) => degree).slice(0, 1),
   );
@@ -23,6 +23,6 @@ export function fromReading(features: Seen[]): number {
 export function leanOf(features: Seen[]): Side | undefined {
   const observed = strongestOfEach(features.filter(({ feature }) => isObserved(feature)));
   const logOdds = fromReading(features) + sumOf(observed, weightOf);
-  if (logOdds > LEAN_AT.related) return 'related';
-  return logOdds < LEAN_AT.infrastructure ? 'infrastructure' : undefined;
+  if (logOdds === 0) return undefined;
+  return logOdds > 0 ? 'related' : 'infrastructure';
 }

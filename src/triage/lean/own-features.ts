@@ -1,31 +1,28 @@
 // Features that are asked only of the change. The log counts lines as the change has them, and the base's commits have
 // passed their own checks.
-import { withoutPlaces } from '../../logs/places.ts';
-import { type ChangedFile, editedLines, isSubmoduleBump } from '../../model/change.ts';
-import { best, firstOf, groupBy } from '../../model/collections.ts';
+import { isSubmoduleBump } from '../../model/change.ts';
+import { best, firstOf } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
 import { artifactStem, baseName, folderOf, isWithin } from '../../model/text/paths.ts';
-import { count, say } from '../../model/text/prose.ts';
+import { say } from '../../model/text/prose.ts';
 import { theChange, TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../facts/evidence.ts';
-import { isRewritten } from '../facts/rewrites.ts';
-import { toolNamed } from '../rules/lint/tools.ts';
 import type { ChangeIndex } from './change-index.ts';
 import type { Clues } from './clues.ts';
 import { type Finders, type Sighting, verbOf } from './feature.ts';
 import { isWhatIsChecked } from './file-features.ts';
 import { isLockFile, kindOfFile } from './file-kinds.ts';
-import { outputOf } from './places.ts';
+import { missesError } from './misses-error.ts';
+import { editsNear, outputOf } from './places.ts';
 import { bareName, namesIn } from './terms.ts';
 
-/** An edit at one of these distances from a place is on it or next to it. The nearest comes first. */
-const NEAR = [0, -1, 1, -2, 2, -3, 3];
+/** An edit within so many lines of a place is next to it. */
+const NEXT_TO = 3;
 /** Beside edits to code, an edit to the settings is often no more than a new file or version number. Nor do flags often break a test. */
 const MINOR_SETTINGS = 0.3;
 const DECLARES_A_TARGET = /^\s*(?:(?!target_)\w{0,60}(?:library|executable|tool)\w{0,30}\(|name = )/;
 const TEST_SETUP = /^(?:conftest\.py|lit\.(?:local\.)?cfg(?:\.py)?|(?:test|spec)_helper\.\w+)$/;
 
-const editsByLine = memoize((file: ChangedFile) => groupBy(editedLines(file), ({ newLine }) => newLine));
 const setupFiles = memoize(({ byPath }: ChangeIndex) =>
   [...byPath.values()].filter(({ path }) => TEST_SETUP.test(baseName(path))),
 );
@@ -34,76 +31,26 @@ const mainSettings = memoize(
     settings.find(isSubmoduleBump) ?? settings.find(({ path }) => !isLockFile(path)) ?? settings[0],
 );
 
-/** Comments count here, because a linter reads them. So does spacing, but for nothing else. */
-function editsNamedLine({ places, kind }: Clues, { touched }: ChangeIndex): Sighting | undefined {
-  const sightings = places.flatMap(({ path, line }) => {
-    const file = touched.get(path);
-    if (file?.path !== path || line === undefined) return [];
-    const edit = NEAR.flatMap((distance) => editsByLine(file).get(line + distance) ?? [])
-      .filter((each) => kind === 'lint' || !isRewritten(file, each))
-      .sort((a, b) => Number(b.kind === '+' && b.newLine === line) - Number(a.kind === '+' && a.newLine === line))[0];
-    if (!edit) return [];
-    const isWritten = edit.kind === '+' && edit.newLine === line;
-    const text = isWritten
+function editsNamedLine({ places, kind }: Clues, change: ChangeIndex): Sighting | undefined {
+  const sightings = places.flatMap((place) => {
+    const { path, line = 0 } = place;
+    const near = editsNear(place, change, NEXT_TO, kind);
+    const written = near.find((edit) => edit.line.kind === '+' && edit.line.newLine === line);
+    const edit = written ?? near[0];
+    const text = written
       ? say`The failure points to line ${line} of ${path}, which ${theChange} wrote.`
       : say`The failure points to line ${line} of ${path}, and ${theChange} edits a line next to it.`;
-    return [{ degree: isWritten ? 1 : 0.5, reason: () => citeEdit({ file, line: edit }, text) }];
+    return edit ? [{ degree: written ? 1 : 0.5, reason: () => citeEdit(edit, text) }] : [];
   });
   return best(sightings, ({ degree }) => degree)[0];
-}
-
-/** Another file's edit can cause an error through a name in its message, or a class or function that its line uses. */
-function editsWhatItUses(
-  { places: [first], namesInSource, failure }: Clues,
-  names: string[],
-  change: ChangeIndex,
-): boolean {
-  const isElsewhere = (file: ChangedFile | undefined): boolean => file !== undefined && file.path !== first?.path;
-  return (
-    names.some((name) => change.names.get(name)?.some(({ file }) => isElsewhere(file))) ||
-    [...namesIn(withoutPlaces(failure.message)), ...namesInSource]
-      .map(bareName)
-      .some((name) => isElsewhere(change.byBareName.get(name)) || isElsewhere(change.functions.get(name)?.file))
-  );
-}
-
-/** A compiler or linter is exact, so a change that has no part in what it says is seldom the cause. */
-function missesError(clues: Clues, change: ChangeIndex): Sighting | undefined {
-  const { failure, kind, places, namesInMessage } = clues;
-  const [first] = places;
-  if (!first || (kind !== 'lint' && kind !== 'compile') || editsNamedLine(clues, change)) return undefined;
-  const { code, settings } = change.files;
-  const touched = places.filter(({ path }) => change.touched.has(path));
-  const { detail } = failure;
-  const findings = detail.type === 'lint' ? detail.findings.slice(0, 20) : [];
-  const names = [
-    ...namesInMessage,
-    ...findings.flatMap(({ message = '' }) => namesIn(/['"`‘].*/.exec(message)?.[0] ?? '')),
-  ];
-  const { reads } = detail.type === 'lint' ? toolNamed(detail.tool) : {};
-  const mayReachIt =
-    change.changesScope ||
-    change.isSampled ||
-    (settings.length > 0 && (kind === 'lint' || code.length === 0)) ||
-    touched.some(({ line }) => line === undefined) ||
-    (kind === 'compile' && first.line === undefined) ||
-    (detail.type === 'lint' && detail.tool === 'git diff' && code.length > 0) ||
-    [...names, ...clues.namesInSource].some((name) => change.removedNames.has(name)) ||
-    ((kind === 'compile' || reads !== undefined) && editsWhatItUses(clues, names, change));
-  if (mayReachIt) return undefined;
-  const files = new Set(places.map(({ path }) => path)).size;
-  const text =
-    kind === 'compile'
-      ? say`${TheChange} did not write the line with the error, and removes no name that it uses.`
-      : touched.length > 0
-        ? say`${TheChange} did not write the lines that the check complains about, and changes no settings.`
-        : say`The check complains about ${files === 1 ? first.path : count(files, 'file')}, which ${theChange} does not change.`;
-  return { reason: () => ({ text }) };
 }
 
 export const OWN_FEATURES: Finders = {
   editsNamedLine,
   missesError,
+
+  /** Neither chance nor an outage makes a compiler or linter reject the project's code. */
+  failsInOwnCode: ({ kind, places }) => (kind === 'compile' || kind === 'lint') && places.length > 0 && {},
 
   addsFailingTarget({ failure: { target }, kind }, { names }) {
     const name = kind === 'link' && target !== null ? artifactStem(target) : '';

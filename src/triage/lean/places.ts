@@ -1,12 +1,15 @@
 // The files and lines of the repository that a failure speaks of.
 import { placesIn } from '../../logs/places.ts';
+import { type ChangedFile, editedLines } from '../../model/change.ts';
 import { groupBy, unique, uniqueBy } from '../../model/collections.ts';
-import { type Failure, kindOf, type LogLocation } from '../../model/failure.ts';
+import { type Failure, type FailureKind, kindOf, type LogLocation } from '../../model/failure.ts';
 import type { KnownTest } from '../../model/known-test.ts';
 import { memoize } from '../../model/memoize.ts';
 import { folderOf, stemOf } from '../../model/text/paths.ts';
-import type { Facts } from '../facts/facts.ts';
+import type { EditedLine, Facts } from '../facts/facts.ts';
+import { isRewritten } from '../facts/rewrites.ts';
 import { pathLikeWords } from '../reach/from-log.ts';
+import type { ChangeIndex } from './change-index.ts';
 import { kindOfFile } from './file-kinds.ts';
 import { namesIn } from './terms.ts';
 
@@ -78,4 +81,21 @@ export function testFilesOf(facts: Facts, failure: Failure, known: KnownTest, pl
   if (main) return unique([main, ...testsNamed(stemOf(main)).filter((path) => folderOf(path) === folderOf(main))]);
   const words = [name, ...namesIn(`${name} ${failure.message}`)].filter((word) => word.length > 4);
   return words.map(testsNamed).find(({ length }) => length > 0 && length <= MOST_NAMESAKES) ?? [];
+}
+
+const editsByLine = memoize((file: ChangedFile) => groupBy(editedLines(file), ({ newLine }) => newLine));
+
+/** The change's edits within some lines of a place, comments included. Only a linter minds a change of spacing. */
+export function editsNear(
+  { path, line }: Place,
+  change: ChangeIndex,
+  distance: number,
+  kind: FailureKind,
+): EditedLine[] {
+  const file = change.touched.get(path);
+  if (file?.path !== path || line === undefined) return [];
+  return Array.from({ length: 2 * distance + 1 }, (_, at) => editsByLine(file).get(line - distance + at) ?? [])
+    .flat()
+    .filter((edit) => kind === 'lint' || !isRewritten(file, edit))
+    .map((edit) => ({ file, line: edit }));
 }

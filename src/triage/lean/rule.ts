@@ -20,6 +20,9 @@ const DATA = /\.(?:txt|json|csv|xml|in)$/;
 /** Once some rule has found a way from the change to the step, it means nothing that words and paths show none. */
 const SHOWS_A_WAY: Feature[] = ['editsInput', 'editsCause', 'editsFailingCase'];
 const FINDS_NO_WAY: Feature[] = ['missesError', 'editsNoCode', 'editsOnlyDocuments', 'editsUnusedCode'];
+/** Beside an exact reason, a rough one about the same file adds nothing. */
+const EXACT: Feature[] = ['editsNamedLine', 'editsNamedDependency'];
+const ROUGH: Feature[] = ['editsNamedFile', 'editsTestFile', 'editsNameInMessage', 'editsSettings'];
 const RERUN_FIRST = say`${RunAgain} If it fails in the same way, check whether ${theBase} does too.`;
 
 export const lean = rule({
@@ -50,6 +53,9 @@ function hintsOn(comparison: Comparison): Hint[] {
     evidence: reasonsFor(found, theChange),
     nextStep: found.feature === 'looksLikeFlake' ? RERUN_FIRST : undefined,
   }));
+  const cited = hints.filter(({ feature }) => EXACT.includes(feature)).map(({ evidence }) => evidence[0]?.file);
+  for (const hint of hints.filter(({ feature }) => ROUGH.includes(feature)))
+    hint.evidence = hint.evidence.filter(({ file }) => !cited.includes(file));
   const degree = Math.log1p(sumOf(comparison.rivals, ({ odds }) => odds));
   const fallbacks: Partial<Record<Feature, Evidence | undefined>> = {
     anyChange: whatIsUntied(comparison),
@@ -96,7 +102,7 @@ function hintsFromTheScript(facts: Facts, { clues: { kind, failure, places } }: 
 
 /** Where the build is understood, it shows which files the failing step uses. Most steps use much of the code. */
 function hintsFromTheBuild(facts: Facts, failure: Failure, { change, clues }: Comparison): Hint[] {
-  if (facts.files.length > MOST_FILES_TRACED) return [];
+  if (facts.files.length > MOST_FILES_TRACED || clues.kind === 'lint') return [];
   const step = facts.build.stepOf(failure);
   if (!step || step.kind === 'configure' || !facts.build.inputsOf(step)) return [];
   const reach = reachOf(facts, step);

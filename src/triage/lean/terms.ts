@@ -49,6 +49,12 @@ export function termsOfNames(names: Iterable<string>): Terms {
 
 export const partsOfPath = (path: string): string[] => path.replace(/(?<=[^/])\.\w{1,10}$/, '').split('/');
 
+export const withoutPaths = (text: string): string =>
+  text
+    .split(' ')
+    .filter((word) => !/[\\/].*[\\/]/.test(word))
+    .join(' ');
+
 /** Identifiers and options as they are written, such as `max_size`, `readHeader` and `unused-import`. */
 export const namesIn = (line: string): string[] =>
   line.slice(0, LONGEST_LINE).match(/[A-Za-z_]\w{3,80}(?:-[A-Za-z]\w{1,30}){0,6}/g) ?? [];
@@ -67,7 +73,7 @@ export function phrasesIn(name: string): string[] {
 
 const WHOLE_WORD = /[A-Za-z_]\w{0,80}(?:[.-][A-Za-z]\w{0,40}){0,6}/g;
 
-/** A compound name, or else three words in a row, that has the term and is both in `text` and in one of `lines`. */
+/** A compound name, or else three words of a string, that has the term and is both in `text` and in one of `lines`. */
 export function sharedText(lines: string[], text: string, term: string): string | undefined {
   const line = text.slice(0, LONGEST_LINE);
   const theirs = new Set(
@@ -76,7 +82,8 @@ export function sharedText(lines: string[], text: string, term: string): string 
   const names = [...(line.match(WHOLE_WORD) ?? []), ...namesIn(line)].filter(
     (name) => isCompound(name) && theirs.has(name),
   );
-  const sentences = [...line.matchAll(/\b(?=([A-Za-z]{1,30} [A-Za-z]{1,30} [A-Za-z]{1,30})\b)/g)]
+  const strings = line.match(/"[^"]*"|'[^']*'/g)?.join('|') ?? '';
+  const sentences = [...strings.matchAll(/\b(?=([A-Za-z]{1,30} [A-Za-z]{1,30} [A-Za-z]{1,30})\b)/g)]
     .map(([, words = '']) => words)
     .filter((words) => lines.some((each) => each.includes(words)));
   return [...names, ...sentences].find((each) => termsOf([each]).has(term));

@@ -11,6 +11,8 @@ import { fromReading } from './odds.ts';
 
 /** A message with fewer words of its own could be any failure's. */
 const FEWEST_WORDS = 2;
+/** A failure with these log odds has ties of its own to the change. */
+const TIED = 1;
 
 export type Judged = [failure: Failure, judgement: Pick<Judgement, 'cause' | 'leans' | 'features' | 'reasons'>];
 
@@ -75,7 +77,24 @@ export function hintsFromEachOther(all: Judged[]): Map<Failure, Hint> {
       }
     }
   }
-  return hints;
+  return new Map([...hints, ...hintsFromEarlierFailures(all)]);
+}
+
+/** A script often goes on after an error. What then fails without saying where is most likely its aftermath. */
+function hintsFromEarlierFailures(all: Judged[]): [Failure, Hint][] {
+  const isVague = ([{ detail, isOwnMessage, locations }]: Judged): boolean =>
+    (detail.type === 'unrecognised' || (detail.type === 'test' && isOwnMessage === true)) && locations.length === 0;
+  return [...groupBy(all, ([{ jobs }]) => jobs[0]?.name).values()].flatMap(([first, ...later]) => {
+    if (!first || isVague(first) || (first[1].cause === 'undetermined' && !isOpen(first))) return [];
+    const logOdds = isOpen(first) ? logOddsOf(first) : isBlamed(first) ? TIED : -TIED;
+    const evidence = [{ text: say`It comes after another failure of this job, and probably follows from that one.` }];
+    return later
+      .filter((each) => isOpen(each) && isVague(each) && logOddsOf(each) < TIED && logOddsOf(each) > 0 !== logOdds > 0)
+      .map((each): [Failure, Hint] => [
+        each[0],
+        { type: 'hint', feature: 'otherFailures', degree: logOdds - logOddsOf(each), evidence },
+      ]);
+  });
 }
 
 function whyItFollows(likeliest: Judged, logOdds: number): Evidence[] {

@@ -153,12 +153,4 @@ export const WORD_FEATURES: Finders = {
       );
     return { degree, reason: degree < 0.3 ? undefined : reason };
   },
-
-  /** Only a test has a topic. A tool's message shares words such as "plugin" with any title. */
-  titleNamesTest({ topic, check, source, kind, testFiles }, { inTitles }, rarity) {
-    if (kind !== 'test' && testFiles.length === 0) return undefined;
-    const worthIn = (terms: Terms): number =>
-      sumOf([...inTitles.keys()], (term) => (terms.has(term) ? rarity.worthIn('inCode', term) : 0));
-    return { degree: saturated(worthIn(topic) + worthIn(check) + worthIn(source) / 3, 0.6) };
-  },
 };

@@ -95,7 +95,13 @@ export const writtenDependency = rule({
   claims({ detail, message }, facts): Claim[] {
     const tie = tieOf(filesThatMayAsk(facts, detail.manager), detail);
     const nextStep = howToMend(detail);
-    const remark: Claim = { type: 'remark', problem: problemOf(detail), evidence: [], nextStep };
+    const remark: Claim = {
+      type: 'remark',
+      problem: problemOf(detail),
+      evidence: [],
+      nextStep,
+      advisesFix: !mayBeAnOutage(detail),
+    };
     if (!tie) return [remark];
     if (!mayBeAnOutage(detail) || message.includes('was not found in the'))
       return [remark, { type: 'blame', cause: 'dependency-error', evidence: [tie], nextStep }];

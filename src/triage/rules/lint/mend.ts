@@ -53,6 +53,7 @@ export const mendLint = rule({
         problem,
         evidence: firstFinding(facts, detail),
         nextStep: howToMend(facts, detail),
+        advisesFix: true,
         fix: patch ? { patch } : undefined,
       },
     ];

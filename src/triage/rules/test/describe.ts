@@ -1,6 +1,7 @@
 import type { Remark } from '../../../model/claim.ts';
 import { howItFailed } from '../../../model/test-detail.ts';
-import { say } from '../../../model/text/prose.ts';
+import { stemOf } from '../../../model/text/paths.ts';
+import { say, trusted } from '../../../model/text/prose.ts';
 import { theChange } from '../../../model/text/subject.ts';
 import { rule } from '../../rule.ts';
 import { knownTest } from '../../tests/known-test.ts';
@@ -14,10 +15,12 @@ export const describeTest = rule({
     const test = knownTest(facts, failure);
     const [place] = test.places;
     const isUntouched = place && !facts.changedAt(place.file) && !facts.change.gap;
+    // The log's first place is often in a helper that many tests call.
+    const isNamed = place && (failure.target ?? '').includes(stemOf(place.file));
     const evidence = isUntouched
       ? [
           {
-            text: say`The test is in ${place.file}, which ${theChange} does not change.`,
+            text: say`${trusted(isNamed ? 'The test' : 'The check that fails')} is in ${place.file}, which ${theChange} does not change.`,
             file: place.file,
             line: place.line ?? place.lines?.first,
           },
