@@ -23,6 +23,7 @@ it.each([
   ['package.json', '{"scripts":{"a":"1"}}', '{"scripts":{"a":"2"}}', 'npm test', undefined],
   ['pyproject.toml', '[project]\n[tool.ruff]\na = 1\n', '[project]\n[tool.ruff]\na = 2\n', 'pytest', 'settled'],
   ['pyproject.toml', '[project]\n"gears>=1",\n', '[project]\n"gears>=2",\n', 'pytest', 'packages'],
+  ['pyproject.toml', '[project]\nkeywords = [\n"a",\n]\n', '[project]\n[project.urls]\na = "b"\n', 'pytest', 'settled'],
   ['setup.py', 'zip_safe=True\n', 'zip_safe=False\n', 'pytest', 'unused'],
   ['pyproject.toml', '[project]\nversion = "1"\n', '[project]\nversion = "2"\n', 'pytest', 'settled'],
   ['pyproject.toml', '[tool.poetry.a]\nversion = "1"\n', '[tool.poetry.a]\nversion = "2"\n', 'pytest', 'unused'],

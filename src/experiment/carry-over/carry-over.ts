@@ -109,7 +109,7 @@ export class CarryOverCheck {
     const texts = [
       this.#known.commands,
       ...all.flatMap(({ failure }) => failure.excerpt),
-      ...Object.entries(this.#known.env).flatMap(([name, value = '']) => (name === 'OLDPWD' ? [] : value)),
+      ...Object.entries(this.#known.env).flatMap(([name, value = '']) => (name.endsWith('PWD') ? [] : value)),
     ];
     const places = [...texts, ...stateFoldersNamedIn(sources), ...(sources.match(/(?<=["'])\/tmp\/[\w./-]+/g) ?? [])];
     const outside = ordinary.length > 0 ? this.#filesOutside(places) : [];

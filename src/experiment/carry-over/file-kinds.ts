@@ -41,7 +41,8 @@ export const BUILD_SCRIPTS = [
   '*[Mm]akefile',
   '*.mk',
   '*build.rs',
-  '.github',
+  '.github/workflows',
+  '.github/actions',
 ];
 
 export const isBuildScript = (path: string): boolean =>

@@ -132,13 +132,16 @@ function installedPartOf(manifest: string): string {
   }
 }
 
-/** A project's own version and description matter only to a test that looks at them. */
+const LABEL = /^(?:version|description|readme|license(?:-files)?|authors|maintainers|keywords|classifiers|urls) *=/;
+
+/** What a project says about itself matters only to a test that looks at it. */
 const withoutLabels = (text: string): string =>
   text
     .split(/^(?=\[)/m)
-    .map((section) =>
+    .filter((section) => !/^\[+project\.(?:authors|maintainers|urls)\]/.test(section))
+    .flatMap((section) =>
       /^\[(?:project|tool\.poetry)\]/.test(section)
-        ? section.replace(/^(?:(?:version|description) *=| *".* :: ).*\n/gm, '')
+        ? section.split(/^(?=[\w."'-]+ *=)/m).filter((entry) => !LABEL.test(entry))
         : section,
     )
     .join('');
