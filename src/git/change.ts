@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import {
   type Change,
   type ChangedFile,
@@ -44,7 +43,8 @@ export class ChangeReader {
   read(): Change {
     if (this.differences.length === 0) return unknownChange(say`the base and the head have the same files`);
     // V8 would let the heap grow to several times what is in use, and a huge change uses hundreds of megabytes.
-    if (this.differences.length > HUGE_CHANGE_FILES) setFlagsFromString('--heap-growing-percent=30');
+    if (this.differences.length > HUGE_CHANGE_FILES)
+      process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=30');
     if (this.differences.length > FILES_PER_PART)
       return { files: this.#lazyFiles(), readHunks: (files) => this.#readHunks(files) };
     this.blobs.prefetch(blobsIn(this.differences));
