@@ -149,6 +149,12 @@ describe('an outage in unknown words', () => {
     expect((await judge(LOG, { 'grain.toml': 'from = "https://silo.example.org"\n' })).leans).toBe('related');
   });
 
+  it('is the only failure where later commands lack what was not downloaded', async () => {
+    const command = (output) => `travis_time:start:1\n${output}\nThe command "./ci" exited with 1.\n`;
+    const log = command('error: cannot fetch https://example.org/a: connection reset') + command('cp: cannot stat a');
+    expect(await failuresIn(log)).toMatchObject([{ detail: { type: 'runner-fault' } }]);
+  });
+
   it('is not a service of the job that is down', async () => {
     expect(await failuresOf('Error: connection refused by localhost:8080')).toMatchObject([
       { detail: { type: 'unrecognised' } },

@@ -23,7 +23,10 @@ const LACKS_A_FILE = /no such file|cannot stat|not found|does not exist|unable t
 
 /** Some CI systems go on after a build has failed, and the later commands then lack what it should have made. */
 function withoutFollowOnFailures(failed: Failure[]): Failure[] {
-  const build = failed.findIndex((failure) => ['compile', 'link', 'configure'].includes(kindOf(failure)));
+  // After a fault that is proved, to leave a failure out could excuse the change.
+  const build = failed.findIndex((failure) =>
+    kindOf(failure) === 'environment' ? failure.unproven : ['compile', 'link', 'configure'].includes(kindOf(failure)),
+  );
   const followsOn = (failure: Failure): boolean =>
     failure.step === undefined &&
     failure.target === null &&
