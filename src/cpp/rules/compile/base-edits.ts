@@ -4,7 +4,7 @@ import { addTo, unique } from '../../../model/collections.ts';
 import { isCode, isSource } from '../../../model/file-roles.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
-import { type Commit, isHuge } from '../../../model/tree.ts';
+import { type BaseCommits, type Commit, isHuge } from '../../../model/tree.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import type { Revision } from '../../../triage/facts/repository.ts';
 import { partsOf } from '../../inputs/parts.ts';
@@ -19,7 +19,7 @@ const COMMITS_SEARCHED = 100;
 
 type EditsByName = Map<string, CodeEdit[]>;
 
-const historyOf = (facts: Facts) => facts.repository?.snapshots.commits;
+const historyOf = (facts: Facts): BaseCommits | undefined => facts.repository?.snapshots.commits;
 const recentCommits = (facts: Facts): Commit[] => historyOf(facts)?.recent(COMMITS_SEARCHED).commits ?? [];
 
 /**

@@ -41,7 +41,7 @@ export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<stri
 }
 
 /** The rules finish with one failure before they turn to the next. */
-const lastReachedAtBase = memoize((_: Facts) => new Map<string, Included>());
+const lastReachedAtBase = memoize<Facts, [], Map<string, Included>>(() => new Map());
 
 const pathAtBase = (facts: Facts, path: string): string => facts.changedAt(path)?.oldPath ?? path;
 
