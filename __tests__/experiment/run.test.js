@@ -156,6 +156,12 @@ describe.concurrent('a failure on a broken base is not excused', () => {
     expect((await run({ change: HEAVIER, command })).failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
   });
 
+  it("where a test's script only reports the status of a program", async () => {
+    const said = "echo 'not ok 1 - mill'; echo '# ERROR: the grinder exited with an incorrect exit status'; echo 1..1";
+    const { failure } = await run({ change: HEAVIER, command: ['sh', '-c', `${said}; exit 1`] });
+    expect(failure).toMatchObject({ verdict: 'unknown', nextStep: expect.stringContaining('print what failed') });
+  });
+
   it('where it says nothing of the check that failed', async () => {
     const command = ['sh', '-c', 'echo Checking; sh check.sh >/dev/null'];
     expect((await run({ history: [SLOWER], change: HEAVIER, command })).failure.verdict).toBe('unknown');

@@ -164,8 +164,11 @@ export class CarryOverCheck {
   /** A step or a rule may take one file by its name, and then the files around it say nothing of it. */
   #mustBeUsed(files: ChangedFile[], search: Copies): (file: ChangedFile) => boolean {
     const uncompiled = files.filter((file) => !/^(?:c|go|rust|jvm)$/.test(languageOf(file.path) ?? ''));
-    const named = this.trials.checkout.wordsIn(
-      BUILD_SCRIPTS,
+    const { checkout } = this.trials;
+    // Many projects offer Meson beside the build system that the job uses.
+    const usesMeson = checkout.written(0).some((file) => file.path.includes('meson-info/'));
+    const named = checkout.wordsIn(
+      usesMeson ? [...BUILD_SCRIPTS, '*meson.build'] : BUILD_SCRIPTS,
       uncompiled.map((file) => baseName(file.oldPath)),
     );
     return (file) =>

@@ -37,7 +37,6 @@ export const languageOf = (path: string): string | undefined =>
 export const BUILD_SCRIPTS = [
   '*CMakeLists.txt',
   '*.cmake',
-  '*meson.build',
   '*[Mm]akefile',
   '*.mk',
   '*build.rs',
