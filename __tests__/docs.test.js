@@ -20,14 +20,15 @@ function tableUnder(heading, page) {
 }
 
 it.each([
-  ['docs/configuration.md', ACTION],
-  ['docs/run-step.md', RUN_ACTION],
-])('documents the inputs and outputs of its action in %s', (page, action) => {
+  ['', ACTION],
+  [' of the run action', RUN_ACTION],
+])('documents the inputs and outputs%s', (suffix, action) => {
+  const page = 'docs/configuration.md';
   const quoted = (text) => (text === undefined ? '' : `\`${text}\``);
-  expect(tableUnder('Inputs', page)).toEqual(
+  expect(tableUnder(`Inputs${suffix}`, page)).toEqual(
     Object.entries(action.inputs).map(([name, input]) => [quoted(name), quoted(input.default), input.description]),
   );
-  expect(tableUnder('Outputs', page)).toEqual(
+  expect(tableUnder(`Outputs${suffix}`, page)).toEqual(
     Object.entries(action.outputs).map(([name, output]) => [quoted(name), output.description]),
   );
 });
@@ -52,7 +53,7 @@ it('has a README whose workflow is the linted example, and whose command works',
   expect((await cli(args)).stdout).toContain('This PR causes the Windows failure');
 });
 
-it('links only to files that exist', () => {
+it('links only to files and headings that exist', () => {
   const pages = [
     'README.md',
     'CONTRIBUTING.md',
@@ -62,8 +63,21 @@ it('links only to files that exist', () => {
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ];
-  const links = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\(([^)#]+)/g)].map(([, target]) => path.join(ROOT, path.dirname(page), target)),
+  const anchorsIn = (file) =>
+    read(file)
+      .match(/(?<=^#+ ).*/gm)
+      .map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].flatMap(([link, target, anchor]) => {
+      const file = target ? path.join(path.dirname(page), target) : page;
+      const exists = fs.existsSync(path.join(ROOT, file)) && (!anchor || anchorsIn(file).includes(anchor));
+      return exists ? [] : [`${page}: ${link}`];
+    }),
   );
-  expect(links.filter((file) => !fs.existsSync(file))).toEqual([]);
+  expect(broken).toEqual([]);
 });

@@ -16,7 +16,7 @@ const { values, positionals } = parseArgs({
   options: { keep: { type: 'string' }, misses: { type: 'boolean' }, write: { type: 'boolean' } },
 });
 if (positionals.length !== 1) {
-  console.error('Name one JSON file that lists the runs. docs/leans.md describes it.');
+  console.error('Name one JSON file that lists the runs. CONTRIBUTING.md describes it.');
   process.exit(2);
 }
 

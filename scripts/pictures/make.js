@@ -19,7 +19,8 @@ const MODULES = [
   'cpp/build-model.ts',
 ];
 const REPOSITORY_URL = 'https://example.com/shop/till';
-const BUILD = 'cmake -G Ninja -S . -B build && ninja -C build -j1 && ctest --test-dir build --output-on-failure';
+const BUILD = 'cmake -G Ninja -S . -B build && ninja -C build -j1';
+const TEST = 'ctest --test-dir build --output-on-failure';
 const STYLE = `${fs.readFileSync(createRequire(import.meta.url).resolve('github-markdown-css/github-markdown-light.css'))}
   #comment { width: 420px; border: 1px solid #d1d9e0; border-radius: 6px; overflow: hidden; background: white; }
   #comment > header { padding: 8px 16px; background: #f6f8fa; border-bottom: 1px solid #d1d9e0; color: #59636e; }
@@ -53,9 +54,38 @@ function makeRepository(dir, { base, change }) {
   return [base.map(commit).at(-1), commit(['The pull request', change])];
 }
 
+function plainLog(dir) {
+  return spawnSync('sh', ['-c', `exec 2>&1; set -x; ${BUILD} && ${TEST}`], { cwd: dir, encoding: 'utf8' });
+}
+
+/** Runs the `run` action, and puts its output under the heading that the runner would print. */
+function logWithExperiment(dir, base) {
+  const summary = `${dir}.md`;
+  fs.writeFileSync(summary, '');
+  const env = {
+    ...process.env,
+    INPUT_BUILD: BUILD,
+    INPUT_RUN: TEST,
+    INPUT_BASE: base,
+    INPUT_BUDGET: '10m',
+    GITHUB_EVENT_NAME: 'pull_request',
+    GITHUB_WORKSPACE: dir,
+    GITHUB_STEP_SUMMARY: summary,
+    RUNNER_TEMP: path.dirname(dir),
+  };
+  const { stdout, status } = spawnSync(process.execPath, [path.resolve('dist/run.js')], {
+    cwd: dir,
+    encoding: 'utf8',
+    env,
+  });
+  const heading = `##[group]Run OWNER/premerge-triage/run@v1\nwith:\n  run: ${TEST}\n  budget: 10m\n##[endgroup]\n`;
+  const output = stdout.replace(/^::error[^:]*::/gm, '##[error]').replace(/^::set-output.*\n/gm, '');
+  return { stdout: `${heading}${output}Cleaning up orphan processes\n`, status };
+}
+
 async function commentFor(scene, dir, { Repository, EMPTY_CONFIG, bytesOf, renderMarkdown, triage, cppModel }) {
   const [base, head] = makeRepository(dir, scene);
-  const { stdout, status } = spawnSync('sh', ['-c', `exec 2>&1; set -x; ${BUILD}`], { cwd: dir, encoding: 'utf8' });
+  const { stdout, status } = scene.hasExperiment ? logWithExperiment(dir, base) : plainLog(dir);
   if (status === 0 || !stdout.includes('Build files have been written'))
     throw new Error(`The project must configure, and then fail:\n${stdout}`);
   const snapshots = new Repository(dir).snapshots(base, head);

@@ -1,4 +1,4 @@
-// A small project for a shop's till, with its history and three pull requests. An edit is a text or [before, after].
+// A small project for a shop's till, with its history and four pull requests. An edit is a text or [before, after].
 
 const START = {
   'CMakeLists.txt': `cmake_minimum_required(VERSION 3.20)
@@ -31,7 +31,7 @@ std::string till::formatPrice(int cents) {
   return text;
 }
 `,
-  'money/round.cpp': '#include "money.h"\n\nint till::roundToNickel(int cents) { return (cents + 2) / 5 * 5; }\n',
+  'money/round.cpp': '#include "money.h"\n\nint till::roundToNickel(int cents) {\n  return (cents + 2) / 5 * 5;\n}\n',
   'tax/CMakeLists.txt': 'add_library(tax tax.cpp)\n',
   'tax/tax.cpp': '#include "tax.h"\n\nint till::salesTax(int cents) { return cents * 8 / 100; }\n',
   'receipt/CMakeLists.txt': 'add_library(receipt receipt.cpp)\ntarget_link_libraries(receipt PRIVATE money)\n',
@@ -71,6 +71,15 @@ const EARLIER = [
 
 /** Each has the commits of the base branch, oldest first, and the edits of the pull request. */
 export const SCENES = {
+  experiment: {
+    hasExperiment: true,
+    base: EARLIER,
+    change: {
+      'money/format.cpp': ['text[32]', 'text[24]'],
+      'money/round.cpp': ['+ 2', '+ 1'],
+      'tax/tax.cpp': ['cents * 9 / 100', '(cents * 9 + 50) / 100'],
+    },
+  },
   'failing-test': {
     base: EARLIER,
     change: { 'money/format.cpp': ['%d.%02d', '%d.%d'] },

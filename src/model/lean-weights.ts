@@ -1,4 +1,4 @@
-// Every number of the lean. docs/leans.md explains the model, and `npm run bench:leans` fits and measures it.
+// Every number of the lean. docs/verdicts.md explains the model, and `npm run bench:leans` fits and measures it.
 // A weight is what a feature adds, at full degree, to the log of the odds that a change caused a failure.
 
 /** What the log and a change show. These are asked of the change and of the base's recent commits alike. */
