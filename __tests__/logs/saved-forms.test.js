@@ -32,6 +32,8 @@ describe('a log, as people save it', () => {
     ['CR alone', LOG.replaceAll('\n', '\r')],
     ['a BOM on every line', eachLine((line) => `\ufeff${line}`)],
     ['UTF-16', Buffer.from(`\ufeff${LOG}`, 'utf16le')],
+    ['UTF-16 with no BOM', Buffer.from(LOG, 'utf16le')],
+    ['big-endian UTF-16 with no BOM', Buffer.from(LOG, 'utf16le').swap16()],
     ['leading zero bytes', Buffer.from(`${'\0'.repeat(16)}\n${LOG}`)],
     ['big-endian UTF-16', Buffer.from(`\ufeff${LOG}`, 'utf16le').swap16()],
     [
@@ -111,11 +113,6 @@ describe("the advisor's comment", () => {
     const { failures } = await readAdvisorComment(advisorOnBuild('Windows', windowsLink()).split('>>> ')[0]);
     expect(failures.at(-1).detail.type).toBe('unread');
   });
-});
-
-it('reads the ASCII of a log in UTF-16 that lacks its byte order mark', async () => {
-  const message = 'a.cpp:3:1: error: no such type';
-  expect(await failuresIn(Buffer.from(`${message}\r\n`, 'utf16le'))).toMatchObject([{ message }]);
 });
 
 describe('a diff, as people save it', () => {

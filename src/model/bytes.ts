@@ -1,9 +1,9 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { LimitError } from './errors.ts';
 import { inMiB } from './limits.ts';
 import type { Bytes } from './sources.ts';
+import { encodingOf } from './text/encoding.ts';
 import { type Prose, say, trusted } from './text/prose.ts';
 import { checkTime } from './time-limit.ts';
 
@@ -78,7 +78,7 @@ export function gunzipped(bytes: Bytes): Bytes {
 }
 
 export async function* asUtf8(bytes: Bytes, start: Buffer): Bytes {
-  const encoding = getBOMEncoding(start) ?? 'utf-8';
+  const encoding = encodingOf(start);
   if (encoding === 'utf-8') return yield* bytes;
   const decoder = new TextDecoder(encoding);
   for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
