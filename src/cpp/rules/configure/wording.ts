@@ -35,7 +35,9 @@ export function describeError(facts: Facts, failure: FailureOf<'cmake-error'>): 
   const [problem, nextStep] = WORDING[kind](subjects, failure.message);
   const sites = sitesOf(facts, failure);
   const isInRepository = (file: string): boolean => facts.repository?.snapshots.head.files.has(file) ?? true;
-  const evidence = sites.slice(0, 3).map((site, index): Evidence => ({
+  // The calls between CMake's own modules tell an author nothing.
+  const shown = sites.filter(({ file }, index) => index === 0 || isInRepository(file));
+  const evidence = shown.slice(0, 3).map((site, index): Evidence => ({
     text: index === 0 ? say`CMake stops in ${site.file}.` : say`That code was called from ${site.file}.`,
     ...(isInRepository(site.file) ? site : {}),
   }));
