@@ -28,7 +28,7 @@ export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
 const MOVE_IT = say`For proof, move the step that builds or installs it into ${'--build'}, which is the ${'build'} input of the action.`;
 
 export function carryOverWording({ route, file = '', found }: CarryOver): { text: Prose; nextStep: Prose } {
-  const but = trusted(found ? 'That proves nothing, because' : 'That is no proof, because');
+  const but = trusted(found ? 'That proves nothing, because' : 'That alone is no proof, because');
   switch (route) {
     case 'copy':
       return {
