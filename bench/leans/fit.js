@@ -3,14 +3,13 @@ import { verdictOf } from '../../src/model/finding.ts';
 import { WEIGHTS } from '../../src/model/lean-weights.ts';
 import { strongestOfEach } from '../../src/triage/lean/odds.ts';
 
-/** What each fitted weight would be without data. The other weights are too rarely seen to be fitted. */
+/** What each fitted weight would be without data. The other weights are set by judgement. */
 export const PRIORS = {
   anyChange: -1,
   editsNamedFile: 1.5,
   editsMentionedFile: 1,
   editsNameInMessage: 2,
   editsNameInOutput: 1,
-  editsTestedFunction: 1.5,
   editsUsedFunction: 1,
   editsFileNamedLikeTest: 1.5,
   sharesWordsWithTestName: 1,
@@ -30,16 +29,18 @@ export const PRIORS = {
   editsWhatIsChecked: 2,
   failsInOwnCode: 1,
   missesError: -3.5,
-  lacksHistory: -0.5,
+  lacksHistory: -1.2,
   editsUnusedCode: -1.5,
   isMerged: -2,
   isOlder: -1,
-  wroteFailingCode: -2.5,
+  wroteFailingCode: -3,
   precedesFailingCode: -1,
 };
 /** One over the variance of a weight about its prior. */
 const TRUST_IN_PRIORS = 0.7;
-const STEPS = 60;
+/** To lean away from a real fault is the worse error, so a guilty change counts for more. */
+const GUILTY_COUNTS = 1.5;
+const STEPS = 80;
 const STEP_SIZE = 0.25;
 /** The failures of a run share its weight, and the first few stand for them all. */
 const FAILURES_PER_RUN = 3;
@@ -73,7 +74,7 @@ export function examplesOf({ findings, truth, culprit, weight = 1 }) {
       causeOf([], isAnyRight),
       ...rivals.map((rival) => causeOf(rival.features, isAnyRight || rival.commit === culprit)),
     ];
-    return { causes, share: weight / length };
+    return { causes, share: (weight * (truth === 'related' ? GUILTY_COUNTS : 1)) / length };
   });
 }
 

@@ -3,22 +3,21 @@
 
 /** What the log and a change show. These are asked of the change and of the base's recent commits alike. */
 const TIES = {
-  anyChange: -0.4,
+  anyChange: 0,
   editsNamedFile: 1.6,
   editsMentionedFile: 1,
-  editsNameInMessage: 2.9,
-  editsNameInOutput: 1.1,
-  editsTestedFunction: 0.7,
+  editsNameInMessage: 3.2,
+  editsNameInOutput: 1.3,
   editsUsedFunction: 0.8,
-  editsFileNamedLikeTest: 2.8,
+  editsFileNamedLikeTest: 3.2,
   sharesWordsWithTestName: 2.6,
-  sharesWordsWithCheck: 2.5,
-  sharesWordsWithSource: 3.1,
-  makesTheDifference: 2.5,
-  editsSimilarCheck: 2.9,
-  updatesTestsAlike: 3.1,
-  isLarge: -0.8,
-  editsMuchOfProject: 1.4,
+  sharesWordsWithCheck: 3,
+  sharesWordsWithSource: 3.4,
+  makesTheDifference: 2.7,
+  editsSimilarCheck: 3.1,
+  updatesTestsAlike: 3.3,
+  isLarge: -1.3,
+  editsMuchOfProject: 2,
   editsNoCode: -2.6,
   editsOnlyDocuments: -2,
   looksLikeFlake: -2.8,
@@ -27,15 +26,16 @@ const TIES = {
 /** Only for the change. Rules report the last ones. */
 const OF_THE_CHANGE = {
   editsNamedLine: 3.2,
+  editsTestedFunction: 2,
   editsTestFile: 0.3,
   editsTestSetup: 4,
-  editsSettings: 3.4,
+  editsSettings: 3.7,
   editsNamedDependency: 1.5,
   editsWhatIsChecked: 2.3,
-  failsInOwnCode: 0.6,
-  missesError: -2.8,
+  failsInOwnCode: 0.7,
+  missesError: -2.5,
   /** The base's commits could not be read, and one of them may still be the cause. */
-  lacksHistory: -0.3,
+  lacksHistory: -1,
   editsFailingCase: 2,
   editsInput: 2.5,
   editsCause: 4,
@@ -44,6 +44,8 @@ const OF_THE_CHANGE = {
   outOfReach: -2.5,
   editsUnusedCode: -1.5,
   editsOtherCase: -0.3,
+  /** The failure is one of the machine or of a download, which the project's code seldom causes. */
+  isOutsideTheCode: -0.5,
   machineFault: -1.5,
   baseCommitIsBlamed: -3,
   /** Its degree is in log odds already: those of all the base's commits together. */
@@ -52,9 +54,9 @@ const OF_THE_CHANGE = {
 
 /** Only for a commit of the base branch. Most have passed their checks, above all the tests that they edited. */
 const OF_A_BASE_COMMIT = {
-  isMerged: -1.5,
-  isOlder: -1.4,
-  wroteFailingCode: -2.3,
+  isMerged: -1.7,
+  isOlder: -1.3,
+  wroteFailingCode: -2,
   precedesFailingCode: -1.4,
 };
 

@@ -64,6 +64,8 @@ export const compare = memoize((facts: Facts, failure: Failure): Comparison => {
 
 /** The commit that wrote the failing code always resembles the failure. It also shows that the code worked then. */
 function rivalsFor(clues: Clues, history: ReadCommit<ChangeIndex>[], rarity: Rarity): Rival[] {
+  // A test is run before it is merged, but a line that fails to build is often new itself.
+  const degree = clues.mayBeTest ? 1 : 0.3;
   let isBeforeAPass = false;
   return history.map(({ commit, age, change }) => {
     const features: Found[] = [
@@ -72,9 +74,9 @@ function rivalsFor(clues: Clues, history: ReadCommit<ChangeIndex>[], rarity: Rar
       { feature: 'isMerged' },
     ];
     if (wroteFailingCode(clues, change)) {
-      features.push({ feature: 'wroteFailingCode' });
+      features.push({ feature: 'wroteFailingCode', degree });
       isBeforeAPass = true;
-    } else if (isBeforeAPass) features.push({ feature: 'precedesFailingCode' });
+    } else if (isBeforeAPass) features.push({ feature: 'precedesFailingCode', degree });
     return { commit, ...suspectOf(features) };
   });
 }

@@ -63,6 +63,19 @@ export const OWN_FEATURES: Finders = {
     );
   },
 
+  /** Each commit of the base that edited this function has passed the test. */
+  editsTestedFunction({ inTestName }, { functions }) {
+    const [edit] = best(
+      inTestName.flatMap((name) => functions.get(name) ?? []),
+      ({ name }) => name.length,
+    );
+    return (
+      edit && {
+        reason: () => citeEdit(edit, say`The test is named after ${edit.name}, a function that ${theChange} edits.`),
+      }
+    );
+  },
+
   editsTestFile({ testFiles }, { byPath }) {
     const file = firstOf(testFiles, (path) => byPath.get(path));
     return (

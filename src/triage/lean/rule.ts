@@ -33,7 +33,7 @@ export const lean = rule({
     if (facts.files.length === 0 || failure.detail.type === 'unread') return [];
     // The rules for faults of the runner and for dependencies know better which edits matter to each.
     if (kindOf(failure) === 'environment' || (kindOf(failure) === 'dependency' && known.length > 0))
-      return facts.change.gap ? [] : [{ type: 'hint', feature: 'anyChange', evidence: [] }];
+      return facts.change.gap ? [] : [{ type: 'hint', feature: 'isOutsideTheCode', evidence: [] }];
     const comparison = compare(facts, failure);
     const inputs = [...hintsFromTheScript(facts, comparison), ...hintsFromTheBuild(facts, failure, comparison)];
     const isReached = [...known, ...inputs].some(({ feature }) => SHOWS_A_WAY.includes(feature));
@@ -75,7 +75,10 @@ function whatIsUntied({ own, clues, change }: Comparison): Evidence | undefined 
   const named = paths.find((path) => change.touched.has(path));
   if (named !== undefined && clues.places.some(({ path, line }) => path === named && line))
     return { text: say`${TheChange} changes ${named}, but not at the lines that the failure points to.` };
-  if (named !== undefined || has('editsMentionedFile', 'editsNameInMessage', 'editsNameInOutput'))
+  if (
+    named !== undefined ||
+    has('editsMentionedFile', 'editsNameInMessage', 'editsNameInOutput', 'editsTestedFunction', 'editsUsedFunction')
+  )
     return { text: say`The failure points to no line that ${theChange} edits.` };
   return {
     text: say`The failure mentions no file that ${theChange} changes, and no name from the lines that it edits.`,

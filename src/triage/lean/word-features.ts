@@ -68,18 +68,6 @@ export const WORD_FEATURES: Finders = {
     return sighting(saturated(worthOf(matches) / chanceIn(all[1]), 0.5), matches, undefined, mentioned);
   },
 
-  editsTestedFunction({ inTestName }, { functions }) {
-    const [edit] = best(
-      inTestName.flatMap((name) => functions.get(name) ?? []),
-      ({ name }) => name.length,
-    );
-    return (
-      edit && {
-        reason: (who) => citeEdit(edit, say`The test is named after ${edit.name}, a function that ${who} edits.`),
-      }
-    );
-  },
-
   editsUsedFunction({ namesInSource, namesInOutput, testFiles }, { functions }) {
     const among = (names: string[]): ReturnType<typeof functions.get> =>
       firstOf(names, (name) => {
