@@ -1,5 +1,5 @@
 // What the build's own commands write, and which of them a target waits for.
-import { addTo, groupBy, unique } from '../../model/collections.ts';
+import { addTo, cached, groupBy, unique } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
 import { baseName, endsWithPath, withoutLeadingDots } from '../../model/text/paths.ts';
 import { folded } from '../../triage/facts/file-index.ts';
@@ -17,20 +17,32 @@ interface Written<T> {
   writer: T;
 }
 
-/** The writers of the files whose paths end in a name. */
-function writersOf<T>(written: Map<string, Written<T>[]>, name: string, isFound: IsFound = () => true): T[] {
-  const tail = folded(withoutLeadingDots(name));
-  const candidates = written.get(baseName(tail)) ?? [];
-  const exact = candidates.filter(
-    ({ output }) => endsWithPath(folded(output), tail) && (!output.startsWith('/') || isFound(output)),
-  );
-  return unique(exact.map(({ writer }) => writer));
+class WrittenFiles<T> {
+  readonly #byBaseName = new Map<string, Written<T>[]>();
+  readonly #byTail = new Map<string, Written<T>[]>();
+
+  add(output: string, writer: T): void {
+    addTo(this.#byBaseName, folded(baseName(output)), { output, writer });
+  }
+
+  /** The writers of the files whose paths end in a name. */
+  writersOf(name: string, isFound: IsFound = () => true): T[] {
+    const written = cached(this.#byTail, name, () => {
+      const tail = folded(withoutLeadingDots(name));
+      return (this.#byBaseName.get(baseName(tail)) ?? []).filter(({ output }) => endsWithPath(folded(output), tail));
+    });
+    if (written.length === 0) return [];
+    return unique(
+      written.filter(({ output }) => !output.startsWith('/') || isFound(output)).map(({ writer }) => writer),
+    );
+  }
 }
 
 export class Generators {
-  readonly #rules = new Map<string, Written<BuildRule>[]>();
-  readonly #configured = new Map<string, Written<ConfiguredFile>[]>();
+  readonly #rules = new WrittenFiles<BuildRule>();
+  readonly #configured = new WrittenFiles<ConfiguredFile>();
   readonly #byTarget: Map<string | undefined, BuildRule[]>;
+  readonly #programs = new Map<BuildRule, Target[]>();
   readonly #byOutput = new Map<string, BuildRule[]>();
 
   constructor(private readonly graph: BuildGraph) {
@@ -45,19 +57,18 @@ export class Generators {
         ...writer.outputs,
         ...undeclared.filter((word) => !word.startsWith('/') || word.startsWith(BUILD_ROOT)),
       ])
-        addTo(this.#rules, folded(baseName(output)), { output, writer });
+        this.#rules.add(output, writer);
     }
-    for (const writer of graph.facts.configured)
-      addTo(this.#configured, folded(baseName(writer.output)), { output: writer.output, writer });
+    for (const writer of graph.facts.configured) this.#configured.add(writer.output, writer);
   }
 
   /** The commands that may write a file, given as an include or a command spells it. */
   rulesFor(name: string, isFound?: IsFound): BuildRule[] {
-    return writersOf(this.#rules, name, isFound);
+    return this.#rules.writersOf(name, isFound);
   }
 
   configuredAs(name: string, isFound?: IsFound): ConfiguredFile[] {
-    return writersOf(this.#configured, name, isFound);
+    return this.#configured.writersOf(name, isFound);
   }
 
   /** The commands that run before or for a target, and that may write more than they declare. TableGen does not. */
@@ -69,7 +80,11 @@ export class Generators {
   }
 
   /** The project's own programs and libraries that a command names. */
-  programsOf({ words, inputs }: BuildRule): Target[] {
+  programsOf(rule: BuildRule): Target[] {
+    return cached(this.#programs, rule, () => this.#programsNamedBy(rule));
+  }
+
+  #programsNamedBy({ words, inputs }: BuildRule): Target[] {
     // Making a symbolic link to a program does not run it.
     if (words.length === 5 && words[1] === '-E' && words[2] === 'create_symlink') return [];
     const named = [...words, ...inputs].flatMap((word) => {

@@ -142,7 +142,6 @@ export class Inputs {
     if (this.generators.has(generator)) return;
     this.generators.add(generator);
     const { inputs, site, isTableGen, workingDirectory = BUILD_ROOT } = generator;
-    const words = generator.words.flatMap((word) => this.build.head.facts.choices.wordsOf(word));
     for (const program of generatorsIn(this.build.head).programsOf(generator))
       this.generatorPrograms.set(program, Boolean(isTableGen) && this.generatorPrograms.get(program) !== false);
     for (const input of inputs) {
@@ -153,6 +152,7 @@ export class Inputs {
       this.#addWritersOf(input, site.file, this.compiled);
     }
     if (isTableGen) return;
+    const words = generator.words.flatMap((word) => this.build.head.facts.choices.wordsOf(word));
     for (const word of words.filter(isUnknown)) this.addPartlyKnown(word, workingDirectory, site.file);
     for (const path of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, '/')) ?? []))
       if (this.#files.has(this.#withSymlinksResolved(path))) this.addPath(path, site.file);

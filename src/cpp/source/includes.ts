@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { cached, unique } from '../../model/collections.ts';
+import { cached } from '../../model/collections.ts';
 import { isCode } from '../../model/file-roles.ts';
 import type { Platform } from '../../model/platform.ts';
 import { folderOf, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
 import { FileIndex } from '../../triage/facts/file-index.ts';
 import { Conditionals, EVERYWHERE, includesPlatform, type Platforms } from './conditionals.ts';
+import { IncludeWalker, type Reached } from './include-walk.ts';
 
 // Each pattern starts with fixed text and then looks back, which is several times quicker than to try every line.
 const DIRECTIVE =
@@ -61,20 +62,14 @@ export interface ResolvedInclude extends Include {
 /** Each file reached, with the file that includes it. */
 export type Included = Map<string, string | undefined>;
 
-interface FileNode {
-  path: string;
-  /** The number of the last walk that reached it. */
-  walk: number;
-  included: FileNode[] | undefined;
-}
-
 /** Follows `#include` lines with no search path: a name leads to every file that ends in it. */
 export class IncludeGraph {
   readonly index: FileIndex;
-  readonly #resolved = new Map<string, ResolvedInclude[]>();
   readonly #byName = new Map<string, string[]>();
-  readonly #nodes = new Map<string, FileNode>();
-  #walks = 0;
+  readonly #walker = new IncludeWalker((paths) => {
+    this.load(paths);
+    return paths.map((path) => this.#scanOf(path).flatMap((include) => this.#resolve(include, path)));
+  });
 
   /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
   constructor(
@@ -91,60 +86,39 @@ export class IncludeGraph {
 
   /** The same for thousands of files: git unpacks the next ones meanwhile. */
   async loadMany(paths: string[]): Promise<void> {
-    for await (const [path, content] of this.tree.stream(this.#unscanned(paths))) {
-      this.#scan(path, content);
-      this.includesOf(path);
-    }
+    for await (const [path, content] of this.tree.stream(this.#unscanned(paths))) this.#scan(path, content);
   }
 
   #unscanned(paths: string[]): string[] {
-    return paths.filter((path) => !this.#resolved.has(path) && !this.scans.has(this.tree.files.get(path) ?? ''));
+    const { files, unreadable } = this.tree;
+    return paths.filter((path) => !this.scans.has(files.get(path) ?? '') && !unreadable.has(path));
   }
 
   #scan(path: string, content: Buffer): void {
     this.scans.set(this.tree.files.get(path) ?? '', scanIncludes(content.toString('latin1')));
   }
 
+  #scanOf(path: string): Include[] {
+    return this.scans.get(this.tree.files.get(path) ?? '') ?? [];
+  }
+
   includesOf(path: string, platform?: Platform): ResolvedInclude[] {
-    const all = cached(this.#resolved, path, () =>
-      (this.scans.get(this.tree.files.get(path) ?? '') ?? []).map((include) => ({
-        ...include,
-        files: this.#resolve(include, path),
-      })),
-    );
-    return platform ? all.filter(({ platforms }) => includesPlatform(platforms, platform)) : all;
+    return this.#scanOf(path)
+      .filter(({ platforms }) => !platform || includesPlatform(platforms, platform))
+      .map(({ name, macro, isQuoted, platforms }) => ({
+        name,
+        macro,
+        isQuoted,
+        platforms,
+        files: this.#resolve({ name, isQuoted }, path),
+      }));
   }
 
-  /** Each of thousands of errors may walk through thousands of headers, so the walk marks nodes and looks nothing up. */
-  reach(starts: string[]): Included {
-    const walk = ++this.#walks;
-    const reached: Included = new Map(starts.map((path) => [path, undefined]));
-    let level = starts.map((path) => this.#nodeOf(path));
-    for (const node of level) node.walk = walk;
-    while (level.length > 0) {
-      this.load(level.filter(({ included }) => !included).map(({ path }) => path));
-      const next: FileNode[] = [];
-      for (const includer of level)
-        for (const node of (includer.included ??= this.#includedBy(includer.path))) {
-          if (node.walk === walk) continue;
-          node.walk = walk;
-          reached.set(node.path, includer.path);
-          next.push(node);
-        }
-      level = next;
-    }
-    return reached;
+  reach(starts: string[]): Reached {
+    return this.#walker.reach(starts);
   }
 
-  #nodeOf(path: string): FileNode {
-    return cached(this.#nodes, path, () => ({ path, walk: 0, included: undefined }));
-  }
-
-  #includedBy(path: string): FileNode[] {
-    return unique(this.includesOf(path).flatMap(({ files }) => files)).map((file) => this.#nodeOf(file));
-  }
-
-  #resolve({ name, isQuoted }: Include, includer: string): string[] {
+  #resolve({ name, isQuoted }: Pick<Include, 'name' | 'isQuoted'>, includer: string): string[] {
     const beside = isQuoted ? pathBeside(includer, name) : '';
     if (this.tree.files.has(beside)) return [beside];
     return cached(this.#byName, name, () =>
@@ -163,7 +137,7 @@ export const pathBeside = (includer: string, name: string): string =>
     : posix.join(folderOf(includer), name);
 
 /** From a starting file down to one that it reaches. */
-export function includeChain(reached: ReadonlyMap<string, string | undefined>, path: string): string[] {
+export function includeChain(reached: Reached, path: string): string[] {
   const chain: string[] = [];
   for (let step: string | undefined = path; step !== undefined; step = reached.get(step)) chain.unshift(step);
   return chain;

@@ -14,7 +14,7 @@ import { type Project, projectOf } from '../../project/project.ts';
 import { compileStep, failingSources, readFailingSources } from '../../project/steps.ts';
 import { codeEdit, codeEditsIn, readEdits } from '../../source/changed-code.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
-import type { Included } from '../../source/includes.ts';
+import type { Reached } from '../../source/include-walk.ts';
 import { topicOf } from './topic.ts';
 
 /** Whether a changed file's text goes into the compile. Without the repository, any header or named file may. */
@@ -29,7 +29,7 @@ export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boo
   return false;
 }
 
-export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<string, string | undefined> {
+export function includedAtBase(facts: Facts, failure: Failure): Reached {
   const sources = (compileStep(facts, failure).sources ?? []).map((path) => pathAtBase(facts, path));
   readFailingSources(facts);
   return cachedUpTo(
@@ -41,13 +41,13 @@ export function includedAtBase(facts: Facts, failure: Failure): ReadonlyMap<stri
 }
 
 /** The rules finish with one failure before they turn to the next. */
-const lastReachedAtBase = memoize<Facts, [], Map<string, Included>>(() => new Map());
+const lastReachedAtBase = memoize<Facts, [], Map<string, Reached>>(() => new Map());
 
 const pathAtBase = (facts: Facts, path: string): string => facts.changedAt(path)?.oldPath ?? path;
 
 /** The same for all the failing compiles together. */
 export const includedByAllAtBase = memoize(
-  (facts: Facts): Included =>
+  (facts: Facts): Reached =>
     projectOf(facts)?.baseIncludes.reach(failingSources(facts).map((path) => pathAtBase(facts, path))) ?? new Map(),
 );
 
@@ -65,13 +65,11 @@ export const textEdits = memoize((facts: Facts, failure: Failure): CodeEdit[] =>
   readEditsOfFailingCompiles(facts, project);
   const named = failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? []);
   const parts = [...partsOf(facts, step, step.build ?? buildFor(project, failure))];
-  const files = filesAt(facts, [
+  return editsAt(facts, [
     positionsOf(facts, named),
     removesOrRenames(facts) ? positionsOf(facts, includedAtBase(facts, failure).keys()) : [],
     ...parts.map((part) => positionsIn(part, facts)),
   ]);
-  readEdits(facts, files);
-  return files.flatMap((file) => codeEdit(facts, file) ?? []);
 });
 
 const removesOrRenames = memoize((facts: Facts): boolean => facts.files.some(leavesOldPath));
@@ -86,49 +84,57 @@ const positionsByPath = memoize((facts: Facts): Map<string, number[]> => {
 function positionsOf(facts: Facts, paths: Iterable<string>): number[] {
   const byPath = positionsByPath(facts);
   const positions: number[] = [];
-  for (const path of paths) if (byPath.has(path)) positions.push(...(byPath.get(path) as number[]));
+  for (const path of paths) for (const position of byPath.get(path) ?? []) positions.push(position);
   return positions;
 }
 
 const positionsIn = memoize((part: Inputs, facts: Facts): number[] => positionsOf(facts, part.compiled.keys()));
 
-function filesAt(facts: Facts, positions: number[][]): ChangedFile[] {
+const inOrder = (positions: number[][]): number[] =>
+  [...Int32Array.from(([] as number[]).concat(...positions)).sort()].filter(
+    (each, index, all) => each !== all[index - 1],
+  );
+
+function filesAt(facts: Facts, positions: number[]): ChangedFile[] {
   const files = facts.filesThatAre(...TEXT_ROLES);
-  return unique(positions.flat())
-    .sort((a, b) => a - b)
-    .map((position) => files[position] as ChangedFile);
+  return positions.map((position) => files[position] as ChangedFile);
+}
+
+const editsByPosition = memoize<Facts, [], Map<number, CodeEdit | undefined>>(() => new Map());
+
+/** Most of a compile's headers were read for an earlier one. */
+function editsAt(facts: Facts, lists: number[][]): CodeEdit[] {
+  const [positions, known] = [inOrder(lists), editsByPosition(facts)];
+  const unread = positions.filter((position) => !known.has(position));
+  const files = filesAt(facts, unread);
+  readEdits(facts, files);
+  for (const [index, file] of files.entries()) known.set(unread[index] as number, codeEdit(facts, file));
+  return positions.map((position) => known.get(position)).filter((edit) => edit !== undefined);
 }
 
 const readEditsOfFailingCompiles = memoize((facts: Facts, project: Project): void => {
   const reached = [project.includes.reach(failingSources(facts))];
   if (removesOrRenames(facts)) reached.push(includedByAllAtBase(facts));
-  readEdits(
-    facts,
-    filesAt(
-      facts,
-      reached.map((files) => positionsOf(facts, files.keys())),
-    ),
-  );
+  readEdits(facts, filesAt(facts, inOrder(reached.map((files) => positionsOf(facts, files.keys())))));
 });
 
 /** The added and removed lines of code that spell a name of an error, and that go into the compile. */
-export const editsWith = (facts: Facts, failure: Failure, name: string): EditedLine[] =>
-  textEdits(facts, failure).flatMap((edit) => {
-    const lines = linesByName(facts, edit).get(name);
-    return lines && goesInto(facts, failure, edit.file) ? lines : [];
+export const editsWith = memoize((facts: Facts, failure: Failure, name: string): EditedLine[] => {
+  const linesIn = linesByNameOf(facts);
+  return textEdits(facts, failure)
+    .filter((edit) => linesIn(edit).has(name) && goesInto(facts, failure, edit.file))
+    .flatMap((edit) => linesIn(edit).get(name) ?? []);
+});
+
+const linesByNameOf = memoize((facts: Facts): ((edit: CodeEdit) => Map<string, EditedLine[]>) => {
+  const names = new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names));
+  return memoize(({ file, lines }: CodeEdit) => {
+    const byName = new Map<string, EditedLine[]>();
+    for (const line of lines)
+      for (const word of unique(identifiersIn(line.text).filter((each) => names.has(each))))
+        addTo(byName, word, { file, line });
+    return byName;
   });
-
-const namesInErrors = memoize(
-  (facts: Facts): Set<string> => new Set(facts.failures.flatMap((failure) => topicOf(facts, failure).names)),
-);
-
-const linesByName = memoize((facts: Facts, { file, lines }: CodeEdit): Map<string, EditedLine[]> => {
-  const names = namesInErrors(facts);
-  const byName = new Map<string, EditedLine[]>();
-  for (const line of lines)
-    for (const word of unique(identifiersIn(line.text).filter((each) => names.has(each))))
-      addTo(byName, word, { file, line });
-  return byName;
 });
 
 export const isEditOf = (path: string | undefined, { file }: { file: ChangedFile }): boolean =>

@@ -1,6 +1,6 @@
 import { isSubmoduleBump, textsOfKind } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
-import { firstOf } from '../../../model/collections.ts';
+import { cached, cachedUpTo, firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { isCode } from '../../../model/file-roles.ts';
 import { UPDATE_THE_BRANCH } from '../../../model/finding.ts';
@@ -26,6 +26,8 @@ import { missingName, topicOf } from './topic.ts';
 const HIDES_DECLARATIONS = /^#|\\$|\b(?:namespace|using|class|struct|template)\b/;
 
 const MISSING_MEMBER = /no member named '\w+' in '|has no member named/;
+
+const NAMES_KEPT = 20;
 
 interface Removal {
   commit: Commit;
@@ -125,12 +127,29 @@ const removesAccess = memoize(({ lines }: CodeEdit): boolean => {
 /** A short or lower-case name may also belong to a library outside the repository. */
 const isCommonName = (name: string): boolean => !/[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(name);
 
-function isDeclaredAtBase(facts: Facts, failure: Failure, name: string): boolean {
-  const texts = facts.repository?.texts('base', [...includedAtBase(facts, failure).keys()]).values() ?? [];
-  return [...texts].some(
-    (text) => mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)),
+const isDeclaredAtBase = (facts: Facts, failure: Failure, name: string): boolean =>
+  declarerAtBase(facts, name, [...includedAtBase(facts, failure).keys()]) !== undefined;
+
+/** The first of these files that declares the name at the base. */
+export function declarerAtBase(facts: Facts, name: string, paths: string[]): string | undefined {
+  const known = searchedFor(facts, name);
+  const texts = facts.repository?.texts(
+    'base',
+    paths.filter((path) => !known.has(path)),
+  );
+  return paths.find((path) =>
+    cached(known, path, () => {
+      const text = texts?.get(path) ?? '';
+      return mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name));
+    }),
   );
 }
+
+/** Many errors miss the same name, and their compiles share most headers. Only the latest names are kept. */
+const searchedFor = (facts: Facts, name: string): Map<string, boolean> =>
+  cachedUpTo(NAMES_KEPT, searches(facts), name, () => new Map());
+
+const searches = memoize<Facts, [], Map<string, Map<string, boolean>>>(() => new Map());
 
 /** Generated code is not read, so it may declare anything. */
 function isNowhereDeclared(facts: Facts, failure: Failure, name: string): boolean {

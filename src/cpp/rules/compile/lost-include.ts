@@ -1,22 +1,19 @@
 import type { Claim } from '../../../model/claim.ts';
-import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { baseName, stemOf } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
-import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { type EditedLine, type Facts } from '../../../triage/facts/facts.ts';
 import { rule } from '../../../triage/rule.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
-import { codeLinesOf } from '../../source/code-lines.ts';
-import { declares } from '../../source/declarations.ts';
 import { includeChain, includesIn } from '../../source/includes.ts';
 import { goesInto, includedAtBase, textEdits } from './edits.ts';
-import { removalAtBase } from './gone-at-base.ts';
+import { declarerAtBase, removalAtBase } from './gone-at-base.ts';
 import { missingName } from './topic.ts';
 
 type LostInclude = EditedLine & { header: string };
@@ -29,14 +26,14 @@ export const lostInclude = rule({
     const name = missingName(facts, failure);
     if (name === undefined) return [];
     const lost = lostIncludes(facts, failure);
-    const [first] = lost;
+    const isInCompile = ({ file }: LostInclude): boolean => goesInto(facts, failure, file);
+    const first = lost.find(isInCompile);
     if (!first || removalAtBase(facts, failure)) return [];
     const chain = chainToDeclaration(facts, failure, name);
-    const cut = lost.find(
-      ({ file, header }) =>
-        stemOf(header) === name ||
-        chain.some((path, index) => path === file.oldPath && baseName(chain[index + 1] ?? '') === baseName(header)),
-    );
+    const provided = ({ file, header }: LostInclude): boolean =>
+      stemOf(header) === name ||
+      chain.some((path, index) => path === file.oldPath && baseName(chain[index + 1] ?? '') === baseName(header));
+    const cut = lost.filter(provided).find(isInCompile);
     if (cut)
       return [
         blameCompile(
@@ -51,11 +48,9 @@ export const lostInclude = rule({
   },
 });
 
-/** The `#include` lines that the change removes from this compile, and does not write again in the same file. */
+/** The `#include` lines that the change removes from files that may go into this compile, and does not write again in the same file. */
 const lostIncludes = (facts: Facts, failure: Failure): LostInclude[] =>
-  textEdits(facts, failure)
-    .filter((edit) => includesLostBy(edit).length > 0 && goesInto(facts, failure, edit.file))
-    .flatMap((edit) => includesLostBy(edit));
+  textEdits(facts, failure).flatMap((edit) => includesLostBy(edit));
 
 const includesLostBy = memoize(({ file, lines }: CodeEdit): LostInclude[] => {
   const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
@@ -69,12 +64,10 @@ function chainToDeclaration(facts: Facts, failure: Failure, name: string): strin
   if (!project) return [];
   const before = includedAtBase(facts, failure);
   const now = project.includes.reach(compileStep(facts, failure).sources ?? []);
-  const texts = project.repository.texts(
-    'base',
+  const header = declarerAtBase(
+    facts,
+    name,
     [...before.keys()].filter((path) => !now.has(path)),
-  );
-  const header = firstOf(texts, ([path, text]) =>
-    mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name)) ? path : undefined,
   );
   return header === undefined ? [] : includeChain(before, header);
 }
