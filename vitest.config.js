@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-// Loads .wasm as esbuild's base64 loader does in the bundle.
-const wasmAsBase64 = {
-  name: 'wasm-as-base64',
+// Loads .wasm as scripts/bundle.js does: the import is a function that gives the bytes.
+const wasmOnDemand = {
+  name: 'wasm-on-demand',
   enforce: 'pre',
-  load: (id) => (id.endsWith('.wasm') ? `export default "${readFileSync(id, 'base64')}"` : undefined),
+  load: (id) => (id.endsWith('.wasm') ? `export default () => Buffer.from("${readFileSync(id, 'base64')}", 'base64')` : undefined),
 };
 
 // The two tests of git start it hundreds of times.
@@ -17,7 +17,7 @@ const POSIX_ONLY = ['__tests__/experiment/{interruptions,process,work-tree}.test
 const project = (name, include, more) => ({ extends: true, test: { name, include, ...more } });
 
 export default defineConfig({
-  plugins: [wasmAsBase64],
+  plugins: [wasmOnDemand],
   test: {
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -3,18 +3,39 @@ import { build } from 'esbuild';
 import fs from 'node:fs';
 import path from 'node:path';
 
+// Importing WebAssembly gives a function that reads it from its own file, so that a start-up need not parse it.
+const wasmOnDemand = {
+  name: 'wasm-on-demand',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.wasm$/ }, ({ path: file, suffix }) =>
+      suffix
+        ? { contents: fs.readFileSync(file), loader: 'file' }
+        : {
+            contents: `import { readFileSync } from 'node:fs';
+              import file from './${path.basename(file)}?file';
+              export default () => readFileSync(new URL(file, import.meta.url));`,
+            resolveDir: path.dirname(file),
+          },
+    ),
+};
+
 fs.rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { index: 'src/action/index.ts', cli: 'src/cli/index.ts', run: 'src/action/step/index.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
+  assetNames: 'chunks/[name]-[hash]',
   bundle: true,
   // The GitHub client and the readers of rare formats are loaded only when they are needed.
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  loader: { '.wasm': 'base64' },
+  plugins: [wasmOnDemand],
+  // Less text is quicker to parse. Names stay, and lines are short, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   legalComments: 'none',
   metafile: true,
   // Bundled CommonJS packages call require() for Node's own modules.

@@ -8,8 +8,6 @@ import { say } from '../model/text/prose.ts';
 import { isOutOfTime, withTimeLimit } from '../model/time-limit.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { type Call, parseCall } from './arguments.ts';
-import { triageLocal } from './local.ts';
-import { links, which } from './queries.ts';
 import { rendered } from './rendered.ts';
 import { USAGE } from './usage.ts';
 
@@ -47,8 +45,7 @@ async function dispatch(call: Call): Promise<{ output: string; status?: number }
   if (call.flags.help) return { output: USAGE };
   if (call.flags.version) return { output: `${version}\n` };
   if (command === 'run') throw new InputError('The word "run" must come before every flag. See --help.');
-  if (command === 'which') return { output: await which(call) };
-  if (command === 'links') return { output: await links(call) };
+  if (command === 'which' || command === 'links') return { output: await (await import('./queries.ts'))[command](call) };
   if (command === 'replay') return (await import('./replay.ts')).replayRepository(call);
   if (command === undefined && LOCAL_FLAGS.some((flag) => flag in call.flags))
     return present(call, await triageInTime(call));
@@ -58,7 +55,8 @@ async function dispatch(call: Call): Promise<{ output: string; status?: number }
   return present(call, report, options);
 }
 
-function triageInTime(call: Call): Promise<Report> {
+async function triageInTime(call: Call): Promise<Report> {
+  const { triageLocal } = await import('./local.ts');
   const end = Date.now() + parseTimeout(call.flags.timeout ?? DEFAULT_TIMEOUT, '--timeout') * 1000;
   // Git is stopped at the limit, and its silence would be taken for a wrong flag or a broken clone.
   const unlessLate = (error: unknown): Report => {

@@ -1,11 +1,11 @@
 import * as demangler from 'gecko-profiler-demangle/index_bg.js';
-import wasm from 'gecko-profiler-demangle/index_bg.wasm';
+import readWasm from 'gecko-profiler-demangle/index_bg.wasm';
 
 const LONGEST_MANGLED_NAME = 4096;
 let isLoaded = false;
 
 function load(): void {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(wasm, 'base64')), {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readWasm()), {
     './index_bg.js': demangler,
   });
   demangler.__wbg_set_wasm(exports);

@@ -1,6 +1,5 @@
 declare module '*.wasm' {
-  const base64: string;
-  export default base64;
+  export default function read(): Uint8Array;
 }
 
 declare module 'gecko-profiler-demangle/index_bg.js' {
