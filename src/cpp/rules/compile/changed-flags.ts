@@ -3,6 +3,7 @@ import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
+import { decodeText } from '../../../model/text/encoding.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
 import { theChange, TheChange } from '../../../model/text/subject.ts';
@@ -16,7 +17,7 @@ import { changedFlag } from '../../changes/settings.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { compileStep } from '../../project/steps.ts';
 import { removalAtBase } from './gone-at-base.ts';
-import { textsWithErrors, topicOf } from './topic.ts';
+import { filesWithErrors, topicOf } from './topic.ts';
 
 const BEARS_ON_WARNINGS =
   /(?:^|[\s"(;:])[-/](?:[WODf]|std|isystem)|warn|error|flags|standard|\bSYSTEM\b|compile_|build_type/i;
@@ -73,14 +74,18 @@ function flagExplains(facts: Facts, failure: Failure, word: string, isAdded: boo
   if (/^-[a-z]/.test(word)) return mentions(message, word.replace(/^-fno-/, '-f')) || mentions(message, word);
   const macro = /^(?:[-/][DU])?([A-Z_][A-Z\d_]{2,})(?:=|$)/.exec(word)?.[1];
   if (!macro) return false;
-  return names.includes(macro) || (file !== undefined && macrosTestedIn(facts, file).has(macro));
+  return names.includes(macro) || (file !== undefined && macrosTested(facts).get(file)?.has(macro) === true);
 }
 
-const macrosTestedIn = memoize((facts: Facts, file: string): Set<string> => {
-  const conditions = textsWithErrors(facts)
-    .get(file)
-    ?.match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm);
-  return new Set(conditions?.flatMap(identifiersIn));
+/** The names in the conditions of each file that has an error. There may be thousands, so their texts are not kept. */
+const macrosTested = memoize((facts: Facts): Map<string, Set<string>> => {
+  const byFile = new Map<string, Set<string>>();
+  for (const [file, content] of facts.repository?.snapshots.head.read(filesWithErrors(facts)) ?? []) {
+    const conditions = decodeText(content).match(/^[ \t]{0,80}#[ \t]{0,80}(?:el)?if.{0,300}/gm) ?? [];
+    // A part of a string holds on to the whole, and a copy does not.
+    byFile.set(file, new Set(identifiersIn(structuredClone(conditions.join('\n')))));
+  }
+  return byFile;
 });
 
 function flagInDiff(

@@ -62,11 +62,13 @@ export const topicOf = memoize((facts: Facts, failure: Failure): Topic => {
   return { type: 'other', names, ...where };
 });
 
-/** The files that have the run's errors, read in one batch. */
-export const textsWithErrors = memoize(({ repository, failures }: Facts): Map<string, string> => {
-  const files = failures.flatMap(({ locations: [place] }) => (place && repository?.fileNamed(place.file)) ?? []);
-  return repository?.texts('head', unique(files)) ?? new Map();
-});
+export const filesWithErrors = ({ repository, failures }: Facts): string[] =>
+  unique(failures.flatMap(({ locations: [place] }) => (place && repository?.fileNamed(place.file)) ?? []));
+
+/** They are read in one batch. */
+const textsWithErrors = memoize(
+  (facts: Facts): Map<string, string> => facts.repository?.texts('head', filesWithErrors(facts)) ?? new Map(),
+);
 
 /** An `#error` is about the macros in the conditions above it, and a failed static assertion about those in itself. */
 function conditionsOf(lines: string[], line: number): string[] {
