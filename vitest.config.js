@@ -5,7 +5,8 @@ import { defineConfig } from 'vitest/config';
 const wasmOnDemand = {
   name: 'wasm-on-demand',
   enforce: 'pre',
-  load: (id) => (id.endsWith('.wasm') ? `export default () => Buffer.from("${readFileSync(id, 'base64')}", 'base64')` : undefined),
+  load: (id) =>
+    id.endsWith('.wasm') ? `export default () => Buffer.from("${readFileSync(id, 'base64')}", 'base64')` : undefined,
 };
 
 // The two tests of git start it hundreds of times.

@@ -45,7 +45,8 @@ async function dispatch(call: Call): Promise<{ output: string; status?: number }
   if (call.flags.help) return { output: USAGE };
   if (call.flags.version) return { output: `${version}\n` };
   if (command === 'run') throw new InputError('The word "run" must come before every flag. See --help.');
-  if (command === 'which' || command === 'links') return { output: await (await import('./queries.ts'))[command](call) };
+  if (command === 'which' || command === 'links')
+    return { output: await (await import('./queries.ts'))[command](call) };
   if (command === 'replay') return (await import('./replay.ts')).replayRepository(call);
   if (command === undefined && LOCAL_FLAGS.some((flag) => flag in call.flags))
     return present(call, await triageInTime(call));
