@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cachedValueIn, settingIn } from '../../src/experiment/carry-over/settings.ts';
+import { cachedValueIn, rowsLeftBy, settingIn } from '../../src/experiment/carry-over/settings.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { Repo } from '../support/repo.js';
 
@@ -64,4 +64,15 @@ it.each([
   ['option(FAST "" ON)\nset(SOURCES X)\n', undefined],
 ])('an edit in %j changes the cached value %s', (text, expected) => {
   expect(cachedValueIn(...edited('CMakeLists.txt', text.replace('X', 'ON'), text.replace('X', 'OFF')))).toBe(expected);
+});
+
+it.each([
+  ['a variable names a database', 'b\n', { env: { DATABASE_URL: 'postgres://127.0.0.1/mill' } }, ['database']],
+  ['the failure names one', 'b\n', { said: 'duplicate key value violates a constraint' }, ['database']],
+  ['the change writes rows', 'run("INSERT INTO sacks VALUES (1)")\n', {}, ['database']],
+  ['the commands reset it', 'b\n', { env: { PGHOST: '127.0.0.1' }, commands: 'dropdb mill; make test' }, []],
+  ['nothing shows one', 'b\n', {}, []],
+])('the rows that a run may leave, where %s', (_, after, circumstances, routes) => {
+  const [file, known] = edited('store.py', 'a\n', after, {});
+  expect(rowsLeftBy([file], { ...known, ...circumstances }).map(({ route }) => route)).toEqual(routes);
 });

@@ -13,7 +13,14 @@ import { Copies } from './copies.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
 import { OutsideTraces, timeOfChange } from './outside-traces.ts';
 import { filesOutside, orNothing, pythonPackageFolders, stateFoldersNamedIn, usualPrefixes } from './outside.ts';
-import { cachedValueIn, type Circumstances, isPackageList, packagesEditedIn, settingIn } from './settings.ts';
+import {
+  cachedValueIn,
+  type Circumstances,
+  isPackageList,
+  packagesEditedIn,
+  rowsLeftBy,
+  settingIn,
+} from './settings.ts';
 import { Spoiling } from './spoil.ts';
 
 /** What an install leaves beside the sources, and takes from no changed file. */
@@ -134,8 +141,8 @@ export class CarryOverCheck {
         each.route === 'packages' ? { ...each, found: this.#packageNamedBy(series, each) } : each,
       ),
       ...copies,
-      // A base that sometimes passes has not been spoiled by a file.
-      ...(series.isBrokenAtBase ? state : []),
+      // A base that sometimes passes has not been spoiled by a file or a row.
+      ...(series.isBrokenAtBase ? [...state, ...rowsLeftBy(ordinary, { ...this.#known, said: saidBy([series]) })] : []),
       ...(needing.includes(series) ? built : []),
       ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): CarryOver => {
         const found = renamed.get(file);

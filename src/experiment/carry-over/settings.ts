@@ -39,6 +39,10 @@ const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
 const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'];
 const MIGRATION = /(?:^|\/)(?:migrations?|db\/migrate|alembic\/versions)\/|(?:^|\/)schema\.(?:sql|rb|prisma)$/;
 const RESETS_A_DATABASE = /\b(?:reset|drop(?:db)?|fresh|create-db)\b/i;
+const DATABASE_VARIABLE =
+  /(?:^|_)(?:(?:DATABASE|DB|POSTGRES|MYSQL|MONGO|MONGODB|REDIS)_(?:URL|URI|HOST)|PGHOST|PGDATABASE)$/;
+const USES_A_DATABASE =
+  /psycopg|duplicate (?:key|entry)|unique constraint|\b(?:postgres(?:ql)?|mysql|mongodb|redis):\/\/|\b(?:INSERT INTO|DELETE FROM|UPDATE \S{1,100} SET) /i;
 
 export const isPackageList = (path: string): boolean =>
   /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
@@ -53,6 +57,14 @@ export function settingIn(file: ChangedFile, known: Circumstances): Finding {
     ([name, value]) => /^[A-Z]\w+$/.test(name) && value && known.env[name] === value,
   );
   return held && { route: 'workflow', file: file.path, found: held[0] };
+}
+
+/** A run with the change may leave rows behind, and then the base fails on them too. */
+export function rowsLeftBy(files: ChangedFile[], { commands, env, said = '' }: Circumstances): CarryOver[] {
+  if (RESETS_A_DATABASE.test(commands)) return [];
+  const isInUse = USES_A_DATABASE.test(said) || Object.keys(env).some((name) => DATABASE_VARIABLE.test(name));
+  const writer = files.find((file) => isInUse || editedLines(file).some(({ text }) => USES_A_DATABASE.test(text)));
+  return writer ? [{ route: 'database', file: writer.path }] : [];
 }
 
 const settingsAddedTo = (file: ChangedFile): [name: string, value: string][] =>
