@@ -17,6 +17,7 @@ const [FAILED, ABORTED] = ['***Failed', 'Subprocess aborted***Exception:'];
 it.each([
   ['no output', FAILED],
   ['an exit code', FAILED, 'Error: the command exited with code 3'],
+  ["a script's words for a status", FAILED, 'ERROR: "sums" exited with an unwanted exit status: 1'],
   ['a count', FAILED, 'FAILED: 2 of 14 checks failed'],
   ['a crash', '***Exception: SegFault', 'checking the error path'],
   ['a crash under a shell', FAILED, 'run.sh: line 3:  4711 Segmentation fault      (core dumped) ./sums'],

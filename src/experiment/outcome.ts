@@ -1,6 +1,6 @@
 // What one run shows of one failure, and how two such failures compare.
 import { normalised } from '../logs/fingerprint.ts';
-import { isSameFailure, tellsChecksApart } from '../logs/same-failure.ts';
+import { isSameFailure, reportsOnlyAStatus, tellsChecksApart } from '../logs/same-failure.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import { baseName } from '../model/text/paths.ts';
 import type { CheckSite } from './check-site.ts';
@@ -27,9 +27,6 @@ const BOILERPLATE =
   /^(?:g?make|ninja|npm|yarn|pnpm|FAILED:|[>$+] )|exit (?:code|status)|Segmentation|Abort|Killed|: line \d/;
 /** A line of a difference between two values, or of pytest's explanation. */
 const SHOWS_A_VALUE = /^(?:[-+<](?![-+<]{2})|E )/;
-/** A test's own script may report a crash in many words, none of which says which check failed. */
-const ONLY_A_STATUS = /\b(?:exit|return)(?:ed)?\b.{0,30}\b(?:status|code)\b/i;
-const NAMES_A_LINE = /\w\.\w{1,8}(?::|", line )\d/;
 const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 
 const withoutNumbers = (text: string): string => normalised(text).replace(/-?\d[\d.]*/g, '#');
@@ -108,9 +105,7 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
     if (added.length > 0 || !(tells || tellsChecksApart(head.failure))) return 'mute';
     return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-values';
   }
-  const isBare = ONLY_A_STATUS.test(head.failure.message) && !head.lines.some((line) => NAMES_A_LINE.test(line));
-  if (isBare && testOf(head.failure) && !testOf(head.failure)?.expected)
-    return saysTheSame(head.failure, base.failure) ? 'mute' : 'different';
+  if (reportsOnlyAStatus(head.failure)) return saysTheSame(head.failure, base.failure) ? 'mute' : 'different';
   const [own, other] = [head.site, base.site];
   if (own && other && own.id !== other.id && !changedFiles.includes(own.file)) return 'different';
   const isSameCheck =

@@ -12,6 +12,8 @@ const FRAMES_COMPARED = 3;
 const TIMED_OUT = /\btimed[ -]?out\b|\btime-?out\w*\b.{0,40}\d|exceeded.{0,40}time|deadline exceeded/i;
 const SIGNAL =
   /\b(?:Killed|Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|SIG[A-Z]{3,4})\b/;
+const EXIT_STATUS = /\b(?:exit|return)(?:ed)?\b.{0,30}\b(?:status|code)\b/i;
+const NAMES_A_LINE = /\w\.\w{1,8}(?::|", line )\d/;
 const STATES_A_CAUSE = /terminat|\w(?:Error|Exception):|LLVM ERROR|panic|runtime error|assert/i;
 const TEST_FUNCTION = /\b(?:w?main|TestBody)\b|(?:^|[\s:_])test/i;
 const HELPER = /same|check|expect|assert|equal|\beq\b|verify|require|ensure|compare|cast|operator/i;
@@ -48,13 +50,20 @@ const isHomeMadeCheck = (line: string): boolean =>
   firstPlaceIn(line).length > 0 &&
   !/warning|note|info|debug/i.test(line);
 
+/** A test's own script may report a crash in many words, none of which says which check failed. */
+export const reportsOnlyAStatus = ({ detail, message, excerpt }: Failure): boolean =>
+  detail.type === 'test' &&
+  !detail.expected &&
+  EXIT_STATUS.test(message) &&
+  ![...excerpt, ...(detail.laterComplaints ?? [])].some((line) => NAMES_A_LINE.test(line));
+
 /**
  * Whether the failure's text says which check failed. A bare exit code, crash or timeout does not, nor does an assertion
  * in a helper that many checks call. Such a failure matches no other for the purpose of a proof.
  */
 export function tellsChecksApart(failure: Failure): boolean {
   const { detail, message } = failure;
-  if (detail.type === 'unread') return false;
+  if (detail.type === 'unread' || reportsOnlyAStatus(failure)) return false;
   if (detail.type === 'runner-fault')
     return detail.fault.sensitiveTo === 'downloads'
       ? (detail.subjects ?? []).length > 0
