@@ -163,7 +163,8 @@ describe('re-runs', () => {
 
   it('need every failure to be curable', async () => {
     const { github, run } = await fullDisk();
-    github.finishAttempt(run, [{ log: jobLog('oops') }]);
+    const complaint = jobLog(`error: ${DOCS_FILES[0].filename} has no heading`);
+    github.finishAttempt(run, [{ log: FULL_DISK }, { name: 'docs', log: complaint }]);
     expect((await runAction(github, { inputs: { rerun: true } })).writes.join()).not.toContain('rerun');
   });
 
