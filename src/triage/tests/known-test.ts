@@ -1,12 +1,12 @@
 // From a failure to the test behind it: where it is written, what it runs and what it reads.
-import { addTo, firstOf, unique } from '../../model/collections.ts';
+import { addTo, firstOf, groupBy, unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { isCode, isInTestFolder } from '../../model/file-roles.ts';
 import { type KnownTest, NOTHING_KNOWN, type TestPlace } from '../../model/known-test.ts';
 import { memoize } from '../../model/memoize.ts';
 import { hasCases, isTestLike, spellingsOf } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import { withoutLeadingDots } from '../../model/text/paths.ts';
+import { folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
 import { Facts } from '../facts/facts.ts';
 import { RepositoryFiles } from '../facts/repository.ts';
 import { diffTest } from './diff-test.ts';
@@ -63,7 +63,10 @@ export function findTest(
   const searches = [
     () => placesByName(names, () => textsOf(spots.map(({ file }) => file)), spots),
     () => placesByName(names, () => textsOf(declared.sources), spots),
-    () => placesByLine((file) => textsOf([file]), spots),
+    () => [
+      ...placesByName(names, () => textsOf(goTestsBeside(repository, spots)), spots),
+      ...placesByLine((file) => textsOf([file]), spots),
+    ],
     () => declared.places ?? (declared.sources.length > 0 ? [] : placesByName(names, anywhere, spots)),
     () => spots.filter(({ file }) => isTestLike(file) && hasCases(file)).slice(0, 1),
   ];
@@ -76,6 +79,19 @@ export function findTest(
     configs: [],
   };
 }
+
+/** Go names the line of a helper that fails, and the test that called it is in the same folder. */
+function goTestsBeside(repository: RepositoryFiles, spots: Spot[]): string[] {
+  const helper = spots.find(({ file }) => file.endsWith('_test.go'));
+  return (helper && goTestsByFolder(repository).get(folderOf(helper.file))) ?? [];
+}
+
+const goTestsByFolder = memoize(({ snapshots }: RepositoryFiles) =>
+  groupBy(
+    [...snapshots.head.files.keys()].filter((path) => path.endsWith('_test.go')),
+    folderOf,
+  ),
+);
 
 /** The test sources, by the names of the cases that they define. */
 const filesByCase = memoize((repository: RepositoryFiles): Map<string, string[]> => {

@@ -17,6 +17,8 @@ const CONTINUES = /^\s{0,200}(?:[.)\]]|<<|&&|\|\|)/;
 const VARIABLE = /(?<![\w.])[A-Za-z_]\w*\b(?!\s*[(:](?!=))/g;
 const KEYWORD =
   /^(?:assert|auto|await|const|else|false|for|if|in|int|is|let|new|nil|none|not|null|nullptr|return|self|t|this|true|var)$/i;
+const ASSIGNS = /^\s{0,200}[\w.[\]]{1,200} ?[-+*/|:]?=(?!=)/;
+const HYPHENATED = /\b\w{1,80}(?:-\w{1,80}){1,10}/g;
 const LONGEST_STATEMENT = 30;
 const SHORTEST_WORD = 3;
 
@@ -31,6 +33,8 @@ const loggedLines = (facts: Facts, failure: TestFailure, file: ChangedFile): num
   spotsOf(failure, failure.detail).flatMap((spot) =>
     spot.line && facts.changedFile(spot.file) === file ? [spot.line] : [],
   );
+
+const indentOf = (text: string): number => text.length - text.trimStart().length;
 
 const variablesIn = (text: string): string[] =>
   (
@@ -64,6 +68,8 @@ export function editOfFailingCheck(
         // A removed line has the number of the line after it.
         if (newLine > last || newLine < start) return false;
         if (newLine > first || (newLine === first && kind === '+')) return true;
+        // A line in a branch of its own may not have run for the input that fails.
+        if (indentOf(text) > indentOf(textAt(first)) && !ASSIGNS.test(text)) return false;
         return !CHECK.test(text) && variablesIn(text).some((name) => used.has(name));
       });
     });
@@ -121,6 +127,8 @@ export function editShownBy(
     const isOwn = (word: string): boolean => word.length >= SHORTEST_WORD && said.includes(word) && !other.has(word);
     // With only a diff, a line that we cannot see may have the same word.
     if (!facts.repository && kind === '+') return isNewLine(words) && words.some(isOwn);
-    return (kind === '+' && isNewLine(words)) || specificWords(text).some(isOwn);
+    // `case-12` is not `case-34`, though they share a word.
+    const withoutOtherNames = text.replace(HYPHENATED, (name) => (isAmong(wordsOf(name), said) ? name : ''));
+    return (kind === '+' && isNewLine(words)) || specificWords(withoutOtherNames).some(isOwn);
   });
 }
