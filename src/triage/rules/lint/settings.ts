@@ -1,7 +1,7 @@
 import { type ChangedFile, type DiffLine, editedLines, pathsOf, textsOfKind } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
-import { firstOf } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
+import { memoize } from '../../../model/memoize.ts';
 import { baseName, folderOf, isWithin } from '../../../model/text/paths.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
@@ -25,18 +25,19 @@ const LAYOUT_SETTING =
 
 const hasEffect = ({ kind, text }: DiffLine): boolean => kind !== ' ' && !/^\s*(?:#|\/\/|$|(?:- )?name: )/.test(text);
 
-/** The edit that names the tool, or lies in its section. */
-function editAbout(facts: Facts, file: ChangedFile, name: RegExp): DiffLine | undefined {
+/** The edits that name the tool, or lie in its section. */
+const editsAbout = memoize((facts: Facts, file: ChangedFile, { name }: LintTool): DiffLine[] => {
+  if (!name) return [];
   const whole = facts.repository?.text('head', file.path)?.split('\n');
-  return firstOf(file.hunks ?? [], ({ lines }) =>
-    lines.find((line, index) => {
+  return (file.hunks ?? []).flatMap(({ lines }) =>
+    lines.filter((line, index) => {
       if (!hasEffect(line)) return false;
       const above = whole?.slice(0, line.newLine - 1) ?? lines.slice(0, index).map(({ text }) => text);
       const section = SECTION.test(line.text) ? '' : above.findLast((text) => SECTION.test(text));
       return name.test(line.text) || name.test(section ?? '');
     }),
   );
-}
+});
 
 function tieOf(facts: Facts, failure: FailureOf<'lint'>, tool: LintTool, file: ChangedFile): Evidence | undefined {
   const text = say`${TheChange} changes how ${failure.detail.tool} is set up, in ${file.path}.`;
@@ -53,13 +54,19 @@ function tieOf(facts: Facts, failure: FailureOf<'lint'>, tool: LintTool, file: C
     file.path.startsWith('.github/workflows/') &&
     failure.jobs.length > 0 &&
     failure.jobs.every(({ workflowPath }) => workflowPath !== undefined && workflowPath !== file.path);
-  const isShared = SHARED.test(baseName(file.path)) || (facts.roleOf(file) === 'ci' && !isOtherWorkflow);
-  const line = isShared && tool.name ? editAbout(facts, file, tool.name) : undefined;
+  const mayRunTheTool = facts.roleOf(file) === 'ci' && file.status !== 'removed' && !isOtherWorkflow;
+  const isShared = SHARED.test(baseName(file.path)) || mayRunTheTool;
+  const [line] = isShared ? editsAbout(facts, file, tool) : [];
   return line && citeEdit({ file, line }, text);
 }
 
 /** Whether the edit is about what the tool reports. One that turns on another check leaves an old finding as it was. */
-function bearsOnFindings({ detail, message }: FailureOf<'lint'>, file: ChangedFile, tool: LintTool): boolean {
+function bearsOnFindings(
+  facts: Facts,
+  { detail, message }: FailureOf<'lint'>,
+  file: ChangedFile,
+  tool: LintTool,
+): boolean {
   const edits = editedLines(file).filter((line) => hasEffect(line) && !isRewritten(file, line));
   const hasTool = (kind: '+' | '-'): boolean => textsOfKind(edits, kind).some((text) => tool.name?.test(text));
   const isOwnFile = pathsOf(file).some((path) => tool.settings?.test(baseName(path)));
@@ -67,7 +74,8 @@ function bearsOnFindings({ detail, message }: FailureOf<'lint'>, file: ChangedFi
   // A list of ignored files can cause a finding only by losing an entry.
   if (file.path.endsWith('ignore')) return edits.some(({ kind }) => kind === '-');
   const isLayout = detail.findings.every((finding) => isAboutLayout(detail.tool, finding));
-  if (isLayout && edits.some(({ text }) => LAYOUT_SETTING.test(text))) return true;
+  const ofTheTool = isOwnFile ? edits : editsAbout(facts, file, tool).filter((line) => !isRewritten(file, line));
+  if (isLayout && ofTheTool.some(({ text }) => LAYOUT_SETTING.test(text))) return true;
   const wordsOn = (kind: '+' | '-'): string[] => textsOfKind(edits, kind).flatMap((text) => text.match(CHECK) ?? []);
   const [added, removed] = [wordsOn('+'), wordsOn('-')];
   const reported = [message, ...detail.findings.map((finding) => finding.message)].join('\n').match(CHECK) ?? [];
@@ -90,7 +98,7 @@ export const lintSettings = rule({
     const ties = facts.change.files.flatMap((file) =>
       tools.flatMap((tool) => {
         const evidence = tieOf(facts, failure, tool, file);
-        return evidence ? [{ evidence, isProof: bearsOnFindings(failure, file, tool) }] : [];
+        return evidence ? [{ evidence, isProof: bearsOnFindings(facts, failure, file, tool) }] : [];
       }),
     );
     const tie = ties.find(({ isProof }) => isProof)?.evidence;
