@@ -32,9 +32,7 @@ export const runnerFault = rule({
       {
         type: 'remark',
         problem: isOwnName ? say`${trusted(fault.name)}` : say`${fault.name}`,
-        evidence: [
-          { text: say`The step ${trusted(failure.unproven ? 'printed' : 'ended with')} ${shownMessage(failure)}.` },
-        ],
+        evidence: [{ text: say`The step printed ${shownMessage(failure)}.` }],
         nextStep: fault.curedByRerun
           ? say`${RunAgain} If it fails in the same way, ${theChange} may be the cause.`
           : cure,

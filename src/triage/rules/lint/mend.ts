@@ -28,8 +28,10 @@ export function howToMend(facts: Facts, detail: LintDetail): Prose {
   return say`Fix what ${detail.tool} reports, and push again.`;
 }
 
+const SUMMARY = /\bfound in (?:\d{1,9} files|the above file)/;
+
 function firstFinding(facts: Facts, { findings }: LintDetail): Evidence[] {
-  const { file = '', line, message } = findings.find((each) => each.message) ?? {};
+  const { file = '', line, message } = findings.find((each) => each.message && !SUMMARY.test(each.message)) ?? {};
   return message ? [{ text: say`The first problem is ${message}.`, file: repositoryPath(facts, file), line }] : [];
 }
 
