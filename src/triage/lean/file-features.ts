@@ -19,13 +19,21 @@ const RARE_FOLDER = 0.35;
 const CHECKS_CODE =
   /lint|checkstyle|(?:find|spot)bugs|rubocop|\bfmt\b|formatt|code style|violation|offen[cs]e|coverage|size limit|analy[sz]e/i;
 const CHECKS_DOCUMENTS = /sphinx|doxygen|mkdocs|markdown|spell|doc-?test|(?:java|rust)doc|link ?check|changelog/i;
+/** The names that rustdoc and pytest give to the examples that they run. */
+const EXAMPLE_IN_DOCUMENTS = /\.(?:rs|md) - .{0,200}\(line \d{1,9}\)|\.(?:rst|md|txt)::/;
 
 /** A linter, or a tool that we do not know, may read comments. */
 const filesThatCount = ({ kind }: Clues, change: ChangeIndex): Map<string, ChangedFile> =>
   kind === 'lint' || kind === 'other' ? change.touched : change.byPath;
 
-/** Whether the change edits what the failing check is for. It counts only where the check names no line. */
+/** Whether the change edits what the failing check is for. Of a linter, it counts only where no line is named. */
 export function isWhatIsChecked({ failure, kind, places }: Clues, { files, touched, byPath }: ChangeIndex): boolean {
+  // Such a test is written in a comment or a document, and a crate often includes its README.
+  if (kind === 'test' && EXAMPLE_IN_DOCUMENTS.test(failure.target ?? ''))
+    return (
+      places.some(({ path }) => touched.has(path)) ||
+      (failure.target?.includes('.rs - ') === true && touched.has('README.md'))
+    );
   if ((kind !== 'lint' && kind !== 'other') || places.some(({ line }) => line)) return false;
   const text = `${withoutPaths(failure.message)} ${failure.step?.name ?? ''}`;
   if (CHECKS_DOCUMENTS.test(text)) return files.docs.length > 0 || touched.size > byPath.size;

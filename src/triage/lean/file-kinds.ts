@@ -31,10 +31,11 @@ const COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|;|--\s|$)/;
 const DIRECTIVE =
   /^\s{0,200}#\s{1,80}(?:include(?:_next)?|import|embed|define|undef|if(?:n?def)?|elif(?:n?def)?|else|endif|pragma|error|warning|line)\b/;
 const TEST_DIRECTIVE = /\b[A-Z][A-Z0-9_-]{1,40}:|\bexpected-/;
+const HAS_NO_COMMENTS = /\.(?:md|markdown|rst|html?|json|[ct]sv|out|expected|golden|snap)$/;
 
 /** Close enough for a lean. In a test, a comment can be an instruction to the test runner. */
 export const isOnlyComment = (line: string, path: string, kind: FileKind): boolean =>
   COMMENT.test(line) &&
   !(DIRECTIVE.test(line) && (isCode(path) || mayBeHeader(path.replace(/\.(?:in|cmake)$/, '')))) &&
   !/\*\/\s*\S/.test(line) &&
-  !(kind === 'test' && TEST_DIRECTIVE.test(line));
+  !(kind === 'test' && (TEST_DIRECTIVE.test(line) || HAS_NO_COMMENTS.test(path)));

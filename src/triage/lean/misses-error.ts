@@ -9,6 +9,7 @@ import type { ChangeIndex } from './change-index.ts';
 import type { Clues } from './clues.ts';
 import type { Sighting } from './feature.ts';
 import { editsNear } from './places.ts';
+import { mayBearOn } from './settings.ts';
 import { bareName, namesIn } from './terms.ts';
 
 /** An edit within so many lines of an error may be in the same function. */
@@ -21,7 +22,7 @@ const ABOUT_SIZE =
 const BY_KIND: Partial<Record<FailureKind, (clues: Clues, change: ChangeIndex) => Prose | false>> = {
   compile: (clues, change) =>
     clues.places[0]?.line !== undefined &&
-    (change.files.settings.length === 0 || change.files.code.length > 0) &&
+    (!change.files.settings.some((file) => mayBearOn(clues, file)) || change.files.code.length > 0) &&
     !editsWhatItUses(clues, clues.namesInMessage, change) &&
     say`${TheChange} did not write the line with the error, and removes no name ${trusted(clues.sourceLines.length > 0 ? 'that it uses' : 'in its message')}.`,
 
@@ -33,7 +34,7 @@ const BY_KIND: Partial<Record<FailureKind, (clues: Clues, change: ChangeIndex) =
 
   lint(clues, change) {
     const { failure, places, namesInMessage } = clues;
-    if (failure.detail.type !== 'lint' || change.files.settings.length > 0) return false;
+    if (failure.detail.type !== 'lint' || change.files.settings.some((file) => mayBearOn(clues, file))) return false;
     const { tool, findings } = failure.detail;
     const messages = findings.slice(0, 20).map(({ message = '' }) => message);
     const names = [...namesInMessage, ...messages.flatMap((message) => namesIn(/['"`‘].*/.exec(message)?.[0] ?? ''))];
@@ -47,7 +48,7 @@ const BY_KIND: Partial<Record<FailureKind, (clues: Clues, change: ChangeIndex) =
     if (mayReachIt) return false;
     const files = [...new Set(places.map(({ path }) => path))];
     return touched.length > 0
-      ? say`${TheChange} did not write the lines that the check complains about, and changes no settings.`
+      ? say`${TheChange} did not write the lines that the check complains about, and changes none of its settings.`
       : say`The check complains about ${files.length === 1 ? listOf(files) : count(files.length, 'file')}, which ${theChange} does not change.`;
   },
 };

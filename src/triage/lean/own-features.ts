@@ -1,9 +1,10 @@
 // Features that are asked only of the change. The log counts lines as the change has them, and the base's commits have
 // passed their own checks.
 import { isSubmoduleBump } from '../../model/change.ts';
-import { best, firstOf } from '../../model/collections.ts';
+import { best, firstOf, unique } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
-import { artifactStem, baseName, folderOf, isWithin } from '../../model/text/paths.ts';
+import { hasCases, isScript } from '../../model/test-cases.ts';
+import { artifactStem, baseName, folderOf, isWithin, stemOf } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import { theChange, TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../facts/evidence.ts';
@@ -14,7 +15,8 @@ import { isWhatIsChecked } from './file-features.ts';
 import { isLockFile, kindOfFile } from './file-kinds.ts';
 import { missesError } from './misses-error.ts';
 import { editsNear, outputOf } from './places.ts';
-import { bareName, namesIn } from './terms.ts';
+import { mayBearOn } from './settings.ts';
+import { bareName, namesIn, phrasesIn, withoutPaths } from './terms.ts';
 
 /** An edit within so many lines of a place is next to it. */
 const NEXT_TO = 3;
@@ -26,9 +28,19 @@ const TEST_SETUP = /^(?:conftest\.py|lit\.(?:local\.)?cfg(?:\.py)?|(?:test|spec)
 const setupFiles = memoize(({ byPath }: ChangeIndex) =>
   [...byPath.values()].filter(({ path }) => TEST_SETUP.test(baseName(path))),
 );
-const mainSettings = memoize(
-  ({ files: { settings } }: ChangeIndex) =>
-    settings.find(isSubmoduleBump) ?? settings.find(({ path }) => !isLockFile(path)) ?? settings[0],
+const isProgram = (path: string): boolean => hasCases(path) || isScript(path) || path.endsWith('.php');
+const dataFiles = memoize(
+  ({ files: { test } }: ChangeIndex) =>
+    new Map(
+      test
+        .filter(({ path }) => !isProgram(path))
+        .map((file) => [bareName(stemOf(file.path)), file] as const)
+        .filter(([name]) => name !== ''),
+    ),
+);
+/** The most telling first. */
+const settingsOf = memoize(({ files: { settings } }: ChangeIndex) =>
+  unique([...settings.filter(isSubmoduleBump), ...settings.filter(({ path }) => !isLockFile(path)), ...settings]),
 );
 
 function editsNamedLine({ places, kind }: Clues, change: ChangeIndex): Sighting | undefined {
@@ -85,6 +97,25 @@ export const OWN_FEATURES: Finders = {
     );
   },
 
+  /** A test that runs over a folder of data names each case after its file. */
+  editsFailingCase({ failure, kind, testFiles: [test = ''] }, change) {
+    if (kind !== 'test' || !isProgram(test)) return undefined;
+    const cases = failure.detail.type === 'test' ? failure.detail.cases : [];
+    const name = [failure.target ?? '', ...cases.slice(0, 5)].join(' ').replace(test, '');
+    // Some runners give the parameters only in the heading of the failure.
+    const heading = failure.excerpt.find((line) => failure.target && line.includes(`${failure.target} `)) ?? '';
+    const said = `${name} ${withoutPaths(heading)}`;
+    const file = phrasesIn(said)
+      .flatMap((phrase) => dataFiles(change).get(phrase) ?? [])
+      .find(({ path }) => said.includes(stemOf(path)) && stemOf(path) !== stemOf(test));
+    return (
+      file && {
+        reason: () =>
+          citeFile(file, say`The failing case is named after ${file.path}, which ${theChange} ${verbOf(file)}.`),
+      }
+    );
+  },
+
   editsTestSetup({ testFiles: [test], configs }, change) {
     const file =
       firstOf(configs, (path) => change.byPath.get(path)) ??
@@ -94,8 +125,9 @@ export const OWN_FEATURES: Finders = {
     );
   },
 
-  editsSettings({ kind }, change) {
-    const file = mainSettings(change);
+  editsSettings(clues, change) {
+    const { kind } = clues;
+    const file = settingsOf(change).find((each) => mayBearOn(clues, each));
     if (!file) return undefined;
     const text = isSubmoduleBump(file)
       ? say`${TheChange} updates the submodule ${file.path}.`
