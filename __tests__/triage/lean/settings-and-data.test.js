@@ -31,6 +31,9 @@ ${BRANCH}                route = parse(text)
 `,
   'dock/shared_test.go':
     'package dock\n\nfunc same(t *testing.T, a, b string) {\n\tt.Errorf("%s is not %s", a, b)\n}\n',
+  'dock/signs.go': 'package dock\n\n//go:embed signs.md\nvar signs string\n\n// See notes.md.\n',
+  'dock/signs.md': 'Mind the gap\n',
+  'dock/notes.md': 'Paint the signs\n',
   'dock/horn_test.go': 'package dock\n\nfunc TestHorn(t *testing.T) {\n\tsame(t, Horn(), "toot")\n}\n',
 });
 
@@ -127,4 +130,12 @@ it('finds a Go test whose check fails in a helper of another file', async () => 
   const { side, says } = await after({ 'dock/horn_test.go': ['toot', 'honk'] }, log);
   expect(side).toBe('related');
   expect(says).toContain('changes the test case that fails');
+});
+
+it.each([
+  ['dock/signs.md', 'unknown'],
+  ['dock/notes.md', 'infrastructure'],
+])('tells a directive that embeds a document from a comment that names one: %s', async (path, verdict) => {
+  const log = stepLog('go test ./...', '--- FAIL: TestHorn (0.00s)\n    horn_test.go:4: it is too short\nFAIL');
+  expect((await after({ [path]: 'Stop\n' }, log)).verdict).toBe(verdict);
 });

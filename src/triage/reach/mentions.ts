@@ -5,7 +5,9 @@ import { baseName, endsWithPath, folderOf, withSlashes } from '../../model/text/
 import { detached } from '../../model/text/plain.ts';
 import { folded } from '../facts/file-index.ts';
 
-const COMMENT_LINE = /^[ \t]{0,200}(?:#(?![ \t]{0,9}(?:include|import))|\/\/|rem ).*$/gim;
+/** Rust's attributes, Go's directives and the examples in Rust's documentation only look like comments. */
+const COMMENT_LINE =
+  /^[ \t]{0,200}(?:#(?!!?\[|[ \t]{0,9}(?:include|import))|\/\/(?!go:|[/!].{0,200}include_(?:str|bytes)!)|rem ).*$/gim;
 const LITERAL = /"((?:[^"\\\n]|\\.){1,300})"/g;
 const DIRECTIVE_LINE = /^[ \t]{0,80}#[ \t]{0,80}(?:include|import).*$/gm;
 const VARIABLE =
