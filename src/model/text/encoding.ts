@@ -1,8 +1,11 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
-/** Some Windows tools write UTF-16 without a byte order mark. Its first character then has a zero byte. */
-export const encodingOf = (start: Uint8Array): string =>
-  getBOMEncoding(start) ?? ['utf-16be', 'utf-16le'][start.subarray(0, 2).indexOf(0)] ?? 'utf-8';
+/** Some Windows tools write UTF-16 without a byte order mark, so that ASCII comes with a zero byte. */
+export function encodingOf(start: Uint8Array): string {
+  const [first = 0, second = 0] = start;
+  const isWide = start.length > 1 && (first === 0) !== (second === 0) && first + second < 0x80;
+  return getBOMEncoding(start) ?? (!isWide ? 'utf-8' : first === 0 ? 'utf-16be' : 'utf-16le');
+}
 
 /** Decodes a whole file, with line feeds alone between its lines. */
 export function decodeText(bytes: Uint8Array): string {
