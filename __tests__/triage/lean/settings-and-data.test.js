@@ -33,7 +33,7 @@ ${BRANCH}                route = parse(text)
     'package dock\n\nfunc same(t *testing.T, a, b string) {\n\tt.Errorf("%s is not %s", a, b)\n}\n',
   'dock/signs.go': 'package dock\n\n//go:embed signs.md\nvar signs string\n\n// See notes.md.\n',
   'dock/signs.md': 'Mind the gap\n',
-  'dock/notes.md': 'Paint the signs\n',
+  'notes.md': 'Paint the signs\n',
   'dock/horn_test.go': 'package dock\n\nfunc TestHorn(t *testing.T) {\n\tsame(t, Horn(), "toot")\n}\n',
 });
 
@@ -134,8 +134,17 @@ it('finds a Go test whose check fails in a helper of another file', async () => 
 
 it.each([
   ['dock/signs.md', 'unknown'],
-  ['dock/notes.md', 'infrastructure'],
+  ['notes.md', 'infrastructure'],
 ])('tells a directive that embeds a document from a comment that names one: %s', async (path, verdict) => {
   const log = stepLog('go test ./...', '--- FAIL: TestHorn (0.00s)\n    horn_test.go:4: it is too short\nFAIL');
   expect((await after({ [path]: 'Stop\n' }, log)).verdict).toBe(verdict);
 });
+
+it.each(['name.endswith(".md")', 'glob("**/*.{rst,md}")', 'search(r"\\.(rst|md)$", name)', 'open(name + ".md")'])(
+  'does not excuse a document where a test has %s',
+  async (code) => {
+    const project = new Repo({ 'GUIDE.md': 'Board here\n', 'tests/test_routes.py': `${code}\n` });
+    const snapshots = new Repository(project.dir).snapshots(project.root, project.commit({ 'GUIDE.md': 'Stop\n' }));
+    expect((await reportOn({ log: subtest(), snapshots })).verdict).toBe('unknown');
+  },
+);

@@ -13,6 +13,9 @@ const DIRECTIVE_LINE = /^[ \t]{0,80}#[ \t]{0,80}(?:include|import).*$/gm;
 const VARIABLE =
   /\$\{?\{[^{}]{0,200}\}\}?|\$\([^()]{0,200}\)|\$\w+|%\w*|@\w+@|\{\w*\}|\ue000(?:@|ENV )?\w*|[\ue001-\uf8ff]/g;
 const WORD = /(?<![#\p{L}\p{N}_./*$+-])[\p{L}\p{N}\p{M}_./*$+-]{2,400}(?![(\p{L}\p{N}_])/gu;
+/** A program may pick or name documents by their extension alone: `".md"`, `/\.md$/` or `*.{md,rst}`. */
+const EXTENSION =
+  /(?:["'`}]\.|\\\.(?:\((?:\?:)?(?:\w{1,10}\|){0,9})?|\.\{(?:\w{1,10},){0,9})(md|markdown|rst|adoc)\b(?![./-])/g;
 
 /** A path as some text spells it, without the start that only the running script knows. */
 export interface Mention {
@@ -41,6 +44,7 @@ export function mentionsIn(text: string, from: string): Mention[] {
       .replace(VARIABLE, '$')
       .match(WORD),
   );
+  for (const [, extension] of (isCode(from) ? text : spelled).matchAll(EXTENSION)) words.add(`*.${extension}`);
   return [...words].flatMap((word) => {
     // A variable stands for any folder before it, or any name after it.
     const path = word
