@@ -3,7 +3,43 @@ import { build } from 'esbuild';
 import fs from 'node:fs';
 import path from 'node:path';
 
-// Importing WebAssembly gives a function that reads it from its own file, so that a start-up need not parse it.
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // Less text is quicker to parse. Names stay, and lines are short, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  metafile: true,
+};
+
+/** Large libraries that many runs do not call, and that synchronous code cannot wait for with `import()`. */
+const LOADED_ON_USE = ['re2js', 'yaml'];
+const libraries = new Map();
+for (const name of LOADED_ON_USE) libraries.set(name, await build({ ...COMMON, entryPoints: [name], write: false }));
+
+// Each of these libraries gets a file of its own, and a stand-in whose exports load that file when they are first used.
+const librariesOnUse = {
+  name: 'libraries-on-use',
+  setup({ onResolve, onLoad }) {
+    const filter = new RegExp(`^(${LOADED_ON_USE.join('|')})(\\.cjs)?$`);
+    onResolve({ filter }, ({ path: name }) => ({ path: name, namespace: 'on-use' }));
+    onLoad({ filter, namespace: 'on-use' }, async ({ path: name }) =>
+      name.endsWith('.cjs')
+        ? { contents: libraries.get(path.parse(name).name).outputFiles[0].contents, loader: 'file' }
+        : {
+            contents: `const file = require('${name}.cjs');
+              let library;
+              for (const key of ${JSON.stringify(Object.keys(await import(name)))})
+                Object.defineProperty(exports, key, { get: () => (library ??= require(file))[key] });`,
+          },
+    );
+  },
+};
+
+// Importing WebAssembly gives a function that reads it from a file of its own.
 const wasmOnDemand = {
   name: 'wasm-on-demand',
   setup: ({ onLoad }) =>
@@ -20,24 +56,16 @@ const wasmOnDemand = {
 };
 
 fs.rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
+const program = await build({
+  ...COMMON,
   entryPoints: { index: 'src/action/index.ts', cli: 'src/cli/index.ts', run: 'src/action/step/index.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   assetNames: 'chunks/[name]-[hash]',
-  bundle: true,
   // The GitHub client and the readers of rare formats are loaded only when they are needed.
   splitting: true,
   format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  plugins: [wasmOnDemand],
-  // Less text is quicker to parse. Names stay, and lines are short, so that a stack trace can be read.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  legalComments: 'none',
-  metafile: true,
+  plugins: [librariesOnUse, wasmOnDemand],
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);",
@@ -46,7 +74,8 @@ const { metafile } = await build({
 fs.writeFileSync('dist/package.json', '{ "type": "module" }\n');
 fs.chmodSync('dist/cli.js', 0o755);
 
-const packageFolders = Object.keys(metafile.inputs).flatMap(
+const inputs = [program, ...libraries.values()].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const packageFolders = inputs.flatMap(
   (file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
 );
 const notices = [...new Set(packageFolders)].sort().map((folder) => {
