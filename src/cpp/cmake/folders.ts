@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { unique } from '../../model/collections.ts';
+import { cached, unique } from '../../model/collections.ts';
 import { SortedPaths } from '../../model/path-lists.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
@@ -7,6 +7,8 @@ import type { Tree } from '../../model/tree.ts';
 /** What each folder of a tree holds, by paths in the repository. */
 export class Folders {
   readonly #lists: SortedPaths[];
+  /** Every glob goes down from the top folder. */
+  readonly #entries = new Map<string, string[]>();
 
   constructor({ files, symlinks }: Tree) {
     this.#lists = [new SortedPaths(files), new SortedPaths(symlinks)];
@@ -16,8 +18,8 @@ export class Folders {
     return this.#lists.some((list) => list.hasFolder(folder));
   }
 
-  entriesOf(folder: string): string[] {
-    return unique(this.#lists.flatMap((list) => list.entriesOf(folder)));
+  entriesOf(folder: string): readonly string[] {
+    return cached(this.#entries, folder, () => unique(this.#lists.flatMap((list) => list.entriesOf(folder))));
   }
 
   filesBelow(folder: string): string[] {
