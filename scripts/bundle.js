@@ -75,9 +75,7 @@ fs.writeFileSync('dist/package.json', '{ "type": "module" }\n');
 fs.chmodSync('dist/cli.js', 0o755);
 
 const inputs = [program, ...libraries.values()].flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const packageFolders = inputs.flatMap(
-  (file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-);
+const packageFolders = inputs.flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
 const notices = [...new Set(packageFolders)].sort().map((folder) => {
   const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
   const texts = fs

@@ -2,6 +2,7 @@ import { unique } from '../model/collections.ts';
 import { LIMITS } from '../model/limits.ts';
 import { say } from '../model/text/prose.ts';
 import { checkTime } from '../model/time-limit.ts';
+import { compileQuickly } from './engine.ts';
 import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
 
 /** Downloads blobs into a clone that was fetched without them. */
@@ -15,6 +16,8 @@ const LONGEST_HEADER = 100;
 /** Rules often read the same few files again, and each read would cost a process. */
 const CACHE_BYTES = 16 * 1024 * 1024;
 const LARGEST_CACHED_READ = 2 * 1024 * 1024;
+/** Only the analysis of a large project asks for so many at once. */
+const MANY_FILES = 500;
 const LINE_FEED = 0x0a;
 /** Git prints the size and then the blob, or a line that ends in "missing". */
 const CAT_FILE = ['cat-file', '--batch=%(objectsize)', '--buffer'];
@@ -42,6 +45,7 @@ export class BlobStore {
 
   /** Yields one answer for each id, in order. */
   *read(ids: string[]): Iterable<Content> {
+    if (ids.length > MANY_FILES) compileQuickly();
     const known = ids.map((id) => this.#cache.get(id));
     const fresh = this.#readAll(ids.filter((_, index) => !known[index]));
     for (const content of known) {

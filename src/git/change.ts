@@ -12,6 +12,7 @@ import { inMiB, LIMITS } from '../model/limits.ts';
 import { decodeText } from '../model/text/encoding.ts';
 import { say } from '../model/text/prose.ts';
 import type { BlobStore } from './blobs.ts';
+import { holdHeapDown } from './engine.ts';
 import { blobsIn, type Difference } from './listing.ts';
 import { parseDiff } from './parse-diff.ts';
 import { inCommandLines, orUndefined, runGit } from './run-git.ts';
@@ -42,9 +43,7 @@ export class ChangeReader {
 
   read(): Change {
     if (this.differences.length === 0) return unknownChange(say`the base and the head have the same files`);
-    // V8 would let the heap grow to several times what is in use, and a huge change uses hundreds of megabytes.
-    if (this.differences.length > HUGE_CHANGE_FILES)
-      process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=30');
+    if (this.differences.length > HUGE_CHANGE_FILES) holdHeapDown();
     if (this.differences.length > FILES_PER_PART)
       return { files: this.#lazyFiles(), readHunks: (files) => this.#readHunks(files) };
     this.blobs.prefetch(blobsIn(this.differences));
