@@ -45,7 +45,8 @@ describe('text from a pull request', () => {
       );
     }
     expect(stdout).not.toMatch(/##\[|[\x1b\x9b]|^\s*::(?!error |warning::)/m);
-    expect(Object.keys(outputs).sort()).toEqual(Object.keys(ACTION.outputs).sort());
+    // Only a replay sets comments-path.
+    expect([...Object.keys(outputs), 'comments-path'].sort()).toEqual(Object.keys(ACTION.outputs).sort());
     expect(outputs.verdict).not.toBe('passed');
   });
 
