@@ -141,10 +141,22 @@ it.each([
 });
 
 it.each(['name.endswith(".md")', 'glob("**/*.{rst,md}")', 'search(r"\\.(rst|md)$", name)', 'open(name + ".md")'])(
-  'does not excuse a document where a test has %s',
+  'suspects a document where a test has %s',
   async (code) => {
     const project = new Repo({ 'GUIDE.md': 'Board here\n', 'tests/test_routes.py': `${code}\n` });
     const snapshots = new Repository(project.dir).snapshots(project.root, project.commit({ 'GUIDE.md': 'Stop\n' }));
-    expect((await reportOn({ log: subtest(), snapshots })).verdict).toBe('unknown');
+    expect(await reportOn({ log: subtest(), snapshots })).toMatchObject({ verdict: 'unknown', leans: 'related' });
   },
 );
+
+it("does not call a Go test's own file that of the check", async () => {
+  const log = stepLog('go test ./...', '--- FAIL: TestHorn (0.00s)\n    shared_test.go:4: toot is not honk\nFAIL');
+  expect((await after(RELEASE, log)).says).toContain('The test is in `dock/horn_test.go`');
+});
+
+it('leans away from an edit to code where a formatter lists only other files', async () => {
+  const log = stepLog('prettier --check .', '[warn] notes.md\n[warn] Code style issues found in the above file.');
+  const { side, says } = await after({ 'ferry/part7.py': ['7', '8'] }, log);
+  expect(side).toBe('infrastructure');
+  expect(says).not.toContain('The first problem');
+});

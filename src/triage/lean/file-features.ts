@@ -35,6 +35,8 @@ export function isWhatIsChecked({ failure, kind, places }: Clues, { files, touch
       (failure.target?.includes('.rs - ') === true && touched.has('README.md'))
     );
   if ((kind !== 'lint' && kind !== 'other') || places.some(({ line }) => line)) return false;
+  const isAboutOtherFiles = places.length > 0 && !places.some(({ path }) => touched.has(path));
+  if (failure.detail.type === 'lint' && failure.detail.tool !== 'git diff' && isAboutOtherFiles) return false;
   const text = `${withoutPaths(failure.message)} ${failure.step?.name ?? ''}`;
   if (CHECKS_DOCUMENTS.test(text)) return files.docs.length > 0 || touched.size > byPath.size;
   return CHECKS_CODE.test(text) && files.code.length + files.test.length > 0;

@@ -9,6 +9,8 @@ import { RunAgain, theBase, theChange, TheChange } from '../../model/text/subjec
 import { citeFile } from '../facts/evidence.ts';
 import type { Facts } from '../facts/facts.ts';
 import { filesInScript } from '../reach/from-log.ts';
+import { Mentions } from '../reach/mentions.ts';
+import { mentionsOfFiles } from '../reach/named.ts';
 import { reachOf } from '../reach/reach.ts';
 import { rule } from '../rule.ts';
 import { compare, type Comparison } from './compare.ts';
@@ -35,8 +37,14 @@ export const lean = rule({
     if (kindOf(failure) === 'environment' || (kindOf(failure) === 'dependency' && known.length > 0))
       return facts.change.gap ? [] : [{ type: 'hint', feature: 'isOutsideTheCode', evidence: [] }];
     const comparison = compare(facts, failure);
-    const inputs = [...hintsFromTheScript(facts, comparison), ...hintsFromTheBuild(facts, failure, comparison)];
-    const isReached = [...known, ...inputs].some(({ feature }) => SHOWS_A_WAY.includes(feature));
+    const inputs = [
+      ...hintsFromTheScript(facts, comparison),
+      ...hintsFromTheTest(facts, comparison),
+      ...hintsFromTheBuild(facts, failure, comparison),
+    ];
+    const isReached = [...known, ...inputs, ...comparison.own.features].some(({ feature }) =>
+      SHOWS_A_WAY.includes(feature),
+    );
     const hints = [...hintsOn(comparison), ...inputs].filter(
       ({ feature }) => !isReached || !FINDS_NO_WAY.includes(feature),
     );
@@ -101,6 +109,18 @@ function hintsFromTheScript(facts: Facts, { clues: { kind, failure, places } }: 
   if (!file || places.some(({ path }) => path === file.path)) return [];
   const evidence = [citeFile(file, say`${TheChange} changes ${file.path}, which the step's commands name.`)];
   return [{ type: 'hint', feature: 'editsInput', evidence }];
+}
+
+/** A test that names a document, or picks documents by their extension, probably reads it. */
+function hintsFromTheTest(facts: Facts, { clues: { testFiles }, change }: Comparison): Hint[] {
+  const [test] = testFiles;
+  if (test === undefined || change.files.docs.length === 0 || change.files.code.length > 0) return [];
+  const mentions = new Mentions();
+  mentions.add(mentionsOfFiles(facts, [test]).flat());
+  const file = change.files.docs.find(({ path }) => mentions.ofFile(path) ?? mentions.ofPattern(path));
+  if (!file) return [];
+  const text = say`${TheChange} changes ${file.path}, and ${test} refers to that document or to all of its kind.`;
+  return [{ type: 'hint', feature: 'editsInput', evidence: [citeFile(file, text)] }];
 }
 
 /** Where the build is understood, it shows which files the failing step uses. Most steps use much of the code. */

@@ -16,7 +16,8 @@ export const describeTest = rule({
     const [place] = test.places;
     const isUntouched = place && !facts.changedAt(place.file) && !facts.change.gap;
     // The log's first place is often in a helper that many tests call.
-    const isNamed = place && (failure.target ?? '').includes(stemOf(place.file));
+    const isNamed =
+      place && ((failure.target ?? '').includes(stemOf(place.file)) || (place.lines?.name && !place.line));
     const evidence = isUntouched
       ? [
           {
