@@ -19,17 +19,22 @@ function namesOf({ target, detail }: FailureOf<'test'>): string[] {
   return printed.flatMap((name) => [...spellingsOf(name), ...name.split(/::| [>›] |[./#]/)]);
 }
 
-/** The added lines by each of their tokens, and the variables and the cases of a lit test that they declare. */
-const indexOf = memoize((edits: DiffLine[], path: string) => {
+const addedLinesByToken = memoize((edits: DiffLine[], path: string) => {
   const byToken = new Map<string, DiffLine[]>();
   for (const line of edits)
     for (const token of line.kind === '+' ? tokensIn(line, path) : []) addTo(byToken, unquoted(token), line);
-  const declared = textsOfKind(edits, '+').flatMap((text) => [
-    ...(text.split('-LABEL:')[1]?.match(/(?<=@)\w+|^\s*\w+(?=:)/) ?? []).map((label) => label.trim()),
-    ...(DECLARED.exec(text)?.slice(1) ?? []),
-  ]);
-  return { byToken, declared: unique(declared) };
+  return byToken;
 });
+
+/** The variables, and the cases of a lit test, that the added lines declare. */
+const declaredIn = memoize((file: ChangedFile): string[] =>
+  unique(
+    textsOfKind(editedLines(file), '+').flatMap((text) => [
+      ...(text.split('-LABEL:')[1]?.match(/(?<=@)\w+|^\s*\w+(?=:)/) ?? []).map((label) => label.trim()),
+      ...(DECLARED.exec(text)?.slice(1) ?? []),
+    ]),
+  ),
+);
 
 function isRenamed(now: string[], before: string[], names: Set<string>): boolean {
   return now.every((token, at) => {
@@ -42,9 +47,10 @@ function isRenamed(now: string[], before: string[], names: Set<string>): boolean
 }
 
 /** The edits, less the pairs of lines that differ only in the name of the test or of a variable. */
-export function withoutRenames(failure: FailureOf<'test'>, { path }: ChangedFile, edits: DiffLine[]): DiffLine[] {
-  const { byToken, declared } = indexOf(edits, path);
-  const names = new Set([...declared, ...namesOf(failure)]);
+export function withoutRenames(failure: FailureOf<'test'>, file: ChangedFile, edits: DiffLine[]): DiffLine[] {
+  const { path } = file;
+  const byToken = addedLinesByToken(edits, path);
+  const names = new Set([...declaredIn(file), ...namesOf(failure)]);
   const naming = new Set([...names].flatMap((name) => byToken.get(name) ?? []));
   if (naming.size === 0) return edits;
   const removed = groupBy(
