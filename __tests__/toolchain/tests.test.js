@@ -23,7 +23,7 @@ const EDITS = {
   'a tool that a helper starts': [{ 'tools/calendar.c': ['days(2)', 'days(3)'] }],
   'a fixture': [{ 'tools/seed.c': ['"4"', '"5"'] }],
   'a generator of data': [{ 'tools/tabulate.c': ['"9"', '"8"'] }],
-  'a script': [{ 'tests/compare.sh': ['"$1" >', '"$1" | sort >'] }, 'test/edited-case'],
+  'a script': [{ 'tests/compare.sh': ['"$1" >', '"$1" | sort >'] }],
   'a config': [{ 'lit/sums/lit.local.cfg': ['"tally"', '"calendar"'] }],
   'a helper of a case': [{ 'tests/unit_test.cpp': ['return 2', 'return 3'] }],
   'a crash': [
