@@ -19,7 +19,7 @@ export interface FailedJob {
 export const hasFailed = ({ conclusion }: { conclusion: string | null }): boolean =>
   ['failure', 'timed_out', 'startup_failure'].includes(conclusion ?? '');
 
-export const jobOf = (job: RunJob, run: Run): Job => ({
+const jobOf = (job: RunJob, run: Run): Job => ({
   name: job.name,
   url: job.html_url ?? undefined,
   runId: run.id,

@@ -152,7 +152,7 @@ function isSpecific(text: string): boolean {
 }
 
 /** Whether output that no reader knows says which check failed, and that this is what ended the step. */
-export function saysWhatFailed(failure: Failure, step: PrintedStep): boolean {
+function saysWhatFailed(failure: Failure, step: PrintedStep): boolean {
   const line = lineOfMessage(step, failure);
   if (!line || !tellsChecksApart(failure)) return false;
   const at = step.lines.lastIndexOf(line);

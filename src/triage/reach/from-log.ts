@@ -31,7 +31,7 @@ export const mentionOf = ({ path, oldPath, status }: ChangedFile): Prose =>
 export const filesInScript = (facts: Facts, { step }: Failure): ChangedFile[] =>
   filesIn(facts, step?.script.join('\n') ?? '');
 
-export const filesNamedIn = memoize((facts: Facts, failure: Failure): Set<ChangedFile> => {
+const filesNamedIn = memoize((facts: Facts, failure: Failure): Set<ChangedFile> => {
   const located = failure.locations.flatMap(({ file }) => facts.changedFile(file) ?? []);
   return new Set([...located, ...filesIn(facts, textOf(failure))]);
 });

@@ -24,7 +24,7 @@ export function changeSummary(facts: Facts, conclusion: Prose): Evidence {
   };
 }
 
-export const thoseFiles = ({ change }: Facts): Phrase =>
+const thoseFiles = ({ change }: Facts): Phrase =>
   trusted(change.files.length === 1 ? 'that file' : 'those files');
 
 /** Without the repository, an excuse rests on an assumption, and the reader is told of it. */
