@@ -140,14 +140,18 @@ it.each([
   expect((await after({ [path]: 'Stop\n' }, log)).verdict).toBe(verdict);
 });
 
-it.each(['name.endswith(".md")', 'glob("**/*.{rst,md}")', 'search(r"\\.(rst|md)$", name)', 'open(name + ".md")'])(
-  'suspects a document where a test has %s',
-  async (code) => {
-    const project = new Repo({ 'GUIDE.md': 'Board here\n', 'tests/test_routes.py': `${code}\n` });
-    const snapshots = new Repository(project.dir).snapshots(project.root, project.commit({ 'GUIDE.md': 'Stop\n' }));
-    expect(await reportOn({ log: subtest(), snapshots })).toMatchObject({ verdict: 'unknown', leans: 'related' });
-  },
-);
+it.each([
+  'name.endswith(".md")',
+  'glob("**/*.{rst,md}")',
+  'search(r"\\.(rst|md)$", name)',
+  'open(name + ".md")',
+  'ROOT.iterdir()',
+  'os.walk(top)',
+])('suspects a document where a test has %s', async (code) => {
+  const project = new Repo({ 'GUIDE.md': 'Board here\n', 'tests/test_routes.py': `${code}\n` });
+  const snapshots = new Repository(project.dir).snapshots(project.root, project.commit({ 'GUIDE.md': 'Stop\n' }));
+  expect(await reportOn({ log: subtest(), snapshots })).toMatchObject({ verdict: 'unknown', leans: 'related' });
+});
 
 it("does not call a Go test's own file that of the check", async () => {
   const log = stepLog('go test ./...', '--- FAIL: TestHorn (0.00s)\n    shared_test.go:4: toot is not honk\nFAIL');

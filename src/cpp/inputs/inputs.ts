@@ -7,7 +7,7 @@ import { pathsWithin } from '../../model/path-lists.ts';
 import { baseName, folderOf } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
-import { type Mention, Mentions, mentionsIn } from '../../triage/reach/mentions.ts';
+import { type Mention, Mentions, mentionsIn, searchesFolders } from '../../triage/reach/mentions.ts';
 import { mentionsOfFiles } from '../../triage/reach/named.ts';
 import { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { ConfiguredFile } from '../cmake/graph/facts.ts';
@@ -23,7 +23,7 @@ import { generatorsIn } from './generators.ts';
 import { type BuildInclude, type IncludedName, type IncludeResolver, includeResolverOf } from './include-resolver.ts';
 import { OptionalParts } from './optional.ts';
 import { namedBy } from './partly-known-paths.ts';
-import { filesRunBy, findsTopFolder, isRunnable, MOST_FILES_OF_ONE_NAME, searchesFolders } from './scripts.ts';
+import { filesRunBy, findsTopFolder, isRunnable, MOST_FILES_OF_ONE_NAME } from './scripts.ts';
 
 const ANOTHER_MACRO = /^[A-Z_]\w*(?:$|\()/;
 

@@ -7,10 +7,11 @@ import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import { type Facts, hasRepository, type RepositoryFacts } from '../../triage/facts/facts.ts';
 import { unknown } from '../../triage/reach/answers.ts';
+import { searchesFolders } from '../../triage/reach/mentions.ts';
 import { mentionsAmong, reachByMention } from '../../triage/reach/named.ts';
 import { reachOf, type ReachOf } from '../../triage/reach/reach.ts';
 import { knownTest } from '../../triage/tests/known-test.ts';
-import { findsTopFolder, searchesFolders } from '../inputs/scripts.ts';
+import { findsTopFolder } from '../inputs/scripts.ts';
 import type { CMakeStep } from '../project/steps.ts';
 import { reachThroughEarlierTests } from './earlier-tests.ts';
 

@@ -17,6 +17,14 @@ const WORD = /(?<![#\p{L}\p{N}_./*$+-])[\p{L}\p{N}\p{M}_./*$+-]{2,400}(?![(\p{L}
 const EXTENSION =
   /(?:["'`}]\.|\\\.(?:\((?:\?:)?(?:\w{1,10}\|){0,9})?|\.\{(?:\w{1,10},){0,9})(md|markdown|rst|adoc)\b(?![./-])/g;
 
+const SEARCH =
+  /\b(?:os\.walk|rglob|GLOB_RECURSE|File::Find|Find\.find|recursive_directory_iterator|n?ftw|fts_open|filepath\.Walk\w{0,3}|WalkDir|Files\.walk\w{0,8}|ls-files)\b|["'/]\*\*\/\*|recursive[:=] ?[Tt]rue|\bfind ["$.]|\b(?:git grep|grep -\w{0,9}[rR])| -Recurse\b/;
+const LISTING =
+  /\b(?:iterdir|listdir|scandir|i?glob|opendir|read_?dir|listFiles|Files\.list|Dir\.\w{1,20}|directory_iterator)(?:Sync)?\b|\bDir\[/i;
+
+export const searchesFolders = (text: string): boolean => SEARCH.test(text);
+export const listsAFolder = (text: string): boolean => LISTING.test(text) || searchesFolders(text);
+
 /** A path as some text spells it, without the start that only the running script knows. */
 export interface Mention {
   /** May end in a pattern, such as `docs/*.md`. */

@@ -1,15 +1,17 @@
 // Reach where the step's inputs are not known. Only a document that nothing names can be shown not to matter.
 import type { ChangedFile } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
+import type { Failure } from '../../model/failure.ts';
 import { roleOf } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { BuildStep } from '../facts/build.ts';
 import type { Facts, RepositoryFacts } from '../facts/facts.ts';
+import { knownTest } from '../tests/known-test.ts';
 import { cannot, unknown } from './answers.ts';
 import { isAboutDocs, reachInDiff } from './from-diff.ts';
-import { type Mentions, mentionsIn } from './mentions.ts';
+import { listsAFolder, type Mentions, mentionsIn } from './mentions.ts';
 import { mentionsAmong, reachByMention, reachThroughCi } from './named.ts';
 import { namesOf } from './other-names.ts';
 
@@ -38,9 +40,29 @@ export function reachWithoutGraph(facts: RepositoryFacts, step: BuildStep, file:
   return (
     reachByMention(facts, mentions, file) ??
     reachThroughCi(facts, step, file) ??
+    reachByListing(facts, step, file) ??
     cannot('unnamed-document', say`Nothing in the build, the tests or the workflows names this document.`)
   );
 }
+
+/** Code that lists a folder can read a document without naming it. */
+function reachByListing(facts: RepositoryFacts, { failure, kind }: BuildStep, file: ChangedFile): Reach | undefined {
+  const lister = kind === 'test' ? listerIn(facts, failure) : undefined;
+  return lister
+    ? unknown(
+        'folder-searched',
+        file,
+        say`${TheChange} changes ${file.path}, and ${lister} lists the files of a folder.`,
+      )
+    : undefined;
+}
+
+const listerIn = memoize((facts: RepositoryFacts, failure: Failure): string | undefined => {
+  const { repository } = facts;
+  const places = [...knownTest(facts, failure).places, ...failure.locations];
+  const paths = places.flatMap(({ file }) => repository.fileNamed(file) ?? []);
+  return [...repository.texts('head', paths)].find(([, text]) => listsAFolder(text))?.[0];
+});
 
 const mentionsAnywhere = memoize((facts: RepositoryFacts): Mentions | undefined => {
   const { repository } = facts;
