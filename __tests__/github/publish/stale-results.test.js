@@ -4,7 +4,15 @@ import { DOCS_FILES, minutesAgo, shaOf } from '../../support/github.js';
 import { jobLog, ninjaLog } from '../../support/logs.js';
 import { DROP_GRAIN } from '../../support/mill.js';
 import { runAction } from '../../support/processes.js';
-import { CODE_FILES, COMPILE_ERROR, failedJob, failedLink, FULL_DISK, fullDisk, PASS } from '../../support/scenarios.js';
+import {
+  CODE_FILES,
+  COMPILE_ERROR,
+  failedJob,
+  failedLink,
+  FULL_DISK,
+  fullDisk,
+  PASS,
+} from '../../support/scenarios.js';
 
 const BROKEN = [{ log: jobLog('the script broke') }];
 const GUILTY = { name: 'Linux', log: jobLog(ninjaLog(COMPILE_ERROR)) };

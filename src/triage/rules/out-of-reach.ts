@@ -24,8 +24,7 @@ export function changeSummary(facts: Facts, conclusion: Prose): Evidence {
   };
 }
 
-const thoseFiles = ({ change }: Facts): Phrase =>
-  trusted(change.files.length === 1 ? 'that file' : 'those files');
+const thoseFiles = ({ change }: Facts): Phrase => trusted(change.files.length === 1 ? 'that file' : 'those files');
 
 /** Without the repository, an excuse rests on an assumption, and the reader is told of it. */
 export function assumptions(facts: Facts): Evidence[] {
