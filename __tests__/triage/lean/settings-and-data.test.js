@@ -140,18 +140,14 @@ it.each([
   expect((await after({ [path]: 'Stop\n' }, log)).verdict).toBe(verdict);
 });
 
-it.each([
-  'name.endswith(".md")',
-  'glob("**/*.{rst,md}")',
-  'search(r"\\.(rst|md)$", name)',
-  'open(name + ".md")',
-  'ROOT.iterdir()',
-  'os.walk(top)',
-])('suspects a document where a test has %s', async (code) => {
-  const project = new Repo({ 'GUIDE.md': 'Board here\n', 'tests/test_routes.py': `${code}\n` });
-  const snapshots = new Repository(project.dir).snapshots(project.root, project.commit({ 'GUIDE.md': 'Stop\n' }));
-  expect(await reportOn({ log: subtest(), snapshots })).toMatchObject({ verdict: 'unknown', leans: 'related' });
-});
+it.each(['name.endswith(".md")', 'glob("**/*.{rst,md}")', 'search(r"\\.(rst|md)$", name)', 'open(name + ".md")'])(
+  'suspects a document where a test has %s',
+  async (code) => {
+    const project = new Repo({ 'GUIDE.md': 'Board here\n', 'tests/test_routes.py': `${code}\n` });
+    const snapshots = new Repository(project.dir).snapshots(project.root, project.commit({ 'GUIDE.md': 'Stop\n' }));
+    expect(await reportOn({ log: subtest(), snapshots })).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  },
+);
 
 it("does not call a Go test's own file that of the check", async () => {
   const log = stepLog('go test ./...', '--- FAIL: TestHorn (0.00s)\n    shared_test.go:4: toot is not honk\nFAIL');
@@ -163,4 +159,14 @@ it('leans away from an edit to code where a formatter lists only other files', a
   const { side, says } = await after({ 'ferry/part7.py': ['7', '8'] }, log);
   expect(side).toBe('infrastructure');
   expect(says).not.toContain('The first problem');
+});
+
+it.each([
+  ['ROOT.iterdir()', 'unknown'],
+  ['os.walk(top)', 'unknown'],
+  ['len(stops)', 'infrastructure'],
+])('a change to a document, where the failing test has %s, is %s', async (code, verdict) => {
+  const project = new Repo({ 'GUIDE.md': 'Board here\n', 'tests/test_routes.py': `${code}\n` });
+  const snapshots = new Repository(project.dir).snapshots(project.root, project.commit({ 'GUIDE.md': 'Stop\n' }));
+  expect((await reportOn({ log: subtest(), snapshots })).verdict).toBe(verdict);
 });
