@@ -1,5 +1,5 @@
 // The messages whose words a change replaces.
-import type { ChangedFile, DiffLine } from '../../../model/change.ts';
+import { type ChangedFile, type DiffLine, editedLines, pathsOf } from '../../../model/change.ts';
 import { addTo } from '../../../model/collections.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { isTestLike } from '../../../model/test-cases.ts';
@@ -72,11 +72,15 @@ const pairsOf = (text: string): string[] =>
     .map((word, at, words) => `${words[at - 1]} ${word}`)
     .slice(1);
 
+const removesAPhrase = (file: ChangedFile): boolean =>
+  editedLines(file).some((line) => line.kind === '-' && phrasesIn(line, file.path).length > 0);
+
 const rewordingsByPair = memoize((facts: Facts) => {
   const byPair = new Map<string, Rewording[]>();
-  for (const rewording of facts.files
-    .filter(({ path }) => holdsMessages(path))
-    .flatMap((file) => rewordingsIn(facts, file)))
+  const files = facts.files.filter((file) => holdsMessages(file.path) && removesAPhrase(file));
+  // Telling code from comments needs each file's text, which is far quicker to read in one batch.
+  for (const side of ['base', 'head'] as const) facts.repository?.texts(side, files.flatMap(pathsOf));
+  for (const rewording of files.flatMap((file) => rewordingsIn(facts, file)))
     for (const pair of new Set(pairsOf(rewording.before))) addTo(byPair, pair, rewording);
   return byPair;
 });
