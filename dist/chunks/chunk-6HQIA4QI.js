@@ -1,0 +1,130 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{ChangedMap,HUGE_CHANGE_FILES,parsePatch,pathsOf,unknownChange}from"./chunk-6RWNU5P4.js";import{GitError,inCommandLines,orUndefined,runGit,streamGit}from"./chunk-JJTFWHPQ.js";import{
+isCode,isInTestFolder,isSource,roleOf}from"./chunk-FQQN7ZTS.js";import{LIMITS,decodeText,inMiB}from"./chunk-JIZHHUQB.js";import{addTo,cached,once,unique}from"./chunk-PO72OY6P.js";import{
+checkTime,folderOf}from"./chunk-6QEVNSHT.js";import{InputError,messageOf,reasonOf}from"./chunk-EZKISV6C.js";import{say,trusted,withoutEscapes}from"./chunk-KCBIEK5R.js";var HUNK=/^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/,FILE_START=/^(?:diff -|Index: |--- \S)/,UNDERSTOOD=/^(?:diff (?!--c(?:c|ombined) )|Index: |={10}|--- |\+\+\+ |index |(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) |\\ |```|~~~|<\/details>$|https?:\/\/\S+$|---$| \S.{0,1000} \| | (?:create mode|delete mode|rename|mode change) )/,
+TEXT_START=/^(?:>?From:? |_{20}|Subject: |Date: |commit [\da-f]{7}|[\da-f]{7,64} |# HG changeset|-- ?$|literal \d|delta \d)/,OMISSION=/^(?:Submodule .{1,1000} (?:[\da-f]{4,64}\.\.|contains \w+ content$)|Only in .{1,1000}: |(?:Binary files|Files) .{1,2000} differ$|diff --c(?:c|ombined) |\* Unmerged path |Patch is .{1,30}, truncated |Merge: [\da-f]{7})/,
+MUST_FOLLOW=[[/^diff --git /,/^(?:--- |Binary files |index |old mode |(?:new|deleted) file mode |(?:dis)?similarity |rename |copy )/],[/^diff /,/^--- /],[/^index (?!(?:0+|e69de29\w*|473a0f4\w*)\.\.(?:0+|e69de29\w*|473a0f4\w*)$)/,
+/^(?:--- |Binary files )/],[/^\+\+\+ /,/^@@ /]],tellsOfOmission=diff=>diff.split(`
+`).some(line=>OMISSION.test(line));function gapIn(diffs){let outlines=diffs.map(outlineOf);for(let outline of outlines){let gap=unreadIn(outline);if(gap)return gap}let lines=outlines.flat();return missingPatch(
+lines)??missingFiles(lines)}function outlineOf(diff){let[lines,outline]=[diff.split(`
+`),[]];for(let at=0;at<lines.length;){let line=lines[at++]??"",[isHunk,oldCount=1,newCount=1]=HUNK.exec(line)??[],first=at,[left,hasEdit]=[isHunk?Number(oldCount)+Number(newCount):0,!1];for(;left>0&&at<
+lines.length;at++){let kind=lines[at]?.[0],isEdit=kind==="+"||kind==="-";hasEdit||=isEdit,kind!=="\\"&&(left-=isEdit?1:2)}line!==""&&outline.push(isHunk&&!hasEdit?lines[first]??"":line)}return outline}
+function unreadIn(outline){let[isInText,header]=[outline.find(line=>FILE_START.test(line))?.startsWith("diff --git "),""];for(let[at,line]of outline.entries())if(!(line.startsWith("Binary files ")&&/^(?:index|diff --git) /.
+test(outline[at-1]??""))){if(OMISSION.test(line))return say`the diff says ${line} and does not show those edits`;if(FILE_START.test(line)&&([isInText,header]=[!1,line]),isInText||=TEXT_START.test(line),
+!(isInText||HUNK.test(line)||announcedBy(line)>0)){if(!UNDERSTOOD.test(line))return say`the diff has a line that we do not understand, ${line}`;if(MUST_FOLLOW.find(([form])=>form.test(line))?.[1].test(
+outline[at+1]??"")===!1)return say`the diff shows no edits after ${header}`}}}function missingPatch(lines){let parts=lines.flatMap(line=>{let[,number,total]=/^Subject: .{0,200}?\[[^\]]{0,100}?\b(\d{1,4})\/(\d{1,4})\]/.
+exec(line)??[];return total?[{number:Number(number),total:Number(total)}]:[]}),present=new Set(parts.map(({number,total})=>`${number}/${total}`));for(let total of new Set(parts.map(part=>part.total)))
+for(let number=1;number<=total;number++)if(!present.has(`${number}/${total}`))return say`patch ${number} of a series of ${total} is missing`}var announcedBy=line=>Number(/^ (\d+) files? changed/.exec(
+line)?.[1]??0);function missingFiles(lines){let start=lines.some(line=>line.startsWith("diff --git "))?"diff --git ":"+++ ",following=lines.filter(line=>line.startsWith(start)).length;for(let line of lines){
+if(announcedBy(line)>following)return say`the diff announces ${announcedBy(line)} files and holds ${following}`;line.startsWith(start)&&following--}}var NO_FILE="/dev/null",EPOCH=/^19(?:70-01-01|69-12-31) \d\d:\d\d:00/,FILE_HEADER=/^([ \t>]{0,40})(?:diff --git |--- \S)/m;function parseDiff(...texts){let diffs=texts.map(cleaned),files=new Map;for(let file of diffs.
+flatMap(filesIn))files.set(file.path,combined(files.get(file.path),file));let gap=diffs.some(diff=>diff.trim()==="")?say`${trusted(diffs.length>1?"one diff":"the diff")} is empty`:gapIn(diffs);return{
+files:[...files.values()],gap:gap&&trusted(gap)}}var cleaned=text=>unquoted(withoutEscapes(text)).replace(/^ +$/gm,"").replace(/^--\n(?=\d+\.\d+)/gm,`-- 
+`).replace(/^GIT binary patch$/gm,"Binary files differ").replace(/^diff --git (?:[ciow]\/)?([^"\n]{1,1000}) (?:[ciow]\/)?\1$/gm,"diff --git a/$1 b/$1");function filesIn(diff){let headings=headingsOf(diff),
+files=patchesOf(diff).filter(patch=>patch.isGit||patch.oldFileName!==void 0||patch.hunks.length>0).map(patch=>toChangedFile(patch,hunksOf(patch,headings)));if(files.length===0&&diff.trim()!==""&&!tellsOfOmission(
+diff))throw new InputError('it is not a unified diff: no "diff --git" or "---"/"+++" header was found');return files}function parseHunks(patch){try{let headings=headingsOf(patch);return parsePatch(`${patch.
+replaceAll(`\r
+`,`
+`)}
+`).flatMap(file=>hunksOf(file,headings))}catch{return}}function patchesOf(diff){try{return parsePatch(diff)}catch(error){throw new InputError(`the diff is damaged or cut short (${messageOf(error)})`)}}
+function unquoted(text){let prefix=FILE_HEADER.exec(text)?.[1]??"";return prefix===""?text:text.split(`
+`).map(line=>line.startsWith(prefix.trimEnd())?line.slice(prefix.length):line).join(`
+`)}function headingsOf(diff){return(diff.match(/^@@\s.*/gm)??[]).map(line=>line.split("@@")[2]?.trim()??"").values()}function hunksOf(patch,headings){return patch.hunks.map(hunk=>{let oldLine=hunk.oldStart,
+newLine=hunk.newStart,lines=[];for(let line of hunk.lines){if(line.startsWith("\\"))continue;let kind=line[0]??" ";lines.push({kind,text:line.slice(1),oldLine,newLine}),kind!=="+"&&oldLine++,kind!=="-"&&
+newLine++}return{heading:headings.next().value??"",lines}})}function toChangedFile(patch,hunks){let{oldFileName,newFileName}=patch;if(!oldFileName||!newFileName)throw new InputError("the diff has a pa\
+rt that does not name its file");let prefixed=[oldFileName,newFileName].every(name=>name===NO_FILE||/^[abciow]\//.test(name)),strip=name=>prefixed?name.slice(2):name,path2=strip(newFileName===NO_FILE?
+oldFileName:newFileName),oldPath=oldFileName===NO_FILE||patch.isCopy?path2:strip(oldFileName);patch.isRename||(oldPath=path2=sharedEnd(oldPath,path2));let lacks=(name,header="",kind)=>name===NO_FILE||
+EPOCH.test(header)&&hunks.every(({lines})=>lines.every(line=>line.kind===kind)),status=path2===oldPath?"modified":"renamed";(patch.isCreate||patch.isCopy||lacks(oldFileName,patch.oldHeader,"+"))&&(status=
+"added"),(patch.isDelete||lacks(newFileName,patch.newHeader,"-"))&&(status="removed");let changesMode=patch.oldMode!==void 0&&patch.newMode!==void 0,hidden=patch.isBinary||hunks.length===0&&(status===
+"modified"||changesMode);return{path:path2,oldPath,status,hunks:hidden?void 0:hunks,newMode:changesMode?patch.newMode:void 0}}function sharedEnd(oldPath,path2){let[before,after]=[oldPath.split("/"),path2.
+split("/")],shared=0;for(;shared<after.length&&before.at(-1-shared)===after.at(-1-shared);)shared++;return shared===0?path2:after.slice(-shared).join("/")}function combined(earlier,later){if(!earlier)
+return later;let hunks=earlier.hunks&&later.hunks&&[...earlier.hunks,...later.hunks],status=later.status==="modified"?earlier.status:later.status;return{...earlier,status,hunks,newMode:later.newMode??
+earlier.newMode}}var KINDS={0:"files",2:"symlinks",6:"submodules"},kindAt=(text,mode)=>text[mode]==="1"?KINDS[text[mode+1]??""]:void 0,staysInside=path2=>!path2.includes("..")||!path2.split("/").includes("..");function listCommit(directory,commit){
+let listing={files:new Map,symlinks:new Map,submodules:new Map},text=runGit(directory,["ls-tree","-r","-z","--full-tree",commit]).toString();for(let start=0;start<text.length;){let tab=text.indexOf("	",
+start),end=text.indexOf("\0",tab),[kind,path2]=[kindAt(text,start),text.slice(tab+1,end)];kind&&staysInside(path2)&&listing[kind].set(path2,text.slice(text.indexOf(" ",start+7)+1,tab)),start=end+1}return listing}
+var RAW_DIFF=["diff-tree","-r","--raw","-z","--no-renames","--ignore-submodules=none"];function parseDifferences(output){let fields=output.toString().split("\0"),differences=[],entry=(mode="",id="")=>{
+let kind=kindAt(mode,0);return kind&&{kind,mode,id}};for(let index=0;index<fields.length;index++){if(!fields[index]?.startsWith(":"))continue;let[oldMode,newMode,oldId,newId]=(fields[index]??"").slice(
+1).split(" ");differences.push({path:fields[++index]??"",before:entry(oldMode,oldId),after:entry(newMode,newId)})}return differences}var blobsIn=differences=>differences.flatMap(({before,after})=>[before,
+after]).flatMap(entry=>entry&&entry.kind!=="submodules"?[entry.id]:[]);function applied(listing,differences){let update=kind=>{let own=differences.filter(({path:path2,before,after})=>(before?.kind===kind||
+after?.kind===kind)&&staysInside(path2)),changes=new Map(own.map(({path:path2,after})=>[path2,after?.kind===kind?after.id:void 0]));return changes.size===0?listing[kind]:new ChangedMap(listing[kind],changes)};
+return{files:update("files"),symlinks:update("symlinks"),submodules:update("submodules")}}import{realpathSync}from"node:fs";import path from"node:path";var DIFF_EACH=["diff-tree","--stdin","-r","--ignore-submodules=none"],PATCH_OPTIONS=["-p","--find-renames","--no-ext-diff","--no-textconv"],COMMIT_LINE=/(?<=^|\n)([0-9a-f]{40,64})\n/,GitBaseCommits=class{constructor(clone,base,tip=base){
+this.clone=clone;this.base=base;this.tip=tip}clone;base;tip;#commits=new Map;#parents=new Map;#recent=new Map;#tooLarge=new Set;#around=new Map;recent(most){return cached(this.#recent,most,()=>{let commits=this.#list(
+[`--max-count=${most}`,this.base]),oldest=commits.at(-1),beyond=oldest?this.#parentOf(oldest):this.base,isFirstCommit=()=>orUndefined(()=>this.clone.parentsOf(beyond))?.length===0,isCutShort=commits.length<
+most&&!this.#tooLarge.has(beyond)&&!isFirstCommit();return{commits,isCutShort}})}later(most){return this.tip===this.base?[]:this.#list([`--max-count=${most}`,this.tip,`^${this.base}`])}changesOf(commits,wanted=()=>!0){
+let pathsBy=new Map(commits.map(commit=>[commit,commit.paths.filter(wanted)])),touching=commits.filter(commit=>pathsBy.get(commit)?.length),pairs=touching.map(commit=>[this.#parentOf(commit),commit.id]);
+orUndefined(()=>this.clone.prefetchEdits(pairs,wanted));let batches=[...pathsBy].every(([commit,paths])=>paths.length===commit.paths.length)?[[]]:inCommandLines(unique([...pathsBy.values()].flat()),path2=>path2.
+length+20),files=new Map;for(let batch of touching.length>0?batches:[])for(let[id,patch]of this.#patches(touching,batch))for(let file of parseDiff(patch).files)pathsOf(file).some(wanted)&&addTo(files,
+id,file);return new Map([...pathsBy].map(([commit,paths])=>[commit,withUnread(files.get(commit.id)??[],paths)]))}around(commit,only){let[base,head]=[this.#parentOf(commit),commit.id];if(!only)return cached(
+this.#around,head,()=>this.clone.snapshots(base,head));let{files=[]}=this.changesOf([commit],only).get(commit)??{},change={files,gap:trusted("only a part of the commit was read")};return{base:this.clone.
+tree(base),head:this.clone.tree(head),change}}#list(revisions){let commits=[...this.#git(["rev-list","--first-parent","--format=%P%x00%ct %s",...revisions,"--"]).matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0(\d+) ([^\n]*)/g)].
+map(([,id="",parent="",time,subject=""])=>(this.#parents.set(id,parent),this.#commits.get(id)??{id,subject,time:Number(time),paths:[]})),withinLimit=()=>{let end=commits.findIndex(({id})=>this.#tooLarge.
+has(id));return end<0?commits:commits.slice(0,end)},fresh=withinLimit().filter(({id})=>!this.#commits.has(id));fresh.length>0&&this.#readPaths(fresh);for(let commit of withinLimit())this.#commits.set(
+commit.id,commit);return withinLimit()}#readPaths(commits){let call={input:this.#pairsOf(commits),maxBytes:LIMITS.historyPathBytes,mayBeCut:!0},args=[...DIFF_EACH,"--name-status","--no-renames","-z"],
+output=orUndefined(()=>runGit(this.clone.directory,args,call))??Buffer.alloc(0),isCut=output.length>call.maxBytes,fields=decodeText(output.subarray(0,call.maxBytes)).split("\0").slice(0,-1),byId=new Map(
+commits.map(commit2=>[commit2.id,commit2])),commit;for(let index=0;index<fields.length;index++){let field=fields[index]??"";field.length===1?commit?.paths.push(fields[++index]??""):commit=byId.get(field)}
+isCut&&commit&&this.#tooLarge.add(commit.id)}*#patches(commits,paths){let pathspecs=paths.map(path2=>`:(top,literal)${path2}`),parts=this.#git([...DIFF_EACH,...PATCH_OPTIONS,"--",...pathspecs],commits).
+split(COMMIT_LINE);for(let index=1;index<parts.length;index+=2)yield[parts[index]??"",parts[index+1]??""]}#git(args,commits=[]){let input=this.#pairsOf(commits);return orUndefined(()=>decodeText(runGit(
+this.clone.directory,args,{input,maxBytes:LIMITS.diffBytes})))??""}#pairsOf(commits){return commits.map(commit=>`${commit.id} ${this.#parentOf(commit)}
+`).join("")}#parentOf({id}){let parent=this.#parents.get(id);if(parent===void 0)throw new Error(`The commit ${id} was not listed by this history.`);return parent}};function withUnread(files,paths){let read=new Set(
+files.flatMap(pathsOf)),unread=paths.filter(path2=>!read.has(path2)).map(path2=>({path:path2,oldPath:path2,status:"modified",hunks:void 0}));return unread.length>0?{files:[...files,...unread],gap:trusted(
+"the contents of some files could not be read")}:{files}}var setting=flag=>once(()=>process.getBuiltinModule("node:v8").setFlagsFromString(flag)),holdHeapDown=setting("--heap-growing-percent=30"),compileQuickly=setting("--no-turbo-inlining");var BATCH_BYTES=16*1024*1024,LONGEST_HEADER=100,CACHE_BYTES=16*1024*1024,LARGEST_CACHED_READ=2*1024*1024,MANY_FILES=500,LINE_FEED=10,CAT_FILE=["cat-file","--batch=%(objectsize)","--buffer"],BlobStore=class{constructor(directory,download){
+this.directory=directory;this.download=download}directory;download;#cache=new Map;#present=new Set;#cachedBytes=0;prefetch(ids,likelyNext2=()=>[]){if(!this.download)return;let missing=this.#missing(ids);
+if(missing.length===0)return;let batch=unique([...missing,...this.#missing(likelyNext2(new Set(missing)))]);this.download(batch);for(let id of batch)this.#present.add(id)}*read(ids){ids.length>MANY_FILES&&
+compileQuickly();let known=ids.map(id=>this.#cache.get(id)),fresh=this.#readAll(ids.filter((_,index)=>!known[index]));for(let content of known)checkTime(),yield content??fresh.next().value}async*stream(ids){
+if(ids.length===0)return;let[answered,pending,length,wanted,skipped]=[0,[],0,1,0];for await(let whole of streamGit(this.directory,CAT_FILE,askingFor(ids))){let chunk=whole.subarray(skipped);if(skipped-=
+whole.length-chunk.length,pending.push(chunk),length+=chunk.length,length<wanted)continue;let bytes=pending.length===1?chunk:Buffer.concat(pending),answer=answerAt(bytes,0);for(;answer&&(answer.end<=bytes.
+length||!answer.isReadable);answer=answerAt(bytes,0))answered++,yield contentOf(bytes,answer),skipped=Math.max(0,answer.end-bytes.length),bytes=bytes.subarray(answer.end);[pending,length,wanted]=[bytes.
+length>0?[bytes]:[],bytes.length,answer?.end??1]}if(answered<ids.length)throw stoppedEarly()}*#readAll(ids){for(let next=0,room=BATCH_BYTES;next<ids.length;){let output=runGit(this.directory,CAT_FILE,
+{...askingFor(ids.slice(next)),maxBytes:room,mayBeCut:!0}),[first,isCut]=[next,output.length>=room],answer=answerAt(output,0);for(;answer&&(answer.end<=output.length||!answer.isReadable);answer=answerAt(
+output,answer.end)){let content=contentOf(output,answer);content&&output.length<=LARGEST_CACHED_READ&&this.#remember(ids[next],content),next++,yield content}if(next===first&&!isCut)throw stoppedEarly();
+room=Math.max(BATCH_BYTES,answer?answer.end-answer.start+LONGEST_HEADER:0)}}#remember(id,content){(this.#cachedBytes+=content.length)>CACHE_BYTES&&(this.#cache.clear(),this.#cachedBytes=content.length),
+this.#cache.set(id,content)}#missing(ids){let unsure=unique(ids).filter(id=>!this.#present.has(id));if(unsure.length===0)return[];let answers=runGit(this.directory,["cat-file","--batch-check=%(objectn\
+ame)","--buffer"],askingFor(unsure)).toString().split(`
+`);for(let[index,id]of unsure.entries())answers[index]===id&&this.#present.add(id);return unsure.filter(id=>!this.#present.has(id))}};function answerAt(output,offset){let start=output.indexOf(LINE_FEED,
+offset)+1;if(start===0)return;let size=Number(output.toString("latin1",offset,start-1));return Number.isNaN(size)?{start,end:start,isReadable:!1}:{start,end:start+size+1,isReadable:size<=LIMITS.sourceFileBytes}}
+var contentOf=(output,{start,end,isReadable})=>isReadable?output.subarray(start,end-1):void 0,stoppedEarly=()=>new GitError(say`git stopped before it had read all the files`),askingFor=ids=>({input:`${ids.
+join(`
+`)}
+`,config:{"core.packedGitLimit":"64m","core.packedGitWindowSize":"8m","core.deltaBaseCacheLimit":"32m"}});var DIFF=["diff-tree","-r","--find-renames","--no-ext-diff","--no-textconv","--ignore-submodules=none"],FILES_PER_PART=100,FILES_BEFORE_THE_REST=300,STATUSES={A:"added",D:"removed",R:"renamed"},ChangeReader=class{constructor(directory,commits,differences,blobs){
+this.directory=directory;this.commits=commits;this.differences=differences;this.blobs=blobs;this.#byPath=new Map(differences.map(difference=>[difference.path,difference]))}directory;commits;differences;blobs;#byPath;#hunks=new Map;#filesReadAhead=0;#hasTriedWhole=!1;#bytesLeft=LIMITS.
+diffBytes;read(){return this.differences.length===0?unknownChange(say`the base and the head have the same files`):(this.differences.length>HUGE_CHANGE_FILES&&holdHeapDown(),this.differences.length>FILES_PER_PART?
+{files:this.#lazyFiles(),readHunks:files=>this.#readHunks(files)}:(this.blobs.prefetch(blobsIn(this.differences)),this.#patch([])??unknownChange(say`the diff is over the limit of ${inMiB(LIMITS.diffBytes)}`)))}#lazyFiles(){
+let added=this.differences.filter(({before})=>!before),removed=this.differences.filter(({after})=>!after);added.length>0&&removed.length>0&&this.blobs.prefetch(blobsIn([...added,...removed]));let fields=runGit(
+this.directory,[...DIFF,"--name-status","-z",...this.commits]).toString().split("\0"),files=[];for(let at=0;at+1<fields.length;){let status=STATUSES[fields[at++]?.[0]??""]??"modified",oldPath=fields[at++]??
+"",path2=status==="renamed"?fields[at++]??"":oldPath,{before,after}=this.#byPath.get(path2)??{},isSubmodule=[before,after].every(entry=>!entry||entry.kind==="submodules"),oldMode=this.#byPath.get(oldPath)?.
+before?.mode,index=files.length,hunksOf2=()=>this.#hunksOf(files,index);files.push({path:path2,oldPath,status,isSubmodule,newMode:oldMode&&oldMode!==after?.mode?after?.mode:void 0,get hunks(){return hunksOf2()}})}
+return files}#hunksOf(files,index){let{path:path2}=files[index];if(this.#hunks.has(path2))return this.#hunks.get(path2);if(!(this.#filesReadAhead>=FILES_BEFORE_THE_REST&&files.length<=HUGE_CHANGE_FILES)||
+this.#hasTriedWhole||!this.#readWhole(files)){let role=roleOf(path2);this.#readHunks(files.slice(index,index+FILES_PER_PART).filter(file=>roleOf(file.path)===role)),this.#filesReadAhead+=FILES_PER_PART}
+return this.#hunks.get(path2)}#readHunks(files){let unread=unique(files).filter(({path:path2})=>this.#byPath.has(path2)&&!this.#hunks.has(path2)),differences=unread.flatMap(pathsOf).flatMap(path2=>this.#byPath.
+get(path2)??[]);this.#bytesLeft>0&&orUndefined(()=>this.blobs.prefetch(blobsIn(differences)));for(let part of inCommandLines(unread,file=>pathsOf(file).join("").length+40))this.#keep(part,orUndefined(
+()=>this.#patch(part.flatMap(pathsOf))))}#readWhole(files){this.#hasTriedWhole=!0;let bytesLeft=this.#bytesLeft,patch=orUndefined(()=>(this.blobs.prefetch(blobsIn(this.differences)),this.#patch([])));
+return patch?this.#keep(files,patch):this.#bytesLeft=bytesLeft,patch!==void 0}#keep(files,patch){let read=new Map(patch?.files.map(file=>[file.path,file]));for(let file of files.filter(({path:path2})=>!this.#hunks.
+has(path2))){let found=read.get(file.path);this.#hunks.set(file.path,found?.oldPath===file.oldPath?found.hunks:void 0)}}#patch(paths){if(this.#bytesLeft<=0)return;let args=[...DIFF,"-p",...this.commits,
+"--",...paths.map(path2=>`:(top,literal)${path2}`)],diff=runGit(this.directory,args,{maxBytes:this.#bytesLeft,mayBeCut:!0});return(this.#bytesLeft-=diff.length)<0?void 0:parseDiff(decodeText(diff))}};var MOST_HEADERS=3e3,MOST_SIBLINGS=200,isHeader=path2=>isCode(path2)&&!isSource(path2),extensionOf=path2=>path2.slice(path2.lastIndexOf("."));function*foldersAbove(path2){for(let folder=path2;folder!==
+"";)yield folder=folderOf(folder)}function likelyNext(wanted,files){let paths=[...files.keys()];return[...headersAround(wanted.filter(isHeader),paths),...siblingsOf(wanted.filter(path2=>!isHeader(path2)),
+paths)]}function headersAround(wanted,paths){if(wanted.length===0)return[];let below=new Map;for(let path2 of paths.filter(each=>isHeader(each)&&!isInTestFolder(each)))for(let folder of foldersAbove(path2))
+addTo(below,folder,path2);let fits=folder=>(below.get(folder)?.length??0)<=MOST_HEADERS,folders=unique(wanted.flatMap(path2=>[...foldersAbove(path2)].findLast(fits)??[]));return upTo(MOST_HEADERS,folders.
+map(folder=>below.get(folder)??[]))}function siblingsOf(wanted,paths){let keyOf=path2=>`${folderOf(path2)}\0${extensionOf(path2)}`,alike=new Map(wanted.map(path2=>[keyOf(path2),[]]));if(alike.size>0)for(let path2 of paths)
+alike.get(keyOf(path2))?.push(path2);return upTo(MOST_SIBLINGS,[...alike.values()])}function upTo(most,groups){let taken=[];for(let group of groups)taken.length+group.length<=most&&taken.push(...group);
+return taken}var GitTree=class{constructor(commit,list,blobs){this.commit=commit;this.list=list;this.blobs=blobs}commit;list;blobs;unreadable=new Set;#listed;#submodules;get files(){return this.#listing.files}get symlinks(){
+return this.#listing.symlinks}get submodules(){return this.#submodules??=new Map([...this.#listing.submodules].map(([path2,commit])=>[path2,{commit,isRead:!1}]))}*read(paths){let wanted=this.#prepare(
+paths),index=0;for(let content of this.blobs.read(this.#idsOf(wanted))){let path2=wanted[index++];content?yield[path2,content]:this.unreadable.add(path2)}}async*stream(paths){let wanted=this.#prepare(
+paths),index=0;for await(let content of this.blobs.stream(this.#idsOf(wanted))){let path2=wanted[index++];content?yield[path2,content]:this.unreadable.add(path2)}}get#listing(){return this.#listed??=this.
+list()}#idsOf(paths){return paths.map(path2=>this.files.get(path2)??this.symlinks.get(path2)??"")}#prepare(paths){let wanted=[...paths].filter(path2=>this.files.has(path2)||this.symlinks.has(path2)),ids=this.#idsOf(
+wanted);return this.blobs.prefetch(ids,missing=>{let lacking=wanted.filter((_,index)=>missing.has(ids[index]??""));return this.#idsOf(likelyNext(lacking,this.files))}),wanted}};var Repository=class{constructor(folder,download){this.download=download;let question=["rev-parse","--absolute-git-dir","--is-inside-work-tree","--show-cdup"],[gitDirectory="",isInside,toTop]=runGit(folder,
+question).toString().split(`
+`);this.gitDirectory=gitDirectory,this.hasWorkTree=isInside==="true",this.directory=this.hasWorkTree&&toTop?path.resolve(realpathSync(folder),toTop):folder,this.#blobs=new BlobStore(this.directory,download)}download;directory;gitDirectory;hasWorkTree;#blobs;#trees=new Map;#differences=new Map;#listed;resolve(revision){
+return this.answer(["rev-parse","--verify","--quiet","--end-of-options",`${revision}^{commit}`])}hasAll(commits){return commits.every(commit=>this.resolve(commit))}parentsOf(commit){let[header=""]=runGit(
+this.directory,["cat-file","commit",commit]).toString().split(`
+
+`);return[...header.matchAll(/^parent (\w+)$/gm)].map(match=>match[1]??"")}mergeBase(one,other){return this.answer(["merge-base",one,other])}get isPartial(){return this.answer(["config","--get-regexp",
+"^remote\\..*\\.promisor$|^extensions\\.partialclone$"])!==void 0}get commonDirectory(){return this.answer(["rev-parse","--path-format=absolute","--git-common-dir"])??this.gitDirectory}get isShallow(){
+return this.answer(["rev-parse","--is-shallow-repository"])==="true"}tree(commit){return cached(this.#trees,commit,()=>new GitTree(commit,()=>this.#list(commit),this.#blobs))}snapshots(base,head,baseTip){
+let commits=this.history(base,baseTip);return{base:this.tree(base),head:this.tree(head),change:this.change(base,head),commits}}history(base,baseTip){return new GitBaseCommits(this,base,baseTip)}change(base,head){
+try{return new ChangeReader(this.gitDirectory,[base,head],this.#differencesOf(base,head),this.#blobs).read()}catch(error){if(error instanceof GitError&&!this.download)return unknownChange(reasonOf(error).
+prose);throw error}}prefetchEdits(pairs,wanted){if(!this.download||pairs.length===0)return;let input=pairs.map(([parent,commit])=>`${commit} ${parent}
+`).join(""),differences=parseDifferences(runGit(this.directory,[...RAW_DIFF,"--stdin"],{input}));this.#blobs.prefetch(blobsIn(differences.filter(difference=>wanted(difference.path))))}get emptyTree(){
+return runGit(this.directory,["hash-object","-t","tree","--stdin"],{input:""}).toString().trim()}answer(args){return orUndefined(()=>runGit(this.directory,args).toString().trim()||void 0)}#list(commit){
+this.#listed??={commit,listing:listCommit(this.directory,commit)};let{commit:first,listing}=this.#listed;return commit===first?listing:applied(listing,this.#differencesOf(first,commit))}#differencesOf(from,to){
+let reverse=this.#differences.get(`${to} ${from}`);return reverse?reverse.map(({before,after,...rest})=>({...rest,before:after,after:before})):cached(this.#differences,`${from} ${to}`,()=>parseDifferences(
+runGit(this.directory,[...RAW_DIFF,from,to])))}};export{parseDiff,parseHunks,RAW_DIFF,parseDifferences,blobsIn,Repository};

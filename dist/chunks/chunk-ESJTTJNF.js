@@ -1,0 +1,12 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{isStartedBy,processFacts}from"./chunk-6QRZN3UI.js";import{ExplainedError}from"./chunk-EZKISV6C.js";var WorkTreeError=class extends ExplainedError{};import fs from"node:fs";import os from"node:os";import path from"node:path";import{setTimeout as sleep}from"node:timers/promises";var HEARTBEAT_MS=1e3,SILENCE_MS=12e4,CALL_FILE=/^premerge-triage-(running|experimenting)-(\d+)-(\d+)-\w+-(.*)$/,Turn=class{constructor(folder){this.folder=folder}folder;#name=[process.pid,processFacts(
+process.pid)?.start??0,Math.random().toString(36).slice(2),place()];#file;#heartbeat;tryTo(activity){let file=path.join(this.folder,["premerge-triage",activity,...this.#name].join("-"));this.#file?fs.
+renameSync(this.#file,file):fs.writeFileSync(file,""),this.#file=file,this.#heartbeat??=setInterval(()=>this.#beat(),HEARTBEAT_MS).unref();let obstacle=this.others().find(other=>activity==="running"?other.
+activity==="experimenting"&&!other.isOuter:other.activity==="experimenting"||!other.isOuter);return obstacle&&this.leave(),obstacle}async waitTo(activity,onWait,signal){for(let tries=0;!signal?.aborted;tries++){
+let other=this.tryTo(activity);if(!other)return!0;if(other.isOuter)break;tries===3&&onWait(other),await sleep(20+100*Math.random())}return!1}get since(){return this.#file?fs.statSync(this.#file).ctimeMs:
+Date.now()}leave(){clearInterval(this.#heartbeat),this.#file&&fs.rmSync(this.#file,{force:!0}),this.#file=this.#heartbeat=void 0}others(){return fs.readdirSync(this.folder).flatMap(name=>{let[,activity,
+pid,start,where]=CALL_FILE.exec(name)??[],file=path.join(this.folder,name);if(!activity||file===this.#file)return[];let age=Date.now()-(fs.statSync(file,{throwIfNoEntry:!1})?.mtimeMs??Date.now());return(where===
+place()?isAlive(Number(pid),Number(start)):age<SILENCE_MS)?[{pid:Number(pid),activity,isOuter:isStartedBy(Number(pid))}]:(fs.rmSync(file,{force:!0}),[])})}#beat(){this.#file&&fs.utimes(this.#file,new Date,
+new Date,()=>{})}};function place(){let namespace=fs.existsSync("/proc/self/ns/pid")?fs.readlinkSync("/proc/self/ns/pid"):"";return`${os.hostname()}${namespace}`.replace(/\W/g,"")}function isAlive(pid,start){
+if(start>0)return processFacts(pid)?.start===start;try{return process.kill(pid,0)}catch(error){return error.code==="EPERM"}}export{WorkTreeError,HEARTBEAT_MS,Turn};

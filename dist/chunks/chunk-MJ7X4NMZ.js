@@ -1,0 +1,16 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{capitalised,say,trusted}from"./chunk-KCBIEK5R.js";var PULL_REQUEST={name:say`this PR`,base:say`the base branch`,runAgain:say`Re-run the job.`},WORK_TREE={...PULL_REQUEST,name:say`your work`},PUSH={...PULL_REQUEST,name:say`this push`,base:say`the branch`},
+FIRST_PARAMETER=64976,parameter=index=>trusted(String.fromCharCode(FIRST_PARAMETER+index)),theChange=parameter(0),TheChange=parameter(1),theBase=parameter(2),TheBase=parameter(3),RunAgain=parameter(4);
+function about({name,base,runAgain},sentence){let names=[name,name&&capitalised(name),base,base&&capitalised(base),runAgain];return sentence.replace(/[\ufdd0-\ufdd4]/g,open=>names[open.charCodeAt(0)-FIRST_PARAMETER]??
+open)}var VERDICTS=["related","infrastructure","unknown","passed"],VERDICT_OF={"missing-link-dependency":"related","source-not-listed":"related","missing-definition":"related","duplicate-symbol":"related","\
+missing-target":"related","missing-tool":"related","missing-build-dependency":"related","compile-error":"related","cmake-error":"related","test-failure":"related","lint-error":"related","dependency-er\
+ror":"related","link-flake":"infrastructure","broken-base":"infrastructure","flaky-test":"infrastructure","runner-fault":"infrastructure","out-of-reach":"infrastructure",undetermined:"unknown"},isCauseOf=(side,cause)=>VERDICT_OF[cause]===
+side,NEXT_ACTIONS=["fix","investigate","wait","update-branch","rerun"],UPDATE_THE_BRANCH=say`A re-run will not help. Update this branch when ${theBase} is fixed.`,UPDATE_NOW=say`Update this branch, because a later commit on ${theBase} probably fixes this.`,
+UPDATE_TO_NEW_BASE=say`Update this branch. A re-run would build on the old base again.`,RERUN=say`${RunAgain}`,SHOWS_NOTHING=say`The input shows neither a failure nor a success. Check that it is the whole log of the step that failed, including its error output.`,
+verdictOf=judgement=>VERDICT_OF[judgement.cause],settleOf=({cause,settle})=>cause==="undetermined"?settle:void 0,SETTLE_IT=say`To settle it, run this in the top folder of your clone:`;function isCuredByRerun({
+cause,failure,repeats}){return repeats?!1:failure.detail.type==="runner-fault"?cause==="runner-fault"&&failure.detail.fault.curedByRerun:cause==="link-flake"||cause==="flaky-test"||cause==="runner-fau\
+lt"}var isSettledByRerun=({leans,culprit,repeats})=>leans==="infrastructure"&&!culprit&&!repeats,trackingKey=prints=>prints.family??prints.fingerprint;function reportAbout(names,report){let subject={...names,
+...report.subject};return{...report,subject,notes:report.notes.map(note=>about(subject,note)),findings:report.findings.map(finding=>({...finding,problem:about(subject,finding.problem),nextStep:about(subject,
+finding.nextStep),evidence:finding.evidence.map(each=>({...each,text:about(subject,each.text)}))}))}}var STRENGTHS=["inferred","observed","tested"];export{PULL_REQUEST,WORK_TREE,PUSH,theChange,TheChange,theBase,TheBase,RunAgain,about,VERDICTS,VERDICT_OF,isCauseOf,NEXT_ACTIONS,UPDATE_THE_BRANCH,UPDATE_NOW,UPDATE_TO_NEW_BASE,RERUN,SHOWS_NOTHING,verdictOf,
+settleOf,SETTLE_IT,isCuredByRerun,isSettledByRerun,trackingKey,reportAbout,STRENGTHS};

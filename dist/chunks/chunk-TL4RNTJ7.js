@@ -1,0 +1,18 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{configAtBase}from"./chunk-MO6CG35O.js";import{openChange}from"./chunk-A5EQEZCN.js";import{allowOnly}from"./chunk-X6GCKRGW.js";import{cppModel,triage}from"./chunk-C23C525O.js";
+import{fileSource,nameOfFile,readWholeFile}from"./chunk-NK54LUH3.js";import{parseDiff}from"./chunk-6HQIA4QI.js";import{unknownChange}from"./chunk-6RWNU5P4.js";import{LIMITS,decodeText}from"./chunk-JIZHHUQB.js";
+import{PULL_REQUEST,WORK_TREE}from"./chunk-MJ7X4NMZ.js";import{InputError,LimitError,messageOf,reasonOf}from"./chunk-EZKISV6C.js";import{say}from"./chunk-KCBIEK5R.js";import{resolve}from"node:path";function givenBase(logs){let jobs=logs.map(log=>({log,attachments:[]})),run={standsForTheBase:!0,passOf:async()=>{},passedJobs:async()=>[],failedJobs:async()=>jobs},noPullRequest={number:0,author:"",title:"",
+body:"",commits:[]};return{isGiven:!0,since:new Date(0),own:async()=>noPullRequest,pullRequest:async()=>noPullRequest,baseSubjects:async()=>[],baseRun:async()=>run,earlierAttempts:async()=>[],earlierPushes:async()=>[],
+async*recentComments(){},openIssues:async()=>[],issueUrl:()=>""}}async function triageLocal(call){allowOnly(call,"local files",["log","base-log","comment","diff","repo","base","head","worktree","source-dir","cmake-options","config","timeout","fail-on"]);let{flags,settings}=call,
+sources=[...(flags.comment??[]).map(path=>fileSource(path,"comment")),...(flags.log??[]).map(path=>fileSource(path,"log"))];if(sources.length===0)throw new InputError("There is nothing to triage. Give\
+ a log with --log, a comment with --comment, or a pull request. See --help.");let baseLogs=flags["base-log"];if(baseLogs?.some(path=>flags.log?.some(other=>resolve(other)===resolve(path))))throw new InputError(
+"--log and --base-log name the same file. Give --base-log the log of a run without your change.");let diff=flags.diff===void 0?void 0:await readDiff(flags.diff),clone=flags.repo===void 0&&!flags.worktree?
+void 0:openChange(flags);try{let used=clone&&(!diff||flags.base!==void 0||describeSame(diff,clone.snapshots.change))?clone:void 0;return await triage({jobs:sources.map(log=>({log,attachments:[]})),change:used?.
+snapshots.change??diff??unknownChange(say`no diff or repository was given. Add ${"--worktree"}, ${"--repo"} or ${"--diff"}`),config:await readConfig(flags.config,clone?.snapshots),settings,model:cppModel,
+subject:flags.worktree?WORK_TREE:PULL_REQUEST,isStrict:!0,history:baseLogs&&givenBase(baseLogs.map(path=>fileSource(path,"log"))),topFolder:clone?.folder,notes:used?.notes??(clone&&[say`The diff does not match the commits of the clone, so only the diff was used.`]),
+openRepository:used&&(async failures=>used.withSubmodules(failures))})}finally{clone?.close()}}var describeSame=(one,other)=>one.files.map(({path})=>path).sort().join()===other.files.map(({path})=>path).
+sort().join();async function readDiff(paths){let texts=[];try{for(let path of paths)texts.push(decodeText(await readWholeFile(path,LIMITS.diffBytes)));return parseDiff(...texts)}catch(error){if(error instanceof
+LimitError)return unknownChange(reasonOf(error).prose);let suspects=texts.length<paths.length?paths.slice(texts.length,texts.length+1):paths;throw new InputError(`Could not read the diff ${suspects.map(
+nameOfFile).join(" or ")}: ${messageOf(error)}.`)}}async function readConfig(path,snapshots){if(path===void 0)return configAtBase(snapshots);let content=await readWholeFile(path,LIMITS.configBytes).catch(
+error=>{throw new InputError(`Could not read the config file ${path}: ${messageOf(error)}.`)});return(await import("./config-YNNBRBB2.js")).parseConfig(content,path)}export{triageLocal,readConfig};

@@ -1,0 +1,23 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{unique}from"./chunk-PO72OY6P.js";import{InputError}from"./chunk-EZKISV6C.js";import{detached}from"./chunk-KCBIEK5R.js";var CALL=/^\s{0,40}(?:\++ |\$ |& |##\[group\]Run |\[command\])?(?:.{0,300}?(?:&&|;) {1,9})??(?:\w{1,40}=\S{0,200} |(?:time|sudo|emcmake) ){0,9}"?(?:\S{0,300}[/\\])?(cmake|ctest|cpack)(?:\.exe)?"? (?! {0,9}(?:-E |-P |--install|--version|version ))/,
+NEXT_CALL=/(?:&&|;) +(?=cmake |ctest )/,WORD=/(?:[^\s"']|"[^"]{0,4000}"|'[^']{0,4000}'){1,4000}/g,GOES_ON=/[\\`^] ?$/,TAKES_A_VALUE=/^(?:-[ABCDGSTU]|--preset|--toolchain|--install-prefix|--log-level)$/,
+WORKSPACE=/\$\{?(?:GITHUB_WORKSPACE|PWD)\b\}?|\$\(pwd\)|\$env:GITHUB_WORKSPACE|%(?:GITHUB_WORKSPACE|CD)%/g,UNNAMED_PRESET="$preset",LONGEST_CALL=1e5;function argumentsIn(text){let words=(text.match(WORD)??
+[]).map(word=>word.replace(/["']/g,"").replace(WORKSPACE,".")),joined=[];for(let at=0;at<words.length&&!/^(?:&&|\|\|?|;|#|\d?>.*)$/.test(words[at]??"");at++){let word=words[at]??"";joined.push(TAKES_A_VALUE.
+test(word)?word+(word.length>2?"=":"")+(words[++at]??""):word)}return joined}function parseCMakeArguments(text){let options=new Map,settings={options:{}},add=(list,word)=>{(settings[list]??=[]).push(word)};
+for(let word of argumentsIn(text)){let[,name,value=""]=/^-D([\w.+-]+)(?::\w+)?=(.*)/s.exec(word)??[];name&&/[$%]/.test(value)?add("unknownOptions",name):name?options.set(name,value):word.startsWith("-\
+-preset=")?add("presets",word.slice(9)):word.startsWith("--toolchain=")?options.set("CMAKE_TOOLCHAIN_FILE",word.slice(12)):/^-G[^$%]+$/.test(word)?options.set("CMAKE_GENERATOR",word.slice(2)):word.startsWith(
+"-C")?add("initialCaches",word.slice(2)):word.startsWith("-S")?settings.sourceDir=word.slice(2):/^[\w./$]/.test(word)&&(settings.sourceDir??=word)}return{...settings,options:Object.fromEntries(options)}}
+var CallReader=class{settings={options:{}};#call;get isInCall(){return this.#call!==void 0}read(line){let start=/cmake|ctest|cpack/.test(line)?CALL.exec(line):null;start&&(this.#call={program:start[1]??
+"",text:""});let call=this.#call;if(!call&&(line.includes("--preset")||line.startsWith("Preset CMake")&&!this.settings.presets?.length)&&(this.settings={...this.settings,presets:unique([...this.settings.
+presets??[],UNNAMED_PRESET])}),!call)return!1;if(call.text+=` ${line.slice(start?.[0].length).replace(GOES_ON,"")}`,GOES_ON.test(line)&&call.text.length<LONGEST_CALL)return!0;this.#call=void 0;let[first="",
+...others]=detached(call.text).split(NEXT_CALL);this.#take(call.program,first);for(let other of others)this.#take(other.slice(0,5),other.slice(5));return!0}#take(program,text){let given=parseCMakeArguments(
+text),presets=unique([...this.settings.presets??[],...given.presets??[]]);if(program!=="cmake"||/^\s*--build\b/.test(text)){given.presets&&(this.settings={...this.settings,presets});return}if(!/(?:^|\s)"?[-./$]/.
+test(text))return;let earlier=given.sourceDir!==void 0&&given.sourceDir!==this.settings.sourceDir?{options:{}}:this.settings;this.settings={...earlier,...given,options:{...earlier.options,...given.options},
+presets}}};var SETTINGS_WORDS=["cmake ","cmake.exe",'cmake" ',"--preset","Preset CMake","identification is"],CMAKE_TOOL_CALLS=["cmake -E ","cmake -P "],SettingsReader=class{#calls=new CallReader;get settings(){return this.#calls.
+settings}get isInCall(){return this.#calls.isInCall}read(text){if(this.#calls.read(text))return!0;let[,language,compiler]=/^-- The (C|CXX) compiler identification is (\w+)/.exec(text)??[];return language&&
+compiler&&compiler!=="unknown"&&(this.settings.options[`CMAKE_${language}_COMPILER_ID`]=detached(compiler)),compiler!==void 0}},PLATFORM_OF_LINKER={"lld-link":"windows","link.exe":"windows","ld64.lld":"\
+macos",apple:"macos","wasm-ld":"wasm"};function platformShownBy(failure){let{detail,target,message,command=""}=failure,linker="linker"in detail?detail.linker:void 0,text=`${target} ${command.slice(0,4e3)}\
+ ${message}`;return linker&&PLATFORM_OF_LINKER[linker]?PLATFORM_OF_LINKER[linker]:/\.(?:exe|obj|dll|vcxproj)\b|\b[A-Z]:[\\/]\w/.test(text)?"windows":/\.dylib\b|apple-(?:macos|darwin)|-mmacosx|\/Xcode|\/Users\/runner\//.
+test(text)?"macos":linker||/\.so\b|\/home\/\w/.test(text)?"linux":void 0}function givenSettings(sourceDir,cmakeOptions,name){let{options}=parseCMakeArguments(cmakeOptions);if(cmakeOptions.trim()!==""&&
+Object.keys(options).length===0)throw new InputError(`${name} must hold options such as -DNAME=VALUE; got "${cmakeOptions}".`);return{sourceDir,options}}export{CallReader,SETTINGS_WORDS,CMAKE_TOOL_CALLS,SettingsReader,platformShownBy,givenSettings};

@@ -1,0 +1,17 @@
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+import{Turn,WorkTreeError}from"./chunk-ESJTTJNF.js";import{catchInterrupts,runCommand}from"./chunk-UEI3F6IP.js";import{orUndefined,runGit}from"./chunk-JJTFWHPQ.js";import{reasonOf}from"./chunk-EZKISV6C.js";
+import{say}from"./chunk-KCBIEK5R.js";import fs from"node:fs";import path from"node:path";var WorkTree=class _WorkTree{constructor(held){this.held=held}held;#since=Date.now();#checkout;#obstacle;static async open(cwd,options){let answer=orUndefined(()=>runGit(cwd,["rev-parse","--show-tople\
+vel","--absolute-git-dir"])),[top,gitDirectory]=answer?.toString().split(`
+`)??[];if(!top||!gitDirectory)return new _WorkTree;let place={top:path.resolve(top),store:path.resolve(gitDirectory,"premerge-triage"),say:options.say},workTree=new _WorkTree({place,turn:new Turn(gitDirectory)});
+try{await workTree.#enter(options.signal)}catch(error){workTree.#obstacle=say`${reasonOf(error)}`,fs.existsSync(place.store)&&place.say(cannotRestore(place,error))}return workTree}async begin(options={}){
+if(!this.held)throw new WorkTreeError(say`this folder is not in a git work tree`);if(this.#obstacle)throw new WorkTreeError(this.#obstacle);let{place}=this.held,{Checkout,explained,recover}=await import("./checkout-VSVFSR3X.js");
+return explained(async()=>{if(!await this.#waitTo("experimenting",options.signal))throw new WorkTreeError(say`another call of ${"premerge-triage run"} is using this work tree`);return await recover(place),
+this.#checkout=new Checkout(place,this.#since,options)})}async close(){if(this.held)try{await this.#checkout?.restore()}catch(error){this.held.place.say(cannotRestore(this.held.place,error))}finally{this.#checkout=
+void 0,this.held.turn.leave()}}async#enter(signal){if(!this.held)return;let{place,turn}=this.held;for(;await this.#waitTo("running",signal);){if(turn.others().some(({activity,isOuter})=>isOuter&&activity===
+"experimenting")||!fs.existsSync(place.store))return void(this.#since=turn.since);await this.#waitTo("experimenting",signal)&&await(await import("./checkout-VSVFSR3X.js")).recover(place)}}async#waitTo(activity,signal){
+let onWait=({pid})=>this.held?.place.say(say`Waiting for another call (process ${pid}) that is using this work tree.`);return this.held?.turn.waitTo(activity,onWait,signal)??!1}},cannotRestore=({store},error)=>say`Some of your files could not be put back: ${reasonOf(
+error)}. They are safe in ${store}. Mend that, and then run ${"premerge-triage run -- git status"} to put them back.`;async function runAndTriage(request){let{command,build,cwd,env,live,say:say2}=request,interrupts=catchInterrupts(),{signal}=interrupts,workTree=await WorkTree.open(cwd,{say:say2,signal});try{let since=Date.
+now(),built=build===void 0?void 0:await runCommand(build,{cwd,env,live,signal}),hasBuildFailed=built!==void 0&&built.status!==0,startedAt=hasBuildFailed?since:Date.now(),run=built&&hasBuildFailed?built:
+await runCommand(command,{cwd,env,live,signal});if(signal.aborted)return{status:interrupts.status??run.status};if(run.status===0)return{status:0,report:{verdict:"passed",findings:[],notes:[]}};let{explainFailure}=await import("./explain-U4SDHAEU.js"),
+report=await explainFailure(request,{run,since,startedAt,hasBuildFailed},workTree,signal);return{status:interrupts.status??run.status,report}}finally{await workTree.close(),interrupts.stop()}}export{runAndTriage};
