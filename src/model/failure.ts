@@ -217,6 +217,8 @@ export const shownMessage = ({ message, isOwnMessage }: Failure): Phrase =>
 
 export const kindOf = (failure: Failure): FailureKind => KIND_OF[failure.detail.type];
 
+export const isUnrecognised = ({ detail }: Failure): boolean => detail.type === 'unrecognised';
+
 /** A commit that a job checked out. */
 export interface Checkout {
   /** OWNER/NAME, where the log says. */

@@ -1,7 +1,7 @@
 // Whether a job of another run failed as ours did, whichever tool printed the failure.
 import { createHash } from 'node:crypto';
 import { best, groupBy, unique } from '../../model/collections.ts';
-import { type Failure, kindOf, type LintFinding } from '../../model/failure.ts';
+import { type Failure, isUnrecognised, kindOf, type LintFinding } from '../../model/failure.ts';
 import { memoize } from '../../model/memoize.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { specificWords } from '../../model/text/specific-words.ts';
@@ -39,7 +39,6 @@ export const rankOf = (likeness: Likeness | undefined): number => (likeness ? DE
 /** A step stops soon after what fails it. */
 const LAST_LINES = 15;
 const WARNING = 2;
-const isUnrecognised = ({ detail }: Failure): boolean => detail.type === 'unrecognised';
 
 /** Progress, stack frames and tests that passed. A diff's added line only looks like a traced command. */
 const isIdle = (line: Line): boolean =>

@@ -1,7 +1,7 @@
 // Takes what the base's log also has out of a job's failures, so that the rules and the reader see what is new.
 import { bytesOf } from '../../model/bytes.ts';
 import { groupBy } from '../../model/collections.ts';
-import { type Failure, kindOf, newFailure } from '../../model/failure.ts';
+import { type Failure, isUnrecognised, kindOf, newFailure } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
 import { isResultLine } from '../fingerprint.ts';
 import { readLog } from '../log.ts';
@@ -18,7 +18,6 @@ type Printed = JobOutput & { printout: Printout };
 const isPrinted = (output: JobOutput): output is Printed => output.printout?.isCutShort === false;
 
 const MOST_LINES_READ_AGAIN = 2000;
-const isUnrecognised = ({ detail }: Failure): boolean => detail.type === 'unrecognised';
 
 /** The other job's steps that did the same work and passed. */
 export function passesOf(step: PrintedStep, { steps, result }: Printout): PrintedStep[] {

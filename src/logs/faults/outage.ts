@@ -6,7 +6,8 @@ import { onlyMentionsAFault } from './runner-faults.ts';
 import { downloadsNamedIn } from './subjects.ts';
 
 const STATUS = String.raw`\b(?:HTTP(?:\/[\d.]{1,3})?|status(?:[ _]?code)?|response(?: code)?|return(?:ed)?(?: code| error)?(?: is)?|responded(?: with)?|error(?: code)?)\W{1,4}`;
-const TEMPORARY = new RegExp(
+/** What any tool says when a service cannot be reached. */
+export const OUTAGE = new RegExp(
   [
     String.raw`connection (?:was |has been )?(?:refused|reset|timed out|aborted|closed|failed)|\bE(?:CONNREFUSED|CONNRESET|TIMEDOUT|HOSTUNREACH|NETUNREACH|AI_AGAIN)\b`,
     String.raw`network is unreachable|no route to host|socket hang up|(?:read|connect|operation|request|i\/o|socket) ?(?:timed out|timeout)|(?:Open|Read|Connect)Timeout`,
@@ -36,7 +37,7 @@ export function outageAt(lines: readonly string[], error: number, script: readon
     (line, index) =>
       index >= error &&
       index <= error + LINES_AFTER &&
-      (TEMPORARY.test(line) || REFUSAL.test(line)) &&
+      (OUTAGE.test(line) || REFUSAL.test(line)) &&
       !onlyMentionsAFault(line),
   );
   const message = lines[at];
@@ -47,7 +48,7 @@ export function outageAt(lines: readonly string[], error: number, script: readon
   const host = subjects.find((subject) => HOST.test(subject) && !/^\d+\.\d+(?:\.\d+)?$/.test(subject));
   const isRemote = host !== undefined && !LOCAL.test(host);
   const isDownload = around.some((line) => DOWNLOADS.test(line) && !/^(?:at|File|from) /.test(line));
-  const isTemporary = TEMPORARY.test(message);
+  const isTemporary = OUTAGE.test(message);
   if (isTemporary ? !isRemote && !isDownload : !isRemote || !isDownload) return undefined;
 
   const name = isTemporary ? 'a service could not be reached' : 'a server refused a download';

@@ -97,10 +97,10 @@ function ranked(lines: readonly Line[]): Ranked[] {
     const weight = weightAt(line, index);
     if (weight === 0) return { index, score: 0 };
     const distance = end - line.position;
-    const isSummaryLineed = weight > ERROR && index < lastCount;
+    const isCountedLater = weight > ERROR && index < lastCount;
     const nearness = Math.max(
       3 * Math.exp(-distance / 12) + 3 * Math.exp(-distance / 400),
-      isSummaryLineed ? COUNTED_NEARNESS : 0,
+      isCountedLater ? COUNTED_NEARNESS : 0,
     );
     const reach = weight > COMPLAINT ? SAME_COMPLAINT : SAME_MILD_COMPLAINT;
     const continues =

@@ -1,6 +1,6 @@
 // One step of a job as its log shows it: what it printed, how the CI system says that it ended, and so what failed in it.
 import type { FaultPattern } from '../../model/config.ts';
-import { type Failure, kindOf } from '../../model/failure.ts';
+import { type Failure, isUnrecognised, kindOf } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
 import { exitStatusIn } from '../faults/proof.ts';
 import type { LogLine } from '../input/clean-line.ts';
@@ -12,7 +12,6 @@ import { StepReader } from './step-reader.ts';
 
 const MOST_ERRORS = 20;
 const STARTS_A_CONTAINER = /^##\[command\]\S{0,200}docker run /;
-const isUnrecognised = ({ detail }: Failure): boolean => detail.type === 'unrecognised';
 
 export class LoggedStep {
   /** Reads the script's output, and from the start of its exit trap, that trap's. */

@@ -1,6 +1,6 @@
 // Decides which of the things that a step printed are why it failed.
 import type { FaultPattern } from '../../model/config.ts';
-import { type Failure, kindOf, newFailure } from '../../model/failure.ts';
+import { type Failure, isUnrecognised, kindOf, newFailure } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
 import { missingDependency } from '../dependencies/read.ts';
 import { onlyWrapDownload, onlyWraps } from '../drivers/ignored.ts';
@@ -67,7 +67,6 @@ const LINES_BEFORE_A_CRASH = 25;
 const CRASH_STATUSES = [132, 134, 135, 136, 139, -1073741819, 3221225477];
 const isFault = (failure: Failure): boolean => kindOf(failure) === 'environment';
 export const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
-const isUnrecognised = (failure: Failure): boolean => failure.detail.type === 'unrecognised';
 const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => text);
 
 export function rootsOf(output: StepOutput, end: StepEnd): Failure[] {

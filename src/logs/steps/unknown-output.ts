@@ -1,5 +1,5 @@
 // Makes what it can of output that no reader knows: failed tests, a linter's findings, an outage, or the likeliest line.
-import { type Failure } from '../../model/failure.ts';
+import { type Failure, isUnrecognised } from '../../model/failure.ts';
 import { isTestLike } from '../../model/test-cases.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { NINJA_STOPPED } from '../drivers/ninja.ts';
@@ -27,8 +27,6 @@ export function withoutOtherGoals(lines: readonly Line[]): readonly Line[] {
   const end = lines.findIndex(({ text }, at) => at > start && (at === failed || MAVEN_SECTION_END.test(text)));
   return [...lines.slice(start, end), ...lines.slice(failed)];
 }
-
-const isUnrecognised = ({ detail }: Failure): boolean => detail.type === 'unrecognised';
 
 /** A test runner's tests take the place of the failures that only repeat them. */
 function withTests(found: Failure[], transcript: readonly Line[]): Failure[] | undefined {
