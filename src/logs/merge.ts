@@ -64,7 +64,7 @@ function combine(one: Failure, other: Failure): Failure {
     command: one.command ?? other.command,
     build: Object.keys(one.build?.options ?? {}).length > 0 ? one.build : other.build,
     unproven: one.unproven ?? other.unproven,
-    isOnlyLast: one.isOnlyLast ?? other.isOnlyLast,
+    lastCommands: one.lastCommands ?? other.lastCommands,
     mayBeAllowed: one.step?.name === other.step?.name ? one.mayBeAllowed : undefined,
     advisor: one.advisor ?? other.advisor,
     jobs: uniqueBy([...one.jobs, ...other.jobs], (job) => job.name),

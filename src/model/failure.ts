@@ -177,8 +177,8 @@ export interface Failure {
   step?: JobStep;
   /** Why the log does not show that this is what failed the job. An outage or a fault then excuses nothing. */
   unproven?: Prose;
-  /** Only its place at the end says that it failed the step, which holds if every script there stops at a failure. */
-  isOnlyLast?: boolean;
+  /** Only its place at the end of these commands says that it failed the step. That holds if they stop at a failure. */
+  lastCommands?: string[];
   /** Its step may have `continue-on-error`, which a log alone does not show. The failure would then not count. */
   mayBeAllowed?: { hasLaterFailure: boolean };
   platform?: Platform;

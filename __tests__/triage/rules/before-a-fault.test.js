@@ -103,6 +103,35 @@ describe.each([
     expect(says).toContain(reason);
   });
 
+  it.each([
+    'python3 ci.py',
+    'python -m tools.ci --all',
+    'CI=1 node scripts/ci.mjs',
+    'npm run ci',
+    'yarn verify',
+    './ci/all.ps1',
+    'uv run ci',
+    'tox -e all',
+  ])('may have too, inside %s', async (command) => {
+    for (const log of [stepLog(command, `checking\n${fault}`), stepLog('./go', `+ ${command}\n${fault}`)]) {
+      const result = await judge(log, DOCS, { project: PROJECT });
+      expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+      expect(result.says).toContain('may have gone on after an earlier check failed');
+    }
+    expect((await judgeWith({ 'ci/all.sh': `set -e\n${command}\n` })).verdict).toBe('unknown');
+  });
+
+  it('may have too, if a script without an extension is not a shell script', async () => {
+    const project = { ...PROJECT, 'ci/all': '#!/usr/bin/env ruby\nok = system("check")\n' };
+    expect((await judge(stepLog('./ci/all', fault), DOCS, { project })).verdict).toBe('unknown');
+  });
+
+  it.each(['python -m pip install rye', 'npm ci', 'node --version\nnpm install'])(
+    'is excused in %j, which runs no check',
+    async (script) =>
+      expect((await judge(stepLog(script, fault), DOCS, { project: PROJECT })).verdict).toBe('infrastructure'),
+  );
+
   it('may have too, if the log shows no script', async () => {
     expect((await judge(`checking\n${fault}\n`, DOCS, { project: PROJECT })).verdict).toBe('unknown');
   });

@@ -4,7 +4,7 @@ import { type Failure, kindOf } from '../../model/failure.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { isWrapper, MENTION } from '../ranking/signs.ts';
 import { type Line, weigh } from '../ranking/transcript.ts';
-import { isTrace } from '../shell.ts';
+import { isTrace, programStartedIn } from '../shell.ts';
 import { DISK_IS_FULL } from './runner-faults.ts';
 
 interface Ending {
@@ -64,17 +64,22 @@ function nextWork(later: readonly Line[]): string | undefined {
   return weigh(last) >= MENTION || CLOSING_OUTPUT.test(last.text) ? undefined : last.text;
 }
 
-type Proof = Pick<Failure, 'unproven' | 'isOnlyLast'>;
+type Proof = Pick<Failure, 'unproven' | 'lastCommands'>;
 
 /** How far the log shows that this fault or missing dependency ended the step. */
 export function proofOf(failure: Failure, ending: Ending): Proof {
   const { transcript, errors, script, status, wrapperMessage } = ending;
-  const { detail, message, target } = failure;
+  const { detail, message, target, command = '' } = failure;
   const at = transcript.findLastIndex(({ text }) => text === message);
   // A recipe of Make is a script too, and Make gives its status.
   const ofRecipe = exitStatusIn([transcript[at + 1]?.text ?? ''].filter((line) => line.includes('*** [')));
   if (at >= 0 && ofRecipe && toolOf(message) && !givesStatus(message, ofRecipe))
     return { unproven: otherStatus(ofRecipe) };
+  const isDownload = detail.type !== 'runner-fault' || detail.fault.sensitiveTo === 'downloads';
+  // Any program may find the disk full or the network down, but a fault of a compiler or of the runner ends the build.
+  const mayBeOfAnyProgram =
+    isDownload || (detail.type === 'runner-fault' && detail.fault.name === DISK_IS_FULL && !OF_A_BUILD.test(message));
+  if (mayBeOfAnyProgram && programStartedIn([command])) return { lastCommands: [command] };
   // The CI system or a build tool has said which command failed.
   if (target !== null || wrapperMessage || errors.includes(message) || transcript[at]?.isAnnotation) return {};
   const later = at < 0 ? [] : transcript.slice(at + 1);
@@ -92,7 +97,6 @@ export function proofOf(failure: Failure, ending: Ending): Proof {
       unproven: say`After that error the step printed ${next}, so it may have gone on and failed for another reason.`,
     };
 
-  const isDownload = detail.type !== 'runner-fault' || detail.fault.sensitiveTo === 'downloads';
   if (isDownload && shows(/^tar: /) && reported.includes(STATUS_OF_TAR)) return {};
   const isPassedOn =
     // PowerShell and `|| exit 1` change the status of a script's last command.
@@ -103,19 +107,16 @@ export function proofOf(failure: Failure, ending: Ending): Proof {
   if (later.at(-1)?.isAnnotation || shows(FAILED_BUILD_OF_IT) || errors.some((line) => NAMES_A_TOOL.test(line)))
     return {};
   // A shell that traces its commands would show the one with which it went on, or passed on an earlier failure.
-  const isTraced = isTracing(transcript) && !later.some(({ text }) => isTrace(text));
-  if (script.length > 0) return isTraced ? {} : { isOnlyLast: true };
-  // Any program may find the disk full or the network down, but a fault of a compiler or of the runner ends the build.
-  const mayBeOfAnyProgram =
-    isDownload || (detail.type === 'runner-fault' && detail.fault.name === DISK_IS_FULL && !OF_A_BUILD.test(message));
-  return mayBeOfAnyProgram && (isDownload || !isTraced)
-    ? {
-        unproven: say`The log does not show that this error ended the step. A script may have gone on after an earlier failure.`,
-      }
-    : {};
+  const traced = later.some(({ text }) => isTrace(text)) ? undefined : lastTracedIn(transcript);
+  if (script.length === 0 && (isDownload || (mayBeOfAnyProgram && !traced)))
+    return {
+      unproven: say`The log does not show that this error ended the step. A script may have gone on after an earlier failure.`,
+    };
+  if (traced) return mayBeOfAnyProgram ? { lastCommands: [traced] } : {};
+  return script.length > 0 ? { lastCommands: [...script] } : {};
 }
 
-function isTracing(lines: readonly Line[]): boolean {
-  const last = lines.findLast(({ text }) => isTrace(text));
-  return last !== undefined && !/^\++ set \+\w{0,9}x/.test(last.text);
+function lastTracedIn(lines: readonly Line[]): string | undefined {
+  const command = lines.findLast(({ text }) => isTrace(text))?.text.replace(/^\++ /, '');
+  return /^set \+\w{0,9}x/.test(command ?? '') ? undefined : command;
 }

@@ -19,6 +19,8 @@ export class LoggedStep {
   /** The CI system's own lines about the failure. */
   readonly errors: string[] = [];
   hasFailed = false;
+  /** The log says that it has `continue-on-error`. */
+  isAllowedToFail = false;
   isEmpty = true;
   /** Steps that ran in parallel printed some of its lines. */
   isMixed = false;
@@ -64,10 +66,7 @@ export class LoggedStep {
     const output = before.step.end();
     const roots = (): Failure[] => {
       // The trap shows the status of the command that ended the script.
-      const own = rootsIn(output, { hasFailed: true, status: before.status }).map((failure) => ({
-        ...failure,
-        isOnlyLast: undefined,
-      }));
+      const own = rootsIn(output, { hasFailed: true, status: before.status });
       // A trap may print the logs of what failed. Its own complaints come after the failure.
       const later = rootsIn(last, { hasFailed: false, errors: [] }).filter((failure) =>
         isUnrecognised(failure)
