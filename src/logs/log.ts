@@ -57,7 +57,7 @@ const MOST_EXPERIMENTS = 50;
 class LogReader implements LineReader {
   /** The last line of JSON that the `run` action printed in each step. */
   readonly experiments = new Map<JobStep | undefined, string>();
-  readonly #failures: FailuresByStep = { failed: [], passed: [], allowed: [] };
+  readonly #failures: FailuresByStep = { failed: [], passed: [], allowed: [], required: new Set() };
   #failureCount = 0;
   readonly #gaps = new Set<Prose>();
   readonly #settings = new SettingsReader();
@@ -169,7 +169,7 @@ class LogReader implements LineReader {
     // CI systems other than GitHub's may end the log without a word when a step calls `exit`.
     this.#step.hasFailed ||= this.#isInOpenStep && !this.#isGitHubLog && !this.#jobHasFailed && !stoppedBy;
     this.#endStep(this.#jobHasFailed || this.#showsSuccess);
-    const found = jobFailures(this.#failures, this.#showsSuccess && !this.#jobHasFailed, this.results.hasAny);
+    const found = jobFailures(this.#failures, this.#showsSuccess && !this.#jobHasFailed);
     // The step that waits for parallel ones fails with them, and prints no error.
     for (const { name } of this.#hasParallelSteps || stoppedBy ? [] : this.results.unexplained) {
       const message = say`The step ${name} failed, and the log does not show why.`;
@@ -209,6 +209,7 @@ class LogReader implements LineReader {
     // A step that ran a whole job inside it passes on that job's failure.
     if (mark === 'noise' || (mark === 'step failed' && this.#isJustAfterFailedJob && isWrapper(text))) return;
     if (mark === 'parallel steps') return this.#waitForParallelSteps();
+    if (mark === 'step is allowed to fail') return void (this.#step.isAllowedToFail = true);
     this.#isCleaningUp = mark === 'clean-up starts';
     if (mark === 'clean-up starts') return;
     this.#isInOpenStep = false;
@@ -237,7 +238,7 @@ class LogReader implements LineReader {
       step.hasFailed = result.conclusion ? result.conclusion === 'failed' : showsAnError(lastLines);
       this.#hasUnknownResult ||= !result.conclusion;
     }
-    const isAllowed = step.hasFailed && result.conclusion === 'passed';
+    const isAllowed = step.hasFailed && (step.isAllowedToFail || result.conclusion === 'passed');
     const hasFailed = step.hasFailed && !isAllowed;
     if (isAllowed) this.#keep(roots(), this.#failures.allowed);
     else if (isKnownToEnd && !hasFailed) this.#keep(printed, this.#failures.passed);
@@ -245,6 +246,7 @@ class LogReader implements LineReader {
       const failures =
         result.isMixed || step.isMixed ? ofParallelSteps(roots(), step.errors, result.hasOnePassed) : roots();
       this.#keep(failures, this.#failures.failed);
+      if (result.conclusion === 'failed') this.#failures.required.add(heading);
       if (failures.length > 0) this.results.sawFailure(times);
       // The runner is at fault only if nothing else failed, and a skipped line may have shown a failure.
       if (this.#hasGuessed && failures.length > 0 && failures.every((failure) => kindOf(failure) === 'environment'))

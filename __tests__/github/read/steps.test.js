@@ -86,6 +86,38 @@ it('keeps each failure inside a composite action', async () => {
   expect(await resultOf([composite])).toMatchObject({ kinds: ['environment', 'other'], labels: [] });
 });
 
+describe('a step with continue-on-error inside a composite action', () => {
+  const resultWith = (afterTheStep) =>
+    resultOf(
+      [
+        {
+          name: 'Build',
+          heading: [...actionHeading('acme/build@v1'), ...scriptHeading('./try-new-compiler')],
+          output: [BROKEN, exitLine(), ...afterTheStep, ...scriptHeading('pack'), FULL, exitLine()],
+          conclusion: 'failure',
+        },
+      ],
+      {},
+    );
+
+  it('is no failure where the runner marks it', async () => {
+    const mark = '##[end-action id=build.try;outcome=failure;conclusion=success;duration_ms=81]';
+    expect((await resultWith([mark])).kinds).toEqual(['environment']);
+  });
+
+  it('blames nobody where an older runner does not', async () => {
+    expect(await resultWith([])).toMatchObject({ verdict: 'unknown', kinds: ['compile', 'environment'] });
+  });
+});
+
+it('blames nobody for one of two short steps that failed in the same second', async () => {
+  const steps = [
+    allowed('./try-new-compiler', [BROKEN, exitLine()], { seconds: 0.1 }),
+    failed('pack', [FULL, exitLine()], { seconds: 0.1 }),
+  ];
+  expect((await resultOf(steps, {})).verdict).toBe('unknown');
+});
+
 describe('steps that run in parallel', () => {
   it("do not excuse one's silent failure with another's outage", async () => {
     const steps = [

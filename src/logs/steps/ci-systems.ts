@@ -4,6 +4,8 @@ import { OWN_LINE } from '../../model/run-step.ts';
 export type Mark =
   | 'step starts'
   | 'step failed'
+  /** The step failed, and has `continue-on-error`. */
+  | 'step is allowed to fail'
   /** What follows is the system's own clean-up, up to the job's result. */
   | 'clean-up starts'
   /** Some steps have written to the log at the same time. */
@@ -20,7 +22,14 @@ interface CiSystem {
 }
 
 const GITHUB: CiSystem = {
-  words: ['##[group]Run', '##[error]', 'Post job cleanup', 'Cleaning up orphan', 'background step(s)'],
+  words: [
+    '##[group]Run',
+    '##[error]',
+    'Post job cleanup',
+    'Cleaning up orphan',
+    'background step(s)',
+    'outcome=failure',
+  ],
   marks: [
     ['step starts', /^##\[group\]Run |^Post job cleanup\.$/],
     [
@@ -32,6 +41,8 @@ const GITHUB: CiSystem = {
       'step failed',
       /^(?:##\[error\]|Error: )(?:(?:Error: )?failed to run script step|Executing the custom container implementation failed)/,
     ],
+    // The runner says this only of the steps inside a composite action.
+    ['step is allowed to fail', /^##\[end-action id=[^;]{1,500};outcome=failure;conclusion=success\b/],
     ['parallel steps', /^Waiting for (?:all )?background step\(s\) to complete/],
     ['job passed', /^Cleaning up orphan processes$/],
     ['noise', /^##\[(?:debug\]|notice\]|group\]|endgroup\]|(?:start|end)-action )/],

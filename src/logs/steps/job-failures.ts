@@ -1,6 +1,6 @@
 // Which of the failures in a job's steps count for the job.
 import { groupBy } from '../../model/collections.ts';
-import { type Failure, kindOf } from '../../model/failure.ts';
+import { type Failure, type JobStep, kindOf } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
 import { DEFINITE, weightOf } from '../ranking/signs.ts';
 import { runsNoProgram } from './roll-up.ts';
@@ -11,6 +11,8 @@ export interface FailuresByStep {
   passed: Failure[];
   /** Of steps that failed, and that the workflow allows to fail. */
   allowed: Failure[];
+  /** The steps of which GitHub says that they failed the job. */
+  required: Set<JobStep>;
 }
 
 const isExplained = (failure: Failure): boolean => !['environment', 'other'].includes(kindOf(failure));
@@ -45,11 +47,11 @@ function mayExplain(failed: Failure[]): (allowed: Failure) => boolean {
 /** Such an action usually has `if: always()`, so it runs after any failure. */
 const REPORTS_RESULTS = /^Run \S{0,200}(?:upload|report|publish|cache|cov)\S{0,200}@|^Post job/i;
 
-/** Without GitHub's word on each step, any of them may have `continue-on-error`. */
-function withUnknownConclusions(failed: Failure[]): Failure[] {
+/** Without GitHub's word on a step, it may have `continue-on-error`. */
+function withUnknownConclusions(failed: Failure[], required: Set<JobStep>): Failure[] {
   const byStep = groupBy(failed, ({ step }) => step);
   return [...byStep].flatMap(([step, own]) => {
-    if (!step) return own;
+    if (!step || required.has(step)) return own;
     const later = failed.filter((failure) => (failure.step?.ordinal ?? 0) > step.ordinal);
     const hasLaterFailure = later.some((failure) => !REPORTS_RESULTS.test(failure.step?.name ?? ''));
     const counts = mayExplain(later);
@@ -61,19 +63,14 @@ function withUnknownConclusions(failed: Failure[]): Failure[] {
  * The failures of a job. A step that passed may hide a broken build or a failed test behind `|| true`, for a later step
  * to trip over or to report, so those count. A runner fault in such a step does not.
  */
-export function jobFailures(
-  { failed, passed, allowed }: FailuresByStep,
-  jobPassed: boolean,
-  hasConclusions: boolean,
-): Failure[] {
+export function jobFailures({ failed, passed, allowed, required }: FailuresByStep, jobPassed: boolean): Failure[] {
   const testsMatter = !jobPassed && !failed.some(isExplained);
   const hidden = passed.filter((failure) => {
     const kind = kindOf(failure);
     return kind === 'test' ? testsMatter : isExplained(failure) && kind !== 'lint';
   });
-  const own = withoutFollowOnFailures(failed);
   const all = [
-    ...(hasConclusions ? own : withUnknownConclusions(own)),
+    ...withUnknownConclusions(withoutFollowOnFailures(failed), required),
     ...hidden,
     ...allowed.filter(mayExplain(failed)),
   ];

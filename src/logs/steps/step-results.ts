@@ -32,10 +32,6 @@ export class StepResults {
     this.#parallel = steps.filter((step) => steps.some((other) => overlap(step, other)));
   }
 
-  get hasAny(): boolean {
-    return this.steps.length > 0;
-  }
-
   /** The steps that failed, and of which the log has shown no failure. */
   get unexplained(): StepResult[] {
     const isUnexplained = (step: StepResult): boolean =>

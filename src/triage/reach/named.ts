@@ -9,11 +9,11 @@ import { say, trusted } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { BuildStep } from '../facts/build.ts';
 import { Facts, type RepositoryFacts } from '../facts/facts.ts';
+import { WORKFLOW } from '../workflow/documents.ts';
 import { unknown } from './answers.ts';
 import { type Mention, Mentions, mentionsIn } from './mentions.ts';
 import { namesOf } from './other-names.ts';
 
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 /** An item of a list of paths, as in a workflow's filter. It decides when a job runs, and reads nothing. */
 const PATH_FILTER = /^[ \t]{0,80}(?:- ['"]?[\w.*/!-]{1,300}['"]?|paths(?:-ignore)?: .*)$/gm;
 

@@ -5,13 +5,13 @@ import type { Failure } from '../../model/failure.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { Tree } from '../../model/tree.ts';
-import { documentAt, type UsedParts } from '../workflow/documents.ts';
+import { ACTION, documentAt, type UsedParts } from '../workflow/documents.ts';
 import { entriesOf, partsUsedBy } from '../workflow/workflow.ts';
 
 export type Trees = { base: Tree; head: Tree };
 
 const WORKFLOW_OR_ACTION = /^\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
-const ACTION = /(?:^|\/)action\.ya?ml$/;
+
 export const answerOf = (answer: Reach['answer'], reason: string, text: Prose): Reach => ({
   answer,
   reason,

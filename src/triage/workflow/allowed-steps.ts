@@ -1,13 +1,12 @@
 // A step with `continue-on-error` logs the same error as one that fails the job. Where GitHub has not told us which is
-// which, the workflow does.
+// which, the workflow or the composite action does.
 import { unique } from '../../model/collections.ts';
 import type { Failure, JobStep } from '../../model/failure.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import type { Tree } from '../../model/tree.ts';
-import { documentAt, type Fields, fieldsOf, wordOf } from './documents.ts';
+import { ACTION, documentAt, type Fields, fieldsOf, wordOf, WORKFLOW } from './documents.ts';
 import { stepsOf } from './steps.ts';
 
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const EXPRESSION = /\$\{\{.{0,1000}?\}\}/s;
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '');
@@ -26,8 +25,9 @@ function isWrittenAs({ name, script }: JobStep, { run, uses }: Fields): boolean 
 export function withoutAllowedSteps(all: Failure[], tree: Tree): { failures: Failure[]; notes: Prose[] } {
   const steps = unique(all.flatMap(({ step, mayBeAllowed }) => (mayBeAllowed && step) || []));
   const written = (steps.length > 0 ? [...tree.files.keys()] : [])
-    .filter((path) => WORKFLOW.test(path))
-    .flatMap((path) => Object.values(fieldsOf(documentAt(tree, path)?.jobs)).flatMap(stepsOf))
+    .filter((path) => WORKFLOW.test(path) || ACTION.test(path))
+    .map((path) => documentAt(tree, path))
+    .flatMap((document) => [document?.runs, ...Object.values(fieldsOf(document?.jobs))].flatMap(stepsOf))
     .map(fieldsOf);
   const stepsWith = (setting: boolean): JobStep[] =>
     steps.filter((step) => {

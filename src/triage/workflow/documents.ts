@@ -5,6 +5,9 @@ import { LIMITS } from '../../model/limits.ts';
 import { decodeText } from '../../model/text/encoding.ts';
 import type { Tree } from '../../model/tree.ts';
 
+export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+export const ACTION = /(?:^|\/)action\.ya?ml$/;
+
 export type Fields = Record<string, unknown>;
 
 /** For each file, the part of it that one job uses, as text that can be compared between commits. */
