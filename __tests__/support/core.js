@@ -25,6 +25,7 @@ export function reportOn({
   diff,
   change,
   snapshots,
+  openRepository = snapshots && (async () => snapshots),
   config = EMPTY_CONFIG,
   options = {},
   model = cppModel,
@@ -40,7 +41,7 @@ export function reportOn({
     config,
     settings: { options },
     history: baseLogs && givenBase(baseLogs.map((text) => source('log', text)[0].log)),
-    openRepository: snapshots && (async () => snapshots),
+    openRepository,
   });
 }
 

@@ -84,6 +84,15 @@ describe('a test that reads a file', () => {
   });
 });
 
+it('lets one test affect another through a server', () => {
+  const files = {
+    'tests/save.c': program('return PQexec(PQconnectdb(""), "update stock set sacks = 8") == 0;'),
+    'tests/load.c': program('return sacks_from(socket(AF_INET, SOCK_STREAM, 0)) != 8;'),
+  };
+  const edit = { 'tests/save.c': ['8', '9'] };
+  expect(ask(projectWith(SAVE + LOAD, files), edit)).toMatch('unknown: earlier-test-may-write save');
+});
+
 it('does not let one test affect another that uses no files', () => {
   expect(ask(projectWith(SAVE + LOAD), EDIT_SAVE, { target: 'sum' })).toBe('cannot: not-used');
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { ExplainedError } from '../../../src/model/errors.ts';
 import { DOCS_DIFF, judge, reportOn } from '../../support/core.js';
 import { failedEdge, ninjaLog, windowsLink } from '../../support/logs.js';
 import { append, CALL_FURL, DROP_GRAIN, EDIT_DOCS, EDIT_SAIL, MILL } from '../../support/mill.js';
@@ -373,4 +374,28 @@ it('does not blame a new call of a member whose definition names a type by an al
   });
   expect(verdict).toBe('unknown');
   expect(says).not.toContain('types');
+});
+
+describe('a link that the change removes, with only the diff', () => {
+  const DROP_AXLE = { 'wheel/CMakeLists.txt': ['  axle\n', ''] };
+  const linking = (libraries) =>
+    ninjaLog(
+      `FAILED: bin/miller\n: && c++ main.cpp.o -o bin/miller wheel/libwheel.a ${libraries} && :\n` +
+        'ld.lld: error: undefined symbol: mill::grease()\n>>> referenced by wheel.cpp\n' +
+        '>>>               wheel.cpp.o:(mill::turn(int)) in archive wheel/libwheel.a',
+    );
+
+  it('is blamed only if the link command lacks that library', async () => {
+    const verdictOf = async (libraries) => (await judge(linking(libraries), DROP_AXLE, { diffOnly: true })).verdict;
+    expect(await verdictOf('grain/libgrain.a')).toBe('related');
+    expect(await verdictOf('grain/libgrain.a wheel/libaxle.a')).toBe('unknown');
+  });
+
+  it('only leans if the command is hidden and the repository could not be fetched', async () => {
+    const { repo } = await judge(WEIGH_LOG, DROP_GRAIN);
+    const input = { log: WEIGH_LOG, diff: repo.git('diff', 'HEAD~', 'HEAD') };
+    const openRepository = () => Promise.reject(new ExplainedError('the server is down'));
+    expect(await reportOn({ ...input, openRepository })).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    expect((await reportOn(input)).verdict).toBe('related');
+  });
 });

@@ -44,8 +44,8 @@ export function presenceOf(
   return best(candidates, score)[0] ?? { state: 'undefined' };
 }
 
-/** The project's libraries on a link line, in order. Undefined where the log hides the line in a response file. */
-export function librariesOnLinkLine(graph: BuildGraph, command: string | undefined): string[] | undefined {
+/** The libraries on a link line, in order. Undefined where the log hides the line in a response file. */
+export function libraryFilesIn(command: string | undefined): string[] | undefined {
   const words = command?.split(/\s+/).map((word) => word.replace(/^"|"$/g, '')) ?? [];
   if (
     words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word)) ||
@@ -61,8 +61,12 @@ export function librariesOnLinkLine(graph: BuildGraph, command: string | undefin
           ? word.split(',')
           : [word],
   );
-  return files.filter(isLibraryFile).flatMap((file) => graph.targetFor(file)?.name ?? []);
+  return files.filter(isLibraryFile);
 }
+
+/** Those of them that the project builds. */
+export const librariesOnLinkLine = (graph: BuildGraph, command: string | undefined): string[] | undefined =>
+  libraryFilesIn(command)?.flatMap((file) => graph.targetFor(file)?.name ?? []);
 
 /** A place that uses a symbol. */
 export interface User {

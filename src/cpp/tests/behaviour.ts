@@ -23,7 +23,7 @@ export interface Behaviour {
   loadsAnything: boolean;
   /** It starts a program or loads a plugin that it first looks up by name. */
   usesNames: boolean;
-  /** It opens files, or asks about them. */
+  /** It opens files or asks about them, or it talks to a server, which keeps state as a file does. */
   usesFiles: boolean;
   writesFiles: boolean;
   /** The strings that could be the name of a file or a program. */
@@ -36,6 +36,8 @@ const LOADS_A_PLUGIN =
   /\b(?:dlm?open|LoadLibrary\w{0,3}|QPluginLoader|QLibrary|boost::dll|g_module_open|lt_dlopen\w*|uv_dlopen|SDL_LoadObject)\b/;
 const USES_FILES =
   /(?<![\w.>])_?w?(?:f(?:re)?open(?:_s|64)?|open(?:at|dir)?|creat|l?stat|access|mkdir|rmdir|unlink|remove|rename|shm_open)\s{0,4}\(|\b(?:w?[io]?fstream|filebuf|filesystem|QFile|QDir|QSettings|CreateFile[AW2]?|gzopen|sqlite3_open\w{0,4})\b/;
+const USES_A_SERVER =
+  /(?<![\w.>])(?:socket|WSASocket\w?)\s{0,4}\(|\b(?:asio|grpc|pqxx|httplib|zmq|QTcpSocket|QNetwork\w+|QSql\w+|curl_easy_\w+|PQ(?:connect|setdb)\w+|mysql_real_connect|redisConnect\w*|SQL\w*Connect\w?|uv_tcp_\w+|zmq_\w+|mongoc_client_\w+)\b/;
 const WRITES_FILES =
   /\b(?:w?ofstream|ios(?:_base)?::(?:out|app|trunc)|O_CREAT|O_WRONLY|O_RDWR|WriteOnly|GENERIC_WRITE)\b|, ?L?"[wa][bt+x]{0,3}"/;
 const INCLUDE = /^[ \t]{0,80}#[ \t]{0,8}include[ \t]{0,8}["<][^">\n]{1,500}[">]/gm;
@@ -57,7 +59,7 @@ function behaviourOf(text: string): Behaviour {
     startsAnything: STARTS_A_PROGRAM.test(code) || text.includes('<boost/process'),
     loadsAnything: LOADS_A_PLUGIN.test(code),
     usesNames: STARTS_A_NAMED_PROGRAM.test(code) || LOADS_A_NAMED_PLUGIN.test(code),
-    usesFiles: USES_FILES.test(code),
+    usesFiles: USES_FILES.test(code) || USES_A_SERVER.test(code),
     writesFiles: WRITES_FILES.test(text),
     names: [...names].map(detached),
   };

@@ -45,7 +45,7 @@ export function reachThroughEarlierTests(
       : unknown(
           'earlier-test-may-write',
           file,
-          say`${TheChange} changes ${file.path}, which ${name} may use. That may write a file that this test reads.`,
+          say`${TheChange} changes ${file.path}, which ${name} may use. That may leave behind a file or other data that this test reads.`,
         );
   });
   if (found || facts.roleOf(file) !== 'cmake' || !changesEarlierTests(facts, failure)) return found;

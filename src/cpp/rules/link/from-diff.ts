@@ -11,6 +11,7 @@ import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
 import { libraryNamedBy, targetOwning, targetsInLinkError } from '../../changes/from-diff.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
+import { libraryFilesIn } from '../../links/presence.ts';
 import { projectOf } from '../../project/project.ts';
 import { codeEditsIn } from '../../source/changed-code.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
@@ -31,8 +32,8 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
   const evidence: Evidence[] = library
     ? [{ text: say`The symbols come from ${listOf(provider ? [library] : systems)}.` }]
     : [];
-  const blame = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
-  if (projectOf(facts) && !blame)
+  const tie = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
+  if (projectOf(facts) && !tie)
     evidence.push({
       text: say`We found no CMake target for ${failure.target ?? trusted('the output')}. It may help to set ${'source-dir'} and ${'cmake-options'}.`,
     });
@@ -43,10 +44,10 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
     fix: library ? { library, target: targetsInLinkError(failure)[0]?.name } : undefined,
     nextStep: library ? say`Check that the failing target links ${library}.` : undefined,
   };
-  return [remark, blame ?? outOfReach(facts, { kind: 'link', failure })];
+  return [remark, tie ?? outOfReach(facts, { kind: 'link', failure })];
 }
 
-function removedLink(facts: Facts, failure: Failure): Blame | undefined {
+function removedLink(facts: Facts, failure: Failure): Claim | undefined {
   const targets = targetsInLinkError(failure);
   const removals = facts.filesThatAre('cmake').flatMap((file) =>
     cmakeEditOf(file).removed.flatMap((word) => {
@@ -56,29 +57,28 @@ function removedLink(facts: Facts, failure: Failure): Blame | undefined {
   );
   const spelledInSymbols = (text: string): boolean =>
     failure.symbols.some((symbol) => symbol.name.toLowerCase().includes(text.replace(/^.*::/, '').toLowerCase()));
-  const [first] = best(removals, ({ word }) => Number(spelledInSymbols(word.text)));
+  // Another library may bring in the one that was removed, and the link command then shows it.
+  const linked = libraryFilesIn(failure.command)?.map(artifactStem);
+  const lost = removals.filter(({ word, file }) => !linked?.includes(libraryNamedBy(word, file)));
+  const [first] = best(lost, ({ word }) => Number(spelledInSymbols(word.text)));
   if (!first) return undefined;
   const { word, target, file } = first;
   const library = libraryNamedBy(word, file);
-  const caveat: Evidence = {
-    text: say`We read only the diff, so we cannot tell whether another library still provides it.`,
-  };
-  return {
-    type: 'blame',
-    cause: 'missing-link-dependency',
-    problem: say`${target} does not link ${library}`,
-    evidence: removals
-      .slice(0, 3)
-      .map((each) =>
-        citeEdit(
-          { file: each.file, line: each.word.line },
-          say`${TheChange} removes ${each.word.text} from the libraries that ${each.target} links.`,
-        ),
-      )
-      .concat(caveat),
-    nextStep: say`Link ${word.text} to ${target} again.`,
-    fix: { library, target },
-  };
+  const evidence = lost
+    .slice(0, 3)
+    .map((each) =>
+      citeEdit(
+        { file: each.file, line: each.word.line },
+        say`${TheChange} removes ${each.word.text} from the libraries that ${each.target} links.`,
+      ),
+    );
+  if (!linked)
+    evidence.push({ text: say`We read only the diff, so we cannot tell whether another library still provides it.` });
+  const nextStep = say`Link ${word.text} to ${target} again.`;
+  // The repository would have told, so its loss must not turn a flake into a blame.
+  if (!linked && facts.isRepositoryLost) return { type: 'hint', feature: 'editsCause', evidence, nextStep };
+  const problem = say`${target} does not link ${library}`;
+  return { type: 'blame', cause: 'missing-link-dependency', problem, evidence, nextStep, fix: { library, target } };
 }
 
 /** The hunks take away a symbol's definition, or add the first call of a system library's function. */
