@@ -28,3 +28,12 @@ export function withinLimits<T>(attempt: () => T): T | undefined {
     throw error;
   }
 }
+
+/** Undefined where it throws. It is for what may well be absent or malformed, such as a file that another program owns. */
+export function orNothing<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}

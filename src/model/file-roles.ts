@@ -16,7 +16,13 @@ const PROSE = /\.(?:md|rst|adoc|markdown)$/i;
 const NOTICE =
   /^(?:README|LICEN[CS]E|COPYING|AUTHORS|CREDITS|CONTRIBUTORS|NOTICE|CHANGELOG|NEWS|CODEOWNERS|MAINTAINERS|\.mailmap)(?:\.txt)?$/i;
 const DOCS_ASSET = /(?:^|\/)(?:docs?|documentation|www)\/.*\.(?:txt|html|css|png|jpe?g|gif|svg|pdf)$/i;
+const MANIFEST =
+  /^(?:package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Gemfile)$/;
+const LOCK_FILE = /^(?:[\w-]+\.lockb?|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/;
 
+/** It makes its folder a package. */
+export const isManifest = (path: string): boolean => MANIFEST.test(baseName(path));
+export const isLockFile = (path: string): boolean => LOCK_FILE.test(baseName(path));
 export const isSource = (path: string): boolean => SOURCE.test(path);
 export const isCode = (path: string): boolean => SOURCE.test(path) || HEADER.test(path);
 /** A header may have no extension, as those of the C++ library do. */

@@ -70,7 +70,8 @@ function unmatched<T extends Texted>([ours, theirs]: Sides<T>, keyOf: (line: Tex
   return [without(ours, ourKeys, theirKeys), without(theirs, theirKeys, ourKeys)];
 }
 
-function without<T>(lines: readonly T[], keys: string[], others: string[]): T[] {
+/** The lines whose keys are not among the others, or are there fewer times. */
+export function without<T>(lines: readonly T[], keys: string[], others: string[]): T[] {
   const copies = new Map<string, number>();
   for (const key of others) copies.set(key, (copies.get(key) ?? 0) + 1);
   return lines.filter((_, at) => {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../model/limits.ts';
+import { indentOf } from '../../model/text/plain.ts';
 import type { TestResults } from './results.ts';
 
 /** A run of lines that one reader follows. `text` is always `line` without its indentation. */
@@ -79,8 +80,6 @@ export const matching =
   (pattern: RegExp): LineTest =>
   (text) =>
     pattern.test(text);
-
-export const indentOf = (line: string): number => line.length - line.trimStart().length;
 
 /** Holds for the first line of text that is indented no deeper than `heading`. */
 export const outdented =

@@ -30,3 +30,5 @@ export const detached = (text: string): string => Buffer.from(text).toString();
 const IDENTIFIER = /[A-Za-z_]\w*/g;
 
 export const identifiersIn = (text: string): string[] => text.match(IDENTIFIER) ?? [];
+
+export const indentOf = (line: string): number => line.length - line.trimStart().length;

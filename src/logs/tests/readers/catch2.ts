@@ -1,6 +1,7 @@
+import { indentOf } from '../../../model/text/plain.ts';
 import { firstPlaceIn } from '../../places.ts';
 import { linesWhile, sidesOf } from '../explain/explanation.ts';
-import { block, indentOf, matching, partsAfter, type TestReader } from '../reader.ts';
+import { block, matching, partsAfter, type TestReader } from '../reader.ts';
 import type { TestResults } from '../results.ts';
 
 /** A case's name stands between two of these. */

@@ -1,7 +1,8 @@
+import { indentOf } from '../../../model/text/plain.ts';
 import { firstPlaceIn, projectPlacesIn } from '../../places.ts';
 import { type Explanation, findLine, labelledSides, linesWhile } from '../explain/explanation.ts';
 import { explainThrown } from '../explain/thrown.ts';
-import { block, indentOf, type TestReader } from '../reader.ts';
+import { block, type TestReader } from '../reader.ts';
 
 const NOT_OK = /^not ok(?: (\d{1,9}))?(?:(?: -)? (.{1,1000}))?$/;
 const IS_EXPECTED = /# (?:TODO|SKIP)\b/i;

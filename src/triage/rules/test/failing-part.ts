@@ -3,6 +3,7 @@ import { type ChangedFile, type DiffLine, editedLines, textsOfKind } from '../..
 import { memoize } from '../../../model/memoize.ts';
 import type { Span } from '../../../model/test-cases.ts';
 import { baseName } from '../../../model/text/paths.ts';
+import { indentOf } from '../../../model/text/plain.ts';
 import { specificWords, wordsOf } from '../../../model/text/specific-words.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
@@ -33,8 +34,6 @@ const loggedLines = (facts: Facts, failure: TestFailure, file: ChangedFile): num
   spotsOf(failure, failure.detail).flatMap((spot) =>
     spot.line && facts.changedFile(spot.file) === file ? [spot.line] : [],
   );
-
-const indentOf = (text: string): number => text.length - text.trimStart().length;
 
 const variablesIn = (text: string): string[] =>
   (
