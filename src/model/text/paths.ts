@@ -10,6 +10,13 @@ export function baseName(path: string): string {
 /** Empty for a file at the top. */
 export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 
+/** The nearest first, down to the top of the repository. */
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let folder = path; folder !== '';) folders.push((folder = folderOf(folder)));
+  return folders;
+}
+
 /** The name without its folder and its last extension. */
 export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, '');
 
