@@ -7,7 +7,7 @@ import { type Phrase, say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { enclosingBlocks } from '../cmake/changed-commands.ts';
-import { hasNoEffectOnBuilding } from '../cmake/commands/no-effect.ts';
+import { hasNoEffectOnBuilding } from '../cmake/evaluate.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { isPlatformVariable } from '../cmake/platforms.ts';

@@ -10,7 +10,7 @@ import {
   withSlashes,
 } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
-import { hasNoEffectOnBuilding } from '../cmake/commands/no-effect.ts';
+import { hasNoEffectOnBuilding } from '../cmake/evaluate.ts';
 import { cmakeEditOf, type EditedWord } from '../cmake/hunks.ts';
 import { componentNameOf } from '../llvm/components.ts';
 import { staysInRuntimesBuild } from '../llvm/runtimes.ts';

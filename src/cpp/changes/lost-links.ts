@@ -71,12 +71,10 @@ export function lostSources(build: Build, { targets, sources }: { targets: strin
 
 /** Whether any target behind this one has its links, or their order, changed. */
 export function linksDiffer(build: Build, name: string): boolean {
-  const spelled = (graph: BuildGraph): string => {
-    const target = graph.targets.get(name);
-    return [...(target ? graph.prerequisitesOf(target) : [])]
+  const spelled = (graph: BuildGraph): string =>
+    [...graph.prerequisitesOf(name)]
       .flatMap((each) => linksOf(graph, each).map((link) => `${each} ${link.name} ${link.visibility} ${link.possible}`))
       .join('\n');
-  };
   return spelled(build.base) !== spelled(build.head);
 }
 

@@ -21,15 +21,12 @@ export function changedCommands(change: Change, base: ProjectFiles, head: Projec
     .flatMap((file) => {
       const before = keyed(base.scriptAt(file.oldPath)?.commands ?? []);
       const after = keyed(head.scriptAt(file.path)?.commands ?? []);
-      const only = (
-        side: ChangedCommand['side'],
-        these: Map<string, Command>,
-        others: Map<string, Command>,
-      ): ChangedCommand[] =>
-        [...these]
-          .filter(([key]) => file.path !== file.oldPath || !others.has(key))
-          .map(([, command]) => ({ command, side }));
-      return [...only('head', after, before), ...only('base', before, after)];
+      const only = (these: Map<string, Command>, others: Map<string, Command>): Command[] =>
+        [...these].flatMap(([key, command]) => (file.path !== file.oldPath || !others.has(key) ? [command] : []));
+      return [
+        ...only(after, before).map((command): ChangedCommand => ({ command, side: 'head' })),
+        ...only(before, after).map((command): ChangedCommand => ({ command, side: 'base' })),
+      ];
     });
 }
 

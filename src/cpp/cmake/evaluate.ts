@@ -1,10 +1,10 @@
-import { best } from '../../model/collections.ts';
+import { best, groupBy } from '../../model/collections.ts';
 import { folderOf } from '../../model/text/paths.ts';
 import { say, trusted } from '../../model/text/prose.ts';
-import { type Configuration, Evaluation, type Handlers } from './commands/evaluation.ts';
+import { names } from './commands/arguments.ts';
+import { type Configuration, Evaluation, handledBy, type Handlers, ignore } from './commands/evaluation.ts';
 import { fileCommands } from './commands/files.ts';
 import { listCommands } from './commands/lists.ts';
-import { inertCommands } from './commands/no-effect.ts';
 import { packageCommands } from './commands/packages.ts';
 import { processCommands, unknownCommand } from './commands/processes.ts';
 import { projectCommands } from './commands/project.ts';
@@ -21,8 +21,6 @@ import { valueOf } from './language/value.ts';
 import { platformVariables } from './platforms.ts';
 import { BUILD_ROOT, type ProjectFiles } from './project-files.ts';
 
-export type { Configuration };
-
 /** A family of projects whose own commands are modelled rather than run. */
 export interface Dialect {
   overrides: Handlers;
@@ -33,6 +31,13 @@ export interface Dialect {
   finish(cmake: Evaluation): void;
 }
 
+const INERT_COMMANDS = names(`message install export mark_as_advanced source_group enable_testing feature_summary
+  write_basic_package_version_file add_feature_info set_package_properties define_property variable_watch
+  cmake_push_check_state cmake_pop_check_state cmake_reset_check_state`);
+
+export const hasNoEffectOnBuilding = (name: string): boolean =>
+  Object.hasOwn(testCommands, name) || Object.hasOwn(discoveryCommands, name) || INERT_COMMANDS.includes(name);
+
 const BUILTINS: Handlers = {
   ...variableCommands,
   ...listCommands,
@@ -41,25 +46,25 @@ const BUILTINS: Handlers = {
   ...structureCommands,
   ...targetCommands,
   ...propertyCommands,
-  ...inertCommands,
   ...packageCommands,
   ...projectCommands,
   ...processCommands,
   ...testCommands,
   ...writingCommands,
+  ...handledBy(ignore, INERT_COMMANDS),
 };
 
 /** Throws a LimitError where the code loops or grows past its budget. */
-export function evaluateProject(files: ProjectFiles, configuration: Configuration, dialect?: Dialect): BuildGraph {
+export function evaluateProject(files: ProjectFiles, configuration: Configuration, dialect: Dialect): BuildGraph {
   const { sourceDir, platform, initialCaches = [] } = configuration;
   const commands = {
-    overrides: new Map(Object.entries({ ...discoveryCommands, ...dialect?.overrides })),
-    builtins: new Map(Object.entries({ ...BUILTINS, ...dialect?.fallbacks })),
+    overrides: new Map(Object.entries({ ...discoveryCommands, ...dialect.overrides })),
+    builtins: new Map(Object.entries({ ...BUILTINS, ...dialect.fallbacks })),
     unknown: unknownCommand,
   };
   const cmake = new Evaluation(files, commands, configuration);
   const source = files.absolute(sourceDir);
-  const options = { ...dialect?.defaultOptions(files, sourceDir), ...configuration.options };
+  const options = { ...dialect.defaultOptions(files, sourceDir), ...configuration.options };
   cmake.assume({ ...platformVariables(platform, options), CMAKE_SOURCE_DIR: source, CMAKE_BINARY_DIR: BUILD_ROOT });
   for (const [name, text] of Object.entries(options)) {
     cmake.cache.set(name, valueOf(text));
@@ -67,9 +72,11 @@ export function evaluateProject(files: ProjectFiles, configuration: Configuratio
   }
   for (const path of initialCaches) if (cmake.canRun(path)) cmake.inNewScope(() => cmake.runFile(path));
   if (!files.isFile(`${source}/CMakeLists.txt`))
-    cmake.problems.push(trusted(say`there is no CMakeLists.txt in ${sourceDir || trusted('the top folder')}`));
+    cmake.model.facts.problems.push(
+      trusted(say`there is no CMakeLists.txt in ${sourceDir || trusted('the top folder')}`),
+    );
   enterDirectory(cmake, source, BUILD_ROOT);
-  dialect?.finish(cmake);
+  dialect.finish(cmake);
   return finishGraph(cmake, cmake.model);
 }
 
@@ -77,11 +84,7 @@ export function evaluateProject(files: ProjectFiles, configuration: Configuratio
 export function sourceDirCandidates(files: ProjectFiles): string[] {
   const folders = files.scriptPaths.filter((path) => /(?:^|\/)CMakeLists\.txt$/.test(path)).map(folderOf);
   const shallowest = best(folders, (folder) => (folder === '' ? 0 : -folder.split('/').length));
-  const sizes = new Map(shallowest.map((top) => [top, 0]));
   const depth = shallowest[0]?.split('/').length;
-  for (const folder of folders) {
-    const top = folder.split('/').slice(0, depth).join('/');
-    if (sizes.has(top)) sizes.set(top, (sizes.get(top) ?? 0) + 1);
-  }
-  return shallowest.sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
+  const byTop = groupBy(folders, (folder) => folder.split('/', depth).join('/'));
+  return shallowest.sort((a, b) => (byTop.get(b)?.length ?? 0) - (byTop.get(a)?.length ?? 0));
 }

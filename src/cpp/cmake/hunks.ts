@@ -1,8 +1,9 @@
 // Reads a CMake file's hunks without the rest of the file.
 import type { ChangedFile, DiffLine, Hunk } from '../../model/change.ts';
+import { groupBy } from '../../model/collections.ts';
 import { isCode } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
-import { lex, type Lexeme } from './language/lexer.ts';
+import { lex } from './language/lexer.ts';
 
 export type Role = 'link' | 'source' | 'ordering' | 'unclear' | 'other';
 
@@ -39,37 +40,30 @@ function wordsOf(hunk: Hunk, side: '-' | '+'): EditedWord[] {
   const lines = hunk.lines.filter((line) => line.kind === ' ' || line.kind === side);
   const lexemes = lex(lines.map((line) => line.text).join('\n'));
   // Git's heading is the last line above that starts with a letter, so an open command there encloses the hunk.
-  const above = /^(\w+)\s*\(\s*([^\s()]*)[^)]*$/.exec(hunk.heading);
-  let enclosing: { command?: string; subject?: string; keyword?: string; seen: boolean } = {
-    subject: above?.[2] || undefined,
-    seen: false,
-  };
-  if (above && /^(?:set|list|add_dependencies|\w*link_libraries)$/i.test(above[1] ?? ''))
-    enclosing.command = above[1]?.toLowerCase();
+  const [, above = '', subject] = /^(\w+)\s*\(\s*([^\s()]*)[^)]*$/.exec(hunk.heading) ?? [];
+  const command = /^(?:set|list|add_dependencies|\w*link_libraries)$/i.test(above) ? above.toLowerCase() : undefined;
+  let enclosing: Pick<EditedWord, 'command' | 'subject' | 'keyword'> = { command, subject: subject || undefined };
+  let isStartShown = false;
   let depth = 0;
   const words: EditedWord[] = [];
-  lexemes.forEach(({ kind, text, line: number }: Lexeme, index) => {
+  lexemes.forEach(({ kind, text, line: number }, index) => {
     const line = lines[number - 1] as DiffLine;
     if (kind === '(') depth++;
     else if (kind === ')') {
       depth = Math.max(0, depth - 1);
-      if (depth === 0) enclosing = { seen: false };
+      if (depth === 0) [enclosing, isStartShown] = [{}, false];
     } else if (depth === 0 && kind === 'unquoted' && lexemes[index + 1]?.kind === '(') {
-      enclosing = { command: text.toLowerCase(), seen: true };
-      words.push({
-        text: `${enclosing.command}()`,
-        line,
-        command: enclosing.command,
-        role: enclosing.command === 'add_dependencies' ? 'ordering' : 'other',
-      });
+      const command = text.toLowerCase();
+      [enclosing, isStartShown] = [{ command }, true];
+      words.push({ text: `${command}()`, line, command, role: command === 'add_dependencies' ? 'ordering' : 'other' });
     } else {
-      const isOperation = enclosing.command === 'list' && lexemes[index - 1]?.kind === '(';
-      if (enclosing.seen && !isOperation && !KEYWORD.test(text)) enclosing.subject ??= text;
-      else if (enclosing.seen && lexemes[index - 1]?.kind === '(' && enclosing.command === 'set')
-        enclosing.subject = text;
+      const isFirst = lexemes[index - 1]?.kind === '(';
+      const isOperation = enclosing.command === 'list' && isFirst;
+      if (isStartShown && !isOperation && !KEYWORD.test(text)) enclosing.subject ??= text;
+      else if (isStartShown && isFirst && enclosing.command === 'set') enclosing.subject = text;
       else if (enclosing.command === 'list' && !isOperation) enclosing.subject ??= text;
       if (KEYWORD.test(text) && text !== enclosing.subject) enclosing.keyword = text;
-      const word = { text, line, command: enclosing.command, subject: enclosing.subject, keyword: enclosing.keyword };
+      const word = { text, line, ...enclosing };
       words.push({ ...word, role: isOperation ? 'other' : roleOf(word) });
     }
   });
@@ -85,33 +79,20 @@ export interface CMakeEdit {
 
 /** A word that is removed here and added there, in the same kind of list, has only moved. */
 export const cmakeEditOf = memoize((file: ChangedFile): CMakeEdit => {
-  const [before, after] = (['-', '+'] as const).map((side) =>
-    (file.hunks ?? []).flatMap((hunk) => wordsOf(hunk, side)),
-  ) as [EditedWord[], EditedWord[]];
+  const wordsOn = (side: '-' | '+'): EditedWord[] => (file.hunks ?? []).flatMap((hunk) => wordsOf(hunk, side));
+  const [before, after] = [wordsOn('-'), wordsOn('+')];
+  const spelled = (words: EditedWord[]): string =>
+    words.flatMap(({ role, text }) => (role === 'ordering' ? [] : [text])).join(' ');
+  const differs = spelled(before) !== spelled(after);
+  return { added: unpaired(after, before), removed: unpaired(before, after), differs };
+});
+
+function unpaired(words: EditedWord[], others: EditedWord[]): EditedWord[] {
   const keyOf = ({ text, subject, role }: EditedWord): string =>
     [text, subject, role === 'unclear' ? 'link' : role].join('\n');
-  const without = (words: EditedWord[], others: EditedWord[]): EditedWord[] => {
-    const counts = new Map<string, number>();
-    for (const word of others) counts.set(keyOf(word), (counts.get(keyOf(word)) ?? 0) + 1);
-    const isSpare = (word: EditedWord): boolean => {
-      const left = counts.get(keyOf(word)) ?? 0;
-      counts.set(keyOf(word), left - 1);
-      return left <= 0;
-    };
-    // Unchanged lines pair off first, so that what is left over lies on a changed line.
-    return [
-      ...words.filter((word) => word.line.kind === ' '),
-      ...words.filter((word) => word.line.kind !== ' '),
-    ].filter(isSpare);
-  };
-  const spelled = (words: EditedWord[]): string =>
-    words
-      .filter((word) => word.role !== 'ordering')
-      .map((word) => word.text)
-      .join(' ');
-  return {
-    added: without(after, before),
-    removed: without(before, after),
-    differs: spelled(before) !== spelled(after),
-  };
-});
+  const partners = groupBy(others, keyOf);
+  // Unchanged lines pair off first, so that what is left over lies on a changed line.
+  return words
+    .toSorted((a, b) => Number(a.line.kind !== ' ') - Number(b.line.kind !== ' '))
+    .filter((word) => !partners.get(keyOf(word))?.pop());
+}

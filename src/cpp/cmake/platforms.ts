@@ -5,20 +5,14 @@ import { FROM_MACHINE } from './language/value.ts';
 type Variables = Record<string, string>;
 
 const unknown = (names: string[]): Variables => Object.fromEntries(names.map((name) => [name, FROM_MACHINE + name]));
-const empty = (names: string[]): Variables => Object.fromEntries(names.map((name) => [name, '']));
 
 const HOSTS = ['UNIX', 'LINUX', 'APPLE', 'WIN32', 'BSD', 'SOLARIS', 'AIX'].map((flag) => `CMAKE_HOST_${flag}`);
 
+const allSetTo = (text: string, names: string[]): Variables => Object.fromEntries(names.map((name) => [name, text]));
 const system = (name: string, ...flags: string[]): Variables => ({
-  CMAKE_SYSTEM_NAME: name,
-  CMAKE_HOST_SYSTEM_NAME: name,
-  ...empty(HOSTS),
-  ...Object.fromEntries(
-    flags.flatMap((flag) => [
-      [flag, '1'],
-      [`CMAKE_HOST_${flag}`, '1'],
-    ]),
-  ),
+  ...allSetTo(name, ['CMAKE_SYSTEM_NAME', 'CMAKE_HOST_SYSTEM_NAME']),
+  ...allSetTo('', HOSTS),
+  ...allSetTo('1', [...flags, ...flags.map((flag) => `CMAKE_HOST_${flag}`)]),
 });
 
 const fileNames = (prefix: string, archive: string, shared: string, program: string): Variables => ({
@@ -64,14 +58,10 @@ function windowsToolchain(options: Variables): Variables {
 
 /** Only Visual Studio, Xcode and Ninja Multi-Config build several configurations in one folder. */
 function generatorVariables(platform: Platform | undefined, generator: string | undefined): Variables {
-  const ide: Variables = generator?.startsWith('Visual Studio')
-    ? { MSVC_IDE: '1' }
-    : generator === 'Xcode'
-      ? { XCODE: '1', ...unknown(['XCODE_VERSION']) }
-      : {};
   const isSingle = generator === undefined ? platform === 'linux' : /^Ninja$|Makefiles/.test(generator);
   if (isSingle) return { CMAKE_CFG_INTDIR: '.', CMAKE_CONFIGURATION_TYPES: '' };
-  if (generator !== undefined) return ide;
+  if (generator === 'Xcode') return { XCODE: '1', ...unknown(['XCODE_VERSION']) };
+  if (generator !== undefined) return generator.startsWith('Visual Studio') ? { MSVC_IDE: '1' } : {};
   return unknown(platform === 'windows' ? ['MSVC_IDE'] : platform === 'macos' ? ['XCODE'] : ['MSVC_IDE', 'XCODE']);
 }
 
@@ -102,7 +92,7 @@ export function crossVariables(name: string, assumed: Platform | undefined, opti
   const platform = PLATFORM_OF_SYSTEM.get(name);
   const given = { ...options, CMAKE_SYSTEM_NAME: name };
   const forgotten = platform === assumed ? [] : Object.keys(assumed ? PLATFORMS[assumed] : {});
-  const flags = platform ? empty(SYSTEM_FLAGS) : unknown(SYSTEM_FLAGS);
+  const flags = platform ? allSetTo('', SYSTEM_FLAGS) : unknown(SYSTEM_FLAGS);
   return { ...unknown(forgotten), ...flags, ...platformVariables(platform, given), ...given };
 }
 

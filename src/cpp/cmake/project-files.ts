@@ -1,15 +1,13 @@
 import { posix } from 'node:path';
-import type { Change } from '../../model/change.ts';
 import { cached } from '../../model/collections.ts';
 import { LimitError } from '../../model/errors.ts';
 import { isCMake, isInTestFolder } from '../../model/file-roles.ts';
 import { inMiB, LIMITS } from '../../model/limits.ts';
 import { pathsWhere } from '../../model/path-lists.ts';
-import { folderOf, isWithin } from '../../model/text/paths.ts';
+import { folderOf, foldersAbove, isWithin } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import type { Tree } from '../../model/tree.ts';
 import { Folders } from './folders.ts';
-import { AccessedPaths } from './accessed-paths.ts';
 import { type Command, parseScript, type Script } from './language/parser.ts';
 import { isUnknown, type Truth, UNKNOWN } from './language/value.ts';
 
@@ -53,8 +51,11 @@ export class FileCache {
 /** The file system that CMake code sees: one commit's tree, with any edited texts laid over it. */
 export class ProjectFiles {
   #children: Folders | undefined;
-  readonly #accessed = new AccessedPaths();
-  #destinations: Map<string, string> | undefined;
+  /** What evaluations have looked at: the paths of which it mattered whether they exist, the files and the folders. */
+  readonly #asked = new Set<string>();
+  readonly #opened = new Set<string>();
+  readonly #listed = new Set<string>();
+  #destinations: Map<string, Buffer> | undefined;
   #lateReads = 0;
   readonly #mentions = new Map<string, string[]>();
   readonly #paths = new Map<string, string | undefined>();
@@ -92,11 +93,8 @@ export class ProjectFiles {
 
   scriptAt(path: string): Script | undefined {
     const text = this.textAt(path);
-    if (text === undefined) {
-      return this.tree.files.has(path)
-        ? { text: '', body: [], commands: [], error: say`${path} could not be read` }
-        : undefined;
-    }
+    if (!this.tree.files.has(path) && text === undefined) return undefined;
+    if (text === undefined) return { body: [], commands: [], error: say`${path} could not be read` };
     if (this.edited.has(path)) return parseScript(path, text);
     return cached(this.cache.scripts, `${this.tree.files.get(path)} ${path}`, () => parseScript(path, text));
   }
@@ -120,13 +118,9 @@ export class ProjectFiles {
       let link = relative;
       while (link !== '' && !this.tree.symlinks.has(link)) link = folderOf(link);
       if (link === '') break;
-      this.#destinations ??= new Map(
-        [...this.tree.read(this.tree.symlinks.keys())].map(([name, text]) => [name, text.toString()]),
-      );
-      path = resolvePath(
-        this.absolute(folderOf(link)),
-        (this.#destinations.get(link) ?? UNKNOWN) + relative.slice(link.length),
-      );
+      this.#destinations ??= new Map(this.tree.read(this.tree.symlinks.keys()));
+      const destination = this.#destinations.get(link)?.toString() ?? UNKNOWN;
+      path = resolvePath(this.absolute(folderOf(link)), destination + relative.slice(link.length));
     }
     return path;
   }
@@ -134,14 +128,14 @@ export class ProjectFiles {
   #pathOf(absolute: string): string | undefined {
     return cached(this.#paths, absolute, () => {
       const path = repositoryPath(this.real(absolute));
-      if (path !== undefined) this.#accessed.asked.add(path);
+      if (path !== undefined) this.#asked.add(path);
       return path;
     });
   }
 
   #open(absolute: string): string {
     const path = this.#pathOf(absolute) ?? '';
-    this.#accessed.opened.add(path);
+    this.#opened.add(path);
     return path;
   }
 
@@ -184,13 +178,28 @@ export class ProjectFiles {
     const relative = isUnknown(pattern) ? undefined : this.#pathOf(pattern);
     if (relative === undefined || this.isInUnreadSubmodule(pattern)) return undefined;
     const [fixed = ''] = relative.split(/[*?[]/, 1);
-    this.#accessed.listed.add(folderOf(fixed));
+    this.#listed.add(folderOf(fixed));
     return this.#folders.glob(relative, recurse, spend).map((path) => this.absolute(path));
   }
 
-  /** Whether every evaluation of these files so far would go the same way in a tree that differs by this change. */
-  isSameIn(other: Tree, change: Change): boolean {
-    return this.#accessed.isUntouchedBy(change, this.tree, other, () => this.#folders);
+  /** Whether every evaluation of these files so far would go the same way in a tree that differs in these paths. */
+  isSameIn(other: Tree, differing: string[]): boolean {
+    const known = new Map<string, boolean>();
+    const keepsAFile = (folder: string): boolean =>
+      cached(known, folder, () => this.#folders.entriesOf(folder).some((entry) => other.files.has(entry)));
+    const matters = (path: string): boolean => {
+      if ([this.tree, other].some(({ symlinks, submodules }) => symlinks.has(path) || submodules.has(path)))
+        return true;
+      if (this.tree.files.has(path) && other.files.has(path)) return this.#opened.has(path);
+      // A file that comes or goes may be listed, or may take its folders with it.
+      let isFolderInBoth = false;
+      const isLookedAt = (folder: string): boolean => {
+        isFolderInBoth ||= keepsAFile(folder);
+        return this.#listed.has(folder) || (!isFolderInBoth && this.#asked.has(folder));
+      };
+      return this.#asked.has(path) || foldersAbove(path).some(isLookedAt);
+    };
+    return !differing.some(matters);
   }
 
   get #folders(): Folders {
@@ -207,12 +216,11 @@ export class ProjectFiles {
 
   #load(paths: readonly string[]): void {
     const { texts } = this.cache;
+    const { cmakeFileBytes } = LIMITS;
     const idOf = (path: string): string => this.tree.files.get(path) ?? '';
     for (const [path, content] of this.tree.read(paths.filter((path) => !texts.has(idOf(path))))) {
-      if ((this.cache.bytes += content.length) > LIMITS.cmakeFileBytes)
-        throw new LimitError(
-          say`the CMake code and what it reads are over the limit of ${inMiB(LIMITS.cmakeFileBytes)}`,
-        );
+      if ((this.cache.bytes += content.length) > cmakeFileBytes)
+        throw new LimitError(say`the CMake code and what it reads are over the limit of ${inMiB(cmakeFileBytes)}`);
       texts.set(idOf(path), content.toString());
     }
   }

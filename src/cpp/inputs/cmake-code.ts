@@ -14,7 +14,7 @@ import { reaches } from '../../triage/reach/answers.ts';
 import { hasChangedCommands, unseenCommandIn, withChangedConditionsInDoubt } from '../changes/cmake-changes.ts';
 import { linksDiffer, usageRequirementsDiffer } from '../changes/lost-links.ts';
 import { changedSetting, mayDiffer } from '../changes/settings.ts';
-import { BuildGraph } from '../cmake/graph/build-graph.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { BuildRule, Effect } from '../cmake/graph/model.ts';
 import { cmakeEditOf } from '../cmake/hunks.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
@@ -135,11 +135,7 @@ const spellsAnyOf = memoize((parts: Inputs[], tree: Tree, commaSeparated: string
 function changedGenerator(facts: Facts, build: Build, parts: Inputs[], targets: string[]): Evidence | undefined {
   const spelled = ({ outputs, inputs, words, target }: BuildRule): string =>
     JSON.stringify([outputs, inputs, words, target]);
-  const waitedFor = new Set(
-    targets
-      .flatMap((name) => build.base.targets.get(name) ?? [])
-      .flatMap((each) => [...build.base.prerequisitesOf(each)]),
-  );
+  const waitedFor = new Set(targets.flatMap((name) => [...build.base.prerequisitesOf(name)]));
   const isUsed = (rule: BuildRule): boolean =>
     parts.some((part) => part.generators.has(rule) || rule.outputs.some((output) => uses(part, output))) ||
     (rule.words.length > 0 && waitedFor.has(rule.target ?? ''));

@@ -3,7 +3,7 @@ import { isCode, isSource } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import { type Mention, mentionsIn } from '../../triage/reach/mentions.ts';
 import { effectsOn } from '../changes/settings.ts';
-import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import { allEffectsIn, type BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect } from '../cmake/graph/model.ts';
 
 /** Flags that take a file. Include folders are left out: a header is reached by its name. */
@@ -51,7 +51,7 @@ export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
 export const definitionsOf = memoize((graph: BuildGraph, macro: string): FlagFiles['partlyKnown'] => {
   const inFlags = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, 'g');
   const inHeader = new RegExp(String.raw`#\s{0,20}(?:define|undef) ${macro}\b[ \t"<]{0,20}([^\s">*]{0,500})`, 'g');
-  return [...graph.effects.keys(), ...graph.facts.globalEffects]
+  return [...allEffectsIn(graph).keys(), ...graph.facts.globalEffects]
     .filter(({ text }) => text.includes(macro))
     .flatMap(({ text, site, writtenFile }) =>
       [...text.matchAll(writtenFile === undefined ? inFlags : inHeader)].map(([, value = '']) => ({

@@ -73,7 +73,9 @@ export class Generators {
 
   /** The commands that run before or for a target, and that may write more than they declare. TableGen does not. */
   runFor(target: Target): BuildRule[] {
-    const rules = new Set([...this.graph.prerequisitesOf(target)].flatMap((name) => this.#byTarget.get(name) ?? []));
+    const rules = new Set(
+      [...this.graph.prerequisitesOf(target.name)].flatMap((name) => this.#byTarget.get(name) ?? []),
+    );
     for (const rule of rules)
       for (const input of rule.inputs) for (const other of this.#byOutput.get(input) ?? []) rules.add(other);
     return [...rules].filter((rule) => !rule.isTableGen && rule.words.length > 0);

@@ -37,5 +37,5 @@ export function isGeneratorCode({ head }: Build, file: ChangedFile): boolean {
   const programs = new Set(head.facts.rules.flatMap((rule) => generatorsIn(head).programsOf(rule)));
   const owners = head.ownersOf(file.path).map(({ target }) => target.name);
   if (!isSource(file.path)) return isCode(file.path) && programs.size > 0;
-  return [...programs].some((program) => owners.some((owner) => head.prerequisitesOf(program).has(owner)));
+  return [...programs].some((program) => owners.some((owner) => head.prerequisitesOf(program.name).has(owner)));
 }

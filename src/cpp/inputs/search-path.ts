@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { endsWithPath, folderOf } from '../../model/text/paths.ts';
 import { effectsOn } from '../changes/settings.ts';
-import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import { allEffectsIn, type BuildGraph } from '../cmake/graph/build-graph.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { FROM_MACHINE, isUnknown } from '../cmake/language/value.ts';
@@ -28,7 +28,7 @@ export class SearchPath {
     for (const { type, folder } of targets ?? graph.targets.values())
       if (type !== 'custom') this.#folders.add(posix.join(SOURCE_ROOT, folder));
     const own = targets && new Set(targets.flatMap(({ name }) => effectsOn(graph, name)));
-    for (const [effect, { type, folder }] of graph.effects) {
+    for (const [effect, { type, folder }] of allEffectsIn(graph)) {
       if (type === 'custom' || own?.has(effect) === false) continue;
       const text = graph.facts.choices.wordsOf(effect.text).join(' ');
       if (SETS_A_FOLDER.test(text)) this.#add(text, [folder, folderOf(effect.site.file)]);

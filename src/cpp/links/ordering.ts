@@ -22,7 +22,7 @@ export interface Race {
 export function generatorWaitedFor(build: Build, side: Revision, name: string, file: string): Target | undefined {
   const graph = build[side];
   const waiting = graph.find(name);
-  const before = waiting && graph.prerequisitesOf(waiting);
+  const before = waiting && graph.prerequisitesOf(waiting.name);
   return graph
     .rulesFor(file)
     .flatMap((rule) => graph.generatorsOf(rule))

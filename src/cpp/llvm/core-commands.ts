@@ -1,8 +1,7 @@
 // The commands that every LLVM target is declared through, used in place of the repository's own.
 import { firstOf } from '../../model/collections.ts';
-import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from '../cmake/commands/arguments.ts';
-import type { Evaluation, Handler, Handlers } from '../cmake/commands/evaluation.ts';
-import { ignore } from '../cmake/commands/no-effect.ts';
+import { argumentsOf, inBinaryDir, inSourceDir, names, parseKeywords, wordsOf } from '../cmake/commands/arguments.ts';
+import { type Evaluation, handledBy, type Handler, type Handlers, ignore } from '../cmake/commands/evaluation.ts';
 import { withVisibility } from '../cmake/commands/targets.ts';
 import type { Draft } from '../cmake/graph/drafts.ts';
 import type { Visibility } from '../cmake/graph/model.ts';
@@ -10,60 +9,20 @@ import { FROM_MACHINE, type Item, nonEmpty, textOf, truthOf, type Value, valueOf
 import { componentResolver, groupKey, renameKey } from './components.ts';
 
 const KEYWORDS = {
-  flags: [
-    'MODULE',
-    'SHARED',
-    'STATIC',
-    'OBJECT',
-    'DISABLE_LLVM_LINK_LLVM_DYLIB',
-    'SONAME',
-    'NO_INSTALL_RPATH',
-    'COMPONENT_LIB',
-    'BUILDTREE_ONLY',
-    'INSTALL_WITH_TOOLCHAIN',
-    'NO_EXPORT',
-    'PARTIAL_SOURCES_INTENDED',
-    'IGNORE_EXTERNALIZE_DEBUGINFO',
-    'SUPPORT_PLUGINS',
-    'EXPORT_SYMBOLS',
-    'GENERATE_DRIVER',
-    'EXCLUDE_FROM_LIBMLIR',
-    'DISABLE_INSTALL',
-    'ENABLE_AGGREGATION',
-    'PLUGIN',
-    'DISABLE_PCH_REUSE',
-  ],
-  single: [
-    'OUTPUT_NAME',
-    'PLUGIN_TOOL',
-    'ENTITLEMENTS',
-    'BUNDLE_PATH',
-    'COMPONENT_NAME',
-    'ADD_TO_COMPONENT',
-    'DUMMY_MAIN',
-  ],
-  multiple: [
-    'ADDITIONAL_HEADERS',
-    'ADDITIONAL_HEADER_DIRS',
-    'DEPENDS',
-    'LINK_COMPONENTS',
-    'LINK_LIBS',
-    'OBJLIBS',
-    'CLANG_LIBS',
-    'MLIR_LIBS',
-    'MLIR_DEPS',
-    'PRECOMPILE_HEADERS',
-  ],
+  flags: names(`MODULE SHARED STATIC OBJECT DISABLE_LLVM_LINK_LLVM_DYLIB SONAME NO_INSTALL_RPATH COMPONENT_LIB
+    BUILDTREE_ONLY INSTALL_WITH_TOOLCHAIN NO_EXPORT PARTIAL_SOURCES_INTENDED IGNORE_EXTERNALIZE_DEBUGINFO
+    SUPPORT_PLUGINS EXPORT_SYMBOLS GENERATE_DRIVER EXCLUDE_FROM_LIBMLIR DISABLE_INSTALL ENABLE_AGGREGATION PLUGIN
+    DISABLE_PCH_REUSE`),
+  single: names('OUTPUT_NAME PLUGIN_TOOL ENTITLEMENTS BUNDLE_PATH COMPONENT_NAME ADD_TO_COMPONENT DUMMY_MAIN'),
+  multiple: names(`ADDITIONAL_HEADERS ADDITIONAL_HEADER_DIRS DEPENDS LINK_COMPONENTS LINK_LIBS OBJLIBS CLANG_LIBS
+    MLIR_LIBS MLIR_DEPS PRECOMPILE_HEADERS`),
 };
 
-const COMPILE_VARIABLES = [
-  'LLVM_REQUIRES_EH',
-  'LLVM_REQUIRES_RTTI',
-  'LLVM_COMPILE_FLAGS',
-  'LLVM_COMPILE_DEFINITIONS',
-  'LLVM_EXPORTED_SYMBOL_FILE',
-  'LLVM_NO_DEAD_STRIP',
-];
+const COMPILE_VARIABLES = names(`LLVM_REQUIRES_EH LLVM_REQUIRES_RTTI LLVM_COMPILE_FLAGS LLVM_COMPILE_DEFINITIONS
+  LLVM_EXPORTED_SYMBOL_FILE LLVM_NO_DEAD_STRIP`);
+
+const INERT_COMMANDS = names(`llvmbuildresolvecomponentslink llvmbuildgeneratecfragment llvm_check_source_file_list
+  add_llvm_install_targets llvm_install_symlink llvm_distribution_add_targets get_target_export_arg`);
 
 export const BACKENDS = 'llvm-backends';
 
@@ -75,10 +34,8 @@ const isOn = (cmake: Evaluation, name: string): boolean => truthOf(cmake.get(nam
 
 function linkComponents(cmake: Evaluation, target: Draft, components: readonly Item[], visibility: Visibility): void {
   // Kept for the end of the run, when the scope that holds them is gone.
-  cmake.properties.restore(BACKENDS, [
-    { text: cmake.text('LLVM_NATIVE_ARCH') },
-    ...(cmake.get('LLVM_TARGETS_TO_BUILD') ?? []),
-  ]);
+  const native = { text: cmake.text('LLVM_NATIVE_ARCH') };
+  cmake.properties.restore(BACKENDS, [native, ...(cmake.get('LLVM_TARGETS_TO_BUILD') ?? [])]);
   for (const component of components) cmake.model.addLink(target, component, visibility, true);
 }
 
@@ -87,8 +44,7 @@ export const declare =
   (cmake, [name, ...args]) => {
     if (!name) return;
     const { model } = cmake;
-    const { values, rest } = parseKeywords([...implied.map((text) => ({ text })), ...nonEmpty(args)], KEYWORDS);
-    const after = (...keywords: string[]): Item[] => keywords.flatMap((keyword) => values.get(keyword) ?? []);
+    const { values, rest, after } = parseKeywords([...argumentsOf(implied), ...nonEmpty(args)], KEYWORDS);
     const isShared = values.has('SHARED') || (isOn(cmake, 'BUILD_SHARED_LIBS') && !values.has('STATIC'));
     const type = kind === 'executable' ? kind : values.has('MODULE') ? 'module' : isShared ? 'shared' : 'static';
     const target = model.addTarget(name.text, type);
@@ -98,10 +54,8 @@ export const declare =
     model.addSources(target, [...rest, ...after('OBJLIBS', 'DUMMY_MAIN')], 'private');
     target.dependencies.push(...after('DEPENDS', 'MLIR_DEPS'), ...own(cmake, 'LLVM_COMMON_DEPENDS'));
     for (const output of after('OUTPUT_NAME')) target.properties.set('OUTPUT_NAME', output.text);
-    model.noteEffect(
-      [...COMPILE_VARIABLES.map((variable) => ({ text: cmake.text(variable) })), ...after(...KEYWORDS.flags)],
-      target,
-    );
+    const settings = argumentsOf(COMPILE_VARIABLES.map((variable) => cmake.text(variable)));
+    model.noteEffect([...settings, ...after(...KEYWORDS.flags)], target);
 
     const visibility = type === 'static' ? 'public' : 'private';
     for (const [item, given] of withVisibility(after('LINK_LIBS', 'CLANG_LIBS', 'MLIR_LIBS'), visibility))
@@ -109,13 +63,10 @@ export const declare =
     const isComponent = values.has('COMPONENT_LIB');
     if (!isComponent && isOn(cmake, 'LLVM_LINK_LLVM_DYLIB') && !values.has('DISABLE_LLVM_LINK_LLVM_DYLIB'))
       model.addLink(target, { text: 'LLVM' }, visibility);
-    else
-      linkComponents(
-        cmake,
-        target,
-        [...after('LINK_COMPONENTS'), ...nonEmpty(own(cmake, 'LLVM_LINK_COMPONENTS'))],
-        visibility,
-      );
+    else {
+      const components = [...after('LINK_COMPONENTS'), ...nonEmpty(own(cmake, 'LLVM_LINK_COMPONENTS'))];
+      linkComponents(cmake, target, components, visibility);
+    }
 
     const append = (key: string, text: string): void =>
       cmake.properties.restore(key, [...(cmake.properties.get(key) ?? []), { text }]);
@@ -143,7 +94,7 @@ export const overrides: Handlers = {
   add_llvm_component_group(cmake, [name, ...args]) {
     if (!name) return;
     cmake.model.addTarget(name.text, 'custom');
-    cmake.properties.restore(groupKey(name.text), parseKeywords(args, KEYWORDS).values.get('LINK_COMPONENTS') ?? []);
+    cmake.properties.restore(groupKey(name.text), parseKeywords(args, KEYWORDS).after('LINK_COMPONENTS'));
   },
 
   llvm_config(cmake, [name, ...args]) {
@@ -178,13 +129,8 @@ export const overrides: Handlers = {
     if (!name) return;
     const common = own(cmake, 'LLVM_COMMON_DEPENDS');
     cmake.model.addTarget(name.text, 'custom').dependencies.push(...common);
-    cmake.model.addRule({
-      outputs: [],
-      inputs: wordsOf(cmake.get('TABLEGEN_OUTPUT') ?? []),
-      words: [],
-      programs: [],
-      target: name.text,
-    });
+    const inputs = wordsOf(cmake.get('TABLEGEN_OUTPUT') ?? []);
+    cmake.model.addRule({ outputs: [], inputs, words: [], programs: [], target: name.text });
     cmake.set('LLVM_COMMON_DEPENDS', [...common, name]);
   },
 
@@ -208,22 +154,9 @@ export const overrides: Handlers = {
   // The real one runs a script. `native` is taken for x86-64 unless the options say otherwise.
   get_host_triple(cmake, [output]) {
     const isArm = /^(?:aarch64|arm64)$/i.test(cmake.text('CMAKE_SYSTEM_PROCESSOR'));
-    if (output)
-      cmake.set(
-        output.text,
-        `${isArm ? 'aarch64' : 'x86_64'}-unknown-${cmake.text('CMAKE_SYSTEM_NAME').toLowerCase()}`,
-      );
+    const system = cmake.text('CMAKE_SYSTEM_NAME').toLowerCase();
+    if (output) cmake.set(output.text, `${isArm ? 'aarch64' : 'x86_64'}-unknown-${system}`);
   },
 
-  ...Object.fromEntries(
-    [
-      'llvmbuildresolvecomponentslink',
-      'llvmbuildgeneratecfragment',
-      'llvm_check_source_file_list',
-      'add_llvm_install_targets',
-      'llvm_install_symlink',
-      'llvm_distribution_add_targets',
-      'get_target_export_arg',
-    ].map((name) => [name, ignore]),
-  ),
+  ...handledBy(ignore, INERT_COMMANDS),
 };

@@ -17,7 +17,8 @@ const KEYWORDS = {
 
 /** Both folders are absolute. Either may be left out, and is then taken to mirror the other. */
 function suiteAt(cmake: Evaluation, folders: { source?: string; binary?: string }): LitSuite {
-  const { directory, litSuites } = cmake.model;
+  const { directory } = cmake.model;
+  const { litSuites } = cmake.model.facts;
   const below = (path = '', root: string): string => (isWithin(path, root) ? path.slice(root.length) : '');
   const source = folders.source ?? directory.source + below(folders.binary, directory.binary);
   const binary = folders.binary ?? directory.binary + below(folders.source, directory.source);
@@ -38,7 +39,7 @@ function addSuites(cmake: Evaluation, folders: Item[], depends: Item[]): void {
     if (!isSource && !isWithin(path, BUILD_ROOT)) continue;
     suiteAt(cmake, isSource ? { source: path } : { binary: path });
     // Running a folder runs the suites inside it too.
-    for (const suite of cmake.model.litSuites) {
+    for (const suite of cmake.model.facts.litSuites) {
       const folder = isSource ? cmake.files.absolute(suite.sourceFolder) : `${BUILD_ROOT}/${suite.buildFolder}`;
       if (isWithin(folder, path)) suite.depends = unique([...suite.depends, ...wordsOf(depends)]);
     }
@@ -47,8 +48,8 @@ function addSuites(cmake: Evaluation, folders: Item[], depends: Item[]): void {
 
 const addSuite: Handler = (cmake, [name, , ...args]) => {
   if (!name) return;
-  const { values, rest } = parseKeywords(nonEmpty(args), KEYWORDS);
-  const depends = values.get('DEPENDS') ?? [];
+  const { after, rest } = parseKeywords(nonEmpty(args), KEYWORDS);
+  const depends = after('DEPENDS');
   cmake.model.addTarget(name.text, 'custom').dependencies.push(...depends);
   addSuites(cmake, rest, depends);
 };
@@ -57,14 +58,14 @@ export const litCommands: Handlers = {
   add_lit_testsuite: addSuite,
 
   add_lit_testsuites(cmake, [, ...args]) {
-    const { values, rest } = parseKeywords(nonEmpty(args), KEYWORDS);
-    addSuites(cmake, rest.slice(0, 1), values.get('DEPENDS') ?? []);
+    const { after, rest } = parseKeywords(nonEmpty(args), KEYWORDS);
+    addSuites(cmake, rest.slice(0, 1), after('DEPENDS'));
   },
 
   configure_lit_site_cfg(cmake, [input, output, ...args]) {
     if (!input || !output) return;
     configureFile(cmake, [input, output, { text: '@ONLY' }]);
-    const [main = input] = parseKeywords(args, KEYWORDS).values.get('MAIN_CONFIG') ?? [];
+    const [main = input] = parseKeywords(args, KEYWORDS).after('MAIN_CONFIG');
     const [source, binary] = [folderOf(inSourceDir(cmake, main.text)), folderOf(inBinaryDir(cmake, output.text))];
     if (repositoryPath(source) !== undefined && isWithin(binary, BUILD_ROOT)) suiteAt(cmake, { source, binary });
   },

@@ -1,7 +1,6 @@
 // Stand-ins for MLIR's commands, for a project that builds against an MLIR outside its repository.
-import { inBinaryDir, wordsOf } from '../cmake/commands/arguments.ts';
-import type { Evaluation, Handler, Handlers } from '../cmake/commands/evaluation.ts';
-import { ignore } from '../cmake/commands/no-effect.ts';
+import { argumentsOf, inBinaryDir, names, wordsOf } from '../cmake/commands/arguments.ts';
+import { type Evaluation, handledBy, type Handler, type Handlers, ignore } from '../cmake/commands/evaluation.ts';
 import { findPackage } from '../cmake/commands/packages.ts';
 import type { Draft } from '../cmake/graph/drafts.ts';
 import type { Command } from '../cmake/language/parser.ts';
@@ -37,35 +36,36 @@ const addLibrary =
     for (const list of kind ? [kind, 'all'] : ['all']) addToList(cmake, list, name);
   };
 
-/** Runs TableGen on `definitions` once for each row, which is an output and its flags, and makes a target of them. */
-function generate(cmake: Evaluation, command: Command, definitions: Argument, rows: string[][], target: string): void {
-  // MLIR's own commands are functions, so the variables set here do not outlive them.
-  cmake.inNewScope(() => {
-    const inWords = (words: string[]): Argument[] => words.map((text) => ({ text, origin: definitions.origin }));
-    cmake.set('LLVM_TARGET_DEFINITIONS', `${definitions.text}.td`);
-    for (const row of rows) cmake.call('tablegen', inWords(['MLIR', ...row]), command);
-    cmake.call('add_public_tablegen_target', inWords([target]), command);
-  });
-}
-
-const addInterface =
-  (generator: string): Handler =>
-  (cmake, [name], command) => {
-    if (!name) return;
-    const rows = [
-      [`${name.text}.h.inc`, `-gen-${generator}-interface-decls`],
-      [`${name.text}.cpp.inc`, `-gen-${generator}-interface-defs`],
-    ];
-    generate(cmake, command, name, rows, `MLIR${name.text}IncGen`);
-    umbrella(cmake, 'mlir-generic-headers').dependencies.push({ text: `MLIR${name.text}IncGen`, origin: name.origin });
-  };
-
 const addTableGenTarget =
   (to: string): Handler =>
   (cmake, args, command) => {
     cmake.call('add_public_tablegen_target', args, command);
     umbrella(cmake, to).dependencies.push(...args.slice(0, 1));
   };
+
+/** One run of TableGen: its output, and then its flags. */
+type Run = string[];
+
+const declarationsAndDefinitions = (stem: string, generator: string, ...flags: string[]): Run[] => [
+  [`${stem}.h.inc`, `-gen-${generator}-decls`, ...flags],
+  [`${stem}.cpp.inc`, `-gen-${generator}-defs`, ...flags],
+];
+
+/** Runs TableGen on the file of a name, and makes a target of those runs that an umbrella target waits for. */
+function generate(cmake: Evaluation, name: Argument, runs: Run[], to: string, target = `MLIR${name.text}IncGen`): void {
+  const command = cmake.stack.at(-1) as Command;
+  // MLIR's own commands are functions, so the variables set here do not outlive them.
+  cmake.inNewScope(() => {
+    cmake.set('LLVM_TARGET_DEFINITIONS', `${name.text}.td`);
+    for (const run of runs) cmake.call('tablegen', argumentsOf(['MLIR', ...run], name.origin), command);
+    addTableGenTarget(to)(cmake, argumentsOf([target], name.origin), command);
+  });
+}
+
+const addInterface =
+  (generator: string): Handler =>
+  (cmake, [name]) =>
+    name && generate(cmake, name, declarationsAndDefinitions(name.text, generator), 'mlir-generic-headers');
 
 export const mlirCommands: Handlers = {
   find_package(cmake, args, command) {
@@ -79,35 +79,28 @@ export const mlirCommands: Handlers = {
   add_mlir_public_c_api_library: addLibrary('public_c_api'),
   ...Object.fromEntries(KINDS.map((kind) => [`add_mlir_${kind}_library`, addLibrary(kind)])),
 
-  add_mlir_dialect(cmake, [name, namespace], command) {
+  add_mlir_dialect(cmake, [name, namespace]) {
     if (!name) return;
     const dialect = `-dialect=${namespace?.text}`;
-    const rows = [
-      ['', 'op'],
-      ['Types', 'typedef', `-typedefs${dialect}`],
-      ['Dialect', 'dialect', dialect],
-    ].flatMap(([suffix, generator, ...flags]) => [
-      [`${name.text}${suffix}.h.inc`, `-gen-${generator}-decls`, ...flags],
-      [`${name.text}${suffix}.cpp.inc`, `-gen-${generator}-defs`, ...flags],
-    ]);
-    generate(cmake, command, name, rows, `MLIR${name.text}IncGen`);
-    umbrella(cmake, 'mlir-headers').dependencies.push({ text: `MLIR${name.text}IncGen`, origin: name.origin });
+    const runs = [
+      ...declarationsAndDefinitions(name.text, 'op'),
+      ...declarationsAndDefinitions(`${name.text}Types`, 'typedef', `-typedefs${dialect}`),
+      ...declarationsAndDefinitions(`${name.text}Dialect`, 'dialect', dialect),
+    ];
+    generate(cmake, name, runs, 'mlir-headers');
   },
-  add_mlir_interface: addInterface('op'),
-  add_mlir_type_interface: addInterface('type'),
+  add_mlir_interface: addInterface('op-interface'),
+  add_mlir_type_interface: addInterface('type-interface'),
   add_mlir_dialect_tablegen_target: addTableGenTarget('mlir-headers'),
   add_mlir_generic_tablegen_target: addTableGenTarget('mlir-generic-headers'),
 
-  add_mlir_doc(cmake, [name, ...args], command) {
+  add_mlir_doc(cmake, [name, ...args]) {
     // The order of the other arguments has changed between versions of MLIR.
     const flags = wordsOf(args).filter((word) => word.startsWith('-'));
     const output = args.find(({ text }) => !flags.includes(text))?.text;
     if (!name || !output) return;
-    generate(cmake, command, name, [[inBinaryDir(cmake, `${output}.md`), ...flags]], `${output}DocGen`);
-    umbrella(cmake, 'mlir-doc').dependencies.push({ text: `${output}DocGen` });
+    generate(cmake, name, [[inBinaryDir(cmake, `${output}.md`), ...flags]], 'mlir-doc', `${output}DocGen`);
   },
 
-  add_mlir_library_install: ignore,
-  mlir_check_link_libraries: ignore,
-  mlir_check_all_link_libraries: ignore,
+  ...handledBy(ignore, names('add_mlir_library_install mlir_check_link_libraries mlir_check_all_link_libraries')),
 };

@@ -1,5 +1,5 @@
-import type { GeneratedHint } from '../source/locate.ts';
 import { qualifiedName, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
+import type { GeneratedHint } from '../source/locate.ts';
 
 export const isTableGenFile = (path: string): boolean => path.endsWith('.td');
 
@@ -33,11 +33,9 @@ const BACKEND_TABLES: [symbol: RegExp, file: string, macro?: string][] = [
     'AsmWriter',
   ],
   [/^llvm::(X86)::is[A-Z\d_]+$/, 'MnemonicTables', 'GET_X86_MNEMONIC_TABLES_CPP'],
-  ...['SearchableTables', 'SystemOperands', 'SystemRegister'].map((file): [RegExp, string, string] => [
-    SEARCH_FUNCTION,
-    file,
-    'GET_\\w+_IMPL',
-  ]),
+  [SEARCH_FUNCTION, 'SearchableTables', 'GET_\\w+_IMPL'],
+  [SEARCH_FUNCTION, 'SystemOperands', 'GET_\\w+_IMPL'],
+  [SEARCH_FUNCTION, 'SystemRegister', 'GET_\\w+_IMPL'],
 ];
 
 /** Backends whose generated code lives in a namespace that is not their name. */

@@ -1,8 +1,8 @@
-import type { Change } from '../../model/change.ts';
 import { differingKeys } from '../../model/changed-map.ts';
 import { addTo, cached } from '../../model/collections.ts';
 import type { Tree } from '../../model/tree.ts';
-import { type Configuration, evaluateProject } from '../cmake/evaluate.ts';
+import type { Configuration } from '../cmake/commands/evaluation.ts';
+import { evaluateProject } from '../cmake/evaluate.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { ProjectFiles } from '../cmake/project-files.ts';
 import { llvmDialect } from '../llvm/cmake-dialect.ts';
@@ -45,10 +45,10 @@ export class Graphs {
   /** An edit often puts back just what the change took away, and then the base's graph is the answer. */
   ofEdited(edited: ProjectFiles, configuration: Configuration): BuildGraph {
     const isAlike = ({ files }: Evaluated): boolean => {
-      const differing = changeBetween(files.tree, edited.tree).files.filter(({ path }) => !edited.edited.has(path));
+      const differing = differingPaths(files.tree, edited.tree).filter((path) => !edited.edited.has(path));
       return (
         [...edited.edited].every(([path, text]) => files.textAt(path) === text) &&
-        files.isSameIn(edited.tree, { files: differing })
+        files.isSameIn(edited.tree, differing)
       );
     };
     const key = this.#keyOf(configuration);
@@ -67,7 +67,7 @@ export class Graphs {
   }
 
   #shared(tree: Tree, key: string): Outcome | undefined {
-    const alike = this.#evaluated.get(key)?.find(({ files }) => files.isSameIn(tree, changeBetween(files.tree, tree)));
+    const alike = this.#evaluated.get(key)?.find(({ files }) => files.isSameIn(tree, differingPaths(files.tree, tree)));
     return alike?.outcome ?? (this.parentCache ? this.parentCache.#shared(tree, key) : undefined);
   }
 
@@ -83,13 +83,12 @@ export class Graphs {
   }
 }
 
-function changeBetween(one: Tree, other: Tree): Change {
+function differingPaths(one: Tree, other: Tree): string[] {
   const commitsOf = ({ submodules }: Tree): Map<string, string> =>
     new Map([...submodules].map(([path, { commit, isRead }]) => [path, `${commit} ${isRead}`]));
-  const paths = [
+  return [
     ...differingKeys(one.files, other.files),
     ...differingKeys(one.symlinks, other.symlinks),
     ...differingKeys(commitsOf(one), commitsOf(other)),
   ];
-  return { files: paths.map((path) => ({ path, oldPath: path, status: 'modified', hunks: undefined })) };
 }

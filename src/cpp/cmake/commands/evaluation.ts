@@ -1,11 +1,12 @@
+import { memoize } from '../../../model/memoize.ts';
 import type { Platform } from '../../../model/platform.ts';
-import { type Phrase, trusted } from '../../../model/text/prose.ts';
+import { trusted } from '../../../model/text/prose.ts';
 import { ModelBuilder } from '../graph/builder.ts';
 import { openEndingOf } from '../graph/choices.ts';
-import type { Flow } from '../language/control-flow.ts';
+import type { Run } from '../graph/drafts.ts';
 import { variablesIn } from '../language/expand.ts';
-import { Interpreter } from '../language/interpreter.ts';
-import { type Command, parseScript, type Script } from '../language/parser.ts';
+import { type Flow, Interpreter } from '../language/interpreter.ts';
+import { type Command, parseScript } from '../language/parser.ts';
 import type { Doubts } from '../language/state.ts';
 import {
   type Argument,
@@ -35,7 +36,13 @@ export interface Configuration {
 export type Handler = (cmake: Evaluation, args: Argument[], command: Command) => Flow | void;
 export type Handlers = Record<string, Handler>;
 
-export interface CommandSet {
+export const ignore: Handler = () => undefined;
+
+/** Gives several commands the same handler. */
+export const handledBy = (handler: Handler, commands: string[]): Handlers =>
+  Object.fromEntries(commands.map((name) => [name, handler]));
+
+interface CommandSet {
   /** Used even where the project defines a command of that name. */
   overrides: Map<string, Handler>;
   builtins: Map<string, Handler>;
@@ -46,24 +53,15 @@ export interface CommandSet {
 const BUILD_VARIABLE =
   /^(?:CMAKE_(?!MATCH_|REQUIRED_|CURRENT_|MODULE_PATH|PROJECT_|FOLDER|INSTALL_)|BUILD_SHARED_LIBS$)/;
 
-const joinedVariables = new WeakMap<Command, string[]>();
-
 /** The variables that a command joins with other text, so that their elements are no longer seen. */
-function variablesWithinWords(command: Command): string[] {
-  const names =
-    joinedVariables.get(command) ??
-    command.tokens.flatMap(({ text }) => (/^\$\{\w+\}$/.test(text) ? [] : variablesIn(text)));
-  joinedVariables.set(command, names);
-  return names;
-}
+const variablesWithinWords = memoize((command: Command): string[] =>
+  command.tokens.flatMap(({ text }) => (/^\$\{\w+\}$/.test(text) ? [] : variablesIn(text))),
+);
 
 /** One run of a project's CMake code. Nothing is written, started or looked up outside the repository. */
-export class Evaluation extends Interpreter {
+export class Evaluation extends Interpreter implements Run {
   readonly model: ModelBuilder = new ModelBuilder(this);
   readonly outside = new OutsideVariables();
-  /** The repository path of every file that has run. */
-  readonly entered = new Set<string>();
-  readonly problems: Phrase[] = [];
   /** Cache variables that were given from outside, and that the project has not yet declared. */
   readonly undeclared = new Set<string>();
 
@@ -84,10 +82,6 @@ export class Evaluation extends Interpreter {
     }
   }
 
-  get hasPackages(): boolean {
-    return this.outside.hasPackages;
-  }
-
   /** The text of a file in the repository, or of one that was written earlier. */
   textOfFile(path: string): string | undefined {
     const written = this.model.written.get(path);
@@ -103,34 +97,35 @@ export class Evaluation extends Interpreter {
 
   /** Runs a file, as `include` and `add_subdirectory` do. */
   runFile(path: string, keepsPolicies = false): void {
+    const { entered, problems } = this.model.facts;
     const written = this.model.written.get(path);
     const source = written ? written.source : repositoryPath(this.files.real(path));
-    if (source !== undefined) this.entered.add(source);
+    if (source !== undefined) entered.add(source);
     if (!written && this.files.real(path) !== path) this.model.noteUse(path, 'listing');
-    const script = written ? this.#writtenScript(path, source) : this.files.script(path);
-    if (script?.error) this.problems.push(trusted(script.error));
+    if (written) this.spend((this.textOfFile(path)?.length ?? 0) * 8);
+    const script = written ? parseScript(source ?? path, this.textOfFile(path) ?? '') : this.files.script(path);
+    if (script?.error) problems.push(trusted(script.error));
     this.runScript(path, script?.body ?? [], keepsPolicies);
   }
 
-  #writtenScript(path: string, template = path): Script {
-    const text = this.textOfFile(path) ?? '';
-    this.spend(text.length * 8);
-    return parseScript(template, text);
+  /** The files that match an absolute pattern. Undefined where it leads outside the repository. */
+  glob(pattern: string, recurse: boolean): string[] | undefined {
+    return this.files.glob(pattern, recurse, (work) => this.spend(work));
   }
 
   override expand(command: Command): Argument[] {
     const args = super.expand(command);
     if (!args.some(({ text }) => isUnknown(text))) return args;
-    for (const { text, list } of args) this.model.choices.note(list, text);
+    for (const { text, list } of args) this.model.facts.choices.note(list, text);
     for (const name of variablesWithinWords(command))
-      this.model.choices.note(this.macroArguments?.get(name) ?? this.get(name));
+      this.model.facts.choices.note(this.macroArguments?.get(name) ?? this.get(name));
     return args;
   }
 
   override text(name: string): string {
     const value = this.get(name);
     const text = textOf(value ?? []);
-    this.model.choices.note(value, text);
+    this.model.facts.choices.note(value, text);
     return text;
   }
 
@@ -156,14 +151,16 @@ export class Evaluation extends Interpreter {
   }
 
   override hasTarget(name: string): Truth {
-    return this.model.hasTarget(name);
+    const draft = this.model.find(name);
+    if (draft) return draft.guards.every((guard) => this.guards.includes(guard)) || undefined;
+    // A package that was looked for may have brought it.
+    return name.includes('::') && this.outside.hasPackages ? undefined : false;
   }
 
   override hasPath(path: string, kind: 'any' | 'folder'): Truth {
     if (path.startsWith('/')) this.model.noteUse(path, 'listing', this.running);
     else if (isUnknown(path)) this.model.noteUnsureUse(path, 'listing', this.model.directory.source, this.running);
-    if (isUnknown(path)) return undefined;
-    if (this.model.written.has(path)) return undefined;
+    if (isUnknown(path) || this.model.written.has(path)) return undefined;
     return kind === 'folder' ? this.files.isDirectory(path) : this.files.exists(path);
   }
 

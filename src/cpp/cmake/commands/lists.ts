@@ -82,9 +82,8 @@ const QUERIES = new Map<string, Query>(
 
 function transform(cmake: Evaluation, list: Value, [action, ...words]: string[]): Value {
   const [first = '', second = ''] = words;
-  const [selector, pattern = ''] = words.slice(
-    action === 'REPLACE' ? 2 : action === 'APPEND' || action === 'PREPEND' ? 1 : 0,
-  );
+  const operands = action === 'REPLACE' ? 2 : action === 'APPEND' || action === 'PREPEND' ? 1 : 0;
+  const [selector, pattern = ''] = words.slice(operands);
   if (selector === 'AT' || selector === 'FOR') return UNKNOWN_VALUE;
   const apply = (text: string): string => {
     const regex = action === 'REPLACE' ? compileRegex(first) : undefined;

@@ -11,19 +11,18 @@ import {
   valueOf,
 } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
-import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
-import type { Evaluation, Handler, Handlers } from './evaluation.ts';
-import { notePathsAmong } from './file-uses.ts';
+import { inBinaryDir, inSourceDir, names, notePathsAmong, parseKeywords, wordsOf } from './arguments.ts';
+import { type Evaluation, handledBy, type Handler, type Handlers } from './evaluation.ts';
 import { listFiles } from './files.ts';
 import { enterDirectory, findModule } from './structure.ts';
 
 /** A search may be told to look in the repository too. What it finds there may be used in any way. */
 function noteSearch(cmake: Evaluation, args: Argument[], findsFolder: boolean): void {
   const words = wordsOf(nonEmpty(args));
-  const names = words.filter((word) => !/^[A-Z_]+$|^\//.test(word) || word === words[0]);
+  const sought = words.filter((word) => !/^[A-Z_]+$|^\//.test(word) || word === words[0]);
   for (const path of words.filter((word) => word.startsWith('/') && repositoryPath(word) !== undefined)) {
     const isSearched = !findsFolder && cmake.files.isDirectory(path);
-    const found = isSearched && names.flatMap((name) => listFiles(cmake, `${path}/*${baseName(name)}*`, true) ?? []);
+    const found = isSearched && sought.flatMap((name) => listFiles(cmake, `${path}/*${baseName(name)}*`, true) ?? []);
     for (const file of found || [path]) cmake.model.noteUse(file, 'process');
   }
 }
@@ -47,11 +46,10 @@ const notePackage: Handler = (cmake, args) => {
 /** The machine may have the package too, so a copy in the repository only possibly runs. */
 function runConfigFiles(cmake: Evaluation, name: string, folder: string, command: Command): void {
   for (const file of [`${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`]) {
-    const pattern = `${folder}/${file}`;
     if (isUnknown(folder))
       cmake.model.noteUnsureUse(`${folder}${UNKNOWN}/${file}`, 'sub-build', cmake.model.directory.source);
-    for (const path of cmake.files.glob(pattern, true, (work) => cmake.spend(work)) ?? [])
-      cmake.explore(command, path, [() => void cmake.runFile(path), () => undefined]);
+    for (const path of cmake.glob(`${folder}/${file}`, true) ?? [])
+      cmake.explore(command, path, () => cmake.runFile(path));
   }
 }
 
@@ -60,11 +58,8 @@ export const findPackage: Handler = (cmake, args, command) => {
   // A package's own CMake files may lie in any of these folders.
   const folders = [`${name}_DIR`, `${name}_ROOT`, 'CMAKE_PREFIX_PATH'].flatMap((each) => cmake.get(each) ?? []);
   const places = [...args.slice(1), ...folders].filter(({ text }) => text.includes('/') || isUnknown(text));
-  notePathsAmong(
-    cmake,
-    places.filter(({ text }) => !isUnknown(text)),
-    'sub-build',
-  );
+  const knownPlaces = places.filter(({ text }) => !isUnknown(text));
+  notePathsAmong(cmake, knownPlaces, 'sub-build');
   notePackage(cmake, args, command);
 
   const running = `finding ${name}`;
@@ -83,15 +78,15 @@ const declareContent: Handler = (cmake, args, command) => {
   const [name, ...options] = args;
   if (!name) return;
   notePackage(cmake, args, command);
-  const { values } = parseKeywords(options, { single: ['SOURCE_DIR', 'SOURCE_SUBDIR', 'BINARY_DIR', 'URL'] });
-  const [url] = values.get('URL') ?? [];
+  const { values, after } = parseKeywords(options, { single: ['SOURCE_DIR', 'SOURCE_SUBDIR', 'BINARY_DIR', 'URL'] });
+  const [url] = after('URL');
   const folders = values.get('SOURCE_DIR') ?? (url && cmake.files.isDirectory(url.text) ? [url] : []);
   const others = options.filter((option) => !folders.includes(option));
   notePathsAmong(cmake, others, 'process', cmake.model.directory.binary);
   const facts = {
     SOURCE_DIR: nonEmpty(folders).map((item) => ({ ...item, text: inBinaryDir(cmake, item.text) })),
-    SOURCE_SUBDIR: values.get('SOURCE_SUBDIR') ?? [],
-    BINARY_DIR: (values.get('BINARY_DIR') ?? []).map(({ text }) => ({ text: inBinaryDir(cmake, text) })),
+    SOURCE_SUBDIR: after('SOURCE_SUBDIR'),
+    BINARY_DIR: after('BINARY_DIR').map(({ text }) => ({ text: inBinaryDir(cmake, text) })),
   };
   // The first declaration counts.
   for (const [fact, value] of Object.entries(facts)) {
@@ -110,10 +105,8 @@ function describeContent(cmake: Evaluation, name: string): { sources: string[]; 
   const known = overrides.length > 0 ? overrides.map((path) => inSourceDir(cmake, path)) : stored('SOURCE_DIR');
   const sources = known.length > 0 ? known : [`${BUILD_ROOT}/_deps/${lower}-src`];
   const [binary = `${BUILD_ROOT}/_deps/${lower}-build`] = stored('BINARY_DIR');
-  cmake.set(
-    `${lower}_SOURCE_DIR`,
-    sources.map((text) => ({ text, possible: sources.length > 1 })),
-  );
+  const alternatives = sources.map((text) => ({ text, possible: sources.length > 1 }));
+  cmake.set(`${lower}_SOURCE_DIR`, alternatives);
   cmake.set(`${lower}_BINARY_DIR`, binary);
   cmake.set(`${lower}_POPULATED`, cmake.properties.get(contentKey(name, 'POPULATED')) ?? []);
   return { sources, binary };
@@ -137,13 +130,9 @@ const makeAvailable: Handler = (cmake, args) => {
 };
 
 export const packageCommands: Handlers = {
-  find_library: findOnMachine,
-  find_program: findOnMachine,
-  find_path: findOnMachine,
-  find_file: findOnMachine,
+  ...handledBy(findOnMachine, names('find_library find_program find_path find_file')),
+  ...handledBy(notePackage, names('pkg_check_modules pkg_search_module')),
   find_package: findPackage,
-  pkg_check_modules: notePackage,
-  pkg_search_module: notePackage,
 
   fetchcontent_declare: declareContent,
   fetchcontent_makeavailable: makeAvailable,

@@ -2,19 +2,16 @@
 import { openEndingOf } from '../graph/choices.ts';
 import { type Argument, FROM_MACHINE, nonEmpty, UNKNOWN_VALUE } from '../language/value.ts';
 import { BUILD_ROOT, SOURCE_ROOT } from '../project-files.ts';
-import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import { inBinaryDir, inSourceDir, names, notePathsAmong, parseKeywords, wordAfter, wordsOf } from './arguments.ts';
 import type { Evaluation, Handler, Handlers } from './evaluation.ts';
-import { notePathsAmong } from './file-uses.ts';
 
-const PROBE_SETTINGS = ['FLAGS', 'DEFINITIONS', 'INCLUDES', 'LIBRARIES', 'LINK_OPTIONS'].map(
-  (name) => `CMAKE_REQUIRED_${name}`,
-);
+const PROBE_SETTINGS = names('FLAGS DEFINITIONS INCLUDES LIBRARIES LINK_OPTIONS');
 
 /** It may set any variable that it names, and change the target that it names. */
 function skip(cmake: Evaluation, args: Argument[]): void {
   const target = cmake.model.find(args[0]?.text ?? '');
   // Read, so that the results of a probe change with them.
-  for (const name of PROBE_SETTINGS) cmake.get(name);
+  for (const name of PROBE_SETTINGS) cmake.get(`CMAKE_REQUIRED_${name}`);
   args.forEach((arg, index) => {
     const isOutput = args[index - 1]?.text.endsWith('_VARIABLE');
     const mayBeOutput = /^[A-Za-z_][\w-]*$/.test(arg.text) && !cmake.get(arg.text) && !cmake.model.find(arg.text);
@@ -42,7 +39,7 @@ const mayLeadToProject = (word: string): boolean =>
 
 const executeProcess: Handler = (cmake, args) => {
   const words = wordsOf(args);
-  const given = words.includes('WORKING_DIRECTORY') ? words[words.indexOf('WORKING_DIRECTORY') + 1] : undefined;
+  const given = wordAfter(words, 'WORKING_DIRECTORY');
   if (!asksAboutCommits(words)) notePathsAmong(cmake, args, 'process', inBinaryDir(cmake, given ?? '.'));
   skip(cmake, args);
   // A system program that is given no path of the project, such as llvm-config, cannot print one.
@@ -53,10 +50,9 @@ const executeProcess: Handler = (cmake, args) => {
 
 const addExternalProject: Handler = (cmake, [name, ...args]) => {
   if (!name) return;
-  const { values } = parseKeywords(args, { single: ['SOURCE_DIR', 'URL'] });
-  for (const { text } of nonEmpty(values.get('SOURCE_DIR') ?? []))
-    cmake.model.noteUse(inBinaryDir(cmake, text), 'sub-build');
-  for (const { text } of nonEmpty(values.get('URL') ?? []))
+  const { after } = parseKeywords(args, { single: ['SOURCE_DIR', 'URL'] });
+  for (const { text } of nonEmpty(after('SOURCE_DIR'))) cmake.model.noteUse(inBinaryDir(cmake, text), 'sub-build');
+  for (const { text } of nonEmpty(after('URL')))
     if (cmake.files.exists(inSourceDir(cmake, text))) cmake.model.noteUse(inSourceDir(cmake, text), 'sub-build');
   notePathsAmong(cmake, args, 'process', cmake.model.directory.binary);
   const target = cmake.model.addTarget(name.text, 'custom');

@@ -1,7 +1,7 @@
 // project(), with the files that it runs, and the commands that set policies.
 import { type Argument, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
 import { crossVariables } from '../platforms.ts';
-import { inSourceDir, wordsOf } from './arguments.ts';
+import { inSourceDir, wordAfter, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 
 /** Runs the files that a variable names, such as CMAKE_TOOLCHAIN_FILE. */
@@ -27,7 +27,7 @@ function adoptSystem(cmake: Evaluation): void {
 
 function describeProject(cmake: Evaluation, name: string, words: string[], isTop: boolean): void {
   const { source, binary } = cmake.model.directory;
-  const after = (keyword: string): string => (words.includes(keyword) ? (words[words.indexOf(keyword) + 1] ?? '') : '');
+  const after = (keyword: string): string => wordAfter(words, keyword) ?? '';
   const [MAJOR = '', MINOR = '', PATCH = '', TWEAK = ''] = after('VERSION').split('.');
   const facts = {
     SOURCE_DIR: source,
@@ -69,11 +69,8 @@ export const projectCommands: Handlers = {
           if (cmake.files.isFile(path) && !path.endsWith('.cmake')) cmake.model.noteUse(path, 'process');
     }
     for (const variable of ['CMAKE_PROJECT_INCLUDE', `CMAKE_PROJECT_${name}_INCLUDE`]) runFilesIn(cmake, variable);
-    // Only its languages bear on the build.
-    cmake.model.noteEffect(
-      args.slice(1).filter(({ text }) => /^[A-Z]\w*$/.test(text)),
-      'directory',
-    );
+    const languages = args.slice(1).filter(({ text }) => /^[A-Z]\w*$/.test(text));
+    cmake.model.noteEffect(languages, 'directory');
   },
 
   cmake_minimum_required(cmake, args) {

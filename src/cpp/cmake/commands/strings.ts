@@ -15,8 +15,10 @@ import type { Evaluation, Handlers } from './evaluation.ts';
 
 type Operation = (words: string[], cmake: Evaluation) => [output: string | undefined, result: string];
 
-const known = (inputs: (string | undefined)[], compute: () => string | number): string =>
-  inputs.some((input) => isUnknown(input ?? '')) ? UNKNOWN : String(compute());
+const known = (inputs: string[], result: string | number): string => (inputs.some(isUnknown) ? UNKNOWN : `${result}`);
+
+/** The first argument of these is their output. */
+const NOT_COMPUTED = /^(?:TIMESTAMP|UUID|JSON|MD5|SHA(?:1|256|512))$/;
 
 const OPERATIONS = new Map<string, Operation>(
   Object.entries<Operation>({
@@ -27,101 +29,68 @@ const OPERATIONS = new Map<string, Operation>(
     TOLOWER: ([text = '', output]) => [output, text.toLowerCase()],
     TOUPPER: ([text = '', output]) => [output, text.toUpperCase()],
     STRIP: ([text = '', output]) => [output, text.trim()],
-    LENGTH: ([text = '', output]) => [output, known([text], () => text.length)],
-    MAKE_C_IDENTIFIER: ([text = '', output]) => [
-      output,
-      known([text], () => text.replace(/\W/g, '_').replace(/^\d/, '_$&')),
-    ],
-    SUBSTRING: ([text = '', start, length, output]) => [
-      output,
-      known([text, start, length], () =>
-        text.slice(Number(start), Number(length) < 0 ? undefined : Number(start) + Number(length)),
-      ),
-    ],
-    FIND: ([text = '', wanted = '', output, reverse]) => [
-      output,
-      known([text, wanted], () => (reverse ? text.lastIndexOf(wanted) : text.indexOf(wanted))),
-    ],
-    COMPARE: ([relation, left = '', right = '', output]) => [
-      output,
-      known([left, right], () =>
-        Number(relation === 'NOTEQUAL' ? left !== right : COMPARISONS.get(`STR${relation}`)?.(left, right)),
-      ),
-    ],
-    CONFIGURE: ([template = '', output, ...flags], cmake) => [
-      output,
-      configured(cmake, template, flags.includes('@ONLY')),
-    ],
+    LENGTH: ([text = '', output]) => [output, known([text], text.length)],
     GENEX_STRIP: ([text = '', output]) => [output, text.includes('$<') ? UNKNOWN : text],
-    ...Object.fromEntries(
-      ['TIMESTAMP', 'UUID', 'JSON', 'MD5', 'SHA1', 'SHA256', 'SHA512'].map((name) => [
-        name,
-        ([output]: string[]) => [output, UNKNOWN],
-      ]),
-    ),
+    CONFIGURE: ([text = '', output, ...flags], cmake) => [output, configured(cmake, text, flags.includes('@ONLY'))],
+    MAKE_C_IDENTIFIER([text = '', output]) {
+      return [output, known([text], text.replace(/\W/g, '_').replace(/^\d/, '_$&'))];
+    },
+    SUBSTRING([text = '', start = '', length = '', output]) {
+      const end = Number(length) < 0 ? undefined : Number(start) + Number(length);
+      return [output, known([text, start, length], text.slice(Number(start), end))];
+    },
+    FIND([text = '', wanted = '', output, reverse]) {
+      return [output, known([text, wanted], reverse ? text.lastIndexOf(wanted) : text.indexOf(wanted))];
+    },
+    COMPARE([relation, left = '', right = '', output]) {
+      const holds = relation === 'NOTEQUAL' ? left !== right : COMPARISONS.get(`STR${relation}`)?.(left, right);
+      return [output, known([left, right], Number(holds))];
+    },
   }),
 );
 
-/** Rewrites each element alone where that gives the same text, so that it keeps its origin. */
-function rewrite(
-  cmake: Evaluation,
-  output: string,
-  inputs: Argument[],
-  spansElements: boolean,
-  change: (text: string) => string,
-): void {
-  const [only] = inputs;
-  const items: readonly Item[] =
-    inputs.length === 1 && !spansElements
-      ? listOfArguments(inputs)
-      : [{ text: wordsOf(inputs).join(''), origin: only?.origin }];
-  cmake.set(
-    output,
-    items.flatMap((item) =>
-      valueOf(change(item.text), item.origin).map((part) => ({ ...part, possible: item.possible })),
-    ),
-  );
+function replace(cmake: Evaluation, [from, to, output, ...inputs]: Argument[]): void {
+  const [before = '', after = ''] = [from?.text, to?.text];
+  // Each element is rewritten alone where that gives the same text, so that it keeps its origin.
+  const items = inputs.length === 1 && !before.includes(';') ? listOfArguments(inputs) : [concatenated(inputs)];
+  const replaced = items.flatMap(({ text, origin, possible }) => {
+    const parts = before === '' ? [text] : text.split(before);
+    cmake.spend(text.length + parts.length * after.length);
+    return valueOf(parts.join(after), origin).map((part) => ({ ...part, possible }));
+  });
+  cmake.set(output?.text ?? '', replaced);
 }
+
+const concatenated = (args: Argument[]): Item => ({ text: wordsOf(args).join(''), origin: args[0]?.origin });
 
 function regex(cmake: Evaluation, [mode, pattern, ...args]: Argument[]): void {
   const replacement = mode?.text === 'REPLACE' ? (args.shift()?.text ?? '') : '';
   const output = args.shift()?.text ?? '';
-  const text = wordsOf(args).join('');
-  const compiled =
-    pattern && !isUnknown(pattern.text + text) && !args.some((arg) => arg.possible)
-      ? compileRegex(pattern.text)
-      : undefined;
+  const { text, origin } = concatenated(args);
+  const isKnown = pattern && !isUnknown(pattern.text + text) && !args.some((arg) => arg.possible);
+  const compiled = isKnown ? compileRegex(pattern.text) : undefined;
   const found = cmake.match(pattern?.text ?? '', compiled ? text : UNKNOWN);
   if (!compiled) cmake.set(output, cmake.unknownFrom(text));
   else if (mode?.text === 'MATCH') cmake.set(output, found ? cmake.text('CMAKE_MATCH_0') : '');
-  else if (mode?.text === 'REPLACE')
-    rewrite(cmake, output, args, true, (whole) =>
-      found ? replaceMatches(compiled, whole, replacement, (work) => cmake.spend(work)) : whole,
-    );
-  else {
-    const all: string[] = [];
-    for (const match of matchesOf(compiled, text)) {
+  else if (mode?.text === 'REPLACE') {
+    const replaced = found ? replaceMatches(compiled, text, replacement, (work) => cmake.spend(work)) : text;
+    cmake.set(output, valueOf(replaced, origin));
+  } else {
+    const all = Array.from(matchesOf(compiled, text), (match) => {
       cmake.spend(text.length - match.start);
-      all.push(match.groups[0] ?? '');
-    }
+      return match.groups[0];
+    });
     cmake.set(output, all.join(';'));
   }
 }
 
 export const stringCommands: Handlers = {
-  string(cmake, [operation, ...args]) {
-    const words = wordsOf(args);
-    if (operation?.text === 'REGEX') return regex(cmake, args);
-    if (operation?.text === 'REPLACE') {
-      const [from = '', to = '', output = ''] = words;
-      return rewrite(cmake, output, args.slice(3), from.includes(';'), (text) => {
-        const parts = from === '' ? [text] : text.split(from);
-        cmake.spend(text.length + parts.length * to.length);
-        return parts.join(to);
-      });
-    }
+  string(cmake, [{ text: operation } = { text: '' }, ...args]) {
+    if (operation === 'REGEX') return regex(cmake, args);
+    if (operation === 'REPLACE') return replace(cmake, args);
     const inputs = args.map((arg) => (arg.possible ? UNKNOWN + signatureOf(arg) : arg.text));
-    const [output, result] = OPERATIONS.get(operation?.text ?? '')?.(inputs, cmake) ?? [words.at(-1), UNKNOWN];
+    const otherOutput = NOT_COMPUTED.test(operation) ? inputs[0] : args.at(-1)?.text;
+    const [output, result] = OPERATIONS.get(operation)?.(inputs, cmake) ?? [otherOutput, UNKNOWN];
     if (output) cmake.set(output, result);
   },
 };

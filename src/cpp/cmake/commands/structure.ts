@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../../model/text/paths.ts';
+import type { Flow } from '../language/interpreter.ts';
 import { type Command, parseScript } from '../language/parser.ts';
 import { type Argument, isUnknown, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
 import { resolvePath } from '../project-files.ts';
-import { inBinaryDir, inSourceDir, wordsOf } from './arguments.ts';
+import { inBinaryDir, inSourceDir, splitAt, wordAfter, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 
 export function enterDirectory(cmake: Evaluation, source: string, binary: string): void {
@@ -41,14 +42,14 @@ export function addSubdirectory(cmake: Evaluation, folder: string, binaryFolder?
 }
 
 /** Runs `action` as only possible where the argument that it depends on is. */
-function ifPresent(cmake: Evaluation, command: Command, arg: Argument, action: () => undefined | void): void {
-  if (arg.possible) cmake.explore(command, arg.when ?? '', [() => void action(), () => undefined]);
+function ifPresent(cmake: Evaluation, command: Command, arg: Argument, action: () => void): void {
+  if (arg.possible) cmake.explore(command, arg.when ?? '', action);
   else action();
 }
 
 /** An argument that undecided conditions choose among known folders stands for each of them that is there. */
 function alternativesTo(cmake: Evaluation, arg: Argument): Argument[] {
-  const words = isUnknown(arg.text) ? cmake.model.choices.wordsOf(arg.text) : [arg.text];
+  const words = isUnknown(arg.text) ? cmake.model.facts.choices.wordsOf(arg.text) : [arg.text];
   if (!isUnknown(arg.text) || words.some(isUnknown)) return [arg];
   const isThere = (text: string): boolean =>
     cmake.hasPath(inSourceDir(cmake, `${text}/CMakeLists.txt`), 'any') !== false;
@@ -87,7 +88,7 @@ export const structureCommands: Handlers = {
     const words = wordsOf(args);
     const isFound = !isUnknown(path) && cmake.canRun(path);
     if (words.includes('RESULT_VARIABLE'))
-      cmake.set(words[words.indexOf('RESULT_VARIABLE') + 1] ?? '', isFound ? path : UNKNOWN_VALUE);
+      cmake.set(wordAfter(words, 'RESULT_VARIABLE') ?? '', isFound ? path : UNKNOWN_VALUE);
     if (isFound) return ifPresent(cmake, command, file, () => cmake.runFile(path, words.includes('NO_POLICY_SCOPE')));
     if (isUnknown(path)) cmake.model.noteUse(path, 'sub-build');
     else if (/[/.]/.test(file.text)) cmake.model.noteUse(path, 'listing');
@@ -121,12 +122,9 @@ export const structureCommands: Handlers = {
       for (const each of commands.flatMap((inner) => [inner, ...inner.tokens])) each.line = command.line;
       if (!error) return cmake.run(body);
     }
-    const call = wordsOf(args).indexOf('CALL');
-    if (operation?.text === 'DEFER' && call > 0 && cmake.guards.length === 0)
-      cmake.model.directory.deferred.push([
-        command,
-        () => cmake.call(args[call + 1]?.text.toLowerCase() ?? '', args.slice(call + 2), command),
-      ]);
+    const [options, [callee, ...given]] = splitAt(args, 'CALL');
+    const call = (): Flow => cmake.call(callee?.text.toLowerCase() ?? '', given, command);
+    if (options[0]?.text === 'DEFER' && cmake.guards.length === 0) cmake.model.directory.deferred.push([command, call]);
     return cmake.model.noteEffect(args, 'everything');
   },
 };

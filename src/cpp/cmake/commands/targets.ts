@@ -2,8 +2,8 @@ import type { TargetType, Visibility } from '../graph/model.ts';
 import { variablesIn } from '../language/expand.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, type Item, nonEmpty, truthOf } from '../language/value.ts';
-import { inBinaryDir, parseKeywords, wordsOf } from './arguments.ts';
-import type { Evaluation, Handler, Handlers } from './evaluation.ts';
+import { inBinaryDir, names, parseKeywords, wordsOf } from './arguments.ts';
+import { type Evaluation, handledBy, type Handler, type Handlers } from './evaluation.ts';
 
 const LIBRARY_TYPES = new Map<string, TargetType>([
   ['STATIC', 'static'],
@@ -44,31 +44,23 @@ const addTarget =
   };
 
 const CUSTOM_KEYWORDS = {
-  flags: [
-    'ALL',
-    'VERBATIM',
-    'APPEND',
-    'USES_TERMINAL',
-    'COMMAND_EXPAND_LISTS',
-    'PRE_BUILD',
-    'PRE_LINK',
-    'POST_BUILD',
-    'CODEGEN',
-  ],
-  single: ['TARGET', 'MAIN_DEPENDENCY', 'WORKING_DIRECTORY', 'COMMENT', 'DEPFILE', 'JOB_POOL'],
-  multiple: ['OUTPUT', 'COMMAND', 'DEPENDS', 'BYPRODUCTS', 'IMPLICIT_DEPENDS', 'SOURCES'],
+  flags: names('ALL VERBATIM APPEND USES_TERMINAL COMMAND_EXPAND_LISTS PRE_BUILD PRE_LINK POST_BUILD CODEGEN'),
+  single: names('TARGET MAIN_DEPENDENCY WORKING_DIRECTORY COMMENT DEPFILE JOB_POOL'),
+  multiple: names('OUTPUT COMMAND DEPENDS BYPRODUCTS IMPLICIT_DEPENDS SOURCES'),
 };
+const TARGET_SETTINGS = names(`target_compile_definitions target_compile_options target_compile_features
+  target_include_directories target_link_options target_link_directories target_precompile_headers`);
+const DIRECTORY_SETTINGS = names(`add_definitions remove_definitions add_compile_definitions add_compile_options
+  add_link_options include_directories link_directories enable_language set_directory_properties`);
 
 function addCustom(cmake: Evaluation, args: Argument[], command: Command, ownTarget?: string): void {
-  const { values, rest } = parseKeywords(nonEmpty(args), CUSTOM_KEYWORDS);
-  const after = (...keywords: string[]): Item[] => keywords.flatMap((keyword) => values.get(keyword) ?? []);
+  const { values, rest, after } = parseKeywords(nonEmpty(args), CUSTOM_KEYWORDS);
+  const inputs = wordsOf(after('DEPENDS', 'MAIN_DEPENDENCY', 'SOURCES', 'IMPLICIT_DEPENDS'));
   // As written, because a variable that is empty leaves nothing after expansion.
   const programs = command.tokens.filter((_, index) => command.tokens[index - 1]?.text === 'COMMAND');
   cmake.model.addRule({
     outputs: after('OUTPUT', 'BYPRODUCTS').map((item) => inBinaryDir(cmake, item.text)),
-    inputs: wordsOf(after('DEPENDS', 'MAIN_DEPENDENCY', 'SOURCES', 'IMPLICIT_DEPENDS')).filter(
-      (word) => word !== 'C' && word !== 'CXX',
-    ),
+    inputs: inputs.filter((word) => word !== 'C' && word !== 'CXX'),
     words: wordsOf([...rest, ...after('COMMAND')]),
     programs: programs.map((token) => ({ token, variables: traceVariables(cmake, token.text) })),
     workingDirectory: inBinaryDir(cmake, after('WORKING_DIRECTORY')[0]?.text ?? '.'),
@@ -79,13 +71,13 @@ function addCustom(cmake: Evaluation, args: Argument[], command: Command, ownTar
 
 /** The variables behind an argument, and those behind them, each with the command that set it. */
 function traceVariables(cmake: Evaluation, text: string): { name: string; setter?: Command }[] {
-  const names = new Set(variablesIn(text));
-  for (const name of names) {
-    if (names.size > 12) break;
+  const variables = new Set(variablesIn(text));
+  for (const name of variables) {
+    if (variables.size > 12) break;
     for (const token of cmake.setters.get(name)?.tokens ?? [])
-      variablesIn(token.text).forEach((inner) => names.add(inner));
+      variablesIn(token.text).forEach((inner) => variables.add(inner));
   }
-  return [...names].map((name) => ({ name, setter: cmake.setters.get(name) }));
+  return [...variables].map((name) => ({ name, setter: cmake.setters.get(name) }));
 }
 
 const configureTarget: Handler = (cmake, [name, ...args]) => {
@@ -94,8 +86,6 @@ const configureTarget: Handler = (cmake, [name, ...args]) => {
     cmake.model.noteEffect([{ text: visibility }, item], target ?? 'directory', visibility !== 'private');
   }
 };
-
-const configureDirectory: Handler = (cmake, args) => cmake.model.noteEffect(args, 'directory');
 
 export const targetCommands: Handlers = {
   add_library: addTarget((cmake, given) => given ?? (truthOf(cmake.get('BUILD_SHARED_LIBS')) ? 'shared' : 'static')),
@@ -133,33 +123,10 @@ export const targetCommands: Handlers = {
   },
 
   link_libraries(cmake, args) {
-    cmake.model.directory.linkLibraries.push(
-      ...nonEmpty(args).map((item) => (cmake.guards.length > 0 ? { ...item, possible: true } : item)),
-    );
+    for (const item of nonEmpty(args))
+      cmake.model.directory.linkLibraries.push(cmake.guards.length > 0 ? { ...item, possible: true } : item);
   },
 
-  ...Object.fromEntries(
-    [
-      'compile_definitions',
-      'compile_options',
-      'compile_features',
-      'include_directories',
-      'link_options',
-      'link_directories',
-      'precompile_headers',
-    ].map((name) => [`target_${name}`, configureTarget]),
-  ),
-  ...Object.fromEntries(
-    [
-      'add_definitions',
-      'remove_definitions',
-      'add_compile_definitions',
-      'add_compile_options',
-      'add_link_options',
-      'include_directories',
-      'link_directories',
-      'enable_language',
-      'set_directory_properties',
-    ].map((name) => [name, configureDirectory]),
-  ),
+  ...handledBy(configureTarget, TARGET_SETTINGS),
+  ...handledBy((cmake, args) => cmake.model.noteEffect(args, 'directory'), DIRECTORY_SETTINGS),
 };

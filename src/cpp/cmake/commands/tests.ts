@@ -1,26 +1,20 @@
 // The commands that declare CTest tests.
-import type { TestDraft } from '../graph/drafts.ts';
+import { foldersOf } from '../graph/drafts.ts';
+import type { Test } from '../graph/facts.ts';
 import type { Command } from '../language/parser.ts';
-import { type Argument, isUnknown, type Item, nonEmpty } from '../language/value.ts';
-import { BUILD_ROOT, repositoryPath } from '../project-files.ts';
-import { inBinaryDir, parseKeywords, wordsOf } from './arguments.ts';
-import type { Evaluation, Handler, Handlers } from './evaluation.ts';
+import { isUnknown, type Item, nonEmpty, type Value } from '../language/value.ts';
+import { repositoryPath } from '../project-files.ts';
+import { inBinaryDir, names, pairsOf, parseKeywords, splitAt, wordsOf } from './arguments.ts';
+import { type Evaluation, handledBy, type Handler, type Handlers } from './evaluation.ts';
 
-function newTest(cmake: Evaluation, name: string, words: string[], workingDirectory?: Item): TestDraft {
-  const { source, binary } = cmake.model.directory;
+function newTest(cmake: Evaluation, name: string, words: string[], [folder]: Item[]): Test {
   cmake.spend(400 * (1 + words.length));
-  return {
-    name,
-    words,
-    properties: new Map(),
-    workingDirectory: workingDirectory && inBinaryDir(cmake, workingDirectory.text),
-    folder: repositoryPath(source) ?? '',
-    buildFolder: binary.slice(BUILD_ROOT.length + 1),
-    site: cmake.stack[0] as Command,
-  };
+  const workingDirectory = folder && inBinaryDir(cmake, folder.text);
+  const site = cmake.stack[0] as Command;
+  return { name, words, properties: new Map(), workingDirectory, ...foldersOf(cmake.model.directory), site };
 }
 
-function setProperty(cmake: Evaluation, test: TestDraft, property: string, value: Argument[], adds: boolean): void {
+function setProperty(cmake: Evaluation, test: Test, property: string, value: Value, adds: boolean): void {
   const words = wordsOf(nonEmpty(value));
   const kept = adds || cmake.guards.length > 0 ? (test.properties.get(property) ?? []) : [];
   cmake.spend(100 * (1 + kept.length + words.length));
@@ -29,86 +23,68 @@ function setProperty(cmake: Evaluation, test: TestDraft, property: string, value
 }
 
 /** A name that is not known may be that of any test in the folder. */
-export function setTestProperty(
-  cmake: Evaluation,
-  name: string,
-  property: string,
-  value: Argument[],
-  adds: boolean,
-): void {
-  const { tests, directory } = cmake.model;
+export function setTestProperty(cmake: Evaluation, name: string, key: string, value: Value, adds: boolean): void {
+  const { tests } = cmake.model.facts;
   if (!isUnknown(name)) {
     const test = tests.get(name) ?? cmake.model.testLists.get(name);
-    return test && setProperty(cmake, test, property, value, adds);
+    return test && setProperty(cmake, test, key, value, adds);
   }
   cmake.spend(tests.size * 20);
-  const folder = repositoryPath(directory.source);
-  for (const test of tests.values()) if (test.folder === folder) setProperty(cmake, test, property, value, true);
+  const folder = repositoryPath(cmake.model.directory.source);
+  for (const test of tests.values()) if (test.folder === folder) setProperty(cmake, test, key, value, true);
 }
-
-const pairsOf = (args: Argument[]): [string, Argument[]][] =>
-  args.flatMap((arg, at): [string, Argument[]][] => (at % 2 === 0 ? [[arg.text, args.slice(at + 1, at + 2)]] : []));
+const TEST_KEYWORDS = {
+  flags: ['COMMAND_EXPAND_LISTS'],
+  single: ['NAME', 'WORKING_DIRECTORY'],
+  multiple: ['COMMAND', 'CONFIGURATIONS'],
+};
 
 const DISCOVERY_KEYWORDS = {
-  flags: ['NO_PRETTY_TYPES', 'NO_PRETTY_VALUES', 'SKIP_DEPENDENCY', 'SKIP_IS_FAILURE', 'ADD_TAGS_AS_LABELS'],
-  single: [
-    ...['TARGET', 'WORKING_DIRECTORY', 'TEST_PREFIX', 'TEST_SUFFIX', 'TEST_LIST', 'TEST_FILTER', 'ADD_LABELS'],
-    ...['DISCOVERY_TIMEOUT', 'DISCOVERY_MODE', 'XML_OUTPUT_DIR', 'JUNIT_OUTPUT_DIR', 'REPORTER'],
-    ...['OUTPUT_DIR', 'OUTPUT_PREFIX', 'OUTPUT_SUFFIX'],
-  ],
-  multiple: ['EXTRA_ARGS', 'DISCOVERY_EXTRA_ARGS', 'PROPERTIES', 'SOURCES', 'TEST_SPEC', 'DL_PATHS'],
+  flags: names('NO_PRETTY_TYPES NO_PRETTY_VALUES SKIP_DEPENDENCY SKIP_IS_FAILURE ADD_TAGS_AS_LABELS'),
+  single: names(`TARGET WORKING_DIRECTORY TEST_PREFIX TEST_SUFFIX TEST_LIST TEST_FILTER ADD_LABELS DISCOVERY_TIMEOUT
+    DISCOVERY_MODE XML_OUTPUT_DIR JUNIT_OUTPUT_DIR REPORTER OUTPUT_DIR OUTPUT_PREFIX OUTPUT_SUFFIX`),
+  multiple: names('EXTRA_ARGS DISCOVERY_EXTRA_ARGS PROPERTIES SOURCES TEST_SPEC DL_PATHS'),
 };
 
 const discoverTests: Handler = (cmake, args, command) => {
-  const { values, rest } = parseKeywords(args, DISCOVERY_KEYWORDS);
+  const { values, rest, after } = parseKeywords(args, DISCOVERY_KEYWORDS);
   const [target] = values.get('TARGET') ?? rest;
   if (!target) return;
   // The old form is gtest_add_tests(program extra-arguments files…).
   const extra = values.get('EXTRA_ARGS') ?? (command.name === 'gtest_add_tests' ? rest.slice(1, 2) : []);
   const name = cmake.model.find(target.text)?.name ?? target.text;
-  const test = newTest(cmake, name, [name, ...wordsOf(nonEmpty(extra))], values.get('WORKING_DIRECTORY')?.[0]);
-  for (const [property, value] of pairsOf(values.get('PROPERTIES') ?? []))
-    setProperty(cmake, test, property, value, true);
+  const test = newTest(cmake, name, [name, ...wordsOf(nonEmpty(extra))], after('WORKING_DIRECTORY'));
+  for (const [property, value] of pairsOf(after('PROPERTIES'))) setProperty(cmake, test, property, value, true);
   for (const keyword of ['TEST_PREFIX', 'TEST_SUFFIX', 'DL_PATHS'])
-    if (values.has(keyword)) setProperty(cmake, test, keyword, values.get(keyword) ?? [], true);
-  cmake.model.discoveredTests.push(test);
+    if (values.has(keyword)) setProperty(cmake, test, keyword, after(keyword), true);
+  cmake.model.facts.discoveredTests.push(test);
   // The list stands for all of them, so that properties set on it arrive.
-  for (const list of values.get('TEST_LIST') ?? []) {
+  for (const list of after('TEST_LIST')) {
     cmake.set(list.text, `${name}.*`);
     cmake.model.testLists.set(`${name}.*`, test);
   }
 };
 
 /** Used even where the project carries its own copy of the module that defines them. */
-export const discoveryCommands: Handlers = {
-  gtest_discover_tests: discoverTests,
-  gtest_add_tests: discoverTests,
-  catch_discover_tests: discoverTests,
-  doctest_discover_tests: discoverTests,
-};
+export const discoveryCommands = handledBy(
+  discoverTests,
+  names('gtest_discover_tests gtest_add_tests catch_discover_tests doctest_discover_tests'),
+);
 
 export const testCommands: Handlers = {
   add_test(cmake, args) {
-    const { values, rest } =
-      args[0]?.text === 'NAME'
-        ? parseKeywords(args, {
-            flags: ['COMMAND_EXPAND_LISTS'],
-            single: ['NAME', 'WORKING_DIRECTORY'],
-            multiple: ['COMMAND', 'CONFIGURATIONS'],
-          })
-        : parseKeywords(args, {});
-    const [name, ...words] = [...(values.get('NAME') ?? []), ...(values.get('COMMAND') ?? []), ...rest];
+    const { after, rest } = parseKeywords(args, args[0]?.text === 'NAME' ? TEST_KEYWORDS : {});
+    const [name, ...words] = [...after('NAME', 'COMMAND'), ...rest];
     if (!name) return;
-    const test = newTest(cmake, name.text, wordsOf(nonEmpty(words)), values.get('WORKING_DIRECTORY')?.[0]);
-    const earlier = cmake.model.tests.get(name.text);
+    const test = newTest(cmake, name.text, wordsOf(nonEmpty(words)), after('WORKING_DIRECTORY'));
+    const earlier = cmake.model.facts.tests.get(name.text);
     if (earlier) earlier.words.push(...test.words, ...(test.workingDirectory ? [test.workingDirectory] : []));
-    else cmake.model.tests.set(name.text, test);
+    else cmake.model.facts.tests.set(name.text, test);
   },
 
   set_tests_properties(cmake, args) {
-    const split = wordsOf(args).indexOf('PROPERTIES');
-    for (const test of nonEmpty(args.slice(0, Math.max(split, 0))))
-      for (const [property, value] of pairsOf(args.slice(split + 1)))
-        setTestProperty(cmake, test.text, property, value, false);
+    const [tests, settings] = splitAt(args, 'PROPERTIES');
+    for (const test of nonEmpty(tests))
+      for (const [property, value] of pairsOf(settings)) setTestProperty(cmake, test.text, property, value, false);
   },
 };

@@ -5,14 +5,16 @@ import {
   all,
   asPossible,
   isUnknown,
+  type Item,
   listOfArguments,
   nonEmpty,
+  type Truth,
   UNKNOWN,
   UNKNOWN_VALUE,
   type Value,
   valueOf,
 } from '../language/value.ts';
-import { parseKeywords, wordsOf } from './arguments.ts';
+import { argumentsOf, parseKeywords, wordsOf } from './arguments.ts';
 import { evaluateArithmetic } from './arithmetic.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 
@@ -28,10 +30,8 @@ function declareOption(cmake: Evaluation, name: string, initial: Value): void {
   const earlier = cmake.cache.get(name);
   if (cmake.undeclared.delete(name) || !earlier) uncover(cmake, name, 'CMP0077');
   if (earlier) return;
-  const mayBeOn =
-    cmake.doubts.disabledOptions &&
-    name !== 'BUILD_SHARED_LIBS' &&
-    /^(?:|off|false|no|0)$/i.test(initial[0]?.text ?? '');
+  const isOff = /^(?:|off|false|no|0)$/i.test(initial[0]?.text ?? '');
+  const mayBeOn = isOff && cmake.doubts.disabledOptions && name !== 'BUILD_SHARED_LIBS';
   cmake.set(name, mayBeOn ? UNKNOWN_VALUE : initial.length > 0 ? initial : valueOf('OFF'), 'cache');
 }
 
@@ -50,12 +50,10 @@ export const variableCommands: Handlers = {
       const value = listOfArguments(args.slice(0, cache));
       if (isForced || !earlier) cmake.set(name, value, 'cache');
       // Where the earlier value was set only on some paths, this one applies on the others.
-      else if (earlier.length > 0 && earlier.every((item) => item.possible))
-        cmake.set(
-          name,
-          uniqueBy([...earlier, ...value.map(asPossible)], ({ text }) => text),
-          'cache',
-        );
+      else if (earlier.length > 0 && earlier.every((item) => item.possible)) {
+        const either = uniqueBy([...earlier, ...value.map(asPossible)], ({ text }) => text);
+        cmake.set(name, either, 'cache');
+      }
       if (cmake.undeclared.delete(name) || isForced || !earlier) uncover(cmake, name, 'CMP0126');
     } else cmake.set(name, args.length > 0 ? listOfArguments(args) : undefined);
   },
@@ -70,14 +68,8 @@ export const variableCommands: Handlers = {
 
   cmake_dependent_option(cmake, [name, , initial, conditions, otherwise]) {
     if (!name || !initial || !conditions || !otherwise) return;
-    const applies = all(
-      nonEmpty([conditions]).map((condition) =>
-        evaluateCondition(
-          cmake,
-          (condition.text.match(/[()]|[^\s()]+/g) ?? []).map((text) => ({ text })),
-        ),
-      ),
-    );
+    const holds = ({ text }: Item): Truth => evaluateCondition(cmake, argumentsOf(text.match(/[()]|[^\s()]+/g) ?? []));
+    const applies = all(nonEmpty([conditions]).map(holds));
     if (applies) declareOption(cmake, name.text, listOfArguments([initial]));
     else cmake.set(name.text, applies === false ? listOfArguments([otherwise]) : UNKNOWN_VALUE);
   },
@@ -108,9 +100,6 @@ export const variableCommands: Handlers = {
     }
     for (const keyword of [...single, ...multiple]) put(keyword, values.get(keyword));
     put('UNPARSED_ARGUMENTS', rest);
-    put(
-      'KEYWORDS_MISSING_VALUES',
-      [...values].filter(([, value]) => value.length === 0).map(([text]) => ({ text })),
-    );
+    put('KEYWORDS_MISSING_VALUES', argumentsOf([...values.keys()].filter((key) => values.get(key)?.length === 0)));
   },
 };

@@ -4,9 +4,8 @@ import { baseName } from '../../../model/text/paths.ts';
 import type { Command } from '../language/parser.ts';
 import { type Argument, nonEmpty, UNKNOWN } from '../language/value.ts';
 import { repositoryPath } from '../project-files.ts';
-import { inBinaryDir, inSourceDir, parseKeywords, wordsOf } from './arguments.ts';
+import { inBinaryDir, inSourceDir, names, noteRead, parseKeywords, splitAt, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
-import { noteArgumentUse } from './file-uses.ts';
 import { configured } from './strings.ts';
 
 /** `config.h.new` is a header that has yet to be moved into place. */
@@ -19,7 +18,6 @@ function write(cmake: Evaluation, output: string, { from, text }: { from?: strin
   const source = earlier ? earlier.source : from && repositoryPath(from);
   const content = text ?? earlier?.text;
   cmake.model.addConfigured({ output, source, text: content, site: cmake.stack.at(-1) as Command });
-  // Any target may read it.
   if (isReadByBuild(output))
     cmake.model.noteWrittenFile(output, content ?? cmake.files.versionOf(source ? cmake.files.absolute(source) : ''));
 }
@@ -27,7 +25,7 @@ function write(cmake: Evaluation, output: string, { from, text }: { from?: strin
 /** Copies a file, or all that is in a folder. */
 function copy(cmake: Evaluation, from: string, output: string): void {
   cmake.model.noteUse(from, 'content');
-  const below = cmake.files.isDirectory(from) && cmake.files.glob(`${from}/*`, true, (work) => cmake.spend(work));
+  const below = cmake.files.isDirectory(from) && cmake.glob(`${from}/*`, true);
   for (const file of below || [from]) write(cmake, output + file.slice(from.length), { from: file });
 }
 
@@ -45,7 +43,7 @@ export function configureFile(cmake: Evaluation, args: Argument[]): void {
 
 function configureOne(cmake: Evaluation, [input, output, ...options]: Argument[]): void {
   if (!input || !output) return;
-  noteArgumentUse(cmake, input, 'content');
+  noteRead(cmake, input);
   const flags = wordsOf(options);
   for (const { text: name } of nonEmpty([input])) {
     const from = inSourceDir(cmake, name);
@@ -62,26 +60,22 @@ const copyOne = (cmake: Evaluation, [from, to]: Argument[]): void =>
   from && to && copy(cmake, inSourceDir(cmake, from.text), inBinaryDir(cmake, to.text));
 
 function copyInto(cmake: Evaluation, args: Argument[]): void {
-  const split = wordsOf(args).indexOf('DESTINATION');
-  const folder = inBinaryDir(cmake, args[split + 1]?.text ?? '');
-  for (const { text } of nonEmpty(args.slice(0, Math.max(split, 0))))
+  const [sources, [destination]] = splitAt(args, 'DESTINATION');
+  const folder = inBinaryDir(cmake, destination?.text ?? '');
+  for (const { text } of nonEmpty(sources))
     copy(cmake, inSourceDir(cmake, text), text.endsWith('/') ? folder : `${folder}/${baseName(text)}`);
 }
 
 function generate(cmake: Evaluation, args: Argument[], isTemplate: boolean): void {
-  const { values } = parseKeywords(args, {
-    flags: ['@ONLY', 'ESCAPE_QUOTES'],
-    single: ['OUTPUT', 'INPUT', 'CONTENT', 'CONDITION', 'TARGET', 'NEWLINE_STYLE'],
-  });
-  const [output, input, content] = ['OUTPUT', 'INPUT', 'CONTENT'].map((keyword) => values.get(keyword)?.[0]);
-  noteArgumentUse(cmake, input, 'content');
+  const single = names('OUTPUT INPUT CONTENT CONDITION TARGET NEWLINE_STYLE');
+  const { values, after } = parseKeywords(args, { flags: ['@ONLY', 'ESCAPE_QUOTES'], single });
+  const [[output], [input], [content]] = [after('OUTPUT'), after('INPUT'), after('CONTENT')];
+  noteRead(cmake, input);
   const from = input && inSourceDir(cmake, input.text);
-  const text = (from ? cmake.textOfFile(from) : content?.text) ?? UNKNOWN;
-  if (output)
-    write(cmake, inBinaryDir(cmake, output.text), {
-      from,
-      text: isTemplate ? configured(cmake, text, values.has('@ONLY')) : text,
-    });
+  const given = (from ? cmake.textOfFile(from) : content?.text) ?? UNKNOWN;
+  if (!output) return;
+  const text = isTemplate ? configured(cmake, given, values.has('@ONLY')) : given;
+  write(cmake, inBinaryDir(cmake, output.text), { from, text });
 }
 
 function writeText(cmake: Evaluation, [file, ...parts]: Argument[], appends: boolean): void {

@@ -1,4 +1,4 @@
-import { best, groupBy, unique } from '../../../model/collections.ts';
+import { best, firstOf, groupBy, unique } from '../../../model/collections.ts';
 import { folderOf, isWithin } from '../../../model/text/paths.ts';
 import type { BuildGraph } from '../graph/build-graph.ts';
 import { type Link, spelledName, type Target } from '../graph/model.ts';
@@ -24,10 +24,8 @@ const isLiteral = (link: Link): link is Spelled =>
 const isKeyword = (token: Token, graph: BuildGraph): boolean =>
   /^[A-Z_]{3,}$/.test(token.text) && !graph.find(token.text) && !graph.find(`LLVM${token.text}`);
 
-export const closesCycle = (graph: BuildGraph, user: string, library: string): boolean => {
-  const target = graph.targets.get(library);
-  return target !== undefined && graph.prerequisitesOf(target).has(user);
-};
+export const closesCycle = (graph: BuildGraph, user: string, library: string): boolean =>
+  graph.prerequisitesOf(library).has(user);
 
 /** The targets that name a library among their own links. */
 export const linkersOf = (graph: BuildGraph, library: string): string[] =>
@@ -85,28 +83,22 @@ function* candidates(patcher: Patcher, target: Target, request: LinkRequest): It
       keywordBefore(link) &&
       (former.length > 0 || link.visibility === 'interface');
     const tokens = unique(list.map(({ origin }) => origin)).sort((a, b) => a.start - b.start);
+    const words = (link.isComponent ? (components as string[]) : names).toSorted();
     if (needsOwnKeyword)
       yield [insertAfter(source, command.tokens.at(-1) as Token, [visibility.toUpperCase(), ...names].join(' '))];
     else if (tokens.length === 1 && !link.isComponent)
       yield names.map((word) => insertAfter(source, link.origin, word));
-    else
-      yield (link.isComponent ? (components as string[]) : names)
-        .toSorted()
-        .map((word) => insertInList(source, tokens, word));
+    else yield words.map((word) => insertInList(source, tokens, word));
   }
 
   const source = patcher.textAt(target.site.file);
-  const peer = [...graph.targets.values()]
-    .filter((other) => other.site.name === target.site.name)
-    .flatMap((other) =>
-      other.links
-        .filter(isLiteral)
-        .filter(
-          (link) =>
-            link.origin.command === other.site &&
-            Boolean(link.isComponent) === (areComponents && other.links.some((own) => own.isComponent)),
-        ),
-    )[0];
+  const peer = firstOf(graph.targets.values(), ({ site, links }) => {
+    if (site.name !== target.site.name) return undefined;
+    const wantsComponent = areComponents && links.some((link) => link.isComponent);
+    return links
+      .filter(isLiteral)
+      .find((link) => link.origin.command === site && !!link.isComponent === wantsComponent);
+  });
   const keyword = peer && keywordBefore(peer)?.text;
   if (keyword) {
     const words = peer.isComponent ? (components as string[]) : names;
@@ -115,17 +107,11 @@ function* candidates(patcher: Patcher, target: Target, request: LinkRequest): It
       ? words.map((word) => insertAfter(source, empty, word))
       : [insertKeyword(source, target.site, keyword, words)];
   }
-  const args = [nameAsDeclared(target), ...(target.usesPlainSignature ? [] : [visibility.toUpperCase()]), ...names];
-  yield [insertCommand(source, target.site, 'target_link_libraries', args)];
+  const args = [...(target.usesPlainSignature ? [] : [visibility.toUpperCase()]), ...names];
+  yield [insertCommand(source, target, 'target_link_libraries', args)];
   // A package's variable has no value above its find_package().
   const last = target.links.findLast(({ origin }) => origin?.command.file === target.site.file)?.origin?.command;
-  if (last) yield [insertCommand(source, last, 'target_link_libraries', args)];
-}
-
-/** A target that is declared through a variable is named by it, so that the fix holds whatever its value. */
-export function nameAsDeclared({ site, name }: Target): string {
-  const first = site.tokens[0]?.text ?? '';
-  return /^add_(?:library|executable)$/.test(site.name) && first.includes('${') ? first : name;
+  if (last) yield [insertCommand(source, target, 'target_link_libraries', args, last)];
 }
 
 /** The base's spelling; else the one that the project uses most; else its alias. */
@@ -151,12 +137,8 @@ function spellingOf(graph: BuildGraph, library: string, former: Link[]): string 
 export function addDependency(patcher: Patcher, name: string, generator: string): boolean {
   const target = patcher.graph.targets.get(name);
   if (!target || closesCycle(patcher.graph, name, generator)) return false;
-  const insertion = insertCommand(patcher.textAt(target.site.file), target.site, 'add_dependencies', [
-    nameAsDeclared(target),
-    generator,
-  ]);
-  return patcher.tryEach(
-    [[insertion]],
-    (graph) => graph.targets.get(name)?.dependencies.some((dependency) => dependency.name === generator) ?? false,
-  );
+  const insertion = insertCommand(patcher.textAt(target.site.file), target, 'add_dependencies', [generator]);
+  const waits = ({ targets }: BuildGraph): boolean =>
+    targets.get(name)?.dependencies.some((dependency) => dependency.name === generator) ?? false;
+  return patcher.tryEach([[insertion]], waits);
 }

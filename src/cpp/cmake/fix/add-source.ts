@@ -2,8 +2,7 @@ import { posix } from 'node:path';
 import { best, unique } from '../../../model/collections.ts';
 import { isSource } from '../../../model/file-roles.ts';
 import { baseName, folderOf } from '../../../model/text/paths.ts';
-import type { Target } from '../graph/model.ts';
-import { nameAsDeclared } from './add-link.ts';
+import type { Source, Target } from '../graph/model.ts';
 import { insertCommand, insertInList, type Insertion } from './insertions.ts';
 import type { Patcher } from './patcher.ts';
 
@@ -22,10 +21,9 @@ function* candidates(patcher: Patcher, target: Target, path: string): Iterable<I
       isSource(other) && !possible && origin?.kind === 'unquoted' && origin.text.endsWith(baseName(other)),
   );
   // A list under a condition may be one platform's.
-  const [neighbour] = best(
-    listed,
-    ({ path: other, origin }) => 2 * Number(folderOf(other) === folderOf(path)) + Number(!origin?.command.parent),
-  );
+  const nearness = ({ path: other, origin }: Source): number =>
+    2 * Number(folderOf(other) === folderOf(path)) + Number(!origin?.command.parent);
+  const [neighbour] = best(listed, nearness);
   if (neighbour?.origin) {
     const { command, text } = neighbour.origin;
     const word =
@@ -34,11 +32,5 @@ function* candidates(patcher: Patcher, target: Target, path: string): Iterable<I
     yield [insertInList(patcher.textAt(command.file), list, word)];
   }
   const relative = posix.relative(`/${target.folder}`, `/${path}`);
-  yield [
-    insertCommand(patcher.textAt(target.site.file), target.site, 'target_sources', [
-      nameAsDeclared(target),
-      'PRIVATE',
-      relative,
-    ]),
-  ];
+  yield [insertCommand(patcher.textAt(target.site.file), target, 'target_sources', ['PRIVATE', relative])];
 }

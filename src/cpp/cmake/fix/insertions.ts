@@ -1,3 +1,4 @@
+import type { Target } from '../graph/model.ts';
 import type { Command, Token } from '../language/parser.ts';
 
 export interface Insertion {
@@ -13,23 +14,19 @@ const indentAt = (source: string, offset: number): string =>
 const startsLine = (source: string, offset: number): boolean =>
   source.slice(lineStart(source, offset), offset).trim() === '';
 
-/** Past a comment that ends the line, so that it stays with what it describes. */
-function afterComment(source: string, offset: number): number {
-  const rest = /^[ \t]*(?:#(?!\[=*\[)[^\r\n]*)?(?=\r?\n|$)/.exec(source.slice(offset, offset + 2000))?.[0];
-  return offset + (rest?.length ?? 0);
+/** They go past a comment that ends the line, so that it stays with what it describes. */
+function insertLines(source: string, file: string, after: number, lines: string[]): Insertion {
+  const rest = /^[ \t]*(?:#(?!\[=*\[)[^\r\n]*)?(?=\r?\n|$)/.exec(source.slice(after, after + 2000))?.[0] ?? '';
+  return { file, offset: after + rest.length, text: lines.map((line) => newlineOf(source) + line).join('') };
 }
 
 /** Adds words after a token: on a line of their own if the list is written so. */
 export function insertAfter(source: string, token: Token, words: string): Insertion {
-  const firstOnLine = token.command.tokens.find((other) => other.line === token.line) ?? token;
-  const isOnePerLine = token.line > token.command.line && (firstOnLine === token || words.includes(' '));
-  const { file } = token.command;
+  const { file, tokens, line } = token.command;
+  const firstOnLine = tokens.find((other) => other.line === token.line) ?? token;
+  const isOnePerLine = token.line > line && (firstOnLine === token || words.includes(' '));
   if (!isOnePerLine) return { file, offset: token.end, text: ` ${words}` };
-  return {
-    file,
-    offset: afterComment(source, token.end),
-    text: newlineOf(source) + indentAt(source, token.start) + words,
-  };
+  return insertLines(source, file, token.end, [indentAt(source, token.start) + words]);
 }
 
 /** Adds a word to a list: in sorted place if the list is sorted, or nearly so; else last. */
@@ -53,22 +50,18 @@ export function insertKeyword(source: string, command: Command, keyword: string,
   if (last.line === command.line) return insertAfter(source, last, [keyword, ...words].join(' '));
   const lastKeyword =
     command.tokens.findLast((token) => /^[A-Z_]{3,}$/.test(token.text) && startsLine(source, token.start)) ?? last;
-  const lines = [
-    indentAt(source, lastKeyword.start) + keyword,
-    ...words.map((word) => indentAt(source, last.start) + word),
-  ];
-  return {
-    file: command.file,
-    offset: afterComment(source, last.end),
-    text: lines.map((line) => newlineOf(source) + line).join(''),
-  };
+  const lines = words.map((word) => indentAt(source, last.start) + word);
+  return insertLines(source, command.file, last.end, [indentAt(source, lastKeyword.start) + keyword, ...lines]);
 }
 
-/** Adds a whole command below another, in that one's letter case. */
-export function insertCommand(source: string, below: Command, name: string, args: string[]): Insertion {
+/** Adds a command about a target below another command, in that one's letter case. */
+export function insertCommand(source: string, of: Target, name: string, args: string[], below = of.site): Insertion {
+  // A target that is declared through a variable is named by it, so that the fix holds whatever its value.
+  const declared = of.site.tokens[0]?.text ?? '';
+  const target = /^add_(?:library|executable)$/.test(of.site.name) && declared.includes('${') ? declared : of.name;
   const isUpperCase = /^[A-Z_]+\b/.test(source.slice(below.start, below.start + 60));
-  const text = `${newlineOf(source)}${indentAt(source, below.start)}${isUpperCase ? name.toUpperCase() : name}(${args.join(' ')})`;
-  return { file: below.file, offset: afterComment(source, below.end), text };
+  const call = `${isUpperCase ? name.toUpperCase() : name}(${[target, ...args].join(' ')})`;
+  return insertLines(source, below.file, below.end, [indentAt(source, below.start) + call]);
 }
 
 export function applyInsertions(source: string, insertions: Insertion[]): string {

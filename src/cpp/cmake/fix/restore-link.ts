@@ -24,18 +24,13 @@ export function restoreLink(patcher: Patcher, library: string, base: BuildGraph,
   if (lost.length < (isOutside(base.targets.get(library)) ? 1 : 2)) return [];
   const { targets } = patcher.graph;
   const deletions = files.flatMap((former) => deletionsFrom(former, patcher.textAt(former.file)));
-  const isRestored = patcher.tryEach(
-    deletions.slice(0, MOST_DELETIONS_TRIED).map((deletion) => [deletion]),
-    (graph) => {
-      const linkers = linkersOf(graph, library);
-      return (
-        graph.targets.size === targets.size &&
-        lost.every((name) => linkers.includes(name)) &&
-        !lost.some((name) => closesCycle(graph, name, library))
-      );
-    },
-  );
-  return isRestored ? lost : [];
+  const works = (graph: BuildGraph): boolean => {
+    const linkers = linkersOf(graph, library);
+    const isLinked = (name: string): boolean => linkers.includes(name) && !closesCycle(graph, name, library);
+    return graph.targets.size === targets.size && lost.every(isLinked);
+  };
+  const candidates = deletions.slice(0, MOST_DELETIONS_TRIED).map((deletion) => [deletion]);
+  return patcher.tryEach(candidates, works) ? lost : [];
 }
 
 /** The edits that only take text away, each as the insertion that undoes it. */

@@ -1,4 +1,5 @@
-import { addTo, best, cached, groupBy } from '../../../model/collections.ts';
+import { addTo, best, cached, groupBy, unique } from '../../../model/collections.ts';
+import { memoize } from '../../../model/memoize.ts';
 import {
   artifactStem,
   baseName,
@@ -24,7 +25,6 @@ export class BuildGraph {
   readonly #byOutput: Map<string, Target[]>;
   readonly #aliases = new Map<string, Target>();
   readonly #closures = new Map<Target, Closure>();
-  #effects: Map<Effect, Target> | undefined;
   #rulesByTarget: Map<string | undefined, BuildRule[]> | undefined;
 
   constructor(
@@ -40,22 +40,13 @@ export class BuildGraph {
     }
   }
 
-  /** Each effect on any target, with the first target that has it. */
-  get effects(): ReadonlyMap<Effect, Target> {
-    if (this.#effects) return this.#effects;
-    const effects = new Map<Effect, Target>();
-    // A custom target compiles nothing, so it stands only for effects that no other has.
-    const customLast = [...this.targets.values()].sort(
-      (a, b) => Number(a.type === 'custom') - Number(b.type === 'custom'),
-    );
-    for (const target of customLast)
-      for (const list of [target.effects, target.inheritedEffects()])
-        for (const effect of list) if (!effects.has(effect)) effects.set(effect, target);
-    return (this.#effects = effects);
-  }
-
   find(name: string): Target | undefined {
     return this.targets.get(name) ?? this.#aliases.get(name);
+  }
+
+  /** Those of these names that are targets. */
+  findAll(names: Iterable<string>): Target[] {
+    return [...names].flatMap((name) => this.find(name) ?? []);
   }
 
   ownersOf(path: string): Ownership[] {
@@ -65,6 +56,18 @@ export class BuildGraph {
   /** Everything on the target's link line, with the route to each. */
   closureOf(target: Target): Closure {
     return cached(this.#closures, target, () => linkClosure(this.targets, target));
+  }
+
+  /** The same by name. A target that this graph lacks links nothing. */
+  routesOf(name: string): Closure {
+    const target = this.targets.get(name);
+    return target ? this.closureOf(target) : new Map();
+  }
+
+  /** A target, and every target of the project that it links. */
+  linkedInto(name: string): Target[] {
+    const target = this.targets.get(name);
+    return target ? [target, ...[...this.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
   }
 
   /** The target that builds a file named in a log: a program, a library or an object. */
@@ -79,12 +82,9 @@ export class BuildGraph {
         (target) => isLibraryFile(path) === (target.type !== 'executable'),
       );
       const isArchive = path.endsWith('.a');
-      const [match] = best(
-        candidates,
-        (target) =>
-          Number(endsWithPath(folderOf(path), target.buildFolder)) +
-          2 * Number(isArchive === (target.type === 'static')),
-      );
+      const fit = ({ buildFolder, type }: Target): number =>
+        Number(endsWithPath(folderOf(path), buildFolder)) + 2 * Number(isArchive === (type === 'static'));
+      const [match] = best(candidates, fit);
       if (match) return match;
     }
     return this.find(baseName(path));
@@ -92,9 +92,7 @@ export class BuildGraph {
 
   /** The sources compiled into a target, with those of the object libraries that it takes in. */
   compiledInto(target: Target): Ownership[] {
-    const objects = [...this.closureOf(target).values()]
-      .filter((route) => route.isMerged)
-      .flatMap((route) => route.target ?? []);
+    const objects = [...this.closureOf(target).values()].flatMap((route) => (route.isMerged && route.target) || []);
     return [target, ...objects].flatMap((owner) => owner.sources.map((source) => ({ target: owner, source })));
   }
 
@@ -129,15 +127,33 @@ export class BuildGraph {
   }
 
   /** Every target that is built before this one. */
-  prerequisitesOf(target: Target): Set<string> {
-    const rules = (this.#rulesByTarget ??= groupBy(this.facts.rules, (rule) => rule.target));
-    const names = new Set([target.name]);
+  prerequisitesOf(start: string): Set<string> {
+    const names = new Set(this.targets.has(start) ? [start] : []);
     for (const name of names) {
       const next = this.targets.get(name);
       for (const edge of next ? [...next.links, ...next.objectsOf, ...next.dependencies] : []) names.add(edge.name);
-      for (const input of (rules.get(name) ?? []).flatMap((rule) => rule.inputs))
+      for (const input of this.rulesOf(name).flatMap((rule) => rule.inputs))
         names.add(this.find(input)?.name ?? this.find(baseName(input))?.name ?? input);
     }
     return names;
   }
+
+  /** The commands that belong to a target. */
+  rulesOf(target: string): BuildRule[] {
+    return (this.#rulesByTarget ??= groupBy(this.facts.rules, (rule) => rule.target)).get(target) ?? [];
+  }
 }
+
+export const sourcePathsOf = (targets: Target[]): string[] =>
+  unique(targets.flatMap(({ sources }) => sources.map(({ path }) => path)));
+
+/** Each effect on any target, with the first target that has it. */
+export const allEffectsIn = memoize((graph: BuildGraph): ReadonlyMap<Effect, Target> => {
+  const effects = new Map<Effect, Target>();
+  // A custom target compiles nothing, so it stands only for effects that no other has.
+  const targets = [...graph.targets.values()].sort((a, b) => Number(a.type === 'custom') - Number(b.type === 'custom'));
+  for (const target of targets)
+    for (const list of [target.effects, target.inheritedEffects()])
+      for (const effect of list) if (!effects.has(effect)) effects.set(effect, target);
+  return effects;
+});

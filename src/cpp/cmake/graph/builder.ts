@@ -4,11 +4,11 @@ import { LIMITS } from '../../../model/limits.ts';
 import { folderOf } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
 import type { Command } from '../language/parser.ts';
-import { isUnknown, type Item, signatureOf, type Truth, UNKNOWN } from '../language/value.ts';
+import { isUnknown, type Item, signatureOf, UNKNOWN } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
 import { Choices } from './choices.ts';
-import type { Directory, Draft, Entry, Run, TestDraft } from './drafts.ts';
-import type { ConfiguredFile, FileUse, LitSuite, PartlyKnownUse } from './facts.ts';
+import type { Directory, Draft, Entry, Run } from './drafts.ts';
+import type { ConfiguredFile, FileUse, GraphFacts, Test } from './facts.ts';
 import type { BuildRule, Effect, TargetType, Visibility } from './model.ts';
 
 const INITIALISED_FROM_VARIABLES = ['CXX_VISIBILITY_PRESET', 'C_VISIBILITY_PRESET', 'WINDOWS_EXPORT_ALL_SYMBOLS'];
@@ -19,6 +19,12 @@ function knownPart(path: string): string {
   return rest.length > 0 ? folderOf(known) : path;
 }
 
+function newDirectory(source: string, binary: string, outer?: Directory): Directory {
+  const parent = binary === BUILD_ROOT ? undefined : outer;
+  const linkLibraries = [...(outer?.linkLibraries ?? [])];
+  return { source, binary, parent, inherits: outer?.effects.length ?? 0, effects: [], linkLibraries, deferred: [] };
+}
+
 /** Collects what commands declare while the interpreter runs. */
 export class ModelBuilder {
   readonly drafts = new Map<string, Draft>();
@@ -27,44 +33,33 @@ export class ModelBuilder {
   readonly aliases = new Map<string, string>();
   /** Aliases that stand for a library's objects alone, without what it links. */
   readonly objectAliases = new Set<string>();
-  readonly rules: BuildRule[] = [];
-  readonly tests = new Map<string, TestDraft>();
-  readonly discoveredTests: TestDraft[] = [];
   /** Discovered tests, by the word that stands for them in their TEST_LIST. */
-  readonly testLists = new Map<string, TestDraft>();
-  readonly litSuites: LitSuite[] = [];
-  readonly reads: FileUse[] = [];
-  readonly partlyKnownUses: PartlyKnownUse[] = [];
-  readonly choices = new Choices();
-  readonly configured: ConfiguredFile[] = [];
+  readonly testLists = new Map<string, Test>();
   /** The latest of the configured files with each output. */
   readonly written = new Map<string, ConfiguredFile>();
   readonly #readsBySite = new Map<Command, Set<string>>();
-  readonly globalEffects: Effect[] = [];
+  /** The sources that are marked HEADER_FILE_ONLY. */
   readonly uncompiled = new Set<string>();
-  directory: Directory = {
-    source: SOURCE_ROOT,
-    binary: BUILD_ROOT,
-    inherits: 0,
-    effects: [],
-    linkLibraries: [],
-    deferred: [],
+  readonly facts: Omit<GraphFacts, 'executed'> = {
+    rules: [],
+    tests: new Map(),
+    discoveredTests: [],
+    litSuites: [],
+    globalEffects: [],
+    entered: new Set(),
+    reads: [],
+    partlyKnownUses: [],
+    choices: new Choices(),
+    configured: [],
+    problems: [],
   };
+  directory = newDirectory(SOURCE_ROOT, BUILD_ROOT);
 
   constructor(private readonly cmake: Run) {}
 
   inDirectory(source: string, binary: string, action: () => void): void {
     const outer = this.directory;
-    const parent = binary === BUILD_ROOT ? undefined : outer;
-    this.directory = {
-      source,
-      binary,
-      parent,
-      inherits: outer.effects.length,
-      effects: [],
-      linkLibraries: [...outer.linkLibraries],
-      deferred: [],
-    };
+    this.directory = newDirectory(source, binary, outer);
     this.directories.set(source, this.directory);
     action();
     this.directory = outer;
@@ -72,13 +67,6 @@ export class ModelBuilder {
 
   find(name: string): Draft | undefined {
     return this.drafts.get(this.aliases.get(name) ?? name);
-  }
-
-  hasTarget(name: string): Truth {
-    const draft = this.find(name);
-    if (draft) return draft.guards.every((guard) => this.cmake.guards.includes(guard)) || undefined;
-    // A package that was looked for may have brought it.
-    return name.includes('::') && this.cmake.hasPackages ? undefined : false;
   }
 
   addTarget(name: string, type: TargetType): Draft {
@@ -130,17 +118,18 @@ export class ModelBuilder {
 
   addRule(rule: Omit<BuildRule, 'folder' | 'site'>): void {
     const { source, binary } = this.directory;
-    const locate = (input: string): string => {
+    const inputs = rule.inputs.map((input) => {
       const inSource = resolvePath(source, input);
       return this.find(input) ? input : this.cmake.files.isFile(inSource) ? inSource : resolvePath(binary, input);
-    };
-    this.cmake.spend(400 * (1 + rule.words.length + rule.inputs.length));
-    this.rules.push({
-      ...rule,
-      inputs: rule.inputs.map(locate),
-      folder: repositoryPath(source) ?? '',
-      site: this.cmake.stack.at(-1) as Command,
     });
+    this.cmake.spend(400 * (1 + rule.words.length + inputs.length));
+    const site = this.cmake.stack.at(-1) as Command;
+    this.facts.rules.push({ ...rule, inputs, folder: repositoryPath(source) ?? '', site });
+  }
+  /** Notes the text of a file that any target may read. */
+  noteWrittenFile(output: string, content: string): void {
+    this.noteEffect([{ text: output }, { text: content }], 'everything');
+    (this.facts.globalEffects.at(-1) as Effect).writtenFile = output;
   }
 
   /** Notes the use of an absolute path. One from the environment is taken for the current folder. */
@@ -154,7 +143,7 @@ export class ModelBuilder {
       if (path === undefined || noted.has(`${how} ${path}`)) continue;
       this.cmake.spend(400);
       noted.add(`${how} ${path}`);
-      this.reads.push({ path, how, site });
+      this.facts.reads.push({ path, how, site });
     }
   }
 
@@ -164,31 +153,23 @@ export class ModelBuilder {
     if (!noted || noted.has(word)) return;
     this.cmake.spend(400);
     noted.add(word);
-    this.partlyKnownUses.push({ word, base, how, site });
+    this.facts.partlyKnownUses.push({ word, base, how, site });
   }
 
   addConfigured(file: ConfiguredFile): void {
     this.cmake.spend(400);
-    this.configured.push(file);
+    this.facts.configured.push(file);
     this.written.set(file.output, file);
-  }
-
-  noteWrittenFile(output: string, content: string): void {
-    this.noteEffect([{ text: output }, { text: content }], 'everything');
-    (this.globalEffects.at(-1) as Effect).writtenFile = output;
   }
 
   noteEffect(args: readonly Item[], reach: Draft | 'directory' | 'everything', propagates = false): void {
     const site = this.cmake.stack.at(-1);
     if (!site) return;
-    const words = args.map(signatureOf);
-    const text = this.#withResponseFiles(
-      [site.name, ...words, ...this.cmake.guards.map((guard) => guard.text)].join(' '),
-    );
+    const words = [site.name, ...args.map(signatureOf), ...this.cmake.guards.map((guard) => guard.text)];
+    const text = this.#withResponseFiles(words.join(' '));
     this.cmake.spend(400 + text.length);
-    const effects =
-      reach === 'everything' ? this.globalEffects : reach === 'directory' ? this.directory.effects : reach.effects;
-    effects.push({ text, site, propagates });
+    const owner = reach === 'directory' ? this.directory : reach;
+    (owner === 'everything' ? this.facts.globalEffects : owner.effects).push({ text, site, propagates });
   }
 
   /** A compiler or linker reads further arguments from `@file`, so they are part of the setting. */

@@ -1,20 +1,14 @@
 // The build as it is declared, before CMake's generate step.
-import type { Phrase } from '../../../model/text/prose.ts';
 import type { Command } from '../language/parser.ts';
 import type { Scope } from '../language/scope.ts';
 import type { Guard, State } from '../language/state.ts';
 import type { Item } from '../language/value.ts';
-import type { ProjectFiles } from '../project-files.ts';
-import type { Test } from './facts.ts';
-import type { Effect, TargetType, Visibility } from './model.ts';
+import { BUILD_ROOT, type ProjectFiles, repositoryPath } from '../project-files.ts';
+import type { Effect, Target, Visibility } from './model.ts';
 
 /** What the graph needs to know of the evaluation that builds it. */
 export interface Run extends State {
   readonly files: ProjectFiles;
-  readonly hasPackages: boolean;
-  readonly executed: ReadonlySet<Command>;
-  readonly entered: ReadonlySet<string>;
-  readonly problems: Phrase[];
   textOfFile(path: string): string | undefined;
 }
 
@@ -42,22 +36,19 @@ export interface Entry {
 }
 
 /** A target as declared so far, with generator expressions and aliases not yet resolved. */
-export interface Draft {
-  name: string;
-  type: TargetType;
+export interface Draft extends Pick<Target, 'name' | 'type' | 'site' | 'effects' | 'usesPlainSignature'> {
   directory: Directory;
-  site: Command;
   guards: readonly Guard[];
   sources: Entry[];
   links: Entry[];
   dependencies: Item[];
   properties: Map<string, string>;
-  effects: Effect[];
   /** How many of its folder's effects came before it was declared. */
   inherits: number;
-  usesPlainSignature: boolean;
 }
 
-export interface TestDraft extends Test {
-  properties: Map<string, string[]>;
-}
+/** Where a folder lies in the repository, and within the build folder. */
+export const foldersOf = ({ source, binary }: Directory): Pick<Target, 'folder' | 'buildFolder'> => ({
+  folder: repositoryPath(source) ?? '',
+  buildFolder: binary.slice(BUILD_ROOT.length + 1),
+});

@@ -1,5 +1,4 @@
-// What configuring does besides declaring targets. An absolute path here is under SOURCE_ROOT or BUILD_ROOT.
-// Any text may hold the UNKNOWN mark, where a part of it depends on the machine.
+// What configuring does besides declaring targets.
 import type { Phrase } from '../../../model/text/prose.ts';
 import type { Command } from '../language/parser.ts';
 import type { Choices } from './choices.ts';
@@ -42,7 +41,7 @@ export interface Test {
   name: string;
   /** The command line, with generator expressions as written. */
   words: string[];
-  properties: ReadonlyMap<string, string[]>;
+  properties: Map<string, string[]>;
   /** An absolute path. Where none is given, the test runs in its `buildFolder`. */
   workingDirectory?: string;
   /** The folder of its CMakeLists.txt, in the repository. */
@@ -65,14 +64,14 @@ export interface LitSuite {
 
 export interface GraphFacts {
   rules: BuildRule[];
-  tests: ReadonlyMap<string, Test>;
+  tests: Map<string, Test>;
   /** One for each call such as `gtest_discover_tests`. Its name and its first word are the target. */
   discoveredTests: Test[];
   litSuites: LitSuite[];
   globalEffects: Effect[];
   executed: ReadonlySet<Command>;
   /** The repository path of every CMake file that ran. */
-  entered: ReadonlySet<string>;
+  entered: Set<string>;
   reads: FileUse[];
   partlyKnownUses: PartlyKnownUse[];
   choices: Choices;

@@ -7,7 +7,7 @@ export const POSSIBLY = '\ue001';
 /** Leads the name in `$<TARGET_OBJECTS:name>`. */
 export const OBJECTS_OF = '\ue002';
 
-export interface ExpressionFacts {
+export interface ExpressionContext {
   variable(name: string): string;
   hasTarget(name: string): boolean;
 }
@@ -28,64 +28,46 @@ const VARIABLE_OF = new Map([
   ['CXX_COMPILER_ID', 'CMAKE_CXX_COMPILER_ID'],
 ]);
 
-function apply(name: string, args: string[] | undefined, facts: ExpressionFacts): string {
+/** `whole` is the arguments as they were written, with their commas. */
+type Expression = (whole: string, args: string[], context: ExpressionContext) => string;
+
+const EXPRESSIONS = new Map<string, Expression>(
+  Object.entries<Expression>({
+    BOOL: (whole) => toText(toTruth(whole)),
+    NOT: (whole) => toText(not(toTruth(whole))),
+    AND: (_, args) => toText(all(args.map(toTruth))),
+    OR: (_, args) => toText(any(args.map(toTruth))),
+    IF: (_, [condition, yes = '', no = '']) =>
+      toTruth(condition) === undefined ? `${possibly(yes)};${possibly(no)}` : toTruth(condition) ? yes : no,
+    IN_LIST: (whole, [item = '', list = '']) => (isUnknown(whole) ? UNKNOWN : toText(list.split(';').includes(item))),
+    TARGET_EXISTS: (name, _, context) => toText(context.hasTarget(name)),
+    TARGET_NAME_IF_EXISTS: (name, _, context) => (context.hasTarget(name) ? name : ''),
+    TARGET_OBJECTS: (name) => OBJECTS_OF + name,
+    LINK_LIBRARY: (_, args) => args.slice(1).join(';'),
+    LINK_GROUP: (_, args) => args.slice(1).join(';'),
+    LOWER_CASE: (whole) => whole.toLowerCase(),
+    UPPER_CASE: (whole) => whole.toUpperCase(),
+  }),
+);
+const KEEPS_ITS_TEXT = /^(?:1|BUILD_(?:LOCAL_)?INTERFACE|LINK_ONLY|TARGET_(?:NAME|FILE|LINKER_FILE))$/;
+const DROPS_ITS_TEXT = /^(?:0|INSTALL_INTERFACE|COMPILE_ONLY)$/;
+
+function apply(name: string, args: string[] | undefined, context: ExpressionContext): string {
   const whole = args?.join(',') ?? '';
-  const [first = '', second = '', third] = args ?? [];
+  const [first = '', second = ''] = args ?? [];
   const variable = VARIABLE_OF.get(name);
   if (isUnknown(name)) return possibly(whole);
   if (variable) {
-    const value = facts.variable(variable);
+    const value = context.variable(variable);
     return args && !isUnknown(value) ? toText(args.some((arg) => arg.toLowerCase() === value.toLowerCase())) : value;
   }
   if (COMPARISONS.has(name)) return isUnknown(whole) ? UNKNOWN : toText(COMPARISONS.get(name)?.(first, second));
-  switch (name) {
-    case '1':
-    case 'BUILD_INTERFACE':
-    case 'BUILD_LOCAL_INTERFACE':
-    case 'LINK_ONLY':
-    case 'TARGET_NAME':
-    case 'TARGET_FILE':
-    case 'TARGET_LINKER_FILE':
-      return whole;
-    case '0':
-    case 'INSTALL_INTERFACE':
-    case 'COMPILE_ONLY':
-      return '';
-    case 'BOOL':
-      return toText(toTruth(whole));
-    case 'NOT':
-      return toText(not(toTruth(whole)));
-    case 'AND':
-    case 'OR':
-      return toText((name === 'AND' ? all : any)((args ?? []).map(toTruth)));
-    case 'IF':
-      return toTruth(first) === undefined
-        ? `${possibly(second)};${possibly(third)}`
-        : toTruth(first)
-          ? second
-          : (third ?? '');
-    case 'IN_LIST':
-      return isUnknown(whole) ? UNKNOWN : toText(second.split(';').includes(first));
-    case 'TARGET_EXISTS':
-      return toText(facts.hasTarget(whole));
-    case 'TARGET_NAME_IF_EXISTS':
-      return facts.hasTarget(whole) ? whole : '';
-    case 'TARGET_OBJECTS':
-      return OBJECTS_OF + whole;
-    case 'LINK_LIBRARY':
-    case 'LINK_GROUP':
-      return (args ?? []).slice(1).join(';');
-    case 'LOWER_CASE':
-      return whole.toLowerCase();
-    case 'UPPER_CASE':
-      return whole.toUpperCase();
-    default:
-      return UNKNOWN + name;
-  }
+  if (KEEPS_ITS_TEXT.test(name)) return whole;
+  return DROPS_ITS_TEXT.test(name) ? '' : (EXPRESSIONS.get(name)?.(whole, args ?? [], context) ?? UNKNOWN + name);
 }
 
 /** Evaluates the `$<…>` expressions in a list. */
-export function evaluateExpressions(text: string, facts: ExpressionFacts): string {
+export function evaluateExpressions(text: string, context: ExpressionContext): string {
   let output = '';
   const open: { name: string; args?: string[] }[] = [];
   const append = (part: string): void => {
@@ -100,7 +82,7 @@ export function evaluateExpressions(text: string, facts: ExpressionFacts): strin
       if (open.push({ name: '' }) > LIMITS.nesting) return UNKNOWN;
     } else if (inner && piece === '>') {
       open.pop();
-      append(apply(inner.name, inner.args, facts));
+      append(apply(inner.name, inner.args, context));
     } else if (inner && piece === ':' && !inner.args) inner.args = [''];
     else if (inner?.args && piece === ',') inner.args.push('');
     else append(piece);

@@ -25,59 +25,36 @@ export function linkClosure(targets: ReadonlyMap<string, Target>, start: Target)
   const routes = new Map<string, Route>();
   // Sure links first, so that a route counts as possible only where there is no sure one.
   for (const allowPossible of [false, true]) {
-    const queue: (Route | undefined)[] = [undefined];
+    /** The targets whose links are still to be followed, each with the route to it. */
+    const queue: [Target, Route?][] = [[start]];
     const visited = new Set([start.name]);
-    for (const previous of queue) {
-      const from = previous ? previous.target : start;
-      for (const { route, isFollowed } of from ? routesFrom(targets, from, previous) : []) {
-        if ((route.possible && !allowPossible) || route.name === start.name) continue;
-        const known = routes.get(route.name);
-        if (!known || (route.providesCode && !known.providesCode)) routes.set(route.name, route);
-        if (isFollowed && !visited.has(route.name)) queue.push(route);
-        if (isFollowed) visited.add(route.name);
+    for (const [from, previous] of queue) {
+      const add = (link: Link, providesCode: boolean, isMerged: boolean, isFollowed = false): void => {
+        const { name } = link;
+        const possible = link.possible || Boolean(previous?.possible);
+        if ((possible && !allowPossible) || name === start.name) return;
+        const route = { name, target: targets.get(name), link, from, previous, possible, providesCode, isMerged };
+        const known = routes.get(name);
+        if (!known || (providesCode && !known.providesCode)) routes.set(name, route);
+        if (isFollowed && route.target && !visited.has(name)) queue.push([route.target, route]);
+        if (isFollowed) visited.add(name);
+      };
+      // `$<TARGET_OBJECTS>` takes the objects and none of their dependencies.
+      for (const link of from.objectsOf) add(link, true, !previous || link.visibility !== 'private');
+      for (const link of from.links) {
+        const isFollowed = passesEverythingOn(from) || link.visibility !== (previous ? 'private' : 'interface');
+        const isObjectLibrary = targets.get(link.name)?.type === 'object';
+        // Only a direct link takes in an object library's objects.
+        const takesObjects = isObjectLibrary && link.visibility !== 'interface' && from.type !== 'object';
+        if (isFollowed || takesObjects)
+          add(link, !isObjectLibrary || takesObjects, takesObjects && !previous, isFollowed);
       }
     }
   }
   return routes;
 }
 
-function* routesFrom(
-  targets: ReadonlyMap<string, Target>,
-  from: Target,
-  previous?: Route,
-): Iterable<{ route: Route; isFollowed: boolean }> {
-  const routeBy = (link: Link, providesCode: boolean, isMerged: boolean): Route => {
-    const possible = link.possible || Boolean(previous?.possible);
-    return {
-      name: link.name,
-      target: targets.get(link.name),
-      link,
-      from,
-      previous,
-      possible,
-      providesCode,
-      isMerged,
-    };
-  };
-  // `$<TARGET_OBJECTS>` takes the objects and none of their dependencies.
-  for (const link of from.objectsOf) {
-    yield { route: routeBy(link, true, !previous || link.visibility !== 'private'), isFollowed: false };
-  }
-  for (const link of from.links) {
-    const isFollowed = passesEverythingOn(from) || link.visibility !== (previous ? 'private' : 'interface');
-    const isObjectLibrary = targets.get(link.name)?.type === 'object';
-    // Only a direct link takes in an object library's objects.
-    const takesObjects = isObjectLibrary && link.visibility !== 'interface' && from.type !== 'object';
-    if (isFollowed || takesObjects)
-      yield { route: routeBy(link, !isObjectLibrary || takesObjects, takesObjects && !previous), isFollowed };
-  }
-}
-
-/** The names from the starting target to the end of a route. */
-export function namesAlong(route: Route): string[] {
-  return [...stepsOf(route).map((step) => step.from.name), route.name];
-}
-
+/** The links of a route, from the starting target onward. */
 export function stepsOf(route: Route): Route[] {
   const steps: Route[] = [];
   for (let step: Route | undefined = route; step; step = step.previous) steps.push(step);

@@ -1,31 +1,32 @@
+// The build that a project's CMake code declares. An absolute path here is under SOURCE_ROOT or BUILD_ROOT, and any text
+// may hold the UNKNOWN mark, where a part of it depends on the machine.
 import type { Command, Token } from '../language/parser.ts';
 import { isUnknown } from '../language/value.ts';
 
 export type TargetType = 'executable' | 'static' | 'shared' | 'module' | 'object' | 'interface' | 'custom' | 'imported';
 export type Visibility = 'public' | 'private' | 'interface';
 
-export interface Link {
-  /** The real name of a target, or a system library or flag as written. */
-  name: string;
+interface Listed {
   visibility: Visibility;
   /** Declared under a condition that could not be decided. */
   possible: boolean;
   origin?: Token;
+}
+export interface Link extends Listed {
+  /** The real name of a target, or a system library or flag as written. */
+  name: string;
   /** Given as one of LLVM's components, so that a fix beside it must be spelled as one. */
   isComponent?: boolean;
+}
+
+export interface Source extends Listed {
+  /** A path in the repository, or an absolute one for a generated file. */
+  path: string;
 }
 
 /** A link's name as its author wrote it, where its value is not known. */
 export const spelledName = (link: Link): string =>
   isUnknown(link.name) ? (link.origin?.text ?? 'a library') : link.name;
-
-export interface Source {
-  /** A path in the repository, or an absolute one for a generated file. */
-  path: string;
-  visibility: Visibility;
-  possible: boolean;
-  origin?: Token;
-}
 
 /** Something that bears on how code is compiled or linked, which the graph does not model but can compare. */
 export interface Effect {

@@ -51,15 +51,14 @@ export const COMPARISONS = new Map<string, Binary>([
   ['IS_NEWER_THAN', () => undefined],
 ]);
 
+const isDefined = (cmake: State, name: string): Truth => {
+  if (name.startsWith('ENV{')) return undefined;
+  const value = name.startsWith('CACHE{') ? cmake.cache.get(name.slice(6, -1)) : read(cmake, name);
+  return value === undefined ? false : value.length === 0 || value.some(isSure) || undefined;
+};
+
 const UNARY = new Map<string, (cmake: State, operand: string) => Truth>([
-  [
-    'DEFINED',
-    (cmake, name) => {
-      if (name.startsWith('ENV{')) return undefined;
-      const value = name.startsWith('CACHE{') ? cmake.cache.get(name.slice(6, -1)) : read(cmake, name);
-      return value === undefined ? false : value.length === 0 || value.some(isSure) || undefined;
-    },
-  ],
+  ['DEFINED', isDefined],
   ['TARGET', (cmake, name) => cmake.hasTarget(name)],
   ['COMMAND', (cmake, name) => cmake.hasCommand(name.toLowerCase())],
   ['EXISTS', (cmake, path) => cmake.hasPath(path, 'any')],
@@ -67,10 +66,9 @@ const UNARY = new Map<string, (cmake: State, operand: string) => Truth>([
   ['IS_DIRECTORY', (cmake, path) => cmake.hasPath(path, 'folder')],
   ['IS_ABSOLUTE', (_, path) => /^(?:[/~]|[A-Za-z]:)/.test(path)],
   ['POLICY', () => true],
-  ...['IS_SYMLINK', 'IS_WRITABLE', 'IS_EXECUTABLE', 'TEST'].map((name): [string, () => Truth] => [
-    name,
-    () => undefined,
-  ]),
+  // With nothing before it, as when a variable is empty.
+  ['MATCHES', () => false],
+  ...['IS_SYMLINK', 'IS_WRITABLE', 'IS_EXECUTABLE', 'TEST'].map((name) => [name, () => undefined] as const),
 ]);
 
 const read = (cmake: State, name: string): Value | undefined =>
@@ -80,11 +78,9 @@ const read = (cmake: State, name: string): Value | undefined =>
 export function evaluateCondition(cmake: State, args: Argument[]): Truth {
   const heedsQuotes = cmake.policies.isNew('CMP0054');
   if (heedsQuotes) return evaluate(cmake, args);
-  const unquoted = evaluate(
-    cmake,
-    args.map((arg) => ({ ...arg, list: undefined })),
-  );
-  return heedsQuotes === false || unquoted === evaluate(cmake, args) ? unquoted : undefined;
+  const unquoted = args.map((arg) => ({ ...arg, list: undefined }));
+  const result = evaluate(cmake, unquoted);
+  return heedsQuotes === false || result === evaluate(cmake, args) ? result : undefined;
 }
 
 function evaluate(cmake: State, args: Argument[]): Truth {
@@ -100,17 +96,13 @@ function evaluate(cmake: State, args: Argument[]): Truth {
 
   const binary = (left: Argument, operator: string, right: Argument): Truth => {
     const text = operand(left);
-    if (isUnknown(text) || isUnknown(right.text))
-      return operator === 'MATCHES' ? cmake.match(right.text, text) : undefined;
     if (operator === 'MATCHES') return cmake.match(right.text, text);
+    if (isUnknown(text) || isUnknown(right.text)) return undefined;
     if (operator === 'IN_LIST') {
       const list = read(cmake, right.text) ?? [];
       cmake.spend(list.length);
-      return any(
-        list.map((item) =>
-          item.text === text ? !item.possible || undefined : isUnknown(item.text) ? undefined : false,
-        ),
-      );
+      if (list.some((item) => item.text === text && !item.possible)) return true;
+      return list.some((item) => item.text === text || isUnknown(item.text)) ? undefined : false;
     }
     const other = operand(right);
     return isUnknown(other) ? undefined : COMPARISONS.get(operator)?.(text, other);
@@ -132,10 +124,10 @@ function evaluate(cmake: State, args: Argument[]): Truth {
       at += 2;
       return binary(first, operator, third);
     }
-    if (second && (UNARY.has(word) || word === 'MATCHES')) {
+    if (second && UNARY.has(word)) {
       at++;
       if (isUnknown(second.text) && word === 'EXISTS') cmake.hasPath(second.text, 'any');
-      return isUnknown(second.text) ? undefined : word !== 'MATCHES' && UNARY.get(word)?.(cmake, second.text);
+      return isUnknown(second.text) ? undefined : UNARY.get(word)?.(cmake, second.text);
     }
     if (isUnknown(first.text)) return undefined;
     if (/^(?:on|yes|true|y)$/i.test(first.text) || Number(first.text)) return true;

@@ -2,11 +2,27 @@ import { LimitError } from '../../../model/errors.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { folderOf } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
-import { afterPossibleExit, type Branch, type Flow, joinFlows, runForeach, runIf, runWhile } from './control-flow.ts';
+import { evaluateCondition } from './conditions.ts';
+import { iterationsOf } from './foreach.ts';
 import { type Clause, type Command, spellingOf } from './parser.ts';
 import type { PolicySettings } from './policies.ts';
 import { State } from './state.ts';
 import { type Argument, digestOf, listOfArguments, UNKNOWN_VALUE, type Value, valueOf } from './value.ts';
+
+/** How a block ended early. `possibly` means on some paths only. */
+interface Exit {
+  by: 'return' | 'break' | 'continue';
+  possibly?: boolean;
+  /** A digest of what decides that. */
+  when?: string;
+}
+export type Flow = Exit | undefined;
+type Branch = () => Flow | void;
+
+const EXIT_WIDTH = { continue: 0, break: 1, return: 2 };
+
+const stopsConfiguring = (body: Command[]): boolean =>
+  body.some((command) => command.name === 'message' && command.tokens[0]?.text === 'FATAL_ERROR');
 
 /** A function or macro. It runs with the policies that were set where it was defined. */
 interface Definition extends Clause {
@@ -17,7 +33,6 @@ interface Definition extends Clause {
 export abstract class Interpreter extends State {
   readonly #defined = new Map<string, Definition>();
   #depth = 0;
-  readonly executed = new Set<Command>();
 
   abstract call(name: string, args: Argument[], command: Command): Flow;
   /** The absolute path of the file that holds a command. */
@@ -34,27 +49,33 @@ export abstract class Interpreter extends State {
     for (let index = from; index < body.length && !flow; index++) {
       const command = body[index] as Command;
       flow = this.#execute(command);
-      if (flow?.possibly) flow = afterPossibleExit(this, command, flow, () => this.run(body, index + 1));
+      if (!flow?.possibly) continue;
+      // What follows a possible exit only possibly runs.
+      const { by, when = '' } = flow;
+      flow = this.explore(command, when, () => this.run(body, index + 1), { by });
     }
     this.#depth--;
     return flow;
   }
 
-  /** Runs every branch of an undecided condition, and joins what they did. `basis` is a digest of its values. */
-  explore(condition: Command, basis: string, branches: Branch[]): Flow {
+  /**
+   * Runs both branches of an undecided condition, and joins what they did. `basis` is a digest of its values. The second
+   * branch may be only an exit, or nothing.
+   */
+  explore(condition: Command, basis: string, branch: Branch, otherwise?: Branch | Exit): Flow {
     const text = `${spellingOf(condition)} ${basis}`;
     const outer = this.guards;
     const flows: Flow[] = [];
     const when = digestOf(text);
-    this.journal.explore(
-      when,
-      branches.map((branch, index) => () => {
-        this.guards = [...outer, { text: `${text}#${index}` }];
-        flows.push(branch());
-      }),
-    );
+    const guarded = [branch, otherwise].map((each, index) => () => {
+      this.guards = [...outer, { text: `${text}#${index}` }];
+      flows.push((typeof each === 'function' ? each() : each) ?? undefined);
+    });
+    this.journal.explore(when, guarded);
     this.guards = outer;
-    return joinFlows(flows, when);
+    const [widest] = flows.filter((flow) => flow !== undefined).sort((a, b) => EXIT_WIDTH[b.by] - EXIT_WIDTH[a.by]);
+    const possibly = flows.some((flow) => flow?.by !== widest?.by || flow?.possibly);
+    return widest && { by: widest.by, possibly, when: digestOf(when + JSON.stringify(flows)) };
   }
 
   protected runScript(path: string, body: Command[], keepsPolicies: boolean): void {
@@ -75,15 +96,11 @@ export abstract class Interpreter extends State {
   #execute(command: Command): Flow {
     this.executed.add(command);
     const clause = command.clauses?.[0];
-    if (command.clauses && command.name === 'if') return runIf(this, command.clauses);
-    if (clause && command.name === 'foreach') return runForeach(this, clause);
-    if (clause && command.name === 'while') return runWhile(this, clause);
+    if (command.clauses && command.name === 'if') return this.#runIf(command.clauses);
+    if (clause && command.name === 'foreach') return this.#runForeach(clause);
+    if (clause && command.name === 'while') return this.#runWhile(clause);
     const args = this.expand(command);
-    if (clause && command.name === 'block')
-      return this.#runBlock(
-        clause,
-        args.map((arg) => arg.text),
-      );
+    if (clause && command.name === 'block') return this.#runBlock(clause, args);
     if (clause) {
       this.#defined.set(args[0]?.text.toLowerCase() ?? '', { ...clause, policies: this.policies.save() });
       return undefined;
@@ -95,7 +112,63 @@ export abstract class Interpreter extends State {
     return flow;
   }
 
-  #runBlock({ body }: Clause, words: string[]): Flow {
+  #runIf(clauses: Clause[], from = 0): Flow {
+    for (let index = from; index < clauses.length; index++) {
+      const { head, body } = clauses[index] as Clause;
+      const next = clauses[index + 1];
+      this.executed.add(head);
+      const args = this.expand(head);
+      let holds = head.name === 'else' || evaluateCondition(this, args);
+      // The build got past configuring, so a branch that stops it was not taken.
+      if (holds === undefined && stopsConfiguring(body)) holds = false;
+      if (index === clauses.length - 2 && next?.head.name === 'else' && stopsConfiguring(next.body)) holds ??= true;
+      if (holds) return this.run(body);
+      const rest: Branch = () => this.#runIf(clauses, index + 1);
+      if (holds === undefined) return this.explore(head, this.#basisOf(args), () => this.run(body), rest);
+    }
+    return undefined;
+  }
+
+  /** Any word of a condition may name a variable, also one that its evaluation gave up before reading. */
+  #basisOf(condition: Argument[]): string {
+    for (const { text } of condition) this.get(text);
+    return this.basis();
+  }
+
+  #runWhile({ head, body }: Clause): Flow {
+    for (;;) {
+      const args = this.expand(head);
+      const holds = evaluateCondition(this, args);
+      if (holds === false) return undefined;
+      const flow = holds ? this.run(body) : this.explore(head, this.#basisOf(args), () => this.run(body));
+      if (flow?.by === 'return') return flow;
+      if (holds === undefined || flow?.by === 'break') return undefined;
+    }
+  }
+
+  #runForeach({ head, body }: Clause): Flow {
+    const { names, rows } = iterationsOf(this, this.expand(head));
+    const before = names.map((name) => this.scope.get(name));
+    let exit: Flow;
+    for (const row of rows) {
+      this.step();
+      names.forEach((name, index) => {
+        const item = row[index];
+        this.scope.set(name, item && (item.text === '' ? [] : [{ text: item.text, origin: item.origin }]));
+      });
+      const isCertain = !exit && !row.some((item) => item?.possible);
+      const flow = isCertain
+        ? this.run(body)
+        : this.explore(head, [exit, ...row].map((each) => each?.when).join(), () => this.run(body));
+      if (flow && flow.by !== 'continue' && exit?.by !== 'return') exit = flow;
+      if (exit && !exit.possibly) break;
+    }
+    names.forEach((name, index) => this.scope.set(name, before[index]));
+    return exit?.by === 'return' ? exit : undefined;
+  }
+
+  #runBlock({ body }: Clause, args: Argument[]): Flow {
+    const words = args.map((arg) => arg.text);
     if (words.includes('SCOPE_FOR') && !words.includes('VARIABLES')) return this.run(body);
     return this.inNewScope(() => {
       const flow = this.run(body);

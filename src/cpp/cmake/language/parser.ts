@@ -28,7 +28,6 @@ export interface Clause {
 }
 
 export interface Script {
-  text: string;
   body: Command[];
   /** Every command but the `end…` ones, in the order written. */
   commands: Command[];
@@ -42,7 +41,7 @@ export const spellingOf = (command: Command): string =>
 
 export function parseScript(file: string, text: string): Script {
   const { commands: flat, error } = readCommands(file, text);
-  const script: Script = { text, body: [], commands: [], error };
+  const script: Script = { body: [], commands: [], error };
   const open: Command[] = [];
   for (const command of flat) {
     const block = open.at(-1);
@@ -82,15 +81,8 @@ function readCommands(file: string, text: string): { commands: Command[]; error?
         command = undefined;
       } else command.tokens.push(Object.assign(lexeme, { command }));
     } else if (name && lexeme.kind === '(') {
-      command = {
-        name: name.text.toLowerCase(),
-        tokens: [],
-        file,
-        line: name.line,
-        endLine: 0,
-        start: name.start,
-        end: 0,
-      };
+      const { line, start } = name;
+      command = { name: name.text.toLowerCase(), tokens: [], file, line, endLine: 0, start, end: 0 };
       [name, depth] = [undefined, 0];
     } else if (!name && lexeme.kind === 'unquoted') name = lexeme;
     else return { commands, error: say`a command was expected on line ${lexeme.line} of ${file}` };

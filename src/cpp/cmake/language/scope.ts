@@ -25,15 +25,10 @@ export class Journal {
 
   explore(condition: string, branches: (() => void)[]): void {
     const results = branches.map((branch) => this.#runAndUndo(branch));
-    const touched = new Map<Scope, Set<string>>();
-    for (const [scope, names] of results.flatMap((result) => [...result])) {
-      touched.set(scope, new Set([...(touched.get(scope) ?? []), ...names.keys()]));
-    }
-    for (const [scope, names] of touched) {
-      for (const name of names) {
-        const outcomes = results.map((result) =>
-          result.get(scope)?.has(name) ? result.get(scope)?.get(name) : scope.get(name),
-        );
+    for (const scope of new Set(results.flatMap((result) => [...result.keys()]))) {
+      const writes = results.map((result) => result.get(scope));
+      for (const name of new Set(writes.flatMap((each) => [...(each?.keys() ?? [])]))) {
+        const outcomes = writes.map((each) => (each?.has(name) ? each.get(name) : scope.get(name)));
         scope.set(name, mergeValues(outcomes, condition));
       }
     }

@@ -51,6 +51,7 @@ export abstract class State {
   stack: readonly Command[] = [];
   /** The command that was expanded last. Unlike the top of the stack, it may be an `if`. */
   running: Command | undefined;
+  readonly executed = new Set<Command>();
   /** The command that last set each variable. */
   readonly setters = new Map<string, Command>();
   /** Variables that CMake would set on another platform, and so are known not to be set here. */

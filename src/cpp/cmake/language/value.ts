@@ -87,13 +87,10 @@ const isUnexplained = (item: Item): boolean => item.text === UNKNOWN || (item.po
 /** Marks each new doubt in a value with what it came from. Otherwise two different unknowns would look the same. */
 export function explained(value: Value, basis: () => string): Value {
   if (!value.some(isUnexplained)) return value;
-  return value.map((item) =>
-    !isUnexplained(item)
-      ? item
-      : item.text === UNKNOWN
-        ? { ...item, text: UNKNOWN + basis() }
-        : { ...item, when: basis() },
-  );
+  return value.map((item) => {
+    if (item.text === UNKNOWN) return { ...item, text: UNKNOWN + basis() };
+    return isUnexplained(item) ? { ...item, when: basis() } : item;
+  });
 }
 
 /** Joins the values that a variable has on each path: what all share stays as it is, the rest becomes possible. */
@@ -104,12 +101,8 @@ export function mergeValues(values: (Value | undefined)[], condition: string): V
   let shared = 0;
   while (first?.[shared] && values.every((value) => value?.[shared] === first[shared])) shared++;
   const added = new Set(values.flatMap((value = []) => value.slice(shared).map((item) => item.text)));
-  const paths = values.map((value = []) =>
-    groupBy(
-      value.filter((item) => added.has(item.text)),
-      (item) => item.text,
-    ),
-  );
+  const addedTo = (value: Value = []): Value => value.filter((item) => added.has(item.text));
+  const paths = values.map((value) => groupBy(addedTo(value), (item) => item.text));
   const joined = (item: Item): Item => {
     if (!added.has(item.text)) return item;
     const twins = paths.map((path) => path.get(item.text) ?? []);

@@ -76,11 +76,10 @@ export function lostCode(subject: SymbolCase): Evidence | undefined {
         say`After ${theChange}, the code of ${lost.path} is no longer linked.`,
       );
     // A shared library may have passed on symbols of an archive inside it.
-    const before = build.base.targets.get(target.name);
-    const behind = build.head.prerequisitesOf(target);
+    const behind = build.head.prerequisitesOf(target.name);
     const isGone = (name: string): boolean =>
       !behind.has(name) && ['static', 'shared'].includes(build.base.targets.get(name)?.type ?? '');
-    return before && [...build.base.prerequisitesOf(before)].some(isGone) ? relinked(subject) : undefined;
+    return [...build.base.prerequisitesOf(target.name)].some(isGone) ? relinked(subject) : undefined;
   });
 }
 

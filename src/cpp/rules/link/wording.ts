@@ -1,4 +1,5 @@
 // How the outcome for a link's undefined symbols is explained.
+import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import type { Remark } from '../../../model/claim.ts';
 import { groupBy, unique, uniqueBy } from '../../../model/collections.ts';
 import { type Cause, type Evidence, type Fix, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
@@ -6,9 +7,8 @@ import { baseName } from '../../../model/text/paths.ts';
 import { chainOf, count, listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
 import { TheBase, theChange } from '../../../model/text/subject.ts';
 import { changeSummary } from '../../../triage/rules/out-of-reach.ts';
-import { namesAlong } from '../../cmake/graph/link-closure.ts';
+import { stepsOf } from '../../cmake/graph/link-closure.ts';
 import { placeOf } from '../../project/places.ts';
-import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { linkFix, sourceFix } from './fixes.ts';
 import { symbolsProblem } from './from-diff.ts';
 import type { LinkCase, SymbolOutcome } from './symbol-case.ts';
@@ -96,7 +96,10 @@ function whereDefined({ target }: LinkCase, outcomes: SymbolOutcome[]): Evidence
     if (state !== 'linked' || !route || cause !== 'link-flake') return [belongs];
     return [
       belongs,
-      { text: say`That library is linked: ${chainOf(namesAlong(route))}.`, ...placeOf(route.link.origin) },
+      {
+        text: say`That library is linked: ${chainOf([...stepsOf(route).map((step) => step.from.name), route.name])}.`,
+        ...placeOf(route.link.origin),
+      },
     ];
   });
 }
