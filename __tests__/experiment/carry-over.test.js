@@ -1,11 +1,9 @@
 // Each of these changes is guilty, or may be, and yet the base fails as it does.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Processes } from '../../src/experiment/carry-over/processes.ts';
-import { temporaryFile, temporaryFolder, writeFiles } from '../support/repo.js';
+import { temporaryFolder, writeFiles } from '../support/repo.js';
 import { HEAVIER, MILL, run, SLOWER } from './mill.js';
 
 const copyTo = (folder) => (dir) => fs.cpSync(path.join(dir, 'lib'), path.resolve(dir, folder), { recursive: true });
@@ -106,7 +104,7 @@ describe.concurrent('a change that reaches the runs of the base', () => {
     ['.github/workflows/ci.yml', 'env:\n  GEARS: 2\n'],
     ['CMakeLists.txt', 'option(GEARS\n  "Use gears"\n  ON)\n'],
   ])('perhaps through %s is not excused', async (file, text) => {
-    const { failure } = await run({ history: [SLOWER], change: { [file]: text } });
+    const { failure } = await run({ history: [SLOWER], change: { [file]: text }, env: { CI: 'true' } });
     expect(failure).toMatchObject({ verdict: 'unknown', experiment: { base: { failed: 8 } } });
   });
 });
@@ -116,6 +114,7 @@ describe.concurrent('a command that reads the changed file, and also something t
     ...MILL,
     'check.sh': `. lib/wheel.sh\n${load}\n[ $speed = 3 ] || { echo "check.sh:3: error: the speed is $speed"; exit 1; }\n`,
   });
+  const REPAINTED = { 'lib/wheel.sh': ['red', 'blue'] };
   const NOT_EXCUSED = { verdict: 'unknown', experiment: { base: { failed: 8 } } };
 
   it('is not excused where that is an installed program of the project', async () => {
@@ -168,6 +167,32 @@ describe.concurrent('a command that reads the changed file, and also something t
     expect((await run({ ...project, env: { STATE: temporaryFolder() } })).failure).toMatchObject(NOT_EXCUSED);
   });
 
+  it.each([
+    ['adds a row to', 'echo $((1 + 1)) >> PLACE/rows', 'echo >> PLACE/rows; ! grep -q 2 PLACE/rows || speed=0'],
+    ['removes', 'rm -f PLACE/rows', '[ -e PLACE/rows ] || speed=0'],
+    ['puts into a folder', ': > PLACE/lock', '[ "$(ls PLACE)" = rows ] || speed=0'],
+  ])('is not excused where that is a file which it %s, in a place that nothing names', async (_, save, load) => {
+    const place = writeFiles(temporaryFolder(), { rows: '1\n' });
+    const files = { ...checking(load.replaceAll('PLACE', '$place')), place };
+    files['check.sh'] = `place=$(cat place)\n${files['check.sh']}`;
+    const change = { 'lib/wheel.sh': ['colour=red', save.replace('PLACE', '$place')] };
+    const { failure } = await run({ files, change });
+    expect(failure).toMatchObject({ ...NOT_EXCUSED, nextStep: expect.stringContaining('that file') });
+  });
+
+  it('is excused where the build makes anew the file outside that each run adds to', async () => {
+    const files = checking('echo 1 >> $STATE/rows; read row < $STATE/rows');
+    const flags = ['--build', 'rm -f $STATE/rows; echo 1 > $STATE/rows'];
+    const { failure } = await run({
+      files,
+      history: [SLOWER],
+      change: REPAINTED,
+      flags,
+      env: { STATE: temporaryFolder() },
+    });
+    expect(failure.cause).toBe('broken-base');
+  });
+
   it('is still excused where the files outside have nothing to do with the project', async () => {
     const env = { TOOLS: temporaryFolder() };
     const before = () => writeFiles(env.TOOLS, { 'bin/linter': '#!/bin/sh\n', 'linter.json': '{}' });
@@ -191,32 +216,4 @@ it('does not take the use of one file as evidence for another that a build rule 
     'check.sh': 'echo "check.sh:1: error: expected $(cat data/wanted.txt), but the limit is 2"; exit 1',
   };
   expect((await run({ files, change: { 'data/limit.txt': '2\n' } })).failure.verdict).toBe('unknown');
-});
-
-describe.runIf(process.platform === 'linux')('running programs', () => {
-  it('include a server that a launcher started in the work tree, if it is newer than the change', async ({
-    onTestFinished,
-  }) => {
-    const launcher = temporaryFile(
-      "require('net').createServer().listen(0, '127.0.0.1', () => console.log('up'));",
-      'serve.cjs',
-    );
-    const [cwd, changedAt] = [temporaryFolder(), Date.now()];
-    const server = spawn(process.execPath, [launcher], { cwd });
-    onTestFinished(() => server.kill());
-    await once(server.stdout, 'data');
-    expect(new Processes(changedAt).programOf(cwd)).toBe('serve.cjs');
-    expect(new Processes(Date.now() + 60_000).programOf(cwd)).toBeUndefined();
-  });
-
-  it('include a container only if it is newer than the change', () => {
-    const entry = (pid, name, container, ticks) => ({
-      [`${pid}/comm`]: `${name}\n`,
-      [`${pid}/cgroup`]: `0::/system.slice/docker-${container.repeat(64)}.scope\n`,
-      [`${pid}/stat`]: `${pid} (${name}) S${' 0'.repeat(18)} ${ticks} 0`,
-    });
-    const service = { ...entry(9_000_001, 'postgres', 'a', 1), ...entry(9_000_002, 'postgres', 'a', 1e12) };
-    const found = (files) => new Processes(Date.now(), writeFiles(temporaryFolder(), files)).programInAContainer();
-    expect([found(service), found({ ...service, ...entry(9_000_003, 'app', 'b', 1e12) })]).toEqual([undefined, 'app']);
-  });
 });

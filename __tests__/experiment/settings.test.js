@@ -1,12 +1,20 @@
 import { expect, it } from 'vitest';
-import { cachedValueIn, rowsLeftBy, settingIn } from '../../src/experiment/carry-over/settings.ts';
+import { cachedValueIn, settingIn } from '../../src/experiment/carry-over/settings.ts';
 import { Repository } from '../../src/git/repository.ts';
 import { Repo } from '../support/repo.js';
 
 function edited(path, before, after, { commands = 'make test', env = {} } = {}) {
   const repo = new Repo({ [path]: before });
   const [file] = new Repository(repo.dir).change(repo.root, repo.commit({ [path]: after })).files;
-  return [file, { commands, env, textOf: (side) => (side === 'base' ? before : after) }];
+  return [
+    file,
+    {
+      commands,
+      env,
+      mentioned: () => new Set(['GEARS', 'gears']),
+      textOf: (side) => (side === 'base' ? before : after),
+    },
+  ];
 }
 
 const PIP = 'pip install -r requirements.txt';
@@ -16,14 +24,15 @@ it.each([
   ['requirements.txt', 'a==1\n', 'a==1\nb==1\n', PIP, 'packages'],
   ['package-lock.json', '1\n', '2\n', 'npm ci', undefined],
   ['package-lock.json', '1\n', '2\n', 'npm install -g jest', 'packages'],
-  ['db/migrations/2.sql', 'a\n', 'b\n', 'make test', 'database'],
-  ['db/migrations/2.sql', 'a\n', 'b\n', 'make reset test', undefined],
   ['package-lock.json', '1\n', '2\n', 'npm test', 'packages'],
   ['package.json', '{"devDependencies":{"a":"1"}}', '{"devDependencies":{"a":"2"}}', 'npm test', 'packages'],
   ['package.json', '{"scripts":{"a":"1"}}', '{"scripts":{"a":"2"}}', 'npm test', undefined],
   ['pyproject.toml', '[project]\n[tool.ruff]\na = 1\n', '[project]\n[tool.ruff]\na = 2\n', 'pytest', 'settled'],
   ['pyproject.toml', '[project]\n"gears>=1",\n', '[project]\n"gears>=2",\n', 'pytest', 'packages'],
   ['pyproject.toml', '[project]\nkeywords = [\n"a",\n]\n', '[project]\n[project.urls]\na = "b"\n', 'pytest', 'settled'],
+  ['setup.py', 'setup(\n  version="1",\n)\n', '# a\nsetup(\n  classifiers=[\n  "A :: b"],\n)\n', 'pytest', 'settled'],
+  ['setup.py', 'setup(\n  version="1", py_modules=a)\n', 'setup(\n  version="1", py_modules=b)\n', 'pytest', 'unused'],
+  ['setup.cfg', '[metadata]\nurl = a\n[flake8]\nx = 1\n', '[metadata]\nurl = b\n', 'pytest', 'settled'],
   ['setup.py', 'zip_safe=True\n', 'zip_safe=False\n', 'pytest', 'unused'],
   ['pyproject.toml', '[project]\nversion = "1"\n', '[project]\nversion = "2"\n', 'pytest', 'settled'],
   ['pyproject.toml', '[tool.poetry.a]\nversion = "1"\n', '[tool.poetry.a]\nversion = "2"\n', 'pytest', 'unused'],
@@ -67,12 +76,19 @@ it.each([
 });
 
 it.each([
-  ['a variable names a database', 'b\n', { env: { DATABASE_URL: 'postgres://127.0.0.1/mill' } }, ['database']],
-  ['the failure names one', 'b\n', { said: 'duplicate key value violates a constraint' }, ['database']],
-  ['the change writes rows', 'run("INSERT INTO sacks VALUES (1)")\n', {}, ['database']],
-  ['the commands reset it', 'b\n', { env: { PGHOST: '127.0.0.1' }, commands: 'dropdb mill; make test' }, []],
-  ['nothing shows one', 'b\n', {}, []],
-])('the rows that a run may leave, where %s', (_, after, circumstances, routes) => {
-  const [file, known] = edited('store.py', 'a\n', after, {});
-  expect(rowsLeftBy([file], { ...known, ...circumstances }).map(({ route }) => route)).toEqual(routes);
+  ['uses: actions/checkout@vX', {}, 'settled'],
+  ['uses: actions/checkout@vX', { CI: 'true' }, 'workflow'],
+  ['OTHERS: X', {}, 'settled'],
+  ['GEARS: X', {}, 'workflow'],
+  ['run: cmake -DGEARS=X', {}, 'workflow'],
+  ['run: pip install gears==X', {}, 'workflow'],
+  ['run: pip install twine==X', {}, 'settled'],
+])("an edit of a workflow's %j with the variables %j is %s", (text, env, expected) => {
+  const finding = settingIn(...edited('.github/workflows/ci.yml', text.replace('X', 1), text.replace('X', 2), { env }));
+  expect(finding.route ?? finding).toBe(expected);
+});
+
+it('clears the settings of another CI service in a job on GitHub', () => {
+  const env = { CI: 'true', GITHUB_ACTIONS: 'true' };
+  expect(settingIn(...edited('.travis.yml', 'dist: a\n', 'dist: b\n', { env }))).toBe('settled');
 });

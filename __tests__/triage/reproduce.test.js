@@ -52,6 +52,15 @@ test("a test of Maven's is named by its class and method", async () => {
   expect((await judged(log)).reproduce).toContain("mvn test '-Dtest=mill.WheelTest#turns'");
 });
 
+test.each([
+  ['src/test/java/mill', {}, "gradle :test --tests '*WheelTest.turns*'"],
+  ['core/src/slowTest/java', { gradlew: '' }, "./gradlew -p core slowTest --tests '*WheelTest.turns*'"],
+])("a test of Gradle's in %s is run by the task that has it", async (folder, others, command) => {
+  const log = 'WheelTest > turns() FAILED\n    java.lang.AssertionError at WheelTest.java:3\n\nBUILD FAILED in 1s\n';
+  const files = { [`${folder}/WheelTest.java`]: 'class WheelTest {}\n', ...others };
+  expect((await judged(log, files)).reproduce).toBe(command);
+});
+
 test("a log from the reader's own clone keeps its build folder", async () => {
   const repo = new Repo(PROJECT);
   repo.commit(EDIT);

@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { cached, groupBy, once } from '../model/collections.ts';
+import { orNothing } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import { baseName, endsWithPath, withoutLeadingDots, withSlashes } from '../model/text/paths.ts';
+import { indentOf } from '../model/text/plain.ts';
 import type { Checkout } from './work-tree/checkout.ts';
 
 export interface CheckSite {
@@ -16,7 +18,6 @@ export interface CheckSite {
 
 const LOOP = /\b(?:for|foreach|while|loop|do|each|map|times)\b|\.forEach\b/;
 const CHECK = /assert|expect|check|require/i;
-const indentOf = (line: string): number => line.length - line.trimStart().length;
 
 /** `line` counts from 1. `name` is the test's own, without its class or file. */
 export function siteIn(source: string, line: number, name: string): Omit<CheckSite, 'file'> | undefined {
@@ -49,14 +50,10 @@ export class CheckSites {
     const file = detail.type === 'test' && !isOwnMessage && place?.line ? this.#tracked(place.file) : undefined;
     if (!file) return undefined;
     const name = target?.split(/::| [›>] |\.(?=\w+$)/).at(-1) || '\0';
-    try {
-      const site = siteIn(readFileSync(path.join(this.checkout.top, file), 'utf8'), place?.line ?? 0, name);
-      // A second place is a helper, or a second check that failed.
-      return site && { file, id: site.id, runsOnce: site.runsOnce && locations.length === 1 };
-    } catch {
-      // This commit lacks the file.
-      return undefined;
-    }
+    const source = orNothing(() => readFileSync(path.join(this.checkout.top, file), 'utf8'));
+    const site = siteIn(source ?? '', place?.line ?? 0, name);
+    // A second place is a helper, or a second check that failed.
+    return site && { file, id: site.id, runsOnce: site.runsOnce && locations.length === 1 };
   }
 
   #tracked(logged: string): string | undefined {

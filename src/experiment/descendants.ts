@@ -1,12 +1,12 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { orNothing } from '../model/errors.ts';
 
 /** Lists the commands that a process descends from, each as PID.NUMBER, where PID is the call that started it. */
 const MARK = 'PREMERGE_TRIAGE_CALLS';
 /** How long a process may take to clean up after itself. */
 const GRACE_MS = 2000;
-const QUIET = { throwIfNoEntry: false } as const;
 let commands = 0;
 
 /** Whether this program was started, however indirectly, by a command of the call with that process id. */
@@ -24,17 +24,11 @@ export function processFacts(pid: number | string): { group: number; start: numb
 export function filesOfOwnOutput(): Set<number> {
   const group = processFacts(process.pid)?.group;
   const pipeline = group ? processIds().filter((pid) => processFacts(pid)?.group === group) : [];
-  const stats = pipeline.flatMap((pid) => {
-    try {
-      const open = fs.readdirSync(`/proc/${pid}/fd`).map((fd) => `/proc/${pid}/fd/${fd}`);
-      // The link's own mode shows whether the file is open for writing.
-      return open
-        .filter((link) => (fs.lstatSync(link, QUIET)?.mode ?? 0) & 0o200)
-        .map((link) => fs.statSync(link, QUIET));
-    } catch {
-      return [];
-    }
-  });
+  const links = pipeline.flatMap((pid) =>
+    (orNothing(() => fs.readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => `/proc/${pid}/fd/${fd}`),
+  );
+  // The link's own mode shows whether the file is open for writing.
+  const stats = links.map((link) => orNothing(() => (fs.lstatSync(link).mode & 0o200 ? fs.statSync(link) : undefined)));
   return new Set([fs.fstatSync(1), fs.fstatSync(2), ...stats].flatMap((stat) => (stat?.isFile() ? stat.ino : [])));
 }
 
@@ -110,18 +104,7 @@ function endOrphansOnWindows(parent: number, since: number): void {
 }
 
 /** False where there is no such process of ours. */
-function send(pid: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    return false;
-  }
-}
+const send = (pid: number, signal: NodeJS.Signals | 0): boolean => orNothing(() => process.kill(pid, signal)) ?? false;
 
-function readProc(pid: number | string, name: string): string {
-  try {
-    return fs.readFileSync(`/proc/${pid}/${name}`, 'latin1');
-  } catch {
-    return '';
-  }
-}
+export const readProc = (pid: number | string, name: string): string =>
+  orNothing(() => fs.readFileSync(`/proc/${pid}/${name}`, 'utf8')) ?? '';

@@ -38,7 +38,10 @@ export function commitOf(chosen: Hunk[], base: string, checkout: Checkout): stri
       continue;
     }
     const [before = [], after = []] = [base, checkout.head].map((commit) =>
-      [...checkout.repository.tree(commit).read([file.path])][0]?.[1].toString('latin1').split(/(?<=\n)/),
+      checkout
+        .contentOf(commit, file.path)
+        ?.toString('latin1')
+        .split(/(?<=\n)/),
     );
     const startOf = ({ lines }: Hunk): number => (lines[0]?.oldLine ?? 1) - 1;
     let lines = before;

@@ -1,4 +1,5 @@
 // What one run shows of one failure, and how two such failures compare.
+import { without } from '../logs/compare/masks.ts';
 import { normalised } from '../logs/fingerprint.ts';
 import { isSameFailure, reportsOnlyAStatus, tellsChecksApart } from '../logs/same-failure.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
@@ -78,16 +79,8 @@ export function isNamedOtherwise(one: Failure, other: Failure): boolean {
   );
 }
 
-/** The lines of one that the other lacks, or has fewer times. */
-function linesOnlyIn(one: string[], other: string[], mask: (line: string) => string): string[] {
-  const left = new Map<string, number>();
-  for (const line of other.map(mask)) left.set(line, (left.get(line) ?? 0) + 1);
-  return one.filter((line) => {
-    const copies = left.get(mask(line)) ?? 0;
-    left.set(mask(line), copies - 1);
-    return copies <= 0;
-  });
-}
+const linesOnlyIn = (one: string[], other: string[], mask: (line: string) => string): string[] =>
+  without(one, one.map(mask), other.map(mask));
 
 const findingsIn = ({ detail }: Failure): number => (detail.type === 'lint' ? detail.findings.length : 0);
 

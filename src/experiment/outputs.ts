@@ -2,11 +2,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { cached, unique } from '../model/collections.ts';
+import { isLockFile } from '../model/file-roles.ts';
 import { folderOf } from '../model/text/paths.ts';
+import { foldersAbove } from './work-tree/files.ts';
 
 const PACKAGES =
   /(?:^|\/)(?:node_modules|site-packages|\.?venv|\.tox|\.nox|vendor|\.yarn|\.m2|\.gradle|vcpkg_installed|_deps)\//;
-const LOCK_FILE = /(?:^|\/)(?:[\w-]+\.lock|package-lock\.json|pnpm-lock\.yaml|go\.sum)$/;
 /** Tools keep what they computed from the project's own files beside the packages. */
 const CACHE_AMONG_PACKAGES = /(?:^|\/)node_modules\/\.(?:cache|vite\w*|tmp)\//;
 /** Each profile has a folder, perhaps inside that of a platform. */
@@ -17,8 +18,6 @@ const BUILD_SYSTEM =
   /(?:^|\/)(?:CMakeFiles\/|meson-\w+\/|\.ninja_\w+$|CMakeCache\.txt$|Makefile$)|\.(?:ninja|cmake|h|hpp|inc|def|c|cc|cpp|pc|py|cfg|tcl)$/;
 /** Marks the folder of a build system that knows each output's inputs, and so makes again whatever a switch outdates. */
 const BUILD_MARKS = ['CMakeCache.txt', 'build.ninja', '.rustc_info.json'];
-
-export const isLockFile = (file: string): boolean => LOCK_FILE.test(file);
 
 export const isInstalledPackage = (file: string): boolean =>
   (PACKAGES.test(file) && !CACHE_AMONG_PACKAGES.test(file)) || isLockFile(file);
@@ -57,8 +56,7 @@ export class Outputs {
       readdirSync(folder, { withFileTypes: true }).every(
         (entry) => entry.isDirectory() && isEmpty(path.join(folder, entry.name)),
       );
-    const above = (file: string): string[] => (folderOf(file) === '' ? [] : [folderOf(file), ...above(folderOf(file))]);
-    return unique(files.flatMap(above)).filter((folder) => {
+    return unique(files.flatMap(foldersAbove)).filter((folder) => {
       const whole = path.join(this.top, folder);
       return (statSync(whole, { throwIfNoEntry: false })?.birthtimeMs ?? 0) >= since && isEmpty(whole);
     });

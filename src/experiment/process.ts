@@ -22,6 +22,8 @@ export interface RunOptions {
   timeoutMs?: number;
   signal?: AbortSignal;
   maxBytes?: number;
+  /** A program that starts the command, with its options. */
+  through?: string[];
 }
 
 export interface Run {
@@ -65,7 +67,10 @@ export async function runCommand(command: Command, options: RunOptions): Promise
   const pipes = openPipes(isSplit ? 2 : 1);
   const [out = 'pipe', err = out] = pipes.map(({ writer }) => writer);
   const descendants = new Descendants();
-  const [program = '', ...args] = typeof command === 'string' ? shellCall(command, env) : command;
+  const [program = '', ...args] = [
+    ...(options.through ?? []),
+    ...(typeof command === 'string' ? shellCall(command, env) : command),
+  ];
   const child = execa(program, args, {
     cwd,
     env: descendants.marked(env),

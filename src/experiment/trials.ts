@@ -1,5 +1,5 @@
 // One run of what failed, at one commit, within the time that is left.
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { mergeFailures } from '../logs/merge.ts';
@@ -8,15 +8,18 @@ import { readUnit } from '../logs/units.ts';
 import { bytesOf } from '../model/bytes.ts';
 import { groupBy } from '../model/collections.ts';
 import type { FaultPattern } from '../model/config.ts';
+import { orNothing } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import { say } from '../model/text/prose.ts';
 import { CheckSites } from './check-site.ts';
 import { byCommand, narrowCommand, type NarrowCommand, runnerOf, type Setting } from './narrow/narrow.ts';
 import { testOf } from './narrow/runner.ts';
+import type { Network } from './network.ts';
 import { counterpartOf, failedIn, type Outcome } from './outcome.ts';
 import { Outputs } from './outputs.ts';
 import { type Command, type Run, runCommand } from './process.ts';
 import type { Scope, Series } from './series.ts';
+import { type Trace, traceIn, tracerWritingTo } from './trace.ts';
 import type { Checkout } from './work-tree/checkout.ts';
 
 /** The budget is spent, or the user has interrupted. */
@@ -30,7 +33,7 @@ export interface Job {
   cwd: string;
   env: NodeJS.ProcessEnv;
   /** The first run of the command. `startedAt` is in milliseconds since the epoch. */
-  first: { output: string; startedAt: number; milliseconds: number };
+  first: { output: string; startedAt: number; milliseconds: number; network: [before: Network, after: Network] };
   /** When the first run began, its build included. */
   since: number;
   extraFaults: readonly FaultPattern[];
@@ -41,6 +44,9 @@ export interface Limits {
   deadline: number;
   signal: AbortSignal;
 }
+
+/** A run of the command with the change or without it, or a build of any commit. */
+type Writer = 'change' | 'other' | 'build';
 
 const NOT_RUN: Outcome = { type: 'not-run', others: [] };
 /** A tool that repeats an earlier result has not run the test. */
@@ -66,8 +72,9 @@ export class Trials {
   readonly #sites: CheckSites;
   /** A file that one run made is a run's whenever it comes back. */
   readonly #leftOvers = new Set<string>();
-  /** When the command ran with the change. */
-  readonly #runsOfHead: [start: number, end: number][];
+  readonly #spans: { writer: Writer; start: number; end: number }[];
+  /** While this is set, each run of the command is traced. */
+  #traces: Map<Failure, Trace | undefined> | undefined;
   #commit: string;
   #isBuilt = true;
   /** What is written after this belongs to a run of the command, and not to the build. */
@@ -91,7 +98,7 @@ export class Trials {
       isChanged: (file) => changed.has(file),
     };
     [this.#commit, this.#builtAt] = [checkout.head, job.first.startedAt];
-    this.#runsOfHead = [[job.first.startedAt, job.first.startedAt + job.first.milliseconds]];
+    this.#spans = [{ writer: 'change', start: job.first.startedAt, end: job.first.startedAt + job.first.milliseconds }];
     this.#sites = new CheckSites(checkout);
     this.outputs = new Outputs(checkout.top);
   }
@@ -105,8 +112,8 @@ export class Trials {
     return this.#longestSwitch > Math.max(SLOW_SWITCH_MS, 2 * this.#lastRun);
   }
 
-  wasRunningTheChange(time: number): boolean {
-    return this.#runsOfHead.some(([start, end]) => time >= start && time <= end);
+  writerAt(time = 0): Writer | undefined {
+    return this.#spans.find(({ start, end }) => time >= start && time <= end)?.writer;
   }
 
   canNarrow(failure: Failure): boolean {
@@ -126,7 +133,7 @@ export class Trials {
     const start = Date.now();
     for (const group of scope === 'whole' ? [failures] : byCommand(failures))
       await this.#repeat(group, scope, outcomes);
-    if (commit === this.checkout.head) this.#runsOfHead.push([start, Date.now()]);
+    this.#spans.push({ writer: commit === this.checkout.head ? 'change' : 'other', start, end: Date.now() });
     return failures.map((failure) => outcomes.get(failure) ?? NOT_RUN);
   }
 
@@ -143,6 +150,15 @@ export class Trials {
       for (const [at, series] of together.entries()) outcomes.set(series, own[at]);
     }
     return all.map((series) => outcomes.get(series) ?? NOT_RUN);
+  }
+
+  /** Like `runEach`, with the trace of each run where one can be had. */
+  async traceEach(commit: string, all: Series[]): Promise<{ outcome: Outcome; trace?: Trace }[]> {
+    const traces = (this.#traces = new Map<Failure, Trace | undefined>());
+    // The build may reset a file that each run adds to.
+    const aside = all.some((series) => series.isBrokenAtBase) ? [] : undefined;
+    const outcomes = await this.runEach(commit, all, aside).finally(() => (this.#traces = undefined));
+    return all.map(({ failure }, at) => ({ outcome: outcomes[at] ?? NOT_RUN, trace: traces.get(failure) }));
   }
 
   /** The last build was not of the user's files. */
@@ -185,6 +201,7 @@ export class Trials {
     // The change may add the very folder in which the commands run.
     this.#isBuilt = existsSync(cwd) && (!build || (await this.#start({ command: build }, Infinity)).status === 0);
     this.#builtAt = Date.now();
+    this.#spans.push({ writer: 'build', start, end: this.#builtAt });
     if (aside.length === 0) this.#longestSwitch = Math.max(this.#longestSwitch, this.#builtAt - start);
   }
 
@@ -195,11 +212,13 @@ export class Trials {
     const whole = { command, variables: hasGo ? { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` } : undefined };
     const chosen = scope === 'whole' ? whole : narrowCommand(command, failures, this.#setting);
     if (!chosen) return;
+    const traceFile = path.join(this.scratch, 'trace');
+    rmSync(traceFile, { force: true });
     // A run that hangs must leave time for others.
-    const run = await this.#start(
-      chosen,
-      Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4),
-    );
+    const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4);
+    const run = await this.#start(chosen, limit, this.#traces && tracerWritingTo(traceFile));
+    const trace = traceIn(orNothing(() => readFileSync(traceFile, 'latin1')) ?? '', this.job.cwd);
+    for (const failure of failures) this.#traces?.set(failure, trace);
     this.#lastRun = run.milliseconds;
     const printed = { output: plainText(run.output), hasSucceeded: run.status === 0 };
     const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(printed.output) };
@@ -234,7 +253,7 @@ export class Trials {
     return ranNone || CHOOSES_BY_DIFF.test(textOfCommands(this.job));
   }
 
-  async #start({ command, variables }: NarrowCommand, limit: number): Promise<Run> {
+  async #start({ command, variables }: NarrowCommand, limit: number, through?: string[]): Promise<Run> {
     this.#checkTime();
     // No run finds the temporary files of another.
     const temporary = path.join(this.scratch, 't');
@@ -244,7 +263,7 @@ export class Trials {
     const env = { ...this.job.env, ...folders, CTEST_OUTPUT_ON_FAILURE: '1', ...variables };
     const left = this.millisecondsLeft;
     const timeoutMs = Math.max(1, Math.ceil(Math.min(limit, left)));
-    const run = await runCommand(command, { cwd: this.job.cwd, env, timeoutMs, signal: this.limits.signal });
+    const run = await runCommand(command, { cwd: this.job.cwd, env, timeoutMs, signal: this.limits.signal, through });
     if (run.isAborted || (run.hasTimedOut && left <= limit)) throw new OutOfTime();
     return run;
   }

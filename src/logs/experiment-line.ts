@@ -26,6 +26,9 @@ const hunk = z
   .object({ file, line: whole(1), endLine: whole(1), diff: z.optional(text(LONGEST_DIFF)) })
   .check(z.refine(({ line, endLine }) => line <= endLine));
 
+/** A route that this release does not know still keeps the change from being excused. */
+const route = z.catch(z.enum(CARRY_ROUTES), 'untraced');
+
 const OBSERVATION = z.object({
   kind: z.string().check(z.maxLength(20)),
   target: z.nullable(text(1000)),
@@ -37,7 +40,7 @@ const OBSERVATION = z.object({
   baseMessage: z.optional(text(LONGEST_TEXT)),
   carryOver: z.optional(
     z
-      .array(z.object({ route: z.enum(CARRY_ROUTES), file: z.optional(file), found: z.optional(text(LONGEST_TEXT)) }))
+      .array(z.object({ route, file: z.optional(file), found: z.optional(text(LONGEST_TEXT)) }))
       .check(z.maxLength(MOST_ITEMS)),
   ),
   guilty: z.optional(z.array(hunk).check(z.maxLength(MOST_ITEMS))),

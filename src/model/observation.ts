@@ -40,10 +40,11 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `packages`: it names packages, which the command does not install;
  * - `workflow`: it sets up the job;
  * - `cache`: it sets a value that the build system keeps;
- * - `database`: it is a migration, and no switch undoes one;
+ * - `service`: the runs called the address `file`, whose process outlives them. It is `found` if the first run ended it;
+ * - `untraced`: no trace shows what the runs took from outside the work tree;
  * - `earlier`: an earlier step wrote `file`, outside the work tree, and the project names it;
- * - `outside`: a run with the change wrote `file`, outside the work tree, and no later run undid that;
- * - `process`: `file` is a server or a program of the work tree that was running all the time;
+ * - `outside`: the runs used `file`, outside the work tree, which a run with the change wrote or removed;
+ * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
@@ -53,7 +54,8 @@ export const CARRY_ROUTES = [
   'packages',
   'workflow',
   'cache',
-  'database',
+  'service',
+  'untraced',
   'earlier',
   'outside',
   'process',

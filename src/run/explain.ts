@@ -2,6 +2,7 @@
 import { configAtBase } from '../triage/config-at-base.ts';
 import { cppModel } from '../cpp/build-model.ts';
 import { experiment } from '../experiment/experiment.ts';
+import { type Network, networkNow } from '../experiment/network.ts';
 import { plainText } from '../experiment/trials.ts';
 import type { Checkout } from '../experiment/work-tree/checkout.ts';
 import type { WorkTree } from '../experiment/work-tree/work-tree.ts';
@@ -28,6 +29,7 @@ export async function explainFailure(
   // The step in CI names the change itself, by the event that started the job.
   const common = { settings: { options: {} }, model: cppModel, subject: isUnattended ? {} : WORK_TREE };
   const deadline = Date.now() + budgetMs;
+  const network: [Network, Network] = [first.network, await networkNow()];
   const output = plainText(first.run.output);
   const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(output) };
   const jobs: JobInput[] = [{ log, attachments: [], outcome: 'failed' }];
@@ -67,7 +69,7 @@ export async function explainFailure(
     ...(first.hasBuildFailed ? { command: build ?? command } : { command, build }),
     cwd,
     env,
-    first: { output, startedAt: first.startedAt, milliseconds: first.run.milliseconds },
+    first: { output, startedAt: first.startedAt, milliseconds: first.run.milliseconds, network },
     since: first.since,
     extraFaults: input.config.runnerFaults,
   };

@@ -1,3 +1,4 @@
+import type { Network } from '../experiment/network.ts';
 import type { Command, Run } from '../experiment/process.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Prose } from '../model/text/prose.ts';
@@ -33,4 +34,6 @@ export interface FirstRun {
   since: number;
   startedAt: number;
   hasBuildFailed: boolean;
+  /** As it was when the call began. */
+  network: Network;
 }

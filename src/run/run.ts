@@ -1,4 +1,5 @@
 // `premerge-triage run`, for the command line and the action. A command that passes loads nothing that judges.
+import { networkNow } from '../experiment/network.ts';
 import { catchInterrupts, runCommand } from '../experiment/process.ts';
 import { WorkTree } from '../experiment/work-tree/work-tree.ts';
 import type { Report } from '../model/finding.ts';
@@ -9,7 +10,7 @@ export async function runAndTriage(request: Request): Promise<{ status: number; 
   const { command, build, cwd, env, live, say } = request;
   const interrupts = catchInterrupts();
   const { signal } = interrupts;
-  const workTree = await WorkTree.open(cwd, { say, signal });
+  const [network, workTree] = await Promise.all([networkNow(), WorkTree.open(cwd, { say, signal })]);
   try {
     const since = Date.now();
     const built = build === undefined ? undefined : await runCommand(build, { cwd, env, live, signal });
@@ -19,7 +20,7 @@ export async function runAndTriage(request: Request): Promise<{ status: number; 
     if (signal.aborted) return { status: interrupts.status ?? run.status };
     if (run.status === 0) return { status: 0, report: { verdict: 'passed', findings: [], notes: [] } };
     const { explainFailure } = await import('./explain.ts');
-    const first = { run, since, startedAt, hasBuildFailed };
+    const first = { run, since, startedAt, hasBuildFailed, network };
     const report = await explainFailure(request, first, workTree, signal);
     return { status: interrupts.status ?? run.status, report };
   } finally {

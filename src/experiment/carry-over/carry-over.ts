@@ -3,24 +3,22 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, editedLines, isSubmoduleBump, textsOfKind } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
+import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { artifactStem, baseName, stemOf } from '../../model/text/paths.ts';
+import { networkNow } from '../network.ts';
 import { isInstalledPackage } from '../outputs.ts';
 import type { Series } from '../series.ts';
+import type { Trace } from '../trace.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
-import { OutsideTraces, timeOfChange } from './outside-traces.ts';
-import { filesOutside, orNothing, pythonPackageFolders, stateFoldersNamedIn, usualPrefixes } from './outside.ts';
-import {
-  cachedValueIn,
-  type Circumstances,
-  isPackageList,
-  packagesEditedIn,
-  rowsLeftBy,
-  settingIn,
-} from './settings.ts';
+import { productAmong, stateIn, timeOfChange } from './outside-traces.ts';
+import { filesOutside, isInside } from './outside.ts';
+import { runningProgramOf } from './processes.ts';
+import { serviceAmong } from './services.ts';
+import { cachedValueIn, type Circumstances, isPackageList, packagesEditedIn, settingIn } from './settings.ts';
 import { Spoiling } from './spoil.ts';
 
 /** What an install leaves beside the sources, and takes from no changed file. */
@@ -29,6 +27,9 @@ const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscod
 const CHECKED_CACHE = /(?:^|\/)__pycache__\//;
 const MOST_REPORTED = 3;
 const MOST_SOURCES_READ = 30;
+/** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
+const MOST_TRACES = 20;
+const COMPILED = /^(?:c|go|rust|jvm)$/;
 const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
 const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
 const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
@@ -43,6 +44,11 @@ function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boole
     failure.locations.some((place) => languageOf(place.file) === language)
   );
 }
+
+/** A compiler, a linker or a linter takes nothing from a service. A script may print its errors as a compiler does. */
+const isAboutSources = ({ failure }: Series): boolean =>
+  /^(?:link|lint)$/.test(kindOf(failure)) ||
+  (kindOf(failure) === 'compile' && COMPILED.test(languageOf(failure.locations[0]?.file ?? '') ?? ''));
 
 const saidBy = (all: Series[]): string =>
   all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
@@ -67,7 +73,8 @@ export class CarryOverCheck {
     this.#known = {
       commands: textOfCommands(job),
       env: job.env,
-      textOf: (side, file) => this.#contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '',
+      mentioned: (words) => checkout.wordsInSources(words),
+      textOf: (side, file) => checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '',
     };
   }
 
@@ -109,22 +116,16 @@ export class CarryOverCheck {
   /** `needing` are the series that need the output of an earlier step. */
   async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, CarryOver[]>> {
     const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all));
-    const sources = ordinary
-      .slice(0, MOST_SOURCES_READ)
-      .map((file) => this.#known.textOf('head', file.path))
-      .join('\n');
-    const texts = [
-      this.#known.commands,
-      ...all.flatMap(({ failure }) => failure.excerpt),
-      ...Object.entries(this.#known.env).flatMap(([name, value = '']) => (name.endsWith('PWD') ? [] : value)),
-    ];
-    const places = [...texts, ...stateFoldersNamedIn(sources), ...(sources.match(/(?<=["'])\/tmp\/[\w./-]+/g) ?? [])];
-    const outside = ordinary.length > 0 ? this.#filesOutside(places) : [];
-    const traces = new OutsideTraces(this.trials, this.#known, this.#changedAt, ordinary, outside);
-    const [lasting, state] =
-      ordinary.length > 0 ? [[...traces.products(), ...traces.servers()], traces.state(sources)] : [[], []];
+    const { checkout } = this.trials;
+    const { used, reached } = await this.#watch(this.#relevant(all).length > 0 ? all : [], ordinary);
+    const outside = ordinary.length > 0 ? this.#filesOutside(all, used) : [];
     const search = new Copies(this.trials, this.#began);
-    const copies = [...search.of(ordinary, outside, pythonPackageFolders(texts)), ...lasting];
+    const program = ordinary.length > 0 && runningProgramOf(checkout.top);
+    const copies: CarryOver[] = [
+      ...search.of(ordinary, outside),
+      ...productAmong(outside, ordinary, this.#changedAt, this.trials),
+      ...(program ? [{ route: 'process' as const, file: program }] : []),
+    ];
     const built = needing.length > 0 ? this.#productsOf(ordinary) : [];
 
     // The control takes runs, which are wasted where the excuse has failed already.
@@ -141,17 +142,45 @@ export class CarryOverCheck {
         each.route === 'packages' ? { ...each, found: this.#packageNamedBy(series, each) } : each,
       ),
       ...copies,
-      // A base that sometimes passes has not been spoiled by a file or a row.
-      ...(series.isBrokenAtBase ? [...state, ...rowsLeftBy(ordinary, { ...this.#known, said: saidBy([series]) })] : []),
       ...(needing.includes(series) ? built : []),
       ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): CarryOver => {
         const found = renamed.get(file);
         return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found };
       }),
+      ...(reached.get(series) ?? []),
       ...(this.#asksGit(series) ? this.#files.map((file): CarryOver => ({ route: 'git', file: file.path })) : []),
     ];
     const foundFirst = (a: CarryOver, b: CarryOver): number => Number(!a.found) - Number(!b.found);
     return new Map(all.map((series) => [series, carriedBy(series).sort(foundFirst).slice(0, MOST_REPORTED)]));
+  }
+
+  /**
+   * Traces runs of the base, for what they take from outside the work tree: the files that they have `used`, and for each
+   * series what it `reached` that may hold the change.
+   */
+  async #watch(all: Series[], files: ChangedFile[]): Promise<{ used: string[]; reached: Map<Series, CarryOver[]> }> {
+    const { trials } = this;
+    const [used, reached] = [new Set<string>(), new Map<Series, CarryOver[]>()];
+    const sources = files.slice(0, MOST_SOURCES_READ).map((file) => this.#known.textOf('head', file.path));
+    const reachedIn = async (trace: Trace, series: Series): Promise<CarryOver[]> => [
+      ...serviceAmong(trace.calls, trials.job.first.network, await networkNow()),
+      ...stateIn(trace, [saidBy([series]), ...sources].join('\n'), series.isBrokenAtBase, trials),
+    ];
+    let left = all.filter((series) => !isAboutSources(series));
+    for (let run = 0; run < MOST_TRACES && left.length > 0; run++) {
+      const runs = await trials.traceEach(this.base, left);
+      const passed: Series[] = [];
+      for (const [at, series] of left.entries()) {
+        const { outcome, trace } = runs[at] ?? {};
+        for (const [file, use] of trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
+        const found = trace ? await reachedIn(trace, series) : [];
+        if (found.length > 0) reached.set(series, found);
+        else if (!trace || series.isUnlikeBase(outcome)) reached.set(series, [{ route: 'untraced' }]);
+        else if (outcome?.type === 'passed') passed.push(series);
+      }
+      left = passed;
+    }
+    return { used: [...used].filter((file) => !isInside(file, trials.checkout.top)), reached };
   }
 
   /** Files whose effect was fixed before the command ran, and files that it may read. */
@@ -170,7 +199,7 @@ export class CarryOverCheck {
 
   /** A step or a rule may take one file by its name, and then the files around it say nothing of it. */
   #mustBeUsed(files: ChangedFile[], search: Copies): (file: ChangedFile) => boolean {
-    const uncompiled = files.filter((file) => !/^(?:c|go|rust|jvm)$/.test(languageOf(file.path) ?? ''));
+    const uncompiled = files.filter((file) => !COMPILED.test(languageOf(file.path) ?? ''));
     const { checkout } = this.trials;
     // Many projects offer Meson beside the build system that the job uses.
     const usesMeson = checkout.written(0).some((file) => file.path.includes('meson-info/'));
@@ -184,8 +213,9 @@ export class CarryOverCheck {
         (isBuildScript(file.path) || named.has(baseName(file.oldPath)) || search.wasIncluded(file)));
   }
 
-  /** CMake lists what it installs, and keeps those files up to date if our builds install too. */
-  #filesOutside(places: string[]): string[] {
+  /** A build is not traced, so the places that the job names count too. CMake lists what it installs, and keeps those
+   * files up to date if our builds install too. */
+  #filesOutside(all: Series[], used: string[]): string[] {
     const { checkout } = this.trials;
     const installedSince = (time: number): string[] =>
       checkout
@@ -194,8 +224,9 @@ export class CarryOverCheck {
         .flatMap((file) => orNothing(() => readFileSync(path.join(checkout.top, file.path), 'utf8').split('\n')) ?? []);
     const installed = installedSince(0);
     const current = new Set(installed.length > 0 ? installedSince(this.#began) : []);
-    const found = filesOutside([...usualPrefixes(), ...places], checkout.top);
-    return unique([...installed, ...found]).filter((file) => file !== '' && !current.has(file));
+    const values = Object.entries(this.#known.env).flatMap(([name, value = '']) => (name.endsWith('PWD') ? [] : value));
+    const named = filesOutside([this.#known.commands, saidBy(all), ...values], checkout.top);
+    return unique([...installed, ...used, ...named]).filter((file) => file !== '' && !current.has(file));
   }
 
   #productsOf(files: ChangedFile[]): CarryOver[] {
@@ -258,9 +289,5 @@ export class CarryOverCheck {
         return isCompiled || isInert(file.path) ? [] : [stemOf(file.path)];
       }),
     );
-  }
-
-  #contentOf(commit: string, file: string): Buffer | undefined {
-    return [...this.trials.checkout.repository.tree(commit).read([file])][0]?.[1];
   }
 }

@@ -2,10 +2,12 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { orNothing } from '../../model/errors.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, endsWithPath, folderOf, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../outputs.ts';
 import type { Trials } from '../trials.ts';
+import { foldersAbove } from '../work-tree/files.ts';
 import { isTestFile, languageOf } from './file-kinds.ts';
 
 const MOST_DEPENDENCY_FILES = 20_000;
@@ -25,7 +27,7 @@ export class Copies {
   }
 
   /** A changed file as the head has it, or a program that our builds make again in one place and not in another. */
-  of(files: ChangedFile[], outside: string[], packageFolders: string[]): CarryOver[] {
+  of(files: ChangedFile[], outside: string[]): CarryOver[] {
     const { checkout, outputs } = this.trials;
     const programs = [...this.#remade].filter((file) => outputs.isProgram(file) && !isInstalledPackage(file));
     const names = new Set([...programs, ...files.map((file) => file.path)].map(baseName));
@@ -40,11 +42,7 @@ export class Copies {
     const contents = new Map(checkout.repository.tree(checkout.head).read(files.map((file) => file.path)));
     return files.flatMap((file): CarryOver[] => {
       const content = contents.get(file.path);
-      const tails = file.path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
-      const namesakes = [
-        ...places.filter((place) => baseName(place) === baseName(file.path)),
-        ...packageFolders.flatMap((folder) => tails.map((tail) => path.join(folder, tail))),
-      ];
+      const namesakes = places.filter((place) => baseName(place) === baseName(file.path));
       const copy = content && namesakes.find((place) => isCopyOf(file, content, contentOf(this.#at(place))));
       const found = copy || twin || this.#installedPackageOf(file);
       return found || this.#hasOldObject(file) ? [{ route: 'copy', file: file.path, found }] : [];
@@ -53,8 +51,8 @@ export class Copies {
 
   /** A copy under any name, such as `.env` for `.env.example`. */
   renamedCopyOf(file: ChangedFile, outside: string[]): string | undefined {
-    const { repository, head } = this.trials.checkout;
-    const content = [...repository.tree(head).read([file.path])][0]?.[1];
+    const { checkout } = this.trials;
+    const content = checkout.contentOf(checkout.head, file.path);
     const places = content?.length ? [...this.#outputs.filter((each) => !isInstalledPackage(each)), ...outside] : [];
     return places.find(
       (place) => sizeOf(this.#at(place)) === content?.length && contentOf(this.#at(place))?.equals(content as Buffer),
@@ -73,22 +71,18 @@ export class Copies {
   /** The file's own npm package, installed as a copy and not as a link. What is in it may have been compiled. */
   #installedPackageOf({ path: file }: ChangedFile): string | undefined {
     if (isTestFile(file)) return undefined;
-    for (let folder = folderOf(file); ; folder = folderOf(folder)) {
-      const name = /"name"\s*:\s*"([^"]+)"/.exec(
-        contentOf(this.#at(path.join(folder, 'package.json')))?.toString() ?? '',
+    const fieldIn = (folder: string, field: string): string | undefined =>
+      new RegExp(`"${field}"\\s*:\\s*"([^"]+)"`).exec(
+        String(contentOf(this.#at(path.join(folder, 'package.json')))),
       )?.[1];
-      // A tool may depend on a release of the project itself, which has another version.
-      const installed = name && this.#outputs.find((each) => endsWithPath(each, `node_modules/${name}/package.json`));
-      const versionIn = (manifest: string): string | undefined =>
-        /"version"\s*:\s*"([^"]+)"/.exec(contentOf(this.#at(manifest))?.toString() ?? '')?.[1];
-      if (
-        installed &&
-        !this.#remade.has(installed) &&
-        versionIn(installed) === versionIn(path.join(folder, 'package.json'))
-      )
-        return folderOf(installed);
-      if (name || folder === '') return undefined;
-    }
+    const own = ['', ...foldersAbove(file)].findLast((folder) => fieldIn(folder, 'name'));
+    if (own === undefined) return undefined;
+    const manifest = `node_modules/${fieldIn(own, 'name')}/package.json`;
+    const installed = this.#outputs.find((each) => endsWithPath(each, manifest) && !this.#remade.has(each));
+    // A tool may depend on a release of the project itself, which has another version.
+    return installed && fieldIn(folderOf(installed), 'version') === fieldIn(own, 'version')
+      ? folderOf(installed)
+      : undefined;
   }
 
   /** The command builds other targets of the folder, but not the one that has this source. */
@@ -109,21 +103,8 @@ export class Copies {
   }
 }
 
-function sizeOf(file: string): number {
-  try {
-    return statSync(file).size;
-  } catch {
-    return -1;
-  }
-}
-
-function contentOf(file: string): Buffer | undefined {
-  try {
-    return readFileSync(file);
-  } catch {
-    return undefined;
-  }
-}
+const sizeOf = (file: string): number | undefined => orNothing(() => statSync(file).size);
+const contentOf = (file: string): Buffer | undefined => orNothing(() => readFileSync(file));
 
 const linesOf = (text: string): string[] =>
   text
@@ -147,12 +128,11 @@ function isCopyOf(file: ChangedFile, content: Buffer, other: Buffer | undefined)
 /** The same kind of program under the same name, and of about its size. Installing may strip it. */
 function isOlderTwin(file: string, program: string, before: number): boolean {
   if (path.basename(file) !== path.basename(program)) return false;
-  try {
+  const isTwin = orNothing(() => {
     const [{ size, mtimeMs }, own] = [statSync(file), statSync(program).size];
     return mtimeMs < before && size <= own * 1.1 && size >= own / 10 && startOf(file).equals(startOf(program));
-  } catch {
-    return false;
-  }
+  });
+  return isTwin === true;
 }
 
 function startOf(file: string): Buffer {

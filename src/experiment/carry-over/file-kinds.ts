@@ -46,8 +46,3 @@ export const BUILD_SCRIPTS = [
 
 export const isBuildScript = (path: string): boolean =>
   /(?:^|\/)(?:CMakeLists\.txt|meson\.build|[Mm]akefile)$|\.(?:sh|bash|ps1|bat|cmd)$/.test(path);
-
-export const isPackageRoot = (name: string): boolean =>
-  /^(?:package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Gemfile)$/.test(
-    name,
-  );

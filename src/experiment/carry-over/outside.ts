@@ -3,25 +3,27 @@ import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { unique } from '../../model/collections.ts';
+import { orNothing } from '../../model/errors.ts';
 
 const MOST_ENTRIES_IN_A_FOLDER = 10_000;
 const MOST_FOLDERS = 80;
 const SYSTEM = /^\/(?:(?:usr\/?)?(?:s?bin|lib\w*|share|include)?|(?:proc|sys|dev|run|etc|var)\b.*|tmp|opt|home)$/;
 
-export function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
+/** Where `make install`, `go install` and their like write, whether or not the job names the place. */
+const USUAL_PREFIXES = [
+  ...['bin', 'lib', 'include'].map((folder) => `/usr/local/${folder}`),
+  ...['.local/bin', 'go/bin', '.cargo/bin'].map((folder) => path.join(homedir(), folder)),
+];
 
-/** The files in the folders that these texts name, outside any clone. */
+export const entriesOf = (folder: string): Dirent[] =>
+  orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+
+/** The files in the usual prefixes and in the folders that these texts name, outside any clone. */
 export function filesOutside(texts: string[], top: string): string[] {
   const named = texts.flatMap(
     (text) => text.match(/(?<![\w.:/])(?:\/|[A-Z]:\\)[^\s:;'"(),=]+|(?<=:)\/[^/\s:][^\s:;'"(),=]*/g) ?? [],
   );
-  const roots = unique(named.map((each) => path.resolve(each))).filter(
+  const roots = unique([...USUAL_PREFIXES, ...named].map((each) => path.resolve(each))).filter(
     (root) => !SYSTEM.test(root) && root.length > 3 && root !== homedir() && !isInside(root, top) && existsSync(root),
   );
   const found = roots.slice(0, MOST_FOLDERS).flatMap((root) => {
@@ -42,35 +44,3 @@ export function filesOutside(texts: string[], top: string): string[] {
 
 export const isInside = (file: string, folder: string): boolean =>
   `${file}${path.sep}`.startsWith(`${folder}${path.sep}`);
-
-/** The folders in which a program keeps its own state, if a text names one. */
-export const stateFoldersNamedIn = (text: string): string[] =>
-  ['.cache', '.config', '.local/share', '.local/state']
-    .map((folder) => path.join(homedir(), folder))
-    .flatMap((folder) =>
-      entriesOf(folder).flatMap(({ name }) => (name.length > 3 && text.includes(name) ? path.join(folder, name) : [])),
-    );
-
-export function orNothing<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
-}
-
-/** Where `make install`, `go install` and their like write, whether or not the job names the place. */
-export const usualPrefixes = (): string[] => [
-  ...['bin', 'lib', 'include'].map((folder) => `/usr/local/${folder}`),
-  ...['.local/bin', 'go/bin', '.cargo/bin'].map((folder) => path.join(homedir(), folder)),
-];
-
-/** These are too large to search, but a copy has a known place in them. */
-export function pythonPackageFolders(texts: string[]): string[] {
-  const prefixes = texts.flatMap((text) => text.match(/\/[^\s:;'"]+(?=\/bin\b)/g) ?? []);
-  return unique([...prefixes, '/usr/local', path.join(homedir(), '.local')]).flatMap((prefix) =>
-    entriesOf(path.join(prefix, 'lib'))
-      .filter(({ name }) => name.startsWith('python'))
-      .flatMap(({ name }) => ['site-packages', 'dist-packages'].map((last) => path.join(prefix, 'lib', name, last))),
-  );
-}

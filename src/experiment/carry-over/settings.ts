@@ -1,9 +1,10 @@
-// Changed files whose effect was fixed before the command ran: workflows, lists of packages, migrations and cached options.
+// Changed files whose effect was fixed before the command ran: workflows, lists of packages and cached options.
+import { existsSync } from 'node:fs';
 import { parse } from 'yaml';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { orNothing } from '../../model/errors.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName } from '../../model/text/paths.ts';
-import { orNothing } from './outside.ts';
 
 export interface Circumstances {
   /** The build command and the command. */
@@ -11,6 +12,8 @@ export interface Circumstances {
   env: NodeJS.ProcessEnv;
   /** What the failures say. */
   said?: string;
+  /** Those of the words that the project's sources hold. */
+  mentioned(words: string[]): Set<string>;
   textOf(side: 'base' | 'head', path: string): string;
 }
 
@@ -36,13 +39,8 @@ const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
   [/^(?:environment.*\.ya?ml|Brewfile|\.tool-versions|\.nvmrc|\.(?:node|python|ruby)-version|flake\.(?:nix|lock))$/],
 ];
 
+const PYTHON_MANIFEST = /^(?:setup\.(?:py|cfg)|pyproject\.toml)$/;
 const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'];
-const MIGRATION = /(?:^|\/)(?:migrations?|db\/migrate|alembic\/versions)\/|(?:^|\/)schema\.(?:sql|rb|prisma)$/;
-const RESETS_A_DATABASE = /\b(?:reset|drop(?:db)?|fresh|create-db)\b/i;
-const DATABASE_VARIABLE =
-  /(?:^|_)(?:(?:DATABASE|DB|POSTGRES|MYSQL|MONGO|MONGODB|REDIS)_(?:URL|URI|HOST)|PGHOST|PGDATABASE)$/;
-const USES_A_DATABASE =
-  /psycopg|duplicate (?:key|entry)|unique constraint|\b(?:postgres(?:ql)?|mysql|mongodb|redis):\/\/|\b(?:INSERT INTO|DELETE FROM|UPDATE \S{1,100} SET) /i;
 
 export const isPackageList = (path: string): boolean =>
   /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
@@ -50,21 +48,11 @@ export const isPackageList = (path: string): boolean =>
 export function settingIn(file: ChangedFile, known: Circumstances): Finding {
   if (WORKFLOW.test(file.path)) return inWorkflow(file, known);
   if (isPackageList(file.path)) return inPackageList(file, known);
-  if (MIGRATION.test(file.path) && !RESETS_A_DATABASE.test(known.commands))
-    return { route: 'database', file: file.path };
   // An earlier step may load any file into the job's variables.
   const held = settingsAddedTo(file).find(
     ([name, value]) => /^[A-Z]\w+$/.test(name) && value && known.env[name] === value,
   );
   return held && { route: 'workflow', file: file.path, found: held[0] };
-}
-
-/** A run with the change may leave rows behind, and then the base fails on them too. */
-export function rowsLeftBy(files: ChangedFile[], { commands, env, said = '' }: Circumstances): CarryOver[] {
-  if (RESETS_A_DATABASE.test(commands)) return [];
-  const isInUse = USES_A_DATABASE.test(said) || Object.keys(env).some((name) => DATABASE_VARIABLE.test(name));
-  const writer = files.find((file) => isInUse || editedLines(file).some(({ text }) => USES_A_DATABASE.test(text)));
-  return writer ? [{ route: 'database', file: writer.path }] : [];
 }
 
 const settingsAddedTo = (file: ChangedFile): [name: string, value: string][] =>
@@ -73,7 +61,24 @@ const settingsAddedTo = (file: ChangedFile): [name: string, value: string][] =>
     return [name, value.trim()];
   });
 
-function inWorkflow(file: ChangedFile, { commands, env, textOf }: Circumstances): Finding {
+/** Whether such a file may have set up the machine that we are on. */
+function setsUpThisMachine(path: string, env: NodeJS.ProcessEnv): boolean {
+  const isOnGitHub = Boolean(env.GITHUB_ACTIONS || env.GITHUB_WORKFLOW_REF);
+  const isInCI = isOnGitHub || Boolean(env.CI || env.TF_BUILD || env.JENKINS_URL);
+  if (/Dockerfile|^\.devcontainer\//.test(path))
+    return isInCI || ['/.dockerenv', '/run/.containerenv'].some(existsSync);
+  return path.startsWith('.github/') ? isInCI : isInCI && !isOnGitHub;
+}
+
+/** The variables and packages that the edited lines name. A person may have followed those lines by hand. */
+const namesEditedIn = (file: ChangedFile): string[] =>
+  editedLines(file).flatMap(({ text }) => [
+    ...(text.match(/(?<=-D|(?<![\w-]))[A-Z][A-Z\d_]{2,}(?=[:=])/g) ?? []),
+    ...(/\binstall (.*)/.exec(text)?.[1]?.match(/(?<![\w-])[a-z][\w-]+/gi) ?? []),
+  ]);
+
+function inWorkflow(file: ChangedFile, known: Circumstances): Finding {
+  const { commands, env, textOf, said = '' } = known;
   const running = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
   const isAnother = running && file.path.startsWith('.github/workflows/') && file.path !== running;
   if (isAnother && /^jobs:/m.test(textOf('head', running)) && !/workflow_call/.test(textOf('head', file.path)))
@@ -85,6 +90,11 @@ function inWorkflow(file: ChangedFile, { commands, env, textOf }: Circumstances)
   const held = settingsAddedTo(file).find(
     ([name, value]) => env[name] === value || (value.length > 8 && commands.includes(value)),
   );
+  if (!held && !setsUpThisMachine(file.path, env)) {
+    const names = namesEditedIn(file);
+    const used = known.mentioned(names);
+    if (!names.some((name) => name in env || used.has(name) || said.includes(name))) return 'settled';
+  }
   return { route: 'workflow', file: file.path, found: held?.[0] };
 }
 
@@ -104,7 +114,7 @@ function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circu
   if (name === 'package.json' && installedPartOf(before) === installedPartOf(after)) return undefined;
   const installedOf = (text: string): string =>
     withoutToolSettings(/version|metadata/i.test(said) ? text : withoutLabels(text));
-  if (name === 'pyproject.toml' && installedOf(before) === installedOf(after)) return 'settled';
+  if (PYTHON_MANIFEST.test(name) && installedOf(before) === installedOf(after)) return 'settled';
   const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
   // Without a lock file, npm keeps any version that is allowed.
   const isLocked =
@@ -118,7 +128,7 @@ function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circu
       .join();
   if (/\bpip3? install\b/.test(commands) && commands.includes(name) && pinned('+') === pinned('-')) return undefined;
   // Such a manifest also says how the project itself is packed.
-  const namesNone = /^(?:setup\.\w+|pyproject\.toml)$/.test(name) && packagesEditedIn(file).length === 0;
+  const namesNone = PYTHON_MANIFEST.test(name) && packagesEditedIn(file).length === 0;
   return { route: namesNone ? 'unused' : 'packages', file: file.path };
 }
 
@@ -131,39 +141,38 @@ export const packagesEditedIn = (file: ChangedFile): string[] =>
     )
     .filter((name) => !/^(?:version|name|resolved|integrity|license)$/.test(name));
 
-function installedPartOf(manifest: string): string {
-  try {
-    const entries = Object.entries(JSON.parse(manifest) as object);
-    return JSON.stringify(
-      entries.filter(([key]) =>
-        /ependencies|^(?:overrides|resolutions|workspaces|bin|engines|p?npm|packageManager)$/.test(key),
-      ),
-    );
-  } catch {
-    return manifest;
-  }
-}
+const INSTALLS = /ependencies|^(?:overrides|resolutions|workspaces|bin|engines|p?npm|packageManager)$/;
 
-const LABEL = /^(?:version|description|readme|license(?:-files)?|authors|maintainers|keywords|classifiers|urls) *=/;
+const installedPartOf = (manifest: string): string =>
+  orNothing(() =>
+    JSON.stringify(Object.entries(JSON.parse(manifest) as object).filter(([key]) => INSTALLS.test(key))),
+  ) ?? manifest;
 
-/** What a project says about itself matters only to a test that looks at it. */
+/** A key, with a value that is a list or the rest of its line. */
+const LABEL =
+  /^[ \t]*(?:version|(?:long_)?description\w*|readme|licen[cs]e[\w-]*|(?:author|maintainer)\w*|keywords|classifiers|\w*urls?|python_requires|requires-python) *= *(?:\[[^\]]*\],?\n|(?!.*, *\w+ *=).*\n)/gm;
+/** A comment, an empty line, or one of PyPI's classifiers. */
+const REMARK = /^[ \t]*(?:#.*|["']?[A-Z][\w ]+ :: .*)?\n/gm;
+
+const sectionsOf = (text: string): string[] => text.split(/^(?=\[)/m);
+
+/** What a project says about itself matters only to a test that looks at it. All of `setup.py` is one section. */
 const withoutLabels = (text: string): string =>
-  text
-    .split(/^(?=\[)/m)
+  sectionsOf(text.replace(REMARK, ''))
     .filter((section) => !/^\[+project\.(?:authors|maintainers|urls)\]/.test(section))
-    .flatMap((section) =>
-      /^\[(?:project|tool\.poetry)\]/.test(section)
-        ? section.split(/^(?=[\w."'-]+ *=)/m).filter((entry) => !LABEL.test(entry))
-        : section,
+    .map((section) =>
+      /^(?:\[(?:project|tool\.poetry|metadata)\]|[^[])/.test(section) ? section.replace(LABEL, '') : section,
     )
     .join('');
 
-/** These tools read their sections on each run. */
+/** These tools read their sections on each run, or make only releases. */
 const withoutToolSettings = (text: string): string =>
-  text
-    .split(/^(?=\[)/m)
+  sectionsOf(text)
     .filter(
-      (section) => !/^\[+tool\.(?:pytest|ruff|black|isort|mypy|pyright|coverage|pylint|codespell)\b/.test(section),
+      (section) =>
+        !/^\[+(?:tool[.:])?(?:pytest|ruff|black|isort|mypy|pyright|coverage|pylint|codespell|flake8|tox|bump-?version|towncrier)\b/.test(
+          section,
+        ),
     )
     .join('')
     .trim();

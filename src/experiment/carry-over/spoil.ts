@@ -1,10 +1,11 @@
 // The control: if the command takes a file from the work tree, then spoiling that file changes the outcome.
 import type { ChangedFile } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
+import { isManifest } from '../../model/file-roles.ts';
 import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
 import type { Series } from '../series.ts';
 import type { Trials } from '../trials.ts';
-import { isBuildScript, isPackageRoot, isTestFile, languageOf } from './file-kinds.ts';
+import { isBuildScript, isTestFile, languageOf } from './file-kinds.ts';
 import { isPackageList } from './settings.ts';
 
 /** An error in every language. It is appended, and stops a shell, so that no script goes on with empty variables. */
@@ -23,12 +24,11 @@ const kindOf = (path: string): string => languageOf(path) ?? baseName(path).repl
  */
 function widerSets(path: string, all: string[]): string[][] {
   const candidates = all.filter(
-    (each) =>
-      !isPackageList(each) && !isBuildScript(each) && !isPackageRoot(baseName(each)) && !RUNNER_SETTINGS.test(each),
+    (each) => !isPackageList(each) && !isBuildScript(each) && !isManifest(each) && !RUNNER_SETTINGS.test(each),
   );
   const alike = candidates.filter((each) => isTestFile(each) === isTestFile(path) && kindOf(each) === kindOf(path));
   const siblings = alike.filter((each) => folderOf(each) === folderOf(path));
-  const roots = all.filter((each) => isPackageRoot(baseName(each))).map(folderOf);
+  const roots = all.filter(isManifest).map(folderOf);
   const rootOf = (file: string): string =>
     roots.filter((root) => isWithin(file, root)).reduce((a, b) => (b.length > a.length ? b : a), '');
   const language = languageOf(path);

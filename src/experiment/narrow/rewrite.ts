@@ -2,6 +2,7 @@
 // of package.json. The rest of the command stays, so its folder, variables and earlier steps still apply.
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { orNothing } from '../../model/errors.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { Command } from '../process.ts';
 import { words } from './arguments.ts';
@@ -75,13 +76,10 @@ function inWords(all: Word[], cwd: string, how: Rewriting, depth: number): Word[
 type Narrow = (script: string | undefined) => string | undefined;
 type Read = (file: string) => string | undefined;
 
-function readScript(file: string, how: Rewriting): string | undefined {
-  try {
-    return how.isChanged(file) || statSync(file).size > LONGEST_SCRIPT ? undefined : readFileSync(file, 'utf8');
-  } catch {
-    return undefined;
-  }
-}
+const readScript = (file: string, how: Rewriting): string | undefined =>
+  orNothing(() =>
+    how.isChanged(file) || statSync(file).size > LONGEST_SCRIPT ? undefined : readFileSync(file, 'utf8'),
+  );
 
 /** A file's text is given with `-c`, and its name as `$0`. */
 function throughShell(shell: Word, args: Word[], narrow: Narrow, read: Read): Word[] | undefined {
@@ -119,10 +117,5 @@ function throughPackage(args: Word[], narrow: Narrow, read: Read): Word[] | unde
   return words('sh', '-c', `PATH="$PWD/node_modules/.bin:$PATH"; ${steps}`);
 }
 
-function scriptsIn(text = '{}'): Record<string, unknown> {
-  try {
-    return (JSON.parse(text) as { scripts?: Record<string, unknown> }).scripts ?? {};
-  } catch {
-    return {};
-  }
-}
+const scriptsIn = (text = '{}'): Record<string, unknown> =>
+  orNothing(() => (JSON.parse(text) as { scripts?: Record<string, unknown> }).scripts) ?? {};

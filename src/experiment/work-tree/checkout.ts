@@ -153,6 +153,15 @@ export class Checkout {
     return this.#isUnattended ? this.#tracked.differing().filter((name) => !this.#swap.has(name)) : [];
   }
 
+  contentOf(commit: string, file: string): Buffer | undefined {
+    return [...this.repository.tree(commit).read([file])][0]?.[1];
+  }
+
+  /** Those of the words that the tracked files hold, apart from documents and the settings of CI. */
+  wordsInSources(words: string[]): Set<string> {
+    return this.wordsIn(['.', ':!*.md', ':!*.rst', ':!.github', ':!.*.yml', ':!.circleci'], words);
+  }
+
   /** Those of the words that these tracked files hold. */
   wordsIn(pathspecs: string[], words: string[]): Set<string> {
     const call = { input: words.filter((word) => !word.includes('\n')).join('\n') };

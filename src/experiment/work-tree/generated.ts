@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Repository } from '../../git/repository.ts';
+import { isLockFile } from '../../model/file-roles.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { escaped } from '../narrow/arguments.ts';
-import { isLockFile } from '../outputs.ts';
 import { statOf } from './files.ts';
 
 const NOTICE = /@generated|\bdo not (?:edit|modify)\b|\b(?:auto-?|automatically )generated\b/i;

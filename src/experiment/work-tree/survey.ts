@@ -4,6 +4,7 @@ import path from 'node:path';
 import { Repository } from '../../git/repository.ts';
 import { runGit } from '../../git/run-git.ts';
 import { submodulesOf } from '../../git/status.ts';
+import { orNothing } from '../../model/errors.ts';
 import { foldersAbove, statOf } from './files.ts';
 
 export interface Stamp {
@@ -40,7 +41,8 @@ export function survey(top: string): Survey {
     const [stat, isIgnored] = [statOf(path.join(top, name)), isWithinIgnored || ignored.has(name)];
     if (stat?.isFile() || stat?.isSymbolicLink()) files.set(name, stampOf(stat, isIgnored));
     if (!stat?.isDirectory()) return;
-    const children = childrenOf(path.join(top, name));
+    // A folder that we may not read, as a container leaves them, holds nothing that we could restore.
+    const children = orNothing(() => fs.readdirSync(path.join(top, name))) ?? [];
     // A clone that is neither ignored nor a submodule is another project, such as a second work tree.
     if (children.includes('.git') && (!isIgnored || statOf(path.join(top, name, '.git'))?.isFile())) return;
     folders.add(name);
@@ -68,13 +70,4 @@ export function survey(top: string): Survey {
     foldersAbove(name).find((folder) => ignored.has(folder)) ??
     foldersAbove(name).find((folder) => untracked.has(folder));
   return { files, folders, untrackedFolderOf };
-}
-
-/** A folder that we may not read, as a container leaves them, holds nothing that we could restore. */
-function childrenOf(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

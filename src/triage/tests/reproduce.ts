@@ -2,7 +2,8 @@
 import { posix } from 'node:path';
 import type { KnownTest } from '../../model/known-test.ts';
 import { parseLitName } from '../../model/lit-names.ts';
-import { folderOf, withSlashes } from '../../model/text/paths.ts';
+import { gradleFilterOf, mavenSelectorOf } from '../../model/test-selectors.ts';
+import { folderOf, isWithin, withSlashes } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { FailureOf } from '../rule.ts';
 import { knownTest } from './known-test.ts';
@@ -71,10 +72,17 @@ const COMMANDS: Record<string, (subject: Subject) => Draft> = {
     const file = facts.repository?.fileNamed(failure.locations.at(-1)?.file ?? '');
     return { words: ['node', '--test', `--test-name-pattern=^${literally(name.split(' › ').at(-1) ?? '')}$`, file] };
   },
-  maven(it) {
-    const selector = (it.name.split(/[([{]/)[0] ?? '').replace(/\.(?=[^.]*$)/, '#');
-    // Without the last option, every module that lacks the test fails.
-    return { words: ['mvn', 'test', `-Dtest=${selector}`, '-Dsurefire.failIfNoSpecifiedTests=false'] };
+  // Without the last option, every module that lacks the test fails.
+  maven: ({ name }) => ({
+    words: ['mvn', 'test', `-Dtest=${mavenSelectorOf(name)}`, '-Dsurefire.failIfNoSpecifiedTests=false'],
+  }),
+  gradle({ name, failure, facts }) {
+    // A task that lacks the test fails, so the test's source chooses the project and the task.
+    const file = facts.repository?.fileNamed(failure.locations[0]?.file ?? '') ?? '';
+    const [, project = '', task = 'test'] = /^(?:(.+)\/)?src\/(\w+)\//.exec(file) ?? [];
+    const wrapper = facts.repository?.index.endingIn('gradlew').find((each) => isWithin(project, folderOf(each)));
+    const place = project ? ['-p', project, task] : [file ? `:${task}` : task];
+    return { words: [wrapper ? `./${wrapper}` : 'gradle', ...place, '--tests', gradleFilterOf(name)] };
   },
   jest(it) {
     const [file, ...titles] = it.testCase.split(' › ');

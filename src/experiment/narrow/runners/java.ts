@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
+import { gradleFilterOf, mavenSelectorOf } from '../../../model/test-selectors.ts';
 import { escaped, without, words } from '../arguments.ts';
 import { hasLine, isTestOf, nameOf, type Runner } from '../runner.ts';
 
-/** `a.Wheel.turns(int)[1]` is `a.Wheel#turns`. */
-const selectorOf = (test: Failure): string => (nameOf(test).split(/[([{]/)[0] ?? '').replace(/\.(?=[^.]*$)/, '#');
+const selectorOf = (test: Failure): string => mavenSelectorOf(nameOf(test));
 
 export const maven: Runner = {
   handles: isTestOf('maven'),
@@ -39,20 +39,18 @@ const INIT_SCRIPT = `allprojects {
 }
 `;
 
-function gradleFilterOf(test: Failure): string {
-  const [holder, ...inner] = nameOf(test).split(' > ');
-  const method = inner.length === 1 ? /^(\w+)(?:[([].*)?$/.exec(inner[0] ?? '')?.[1] : undefined;
-  return method ? `*${holder}.${method}*` : `*${holder}*`;
-}
-
 export const gradle: Runner = {
   handles: isTestOf('gradle'),
   isStartedBy: (name) => /^gradlew?$/.test(name),
   narrow(args, _, { scratch }) {
     const script = path.join(scratch, 'tests.gradle');
     writeFileSync(script, INIT_SCRIPT);
-    return [...without(args, [], ['-q', '--quiet', '--fail-fast']), ...words('--continue', '--init-script', script)];
+    // A daemon that is running already would run the tests out of our sight.
+    return [
+      ...without(args, [], ['-q', '--quiet', '--fail-fast', '--daemon']),
+      ...words('--no-daemon', '--continue', '--init-script', script),
+    ];
   },
-  variables: (tests) => ({ PREMERGE_TRIAGE_TESTS: unique(tests.map(gradleFilterOf)).join('\n') }),
+  variables: (tests) => ({ PREMERGE_TRIAGE_TESTS: unique(tests.map(nameOf).map(gradleFilterOf)).join('\n') }),
   showsPass: ({ output }, test) => hasLine(output, `${escaped(nameOf(test))} PASSED$`),
 };

@@ -14,6 +14,8 @@ import { carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
 /** Fewer tests than this say little about those that were not tried. */
 const ENOUGH_TRIED = 8;
 
+const SMALL_RISE = say`That speaks against a large rise in how often it fails, but these runs would not show a small one.`;
+
 const CAUSES: Partial<Record<FailureKind, CauseOf<'related'>>> = {
   compile: 'compile-error',
   link: 'missing-definition',
@@ -31,7 +33,8 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   packages: { found: 'failsOnlyWithChange' },
   workflow: { found: 'failsOnlyWithChange' },
   outside: { found: 'failsOnlyWithChange' },
-  database: {},
+  service: { found: 'mayFailOnlyWithChange' },
+  untraced: { possible: 'mayFailWithoutChange' },
   earlier: {},
   process: {},
   git: {},
@@ -161,7 +164,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
         type: 'excuse',
         strength: 'tested',
         cause: isFault ? 'runner-fault' : isFlaky ? flake : 'broken-base',
-        evidence: [counts],
+        evidence: [counts, ...(head.failed < head.runs ? [{ text: SMALL_RISE }] : [])],
         culprit: culprit && { ...culprit, isProved: true },
         nextStep: isFlaky || isFault ? RERUN : UPDATE_THE_BRANCH,
       },

@@ -57,10 +57,17 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
         text: say`${but} the build folder keeps the value of ${found ?? ''} that it got from ${theChange}'s ${file}.`,
         nextStep: say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`,
       };
-    case 'database':
+    case 'service':
       return {
-        text: say`${but} a database may have kept what ${theChange}'s ${file} did to it.`,
-        nextStep: say`For proof, drop or reset the database in ${'--build'}.`,
+        text: found
+          ? say`${but} the runs need the service at ${file}, which was there until the first run with ${theChange}.`
+          : say`${but} the runs called the service at ${file}, which may hold ${theChange} or what a run with it did.`,
+        nextStep: say`For proof, start that service in the command, or move a download into ${'--build'}. Or check whether the same job fails on ${theBase}.`,
+      };
+    case 'untraced':
+      return {
+        text: say`${but} they could not be traced, and may have used a database or a file that a run with ${theChange} spoiled.`,
+        nextStep: say`For proof, run it on Linux with ${'strace'} installed, or check whether the same job fails on ${theBase}.`,
       };
     case 'earlier':
       return {
@@ -69,8 +76,8 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'outside':
       return {
-        text: say`${but} a run with ${theChange} wrote ${file}, which the later runs could read.`,
-        nextStep: say`For proof, remove that file in ${'--build'}.`,
+        text: say`${but} a run with ${theChange} wrote or removed ${file}, which the later runs used.`,
+        nextStep: say`For proof, remove that file or make it anew in ${'--build'}.`,
       };
     case 'process':
       return {
