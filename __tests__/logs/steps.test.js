@@ -161,6 +161,7 @@ describe('a job', () => {
     expect(step).toEqual({
       name: 'Run cd b',
       ordinal: 3,
+      shell: '/usr/bin/bash -e {0}',
       startedAt: '2026-03-04T05:06:07.1234567Z',
       runs: 'script',
       script: ['cd b', 'ninja'],

@@ -27,40 +27,6 @@ export function runsOnlyForAdvice(script: readonly string[], tool: string): bool
   );
 }
 
-const COMMAND_SEPARATOR = /[;&|]|\b(?:then|do|else|if|elif|while)\s/;
-const BEFORE_A_SCRIPT =
-  /^(?:[\s!({]|\w{1,100}=\S{0,500}\s|(?:sudo|time|env|exec|source|\.|(?:ba|z)?sh|-\w{1,9}) ){0,40}/;
-const SCRIPT = /^(?!\/(?:usr|bin|sbin|opt)\/|\w+=)\S{0,500}(?:\.(?:ba)?sh|\/[\w-]{1,100})$/;
-
-/** Each command from its program's name on. */
-const commandsIn = (script: readonly string[]): string[] =>
-  script
-    .join('\n')
-    .replace(/\\\n|^\s{0,40}#.*|["']|\$\([^()\n]{0,200}\)(?=["/])/gm, '')
-    .split('\n')
-    .flatMap((line) => line.split(COMMAND_SEPARATOR))
-    .map((command) => command.replace(BEFORE_A_SCRIPT, '').trim());
-
-/** The programs that these lines start by their path, any of which may be a shell script. A variable folder is left out. */
-export const scriptsCalledIn = (script: readonly string[]): string[] =>
-  commandsIn(script)
-    .map((command) => command.split(/[\s)]/, 1)[0] ?? '')
-    .filter((word) => SCRIPT.test(word))
-    .map((word) => word.replace(/^(?:\$\{?\w{1,100}\}?)?\//, ''));
-
-const INTERPRETER =
-  /^(?:\S{0,300}[/\\])?(?:python[\d.]{0,6}|py|node|tsx|ts-node|deno|ruby|perl|php|lua|Rscript|pwsh|powershell|cmd)(?:\.exe)? (?!-m (?:pip|venv|ensurepip|pytest|unittest)\b|--version|-[Vv]$)/;
-const PROGRAM_FILE = /^\S{1,500}\.(?:py|[cm]?[jt]s|rb|pl|php|ps1|bat|cmd)(?: |$)/;
-const TASK_RUNNER =
-  /^(?:(?:npm|yarn|pnpm|bun) (?!(?:ci|i|install|add|config|cache)\b|-)|(?:uv|poetry|pdm|hatch|pipenv|pixi|cargo|go|dotnet|composer) (?:run|xtask)\b|bundle exec |(?:tox|nox|invoke|rake|just|task|gulp|grunt|turbo|nx)(?: |$))/;
-/** The first line of a step or a file that is itself such a program. */
-const OTHER_LANGUAGE = /^(?:import [\w{]|from [\w.]{1,100} import |#!.{0,100}\b(?:python|node|ruby|perl))/;
-
-/** A program of the project that these lines start, in a language in which we cannot see what it does after a failure. */
-export const programStartedIn = (script: readonly string[]): string | undefined =>
-  script.find((line) => OTHER_LANGUAGE.test(line)) ??
-  commandsIn(script).find((command) => [INTERPRETER, PROGRAM_FILE, TASK_RUNNER].some((form) => form.test(command)));
-
 export const TRAP_WORDS = ['+ trap '];
 
 const SETS_TRAP = /^\+{1,9} trap (?:-- )?'?(.{1,500}?)'?(?: \w{1,10}){0,9}? (?:EXIT|0)\b/;

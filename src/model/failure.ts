@@ -59,6 +59,8 @@ export interface JobStep {
   runs: 'script' | 'action' | 'runner';
   /** The lines of the script, or of the action's inputs. */
   script: string[];
+  /** The program that runs the script, with its options. */
+  shell?: string;
 }
 
 export interface LintFinding extends LogLocation {
@@ -177,7 +179,10 @@ export interface Failure {
   step?: JobStep;
   /** Why the log does not show that this is what failed the job. An outage or a fault then excuses nothing. */
   unproven?: Prose;
-  /** Only its place at the end of these commands says that it failed the step. That holds if they stop at a failure. */
+  /**
+   * Only its place at the end of these commands' output says that it failed the step. That holds if they stop at a
+   * failure. The list is empty for a recipe that Make did not print.
+   */
   lastCommands?: string[];
   /** Its step may have `continue-on-error`, which a log alone does not show. The failure would then not count. */
   mayBeAllowed?: { hasLaterFailure: boolean };

@@ -6,7 +6,7 @@ const PROJECT = {
   'docs/oven.md': '# Oven\n',
   'bake.py': 'print(1)\n',
   'src/tray.c': 'int tray;\n',
-  'all-checks': 'set -e\ncheck | tee report.txt\n',
+  'all-checks': 'set -eo pipefail\ncheck | tee report.txt\n',
 };
 const DOCS = { 'docs/oven.md': 'Teh oven\n' };
 const FULL = 'tee: report.txt: No space left on device';
@@ -131,6 +131,26 @@ describe.each([
     async (script) =>
       expect((await judge(stepLog(script, fault), DOCS, { project: PROJECT })).verdict).toBe('infrastructure'),
   );
+
+  it.each([
+    ['the step', 'install-extras || true\ncheck', {}],
+    ['a script that lacks set -e', 'bash ci/all.sh', { 'ci/all.sh': 'install-extras\ncheck\n' }],
+    ['a trap', "trap 'install-extras' EXIT\ncheck", {}],
+  ])('may have failed in silence afterwards, if %s goes on', async (_, script, files) => {
+    const result = await judge(stepLog(script, fault), DOCS, { project: { ...PROJECT, ...files } });
+    expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+    expect(result.says).toContain('goes on if `install-extras` fails');
+  });
+
+  it.each([
+    ['\t@install-extras; check', 'unknown'],
+    ['\t-$(PIP) install extras\n\tcheck', 'unknown'],
+    ['\t@cd $(SRC) && \\\n\t  $(PIP) install $$EXTRAS\n\tcheck', 'infrastructure'],
+  ])('is read from the recipe %j', async (recipe, verdict) => {
+    const log = stepLog('make check', `${fault}\nmake: *** [Makefile:3: check] Error 1`);
+    const project = { ...PROJECT, Makefile: `other:\n\ta; b\ncheck: other\n${recipe}\n` };
+    expect((await judge(log, DOCS, { project })).verdict).toBe(verdict);
+  });
 
   it('may have too, if the log shows no script', async () => {
     expect((await judge(`checking\n${fault}\n`, DOCS, { project: PROJECT })).verdict).toBe('unknown');

@@ -4,7 +4,7 @@ import { type Failure, kindOf } from '../../model/failure.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { isWrapper, MENTION } from '../ranking/signs.ts';
 import { type Line, weigh } from '../ranking/transcript.ts';
-import { isTrace, programStartedIn } from '../shell.ts';
+import { isTrace } from '../shell.ts';
 import { DISK_IS_FULL } from './runner-faults.ts';
 
 interface Ending {
@@ -69,7 +69,7 @@ type Proof = Pick<Failure, 'unproven' | 'lastCommands'>;
 /** How far the log shows that this fault or missing dependency ended the step. */
 export function proofOf(failure: Failure, ending: Ending): Proof {
   const { transcript, errors, script, status, wrapperMessage } = ending;
-  const { detail, message, target, command = '' } = failure;
+  const { detail, message, target, command } = failure;
   const at = transcript.findLastIndex(({ text }) => text === message);
   // A recipe of Make is a script too, and Make gives its status.
   const ofRecipe = exitStatusIn([transcript[at + 1]?.text ?? ''].filter((line) => line.includes('*** [')));
@@ -79,9 +79,10 @@ export function proofOf(failure: Failure, ending: Ending): Proof {
   // Any program may find the disk full or the network down, but a fault of a compiler or of the runner ends the build.
   const mayBeOfAnyProgram =
     isDownload || (detail.type === 'runner-fault' && detail.fault.name === DISK_IS_FULL && !OF_A_BUILD.test(message));
-  if (mayBeOfAnyProgram && programStartedIn([command])) return { lastCommands: [command] };
   // The CI system or a build tool has said which command failed.
-  if (target !== null || wrapperMessage || errors.includes(message) || transcript[at]?.isAnnotation) return {};
+  if (wrapperMessage || errors.includes(message) || transcript[at]?.isAnnotation) return {};
+  const isShownByStatus = givesStatus(message, ofRecipe);
+  if (target !== null) return mayBeOfAnyProgram && !isShownByStatus ? { lastCommands: command ? [command] : [] } : {};
   const later = at < 0 ? [] : transcript.slice(at + 1);
   const shows = (pattern: RegExp | undefined): boolean => later.some(({ text }) => pattern?.test(text));
   const reported = [status, exitStatusIn(later.map(({ text }) => text).filter(isWrapper))].filter(

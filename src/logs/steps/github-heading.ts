@@ -43,6 +43,7 @@ export class StepHeading {
     const isLast = line.trim() === '##[endgroup]';
     this.#linesLeft = isLast ? 0 : this.#linesLeft - 1;
     this.#isPastScript ||= /^(?:shell: |env:$)/.test(line);
+    if (line.startsWith('shell: ')) this.step.shell = messageFrom(line.slice('shell: '.length));
     const lines = this.#isPastScript ? this.environment : this.step.script;
     if (isLast || line === 'with:' || lines.length >= MOST_SCRIPT_LINES) return true;
     if (this.#wrapped && !this.#isPastScript) this.#readWrapped(line, this.#wrapped);
