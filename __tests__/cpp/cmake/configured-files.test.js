@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { evaluateProject } from '../../../src/cpp/cmake/evaluate.ts';
 import { ProjectFiles } from '../../../src/cpp/cmake/project-files.ts';
+import { evaluate } from '../../../src/cpp/project/graphs.ts';
 import { treeOf } from '../../support/core.js';
 import { graphOf } from '../../support/evaluate.js';
 
@@ -110,7 +110,7 @@ target_link_libraries(toy-opt PRIVATE \${libs})`,
 
   it('makes only dialect libraries wait for the headers, and lists them', () => {
     const waits = (name) =>
-      graph.prerequisitesOf(graph.targetFor(`CMakeFiles/obj.${name}.dir/a.cpp.o`)).has('MLIRToyIncGen');
+      graph.prerequisitesOf(graph.targetFor(`CMakeFiles/obj.${name}.dir/a.cpp.o`).name).has('MLIRToyIncGen');
     expect([waits('ToyIR'), waits('ToyUtil')]).toEqual([true, false]);
     expect(graph.closureOf(graph.find('toy-opt')).has('ToyIR')).toBe(true);
   });
@@ -140,10 +140,10 @@ endif()`,
     ['docs/a.md', undefined, false],
   ])('after %s becomes %s: %s', (path, text, expected) => {
     const evaluated = new ProjectFiles(treeOf(files));
-    evaluateProject(evaluated, { sourceDir: '', platform: 'linux', options: {} });
+    evaluate(evaluated, { sourceDir: '', platform: 'linux', options: {} });
     const other = Object.fromEntries(
       Object.entries({ ...files, [path]: text }).filter(([, each]) => each !== undefined),
     );
-    expect(evaluated.isSameIn(treeOf(other), { files: [{ path, oldPath: path }] })).toBe(expected);
+    expect(evaluated.isSameIn(treeOf(other), [path])).toBe(expected);
   });
 });
