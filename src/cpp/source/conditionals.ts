@@ -14,16 +14,14 @@ const UNDECIDED: Truth = [EVERYWHERE, EVERYWHERE];
 const only = (platforms: Platforms): Truth => [platforms, EVERYWHERE & ~platforms];
 const sometimesOn = (platforms: Platforms): Truth => [platforms, EVERYWHERE];
 
+const WINDOWS_MACROS = ['_WIN32', '_WIN64', '_MSC_VER', '__MINGW32__', '__MINGW64__', '__CYGWIN__'];
 /** Macros that compilers define. Cygwin runs on Windows without `_WIN32`, and a Linux runner can build for other systems. */
 const MACROS = new Map<string, Truth>([
   ['0', only(0)],
   ['1', only(EVERYWHERE)],
   ['__APPLE__', only(BITS.macos)],
   ['__linux__', sometimesOn(BITS.linux)],
-  ...['_WIN32', '_WIN64', '_MSC_VER', '__MINGW32__', '__MINGW64__', '__CYGWIN__'].map((name): [string, Truth] => [
-    name,
-    sometimesOn(BITS.windows),
-  ]),
+  ...WINDOWS_MACROS.map((name): [string, Truth] => [name, sometimesOn(BITS.windows)]),
 ]);
 
 export const includesPlatform = (platforms: Platforms, platform: Platform | undefined): boolean =>
@@ -42,12 +40,8 @@ function truthOf(condition: string): Truth {
     const name = term.trim();
     return name.startsWith('!') ? not(MACROS.get(name.slice(1).trim()) ?? UNDECIDED) : (MACROS.get(name) ?? UNDECIDED);
   };
-  return not(
-    plain
-      .split('||')
-      .map((part) => not(part.split('&&').map(ofTerm).reduce(both)))
-      .reduce(both),
-  );
+  const alternatives = plain.split('||').map((part) => part.split('&&').map(ofTerm).reduce(both));
+  return not(alternatives.map(not).reduce(both));
 }
 
 /** Follows the conditional directives of one file, in order. */

@@ -1,10 +1,10 @@
+import { keyWordOf, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
 import { addTo, groupBy } from '../../model/collections.ts';
 import { isSource } from '../../model/file-roles.ts';
 import type { Tree } from '../../model/tree.ts';
 import type { Entity } from './entity.ts';
 import { MacroTable } from './macros.ts';
 import { scanSource } from './source-scanner.ts';
-import { keyWordOf, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
 
 /** Words that a file must all spell to be worth parsing. */
 type RequiredWords = string[];
@@ -15,8 +15,7 @@ function requiredWordsOf(symbol: SymbolName): RequiredWords[] {
   const word = keyWordOf(symbol);
   const owner = ownerOf(symbol);
   const templates = symbol.scope.filter((part) => part.templateArguments).map((part) => [part.name, 'template']);
-  if (symbol.leaf.name.startsWith('operator'))
-    return [[...owner, word], ...templates].map((wordSet, index) => (index === 0 ? [...wordSet, 'operator'] : wordSet));
+  if (symbol.leaf.name.startsWith('operator')) return [[...owner, word, 'operator'], ...templates];
   return [
     symbol.kind === 'vtable' ? [word] : [word, ...owner],
     ...templates,
@@ -24,23 +23,16 @@ function requiredWordsOf(symbol: SymbolName): RequiredWords[] {
   ];
 }
 
-class RequiredWordSearch {
-  readonly #search: WordSearch;
-  readonly #byFirstWord: Map<string | undefined, RequiredWords[]>;
-
-  constructor(wordSets: RequiredWords[]) {
-    this.#search = new WordSearch(new Set(wordSets.flat()));
-    this.#byFirstWord = groupBy(wordSets, (wordSet) => wordSet[0]);
-  }
-
-  /** The words of each set that a file spells in full. */
-  wordsIn(content: Buffer): Set<string> {
-    const words = this.#search.wordsIn(content);
-    const wordSets = [...words]
-      .flatMap((word) => this.#byFirstWord.get(word) ?? [])
-      .filter((wordSet) => wordSet.every((word) => words.has(word)));
-    return new Set(wordSets.flat().filter((word) => word !== 'template'));
-  }
+/** Gives the words of each set that a file spells in full. */
+function searchFor(wordSets: RequiredWords[]): (content: Buffer) => Set<string> {
+  const search = new WordSearch(new Set(wordSets.flat()));
+  const byFirstWord = groupBy(wordSets, (wordSet) => wordSet[0]);
+  return (content) => {
+    const words = search.wordsIn(content);
+    const begun = [...words].flatMap((word) => byFirstWord.get(word) ?? []);
+    const whole = begun.filter((wordSet) => wordSet.every((word) => words.has(word)));
+    return new Set(whole.flat().filter((word) => word !== 'template'));
+  };
 }
 
 /** Finds the entities that may declare or define some symbols. Every file is searched; few are parsed. */
@@ -48,7 +40,7 @@ export class EntitySearch {
   readonly macros = new MacroTable();
   readonly #wordSets: RequiredWords[];
   /** The blobs of sources that have none of the symbols' own words, so that a wider search can pass over them. */
-  readonly #barren = new Set<string | undefined>();
+  readonly #withoutWords = new Set<string | undefined>();
 
   constructor(private readonly symbols: SymbolName[]) {
     this.#wordSets = symbols.flatMap(requiredWordsOf);
@@ -56,22 +48,23 @@ export class EntitySearch {
 
   async run(tree: Tree, paths: string[]): Promise<Entity[]> {
     // Headers come first, as their macros say what else to look for.
-    const plain = new RequiredWordSearch(this.#wordSets);
+    const ownWordsIn = searchFor(this.#wordSets);
     const promising: string[] = [];
     for await (const [path, content] of tree.stream(paths.filter((path) => !isSource(path)))) {
       this.macros.collect(content.toString('latin1'));
-      if (plain.wordsIn(content).size > 0) promising.push(path);
+      if (ownWordsIn(content).size > 0) promising.push(path);
     }
     const fromMacros = this.symbols.flatMap((symbol) => this.#wordsFromMacros(symbol));
-    const search = new RequiredWordSearch([...this.#wordSets, ...fromMacros]);
-    const isWorthReading = (path: string): boolean => fromMacros.length > 0 || !this.#barren.has(tree.files.get(path));
+    const wordsIn = searchFor([...this.#wordSets, ...fromMacros]);
+    const isWorthReading = (path: string): boolean =>
+      fromMacros.length > 0 || !this.#withoutWords.has(tree.files.get(path));
     const always = this.symbols.map(keyWordOf);
     const entities: Entity[] = [];
     for await (const [path, content] of tree.stream([...promising, ...paths.filter(isSource).filter(isWorthReading)])) {
-      const words = search.wordsIn(content);
+      const words = wordsIn(content);
       const ownPastes = content.includes('##') ? this.#ownPastesIn(content) : [];
       if (words.size === 0 && ownPastes.length === 0) {
-        this.#barren.add(tree.files.get(path));
+        this.#withoutWords.add(tree.files.get(path));
         continue;
       }
       // A macro may paste together a name that the file never spells.

@@ -7,8 +7,8 @@ import {
   readDeclarator,
 } from '../../logs/diagnostics/linkers/declarator.ts';
 
-/** Something that a source file declares or defines outside any function. */
-export interface Entity {
+/** What one statement declares or defines. */
+interface Statement {
   /** `constructed` is `T name(a, b);`, which is a variable unless it declares a function. */
   kind: 'function' | 'variable' | 'constructed' | 'instantiation' | 'declaration';
   leaf: NamePart;
@@ -22,6 +22,10 @@ export interface Entity {
   /** Inline, in its class, or a template: emitted by its users, not by its file. */
   isInline: boolean;
   isExternC: boolean;
+}
+
+/** A statement outside any function, with its place. */
+export interface Entity extends Statement {
   /** The namespaces and classes around it. */
   enclosing: string[];
   /** Names that `using` has brought into the file. */
@@ -32,30 +36,14 @@ export interface Entity {
   endLine: number;
 }
 
-export type Statement = Pick<
-  Entity,
-  | 'kind'
-  | 'leaf'
-  | 'qualifiers'
-  | 'isRooted'
-  | 'parameters'
-  | 'isConst'
-  | 'isVirtual'
-  | 'isInternal'
-  | 'isInline'
-  | 'isExternC'
->;
-
 const CLASS_KEYS = new Set(['class', 'struct', 'union', 'enum']);
 const DECLARES_NOTHING = new Set(['typedef', 'using', 'friend', 'static_assert', 'namespace']);
 
 function afterTemplateHeads(tokens: string[]): { rest: string[]; isTemplate: boolean } {
   let [start, isTemplate] = [0, false];
-  while (
-    looksLikeMacro(tokens[start]) &&
-    (looksLikeMacro(tokens[start + 1]) || tokens[start + 1] === 'template' || CLASS_KEYS.has(tokens[start + 1] ?? ''))
-  )
-    start++;
+  const startsDeclaration = (token = ''): boolean =>
+    looksLikeMacro(token) || token === 'template' || CLASS_KEYS.has(token);
+  while (looksLikeMacro(tokens[start]) && startsDeclaration(tokens[start + 1])) start++;
   while (tokens[start] === 'template' && tokens[start + 1] === '<') {
     isTemplate ||= tokens[start + 2] !== '>';
     start = closingIndex(tokens, start + 1) + 1;
@@ -85,30 +73,17 @@ export function readStatement(tokens: string[], hasBody: boolean, inClass: boole
   const { before, after, parameters, parts, isRooted } = declarator;
   const kind = kindOf(declarator, hasBody, inClass);
   if (!kind) return undefined;
-  return {
-    kind,
-    leaf,
-    parameters,
-    isRooted,
-    qualifiers: parts.slice(0, -1),
-    isConst: after[0] === 'const',
-    isVirtual:
-      (before.includes('virtual') || after.includes('override') || after.includes('final')) && after.at(-1) !== '0',
-    isInternal: before.includes('static') && !inClass,
-    isInline:
-      isTemplate ||
-      (inClass && kind !== 'declaration') ||
-      before.includes('inline') ||
-      (before.includes('constexpr') && kind === 'function'),
-    isExternC: before.includes('"C"'),
-  };
+  const has = (word: string): boolean => before.includes(word);
+  const isVirtual = (has('virtual') || after.includes('override') || after.includes('final')) && after.at(-1) !== '0';
+  const isInline =
+    isTemplate || (inClass && kind !== 'declaration') || has('inline') || (has('constexpr') && kind === 'function');
+  const name = { leaf, qualifiers: parts.slice(0, -1), isRooted };
+  const linkage = { isInline, isInternal: has('static') && !inClass, isExternC: has('"C"') };
+  return { kind, ...name, parameters, isConst: after[0] === 'const', isVirtual, ...linkage };
 }
 
-function kindOf(
-  { before, after, parameters, parts }: Declarator,
-  hasBody: boolean,
-  inClass: boolean,
-): Entity['kind'] | undefined {
+function kindOf(declarator: Declarator, hasBody: boolean, inClass: boolean): Entity['kind'] | undefined {
+  const { before, after, parameters, parts } = declarator;
   const isInitialised = after.includes('=') || after.includes('{}');
   if (before[0] === 'template') return 'instantiation';
   if (before.includes('extern') && !isInitialised && !hasBody)

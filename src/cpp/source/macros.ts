@@ -14,50 +14,30 @@ const LONGEST_BODY = 20_000;
 
 /** Reads what follows `#define`. Only macros that could open a namespace, or name or write a definition, are kept. */
 export function parseMacro(definition: string): Macro | undefined {
-  const [head, name, parameters] = HEAD.exec(definition) ?? [];
+  const [head, name, list] = HEAD.exec(definition) ?? [];
   if (!head || !name || definition.length > LONGEST_BODY) return undefined;
-  const body = definition
-    .slice(head.length)
-    .replace(/\\\r?\n/g, ' ')
-    .trim();
-  const matters =
-    parameters === undefined
-      ? /^[A-Za-z_]\w*$|\bnamespace\b|^\}|^extern "C"/.test(body)
-      : /[{;=(]|##|\btemplate\b/.test(body);
-  if (!matters) return undefined;
-  const names =
-    parameters === undefined
-      ? undefined
-      : detached(parameters)
-          .split(',')
-          .map((parameter) => parameter.replace('\\', '').trim());
-  return { name: detached(name), parameters: names, body: detached(body) };
+  const text = definition.slice(head.length);
+  const body = text.replace(/\\\r?\n/g, ' ').trim();
+  const matters = list === undefined ? /^[A-Za-z_]\w*$|\bnamespace\b|^\}|^extern "C"/ : /[{;=(]|##|\btemplate\b/;
+  if (!matters.test(body)) return undefined;
+  const parameters = list?.split(',').map((parameter) => detached(parameter.replace('\\', '').trim()));
+  return { name: detached(name), parameters, body: detached(body) };
 }
+const piecesOf = (body: string): string[] => body.split('##').map((piece) => piece.trim());
 
 /** The functions that a macro defines under a fixed name, which its callers need not spell. */
 export const functionsDefinedBy = ({ body }: Macro): string[] =>
   body.includes('{') ? [...body.matchAll(FUNCTION_HEAD)].map(([, name = '']) => name) : [];
 
 export function expandMacro({ parameters = [], body }: Macro, args: string[][]): string {
+  const texts = args.map((tokens) => tokens.join(' '));
   const values = new Map(
-    parameters.map((name, index) =>
-      name === '...'
-        ? [
-            '__VA_ARGS__',
-            args
-              .slice(index)
-              .map((tokens) => tokens.join(' '))
-              .join(','),
-          ]
-        : [name, args[index]?.join(' ') ?? ''],
+    parameters.map((name, at) =>
+      name === '...' ? ['__VA_ARGS__', texts.slice(at).join(',')] : [name, texts[at] ?? ''],
     ),
   );
-  return body
-    .replace(/(?<!#)#(?!#) ?\w+/g, '""')
-    .replace(/\w+/g, (word) => values.get(word) ?? word)
-    .split('##')
-    .map((piece) => piece.trim())
-    .join('');
+  const substituted = body.replace(/(?<!#)#(?!#) ?\w+/g, '""').replace(/\w+/g, (word) => values.get(word) ?? word);
+  return piecesOf(substituted).join('');
 }
 
 interface Paste {
@@ -106,25 +86,18 @@ export class MacroTable {
 
   /** The words of each call that could paste this name together: its argument, where that can be told, and its macro. */
   callsThatPaste(name: string): string[][] {
-    return this.#pastes
-      .filter(
-        ({ prefix, suffix }) =>
-          name.length > prefix.length + suffix.length && name.startsWith(prefix) && name.endsWith(suffix),
-      )
-      .flatMap(({ macro, prefix, suffix, isCompound }) =>
-        this.#withCallers(macro).map((caller) =>
-          isCompound ? [caller] : [name.slice(prefix.length, name.length - suffix.length), caller],
-        ),
-      );
+    return this.#pastes.flatMap(({ macro, prefix, suffix, isCompound }) => {
+      if (name.length <= prefix.length + suffix.length || !name.startsWith(prefix) || !name.endsWith(suffix)) return [];
+      const argument = name.slice(prefix.length, name.length - suffix.length);
+      return this.#withCallers(macro).map((caller) => (isCompound ? [caller] : [argument, caller]));
+    });
   }
 
   #withCallers(name: string): string[] {
     return cached(this.#callers, name, () => {
+      const macros = [...this.#macros.values()];
       const callersOf = (callee: string): string[] =>
-        [...this.#macros.values()]
-          .filter((macro) => macro.body.includes(`${callee}(`))
-          .map((macro) => macro.name)
-          .slice(0, 20);
+        macros.flatMap((macro) => (macro.body.includes(`${callee}(`) ? [macro.name] : [])).slice(0, 20);
       const direct = callersOf(name);
       return [name, ...direct, ...direct.flatMap(callersOf)];
     });
@@ -132,11 +105,8 @@ export class MacroTable {
 
   #notePastes({ name, body }: Macro, parameters: string[]): void {
     if (!body.includes('##')) return;
-    for (const word of body
-      .split('##')
-      .map((piece) => piece.trim())
-      .join('#')
-      .match(/[\w#]+/g) ?? []) {
+    const marked = piecesOf(body).join('#');
+    for (const word of marked.match(/[\w#]+/g) ?? []) {
       const pieces = word.split('#');
       const slots = pieces.flatMap((piece, index) => (parameters.includes(piece) ? [index] : []));
       if (slots.length === 0) continue;

@@ -1,9 +1,9 @@
-import { best, groupBy } from '../../model/collections.ts';
-import { isSource } from '../../model/file-roles.ts';
 import { isWord, looksLikeMacro, type NamePart } from '../../logs/diagnostics/linkers/declarator.ts';
+import { isVersionNamespace, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
+import { best, groupBy, unique } from '../../model/collections.ts';
+import { isSource } from '../../model/file-roles.ts';
 import type { Entity } from './entity.ts';
 import { compareParameters } from './signatures.ts';
-import { isVersionNamespace, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
 
 export interface Match {
   entity: Entity;
@@ -46,13 +46,10 @@ export class EntityIndex {
   #resolveNamed(symbol: SymbolName, otherName = ''): Resolution {
     const resolution: Resolution = { definitions: [], lookalikes: [], declarations: [] };
     // Apple's linkers, and 32-bit Windows, put an underscore before C names.
-    const spellings = [
-      symbol.leaf.name,
-      otherName,
-      symbol.kind === 'c' && symbol.leaf.name.startsWith('_') ? symbol.leaf.name.slice(1) : '',
-    ];
+    const { name } = symbol.leaf;
+    const spellings = [name, otherName, symbol.kind === 'c' && name.startsWith('_') ? name.slice(1) : ''];
     const overloads = new Set<string>();
-    for (const entity of spellings.flatMap((name) => this.#byName.get(name) ?? [])) {
+    for (const entity of spellings.flatMap((each) => this.#byName.get(each) ?? [])) {
       const scopeScore = symbol.kind === 'c' && entity.isExternC ? 2 : fitOfScope(names(symbol.scope), entity);
       if (scopeScore === 0) continue;
       const fit = fitOfSignature(symbol, entity);
@@ -83,11 +80,8 @@ export class EntityIndex {
       leaf.name === key?.leaf.name && parameters.length === key.parameters?.length;
     const definitions = (key && !isTemplated(symbol) ? defined.filter(isKey) : defined).map((entity) => {
       const templates = fitOfTemplateArguments(path, entity.qualifiers);
-      return {
-        entity,
-        isExact: isKey(entity) && templates.isExact,
-        score: 200 + templates.score + Number(/^(?:~|anchor$)/.test(entity.leaf.name)),
-      };
+      const score = 200 + templates.score + Number(/^(?:~|anchor$)/.test(entity.leaf.name));
+      return { entity, isExact: isKey(entity) && templates.isExact, score };
     });
     return { definitions, lookalikes: [], declarations: key ? [key] : declared };
   }
@@ -97,17 +91,11 @@ export class EntityIndex {
     const path = symbol.kind === 'vtable' ? [...symbol.scope, symbol.leaf] : symbol.scope;
     return path.flatMap((part, index) => {
       const candidates = part.templateArguments ? (this.#byName.get(part.name) ?? []) : [];
-      return candidates
-        .filter(
-          (entity) =>
-            entity.kind === 'instantiation' &&
-            !entity.parameters &&
-            fitOfScope(names(path.slice(0, index)), entity) > 0,
-        )
-        .map((entity) => {
-          const { isExact, score } = fitOfTemplateArguments([part], [entity.leaf]);
-          return { entity, isExact, score: 200 + score };
-        });
+      return candidates.flatMap((entity) => {
+        if (entity.kind !== 'instantiation' || entity.parameters) return [];
+        const { isExact, score } = fitOfTemplateArguments([part], [entity.leaf]);
+        return fitOfScope(names(path.slice(0, index)), entity) > 0 ? { entity, isExact, score: 200 + score } : [];
+      });
     });
   }
 }
@@ -135,13 +123,9 @@ function fitOfScope(scope: string[], entity: Entity): number {
   const isSpelled = (name: string): boolean =>
     !isVersionNamespace(name) && (scope.includes(name) || !looksLikeMacro(name));
   const qualifiers = names(entity.qualifiers).filter((name) => !isVersionNamespace(name));
-  const enclosing = entity.isRooted
-    ? []
-    : entity.enclosing
-        .flatMap((name) =>
-          !name.startsWith('inline ') ? [name] : scope.includes(name.slice(7)) ? [name.slice(7)] : [],
-        )
-        .filter(isSpelled);
+  const enclosing = (entity.isRooted ? [] : entity.enclosing)
+    .flatMap((name) => (!name.startsWith('inline ') ? name : scope.includes(name.slice(7)) ? name.slice(7) : []))
+    .filter(isSpelled);
   if ([...enclosing, ...qualifiers].join('::') === scope.join('::')) return 2;
   // Only a qualified name can define something outside the namespace that it stands in.
   const mayLookOutside = qualifiers.length > 0 || entity.kind === 'instantiation';
@@ -154,33 +138,26 @@ function fitOfScope(scope: string[], entity: Entity): number {
 
 function fitOfSignature(symbol: SymbolName, entity: Entity): { isExact: boolean; score: number } | undefined {
   const isFunction = entity.parameters !== undefined && entity.kind !== 'constructed';
+  const { isExternC, file } = entity;
   if (symbol.kind === 'c')
-    return {
-      isExact: !isFunction || entity.isExternC || !/\.(?:cc|cpp|cxx)$/.test(entity.file),
-      score: Number(entity.isExternC),
-    };
+    return { isExact: !isFunction || isExternC || !/\.(?:cc|cpp|cxx)$/.test(file), score: Number(isExternC) };
   if (!symbol.parameters) return isFunction ? undefined : { isExact: true, score: 0 };
-  if (
-    !isFunction ||
-    symbol.isConst !== entity.isConst ||
-    (entity.isExternC && entity.qualifiers.length === 0) ||
-    entity.file.endsWith('.c')
-  )
-    return undefined;
+  const hasCLinkage = (isExternC && entity.qualifiers.length === 0) || file.endsWith('.c');
+  if (!isFunction || symbol.isConst !== entity.isConst || hasCLinkage) return undefined;
   const { similarity, agreeing } = compareParameters(symbol.parameters, entity.parameters ?? []);
   return similarity === 'different' ? undefined : { isExact: similarity === 'same', score: agreeing + 1 };
 }
 
 /** Counts the names in the source's template arguments that the symbol's have too, and those that they lack. */
 function fitOfTemplateArguments(ofSymbol: NamePart[], ofSource: NamePart[]): { isExact: boolean; score: number } {
-  const typesIn = (parts: NamePart[]): Set<string> => {
-    const tokens = parts.flatMap((part) => part.templateArguments ?? []);
-    return new Set(
-      tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== '::' && !TYPE_NOISE.has(token)),
-    );
-  };
-  const wanted = typesIn(ofSymbol);
-  const found = [...typesIn(ofSource)];
+  const typesIn = (parts: NamePart[]): string[] =>
+    unique(lastNamesIn(parts.flatMap((part) => part.templateArguments ?? []))).filter((name) => !TYPE_NOISE.has(name));
+  const wanted = new Set(typesIn(ofSymbol));
+  const found = typesIn(ofSource);
   const missing = found.filter((name) => !wanted.has(name)).length;
   return { isExact: missing === 0, score: 10 * (found.length - missing) - 12 * missing };
 }
+
+/** The names in a type, without the namespaces and classes that qualify them. */
+export const lastNamesIn = (tokens: string[]): string[] =>
+  tokens.filter((token, index) => isWord(token) && tokens[index + 1] !== '::');

@@ -3,6 +3,8 @@ import { closingIndex, isWord, looksLikeMacro } from '../../logs/diagnostics/lin
 /** `unsure` is for types whose names differ, since one may be an alias of the other. */
 export type Similarity = 'same' | 'unsure' | 'different';
 
+type Comparison = { similarity: Similarity; agreeing: number };
+
 interface ParameterType {
   /** A built-in type in one spelling, or the last name of any other. */
   base: string;
@@ -11,37 +13,10 @@ interface ParameterType {
   shape: string;
 }
 
-const BUILTIN = new Set([
-  'void',
-  'bool',
-  'char',
-  'short',
-  'int',
-  'long',
-  'float',
-  'double',
-  'signed',
-  'unsigned',
-  'wchar_t',
-  'char16_t',
-  'char32_t',
-  '__int64',
-  '__int128',
-]);
-const IGNORED = new Set([
-  'class',
-  'struct',
-  'enum',
-  'union',
-  'typename',
-  'volatile',
-  'register',
-  'restrict',
-  '__restrict',
-  '__restrict__',
-  '_Nullable',
-  '_Nonnull',
-]);
+const BUILTIN =
+  /^(?:void|bool|char|short|int|long|float|double|(?:un)?signed|wchar_t|char(?:16|32)_t|__int(?:64|128))$/;
+const IGNORED =
+  /^(?:class|struct|enum|union|typename|volatile|register|restrict|__restrict(?:__)?|_Nullable|_Nonnull)$/;
 const UNSIGNED_WORD = ['long unsigned', 'long long unsigned', 'unsigned'];
 const SIGNED_WORD = ['long', 'long long', ''];
 /** Standard aliases, and what they may stand for. A plain `int` is the empty string. */
@@ -68,17 +43,16 @@ function typeOf(tokens: string[]): ParameterType {
     if (token === '<' || token === '[') at = closingIndex(tokens, at);
     if (token === '*' || token === '&' || token === '[') marks += token === '&' ? '&' : '*';
     else if (token === 'const') isConst ||= marks === '';
-    else if (BUILTIN.has(token) || token === '...') builtins.push(token === '__int64' ? 'long long' : token);
-    else if (isWord(token) && !IGNORED.has(token) && marks === '' && builtins.length === 0) {
+    else if (BUILTIN.test(token) || token === '...') builtins.push(token === '__int64' ? 'long long' : token);
+    else if (isWord(token) && !IGNORED.test(token) && marks === '' && builtins.length === 0) {
       const isAttribute = looksLikeMacro(base) && at < tokens.length - 1;
       if (base === '' || tokens[at - 1] === '::' || isAttribute) base = token;
     }
   }
   const words = builtins.filter((word) => word !== 'int' && (word !== 'signed' || builtins.includes('char')));
   const shape = (isConst && marks ? 'const' : '') + marks;
-  return builtins.length > 0
-    ? { base: words.sort().join(' '), isBuiltin: true, shape }
-    : { base, isBuiltin: false, shape };
+  const isBuiltin = builtins.length > 0;
+  return { base: isBuiltin ? words.sort().join(' ') : base, isBuiltin, shape };
 }
 
 function compareTypes(symbol: ParameterType, source: ParameterType): Similarity {
@@ -97,18 +71,13 @@ const withoutVoid = (parameters: string[][]): string[][] =>
   parameters.length === 1 && parameters[0]?.join('') === 'void' ? [] : parameters;
 
 /** How alike two parameter lists are, and how many of their types agree outright. */
-export function compareParameters(
-  ofSymbol: string[][],
-  ofSource: string[][],
-): { similarity: Similarity; agreeing: number } {
+export function compareParameters(ofSymbol: string[][], ofSource: string[][]): Comparison {
   const [wanted, found] = [withoutVoid(ofSymbol), withoutVoid(ofSource)];
   if (wanted.length !== found.length) {
-    const mayExpand = found.some(
-      (tokens) =>
-        (tokens.length > 1 && tokens.includes('...')) ||
-        (looksLikeMacro(tokens[0]) && (tokens.length === 1 || tokens[1] === '(')),
-    );
-    return { similarity: mayExpand ? 'unsure' : 'different', agreeing: 0 };
+    const mayExpand = (tokens: string[]): boolean =>
+      (tokens.length > 1 && tokens.includes('...')) ||
+      (looksLikeMacro(tokens[0]) && (tokens.length === 1 || tokens[1] === '('));
+    return { similarity: found.some(mayExpand) ? 'unsure' : 'different', agreeing: 0 };
   }
   const results = wanted.map((tokens, index) => compareTypes(typeOf(tokens), typeOf(found[index] ?? [])));
   const similarity = results.includes('different') ? 'different' : results.includes('unsure') ? 'unsure' : 'same';

@@ -1,5 +1,5 @@
+import { isWord, looksLikeMacro, type NamePart, splitAtCommas } from '../../logs/diagnostics/linkers/declarator.ts';
 import { detached, identifiersIn } from '../../model/text/plain.ts';
-import { isWord, looksLikeMacro, splitAtCommas } from '../../logs/diagnostics/linkers/declarator.ts';
 import { classOpenedBy, type Entity, readStatement } from './entity.ts';
 import { expandMacro, functionsDefinedBy, type Macro, type MacroTable, parseMacro } from './macros.ts';
 import { type Directive, SourceReader } from './source-reader.ts';
@@ -103,13 +103,10 @@ class Scanner {
       if (isStructural) this.#expand(macro.body, expansions);
       return Boolean(isStructural);
     }
-    if (
-      macro?.parameters &&
-      (this.#spellsWanted([...tokens, ...functionsDefinedBy(macro)]) || macro.body.includes('namespace'))
-    ) {
+    if (!macro?.parameters) return looksLikeMacro(name);
+    if (this.#spellsWanted([...tokens, ...functionsDefinedBy(macro)]) || macro.body.includes('namespace'))
       this.#expand(expandMacro(macro, splitAtCommas(tokens.slice(2, -1), '(')), expansions);
-    }
-    return looksLikeMacro(name) || macro?.parameters !== undefined;
+    return true;
   }
 
   #expand(text: string, expansions: number): void {
@@ -143,24 +140,15 @@ class Scanner {
     const scopes = this.#scopes;
     const inClass = scopes.at(-1)?.kind === 'class';
     const statement = inClass || this.#spellsWanted(tokens) ? readStatement(tokens, hasBody, inClass) : undefined;
-    if (
-      !statement ||
-      !(
-        inClass ||
-        [statement.leaf, ...statement.qualifiers].some(
-          ({ name }) => this.wanted.has(name) || name.startsWith('operator'),
-        )
-      )
-    )
-      return;
+    const isWanted = ({ name }: NamePart): boolean => this.wanted.has(name) || name.startsWith('operator');
+    if (!statement || !(inClass || [statement.leaf, ...statement.qualifiers].some(isWanted))) return;
+    const isIn = (kind: Scope['kind']): boolean => scopes.some((scope) => scope.kind === kind);
     // A copy, so that the tokens do not keep the whole file in memory.
     const place = structuredClone({ ...statement, enclosing: scopes.flatMap((scope) => scope.names) });
     this.#entities.push({
       ...place,
-      isInternal:
-        statement.isInternal ||
-        (statement.qualifiers.length === 0 && scopes.some((scope) => scope.kind === 'anonymous')),
-      isExternC: statement.isExternC || scopes.some((scope) => scope.kind === 'extern-c'),
+      isInternal: statement.isInternal || (statement.qualifiers.length === 0 && isIn('anonymous')),
+      isExternC: statement.isExternC || isIn('extern-c'),
       usings: this.#usings,
       isConditional,
       file: this.file,
