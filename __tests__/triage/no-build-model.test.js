@@ -1,8 +1,22 @@
 // The core alone, as it runs on a project whose build it does not understand.
 import { describe, expect, it } from 'vitest';
-import { NO_BUILD_MODEL } from '../../src/triage/build-model.ts';
 import { judge } from '../support/core.js';
 import { stepLog } from '../support/logs.js';
+
+const NO_BUILD_MODEL = {
+  rules: [],
+  read: () => ({
+    stepOf: () => undefined,
+    inputsOf: () => undefined,
+    reachOfBuildFile: () => undefined,
+    isHarmlessEdit: () => false,
+    editedCode: () => new Map(),
+    isOwnLanguage: () => false,
+    testOf: () => undefined,
+    holdsProject: () => false,
+  }),
+  withPatches: (_, findings) => findings,
+};
 
 const PROJECT = {
   'src/main.rs': 'fn main() {\n    let sacks = 3;\n    println!("{}", sacks);\n}\n',

@@ -2,10 +2,9 @@
 import type { BuildGraph } from '../cpp/cmake/graph/build-graph.ts';
 import { isUnknown } from '../cpp/cmake/language/value.ts';
 import { ProjectFiles } from '../cpp/cmake/project-files.ts';
-import { newLocator } from '../cpp/links/locate-symbols.ts';
 import { sourceDirsOf } from '../cpp/project/build.ts';
 import { evaluate } from '../cpp/project/graphs.ts';
-import { soleOwner, type SymbolLocations } from '../cpp/source/locate.ts';
+import { soleOwner, type SymbolLocations, SymbolLocator } from '../cpp/source/locate.ts';
 import { readWholeFile } from '../logs/input/files.ts';
 import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -56,7 +55,7 @@ function present({ format }: Call, answers: object[], header: string[], rows: st
 
 export async function which(call: Call): Promise<string> {
   const { questions, tree, graph } = await prepare(call, 'symbol');
-  const found = await newLocator(graph, questions).search(tree);
+  const found = await new SymbolLocator(graph, questions).search(tree);
   const answers = questions.map((symbol) => {
     const locations = found.get(symbol) as SymbolLocations;
     const sole = soleOwner(graph, locations);

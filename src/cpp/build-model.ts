@@ -3,14 +3,15 @@ import type { ChangedFile } from '../model/change.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { BuildModel } from '../triage/build-model.ts';
 import { compiledSource } from '../triage/facts/compiled-source.ts';
-import { Facts, hasRepository } from '../triage/facts/facts.ts';
+import type { Facts } from '../triage/facts/facts.ts';
 import { reachOfBuildFile } from './changes/build-files.ts';
 import { inputsOf } from './inputs/step-inputs.ts';
 import { withLinkPatches } from './links/patches.ts';
+import { isTableGenFile } from './llvm/tablegen.ts';
 import { projectOf } from './project/project.ts';
-import { type CMakeStep, compileStep, configureStep, linkStep } from './project/steps.ts';
+import { type CMakeStep, compileStep, configureStep, isInGraph, linkStep } from './project/steps.ts';
 import { CPP_RULES } from './rules/all.ts';
-import { codeEdit, codeEditOn } from './source/changed-code.ts';
+import { codeEdit, exactEditedCode, isCpp } from './source/code-edits.ts';
 import { declaredTest } from './tests/declared-test.ts';
 import { testStep } from './tests/step.ts';
 
@@ -19,16 +20,15 @@ export const cppModel: BuildModel = {
   withPatches: withLinkPatches,
   read: (facts) => ({
     stepOf: (failure) => stepOf(facts, failure),
-    inputsOf: (step: CMakeStep) => (step.build && hasRepository(facts) ? inputsOf(facts, step, step.build) : undefined),
+    inputsOf: (step: CMakeStep) => (isInGraph(step) ? inputsOf(step) : undefined),
     reachOfBuildFile: (step, file) => reachOfBuildFile(facts, step, file),
     isHarmlessEdit: (step, file) => isCpp(facts, file) && isHarmlessEdit(facts, step, file),
-    editedCode: (file) => (isCpp(facts, file) ? (codeEditOn(facts, file, undefined)?.lines ?? []) : undefined),
+    editedCode: (files) => exactEditedCode(facts, files),
+    isOwnLanguage: isTableGenFile,
     testOf: (failure) => declaredTest(facts, failure),
     holdsProject: (folder) => projectOf(facts)?.isTopFolder(folder) ?? false,
   }),
 };
-
-const isCpp = (facts: Facts, file: ChangedFile): boolean => ['source', 'header'].includes(facts.roleOf(file));
 
 function stepOf(facts: Facts, failure: Failure): CMakeStep | undefined {
   const kind = kindOf(failure);

@@ -1,6 +1,6 @@
-import { type Finding } from '../model/finding.ts';
+import type { Finding } from '../model/finding.ts';
 import type { BuildFacts } from './facts/build.ts';
-import { Facts } from './facts/facts.ts';
+import type { Facts } from './facts/facts.ts';
 import type { Rule } from './rule.ts';
 
 /** All that the core knows of a build system. The entry points choose one, and hand it to `triage`. */
@@ -12,18 +12,3 @@ export interface BuildModel {
   /** Writes the patches that must suit all the findings together. */
   withPatches(facts: Facts, findings: Finding[]): Finding[];
 }
-
-/** For a project whose build is not understood. No step's inputs are known. */
-export const NO_BUILD_MODEL: BuildModel = {
-  rules: [],
-  read: () => ({
-    stepOf: () => undefined,
-    inputsOf: () => undefined,
-    reachOfBuildFile: () => undefined,
-    isHarmlessEdit: () => false,
-    editedCode: () => undefined,
-    testOf: () => undefined,
-    holdsProject: () => false,
-  }),
-  withPatches: (_, findings) => findings,
-};

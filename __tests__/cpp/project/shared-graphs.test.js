@@ -17,11 +17,9 @@ it.each([
   ['writes something else', WITHOUT_GRAIN, MILL[WHEEL].replace('Mill::Grain', 'sail'), false],
 ])('a patch that %s', (_, change, patched, sharesGraph) => {
   const repo = new Repo(MILL);
-  const project = new Project(
-    new RepositoryFiles(new Repository(repo.dir).snapshots(repo.root, repo.commit(change))),
-    {},
-  );
+  const snapshots = new Repository(repo.dir).snapshots(repo.root, repo.commit(change));
+  const project = new Project({ repository: new RepositoryFiles(snapshots) });
   const base = project.graph('base', CONFIGURATION);
   const files = project.files('head').withEdits(new Map([[WHEEL, patched]]));
-  expect(project.graphOfEdited(files, CONFIGURATION) === base).toBe(sharesGraph);
+  expect(project.graphs.ofEdited(files, CONFIGURATION) === base).toBe(sharesGraph);
 });

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ProjectFiles } from '../../../src/cpp/cmake/project-files.ts';
-import { newLocator } from '../../../src/cpp/links/locate-symbols.ts';
 import { evaluate } from '../../../src/cpp/project/graphs.ts';
-import { soleOwner } from '../../../src/cpp/source/locate.ts';
+import { soleOwner, SymbolLocator } from '../../../src/cpp/source/locate.ts';
 import { treeOf } from '../../support/core.js';
 
 async function locate(symbol, files, cmake = '') {
@@ -11,7 +10,7 @@ async function locate(symbol, files, cmake = '') {
     .map((name) => `add_library(${name.split('.')[0]} ${name})`);
   const tree = treeOf({ ...files, 'CMakeLists.txt': [...libraries, cmake].join('\n') });
   const graph = evaluate(new ProjectFiles(tree), { sourceDir: '', platform: 'linux', options: {} });
-  const found = soleOwner(graph, (await newLocator(graph, [symbol]).search(tree)).get(symbol));
+  const found = soleOwner(graph, (await new SymbolLocator(graph, [symbol]).search(tree)).get(symbol));
   return found && { library: found.owner.target.name, ...found.definition };
 }
 

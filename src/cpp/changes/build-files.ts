@@ -1,18 +1,20 @@
 // Edits to CMake code and presets whose effect on a step shows without the step's inputs.
-import { type ChangedFile, pathsOf } from '../../model/change.ts';
+import { type ChangedFile, editedLines, pathsOf } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
-import { listOf, say } from '../../model/text/prose.ts';
+import { listOf, type Prose, say, trusted } from '../../model/text/prose.ts';
 import { theChange, TheChange } from '../../model/text/subject.ts';
 import { citeFile } from '../../triage/facts/evidence.ts';
-import { Facts } from '../../triage/facts/facts.ts';
+import type { Facts } from '../../triage/facts/facts.ts';
 import { cannot } from '../../triage/reach/answers.ts';
 import { answerOf, differsIn, mayReadAnyFile, type Trees } from '../../triage/reach/workflow.ts';
 import type { UsedParts } from '../../triage/workflow/documents.ts';
+import { hasNoEffectOnBuilding } from '../cmake/evaluate.ts';
+import { cmakeEditOf, type EditedWord } from '../cmake/hunks.ts';
+import { staysInRuntimesBuild } from '../llvm/runtimes.ts';
 import { callsOf } from '../project/job-settings.ts';
-import { presetsIn } from '../project/presets.ts';
+import { type Presets, presetsIn } from '../project/presets.ts';
 import type { CMakeStep } from '../project/steps.ts';
-import { leavesLinksAlone, onlyReorders } from './from-diff.ts';
 
 export function reachOfBuildFile(facts: Facts, step: CMakeStep, file: ChangedFile): Reach | undefined {
   const { failure, kind, build } = step;
@@ -35,38 +37,47 @@ export function reachOfPresets(failure: Failure, file: ChangedFile, { base, head
   if (!holder) return undefined;
   const [before, after] = [base, head].map((tree) => presetsIn(tree).find(({ folder }) => folder === holder.folder));
   const names = callsOf(failure, head).presets;
+  const unsure = (reason: string, why: Prose): Reach =>
+    answerOf('unknown', reason, say`${TheChange} changes CMake presets, and ${trusted(why)}`);
   if (!names || names.some((name) => /[$%]/.test(name)))
-    return answerOf(
-      'unknown',
-      'preset-not-logged',
-      say`${TheChange} changes CMake presets, and the log does not show which ones the job uses.`,
-    );
+    return unsure('preset-not-logged', say`the log does not show which ones the job uses.`);
   if (after?.isSound === false || /preset/i.test(failure.message))
-    return answerOf(
-      'unknown',
-      'presets-unreadable',
-      say`${TheChange} changes CMake presets, and CMake may not have been able to read them.`,
-    );
-  if (names.length === 0) return answerOf('cannot', 'no-preset', say`This job does not use a CMake preset.`);
-  const [was, is] = [before, after].map((presets) => presets?.partsUsedBy(names) ?? new Map()) as [
-    UsedParts,
-    UsedParts,
-  ];
+    return unsure('presets-unreadable', say`CMake may not have been able to read them.`);
+  if (names.length === 0) return cannot('no-preset', say`This job does not use a CMake preset.`);
+
+  const partsOf = (presets?: Presets): UsedParts => presets?.partsUsedBy(names) ?? new Map();
+  const [was, is] = [partsOf(before), partsOf(after)];
+  const preset = trusted(say`the CMake preset ${listOf(names)}`);
   if (differsIn(paths, was, is))
-    return answerOf(
-      'reaches',
-      'preset-changed',
-      say`${TheChange} changes the CMake preset ${listOf(names)}, which this job uses.`,
-    );
-  if (differsIn([...was.keys(), ...is.keys()], was, is))
-    return answerOf(
-      'unknown',
-      'preset-may-use-file',
-      say`This file may be used by the CMake preset ${listOf(names)}, which ${theChange} changes.`,
-    );
-  return answerOf(
-    'cannot',
-    'preset-unchanged',
-    say`This job uses the CMake preset ${listOf(names)}, which stays the same.`,
+    return answerOf('reaches', 'preset-changed', say`${TheChange} changes ${preset}, which this job uses.`);
+  const mayUse = say`This file may be used by ${preset}, which ${theChange} changes.`;
+  if (differsIn([...was.keys(), ...is.keys()], was, is)) return answerOf('unknown', 'preset-may-use-file', mayUse);
+  return cannot('preset-unchanged', say`This job uses ${preset}, which stays the same.`);
+}
+
+const isShownWhole = (file: ChangedFile): boolean => file.hunks !== undefined && file.status === 'modified';
+
+/** Only comments change, or the order of a list of names where that order cannot matter. */
+function onlyReorders({ detail }: Failure, file: ChangedFile): boolean {
+  const { added, removed, differs } = cmakeEditOf(file);
+  if (!isShownWhole(file) || added.length + removed.length > 0) return false;
+  const isPlainName = (text: string): boolean =>
+    /^\s*[\w:.+-]*\s*(?:#.*)?$/.test(text) &&
+    !/^\s*(?:PUBLIC|PRIVATE|INTERFACE|[A-Z]+_[A-Z_]+|DEPENDS|DEPS)\b/.test(text);
+  // GNU linkers read archives in order.
+  const ignoresOrder = 'linker' in detail && detail.linker !== 'gnu';
+  return !differs || (ignoresOrder && editedLines(file).every(({ text }) => isPlainName(text)));
+}
+
+function leavesLinksAlone(facts: Facts, { detail, target }: Failure, file: ChangedFile): boolean {
+  const { added, removed } = cmakeEditOf(file);
+  const words = [...added, ...removed];
+  // The order of building decides whether a library is there in time, and not what is in it.
+  const isHarmless = ({ command = '' }: EditedWord): boolean =>
+    hasNoEffectOnBuilding(command) || (command === 'add_dependencies' && detail.type === 'undefined-symbols');
+  return (
+    isShownWhole(file) &&
+    words.length > 0 &&
+    (words.every(isHarmless) || (!facts.repository && staysInRuntimesBuild(file.path, words, target)))
   );
 }

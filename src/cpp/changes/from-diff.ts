@@ -1,5 +1,6 @@
-// What the hunks of a CMake file show, without the rest of the repository.
-import { type ChangedFile, editedLines } from '../../model/change.ts';
+// The targets and libraries that the hunks of a CMake file and a log are about, without the rest of the repository.
+import type { ChangedFile } from '../../model/change.ts';
+import { firstOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import {
   artifactStem,
@@ -9,38 +10,9 @@ import {
   targetNameInObjectPath,
   withSlashes,
 } from '../../model/text/paths.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
-import { hasNoEffectOnBuilding } from '../cmake/evaluate.ts';
+import type { EditedLine, Facts } from '../../triage/facts/facts.ts';
 import { cmakeEditOf, type EditedWord } from '../cmake/hunks.ts';
 import { componentNameOf } from '../llvm/components.ts';
-import { staysInRuntimesBuild } from '../llvm/runtimes.ts';
-
-const isShownWhole = (file: ChangedFile): boolean => file.hunks !== undefined && file.status === 'modified';
-
-/** Only comments change, or the order of a list of names where that order cannot matter. */
-export function onlyReorders({ detail }: Failure, file: ChangedFile): boolean {
-  const { added, removed, differs } = cmakeEditOf(file);
-  if (!isShownWhole(file) || added.length + removed.length > 0) return false;
-  const isPlainName = (text: string): boolean =>
-    /^\s*[\w:.+-]*\s*(?:#.*)?$/.test(text) &&
-    !/^\s*(?:PUBLIC|PRIVATE|INTERFACE|[A-Z]+_[A-Z_]+|DEPENDS|DEPS)\b/.test(text);
-  // GNU linkers read archives in order.
-  const ignoresOrder = 'linker' in detail && detail.linker !== 'gnu';
-  return !differs || (ignoresOrder && editedLines(file).every(({ text }) => isPlainName(text)));
-}
-
-export function leavesLinksAlone(facts: Facts, { detail, target }: Failure, file: ChangedFile): boolean {
-  const { added, removed } = cmakeEditOf(file);
-  const words = [...added, ...removed];
-  // The order of building decides whether a library is there in time, and not what is in it.
-  const isHarmless = ({ command = '' }: EditedWord): boolean =>
-    hasNoEffectOnBuilding(command) || (command === 'add_dependencies' && detail.type === 'undefined-symbols');
-  return (
-    isShownWhole(file) &&
-    words.length > 0 &&
-    (words.every(isHarmless) || (!facts.repository && staysInRuntimesBuild(file.path, words, target)))
-  );
-}
 
 /** The library that a word in a list of links stands for. */
 export function libraryNamedBy({ text, keyword, subject, role }: EditedWord, file: ChangedFile): string {
@@ -54,8 +26,14 @@ export function libraryNamedBy({ text, keyword, subject, role }: EditedWord, fil
 /** The ways in which build code may spell a target's name. */
 export const spellingsOf = (name: string): string[] => [name, componentNameOf(name) ?? name];
 
-/** The failing target and the libraries in its "referenced by" lines, by name and by build folder. */
-export function targetsInLinkError({ target, symbols }: Failure): { name: string; folder?: string }[] {
+interface NamedTarget {
+  name: string;
+  /** Within the build folder. */
+  folder?: string;
+}
+
+/** The failing target and the libraries in its "referenced by" lines. */
+export function targetsInLinkError({ target, symbols }: Failure): NamedTarget[] {
   const paths = [...symbols.flatMap((symbol) => symbol.referencedBy), ...(target ? [target] : [])].map(withSlashes);
   return paths.map((path) => {
     const name = targetNameInObjectPath(path);
@@ -66,21 +44,28 @@ export function targetsInLinkError({ target, symbols }: Failure): { name: string
 }
 
 /** Which of these targets owns the list that holds a word of a CMake hunk. */
-export function targetOwning(
-  word: EditedWord,
-  file: ChangedFile,
-  targets: ReturnType<typeof targetsInLinkError>,
-): string | undefined {
+export function targetOwning(word: EditedWord, file: ChangedFile, targets: NamedTarget[]): string | undefined {
   const { subject = '', command } = word;
   const folder = folderOf(file.oldPath);
   const namesTarget = subject !== '' && !subject.includes('${') && command !== 'set' && command !== 'list';
-  const isNamed = (name: string): boolean =>
-    name === subject ||
-    componentNameOf(name) === subject ||
-    name.endsWith(`_${subject}`) ||
-    name.replaceAll('-', '_') === subject;
-  const isHere = ({ name, folder: own }: (typeof targets)[number]): boolean =>
+  const isNamed = ({ name }: NamedTarget): boolean =>
+    [...spellingsOf(name), name.replaceAll('-', '_')].includes(subject) || name.endsWith(`_${subject}`);
+  const isHere = ({ name, folder: own }: NamedTarget): boolean =>
     baseName(file.oldPath) === 'CMakeLists.txt' &&
     (baseName(folder) === name || (own !== undefined && (own === '' ? folder === '' : endsWithPath(folder, own))));
-  return targets.find((target) => (namesTarget ? isNamed(target.name) : isHere(target)))?.name;
+  return targets.find(namesTarget ? isNamed : isHere)?.name;
+}
+
+/** The first of the words that the change adds to, or removes from, a list of the failing target and that passes a test. */
+export function editedWordOf(
+  facts: Facts,
+  failure: Failure,
+  test: (word: EditedWord, isAdded: boolean) => boolean,
+): (EditedWord & EditedLine) | undefined {
+  return firstOf(facts.filesThatAre('cmake'), (file) => {
+    const { added, removed } = cmakeEditOf(file);
+    const isOwn = (word: EditedWord): boolean => !!targetOwning(word, file, targetsInLinkError(failure));
+    const word = [...added, ...removed].find((each) => test(each, added.includes(each)) && isOwn(each));
+    return word && { ...word, file };
+  });
 }

@@ -7,19 +7,14 @@ import { isWithin } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import { citeEdit } from '../../triage/facts/evidence.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
 import type { Revision } from '../../triage/facts/repository.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect, Target } from '../cmake/graph/model.ts';
+import type { Command } from '../cmake/language/parser.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
 import { changeInCMake } from '../project/places.ts';
 
-interface Difference {
-  side: Revision;
-  effect: Effect;
-}
-
-const passedOnBy = (target: Target | undefined): Effect[] =>
+export const passedOnBy = (target: Target | undefined): Effect[] =>
   target?.effects.filter((effect) => effect.propagates) ?? [];
 
 export function ownEffects(graph: BuildGraph, name: string): Effect[] {
@@ -28,123 +23,91 @@ export function ownEffects(graph: BuildGraph, name: string): Effect[] {
 }
 
 export function effectsOn(graph: BuildGraph, name: string): Effect[] {
-  const target = graph.targets.get(name);
-  if (!target) return [];
-  const passedOn = [...graph.closureOf(target).values()].flatMap((route) => passedOnBy(route.target));
-  return [...ownEffects(graph, name), ...passedOn, ...graph.facts.globalEffects];
+  const [target, ...linked] = graph.linkedInto(name);
+  return target ? [...ownEffects(graph, name), ...linked.flatMap(passedOnBy), ...graph.facts.globalEffects] : [];
 }
 
 /** Whether the change can make the two commits evaluate differently. If not, the base need not be evaluated. */
-export const mayDiffer = memoizeByGraph((facts: Facts, { head }: Build): boolean => {
-  const read = new Set(head.facts.reads.flatMap(({ path, how }) => (how === 'content' ? [path] : [])));
-  return facts.files.some(
-    (file) =>
-      facts.roleOf(file) === 'cmake' ||
-      read.has(file.path) ||
-      head.facts.entered.has(file.path) ||
-      isListed(head, file),
-  );
+export const mayDiffer = memoizeByGraph(({ facts, head }: Build): boolean => {
+  const { reads, entered } = head.facts;
+  const read = new Set([...entered, ...reads.flatMap(({ path, how }) => (how === 'content' ? [path] : []))]);
+  return facts.files.some((file) => facts.roleOf(file) === 'cmake' || read.has(file.path) || isListed(head, file));
 });
 
 /** Whether configuring looks for a file that the change adds or removes, as a glob does. */
 export const isListed = (graph: BuildGraph, file: ChangedFile): boolean =>
   file.status !== 'modified' && graph.facts.reads.some(({ path }) => pathsOf(file).some((own) => isWithin(own, path)));
 
-/** A setting of one of the targets that the change adds, removes or alters. */
+/** A setting of one of the targets that the change adds, removes or alters. Only the effects that `count` are compared. */
 export function changedSetting(
-  facts: Facts,
   build: Build,
   targets: string[],
-  counts: (effect: Effect) => boolean = () => true,
+  counts: (effect: Effect) => boolean,
 ): Evidence | undefined {
-  if (!mayDiffer(facts, build)) return undefined;
+  if (!mayDiffer(build)) return undefined;
+  const { facts, base, head } = build;
+  const differenceIn = (effectsIn: (graph: BuildGraph) => Effect[], isOrdered = false): Difference | undefined =>
+    build.compare(
+      (graph) => uniqueBy(effectsIn(graph).filter(counts), ({ text }) => text),
+      (own, other, side) => {
+        const known = new Set(other.map(({ text }) => text));
+        const effect = own.find(({ text }, index) => (isOrdered ? other[index]?.text !== text : !known.has(text)));
+        return effect && { side, site: effect.site };
+      },
+    );
   const byLibrary = new Map<string, Difference | undefined>();
-  const differenceIn = (library: string): Difference | undefined =>
-    cached(byLibrary, library, () =>
-      build.base.targets.has(library)
-        ? firstDifference((graph) => passedOnBy(graph.targets.get(library)).filter(counts), build)
-        : undefined,
+  const inLibrary = (name: string): Difference | undefined =>
+    cached(
+      byLibrary,
+      name,
+      () => base.targets.get(name) && differenceIn((graph) => passedOnBy(graph.targets.get(name))),
     );
   return firstOf(targets, (name) => {
-    const [before, after] = [build.base.targets.get(name), build.head.targets.get(name)];
+    const [before, after] = [base.targets.get(name), head.targets.get(name)];
     if (!before || !after)
       return changeInCMake(facts, 'head', after?.site, say`${TheChange} adds ${name} to the build.`);
     if (before.type !== after.type)
       return changeInCMake(facts, 'head', after.site, say`${TheChange} changes what kind of target ${name} is.`);
     const difference =
-      firstDifference((graph) => effectsOn(graph, name).filter(counts), build) ??
+      differenceIn((graph) => effectsOn(graph, name)) ??
       // The order of flags matters too.
-      firstDifference((graph) => ownEffects(graph, name).filter(counts), build, true) ??
+      differenceIn((graph) => ownEffects(graph, name), true) ??
       // Two libraries may pass on the same words, which hides the loss of one.
-      firstOf(build.head.closureOf(after).keys(), differenceIn);
+      firstOf(head.closureOf(after).keys(), inLibrary);
     if (!difference) return undefined;
-    const { side, effect } = difference;
-    return changeInCMake(
-      facts,
-      side,
-      effect.site,
-      say`${TheChange} changes how ${name} is built, through ${`${effect.site.name}()`}.`,
-    );
+    const { side, site } = difference;
+    const text = say`${TheChange} changes how ${name} is built, through ${`${site.name}()`}.`;
+    return changeInCMake(facts, side, site, text);
   });
 }
 
-function firstDifference(
-  effectsIn: (graph: BuildGraph) => Effect[],
-  build: Build,
-  isOrdered = false,
-): Difference | undefined {
-  const distinct = (side: Revision): Effect[] => uniqueBy(effectsIn(build[side]), ({ text }) => text);
-  const effects = { base: distinct('base'), head: distinct('head') };
-  return firstOf(['head', 'base'] as const, (side) => {
-    const others = effects[side === 'head' ? 'base' : 'head'].map(({ text }) => text);
-    const known = new Set(others);
-    const effect = effects[side].find(({ text }, index) => (isOrdered ? others[index] !== text : !known.has(text)));
-    return effect && { side, effect };
-  });
+interface Difference {
+  side: Revision;
+  site: Command;
 }
 
-const flagsOf = memoize(
-  (graph: BuildGraph, name: string): Map<string, Effect> =>
-    new Map(
-      effectsOn(graph, name)
-        .filter(({ writtenFile }) => writtenFile === undefined)
-        .flatMap((effect) => effect.text.split(/[\s;\ue000-\uf8ff]+/).map((word) => [word, effect] as const)),
-    ),
-);
+const flagsOf = memoize((graph: BuildGraph, name: string): Map<string, Effect> => {
+  const effects = effectsOn(graph, name).filter(({ writtenFile }) => writtenFile === undefined);
+  return new Map(effects.flatMap((effect) => effect.text.split(/[\s;\ue000-\uf8ff]+/).map((word) => [word, effect])));
+});
+
+export type FlagTest = (word: string, isAdded: boolean) => boolean;
 
 /** A single word, such as a flag or a macro, that a target's settings gain or lose and that passes a test. */
-export function changedFlag(
-  facts: Facts,
-  build: Build,
-  targets: string[],
-  isWanted: (word: string, isAdded: boolean) => boolean,
-): Evidence | undefined {
-  if (!mayDiffer(facts, build)) return undefined;
-  return firstOf(
-    targets.filter((name) => build.base.targets.has(name)),
-    (name) => {
-      const words = { base: flagsOf(build.base, name), head: flagsOf(build.head, name) };
-      return firstOf(['head', 'base'] as const, (side) => {
-        const others = words[side === 'head' ? 'base' : 'head'];
-        const [word, effect] =
-          [...words[side]].find(([each]) => !others.has(each) && isWanted(each, side === 'head')) ?? [];
+export function changedFlag(build: Build, targets: string[], isWanted: FlagTest): Evidence | undefined {
+  const changedIn = (name: string): Evidence | undefined =>
+    build.compare(
+      (graph) => flagsOf(graph, name),
+      (own, other, side) => {
+        const isAdded = side === 'head';
+        const word = [...own.keys()].find((each) => !other.has(each) && isWanted(each, isAdded));
         if (word === undefined) return undefined;
-        const text =
-          side === 'head'
-            ? say`${TheChange} makes ${name} compile with ${word}.`
-            : say`${TheChange} removes ${word} from the flags of ${name}.`;
-        const edit = facts.findEdit(side === 'head' ? '+' : '-', ['cmake'], (line) => line.includes(word));
-        return edit ? citeEdit(edit, text) : changeInCMake(facts, side, effect?.site, text);
-      });
-    },
-  );
-}
-
-/** The version script, or its template, that a shared library is linked with. */
-export function versionScriptOf({ head, project }: Build, name: string): string | undefined {
-  return firstOf(effectsOn(head, name), ({ text }) => {
-    const path = /--version-script[=, ]["']?([^\s"';,>]{1,500})/.exec(text)?.[1];
-    const template = head.facts.configured.find(({ output }) => output === path)?.source;
-    return path === undefined ? undefined : (template ?? project.repository.index.mostLike(path)[0]);
-  });
+        const text = isAdded
+          ? say`${TheChange} makes ${name} compile with ${word}.`
+          : say`${TheChange} removes ${word} from the flags of ${name}.`;
+        const edit = build.facts.findEdit(isAdded ? '+' : '-', ['cmake'], (line) => line.includes(word));
+        return edit ? citeEdit(edit, text) : changeInCMake(build.facts, side, own.get(word)?.site, text);
+      },
+    );
+  return mayDiffer(build) ? firstOf(targets, (name) => build.base.targets.get(name) && changedIn(name)) : undefined;
 }

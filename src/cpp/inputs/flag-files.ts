@@ -21,8 +21,8 @@ interface FlagFiles {
   partlyKnown: Pick<Effect, 'text' | 'site'>[];
 }
 
-const filesIn = memoize((graph: BuildGraph, { text, site, writtenFile }: Effect): FlagFiles => {
-  if (writtenFile !== undefined || PROBES_THE_MACHINE.test(site.name)) return { named: [], partlyKnown: [] };
+const filesIn = memoize((graph: BuildGraph, { text, site, writtenFile }: Effect): FlagFiles | undefined => {
+  if (writtenFile !== undefined || PROBES_THE_MACHINE.test(site.name)) return undefined;
   const words = graph.facts.choices.wordsOf(text).join(' ');
   const takesAny = TAKES_A_FILE.test(words) || site.name.endsWith('link_libraries');
   const named = /\.\w/.test(words) ? mentionsIn(words.replace(/[-/]FI|-include|-T(?=\S)/g, ' '), site.file) : [];
@@ -35,13 +35,8 @@ const filesIn = memoize((graph: BuildGraph, { text, site, writtenFile }: Effect)
 
 /** The files that a target's flags name, such as a precompiled header, a version script or a response file. */
 export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
-  const all: FlagFiles = { named: [], partlyKnown: [] };
-  for (const effect of effectsOn(graph, name)) {
-    const files = filesIn(graph, effect);
-    all.named.push(...files.named);
-    all.partlyKnown.push(...files.partlyKnown);
-  }
-  return all;
+  const all = effectsOn(graph, name).flatMap((effect) => filesIn(graph, effect) ?? []);
+  return { named: all.flatMap(({ named }) => named), partlyKnown: all.flatMap(({ partlyKnown }) => partlyKnown) };
 }
 
 /**
@@ -51,12 +46,8 @@ export function filesInFlags(graph: BuildGraph, name: string): FlagFiles {
 export const definitionsOf = memoize((graph: BuildGraph, macro: string): FlagFiles['partlyKnown'] => {
   const inFlags = new RegExp(String.raw`(?:\b|-D)${macro}=[\\"'<]{0,9}([^\s;"'>\\?]{1,500})`, 'g');
   const inHeader = new RegExp(String.raw`#\s{0,20}(?:define|undef) ${macro}\b[ \t"<]{0,20}([^\s">*]{0,500})`, 'g');
-  return [...allEffectsIn(graph).keys(), ...graph.facts.globalEffects]
-    .filter(({ text }) => text.includes(macro))
-    .flatMap(({ text, site, writtenFile }) =>
-      [...text.matchAll(writtenFile === undefined ? inFlags : inHeader)].map(([, value = '']) => ({
-        text: value,
-        site,
-      })),
-    );
+  return [...allEffectsIn(graph).keys(), ...graph.facts.globalEffects].flatMap(({ text, site, writtenFile }) => {
+    const matches = text.includes(macro) ? text.matchAll(writtenFile === undefined ? inFlags : inHeader) : [];
+    return [...matches].map(([, value = '']) => ({ text: value, site }));
+  });
 });

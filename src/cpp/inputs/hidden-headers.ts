@@ -1,20 +1,16 @@
 // Headers outside the repository include each other, and the compiler looks in the project's folders first.
 import { type ChangedFile, pathsOf } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
-import { firstOf, unique } from '../../model/collections.ts';
+import { firstOf } from '../../model/collections.ts';
 import { mayBeHeader } from '../../model/file-roles.ts';
 import { pathsWithin } from '../../model/path-lists.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
-import { type Build, memoizeByGraph } from '../project/build.ts';
-import { jobFlagsOf } from '../project/job-flags.ts';
-import type { CMakeStep } from '../project/steps.ts';
-import { includeResolverOf } from './include-resolver.ts';
-import { partsOf } from './parts.ts';
-import { SearchPath } from './search-path.ts';
+import type { GraphStep } from '../project/steps.ts';
+import { targetsOf } from './parts.ts';
+import { type SearchPath, searchPathOf } from './search-path.ts';
 
 /** Names that the headers of the C and C++ libraries, and of the systems, use to include each other. */
 const C_HEADERS = `alloca assert complex ctype dirent endian errno fcntl features features-time64 fenv float inttypes
@@ -31,42 +27,29 @@ const SYSTEM_FOLDER = /^(?:arpa|asm|asm-generic|bits|ext|gnu|linux|mach|machine|
 const isSystemHeader = (name: string): boolean => SYSTEM_NAMES.has(folded(name)) || SYSTEM_FOLDER.test(name);
 
 /** For a header that the step may compile although no file of the repository includes it. */
-export function reachByHiding(facts: Facts, step: CMakeStep, build: Build, file: ChangedFile): Reach | undefined {
+export function reachByHiding(step: GraphStep, file: ChangedFile): Reach | undefined {
   if (step.kind === 'configure') return undefined;
-  const { project } = build;
-  const isNew = file.status === 'added' || file.status === 'renamed';
+  const { build } = step;
+  const { facts, repository } = build;
+  const isNewHeader = (file.status === 'added' || file.status === 'renamed') && facts.roleOf(file) === 'header';
   /** A folder that the project already had, as in `<kiln/new.h>`, is its own. */
   const isForeign = (name: string): boolean => {
     const folder = file.path.slice(0, -name.length) + name.split('/', 1).join();
-    return !name.includes('/') || pathsWithin(project.snapshots.base.files, folder).length === 0;
+    return !name.includes('/') || pathsWithin(repository.snapshots.base.files, folder).length === 0;
   };
   const hiddenOn = (searchPath: SearchPath): string | undefined =>
     firstOf(pathsOf(file).filter(mayBeHeader), (path) => searchPath.namesOf(path).find(isSystemHeader)) ??
-    (isNew && facts.roleOf(file) === 'header' ? searchPath.namesOf(file.path).findLast(isForeign) : undefined);
+    (isNewHeader ? searchPath.namesOf(file.path).findLast(isForeign) : undefined);
 
-  const targets = (): string[] => unique([...partsOf(facts, step, build)].flatMap((part) => [...part.targets]));
   // The search path of the whole build is already known, and rules out most files.
-  const name = hiddenOn(includeResolverOf(facts, build).searchPath) && hiddenOn(searchPathOf(facts, build, targets()));
+  const name = hiddenOn(searchPathOf(build)) && hiddenOn(searchPathOf(build, targetsOf(step)));
   if (!name) return undefined;
-  if (isSystemHeader(name))
-    return reaches(
-      'hides-system-header',
-      file,
-      say`${TheChange} changes ${file.path}, which the compiler may find in place of the system's ${`<${name}>`}.`,
-    );
+  if (isSystemHeader(name)) {
+    const text = say`${TheChange} changes ${file.path}, which the compiler may find in place of the system's ${`<${name}>`}.`;
+    return reaches('hides-system-header', file, text);
+  }
   const [place] = step.kind === 'compile' ? step.failure.locations : [];
+  const failsOutside = place && repository.fileNamed(place.file) === undefined;
   const text = say`${TheChange} adds ${file.path} to an include folder, where it may hide a library's own ${`<${name}>`}.`;
-  return (place && project.repository.fileNamed(place.file) === undefined ? reaches : unknown)(
-    'hides-library-header',
-    file,
-    text,
-  );
+  return (failsOutside ? reaches : unknown)('hides-library-header', file, text);
 }
-
-const searchPathOf = memoizeByGraph(
-  (facts: Facts, build: Build, names: string[]): SearchPath => {
-    const targets = names.flatMap((name) => build.head.find(name) ?? []);
-    return new SearchPath(build.head, jobFlagsOf(facts, build).folders, targets);
-  },
-  (names) => [names.join()],
-);

@@ -1,35 +1,28 @@
 // The input files of a group of sources, targets or scripts, with the generators that they need and those generators' inputs.
 import { posix } from 'node:path';
-import { groupBy } from '../../model/collections.ts';
+import { groupBy, once } from '../../model/collections.ts';
 import { isCMake, isCode, isSource, mayBeHeader, roleOf } from '../../model/file-roles.ts';
-import { memoize } from '../../model/memoize.ts';
 import { pathsWithin } from '../../model/path-lists.ts';
 import { baseName, folderOf } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import type { FileIndex } from '../../triage/facts/file-index.ts';
 import { type Mention, Mentions, mentionsIn, searchesFolders } from '../../triage/reach/mentions.ts';
 import { mentionsOfFiles } from '../../triage/reach/named.ts';
-import { BuildGraph } from '../cmake/graph/build-graph.ts';
+import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { ConfiguredFile } from '../cmake/graph/facts.ts';
 import type { BuildRule, Target } from '../cmake/graph/model.ts';
 import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
 import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
-import { type Build, memoizeByGraph } from '../project/build.ts';
+import type { Build } from '../project/build.ts';
 import { jobFlagsOf } from '../project/job-flags.ts';
-import { sourcesBehind } from '../project/steps.ts';
 import { type Included, includesIn } from '../source/includes.ts';
 import { definitionsOf, filesInFlags } from './flag-files.ts';
-import { generatorsIn } from './generators.ts';
-import { type BuildInclude, type IncludedName, type IncludeResolver, includeResolverOf } from './include-resolver.ts';
-import { OptionalParts } from './optional.ts';
-import { namedBy } from './partly-known-paths.ts';
-import { filesRunBy, findsTopFolder, isRunnable, MOST_FILES_OF_ONE_NAME } from './scripts.ts';
+import { generatorsRunFor, isWritten, programsRunBy, writersOf } from './generators.ts';
+import { filesRunBy, findsTopFolder, isRunnable, MOST_FILES_OF_ONE_NAME, namedBy } from './named-files.ts';
+import { optionalPartsOf } from './optional.ts';
+import { type BuildInclude, type IncludedName, type IncludeResolver, includeResolverOf } from './search-path.ts';
 
 const ANOTHER_MACRO = /^[A-Z_]\w*(?:$|\()/;
-
-const optionalPartsOf = memoizeByGraph((_: Facts, build: Build) => new OptionalParts(build));
-const filesNamedBy = memoizeByGraph((_: Facts, build: Build, text: string, base: string) => namedBy(build, text, base));
-const generatorsRunFor = memoize((graph: BuildGraph, target: Target) => generatorsIn(graph).runFor(target));
 
 /** The `add…` methods queue files, and `complete` follows their includes and the files that they name. */
 export class Inputs {
@@ -55,6 +48,11 @@ export class Inputs {
   readonly probedPaths = new Map<string, string>();
   /** Project roots that a script searches recursively, each mapped to that script. */
   readonly searchedFolders = new Map<string, string>();
+  /** The included names, by base name. Adding or removing a file can change what a name resolves to. */
+  readonly includedNames = once((): Map<string, string[]> => {
+    const tails = [...this.#followedNames.values()].flatMap((names) => [...names].map(({ tail }) => tail));
+    return groupBy(tails, baseName);
+  });
   readonly #programs = new Map([this.compiled, this.generatorCode].map((code) => [code, new Set<Target>()]));
   #pendingCode: [into: Included, path: string][] = [];
   #pendingScripts: string[] = [];
@@ -65,32 +63,25 @@ export class Inputs {
   /** The macros that the code defines as the name of a file. */
   readonly #definedMacros = new Set<string>();
   readonly #followedNames = new Map([this.compiled, this.generatorCode].map((code) => [code, new Set<IncludedName>()]));
-  #includedNames: Map<string, string[]> | undefined;
   readonly #resolver: IncludeResolver;
+  readonly #head: BuildGraph;
+  readonly #files: ReadonlyMap<string, string>;
+  readonly #index: FileIndex;
 
-  constructor(
-    private readonly facts: Facts,
-    private readonly build: Build,
-  ) {
-    this.#resolver = includeResolverOf(facts, build);
-  }
-
-  /** The included names, by base name. Adding or removing a file can change what a name resolves to. */
-  get includedNames(): Map<string, string[]> {
-    const tails = (): string[] =>
-      [...this.#followedNames.values()].flatMap((names) => [...names].map(({ tail }) => tail));
-    return (this.#includedNames ??= groupBy(tails(), baseName));
+  constructor(private readonly build: Build) {
+    this.#resolver = includeResolverOf(build);
+    this.#head = build.head;
+    this.#files = build.repository.snapshots.head.files;
+    this.#index = build.repository.index;
   }
 
   addProgram(program: Target, into = this.compiled, readsOnlyArguments = false): void {
     const seen = this.#programs.get(into) as Set<Target>;
-    const optional = optionalPartsOf(this.facts, this.build);
-    const linked = sourcesBehind(this.build, program.name).targets.flatMap((name) => this.build.head.find(name) ?? []);
-    for (const target of linked) {
+    for (const target of this.#head.linkedInto(program.name)) {
       if (seen.has(target)) continue;
       seen.add(target);
       this.addTarget(target, into);
-      const extra = optional.of(target);
+      const extra = optionalPartsOf(this.build, target);
       for (const path of [...target.sources.map((source) => source.path), ...extra.sources]) {
         this.addSource(path, into);
         if (into === this.generatorCode && !readsOnlyArguments && isCode(path)) this.#queueScript(path);
@@ -103,8 +94,8 @@ export class Inputs {
   /** Adds a target's generators and the files that its flags name, without its sources. */
   addTarget(target: Target, into = this.compiled): void {
     this.targets.add(target.name);
-    for (const generator of generatorsRunFor(this.build.head, target)) this.addGenerator(generator);
-    const { named, partlyKnown } = filesInFlags(this.build.head, target.name);
+    for (const generator of generatorsRunFor(this.#head, target)) this.addGenerator(generator);
+    const { named, partlyKnown } = filesInFlags(this.#head, target.name);
     for (const { text, site } of partlyKnown) this.addPartlyKnown(text, BUILD_ROOT, site.file);
     for (const { path, from } of named) {
       this.#addWritersOf(baseName(path), from, into);
@@ -122,13 +113,13 @@ export class Inputs {
     into.set(path, includer);
     if (isUnknown(path)) {
       this.gap ??= say`Some sources of this step depend on the machine that builds it.`;
-      const [owner] = this.build.head.ownersOf(path);
+      const [owner] = this.#head.ownersOf(path);
       const base = posix.join(SOURCE_ROOT, owner?.target.folder ?? '');
       // A path with a known start is relative to the repository's root.
       const word = path.startsWith(UNKNOWN) ? path : posix.resolve(SOURCE_ROOT, path);
       this.addPartlyKnown(word, base, owner?.target.site.file ?? includer ?? '');
     }
-    const real = this.build.project.repository.index.looselyEndingIn(path);
+    const real = this.#index.looselyEndingIn(path);
     for (const file of real) this.addSource(file, into, includer);
     this.#addWritersOf(baseName(path), path, into);
   }
@@ -142,7 +133,7 @@ export class Inputs {
     if (this.generators.has(generator)) return;
     this.generators.add(generator);
     const { inputs, site, isTableGen, workingDirectory = BUILD_ROOT } = generator;
-    for (const program of generatorsIn(this.build.head).programsOf(generator))
+    for (const program of programsRunBy(this.#head, generator))
       this.generatorPrograms.set(program, Boolean(isTableGen) && this.generatorPrograms.get(program) !== false);
     for (const input of inputs) {
       const path = repositoryPath(input);
@@ -152,7 +143,7 @@ export class Inputs {
       this.#addWritersOf(input, site.file, this.compiled);
     }
     if (isTableGen) return;
-    const words = generator.words.flatMap((word) => this.build.head.facts.choices.wordsOf(word));
+    const words = generator.words.flatMap((word) => this.#head.facts.choices.wordsOf(word));
     for (const word of words.filter(isUnknown)) this.addPartlyKnown(word, workingDirectory, site.file);
     for (const path of words.flatMap((word) => repositoryPath(word.replace(/^.*?[=<]\//, '/')) ?? []))
       if (this.#files.has(this.#withSymlinksResolved(path))) this.addPath(path, site.file);
@@ -175,9 +166,9 @@ export class Inputs {
 
   /** `paths` are those that one command names. A script among them that searches a whole project may read any file. */
   addCommand(paths: string[]): void {
-    const { project } = this.build;
+    const { project, repository } = this.build;
     const tops = paths.filter((path) => project.isTopFolder(path));
-    for (const [script, text] of project.repository.texts('head', paths.filter(isRunnable)))
+    for (const [script, text] of repository.texts('head', paths.filter(isRunnable)))
       for (const top of searchesFolders(text) ? [...tops, ...(findsTopFolder(text) ? [''] : [])] : [])
         this.searchedFolders.set(top, script);
   }
@@ -225,7 +216,7 @@ export class Inputs {
         if (snapshots.head.unreadable.has(path)) this.gap ??= say`${path} could not be read.`;
         for (const include of this.#resolver.from(path)) this.#addInclude(include, path, into);
       }
-      for (const mentions of mentionsOfFiles(this.facts, scripts)) this.#addMentions(mentions);
+      for (const mentions of mentionsOfFiles(this.build.facts, scripts)) this.#addMentions(mentions);
       for (const script of scripts)
         for (const file of filesRunBy(this.build, script))
           if (baseName(file) === 'CMakeLists.txt') this.addFolder(folderOf(file), script);
@@ -242,7 +233,7 @@ export class Inputs {
 
   /** Adds the files that a partly known word may name. A relative path starts from the absolute path `base`. */
   addPartlyKnown(text: string, base: string, from: string): void {
-    const { paths, isAny } = filesNamedBy(this.facts, this.build, text, base);
+    const { paths, isAny } = namedBy(this.build, text, base);
     if (isAny) this.unresolvedFileIn ??= from;
     for (const path of paths) this.addPath(path, from);
   }
@@ -250,12 +241,12 @@ export class Inputs {
   /** The name in `#include MACRO` comes from the code, from the flags, or from somewhere that we cannot see. */
   #addIncludedMacros(): void {
     for (const [macro, [into, includer]] of this.#includedMacros) {
-      const definitions = definitionsOf(this.build.head, macro);
-      const given = jobFlagsOf(this.facts, this.build).definitions.filter((each) => each.macro === macro);
+      const definitions = definitionsOf(this.#head, macro);
+      const given = jobFlagsOf(this.build).definitions.filter((each) => each.macro === macro);
       const values = [...definitions.map(({ text }) => text), ...given.map(({ value }) => value)];
       for (const { text, site } of definitions) if (isUnknown(text)) this.addPartlyKnown(text, SOURCE_ROOT, site.file);
       for (const name of values.filter((value) => value !== '' && !isUnknown(value))) {
-        for (const file of this.build.project.repository.index.mostLike(name)) this.addSource(file, into, includer);
+        for (const file of this.#index.mostLike(name)) this.addSource(file, into, includer);
         this.#addWritersOf(baseName(name), includer, into);
       }
       const isDefined = values.length > 0 || this.#definedMacros.has(macro);
@@ -268,10 +259,6 @@ export class Inputs {
     // In a script, such a line is a comment.
     if (isCode(includer) || (mayBeHeader(includer) && !this.#scripts.has(includer)))
       this.unresolvedIncludeIn ??= includer;
-  }
-
-  get #files(): ReadonlyMap<string, string> {
-    return this.build.project.snapshots.head.files;
   }
 
   #addInclude({ name, files, macro, searched }: BuildInclude, includer: string, into: Included): void {
@@ -287,23 +274,22 @@ export class Inputs {
 
   /** Adds the commands that write a file of this name, while configuring or building. */
   #addWritersOf(name: string, user: string, into: Included, isFound?: (file: string) => boolean): void {
-    const generators = generatorsIn(this.build.head);
-    for (const generator of generators.rulesFor(name, isFound)) {
+    if (!isWritten(this.#head, name)) return;
+    const { rules, files } = writersOf(this.#head, name, isFound);
+    for (const generator of rules) {
       for (const output of generator.outputs) if (!into.has(output)) into.set(output, user);
       this.addGenerator(generator);
     }
-    for (const file of generators.configuredAs(name, isFound).filter((each) => !this.configured.has(each))) {
+    for (const file of files.filter((each) => !this.configured.has(each))) {
       this.configured.add(file);
       const { source, text = '', output, site } = file;
+      const from = source ?? site.file;
       if (source !== undefined) this.addSource(source, this.compiled, user);
-      const { index } = this.build.project.includes;
-      for (const included of includesIn(Buffer.from(text).toString('latin1')))
-        this.#addInclude(
-          this.#resolver.of({ name: included, files: index.mostLike(included), isQuoted: true }, source ?? site.file),
-          source ?? site.file,
-          this.compiled,
-        );
-      if (!isCode(output)) this.#addMentions(mentionsIn(text, source ?? site.file));
+      for (const included of includesIn(Buffer.from(text).toString('latin1'))) {
+        const include = { name: included, files: this.#index.mostLike(included), isQuoted: true };
+        this.#addInclude(this.#resolver.of(include, from), from, this.compiled);
+      }
+      if (!isCode(output)) this.#addMentions(mentionsIn(text, from));
     }
   }
 
@@ -324,7 +310,7 @@ export class Inputs {
   }
 
   #filesLike(path: string): string[] {
-    const files = this.build.project.repository.index.mostLike(path);
+    const files = this.#index.mostLike(path);
     return files.length <= MOST_FILES_OF_ONE_NAME ? files : [];
   }
 }

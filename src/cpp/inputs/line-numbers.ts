@@ -2,11 +2,7 @@
 import type { ChangedFile } from '../../model/change.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
 import type { Revision } from '../../triage/facts/repository.ts';
-import type { Project } from '../project/project.ts';
-import type { CMakeStep } from '../project/steps.ts';
-
-/** When a changed line number could cause the failure. */
-type Stage = 'building' | 'running';
+import type { Build } from '../project/build.ts';
 
 const READS_ITS_LINE = ['__LINE__', '__builtin_LINE', 'source_location'];
 const MACRO = /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}(\w{1,200})((?:.{0,2000}\\\n){0,200}.{0,2000})/gm;
@@ -15,40 +11,23 @@ const ENDS_THE_PROGRAM = /assert|unreachable|fatal|abort|panic/i;
 /** Beside the file's name, the number is only handed to something that prints it. */
 const PRINTED_PLACE = /__FILE__[\s,\\]{1,200}__LINE__/g;
 
-export function movesLineFor(
-  project: Project,
-  { kind, failure }: CMakeStep,
-  file: ChangedFile,
-  includers: string[],
-): boolean {
-  if (failure.detail.type === 'missing-file') return false;
-  return movesRecordedLine(project, file, kind === 'compile' || kind === 'link' ? 'building' : 'running', includers);
-}
-
+/** `isBuilding` says that the line number would have to break a compile or a link, and not a running program. */
 export function movesRecordedLine(
-  project: Project,
+  build: Build,
   file: ChangedFile,
-  stage: Stage,
+  isBuilding: boolean,
   includers: string[] = [],
 ): boolean {
-  const linesAt = (side: Revision): string[] => project.repository.text(side, file.path)?.split('\n') ?? [];
+  const { repository, project } = build;
+  const linesAt = (side: Revision): string[] => repository.text(side, file.path)?.split('\n') ?? [];
   const before = linesAt('base');
-  const moved = linesAt('head')
-    .filter((line, index) => line !== before[index])
-    .join('\n');
-  const wordsIn = (text: string): string[] =>
-    identifiersIn(stage === 'building' ? text.replace(PRINTED_PLACE, '') : text);
+  const moved = linesAt('head').filter((line, index) => line !== before[index]);
+  const wordsIn = (text: string): string[] => identifiersIn(isBuilding ? text.replace(PRINTED_PLACE, '') : text);
+  const seen = repository.texts('head', [...project.includes.reach([file.path, ...includers]).keys()]);
+  const macros = [...seen.values()]
+    .flatMap((text) => [...text.matchAll(MACRO)].map(([, name = '', body = '']) => ({ name, words: wordsIn(body) })))
+    .filter(({ name }) => isBuilding || !ENDS_THE_PROGRAM.test(name));
   const recording = new Set(READS_ITS_LINE);
-  const macros = macrosSeenBy(project, [file.path, ...includers])
-    .filter(({ name }) => stage === 'building' || !ENDS_THE_PROGRAM.test(name))
-    .map(({ name, body }) => ({ name, words: wordsIn(body) }));
   for (const word of recording) for (const { name, words } of macros) if (words.includes(word)) recording.add(name);
-  return wordsIn(moved).some((word) => recording.has(word));
-}
-
-function macrosSeenBy(project: Project, paths: string[]): { name: string; body: string }[] {
-  const texts = project.repository.texts('head', [...project.includes.reach(paths).keys()]);
-  return [...texts.values()].flatMap((text) =>
-    [...text.matchAll(MACRO)].map((match) => ({ name: match[1] as string, body: match[2] as string })),
-  );
+  return wordsIn(moved.join('\n')).some((word) => recording.has(word));
 }

@@ -1,12 +1,17 @@
-// The folders in which the targets of a build may look for a header.
+// The folders in which the targets of a build may look for a header, and the files that an `#include` finds there.
 import { posix } from 'node:path';
-import { endsWithPath, folderOf } from '../../model/text/paths.ts';
+import { cached } from '../../model/collections.ts';
+import { endsWithPath, folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
+import { folded } from '../../triage/facts/file-index.ts';
 import { effectsOn } from '../changes/settings.ts';
-import { allEffectsIn, type BuildGraph } from '../cmake/graph/build-graph.ts';
+import { allEffectsIn } from '../cmake/graph/build-graph.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
-import type { Target } from '../cmake/graph/model.ts';
 import { FROM_MACHINE, isUnknown } from '../cmake/language/value.ts';
 import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
+import { type Build, memoizeByGraph } from '../project/build.ts';
+import { compiledPlatformOf, jobFlagsOf } from '../project/job-flags.ts';
+import { pathBeside, type ResolvedInclude } from '../source/includes.ts';
+import { isWritten } from './generators.ts';
 
 const SETS_A_FOLDER =
   /include_directories|INCLUDE_DIRECTORIES|(?:^|[\s;"])[-/](?:I|isystem|idirafter|external:I)|BASE_DIRS/;
@@ -18,13 +23,13 @@ const SETS_A_FOLDER =
 export class SearchPath {
   readonly #folders = new Set<string>();
   #isUnknown = false;
+  /** The folders in the job's own flags. */
+  readonly #given: string[];
 
-  /** `given` are the folders in the job's own flags. Without `targets`, it is the path of any target. */
-  constructor(
-    graph: BuildGraph,
-    private readonly given: string[],
-    targets?: Target[],
-  ) {
+  constructor(build: Build, names?: string[]) {
+    const graph = build.head;
+    const targets = names && graph.findAll(names);
+    this.#given = jobFlagsOf(build).folders;
     for (const { type, folder } of targets ?? graph.targets.values())
       if (type !== 'custom') this.#folders.add(posix.join(SOURCE_ROOT, folder));
     const own = targets && new Set(targets.flatMap(({ name }) => effectsOn(graph, name)));
@@ -53,7 +58,7 @@ export class SearchPath {
   #has(absolute: string): boolean {
     if (this.#isUnknown || this.#folders.has(absolute)) return true;
     const folder = repositoryPath(absolute);
-    return folder !== undefined && this.given.some((each) => endsWithPath(each, folder || '.'));
+    return folder !== undefined && this.#given.some((each) => endsWithPath(each, folder || '.'));
   }
 
   #add(text: string, bases: string[]): void {
@@ -64,3 +69,53 @@ export class SearchPath {
     }
   }
 }
+
+/** Without the names of targets, it is the path of any target. */
+export const searchPathOf = memoizeByGraph(
+  (build: Build, targets?: string[]): SearchPath => new SearchPath(build, targets),
+  (targets?: string[]) => [targets?.join()],
+);
+
+/** A name that the compiler looks for along the search path. There is one object for each spelling. */
+export interface IncludedName {
+  tail: string;
+  isFound: (file: string) => boolean;
+  /** Whether the build writes a file of this name. */
+  mayBeWritten: boolean;
+}
+
+export interface BuildInclude extends Pick<ResolvedInclude, 'name' | 'macro' | 'files'> {
+  /** Undefined for a file beside its includer, which is found before any other. */
+  searched: IncludedName | undefined;
+}
+
+/** Resolves the `#include` lines of each file in one build. Every step that compiles the file shares the answer. */
+export class IncludeResolver {
+  readonly #byFile = new Map<string, BuildInclude[]>();
+  readonly #names = new Map<string, IncludedName>();
+
+  constructor(private readonly build: Build) {}
+
+  /** The project's include graph must have loaded the file. */
+  from(path: string): BuildInclude[] {
+    const { project } = this.build;
+    return cached(this.#byFile, path, () =>
+      project.includes.includesOf(path, compiledPlatformOf(this.build)).map((include) => this.of(include, path)),
+    );
+  }
+
+  of({ name, macro, files, isQuoted }: ResolvedInclude, includer: string): BuildInclude {
+    const { build } = this;
+    const searched = cached(this.#names, `${isQuoted} ${name}`, (): IncludedName => {
+      const searchPath = searchPathOf(build);
+      const isFound = (file: string): boolean => searchPath.leadsTo(name, isQuoted, file);
+      return { tail: folded(withoutLeadingDots(name)), isFound, mayBeWritten: isWritten(build.head, name) };
+    });
+    const isBeside = files.length === 1 && files[0] === pathBeside(includer, name);
+    // The include graph takes most files with no extension for scripts, but here the search path tells them apart.
+    const candidates = isBeside || !/^\w+$/.test(name) ? files : build.repository.index.looselyEndingIn(name);
+    return { name, macro, files: candidates.filter(searched.isFound), searched: isBeside ? undefined : searched };
+  }
+}
+
+export const includeResolverOf = memoizeByGraph((build: Build) => new IncludeResolver(build));

@@ -7,19 +7,19 @@ import { isCode, isSource } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import { pathsWhere } from '../../model/path-lists.ts';
 import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
-import type { BuildGraph } from '../cmake/graph/build-graph.ts';
+import type { Revision } from '../../triage/facts/repository.ts';
+import { sourcePathsOf } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
-import { classesDefinedIn, tablegenHints } from '../llvm/tablegen.ts';
 import { type Build, buildFor } from '../project/build.ts';
 import type { Project } from '../project/project.ts';
-import { linkedInto } from '../project/steps.ts';
 import { type Definition, type SymbolLocations, SymbolLocator } from '../source/locate.ts';
 import { type Presence, presenceOf, rank, usersOf } from './presence.ts';
 
 /** A repository with fewer source files is searched whole, which takes about a second at most. */
 const MANY_SOURCES = 1500;
 
-type Found = Map<string, SymbolLocations>;
+export type Found = Map<string, SymbolLocations>;
+type State = Presence['state'];
 
 /** An undefined symbol, with the link that lacks it. */
 interface MissingSymbol {
@@ -28,18 +28,15 @@ interface MissingSymbol {
   symbol: LinkSymbol;
 }
 
-export const newLocator = (graph: BuildGraph, names: string[]): SymbolLocator =>
-  new SymbolLocator(graph, names, { hintsFor: tablegenHints, classesDefinedIn });
-
-/** Finds the undefined symbols of all the failures together, and leaves them with the project. */
-export const locateSymbols = memoize(async (project: Project, failures: Failure[]): Promise<void> => {
-  const needs = failures.flatMap((failure) => needsOf(project, failure) ?? []);
-  if (!needs[0]) return;
+/** Finds the undefined symbols of all the failures together. Undefined where none of their links is in a graph. */
+export const locateSymbols = memoize(async (project: Project): Promise<Record<Revision, Found> | undefined> => {
+  const needs = project.facts.failures.flatMap((failure) => needsOf(project, failure) ?? []);
+  if (!needs[0]) return undefined;
   const { base, head, change } = project.snapshots;
   const changed = change.files.flatMap(pathsOf);
-  const locator = newLocator(needs[0].build.head, unique(needs.map(({ symbol }) => symbol.name)));
+  const locator = new SymbolLocator(needs[0].build.head, unique(needs.map(({ symbol }) => symbol.name)));
   const found = (await searchLikelyFiles(project, locator, needs, changed)) ?? (await locator.search(head, changed));
-  project.located = { head: found, base: await locator.searchAgain(base, changed) };
+  return { head: found, base: await locator.searchAgain(base, changed) };
 });
 
 /** Judging a failure that meets a limit here meets it again, and reports it. */
@@ -66,20 +63,20 @@ async function searchLikelyFiles(
 
   const namesakes = code.filter((path) => locator.names.has(stemOf(path).toLowerCase()));
   let found = await locator.searchAlso(head, [...changed, ...namesakes]);
-  if (needs.every((need) => isDefined(need, need.build.head, found, 'linked'))) return found;
+  if (needs.every((need) => isDefined(need, 'head', found, 'linked'))) return found;
 
   // Once all that the link takes in is searched, at both commits, a definition in any library settles the matter.
-  const linked = withinLimits(() => sourcesLinked(needs));
+  const linked = withinLimits(() => sourcePathsOf(unique(needs.flatMap(targetsLinked))));
   if (!linked) return undefined;
   const folders = new Set(linked.map(folderOf));
   const privateHeaders = code.filter((path) => !isSource(path) && folders.has(folderOf(path)));
   found = await locator.searchAlso(head, [...linked, ...privateHeaders]);
-  let open = needs.filter((need) => !isDefined(need, need.build.head, found, 'unlinked'));
+  let open = needs.filter((need) => !isDefined(need, 'head', found, 'unlinked'));
   if (open.length === 0) return found;
 
   // A definition that the change removed is missing whatever other libraries hold.
   const atBase = await locator.searchAgain(base, changed);
-  const lost = open.filter((need) => isDefined(need, need.build.base, atBase, 'linked'));
+  const lost = open.filter((need) => isDefined(need, 'base', atBase, 'linked'));
   if (lost.length > 0) {
     // The change may have put an include or a macro in its place.
     found = await locator.searchAlso(head, [...project.includes.reach(changed.filter(isCode)).keys()]);
@@ -91,7 +88,7 @@ async function searchLikelyFiles(
 
   // A file that uses a symbol includes its declaration, and a definition usually lies in a place of the same name.
   found = await locator.searchAlso(head, [...project.includes.reach(open.flatMap(oneUserOf)).keys()]);
-  const isSettled = (need: MissingSymbol): boolean => isDefined(need, need.build.head, found, 'unlinked', true);
+  const isSettled = (need: MissingSymbol): boolean => isDefined(need, 'head', found, 'unlinked', true);
   open = open.filter((need) => !isSettled(need));
   const headers = open.flatMap(({ symbol }) => found.get(symbol.name)?.declarations.map(({ file }) => file) ?? []);
   if (headers.length > 0) found = await locator.searchAlso(head, namedLike(headers, sources));
@@ -102,29 +99,19 @@ async function searchLikelyFiles(
  * Whether a sure definition comes at least this near to the link. One whose types are spelled in another way is sure
  * only once every overload that its user could mean has been seen.
  */
-function isDefined(
-  { target, symbol }: MissingSymbol,
-  graph: BuildGraph,
-  found: Found,
-  state: Presence['state'],
-  sawDeclarations = false,
-): boolean {
-  const { definitions = [], hasEveryOverload } = found.get(symbol.name) ?? {};
+function isDefined(need: MissingSymbol, side: Revision, found: Found, state: State, sawDeclarations = false): boolean {
+  const { definitions = [], hasEveryOverload } = found.get(need.symbol.name) ?? {};
   // A file that defines it in several branches of an `#if` is its home on any platform.
   const isInEachBranch = ({ file }: Definition): boolean =>
     sawDeclarations && definitions.filter((other) => other.file === file && other.isExact).length > 1;
   const isSure = (definition: Definition): boolean =>
     (!definition.isConditional || isInEachBranch(definition)) &&
     (definition.isExact || (sawDeclarations && Boolean(hasEveryOverload)));
-  return rank(presenceOf(graph, target.name, { definitions: definitions.filter(isSure) })) >= rank({ state });
+  return rank(presenceOf(need.build[side], need.target.name, definitions.filter(isSure))) >= rank({ state });
 }
 
-function sourcesLinked(needs: MissingSymbol[]): string[] {
-  const targets = needs.flatMap(({ build, target }) =>
-    [build.head, build.base].flatMap((graph) => linkedInto(graph, target.name)),
-  );
-  return unique(targets).flatMap(({ sources }) => sources.map(({ path }) => path));
-}
+const targetsLinked = ({ build, target }: MissingSymbol): Target[] =>
+  [build.head, build.base].flatMap((graph) => graph.linkedInto(target.name));
 
 function oneUserOf({ build, target, symbol }: MissingSymbol): string[] {
   const [user] = usersOf(build.head, target, symbol.referencedBy.slice(0, 1));

@@ -3,7 +3,7 @@ import { baseName, isLibraryFile, stemOf, withSlashes } from '../../model/text/p
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Route } from '../cmake/graph/link-closure.ts';
 import type { Source, Target } from '../cmake/graph/model.ts';
-import { type Definition, ownersOf, type SymbolLocations } from '../source/locate.ts';
+import { type Definition, ownersOf } from '../source/locate.ts';
 
 /** From the worst to the best. `possible` is linked only under a condition that could not be decided. */
 const STATES = ['undefined', 'unlisted', 'unlinked', 'possible', 'linked'] as const;
@@ -20,17 +20,13 @@ export interface Presence {
 
 export const rank = (presence: Presence): number => STATES.indexOf(presence.state);
 
-export function presenceOf(
-  graph: BuildGraph,
-  targetName: string,
-  { definitions }: Pick<SymbolLocations, 'definitions'>,
-): Presence {
+export function presenceOf(graph: BuildGraph, targetName: string, definitions: Definition[]): Presence {
   const target = graph.targets.get(targetName);
-  const closure = target && graph.closureOf(target);
+  const closure = graph.routesOf(targetName);
   const candidates = definitions.flatMap((definition): Presence[] => [
     { state: 'unlisted', definition },
     ...ownersOf(graph, definition).map(({ target: owner, source }): Presence => {
-      const route = closure?.get(owner.name);
+      const route = closure.get(owner.name);
       if (owner === target || route?.providesCode)
         return { state: source.possible || route?.possible ? 'possible' : 'linked', definition, owner, source, route };
       // Nothing can link another program's sources.
@@ -47,20 +43,13 @@ export function presenceOf(
 /** The libraries on a link line, in order. Undefined where the log hides the line in a response file. */
 export function libraryFilesIn(command: string | undefined): string[] | undefined {
   const words = command?.split(/\s+/).map((word) => word.replace(/^"|"$/g, '')) ?? [];
-  if (
-    words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word)) ||
-    !words.some((word) => /\.o(?:bj)?$/.test(word))
-  )
-    return undefined;
-  const files = words.flatMap((word, index) =>
-    words[index - 1] === '-o'
-      ? []
-      : /^-l./.test(word)
-        ? [`lib${word.slice(2)}.a`]
-        : word.startsWith('-Wl,')
-          ? word.split(',')
-          : [word],
-  );
+  const isHidden = words.some((word) => /^(?:-Wl,)?@(?!rpath|loader_path|executable_path)/.test(word));
+  if (isHidden || !words.some((word) => /\.o(?:bj)?$/.test(word))) return undefined;
+  const files = words.flatMap((word, index) => {
+    if (words[index - 1] === '-o') return [];
+    if (/^-l./.test(word)) return `lib${word.slice(2)}.a`;
+    return word.startsWith('-Wl,') ? word.split(',') : word;
+  });
   return files.filter(isLibraryFile);
 }
 
@@ -81,10 +70,8 @@ export function usersOf(graph: BuildGraph, failing: Target, references: string[]
     const name = stemOf(member ?? reference);
     const isNamed = ({ path }: Source): boolean => baseName(path) === name || stemOf(path) === name;
     // Some linkers give an object's name alone.
-    const compiling = (): Target =>
-      [failing, ...[...graph.closureOf(failing).values()].flatMap((route) => route.target ?? [])].find((target) =>
-        graph.compiledInto(target).some(({ source }) => isNamed(source)),
-      ) ?? failing;
+    const compilesIt = (target: Target): boolean => graph.compiledInto(target).some(({ source }) => isNamed(source));
+    const compiling = (): Target => graph.linkedInto(failing.name).find(compilesIt) ?? failing;
     const holder =
       graph.targetFor(archive ?? reference) ?? (archive || isLibraryFile(reference) ? undefined : compiling());
     if (!holder) return [];

@@ -1,7 +1,13 @@
+// TableGen, LLVM's language for tables, and where the code that it generates defines each symbol.
 import { qualifiedName, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
-import type { GeneratedHint } from '../source/locate.ts';
 
 export const isTableGenFile = (path: string): boolean => path.endsWith('.td');
+
+/** A generated file that would hold a definition, and a pattern for the macro that its includer sets to get it. */
+export interface GeneratedHint {
+  file: string;
+  macro?: string;
+}
 
 const SEARCH_FUNCTION = /^llvm::(AArch64|AMDGPU|ARM|RISCV|Sparc|SPIRV)\w*::(?:lookup\w+|get\w+By\w+)$/;
 

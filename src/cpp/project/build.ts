@@ -4,7 +4,8 @@ import { withinLimits } from '../../model/errors.ts';
 import type { Failure } from '../../model/failure.ts';
 import { memoize } from '../../model/memoize.ts';
 import { isLibraryFile, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import type { Facts, RepositoryFacts } from '../../triage/facts/facts.ts';
+import type { RepositoryFiles, Revision } from '../../triage/facts/repository.ts';
 import type { Configuration } from '../cmake/commands/evaluation.ts';
 import { sourceDirCandidates } from '../cmake/evaluate.ts';
 import { Patcher } from '../cmake/fix/patcher.ts';
@@ -13,38 +14,33 @@ import type { Target } from '../cmake/graph/model.ts';
 import { type ProjectFiles, SOURCE_ROOT } from '../cmake/project-files.ts';
 import { LLVM_SOURCE_DIR } from '../llvm/cmake-dialect.ts';
 import { settingsFor } from './job-settings.ts';
-import { type Project, projectOf } from './project.ts';
+import { declaresProject, type Project, projectOf } from './project.ts';
 
 const MOST_SOURCE_DIRS_TRIED = 3;
 
 /** The folders that the build may have been configured from, the likeliest first. */
-export const sourceDirsOf = memoize((files: ProjectFiles, logged?: string): string[] => {
-  const usual = sourceDirCandidates(files).sort(
-    (a, b) => Number(b === LLVM_SOURCE_DIR) - Number(a === LLVM_SOURCE_DIR),
-  );
-  const segments = withSlashes(logged ?? '')
-    .split('/')
-    .filter(Boolean)
-    .slice(-20);
-  const named = segments
-    .map((_, index) => segments.slice(index).join('/'))
-    .filter((folder) =>
-      files.scriptAt(`${folder}/CMakeLists.txt`)?.commands.some((command) => command.name === 'project'),
-    );
+export const sourceDirsOf = memoize((files: ProjectFiles, logged: string = ''): string[] => {
+  const isLlvm = (folder: string): number => Number(folder === LLVM_SOURCE_DIR);
+  const usual = sourceDirCandidates(files).sort((a, b) => isLlvm(b) - isLlvm(a));
+  const segments = withSlashes(logged).split('/').filter(Boolean).slice(-20);
+  const named = segments.map((_, at) => segments.slice(at).join('/')).filter((each) => declaresProject(files, each));
   // A checkout's folder often has the name of a folder inside it, so the top one goes first where it is a project.
-  return unique([
-    ...usual.filter((folder) => folder === '' && /^(?:\/|[A-Za-z]:)/.test(logged ?? '')),
-    ...named,
-    ...usual,
-  ]);
+  const top = usual.filter((folder) => folder === '' && /^(?:\/|[A-Za-z]:)/.test(logged));
+  return unique([...top, ...named, ...usual]);
 });
 
 /** One configuration of the project, before and after the change. */
 export class Build {
+  readonly facts: RepositoryFacts;
+  readonly repository: RepositoryFiles;
+
   constructor(
     readonly project: Project,
     readonly configuration: Configuration,
-  ) {}
+  ) {
+    this.facts = project.facts;
+    this.repository = project.facts.repository;
+  }
 
   get head(): BuildGraph {
     return this.project.graph('head', this.configuration);
@@ -60,44 +56,46 @@ export class Build {
 
   newPatcher(): Patcher {
     const { project, configuration } = this;
-    return new Patcher(project.files('head'), this.head, (files) => project.graphOfEdited(files, configuration));
+    return new Patcher(project.files('head'), this.head, (files) => project.graphs.ofEdited(files, configuration));
+  }
+
+  /** Describes both graphs, and asks what only the head has, and then what only the base has. */
+  compare<T, R>(describe: (graph: BuildGraph) => T, ask: (own: T, other: T, side: Revision) => R): R {
+    const [head, base] = [describe(this.head), describe(this.base)];
+    return ask(head, base, 'head') ?? ask(base, head, 'base');
+  }
+
+  differsIn(describe: (graph: BuildGraph) => string): boolean {
+    return describe(this.head) !== describe(this.base);
   }
 
   /** The target whose command failed. */
   targetOf({ target, symbols }: Failure): Target | undefined {
     const named = target === null ? undefined : this.head.targetFor(target);
-    const holders = symbols
-      .flatMap((symbol) => symbol.referencedBy)
-      .flatMap((object) => this.head.targets.get(targetNameInObjectPath(object) ?? '') ?? []);
-    return (
-      holders.find((holder) => holder === named) ??
-      holders.find((holder) => holder.type !== 'object' && holder.type !== 'static') ??
-      named
-    );
+    const objects = symbols.flatMap((symbol) => symbol.referencedBy);
+    const holders = objects.flatMap((object) => this.head.targets.get(targetNameInObjectPath(object) ?? '') ?? []);
+    if (named && holders.includes(named)) return named;
+    return holders.find((holder) => holder.type !== 'object' && holder.type !== 'static') ?? named;
   }
 }
 
 /** The configuration that best explains a failure's log. */
 export const buildFor = memoize((project: Project, failure: Failure): Build => {
+  const given = project.facts.given.settings;
   const job = settingsFor(failure, project.snapshots.head, SOURCE_ROOT);
-  const options = { ...job.options, ...project.given.options };
+  const options = { ...job.options, ...given.options };
   const unknownOptions = job.unknownOptions?.filter((name) => !Object.hasOwn(options, name));
   const common = { platform: failure.platform, options, unknownOptions, initialCaches: job.initialCaches };
-  const folders =
-    project.given.sourceDir === undefined
-      ? sourceDirsOf(project.files('head'), job.sourceDir)
-      : [project.given.sourceDir];
-  const builds = (folders.length > 0 ? folders : [''])
+  const dirs = given.sourceDir === undefined ? sourceDirsOf(project.files('head'), job.sourceDir) : [given.sourceDir];
+  const builds = (dirs.length > 0 ? dirs : [''])
     .slice(0, MOST_SOURCE_DIRS_TRIED)
     .map((sourceDir) => new Build(project, { ...common, sourceDir }));
   const namesTarget = failure.symbols.length > 0 || targetNameInObjectPath(failure.target ?? '') !== undefined;
   // CI often switches on tests or tools that are off by default.
   const candidates = [...builds, ...builds.map((build) => build.with({ doubts: { disabledOptions: true } }))];
   // A guess that leads the CMake code past a limit is only a wrong guess, and the next one is tried.
-  return asLinkedInLog(
-    (namesTarget && candidates.find((build) => withinLimits(() => build.targetOf(failure)))) || (builds[0] as Build),
-    failure,
-  );
+  const withTarget = namesTarget && candidates.find((build) => withinLimits(() => build.targetOf(failure)));
+  return asLinkedInLog(withTarget || (builds[0] as Build), failure);
 });
 
 /** Undefined where there is only a diff. */
@@ -107,36 +105,26 @@ export function buildOf(facts: Facts, failure: Failure): Build | undefined {
 }
 
 /** Like `memoize`, where builds that evaluate to the same graph at the head count as the same. */
-export const memoizeByGraph = <Rest extends unknown[], R>(
-  compute: (facts: Facts, build: Build, ...rest: Rest) => R,
+export function memoizeByGraph<Rest extends unknown[], R>(
+  compute: (build: Build, ...rest: Rest) => R,
   keyOf: (...rest: NoInfer<Rest>) => unknown[] = (...rest) => rest,
-): typeof compute => {
+): typeof compute {
   const memoized = memoize(
-    (facts: Facts, build: Build, rest: Rest) => compute(facts, build, ...rest),
+    (_: Project, build: Build, rest: Rest) => compute(build, ...rest),
     (build, rest) => [build.head, ...keyOf(...rest)],
   );
-  return (facts, build, ...rest) => memoized(facts, build, rest);
-};
+  return (build, ...rest) => memoized(build.project, build, rest);
+}
 
 /** A log that shows a library as shared, where the default is static, shows a shared build. */
 function asLinkedInLog(build: Build, { target, command = '', detail }: Failure): Build {
   const provider = detail.type === 'undefined-symbols' ? detail.provider : undefined;
-  const files = [
-    target ?? '',
-    provider ?? '',
-    ...command.split(/\s+/).filter((word) => !/^(?:[-/]|[A-Z]:)/.test(word)),
-  ];
-  const shared = files.filter((file) => isLibraryFile(file) && !/\.(?:a|lib)$/i.test(file));
+  const relative = command.split(/\s+/).filter((word) => !/^(?:[-/]|[A-Z]:)/.test(word));
+  const libraries = [target ?? '', provider ?? '', ...relative].filter(isLibraryFile);
+  const shared = libraries.filter((file) => !/\.(?:a|lib)$/i.test(file));
+  const switchOn = (name: string): Build => build.with({ options: { [name]: 'ON', ...build.configuration.options } });
+  if (shared.some((file) => /libLLVM(?:-\d+\w*)?\.(?:so|dylib)/.test(file))) return switchOn('LLVM_LINK_LLVM_DYLIB');
   const exporter = /[-/]D(\w+)_EXPORTS\b/.exec(command)?.[1];
-  const isStatic = (found: Target | undefined): boolean => found?.type === 'static';
-  const inferred: Record<string, string> = {};
-  if (shared.some((file) => /libLLVM(?:-\d+\w*)?\.(?:so|dylib)/.test(file))) inferred.LLVM_LINK_LLVM_DYLIB = 'ON';
-  else if (
-    shared.some((file) => isStatic(build.head.targetFor(file))) ||
-    (exporter && isStatic(build.head.find(exporter)))
-  )
-    inferred.BUILD_SHARED_LIBS = 'ON';
-  return Object.keys(inferred).length === 0
-    ? build
-    : build.with({ options: { ...inferred, ...build.configuration.options } });
+  const shownAsShared = [...shared.map((file) => build.head.targetFor(file)), exporter && build.head.find(exporter)];
+  return shownAsShared.some((each) => each && each.type === 'static') ? switchOn('BUILD_SHARED_LIBS') : build;
 }

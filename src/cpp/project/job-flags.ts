@@ -1,8 +1,7 @@
 // What a job tells the compiler besides the project's CMake code.
-import { unique } from '../../model/collections.ts';
+import { unique, uniqueBy } from '../../model/collections.ts';
 import type { Platform } from '../../model/platform.ts';
 import { withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
 import { type Build, memoizeByGraph } from './build.ts';
 
 const FOLDER =
@@ -20,21 +19,19 @@ interface JobFlags {
 }
 
 /** From CMake's options, the failing commands, and the job's scripts and workflow. */
-export const jobFlagsOf = memoizeByGraph((facts: Facts, { configuration, project }: Build): JobFlags => {
+export const jobFlagsOf = memoizeByGraph(({ configuration, facts }: Build): JobFlags => {
   const workflows = unique(facts.failures.flatMap(({ jobs }) => jobs.flatMap((job) => job.workflowPath ?? [])));
   const texts = unique([
     ...Object.values(configuration.options),
     ...facts.failures.flatMap(({ command = '', step }) => [command, ...(step?.script ?? [])]),
-    ...project.repository.texts('head', workflows).values(),
+    ...facts.repository.texts('head', workflows).values(),
   ]).map((text) => text.replace(VARIABLE, '.'));
-  const matches = (pattern: RegExp): RegExpExecArray[] => [
-    ...new Map(texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => [match[0], match]))).values(),
-  ];
+  const matches = (pattern: RegExp): RegExpExecArray[] => texts.flatMap((text) => [...text.matchAll(pattern)]);
+  const folders = unique(matches(FOLDER).map(([, flag, variable = '']) => flag ?? variable));
+  const definitions = uniqueBy(matches(DEFINITION), ([whole]) => whole);
   return {
-    folders: matches(FOLDER).map(([, flag, variable = '']) =>
-      withoutLeadingDots(withSlashes(flag ?? variable)).replace(/\/$/, ''),
-    ),
-    definitions: matches(DEFINITION).map(([, macro = '', value = '']) => ({ macro, value })),
+    folders: folders.map((folder) => withoutLeadingDots(withSlashes(folder)).replace(/\/$/, '')),
+    definitions: definitions.map(([, macro = '', value = '']) => ({ macro, value })),
   };
 });
 

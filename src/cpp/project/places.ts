@@ -1,11 +1,15 @@
 // Evidence that points at build code.
+import type { FileRole } from '../../model/file-roles.ts';
 import type { Evidence } from '../../model/finding.ts';
-import type { Prose } from '../../model/text/prose.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
+import { TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile, editWithin } from '../../triage/facts/evidence.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import type { EditedLine, Facts } from '../../triage/facts/facts.ts';
 import type { Revision } from '../../triage/facts/repository.ts';
+import type { Source } from '../cmake/graph/model.ts';
 import { cmakeEditOf } from '../cmake/hunks.ts';
 import type { Command, Token } from '../cmake/language/parser.ts';
+import type { Build } from './build.ts';
 
 /** A command of the build code, or one word of it. */
 export type Place = Token | Command;
@@ -32,3 +36,28 @@ export function changeInCMake(facts: Facts, side: Revision, where: Place | undef
   const file = edited.find(({ oldPath }) => oldPath === evidence.file) ?? (edited.length === 1 ? edited[0] : undefined);
   return file ? citeFile(file, text) : { text };
 }
+
+/** An added line of CMake code that passes a test. One that is only rewritten around the same words does not count. */
+export function newLineInCMake(facts: Facts, test: (text: string) => boolean): EditedLine | undefined {
+  const edit = facts.findEdit('+', ['cmake'], test);
+  return edit && cmakeEditOf(edit.file).added.some(({ text }) => test(text)) ? edit : undefined;
+}
+
+/** Cites the declaration of a target that only the base has. */
+export function removalOfTarget(build: Build | undefined, name: string): Evidence | undefined {
+  const former = build && !build.head.find(name) ? build.base.find(name) : undefined;
+  return (
+    build && former && changeInCMake(build.facts, 'base', former.site, say`${TheChange} removes the target ${name}.`)
+  );
+}
+
+/** Cites the word that puts a source into a target. */
+export const additionOfSource = (facts: Facts, { path, origin }: Source, target: string): Evidence =>
+  changeInCMake(facts, 'head', origin, say`${TheChange} adds ${path} to ${target}.`);
+
+/** The first added line that passes a test, or else the first removed one. */
+export const editedLineIn = (
+  facts: Facts,
+  roles: FileRole[],
+  test: (text: string) => boolean,
+): EditedLine | undefined => facts.findEdit('+', roles, test) ?? facts.findEdit('-', roles, test);

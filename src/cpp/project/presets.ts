@@ -66,8 +66,8 @@ export class Presets {
   /** The options of the last configure preset that these names lead to. `root` is the repository's absolute path. */
   optionsOf(names: string[], root: string, platform?: Platform): Map<string, string | undefined> {
     const preset = names
-      .map((name) => this.#closureOf([name]).find(({ kind }) => kind === 'configure'))
-      .findLast(Boolean);
+      .flatMap((name) => this.#closureOf([name]).find(({ kind }) => kind === 'configure') ?? [])
+      .at(-1);
     if (!preset) return new Map();
     const lineage = this.#lineageOf(preset);
     const inherited = (field: string): unknown => lineage.find(({ fields }) => field in fields)?.fields[field];
@@ -107,10 +107,9 @@ export class Presets {
       const path = wordOf(include).replace('${sourceDir}', `/${this.folder}`).replace('${fileDir}', '.');
       this.files.add(posix.resolve('/', folderOf(file), path).slice(1));
     }
+    const listed = (kind: string): Fields[] => listOf(document?.[`${kind}Presets`]).map(fieldsOf);
     const presets = KINDS.flatMap((kind) =>
-      listOf(document?.[`${kind}Presets`])
-        .map(fieldsOf)
-        .map((fields) => ({ kind, name: wordOf(fields.name), file, fields })),
+      listed(kind).map((fields) => ({ kind, name: wordOf(fields.name), file, fields })),
     );
     const expected = this.#presets.size + presets.length;
     for (const preset of presets) this.#presets.set(`${preset.kind} ${preset.name}`, preset);
@@ -142,12 +141,8 @@ export class Presets {
     const lineage = new Set<Preset>();
     const pending = [start];
     for (let preset = pending.pop(); preset; preset = pending.pop()) {
-      if (!lineage.has(preset))
-        pending.push(
-          ...this.#parentsOf(preset)
-            .flatMap((parent) => parent ?? [])
-            .reverse(),
-        );
+      const parents = lineage.has(preset) ? [] : this.#parentsOf(preset);
+      pending.push(...parents.filter((parent) => parent !== undefined).reverse());
       lineage.add(preset);
     }
     return [...lineage];

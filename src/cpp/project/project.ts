@@ -1,44 +1,35 @@
-import { posix } from 'node:path';
-import { cached } from '../../model/collections.ts';
-import type { BuildSettings } from '../../model/failure.ts';
+import { cached, once } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Snapshots } from '../../model/tree.ts';
-import type { Facts, RepositoryFacts } from '../../triage/facts/facts.ts';
-import type { RepositoryFiles, Revision } from '../../triage/facts/repository.ts';
-import { type ChangedCommand, changedCommands } from '../cmake/changed-commands.ts';
+import { type Facts, hasRepository, type RepositoryFacts } from '../../triage/facts/facts.ts';
+import type { Revision } from '../../triage/facts/repository.ts';
+import { changedCommands } from '../cmake/changed-commands.ts';
 import type { Configuration } from '../cmake/commands/evaluation.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import { FileCache, ProjectFiles } from '../cmake/project-files.ts';
-import { type Include, IncludeGraph } from '../source/includes.ts';
-import type { SymbolLocations } from '../source/locate.ts';
+import { IncludeGraph } from '../source/includes.ts';
 import { Graphs } from './graphs.ts';
 
 /** The project's CMake code and includes, at the base and at the head. Everything is worked out when first asked for, and once. */
 export class Project {
+  readonly snapshots: Snapshots;
   readonly includes: IncludeGraph;
   readonly baseIncludes: IncludeGraph;
-  readonly snapshots: Snapshots;
+  readonly graphs: Graphs;
+  readonly changedCommands = once(() => changedCommands(this.snapshots.change, this.files('base'), this.files('head')));
   readonly #cache: FileCache;
   readonly #files = new Map<Revision, ProjectFiles>();
-  readonly #graphs: Graphs;
-  readonly #scans: Map<string, Include[]>;
-  #changedCommands: ChangedCommand[] | undefined;
-  /** Where the run's undefined symbols are defined. `locateSymbols` fills it in. */
-  located: Record<Revision, Map<string, SymbolLocations>> | undefined;
 
   /** `nearby` is the same repository at other commits. What it has worked out is used again where the files agree. */
   constructor(
-    readonly repository: RepositoryFiles,
-    readonly given: BuildSettings,
+    readonly facts: RepositoryFacts,
     nearby?: Project,
   ) {
-    const { snapshots } = repository;
-    this.snapshots = snapshots;
-    this.#graphs = new Graphs(nearby ? nearby.#graphs : undefined);
+    this.snapshots = facts.repository.snapshots;
+    this.graphs = new Graphs(nearby?.graphs);
     this.#cache = nearby ? nearby.#cache : new FileCache();
-    this.#scans = nearby ? nearby.#scans : new Map();
-    this.includes = new IncludeGraph(snapshots.head, this.#scans);
-    this.baseIncludes = new IncludeGraph(snapshots.base, this.#scans);
+    this.includes = new IncludeGraph(this.snapshots.head, nearby?.includes);
+    this.baseIncludes = new IncludeGraph(this.snapshots.base, this.includes);
   }
 
   files(side: Revision): ProjectFiles {
@@ -46,42 +37,20 @@ export class Project {
   }
 
   graph(side: Revision, configuration: Configuration): BuildGraph {
-    return this.#graphs.of(this.snapshots[side], () => this.files(side), configuration);
-  }
-
-  graphOfEdited(files: ProjectFiles, configuration: Configuration): BuildGraph {
-    return this.#graphs.ofEdited(files, configuration);
-  }
-
-  get changedCommands(): ChangedCommand[] {
-    return (this.#changedCommands ??= changedCommands(this.snapshots.change, this.files('base'), this.files('head')));
-  }
-
-  locationsOf(symbol: string): Record<Revision, SymbolLocations> {
-    const [base, head] = [this.located?.base.get(symbol), this.located?.head.get(symbol)];
-    if (!base || !head) throw new Error(`${symbol} has not been located`);
-    return { base, head };
+    return this.graphs.of(this.snapshots[side], () => this.files(side), configuration);
   }
 
   /** Whether a folder holds a whole project, or several. */
   isTopFolder(folder: string): boolean {
-    return folder === '' || (!folder.includes('/') && this.#declaresProject(folder) && !this.#declaresProject(''));
-  }
-
-  #declaresProject(folder: string): boolean {
-    const script = this.files('head').scriptAt(posix.join(folder, 'CMakeLists.txt'));
-    return script?.commands.some(({ name }) => name === 'project') ?? false;
+    const declares = (top: string): boolean => declaresProject(this.files('head'), top);
+    return folder === '' || (!folder.includes('/') && declares(folder) && !declares(''));
   }
 }
+
+export const declaresProject = (files: ProjectFiles, folder: string): boolean =>
+  files.scriptAt(`${folder && `${folder}/`}CMakeLists.txt`)?.commands.some(({ name }) => name === 'project') ?? false;
 
 /** Undefined where there is only a diff. */
-export function projectOf(facts: RepositoryFacts): Project;
-export function projectOf(facts: Facts): Project | undefined;
-export function projectOf(facts: Facts): Project | undefined {
-  return openProject(facts);
-}
-
-const openProject = memoize(
-  ({ repository, given }: Facts): Project | undefined =>
-    repository && new Project(repository, given.settings, given.parent && projectOf(given.parent)),
+export const projectOf = memoize((facts: Facts): Project | undefined =>
+  hasRepository(facts) ? new Project(facts, facts.given.parent && projectOf(facts.given.parent)) : undefined,
 );

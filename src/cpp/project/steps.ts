@@ -8,9 +8,8 @@ import type { BuildStep } from '../../triage/facts/build.ts';
 import { compiledSource } from '../../triage/facts/compiled-source.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
-import type { Target } from '../cmake/graph/model.ts';
 import type { CodeEdit } from '../source/code-edits.ts';
-import { type Build, buildFor, buildOf } from './build.ts';
+import { type Build, buildOf } from './build.ts';
 import { projectOf } from './project.ts';
 
 export interface CMakeStep extends BuildStep {
@@ -38,31 +37,19 @@ export interface CMakeStep extends BuildStep {
   entry?: (graph: BuildGraph) => string;
 }
 
-/** Every source compiled into a target or into anything that it links. */
-export function sourcesBehind(build: Build, name: string): { targets: string[]; sources: string[] } {
-  const targets = linkedInto(build.head, name);
-  return {
-    targets: targets.map((each) => each.name),
-    sources: unique(targets.flatMap((each) => each.sources.map((source) => source.path))),
-  };
-}
+/** A step that was found in a build graph. */
+export type GraphStep = CMakeStep & { build: Build };
 
-/** A target, and every target of the project that it links. */
-export function linkedInto(graph: BuildGraph, name: string): Target[] {
-  const target = graph.targets.get(name);
-  return target ? [target, ...[...graph.closureOf(target).values()].flatMap((route) => route.target ?? [])] : [];
-}
+export const isInGraph = (step: CMakeStep): step is GraphStep => step.build !== undefined;
 
 /** The compile that failed. It has its source whenever the repository has that, and its build if a target compiles it. */
 export const compileStep = memoize((facts: Facts, failure: Failure): CMakeStep => {
-  const project = projectOf(facts);
   const logged = compiledSource(failure);
-  if (!project || logged === undefined) return { kind: 'compile', failure };
-  const build = buildFor(project, failure);
+  const build = logged === undefined ? undefined : buildOf(facts, failure);
+  if (!build || logged === undefined) return { kind: 'compile', failure };
   const target = build.targetOf(failure);
-  const named = project.repository.fileNamed(logged);
   const namesakes = target?.sources.map(({ path }) => path).filter((path) => baseName(path) === baseName(logged));
-  const source = namesakes?.length === 1 ? namesakes[0] : named;
+  const source = namesakes?.length === 1 ? namesakes[0] : build.repository.fileNamed(logged);
   if (source === undefined) return { kind: 'compile', failure };
   const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
   return { kind: 'compile', failure, build: targets.length > 0 ? build : undefined, sources: [source], targets };
@@ -85,12 +72,7 @@ export function linkStep(facts: Facts, failure: Failure): CMakeStep {
 }
 
 export function configureStep(facts: Facts, failure: Failure): CMakeStep {
-  const build = buildOf(facts, failure);
-  const isScript = failure.target !== null;
-  return {
-    kind: 'configure',
-    failure,
-    build,
-    gap: isScript ? say`This CMake code ran during the build, so it may use anything that was built.` : undefined,
-  };
+  const duringBuild = say`This CMake code ran during the build, so it may use anything that was built.`;
+  const gap = failure.target === null ? undefined : duringBuild;
+  return { kind: 'configure', failure, build: buildOf(facts, failure), gap };
 }

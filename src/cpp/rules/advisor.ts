@@ -1,4 +1,5 @@
 import { tellsChecksApart } from '../../logs/same-failure.ts';
+import type { Hint } from '../../model/claim.ts';
 import { kindOf } from '../../model/failure.ts';
 import { RERUN, UPDATE_THE_BRANCH } from '../../model/finding.ts';
 import { say } from '../../model/text/prose.ts';
@@ -14,10 +15,8 @@ export const advisor = rule({
     if (!failure.advisor) return [];
     if (kindOf(failure) === 'test' && !tellsChecksApart(failure)) {
       const text = say`LLVM's advisor saw this test fail with the same output on the main branch, but that output does not say which check failed.`;
-      return [
-        { type: 'remark', evidence: [{ text }] },
-        { type: 'hint', feature: 'failsWithoutChange', evidence: [] },
-      ];
+      const failsWithoutChange: Hint = { type: 'hint', feature: 'failsWithoutChange', evidence: [] };
+      return [{ type: 'remark', evidence: [{ text }] }, failsWithoutChange];
     }
     if (failure.advisor === 'failing-at-base') {
       const evidence = [{ text: say`LLVM's advisor saw the same failure at the base commit.` }];

@@ -1,4 +1,3 @@
-import { missingTool } from './missing-tool.ts';
 import type { Rule } from '../../triage/rule.ts';
 import { advisor } from './advisor.ts';
 import { changedFlags } from './compile/changed-flags.ts';
@@ -11,12 +10,12 @@ import { editedCMake } from './configure/edited-cmake.ts';
 import { untouchedConfigure } from './configure/untouched.ts';
 import { editedEntry } from './edited-test-entry.ts';
 import { duplicateSymbols } from './link/duplicate-symbols.ts';
-import { missingLibrary } from './link/missing-library.ts';
-import { otherLinkError } from './link/other-error.ts';
+import { missingLibrary, otherLinkError } from './link/other-errors.ts';
 import { undefinedSymbols } from './link/undefined-symbols.ts';
 import { race } from './missing-input/race.ts';
 import { takenAway } from './missing-input/taken-away.ts';
 import { untouchedInput } from './missing-input/untouched.ts';
+import { missingTool } from './missing-tool.ts';
 import { untouchedTest } from './untouched-test.ts';
 
 export const CPP_RULES: readonly Rule[] = [

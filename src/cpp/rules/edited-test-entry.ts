@@ -1,17 +1,26 @@
+// What a change does to a failing test's entry in CMake.
 import type { Claim } from '../../model/claim.ts';
+import { firstOf } from '../../model/collections.ts';
+import type { Evidence } from '../../model/finding.ts';
 import { baseName } from '../../model/text/paths.ts';
-import { say, trusted } from '../../model/text/prose.ts';
+import { type Prose, say, trusted } from '../../model/text/prose.ts';
 import { specificWords } from '../../model/text/specific-words.ts';
 import { TheChange } from '../../model/text/subject.ts';
-import { citeEdit } from '../../triage/facts/evidence.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import { citeEdit, editWithin } from '../../triage/facts/evidence.ts';
+import { type Facts, mentions } from '../../triage/facts/facts.ts';
 import { type FailureOf, rule } from '../../triage/rule.ts';
-import { blame, hint } from '../../triage/rules/test/claims.ts';
+import { blameTest, hint } from '../../triage/rules/claims.ts';
 import { wordsOfFailure } from '../../triage/rules/test/failing-part.ts';
+import type { Test } from '../cmake/graph/facts.ts';
+import { isUnknown } from '../cmake/language/value.ts';
+import type { Build } from '../project/build.ts';
+import { editedLineIn } from '../project/places.ts';
+import { sameEntry } from '../tests/ctest.ts';
 import { declaredTest } from '../tests/declared-test.ts';
-import { entryChange } from '../tests/entry-changes.ts';
 
 const ADD_TEST = /^\s{0,80}add_test\s{0,4}\(\s{0,4}(?:NAME\s{1,40})?"?([^\s")]{1,200})/i;
+const DECIDES_THE_RESULT =
+  /^(?:ENVIRONMENT\w*|FIXTURES_REQUIRED|DEPENDS|REQUIRED_FILES|WILL_FAIL|DISABLED|SKIP_\w+|(?:PASS|FAIL)_REGULAR_EXPRESSION)$/;
 const RENAMES = say`${TheChange} adds the test to CTest and removes another, so it may only rename the test.`;
 
 export const editedEntry = rule({
@@ -23,18 +32,39 @@ export const editedEntry = rule({
     const name = failure.target ?? '';
     if (!facts.repository) return failure.detail.framework === 'ctest' ? fromDiff(facts, name) : [];
     const test = declaredTest(facts, failure);
-    if (!test) return [];
-    const build = test.entry && test.uses?.()?.build;
-    const change = test.entry && build && entryChange(facts, build, test.entry, /timeout/i.test(failure.detail.status));
-    if (!change) return [];
-    const { kind, differing, edit } = change;
-    if (kind === 'renamed') return [hint('editsOtherCase', edit ? citeEdit(edit, RENAMES) : { text: RENAMES })];
-    const text = say`${TheChange} ${trusted(kind === 'new' ? 'makes CTest run' : 'changes how CTest runs')} the test.`;
-    if (!edit) return [hint('editsFailingCase', { text })];
-    const isTied = kind === 'new' || explains(differing, failure, test.entry?.words[0]);
-    return [isTied ? blame(citeEdit(edit, text)) : hint('editsFailingCase', citeEdit(edit, text))];
+    const build = test?.entry && test.uses?.()?.build;
+    return test?.entry && build ? fromGraphs(build, test.entry, failure) : [];
   },
 });
+
+function fromGraphs({ facts, base, head }: Build, entry: Test, failure: FailureOf<'test'>): Claim[] {
+  const hasTimedOut = /timeout/i.test(failure.detail.status);
+  const settingsOf = ({ words, workingDirectory = '', properties }: Test): string[] => {
+    const counted = [...properties].filter(
+      ([key]) => DECIDES_THE_RESULT.test(key) || (hasTimedOut && key === 'TIMEOUT'),
+    );
+    return [...words, workingDirectory, ...counted.sort().flat(2)];
+  };
+  const now = settingsOf(entry);
+  const old = sameEntry(base, entry);
+  const gone = old ? [] : [...base.facts.tests.values()].filter((test) => !sameEntry(head, test));
+  if ((old ? [old] : gone).some((other) => settingsOf(other).join('\n') === now.join('\n'))) return [];
+
+  const before = old && settingsOf(old);
+  const differing = before
+    ? [...now.filter((word) => !before.includes(word)), ...before.filter((word) => !now.includes(word))]
+    : [entry.name];
+  if (old && differing.every(isUnknown) && differing.length > 0) return [];
+  const { file, line, endLine } = entry.site;
+  const edit =
+    editWithin(facts, 'head', file, line, endLine) ??
+    firstOf(differing, (word) => editedLineIn(facts, ['cmake'], (text) => mentions(text, baseName(word))));
+  const cite = (text: Prose): Evidence => (edit ? citeEdit(edit, text) : { text });
+  if (gone.length > 0) return [hint('editsOtherCase', cite(RENAMES))];
+  const evidence = cite(say`${TheChange} ${trusted(old ? 'changes how CTest runs' : 'makes CTest run')} the test.`);
+  const isTied = edit && (!old || explains(differing, failure, entry.words[0]));
+  return [isTied ? blameTest(evidence) : hint('editsFailingCase', evidence)];
+}
 
 /** The failure names the new argument, or the difference is in what runs or in what counts as a pass. */
 function explains(differing: string[], failure: FailureOf<'test'>, program = ''): boolean {
@@ -44,17 +74,13 @@ function explains(differing: string[], failure: FailureOf<'test'>, program = '')
     return parts.length > 0 && parts.every((part) => said.includes(part));
   };
   const isByPattern = failure.excerpt.some((line) => /regular expression (?:not )?found/i.test(line));
+  const isCause = (word: string): boolean =>
+    word === program ||
+    /^(?:WILL_FAIL|DISABLED|SKIP_\w+)$/.test(word) ||
+    isNamed(word) ||
+    (isByPattern && failure.excerpt.some((line) => line.includes(`[${word}`)));
   const hasNewLimit = /timeout/i.test(failure.detail.status) && differing.some((word) => /^[\d.]+$/.test(word));
-  return (
-    hasNewLimit ||
-    differing.some(
-      (word) =>
-        word === program ||
-        /^(?:WILL_FAIL|DISABLED|SKIP_\w+)$/.test(word) ||
-        isNamed(word) ||
-        (isByPattern && failure.excerpt.some((line) => line.includes(`[${word}`))),
-    )
-  );
+  return hasNewLimit || differing.some(isCause);
 }
 
 function fromDiff(facts: Facts, name: string): Claim[] {
@@ -66,5 +92,5 @@ function fromDiff(facts: Facts, name: string): Claim[] {
   // A rewritten entry may run the same command as before, and only the repository can show that.
   return removed
     ? [hint('editsFailingCase', citeEdit(added, say`${TheChange} rewrites the test's entry in CMake.`))]
-    : [blame(citeEdit(added, say`${TheChange} makes CTest run the test.`))];
+    : [blameTest(citeEdit(added, say`${TheChange} makes CTest run the test.`))];
 }

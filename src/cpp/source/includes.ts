@@ -22,7 +22,7 @@ const HEADER_NAME = /\.(?:h|hh|hpp|inc|def)$/;
 const ONLY_A_MACRO = /^(\w+)\s*(?:$|\/[/*])/;
 const NAME = /^["<]([^">]+)[">]/;
 
-export interface Include {
+interface Include {
   /** Empty where a macro gives the name. */
   name: string;
   /** With no name, the macro of `#include MACRO`. With one, the macro that is defined as that name. */
@@ -55,7 +55,7 @@ function scanIncludes(text: string): Include[] {
 export const includesIn = (text: string): string[] =>
   MAY_INCLUDE.test(text) ? scanIncludes(text).flatMap(({ name, macro }) => (name === '' && macro ? [] : [name])) : [];
 
-export interface ResolvedInclude extends Include {
+export interface ResolvedInclude extends Omit<Include, 'platforms'> {
   files: string[];
 }
 
@@ -64,19 +64,22 @@ export type Included = Map<string, string | undefined>;
 
 /** Follows `#include` lines with no search path: a name leads to every file that ends in it. */
 export class IncludeGraph {
-  readonly index: FileIndex;
+  readonly #index: FileIndex;
+  /** The includes of each blob. */
+  readonly #scans: Map<string, Include[]>;
   readonly #byName = new Map<string, string[]>();
   readonly #walker = new IncludeWalker((paths) => {
     this.load(paths);
-    return paths.map((path) => this.#scanOf(path).flatMap((include) => this.#resolve(include, path)));
+    return paths.map((path) => this.#scanOf(path).flatMap(({ name, isQuoted }) => this.#resolve(name, isQuoted, path)));
   });
 
-  /** `scans` holds the includes of each blob, and may be shared with the graph of another commit. */
+  /** `nearby` is the graph of another commit. A file that both have is scanned once. */
   constructor(
     private readonly tree: Tree,
-    private readonly scans = new Map<string, Include[]>(),
+    nearby?: IncludeGraph,
   ) {
-    this.index = new FileIndex(tree);
+    this.#index = new FileIndex(tree);
+    this.#scans = nearby ? nearby.#scans : new Map();
   }
 
   /** Reads these files in one batch, so that `includesOf` can answer for them. */
@@ -91,38 +94,36 @@ export class IncludeGraph {
 
   #unscanned(paths: string[]): string[] {
     const { files, unreadable } = this.tree;
-    return paths.filter((path) => !this.scans.has(files.get(path) ?? '') && !unreadable.has(path));
+    return paths.filter((path) => !this.#scans.has(files.get(path) ?? '') && !unreadable.has(path));
   }
 
   #scan(path: string, content: Buffer): void {
-    this.scans.set(this.tree.files.get(path) ?? '', scanIncludes(content.toString('latin1')));
+    this.#scans.set(this.tree.files.get(path) ?? '', scanIncludes(content.toString('latin1')));
   }
 
   #scanOf(path: string): Include[] {
-    return this.scans.get(this.tree.files.get(path) ?? '') ?? [];
+    return this.#scans.get(this.tree.files.get(path) ?? '') ?? [];
   }
 
   includesOf(path: string, platform?: Platform): ResolvedInclude[] {
-    return this.#scanOf(path)
-      .filter(({ platforms }) => !platform || includesPlatform(platforms, platform))
-      .map(({ name, macro, isQuoted, platforms }) => ({
-        name,
-        macro,
-        isQuoted,
-        platforms,
-        files: this.#resolve({ name, isQuoted }, path),
-      }));
+    const compiled = this.#scanOf(path).filter(({ platforms }) => !platform || includesPlatform(platforms, platform));
+    return compiled.map(({ name, macro, isQuoted }) => ({
+      name,
+      macro,
+      isQuoted,
+      files: this.#resolve(name, isQuoted, path),
+    }));
   }
 
   reach(starts: string[]): Reached {
     return this.#walker.reach(starts);
   }
 
-  #resolve({ name, isQuoted }: Pick<Include, 'name' | 'isQuoted'>, includer: string): string[] {
+  #resolve(name: string, isQuoted: boolean, includer: string): string[] {
     const beside = isQuoted ? pathBeside(includer, name) : '';
     if (this.tree.files.has(beside)) return [beside];
     return cached(this.#byName, name, () =>
-      this.index
+      this.#index
         .looselyEndingIn(withoutLeadingDots(posix.normalize(name)))
         // A standard header such as <list> is not some script of that name.
         .filter((path) => isCode(path) || /[./]/.test(name) || /(?:^|\/)include\//.test(path)),

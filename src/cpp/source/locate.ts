@@ -1,27 +1,17 @@
-import { best, unique } from '../../model/collections.ts';
+import { parseSymbol, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
+import { best, groupBy, unique } from '../../model/collections.ts';
 import { isCode, isInTestFolder, isSource } from '../../model/file-roles.ts';
 import { pathsWhere } from '../../model/path-lists.ts';
 import { baseName, folderOf, isWithin, stemOf, withoutLeadingDots } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
-import type { BuildGraph, Ownership } from '../cmake/graph/build-graph.ts';
+import { type BuildGraph, type Ownership, sourcePathsOf } from '../cmake/graph/build-graph.ts';
+import type { BuildRule } from '../cmake/graph/model.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
-import type { Entity } from './entity.ts';
+import { classesDefinedIn, type GeneratedHint, tablegenHints } from '../llvm/tablegen.ts';
 import { EntitySearch, WordSearch } from './entity-search.ts';
+import type { Entity } from './entity.ts';
 import { includesIn } from './includes.ts';
 import { EntityIndex, type Match } from './matching.ts';
-import { parseSymbol, type SymbolName } from '../../logs/diagnostics/linkers/symbol-name.ts';
-
-/** A generated file that would hold a definition, and a pattern for the macro that its includer sets to get it. */
-export interface GeneratedHint {
-  file: string;
-  macro?: string;
-}
-
-/** What is known of a project's code generators. */
-export interface Generators {
-  hintsFor(symbol: SymbolName): GeneratedHint[];
-  classesDefinedIn(input: string): Set<string>;
-}
 
 export interface Definition {
   file: string;
@@ -62,7 +52,6 @@ export class SymbolLocator {
   constructor(
     private readonly graph: BuildGraph,
     names: string[],
-    private readonly generators: Generators,
   ) {
     this.#symbols = new Map(names.map((name) => [name, parseSymbol(name)]));
     const symbols = [...this.#symbols.values()].filter((symbol) => symbol !== undefined);
@@ -80,9 +69,7 @@ export class SymbolLocator {
 
   /** `changed` names files to read first and always, even among tests that no target compiles. */
   async search(tree: Tree, changed: string[] = []): Promise<Map<string, SymbolLocations>> {
-    const built = new Set(
-      [...this.graph.targets.values()].flatMap((target) => target.sources.map((source) => folderOf(source.path))),
-    );
+    const built = new Set(sourcePathsOf([...this.graph.targets.values()]).map(folderOf));
     const paths = pathsWhere(tree.files, isCode).filter((path) => !isInTestFolder(path) || built.has(folderOf(path)));
     // A monorepo has whole projects that this build leaves out. They matter only for a symbol found nowhere else.
     const topOf = (path: string): string | undefined => path.split('/', 1)[0];
@@ -95,12 +82,8 @@ export class SymbolLocator {
     const found = this.#locate(tree, this.#entities);
     if (otherProjects.size === 0 || [...found.values()].every(({ definitions }) => definitions.length > 0))
       return found;
-    this.#entities = this.#entities.concat(
-      await this.#search.run(
-        tree,
-        paths.filter((path) => !first.has(path)),
-      ),
-    );
+    const rest = paths.filter((path) => !first.has(path));
+    this.#entities = this.#entities.concat(await this.#search.run(tree, rest));
     return this.#locate(tree, this.#entities);
   }
 
@@ -131,71 +114,32 @@ export class SymbolLocator {
     const generatedFiles = [...hints.values()].flat().map((hint) => hint.file);
     const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
 
-    const written = ({ entity: { file, line, endLine, isConditional, qualifiers }, isExact }: Match): Definition => {
-      const including = includers.filter((includer) =>
-        includer.names.some((name) => file.endsWith(withoutLeadingDots(name))),
-      );
-      return {
-        file,
-        line,
-        endLine,
-        isExact,
-        isConditional,
-        isQualified: qualifiers.length > 0,
-        sources: [...(isSource(file) ? [file] : []), ...including.map((includer) => includer.path)],
-      };
-    };
-    const generated = ({ file, macro }: GeneratedHint): Definition[] =>
-      includers
-        .filter(({ names }) => names.some((name) => baseName(name) === file))
-        .flatMap(({ path, text }) => {
-          const offset = macro ? text.search(new RegExp(`define ${macro}\\b`)) : text.indexOf(file);
-          const line = text.slice(0, offset).split('\n').length;
-          return offset < 0
-            ? []
-            : [
-                {
-                  file: path,
-                  line,
-                  endLine: line + 1,
-                  sources: [path],
-                  isExact: macro !== undefined,
-                  isConditional: false,
-                  generatedIn: file,
-                },
-              ];
-        });
     return new Map(
       results.map(({ name, symbol, resolution }) => {
-        const definitions = [
-          ...resolution.definitions.map(written),
-          ...(symbol ? (hints.get(symbol) ?? []) : []).flatMap(generated),
-        ];
-        return [name, { ...resolution, symbol, definitions }];
+        const written = resolution.definitions.map((match) => writtenDefinition(match, includers));
+        const generated = ((symbol && hints.get(symbol)) ?? []).flatMap((hint) =>
+          generatedDefinitions(hint, includers),
+        );
+        return [name, { ...resolution, symbol, definitions: [...written, ...generated] }];
       }),
     );
   }
 
   /** By the generators' own naming, or else by the input that defines the symbol's class. */
   #hintsFor(tree: Tree, symbols: SymbolName[]): Map<SymbolName, GeneratedHint[]> {
-    const hints = new Map(symbols.map((symbol) => [symbol, this.generators.hintsFor(symbol)]));
+    const hints = new Map(symbols.map((symbol) => [symbol, tablegenHints(symbol)]));
     const members = symbols.filter((symbol) => symbol.scope.length > 0 && hints.get(symbol)?.length === 0);
-    const rules =
-      members.length === 0
-        ? []
-        : this.graph.facts.rules.filter((rule) => rule.outputs.some((output) => output.endsWith('.cpp.inc')));
-    for (const [path, content] of tree.read(unique(rules.map((rule) => repositoryPath(rule.inputs[0] ?? '') ?? '')))) {
-      const classes = this.generators.classesDefinedIn(content.toString());
-      const outputs = rules
-        .filter((rule) => repositoryPath(rule.inputs[0] ?? '') === path)
-        .flatMap((rule) => rule.outputs);
+    const writesCode = (rule: BuildRule): boolean => rule.outputs.some((output) => output.endsWith('.cpp.inc'));
+    const rules = members.length === 0 ? [] : this.graph.facts.rules.filter(writesCode);
+    const byInput = groupBy(rules, (rule) => repositoryPath(rule.inputs[0] ?? '') ?? '');
+    for (const [path, content] of tree.read(byInput.keys())) {
+      const classes = classesDefinedIn(content.toString());
+      const outputs = (byInput.get(path) ?? []).flatMap((rule) => rule.outputs.map(baseName));
       for (const symbol of members) {
         const owner = symbol.kind === 'vtable' ? symbol.leaf : symbol.scope.at(-1);
         // A class's own members, and those of a template that is specialised for it, are generated together.
         const names = [owner?.name ?? '', /(\w+)(?:,|$)/.exec(owner?.templateArguments?.join('') ?? '')?.[1] ?? ''];
-        const files = outputs
-          .map(baseName)
-          .filter((file) => names.some((name) => classes.has(name) || file === `${name}.cpp.inc`));
+        const files = outputs.filter((file) => names.some((name) => classes.has(name) || file === `${name}.cpp.inc`));
         hints.get(symbol)?.push(...files.map((file) => ({ file })));
       }
     }
@@ -203,16 +147,14 @@ export class SymbolLocator {
   }
 
   /** The compiled sources that include any of these files. A written file is looked for only near itself. */
-  #includersOf(tree: Tree, written: string[], generated: string[]): { path: string; names: string[]; text: string }[] {
+  #includersOf(tree: Tree, written: string[], generated: string[]): Includer[] {
     const wanted = new Set([...written, ...generated].map(baseName));
     const homes = [
-      ...written.map((file) => folderOf(folderOf(file)).replace(/(?:^|\/)include(?:\/.*)?$/, '')),
-      // Generated into the include tree, it may be compiled anywhere in that project.
-      ...generated.flatMap((file) =>
-        this.graph.rulesFor(file).map((rule) => rule.folder.replace(/(?:^|\/)include(?:\/.*)?$/, '')),
-      ),
+      ...written.map((file) => folderOf(folderOf(file))),
+      ...generated.flatMap((file) => this.graph.rulesFor(file).map((rule) => rule.folder)),
     ];
-    const folders = unique(homes);
+    // A file in the include tree may be compiled anywhere in that project.
+    const folders = unique(homes.map((folder) => folder.replace(/(?:^|\/)include(?:\/.*)?$/, '')));
     if (folders.length === 0) return [];
     const nearby = pathsWhere(tree.files, isCode).filter(
       (path) =>
@@ -229,30 +171,47 @@ export class SymbolLocator {
   }
 }
 
+/** A source that includes a file with a definition. */
+interface Includer {
+  path: string;
+  names: string[];
+  text: string;
+}
+
+function writtenDefinition({ entity, isExact }: Match, includers: Includer[]): Definition {
+  const { file, line, endLine, isConditional, qualifiers } = entity;
+  const including = includers.filter(({ names }) => names.some((name) => file.endsWith(withoutLeadingDots(name))));
+  const sources = [...(isSource(file) ? [file] : []), ...including.map(({ path }) => path)];
+  return { file, line, endLine, sources, isExact, isConditional, isQualified: qualifiers.length > 0 };
+}
+
+function generatedDefinitions({ file: generatedIn, macro }: GeneratedHint, includers: Includer[]): Definition[] {
+  return includers.flatMap(({ path, names, text }) => {
+    if (!names.some((name) => baseName(name) === generatedIn)) return [];
+    const offset = macro ? text.search(new RegExp(`define ${macro}\\b`)) : text.indexOf(generatedIn);
+    if (offset < 0) return [];
+    const line = text.slice(0, offset).split('\n').length;
+    const isExact = macro !== undefined;
+    return { file: path, line, endLine: line + 1, sources: [path], isExact, isConditional: false, generatedIn };
+  });
+}
+
+type OwnedDefinition = { definition: Definition; owner: Ownership };
+
 /** The one library that defines a symbol, or undefined where several might. Of a static and a shared twin, the static. */
-export function soleOwner(
-  graph: BuildGraph,
-  { definitions }: SymbolLocations,
-): { definition: Definition; owner: Ownership } | undefined {
+export function soleOwner(graph: BuildGraph, { definitions }: SymbolLocations): OwnedDefinition | undefined {
   const candidates = definitions.flatMap((definition) =>
-    ownersOf(graph, definition).map((owner) => ({
+    ownersOf(graph, definition).map(({ target, source }) => ({
       definition,
-      owner: { ...owner, target: graph.libraryHolding(owner.target) },
+      owner: { source, target: graph.libraryHolding(target) },
     })),
   );
   const isOneFile = unique(candidates.map(({ definition }) => definition.file)).length === 1;
-  const likeliest = best(
-    candidates,
-    ({
-      definition,
-      owner: {
-        target: { type },
-      },
-    }) =>
-      8 * Number(type !== 'executable') +
-      4 * Number(type !== 'module') +
-      2 * Number(!definition.isConditional) +
-      Number(isOneFile && type === 'static'),
-  );
+  const score = ({ definition, owner }: OwnedDefinition): number =>
+    8 * Number(owner.target.type !== 'executable') +
+    4 * Number(owner.target.type !== 'module') +
+    2 * Number(!definition.isConditional) +
+    Number(isOneFile && owner.target.type === 'static');
+  const likeliest = best(candidates, score);
   return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : undefined;
 }

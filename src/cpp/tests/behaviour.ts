@@ -1,11 +1,11 @@
 // What a program may run or read besides its arguments, as far as its sources and its definitions show.
-import { unique } from '../../model/collections.ts';
 import { isCode, isSource, mayBeHeader } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import { replaceCommentsAndLiterals } from '../../model/text/c-lexer.ts';
 import { baseName, withoutLeadingDots } from '../../model/text/paths.ts';
 import { detached } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
+import { type BuildGraph, sourcePathsOf } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import {
   isLlvmHeader,
@@ -14,11 +14,11 @@ import {
   STARTS_A_NAMED_PROGRAM,
   withoutFolderNames,
 } from '../llvm/lit.ts';
-import { Project } from '../project/project.ts';
+import type { Project } from '../project/project.ts';
 import { isLoadable, programName, programsNamed } from './programs.ts';
 import { pathsIn, type Uses } from './uses.ts';
 
-export interface Behaviour {
+interface Behaviour {
   startsAnything: boolean;
   loadsAnything: boolean;
   /** It starts a program or loads a plugin that it first looks up by name. */
@@ -70,11 +70,11 @@ const scannedFilesOf: (project: Project) => Map<string, Behaviour> = memoize(() 
 
 /** Each file of a program's own code and of its libraries. The behaviour is undefined where we cannot read it. */
 export function behavioursIn(uses: Uses, program: Target): Map<string, Behaviour | undefined> {
-  const { head, project } = uses.build;
-  const tree = uses.repository.snapshots.head;
-  const sources = unique(partsOf(uses, program).flatMap(sourcesOf));
+  const { head, project, repository } = uses.build;
+  const tree = repository.snapshots.head;
+  const sources = sourcePathsOf(ownPartsOf(head, program));
   const scanned = scannedFilesOf(project);
-  const own = new Set(sourcesOf(program));
+  const own = new Set(sourcePathsOf([program]));
   const paths = [...project.includes.reach(sources.filter((path) => tree.files.has(path))).keys()].filter(
     (path) => (isCode(path) || mayBeHeader(path)) && (own.has(path) || (!FRAMEWORK.test(path) && !isLlvmHeader(path))),
   );
@@ -85,7 +85,7 @@ export function behavioursIn(uses: Uses, program: Target): Map<string, Behaviour
   const included = paths.flatMap((path) => project.includes.includesOf(path).map(({ name }) => name));
   const wanted = new Set([...sources, ...included].map(baseName));
   for (const file of head.facts.configured.filter(({ output }) => wanted.has(baseName(output)))) {
-    const text = file.text ?? uses.repository.text('head', file.source ?? '') ?? '';
+    const text = file.text ?? repository.text('head', file.source ?? '') ?? '';
     behaviours.set(baseName(file.output), behaviourOf(text));
     for (const path of pathsIn(text)) uses.addPath(path);
   }
@@ -95,34 +95,30 @@ export function behavioursIn(uses: Uses, program: Target): Map<string, Behaviour
   return behaviours;
 }
 
-const sourcesOf = (target: Target): string[] => target.sources.map(({ path }) => path);
-
-function partsOf({ build }: Uses, program: Target): Target[] {
-  const linked = [...build.head.closureOf(program).values()].flatMap((route) => route.target ?? []);
-  return [program, ...linked.filter(({ name }) => !isLlvmLibrary(name))];
-}
+/** A program and its libraries, without LLVM's. */
+const ownPartsOf = (graph: BuildGraph, program: Target): Target[] =>
+  graph.linkedInto(program.name).filter((part) => part === program || !isLlvmLibrary(part.name));
 
 /** Adds to `uses` what one program may use at run time. */
 export function examine(uses: Uses, program: Target): void {
   const { head } = uses.build;
-  const linked = [...head.closureOf(program).values()].flatMap((route) => route.target ?? []);
-  const parts = partsOf(uses, program);
+  const parts = ownPartsOf(head, program);
   const behaviours = behavioursIn(uses, program);
   for (const [path, behaviour] of behaviours) {
-    if (!behaviour) uses.doubt(say`We could not read ${path}, so we cannot tell what ${program.name} runs or reads.`);
+    if (!behaviour) uses.gap ??= say`We could not read ${path}, so we cannot tell what ${program.name} runs or reads.`;
     else if (behaviour.startsAnything)
-      uses.doubt(say`${path} starts other programs, and we cannot tell which ones the test needs.`);
+      uses.gap ??= say`${path} starts other programs, and we cannot tell which ones the test needs.`;
   }
   const all = [...behaviours.values()].flatMap((behaviour) => behaviour ?? []);
   // Outside LLVM, a library of the system may load a plugin with no sign of it in the project's sources.
-  const mayLoadModules = !linked.some(({ name }) => isLlvmLibrary(name));
+  const mayLoadModules = parts.length === head.linkedInto(program.name).length;
   const loadsAnything = all.some((behaviour) => behaviour.loadsAnything);
   for (const target of head.targets.values())
     if (loadsAnything ? isLoadable(target) : mayLoadModules && target.type === 'module') uses.addTarget(target);
   for (const name of new Set(all.flatMap(({ names }) => names))) addFileNamed(uses, name);
 
   // The name of a program is in the library that starts it, or in the program that calls that library.
-  const filesOf = (part: Target): Behaviour[] => sourcesOf(part).flatMap((path) => behaviours.get(path) ?? []);
+  const filesOf = (part: Target): Behaviour[] => sourcePathsOf([part]).flatMap((path) => behaviours.get(path) ?? []);
   const starters = parts.filter((part) => filesOf(part).some(({ usesNames }) => usesNames));
   const naming = all.some(({ usesNames }) => usesNames) ? [program, ...starters] : [];
   for (const name of new Set(naming.flatMap(filesOf).flatMap(({ names }) => names)))
@@ -139,7 +135,7 @@ export function examine(uses: Uses, program: Target): void {
 function addFileNamed(uses: Uses, name: string): void {
   const tail = withoutLeadingDots(name).replace(/^\/+/, '');
   if (!/\w\.\w/.test(tail)) return;
-  if (isCode(tail)) for (const path of uses.build.project.repository.index.endingIn(tail)) uses.files.add(path);
+  if (isCode(tail)) for (const path of uses.build.repository.index.endingIn(tail)) uses.files.add(path);
   uses.addGenerated(baseName(tail));
 }
 
@@ -158,7 +154,7 @@ export function addDependencies(uses: Uses, program: Target): void {
   for (const holder of holders) {
     // Such a target copies files to where the program finds them, as Clang's does with its own headers.
     if (holder !== program) for (const { path } of holder.sources) uses.addGenerated(path);
-    for (const target of holder.dependencies.flatMap(({ name }) => head.find(name) ?? [])) {
+    for (const target of head.findAll(holder.dependencies.map(({ name }) => name))) {
       if (target.type === 'custom' || target.type === 'interface') holders.add(target);
       else if (target.type === 'executable' || isLoadable(target)) uses.addTarget(target);
     }

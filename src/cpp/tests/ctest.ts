@@ -8,14 +8,16 @@ import type { Test } from '../cmake/graph/facts.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
-import { programsNamed, withoutRunners } from './programs.ts';
+import { executablesNamed, withoutRunners } from './programs.ts';
 import { pathsIn, type Uses } from './uses.ts';
 
 const NAMES_INPUTS = ['ENVIRONMENT', 'ENVIRONMENT_MODIFICATION', 'REQUIRED_FILES', 'DL_PATHS'];
 
 /** The program that an entry runs directly. */
 export const programOf = (graph: BuildGraph, { words }: Test): Target | undefined =>
-  programsNamed(graph, withoutRunners(words)[0] ?? '').find(({ type }) => type === 'executable');
+  executablesNamed(graph, [withoutRunners(words)[0] ?? ''])[0];
+
+export const entriesIn = ({ facts }: BuildGraph): Test[] => [...facts.tests.values(), ...facts.discoveredTests];
 
 interface Index {
   byProgram: Map<Target | undefined, Test[]>;
@@ -25,7 +27,7 @@ interface Index {
 
 const indexOf = memoize((graph: BuildGraph): Index => {
   const index: Index = { byProgram: new Map(), byFixture: new Map(), byPath: new Map() };
-  for (const test of [...graph.facts.tests.values(), ...graph.facts.discoveredTests]) {
+  for (const test of entriesIn(graph)) {
     addTo(index.byProgram, programOf(graph, test), test);
     for (const path of new Set(test.words.flatMap(pathsIn))) addTo(index.byPath, path, test);
     for (const property of ['FIXTURES_SETUP', 'FIXTURES_CLEANUP'])
@@ -40,9 +42,8 @@ export const entriesRunning = (graph: BuildGraph, program: Target): Test[] =>
 /** The name of the case behind a test that was discovered in a program, if this entry can have made it. */
 export function discoveredCase({ properties }: Test, name: string): string | undefined {
   const [prefix = '', suffix = ''] = ['TEST_PREFIX', 'TEST_SUFFIX'].map((key) => properties.get(key)?.[0]);
-  return name.startsWith(prefix) && name.endsWith(suffix)
-    ? name.slice(prefix.length, name.length - suffix.length)
-    : undefined;
+  if (!name.startsWith(prefix) || !name.endsWith(suffix)) return undefined;
+  return name.slice(prefix.length, name.length - suffix.length);
 }
 
 /** How many entries have a file on their command line. */
@@ -68,11 +69,9 @@ export const sameEntry = ({ facts }: BuildGraph, { name }: Test): Test | undefin
 
 /** A text that differs between two commits if they run these tests differently. */
 export function describeEntries(graph: BuildGraph, entries: Test[]): string {
-  const tests = withFixtures(
-    graph,
-    entries.flatMap((entry) => sameEntry(graph, entry) ?? []),
-  );
-  return JSON.stringify([...tests].map((test) => [test.name, test.words, test.workingDirectory, [...test.properties]]));
+  const own = entries.flatMap((entry) => sameEntry(graph, entry) ?? []);
+  const tests = [...withFixtures(graph, own)];
+  return JSON.stringify(tests.map((test) => [test.name, test.words, test.workingDirectory, [...test.properties]]));
 }
 
 export function addEntries(uses: Uses, entries: Test[]): void {
@@ -85,10 +84,9 @@ export function addEntries(uses: Uses, entries: Test[]): void {
     for (const value of values) uses.addWord(value);
     const from = repositoryPath(workingDirectory);
     if (from !== undefined) uses.addRelativePaths(from, words);
-    if (
-      [...withoutRunners(words).slice(1), ...values, ...valuesOf(test, 'DEPENDS', 'FIXTURES_REQUIRED')].some(isUnknown)
-    )
-      uses.doubt(say`The CMake code that adds the test ${test.name} uses a value known only on the CI machine.`);
+    const others = valuesOf(test, 'DEPENDS', 'FIXTURES_REQUIRED');
+    if ([...withoutRunners(words).slice(1), ...values, ...others].some(isUnknown))
+      uses.gap ??= say`The CMake code that adds the test ${test.name} uses a value known only on the CI machine.`;
     // Data that the build writes beside a test needs no name on its command line.
     for (const rule of head.facts.rules) if (rule.folder === folder && !rule.outputs.every(isCode)) uses.addRule(rule);
   }

@@ -1,13 +1,13 @@
 import type { Failure } from '../../model/failure.ts';
 import { parseLitName } from '../../model/lit-names.ts';
 import { memoize } from '../../model/memoize.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import type { Facts, RepositoryFacts } from '../../triage/facts/facts.ts';
 import { projectOf } from '../project/project.ts';
-import { type Catalogue, catalogueOf } from './catalogue.ts';
 import { litTestInDiff } from './lit-diff.ts';
+import { litSuitesOf } from './lit-suites.ts';
 import { litFileOf, litTest } from './lit-test.ts';
-import type { DeclaredTest } from './model.ts';
 import { programTest } from './program-test.ts';
+import type { DeclaredTest } from './uses.ts';
 
 function isLitTest({ detail, target }: Failure): boolean {
   if (detail.type !== 'test' || !parseLitName(target ?? '')) return false;
@@ -20,19 +20,16 @@ export const declaredTest = memoize((facts: Facts, failure: Failure): DeclaredTe
   if (detail.type !== 'test') return undefined;
   const project = projectOf(facts);
   if (!project) return isLitTest(failure) ? litTestInDiff(facts, failure, detail) : undefined;
-  const catalogue = catalogueOf(project);
-  if (!isLitTest(failure)) return programTest(catalogue, failure, detail);
-  readLitTests(catalogue, facts.failures);
-  const file = litFileOf(catalogue, failure);
-  if (file) return litTest(catalogue, failure, detail, file);
-  return detail.framework === 'lit' ? litTestInDiff(facts, failure, detail) : programTest(catalogue, failure, detail);
+  if (!isLitTest(failure)) return programTest(project, failure, detail);
+  readLitTests(project.facts);
+  const file = litFileOf(project.facts.repository, failure);
+  if (file) return litTest(project, failure, detail, file);
+  return detail.framework === 'lit' ? litTestInDiff(facts, failure, detail) : programTest(project, failure, detail);
 });
 
 /** One batch for all the failing tests and their configs. */
-const readLitTests = memoize((catalogue: Catalogue, failures: Failure[]): void => {
-  const files = failures.filter(isLitTest).flatMap((failure) => litFileOf(catalogue, failure) ?? []);
-  catalogue.repository.texts(
-    'head',
-    files.flatMap((file) => [file, ...catalogue.suites.configsFor(file)]),
-  );
+const readLitTests = memoize(({ repository, failures }: RepositoryFacts): void => {
+  const tests = failures.filter(isLitTest).flatMap((failure) => litFileOf(repository, failure) ?? []);
+  const files = tests.flatMap((file) => [file, ...litSuitesOf(repository).configsFor(file)]);
+  repository.texts('head', files);
 });

@@ -8,12 +8,12 @@ import { memoize } from '../../model/memoize.ts';
 import { holds, litCases } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { baseName, endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
-import { Facts } from '../../triage/facts/facts.ts';
+import type { Facts } from '../../triage/facts/facts.ts';
 import { textOfHunk } from '../../triage/tests/diff-test.ts';
 import { loggedPaths } from '../../triage/tests/logged.ts';
 import { litDirectives } from './lit-edits.ts';
 import { LIT_CONFIGS } from './lit-suites.ts';
-import type { DeclaredTest } from './model.ts';
+import type { DeclaredTest } from './uses.ts';
 
 /** Two suites may have a test with the same path, so the log's own paths or the suite's name must agree. */
 function isLitFileOf(failure: Failure, candidate: string): boolean {
@@ -43,10 +43,8 @@ function litFilesIn(facts: Facts, failure: Failure): { file?: ChangedFile; confi
   };
 }
 
-function litPlaces(file: ChangedFile, { locations }: Failure): TestPlace[] {
-  const failed = locations.flatMap((place) =>
-    place.line && endsWithPath(withSlashes(place.file), file.path) ? [place.line] : [],
-  );
+function litPlaces(file: ChangedFile, failure: Failure): TestPlace[] {
+  const failed = failingLines(failure, file.path);
   const cases = (file.hunks ?? []).flatMap((hunk) => textOfHunk(file, hunk, ['define', ''], litCases).cases);
   const places = failed.map((line) => ({ file: file.path, line, lines: cases.find((each) => holds(each, line)) }));
   return places.length > 0 ? places : [{ file: file.path }];
@@ -54,10 +52,10 @@ function litPlaces(file: ChangedFile, { locations }: Failure): TestPlace[] {
 
 export function litTestInDiff(facts: Facts, failure: Failure, detail: TestDetail): DeclaredTest {
   const { file, configs } = litFilesIn(facts, failure);
-  return {
-    ...NOTHING_KNOWN,
-    configs,
-    places: file ? litPlaces(file, failure) : [],
-    directives: litDirectives([], detail),
-  };
+  const places = file ? litPlaces(file, failure) : [];
+  return { ...NOTHING_KNOWN, configs, places, directives: litDirectives([], detail) };
 }
+
+/** The lines of a test's file at which the log says that it failed. */
+export const failingLines = ({ locations }: Failure, path: string): number[] =>
+  locations.flatMap(({ file, line }) => (line && endsWithPath(withSlashes(file), path) ? [line] : []));

@@ -2,7 +2,7 @@
 import { type ChangedFile, type DiffLine, editedLines } from '../../model/change.ts';
 import type { TestDirectives } from '../../model/known-test.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import type { RunLine } from './run-lines.ts';
+import type { RunLine } from './lit-script.ts';
 
 const COMMENT =
   /^\s{0,200}(?:;|\/\/|\/\*|!(?=\s|[A-Z]{3})|--\s|#(?!\s{0,9}(?:include|import|define|undef|if|el|endif|pragma|error|line)))/;
@@ -10,6 +10,10 @@ const DIRECTIVE = /^[\s;/*!#-]{0,200}([A-Z][\w-]{0,100})(?:\{LITERAL\})?:/;
 const NOTE = /^(?:NOTE|TODO|FIXME|COM|XXX|BUG|NB|[A-Z][a-z]+)$/;
 const EXPECTS_A_DIAGNOSTIC = /\b\w{1,40}-(?:error|warning|note|remark|no-diagnostics)\b/;
 const SUFFIX = /-(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+)$/;
+
+const COMMAND = /^(?:RUN|(?:RE)?DEFINE)$/;
+/** These decide whether the test runs, and whether its failure counts. */
+const CONDITION = /^(?:XFAIL|UNSUPPORTED|REQUIRES)$/;
 
 const directiveOf = (text: string): string | undefined => {
   const name = DIRECTIVE.exec(text)?.[1];
@@ -26,21 +30,17 @@ const litEdits = (file: ChangedFile): DiffLine[] =>
 function scriptEdits(edits: DiffLine[], runLines: RunLine[], { status, commands = [] }: TestDetail): DiffLine[] {
   const failing = commands.at(-1) ?? '';
   const lastRun = runLines[commands.length - 1];
+  const wordsOf = (text: string): string[] => text.replace(DIRECTIVE, '').split(/\s+/);
   const isInFailing = (text: string): boolean =>
-    text
-      .replace(DIRECTIVE, '')
-      .split(/\s+/)
-      .every((word) => /[%\\]/.test(word) || failing.includes(word));
+    wordsOf(text).every((word) => /[%\\]/.test(word) || failing.includes(word));
   // An earlier command matters only if the failing one uses a file that the test wrote.
   const usesEarlier = lastRun !== undefined && /%[/:]?[tT]/.test(lastRun.text);
-  const isLoosened = !edits.some(
-    ({ kind, text }) => kind === '+' && /^(?:XFAIL|UNSUPPORTED|REQUIRES)$/.test(directiveOf(text) ?? ''),
-  );
+  const isLoosened = !edits.some(({ kind, text }) => kind === '+' && CONDITION.test(directiveOf(text) ?? ''));
   return edits.filter(({ kind, text, newLine }) => {
     const name = directiveOf(text) ?? '';
     if (name === 'XFAIL' && status === 'XPASS') return kind === '+';
-    if (/^(?:XFAIL|UNSUPPORTED|REQUIRES)$/.test(name)) return kind === '-' && isLoosened;
-    if (!/^(?:RUN|(?:RE)?DEFINE)$/.test(name) || commands.length === 0) return false;
+    if (CONDITION.test(name)) return kind === '-' && isLoosened;
+    if (!COMMAND.test(name) || commands.length === 0) return false;
     return (usesEarlier && newLine <= lastRun.last) || (kind === '+' && isInFailing(text));
   });
 }
@@ -48,9 +48,9 @@ function scriptEdits(edits: DiffLine[], runLines: RunLine[], { status, commands 
 /** FileCheck stops at the first check that fails, and reads only the checks that have one of its prefixes. */
 function canFailAt({ text, newLine }: DiffLine, failedAt: number | undefined, { commands = [] }: TestDetail): boolean {
   const name = directiveOf(text);
-  if (name === undefined || !COMMENT.test(text)) return !/^(?:RUN|XFAIL|UNSUPPORTED|REQUIRES)$/.test(name ?? '');
-  if (/^(?:RUN|(?:RE)?DEFINE)$/.test(name)) return commands.length === 0;
-  if (/^(?:XFAIL|UNSUPPORTED|REQUIRES)$/.test(name)) return false;
+  if (name === undefined || !COMMENT.test(text)) return name !== 'RUN' && !CONDITION.test(name ?? '');
+  if (COMMAND.test(name)) return commands.length === 0;
+  if (CONDITION.test(name)) return false;
   const [prefix, failing] = [name.replace(SUFFIX, ''), commands.at(-1)];
   const prefixes = [...(failing ?? '').matchAll(/-check-prefix(?:es)?[= ]['"]?([\w,-]+)/g)].flatMap(
     (match) => match[1]?.split(',') ?? [],

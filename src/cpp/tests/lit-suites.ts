@@ -1,10 +1,13 @@
 // Lit's suites, as their config files describe them. The files are Python, which we read and never run.
-import { addTo, cached, groupBy } from '../../model/collections.ts';
+import { posix } from 'node:path';
+import { cached, firstOf, groupBy } from '../../model/collections.ts';
 import { flattened, parseLitName } from '../../model/lit-names.ts';
-import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
+import { memoize } from '../../model/memoize.ts';
+import { baseName, folderOf, foldersAbove, isWithin } from '../../model/text/paths.ts';
 import type { RepositoryFiles } from '../../triage/facts/repository.ts';
+import { type Substitutions, substitutionsIn } from './lit-script.ts';
 
-export interface Suite {
+interface Suite {
   /** Undefined where the config computes it. */
   name: string | undefined;
   folder: string;
@@ -18,9 +21,16 @@ const NAME = /^[ \t]{0,40}config\.name[ \t]{0,4}=[ \t]{0,4}(["'])([^"'\n]{1,200}
 
 export const isLocalConfig = (path: string): boolean => LOCAL_CONFIGS.includes(baseName(path));
 
-export class LitSuites {
+export const litSuitesOf = memoize((repository: RepositoryFiles) => new LitSuites(repository));
+
+class LitSuites {
   readonly #byFolder = new Map<string, Suite>();
-  readonly #flatPaths = new Map<Suite, Map<string, string[]>>();
+  readonly #substitutions = new Map<string, Substitutions>();
+  /** JUnit's reports spell a test's path without its dots and slashes. */
+  readonly #flatPathsOf = memoize(({ folder }: Suite): Map<string, string[]> => {
+    const paths = [...this.repository.snapshots.head.files.keys()].filter((path) => isWithin(path, folder));
+    return groupBy(paths, flattened);
+  });
 
   constructor(private readonly repository: RepositoryFiles) {
     const configs = [...repository.snapshots.head.files.keys()].filter(
@@ -35,8 +45,7 @@ export class LitSuites {
 
   /** The innermost suite that holds a file. */
   suiteOf(path: string): Suite | undefined {
-    for (const folder of foldersAbove(path)) if (this.#byFolder.has(folder)) return this.#byFolder.get(folder);
-    return undefined;
+    return firstOf(foldersAbove(path), (folder) => this.#byFolder.get(folder));
   }
 
   /** The files that may be the test of this name. Two suites can have the same name. */
@@ -57,25 +66,12 @@ export class LitSuites {
   configsFor(path: string): string[] {
     const suite = this.suiteOf(path);
     const folders = foldersAbove(path).filter((folder) => isWithin(folder, suite?.folder ?? ''));
-    const local = folders
-      .reverse()
-      .flatMap((folder) => LOCAL_CONFIGS.map((name) => (folder ? `${folder}/${name}` : name)));
+    const local = folders.reverse().flatMap((folder) => LOCAL_CONFIGS.map((name) => posix.join(folder, name)));
     return [...(suite?.configs ?? []), ...local];
   }
 
-  #flatPathsOf(suite: Suite): Map<string, string[]> {
-    return cached(this.#flatPaths, suite, () => {
-      const paths = new Map<string, string[]>();
-      for (const path of this.repository.snapshots.head.files.keys())
-        if (isWithin(path, suite.folder)) addTo(paths, flattened(path), path);
-      return paths;
-    });
+  substitutionsOf(configs: string[]): Substitutions {
+    const texts = this.repository.texts('head', configs);
+    return cached(this.#substitutions, [...texts.keys()].join('\n'), () => substitutionsIn([...texts.values()]));
   }
-}
-
-/** The nearest first, down to the top of the repository. */
-function foldersAbove(path: string): string[] {
-  const folders = [folderOf(path)];
-  while (folders.at(-1) !== '') folders.push(folderOf(folders.at(-1) ?? ''));
-  return folders;
 }

@@ -1,40 +1,44 @@
 // A lit test: its file, its script and what that names.
-import { unique } from '../../model/collections.ts';
+import { once, unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { holds, litCases } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import { endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
+import { endsWithPath, folderOf } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
+import type { RepositoryFiles } from '../../triage/facts/repository.ts';
 import { loggedPaths } from '../../triage/tests/logged.ts';
 import { commandsIn } from '../../triage/tests/shell.ts';
 import { SOURCE_ROOT } from '../cmake/project-files.ts';
 import { programsAskedForFeatures } from '../llvm/lit.ts';
-import { buildFor } from '../project/build.ts';
-import type { Catalogue } from './catalogue.ts';
+import { type Build, buildFor } from '../project/build.ts';
+import type { Project } from '../project/project.ts';
+import { failingLines } from './lit-diff.ts';
 import { litDirectives } from './lit-edits.ts';
-import type { DeclaredTest, TestUses } from './model.ts';
+import { type RunLine, runLinesOf, substituted } from './lit-script.ts';
+import { litSuitesOf } from './lit-suites.ts';
 import { programsNamed } from './programs.ts';
-import { type RunLine, runLinesOf } from './run-lines.ts';
-import { substituted } from './substitutions.ts';
-import { pathsIn, Uses } from './uses.ts';
+import { type DeclaredTest, pathsIn, Uses } from './uses.ts';
 
 const DEPENDS_ON_FEATURES = /\b(?:REQUIRES|UNSUPPORTED|XFAIL):|%if /;
 
 /** The test's file. Where two suites have one name, the log's paths decide. */
-export function litFileOf({ suites }: Catalogue, failure: Failure): string | undefined {
-  const files = suites.filesNamed(failure.target ?? '');
+export function litFileOf(repository: RepositoryFiles, failure: Failure): string | undefined {
+  const files = litSuitesOf(repository).filesNamed(failure.target ?? '');
   const logged = files.length > 1 ? loggedPaths(failure) : [];
   const named = files.filter((file) => logged.some((path) => endsWithPath(path, file)));
   return files.length === 1 ? files[0] : named.sort((a, b) => b.length - a.length)[0];
 }
 
-export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDetail, file: string): DeclaredTest {
-  const lines = catalogue.repository.lines(file);
+export function litTest(project: Project, failure: Failure, detail: TestDetail, file: string): DeclaredTest {
+  const { repository } = project.facts;
+  const suites = litSuitesOf(repository);
+  const lines = repository.lines(file);
   const runLines = runLinesOf(lines);
-  const configs = catalogue.suites.configsFor(file);
+  const configs = suites.configsFor(file);
   const logged = loggedCommands(failure, detail, file);
   const shown = runLines.map((run) => logged.some((command) => isExpansionOf(command, run)));
-  const scripts = runLines.map(({ text }) => substituted(text, file, catalogue.substitutionsOf(configs)));
+  const substitutions = suites.substitutionsOf(configs);
+  const scripts = runLines.map(({ text }) => substituted(text, file, substitutions));
   const explained = new Set(scripts.flatMap((script, at) => (shown[at] ? script.unknown : [])));
   const unknown = scripts.flatMap((script) => script.unknown).find((name) => !explained.has(name));
   // Where the log has a line, it shows what the configs only let us guess.
@@ -50,11 +54,8 @@ export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDeta
     (parsed.includes(undefined) && say`The test has a command that we could not follow.`) ||
     undefined;
 
-  const failed = failure.locations.flatMap((place) =>
-    place.line && endsWithPath(withSlashes(place.file), file) ? [place.line] : [],
-  );
+  const failed = failingLines(failure, file);
   const cases = litCases(lines);
-  let uses: TestUses | undefined;
   const test: DeclaredTest = {
     places: (failed.length > 0 ? failed : [crashedIn(failure, lines)]).map((line) => ({
       file,
@@ -64,31 +65,28 @@ export function litTest(catalogue: Catalogue, failure: Failure, detail: TestDeta
     directives: litDirectives(runLines, detail),
     isDeclared: true,
     commands,
-    inputs: inputs.filter((path) => path !== file && !catalogue.repository.isFolder(path)),
+    inputs: inputs.filter((path) => path !== file && !repository.isFolder(path)),
     configs,
     runBy(build) {
       // A suite that CMake configures is found through the build folder, which only LLVM's own lit knows by itself.
-      if (catalogue.repository.snapshots.head.files.has('llvm/CMakeLists.txt'))
-        return [`${build}/bin/llvm-lit`, '-v', file];
+      if (repository.snapshots.head.files.has('llvm/CMakeLists.txt')) return [`${build}/bin/llvm-lit`, '-v', file];
       return ['lit', '-v', configs.some((config) => config.endsWith('.in')) ? `${build}/${file}` : file];
     },
-    uses: () => (uses ??= usesOf(catalogue, failure, test, file, gap)),
+    uses: once(() => usesOf(buildFor(project, failure), test, file, gap)),
   };
   return test;
 }
 
 /** The log's commands, with the checkout's path replaced. Without that path they cannot be matched to the repository. */
 function loggedCommands(failure: Failure, { commands = [] }: TestDetail, file: string): string[] {
-  const root = loggedPaths(failure)
-    .find((path) => path.endsWith(`/${file}`))
-    ?.slice(0, -file.length - 1);
+  const logged = loggedPaths(failure).find((path) => path.endsWith(`/${file}`));
+  const root = logged?.slice(0, -file.length - 1);
   if (!root) return [];
   const isWindows = /^[A-Za-z]:/.test(root);
   return commands
     .filter((command) => !command.endsWith('…'))
-    .map((command) =>
-      (isWindows ? command.replace(/\\+(?=[\w.])/g, '/') : command).replaceAll(`${root}/`, `${SOURCE_ROOT}/`),
-    );
+    .map((command) => (isWindows ? command.replace(/\\+(?=[\w.])/g, '/') : command))
+    .map((command) => command.replaceAll(`${root}/`, `${SOURCE_ROOT}/`));
 }
 
 function isExpansionOf(command: string, { text }: RunLine): boolean {
@@ -107,22 +105,16 @@ function crashedIn({ excerpt }: Failure, lines: string[]): number | undefined {
   return (name && lines.findIndex((line) => line.startsWith('define') && line.includes(`@${name}(`)) + 1) || undefined;
 }
 
-function usesOf(
-  catalogue: Catalogue,
-  failure: Failure,
-  test: DeclaredTest,
-  file: string,
-  gap: Prose | undefined,
-): TestUses {
-  const { repository, project } = catalogue;
-  const uses = new Uses(buildFor(project, failure), repository);
-  uses.doubt(gap);
+function usesOf(build: Build, test: DeclaredTest, file: string, gap: Prose | undefined): Uses {
+  const { repository, project } = build;
+  const uses = new Uses(build);
+  uses.gap = gap;
   for (const path of [file, ...test.configs]) uses.files.add(path);
   for (const command of test.commands) uses.addCommand(command);
   const text = repository.text('head', file) ?? '';
   if (DEPENDS_ON_FEATURES.test(text)) {
     const names = test.configs.flatMap((config) => programsAskedForFeatures(repository.text('head', config) ?? ''));
-    for (const target of names.flatMap((name) => programsNamed(uses.build.head, name))) uses.addTarget(target, false);
+    for (const target of names.flatMap((name) => programsNamed(build.head, name))) uses.addTarget(target, false);
   }
   // The test may itself be a source, which a compiler reads with all that it includes.
   repository.texts('head', test.inputs);
@@ -131,5 +123,5 @@ function usesOf(
   // An input may name the files beside it.
   for (const input of test.inputs) if (/(?:^|\/)Inputs\//.test(input)) uses.folders.add(folderOf(input));
   for (const folder of [...uses.folders]) uses.addRelativePaths(folder, test.commands.flat());
-  return uses.result;
+  return uses;
 }

@@ -1,30 +1,33 @@
 // The other tests and programs of a job, which may leave behind a file that the failing test then reads.
+import { once } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { isCode, isInTestFolder } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import { baseName } from '../../model/text/paths.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import type { Facts, RepositoryFacts } from '../../triage/facts/facts.ts';
+import type { RepositoryFiles } from '../../triage/facts/repository.ts';
+import { textsOfCi } from '../../triage/reach/named.ts';
 import { ownEffects } from '../changes/settings.ts';
-import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Test } from '../cmake/graph/facts.ts';
 import type { Target } from '../cmake/graph/model.ts';
-import type { Build } from '../project/build.ts';
-import { Project } from '../project/project.ts';
+import { type Build, memoizeByGraph } from '../project/build.ts';
 import type { CMakeStep } from '../project/steps.ts';
 import { behavioursIn } from './behaviour.ts';
-import { addEntries, describeEntries, programOf } from './ctest.ts';
+import { addEntries, entriesIn, programOf } from './ctest.ts';
 import { declaredTest } from './declared-test.ts';
-import type { TestUses } from './model.ts';
-import { withAllUses } from './step.ts';
+import { executablesNamed } from './programs.ts';
+import { stepWith, withAllUses } from './step.ts';
 import { Uses } from './uses.ts';
 
 const FILE_NAME = /[\w+-]{1,200}\.[A-Za-z]\w{0,9}(?![\w.(])/g;
 
+/** A word with a folder at the start of a command, as in `./build/gen > table.txt`. */
+const STARTED = /(?:^|run:|[;&|(])[ \t]{0,80}["']?([^\s"';&|#]{0,300}[/\\][\w.+-]{1,100})(?=[\s"']|$)/gm;
 const DEFINED_VALUE = /(?<=\w=\\?")[^\s";\\]{1,500}/g;
 /** Takes the place of a source's path where a compiler flag defines the name. */
 const DEFINITION = '-D';
 
-export interface Neighbour {
+interface Neighbour {
   name: string;
   step: () => CMakeStep;
   /** A file that both name, that the repository lacks, and that the failing test's own code does not write. */
@@ -39,49 +42,38 @@ interface FileAccess {
   names: Map<string, string>;
 }
 
-const entriesIn = ({ facts }: BuildGraph): Test[] => [...facts.tests.values(), ...facts.discoveredTests];
-
-function fileAccessOf({ build, targets, entries, gap }: TestUses): FileAccess {
-  const { head, project } = build;
-  const programs = targets.flatMap((name) => head.find(name) ?? []);
-  const access: FileAccess = {
-    // A tool of the system, such as diff, is there to work on files.
-    usesFiles: gap !== undefined || entries.some((entry) => !programOf(head, entry)),
-    writesFiles: false,
-    names: new Map(),
-  };
-  for (const program of programs) {
+function fileAccessOf({ build, targets, entries, gap }: Uses): FileAccess {
+  const { head, repository } = build;
+  // A tool of the system, such as diff, is there to work on files.
+  const usesFiles = gap !== undefined || entries.some((entry) => !programOf(head, entry));
+  const access: FileAccess = { usesFiles, writesFiles: false, names: new Map() };
+  const addNames = (words: string[], from: string): void =>
+    fileNamesIn(words, repository).forEach((name) => access.names.set(name, from));
+  for (const program of targets) {
     const settings = ownEffects(head, program.name).flatMap(({ text }) => text.match(DEFINED_VALUE) ?? []);
-    for (const name of fileNamesIn(settings, project)) access.names.set(name, DEFINITION);
-    for (const [path, behaviour] of behavioursOfProgram(project, build, program)) {
+    addNames(settings, DEFINITION);
+    for (const [path, behaviour] of behavioursOfProgram(build, program)) {
       access.usesFiles ||= !behaviour || behaviour.usesFiles || behaviour.startsAnything;
       if (behaviour?.writesFiles && program.sources.some((source) => source.path === path)) access.writesFiles = true;
-      for (const name of behaviour ? fileNamesIn(behaviour.names, project) : []) access.names.set(name, path);
+      if (behaviour) addNames(behaviour.names, path);
     }
   }
-  const words = entries.flatMap(({ words, properties }) => [...words.slice(1), ...[...properties.values()].flat()]);
-  for (const name of fileNamesIn(
-    words.flatMap((word) => word.split(/\s+/)),
-    project,
-  ))
-    access.names.set(name, '');
+  const given = entries.flatMap(({ words, properties }) => [...words.slice(1), ...[...properties.values()].flat()]);
+  addNames(given.join(' ').split(/\s+/), '');
   return access;
 }
 
 /** The words that look like the name of a file, and that name none in the repository. */
-const fileNamesIn = memoize((words: string[], { repository }: Project): string[] =>
+const fileNamesIn = memoize((words: string[], { index }: RepositoryFiles): string[] =>
   words
     .flatMap((word) => baseName(word).match(FILE_NAME) ?? [])
-    .filter((name) => !isCode(name) && repository.index.endingIn(name).length === 0),
+    .filter((name) => !isCode(name) && index.endingIn(name).length === 0),
 );
 
-const behavioursOfProgram = memoize(
-  (project: Project, build: Build, program: Target) => behavioursIn(new Uses(build, project.repository), program),
-  (_, program) => [program],
-);
+const behavioursOfProgram = memoizeByGraph((build: Build, program: Target) => behavioursIn(new Uses(build), program));
 
 /** The failing test's uses and file access, where it may read a file that something else wrote. */
-const readerOf = memoize((facts: Facts, failure: Failure): { own: TestUses; access: FileAccess } | undefined => {
+const readerOf = memoize((facts: Facts, failure: Failure): { own: Uses; access: FileAccess } | undefined => {
   const test = declaredTest(facts, failure);
   // Lit gives each test files of its own.
   const own = test?.directives ? undefined : test?.uses?.();
@@ -97,46 +89,50 @@ export function changesEarlierTests(facts: Facts, failure: Failure): boolean {
   return kept.join('\n') !== [...base.facts.tests.keys()].join('\n');
 }
 
-/** Tests in any position count, because CTest runs tests side by side. `programs` are those that the job itself starts. */
-export const neighboursOf = memoize(
-  (facts: Facts, failure: Failure, programs: () => Target[]): Neighbour[] => {
-    const reader = readerOf(facts, failure);
-    if (!reader) return [];
-    const { build, entries } = reader.own;
-    const neighbourOf = (name: string, key: Test | Target, isStartedByJob: boolean): Neighbour[] => {
-      const { access, step } = describeNeighbour(facts, build, key, failure);
-      const shared = [...reader.access.names].filter(
-        ([file, from]) => access.names.has(file) && (from !== DEFINITION || access.usesFiles),
-      );
-      // The job's script can send any program's output to a file.
-      if (shared.length === 0 && !(reader.access.usesFiles && (access.usesFiles || isStartedByJob))) return [];
-      // A name from a shared library or from shared flags does not show that these two use the same file.
-      const isSpecific = (file: string, from: string): boolean =>
-        from === '' ||
-        access.names.get(file) !== from ||
-        (access.writesFiles && (from === DEFINITION || isInTestFolder(from)));
-      const [sharedFile] = shared.find(([file, from]) => isSpecific(file, from)) ?? [];
-      return [{ name, step, sharedFile: reader.access.writesFiles ? undefined : sharedFile }];
+/** Tests in any position count, because CTest runs tests side by side. So do the programs that the job starts. */
+export const neighboursOf = memoize((facts: RepositoryFacts, failure: Failure): Neighbour[] => {
+  const reader = readerOf(facts, failure);
+  if (!reader) return [];
+  const { build, entries } = reader.own;
+  const others = entriesIn(build.head).filter((test) => !entries.includes(test));
+  const neighbours = [...others, ...programsStartedByJob(build, failure)].flatMap((neighbour) => {
+    const { access, step } = describeNeighbour(build, neighbour, failure);
+    const shared = [...reader.access.names].filter(
+      ([file, from]) => access.names.has(file) && (from !== DEFINITION || access.usesFiles),
+    );
+    // The job's script can send any program's output to a file.
+    if (shared.length === 0 && !(reader.access.usesFiles && (access.usesFiles || !isEntry(neighbour)))) return [];
+    // A name from a shared library or from shared flags does not show that these two use the same file.
+    const isSpecific = ([file, from]: [string, string]): boolean =>
+      from === '' ||
+      access.names.get(file) !== from ||
+      (access.writesFiles && (from === DEFINITION || isInTestFolder(from)));
+    return {
+      name: neighbour.name,
+      step,
+      sharedFile: reader.access.writesFiles ? undefined : shared.find(isSpecific)?.[0],
     };
-    return [
-      ...entriesIn(build.head).flatMap((test) => (entries.includes(test) ? [] : neighbourOf(test.name, test, false))),
-      ...programs().flatMap((program) => neighbourOf(program.name, program, true)),
-    ].sort((a, b) => Number(b.sharedFile !== undefined) - Number(a.sharedFile !== undefined));
-  },
-  (...[failure]) => [failure],
-);
+  });
+  return neighbours.sort((a, b) => Number(b.sharedFile !== undefined) - Number(a.sharedFile !== undefined));
+});
 
-const describeNeighbour = memoize(
-  (facts: Facts, build: Build, neighbour: Test | Target, failure: Failure) => {
-    const found = new Uses(build, build.project.repository);
-    if ('words' in neighbour) addEntries(found, [neighbour]);
-    else found.addTarget(neighbour);
-    const uses = found.result;
-    const { targets, files, folders, gap } = uses;
-    const entry = (graph: BuildGraph): string => describeEntries(graph, uses.entries);
-    const named: CMakeStep = { kind: 'test', failure, build, programs: targets, files, folders, gap, entry };
-    let step: CMakeStep | undefined;
-    return { access: fileAccessOf(uses), step: () => (step ??= withAllUses(facts, named, uses)) };
+const isEntry = (neighbour: Test | Target): neighbour is Test => 'words' in neighbour;
+
+function programsStartedByJob({ facts, head }: Build, failure: Failure): Target[] {
+  const texts = [...(failure.step?.script ?? []), ...textsOfCi(facts, failure).values()];
+  const words = texts.flatMap((text) => [...text.replace(/\$\{\{.{0,200}?\}\}/g, '.').matchAll(STARTED)]);
+  return executablesNamed(
+    head,
+    words.map(([, word = '']) => word),
+  );
+}
+
+const describeNeighbour = memoizeByGraph(
+  (build: Build, neighbour: Test | Target, failure: Failure) => {
+    const uses = new Uses(build);
+    if (isEntry(neighbour)) addEntries(uses, [neighbour]);
+    else uses.addTarget(neighbour);
+    return { access: fileAccessOf(uses), step: once(() => withAllUses(stepWith(uses, failure), uses)) };
   },
-  (...[, neighbour]) => [neighbour],
+  (...[neighbour]) => [neighbour],
 );

@@ -11,22 +11,21 @@ import { wholeFile } from '../../triage/tests/places.ts';
 import type { Test } from '../cmake/graph/facts.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { type Build, buildFor, sourceDirsOf } from '../project/build.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { Project } from '../project/project.ts';
 import { addEntries, discoveredCase, entriesNaming, entriesRunning, programOf } from './ctest.ts';
-import type { DeclaredTest, TestUses } from './model.ts';
-import { programsNamed } from './programs.ts';
-import { pathsIn, Uses } from './uses.ts';
+import { executablesNamed, programsNamed } from './programs.ts';
+import { type DeclaredTest, pathsIn, Uses } from './uses.ts';
 
 /** The tests of any other framework are not programs that CMake builds. */
 const NATIVE = new Set(['ctest', 'gtest', 'catch2', 'doctest', 'boost', 'junit']);
 const OUTPUT_FOLDER =
   /(?:RUNTIME_OUTPUT_DIRECTORY|EXECUTABLE_OUTPUT_PATH)(?:\s+"?\$\{(?:CMAKE|PROJECT)_BINARY_DIR\}\/([\w/]+)["\s)])?/;
 
-export function programTest(catalogue: Catalogue, failure: Failure, detail: TestDetail): DeclaredTest | undefined {
-  const { repository } = catalogue;
+export function programTest(project: Project, failure: Failure, detail: TestDetail): DeclaredTest | undefined {
+  const { repository } = project.facts;
   const name = failure.target ?? '';
   const isNative = NATIVE.has(detail.framework) && !/^\S+\.py::/.test(name);
-  const build = isNative ? buildWith(catalogue, failure, detail) : undefined;
+  const build = isNative ? buildWith(project, failure, detail) : undefined;
   if (!build) return undefined;
   const declared = /^(?:ctest|junit)$/.test(detail.framework) ? build.head.facts.tests.get(name) : undefined;
   const named = programsFor(build, declared, detail, name);
@@ -35,7 +34,7 @@ export function programTest(catalogue: Catalogue, failure: Failure, detail: Test
   const test = findTest(repository, failure, detail, {
     names: discovered.flatMap((each) => discoveredCase(each, name) ?? []),
     sources,
-    places: declared && filesOfEntry(catalogue, build, declared, sources),
+    places: declared && filesOfEntry(build, declared, sources),
   });
 
   const programs = named.length > 0 || declared ? named : programsCompiling(build, test.places[0]?.file);
@@ -44,12 +43,12 @@ export function programTest(catalogue: Catalogue, failure: Failure, detail: Test
   const given = (entry?.words ?? [])
     .flatMap(pathsIn)
     .filter((path) => !repository.isFolder(path) && !test.places.some(({ file }) => file === path));
-  const uses = once((): TestUses | undefined => {
+  const uses = once((): Uses | undefined => {
     if (!declared && programs.length === 0) return undefined;
-    const found = new Uses(build, repository);
+    const found = new Uses(build);
     for (const program of programs) found.addTarget(program);
     addEntries(found, declared ? [declared] : running);
-    return found.result;
+    return found;
   });
   return {
     ...test,
@@ -57,7 +56,7 @@ export function programTest(catalogue: Catalogue, failure: Failure, detail: Test
     inputs: unique([...given, ...test.inputs]),
     uses,
     builtProgram() {
-      const target = build.head.find(uses()?.targets[0] ?? '');
+      const [target] = uses()?.targets ?? [];
       if (!target) return undefined;
       const files = [target.site.file, 'CMakeLists.txt'].map((file) => repository.text('head', file) ?? '');
       const [moved, folder] = OUTPUT_FOLDER.exec(files.join('\n')) ?? [];
@@ -67,7 +66,7 @@ export function programTest(catalogue: Catalogue, failure: Failure, detail: Test
 }
 
 /** CI often switches on tests that are off by default. */
-function buildWith({ project }: Catalogue, failure: Failure, { program }: TestDetail): Build | undefined {
+function buildWith(project: Project, failure: Failure, { program }: TestDetail): Build | undefined {
   if (sourceDirsOf(project.files('head'), failure.build?.sourceDir).length === 0) return undefined;
   const usual = buildFor(project, failure);
   const has = ({ head }: Build): boolean =>
@@ -81,25 +80,20 @@ function programsFor({ head }: Build, entry: Test | undefined, { program }: Test
   const direct = entry && programOf(head, entry);
   if (direct) return [direct];
   // A script usually runs a program that it is given, or one that has the test's name.
-  const words = entry ? [...entry.words, name] : [program ?? ''];
-  return unique(words.flatMap((word) => programsNamed(head, word))).filter(({ type }) => type === 'executable');
+  return executablesNamed(head, entry ? [...entry.words, name] : [program ?? '']);
 }
 
 /** Every program that has a source, as its own or through a library. */
 function programsCompiling({ head }: Build, file = ''): Target[] {
+  const isProgram = ({ type }: Target): boolean => type === 'executable';
   const owners = head.ownersOf(file).map(({ target }) => target);
-  const libraries = owners.filter(({ type }) => type !== 'executable');
-  const users =
-    libraries.length === 0
-      ? []
-      : [...head.targets.values()].filter((target) =>
-          libraries.some(({ name }) => target.type === 'executable' && head.closureOf(target).has(name)),
-        );
-  return unique([...owners.filter(({ type }) => type === 'executable'), ...users]);
+  const libraries = owners.filter((owner) => !isProgram(owner));
+  const linksOne = (program: Target): boolean => libraries.some(({ name }) => head.closureOf(program).has(name));
+  return unique([...owners.filter(isProgram), ...[...head.targets.values()].filter(isProgram).filter(linksOne)]);
 }
 
 /** The source and the script that are written for this test alone. A tool that the test runs is not the test. */
-function filesOfEntry({ repository }: Catalogue, { head }: Build, entry: Test, own: string[]): TestPlace[] {
+function filesOfEntry({ repository, head }: Build, entry: Test, own: string[]): TestPlace[] {
   const compiled = own.filter((path) => isSource(path) && isTestLike(path));
   const main = compiled.length === 1 ? compiled : compiled.filter((path) => stemOf(path) === entry.name);
   const program = programOf(head, entry);

@@ -58,15 +58,12 @@ const indexOf = memoize((graph: BuildGraph): Map<string, Target[]> => {
 
 /** The programs and plugins that a word may name. */
 export function programsNamed(graph: BuildGraph, word: string): Target[] {
-  const index = indexOf(graph);
   const expressions = [...word.matchAll(/\$<TARGET_\w{1,30}:([\w.+:-]{1,200})/g)].map((match) => match[1] ?? '');
   const stem = artifactStem(word);
-  const names = [
-    ...expressions,
-    programName(word),
-    stem,
-    ...(isLibraryFile(word) ? [`lib${stem}`] : []),
-    word.replace(/^-l/, ''),
-  ];
-  return unique(names.flatMap((name) => index.get(name) ?? []));
+  const stems = isLibraryFile(word) ? [stem, `lib${stem}`] : [stem];
+  const names = [...expressions, programName(word), ...stems, word.replace(/^-l/, '')];
+  return unique(names.flatMap((name) => indexOf(graph).get(name) ?? []));
 }
+
+export const executablesNamed = (graph: BuildGraph, words: string[]): Target[] =>
+  unique(words.flatMap((word) => programsNamed(graph, word))).filter(({ type }) => type === 'executable');

@@ -11,9 +11,10 @@ import { searchesFolders } from '../../triage/reach/mentions.ts';
 import { mentionsAmong, reachByMention } from '../../triage/reach/named.ts';
 import { reachOf, type ReachOf } from '../../triage/reach/reach.ts';
 import { knownTest } from '../../triage/tests/known-test.ts';
-import { findsTopFolder } from '../inputs/scripts.ts';
+import { findsTopFolder } from '../inputs/named-files.ts';
+import { perhapsUsed, used } from '../inputs/use-of-file.ts';
 import type { CMakeStep } from '../project/steps.ts';
-import { reachThroughEarlierTests } from './earlier-tests.ts';
+import { changesEarlierTests, neighboursOf } from './neighbours.ts';
 
 export const reachOfTest =
   (facts: Facts, step: CMakeStep): ReachOf =>
@@ -27,11 +28,7 @@ export const reachOfTest =
 function reachOfCheckOnProject(facts: RepositoryFacts, { failure }: CMakeStep, file: ChangedFile): Reach | undefined {
   const { searcher, mentions } = filesSoughtBy(facts, failure);
   if (searcher !== undefined)
-    return unknown(
-      'folder-searched',
-      file,
-      say`${TheChange} changes ${file.path}, and the test in ${searcher} searches the project's folders.`,
-    );
+    return perhapsUsed('folder-searched', file, say`and the test in ${searcher} searches the project's folders.`);
   return facts.roleOf(file) === 'ci' ? reachByMention(facts, mentions, file) : undefined;
 }
 
@@ -41,3 +38,21 @@ const filesSoughtBy = memoize((facts: RepositoryFacts, failure: Failure) => {
   const [searcher] = texts.find(([, text]) => searchesFolders(text) && findsTopFolder(text)) ?? [];
   return { searcher, mentions: mentionsAmong(facts, own) };
 });
+
+/** Tests share the build folder, so a change can fail one test through a file that another leaves there. */
+function reachThroughEarlierTests(facts: RepositoryFacts, own: CMakeStep, file: ChangedFile): Reach | undefined {
+  if (!own.build) return undefined;
+  for (const { name, step, sharedFile } of neighboursOf(facts, own.failure)) {
+    const { answer } = reachOf(facts, step())(file);
+    if (answer === 'reaches' && sharedFile !== undefined) {
+      const how = say`which ${name} uses. That may write ${sharedFile}, which this test reads.`;
+      return used('earlier-test-writes', file, how);
+    }
+    if (answer === 'cannot') continue;
+    const how = say`which ${name} may use. That may leave behind a file or other data that this test reads.`;
+    return perhapsUsed('earlier-test-may-write', file, how);
+  }
+  if (facts.roleOf(file) !== 'cmake' || !changesEarlierTests(facts, own.failure)) return undefined;
+  const text = say`${TheChange} removes or moves a test, and this test may read a file that the other one wrote.`;
+  return unknown('earlier-test-moved', file, text);
+}

@@ -1,16 +1,15 @@
 // Collects what a test runs and reads from the words of its commands.
+import type { KnownTest } from '../../model/known-test.ts';
 import { baseName, folderOf } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
-import type { RepositoryFiles } from '../../triage/facts/repository.ts';
 import type { Words } from '../../triage/tests/shell.ts';
 import type { Test } from '../cmake/graph/facts.ts';
 import type { BuildRule, Target } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
-import { generatorsIn } from '../inputs/generators.ts';
+import { writersOf } from '../inputs/generators.ts';
 import { isTestHelper, startsNoTools } from '../llvm/lit.ts';
 import type { Build } from '../project/build.ts';
-import type { TestUses } from './model.ts';
 import { isPlainTool, programName, programsNamed, withoutRunners } from './programs.ts';
 
 const SOURCE_PATH = new RegExp(String.raw`${SOURCE_ROOT}(?![\w.-])[^"'<>;:,|=\n]*`, 'g');
@@ -24,44 +23,36 @@ export function pathsIn(word: string): string[] {
     .flatMap((path) => repositoryPath(OPEN_PART.test(path) ? folderOf(path.replace(OPEN_PART, '')) : path) ?? []);
 }
 
+/** A test that CMake or lit declares. In its commands, a path in the repository starts with SOURCE_ROOT. */
+export interface DeclaredTest extends KnownTest {
+  /** Its entry in CMake, where CTest runs it. */
+  entry?: Test;
+  /** Evaluates the project's CMake code when it is first called. Undefined where the test's program was not found. */
+  uses?(): Uses | undefined;
+}
+
 export class Uses {
-  readonly targets = new Set<string>();
-  readonly toExamine = new Set<string>();
+  /** The programs and plugins that its commands name. */
+  readonly targets = new Set<Target>();
+  /** Those of them that may start further programs, or read files that only their sources name. */
+  readonly toExamine = new Set<Target>();
   readonly files = new Set<string>();
   readonly folders = new Set<string>();
-  readonly #rules = new Set<BuildRule>();
+  /** The entries of CTest that run it. */
   entries: Test[] = [];
+  /** Why these lists may not be complete. */
   gap: Prose | undefined;
+  readonly #rules = new Set<BuildRule>();
 
-  constructor(
-    readonly build: Build,
-    readonly repository: RepositoryFiles,
-  ) {}
+  constructor(readonly build: Build) {}
 
-  get result(): TestUses {
-    const { build, targets, toExamine, files, folders, entries, gap } = this;
-    return {
-      build,
-      targets: [...targets],
-      toExamine: [...toExamine],
-      files: [...files],
-      folders: [...folders],
-      entries,
-      gap,
-    };
-  }
-
-  doubt(gap: Prose | undefined): void {
-    this.gap ??= gap;
-  }
-
-  addTarget({ name }: Target, isExamined = true): void {
-    this.targets.add(name);
-    if (isExamined) this.toExamine.add(name);
+  addTarget(target: Target, isExamined = true): void {
+    this.targets.add(target);
+    if (isExamined) this.toExamine.add(target);
   }
 
   addPath(path: string): void {
-    (this.repository.isFolder(path) ? this.folders : this.files).add(path);
+    (this.build.repository.isFolder(path) ? this.folders : this.files).add(path);
   }
 
   addCommand(words: Words): void {
@@ -69,26 +60,22 @@ export class Uses {
     const [program] = command;
     const targets = program === undefined ? [] : programsNamed(this.build.head, program);
     for (const target of targets) this.addTarget(target, !startsNoTools(command) && !isTestHelper(target.name));
-    const isPlain = targets.length === 0 && isPlainTool(command);
     for (const word of words) if (word !== program) this.addWord(word);
-    if (program === undefined || isPlain) return;
-    const scripts = pathsIn(program).filter(
-      (path) => this.repository.snapshots.head.files.has(path) || this.repository.snapshots.head.symlinks.has(path),
-    );
+    if (program === undefined || (targets.length === 0 && isPlainTool(command))) return;
+    const { files, symlinks } = this.build.repository.snapshots.head;
+    const scripts = pathsIn(program).filter((path) => files.has(path) || symlinks.has(path));
     for (const script of scripts) this.files.add(script);
     if (scripts.length > 0 || (targets.length === 0 && !isTestHelper(programName(program))))
-      this.doubt(
-        isUnknown(program)
-          ? say`The test runs a program that CMake finds on the machine, and we cannot tell what that program reads.`
-          : say`The test runs ${baseName(program)}, and we cannot tell what that reads or starts.`,
-      );
+      this.gap ??= isUnknown(program)
+        ? say`The test runs a program that CMake finds on the machine, and we cannot tell what that program reads.`
+        : say`The test runs ${baseName(program)}, and we cannot tell what that reads or starts.`;
   }
 
   /** An argument or a value may name a file, a folder, a program or something that the build writes. */
   addWord(word: string): void {
     for (const path of pathsIn(word)) this.addPath(path);
     for (const part of new Set([word, ...word.split(/[\s=,;:@"']+/)])) {
-      if (part === '' || this.repository.snapshots.head.files.has(repositoryPath(part) ?? '')) continue;
+      if (part === '' || this.build.repository.snapshots.head.files.has(repositoryPath(part) ?? '')) continue;
       for (const target of programsNamed(this.build.head, part)) this.addTarget(target, !isTestHelper(target.name));
       if (!part.startsWith('-')) this.addGenerated(baseName(part));
     }
@@ -102,9 +89,9 @@ export class Uses {
 
   /** Whatever writes a file of this name into the build folder. */
   addGenerated(name: string): void {
-    const generators = generatorsIn(this.build.head);
-    for (const { source } of generators.configuredAs(name)) if (source !== undefined) this.addPath(source);
-    for (const rule of generators.rulesFor(name)) this.addRule(rule);
+    const { rules, files } = writersOf(this.build.head, name);
+    for (const { source } of files) if (source !== undefined) this.addPath(source);
+    for (const rule of rules) this.addRule(rule);
   }
 
   /** TableGen writes code, which reach follows by itself. */

@@ -40,8 +40,10 @@ export interface BuildFacts {
   reachOfBuildFile(step: BuildStep, file: ChangedFile): Reach | undefined;
   /** Whether an edit to a source changes nothing that the step compiles, such as an edit to a comment. */
   isHarmlessEdit(step: BuildStep, file: ChangedFile): boolean;
-  /** The edited lines that hold code, for a language whose comments the model can read. */
-  editedCode(file: ChangedFile): DiffLine[] | undefined;
+  /** The edited lines that hold code, in those of the files whose comments the model can read. Ask for many at once. */
+  editedCode(files: ChangedFile[]): Map<ChangedFile, DiffLine[]>;
+  /** Whether a file is in a language that only this model knows, and whose comments and strings are those of C. */
+  isOwnLanguage(path: string): boolean;
   /** What the build's own declarations say of a failing test. */
   testOf(failure: Failure): KnownTest | undefined;
   /** Whether a folder below the root holds a whole project. */

@@ -9,7 +9,7 @@ import type { Facts } from '../../../triage/facts/facts.ts';
 import type { Revision } from '../../../triage/facts/repository.ts';
 import { partsOf } from '../../inputs/parts.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
-import { compileStep, failingSources } from '../../project/steps.ts';
+import { compileStep, failingSources, isInGraph } from '../../project/steps.ts';
 import { type CodeEdit, codeEditOf } from '../../source/code-edits.ts';
 import { WordSearch } from '../../source/entity-search.ts';
 import { includedByAllAtBase } from './edits.ts';
@@ -70,12 +70,11 @@ const additionsBy = memoize((facts: Facts, commit: Commit): EditsByName =>
 /** The headers, TableGen files and templates of the failing compiles, which are worked out as if they were one. */
 const inputsOfFailures = memoize((facts: Facts): Set<string> => {
   const steps = facts.failures.filter((failure) => missingName(facts, failure)).map((each) => compileStep(facts, each));
-  const first = steps.find(({ build }) => build);
+  const first = steps.find(isInGraph);
   const all = { sources: failingSources(facts), targets: unique(steps.flatMap(({ targets = [] }) => targets)) };
-  const parts = first?.build ? [...partsOf(facts, { ...first, ...all }, first.build)] : [];
-  return new Set(
-    [includedByAllAtBase(facts), ...parts.map(({ compiled }) => compiled)].flatMap((files) => [...files.keys()]),
-  );
+  const parts = first ? [...partsOf({ ...first, ...all })] : [];
+  const reached = [includedByAllAtBase(facts), ...parts.map(({ compiled }) => compiled)];
+  return new Set(reached.flatMap((files) => [...files.keys()]));
 });
 
 /** To search the files on one side of a commit is far quicker than to compare both sides. */
@@ -83,8 +82,8 @@ function editsOfFilesWithName(facts: Facts, commit: Commit, side: Revision, path
   const history = historyOf(facts);
   const search = new WordSearch(missingNames(facts));
   const found = new Set<string>();
-  for (const [path, content] of history?.around(commit, () => false)[side].read(paths.filter(mayDeclareIn(facts))) ??
-    [])
+  const tree = history?.around(commit, () => false)[side];
+  for (const [path, content] of tree?.read(paths.filter(mayDeclareIn(facts))) ?? [])
     if (search.wordsIn(content).size > 0) found.add(path);
   return byMissingName(facts, history?.changesOf([commit], (path) => found.has(path)).get(commit));
 }

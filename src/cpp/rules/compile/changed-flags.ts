@@ -1,5 +1,4 @@
 import type { Hint } from '../../../model/claim.ts';
-import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
@@ -11,10 +10,12 @@ import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { rule } from '../../../triage/rule.ts';
+import { hint } from '../../../triage/rules/claims.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
-import { targetOwning, targetsInLinkError } from '../../changes/from-diff.ts';
-import { changedFlag } from '../../changes/settings.ts';
-import { cmakeEditOf } from '../../cmake/hunks.ts';
+import { editedWordOf } from '../../changes/from-diff.ts';
+import { changedFlag, type FlagTest } from '../../changes/settings.ts';
+import type { EditedWord } from '../../cmake/hunks.ts';
+import { editedLineIn } from '../../project/places.ts';
 import { compileStep } from '../../project/steps.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { filesWithErrors, topicOf } from './topic.ts';
@@ -30,8 +31,8 @@ export const changedFlags = rule({
   appliesTo: ['compile-error'],
   claims(failure, facts) {
     const { build, targets = [] } = compileStep(facts, failure);
-    const explains = (word: string, isAdded: boolean): boolean => flagExplains(facts, failure, word, isAdded);
-    const tie = build ? changedFlag(facts, build, targets, explains) : flagInDiff(facts, failure, explains);
+    const explains: FlagTest = (word, isAdded) => flagExplains(facts, failure, word, isAdded);
+    const tie = build ? changedFlag(build, targets, explains) : flagInDiff(facts, failure, explains);
     if (removalAtBase(facts, failure)) return [];
     return tie ? [blameCompile(failure, tie)] : hintsFromFlags(facts, failure);
   },
@@ -39,24 +40,13 @@ export const changedFlags = rule({
 
 /** A warning depends on few flags. Any other error may come from any flag, or from a header that CMake writes. */
 function hintsFromFlags(facts: Facts, failure: Failure): Hint[] {
-  const step = compileStep(facts, failure);
-  const reach = reachOf(facts, step);
+  const reach = reachOf(facts, compileStep(facts, failure));
   const file = facts.filesThatAre('cmake').find((each) => reach(each).answer === 'reaches');
   if (!file) return [];
-  const editsFlags = (['+', '-'] as const).some((kind) =>
-    facts.findEdit(kind, ['cmake'], (text) => BEARS_ON_WARNINGS.test(text)),
-  );
-  return topicOf(facts, failure).isWarning && !editsFlags
-    ? [
-        {
-          type: 'hint',
-          feature: 'sameAtBase',
-          evidence: [
-            { text: say`The compiler treats a warning as an error here, and ${theChange} changes no warning flags.` },
-          ],
-        },
-      ]
-    : [{ type: 'hint', feature: 'editsInput', evidence: [reach(file).why] }];
+  const editsFlags = editedLineIn(facts, ['cmake'], (text) => BEARS_ON_WARNINGS.test(text));
+  if (editsFlags || !topicOf(facts, failure).isWarning) return [hint('editsInput', reach(file).why)];
+  const text = say`The compiler treats a warning as an error here, and ${theChange} changes no warning flags.`;
+  return [hint('sameAtBase', { text })];
 }
 
 /** Whether a word that the target's settings gain or lose is what the error is about. */
@@ -88,25 +78,10 @@ const macrosTested = memoize((facts: Facts): Map<string, Set<string>> => {
   return byFile;
 });
 
-function flagInDiff(
-  facts: Facts,
-  failure: Failure,
-  explains: (word: string, isAdded: boolean) => boolean,
-): Evidence | undefined {
-  return firstOf(facts.filesThatAre('cmake'), (file) => {
-    const { added, removed } = cmakeEditOf(file);
-    const word = [...added, ...removed].find(
-      (each) =>
-        /^target_compile_/.test(each.command ?? '') &&
-        targetOwning(each, file, targetsInLinkError(failure)) &&
-        explains(each.text, added.includes(each)),
-    );
-    return (
-      word &&
-      citeEdit(
-        { file, line: word.line },
-        say`${TheChange} changes ${word.text} in the flags of ${word.subject ?? trusted('the target')}.`,
-      )
-    );
-  });
+function flagInDiff(facts: Facts, failure: Failure, explains: FlagTest): Evidence | undefined {
+  const isCause = ({ command = '', text }: EditedWord, isAdded: boolean): boolean =>
+    command.startsWith('target_compile_') && explains(text, isAdded);
+  const word = editedWordOf(facts, failure, isCause);
+  const target = word?.subject ?? trusted('the target');
+  return word && citeEdit(word, say`${TheChange} changes ${word.text} in the flags of ${target}.`);
 }

@@ -1,24 +1,22 @@
-import type { DiffLine } from '../../../model/change.ts';
+import { type DiffLine, pathsOf } from '../../../model/change.ts';
 import { cached, firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { isCode } from '../../../model/file-roles.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
-import { theChange, TheChange } from '../../../model/text/subject.ts';
+import { TheChange, theChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { rule } from '../../../triage/rule.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
-import { projectOf } from '../../project/project.ts';
-import { codeEdit } from '../../source/changed-code.ts';
-import type { CodeEdit } from '../../source/code-edits.ts';
-import { declares } from '../../source/declarations.ts';
-import { editsWith, goesInto, isEditOf, textEdits } from './edits.ts';
+import { type CodeEdit, codeEdit } from '../../source/code-edits.ts';
+import { declares } from '../../source/code-lines.ts';
+import { editsWith, goesInto, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
-import { type Topic, topicOf } from './topic.ts';
+import { topicOf } from './topic.ts';
 
 const MOST_NAMES = 20;
 const NEW_NAME_MATTERS =
@@ -33,14 +31,14 @@ export const changedName = rule({
     const find = { missing: removedDeclaration, unused: removedUse, other: alteredDeclaration }[topic.type];
     const tie = firstOf(
       topic.names.slice(0, MOST_NAMES),
-      (name) => find(facts, failure, name, topic) ?? writtenIntoGeneratedCode(facts, failure, name, topic),
+      (name) => find(facts, failure, name) ?? writtenIntoGeneratedCode(facts, failure, name),
     );
     return tie && !removalAtBase(facts, failure) ? [blameCompile(failure, tie)] : [];
   },
 });
 
 /** Any line of a template, a TableGen file or a generator's data may become a declaration. */
-export const mayDeclare = ({ file, line }: EditedLine, name: string): boolean =>
+const mayDeclare = ({ file, line }: EditedLine, name: string): boolean =>
   !isCode(file.oldPath) || declares(line.text, name);
 
 /** The declarations that one side has and the other lacks. One that is only reformatted, or moved within its file, is on both. */
@@ -69,18 +67,13 @@ function removedDeclaration(facts: Facts, failure: Failure, name: string): Evide
 /** TableGen makes `getInputType` from `$input_type`, and `AddOp` from `def Arith_AddOp`. */
 function removedRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
   const stem = name.replace(/^(?:get|set)(?=[A-Z])|(?<=[a-z])(?:Attr|Mutable|Adaptor)$/g, '').toLowerCase();
-  const edits = textEdits(facts, failure).filter(({ file }) => isTableGenFile(file.oldPath));
-  return firstOf(edits, (edit) => {
+  return firstOf(textEdits(facts, failure), (edit) => {
     const { file, lines } = edit;
-    const word = lostNamesByStem(edit).get(stem);
-    const isDefinition = (text: string): boolean => text.includes(`$${word}`) || declares(text, word ?? '');
-    const line = word && lines.find(({ kind, text }) => kind === '-' && isDefinition(text));
-    return line && goesInto(facts, failure, file)
-      ? citeEdit(
-          { file, line },
-          say`${TheChange} removes ${word} from ${file.oldPath}, and ${name} was generated from it.`,
-        )
-      : undefined;
+    const word = isTableGenFile(file.oldPath) && lostNamesByStem(edit).get(stem);
+    if (!word) return undefined;
+    const line = lines.find(({ kind, text }) => kind === '-' && (text.includes(`$${word}`) || declares(text, word)));
+    const text = say`${TheChange} removes ${word} from ${file.oldPath}, and ${name} was generated from it.`;
+    return line && goesInto(facts, failure, file) ? citeEdit({ file, line }, text) : undefined;
   });
 }
 
@@ -109,30 +102,22 @@ function alteredRecord(facts: Facts, failure: Failure, name: string): Evidence |
 const renamedRecords = memoize((facts: Facts, { file, lines }: CodeEdit): { line: DiffLine; opening: string }[] => {
   const naming = lines.filter(({ text }) => /[Nn]amespace|[cC]lassName/.test(text));
   const before = (naming.length > 0 && facts.repository?.text('base', file.path)?.split('\n')) || [];
-  return naming
-    .map((line) => ({
-      line,
-      opening: before.slice(0, line.oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '',
-    }))
-    .filter(({ opening }) => /^def\b/.test(opening));
+  return naming.flatMap((line) => {
+    const opening = before.slice(0, line.oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '';
+    return /^def\b/.test(opening) ? { line, opening } : [];
+  });
 });
 
 /** A variable's uses end with its function, whose closing brace stands at the start of a line. */
-function removedUse(facts: Facts, failure: Failure, name: string, { file, line = 0 }: Topic): Evidence | undefined {
+function removedUse(facts: Facts, failure: Failure, name: string): Evidence | undefined {
+  const { file, line = 0 } = topicOf(facts, failure);
   const below = (facts.repository?.text('head', file ?? '') ?? '').split('\n').slice(line - 1);
   const isLocal = /^\s/.test(below[0] ?? '') && !/field/.test(failure.message);
-  const end =
-    isLocal && below.some((text) => text.startsWith('}'))
-      ? line + below.findIndex((text) => text.startsWith('}'))
-      : Infinity;
-  const removed = editsWith(facts, failure, name).find(
-    (edit) =>
-      edit.line.kind === '-' &&
-      !isRewritten(edit.file, edit.line) &&
-      (!facts.repository || isEditOf(file, edit)) &&
-      edit.line.newLine >= line &&
-      edit.line.newLine <= end,
-  );
+  const length = isLocal ? below.findIndex((text) => text.startsWith('}')) : -1;
+  const isInScope = ({ newLine }: DiffLine): boolean => newLine >= line && (length < 0 || newLine <= line + length);
+  const removed = editsWith(facts, failure, name)
+    .filter((edit) => !facts.repository || (file !== undefined && pathsOf(edit.file).includes(file)))
+    .find((edit) => edit.line.kind === '-' && isInScope(edit.line) && !isRewritten(edit.file, edit.line));
   return removed && citeEdit(removed, say`${TheChange} removes the last use of ${name}.`);
 }
 
@@ -151,31 +136,20 @@ function alteredDeclaration(facts: Facts, failure: Failure, name: string): Evide
 
 /** In a source, an indented declaration is likely a variable of some other function. */
 function isLocalElsewhere(facts: Facts, failure: Failure, { file, line }: EditedLine): boolean {
-  const shown = file.hunks
-    ?.flatMap(({ lines }) => lines)
-    .find((each) => each.oldLine === line.oldLine && each.newLine === line.newLine);
+  if (facts.roleOf(file) !== 'source') return false;
+  const isIt = ({ oldLine, newLine }: DiffLine): boolean => oldLine === line.oldLine && newLine === line.newLine;
+  const shown = file.hunks?.flatMap(({ lines }) => lines).find(isIt);
   const errorLine = failure.locations[0]?.line ?? 0;
   const between = (facts.repository?.text('head', file.path) ?? '').split('\n').slice(line.newLine, errorLine);
-  const isInSameFunction = line.newLine <= errorLine && !between.some((text) => text.startsWith('}'));
-  return facts.roleOf(file) === 'source' && /^\s/.test(shown?.text ?? '') && !isInSameFunction;
+  return /^\s/.test(shown?.text ?? '') && (line.newLine > errorLine || between.some((text) => text.startsWith('}')));
 }
 
-function writtenIntoGeneratedCode(facts: Facts, failure: Failure, name: string, { file }: Topic): Evidence | undefined {
-  const isGenerated = projectOf(facts) !== undefined && file === undefined && failure.locations.length > 0;
-  const added = isGenerated
-    ? editsWith(facts, failure, name).find(
-        (edit) =>
-          edit.line.kind === '+' &&
-          !isCode(edit.file.path) &&
-          codeEdit(facts, edit.file)?.newNames.has(name) &&
-          mentions(edit.line.text, name),
-      )
-    : undefined;
-  return (
-    added &&
-    citeEdit(
-      added,
-      say`The error is in generated code, and ${theChange} adds ${name} to ${added.file.path}, from which code is generated.`,
-    )
-  );
+function writtenIntoGeneratedCode(facts: Facts, failure: Failure, name: string): Evidence | undefined {
+  const isGenerated = facts.repository && topicOf(facts, failure).file === undefined && failure.locations.length > 0;
+  const addsName = ({ file, line }: EditedLine): boolean | undefined =>
+    line.kind === '+' && !isCode(file.path) && codeEdit(facts, file)?.newNames.has(name) && mentions(line.text, name);
+  const added = isGenerated && editsWith(facts, failure, name).find(addsName);
+  if (!added) return undefined;
+  const text = say`The error is in generated code, and ${theChange} adds ${name} to ${added.file.path}, from which code is generated.`;
+  return citeEdit(added, text);
 }

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { editedLines } from '../../../model/change.ts';
+import { editedLines, textsOfKind } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
@@ -52,9 +52,8 @@ function writtenReference(facts: Facts, failure: Failure): Evidence | undefined 
       // An include that is only moved or renamed brought the same header before.
       const name = baseName(includesIn(other.line.text)[0] ?? '');
       const wasIncluded = editedLines(other.file).some(({ kind, text }) => kind === '-' && text.includes(name));
-      return wasIncluded
-        ? undefined
-        : citeEdit(other, say`${TheChange} adds an ${'#include'} of the file that has the error.`);
+      const text = say`${TheChange} adds an ${'#include'} of the file that has the error.`;
+      return wasIncluded ? undefined : citeEdit(other, text);
     }
     // For a name that is missing, a note only points at some other name that is spelled much the same.
     const isSuggestion =
@@ -73,14 +72,11 @@ function changedArguments(facts: Facts, failure: Failure): Evidence | undefined 
   const length = lines
     .slice(line - 1, line + LONGEST_CALL)
     .findIndex((text) => (open += text.split('(').length - text.split(')').length) <= 0);
-  const removal = removalWithin(facts, changed.path, line, line + length);
-  const edit = editWithin(facts, 'head', changed.path, line, line + length);
+  const last = line + length;
+  const cited = editWithin(facts, 'head', changed.path, line, last) ?? removalWithin(facts, changed.path, line, last);
   // Arguments that are only reworded are as many as before.
-  const commasIn = (kind: string): number =>
-    editedLines(changed)
-      .filter((each) => each.kind === kind && each.newLine > line && each.newLine <= line + length)
-      .reduce((sum, { text }) => sum + text.split(',').length - 1, 0);
-  const cited = edit ?? removal;
+  const inCall = editedLines(changed).filter(({ newLine }) => newLine > line && newLine <= last);
+  const commasIn = (kind: '+' | '-'): number => textsOfKind(inCall, kind).join('').split(',').length;
   return cited && !isRewritten(cited.file, cited.line) && commasIn('+') !== commasIn('-')
     ? citeEdit(cited, say`${TheChange} changes the number of arguments in the call that fails.`)
     : undefined;
@@ -90,7 +86,7 @@ export function newlyCompiled(facts: Facts, failure: Failure): Evidence | undefi
   const { build, sources: [source = ''] = [], targets = [] } = compileStep(facts, failure);
   const file = facts.changedAt(source);
   if (file?.status === 'added') return citeFile(file, say`${TheChange} adds ${source}.`);
-  if (!build || !mayDiffer(facts, build)) return undefined;
+  if (!build || !mayDiffer(build)) return undefined;
   const listed = build.head.ownersOf(source).find(({ target }) => targets.includes(target.name));
   // A renamed source was compiled before, unless it is now another language's.
   const isSameLanguage = !file || extname(file.path) === extname(file.oldPath);

@@ -9,114 +9,110 @@ import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
 import type { Inputs } from '../../inputs/inputs.ts';
 import { partsOf } from '../../inputs/parts.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
-import { buildFor } from '../../project/build.ts';
-import { type Project, projectOf } from '../../project/project.ts';
+import { buildOf } from '../../project/build.ts';
+import { projectOf } from '../../project/project.ts';
 import { compileStep, failingSources, readFailingSources } from '../../project/steps.ts';
-import { codeEdit, codeEditsIn, readEdits } from '../../source/changed-code.ts';
-import type { CodeEdit } from '../../source/code-edits.ts';
+import { type CodeEdit, codeEdit, codeEditsIn, readEdits } from '../../source/code-edits.ts';
 import type { Reached } from '../../source/include-walk.ts';
 import { topicOf } from './topic.ts';
-
-/** Whether a changed file's text goes into the compile. Without the repository, any header or named file may. */
-export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boolean {
-  const step = compileStep(facts, failure);
-  const project = projectOf(facts);
-  if (failure.locations.some((place) => facts.changedFile(place.file) === file)) return true;
-  if (!project || !step.sources) return facts.roleOf(file) === 'header' || isTableGenFile(file.path);
-  if (file.status !== 'modified' && includedAtBase(facts, failure).has(file.oldPath)) return true;
-  for (const part of partsOf(facts, step, step.build ?? buildFor(project, failure)))
-    if (part.compiled.has(file.path)) return true;
-  return false;
-}
-
-export function includedAtBase(facts: Facts, failure: Failure): Reached {
-  const sources = (compileStep(facts, failure).sources ?? []).map((path) => pathAtBase(facts, path));
-  readFailingSources(facts);
-  return cachedUpTo(
-    1,
-    lastReachedAtBase(facts),
-    sources.join(),
-    () => projectOf(facts)?.baseIncludes.reach(sources) ?? new Map(),
-  );
-}
-
-/** The rules finish with one failure before they turn to the next. */
-const lastReachedAtBase = memoize<Facts, [], Map<string, Reached>>(() => new Map());
-
-const pathAtBase = (facts: Facts, path: string): string => facts.changedAt(path)?.oldPath ?? path;
-
-/** The same for all the failing compiles together. */
-export const includedByAllAtBase = memoize(
-  (facts: Facts): Reached =>
-    projectOf(facts)?.baseIncludes.reach(failingSources(facts).map((path) => pathAtBase(facts, path))) ?? new Map(),
-);
 
 /** Files whose text may become code: sources, headers, TableGen files, templates and generators' data. */
 const TEXT_ROLES: FileRole[] = ['source', 'header', 'other'];
 /** For a larger change, it is quicker to list a compile's inputs than to read every edit. */
 const MOST_EDITS_READ_FIRST = 100;
 
+/** Undefined where the repository, or the compile's source in it, is not known. */
+function partsOfCompile(facts: Facts, failure: Failure): Iterable<Inputs> | undefined {
+  const step = compileStep(facts, failure);
+  const build = step.sources && buildOf(facts, failure);
+  return build && partsOf({ ...step, build });
+}
+
+/** Whether a changed file's text goes into the compile. Without the repository, any header or named file may. */
+export function goesInto(facts: Facts, failure: Failure, file: ChangedFile): boolean {
+  if (failure.locations.some((place) => facts.changedFile(place.file) === file)) return true;
+  const parts = partsOfCompile(facts, failure);
+  if (!parts) return facts.roleOf(file) === 'header' || isTableGenFile(file.path);
+  if (file.status !== 'modified' && includedAtBase(facts, failure).has(file.oldPath)) return true;
+  for (const part of parts) if (part.compiled.has(file.path)) return true;
+  return false;
+}
+
+function reachAtBase(facts: Facts, sources: string[]): Reached {
+  const paths = sources.map((path) => facts.changedAt(path)?.oldPath ?? path);
+  return projectOf(facts)?.baseIncludes.reach(paths) ?? new Map();
+}
+
+/** The rules finish with one failure before they turn to the next, so only the last answer is kept. */
+export function includedAtBase(facts: Facts, failure: Failure): Reached {
+  const { sources = [] } = compileStep(facts, failure);
+  readFailingSources(facts);
+  return cachedUpTo(1, lastReachedAtBase(facts), sources.join(), () => reachAtBase(facts, sources));
+}
+
+const lastReachedAtBase = memoize<Facts, [], Map<string, Reached>>(() => new Map());
+
+/** The same for all the failing compiles together. */
+export const includedByAllAtBase = memoize((facts: Facts): Reached => reachAtBase(facts, failingSources(facts)));
+
 /** The edits that may go into the compile, in the order of the change. `goesInto` says which do. */
 export const textEdits = memoize((facts: Facts, failure: Failure): CodeEdit[] => {
-  const project = projectOf(facts);
-  const step = compileStep(facts, failure);
-  if (!project || !step.sources || facts.filesThatAre(...TEXT_ROLES).length <= MOST_EDITS_READ_FIRST)
-    return codeEditsIn(facts, ...TEXT_ROLES);
-  readEditsOfFailingCompiles(facts, project);
-  const named = failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? []);
-  const parts = [...partsOf(facts, step, step.build ?? buildFor(project, failure))];
-  return editsAt(facts, [
-    positionsOf(facts, named),
-    removesOrRenames(facts) ? positionsOf(facts, includedAtBase(facts, failure).keys()) : [],
-    ...parts.map((part) => positionsIn(part, facts)),
+  const parts = facts.filesThatAre(...TEXT_ROLES).length > MOST_EDITS_READ_FIRST && partsOfCompile(facts, failure);
+  if (!parts) return codeEditsIn(facts, ...TEXT_ROLES);
+  const change = largeChangeOf(facts);
+  return change.editsAt([
+    change.positionsOf(failure.locations.flatMap(({ file }) => facts.changedFile(file)?.path ?? [])),
+    change.removesFiles ? change.positionsOf(includedAtBase(facts, failure).keys()) : [],
+    ...[...parts].map((part) => change.positionsIn(part)),
   ]);
 });
 
-const removesOrRenames = memoize((facts: Facts): boolean => facts.files.some(leavesOldPath));
+/** Thousands of compiles may each include thousands of changed files, so these are known by their positions in the change. */
+class LargeChange {
+  readonly removesFiles: boolean;
+  readonly positionsIn = memoize((part: Inputs): number[] => this.positionsOf(part.compiled.keys()));
+  readonly #files: ChangedFile[];
+  readonly #positions = new Map<string, number[]>();
+  readonly #edits = new Map<number, CodeEdit | undefined>();
 
-const positionsByPath = memoize((facts: Facts): Map<string, number[]> => {
-  const positions = new Map<string, number[]>();
-  for (const [position, file] of facts.filesThatAre(...TEXT_ROLES).entries())
-    for (const path of pathsOf(file)) addTo(positions, path, position);
-  return positions;
-});
+  constructor(private readonly facts: Facts) {
+    this.removesFiles = facts.files.some(leavesOldPath);
+    this.#files = facts.filesThatAre(...TEXT_ROLES);
+    this.#files.forEach((file, at) => pathsOf(file).forEach((path) => addTo(this.#positions, path, at)));
+    // One batch serves all the failing compiles.
+    const reached = [
+      projectOf(facts)?.includes.reach(failingSources(facts)),
+      this.removesFiles && includedByAllAtBase(facts),
+    ];
+    this.#read(inOrder(reached.map((files) => (files ? this.positionsOf(files.keys()) : []))));
+  }
 
-function positionsOf(facts: Facts, paths: Iterable<string>): number[] {
-  const byPath = positionsByPath(facts);
-  const positions: number[] = [];
-  for (const path of paths) for (const position of byPath.get(path) ?? []) positions.push(position);
-  return positions;
+  positionsOf(paths: Iterable<string>): number[] {
+    const positions: number[] = [];
+    for (const path of paths) for (const at of this.#positions.get(path) ?? []) positions.push(at);
+    return positions;
+  }
+
+  editsAt(lists: number[][]): CodeEdit[] {
+    const positions = inOrder(lists);
+    const unread = positions.filter((at) => !this.#edits.has(at));
+    this.#read(unread).forEach((file, index) => this.#edits.set(unread[index] as number, codeEdit(this.facts, file)));
+    return positions.map((at) => this.#edits.get(at)).filter((edit) => edit !== undefined);
+  }
+
+  #read(positions: number[]): ChangedFile[] {
+    const files = positions.map((at) => this.#files[at] as ChangedFile);
+    readEdits(this.facts, files);
+    return files;
+  }
 }
 
-const positionsIn = memoize((part: Inputs, facts: Facts): number[] => positionsOf(facts, part.compiled.keys()));
+const largeChangeOf = memoize((facts: Facts) => new LargeChange(facts));
 
-const inOrder = (positions: number[][]): number[] =>
-  [...Int32Array.from(([] as number[]).concat(...positions)).sort()].filter(
-    (each, index, all) => each !== all[index - 1],
-  );
-
-function filesAt(facts: Facts, positions: number[]): ChangedFile[] {
-  const files = facts.filesThatAre(...TEXT_ROLES);
-  return positions.map((position) => files[position] as ChangedFile);
+function inOrder(lists: number[][]): number[] {
+  const sorted = [...Int32Array.from(([] as number[]).concat(...lists)).sort()];
+  return sorted.filter((each, index) => each !== sorted[index - 1]);
 }
-
-const editsByPosition = memoize<Facts, [], Map<number, CodeEdit | undefined>>(() => new Map());
-
-/** Most of a compile's headers were read for an earlier one. */
-function editsAt(facts: Facts, lists: number[][]): CodeEdit[] {
-  const [positions, known] = [inOrder(lists), editsByPosition(facts)];
-  const unread = positions.filter((position) => !known.has(position));
-  const files = filesAt(facts, unread);
-  readEdits(facts, files);
-  for (const [index, file] of files.entries()) known.set(unread[index] as number, codeEdit(facts, file));
-  return positions.map((position) => known.get(position)).filter((edit) => edit !== undefined);
-}
-
-const readEditsOfFailingCompiles = memoize((facts: Facts, project: Project): void => {
-  const reached = [project.includes.reach(failingSources(facts))];
-  if (removesOrRenames(facts)) reached.push(includedByAllAtBase(facts));
-  readEdits(facts, filesAt(facts, inOrder(reached.map((files) => positionsOf(facts, files.keys())))));
-});
 
 /** The added and removed lines of code that spell a name of an error, and that go into the compile. */
 export const editsWith = memoize((facts: Facts, failure: Failure, name: string): EditedLine[] => {
@@ -136,6 +132,3 @@ const linesByNameOf = memoize((facts: Facts): ((edit: CodeEdit) => Map<string, E
     return byName;
   });
 });
-
-export const isEditOf = (path: string | undefined, { file }: { file: ChangedFile }): boolean =>
-  path !== undefined && pathsOf(file).includes(path);

@@ -1,6 +1,6 @@
 import { isSubmoduleBump, textsOfKind } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
-import { cached, cachedUpTo, firstOf } from '../../../model/collections.ts';
+import { cached, cachedUpTo } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { isCode } from '../../../model/file-roles.ts';
 import { UPDATE_THE_BRANCH } from '../../../model/finding.ts';
@@ -11,12 +11,11 @@ import type { Commit } from '../../../model/tree.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
 import { rule } from '../../../triage/rule.ts';
+import { hint } from '../../../triage/rules/claims.ts';
 import { partsOf } from '../../inputs/parts.ts';
-import { projectOf } from '../../project/project.ts';
-import { type CMakeStep, compileStep } from '../../project/steps.ts';
+import { type CMakeStep, compileStep, isInGraph } from '../../project/steps.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
-import { codeLinesOf } from '../../source/code-lines.ts';
-import { declares } from '../../source/declarations.ts';
+import { codeLinesOf, declares } from '../../source/code-lines.ts';
 import { includesIn } from '../../source/includes.ts';
 import { hugeEditsSince, recentEditsWith } from './base-edits.ts';
 import { editsWith, goesInto, includedAtBase, textEdits } from './edits.ts';
@@ -46,26 +45,15 @@ export const goneAtBase = rule({
     if (removal) {
       const { commit, file } = removal;
       const text = say`Before ${theChange}, ${theBase} removed ${name} from ${file}, but the failing code still uses it.`;
-      return [
-        {
-          ...excuse,
-          strength: 'observed',
-          evidence: [{ text }],
-          culprit: { commit: commit.id, subject: commit.subject },
-          group: commit.id,
-        },
-      ];
+      const culprit = { commit: commit.id, subject: commit.subject };
+      return [{ ...excuse, strength: 'observed', evidence: [{ text }], culprit, group: commit.id }];
     }
+    if (mayBeDeclared(facts, failure, name)) return [];
     const matters = ({ lines }: CodeEdit): boolean =>
       lines.some(({ text }) => HIDES_DECLARATIONS.test(text) || mentions(text, name) || /^[{};]+$/.test(text));
     const step: CMakeStep = { ...compileStep(facts, failure), matters };
     const text = say`${TheBase} uses ${name} here too, and nothing that it includes declares that name.`;
-    return isNowhereDeclared(facts, failure, name)
-      ? [
-          { ...excuse, basis: reachOf(facts, step), evidence: [{ text }] },
-          { type: 'hint', feature: 'sameAtBase', evidence: [{ text }] },
-        ]
-      : [];
+    return [{ ...excuse, basis: reachOf(facts, step), evidence: [{ text }] }, hint('sameAtBase', { text })];
   },
 });
 
@@ -81,15 +69,13 @@ function isOldUse(facts: Facts, failure: Failure, name: string): boolean {
 
 /** The base commit that took the missing name out of a file that this compile includes, and put it nowhere else. */
 export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal | undefined => {
-  const project = projectOf(facts);
+  const { repository } = facts;
   const name = missingName(facts, failure);
-  if (!project || name === undefined || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
+  if (!repository || name === undefined || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
     return undefined;
   const edits = recentEditsWith(facts, name);
   const isDeclaration = ({ file, lines }: CodeEdit, kind: '+' | '-'): boolean =>
-    lines.some(
-      (line) => line.kind === kind && (isCode(file.oldPath) ? declares(line.text, name) : mentions(line.text, name)),
-    );
+    textsOfKind(lines, kind).some((text) => (isCode(file.oldPath) ? declares : mentions)(text, name));
   const isIncluded = ({ file }: CodeEdit): boolean =>
     includedAtBase(facts, failure).has(file.oldPath) || !isCode(file.oldPath) || file.status === 'removed';
   const latest = edits.find(({ edit }) => isDeclaration(edit, '+') || (isDeclaration(edit, '-') && isIncluded(edit)));
@@ -97,7 +83,7 @@ export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal |
     return undefined;
   if (hugeEditsSince(facts, latest.commit, name).some((edit) => isDeclaration(edit, '+'))) return undefined;
   const { oldPath } = latest.edit.file;
-  const isStillThere = !isCode(oldPath) && mentions(project.repository.text('base', oldPath) ?? '', name);
+  const isStillThere = !isCode(oldPath) && mentions(repository.text('base', oldPath) ?? '', name);
   return isStillThere ? undefined : { commit: latest.commit, file: oldPath };
 });
 
@@ -132,11 +118,10 @@ const isDeclaredAtBase = (facts: Facts, failure: Failure, name: string): boolean
 
 /** The first of these files that declares the name at the base. */
 export function declarerAtBase(facts: Facts, name: string, paths: string[]): string | undefined {
-  const known = searchedFor(facts, name);
-  const texts = facts.repository?.texts(
-    'base',
-    paths.filter((path) => !known.has(path)),
-  );
+  // Many errors miss the same name, and their compiles share most headers. Only the latest names are kept.
+  const known = cachedUpTo(NAMES_KEPT, searches(facts), name, () => new Map<string, boolean>());
+  const unread = paths.filter((path) => !known.has(path));
+  const texts = facts.repository?.texts('base', unread);
   return paths.find((path) =>
     cached(known, path, () => {
       const text = texts?.get(path) ?? '';
@@ -145,16 +130,12 @@ export function declarerAtBase(facts: Facts, name: string, paths: string[]): str
   );
 }
 
-/** Many errors miss the same name, and their compiles share most headers. Only the latest names are kept. */
-const searchedFor = (facts: Facts, name: string): Map<string, boolean> =>
-  cachedUpTo(NAMES_KEPT, searches(facts), name, () => new Map());
-
 const searches = memoize<Facts, [], Map<string, Map<string, boolean>>>(() => new Map());
 
 /** Generated code is not read, so it may declare anything. */
-function isNowhereDeclared(facts: Facts, failure: Failure, name: string): boolean {
+function mayBeDeclared(facts: Facts, failure: Failure, name: string): boolean {
   const step = compileStep(facts, failure);
-  const hasGeneratedCode = (): boolean =>
-    !step.build || firstOf(partsOf(facts, step, step.build), (part) => part.generators.size || undefined) !== undefined;
-  return !hasGeneratedCode() && !isDeclaredAtBase(facts, failure, name);
+  if (!isInGraph(step)) return true;
+  for (const part of partsOf(step)) if (part.generators.size > 0) return true;
+  return isDeclaredAtBase(facts, failure, name);
 }

@@ -2,11 +2,12 @@ import type { Claim } from '../../../model/claim.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { baseName, stemOf } from '../../../model/text/paths.ts';
-import { say } from '../../../model/text/prose.ts';
+import { type Phrase, say, trusted } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
-import { type EditedLine, type Facts } from '../../../triage/facts/facts.ts';
+import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
 import { rule } from '../../../triage/rule.ts';
+import { hint } from '../../../triage/rules/claims.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
@@ -25,7 +26,7 @@ export const lostInclude = rule({
   claims(failure, facts): Claim[] {
     const name = missingName(facts, failure);
     if (name === undefined) return [];
-    const lost = lostIncludes(facts, failure);
+    const lost = textEdits(facts, failure).flatMap((edit) => includesLostBy(edit));
     const isInCompile = ({ file }: LostInclude): boolean => goesInto(facts, failure, file);
     const first = lost.find(isInCompile);
     if (!first || removalAtBase(facts, failure)) return [];
@@ -34,24 +35,13 @@ export const lostInclude = rule({
       stemOf(header) === name ||
       chain.some((path, index) => path === file.oldPath && baseName(chain[index + 1] ?? '') === baseName(header));
     const cut = lost.filter(provided).find(isInCompile);
-    if (cut)
-      return [
-        blameCompile(
-          failure,
-          citeEdit(cut, say`${TheChange} removes the include of ${cut.header}, which provided ${name}.`),
-        ),
-      ];
-    const evidence = [
-      citeEdit(first, say`${TheChange} removes the include of ${first.header}, which may have provided ${name}.`),
-    ];
-    return [{ type: 'hint', feature: 'editsInput', evidence }];
+    const removal = ({ header }: LostInclude): Phrase => trusted(say`${TheChange} removes the include of ${header}`);
+    if (cut) return [blameCompile(failure, citeEdit(cut, say`${removal(cut)}, which provided ${name}.`))];
+    return [hint('editsInput', citeEdit(first, say`${removal(first)}, which may have provided ${name}.`))];
   },
 });
 
-/** The `#include` lines that the change removes from files that may go into this compile, and does not write again in the same file. */
-const lostIncludes = (facts: Facts, failure: Failure): LostInclude[] =>
-  textEdits(facts, failure).flatMap((edit) => includesLostBy(edit));
-
+/** The `#include` lines that an edit removes, and does not write again in the same file. */
 const includesLostBy = memoize(({ file, lines }: CodeEdit): LostInclude[] => {
   const includes = lines.flatMap((line) => includesIn(line.text).map((header) => ({ file, line, header })));
   const added = new Set(includes.filter(({ line }) => line.kind === '+').map(({ header }) => header));
@@ -64,10 +54,7 @@ function chainToDeclaration(facts: Facts, failure: Failure, name: string): strin
   if (!project) return [];
   const before = includedAtBase(facts, failure);
   const now = project.includes.reach(compileStep(facts, failure).sources ?? []);
-  const header = declarerAtBase(
-    facts,
-    name,
-    [...before.keys()].filter((path) => !now.has(path)),
-  );
+  const lost = [...before.keys()].filter((path) => !now.has(path));
+  const header = declarerAtBase(facts, name, lost);
   return header === undefined ? [] : includeChain(before, header);
 }

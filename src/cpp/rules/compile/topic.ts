@@ -6,14 +6,10 @@ import { identifiersIn } from '../../../model/text/plain.ts';
 import type { Facts } from '../../../triage/facts/facts.ts';
 import { codeLinesOf } from '../../source/code-lines.ts';
 
+const QUOTED_NAME = String.raw`['‘"](?:(?:struct|class|enum|const) )?(?:[\w:]{0,200}::)?(~?\w{1,200})['’"]`;
+
 /** `Q` stands for the quoted name. The forms are Clang's, GCC's, MSVC's and TableGen's. */
-const patterns = (...forms: string[]): RegExp[] =>
-  forms.map(
-    (form) =>
-      new RegExp(
-        form.replace('Q', String.raw`['‘"](?:(?:struct|class|enum|const) )?(?:[\w:]{0,200}::)?(~?\w{1,200})['’"]`),
-      ),
-  );
+const patterns = (...forms: string[]): RegExp[] => forms.map((form) => new RegExp(form.replace('Q', QUOTED_NAME)));
 
 const MISSING = patterns(
   'undeclared (?:identifier|function) Q',
@@ -34,7 +30,7 @@ const ORDINARY_WORD =
   /^(?:std|const|class|struct|enum|void|bool|char|short|int|long|unsigned|signed|float|double|auto|operator|if|defined|ifdef|ifndef|elif|else|endif|aka|size_t|static|virtual|override|typename|template)$/;
 const MOST_CONDITION_LINES = 30;
 
-export interface Topic {
+interface Topic {
   /** `missing`: a name is not declared. `unused`: a name is declared and never used. */
   type: 'missing' | 'unused' | 'other';
   /** For `other`, every name that the message quotes. */
@@ -76,14 +72,8 @@ function conditionsOf(lines: string[], line: number): string[] {
   if (/static_assert/i.test(own)) return [own.replace(/".*/, '').replace(/\w*static_assert/i, '')];
   if (!/^#\s*error/.test(own)) return [];
   const above = lines.slice(Math.max(0, line - MOST_CONDITION_LINES), line);
-  return above
-    .slice(
-      Math.max(
-        0,
-        above.findLastIndex((text) => /^#\s*if/.test(text)),
-      ),
-    )
-    .filter((text) => /^#\s*(?:el)?if/.test(text));
+  const opening = above.findLastIndex((text) => /^#\s*if/.test(text));
+  return above.filter((text, at) => at >= opening && /^#\s*(?:el)?if/.test(text));
 }
 
 /** The name that is not declared, for an error of that type. */

@@ -1,4 +1,4 @@
-import { editedLines } from '../../../model/change.ts';
+import { type ChangedFile, editedLines } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
@@ -7,15 +7,16 @@ import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile, removalWithin } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
+import type { Revision } from '../../../triage/facts/repository.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
-import { type FailureOf, rule } from '../../../triage/rule.ts';
+import { rule } from '../../../triage/rule.ts';
+import { blame } from '../../../triage/rules/claims.ts';
 import { spellingsOf } from '../../changes/from-diff.ts';
-import { commandAround } from '../../changes/missing-targets.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { buildOf } from '../../project/build.ts';
-import { changeInCMake } from '../../project/places.ts';
+import { newLineInCMake, removalOfTarget } from '../../project/places.ts';
 import { projectOf } from '../../project/project.ts';
-import { describeError, sitesOf } from './wording.ts';
+import { type CMakeError, commandAround, describeError, sitesOf } from './error.ts';
 
 const DECLARES = /^\s*(?:add_\w*(?:library|executable|tool|target|subdirectory|utility)|find_package|NAME|project)\b/i;
 
@@ -32,81 +33,63 @@ export const editedCMake = rule({
       lostFile(facts, failure);
     if (!tie) return [remark];
     const cause = failure.detail.problem === 'missing-target' ? 'missing-target' : 'cmake-error';
-    return [remark, { type: 'blame', cause, evidence: [tie], nextStep: remark.nextStep }];
+    return [remark, blame(cause, tie, remark.nextStep)];
   },
 });
 
 /** The change adds the reference to, or takes away, the target, source or package that the error is about. */
-function editOfSubject(facts: Facts, failure: FailureOf<'cmake-error'>, subject: string): Evidence | undefined {
+function editOfSubject(facts: Facts, failure: CMakeError, subject: string): Evidence | undefined {
   const kind = failure.detail.problem;
   const name = kind === 'missing-source' ? baseName(subject) : subject;
-  const file =
-    kind === 'missing-source'
-      ? facts.change.files.find((changed) => changed.status !== 'modified' && baseName(changed.oldPath) === name)
-      : undefined;
+  const comesOrGoes = ({ status, oldPath }: ChangedFile): boolean =>
+    status !== 'modified' && baseName(oldPath) === name;
+  const file = kind === 'missing-source' ? facts.change.files.find(comesOrGoes) : undefined;
   if (file?.status === 'added') return citeFile(file, say`${TheChange} adds ${file.path}.`);
   if (file) return citeFile(file, say`${TheChange} removes or renames ${file.oldPath}, which CMake still lists.`);
 
+  const removal = kind === 'missing-target' && removalOfTarget(buildOf(facts, failure), name);
+  if (removal) return removal;
   const names = (text: string): boolean =>
     (kind === 'cycle' ? spellingsOf(name) : [name]).some((each) => mentions(text, each));
-  const build = kind === 'missing-target' ? buildOf(facts, failure) : undefined;
-  const former = build && !build.head.find(name) ? build.base.find(name) : undefined;
-  if (former) return changeInCMake(facts, 'base', former.site, say`${TheChange} removes the target ${name}.`);
-  const added = facts.findEdit('+', ['cmake'], names);
-  // A line that is rewritten around the same name adds no reference.
-  const isNew = added && cmakeEditOf(added.file).added.some(({ text }) => names(text));
-  if (added && isNew) return citeEdit(added, say`${TheChange} adds the reference to ${name}.`);
+  const added = newLineInCMake(facts, names);
+  if (added) return citeEdit(added, say`${TheChange} adds the reference to ${name}.`);
   const defined = (text: string): boolean =>
     DECLARES.test(text) && (names(text) || mentions(text, name.split('::')[0] ?? ''));
-  const removed = kind === 'missing-target' ? facts.findEdit('-', ['cmake'], defined) : undefined;
-  return removed && !isRewritten(removed.file, removed.line)
-    ? citeEdit(removed, say`${TheChange} removes the code that defined ${name}.`)
-    : undefined;
+  const removed = kind === 'missing-target' && facts.findEdit('-', ['cmake'], defined);
+  if (!removed || isRewritten(removed.file, removed.line)) return undefined;
+  return citeEdit(removed, say`${TheChange} removes the code that defined ${name}.`);
 }
 
 /** The change edits a command on the error's call stack. For an error about one name, another edit there is no tie. */
-function editOfCommand(facts: Facts, failure: FailureOf<'cmake-error'>): Evidence | undefined {
-  return firstOf(sitesOf(facts, failure), ({ file: path, line = 0 }) => {
-    const file = facts.changedFile(path);
+function editOfCommand(facts: Facts, failure: CMakeError): Evidence | undefined {
+  const isAboutOneName = failure.detail.problem === 'missing-target' || failure.detail.problem === 'missing-source';
+  return firstOf(sitesOf(facts, failure), (site) => {
+    const file = facts.changedFile(site.file);
     if (!file || !cmakeEditOf(file).differs) return undefined;
-    const command = commandAround(facts, file.path, line);
-    const isAboutOneName = failure.detail.problem === 'missing-target' || failure.detail.problem === 'missing-source';
-    const written = editedLines(file).find(
-      (each) =>
-        each.kind === '+' &&
-        each.newLine >= command.line &&
-        each.newLine <= command.endLine &&
-        !isRewritten(file, each),
-    );
-    const removed = isAboutOneName ? undefined : removalWithin(facts, file.path, command.line, command.endLine);
-    const edit = written ? { file, line: written } : removed && !isRewritten(file, removed.line) ? removed : undefined;
-    const buildsNames = edit?.line.text.includes('$');
-    return edit && (!isAboutOneName || buildsNames)
-      ? citeEdit(edit, say`${TheChange} changes the command that fails.`)
-      : undefined;
+    const { line: first, endLine: last } = commandAround(facts, file.path, site.line ?? 0);
+    const added = editedLines(file).filter(({ kind, newLine }) => kind === '+' && newLine >= first && newLine <= last);
+    const removed = isAboutOneName ? undefined : removalWithin(facts, file.path, first, last)?.line;
+    const line = [...added, removed].find((each) => each && !isRewritten(file, each));
+    // A variable may give the name.
+    if (!line || (isAboutOneName && !line.text.includes('$'))) return undefined;
+    return citeEdit({ file, line }, say`${TheChange} changes the command that fails.`);
   });
 }
 
 /** CMake reports a lost bracket or `endif` where the block began, which may be far from the edit. */
-function brokenSyntax(facts: Facts, failure: FailureOf<'cmake-error'>): Evidence | undefined {
-  return firstOf(sitesOf(facts, failure), ({ file: path }) => {
-    const file = facts.changedFile(path);
-    const [before, after] = file
-      ? [projectOf(facts)?.files('base').scriptAt(file.oldPath), projectOf(facts)?.files('head').scriptAt(file.path)]
-      : [];
-    return file && after?.error && !before?.error
-      ? citeFile(file, say`${TheChange} breaks the syntax of ${file.path}.`)
-      : undefined;
-  });
+function brokenSyntax(facts: Facts, failure: CMakeError): Evidence | undefined {
+  const isBroken = (side: Revision, path: string): boolean => !!projectOf(facts)?.files(side).scriptAt(path)?.error;
+  const changed = sitesOf(facts, failure).flatMap((site) => facts.changedFile(site.file) ?? []);
+  const file = changed.find(({ path, oldPath }) => isBroken('head', path) && !isBroken('base', oldPath));
+  return file && citeFile(file, say`${TheChange} breaks the syntax of ${file.path}.`);
 }
 
-function lostFile(facts: Facts, { message, excerpt }: FailureOf<'cmake-error'>): Evidence | undefined {
+function lostFile(facts: Facts, { message, excerpt }: CMakeError): Evidence | undefined {
   const words = [message, ...excerpt].join(' ').split(/[\s"']+/);
   const file = firstOf(words, (word) => {
     const named = facts.changedFile(word.replace(/[.,:]$/, ''));
-    return named?.status === 'removed' || (named?.status === 'renamed' && !word.includes(named.path))
-      ? named
-      : undefined;
+    const isGone = named?.status === 'removed' || (named?.status === 'renamed' && !word.includes(named.path));
+    return isGone ? named : undefined;
   });
   return file && citeFile(file, say`${TheChange} removes or renames ${file.oldPath}, which is mentioned in the error.`);
 }

@@ -1,3 +1,4 @@
+import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import type { DiffLine } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
@@ -10,34 +11,27 @@ import { citeEdit } from '../../../triage/facts/evidence.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { isRewritten } from '../../../triage/facts/rewrites.ts';
 import { rule } from '../../../triage/rule.ts';
+import { blame } from '../../../triage/rules/claims.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
 import { usersOf } from '../../links/presence.ts';
 import { buildOf } from '../../project/build.ts';
-import { changeInCMake } from '../../project/places.ts';
+import { additionOfSource, changeInCMake } from '../../project/places.ts';
 import { linkStep } from '../../project/steps.ts';
-import { codeEditsIn } from '../../source/changed-code.ts';
-import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
+import { type CodeEdit, codeEditsIn } from '../../source/code-edits.ts';
 
 export const duplicateSymbols = rule({
   id: 'link/duplicate-symbols',
   stage: 'change',
   appliesTo: ['duplicate-symbols'],
   claims(failure, facts): Claim[] {
-    const names = listOf(
-      failure.symbols.map((symbol) => shortName(symbol.name)),
-      2,
-    );
-    const places = listOf(failure.symbols[0]?.referencedBy.map(baseName) ?? []);
-    const remark: Claim = {
-      type: 'remark',
-      problem: say`there is more than one definition of ${names}`,
-      evidence: failure.symbols[0]?.referencedBy.length
-        ? [{ text: say`The linker found definitions in ${places}.` }]
-        : [],
-    };
+    const names = failure.symbols.map((symbol) => shortName(symbol.name));
+    const places = failure.symbols[0]?.referencedBy.map(baseName) ?? [];
+    const evidence = places.length > 0 ? [{ text: say`The linker found definitions in ${listOf(places)}.` }] : [];
+    const problem = say`there is more than one definition of ${listOf(names, 2)}`;
+    const remark: Claim = { type: 'remark', problem, evidence };
     const tie = addedDefinition(facts, failure) ?? addedObject(facts, failure);
     const nextStep = say`Keep one definition, or make the others ${'static'} or ${'inline'}.`;
-    if (tie) return [remark, { type: 'blame', cause: 'duplicate-symbol', evidence: [tie], nextStep }];
+    if (tie) return [remark, blame('duplicate-symbol', tie, nextStep)];
     const step = linkStep(facts, failure);
     return [remark, { ...outOfReach(facts, step), cause: step.build ? 'broken-base' : 'out-of-reach' }];
   },
@@ -48,17 +42,14 @@ function addedDefinition(facts: Facts, { symbols }: Failure): Evidence | undefin
   return firstOf(symbols.slice(0, 50), ({ name, referencedBy }) => {
     const symbol = parseSymbol(name);
     const word = symbol ? keyWordOf(symbol) : name;
-    const holders = edits.filter(
-      ({ file }) =>
-        facts.roleOf(file) === 'header' ||
-        referencedBy.length === 0 ||
-        referencedBy.some((object) => object.includes(baseName(file.path).replace(/\.\w+$/, '.'))),
-    );
-    return firstOf(holders, ({ file, lines }) => {
-      const isCall = (text: string): boolean => text.endsWith(');') && symbol?.kind === 'function';
-      const definitions = lines.filter(
-        ({ text }) => mentions(text, word) && !isCall(text) && !text.startsWith('return '),
-      );
+    const mayHoldIt = ({ file }: CodeEdit): boolean =>
+      facts.roleOf(file) === 'header' ||
+      referencedBy.length === 0 ||
+      referencedBy.some((object) => object.includes(baseName(file.path).replace(/\.\w+$/, '.')));
+    return firstOf(edits.filter(mayHoldIt), ({ file, lines }) => {
+      const isUse = (text: string): boolean =>
+        (text.endsWith(');') && symbol?.kind === 'function') || text.startsWith('return ');
+      const definitions = lines.filter(({ text }) => mentions(text, word) && !isUse(text));
       // A definition that only gets another body or layout was there before.
       const headOf = (text: string): string => text.replace(/[{=].*/, '').replace(/\s+/g, '');
       const before = definitions.filter(({ kind }) => kind === '-');
@@ -76,34 +67,17 @@ function addedObject(facts: Facts, failure: Failure): Evidence | undefined {
   const build = buildOf(facts, failure);
   const target = build?.targetOf(failure);
   if (!build || !target) return undefined;
-  const before = build.base.targets.get(target.name);
-  const users = usersOf(
-    build.head,
-    target,
-    failure.symbols.flatMap((symbol) => symbol.referencedBy),
-  );
-  return firstOf(users, (user) => {
-    const route = build.head.closureOf(target).get(user.target.name);
-    if (route && before && !build.base.closureOf(before).has(route.name))
-      return changeInCMake(
-        facts,
-        'head',
-        route.link.origin,
-        say`${TheChange} links ${route.name} to ${route.from.name}.`,
-      );
-    const former = build.base.targets.get(user.target.name);
-    const compiled = new Set(former && build.base.compiledInto(former).map(({ source }) => source.path));
-    const added = build.head
-      .compiledInto(user.target)
-      .find(({ source }) => user.sources.includes(source.path) && !compiled.has(source.path));
-    return (
-      added &&
-      changeInCMake(
-        facts,
-        'head',
-        added.source.origin,
-        say`${TheChange} adds ${added.source.path} to ${user.target.name}.`,
-      )
-    );
+  const { base, head } = build;
+  const objects = failure.symbols.flatMap((symbol) => symbol.referencedBy);
+  return firstOf(usersOf(head, target, objects), ({ target: user, sources }) => {
+    const route = head.closureOf(target).get(user.name);
+    if (route && base.targets.has(target.name) && !base.routesOf(target.name).has(user.name)) {
+      const text = say`${TheChange} links ${user.name} to ${route.from.name}.`;
+      return changeInCMake(facts, 'head', route.link.origin, text);
+    }
+    const former = base.targets.get(user.name);
+    const compiled = new Set(former && base.compiledInto(former).map(({ source }) => source.path));
+    const added = head.compiledInto(user).find(({ source: { path } }) => sources.includes(path) && !compiled.has(path));
+    return added && additionOfSource(facts, added.source, user.name);
   });
 }

@@ -2,13 +2,13 @@ import { best, groupBy, unique } from '../../../model/collections.ts';
 import type { Fix } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { folderOf, isWithin, stemOf } from '../../../model/text/paths.ts';
-import { Facts } from '../../../triage/facts/facts.ts';
+import type { Facts } from '../../../triage/facts/facts.ts';
 import { formerLinks } from '../../changes/lost-links.ts';
 import { closesCycle } from '../../cmake/fix/add-link.ts';
 import { addSource } from '../../cmake/fix/add-source.ts';
 import type { BuildGraph } from '../../cmake/graph/build-graph.ts';
 import type { Target } from '../../cmake/graph/model.ts';
-import { Build } from '../../project/build.ts';
+import type { Build } from '../../project/build.ts';
 import { includesIn } from '../../source/includes.ts';
 import type { LinkCase, SymbolOutcome } from './symbol-case.ts';
 
@@ -18,17 +18,14 @@ const MOST_FIXES = 20;
 
 /** Whether linking one library brings another. */
 function brings(graph: BuildGraph, library: string, other: string): boolean {
-  const target = graph.targets.get(library);
-  const route = target && graph.closureOf(target).get(other);
-  return (
-    route !== undefined &&
-    route.providesCode &&
-    (target?.type !== 'shared' || (route.previous === undefined && route.link.visibility !== 'private'))
-  );
+  const route = graph.routesOf(library).get(other);
+  if (!route?.providesCode) return false;
+  return graph.targets.get(library)?.type !== 'shared' || (!route.previous && route.link.visibility !== 'private');
 }
 
 /** The libraries that no other among them brings, the one that brings most first. */
-function roots(graph: BuildGraph, libraries: string[]): string[] {
+function roots(graph: BuildGraph, needs: { library: string }[]): string[] {
+  const libraries = needs.map(({ library }) => library);
   const reach = (library: string): number => libraries.filter((other) => brings(graph, library, other)).length;
   const sorted = unique(libraries).sort((a, b) => reach(b) - reach(a));
   return sorted.filter((library, index) => !sorted.slice(0, index).some((other) => brings(graph, other, library)));
@@ -43,24 +40,13 @@ export function linkFix({ build, target }: LinkCase, outcomes: SymbolOutcome[]):
     const users = subject.users.map((user) => user.target.name).filter((name) => name !== library);
     const formerUsers = users.filter((user) => formerLinks(build, user, [library]).length > 0);
     // Where the user cannot take the link without a cycle, the program that is being linked can.
-    return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({
-      user: closesCycle(head, user, library) ? target.name : user,
-      library,
-    }));
+    const takerFor = (user: string): string => (closesCycle(head, user, library) ? target.name : user);
+    return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({ user: takerFor(user), library }));
   });
-  const [library] = roots(
-    head,
-    needs.map((need) => need.library),
-  );
+  const [library] = roots(head, needs);
   if (library === undefined) return undefined;
   const requests = [...groupBy(needs, (need) => need.user)]
-    .map(([user, own]) => ({
-      user,
-      libraries: roots(
-        head,
-        own.map((need) => need.library),
-      ),
-    }))
+    .map(([user, own]) => ({ user, libraries: roots(head, own) }))
     .sort((a, b) => Number(b.libraries.includes(library)) - Number(a.libraries.includes(library)));
 
   // A library outside the project needs more than a name: a find_package(), or a condition for its platform.
@@ -71,12 +57,8 @@ export function linkFix({ build, target }: LinkCase, outcomes: SymbolOutcome[]):
 }
 
 export function sourceFix({ facts, build, target }: LinkCase, outcomes: SymbolOutcome[]): Fix | undefined {
-  const linked = [
-    target,
-    ...[...build.head.closureOf(target).values()].flatMap((route) =>
-      route.providesCode && route.target?.sources.length ? [route.target] : [],
-    ),
-  ];
+  const routes = [...build.head.closureOf(target).values()].filter((route) => route.providesCode);
+  const linked = [target, ...routes.flatMap((route) => (route.target?.sources.length ? route.target : []))];
   const owners = new Map<string, string>();
   for (const { subject } of outcomes) {
     const [path] = subject.head.definition?.sources ?? [];

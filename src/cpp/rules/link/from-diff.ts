@@ -13,7 +13,7 @@ import { libraryNamedBy, targetOwning, targetsInLinkError } from '../../changes/
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { libraryFilesIn } from '../../links/presence.ts';
 import { projectOf } from '../../project/project.ts';
-import { codeEditsIn } from '../../source/changed-code.ts';
+import { codeEditsIn } from '../../source/code-edits.ts';
 import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
 import { systemLibraryFor } from './system-libraries.ts';
 

@@ -6,12 +6,11 @@ import { citeEdit, editWithin } from '../../../triage/facts/evidence.ts';
 import { lostStep } from '../../changes/lost-links.ts';
 import type { Target } from '../../cmake/graph/model.ts';
 import type { Definition } from '../../source/locate.ts';
-import { shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
-import { lostCode, type Outcome, relinked, unlessExposed, unlessTouched } from './excuses.ts';
+import { lostCode, relinked, unlessExposed, unlessTouched } from './excuses.ts';
 import { newUseOf } from './new-use.ts';
 import { notExported } from './not-exported.ts';
 import { lossIn } from './not-linked.ts';
-import type { SymbolCase } from './symbol-case.ts';
+import { because, type Outcome, type SymbolCase } from './symbol-case.ts';
 
 export function judgeLinked(subject: SymbolCase): Outcome {
   const { definition, owner } = subject.head;
@@ -19,36 +18,22 @@ export function judgeLinked(subject: SymbolCase): Outcome {
   const explained = misordered(subject, owner) ?? notExported(subject, owner);
   if (explained) return explained;
 
-  const place = { file: definition.file, line: definition.line };
+  const { file, line, endLine } = definition;
   const weakness = whyItMayBeAbsent(subject, definition, owner);
   // The linker spells out the types that the source may name by an alias.
   const isSameFunction = definition.isExact || (definition.isQualified && subject.locations.head.hasEveryOverload);
   const use = weakness || !isSameFunction ? newUseOf(subject) : undefined;
-  if (use)
-    return {
-      cause: 'missing-definition',
-      evidence: [
-        use,
-        { text: weakness ?? say`There is a definition with this name, but its types seem to be different.`, ...place },
-      ],
-    };
+  const text = weakness ?? say`There is a definition with this name, but its types seem to be different.`;
+  if (use) return because('missing-definition', use, { text, file, line });
 
-  const edit = editWithin(subject.facts, 'head', definition.file, definition.line, definition.endLine);
-  const touch = edit
-    ? citeEdit(edit, say`${TheChange} edits the definition of ${shortName(subject.symbol.name)}.`)
-    : suspectLinkChange(subject);
-  const outcome = unlessTouched(subject, 'link-flake', touch);
-  return weakness
-    ? { ...outcome, cause: 'undetermined', evidence: [{ text: weakness, ...place }, ...outcome.evidence] }
-    : outcome;
+  const edit = editWithin(subject.facts, 'head', file, line, endLine);
+  const touch = edit && citeEdit(edit, say`${TheChange} edits the definition of ${subject.name}.`);
+  const outcome = unlessTouched(subject, 'link-flake', touch ?? suspectLinkChange(subject));
+  return weakness ? { ...outcome, ...because('undetermined', { text, file, line }, ...outcome.evidence) } : outcome;
 }
 
-function whyItMayBeAbsent(
-  { symbol, target, failure }: SymbolCase,
-  definition: Definition,
-  owner: Target,
-): Prose | undefined {
-  const name = shortName(symbol.name);
+function whyItMayBeAbsent(subject: SymbolCase, definition: Definition, owner: Target): Prose | undefined {
+  const { name, target, failure } = subject;
   if (definition.isConditional)
     return say`The definition of ${name} is inside an ${'#if'}, so it may not have been compiled.`;
   const exportsOnlyMarked = failure.platform === 'windows' ? !owner.exportsAllSymbols : owner.hidesSymbols;
@@ -58,21 +43,19 @@ function whyItMayBeAbsent(
 
 /** A change to the links that could be the cause after all, though the graph has the symbol linked. */
 function suspectLinkChange(subject: SymbolCase): Evidence | undefined {
-  const { doubted, head, base, failure, linkLine } = subject;
+  const { build, target, doubted, head, base, failure, linkLine } = subject;
   const conditional = !linkLine && doubted && lossIn(subject, doubted)?.evidence[0];
   if (conditional) return conditional;
-  if (head.state !== 'linked' || (base.state !== 'linked' && base.definition)) return relinked(subject);
+  if (head.state !== 'linked' || (base.state !== 'linked' && base.definition)) return relinked(build, target);
   // The linker stopped listing symbols, so anything that left the link may be among the rest.
-  return failure.detail.type === 'undefined-symbols' && failure.detail.cutShort ? lostCode(subject) : undefined;
+  return failure.detail.type === 'undefined-symbols' && failure.detail.cutShort ? lostCode(build, target) : undefined;
 }
 
 /** GNU linkers read each archive once, so a library must follow its users. Only a declared link ensures that. */
 function misordered(subject: SymbolCase, owner: Target): Outcome | undefined {
-  const { facts, build, failure, users, target, linkLine } = subject;
-  const readsInOrder =
-    'linker' in failure.detail &&
-    failure.detail.linker === 'gnu' &&
-    !/--start-group|-Wl,-\(/.test(failure.command ?? '');
+  const { build, users, target, linkLine } = subject;
+  const { detail, command = '' } = subject.failure;
+  const readsInOrder = 'linker' in detail && detail.linker === 'gnu' && !/--start-group|-Wl,-\(/.test(command);
   // The target's own objects come before every archive, and are all linked.
   const isOwn = (other: Target): boolean => other === target || other.type === 'object';
   if (!readsInOrder || isOwn(owner)) return undefined;
@@ -81,13 +64,10 @@ function misordered(subject: SymbolCase, owner: Target): Outcome | undefined {
     (linkLine !== undefined && linkLine.lastIndexOf(owner.name) > linkLine.lastIndexOf(user.name));
   const user = users.map((each) => each.target).find((each) => !isOwn(each) && each !== owner && !isFollowed(each));
   if (!user) return undefined;
-  const before = build.base.targets.get(user.name);
-  const route = before && build.base.closureOf(before).get(owner.name);
-  const cause = (route && lostStep(facts, build, route)) ?? newUseOf(subject) ?? (linkLine && relinked(subject));
-  const order: Evidence = {
-    text: say`${user.name} does not declare that it needs ${owner.name}, so the linker may read the two in the wrong order.`,
-  };
-  if (cause) return { cause: 'missing-link-dependency', evidence: [order, cause], isOrdering: true };
-  const outcome = unlessExposed(subject, linkLine ? 'broken-base' : 'undetermined', relinked(subject));
-  return { ...outcome, evidence: [order, ...outcome.evidence], isOrdering: true };
+  const route = build.base.routesOf(user.name).get(owner.name);
+  const cause = (route && lostStep(build, route)) ?? newUseOf(subject) ?? (linkLine && relinked(build, target));
+  const text = say`${user.name} does not declare that it needs ${owner.name}, so the linker may read the two in the wrong order.`;
+  if (cause) return { ...because('missing-link-dependency', { text }, cause), isOrdering: true };
+  const outcome = unlessExposed(subject, linkLine ? 'broken-base' : 'undetermined', relinked(build, target));
+  return { ...outcome, evidence: [{ text }, ...outcome.evidence], isOrdering: true };
 }

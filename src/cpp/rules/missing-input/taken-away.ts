@@ -1,25 +1,28 @@
-import { leavesOldPath } from '../../../model/change.ts';
+import { editedLines, leavesOldPath } from '../../../model/change.ts';
 import type { Blame, Claim } from '../../../model/claim.ts';
 import { firstOf } from '../../../model/collections.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import { baseName, endsWithPath, withoutLeadingDots } from '../../../model/text/paths.ts';
-import { type Prose, say } from '../../../model/text/prose.ts';
+import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
-import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
-import { type Facts, mentions } from '../../../triage/facts/facts.ts';
+import { addedLineAt, citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
+import { type EditedLine, type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { type FailureOf, rule } from '../../../triage/rule.ts';
+import { blame } from '../../../triage/rules/claims.ts';
 import { blameCompile } from '../../../triage/rules/compile-error.ts';
-import { targetOwning, targetsInLinkError } from '../../changes/from-diff.ts';
+import { editedWordOf } from '../../changes/from-diff.ts';
 import { lostInterface, lostStep } from '../../changes/lost-links.ts';
-import { changedFlag, mayDiffer } from '../../changes/settings.ts';
-import { cmakeEditOf } from '../../cmake/hunks.ts';
-import { buildOf } from '../../project/build.ts';
-import { changeInCMake } from '../../project/places.ts';
+import { changedFlag, type FlagTest, mayDiffer } from '../../changes/settings.ts';
+import type { EditedWord } from '../../cmake/hunks.ts';
+import { type Build, buildOf } from '../../project/build.ts';
+import { changeInCMake, newLineInCMake } from '../../project/places.ts';
+import { projectOf } from '../../project/project.ts';
 import { compileStep } from '../../project/steps.ts';
+import { includeChain, type IncludeGraph, includesIn } from '../../source/includes.ts';
 import { newlyCompiled } from '../compile/edited-line.ts';
-import { newInclude } from './new-include.ts';
+import { includedAtBase } from '../compile/edits.ts';
 
-type Missing = FailureOf<'missing-file'>;
+export type MissingFile = FailureOf<'missing-file'>;
 
 /** A header that was not found, or an input that no rule makes. */
 export const takenAway = rule({
@@ -30,90 +33,97 @@ export const takenAway = rule({
     const { file } = failure.detail;
     const isInclude = failure.locations.length > 0;
     const problem = isInclude ? say`${file} was not found` : say`the build does not know how to make ${file}`;
-    const blame =
+    const cause =
       removedFile(facts, failure, isInclude) ??
       lostRule(facts, failure, isInclude) ??
       (isInclude ? lostHeader(facts, failure) : undefined);
-    return [{ type: 'remark', problem, evidence: [] }, ...(blame ? [blame] : [])];
+    return [{ type: 'remark', problem, evidence: [] }, ...(cause ? [cause] : [])];
   },
 });
 
-function removedFile(facts: Facts, { detail: { file } }: Missing, isInclude: boolean): Blame | undefined {
+function removedFile(facts: Facts, { detail: { file } }: MissingFile, isInclude: boolean): Blame | undefined {
   const name = withoutLeadingDots(file);
-  const gone = facts.change.files.find(
-    (each) => leavesOldPath(each) && (endsWithPath(each.oldPath, name) || endsWithPath(name, each.oldPath)),
-  );
-  return (
-    gone && {
-      type: 'blame',
-      cause: isInclude ? 'compile-error' : 'missing-build-dependency',
-      evidence: [citeFile(gone, say`${TheChange} removes or renames ${gone.oldPath}, which is still needed.`)],
-      nextStep: say`Update the code that refers to ${baseName(file)}, or restore that file.`,
-    }
-  );
+  const gone = facts.change.files.find((each) => leavesOldPath(each) && mayBeSameFile(each.oldPath, name));
+  if (!gone) return undefined;
+  const tie = citeFile(gone, say`${TheChange} removes or renames ${gone.oldPath}, which is still needed.`);
+  const nextStep = say`Update the code that refers to ${baseName(file)}, or restore that file.`;
+  return blame(isInclude ? 'compile-error' : 'missing-build-dependency', tie, nextStep);
 }
 
-function lostRule(facts: Facts, failure: Missing, isInclude: boolean): Blame | undefined {
+function lostRule(facts: Facts, failure: MissingFile, isInclude: boolean): Blame | undefined {
   const { file } = failure.detail;
   const build = buildOf(facts, failure);
-  const isGone = build && mayDiffer(facts, build) && build.head.rulesFor(file).length === 0;
+  const isGone = build && mayDiffer(build) && build.head.rulesFor(file).length === 0;
   const [former] = isGone ? build.base.rulesFor(file) : [];
-  const names = (text: string): boolean => mentions(text, baseName(file));
-  const edit = isInclude ? undefined : facts.findEdit('+', ['cmake'], names);
-  // A line that is rewritten around the same name adds no need.
-  const needed = edit && cmakeEditOf(edit.file).added.some(({ text }) => names(text)) ? edit : undefined;
+  const needed = isInclude ? undefined : newLineInCMake(facts, (text) => mentions(text, baseName(file)));
   const tie =
     (former && changeInCMake(facts, 'base', former.site, say`${TheChange} removes the command that generated it.`)) ??
     (build ? undefined : removedOrdering(facts, failure)) ??
     (needed && citeEdit(needed, say`${TheChange} makes the build need that file.`));
-  return tie && { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep: waitFor(file) };
+  return tie && blameOrdering(tie, file);
 }
 
-function removedOrdering(facts: Facts, failure: Missing): Evidence | undefined {
-  return firstOf(facts.filesThatAre('cmake'), (file) => {
-    const word = cmakeEditOf(file).removed.find(
-      (each) =>
-        each.role === 'ordering' &&
-        !each.text.endsWith('()') &&
-        each.text !== each.subject &&
-        each.text !== 'DEPENDS' &&
-        targetOwning(each, file, targetsInLinkError(failure)),
-    );
-    return word && citeEdit({ file, line: word.line }, say`${TheChange} removes the dependency on ${word.text}.`);
-  });
+function removedOrdering(facts: Facts, failure: MissingFile): Evidence | undefined {
+  const isLostDependency = ({ role, text, subject }: EditedWord, isAdded: boolean): boolean =>
+    !isAdded && role === 'ordering' && !text.endsWith('()') && text !== subject && text !== 'DEPENDS';
+  const word = editedWordOf(facts, failure, isLostDependency);
+  return word && citeEdit(word, say`${TheChange} removes the dependency on ${word.text}.`);
 }
 
 /** The include is new, or the folder that held the header has left the search path. */
-function lostHeader(facts: Facts, failure: Missing): Blame | undefined {
+function lostHeader(facts: Facts, failure: MissingFile): Blame | undefined {
   const { build, targets = [] } = compileStep(facts, failure);
   const name = withoutLeadingDots(failure.detail.file);
   const copies = facts.repository?.index.endingIn(name) ?? [];
-  const heldIt = (word: string, isAdded: boolean): boolean => {
+  const heldIt: FlagTest = (word, isAdded) => {
     const folder = word.replace(/^.*:|>+$|^-I|\/$/g, '');
-    return (
-      !isAdded &&
-      folder !== '' &&
-      copies.some((path) => endsWithPath(`${folder}/${name}`, path) || endsWithPath(path, `${folder}/${name}`))
-    );
+    return !isAdded && folder !== '' && copies.some((path) => mayBeSameFile(path, `${folder}/${name}`));
   };
-  const lostLink = (): Evidence | undefined => {
-    const route =
-      build && mayDiffer(facts, build) ? firstOf(targets, (target) => lostInterface(build, target)) : undefined;
-    return build && route && lostStep(facts, build, route);
+  const lostLink = (each: Build): Evidence | undefined => {
+    const route = mayDiffer(each) ? firstOf(targets, (target) => lostInterface(each, target)) : undefined;
+    return route && lostStep(each, route);
   };
   const tie =
     newInclude(facts, failure) ??
     newlyCompiled(facts, failure) ??
-    (build && changedFlag(facts, build, targets, heldIt)) ??
-    lostLink();
+    (build && (changedFlag(build, targets, heldIt) ?? lostLink(build)));
   if (!tie) return undefined;
-  return build?.head.rulesFor(name).length
-    ? { type: 'blame', cause: 'missing-build-dependency', evidence: [tie], nextStep: waitFor(name) }
-    : {
-        ...blameCompile(failure, tie),
-        nextStep: say`Correct the name of the header, or add its folder to the target's include directories.`,
-      };
+  const nextStep = say`Correct the name of the header, or add its folder to the target's include directories.`;
+  return build?.head.rulesFor(name).length ? blameOrdering(tie, name) : { ...blameCompile(failure, tie), nextStep };
 }
 
-const waitFor = (file: string): Prose =>
-  say`Make the failing target depend on the target that produces ${baseName(file)}.`;
+const mayBeSameFile = (one: string, other: string): boolean => endsWithPath(one, other) || endsWithPath(other, one);
+
+function blameOrdering(tie: Evidence, file: string): Blame {
+  const nextStep = say`Make the failing target depend on the target that produces ${baseName(file)}.`;
+  return blame('missing-build-dependency', tie, nextStep);
+}
+
+/** The added `#include` by which a compile now asks for a file that it did not ask for at the base. */
+export function newInclude(facts: Facts, failure: MissingFile): Evidence | undefined {
+  const project = projectOf(facts);
+  const { file } = failure.detail;
+  const { sources } = compileStep(facts, failure);
+  const cite = (edit: EditedLine | undefined): Evidence | undefined =>
+    edit && citeEdit(edit, say`${TheChange} adds an include that needs ${baseName(file)}.`);
+  const inLog = firstOf(failure.locations, (place) => addedLineAt(facts, place));
+  if (!project || !sources) return cite(inLog);
+
+  const asksForIt = (graph: IncludeGraph, path: string): boolean =>
+    graph.includesOf(path).some(({ name }) => name === file);
+  const before = includedAtBase(facts, failure);
+  if ([...before.keys()].some((path) => asksForIt(project.baseIncludes, path))) return undefined;
+  const now = project.includes.reach(sources);
+  const asker = [...now.keys()].find((path) => asksForIt(project.includes, path));
+  const chain = asker === undefined ? [] : [...includeChain(now, asker), file];
+  const added = firstOf(chain.entries(), ([index, path]) => {
+    const changed = facts.changedAt(path);
+    const includesNext = (text: string): boolean =>
+      includesIn(text)
+        .map(baseName)
+        .includes(baseName(chain[index + 1] ?? ''));
+    const line = changed && editedLines(changed).find(({ kind, text }) => kind === '+' && includesNext(text));
+    return changed && line && { file: changed, line };
+  });
+  return cite(added ?? inLog);
+}

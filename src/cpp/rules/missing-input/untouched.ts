@@ -3,9 +3,9 @@ import { baseName } from '../../../model/text/paths.ts';
 import { say } from '../../../model/text/prose.ts';
 import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { raceFor } from '../../links/ordering.ts';
 import { compileStep } from '../../project/steps.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
+import { raceFor } from './race.ts';
 
 const LOOKS_GENERATED = /\.(?:inc|gen|pb\.h|moc)$|generated/i;
 
@@ -18,7 +18,7 @@ export const untouchedInput = rule({
   appliesTo: ['missing-file'],
   claims(failure, facts): Claim[] {
     const { file } = failure.detail;
-    if (raceFor(facts, failure, file)) return [];
+    if (raceFor(facts, failure)) return [];
     const excuse = outOfReach(facts, { ...compileStep(facts, failure), matters: changesDirectives });
     if (!LOOKS_GENERATED.test(file) && failure.locations.length > 0) return [excuse];
     const nextStep = say`If ${baseName(file)} is generated, make the failing target depend on the target that generates it.`;

@@ -6,14 +6,14 @@ import { theChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { rule } from '../../rule.ts';
-import { blame, hint } from './claims.ts';
+import { blameTest, hint } from '../claims.ts';
 import { holdsMessages, type Rewording, rewordingsLike, tidy, wordsIn } from './rewordings.ts';
 
 /** FileCheck's patterns and variables, and the quotes around a printed value. */
 const NOT_FIXED = /\n|\{\{.{0,200}?\}\}|\[\[.{0,200}?\]\]|^"|"$/;
 const SHORTEST_PART = 6;
 /** A shorter message may be put together elsewhere from other parts. */
-const FEWEST_TELLING_WORDS = 3;
+const FEWEST_DISTINCTIVE_WORDS = 3;
 
 export const rewordedMessage = rule({
   id: 'test/reworded-message',
@@ -25,19 +25,17 @@ export const rewordedMessage = rule({
     const output = tidy([failure.detail.actual, ...failure.excerpt].join('\n'));
     const isShown = ({ after }: Rewording): boolean =>
       after.some((phrase) => phrase.length >= SHORTEST_PART && output.includes(phrase) && !expected.includes(phrase));
-    const telling = candidates.filter(({ before }) => wordsIn(before).length >= FEWEST_TELLING_WORDS);
+    const distinctive = candidates.filter(({ before }) => wordsIn(before).length >= FEWEST_DISTINCTIVE_WORDS);
     const proved =
       candidates.find(isShown) ??
-      telling.find(({ before }) => facts.repository && !phrasesStillThere(facts).has(before));
-    const found = proved ?? telling[0];
+      distinctive.find(({ before }) => facts.repository && !phrasesStillThere(facts).has(before));
+    const found = proved ?? distinctive[0];
     if (!found) return [];
     const { before, edit } = found;
-    const evidence = citeEdit(
-      edit,
-      say`The test expects the words ${before}, and ${theChange} changes them in ${edit.file.path}.`,
-    );
-    if (!proved) return [hint('editsFailingCase', evidence)];
-    return [blame(evidence, say`Update the test to the new wording, or keep the old wording.`, `reworded ${before}`)];
+    const text = say`The test expects the words ${before}, and ${theChange} changes them in ${edit.file.path}.`;
+    if (!proved) return [hint('editsFailingCase', citeEdit(edit, text))];
+    const nextStep = say`Update the test to the new wording, or keep the old wording.`;
+    return [{ ...blameTest(citeEdit(edit, text), nextStep), group: `reworded ${before}` }];
   },
 });
 
@@ -61,7 +59,8 @@ const phrasesStillThere = memoize((facts: Facts): Set<string> => {
   const wanted = new Set(facts.failures.flatMap((failure) => lostMessages(facts, failure).map(({ before }) => before)));
   const tree = facts.repository?.snapshots.head;
   const found = new Set<string>();
-  for (const [, content] of tree?.read([...tree.files.keys()].filter(holdsMessages)) ?? [])
+  const paths = [...(tree?.files.keys() ?? [])].filter((path) => holdsMessages(facts, path));
+  for (const [, content] of tree?.read(paths) ?? [])
     for (const phrase of wanted) if (content.includes(phrase)) found.add(phrase);
   return found;
 });

@@ -1,10 +1,10 @@
 // The messages whose words a change replaces.
-import { type ChangedFile, type DiffLine, editedLines, pathsOf } from '../../../model/change.ts';
+import { type ChangedFile, type DiffLine, editedLines } from '../../../model/change.ts';
 import { addTo } from '../../../model/collections.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { isTestLike } from '../../../model/test-cases.ts';
 import type { EditedLine, Facts } from '../../facts/facts.ts';
-import { codeLinesOf } from './edits.ts';
+import { codeLinesIn } from './edits.ts';
 
 export interface Rewording {
   /** A run of fixed words that a removed line has and no added line does. */
@@ -14,7 +14,7 @@ export interface Rewording {
   edit: EditedLine;
 }
 
-const HOLDS_MESSAGES = /\.(?:[ch](?:c|h|pp|xx)?|inc|def|td|cu|mm?|py|rs|go|java|kt|cs|swift|[cm]?[jt]sx?)$/i;
+const HOLDS_MESSAGES = /\.(?:[ch](?:c|h|pp|xx)?|inc|def|cu|mm?|py|rs|go|java|kt|cs|swift|[cm]?[jt]sx?)$/i;
 const DOUBLE_QUOTED = /"((?:[^"\\]|\\.){1,1000})"/g;
 const ANY_QUOTED = /"((?:[^"\\]|\\.){1,1000})"|'((?:[^'\\]|\\.){1,1000})'|`([^`]{1,1000})`/g;
 /** What a program fills in, in the styles of printf, Clang's diagnostics and the brace formats. */
@@ -31,41 +31,32 @@ function phrasesIn({ text }: DiffLine, path: string): string[] {
     .filter((phrase) => phrase !== '');
 }
 
-export const holdsMessages = (path: string): boolean => HOLDS_MESSAGES.test(path) && !isTestLike(path);
+export const holdsMessages = ({ build }: Facts, path: string): boolean =>
+  (HOLDS_MESSAGES.test(path) || build.isOwnLanguage(path)) && !isTestLike(path);
 
-function rewordingsIn(facts: Facts, file: ChangedFile): Rewording[] {
-  const code = new Set(codeLinesOf(facts, file));
+/** `code` is the file's edited lines that are no comments. */
+function rewordingsIn(file: ChangedFile, code: Set<DiffLine>): Rewording[] {
   return (file.hunks ?? []).flatMap(({ lines }) => {
-    const added = lines
-      .filter((line) => line.kind === '+' && code.has(line))
+    const edited = lines
+      .filter((line) => code.has(line))
       .map((line) => ({ line, phrases: phrasesIn(line, file.path) }));
+    const added = edited.filter(({ line, phrases }) => line.kind === '+' && phrases.length > 0);
     // A message that is only broken into lines differently stays the same.
-    const joined = added
-      .flatMap(({ phrases }) => phrases)
-      .join('')
-      .replaceAll(' ', '');
-    return lines
-      .filter((line) => line.kind === '-' && code.has(line))
-      .flatMap((line) => phrasesIn(line, file.path).map((before) => ({ line, before })))
-      .filter(
-        ({ before }) =>
-          before.length >= SHORTEST_PHRASE &&
-          before.includes(' ') &&
-          wordsIn(before).length > 1 &&
-          !joined.includes(before.replaceAll(' ', '')),
-      )
-      .flatMap(({ line, before }) => {
-        const near = added
-          .filter((each) => each.phrases.length > 0 && Math.abs(each.line.newLine - line.newLine) < 10)
-          .slice(0, 10);
+    const joined = added.map(({ phrases }) => phrases.join('').replaceAll(' ', '')).join('');
+    const isLost = (phrase: string): boolean => isMessage(phrase) && !joined.includes(phrase.replaceAll(' ', ''));
+    return edited.flatMap(({ line, phrases: old }) =>
+      (line.kind === '-' ? old.filter(isLost) : []).flatMap((before) => {
+        const near = added.filter((each) => Math.abs(each.line.newLine - line.newLine) < 10).slice(0, 10);
         const alike =
           near.find(({ phrases }) => wordsIn(phrases.join(' ')).some((word) => before.includes(word))) ?? near[0];
-        return alike
-          ? [{ before, after: near.flatMap(({ phrases }) => phrases), edit: { file, line: alike.line } }]
-          : [];
-      });
+        return alike ? { before, after: near.flatMap(({ phrases }) => phrases), edit: { file, line: alike.line } } : [];
+      }),
+    );
   });
 }
+
+const isMessage = (phrase: string): boolean =>
+  phrase.length >= SHORTEST_PHRASE && phrase.includes(' ') && wordsIn(phrase).length > 1;
 
 const pairsOf = (text: string): string[] =>
   wordsIn(text)
@@ -77,10 +68,9 @@ const removesAPhrase = (file: ChangedFile): boolean =>
 
 const rewordingsByPair = memoize((facts: Facts) => {
   const byPair = new Map<string, Rewording[]>();
-  const files = facts.files.filter((file) => holdsMessages(file.path) && removesAPhrase(file));
-  // Telling code from comments needs each file's text, which is far quicker to read in one batch.
-  for (const side of ['base', 'head'] as const) facts.repository?.texts(side, files.flatMap(pathsOf));
-  for (const rewording of files.flatMap((file) => rewordingsIn(facts, file)))
+  const files = facts.files.filter((file) => holdsMessages(facts, file.path) && removesAPhrase(file));
+  const code = codeLinesIn(facts, files);
+  for (const rewording of files.flatMap((file, at) => rewordingsIn(file, new Set(code[at]))))
     for (const pair of new Set(pairsOf(rewording.before))) addTo(byPair, pair, rewording);
   return byPair;
 });

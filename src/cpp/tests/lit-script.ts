@@ -1,8 +1,49 @@
-// Lit's substitutions, as far as the configs spell them out.
+// The script inside a lit test: its RUN lines, and lit's substitutions as far as the configs spell them out.
 import { addTo } from '../../model/collections.ts';
 import { folderOf } from '../../model/text/paths.ts';
 import { SOURCE_ROOT } from '../cmake/project-files.ts';
 import { standardSubstitution } from '../llvm/lit.ts';
+
+export interface RunLine {
+  /** With continued lines joined and the test's own DEFINE lines applied. */
+  text: string;
+  first: number;
+  last: number;
+}
+
+const DIRECTIVE = /\b(RUN|DEFINE|REDEFINE):(.*)/;
+const LONGEST_COMMAND = 20_000;
+
+export function runLinesOf(lines: readonly string[]): RunLine[] {
+  const directives: (RunLine & { keyword: string })[] = [];
+  for (const [index, line] of lines.entries()) {
+    const [, keyword, rest = ''] = (line.includes(':') && DIRECTIVE.exec(line)) || [];
+    if (!keyword) continue;
+    const open = directives.at(-1);
+    if (open?.text.endsWith('\\'))
+      Object.assign(open, { text: `${open.text.slice(0, -1)} ${rest.trim()}`, last: index + 1 });
+    else directives.push({ keyword, text: rest.trim(), first: index + 1, last: index + 1 });
+  }
+  const defined = new Map<string, string>();
+  return directives.flatMap(({ keyword, text, first, last }) => {
+    if (keyword === 'RUN') return [{ text: expanded(text, defined), first, last }];
+    const split = text.indexOf('=');
+    defined.set(text.slice(0, split).trim(), text.slice(split + 1).trim());
+    return [];
+  });
+}
+
+/** Definitions may refer to each other. One that is still there after a few rounds counts as not known. */
+function expanded(text: string, defined: ReadonlyMap<string, string>): string {
+  for (let round = 0; round < 5 && defined.size > 0 && text.length < LONGEST_COMMAND; round++) {
+    let room = LONGEST_COMMAND;
+    text = text.replace(/%\{[\w:-]{1,100}\}/g, (name) => {
+      const value = defined.get(name) ?? name;
+      return (room -= value.length) > 0 ? value : name;
+    });
+  }
+  return text;
+}
 
 /** Each name with the texts that it may stand for. An undefined one is computed, and so not known. */
 export type Substitutions = Map<string, (string | undefined)[]>;
@@ -10,21 +51,18 @@ export type Substitutions = Map<string, (string | undefined)[]>;
 const DEFINITION =
   /(?:\bsubstitutions\.\w{1,10}\((?:\d, ?)?\s{0,80}\(|\bToolSubst\()\s{0,80}r?(["'])([^"'\n]{1,100})\1\s{0,80},/g;
 const STRING = /r?"[^"\n]*"|r?'[^'\n]*'/g;
+const MATCHING_OPTION = /\b(?:unresolved|post|pre)=r?(["']).{0,20}?\1/g;
 /** What may stand around the strings of a value without adding to it. */
 const PLAIN_PYTHON = /^(?:[\s,()[\]+]|FindTool|command=|extra_args=)*$/;
 const NAME = /%%|%\{[^}\s]{1,100}\}|%[/:]?[A-Za-z_][\w-]*/g;
 const MOST_ROUNDS = 4;
-const LONGEST_TEXT = 20_000;
 
 export function substitutionsIn(configs: string[]): Substitutions {
   const found: Substitutions = new Map();
   for (const config of configs) {
     for (const match of config.matchAll(DEFINITION)) {
       const start = match.index + match[0].length;
-      const value = restOfCall(config.slice(start, start + 2000)).replace(
-        /\b(?:unresolved|post|pre)=r?(["']).{0,20}?\1/g,
-        '',
-      );
+      const value = restOfCall(config.slice(start, start + 2000)).replace(MATCHING_OPTION, '');
       const strings = (value.match(STRING) ?? []).map((text) => text.replace(/^r?.|.$/g, ''));
       const isPlain = PLAIN_PYTHON.test(value.replace(STRING, ''));
       if (strings.length > 0 || !isPlain) addTo(found, match[2] ?? '', isPlain ? strings.join(' ') : undefined);
@@ -53,12 +91,11 @@ function builtIn(name: string, test: string): string | undefined {
   return `${SOURCE_ROOT}/${letter === 's' ? test : folderOf(test)}${rest}`;
 }
 
-/** A RUN line with its substitutions made. Both sides of a `%if` are kept. `unknown` has the names that are left. */
-export function substituted(
-  line: string,
-  test: string,
-  substitutions: Substitutions,
-): { text: string; unknown: string[] } {
+/** `unknown` has the names that are left. */
+type Substituted = { text: string; unknown: string[] };
+
+/** A RUN line with its substitutions made. Both sides of a `%if` are kept. */
+export function substituted(line: string, test: string, substitutions: Substitutions): Substituted {
   const unknown = new Set<string>();
   const valueOf = (name: string): string => {
     const values = substitutions.get(name);
@@ -68,15 +105,12 @@ export function substituted(
     return value ?? name.slice(1);
   };
   let text = line.replace(/%if [^%]{1,200}%\{(?=\s)|%else\s{0,4}%\{|%\}|%\(line[^)]{0,20}\)/g, ' ');
-  for (let round = 0; round < MOST_ROUNDS && text.length < LONGEST_TEXT; round++) text = text.replace(NAME, valueOf);
+  for (let round = 0; round < MOST_ROUNDS && text.length < LONGEST_COMMAND; round++) text = text.replace(NAME, valueOf);
   for (const name of text.match(NAME) ?? []) unknown.add(name);
   // A config may also replace a plain word, such as the name of a tool.
-  const replaced = text
-    .split(/\s+/)
-    .flatMap((word) => (substitutions.get(word) ?? []).map((value) => ({ word, value })));
-  for (const { word, value } of replaced) {
-    if (value === undefined) unknown.add(word);
-    else text += value.startsWith('-') ? ` ${value}` : ` ; ${value}`;
-  }
+  for (const word of text.split(/\s+/))
+    for (const value of substitutions.get(word) ?? [])
+      if (value === undefined) unknown.add(word);
+      else text += value.startsWith('-') ? ` ${value}` : ` ; ${value}`;
   return { text: text.replaceAll('\0', '%'), unknown: [...unknown] };
 }
