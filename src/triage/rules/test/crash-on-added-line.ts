@@ -1,13 +1,13 @@
 import type { Claim } from '../../../model/claim.ts';
 import type { Frame } from '../../../model/test-detail.ts';
 import { withSlashes } from '../../../model/text/paths.ts';
-import { say } from '../../../model/text/prose.ts';
+import { say, trusted } from '../../../model/text/prose.ts';
 import { theChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../facts/evidence.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
 import { rule } from '../../rule.ts';
-import { blame, hint } from './claims.ts';
+import { blameTest, hint } from '../claims.ts';
 import { codeLinesOf, isRealChange } from './edits.ts';
 import { areMoved } from './renames.ts';
 
@@ -28,22 +28,10 @@ export const crashOnAddedLine = rule({
     const place = `${file.path}:${line.newLine}`;
     // A line that was only moved, reformatted or given the test's new name crashed before too, unless something around it changed.
     const isOld = !isRealChange(edits) || isRewritten(file, line) || areMoved(facts, failure, file, [line]);
-    if (isOld)
-      return isRealChange(edits)
-        ? [
-            hint(
-              'editsFailingCase',
-              citeEdit({ file, line }, say`The test stops at ${place}, a line that ${theChange} moves.`),
-            ),
-          ]
-        : [];
-    return [
-      blame(
-        citeEdit({ file, line }, say`The test stops at ${place}, a line that ${theChange} adds.`),
-        say`Fix the code at that line.`,
-        `crash at ${place}`,
-      ),
-    ];
+    const text = say`The test stops at ${place}, a line that ${theChange} ${trusted(isOld ? 'moves' : 'adds')}.`;
+    const evidence = citeEdit({ file, line }, text);
+    if (isOld) return isRealChange(edits) ? [hint('editsFailingCase', evidence)] : [];
+    return [{ ...blameTest(evidence, say`Fix the code at that line.`), group: `crash at ${place}` }];
   },
 });
 

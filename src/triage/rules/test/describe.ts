@@ -1,4 +1,7 @@
 import type { Remark } from '../../../model/claim.ts';
+import type { Failure } from '../../../model/failure.ts';
+import type { Evidence } from '../../../model/finding.ts';
+import type { TestPlace } from '../../../model/known-test.ts';
 import { howItFailed } from '../../../model/test-detail.ts';
 import { stemOf } from '../../../model/text/paths.ts';
 import { say, trusted } from '../../../model/text/prose.ts';
@@ -12,28 +15,16 @@ export const describeTest = rule({
   stage: 'change',
   appliesTo: ['test'],
   claims(failure, facts): Remark[] {
-    const test = knownTest(facts, failure);
-    const [place] = test.places;
-    const isUntouched = place && !facts.changedAt(place.file) && !facts.change.gap;
-    // The log's first place is often in a helper that many tests call.
-    const isNamed =
-      place && ((failure.target ?? '').includes(stemOf(place.file)) || (place.lines?.name && !place.line));
-    const evidence = isUntouched
-      ? [
-          {
-            text: say`${trusted(isNamed ? 'The test' : 'The check that fails')} is in ${place.file}, which ${theChange} does not change.`,
-            file: place.file,
-            line: place.line ?? place.lines?.first,
-          },
-        ]
-      : [];
-    return [
-      {
-        type: 'remark',
-        problem: say`the test ${howItFailed(failure.detail)}`,
-        evidence,
-        reproduce: reproduceCommand(facts, failure),
-      },
-    ];
+    const [place] = knownTest(facts, failure).places;
+    const evidence = place && !facts.changedAt(place.file) && !facts.change.gap ? [untouched(failure, place)] : [];
+    const problem = say`the test ${howItFailed(failure.detail)}`;
+    return [{ type: 'remark', problem, evidence, reproduce: reproduceCommand(facts, failure) }];
   },
 });
+
+function untouched({ target }: Failure, { file, line, lines }: TestPlace): Evidence {
+  // The log's first place is often in a helper that many tests call.
+  const isNamed = (target ?? '').includes(stemOf(file)) || (lines?.name && !line);
+  const text = say`${trusted(isNamed ? 'The test' : 'The check that fails')} is in ${file}, which ${theChange} does not change.`;
+  return { text, file, line: line ?? lines?.first };
+}

@@ -9,6 +9,7 @@ import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
 import type { FailureOf } from '../../rule.ts';
 import { spotsOf } from '../../tests/places.ts';
+import { linesAtHead } from './edits.ts';
 
 type TestFailure = FailureOf<'test'>;
 
@@ -26,8 +27,9 @@ const SHORTEST_WORD = 3;
 /** The head's lines by their numbers: all of them, or with only a diff those that the hunks show. */
 const linesOf = memoize((facts: Facts, file: ChangedFile): Map<number, string> => {
   const whole = facts.repository?.text('head', file.path)?.split('\n');
-  const shown = (file.hunks ?? []).flatMap(({ lines }) => lines.filter(({ kind }) => kind !== '-'));
-  return new Map(whole?.map((text, at) => [at + 1, text]) ?? shown.map(({ newLine, text }) => [newLine, text]));
+  return new Map(
+    whole?.map((text, at) => [at + 1, text]) ?? linesAtHead(file).map(({ newLine, text }) => [newLine, text]),
+  );
 });
 
 const loggedLines = (facts: Facts, failure: TestFailure, file: ChangedFile): number[] =>
@@ -35,13 +37,10 @@ const loggedLines = (facts: Facts, failure: TestFailure, file: ChangedFile): num
     spot.line && facts.changedFile(spot.file) === file ? [spot.line] : [],
   );
 
-const variablesIn = (text: string): string[] =>
-  (
-    text
-      .slice(0, 2000)
-      .replace(/"[^"]*"|'[^']*'/g, '')
-      .match(VARIABLE) ?? []
-  ).filter((name) => !KEYWORD.test(name));
+function variablesIn(text: string): string[] {
+  const code = text.slice(0, 2000).replace(/"[^"]*"|'[^']*'/g, '');
+  return (code.match(VARIABLE) ?? []).filter((name) => !KEYWORD.test(name));
+}
 
 /** An edit to the statement that fails, or to a variable that it uses, after the last check that passed. */
 export function editOfFailingCheck(
@@ -86,9 +85,8 @@ const valuesOf = (row: string): string[] => wordsOf(row.replace(/\b[A-Za-z_]\w{0
 
 function isAmong(words: string[], all: string[]): boolean {
   const count = (list: string[], word: string): number => list.filter((each) => each === word).length;
-  return (
-    words.length > 0 && words.length <= all.length && words.every((word) => count(words, word) <= count(all, word))
-  );
+  if (words.length === 0 || words.length > all.length) return false;
+  return words.every((word) => count(words, word) <= count(all, word));
 }
 
 const wordsOfEdit = memoize((facts: Facts, file: ChangedFile) => {

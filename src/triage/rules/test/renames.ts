@@ -53,16 +53,12 @@ export function withoutRenames(failure: FailureOf<'test'>, file: ChangedFile, ed
   const names = new Set([...declaredIn(file), ...namesOf(failure)]);
   const naming = new Set([...names].flatMap((name) => byToken.get(name) ?? []));
   if (naming.size === 0) return edits;
-  const removed = groupBy(
-    edits.filter(({ kind }) => kind === '-'),
-    (line) => tokensIn(line, path).length,
-  );
+  const removed = groupBy(edits, (line) => line.kind === '-' && tokensIn(line, path).length);
   const paired = new Set<DiffLine>();
   for (const line of edits.filter((each) => naming.has(each))) {
     const tokens = tokensIn(line, path);
-    const old = removed
-      .get(tokens.length)
-      ?.find((each) => !paired.has(each) && isRenamed(tokens, tokensIn(each, path), names));
+    const sameLength = removed.get(tokens.length) ?? [];
+    const old = sameLength.find((each) => !paired.has(each) && isRenamed(tokens, tokensIn(each, path), names));
     if (old) paired.add(line).add(old);
   }
   return paired.size === 0 ? edits : edits.filter((line) => !paired.has(line));
