@@ -30,7 +30,7 @@ async function resultOf(steps, pullOptions = { files: DOCS_FILES }) {
 }
 
 describe('a step with continue-on-error', () => {
-  const DISK = failed('pack', [FULL, exitLine()]);
+  const DISK = failed('tar cf site.tar site', [FULL, exitLine()]);
 
   it.each([0.05, 20])('is no failure, before or after the step that is, if it takes %d seconds', async (seconds) => {
     const other = allowed('./report', ['error: no reports', exitLine()], { seconds });
@@ -113,7 +113,7 @@ describe('a step with continue-on-error inside a composite action', () => {
 it('blames nobody for one of two short steps that failed in the same second', async () => {
   const steps = [
     allowed('./try-new-compiler', [BROKEN, exitLine()], { seconds: 0.1 }),
-    failed('pack', [FULL, exitLine()], { seconds: 0.1 }),
+    failed('tar cf site.tar site', [FULL, exitLine()], { seconds: 0.1 }),
   ];
   expect((await resultOf(steps, {})).verdict).toBe('unknown');
 });
@@ -145,7 +145,7 @@ describe('steps that run in parallel', () => {
       allowed('./a', [], { at: 6 }),
       allowed('./b', [], { at: 6.1 }),
       allowed('./c', []),
-      failed('pack', [FULL, exitLine()]),
+      failed('tar cf site.tar site', [FULL, exitLine()]),
     ];
     expect((await resultOf(steps)).labels).toEqual(['infrastructure']);
   });

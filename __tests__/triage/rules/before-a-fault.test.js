@@ -6,7 +6,7 @@ const PROJECT = {
   'docs/oven.md': '# Oven\n',
   'bake.py': 'print(1)\n',
   'src/tray.c': 'int tray;\n',
-  'all-checks': 'set -eo pipefail\ncheck | tee report.txt\n',
+  'all-checks': 'set -eo pipefail\ncmake --build . | tee report.txt\n',
 };
 const DOCS = { 'docs/oven.md': 'Teh oven\n' };
 const FULL = 'tee: report.txt: No space left on device';
@@ -112,11 +112,15 @@ describe.each([
     './ci/all.ps1',
     'uv run ci',
     'tox -e all',
+    'xargs -n1 ./one < checks.txt',
+    'all-checks',
+    '"$RUNNER" --all',
+    'make everything',
   ])('may have too, inside %s', async (command) => {
     for (const log of [stepLog(command, `checking\n${fault}`), stepLog('./go', `+ ${command}\n${fault}`)]) {
       const result = await judge(log, DOCS, { project: PROJECT });
       expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
-      expect(result.says).toContain('may have gone on after an earlier check failed');
+      expect(result.says).toContain('may have gone on after a check failed in silence');
     }
     expect((await judgeWith({ 'ci/all.sh': `set -e\n${command}\n` })).verdict).toBe('unknown');
   });
@@ -126,10 +130,14 @@ describe.each([
     expect((await judge(stepLog('./ci/all', fault), DOCS, { project })).verdict).toBe('unknown');
   });
 
-  it.each(['python -m pip install rye', 'npm ci', 'node --version\nnpm install'])(
-    'is excused in %j, which runs no check',
-    async (script) =>
-      expect((await judge(stepLog(script, fault), DOCS, { project: PROJECT })).verdict).toBe('infrastructure'),
+  it.each([
+    'python -m pip install rye',
+    'npm ci',
+    'node --version\nnpm install',
+    'uv python install 3.13',
+    '.venv/bin/pip wheel .',
+  ])('is excused in %j, which runs no check', async (script) =>
+    expect((await judge(stepLog(script, fault), DOCS, { project: PROJECT })).verdict).toBe('infrastructure'),
   );
 
   it.each([
@@ -145,11 +153,18 @@ describe.each([
   it.each([
     ['\t@install-extras; check', 'unknown'],
     ['\t-$(PIP) install extras\n\tcheck', 'unknown'],
-    ['\t@cd $(SRC) && \\\n\t  $(PIP) install $$EXTRAS\n\tcheck', 'infrastructure'],
+    ['\t@cd $(SRC) && \\\n\t  pip install $$EXTRAS\n\ttest -f done', 'infrastructure'],
+    ['\t$(RUN) everything', 'unknown'],
+    ['\ttest -f done', 'unknown'],
   ])('is read from the recipe %j', async (recipe, verdict) => {
     const log = stepLog('make check', `${fault}\nmake: *** [Makefile:3: check] Error 1`);
     const project = { ...PROJECT, Makefile: `other:\n\ta; b\ncheck: other\n${recipe}\n` };
     expect((await judge(log, DOCS, { project })).verdict).toBe(verdict);
+  });
+
+  it.each(['./scripts/test', './scripts/install'])('does not take %s for the tool of that name', async (script) => {
+    const project = { ...PROJECT, [script.slice(2)]: 'pip install rye\ncheck\n' };
+    expect((await judge(stepLog(`pip install oats\n${script}`, fault), DOCS, { project })).verdict).toBe('unknown');
   });
 
   it('may have too, if the log shows no script', async () => {
@@ -157,13 +172,21 @@ describe.each([
   });
 
   it('is excused if every script stops at a failure', async () => {
-    expect((await judgeWith({ ...CALLS_ANOTHER, 'ci/inner.sh': 'set -e\npublish\n' })).verdict).toBe('infrastructure');
+    expect((await judgeWith({ ...CALLS_ANOTHER, 'ci/inner.sh': 'set -e\npip install rye\n' })).verdict).toBe(
+      'infrastructure',
+    );
   });
 
   it('is excused if the shell traces its commands, and ran none after that', async () => {
-    expect((await judgeWith({}, `+ publish\n${fault}`)).verdict).toBe('infrastructure');
-    expect((await judgeWith({}, `+ publish\n${fault}\n+ exit 1`)).verdict).toBe('unknown');
+    expect((await judgeWith({}, `+ pip install rye\n${fault}`)).verdict).toBe('infrastructure');
+    expect((await judgeWith({}, `+ pip install rye\n${fault}\n+ exit 1`)).verdict).toBe('unknown');
     expect((await judgeWith({}, `+ set +x\n${fault}`)).verdict).toBe('unknown');
+  });
+
+  it('does not trust the trace of a script that turns it off unseen', async () => {
+    const script = 'set -x\npip install rye\n{ set +x; } 2>/dev/null\npip install oats || true\ncheck';
+    const log = stepLog(script, `+ pip install rye\n${fault}`);
+    expect((await judge(log, DOCS, { project: PROJECT })).verdict).toBe('unknown');
   });
 });
 
@@ -221,4 +244,25 @@ it("reports a program's own mistake, and not an exception that it caught", async
 it('does not say that a compiler ran when another program is killed', async () => {
   const { problem } = await judgeStep('./go', ['./go: line 2:  4711 Killed                  timeout -s KILL 5 ./bake']);
   expect(problem).toBe('a program was killed, which usually means that memory or time ran out');
+});
+
+describe('a Python program that ends with a traceback of an outage', () => {
+  const traceback = (file, scope = '<module>') =>
+    [
+      'Traceback (most recent call last):',
+      `  File "/work/mill/${file}", line 9, in ${scope}`,
+      '    send()',
+      '  File "/usr/lib/python3.11/urllib/request.py", line 643, in http_error_default',
+      'urllib.error.HTTPError: HTTP Error 503: Service Unavailable',
+    ].join('\n');
+
+  it.each([
+    ['did not catch it', traceback('ci/send.py'), 'send()\n', 'infrastructure'],
+    ['caught it in a function', traceback('ci/send.py', 'main'), 'main()\n', 'unknown'],
+    ['may have printed it', traceback('ci/send.py'), 'try: send()\nexcept: traceback.print_exc()\n', 'unknown'],
+    ['started another, which did not catch it', traceback('ci/other.py'), 'run()\n', 'unknown'],
+  ])('and %s', async (_, output, source, verdict) => {
+    const project = { ...PROJECT, 'ci/send.py': source };
+    expect((await judge(stepLog('python3 ./ci/send.py', output), DOCS, { project })).verdict).toBe(verdict);
+  });
 });

@@ -64,7 +64,7 @@ function nextWork(later: readonly Line[]): string | undefined {
   return weigh(last) >= MENTION || CLOSING_OUTPUT.test(last.text) ? undefined : last.text;
 }
 
-type Proof = Pick<Failure, 'unproven' | 'lastCommands'>;
+type Proof = Pick<Failure, 'unproven' | 'lastCommands' | 'uncaughtIn'>;
 
 /** How far the log shows that this fault or missing dependency ended the step. */
 export function proofOf(failure: Failure, ending: Ending): Proof {
@@ -108,13 +108,22 @@ export function proofOf(failure: Failure, ending: Ending): Proof {
   if (later.at(-1)?.isAnnotation || shows(FAILED_BUILD_OF_IT) || errors.some((line) => NAMES_A_TOOL.test(line)))
     return {};
   // A shell that traces its commands would show the one with which it went on, or passed on an earlier failure.
-  const traced = later.some(({ text }) => isTrace(text)) ? undefined : lastTracedIn(transcript);
+  const stopsTracing = script.some((line) => /\bset \+\w{0,9}x/.test(line));
+  const traced = stopsTracing || later.some(({ text }) => isTrace(text)) ? undefined : lastTracedIn(transcript);
   if (script.length === 0 && (isDownload || (mayBeOfAnyProgram && !traced)))
     return {
       unproven: say`The log does not show that this error ended the step. A script may have gone on after an earlier failure.`,
     };
-  if (traced) return mayBeOfAnyProgram ? { lastCommands: [traced] } : {};
-  return script.length > 0 ? { lastCommands: [...script] } : {};
+  if (traced ? !mayBeOfAnyProgram : script.length === 0) return {};
+  const uncaughtIn = later.length === 0 ? programOfTraceback(transcript) : undefined;
+  return { lastCommands: traced ? [traced] : [...script], ...(uncaughtIn && { uncaughtIn }) };
+}
+
+/** The main file of the Python traceback with which the lines end. One that a function caught starts at that function. */
+function programOfTraceback(lines: readonly Line[]): string | undefined {
+  const start = lines.findLastIndex(({ text }) => text.startsWith('Traceback (most recent call last)'));
+  if (start < 0 || lines.slice(start + 1, -1).some(({ indent }) => !indent)) return undefined;
+  return /^File "(.+)", line \d+, in <module>$/.exec(lines[start + 1]?.text ?? '')?.[1]?.replaceAll('\\', '/');
 }
 
 function lastTracedIn(lines: readonly Line[]): string | undefined {

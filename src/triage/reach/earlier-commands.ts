@@ -9,25 +9,15 @@ import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
 import { probablyCannot } from './answers.ts';
 import { pathLikeWords } from './from-log.ts';
+import { isPlainTool, reportsItsFailures } from './known-tools.ts';
 import type { ReachOf } from './reach.ts';
 import { commandsOf } from './shell-commands.ts';
 
 const SHELL_SCRIPT = /^(?!\/(?:usr|bin|sbin|opt)\/).*(?:\.(?:ba)?sh|\/[\w-]+)$/;
+const PRINTS_CAUGHT_EXCEPTIONS = /(?:print|format)_exc|\.exception\(|exc_info/;
 const MOST_SCRIPTS = 50;
-/** These neither download nor build, so the error cannot be theirs. */
-const PLAIN_TOOLS = new Set(
-  `[ : awk basename cat cd chmod command cut date df dirname du echo exit export false find free getconf grep head id kill
-  local ls mkdir nproc popd printf pushd pwd read readlink realpath return rm sed shift sleep sort sysctl tail test tr true
-  type ulimit uname unset wc which whoami`.split(/\s+/),
-);
-/** The ways to start a program of the project that is no shell script, so that we cannot see what it does after a failure. */
-const PROGRAMS = [
-  /^(?:python[\d.]*|py|node|tsx|ts-node|deno|ruby|perl|php|lua|Rscript|pwsh|powershell)(?:\.exe)? (?!-m (?:pip|venv|ensurepip|pytest|unittest)\b|--version|-[Vv]$)/,
-  /^(?:call |cmd(?:\.exe)? \/[cC] )?\S+\.(?:py|[cm]?[jt]s|rb|pl|php|ps1|bat|cmd)(?: |$)/,
-  /^(?:npm|yarn|pnpm|bun) (?!(?:ci|i|install|add|config|cache)\b|-)/,
-  /^(?:(?:uv|poetry|pdm|hatch|pipenv|pixi|cargo|go|dotnet|composer) (?:run|xtask)|bundle exec|tox|nox|invoke|rake|just|task|gulp|grunt|turbo|nx)(?: |$)/,
-];
-const OTHER_LANGUAGE = /^#!.{0,100}\b(?:python|node|ruby|perl)|^(?:python|node)/;
+const RULE = /^([^\s#=:][^\n#=:]{0,500}):.*\n((?:[\t#].*\n?)+)/gm;
+const OTHER_LANGUAGE = /^(?:#!.{0,100}\b)?(?:python|node|ruby|perl)/;
 
 /** No file is harmless then, because a check can fail in any words, or in none. */
 export const unlessStepWentOn =
@@ -44,7 +34,7 @@ const goesOn = (script: string): Prose =>
   say`${trusted(script)} goes on after a command fails, so an earlier command may have failed too`;
 const notRead = (script: string): Prose =>
   say`we could not read ${trusted(script)} to check that no earlier command failed`;
-const mayGoOn = (program: string): Prose => say`${program} may have gone on after an earlier check failed`;
+const mayGoOn = (program: string): Prose => say`${trusted(program)} may have gone on after a check failed in silence`;
 
 const doubtAbout = memoize((facts: Facts, failure: Failure): Prose | undefined => {
   const script = failure.step?.script ?? [];
@@ -74,31 +64,41 @@ interface Script {
 /** The last error that a script printed is the one that ended it only if every command that could print it ends it. */
 function whyNotTheLastError(facts: Facts, failure: Failure): Prose | undefined {
   const scripts = lastScriptsOf(facts, failure);
+  // Any program can mention a failed download or a lack of room, and then go on.
+  const { detail } = failure;
+  const isOfAnyProgram =
+    detail.type !== 'runner-fault' || ['downloads', 'resources'].includes(detail.fault.sensitiveTo);
   const seen = new Set<string>();
+  let hasCause = !isOfAnyProgram;
   for (const { name, text, options } of scripts) {
-    if (OTHER_LANGUAGE.test(options) || OTHER_LANGUAGE.test(text.startsWith('#!') ? text : ''))
-      return say`${trusted(name)} is no shell script, and may have gone on after an earlier check failed`;
     if (goesOnAfterFailure(text.split('\n'))) return goesOn(name);
-    const commands = scripts.length > MOST_SCRIPTS ? undefined : commandsOf(text, options);
-    if (!commands) return notRead(name);
-    for (const { words, isTolerated, passesOn } of commands) {
-      const [program = '', ...args] = words;
-      if (PLAIN_TOOLS.has(baseName(program))) continue;
-      const command = [baseName(program), ...args].join(' ');
+    const isShell = !OTHER_LANGUAGE.test(text.startsWith('#!') ? text : options);
+    const commands = isShell && scripts.length <= MOST_SCRIPTS ? commandsOf(text, options) : undefined;
+    if (!commands) return mayGoOn(name);
+    for (const { words, isTolerated, passesOn } of commands.filter(({ words }) => !isPlainTool(words))) {
+      const [program = ''] = words;
       if (isTolerated)
         return say`${trusted(name)} goes on if ${baseName(program)} fails, so a later check may have failed the step`;
-      if (PROGRAMS.some((form) => form.test(command))) return mayGoOn(command);
-      // A folder that the script works out, as in `$(dirname "$0")/build.sh`, is left out.
-      const path = program.replace(/^.*(?:[)}]|\$\w+)\//s, '');
-      if (!SHELL_SCRIPT.test(program) || seen.has(path + passesOn)) continue;
-      seen.add(path + passesOn);
-      const called = scriptNamed(facts, path);
-      if (called) scripts.push({ name: say`${called.path}`, text: called.text, options: passesOn });
-      // A build starts its compilers and generators by their paths.
-      else if (failure.target === null) return notRead(say`${path}`);
+      if (reportsItsFailures(words) || diedOfIt(facts, failure, words)) hasCause = true;
+      else if (SHELL_SCRIPT.test(program)) {
+        // A folder that the script works out, as in `$(dirname "$0")/build.sh`, is left out.
+        const path = program.replace(/^.*(?:[)}]|\$\w+)\//s, '');
+        const called = scriptNamed(facts, path);
+        if (!called) return notRead(say`${path}`);
+        if (!seen.has(path + passesOn))
+          scripts.push({ name: say`${called.path}`, text: called.text, options: passesOn });
+        seen.add(path + passesOn);
+      } else if (isOfAnyProgram) return mayGoOn(say`${words.slice(0, 3).join(' ')}`);
     }
   }
-  return undefined;
+  return hasCause || !scripts[0] ? undefined : say`no command in ${trusted(scripts[0].name)} would print that error`;
+}
+
+/** The command's own program did not catch the error. */
+function diedOfIt(facts: Facts, { uncaughtIn }: Failure, words: string[]): boolean {
+  const program = words.slice(0, 3).find((word) => `/${uncaughtIn}`.endsWith(`/${word.replace(/^\.\//, '')}`));
+  if (!uncaughtIn || !program || facts.isRepositoryLost) return false;
+  return !PRINTS_CAUGHT_EXCEPTIONS.test(scriptNamed(facts, program)?.text ?? '');
 }
 
 function lastScriptsOf(facts: Facts, { lastCommands, step, target }: Failure): Script[] {
@@ -108,15 +108,16 @@ function lastScriptsOf(facts: Facts, { lastCommands, step, target }: Failure): S
   return text ? [{ name: say`the command for ${target}`, text, options: '' }] : recipesOf(facts, target);
 }
 
-/** Make starts a shell for each line of a recipe. A generated Makefile, which the repository lacks, holds no checks. */
+/** Make starts a shell for each line of a recipe. The Makefiles that CMake generates hold no checks. */
 function recipesOf({ repository }: Facts, target: string): Script[] {
+  if (target.includes('CMakeFiles/')) return [];
   const paths = ['Makefile', 'GNUmakefile', 'makefile'].flatMap((name) => repository?.index.endingIn(name) ?? []);
-  return [...(repository?.texts('head', paths.slice(0, MOST_SCRIPTS)) ?? [])].flatMap(([path, text]) =>
-    [...text.replace(/\\\r?\n/g, ' ').matchAll(/^([^\s#=:][^\n#=:]{0,500}):.*\n((?:[\t#].*\n?)+)/gm)]
-      .filter(([, targets = '']) => targets.split(/\s+/).includes(target))
-      .flatMap(([, , recipe = '']) => recipe.split('\n'))
-      .map((line) => line.replace(/(?<!\$)\$[({][^(){}]*[)}]/g, '$variable').replaceAll('$$', '$'))
-      .map((line) => line.replace(/^\t[@+\s]*-[@+\s]*(.*)/, '($1) || true').replace(/^\t[@+\s]*/, ''))
-      .map((line) => ({ name: say`${path}`, text: line, options: '' })),
-  );
+  const lines = [...(repository?.texts('head', paths.slice(0, MOST_SCRIPTS)).values() ?? [])]
+    .flatMap((text) => [...text.replace(/\\\r?\n/g, ' ').matchAll(RULE)])
+    .filter(([, targets = '']) => targets.split(/\s+/).includes(target))
+    .flatMap(([, , recipe = '']) => recipe.split('\n'))
+    .map((line) => line.replace(/(?<!\$)\$[({](\w*)[^(){}]*[)}]/g, '$$$1').replaceAll('$$', '$'))
+    .map((line) => line.replace(/^\t[@+\s]*-[@+\s]*(.*)/, '($1) || true').replace(/^\t[@+\s]*/, ''));
+  const name = say`the recipe for ${target}`;
+  return (lines.length > 0 ? lines : [`make ${target}`]).map((text) => ({ name, text, options: '' }));
 }
