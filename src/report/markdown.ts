@@ -1,6 +1,6 @@
 import type { Report } from '../model/finding.ts';
 import { withoutMarkers } from '../model/text/plain.ts';
-import { capitalised, code, count, type Prose } from '../model/text/prose.ts';
+import { capitalised, code, count, type Prose, shortId } from '../model/text/prose.ts';
 import { givesNextStep, headlineOf } from './headline.ts';
 import { folded, table } from './markdown-parts.ts';
 import { type Links, renderProblem } from './markdown-problem.ts';
@@ -76,7 +76,7 @@ function render(report: Report, problems: Problem[], options: MarkdownOptions, b
   if (remarks.length > 0) blocks.push(remarks.map((remark) => `> ${remark}`).join('\n>\n'));
   if (options.head)
     blocks.push(
-      `<sub>premerge-triage wrote this for commit ${code(options.head.slice(0, 7))}. It is advice, and it can be wrong.</sub>`,
+      `<sub>premerge-triage wrote this for commit ${code(shortId(options.head))}. It is advice, and it can be wrong.</sub>`,
     );
   return `${blocks.join('\n\n')}\n`;
 }

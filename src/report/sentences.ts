@@ -4,7 +4,17 @@ import { type FailureKind, kindOf } from '../model/failure.ts';
 import type { Culprit, Finding, Report } from '../model/finding.ts';
 import { howItFailed } from '../model/test-detail.ts';
 import { baseName, targetNameInObjectPath } from '../model/text/paths.ts';
-import { capitalised, code, count, listOf, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
+import {
+  capitalised,
+  code,
+  count,
+  listOf,
+  type Phrase,
+  type Prose,
+  say,
+  shortId,
+  trusted,
+} from '../model/text/prose.ts';
 import { OUT_OF_TIME } from '../model/time-limit.ts';
 import { nameOf, type Problem, severalUsers } from './problems.ts';
 import { testOf, testSentence } from './tests.ts';
@@ -67,7 +77,7 @@ export function culpritSentences({ first }: Problem, linked: Linker): Prose[] {
   const { culprit } = first;
   if (!culprit) return [];
   const named = ({ commit, subject }: Pick<Culprit, 'commit' | 'subject'>): Phrase =>
-    trusted(say`${linked(code(commit.slice(0, 7)), `commit/${commit}`)}, ${subject}`);
+    trusted(say`${linked(code(shortId(commit)), `commit/${commit}`)}, ${subject}`);
   const { pullRequest: number, mendedBy, isProved } = culprit;
   const source = trusted(number ? say`, from ${linked(say`pull request ${number}`, `pull/${number}`)}` : '');
   return [

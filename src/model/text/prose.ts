@@ -47,6 +47,8 @@ export const trusted = (text: string): Phrase => new Phrase(text as Prose);
 
 export const capitalised = (text: Prose): Prose => (text.charAt(0).toUpperCase() + text.slice(1)) as Prose;
 
+export const shortId = (commit: string): string => commit.slice(0, 7);
+
 export const count = (amount: number, noun: string): Phrase => trusted(`${amount} ${noun}${amount === 1 ? '' : 's'}`);
 
 /** `a`, `b` and 3 more. */
