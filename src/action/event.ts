@@ -1,10 +1,10 @@
 // What the event that started the action asks it to examine.
 import { context } from '@actions/github';
 import type { GitHub } from '../github/client.ts';
+import type { Run } from '../github/endpoints.ts';
 import { type QueueEntry, queueEntryOf } from '../github/read/merge-queue.ts';
+import { pullRequestsOfRun } from '../github/read/pulls.ts';
 import type { Push } from '../github/read/push-range.ts';
-import { pullRequestsOfRun } from '../github/read/run-owners.ts';
-import type { Run } from '../github/types.ts';
 import { InputError } from '../model/errors.ts';
 import type { Inputs } from './inputs.ts';
 

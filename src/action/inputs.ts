@@ -1,39 +1,30 @@
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
-import { DEFAULT_IDENTITY, type Identity } from '../github/types.ts';
+import { cppModel } from '../cpp/build-model.ts';
+import { DEFAULT_IDENTITY } from '../github/identity.ts';
+import type { PublishOptions } from '../github/publish/pull-request.ts';
+import type { ExamineOptions } from '../github/subjects/examiner.ts';
 import { givenSettings } from '../logs/build-settings.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
-import type { BuildSettings } from '../model/failure.ts';
 import type { Verdict } from '../model/finding.ts';
 import { DEFAULT_TIMEOUT, oneOf, parseFailOn, parseSourceDir, parseTimeout } from '../model/options.ts';
 import { periodStart } from '../triage/history/recurring.ts';
 
-export interface Inputs extends Identity {
+export interface Inputs extends ExamineOptions, Omit<PublishOptions, 'links'> {
   token: string;
-  label: string;
   mode: 'triage' | 'report' | 'replay';
   pullRequest: number | undefined;
   workflows: string[];
   logFiles: string[];
   jobStatus: string;
-  artifacts: string[];
-  settings: BuildSettings;
-  config: string;
-  writesComment: boolean;
-  writesLabel: boolean;
   writesCheck: boolean;
   tellsCulprit: boolean;
-  suggests: boolean;
-  filesIssues: boolean;
-  maxReruns: number;
-  usesHistory: boolean;
   since: Date;
   isDryRun: boolean;
   failOn: Verdict[];
   timeoutSeconds: number;
   workspace: string;
-  temporaryFolder: string;
 }
 
 /** GitHub allows a run no more. */
@@ -63,7 +54,9 @@ export function readInputs(): Inputs {
   const token = text('token');
   if (token === '') throw new InputError(`${named('token')} is empty.`);
   const maxAttempts = whole('max-attempts', MOST_RERUNS) ?? 1;
+  const since = periodStart(text('since', '7d'), named('since'));
   return {
+    model: cppModel,
     token,
     label: labelName('label-name'),
     issueLabel: labelName('issue-label'),
@@ -88,8 +81,8 @@ export function readInputs(): Inputs {
     suggests: flag('suggest', false),
     filesIssues: flag('tracking-issue', false),
     maxReruns: flag('rerun', false) ? maxAttempts : 0,
-    usesHistory: flag('history', true),
-    since: periodStart(text('since', '7d'), named('since')),
+    historySince: flag('history', true) ? since : undefined,
+    since,
     isDryRun: flag('dry-run', false),
     failOn: parseFailOn([text('fail-on')], named('fail-on')),
     timeoutSeconds: parseTimeout(text('timeout', DEFAULT_TIMEOUT), named('timeout')),

@@ -35,7 +35,7 @@ export async function examineAndPublish<State extends CheckState>(
   inputs: Inputs,
   watched: Watched<State>,
 ): Promise<Published<State>> {
-  const options = { ...inputs, queued: watched.queued, warn };
+  const options = { ...inputs, queued: watched.queued };
   let inheritsLabel = false;
   /** What the last reading gave, unless it failed. */
   let known: State | undefined;

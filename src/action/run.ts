@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { cppModel } from '../cpp/build-model.ts';
 import { GitHub } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
+import { isWorkflowToken } from '../github/identity.ts';
 import { writeCheckRun } from '../github/publish/check-run.ts';
 import {
   orWarn,
@@ -15,7 +15,6 @@ import {
 import { gatherRecurring } from '../github/read/recurring.ts';
 import { watchWorkflows } from '../github/read/runs.ts';
 import { replay } from '../github/replay/replay.ts';
-import { isWorkflowToken } from '../github/types.ts';
 import { messageOf } from '../model/errors.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
 import { renderRecurring } from '../report/recurring.ts';
@@ -54,13 +53,8 @@ async function replayRepository({ host, fullName }: GitHub, inputs: Inputs): Pro
   const interrupt = new AbortController();
   const stop = (): void => interrupt.abort();
   process.on('SIGINT', stop);
-  const result = await replay(host, fullName, {
-    ...inputs,
-    model: cppModel,
-    historySince: inputs.usesHistory ? inputs.since : undefined,
-    interrupted: interrupt.signal,
-    showProgress: core.info,
-  }).finally(() => process.off('SIGINT', stop));
+  const options = { ...inputs, interrupted: interrupt.signal, showProgress: core.info };
+  const result = await replay(host, fullName, options).finally(() => process.off('SIGINT', stop));
   core.info(renderReplay(result, 'text'));
   writeSummary(renderReplay(result, 'markdown'));
   writeReportFile(renderReplay(result, 'json'), inputs.temporaryFolder);

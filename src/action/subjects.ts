@@ -1,6 +1,5 @@
 // The work that differs between a pull request, a merge queue's entry and a push.
 import * as core from '@actions/core';
-import { cppModel } from '../cpp/build-model.ts';
 import type { GitHub } from '../github/client.ts';
 import { tellCulprits } from '../github/publish/culprit-comment.ts';
 import { orWarn } from '../github/publish/job-results.ts';
@@ -31,15 +30,8 @@ export interface Outcome extends Examination {
   isLost?: boolean;
 }
 
-function examine(
-  { github, inputs }: Task,
-  commit: string,
-  work: (examiner: Examiner) => Promise<Examination>,
-): Promise<Examination> {
-  const own = ownJobOn(commit, inputs, github);
-  const historySince = inputs.usesHistory ? inputs.since : undefined;
-  return Examiner.use(github, { ...inputs, model: cppModel, own, historySince }, work);
-}
+const examinerOf = ({ github, inputs }: Task, commit: string): Examiner =>
+  new Examiner(github, { ...inputs, own: ownJobOn(commit, inputs, github) });
 
 const linksTo = ({ github, inputs }: Task, base: string, head: string): MarkdownOptions => ({
   repositoryUrl: github.repositoryUrl,
@@ -55,7 +47,7 @@ export async function triagePullRequest(task: Task, number: number): Promise<Out
   const result = await examineAndPublish(github, inputs, {
     number,
     read: () => readCheckState(github, number, watch),
-    examine: (state) => examine(task, state.pull.head.sha, (examiner) => examinePullRequest(examiner, state)),
+    examine: (state) => examinerOf(task, state.pull.head.sha).run(examinePullRequest, state),
     presentation: (state) => ({ links: linksOf(state) }),
   });
   if (result.state.pull.state !== 'open') core.info(`Pull request ${number} is closed, so nothing was written to it.`);
@@ -70,7 +62,7 @@ export async function triageQueueEntry(task: Task, entry: QueueEntry): Promise<O
     number: entry.pullRequest,
     queued: entry.head,
     read: () => readQueueState(github, entry, watch),
-    examine: (state) => examine(task, entry.head, (examiner) => examineQueueEntry(examiner, state, watch)),
+    examine: (state) => examinerOf(task, entry.head).run(examineQueueEntry, state, watch),
     presentation: ({ isOutdated }) => (isOutdated ? undefined : { links }),
   });
   if (result.state.isOutdated)
@@ -80,7 +72,7 @@ export async function triageQueueEntry(task: Task, entry: QueueEntry): Promise<O
 
 export async function triagePush(task: Task, push: Push): Promise<Outcome> {
   const { github, inputs, watch } = task;
-  const result = await examine(task, push.head, (examiner) => examinePush(examiner, push, watch));
+  const result = await examinerOf(task, push.head).run(examinePush, push, watch);
   const links = linksTo(task, result.base ?? push.head, push.head);
   if (inputs.tellsCulprit && !inputs.isDryRun)
     await github.deadline.withTimeToWrite(() =>

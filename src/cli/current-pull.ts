@@ -78,9 +78,7 @@ export async function pullRequestOf(
   let closed: { repository: string; number: number } | undefined;
   for (const repository of repositories) {
     for (const head of heads) {
-      const listing = connect(repository).call("find the branch's pull request", 'pull-requests: read', (rest, repo) =>
-        rest.pulls.list({ ...repo, head, state: 'all' }),
-      );
+      const listing = connect(repository).call("find the branch's pull request", 'pulls.list', { head, state: 'all' });
       // Another remote may be somebody's deleted fork.
       const pulls = await (repository === repositories[0] ? listing : listing.catch(orElse([])));
       const open = pulls.find(({ state }) => state === 'open');

@@ -3,17 +3,18 @@ import { tmpdir } from 'node:os';
 import { cppModel } from '../cpp/build-model.ts';
 import { GitHub, type Host } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
+import type { Pull } from '../github/endpoints.ts';
+import { DEFAULT_IDENTITY, type Identity } from '../github/identity.ts';
 import { readCheckState } from '../github/read/check-state.ts';
 import { gatherRecurring } from '../github/read/recurring.ts';
 import { watchWorkflows } from '../github/read/runs.ts';
 import { type ExamineOptions, Examiner } from '../github/subjects/examiner.ts';
 import { examinePullRequest } from '../github/subjects/pull-request.ts';
-import { DEFAULT_IDENTITY, type Identity, type Pull } from '../github/types.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { DEFAULT_TIMEOUT, parseTimeout } from '../model/options.ts';
-import { type Prose, say } from '../model/text/prose.ts';
+import { type Prose, say, shortId } from '../model/text/prose.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { renderRecurring } from '../report/recurring.ts';
 import { periodStart } from '../triage/history/recurring.ts';
@@ -93,7 +94,7 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
   options.workspace ??= branch?.clone.directory;
   const watch = await watchWorkflows(github, flags.workflow ?? []);
   const state = await readCheckState(github, number, watch);
-  const { report } = await Examiner.use(github, options, (examiner) => examinePullRequest(examiner, state));
+  const { report } = await new Examiner(github, options).run(examinePullRequest, state);
   return {
     report: { ...report, notes: [...(branch ? notesOn(branch, state.pull) : []), ...watch.warnings, ...report.notes] },
     links: {
@@ -108,7 +109,7 @@ function notesOn({ clone, name }: CurrentBranch, { number, head }: Pull): Prose[
   const found = say`This is pull request ${number}, from the branch ${name}.`;
   return clone.resolve('HEAD') === head.sha
     ? [found]
-    : [found, say`Its checks ran on ${head.sha.slice(0, 7)}, which is not the commit that you have checked out.`];
+    : [found, say`Its checks ran on ${shortId(head.sha)}, which is not the commit that you have checked out.`];
 }
 
 export const showProgress = (text: string): void =>

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
@@ -7,7 +8,8 @@ import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
 import type { Bytes } from '../model/sources.ts';
 import { say, trusted } from '../model/text/prose.ts';
 import { type Deadline, fetchInTime, OutOfTimeError } from './deadline.ts';
-import { BudgetError, explain } from './errors.ts';
+import { type DataOf, type Endpoint, type ItemOf, listIn, type ParametersOf, permissionFor } from './endpoints.ts';
+import { asGitHubError, BudgetError, explain } from './errors.ts';
 
 export interface Host {
   apiUrl: string;
@@ -15,15 +17,16 @@ export interface Host {
   token?: string;
 }
 
+export interface Answer {
+  data: unknown;
+  headers: { link?: string };
+}
+
 /** Stands between the client and the network. It may change the request before `send`, or answer by itself. */
 export type Intercept = (
   request: { method: string; url: string; [parameter: string]: unknown },
-  send: () => Promise<{ data: unknown; headers: object }>,
-) => Promise<{ data: unknown; headers: object }>;
-
-type Rest = Octokit['rest'];
-type Repo = { owner: string; repo: string };
-type Page = Repo & { per_page: number; page: number };
+  send: () => Promise<Answer>,
+) => Promise<Answer>;
 
 const PAGE_SIZE = 100;
 const MOST_PAGES = 50;
@@ -31,16 +34,19 @@ const MOST_PAGES = 50;
 const LONGEST_WAIT_SECONDS = 60;
 const SILENT = { debug: () => undefined, info: () => undefined, warn: () => undefined, error: () => undefined };
 
-/** A repeated POST could do its work twice, so its caller looks at what happened instead. */
-export const ONCE = { request: { retries: 0 } };
+const TRIES = 3;
+const PAUSE_MS = 250;
+const NEVER_RETRIED = [400, 401, 403, 404, 406, 410, 422, 429, 451];
 
-/** One repository on one host, for the action and the command line alike. */
+/**
+ * One repository on one host, for the action and the command line alike.
+ * Each request says what it is for, and `purpose` words its error: "Could not list the jobs: the token lacks…".
+ */
 export class GitHub {
   /** Requests sent so far, retries included. */
   requests = 0;
   /** Whether a request was given up because of a rate limit, the hourly one or that on bursts. */
   wasLimited = false;
-  readonly repo: Repo;
   readonly repositoryUrl: string;
   readonly #octokit: Octokit;
   #ceiling = Infinity;
@@ -53,11 +59,9 @@ export class GitHub {
     readonly deadline: Deadline,
     intercept?: Intercept,
   ) {
-    const [owner = '', repo = ''] = fullName.split('/');
     const bad = [host.apiUrl, host.serverUrl].find((url) => !/^https?:\/\//.test(url) || !URL.canParse(url));
     if (bad !== undefined)
       throw new InputError(`GITHUB_API_URL and GITHUB_SERVER_URL must be http(s) addresses; got "${bad}".`);
-    this.repo = { owner, repo };
     this.repositoryUrl = `${host.serverUrl.replace(/\/$/, '')}/${fullName}`;
     const waitsOnce = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean => {
       const waits = seconds <= Math.min(LONGEST_WAIT_SECONDS, deadline.secondsLeft) && retries === 0;
@@ -72,7 +76,7 @@ export class GitHub {
       userAgent: 'premerge-triage',
       log: SILENT,
       request: { fetch: (url: string, init: RequestInit) => this.#readWhole(url, init), log: SILENT },
-      retry: { retries: 2, retryAfterBaseValue: 250, doNotRetry: [400, 401, 403, 404, 406, 410, 422, 429, 451] },
+      retry: { retries: TRIES - 1, retryAfterBaseValue: PAUSE_MS, doNotRetry: NEVER_RETRIED },
       throttle: {
         onRateLimit: waitsOnce,
         onSecondaryRateLimit: waitsOnce,
@@ -92,68 +96,72 @@ export class GitHub {
     return this.#hourlyCeiling - this.requests;
   }
 
-  /** Whether a result of a search is from this repository. */
-  owns({ repository_url: url }: { repository_url: string }): boolean {
-    return url.toLowerCase().endsWith(`/repos/${this.fullName.toLowerCase()}`);
+  async call<E extends Endpoint>(purpose: string, endpoint: E, parameters: ParametersOf<E>): Promise<DataOf<E>> {
+    return (await this.#request(purpose, endpoint, parameters)).data as DataOf<E>;
   }
 
-  /** `action` and `permission` word the error: "Could not list the jobs: the token lacks…". */
-  async call<T>(
-    action: string,
-    permission: string,
-    request: (rest: Rest, repo: Repo) => Promise<{ data: T }>,
-  ): Promise<T> {
-    if (this.requests >= this.#ceiling) throw new BudgetError();
-    try {
-      return (await request(this.#octokit.rest, this.repo)).data;
-    } catch (error) {
-      throw explain(error, action, permission);
+  /**
+   * For a request that must not take effect twice. Unless it was refused outright, one that fails may have got through,
+   * so it is sent again only if `hasArrived` says that it did not. Gives undefined where only the answer was lost.
+   */
+  async callOnce<E extends Endpoint>(
+    purpose: string,
+    endpoint: E,
+    parameters: ParametersOf<E>,
+    hasArrived: () => Promise<boolean>,
+  ): Promise<DataOf<E> | undefined> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.call(purpose, endpoint, { ...parameters, request: { retries: 0 } });
+      } catch (error) {
+        if ((asGitHubError(error).status ?? 500) < 500) throw error;
+        await setTimeout(PAUSE_MS * tries);
+        if (await hasArrived()) return undefined;
+        if (tries === TRIES) throw error;
+      }
     }
   }
 
   /** Pages are counted here rather than taken from Link headers, so that no response chooses where the token goes. */
-  async *pages<D, T>(
-    action: string,
-    permission: string,
-    request: (rest: Rest, page: Page) => Promise<{ data: D; headers: { link?: string } }>,
-    itemsOf: (data: D) => T[],
-  ): AsyncIterable<T[]> {
-    for (let page = 1, hasNext = true; hasNext; page++) {
-      const response = await this.call(action, permission, async (rest, repo) => ({
-        data: await request(rest, { ...repo, per_page: PAGE_SIZE, page }),
-      }));
-      const items = itemsOf(response.data);
-      if (!Array.isArray(items)) throw new ExplainedError(say`Could not ${trusted(action)}: the answer is not a list.`);
-      hasNext = response.headers.link?.includes('rel="next"') ?? false;
-      yield items;
+  async *pages<E extends Endpoint>(
+    purpose: string,
+    endpoint: E,
+    parameters: ParametersOf<E>,
+    mostPages = Infinity,
+  ): AsyncIterable<ItemOf<E>[]> {
+    for (let page = 1; page <= mostPages; page++) {
+      const { data, headers } = await this.#request(purpose, endpoint, { per_page: PAGE_SIZE, ...parameters, page });
+      const items = listIn(data);
+      if (!items) throw new ExplainedError(say`Could not ${trusted(purpose)}: the answer is not a list.`);
+      yield items as ItemOf<E>[];
+      if (!headers.link?.includes('rel="next"')) return;
     }
   }
 
-  async list<D, T>(
-    action: string,
-    permission: string,
-    request: (rest: Rest, page: Page) => Promise<{ data: D; headers: { link?: string } }>,
-    itemsOf: (data: D) => T[],
-  ): Promise<T[]> {
-    const all: T[] = [];
-    let pages = 0;
-    for await (const items of this.pages(action, permission, request, itemsOf)) {
-      if (++pages > MOST_PAGES)
-        throw new ExplainedError(say`Could not ${trusted(action)}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
-      all.push(...items);
-    }
-    return all;
+  /** The whole list, or else only its first pages. */
+  async list<E extends Endpoint>(
+    purpose: string,
+    endpoint: E,
+    parameters: ParametersOf<E>,
+    mostPages?: number,
+  ): Promise<ItemOf<E>[]> {
+    const pages: ItemOf<E>[][] = [];
+    for await (const page of this.pages(purpose, endpoint, parameters, mostPages))
+      if (pages.push(page) > MOST_PAGES)
+        throw new ExplainedError(say`Could not ${trusted(purpose)}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
+    return pages.flat() as ItemOf<E>[];
+  }
+
+  firstPage<E extends Endpoint>(purpose: string, endpoint: E, parameters: ParametersOf<E>): Promise<ItemOf<E>[]> {
+    return this.list(purpose, endpoint, parameters, 1);
   }
 
   /** Streams a log or an artifact. A download that is cut short throws as it is read. */
-  async download(
-    request: (rest: Rest, options: Repo & { request: object }) => Promise<{ data: unknown }>,
-  ): Promise<Bytes> {
+  async download<E extends Endpoint>(endpoint: E, parameters: ParametersOf<E>): Promise<Bytes> {
     const end = this.deadline.endOfDownload();
     const fetch = (url: string, init: RequestInit): Promise<Response> => this.#send(url, init, end);
-    const body = await this.call('', 'actions: read', (rest, repo) =>
-      request(rest, { ...repo, request: { fetch, parseSuccessResponseBody: false } }),
-    );
+    const request = { fetch, parseSuccessResponseBody: false };
+    const { data: body } = await this.#request('', endpoint, { ...parameters, request });
     async function* stream(): Bytes {
       try {
         if (body) yield* body as Bytes;
@@ -173,6 +181,19 @@ export class GitHub {
       return await work();
     } finally {
       this.#ceiling = outer;
+    }
+  }
+
+  async #request(purpose: string, endpoint: Endpoint, parameters: object): Promise<Answer> {
+    if (this.requests >= this.#ceiling) throw new BudgetError();
+    const [scope, name] = endpoint.split('.') as [keyof Octokit['rest'], never];
+    const send: Octokit['request'] = this.#octokit.rest[scope][name];
+    const { method, url } = send.endpoint.DEFAULTS;
+    const [owner, repo] = this.fullName.split('/');
+    try {
+      return await send({ url: url as string, ...(scope !== 'search' && { owner, repo }), ...parameters });
+    } catch (error) {
+      throw explain(error, purpose, permissionFor(endpoint, method !== 'GET'));
     }
   }
 

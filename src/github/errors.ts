@@ -26,6 +26,17 @@ export const orElse =
     throw error;
   };
 
+/** For a `catch` that goes on with GitHub's error as its result. Any other error is thrown on. */
+export function asGitHubError(error: unknown): GitHubError {
+  if (error instanceof GitHubError) return error;
+  throw error;
+}
+
+/** For the removal of something that may be gone already. */
+export function unlessGone(error: unknown): void {
+  if (asGitHubError(error).status !== 404) throw error;
+}
+
 interface FailedRequest {
   status?: number;
   response?: { headers?: Record<string, string | undefined> };
@@ -33,12 +44,11 @@ interface FailedRequest {
 }
 
 /** Says why a request failed, in terms of what to do about it. */
-export function explain(error: unknown, action: string, permission: string): GitHubError {
+export function explain(error: unknown, purpose: string, permission: string): GitHubError {
   const { status = 0, response, cause } = error as FailedRequest;
-  const detail =
-    messageOf(error)
-      .split(/ - https?:|\n/)[0]
-      ?.slice(0, 120) ?? '';
+  const detail = messageOf(error)
+    .replace(/(?: - https?:|\n).*/s, '')
+    .slice(0, 120);
   const isLimited =
     status === 429 || response?.headers?.['x-ratelimit-remaining'] === '0' || /rate limit/i.test(detail);
   const reason = (): Prose => {
@@ -52,9 +62,6 @@ export function explain(error: unknown, action: string, permission: string): Git
     if (status === 410) return say`it has expired or is switched off (410)`;
     return say`GitHub answered ${status} (${detail})`;
   };
-  return new GitHubError(
-    action ? say`Could not ${trusted(action)}: ${trusted(reason())}.` : reason(),
-    response && status,
-    status === 403 && !isLimited,
-  );
+  const message = purpose ? say`Could not ${trusted(purpose)}: ${trusted(reason())}.` : reason();
+  return new GitHubError(message, response && status, status === 403 && !isLimited);
 }

@@ -2,10 +2,9 @@ import { createHash } from 'node:crypto';
 import type { Change } from '../../model/change.ts';
 import type { Report, Verdict } from '../../model/finding.ts';
 import { type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
-import { type GitHub, ONCE } from '../client.ts';
-import { CHECK_NAME } from '../types.ts';
-import { annotationsOf } from './annotations.ts';
-import { createOnce } from './create-once.ts';
+import type { GitHub } from '../client.ts';
+import { CHECK_NAME } from '../identity.ts';
+import { annotationsFor } from './diff-lines.ts';
 
 /** GitHub takes no more in one request. */
 const MOST_ANNOTATIONS = 50;
@@ -37,36 +36,15 @@ export async function writeCheckRun(
   const output = {
     title: titleOf(report),
     summary: renderMarkdown(report, { ...links, maxLength: LONGEST_SUMMARY }),
-    annotations: annotationsOf(report, change)
-      .slice(0, MOST_ANNOTATIONS)
-      .map(({ file, line, title, message }) => ({
-        path: file,
-        start_line: line,
-        end_line: line,
-        annotation_level: 'failure' as const,
-        title,
-        message,
-      })),
+    annotations: annotationsFor(report, change).slice(0, MOST_ANNOTATIONS),
   };
   const digest = createHash('sha256').update(JSON.stringify(output)).digest('hex');
   async function exists(): Promise<boolean> {
-    const { check_runs: earlier } = await github.call('list the check runs', 'checks: read', (rest, repo) =>
-      rest.checks.listForRef({ ...repo, ref: commit, check_name: CHECK_NAME, filter: 'latest' }),
-    );
+    const query = { ref: commit, check_name: CHECK_NAME, filter: 'latest' } as const;
+    const earlier = await github.firstPage('list the check runs', 'checks.listForRef', query);
     return earlier.toSorted((a, b) => b.id - a.id)[0]?.external_id === digest;
   }
-  const create = (): Promise<unknown> =>
-    github.call('create the check run', 'checks: write', (rest, repo) =>
-      rest.checks.create({
-        ...repo,
-        ...ONCE,
-        name: CHECK_NAME,
-        head_sha: commit,
-        external_id: digest,
-        status: 'completed',
-        conclusion: CONCLUSIONS[report.verdict],
-        output,
-      }),
-    );
-  if (!(await exists())) await createOnce(create, exists);
+  const result = { status: 'completed', conclusion: CONCLUSIONS[report.verdict], output } as const;
+  const run = { name: CHECK_NAME, head_sha: commit, external_id: digest, ...result };
+  if (!(await exists())) await github.callOnce('create the check run', 'checks.create', run, exists);
 }

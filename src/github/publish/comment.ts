@@ -1,31 +1,25 @@
 import { say } from '../../model/text/prose.ts';
 import { COMMENT_MARKER, type CommentRecord, readCommentRecord } from '../../triage/history/record.ts';
-import { type GitHub, ONCE } from '../client.ts';
-import { GitHubError, orElse } from '../errors.ts';
-import { isOurComment, listComments } from '../read/comments.ts';
-import type { Comment, Identity } from '../types.ts';
-import { createOnce } from './create-once.ts';
-
-const PERMISSION = 'pull-requests: write';
-
-export function unlessGone(error: unknown): void {
-  if (!(error instanceof GitHubError && error.status === 404)) throw error;
-}
+import type { GitHub } from '../client.ts';
+import type { Comment } from '../endpoints.ts';
+import { GitHubError, orElse, unlessGone } from '../errors.ts';
+import type { Identity } from '../identity.ts';
+import { isOurPost, listComments } from '../read/comments.ts';
 
 /** This action's one comment with a given marker on a pull request. */
 export class OwnComment {
   hasWritten = false;
+  private existing: Comment[] = [];
 
   private constructor(
     private readonly github: GitHub,
     private readonly number: number,
     private readonly identity: Identity,
     private readonly marker: string,
-    private existing: Comment[],
   ) {}
 
   static async find(github: GitHub, number: number, identity: Identity, marker = COMMENT_MARKER): Promise<OwnComment> {
-    const comment = new OwnComment(github, number, identity, marker, []);
+    const comment = new OwnComment(github, number, identity, marker);
     await comment.#refresh();
     return comment;
   }
@@ -46,34 +40,22 @@ export class OwnComment {
     const [kept, ...duplicates] = this.existing;
     if (kept && kept.body?.replaceAll('\r\n', '\n').trimEnd() !== body.trimEnd()) {
       this.hasWritten = true;
-      await this.github.call('edit the comment', PERMISSION, (rest, repo) =>
-        rest.issues.updateComment({ ...repo, comment_id: kept.id, body }),
-      );
+      await this.github.call('edit the comment', 'issues.updateComment', { comment_id: kept.id, body });
       kept.body = body;
     }
     for (const { id } of duplicates)
-      await this.github
-        .call('delete a second comment', PERMISSION, (rest, repo) =>
-          rest.issues.deleteComment({ ...repo, comment_id: id }),
-        )
-        .catch(unlessGone);
+      await this.github.call('delete a second comment', 'issues.deleteComment', { comment_id: id }).catch(unlessGone);
     this.existing = kept ? [kept] : [];
   }
 
   async #create(body: string): Promise<void> {
     this.hasWritten = true;
-    const created = await createOnce(
-      () =>
-        this.github.call('write the comment', PERMISSION, (rest, repo) =>
-          rest.issues.createComment({ ...repo, ...ONCE, issue_number: this.number, body }),
-        ),
-      () => this.#refresh().then(() => this.exists),
-    );
+    const comment = { issue_number: this.number, body };
+    const hasArrived = (): Promise<boolean> => this.#refresh().then(() => this.exists);
+    const created = await this.github.callOnce('write the comment', 'issues.createComment', comment, hasArrived);
     if (!created) return;
-    if (!isOurComment(created, this.identity, this.marker)) {
-      await this.github.call('delete the comment', PERMISSION, (rest, repo) =>
-        rest.issues.deleteComment({ ...repo, comment_id: created.id }),
-      );
+    if (!isOurPost(created, this.identity, this.marker)) {
+      await this.github.call('delete the comment', 'issues.deleteComment', { comment_id: created.id });
       throw new GitHubError(
         say`The token writes as ${created.user?.login ?? ''}, so its comment would not be found again. Set the input "bot-login" to that name.`,
       );
@@ -84,7 +66,7 @@ export class OwnComment {
 
   async #refresh(): Promise<void> {
     this.existing = (await listComments(this.github, this.number))
-      .filter((comment) => isOurComment(comment, this.identity, this.marker))
+      .filter((comment) => isOurPost(comment, this.identity, this.marker))
       .sort((a, b) => a.id - b.id);
   }
 }

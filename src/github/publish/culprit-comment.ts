@@ -4,7 +4,7 @@ import { say } from '../../model/text/prose.ts';
 import { PUSH } from '../../model/text/subject.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
 import type { GitHub } from '../client.ts';
-import type { Identity } from '../types.ts';
+import type { Identity } from '../identity.ts';
 import { OwnComment } from './comment.ts';
 
 const MARKER = '<!-- premerge-triage culprit -->';
@@ -24,10 +24,8 @@ export async function tellCulprits(
     const comment = await OwnComment.find(github, number, identity, MARKER);
     if (comment.exists) continue;
     const subject = { ...PUSH, headline: say`This PR broke ${branch} after it was merged.` };
-    const text = renderMarkdown(
-      { ...report, findings, subject },
-      { ...links, maxLength: COMMENT_LIMIT - MARKER.length - 3 },
-    );
+    const maxLength = COMMENT_LIMIT - MARKER.length - 3;
+    const text = renderMarkdown({ ...report, findings, subject }, { ...links, maxLength });
     await comment.write(`${MARKER}\n\n${text}`);
   }
 }

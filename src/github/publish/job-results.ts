@@ -5,13 +5,13 @@ import * as core from '@actions/core';
 import type { Change } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
-import type { Report } from '../../model/finding.ts';
+import type { Finding, Report } from '../../model/finding.ts';
 import { nextActionOfAll } from '../../model/next-action.ts';
 import { printable, withoutWorkflowCommands } from '../../model/text/plain.ts';
 import { renderJson } from '../../report/json.ts';
 import { type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
 import { renderText } from '../../report/terminal.ts';
-import { annotationsOf } from './annotations.ts';
+import { annotationsFor } from './diff-lines.ts';
 
 /** The runner shows ten annotations of a level, drops a summary over 1 MiB, and allows a job 1 MB of outputs. */
 const MOST_ANNOTATIONS = 10;
@@ -21,7 +21,7 @@ const LONGEST_OUTPUT = 100_000;
 export const warn = (message: string): void => core.warning(withoutWorkflowCommands(message));
 
 /** For a write that the triage can do without. */
-export function orWarn(error: unknown): void {
+export function orWarn(error: unknown): undefined {
   if (!(error instanceof ExplainedError)) throw error;
   warn(error.message);
 }
@@ -40,48 +40,35 @@ export function writeOutputFile(output: string, name: string, content: string, t
 export const writeReportFile = (json: string, temporaryFolder: string): void =>
   writeOutputFile('report-path', 'report.json', json, temporaryFolder);
 
-function setListOutput(name: string, values: string[]): void {
+/** The outputs that have one value on each line, and the values that a finding adds to them. */
+const LIST_OUTPUTS: Record<string, (finding: Finding) => string | string[]> = {
+  culprit: ({ culprit }) => culprit?.commit ?? [],
+  'culprit-pr': ({ culprit }) => culprit?.pullRequest?.toString() ?? [],
+  'failing-targets': ({ failure }) => failure.target ?? [],
+  'undefined-symbols': ({ failure }) =>
+    failure.detail.type === 'undefined-symbols' ? failure.symbols.map(({ name }) => name) : [],
+  'missing-libraries': ({ cause, fix }) => (cause === 'missing-link-dependency' && fix?.library) || [],
+};
+
+function asListOutput(values: string[]): string {
   const text = unique(values.map((value) => printable(value).replace(/\s+/g, ' '))).join('\n');
-  core.setOutput(
-    name,
-    withoutWorkflowCommands(
-      text.length > LONGEST_OUTPUT ? text.slice(0, text.lastIndexOf('\n', LONGEST_OUTPUT)) : text,
-    ),
-  );
+  const end = text.length > LONGEST_OUTPUT ? text.lastIndexOf('\n', LONGEST_OUTPUT) : undefined;
+  return withoutWorkflowCommands(text.slice(0, end));
 }
 
 export function writeJobResults(report: Report, change: Change, links: MarkdownOptions, temporaryFolder: string): void {
-  const { verdict, findings } = report;
   core.info(renderText(report));
-  core.setOutput('verdict', verdict);
+  core.setOutput('verdict', report.verdict);
   core.setOutput('leans', report.leans ?? '');
   core.setOutput('next-action', nextActionOfAll(report) ?? '');
-  const culprits = findings.flatMap(({ culprit }) => culprit ?? []);
-  setListOutput(
-    'culprit',
-    culprits.map(({ commit }) => commit),
-  );
-  setListOutput(
-    'culprit-pr',
-    culprits.flatMap(({ pullRequest }) => pullRequest?.toString() ?? []),
-  );
-  setListOutput(
-    'failing-targets',
-    findings.flatMap(({ failure }) => failure.target ?? []),
-  );
-  setListOutput(
-    'undefined-symbols',
-    findings.flatMap(({ failure }) =>
-      failure.detail.type === 'undefined-symbols' ? failure.symbols.map((symbol) => symbol.name) : [],
-    ),
-  );
-  setListOutput(
-    'missing-libraries',
-    findings.flatMap(({ cause, fix }) => (cause === 'missing-link-dependency' && fix?.library) || []),
-  );
+  for (const [name, valuesOf] of Object.entries(LIST_OUTPUTS))
+    core.setOutput(name, asListOutput(report.findings.flatMap(valuesOf)));
   writeReportFile(renderJson(report), temporaryFolder);
   writeSummary(renderMarkdown(report, { ...links, maxLength: LONGEST_SUMMARY }));
 
-  for (const { file, line, title, message } of annotationsOf(report, change).slice(0, MOST_ANNOTATIONS))
+  for (const { path: file, start_line: line, title, message } of annotationsFor(report, change).slice(
+    0,
+    MOST_ANNOTATIONS,
+  ))
     core.error(withoutWorkflowCommands(message), { file: withoutWorkflowCommands(file), startLine: line, title });
 }

@@ -1,9 +1,9 @@
 import { code } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
-import { orElse } from '../errors.ts';
-import { hasFailed, listJobs } from '../read/jobs.ts';
-import { asIs, type Pull } from '../types.ts';
-import { unlessGone } from './comment.ts';
+import type { Pull } from '../endpoints.ts';
+import { orElse, unlessGone } from '../errors.ts';
+import { listJobs } from '../read/jobs.ts';
+import { attemptOf, hasFailed } from '../read/runs.ts';
 
 const MOST_RUNS_CHECKED = 5;
 
@@ -22,11 +22,8 @@ export class Label {
   ) {}
 
   async add(): Promise<void> {
-    await this.github.call(
-      `add the label ${code(this.name)} (creating a label also needs ${code('issues: write')})`,
-      'pull-requests: write',
-      (rest, repo) => rest.issues.addLabels({ ...repo, issue_number: this.number, labels: [this.name] }),
-    );
+    const purpose = `add the label ${code(this.name)} (creating a label also needs ${code('issues: write')})`;
+    await this.github.call(purpose, 'issues.addLabels', { issue_number: this.number, labels: [this.name] });
   }
 
   /** For a label that this action added. It stays if a person has taken it off and put it back since. */
@@ -34,11 +31,8 @@ export class Label {
     // A wrong label does more harm than one that a person has to put back.
     const last = await this.#last('labeled').catch(orElse(undefined));
     if (last && !last.isByBot) return;
-    await this.github
-      .call(`remove the label ${code(this.name)}`, 'pull-requests: write', (rest, repo) =>
-        rest.issues.removeLabel({ ...repo, issue_number: this.number, name: this.name }),
-      )
-      .catch(unlessGone);
+    const label = { issue_number: this.number, name: this.name };
+    await this.github.call(`remove the label ${code(this.name)}`, 'issues.removeLabel', label).catch(unlessGone);
   }
 
   /** Whether a person has taken it off since the head was pushed. */
@@ -51,20 +45,19 @@ export class Label {
    * Whether this action added it, where no comment of ours says so. Every workflow writes as the same bot. But one that
    * labels by path does so just after a push, and this action only after a job has failed on that commit.
    */
-  async isOurs(pull: Pull): Promise<boolean> {
+  async isOurs({ head }: Pull): Promise<boolean> {
     const last = await this.#last('labeled');
     if (!last?.isByBot) return false;
     const isEarlier = (time: string | null | undefined): boolean => Date.parse(time ?? '') <= last.time;
-    const { workflow_runs: runs } = await this.github.call("list the branch's runs", 'actions: read', (rest, repo) =>
-      rest.actions.listWorkflowRunsForRepo({ ...repo, branch: pull.head.ref, per_page: 100 }),
-    );
-    const owner = pull.head.repo?.id;
+    const runs = await this.github.firstPage("list the branch's runs", 'actions.listWorkflowRunsForRepo', {
+      branch: head.ref,
+    });
     // They come newest first. A fork's branch may have the same name as another's.
-    const earlier = runs.filter((run) => run.head_repository?.id === owner && isEarlier(run.created_at));
+    const earlier = runs.filter((run) => run.head_repository?.id === head.repo?.id && isEarlier(run.created_at));
     // A run that passed in the end may have failed at first.
     const candidates = earlier
       .filter((run) => run.head_sha === earlier[0]?.head_sha)
-      .filter(({ conclusion, run_attempt: attempt = 1 }) => attempt > 1 || !/success|skipped/.test(conclusion ?? ''));
+      .filter((run) => attemptOf(run) > 1 || !/success|skipped/.test(run.conclusion ?? ''));
     for (const run of candidates.slice(0, MOST_RUNS_CHECKED)) {
       // The steps count too, since the action may have been a step of the failing job.
       const parts = (await listJobs(this.github, run, 'all')).flatMap((job) => [job, ...(job.steps ?? [])]);
@@ -75,12 +68,7 @@ export class Label {
   }
 
   async #last(kind: 'labeled' | 'unlabeled'): Promise<{ isByBot: boolean; time: number } | undefined> {
-    const events = await this.github.list(
-      'list the label events',
-      'pull-requests: read',
-      (rest, page) => rest.issues.listEvents({ ...page, issue_number: this.number }),
-      asIs,
-    );
+    const events = await this.github.list('list the label events', 'issues.listEvents', { issue_number: this.number });
     const last = events.findLast(
       (each) => each.event === kind && 'label' in each && isSame(each.label.name, this.name),
     );

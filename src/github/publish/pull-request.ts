@@ -1,18 +1,19 @@
 import type { Change } from '../../model/change.ts';
-import { ExplainedError, reasonOf } from '../../model/errors.ts';
-import { type Finding, isCuredByRerun, type Report } from '../../model/finding.ts';
+import { reasonOf } from '../../model/errors.ts';
+import { isCuredByRerun, type Report } from '../../model/finding.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { COMMENT_LIMIT, type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
 import { remarkOnPass, settledByPass } from '../../triage/history/passed-on-rerun.ts';
 import { commentHeader, updatedSightings } from '../../triage/history/record.ts';
 import type { GitHub } from '../client.ts';
-import { GitHubError, orElse } from '../errors.ts';
+import { asGitHubError, GitHubError, orElse } from '../errors.ts';
+import type { Identity } from '../identity.ts';
 import { type CheckState, signatureOf } from '../read/check-state.ts';
-import type { Identity } from '../types.ts';
 import { OwnComment } from './comment.ts';
+import { suggestFixes } from './diff-lines.ts';
+import { orWarn, warn } from './job-results.ts';
 import { hasLabel, Label } from './label.ts';
-import { planRerun, rerunFailedJobs, type RerunPlan } from './rerun.ts';
-import { suggestFixes } from './suggestions.ts';
+import { planRerun, rerunFailedJobs, type RerunPlan, runsBehind } from './rerun.ts';
 import { trackFailures } from './tracking-issue.ts';
 
 export interface PublishOptions extends Identity {
@@ -26,7 +27,6 @@ export interface PublishOptions extends Identity {
   links: MarkdownOptions;
   /** The commit that the merge queue built, where the result is about that. */
   queued?: string;
-  warn(message: string): void;
 }
 
 /** Writes one result to a pull request. The order of writes lets the next run repair one that fails. */
@@ -51,34 +51,25 @@ export class Publication {
   /** Whether a label that appeared while this was being written is one that it neither wants nor knows of. */
   missedLabelOn(now: CheckState): boolean {
     const { label, writesLabel } = this.options;
-    return (
-      writesLabel &&
-      this.#comment?.exists === true &&
-      !this.#ownedLabel &&
-      !hasLabel(this.state.pull, label) &&
-      hasLabel(now.pull, label)
-    );
+    const isNew = !hasLabel(this.state.pull, label) && hasLabel(now.pull, label);
+    return writesLabel && isNew && this.#comment?.exists === true && !this.#ownedLabel;
   }
 
   async write(change: Change): Promise<void> {
     const { github, options, state } = this;
     const { pull, runs } = state;
+    const visit = { number: pull.number, seen: this.#seenAt };
     if (options.filesIssues)
-      await this.#attempt(async () => {
-        const visit = { number: pull.number, seen: this.#seenAt };
-        this.report = { ...this.report, findings: await trackFailures(github, options, this.report.findings, visit) };
-      });
-    if (options.writesComment)
-      await this.#attempt(async () => void (this.#comment = await OwnComment.find(github, pull.number, options)));
+      this.report = (await trackFailures(github, options, this.report, visit).catch(orWarn)) ?? this.report;
+    if (options.writesComment) this.#comment = await OwnComment.find(github, pull.number, options).catch(orWarn);
     const isCommentLost = options.writesComment && !this.#comment;
     const isOutranked = this.#isOutranked;
     // A pass in the queue says nothing about the label, which is for the pull request's own checks.
     if (isOutranked && options.queued && this.report.findings.length === 0) return;
 
-    const isExcused = this.report.verdict === 'infrastructure';
-    const wantsLabel = options.writesLabel && isExcused;
+    const wantsLabel = options.writesLabel && this.report.verdict === 'infrastructure';
     // A comment that was written without knowing whose the label is would disown it for good.
-    const isOwnerKnown = await this.#attempt(() => this.#findOwnedLabel(wantsLabel));
+    const isOwnerKnown = await this.#findOwnedLabel(wantsLabel).then(() => true, orWarn);
     if (isOwnerKnown) await this.#dropLabelUnless(wantsLabel);
     if (isCommentLost || !isOwnerKnown) return void (this.isLost = true);
     if (isOutranked) return;
@@ -92,27 +83,23 @@ export class Publication {
     if (addsLabel && isRecorded) {
       // Even a request that fails may have got through.
       this.hasWritten = this.hasAddedLabel = true;
-      await this.#attempt(() => this.#label(options.label).add(), true);
+      await this.#succeeds(this.#label(options.label).add());
     }
     if (options.suggests)
-      await this.#attempt(() => suggestFixes(github, pull, change, this.report.findings, options.botLogin));
+      await suggestFixes(github, pull, change, this.report.findings, options.botLogin).catch(orWarn);
   }
 
   /** Last of all, since it changes the state that the result describes. */
   async rerun(): Promise<void> {
     const { runs } = this.#rerun;
-    try {
-      await rerunFailedJobs(this.github, runs);
-      // A script must not start them once more.
-      const findings = this.report.findings.map((finding): Finding =>
-        runs.length > 0 ? { ...finding, nextAction: 'wait' } : finding,
-      );
-      this.report = { ...this.report, findings };
-    } catch (error) {
-      if (!(error instanceof GitHubError)) throw error;
-      this.options.warn(error.message);
+    const error = await rerunFailedJobs(this.github, runs).catch(asGitHubError);
+    if (error) {
+      warn(error.message);
       this.#rerun = { runs: [] };
       await this.#writeComment(say`The re-run did not start. ${reasonOf(error)}.`);
+    } else if (runs.length > 0) {
+      // A script must not start them once more.
+      this.report = { ...this.report, findings: this.report.findings.map((each) => ({ ...each, nextAction: 'wait' })) };
     }
   }
 
@@ -128,9 +115,7 @@ export class Publication {
   }
 
   get #failedAt(): string | undefined {
-    const times = this.state.runs
-      .filter(({ id }) => this.report.findings.some(({ failure }) => failure.jobs.some(({ runId }) => runId === id)))
-      .map((run) => Date.parse(run.updated_at ?? run.created_at));
+    const times = runsBehind(this.report, this.state.runs).map((run) => Date.parse(run.updated_at ?? run.created_at));
     return times.length > 0 ? new Date(Math.max(...times)).toISOString() : undefined;
   }
 
@@ -154,7 +139,7 @@ export class Publication {
     const owned = this.#ownedLabel;
     if (owned === undefined || (isWanted && owned === this.options.label)) return;
     const isOn = hasLabel(this.state.pull, owned);
-    if (!isOn || (await this.#attempt(() => this.#label(owned).remove(), true))) this.#ownedLabel = undefined;
+    if (!isOn || (await this.#succeeds(this.#label(owned).remove()))) this.#ownedLabel = undefined;
     this.hasWritten ||= isOn;
   }
 
@@ -162,12 +147,8 @@ export class Publication {
     const record = this.#comment?.record;
     // Until now we have said nothing about this commit, so nobody can have disagreed.
     if (record && record.head !== this.state.pull.head.sha) return true;
-    let isDeclined = true;
-    await this.#attempt(
-      async () => void (isDeclined = await this.#label(this.options.label).isDeclined(this.state.pushedAt)),
-      true,
-    );
-    return !isDeclined;
+    const isDeclined = this.#label(this.options.label).isDeclined(this.state.pushedAt);
+    return (await this.#succeeds(isDeclined)) && !(await isDeclined);
   }
 
   async #writeComment(remark: Prose | undefined): Promise<boolean> {
@@ -195,7 +176,7 @@ export class Publication {
       remarks: [remark, hasPassed ? remarkOnPass(earlier, sha) : undefined].flatMap((each) => each ?? []),
       maxLength: COMMENT_LIMIT - 1 - header.length,
     });
-    const isWritten = await this.#attempt(() => comment.write(header + text), true);
+    const isWritten = await this.#succeeds(comment.write(header + text));
     this.hasWritten ||= comment.hasWritten;
     return isWritten;
   }
@@ -207,15 +188,15 @@ export class Publication {
     return new Date(times.length > 0 ? Math.max(...times) : Date.parse(pull.created_at) || 0).toISOString();
   }
 
-  async #attempt(write: () => Promise<void>, isTheResult = false): Promise<boolean> {
+  /** For a request without which the pull request does not show the result. */
+  async #succeeds(request: Promise<unknown>): Promise<boolean> {
     try {
-      await write();
+      await request;
       return true;
     } catch (error) {
-      if (!(error instanceof ExplainedError)) throw error;
-      this.options.warn(error.message);
+      orWarn(error);
       // A fork's token is read-only by design, and that must not turn its job red.
-      this.isLost ||= isTheResult && !(error instanceof GitHubError && error.lacksPermission);
+      this.isLost ||= !(error instanceof GitHubError && error.lacksPermission);
       return false;
     }
   }

@@ -3,7 +3,8 @@ import { renderMarkdown } from '../../report/markdown.ts';
 import { commentHeader } from '../../triage/history/record.ts';
 import type { GitHub } from '../client.ts';
 import { orElse } from '../errors.ts';
-import { type CheckState, readPull, signatureOf } from '../read/check-state.ts';
+import { type CheckState, signatureOf } from '../read/check-state.ts';
+import { readPull } from '../read/pulls.ts';
 import { OwnComment } from './comment.ts';
 import { orWarn } from './job-results.ts';
 import { hasLabel, Label } from './label.ts';
@@ -18,7 +19,7 @@ export async function withdrawEarlierResult(
   number: number,
   state: CheckState | undefined,
   reason: Prose,
-  options: Omit<PublishOptions, 'links' | 'warn'>,
+  options: Omit<PublishOptions, 'links'>,
 ): Promise<void> {
   const pull = state?.pull ?? (await readPull(github, number).catch(orElse(undefined)));
   if (pull && pull.state !== 'open') return;

@@ -7,7 +7,7 @@ import { type Platform, platformNamed } from '../../model/platform.ts';
 import type { Source } from '../../model/sources.ts';
 import { say } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
-import type { Artifact, Comment, Run } from '../types.ts';
+import type { Comment, Run } from '../endpoints.ts';
 import type { FailedJob } from './jobs.ts';
 
 const TEST_REPORT = /\.xml$|^(?:ninja|build|make|ctest)[\w.-]{0,100}\.log$/i;
@@ -19,19 +19,15 @@ const isAfter = (time: string | null | undefined, start: string | null | undefin
 
 /** The advisor comments for x64 alone, and a job for Arm has the same platform. */
 const jobFor = (failed: FailedJob[], platform: Platform | undefined, name = ''): FailedJob | undefined =>
-  failed.find(({ job, unit }) => unit.platform === platform && isArm(job.name) === isArm(name));
+  failed.find(({ job, input }) => input.platform === platform && isArm(job.name) === isArm(name));
 
 /** The comment names no commit, so it counts only if it was written after the job ended. */
 export function attachAdvisorComments(failed: FailedJob[], comments: Comment[], advisorLogin: string): void {
   for (const { body = '', user, updated_at: updatedAt } of comments) {
     const platform = user?.login === advisorLogin ? advisorPlatformOf(body) : undefined;
     const owner = platform && jobFor(failed, platform);
-    if (owner && isAfter(updatedAt, owner.job.completed_at))
-      owner.unit.attachments.push({
-        name: say`the advisor's comment`,
-        format: 'comment',
-        open: async () => bytesOf(body),
-      });
+    const comment: Source = { name: say`the advisor's comment`, format: 'comment', open: async () => bytesOf(body) };
+    if (owner && isAfter(updatedAt, owner.job.completed_at)) owner.input.attachments.push(comment);
   }
 }
 
@@ -44,45 +40,28 @@ function matcherOf(globs: string[]): (name: string) => boolean {
 export async function attachArtifacts(github: GitHub, run: Run, failed: FailedJob[], globs: string[]): Promise<void> {
   const [first] = failed;
   if (!first) return;
-  let artifacts: Artifact[];
-  try {
-    artifacts = await github.list(
-      'list the artifacts',
-      'actions: read',
-      (rest, page) => rest.actions.listWorkflowRunArtifacts({ ...page, run_id: run.id }),
-      (data) => data.artifacts,
-    );
-  } catch (error) {
-    if (globs.length > 0)
-      first.unit.attachments.push({
-        name: say`the artifacts`,
-        format: 'log',
-        open: () => Promise.reject(error),
-      });
-    return;
-  }
-  const isAdvisors = picomatch(ADVISOR_ARTIFACTS);
-  const isReport = matcherOf(globs);
-  const wanted = uniqueBy(
-    artifacts.sort((a, b) => b.id - a.id),
-    ({ name }) => name,
-  ).filter(({ name }) => isAdvisors(name) || isReport(name));
+  const listing = github.list('list the artifacts', 'actions.listWorkflowRunArtifacts', { run_id: run.id });
+  const artifacts = await listing.catch((error: unknown) => {
+    const open = (): Promise<never> => Promise.reject(error);
+    if (globs.length > 0) first.input.attachments.push({ name: say`the artifacts`, format: 'log', open });
+    return [];
+  });
+  const [isAdvisors, isReport] = [picomatch(ADVISOR_ARTIFACTS), matcherOf(globs)];
+  const newestFirst = artifacts.toSorted((a, b) => b.id - a.id);
+  const wanted = uniqueBy(newestFirst, ({ name }) => name).filter(({ name }) => isAdvisors(name) || isReport(name));
   let attached = 0;
-  for (const artifact of wanted) {
-    const { name } = artifact;
+  for (const { id, name, created_at: createdAt } of wanted) {
     const platform = platformNamed(name);
     const owner =
       failed.find(({ job }) => name.includes(job.name)) ??
-      (platform ? (jobFor(failed, platform, name) ?? failed.find(({ unit }) => !unit.platform)) : first);
+      (platform ? (jobFor(failed, platform, name) ?? failed.find(({ input }) => !input.platform)) : first);
     // One from an earlier attempt describes a job that has since been run again.
-    if (!owner || !isAfter(artifact.created_at, owner.job.started_at) || attached++ >= MOST_ARTIFACTS) continue;
+    if (!owner || !isAfter(createdAt, owner.job.started_at) || attached++ >= MOST_ARTIFACTS) continue;
     const open: Source['open'] = () =>
-      github.download((rest, options) =>
-        rest.actions.downloadArtifact({ ...options, artifact_id: artifact.id, archive_format: 'zip' }),
-      );
+      github.download('actions.downloadArtifact', { artifact_id: id, archive_format: 'zip' });
     const reading = isAdvisors(name)
       ? { wantsEntry: isAdvisorArtifact, isRedundant: true }
       : { wantsEntry: (entry: string) => TEST_REPORT.test(entry) };
-    owner.unit.attachments.push({ name: say`the artifact ${name}`, format: 'log', open, ...reading });
+    owner.input.attachments.push({ name: say`the artifact ${name}`, format: 'log', open, ...reading });
   }
 }

@@ -4,8 +4,8 @@ import { type Change, type ChangedFile, unknownChange } from '../../model/change
 import { reasonOf } from '../../model/errors.ts';
 import { say, trusted } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
-import { GitHubError } from '../errors.ts';
-import { asIs, type Comparison, type Pull } from '../types.ts';
+import type { Comparison, ItemOf, Pull } from '../endpoints.ts';
+import { asGitHubError } from '../errors.ts';
 
 /** GitHub lists no more files for a comparison, and does not say whether there are more. */
 const MOST_COMPARED_FILES = 300;
@@ -16,12 +16,7 @@ const STATUSES: Partial<Record<string, ChangedFile['status']>> = {
   renamed: 'renamed',
 };
 
-interface ListedFile {
-  filename: string;
-  previous_filename?: string;
-  status: string;
-  patch?: string;
-}
+type ListedFile = ItemOf<'pulls.listFiles'>;
 
 const toChangedFile = ({ filename: path, previous_filename: previous, status, patch }: ListedFile): ChangedFile => ({
   path,
@@ -31,43 +26,29 @@ const toChangedFile = ({ filename: path, previous_filename: previous, status, pa
   hunks: patch === undefined ? undefined : parseHunks(patch),
 });
 
-function asGap(error: unknown): Change {
-  if (!(error instanceof GitHubError)) throw error;
-  return unknownChange(reasonOf(error).prose);
-}
+/** A change that GitHub did not give. */
+export const asGap = (error: unknown): Change => unknownChange(reasonOf(asGitHubError(error)).prose);
 
-export function readPullChange(github: GitHub, pull: Pull): Promise<Change> {
-  return github
-    .list(
-      'list the changed files',
-      'pull-requests: read',
-      (rest, page) => rest.pulls.listFiles({ ...page, pull_number: pull.number }),
-      asIs,
-    )
-    .then((listed) => {
-      const isWhole = listed.length > 0 && listed.length >= (pull.changed_files ?? 0);
-      return {
-        files: listed.map(toChangedFile),
-        gap: isWhole
-          ? undefined
-          : trusted(say`GitHub lists ${listed.length} of its ${pull.changed_files} changed files`),
-      };
-    }, asGap);
+export function readPullChange(github: GitHub, { number, changed_files: total }: Pull): Promise<Change> {
+  return github.list('list the changed files', 'pulls.listFiles', { pull_number: number }).then((listed) => {
+    const isWhole = listed.length > 0 && listed.length >= (total ?? 0);
+    const gap = isWhole ? undefined : trusted(say`GitHub lists ${listed.length} of its ${total} changed files`);
+    return { files: listed.map(toChangedFile), gap };
+  }, asGap);
 }
 
 /** What `head` has changed since it left `base`. */
 export const compare = (github: GitHub, base: string, head: string, mostCommits = 1): Promise<Comparison> =>
-  github.call('compare the commits', 'contents: read', (rest, repo) =>
-    rest.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: mostCommits }),
-  );
+  github.call('compare the commits', 'repos.compareCommitsWithBasehead', {
+    basehead: `${base}...${head}`,
+    per_page: mostCommits,
+  });
 
 export function changeIn({ files: listed = [] }: Comparison): Change {
   if (listed.length === 0) return unknownChange(say`both commits have the same files`);
   const isWhole = listed.length < MOST_COMPARED_FILES;
-  return {
-    files: listed.map(toChangedFile),
-    gap: isWhole ? undefined : trusted(say`GitHub lists only its first ${MOST_COMPARED_FILES} files`),
-  };
+  const gap = isWhole ? undefined : trusted(say`GitHub lists only its first ${MOST_COMPARED_FILES} files`);
+  return { files: listed.map(toChangedFile), gap };
 }
 
 /** Undefined where `head` is not built on `base`. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { GitHub } from '../client.ts';
-import type { Pull, Run } from '../types.ts';
-import { runsOfPull } from './run-owners.ts';
+import type { Pull, Run } from '../endpoints.ts';
+import { readPull, runsOfPull } from './pulls.ts';
 import { countsForPullRequest, currentRuns, firstCreated, listRunsOn, type Watch } from './runs.ts';
 
 /** A pull request's current head, and the runs of the watched workflows on it. */
@@ -10,12 +10,6 @@ export interface CheckState {
   runs: Run[];
   /** When the first run on the head was created. GitHub does not say when a commit was pushed. */
   pushedAt?: number;
-}
-
-export function readPull(github: GitHub, number: number): Promise<Pull> {
-  return github.call(`read pull request ${number}`, 'pull-requests: read', (rest, repo) =>
-    rest.pulls.get({ ...repo, pull_number: number }),
-  );
 }
 
 export async function readCheckState(github: GitHub, number: number, watch: Watch): Promise<CheckState> {

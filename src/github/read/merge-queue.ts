@@ -1,7 +1,8 @@
 import type { GitHub } from '../client.ts';
+import type { Pull, Run } from '../endpoints.ts';
 import { orElse } from '../errors.ts';
-import type { Pull, Run } from '../types.ts';
-import { type CheckState, readCheckState, readPull } from './check-state.ts';
+import { type CheckState, readCheckState } from './check-state.ts';
+import { readPull } from './pulls.ts';
 import { currentRuns, firstCreated, listRunsOn, type Watch } from './runs.ts';
 
 const MOST_ENTRIES_AHEAD = 10;
@@ -39,21 +40,16 @@ const entryOfRun = (run: Run): QueueEntry | undefined => queueEntryOf(run.head_b
 export async function readQueueState(github: GitHub, entry: QueueEntry, watch: Watch): Promise<QueueState> {
   const alone = await readCheckState(github, entry.pullRequest, watch);
   const all = (await listRunsOn(github, entry.head, watch)).filter((run) => run.head_branch === entry.branch);
-  const { workflow_runs: recent } = await github.call("list the merge queue's runs", 'actions: read', (rest, repo) =>
-    rest.actions.listWorkflowRunsForRepo({ ...repo, event: 'merge_group', per_page: 100 }),
-  );
+  const recent = await github.firstPage("list the merge queue's runs", 'actions.listWorkflowRunsForRepo', {
+    event: 'merge_group',
+  });
   const isLaterEntry = (run: Run): boolean =>
     run.head_sha !== entry.head &&
     entryOfRun(run)?.pullRequest === entry.pullRequest &&
     all.every(({ id }) => id < run.id);
   const hasNewCommit = (alone.pushedAt ?? 0) > (firstCreated(all) ?? Infinity);
-  return {
-    ...alone,
-    entry,
-    runs: currentRuns(all, watch),
-    runsAlone: alone.runs,
-    isOutdated: hasNewCommit || (all.length > 0 && recent.some(isLaterEntry)),
-  };
+  const isOutdated = hasNewCommit || (all.length > 0 && recent.some(isLaterEntry));
+  return { ...alone, entry, runs: currentRuns(all, watch), runsAlone: alone.runs, isOutdated };
 }
 
 /** Nearest first. An entry that passed may have been merged by now, and still counts: it was ahead when this one was built. */

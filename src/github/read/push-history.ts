@@ -1,49 +1,43 @@
 import type { HistorySource } from '../../model/history.ts';
-import type { GitHub } from '../client.ts';
-import type { Identity, Run } from '../types.ts';
+import { GitHub } from '../client.ts';
+import type { Run } from '../endpoints.ts';
 import { listOpenIssues } from './comments.ts';
-import { OtherRuns } from './other-runs.ts';
+import { type HistoryOptions, MOST_EARLIER_PUSHES, OtherRuns } from './other-runs.ts';
 import type { PushRange } from './push-range.ts';
 
-const MOST_EARLIER_PUSHES = 3;
 const MOST_ISSUE_PAGES = 2;
+const NO_PULL_REQUEST = { number: 0, author: '', title: '', body: '', commits: [] };
 
 /** What a branch's own runs say about a push. Pull requests say nothing: they fail too when the push broke their base. */
 export function historyOfPush(
   github: GitHub,
-  identity: Identity,
-  since: Date,
+  options: HistoryOptions,
   runs: Run[],
-  { baseRuns, redRuns }: PushRange,
-): HistorySource {
-  const others = new OtherRuns(github, (work) => work());
-  const runWith = (id: number | undefined): Run | undefined => runs.find((run) => run.id === id);
-  const noPullRequest = { number: 0, author: '', title: '', body: '', commits: [] };
+  range: PushRange,
+): HistorySource | undefined {
+  const since = options.historySince;
+  if (!since) return undefined;
+  const others = new OtherRuns(github, runs);
   return {
     since,
-    own: async () => noPullRequest,
-    pullRequest: async () => noPullRequest,
+    own: async () => NO_PULL_REQUEST,
+    pullRequest: async () => NO_PULL_REQUEST,
     baseSubjects: async () => [],
     async baseRun(runId) {
-      const run = runWith(runId);
-      const base = baseRuns.find((each) => each.workflow_id === run?.workflow_id);
-      if (!run || !base) return undefined;
+      const run = others.currentRun(runId);
+      const base = range.baseRuns.find((each) => each.workflow_id === run?.workflow_id);
       // Over a longer time, the runner's image and the dependencies change too.
-      const standsForTheBase = Date.parse(base.created_at) >= since.getTime();
-      return { ...others.of(run, base), standsForTheBase, redStreak: { runs: 1, since: base.created_at } };
+      return run && base && others.asBase(run, base, Date.parse(base.created_at) >= since.getTime());
     },
-    async earlierAttempts(runId) {
-      const run = runWith(runId);
-      return run ? others.earlierAttemptsOf(run) : [];
-    },
+    earlierAttempts: (runId) => others.earlierAttemptsOf(runId),
     async earlierPushes(runId) {
-      const run = runWith(runId);
+      const run = others.currentRun(runId);
       if (!run) return [];
-      const earlier = redRuns.filter((each) => each.workflow_id === run.workflow_id).slice(-MOST_EARLIER_PUSHES);
-      return earlier.reverse().map((each) => ({ ...others.of(run, each), commit: each.head_sha, hasSameBase: true }));
+      const earlier = range.redRuns.filter((each) => each.workflow_id === run.workflow_id).slice(-MOST_EARLIER_PUSHES);
+      return earlier.reverse().map((each) => ({ ...others.of(run, each), hasSameBase: true }));
     },
     async *recentComments() {},
-    openIssues: () => listOpenIssues(github, identity, { labels: identity.issueLabel }, MOST_ISSUE_PAGES),
+    openIssues: () => listOpenIssues(github, options, MOST_ISSUE_PAGES),
     issueUrl: (number) => `${github.repositoryUrl}/issues/${number}`,
   };
 }

@@ -1,8 +1,8 @@
 // The commits between a branch's red run and its last green one.
 import { uniqueBy } from '../../model/collections.ts';
 import type { GitHub } from '../client.ts';
-import { asIs, type Run } from '../types.ts';
-import { hasFailed } from './jobs.ts';
+import type { ItemOf, Run } from '../endpoints.ts';
+import { hasFailed, hasPassed, hasResult } from './runs.ts';
 
 const MOST_COMMIT_PAGES = 3;
 
@@ -34,43 +34,40 @@ export interface PushRange {
   redRuns: Run[];
 }
 
+export const subjectOf = ({ commit }: ItemOf<'repos.listCommits'>): string => commit.message.split('\n')[0] ?? '';
+
 /** Newest first. The commits that a merge brought in are left out, since the branch never stood at them. */
-async function* firstParents(
-  github: GitHub,
-  head: string,
-): AsyncIterable<{ head: string; base?: string; subject: string }> {
-  const listed = new Map<string, { base?: string; subject: string }>();
+async function* firstParents(github: GitHub, head: string): AsyncIterable<ItemOf<'repos.listCommits'>> {
+  const listed = new Map<string | undefined, ItemOf<'repos.listCommits'>>();
   let next: string | undefined = head;
-  let pages = 0;
   for await (const page of github.pages(
     "list the branch's commits",
-    'contents: read',
-    (rest, paging) => rest.repos.listCommits({ ...paging, sha: head }),
-    asIs,
+    'repos.listCommits',
+    { sha: head },
+    MOST_COMMIT_PAGES,
   )) {
-    for (const { sha, parents, commit } of page)
-      listed.set(sha, { base: parents[0]?.sha, subject: commit.message.split('\n')[0] ?? '' });
-    for (let commit = listed.get(next); commit; commit = listed.get(next)) {
-      yield { ...commit, head: next };
+    for (const commit of page) listed.set(commit.sha, commit);
+    for (let commit; (commit = listed.get(next)); next = commit.parents[0]?.sha) {
+      yield commit;
       listed.delete(next);
-      if (commit.base === undefined) return;
-      next = commit.base;
     }
-    if (++pages === MOST_COMMIT_PAGES) return;
+    if (next === undefined) return;
   }
 }
 
-async function earlierRunsOf(github: GitHub, red: Run, { branch, event }: Push): Promise<Run[]> {
+async function earlierRunsOf(github: GitHub, { id, workflow_id }: Run, { branch, event }: Push): Promise<Run[]> {
   const list = async (filter: { status: 'completed' | 'success'; branch?: string }): Promise<Run[]> => {
-    const { workflow_runs: runs } = await github.call("list the branch's runs", 'actions: read', (rest, repo) =>
-      rest.actions.listWorkflowRuns({ ...repo, ...filter, event, workflow_id: red.workflow_id, per_page: 100 }),
-    );
-    return runs.filter((run) => run.id !== red.id && (run.conclusion === 'success' || hasFailed(run)));
+    const runs = await github.firstPage("list the branch's runs", 'actions.listWorkflowRuns', {
+      ...filter,
+      event,
+      workflow_id,
+    });
+    return runs.filter((run) => run.id !== id && hasResult(run));
   };
   const onBranch = await list({ status: 'completed', branch });
   // A new branch or a tag starts from a commit that passed on another branch.
-  const hasPassed = onBranch.some((run) => run.conclusion === 'success' && run.id < red.id);
-  return uniqueBy([...onBranch, ...(hasPassed ? [] : await list({ status: 'success' }))], ({ id }) => id);
+  const elsewhere = onBranch.some((run) => hasPassed(run) && run.id < id) ? [] : await list({ status: 'success' });
+  return uniqueBy([...onBranch, ...elsewhere], (run) => run.id);
 }
 
 /** Goes back until each of the failed workflows has passed. Undefined where no earlier commit can serve as the base. */
@@ -92,12 +89,13 @@ export async function readPushRange(github: GitHub, push: Push, failed: Run[]): 
 
   const waiting = new Set(failed.map((run) => run.workflow_id));
   let lastPush: PushRange | undefined;
-  for await (const { head, base, subject } of firstParents(github, push.head)) {
-    const green = runsOn(head).filter((run) => run.conclusion === 'success');
+  for await (const commit of firstParents(github, push.head)) {
+    const [head, base] = [commit.sha, commit.parents[0]?.sha];
+    const green = runsOn(head).filter(hasPassed);
     for (const run of green) waiting.delete(run.workflow_id);
     if (green.length > 0 && waiting.size === 0) return rangeFrom(head, true);
     if (head !== push.head && (head === push.before || runsOn(head).length > 0)) lastPush ??= rangeFrom(head, false);
-    if (base) commits.push({ base, head, subject });
+    if (base) commits.push({ base, head, subject: subjectOf(commit) });
   }
   return lastPush;
 }

@@ -4,7 +4,7 @@ import { type Prose, say } from '../../model/text/prose.ts';
 import { rankRecurring } from '../../triage/history/recurring.ts';
 import { type SightingOnPullRequest, sightingsIn } from '../../triage/history/sightings.ts';
 import type { GitHub } from '../client.ts';
-import type { Identity } from '../types.ts';
+import type { Identity } from '../identity.ts';
 import { listOpenIssues, recentBotComments } from './comments.ts';
 
 /** Leaves most of the repository's hourly requests to its other workflows. */
@@ -32,16 +32,10 @@ export async function gatherRecurring(
     if (pages === 0) throw error;
     incomplete = reasonOf(error).prose;
   }
-  const issues = await listOpenIssues(github, identity, { labels: identity.issueLabel }, MOST_ISSUE_PAGES).catch(
-    (error: unknown) => {
-      incomplete ??= reasonOf(error).prose;
-      return [];
-    },
-  );
-  return {
-    repository: github.fullName,
-    since: since.toISOString(),
-    failures: await rankRecurring(sightings, issues),
-    incomplete,
-  };
+  const issues = await listOpenIssues(github, identity, MOST_ISSUE_PAGES).catch((error: unknown) => {
+    incomplete ??= reasonOf(error).prose;
+    return [];
+  });
+  const failures = await rankRecurring(sightings, issues);
+  return { repository: github.fullName, since: since.toISOString(), failures, incomplete };
 }

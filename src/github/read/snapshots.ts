@@ -39,7 +39,10 @@ export class SnapshotSource {
     const repository =
       [this.#local, this.#withMerge.get(head)].find((clone) => clone?.hasAll([base, head])) ??
       this.#scratch().fetch([base, head], 1);
-    return this.#open(repository, base, head, failures, baseBranch);
+    const branch = this.options.hidesLaterCommits ? undefined : baseBranch;
+    const commits = new LazyCommits(() => this.#history(repository, base, branch));
+    const snapshots = { ...repository.snapshots(base, head), commits };
+    return withSubmodules(snapshots, failures, this.#submoduleFinder(repository, snapshots));
   }
 
   /** The first parent of `merge`, if its second is `head`. Throws if the commit cannot be fetched. */
@@ -60,14 +63,6 @@ export class SnapshotSource {
 
   cleanUp(): void {
     for (const scratch of this.#scratches.values()) scratch.remove();
-  }
-
-  #open(repository: Repository, base: string, head: string, failures: Failure[], branch?: string): Snapshots {
-    const commits = new LazyCommits(() =>
-      this.#history(repository, base, this.options.hidesLaterCommits ? undefined : branch),
-    );
-    const snapshots = { ...repository.snapshots(base, head), commits };
-    return withSubmodules(snapshots, failures, this.#submoduleFinder(repository, snapshots));
   }
 
   /** Where the history cannot be fetched, the search is told that it is cut short. */
@@ -110,10 +105,7 @@ export class SnapshotSource {
   #scratch(url = `${this.github.repositoryUrl}.git`, sendsToken = true): ScratchClone {
     const { temporaryFolder, deadline, stallSeconds } = this.options;
     const token = sendsToken ? this.github.host.token : undefined;
-    return cached(
-      this.#scratches,
-      `${url} ${sendsToken}`,
-      () => new ScratchClone(temporaryFolder, { url, token, deadline, stallSeconds }),
-    );
+    const remote = { url, token, deadline, stallSeconds };
+    return cached(this.#scratches, `${url} ${sendsToken}`, () => new ScratchClone(temporaryFolder, remote));
   }
 }

@@ -3,11 +3,10 @@ import { cached } from '../../model/collections.ts';
 import { reasonOf } from '../../model/errors.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
-import { GitHubError, orElse } from '../errors.ts';
-import { asIs, type Pull, type Run, type RunJob } from '../types.ts';
-import { hasFailed, listJobs } from './jobs.ts';
-import { isPullRequestRun } from './run-owners.ts';
-import { isTwin } from './runs.ts';
+import type { Pull, Run, RunJob } from '../endpoints.ts';
+import { asGitHubError, GitHubError, orElse } from '../errors.ts';
+import { listJobs } from './jobs.ts';
+import { hasFailed, hasResult, isPullRequestRun, isTwin } from './runs.ts';
 
 const BASE_MOVES = ['base_ref_changed', 'base_ref_force_pushed', 'automatic_base_change_succeeded'];
 
@@ -27,8 +26,7 @@ export async function standingRuns(github: GitHub, runs: Run[]): Promise<Run[]> 
     const since: RunJob[] = [];
     for (const other of later) since.push(...((await jobsOf(other)) ?? []));
     const again = ({ name }: RunJob): RunJob[] => since.filter((job) => job.name === name);
-    const isRedone = (job: RunJob): boolean =>
-      again(job).some((each) => each.conclusion === 'success' || hasFailed(each));
+    const isRedone = (job: RunJob): boolean => again(job).some(hasResult);
     // A matrix that was cancelled before it started has a name that no later job has.
     const isOpen = (job: RunJob): boolean =>
       hasFailed(job) || job.status !== 'completed' || (job.conclusion === 'cancelled' && again(job).length > 0);
@@ -44,20 +42,14 @@ export async function doubtAboutBase(github: GitHub, pull: Pull, failed: Run[]):
   if (rival) return say`pull request ${rival} has the same branch, and GitHub does not say which of them a run built`;
   const merges = failed.filter(isPullRequestRun);
   if (merges.length === 0) return undefined;
-  try {
-    const events = await github.list(
-      "list the pull request's events",
-      'pull-requests: read',
-      (rest, page) => rest.issues.listEvents({ ...page, issue_number: pull.number }),
-      asIs,
-    );
-    const movedAt = Date.parse(events.findLast(({ event }) => BASE_MOVES.includes(event))?.created_at ?? '');
-    // A re-run builds the same merge again, so only the time of the first attempt counts.
-    return merges.some((run) => Date.parse(run.created_at) < movedAt)
-      ? say`its base branch was changed or force-pushed after the run began. Push a commit to start a new run`
-      : undefined;
-  } catch (error) {
-    if (!(error instanceof GitHubError)) throw error;
-    return say`its base branch may have changed since the run began. ${reasonOf(error)}`;
-  }
+  const events = await github
+    .list("list the pull request's events", 'issues.listEvents', { issue_number: pull.number })
+    .catch(asGitHubError);
+  if (events instanceof GitHubError)
+    return say`its base branch may have changed since the run began. ${reasonOf(events)}`;
+  const movedAt = Date.parse(events.findLast(({ event }) => BASE_MOVES.includes(event))?.created_at ?? '');
+  // A re-run builds the same merge again, so only the time of the first attempt counts.
+  return merges.some((run) => Date.parse(run.created_at) < movedAt)
+    ? say`its base branch was changed or force-pushed after the run began. Push a commit to start a new run`
+    : undefined;
 }

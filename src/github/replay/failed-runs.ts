@@ -1,8 +1,8 @@
 // Finds the runs that failed in a period, also those that a re-run has since turned green.
 import { groupBy } from '../../model/collections.ts';
 import type { GitHub } from '../client.ts';
-import { hasFailed } from '../read/jobs.ts';
-import type { Run, RunJob } from '../types.ts';
+import type { Run, RunJob } from '../endpoints.ts';
+import { attemptOf, hasFailed } from '../read/runs.ts';
 import { timeFilter } from './past.ts';
 
 /** GitHub lists no more for one filter. */
@@ -24,12 +24,7 @@ export async function* runsSince(github: GitHub, since: Date): AsyncIterable<Run
     const created = `${timeFilter(since)}..${until}`;
     const before = seen.size;
     let listed = 0;
-    for await (const page of github.pages(
-      'list the workflow runs',
-      'actions: read',
-      (rest, paging) => rest.actions.listWorkflowRunsForRepo({ ...paging, created }),
-      (data) => data.workflow_runs,
-    )) {
+    for await (const page of github.pages('list the workflow runs', 'actions.listWorkflowRunsForRepo', { created })) {
       for (const run of page.filter(({ id }) => !seen.has(id))) {
         seen.add(run.id);
         until = timeFilter(run.created_at);
@@ -41,11 +36,10 @@ export async function* runsSince(github: GitHub, since: Date): AsyncIterable<Run
   }
 }
 
-export const mayHaveFailed = (run: Run): boolean => hasFailed(run) || (run.run_attempt ?? 1) > 1;
+export const mayHaveFailed = (run: Run): boolean => hasFailed(run) || attemptOf(run) > 1;
 
 /** `jobs` are those of all the run's attempts. */
 export function firstFailedAttempt(run: Run, jobs: RunJob[]): FailedAttempt | undefined {
-  const attemptOf = (each: Run | RunJob): number => each.run_attempt ?? 1;
   const [attempt, ofAttempt = []] =
     [...groupBy(jobs, attemptOf)]
       .sort(([a], [b]) => a - b)

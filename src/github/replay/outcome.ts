@@ -2,82 +2,76 @@
 import { type Change, editedLines } from '../../model/change.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Outcome } from '../../model/replay.ts';
-import type { GitHub } from '../client.ts';
-import { hasFailed, listJobs } from '../read/jobs.ts';
-import { isPullRequestRun } from '../read/run-owners.ts';
-import { isTwin } from '../read/runs.ts';
-import type { Pull, Run, RunJob } from '../types.ts';
+import { GitHub } from '../client.ts';
+import type { Pull, Run, RunJob } from '../endpoints.ts';
+import { changeIn } from '../read/change.ts';
+import { listJobs } from '../read/jobs.ts';
+import { hasFailed, hasPassed, hasResult, headOwnerOf, isPullRequestRun, isTwin } from '../read/runs.ts';
+import { Examiner } from '../subjects/examiner.ts';
 import type { FailedAttempt } from './failed-runs.ts';
+import { baseAt, type PastBase } from './past.ts';
 
-export interface Aftermath {
-  attempt: FailedAttempt;
+/** A failed attempt, with what is known today. */
+export interface PastFailure extends FailedAttempt {
   pull: Pull;
-  findings: Finding[];
-  /** The base branch's last finished run of this workflow from before the failed one began. */
-  baseRun: Run | undefined;
   /** The repository's runs that began after it, oldest first. */
   laterRuns: Run[];
-  /** The findings that the same jobs of another run also had. */
-  alsoIn(run: Run): Promise<Map<Finding, string>>;
-  /** The pull request's own edits at the commit of one of its runs. */
-  changeAt(run: Run): Promise<Change>;
 }
 
 /** The strongest sign comes first. */
-export async function outcomeOf(github: GitHub, aftermath: Aftermath): Promise<Outcome> {
+export async function outcomeOf(
+  examiner: Examiner,
+  failure: PastFailure,
+  base: PastBase,
+  findings: Finding[],
+): Promise<Outcome> {
   return (
-    (await passedOnRerun(github, aftermath)) ??
-    (await baseFailedAlike(aftermath)) ??
-    (await passedOnLaterPush(github, aftermath)) ?? { kind: 'nothing-tells' }
+    (await passedOnRerun(examiner.github, failure)) ??
+    (await baseFailedAlike(examiner, failure, base, findings)) ??
+    (await passedOnLaterPush(examiner.github, failure, base)) ?? { kind: 'nothing-tells' }
   );
 }
 
 /** A run passes just as well when it skips the jobs in question. */
-const allPassIn = (jobs: RunJob[], { failed }: FailedAttempt): boolean =>
-  failed.every(({ name }) => jobs.some((job) => job.name === name && job.conclusion === 'success'));
+const allPassIn = (jobs: RunJob[], failed: RunJob[]): boolean =>
+  failed.every(({ name }) => jobs.some((job) => job.name === name && hasPassed(job)));
 
-async function passedOnRerun(github: GitHub, { attempt, laterRuns }: Aftermath): Promise<Outcome | undefined> {
-  const { run, later } = attempt;
-  if (allPassIn(later, attempt)) return { kind: 'passed-on-rerun', url: run.html_url };
-  const twin = laterRuns.find(
-    (other) => other.head_sha === run.head_sha && isTwin(run, other) && other.conclusion === 'success',
-  );
-  return twin && allPassIn(await listJobs(github, twin), attempt)
-    ? { kind: 'passed-on-rerun', url: twin.html_url }
-    : undefined;
+async function passedOnRerun(
+  github: GitHub,
+  { run, failed, later, laterRuns }: PastFailure,
+): Promise<Outcome | undefined> {
+  if (allPassIn(later, failed)) return { kind: 'passed-on-rerun', url: run.html_url };
+  const twin = laterRuns.find((other) => other.head_sha === run.head_sha && isTwin(run, other) && hasPassed(other));
+  if (!twin || !allPassIn(await listJobs(github, twin), failed)) return undefined;
+  return { kind: 'passed-on-rerun', url: twin.html_url };
 }
 
-async function baseFailedAlike(aftermath: Aftermath): Promise<Outcome | undefined> {
-  const { attempt, pull, findings, baseRun, laterRuns, alsoIn } = aftermath;
-  const next = laterRuns.find(
-    (other) =>
-      other.workflow_id === attempt.run.workflow_id &&
-      other.head_branch === pull.base.ref &&
-      !isPullRequestRun(other) &&
-      (hasFailed(other) || other.conclusion === 'success'),
-  );
+async function baseFailedAlike(
+  examiner: Examiner,
+  { run, pull, laterRuns }: PastFailure,
+  base: PastBase,
+  findings: Finding[],
+): Promise<Outcome | undefined> {
+  const isAlike = (other: Run): boolean => other.workflow_id === run.workflow_id && hasResult(other);
+  const next = laterRuns.find((other) => isAlike(other) && other.head_branch === base.ref && !isPullRequestRun(other));
   // Once the pull request is merged, the base may fail because of it. A run can begin just before the merge is recorded.
   const mayHoldIt = next && Date.parse(next.created_at) >= Date.parse(pull.merged_at ?? '') - 60_000;
-  for (const run of [baseRun, mayHoldIt ? undefined : next]) {
-    const seen = run && hasFailed(run) ? await alsoIn(run) : undefined;
-    if (seen?.size && seen.size === findings.length) return { kind: 'base-failed-alike', url: [...seen.values()][0] };
+  for (const other of [base.runs.find(isAlike), mayHoldIt ? undefined : next]) {
+    const seen = other && hasFailed(other) ? [...(await examiner.firstSeenIn([other], findings)).values()] : [];
+    if (seen[0] && seen.length === findings.length) return { kind: 'base-failed-alike', url: seen[0].url };
   }
   return undefined;
 }
 
-async function passedOnLaterPush(github: GitHub, aftermath: Aftermath): Promise<Outcome | undefined> {
-  const { attempt, pull, laterRuns, changeAt } = aftermath;
-  const { run } = attempt;
-  const green = laterRuns.find(
-    (other) =>
-      isTwin(run, other) &&
-      other.head_repository?.owner?.login === run.head_repository?.owner?.login &&
-      other.head_sha !== run.head_sha &&
-      other.conclusion === 'success' &&
-      !(pull.closed_at && other.created_at > pull.closed_at),
+async function passedOnLaterPush(github: GitHub, failure: PastFailure, base: PastBase): Promise<Outcome | undefined> {
+  const { run, failed, pull, laterRuns } = failure;
+  const green = laterRuns
+    .filter((other) => isTwin(run, other) && headOwnerOf(other) === headOwnerOf(run) && other.head_sha !== run.head_sha)
+    .find((other) => hasPassed(other) && !(pull.closed_at && other.created_at > pull.closed_at));
+  if (!green || !allPassIn(await listJobs(github, green), failed)) return undefined;
+  const [before, after] = [base, await baseAt(github, pull, green)].map(({ comparison }) =>
+    editsOf(changeIn(comparison)),
   );
-  if (!green || !allPassIn(await listJobs(github, green), attempt)) return undefined;
-  const [before, after] = [editsOf(await changeAt(run)), editsOf(await changeAt(green))];
   if (before === undefined || after === undefined) return undefined;
   return { kind: before === after ? 'passed-after-update' : 'mended-by-push', url: green.html_url };
 }

@@ -1,80 +1,117 @@
 // Makes GitHub's API answer as it would have when a run had just failed, so that the ordinary triage can be replayed.
 import { ExplainedError } from '../../model/errors.ts';
 import { say } from '../../model/text/prose.ts';
-import type { Intercept } from '../client.ts';
-import type { Artifact, Comment, Run, RunJob } from '../types.ts';
+import { type Answer, GitHub, type Intercept } from '../client.ts';
+import {
+  type Artifact,
+  type Comment,
+  type Comparison,
+  listIn,
+  type Pull,
+  type Run,
+  type RunJob,
+} from '../endpoints.ts';
+import { changeIn, compare } from '../read/change.ts';
+import { attemptOf } from '../read/runs.ts';
 
-export interface Moment {
-  /** The attempt that failed. */
-  run: Run;
-  /** When it ended. */
-  time: string;
-  /** The base branch, a commit that it had then, and one that holds every commit that it had then. */
-  base: { ref: string; sha: string; tip: string };
-  /** The pull request's files and commits as they were. */
-  files: unknown[];
-  commits: unknown[];
-  /** Is told of each job whose log GitHub no longer has. */
-  onExpiredLog(jobId: number): void;
+/** The base branch as it was when a run of a pull request began. */
+export interface PastBase {
+  ref: string;
+  /** A commit that it had then, and one that holds every commit that it had then. */
+  sha: string;
+  tip: string;
+  /** The runs for its pushes until then, newest first. */
+  runs: Run[];
+  /** The pull request's files and commits at that run. */
+  comparison: Comparison;
 }
 
 const GONE = 410;
+const MOST_COMMITS = 100;
 
-/** Nothing that happened later changes these. */
+/** Nothing that happened later changes these, unless a comment says otherwise. */
 const TIMELESS = [
   'actions/artifacts/{artifact_id}/{archive_format}',
   'check-runs/{check_run_id}/annotations',
   'commits',
   'commits/{ref}',
   'commits/{commit_sha}/pulls',
+  // A later change of the base branch hides which one the run was built on, and so it still stops every excuse.
+  'issues/{issue_number}/events',
 ];
 
 /** In the form that GitHub's filters take. */
 export const timeFilter = (time: string | Date): string => new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
 
-/** A request that is not listed here is refused, so that it can neither show the future nor write. */
-export function asItWasAt({ run, time, base, files, commits, onExpiredLog }: Moment): Intercept {
+export async function baseAt(github: GitHub, pull: Pull, run: Run): Promise<PastBase> {
+  const { ref, sha: latest } = pull.base;
+  const filter = { branch: ref, event: 'push', created: `<=${timeFilter(run.created_at)}` };
+  const runs = await github.firstPage("list the base's runs", 'actions.listWorkflowRunsForRepo', filter);
+  // Commit dates do not say when a branch moved, and its runs do.
+  const tip = runs[0]?.head_sha;
+  const comparison = await compare(github, latest, run.head_sha, MOST_COMMITS);
+  const fork = comparison.merge_base_commit.sha;
+  if (tip) {
+    const then = tip === latest ? comparison : await compare(github, tip, run.head_sha, MOST_COMMITS);
+    // Not every push starts a run. From a tip that is too old, other people's commits would count as the change.
+    if (then.merge_base_commit.sha === fork || fork === run.head_sha)
+      return { ref, sha: tip, tip, runs, comparison: then };
+  }
+  return { ref, sha: fork, tip: latest, runs, comparison };
+}
+
+export function pullAsItWas(pull: Pull, run: Run, { sha, comparison }: PastBase): Pull {
+  const { files, gap } = changeIn(comparison);
+  return {
+    ...pull,
+    state: 'open',
+    title: run.display_title ?? pull.title,
+    base: { ...pull.base, sha },
+    head: { ...pull.head, sha: run.head_sha },
+    // A comparison that is cut short does not say how many files it leaves out.
+    changed_files: files.length + (gap ? 1 : 0),
+  };
+}
+
+/**
+ * `run` is the attempt that failed, and `time` its end. `expiredLogs` gets the jobs whose logs GitHub no longer has.
+ * A request that is not listed here is refused, so that it can neither show the future nor write.
+ */
+export function asItWasAt(run: Run, time: string, base: PastBase, expiredLogs: Set<number>): Intercept {
   const isPast = (other: string | null | undefined): boolean => !(Date.parse(other ?? '') > Date.parse(time));
-  const attemptOf = (each: Run | RunJob): number => each.run_attempt ?? 1;
 
   return async (request, send) => {
-    const answer = (data: unknown): ReturnType<typeof send> => Promise.resolve({ data, headers: {} });
-    async function keep<T>(test: (item: T) => boolean, key?: string): ReturnType<typeof send> {
-      const response = await send();
-      const items = ((key ? (response.data as Record<string, unknown>)[key] : response.data) as T[]).filter(test);
-      return { ...response, data: key ? { [key]: items } : items };
-    }
+    const answer = (data: unknown): Answer => ({ data, headers: {} });
+    const keep = <T>(test: (item: T) => boolean): Promise<Answer> =>
+      send().then(({ data, headers }) => ({ data: (listIn(data) as T[]).filter(test), headers }));
 
     const route = request.method === 'GET' ? request.url.replace('/repos/{owner}/{repo}/', '') : '';
     if (TIMELESS.includes(route)) return send();
     switch (route) {
       case 'actions/jobs/{job_id}/logs':
         return send().catch((error: unknown) => {
-          if ((error as { status?: number }).status === GONE) onExpiredLog(Number(request.job_id));
+          if ((error as { status?: number }).status === GONE) expiredLogs.add(Number(request.job_id));
           throw error;
         });
       case 'actions/runs':
       case 'actions/workflows/{workflow_id}/runs':
         request.created = `<=${timeFilter(time)}`;
         // A run that ended or was run again later shows only that later result.
-        return keep<Run>((each) => each.id !== run.id && isPast(each.updated_at), 'workflow_runs');
+        return keep<Run>((each) => each.id !== run.id && isPast(each.updated_at));
       case 'actions/runs/{run_id}/jobs': {
         if (request.run_id !== run.id) return send();
         const first = request.filter === 'all' ? 1 : attemptOf(run);
         request.filter = 'all';
-        return keep<RunJob>((job) => attemptOf(job) >= first && attemptOf(job) <= attemptOf(run), 'jobs');
+        return keep<RunJob>((job) => attemptOf(job) >= first && attemptOf(job) <= attemptOf(run));
       }
       case 'actions/runs/{run_id}/artifacts':
-        return keep<Artifact>((artifact) => isPast(artifact.created_at) && !artifact.expired, 'artifacts');
+        return keep<Artifact>((artifact) => isPast(artifact.created_at) && !artifact.expired);
       case 'issues/{issue_number}/comments':
         return keep<Comment>((comment) => isPast(comment.updated_at));
-      // A later change of the base branch hides which one the run was built on, and so it still stops every excuse.
-      case 'issues/{issue_number}/events':
-        return send();
       case 'pulls/{pull_number}/files':
-        return answer(files);
+        return answer(base.comparison.files ?? []);
       case 'pulls/{pull_number}/commits':
-        return answer(commits);
+        return answer(base.comparison.commits ?? []);
       case 'compare/{basehead}':
         if (request.basehead === `${base.ref}...${run.head_sha}`) request.basehead = `${base.tip}...${run.head_sha}`;
         return send();

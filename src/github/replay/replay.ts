@@ -5,24 +5,28 @@ import { ExplainedError, InputError, reasonOf } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Replay, ReplayedRun, SkippedRun } from '../../model/replay.ts';
 import { count, type Prose, say } from '../../model/text/prose.ts';
-import { GitHub, type Host, type Intercept } from '../client.ts';
+import { GitHub, type Host } from '../client.ts';
 import { Deadline } from '../deadline.ts';
-import { SPARE_REQUESTS } from '../read/gather-jobs.ts';
+import type { Pull, Run } from '../endpoints.ts';
+import { REQUESTS_PER_JOB, SPARE_REQUESTS } from '../read/job-order.ts';
 import { listJobs } from '../read/jobs.ts';
-import { pullsOfBranch, pullsOpenFor } from '../read/run-owners.ts';
-import { countsForPullRequest, watchWorkflows } from '../read/runs.ts';
+import { pullsOfBranch, pullsOpenFor } from '../read/pulls.ts';
+import { countsForPullRequest, headOwnerOf, watchWorkflows } from '../read/runs.ts';
 import { SnapshotSource } from '../read/snapshots.ts';
-import type { ExamineOptions } from '../subjects/examiner.ts';
-import type { Pull, Run } from '../types.ts';
+import { type ExamineOptions, Examiner } from '../subjects/examiner.ts';
+import { examinePullRequest } from '../subjects/pull-request.ts';
 import { firstFailedAttempt, mayHaveFailed, runsSince } from './failed-runs.ts';
-import { replayRun } from './replay-run.ts';
+import { outcomeOf, type PastFailure } from './outcome.ts';
+import { asItWasAt, baseAt, pullAsItWas } from './past.ts';
 
 /** The action's default for one triage. */
 const SECONDS_PER_RUN = 300;
-/** More than one run needs, apart from two requests for each failed job. */
+/** More than one run needs, apart from the requests for each failed job. */
 const REQUESTS_PER_RUN = 70;
 /** Logs expire by age, so after this many in a row the older ones are not worth a request. */
 const MOST_EXPIRED_IN_A_ROW = 10;
+/** The action's default for how far back history goes. */
+const HISTORY_MS = 7 * 24 * 3_600_000;
 const RATE_LIMITED = say`The token has too few requests left for now.`;
 
 export interface ReplayOptions extends ExamineOptions {
@@ -37,11 +41,7 @@ export interface ReplayOptions extends ExamineOptions {
 
 export async function replay(host: Host, repository: string, options: ReplayOptions): Promise<Replay> {
   const replayer = new Replayer(host, repository, options);
-  try {
-    return await replayer.replayAll();
-  } finally {
-    replayer.snapshots.cleanUp();
-  }
+  return replayer.replayAll().finally(() => replayer.snapshots.cleanUp());
 }
 
 class Replayer {
@@ -63,14 +63,7 @@ class Replayer {
   async replayAll(): Promise<Replay> {
     const { since, workflows, showProgress } = this.options;
     const { fullName: repository, repositoryUrl } = this.#github;
-    const result: Replay = {
-      repository,
-      repositoryUrl,
-      since: since.toISOString(),
-      runs: [],
-      skipped: [],
-      incomplete: null,
-    };
+    const result: Pick<Replay, 'runs' | 'skipped' | 'incomplete'> = { runs: [], skipped: [], incomplete: null };
     const later: Run[] = [];
     let expiredInARow = 0;
     let shown = '';
@@ -102,7 +95,7 @@ class Replayer {
       if (!(error instanceof ExplainedError) || (hasNothing && !reason && !(error instanceof Stop))) throw error;
       result.incomplete = reason ?? say`${reasonOf(error)}.`;
     }
-    return result;
+    return { repository, repositoryUrl, since: since.toISOString(), ...result };
   }
 
   /** A run whose replay was disturbed is dropped, because its answer would be worse than the action's. */
@@ -120,26 +113,46 @@ class Replayer {
   }
 
   async #replay(run: Run, later: Run[]): Promise<ReplayedRun | SkippedRun | undefined> {
-    const { options, snapshots } = this;
     const github = this.#github;
-    const branch = `${run.head_repository?.full_name} ${run.head_repository?.owner?.login}:${run.head_branch}`;
+    const branch = `${run.head_repository?.full_name} ${headOwnerOf(run)}:${run.head_branch}`;
     const [pull, rival] = pullsOpenFor(run, await cached(this.#pulls, branch, () => pullsOfBranch(github, run, 'all')));
     if (!pull) return run.event === 'push' ? undefined : { url: run.html_url, why: 'no-pull-request' };
     const attempt = firstFailedAttempt({ ...run, mayBeOfPull: rival?.number }, await listJobs(github, run, 'all'));
     if (!attempt) return undefined;
-    const needed = REQUESTS_PER_RUN + 2 * Math.min(attempt.failed.length, LIMITS.failedJobs);
+    const needed = REQUESTS_PER_RUN + REQUESTS_PER_JOB * Math.min(attempt.failed.length, LIMITS.failedJobs);
     if (github.requestsLeftThisHour < SPARE_REQUESTS + needed) throw new Stop(RATE_LIMITED);
+    const replayed = await this.#judge({ ...attempt, pull, laterRuns: later.toReversed() });
+    return replayed ?? { url: run.html_url, why: 'expired' };
+  }
 
-    const deadline = new Deadline(Math.min(SECONDS_PER_RUN, github.deadline.secondsLeft), options.interrupted);
-    this.#clients = [];
-    const connect = (intercept?: Intercept): GitHub => {
-      const client = new GitHub(github.host, github.fullName, deadline, intercept);
-      this.#clients.push(client);
-      return client;
+  /** Judges from what was known then, and looks up what happened next. Undefined where a failed job's log has expired. */
+  async #judge(failure: PastFailure): Promise<ReplayedRun | undefined> {
+    const { run, endedAt, pull } = failure;
+    const { host, fullName, deadline: overall } = this.#github;
+    const options = { ...this.options, snapshots: this.snapshots };
+    const deadline = new Deadline(Math.min(SECONDS_PER_RUN, overall.secondsLeft), options.interrupted);
+    this.snapshots.startOver(deadline.at);
+    const present = new GitHub(host, fullName, deadline);
+    this.#clients = [present];
+    const base = await baseAt(present, pull, run);
+    const expiredLogs = new Set<number>();
+    const past = new GitHub(host, fullName, deadline, asItWasAt(run, endedAt, base, expiredLogs));
+    this.#clients.push(past);
+
+    const state = { pull: pullAsItWas(pull, run, base), runs: [run] };
+    const historySince = options.historySince && new Date(Date.parse(endedAt) - HISTORY_MS);
+    const { report } = await new Examiner(past, { ...options, historySince }).run(examinePullRequest, state);
+    if (failure.failed.some(({ id }) => expiredLogs.has(id))) return undefined;
+    return {
+      url: `${run.html_url}/attempts/${run.run_attempt}`,
+      workflow: run.name ?? '',
+      failedAt: endedAt,
+      pullRequest: pull.number,
+      author: pull.user?.login ?? '',
+      commits: { base: base.sha, head: run.head_sha },
+      report,
+      outcome: await outcomeOf(new Examiner(present, options), failure, base, report.findings),
     };
-    snapshots.startOver(deadline.at);
-    const task = { attempt, pull, laterRuns: later.toReversed(), connect, options: { ...options, snapshots } };
-    return (await replayRun(task)) ?? { url: run.html_url, why: 'expired' };
   }
 
   #stopIfNeeded(): void {

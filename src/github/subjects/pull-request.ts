@@ -1,13 +1,10 @@
 import { type Finding, type Report, reportAbout } from '../../model/finding.ts';
-import { say } from '../../model/text/prose.ts';
-import { isStacked } from '../read/built-commit.ts';
+import { say, shortId } from '../../model/text/prose.ts';
 import { readPullChange } from '../read/change.ts';
 import type { CheckState } from '../read/check-state.ts';
 import { doubtAboutBase } from '../read/standing-runs.ts';
-import { builtByPullRequest } from './built-by.ts';
-import type { Examination, Examiner } from './examiner.ts';
-import { asPerhapsUnmerged } from './unmerged.ts';
-import { shortId } from './wording.ts';
+import { builtByPullRequest, isStacked } from './built-by.ts';
+import { asPerhapsUnmerged, type Examination, type Examiner } from './examiner.ts';
 
 const TEST_MERGE = /^Merge ([\da-f]{40,64}) into [\da-f]{40,64}$/;
 

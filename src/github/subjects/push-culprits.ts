@@ -1,13 +1,13 @@
 // Names the commit, among those since the last green one, that explains each failure.
 import { type Evidence, type Finding, type Report, verdictOf } from '../../model/finding.ts';
-import { listOf, say } from '../../model/text/prose.ts';
+import { listOf, say, shortId } from '../../model/text/prose.ts';
 import type { Suspect } from '../../triage/culprit/search.ts';
 import type { BranchCommit, PushRange } from '../read/push-range.ts';
 import type { Examiner } from './examiner.ts';
 import { Suspects } from './suspects.ts';
-import { shortId } from './wording.ts';
 
 const MOST_RED_RUNS_READ = 5;
+const NOT_ALL_EXAMINED = say`We could not examine every commit separately, so we may have missed the one that caused the failure.`;
 
 /** What is known so far about which commit caused a failure. */
 interface Attribution {
@@ -28,11 +28,17 @@ export async function findCulprits(
   head: string,
 ): Promise<Report> {
   const suspects = new Suspects(examiner, { base: range.base, head });
-  const attributions = report.findings
+  const unexplained = report.findings
     .filter((finding) => verdictOf(finding) !== 'infrastructure' && !finding.culprit)
-    .filter(({ failure }) => failure.detail.type !== 'unread')
-    .map((finding): Attribution => ({ finding, candidates: range.commits }));
-  await narrowByEarlierRuns(suspects, attributions, range);
+    .filter(({ failure }) => failure.detail.type !== 'unread');
+  const seen = await examiner.firstSeenIn(range.redRuns.slice(0, MOST_RED_RUNS_READ), unexplained);
+  const attributions = unexplained.map((finding): Attribution => {
+    const { run, url } = seen.get(finding) ?? {};
+    if (!run) return { finding, candidates: range.commits };
+    const candidates = range.commits.slice(range.commits.findIndex((commit) => commit.head === run.head_sha));
+    const text = say`The branch already failed in the same way at ${shortId(run.head_sha)}.`;
+    return { finding, candidates, firstSeen: { text, url } };
+  });
   for (const attribution of attributions) {
     const { finding, candidates, firstSeen } = attribution;
     const isProved = verdictOf(finding) === 'related';
@@ -49,31 +55,8 @@ export async function findCulprits(
   await rankForTests(suspects, open);
 
   const answered = new Map(attributions.map((attribution) => [attribution.finding, findingOf(attribution)]));
-  const notes = suspects.isComplete
-    ? []
-    : [say`We could not examine every commit separately, so we may have missed the one that caused the failure.`];
-  return {
-    ...report,
-    findings: report.findings.map((finding) => answered.get(finding) ?? finding),
-    notes: [...report.notes, ...notes],
-  };
-}
-
-async function narrowByEarlierRuns(suspects: Suspects, attributions: Attribution[], range: PushRange): Promise<void> {
-  for (const run of range.redRuns.slice(0, MOST_RED_RUNS_READ)) {
-    const open = attributions.filter(({ firstSeen }) => !firstSeen);
-    const seen = await suspects.alsoIn(
-      run,
-      open.map(({ finding }) => finding),
-    );
-    for (const attribution of open.filter(({ finding }) => seen.has(finding))) {
-      attribution.candidates = range.commits.slice(range.commits.findIndex(({ head }) => head === run.head_sha));
-      attribution.firstSeen = {
-        text: say`The branch already failed in the same way at ${shortId(run.head_sha)}.`,
-        url: seen.get(attribution.finding),
-      };
-    }
-  }
+  const findings = report.findings.map((finding) => answered.get(finding) ?? finding);
+  return { ...report, findings, notes: suspects.isComplete ? report.notes : [...report.notes, NOT_ALL_EXAMINED] };
 }
 
 function settle(attribution: Attribution, possible: Suspect<BranchCommit>[], isComplete: boolean): void {

@@ -5,10 +5,10 @@ import { say } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
 import { orElse } from '../errors.ts';
 import { readChangeBetween } from '../read/change.ts';
-import { GitHubHistory } from '../read/history.ts';
-import { hasFailed, listJobs } from '../read/jobs.ts';
-import { entriesAhead, type EntryAhead, type QueueState } from '../read/merge-queue.ts';
-import type { Watch } from '../read/runs.ts';
+import { historyOfPull } from '../read/history.ts';
+import { listJobs } from '../read/jobs.ts';
+import { entriesAhead, type QueueState } from '../read/merge-queue.ts';
+import { hasFailed, hasPassed, type Watch } from '../read/runs.ts';
 import type { Examination, Examiner } from './examiner.ts';
 import { forQueue, type QueueFacts } from './queue-wording.ts';
 import { Suspects } from './suspects.ts';
@@ -28,8 +28,7 @@ export async function examineQueueEntry(examiner: Examiner, state: QueueState, w
       return {
         change,
         openRepository: async (failures) => snapshots.between(entry.base, entry.head, failures, pull.base.ref),
-        history:
-          options.historySince && new GitHubHistory(github, state, options, options.historySince, () => entry.base),
+        history: historyOfPull(github, options, state, { sha: entry.base, wasBuiltOn: true }),
       };
     },
   });
@@ -39,36 +38,21 @@ export async function examineQueueEntry(examiner: Examiner, state: QueueState, w
     ({ cause, failure }) => cause !== 'runner-fault' && failure.detail.type !== 'unread',
   );
   const ahead = open.length > 0 ? await entriesAhead(github, state, watch) : [];
-  const suspects = new Suspects(examiner, entry);
-  const seenAhead = await firstSeenAhead(suspects, ahead, open);
-  const judged = await suspects.among(new Map(open.map((finding) => [finding, ahead])));
+  const red = ahead.flatMap((each) => each.runs).filter((run) => hasFailed(run) || run.status !== 'completed');
+  // The entry furthest ahead comes first.
+  const seen = await examiner.firstSeenIn(red.reverse().slice(0, MOST_RED_RUNS_READ), open);
+  const judged = await new Suspects(examiner, entry).among(new Map(open.map((finding) => [finding, ahead])));
   const passedAlone = await passesOutsideTheQueue(github, state, open);
   const factsOf = (finding: Finding): QueueFacts => {
-    const found = judged.get(finding) ?? [];
+    const [found, first] = [judged.get(finding) ?? [], seen.get(finding)];
+    const failedAhead = first && ahead.find((each) => each.runs.includes(first.run));
     return {
       suspect: found.find(({ isProved }) => isProved) ?? found[0],
-      seenAhead: seenAhead.get(finding),
+      seenAhead: failedAhead && { entry: failedAhead, url: first.url },
       passedAlone: passedAlone.get(finding),
     };
   };
   return { change, report: forQueue(report, state, ahead, factsOf) };
-}
-
-/** For each finding, the entry furthest ahead whose own run failed in the same way. */
-async function firstSeenAhead(
-  suspects: Suspects,
-  ahead: EntryAhead[],
-  findings: Finding[],
-): Promise<Map<Finding, QueueFacts['seenAhead']>> {
-  const first = new Map<Finding, QueueFacts['seenAhead']>();
-  const red = ahead.flatMap((entry) =>
-    entry.runs.filter((run) => hasFailed(run) || run.status !== 'completed').map((run) => ({ entry, run })),
-  );
-  for (const { entry, run } of red.reverse().slice(0, MOST_RED_RUNS_READ)) {
-    const open = findings.filter((finding) => !first.has(finding));
-    for (const [finding, url] of await suspects.alsoIn(run, open)) first.set(finding, { entry, url });
-  }
-  return first;
 }
 
 /** For each finding whose job passed on the pull request itself, the address of that job. */
@@ -84,7 +68,7 @@ async function passesOutsideTheQueue(
       (finding) => verdictOf(finding) !== 'infrastructure' && finding.failure.jobs[0]?.runId === run.id,
     );
     if (!alone || concerned.length === 0) continue;
-    const passed = (await listJobs(github, alone).catch(orElse([]))).filter((job) => job.conclusion === 'success');
+    const passed = (await listJobs(github, alone).catch(orElse([]))).filter(hasPassed);
     for (const finding of concerned) {
       const job = passed.find(({ name }) => name === finding.failure.jobs[0]?.name);
       if (job) passes.set(finding, job.html_url ?? alone.html_url);

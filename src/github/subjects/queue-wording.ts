@@ -8,12 +8,11 @@ import {
   reportAbout,
   verdictOf,
 } from '../../model/finding.ts';
-import { joinWithAnd, type Phrase, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { joinWithAnd, type Phrase, type Prose, say, shortId, trusted } from '../../model/text/prose.ts';
 import { about } from '../../model/text/subject.ts';
-import type { EntryAhead, QueueState } from '../read/merge-queue.ts';
 import type { Suspect } from '../../triage/culprit/search.ts';
-import { asPerhapsUnmerged } from './unmerged.ts';
-import { shortId } from './wording.ts';
+import type { EntryAhead, QueueState } from '../read/merge-queue.ts';
+import { asPerhapsUnmerged } from './examiner.ts';
 
 export interface QueueFacts {
   /** The entry ahead whose change explains the failure. */
@@ -36,25 +35,6 @@ const BASE_IS_AHEAD = { base: say`the entry ahead in the queue` };
 function pullRequests(entries: EntryAhead[]): Phrase {
   const numbers = unique(entries.map(({ pullRequest }) => String(pullRequest)));
   return trusted(`pull request${numbers.length === 1 ? '' : 's'} ${joinWithAnd(numbers)}`);
-}
-
-const asAboutOther = (text: Prose, { pullRequest }: EntryAhead): Prose =>
-  about({ name: say`pull request ${pullRequest}` }, text);
-
-/** The core takes the entries ahead for part of the base branch. */
-function ownEvidence(
-  { evidence }: Finding,
-  { seenAhead }: QueueFacts,
-  ahead: EntryAhead[],
-  isFaultAhead: boolean,
-): Evidence[] {
-  const isOfRunAhead = (url = ''): boolean =>
-    ahead.some(({ runs }) => runs.some((run) => url.startsWith(`${run.html_url}/`)));
-  return evidence
-    .filter(({ url }) => !seenAhead || url !== seenAhead.url)
-    .map((each) =>
-      isFaultAhead || isOfRunAhead(each.url) ? { ...each, text: about(BASE_IS_AHEAD, each.text) } : each,
-    );
 }
 
 function shareOf(
@@ -80,22 +60,27 @@ function shareOf(
   return other && { kind: 'ahead', other, isProved: false };
 }
 
-function tell(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): QueueFinding {
+function asQueueFinding(finding: Finding, facts: QueueFacts, ahead: EntryAhead[]): QueueFinding {
   const { suspect, seenAhead, passedAlone } = facts;
   const share = shareOf(finding, facts, ahead);
-  const added: Evidence[] = [];
+  // The core takes the entries ahead for part of the base branch.
+  const isAboutAhead = ({ url = '' }: Evidence): boolean =>
+    share?.kind === 'ahead' || ahead.some(({ runs }) => runs.some((run) => url.startsWith(`${run.html_url}/`)));
+  const evidence = finding.evidence
+    .filter(({ url }) => !seenAhead || url !== seenAhead.url)
+    .map((each) => (isAboutAhead(each) ? { ...each, text: about(BASE_IS_AHEAD, each.text) } : each));
   if (share && suspect?.candidate === share.other) {
-    const { evidence } = suspect.judgement;
-    const reason = evidence.find(({ guiltyLine }) => guiltyLine !== undefined) ?? evidence[0];
-    if (reason) added.push({ text: asAboutOther(reason.text, share.other), url: share.other.url });
+    const { evidence: against } = suspect.judgement;
+    const reason = against.find(({ guiltyLine }) => guiltyLine !== undefined) ?? against[0];
+    const name = pullRequests([share.other]).prose;
+    if (reason) evidence.push({ text: about({ name }, reason.text), url: share.other.url });
   }
-  if (seenAhead)
-    added.push({
-      text: say`The queue's run for ${pullRequests([seenAhead.entry])} failed in the same way, without this PR.`,
-      url: seenAhead.url,
-    });
-  if (passedAlone) added.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
-  const told = { ...finding, evidence: [...ownEvidence(finding, facts, ahead, share?.kind === 'ahead'), ...added] };
+  if (seenAhead) {
+    const text = say`The queue's run for ${pullRequests([seenAhead.entry])} failed in the same way, without this PR.`;
+    evidence.push({ text, url: seenAhead.url });
+  }
+  if (passedAlone) evidence.push({ text: say`The same job passed on this PR outside the queue.`, url: passedAlone });
+  const told = { ...finding, evidence };
   if (!share && passedAlone && verdictOf(finding) === 'related') {
     const nextStep = say`Update this branch, because the failure may appear only with the latest commits of the base branch. ${trusted(finding.nextStep)}`;
     return { finding: { ...told, nextStep, nextAction: 'update-branch' } };
@@ -144,7 +129,7 @@ export function forQueue(
   ahead: EntryAhead[],
   factsOf: (finding: Finding) => QueueFacts,
 ): Report {
-  const told = report.findings.map((finding) => tell(finding, factsOf(finding), ahead));
+  const told = report.findings.map((finding) => asQueueFinding(finding, factsOf(finding), ahead));
   const before = trusted(ahead.length > 0 ? say` and ${pullRequests(ahead.toReversed())}` : '');
   const built = say`The queue built this PR on top of ${pull.base.ref}${before}, as commit ${shortId(entry.head)}.`;
   return reportAbout(IN_A_QUEUE, {

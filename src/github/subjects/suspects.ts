@@ -1,26 +1,16 @@
 // Ties failures to the commits of a push or the entries of a merge queue, which it fetches from GitHub.
 import { GitError } from '../../git/run-git.ts';
-import { fingerprintOf } from '../../logs/fingerprint.ts';
-import { isSameFailure } from '../../logs/same-failure.ts';
 import { type Change, editedLines, pathsOf } from '../../model/change.ts';
-import { cached, groupBy } from '../../model/collections.ts';
-import { type Finding } from '../../model/finding.ts';
+import { cached } from '../../model/collections.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Commits } from '../../model/observation.ts';
 import type { Snapshots } from '../../model/tree.ts';
 import { rulesWith } from '../../triage/all-rules.ts';
 import { CulpritSearch, type Suspect } from '../../triage/culprit/search.ts';
 import { Facts, type RepositoryFacts } from '../../triage/facts/facts.ts';
-import { orElse } from '../errors.ts';
-import { failedJobsIn, listJobs } from '../read/jobs.ts';
-import type { Run } from '../types.ts';
 import type { Examiner } from './examiner.ts';
 
 const MOST_JUDGED = 50;
-const MOST_LOGS_OF_A_RUN = 3;
-
-export interface CommitRange {
-  base: string;
-  head: string;
-}
 
 export class Suspects {
   /** False once a change went unexamined, for lack of time or because git could not fetch it. */
@@ -30,11 +20,11 @@ export class Suspects {
   constructor(
     private readonly examiner: Examiner,
     /** The change that the failing jobs built. */
-    private readonly built: CommitRange,
+    private readonly built: Commits,
   ) {}
 
   /** For each finding, those of its candidates that explain it, in the order given. */
-  async among<T extends CommitRange>(candidates: Map<Finding, T[]>): Promise<Map<Finding, Suspect<T>[]>> {
+  async among<T extends Commits>(candidates: Map<Finding, T[]>): Promise<Map<Finding, Suspect<T>[]>> {
     const search = this.#search(candidates, false);
     const found = new Map<Finding, Suspect<T>[]>();
     for (const finding of candidates.keys()) {
@@ -47,7 +37,7 @@ export class Suspects {
   }
 
   /** For each finding, the commit that fits it best, of its newest candidate and those before it, if one stands out. */
-  async likeliest(candidates: Map<Finding, CommitRange[]>): Promise<Map<Finding, string | undefined>> {
+  async likeliest(candidates: Map<Finding, Commits[]>): Promise<Map<Finding, string | undefined>> {
     const newest = new Map([...candidates].map(([finding, all]) => [finding, all.slice(0, 1)]));
     const search = this.#search(newest, true);
     const found = new Map<Finding, string | undefined>();
@@ -59,7 +49,7 @@ export class Suspects {
   }
 
   /** The first of `commits` that added or removed one of the lines for which the whole change is blamed. */
-  authorOfLines<T extends CommitRange>(commits: T[], { evidence }: Finding): T | undefined {
+  authorOfLines<T extends Commits>(commits: T[], { evidence }: Finding): T | undefined {
     const editsIn = (change: Change | undefined, path: string | undefined): ReturnType<typeof editedLines> =>
       change?.files.filter((file) => pathsOf(file).includes(path ?? '')).flatMap(editedLines) ?? [];
     const blamed = evidence.flatMap(({ file, line, side, guiltyLine }) =>
@@ -84,27 +74,8 @@ export class Suspects {
     return undefined;
   }
 
-  /** The findings that the same jobs of another run also had, each with the address of that job. */
-  async alsoIn(run: Run, findings: Finding[]): Promise<Map<Finding, string>> {
-    const { github } = this.examiner;
-    const wanted = findings.filter(({ distinctive }) => distinctive);
-    const names = wanted.flatMap(({ failure }) => failure.jobs.map(({ name }) => name));
-    const jobs = names.length > 0 ? await listJobs(github, run).catch(orElse([])) : [];
-    const failed = failedJobsIn(github, run, jobs).filter(({ job }) => names.includes(job.name));
-    const seen = await this.examiner.read(failed.slice(0, MOST_LOGS_OF_A_RUN).map(({ unit }) => unit));
-    const twins = groupBy(seen, ({ failure }) => fingerprintOf(failure));
-    return new Map(
-      wanted.flatMap((finding): [Finding, string][] => {
-        const twin = twins
-          .get(fingerprintOf(finding.failure))
-          ?.find(({ failure }) => isSameFailure(finding.failure, failure));
-        return twin ? [[finding, twin.failure.jobs[0]?.url ?? run.html_url]] : [];
-      }),
-    );
-  }
-
   /** Without `withHistory`, no time goes into comparing each candidate with the commits before it. */
-  #search<T extends CommitRange>(candidates: Map<Finding, T[]>, withHistory: boolean): CulpritSearch<T> | undefined {
+  #search<T extends Commits>(candidates: Map<Finding, T[]>, withHistory: boolean): CulpritSearch<T> | undefined {
     const byFailure = new Map([...candidates].map(([{ failure }, all]) => [failure, all]));
     const built = [...candidates.values()].some((all) => all.length > 0) ? this.#open(this.built) : undefined;
     if (!built) return undefined;
@@ -131,7 +102,7 @@ export class Suspects {
     });
   }
 
-  #open({ base, head }: CommitRange): Snapshots | undefined {
+  #open({ base, head }: Commits): Snapshots | undefined {
     const { github, snapshots } = this.examiner;
     if (github.deadline.hasPassed) this.isComplete = false;
     // What made one fetch fail would probably hold up every other one.
