@@ -1,4 +1,5 @@
 // The places in source files that a line of any tool's output names.
+import { uniqueBy } from '../model/collections.ts';
 import type { LogLocation } from '../model/failure.ts';
 
 const FILE = String.raw`(?<![^\s:([<'"\x60=,])(?<file>(?:[A-Za-z]:(?=[/\\]))?[^\s:()[\]<>'"\x60=,]{1,500}\.[A-Za-z][\w+]{0,9})`;
@@ -34,3 +35,14 @@ export const isStackFrame = (line: string): boolean =>
 
 export const withoutPlaces = (line: string): string =>
   FORMS.reduce((text, form) => text.replace(form, ''), line.slice(0, 1000));
+
+/** A list of one place, or of none. */
+export const placeOf = (file: string | undefined, line?: string | number): LogLocation[] =>
+  file ? [{ file, line: Number(line) || undefined }] : [];
+
+/** The places alone, of frames or findings. */
+export const placesOf = (items: readonly Partial<LogLocation>[]): LogLocation[] =>
+  items.flatMap(({ file, line }) => (file ? [{ file, line }] : []));
+
+export const distinctPlaces = (places: LogLocation[], most: number): LogLocation[] =>
+  uniqueBy(places, ({ file, line }) => `${file}:${line}`).slice(0, most);

@@ -6,7 +6,7 @@ import { withSlashes } from '../model/text/paths.ts';
 import { specificWords } from '../model/text/specific-words.ts';
 import { fingerprintOf, fingerprintsOf, isResultLine, normalised } from './fingerprint.ts';
 import { firstPlaceIn } from './places.ts';
-import { isAssertion } from './tests/explain/crash.ts';
+import { isAssertion } from './tests/explain/crashes.ts';
 
 const FRAMES_COMPARED = 3;
 const TIMED_OUT = /\btimed[ -]?out\b|\btime-?out\w*\b.{0,40}\d|exceeded.{0,40}time|deadline exceeded/i;

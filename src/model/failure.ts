@@ -216,6 +216,10 @@ export function newFailure(detail: Detail, message: string, rest: Partial<Failur
   return { detail, message, target: null, symbols: [], locations: [], excerpt: [], jobs: [], ...rest };
 }
 
+/** Something failed, and only a sentence of ours can say what. */
+export const undetailed = (sentence: string, rest?: Partial<Failure>): Failure =>
+  newFailure({ type: 'unrecognised' }, sentence, { ...rest, isOwnMessage: true });
+
 export const unread = (reason: Prose): Failure => newFailure({ type: 'unread' }, reason, { isOwnMessage: true });
 
 /** The message as part of a sentence: the log's words in a code span, or ours without their full stop. */

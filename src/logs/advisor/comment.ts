@@ -10,7 +10,7 @@ import { decodeText } from '../../model/text/encoding.ts';
 import { say } from '../../model/text/prose.ts';
 import { logLine } from '../input/clean-line.ts';
 import { readLog } from '../log.ts';
-import { litFailures } from '../tests/lit-failures.ts';
+import { litFailures } from '../tests/readers/lit.ts';
 import { type AdvisorBlock, liftBlocks } from './blocks.ts';
 import { advisorPlatformOf } from './names.ts';
 
@@ -75,7 +75,7 @@ async function readBlock(
   extraFaults?: readonly FaultPattern[],
 ): Promise<Failure[]> {
   const isBuildStep = !isAmongTests || output.slice(0, 3).includes(`FAILED: ${name}`.trimEnd());
-  if (!isBuildStep) return litFailures(name, 'FAIL', output);
+  if (!isBuildStep) return litFailures({ framework: 'lit', name, status: 'FAIL', output });
   const hasOwnLine = output.some((line) => line.startsWith('FAILED: '));
   const { failures } = await readLog(
     bytesOf([...(hasOwnLine ? [] : [`FAILED: ${name}`]), ...output].join('\n')),

@@ -1,4 +1,5 @@
 import type { Detail, LogLocation } from '../../model/failure.ts';
+import { placeOf } from '../places.ts';
 
 /** One error or warning of one tool. Several of them make a failure. */
 export interface Diagnostic {
@@ -45,10 +46,6 @@ export const readerOf = ({ detail, words, pattern, when, last }: Row): Reader =>
     return { detail, locations: placeOf(file, line), last: last?.(lines, at) ?? at, isWarning: warning !== undefined };
   },
 });
-
-/** A list of one location, or of none. */
-export const placeOf = (file: string | undefined, line?: string | number): LogLocation[] =>
-  file ? [{ file, line: Number(line) || undefined }] : [];
 
 export const MOST_REFERENCES = 20;
 

@@ -1,6 +1,7 @@
 // Formatters, linters and documentation checks. Most are a row of the table at the end.
 import type { LintDetail } from '../../model/failure.ts';
-import { lastContinuing, placeOf, type Reader, readerOf, type Row } from './diagnostic.ts';
+import { placeOf } from '../places.ts';
+import { lastContinuing, type Reader, readerOf, type Row } from './diagnostic.ts';
 import { rustDiagnosticAt } from './other-compilers.ts';
 
 const tool = (name: string, mend?: string): LintDetail => ({ type: 'lint', tool: name, mend, findings: [] });

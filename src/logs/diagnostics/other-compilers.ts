@@ -1,5 +1,6 @@
 // Compilers that give a file and a line in a form of their own.
-import { type Diagnostic, lastContinuing, placeOf, type Reader, readerOf, type Row } from './diagnostic.ts';
+import { placeOf } from '../places.ts';
+import { type Diagnostic, lastContinuing, type Reader, readerOf, type Row } from './diagnostic.ts';
 
 const RUST_PLACE = /^(?:-->|:::) (.{1,1000}\.rs):(\d{1,9}):\d{1,9}$/;
 const RUST_NOTE = /^(?:\d{0,9} {0,9}[|+~-]|= |help: |note: |::: |\.\.\.)/;

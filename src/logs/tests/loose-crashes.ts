@@ -1,22 +1,14 @@
 import { uniqueBy } from '../../model/collections.ts';
 import { type Failure, newFailure } from '../../model/failure.ts';
 import { baseName } from '../../model/text/paths.ts';
-import { isAssertion } from './explain/crash.ts';
-import { PYTHON_CRASH, TRACEBACK } from './explain/python-traceback.ts';
-import { SANITIZER_REPORT } from './explain/sanitizer.ts';
+import { isAssertion, SANITIZER_REPORT } from './explain/crashes.ts';
+import { PYTHON_CRASH, TRACEBACK } from './explain/exceptions.ts';
 import { detailOf } from './results.ts';
 import { testFailure } from './test-failure.ts';
 
-export const CRASH_WORDS = [
-  'Sanitizer: ',
-  ': runtime error: ',
-  "' failed",
-  'Assertion failed',
-  'UNREACHABLE executed',
-  'Check failed: ',
-  'Traceback (most',
-  'Fatal Python error',
-];
+const ASSERTION_WORDS = ["' failed", 'Assertion failed', 'UNREACHABLE executed', 'Check failed: '];
+const PYTHON_WORDS = ['Traceback (most', 'Fatal Python error'];
+export const CRASH_WORDS = ['Sanitizer: ', ': runtime error: ', ...ASSERTION_WORDS, ...PYTHON_WORDS];
 
 const MOST_LINES = 300;
 const MOST_SANITIZER_REPORTS = 20;
@@ -43,10 +35,7 @@ const CONTINUES: Record<Kind, (line: string, last: string) => boolean> = {
       : !last.startsWith('SUMMARY: ') && !/^(?:g?make|ninja|FAILED|##)/.test(line),
   assertion: (line) => /^\s*(?:#\d|\d+\.\s|Stack dump|PLEASE submit)/.test(line),
   python: (line, last) =>
-    /^(?:\s|$|(?:Current t|T)hread 0x)/.test(line) ||
-    /^\s/.test(last) ||
-    last.trim() === TRACEBACK ||
-    last.startsWith('File '),
+    /^(?:\s|$|(?:Current t|T)hread 0x)/.test(line) || /^(?:\s|File )/.test(last) || last.trim() === TRACEBACK,
 };
 
 /**
@@ -65,10 +54,8 @@ export class UnclaimedCrashes {
 
   read(line: string, text: string): void {
     const [open, kind] = [this.#open, kindOpenedBy(text)];
-    if (open && !kind && open.lines.length < MOST_LINES && CONTINUES[open.kind](line, open.lines.at(-1) ?? '')) {
-      open.lines.push(line.slice(0, 1000));
-      return;
-    }
+    if (open && !kind && open.lines.length < MOST_LINES && CONTINUES[open.kind](line, open.lines.at(-1) ?? ''))
+      return void open.lines.push(line.slice(0, 1000));
     this.#open = kind && { kind, lines: [line.slice(0, 1000)] };
     this.#linesSinceLast++;
     if (this.#open && kind !== 'sanitizer') [this.#last, this.#linesSinceLast] = [this.#open, 0];
@@ -80,10 +67,8 @@ export class UnclaimedCrashes {
     // Make says only that the command which ran the program failed.
     const others = failures.filter((failure) => failure.detail.type !== 'unrecognised' || !onlyRanAProgram(failure));
     if (others.some(({ detail }) => detail.type !== 'runner-fault')) return failures;
-    const reports = uniqueBy(
-      this.#sanitizerReports.map((lines) => crashFailure('sanitizer', lines)),
-      ({ target }) => target,
-    );
+    const ofSanitizers = this.#sanitizerReports.map((lines) => crashFailure('sanitizer', lines));
+    const reports = uniqueBy(ofSanitizers, ({ target }) => target);
     const last = this.#linesSinceLast <= MOST_LINES_AFTER ? this.#last : undefined;
     // A traceback is how Python reports a full disk or a failed download, or that another program failed.
     const onlyWraps = last?.lines.at(-1)?.startsWith('subprocess.CalledProcessError');
@@ -102,7 +87,6 @@ function crashFailure(kind: Kind, output: string[]): Failure {
   const test = stack.findLast((frame) => frame.function?.startsWith('test'));
   const script = locations.findLast(({ file }) => /(?:^|[/\\_])tests?[/\\_.]/.test(file));
   if (test?.file) return { ...failure, target: `${baseName(test.file)}::${test.function}` };
-  return script
-    ? { ...failure, target: baseName(script.file) }
-    : newFailure({ type: 'unrecognised' }, message, { locations, excerpt });
+  if (script) return { ...failure, target: baseName(script.file) };
+  return newFailure({ type: 'unrecognised' }, message, { locations, excerpt });
 }

@@ -29,46 +29,35 @@ const TEST_NAME =
 const WORD = String.raw`[\w$][\w$.:/\\#@-]{2,300}(?:\[[^\]]{0,200}\])?`;
 
 interface Form {
-  /** Has the group `title`, which starts with the test's name, and perhaps `remark`. */
-  pattern: RegExp;
   /** The form is also ordinary English, so the name has to look like a test's. */
   needsTestName?: boolean;
   isHeading?: boolean;
 }
 
-/** The first that matches a line reads it. */
-const FORMS: Form[] = [
+const NAMED_HEADING: Form = { needsTestName: true, isHeading: true };
+
+/** The first that matches a line reads it. Each has the group `title`, which starts with the name, and perhaps `remark`. */
+const FORMS: [RegExp, Form?][] = [
   // `a.c:7:test_add:FAIL: why` and `a.c:7:F:suite:test_add:0: why`.
-  { pattern: /^\S{1,500}:\d{1,9}:(?:[FE]:[^:]{1,100}:)?(?<title>\w{1,200}:(?:FAIL|\d{1,9})(?::.*|$))/ },
+  [/^\S{1,500}:\d{1,9}:(?:[FE]:[^:]{1,100}:)?(?<title>\w{1,200}:(?:FAIL|\d{1,9})(?::.*|$))/],
   // `FAIL: name`, `[FAILED] name`, `FAIL in (name)` and `FAIL [options]: name`.
-  {
-    pattern:
-      /^\W{0,12}(?:TEST )?FAIL(?:ED|URE)?(?: \[[^\]]{1,100}\]:)?[\s\]:*!-]{1,20}(?:in |#\d{1,9} )?(?<title>\S.*)/,
-  },
-  { pattern: /^(?:(?:[✗✖✘×❌] )?\[ {0,9}[Ff]ail(?:ed)? {0,9}\]:?|[✗✖✘×❌]|\[-\])[\s-]{1,9}(?<title>\S.*)/ },
-  { pattern: /^\d{1,4}\) (?!(?:Failure|Error):$)(?<title>\S.*)/, isHeading: true },
+  [/^\W{0,12}(?:TEST )?FAIL(?:ED|URE)?(?: \[[^\]]{1,100}\]:)?[\s\]:*!-]{1,20}(?:in |#\d{1,9} )?(?<title>\S.*)/],
+  [/^(?:(?:[✗✖✘×❌] )?\[ {0,9}[Ff]ail(?:ed)? {0,9}\]:?|[✗✖✘×❌]|\[-\])[\s-]{1,9}(?<title>\S.*)/],
+  [/^\d{1,4}\) (?!(?:Failure|Error):$)(?<title>\S.*)/, { isHeading: true }],
   // `name ... FAILED`, `name: FAIL (2 ms)` and `name *** FAILED ***`.
-  {
-    pattern:
-      /^(?<title>\S.{0,500}?)(?<![\s.:*[(-])[\s.:*[(-]{1,200}(?:FAIL(?:ED|URE)?|(?<=\[ {0,9})ERROR|(?<=\.{3} ?)Fail(?:ed)?)[\s*\])!]{0,9}(?:[([].{1,40}[)\]])?$/,
-  },
-  { pattern: /^Test(?: [Cc]ase)? (?<title>'.{1,300}'|".{1,300}"|\S{1,300})(?: has)? failed\b/ },
-  {
-    pattern: new RegExp(String.raw`^(?<title>${WORD})(?:\(\))?:?(?: \S{1,20}| has)? [Ff]ailed\b\W{0,9}(?<remark>.*)`),
-    needsTestName: true,
-  },
-  { pattern: /^\W{0,9}(?:Fail(?:ed|ure)?(?: test)?:?|ERROR in) (?<title>\S.*)/, needsTestName: true, isHeading: true },
-  { pattern: /^Error: (?<title>test\w{1,200})\([\w:]{1,200}\):?$/, isHeading: true },
+  [
+    /^(?<title>\S.{0,500}?)(?<![\s.:*[(-])[\s.:*[(-]{1,200}(?:FAIL(?:ED|URE)?|(?<=\[ {0,9})ERROR|(?<=\.{3} ?)Fail(?:ed)?)[\s*\])!]{0,9}(?:[([].{1,40}[)\]])?$/,
+  ],
+  [/^Test(?: [Cc]ase)? (?<title>'.{1,300}'|".{1,300}"|\S{1,300})(?: has)? failed\b/],
+  [
+    new RegExp(String.raw`^(?<title>${WORD})(?:\(\))?:?(?: \S{1,20}| has)? [Ff]ailed\b\W{0,9}(?<remark>.*)`),
+    { needsTestName: true },
+  ],
+  [/^\W{0,9}(?:Fail(?:ed|ure)?(?: test)?:?|ERROR in) (?<title>\S.*)/, NAMED_HEADING],
+  [/^Error: (?<title>test\w{1,200})\([\w:]{1,200}\):?$/, { isHeading: true }],
   // `a.c:7: error: Failure in TEST(Suite, Name)`.
-  {
-    pattern: /: error: (?:Failure in \w{0,40}\(|-\[)(?<title>[^)\]]{1,300})[)\]](?: : (?<remark>.*))?/,
-    isHeading: true,
-  },
-  {
-    pattern: /^(?:\w{1,20} ){0,2}(?:[Ee]rrors?|[Ff]ailures?) in (?<title>\S{1,300}):$/,
-    needsTestName: true,
-    isHeading: true,
-  },
+  [/: error: (?:Failure in \w{0,40}\(|-\[)(?<title>[^)\]]{1,300})[)\]](?: : (?<remark>.*))?/, { isHeading: true }],
+  [/^(?:\w{1,20} ){0,2}(?:[Ee]rrors?|[Ff]ailures?) in (?<title>\S{1,300}):$/, NAMED_HEADING],
 ];
 const MAY_BE_A_RESULT = /FAIL|[Ff]ail|rrors? in |ERROR|^Error: test|: error: -\[|^[✗✖✘×❌]|^\[-\]|^\d{1,4}\) |:[FE]:/;
 /** Minitest has this above the name. */
@@ -103,19 +92,17 @@ export const passes = (text: string, name: string): boolean =>
 
 const LEADING_WORD = new RegExp(String.raw`^\W{0,3}(${WORD})(?:\(\)|[)'"])?(.*)`);
 
+const testNameIn = (text: string): string | undefined => text.match(/\w{3,200}/g)?.find((word) => TEST_NAME.test(word));
+
 function nameIn(whole: string): Pick<Result, 'name' | 'remark' | 'isNamedAsATest'> {
   const bare = whole.replace(STARTS_A_TEST, '');
   // A title in free text may itself start with a word such as "running".
-  const title = (/^[A-Za-z]{1,20} /.test(bare) && !TEST_NAME.test(bare.split(' ')[0] ?? '') ? whole : bare).replace(
-    /^[\s=-]{0,40}(?:\d{1,9}(?: -|[.:])? (?=\D)|[Tt]est: )?/,
-    '',
-  );
+  const isFreeText = /^[A-Za-z]{1,20} /.test(bare) && !TEST_NAME.test(bare.split(' ')[0] ?? '');
+  const title = (isFreeText ? whole : bare).replace(/^[\s=-]{0,40}(?:\d{1,9}(?: -|[.:])? (?=\D)|[Tt]est: )?/, '');
   const [place] = firstPlaceIn(title);
   const [, word = '', rest = ''] = LEADING_WORD.exec(title.replace(/:(?:FAIL|\d{1,9})(?=: |$)/, ':')) ?? [];
   if (place && title.startsWith(place.file)) {
-    const name = withoutPlaces(title)
-      .match(/\w{3,200}/g)
-      ?.find((each) => TEST_NAME.test(each));
+    const name = testNameIn(withoutPlaces(title));
     return { name: name ?? `${baseName(place.file)}:${place.line}`, remark: title, isNamedAsATest: name !== undefined };
   }
   const isNamedAsATest = TEST_NAME.test(word);
@@ -126,28 +113,26 @@ function nameIn(whole: string): Pick<Result, 'name' | 'remark' | 'isNamedAsATest
   return { name: name.replace(/:$/, '').replace(/^(['"])(.*)\1$/, '$2'), remark: '', isNamedAsATest: false };
 }
 
-function titleAt(
-  lines: readonly Line[],
-  at: number,
-): (Form & { title: string; form: number; remark?: string }) | undefined {
+type Title = Form & { title: string; form: number; remark?: string };
+
+function titleAt(lines: readonly Line[], at: number): Title | undefined {
   const [text, above] = [lines[at]?.text.slice(0, 1000) ?? '', lines[at - 1]?.text ?? ''];
-  const own = { pattern: BARE_HEADING, needsTestName: true };
-  if (BARE_HEADING.test(above)) return { ...own, title: text, form: -1, isHeading: true };
-  if (BARE_VERDICT.test(text))
-    return STARTS_A_TEST.test(above)
-      ? { ...own, title: above.replace(STARTS_A_TEST, '').split(' ')[0] ?? '', form: -2 }
-      : undefined;
+  if (BARE_HEADING.test(above)) return { ...NAMED_HEADING, title: text, form: -1 };
+  if (BARE_VERDICT.test(text)) {
+    const [title = ''] = above.replace(STARTS_A_TEST, '').split(' ');
+    return STARTS_A_TEST.test(above) ? { needsTestName: true, title, form: -2 } : undefined;
+  }
   if (!MAY_BE_A_RESULT.test(text) || isWrapper(text) || isCount(text)) return undefined;
   if (/\b(?:XFAIL|[Ee]xpected|EXPECTED) fail|XFAIL|# TODO/i.test(text)) return undefined;
-  const form = FORMS.findIndex(({ pattern }) => pattern.test(text));
-  const { title, remark } = FORMS[form]?.pattern.exec(text)?.groups ?? {};
+  const form = FORMS.findIndex(([pattern]) => pattern.test(text));
+  const { title, remark } = FORMS[form]?.[0].exec(text)?.groups ?? {};
   // A title in capitals heads a list, and one that counts failures sums them up.
   const isList =
     !title ||
     !/[A-Za-z]/.test(title) ||
     /^[A-Z\W]+$|^\W*(?:\d+\W*|\w+=\d.*)$/.test(title) ||
     (/^\d/.test(title) && (isSummary(title) || /^\d+ [a-z]+(?:s |\(s\))/.test(title)));
-  return isList ? undefined : { ...(FORMS[form] as Form), title, remark, form };
+  return isList ? undefined : { ...FORMS[form]?.[1], title, remark, form };
 }
 
 /** A check that prints its place, where the runner marks no test as failed. Only a count shows that any file is a test's. */
@@ -157,9 +142,7 @@ function failedCheck(lines: readonly Line[], at: number, isCounted: boolean): Re
   const words = place ? withoutPlaces(text) : '';
   if (!place || !(isCounted || isTestLike(place.file)) || !FAILED_CHECK.test(words) || weightOf(text) < 1) return [];
   const started = lines.slice(Math.max(0, at - 10), at).findLast((line) => separates(line.text))?.text ?? '';
-  const named = [words, STARTS_A_TEST.test(started) && !PASSED.test(started) ? started : '']
-    .flatMap((each) => each.match(/\w{3,200}/g) ?? [])
-    .find((word) => TEST_NAME.test(word));
+  const named = testNameIn(STARTS_A_TEST.test(started) && !PASSED.test(started) ? `${words} ${started}` : words);
   const name = named ?? `${baseName(place.file)}:${place.line}`;
   return [{ at, text, name, remark: text, form: -3, isHeading: true, isNamedAsATest: true }];
 }
@@ -178,17 +161,9 @@ export function namedResults(lines: readonly Line[], countsFailures: boolean): R
     const found = isInOtherList && /^\d+\) /.test(text) ? undefined : titleAt(lines, at);
     const name = found && nameIn(found.title);
     if (!name?.name || !found || (found.needsTestName && !name.isNamedAsATest)) return [];
-    return [
-      {
-        at,
-        text: BARE_VERDICT.test(text) ? `${lines[at - 1]?.text} ${text}` : text,
-        form: found.form,
-        isHeading: found.isHeading ?? false,
-        file: fileOf(found.title, lines[at - 1]),
-        ...name,
-        remark: found.remark ?? name.remark,
-      },
-    ];
+    const { title, form, isHeading = false, remark = name.remark } = found;
+    const shown = BARE_VERDICT.test(text) ? `${lines[at - 1]?.text} ${text}` : text;
+    return [{ ...name, at, text: shown, form, isHeading, file: fileOf(title, lines[at - 1]), remark }];
   });
   return marked.length > 0 ? marked : lines.flatMap((_, at) => failedCheck(lines, at, countsFailures));
 }

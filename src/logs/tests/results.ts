@@ -1,19 +1,17 @@
+// The tests that have failed so far in one step.
 import type { Failure } from '../../model/failure.ts';
 import { litTestKey } from '../../model/lit-names.ts';
 import { type TestDetail, UNKNOWN_RUNNER } from '../../model/test-detail.ts';
 import { detached } from '../../model/text/plain.ts';
 import { type FailedTest, MOST_CASES, testFailure } from './test-failure.ts';
 
-export interface Mention {
-  framework: string;
-  status: string;
+interface Mention extends Pick<FailedTest, 'framework' | 'status'> {
   hasOutput: boolean;
   failures: Failure[];
 }
 
 export const detailOf = ({ detail }: Failure): TestDetail | undefined => (detail.type === 'test' ? detail : undefined);
 
-/** The tests that have failed so far in one step. */
 export class TestResults {
   readonly #mentions = new Map<string, Mention>();
 
@@ -28,46 +26,45 @@ export class TestResults {
     return [...this.#mentions.values()].flatMap((mention) => mention.failures);
   }
 
-  mentionOf(name: string): Mention | undefined {
+  mentionOf(name = ''): Mention | undefined {
     return this.#mentions.get(litTestKey(name));
   }
 
   /** A test is named several times, and the first mention with its output wins. */
-  add(test: FailedTest, failuresOf = (): Failure[] => [testFailure(test)]): void {
+  add(test: FailedTest): void {
     const { name, framework, status, output, program } = test;
     // Two Go packages may each have a test of one name.
     const key = framework === 'go' ? `${program}\n${name}` : litTestKey(name);
     const known = this.#mentions.get(key);
     const hasOutput = output.some((line) => line.trim() !== '');
     if (known && (known.hasOutput || !hasOutput)) return;
-    this.#mentions.set(detached(key), { framework, status: detached(status), hasOutput, failures: failuresOf() });
-  }
-
-  /** A test of CTest keeps CTest's name, and is explained by the first of its own cases that failed. */
-  addProgram(test: FailedTest): void {
-    this.add(test, () => [explainedBy(testFailure(test), this.readInner(test.output))]);
-  }
-
-  /** Under any other runner, each failed gtest case and lit test stands for itself, as it does under lit. */
-  addProgramOrCases(test: FailedTest): void {
-    this.add(test, () => {
-      const [whole, inner] = [testFailure(test), this.readInner(test.output)];
-      if (!inner.some((failure) => /^(?:gtest|lit|ctest)$/.test(detailOf(failure)?.framework ?? '')))
-        return [explainedBy(whole, inner)];
-      const { program, commands } = detailOf(whole) ?? {};
-      return inner.map((failure) => {
-        const detail = detailOf(failure);
-        return detail?.framework === 'gtest' && !detail.listedAs
-          ? { ...failure, detail: { ...detail, program, commands, listedAs: detached(test.name) } }
-          : failure;
-      });
-    });
+    const failures = test.failuresOf?.(test, () => this.readInner(output)) ?? [testFailure(test)];
+    this.#mentions.set(detached(key), { framework, status: detached(status), hasOutput, failures });
   }
 
   /** The test passed when it was tried again. */
-  forget(name: string): void {
+  forget(name = ''): void {
     this.#mentions.delete(litTestKey(name));
   }
+}
+
+/** A test of CTest keeps CTest's name, and is explained by the first of its own cases that failed. */
+export const asProgram = (test: FailedTest, inner: () => Failure[]): Failure[] => [
+  explainedBy(testFailure(test), inner()),
+];
+
+/** Under any other runner, each failed gtest case and lit test stands for itself, as it does under lit. */
+export function asProgramOrCases(test: FailedTest, readInner: () => Failure[]): Failure[] {
+  const [inner, { name, program, commands }] = [readInner(), test];
+  if (!inner.some((failure) => /^(?:gtest|lit|ctest)$/.test(detailOf(failure)?.framework ?? '')))
+    return asProgram(test, () => inner);
+  const ofProgram = structuredClone({ program, commands, listedAs: name });
+  return inner.map((failure) => {
+    const detail = detailOf(failure);
+    return detail?.framework === 'gtest' && !detail.listedAs
+      ? { ...failure, detail: { ...detail, ...ofProgram } }
+      : failure;
+  });
 }
 
 function explainedBy(whole: Failure, inner: Failure[]): Failure {
@@ -78,13 +75,9 @@ function explainedBy(whole: Failure, inner: Failure[]): Failure {
   if (!own || inner.length === 0 || (isGuessed && own.stack)) return whole;
   const cases = inner.flatMap(({ target }) => target ?? []).slice(0, MOST_CASES);
   if (!first) return { ...whole, detail: { ...own, cases } };
-  const { expected, actual, stack } = detailOf(first) ?? {};
-  return {
-    ...whole,
-    message: first.message,
-    isOwnMessage: first.isOwnMessage,
-    excerpt: first.excerpt,
-    locations: inner.flatMap((failure) => failure.locations).slice(0, 40),
-    detail: { ...own, isSilent: detailOf(first)?.isSilent, cases, expected, actual, stack: stack ?? own.stack },
-  };
+  const { message, isOwnMessage, excerpt } = first;
+  const { isSilent, expected, actual, stack = own.stack } = detailOf(first) ?? {};
+  const locations = inner.flatMap((failure) => failure.locations).slice(0, 40);
+  const detail = { ...own, isSilent, cases, expected, actual, stack };
+  return { ...whole, message, isOwnMessage, excerpt, locations, detail };
 }

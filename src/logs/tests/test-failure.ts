@@ -1,27 +1,22 @@
-import { unique, uniqueBy } from '../../model/collections.ts';
-import { type Failure, newFailure } from '../../model/failure.ts';
+import { unique } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
 import { howItFailed, type TestDetail } from '../../model/test-detail.ts';
+import { firstGroup } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
-import { projectPlacesIn } from '../places.ts';
-import { EXCERPT_LINES, excerptOf, messageFrom } from '../quote.ts';
+import { distinctPlaces, projectPlacesIn } from '../places.ts';
+import { EXCERPT_LINES, excerptOf, messageFrom, quotedFailure } from '../quote.ts';
+import { MOST_FRAMES } from './explain/crashes.ts';
 import { explain } from './explain/explain.ts';
 import type { Explanation } from './explain/explanation.ts';
 
 export const MOST_CASES = 200;
-const MOST_FRAMES = 40;
-const MOST_LOCATIONS = 10;
+export const MOST_LOCATIONS = 10;
 const LINES_BEFORE = 10;
 const COMPLAINS = /error|fail|expect|assert|^(?:[-+<]|E )/i;
 
 const withoutLitMark = (line: string): string => line.slice(0, 1000).replace(/^\s*# \| ?/, '');
 
-const gtestCasesIn = (lines: readonly string[]): string[] =>
-  unique(
-    lines.flatMap(
-      (line) =>
-        /--gtest_filter=([\w./]+)|^\[ {2}FAILED {2}\] (\w[\w/]*\.[\w/]+)/.exec(line)?.slice(1).filter(Boolean) ?? [],
-    ),
-  );
+const GTEST_CASE = /--gtest_filter=([\w./]+)|^\[ {2}FAILED {2}\] (\w[\w/]*\.[\w/]+)/;
 
 /** A failed test, and what the reader of its framework found out. */
 export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program' | 'commands' | 'listedAs'>> {
@@ -29,30 +24,32 @@ export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program'
   name: string;
   status: string;
   output: readonly string[];
-  /** Stands unless the output holds a crash. */
-  explanation?: Explanation;
+  /** What the framework's own form of output says. It stands unless the output holds a crash. */
+  explain?(output: readonly string[]): Explanation | undefined;
   /** The reason that a report or a list of failures gives. */
   summary?: string;
   /** The framework's own word that it failed, which heads the excerpt. */
   resultLine?: string;
+  /** For a test that may hold several. `inner` gives those that failed in its output. */
+  failuresOf?(test: FailedTest, inner: () => Failure[]): Failure[];
 }
 
 /** The line of the result would only repeat the test's name. */
 function withNoReason(detail: TestDetail): string {
   const how = howItFailed(detail);
-  return /^(?:failed|crashed)$/.test(`${how}`)
-    ? say`the test ${how}, and its output gives no reason`
-    : say`the test ${how}`;
+  const isBare = /^(?:failed|crashed)$/.test(`${how}`);
+  return isBare ? say`the test ${how}, and its output gives no reason` : say`the test ${how}`;
 }
 
 export function testFailure(test: FailedTest): Failure {
   const { framework, name, status, output, program, commands, listedAs, resultLine = '' } = test;
   const indented = output.map(withoutLitMark);
   const lines = indented.map((line) => line.trim());
-  const why = explain(lines, indented, test.explanation, test.summary);
+  const byReader = test.explain?.(output);
+  const why = explain(lines, indented, byReader, test.summary);
   const { message, at = 0, expected, actual, stack } = why ?? {};
   // A crash that names no place leaves the framework's.
-  const own = why?.locations?.length ? why.locations : (test.explanation?.locations ?? []);
+  const own = why?.locations?.length ? why.locations : (byReader?.locations ?? []);
   // A test that is driven by data names the file of that data in its message.
   const locations = [...own, ...projectPlacesIn(message && !why?.isOwnMessage ? [message] : [])];
   const quoted = [...(resultLine ? [resultLine] : []), ...output.slice(Math.max(0, at - LINES_BEFORE))];
@@ -62,7 +59,7 @@ export function testFailure(test: FailedTest): Failure {
     framework,
     status,
     isSilent: !message || undefined,
-    cases: (test.cases ?? gtestCasesIn(lines)).slice(0, MOST_CASES),
+    cases: (test.cases ?? unique(lines.flatMap((line) => firstGroup(GTEST_CASE, line) ?? []))).slice(0, MOST_CASES),
     program,
     listedAs,
     commands,
@@ -72,13 +69,11 @@ export function testFailure(test: FailedTest): Failure {
     laterComplaints: later.length > 0 ? excerptOf(later.slice(-EXCERPT_LINES)) : undefined,
     stack: stack?.length ? stack.slice(0, MOST_FRAMES) : undefined,
   };
+  const failure = quotedFailure(detail, message || withNoReason(detail), quoted, {
+    isOwnMessage: !message || why?.isOwnMessage || undefined,
+    target: messageFrom(name),
+    locations: distinctPlaces(locations, MOST_LOCATIONS),
+  });
   // The copy lets go of the output, which every slice of it would keep in memory.
-  return structuredClone(
-    newFailure(detail, message ? messageFrom(message) : withNoReason(detail), {
-      isOwnMessage: !message || why?.isOwnMessage || undefined,
-      target: messageFrom(name),
-      locations: uniqueBy(locations, ({ file, line }) => `${file}:${line}`).slice(0, MOST_LOCATIONS),
-      excerpt: excerptOf(quoted),
-    }),
-  );
+  return structuredClone(failure);
 }

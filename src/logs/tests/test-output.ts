@@ -1,13 +1,25 @@
 import type { Failure } from '../../model/failure.ts';
 import { asLines } from '../ranking/transcript.ts';
 import { CRASH_WORDS, UnclaimedCrashes } from './loose-crashes.ts';
-import type { Section } from './reader.ts';
-import { READERS } from './readers/all.ts';
+import { collectBlock, type Section } from './reader.ts';
+import { AUTOMAKE, BAZEL, MESON } from './readers/build-systems.ts';
+import { CARGO } from './readers/cargo.ts';
+import { CPP_FRAMEWORKS } from './readers/cpp.ts';
+import { CTEST } from './readers/ctest.ts';
+import { GO } from './readers/go.ts';
+import { JAVASCRIPT } from './readers/javascript.ts';
+import { JVM } from './readers/jvm.ts';
+import { LIT } from './readers/lit.ts';
+import { PYTHON } from './readers/python.ts';
+import { TAP } from './readers/tap.ts';
 import { TestResults } from './results.ts';
 import { testsOfUnknownRunner } from './unknown-runner.ts';
 
+/** Tried in order on each line. Several frameworks print `FAIL: name`, and Automake's form is the barest, so it is last. */
+const READERS = [LIT, CTEST, CPP_FRAMEWORKS, MESON, BAZEL, TAP, PYTHON, CARGO, GO, JAVASCRIPT, JVM, AUTOMAKE].flat();
+
 /** Every line that starts a test's output, or names a failed test, has one of these. */
-export const TEST_WORDS = [...READERS.flatMap((reader) => reader.words), ...CRASH_WORDS];
+export const TEST_WORDS = [...READERS.flatMap((reader) => reader.words ?? []), ...CRASH_WORDS];
 
 const LINES_BEFORE = 40;
 const DEEPEST_NESTING = 2;
@@ -65,11 +77,21 @@ export class TestOutput {
   }
 
   #opens(line: string, text: string): boolean {
-    const opening = { line, before: this.#before, results: this.#results };
     for (const reader of READERS) {
-      const section = reader.open(text, opening);
-      if (section === undefined) continue;
-      if (section !== true) this.#sections.unshift(section);
+      const match = reader.starts.exec(text);
+      if (!match) continue;
+      const start = {
+        line,
+        text,
+        groups: match.groups ?? {},
+        before: [...this.#before],
+        lines: [],
+        results: this.#results,
+      };
+      if (reader.when?.(start) === false) continue;
+      const section = reader.follow?.(start) ?? collectBlock(reader, start);
+      if (section.isOver) section.close();
+      else this.#sections.unshift(section);
       this.sectionChanges++;
       return true;
     }

@@ -32,3 +32,16 @@ const IDENTIFIER = /[A-Za-z_]\w*/g;
 export const identifiersIn = (text: string): string[] => text.match(IDENTIFIER) ?? [];
 
 export const indentOf = (line: string): number => line.length - line.trimStart().length;
+
+/** What the first group matched that has any text, for a pattern that has a group in each of its alternatives. */
+export const firstGroup = (pattern: RegExp, text: string): string | undefined =>
+  pattern.exec(text)?.slice(1).find(Boolean);
+
+/** One pattern that matches what any of these does. */
+export const eitherOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
+
+export const trimmedLines = (lines: readonly string[], width?: number): string[] =>
+  lines.map((line) => line.slice(0, width).trim());
+
+/** The lines on one line, without their indentation. */
+export const onOneLine = (lines: readonly string[]): string => trimmedLines(lines).join(' ');

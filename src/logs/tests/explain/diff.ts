@@ -25,12 +25,7 @@ const namesAbove = (lines: readonly string[], at: number): string[] =>
 function unified(lines: readonly string[]): Sides | undefined {
   const at = findLine(lines, UNIFIED_HUNK)?.at;
   if (at === undefined) return undefined;
-  const body = linesWhile(
-    lines,
-    at,
-    (line) => /^(?:[-+ \\@]|$)/.test(line) && !/^(?:--$|--- \S|\+ (?:diff|exit) )/.test(line),
-    MOST_LINES,
-  );
+  const body = linesWhile(lines, at, /^(?!--$|--- \S|\+ (?:diff|exit) )(?:[-+ \\@]|$)/, MOST_LINES);
   return { at, first: marked(body, /^-/), second: marked(body, /^\+/), names: namesAbove(lines, at) };
 }
 
@@ -64,7 +59,7 @@ function inContext(lines: readonly string[]): Sides | undefined {
   if (at === undefined) return undefined;
   const sides: Sides = { at, first: [], second: [], names: namesAbove(lines, at) };
   let side = sides.first;
-  for (const line of linesWhile(lines, at, (each) => /^(?:[-+! ](?: |$)|\*{3}|--- \d|$)/.test(each), MOST_LINES)) {
+  for (const line of linesWhile(lines, at, /^(?:[-+! ](?: |$)|\*{3}|--- \d|$)/, MOST_LINES)) {
     if (/^(?:\*{3}|---) \d/.test(line)) side = line.startsWith('*') ? sides.first : sides.second;
     else if (/^[-+!]/.test(line)) side.push(line.slice(2));
   }

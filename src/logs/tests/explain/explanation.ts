@@ -1,5 +1,6 @@
 import type { LogLocation } from '../../../model/failure.ts';
 import type { Frame } from '../../../model/test-detail.ts';
+import { trimmedLines } from '../../../model/text/plain.ts';
 
 /** What a test's output says about why it failed. */
 export interface Explanation {
@@ -17,43 +18,33 @@ export interface Explanation {
 /** Is given a test's output with each line trimmed, and then with its indentation. */
 export type Explainer = (lines: readonly string[], indented: readonly string[]) => Explanation | undefined;
 
+type FoundLine = { at: number; line: string; groups: (string | undefined)[] };
+
 /** The first line that matches, with the groups of the match. */
-export function findLine(
-  lines: readonly string[],
-  pattern: RegExp,
-  from = 0,
-): { at: number; line: string; groups: (string | undefined)[] } | undefined {
+export function findLine(lines: readonly string[], pattern: RegExp, from = 0): FoundLine | undefined {
   for (let at = from; at < lines.length; at++) {
-    const line = lines[at] ?? '';
-    const match = pattern.exec(line);
-    if (match) return { at, line, groups: match.slice(1) };
+    const match = pattern.exec(lines[at] ?? '');
+    if (match) return { at, line: match.input, groups: match.slice(1) };
   }
   return undefined;
 }
 
+type LineTest = RegExp | ((line: string) => boolean);
+
 /** The lines from `from` on, for as long as they belong, and no more than `most`. */
-export function linesWhile(
-  lines: readonly string[],
-  from: number,
-  belongs: (line: string) => boolean,
-  most = 40,
-): string[] {
+export function linesWhile(lines: readonly string[], from: number, belongs: LineTest, most = 40): string[] {
   const candidates = lines.slice(from, from + most);
-  const end = candidates.findIndex((line) => !belongs(line));
+  const end = candidates.findIndex((line) => !(belongs instanceof RegExp ? belongs.test(line) : belongs(line)));
   return end < 0 ? candidates : candidates.slice(0, end);
 }
 
-export const locationsOf = (stack: readonly Frame[]): LogLocation[] =>
-  stack.flatMap(({ file, line }) => (file ? [{ file, line }] : []));
-
-export type Sides = Pick<Explanation, 'expected' | 'actual'>;
+type Sides = Pick<Explanation, 'expected' | 'actual'>;
 
 /** From `4 == 5`. By the usual habit, the value that the test wants is on the right. */
 export function sidesOf(comparison: string, operator = ' == '): Sides {
   const at = comparison.indexOf(operator);
-  return at < 0
-    ? {}
-    : { actual: comparison.slice(0, at).trim(), expected: comparison.slice(at + operator.length).trim() };
+  if (at < 0) return {};
+  return { actual: comparison.slice(0, at).trim(), expected: comparison.slice(at + operator.length).trim() };
 }
 
 const EXPECTED = /^(?:[#-]\s{0,20})?(?:expected|want|right)\s{0,9}: {1,20}(.+)/i;
@@ -61,6 +52,6 @@ const ACTUAL = /^(?:[#-]\s{0,20})?(?:actual|received|got|left)\s{0,9}: {1,20}(.+
 
 /** From lines such as `Expected: 5` and `Received: 4`. */
 export function labelledSides(lines: readonly string[]): Sides {
-  const first = (label: RegExp): string | undefined => lines.map((line) => label.exec(line.trim())?.[1]).find(Boolean);
-  return { expected: first(EXPECTED), actual: first(ACTUAL) };
+  const [expected, actual] = [EXPECTED, ACTUAL].map((label) => findLine(trimmedLines(lines), label)?.groups[0]);
+  return { expected, actual };
 }

@@ -1,16 +1,17 @@
-import { cached } from '../../../model/collections.ts';
-import { block, KeptLines, type Section, type TestReader } from '../reader.ts';
-import type { TestResults } from '../results.ts';
+import { cached, sumOf } from '../../../model/collections.ts';
+import { type Block, KeptLines, noFailure, partsAfter, type Section, startedAt, type TestReader } from '../reader.ts';
+import { asProgram, type TestResults } from '../results.ts';
 
+const ctest = { framework: 'ctest', failuresOf: asProgram };
 /** A repeated try has no count before it. On a terminal, `--progress` runs two of these lines together. */
 const RESULT =
-  /^(?:\d+\/\d+ Test +#\d+: \S{1,200}?(?=\d+\/\d+ Test ))?(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?)(?: \.{0,200}|\.{3,200}) {0,3}(?:\*\*\*)?(Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
+  /^(?:\d+\/\d+ Test +#\d+: \S{1,200}?(?=\d+\/\d+ Test ))?(?:\d+\/\d+ )?Test +#(\d+): (.{1,1000}?)(?: \.{0,200}|\.{3,200}) {0,3}(?:\*\*\*)?(?<status>Passed|Failed|Timeout|Exception|Not Run|Skipped|Subprocess \w+|Child \w+)(.*)/;
 const START = /^Start +\d+: /;
 const END = /^\d+% tests passed/;
 /** `ctest -V` puts the test's number before each line that it prints. */
 const VERBOSE = /^(\d{1,6}):(?: |$)/;
 const COMMAND = /^\d{1,6}: Test command: /;
-const SUMMARY_ENTRY = /^\d+ - (.{1,1000}?) \(([\w ]{1,40})\)/;
+const SUMMARY_ENTRY = /^(\d+ - (.{1,1000}?) \(([\w ]{1,40})\))/;
 const MOST_AT_ONCE = 64;
 const MOST_VERBOSE_CHARACTERS = 200_000;
 
@@ -75,7 +76,7 @@ class Run implements Section {
     // Memory is bounded, and the failure is more often at the end than in the middle.
     if ((kept.characters += text.length) > MOST_VERBOSE_CHARACTERS) {
       kept.lines.splice(1, kept.lines.length >> 1);
-      kept.characters = kept.lines.reduce((sum, each) => sum + each.length, 0);
+      kept.characters = sumOf(kept.lines, (each) => each.length);
     }
     return true;
   }
@@ -83,48 +84,37 @@ class Run implements Section {
   #recordFailing(): void {
     if (!this.#failing) return;
     const { name, status, resultLine, after, verbose } = this.#failing;
-    const command = /^Test command: (.+)/.exec(verbose?.[0] ?? '')?.[1];
-    this.results.addProgram({
-      framework: 'ctest',
-      name,
-      status,
-      resultLine,
-      output: verbose?.filter((line) => !/^Test (?:command: |timeout computed)/.test(line)) ?? after.lines,
-      commands: command ? [command] : undefined,
-    });
+    const commands = /^Test command: (.+)/.exec(verbose?.[0] ?? '')?.slice(1);
+    const output = verbose?.filter((line) => !/^Test (?:command: |timeout computed)/.test(line)) ?? after.lines;
+    this.results.add({ ...ctest, name, status, resultLine, output, commands });
     this.#failedHere.add(name);
     this.#failing = undefined;
   }
 }
 
-export const ctest: TestReader = {
-  words: [
-    'Test project',
-    '% tests passed',
-    '  Test #',
-    '  Test  #',
-    '  Test   ',
-    ': Test command: ',
-    '***Fail',
-    '***Time',
-    '***Exce',
-    '***Not',
-    'aborted***',
-    'FAILED',
-  ],
-  open(text, { line, results }) {
-    if (text.startsWith('Test project ')) return new Run(results, true);
-    const status = RESULT.exec(text)?.[3];
-    if (status === 'Passed') return true;
-    if (status || COMMAND.test(text)) {
-      const run = new Run(results, false);
-      run.take(line, text);
-      return run;
-    }
-    if (text !== 'The following tests FAILED:') return undefined;
-    return block({ endsBefore: (entry) => entry !== '' && !SUMMARY_ENTRY.test(entry) }, (entries) => {
-      for (const [resultLine, name, listed] of entries.map((entry) => SUMMARY_ENTRY.exec(entry.trim()) ?? []))
-        if (name && listed) results.add({ framework: 'ctest', name, status: listed, output: [], resultLine });
-    });
+const followMidRun = (start: Block): Section => startedAt(start, new Run(start.results, false));
+
+export const CTEST: TestReader[] = [
+  {
+    ...ctest,
+    words: ['Test project', '% tests passed', '  Test #', '  Test  #', '  Test   '],
+    starts: /^Test project /,
+    follow: ({ results }) => new Run(results, true),
   },
-};
+  { ...ctest, starts: RESULT, when: ({ groups }) => groups.status === 'Passed', read: noFailure },
+  { ...ctest, words: ['***Fail', '***Time', '***Exce', '***Not', 'aborted***'], starts: RESULT, follow: followMidRun },
+  { ...ctest, words: [': Test command: '], starts: COMMAND, follow: followMidRun },
+  {
+    ...ctest,
+    words: ['FAILED'],
+    starts: /^The following tests FAILED:$/,
+    endsBefore: (entry) => entry !== '' && !SUMMARY_ENTRY.test(entry),
+    read: ({ lines }) =>
+      partsAfter(lines, SUMMARY_ENTRY).map(([[resultLine, name, status]]) => ({
+        name,
+        status,
+        output: [],
+        resultLine,
+      })),
+  },
+];

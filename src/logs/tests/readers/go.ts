@@ -1,9 +1,12 @@
 import { addTo } from '../../../model/collections.ts';
+import { orNothing } from '../../../model/errors.ts';
 import type { Frame } from '../../../model/test-detail.ts';
-import { firstPlaceIn } from '../../places.ts';
-import { type Explanation, findLine, labelledSides, locationsOf } from '../explain/explanation.ts';
-import { block, type TestReader } from '../reader.ts';
-import type { TestResults } from '../results.ts';
+import { folderOf } from '../../../model/text/paths.ts';
+import { eitherOf } from '../../../model/text/plain.ts';
+import { firstPlaceIn, placesOf } from '../../places.ts';
+import { type Explanation, findLine, labelledSides } from '../explain/explanation.ts';
+import type { Found, TestReader } from '../reader.ts';
+import { asProgram } from '../results.ts';
 
 const FAILED = /^--- FAIL: (\S{1,1000}) \(/;
 /** With `-v`, a test's output follows one of the first three, and comes before its result. */
@@ -13,33 +16,29 @@ const PACKAGE = /^FAIL\s{1,9}(\S{1,500})\s{1,9}[\d.]{1,12}s$/;
 const LOGGED = /^\S{1,300}\.go:\d{1,9}:(?: |$)/;
 const COMPARES = /\b(?:got|want(?:ed)?|expected)\b/i;
 const COMPLAINS = /error|fail[eu]|expect|mismatch|\b(?:got|want(?:ed)?|not|should)\b/i;
+const LIBRARY = /\/src\/(?:runtime|testing|time)\//;
 /** With `-json`, each line is printed inside a record. */
 const RECORD = /^\{"Time":"[^"]{1,40}","Action":"/;
 
 function printedIn(line: string): string | undefined {
   if (!RECORD.test(line)) return line;
-  try {
-    const { Output } = JSON.parse(line) as { Output?: unknown };
-    return typeof Output === 'string' ? Output.trimEnd() : undefined;
-  } catch {
-    return line;
-  }
+  const record = orNothing(() => JSON.parse(line) as { Output?: unknown });
+  if (!record) return line;
+  return typeof record.Output === 'string' ? record.Output.trimEnd() : undefined;
 }
 
 const unwrapped = (lines: readonly string[]): string[] => lines.flatMap((line) => printedIn(line) ?? []);
 
-function explained(output: string[]): Explanation | undefined {
+function explained(output: readonly string[]): Explanation | undefined {
   const lines = output.map((line) => line.slice(0, 1000).trim());
   const panic = findLine(lines, /^(?:panic|fatal error): /);
   if (panic) {
     const stack = lines.slice(panic.at, panic.at + 100).flatMap((text, at): Frame[] => {
       const [, file, line] = /^(\S{1,500}\.go):(\d{1,9})(?: \+0x\w+)?$/.exec(text) ?? [];
       const name = lines[panic.at + at - 1]?.replace(/\([^()]*\)$/, '');
-      return file && !/\/src\/(?:runtime|testing|time)\//.test(file)
-        ? [{ function: name, file, line: Number(line) }]
-        : [];
+      return file && !LIBRARY.test(file) ? [{ function: name, file, line: Number(line) }] : [];
     });
-    return { message: panic.line, at: panic.at, stack, locations: locationsOf(stack) };
+    return { message: panic.line, at: panic.at, stack, locations: placesOf(stack) };
   }
   // What a test only logs looks the same as what fails it, and usually comes earlier.
   const last = lines.findLastIndex((line) => LOGGED.test(line));
@@ -56,7 +55,7 @@ function explained(output: string[]): Explanation | undefined {
   };
 }
 
-function readPackage(lines: string[], program: string | undefined, results: TestResults): void {
+function testsOfPackage(lines: string[], program: string | undefined): Found[] {
   const outputs = new Map<string, string[]>();
   let current = '';
   for (const line of lines) {
@@ -65,42 +64,34 @@ function readPackage(lines: string[], program: string | undefined, results: Test
     else addTo(outputs, current, line);
   }
   const failed = lines.flatMap((line) => FAILED.exec(line.trim())?.[1] ?? []);
-  const parents = new Set(failed.map((name) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
-  for (const name of failed) {
+  const parents = new Set(failed.map(folderOf));
+  return failed.flatMap((name) => {
     // Without `-v`, what a test prints by itself comes before any name.
     const output = outputs.get(name) ?? (parents.has(name) ? [] : (outputs.get('') ?? []));
-    const explanation = explained(output);
-    const test = {
-      framework: 'go',
-      name,
-      status: 'FAIL',
-      output,
-      program,
-      explanation,
-      resultLine: `--- FAIL: ${name}`,
-    };
-    if (explanation) results.add(test);
+    const test = { name, output, program, resultLine: `--- FAIL: ${name}` };
+    if (explained(output)) return test;
     // One Go test may run a whole suite of another framework, such as Ginkgo.
-    else if (!parents.has(name)) results.addProgram(test);
-  }
+    return parents.has(name) ? [] : { ...test, failuresOf: asProgram };
+  });
 }
 
-export const goTest: TestReader = {
+const isPrinted = (pattern: RegExp, line: string): boolean => pattern.test(printedIn(line)?.trim() ?? '');
+const packageIn = (line = ''): string | undefined => PACKAGE.exec(printedIn(line) ?? '')?.[1];
+
+export const GO: TestReader = {
+  framework: 'go',
+  explain: explained,
   words: ['--- FAIL: ', 'panic: test timed out'],
-  open(record, { line, before, results }) {
-    const text = printedIn(record)?.trim() ?? '';
-    const hasTimedOut = TIMED_OUT.test(text);
-    if (!hasTimedOut && !FAILED.test(text)) return undefined;
-    const above = unwrapped(before.slice(-40));
+  starts: eitherOf(FAILED, TIMED_OUT, RECORD),
+  when: ({ text }) => isPrinted(FAILED, text) || isPrinted(TIMED_OUT, text),
+  endsWith: (next) => packageIn(next) !== undefined,
+  endsBefore: /^(?:g?make(?:\[\d+\])?: \*{3}|FAILED: )/,
+  namesATest: /--- FAIL: /,
+  read({ line, text, before, lines, closing }) {
+    const [above, output, program] = [unwrapped(before.slice(-40)), unwrapped([line, ...lines]), packageIn(closing)];
     const own = above.slice(above.findLastIndex((each) => /^(?:ok|FAIL)\s/.test(each)) + 1);
-    const endsBefore = (next: string): boolean => /^(?:g?make(?:\[\d+\])?: \*{3}|FAILED: )/.test(next);
-    const packageIn = (next = ''): string | undefined => PACKAGE.exec(printedIn(next) ?? '')?.[1];
-    const endsWith = (next: string): boolean => packageIn(next) !== undefined;
-    return block({ endsWith, endsBefore, namesATest: /--- FAIL: / }, (rest, closing) => {
-      const [output, program] = [unwrapped([line, ...rest]), packageIn(closing)];
-      if (!hasTimedOut) return readPackage([...own, ...output], program, results);
-      const name = findLine(output.slice(1, 4), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? 'go test';
-      results.add({ framework: 'go', name, status: 'TIMEOUT', output, program, explanation: explained(output) });
-    });
+    if (!isPrinted(TIMED_OUT, text)) return testsOfPackage([...own, ...output], program);
+    const name = findLine(output.slice(1, 4), /^\s+(Test\S+) \(/)?.groups[0] ?? program ?? 'go test';
+    return { name, status: 'TIMEOUT', output, program };
   },
 };
