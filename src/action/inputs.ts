@@ -4,7 +4,7 @@ import { cppModel } from '../cpp/build-model.ts';
 import { DEFAULT_IDENTITY } from '../github/identity.ts';
 import type { PublishOptions } from '../github/publish/pull-request.ts';
 import type { ExamineOptions } from '../github/subjects/examiner.ts';
-import { givenSettings } from '../logs/build-settings.ts';
+import { givenSettings } from '../logs/cmake-calls.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { Verdict } from '../model/finding.ts';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { givenSettings } from '../logs/build-settings.ts';
+import { givenSettings } from '../logs/cmake-calls.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import type { Verdict } from '../model/finding.ts';

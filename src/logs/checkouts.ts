@@ -1,6 +1,7 @@
-// Which commits a job checked out, from what actions/checkout and git print.
-import type { Checkout } from '../model/failure.ts';
-import { detached } from '../model/text/plain.ts';
+// Which commits a job checked out, and where it kept its checkout and its build, as far as its log shows.
+import type { Checkout, JobFolders } from '../model/failure.ts';
+import { withSlashes } from '../model/text/paths.ts';
+import { detached, firstGroup } from '../model/text/plain.ts';
 
 /** Every line that is read here has one of these, or follows a line that has. */
 export const CHECKOUT_WORDS = [
@@ -25,7 +26,6 @@ const ASKS_FOR_COMMIT = /^(?:##)?\[command\].{1,300} log -1(?: --format=['"]?%H[
 const ANSWER = /^(?:commit |['"])?([\da-f]{40,64})\b/;
 const LEAVES = /^Previous HEAD position was ([\da-f]{7,64}) |^(?:Merge made by the |Successfully rebased and )/;
 
-const commitIn = (pattern: RegExp, text: string): string | undefined => pattern.exec(text)?.slice(1).find(Boolean);
 const agree = (one: string, other: string): boolean => one.startsWith(other) || other.startsWith(one);
 
 export class CheckoutReader {
@@ -52,17 +52,47 @@ export class CheckoutReader {
 
   /** A runner that reuses its folder first prints the commit of the job before, so the last sign counts. */
   #readInCheckout(open: Partial<Checkout>, text: string, isAnswer: boolean): void {
-    const commit = isAnswer ? commitIn(ANSWER, text) : (commitIn(TEST_MERGE, text) ?? commitIn(ANY_COMMIT, text));
+    const commit = isAnswer ? firstGroup(ANSWER, text) : (firstGroup(TEST_MERGE, text) ?? firstGroup(ANY_COMMIT, text));
     if (commit && !open.commit?.startsWith(commit)) open.commit = detached(commit);
   }
 
   /** A build prints the same words when it clones a dependency, and a pull request can print anything. */
   #readElsewhere(text: string): void {
     if (this.#found.length === 0) {
-      const commit = commitIn(TEST_MERGE, text);
+      const commit = firstGroup(TEST_MERGE, text);
       if (commit) this.#found.push({ commit: detached(commit) });
     }
     const left = LEAVES.exec(text);
     for (const each of left ? this.checkouts : []) if (agree(each.commit, left?.[1] ?? '')) each.isLeft = true;
+  }
+}
+
+/** Every line that is worth finding in a long log has one of these. */
+export const FOLDER_WORDS = ['Working directory is', 'Build files have been written'];
+
+const CHECKOUT = /^Working directory is '(.{1,500})'$/;
+const TESTS = /^Test project (.{1,500})$/;
+const BUILD =
+  /^-- Build files have been written to: (.{1,500})$|^Build dir: (.{1,500})$|^ninja: Entering directory [`'](.{1,500})'$/;
+const GIVEN =
+  /\b(?:cmake(?: .{0,300})? (?:-B ?|--build )|ctest .{0,200}?--test-dir |(?:meson test|ninja) -C ?)"?([\w./][\w./+-]{0,200})"?(?: |$)/;
+
+export class FolderReader {
+  folders: JobFolders = {};
+  #isBuildReported = false;
+
+  read(text: string): void {
+    if (!/directory|project|uild|-B|-C|-dir/.test(text)) return;
+    const [checkout, tests, reported, given] = [CHECKOUT, TESTS, BUILD, GIVEN].map((pattern) => {
+      const path = firstGroup(pattern, text);
+      return path && detached(withSlashes(path));
+    });
+    const { folders } = this;
+    if (checkout) this.folders = { checkout, ...folders };
+    else if (tests) this.folders = { ...folders, tests };
+    // A build that configures a dependency inside its own folder is still the job's build.
+    else if (reported && !reported.startsWith(`${folders.build}/`)) this.folders = { ...folders, build: reported };
+    else if (given && !this.#isBuildReported) this.folders = { ...folders, build: given };
+    this.#isBuildReported ||= Boolean(reported);
   }
 }

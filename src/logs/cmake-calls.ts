@@ -1,7 +1,14 @@
 // Reads how a build was configured from the commands of a log or a script.
 import { unique } from '../model/collections.ts';
+import { InputError } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
 import { detached } from '../model/text/plain.ts';
+
+/** Every line that shows a setting has one of these. */
+export const SETTINGS_WORDS = ['cmake ', 'cmake.exe', 'cmake" ', '--preset', 'Preset CMake', 'identification is'];
+
+/** A verbose build runs these for every target, and they configure nothing. */
+export const CMAKE_TOOL_CALLS = ['cmake -E ', 'cmake -P '];
 
 const CALL =
   /^\s{0,40}(?:\++ |\$ |& |##\[group\]Run |\[command\])?(?:.{0,300}?(?:&&|;) {1,9})??(?:\w{1,40}=\S{0,200} |(?:time|sudo|emcmake) ){0,9}"?(?:\S{0,300}[/\\])?(cmake|ctest|cpack)(?:\.exe)?"? (?! {0,9}(?:-E |-P |--install|--version|version ))/;
@@ -55,8 +62,15 @@ export class CallReader {
     return this.#call !== undefined;
   }
 
-  /** Says whether the line was part of a call. */
+  /** Returns whether the line is part of a call or names a compiler. */
   read(line: string): boolean {
+    if (this.#readCall(line)) return true;
+    const [, language, compiler] = /^-- The (C|CXX) compiler identification is (\w+)/.exec(line) ?? [];
+    if (compiler && compiler !== 'unknown') this.settings.options[`CMAKE_${language}_COMPILER_ID`] = detached(compiler);
+    return compiler !== undefined;
+  }
+
+  #readCall(line: string): boolean {
     // GitHub prints a step's first line as its heading, and then again with the rest, so a new call ends an open one.
     const start = /cmake|ctest|cpack/.test(line) ? CALL.exec(line) : null;
     if (start) this.#call = { program: start[1] ?? '', text: '' };
@@ -88,4 +102,12 @@ export class CallReader {
     const earlier: BuildSettings = isOtherTree ? { options: {} } : this.settings;
     this.settings = { ...earlier, ...given, options: { ...earlier.options, ...given.options }, presets };
   }
+}
+
+/** The settings that a user gives. `name` is the flag or input that gave the options. */
+export function givenSettings(sourceDir: string | undefined, cmakeOptions: string, name: string): BuildSettings {
+  const { options } = parseCMakeArguments(cmakeOptions);
+  if (cmakeOptions.trim() !== '' && Object.keys(options).length === 0)
+    throw new InputError(`${name} must hold options such as -DNAME=VALUE; got "${cmakeOptions}".`);
+  return { sourceDir, options };
 }

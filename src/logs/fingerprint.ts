@@ -1,11 +1,11 @@
 // A failure's fingerprint. It is stored in comments and issues, so a change here needs a new record version.
 import { createHash } from 'node:crypto';
-import { shortName } from './diagnostics/linkers/symbol-name.ts';
 import { unique } from '../model/collections.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import type { Cause, Fingerprints } from '../model/finding.ts';
 import { litTestKey } from '../model/lit-names.ts';
 import { baseName, stemOf, withSlashes } from '../model/text/paths.ts';
+import { shortName } from './diagnostics/linkers/symbol-name.ts';
 
 /** What differs between two runs of one failure. Other numbers stay: "expected 3, got 4" is not "got 5". */
 const VARYING: [RegExp, string][] = [
@@ -69,12 +69,8 @@ function furtherErrors({ detail, target, locations, excerpt }: Failure): string[
     .map((line) => line.trim().replace(/^# \| ?/, ''))
     .filter((line) => ERROR_LINE.test(line) && !RUNNER_LINE.test(line));
   const program = detail.listedAs ? stemOf(detail.program ?? '') : '';
-  return [
-    program,
-    ...detail.cases.toSorted(),
-    normalised(detail.expected ?? ''),
-    ...unique(errors.map(normalised)).sort(),
-  ];
+  const others = unique(errors.map(normalised)).sort();
+  return [program, ...detail.cases.toSorted(), normalised(detail.expected ?? ''), ...others];
 }
 
 export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
@@ -90,11 +86,8 @@ export function fingerprintsOf(failure: Failure, cause?: Cause): Fingerprints {
   const substance = names.length > 0 ? names.join() : isResultLine(failure) ? '' : normalised(message);
   const distinctive = kind !== 'other' && substance !== '' && !/linker command failed|ld returned \d/.test(substance);
   const rest = distinctive ? furtherErrors(failure) : [jobs[0]?.name, normalised(excerpt.join('\n'))];
-  return {
-    fingerprint: digest([kind, platform, stableTarget(failure), substance, ...rest]),
-    family: cause === 'link-flake' ? linkFamilyOf(failure) : undefined,
-    distinctive,
-  };
+  const fingerprint = digest([kind, platform, stableTarget(failure), substance, ...rest]);
+  return { fingerprint, family: cause === 'link-flake' ? linkFamilyOf(failure) : undefined, distinctive };
 }
 
 export const fingerprintOf = (failure: Failure): string => fingerprintsOf(failure).fingerprint;

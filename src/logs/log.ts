@@ -1,44 +1,41 @@
 import { limited } from '../model/bytes.ts';
 import { once } from '../model/collections.ts';
-import type { FaultPattern } from '../model/config.ts';
+import type { Faults } from '../model/config.ts';
 import { LimitError, reasonOf } from '../model/errors.ts';
-import { type Extraction, type Failure, type JobStep, kindOf, newFailure, unread } from '../model/failure.ts';
+import { type Extraction, type Failure, type JobStep, kindOf, undetailed, unread } from '../model/failure.ts';
 import { inMiB, LIMITS } from '../model/limits.ts';
 import { OWN_LINE } from '../model/run-step.ts';
 import type { Bytes, StepResult } from '../model/sources.ts';
 import { type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
-import { CMAKE_TOOL_CALLS, platformShownBy, SETTINGS_WORDS, SettingsReader } from './build-settings.ts';
-import { CHECKOUT_WORDS, CheckoutReader } from './checkouts.ts';
+import { CHECKOUT_WORDS, CheckoutReader, FOLDER_WORDS, FolderReader } from './checkouts.ts';
+import { CallReader, CMAKE_TOOL_CALLS, SETTINGS_WORDS } from './cmake-calls.ts';
 import { DIAGNOSTIC_WORDS } from './diagnostics/read.ts';
-import { withSubjects } from './faults/subjects.ts';
+import { withSubjects } from './faults/outage.ts';
 import { DockerRecap, logLine, type LogLine, stampOf } from './input/clean-line.ts';
 import { KeywordSearch } from './input/keyword-search.ts';
 import { LineFilter, type LineReader } from './input/line-filter.ts';
-import { FOLDER_WORDS, FolderReader } from './job-folders.ts';
 import { DIFF_WORDS } from './lint/printed-diff.ts';
+import { platformShownBy } from './platform.ts';
 import { showsAnError } from './ranking/rank.ts';
 import { HINT_WORDS, isWrapper, SIGN_WORDS } from './ranking/signs.ts';
 import { TRAP_WORDS } from './shell.ts';
-import { CI_WORDS, type Mark, markOf } from './steps/ci-systems.ts';
+import { CI_WORDS, endsInSuccess, type Mark, markOf } from './steps/ci-systems.ts';
 import { isHookHeading, StepHeading } from './steps/github-heading.ts';
 import { type FailuresByStep, jobFailures, ofParallelSteps, ofUnknownStep } from './steps/job-failures.ts';
 import { LoggedStep } from './steps/logged-step.ts';
 import { RollUpWatch } from './steps/roll-up.ts';
 import { StepResults } from './steps/step-results.ts';
-import { endsInSuccess } from './steps/success.ts';
 import { TEST_WORDS } from './tests/test-output.ts';
 
+const SET_UP_WORDS = [...CHECKOUT_WORDS, ...FOLDER_WORDS, ...SETTINGS_WORDS, ...TRAP_WORDS];
 const WORDS = [
   'ninja: ',
-  ...CHECKOUT_WORDS,
   ...CI_WORDS,
   ...DIAGNOSTIC_WORDS,
   ...DIFF_WORDS,
   ...SIGN_WORDS,
   ...TEST_WORDS,
-  ...SETTINGS_WORDS,
-  ...FOLDER_WORDS,
-  ...TRAP_WORDS,
+  ...SET_UP_WORDS,
 ];
 const keywords = once(() => new KeywordSearch(WORDS, CMAKE_TOOL_CALLS));
 const keywordsWithHints = once(() => new KeywordSearch([...WORDS, ...HINT_WORDS], CMAKE_TOOL_CALLS));
@@ -60,7 +57,7 @@ class LogReader implements LineReader {
   readonly #failures: FailuresByStep = { failed: [], passed: [], allowed: [], required: new Set() };
   #failureCount = 0;
   readonly #gaps = new Set<Prose>();
-  readonly #settings = new SettingsReader();
+  readonly #settings = new CallReader();
   readonly #folders = new FolderReader();
   readonly #checkouts = new CheckoutReader();
   readonly #rollUp = new RollUpWatch();
@@ -88,21 +85,15 @@ class LogReader implements LineReader {
   #showsSuccess = false;
 
   constructor(
-    private readonly extraFaults: readonly FaultPattern[],
+    private readonly extraFaults: Faults,
     private readonly results: StepResults,
   ) {
     this.#step = new LoggedStep(extraFaults);
   }
 
   get wantsEveryLine(): boolean {
-    const isEarly = this.#linesInStep < LINES_ALWAYS_READ && !this.isOverLineBudget;
-    return (
-      isEarly ||
-      this.#heading.isOpen ||
-      this.#step.output.isOpen ||
-      this.#settings.isInCall ||
-      this.#checkouts.awaitsCommit
-    );
+    if (this.#linesInStep < LINES_ALWAYS_READ && !this.isOverLineBudget) return true;
+    return this.#heading.isOpen || this.#step.output.isOpen || this.#settings.isInCall || this.#checkouts.awaitsCommit;
   }
 
   get keywords(): KeywordSearch {
@@ -142,10 +133,7 @@ class LogReader implements LineReader {
     if (mark === 'step starts' || (!line.isAnnotation && this.#heading.read(line.line))) return;
     if (line.isAnnotation) for (const heading of [this.#heading, this.#hookHeading]) heading?.close();
     if (whole.startsWith(`${OWN_LINE}{`) && this.experiments.size < MOST_EXPERIMENTS)
-      this.experiments.set(
-        this.#isGitHubLog ? this.#heading.step : undefined,
-        raw.slice(raw.indexOf(OWN_LINE) + OWN_LINE.length),
-      );
+      this.experiments.set(this.#jobStep, raw.slice(raw.indexOf(OWN_LINE) + OWN_LINE.length));
     if (mark) this.#readMark(mark, line);
     else if (!this.#isCleaningUp) this.#step.read(line, this.#docker.isRepeat);
     if (this.#failureCount + this.#step.output.failureCount > LIMITS.failures)
@@ -171,10 +159,8 @@ class LogReader implements LineReader {
     this.#endStep(this.#jobHasFailed || this.#showsSuccess);
     const found = jobFailures(this.#failures, this.#showsSuccess && !this.#jobHasFailed);
     // The step that waits for parallel ones fails with them, and prints no error.
-    for (const { name } of this.#hasParallelSteps || stoppedBy ? [] : this.results.unexplained) {
-      const message = say`The step ${name} failed, and the log does not show why.`;
-      found.push(newFailure({ type: 'unrecognised' }, message, { isOwnMessage: true }));
-    }
+    for (const { name } of this.#hasParallelSteps || stoppedBy ? [] : this.results.unexplained)
+      found.push(undetailed(say`The step ${name} failed, and the log does not show why.`));
     if (this.#isInOpenStep && this.#isGitHubLog && !stoppedBy && found.some((failure) => kindOf(failure) !== 'other'))
       this.#gaps.add(say`The log ends in the middle of a step.`);
     const failures = [...found.slice(0, LIMITS.failures), ...[...this.#gaps].map((gap) => unread(gap))];
@@ -184,6 +170,11 @@ class LogReader implements LineReader {
       checkouts: this.#checkouts.checkouts,
       isRollUp: this.#rollUp.isRollUp && this.#gaps.size === 0,
     };
+  }
+
+  /** Only GitHub's logs name their steps. */
+  get #jobStep(): JobStep | undefined {
+    return this.#isGitHubLog ? this.#heading.step : undefined;
   }
 
   get #time(): number {
@@ -263,21 +254,13 @@ class LogReader implements LineReader {
   #keep(failures: Failure[], list: Failure[]): void {
     this.#failureCount += failures.length;
     const build = structuredClone(failures.length > 0 ? this.#settings.settings : undefined);
-    const step = this.#isGitHubLog ? this.#heading.step : undefined;
-    for (const failure of failures) {
-      list.push(
-        withSubjects({ ...failure, step, build, platform: platformShownBy(failure), folders: this.#folders.folders }),
-      );
-    }
+    const context = { step: this.#jobStep, build, folders: this.#folders.folders };
+    for (const each of failures) list.push(withSubjects({ ...each, ...context, platform: platformShownBy(each) }));
   }
 }
 
 /** Streams a log in UTF-8. If it breaks off or passes a limit, the rest becomes an `unread` failure. */
-export async function readLog(
-  bytes: Bytes,
-  extraFaults: readonly FaultPattern[] = [],
-  steps: readonly StepResult[] = [],
-): Promise<Extraction> {
+export async function readLog(bytes: Bytes, extraFaults: Faults = [], steps: StepResult[] = []): Promise<Extraction> {
   const reader = new LogReader(extraFaults, new StepResults(steps));
   const filter = new LineFilter(reader);
   try {

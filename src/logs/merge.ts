@@ -25,18 +25,14 @@ export function mergeFailures(failures: Failure[]): Failure[] {
     const [platform, another] = unique(group.flatMap((failure) => failure.platform ?? []));
     return another ? group : group.map((failure) => ({ ...failure, platform }));
   });
-  const merged = [...groupBy(placed, mergeKey).values()]
-    .flatMap(splitByJobAndMessage)
-    .map((group) => group.reduce(combine));
+  const groups = [...groupBy(placed, mergeKey).values()].flatMap(splitByJobAndMessage);
+  const merged = groups.map((group) => group.reduce(combine));
   if (merged.length <= LIMITS.failures) return merged;
   const gaps = merged.filter((failure) => failure.detail.type === 'unread').slice(0, 10);
   const kept = merged.filter((failure) => failure.detail.type !== 'unread').slice(0, LIMITS.failures);
-  return [
-    ...kept,
-    ...(gaps.length > 0
-      ? gaps
-      : [unread(say`There are more than ${LIMITS.failures} failures; the rest were not examined.`)]),
-  ];
+  if (gaps.length === 0)
+    gaps.push(unread(say`There are more than ${LIMITS.failures} failures; the rest were not examined.`));
+  return [...kept, ...gaps];
 }
 
 /** One test that fails in different ways in two jobs is two failures. */

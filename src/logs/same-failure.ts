@@ -4,6 +4,7 @@ import { isTestLike } from '../model/test-cases.ts';
 import { howItFailed, type TestDetail } from '../model/test-detail.ts';
 import { withSlashes } from '../model/text/paths.ts';
 import { specificWords } from '../model/text/specific-words.ts';
+import { isOfADownload } from './faults/outage.ts';
 import { fingerprintOf, fingerprintsOf, isResultLine, normalised } from './fingerprint.ts';
 import { firstPlaceIn } from './places.ts';
 import { isAssertion } from './tests/explain/crashes.ts';
@@ -36,9 +37,8 @@ function isOneCheck(message: string, { stack: [top] = [] }: TestDetail): boolean
 function checkText(failure: Failure, frames = FRAMES_COMPARED): string {
   const { detail, message, excerpt, target } = failure;
   const values = detail.type === 'test' ? [detail.expected, detail.actual] : [];
-  const said = [isResultLine(failure) ? '' : target ? message.replace(target, '') : message, ...values]
-    .filter(Boolean)
-    .join('\n');
+  const own = isResultLine(failure) ? '' : message.replace(target ?? '', '');
+  const said = [own, ...values].filter(Boolean).join('\n');
   // A home-made check may print its place and its values with no word that marks an error.
   const lines = specificWords(normalised(said)).length > 0 ? [said] : excerpt.filter(isHomeMadeCheck);
   const callers = detail.type === 'test' ? (detail.stack ?? []).slice(0, frames) : [];
@@ -64,20 +64,17 @@ export const reportsOnlyAStatus = ({ detail, message, excerpt }: Failure): boole
 export function tellsChecksApart(failure: Failure): boolean {
   const { detail, message } = failure;
   if (detail.type === 'unread' || reportsOnlyAStatus(failure)) return false;
-  if (detail.type === 'runner-fault')
-    return detail.fault.sensitiveTo === 'downloads'
-      ? (detail.subjects ?? []).length > 0
-      : detail.fault.sensitiveTo === 'nothing';
+  if (isOfADownload(detail)) return (detail.subjects ?? []).length > 0;
+  if (detail.type === 'runner-fault') return detail.fault.sensitiveTo === 'nothing';
   if (detail.type !== 'test' && detail.type !== 'unrecognised') return fingerprintsOf(failure).distinctive;
   if (detail.type === 'test') {
-    const how = `${howItFailed(detail)}`;
+    const isBare = failure.isOwnMessage || `${howItFailed(detail)}` === 'crashed';
     if (/^time|did not finish/i.test(detail.status)) return false;
     if (isAssertion(message)) return isOneCheck(message, detail);
     // The test ran to its end, and that is the whole of the failure.
     if (/^(?:XPASS|UNEXPECTEDPASS)$/.test(detail.status)) return true;
-    if (detail.stack?.some((frame) => frame.function) && (failure.isOwnMessage || how.includes('crashed'))) return true;
-    if ((failure.isOwnMessage || how.includes('crashed')) && !detail.expected && !STATES_A_CAUSE.test(message))
-      return false;
+    if (isBare && detail.stack?.some((frame) => frame.function)) return true;
+    if (isBare && !detail.expected && !STATES_A_CAUSE.test(message)) return false;
   } else if (failure.isOwnMessage || isAssertion(message)) return false;
   return !TIMED_OUT.test(message) && !SIGNAL.test(message) && specificWords(checkText(failure, 0)).length > 0;
 }
@@ -87,11 +84,8 @@ export function isSameFailure(one: Failure, other: Failure): boolean {
   const textOf = (failure: Failure): string =>
     failure.detail.type === 'runner-fault' ? (failure.detail.subjects ?? []).join() : checkText(failure);
   const hasOwnText = ['test', 'unrecognised', 'runner-fault'].includes(one.detail.type);
-  return (
-    tellsChecksApart(one) &&
-    fingerprintOf(one) === fingerprintOf(other) &&
-    (!hasOwnText || textOf(one) === textOf(other))
-  );
+  if (!tellsChecksApart(one) || fingerprintOf(one) !== fingerprintOf(other)) return false;
+  return !hasOwnText || textOf(one) === textOf(other);
 }
 
 /** A record holds only a hash of part of the text, so that part has to tell checks apart by itself. */
@@ -99,7 +93,5 @@ export function isKnownByRecord(failure: Failure): boolean {
   const { detail, message } = failure;
   if (!tellsChecksApart(failure)) return false;
   if (detail.type === 'runner-fault') return detail.fault.sensitiveTo === 'nothing';
-  if (detail.type !== 'test') return true;
-  const hashed = [message, detail.expected ?? ''];
-  return specificWords(normalised(hashed.join('\n'))).length > 0;
+  return detail.type !== 'test' || specificWords(normalised(`${message}\n${detail.expected ?? ''}`)).length > 0;
 }

@@ -20,11 +20,8 @@ export const ignoresAFailure = (script: readonly string[]): boolean => script.so
 export function runsOnlyForAdvice(script: readonly string[], tool: string): boolean {
   const runs = script.filter((line) => line.toLowerCase().includes(tool.toLowerCase()) && !/\binstall\b/.test(line));
   // `git diff` after a formatter is what fails the step.
-  return (
-    runs.length > 0 &&
-    runs.every((line) => DROPS_A_STATUS.test(line)) &&
-    !script.some((line) => /\bgit diff\b/.test(line))
-  );
+  const checksForEdits = script.some((line) => /\bgit diff\b/.test(line));
+  return runs.length > 0 && runs.every((line) => DROPS_A_STATUS.test(line)) && !checksForEdits;
 }
 
 export const TRAP_WORDS = ['+ trap '];

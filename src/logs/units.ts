@@ -1,8 +1,8 @@
 import { bytesOf, collect } from '../model/bytes.ts';
 import { firstOf } from '../model/collections.ts';
-import type { FaultPattern } from '../model/config.ts';
+import type { Faults } from '../model/config.ts';
 import { InputError, LimitError, reasonOf } from '../model/errors.ts';
-import { type Extraction, type Failure, kindOf, newFailure, unread } from '../model/failure.ts';
+import { type Extraction, type Failure, isUnrecognised, kindOf, undetailed, unread } from '../model/failure.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { JobInput, Source } from '../model/sources.ts';
 import { decodeText } from '../model/text/encoding.ts';
@@ -13,12 +13,12 @@ import { extract } from './extract.ts';
 import { faultIn } from './faults/runner-faults.ts';
 import { trimmed } from './input/clean-line.ts';
 import type { LogKeeper } from './input/keeper.ts';
-import { excerptOf, messageFrom } from './quote.ts';
+import { quotedFailure } from './quote.ts';
 import { masked } from './redact.ts';
-import { precedesCancelling } from './steps/job-failures.ts';
+import { LOG_IS_MISSING, precedesCancelling } from './steps/job-failures.ts';
 
-export interface UnitOptions {
-  extraFaults: readonly FaultPattern[];
+export interface ReadOptions {
+  extraFaults: Faults;
   /** For files that the user named, where input that cannot be read is an error rather than a gap. */
   isStrict?: boolean;
   keeper?: LogKeeper;
@@ -26,16 +26,14 @@ export interface UnitOptions {
 
 const isUnderstood = (failure: Failure): boolean => kindOf(failure) !== 'other';
 
-async function readSource(source: Source, { extraFaults, isStrict, keeper }: UnitOptions): Promise<Extraction> {
+async function readSource(source: Source, { extraFaults, isStrict, keeper }: ReadOptions): Promise<Extraction> {
   try {
     const bytes = await source.open();
-    if (source.format === 'log')
-      return await extract(bytes, { extraFaults, keeper, wantsEntry: source.wantsEntry, steps: source.steps });
+    if (source.format === 'log') return await extract(bytes, { ...source, extraFaults, keeper });
     const text = decodeText(await collect(bytes, LIMITS.commentBytes, say`it`));
     // People paste plain logs into comments too.
-    return await (looksLikeAdvisorText(text)
-      ? readAdvisorComment(text, extraFaults)
-      : extract(bytesOf(text), { extraFaults }));
+    if (!looksLikeAdvisorText(text)) return await extract(bytesOf(text), { extraFaults });
+    return await readAdvisorComment(text, extraFaults);
   } catch (error) {
     const message = say`Could not read ${trusted(source.name)}: ${reasonOf(error)}.`;
     if (isStrict && !(error instanceof LimitError)) throw new InputError(message);
@@ -44,62 +42,54 @@ async function readSource(source: Source, { extraFaults, isStrict, keeper }: Uni
 }
 
 /** Everything that one job's sources show. A job that failed always yields a failure. */
-export async function readUnit(unit: JobInput, options: UnitOptions): Promise<Extraction> {
-  const log = unit.log && (await readSource(unit.log, options));
+export async function readUnit(input: JobInput, options: ReadOptions): Promise<Extraction> {
+  const log = input.log && (await readSource(input.log, options));
   const attached: Extraction[] = [];
-  for (const source of unit.attachments) attached.push(await readSource(source, { ...options, keeper: undefined }));
-  for (const kept of log?.logs ?? []) kept.job = unit.job;
+  for (const source of input.attachments) attached.push(await readSource(source, { ...options, keeper: undefined }));
+  for (const kept of log?.logs ?? []) kept.job = input.job;
   let own = log?.failures ?? [];
   let others = attached.flatMap((extraction) => extraction.failures);
 
   const announced =
-    unit.outcome === 'failed' && !own.some(isUnderstood) ? await faultInAnnotations(unit, options) : undefined;
+    input.outcome === 'failed' && !own.some(isUnderstood) ? await faultInAnnotations(input, options) : undefined;
   // A runner that is lost leaves no log, or one that stops in mid-step. A download that broke is another matter.
   if (announced)
     own = [
       announced,
-      ...own.filter((failure) => failure.detail.type === 'unread' && !/\b404\b|middle of a step/.test(failure.message)),
+      ...own.filter(({ detail, message }) => detail.type === 'unread' && !LOG_IS_MISSING.test(message)),
     ];
   // "Something failed" from one source adds nothing to another's account of what.
-  const isUnrecognised = (failure: Failure): boolean =>
-    failure.detail.type === 'unrecognised' && failure.target === null;
-  if (others.some(isUnderstood) && own.length === 1) own = own.filter((failure) => !isUnrecognised(failure));
-  if (own.length > 0) others = others.filter((failure) => !isUnrecognised(failure));
+  const saysMore = (failure: Failure): boolean => !isUnrecognised(failure) || failure.target !== null;
+  if (others.some(isUnderstood) && own.length === 1) own = own.filter(saysMore);
+  if (own.length > 0) others = others.filter(saysMore);
 
   const failures = [...own, ...others].filter(
-    (failure) => unit.outcome !== 'cancelled' || log?.isUnreadable || precedesCancelling(failure),
+    (failure) => input.outcome !== 'cancelled' || log?.isUnreadable || precedesCancelling(failure),
   );
-  if (failures.length === 0 && unit.outcome === 'failed')
-    failures.push(
-      newFailure({ type: 'unrecognised' }, 'The job failed, and its log shows no failure.', { isOwnMessage: true }),
-    );
+  if (failures.length === 0 && input.outcome === 'failed')
+    failures.push(undetailed('The job failed, and its log shows no failure.'));
   const shown = [...(log ? [log] : []), ...attached];
   return {
     failures: failures.map((failure) => ({
       ...failure,
-      platform: failure.platform ?? unit.platform,
-      jobs: unit.job ? [{ ...unit.job, stepUrl: unit.urlOfStep?.(failure.step) }] : failure.jobs,
+      platform: failure.platform ?? input.platform,
+      jobs: input.job ? [{ ...input.job, stepUrl: input.urlOfStep?.(failure.step) }] : failure.jobs,
     })),
     showsSuccess:
-      unit.outcome === 'passed' ||
-      (unit.outcome === undefined && shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
+      input.outcome === 'passed' ||
+      (input.outcome === undefined && shown.length > 0 && shown.every((extraction) => extraction.showsSuccess)),
     checkouts: log?.checkouts,
     logs: log?.logs,
     isRollUp: log?.isRollUp && others.length === 0,
   };
 }
 
-async function faultInAnnotations(
-  { annotations }: JobInput,
-  { extraFaults }: UnitOptions,
-): Promise<Failure | undefined> {
-  const lines = (await annotations?.())?.map(masked).map(trimmed) ?? [];
-  return firstOf(lines, (line) => {
+async function faultInAnnotations(job: JobInput, { extraFaults }: ReadOptions): Promise<Failure | undefined> {
+  const lines = (await job.annotations?.())?.map(masked).map(trimmed) ?? [];
+  // Only what the service itself announces: a step can write any other annotation, for any reason.
+  const ofService = lines.filter((line) => /runner|job|Actions|^The action/.test(line));
+  return firstOf(ofService, (line) => {
     const fault = faultIn(line, extraFaults);
-    // Only what the service itself announces: a step can write any other annotation, for any reason.
-    const isOfTheService = fault && /runner|job|Actions|^The action/.test(line);
-    return isOfTheService
-      ? newFailure({ type: 'runner-fault', fault }, messageFrom(line), { excerpt: excerptOf([line]) })
-      : undefined;
+    return fault && quotedFailure({ type: 'runner-fault', fault }, line, [line]);
   });
 }

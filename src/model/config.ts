@@ -8,6 +8,9 @@ export interface FaultPattern extends RunnerFault {
   pattern: Pattern;
 }
 
+/** The faults that a project describes in its config, besides those that we know. */
+export type Faults = readonly FaultPattern[];
+
 export interface Config {
   runnerFaults: FaultPattern[];
   /** Whether the project says that a path cannot affect a build. */

@@ -11,6 +11,7 @@ export interface Source {
   /** A `log` may also be a JUnit report, or an archive of either. */
   format: 'log' | 'comment';
   open(): Promise<Bytes>;
+  /** Which entries of an archive to read. */
   wantsEntry?: (name: string) => boolean;
   /** The steps of the job whose log this is. */
   steps?: StepResult[];

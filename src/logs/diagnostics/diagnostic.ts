@@ -10,63 +10,62 @@ export interface Diagnostic {
   last: number;
   symbol?: string;
   references?: string[];
-  locations?: LogLocation[];
+  locations: LogLocation[];
   /** It fails a step only if the project says so. */
   isWarning?: boolean;
 }
 
-export type Recognised = Omit<Diagnostic, 'first' | 'last' | 'message'> & Partial<Diagnostic>;
+/** The line that a reader is asked about, among the others. They are trimmed, and of bounded length. */
+export interface Match {
+  line: string;
+  lines: readonly string[];
+  at: number;
+  groups: Partial<Record<string, string>>;
+}
 
-/** Knows the diagnostics of one tool. */
+/** Knows one form of diagnostic. */
 export interface Reader {
   /** It is asked only about lines that have one of these, each of four bytes or more. */
   words: string[];
-  /** Tries to read a diagnostic at `lines[at]`. The lines are trimmed, and of bounded length. */
-  recognise(lines: readonly string[], at: number): Recognised | undefined;
-}
-
-/** A diagnostic that one pattern can read. */
-export interface Row {
-  detail: Detail;
-  words: Reader['words'];
   /** May have the groups `file`, `line` and `warning`. Where `warning` matches, the diagnostic is only a warning. */
-  pattern: RegExp;
-  /** A further test of the lines around it. */
-  when?(lines: readonly string[], at: number): boolean;
-  /** The index of its last line, where it may have several. */
-  last?(lines: readonly string[], at: number): number;
+  pattern?: RegExp;
+  detail?: Detail;
+  /** A further test of the line and those around it. */
+  when?(match: Match): boolean;
+  /** Gives what the pattern cannot, or undefined if it is no diagnostic after all. */
+  read?(match: Match): Partial<Diagnostic> | undefined;
 }
 
-export const readerOf = ({ detail, words, pattern, when, last }: Row): Reader => ({
-  words,
-  recognise(lines, at) {
-    const match = pattern.exec(lines[at] ?? '');
-    if (!match || when?.(lines, at) === false) return undefined;
-    const { file, line, warning } = match.groups ?? {};
-    return { detail, locations: placeOf(file, line), last: last?.(lines, at) ?? at, isWarning: warning !== undefined };
-  },
-});
+export function diagnosticAt(reader: Reader, lines: readonly string[], at: number): Diagnostic | undefined {
+  const line = lines[at] ?? '';
+  const found = reader.pattern?.exec(line);
+  if (found === null) return undefined;
+  const groups = found?.groups ?? {};
+  const match = { line, lines, at, groups };
+  if (reader.when?.(match) === false) return undefined;
+  const read = reader.read ? reader.read(match) : {};
+  const detail = read?.detail ?? reader.detail;
+  const usual = { message: line, first: at, last: at, locations: placeOf(groups.file, groups.line) };
+  return read && detail && { ...usual, isWarning: groups.warning !== undefined, ...read, detail };
+}
 
-export const MOST_REFERENCES = 20;
+type Continues = RegExp | ((line: string, index: number) => boolean);
 
 /** The index of the last of the lines after `at` that continue it. */
-export function lastContinuing(
-  lines: readonly string[],
-  at: number,
-  continues: (line: string, index: number) => boolean,
-  most = Infinity,
-): number {
+export function lastContinuing(lines: readonly string[], at: number, continues: Continues, most = Infinity): number {
+  const goesOn = continues instanceof RegExp ? (line: string) => continues.test(line) : continues;
   let last = at;
-  while (last - at < most && last + 1 < lines.length && continues(lines[last + 1] ?? '', last + 1)) last++;
+  while (last - at < most && last + 1 < lines.length && goesOn(lines[last + 1] ?? '', last + 1)) last++;
   return last;
 }
 
+/** As `read`, for a diagnostic that goes on over such lines. */
+export const continuedBy =
+  (continues: RegExp, most: number): Reader['read'] =>
+  ({ lines, at }) => ({ last: lastContinuing(lines, at, continues, most) });
+
 /** The text on either side of the first `separator`. */
-export function splitAt(text: string, separator: string | RegExp): [before: string, after: string] | undefined {
-  const match = typeof separator === 'string' ? undefined : separator.exec(text);
-  const [index, length] =
-    typeof separator === 'string'
-      ? [text.indexOf(separator), separator.length]
-      : [match?.index ?? -1, match?.[0].length ?? 0];
-  return index < 0 ? undefined : [text.slice(0, index), text.slice(index + length)];
+export function splitAt(text: string, separator: RegExp): [before: string, after: string] | undefined {
+  const match = separator.exec(text);
+  return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : undefined;
 }

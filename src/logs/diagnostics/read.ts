@@ -1,38 +1,19 @@
 import { firstOf, unique } from '../../model/collections.ts';
-import type { FaultPattern } from '../../model/config.ts';
+import type { Faults } from '../../model/config.ts';
 import { faultIn } from '../faults/runner-faults.ts';
 import { trimmed } from '../input/clean-line.ts';
 import { anyOf } from '../input/keyword-search.ts';
-import { BUILD_SYSTEMS } from './build-systems.ts';
-import { cmakeError } from './cmake.ts';
-import { compiler } from './compilers.ts';
-import { type Diagnostic, lastContinuing, type Reader } from './diagnostic.ts';
-import { appleLd } from './linkers/apple.ts';
-import { gnuLd } from './linkers/gnu.ts';
-import { lld } from './linkers/lld.ts';
-import { linkExe } from './linkers/msvc.ts';
-import { LINT_READERS } from './linters.ts';
-import { missingInput, missingTool } from './missing.ts';
-import { OTHER_COMPILERS } from './other-compilers.ts';
+import { BUILD_SYSTEMS, MISSING } from './build-systems.ts';
+import { COMPILERS } from './compilers.ts';
+import { type Diagnostic, diagnosticAt, lastContinuing } from './diagnostic.ts';
+import { LINKERS } from './link-errors.ts';
+import { LINTERS } from './linters.ts';
 
 /** Tried in order on each line. Linters come before compilers, whose form several of them use. */
-const READERS: Reader[] = [
-  cmakeError,
-  ...BUILD_SYSTEMS,
-  linkExe,
-  lld,
-  gnuLd,
-  appleLd,
-  missingInput,
-  missingTool,
-  ...LINT_READERS,
-  ...OTHER_COMPILERS,
-  compiler,
-];
-
+const READERS = [...BUILD_SYSTEMS, ...LINKERS, ...MISSING, ...LINTERS, ...COMPILERS];
 const ALL_WORDS = unique(READERS.flatMap((reader) => reader.words));
 const MAY_BE_DIAGNOSTIC = anyOf(ALL_WORDS);
-const GATED = READERS.map(({ words, recognise }) => ({ gate: anyOf(words), recognise }));
+const GATED = READERS.map((reader) => ({ gate: anyOf(reader.words), reader }));
 
 /** Words that healthy output has too, as in `-Werror ` and `build: `, and their forms in a diagnostic. */
 const NARROWED: Record<string, string[]> = {
@@ -42,9 +23,7 @@ const NARROWED: Record<string, string[]> = {
 };
 
 /** A long step is read only near these words. Builds print too many warnings to stop at each. */
-export const DIAGNOSTIC_WORDS = ALL_WORDS.filter((word) => !word.includes('arning')).flatMap(
-  (word) => NARROWED[word] ?? word,
-);
+export const DIAGNOSTIC_WORDS = ALL_WORDS.flatMap((word) => (word.includes('arning') ? [] : (NARROWED[word] ?? word)));
 
 /** A test of a compiler or a linter shows the diagnostics that it expected, and those that it got, under such a line. */
 const QUOTES_OUTPUT =
@@ -58,20 +37,17 @@ function endOfQuotation(lines: readonly string[], heading: number): number {
   return closing >= 0 ? closing : lastContinuing(lines, heading, (next) => next.search(/\S/) > indent);
 }
 
-export function readDiagnostics(
-  rawLines: readonly string[],
-  extraFaults: readonly FaultPattern[],
-  keepsWarnings = false,
-): Diagnostic[] {
+export function readDiagnostics(rawLines: readonly string[], extraFaults: Faults, keepsWarnings = false): Diagnostic[] {
   const lines = rawLines.map(trimmed);
   const diagnostics: Diagnostic[] = [];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
     if (line.endsWith(':') && QUOTES_OUTPUT.test(line)) at = endOfQuotation(rawLines, at);
     if (!MAY_BE_DIAGNOSTIC.test(line) || line.startsWith('+ ')) continue;
-    const found = firstOf(GATED, ({ gate, recognise }) => (gate.test(line) ? recognise(lines, at) : undefined));
-    if (!found || (found.isWarning && !keepsWarnings)) continue;
-    const diagnostic: Diagnostic = { message: line, first: at, last: at, ...found };
+    const diagnostic = firstOf(GATED, ({ gate, reader }) =>
+      gate.test(line) ? diagnosticAt(reader, lines, at) : undefined,
+    );
+    if (!diagnostic || (diagnostic.isWarning && !keepsWarnings)) continue;
     if (line.endsWith('cannot find symbol')) diagnostic.message = withJavaSymbol(lines, at);
     // A compiler or CMake reports a full disk or a failed download as its own error.
     const fault = isAboutCode(diagnostic) ? undefined : faultIn(diagnostic.message, extraFaults);
@@ -83,18 +59,13 @@ export function readDiagnostics(
 
 /** Java's compiler gives the name that it cannot find a few lines under its error. */
 function withJavaSymbol(lines: readonly string[], at: number): string {
-  const symbol = firstOf(
-    lines.slice(at + 1, at + 4),
-    (next) => /^(?:\[ERROR\] {1,9})?symbol {0,9}: {1,9}(.+)/.exec(next)?.[1],
-  );
+  const under = lines.slice(at + 1, at + 4);
+  const symbol = firstOf(under, (next) => /^(?:\[ERROR\] {1,9})?symbol {0,9}: {1,9}(.+)/.exec(next)?.[1]);
   return [lines[at], symbol].filter(Boolean).join(': ');
 }
 
 function isAboutCode({ detail, symbol, locations, message }: Diagnostic): boolean {
   if (symbol !== undefined || detail.type === 'lint') return true;
-  return (
-    detail.type === 'compile-error' &&
-    Boolean(locations?.length) &&
-    !/error (?:C\d|writing|closing)|when writing|IO failure|Cannot (?:open|write)/.test(message)
-  );
+  const isAboutAFile = /error (?:C\d|writing|closing)|when writing|IO failure|Cannot (?:open|write)/.test(message);
+  return detail.type === 'compile-error' && locations.length > 0 && !isAboutAFile;
 }

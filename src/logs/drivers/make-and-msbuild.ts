@@ -1,10 +1,10 @@
 // Output with no `FAILED:` line above it: Make's, MSBuild's and Bazel's, and fragments with no driver at all.
 import { groupBy } from '../../model/collections.ts';
-import type { FaultPattern } from '../../model/config.ts';
+import type { Faults } from '../../model/config.ts';
 import { type Failure, KIND_OF, newFailure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { baseName, stemOf, targetNameInObjectPath } from '../../model/text/paths.ts';
-import { failuresOfCommand, quoted, type Quoted } from '../diagnostics/assemble.ts';
+import { failuresOfCommand, type Quoted, quoted } from '../diagnostics/assemble.ts';
 import { failedBazelTarget } from '../diagnostics/build-systems.ts';
 import { readDiagnostics } from '../diagnostics/read.ts';
 import { faultAtEnd } from '../faults/ending.ts';
@@ -17,6 +17,7 @@ export const MAKE_ERROR =
   /^(?:\S{0,300}[/\\-])?g?make(?:\.exe)?(?:\[\d{1,3}\])?: \*\*\* \[(.{1,2000})\] (?!Deleting)(?:Error \d+$|[A-Z][a-z]+)/;
 const MSBUILD_PROJECT = / \[([^[\]]{1,500}\.(?:vcx|cs)proj)\]$/;
 const OBJECT = /\.(?:o|obj|lo)$/;
+const C_SOURCE = /\.(?:c|cc|cpp|cxx|cu|mm?)$/i;
 /** Make's own bookkeeping targets, which fail only because one below them did. */
 const OUTER_TARGET = /(?:^|\/)(?:all|rule|build|default_target|install|all-recursive)$/;
 const BATCH_LINES = 2000;
@@ -38,7 +39,7 @@ export class UnclaimedOutput {
   #lastErrorLevel = -1;
   isOverLimit = false;
 
-  constructor(private readonly extraFaults: readonly FaultPattern[]) {}
+  constructor(private readonly extraFaults: Faults) {}
 
   add(line: string): void {
     if (line.startsWith('ERROR: ')) {
@@ -81,76 +82,53 @@ export class UnclaimedOutput {
     this.flush();
     const isBookkeeping = OUTER_TARGET.test(target);
     const own = isBookkeeping ? [] : this.#claim(target);
-    const command = this.#linkCommands.find(
-      (candidate) => baseName(/ -o (\S+)/.exec(candidate)?.[1] ?? '') === baseName(target),
-    );
-    const known = { target, command };
-    const explained = failuresOfCommand(own, known).map((failure) => ({
-      ...failure,
-      excerpt: [...failure.excerpt, ...excerptOf([line])],
-    }));
-    const ending = explained.length > 0 ? undefined : faultAtEnd([...recent, line], this.extraFaults);
-    const excerpt = excerptOf([...recent.slice(-12), line]);
+    const command = this.#linkCommands.find((each) => baseName(/ -o (\S+)/.exec(each)?.[1] ?? '') === baseName(target));
     // Make reports the failure of a make below it as Error 2.
     const level = Number(/\[(\d+)\]: \*/.exec(line)?.[1] ?? 0);
-    const isOuter =
-      explained.length === 0 &&
-      !ending &&
-      (isBookkeeping || (level < this.#lastErrorLevel && line.endsWith('Error 2')));
+    const isOuter = isBookkeeping || (level < this.#lastErrorLevel && line.endsWith('Error 2'));
     this.#lastErrorLevel = level;
-    if (explained.length > 0) return { failures: explained, isOuter };
-    if (ending)
-      return {
-        failures: [
-          newFailure({ type: 'runner-fault', fault: ending.fault }, messageFrom(recent[ending.index] ?? line), {
-            ...known,
-            excerpt,
-          }),
-        ],
-        isOuter,
-      };
-    return { failures: [unexplained(output, { ...known, excerpt })], isOuter };
+    const explained = failuresOfCommand(own, { target, command });
+    for (const { excerpt } of explained) excerpt.push(...excerptOf([line]));
+    if (explained.length > 0) return { failures: explained, isOuter: false };
+    const known = { target, command, excerpt: excerptOf([...recent.slice(-12), line]) };
+    const ending = faultAtEnd([...recent, line], this.extraFaults);
+    if (!ending) return { failures: [unexplained(output, known)], isOuter };
+    return { failures: [newFailure(ending.detail, messageFrom(recent[ending.index] ?? line), known)], isOuter: false };
   }
 
   /** Failures for the diagnostics that no error line claimed. */
   unclaimed(): Failure[] {
     this.flush();
-    const groups = groupBy(this.#waiting.splice(0), (diagnostic) => {
-      const kind = KIND_OF[diagnostic.detail.type];
-      return [
-        projectOf(diagnostic) ?? diagnostic.bazelTarget,
-        kind,
-        kind === 'link' || kind === 'configure' || kind === 'lint'
-          ? ''
-          : (diagnostic.locations?.[0]?.file ?? (kind === 'compile' ? '' : diagnostic.message)),
-      ].join(' ');
-    });
-
-    return [...groups.values()].flatMap((group) => {
-      const project = group[0] && projectOf(group[0]);
-      const isLink = group[0] && KIND_OF[group[0].detail.type] === 'link';
-      const failures = failuresOfCommand(group, {
-        target: project ? stemOf(project) : undefined,
-        command: isLink && this.#linkCommands.length === 1 ? this.#linkCommands[0] : undefined,
-      });
-      const target = group[0]?.bazelTarget;
-      return failures.map((failure) => (target ? { ...failure, target } : failure));
+    return [...groupBy(this.#waiting.splice(0), likelyCommandOf).values()].flatMap((group) => {
+      const first = group[0] as Waiting;
+      const [project, target] = [projectOf(first), first.bazelTarget];
+      const isOfOnlyLink = KIND_OF[first.detail.type] === 'link' && this.#linkCommands.length === 1;
+      const command = isOfOnlyLink ? this.#linkCommands[0] : undefined;
+      return failuresOfCommand(group, { target: target || (project && stemOf(project)), command });
     });
   }
 
   #claim(target: string): Quoted[] {
     const scores = this.#waiting.map((diagnostic) => affinity(diagnostic, target));
-    const hasSure = scores.includes(2);
-    const isClaimed = (_: Quoted, index: number): boolean =>
-      (scores[index] ?? 0) >= (hasSure && OBJECT.test(target) ? 2 : 1);
+    const least = scores.includes(2) && OBJECT.test(target) ? 2 : 1;
+    const isClaimed = (_: Quoted, index: number): boolean => (scores[index] ?? 0) >= least;
     const claimed = this.#waiting.filter(isClaimed);
     this.#waiting = this.#waiting.filter((diagnostic, index) => !isClaimed(diagnostic, index));
     return claimed;
   }
 }
 
+/** The same for diagnostics that one command probably printed. */
+function likelyCommandOf(diagnostic: Waiting): string {
+  const { detail, locations, message, bazelTarget } = diagnostic;
+  const kind = KIND_OF[detail.type];
+  const isOfOneFile = kind !== 'link' && kind !== 'configure' && kind !== 'lint';
+  const subject = isOfOneFile ? (locations[0]?.file ?? (kind === 'compile' ? '' : message)) : '';
+  return [projectOf(diagnostic) ?? bazelTarget, kind, subject].join(' ');
+}
+
 /** 2 where a diagnostic names the target's own files, 1 where it could be the target's, 0 where it is another's. */
-function affinity({ detail, locations = [], references = [] }: Quoted, target: string): number {
+function affinity({ detail, locations, references = [] }: Quoted, target: string): number {
   const kind = KIND_OF[detail.type];
   if (kind === 'link') {
     const folders = references.flatMap((object) => targetNameInObjectPath(object) ?? []);
@@ -158,12 +136,9 @@ function affinity({ detail, locations = [], references = [] }: Quoted, target: s
     if (OBJECT.test(target)) return 0;
     return folders.some((name) => plain(baseName(target)).includes(plain(name))) ? 2 : 1;
   }
-  const sources = locations
-    .map(({ file }) => baseName(file))
-    .filter((name) => /\.(?:c|cc|cpp|cxx|cu|mm?)$/i.test(name));
+  const sources = locations.map(({ file }) => baseName(file)).filter((name) => C_SOURCE.test(name));
   if (sources.some((name) => baseName(target).startsWith(`${stemOf(name)}.`))) return 2;
   if (detail.type === 'missing-file' && detail.neededBy) return 0;
-  return sources.length > 0 && /CMakeFiles\//.test(target)
-    ? 0
-    : Number(kind !== 'compile' || OBJECT.test(target) || !/\.(?:so|a)\b|bin\//.test(target));
+  if (sources.length > 0 && target.includes('CMakeFiles/')) return 0;
+  return Number(kind !== 'compile' || OBJECT.test(target) || !/\.(?:so|a)\b|bin\//.test(target));
 }

@@ -1,12 +1,20 @@
-import type { FaultPattern } from '../../model/config.ts';
+import type { FaultPattern, Faults } from '../../model/config.ts';
 import type { RunnerFault } from '../../model/failure.ts';
-import { say } from '../../model/text/prose.ts';
+import { eitherOf } from '../../model/text/plain.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
 
 const fault = (name: string, sensitiveTo: RunnerFault['sensitiveTo'], ...patterns: RegExp[]): FaultPattern => ({
   name,
   sensitiveTo,
   curedByRerun: true,
-  pattern: new RegExp(patterns.map((pattern) => pattern.source).join('|')),
+  pattern: eitherOf(...patterns),
+});
+
+/** A re-run does not cure it, so `advice` says what does. */
+const lastingFault = (name: string, pattern: RegExp, advice: Prose): FaultPattern => ({
+  ...fault(name, 'downloads', pattern),
+  curedByRerun: false,
+  advice,
 });
 
 export const DISK_IS_FULL = 'the disk is full';
@@ -15,15 +23,11 @@ const DOWNLOAD_FAILED = 'a package mirror or download failed';
 const CONAN_REMOTE_IS_DOWN =
   /^ERROR: Package '.{1,300}' not resolved: .{0,500}(?:Max retries|Unable to connect|Server exception 5\d\d|timed out|Service Unavailable|Bad Gateway)/;
 
-export const BREW_LINK: FaultPattern = {
-  ...fault(
-    'Homebrew could not replace a file of the runner',
-    'downloads',
-    /^The `brew link` step did not complete successfully/,
-  ),
-  curedByRerun: false,
-  advice: say`The runner's image already has a file that Homebrew wants to link. Install with ${'brew install --overwrite'} in the workflow.`,
-};
+export const BREW_LINK: FaultPattern = lastingFault(
+  'Homebrew could not replace a file of the runner',
+  /^The `brew link` step did not complete successfully/,
+  say`The runner's image already has a file that Homebrew wants to link. Install with ${'brew install --overwrite'} in the workflow.`,
+);
 
 /** These explain a failure only when the package is then said not to exist. */
 export const INDEX_UNREACHABLE = fault(
@@ -100,16 +104,16 @@ const RUNNER_FAULTS: FaultPattern[] = [
     /^(?:error|fatal): (?:RPC failed; (?:curl|HTTP 5)|early EOF|[Tt]he remote end hung up unexpectedly)|^fetch-pack: unexpected disconnect/,
     /^Failed to download (?:action|archive) |^Action '.{1,500}' download has timed out|^Failed to resolve action download info.{0,100}(?:Service Unavailable|Internal Server Error|Bad Gateway|timeout)/,
   ),
-  {
-    ...fault(DOWNLOAD_FAILED, 'downloads', /^E: Failed to fetch \S{1,500}\.deb {1,9}404 /),
-    curedByRerun: false,
-    advice: say`The runner's list of packages is out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`,
-  },
-  {
-    ...fault(DOWNLOAD_FAILED, 'downloads', /^E: Failed to fetch \S{1,500} {1,9}40[134] /),
-    curedByRerun: false,
-    advice: say`A source of packages has moved or is gone. Correct or remove it in the workflow. A re-run will not help.`,
-  },
+  lastingFault(
+    DOWNLOAD_FAILED,
+    /^E: Failed to fetch \S{1,500}\.deb {1,9}404 /,
+    say`The runner's list of packages is out of date. Run ${'sudo apt-get update'} in the workflow before it installs packages.`,
+  ),
+  lastingFault(
+    DOWNLOAD_FAILED,
+    /^E: Failed to fetch \S{1,500} {1,9}40[134] /,
+    say`A source of packages has moved or is gone. Correct or remove it in the workflow. A re-run will not help.`,
+  ),
   fault(
     DOWNLOAD_FAILED,
     'downloads',
@@ -146,15 +150,11 @@ const RUNNER_FAULTS: FaultPattern[] = [
     'downloads',
     /API rate limit exceeded|exceeded a secondary rate limit/,
   ),
-  {
-    ...fault(
-      'a cache or an artifact is gone',
-      'downloads',
-      /^Failed to restore cache entry\. Exiting as fail-on-cache-miss|Artifact has expired/,
-    ),
-    curedByRerun: false,
-    advice: say`Re-run all jobs of the workflow, so that the job that saves it runs again. A re-run of this job alone will not help.`,
-  },
+  lastingFault(
+    'a cache or an artifact is gone',
+    /^Failed to restore cache entry\. Exiting as fail-on-cache-miss|Artifact has expired/,
+    say`Re-run all jobs of the workflow, so that the job that saves it runs again. A re-run of this job alone will not help.`,
+  ),
   BREW_LINK,
   fault(
     'the job ran out of time',
@@ -173,7 +173,7 @@ const CHECKED_LINK = /^(?:\d{1,4}\. |\*? ?\[(?:ERR(?:OR)?|✖)\] <?https?:|\(.{1
 
 export const onlyMentionsAFault = (line: string): boolean => ONLY_MENTIONS.test(line) || CHECKED_LINK.test(line);
 
-export function faultIn(line: string, extra: readonly FaultPattern[] = []): RunnerFault | undefined {
+export function faultIn(line: string, extra: Faults = []): RunnerFault | undefined {
   const found = [...extra, ...RUNNER_FAULTS].find(({ pattern }) => pattern.test(line));
   if (!found || onlyMentionsAFault(line)) return undefined;
   const { name, sensitiveTo, curedByRerun, advice } = found;

@@ -2,12 +2,14 @@
 import { unique } from '../../model/collections.ts';
 import { type Failure, type LintDetail, newFailure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { firstGroup } from '../../model/text/plain.ts';
 import { listOf, say } from '../../model/text/prose.ts';
 import { failuresOfCommand, quoted } from '../diagnostics/assemble.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { TOOLS } from '../diagnostics/linters.ts';
 import { readDiagnostics } from '../diagnostics/read.ts';
-import { excerptOf, messageFrom } from '../quote.ts';
+import { placesOf } from '../places.ts';
+import { excerptOf, quotedFailure } from '../quote.ts';
 import { MENTION, weightOf } from '../ranking/signs.ts';
 import { goesOnAfterFailure, runsOnlyForAdvice } from '../shell.ts';
 import type { PrintedDiff } from './printed-diff.ts';
@@ -44,19 +46,19 @@ const toolNamedIn = (lines: readonly string[]): LintDetail =>
 /** Ruff can print exactly as flake8 does, so the step's script decides. */
 export function withToolOf(detail: LintDetail, script: readonly string[]): LintDetail {
   const names = (tool: RegExp): boolean => script.some((line) => tool.test(line));
-  return detail.tool === 'flake8' && names(/\bruff\b/) && !names(/\bflake8\b/)
-    ? { ...TOOLS.ruffCheck, findings: detail.findings }
-    : detail;
+  const isRuff = detail.tool === 'flake8' && names(/\bruff\b/) && !names(/\bflake8\b/);
+  return isRuff ? { ...TOOLS.ruffCheck, findings: detail.findings } : detail;
 }
 
 /** Adds the diff to the findings that the same step printed. */
 export function withDiff(failure: Failure, detail: LintDetail, diff: PrintedDiff): Failure {
   const findings = [...detail.findings, ...diff.findings];
+  const excerpt = excerptOf([...failure.excerpt.slice(0, 20), ...diff.lines]);
   return {
     ...failure,
     detail: { ...detail, findings, diff: diff.text },
-    locations: findings.slice(0, 40).map(({ file, line }) => ({ file, line })),
-    excerpt: excerptOf([...failure.excerpt.slice(0, 20), ...diff.lines]),
+    locations: placesOf(findings.slice(0, 40)),
+    excerpt,
   };
 }
 
@@ -73,16 +75,13 @@ export function failureOfDiff(diff: PrintedDiff, around: readonly string[], afte
 export function failureOfEditCheck(script: readonly string[], output: readonly string[]): Failure | undefined {
   const commands = commandsOf(script);
   const check = commands.at(-1) ?? '';
-  const files = output.flatMap((line) => EDITED_FILE.exec(line)?.slice(1).filter(Boolean) ?? []);
+  const files = output.flatMap((line) => firstGroup(EDITED_FILE, line) ?? []);
   const isAlone = commands.length === 1 && /^\s*git [^;&]*$/.test(check) && output.length === 0;
   // Without `--quiet` it would have printed a diff, so an earlier command failed.
   const isSilent = check.includes('--quiet') && output.length > 0 && output.every((line) => weightOf(line) < MENTION);
   if (!CHECKS_FOR_EDITS.test(check) || (files.length === 0 && !isAlone && !isSilent)) return undefined;
   const findings = files.map((file) => ({ file }));
-  return newFailure({ ...toolNamedIn(script), findings }, messageFrom(check.trim()), {
-    locations: findings,
-    excerpt: excerptOf([check, ...output]),
-  });
+  return quotedFailure({ ...toolNamedIn(script), findings }, check.trim(), [check, ...output], { locations: findings });
 }
 
 /** A step whose last command lists the files that are not as they should be, and prints nothing else. */
@@ -90,10 +89,8 @@ export function failureOfListing(script: readonly string[], output: readonly str
   const check = commandsOf(script).at(-1) ?? '';
   if (!LISTS_FILES.test(check) || output.length === 0 || !output.every((line) => PATH.test(line))) return undefined;
   const findings = output.slice(0, LIMITS.lintFindings).map((file) => ({ file }));
-  return newFailure({ ...toolNamedIn(script), findings }, messageFrom(output[0] ?? ''), {
-    locations: findings.slice(0, 40),
-    excerpt: excerptOf([check, ...output]),
-  });
+  const locations = findings.slice(0, 40);
+  return quotedFailure({ ...toolNamedIn(script), findings }, output[0] ?? '', [check, ...output], { locations });
 }
 
 const HOOK_RESULT = /\.\.(?:\(no files to check\))?(Passed|Failed|Skipped)$/;
@@ -112,15 +109,11 @@ export function withWarnings(failure: Failure, lines: readonly string[]): Failur
   const { detail } = failure;
   if (detail.type !== 'lint' || detail.tool !== 'pre-commit' || detail.findings.length > 0) return failure;
   const own = outputOfFailedHooks(lines);
-  const [warned] = failuresOfCommand(quoted(lintWarningsIn(own), own), {});
+  const [warned] = failuresOfCommand(quoted(lintWarningsIn(own), own));
   if (warned?.detail.type !== 'lint') return failure;
-  return {
-    ...failure,
-    detail: { ...detail, findings: warned.detail.findings },
-    message: warned.message,
-    locations: warned.locations,
-    excerpt: excerptOf([...failure.excerpt, ...warned.excerpt]),
-  };
+  const { message, locations } = warned;
+  const excerpt = excerptOf([...failure.excerpt, ...warned.excerpt]);
+  return { ...failure, detail: { ...detail, findings: warned.detail.findings }, message, locations, excerpt };
 }
 
 /** A finding does not count where the script runs its tool only for advice. */
@@ -128,7 +121,7 @@ export const isOnlyAdvice = ({ detail }: Failure, script: readonly string[]): bo
   detail.type === 'lint' && runsOnlyForAdvice(script, withToolOf(detail, script).tool);
 
 function failureOf(warnings: Diagnostic[], lines: readonly string[], script: readonly string[]): Failure | undefined {
-  return failuresOfCommand(quoted(warnings, lines), {}).find((failure) => !isOnlyAdvice(failure, script));
+  return failuresOfCommand(quoted(warnings, lines)).find((failure) => !isOnlyAdvice(failure, script));
 }
 
 export function failureOfWarningsBeforeFault(lines: readonly string[], script: readonly string[]): Failure | undefined {

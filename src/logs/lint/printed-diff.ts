@@ -23,7 +23,7 @@ function pathIn(header: string, side: string): string {
 /** Takes lines with their spacing whole. A diff between two different files compares a test's output, and is left alone. */
 export class PrintedDiff {
   readonly findings: LintFinding[] = [];
-  readonly #lines: string[] = [];
+  readonly lines: string[] = [];
   #characters = 0;
   #previous = '';
   /** What a wrapper put before each line. */
@@ -36,14 +36,10 @@ export class PrintedDiff {
     return this.#file !== undefined;
   }
 
-  get lines(): readonly string[] {
-    return this.#lines;
-  }
-
   /** Undefined where any of it is missing. */
   get text(): string | undefined {
     const isWhole = !this.#isBroken && !this.#isInHunk && this.#characters <= MOST_CHARACTERS;
-    return isWhole && this.findings.length > 0 ? detached(`${this.#lines.join('\n')}\n`) : undefined;
+    return isWhole && this.findings.length > 0 ? detached(`${this.lines.join('\n')}\n`) : undefined;
   }
 
   get #isInHunk(): boolean {
@@ -92,7 +88,7 @@ export class PrintedDiff {
 
   #keep(line: string): true {
     this.#characters += line.length + 1;
-    if (this.#characters <= MOST_CHARACTERS) this.#lines.push(line);
+    if (this.#characters <= MOST_CHARACTERS) this.lines.push(line);
     return true;
   }
 }

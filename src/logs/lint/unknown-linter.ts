@@ -1,9 +1,8 @@
 // The findings of a linter that no reader knows: each gives a place and a remark, and the step ends with them.
-import { uniqueBy } from '../../model/collections.ts';
-import { type Failure, type LintFinding, newFailure } from '../../model/failure.ts';
+import type { Failure, LintFinding } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { isStackFrame, projectPlacesIn, withoutPlaces } from '../places.ts';
-import { excerptOf, messageFrom } from '../quote.ts';
+import { distinctPlaces, isStackFrame, placesOf, projectPlacesIn, withoutPlaces } from '../places.ts';
+import { messageFrom, quotedFailure } from '../quote.ts';
 import { isCount } from '../ranking/counts.ts';
 import {
   COMPLAINT,
@@ -45,9 +44,8 @@ function findingsIn(lines: readonly string[]): Finding[] {
     const [place] = projectPlacesIn([text]);
     if (!place || isStackFrame(text) || QUOTED_SOURCE.test(text) || FAILS_NOTHING.test(text)) return [];
     if (POINTS_AT_A_PLACE.test(text)) return [{ at: at - 1, ...place, message: lines[at - 1] ?? text }];
-    return /[A-Za-z]{2} {1,9}\S/.test(withoutPlaces(text))
-      ? [{ at, ...place, message: text.replace(/ {0,9}[━─]{3}.*/, '') }]
-      : [];
+    const hasRemark = /[A-Za-z]{2} {1,9}\S/.test(withoutPlaces(text));
+    return hasRemark ? [{ at, ...place, message: text.replace(/ {0,9}[━─]{3}.*/, '') }] : [];
   });
 }
 
@@ -67,18 +65,16 @@ export function findingsOfUnknownLinter(printed: readonly string[], script: read
   const [first] = chosen;
   if (!first) return undefined;
 
-  const commands = [...script, ...lines.filter((line) => /^(?:\$|\+{1,9}) /.test(line))].filter(
-    (line) => !/\binstall\b/.test(line),
-  );
+  const traced = lines.filter((line) => /^(?:\$|\+{1,9}) /.test(line));
+  const commands = [...script, ...traced].filter((line) => !/\binstall\b/.test(line));
   const tool = TOOL.exec([lines[count], ...commands].join('\n'))?.[0].toLowerCase();
   const isBareList =
     errors.length === all.length &&
     !ignoresAFailure(script) &&
     lines.slice(first.at).every((line) => STARTS_WITH_A_COLUMN.test(line) || isCount(line));
   // The step may have gone on, and failed at something else. Under a finding, a tool explains it.
-  const later = lines.slice(
-    (count < 0 ? Math.max((all.at(-1)?.at ?? 0) + 2, lines.findLastIndex(isCount)) : count) + 1,
-  );
+  const end = count < 0 ? Math.max((all.at(-1)?.at ?? 0) + 2, lines.findLastIndex(isCount)) : count;
+  const later = lines.slice(end + 1);
   const failsOtherwise = later.some((line) => weightOf(line) >= COMPLAINT && !isSummary(line) && !TOOL.test(line));
   if ((count < 0 && !tool && !isBareList) || failsOtherwise) return undefined;
 
@@ -88,13 +84,9 @@ export function findingsOfUnknownLinter(printed: readonly string[], script: read
     message: messageFrom(message),
   }));
   const starts = new Set(chosen.map(({ at }) => at));
-  const shown = lines.filter(
-    (line, at) => starts.has(at) || (at > first.at && (count < 0 || at < count) && !isProgress(line)),
-  );
-  return newFailure({ type: 'lint', tool: tool ?? 'lint', findings }, messageFrom(first.message), {
-    locations: uniqueBy(findings, ({ file, line }) => `${file}:${line}`)
-      .slice(0, 40)
-      .map(({ file, line }) => ({ file, line })),
-    excerpt: excerptOf([...shown.slice(0, 28), ...lines.slice(count, count + 1)]),
-  });
+  const isAmongThem = (at: number): boolean => at > first.at && (count < 0 || at < count);
+  const shown = lines.filter((line, at) => starts.has(at) || (isAmongThem(at) && !isProgress(line)));
+  const quoted = [...shown.slice(0, 28), ...lines.slice(count, count + 1)];
+  const locations = placesOf(distinctPlaces(findings, 40));
+  return quotedFailure({ type: 'lint', tool: tool ?? 'lint', findings }, first.message, quoted, { locations });
 }

@@ -1,6 +1,6 @@
 // Which of the failures in a job's steps count for the job.
 import { groupBy } from '../../model/collections.ts';
-import { type Failure, type JobStep, kindOf } from '../../model/failure.ts';
+import { type Failure, type FailureKind, type JobStep, kindOf } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
 import { DEFINITE, weightOf } from '../ranking/signs.ts';
 import { runsNoProgram } from './roll-up.ts';
@@ -15,11 +15,11 @@ export interface FailuresByStep {
   required: Set<JobStep>;
 }
 
-const isExplained = (failure: Failure): boolean => !['environment', 'other'].includes(kindOf(failure));
+const isOfKind = (failure: Failure, ...kinds: FailureKind[]): boolean => kinds.includes(kindOf(failure));
+const isExplained = (failure: Failure): boolean => !isOfKind(failure, 'environment', 'other');
 /** For example, a step that exits with an error if an earlier step's `outcome` is a failure. */
 const onlyChecksOthers = ({ step }: Failure): boolean => step?.runs === 'script' && runsNoProgram(step.script);
-const mayFollowFromOthers = (failure: Failure): boolean =>
-  ['other', 'missing-tool', 'missing-input'].includes(kindOf(failure));
+const mayFollowFromOthers = (failure: Failure): boolean => isOfKind(failure, 'other', 'missing-tool', 'missing-input');
 
 const LACKS_A_FILE = /no such file|cannot stat|not found|does not exist|unable to find/i;
 
@@ -27,13 +27,10 @@ const LACKS_A_FILE = /no such file|cannot stat|not found|does not exist|unable t
 function withoutFollowOnFailures(failed: Failure[]): Failure[] {
   // After a fault that is proved, to leave a failure out could excuse the change.
   const build = failed.findIndex((failure) =>
-    kindOf(failure) === 'environment' ? failure.unproven : ['compile', 'link', 'configure'].includes(kindOf(failure)),
+    kindOf(failure) === 'environment' ? failure.unproven : isOfKind(failure, 'compile', 'link', 'configure'),
   );
-  const followsOn = (failure: Failure): boolean =>
-    failure.step === undefined &&
-    failure.target === null &&
-    ['other', 'dependency'].includes(kindOf(failure)) &&
-    LACKS_A_FILE.test(failure.message);
+  const followsOn = (each: Failure): boolean =>
+    !each.step && each.target === null && isOfKind(each, 'other', 'dependency') && LACKS_A_FILE.test(each.message);
   return failed.filter((failure, at) => build < 0 || at <= build || !followsOn(failure));
 }
 
@@ -41,7 +38,7 @@ function withoutFollowOnFailures(failed: Failure[]): Failure[] {
 function mayExplain(failed: Failure[]): (allowed: Failure) => boolean {
   const isChecked = failed.some((failure) => !isExplained(failure) && onlyChecksOthers(failure));
   const isMissed = failed.some(mayFollowFromOthers);
-  return (allowed) => isChecked || (isMissed && ['compile', 'link', 'configure', 'test'].includes(kindOf(allowed)));
+  return (allowed) => isChecked || (isMissed && isOfKind(allowed, 'compile', 'link', 'configure', 'test'));
 }
 
 /** Such an action usually has `if: always()`, so it runs after any failure. */
@@ -69,16 +66,12 @@ export function jobFailures({ failed, passed, allowed, required }: FailuresBySte
     const kind = kindOf(failure);
     return kind === 'test' ? testsMatter : isExplained(failure) && kind !== 'lint';
   });
-  const all = [
-    ...withUnknownConclusions(withoutFollowOnFailures(failed), required),
-    ...hidden,
-    ...allowed.filter(mayExplain(failed)),
-  ];
+  const own = withUnknownConclusions(withoutFollowOnFailures(failed), required);
+  const all = [...own, ...hidden, ...allowed.filter(mayExplain(failed))];
   // A broken build or test says more than a linter.
   const comesLast = (failure: Failure): number => Number(kindOf(failure) === 'lint');
-  return all.some((failure) => isExplained(failure) && !comesLast(failure))
-    ? all.sort((a, b) => comesLast(a) - comesLast(b))
-    : all;
+  const hasBetter = all.some((failure) => isExplained(failure) && !comesLast(failure));
+  return hasBetter ? all.sort((a, b) => comesLast(a) - comesLast(b)) : all;
 }
 
 const unproven = say`Several steps ran at the same time, and the log does not show which of them printed that error.`;
@@ -89,29 +82,20 @@ export const ofUnknownStep = (failure: Failure): Failure => ({ ...failure, unpro
 /** Where several exit with an error and one has passed, that one may be allowed to fail, so nothing is blamed either. */
 export function ofParallelSteps(failures: Failure[], errors: readonly string[], hasOnePassed: boolean): Failure[] {
   const mayBeAllowed = hasOnePassed && errors.filter((line) => line.startsWith('Process completed')).length > 1;
-  return failures.map((failure) =>
-    ofUnknownStep(mayBeAllowed ? { ...failure, detail: { type: 'unrecognised' } } : failure),
-  );
+  return failures.map((each) => ofUnknownStep(mayBeAllowed ? { ...each, detail: { type: 'unrecognised' } } : each));
 }
 
+/** What we say of a job that left no log, or one that stops in mid-step. */
+export const LOG_IS_MISSING = /\b404\b|middle of a step/;
 const STOPPED_BY_SIGNAL =
   /\b(?:Terminated|Interrupt(?:ed)?|KeyboardInterrupt|SIGTERM|SIGINT)\b|\bsignal (?:2|15)\b|\bError 1(?:30|43)$|\[code=1(?:30|43)\]/;
 
 /** A job that is cancelled stops its commands and tests in mid-run. That is no failure, and neither is a missing log. */
 export function precedesCancelling({ detail, message, target, excerpt }: Failure): boolean {
   if (STOPPED_BY_SIGNAL.test(message)) return false;
-  switch (detail.type) {
-    case 'test':
-      return detail.status !== 'did not finish';
-    case 'runner-fault':
-      return !/shutdown signal|^Killed/.test(message);
-    case 'unread':
-      return !/\b404\b|middle of a step/.test(message);
-    case 'unrecognised':
-      return (
-        weightOf(message) >= DEFINITE || (target !== null && !excerpt.some((line) => STOPPED_BY_SIGNAL.test(line)))
-      );
-    default:
-      return true;
-  }
+  if (detail.type === 'test') return detail.status !== 'did not finish';
+  if (detail.type === 'runner-fault') return !/shutdown signal|^Killed/.test(message);
+  if (detail.type === 'unread') return !LOG_IS_MISSING.test(message);
+  if (detail.type !== 'unrecognised' || weightOf(message) >= DEFINITE) return true;
+  return target !== null && !excerpt.some((line) => STOPPED_BY_SIGNAL.test(line));
 }

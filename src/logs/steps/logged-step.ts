@@ -1,5 +1,5 @@
 // One step of a job as its log shows it: what it printed, how the CI system says that it ended, and so what failed in it.
-import type { FaultPattern } from '../../model/config.ts';
+import type { Faults } from '../../model/config.ts';
 import { type Failure, isUnrecognised, kindOf } from '../../model/failure.ts';
 import { say } from '../../model/text/prose.ts';
 import { exitStatusIn } from '../faults/proof.ts';
@@ -7,7 +7,7 @@ import type { LogLine } from '../input/clean-line.ts';
 import { showsAnError } from '../ranking/rank.ts';
 import { DEFINITE, weightOf } from '../ranking/signs.ts';
 import { TrapWatch } from '../shell.ts';
-import { comesFromOutside, rootsOf, type StepEnd, type StepOutput } from './root-causes.ts';
+import { comesFromOutside, type EndedStep, rootsOf, type StepOutput } from './root-causes.ts';
 import { StepReader } from './step-reader.ts';
 
 const MOST_ERRORS = 20;
@@ -29,7 +29,7 @@ export class LoggedStep {
   readonly #trap = new TrapWatch();
   #beforeTrap: { step: StepReader; status: number } | undefined;
 
-  constructor(private readonly extraFaults: readonly FaultPattern[]) {
+  constructor(private readonly extraFaults: Faults) {
     this.output = new StepReader(extraFaults);
   }
 
@@ -58,8 +58,8 @@ export class LoggedStep {
     const last = this.output.end();
     const { errors, extraFaults } = this;
     const status = exitStatusIn(errors);
-    const rootsIn = (output: StepOutput, more: Partial<StepEnd> = {}): Failure[] =>
-      rootsOf(output, { hasFailed: this.hasFailed, errors, status, script, extraFaults, ...more });
+    const rootsIn = (output: StepOutput, more?: Partial<EndedStep>): Failure[] =>
+      rootsOf({ ...output, hasFailed: this.hasFailed, errors, status, script, extraFaults, ...more });
     const before = this.#beforeTrap;
     if (!before) return { output: last, printed: [...last.commands, ...last.tests], roots: () => rootsIn(last) };
 

@@ -8,11 +8,8 @@ const HARMLESS_ACTION = /^Run (?:actions\/checkout|step-security\/harden-runner)
 /** What `needs.*.result` has become by the time that the runner prints the script. */
 const JOB_RESULT = /(?<![\w-])(?:failure|cancelled)(?![\w-])/;
 const SPEAKS_OF_JOBS = /\b(?:jobs?|needs|checks|dependenc(?:y|ies))\b.{0,80}\b(?:fail|cancel|succe|pass)/i;
-const SHELL_WORDS = new Set(
-  'if then else elif fi for do done case esac while read echo printf exit test true false set jq grep cat tr break continue'.split(
-    ' ',
-  ),
-);
+const SHELL_WORD =
+  /^(?:if|then|else|elif|fi|for|do|done|case|esac|while|read|echo|printf|exit|test|true|false|set|jq|grep|cat|tr|break|continue)$/;
 
 /** Whether a script only compares values and prints them. */
 export function runsNoProgram(script: readonly string[]): boolean {
@@ -23,7 +20,7 @@ export function runsNoProgram(script: readonly string[]): boolean {
   return text.split(/[\n;|&`]|\$\(|\b(?:then|do|else|if|elif)\b/).every((command) => {
     const words = command.split(/[\s!({]+/).filter((word) => word !== '' && !/^\w+=/.test(word));
     const program = words[0] ?? '';
-    return SHELL_WORDS.has(program) || /^(?:|\[\[?|""|[\d)}\\"]+|\S{1,100}\))$/.test(program);
+    return SHELL_WORD.test(program) || /^(?:|\[\[?|""|[\d)}\\"]+|\S{1,100}\))$/.test(program);
   });
 }
 
@@ -31,9 +28,8 @@ function checksOtherJobs({ step, environment }: StepHeading): boolean {
   if (ROLL_UP_ACTION.test(step.name)) return true;
   // With a bare `exit 1`, the condition is in the step's `if`, which the log does not show.
   const isBareExit = /^(?:exit 1|false)$/.test(step.script.join('\n').trim());
-  return (
-    isBareExit || [...step.script, ...environment].some((line) => JOB_RESULT.test(line) || SPEAKS_OF_JOBS.test(line))
-  );
+  const lines = [...step.script, ...environment];
+  return isBareExit || lines.some((line) => JOB_RESULT.test(line) || SPEAKS_OF_JOBS.test(line));
 }
 
 /** Follows a job's steps, to tell whether it is a roll-up. */

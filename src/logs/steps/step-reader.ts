@@ -1,4 +1,4 @@
-import type { FaultPattern } from '../../model/config.ts';
+import type { Faults } from '../../model/config.ts';
 import type { Failure } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { isOfProbe } from '../drivers/ignored.ts';
@@ -8,8 +8,8 @@ import type { LogLine } from '../input/clean-line.ts';
 import { PrintedDiff } from '../lint/printed-diff.ts';
 import { type Line, Transcript } from '../ranking/transcript.ts';
 import { TestOutput } from '../tests/test-output.ts';
+import { showsSuccess } from './ci-systems.ts';
 import type { StepOutput } from './root-causes.ts';
-import { showsSuccess } from './success.ts';
 
 const TAIL_LINES = 120;
 const FAILED_BUILD =
@@ -46,7 +46,7 @@ export class StepReader {
   /** Why some of its output was not kept. */
   overflow: string | undefined;
 
-  constructor(private readonly extraFaults: readonly FaultPattern[]) {
+  constructor(private readonly extraFaults: Faults) {
     this.#unclaimed = new UnclaimedOutput(extraFaults);
   }
 
@@ -67,14 +67,10 @@ export class StepReader {
   }
 
   read(line: LogLine): void {
-    const [edge, sectionChanges, count] = [this.#edge, this.#tests.sectionChanges, this.failureCount];
+    const [edge, changes, count] = [this.#edge, this.#tests.sectionChanges, this.failureCount];
     this.#linesSinceUnderstood = this.#understands(line) ? 0 : this.#linesSinceUnderstood + 1;
-    const isSameBlock =
-      this.isOpen &&
-      !this.#diff.isOpen &&
-      edge === this.#edge &&
-      sectionChanges === this.#tests.sectionChanges &&
-      count === this.failureCount;
+    const hasMovedOn = edge !== this.#edge || changes !== this.#tests.sectionChanges || count !== this.failureCount;
+    const isSameBlock = this.isOpen && !this.#diff.isOpen && !hasMovedOn;
     this.#linesInBlock = isSameBlock ? this.#linesInBlock + 1 : 0;
     this.#charactersInBlock = isSameBlock ? this.#charactersInBlock + line.line.length : 0;
   }
@@ -159,11 +155,8 @@ export class StepReader {
   }
 
   #readMakeError(text: string, bracket: string): void {
-    const { failures, isOuter } = this.#unclaimed.makeFailed(
-      text,
-      bracket,
-      this.#transcript.since(this.#lastFailedCommand),
-    );
+    const output = this.#transcript.since(this.#lastFailedCommand);
+    const { failures, isOuter } = this.#unclaimed.makeFailed(text, bracket, output);
     this.#lastFailedCommand = this.#transcript.position;
     if (!this.#isInProbe) (isOuter ? this.#outer : this.#failures).push(...failures);
   }

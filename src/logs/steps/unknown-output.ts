@@ -1,13 +1,13 @@
 // Makes what it can of output that no reader knows: failed tests, a linter's findings, an outage, or the likeliest line.
-import { type Failure, isUnrecognised } from '../../model/failure.ts';
+import { type Failure, isUnrecognised, type LogLocation } from '../../model/failure.ts';
 import { isTestLike } from '../../model/test-cases.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { NINJA_STOPPED } from '../drivers/ninja.ts';
-import { excerptOf, messageFrom } from '../quote.ts';
 import { recoversAfter } from '../faults/ending.ts';
 import { outageAt } from '../faults/outage.ts';
 import { isOnlyAdvice } from '../lint/failures.ts';
 import { findingsOfUnknownLinter } from '../lint/unknown-linter.ts';
+import { excerptOf, messageFrom } from '../quote.ts';
 import { isCount } from '../ranking/counts.ts';
 import { unrecognised } from '../ranking/rank.ts';
 import { countsFailedTests, DEFINITE, ERROR, isSummary, isWrapper, weightOf } from '../ranking/signs.ts';
@@ -52,14 +52,13 @@ function withTests(found: Failure[], transcript: readonly Line[]): Failure[] | u
     return [{ ...first, message, isOwnMessage: undefined, excerpt, locations: [...first.locations, ...locations] }];
   }
   // Something else may have failed beside the tests, as with `make -k` or a script that goes on.
-  const isSeparate = ({ detail, message, target, excerpt }: Failure): boolean =>
-    detail.type === 'unrecognised' &&
-    (target !== null && found.length > 1
-      ? !excerpt.some(isOfTheTests)
-      : weightOf(message) >= ERROR && !isOfTheTests(message) && !isUnderATest(message));
   const isUnderATest = (message: string): boolean =>
     [...shown].some((line) => line.length > 8 && message.includes(line));
-  return [...tests, ...found.filter(isSeparate)];
+  const isSeparate = ({ message, target, excerpt }: Failure): boolean => {
+    if (target !== null && found.length > 1) return !excerpt.some(isOfTheTests);
+    return weightOf(message) >= ERROR && !isOfTheTests(message) && !isUnderATest(message);
+  };
+  return [...tests, ...found.filter(isUnrecognised).filter(isSeparate)];
 }
 
 function asLint(failure: Failure, lines: readonly string[], script: readonly string[]): Failure | undefined {
@@ -68,9 +67,7 @@ function asLint(failure: Failure, lines: readonly string[], script: readonly str
   const { message, target, command } = failure;
   // A tool may give the place on one line, and its remark on the next.
   const own = [message, lines[lines.indexOf(message) - 1] ?? ''];
-  const isAFinding = lint.detail.findings.some((finding) =>
-    own.some((line) => line.startsWith(finding.message ?? '\n')),
-  );
+  const isAFinding = lint.detail.findings.some((each) => own.some((line) => line.startsWith(each.message ?? '\n')));
   return isAFinding || weightOf(message) < DEFINITE || isSummary(message) ? { ...lint, target, command } : undefined;
 }
 
@@ -99,24 +96,20 @@ function withDiff(failure: Failure, transcript: readonly Line[]): Failure | unde
 function withOtherTests(found: Failure[], transcript: readonly Line[]): Failure[] | undefined {
   const known = found.filter(({ detail }) => detail.type === 'test');
   if (known.length === 0) return undefined;
-  const text = known
-    .flatMap(({ target, excerpt, locations }) => [target, ...excerpt, ...locations.map(({ file }) => file)])
-    .join('\n');
+  const named = known.map(({ target, excerpt, locations }) => [target, excerpt, locations.map(({ file }) => file)]);
+  const text = named.flat(2).join('\n');
+  const isNewTestFile = ({ file }: LogLocation): boolean => isTestLike(file) && !text.includes(baseName(file));
   const others = testsOfUnknownRunner(transcript).filter(
     ({ target, isOwnMessage, locations }) =>
-      !isOwnMessage &&
-      !text.includes(target ?? '') &&
-      locations.some(({ file }) => isTestLike(file) && !text.includes(baseName(file))),
+      !isOwnMessage && !text.includes(target ?? '') && locations.some(isNewTestFile),
   );
   return others.length > 0 ? [...found, ...others] : undefined;
 }
 
+type Printed = { transcript: readonly Line[]; script: readonly string[] };
+
 /** What the failures of a step turn out to be, beyond what the readers understood. */
-export function recognisedByWording(
-  found: Failure[],
-  transcript: readonly Line[],
-  script: readonly string[],
-): Failure[] | undefined {
+export function recognisedByWording(found: Failure[], { transcript, script }: Printed): Failure[] | undefined {
   // A traceback outside any known framework may be that of one test among several.
   const isTraceback = ({ detail }: Failure): boolean => detail.type === 'test' && detail.framework === 'python';
   const [first] = found;

@@ -21,19 +21,8 @@ export const isWord = (token: string | undefined): token is string => token !== 
 export const looksLikeMacro = (token: string | undefined): boolean =>
   token !== undefined && /^_{0,2}[A-Z][A-Z\d_]{2,}$/.test(token);
 
-const TAKES_PARENTHESES = new Set([
-  '__attribute__',
-  '__declspec',
-  'alignas',
-  '_Alignas',
-  'decltype',
-  '__typeof__',
-  'typeof',
-  'requires',
-  'explicit',
-  '_Pragma',
-  '__pragma',
-]);
+const TAKES_PARENTHESES =
+  /^(?:__attribute__|__declspec|alignas|_Alignas|decltype|__typeof__|typeof|requires|explicit|_Pragma|__pragma)$/;
 const OPENING: Record<string, string> = { '(': ')', '[': ']', '<': '>' };
 const NOT_A_QUALIFIER =
   /^(?:void|bool|char|short|int|long|float|double|unsigned|signed|auto|const|class|struct|template|__\w+)$/;
@@ -78,7 +67,7 @@ function simplified(tokens: string[]): string[] {
       at = end - 1;
     } else if (token === '~' && isWord(next)) result.push(`~${tokens[++at]}`);
     else if (token === '[' && next === '[') at = closingIndex(tokens, at);
-    else if (next === '(' && TAKES_PARENTHESES.has(token)) at = closingIndex(tokens, at + 1);
+    else if (next === '(' && TAKES_PARENTHESES.test(token)) at = closingIndex(tokens, at + 1);
     else if (wrapsName) {
       // `int (name)(…)` and `int EXPORTED(name)(…)`.
       result.push(...(looksLikeMacro(token) ? [] : [token]), tokens[at + 2] ?? '');
@@ -101,13 +90,10 @@ export function readDeclarator(statement: string[]): Declarator | undefined {
   let parts: NamePart[] = [];
   let start = 0;
   let macroCall: Declarator | undefined;
-  const found = (end: number, parameters?: string[][]): Declarator => ({
-    parts,
-    isRooted: tokens[start - 1] === '::',
-    before: tokens.slice(0, start),
-    parameters,
-    after: tokens.slice(end),
-  });
+  const found = (end: number, parameters?: string[][]): Declarator => {
+    const [before, after] = [tokens.slice(0, start), tokens.slice(end)];
+    return { parts, isRooted: before.at(-1) === '::', before, parameters, after };
+  };
 
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] ?? '';
@@ -138,7 +124,6 @@ export function readDeclarator(statement: string[]): Declarator | undefined {
       return last ? found(at) : macroCall;
     } else if (token !== '::') parts = [];
   }
-  return parts.length > 0 && !(macroCall && /^(?:const|noexcept)$/.test(parts[0]?.name ?? ''))
-    ? found(tokens.length)
-    : macroCall;
+  const isQualifierOfMacro = macroCall && /^(?:const|noexcept)$/.test(parts[0]?.name ?? '');
+  return parts.length > 0 && !isQualifierOfMacro ? found(tokens.length) : macroCall;
 }

@@ -1,5 +1,32 @@
-import { demangle } from './demangle.ts';
+// The names of symbols, as linkers print them.
+import * as demangler from 'gecko-profiler-demangle/index_bg.js';
+import readWasm from 'gecko-profiler-demangle/index_bg.wasm';
 import { type NamePart, readDeclarator } from './declarator.ts';
+
+const LONGEST_MANGLED_NAME = 4096;
+let isLoaded = false;
+
+function load(): void {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readWasm()), { './index_bg.js': demangler });
+  demangler.__wbg_set_wasm(exports);
+  exports.__wbindgen_start();
+  isLoaded = true;
+}
+
+/** Demangles an Itanium or MSVC name, and drops a symbol version. Any other name comes back as it is. */
+export function demangle(symbol: string): string {
+  const name = symbol.replace(/^__imp_(?=\?|_Z)/, '');
+  const unversioned = name.startsWith('?') ? name : name.replace(/@@?[A-Za-z][\w.]{0,60}$/, '');
+  if (!/^(?:_{1,2}Z|\?)/.test(name) || name.length > LONGEST_MANGLED_NAME) return unversioned;
+  if (!isLoaded) load();
+  try {
+    return demangler.demangle_any(unversioned.replace(/^__Z/, '_Z')).replace(/^\{vtable\((.*)\)\}$/, 'vtable for $1');
+  } catch {
+    // The demangler traps on some malformed names, and is then unfit for further use.
+    isLoaded = false;
+    return unversioned;
+  }
+}
 
 /** A linker's symbol, taken apart. */
 export interface SymbolName {
@@ -59,7 +86,6 @@ export function shortName(text: string): string {
 
 /** The identifier that code which defines or uses the symbol must spell. */
 export function keyWordOf({ leaf, scope }: SymbolName): string {
-  return leaf.name.startsWith('operator') && !/^operator\w/.test(leaf.name)
-    ? (scope.at(-1)?.name ?? 'operator')
-    : leaf.name.replace('~', '');
+  const isOperator = /^operator(?!\w)/.test(leaf.name);
+  return isOperator ? (scope.at(-1)?.name ?? 'operator') : leaf.name.replace('~', '');
 }
