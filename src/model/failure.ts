@@ -184,8 +184,8 @@ export interface Failure {
    * failure. The list is empty for a recipe that Make did not print.
    */
   lastCommands?: string[];
-  /** The main file of a program that ended because it did not catch this error. */
-  uncaughtIn?: string;
+  /** Whose words end the output: a tool's, or those of a program with this main file, which did not catch the error. */
+  endedBy?: { tool: string } | { file: string };
   /** Its step may have `continue-on-error`, which a log alone does not show. The failure would then not count. */
   mayBeAllowed?: { hasLaterFailure: boolean };
   platform?: Platform;

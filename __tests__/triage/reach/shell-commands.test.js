@@ -34,7 +34,8 @@ it.each([
 it('takes its options from the shell, from the first line, and from a script that sources it', () => {
   expect(toleratedIn('a\nb', 'pwsh -command ". \'{0}\'"')).toBe('a');
   expect(toleratedIn('a | b\nc', 'bash --noprofile --norc -e -o pipefail {0}')).toBe('');
-  expect(toleratedIn('#!/bin/sh -eu\na\nb', '')).toBe('');
+  expect(commandsOf('#!/bin/sh -eu\na\nb')[0].isTolerated).toBe(false);
+  expect(toleratedIn('#!/bin/sh -eu\na\nb', '')).toBe('a');
   const options = commandsOf('. ./one\nbash ./two\nsh -e ./three', '-e').map(({ passesOn }) => passesOn);
   expect(options.map((each) => toleratedIn('a\nb', each))).toEqual(['', 'a', '']);
 });

@@ -130,19 +130,16 @@ describe.each([
     expect((await judge(stepLog('./ci/all', fault), DOCS, { project })).verdict).toBe('unknown');
   });
 
-  it.each([
-    'python -m pip install rye',
-    'npm ci',
-    'node --version\nnpm install',
-    'uv python install 3.13',
-    '.venv/bin/pip wheel .',
-  ])('is excused in %j, which runs no check', async (script) =>
-    expect((await judge(stepLog(script, fault), DOCS, { project: PROJECT })).verdict).toBe('infrastructure'),
+  it.each(['python -m pip install rye', 'node --version\nnpm ci\npip3 install rye', '.venv/bin/pip wheel .'])(
+    'is excused in %j, which runs no check',
+    async (script) =>
+      expect((await judge(stepLog(script, fault), DOCS, { project: PROJECT })).verdict).toBe('infrastructure'),
   );
 
   it.each([
     ['the step', 'install-extras || true\ncheck', {}],
     ['a script that lacks set -e', 'bash ci/all.sh', { 'ci/all.sh': 'install-extras\ncheck\n' }],
+    ['a script whose first line is not used', 'sh ci/all.sh', { 'ci/all.sh': '#!/bin/sh -e\ninstall-extras\ncheck\n' }],
     ['a trap', "trap 'install-extras' EXIT\ncheck", {}],
   ])('may have failed in silence afterwards, if %s goes on', async (_, script, files) => {
     const result = await judge(stepLog(script, fault), DOCS, { project: { ...PROJECT, ...files } });
@@ -265,4 +262,28 @@ describe('a Python program that ends with a traceback of an outage', () => {
     const project = { ...PROJECT, 'ci/send.py': source };
     expect((await judge(stepLog('python3 ./ci/send.py', output), DOCS, { project })).verdict).toBe(verdict);
   });
+});
+
+describe("pip's outage at the end of a step", () => {
+  const OUTAGE =
+    "ERROR: Could not install packages due to an OSError: HTTPSConnectionPool(host='example.org'): too many 503 error responses";
+
+  it.each(['git commit -m tidy', 'npm install --silent', 'dev update'])(
+    'may come from a hook of %j, which then failed in silence',
+    async (command) => {
+      const result = await judge(stepLog(command, OUTAGE), DOCS, { project: PROJECT });
+      expect(result).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+      expect(result.says).toContain('does not start itself');
+    },
+  );
+
+  it("may come from the script of one of CMake's custom targets", async () => {
+    const output = `${OUTAGE}\ngmake[2]: *** [CMakeFiles/check.dir/build.make:70: CMakeFiles/check] Error 1`;
+    expect((await judge(stepLog('cmake --build build', output), DOCS, { project: PROJECT })).verdict).toBe('unknown');
+  });
+});
+
+it('excuses a tool that we know only by its verb', async () => {
+  const output = 'error: failed to lookup address information: Temporary failure in name resolution';
+  expect((await judgeStep('uv python install 3.13', [output])).verdict).toBe('infrastructure');
 });

@@ -26,6 +26,14 @@ const TOOLS: { prints: RegExp; name: RegExp; statuses: number[] }[] = [
   { prints: /^E: /, name: /\bapt\b/, statuses: [100] },
   { prints: /^fatal: /, name: /\bgit\b/, statuses: [128] },
 ];
+/** The tools that exit with 1, as a silent check does. Only their words show that they were the last to fail. */
+const LAST_WORDS: [string, RegExp][] = [
+  ['pip', /^ERROR: (?:Could not install|No matching distribution|ResolutionImpossible)|^\[notice\] /],
+  ['npm', /^npm (?:ERR!|error) /],
+  ['pnpm', /\bERR_PNPM_/],
+  ['yarn', /^info Visit https:\/\/yarnpkg/],
+  ['go', /^go: /],
+];
 const STATUS_OF_TAR = 2;
 /** The tool that ran the download fails in its turn. */
 const PASSES_IT_ON = /^(?:ERROR|[Ee]rror): |^CMake Error|^Failed to (?:clone|recurse)/;
@@ -64,7 +72,7 @@ function nextWork(later: readonly Line[]): string | undefined {
   return weigh(last) >= MENTION || CLOSING_OUTPUT.test(last.text) ? undefined : last.text;
 }
 
-type Proof = Pick<Failure, 'unproven' | 'lastCommands' | 'uncaughtIn'>;
+type Proof = Pick<Failure, 'unproven' | 'lastCommands' | 'endedBy'>;
 
 /** How far the log shows that this fault or missing dependency ended the step. */
 export function proofOf(failure: Failure, ending: Ending): Proof {
@@ -115,8 +123,14 @@ export function proofOf(failure: Failure, ending: Ending): Proof {
       unproven: say`The log does not show that this error ended the step. A script may have gone on after an earlier failure.`,
     };
   if (traced ? !mayBeOfAnyProgram : script.length === 0) return {};
-  const uncaughtIn = later.length === 0 ? programOfTraceback(transcript) : undefined;
-  return { lastCommands: traced ? [traced] : [...script], ...(uncaughtIn && { uncaughtIn }) };
+  return { lastCommands: traced ? [traced] : [...script], ...authorOfEnd(transcript) };
+}
+
+function authorOfEnd(lines: readonly Line[]): Proof {
+  const [tool] = LAST_WORDS.find(([, words]) => words.test(lines.at(-1)?.text ?? '')) ?? [];
+  if (tool) return { endedBy: { tool } };
+  const file = programOfTraceback(lines);
+  return file ? { endedBy: { file } } : {};
 }
 
 /** The main file of the Python traceback with which the lines end. One that a function caught starts at that function. */

@@ -58,7 +58,7 @@ function scriptNamed({ repository }: Facts, word: string): { path: string; text:
 interface Script {
   name: string;
   text: string;
-  options: string;
+  options?: string;
 }
 
 /** The last error that a script printed is the one that ended it only if every command that could print it ends it. */
@@ -72,33 +72,39 @@ function whyNotTheLastError(facts: Facts, failure: Failure): Prose | undefined {
   let hasCause = !isOfAnyProgram;
   for (const { name, text, options } of scripts) {
     if (goesOnAfterFailure(text.split('\n'))) return goesOn(name);
-    const isShell = !OTHER_LANGUAGE.test(text.startsWith('#!') ? text : options);
+    const isShell = !OTHER_LANGUAGE.test(text.startsWith('#!') ? text : (options ?? ''));
     const commands = isShell && scripts.length <= MOST_SCRIPTS ? commandsOf(text, options) : undefined;
     if (!commands) return mayGoOn(name);
     for (const { words, isTolerated, passesOn } of commands.filter(({ words }) => !isPlainTool(words))) {
       const [program = ''] = words;
       if (isTolerated)
         return say`${trusted(name)} goes on if ${baseName(program)} fails, so a later check may have failed the step`;
-      if (reportsItsFailures(words) || diedOfIt(facts, failure, words)) hasCause = true;
+      if (printedTheEnd(facts, failure, words)) hasCause = true;
+      else if (reportsItsFailures(words)) hasCause ||= !failure.endedBy;
       else if (SHELL_SCRIPT.test(program)) {
         // A folder that the script works out, as in `$(dirname "$0")/build.sh`, is left out.
         const path = program.replace(/^.*(?:[)}]|\$\w+)\//s, '');
         const called = scriptNamed(facts, path);
         if (!called) return notRead(say`${path}`);
-        if (!seen.has(path + passesOn))
-          scripts.push({ name: say`${called.path}`, text: called.text, options: passesOn });
-        seen.add(path + passesOn);
+        const key = `${path} ${passesOn}`;
+        if (!seen.has(key)) scripts.push({ name: say`${called.path}`, text: called.text, options: passesOn });
+        seen.add(key);
       } else if (isOfAnyProgram) return mayGoOn(say`${words.slice(0, 3).join(' ')}`);
     }
   }
-  return hasCause || !scripts[0] ? undefined : say`no command in ${trusted(scripts[0].name)} would print that error`;
+  return hasCause || !scripts[0]
+    ? undefined
+    : say`that error is from a program that ${trusted(scripts[0].name)} does not start itself, so a later check may have failed the step`;
 }
 
-/** The command's own program did not catch the error. */
-function diedOfIt(facts: Facts, { uncaughtIn }: Failure, words: string[]): boolean {
-  const program = words.slice(0, 3).find((word) => `/${uncaughtIn}`.endsWith(`/${word.replace(/^\.\//, '')}`));
-  if (!uncaughtIn || !program || facts.isRepositoryLost) return false;
-  return !PRINTS_CAUGHT_EXCEPTIONS.test(scriptNamed(facts, program)?.text ?? '');
+/** The step's last lines are this command's own, and not those of a program that it started. */
+function printedTheEnd(facts: Facts, { endedBy }: Failure, words: string[]): boolean {
+  if (!endedBy) return false;
+  if ('tool' in endedBy)
+    return reportsItsFailures(words) && words.slice(0, 3).some((word) => baseName(word).startsWith(endedBy.tool));
+  const file = words.slice(0, 3).find((word) => `/${endedBy.file}`.endsWith(`/${word.replace(/^\.\//, '')}`));
+  if (!file || facts.isRepositoryLost) return false;
+  return !PRINTS_CAUGHT_EXCEPTIONS.test(scriptNamed(facts, file)?.text ?? '');
 }
 
 function lastScriptsOf(facts: Facts, { lastCommands, step, target }: Failure): Script[] {
@@ -108,9 +114,9 @@ function lastScriptsOf(facts: Facts, { lastCommands, step, target }: Failure): S
   return text ? [{ name: say`the command for ${target}`, text, options: '' }] : recipesOf(facts, target);
 }
 
-/** Make starts a shell for each line of a recipe. The Makefiles that CMake generates hold no checks. */
+/** Make starts a shell for each line of a recipe. The rules with which CMake compiles hold no checks. */
 function recipesOf({ repository }: Facts, target: string): Script[] {
-  if (target.includes('CMakeFiles/')) return [];
+  if (/CMakeFiles\/.*\.dir\//.test(target)) return [];
   const paths = ['Makefile', 'GNUmakefile', 'makefile'].flatMap((name) => repository?.index.endingIn(name) ?? []);
   const lines = [...(repository?.texts('head', paths.slice(0, MOST_SCRIPTS)).values() ?? [])]
     .flatMap((text) => [...text.replace(/\\\r?\n/g, ' ').matchAll(RULE)])

@@ -7,8 +7,8 @@ export interface ShellCommand {
   words: string[];
   /** If it fails, a later command may run, and the script's status may be that one's. */
   isTolerated: boolean;
-  /** The options with which the script that it names starts. */
-  passesOn: string;
+  /** The options with which the script that it names starts. Undefined where that script's first line chooses them. */
+  passesOn?: string;
 }
 
 interface Position {
@@ -34,11 +34,11 @@ class Script {
   #depth = 0;
 
   /** Reads what a shell of its own runs. */
-  read(text: string, options: string, at: Position): void {
+  read(text: string, options: string | undefined, at: Position): void {
     const outer = this.#options;
     this.#options = new Set();
     const script = parse(text);
-    this.#set(`${options} ${script.shebang ?? ''}`);
+    this.#set(options ?? script.shebang ?? '');
     this.#visit(script, at);
     this.#options = outer;
   }
@@ -101,11 +101,11 @@ class Script {
 
     const isTolerated = at.isTolerated || !(at.isLast || this.#options.has('errexit'));
     const own = [...this.#options].map((option) => `-o ${option}`).join(' ');
-    const add = (words: string[], passesOn: string): void => void this.commands.push({ words, isTolerated, passesOn });
+    const add = (words: string[], passesOn?: string): void => void this.commands.push({ words, isTolerated, passesOn });
     if (name === 'eval') return this.read(args.join(' '), own, at);
     if (name === 'source' || name === '.') return add(args, own);
     const operand = args.findIndex((word) => !/^(?:[-+]|errexit$|pipefail$)/.test(word));
-    if (!SHELL.test(baseName(name)) || operand < 0) return add([name, ...args], '');
+    if (!SHELL.test(baseName(name)) || operand < 0) return add([name, ...args]);
     const flags = args.slice(0, operand).join(' ');
     if (!/(?:^| )-\w*c/.test(flags)) return add(args.slice(operand), flags);
     this.read(args[operand] ?? '', flags.replace('c', 'v'), { isTolerated, isLast: true });
@@ -128,7 +128,7 @@ function exits(node: SyntaxNode | undefined): boolean {
 }
 
 /** `options` are the shell's, such as `-e`. Undefined for a text that is not a well-formed script. */
-export function commandsOf(text: string, options: string): ShellCommand[] | undefined {
+export function commandsOf(text: string, options?: string): ShellCommand[] | undefined {
   const script = new Script();
   script.read(text, options, { isTolerated: false, isLast: true });
   return script.isUnderstood ? script.commands : undefined;
