@@ -45,7 +45,7 @@ function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boole
   );
 }
 
-/** A compiler, a linker or a linter takes nothing from a service. A script may print its errors as a compiler does. */
+/** A compiler, a linker or a linter goes by the sources, so it needs no trace. A script may print its errors as a compiler does. */
 const isAboutSources = ({ failure }: Series): boolean =>
   /^(?:link|lint)$/.test(kindOf(failure)) ||
   (kindOf(failure) === 'compile' && COMPILED.test(languageOf(failure.locations[0]?.file ?? '') ?? ''));
@@ -166,8 +166,7 @@ export class CarryOverCheck {
       ...serviceAmong(trace.calls, trials.job.first.network, await networkNow()),
       ...stateIn(trace, [saidBy([series]), ...sources].join('\n'), series.isBrokenAtBase, trials),
     ];
-    let left = all.filter((series) => !isAboutSources(series));
-    for (let run = 0; run < MOST_TRACES && left.length > 0; run++) {
+    for (let [left, run] = [all, 0]; run < MOST_TRACES && left.length > 0; run++) {
       const runs = await trials.traceEach(this.base, left);
       const passed: Series[] = [];
       for (const [at, series] of left.entries()) {
@@ -175,8 +174,9 @@ export class CarryOverCheck {
         for (const [file, use] of trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
         const found = trace ? await reachedIn(trace, series) : [];
         if (found.length > 0) reached.set(series, found);
-        else if (!trace || series.isUnlikeBase(outcome)) reached.set(series, [{ route: 'untraced' }]);
-        else if (outcome?.type === 'passed') passed.push(series);
+        else if (trace ? series.isUnlikeBase(outcome) : !isAboutSources(series))
+          reached.set(series, [{ route: 'untraced' }]);
+        else if (trace && outcome?.type === 'passed') passed.push(series);
       }
       left = passed;
     }

@@ -4,7 +4,17 @@ import type { Failure } from '../../model/failure.ts';
 import type { Command } from '../process.ts';
 import { rewritten } from './rewrite.ts';
 import type { Context, Runner } from './runner.ts';
-import { RUNNERS } from './runners/all.ts';
+import { cargo } from './runners/cargo.ts';
+import { catch2, ctest, gtest, lit } from './runners/cpp.ts';
+import { go } from './runners/go.ts';
+import { gradle, maven } from './runners/java.ts';
+import { jest, nodeTest, vitest } from './runners/javascript.ts';
+import { pytest, unittest } from './runners/python.ts';
+import { buildTarget } from './runners/targets.ts';
+
+/** A failure belongs to the first that handles it. */
+const OF_TESTS = [ctest, lit, gtest, catch2, pytest, unittest, nodeTest, jest, vitest, cargo, go, maven, gradle];
+const RUNNERS = [...OF_TESTS, buildTarget];
 
 export interface NarrowCommand {
   command: Command;

@@ -15,7 +15,7 @@ export interface Printed {
   hasSucceeded: boolean;
 }
 
-/** Knows how one tool repeats some of its tests or targets. runners/all.ts lists them. */
+/** Knows how one tool repeats some of its tests or targets. narrow.ts lists them. */
 export interface Runner {
   handles(failure: Failure): boolean;
   /** Failures with different keys need separate commands. */
