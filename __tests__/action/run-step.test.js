@@ -85,7 +85,7 @@ test('a tracked file that an earlier step made from the change does not excuse i
   const workspace = writeFiles(await checkOut(github, merge), { 'made.sh': 'limit=11\n' });
   const run = '. ./scale.sh; . ./made.sh; [ $limit = 10 ] || { echo "made.sh:1: error: the limit is $limit"; exit 1; }';
   const { line } = await runStep(workspace, { run }, { github, payload: { pull_request: pull }, sha: merge });
-  expect(line.observations).toMatchObject([{ carryOver: [{ route: 'copy', file: 'scale.sh' }] }]);
+  expect(line.observations[0].carryOver[0]).toMatchObject({ route: 'copy', file: 'scale.sh' });
   expect(fs.readFileSync(path.join(workspace, 'made.sh'), 'utf8')).toBe('limit=11\n');
 });
 

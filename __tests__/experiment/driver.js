@@ -1,7 +1,7 @@
 // A small experiment in a process of its own, with a fault at the Nth change that it makes to the disk.
 import fs from 'node:fs';
 import { catchInterrupts, runCommand } from '../../src/experiment/process.ts';
-import { WorkTree } from '../../src/experiment/work-tree/work-tree.ts';
+import { openWorkTree } from '../../src/experiment/work-tree/work-tree.ts';
 
 const { commits = [], command = 'true', fault, at = Infinity } = JSON.parse(process.argv[2]);
 const NEED_ROOM = ['writeFileSync', 'mkdirSync', 'mkdtempSync', 'copyFileSync', 'linkSync', 'symlinkSync'];
@@ -22,10 +22,10 @@ for (const name of [...NEED_ROOM, 'renameSync', 'unlinkSync', 'rmdirSync', 'rmSy
 const interrupts = catchInterrupts();
 const { signal } = interrupts;
 const cwd = process.cwd();
-const workTree = await WorkTree.open(cwd, { say: console.log, signal });
+const workTree = await openWorkTree(cwd, { say: console.log, signal });
 try {
   await runCommand(command, { cwd, signal, live: true });
-  const checkout = commits.length > 0 && (await workTree.begin({ signal }));
+  const checkout = commits.length > 0 && (await workTree.begin());
   for (const commit of commits) {
     await checkout.put(commit === 'head' ? checkout.head : commit, signal);
     await runCommand(command, { cwd, signal, live: true });

@@ -38,8 +38,8 @@ test('live output keeps to its stream', async () => {
 });
 
 test('of a long output, the start and the end are kept', async () => {
-  const { text, isCut } = await run('seq 200000', { maxBytes: 14 });
-  expect([text, isCut]).toEqual(['1\n2\n3\n4\n[premerge-triage left out the middle of this output.]\n200000\n', true]);
+  const { text } = await run('seq 200000', { maxBytes: 14 });
+  expect(text).toBe('1\n2\n3\n4\n[premerge-triage left out the middle of this output.]\n200000\n');
 });
 
 test('no part of a long word stays where output is cut, because it may be a secret', async () => {

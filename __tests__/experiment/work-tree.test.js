@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, test } from 'vitest';
-import { WorkTree } from '../../src/experiment/work-tree/work-tree.ts';
+import { openWorkTree } from '../../src/experiment/work-tree/work-tree.ts';
 import { run } from '../support/processes.js';
 import { Repo, temporaryFolder, writeFiles } from '../support/repo.js';
 import { belongings, filesIn, loadDriver } from './work-trees.js';
@@ -14,7 +14,7 @@ const exists = (dir, name) => fs.existsSync(path.join(dir, name));
 async function experiment(dir, body, { firstRun = {}, ...options } = {}) {
   const said = [];
   await sleep(15);
-  const workTree = await WorkTree.open(dir, { say: (sentence) => said.push(sentence) });
+  const workTree = await openWorkTree(dir, { say: (sentence) => said.push(sentence) });
   try {
     writeFiles(dir, firstRun);
     await body(await workTree.begin(options));

@@ -17,10 +17,6 @@ export class BoundedOutput {
     this.#half = Math.ceil(maxBytes / 2);
   }
 
-  get isCut(): boolean {
-    return this.#total > 2 * this.#half;
-  }
-
   add(chunk: Buffer): void {
     const room = Math.max(0, this.#half - this.#total);
     this.#total += chunk.length;
@@ -40,7 +36,7 @@ export class BoundedOutput {
   }
 
   bytes(): Buffer {
-    if (!this.isCut) return Buffer.concat([...this.#start, ...this.#end]);
+    if (this.#total <= 2 * this.#half) return Buffer.concat([...this.#start, ...this.#end]);
     const [start, end] = [Buffer.concat(this.#start), Buffer.concat(this.#end).subarray(-this.#half)];
     const before = cutWordIn(Buffer.from(start.subarray(-LONGEST_WORD)).reverse());
     return Buffer.concat([start.subarray(0, start.length - before), GAP, end.subarray(cutWordIn(end))]);

@@ -1,9 +1,9 @@
 // Bisects the base's history for the commit that brought a failure.
 import type { Observation } from '../model/observation.ts';
-import type { Outcome } from './outcome.ts';
 import type { Series } from './series.ts';
-import { SharedRuns } from './shared-runs.ts';
-import type { Trials } from './trials.ts';
+import type { Job, OutcomeAt } from './trials.ts';
+
+type Commit = NonNullable<Observation['culprit']>;
 
 const MOST_COMMITS = 512;
 const MOST_SKIPPED = 6;
@@ -37,35 +37,24 @@ export async function oldestFailing<T>(
   return culprit && parent && history[history.indexOf(culprit) + 1] === parent ? [culprit, parent] : undefined;
 }
 
-export class CulpritSearch {
-  readonly #history: NonNullable<Observation['culprit']>[];
-  readonly #runs: SharedRuns;
+export function historyOf({ checkout, base }: Job): Commit[] {
+  const question = ['rev-list', '--first-parent', `--max-count=${MOST_COMMITS}`, '--format= %s', base, '--'];
+  const listed = checkout.source.answer(question)?.matchAll(/^commit (\w+)\n? ?(.*)/gm) ?? [];
+  return [...listed].map(([, commit = '', subject = '']) => ({ commit, subject }));
+}
 
-  constructor(trials: Trials, base: string, all: Series[]) {
-    this.#runs = new SharedRuns(trials, all);
-    const question = ['rev-list', '--first-parent', `--max-count=${MOST_COMMITS}`, '--format= %s', base, '--'];
-    const listed = trials.checkout.source.answer(question)?.matchAll(/^commit (\w+)\n? ?(.*)/gm) ?? [];
-    this.#history = [...listed].map(([, commit = '', subject = '']) => ({ commit, subject }));
+export async function culpritOf(series: Series, history: Commit[], outcomeAt: OutcomeAt): Promise<Commit | undefined> {
+  const [culprit, parent] =
+    (await oldestFailing(history, async ({ commit }) => {
+      const outcome = await outcomeAt(series, commit, 0);
+      return outcome.type === 'not-run' ? 'cannot-tell' : series.isSameAsHead(outcome) ? 'fails' : 'does-not';
+    })) ?? [];
+  if (!culprit || !parent) return undefined;
+  for (let turn = 0; turn < CONFIRMATIONS; turn++) {
+    const passes = async (): Promise<boolean> => (await outcomeAt(series, parent.commit, turn)).type === 'passed';
+    const fails = async (): Promise<boolean> => series.isSameAsHead(await outcomeAt(series, culprit.commit, turn));
+    // The last run is the culprit's, so an outage that ended meanwhile cannot pass for it.
+    for (const check of turn % 2 === 0 ? [passes, fails] : [fails, passes]) if (!(await check())) return undefined;
   }
-
-  async culpritOf(series: Series): Promise<Observation['culprit']> {
-    const [culprit, parent] =
-      (await oldestFailing(this.#history, async ({ commit }) => {
-        const outcome = await this.#outcome(commit, series, 0);
-        return outcome.type === 'not-run' ? 'cannot-tell' : series.isSameAsHead(outcome) ? 'fails' : 'does-not';
-      })) ?? [];
-    if (!culprit || !parent) return undefined;
-    for (let turn = 0; turn < CONFIRMATIONS; turn++) {
-      const passes = async (): Promise<boolean> => (await this.#outcome(parent.commit, series, turn)).type === 'passed';
-      const fails = async (): Promise<boolean> =>
-        series.isSameAsHead(await this.#outcome(culprit.commit, series, turn));
-      // The last run is the culprit's, so an outage that ended meanwhile cannot pass for it.
-      for (const check of turn % 2 === 0 ? [passes, fails] : [fails, passes]) if (!(await check())) return undefined;
-    }
-    return culprit;
-  }
-
-  #outcome(commit: string, series: Series, turn: number): Promise<Outcome> {
-    return this.#runs.outcome(series, `${commit} ${turn}`, () => commit);
-  }
+  return culprit;
 }

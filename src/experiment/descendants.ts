@@ -32,7 +32,8 @@ export function filesOfOwnOutput(): Set<number> {
   return new Set([fs.fstatSync(1), fs.fstatSync(2), ...stats].flatMap((stat) => (stat?.isFile() ? stat.ino : [])));
 }
 
-const processIds = (): string[] => fs.readdirSync('/proc').filter((name) => /^\d+$/.test(name));
+export const processIds = (): string[] =>
+  (orNothing(() => fs.readdirSync('/proc')) ?? []).filter((name) => /^\d+$/.test(name));
 
 /** A command and all that it starts: its process group and, on Linux, the daemons that have left the group. */
 export class Descendants {

@@ -2,31 +2,21 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { makeScratchFolder, removeScratch } from '../git/scratch.ts';
-import { type Change, pathsOf } from '../model/change.ts';
+import { pathsOf } from '../model/change.ts';
+import { groupBy } from '../model/collections.ts';
 import { ExplainedError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
-import { count, type Prose, say, trusted } from '../model/text/prose.ts';
+import { count, listOf, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
 import { CarryOverCheck } from './carry-over/carry-over.ts';
 import { oddsFor } from './chance.ts';
 import { compare } from './compare.ts';
-import { CulpritSearch } from './culprit.ts';
-import { GuiltySearch } from './guilty.ts';
+import { culpritOf, historyOf } from './culprit.ts';
+import { findGuilty } from './guilty.ts';
 import { sampleOf } from './sample.ts';
-import { byScope, type Scope, Series, type Side } from './series.ts';
-import { type Job, type Limits, OutOfTime, Trials } from './trials.ts';
-import { namesOf, observationOf, seriesOf, type TriedFailure } from './tried-failure.ts';
-import type { Checkout } from './work-tree/checkout.ts';
-
-export interface Plan extends Limits {
-  job: Job;
-  checkout: Checkout;
-  base: string;
-  change: Change;
-  /** The project says that such a file cannot affect a build. */
-  isIgnored(path: string): boolean;
-  progress(sentence: Prose): void;
-}
+import { Series, type Side } from './series.ts';
+import { type Job, OutOfTime, Trials } from './trials.ts';
+import { isFileError } from './work-tree/files.ts';
 
 export interface Observed {
   observations: Map<Failure, Observation>;
@@ -39,10 +29,18 @@ const SEARCH = { rounds: 6, narrowRuns: 4 };
 /** The counts are shown when nothing else has been said for this long. */
 const QUIET_MS = 10_000;
 
-export async function experiment(failures: Failure[], plan: Plan): Promise<Observed> {
+const namesOf = (some: Series[]): Phrase => {
+  const names = some.flatMap(({ failure }) => failure.target ?? []);
+  return names.length === some.length ? listOf(names, 2) : trusted('the command');
+};
+
+const hasFailedAgain = (series: Series): boolean => series.hasFailedAgain;
+const isAsOften = ({ comparison }: Series): boolean => comparison === 'as-often';
+
+export async function experiment(failures: Failure[], job: Job): Promise<Observed> {
   const scratch = makeScratchFolder(path.join(tmpdir(), 'premerge-triage-'));
   try {
-    return await new Experiment(plan, scratch).run(failures);
+    return await new Experiment(job, scratch).run(failures);
   } finally {
     removeScratch(scratch);
   }
@@ -51,202 +49,160 @@ export async function experiment(failures: Failure[], plan: Plan): Promise<Obser
 class Experiment {
   readonly #trials: Trials;
   readonly #check: CarryOverCheck;
-  readonly #changed: string[];
-  #tried: TriedFailure[] = [];
-  #odds = Infinity;
   #saidAt = 0;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly job: Job,
     scratch: string,
   ) {
-    this.#changed = plan.change.files.flatMap(pathsOf);
-    this.#trials = new Trials(plan.job, plan.checkout, plan, scratch, this.#changed);
-    this.#check = new CarryOverCheck(
-      this.#trials,
-      plan.base,
-      plan.change.files.filter((file) => !pathsOf(file).every(plan.isIgnored)),
-      plan.job.since,
-    );
+    this.#trials = new Trials(job, scratch);
+    this.#check = new CarryOverCheck(this.#trials);
   }
 
   async run(failures: Failure[]): Promise<Observed> {
-    const sample = sampleOf(failures, (failure) => this.#trials.canNarrow(failure));
-    this.#odds = oddsFor(sample.length);
-    this.#tried = sample.map((failure) => ({
-      series: this.#newSeries(failure, this.#trials.canNarrow(failure) ? 'narrow' : 'whole'),
-      otherPasses: 0,
-    }));
-    const notes =
-      sample.length < failures.length
-        ? [say`The experiment tried ${sample.length} of the ${failures.length} failures.`]
-        : [];
-    for (const step of [() => this.#work(), () => this.#trials.rebuildHead()]) {
-      try {
-        await step();
-      } catch (error) {
-        if (error instanceof OutOfTime || this.plan.signal.aborted) notes.push(this.#whyStopped());
-        else if (error instanceof ExplainedError) notes.push(say`The experiment stopped: ${reasonOf(error)}.`);
-        else throw error;
-      }
-    }
+    const canNarrow = (failure: Failure): boolean => this.#trials.canNarrow(failure);
+    const sample = sampleOf(failures, canNarrow);
+    const [odds, changed] = [oddsFor(sample.length), this.job.files.flatMap(pathsOf)];
+    const all = sample.map((failure) => new Series(failure, canNarrow(failure) ? 'narrow' : 'whole', odds, changed));
+    const notes = new Set<Prose>();
+    if (sample.length < failures.length)
+      notes.add(say`The experiment tried ${sample.length} of the ${failures.length} failures.`);
+    for (const step of [() => this.#work(all), () => this.#trials.rebuildHead()])
+      await step().catch((error) => notes.add(this.#whyStopped(error)));
     if (this.#trials.owesBuild)
-      notes.push(
+      notes.add(
         say`If your build writes outside the work tree, run it again, because it last ran without your change.`,
       );
-    const tried = this.#tried.filter(({ series }) => series.head.length > 0);
-    return {
-      observations: new Map(tried.map((each) => [each.series.failure, observationOf(each)])),
-      notes: [...new Set(notes)],
-    };
+    const tried = all.filter(({ head }) => head.length > 0);
+    return { observations: new Map(tried.map((each) => [each.failure, each.observation])), notes: [...notes] };
   }
 
-  #whyStopped(): Prose {
-    return this.plan.signal.aborted
-      ? say`The experiment was interrupted, and its counts are those so far.`
-      : say`The experiment ran out of time, and its counts are those so far. A larger ${'--budget'} lets it finish.`;
+  #whyStopped(error: unknown): Prose {
+    if (this.job.signal.aborted) return say`The experiment was interrupted, and its counts are those so far.`;
+    if (error instanceof OutOfTime)
+      return say`The experiment ran out of time, and its counts are those so far. A larger ${'--budget'} lets it finish.`;
+    if (error instanceof ExplainedError || isFileError(error)) return say`The experiment stopped: ${reasonOf(error)}.`;
+    throw error;
   }
 
-  async #work(): Promise<void> {
-    const all = this.#tried;
+  async #work(all: Series[]): Promise<void> {
     this.#check.remakeCacheIfNeeded();
     this.#say(say`Repeating ${namesOf(all)} with your change.`);
-    await this.#runHead(all);
-    const missing = all.filter(({ series }) => !series.hasFailedAgain);
-    await this.#settle(all.filter((each) => !missing.includes(each)));
-    await this.#settle(await this.#findAgain(missing));
+    await this.#run('head', all);
+    const missing = all.filter((series) => !series.hasFailedAgain);
+    await this.#settle(all.filter(hasFailedAgain));
+    await this.#findAgain(missing);
+    await this.#settle(missing.filter(hasFailedAgain));
 
-    const guilty = all.filter(({ series }) => series.comparison === 'more-often');
+    const guilty = all.filter(({ comparison }) => comparison === 'more-often');
     if (guilty.length > 0) this.#say(say`It fails more often with your change. Looking for the edits that cause that.`);
-    const hunks = new GuiltySearch(this.#trials, this.plan.base, this.plan.change.files, seriesOf(guilty));
-    for (const tried of guilty) tried.guilty = await hunks.guiltyOf(tried.series);
-    await this.#bisect(
-      all.filter(
-        ({ series, carryOver, isBisected }) => series.isBrokenAtBase && carryOver?.length === 0 && !isBisected,
-      ),
-    );
+    await findGuilty(guilty, this.#trials);
+    await this.#bisect(all.filter(({ isBrokenAtBase, found }) => isBrokenAtBase && found.carryOver?.length === 0));
   }
 
-  /** A failure may be rare, or need the tests around it. Returns those that came back. */
-  async #findAgain(some: TriedFailure[]): Promise<TriedFailure[]> {
-    if (some.length > 0)
-      this.#say(say`${namesOf(some)} did not fail again. Trying more often, and with the whole command.`);
-    const missing = (): TriedFailure[] => some.filter(({ series }) => !series.hasFailedAgain);
-    const wholes = new Map(some.map((each) => [each, this.#wholeSeriesOf(each)]));
-    for (let round = 0; round < SEARCH.rounds && missing().length > 0; round++) {
-      // A narrow command that runs nothing, or fails in another way, will not do better.
-      const narrow = (): TriedFailure[] =>
-        missing().filter(
-          ({ series }) => series.scope === 'narrow' && series.head.every(({ type }) => type === 'passed'),
-        );
-      for (let run = 0; run < SEARCH.narrowRuns; run++) await this.#runHead(narrow());
-      const left = missing();
-      await this.#run(
-        'head',
-        left.map((each) => wholes.get(each) as Series),
-      );
-      for (const tried of left) {
-        const whole = wholes.get(tried) as Series;
-        if (whole === tried.series) continue;
-        if (whole.hasFailedAgain || whole.tallyOf('head').failed > 0) tried.series = whole;
-        tried.otherPasses = tried.series === whole ? 0 : whole.tallyOf('head').runs;
+  /** A failure may be rare, or need the tests around it. */
+  async #findAgain(some: Series[]): Promise<void> {
+    if (some.length === 0) return;
+    this.#say(say`${namesOf(some)} did not fail again. Trying more often, and with the whole command.`);
+    const wholes = new Map(some.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]));
+    // A narrow command that runs nothing, or fails in another way, will not do better.
+    const mayFailAlone = ({ scope, head }: Series): boolean =>
+      scope === 'narrow' && head.every(({ type }) => type === 'passed');
+    for (let round = 0; round < SEARCH.rounds; round++) {
+      for (let run = 0; run < SEARCH.narrowRuns; run++) await this.#run('head', some.filter(mayFailAlone));
+      for (const series of some.filter(hasFailedAgain)) wholes.delete(series);
+      await this.#run('head', [...wholes.values()]);
+      for (const [series, whole] of wholes) {
+        if (whole.tallyOf('head').failed > 0) series.adopt(whole);
+        else if (whole !== series) series.wholePasses = whole.tallyOf('head').runs;
       }
     }
-    return some.filter(({ series }) => series.hasFailedAgain);
   }
 
-  async #settle(some: TriedFailure[]): Promise<void> {
+  async #settle(some: Series[]): Promise<void> {
     await this.#compare(some);
     // The base lacks the test, or it fails there for want of its neighbours.
     const unsettled = some.filter(
-      ({ series }) =>
-        series.scope === 'narrow' && /^(?:not-run|differently|says-nothing)$/.test(series.comparison ?? ''),
+      ({ scope, comparison = '' }) => scope === 'narrow' && /^(?:not-run|differently|says-nothing)$/.test(comparison),
     );
-    await this.#widen(unsettled, (whole) => /^(?:more-often|as-often|renamed)$/.test(whole.comparison ?? ''));
-    await this.#checkBase(some.filter(({ series }) => series.comparison === 'as-often'));
+    await this.#widen(unsettled, ({ comparison = '' }) => /^(?:more-often|as-often|renamed)$/.test(comparison));
+    await this.#checkBase(some.filter(isAsOften));
   }
 
   /** The same failure on the base excuses the change only if the base's runs held nothing of it. */
-  async #checkBase(some: TriedFailure[]): Promise<void> {
+  async #checkBase(some: Series[]): Promise<void> {
     if (some.length === 0) return;
     this.#say(say`It fails without your change too. Checking that those runs held nothing of it.`);
-    const { passing, needing } = await this.#check.withoutOutputs(seriesOf(some));
-    if (passing.length > 0) {
-      this.#say(say`An old output may hold your change, so each build now starts without such outputs.`);
-      this.#check.distrustOutputs();
-      const stale = some.filter(({ series }) => passing.includes(series));
-      const fresh = stale.map(({ series }) => this.#newSeries(series.failure, series.scope));
-      await this.#run('head', fresh);
-      for (const [at, tried] of stale.entries()) {
-        // If the change passes too, the failure lies in an output that the commands do not make.
-        if (fresh[at]?.hasFailedAgain) tried.series = fresh[at];
-        else needing.push(tried.series);
-      }
-      await this.#compare(stale.filter(({ series }) => fresh.includes(series)));
-    }
-    const left = (): TriedFailure[] => some.filter(({ series }) => series.comparison === 'as-often');
-    const alone = left().filter(({ series }) => series.scope === 'narrow' && series.isBrokenAtBase);
-    const isWholeCheap = this.plan.job.first.milliseconds < this.#trials.millisecondsLeft / 4;
+    const { passing, needing } = await this.#check.withoutOutputs(some);
+    needing.push(...(await this.#compareWithoutOutputs(passing)));
+    const alone = some.filter(({ scope, isBrokenAtBase }) => scope === 'narrow' && isBrokenAtBase);
+    const isWholeCheap = this.job.first.milliseconds < this.#trials.millisecondsLeft / 4;
     if (isWholeCheap) await this.#confirmInWhole(alone);
-    const carried = await this.#check.carryOversOf(seriesOf(left()), needing);
-    const isClean = ({ series }: TriedFailure): boolean => carried.get(series)?.length === 0;
-    for (const tried of left())
-      if (isWholeCheap || !alone.includes(tried) || !isClean(tried)) tried.carryOver = carried.get(tried.series);
-    if (isWholeCheap) return;
+    const unconfirmed: Series[] = [];
+    for (const [series, carryOver] of await this.#check.carryOversOf(some.filter(isAsOften), needing)) {
+      if (!isWholeCheap && alone.includes(series) && carryOver.length === 0) unconfirmed.push(series);
+      else series.found.carryOver = carryOver;
+    }
     // A test that passes alone at an earlier commit does not need its neighbours.
-    await this.#bisect(alone.filter(isClean));
-    for (const tried of alone.filter(isClean)) if (tried.culprit) tried.carryOver = [];
-    await this.#confirmInWhole(alone.filter((each) => isClean(each) && !each.culprit));
-    for (const tried of alone.filter(isClean)) tried.carryOver = [];
+    await this.#bisect(unconfirmed);
+    await this.#confirmInWhole(unconfirmed.filter(({ found }) => !found.culprit));
+    for (const { scope, found } of unconfirmed) if (scope === 'narrow') found.carryOver = [];
+  }
+
+  /** Returns those that then pass with the change too. Their failure lies in an output that the commands do not make. */
+  async #compareWithoutOutputs(some: Series[]): Promise<Series[]> {
+    if (some.length === 0) return [];
+    this.#say(say`An old output may hold your change, so each build now starts without such outputs.`);
+    this.#check.distrustOutputs();
+    const fresh = new Map(some.map((series) => [series, series.anew()]));
+    await this.#run('head', [...fresh.values()]);
+    const passing = some.filter((series) => !fresh.get(series)?.hasFailedAgain);
+    for (const [series, own] of fresh) if (own.hasFailedAgain) series.adopt(own);
+    await this.#compare(some.filter((series) => !passing.includes(series)));
+    return passing;
   }
 
   /** Alone, a test may fail on both sides only because it needs another, which the change took away. */
-  async #confirmInWhole(some: TriedFailure[]): Promise<void> {
-    if (some.length === 0) return;
-    const outcomes = await this.#trials.run(
-      this.plan.base,
-      seriesOf(some).map(({ failure }) => failure),
-      'whole',
-    );
-    await this.#widen(
-      some.filter(({ series }, at) => !series.isSameAsFirst(outcomes[at])),
-      () => true,
-    );
+  async #confirmInWhole(some: Series[]): Promise<void> {
+    const wholes = some.map((series) => series.anew('whole'));
+    const outcomes = [...(await this.#trials.run(this.job.base, wholes)).values()];
+    await this.#widen(some.filter((series, at) => !series.isSameAsFirst(outcomes[at])));
   }
 
-  async #widen(some: TriedFailure[], isBetter: (whole: Series) => boolean): Promise<void> {
+  async #widen(some: Series[], isBetter: (whole: Series) => boolean = () => true): Promise<void> {
     if (some.length === 0) return;
-    const wholes = some.map((each) => ({ series: this.#wholeSeriesOf(each), otherPasses: 0 }));
     this.#say(say`Comparing the whole command, as ${namesOf(some)} alone settled nothing.`);
+    const wholes = new Map(some.map((series) => [series, series.anew('whole')]));
     try {
-      await this.#run('base', seriesOf(wholes));
+      await this.#run('base', [...wholes.values()]);
       // Nothing but a pass there can turn a bare crash or another message into proof.
-      const hopeful = wholes.filter(
-        ({ series }, at) => series.base[0]?.type !== 'failed' || some[at]?.series.comparison !== 'says-nothing',
+      const hopeful = [...wholes].flatMap(([{ comparison }, whole]) =>
+        whole.base[0]?.type === 'failed' && comparison === 'says-nothing' ? [] : whole,
       );
-      await compare(seriesOf(hopeful), this.#sides);
+      await compare(hopeful, this.#sides);
     } finally {
-      for (const [at, tried] of some.entries()) {
-        const whole = wholes[at]?.series as Series;
+      for (const [series, whole] of wholes) {
         const isUnderWay = !whole.comparison && whole.hasFailedAgain;
-        if (isUnderWay || isBetter(whole)) tried.series = whole;
+        if (isUnderWay || isBetter(whole)) series.adopt(whole);
       }
     }
   }
 
-  async #bisect(some: TriedFailure[]): Promise<void> {
-    if (some.length === 0) return;
+  /** It is only for series whose runs of the base hold nothing of the change. */
+  async #bisect(some: Series[]): Promise<void> {
+    const open = some.filter(({ found }) => !found.culprit);
+    if (open.length === 0) return;
     this.#say(say`Looking for the commit of the base that broke it.`);
-    const search = new CulpritSearch(this.#trials, this.plan.base, seriesOf(some));
-    for (const tried of some) {
-      tried.isBisected = true;
-      tried.culprit = await search.culpritOf(tried.series);
+    const history = historyOf(this.job);
+    for (const series of open) {
+      const culprit = await culpritOf(series, history, this.#trials.sharedBy(open));
+      if (culprit) series.found = { culprit, carryOver: [] };
     }
   }
 
-  async #compare(some: TriedFailure[]): Promise<void> {
+  async #compare(some: Series[]): Promise<void> {
     if (some.length > 0) this.#say(say`Comparing runs of ${namesOf(some)} with and without your change.`);
-    for (const together of byScope(seriesOf(some))) await compare(together, this.#sides);
+    for (const together of groupBy(some, ({ scope }) => scope).values()) await compare(together, this.#sides);
   }
 
   readonly #sides = {
@@ -254,18 +210,11 @@ class Experiment {
     isSwitchSlow: () => this.#trials.isSwitchSlow,
   };
 
-  async #runHead(some: TriedFailure[]): Promise<void> {
-    await this.#run('head', seriesOf(some));
-  }
-
   async #run(side: Side, all: Series[]): Promise<void> {
-    const [first] = all;
-    if (!first) return;
-    const commit = side === 'head' ? this.plan.checkout.head : this.plan.base;
-    const outcomes = await this.#trials.runEach(commit, all);
-    for (const [at, outcome] of outcomes.entries()) all[at]?.[side].push(outcome);
-    if (Date.now() - this.#saidAt < QUIET_MS) return;
-    const [head, base] = [first.tallyOf('head'), first.tallyOf('base')];
+    const commit = side === 'head' ? this.job.checkout.head : this.job.base;
+    for (const [series, outcome] of await this.#trials.run(commit, all)) series[side].push(outcome);
+    if (!all[0] || Date.now() - this.#saidAt < QUIET_MS) return;
+    const [head, base] = [all[0].tallyOf('head'), all[0].tallyOf('base')];
     this.#say(
       say`So far it failed in ${head.failed} of ${count(head.runs, 'run')} with your change, and in ${base.failed} of ${base.runs} without it.`,
     );
@@ -273,15 +222,7 @@ class Experiment {
 
   #say(sentence: Prose): void {
     this.#saidAt = Date.now();
-    const seconds = Math.max(0, Math.round((this.plan.deadline - Date.now()) / 1000));
-    this.plan.progress(say`${trusted(sentence)} (${seconds} s left)`);
-  }
-
-  #newSeries(failure: Failure, scope: Scope): Series {
-    return new Series(failure, scope, this.#odds, this.#changed);
-  }
-
-  #wholeSeriesOf({ series }: TriedFailure): Series {
-    return series.scope === 'whole' ? series : this.#newSeries(series.failure, 'whole');
+    const seconds = Math.max(0, Math.round((this.job.deadline - Date.now()) / 1000));
+    this.job.progress(say`${trusted(sentence)} (${seconds} s left)`);
   }
 }

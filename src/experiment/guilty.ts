@@ -1,14 +1,11 @@
 // Narrows a change to the fewest hunks that still fail.
-import type { ChangedFile } from '../model/change.ts';
 import type { Failure } from '../model/failure.ts';
-import type { GuiltyHunk } from '../model/observation.ts';
 import { baseName, stemOf } from '../model/text/paths.ts';
 import { isInert } from './carry-over/file-kinds.ts';
 import { asGuilty, commitOf, type Hunk, hunksOf } from './hunks.ts';
 import { isAgain } from './outcome.ts';
 import type { Series } from './series.ts';
-import { SharedRuns } from './shared-runs.ts';
-import type { Trials } from './trials.ts';
+import type { OutcomeAt, Trials } from './trials.ts';
 
 const MOST_REPEATS = 20;
 /** How often a flaky failure may be missed in all the repeats of one set of hunks. */
@@ -67,46 +64,30 @@ function likeliestFirst(hunks: Hunk[], failure: Failure): Hunk[] {
   return hunks.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
 }
 
-export class GuiltySearch {
-  readonly #hunks: Hunk[];
-  /** The hunks that explain one failure often explain the next. */
-  #found: Hunk[] = [];
-  readonly #runs: SharedRuns;
-
-  constructor(
-    private readonly trials: Trials,
-    private readonly base: string,
-    files: ChangedFile[],
-    all: Series[],
-  ) {
-    this.#runs = new SharedRuns(trials, all);
-    this.#hunks = files.flatMap(hunksOf);
+/** Runs until the outcomes fit one side's rate of failure far better than the other's. */
+async function failsAt(series: Series, commit: string, outcomeAt: OutcomeAt): Promise<boolean> {
+  const [head, base] = [series.tallyOf('head'), series.tallyOf('base')];
+  const isSteady = head.failed === head.runs && base.failed === 0;
+  const [high, low] = [(head.failed + 0.5) / (head.runs + 1), base.failed && base.failed / base.runs];
+  let odds = 1;
+  for (let turn = 0; turn < MOST_REPEATS && odds > MISSED && odds < 1 / MISSED; turn++) {
+    const outcome = await outcomeAt(series, commit, turn);
+    const hasFailed = isAgain(outcome, series.failure);
+    if (isSteady || outcome.type === 'not-run') return hasFailed;
+    odds *= hasFailed ? high / low : (1 - high) / (1 - low);
   }
+  return odds > 1;
+}
 
-  async guiltyOf(series: Series): Promise<GuiltyHunk[]> {
-    const ranked = [...new Set([...this.#found, ...likeliestFirst(this.#hunks, series.failure)])];
-    this.#found = await fewestThatFail(ranked, (some) => this.#fails(some, series));
-    return this.#hunks.filter((hunk) => this.#found.includes(hunk)).map(asGuilty);
-  }
-
-  /** Runs until the outcomes fit one side's rate of failure far better than the other's. */
-  async #fails(some: Hunk[], series: Series): Promise<boolean> {
-    const [head, base] = [series.tallyOf('head'), series.tallyOf('base')];
-    const isSteady = head.failed === head.runs && base.failed === 0;
-    const [high, low] = [(head.failed + 0.5) / (head.runs + 1), base.failed && base.failed / base.runs];
-    const key = some
-      .map((hunk) => this.#hunks.indexOf(hunk))
-      .sort()
-      .join();
-    let odds = 1;
-    for (let at = 0; at < MOST_REPEATS && odds > MISSED && odds < 1 / MISSED; at++) {
-      const outcome = await this.#runs.outcome(series, `${key} ${at}`, () =>
-        commitOf(some, this.base, this.trials.checkout),
-      );
-      const hasFailed = isAgain(outcome, series.failure);
-      if (isSteady || outcome.type === 'not-run') return hasFailed;
-      odds *= hasFailed ? high / low : (1 - high) / (1 - low);
-    }
-    return odds > 1;
+/** Gives each series its guilty hunks as soon as they are known, because the time may end. */
+export async function findGuilty(all: Series[], trials: Trials): Promise<void> {
+  const { files, base, checkout } = trials.job;
+  const [hunks, outcomeAt] = [files.flatMap(hunksOf), trials.sharedBy(all)];
+  // The hunks that explain one failure often explain the next.
+  let guilty: Hunk[] = [];
+  for (const series of all) {
+    const ranked = [...new Set([...guilty, ...likeliestFirst(hunks, series.failure)])];
+    guilty = await fewestThatFail(ranked, (some) => failsAt(series, commitOf(some, base, checkout), outcomeAt));
+    series.found.guilty = hunks.filter((hunk) => guilty.includes(hunk)).map(asGuilty);
   }
 }

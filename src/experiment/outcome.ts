@@ -6,6 +6,7 @@ import { type Failure, kindOf } from '../model/failure.ts';
 import { baseName } from '../model/text/paths.ts';
 import type { CheckSite } from './check-site.ts';
 import { testOf } from './narrow/runner.ts';
+import type { Trace } from './trace.ts';
 
 export interface Failed {
   type: 'failed';
@@ -16,7 +17,7 @@ export interface Failed {
 }
 
 /** `not-run` is anything without proof of a pass: absent, skipped, unbuilt or stopped. `others` failed instead. */
-export type Outcome = Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] };
+export type Outcome = (Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] }) & { trace?: Trace };
 
 /** `mute` failures look alike, but so would those of two different checks. */
 export type Likeness = 'same' | 'same-but-for-values' | 'mute' | 'different';

@@ -31,7 +31,6 @@ export interface Run {
   status: number;
   /** Both streams. Of an output that is too long, the start and the end. */
   output: Buffer;
-  isCut: boolean;
   hasTimedOut: boolean;
   isAborted: boolean;
   milliseconds: number;
@@ -55,7 +54,6 @@ export async function runCommand(command: Command, options: RunOptions): Promise
   const result = (status: number): Run => ({
     status,
     output: output.bytes(),
-    isCut: output.isCut,
     hasTimedOut,
     isAborted: signal?.aborted ?? false,
     milliseconds: performance.now() - started,

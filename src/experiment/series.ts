@@ -1,8 +1,8 @@
-// The runs of one failure on two sides, and what they show so far.
+// The runs of one failure with and without the change, and what they show so far.
 import { tellsChecksApart } from '../logs/same-failure.ts';
-import { cached, groupBy, uniqueBy } from '../model/collections.ts';
-import type { Failure } from '../model/failure.ts';
-import type { Comparison, Tally } from '../model/observation.ts';
+import { cached, uniqueBy } from '../model/collections.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
+import type { Comparison, Observation, Tally } from '../model/observation.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
 import {
   type Failed,
@@ -29,21 +29,54 @@ const tally = (outcomes: Outcome[], fails: (outcome: Outcome) => boolean): Tally
   failed: outcomes.filter(fails).length,
 });
 
-export const byScope = (all: Series[]): Series[][] => [...groupBy(all, ({ scope }) => scope).values()];
-
 export class Series {
-  readonly head: Outcome[] = [];
-  readonly base: Outcome[] = [];
+  head: Outcome[] = [];
+  base: Outcome[] = [];
+  /** Its outcomes at other commits, by the commit and the number of the repeat. */
+  elsewhere = new Map<string, Outcome>();
+  /** What the steps after the comparison have found. */
+  found: Pick<Observation, 'carryOver' | 'guilty' | 'culprit'> = {};
+  /** Runs of the whole command with the change that did not fail, beside those of a narrow series. */
+  wholePasses = 0;
   readonly #again = new Map<Outcome, boolean>();
   readonly #likenesses = new Map<Failed, Map<Failed, Likeness>>();
 
   /** `odds` is the evidence that a rise needs. */
   constructor(
     readonly failure: Failure,
-    readonly scope: Scope,
+    public scope: Scope,
     private readonly odds: number,
     private readonly changedFiles: string[] = [],
   ) {}
+
+  /** The same failure, with no runs yet. */
+  anew(scope = this.scope): Series {
+    return new Series(this.failure, scope, this.odds, this.changedFiles);
+  }
+
+  /** The other's runs answer for this failure from now on. */
+  adopt({ scope, head, base, elsewhere, found, wholePasses }: Series): void {
+    Object.assign(this, { scope, head, base, elsewhere, found, wholePasses });
+  }
+
+  get observation(): Observation {
+    const { failure, wholePasses, found } = this;
+    const head = { ...this.tallyOf('head'), runs: this.tallyOf('head').runs + wholePasses };
+    const soFar = head.failed === 0 && head.runs > 0 ? 'never-again' : 'undecided';
+    const comparison = this.#isAlikeSoFar() ? 'as-often' : (this.comparison ?? soFar);
+    return {
+      kind: kindOf(failure),
+      target: failure.target,
+      message: failure.message,
+      comparison,
+      isWhole: this.scope === 'whole' || wholePasses > 0,
+      head,
+      base: this.tallyOf('base'),
+      baseMessage: comparison === 'differently' ? this.base.find(isFailed)?.failure.message : undefined,
+      ...found,
+      carryOver: comparison === 'as-often' ? (found.carryOver ?? [{ route: 'unchecked' }]) : undefined,
+    };
+  }
 
   tallyOf(side: Side): Tally {
     return tally(
@@ -66,7 +99,7 @@ export class Series {
   }
 
   /** The runs ended without an answer, but the base has failed in the same way, and not much less often. */
-  get isAlikeSoFar(): boolean {
+  #isAlikeSoFar(): boolean {
     const [head, same] = [this.tallyOf('head'), tally(this.base, (outcome) => this.isSameAsHead(outcome))];
     return (
       (this.comparison ?? 'undecided') === 'undecided' &&
@@ -92,10 +125,6 @@ export class Series {
   addsToBase(outcome: Outcome | undefined): boolean {
     const own = this.base.filter(isFailed);
     return outcome?.type === 'failed' && own.every((each) => this.#likeness(outcome, each) === 'different');
-  }
-
-  get baseFailure(): Failure | undefined {
-    return this.base.find(isFailed)?.failure;
   }
 
   /** Whether a run of another commit fails as the head does. */

@@ -1,5 +1,7 @@
 // What a run looked at and whom it called, as strace saw it.
+import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { orNothing } from '../model/errors.ts';
 
 export interface Call {
   protocol: 'TCP' | 'UDP' | 'UNIX';
@@ -17,19 +19,34 @@ export interface Trace {
   /** Without those to Unix sockets that the run made itself. */
   calls: Call[];
   files: Map<string, Use>;
+  /** It ran git for more than a version's name. */
+  asksGit: boolean;
 }
 
-/** `-D` keeps the command our own child, and a filter by status keeps each call on one line. */
-export const tracerWritingTo = (file: string): string[] => [
-  ...['strace', '-D', '-f', '-qq', '-yy', '-s', '0', '-o', file],
-  ...['-e', 'trace=%file,bind,connect,sendto,sendmsg,sendmmsg', '-e', 'status=!detached', '-e', 'signal=none', '--'],
-];
+/** `-D` keeps the command our own child, seccomp keeps it fast, and a filter by status keeps each call on one line. */
+const STRACE = 'strace -D -f --seccomp-bpf -qq -yy -e status=!detached -e signal=none'.split(' ');
+const CALLS = 'trace=%file,bind,connect,sendto,sendmsg,sendmmsg';
+
+/** The options with which a command leaves its trace in that file. */
+export function traced(file: string, env: NodeJS.ProcessEnv): { env: NodeJS.ProcessEnv; through: string[] } {
+  rmSync(file, { force: true });
+  // LeakSanitizer aborts under a tracer, and Go would ask git only to stamp a program.
+  const quiet = {
+    LSAN_OPTIONS: `${env.LSAN_OPTIONS ?? ''}:detect_leaks=0`,
+    GOFLAGS: `${env.GOFLAGS ?? ''} -buildvcs=false`,
+  };
+  return { env: { ...env, ...quiet }, through: [...STRACE, '-e', CALLS, '-o', file, '--'] };
+}
+
+export const readTrace = (file: string, cwd: string): Trace | undefined =>
+  traceIn(orNothing(() => readFileSync(file, 'latin1')) ?? '', cwd);
 
 const TEXT = String.raw`"((?:[^"\\]|\\.)*)"`;
 /** A path, perhaps after the folder from which it counts. */
 const PATH = new RegExp(String.raw`(?:<(/[^<>]*)>, )?${TEXT}`, 'g');
 const UNIX_ADDRESS = new RegExp(`sun_path=(@?)${TEXT}`);
 const IP_ADDRESS = /_port=htons\((\d+)\)[^"]*"(?:::ffff:)?([^"]+)"/;
+const ASKS_GIT = /^\d+ +execve\("[^"]*\/git", \[(?!.*"(?:describe|rev-parse)")/m;
 
 const unescaped = (text: string): string =>
   Buffer.from(
@@ -43,23 +60,29 @@ const unescaped = (text: string): string =>
 export function traceIn(output: string, cwd: string): Trace | undefined {
   if (!/^\d+ +execve\(/.test(output)) return undefined;
   const [calls, bound, files] = [[] as Call[], new Set<string>(), new Map<string, Use>()];
-  for (const [, name = '', args = '', result = ''] of output.matchAll(/^\d+ +(\w+)\((.*)\) += (.*)$/gm)) {
+  const folders = new Map<string, string>();
+  for (const [, pid = '', name = '', args = '', result = ''] of output.matchAll(/^(\d+) +(\w+)\((.*)\) += (.*)$/gm)) {
     if (/^(?:bind|connect|send)/.test(name)) {
       const call = callIn(args, result);
       if (call && name !== 'bind') calls.push(call);
       else if (call?.protocol === 'UNIX' && !call.hasFailed) bound.add(path.basename(call.host));
       continue;
     }
-    // A later path is the target of a rename or a link.
-    const [, folder = cwd, given] = [...args.matchAll(PATH)].findLast(([, , text]) => text) ?? [];
-    const use = useIn(name, args, result);
-    if (!given || !use) continue;
-    const opened = /^\d+<(\/[^<>]*)>$/.exec(result)?.[1];
-    const file = path.resolve(unescaped(folder), unescaped(opened ?? given));
-    const earlier = files.get(file) ?? 'seen';
-    if (earlier === 'seen' || (earlier === 'missed' && use === 'made')) files.set(file, use);
+    // The second path of a rename or a link is its target.
+    const paths = [...args.matchAll(PATH)];
+    const [, folder = folders.get(pid) ?? cwd, given] = paths.at(/^(?:rename|link|symlink)/.test(name) ? -1 : 0) ?? [];
+    if (!given) continue;
+    const file = path.resolve(unescaped(folder), unescaped(given));
+    // Older calls do not show the folder from which their path counts.
+    if (args.startsWith('AT_FDCWD')) folders.set(pid, folder);
+    if (name === 'chdir' && result === '0') folders.set(pid, file);
+    const [use, opened] = [useIn(name, args, result), /^\d+<(\/[^<>]*)>$/.exec(result)?.[1]];
+    for (const each of opened ? [file, unescaped(opened)] : [file]) {
+      const earlier = files.get(each) ?? 'seen';
+      if (use && (earlier === 'seen' || (earlier === 'missed' && use === 'made'))) files.set(each, use);
+    }
   }
-  return { calls: calls.filter(({ host }) => !bound.has(path.basename(host))), files };
+  return { calls: calls.filter(({ host }) => !bound.has(path.basename(host))), files, asksGit: ASKS_GIT.test(output) };
 }
 
 function callIn(args: string, result: string): Call | undefined {
@@ -71,9 +94,9 @@ function callIn(args: string, result: string): Call | undefined {
 }
 
 function useIn(name: string, args: string, result: string): Use | undefined {
-  if (result.startsWith('-1'))
-    return result.includes('ENOENT') && !/^(?:unlink|rmdir)/.test(name) ? 'missed' : undefined;
-  if (/^(?:rename|unlink|creat$)/.test(name) || /\bO_(?:TRUNC|EXCL)\b/.test(args)) return 'made';
+  if (result.startsWith('-1 ENOENT')) return /^(?:unlink|rmdir)/.test(name) ? undefined : 'missed';
+  if (result.startsWith('-1')) return 'seen';
+  if (/^(?:rename|unlink|mkdir|symlink|creat$)/.test(name) || /\bO_(?:TRUNC|EXCL)\b/.test(args)) return 'made';
   if (/\bO_WRONLY\b/.test(args)) return undefined;
   if (!/^(?:open|exec)/.test(name) || /\bO_PATH\b/.test(args)) return 'seen';
   return /\bO_DIRECTORY\b/.test(args) ? 'listed' : 'read';

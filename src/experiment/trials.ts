@@ -1,30 +1,31 @@
 // One run of what failed, at one commit, within the time that is left.
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { mergeFailures } from '../logs/merge.ts';
 import { masked } from '../logs/redact.ts';
 import { readUnit } from '../logs/units.ts';
 import { bytesOf } from '../model/bytes.ts';
+import { type ChangedFile, pathsOf } from '../model/change.ts';
 import { groupBy } from '../model/collections.ts';
-import type { FaultPattern } from '../model/config.ts';
-import { orNothing } from '../model/errors.ts';
+import type { Config } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
-import { say } from '../model/text/prose.ts';
+import { type Prose, say } from '../model/text/prose.ts';
 import { CheckSites } from './check-site.ts';
-import { byCommand, narrowCommand, type NarrowCommand, runnerOf, type Setting } from './narrow/narrow.ts';
+import { commandKeyOf, narrowCommand, type NarrowCommand, runnerOf, type Setting } from './narrow/narrow.ts';
 import { testOf } from './narrow/runner.ts';
 import type { Network } from './network.ts';
 import { counterpartOf, failedIn, type Outcome } from './outcome.ts';
-import { Outputs } from './outputs.ts';
+import { isInstalledPackage, OutputKinds } from './output-kinds.ts';
 import { type Command, type Run, runCommand } from './process.ts';
-import type { Scope, Series } from './series.ts';
-import { type Trace, traceIn, tracerWritingTo } from './trace.ts';
+import type { Series } from './series.ts';
+import { readTrace, traced } from './trace.ts';
 import type { Checkout } from './work-tree/checkout.ts';
 
 /** The budget is spent, or the user has interrupted. */
 export class OutOfTime extends Error {}
 
+/** All that an experiment starts from. */
 export interface Job {
   /** The command that failed. */
   command: Command;
@@ -32,18 +33,27 @@ export interface Job {
   build?: Command;
   cwd: string;
   env: NodeJS.ProcessEnv;
-  /** The first run of the command. `startedAt` is in milliseconds since the epoch. */
+  /** The first run of the command. Times are in milliseconds since the epoch. */
   first: { output: string; startedAt: number; milliseconds: number; network: [before: Network, after: Network] };
   /** When the first run began, its build included. */
   since: number;
-  extraFaults: readonly FaultPattern[];
-}
-
-export interface Limits {
-  /** In milliseconds since the epoch. */
+  checkout: Checkout;
+  base: string;
+  files: ChangedFile[];
+  config: Config;
   deadline: number;
   signal: AbortSignal;
+  progress(sentence: Prose): void;
 }
+
+interface RunSettings {
+  /** Outputs to build without. Even an empty list makes it build. */
+  aside?: string[];
+  isTraced?: boolean;
+}
+
+/** The outcome of a series at a commit. Each `turn` is a run of its own. */
+export type OutcomeAt = (series: Series, commit: string, turn: number) => Promise<Outcome>;
 
 /** A run of the command with the change or without it, or a build of any commit. */
 type Writer = 'change' | 'other' | 'build';
@@ -65,16 +75,16 @@ export const plainText = (output: Buffer): string =>
 export const textOfCommands = ({ build, command }: Job): string => [build ?? [], command].flat().join(' ');
 
 export class Trials {
-  readonly outputs: Outputs;
+  readonly outputs: OutputKinds;
   /** Set aside before every build, because no build makes them again while they are there. */
-  staleOutputs: (() => string[]) | undefined;
+  readonly staleOutputs: (() => string[])[] = [];
+  /** The data that runs wrote, and that is not set aside before each run: it is older than they, or among packages. */
+  readonly rewritten = new Set<string>();
   readonly #setting: Setting;
   readonly #sites: CheckSites;
   /** A file that one run made is a run's whenever it comes back. */
   readonly #leftOvers = new Set<string>();
   readonly #spans: { writer: Writer; start: number; end: number }[];
-  /** While this is set, each run of the command is traced. */
-  #traces: Map<Failure, Trace | undefined> | undefined;
   #commit: string;
   #isBuilt = true;
   /** What is written after this belongs to a run of the command, and not to the build. */
@@ -84,28 +94,20 @@ export class Trials {
 
   constructor(
     readonly job: Job,
-    readonly checkout: Checkout,
-    private readonly limits: Limits,
     private readonly scratch: string,
-    changedFiles: string[],
   ) {
-    const changed = new Set(changedFiles.map((file) => path.join(checkout.top, file)));
-    this.#setting = {
-      cwd: job.cwd,
-      env: job.env,
-      log: job.first.output,
-      scratch,
-      isChanged: (file) => changed.has(file),
-    };
+    const { checkout, cwd, env, first } = job;
+    const changed = new Set(job.files.flatMap(pathsOf).map((file) => path.join(checkout.top, file)));
+    this.#setting = { cwd, env, log: first.output, scratch, isChanged: (file) => changed.has(file) };
     [this.#commit, this.#builtAt] = [checkout.head, job.first.startedAt];
-    this.#spans = [{ writer: 'change', start: job.first.startedAt, end: job.first.startedAt + job.first.milliseconds }];
+    this.#spans = [{ writer: 'change', start: first.startedAt, end: first.startedAt + first.milliseconds }];
     this.#sites = new CheckSites(checkout);
-    this.outputs = new Outputs(checkout.top);
+    this.outputs = new OutputKinds(checkout.top);
   }
 
   /** Less what the last build of the user's own files will take. */
   get millisecondsLeft(): number {
-    return this.limits.deadline - Date.now() - (this.job.build ? 1.5 * this.#longestSwitch : 0);
+    return this.job.deadline - Date.now() - (this.job.build ? 1.5 * this.#longestSwitch : 0);
   }
 
   get isSwitchSlow(): boolean {
@@ -120,65 +122,49 @@ export class Trials {
     return narrowCommand(this.job.command, [failure], this.#setting) !== undefined;
   }
 
-  /** One outcome for each failure. `aside` are outputs to build without. */
-  async run(commit: string, failures: Failure[], scope: Scope, aside?: string[]): Promise<Outcome[]> {
-    this.#checkTime();
-    const written = this.checkout.written(this.#builtAt).filter((file) => file.isNew || this.#leftOvers.has(file.path));
-    const leftOvers = this.outputs.leftOversAmong(written.map((file) => file.path));
-    for (const file of leftOvers) this.#leftOvers.add(file);
-    this.#setAside(leftOvers);
-    if (commit !== this.#commit || aside) await this.#switchTo(commit, aside);
-    if (!this.#isBuilt) return failures.map(() => NOT_RUN);
-    const outcomes = new Map<Failure, Outcome>();
-    const start = Date.now();
-    for (const group of scope === 'whole' ? [failures] : byCommand(failures))
-      await this.#repeat(group, scope, outcomes);
-    this.#spans.push({ writer: commit === this.checkout.head ? 'change' : 'other', start, end: Date.now() });
-    return failures.map((failure) => outcomes.get(failure) ?? NOT_RUN);
-  }
-
-  /** One outcome for each series, each from a run in its own scope. */
-  async runEach(commit: string, all: Series[], aside?: string[]): Promise<Outcome[]> {
-    const outcomes = new Map<Series, Outcome | undefined>();
+  /** One outcome for each series, in their order, and each from a run in its own scope. */
+  async run(
+    commit: string,
+    all: Series[],
+    { aside, isTraced = false }: RunSettings = {},
+  ): Promise<Map<Series, Outcome>> {
+    const outcomes = new Map(all.map((series) => [series, NOT_RUN]));
     for (const [scope, together] of groupBy(all, (series) => series.scope)) {
-      const own = await this.run(
-        commit,
-        together.map(({ failure }) => failure),
-        scope,
-        aside,
-      );
-      for (const [at, series] of together.entries()) outcomes.set(series, own[at]);
+      this.#checkTime();
+      this.#setLeftOversAside();
+      if (commit !== this.#commit || aside) await this.#switchTo(commit, aside);
+      if (!this.#isBuilt) break;
+      const start = Date.now();
+      for (const group of groupBy(together, ({ failure }) => scope === 'narrow' && commandKeyOf(failure)).values())
+        await this.#repeat(group, isTraced, outcomes);
+      this.#spans.push({ writer: commit === this.job.checkout.head ? 'change' : 'other', start, end: Date.now() });
     }
-    return all.map((series) => outcomes.get(series) ?? NOT_RUN);
+    return outcomes;
   }
 
-  /** Like `runEach`, with the trace of each run where one can be had. */
-  async traceEach(commit: string, all: Series[]): Promise<{ outcome: Outcome; trace?: Trace }[]> {
-    const traces = (this.#traces = new Map<Failure, Trace | undefined>());
-    // The build may reset a file that each run adds to.
-    const aside = all.some((series) => series.isBrokenAtBase) ? [] : undefined;
-    const outcomes = await this.runEach(commit, all, aside).finally(() => (this.#traces = undefined));
-    return all.map(({ failure }, at) => ({ outcome: outcomes[at] ?? NOT_RUN, trace: traces.get(failure) }));
+  /** Lets one run serve all of these that have one scope, so that a search for the second is mostly free. */
+  sharedBy(all: Series[]): OutcomeAt {
+    return async (series, commit, turn) => {
+      const key = `${commit} ${turn}`;
+      const together = series.elsewhere.has(key) ? [] : all.filter(({ scope }) => scope === series.scope);
+      for (const [each, outcome] of await this.run(commit, together)) each.elsewhere.set(key, outcome);
+      return series.elsewhere.get(key) ?? NOT_RUN;
+    };
   }
 
   /** The last build was not of the user's files. */
   get owesBuild(): boolean {
-    return this.#lastingBuild !== undefined && !(this.#commit === this.checkout.head && this.#isBuilt);
+    return this.#lastingBuild !== undefined && !(this.#commit === this.job.checkout.head && this.#isBuilt);
   }
 
   /** The work tree's outputs are restored from a copy, but a build may also write or install elsewhere. */
   async rebuildHead(): Promise<void> {
-    const { signal, deadline } = this.limits;
+    const { checkout, cwd, env, signal, deadline } = this.job;
     if (!this.owesBuild || !this.#lastingBuild || signal.aborted) return;
-    await this.checkout.put(this.checkout.head, signal);
-    const { cwd, env } = this.job;
-    const run = await runCommand(this.#lastingBuild, {
-      cwd,
-      env,
-      signal,
-      timeoutMs: Math.max(1, deadline - Date.now()),
-    });
-    [this.#commit, this.#isBuilt] = [this.checkout.head, !run.hasTimedOut && !run.isAborted];
+    await checkout.put(checkout.head, signal);
+    const timeoutMs = Math.max(1, deadline - Date.now());
+    const run = await runCommand(this.#lastingBuild, { cwd, env, signal, timeoutMs });
+    [this.#commit, this.#isBuilt] = [this.job.checkout.head, !run.hasTimedOut && !run.isAborted];
   }
 
   get #lastingBuild(): Command | undefined {
@@ -188,15 +174,15 @@ export class Trials {
   /** Brings back outputs that were set aside. */
   restore(files: string[]): void {
     const wanted = new Set(files);
-    this.checkout.resetOutputs((file) => wanted.has(file));
+    this.job.checkout.resetOutputs((file) => wanted.has(file));
     this.#commit = '';
   }
 
   async #switchTo(commit: string, aside: string[] = []): Promise<void> {
     const start = Date.now();
     [this.#commit, this.#isBuilt] = [commit, false];
-    await this.checkout.put(commit, this.limits.signal);
-    this.#setAside([...aside, ...(this.staleOutputs?.() ?? [])]);
+    await this.job.checkout.put(commit, this.job.signal);
+    this.#setAside([...aside, ...this.staleOutputs.flatMap((list) => list())]);
     const { build, cwd } = this.job;
     // The change may add the very folder in which the commands run.
     this.#isBuilt = existsSync(cwd) && (!build || (await this.#start({ command: build }, Infinity)).status === 0);
@@ -205,44 +191,44 @@ export class Trials {
     if (aside.length === 0) this.#longestSwitch = Math.max(this.#longestSwitch, this.#builtAt - start);
   }
 
-  async #repeat(failures: Failure[], scope: Scope, outcomes: Map<Failure, Outcome>): Promise<void> {
-    const { command, env, first, extraFaults } = this.job;
+  /** One command repeats the whole group. */
+  async #repeat(group: Series[], isTraced: boolean, outcomes: Map<Series, Outcome>): Promise<void> {
+    const { command, cwd, env, first, config } = this.job;
+    const [failures, isWhole] = [group.map(({ failure }) => failure), group[0]?.scope === 'whole'];
     // Go would repeat a pass from its cache.
     const hasGo = failures.some((failure) => testOf(failure)?.framework === 'go');
     const whole = { command, variables: hasGo ? { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` } : undefined };
-    const chosen = scope === 'whole' ? whole : narrowCommand(command, failures, this.#setting);
+    const chosen = isWhole ? whole : narrowCommand(command, failures, this.#setting);
     if (!chosen) return;
-    const traceFile = path.join(this.scratch, 'trace');
-    rmSync(traceFile, { force: true });
+    const traceFile = isTraced ? path.join(this.scratch, 'trace') : undefined;
     // A run that hangs must leave time for others.
     const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4);
-    const run = await this.#start(chosen, limit, this.#traces && tracerWritingTo(traceFile));
-    const trace = traceIn(orNothing(() => readFileSync(traceFile, 'latin1')) ?? '', this.job.cwd);
-    for (const failure of failures) this.#traces?.set(failure, trace);
+    const run = await this.#start(chosen, limit, traceFile);
+    const trace = traceFile === undefined ? undefined : readTrace(traceFile, cwd);
     this.#lastRun = run.milliseconds;
     const printed = { output: plainText(run.output), hasSucceeded: run.status === 0 };
     const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(printed.output) };
     const unit = { log, attachments: [], outcome: printed.hasSucceeded ? undefined : ('failed' as const) };
     // A narrow command may hide its status in a pipe.
-    const isRead = !printed.hasSucceeded || scope === 'narrow';
-    const others = isRead ? mergeFailures((await readUnit(unit, { extraFaults })).failures) : [];
+    const isRead = !printed.hasSucceeded || !isWhole;
+    const others = isRead ? mergeFailures((await readUnit(unit, { extraFaults: config.runnerFaults })).failures) : [];
     const outcomeOf = (failure: Failure): Outcome => {
       if (run.hasTimedOut) return NOT_RUN;
       const found = counterpartOf(failure, others);
       if (found) return failedIn(found, printed.output, this.#sites.of(found));
       const hasPassed =
         runnerOf(failure)?.showsPass(printed, failure, failures) ||
-        (scope === 'whole' && printed.hasSucceeded && !this.#mayHaveSkipped(failure, printed.output));
-      return hasPassed && !(scope === 'whole' && REPLAYED.test(printed.output))
+        (isWhole && printed.hasSucceeded && !this.#mayHaveSkipped(failure, printed.output));
+      return hasPassed && !(isWhole && REPLAYED.test(printed.output))
         ? { type: 'passed' }
         : { type: 'not-run', others };
     };
-    for (const failure of failures) outcomes.set(failure, outcomeOf(failure));
+    for (const series of group) outcomes.set(series, { ...outcomeOf(series.failure), trace });
 
-    const ranNone = failures.every((failure) => outcomes.get(failure)?.type === 'not-run') && !run.hasTimedOut;
-    if (scope === 'narrow' && ranNone && failures.length > 1 && runnerOf(failures[0] as Failure)?.stopsAtUnknownName) {
-      const half = Math.ceil(failures.length / 2);
-      for (const part of [failures.slice(0, half), failures.slice(half)]) await this.#repeat(part, scope, outcomes);
+    const ranNone = group.every((series) => outcomes.get(series)?.type === 'not-run') && !run.hasTimedOut;
+    if (!isWhole && ranNone && group.length > 1 && runnerOf(failures[0] as Failure)?.stopsAtUnknownName) {
+      const half = Math.ceil(group.length / 2);
+      for (const part of [group.slice(0, half), group.slice(half)]) await this.#repeat(part, isTraced, outcomes);
     }
   }
 
@@ -253,7 +239,7 @@ export class Trials {
     return ranNone || CHOOSES_BY_DIFF.test(textOfCommands(this.job));
   }
 
-  async #start({ command, variables }: NarrowCommand, limit: number, through?: string[]): Promise<Run> {
+  async #start({ command, variables }: NarrowCommand, limit: number, traceFile?: string): Promise<Run> {
     this.#checkTime();
     // No run finds the temporary files of another.
     const temporary = path.join(this.scratch, 't');
@@ -263,20 +249,31 @@ export class Trials {
     const env = { ...this.job.env, ...folders, CTEST_OUTPUT_ON_FAILURE: '1', ...variables };
     const left = this.millisecondsLeft;
     const timeoutMs = Math.max(1, Math.ceil(Math.min(limit, left)));
-    const run = await runCommand(command, { cwd: this.job.cwd, env, timeoutMs, signal: this.limits.signal, through });
+    const how = traceFile ? traced(traceFile, env) : { env };
+    const run = await runCommand(command, { cwd: this.job.cwd, timeoutMs, signal: this.job.signal, ...how });
     if (run.isAborted || (run.hasTimedOut && left <= limit)) throw new OutOfTime();
     return run;
   }
 
+  #setLeftOversAside(): void {
+    const data = this.job.checkout.written(this.#builtAt).filter((file) => this.outputs.isData(file.path));
+    for (const { path: file, isNew } of data) {
+      if (isNew && !isInstalledPackage(file)) this.#leftOvers.add(file);
+      else if (!this.#leftOvers.has(file) && !this.outputs.isInstalledSince(file, this.job.since))
+        this.rewritten.add(file);
+    }
+    this.#setAside(data.map((file) => file.path).filter((file) => this.#leftOvers.has(file)));
+  }
+
   #setAside(files: string[]): void {
     if (files.length === 0) return;
-    this.checkout.setAside(files);
+    this.job.checkout.setAside(files);
     // A command may take its own folder as a sign that its work is done.
     const folders = this.outputs.emptyFoldersAbove(files, this.job.since);
-    if (folders.length > 0) this.checkout.setAside(folders);
+    if (folders.length > 0) this.job.checkout.setAside(folders);
   }
 
   #checkTime(): void {
-    if (this.limits.signal.aborted || this.millisecondsLeft <= 0) throw new OutOfTime();
+    if (this.job.signal.aborted || this.millisecondsLeft <= 0) throw new OutOfTime();
   }
 }

@@ -42,8 +42,9 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `cache`: it sets a value that the build system keeps;
  * - `service`: the runs called the address `file`, whose process outlives them. It is `found` if the first run ended it;
  * - `untraced`: no trace shows what the runs took from outside the work tree;
+ * - `disturbed`: the traced run ended in another way than the others;
  * - `earlier`: an earlier step wrote `file`, outside the work tree, and the project names it;
- * - `outside`: the runs used `file`, outside the work tree, which a run with the change wrote or removed;
+ * - `outside`: the runs used `file`, which git does not track, and which a run with the change may have written or removed;
  * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
@@ -56,6 +57,7 @@ export const CARRY_ROUTES = [
   'cache',
   'service',
   'untraced',
+  'disturbed',
   'earlier',
   'outside',
   'process',

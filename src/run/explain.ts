@@ -5,6 +5,7 @@ import { experiment } from '../experiment/experiment.ts';
 import { type Network, networkNow } from '../experiment/network.ts';
 import { plainText } from '../experiment/trials.ts';
 import type { Checkout } from '../experiment/work-tree/checkout.ts';
+import { isFileError } from '../experiment/work-tree/files.ts';
 import type { WorkTree } from '../experiment/work-tree/work-tree.ts';
 import { bytesOf } from '../model/bytes.ts';
 import { unknownChange } from '../model/change.ts';
@@ -37,7 +38,7 @@ export async function explainFailure(
   let base: ChosenBase;
   let input: TriageInput;
   try {
-    checkout = await workTree.begin({ signal, leftOut, isUnattended });
+    checkout = await workTree.begin({ leftOut, isUnattended });
     base = await request.base(checkout.source);
     checkout.followHistory();
     const snapshots = {
@@ -56,7 +57,7 @@ export async function explainFailure(
       openRepository: async () => snapshots,
     };
   } catch (error) {
-    if (!(error instanceof ExplainedError || error instanceof InputError)) throw error;
+    if (!(error instanceof ExplainedError || error instanceof InputError || isFileError(error))) throw error;
     const notes = [say`No experiment was made: ${reasonOf(error)}.`];
     return triage({ jobs, change: unknownChange(say`it could not be read`), config: EMPTY_CONFIG, ...common, notes });
   }
@@ -65,26 +66,20 @@ export async function explainFailure(
   const open = read.findings.filter(needsExperiment).map(({ failure }) => failure);
   // Without the list of changed files, nothing could show that the base's runs are free of them.
   if (budgetMs === 0 || open.length === 0 || (input.change.gap && input.change.files.length === 0)) return read;
-  const job = {
+  const { observations, notes } = await experiment(open, {
     ...(first.hasBuildFailed ? { command: build ?? command } : { command, build }),
     cwd,
     env,
     first: { output, startedAt: first.startedAt, milliseconds: first.run.milliseconds, network },
     since: first.since,
-    extraFaults: input.config.runnerFaults,
-  };
-  const { change } = input;
-  const plan = {
-    job,
     checkout,
     base: base.commit,
-    change,
-    isIgnored: (path: string) => input.config.isIgnored(path),
+    files: input.change.files,
+    config: input.config,
     deadline,
     signal,
     progress: request.say,
-  };
-  const { observations, notes } = await experiment(open, plan);
+  });
   const failures = read.findings.map(({ failure }) => ({ ...failure, observation: observations.get(failure) }));
   return triage({ ...input, failures, notes: [...(input.notes ?? []), ...notes] });
 }

@@ -1,7 +1,7 @@
 // `premerge-triage run`, for the command line and the action. A command that passes loads nothing that judges.
 import { networkNow } from '../experiment/network.ts';
 import { catchInterrupts, runCommand } from '../experiment/process.ts';
-import { WorkTree } from '../experiment/work-tree/work-tree.ts';
+import { openWorkTree } from '../experiment/work-tree/work-tree.ts';
 import type { Report } from '../model/finding.ts';
 import type { Request } from './request.ts';
 
@@ -10,7 +10,7 @@ export async function runAndTriage(request: Request): Promise<{ status: number; 
   const { command, build, cwd, env, live, say } = request;
   const interrupts = catchInterrupts();
   const { signal } = interrupts;
-  const [network, workTree] = await Promise.all([networkNow(), WorkTree.open(cwd, { say, signal })]);
+  const [network, workTree] = await Promise.all([networkNow(), openWorkTree(cwd, { say, signal })]);
   try {
     const since = Date.now();
     const built = build === undefined ? undefined : await runCommand(build, { cwd, env, live, signal });

@@ -1,38 +1,32 @@
 // Before a failure on the base may excuse the change, each changed file must be shown absent from the base's runs.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type ChangedFile, editedLines, isSubmoduleBump, textsOfKind } from '../../model/change.ts';
-import { unique } from '../../model/collections.ts';
+import { type ChangedFile, editedLines, isSubmoduleBump, pathsOf } from '../../model/change.ts';
+import { cached, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
-import { artifactStem, baseName, stemOf } from '../../model/text/paths.ts';
+import { baseName, stemOf } from '../../model/text/paths.ts';
 import { networkNow } from '../network.ts';
-import { isInstalledPackage } from '../outputs.ts';
 import type { Series } from '../series.ts';
 import type { Trace } from '../trace.ts';
-import { textOfCommands, type Trials } from '../trials.ts';
+import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
-import { productAmong, stateIn, timeOfChange } from './outside-traces.ts';
+import { untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
-import { runningProgramOf } from './processes.ts';
-import { serviceAmong } from './services.ts';
+import { productAmong, timeOfChange } from './products.ts';
+import { runningProgramOf, serviceAmong } from './services.ts';
 import { cachedValueIn, type Circumstances, isPackageList, packagesEditedIn, settingIn } from './settings.ts';
-import { Spoiling } from './spoil.ts';
+import { unusedAmong } from './spoil.ts';
+import { stateIn } from './state.ts';
 
-/** What an install leaves beside the sources, and takes from no changed file. */
-const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscode)\/|\.(?:egg|dist)-info\//;
-/** Python sees that these are out of date, as each switch gives its files a new time. */
-const CHECKED_CACHE = /(?:^|\/)__pycache__\//;
 const MOST_REPORTED = 3;
 const MOST_SOURCES_READ = 30;
 /** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
 const MOST_TRACES = 20;
 const COMPILED = /^(?:c|go|rust|jvm)$/;
-const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
-const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
-const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
+const LEAK = /LeakSanitizer|\bleak(?:ed| of)\b/;
 const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;
 
 /** A test that takes none of its own language's code from the work tree probably has it from somewhere else. */
@@ -54,37 +48,41 @@ const saidBy = (all: Series[]): string =>
   all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
 
 export class CarryOverCheck {
+  readonly #job: Job;
   readonly #known: Circumstances;
   readonly #files: ChangedFile[];
   readonly #began = Date.now();
   readonly #changedAt: number;
   #isCacheRemade = false;
 
-  /** `since` is when the first run began. */
-  constructor(
-    private readonly trials: Trials,
-    private readonly base: string,
-    files: ChangedFile[],
-    private readonly since: number,
-  ) {
-    const { job, checkout } = trials;
-    this.#files = files;
-    this.#changedAt = timeOfChange(trials, files);
+  constructor(private readonly trials: Trials) {
+    const job = (this.#job = trials.job);
+    const { checkout, base, config } = job;
+    this.#files = job.files.filter((file) => !pathsOf(file).every((each) => config.isIgnored(each)));
+    this.#changedAt = timeOfChange(job, this.#files);
+    const texts = new Map<string, string>();
     this.#known = {
       commands: textOfCommands(job),
       env: job.env,
       mentioned: (words) => checkout.wordsInSources(words),
-      textOf: (side, file) => checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '',
+      textOf: (side, file) =>
+        cached(
+          texts,
+          `${side} ${file}`,
+          () => checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '',
+        ),
     };
   }
 
   /** Where the first run made CMake's cache, each side can make its own. */
   remakeCacheIfNeeded(): void {
     if (!CONFIGURES.test(this.#known.commands) || !this.#files.some((file) => cachedValueIn(file, this.#known))) return;
-    const caches = this.trials.checkout.written(this.since).filter((file) => baseName(file.path) === 'CMakeCache.txt');
+    const caches = this.#job.checkout
+      .written(this.#job.since)
+      .filter((file) => baseName(file.path) === 'CMakeCache.txt');
     this.#isCacheRemade =
       /--fresh\b/.test(this.#known.commands) || (caches.length > 0 && caches.every(({ isNew }) => isNew));
-    if (this.#isCacheRemade) this.trials.staleOutputs = () => caches.map((file) => file.path);
+    if (this.#isCacheRemade) this.trials.staleOutputs.push(() => caches.map((file) => file.path));
   }
 
   /**
@@ -92,16 +90,14 @@ export class CarryOverCheck {
    * through such an output. Those that then do not run need one, which an earlier step made.
    */
   async withoutOutputs(all: Series[]): Promise<{ passing: Series[]; needing: Series[] }> {
-    const aside = this.#untrustedOutputs();
+    const aside = untrustedOutputs(this.trials, this.#files);
     const result = { passing: [] as Series[], needing: [] as Series[] };
     if (aside.length === 0 || this.#relevant(all).length === 0) return result;
     // A flaky test says nothing by passing once, but it does show that it can run.
-    const outcomes = await this.trials.runEach(this.base, all, aside);
-    for (const [at, series] of all.entries())
-      if (series.isUnlikeBase(outcomes[at]))
-        (outcomes[at]?.type === 'passed' ? result.passing : result.needing).push(series);
+    for (const [series, outcome] of await this.trials.run(this.#job.base, all, { aside }))
+      if (series.isUnlikeBase(outcome)) (outcome.type === 'passed' ? result.passing : result.needing).push(series);
     if (result.needing.length > 0) {
-      const made = new Set(this.trials.checkout.written(this.since).map((file) => file.path));
+      const made = new Set(this.#job.checkout.written(this.#job.since).map((file) => file.path));
       this.trials.restore(aside.filter((file) => !made.has(file)));
     }
     return result;
@@ -109,31 +105,28 @@ export class CarryOverCheck {
 
   /** From now on, every build starts without them. */
   distrustOutputs(): void {
-    const earlier = this.trials.staleOutputs;
-    this.trials.staleOutputs = () => [...(earlier?.() ?? []), ...this.#untrustedOutputs()];
+    this.trials.staleOutputs.push(() => untrustedOutputs(this.trials, this.#files));
   }
 
   /** `needing` are the series that need the output of an earlier step. */
   async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, CarryOver[]>> {
     const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all));
-    const { checkout } = this.trials;
+    const { checkout } = this.#job;
     const { used, reached } = await this.#watch(this.#relevant(all).length > 0 ? all : [], ordinary);
     const outside = ordinary.length > 0 ? this.#filesOutside(all, used) : [];
     const search = new Copies(this.trials, this.#began);
     const program = ordinary.length > 0 && runningProgramOf(checkout.top);
     const copies: CarryOver[] = [
       ...search.of(ordinary, outside),
-      ...productAmong(outside, ordinary, this.#changedAt, this.trials),
+      ...productAmong(outside, ordinary, this.#changedAt, this.#job),
       ...(program ? [{ route: 'process' as const, file: program }] : []),
     ];
     const built = needing.length > 0 ? this.#productsOf(ordinary) : [];
 
     // The control takes runs, which are wasted where the excuse has failed already.
     const hopeful = settings.length + copies.length > 0 ? [] : all.filter((series) => !needing.includes(series));
-    const unused = await new Spoiling(this.trials, this.base, hopeful).unusedAmong(
-      ordinary.filter((file) => !isSubmoduleBump(file)),
-      this.#mustBeUsed(ordinary, search),
-    );
+    const spoilable = ordinary.filter((file) => !isSubmoduleBump(file));
+    const unused = await unusedAmong(spoilable, this.#mustBeUsed(ordinary, search), hopeful, this.trials);
     const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_REPORTED);
     const renamed = new Map(unusedFiles.map((file) => [file, search.renamedCopyOf(file, outside)]));
 
@@ -148,7 +141,7 @@ export class CarryOverCheck {
         return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found };
       }),
       ...(reached.get(series) ?? []),
-      ...(this.#asksGit(series) ? this.#files.map((file): CarryOver => ({ route: 'git', file: file.path })) : []),
+      ...(this.#asksGit(series) ? [{ route: 'git' as const }] : []),
     ];
     const foundFirst = (a: CarryOver, b: CarryOver): number => Number(!a.found) - Number(!b.found);
     return new Map(all.map((series) => [series, carriedBy(series).sort(foundFirst).slice(0, MOST_REPORTED)]));
@@ -159,37 +152,47 @@ export class CarryOverCheck {
    * series what it `reached` that may hold the change.
    */
   async #watch(all: Series[], files: ChangedFile[]): Promise<{ used: string[]; reached: Map<Series, CarryOver[]> }> {
-    const { trials } = this;
     const [used, reached] = [new Set<string>(), new Map<Series, CarryOver[]>()];
-    const sources = files.slice(0, MOST_SOURCES_READ).map((file) => this.#known.textOf('head', file.path));
-    const reachedIn = async (trace: Trace, series: Series): Promise<CarryOver[]> => [
-      ...serviceAmong(trace.calls, trials.job.first.network, await networkNow()),
-      ...stateIn(trace, [saidBy([series]), ...sources].join('\n'), series.isBrokenAtBase, trials),
-    ];
     for (let [left, run] = [all, 0]; run < MOST_TRACES && left.length > 0; run++) {
-      const runs = await trials.traceEach(this.base, left);
-      const passed: Series[] = [];
-      for (const [at, series] of left.entries()) {
-        const { outcome, trace } = runs[at] ?? {};
+      // The build may reset a file that each run adds to.
+      const aside = left.some((series) => series.isBrokenAtBase) ? [] : undefined;
+      const outcomes = await this.trials.run(this.#job.base, left, { aside, isTraced: true });
+      for (const [series, outcome] of outcomes) {
+        const { trace } = outcome;
         for (const [file, use] of trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
-        const found = trace ? await reachedIn(trace, series) : [];
-        if (found.length > 0) reached.set(series, found);
-        else if (trace ? series.isUnlikeBase(outcome) : !isAboutSources(series))
-          reached.set(series, [{ route: 'untraced' }]);
-        else if (trace && outcome?.type === 'passed') passed.push(series);
+        const found = trace ? await this.#reachedIn(trace, series, files) : [];
+        // Leaks are not looked for under the tracer, and the test has done all its work before that.
+        const isAlike = !series.isUnlikeBase(outcome) || (outcome.type === 'passed' && LEAK.test(saidBy([series])));
+        if (trace ? !isAlike : !isAboutSources(series)) found.push({ route: trace ? 'disturbed' : 'untraced' });
+        if (found.length > 0 || outcome.type !== 'passed' || !trace || series.isBrokenAtBase)
+          reached.set(series, found);
       }
-      left = passed;
+      left = left.filter((series) => !reached.has(series));
     }
-    return { used: [...used].filter((file) => !isInside(file, trials.checkout.top)), reached };
+    return { used: [...used].filter((file) => !isInside(file, this.#job.checkout.top)), reached };
+  }
+
+  async #reachedIn(trace: Trace, series: Series, files: ChangedFile[]): Promise<CarryOver[]> {
+    const { checkout, first } = this.#job;
+    const near = [saidBy([series]), ...files.flatMap(editedLines).map(({ text }) => text)].join('\n');
+    const wide = [near, ...files.slice(0, MOST_SOURCES_READ).map((file) => this.#known.textOf('head', file.path))].join(
+      '\n',
+    );
+    const readsClone = trace.asksGit && trace.files.has(path.join(checkout.source.gitDirectory, 'HEAD'));
+    return [
+      ...serviceAmong(trace.calls, first.network, await networkNow()),
+      ...stateIn(trace, { near, wide, alwaysFails: series.isBrokenAtBase }, this.trials),
+      ...(readsClone ? [{ route: 'git' as const }] : []),
+    ];
   }
 
   /** Files whose effect was fixed before the command ran, and files that it may read. */
   #sorted(files: ChangedFile[], said: string): { settings: CarryOver[]; ordinary: ChangedFile[] } {
     const [settings, ordinary]: [CarryOver[], ChangedFile[]] = [[], []];
     for (const file of files) {
-      const cached = this.#isCacheRemade ? undefined : cachedValueIn(file, this.#known);
-      const setting = cached
-        ? { route: 'cache' as const, file: file.path, found: cached }
+      const option = this.#isCacheRemade ? undefined : cachedValueIn(file, this.#known);
+      const setting = option
+        ? { route: 'cache' as const, file: file.path, found: option }
         : settingIn(file, { ...this.#known, said });
       if (!setting) ordinary.push(file);
       else if (setting !== 'settled') settings.push(setting);
@@ -200,7 +203,7 @@ export class CarryOverCheck {
   /** A step or a rule may take one file by its name, and then the files around it say nothing of it. */
   #mustBeUsed(files: ChangedFile[], search: Copies): (file: ChangedFile) => boolean {
     const uncompiled = files.filter((file) => !COMPILED.test(languageOf(file.path) ?? ''));
-    const { checkout } = this.trials;
+    const { checkout } = this.#job;
     // Many projects offer Meson beside the build system that the job uses.
     const usesMeson = checkout.written(0).some((file) => file.path.includes('meson-info/'));
     const named = checkout.wordsIn(
@@ -216,7 +219,7 @@ export class CarryOverCheck {
   /** A build is not traced, so the places that the job names count too. CMake lists what it installs, and keeps those
    * files up to date if our builds install too. */
   #filesOutside(all: Series[], used: string[]): string[] {
-    const { checkout } = this.trials;
+    const { checkout } = this.#job;
     const installedSince = (time: number): string[] =>
       checkout
         .written(time)
@@ -230,7 +233,7 @@ export class CarryOverCheck {
   }
 
   #productsOf(files: ChangedFile[]): CarryOver[] {
-    const products = this.#untrustedOutputs();
+    const products = untrustedOutputs(this.trials, this.#files);
     return files.map(({ path: file }) => ({
       route: 'copy',
       file,
@@ -256,38 +259,6 @@ export class CarryOverCheck {
   #asksGit({ failure }: Series): boolean {
     return (
       /^(?:other|lint)$/.test(kindOf(failure)) && /\bgit(?:lint)? |commitlint|--from-ref/.test(this.#known.commands)
-    );
-  }
-
-  /** The folder of a build system is trusted where the commands start one, or have been seen to compile in it. */
-  #untrustedOutputs(): string[] {
-    const { checkout, outputs } = this.trials;
-    const compiled = checkout
-      .written(BUILDS.test(this.#known.commands) ? 0 : this.since)
-      .filter((file) => OBJECT.test(file.path));
-    const live = new Set(compiled.map((file) => outputs.buildFolderOf(file.path)));
-    live.delete(undefined);
-    const stems = this.#stemsOfProducts();
-    const isKeptUpToDate = (file: string): boolean =>
-      live.has(outputs.buildFolderOf(file)) && !stems.has(stemOf(file)) && !stems.has(artifactStem(file));
-    const hasOnlyScripts = this.#files.every(
-      ({ path: file }) => isInert(file) || /^(?:python|javascript)$/.test(languageOf(file) ?? ''),
-    );
-    return [...checkout.written(0).map((file) => file.path), ...checkout.writtenByTheJob()]
-      .filter((file) => !isInstalledPackage(file) && !BOOKKEEPING.test(file) && !CHECKED_CACHE.test(file))
-      .filter((file) => !(hasOnlyScripts && NATIVE.test(file)) && !isKeptUpToDate(file));
-  }
-
-  /** A build system does not remove the outputs of a target that is gone, and may not know all the inputs of a generator. */
-  #stemsOfProducts(): Set<string> {
-    return new Set(
-      this.#files.flatMap((file) => {
-        const added = textsOfKind(editedLines(file), '+').join('\n');
-        if (/CMakeLists\.txt$|\.cmake$/.test(file.path))
-          return added.match(/(?<=\badd_\w{0,20}(?:library|executable)\( ?)[\w.-]+/g) ?? [];
-        const isCompiled = file.status !== 'added' && /^(?:c|rust)$/.test(languageOf(file.path) ?? '');
-        return isCompiled || isInert(file.path) ? [] : [stemOf(file.path)];
-      }),
     );
   }
 }

@@ -1,13 +1,13 @@
 // Looks for copies of the change that an earlier step made, and that no run makes again.
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import { orNothing } from '../../model/errors.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, endsWithPath, folderOf, stemOf } from '../../model/text/paths.ts';
-import { isInstalledPackage } from '../outputs.ts';
+import { isInstalledPackage } from '../output-kinds.ts';
 import type { Trials } from '../trials.ts';
-import { foldersAbove } from '../work-tree/files.ts';
+import { foldersAbove, startOf } from '../work-tree/files.ts';
 import { isTestFile, languageOf } from './file-kinds.ts';
 
 const MOST_DEPENDENCY_FILES = 20_000;
@@ -22,14 +22,16 @@ export class Copies {
     private readonly trials: Trials,
     private readonly began: number,
   ) {
-    this.#outputs = trials.checkout.written(0).map((file) => file.path);
-    this.#remade = new Set(trials.checkout.written(began).map((file) => file.path));
+    this.#outputs = trials.job.checkout.written(0).map((file) => file.path);
+    this.#remade = new Set(trials.job.checkout.written(began).map((file) => file.path));
   }
 
   /** A changed file as the head has it, or a program that our builds make again in one place and not in another. */
   of(files: ChangedFile[], outside: string[]): CarryOver[] {
-    const { checkout, outputs } = this.trials;
-    const programs = [...this.#remade].filter((file) => outputs.isProgram(file) && !isInstalledPackage(file));
+    const { checkout } = this.trials.job;
+    const programs = [...this.#remade].filter(
+      (file) => this.trials.outputs.isProgram(file) && !isInstalledPackage(file),
+    );
     const names = new Set([...programs, ...files.map((file) => file.path)].map(baseName));
     // The other outputs have been set aside in a run of their own.
     const inside = this.#outputs.filter(
@@ -51,7 +53,7 @@ export class Copies {
 
   /** A copy under any name, such as `.env` for `.env.example`. */
   renamedCopyOf(file: ChangedFile, outside: string[]): string | undefined {
-    const { checkout } = this.trials;
+    const { checkout } = this.trials.job;
     const content = checkout.contentOf(checkout.head, file.path);
     const places = content?.length ? [...this.#outputs.filter((each) => !isInstalledPackage(each)), ...outside] : [];
     return places.find(
@@ -99,7 +101,7 @@ export class Copies {
   }
 
   #at(file: string): string {
-    return path.resolve(this.trials.checkout.top, file);
+    return path.resolve(this.trials.job.checkout.top, file);
   }
 }
 
@@ -130,14 +132,7 @@ function isOlderTwin(file: string, program: string, before: number): boolean {
   if (path.basename(file) !== path.basename(program)) return false;
   const isTwin = orNothing(() => {
     const [{ size, mtimeMs }, own] = [statSync(file), statSync(program).size];
-    return mtimeMs < before && size <= own * 1.1 && size >= own / 10 && startOf(file).equals(startOf(program));
+    return mtimeMs < before && size <= own * 1.1 && size >= own / 10 && startOf(file, 16).equals(startOf(program, 16));
   });
   return isTwin === true;
-}
-
-function startOf(file: string): Buffer {
-  const [start, descriptor] = [Buffer.alloc(16), openSync(file, 'r')];
-  readSync(descriptor, start);
-  closeSync(descriptor);
-  return start;
 }

@@ -1,9 +1,10 @@
-// What lies outside the work tree, where no switch reaches: the folders that the job names.
+// What lies outside the work tree, where no switch reaches.
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
+import { isInstalledPackage } from '../output-kinds.ts';
 
 const MOST_ENTRIES_IN_A_FOLDER = 10_000;
 const MOST_FOLDERS = 80;
@@ -14,6 +15,16 @@ const USUAL_PREFIXES = [
   ...['bin', 'lib', 'include'].map((folder) => `/usr/local/${folder}`),
   ...['.local/bin', 'go/bin', '.cargo/bin'].map((folder) => path.join(homedir(), folder)),
 ];
+
+/** The kernel's files, installed tools, and the caches of tools that know each entry by its content. */
+const HARMLESS =
+  /^\/(?:proc|sys|dev(?!\/shm))\/|[\\/](?:__pycache__|_logs|_diag|_runner_file_commands|go-build|go[\\/]telemetry|pkg[\\/]mod|s?ccache(?:-tmp)?|pip|uv|[\w-]*compile-cache|hsperfdata_\w+|\.(?:ccache|git|npm|rustup|gradle|m2)|\.cargo[\\/](?:registry|git)|premerge-triage-[^\\/]+)[\\/]|\.cargo[\\/]\.[\w.-]+$/;
+const CACHE_VARIABLES = ['GOCACHE', 'GOMODCACHE', 'CCACHE_DIR', 'SCCACHE_DIR'];
+
+export const isHarmless = (file: string, env: NodeJS.ProcessEnv): boolean =>
+  HARMLESS.test(file) ||
+  isInstalledPackage(file) ||
+  CACHE_VARIABLES.some((name) => env[name] && isInside(file, path.resolve(env[name])));
 
 export const entriesOf = (folder: string): Dirent[] =>
   orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];

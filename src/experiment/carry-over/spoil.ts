@@ -55,61 +55,47 @@ function widerSets(path: string, all: string[]): string[][] {
   ];
 }
 
-export class Spoiling {
-  readonly #noticed = new Map<string, Series[]>();
+async function thoseThatNotice(paths: string[], all: Series[], trials: Trials): Promise<Series[]> {
+  const { checkout, base } = trials.job;
+  const contents = [...checkout.repository.tree(base).read(paths)];
+  const edits = new Map(contents.map(([path, content]) => [path, Buffer.concat([content, SPOILER])]));
+  const outcomes = await trials.run(checkout.commitWith(base, edits), all);
+  return all.filter((series) => series.isUnlikeBase(outcomes.get(series)) || series.addsToBase(outcomes.get(series)));
+}
 
-  constructor(
-    private readonly trials: Trials,
-    private readonly base: string,
-    private readonly all: Series[],
-  ) {}
-
-  /** For each series, the files that its command was not seen to take from the work tree. For a file that
-   * `mustBeUsed`, the files around it are no evidence. */
-  async unusedAmong(
-    files: ChangedFile[],
-    mustBeUsed: (file: ChangedFile) => boolean,
-  ): Promise<Map<Series, ChangedFile[]>> {
-    const unused = new Map(this.all.map((series): [Series, ChangedFile[]] => [series, []]));
-    const paths = [...this.trials.checkout.repository.tree(this.base).files.keys()];
-    // One spoiled header shows that the build follows headers, and each costs a long build.
-    const keyOf = (file: ChangedFile): string =>
-      mustBeUsed(file) && languageOf(file.path) !== 'c'
-        ? file.path
-        : `${folderOf(file.oldPath)}\n${kindOf(file.oldPath)}\n${isTestFile(file.oldPath)}`;
-    for (const group of groupBy(files, keyOf).values()) {
-      const own = group.map(({ oldPath }) => oldPath);
-      const sets = [
-        own.filter((path) => paths.includes(path)),
-        ...(group.some(mustBeUsed) ? [] : widerSets(own[0] ?? '', paths)),
-      ];
-      // A run that has been made for another folder costs nothing.
-      const [known, fresh] = [true, false].map((is) => sets.filter((set) => this.#noticed.has(set.join()) === is));
-      let left = this.all;
-      for (const set of [...(known ?? []), ...(fresh ?? [])]) {
-        if (left.length === 0 || set.length === 0 || set.length > MOST_SPOILED) continue;
-        const noticed = await this.#thoseThatNotice(set);
-        left = left.filter((series) => !noticed.includes(series));
-      }
-      for (const series of left) unused.get(series)?.push(...group);
+/**
+ * For each series, the files that its command was not seen to take from the work tree. For a file that `mustBeUsed`,
+ * the files around it are no evidence.
+ */
+export async function unusedAmong(
+  files: ChangedFile[],
+  mustBeUsed: (file: ChangedFile) => boolean,
+  all: Series[],
+  trials: Trials,
+): Promise<Map<Series, ChangedFile[]>> {
+  const [unused, noticed] = [new Map<Series, ChangedFile[]>(), new Map<string, Series[]>()];
+  const paths = [...trials.job.checkout.repository.tree(trials.job.base).files.keys()];
+  // One spoiled header shows that the build follows headers, and each costs a long build.
+  const keyOf = (file: ChangedFile): string =>
+    mustBeUsed(file) && languageOf(file.path) !== 'c'
+      ? file.path
+      : `${folderOf(file.oldPath)}\n${kindOf(file.oldPath)}\n${isTestFile(file.oldPath)}`;
+  // A run that has been made for another folder costs nothing.
+  const costOf = (set: string[]): number => Number(!noticed.has(set.join()));
+  for (const group of groupBy(files, keyOf).values()) {
+    const own = group.map(({ oldPath }) => oldPath);
+    const sets = [
+      own.filter((path) => paths.includes(path)),
+      ...(group.some(mustBeUsed) ? [] : widerSets(own[0] ?? '', paths)),
+    ];
+    let left = all;
+    for (const set of sets.sort((a, b) => costOf(a) - costOf(b))) {
+      if (left.length === 0 || set.length === 0 || set.length > MOST_SPOILED) continue;
+      const those = noticed.get(set.join()) ?? (await thoseThatNotice(set, all, trials));
+      noticed.set(set.join(), those);
+      left = left.filter((series) => !those.includes(series));
     }
-    return unused;
+    for (const series of left) unused.set(series, [...(unused.get(series) ?? []), ...group]);
   }
-
-  async #thoseThatNotice(paths: string[]): Promise<Series[]> {
-    const known = this.#noticed.get(paths.join());
-    if (known) return known;
-    const { checkout } = this.trials;
-    const contents = [...checkout.repository.tree(this.base).read(paths)];
-    const commit = checkout.commitWith(
-      this.base,
-      new Map(contents.map(([path, content]) => [path, Buffer.concat([content, SPOILER])])),
-    );
-    const outcomes = await this.trials.runEach(commit, this.all);
-    const noticed = this.all.filter(
-      (series, at) => series.isUnlikeBase(outcomes[at]) || series.addsToBase(outcomes[at]),
-    );
-    this.#noticed.set(paths.join(), noticed);
-    return noticed;
-  }
+  return unused;
 }

@@ -1,5 +1,4 @@
 // The commands that repeat only what failed.
-import { groupBy } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Command } from '../process.ts';
 import { rewritten } from './rewrite.ts';
@@ -12,8 +11,8 @@ import { jest, nodeTest, vitest } from './runners/javascript.ts';
 import { pytest, unittest } from './runners/python.ts';
 import { buildTarget } from './runners/targets.ts';
 
-/** A failure belongs to the first that handles it. */
 const OF_TESTS = [ctest, lit, gtest, catch2, pytest, unittest, nodeTest, jest, vitest, cargo, go, maven, gradle];
+/** A failure belongs to the first that handles it. */
 const RUNNERS = [...OF_TESTS, buildTarget];
 
 export interface NarrowCommand {
@@ -33,8 +32,6 @@ export function commandKeyOf(failure: Failure): string {
   const runner = runnerOf(failure);
   return runner ? `${RUNNERS.indexOf(runner)} ${runner.keyOf?.(failure) ?? ''}` : '';
 }
-
-export const byCommand = (failures: Failure[]): Failure[][] => [...groupBy(failures, commandKeyOf).values()];
 
 /** For failures that share a key. Undefined where only the whole command can repeat them. */
 export function narrowCommand(whole: Command, failures: Failure[], setting: Setting): NarrowCommand | undefined {

@@ -2,11 +2,11 @@
 // of package.json. The rest of the command stays, so its folder, variables and earlier steps still apply.
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { type Command as ShellCommand, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { orNothing } from '../../model/errors.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { Command } from '../process.ts';
-import { words } from './arguments.ts';
-import { simpleCommandsOf, textOf, type Word, wordOf } from './shell.ts';
+import { textOf, type Word, wordOf, words } from './words.ts';
 
 export interface Rewriting {
   isStartedBy(name: string, rest: string[]): boolean;
@@ -22,7 +22,8 @@ const LONGEST_SCRIPT = 64 * 1024;
 const SHELL = /^(?:ba|da|z|k)?sh$/;
 /** These only name a runner. */
 const NAMES_IT = /^(?:install|add|echo|printf|which|type|command|--version)$/;
-const COMPOUND = /^(?:if|for|while|until|case|function|\{)$/;
+/** A script can be cut off after a command that lies only in these. */
+const FLAT = /^(?:Script|Statement|AndOr|Pipeline)$/;
 
 const programOf = ({ value }: Word): string => baseName(value).replace(/\.(?:exe|cmd|bat|[cm]?js|py)$/i, '');
 
@@ -32,19 +33,30 @@ export function rewritten(command: Command, cwd: string, how: Rewriting): Comman
   return process.platform === 'win32' ? undefined : inScript(command, cwd, how, 0);
 }
 
+function commandsIn(node: SyntaxNode, isNested = false): { command: ShellCommand; isNested: boolean }[] {
+  if (node.type === 'Command') return [{ command: node, isNested }];
+  const found: ReturnType<typeof commandsIn> = [];
+  // What an expansion prints is used, so its commands are left alone.
+  if (node.type !== 'Word' && node.type !== 'HereDoc')
+    forEachChild(node, (child) => void found.push(...commandsIn(child, isNested || !FLAT.test(node.type))));
+  return found;
+}
+
 function inScript(script: string, start: string, how: Rewriting, depth: number): string | undefined {
-  const commands = simpleCommandsOf(script) ?? [];
+  const parsed = parse(script);
   let [cwd, result, done] = [start, '', 0];
-  for (const command of commands) {
-    const [first, folder] = command.words;
-    if (first?.value === 'cd' && folder) cwd = path.resolve(cwd, folder.value);
-    const narrow = inWords(command.words, cwd, how, depth);
+  for (const { command, isNested } of parsed.errors?.length ? [] : commandsIn(parsed)) {
+    const { prefix, name, suffix, redirects } = command;
+    const own = [...prefix, ...(name ? [name] : []), ...suffix].flatMap((part) =>
+      'text' in part ? { raw: part.text, value: part.type === 'Word' ? part.value : part.text } : [],
+    );
+    if (own[0]?.value === 'cd' && own[1]) cwd = path.resolve(cwd, own[1].value);
+    const narrow = !redirects.some(({ type }) => type === 'HereDoc') && inWords(own, cwd, how, depth);
     if (!narrow) continue;
-    result += script.slice(done, command.start) + [textOf(narrow), ...command.redirections].join(' ');
+    const redirections = redirects.map(({ pos, end }) => script.slice(pos, end));
+    result += script.slice(done, command.pos) + [textOf(narrow), ...redirections].join(' ');
     done = command.end;
-    if (!how.endsThere) continue;
-    const canBeCut = !/(?<!\$)\(/.test(script) && !commands.some((each) => COMPOUND.test(each.words[0]?.value ?? ''));
-    return canBeCut ? result : undefined;
+    if (how.endsThere) return isNested ? undefined : result;
   }
   return done > 0 ? result + script.slice(done) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Failure } from '../../model/failure.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import type { Word } from './shell.ts';
+import type { Word } from './words.ts';
 
 export interface Context {
   /** What the first run printed. */

@@ -5,18 +5,16 @@ import { Repository } from '../../git/repository.ts';
 import { orUndefined, runGit } from '../../git/run-git.ts';
 import { quoted, WorkTreeCommit } from '../../git/worktree.ts';
 import { unique } from '../../model/collections.ts';
-import { ExplainedError, reasonOf } from '../../model/errors.ts';
+import { ExplainedError } from '../../model/errors.ts';
 import { count, listOf, say } from '../../model/text/prose.ts';
 import { filesOfOwnOutput } from '../descendants.ts';
-import { statOf } from './files.ts';
-import { isGenerated } from './generated.ts';
+import { type Place, statOf } from './files.ts';
 import { Outputs, replacedIn, type Written } from './outputs.ts';
 import { stage } from './stage.ts';
 import { survey } from './survey.ts';
 import { Swap } from './swap.ts';
-import { TrackedFiles } from './tracked-files.ts';
-import { HEARTBEAT_MS } from './turns.ts';
-import { type Place, WorkTreeError } from './place.ts';
+import { isGenerated, TrackedFiles } from './tracked-files.ts';
+import { heartbeat, HEARTBEAT_MS } from './turns.ts';
 
 export interface CheckoutOptions {
   /** Files that are no part of the change and are never touched, such as the report. */
@@ -57,7 +55,7 @@ export class Checkout {
     this.#isUnattended = isUnattended;
     this.source = new Repository(place.top);
     const committed = this.source.resolve('HEAD');
-    if (!committed) throw new WorkTreeError(say`this repository has no commit yet`);
+    if (!committed) throw new ExplainedError(say`this repository has no commit yet`);
     fs.rmSync(replacedIn(place), { recursive: true, force: true });
     fs.mkdirSync(place.store, { mode: 0o700 });
     try {
@@ -91,7 +89,7 @@ export class Checkout {
       throw error;
     }
     // The next call learns from this when a killed call was last alive.
-    this.#heartbeat = setInterval(() => fs.utimes(place.store, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
+    this.#heartbeat = heartbeat(() => place.store);
   }
 
   /** Tells `repository` where a shallow clone's history ends. A fetch changes that. */
@@ -101,24 +99,22 @@ export class Checkout {
   }
 
   /** Puts a commit's files in place, with a new time on each that changes. Returns their paths. */
-  put(commit: string, signal?: AbortSignal): Promise<string[]> {
-    return explained(async () => {
-      if (signal?.aborted) throw new WorkTreeError(say`the experiment was stopped`);
-      const folder = fs.mkdtempSync(path.join(this.place.store, 'staged-'));
-      try {
-        const before = this.#swap.paths;
-        const staged = stage(this.source, this.repository, [this.head, commit], folder);
-        for (const name of staged.keys()) {
-          const written = this.#touched.has(name) ? 0 : (statOf(path.join(this.top, name))?.ctimeMs ?? 0);
-          if (written >= this.since && written <= this.#started) this.#rewritten.add(name);
-        }
-        const changed = await this.#swap.apply(staged);
-        for (const name of [...before, ...changed]) this.#touched.set(name, Date.now());
-        return changed;
-      } finally {
-        fs.rmSync(folder, { recursive: true, force: true });
+  async put(commit: string, signal?: AbortSignal): Promise<string[]> {
+    if (signal?.aborted) throw new ExplainedError(say`the experiment was stopped`);
+    const folder = fs.mkdtempSync(path.join(this.place.store, 'staged-'));
+    try {
+      const before = this.#swap.paths;
+      const staged = stage(this.source, this.repository, [this.head, commit], folder);
+      for (const name of staged.keys()) {
+        const written = this.#touched.has(name) ? 0 : (statOf(path.join(this.top, name))?.ctimeMs ?? 0);
+        if (written >= this.since && written <= this.#started) this.#rewritten.add(name);
       }
-    });
+      const changed = await this.#swap.apply(staged);
+      for (const name of [...before, ...changed]) this.#touched.set(name, Date.now());
+      return changed;
+    } finally {
+      fs.rmSync(folder, { recursive: true, force: true });
+    }
   }
 
   commitWith(parent: string, edits: ReadonlyMap<string, Edit>): string {
@@ -172,19 +168,15 @@ export class Checkout {
 
   /** Takes files and folders away until the next reset. A tracked file that the job wrote goes back to the commit's. */
   setAside(paths: string[]): void {
-    explainedNow(() => {
-      this.#outputs.setAside(paths);
-      const wanted = new Set(paths);
-      this.#tracked.checkOut(this.writtenByTheJob().filter((name) => wanted.has(name)));
-    });
+    this.#outputs.setAside(paths);
+    const wanted = new Set(paths);
+    this.#tracked.checkOut(this.writtenByTheJob().filter((name) => wanted.has(name)));
   }
 
   /** Makes the ignored and untracked files as the first run left them. */
   resetOutputs(only: (path: string) => boolean = () => true): void {
-    explainedNow(() => {
-      this.#outputs.reset(only);
-      if (this.#isUnattended) this.#tracked.reset((name) => only(name) && !this.#swap.has(name));
-    });
+    this.#outputs.reset(only);
+    if (this.#isUnattended) this.#tracked.reset((name) => only(name) && !this.#swap.has(name));
   }
 
   /** The source files that somebody else has written since the experiment began. */
@@ -244,19 +236,3 @@ function removeStore({ store }: Place): void {
 }
 
 const relative = ({ top }: Place, file: string): string => path.relative(top, file).split(path.sep).join('/');
-
-/** A full disk, a missing permission and their like end the experiment, and are explained in the report. */
-const explain = (error: unknown): never => {
-  const isForeseen = error instanceof ExplainedError || !(error as NodeJS.ErrnoException).syscall;
-  throw isForeseen ? error : new WorkTreeError(say`a file could not be written: ${reasonOf(error)}`, { cause: error });
-};
-
-export const explained = <T>(step: () => Promise<T>): Promise<T> => step().catch(explain);
-
-function explainedNow(step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    explain(error);
-  }
-}

@@ -3,6 +3,17 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { folderOf } from '../../model/text/paths.ts';
+import type { Prose } from '../../model/text/prose.ts';
+
+export interface Place {
+  top: string;
+  /** Holds the user's files during an experiment. It lies in git's own folder, which no command cleans. */
+  store: string;
+  say(sentence: Prose): void;
+}
+
+/** A full disk, a missing permission and their like end the experiment, and are explained in the report. */
+export const isFileError = (error: unknown): boolean => error instanceof Error && 'syscall' in error;
 
 /** Undefined where nothing has that name. */
 export function statOf(file: string): fs.Stats | undefined {
@@ -22,34 +33,31 @@ export const foldersAbove = (name: string): string[] =>
 export const hasRealFolders = (top: string, name: string): boolean =>
   foldersAbove(name).every((folder) => statOf(path.join(top, folder))?.isDirectory());
 
+const chunk = Buffer.alloc(1 << 16);
+
 export function contentId(file: string): string {
   const stat = fs.lstatSync(file);
   if (!stat.isFile()) return stat.isSymbolicLink() ? `link ${fs.readlinkSync(file)}` : 'other';
-  const hash = createHash('sha256');
-  readChunks(file, (chunk) => Boolean(hash.update(chunk)));
+  const [hash, fd] = [createHash('sha256'), fs.openSync(file, 'r')];
+  try {
+    for (let size; (size = fs.readSync(fd, chunk)) > 0;) hash.update(chunk.subarray(0, size));
+  } finally {
+    fs.closeSync(fd);
+  }
   return hash.digest('base64');
 }
 
-export function isBinary(file: string): boolean {
-  let hasNull = false;
-  if (statOf(file)?.isFile())
-    readChunks(file, (bytes) => {
-      hasNull = bytes.includes(0);
-      return false;
-    });
-  return hasNull;
-}
-
-const chunk = Buffer.alloc(1 << 16);
-
-function readChunks(file: string, wantsMore: (bytes: Buffer) => boolean): void {
-  const fd = fs.openSync(file, 'r');
+export function startOf(file: string, bytes: number): Buffer {
+  const [start, fd] = [Buffer.alloc(bytes), fs.openSync(file, 'r')];
   try {
-    for (let size; (size = fs.readSync(fd, chunk)) > 0 && wantsMore(chunk.subarray(0, size)););
+    return start.subarray(0, fs.readSync(fd, start));
   } finally {
     fs.closeSync(fd);
   }
 }
+
+export const isBinary = (file: string): boolean =>
+  statOf(file)?.isFile() === true && startOf(file, chunk.length).includes(0);
 
 /** Copies a file, a link or an empty folder with its mode and time. The copy takes its name only when it is whole. */
 export function copy(from: string, to: string): void {
@@ -90,13 +98,7 @@ export function nameBeside(file: string, ending: string): string {
 }
 
 export function writeRecord(file: string, value: unknown): void {
-  const fd = fs.openSync(`${file}.new`, 'w');
-  try {
-    fs.writeFileSync(fd, JSON.stringify(value));
-    fs.fsyncSync(fd);
-  } finally {
-    fs.closeSync(fd);
-  }
+  fs.writeFileSync(`${file}.new`, JSON.stringify(value), { flush: true });
   fs.renameSync(`${file}.new`, file);
 }
 

@@ -11,12 +11,12 @@ import {
   isBinary,
   isEmptyFolder,
   move,
+  type Place,
   readRecord,
   statOf,
   writeRecord,
 } from './files.ts';
 import { isSameStamp, type Stamp, stampOf, survey, type Survey } from './survey.ts';
-import type { Place } from './place.ts';
 
 export interface Written {
   path: string;

@@ -5,10 +5,10 @@ import { RAW_DIFF } from '../../git/listing.ts';
 import type { Repository } from '../../git/repository.ts';
 import { orUndefined, runGit } from '../../git/run-git.ts';
 import { cloneAt } from '../../git/status.ts';
+import { ExplainedError } from '../../model/errors.ts';
 import { baseName } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import { statOf } from './files.ts';
-import { WorkTreeError } from './place.ts';
 
 /** Each path that differs, with the file that is to take its place, or null where the commit has none. */
 export type Staged = Map<string, string | null>;
@@ -29,7 +29,7 @@ export function stage(clone: Repository, objects: Repository, commits: [string, 
   const files = fs.mkdtempSync(path.join(folder, 'files-'));
   for (const { name, before, after } of differences(objects, commits)) {
     if (name.split(/[\\/]/).some((part) => /^\.(?:\.|git)$/i.test(part)) || name.includes('\uFFFD'))
-      throw new WorkTreeError(say`a file named ${name} cannot be written`);
+      throw new ExplainedError(say`a file named ${name} cannot be written`);
     if (before.mode === SUBMODULE || after.mode === SUBMODULE)
       for (const [inner, file] of stageSubmodule(clone, objects, name, [before, after], folder))
         staged.set(`${name}/${inner}`, file);
@@ -70,7 +70,7 @@ function stageSubmodule(
   if (!submodule && versions[0].mode === SUBMODULE) return new Map();
   const [from = '', to = ''] = versions.map(({ mode, id }) => (mode === SUBMODULE ? id : objects.emptyTree));
   const holder = orUndefined(() => runGit(objects.directory, ['cat-file', '-e', to])) && submodule;
-  if (!holder) throw new WorkTreeError(say`this clone lacks commit ${to.slice(0, 12)} of the submodule ${name}`);
+  if (!holder) throw new ExplainedError(say`this clone lacks commit ${to.slice(0, 12)} of the submodule ${name}`);
   return stage(holder, objects, [from, to], folder);
 }
 

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy, unique } from '../../model/collections.ts';
+import { ExplainedError } from '../../model/errors.ts';
 import { listOf, say } from '../../model/text/prose.ts';
 import {
   contentId,
@@ -13,12 +14,12 @@ import {
   move,
   nameBeside,
   partialOf,
+  type Place,
   readRecord,
   statOf,
   writeRecord,
 } from './files.ts';
 import type { Staged } from './stage.ts';
-import { type Place, WorkTreeError } from './place.ts';
 
 interface Entry {
   /** The name in the store of what the user had at this path: a file, a link or an emptied folder. */
@@ -83,7 +84,7 @@ export class Swap {
     if (changing.length === 0) return [];
     await this.#awaitNewSecond(changing);
     const edited = this.edited();
-    if (edited.length > 0) throw new WorkTreeError(say`${listOf(edited)} was edited during the experiment`);
+    if (edited.length > 0) throw new ExplainedError(say`${listOf(edited)} was edited during the experiment`);
 
     // Going by way of the user's own state leaves few cases. A file that stays the same keeps its time.
     const times = new Map(this.paths.filter(isInPlace).map((name) => [name, this.#stat(name)?.mtimeMs]));
@@ -107,7 +108,7 @@ export class Swap {
     const [twins] = [...groupBy(leaving, (name) => `${name.toLowerCase()} ${this.#stat(name)?.ino}`).values()].filter(
       ({ length }) => length > 1,
     );
-    if (twins) throw new WorkTreeError(say`${listOf(twins)} differ only in case`);
+    if (twins) throw new ExplainedError(say`${listOf(twins)} differ only in case`);
     const plan = new Map<string, Entry>();
     const slot = (): string => String(this.#slots++);
     for (const name of leaving)

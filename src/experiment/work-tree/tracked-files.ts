@@ -3,7 +3,23 @@ import path from 'node:path';
 import type { Repository } from '../../git/repository.ts';
 import { runGit } from '../../git/run-git.ts';
 import { statusOf } from '../../git/status.ts';
-import { contentId, copy, hasRealFolders, statOf } from './files.ts';
+import { isLockFile } from '../../model/file-roles.ts';
+import { baseName } from '../../model/text/paths.ts';
+import { escaped } from '../narrow/words.ts';
+import { contentId, copy, hasRealFolders, startOf, statOf } from './files.ts';
+
+const NOTICE = /@generated|\bdo not (?:edit|modify)\b|\b(?:auto-?|automatically )generated\b/i;
+const NOTICE_WITHIN = 500;
+
+/** Whether a tracked file is one that a build keeps up to date, and that a person does not edit. */
+export function isGenerated(clone: Repository, name: string): boolean {
+  const file = path.join(clone.directory, name);
+  if (!statOf(file)?.isFile()) return false;
+  if (isLockFile(name) || NOTICE.test(startOf(file, NOTICE_WITHIN).toString())) return true;
+  // A rule with no recipe only says what a source includes.
+  const rules = ['grep', '-hE', '-A1', '-e', `^([^[:space:]:=#]*/)?${escaped(baseName(name))} *:([^=]|$)`];
+  return /^\t/m.test(clone.answer([...rules, '--', '*[Mm]akefile', '*.mk']) ?? '');
+}
 
 /** Undoes what runs write to tracked files. It overwrites any edit, so it is only for files that no person edits. */
 export class TrackedFiles {

@@ -7,7 +7,7 @@ import { isStartedBy, processFacts } from '../descendants.ts';
 
 type Activity = 'running' | 'experimenting';
 
-export interface Call {
+interface Call {
   pid: number;
   activity: Activity;
   /** Whether that call's command started this one. */
@@ -19,22 +19,35 @@ export const HEARTBEAT_MS = 1000;
 const SILENCE_MS = 120_000;
 const CALL_FILE = /^premerge-triage-(running|experimenting)-(\d+)-(\d+)-\w+-(.*)$/;
 
+/** Keeps a file's time new, which shows others that we are alive. */
+export const heartbeat = (file: () => string): NodeJS.Timeout =>
+  setInterval(() => fs.utimes(file(), new Date(), new Date(), () => undefined), HEARTBEAT_MS).unref();
+
 /** Each call announces itself with an empty file, and then looks for the others. So no stale lock has to be broken. */
 export class Turn {
   readonly #name = [process.pid, processFacts(process.pid)?.start ?? 0, Math.random().toString(36).slice(2), place()];
   #file: string | undefined;
   #heartbeat: NodeJS.Timeout | undefined;
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly onWait: (pid: number) => void,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  /** Whether a run of another call's experiment started this call. */
+  get isInExperiment(): boolean {
+    return this.#others().some(({ activity, isOuter }) => isOuter && activity === 'experimenting');
+  }
 
   /** Returns the call that is in the way, if there is one. A call that has to wait holds nothing meanwhile. */
-  tryTo(activity: Activity): Call | undefined {
+  #tryTo(activity: Activity): Call | undefined {
     const file = path.join(this.folder, ['premerge-triage', activity, ...this.#name].join('-'));
     if (this.#file) fs.renameSync(this.#file, file);
     else fs.writeFileSync(file, '');
     this.#file = file;
-    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
-    const obstacle = this.others().find((other) =>
+    this.#heartbeat ??= heartbeat(() => this.#file ?? '');
+    const obstacle = this.#others().find((other) =>
       activity === 'running'
         ? other.activity === 'experimenting' && !other.isOuter
         : other.activity === 'experimenting' || !other.isOuter,
@@ -44,12 +57,12 @@ export class Turn {
   }
 
   /** False if the signal came first, or if the wait could never end. */
-  async waitTo(activity: Activity, onWait: (other: Call) => void, signal?: AbortSignal): Promise<boolean> {
-    for (let tries = 0; !signal?.aborted; tries++) {
-      const other = this.tryTo(activity);
+  async waitTo(activity: Activity): Promise<boolean> {
+    for (let tries = 0; !this.signal?.aborted; tries++) {
+      const other = this.#tryTo(activity);
       if (!other) return true;
       if (other.isOuter) break;
-      if (tries === 3) onWait(other);
+      if (tries === 3) this.onWait(other.pid);
       await sleep(20 + 100 * Math.random());
     }
     return false;
@@ -66,7 +79,7 @@ export class Turn {
     this.#file = this.#heartbeat = undefined;
   }
 
-  others(): Call[] {
+  #others(): Call[] {
     return fs.readdirSync(this.folder).flatMap((name) => {
       const [, activity, pid, start, where] = CALL_FILE.exec(name) ?? [];
       const file = path.join(this.folder, name);
@@ -77,10 +90,6 @@ export class Turn {
       fs.rmSync(file, { force: true });
       return [];
     });
-  }
-
-  #beat(): void {
-    if (this.#file) fs.utimes(this.#file, new Date(), new Date(), () => undefined);
   }
 }
 

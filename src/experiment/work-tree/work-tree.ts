@@ -2,79 +2,61 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { orUndefined, runGit } from '../../git/run-git.ts';
-import { reasonOf } from '../../model/errors.ts';
+import { ExplainedError, reasonOf } from '../../model/errors.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import type { Checkout, CheckoutOptions } from './checkout.ts';
-import { type Place, WorkTreeError } from './place.ts';
-import { type Call, Turn } from './turns.ts';
+import type { Place } from './files.ts';
+import { Turn } from './turns.ts';
 
-export class WorkTree {
-  #since = Date.now();
-  #checkout: Checkout | undefined;
-  /** Why no experiment can be made here. The user's command still runs. */
-  #obstacle: Prose | undefined;
-
-  private constructor(private readonly held?: { place: Place; turn: Turn }) {}
-
-  /** Waits for another call's experiment to end, and puts back what a killed call has left. */
-  static async open(cwd: string, options: { say: Place['say']; signal?: AbortSignal }): Promise<WorkTree> {
-    const answer = orUndefined(() => runGit(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir']));
-    const [top, gitDirectory] = answer?.toString().split('\n') ?? [];
-    if (!top || !gitDirectory) return new WorkTree();
-    const place = { top: path.resolve(top), store: path.resolve(gitDirectory, 'premerge-triage'), say: options.say };
-    const workTree = new WorkTree({ place, turn: new Turn(gitDirectory) });
-    try {
-      await workTree.#enter(options.signal);
-    } catch (error) {
-      workTree.#obstacle = say`${reasonOf(error)}`;
-      if (fs.existsSync(place.store)) place.say(cannotRestore(place, error));
-    }
-    return workTree;
-  }
-
+export interface WorkTree {
   /** Takes the work tree for this call alone, and records it. */
-  async begin(options: CheckoutOptions & { signal?: AbortSignal } = {}): Promise<Checkout> {
-    if (!this.held) throw new WorkTreeError(say`this folder is not in a git work tree`);
-    if (this.#obstacle) throw new WorkTreeError(this.#obstacle);
-    const { place } = this.held;
-    const { Checkout, explained, recover } = await import('./checkout.ts');
-    return explained(async () => {
-      if (!(await this.#waitTo('experimenting', options.signal)))
-        throw new WorkTreeError(say`another call of ${'premerge-triage run'} is using this work tree`);
-      await recover(place);
-      return (this.#checkout = new Checkout(place, this.#since, options));
-    });
-  }
-
+  begin(options?: CheckoutOptions): Promise<Checkout>;
   /** Restores everything. What cannot be restored now is left for the next call, with a message. */
-  async close(): Promise<void> {
-    if (!this.held) return;
-    try {
-      await this.#checkout?.restore();
-    } catch (error) {
-      this.held.place.say(cannotRestore(this.held.place, error));
-    } finally {
-      this.#checkout = undefined;
-      this.held.turn.leave();
-    }
-  }
+  close(): Promise<void>;
+}
 
-  async #enter(signal?: AbortSignal): Promise<void> {
-    if (!this.held) return;
-    const { place, turn } = this.held;
-    while (await this.#waitTo('running', signal)) {
-      // The store of an experiment that started this call is in use.
-      const isInUse = turn.others().some(({ activity, isOuter }) => isOuter && activity === 'experimenting');
-      if (isInUse || !fs.existsSync(place.store)) return void (this.#since = turn.since);
-      if (await this.#waitTo('experimenting', signal)) await (await import('./checkout.ts')).recover(place);
-    }
-  }
+/** No experiment can be made here. The user's command still runs. */
+const unusable = (reason: Prose): WorkTree => ({
+  begin: () => Promise.reject(new ExplainedError(reason)),
+  close: async () => undefined,
+});
 
-  async #waitTo(activity: Call['activity'], signal?: AbortSignal): Promise<boolean> {
-    const onWait = ({ pid }: Call): void =>
-      this.held?.place.say(say`Waiting for another call (process ${pid}) that is using this work tree.`);
-    return this.held?.turn.waitTo(activity, onWait, signal) ?? false;
+/** Waits for another call's experiment to end, and puts back what a killed call has left. */
+export async function openWorkTree(
+  cwd: string,
+  options: { say: Place['say']; signal?: AbortSignal },
+): Promise<WorkTree> {
+  const answer = orUndefined(() => runGit(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir']));
+  const [top, gitDirectory] = answer?.toString().split('\n') ?? [];
+  if (!top || !gitDirectory) return unusable(say`this folder is not in a git work tree`);
+  const place = { top: path.resolve(top), store: path.resolve(gitDirectory, 'premerge-triage'), say: options.say };
+  const onWait = (pid: number): void =>
+    place.say(say`Waiting for another call (process ${pid}) that is using this work tree.`);
+  const turn = new Turn(gitDirectory, onWait, options.signal);
+  try {
+    // The store of an experiment that started this call is in use.
+    while ((await turn.waitTo('running')) && !turn.isInExperiment && fs.existsSync(place.store))
+      if (await turn.waitTo('experimenting')) await (await import('./checkout.ts')).recover(place);
+  } catch (error) {
+    if (fs.existsSync(place.store)) place.say(cannotRestore(place, error));
+    return { ...unusable(say`${reasonOf(error)}`), close: async () => turn.leave() };
   }
+  const { since } = turn;
+  let checkout: Checkout | undefined;
+  return {
+    async begin(settings = {}) {
+      const { Checkout, recover } = await import('./checkout.ts');
+      if (!(await turn.waitTo('experimenting')))
+        throw new ExplainedError(say`another call of ${'premerge-triage run'} is using this work tree`);
+      await recover(place);
+      return (checkout = new Checkout(place, since, settings));
+    },
+    async close() {
+      await checkout?.restore().catch((error) => place.say(cannotRestore(place, error)));
+      checkout = undefined;
+      turn.leave();
+    },
+  };
 }
 
 const cannotRestore = ({ store }: Place, error: unknown): Prose =>

@@ -1,4 +1,4 @@
-import { escaped, without, words } from '../arguments.ts';
+import { escaped, without, words } from '../words.ts';
 import { hasLine, isTestOf, nameOf, type Runner } from '../runner.ts';
 
 export const cargo: Runner = {

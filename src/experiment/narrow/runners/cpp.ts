@@ -2,7 +2,7 @@
 import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { stemOf } from '../../../model/text/paths.ts';
-import { escaped, exactly, without, withoutOperands, words } from '../arguments.ts';
+import { escaped, exactly, without, withoutOperands, words } from '../words.ts';
 import { hasLine, isTestOf, nameOf, type Runner, testOf } from '../runner.ts';
 
 export const ctest: Runner = {

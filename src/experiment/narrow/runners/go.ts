@@ -1,5 +1,5 @@
 import type { Failure } from '../../../model/failure.ts';
-import { escaped, exactly, without, withoutOperands, words } from '../arguments.ts';
+import { escaped, exactly, without, withoutOperands, words } from '../words.ts';
 import { hasLine, isTestOf, nameOf, type Runner, testOf } from '../runner.ts';
 
 const SWITCHES = /^--?(?:v|x|a|race|msan|asan|short|cover|json|trimpath|fullpath|benchmem)$/;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
 import { gradleFilterOf, mavenSelectorOf } from '../../../model/test-selectors.ts';
-import { escaped, without, words } from '../arguments.ts';
+import { escaped, without, words } from '../words.ts';
 import { hasLine, isTestOf, nameOf, type Runner } from '../runner.ts';
 
 const selectorOf = (test: Failure): string => mavenSelectorOf(nameOf(test));

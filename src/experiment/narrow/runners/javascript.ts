@@ -1,7 +1,7 @@
 // `node --test`, Jest and Vitest.
 import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import { escaped, exactly, without, withoutOperands, words } from '../arguments.ts';
+import { escaped, exactly, without, withoutOperands, words } from '../words.ts';
 import { hasLine, isTestOf, nameOf, type Runner, testOf } from '../runner.ts';
 
 /** The file, the suites around the test, and its own name. */

@@ -1,6 +1,6 @@
 import { unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import { escaped, without, withoutOperands, words } from '../arguments.ts';
+import { escaped, without, withoutOperands, words } from '../words.ts';
 import { hasLine, isTestOf, nameOf, type Runner } from '../runner.ts';
 
 const PYTEST_SWITCHES =

@@ -1,9 +1,8 @@
 // One target of Ninja or Make, also where `cmake --build` starts them.
 import { unique } from '../../../model/collections.ts';
 import { kindOf } from '../../../model/failure.ts';
-import { without, withoutOperands, words } from '../arguments.ts';
+import { without, withoutOperands, type Word, words } from '../words.ts';
 import { nameOf, type Runner } from '../runner.ts';
-import type { Word } from '../shell.ts';
 
 const SWITCHES = /^-(?:[vsBw]+|[jlkC].+)$|^--(?:verbose|silent|keep-going|no-.+)$/;
 

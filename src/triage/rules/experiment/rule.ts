@@ -35,6 +35,7 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   outside: { found: 'failsOnlyWithChange' },
   service: { found: 'mayFailOnlyWithChange' },
   untraced: { possible: 'mayFailWithoutChange' },
+  disturbed: { possible: 'mayFailWithoutChange' },
   earlier: {},
   process: {},
   git: {},

@@ -67,7 +67,12 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
     case 'untraced':
       return {
         text: say`${but} they could not be traced, and may have used a database or a file that a run with ${theChange} spoiled.`,
-        nextStep: say`For proof, run it on Linux with ${'strace'} installed, or check whether the same job fails on ${theBase}.`,
+        nextStep: say`For proof, run it on Linux where ${'strace'} is installed and allowed (${'apt-get install strace'}), or check whether the same job fails on ${theBase}.`,
+      };
+    case 'disturbed':
+      return {
+        text: say`${but} it ended in another way when it ran under ${'strace'}, so nothing shows what it takes from outside the work tree.`,
+        nextStep: say`For proof, check whether the same job fails on ${theBase}.`,
       };
     case 'earlier':
       return {
@@ -76,7 +81,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'outside':
       return {
-        text: say`${but} a run with ${theChange} wrote or removed ${file}, which the later runs used.`,
+        text: say`${but} a run with ${theChange} ${trusted(found ? 'wrote' : 'may have written or removed')} ${file}, which the later runs depend on.`,
         nextStep: say`For proof, remove that file or make it anew in ${'--build'}.`,
       };
     case 'process':

@@ -2,9 +2,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { cached, unique } from '../model/collections.ts';
+import { orNothing } from '../model/errors.ts';
 import { isLockFile } from '../model/file-roles.ts';
 import { folderOf } from '../model/text/paths.ts';
-import { foldersAbove } from './work-tree/files.ts';
+import { foldersAbove, statOf } from './work-tree/files.ts';
 
 const PACKAGES =
   /(?:^|\/)(?:node_modules|site-packages|\.?venv|\.tox|\.nox|vendor|\.yarn|\.m2|\.gradle|vcpkg_installed|_deps)\//;
@@ -22,8 +23,9 @@ const BUILD_MARKS = ['CMakeCache.txt', 'build.ninja', '.rustc_info.json'];
 export const isInstalledPackage = (file: string): boolean =>
   (PACKAGES.test(file) && !CACHE_AMONG_PACKAGES.test(file)) || isLockFile(file);
 
-export class Outputs {
+export class OutputKinds {
   readonly #buildFolders = new Map<string, string | undefined>();
+  readonly #ninjaLogs = new Map<string, Set<string>>();
 
   constructor(private readonly top: string) {}
 
@@ -36,18 +38,15 @@ export class Outputs {
     });
   }
 
-  /** Those of the files that a command wrote for its own use, and not as a build. */
-  leftOversAmong(files: string[]): string[] {
-    const logs = new Map<string, Set<string>>();
-    return files.filter((file) => {
-      if (isInstalledPackage(file) || COMPILED.test(file) || this.isProgram(file)) return false;
-      const folder = this.buildFolderOf(file);
-      if (folder === undefined) return true;
-      const inside = folder === '' ? file : file.slice(folder.length + 1);
-      if (existsSync(path.join(this.top, folder, '.rustc_info.json')))
-        return inside.startsWith('tmp/') || !MADE_BY_CARGO.test(inside);
-      return !BUILD_SYSTEM.test(inside) && !cached(logs, folder, () => this.#ninjaOutputs(folder)).has(inside);
-    });
+  /** Whether a command wrote it for its own use, and not as a build. */
+  isData(file: string): boolean {
+    if (COMPILED.test(file) || this.isProgram(file)) return false;
+    const folder = this.buildFolderOf(file);
+    if (folder === undefined) return true;
+    const inside = folder === '' ? file : file.slice(folder.length + 1);
+    if (existsSync(path.join(this.top, folder, '.rustc_info.json')))
+      return inside.startsWith('tmp/') || !MADE_BY_CARGO.test(inside);
+    return !BUILD_SYSTEM.test(inside) && !this.#ninjaOutputs(folder).has(inside);
   }
 
   /** The folders around these files that were made since that time, and hold no file. */
@@ -56,10 +55,19 @@ export class Outputs {
       readdirSync(folder, { withFileTypes: true }).every(
         (entry) => entry.isDirectory() && isEmpty(path.join(folder, entry.name)),
       );
-    return unique(files.flatMap(foldersAbove)).filter((folder) => {
-      const whole = path.join(this.top, folder);
-      return (statSync(whole, { throwIfNoEntry: false })?.birthtimeMs ?? 0) >= since && isEmpty(whole);
-    });
+    return unique(files.flatMap(foldersAbove)).filter(
+      (folder) => this.#birthOf(folder) >= since && isEmpty(path.join(this.top, folder)),
+    );
+  }
+
+  /** Whether it is a lock file, or in a folder of packages that was made since that time. */
+  isInstalledSince(file: string, since: number): boolean {
+    const folder = foldersAbove(file).find((each) => PACKAGES.test(`${each}/`));
+    return folder === undefined ? isLockFile(file) : this.#birthOf(folder) >= since;
+  }
+
+  #birthOf(name: string): number {
+    return statOf(path.join(this.top, name))?.birthtimeMs ?? 0;
   }
 
   isProgram(file: string): boolean {
@@ -69,7 +77,9 @@ export class Outputs {
 
   #ninjaOutputs(folder: string): Set<string> {
     const log = path.join(this.top, folder, '.ninja_log');
-    const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n') : [];
-    return new Set(lines.flatMap((line) => line.split('\t')[3] ?? []));
+    return cached(this.#ninjaLogs, `${log} ${orNothing(() => statSync(log).mtimeMs)}`, () => {
+      const lines = orNothing(() => readFileSync(log, 'utf8').split('\n')) ?? [];
+      return new Set(lines.flatMap((line) => line.split('\t')[3] ?? []));
+    });
   }
 }

@@ -1,5 +1,17 @@
-// Edits to a runner's arguments. What is not understood is kept, which at worst runs more tests.
-import { type Word, wordOf } from './shell.ts';
+// The words of a command, and edits to them. What is not understood is kept, which at worst runs more tests.
+
+export interface Word {
+  /** Without its quotes. Expansions stay as they are written. */
+  value: string;
+  raw: string;
+}
+
+export const wordOf = (value: string): Word => ({
+  value,
+  raw: /^[\w@%+=:,./-]+$/.test(value) ? value : `'${value.replaceAll("'", `'\\''`)}'`,
+});
+
+export const textOf = (words: Word[]): string => words.map(({ raw }) => raw).join(' ');
 
 export const words = (...values: string[]): Word[] => values.map(wordOf);
 

@@ -1,0 +1,44 @@
+// The untracked files that may have been made from the change, and that no build system keeps up to date.
+import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { artifactStem, stemOf } from '../../model/text/paths.ts';
+import { isInstalledPackage } from '../output-kinds.ts';
+import { textOfCommands, type Trials } from '../trials.ts';
+import { isInert, languageOf } from './file-kinds.ts';
+
+/** What an install leaves beside the sources, and takes from no changed file. */
+const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscode)\/|\.(?:egg|dist)-info\//;
+/** Python sees that these are out of date, as each switch gives its files a new time. */
+const CHECKED_CACHE = /(?:^|\/)__pycache__\//;
+const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
+const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
+const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
+
+/** The folder of a build system is trusted where the commands start one, or have been seen to compile in it. */
+export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: ChangedFile[]): string[] {
+  const written = (since: number): string[] => job.checkout.written(since).map((file) => file.path);
+  const compiled = written(BUILDS.test(textOfCommands(job)) ? 0 : job.since).filter((file) => OBJECT.test(file));
+  const live = new Set(compiled.map((file) => outputs.buildFolderOf(file)));
+  live.delete(undefined);
+  const stems = new Set(files.flatMap(stemsOfProducts));
+  const isKeptUpToDate = (file: string): boolean =>
+    live.has(outputs.buildFolderOf(file)) && !stems.has(stemOf(file)) && !stems.has(artifactStem(file));
+  const hasOnlyScripts = files.every(
+    ({ path: file }) => isInert(file) || /^(?:python|javascript)$/.test(languageOf(file) ?? ''),
+  );
+  const isTrusted = (file: string): boolean =>
+    isInstalledPackage(file) ||
+    BOOKKEEPING.test(file) ||
+    CHECKED_CACHE.test(file) ||
+    (hasOnlyScripts && NATIVE.test(file)) ||
+    isKeptUpToDate(file);
+  return [...written(0), ...job.checkout.writtenByTheJob()].filter((file) => rewritten.has(file) || !isTrusted(file));
+}
+
+/** A build system does not remove the outputs of a target that is gone, and may not know all the inputs of a generator. */
+function stemsOfProducts(file: ChangedFile): string[] {
+  const added = textsOfKind(editedLines(file), '+').join('\n');
+  if (/CMakeLists\.txt$|\.cmake$/.test(file.path))
+    return added.match(/(?<=\badd_\w{0,20}(?:library|executable)\( ?)[\w.-]+/g) ?? [];
+  const isCompiled = file.status !== 'added' && /^(?:c|rust)$/.test(languageOf(file.path) ?? '');
+  return isCompiled || isInert(file.path) ? [] : [stemOf(file.path)];
+}
