@@ -16,7 +16,7 @@ const COMMON = {
 };
 
 /** Large libraries that many runs do not call, and that synchronous code cannot wait for with `import()`. */
-const LOADED_ON_USE = ['re2js', 'yaml'];
+const LOADED_ON_USE = ['re2js', 'unbash', 'yaml'];
 const libraries = new Map();
 for (const name of LOADED_ON_USE) libraries.set(name, await build({ ...COMMON, entryPoints: [name], write: false }));
 
@@ -55,6 +55,26 @@ const wasmOnDemand = {
     ),
 };
 
+/** These are loaded where nothing is judged, as for `--help` or a command that passes. */
+const LOADED_ALONE = /\/(?:cli\/(?:main|run)|work-tree\/checkout)\.ts$/;
+
+// esbuild makes a chunk for each set of `import()` calls that share a module, and Node takes a millisecond to load each.
+// So every other such call also imports the whole core, which then stays in one chunk.
+const coreInOneChunk = {
+  name: 'core-in-one-chunk',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\.ts$/ }, ({ kind, path: name, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const file = `./${path.relative('.', path.resolve(resolveDir, name)).replaceAll(path.sep, '/')}`;
+      return LOADED_ALONE.test(file) ? undefined : { path: file, namespace: 'with-core' };
+    });
+    onLoad({ filter: /./, namespace: 'with-core' }, ({ path: file }) => ({
+      contents: `import './src/cli/local.ts'; export * from '${file}';`,
+      resolveDir: '.',
+    }));
+  },
+};
+
 fs.rmSync('dist', { recursive: true, force: true });
 const program = await build({
   ...COMMON,
@@ -65,7 +85,7 @@ const program = await build({
   // The GitHub client and the readers of rare formats are loaded only when they are needed.
   splitting: true,
   format: 'esm',
-  plugins: [librariesOnUse, wasmOnDemand],
+  plugins: [librariesOnUse, wasmOnDemand, coreInOneChunk],
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);",

@@ -8,11 +8,12 @@ import { say } from '../model/text/prose.ts';
 import { isOutOfTime, withTimeLimit } from '../model/time-limit.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { type Call, parseCall } from './arguments.ts';
-import { rendered } from './rendered.ts';
 import { USAGE } from './usage.ts';
 
 /** With none of these and no other word, the call is about the current branch's pull request. */
 const LOCAL_FLAGS = ['log', 'base-log', 'comment', 'diff', 'base', 'head', 'worktree'];
+
+type Result = { output: string; status?: number };
 
 /** Returns the exit status. */
 export async function main(argv: string[]): Promise<number> {
@@ -40,7 +41,7 @@ async function print(output: string): Promise<void> {
   if (error && error.code !== 'EPIPE') throw new Error(`Could not write the report: ${error.message}.`);
 }
 
-async function dispatch(call: Call): Promise<{ output: string; status?: number }> {
+async function dispatch(call: Call): Promise<Result> {
   const [command] = call.words;
   if (call.flags.help) return { output: USAGE };
   if (call.flags.version) return { output: `${version}\n` };
@@ -70,10 +71,7 @@ async function triageInTime(call: Call): Promise<Report> {
   );
 }
 
-function present(
-  { format, failOn }: Call,
-  report: Report,
-  options?: MarkdownOptions,
-): { output: string; status: number } {
+async function present({ format, failOn }: Call, report: Report, options?: MarkdownOptions): Promise<Result> {
+  const { rendered } = await import('./rendered.ts');
   return { output: rendered(report, format, process.stdout, options), status: Number(failOn.includes(report.verdict)) };
 }
