@@ -40,9 +40,8 @@ export async function subjectOfEvent(github: GitHub, inputs: Inputs): Promise<Su
   if (deleted) return { kind: 'nothing', reason: 'The push deleted its branch' };
   // For an annotated tag, `after` is the tag and not its commit.
   const [branch, head] = [withoutRefs(ref), context.sha || after];
-  return queueEntryOf(branch, head)
-    ? inQueue(branch, head)
-    : { kind: 'push', push: { branch, head, before, event: 'push' } };
+  if (queueEntryOf(branch, head)) return inQueue(branch, head);
+  return { kind: 'push', push: { branch, head, before, event: 'push' } };
 }
 
 async function subjectOfRun(github: GitHub, run: Run, { label }: Inputs): Promise<Subject> {

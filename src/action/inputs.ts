@@ -1,18 +1,19 @@
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
+import { context } from '@actions/github';
 import { cppModel } from '../cpp/build-model.ts';
-import { DEFAULT_IDENTITY } from '../github/identity.ts';
+import { DEFAULT_IDENTITY, type Host } from '../github/client.ts';
 import type { PublishOptions } from '../github/publish/pull-request.ts';
 import type { ExamineOptions } from '../github/subjects/examiner.ts';
 import { givenSettings } from '../logs/cmake-calls.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
 import { InputError } from '../model/errors.ts';
 import type { Verdict } from '../model/finding.ts';
-import { DEFAULT_TIMEOUT, oneOf, parseFailOn, parseSourceDir, parseTimeout } from '../model/options.ts';
+import { DEFAULT_TIMEOUT, oneOf, parseFailOn, parseTimeout } from '../model/options.ts';
 import { periodStart } from '../triage/history/recurring.ts';
 
 export interface Inputs extends ExamineOptions, Omit<PublishOptions, 'links'> {
-  token: string;
+  host: Host;
   mode: 'triage' | 'report' | 'replay';
   pullRequest: number | undefined;
   workflows: string[];
@@ -57,23 +58,23 @@ export function readInputs(): Inputs {
   const since = periodStart(text('since', '7d'), named('since'));
   return {
     model: cppModel,
-    token,
+    host: {
+      apiUrl: context.apiUrl,
+      serverUrl: context.serverUrl,
+      token,
+      botLogin: text('bot-login', DEFAULT_IDENTITY.botLogin),
+      advisorLogin: text('advisor-login', DEFAULT_IDENTITY.advisorLogin),
+      issueLabel: labelName('issue-label'),
+    },
     label: labelName('label-name'),
-    issueLabel: labelName('issue-label'),
     mode: oneOf(text('mode', 'triage'), ['triage', 'report', 'replay'], named('mode')),
     pullRequest: whole('pr-number', 2 ** 31 - 1),
     workflows: core.getMultilineInput('workflows'),
     logFiles: core.getMultilineInput('log-files'),
     jobStatus: text('job-status'),
     artifacts: core.getMultilineInput('artifacts'),
-    settings: givenSettings(
-      parseSourceDir(text('source-dir'), named('source-dir')),
-      text('cmake-options'),
-      named('cmake-options'),
-    ),
+    settings: givenSettings(text('source-dir'), text('cmake-options'), named),
     config: text('config', DEFAULT_CONFIG_PATH),
-    botLogin: text('bot-login', DEFAULT_IDENTITY.botLogin),
-    advisorLogin: text('advisor-login', DEFAULT_IDENTITY.advisorLogin),
     writesComment: flag('comment', true),
     writesLabel: flag('label', true),
     writesCheck: flag('check', false),

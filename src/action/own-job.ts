@@ -6,17 +6,19 @@ import { globSync } from 'tinyglobby';
 import { Repository } from '../git/repository.ts';
 import { orUndefined } from '../git/run-git.ts';
 import type { GitHub } from '../github/client.ts';
-import { unreadableJob } from '../github/read/jobs.ts';
 import type { GatherOptions } from '../github/read/gather-jobs.ts';
+import { unreadableJob } from '../github/read/jobs.ts';
 import { fileSource } from '../logs/input/files.ts';
 import { InputError } from '../model/errors.ts';
 import type { Checkout } from '../model/failure.ts';
 import { platformNamed } from '../model/platform.ts';
 import type { JobInput } from '../model/sources.ts';
 import { withSlashes } from '../model/text/paths.ts';
-import { code, say } from '../model/text/prose.ts';
+import { code, type Prose, say } from '../model/text/prose.ts';
 import { announcedRun } from './event.ts';
 import type { Inputs } from './inputs.ts';
+
+const STILL_RUNNING = say`it is still running. Save the output to a file, and name that in the input "log-files"`;
 
 /** Whether the action is part of the very run that builds the change. */
 const isInBuildingRun = (pullRequest: number | undefined): boolean =>
@@ -54,44 +56,23 @@ function ownInput({ logFiles, jobStatus, workspace, pullRequest }: Inputs, githu
     workflowPath: /^[^/]+\/[^/]+\/([^@]+)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1],
   };
   const hasFailed = jobStatus === 'failure' && isInBuildingRun(pullRequest);
-  if (logFiles.length === 0)
-    return hasFailed
-      ? unreadableJob(
-          job,
-          say`this job's log`,
-          say`it is still running. Save the output to a file, and name that in the input "log-files"`,
-        )
-      : undefined;
+  const unreadable = (reason: Prose): JobInput => unreadableJob(job, say`this job's log`, reason);
+  if (logFiles.length === 0) return hasFailed ? unreadable(STILL_RUNNING) : undefined;
   const files = matchLogFiles(logFiles, workspace);
-  if (files.length === 0) {
-    if (!hasFailed) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(', ')}.`);
-    return unreadableJob(job, say`this job's log`, say`the input "log-files" matches no file`);
-  }
-  const attachments = files.map((file) => ({
-    ...fileSource(file, 'log'),
-    name: code(withSlashes(path.relative(workspace, file))),
-  }));
-  return {
-    job,
-    attachments,
-    platform: platformNamed(process.env.RUNNER_OS ?? ''),
-    outcome: hasFailed ? 'failed' : undefined,
-  };
+  if (files.length === 0 && hasFailed) return unreadable(say`the input "log-files" matches no file`);
+  if (files.length === 0) throw new InputError(`The input "log-files" matches no file: ${logFiles.join(', ')}.`);
+  const nameOf = (file: string): Prose => code(withSlashes(path.relative(workspace, file)));
+  const attachments = files.map((file) => ({ ...fileSource(file, 'log'), name: nameOf(file) }));
+  const platform = platformNamed(process.env.RUNNER_OS ?? '');
+  return { job, attachments, platform, outcome: hasFailed ? 'failed' : undefined };
 }
 
 function matchLogFiles(globs: string[], workspace: string): string[] {
   const patterns = path.sep === '\\' ? globs.map(withSlashes) : globs;
-  const files = globSync(patterns, {
-    cwd: workspace,
-    absolute: true,
-    dot: true,
-    followSymbolicLinks: false,
-    expandDirectories: false,
-  });
+  const how = { absolute: true, dot: true, followSymbolicLinks: false, expandDirectories: false };
+  const files = globSync(patterns, { cwd: workspace, ...how }).sort();
   const isInside = (file: string, root: string): boolean =>
     !path.relative(root, file).startsWith('..') && !path.isAbsolute(path.relative(root, file));
   // The pull request's checkout may hold a link that leads to some other file of the runner.
-  return files
-    .filter((file) => !isInside(file, workspace) || isInside(realpathSync(file), realpathSync(workspace)))
-    .sort();
+  return files.filter((file) => !isInside(file, workspace) || isInside(realpathSync(file), realpathSync(workspace)));
 }

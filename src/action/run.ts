@@ -1,18 +1,10 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { GitHub } from '../github/client.ts';
+import { GitHub, isWorkflowToken } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
-import { isWorkflowToken } from '../github/identity.ts';
-import { writeCheckRun } from '../github/publish/check-run.ts';
-import {
-  orWarn,
-  warn,
-  writeJobResults,
-  writeOutputFile,
-  writeReportFile,
-  writeSummary,
-} from '../github/publish/job-results.ts';
-import { gatherRecurring } from '../github/read/recurring.ts';
+import { writeCheckRun } from '../github/publish/diff-lines.ts';
+import { orWarn, warn, writeInEachFormat, writeJobResults, writeOutputFile } from '../github/publish/job-results.ts';
+import { gatherRecurring } from '../github/read/comments.ts';
 import { watchWorkflows } from '../github/read/runs.ts';
 import { replay } from '../github/replay/replay.ts';
 import { messageOf } from '../model/errors.ts';
@@ -24,15 +16,14 @@ import { type Inputs, readInputs } from './inputs.ts';
 import { type Outcome, triagePullRequest, triagePush, triageQueueEntry } from './subjects.ts';
 
 const MOST_GAPS_WARNED_OF = 5;
+const ONLY_ONE_RERUN = `A re-run that GITHUB_TOKEN starts does not call this action again, so only one will start by itself. For "max-attempts" above 1, give an app's token in "token" and its account in "bot-login".`;
+const RESULT_IS_LOST = `The result could not be written to the pull request, which may still show an earlier result. Re-run this job.`;
 
 export async function run(): Promise<void> {
   try {
     const inputs = readInputs();
-    const github = new GitHub(
-      { apiUrl: context.apiUrl, serverUrl: context.serverUrl, token: inputs.token },
-      `${context.repo.owner}/${context.repo.repo}`,
-      new Deadline(inputs.timeoutSeconds),
-    );
+    const { owner, repo } = context.repo;
+    const github = new GitHub(inputs.host, `${owner}/${repo}`, new Deadline(inputs.timeoutSeconds));
     await { triage: triageEvent, report: reportRecurring, replay: replayRepository }[inputs.mode](github, inputs);
   } catch (error) {
     core.setOutput('verdict', 'unknown');
@@ -42,10 +33,8 @@ export async function run(): Promise<void> {
 }
 
 async function reportRecurring(github: GitHub, inputs: Inputs): Promise<void> {
-  const report = await gatherRecurring(github, inputs, inputs.since);
-  core.info(renderRecurring(report, 'text'));
-  writeSummary(renderRecurring(report, 'markdown'));
-  writeReportFile(renderRecurring(report, 'json'), inputs.temporaryFolder);
+  const report = await gatherRecurring(github, inputs.since);
+  writeInEachFormat((format) => renderRecurring(report, format));
 }
 
 async function replayRepository({ host, fullName }: GitHub, inputs: Inputs): Promise<void> {
@@ -55,10 +44,8 @@ async function replayRepository({ host, fullName }: GitHub, inputs: Inputs): Pro
   process.on('SIGINT', stop);
   const options = { ...inputs, interrupted: interrupt.signal, showProgress: core.info };
   const result = await replay(host, fullName, options).finally(() => process.off('SIGINT', stop));
-  core.info(renderReplay(result, 'text'));
-  writeSummary(renderReplay(result, 'markdown'));
-  writeReportFile(renderReplay(result, 'json'), inputs.temporaryFolder);
-  writeOutputFile('comments-path', 'comments.md', renderReplayComments(result), inputs.temporaryFolder);
+  writeInEachFormat((format) => renderReplay(result, format));
+  writeOutputFile('comments-path', 'comments.md', renderReplayComments(result));
 }
 
 async function triageEvent(github: GitHub, inputs: Inputs): Promise<void> {
@@ -69,10 +56,7 @@ async function triageEvent(github: GitHub, inputs: Inputs): Promise<void> {
   }
   const task = { github, inputs, watch: await watchWorkflows(github, inputs.workflows, announcedRun()) };
   task.watch.warnings.forEach(warn);
-  if (inputs.maxReruns > 1 && isWorkflowToken(inputs))
-    warn(
-      'A re-run that GITHUB_TOKEN starts does not call this action again, so only one will start by itself. For "max-attempts" above 1, give an app\'s token in "token" and its account in "bot-login".',
-    );
+  if (inputs.maxReruns > 1 && isWorkflowToken(github.host)) warn(ONLY_ONE_RERUN);
   if (subject.kind === 'push') return conclude(github, inputs, await triagePush(task, subject.push));
   if (subject.kind === 'queue-entry') return conclude(github, inputs, await triageQueueEntry(task, subject.entry));
   for (const other of subject.others ?? []) {
@@ -88,12 +72,9 @@ async function conclude(github: GitHub, inputs: Inputs, outcome: Outcome): Promi
     await github.deadline.withTimeToWrite(() => writeCheckRun(github, commit, outcome, links).catch(orWarn));
   const gaps = report.findings.filter(({ failure }) => failure.detail.type === 'unread');
   for (const { failure } of gaps.slice(0, MOST_GAPS_WARNED_OF)) warn(failure.message);
-  writeJobResults(report, change, links, inputs.temporaryFolder);
+  writeJobResults(report, change, links);
   core.info(`The action made ${github.requests} API requests.`);
-  if (isLost)
-    core.setFailed(
-      'The result could not be written to the pull request, which may still show an earlier result. Re-run this job.',
-    );
+  if (isLost) core.setFailed(RESULT_IS_LOST);
   if (inputs.failOn.includes(report.verdict))
     core.setFailed(`The verdict is "${report.verdict}", and the input "fail-on" says to fail on it.`);
 }

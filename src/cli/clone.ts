@@ -50,16 +50,19 @@ export function openChange(flags: Flags): LocalChange {
   let snapshots: Snapshots;
   let workTree: WorkTreeCommit | undefined;
   if (flags.worktree) {
-    workTree = new WorkTreeCommit(repository, head, tmpdir(), inputFiles(flags));
+    const inputs = [flags.log ?? [], flags.comment ?? []]
+      .flat()
+      .filter((file) => existsSync(file) && !file.startsWith('/dev/'));
+    const leftOut = inputs.map((file) => realpathSync(file));
+    workTree = new WorkTreeCommit(repository, head, tmpdir(), leftOut);
     snapshots = { ...workTree.repository.snapshots(base, workTree.commit), commits: repository.history(base, tip) };
   } else {
     snapshots = repository.snapshots(base, head, tip);
     const edits = flags.head === undefined ? uncommittedEdits(repository) : [];
     if (edits.length > 0) {
       snapshots.change = { ...snapshots.change, gap: trusted('your uncommitted edits were not read') };
-      notes.push(
-        say`You have uncommitted edits in ${listOf(edits)}. Add ${'--worktree'} to include them, or ${'--head HEAD'} to ignore them.`,
-      );
+      const advice = trusted(say`Add ${'--worktree'} to include them, or ${'--head HEAD'} to ignore them`);
+      notes.push(say`You have uncommitted edits in ${listOf(edits)}. ${advice}.`);
     }
   }
   return {
@@ -67,9 +70,8 @@ export function openChange(flags: Flags): LocalChange {
     snapshots,
     notes,
     withSubmodules(failures) {
-      const declared = new Map(
-        [snapshots.base, snapshots.head].flatMap((tree) => [...declarationsIn(repository, tree)]),
-      );
+      const trees = [snapshots.base, snapshots.head];
+      const declared = new Map(trees.flatMap((tree) => [...declarationsIn(repository, tree)]));
       return withSubmodules(snapshots, failures, ({ folder, commits }) =>
         workTree?.repository.hasAll(commits)
           ? workTree.repository
@@ -79,8 +81,3 @@ export function openChange(flags: Flags): LocalChange {
     close: () => workTree?.remove(),
   };
 }
-
-const inputFiles = ({ log = [], comment = [] }: Flags): string[] =>
-  [...log, ...comment]
-    .filter((file) => existsSync(file) && !file.startsWith('/dev/'))
-    .map((file) => realpathSync(file));

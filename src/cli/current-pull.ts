@@ -5,8 +5,11 @@ import type { GitHub } from '../github/client.ts';
 import { orElse } from '../github/errors.ts';
 import { unique } from '../model/collections.ts';
 import { InputError } from '../model/errors.ts';
+import { WHAT_TO_GIVE } from './arguments.ts';
 
 const PREFERRED_REMOTES = ['upstream', 'github', 'origin'];
+
+export type PullName = { repository: string; number: number };
 
 export interface CurrentBranch {
   clone: Repository;
@@ -16,20 +19,18 @@ export interface CurrentBranch {
   /** How GitHub may know the branch, as OWNER:BRANCH. */
   heads: string[];
   /** Set where the branch follows a pull request's own ref, as after `gh pr checkout`. */
-  pull?: { repository: string; number: number };
+  pull?: PullName;
 }
 
 const nothingToTriage = (reason: string): InputError =>
-  new InputError(
-    `There is nothing to triage, because ${reason}. Give a log with --log, a comment with --comment, or a pull request. See --help.`,
-  );
+  new InputError(`There is nothing to triage, because ${reason}. ${WHAT_TO_GIVE}`);
+
+const REMOTE_URL =
+  /^(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?:ssh\.)?([^:/]+)(?::\d+(?=\/[^/]+\/[^/]))?[:/]\/?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 
 /** OWNER/REPO, for an HTTP or SSH address on this host. */
-function repositoryAt(url: string | undefined, serverUrl: string): string | undefined {
-  const [, host, name] =
-    /^(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?:ssh\.)?([^:/]+)(?::\d+(?=\/[^/]+\/[^/]))?[:/]\/?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(
-      url ?? '',
-    ) ?? [];
+function repositoryAt(url: string, serverUrl: string): string | undefined {
+  const [, host, name] = REMOTE_URL.exec(url) ?? [];
   return URL.canParse(serverUrl) && host?.toLowerCase() === new URL(serverUrl).hostname ? name : undefined;
 }
 
@@ -55,27 +56,16 @@ export function currentBranch(folder: string, serverUrl: string): CurrentBranch 
   const tracked = merge.replace('refs/heads/', '');
   // A branch that was started from the default branch follows it, but is not pushed to it.
   const isPushedThere = upstream && (tracked === name || /^(?:upstream|tracking)$/.test(setting('push.default') ?? ''));
-  const heads = pushedTo
-    ? [head(pushedTo, name)]
-    : isPushedThere
-      ? [head(upstream, tracked)]
-      : repositories.map((repository) => head(repository, name));
-  return {
-    clone,
-    name,
-    repositories,
-    heads: unique(heads),
-    pull: upstream && number ? { repository: upstream, number } : undefined,
-  };
+  const likely = isPushedThere ? [head(upstream, tracked)] : repositories.map((repository) => head(repository, name));
+  const pull = upstream && number ? { repository: upstream, number } : undefined;
+  return { clone, name, repositories, heads: pushedTo ? [head(pushedTo, name)] : unique(likely), pull };
 }
 
 /** The open pull request, or else the latest closed one. */
-export async function pullRequestOf(
-  { name, repositories, heads, pull }: CurrentBranch,
-  connect: (repository: string) => GitHub,
-): Promise<{ repository: string; number: number }> {
+export async function pullRequestOf(branch: CurrentBranch, connect: (name: string) => GitHub): Promise<PullName> {
+  const { name, repositories, heads, pull } = branch;
   if (pull) return pull;
-  let closed: { repository: string; number: number } | undefined;
+  let closed: PullName | undefined;
   for (const repository of repositories) {
     for (const head of heads) {
       const listing = connect(repository).call("find the branch's pull request", 'pulls.list', { head, state: 'all' });

@@ -1,13 +1,14 @@
 // Which GitHub the command line talks to, and as whom.
 import { spawnSync } from 'node:child_process';
 import { homedir } from 'node:os';
-import type { Host } from '../github/client.ts';
+import { type Addresses, DEFAULT_IDENTITY, type Host } from '../github/client.ts';
 import { addSecrets } from '../logs/redact.ts';
 import { InputError } from '../model/errors.ts';
+import type { Call } from './arguments.ts';
 
 const GH_TIME_LIMIT_MS = 10_000;
 
-export function addressesFromEnvironment(): Host {
+export function addressesFromEnvironment(): Addresses {
   const { GITHUB_API_URL, GITHUB_SERVER_URL } = process.env;
   // With one of the two left at its default, the token would go to both hosts.
   if (!GITHUB_API_URL !== !GITHUB_SERVER_URL)
@@ -15,16 +16,19 @@ export function addressesFromEnvironment(): Host {
   return { apiUrl: GITHUB_API_URL || 'https://api.github.com', serverUrl: GITHUB_SERVER_URL || 'https://github.com' };
 }
 
-export const withToken = (host: Host): Host => ({
-  ...host,
-  token: process.env.GITHUB_TOKEN || process.env.GH_TOKEN || tokenFromGh(host),
+export const hostFor = ({ flags }: Call, addresses = addressesFromEnvironment()): Host => ({
+  ...addresses,
+  ...DEFAULT_IDENTITY,
+  botLogin: flags['bot-login'] ?? DEFAULT_IDENTITY.botLogin,
+  issueLabel: flags['issue-label'] ?? DEFAULT_IDENTITY.issueLabel,
+  token: process.env.GITHUB_TOKEN || process.env.GH_TOKEN || tokenFromGh(addresses),
 });
 
 const isPrivateChannel = ({ protocol, hostname }: URL): boolean =>
   protocol === 'https:' || ['127.0.0.1', 'localhost', '[::1]'].includes(hostname);
 
 /** The login that `gh` has for this very host. It is not sent to another host's API, or over a network in the clear. */
-function tokenFromGh({ apiUrl, serverUrl }: Host): string | undefined {
+function tokenFromGh({ apiUrl, serverUrl }: Addresses): string | undefined {
   if (!URL.canParse(apiUrl) || !URL.canParse(serverUrl)) return undefined;
   const [server, api] = [new URL(serverUrl), new URL(apiUrl)];
   const { host } = server;

@@ -15,51 +15,33 @@ import type { Snapshots } from '../model/tree.ts';
 import { configAtBase } from '../triage/config-at-base.ts';
 import { givenBase } from '../triage/history/given-base.ts';
 import { triage } from '../triage/triage.ts';
-import { allowOnly, type Call } from './arguments.ts';
+import { allowOnly, type Call, LOCAL_FLAGS, PROJECT_FLAGS, WHAT_TO_GIVE } from './arguments.ts';
 import { openChange } from './clone.ts';
 
+const SAME_FILE = '--log and --base-log name the same file. Give --base-log the log of a run without your change.';
+const NO_CHANGE = say`no diff or repository was given. Add ${'--worktree'}, ${'--repo'} or ${'--diff'}`;
+const ONLY_THE_DIFF = say`The diff does not match the commits of the clone, so only the diff was used.`;
+
 export async function triageLocal(call: Call): Promise<Report> {
-  allowOnly(call, 'local files', [
-    'log',
-    'base-log',
-    'comment',
-    'diff',
-    'repo',
-    'base',
-    'head',
-    'worktree',
-    'source-dir',
-    'cmake-options',
-    'config',
-    'timeout',
-    'fail-on',
-  ]);
+  allowOnly(call, 'local files', [...LOCAL_FLAGS, ...PROJECT_FLAGS, 'config', 'timeout', 'fail-on']);
   const { flags, settings } = call;
   const sources = [
     ...(flags.comment ?? []).map((path) => fileSource(path, 'comment')),
     ...(flags.log ?? []).map((path) => fileSource(path, 'log')),
   ];
-  if (sources.length === 0)
-    throw new InputError(
-      'There is nothing to triage. Give a log with --log, a comment with --comment, or a pull request. See --help.',
-    );
+  if (sources.length === 0) throw new InputError(`There is nothing to triage. ${WHAT_TO_GIVE}`);
   const baseLogs = flags['base-log'];
   if (baseLogs?.some((path) => flags.log?.some((other) => resolve(other) === resolve(path))))
-    throw new InputError(
-      '--log and --base-log name the same file. Give --base-log the log of a run without your change.',
-    );
+    throw new InputError(SAME_FILE);
   const diff = flags.diff === undefined ? undefined : await readDiff(flags.diff);
   const clone = flags.repo === undefined && !flags.worktree ? undefined : openChange(flags);
   try {
     // A diff given beside a clone is the change, unless --base names another.
-    const isSame = clone && (!diff || flags.base !== undefined || describeSame(diff, clone.snapshots.change));
+    const isSame = clone && (!diff || flags.base !== undefined || pathsIn(diff) === pathsIn(clone.snapshots.change));
     const used = isSame ? clone : undefined;
     return await triage({
       jobs: sources.map((log) => ({ log, attachments: [] })),
-      change:
-        used?.snapshots.change ??
-        diff ??
-        unknownChange(say`no diff or repository was given. Add ${'--worktree'}, ${'--repo'} or ${'--diff'}`),
+      change: used?.snapshots.change ?? diff ?? unknownChange(NO_CHANGE),
       config: await readConfig(flags.config, clone?.snapshots),
       settings,
       model: cppModel,
@@ -67,8 +49,7 @@ export async function triageLocal(call: Call): Promise<Report> {
       isStrict: true,
       history: baseLogs && givenBase(baseLogs.map((path) => fileSource(path, 'log'))),
       topFolder: clone?.folder,
-      notes:
-        used?.notes ?? (clone && [say`The diff does not match the commits of the clone, so only the diff was used.`]),
+      notes: used?.notes ?? (clone && [ONLY_THE_DIFF]),
       openRepository: used && (async (failures) => used.withSubmodules(failures)),
     });
   } finally {
@@ -76,15 +57,7 @@ export async function triageLocal(call: Call): Promise<Report> {
   }
 }
 
-const describeSame = (one: Change, other: Change): boolean =>
-  one.files
-    .map(({ path }) => path)
-    .sort()
-    .join() ===
-  other.files
-    .map(({ path }) => path)
-    .sort()
-    .join();
+const pathsIn = ({ files }: Change): string => String(files.map(({ path }) => path).sort());
 
 async function readDiff(paths: string[]): Promise<Change> {
   const texts: string[] = [];

@@ -1,42 +1,31 @@
-import { setImmediate } from 'node:timers/promises';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { DEFAULT_TIMEOUT, parseTimeout } from '../model/options.ts';
-import { withoutWorkflowCommands } from '../model/text/plain.ts';
 import { say } from '../model/text/prose.ts';
-import { isOutOfTime, withTimeLimit } from '../model/time-limit.ts';
+import { isOutOfTime, pendingSignals, withTimeLimit } from '../model/time-limit.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
-import { type Call, parseCall } from './arguments.ts';
+import { type Call, LOCAL_FLAGS, parseCall, tell } from './arguments.ts';
 import { USAGE } from './usage.ts';
-
-/** With none of these and no other word, the call is about the current branch's pull request. */
-const LOCAL_FLAGS = ['log', 'base-log', 'comment', 'diff', 'base', 'head', 'worktree'];
 
 type Result = { output: string; status?: number };
 
 /** Returns the exit status. */
 export async function main(argv: string[]): Promise<number> {
-  // A failed write must not end the process: `print` decides what it means.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {
     const { output, status = 0 } = await dispatch(parseCall(argv));
     await print(output);
     return status;
   } catch (error) {
-    process.stderr.write(`premerge-triage: ${withoutWorkflowCommands(messageOf(error))}\n`);
+    tell(messageOf(error));
     return 2;
   }
 }
 
 async function print(output: string): Promise<void> {
   if (output === '') return;
-  // Ctrl-C also stops git, which spoils the result. Two turns of the event loop let that signal end the process first.
-  await setImmediate();
-  await setImmediate();
-  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
-    process.stdout.write(output, done),
-  );
+  await pendingSignals();
+  const error = await new Promise<NodeJS.ErrnoException | null | void>((done) => process.stdout.write(output, done));
   // A reader such as `head` may stop early, and the verdict is still the same.
   if (error && error.code !== 'EPIPE') throw new Error(`Could not write the report: ${error.message}.`);
 }
@@ -48,10 +37,10 @@ async function dispatch(call: Call): Promise<Result> {
   if (command === 'run') throw new InputError('The word "run" must come before every flag. See --help.');
   if (command === 'which' || command === 'links')
     return { output: await (await import('./queries.ts'))[command](call) };
-  if (command === 'replay') return (await import('./replay.ts')).replayRepository(call);
   if (command === undefined && LOCAL_FLAGS.some((flag) => flag in call.flags))
     return present(call, await triageInTime(call));
   const remote = await import('./remote.ts');
+  if (command === 'replay') return remote.replayRepository(call);
   if (command === 'report') return { output: await remote.reportRecurring(call) };
   const { report, links: options } = await remote.triageRemote(call);
   return present(call, report, options);
@@ -60,15 +49,13 @@ async function dispatch(call: Call): Promise<Result> {
 async function triageInTime(call: Call): Promise<Report> {
   const { triageLocal } = await import('./local.ts');
   const end = Date.now() + parseTimeout(call.flags.timeout ?? DEFAULT_TIMEOUT, '--timeout') * 1000;
+  const until = (): number => end;
   // Git is stopped at the limit, and its silence would be taken for a wrong flag or a broken clone.
   const unlessLate = (error: unknown): Report => {
     if (!isOutOfTime()) throw error;
     return { verdict: 'unknown', findings: [], notes: [say`The time limit was reached before the input was read.`] };
   };
-  return withTimeLimit(
-    () => end,
-    () => triageLocal(call).catch(unlessLate),
-  );
+  return withTimeLimit(until, () => triageLocal(call).catch(unlessLate));
 }
 
 async function present({ format, failOn }: Call, report: Report, options?: MarkdownOptions): Promise<Result> {

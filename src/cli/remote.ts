@@ -1,13 +1,14 @@
-// Commands that read GitHub. They write nothing.
+// Commands that read GitHub. They write nothing to it.
 import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { cppModel } from '../cpp/build-model.ts';
-import { GitHub, type Host } from '../github/client.ts';
+import { type Addresses, GitHub } from '../github/client.ts';
 import { Deadline } from '../github/deadline.ts';
 import type { Pull } from '../github/endpoints.ts';
-import { DEFAULT_IDENTITY, type Identity } from '../github/identity.ts';
 import { readCheckState } from '../github/read/check-state.ts';
-import { gatherRecurring } from '../github/read/recurring.ts';
+import { gatherRecurring } from '../github/read/comments.ts';
 import { watchWorkflows } from '../github/read/runs.ts';
+import { replay } from '../github/replay/replay.ts';
 import { type ExamineOptions, Examiner } from '../github/subjects/examiner.ts';
 import { examinePullRequest } from '../github/subjects/pull-request.ts';
 import { DEFAULT_CONFIG_PATH } from '../model/config.ts';
@@ -17,29 +18,22 @@ import { DEFAULT_TIMEOUT, parseTimeout } from '../model/options.ts';
 import { type Prose, say, shortId } from '../model/text/prose.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
 import { renderRecurring } from '../report/recurring.ts';
+import { renderReplay, renderReplayComments } from '../report/replay.ts';
 import { periodStart } from '../triage/history/recurring.ts';
-import { allowOnly, type Call } from './arguments.ts';
+import { allowOnly, type Call, PROJECT_FLAGS, writable } from './arguments.ts';
 import { openClone } from './clone.ts';
-import { type CurrentBranch, currentBranch, pullRequestOf } from './current-pull.ts';
-import { addressesFromEnvironment, withToken } from './host.ts';
+import { currentBranch, type CurrentBranch, type PullName, pullRequestOf } from './current-pull.ts';
+import { addressesFromEnvironment, hostFor } from './host.ts';
 import { readConfig } from './local.ts';
-
-const identityOf = ({ flags }: Call): Identity => ({
-  ...DEFAULT_IDENTITY,
-  botLogin: flags['bot-login'] ?? DEFAULT_IDENTITY.botLogin,
-  issueLabel: flags['issue-label'] ?? DEFAULT_IDENTITY.issueLabel,
-});
 
 const deadlineOf = ({ flags }: Call): Deadline =>
   new Deadline(parseTimeout(flags.timeout ?? DEFAULT_TIMEOUT, '--timeout'));
 
-function parsePullRequest(text: string, { serverUrl }: Host): { repository: string; number: number } {
+function parsePullRequest(text: string, { serverUrl }: Addresses): PullName {
   const [, origin, ...parts] = /^(https?:\/\/[^/]+)\/([\w.-]+\/[\w.-]+)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(text) ?? [];
   const [repository, number] = origin ? parts : (/^([\w.-]+\/[\w.-]+)#(\d{1,9})$/.exec(text)?.slice(1) ?? []);
-  if (!repository)
-    throw new InputError(
-      `"${text}" is neither a command nor a pull request. Write a pull request as OWNER/REPO#N or as its URL. See --help.`,
-    );
+  const advice = 'Write a pull request as OWNER/REPO#N or as its URL. See --help.';
+  if (!repository) throw new InputError(`"${text}" is neither a command nor a pull request. ${advice}`);
   if (origin && origin !== new URL(serverUrl).origin)
     throw new InputError(
       `${origin} is not the configured host, ${serverUrl}. Set GITHUB_SERVER_URL and GITHUB_API_URL to use it.`,
@@ -47,24 +41,12 @@ function parsePullRequest(text: string, { serverUrl }: Host): { repository: stri
   return { repository, number: Number(number) };
 }
 
+const GITHUB_FLAGS = ['since', 'timeout', 'bot-login', 'issue-label'] as const;
 /** The flags that a pull request and a replay share. */
-export const EXAMINE_FLAGS = [
-  'repo',
-  'source-dir',
-  'cmake-options',
-  'config',
-  'workflow',
-  'artifact',
-  'since',
-  'timeout',
-  'bot-login',
-  'issue-label',
-] as const;
+const EXAMINE_FLAGS = [...PROJECT_FLAGS, ...GITHUB_FLAGS, 'config', 'workflow', 'artifact'] as const;
 
-export async function examineOptionsOf(call: Call): Promise<ExamineOptions> {
-  const { flags, settings } = call;
+async function examineOptionsOf({ flags, settings }: Call): Promise<ExamineOptions> {
   return {
-    ...identityOf(call),
     settings,
     model: cppModel,
     artifacts: flags.artifact ?? [],
@@ -77,17 +59,15 @@ export async function examineOptionsOf(call: Call): Promise<ExamineOptions> {
 
 /** Triages the pull request that the call names, or else that of the current branch. */
 export async function triageRemote(call: Call): Promise<{ report: Report; links: MarkdownOptions }> {
-  const {
-    words: [name, extra],
-    flags,
-  } = call;
+  const { flags, words } = call;
+  const [name, extra] = words;
   const addresses = addressesFromEnvironment();
   const named = name === undefined ? undefined : parsePullRequest(name, addresses);
   if (extra !== undefined) throw new InputError(`Give only one pull request. "${extra}" is one too many.`);
   allowOnly(call, 'a pull request', [...EXAMINE_FLAGS, 'fail-on']);
   const options = await examineOptionsOf(call);
   const branch = named ? undefined : currentBranch(flags.repo ?? '.', addresses.serverUrl);
-  const [host, deadline] = [withToken(addresses), deadlineOf(call)];
+  const [host, deadline] = [hostFor(call, addresses), deadlineOf(call)];
   const connect = (repository: string): GitHub => new GitHub(host, repository, deadline);
   const { repository, number } = named ?? (await pullRequestOf(branch as CurrentBranch, connect));
   const github = connect(repository);
@@ -95,28 +75,22 @@ export async function triageRemote(call: Call): Promise<{ report: Report; links:
   const watch = await watchWorkflows(github, flags.workflow ?? []);
   const state = await readCheckState(github, number, watch);
   const { report } = await new Examiner(github, options).run(examinePullRequest, state);
-  return {
-    report: { ...report, notes: [...(branch ? notesOn(branch, state.pull) : []), ...watch.warnings, ...report.notes] },
-    links: {
-      issueLabel: options.issueLabel,
-      repositoryUrl: github.repositoryUrl,
-      commits: { base: state.pull.base.sha, head: state.pull.head.sha },
-    },
-  };
+  const notes = [...(branch ? notesOn(branch, state.pull) : []), ...watch.warnings, ...report.notes];
+  const commits = { base: state.pull.base.sha, head: state.pull.head.sha };
+  const links = { issueLabel: host.issueLabel, repositoryUrl: github.repositoryUrl, commits };
+  return { report: { ...report, notes }, links };
 }
 
 function notesOn({ clone, name }: CurrentBranch, { number, head }: Pull): Prose[] {
   const found = say`This is pull request ${number}, from the branch ${name}.`;
-  return clone.resolve('HEAD') === head.sha
-    ? [found]
-    : [found, say`Its checks ran on ${shortId(head.sha)}, which is not the commit that you have checked out.`];
+  if (clone.resolve('HEAD') === head.sha) return [found];
+  return [found, say`Its checks ran on ${shortId(head.sha)}, which is not the commit that you have checked out.`];
 }
 
-export const showProgress = (text: string): void =>
-  void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+const showProgress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
 
 /** For a command whose only word is a repository. */
-export function repositoryOf({ words: [command, word = '', extra] }: Call): string {
+function repositoryOf({ words: [command, word = '', extra] }: Call): string {
   const server = addressesFromEnvironment().serverUrl.replace(/\/?$/, '/');
   const repository = word.startsWith(server) ? word.slice(server.length).replace(/(?:\.git|\/)$/, '') : word;
   if (extra !== undefined || !/^\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(repository))
@@ -126,13 +100,41 @@ export function repositoryOf({ words: [command, word = '', extra] }: Call): stri
 
 export async function reportRecurring(call: Call): Promise<string> {
   const repository = repositoryOf(call);
-  allowOnly(call, 'report', ['since', 'timeout', 'bot-login', 'issue-label']);
+  allowOnly(call, 'report', [...GITHUB_FLAGS]);
   const since = periodStart(call.flags.since ?? '7d', '--since');
-  const report = await gatherRecurring(
-    new GitHub(withToken(addressesFromEnvironment()), repository, deadlineOf(call)),
-    identityOf(call),
-    since,
-    showProgress,
-  ).finally(() => showProgress(''));
+  const github = new GitHub(hostFor(call), repository, deadlineOf(call));
+  const report = await gatherRecurring(github, since, showProgress).finally(() => showProgress(''));
   return renderRecurring(report, call.format);
+}
+
+/** As a shell reports a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+export async function replayRepository(call: Call): Promise<{ output: string; status: number }> {
+  const { flags, format } = call;
+  const repository = repositoryOf(call);
+  allowOnly(call, 'replay', [...EXAMINE_FLAGS, 'output']);
+  const commentsFile = flags.output === undefined ? undefined : writable(flags.output);
+  const options = {
+    ...(await examineOptionsOf(call)),
+    since: periodStart(flags.since ?? '30d', '--since'),
+    workflows: flags.workflow ?? [],
+    timeoutSeconds: flags.timeout === undefined ? Infinity : parseTimeout(flags.timeout, '--timeout'),
+    // A replay takes minutes, so a log gets its progress too.
+    showProgress: process.stderr.isTTY ? showProgress : (text: string) => void process.stderr.write(`${text}\n`),
+  };
+  const host = hostFor(call);
+  if (!host.token)
+    throw new InputError('GitHub shows logs only with a token. Set GITHUB_TOKEN, or run "gh auth login".');
+
+  const interrupt = new AbortController();
+  process.on('SIGINT', () => {
+    interrupt.abort();
+    // A second Ctrl-C ends it at once. npx passes the first one on, so that it arrives twice.
+    setTimeout(() => process.on('SIGINT', () => process.exit(INTERRUPTED)), 1000).unref();
+  });
+  const replaying = replay(host, repository, { ...options, interrupted: interrupt.signal });
+  const result = await replaying.finally(() => showProgress(''));
+  if (commentsFile) writeFileSync(commentsFile, renderReplayComments(result));
+  return { output: renderReplay(result, format), status: interrupt.signal.aborted ? INTERRUPTED : 0 };
 }

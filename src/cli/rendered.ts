@@ -1,18 +1,13 @@
+import type { WriteStream } from 'node:tty';
 import type { Report } from '../model/finding.ts';
 import type { Format } from '../model/options.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
-import { renderJson } from '../report/json.ts';
-import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
-import { renderText } from '../report/terminal.ts';
+import type { MarkdownOptions } from '../report/markdown.ts';
+import { renderReport } from '../report/terminal.ts';
 
 /** Text has colours only where `stream` is a terminal. */
-export function rendered(
-  report: Report,
-  format: Format,
-  stream?: NodeJS.WriteStream,
-  options?: MarkdownOptions,
-): string {
-  if (format === 'json') return renderJson(report);
-  if (format === 'markdown') return withoutWorkflowCommands(renderMarkdown(report, options));
-  return renderText(report, Boolean(stream?.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+export function rendered(report: Report, format: Format, stream?: WriteStream, options?: MarkdownOptions): string {
+  const isColoured = Boolean(stream?.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  const text = renderReport(report, format, options, isColoured);
+  return format === 'markdown' ? withoutWorkflowCommands(text) : text;
 }

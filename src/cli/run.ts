@@ -1,12 +1,10 @@
 // The `run` command. It has its own flags, and loads the rest of the program only after a failure.
 import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Report } from '../model/finding.ts';
 import { type Format, FORMATS, oneOf, parseBudget } from '../model/options.ts';
-import { withoutWorkflowCommands } from '../model/text/plain.ts';
 import { runAndTriage } from '../run/run.ts';
-import { writable } from './output-file.ts';
+import { NO_COMMAND, parsed, tell, writable } from './arguments.ts';
 import { USAGE } from './usage.ts';
 
 const OPTIONS = {
@@ -18,16 +16,12 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-const tell = (text: string): void => void process.stderr.write(`premerge-triage: ${withoutWorkflowCommands(text)}\n`);
-
 /** Returns the exit status. `args` follow the word `run`. */
 export async function run(args: string[]): Promise<number> {
-  // A reader that has gone must not stop us before the work tree is back.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   let status = 2;
   try {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
-    const [flags, command] = [flagsIn(args.slice(0, end)), args.slice(end + 1)];
+    const [flags, command] = [parsed({ args: args.slice(0, end), options: OPTIONS }).values, args.slice(end + 1)];
     if (flags.help) return (process.stdout.write(USAGE), 0);
     if (command.length === 0) throw new InputError(NO_COMMAND);
     const format = oneOf(flags.format, FORMATS, '--format');
@@ -53,17 +47,6 @@ export async function run(args: string[]): Promise<number> {
     status ||= 2;
   }
   return status;
-}
-
-const NO_COMMAND = 'Give the command to run after "--", as in "premerge-triage run -- npm test". See --help.';
-
-function flagsIn(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'] {
-  try {
-    return parseArgs({ args, options: OPTIONS }).values;
-  } catch (error) {
-    const isWord = (error as NodeJS.ErrnoException).code === 'ERR_PARSE_ARGS_UNEXPECTED_POSITIONAL';
-    throw new InputError(isWord ? NO_COMMAND : `${messageOf(error).split(/\.(?: |\n)/)[0]}. See --help.`);
-  }
 }
 
 async function present(report: Report, format: Format, output: string | undefined): Promise<void> {

@@ -11,22 +11,32 @@ import { type Deadline, fetchInTime, OutOfTimeError } from './deadline.ts';
 import { type DataOf, type Endpoint, type ItemOf, listIn, type ParametersOf, permissionFor } from './endpoints.ts';
 import { asGitHubError, BudgetError, explain } from './errors.ts';
 
-export interface Host {
-  apiUrl: string;
-  serverUrl: string;
-  token?: string;
-}
+/** Whose comments count, and which label marks the issues that track infrastructure failures. */
+export const DEFAULT_IDENTITY = {
+  botLogin: 'github-actions[bot]',
+  advisorLogin: 'github-actions[bot]',
+  issueLabel: 'infrastructure',
+};
 
-export interface Answer {
-  data: unknown;
-  headers: { link?: string };
-}
+export type Addresses = { apiUrl: string; serverUrl: string };
+/** Which GitHub we talk to, and as whom. */
+export type Host = Addresses & typeof DEFAULT_IDENTITY & { token?: string };
+
+/** Whether the token is `GITHUB_TOKEN`, which alone writes under this name. */
+export const isWorkflowToken = ({ botLogin }: Host): boolean => botLogin === DEFAULT_IDENTITY.botLogin;
+
+export type Answer = { data: unknown; headers: { link?: string } };
 
 /** Stands between the client and the network. It may change the request before `send`, or answer by itself. */
 export type Intercept = (
   request: { method: string; url: string; [parameter: string]: unknown },
   send: () => Promise<Answer>,
 ) => Promise<Answer>;
+
+/** `purpose` words the error: "Could not list the jobs: the token lacks…". */
+type Request<E extends Endpoint> = [purpose: string, endpoint: E, parameters: ParametersOf<E>];
+type Listing<E extends Endpoint> = [...Request<E>, mostPages?: number];
+type HasArrived = () => Promise<boolean>;
 
 const PAGE_SIZE = 100;
 const MOST_PAGES = 50;
@@ -38,10 +48,7 @@ const TRIES = 3;
 const PAUSE_MS = 250;
 const NEVER_RETRIED = [400, 401, 403, 404, 406, 410, 422, 429, 451];
 
-/**
- * One repository on one host, for the action and the command line alike.
- * Each request says what it is for, and `purpose` words its error: "Could not list the jobs: the token lacks…".
- */
+/** One repository on one host, for the action and the command line alike. */
 export class GitHub {
   /** Requests sent so far, retries included. */
   requests = 0;
@@ -70,6 +77,7 @@ export class GitHub {
     };
     // The plugin's pauses between writes are for programs that make hundreds. A run makes a few, one after another.
     const unpaced = new Bottleneck.Group();
+    const pacing = { write: unpaced, notifications: unpaced, search: unpaced };
     this.#octokit = new (Octokit.plugin(retry, throttling))({
       auth: host.token,
       baseUrl: host.apiUrl.replace(/\/$/, ''),
@@ -77,39 +85,26 @@ export class GitHub {
       log: SILENT,
       request: { fetch: (url: string, init: RequestInit) => this.#readWhole(url, init), log: SILENT },
       retry: { retries: TRIES - 1, retryAfterBaseValue: PAUSE_MS, doNotRetry: NEVER_RETRIED },
-      throttle: {
-        onRateLimit: waitsOnce,
-        onSecondaryRateLimit: waitsOnce,
-        write: unpaced,
-        notifications: unpaced,
-        search: unpaced,
-      },
+      throttle: { onRateLimit: waitsOnce, onSecondaryRateLimit: waitsOnce, ...pacing },
     });
     if (intercept)
-      this.#octokit.hook.wrap(
-        'request',
-        (send, request) => intercept(request, async () => send(request)) as ReturnType<typeof send>,
-      );
+      this.#octokit.hook.wrap('request', (send, request) => intercept(request, async () => send(request)) as never);
   }
 
   get requestsLeftThisHour(): number {
     return this.#hourlyCeiling - this.requests;
   }
 
-  async call<E extends Endpoint>(purpose: string, endpoint: E, parameters: ParametersOf<E>): Promise<DataOf<E>> {
-    return (await this.#request(purpose, endpoint, parameters)).data as DataOf<E>;
+  async call<E extends Endpoint>(...request: Request<E>): Promise<DataOf<E>> {
+    return (await this.#request(...request)).data as DataOf<E>;
   }
 
   /**
    * For a request that must not take effect twice. Unless it was refused outright, one that fails may have got through,
    * so it is sent again only if `hasArrived` says that it did not. Gives undefined where only the answer was lost.
    */
-  async callOnce<E extends Endpoint>(
-    purpose: string,
-    endpoint: E,
-    parameters: ParametersOf<E>,
-    hasArrived: () => Promise<boolean>,
-  ): Promise<DataOf<E> | undefined> {
+  async callOnce<E extends Endpoint>(...request: [...Request<E>, HasArrived]): Promise<DataOf<E> | undefined> {
+    const [purpose, endpoint, parameters, hasArrived] = request;
     for (let tries = 1; ; tries++) {
       try {
         return await this.call(purpose, endpoint, { ...parameters, request: { retries: 0 } });
@@ -123,12 +118,8 @@ export class GitHub {
   }
 
   /** Pages are counted here rather than taken from Link headers, so that no response chooses where the token goes. */
-  async *pages<E extends Endpoint>(
-    purpose: string,
-    endpoint: E,
-    parameters: ParametersOf<E>,
-    mostPages = Infinity,
-  ): AsyncIterable<ItemOf<E>[]> {
+  async *pages<E extends Endpoint>(...listing: Listing<E>): AsyncIterable<ItemOf<E>[]> {
+    const [purpose, endpoint, parameters, mostPages = Infinity] = listing;
     for (let page = 1; page <= mostPages; page++) {
       const { data, headers } = await this.#request(purpose, endpoint, { per_page: PAGE_SIZE, ...parameters, page });
       const items = listIn(data);
@@ -139,21 +130,16 @@ export class GitHub {
   }
 
   /** The whole list, or else only its first pages. */
-  async list<E extends Endpoint>(
-    purpose: string,
-    endpoint: E,
-    parameters: ParametersOf<E>,
-    mostPages?: number,
-  ): Promise<ItemOf<E>[]> {
+  async list<E extends Endpoint>(...listing: Listing<E>): Promise<ItemOf<E>[]> {
     const pages: ItemOf<E>[][] = [];
-    for await (const page of this.pages(purpose, endpoint, parameters, mostPages))
+    for await (const page of this.pages<E>(...listing))
       if (pages.push(page) > MOST_PAGES)
-        throw new ExplainedError(say`Could not ${trusted(purpose)}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
+        throw new ExplainedError(say`Could not ${trusted(listing[0])}: there are more than ${MOST_PAGES * PAGE_SIZE}.`);
     return pages.flat() as ItemOf<E>[];
   }
 
-  firstPage<E extends Endpoint>(purpose: string, endpoint: E, parameters: ParametersOf<E>): Promise<ItemOf<E>[]> {
-    return this.list(purpose, endpoint, parameters, 1);
+  firstPage<E extends Endpoint>(...request: Request<E>): Promise<ItemOf<E>[]> {
+    return this.list<E>(...request, 1);
   }
 
   /** Streams a log or an artifact. A download that is cut short throws as it is read. */
@@ -177,11 +163,7 @@ export class GitHub {
   async within<T>(ceiling: number, work: () => Promise<T>): Promise<T> {
     const outer = this.#ceiling;
     this.#ceiling = ceiling;
-    try {
-      return await work();
-    } finally {
-      this.#ceiling = outer;
-    }
+    return work().finally(() => (this.#ceiling = outer));
   }
 
   async #request(purpose: string, endpoint: Endpoint, parameters: object): Promise<Answer> {

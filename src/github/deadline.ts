@@ -62,11 +62,7 @@ export class Deadline {
     const { at } = this;
     if (this.hasPassed) this.#endOfWriting ??= Date.now() + WRITING_SECONDS * 1000;
     this.#at = this.#endOfWriting ?? at + WRITING_SECONDS * 1000;
-    try {
-      return await write();
-    } finally {
-      this.#at = at;
-    }
+    return write().finally(() => (this.#at = at));
   }
 }
 
@@ -80,12 +76,9 @@ export async function fetchInTime(
   // The clock runs only while we wait, so a slow reader is not taken for a silent server.
   async function inTime<T>(wait: () => Promise<T>): Promise<T> {
     const left = end - Date.now();
+    const silence = say`GitHub sent nothing for ${count(stallSeconds, 'second')}`;
     const giveUp = (): void =>
-      controller.abort(
-        left > stallSeconds * 1000
-          ? new ExplainedError(say`GitHub sent nothing for ${count(stallSeconds, 'second')}`)
-          : new OutOfTimeError(),
-      );
+      controller.abort(left > stallSeconds * 1000 ? new ExplainedError(silence) : new OutOfTimeError());
     if (left <= 0) giveUp();
     const timer = setTimeout(giveUp, Math.max(0, Math.min(left, stallSeconds * 1000)));
     try {
@@ -95,21 +88,14 @@ export async function fetchInTime(
       clearTimeout(timer);
     }
   }
-  const response = await inTime(() =>
-    send(interrupted ? AbortSignal.any([controller.signal, interrupted]) : controller.signal),
-  );
+  const signal = interrupted ? AbortSignal.any([controller.signal, interrupted]) : controller.signal;
+  const response = await inTime(() => send(signal));
   const reader = response.body?.getReader();
   if (!reader) return response;
-  const body = new ReadableStream<Uint8Array>(
-    {
-      async pull(stream) {
-        const { done, value } = await inTime(() => reader.read());
-        if (done) stream.close();
-        else stream.enqueue(value);
-      },
-      cancel: (reason) => reader.cancel(reason),
-    },
-    { highWaterMark: 0 },
-  );
+  const pull = async (stream: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
+    const { done, value } = await inTime(() => reader.read());
+    return done ? stream.close() : stream.enqueue(value);
+  };
+  const body = new ReadableStream({ pull, cancel: (reason) => reader.cancel(reason) }, { highWaterMark: 0 });
   return new Response(body, response);
 }

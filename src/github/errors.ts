@@ -37,18 +37,12 @@ export function unlessGone(error: unknown): void {
   if (asGitHubError(error).status !== 404) throw error;
 }
 
-interface FailedRequest {
-  status?: number;
-  response?: { headers?: Record<string, string | undefined> };
-  cause?: unknown;
-}
+type FailedRequest = { status?: number; response?: { headers?: Partial<Record<string, string>> }; cause?: unknown };
 
 /** Says why a request failed, in terms of what to do about it. */
 export function explain(error: unknown, purpose: string, permission: string): GitHubError {
   const { status = 0, response, cause } = error as FailedRequest;
-  const detail = messageOf(error)
-    .replace(/(?: - https?:|\n).*/s, '')
-    .slice(0, 120);
+  const detail = (messageOf(error).split(/ - https?:|\n/)[0] ?? '').slice(0, 120);
   const isLimited =
     status === 429 || response?.headers?.['x-ratelimit-remaining'] === '0' || /rate limit/i.test(detail);
   const reason = (): Prose => {

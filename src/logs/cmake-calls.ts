@@ -2,6 +2,7 @@
 import { unique } from '../model/collections.ts';
 import { InputError } from '../model/errors.ts';
 import type { BuildSettings } from '../model/failure.ts';
+import { parseSourceDir } from '../model/options.ts';
 import { detached } from '../model/text/plain.ts';
 
 /** Every line that shows a setting has one of these. */
@@ -33,7 +34,7 @@ function argumentsIn(text: string): string[] {
 }
 
 /** Reads the arguments of a `cmake` call. */
-export function parseCMakeArguments(text: string): BuildSettings {
+function parseCMakeArguments(text: string): BuildSettings {
   const options = new Map<string, string>();
   const settings: BuildSettings = { options: {} };
   const add = (list: 'presets' | 'initialCaches' | 'unknownOptions', word: string): void =>
@@ -104,10 +105,14 @@ export class CallReader {
   }
 }
 
-/** The settings that a user gives. `name` is the flag or input that gave the options. */
-export function givenSettings(sourceDir: string | undefined, cmakeOptions: string, name: string): BuildSettings {
-  const { options } = parseCMakeArguments(cmakeOptions);
-  if (cmakeOptions.trim() !== '' && Object.keys(options).length === 0)
-    throw new InputError(`${name} must hold options such as -DNAME=VALUE; got "${cmakeOptions}".`);
+/** The settings that a user gives. `named` spells a flag or an input for a message. */
+export function givenSettings(
+  folder: string | undefined,
+  text: string,
+  named: (name: string) => string,
+): BuildSettings {
+  const [sourceDir, { options }] = [parseSourceDir(folder, named('source-dir')), parseCMakeArguments(text)];
+  if (text.trim() !== '' && Object.keys(options).length === 0)
+    throw new InputError(`${named('cmake-options')} must hold options such as -DNAME=VALUE; got "${text}".`);
   return { sourceDir, options };
 }

@@ -39,6 +39,9 @@ export async function checkTimeAndSignals(): Promise<void> {
   checkTime();
 }
 
+/** Ctrl-C stops git at once, which spoils a result. It reaches this process only after two turns of the event loop. */
+export const pendingSignals = (): Promise<void> => setImmediate().then(() => setImmediate());
+
 /** The clock stands while these are waited for, because a log may come through a pipe from a build that takes hours. */
 export async function* offTheClock<T>(items: AsyncIterable<T>): AsyncIterable<T> {
   let since = Date.now();

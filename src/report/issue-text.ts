@@ -22,19 +22,16 @@ export function issueTitle({ failure, family, cause }: Finding): string {
 }
 
 export function issueBody(finding: Finding, excerptLines = 20): string {
-  const {
-    failure: { jobs, excerpt, target },
-    problem,
-    cause,
-  } = finding;
-  return withoutMarkers(
-    [
-      `This failure is not caused by the pull requests in which it appears. Its cause is recorded as ${code(cause)}.`,
-      `${target ? `${code(target)}: ` : ''}${target ? problem : capitalised(problem)}.${jobs[0] ? ` It was first seen in ${link(code(jobs[0].name), jobs[0].url)}.` : ''}`,
-      ...(excerptLines > 0 && excerpt.length > 0 ? [fenced(excerpt.slice(0, excerptLines).join('\n'))] : []),
-      say`Fingerprint: ${trackingKey(finding)}`,
-    ].join('\n\n'),
-  );
+  const { problem, cause, failure } = finding;
+  const [{ target }, [job], excerpt] = [failure, failure.jobs, failure.excerpt.slice(0, excerptLines)];
+  const what = target ? `${code(target)}: ${problem}` : capitalised(problem);
+  const blocks = [
+    `This failure is not caused by the pull requests in which it appears. Its cause is recorded as ${code(cause)}.`,
+    `${what}.${job ? ` It was first seen in ${link(code(job.name), job.url)}.` : ''}`,
+    ...(excerpt.length > 0 ? [fenced(excerpt.join('\n'))] : []),
+    say`Fingerprint: ${trackingKey(finding)}`,
+  ];
+  return withoutMarkers(blocks.join('\n\n'));
 }
 
 export const SIGHTINGS_HEADING = '### Pull requests that hit it';
@@ -44,9 +41,7 @@ export const sightingsList = (pullRequests: { number: number; seen: string }[]):
 
 /** The form for a new issue, filled in. */
 export function newIssueUrl(finding: Finding, repositoryUrl: string, label: string): string {
-  const urls = [12, 4, 0].map(
-    (lines) =>
-      `${repositoryUrl}/issues/new?title=${encoded(issueTitle(finding))}&labels=${encoded(label)}&body=${encoded(issueBody(finding, lines))}`,
-  );
+  const form = `${repositoryUrl}/issues/new?title=${encoded(issueTitle(finding))}&labels=${encoded(label)}`;
+  const urls = [12, 4, 0].map((lines) => `${form}&body=${encoded(issueBody(finding, lines))}`);
   return urls.find((url) => url.length <= LONGEST_URL) ?? urls.at(-1) ?? '';
 }

@@ -2,8 +2,8 @@ import { kindOf } from '../model/failure.ts';
 import { type Report, SETTLE_IT, settleOf, verdictOf } from '../model/finding.ts';
 import { nextActionOf, nextActionOfAll } from '../model/next-action.ts';
 import { code, fitsInCodeSpan } from '../model/text/prose.ts';
-import { guiltyOf } from './guilty.ts';
-import { testOf } from './tests.ts';
+import { guiltyOf } from './problems.ts';
+import { testOf } from './sentences.ts';
 
 /** JSON that is safe to print on a terminal or in a runner's log, and parses to the same value. */
 export function toJson(value: unknown): string {

@@ -1,4 +1,5 @@
-import { detached, printable, withoutMarkers } from '../model/text/plain.ts';
+import type { Format } from '../model/options.ts';
+import { detached, printable, withoutMarkers, withoutWorkflowCommands } from '../model/text/plain.ts';
 import { longestBacktickRun } from '../model/text/prose.ts';
 
 /** A fence that nothing inside it can close. */
@@ -17,19 +18,24 @@ const cell = (text: string): string => text.replaceAll('\\|', '\\ |').replaceAll
 export const table = (header: string[], rows: string[][]): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 
+const percentEncoded = (char: string): string => `%${char.charCodeAt(0).toString(16).toUpperCase()}`;
 export const encoded = (text: string): string =>
-  encodeURIComponent(detached(text)).replace(
-    /[()'*!~_]/g,
-    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
+  encodeURIComponent(detached(text)).replace(/[()'*!~_]/g, percentEncoded);
 
 /** `label` is Markdown of ours. An address that is not plain HTTP gives no link. */
 export const link = (label: string, url: string | undefined): string =>
   url && /^https?:\/\/[^\s()<>`]+$/.test(url) ? `[${label}](${url})` : label;
 
-/** A table for a terminal. */
-export function columns(rows: string[][]): string {
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+/** A table in Markdown, or else in columns for a terminal. */
+export function tableAs(format: Format, header: string[], rows: string[][]): string {
+  if (format === 'markdown') return table(header, rows);
+  const widths = header.map((title, column) => Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)));
   const line = (row: string[]): string => row.map((text, column) => text.padEnd(widths[column] ?? 0)).join('  ');
-  return rows.map((row) => line(row).trimEnd()).join('\n');
+  return [header, ...rows].map((row) => line(row).trimEnd()).join('\n');
+}
+
+/** A whole report of several paragraphs, which is safe to print. Those that are empty are left out. */
+export function page(format: Format, title: string, ...paragraphs: (string | false | null)[]): string {
+  const blocks = [format === 'markdown' ? `## ${title}` : title, ...paragraphs].filter(Boolean);
+  return withoutWorkflowCommands(withoutMarkers(`${blocks.join('\n\n')}\n`));
 }

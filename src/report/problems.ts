@@ -1,16 +1,22 @@
 // Groups findings into distinct problems, for every format.
 import { groupBy, unique, uniqueBy } from '../model/collections.ts';
 import { kindOf } from '../model/failure.ts';
-import { type Evidence, type Finding, type Report, type Verdict, verdictOf } from '../model/finding.ts';
+import { type Evidence, type Finding, type Report, verdictOf } from '../model/finding.ts';
+import type { GuiltyHunk } from '../model/observation.ts';
 import { listOf, type Phrase, type Prose, say, trusted } from '../model/text/prose.ts';
 
 /** A verdict, or where it is unknown the way that it leans. What the author must look at comes first. */
-const STANDINGS = ['related', 'leans-related', 'unknown', 'leans-infrastructure', 'infrastructure'] as const;
-export type Standing = (typeof STANDINGS)[number];
+const STATUSES = {
+  related: (name: Phrase) => say`Caused by ${name}`,
+  'leans-related': (name: Phrase) => say`Probably ${name}`,
+  unknown: () => say`Not known`,
+  'leans-infrastructure': (name: Phrase) => say`Probably not ${name}`,
+  infrastructure: (name: Phrase) => say`Not ${name}`,
+};
+export type Standing = keyof typeof STATUSES;
 
 /** Findings with one root: forty targets that lack one library are one problem. */
 export interface Problem {
-  verdict: Exclude<Verdict, 'passed'>;
   standing: Standing;
   /** The standing in a few words. */
   status: Prose;
@@ -21,6 +27,7 @@ export interface Problem {
 }
 
 const MOST_EVIDENCE = 7;
+const MOST_HUNKS = 5;
 const MOST_HINTS_FOR_A_FILE = 2;
 
 /** "this PR", or what stands in its place for a push. */
@@ -32,40 +39,23 @@ function standingOf(finding: Finding): Standing {
 }
 
 export function problemsOf(report: Report): Problem[] {
-  const name = nameOf(report);
-  const statuses: Record<Standing, Prose> = {
-    related: say`Caused by ${name}`,
-    'leans-related': say`Probably ${name}`,
-    unknown: say`Not known`,
-    'leans-infrastructure': say`Probably not ${name}`,
-    infrastructure: say`Not ${name}`,
-  };
-  return [...groupBy(report.findings, rootOf).values()]
-    .map((findings): Problem => {
-      const first = findings[0] as Finding;
-      const users = severalUsers(findings);
-      const standing = standingOf(first);
-      return {
-        verdict: verdictOf(first),
-        standing,
-        status: statuses[standing],
-        first,
-        findings,
-        nextStep:
-          users && first.cause !== 'broken-base' ? say`Link ${first.fix?.library ?? ''} to ${users}.` : first.nextStep,
-        evidence: standing.startsWith('leans') ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings),
-      };
-    })
-    .sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
+  const groups = [...groupBy(report.findings, rootOf).values()];
+  const problems = groups.map((findings): Problem => {
+    const first = findings[0] as Finding;
+    const [standing, users] = [standingOf(first), severalUsers(findings)];
+    const isOneFix = users && first.cause !== 'broken-base';
+    const nextStep = isOneFix ? say`Link ${first.fix?.library ?? ''} to ${users}.` : first.nextStep;
+    const evidence = standing.startsWith('leans') ? withoutRepeats(evidenceOf(findings)) : evidenceOf(findings);
+    return { standing, status: STATUSES[standing](nameOf(report)), first, findings, nextStep, evidence };
+  });
+  const order = Object.keys(STATUSES);
+  return problems.sort((a, b) => order.indexOf(a.standing) - order.indexOf(b.standing));
 }
 
 /** All that is known about the first, and of the others only the lines to blame and the links to other runs. */
 function evidenceOf(findings: Finding[]): Evidence[] {
-  const all = findings
-    .slice(0, MOST_EVIDENCE)
-    .flatMap(({ evidence }, index) =>
-      evidence.filter((each) => index === 0 || each.guiltyLine !== undefined || each.url),
-    );
+  const [first, ...others] = findings.slice(0, MOST_EVIDENCE).map(({ evidence }) => evidence);
+  const all = [...(first ?? []), ...others.flat().filter((each) => each.guiltyLine !== undefined || each.url)];
   return uniqueBy(all, ({ text, file, line }) => `${text} ${file} ${line}`).slice(0, MOST_EVIDENCE);
 }
 
@@ -78,10 +68,10 @@ function withoutRepeats(evidence: Evidence[]): Evidence[] {
 }
 
 /** A link fix names the library and its user. A source's names one target as both. */
-const lackedLibrary = ({ cause, fix }: Finding): string | undefined =>
-  (cause === 'missing-link-dependency' || cause === 'broken-base') && fix?.target && fix.library !== fix.target
-    ? fix.library
-    : undefined;
+function lackedLibrary({ cause, fix }: Finding): string | undefined {
+  const mayLackOne = cause === 'missing-link-dependency' || cause === 'broken-base';
+  return mayLackOne && fix?.target && fix.library !== fix.target ? fix.library : undefined;
+}
 
 /** The targets that lack a problem's library, where they are more than one. */
 export function severalUsers(findings: Finding[]): Phrase | undefined {
@@ -111,4 +101,22 @@ function originOf(finding: Finding): string | undefined {
 export function patchOf({ findings }: Problem): { patch: string; fixed: number } | undefined {
   const patch = findings.find(({ fix }) => fix?.patch)?.fix?.patch;
   return patch ? { patch, fixed: findings.filter(({ fix }) => fix?.patch === patch).length } : undefined;
+}
+
+/** The lines of the change that cause a failure: those that an experiment found, or else those that a rule cites. */
+export function guiltyOf(finding: Finding): GuiltyHunk[] | undefined {
+  if (verdictOf(finding) !== 'related') return undefined;
+  const cited = finding.evidence.flatMap(({ file, guiltyLine: line }) =>
+    file && line ? [{ file, line, endLine: line }] : [],
+  );
+  const hunks = finding.failure.observation?.guilty ?? uniqueBy(cited, ({ file, line }) => `${file}:${line}`);
+  return hunks.length > 0 ? hunks : undefined;
+}
+
+/** What an experiment found, as the lines of a diff. */
+export function guiltyDiffOf(finding: Finding): string | undefined {
+  const hunks = (guiltyOf(finding) ?? []).filter(({ diff }) => diff).slice(0, MOST_HUNKS);
+  return (
+    hunks.map(({ file, line, diff }) => `@@ ${file.replaceAll('\n', ' ')}:${line} @@\n${diff}`).join('\n') || undefined
+  );
 }

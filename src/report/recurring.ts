@@ -1,9 +1,8 @@
 import type { Recurrence, RecurrenceReport } from '../model/history.ts';
 import type { Format } from '../model/options.ts';
-import { withoutMarkers, withoutWorkflowCommands } from '../model/text/plain.ts';
 import { code } from '../model/text/prose.ts';
 import { toJson } from './json.ts';
-import { columns, link, table } from './markdown-parts.ts';
+import { link, page, tableAs } from './markdown-parts.ts';
 
 const MOST_ROWS = 200;
 const HEADER = ['PRs', 'First seen', 'Last seen', 'Issue', 'Failure'];
@@ -20,13 +19,12 @@ export function renderRecurring(report: RecurrenceReport, format: Format): strin
     quote(platform ? `${title} (${platform})` : title),
   ];
   const rows = report.failures.slice(0, MOST_ROWS).map(rowOf);
-  const blocks = [
-    `${isMarkdown ? '## ' : ''}Failures on pull requests of ${quote(report.repository)} since ${report.since.slice(0, 10)}`,
-    rows.length === 0 ? 'No failure was found.' : isMarkdown ? table(HEADER, rows) : columns([HEADER, ...rows]),
-    ...(report.failures.length > rows.length
-      ? [`${report.failures.length - rows.length} rarer failures did not fit here. The JSON report has them all.`]
-      : []),
-    ...(report.incomplete ? [`This list does not cover the whole period. ${report.incomplete}.`] : []),
-  ];
-  return withoutWorkflowCommands(withoutMarkers(`${blocks.join('\n\n')}\n`));
+  const left = report.failures.length - rows.length;
+  return page(
+    format,
+    `Failures on pull requests of ${quote(report.repository)} since ${report.since.slice(0, 10)}`,
+    rows.length === 0 ? 'No failure was found.' : tableAs(format, HEADER, rows),
+    left > 0 && `${left} rarer failures did not fit here. The JSON report has them all.`,
+    report.incomplete && `This list does not cover the whole period. ${report.incomplete}.`,
+  );
 }

@@ -3,14 +3,12 @@ import { groupBy, unique } from '../model/collections.ts';
 import type { Side } from '../model/finding.ts';
 import type { Format } from '../model/options.ts';
 import { type Outcome, type Replay, type ReplayedRun, SIDE_OF_OUTCOME, type SkippedRun } from '../model/replay.ts';
-import { withoutMarkers, withoutWorkflowCommands } from '../model/text/plain.ts';
 import { code, count } from '../model/text/prose.ts';
 import { toJson } from './json.ts';
 import { renderMarkdown } from './markdown.ts';
-import { columns, link, table } from './markdown-parts.ts';
+import { link, page, tableAs } from './markdown-parts.ts';
 
-const GRADES = ['right', 'wrong', 'unchecked', 'undecided'] as const;
-type Grade = (typeof GRADES)[number];
+type Grade = 'right' | 'wrong' | 'unchecked' | 'undecided';
 
 const ANSWERS = {
   'related verdict': 'Caused by the PR',
@@ -48,11 +46,11 @@ function gradeOf(run: ReplayedRun): Grade {
   return side === shown ? 'right' : 'wrong';
 }
 
-const gradesOf = (runs: ReplayedRun[]): Record<Grade, number> =>
-  Object.fromEntries(GRADES.map((grade) => [grade, runs.filter((run) => gradeOf(run) === grade).length])) as Record<
-    Grade,
-    number
-  >;
+function gradesOf(runs: ReplayedRun[]): Record<Grade, number> {
+  const grades = { right: 0, wrong: 0, unchecked: 0, undecided: 0 };
+  for (const run of runs) grades[gradeOf(run)]++;
+  return grades;
+}
 
 function authorsIn(runs: ReplayedRun[]): { all: number; toldNotYou: number; toldProbablyNotYou: number } {
   // One comment answers for all the runs on a commit, so one run that is not excused withholds the "not you".
@@ -60,15 +58,9 @@ function authorsIn(runs: ReplayedRun[]): { all: number; toldNotYou: number; told
   const authors = (groups: ReplayedRun[][]): number => unique(groups.flat().map(({ author }) => author)).length;
   const cleared = ofCommits.filter((group) => group.every((run) => sideOf(run) === 'infrastructure'));
   const isProved = (group: ReplayedRun[]): boolean => group.every(({ report }) => report.verdict === 'infrastructure');
-  return {
-    all: authors(ofCommits),
-    toldNotYou: authors(cleared.filter(isProved)),
-    toldProbablyNotYou: authors(cleared.filter((group) => !isProved(group))),
-  };
+  const [proved, leaning] = [cleared.filter(isProved), cleared.filter((group) => !isProved(group))];
+  return { all: authors(ofCommits), toldNotYou: authors(proved), toldProbablyNotYou: authors(leaning) };
 }
-
-const commentOn = ({ report, commits }: ReplayedRun, { repositoryUrl }: Replay): string =>
-  renderMarkdown(report, { repositoryUrl, commits, head: commits.head });
 
 export function renderReplay(replay: Replay, format: Format): string {
   if (format === 'json') return asJson(replay);
@@ -76,23 +68,11 @@ export function renderReplay(replay: Replay, format: Format): string {
   const isMarkdown = format === 'markdown';
   const linked = (label: string, url: string | undefined): string =>
     isMarkdown || !url ? link(label, url) : `${label} (${url})`;
-  const blocks = [
-    `${isMarkdown ? '## ' : ''}Replay of ${isMarkdown ? code(repository) : repository} since ${since.slice(0, 10)}`,
-  ];
-  if (incomplete) blocks.push(`The replay does not cover the whole period. ${incomplete}`);
-  if (runs.length === 0) blocks.push('No failed run of a pull request was replayed.');
-  else blocks.push(...summaryOf(runs, isMarkdown));
-
-  const disagreements = runs
-    .filter((run) => gradeOf(run) === 'wrong')
-    .map((run) => {
-      const [failure, next] = [
-        linked(`Pull request ${run.pullRequest}`, run.url),
-        linked(OUTCOMES[run.outcome.kind], run.outcome.url),
-      ];
-      return `- ${failure}: we said "${answerOf(run)}", but ${next}.`;
-    });
-  if (disagreements.length > 0) blocks.push('Disagreements:', disagreements.join('\n'));
+  const wrong = runs.filter((run) => gradeOf(run) === 'wrong');
+  const disagreements = wrong.map((run) => {
+    const next = linked(OUTCOMES[run.outcome.kind], run.outcome.url);
+    return `- ${linked(`Pull request ${run.pullRequest}`, run.url)}: we said "${answerOf(run)}", but ${next}.`;
+  });
   const passedOver = Object.entries(SKIPPED).flatMap(([why, words]) => {
     const some = skipped.filter((run) => run.why === why);
     const example = some[0]?.error ? ` For example: ${some[0].error}.` : '';
@@ -101,11 +81,17 @@ export function renderReplay(replay: Replay, format: Format): string {
   const withoutCommit = runs.filter(({ report }) => !report.commits).length;
   if (withoutCommit > 0)
     passedOver.push(`For ${count(withoutCommit, 'run')}, we had only the diff, and not the commit that was built.`);
-  if (passedOver.length > 0) blocks.push(passedOver.join(' '));
-  return withoutWorkflowCommands(withoutMarkers(`${blocks.join('\n\n')}\n`));
+  return page(
+    format,
+    `Replay of ${isMarkdown ? code(repository) : repository} since ${since.slice(0, 10)}`,
+    incomplete && `The replay does not cover the whole period. ${incomplete}`,
+    ...(runs.length === 0 ? ['No failed run of a pull request was replayed.'] : summaryOf(runs, format)),
+    wrong.length > 0 && `Disagreements:\n\n${disagreements.join('\n')}`,
+    passedOver.join(' '),
+  );
 }
 
-function summaryOf(runs: ReplayedRun[], isMarkdown: boolean): string[] {
+function summaryOf(runs: ReplayedRun[], format: Format): string[] {
   const { right, wrong, unchecked, undecided } = gradesOf(runs);
   const { all, toldNotYou, toldProbablyNotYou } = authorsIn(runs);
   const header = ['Answer', 'Right', 'Wrong', 'Nothing tells'];
@@ -116,7 +102,7 @@ function summaryOf(runs: ReplayedRun[], isMarkdown: boolean): string[] {
   return [
     `Of ${count(runs.length, 'failed run')}, we were right about ${right}, wrong about ${wrong} and undecided about ${undecided}.` +
       (unchecked > 0 ? ` We answered ${unchecked} more, but nothing that happened next shows the cause.` : ''),
-    isMarkdown ? table(header, rows) : columns([header, ...rows]),
+    tableAs(format, header, rows),
     `Of ${count(all, 'author')}, ${toldNotYou} would have been told "not you", and ${toldProbablyNotYou} "probably not you".`,
   ];
 }
@@ -132,13 +118,11 @@ function asJson({ repository, since, incomplete, runs, skipped }: Replay): strin
 }
 
 /** One Markdown document with the comment that each run would have got. */
-export function renderReplayComments(replay: Replay): string {
-  const sections = replay.runs.map((run) => {
-    const title = `${link(`Pull request ${run.pullRequest}`, run.url)}, ${code(run.workflow)}, ${run.failedAt.slice(0, 10)}`;
-    const next = `What happened next: ${link(OUTCOMES[run.outcome.kind], run.outcome.url)}.`;
-    return `## ${title}\n\n${next}\n\n${commentOn(run, replay)}`;
+export function renderReplayComments({ repository, repositoryUrl, runs }: Replay): string {
+  const sections = runs.map(({ pullRequest, url, workflow, failedAt, outcome, report, commits }) => {
+    const title = `${link(`Pull request ${pullRequest}`, url)}, ${code(workflow)}, ${failedAt.slice(0, 10)}`;
+    const next = `What happened next: ${link(OUTCOMES[outcome.kind], outcome.url)}.`;
+    return `## ${title}\n\n${next}\n\n${renderMarkdown(report, { repositoryUrl, commits, head: commits.head })}`;
   });
-  return [`# The comments that premerge-triage would have written in ${code(replay.repository)}\n`, ...sections].join(
-    '\n',
-  );
+  return [`# The comments that premerge-triage would have written in ${code(repository)}\n`, ...sections].join('\n');
 }

@@ -1,11 +1,21 @@
 import { type Evidence, type Report, SETTLE_IT, settleOf } from '../model/finding.ts';
+import type { Format } from '../model/options.ts';
 import { withoutWorkflowCommands } from '../model/text/plain.ts';
-import { count, trusted } from '../model/text/prose.ts';
-import { guiltyDiffOf } from './guilty.ts';
-import { givesNextStep, headlineOf } from './headline.ts';
-import { patchOf, type Problem, problemsOf, type Standing } from './problems.ts';
-import { culpritSentences, nameOfFailed, sentenceOf, whatWasChecked } from './sentences.ts';
-import { comparisonOf, testOf } from './tests.ts';
+import { trusted } from '../model/text/prose.ts';
+import { renderJson } from './json.ts';
+import { type MarkdownOptions, renderMarkdown } from './markdown.ts';
+import { guiltyDiffOf, patchOf, type Problem, problemsOf, type Standing } from './problems.ts';
+import {
+  comparisonOf,
+  culpritSentences,
+  didNotFit,
+  givesNextStep,
+  headlineOf,
+  nameOfFailed,
+  sentenceOf,
+  testOf,
+  whatWasChecked,
+} from './sentences.ts';
 
 const [RED, YELLOW, GREEN, DIM] = ['1;31', '1;33', '1;32', '2'];
 const COLOURS: Record<Standing, string> = {
@@ -26,13 +36,11 @@ export function renderText(report: Report, isColoured = false): string {
     isColoured && style ? `\x1b[${style}m${withoutWorkflowCommands(text)}\x1b[0m` : withoutWorkflowCommands(text);
   const problems = problemsOf(report);
   const left = problems.length - MOST_PROBLEMS;
+  const standing = problems[0]?.standing ?? (report.verdict === 'passed' ? 'infrastructure' : 'unknown');
   const blocks = [
-    paint(
-      headlineOf(report, problems),
-      COLOURS[problems[0]?.standing ?? (report.verdict === 'passed' ? 'infrastructure' : 'unknown')],
-    ),
+    paint(headlineOf(report, problems), COLOURS[standing]),
     ...problems.slice(0, MOST_PROBLEMS).map((problem) => describe(report, problem, problems.length > 1, paint)),
-    ...(left > 0 ? [`${count(left, 'more problem').prose} did not fit here. The JSON report has them all.`] : []),
+    ...(left > 0 ? [didNotFit(left)] : []),
     ...report.notes.map((note) => paint(`Note: ${note}`)),
   ];
   return `${blocks.join('\n\n')}\n`;
@@ -47,12 +55,12 @@ function placeOf({ file, line, side, url }: Evidence): string | undefined {
 
 function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, paint: Paint): string {
   const { first, standing, status, evidence, nextStep } = problem;
-  const checked = standing === 'unknown' ? whatWasChecked(report, problem) : undefined;
+  const checked = whatWasChecked(report, problem);
   const [job] = first.failure.jobs;
   const log = job?.stepUrl ?? job?.url;
   const guiltyDiff = guiltyDiffOf(first);
   const patch = patchOf(problem)?.patch;
-  return [
+  const lines = [
     `${isOneOfSeveral ? `${paint(`${status}:`, COLOURS[standing])} ` : ''}${paint(sentenceOf(problem))}`,
     ...comparisonOf(first).map(({ label, text }) => paint(`  ${label}:\n${indented(text)}`)),
     ...culpritSentences(problem, trusted).map((sentence) => paint(`  - ${sentence}`)),
@@ -69,9 +77,8 @@ function describe(report: Report, problem: Problem, isOneOfSeveral: boolean, pai
     first.issue && paint(`  This failure is tracked in ${first.issue.url}`),
     log && paint(`  Full log: ${log}`),
     patch && `\n${paint(patch).replace(/\n$/, '')}`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
 function otherTests({ first, findings }: Problem): string {
@@ -79,4 +86,9 @@ function otherTests({ first, findings }: Problem): string {
   const names = findings.slice(1, MOST_TESTS_LISTED + 1).map((finding) => nameOfFailed(finding) ?? '');
   const left = findings.length - 1 - names.length;
   return `  Also failed:\n${indented([...names, ...(left > 0 ? [`and ${left} more`] : [])].join('\n'))}`;
+}
+
+export function renderReport(report: Report, format: Format, options?: MarkdownOptions, isColoured = false): string {
+  if (format === 'json') return renderJson(report);
+  return format === 'markdown' ? renderMarkdown(report, options) : renderText(report, isColoured);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mostDifferentFirst } from '../../../src/github/read/job-order.ts';
+import { mostDifferentFirst } from '../../../src/github/read/jobs.ts';
 import { jobLog, ninjaLog } from '../../support/logs.js';
 import { runAction } from '../../support/processes.js';
 import { COMPILE_ERROR, failedJob, FULL_DISK, fullDisk, matrixOf } from '../../support/scenarios.js';

@@ -1,5 +1,4 @@
 // What a failed `run` step leaves in its job. None of it needs a permission.
-import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { writeReportFile, writeSummary } from '../../github/publish/job-results.ts';
 import { experimentLine } from '../../logs/experiment-line.ts';
@@ -41,7 +40,7 @@ export function writeResults(judged: Report, tell: (text: string) => void): void
   core.setOutput('verdict', report.verdict);
   core.setOutput('leans', report.leans ?? '');
   core.setOutput('next-action', nextActionOfAll(report) ?? '');
-  writeReportFile(renderJson(report), process.env.RUNNER_TEMP || tmpdir());
+  writeReportFile(renderJson(report));
   const repositoryUrl = `${process.env.GITHUB_SERVER_URL}/${process.env.GITHUB_REPOSITORY}`;
   writeSummary(`\n${renderMarkdown(report, { repositoryUrl, maxLength: LONGEST_SUMMARY })}`);
 }

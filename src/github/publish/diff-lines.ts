@@ -1,11 +1,14 @@
-// What is shown on the lines of the diff: annotations, and suggested fixes.
+// What is shown on the lines of the diff: suggested fixes, and the annotations of a job or of our check run.
+import { createHash } from 'node:crypto';
 import type { Change } from '../../model/change.ts';
 import { uniqueBy } from '../../model/collections.ts';
-import { type Finding, type Report, verdictOf } from '../../model/finding.ts';
+import { type Finding, type Report, type Verdict, verdictOf } from '../../model/finding.ts';
 import { printable, shorten, withoutMarkers } from '../../model/text/plain.ts';
+import { type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
 import { fenced } from '../../report/markdown-parts.ts';
 import type { GitHub } from '../client.ts';
 import type { DataOf, Pull } from '../endpoints.ts';
+import { CHECK_NAME } from '../read/jobs.ts';
 
 const MARKER = '<!-- premerge-triage suggestion -->';
 const MOST_SUGGESTIONS = 3;
@@ -20,13 +23,8 @@ function lineInDiff({ files }: Change, path: string, near: number, text: string)
 }
 
 /** Offers each fix as a review suggestion, once. GitHub takes one only on a line that lies in the diff. */
-export async function suggestFixes(
-  github: GitHub,
-  pull: Pull,
-  change: Change,
-  findings: Finding[],
-  botLogin: string,
-): Promise<void> {
+export async function suggestFixes(github: GitHub, pull: Pull, change: Change, findings: Finding[]): Promise<void> {
+  const { botLogin } = github.host;
   const offers = findings
     .filter((finding) => verdictOf(finding) === 'related')
     .flatMap(({ fix, nextStep }) =>
@@ -51,15 +49,7 @@ export async function suggestFixes(
   }
 }
 
-/** As a check run takes it. */
-interface Annotation {
-  path: string;
-  start_line: number;
-  end_line: number;
-  annotation_level: 'failure';
-  title: string;
-  message: string;
-}
+type Annotation = { file: string; line: number; title: string; message: string };
 
 /** One for each line of the change that is to blame. A lean gets none. */
 export function annotationsFor({ findings }: Report, change: Change): Annotation[] {
@@ -70,12 +60,54 @@ export function annotationsFor({ findings }: Report, change: Change): Annotation
       // A removed line is cited under the name that its file had before a rename.
       const path = change.files.find(({ oldPath }) => oldPath === file)?.path ?? file;
       const line = lineInDiff(change, file, guiltyLine, quote ?? '\n') ?? guiltyLine;
-      const [title, message] = [
-        `premerge-triage: ${cause}`,
-        shorten(printable(`${text} ${nextStep}`), LONGEST_MESSAGE),
-      ];
-      return [{ path, start_line: line, end_line: line, annotation_level: 'failure', title, message }];
+      const message = shorten(printable(`${text} ${nextStep}`), LONGEST_MESSAGE);
+      return [{ file: path, line, title: `premerge-triage: ${cause}`, message }];
     }),
   );
-  return uniqueBy(all, ({ path, start_line: line }) => `${path}:${line}`);
+  return uniqueBy(all, ({ file, line }) => `${file}:${line}`);
+}
+
+/** GitHub takes no more in one request. */
+const MOST_ANNOTATIONS = 50;
+/** GitHub's limit is 65,535 bytes, and a character may take three. */
+const LONGEST_SUMMARY = 21_000;
+
+/** Only a proof fails the check, and only a pass makes it succeed. */
+const CONCLUSIONS = { related: 'failure', passed: 'success', infrastructure: 'neutral', unknown: 'neutral' } as const;
+
+function titleOf({ verdict, leans, subject, findings }: Report): string {
+  if (verdict === 'unknown' && findings.length === 0) return 'There is no result yet (unknown)';
+  const name = subject?.name ?? 'this PR';
+  const titles: Record<Verdict, string> = {
+    related: `Caused by ${name}`,
+    infrastructure: `Not caused by ${name}`,
+    passed: 'The checks pass',
+    unknown: leans ? `Probably ${leans === 'related' ? '' : 'not '}caused by ${name}` : 'The cause is not known',
+  };
+  return `${titles[verdict]} (${verdict})`;
+}
+
+/** Annotations cannot be taken off a check run, so a new result is a new run. GitHub shows the latest of a name. */
+export async function writeCheckRun(
+  github: GitHub,
+  commit: string,
+  { report, change }: { report: Report; change: Change },
+  links: MarkdownOptions,
+): Promise<void> {
+  const annotations = annotationsFor(report, change)
+    .slice(0, MOST_ANNOTATIONS)
+    .map(({ file: path, line, ...text }) => {
+      return { path, start_line: line, end_line: line, annotation_level: 'failure' as const, ...text };
+    });
+  const summary = renderMarkdown(report, { ...links, maxLength: LONGEST_SUMMARY });
+  const output = { title: titleOf(report), summary, annotations };
+  const digest = createHash('sha256').update(JSON.stringify(output)).digest('hex');
+  async function exists(): Promise<boolean> {
+    const query = { ref: commit, check_name: CHECK_NAME, filter: 'latest' } as const;
+    const earlier = await github.firstPage('list the check runs', 'checks.listForRef', query);
+    return earlier.toSorted((a, b) => b.id - a.id)[0]?.external_id === digest;
+  }
+  const result = { status: 'completed', conclusion: CONCLUSIONS[report.verdict], output } as const;
+  const run = { name: CHECK_NAME, head_sha: commit, external_id: digest, ...result };
+  if (!(await exists())) await github.callOnce('create the check run', 'checks.create', run, exists);
 }

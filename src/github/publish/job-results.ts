@@ -1,5 +1,6 @@
 // What the action leaves in its own job: outputs, a summary, annotations and the JSON report. None needs a permission.
 import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import type { Change } from '../../model/change.ts';
@@ -7,10 +8,10 @@ import { unique } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import type { Finding, Report } from '../../model/finding.ts';
 import { nextActionOfAll } from '../../model/next-action.ts';
+import type { Format } from '../../model/options.ts';
 import { printable, withoutWorkflowCommands } from '../../model/text/plain.ts';
-import { renderJson } from '../../report/json.ts';
-import { type MarkdownOptions, renderMarkdown } from '../../report/markdown.ts';
-import { renderText } from '../../report/terminal.ts';
+import type { MarkdownOptions } from '../../report/markdown.ts';
+import { renderReport } from '../../report/terminal.ts';
 import { annotationsFor } from './diff-lines.ts';
 
 /** The runner shows ten annotations of a level, drops a summary over 1 MiB, and allows a job 1 MB of outputs. */
@@ -26,19 +27,25 @@ export function orWarn(error: unknown): undefined {
   warn(error.message);
 }
 
-export function writeSummary(markdown: string): void {
-  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
-}
-
 /** Sets the output to the path of a new file. */
-export function writeOutputFile(output: string, name: string, content: string, temporaryFolder: string): void {
-  const file = path.join(mkdtempSync(path.join(temporaryFolder, 'premerge-triage-')), name);
+export function writeOutputFile(output: string, name: string, content: string): void {
+  const file = path.join(mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), 'premerge-triage-')), name);
   writeFileSync(file, content);
   core.setOutput(output, file);
 }
 
-export const writeReportFile = (json: string, temporaryFolder: string): void =>
-  writeOutputFile('report-path', 'report.json', json, temporaryFolder);
+export const writeReportFile = (json: string): void => writeOutputFile('report-path', 'report.json', json);
+
+export function writeSummary(markdown: string): void {
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+}
+
+/** Text goes to the job's log, JSON to a file, and Markdown to the summary. */
+export function writeInEachFormat(render: (format: Format) => string): void {
+  core.info(render('text'));
+  writeReportFile(render('json'));
+  writeSummary(render('markdown'));
+}
 
 /** The outputs that have one value on each line, and the values that a finding adds to them. */
 const LIST_OUTPUTS: Record<string, (finding: Finding) => string | string[]> = {
@@ -56,19 +63,13 @@ function asListOutput(values: string[]): string {
   return withoutWorkflowCommands(text.slice(0, end));
 }
 
-export function writeJobResults(report: Report, change: Change, links: MarkdownOptions, temporaryFolder: string): void {
-  core.info(renderText(report));
+export function writeJobResults(report: Report, change: Change, links: MarkdownOptions): void {
+  writeInEachFormat((format) => renderReport(report, format, { ...links, maxLength: LONGEST_SUMMARY }));
   core.setOutput('verdict', report.verdict);
   core.setOutput('leans', report.leans ?? '');
   core.setOutput('next-action', nextActionOfAll(report) ?? '');
   for (const [name, valuesOf] of Object.entries(LIST_OUTPUTS))
     core.setOutput(name, asListOutput(report.findings.flatMap(valuesOf)));
-  writeReportFile(renderJson(report), temporaryFolder);
-  writeSummary(renderMarkdown(report, { ...links, maxLength: LONGEST_SUMMARY }));
-
-  for (const { path: file, start_line: line, title, message } of annotationsFor(report, change).slice(
-    0,
-    MOST_ANNOTATIONS,
-  ))
+  for (const { file, line, title, message } of annotationsFor(report, change).slice(0, MOST_ANNOTATIONS))
     core.error(withoutWorkflowCommands(message), { file: withoutWorkflowCommands(file), startLine: line, title });
 }

@@ -18,7 +18,6 @@ export class Label {
     private readonly github: GitHub,
     private readonly number: number,
     private readonly name: string,
-    private readonly botLogin: string,
   ) {}
 
   async add(): Promise<void> {
@@ -49,9 +48,8 @@ export class Label {
     const last = await this.#last('labeled');
     if (!last?.isByBot) return false;
     const isEarlier = (time: string | null | undefined): boolean => Date.parse(time ?? '') <= last.time;
-    const runs = await this.github.firstPage("list the branch's runs", 'actions.listWorkflowRunsForRepo', {
-      branch: head.ref,
-    });
+    const query = { branch: head.ref };
+    const runs = await this.github.firstPage("list the branch's runs", 'actions.listWorkflowRunsForRepo', query);
     // They come newest first. A fork's branch may have the same name as another's.
     const earlier = runs.filter((run) => run.head_repository?.id === head.repo?.id && isEarlier(run.created_at));
     // A run that passed in the end may have failed at first.
@@ -72,6 +70,6 @@ export class Label {
     const last = events.findLast(
       (each) => each.event === kind && 'label' in each && isSame(each.label.name, this.name),
     );
-    return last && { isByBot: last.actor?.login === this.botLogin, time: Date.parse(last.created_at) };
+    return last && { isByBot: last.actor?.login === this.github.host.botLogin, time: Date.parse(last.created_at) };
   }
 }

@@ -1,3 +1,4 @@
+// The comment and the label on a pull request: writing a result, and taking one back.
 import type { Change } from '../../model/change.ts';
 import { reasonOf } from '../../model/errors.ts';
 import { isCuredByRerun, type Report } from '../../model/finding.ts';
@@ -7,8 +8,8 @@ import { remarkOnPass, settledByPass } from '../../triage/history/passed-on-reru
 import { commentHeader, updatedSightings } from '../../triage/history/record.ts';
 import type { GitHub } from '../client.ts';
 import { asGitHubError, GitHubError, orElse } from '../errors.ts';
-import type { Identity } from '../identity.ts';
 import { type CheckState, signatureOf } from '../read/check-state.ts';
+import { readPull } from '../read/pulls.ts';
 import { OwnComment } from './comment.ts';
 import { suggestFixes } from './diff-lines.ts';
 import { orWarn, warn } from './job-results.ts';
@@ -16,7 +17,7 @@ import { hasLabel, Label } from './label.ts';
 import { planRerun, rerunFailedJobs, type RerunPlan, runsBehind } from './rerun.ts';
 import { trackFailures } from './tracking-issue.ts';
 
-export interface PublishOptions extends Identity {
+export interface PublishOptions {
   label: string;
   writesComment: boolean;
   writesLabel: boolean;
@@ -60,8 +61,8 @@ export class Publication {
     const { pull, runs } = state;
     const visit = { number: pull.number, seen: this.#seenAt };
     if (options.filesIssues)
-      this.report = (await trackFailures(github, options, this.report, visit).catch(orWarn)) ?? this.report;
-    if (options.writesComment) this.#comment = await OwnComment.find(github, pull.number, options).catch(orWarn);
+      this.report = (await trackFailures(github, this.report, visit).catch(orWarn)) ?? this.report;
+    if (options.writesComment) this.#comment = await OwnComment.find(github, pull.number).catch(orWarn);
     const isCommentLost = options.writesComment && !this.#comment;
     const isOutranked = this.#isOutranked;
     // A pass in the queue says nothing about the label, which is for the pull request's own checks.
@@ -76,7 +77,8 @@ export class Publication {
 
     // The label speaks of the pull request's own checks. Those of a merge queue cannot be re-run once it has moved on.
     const addsLabel = wantsLabel && !options.queued && !hasLabel(pull, options.label) && (await this.#mayAddLabel());
-    if (options.maxReruns > 0 && !options.queued) this.#rerun = await planRerun(github, this.report, runs, options);
+    if (options.maxReruns > 0 && !options.queued)
+      this.#rerun = await planRerun(github, this.report, runs, options.maxReruns);
     // The claim is stored before the label is added, and dropped after it is removed.
     if (addsLabel) this.#ownedLabel = options.label;
     const isRecorded = await this.#writeComment(this.#rerun.remark);
@@ -85,8 +87,7 @@ export class Publication {
       this.hasWritten = this.hasAddedLabel = true;
       await this.#succeeds(this.#label(options.label).add());
     }
-    if (options.suggests)
-      await suggestFixes(github, pull, change, this.report.findings, options.botLogin).catch(orWarn);
+    if (options.suggests) await suggestFixes(github, pull, change, this.report.findings).catch(orWarn);
   }
 
   /** Last of all, since it changes the state that the result describes. */
@@ -120,7 +121,7 @@ export class Publication {
   }
 
   #label(name: string): Label {
-    return new Label(this.github, this.state.pull.number, name, this.options.botLogin);
+    return new Label(this.github, this.state.pull.number, name);
   }
 
   async #findOwnedLabel(isWanted: boolean): Promise<void> {
@@ -200,4 +201,38 @@ export class Publication {
       return false;
     }
   }
+}
+
+/**
+ * For a triage that ends with no result. The label and the verdict stay only if they are shown to be about `state`,
+ * which is undefined where it could not be read. Each step is tried whatever became of the others.
+ */
+export async function withdrawEarlierResult(
+  github: GitHub,
+  number: number,
+  state: CheckState | undefined,
+  reason: Prose,
+  options: Omit<PublishOptions, 'links'>,
+): Promise<void> {
+  const pull = state?.pull ?? (await readPull(github, number).catch(orElse(undefined)));
+  if (pull && pull.state !== 'open') return;
+  const comment = options.writesComment ? await OwnComment.find(github, number).catch(orElse(undefined)) : undefined;
+  const record = comment?.record;
+  if (state && record?.state === signatureOf(state)) return;
+
+  const name = record ? record.label : options.writesLabel ? options.label : undefined;
+  let claim = record?.label;
+  if (name !== undefined && (!pull || hasLabel(pull, name))) {
+    const label = new Label(github, number, name);
+    if (record || (await (pull ? label.isOurs(pull).catch(orElse(!comment)) : !comment)))
+      await label.remove().then(() => (claim = undefined), orWarn);
+  }
+
+  // On the same commit, a result is worth keeping if it excuses nothing or is about the merge queue's runs and not these.
+  const isHarmless =
+    record?.verdict === 'related' || record?.verdict === 'unknown' || (record?.queued && !options.queued);
+  if (!comment || !record || (isHarmless && record.head === pull?.head.sha)) return;
+  const head = pull?.head.sha ?? record.head;
+  const text = renderMarkdown({ verdict: 'unknown', findings: [], notes: [reason] }, { head });
+  await comment.write(commentHeader({ head, label: claim, sightings: record.sightings }) + text);
 }

@@ -1,9 +1,8 @@
 import { isCuredByRerun, isSettledByRerun, type Report } from '../../model/finding.ts';
 import { count, type Prose, say } from '../../model/text/prose.ts';
-import type { GitHub } from '../client.ts';
+import { type GitHub, isWorkflowToken } from '../client.ts';
 import type { Run } from '../endpoints.ts';
 import { orElse } from '../errors.ts';
-import { type Identity, isWorkflowToken } from '../identity.ts';
 import { listJobs } from '../read/jobs.ts';
 import { attemptOf, isTwin, listRunsOn } from '../read/runs.ts';
 
@@ -29,12 +28,7 @@ async function rerunsOf(github: GitHub, run: Run): Promise<number> {
 }
 
 /** GitHub's own count of attempts is the cap, so no state of ours can make it loop. */
-export async function planRerun(
-  github: GitHub,
-  report: Report,
-  runs: Run[],
-  options: Identity & { maxReruns: number },
-): Promise<RerunPlan> {
+export async function planRerun(github: GitHub, report: Report, runs: Run[], maxReruns: number): Promise<RerunPlan> {
   const { findings } = report;
   if (findings.length === 0 || !findings.every((finding) => isCuredByRerun(finding) || isSettledByRerun(finding)))
     return { runs: [] };
@@ -44,7 +38,7 @@ export async function planRerun(
     runs.some((other) => (other === run || isTwin(run, other)) && other.status !== 'completed');
   if (failed.length === 0 || failed.some(isBusy)) return { runs: [], remark: STILL_RUNNING };
   // One more try is enough to test a lean.
-  const most = findings.some(isSettledByRerun) ? 1 : options.maxReruns;
+  const most = findings.some(isSettledByRerun) ? 1 : maxReruns;
   const allowed: Run[] = [];
   let number = 1;
   for (const run of failed) {
@@ -55,7 +49,7 @@ export async function planRerun(
   }
   if (allowed.length === 0)
     return { runs: [], remark: say`The jobs were not started again, because the limit is ${count(most, 're-run')}.` };
-  const remark = isWorkflowToken(options) ? WILL_GO_STALE : say`This is re-run ${number} of at most ${most}.`;
+  const remark = isWorkflowToken(github.host) ? WILL_GO_STALE : say`This is re-run ${number} of at most ${most}.`;
   return { runs: allowed, remark };
 }
 

@@ -5,7 +5,6 @@ import { issueBody, issueTitle, SIGHTINGS_HEADING, sightingsList } from '../../r
 import { issueHeader, type IssueRecord, readIssueRecord } from '../../triage/history/record.ts';
 import { isOldIssueFor } from '../../triage/history/tracking.ts';
 import type { GitHub } from '../client.ts';
-import type { Identity } from '../identity.ts';
 import { listOpenIssues } from '../read/comments.ts';
 
 const MOST_PER_RUN = 3;
@@ -15,7 +14,7 @@ const CLOSED = { state: 'closed', state_reason: 'not_planned' } as const;
 type Visit = IssueRecord['pullRequests'][number];
 
 /** Files one issue for each infrastructure failure that has none, and adds this pull request to those that we filed. */
-export async function trackFailures(github: GitHub, identity: Identity, report: Report, visit: Visit): Promise<Report> {
+export async function trackFailures(github: GitHub, report: Report, visit: Visit): Promise<Report> {
   // An experiment is the pull request's own word, and an issue speaks to all of them.
   const isTrackable = (finding: Finding): boolean =>
     verdictOf(finding) === 'infrastructure' && finding.distinctive && !finding.failure.observation;
@@ -23,7 +22,7 @@ export async function trackFailures(github: GitHub, identity: Identity, report: 
   if (trackable.length === 0) return report;
   // Listed by creator, not searched for: the search index lags, and a label may have been dropped.
   const listOurs = async (): Promise<OpenIssue[]> =>
-    (await listOpenIssues(github, identity, MOST_PAGES, { creator: identity.botLogin }))
+    (await listOpenIssues(github, MOST_PAGES, github.host.botLogin))
       .filter((issue) => issue.isOurs)
       .sort((a, b) => a.number - b.number);
   let ours = await listOurs();
@@ -40,7 +39,7 @@ export async function trackFailures(github: GitHub, identity: Identity, report: 
       const exists = async (): Promise<boolean> => ((ours = await listOurs()), matching().length > 0);
       const header = issueHeader({ version: 2, key, pullRequests: [visit] });
       const body = `${header}${issueBody(finding)}\n\n${sightingsList([visit])}`;
-      const issue = { title: issueTitle(finding), body, labels: [identity.issueLabel] };
+      const issue = { title: issueTitle(finding), body, labels: [github.host.issueLabel] };
       await github.callOnce('file the tracking issue', 'issues.create', issue, exists);
       // The listing also shows whether another run filed it too.
       ours = await listOurs();

@@ -1,21 +1,23 @@
-// Everything that the runs of one commit offer to read.
+// Everything that the runs of one commit offer to read: logs, test reports, and what LLVM's advisor says.
+import picomatch from 'picomatch';
+import { ADVISOR_ARTIFACTS, advisorPlatformOf, isAdvisorArtifact } from '../../logs/advisor/names.ts';
+import { bytesOf } from '../../model/bytes.ts';
+import { uniqueBy } from '../../model/collections.ts';
 import { reasonOf } from '../../model/errors.ts';
 import type { Job } from '../../model/failure.ts';
-import type { JobInput } from '../../model/sources.ts';
+import { type Platform, platformNamed } from '../../model/platform.ts';
+import type { JobInput, Source } from '../../model/sources.ts';
 import { count, type Prose, say } from '../../model/text/prose.ts';
-import { GitHub } from '../client.ts';
-import type { Run, RunJob } from '../endpoints.ts';
+import type { GitHub } from '../client.ts';
+import type { Comment, Run, RunJob } from '../endpoints.ts';
 import { asGitHubError, GitHubError, orElse } from '../errors.ts';
-import type { Identity } from '../identity.ts';
-import { attachAdvisorComments, attachArtifacts } from './attachments.ts';
 import { listComments } from './comments.ts';
-import { withinBudget } from './job-order.ts';
-import { annotationsOf, type FailedJob, inputOf, listJobs, unreadableJob } from './jobs.ts';
+import { annotationsOf, type FailedJob, inputOf, listJobs, unreadableJob, withinBudget } from './jobs.ts';
 import { hasFailed, hasPassed } from './runs.ts';
 
 const MOST_CANCELLED_CHECKED = 3;
 
-export interface GatherOptions extends Identity {
+export interface GatherOptions {
   artifacts: string[];
   /** Where the action is a step or a job of one of the runs. */
   own?: { runId: number; input?: JobInput };
@@ -30,20 +32,26 @@ interface Gathered {
   unfinished: Prose[];
 }
 
+type Jobs = { jobs: JobInput[]; unfinished: Prose[] };
+
 /** `advisorOn` is the pull request on which LLVM's advisor may have described these runs. */
 export async function gatherJobs(
   github: GitHub,
   runs: Run[],
   options: GatherOptions,
   advisorOn?: number,
-): Promise<{ jobs: JobInput[]; unfinished: Prose[] }> {
+): Promise<Jobs> {
   const own = options.own?.input ? [options.own.input] : [];
   const all: Gathered = { failed: [], cancelled: [], others: [], unfinished: [] };
   if (runs.length + own.length === 0) all.unfinished.push(say`None of the workflows has run on this commit.`);
   for (const run of runs) await addRun(all, github, run, options);
   // The advisor only adds to what the logs say, so the triage can do without it.
   if (advisorOn !== undefined && all.failed.length > 0)
-    attachAdvisorComments(all.failed, await listComments(github, advisorOn).catch(orElse([])), options.advisorLogin);
+    attachAdvisorComments(
+      all.failed,
+      await listComments(github, advisorOn).catch(orElse([])),
+      github.host.advisorLogin,
+    );
   const jobs = [...own, ...withinBudget(github, all.failed, all.cancelled), ...all.others];
   return { jobs, unfinished: all.unfinished };
 }
@@ -96,4 +104,60 @@ async function timedOutAmong(github: GitHub, cancelled: RunJob[]): Promise<RunJo
     if (messages.some((message) => message.includes('exceeded the maximum execution time'))) timedOut.push(job);
   }
   return timedOut;
+}
+
+const TEST_REPORT = /\.xml$|^(?:ninja|build|make|ctest)[\w.-]{0,100}\.log$/i;
+const MOST_ARTIFACTS = 10;
+
+const isArm = (name: string): boolean => /aarch64|arm64/i.test(name);
+const isAfter = (time: string | null | undefined, start: string | null | undefined): boolean =>
+  Date.parse(time ?? '') >= Date.parse(start ?? '');
+
+/** The advisor comments for x64 alone, and a job for Arm has the same platform. */
+const jobFor = (failed: FailedJob[], platform: Platform | undefined, name = ''): FailedJob | undefined =>
+  failed.find(({ job, input }) => input.platform === platform && isArm(job.name) === isArm(name));
+
+/** The comment names no commit, so it counts only if it was written after the job ended. */
+function attachAdvisorComments(failed: FailedJob[], comments: Comment[], advisorLogin: string): void {
+  for (const { body = '', user, updated_at: updatedAt } of comments) {
+    const platform = user?.login === advisorLogin ? advisorPlatformOf(body) : undefined;
+    const owner = platform && jobFor(failed, platform);
+    const comment: Source = { name: say`the advisor's comment`, format: 'comment', open: async () => bytesOf(body) };
+    if (owner && isAfter(updatedAt, owner.job.completed_at)) owner.input.attachments.push(comment);
+  }
+}
+
+/** Parentheses are common in the names of artifacts, so they stand for themselves as well as for a group. */
+function matcherOf(globs: string[]): (name: string) => boolean {
+  const literal = globs.map((glob) => glob.replace(/\\?([()])/g, '\\$1'));
+  return globs.length > 0 ? picomatch([...globs, ...literal]) : () => false;
+}
+
+async function attachArtifacts(github: GitHub, run: Run, failed: FailedJob[], globs: string[]): Promise<void> {
+  const [first] = failed;
+  if (!first) return;
+  const listing = github.list('list the artifacts', 'actions.listWorkflowRunArtifacts', { run_id: run.id });
+  const artifacts = await listing.catch((error: unknown) => {
+    const open = (): Promise<never> => Promise.reject(error);
+    if (globs.length > 0) first.input.attachments.push({ name: say`the artifacts`, format: 'log', open });
+    return [];
+  });
+  const [isAdvisors, isReport] = [picomatch(ADVISOR_ARTIFACTS), matcherOf(globs)];
+  const newestFirst = artifacts.toSorted((a, b) => b.id - a.id);
+  const wanted = uniqueBy(newestFirst, ({ name }) => name).filter(({ name }) => isAdvisors(name) || isReport(name));
+  let attached = 0;
+  for (const { id, name, created_at: createdAt } of wanted) {
+    const platform = platformNamed(name);
+    const owner =
+      failed.find(({ job }) => name.includes(job.name)) ??
+      (platform ? (jobFor(failed, platform, name) ?? failed.find(({ input }) => !input.platform)) : first);
+    // One from an earlier attempt describes a job that has since been run again.
+    if (!owner || !isAfter(createdAt, owner.job.started_at) || attached++ >= MOST_ARTIFACTS) continue;
+    const open: Source['open'] = () =>
+      github.download('actions.downloadArtifact', { artifact_id: id, archive_format: 'zip' });
+    const reading = isAdvisors(name)
+      ? { wantsEntry: isAdvisorArtifact, isRedundant: true }
+      : { wantsEntry: (entry: string) => TEST_REPORT.test(entry) };
+    owner.input.attachments.push({ name: say`the artifact ${name}`, format: 'log', open, ...reading });
+  }
 }

@@ -1,16 +1,16 @@
-// What the repository's other runs, comments and issues say about a pull request.
+// What the repository's other runs, comments and issues say about a pull request or a push.
 import { firstOf, once, uniqueBy } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import type { HistorySource, PullRequestFacts } from '../../model/history.ts';
 import { say } from '../../model/text/prose.ts';
-import { GitHub } from '../client.ts';
+import type { GitHub } from '../client.ts';
 import type { Pull, Run } from '../endpoints.ts';
 import { orElse } from '../errors.ts';
 import type { CheckState } from './check-state.ts';
 import { listOpenIssues, recentBotComments, searchOpenIssues } from './comments.ts';
-import { type HistoryOptions, MOST_EARLIER_PUSHES, OtherRuns } from './other-runs.ts';
+import { OtherRuns } from './other-runs.ts';
 import { readPull } from './pulls.ts';
-import { subjectOf } from './push-range.ts';
+import { type PushRange, subjectOf } from './push-range.ts';
 import { hasPassed, headOwnerOf } from './runs.ts';
 
 /** The whole repository shares 1,000 requests an hour. */
@@ -20,13 +20,13 @@ const FOR_ISSUES = 3;
 const MOST_COMMENT_PAGES = 12;
 /** How far "shortly before the base" goes, in commits. */
 const NEAR_COMMITS = 20;
+const MOST_EARLIER_PUSHES = 3;
 /** GitHub's search takes five operators. */
 const MOST_SEARCH_TERMS = 6;
 
 async function factsOf(github: GitHub, { number, user, title, body }: Pull): Promise<PullRequestFacts> {
-  const listed = await github.list(`list the commits of pull request ${number}`, 'pulls.listCommits', {
-    pull_number: number,
-  });
+  const purpose = `list the commits of pull request ${number}`;
+  const listed = await github.list(purpose, 'pulls.listCommits', { pull_number: number });
   const commits = listed.flatMap(({ sha, commit: { author, message } }) =>
     author?.date ? [sha, `${author.email} ${author.date} ${message}`] : [sha],
   );
@@ -34,14 +34,10 @@ async function factsOf(github: GitHub, { number, user, title, body }: Pull): Pro
 }
 
 /** `wasBuiltOn` says that the jobs are known to have merged the pull request into that very commit of the base. */
-export function historyOfPull(
-  github: GitHub,
-  options: HistoryOptions,
-  { pull, runs }: CheckState,
-  base: { sha: string; wasBuiltOn: boolean },
-): HistorySource | undefined {
-  const since = options.historySince;
-  if (!since) return undefined;
+type Base = { sha: string; wasBuiltOn: boolean };
+type RunFilter = { branch?: string; event?: string; head_sha?: string };
+
+export function historyOfPull(github: GitHub, since: Date, { pull, runs }: CheckState, base: Base): HistorySource {
   let spent = 0;
   async function spend<T>(work: () => Promise<T>, allowance = BUDGET - FOR_ISSUES): Promise<T> {
     const before = github.requests;
@@ -54,10 +50,7 @@ export function historyOfPull(
   );
 
   /** The runs of the same workflow that passed or failed, newest first. */
-  async function finishedRuns(
-    { workflow_id }: Run,
-    filter: { branch?: string; event?: string; head_sha?: string },
-  ): Promise<Run[]> {
+  async function finishedRuns({ workflow_id }: Run, filter: RunFilter): Promise<Run[]> {
     const query = { ...filter, workflow_id, status: 'completed' } as const;
     const all = await spend(() => github.firstPage("list the workflow's runs", 'actions.listWorkflowRuns', query));
     return all.filter((run) => hasPassed(run) || run.conclusion === 'failure').sort((a, b) => b.id - a.id);
@@ -80,10 +73,10 @@ export function historyOfPull(
       if (ahead) return others.asBase(run, ahead, true);
       const near = (await baseCommits()).slice(0, NEAR_COMMITS).map(({ sha }) => sha);
       // A fork's branch may have the base branch's name.
-      const list = async (head_sha?: string): Promise<Run[]> =>
-        (await finishedRuns(run, { head_sha, branch: pull.base.ref })).filter(
-          ({ event }) => !event.startsWith('pull_request'),
-        );
+      const list = async (head_sha?: string): Promise<Run[]> => {
+        const all = await finishedRuns(run, { head_sha, branch: pull.base.ref });
+        return all.filter(({ event }) => !event.startsWith('pull_request'));
+      };
       const nearestIn = (some: Run[]): Run | undefined =>
         firstOf(near, (sha) => some.find((each) => each.head_sha === sha));
       const recent = await list();
@@ -121,7 +114,7 @@ export function historyOfPull(
     },
 
     async *recentComments() {
-      const pages = recentBotComments(github, options, since)[Symbol.asyncIterator]();
+      const pages = recentBotComments(github, since)[Symbol.asyncIterator]();
       for (let read = 0; read < MOST_COMMENT_PAGES; read++) {
         const { done, value } = await spend(() => pages.next());
         if (done) return;
@@ -132,12 +125,40 @@ export function historyOfPull(
 
     openIssues: (keys) =>
       spend(async () => {
-        const labelled = await listOpenIssues(github, options, FOR_ISSUES - 1);
+        const labelled = await listOpenIssues(github, FOR_ISSUES - 1);
         // Someone without rights cannot label the issue that they open.
-        const sought = keys
-          .filter((key) => !labelled.some(({ body }) => body.includes(key)))
-          .slice(0, MOST_SEARCH_TERMS);
-        return [...labelled, ...(await searchOpenIssues(github, options, sought).catch(orElse([])))];
+        const sought = keys.filter((key) => !labelled.some(({ body }) => body.includes(key)));
+        return [...labelled, ...(await searchOpenIssues(github, sought.slice(0, MOST_SEARCH_TERMS)).catch(orElse([])))];
       }, BUDGET),
+  };
+}
+
+const MOST_ISSUE_PAGES = 2;
+const NO_PULL_REQUEST = { number: 0, author: '', title: '', body: '', commits: [] };
+
+/** What a branch's own runs say about a push. Pull requests say nothing: they fail too when the push broke their base. */
+export function historyOfPush(github: GitHub, since: Date, runs: Run[], range: PushRange): HistorySource {
+  const others = new OtherRuns(github, runs);
+  return {
+    since,
+    own: async () => NO_PULL_REQUEST,
+    pullRequest: async () => NO_PULL_REQUEST,
+    baseSubjects: async () => [],
+    async baseRun(runId) {
+      const run = others.currentRun(runId);
+      const base = range.baseRuns.find((each) => each.workflow_id === run?.workflow_id);
+      // Over a longer time, the runner's image and the dependencies change too.
+      return run && base && others.asBase(run, base, Date.parse(base.created_at) >= since.getTime());
+    },
+    earlierAttempts: (runId) => others.earlierAttemptsOf(runId),
+    async earlierPushes(runId) {
+      const run = others.currentRun(runId);
+      if (!run) return [];
+      const earlier = range.redRuns.filter((each) => each.workflow_id === run.workflow_id).slice(-MOST_EARLIER_PUSHES);
+      return earlier.reverse().map((each) => ({ ...others.of(run, each), hasSameBase: true }));
+    },
+    async *recentComments() {},
+    openIssues: () => listOpenIssues(github, MOST_ISSUE_PAGES),
+    issueUrl: (number) => `${github.repositoryUrl}/issues/${number}`,
   };
 }

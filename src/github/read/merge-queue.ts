@@ -40,15 +40,12 @@ const entryOfRun = (run: Run): QueueEntry | undefined => queueEntryOf(run.head_b
 export async function readQueueState(github: GitHub, entry: QueueEntry, watch: Watch): Promise<QueueState> {
   const alone = await readCheckState(github, entry.pullRequest, watch);
   const all = (await listRunsOn(github, entry.head, watch)).filter((run) => run.head_branch === entry.branch);
-  const recent = await github.firstPage("list the merge queue's runs", 'actions.listWorkflowRunsForRepo', {
-    event: 'merge_group',
-  });
-  const isLaterEntry = (run: Run): boolean =>
-    run.head_sha !== entry.head &&
-    entryOfRun(run)?.pullRequest === entry.pullRequest &&
-    all.every(({ id }) => id < run.id);
+  const query = { event: 'merge_group' };
+  const recent = await github.firstPage("list the merge queue's runs", 'actions.listWorkflowRunsForRepo', query);
+  const later = recent.filter((run) => run.head_sha !== entry.head && all.every(({ id }) => id < run.id));
+  const hasEnteredAgain = all.length > 0 && later.some((run) => entryOfRun(run)?.pullRequest === entry.pullRequest);
   const hasNewCommit = (alone.pushedAt ?? 0) > (firstCreated(all) ?? Infinity);
-  const isOutdated = hasNewCommit || (all.length > 0 && recent.some(isLaterEntry));
+  const isOutdated = hasNewCommit || hasEnteredAgain;
   return { ...alone, entry, runs: currentRuns(all, watch), runsAlone: alone.runs, isOutdated };
 }
 

@@ -2,19 +2,12 @@
 import { cached, groupBy, once } from '../../model/collections.ts';
 import type { BaseRun, OtherRun } from '../../model/history.ts';
 import type { JobInput } from '../../model/sources.ts';
-import { GitHub } from '../client.ts';
+import type { GitHub } from '../client.ts';
 import type { Run, RunJob } from '../endpoints.ts';
-import type { Identity } from '../identity.ts';
 import { inputOf, listJobs } from './jobs.ts';
 import { attemptOf, hasFailed, hasPassed } from './runs.ts';
 
 const MOST_ATTEMPTS = 3;
-export const MOST_EARLIER_PUSHES = 3;
-
-export interface HistoryOptions extends Identity {
-  /** Undefined switches history off. */
-  historySince?: Date;
-}
 
 export class OtherRuns {
   readonly #jobs = new Map<string, Promise<RunJob[]>>();
@@ -74,9 +67,8 @@ export class OtherRuns {
         // Names are not unique, and a job passes just as well when it skips the step in question.
         const now = (await this.#currentJobsOf(own)).filter((job) => job.name === name);
         const passedSteps = then.flatMap(({ steps = [] }) => steps.filter(hasPassed).map((step) => step.name));
-        const ranAll = now.every(({ steps = [] }) =>
-          steps.filter(hasFailed).every((step) => passedSteps.includes(step.name)),
-        );
+        const failedSteps = now.flatMap(({ steps = [] }) => steps.filter(hasFailed));
+        const ranAll = failedSteps.every((step) => passedSteps.includes(step.name));
         return then.length >= now.length && ranAll ? (then[0]?.html_url ?? other.html_url) : undefined;
       },
     };

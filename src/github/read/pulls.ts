@@ -25,10 +25,8 @@ const namedBy = (run: Run): number[] =>
 export async function pullsOfBranch(github: GitHub, run: Run, state: 'open' | 'all'): Promise<Pull[]> {
   const owner = headOwnerOf(run);
   if (!owner || !run.head_branch) return [];
-  const pulls = await github.list("find the run's pull request", 'pulls.list', {
-    state,
-    head: `${owner}:${run.head_branch}`,
-  });
+  const query = { state, head: `${owner}:${run.head_branch}` };
+  const pulls = await github.list("find the run's pull request", 'pulls.list', query);
   return pulls.filter(({ head }) => isOnBranch(run, head)) as unknown as Pull[];
 }
 
@@ -89,9 +87,8 @@ export async function runsOfPull(github: GitHub, pull: Pull, all: Run[]): Promis
   const doubtful = runs.filter(isPullRequestRun).find(mayBeAnothers);
   const others = doubtful ? await pullsOfBranch(github, doubtful, 'all') : [];
   // One that was closed before this one was opened has been replaced by it.
-  const rivals = others.filter(
-    ({ number, closed_at: closed }) => number !== pull.number && !(closed && closed <= pull.created_at),
-  );
+  const isReplaced = ({ closed_at: closed }: Pull): boolean => !!closed && closed <= pull.created_at;
+  const rivals = others.filter((other) => other.number !== pull.number && !isReplaced(other));
   return runs.flatMap((run) => {
     const owners = isPullRequestRun(run) ? mayHaveStarted(run, [pull, ...rivals], runs) : [pull];
     if (!owners.includes(pull)) return [];

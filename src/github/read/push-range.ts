@@ -1,5 +1,6 @@
 // The commits between a branch's red run and its last green one.
 import { uniqueBy } from '../../model/collections.ts';
+import type { Commits } from '../../model/observation.ts';
 import type { GitHub } from '../client.ts';
 import type { ItemOf, Run } from '../endpoints.ts';
 import { hasFailed, hasPassed, hasResult } from './runs.ts';
@@ -16,11 +17,7 @@ export interface Push {
 }
 
 /** One commit of a branch. `base` is its first parent. */
-export interface BranchCommit {
-  base: string;
-  head: string;
-  subject: string;
-}
+export type BranchCommit = Commits & { subject: string };
 
 export interface PushRange {
   base: string;
@@ -40,12 +37,8 @@ export const subjectOf = ({ commit }: ItemOf<'repos.listCommits'>): string => co
 async function* firstParents(github: GitHub, head: string): AsyncIterable<ItemOf<'repos.listCommits'>> {
   const listed = new Map<string | undefined, ItemOf<'repos.listCommits'>>();
   let next: string | undefined = head;
-  for await (const page of github.pages(
-    "list the branch's commits",
-    'repos.listCommits',
-    { sha: head },
-    MOST_COMMIT_PAGES,
-  )) {
+  const pages = github.pages("list the branch's commits", 'repos.listCommits', { sha: head }, MOST_COMMIT_PAGES);
+  for await (const page of pages) {
     for (const commit of page) listed.set(commit.sha, commit);
     for (let commit; (commit = listed.get(next)); next = commit.parents[0]?.sha) {
       yield commit;
@@ -57,11 +50,8 @@ async function* firstParents(github: GitHub, head: string): AsyncIterable<ItemOf
 
 async function earlierRunsOf(github: GitHub, { id, workflow_id }: Run, { branch, event }: Push): Promise<Run[]> {
   const list = async (filter: { status: 'completed' | 'success'; branch?: string }): Promise<Run[]> => {
-    const runs = await github.firstPage("list the branch's runs", 'actions.listWorkflowRuns', {
-      ...filter,
-      event,
-      workflow_id,
-    });
+    const query = { ...filter, event, workflow_id };
+    const runs = await github.firstPage("list the branch's runs", 'actions.listWorkflowRuns', query);
     return runs.filter((run) => run.id !== id && hasResult(run));
   };
   const onBranch = await list({ status: 'completed', branch });
@@ -76,16 +66,11 @@ export async function readPushRange(github: GitHub, push: Push, failed: Run[]): 
   for (const run of failed) earlier.push(...(await earlierRunsOf(github, run, push)));
   const runsOn = (commit: string): Run[] => earlier.filter((run) => run.head_sha === commit);
   const commits: BranchCommit[] = [];
-  const rangeFrom = (base: string, isGreen: boolean): PushRange => ({
-    base,
-    isGreen,
-    baseRuns: runsOn(base).sort((a, b) => Number(hasFailed(a)) - Number(hasFailed(b))),
-    commits: [...commits],
-    redRuns: commits
-      .slice(1)
-      .flatMap(({ head }) => runsOn(head).filter(hasFailed))
-      .reverse(),
-  });
+  function rangeFrom(base: string, isGreen: boolean): PushRange {
+    const baseRuns = runsOn(base).sort((a, b) => Number(hasFailed(a)) - Number(hasFailed(b)));
+    const redRuns = commits.slice(1).flatMap(({ head }) => runsOn(head).filter(hasFailed));
+    return { base, isGreen, baseRuns, commits: [...commits], redRuns: redRuns.reverse() };
+  }
 
   const waiting = new Set(failed.map((run) => run.workflow_id));
   let lastPush: PushRange | undefined;

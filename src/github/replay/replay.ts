@@ -1,23 +1,21 @@
 // Replays a repository's failed runs, newest first, for as long as time and the rate limit allow. It writes nothing.
-import { setImmediate } from 'node:timers/promises';
 import { cached } from '../../model/collections.ts';
 import { ExplainedError, InputError, reasonOf } from '../../model/errors.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Replay, ReplayedRun, SkippedRun } from '../../model/replay.ts';
 import { count, type Prose, say } from '../../model/text/prose.ts';
+import { pendingSignals } from '../../model/time-limit.ts';
 import { GitHub, type Host } from '../client.ts';
 import { Deadline } from '../deadline.ts';
 import type { Pull, Run } from '../endpoints.ts';
-import { REQUESTS_PER_JOB, SPARE_REQUESTS } from '../read/job-order.ts';
-import { listJobs } from '../read/jobs.ts';
+import { listJobs, REQUESTS_PER_JOB, SPARE_REQUESTS } from '../read/jobs.ts';
 import { pullsOfBranch, pullsOpenFor } from '../read/pulls.ts';
 import { countsForPullRequest, headOwnerOf, watchWorkflows } from '../read/runs.ts';
 import { SnapshotSource } from '../read/snapshots.ts';
 import { type ExamineOptions, Examiner } from '../subjects/examiner.ts';
 import { examinePullRequest } from '../subjects/pull-request.ts';
-import { firstFailedAttempt, mayHaveFailed, runsSince } from './failed-runs.ts';
 import { outcomeOf, type PastFailure } from './outcome.ts';
-import { asItWasAt, baseAt, pullAsItWas } from './past.ts';
+import { asItWasAt, baseAt, firstFailedAttempt, mayHaveFailed, pullAsItWas, runsSince } from './past.ts';
 
 /** The action's default for one triage. */
 const SECONDS_PER_RUN = 300;
@@ -105,9 +103,7 @@ class Replayer {
       if (error instanceof Stop || !(error instanceof ExplainedError || error instanceof InputError)) throw error;
       return { url: run.html_url, why: 'unreadable', error: reasonOf(error).prose };
     });
-    // Ctrl-C stops git at once, and reaches this process only after two turns of the event loop.
-    await setImmediate();
-    await setImmediate();
+    await pendingSignals();
     this.#stopIfNeeded();
     return result;
   }
@@ -126,7 +122,7 @@ class Replayer {
   }
 
   /** Judges from what was known then, and looks up what happened next. Undefined where a failed job's log has expired. */
-  async #judge(failure: PastFailure): Promise<ReplayedRun | undefined> {
+  async #judge(failure: Omit<PastFailure, 'base'>): Promise<ReplayedRun | undefined> {
     const { run, endedAt, pull } = failure;
     const { host, fullName, deadline: overall } = this.#github;
     const options = { ...this.options, snapshots: this.snapshots };
@@ -151,7 +147,7 @@ class Replayer {
       author: pull.user?.login ?? '',
       commits: { base: base.sha, head: run.head_sha },
       report,
-      outcome: await outcomeOf(new Examiner(present, options), failure, base, report.findings),
+      outcome: await outcomeOf(new Examiner(present, options), { ...failure, base }, report.findings),
     };
   }
 
@@ -165,10 +161,8 @@ class Replayer {
     // In the last eighth of its time, a triage no longer downloads logs.
     if (this.#github.deadline.secondsLeft < Math.min(this.options.timeoutSeconds, SECONDS_PER_RUN) / 8)
       return say`The time limit was reached.`;
-    const isLimited = [this.#github, ...this.#clients].some(
-      (client) => client.wasLimited || client.requestsLeftThisHour <= SPARE_REQUESTS,
-    );
-    return isLimited ? RATE_LIMITED : undefined;
+    const isLimited = (client: GitHub): boolean => client.wasLimited || client.requestsLeftThisHour <= SPARE_REQUESTS;
+    return [this.#github, ...this.#clients].some(isLimited) ? RATE_LIMITED : undefined;
   }
 }
 

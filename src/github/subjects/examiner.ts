@@ -15,23 +15,24 @@ import type { TriageInput } from '../../triage/triage-input.ts';
 import type { GitHub } from '../client.ts';
 import type { Run } from '../endpoints.ts';
 import { orElse } from '../errors.ts';
-import { readConfig } from '../read/config.ts';
+import { readConfig } from '../read/change.ts';
+import { standingRuns } from '../read/check-state.ts';
 import { gatherJobs, type GatherOptions } from '../read/gather-jobs.ts';
 import { inputOf, listJobs } from '../read/jobs.ts';
-import type { HistoryOptions } from '../read/other-runs.ts';
 import { withCulpritPulls } from '../read/pulls.ts';
 import { hasFailed } from '../read/runs.ts';
 import { SnapshotSource } from '../read/snapshots.ts';
-import { standingRuns } from '../read/standing-runs.ts';
 import { builtByRun } from './built-by.ts';
 
 const MOST_LOGS_OF_A_RUN = 3;
 
-export interface ExamineOptions extends GatherOptions, HistoryOptions {
+export interface ExamineOptions extends GatherOptions {
   settings: BuildSettings;
   model: BuildModel;
   /** A path in the repository, or a config that is already read. */
   config: string | Config;
+  /** Undefined switches history off. */
+  historySince?: Date;
   workspace?: string;
   temporaryFolder: string;
   /** A clone that several triages share. Its owner removes it. */

@@ -1,5 +1,5 @@
 // Ties failures to the commits of a push or the entries of a merge queue, which it fetches from GitHub.
-import { GitError } from '../../git/run-git.ts';
+import { orUndefined } from '../../git/run-git.ts';
 import { type Change, editedLines, pathsOf } from '../../model/change.ts';
 import { cached } from '../../model/collections.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -52,14 +52,13 @@ export class Suspects {
   authorOfLines<T extends Commits>(commits: T[], { evidence }: Finding): T | undefined {
     const editsIn = (change: Change | undefined, path: string | undefined): ReturnType<typeof editedLines> =>
       change?.files.filter((file) => pathsOf(file).includes(path ?? '')).flatMap(editedLines) ?? [];
-    const blamed = evidence.flatMap(({ file, line, side, guiltyLine }) =>
-      guiltyLine === undefined
-        ? []
-        : editsIn(this.#open(this.built)?.change, file)
-            .filter((edit) => (side ? edit.kind === '-' && edit.oldLine : edit.kind === '+' && edit.newLine) === line)
-            // A line such as `}` is in many commits.
-            .filter(({ text }) => /\w/.test(text))
-            .map((edit) => ({ ...edit, file })),
+    const guilty = evidence.filter(({ guiltyLine }) => guiltyLine !== undefined);
+    const blamed = guilty.flatMap(({ file, line, side }) =>
+      editsIn(this.#open(this.built)?.change, file)
+        .filter((edit) => (side ? edit.kind === '-' && edit.oldLine : edit.kind === '+' && edit.newLine) === line)
+        // A line such as `}` is in many commits.
+        .filter(({ text }) => /\w/.test(text))
+        .map((edit) => ({ ...edit, file })),
     );
     for (const commit of blamed.length > 0 ? commits : []) {
       const change = this.#open(commit)?.change;
@@ -80,15 +79,9 @@ export class Suspects {
     const built = [...candidates.values()].some((all) => all.length > 0) ? this.#open(this.built) : undefined;
     if (!built) return undefined;
     const { options, github, config } = this.examiner;
-    const [{ model, settings }, failures] = [options, [...byFailure.keys()]];
-    const facts = new Facts({
-      config,
-      settings,
-      readBuild: model.read,
-      failures,
-      change: built.change,
-      snapshots: built,
-    });
+    const { model, settings } = options;
+    const input = { config, settings, readBuild: model.read, failures: [...byFailure.keys()] };
+    const facts = new Facts({ ...input, change: built.change, snapshots: built });
     return new CulpritSearch(facts as RepositoryFacts, rulesWith(model), {
       of: (failure) => byFailure.get(failure) ?? [],
       open: (candidate) => {
@@ -107,14 +100,7 @@ export class Suspects {
     if (github.deadline.hasPassed) this.isComplete = false;
     // What made one fetch fail would probably hold up every other one.
     if (!this.isComplete) return undefined;
-    const opened = cached(this.#opened, `${base} ${head}`, () => {
-      try {
-        return snapshots.between(base, head);
-      } catch (error) {
-        if (error instanceof GitError) return undefined;
-        throw error;
-      }
-    });
+    const opened = cached(this.#opened, `${base} ${head}`, () => orUndefined(() => snapshots.between(base, head)));
     if (!opened) this.isComplete = false;
     return opened;
   }
