@@ -27,6 +27,7 @@ function gramCounts(sample: Buffer): Map<number, number> {
 
 /** The offsets of the rarest three grams in a row, one of which is sure to be sampled. They may overhang by a byte. */
 function offsetsIn(word: Buffer, counts: ReadonlyMap<number, number>): number[] {
+  if (counts.size === 0 && word.length >= GRAM + 2) return [0, 1, 2];
   const costs = Array.from({ length: word.length - 1 }, (_, index) =>
     gramsAt(word, index - 1).reduce((sum, gram) => sum + (counts.get(gram) ?? 0) + 0.01, 0),
   );
@@ -94,9 +95,10 @@ export class KeywordSearch {
     this.#candidates.clear();
     for (const word of this.#words) {
       for (const offset of offsetsIn(word, counts)) {
+        const candidate = { word, offset };
         for (const gram of gramsAt(word, offset)) {
           this.#isUsed[slotOf(gram)] = 1;
-          addTo(this.#candidates, gram, { word, offset });
+          addTo(this.#candidates, gram, candidate);
         }
       }
     }
