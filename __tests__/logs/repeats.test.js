@@ -64,7 +64,9 @@ describe('a full disk at the end', () => {
   it('is in doubt where lines with new words were passed over', async () => {
     const nameOf = (index) => String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
     const noise = times(20_000, (index) => `error: sack ${nameOf(index)} is jammed`);
-    expect(await typesIn(noise)).toEqual(['runner-fault', 'unread']);
+    const doubted = [{ unproven: expect.stringContaining('too many similar errors') }];
+    expect(await failuresIn(jobLog(noise + FULL_DISK))).toMatchObject(doubted);
+    expect(await failuresIn(jobLog(`${noise}[  FAILED  ] Sack.Holds (0 ms)\n`))).toMatchObject(doubted);
   });
 });
 

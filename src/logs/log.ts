@@ -49,6 +49,7 @@ const MOST_ERROR_TIMES = 50;
 /** A Docker action is taken to have failed if it has an error message among this many last lines. */
 const LAST_LINES = 3;
 const MOST_EXPERIMENTS = 50;
+const TOO_MANY_ERRORS = say`The step printed too many similar errors to read them all, and one may be a real failure.`;
 
 /** Splits a log into the CI system's steps, and collects what failed in each. */
 class LogReader implements LineReader {
@@ -234,14 +235,13 @@ class LogReader implements LineReader {
     if (isAllowed) this.#keep(roots(), this.#failures.allowed);
     else if (isKnownToEnd && !hasFailed) this.#keep(printed, this.#failures.passed);
     else {
-      const failures =
-        result.isMixed || step.isMixed ? ofParallelSteps(roots(), step.errors, result.hasOnePassed) : roots();
+      const isMixed = result.isMixed || step.isMixed;
+      const found = isMixed ? ofParallelSteps(roots(), step.errors, result.hasOnePassed) : roots();
+      // A skipped line may have shown another failure, so these excuse nothing.
+      const failures = this.#hasGuessed ? found.map((each) => ({ ...each, unproven: TOO_MANY_ERRORS })) : found;
       this.#keep(failures, this.#failures.failed);
       if (result.conclusion === 'failed') this.#failures.required.add(heading);
       if (failures.length > 0) this.results.sawFailure(times);
-      // The runner is at fault only if nothing else failed, and a skipped line may have shown a failure.
-      if (this.#hasGuessed && failures.length > 0 && failures.every((failure) => kindOf(failure) === 'environment'))
-        this.#gaps.add(say`The step printed too many similar errors to read them all, and one may be a real failure.`);
       this.#showsSuccess =
         !hasFailed && !this.#isInOpenStep && output.unclaimed.length === 0 && endsInSuccess(output.tail);
     }
