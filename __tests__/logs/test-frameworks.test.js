@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { extract } from '../../src/logs/extract.ts';
 import { bytesOf } from '../../src/model/bytes.ts';
 import { baseName } from '../../src/model/text/paths.ts';
-import { failuresIn } from '../support/core.js';
+import { failuresIn, judge } from '../support/core.js';
 import { compileEdge, jobLog, ninjaLog } from '../support/logs.js';
 
 const FOLDER = new URL('../fixtures/test-logs/', import.meta.url);
@@ -268,6 +268,17 @@ describe('a Catch2 case that is allowed to fail', () => {
     for (const { excerpt } of await failuresIn(logOf('catch2.log')))
       expect(excerpt[0]).toMatch(/1 failed as expected$/);
   });
+
+  it.each([
+    ['the repository', false],
+    ['only the diff', true],
+  ])('is not blamed beside a real failure, with %s', async (_, diffOnly) => {
+    const source = (check) => ({
+      'tests/catch.cpp': `${'\n'.repeat(11)}TEST_CASE("May fail", "[!mayfail]") { CHECK(${check}); }\n`,
+    });
+    const { failures } = await judge(logOf('catch2.log'), source('1 == 2'), { project: source('2 == 2'), diffOnly });
+    expect(failures.find(({ target }) => target === 'May fail').verdict).toBe('unknown');
+  });
 });
 
 describe("Gradle's retries", () => {
@@ -283,6 +294,28 @@ describe("Gradle's retries", () => {
     ['a later build that succeeds', failed + succeeded, ALL],
   ])('%s', async (_, log, targets) => {
     expect(await targetsIn(log)).toEqual(targets);
+  });
+
+  const PATH = 'src/test/java/mill/SackTest.java';
+  const source = (holds, secondTime) => ({
+    [PATH]: `package mill;\nclass SackTest {\n\n\n  @Test void holds() { ${holds} }\n  @Test void secondTime() { ${secondTime} }\n}\n`,
+  });
+  const project = source('assertEquals(4, 4);', 'assertTrue(++tries > 0);');
+  const editsHolds = source('assertEquals(5, 4);', 'assertTrue(++tries > 0);');
+  const editsSecondTime = source('assertEquals(4, 4);', 'assertTrue(++tries > 1);');
+  const withHeadings = (log) => log.replace(/^:testWARNING.*/m, '> Task :test').replace(/^(?=:\w+ FAILED)/m, '> Task ');
+
+  describe.each([
+    ['an old Gradle', (log) => log],
+    ['headings for the tasks', withHeadings],
+  ])('with %s', (_, printed) => {
+    it.each([
+      ['blames a test that failed on every try', 'gradle-retries.log', editsHolds, 'related'],
+      ['does not blame a test that failed on fewer tries', 'gradle-retries.log', editsSecondTime, 'unknown'],
+      ['does not blame a test of a task that passed', 'gradle-other-task.log', editsHolds, 'unknown'],
+    ])('%s', async (_, name, edits, verdict) => {
+      expect((await judge(printed(logOf(name)), edits, { project })).verdict).toBe(verdict);
+    });
   });
 });
 

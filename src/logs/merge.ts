@@ -62,6 +62,7 @@ function combine(one: Failure, other: Failure): Failure {
     unproven: one.unproven ?? other.unproven,
     lastCommands: one.lastCommands ?? other.lastCommands,
     mayBeAllowed: one.step?.name === other.step?.name ? one.mayBeAllowed : undefined,
+    mayNotCount: one.mayNotCount && other.mayNotCount,
     advisor: one.advisor ?? other.advisor,
     jobs: uniqueBy([...one.jobs, ...other.jobs], (job) => job.name),
     logs: (one.logs ?? other.logs) && unique([...(one.logs ?? []), ...(other.logs ?? [])]),

@@ -188,6 +188,8 @@ export interface Failure {
   endedBy?: { tool: string } | { file: string };
   /** Its step may have `continue-on-error`, which a log alone does not show. The failure would then not count. */
   mayBeAllowed?: { hasLaterFailure: boolean };
+  /** Why its runner may have passed the test in the end, though it printed a failure. It is then not blamed. */
+  mayNotCount?: Prose;
   platform?: Platform;
   build?: BuildSettings;
   /** What LLVM's advisor knows of it from the main branch. */

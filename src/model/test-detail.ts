@@ -1,4 +1,4 @@
-import { type Phrase, trusted } from './text/prose.ts';
+import { type Phrase, say, trusted } from './text/prose.ts';
 
 /** One frame of a stack, with its path as the log spells it. */
 export interface Frame {
@@ -9,6 +9,8 @@ export interface Frame {
 
 /** The `framework` of a test whose runner no reader knows, such as a project's own. */
 export const UNKNOWN_RUNNER = 'unknown';
+
+export const MAY_BE_TAGGED = say`Catch2 allowed some of the failures that it printed, and its log does not say which.`;
 
 export interface TestDetail {
   type: 'test';

@@ -2,6 +2,8 @@ import type { Claim, SignedClaim } from '../model/claim.ts';
 import { LimitError, reasonOf } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Judgement } from '../model/finding.ts';
+import type { TestPlace } from '../model/known-test.ts';
+import { MAY_BE_TAGGED } from '../model/test-detail.ts';
 import { say, trusted } from '../model/text/prose.ts';
 import { checkTime, checkTimeAndSignals, ifInTime, OUT_OF_TIME } from '../model/time-limit.ts';
 import { decide } from './decide.ts';
@@ -9,6 +11,7 @@ import type { Facts } from './facts/facts.ts';
 import { lean } from './lean/rule.ts';
 import { hintsFromEachOther } from './lean/together.ts';
 import { applies, type Rule, type Stage, STAGES } from './rule.ts';
+import { knownTest } from './tests/known-test.ts';
 import { atTimeLimit } from './unfinished.ts';
 
 /** Puts the failures of a run to the rules, stage by stage, and their claims to `decide`. */
@@ -50,10 +53,22 @@ export async function judge(
   return judgements;
 }
 
-/** The change may well have broken a step that is allowed to fail, while the job fails for another reason. */
-function unlessAllowed(claim: Claim, { mayBeAllowed }: Failure): Claim[] {
-  if (claim.type !== 'blame' || !mayBeAllowed?.hasLaterFailure) return [claim];
-  const text = say`The job went on after this step and failed in a later one, so this step may be allowed to fail.`;
+const WENT_ON = say`The job went on after this step and failed in a later one, so this step may be allowed to fail.`;
+
+/** Only its source shows that a case of Catch2 has no tag that lets it fail. */
+function isUntagged(facts: Facts, failure: Failure): boolean {
+  const { places } = knownTest(facts, failure);
+  const hasNoTag = ({ file, lines }: TestPlace): boolean => {
+    const source = lines?.name && facts.repository?.lines(file)?.slice(lines.first - 1, lines.last);
+    return !!source && !source.some((line) => /\[!(?:may|should)fail\]/.test(line));
+  };
+  return places.length > 0 && places.every(hasNoTag);
+}
+
+/** The change may well have broken a step or a test that is allowed to fail, while the job fails for another reason. */
+function unlessAllowed(claim: Claim, failure: Failure, facts: Facts): Claim[] {
+  const text = failure.mayBeAllowed?.hasLaterFailure ? WENT_ON : failure.mayNotCount;
+  if (claim.type !== 'blame' || !text || (text === MAY_BE_TAGGED && isUntagged(facts, failure))) return [claim];
   return [
     { type: 'hint', feature: 'editsCause', evidence: claim.evidence, nextStep: claim.nextStep },
     { type: 'doubt', strength: 'observed', evidence: [{ text }] },
@@ -64,7 +79,7 @@ function unlessAllowed(claim: Claim, { mayBeAllowed }: Failure): Claim[] {
 async function claimsOf(rule: Rule, failure: Failure, facts: Facts, soFar: Judgement): Promise<Claim[]> {
   await checkTimeAndSignals();
   try {
-    return (await rule.claims(failure, facts, soFar)).flatMap((claim) => unlessAllowed(claim, failure));
+    return (await rule.claims(failure, facts, soFar)).flatMap((claim) => unlessAllowed(claim, failure, facts));
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     return [

@@ -1,4 +1,5 @@
 // The tests that have failed so far in one step.
+import { firstOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { litTestKey } from '../../model/lit-names.ts';
 import { type TestDetail, UNKNOWN_RUNNER } from '../../model/test-detail.ts';
@@ -74,10 +75,11 @@ function explainedBy(whole: Failure, inner: Failure[]): Failure {
   // A crash ends the program, whichever of its cases failed before.
   if (!own || inner.length === 0 || (isGuessed && own.stack)) return whole;
   const cases = inner.flatMap(({ target }) => target ?? []).slice(0, MOST_CASES);
-  if (!first) return { ...whole, detail: { ...own, cases } };
+  const mayNotCount = firstOf(inner, (failure) => failure.mayNotCount);
+  if (!first) return { ...whole, mayNotCount, detail: { ...own, cases } };
   const { message, isOwnMessage, excerpt } = first;
   const { isSilent, expected, actual, stack = own.stack } = detailOf(first) ?? {};
   const locations = inner.flatMap((failure) => failure.locations).slice(0, 40);
   const detail = { ...own, isSilent, cases, expected, actual, stack };
-  return { ...whole, message, isOwnMessage, excerpt, locations, detail };
+  return { ...whole, message, isOwnMessage, excerpt, locations, mayNotCount, detail };
 }

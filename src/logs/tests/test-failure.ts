@@ -2,7 +2,7 @@ import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { howItFailed, type TestDetail } from '../../model/test-detail.ts';
 import { firstGroup } from '../../model/text/plain.ts';
-import { say } from '../../model/text/prose.ts';
+import { type Prose, say } from '../../model/text/prose.ts';
 import { distinctPlaces, projectPlacesIn } from '../places.ts';
 import { EXCERPT_LINES, excerptOf, messageFrom, quotedFailure } from '../quote.ts';
 import { MOST_FRAMES } from './explain/crashes.ts';
@@ -30,6 +30,7 @@ export interface FailedTest extends Partial<Pick<TestDetail, 'cases' | 'program'
   summary?: string;
   /** The framework's own word that it failed, which heads the excerpt. */
   resultLine?: string;
+  mayNotCount?: Prose;
   /** For a test that may hold several. `inner` gives those that failed in its output. */
   failuresOf?(test: FailedTest, inner: () => Failure[]): Failure[];
 }
@@ -72,6 +73,7 @@ export function testFailure(test: FailedTest): Failure {
   const failure = quotedFailure(detail, message || withNoReason(detail), quoted, {
     isOwnMessage: !message || why?.isOwnMessage || undefined,
     target: messageFrom(name),
+    mayNotCount: test.mayNotCount,
     locations: distinctPlaces(locations, MOST_LOCATIONS),
   });
   // The copy lets go of the output, which every slice of it would keep in memory.

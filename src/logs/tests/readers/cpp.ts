@@ -1,4 +1,5 @@
 // GoogleTest, Catch2, doctest and Boost.Test.
+import { MAY_BE_TAGGED } from '../../../model/test-detail.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { eitherOf, indentOf, onOneLine } from '../../../model/text/plain.ts';
 import { firstPlaceIn } from '../../places.ts';
@@ -59,7 +60,8 @@ const BUILD_GOES_ON = /^(?:g?make(?:\[\d+\])?|ninja|FAILED): /;
 /** A case that is allowed to fail is reported like any other. Only the totals tell, and they do not say which it is. */
 function unlessAllowed(cases: Found[], totals: string | undefined): Found[] {
   if (totals !== undefined && !/^Failed | failed(?! as expected)/.test(totals)) return [];
-  return totals?.includes('as expected') ? cases.map((each) => ({ ...each, resultLine: totals })) : cases;
+  if (!totals?.includes('as expected')) return cases;
+  return cases.map((each) => ({ ...each, resultLine: totals, mayNotCount: MAY_BE_TAGGED }));
 }
 
 function catch2Case(heading: string[], output: string[]): Found[] {
