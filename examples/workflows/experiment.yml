@@ -7,6 +7,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+      - name: Install strace, which proves a change innocent
+        run: command -v strace || (sudo apt-get update && sudo apt-get install -y strace)
       - uses: OWNER/premerge-triage/run@main
         with:
           build: |

@@ -11,6 +11,8 @@ jobs:
         with:
           fetch-depth: 2
           persist-credentials: false
+      - name: Install strace, which proves a change innocent
+        run: command -v strace || (sudo apt-get update && sudo apt-get install -y strace)
       - name: Build and test
         uses: OWNER/premerge-triage/run@main
         with:
