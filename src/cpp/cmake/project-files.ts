@@ -4,6 +4,7 @@ import { LimitError } from '../../model/errors.ts';
 import { isCMake, isInTestFolder } from '../../model/file-roles.ts';
 import { inMiB, LIMITS } from '../../model/limits.ts';
 import { pathsWhere } from '../../model/path-lists.ts';
+import { followLinks } from '../../model/symlinks.ts';
 import { folderOf, foldersAbove, isWithin } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import type { Tree } from '../../model/tree.ts';
@@ -22,7 +23,6 @@ const isCodeOrTemplate = (path: string): boolean =>
   (path.endsWith('.txt') || path.endsWith('.cmake') || path.endsWith('.in')) && (isCMake(path) || isTemplate(path));
 /** Further files are read one process each, so only so many. */
 const MOST_LATE_READS = 200;
-const MOST_LINKS_FOLLOWED = 16;
 
 const NEEDS_TIDYING = /\/[./]|\/$/;
 
@@ -55,7 +55,6 @@ export class ProjectFiles {
   readonly #asked = new Set<string>();
   readonly #opened = new Set<string>();
   readonly #listed = new Set<string>();
-  #destinations: Map<string, Buffer> | undefined;
   #lateReads = 0;
   readonly #mentions = new Map<string, string[]>();
   readonly #paths = new Map<string, string | undefined>();
@@ -111,18 +110,9 @@ export class ProjectFiles {
 
   /** Where a path leads once the repository's symbolic links are followed. */
   real(absolute: string): string {
-    let path = absolute;
-    for (let hops = 0; hops < MOST_LINKS_FOLLOWED && this.tree.symlinks.size > 0; hops++) {
-      const relative = repositoryPath(path) ?? '';
-      if (this.tree.files.has(relative)) break;
-      let link = relative;
-      while (link !== '' && !this.tree.symlinks.has(link)) link = folderOf(link);
-      if (link === '') break;
-      this.#destinations ??= new Map(this.tree.read(this.tree.symlinks.keys()));
-      const destination = this.#destinations.get(link)?.toString() ?? UNKNOWN;
-      path = resolvePath(this.absolute(folderOf(link)), destination + relative.slice(link.length));
-    }
-    return path;
+    const path = this.tree.symlinks.size > 0 ? repositoryPath(absolute) : undefined;
+    const real = path && followLinks(this.tree, path);
+    return real === path ? absolute : resolvePath(SOURCE_ROOT, real ?? UNKNOWN);
   }
 
   #pathOf(absolute: string): string | undefined {

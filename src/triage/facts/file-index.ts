@@ -1,38 +1,42 @@
 import { posix } from 'node:path';
 import { ChangedMap } from '../../model/changed-map.ts';
-import { addTo, best, cached, groupBy, unique } from '../../model/collections.ts';
+import { best, cached, groupBy, unique } from '../../model/collections.ts';
+import { memoize } from '../../model/memoize.ts';
 import { pathsWithin } from '../../model/path-lists.ts';
-import { baseName, endsWithPath, folderOf } from '../../model/text/paths.ts';
+import { linksIn } from '../../model/symlinks.ts';
+import { baseName, endsWithPath } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
-
-/** Links that lead through more links than this are not followed. */
-const MOST_HOPS = 4;
 
 /** Windows and macOS ignore case, and macOS also how an accent is encoded. */
 export const folded = (path: string): string =>
   /[^ -~]/.test(path) ? path.normalize().toLowerCase() : path.toLowerCase();
 
 const keyOf = (path: string): string => folded(baseName(path));
-const indexes = new WeakMap<object, Map<string, string[]>>();
+const indexOf = memoize((files: ReadonlyMap<string, unknown>) => groupBy(files.keys(), keyOf));
 
 /** Nearby commits share the index of the one that was listed whole. */
 function filesNamed(files: ReadonlyMap<string, unknown>, key: string): string[] {
-  if (files instanceof ChangedMap) {
-    const [before, changed] = [filesNamed(files.original, key), filesNamed(files.changes, key)];
-    if (changed.length === 0) return before;
-    return unique([...before, ...changed])
-      .filter((path) => files.has(path))
-      .sort();
-  }
-  if (!indexes.has(files)) indexes.set(files, groupBy(files.keys(), keyOf));
-  return indexes.get(files)?.get(key) ?? [];
+  if (!(files instanceof ChangedMap)) return indexOf(files).get(key) ?? [];
+  const [before, changed] = [filesNamed(files.original, key), filesNamed(files.changes, key)];
+  if (changed.length === 0) return before;
+  return unique([...before, ...changed].filter((path) => files.has(path))).sort();
 }
+
+/** The paths by which symbolic links lead to files, by their last part. */
+const aliasesIn = memoize((tree: Tree): Map<string, { alias: string; file: string }[]> => {
+  const aliases = linksIn(tree).flatMap(({ link, destination }) =>
+    pathsWithin(tree.files, destination).map((file) => ({
+      alias: posix.join(link, file.slice(destination.length)),
+      file,
+    })),
+  );
+  return groupBy(aliases, ({ alias }) => keyOf(alias));
+});
 
 /** Finds the files of one commit by the ends of their paths. */
 export class FileIndex {
   readonly #loose = new Map<string, string[]>();
   readonly #alike = new Map<string, string[]>();
-  #aliases: Map<string, { alias: string; file: string }[]> | undefined;
 
   constructor(private readonly tree: Tree) {}
 
@@ -46,7 +50,7 @@ export class FileIndex {
     return cached(this.#loose, tail, () => {
       const wanted = folded(tail);
       const matches = (path: string): boolean => endsWithPath(folded(path), wanted);
-      const linked = (this.#aliases ??= this.#findAliases()).get(keyOf(tail)) ?? [];
+      const linked = aliasesIn(this.tree).get(keyOf(tail)) ?? [];
       return unique([
         ...this.#named(tail).filter(matches),
         ...linked.filter(({ alias }) => matches(alias)).map(({ file }) => file),
@@ -66,24 +70,5 @@ export class FileIndex {
 
   #named(path: string): string[] {
     return filesNamed(this.tree.files, keyOf(path));
-  }
-
-  #findAliases(): Map<string, { alias: string; file: string }[]> {
-    const links = new Map(
-      [...this.tree.read(this.tree.symlinks.keys())].map(([link, text]) => [
-        link,
-        posix.join('/', folderOf(link), text.toString()).replace(/^\/|\/$/g, ''),
-      ]),
-    );
-    const aliases = new Map<string, { alias: string; file: string }[]>();
-    for (const link of links.keys()) {
-      let destination = link;
-      for (let hop = 0; hop < MOST_HOPS; hop++) destination = links.get(destination) ?? destination;
-      for (const file of pathsWithin(this.tree.files, destination)) {
-        const alias = posix.join(link, file.slice(destination.length));
-        addTo(aliases, folded(baseName(alias)), { alias, file });
-      }
-    }
-    return aliases;
   }
 }
