@@ -78,12 +78,16 @@ set_tests_properties(\${found} PROPERTIES TIMEOUT 5)`);
     ]);
   });
 
-  it('of lit are found with the targets that they need', () => {
-    const { litSuites } = factsOf('add_subdirectory(test out)', {
+  it('of lit have their config written, and a target that waits for their tools', () => {
+    const graph = graphOf({
+      'CMakeLists.txt': 'add_subdirectory(test out)',
       'test/CMakeLists.txt': `configure_lit_site_cfg(lit.site.cfg.py.in \${CMAKE_CURRENT_BINARY_DIR}/lit.site.cfg.py)
 add_lit_testsuite(check-x "Running" \${CMAKE_CURRENT_BINARY_DIR} PARAMS a=b DEPENDS x-opt FileCheck)`,
     });
-    expect(litSuites).toMatchObject([{ sourceFolder: 'test', buildFolder: 'out', depends: ['x-opt', 'FileCheck'] }]);
+    expect(graph.facts.configured).toMatchObject([
+      { output: '/build/out/lit.site.cfg.py', source: 'test/lit.site.cfg.py.in' },
+    ]);
+    expect([...graph.prerequisitesOf('check-x')]).toEqual(['check-x', 'x-opt', 'FileCheck']);
   });
 });
 

@@ -45,8 +45,8 @@ export function reachOfCMakeCode(step: GraphStep, file: ChangedFile): Reach | un
 }
 
 /** Steps with the same key have the same inputs and settings. */
-const keyOf = ({ kind, failure, programs, targets, sources, scripts, areLinksJudged }: CMakeStep): string[] => [
-  JSON.stringify([kind, failure.detail.type, programs, targets, sources, scripts, areLinksJudged]),
+const keyOf = ({ kind, failure, programs, targets, sources, areLinksJudged }: CMakeStep): string[] => [
+  JSON.stringify([kind, failure.detail.type, programs, targets, sources, areLinksJudged]),
 ];
 
 /** The first way in which the two commits build a step differently. */

@@ -58,7 +58,7 @@ const sharedPart = memoizeByGraph(
 const recentCompiles = memoizeByGraph((): Map<string, Inputs> => new Map());
 
 function* ownPartsOf(step: GraphStep): Iterable<Inputs> {
-  const { build, kind, programs = [], sources = [], targets = [], scripts = [] } = step;
+  const { build, kind, programs = [], sources = [], targets = [] } = step;
   const part = (key: string, fill: Fill): Inputs => sharedPart(build, key, fill);
 
   const addSources: Fill = (inputs) => sources.forEach((path) => inputs.addSource(path));
@@ -67,7 +67,6 @@ function* ownPartsOf(step: GraphStep): Iterable<Inputs> {
     yield kind === 'compile'
       ? cachedUpTo(COMPILES_KEPT, recentCompiles(build), sources.join(), () => newPart(build, addSources))
       : part(`sources ${sources.join()}`, addSources);
-  for (const script of scripts) yield part(`script ${script}`, (inputs) => inputs.addScript(script, script));
   yield part('configuring', (inputs) => addConfiguring(inputs, build));
   const addTargets: Fill = (inputs) => build.head.findAll(targets).forEach((target) => inputs.addTarget(target));
   if (targets.length > 0) yield part(`targets ${targets.join()}`, addTargets);

@@ -9,7 +9,6 @@ import type { Dialect } from '../cmake/evaluate.ts';
 import { isSure } from '../cmake/language/value.ts';
 import { componentResolver } from './components.ts';
 import { BACKENDS, declare, overrides } from './core-commands.ts';
-import { litCommands } from './lit-commands.ts';
 import { mlirCommands } from './mlir-commands.ts';
 
 const PROJECTS = ['clang', 'clang-tools-extra', 'lld', 'lldb', 'mlir', 'flang', 'bolt', 'polly'];
@@ -43,7 +42,7 @@ const wrappers: Handlers = {
 };
 
 export const llvmDialect: Dialect = {
-  overrides: { ...overrides, ...litCommands },
+  overrides,
   fallbacks: { ...wrappers, ...mlirCommands },
 
   /** Premerge jobs pick projects by the changed paths, so any that the tree holds may have been built. */

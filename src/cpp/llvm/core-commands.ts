@@ -3,6 +3,7 @@ import { firstOf } from '../../model/collections.ts';
 import { argumentsOf, inBinaryDir, inSourceDir, names, parseKeywords, wordsOf } from '../cmake/commands/arguments.ts';
 import { type Evaluation, handledBy, type Handler, type Handlers, ignore } from '../cmake/commands/evaluation.ts';
 import { withVisibility } from '../cmake/commands/targets.ts';
+import { configureFile } from '../cmake/commands/written-files.ts';
 import type { Draft } from '../cmake/graph/drafts.ts';
 import type { Visibility } from '../cmake/graph/model.ts';
 import { FROM_MACHINE, type Item, nonEmpty, textOf, truthOf, type Value, valueOf } from '../cmake/language/value.ts';
@@ -18,11 +19,17 @@ const KEYWORDS = {
     MLIR_LIBS MLIR_DEPS PRECOMPILE_HEADERS`),
 };
 
+const LIT_KEYWORDS = {
+  flags: ['EXCLUDE_FROM_CHECK_ALL'],
+  single: ['FOLDER', 'BINARY_DIR'],
+  multiple: names('PARAMS DEPENDS ARGS SKIP MAIN_CONFIG PATHS OUTPUT_MAPPING'),
+};
+
 const COMPILE_VARIABLES = names(`LLVM_REQUIRES_EH LLVM_REQUIRES_RTTI LLVM_COMPILE_FLAGS LLVM_COMPILE_DEFINITIONS
   LLVM_EXPORTED_SYMBOL_FILE LLVM_NO_DEAD_STRIP`);
 
 const INERT_COMMANDS = names(`llvmbuildresolvecomponentslink llvmbuildgeneratecfragment llvm_check_source_file_list
-  add_llvm_install_targets llvm_install_symlink llvm_distribution_add_targets get_target_export_arg`);
+  add_llvm_install_targets llvm_install_symlink llvm_distribution_add_targets get_target_export_arg add_lit_testsuites`);
 
 export const BACKENDS = 'llvm-backends';
 
@@ -133,6 +140,14 @@ export const overrides: Handlers = {
     cmake.model.addRule({ outputs: [], inputs, words: [], programs: [], target: name.text });
     cmake.set('LLVM_COMMON_DEPENDS', [...common, name]);
   },
+
+  add_lit_testsuite(cmake, [name, , ...args]) {
+    const { after } = parseKeywords(nonEmpty(args), LIT_KEYWORDS);
+    if (name) cmake.model.addTarget(name.text, 'custom').dependencies.push(...after('DEPENDS'));
+  },
+
+  configure_lit_site_cfg: (cmake, [input, output]) =>
+    input && output && configureFile(cmake, [input, output, { text: '@ONLY' }]),
 
   // It looks for git's own files, which are no part of a commit.
   find_first_existing_vc_file(cmake, [, output]) {

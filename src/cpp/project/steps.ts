@@ -25,8 +25,6 @@ export interface CMakeStep extends BuildStep {
   targets?: string[];
   /** Files that it reads as data. */
   files?: string[];
-  /** Scripts that it runs. They may use any file or folder that they name. */
-  scripts?: string[];
   /** Folders of which it may read any file. */
   folders?: string[];
   /** Which edits of compiled code count. Without it, every edit does. */

@@ -1,5 +1,4 @@
 // The commands that declare CTest tests.
-import { foldersOf } from '../graph/drafts.ts';
 import type { Test } from '../graph/facts.ts';
 import type { Command } from '../language/parser.ts';
 import { isUnknown, type Item, nonEmpty, type Value } from '../language/value.ts';
@@ -7,11 +6,11 @@ import { repositoryPath } from '../project-files.ts';
 import { inBinaryDir, names, pairsOf, parseKeywords, splitAt, wordsOf } from './arguments.ts';
 import { type Evaluation, handledBy, type Handler, type Handlers } from './evaluation.ts';
 
-function newTest(cmake: Evaluation, name: string, words: string[], [folder]: Item[]): Test {
+function newTest(cmake: Evaluation, name: string, words: string[], [given]: Item[]): Test {
   cmake.spend(400 * (1 + words.length));
-  const workingDirectory = folder && inBinaryDir(cmake, folder.text);
-  const site = cmake.stack[0] as Command;
-  return { name, words, properties: new Map(), workingDirectory, ...foldersOf(cmake.model.directory), site };
+  const workingDirectory = given && inBinaryDir(cmake, given.text);
+  const folder = repositoryPath(cmake.model.directory.source) ?? '';
+  return { name, words, properties: new Map(), workingDirectory, folder, site: cmake.stack[0] as Command };
 }
 
 function setProperty(cmake: Evaluation, test: Test, property: string, value: Value, adds: boolean): void {
@@ -33,6 +32,7 @@ export function setTestProperty(cmake: Evaluation, name: string, key: string, va
   const folder = repositoryPath(cmake.model.directory.source);
   for (const test of tests.values()) if (test.folder === folder) setProperty(cmake, test, key, value, true);
 }
+
 const TEST_KEYWORDS = {
   flags: ['COMMAND_EXPAND_LISTS'],
   single: ['NAME', 'WORKING_DIRECTORY'],

@@ -44,7 +44,6 @@ export class ModelBuilder {
     rules: [],
     tests: new Map(),
     discoveredTests: [],
-    litSuites: [],
     globalEffects: [],
     entered: new Set(),
     reads: [],

@@ -3,7 +3,7 @@ import type { Command } from '../language/parser.ts';
 import type { Scope } from '../language/scope.ts';
 import type { Guard, State } from '../language/state.ts';
 import type { Item } from '../language/value.ts';
-import { BUILD_ROOT, type ProjectFiles, repositoryPath } from '../project-files.ts';
+import type { ProjectFiles } from '../project-files.ts';
 import type { Effect, Target, Visibility } from './model.ts';
 
 /** What the graph needs to know of the evaluation that builds it. */
@@ -46,9 +46,3 @@ export interface Draft extends Pick<Target, 'name' | 'type' | 'site' | 'effects'
   /** How many of its folder's effects came before it was declared. */
   inherits: number;
 }
-
-/** Where a folder lies in the repository, and within the build folder. */
-export const foldersOf = ({ source, binary }: Directory): Pick<Target, 'folder' | 'buildFolder'> => ({
-  folder: repositoryPath(source) ?? '',
-  buildFolder: binary.slice(BUILD_ROOT.length + 1),
-});

@@ -42,23 +42,10 @@ export interface Test {
   /** The command line, with generator expressions as written. */
   words: string[];
   properties: Map<string, string[]>;
-  /** An absolute path. Where none is given, the test runs in its `buildFolder`. */
+  /** An absolute path. Where none is given, the test runs in its part of the build folder. */
   workingDirectory?: string;
   /** The folder of its CMakeLists.txt, in the repository. */
   folder: string;
-  /** Its folder within the build folder. */
-  buildFolder: string;
-  site: Command;
-}
-
-/** A folder of tests that LLVM's lit runs. */
-export interface LitSuite {
-  /** In the repository. */
-  sourceFolder: string;
-  /** Within the build folder. */
-  buildFolder: string;
-  /** The targets that are built before it runs. */
-  depends: string[];
   site: Command;
 }
 
@@ -67,7 +54,6 @@ export interface GraphFacts {
   tests: Map<string, Test>;
   /** One for each call such as `gtest_discover_tests`. Its name and its first word are the target. */
   discoveredTests: Test[];
-  litSuites: LitSuite[];
   globalEffects: Effect[];
   executed: ReadonlySet<Command>;
   /** The repository path of every CMake file that ran. */

@@ -1,10 +1,10 @@
 import { groupBy, once } from '../../../model/collections.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { isFalseConstant } from '../language/value.ts';
-import { repositoryPath, resolvePath } from '../project-files.ts';
+import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { BuildGraph } from './build-graph.ts';
 import type { ModelBuilder } from './builder.ts';
-import { type Directory, type Draft, type Entry, foldersOf, type Run } from './drafts.ts';
+import type { Directory, Draft, Entry, Run } from './drafts.ts';
 import { evaluateExpressions, type ExpressionContext, OBJECTS_OF, POSSIBLY } from './generator-expressions.ts';
 import type { Effect, Link, Target } from './model.ts';
 
@@ -20,7 +20,8 @@ export function finishGraph(cmake: Run, model: ModelBuilder): BuildGraph {
       site,
       effects,
       usesPlainSignature,
-      ...foldersOf(directory),
+      folder: repositoryPath(directory.source) ?? '',
+      buildFolder: directory.binary.slice(BUILD_ROOT.length + 1),
       ...resolvedLists(cmake, model, draft),
       aliases: aliases.get(name) ?? [],
       outputName: properties.get('OUTPUT_NAME') || name,
