@@ -59,11 +59,9 @@ export class GitBaseCommits implements BaseCommits {
     const isWhole = [...pathsBy].every(([commit, paths]) => paths.length === commit.paths.length);
     const batches = isWhole ? [[]] : inCommandLines(unique([...pathsBy.values()].flat()), (path) => path.length + 20);
     const files = new Map<string, ChangedFile[]>();
-    for (const batch of touching.length > 0 ? batches : []) {
-      for (const [id, patch] of this.#patches(touching, batch)) {
+    for (const batch of touching.length > 0 ? batches : [])
+      for (const [id, patch] of this.#patches(touching, batch))
         for (const file of parseDiff(patch).files) if (pathsOf(file).some(wanted)) addTo(files, id, file);
-      }
-    }
     return new Map([...pathsBy].map(([commit, paths]) => [commit, withUnread(files.get(commit.id) ?? [], paths)]));
   }
 
@@ -118,10 +116,8 @@ export class GitBaseCommits implements BaseCommits {
 
   /** Empty where the clone lacks an object, or the answer is too large. */
   #git(args: string[], commits: Commit[] = []): string {
-    const input = this.#pairsOf(commits);
-    return (
-      orUndefined(() => decodeText(runGit(this.clone.directory, args, { input, maxBytes: LIMITS.diffBytes }))) ?? ''
-    );
+    const call = { input: this.#pairsOf(commits), maxBytes: LIMITS.diffBytes };
+    return orUndefined(() => decodeText(runGit(this.clone.directory, args, call))) ?? '';
   }
 
   #pairsOf(commits: Commit[]): string {
@@ -138,10 +134,8 @@ export class GitBaseCommits implements BaseCommits {
 /** A file whose edit could not be read is still listed, with no hunks. */
 function withUnread(files: ChangedFile[], paths: string[]): Change {
   const read = new Set(files.flatMap(pathsOf));
-  const unread = paths
-    .filter((path) => !read.has(path))
-    .map((path): ChangedFile => ({ path, oldPath: path, status: 'modified', hunks: undefined }));
-  return unread.length > 0
-    ? { files: [...files, ...unread], gap: trusted('the contents of some files could not be read') }
-    : { files };
+  const unread = paths.filter((path) => !read.has(path));
+  if (unread.length === 0) return { files };
+  const listed = unread.map((path): ChangedFile => ({ path, oldPath: path, status: 'modified', hunks: undefined }));
+  return { files: [...files, ...listed], gap: trusted('the contents of some files could not be read') };
 }

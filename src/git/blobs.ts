@@ -80,11 +80,8 @@ export class BlobStore {
   /** One process reads as many blobs as fit in a batch, and the next one goes on from there. */
   *#readAll(ids: string[]): Generator<Content, undefined> {
     for (let next = 0, room = BATCH_BYTES; next < ids.length;) {
-      const output = runGit(this.directory, CAT_FILE, {
-        ...askingFor(ids.slice(next)),
-        maxBytes: room,
-        mayBeCut: true,
-      });
+      const call = { ...askingFor(ids.slice(next)), maxBytes: room, mayBeCut: true };
+      const output = runGit(this.directory, CAT_FILE, call);
       const [first, isCut] = [next, output.length >= room];
       let answer = answerAt(output, 0);
       for (; answer && (answer.end <= output.length || !answer.isReadable); answer = answerAt(output, answer.end)) {
@@ -109,9 +106,8 @@ export class BlobStore {
   #missing(ids: string[]): string[] {
     const unsure = unique(ids).filter((id) => !this.#present.has(id));
     if (unsure.length === 0) return [];
-    const answers = runGit(this.directory, ['cat-file', '--batch-check=%(objectname)', '--buffer'], askingFor(unsure))
-      .toString()
-      .split('\n');
+    const output = runGit(this.directory, ['cat-file', '--batch-check=%(objectname)', '--buffer'], askingFor(unsure));
+    const answers = output.toString().split('\n');
     for (const [index, id] of unsure.entries()) if (answers[index] === id) this.#present.add(id);
     return unsure.filter((id) => !this.#present.has(id));
   }

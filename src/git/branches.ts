@@ -86,13 +86,8 @@ export class Branches {
   }
 
   #named(revision: string): Branch | undefined {
-    const name = this.repository.answer([
-      'rev-parse',
-      '--symbolic-full-name',
-      '--verify',
-      '--end-of-options',
-      revision,
-    ]);
+    const question = ['rev-parse', '--symbolic-full-name', '--verify', '--end-of-options', revision];
+    const name = this.repository.answer(question);
     return this.#all.find(({ ref }) => ref === name);
   }
 

@@ -55,9 +55,7 @@ export class ChangeReader {
     const added = this.differences.filter(({ before }) => !before);
     const removed = this.differences.filter(({ after }) => !after);
     if (added.length > 0 && removed.length > 0) this.blobs.prefetch(blobsIn([...added, ...removed]));
-    const fields = runGit(this.directory, [...DIFF, '--name-status', '-z', ...this.commits])
-      .toString()
-      .split('\0');
+    const fields = String(runGit(this.directory, [...DIFF, '--name-status', '-z', ...this.commits])).split('\0');
     const files: ChangedFile[] = [];
     for (let at = 0; at + 1 < fields.length;) {
       const status = STATUSES[fields[at++]?.[0] ?? ''] ?? 'modified';
@@ -100,11 +98,10 @@ export class ChangeReader {
     const unread = unique(files).filter(({ path }) => this.#byPath.has(path) && !this.#hunks.has(path));
     const differences = unread.flatMap(pathsOf).flatMap((path) => this.#byPath.get(path) ?? []);
     if (this.#bytesLeft > 0) orUndefined(() => this.blobs.prefetch(blobsIn(differences)));
-    for (const part of inCommandLines(unread, (file) => pathsOf(file).join('').length + 40))
-      this.#keep(
-        part,
-        orUndefined(() => this.#patch(part.flatMap(pathsOf))),
-      );
+    for (const part of inCommandLines(unread, (file) => pathsOf(file).join('').length + 40)) {
+      const patch = orUndefined(() => this.#patch(part.flatMap(pathsOf)));
+      this.#keep(part, patch);
+    }
   }
 
   /** A diff that is too large to read whole can still be read in parts, up to the same limit. */

@@ -69,14 +69,11 @@ class BaseSearch {
     const rival = this.branches.othersWith(first, this.head)[0];
     if (rival) throw unclear(`it may be based on ${fork.branch.name} or on ${rival.name}`);
     // They were pulled from a repository that is no remote of this clone.
-    if (
-      this.repository.hasWorkTree &&
-      this.branches.hasRemotes &&
-      this.#hasOthersWork([...range, '--not', '--remotes'])
-    )
-      throw unclear(
-        `it holds commits of other people that ${fork.branch.name} lacks, so that branch may be out of date`,
-      );
+    const mayHavePulled = this.repository.hasWorkTree && this.branches.hasRemotes;
+    if (mayHavePulled && this.#hasOthersWork([...range, '--not', '--remotes'])) {
+      const { name } = fork.branch;
+      throw unclear(`it holds commits of other people that ${name} lacks, so that branch may be out of date`);
+    }
     return fork;
   }
 
@@ -112,21 +109,14 @@ class BaseSearch {
     const [nearest, ...others] = forks.filter(({ commit }) => newest.includes(commit));
     const rival = others.find(({ commit }) => commit !== nearest?.commit);
     if (nearest && !rival) return nearest;
-    throw unclear(
-      `it may be based on ${(nearest ? [nearest, rival] : forks).map((fork) => fork?.branch.name).join(' or on ')}`,
-    );
+    const names = (nearest ? [nearest, rival] : forks).map((fork) => fork?.branch.name);
+    throw unclear(`it may be based on ${names.join(' or on ')}`);
   }
 
   /** A commit that the user rebased or picked is theirs too. */
   #hasOthersWork(range: string[]): boolean {
-    const people =
-      this.repository.answer(['rev-list', '--format= %ae %ce', ...range, '--'])?.match(/(?<=\n ).+/g) ?? [];
-    return people.some(
-      (line) =>
-        !line
-          .toLowerCase()
-          .split(' ')
-          .some((address) => this.#authors.includes(address)),
-    );
+    const listed = this.repository.answer(['rev-list', '--format= %ae %ce', ...range, '--'])?.toLowerCase();
+    const isOwn = (addresses: string): boolean => addresses.split(' ').some((each) => this.#authors.includes(each));
+    return !(listed?.match(/(?<=\n ).+/g) ?? []).every(isOwn);
   }
 }

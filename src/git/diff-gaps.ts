@@ -1,4 +1,5 @@
 // The parser reads hunks, and skips every other line in silence. This finds what those lines say is missing.
+import { firstOf } from '../model/collections.ts';
 import { type Prose, say } from '../model/text/prose.ts';
 
 const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
@@ -28,12 +29,8 @@ export const tellsOfOmission = (diff: string): boolean => diff.split('\n').some(
 /** Why these diffs are not a whole change, if they are not. */
 export function gapIn(diffs: string[]): Prose | undefined {
   const outlines = diffs.map(outlineOf);
-  for (const outline of outlines) {
-    const gap = unreadIn(outline);
-    if (gap) return gap;
-  }
   const lines = outlines.flat();
-  return missingPatch(lines) ?? missingFiles(lines);
+  return firstOf(outlines, unreadIn) ?? missingPatch(lines) ?? missingFiles(lines);
 }
 
 /** The diff without the bodies of its hunks, which may hold any text. */

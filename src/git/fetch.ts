@@ -79,11 +79,8 @@ export class ScratchClone {
       ...settings,
     };
     if (token) config[`http.${url}.extraHeader`] = `Authorization: Basic ${basicCredentials(token)}`;
-    runGit(this.#directory, [...FETCH, `--filter=${FILTER}`, ...options, REMOTE], {
-      config,
-      deadline,
-      input: `${wanted.join('\n')}\n`,
-    });
+    const input = `${wanted.join('\n')}\n`;
+    runGit(this.#directory, [...FETCH, `--filter=${FILTER}`, ...options, REMOTE], { config, deadline, input });
   }
 }
 

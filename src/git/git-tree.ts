@@ -1,3 +1,4 @@
+import { once } from '../model/collections.ts';
 import type { Submodule, Tree } from '../model/tree.ts';
 import type { BlobStore } from './blobs.ts';
 import type { Listing } from './listing.ts';
@@ -6,8 +7,10 @@ import { likelyNext } from './read-ahead.ts';
 /** Reads a commit's files from git's objects: nothing is checked out, so no filter runs. */
 export class GitTree implements Tree {
   readonly unreadable = new Set<string>();
-  #listed: Listing | undefined;
-  #submodules: ReadonlyMap<string, Submodule> | undefined;
+  readonly #listing = once(() => this.list());
+  readonly #submodules = once(
+    () => new Map([...this.#listing().submodules].map(([path, commit]) => [path, { commit, isRead: false }])),
+  );
 
   constructor(
     readonly commit: string,
@@ -16,17 +19,15 @@ export class GitTree implements Tree {
   ) {}
 
   get files(): ReadonlyMap<string, string> {
-    return this.#listing.files;
+    return this.#listing().files;
   }
 
   get symlinks(): ReadonlyMap<string, string> {
-    return this.#listing.symlinks;
+    return this.#listing().symlinks;
   }
 
   get submodules(): ReadonlyMap<string, Submodule> {
-    return (this.#submodules ??= new Map(
-      [...this.#listing.submodules].map(([path, commit]) => [path, { commit, isRead: false }]),
-    ));
+    return this.#submodules();
   }
 
   *read(paths: Iterable<string>): Iterable<[string, Buffer]> {
@@ -47,10 +48,6 @@ export class GitTree implements Tree {
       if (content) yield [path, content];
       else this.unreadable.add(path);
     }
-  }
-
-  get #listing(): Listing {
-    return (this.#listed ??= this.list());
   }
 
   #idsOf(paths: string[]): string[] {

@@ -16,9 +16,8 @@ export function declarationsIn(repository: Repository, tree: Tree): Map<string, 
   const [[, input] = []] = tree.read(['.gitmodules']);
   const listed =
     input && orUndefined(() => runGit(repository.directory, ['config', '-z', '--file=-', '--list'], { input }));
-  const values = new Map(
-    (listed?.toString().split('\0') ?? []).map((entry) => entry.split('\n', 2) as [string, string | undefined]),
-  );
+  const entries = listed?.toString().split('\0') ?? [];
+  const values = new Map(entries.map((entry) => entry.split('\n', 2) as [string, string | undefined]));
   const declarations = new Map<string, Declaration>();
   for (const [key, folder] of values) {
     const name = /^submodule\.(.+)\.path$/.exec(key)?.[1];
@@ -36,20 +35,14 @@ export function localCloneOf(
 ): Repository | undefined {
   if (project.hasAll(commits)) return project;
   // A linked work tree has its own folder of submodules, and the main one may have more.
-  const gitDirectories = name.split(/[\\/]/).includes('..')
-    ? []
-    : unique([project.gitDirectory, project.commonDirectory]);
-  const places = [
-    ...gitDirectories.map((directory) => path.join(directory, 'modules', name)),
-    ...(project.hasWorkTree ? [path.join(project.directory, folder)] : []),
-  ];
-  return firstOf(
-    places.filter((place) => existsSync(place)),
-    (place) => {
-      const clone = orUndefined(() => new Repository(place));
-      return clone?.hasAll(commits) ? clone : undefined;
-    },
-  );
+  const leadsOutside = name.split(/[\\/]/).includes('..');
+  const gitDirectories = leadsOutside ? [] : unique([project.gitDirectory, project.commonDirectory]);
+  const places = gitDirectories.map((directory) => path.join(directory, 'modules', name));
+  if (project.hasWorkTree) places.push(path.join(project.directory, folder));
+  return firstOf(places, (place) => {
+    const clone = existsSync(place) ? orUndefined(() => new Repository(place)) : undefined;
+    return clone?.hasAll(commits) ? clone : undefined;
+  });
 }
 
 /** The submodule's address on the project's own host. Undefined where it is kept anywhere else. */

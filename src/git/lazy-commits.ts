@@ -1,29 +1,13 @@
-import type { Change } from '../model/change.ts';
-import type { BaseCommits, Commit, Snapshots } from '../model/tree.ts';
+import { once } from '../model/collections.ts';
+import type { BaseCommits } from '../model/tree.ts';
 
 /** A history that is opened, and so downloaded, only if something asks about it. */
-export class LazyCommits implements BaseCommits {
-  #opened: BaseCommits | undefined;
-
-  constructor(private readonly open: () => BaseCommits) {}
-
-  recent(most: number): ReturnType<BaseCommits['recent']> {
-    return this.#commits.recent(most);
-  }
-
-  later(most: number): Commit[] {
-    return this.#commits.later(most);
-  }
-
-  changesOf(commits: Commit[], wanted?: (path: string) => boolean): Map<Commit, Change> {
-    return this.#commits.changesOf(commits, wanted);
-  }
-
-  around(commit: Commit, only?: (path: string) => boolean): Snapshots {
-    return this.#commits.around(commit, only);
-  }
-
-  get #commits(): BaseCommits {
-    return (this.#opened ??= this.open());
-  }
+export function lazyCommits(open: () => BaseCommits): BaseCommits {
+  const opened = once(open);
+  return {
+    recent: (most) => opened().recent(most),
+    later: (most) => opened().later(most),
+    changesOf: (commits, wanted) => opened().changesOf(commits, wanted),
+    around: (commit, only) => opened().around(commit, only),
+  };
 }

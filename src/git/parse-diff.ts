@@ -61,10 +61,8 @@ function patchesOf(diff: string): StructuredPatch[] {
 function unquoted(text: string): string {
   const prefix = FILE_HEADER.exec(text)?.[1] ?? '';
   if (prefix === '') return text;
-  return text
-    .split('\n')
-    .map((line) => (line.startsWith(prefix.trimEnd()) ? line.slice(prefix.length) : line))
-    .join('\n');
+  const lines = text.split('\n');
+  return lines.map((line) => (line.startsWith(prefix.trimEnd()) ? line.slice(prefix.length) : line)).join('\n');
 }
 
 /** The library drops what follows a hunk's range, so it is collected here, in order. */

@@ -1,7 +1,7 @@
 // Which files to download before they are asked for. One more request costs more time than a few megabytes.
 import { addTo, unique } from '../model/collections.ts';
 import { isCode, isInTestFolder, isSource } from '../model/file-roles.ts';
-import { folderOf } from '../model/text/paths.ts';
+import { folderOf, foldersAbove } from '../model/text/paths.ts';
 
 const MOST_HEADERS = 3000;
 const MOST_SIBLINGS = 200;
@@ -9,19 +9,10 @@ const MOST_SIBLINGS = 200;
 const isHeader = (path: string): boolean => isCode(path) && !isSource(path);
 const extensionOf = (path: string): string => path.slice(path.lastIndexOf('.'));
 
-function* foldersAbove(path: string): Iterable<string> {
-  for (let folder = path; folder !== '';) yield (folder = folderOf(folder));
-}
-
 export function likelyNext(wanted: string[], files: ReadonlyMap<string, unknown>): string[] {
   const paths = [...files.keys()];
-  return [
-    ...headersAround(wanted.filter(isHeader), paths),
-    ...siblingsOf(
-      wanted.filter((path) => !isHeader(path)),
-      paths,
-    ),
-  ];
+  const others = wanted.filter((path) => !isHeader(path));
+  return [...headersAround(wanted.filter(isHeader), paths), ...siblingsOf(others, paths)];
 }
 
 /** Includes are followed level by level, so a header brings those of the widest folder that is not too large. */
@@ -31,11 +22,9 @@ function headersAround(wanted: string[], paths: string[]): string[] {
   for (const path of paths.filter((each) => isHeader(each) && !isInTestFolder(each)))
     for (const folder of foldersAbove(path)) addTo(below, folder, path);
   const fits = (folder: string): boolean => (below.get(folder)?.length ?? 0) <= MOST_HEADERS;
-  const folders = unique(wanted.flatMap((path) => [...foldersAbove(path)].findLast(fits) ?? []));
-  return upTo(
-    MOST_HEADERS,
-    folders.map((folder) => below.get(folder) ?? []),
-  );
+  const folders = unique(wanted.flatMap((path) => foldersAbove(path).findLast(fits) ?? []));
+  const groups = folders.map((folder) => below.get(folder) ?? []);
+  return upTo(MOST_HEADERS, groups);
 }
 
 function siblingsOf(wanted: string[], paths: string[]): string[] {

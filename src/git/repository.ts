@@ -57,9 +57,7 @@ export class Repository {
 
   /** A partial clone has commits whose files it would have to download. */
   get isPartial(): boolean {
-    return (
-      this.answer(['config', '--get-regexp', '^remote\\..*\\.promisor$|^extensions\\.partialclone$']) !== undefined
-    );
+    return Boolean(this.answer(['config', '--get-regexp', '^remote\\..*\\.promisor$|^extensions\\.partialclone$']));
   }
 
   /** The git folder that all work trees of this clone share. */

@@ -19,6 +19,7 @@ export interface GitCall {
 }
 
 const TIME_LIMIT_MS = 10 * 60_000;
+const LINE_BREAKS = /[\r\n]+/;
 
 /** No hook, monitor or helper runs, and no transport opens, unless a call asks for it. */
 const INERT: Record<string, string> = {
@@ -32,6 +33,17 @@ const INERT: Record<string, string> = {
   'safe.bareRepository': 'all',
 };
 
+/** Git's variables that would lead it to another repository, or print a token. */
+const NOT_INHERITED = [
+  'DIR',
+  'WORK_TREE',
+  'INDEX_FILE',
+  'COMMON_DIR',
+  'OBJECT_DIRECTORY',
+  'TRACE_CURL',
+  'CURL_VERBOSE',
+];
+
 function environmentWith([command]: string[], config: GitCall['config']): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = {
     ...process.env,
@@ -41,16 +53,7 @@ function environmentWith([command]: string[], config: GitCall['config']): NodeJS
     GIT_NO_REPLACE_OBJECTS: '1',
     LC_ALL: 'C',
   };
-  for (const name of [
-    'GIT_DIR',
-    'GIT_WORK_TREE',
-    'GIT_INDEX_FILE',
-    'GIT_COMMON_DIR',
-    'GIT_OBJECT_DIRECTORY',
-    'GIT_TRACE_CURL',
-    'GIT_CURL_VERBOSE',
-  ])
-    delete env[name];
+  for (const name of NOT_INHERITED) delete env[`GIT_${name}`];
   // It compares commits, yet would first load the index, which takes longer than the comparison.
   if (command === 'diff-tree') env.GIT_INDEX_FILE = '';
   let count = Number(env.GIT_CONFIG_COUNT) || 0;
@@ -62,35 +65,23 @@ function environmentWith([command]: string[], config: GitCall['config']): NodeJS
   return env;
 }
 
-const commandOf = (args: string[]): string => `git ${args[0]}`;
+const failed = ([command]: string[], reason: string, cause?: Error): GitError =>
+  new GitError(say`${`git ${command}`} failed: ${reason}`, cause && { cause });
 
 export function runGit(directory: string, args: string[], call: GitCall = {}): Buffer {
   const { input, config, mayBeCut, maxBytes = 1 << 30, deadline = Infinity } = call;
   const timeout = Math.ceil(Math.min(TIME_LIMIT_MS, deadline - Date.now(), timeLeft()));
-  const late = (): GitError => new GitError(say`${commandOf(args)} did not finish within the time limit`);
+  const late = (): GitError => new GitError(say`${`git ${args[0]}`} did not finish within the time limit`);
   if (timeout <= 0) throw late();
   const env = { ...environmentWith(args, config), ...call.env };
-  const run = spawnSync('git', ['-C', directory, ...args], {
-    input,
-    env,
-    maxBuffer: maxBytes,
-    timeout,
-    windowsHide: true,
-  });
+  const options = { input, env, timeout, maxBuffer: maxBytes, windowsHide: true };
+  const run = spawnSync('git', ['-C', directory, ...args], options);
   if (mayBeCut && run.stdout?.length > maxBytes) return run.stdout;
   if ((run.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') throw late();
-  if (run.error && !run.status)
-    throw new GitError(say`${commandOf(args)} failed: ${run.error.message}`, { cause: run.error });
-  if (run.status !== 0) {
-    const complaints = run.stderr
-      .toString()
-      .trim()
-      .split(/[\r\n]+/);
-    throw new GitError(
-      say`${commandOf(args)} failed: ${complaints.find((line) => line.startsWith('fatal')) ?? complaints.at(-1) ?? ''}`,
-    );
-  }
-  return run.stdout;
+  if (run.error && !run.status) throw failed(args, run.error.message, run.error);
+  if (run.status === 0) return run.stdout;
+  const complaints = String(run.stderr).trim().split(LINE_BREAKS);
+  throw failed(args, complaints.find((line) => line.startsWith('fatal')) ?? complaints.at(-1) ?? '');
 }
 
 /** Yields git's output as it comes. Its reader must notice an output that ends early. */
@@ -100,7 +91,7 @@ export async function* streamGit(directory: string, args: string[], { input, con
     stdio: ['pipe', 'pipe', 'ignore'],
     windowsHide: true,
   });
-  child.on('error', (error) => child.stdout.destroy(new GitError(say`${commandOf(args)} failed: ${error.message}`)));
+  child.on('error', (error) => child.stdout.destroy(failed(args, error.message)));
   child.stdin.on('error', () => undefined).end(input);
   try {
     for await (const chunk of child.stdout) {

@@ -8,13 +8,10 @@ import { orUndefined, runGit } from './run-git.ts';
 function withoutFilters(repository: Repository): Record<string, string> {
   const keys = repository.answer(['config', '--name-only', '--get-regexp', '^filter\\.'])?.split('\n') ?? [];
   const filters = keys.map((key) => key.slice(0, key.lastIndexOf('.')));
-  return Object.fromEntries(
-    filters.flatMap((filter) => [
-      [`${filter}.clean`, ''],
-      [`${filter}.process`, ''],
-      [`${filter}.required`, 'false'],
-    ]),
-  );
+  const config: Record<string, string> = {};
+  for (const filter of filters)
+    Object.assign(config, { [`${filter}.clean`]: '', [`${filter}.process`]: '', [`${filter}.required`]: 'false' });
+  return config;
 }
 
 /** A clone that was made with --no-checkout has no index, and git would call all its files deleted. */
@@ -24,11 +21,9 @@ export const isCheckedOut = (repository: Repository): boolean =>
 /** The paths that differ from HEAD. What is inside a submodule is left to `submodulesOf`. */
 export function statusOf(repository: Repository, untracked: 'all' | 'no'): { path: string; state: string }[] {
   const options = ['--porcelain', '-z', '--no-renames', '--ignore-submodules=dirty', `--untracked-files=${untracked}`];
-  return runGit(repository.directory, ['status', ...options], { config: withoutFilters(repository) })
-    .toString()
-    .split('\0')
-    .filter(Boolean)
-    .map((entry) => ({ path: entry.slice(3), state: entry.slice(0, 2) }));
+  const output = runGit(repository.directory, ['status', ...options], { config: withoutFilters(repository) });
+  const entries = output.toString().split('\0').filter(Boolean);
+  return entries.map((entry) => ({ path: entry.slice(3), state: entry.slice(0, 2) }));
 }
 
 /** The submodules that are checked out, by folder. */
@@ -53,10 +48,8 @@ export function cloneAt(outer: Repository, folder: string): Repository | undefin
 /** The tracked files that have uncommitted edits, also inside submodules. */
 export function uncommittedEdits(repository: Repository): string[] {
   if (!isCheckedOut(repository)) return [];
-  return [
-    ...statusOf(repository, 'no').map((entry) => entry.path),
-    ...submodulesOf(repository).flatMap(([folder, clone]) =>
-      uncommittedEdits(clone).map((file) => `${folder}/${file}`),
-    ),
-  ];
+  const own = statusOf(repository, 'no').map((entry) => entry.path);
+  const editsIn = ([folder, clone]: [string, Repository]): string[] =>
+    uncommittedEdits(clone).map((file) => `${folder}/${file}`);
+  return [...own, ...submodulesOf(repository).flatMap(editsIn)];
 }

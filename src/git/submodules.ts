@@ -3,7 +3,7 @@ import { type ChangedFile, isSubmoduleBump, pathsOf } from '../model/change.ts';
 import { unique } from '../model/collections.ts';
 import type { Failure } from '../model/failure.ts';
 import { placeIn } from '../model/submodule-paths.ts';
-import type { Snapshots, Tree } from '../model/tree.ts';
+import type { Revision, Snapshots, Tree } from '../model/tree.ts';
 import { MountedTree } from './mounted-tree.ts';
 import type { Repository } from './repository.ts';
 import { orUndefined } from './run-git.ts';
@@ -37,17 +37,16 @@ export function withSubmodules(snapshots: Snapshots, failures: Failure[], find: 
   let room = MOST_OPTIONAL_FILES;
   for (const wanted of wantedIn(snapshots, failures).slice(0, MOST_SUBMODULES)) {
     if (room <= 0 && !wanted.isNeeded) break;
-    const mount = orUndefined(() => mountOf(snapshots, wanted, find(wanted), room));
+    const mount = orUndefined(() => mountOf(snapshots, wanted, find, room));
     if (!mount) continue;
     mounts.push(mount);
     room -= sizeOf(mount);
   }
   if (mounts.length === 0) return snapshots;
-  const mounted = (side: 'base' | 'head'): Tree =>
-    new MountedTree(
-      snapshots[side],
-      new Map(mounts.flatMap((mount) => (mount[side] ? [[mount.folder, mount[side]] as const] : []))),
-    );
+  const mounted = (side: Revision): Tree => {
+    const trees = mounts.flatMap((mount) => (mount[side] ? [[mount.folder, mount[side]] as const] : []));
+    return new MountedTree(snapshots[side], new Map(trees));
+  };
   const updates = new Map(mounts.map(({ folder, changed }) => [folder, changed]));
   const files = snapshots.change.files.flatMap((file) => updates.get(file.path) ?? file);
   return { ...snapshots, base: mounted('base'), head: mounted('head'), change: { ...snapshots.change, files } };
@@ -56,27 +55,20 @@ export function withSubmodules(snapshots: Snapshots, failures: Failure[], find: 
 /** The most important first. */
 function wantedIn({ base, head }: Snapshots, failures: Failure[]): WantedSubmodule[] {
   const rank = ({ isNeeded, isChanged }: WantedSubmodule): number => 2 * Number(isNeeded) + Number(isChanged);
-  return unique([...head.submodules.keys(), ...base.submodules.keys()])
-    .map((folder) => {
-      const [before, after] = [base, head].map((tree) => tree.submodules.get(folder)?.commit);
-      return {
-        folder,
-        commits: unique([after, before]).filter((commit) => commit !== undefined),
-        isNeeded: failures.some((failure) => placeIn(failure, folder, head.files)),
-        isChanged: before !== after,
-      };
-    })
-    .sort((a, b) => rank(b) - rank(a));
+  const wanted = unique([...head.submodules.keys(), ...base.submodules.keys()]).map((folder) => {
+    const [before, after] = [base, head].map((tree) => tree.submodules.get(folder)?.commit);
+    const commits = unique([after, before]).filter((commit) => commit !== undefined);
+    const isNeeded = failures.some((failure) => placeIn(failure, folder, head.files));
+    return { folder, commits, isNeeded, isChanged: before !== after };
+  });
+  return wanted.sort((a, b) => rank(b) - rank(a));
 }
 
 const sizeOf = ({ base, head }: Mount): number => (head ?? base)?.files.size ?? 0;
 
-function mountOf(
-  snapshots: Snapshots,
-  { folder, isNeeded, isChanged }: WantedSubmodule,
-  clone: Repository | undefined,
-  room: number,
-): Mount | undefined {
+function mountOf(snapshots: Snapshots, wanted: WantedSubmodule, find: FindSubmodule, room: number): Mount | undefined {
+  const { folder, isNeeded, isChanged } = wanted;
+  const clone = find(wanted);
   const [base, head] = [snapshots.base, snapshots.head].map((tree) => {
     const commit = tree.submodules.get(folder)?.commit;
     return commit === undefined ? undefined : clone?.tree(commit);

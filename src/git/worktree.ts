@@ -3,7 +3,7 @@ import path from 'node:path';
 import { unique } from '../model/collections.ts';
 import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
-import { baseName, folderOf, isWithin } from '../model/text/paths.ts';
+import { folderOf, isWithin } from '../model/text/paths.ts';
 import { Repository } from './repository.ts';
 import { runGit } from './run-git.ts';
 import { makeScratch, removeScratch } from './scratch.ts';
@@ -63,9 +63,8 @@ export class WorkTreeCommit {
     return submodulesOf(source).flatMap(([folder, clone]) => {
       const checkedOut = clone.resolve('HEAD');
       const commit = checkedOut && this.#record(clone, checkedOut);
-      return commit && commit !== source.tree(head).submodules.get(folder)?.commit
-        ? [`M 160000 ${commit} ${quoted(folder)}\n`]
-        : [];
+      const hasMoved = commit && commit !== source.tree(head).submodules.get(folder)?.commit;
+      return hasMoved ? [`M 160000 ${commit} ${quoted(folder)}\n`] : [];
     });
   }
 
@@ -92,17 +91,11 @@ export class WorkTreeCommit {
     const entries = statusOf(source, 'all');
     const untracked = entries.filter(({ state }) => state === '??').map((entry) => entry.path);
     // A build folder that no .gitignore names is still no part of the change.
-    const builds = untracked
-      .filter((file) => baseName(file) === 'CMakeCache.txt')
-      .map(folderOf)
-      .filter(Boolean);
+    const caches = untracked.filter((file) => file.endsWith('/CMakeCache.txt'));
+    const isBuilt = (file: string): boolean => caches.some((cache) => isWithin(file, folderOf(cache)));
     const top = fs.realpathSync(source.directory);
-    const added = untracked.filter(
-      (file) =>
-        !file.endsWith('/') &&
-        !builds.some((folder) => isWithin(file, folder)) &&
-        !this.#leftOut.has(path.join(top, file)),
-    );
+    const isLeftOut = (file: string): boolean => file.endsWith('/') || this.#leftOut.has(path.join(top, file));
+    const added = untracked.filter((file) => !isBuilt(file) && !isLeftOut(file));
     if (added.length > MOST_NEW_FILES)
       throw new InputError(
         `The work tree has ${added.length} new files, such as ${added[0]}. List the generated ones in .gitignore.`,
@@ -124,10 +117,8 @@ function stagedModes(source: Repository): Map<string, string> | undefined {
 
 /** Undefined where there is no longer a file of that name. */
 function readEntry(file: string): { mode: string; content: Buffer } | undefined {
-  const stat =
-    fs.existsSync(path.dirname(file)) && fs.statSync(path.dirname(file)).isDirectory()
-      ? fs.lstatSync(file, { throwIfNoEntry: false })
-      : undefined;
+  const isInFolder = fs.existsSync(path.dirname(file)) && fs.statSync(path.dirname(file)).isDirectory();
+  const stat = isInFolder ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
   if (stat?.isSymbolicLink()) return { mode: SYMLINK, content: fs.readlinkSync(file, 'buffer') };
   if (!stat?.isFile()) return undefined;
   // A very large file stands in the change as binary data that nothing can read.

@@ -1,6 +1,6 @@
 import { BRANCH_TIP, type Remote, ScratchClone } from '../../git/fetch.ts';
 import { declarationsIn, localCloneOf, urlOnSameHost } from '../../git/gitmodules.ts';
-import { LazyCommits } from '../../git/lazy-commits.ts';
+import { lazyCommits } from '../../git/lazy-commits.ts';
 import { Repository } from '../../git/repository.ts';
 import { orUndefined } from '../../git/run-git.ts';
 import { type FindSubmodule, withSubmodules } from '../../git/submodules.ts';
@@ -40,7 +40,7 @@ export class SnapshotSource {
       [this.#local, this.#withMerge.get(head)].find((clone) => clone?.hasAll([base, head])) ??
       this.#scratch().fetch([base, head], 1);
     const branch = this.options.hidesLaterCommits ? undefined : baseBranch;
-    const commits = new LazyCommits(() => this.#history(repository, base, branch));
+    const commits = lazyCommits(() => this.#history(repository, base, branch));
     const snapshots = { ...repository.snapshots(base, head), commits };
     return withSubmodules(snapshots, failures, this.#submoduleFinder(repository, snapshots));
   }
