@@ -50,9 +50,9 @@ export async function which(call: Call): Promise<string> {
     const locations = found.get(symbol) as SymbolLocations;
     const sole = soleOwner(graph, locations);
     const definition = sole?.definition ?? (locations.definitions.length === 1 ? locations.definitions[0] : undefined);
-    const sure = !!sole && sole.definition.isExact && !sole.definition.isConditional && !sole.owner.source.possible;
+    const sure = !!sole && sole.definition.isExact && !sole.definition.isConditional && !sole.source.possible;
     const { file = null, line = null } = definition ?? {};
-    return { symbol, library: sole?.owner.target.name ?? null, file, line, sure };
+    return { symbol, library: sole?.owner.name ?? null, file, line, sure };
   });
   const rows = answers.map(({ symbol, library, file, line, sure }) => [
     symbol,

@@ -25,6 +25,8 @@ export interface Tree {
   readonly unreadable: ReadonlySet<string>;
 }
 
+export type Revision = 'base' | 'head';
+
 /** A repository before and after a change. */
 export interface Snapshots {
   base: Tree;

@@ -11,7 +11,7 @@ async function locate(symbol, files, cmake = '') {
   const tree = treeOf({ ...files, 'CMakeLists.txt': [...libraries, cmake].join('\n') });
   const graph = evaluate(new ProjectFiles(tree), { sourceDir: '', platform: 'linux', options: {} });
   const found = soleOwner(graph, (await new SymbolLocator(graph, [symbol]).search(tree)).get(symbol));
-  return found && { library: found.owner.target.name, ...found.definition };
+  return found && { library: found.owner.name, ...found.definition };
 }
 
 describe('a definition', () => {

@@ -22,9 +22,7 @@ function mayActOn({ name, file, tokens }: Command, graph: BuildGraph, targets: s
   const named = /^(?:target_|set_|add_dependencies)/.test(name) ? graph.findAll(words.slice(0, 2)) : [];
   const isDeclaredHere = ({ folder = '', sources = [] }: Partial<Target> = {}): boolean =>
     isWithin(folder, folderOf(file)) || sources.some((source) => source.origin?.command.file === file);
-  return (
-    named.some((each) => targets.includes(each.name)) || targets.some((each) => isDeclaredHere(graph.targets.get(each)))
-  );
+  return targets.some((each) => named.some(({ name }) => name === each) || isDeclaredHere(graph.targets.get(each)));
 }
 
 /** The variables that decide whether a command runs, and that neither the platform nor the log decides. */

@@ -6,8 +6,8 @@ import { memoize } from '../../model/memoize.ts';
 import { isWithin } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
+import type { Revision } from '../../model/tree.ts';
 import { citeEdit } from '../../triage/facts/evidence.ts';
-import type { Revision } from '../../triage/facts/repository.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Effect, Target } from '../cmake/graph/model.ts';
 import type { Command } from '../cmake/language/parser.ts';
@@ -38,12 +38,10 @@ export const mayDiffer = memoizeByGraph(({ facts, head }: Build): boolean => {
 export const isListed = (graph: BuildGraph, file: ChangedFile): boolean =>
   file.status !== 'modified' && graph.facts.reads.some(({ path }) => pathsOf(file).some((own) => isWithin(own, path)));
 
+type EffectTest = (effect: Effect) => boolean;
+
 /** A setting of one of the targets that the change adds, removes or alters. Only the effects that `count` are compared. */
-export function changedSetting(
-  build: Build,
-  targets: string[],
-  counts: (effect: Effect) => boolean,
-): Evidence | undefined {
+export function changedSetting(build: Build, targets: string[], counts: EffectTest): Evidence | undefined {
   if (!mayDiffer(build)) return undefined;
   const { facts, base, head } = build;
   const differenceIn = (effectsIn: (graph: BuildGraph) => Effect[], isOrdered = false): Difference | undefined =>
@@ -57,11 +55,7 @@ export function changedSetting(
     );
   const byLibrary = new Map<string, Difference | undefined>();
   const inLibrary = (name: string): Difference | undefined =>
-    cached(
-      byLibrary,
-      name,
-      () => base.targets.get(name) && differenceIn((graph) => passedOnBy(graph.targets.get(name))),
-    );
+    base.targets.get(name) && differenceIn((graph) => passedOnBy(graph.targets.get(name)));
   return firstOf(targets, (name) => {
     const [before, after] = [base.targets.get(name), head.targets.get(name)];
     if (!before || !after)
@@ -73,7 +67,7 @@ export function changedSetting(
       // The order of flags matters too.
       differenceIn((graph) => ownEffects(graph, name), true) ??
       // Two libraries may pass on the same words, which hides the loss of one.
-      firstOf(head.closureOf(after).keys(), inLibrary);
+      firstOf(head.closureOf(after).keys(), (library) => cached(byLibrary, library, () => inLibrary(library)));
     if (!difference) return undefined;
     const { side, site } = difference;
     const text = say`${TheChange} changes how ${name} is built, through ${`${site.name}()`}.`;

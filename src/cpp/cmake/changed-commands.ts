@@ -1,11 +1,12 @@
-import type { Change } from '../../model/change.ts';
+import { type Change, pathsOf } from '../../model/change.ts';
 import { isCMake } from '../../model/file-roles.ts';
-import { type Command, spellingOf } from './language/parser.ts';
+import type { Revision } from '../../model/tree.ts';
+import { type Command, type Script, spellingOf } from './language/parser.ts';
 import type { ProjectFiles } from './project-files.ts';
 
 export interface ChangedCommand {
   command: Command;
-  side: 'base' | 'head';
+  side: Revision;
 }
 
 export function enclosingBlocks(command: Command): Command[] {
@@ -16,29 +17,24 @@ export function enclosingBlocks(command: Command): Command[] {
 
 /** The commands that only one side has. One that moved under another condition counts; a comment does not. */
 export function changedCommands(change: Change, base: ProjectFiles, head: ProjectFiles): ChangedCommand[] {
-  return change.files
-    .filter((file) => isCMake(file.path) || isCMake(file.oldPath))
-    .flatMap((file) => {
-      const before = keyed(base.scriptAt(file.oldPath)?.commands ?? []);
-      const after = keyed(head.scriptAt(file.path)?.commands ?? []);
-      const only = (these: Map<string, Command>, others: Map<string, Command>): Command[] =>
-        [...these].flatMap(([key, command]) => (file.path !== file.oldPath || !others.has(key) ? [command] : []));
-      return [
-        ...only(after, before).map((command): ChangedCommand => ({ command, side: 'head' })),
-        ...only(before, after).map((command): ChangedCommand => ({ command, side: 'base' })),
-      ];
-    });
+  const files = change.files.filter((file) => pathsOf(file).some(isCMake));
+  return files.flatMap(({ path, oldPath }) => {
+    const [before, after] = [keyed(base.scriptAt(oldPath)), keyed(head.scriptAt(path))];
+    const only = (side: Revision, these: Map<string, Command>, others: Map<string, Command>): ChangedCommand[] =>
+      [...these].flatMap(([key, command]) => (path !== oldPath || !others.has(key) ? { command, side } : []));
+    return [...only('head', after, before), ...only('base', before, after)];
+  });
 }
 
-function keyed(commands: Command[]): Map<string, Command> {
+/** Each command by its text, the blocks around it, and how many alike came before it. */
+function keyed(script: Script | undefined): Map<string, Command> {
   const counts = new Map<string, number>();
-  return new Map(
-    commands.map((command) => {
-      const key = [command, ...enclosingBlocks(command)]
-        .map((step) => spellingOf(step).slice(0, step === command ? undefined : 500))
-        .join('\n');
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      return [`${counts.get(key)} ${key}`, command];
-    }),
-  );
+  const keyOf = (command: Command): string => {
+    const key = [spellingOf(command), ...enclosingBlocks(command).map((block) => spellingOf(block).slice(0, 500))].join(
+      '\n',
+    );
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return `${counts.get(key)} ${key}`;
+  };
+  return new Map(script?.commands.map((command) => [keyOf(command), command]));
 }

@@ -71,10 +71,8 @@ export function evaluateProject(files: ProjectFiles, configuration: Configuratio
     cmake.undeclared.add(name);
   }
   for (const path of initialCaches) if (cmake.canRun(path)) cmake.inNewScope(() => cmake.runFile(path));
-  if (!files.isFile(`${source}/CMakeLists.txt`))
-    cmake.model.facts.problems.push(
-      trusted(say`there is no CMakeLists.txt in ${sourceDir || trusted('the top folder')}`),
-    );
+  const noProject = say`there is no CMakeLists.txt in ${sourceDir || trusted('the top folder')}`;
+  if (!files.isFile(`${source}/CMakeLists.txt`)) cmake.model.facts.problems.push(trusted(noProject));
   enterDirectory(cmake, source, BUILD_ROOT);
   dialect.finish(cmake);
   return finishGraph(cmake, cmake.model);

@@ -3,6 +3,7 @@ import { cached, unique } from '../../model/collections.ts';
 import { SortedPaths } from '../../model/path-lists.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
+import { compileRe2 } from './language/regex.ts';
 
 /** What each folder of a tree holds, by paths in the repository. */
 export class Folders {
@@ -47,10 +48,6 @@ function segmentMatcher(segment: string): (name: string) => boolean {
   const pattern = segment.replace(/\[[^\]]{1,100}\]|[^]/g, (part) =>
     part.length > 1 ? part.replace('[!', '[^') : part === '*' ? '.*' : part === '?' ? '.' : RE2JS.quote(part),
   );
-  try {
-    const regex = RE2JS.compile(pattern);
-    return (name) => regex.matches(name);
-  } catch {
-    return () => false;
-  }
+  const regex = compileRe2(pattern);
+  return (name) => regex?.matches(name) ?? false;
 }

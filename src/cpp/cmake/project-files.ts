@@ -100,12 +100,10 @@ export class ProjectFiles {
 
   /** The commands, run or not, in which some argument has this text. */
   commandsMentioning(text: string): Command[] {
-    const paths = cached(this.#mentions, text, () =>
-      this.scriptPaths.filter((path) => this.textAt(path)?.includes(text)),
-    );
-    return paths
-      .flatMap((path) => this.scriptAt(path)?.commands ?? [])
-      .filter((command) => command.tokens.some((token) => token.text.includes(text)));
+    const hasIt = (path: string): boolean => this.textAt(path)?.includes(text) ?? false;
+    const paths = cached(this.#mentions, text, () => this.scriptPaths.filter(hasIt));
+    const commands = paths.flatMap((path) => this.scriptAt(path)?.commands ?? []);
+    return commands.filter((command) => command.tokens.some((token) => token.text.includes(text)));
   }
 
   /** Where a path leads once the repository's symbolic links are followed. */

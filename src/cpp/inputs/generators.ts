@@ -28,9 +28,8 @@ const writersByBaseName = memoize(({ facts }: BuildGraph): Map<string, Writer[]>
 
 const writersEndingIn = memoize((graph: BuildGraph, name: string): Writer[] => {
   const tail = folded(withoutLeadingDots(name));
-  return (writersByBaseName(graph).get(baseName(tail)) ?? []).filter(({ output }) =>
-    endsWithPath(folded(output), tail),
-  );
+  const namesakes = writersByBaseName(graph).get(baseName(tail)) ?? [];
+  return namesakes.filter(({ output }) => endsWithPath(folded(output), tail));
 });
 
 /** `name` is a path as an include or a command spells it. */
@@ -38,9 +37,7 @@ export const isWritten = (graph: BuildGraph, name: string): boolean => writersEn
 
 /** The commands that may write such a file, and the configured files that it may be. `isFound` tests an absolute path. */
 export function writersOf(graph: BuildGraph, name: string, isFound?: (output: string) => boolean): Writers {
-  const writers = writersEndingIn(graph, name).filter(
-    ({ output }) => !output.startsWith('/') || (isFound?.(output) ?? true),
-  );
+  const writers = writersEndingIn(graph, name).filter(({ output }) => !isFound || output[0] !== '/' || isFound(output));
   return { rules: unique(writers.flatMap(({ rule }) => rule ?? [])), files: writers.flatMap(({ file }) => file ?? []) };
 }
 

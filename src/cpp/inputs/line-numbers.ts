@@ -1,7 +1,7 @@
 // A comment changes no code, but it moves the lines below it, and code can use its own line numbers.
 import type { ChangedFile } from '../../model/change.ts';
 import { identifiersIn } from '../../model/text/plain.ts';
-import type { Revision } from '../../triage/facts/repository.ts';
+import type { Revision } from '../../model/tree.ts';
 import type { Build } from '../project/build.ts';
 
 const READS_ITS_LINE = ['__LINE__', '__builtin_LINE', 'source_location'];

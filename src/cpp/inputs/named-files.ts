@@ -63,9 +63,8 @@ export const MOST_FILES_OF_ONE_NAME = 20;
 function filesRunByCommand(command: string, name: string): string[] {
   if (command === 'add_subdirectory') return [`${name}/CMakeLists.txt`];
   if (command === 'include') return [`${name}.cmake`];
-  return command === 'find_package'
-    ? [`Find${name}.cmake`, `${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`]
-    : [];
+  if (command !== 'find_package') return [];
+  return [`Find${name}.cmake`, `${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`];
 }
 
 /** The other CMake files, themselves not evaluated, that a file may run. */

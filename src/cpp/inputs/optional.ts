@@ -36,19 +36,17 @@ const skippedFolders = memoizeByGraph(({ project, head }: Build): Map<string, st
 });
 
 /** `folders` hold libraries that it may link. */
-export function optionalPartsOf(
-  build: Build,
-  target: Target,
-): { sources: string[]; targets: Target[]; folders: string[] } {
+type OptionalParts = { sources: string[]; targets: Target[]; folders: string[] };
+
+export function optionalPartsOf(build: Build, target: Target): OptionalParts {
   const { head, project } = build;
   const words = [target.name, target.site.file]
     .flatMap((key) => skippedCommands(build).get(key) ?? [])
     .flatMap(({ tokens }) => tokens.slice(1));
   const texts = words.map(({ text }) => text);
   const paths = words.map(({ text, command }) => posix.join(folderOf(command.file), text.replace(/^\$\{\w+\}\//, '')));
-  const fitting = [...target.links, ...target.objectsOf].flatMap(({ name }) =>
-    isUnknown(name) ? targetsLike(head, name) : [],
-  );
+  const linked = [...target.links, ...target.objectsOf].map(({ name }) => name);
+  const fitting = linked.filter(isUnknown).flatMap((name) => targetsLike(head, name));
   const undeclared = [...target.links.map(({ name }) => name), ...texts].filter((name) => !head.find(name));
   return {
     sources: paths.filter((path) => project.snapshots.head.files.has(path)),
@@ -64,8 +62,7 @@ function targetsLike(graph: BuildGraph, partlyKnown: string): Target[] {
     const ending = openEndingOf(word);
     if (ending === undefined) return graph.find(word) ?? [];
     const fits = (each: string): boolean => each.startsWith(start) && each.endsWith(ending);
-    return [...graph.targets.values()].filter(
-      ({ type, name, aliases }) => type !== 'custom' && [name, ...aliases].some(fits),
-    );
+    const built = [...graph.targets.values()].filter(({ type }) => type !== 'custom');
+    return built.filter(({ name, aliases }) => [name, ...aliases].some(fits));
   });
 }

@@ -101,9 +101,8 @@ const hasUnknownParts = memoize((head: BuildGraph, target: Target): boolean => {
 function isOutsideLibrary(head: BuildGraph, word: string): boolean {
   const ending = openEndingOf(word) ?? '';
   const name = baseName(ending);
-  return (
-    name !== ending && isLibraryFile(name) && word.endsWith(name) && !head.targetFor(name) && !isWritten(head, name)
-  );
+  const isInFolder = name !== ending && word.endsWith(name);
+  return isInFolder && isLibraryFile(name) && !head.targetFor(name) && !isWritten(head, name);
 }
 
 /** A program may find data that the build puts beside it, or whose path it was compiled with. */

@@ -1,7 +1,7 @@
 // The folders in which the targets of a build may look for a header, and the files that an `#include` finds there.
 import { posix } from 'node:path';
 import { cached } from '../../model/collections.ts';
-import { endsWithPath, folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
+import { endsWithPath, folderOf, tailsOf, withoutLeadingDots } from '../../model/text/paths.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import { effectsOn } from '../changes/settings.ts';
 import { allEffectsIn } from '../cmake/graph/build-graph.ts';
@@ -49,10 +49,8 @@ export class SearchPath {
 
   /** The names by which `#include <name>` may find a file of the repository. */
   namesOf(file: string): string[] {
-    const segments = file.split('/');
-    return segments.flatMap((_, at) =>
-      this.#has(posix.join(SOURCE_ROOT, ...segments.slice(0, at))) ? [segments.slice(at).join('/')] : [],
-    );
+    const isSearched = (name: string): boolean => this.#has(posix.resolve(SOURCE_ROOT, file.slice(0, -name.length)));
+    return tailsOf(file.split('/')).filter(isSearched);
   }
 
   #has(absolute: string): boolean {

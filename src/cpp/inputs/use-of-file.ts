@@ -71,11 +71,8 @@ function reachInPart(step: GraphStep, part: Inputs, file: ChangedFile): Reach | 
   const gone = leavesOldPath(file) ? folded(oldPath) : undefined;
   const included = gone === undefined ? undefined : part.includedNames().get(baseName(gone));
   if (!gone || !included?.some((name) => endsWithPath(gone, name))) return undefined;
-  return reaches(
-    'included-file-gone',
-    file,
-    say`${TheChange} removes or renames ${oldPath}, which this step includes.`,
-  );
+  const text = say`${TheChange} removes or renames ${oldPath}, which this step includes.`;
+  return reaches('included-file-gone', file, text);
 }
 
 /** The step uses files whose names we could not work out. */

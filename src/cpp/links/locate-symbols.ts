@@ -7,18 +7,17 @@ import { isCode, isSource } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import { pathsWhere } from '../../model/path-lists.ts';
 import { baseName, folderOf, stemOf } from '../../model/text/paths.ts';
-import type { Revision } from '../../triage/facts/repository.ts';
+import type { Revision } from '../../model/tree.ts';
 import { sourcePathsOf } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import { type Build, buildFor } from '../project/build.ts';
 import type { Project } from '../project/project.ts';
-import { type Definition, type SymbolLocations, SymbolLocator } from '../source/locate.ts';
+import { type Definition, type Found, SymbolLocator } from '../source/locate.ts';
 import { type Presence, presenceOf, rank, usersOf } from './presence.ts';
 
 /** A repository with fewer source files is searched whole, which takes about a second at most. */
 const MANY_SOURCES = 1500;
 
-export type Found = Map<string, SymbolLocations>;
 type State = Presence['state'];
 
 /** An undefined symbol, with the link that lacks it. */

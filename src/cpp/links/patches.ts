@@ -46,7 +46,7 @@ function linkerFor(
   // A fix names a library such as `${ZLIB_LIBRARIES}` as it was spelled.
   const nameInGraph = (user: string, name: string): string => formerLinks(build, user, [name])[0]?.name ?? name;
   const modified = build.facts.filesThatAre('cmake').filter(({ status }) => status === 'modified');
-  const files = modified.map(({ path }) => ({ file: path, text: build.project.files('base').textAt(path) ?? '' }));
+  const files = new Map(modified.map(({ path }) => [path, build.project.files('base').textAt(path) ?? '']));
   const restored = restoreLink(patcher, nameInGraph(target, library), build.base, files);
   const isMet = new Map(restored.map((user) => [JSON.stringify([user, [library]]), true]));
   return ({ user, libraries }) =>

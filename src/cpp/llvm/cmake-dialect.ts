@@ -6,6 +6,7 @@ import { handledBy, type Handler, type Handlers } from '../cmake/commands/evalua
 import { listFiles } from '../cmake/commands/files.ts';
 import { addSubdirectory } from '../cmake/commands/structure.ts';
 import type { Dialect } from '../cmake/evaluate.ts';
+import type { Entry } from '../cmake/graph/drafts.ts';
 import { isSure } from '../cmake/language/value.ts';
 import { componentResolver } from './components.ts';
 import { BACKENDS, declare, overrides } from './core-commands.ts';
@@ -56,11 +57,9 @@ export const llvmDialect: Dialect = {
     const [native, ...backends] = cmake.properties.get(BACKENDS) ?? [];
     if (!native) return;
     const resolve = componentResolver(cmake, backends, isSure(native) && native.text !== '' ? native.text : 'X86');
-    for (const draft of cmake.model.drafts.values()) {
-      draft.links = draft.links.flatMap((link) =>
-        link.isComponent ? resolve(link.item).map((item) => ({ ...link, item })) : [link],
-      );
-    }
+    const resolved = (link: Entry): Entry[] => resolve(link.item).map((item) => ({ ...link, item }));
+    for (const draft of cmake.model.drafts.values())
+      draft.links = draft.links.flatMap((link) => (link.isComponent ? resolved(link) : link));
   },
 };
 

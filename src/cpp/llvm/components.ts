@@ -1,38 +1,24 @@
 import type { Evaluation } from '../cmake/commands/evaluation.ts';
-import type { Item } from '../cmake/language/value.ts';
+import type { Item, Value } from '../cmake/language/value.ts';
 
 const BACKEND_PARTS = ['CodeGen', '', 'AsmPrinter', 'AsmParser', 'Desc', 'Disassembler', 'Info', 'Utils'];
-const ALL_TARGETS_PART = new Map([
-  ['AllTargetsCodeGens', 'CodeGen'],
-  ['AllTargetsAsmParsers', 'AsmParser'],
-  ['AllTargetsAsmPrinters', 'AsmPrinter'],
-  ['AllTargetsDescs', 'Desc'],
-  ['AllTargetsDisassemblers', 'Disassembler'],
-  ['AllTargetsInfos', 'Info'],
-  ['AllTargetsMCAs', 'TargetMCA'],
-]);
+/** Such a component stands for one part of every backend that is built. */
+const ALL_TARGETS = /^AllTargets(CodeGen|AsmParser|AsmPrinter|Desc|Disassembler|Info|MCA)s$/;
 
 /** What `COMPONENT_NAME` declared: another name for a library. */
 export const renameKey = (component: string): string => `GLOBAL LLVM_COMPONENT_NAME_${component}`;
 export const groupKey = (group: string): string => `llvm-group ${group}`;
 
 /** Turns link components into the names of libraries, once every library has been declared. */
-export function componentResolver(
-  cmake: Evaluation,
-  backends: readonly Item[],
-  native: string,
-): (component: Item) => Item[] {
-  const libraries = new Map(
-    [...cmake.model.drafts.values()]
-      .filter((draft) => draft.name.startsWith('LLVM') && draft.type !== 'custom')
-      .map((draft) => [draft.name.toUpperCase(), draft.name]),
-  );
+export function componentResolver(cmake: Evaluation, backends: Value, native: string): (component: Item) => Item[] {
+  const own = [...cmake.model.drafts.values()].filter(({ name, type }) => name.startsWith('LLVM') && type !== 'custom');
+  const libraries = new Map(own.map(({ name }) => [name.toUpperCase(), name]));
   const existing = (names: string[]): string[] =>
     names.flatMap((name) => libraries.get(`LLVM${name}`.toUpperCase()) ?? []);
   const built = new Set(backends.map((backend) => backend.text));
 
   const resolve = (name: string, depth = 0): string[] => {
-    const part = ALL_TARGETS_PART.get(name);
+    const part = ALL_TARGETS.exec(name)?.[1]?.replace('MCA', 'TargetMCA');
     if (part) return existing([...built].map((backend) => backend + part));
     if (built.has(name)) return existing(BACKEND_PARTS.map((suffix) => name + suffix));
     if (name === 'native') return built.has(native) ? resolve(native) : [];

@@ -61,10 +61,8 @@ export function tablegenHints(symbol: SymbolName): GeneratedHint[] {
     const prefix = pattern.exec(name)?.[1];
     return prefix ? [{ file: `${BACKEND_OF.get(prefix) ?? prefix}Gen${file}.inc`, macro }] : [];
   });
-  return [
-    ...backends,
-    ...OTHER_TABLES.filter(([pattern]) => pattern.test(name)).map(([, file, macro]) => ({ file, macro })),
-  ];
+  const others = OTHER_TABLES.flatMap(([pattern, file, macro]) => (pattern.test(name) ? { file, macro } : []));
+  return [...backends, ...others];
 }
 
 /** The classes that an MLIR `.td` file defines: `def Arith_AddIOp` gives `AddIOp`. */

@@ -3,9 +3,10 @@ import { unique } from '../../model/collections.ts';
 import { withinLimits } from '../../model/errors.ts';
 import type { Failure } from '../../model/failure.ts';
 import { memoize } from '../../model/memoize.ts';
-import { isLibraryFile, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
+import { isLibraryFile, tailsOf, targetNameInObjectPath, withSlashes } from '../../model/text/paths.ts';
+import type { Revision } from '../../model/tree.ts';
 import type { Facts, RepositoryFacts } from '../../triage/facts/facts.ts';
-import type { RepositoryFiles, Revision } from '../../triage/facts/repository.ts';
+import type { RepositoryFiles } from '../../triage/facts/repository.ts';
 import type { Configuration } from '../cmake/commands/evaluation.ts';
 import { sourceDirCandidates } from '../cmake/evaluate.ts';
 import { Patcher } from '../cmake/fix/patcher.ts';
@@ -23,7 +24,7 @@ export const sourceDirsOf = memoize((files: ProjectFiles, logged: string = ''): 
   const isLlvm = (folder: string): number => Number(folder === LLVM_SOURCE_DIR);
   const usual = sourceDirCandidates(files).sort((a, b) => isLlvm(b) - isLlvm(a));
   const segments = withSlashes(logged).split('/').filter(Boolean).slice(-20);
-  const named = segments.map((_, at) => segments.slice(at).join('/')).filter((each) => declaresProject(files, each));
+  const named = tailsOf(segments).filter((each) => declaresProject(files, each));
   // A checkout's folder often has the name of a folder inside it, so the top one goes first where it is a project.
   const top = usual.filter((folder) => folder === '' && /^(?:\/|[A-Za-z]:)/.test(logged));
   return unique([...top, ...named, ...usual]);

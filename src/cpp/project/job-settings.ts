@@ -2,7 +2,7 @@
 import { CallReader } from '../../logs/cmake-calls.ts';
 import { unique } from '../../model/collections.ts';
 import type { BuildSettings, Failure } from '../../model/failure.ts';
-import { withSlashes } from '../../model/text/paths.ts';
+import { tailsOf, withSlashes } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
 import { entriesOf, scriptOf } from '../../triage/workflow/workflow.ts';
 import { presetsIn } from './presets.ts';
@@ -33,8 +33,7 @@ export function callsOf(failure: Failure, tree: Tree): BuildSettings {
 function withinRepository(path: string, tree: Tree, root: string): string {
   const slashed = withSlashes(path);
   if (HOSTED_WORKSPACE.test(slashed)) return slashed.replace(HOSTED_WORKSPACE, root);
-  const segments = slashed.split('/').slice(-20);
-  const file = segments.map((_, at) => segments.slice(at).join('/')).find((tail) => tree.files.has(tail));
+  const file = tailsOf(slashed.split('/').slice(-20)).find((tail) => tree.files.has(tail));
   return file !== undefined && /^[^-].*[./]/.test(path) ? `${root}/${file}` : path;
 }
 

@@ -3,9 +3,9 @@ import type { FileRole } from '../../model/file-roles.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
+import type { Revision } from '../../model/tree.ts';
 import { citeEdit, citeFile, editWithin } from '../../triage/facts/evidence.ts';
 import type { EditedLine, Facts } from '../../triage/facts/facts.ts';
-import type { Revision } from '../../triage/facts/repository.ts';
 import type { Source } from '../cmake/graph/model.ts';
 import { cmakeEditOf } from '../cmake/hunks.ts';
 import type { Command, Token } from '../cmake/language/parser.ts';
@@ -19,10 +19,10 @@ export const placeOf = (where: Place | undefined): Pick<Evidence, 'file' | 'line
 
 /** Points at build code on one side, and cites the edit if the change wrote or removed it. */
 export function atCMake(facts: Facts, side: Revision, where: Place | undefined, text: Prose): Evidence {
-  const { file, line } = placeOf(where);
-  const edit =
-    where && editWithin(facts, side, file ?? '', where.line, 'endLine' in where ? where.endLine : where.line);
-  return edit ? citeEdit(edit, text) : { text, file, line, side: side === 'base' && file ? side : undefined };
+  if (!where) return { text };
+  const { file = '', line } = placeOf(where);
+  const edit = editWithin(facts, side, file, where.line, 'endLine' in where ? where.endLine : where.line);
+  return edit ? citeEdit(edit, text) : { text, file, line, side: side === 'base' ? side : undefined };
 }
 
 /**
@@ -56,8 +56,6 @@ export const additionOfSource = (facts: Facts, { path, origin }: Source, target:
   changeInCMake(facts, 'head', origin, say`${TheChange} adds ${path} to ${target}.`);
 
 /** The first added line that passes a test, or else the first removed one. */
-export const editedLineIn = (
-  facts: Facts,
-  roles: FileRole[],
-  test: (text: string) => boolean,
-): EditedLine | undefined => facts.findEdit('+', roles, test) ?? facts.findEdit('-', roles, test);
+export function editedLineIn(facts: Facts, roles: FileRole[], test: (text: string) => boolean): EditedLine | undefined {
+  return facts.findEdit('+', roles, test) ?? facts.findEdit('-', roles, test);
+}

@@ -1,6 +1,6 @@
 // CMakePresets.json, with the files that it includes.
 import { posix } from 'node:path';
-import { addTo } from '../../model/collections.ts';
+import { addTo, unique } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Platform } from '../../model/platform.ts';
 import { baseName, folderOf } from '../../model/text/paths.ts';
@@ -19,6 +19,7 @@ import {
 const KINDS = ['configure', 'build', 'test', 'package', 'workflow'];
 const TOP_FILES = ['CMakePresets.json', 'CMakeUserPresets.json'];
 const HOST_SYSTEM = { linux: 'Linux', macos: 'Darwin', windows: 'Windows', wasm: undefined };
+const MOST_FOLDERS = 20;
 const MOST_FILES = 200;
 const MOST_MACROS = 1000;
 const LONGEST_VALUE = 20_000;
@@ -65,9 +66,8 @@ export class Presets {
 
   /** The options of the last configure preset that these names lead to. `root` is the repository's absolute path. */
   optionsOf(names: string[], root: string, platform?: Platform): Map<string, string | undefined> {
-    const preset = names
-      .flatMap((name) => this.#closureOf([name]).find(({ kind }) => kind === 'configure') ?? [])
-      .at(-1);
+    const configuring = names.map((name) => this.#closureOf([name]).find(({ kind }) => kind === 'configure'));
+    const preset = configuring.findLast(Boolean);
     if (!preset) return new Map();
     const lineage = this.#lineageOf(preset);
     const inherited = (field: string): unknown => lineage.find(({ fields }) => field in fields)?.fields[field];
@@ -165,12 +165,9 @@ function expanded(text: string, macros: Fields, environment: Fields): string | u
   return undefined;
 }
 
-const MOST_FOLDERS = 20;
 /** The presets of each folder that has some, the shallowest first. */
 export const presetsIn = memoize((tree: Tree): Presets[] => {
-  const folders = [...tree.files.keys()]
-    .filter((path) => path.endsWith('Presets.json') && TOP_FILES.includes(baseName(path)))
-    .map(folderOf)
-    .sort((a, b) => a.length - b.length);
-  return [...new Set(folders)].slice(0, MOST_FOLDERS).map((folder) => new Presets(tree, folder));
+  const isTopFile = (path: string): boolean => path.endsWith('Presets.json') && TOP_FILES.includes(baseName(path));
+  const folders = unique([...tree.files.keys()].filter(isTopFile).map(folderOf)).sort((a, b) => a.length - b.length);
+  return folders.slice(0, MOST_FOLDERS).map((folder) => new Presets(tree, folder));
 });

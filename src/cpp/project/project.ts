@@ -1,8 +1,7 @@
 import { cached, once } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
-import type { Snapshots } from '../../model/tree.ts';
+import type { Revision, Snapshots } from '../../model/tree.ts';
 import { type Facts, hasRepository, type RepositoryFacts } from '../../triage/facts/facts.ts';
-import type { Revision } from '../../triage/facts/repository.ts';
 import { changedCommands } from '../cmake/changed-commands.ts';
 import type { Configuration } from '../cmake/commands/evaluation.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';

@@ -122,12 +122,11 @@ export class IncludeGraph {
   #resolve(name: string, isQuoted: boolean, includer: string): string[] {
     const beside = isQuoted ? pathBeside(includer, name) : '';
     if (this.tree.files.has(beside)) return [beside];
-    return cached(this.#byName, name, () =>
-      this.#index
-        .looselyEndingIn(withoutLeadingDots(posix.normalize(name)))
-        // A standard header such as <list> is not some script of that name.
-        .filter((path) => isCode(path) || /[./]/.test(name) || /(?:^|\/)include\//.test(path)),
-    );
+    return cached(this.#byName, name, () => {
+      const files = this.#index.looselyEndingIn(withoutLeadingDots(posix.normalize(name)));
+      // A standard header such as <list> is not some script of that name.
+      return files.filter((path) => isCode(path) || /[./]/.test(name) || /(?:^|\/)include\//.test(path));
+    });
   }
 }
 

@@ -5,13 +5,13 @@ import { pathsWhere } from '../../model/path-lists.ts';
 import { baseName, folderOf, isWithin, stemOf, withoutLeadingDots } from '../../model/text/paths.ts';
 import type { Tree } from '../../model/tree.ts';
 import { type BuildGraph, type Ownership, sourcePathsOf } from '../cmake/graph/build-graph.ts';
-import type { BuildRule } from '../cmake/graph/model.ts';
+import type { BuildRule, Source, Target } from '../cmake/graph/model.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
 import { classesDefinedIn, type GeneratedHint, tablegenHints } from '../llvm/tablegen.ts';
 import { EntitySearch, WordSearch } from './entity-search.ts';
 import type { Entity } from './entity.ts';
 import { includesIn } from './includes.ts';
-import { EntityIndex, type Match } from './matching.ts';
+import { EntityIndex, type Match, type Resolution } from './matching.ts';
 
 export interface Definition {
   file: string;
@@ -29,13 +29,12 @@ export interface Definition {
   generatedIn?: string;
 }
 
-export interface SymbolLocations {
+export interface SymbolLocations extends Omit<Resolution, 'definitions'> {
   symbol?: SymbolName;
   definitions: Definition[];
-  lookalikes: Entity[];
-  declarations: Entity[];
-  hasEveryOverload?: boolean;
 }
+
+export type Found = Map<string, SymbolLocations>;
 
 export const ownersOf = (graph: BuildGraph, definition: Definition): Ownership[] =>
   definition.sources.flatMap((source) => graph.ownersOf(source));
@@ -60,15 +59,14 @@ export class SymbolLocator {
   }
 
   /** Searches only these files, and those of earlier calls. It knows only the macros of the headers among them. */
-  async searchAlso(tree: Tree, paths: string[]): Promise<Map<string, SymbolLocations>> {
+  async searchAlso(tree: Tree, paths: string[]): Promise<Found> {
     const fresh = unique(paths).filter((path) => isCode(path) && !this.#searched.has(path));
     for (const path of fresh) this.#searched.add(path);
-    this.#entities = this.#entities.concat(await this.#search.run(tree, fresh));
-    return this.#locate(tree, this.#entities);
+    return this.#add(tree, fresh);
   }
 
   /** `changed` names files to read first and always, even among tests that no target compiles. */
-  async search(tree: Tree, changed: string[] = []): Promise<Map<string, SymbolLocations>> {
+  async search(tree: Tree, changed: string[] = []): Promise<Found> {
     const built = new Set(sourcePathsOf([...this.graph.targets.values()]).map(folderOf));
     const paths = pathsWhere(tree.files, isCode).filter((path) => !isInTestFolder(path) || built.has(folderOf(path)));
     // A monorepo has whole projects that this build leaves out. They matter only for a symbol found nowhere else.
@@ -83,20 +81,22 @@ export class SymbolLocator {
     if (otherProjects.size === 0 || [...found.values()].every(({ definitions }) => definitions.length > 0))
       return found;
     const rest = paths.filter((path) => !first.has(path));
-    this.#entities = this.#entities.concat(await this.#search.run(tree, rest));
-    return this.#locate(tree, this.#entities);
+    return this.#add(tree, rest);
   }
 
   /** After `search`, the same at a commit that differs in the given files alone. */
-  async searchAgain(tree: Tree, differing: string[]): Promise<Map<string, SymbolLocations>> {
+  async searchAgain(tree: Tree, differing: string[]): Promise<Found> {
     const changed = new Set(differing);
-    return this.#locate(tree, [
-      ...this.#entities.filter((entity) => !changed.has(entity.file)),
-      ...(await this.#search.run(tree, differing.filter(isCode))),
-    ]);
+    const kept = this.#entities.filter((entity) => !changed.has(entity.file));
+    return this.#locate(tree, kept.concat(await this.#search.run(tree, differing.filter(isCode))));
   }
 
-  #locate(tree: Tree, entities: Entity[]): Map<string, SymbolLocations> {
+  async #add(tree: Tree, paths: string[]): Promise<Found> {
+    this.#entities = this.#entities.concat(await this.#search.run(tree, paths));
+    return this.#locate(tree, this.#entities);
+  }
+
+  #locate(tree: Tree, entities: Entity[]): Found {
     const index = new EntityIndex(entities);
     const results = [...this.#symbols].map(([name, symbol]) => {
       const resolution = symbol
@@ -114,15 +114,13 @@ export class SymbolLocator {
     const generatedFiles = [...hints.values()].flat().map((hint) => hint.file);
     const includers = this.#includersOf(tree, unique(includedFiles), unique(generatedFiles));
 
-    return new Map(
-      results.map(({ name, symbol, resolution }) => {
-        const written = resolution.definitions.map((match) => writtenDefinition(match, includers));
-        const generated = ((symbol && hints.get(symbol)) ?? []).flatMap((hint) =>
-          generatedDefinitions(hint, includers),
-        );
-        return [name, { ...resolution, symbol, definitions: [...written, ...generated] }];
-      }),
-    );
+    const found: Found = new Map();
+    for (const { name, symbol, resolution } of results) {
+      const written = resolution.definitions.map((match) => writtenDefinition(match, includers));
+      const generated = (symbol && hints.get(symbol))?.flatMap((hint) => generatedDefinitions(hint, includers)) ?? [];
+      found.set(name, { ...resolution, symbol, definitions: [...written, ...generated] });
+    }
+    return found;
   }
 
   /** By the generators' own naming, or else by the input that defines the symbol's class. */
@@ -156,9 +154,9 @@ export class SymbolLocator {
     // A file in the include tree may be compiled anywhere in that project.
     const folders = unique(homes.map((folder) => folder.replace(/(?:^|\/)include(?:\/.*)?$/, '')));
     if (folders.length === 0) return [];
+    const isNearby = (path: string): boolean => isSource(path) && folders.some((folder) => isWithin(path, folder));
     const nearby = pathsWhere(tree.files, isCode).filter(
-      (path) =>
-        isSource(path) && folders.some((folder) => isWithin(path, folder)) && this.graph.ownersOf(path).length > 0,
+      (path) => isNearby(path) && this.graph.ownersOf(path).length > 0,
     );
     const search = new WordSearch([...wanted].map((name) => /\w+/.exec(stemOf(name))?.[0] ?? ''));
     const includers = [];
@@ -196,22 +194,23 @@ function generatedDefinitions({ file: generatedIn, macro }: GeneratedHint, inclu
   });
 }
 
-type OwnedDefinition = { definition: Definition; owner: Ownership };
+type OwnedDefinition = { definition: Definition; source: Source; owner: Target };
 
 /** The one library that defines a symbol, or undefined where several might. Of a static and a shared twin, the static. */
 export function soleOwner(graph: BuildGraph, { definitions }: SymbolLocations): OwnedDefinition | undefined {
   const candidates = definitions.flatMap((definition) =>
     ownersOf(graph, definition).map(({ target, source }) => ({
       definition,
-      owner: { source, target: graph.libraryHolding(target) },
+      source,
+      owner: graph.libraryHolding(target),
     })),
   );
   const isOneFile = unique(candidates.map(({ definition }) => definition.file)).length === 1;
   const score = ({ definition, owner }: OwnedDefinition): number =>
-    8 * Number(owner.target.type !== 'executable') +
-    4 * Number(owner.target.type !== 'module') +
+    8 * Number(owner.type !== 'executable') +
+    4 * Number(owner.type !== 'module') +
     2 * Number(!definition.isConditional) +
-    Number(isOneFile && owner.target.type === 'static');
+    Number(isOneFile && owner.type === 'static');
   const likeliest = best(candidates, score);
-  return unique(likeliest.map(({ owner }) => owner.target)).length === 1 ? likeliest[0] : undefined;
+  return unique(likeliest.map(({ owner }) => owner)).length === 1 ? likeliest[0] : undefined;
 }

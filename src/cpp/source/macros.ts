@@ -23,6 +23,7 @@ export function parseMacro(definition: string): Macro | undefined {
   const parameters = list?.split(',').map((parameter) => detached(parameter.replace('\\', '').trim()));
   return { name: detached(name), parameters, body: detached(body) };
 }
+
 const piecesOf = (body: string): string[] => body.split('##').map((piece) => piece.trim());
 
 /** The functions that a macro defines under a fixed name, which its callers need not spell. */
@@ -31,11 +32,8 @@ export const functionsDefinedBy = ({ body }: Macro): string[] =>
 
 export function expandMacro({ parameters = [], body }: Macro, args: string[][]): string {
   const texts = args.map((tokens) => tokens.join(' '));
-  const values = new Map(
-    parameters.map((name, at) =>
-      name === '...' ? ['__VA_ARGS__', texts.slice(at).join(',')] : [name, texts[at] ?? ''],
-    ),
-  );
+  const values = new Map(parameters.map((name, at) => [name, texts[at] ?? '']));
+  if (parameters.includes('...')) values.set('__VA_ARGS__', texts.slice(parameters.lastIndexOf('...')).join(','));
   const substituted = body.replace(/(?<!#)#(?!#) ?\w+/g, '""').replace(/\w+/g, (word) => values.get(word) ?? word);
   return piecesOf(substituted).join('');
 }

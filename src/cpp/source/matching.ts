@@ -105,11 +105,9 @@ const isTemplated = (symbol: SymbolName): boolean =>
 
 function isDeclaration(symbol: SymbolName, entity: Entity): boolean {
   if (entity.kind !== 'constructed') return entity.kind === 'declaration';
-  const hasValue = entity.parameters?.some(
-    ([first = '', ...rest]) =>
-      /^["\d&-]|^(?:true|false|nullptr)$/.test(first) || (rest.at(-1) === ')' && !rest.includes('*')),
-  );
-  return symbol.kind === 'function' || (symbol.kind === 'c' && !hasValue);
+  const isValue = ([first = '', ...rest]: string[]): boolean =>
+    /^["\d&-]|^(?:true|false|nullptr)$/.test(first) || (rest.at(-1) === ')' && !rest.includes('*'));
+  return symbol.kind === 'function' || (symbol.kind === 'c' && !entity.parameters?.some(isValue));
 }
 
 /** The scanner cannot tell `Type name(Other);` from a variable, so the kind of entity does not matter here. */

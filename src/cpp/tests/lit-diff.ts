@@ -7,7 +7,7 @@ import { flattened, parseLitName } from '../../model/lit-names.ts';
 import { memoize } from '../../model/memoize.ts';
 import { holds, litCases } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import { baseName, endsWithPath, folderOf, withSlashes } from '../../model/text/paths.ts';
+import { baseName, endsWithPath, folderOf, tailsOf, withSlashes } from '../../model/text/paths.ts';
 import type { Facts } from '../../triage/facts/facts.ts';
 import { textOfHunk } from '../../triage/tests/diff-test.ts';
 import { loggedPaths } from '../../triage/tests/logged.ts';
@@ -34,7 +34,7 @@ const changedFilesByName = memoize((facts: Facts) =>
 function litFilesIn(facts: Facts, failure: Failure): { file?: ChangedFile; configs: string[] } {
   const { path = '' } = parseLitName(failure.target ?? '') ?? {};
   const named = (name: string): ChangedFile[] => changedFilesByName(facts).get(flattened(name)) ?? [];
-  const tails = path.split('/').map((_, at, segments) => segments.slice(at).join('/'));
+  const tails = tailsOf(path.split('/'));
   return {
     file: named(baseName(path)).find((file) => isLitFileOf(failure, file.path)),
     configs: LIT_CONFIGS.flatMap(named)

@@ -52,9 +52,8 @@ function canFailAt({ text, newLine }: DiffLine, failedAt: number | undefined, { 
   if (COMMAND.test(name)) return commands.length === 0;
   if (CONDITION.test(name)) return false;
   const [prefix, failing] = [name.replace(SUFFIX, ''), commands.at(-1)];
-  const prefixes = [...(failing ?? '').matchAll(/-check-prefix(?:es)?[= ]['"]?([\w,-]+)/g)].flatMap(
-    (match) => match[1]?.split(',') ?? [],
-  );
+  const lists = [...(failing ?? '').matchAll(/-check-prefix(?:es)?[= ]['"]?([\w,-]+)/g)];
+  const prefixes = lists.flatMap(([, list = '']) => list.split(','));
   const isRead = failing === undefined || (prefixes.length > 0 ? prefixes : ['CHECK']).includes(prefix);
   return failedAt === newLine || (isRead && failedAt !== undefined && newLine <= failedAt);
 }

@@ -107,11 +107,8 @@ export const neighboursOf = memoize((facts: RepositoryFacts, failure: Failure): 
       from === '' ||
       access.names.get(file) !== from ||
       (access.writesFiles && (from === DEFINITION || isInTestFolder(from)));
-    return {
-      name: neighbour.name,
-      step,
-      sharedFile: reader.access.writesFiles ? undefined : shared.find(isSpecific)?.[0],
-    };
+    const sharedFile = reader.access.writesFiles ? undefined : shared.find(isSpecific)?.[0];
+    return { name: neighbour.name, step, sharedFile };
   });
   return neighbours.sort((a, b) => Number(b.sharedFile !== undefined) - Number(a.sharedFile !== undefined));
 });
@@ -120,11 +117,9 @@ const isEntry = (neighbour: Test | Target): neighbour is Test => 'words' in neig
 
 function programsStartedByJob({ facts, head }: Build, failure: Failure): Target[] {
   const texts = [...(failure.step?.script ?? []), ...textsOfCi(facts, failure).values()];
-  const words = texts.flatMap((text) => [...text.replace(/\$\{\{.{0,200}?\}\}/g, '.').matchAll(STARTED)]);
-  return executablesNamed(
-    head,
-    words.map(([, word = '']) => word),
-  );
+  const matches = texts.flatMap((text) => [...text.replace(/\$\{\{.{0,200}?\}\}/g, '.').matchAll(STARTED)]);
+  const words = matches.map(([, word = '']) => word);
+  return executablesNamed(head, words);
 }
 
 const describeNeighbour = memoizeByGraph(

@@ -23,6 +23,11 @@ export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)\.
 export const isWithin = (path: string, folder: string): boolean =>
   folder === '' || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/'));
 
+export const isAbsolute = (path: string): boolean => /^(?:[A-Za-z]:)?\//.test(path);
+
+/** The path, and what is left of it as each leading folder is taken off. */
+export const tailsOf = (segments: string[]): string[] => segments.map((_, at) => segments.slice(at).join('/'));
+
 export const endsWithPath = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
 
 /** The name inside `a/b/libname.so.1`, `name.lib` or `name.exe`. */

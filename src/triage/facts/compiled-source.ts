@@ -11,11 +11,7 @@ export function compiledSource({ command, target, locations }: Failure): string 
       .replace(/(?:CMakeFiles\/)?[^/]+\.dir\/(?:(?:Debug|Release|RelWithDebInfo)\/)?/, '')
       .replace(/\.(?:o|obj)$/, '')
       .replaceAll('__/', '');
-  return (
-    command
-      ?.split(/\s+/)
-      .map((word) => word.replace(/"/g, ''))
-      .findLast(isSource) ??
-    (fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file)
-  );
+  const inCommand = command?.replaceAll('"', '').split(/\s+/).findLast(isSource);
+  if (inCommand !== undefined) return inCommand;
+  return fromObject && isSource(fromObject) ? fromObject : locations.findLast(({ file }) => isSource(file))?.file;
 }

@@ -5,8 +5,8 @@ import type { LogLocation } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Prose } from '../../model/text/prose.ts';
+import type { Revision } from '../../model/tree.ts';
 import type { EditedLine, Facts } from './facts.ts';
-import type { Revision } from './repository.ts';
 import { isRewritten } from './rewrites.ts';
 
 const NO_CODE = /^\s*(?:$|#\s|\/[/*])/;
@@ -54,9 +54,8 @@ const editsByLineNumber = memoize((file: ChangedFile, side: Revision): Map<numbe
 export function removalWithin(facts: Facts, path: string, first: number, last: number): EditedLine | undefined {
   const file = facts.changedAt(path);
   const lines = file?.path === path ? editedLines(file) : [];
-  const line = lines.find(
-    ({ kind, newLine, text }) => kind === '-' && newLine > first && newLine <= last && !NO_CODE.test(text),
-  );
+  const within = lines.filter(({ kind, newLine }) => kind === '-' && newLine > first && newLine <= last);
+  const line = within.find(({ text }) => !NO_CODE.test(text));
   return file && line && { file, line };
 }
 

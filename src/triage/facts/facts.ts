@@ -60,21 +60,14 @@ export class Facts {
     for (const file of this.change.files) for (const path of pathsOf(file)) addTo(this.#byName, baseName(path), file);
     this.build = given.readBuild(this);
     // Most rules start from the lines that a failure names, and one batch serves them all.
-    this.change.readHunks?.(
-      this.failures.flatMap(({ locations }) => locations.flatMap(({ file }) => this.changedFile(file) ?? [])),
-    );
+    const places = this.failures.flatMap(({ locations }) => locations);
+    this.change.readHunks?.(places.flatMap(({ file }) => this.changedFile(file) ?? []));
   }
 
   /** The facts for asking whether another change to the same repository explains some failures. */
   about(snapshots: Snapshots, failures: Failure[]): Facts {
-    return new Facts({
-      ...this.given,
-      change: snapshots.change,
-      snapshots,
-      failures,
-      history: undefined,
-      parent: this,
-    });
+    const { change } = snapshots;
+    return new Facts({ ...this.given, change, snapshots, failures, history: undefined, parent: this });
   }
 
   isIgnored(file: ChangedFile): boolean {
@@ -104,20 +97,16 @@ export class Facts {
     // The head has no such file, so it can only be one that the change took away.
     const pathsIn = (file: ChangedFile): string[] =>
       this.repository ? pathsOf(file).filter((own) => !this.repository?.snapshots.head.files.has(own)) : pathsOf(file);
-    const alike = namesakes.filter((file) =>
-      pathsIn(file).some((own) => endsWithPath(path, own) || endsWithPath(own, path)),
-    );
+    const mayBeIt = (own: string): boolean => endsWithPath(path, own) || endsWithPath(own, path);
+    const alike = namesakes.filter((file) => pathsIn(file).some(mayBeIt));
     return best(alike, (file) => file.path.length)[0];
   }
 
   /** The first added or removed line, in files of these roles, that passes a test. */
   findEdit(kind: '+' | '-', roles: FileRole[], test: (text: string) => boolean): EditedLine | undefined {
     for (const file of this.filesThatAre(...roles)) {
-      const isCommentOnly = (line: DiffLine): boolean =>
-        this.roleOf(file) === 'cmake' && line.text.trimStart().startsWith('#');
-      const line = editedLines(file).find(
-        (edited) => edited.kind === kind && !isCommentOnly(edited) && test(edited.text),
-      );
+      const isComment = (text: string): boolean => this.roleOf(file) === 'cmake' && text.trimStart().startsWith('#');
+      const line = editedLines(file).find((each) => each.kind === kind && !isComment(each.text) && test(each.text));
       if (line) return { file, line };
     }
     return undefined;
@@ -130,12 +119,10 @@ export type RepositoryFacts = Facts & { repository: RepositoryFiles };
 export const hasRepository = (facts: Facts): facts is RepositoryFacts => facts.repository !== undefined;
 
 /** A source that is renamed to a document was a source. */
-const roleOfChanged = memoize(
-  (file: ChangedFile): FileRole =>
-    pathsOf(file)
-      .map(roleOf)
-      .find((role) => role !== 'docs') ?? 'docs',
-);
+const roleOfChanged = memoize(({ path, oldPath }: ChangedFile): FileRole => {
+  const role = roleOf(path);
+  return role === 'docs' ? roleOf(oldPath) : role;
+});
 
 /** Whether a text has a word, and not only as part of a longer one. */
 export function mentions(text: string, word: string): boolean {

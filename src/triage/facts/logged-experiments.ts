@@ -13,13 +13,9 @@ export function withCheckedExperiments(all: Failure[], snapshots?: Snapshots): {
   const notes = new Set<Prose>();
   const checked = ({ guilty, culprit, ...rest }: Observation): Observation => {
     const commit = culprit && recent().find(({ id }) => id === culprit.commit);
-    return {
-      ...rest,
-      guilty: guilty?.every(({ file }) => snapshots?.change.files.some(({ path }) => path === file))
-        ? guilty
-        : undefined,
-      culprit: commit && { commit: commit.id, subject: commit.subject },
-    };
+    const isOfChange = guilty?.every(({ file }) => snapshots?.change.files.some(({ path }) => path === file));
+    const found = commit && { commit: commit.id, subject: commit.subject };
+    return { ...rest, guilty: isOfChange ? guilty : undefined, culprit: found };
   };
   const failures = all.map((failure) => {
     const { observation, observedAt: at } = failure;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { best, cached, groupBy } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
-import { baseName, endsWithPath, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
+import { baseName, endsWithPath, isAbsolute, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
 import type { FileIndex } from './file-index.ts';
 
 /** Where compilers and package managers keep headers that are not the project's. */
@@ -9,7 +9,6 @@ const OUTSIDE_THE_CHECKOUT =
   /^\/usr\/(?:include|lib|local\/(?:include|lib)|share)|^\/opt\/homebrew\/|^\/Applications\/|^\/Library\/|\/Program Files|\/_deps\/|\/vcpkg_installed\/|\/site-packages\/|\/node_modules\//;
 const MOST_PATHS_SAMPLED = 200;
 
-const isAbsolute = (path: string): boolean => /^(?:[A-Za-z]:)?\//.test(path);
 const tidied = (logged: string): string => withoutLeadingDots(posix.normalize(withSlashes(logged)));
 
 /** Finds the repository's file behind a path in a log, which was written on another machine. */

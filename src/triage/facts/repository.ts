@@ -1,13 +1,11 @@
 import { cached } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
+import { SortedPaths } from '../../model/path-lists.ts';
 import { type Case, casesIn } from '../../model/test-cases.ts';
 import { decodeText } from '../../model/text/encoding.ts';
-import { folderOf } from '../../model/text/paths.ts';
-import type { Snapshots } from '../../model/tree.ts';
+import type { Revision, Snapshots } from '../../model/tree.ts';
 import { FileIndex } from './file-index.ts';
 import { LoggedPaths } from './logged-paths.ts';
-
-export type Revision = 'base' | 'head';
 
 /** The repository's files at the base and at the head. Each is read when it is first asked for, and once. */
 export class RepositoryFiles {
@@ -16,7 +14,6 @@ export class RepositoryFiles {
   readonly #texts = new Map<string, string>();
   readonly #lines = new Map<string, string[]>();
   readonly #cases = new Map<string, Case[]>();
-  #folders: Set<string> | undefined;
 
   constructor(
     readonly snapshots: Snapshots,
@@ -58,13 +55,6 @@ export class RepositoryFiles {
   /** Whether the head has this folder. */
   isFolder(path: string): boolean {
     const { files } = this.snapshots.head;
-    if (files.has(path)) return false;
-    if (!this.#folders) {
-      this.#folders = new Set(['']);
-      for (const file of files.keys())
-        for (let folder = folderOf(file); !this.#folders.has(folder); folder = folderOf(folder))
-          this.#folders.add(folder);
-    }
-    return this.#folders.has(path);
+    return !files.has(path) && (path === '' || new SortedPaths(files).hasFolder(path));
   }
 }

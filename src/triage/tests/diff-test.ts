@@ -1,14 +1,14 @@
 // What the hunks alone show of a failing test.
 import type { ChangedFile, Hunk } from '../../model/change.ts';
 import { addTo, groupBy } from '../../model/collections.ts';
-import type { Failure } from '../../model/failure.ts';
+import type { Failure, LogLocation } from '../../model/failure.ts';
 import { type KnownTest, NOTHING_KNOWN } from '../../model/known-test.ts';
 import { memoize } from '../../model/memoize.ts';
 import { type Case, casesIn, hasCases, holds, isScript, isTestLike, spellingsOf } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { stemOf } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
-import { caseNamesOf, placesByLine, placesByName, type Spot, spotsOf, type TestText, wholeFile } from './places.ts';
+import { caseNamesOf, placesByLine, placesByName, spotsOf, type TestText, wholeFile } from './places.ts';
 
 /** `above` stands for the unseen lines before the hunk. */
 export function textOfHunk(
@@ -45,7 +45,7 @@ const filesByStem = memoize((facts: Facts) => groupBy(facts.change.files, ({ pat
 
 export function diffTest(facts: Facts, failure: Failure, detail: TestDetail): KnownTest {
   const logged = spotsOf(failure, detail);
-  const spots = logged.flatMap(({ file, line }): Spot[] => {
+  const spots = logged.flatMap(({ file, line }): LogLocation[] => {
     const changed = facts.changedFile(file);
     return changed ? [{ file: changed.path, line }] : [];
   });

@@ -1,16 +1,16 @@
 // From a failure to the test behind it: where it is written, what it runs and what it reads.
 import { addTo, firstOf, groupBy, unique } from '../../model/collections.ts';
-import type { Failure } from '../../model/failure.ts';
+import type { Failure, LogLocation } from '../../model/failure.ts';
 import { isCode, isInTestFolder } from '../../model/file-roles.ts';
 import { type KnownTest, NOTHING_KNOWN, type TestPlace } from '../../model/known-test.ts';
 import { memoize } from '../../model/memoize.ts';
 import { hasCases, isTestLike, spellingsOf } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
 import { folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
-import { Facts } from '../facts/facts.ts';
-import { RepositoryFiles } from '../facts/repository.ts';
+import type { Facts } from '../facts/facts.ts';
+import type { RepositoryFiles } from '../facts/repository.ts';
 import { diffTest } from './diff-test.ts';
-import { caseNamesOf, placesByLine, placesByName, type Spot, spotsOf, type TestText } from './places.ts';
+import { caseNamesOf, placesByLine, placesByName, spotsOf, type TestText } from './places.ts';
 import { commandsIn } from './shell.ts';
 
 /** A repository with more test sources than this is not searched for a case by its name alone. */
@@ -32,9 +32,9 @@ const NOT_DECLARED: TestDeclaration = { names: [], sources: [] };
 export const knownTest = memoize((facts: Facts, failure: Failure): KnownTest => {
   const { detail } = failure;
   if (detail.type !== 'test') return NOTHING_KNOWN;
+  const declared = facts.build.testOf(failure);
   return (
-    facts.build.testOf(failure) ??
-    (facts.repository ? findTest(facts.repository, failure, detail) : diffTest(facts, failure, detail))
+    declared ?? (facts.repository ? findTest(facts.repository, failure, detail) : diffTest(facts, failure, detail))
   );
 });
 
@@ -44,7 +44,7 @@ export function findTest(
   detail: TestDetail,
   declared = NOT_DECLARED,
 ): KnownTest {
-  const spots = spotsOf(failure, detail).flatMap(({ file, line }): Spot[] => {
+  const spots = spotsOf(failure, detail).flatMap(({ file, line }): LogLocation[] => {
     const own = repository.fileNamed(file);
     return own ? [{ file: own, line }] : [];
   });
@@ -81,17 +81,15 @@ export function findTest(
 }
 
 /** Go names the line of a helper that fails, and the test that called it is in the same folder. */
-function goTestsBeside(repository: RepositoryFiles, spots: Spot[]): string[] {
+function goTestsBeside(repository: RepositoryFiles, spots: LogLocation[]): string[] {
   const helper = spots.find(({ file }) => file.endsWith('_test.go'));
   return (helper && goTestsByFolder(repository).get(folderOf(helper.file))) ?? [];
 }
 
-const goTestsByFolder = memoize(({ snapshots }: RepositoryFiles) =>
-  groupBy(
-    [...snapshots.head.files.keys()].filter((path) => path.endsWith('_test.go')),
-    folderOf,
-  ),
-);
+const goTestsByFolder = memoize(({ snapshots }: RepositoryFiles): Map<string, string[]> => {
+  const tests = [...snapshots.head.files.keys()].filter((path) => path.endsWith('_test.go'));
+  return groupBy(tests, folderOf);
+});
 
 /** The test sources, by the names of the cases that they define. */
 const filesByCase = memoize((repository: RepositoryFiles): Map<string, string[]> => {
@@ -104,16 +102,10 @@ const filesByCase = memoize((repository: RepositoryFiles): Map<string, string[]>
 
 /** A bare name such as README.md may be only a sample, so it counts only among the tests' own files. */
 function dataNamedIn(repository: RepositoryFiles, { file, lines }: TestPlace): string[] {
-  const text = lines
-    ? repository
-        .lines(file)
-        .slice(lines.first - 1, lines.last)
-        .join('\n')
-    : '';
-  return [...text.matchAll(DATA_NAME)].flatMap(([, spelled = '']) => {
-    const [only, another] = isCode(spelled)
-      ? []
-      : repository.index.endingIn(withoutLeadingDots(spelled).replace(/^\/+/, ''));
+  const own = lines ? repository.lines(file).slice(lines.first - 1, lines.last) : [];
+  return [...own.join('\n').matchAll(DATA_NAME)].flatMap(([, spelled = '']) => {
+    const tail = withoutLeadingDots(spelled).replace(/^\/+/, '');
+    const [only, another] = isCode(spelled) ? [] : repository.index.endingIn(tail);
     return only && !another && (spelled.includes('/') || isInTestFolder(only)) ? [only] : [];
   });
 }

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { firstOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
-import { isWithin, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
+import { isAbsolute, isWithin, withoutLeadingDots, withSlashes } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
 import { loggedPaths } from './logged.ts';
 
@@ -12,7 +12,6 @@ const MOST_PATHS = 20;
 const WORKSPACE = /^.*?\/(?:_{0,2}w(?:ork)?|a)\/([^/]+)\/\1(?=\/|$)/;
 const LOOKS_BUILT = /(?:^|\/)((?:_?build|out|cmake-build)(?:dir|[-_.][^/]*)?)(\/.*)?$/i;
 
-const isAbsolute = (path: string): boolean => /^(?:[A-Za-z]:)?\//.test(path);
 const tidied = (path: string): string => posix.normalize(withSlashes(path)).replace(/(?<=.)\/$/, '');
 
 export class LocalPaths {

@@ -1,6 +1,6 @@
 // Where a test that is not a lit test is written.
 import { unique } from '../../model/collections.ts';
-import type { Failure } from '../../model/failure.ts';
+import type { Failure, LogLocation } from '../../model/failure.ts';
 import type { TestPlace } from '../../model/known-test.ts';
 import { type Case, caseNamed, holds, isTestLike } from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
@@ -12,11 +12,6 @@ export interface TestText {
   lineAt(line: number): string | undefined;
 }
 
-export interface Spot {
-  file: string;
-  line?: number;
-}
-
 const MOST_CASES_PLACED = 20;
 const LONGEST_STATEMENT = 30;
 
@@ -24,16 +19,13 @@ export const caseNamesOf = (failure: Failure, { cases }: TestDetail): string[] =
   cases.length > 0 ? cases.slice(0, MOST_CASES_PLACED) : [failure.target ?? ''];
 
 /** The places that a failure names, as the log spells them. Some runners put the file into the test's name. */
-export function spotsOf({ target, locations }: Failure, { stack = [] }: TestDetail): Spot[] {
+export function spotsOf({ target, locations }: Failure, { stack = [] }: TestDetail): LogLocation[] {
   const inName = /^(\S{1,500}?\.\w{1,4})(?:::| [>›] |$)/.exec(target ?? '')?.[1];
-  return [
-    ...locations,
-    ...stack.flatMap(({ file, line }) => (file ? [{ file, line }] : [])),
-    ...(inName ? [{ file: inName }] : []),
-  ];
+  const frames = stack.flatMap(({ file, line }) => (file ? [{ file, line }] : []));
+  return [...locations, ...frames, ...(inName ? [{ file: inName }] : [])];
 }
 
-function placeAt(text: TestText, lines: Case, spots: Spot[]): TestPlace {
+function placeAt(text: TestText, lines: Case, spots: LogLocation[]): TestPlace {
   const failed = spots.flatMap(({ file, line }) => (file === text.file && line && holds(lines, line) ? [line] : []));
   if (failed.length === 0) return { file: text.file, lines };
   const start = Math.max(...failed);
@@ -45,7 +37,11 @@ function placeAt(text: TestText, lines: Case, spots: Spot[]): TestPlace {
 }
 
 /** The cases of these names. A name that several files define counts only in the file that the log names. */
-export function placesByName(names: string[], textsFor: (name: string) => TestText[], spots: Spot[]): TestPlace[] {
+export function placesByName(
+  names: string[],
+  textsFor: (name: string) => TestText[],
+  spots: LogLocation[],
+): TestPlace[] {
   return names.flatMap((name) => {
     const found = textsFor(name).flatMap((text) => {
       const match = caseNamed(text.cases, name);
@@ -58,7 +54,7 @@ export function placesByName(names: string[], textsFor: (name: string) => TestTe
 }
 
 /** The function of a test source in which the log says that it failed. */
-export function placesByLine(textsOf: (file: string) => TestText[], spots: Spot[]): TestPlace[] {
+export function placesByLine(textsOf: (file: string) => TestText[], spots: LogLocation[]): TestPlace[] {
   for (const { file, line } of spots.filter((spot) => isTestLike(spot.file))) {
     for (const text of textsOf(file)) {
       const around = text.cases.find((each) => holds(each, line ?? 0));

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { KnownTest } from '../../model/known-test.ts';
 import { parseLitName } from '../../model/lit-names.ts';
 import { gradleFilterOf, mavenSelectorOf } from '../../model/test-selectors.ts';
-import { folderOf, isWithin, withSlashes } from '../../model/text/paths.ts';
+import { folderOf, isAbsolute, isWithin, withSlashes } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { FailureOf } from '../rule.ts';
 import { knownTest } from './known-test.ts';
@@ -90,10 +90,8 @@ const COMMANDS: Record<string, (subject: Subject) => Draft> = {
   },
   vitest(it) {
     const [file, ...titles] = it.testCase.split(' > ');
-    return {
-      words: ['npx', 'vitest', 'run', file, '-t', literally(titles.at(-1) ?? '')],
-      folder: folderAbove(it, file),
-    };
+    const title = literally(titles.at(-1) ?? '');
+    return { words: ['npx', 'vitest', 'run', file, '-t', title], folder: folderAbove(it, file) };
   },
 };
 
@@ -109,7 +107,7 @@ function programOf({ failure, test, paths }: Subject): string | undefined {
   const logged = withSlashes(failure.detail.program ?? '');
   const built = test.builtProgram?.();
   // A relative path counts from a folder that the log does not show.
-  const isPlaced = /^(?:[A-Za-z]:)?\//.test(logged) || logged.replace(/^\.\//, '').startsWith(`${paths.build}/`);
+  const isPlaced = isAbsolute(logged) || logged.replace(/^\.\//, '').startsWith(`${paths.build}/`);
   const program =
     (isPlaced && paths.of(logged)) || (built && posix.join(paths.build, built)) || (logged && paths.of(logged));
   return program && (program.includes('/') ? program : `./${program}`);
@@ -144,11 +142,8 @@ export function callOfTest(facts: Facts, failure: FailureOf<'test'>): Call | und
   const paths = new LocalPaths(facts, failure);
   const draft = COMMANDS[framework]?.({ name, testCase, failure, test, paths, facts });
   const words = draft?.words.filter((word): word is string => Boolean(word)) ?? [];
-  const fromLog = [
-    paths.build,
-    draft?.folder ?? '',
-    ...words.filter((word) => !/^-\w$|^--(?:[\w-]+(?:=|$)|$)|^-run$|^-D[\w.]+=/.test(word)),
-  ];
+  const isOwnOption = (word: string): boolean => /^-\w$|^--(?:[\w-]+(?:=|$)|$)|^-run$|^-D[\w.]+=/.test(word);
+  const fromLog = [paths.build, draft?.folder ?? '', ...words.filter((word) => !isOwnOption(word))];
   return words.length === draft?.words.length && fromLog.every(isSafeWord) ? { ...draft, words } : undefined;
 }
 

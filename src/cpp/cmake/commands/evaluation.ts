@@ -86,9 +86,8 @@ export class Evaluation extends Interpreter implements Run {
   textOfFile(path: string): string | undefined {
     const written = this.model.written.get(path);
     if (!written) return this.files.text(path);
-    return (
-      written.text ?? (written.source === undefined ? undefined : this.files.text(this.files.absolute(written.source)))
-    );
+    const { text, source } = written;
+    return text ?? (source === undefined ? undefined : this.files.text(this.files.absolute(source)));
   }
 
   canRun(path: string): boolean {
@@ -145,9 +144,8 @@ export class Evaluation extends Interpreter implements Run {
 
   override hasCommand(name: string): Truth {
     const { builtins, overrides } = this.commands;
-    return (
-      this.isDefined(name) || builtins.has(name) || overrides.has(name) || (this.outside.hasRun ? undefined : false)
-    );
+    if (this.isDefined(name) || builtins.has(name) || overrides.has(name)) return true;
+    return this.outside.hasRun ? undefined : false;
   }
 
   override hasTarget(name: string): Truth {

@@ -46,8 +46,7 @@ const notePackage: Handler = (cmake, args) => {
 /** The machine may have the package too, so a copy in the repository only possibly runs. */
 function runConfigFiles(cmake: Evaluation, name: string, folder: string, command: Command): void {
   for (const file of [`${name}Config.cmake`, `${name.toLowerCase()}-config.cmake`]) {
-    if (isUnknown(folder))
-      cmake.model.noteUnsureUse(`${folder}${UNKNOWN}/${file}`, 'sub-build', cmake.model.directory.source);
+    if (isUnknown(folder)) cmake.model.noteUnsureUse(`${folder}${UNKNOWN}/${file}`, 'sub-build');
     for (const path of cmake.glob(`${folder}/${file}`, true) ?? [])
       cmake.explore(command, path, () => cmake.runFile(path));
   }

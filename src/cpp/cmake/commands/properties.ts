@@ -69,13 +69,11 @@ function setTargetProperty(cmake: Evaluation, name: string, property: string, va
     model.noteEffect([{ text: name }, { text: property }, ...value], 'everything');
   if (!target) return;
   store(cmake, `TARGET ${target.name} ${property}`, value, mode);
-  if (property === 'LINK_LIBRARIES' || property === 'INTERFACE_LINK_LIBRARIES') {
-    const [set, kept] =
-      property === 'LINK_LIBRARIES' ? (['private', 'interface'] as const) : (['interface', 'private'] as const);
+  const isOwn = property === 'LINK_LIBRARIES';
+  if (isOwn || property === 'INTERFACE_LINK_LIBRARIES') {
+    const [set, kept]: [Visibility, Visibility] = isOwn ? ['private', 'interface'] : ['interface', 'private'];
     if (!mode)
-      target.links = target.links
-        .filter((link) => link.visibility !== set)
-        .map((link) => ({ ...link, visibility: kept }));
+      target.links = target.links.flatMap((link) => (link.visibility === set ? [] : { ...link, visibility: kept }));
     for (const item of nonEmpty(value)) model.addLink(target, item, set);
   } else if (property === 'SOURCES') {
     if (!mode) target.sources = [];

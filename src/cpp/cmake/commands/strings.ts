@@ -16,6 +16,7 @@ import type { Evaluation, Handlers } from './evaluation.ts';
 type Operation = (words: string[], cmake: Evaluation) => [output: string | undefined, result: string];
 
 const known = (inputs: string[], result: string | number): string => (inputs.some(isUnknown) ? UNKNOWN : `${result}`);
+const asIdentifier = (text: string): string => text.replace(/\W/g, '_').replace(/^\d/, '_$&');
 
 /** The first argument of these is their output. */
 const NOT_COMPUTED = /^(?:TIMESTAMP|UUID|JSON|MD5|SHA(?:1|256|512))$/;
@@ -32,9 +33,7 @@ const OPERATIONS = new Map<string, Operation>(
     LENGTH: ([text = '', output]) => [output, known([text], text.length)],
     GENEX_STRIP: ([text = '', output]) => [output, text.includes('$<') ? UNKNOWN : text],
     CONFIGURE: ([text = '', output, ...flags], cmake) => [output, configured(cmake, text, flags.includes('@ONLY'))],
-    MAKE_C_IDENTIFIER([text = '', output]) {
-      return [output, known([text], text.replace(/\W/g, '_').replace(/^\d/, '_$&'))];
-    },
+    MAKE_C_IDENTIFIER: ([text = '', output]) => [output, known([text], asIdentifier(text))],
     SUBSTRING([text = '', start = '', length = '', output]) {
       const end = Number(length) < 0 ? undefined : Number(start) + Number(length);
       return [output, known([text, start, length], text.slice(Number(start), end))];

@@ -82,9 +82,8 @@ function traceVariables(cmake: Evaluation, text: string): { name: string; setter
 
 const configureTarget: Handler = (cmake, [name, ...args]) => {
   const target = cmake.model.find(name?.text ?? '');
-  for (const [item, visibility] of withVisibility(args, 'private')) {
+  for (const [item, visibility] of withVisibility(args, 'private'))
     cmake.model.noteEffect([{ text: visibility }, item], target ?? 'directory', visibility !== 'private');
-  }
 };
 
 export const targetCommands: Handlers = {
@@ -98,9 +97,8 @@ export const targetCommands: Handlers = {
   },
   add_custom_command: (cmake, args, command) => addCustom(cmake, args, command),
 
-  add_dependencies(cmake, [name, ...args]) {
-    cmake.model.find(name?.text ?? '')?.dependencies.push(...nonEmpty(args));
-  },
+  add_dependencies: (cmake, [name, ...args]) =>
+    void cmake.model.find(name?.text ?? '')?.dependencies.push(...nonEmpty(args)),
 
   target_sources(cmake, [name, ...args]) {
     const target = cmake.model.find(name?.text ?? '');

@@ -37,7 +37,7 @@ export function configureFile(cmake: Evaluation, args: Argument[]): void {
   for (const input of inputs) {
     configureOne(cmake, [input, ...args.slice(count)]);
     // Only the last one's text is kept.
-    if (inputs.length > 1) cmake.model.noteUnsureUse(input.text, 'content', cmake.model.directory.source);
+    if (inputs.length > 1) cmake.model.noteUnsureUse(input.text, 'content');
   }
 }
 

@@ -28,10 +28,8 @@ export const closesCycle = (graph: BuildGraph, user: string, library: string): b
   graph.prerequisitesOf(library).has(user);
 
 /** The targets that name a library among their own links. */
-export const linkersOf = (graph: BuildGraph, library: string): string[] =>
-  [...graph.targets.values()]
-    .filter((target) => target.links.some((link) => link.name === library))
-    .map((target) => target.name);
+export const linkersOf = ({ targets }: BuildGraph, library: string): string[] =>
+  [...targets.values()].flatMap(({ name, links }) => (links.some((link) => link.name === library) ? name : []));
 
 /** Links libraries to a target, in the style of its own file. Returns whether a way was found. */
 export function addLinks(patcher: Patcher, request: LinkRequest): boolean {
@@ -39,17 +37,15 @@ export function addLinks(patcher: Patcher, request: LinkRequest): boolean {
   const target = patcher.graph.targets.get(user);
   if (!target || libraries.some((library) => closesCycle(patcher.graph, user, library))) return false;
   const before = patcher.graph;
-  return patcher.tryEach(candidates(patcher, target, request), (graph) =>
-    libraries.every((library) => {
-      // A list that several targets share gives the link to them all.
-      const earlier = linkersOf(before, library);
-      const gained = linkersOf(graph, library).filter((name) => !earlier.includes(name));
-      return (
-        graph.targets.get(user)?.links.some((link) => link.name === library && !link.possible) &&
-        !gained.some((name) => closesCycle(graph, name, library))
-      );
-    }),
-  );
+  const isLinked = (graph: BuildGraph, library: string): boolean => {
+    // A list that several targets share gives the link to them all.
+    const earlier = linkersOf(before, library);
+    const gained = linkersOf(graph, library).filter((name) => !earlier.includes(name));
+    const isSure = graph.targets.get(user)?.links.some((link) => link.name === library && !link.possible);
+    return isSure === true && !gained.some((name) => closesCycle(graph, name, library));
+  };
+  const works = (graph: BuildGraph): boolean => libraries.every((library) => isLinked(graph, library));
+  return patcher.tryEach(candidates(patcher, target, request), works);
 }
 
 function* candidates(patcher: Patcher, target: Target, request: LinkRequest): Iterable<Insertion[]> {
@@ -95,9 +91,8 @@ function* candidates(patcher: Patcher, target: Target, request: LinkRequest): It
   const peer = firstOf(graph.targets.values(), ({ site, links }) => {
     if (site.name !== target.site.name) return undefined;
     const wantsComponent = areComponents && links.some((link) => link.isComponent);
-    return links
-      .filter(isLiteral)
-      .find((link) => link.origin.command === site && !!link.isComponent === wantsComponent);
+    const own = links.filter(isLiteral).filter(({ origin }) => origin.command === site);
+    return own.find((link) => !!link.isComponent === wantsComponent);
   });
   const keyword = peer && keywordBefore(peer)?.text;
   if (keyword) {
@@ -118,12 +113,10 @@ function* candidates(patcher: Patcher, target: Target, request: LinkRequest): It
 function spellingOf(graph: BuildGraph, library: string, former: Link[]): string {
   const unknown = former.find((link) => link.name === library && isUnknown(library));
   if (unknown) return spelledName(unknown);
+  const namesIt = ({ name, isComponent, origin }: Spelled): boolean =>
+    name === library && !isComponent && graph.find(origin.text)?.name === library;
   const spelledAs = (links: Link[]): string[] =>
-    links
-      .filter(isLiteral)
-      .filter((link) => link.name === library && !link.isComponent)
-      .map((link) => link.origin.text)
-      .filter((text) => graph.find(text)?.name === library);
+    links.flatMap((link) => (isLiteral(link) && namesIt(link) ? link.origin.text : []));
   const uses = groupBy(spelledAs([...graph.targets.values()].flatMap((target) => target.links)), (text) => text);
   return (
     spelledAs(former)[0] ??

@@ -32,15 +32,11 @@ export function insertAfter(source: string, token: Token, words: string): Insert
 /** Adds a word to a list: in sorted place if the list is sorted, or nearly so; else last. */
 export function insertInList(source: string, list: Token[], word: string): Insertion {
   const precedes = (a: string, b: string): boolean => a.toLowerCase() <= b.toLowerCase();
-  const inversions = list.filter(
-    (token, index) => index > 0 && !precedes(list[index - 1]?.text ?? '', token.text),
-  ).length;
+  const inversions = list.slice(1).filter((token, at) => !precedes(list[at]?.text ?? '', token.text)).length;
   const next = inversions <= list.length / 4 ? list.find((token) => !precedes(token.text, word)) : undefined;
   if (!next) return insertAfter(source, list.at(-1) as Token, word);
-  const separator =
-    startsLine(source, next.start) && list.filter((token) => token.line === next.line).length === 1
-      ? newlineOf(source) + indentAt(source, next.start)
-      : ' ';
+  const isAlone = startsLine(source, next.start) && list.filter((token) => token.line === next.line).length === 1;
+  const separator = isAlone ? newlineOf(source) + indentAt(source, next.start) : ' ';
   return { file: next.command.file, offset: next.start, text: word + separator };
 }
 
@@ -66,8 +62,9 @@ export function insertCommand(source: string, of: Target, name: string, args: st
 
 export function applyInsertions(source: string, insertions: Insertion[]): string {
   // From the end, so that earlier offsets stay true.
-  return insertions
-    .toReversed()
-    .sort((a, b) => b.offset - a.offset)
-    .reduce((text, { offset, text: added }) => text.slice(0, offset) + added + text.slice(offset), source);
+  const backwards = insertions.toReversed().sort((a, b) => b.offset - a.offset);
+  return backwards.reduce(
+    (text, { offset, text: added }) => text.slice(0, offset) + added + text.slice(offset),
+    source,
+  );
 }

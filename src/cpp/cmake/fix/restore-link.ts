@@ -5,25 +5,26 @@ import { closesCycle, linkersOf } from './add-link.ts';
 import type { Insertion } from './insertions.ts';
 import type { Patcher } from './patcher.ts';
 
-export interface FormerFile {
-  file: string;
-  text: string;
-}
-
 const MOST_DELETIONS_TRIED = 3;
 const MOST_LINE_EDITS = 2000;
 
 /**
  * Puts back a deletion that took a library from several targets, as in a function that they share: a link for each
  * target in the log would leave the build to stop at the next. Likewise for a library outside the project, whose link
- * may need the condition that it stood under. Returns the targets that have the link again.
+ * may need the condition that it stood under. `before` has the base's text of each edited file.
+ * Returns the targets that have the link again.
  */
-export function restoreLink(patcher: Patcher, library: string, base: BuildGraph, files: FormerFile[]): string[] {
+export function restoreLink(
+  patcher: Patcher,
+  library: string,
+  base: BuildGraph,
+  before: Map<string, string>,
+): string[] {
   const kept = linkersOf(patcher.graph, library);
   const lost = linkersOf(base, library).filter((name) => !kept.includes(name) && patcher.graph.targets.has(name));
   if (lost.length < (isOutside(base.targets.get(library)) ? 1 : 2)) return [];
   const { targets } = patcher.graph;
-  const deletions = files.flatMap((former) => deletionsFrom(former, patcher.textAt(former.file)));
+  const deletions = [...before].flatMap(([file, text]) => deletionsFrom(file, text, patcher.textAt(file)));
   const works = (graph: BuildGraph): boolean => {
     const linkers = linkersOf(graph, library);
     const isLinked = (name: string): boolean => linkers.includes(name) && !closesCycle(graph, name, library);
@@ -34,7 +35,7 @@ export function restoreLink(patcher: Patcher, library: string, base: BuildGraph,
 }
 
 /** The edits that only take text away, each as the insertion that undoes it. */
-function deletionsFrom({ file, text }: FormerFile, now: string): Insertion[] {
+function deletionsFrom(file: string, text: string, now: string): Insertion[] {
   const parts = diffLines(text, now, { maxEditLength: MOST_LINE_EDITS }) ?? [];
   let offset = 0;
   return parts.flatMap(({ value, removed }, index) => {

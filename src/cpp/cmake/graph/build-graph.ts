@@ -76,15 +76,12 @@ export class BuildGraph {
     const named = this.find(targetNameInObjectPath(path) ?? '');
     if (named) return named;
     const stem = artifactStem(path).replace(/^lib/, '');
+    const isOfItsKind = ({ type }: Target): boolean => isLibraryFile(path) === (type !== 'executable');
+    const fit = ({ buildFolder, type }: Target): number =>
+      Number(endsWithPath(folderOf(path), buildFolder)) + 2 * Number(path.endsWith('.a') === (type === 'static'));
     // Version suffixes (clang-21) and debug postfixes (food) are not part of the output name.
     for (const name of [stem, stem.replace(/-[\d.]{1,20}(?:git)?$/, ''), stem.replace(/[-_]?(?:d|debug)$/, '')]) {
-      const candidates = (this.#byOutput.get(name) ?? []).filter(
-        (target) => isLibraryFile(path) === (target.type !== 'executable'),
-      );
-      const isArchive = path.endsWith('.a');
-      const fit = ({ buildFolder, type }: Target): number =>
-        Number(endsWithPath(folderOf(path), buildFolder)) + 2 * Number(isArchive === (type === 'static'));
-      const [match] = best(candidates, fit);
+      const [match] = best(this.#byOutput.get(name)?.filter(isOfItsKind) ?? [], fit);
       if (match) return match;
     }
     return this.find(baseName(path));
@@ -116,9 +113,8 @@ export class BuildGraph {
 
   /** The targets that run a rule. */
   generatorsOf(rule: BuildRule): Target[] {
-    const consumers = this.facts.rules.filter(
-      (other) => other === rule || other.inputs.some((input) => rule.outputs.includes(input)),
-    );
+    const needsIt = ({ inputs }: BuildRule): boolean => inputs.some((input) => rule.outputs.includes(input));
+    const consumers = this.facts.rules.filter((other) => other === rule || needsIt(other));
     const names = new Set(rule.outputs.map(baseName));
     const listing = [...this.targets.values()].filter(
       (target) => target.folder === rule.folder && target.sources.some((source) => names.has(baseName(source.path))),

@@ -125,6 +125,7 @@ export class ModelBuilder {
     const site = this.cmake.stack.at(-1) as Command;
     this.facts.rules.push({ ...rule, inputs, folder: repositoryPath(source) ?? '', site });
   }
+
   /** Notes the text of a file that any target may read. */
   noteWrittenFile(output: string, content: string): void {
     this.noteEffect([{ text: output }, { text: content }], 'everything');
@@ -137,22 +138,21 @@ export class ModelBuilder {
     if (isUnknown(absolute)) this.noteUnsureUse(absolute, how, this.directory.source, site);
     if (absolute.startsWith(UNKNOWN) && !absolute.startsWith(`${UNKNOWN}ENV `)) return;
     const known = absolute.startsWith('/') ? knownPart(absolute) : this.directory.source;
-    const noted = cached(this.#readsBySite, site, () => new Set<string>());
-    for (const path of [known, this.cmake.files.real(known)].map(repositoryPath)) {
-      if (path === undefined || noted.has(`${how} ${path}`)) continue;
-      this.cmake.spend(400);
-      noted.add(`${how} ${path}`);
-      this.facts.reads.push({ path, how, site });
-    }
+    for (const path of [known, this.cmake.files.real(known)].map(repositoryPath))
+      if (path !== undefined && this.#isFirstUse(site, `${how} ${path}`)) this.facts.reads.push({ path, how, site });
   }
 
   /** Notes the use of a word that is not wholly known. `base` is the folder that a relative path starts from. */
-  noteUnsureUse(word: string, how: FileUse['how'], base: string, site = this.cmake.stack.at(-1)): void {
-    const noted = site && cached(this.#readsBySite, site, () => new Set<string>());
-    if (!noted || noted.has(word)) return;
+  noteUnsureUse(word: string, how: FileUse['how'], base = this.directory.source, site = this.cmake.stack.at(-1)): void {
+    if (site && this.#isFirstUse(site, word)) this.facts.partlyKnownUses.push({ word, base, how, site });
+  }
+
+  #isFirstUse(site: Command, use: string): boolean {
+    const noted = cached(this.#readsBySite, site, () => new Set<string>());
+    if (noted.has(use)) return false;
     this.cmake.spend(400);
-    noted.add(word);
-    this.facts.partlyKnownUses.push({ word, base, how, site });
+    noted.add(use);
+    return true;
   }
 
   addConfigured(file: ConfiguredFile): void {
@@ -174,16 +174,13 @@ export class ModelBuilder {
   /** A compiler or linker reads further arguments from `@file`, so they are part of the setting. */
   #withResponseFiles(text: string): string {
     if (!text.includes('@/')) return text;
-    const paths = new Set<string>();
-    const gather = (words: string): void => {
-      for (const [, path = ''] of words.matchAll(/@(\/[^\s;"',>]+)/g)) paths.add(path);
-    };
-    gather(text);
+    const pathsIn = (words: string): string[] => words.match(/(?<=@)\/[^\s;"',>]+/g) ?? [];
+    const paths = new Set(pathsIn(text));
     let whole = text;
     for (const path of paths) {
       const words = this.cmake.textOfFile(path) ?? '';
       this.cmake.spend(words.length);
-      gather(words);
+      for (const inner of pathsIn(words)) paths.add(inner);
       whole += ` ${words}`;
     }
     return whole;

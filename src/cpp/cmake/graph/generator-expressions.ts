@@ -14,12 +14,7 @@ export interface ExpressionContext {
 
 const toText = (truth: Truth): string => (truth === undefined ? UNKNOWN : truth ? '1' : '0');
 const toTruth = (text = ''): Truth => (isUnknown(text) || text.includes(POSSIBLY) ? undefined : !isFalseConstant(text));
-const possibly = (text = ''): string =>
-  text
-    .split(';')
-    .filter(Boolean)
-    .map((part) => POSSIBLY + part)
-    .join(';');
+const possibly = (text = ''): string => (text.match(/[^;]+/g) ?? []).map((part) => POSSIBLY + part).join(';');
 
 const VARIABLE_OF = new Map([
   ['PLATFORM_ID', 'CMAKE_SYSTEM_NAME'],

@@ -41,15 +41,11 @@ const RELATIONS: Record<string, (order: number) => boolean> = {
   GREATER_EQUAL: (order) => order >= 0,
 };
 export const COMPARISONS = new Map<string, Binary>([
-  ...Object.entries(ORDERINGS).flatMap(([prefix, order]) =>
-    Object.entries(RELATIONS).map(([name, holds]): [string, Binary] => [
-      prefix + name,
-      (left, right) => holds(order(left, right)),
-    ]),
-  ),
   ['PATH_EQUAL', (left, right) => left === right],
   ['IS_NEWER_THAN', () => undefined],
 ]);
+for (const [prefix, order] of Object.entries(ORDERINGS))
+  for (const [name, holds] of Object.entries(RELATIONS)) COMPARISONS.set(prefix + name, (a, b) => holds(order(a, b)));
 
 const isDefined = (cmake: State, name: string): Truth => {
   if (name.startsWith('ENV{')) return undefined;

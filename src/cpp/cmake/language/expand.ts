@@ -2,14 +2,14 @@ import { LimitError } from '../../../model/errors.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { say } from '../../../model/text/prose.ts';
 import type { Token } from './parser.ts';
-import { type Argument, isUnknown, textOf, UNKNOWN, type Value, valueOf } from './value.ts';
+import { type Argument, isUnknown, nonEmpty, textOf, UNKNOWN, type Value, valueOf } from './value.ts';
 
 export type Lookup = (name: string) => Value | undefined;
 
 const SPECIAL = /[$\\;]/;
 const ONE_VARIABLE = /^\$\{\w+\}$/;
-const PLAIN_RUN = /[^$}\\]+/y;
-const REFERENCE = /\$(ENV|CACHE)?\{/y;
+/** The opening of a reference, an escape, plain text, or a sign that stands alone. */
+const PIECE = /\$(?:ENV|CACHE)?\{|\\[^]?|[^$}\\]+|[$}]/g;
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', ';': '\\;', '\n': '' };
 
 /** Expands variables and escapes, and splits unquoted arguments into list elements. */
@@ -19,11 +19,9 @@ export function expandTokens(tokens: Token[], lookup: Lookup): Argument[] {
     const { text, kind } = token;
     const isLiteral = kind === 'bracket' || !SPECIAL.test(text);
     const value = isLiteral ? valueOf(text, token) : expand(token, lookup);
-    if (kind === 'quoted' || kind === 'bracket') {
-      args.push({ text: textOf(value), list: value, origin: value[0]?.origin ?? token });
-    } else {
-      for (const item of value) if (item.text !== '') args.push(item);
-    }
+    const isOneArgument = kind === 'quoted' || kind === 'bracket';
+    if (isOneArgument) args.push({ text: textOf(value), list: value, origin: value[0]?.origin ?? token });
+    else for (const item of value) if (item.text !== '') args.push(item);
   }
   return args;
 }
@@ -45,25 +43,12 @@ function expand(token: Token, lookup: Lookup): Value {
     else if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
     else parts.push(part);
   };
-  for (let at = 0; at < text.length; at++) {
-    PLAIN_RUN.lastIndex = at;
-    if (PLAIN_RUN.test(text)) {
-      const end = PLAIN_RUN.lastIndex;
-      append(text.slice(at, end));
-      at = end - 1;
-      continue;
-    }
-    const char = text.charAt(at);
-    REFERENCE.lastIndex = at;
-    const opening = char === '$' ? REFERENCE.exec(text) : null;
-    const closed = char === '}' ? open.pop() : undefined;
-    if (opening) {
-      open.push({ name: '', isEnvironment: opening[1] === 'ENV' });
-      at += opening[0].length - 1;
-    } else if (closed)
-      append(closed.isEnvironment ? [{ text: `${UNKNOWN}ENV ${closed.name}` }] : (lookup(closed.name) ?? []));
-    else if (char === '\\') append(ESCAPES[text.charAt(++at)] ?? text.charAt(at));
-    else append(char);
+  for (const piece of text.match(PIECE) ?? []) {
+    const closed = piece === '}' ? open.pop() : undefined;
+    if (closed?.isEnvironment) append([{ text: `${UNKNOWN}ENV ${closed.name}` }]);
+    else if (closed) append(lookup(closed.name) ?? []);
+    else if (piece.startsWith('$') && piece !== '$') open.push({ name: '', isEnvironment: piece === '$ENV{' });
+    else append(piece.startsWith('\\') ? (ESCAPES[piece.slice(1)] ?? piece.slice(1)) : piece);
   }
   return joined(parts, token);
 }
@@ -76,18 +61,13 @@ function joined(parts: (string | Value)[], token: Token): Value {
     return last.length === 1 && only && !only.origin && isUnknown(only.text) ? [{ ...only, origin: token }] : last;
   }
   // "${list};more" is a list still, and its elements keep their origins.
-  const isList = parts.every((part, index) => {
-    const [before, after] = [parts[index - 1] ?? ';', parts[index + 1] ?? ';'];
-    return (
-      typeof part === 'string' ||
-      (typeof before === 'string' && before.endsWith(';') && typeof after === 'string' && after.startsWith(';'))
-    );
-  });
-  if (isList && parts.length > 1) {
-    return parts.flatMap((part) =>
-      typeof part === 'string' ? valueOf(part, token).filter((item) => item.text !== '') : part,
-    );
-  }
+  const isBetweenSemicolons = (before: string | Value = ';', after: string | Value = ';'): boolean =>
+    typeof before === 'string' && before.endsWith(';') && typeof after === 'string' && after.startsWith(';');
+  const isList = parts.every(
+    (part, at) => typeof part === 'string' || isBetweenSemicolons(parts[at - 1], parts[at + 1]),
+  );
+  if (isList && parts.length > 1)
+    return parts.flatMap((part) => (typeof part === 'string' ? nonEmpty(valueOf(part, token)) : part));
   let text = '';
   for (const part of parts) {
     text += typeof part === 'string' ? part : textOf(part);

@@ -8,13 +8,16 @@ const compiled = new Map<string, RE2JS | undefined>();
 export function compileRegex(pattern: string): RE2JS | undefined {
   if (pattern.length > LARGEST_PROGRAM) return undefined;
   if (compiled.size > 5000) compiled.clear();
-  return cached(compiled, pattern, () => {
-    try {
-      return RE2JS.compile(translate(pattern), RE2JS.DOTALL);
-    } catch {
-      return undefined;
-    }
-  });
+  return cached(compiled, pattern, () => compileRe2(translate(pattern), RE2JS.DOTALL));
+}
+
+/** Undefined for a pattern that is not well formed. */
+export function compileRe2(pattern: string, flags = 0): RE2JS | undefined {
+  try {
+    return RE2JS.compile(pattern, flags);
+  } catch {
+    return undefined;
+  }
 }
 
 /** CMake has no counted repeats and no `\d`; inside brackets its backslash is a plain character. */
@@ -45,9 +48,8 @@ export function replaceMatches(regex: RE2JS, text: string, replacement: string, 
   let done = 0;
   for (const { groups, start, end } of matchesOf(regex, text)) {
     if (start === end && start === text.length && done === start && start > 0) break;
-    const inserted = replacement.replace(/\\(.)/g, (_, char: string) =>
-      /\d/.test(char) ? (groups[Number(char)] ?? '') : char,
-    );
+    const groupOr = (_: string, char: string): string => (/\d/.test(char) ? (groups[Number(char)] ?? '') : char);
+    const inserted = replacement.replace(/\\(.)/g, groupOr);
     // Each search may read the rest of the text.
     spend(inserted.length + text.length - start);
     result += text.slice(done, start) + inserted;

@@ -14,7 +14,7 @@ import { blameCompile } from '../../../triage/rules/compile-error.ts';
 import { isTableGenFile } from '../../llvm/tablegen.ts';
 import { type CodeEdit, codeEdit } from '../../source/code-edits.ts';
 import { declares } from '../../source/code-lines.ts';
-import { editsWith, goesInto, textEdits } from './edits.ts';
+import { editsWith, goesInto, mayDeclare, textEdits } from './edits.ts';
 import { removalAtBase } from './gone-at-base.ts';
 import { topicOf } from './topic.ts';
 
@@ -29,36 +29,26 @@ export const changedName = rule({
   claims(failure, facts) {
     const topic = topicOf(facts, failure);
     const find = { missing: removedDeclaration, unused: removedUse, other: alteredDeclaration }[topic.type];
-    const tie = firstOf(
-      topic.names.slice(0, MOST_NAMES),
-      (name) => find(facts, failure, name) ?? writtenIntoGeneratedCode(facts, failure, name),
-    );
+    const names = topic.names.slice(0, MOST_NAMES);
+    const tie = firstOf(names, (name) => find(facts, failure, name) ?? writtenIntoGeneratedCode(facts, failure, name));
     return tie && !removalAtBase(facts, failure) ? [blameCompile(failure, tie)] : [];
   },
 });
 
-/** Any line of a template, a TableGen file or a generator's data may become a declaration. */
-const mayDeclare = ({ file, line }: EditedLine, name: string): boolean =>
-  !isCode(file.oldPath) || declares(line.text, name);
-
 /** The declarations that one side has and the other lacks. One that is only reformatted, or moved within its file, is on both. */
 function onlyOn(kind: '+' | '-', edits: EditedLine[]): EditedLine[] {
   const others = new Set(edits.filter(({ line }) => line.kind !== kind).map(({ file, line }) => file.path + line.text));
-  return edits.filter(
-    ({ file, line }) => line.kind === kind && !others.has(file.path + line.text) && !isRewritten(file, line),
-  );
+  const own = edits.filter(({ line }) => line.kind === kind);
+  return own.filter(({ file, line }) => !others.has(file.path + line.text) && !isRewritten(file, line));
 }
 
 function removedDeclaration(facts: Facts, failure: Failure, name: string): Evidence | undefined {
   const declarations = editsWith(facts, failure, name).filter((edit) => mayDeclare(edit, name));
   const [removed] = onlyOn('-', declarations);
-  if (removed) {
-    const isKept = declarations.some(({ line }) => line.kind === '+');
-    const text = isKept
-      ? say`${TheChange} changes or moves the declaration of ${name} in ${removed.file.oldPath}.`
-      : say`${TheChange} removes ${name} from ${removed.file.oldPath}.`;
-    return citeEdit(removed, text);
-  }
+  const path = removed?.file.oldPath ?? '';
+  if (removed && declarations.some(({ line }) => line.kind === '+'))
+    return citeEdit(removed, say`${TheChange} changes or moves the declaration of ${name} in ${path}.`);
+  if (removed) return citeEdit(removed, say`${TheChange} removes ${name} from ${path}.`);
   const moved = declarations.find(({ line }) => line.kind === '-');
   if (moved) return citeEdit(moved, say`${TheChange} moves the declaration of ${name} in ${moved.file.oldPath}.`);
   return removedRecord(facts, failure, name) ?? alteredRecord(facts, failure, name);
@@ -89,22 +79,20 @@ const lostNamesByStem = memoize(({ lostNames }: CodeEdit): Map<string, string> =
 function alteredRecord(facts: Facts, failure: Failure, name: string): Evidence | undefined {
   const edits = textEdits(facts, failure).filter(({ file }) => file.status === 'modified' && isTableGenFile(file.path));
   return firstOf(edits, (edit) => {
-    const { file } = edit;
-    const { line } =
-      renamedRecords(facts, edit).find(({ opening }) => opening.includes(`"${name}"`) || declares(opening, name)) ?? {};
-    return line && goesInto(facts, failure, file)
-      ? citeEdit({ file, line }, say`${TheChange} changes where ${name} is declared, in ${file.path}.`)
-      : undefined;
+    const givesName = (opening: string): boolean => opening.includes(`"${name}"`) || declares(opening, name);
+    const record = renamedRecords(facts, edit).find(({ opening }) => givesName(opening));
+    const text = say`${TheChange} changes where ${name} is declared, in ${edit.file.path}.`;
+    return record && goesInto(facts, failure, edit.file) ? citeEdit(record, text) : undefined;
   });
 }
 
 /** The edited lines that set a namespace or a class's name, each with the line that opens its record. */
-const renamedRecords = memoize((facts: Facts, { file, lines }: CodeEdit): { line: DiffLine; opening: string }[] => {
+const renamedRecords = memoize((facts: Facts, { file, lines }: CodeEdit): (EditedLine & { opening: string })[] => {
   const naming = lines.filter(({ text }) => /[Nn]amespace|[cC]lassName/.test(text));
   const before = (naming.length > 0 && facts.repository?.text('base', file.path)?.split('\n')) || [];
   return naming.flatMap((line) => {
     const opening = before.slice(0, line.oldLine - 1).findLast((each) => /^[^\s/]/.test(each)) ?? '';
-    return /^def\b/.test(opening) ? { line, opening } : [];
+    return /^def\b/.test(opening) ? { file, line, opening } : [];
   });
 });
 
@@ -122,10 +110,9 @@ function removedUse(facts: Facts, failure: Failure, name: string): Evidence | un
 }
 
 function alteredDeclaration(facts: Facts, failure: Failure, name: string): Evidence | undefined {
-  const declarations = editsWith(facts, failure, name).filter(
-    (edit) =>
-      declares(edit.line.text.replace('cmakedefine', 'define'), name) && !isLocalElsewhere(facts, failure, edit),
-  );
+  const declaresIt = ({ line }: EditedLine): boolean => declares(line.text.replace('cmakedefine', 'define'), name);
+  const edits = editsWith(facts, failure, name);
+  const declarations = edits.filter((edit) => declaresIt(edit) && !isLocalElsewhere(facts, failure, edit));
   const [[added], [removed]] = [onlyOn('+', declarations), onlyOn('-', declarations)];
   if (added && removed) return citeEdit(added, say`${TheChange} changes the declaration of ${name}.`);
   if (removed) return citeEdit(removed, say`${TheChange} removes ${name} from ${removed.file.oldPath}.`);

@@ -2,7 +2,7 @@
 import { type ChangedFile, leavesOldPath, pathsOf } from '../../../model/change.ts';
 import { addTo, cachedUpTo, unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import type { FileRole } from '../../../model/file-roles.ts';
+import { type FileRole, isCode } from '../../../model/file-roles.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { identifiersIn } from '../../../model/text/plain.ts';
 import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
@@ -13,6 +13,7 @@ import { buildOf } from '../../project/build.ts';
 import { projectOf } from '../../project/project.ts';
 import { compileStep, failingSources, readFailingSources } from '../../project/steps.ts';
 import { type CodeEdit, codeEdit, codeEditsIn, readEdits } from '../../source/code-edits.ts';
+import { declares } from '../../source/code-lines.ts';
 import type { Reached } from '../../source/include-walk.ts';
 import { topicOf } from './topic.ts';
 
@@ -132,3 +133,7 @@ const linesByNameOf = memoize((facts: Facts): ((edit: CodeEdit) => Map<string, E
     return byName;
   });
 });
+
+/** Any line of a template, a TableGen file or a generator's data may become a declaration. */
+export const mayDeclare = ({ file, line }: EditedLine, name: string): boolean =>
+  !isCode(file.oldPath) || declares(line.text, name);

@@ -6,7 +6,7 @@ import { isCode } from '../../../model/file-roles.ts';
 import { UPDATE_THE_BRANCH } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
-import { theBase, TheBase, theChange } from '../../../model/text/subject.ts';
+import { TheBase, theBase, theChange } from '../../../model/text/subject.ts';
 import type { Commit } from '../../../model/tree.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { reachOf } from '../../../triage/reach/reach.ts';
@@ -18,20 +18,13 @@ import type { CodeEdit } from '../../source/code-edits.ts';
 import { codeLinesOf, declares } from '../../source/code-lines.ts';
 import { includesIn } from '../../source/includes.ts';
 import { hugeEditsSince, recentEditsWith } from './base-edits.ts';
-import { editsWith, goesInto, includedAtBase, textEdits } from './edits.ts';
+import { editsWith, goesInto, includedAtBase, mayDeclare, textEdits } from './edits.ts';
 import { missingName, topicOf } from './topic.ts';
 
 /** Edits that can hide a declaration which they do not touch. */
 const HIDES_DECLARATIONS = /^#|\\$|\b(?:namespace|using|class|struct|template)\b/;
-
 const MISSING_MEMBER = /no member named '\w+' in '|has no member named/;
-
 const NAMES_KEPT = 20;
-
-interface Removal {
-  commit: Commit;
-  file: string;
-}
 
 export const goneAtBase = rule({
   id: 'compile/gone-at-base',
@@ -68,7 +61,7 @@ function isOldUse(facts: Facts, failure: Failure, name: string): boolean {
 }
 
 /** The base commit that took the missing name out of a file that this compile includes, and put it nowhere else. */
-export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal | undefined => {
+export const removalAtBase = memoize((facts: Facts, failure: Failure): { commit: Commit; file: string } | undefined => {
   const { repository } = facts;
   const name = missingName(facts, failure);
   if (!repository || name === undefined || !isOldUse(facts, failure, name) || mayHideName(facts, failure, name))
@@ -89,9 +82,8 @@ export const removalAtBase = memoize((facts: Facts, failure: Failure): Removal |
 
 /** The base may have had the name from somewhere else, which the change then took away. */
 function mayHideName(facts: Facts, failure: Failure, name: string): boolean {
-  const removesDeclaration = editsWith(facts, failure, name).some(
-    ({ file, line }) => line.kind === '-' && (!isCode(file.oldPath) || declares(line.text, name)),
-  );
+  const removed = editsWith(facts, failure, name).filter(({ line }) => line.kind === '-');
+  const removesDeclaration = removed.some((edit) => mayDeclare(edit, name));
   const bumpsSubmodule = bumpsAnySubmodule(facts);
   // A class has the same members whatever else is included.
   if (MISSING_MEMBER.test(failure.message) && !bumpsSubmodule) return removesDeclaration;
@@ -105,9 +97,8 @@ const bumpsAnySubmodule = memoize((facts: Facts): boolean => facts.filesThatAre(
 
 const removesAccess = memoize(({ lines }: CodeEdit): boolean => {
   const added = new Set(textsOfKind(lines, '+'));
-  return textsOfKind(lines, '-').some(
-    (text) => !added.has(text) && (includesIn(text).length > 0 || /^using namespace\b/.test(text)),
-  );
+  const removed = textsOfKind(lines, '-').filter((text) => !added.has(text));
+  return removed.some((text) => includesIn(text).length > 0 || /^using namespace\b/.test(text));
 });
 
 /** A short or lower-case name may also belong to a library outside the repository. */
@@ -122,12 +113,9 @@ export function declarerAtBase(facts: Facts, name: string, paths: string[]): str
   const known = cachedUpTo(NAMES_KEPT, searches(facts), name, () => new Map<string, boolean>());
   const unread = paths.filter((path) => !known.has(path));
   const texts = facts.repository?.texts('base', unread);
-  return paths.find((path) =>
-    cached(known, path, () => {
-      const text = texts?.get(path) ?? '';
-      return mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name));
-    }),
-  );
+  const declaresIt = (text = ''): boolean =>
+    mentions(text, name) && codeLinesOf(text).lines.some((line) => declares(line, name));
+  return paths.find((path) => cached(known, path, () => declaresIt(texts?.get(path))));
 }
 
 const searches = memoize<Facts, [], Map<string, Map<string, boolean>>>(() => new Map());

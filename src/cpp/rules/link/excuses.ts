@@ -21,11 +21,8 @@ export function unlessTouched(subject: SymbolCase, excuse: Cause, touch?: Eviden
   const targets = unique([target, ...users.map((user) => user.target), head.owner ?? target].map(({ name }) => name));
   const sources = unique([...(head.definition?.sources ?? []), ...users.flatMap((user) => user.sources)]);
   const matters = head.definition?.generatedIn === undefined ? bearsOnSymbol(subject) : undefined;
-  return {
-    cause: excuse,
-    evidence: [],
-    steps: [{ ...whole, programs: undefined, targets, sources, matters }, ...more],
-  };
+  const step = { ...whole, programs: undefined, targets, sources, matters };
+  return { cause: excuse, evidence: [], steps: [step, ...more] };
 }
 
 /** Excuses a gap that the base has too, unless the change may have exposed it. */

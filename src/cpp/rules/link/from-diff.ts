@@ -1,27 +1,25 @@
 // Undefined symbols, judged from the hunks alone.
+import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
+import { type DiffLine, editedLines } from '../../../model/change.ts';
 import type { Blame, Claim } from '../../../model/claim.ts';
 import { best, firstOf, unique } from '../../../model/collections.ts';
 import type { Failure } from '../../../model/failure.ts';
-import type { Evidence } from '../../../model/finding.ts';
 import { artifactStem, baseName, stemOf } from '../../../model/text/paths.ts';
 import { count, listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit } from '../../../triage/facts/evidence.ts';
-import { type Facts, mentions } from '../../../triage/facts/facts.ts';
+import type { EditedLine, Facts } from '../../../triage/facts/facts.ts';
+import { blame } from '../../../triage/rules/claims.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
 import { libraryNamedBy, targetOwning, targetsInLinkError } from '../../changes/from-diff.ts';
 import { cmakeEditOf } from '../../cmake/hunks.ts';
 import { libraryFilesIn } from '../../links/presence.ts';
-import { projectOf } from '../../project/project.ts';
-import { codeEditsIn } from '../../source/code-edits.ts';
-import { keyWordOf, parseSymbol, shortName } from '../../../logs/diagnostics/linkers/symbol-name.ts';
+import { type CodeEdit, codeEditsIn } from '../../source/code-edits.ts';
 import { systemLibraryFor } from './system-libraries.ts';
 
 export function symbolsProblem({ symbols }: Failure): Prose {
-  return say`${count(symbols.length, 'undefined symbol')}: ${listOf(
-    symbols.map((symbol) => shortName(symbol.name)),
-    2,
-  )}`;
+  const names = symbols.map((symbol) => shortName(symbol.name));
+  return say`${count(names.length, 'undefined symbol')}: ${listOf(names, 2)}`;
 }
 
 /** For a link that was not found in a build graph. */
@@ -29,14 +27,10 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
   const systems = unique(failure.symbols.flatMap((symbol) => systemLibraryFor(symbol.name, failure.platform) ?? []));
   const provider = failure.detail.type === 'undefined-symbols' ? failure.detail.provider : undefined;
   const library = provider ? artifactStem(provider) : systems[0];
-  const evidence: Evidence[] = library
-    ? [{ text: say`The symbols come from ${listOf(provider ? [library] : systems)}.` }]
-    : [];
+  const evidence = library ? [{ text: say`The symbols come from ${listOf(provider ? [library] : systems)}.` }] : [];
   const tie = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
-  if (projectOf(facts) && !tie)
-    evidence.push({
-      text: say`We found no CMake target for ${failure.target ?? trusted('the output')}. It may help to set ${'source-dir'} and ${'cmake-options'}.`,
-    });
+  const noTarget = say`We found no CMake target for ${failure.target ?? trusted('the output')}. It may help to set ${'source-dir'} and ${'cmake-options'}.`;
+  if (facts.repository && !tie) evidence.push({ text: noTarget });
   const remark: Claim = {
     type: 'remark',
     problem: symbolsProblem(failure),
@@ -66,11 +60,8 @@ function removedLink(facts: Facts, failure: Failure): Claim | undefined {
   const library = libraryNamedBy(word, file);
   const evidence = lost
     .slice(0, 3)
-    .map((each) =>
-      citeEdit(
-        { file: each.file, line: each.word.line },
-        say`${TheChange} removes ${each.word.text} from the libraries that ${each.target} links.`,
-      ),
+    .map(({ file, word: { line, text }, target }) =>
+      citeEdit({ file, line }, say`${TheChange} removes ${text} from the libraries that ${target} links.`),
     );
   if (!linked)
     evidence.push({ text: say`We read only the diff, so we cannot tell whether another library still provides it.` });
@@ -87,48 +78,31 @@ function editedSymbol(facts: Facts, failure: Failure, library: string | undefine
   return firstOf(failure.symbols.slice(0, 50), ({ name, referencedBy }): Blame | undefined => {
     const symbol = parseSymbol(name);
     if (!symbol) return undefined;
-    const word = keyWordOf(symbol);
+    const [word, shown] = [keyWordOf(symbol), shortName(name)];
     const isAddedElsewhere = edits.some((edit) => edit.newNames.has(word));
-    return firstOf(edits, ({ file, lines, lostNames, newNames }): Blame | undefined => {
-      const original = (line: (typeof lines)[number]): string =>
-        file.hunks?.flatMap((hunk) => hunk.lines).find((each) => each.kind === '-' && each.oldLine === line.oldLine)
-          ?.text ?? '';
-      const head =
-        lostNames.has(word) && !isAddedElsewhere
-          ? lines.find(
-              (line) =>
-                line.kind === '-' &&
-                line.text.includes(`${word}(`) &&
-                !line.text.endsWith(';') &&
-                /^[A-Za-z_]/.test(original(line)),
-            )
-          : undefined;
-      if (head) {
-        const evidence = [
-          citeEdit({ file, line: head }, say`${TheChange} removes the definition of ${shortName(name)}.`),
-        ];
-        return {
-          type: 'blame',
-          cause: 'missing-definition',
-          problem: say`nothing defines ${shortName(name)}`,
-          evidence,
-          nextStep: say`Restore the definition, or remove its uses.`,
-        };
+    return firstOf(edits, (edit): Blame | undefined => {
+      const removal = isAddedElsewhere ? undefined : removedDefinition(edit, word);
+      if (removal) {
+        const tie = citeEdit(removal, say`${TheChange} removes the definition of ${shown}.`);
+        const nextStep = say`Restore the definition, or remove its uses.`;
+        return { ...blame('missing-definition', tie, nextStep), problem: say`nothing defines ${shown}` };
       }
-      const isUser = referencedBy.some((object) => baseName(object).includes(stemOf(file.path)));
-      const use =
-        library && isUser && newNames.has(word)
-          ? lines.find((line) => line.kind === '+' && mentions(line.text, word))
-          : undefined;
-      return use && library
-        ? {
-            type: 'blame',
-            cause: 'missing-link-dependency',
-            problem: symbolsProblem(failure),
-            evidence: [citeEdit({ file, line: use }, say`${TheChange} adds a use of ${shortName(name)}.`)],
-            nextStep: say`Link ${library} to the failing target.`,
-          }
-        : undefined;
+      const isUser = referencedBy.some((object) => baseName(object).includes(stemOf(edit.file.path)));
+      const use = library && isUser && edit.firstUseOf(word);
+      if (!use) return undefined;
+      const tie = citeEdit(use, say`${TheChange} adds a use of ${shown}.`);
+      const nextStep = say`Link ${library} to the failing target.`;
+      return { ...blame('missing-link-dependency', tie, nextStep), problem: symbolsProblem(failure) };
     });
   });
+}
+
+/** A function's definition is not indented, and does not end in a semicolon. */
+function removedDefinition({ file, lines, lostNames }: CodeEdit, name: string): EditedLine | undefined {
+  const isAtMargin = ({ oldLine }: DiffLine): boolean =>
+    /^[A-Za-z_]/.test(editedLines(file).find((each) => each.kind === '-' && each.oldLine === oldLine)?.text ?? '');
+  const defines = ({ kind, text }: DiffLine): boolean =>
+    kind === '-' && text.includes(`${name}(`) && !text.endsWith(';');
+  const line = lostNames.has(name) ? lines.filter(defines).find(isAtMargin) : undefined;
+  return line && { file, line };
 }

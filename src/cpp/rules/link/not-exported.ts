@@ -4,9 +4,9 @@ import { editedLines } from '../../../model/change.ts';
 import { firstOf } from '../../../model/collections.ts';
 import { say } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
+import type { Revision } from '../../../model/tree.ts';
 import { citeEdit, citeFile } from '../../../triage/facts/evidence.ts';
 import { mentions } from '../../../triage/facts/facts.ts';
-import type { Revision } from '../../../triage/facts/repository.ts';
 import { effectsOn } from '../../changes/settings.ts';
 import type { Target } from '../../cmake/graph/model.ts';
 import type { Build } from '../../project/build.ts';
@@ -38,10 +38,8 @@ export function notExported(subject: SymbolCase, owner: Target): Outcome | undef
 function versionScriptOf({ head, repository }: Build, name: string): string | undefined {
   return firstOf(effectsOn(head, name), ({ text }) => {
     const path = /--version-script[=, ]["']?([^\s"';,>]{1,500})/.exec(text)?.[1];
-    return (
-      path &&
-      (head.facts.configured.find(({ output }) => output === path)?.source ?? repository.index.mostLike(path)[0])
-    );
+    const template = head.facts.configured.find(({ output }) => output === path)?.source;
+    return path && (template ?? repository.index.mostLike(path)[0]);
   });
 }
 

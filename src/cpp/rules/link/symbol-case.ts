@@ -3,8 +3,8 @@ import { keyWordOf, shortName } from '../../../logs/diagnostics/linkers/symbol-n
 import { firstOf } from '../../../model/collections.ts';
 import type { Failure, LinkSymbol } from '../../../model/failure.ts';
 import type { Cause, Evidence } from '../../../model/finding.ts';
+import type { Revision } from '../../../model/tree.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
-import type { Revision } from '../../../triage/facts/repository.ts';
 import { withChangedConditionsInDoubt } from '../../changes/cmake-changes.ts';
 import { lostRoutes, lostSources } from '../../changes/lost-links.ts';
 import type { Source, Target } from '../../cmake/graph/model.ts';
@@ -82,19 +82,12 @@ export function linkCaseOf(build: Build, failure: Failure, target: Target, linkL
 export function symbolCaseOf(link: LinkCase, symbol: LinkSymbol, found: Locations): SymbolCase {
   const { build, target } = link;
   const locations = withPresumedDefinition(build, target, found);
-  const presenceAt = (side: Revision): Presence => presenceOf(build[side], target.name, locations[side].definitions);
+  const base = presenceOf(build.base, target.name, locations.base.definitions);
+  const head = presenceOf(build.head, target.name, locations.head.definitions);
   const users = usersOf(build.head, target, symbol.referencedBy);
   if (users.length === 0)
     users.push({ target, sources: build.head.compiledInto(target).map(({ source }) => source.path) });
-  return {
-    ...link,
-    symbol,
-    name: shortName(symbol.name),
-    locations,
-    base: presenceAt('base'),
-    head: presenceAt('head'),
-    users,
-  };
+  return { ...link, symbol, name: shortName(symbol.name), locations, base, head, users };
 }
 
 /**

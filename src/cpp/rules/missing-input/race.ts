@@ -49,14 +49,8 @@ export const race = rule({
     const text = say`${TheBase} lacks that dependency too, so its builds pass or fail by chance.`;
     // The includes were compared at both commits, and no other edit of code can bring a race.
     const basis = reachOf(facts, { ...compileStep(facts, failure), matters: () => false });
-    const excuse: Claim = {
-      type: 'excuse',
-      cause: 'broken-base',
-      basis,
-      evidence: [{ text }],
-      nextStep: RERUN_OR_MEND,
-    };
-    return [remark, excuse, hint('sameAtBase', { text })];
+    const excuse = { type: 'excuse', cause: 'broken-base', nextStep: RERUN_OR_MEND } as const;
+    return [remark, { ...excuse, basis, evidence: [{ text }] }, hint('sameAtBase', { text })];
   },
 });
 

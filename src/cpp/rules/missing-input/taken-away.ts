@@ -118,10 +118,8 @@ export function newInclude(facts: Facts, failure: MissingFile): Evidence | undef
   const chain = asker === undefined ? [] : [...includeChain(now, asker), file];
   const added = firstOf(chain.entries(), ([index, path]) => {
     const changed = facts.changedAt(path);
-    const includesNext = (text: string): boolean =>
-      includesIn(text)
-        .map(baseName)
-        .includes(baseName(chain[index + 1] ?? ''));
+    const next = baseName(chain[index + 1] ?? '');
+    const includesNext = (text: string): boolean => includesIn(text).some((name) => baseName(name) === next);
     const line = changed && editedLines(changed).find(({ kind, text }) => kind === '+' && includesNext(text));
     return changed && line && { file: changed, line };
   });

@@ -22,9 +22,7 @@ export const untouchedInput = rule({
     const excuse = outOfReach(facts, { ...compileStep(facts, failure), matters: changesDirectives });
     if (!LOOKS_GENERATED.test(file) && failure.locations.length > 0) return [excuse];
     const nextStep = say`If ${baseName(file)} is generated, make the failing target depend on the target that generates it.`;
-    return [
-      { ...excuse, nextStep },
-      { type: 'remark', evidence: [], nextStep },
-    ];
+    const remark: Claim = { type: 'remark', evidence: [], nextStep };
+    return [{ ...excuse, nextStep }, remark];
   },
 });
