@@ -1,18 +1,18 @@
+import { createPatch } from 'diff';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseScript, spellingOf } from '../src/cpp/cmake/language/parser.ts';
 import { ProjectFiles } from '../src/cpp/cmake/project-files.ts';
-import { evaluate } from '../src/cpp/project/graphs.ts';
+import { evaluate } from '../src/cpp/project/project.ts';
 import { MacroTable } from '../src/cpp/source/macros.ts';
 import { scanSource } from '../src/cpp/source/source-scanner.ts';
-import { parseSymbol } from '../src/logs/diagnostics/linkers/symbol-name.ts';
 import { parseDiff } from '../src/git/parse-diff.ts';
 import { Repository } from '../src/git/repository.ts';
 import { readAdvisorComment } from '../src/logs/advisor/comment.ts';
+import { parseSymbol } from '../src/logs/diagnostics/linkers/symbol-name.ts';
 import { ExplainedError, InputError } from '../src/model/errors.ts';
 import { renderMarkdown } from '../src/report/markdown.ts';
 import { parseConfig } from '../src/triage/config.ts';
-import { createPatch } from 'diff';
 import { diffOf, failuresIn, reportOn, treeOf } from './support/core.js';
 import {
   advisorBlock,

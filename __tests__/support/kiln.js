@@ -1,6 +1,5 @@
 // A small project, and a way to ask reach about a change to it.
-import { buildOf } from '../../src/cpp/project/build.ts';
-import { compileStep, configureStep, linkStep } from '../../src/cpp/project/steps.ts';
+import { buildOf, compileStep, configureStep, linkStep } from '../../src/cpp/project/build.ts';
 import { reachOf } from '../../src/triage/reach/reach.ts';
 import { factsOf, failureOf } from './memory.js';
 

@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
 import { ProjectFiles } from '../../src/cpp/cmake/project-files.ts';
-import { evaluate } from '../../src/cpp/project/graphs.ts';
+import { evaluate } from '../../src/cpp/project/project.ts';
 import { treeOf } from '../support/core.js';
 import { MILL } from '../support/mill.js';
 import { temporaryFolder, writeFiles } from '../support/repo.js';
-import { VARIED_TARGETS } from '../support/varied-targets.js';
 import { configure } from '../support/toolchain.js';
+import { VARIED_TARGETS } from '../support/varied-targets.js';
 
 const TYPES = {
   EXECUTABLE: 'executable',

@@ -3,7 +3,7 @@ import type { BuildGraph } from '../cpp/cmake/graph/build-graph.ts';
 import { isUnknown } from '../cpp/cmake/language/value.ts';
 import { ProjectFiles } from '../cpp/cmake/project-files.ts';
 import { sourceDirsOf } from '../cpp/project/build.ts';
-import { evaluate } from '../cpp/project/graphs.ts';
+import { evaluate } from '../cpp/project/project.ts';
 import { soleOwner, type SymbolLocations, SymbolLocator } from '../cpp/source/locate.ts';
 import { readWholeFile } from '../logs/input/files.ts';
 import { InputError } from '../model/errors.ts';

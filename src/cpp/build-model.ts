@@ -6,14 +6,13 @@ import { compiledSource } from '../triage/facts/compiled-source.ts';
 import type { Facts } from '../triage/facts/facts.ts';
 import { reachOfBuildFile } from './changes/build-files.ts';
 import { inputsOf } from './inputs/step-inputs.ts';
-import { withLinkPatches } from './links/patches.ts';
 import { isTableGenFile } from './llvm/tablegen.ts';
+import { type CMakeStep, compileStep, configureStep, isInGraph, linkStep } from './project/build.ts';
 import { projectOf } from './project/project.ts';
-import { type CMakeStep, compileStep, configureStep, isInGraph, linkStep } from './project/steps.ts';
 import { CPP_RULES } from './rules/all.ts';
+import { withLinkPatches } from './rules/link/fixes.ts';
 import { codeEdit, exactEditedCode, isCpp } from './source/code-edits.ts';
-import { declaredTest } from './tests/declared-test.ts';
-import { testStep } from './tests/step.ts';
+import { declaredTest, testStep } from './tests/step.ts';
 
 export const cppModel: BuildModel = {
   rules: CPP_RULES,

@@ -1,5 +1,5 @@
 import { type Change, type ChangedFile, pathsOf } from '../model/change.ts';
-import { addTo, cached, unique } from '../model/collections.ts';
+import { addTo, cached, once, unique } from '../model/collections.ts';
 import { LIMITS } from '../model/limits.ts';
 import { decodeText } from '../model/text/encoding.ts';
 import { trusted } from '../model/text/prose.ts';
@@ -138,4 +138,15 @@ function withUnread(files: ChangedFile[], paths: string[]): Change {
   if (unread.length === 0) return { files };
   const listed = unread.map((path): ChangedFile => ({ path, oldPath: path, status: 'modified', hunks: undefined }));
   return { files: [...files, ...listed], gap: trusted('the contents of some files could not be read') };
+}
+
+/** A history that is opened, and so downloaded, only if something asks about it. */
+export function lazyCommits(open: () => BaseCommits): BaseCommits {
+  const opened = once(open);
+  return {
+    recent: (most) => opened().recent(most),
+    later: (most) => opened().later(most),
+    changesOf: (commits, wanted) => opened().changesOf(commits, wanted),
+    around: (commit, only) => opened().around(commit, only),
+  };
 }

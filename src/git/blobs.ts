@@ -9,7 +9,7 @@ import { type GitCall, GitError, runGit, streamGit } from './run-git.ts';
 export type Download = (ids: string[]) => void;
 
 /** Undefined where the clone lacks the blob, or it is too large to read. */
-export type Content = Buffer | undefined;
+type Content = Buffer | undefined;
 
 const BATCH_BYTES = 16 * 1024 * 1024;
 const LONGEST_HEADER = 100;

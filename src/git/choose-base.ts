@@ -5,7 +5,7 @@ import { count, type Prose, say } from '../model/text/prose.ts';
 import { type Branch, Branches } from './branches.ts';
 import type { Repository } from './repository.ts';
 
-export interface Base {
+interface Base {
   /** Where the change starts. What the base branch gained after the fork is not part of it. */
   commit: string;
   /** The newest commit of the base branch. */

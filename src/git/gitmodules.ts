@@ -6,7 +6,7 @@ import type { Tree } from '../model/tree.ts';
 import { Repository } from './repository.ts';
 import { orUndefined, runGit } from './run-git.ts';
 
-export interface Declaration {
+interface Declaration {
   name: string;
   url?: string;
 }

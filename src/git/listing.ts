@@ -6,7 +6,7 @@ import { runGit } from './run-git.ts';
 export type Listing = Record<'files' | 'symlinks' | 'submodules', ReadonlyMap<string, string>>;
 type Kind = keyof Listing;
 
-export interface Entry {
+interface Entry {
   kind: Kind;
   mode: string;
   id: string;

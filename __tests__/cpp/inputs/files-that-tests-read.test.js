@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { reachOfTest } from '../../../src/cpp/rules/untouched-test.ts';
 import { wholeTestStep } from '../../../src/cpp/tests/step.ts';
-import { reachOfTest } from '../../../src/cpp/tests/reach.ts';
 import { summaryOf } from '../../support/kiln.js';
 import { factsOf, failureOf } from '../../support/memory.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ProjectFiles } from '../../../src/cpp/cmake/project-files.ts';
-import { evaluate } from '../../../src/cpp/project/graphs.ts';
+import { evaluate } from '../../../src/cpp/project/project.ts';
 import { soleOwner, SymbolLocator } from '../../../src/cpp/source/locate.ts';
 import { treeOf } from '../../support/core.js';
 

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { linkStep } from '../../../src/cpp/project/steps.ts';
+import { linkStep } from '../../../src/cpp/project/build.ts';
 import { EMPTY_CONFIG } from '../../../src/model/config.ts';
-import { reachOfAll } from '../../../src/triage/reach/reach.ts';
 import { say } from '../../../src/model/text/prose.ts';
-import { factsOf, failureOf } from '../../support/memory.js';
+import { reachOfAll } from '../../../src/triage/reach/reach.ts';
 import {
   addCMake,
   ask,
@@ -15,12 +14,13 @@ import {
   kilnWith,
   LINK,
   namedBy,
-  NOT_USED,
   NOT_UNDERSTOOD,
+  NOT_USED,
   TEST,
   usedThrough,
   withStep,
 } from '../../support/kiln.js';
+import { factsOf, failureOf } from '../../support/memory.js';
 
 const GUIDE = 'docs/guide.md';
 const EDIT_GUIDE = { [GUIDE]: 'Read that.\n' };

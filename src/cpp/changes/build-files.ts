@@ -1,20 +1,30 @@
-// Edits to CMake code and presets whose effect on a step shows without the step's inputs.
+// What the edits to CMake code and presets show by themselves, without a build graph.
 import { type ChangedFile, editedLines, pathsOf } from '../../model/change.ts';
 import type { Reach } from '../../model/claim.ts';
+import { firstOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
+import {
+  artifactStem,
+  baseName,
+  endsWithPath,
+  folderOf,
+  targetNameInObjectPath,
+  withSlashes,
+} from '../../model/text/paths.ts';
 import { listOf, type Prose, say, trusted } from '../../model/text/prose.ts';
-import { theChange, TheChange } from '../../model/text/subject.ts';
+import { TheChange, theChange } from '../../model/text/subject.ts';
 import { citeFile } from '../../triage/facts/evidence.ts';
-import type { Facts } from '../../triage/facts/facts.ts';
+import type { EditedLine, Facts } from '../../triage/facts/facts.ts';
 import { cannot } from '../../triage/reach/answers.ts';
 import { answerOf, differsIn, mayReadAnyFile, type Trees } from '../../triage/reach/workflow.ts';
 import type { UsedParts } from '../../triage/workflow/documents.ts';
+import { cmakeEditOf, type EditedWord } from '../cmake/edits.ts';
 import { hasNoEffectOnBuilding } from '../cmake/evaluate.ts';
-import { cmakeEditOf, type EditedWord } from '../cmake/hunks.ts';
-import { staysInRuntimesBuild } from '../llvm/runtimes.ts';
+import { componentNameOf } from '../llvm/components.ts';
+import { staysInRuntimesBuild } from '../llvm/conventions.ts';
+import type { CMakeStep } from '../project/build.ts';
 import { callsOf } from '../project/job-settings.ts';
 import { type Presets, presetsIn } from '../project/presets.ts';
-import type { CMakeStep } from '../project/steps.ts';
 
 export function reachOfBuildFile(facts: Facts, step: CMakeStep, file: ChangedFile): Reach | undefined {
   const { failure, kind, build } = step;
@@ -80,4 +90,60 @@ function leavesLinksAlone(facts: Facts, { detail, target }: Failure, file: Chang
     words.length > 0 &&
     (words.every(isHarmless) || (!facts.repository && staysInRuntimesBuild(file.path, words, target)))
   );
+}
+
+/** The library that a word in a list of links stands for. */
+export function libraryNamedBy({ text, keyword, subject, role }: EditedWord, file: ChangedFile): string {
+  const isComponent =
+    keyword === 'LINK_COMPONENTS' ||
+    subject === 'LLVM_LINK_COMPONENTS' ||
+    (role === 'unclear' && file.path.startsWith('llvm/'));
+  return isComponent ? `LLVM${text}` : text;
+}
+
+/** The ways in which build code may spell a target's name. */
+export const spellingsOf = (name: string): string[] => [name, componentNameOf(name) ?? name];
+
+interface NamedTarget {
+  name: string;
+  /** Within the build folder. */
+  folder?: string;
+}
+
+/** The failing target and the libraries in its "referenced by" lines. */
+export function targetsInLinkError({ target, symbols }: Failure): NamedTarget[] {
+  const paths = [...symbols.flatMap((symbol) => symbol.referencedBy), ...(target ? [target] : [])].map(withSlashes);
+  return paths.map((path) => {
+    const name = targetNameInObjectPath(path);
+    return name
+      ? { name: name.replace(/^obj\./, ''), folder: path.slice(0, Math.max(0, path.indexOf('/CMakeFiles/'))) }
+      : { name: artifactStem(path.replace(/\(.*/, '')) };
+  });
+}
+
+/** Which of these targets owns the list that holds a word of a CMake hunk. */
+export function targetOwning(word: EditedWord, file: ChangedFile, targets: NamedTarget[]): string | undefined {
+  const { subject = '', command } = word;
+  const folder = folderOf(file.oldPath);
+  const namesTarget = subject !== '' && !subject.includes('${') && command !== 'set' && command !== 'list';
+  const isNamed = ({ name }: NamedTarget): boolean =>
+    [...spellingsOf(name), name.replaceAll('-', '_')].includes(subject) || name.endsWith(`_${subject}`);
+  const isHere = ({ name, folder: own }: NamedTarget): boolean =>
+    baseName(file.oldPath) === 'CMakeLists.txt' &&
+    (baseName(folder) === name || (own !== undefined && (own === '' ? folder === '' : endsWithPath(folder, own))));
+  return targets.find(namesTarget ? isNamed : isHere)?.name;
+}
+
+/** The first of the words that the change adds to, or removes from, a list of the failing target and that passes a test. */
+export function editedWordOf(
+  facts: Facts,
+  failure: Failure,
+  test: (word: EditedWord, isAdded: boolean) => boolean,
+): (EditedWord & EditedLine) | undefined {
+  return firstOf(facts.filesThatAre('cmake'), (file) => {
+    const { added, removed } = cmakeEditOf(file);
+    const isOwn = (word: EditedWord): boolean => !!targetOwning(word, file, targetsInLinkError(failure));
+    const word = [...added, ...removed].find((each) => test(each, added.includes(each)) && isOwn(each));
+    return word && { ...word, file };
+  });
 }

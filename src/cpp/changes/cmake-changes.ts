@@ -5,7 +5,7 @@ import { baseName, endsWithPath, folderOf, isWithin } from '../../model/text/pat
 import { identifiersIn } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
-import { type ChangedCommand, enclosingBlocks } from '../cmake/changed-commands.ts';
+import { type ChangedCommand, enclosingBlocks } from '../cmake/edits.ts';
 import { hasNoEffectOnBuilding } from '../cmake/evaluate.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Target } from '../cmake/graph/model.ts';

@@ -3,10 +3,9 @@ import { folderOf } from '../../model/text/paths.ts';
 import { say, trusted } from '../../model/text/prose.ts';
 import { names } from './commands/arguments.ts';
 import { type Configuration, Evaluation, handledBy, type Handlers, ignore } from './commands/evaluation.ts';
+import { externalCommands, unknownCommand } from './commands/external.ts';
 import { fileCommands } from './commands/files.ts';
 import { listCommands } from './commands/lists.ts';
-import { packageCommands } from './commands/packages.ts';
-import { processCommands, unknownCommand } from './commands/processes.ts';
 import { projectCommands } from './commands/project.ts';
 import { propertyCommands } from './commands/properties.ts';
 import { stringCommands } from './commands/strings.ts';
@@ -46,9 +45,8 @@ const BUILTINS: Handlers = {
   ...structureCommands,
   ...targetCommands,
   ...propertyCommands,
-  ...packageCommands,
+  ...externalCommands,
   ...projectCommands,
-  ...processCommands,
   ...testCommands,
   ...writingCommands,
   ...handledBy(ignore, INERT_COMMANDS),

@@ -12,14 +12,12 @@ import { folded } from '../../triage/facts/file-index.ts';
 import { reaches } from '../../triage/reach/answers.ts';
 import { answerOf } from '../../triage/reach/workflow.ts';
 import { commandsChangedIn, unseenCommandIn, withChangedConditionsInDoubt } from '../changes/cmake-changes.ts';
-import { linksDiffer, usageRequirementsDiffer } from '../changes/lost-links.ts';
-import { changedSetting, mayDiffer } from '../changes/settings.ts';
+import { changedSetting, linksDiffer, mayDiffer, usageRequirementsDiffer } from '../changes/targets.ts';
+import { cmakeEditOf } from '../cmake/edits.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { BuildRule, Effect } from '../cmake/graph/model.ts';
-import { cmakeEditOf } from '../cmake/hunks.ts';
-import { type Build, memoizeByGraph } from '../project/build.ts';
+import { type Build, type CMakeStep, type GraphStep, memoizeByGraph } from '../project/build.ts';
 import { changeInCMake } from '../project/places.ts';
-import type { CMakeStep, GraphStep } from '../project/steps.ts';
 import type { Inputs } from './inputs.ts';
 import { partsOf, targetsOf } from './parts.ts';
 

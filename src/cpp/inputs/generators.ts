@@ -4,8 +4,7 @@ import { memoize } from '../../model/memoize.ts';
 import { baseName, endsWithPath, withoutLeadingDots } from '../../model/text/paths.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
-import type { ConfiguredFile } from '../cmake/graph/facts.ts';
-import type { BuildRule, Target } from '../cmake/graph/model.ts';
+import type { BuildRule, ConfiguredFile, Target } from '../cmake/graph/model.ts';
 import { BUILD_ROOT } from '../cmake/project-files.ts';
 
 /** A command that writes a file during the build, or a file that is written while configuring. */

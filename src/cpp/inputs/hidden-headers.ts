@@ -8,7 +8,7 @@ import { say } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
-import type { GraphStep } from '../project/steps.ts';
+import type { GraphStep } from '../project/build.ts';
 import { targetsOf } from './parts.ts';
 import { type SearchPath, searchPathOf } from './search-path.ts';
 

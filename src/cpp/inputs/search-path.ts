@@ -3,14 +3,14 @@ import { posix } from 'node:path';
 import { cached } from '../../model/collections.ts';
 import { endsWithPath, folderOf, tailsOf, withoutLeadingDots } from '../../model/text/paths.ts';
 import { folded } from '../../triage/facts/file-index.ts';
-import { effectsOn } from '../changes/settings.ts';
+import { effectsOn } from '../changes/targets.ts';
 import { allEffectsIn } from '../cmake/graph/build-graph.ts';
 import { openEndingOf } from '../cmake/graph/choices.ts';
 import { FROM_MACHINE, isUnknown } from '../cmake/language/value.ts';
 import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
-import { compiledPlatformOf, jobFlagsOf } from '../project/job-flags.ts';
 import { pathBeside, type ResolvedInclude } from '../source/includes.ts';
+import { compiledPlatformOf, jobFlagsOf } from './flags.ts';
 import { isWritten } from './generators.ts';
 
 const SETS_A_FOLDER =

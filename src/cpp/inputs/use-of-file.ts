@@ -6,22 +6,22 @@ import { isCode, roleOf } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
 import { isScript } from '../../model/test-cases.ts';
 import { baseName, endsWithPath, foldersAbove } from '../../model/text/paths.ts';
+import { identifiersIn } from '../../model/text/plain.ts';
 import { chainOf, type Prose, say, trusted } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
+import type { Revision } from '../../model/tree.ts';
 import { folded } from '../../triage/facts/file-index.ts';
 import { reaches, unknown } from '../../triage/reach/answers.ts';
 import { mentionsAmong, reachByMention } from '../../triage/reach/named.ts';
 import { namesOf } from '../../triage/reach/other-names.ts';
 import { type BuildGraph, sourcePathsOf } from '../cmake/graph/build-graph.ts';
 import { isTableGenFile } from '../llvm/tablegen.ts';
-import { type Build, memoizeByGraph } from '../project/build.ts';
-import { compiledPlatformOf } from '../project/job-flags.ts';
-import type { CMakeStep, GraphStep } from '../project/steps.ts';
+import { type Build, type CMakeStep, type GraphStep, memoizeByGraph } from '../project/build.ts';
 import { codeEdit, codeEditOn } from '../source/code-edits.ts';
 import { includeChain } from '../source/includes.ts';
+import { compiledPlatformOf } from './flags.ts';
 import { reachByHiding } from './hidden-headers.ts';
 import type { Inputs } from './inputs.ts';
-import { movesRecordedLine } from './line-numbers.ts';
 import { partsOf } from './parts.ts';
 
 /** A module is imported, which no `#include` shows. */
@@ -121,3 +121,29 @@ const namesInPrograms = memoizeByGraph(
   },
   ({ programs = [] }, isOwnCodeEnough) => [programs.join(), isOwnCodeEnough],
 );
+
+const READS_ITS_LINE = ['__LINE__', '__builtin_LINE', 'source_location'];
+const MACRO = /^[ \t]{0,80}#[ \t]{0,80}define[ \t]{1,80}(\w{1,200})((?:.{0,2000}\\\n){0,200}.{0,2000})/gm;
+/** Such a macro ends the program, and its message then names the file, which the log shows. */
+const ENDS_THE_PROGRAM = /assert|unreachable|fatal|abort|panic/i;
+/** Beside the file's name, the number is only handed to something that prints it. */
+const PRINTED_PLACE = /__FILE__[\s,\\]{1,200}__LINE__/g;
+
+/**
+ * A comment changes no code, but it moves the lines below it, and code can use its own line numbers. `isBuilding` says
+ * that the number would have to break a compile or a link, and not a running program.
+ */
+function movesRecordedLine(build: Build, file: ChangedFile, isBuilding: boolean, includers: string[] = []): boolean {
+  const { repository, project } = build;
+  const linesAt = (side: Revision): string[] => repository.text(side, file.path)?.split('\n') ?? [];
+  const before = linesAt('base');
+  const moved = linesAt('head').filter((line, index) => line !== before[index]);
+  const wordsIn = (text: string): string[] => identifiersIn(isBuilding ? text.replace(PRINTED_PLACE, '') : text);
+  const seen = repository.texts('head', [...project.includes.reach([file.path, ...includers]).keys()]);
+  const macros = [...seen.values()]
+    .flatMap((text) => [...text.matchAll(MACRO)].map(([, name = '', body = '']) => ({ name, words: wordsIn(body) })))
+    .filter(({ name }) => isBuilding || !ENDS_THE_PROGRAM.test(name));
+  const recording = new Set(READS_ITS_LINE);
+  for (const word of recording) for (const { name, words } of macros) if (words.includes(word)) recording.add(name);
+  return wordsIn(moved.join('\n')).some((word) => recording.has(word));
+}

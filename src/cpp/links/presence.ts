@@ -1,7 +1,6 @@
 import { best } from '../../model/collections.ts';
 import { baseName, isLibraryFile, stemOf, withSlashes } from '../../model/text/paths.ts';
-import type { BuildGraph } from '../cmake/graph/build-graph.ts';
-import type { Route } from '../cmake/graph/link-closure.ts';
+import type { BuildGraph, Route } from '../cmake/graph/build-graph.ts';
 import type { Source, Target } from '../cmake/graph/model.ts';
 import { type Definition, ownersOf } from '../source/locate.ts';
 

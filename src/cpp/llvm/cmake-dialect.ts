@@ -6,7 +6,7 @@ import { handledBy, type Handler, type Handlers } from '../cmake/commands/evalua
 import { listFiles } from '../cmake/commands/files.ts';
 import { addSubdirectory } from '../cmake/commands/structure.ts';
 import type { Dialect } from '../cmake/evaluate.ts';
-import type { Entry } from '../cmake/graph/drafts.ts';
+import type { Entry } from '../cmake/graph/builder.ts';
 import { isSure } from '../cmake/language/value.ts';
 import { componentResolver } from './components.ts';
 import { BACKENDS, declare, overrides } from './core-commands.ts';

@@ -4,7 +4,7 @@ import { argumentsOf, inBinaryDir, inSourceDir, names, parseKeywords, wordsOf } 
 import { type Evaluation, handledBy, type Handler, type Handlers, ignore } from '../cmake/commands/evaluation.ts';
 import { withVisibility } from '../cmake/commands/targets.ts';
 import { configureFile } from '../cmake/commands/written-files.ts';
-import type { Draft } from '../cmake/graph/drafts.ts';
+import type { Draft } from '../cmake/graph/builder.ts';
 import type { Visibility } from '../cmake/graph/model.ts';
 import { FROM_MACHINE, type Item, nonEmpty, textOf, truthOf, type Value, valueOf } from '../cmake/language/value.ts';
 import { componentResolver, groupKey, renameKey } from './components.ts';

@@ -1,8 +1,8 @@
 // Stand-ins for MLIR's commands, for a project that builds against an MLIR outside its repository.
 import { argumentsOf, inBinaryDir, names, wordsOf } from '../cmake/commands/arguments.ts';
 import { type Evaluation, handledBy, type Handler, type Handlers, ignore } from '../cmake/commands/evaluation.ts';
-import { findPackage } from '../cmake/commands/packages.ts';
-import type { Draft } from '../cmake/graph/drafts.ts';
+import { findPackage } from '../cmake/commands/external.ts';
+import type { Draft } from '../cmake/graph/builder.ts';
 import type { Command } from '../cmake/language/parser.ts';
 import { type Argument, FROM_MACHINE, type Item } from '../cmake/language/value.ts';
 import { declare } from './core-commands.ts';

@@ -6,13 +6,13 @@ import { TheChange } from '../../model/text/subject.ts';
 import type { Revision } from '../../model/tree.ts';
 import { citeEdit, citeFile, editWithin } from '../../triage/facts/evidence.ts';
 import type { EditedLine, Facts } from '../../triage/facts/facts.ts';
+import { cmakeEditOf } from '../cmake/edits.ts';
 import type { Source } from '../cmake/graph/model.ts';
-import { cmakeEditOf } from '../cmake/hunks.ts';
 import type { Command, Token } from '../cmake/language/parser.ts';
 import type { Build } from './build.ts';
 
 /** A command of the build code, or one word of it. */
-export type Place = Token | Command;
+type Place = Token | Command;
 
 export const placeOf = (where: Place | undefined): Pick<Evidence, 'file' | 'line'> =>
   where ? { file: 'command' in where ? where.command.file : where.file, line: where.line } : {};

@@ -6,15 +6,11 @@ import { editedLine } from './compile/edited-line.ts';
 import { goneAtBase } from './compile/gone-at-base.ts';
 import { lostInclude } from './compile/lost-include.ts';
 import { untouchedCompile } from './compile/untouched.ts';
-import { editedCMake } from './configure/edited-cmake.ts';
-import { untouchedConfigure } from './configure/untouched.ts';
+import { editedCMake, untouchedConfigure } from './configure.ts';
 import { editedEntry } from './edited-test-entry.ts';
-import { duplicateSymbols } from './link/duplicate-symbols.ts';
-import { missingLibrary, otherLinkError } from './link/other-errors.ts';
+import { duplicateSymbols, missingLibrary, otherLinkError } from './link/other-errors.ts';
 import { undefinedSymbols } from './link/undefined-symbols.ts';
-import { race } from './missing-input/race.ts';
-import { takenAway } from './missing-input/taken-away.ts';
-import { untouchedInput } from './missing-input/untouched.ts';
+import { race, takenAway, untouchedInput } from './missing-input.ts';
 import { missingTool } from './missing-tool.ts';
 import { untouchedTest } from './untouched-test.ts';
 

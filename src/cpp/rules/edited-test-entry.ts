@@ -11,12 +11,12 @@ import { type Facts, mentions } from '../../triage/facts/facts.ts';
 import { type FailureOf, rule } from '../../triage/rule.ts';
 import { blameTest, hint } from '../../triage/rules/claims.ts';
 import { wordsOfFailure } from '../../triage/rules/test/failing-part.ts';
-import type { Test } from '../cmake/graph/facts.ts';
+import type { Test } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import type { Build } from '../project/build.ts';
 import { editedLineIn } from '../project/places.ts';
 import { sameEntry } from '../tests/ctest.ts';
-import { declaredTest } from '../tests/declared-test.ts';
+import { declaredTest } from '../tests/step.ts';
 
 const ADD_TEST = /^\s{0,80}add_test\s{0,4}\(\s{0,4}(?:NAME\s{1,40})?"?([^\s")]{1,200})/i;
 const DECIDES_THE_RESULT =

@@ -15,7 +15,7 @@ import { changeSummary, outOfReach } from '../../triage/rules/out-of-reach.ts';
 import type { BuildRule } from '../cmake/graph/model.ts';
 import { type Build, buildOf } from '../project/build.ts';
 import { atCMake, changeInCMake, removalOfTarget } from '../project/places.ts';
-import { programName } from '../tests/programs.ts';
+import { programName } from '../tests/uses.ts';
 
 type Program = BuildRule['programs'][number];
 

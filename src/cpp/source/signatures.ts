@@ -1,7 +1,7 @@
 import { closingIndex, isWord, looksLikeMacro } from '../../logs/diagnostics/linkers/declarator.ts';
 
 /** `unsure` is for types whose names differ, since one may be an alias of the other. */
-export type Similarity = 'same' | 'unsure' | 'different';
+type Similarity = 'same' | 'unsure' | 'different';
 
 type Comparison = { similarity: Similarity; agreeing: number };
 

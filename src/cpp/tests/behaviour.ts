@@ -13,10 +13,9 @@ import {
   LOADS_A_NAMED_PLUGIN,
   STARTS_A_NAMED_PROGRAM,
   withoutFolderNames,
-} from '../llvm/lit.ts';
+} from '../llvm/conventions.ts';
 import type { Project } from '../project/project.ts';
-import { isLoadable, programName, programsNamed } from './programs.ts';
-import { pathsIn, type Uses } from './uses.ts';
+import { isLoadable, pathsIn, programName, programsNamed, type Uses } from './uses.ts';
 
 interface Behaviour {
   startsAnything: boolean;

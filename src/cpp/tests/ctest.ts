@@ -1,15 +1,112 @@
-// Tests that CMake declares: their commands, their environment and the tests that prepare for them.
-import { addTo } from '../../model/collections.ts';
-import { isCode } from '../../model/file-roles.ts';
+// A test that is a program or a case inside one, and its entry in CTest: command, environment and fixtures.
+import { addTo, once, unique } from '../../model/collections.ts';
+import type { Failure } from '../../model/failure.ts';
+import { isCode, isSource } from '../../model/file-roles.ts';
+import type { TestPlace } from '../../model/known-test.ts';
 import { memoize } from '../../model/memoize.ts';
+import { isScript, isTestLike } from '../../model/test-cases.ts';
+import type { TestDetail } from '../../model/test-detail.ts';
+import { stemOf } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
+import { findTest, wholeFile } from '../../triage/tests/known-test.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
-import type { Test } from '../cmake/graph/facts.ts';
-import type { Target } from '../cmake/graph/model.ts';
+import type { Target, Test } from '../cmake/graph/model.ts';
 import { isUnknown } from '../cmake/language/value.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
-import { executablesNamed, withoutRunners } from './programs.ts';
-import { pathsIn, type Uses } from './uses.ts';
+import { type Build, buildFor, sourceDirsOf } from '../project/build.ts';
+import type { Project } from '../project/project.ts';
+import { type DeclaredTest, executablesNamed, pathsIn, programsNamed, Uses, withoutRunners } from './uses.ts';
+
+/** The tests of any other framework are not programs that CMake builds. */
+const NATIVE = new Set(['ctest', 'gtest', 'catch2', 'doctest', 'boost', 'junit']);
+const OUTPUT_FOLDER =
+  /(?:RUNTIME_OUTPUT_DIRECTORY|EXECUTABLE_OUTPUT_PATH)(?:\s+"?\$\{(?:CMAKE|PROJECT)_BINARY_DIR\}\/([\w/]+)["\s)])?/;
+
+export function programTest(project: Project, failure: Failure, detail: TestDetail): DeclaredTest | undefined {
+  const { repository } = project.facts;
+  const name = failure.target ?? '';
+  const isNative = NATIVE.has(detail.framework) && !/^\S+\.py::/.test(name);
+  const build = isNative ? buildWith(project, failure, detail) : undefined;
+  if (!build) return undefined;
+  const declared = /^(?:ctest|junit)$/.test(detail.framework) ? build.head.facts.tests.get(name) : undefined;
+  const named = programsFor(build, declared, detail, name);
+  const discovered = declared ? [] : build.head.facts.discoveredTests;
+  const sources = named.flatMap((program) => program.sources.map(({ path }) => path));
+  const test = findTest(repository, failure, detail, {
+    names: discovered.flatMap((each) => discoveredCase(each, name) ?? []),
+    sources,
+    places: declared && filesOfEntry(build, declared, sources),
+  });
+
+  const programs = named.length > 0 || declared ? named : programsCompiling(build, test.places[0]?.file);
+  const running = programs.flatMap((program) => entriesRunning(build.head, program));
+  const entry = declared ?? running.find((each) => discovered.includes(each));
+  const given = (entry?.words ?? [])
+    .flatMap(pathsIn)
+    .filter((path) => !repository.isFolder(path) && !test.places.some(({ file }) => file === path));
+  const uses = once((): Uses | undefined => {
+    if (!declared && programs.length === 0) return undefined;
+    const found = new Uses(build);
+    for (const program of programs) found.addTarget(program);
+    addEntries(found, declared ? [declared] : running);
+    return found;
+  });
+  return {
+    ...test,
+    ...(entry && { entry, commands: [entry.words], isDeclared: true }),
+    inputs: unique([...given, ...test.inputs]),
+    uses,
+    builtProgram() {
+      const [target] = uses()?.targets ?? [];
+      if (!target) return undefined;
+      const files = [target.site.file, 'CMakeLists.txt'].map((file) => repository.text('head', file) ?? '');
+      const [moved, folder] = OUTPUT_FOLDER.exec(files.join('\n')) ?? [];
+      return moved && !folder ? undefined : [folder ?? target.buildFolder, target.outputName].filter(Boolean).join('/');
+    },
+  };
+}
+
+/** CI often switches on tests that are off by default. */
+function buildWith(project: Project, failure: Failure, { program }: TestDetail): Build | undefined {
+  if (sourceDirsOf(project.files('head'), failure.build?.sourceDir).length === 0) return undefined;
+  const usual = buildFor(project, failure);
+  const has = ({ head }: Build): boolean =>
+    program ? programsNamed(head, program).length > 0 : head.facts.tests.has(failure.target ?? '');
+  if (has(usual)) return usual;
+  const wider = usual.with({ doubts: { disabledOptions: true } });
+  return has(wider) || wider.head.targets.size > usual.head.targets.size ? wider : usual;
+}
+
+function programsFor({ head }: Build, entry: Test | undefined, { program }: TestDetail, name: string): Target[] {
+  const direct = entry && programOf(head, entry);
+  if (direct) return [direct];
+  // A script usually runs a program that it is given, or one that has the test's name.
+  return executablesNamed(head, entry ? [...entry.words, name] : [program ?? '']);
+}
+
+/** Every program that has a source, as its own or through a library. */
+function programsCompiling({ head }: Build, file = ''): Target[] {
+  const isProgram = ({ type }: Target): boolean => type === 'executable';
+  const owners = head.ownersOf(file).map(({ target }) => target);
+  const libraries = owners.filter((owner) => !isProgram(owner));
+  const linksOne = (program: Target): boolean => libraries.some(({ name }) => head.closureOf(program).has(name));
+  return unique([...owners.filter(isProgram), ...[...head.targets.values()].filter(isProgram).filter(linksOne)]);
+}
+
+/** The source and the script that are written for this test alone. A tool that the test runs is not the test. */
+function filesOfEntry({ repository, head }: Build, entry: Test, own: string[]): TestPlace[] {
+  const compiled = own.filter((path) => isSource(path) && isTestLike(path));
+  const main = compiled.length === 1 ? compiled : compiled.filter((path) => stemOf(path) === entry.name);
+  const program = programOf(head, entry);
+  const isShared = program !== undefined && entriesRunning(head, program).length > 1;
+  const scripts = entry.words
+    .flatMap(pathsIn)
+    .filter((path) => isScript(path) && repository.snapshots.head.files.has(path) && entriesNaming(head, path) === 1);
+  return [
+    ...main.map((file) => (isShared ? { file } : wholeFile(file, repository.cases(file)))),
+    ...scripts.map((file) => wholeFile(file, repository.cases(file))),
+  ];
+}
 
 const NAMES_INPUTS = ['ENVIRONMENT', 'ENVIRONMENT_MODIFICATION', 'REQUIRED_FILES', 'DL_PATHS'];
 
@@ -36,18 +133,17 @@ const indexOf = memoize((graph: BuildGraph): Index => {
   return index;
 });
 
-export const entriesRunning = (graph: BuildGraph, program: Target): Test[] =>
-  indexOf(graph).byProgram.get(program) ?? [];
+const entriesRunning = (graph: BuildGraph, program: Target): Test[] => indexOf(graph).byProgram.get(program) ?? [];
 
 /** The name of the case behind a test that was discovered in a program, if this entry can have made it. */
-export function discoveredCase({ properties }: Test, name: string): string | undefined {
+function discoveredCase({ properties }: Test, name: string): string | undefined {
   const [prefix = '', suffix = ''] = ['TEST_PREFIX', 'TEST_SUFFIX'].map((key) => properties.get(key)?.[0]);
   if (!name.startsWith(prefix) || !name.endsWith(suffix)) return undefined;
   return name.slice(prefix.length, name.length - suffix.length);
 }
 
 /** How many entries have a file on their command line. */
-export const entriesNaming = (graph: BuildGraph, path: string): number => indexOf(graph).byPath.get(path)?.length ?? 0;
+const entriesNaming = (graph: BuildGraph, path: string): number => indexOf(graph).byPath.get(path)?.length ?? 0;
 
 const valuesOf = ({ properties }: Test, ...keys: string[]): string[] =>
   keys.flatMap((key) => properties.get(key) ?? []);

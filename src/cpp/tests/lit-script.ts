@@ -2,7 +2,7 @@
 import { addTo } from '../../model/collections.ts';
 import { folderOf } from '../../model/text/paths.ts';
 import { SOURCE_ROOT } from '../cmake/project-files.ts';
-import { standardSubstitution } from '../llvm/lit.ts';
+import { standardSubstitution } from '../llvm/conventions.ts';
 
 export interface RunLine {
   /** With continued lines joined and the test's own DEFINE lines applied. */

@@ -7,17 +7,13 @@ import { baseName } from '../../model/text/paths.ts';
 import type { Facts, RepositoryFacts } from '../../triage/facts/facts.ts';
 import type { RepositoryFiles } from '../../triage/facts/repository.ts';
 import { textsOfCi } from '../../triage/reach/named.ts';
-import { ownEffects } from '../changes/settings.ts';
-import type { Test } from '../cmake/graph/facts.ts';
-import type { Target } from '../cmake/graph/model.ts';
-import { type Build, memoizeByGraph } from '../project/build.ts';
-import type { CMakeStep } from '../project/steps.ts';
+import { ownEffects } from '../changes/targets.ts';
+import type { Target, Test } from '../cmake/graph/model.ts';
+import { type Build, type CMakeStep, memoizeByGraph } from '../project/build.ts';
 import { behavioursIn } from './behaviour.ts';
 import { addEntries, entriesIn, programOf } from './ctest.ts';
-import { declaredTest } from './declared-test.ts';
-import { executablesNamed } from './programs.ts';
-import { stepWith, withAllUses } from './step.ts';
-import { Uses } from './uses.ts';
+import { declaredTest, stepWith, withAllUses } from './step.ts';
+import { executablesNamed, Uses } from './uses.ts';
 
 const FILE_NAME = /[\w+-]{1,200}\.[A-Za-z]\w{0,9}(?![\w.(])/g;
 

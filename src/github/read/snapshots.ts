@@ -1,6 +1,6 @@
+import { lazyCommits } from '../../git/base-commits.ts';
 import { BRANCH_TIP, type Remote, ScratchClone } from '../../git/fetch.ts';
 import { declarationsIn, localCloneOf, urlOnSameHost } from '../../git/gitmodules.ts';
-import { lazyCommits } from '../../git/lazy-commits.ts';
 import { Repository } from '../../git/repository.ts';
 import { orUndefined } from '../../git/run-git.ts';
 import { type FindSubmodule, withSubmodules } from '../../git/submodules.ts';

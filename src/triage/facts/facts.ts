@@ -16,7 +16,7 @@ export interface EditedLine {
   line: DiffLine;
 }
 
-export interface Given {
+interface Given {
   change: Change;
   config: Config;
   settings: BuildSettings;

@@ -1,16 +1,25 @@
-// From a failure to the test behind it: where it is written, what it runs and what it reads.
+// From a failure to the test behind it: where it is written, what it runs and what it reads. With only a diff, the hunks
+// stand in for the files.
+import type { ChangedFile, Hunk } from '../../model/change.ts';
 import { addTo, firstOf, groupBy, unique } from '../../model/collections.ts';
 import type { Failure, LogLocation } from '../../model/failure.ts';
 import { isCode, isInTestFolder } from '../../model/file-roles.ts';
 import { type KnownTest, NOTHING_KNOWN, type TestPlace } from '../../model/known-test.ts';
 import { memoize } from '../../model/memoize.ts';
-import { hasCases, isTestLike, spellingsOf } from '../../model/test-cases.ts';
+import {
+  type Case,
+  caseNamed,
+  casesIn,
+  hasCases,
+  holds,
+  isScript,
+  isTestLike,
+  spellingsOf,
+} from '../../model/test-cases.ts';
 import type { TestDetail } from '../../model/test-detail.ts';
-import { folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
+import { folderOf, stemOf, withoutLeadingDots } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { RepositoryFiles } from '../facts/repository.ts';
-import { diffTest } from './diff-test.ts';
-import { caseNamesOf, placesByLine, placesByName, spotsOf, type TestText } from './places.ts';
 import { commandsIn } from './shell.ts';
 
 /** A repository with more test sources than this is not searched for a case by its name alone. */
@@ -18,7 +27,7 @@ const MOST_FILES_SEARCHED = 3000;
 const DATA_NAME = /["']([\w./-]{1,200}\.\w{1,10})["']/g;
 
 /** What a build system declares of a test, which narrows the search for it. */
-export interface TestDeclaration {
+interface TestDeclaration {
   /** Further names of the failing case. */
   names: string[];
   /** The sources of the test's programs. */
@@ -109,3 +118,136 @@ function dataNamedIn(repository: RepositoryFiles, { file, lines }: TestPlace): s
     return only && !another && (spelled.includes('/') || isInTestFolder(only)) ? [only] : [];
   });
 }
+
+/** `above` stands for the unseen lines before the hunk. */
+export function textOfHunk(
+  file: ChangedFile,
+  hunk: Hunk,
+  above: string[],
+  find: (lines: string[]) => Case[],
+): TestText {
+  const shown = hunk.lines.filter(({ kind }) => kind !== '-');
+  const start = shown[0]?.newLine ?? 1;
+  const lines = [...(start > 1 ? above : []), ...shown.map(({ text }) => text)];
+  const offset = start - 1 - (lines.length - shown.length);
+  return {
+    file: file.path,
+    cases: find(lines).map((each) => ({ ...each, first: each.first + offset, last: each.last + offset })),
+    lineAt: (line) => lines[line - offset - 1],
+  };
+}
+
+const textsOf = memoize((_: Facts, file: ChangedFile | undefined): TestText[] =>
+  file?.hunks && hasCases(file.path)
+    ? file.hunks.map((hunk) => textOfHunk(file, hunk, [hunk.heading], (lines) => casesIn(file.path, lines)))
+    : [],
+);
+
+const textsByCase = memoize((facts: Facts): Map<string, TestText[]> => {
+  const index = new Map<string, TestText[]>();
+  for (const text of facts.change.files.filter(({ path }) => isTestLike(path)).flatMap((file) => textsOf(facts, file)))
+    for (const { name } of text.cases) if (name) addTo(index, name, text);
+  return index;
+});
+
+const filesByStem = memoize((facts: Facts) => groupBy(facts.change.files, ({ path }) => stemOf(path)));
+
+function diffTest(facts: Facts, failure: Failure, detail: TestDetail): KnownTest {
+  const logged = spotsOf(failure, detail);
+  const spots = logged.flatMap(({ file, line }): LogLocation[] => {
+    const changed = facts.changedFile(file);
+    return changed ? [{ file: changed.path, line }] : [];
+  });
+  // Where the log names the test's file, a case of the same name in another file is another test.
+  const isPlacedElsewhere = (file: string): boolean =>
+    logged.some((spot) => isTestLike(spot.file)) && !spots.some((spot) => spot.file === file);
+  const textsFor = (name: string): TestText[] =>
+    spellingsOf(name)
+      .flatMap((spelling) => textsByCase(facts).get(spelling) ?? [])
+      .filter(({ file }) => !isPlacedElsewhere(file));
+  const byStem = filesByStem(facts);
+  const namesakes = (byStem.get(failure.target ?? '') ?? []).filter(
+    ({ path }) => isTestLike(path) && (hasCases(path) || isScript(path)),
+  );
+  const isWhole = logged.every(({ line }) => line === undefined) && detail.cases.length === 0;
+  const searches = [
+    placesByName(caseNamesOf(failure, detail), textsFor, spots),
+    placesByLine((file) => textsOf(facts, facts.changedAt(file)), spots),
+    spots.filter(({ file }) => isTestLike(file) && hasCases(file)).slice(0, 1),
+    namesakes.map((file) =>
+      isWhole && !textsOf(facts, file).some(({ cases }) => cases.some(({ name }) => name))
+        ? wholeFile(file.path, [])
+        : { file: file.path },
+    ),
+  ];
+  return { ...NOTHING_KNOWN, places: searches.find((places) => places.length > 0) ?? [] };
+}
+
+/** Whether a line of a hunk lies in a test, as against a fixture or a helper. */
+export function isInNamedCase(facts: Facts, file: ChangedFile, line: number): boolean {
+  const cases = facts.repository
+    ? facts.repository.cases(file.path)
+    : textsOf(facts, file).flatMap((text) => text.cases);
+  return cases.some((each) => each.name !== undefined && holds(each, line));
+}
+
+/** A file, or with only a diff the part of it that the hunks show. */
+interface TestText {
+  file: string;
+  cases: Case[];
+  lineAt(line: number): string | undefined;
+}
+
+const MOST_CASES_PLACED = 20;
+const LONGEST_STATEMENT = 30;
+
+const caseNamesOf = (failure: Failure, { cases }: TestDetail): string[] =>
+  cases.length > 0 ? cases.slice(0, MOST_CASES_PLACED) : [failure.target ?? ''];
+
+/** The places that a failure names, as the log spells them. Some runners put the file into the test's name. */
+export function spotsOf({ target, locations }: Failure, { stack = [] }: TestDetail): LogLocation[] {
+  const inName = /^(\S{1,500}?\.\w{1,4})(?:::| [>›] |$)/.exec(target ?? '')?.[1];
+  const frames = stack.flatMap(({ file, line }) => (file ? [{ file, line }] : []));
+  return [...locations, ...frames, ...(inName ? [{ file: inName }] : [])];
+}
+
+function placeAt(text: TestText, lines: Case, spots: LogLocation[]): TestPlace {
+  const failed = spots.flatMap(({ file, line }) => (file === text.file && line && holds(lines, line) ? [line] : []));
+  if (failed.length === 0) return { file: text.file, lines };
+  const start = Math.max(...failed);
+  let line = start;
+  const goesOn = (code = ';'): boolean =>
+    text.file.endsWith('.py') ? /[,([{\\]\s*$/.test(code.slice(-80)) : !code.includes(';');
+  while (line < Math.min(lines.last, start + LONGEST_STATEMENT) && goesOn(text.lineAt(line))) line++;
+  return { file: text.file, line, lines };
+}
+
+/** The cases of these names. A name that several files define counts only in the file that the log names. */
+function placesByName(names: string[], textsFor: (name: string) => TestText[], spots: LogLocation[]): TestPlace[] {
+  return names.flatMap((name) => {
+    const found = textsFor(name).flatMap((text) => {
+      const match = caseNamed(text.cases, name);
+      return match ? [placeAt(text, match, spots)] : [];
+    });
+    const logged = found.filter((place) => spots.some(({ file }) => file === place.file));
+    if (logged.length > 0) return logged.slice(0, 1);
+    return unique(found.map(({ file }) => file)).length === 1 ? found.slice(0, 1) : [];
+  });
+}
+
+/** The function of a test source in which the log says that it failed. */
+function placesByLine(textsOf: (file: string) => TestText[], spots: LogLocation[]): TestPlace[] {
+  for (const { file, line } of spots.filter((spot) => isTestLike(spot.file))) {
+    for (const text of textsOf(file)) {
+      const around = text.cases.find((each) => holds(each, line ?? 0));
+      if (around) return [placeAt(text, around, spots)];
+    }
+  }
+  return [];
+}
+
+/** Where the log names no case, the whole file is the case, unless it defines several. */
+export const wholeFile = (file: string, cases: Case[]): TestPlace => ({
+  file,
+  lines: cases.filter(({ name }) => name).length > 1 ? undefined : { first: 1, last: Infinity },
+});

@@ -7,8 +7,7 @@ import { folderOf, isAbsolute, isWithin, withSlashes } from '../../model/text/pa
 import type { Facts } from '../facts/facts.ts';
 import type { FailureOf } from '../rule.ts';
 import { knownTest } from './known-test.ts';
-import { LocalPaths } from './local-paths.ts';
-import { loggedPaths } from './logged.ts';
+import { LocalPaths, loggedPaths } from './local-paths.ts';
 import { quoted } from './shell.ts';
 
 export interface Call {

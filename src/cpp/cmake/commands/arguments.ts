@@ -1,5 +1,5 @@
 // Reads the arguments of a command: its keywords, and the paths that it names.
-import type { FileUse } from '../graph/facts.ts';
+import type { FileUse } from '../graph/model.ts';
 import type { Token } from '../language/parser.ts';
 import { type Argument, isUnknown, type Item, nonEmpty, type Value } from '../language/value.ts';
 import { resolvePath, SOURCE_ROOT } from '../project-files.ts';
@@ -26,7 +26,7 @@ export function splitAt(args: Argument[], keyword: string): [before: Argument[],
 export const pairsOf = (args: Argument[]): [name: string, value: Argument[]][] =>
   args.flatMap((arg, at): [string, Argument[]][] => (at % 2 === 0 ? [[arg.text, args.slice(at + 1, at + 2)]] : []));
 
-export interface ParsedArguments {
+interface ParsedArguments {
   /** What followed each keyword that was given; for a flag, the flag itself. */
   values: Map<string, Item[]>;
   rest: Item[];

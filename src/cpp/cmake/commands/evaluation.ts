@@ -1,9 +1,8 @@
 import { memoize } from '../../../model/memoize.ts';
 import type { Platform } from '../../../model/platform.ts';
 import { trusted } from '../../../model/text/prose.ts';
-import { ModelBuilder } from '../graph/builder.ts';
+import { ModelBuilder, type Run } from '../graph/builder.ts';
 import { openEndingOf } from '../graph/choices.ts';
-import type { Run } from '../graph/drafts.ts';
 import { variablesIn } from '../language/expand.ts';
 import { type Flow, Interpreter } from '../language/interpreter.ts';
 import { type Command, parseScript } from '../language/parser.ts';

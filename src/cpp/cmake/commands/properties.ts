@@ -1,5 +1,5 @@
 // Properties of targets, sources, folders and the whole build.
-import type { Directory, Entry } from '../graph/drafts.ts';
+import type { Directory, Entry } from '../graph/builder.ts';
 import type { Effect, TargetType, Visibility } from '../graph/model.ts';
 import {
   digestOf,

@@ -1,5 +1,5 @@
 // The commands that declare CTest tests.
-import type { Test } from '../graph/facts.ts';
+import type { Test } from '../graph/model.ts';
 import type { Command } from '../language/parser.ts';
 import { isUnknown, type Item, nonEmpty, type Value } from '../language/value.ts';
 import { repositoryPath } from '../project-files.ts';

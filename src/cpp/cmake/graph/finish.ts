@@ -3,8 +3,7 @@ import { memoize } from '../../../model/memoize.ts';
 import { isFalseConstant } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { BuildGraph } from './build-graph.ts';
-import type { ModelBuilder } from './builder.ts';
-import type { Directory, Draft, Entry, Run } from './drafts.ts';
+import type { Directory, Draft, Entry, ModelBuilder, Run } from './builder.ts';
 import { evaluateExpressions, type ExpressionContext, OBJECTS_OF, POSSIBLY } from './generator-expressions.ts';
 import type { Effect, Link, Target } from './model.ts';
 

@@ -4,7 +4,7 @@ import { say } from '../../../model/text/prose.ts';
 import type { Token } from './parser.ts';
 import { type Argument, isUnknown, nonEmpty, textOf, UNKNOWN, type Value, valueOf } from './value.ts';
 
-export type Lookup = (name: string) => Value | undefined;
+type Lookup = (name: string) => Value | undefined;
 
 const SPECIAL = /[$\\;]/;
 const ONE_VARIABLE = /^\$\{\w+\}$/;

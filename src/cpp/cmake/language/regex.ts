@@ -28,7 +28,7 @@ function translate(pattern: string): string {
   });
 }
 
-export interface RegexMatch {
+interface RegexMatch {
   groups: string[];
   start: number;
   end: number;

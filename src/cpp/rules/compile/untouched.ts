@@ -1,6 +1,6 @@
 import { rule } from '../../../triage/rule.ts';
 import { outOfReach } from '../../../triage/rules/out-of-reach.ts';
-import { compileStep } from '../../project/steps.ts';
+import { compileStep } from '../../project/build.ts';
 
 export const untouchedCompile = rule({
   id: 'compile/untouched',

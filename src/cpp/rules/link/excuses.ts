@@ -3,12 +3,11 @@ import { unique } from '../../../model/collections.ts';
 import type { Cause, Evidence } from '../../../model/finding.ts';
 import { memoize } from '../../../model/memoize.ts';
 import { say } from '../../../model/text/prose.ts';
-import { theChange, TheChange } from '../../../model/text/subject.ts';
-import { linksDiffer, lostRoutes, lostSources, lostStep } from '../../changes/lost-links.ts';
+import { TheChange, theChange } from '../../../model/text/subject.ts';
+import { linksDiffer, lostRoutes, lostSources, lostStep } from '../../changes/targets.ts';
 import type { Target } from '../../cmake/graph/model.ts';
-import type { Build } from '../../project/build.ts';
+import type { Build, CMakeStep } from '../../project/build.ts';
 import { additionOfSource, changeInCMake } from '../../project/places.ts';
-import type { CMakeStep } from '../../project/steps.ts';
 import { bearsOnSymbol } from './new-use.ts';
 import { because, type Outcome, type SymbolCase } from './symbol-case.ts';
 

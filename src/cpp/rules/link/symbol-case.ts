@@ -6,11 +6,10 @@ import type { Cause, Evidence } from '../../../model/finding.ts';
 import type { Revision } from '../../../model/tree.ts';
 import { type Facts, mentions } from '../../../triage/facts/facts.ts';
 import { withChangedConditionsInDoubt } from '../../changes/cmake-changes.ts';
-import { lostRoutes, lostSources } from '../../changes/lost-links.ts';
+import { lostRoutes, lostSources } from '../../changes/targets.ts';
 import type { Source, Target } from '../../cmake/graph/model.ts';
 import { type Presence, presenceOf, type User, usersOf } from '../../links/presence.ts';
-import type { Build } from '../../project/build.ts';
-import type { CMakeStep } from '../../project/steps.ts';
+import type { Build, CMakeStep } from '../../project/build.ts';
 import type { CodeEdit } from '../../source/code-edits.ts';
 import type { Definition, SymbolLocations } from '../../source/locate.ts';
 

@@ -6,7 +6,7 @@ import { baseName } from '../../../model/text/paths.ts';
 import { chainOf, count, listOf, type Prose, say, trusted } from '../../../model/text/prose.ts';
 import { TheBase, theChange } from '../../../model/text/subject.ts';
 import { changeSummary } from '../../../triage/rules/out-of-reach.ts';
-import { stepsOf } from '../../cmake/graph/link-closure.ts';
+import { stepsOf } from '../../cmake/graph/build-graph.ts';
 import { placeOf } from '../../project/places.ts';
 import { linkFix, sourceFix } from './fixes.ts';
 import { symbolsProblem } from './from-diff.ts';

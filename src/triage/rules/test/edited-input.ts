@@ -12,7 +12,7 @@ import { type Facts, mentions } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
 import { type FailureOf, rule } from '../../rule.ts';
 import { knownTest } from '../../tests/known-test.ts';
-import { loggedPaths, pathsInText } from '../../tests/logged.ts';
+import { loggedPaths, pathsInText } from '../../tests/local-paths.ts';
 import { blameTest, hint } from '../claims.ts';
 import { bestToCite, codeLinesOf, isRealChange, NOT_SHOWN } from './edits.ts';
 import { editShownBy } from './failing-part.ts';

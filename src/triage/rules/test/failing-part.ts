@@ -8,7 +8,7 @@ import { specificWords, wordsOf } from '../../../model/text/specific-words.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { isRewritten } from '../../facts/rewrites.ts';
 import type { FailureOf } from '../../rule.ts';
-import { spotsOf } from '../../tests/places.ts';
+import { spotsOf } from '../../tests/known-test.ts';
 import { linesAtHead } from './edits.ts';
 
 type TestFailure = FailureOf<'test'>;

@@ -1,11 +1,14 @@
-// Reads a CMake file's hunks without the rest of the file.
-import type { ChangedFile, DiffLine, Hunk } from '../../model/change.ts';
+// What a change does to CMake code: word by word from the hunks alone, or command by command from the whole files.
+import { type Change, type ChangedFile, type DiffLine, type Hunk, pathsOf } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
-import { isCode } from '../../model/file-roles.ts';
+import { isCMake, isCode } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
+import type { Revision } from '../../model/tree.ts';
 import { lex } from './language/lexer.ts';
+import { type Command, type Script, spellingOf } from './language/parser.ts';
+import type { ProjectFiles } from './project-files.ts';
 
-export type Role = 'link' | 'source' | 'ordering' | 'unclear' | 'other';
+type Role = 'link' | 'source' | 'ordering' | 'unclear' | 'other';
 
 /** An argument that the change adds or removes. */
 export interface EditedWord {
@@ -70,7 +73,7 @@ function wordsOf(hunk: Hunk, side: '-' | '+'): EditedWord[] {
   return words;
 }
 
-export interface CMakeEdit {
+interface CMakeEdit {
   added: EditedWord[];
   removed: EditedWord[];
   /** The arguments no longer read the same, ordering dependencies aside: so also where they only moved. */
@@ -95,4 +98,39 @@ function unpaired(words: EditedWord[], others: EditedWord[]): EditedWord[] {
   return words
     .toSorted((a, b) => Number(a.line.kind !== ' ') - Number(b.line.kind !== ' '))
     .filter((word) => !partners.get(keyOf(word))?.pop());
+}
+
+export interface ChangedCommand {
+  command: Command;
+  side: Revision;
+}
+
+export function enclosingBlocks(command: Command): Command[] {
+  const blocks: Command[] = [];
+  for (let block = command.parent; block; block = block.parent) blocks.push(block);
+  return blocks;
+}
+
+/** The commands that only one side has. One that moved under another condition counts; a comment does not. */
+export function changedCommands(change: Change, base: ProjectFiles, head: ProjectFiles): ChangedCommand[] {
+  const files = change.files.filter((file) => pathsOf(file).some(isCMake));
+  return files.flatMap(({ path, oldPath }) => {
+    const [before, after] = [keyed(base.scriptAt(oldPath)), keyed(head.scriptAt(path))];
+    const only = (side: Revision, these: Map<string, Command>, others: Map<string, Command>): ChangedCommand[] =>
+      [...these].flatMap(([key, command]) => (path !== oldPath || !others.has(key) ? { command, side } : []));
+    return [...only('head', after, before), ...only('base', before, after)];
+  });
+}
+
+/** Each command by its text, the blocks around it, and how many alike came before it. */
+function keyed(script: Script | undefined): Map<string, Command> {
+  const counts = new Map<string, number>();
+  const keyOf = (command: Command): string => {
+    const key = [spellingOf(command), ...enclosingBlocks(command).map((block) => spellingOf(block).slice(0, 500))].join(
+      '\n',
+    );
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return `${counts.get(key)} ${key}`;
+  };
+  return new Map(script?.commands.map((command) => [keyOf(command), command]));
 }
