@@ -68,7 +68,7 @@ class BaseSearch {
     if (!first) return fork;
     const rival = this.branches.othersWith(first, this.head)[0];
     if (rival) throw unclear(`it may be based on ${fork.branch.name} or on ${rival.name}`);
-    // They were pulled from a repository that is no remote of this clone.
+    // Other people's commits may have been pulled from a repository that is not a remote of this clone.
     const mayHavePulled = this.repository.hasWorkTree && this.branches.hasRemotes;
     if (mayHavePulled && this.#hasOthersWork([...range, '--not', '--remotes'])) {
       const { name } = fork.branch;

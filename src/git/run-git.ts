@@ -54,7 +54,7 @@ function environmentWith([command]: string[], config: GitCall['config']): NodeJS
     LC_ALL: 'C',
   };
   for (const name of NOT_INHERITED) delete env[`GIT_${name}`];
-  // It compares commits, yet would first load the index, which takes longer than the comparison.
+  // diff-tree compares commits, yet would first load the index, which takes longer than the comparison.
   if (command === 'diff-tree') env.GIT_INDEX_FILE = '';
   let count = Number(env.GIT_CONFIG_COUNT) || 0;
   for (const [key, value] of Object.entries({ ...INERT, ...config })) {

@@ -60,7 +60,7 @@ export class OutsideVariables {
     this.add(name);
   }
 
-  /** Whether it may be set although the project has not set it. A name that the project `owns` is empty at first. */
+  /** Whether outside code may have set a variable. A name that the project `owns` is empty at first. */
   mayBeSet(name: string, owns: () => boolean): boolean {
     if (OF_CMAKE.test(name)) return !ONLY_READ_BY_CMAKE.test(name);
     if (this.#prefixes.size === 0 || !/_|^[A-Z]+$/.test(name)) return false;

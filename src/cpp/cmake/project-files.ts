@@ -16,12 +16,12 @@ import { isUnknown, type Truth, UNKNOWN } from './language/value.ts';
 export const SOURCE_ROOT = '/repository';
 export const BUILD_ROOT = '/build';
 
-/** Under a test folder, most such files are the inputs of tests. */
+/** A file that `configure_file` may read. Under a test folder, most such files are only the inputs of tests. */
 const isTemplate = (path: string): boolean =>
   /\.(?:in|cmake)$/.test(path) && (!isInTestFolder(path) || /\.(?:h|py|cfg)\.in$/.test(path));
 const isCodeOrTemplate = (path: string): boolean =>
   (path.endsWith('.txt') || path.endsWith('.cmake') || path.endsWith('.in')) && (isCMake(path) || isTemplate(path));
-/** Further files are read one process each, so only so many. */
+/** Each read after the first batch starts a process, so the number of reads is limited. */
 const MOST_LATE_READS = 200;
 
 const NEEDS_TIDYING = /\/[./]|\/$/;

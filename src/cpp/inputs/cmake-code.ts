@@ -72,7 +72,7 @@ const uses = (parts: Inputs[], written: string): boolean =>
       [...configured].some(({ output }) => output === written),
   );
 
-/** A compile sees only its own source, and what its libraries hand it. Dependencies decide which files are there in time. */
+/** A compile sees only its own source and its libraries' flags. Links and dependencies also decide the order of building. */
 function changedList(build: Build, step: CMakeStep, targets: string[]): Evidence | undefined {
   const name = targets.find((target) => {
     const isOnlyCompiled = step.kind === 'compile' && step.targets?.includes(target);
@@ -81,8 +81,8 @@ function changedList(build: Build, step: CMakeStep, targets: string[]): Evidence
       const own = sources.filter(({ path }) => !isOnlyCompiled || step.sources?.includes(path));
       return JSON.stringify([own.map(({ path, possible }) => [path, possible]), dependencies.map((each) => each.name)]);
     };
-    const isInTime = isOnlyCompiled && step.failure.detail.type !== 'missing-file';
-    return build.differsIn(listed) || (isInTime ? usageRequirementsDiffer : linksDiffer)(build, target);
+    const needsOnlyFlags = isOnlyCompiled && step.failure.detail.type !== 'missing-file';
+    return build.differsIn(listed) || (needsOnlyFlags ? usageRequirementsDiffer : linksDiffer)(build, target);
   });
   if (name === undefined) return undefined;
   const text = say`${TheChange} changes the sources, libraries or dependencies of ${name}.`;

@@ -27,8 +27,8 @@ const writersByBaseName = memoize(({ facts }: BuildGraph): Map<string, Writer[]>
 
 const writersEndingIn = memoize((graph: BuildGraph, name: string): Writer[] => {
   const tail = folded(withoutLeadingDots(name));
-  const namesakes = writersByBaseName(graph).get(baseName(tail)) ?? [];
-  return namesakes.filter(({ output }) => endsWithPath(folded(output), tail));
+  const sameName = writersByBaseName(graph).get(baseName(tail)) ?? [];
+  return sameName.filter(({ output }) => endsWithPath(folded(output), tail));
 });
 
 /** `name` is a path as an include or a command spells it. */

@@ -20,7 +20,7 @@ const RUNS_A_PROGRAM = /^(?:execute_process|try_\w+)$/;
 /** Each compile has its own list of about a thousand headers, which few other failures ask for. */
 const COMPILES_KEPT = 100;
 
-/** The cheapest come first, and each is worked out only when it is asked for. */
+/** The cheapest parts come first, and each is worked out only when it is asked for. */
 export function* partsOf(step: GraphStep): Iterable<Inputs> {
   const parts = new Set<Inputs>();
   for (const part of ownPartsOf(step)) {
@@ -80,7 +80,7 @@ function programsOf({ kind, programs = [], targets = [] }: CMakeStep, { head }: 
   return [...head.findAll(programs), ...opaque];
 }
 
-/** `partsOf` waits for git and then scans, and for the sources of a whole program it is quicker to do both at once. */
+/** Scans the programs' sources while git unpacks the next ones. `partsOf` would first wait for git, and then scan. */
 export async function readProgramsAhead(build: Build, steps: CMakeStep[]): Promise<void> {
   const programs = unique(steps.flatMap((step) => programsOf(step, build)));
   const sources = sourcePathsOf(programs.flatMap(({ name }) => build.head.linkedInto(name)));

@@ -38,7 +38,7 @@ export const locateSymbols = memoize(async (project: Project): Promise<Record<Re
   return { head: found, base: await locator.searchAgain(base, changed) };
 });
 
-/** Judging a failure that meets a limit here meets it again, and reports it. */
+/** A limit is ignored here, because the rule that judges the failure meets it again and reports it. */
 function needsOf(project: Project, failure: Failure): MissingSymbol[] | undefined {
   if (failure.detail.type !== 'undefined-symbols') return undefined;
   return withinLimits(() => {
@@ -60,8 +60,8 @@ async function searchLikelyFiles(
   const sources = code.filter(isSource);
   if (sources.length < MANY_SOURCES) return undefined;
 
-  const namesakes = code.filter((path) => locator.names.has(stemOf(path).toLowerCase()));
-  let found = await locator.searchAlso(head, [...changed, ...namesakes]);
+  const sameName = code.filter((path) => locator.names.has(stemOf(path).toLowerCase()));
+  let found = await locator.searchAlso(head, [...changed, ...sameName]);
   if (needs.every((need) => isDefined(need, 'head', found, 'linked'))) return found;
 
   // Once all that the link takes in is searched, at both commits, a definition in any library settles the matter.
@@ -85,7 +85,7 @@ async function searchLikelyFiles(
   open = open.filter((need) => !lost.includes(need));
   if (open.length === 0) return found;
 
-  // A file that uses a symbol includes its declaration, and a definition usually lies in a place of the same name.
+  // A file that uses a symbol includes its declaration, and the definition is usually in a file or folder named like that header.
   found = await locator.searchAlso(head, [...project.includes.reach(open.flatMap(oneUserOf)).keys()]);
   const isSettled = (need: MissingSymbol): boolean => isDefined(need, 'head', found, 'unlinked', true);
   open = open.filter((need) => !isSettled(need));
@@ -95,12 +95,12 @@ async function searchLikelyFiles(
 }
 
 /**
- * Whether a sure definition comes at least this near to the link. One whose types are spelled in another way is sure
- * only once every overload that its user could mean has been seen.
+ * Whether a certain definition is at least in this state. A definition whose types are spelled differently is certain
+ * only once every overload has been seen.
  */
 function isDefined(need: MissingSymbol, side: Revision, found: Found, state: State, sawDeclarations = false): boolean {
   const { definitions = [], hasEveryOverload } = found.get(need.symbol.name) ?? {};
-  // A file that defines it in several branches of an `#if` is its home on any platform.
+  // A file that defines the symbol in several branches of an `#if` defines it on any platform.
   const isInEachBranch = ({ file }: Definition): boolean =>
     sawDeclarations && definitions.filter((other) => other.file === file && other.isExact).length > 1;
   const isSure = (definition: Definition): boolean =>

@@ -52,7 +52,7 @@ export function libraryFilesIn(command: string | undefined): string[] | undefine
   return files.filter(isLibraryFile);
 }
 
-/** Those of them that the project builds. */
+/** The libraries on a link line that the project builds. */
 export const librariesOnLinkLine = (graph: BuildGraph, command: string | undefined): string[] | undefined =>
   libraryFilesIn(command)?.flatMap((file) => graph.targetFor(file)?.name ?? []);
 

@@ -168,8 +168,8 @@ export const compileStep = memoize((facts: Facts, failure: Failure): CMakeStep =
   const build = logged === undefined ? undefined : buildOf(facts, failure);
   if (!build || logged === undefined) return { kind: 'compile', failure };
   const target = build.targetOf(failure);
-  const namesakes = target?.sources.map(({ path }) => path).filter((path) => baseName(path) === baseName(logged));
-  const source = namesakes?.length === 1 ? namesakes[0] : build.repository.fileNamed(logged);
+  const sameName = target?.sources.map(({ path }) => path).filter((path) => baseName(path) === baseName(logged));
+  const source = sameName?.length === 1 ? sameName[0] : build.repository.fileNamed(logged);
   if (source === undefined) return { kind: 'compile', failure };
   const targets = target ? [target.name] : unique(build.head.ownersOf(source).map((owner) => owner.target.name));
   return { kind: 'compile', failure, build: targets.length > 0 ? build : undefined, sources: [source], targets };

@@ -69,7 +69,7 @@ export class Presets {
     const configuring = names.map((name) => this.#closureOf([name]).find(({ kind }) => kind === 'configure'));
     const preset = configuring.findLast(Boolean);
     if (!preset) return new Map();
-    const lineage = this.#lineageOf(preset);
+    const lineage = this.#withAncestors(preset);
     const inherited = (field: string): unknown => lineage.find(({ fields }) => field in fields)?.fields[field];
     const merged = (field: string): Fields =>
       Object.fromEntries(lineage.toReversed().flatMap(({ fields }) => Object.entries(fieldsOf(fields[field]))));
@@ -137,7 +137,7 @@ export class Presets {
   }
 
   /** A preset and those that it inherits from. Of two that set a field, the earlier wins. */
-  #lineageOf(start: Preset): Preset[] {
+  #withAncestors(start: Preset): Preset[] {
     const lineage = new Set<Preset>();
     const pending = [start];
     for (let preset = pending.pop(); preset; preset = pending.pop()) {

@@ -74,7 +74,7 @@ const keyOf = memoize((configuration: Configuration): string =>
 /** The build graphs of some commits. A commit that agrees with another in all that CMake looked at shares its graph. */
 class Graphs {
   readonly #evaluated = new Map<string, Evaluated[]>();
-  /** The graphs around the earlier commit that was looked at last. If it is the culprit, a patch may undo it. */
+  /** The graphs of the base commit that was examined last. If that is the culprit, a patch may restore its parent's. */
   #latestChild: Graphs | undefined;
   readonly #byTree = new Map<Tree, Map<string, Outcome>>();
 
@@ -88,7 +88,7 @@ class Graphs {
     return graphIn(cached(known, key, () => this.#shared(tree, key) ?? this.#evaluate(filesOfTree(), configuration)));
   }
 
-  /** An edit often puts back just what the change took away, and then the base's graph is the answer. */
+  /** A patch often puts back just what the change removed, and then the base's graph can be used again. */
   ofEdited(patched: ProjectFiles, configuration: Configuration): BuildGraph {
     const { tree, edited } = patched;
     const isAlike = ({ files }: Evaluated): boolean => {

@@ -49,10 +49,10 @@ export class EntitySearch {
   async run(tree: Tree, paths: string[]): Promise<Entity[]> {
     // Headers come first, as their macros say what else to look for.
     const ownWordsIn = searchFor(this.#wordSets);
-    const promising: string[] = [];
+    const headersWithWords: string[] = [];
     for await (const [path, content] of tree.stream(paths.filter((path) => !isSource(path)))) {
       this.macros.collect(content.toString('latin1'));
-      if (ownWordsIn(content).size > 0) promising.push(path);
+      if (ownWordsIn(content).size > 0) headersWithWords.push(path);
     }
     const fromMacros = this.symbols.flatMap((symbol) => this.#wordsFromMacros(symbol));
     const wordsIn = searchFor([...this.#wordSets, ...fromMacros]);
@@ -60,7 +60,10 @@ export class EntitySearch {
       fromMacros.length > 0 || !this.#withoutWords.has(tree.files.get(path));
     const always = this.symbols.map(keyWordOf);
     const entities: Entity[] = [];
-    for await (const [path, content] of tree.stream([...promising, ...paths.filter(isSource).filter(isWorthReading)])) {
+    for await (const [path, content] of tree.stream([
+      ...headersWithWords,
+      ...paths.filter(isSource).filter(isWorthReading),
+    ])) {
       const words = wordsIn(content);
       const ownPastes = content.includes('##') ? this.#ownPastesIn(content) : [];
       if (words.size === 0 && ownPastes.length === 0) {

@@ -123,7 +123,7 @@ export class SymbolLocator {
     return found;
   }
 
-  /** By the generators' own naming, or else by the input that defines the symbol's class. */
+  /** The generated files that may define each symbol: by TableGen's naming, or else by the input that defines its class. */
   #hintsFor(tree: Tree, symbols: SymbolName[]): Map<SymbolName, GeneratedHint[]> {
     const hints = new Map(symbols.map((symbol) => [symbol, tablegenHints(symbol)]));
     const members = symbols.filter((symbol) => symbol.scope.length > 0 && hints.get(symbol)?.length === 0);
@@ -147,12 +147,12 @@ export class SymbolLocator {
   /** The compiled sources that include any of these files. A written file is looked for only near itself. */
   #includersOf(tree: Tree, written: string[], generated: string[]): Includer[] {
     const wanted = new Set([...written, ...generated].map(baseName));
-    const homes = [
+    const near = [
       ...written.map((file) => folderOf(folderOf(file))),
       ...generated.flatMap((file) => this.graph.rulesFor(file).map((rule) => rule.folder)),
     ];
     // A file in the include tree may be compiled anywhere in that project.
-    const folders = unique(homes.map((folder) => folder.replace(/(?:^|\/)include(?:\/.*)?$/, '')));
+    const folders = unique(near.map((folder) => folder.replace(/(?:^|\/)include(?:\/.*)?$/, '')));
     if (folders.length === 0) return [];
     const isNearby = (path: string): boolean => isSource(path) && folders.some((folder) => isWithin(path, folder));
     const nearby = pathsWhere(tree.files, isCode).filter(

@@ -130,7 +130,7 @@ export function examine(uses: Uses, program: Target): void {
   }
 }
 
-/** Reach knows by itself that a program may read data. It must be told of code and of generated files. */
+/** Reach already assumes that a program reads the data files that it names, so this adds only code and generated files. */
 function addFileNamed(uses: Uses, name: string): void {
   const tail = withoutLeadingDots(name).replace(/^\/+/, '');
   if (!/\w\.\w/.test(tail)) return;

@@ -42,7 +42,7 @@ const readLitTests = memoize(({ repository, failures }: RepositoryFacts): void =
   repository.texts('head', files);
 });
 
-/** What the test's commands name. This is enough to show that a file reaches the test, but not that it cannot. */
+/** What the test's commands name. That can show that a file reaches the test, but never that it cannot. */
 export const testStep = memoize((facts: Facts, failure: Failure): CMakeStep => {
   const test = declaredTest(facts, failure);
   if (test && !facts.repository) return { kind: 'test', failure, isOtherTest: otherTestsInDiff(failure, test) };
@@ -52,7 +52,7 @@ export const testStep = memoize((facts: Facts, failure: Failure): CMakeStep => {
   return { ...stepWith(uses, failure), entry, isOtherTest: otherTestsOf(uses.build.facts, test) };
 });
 
-/** The same with all that its programs may start, load or read by themselves. Finding that out reads their sources. */
+/** The step with all that its programs may start, load or read by themselves. This has to read their sources. */
 export const wholeTestStep = memoize((facts: Facts, failure: Failure): CMakeStep => {
   const step = testStep(facts, failure);
   const own = declaredTest(facts, failure)?.uses?.();
@@ -123,7 +123,7 @@ const changedLitFiles = memoize(({ files, repository }: RepositoryFacts): Set<st
   return found;
 });
 
-/** The step's own lists of files and folders are asked first, so this need only know what they cannot show. */
+/** Whether a changed file is only another test or its data. Reach has already ruled out the step's own files. */
 function otherTestsOf(facts: RepositoryFacts, test: DeclaredTest): (path: string) => boolean {
   const own = test.places.map(({ file }) => file);
   const wordsIn = (file: string): string[] => facts.repository.text('head', file)?.match(/[\w.+-]+/g) ?? [];

@@ -90,15 +90,15 @@ export class Facts {
   /** The changed file that a path in a log names. Only a diff leaves this to the ends of the paths. */
   changedFile(logged: string): ChangedFile | undefined {
     const path = withoutLeadingDots(withSlashes(logged));
-    const namesakes = this.#byName.get(baseName(path)) ?? [];
-    if (namesakes.length === 0) return undefined;
+    const sameName = this.#byName.get(baseName(path)) ?? [];
+    if (sameName.length === 0) return undefined;
     const exact = this.repository?.fileNamed(logged);
     if (exact !== undefined) return this.changedAt(exact);
     // The head has no such file, so it can only be one that the change took away.
     const pathsIn = (file: ChangedFile): string[] =>
       this.repository ? pathsOf(file).filter((own) => !this.repository?.snapshots.head.files.has(own)) : pathsOf(file);
     const mayBeIt = (own: string): boolean => endsWithPath(path, own) || endsWithPath(own, path);
-    const alike = namesakes.filter((file) => pathsIn(file).some(mayBeIt));
+    const alike = sameName.filter((file) => pathsIn(file).some(mayBeIt));
     return best(alike, (file) => file.path.length)[0];
   }
 

@@ -166,7 +166,7 @@ function diffTest(facts: Facts, failure: Failure, detail: TestDetail): KnownTest
       .flatMap((spelling) => textsByCase(facts).get(spelling) ?? [])
       .filter(({ file }) => !isPlacedElsewhere(file));
   const byStem = filesByStem(facts);
-  const namesakes = (byStem.get(failure.target ?? '') ?? []).filter(
+  const sameName = (byStem.get(failure.target ?? '') ?? []).filter(
     ({ path }) => isTestLike(path) && (hasCases(path) || isScript(path)),
   );
   const isWhole = logged.every(({ line }) => line === undefined) && detail.cases.length === 0;
@@ -174,7 +174,7 @@ function diffTest(facts: Facts, failure: Failure, detail: TestDetail): KnownTest
     placesByName(caseNamesOf(failure, detail), textsFor, spots),
     placesByLine((file) => textsOf(facts, facts.changedAt(file)), spots),
     spots.filter(({ file }) => isTestLike(file) && hasCases(file)).slice(0, 1),
-    namesakes.map((file) =>
+    sameName.map((file) =>
       isWhole && !textsOf(facts, file).some(({ cases }) => cases.some(({ name }) => name))
         ? wholeFile(file.path, [])
         : { file: file.path },

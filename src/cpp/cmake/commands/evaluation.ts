@@ -127,7 +127,7 @@ export class Evaluation extends Interpreter implements Run {
     return text;
   }
 
-  /** A text that is cut from what the machine gave is from the machine too, though nothing else is known of it. */
+  /** The unknown result of an operation on a text. If that text came from the machine, so does the result. */
   unknownFrom(text: string): string {
     return text.startsWith(FROM_MACHINE) && openEndingOf(text) === undefined ? FROM_MACHINE + this.basis() : UNKNOWN;
   }
@@ -166,7 +166,7 @@ export class Evaluation extends Interpreter implements Run {
   }
 
   protected override outsideValue(name: string): Value | undefined {
-    // The name keeps one unknown value apart from another.
+    // The name is part of the value, so that two unknown values do not look equal.
     return this.outside.mayBeSet(name, () => this.isOwned(name)) ? [{ text: FROM_MACHINE + name }] : undefined;
   }
 

@@ -131,7 +131,7 @@ const makeAvailable: Handler = (cmake, args) => {
 
 const PROBE_SETTINGS = names('FLAGS DEFINITIONS INCLUDES LIBRARIES LINK_OPTIONS');
 
-/** It may set any variable that it names, and change the target that it names. */
+/** A command that is not evaluated may set any variable that it names, and change the target that it names. */
 function skip(cmake: Evaluation, args: Argument[]): void {
   const target = cmake.model.find(args[0]?.text ?? '');
   // Read, so that the results of a probe change with them.

@@ -19,7 +19,7 @@ import { evaluateArithmetic } from './arithmetic.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 
 /** Under its old behaviour, a policy lets a cache variable remove the normal variable that hides it. */
-function uncover(cmake: Evaluation, name: string, policy: Policy): void {
+function dropNormalVariable(cmake: Evaluation, name: string, policy: Policy): void {
   const normal = cmake.scope.get(name);
   const isKept = cmake.policies.isNew(policy);
   if (normal && !isKept) cmake.set(name, isKept === false ? undefined : normal.map(asPossible));
@@ -28,7 +28,7 @@ function uncover(cmake: Evaluation, name: string, policy: Policy): void {
 function declareOption(cmake: Evaluation, name: string, initial: Value): void {
   if (cmake.scope.get(name)?.some((item) => !item.possible) && cmake.policies.isNew('CMP0077')) return;
   const earlier = cmake.cache.get(name);
-  if (cmake.undeclared.delete(name) || !earlier) uncover(cmake, name, 'CMP0077');
+  if (cmake.undeclared.delete(name) || !earlier) dropNormalVariable(cmake, name, 'CMP0077');
   if (earlier) return;
   const isOff = /^(?:|off|false|no|0)$/i.test(initial[0]?.text ?? '');
   const mayBeOn = isOff && cmake.doubts.disabledOptions && name !== 'BUILD_SHARED_LIBS';
@@ -54,7 +54,7 @@ export const variableCommands: Handlers = {
         const either = uniqueBy([...earlier, ...value.map(asPossible)], ({ text }) => text);
         cmake.set(name, either, 'cache');
       }
-      if (cmake.undeclared.delete(name) || isForced || !earlier) uncover(cmake, name, 'CMP0126');
+      if (cmake.undeclared.delete(name) || isForced || !earlier) dropNormalVariable(cmake, name, 'CMP0126');
     } else cmake.set(name, args.length > 0 ? listOfArguments(args) : undefined);
   },
 

@@ -14,7 +14,7 @@ const indentAt = (source: string, offset: number): string =>
 const startsLine = (source: string, offset: number): boolean =>
   source.slice(lineStart(source, offset), offset).trim() === '';
 
-/** They go past a comment that ends the line, so that it stays with what it describes. */
+/** New lines go after a comment at the end of the line, so that the comment stays with what it describes. */
 function insertLines(source: string, file: string, after: number, lines: string[]): Insertion {
   const rest = /^[ \t]*(?:#(?!\[=*\[)[^\r\n]*)?(?=\r?\n|$)/.exec(source.slice(after, after + 2000))?.[0] ?? '';
   return { file, offset: after + rest.length, text: lines.map((line) => newlineOf(source) + line).join('') };

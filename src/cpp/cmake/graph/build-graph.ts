@@ -145,7 +145,7 @@ export const sourcePathsOf = (targets: Target[]): string[] =>
 /** Each effect on any target, with the first target that has it. */
 export const allEffectsIn = memoize((graph: BuildGraph): ReadonlyMap<Effect, Target> => {
   const effects = new Map<Effect, Target>();
-  // A custom target compiles nothing, so it stands only for effects that no other has.
+  // A custom target compiles nothing, so it comes last, and gets only the effects that no other target has.
   const targets = [...graph.targets.values()].sort((a, b) => Number(a.type === 'custom') - Number(b.type === 'custom'));
   for (const target of targets)
     for (const list of [target.effects, target.inheritedEffects()])

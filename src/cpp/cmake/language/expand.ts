@@ -57,7 +57,7 @@ function joined(parts: (string | Value)[], token: Token): Value {
   const last = parts.at(-1);
   if (parts.length === 1 && typeof last === 'object') {
     const [only] = last;
-    // No argument spelled a value that comes from the machine, so its first use stands for one.
+    // A value that comes from the machine has no origin, so its first use is taken as its origin.
     return last.length === 1 && only && !only.origin && isUnknown(only.text) ? [{ ...only, origin: token }] : last;
   }
   // "${list};more" is a list still, and its elements keep their origins.

@@ -18,7 +18,7 @@ export class Journal {
   note(scope: Scope, name: string): void {
     const frame = this.#frames.at(-1);
     // A scope that was created inside the branch ends with it.
-    if (!frame || scope.bornAtDepth >= this.depth) return;
+    if (!frame || scope.createdAtDepth >= this.depth) return;
     const names = cached(frame, scope, () => new Map<string, Value | undefined>());
     if (!names.has(name)) names.set(name, scope.get(name));
   }
@@ -51,7 +51,7 @@ export class Journal {
 
 /** Variables of a directory or a function call; also serves for the cache and for properties. */
 export class Scope {
-  readonly bornAtDepth: number;
+  readonly createdAtDepth: number;
   /** Null stands for a variable that is unset here, so that one look-up tells it from one that is not mentioned. */
   readonly #values = new Map<string, Value | null>();
 
@@ -59,7 +59,7 @@ export class Scope {
     private readonly journal: Journal,
     readonly parent?: Scope,
   ) {
-    this.bornAtDepth = journal.depth;
+    this.createdAtDepth = journal.depth;
   }
 
   get(name: string): Value | undefined {

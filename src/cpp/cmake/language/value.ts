@@ -84,7 +84,7 @@ export const asPossible = (item: Item): Item => ({ ...item, possible: true, when
 
 const isUnexplained = (item: Item): boolean => item.text === UNKNOWN || (item.possible === true && !item.when);
 
-/** Marks each new doubt in a value with what it came from. Otherwise two different unknowns would look the same. */
+/** Marks each new unknown in a value with a digest of its inputs. Otherwise two different unknowns would look the same. */
 export function explained(value: Value, basis: () => string): Value {
   if (!value.some(isUnexplained)) return value;
   return value.map((item) => {

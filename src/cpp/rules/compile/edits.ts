@@ -43,7 +43,7 @@ function reachAtBase(facts: Facts, sources: string[]): Reached {
   return projectOf(facts)?.baseIncludes.reach(paths) ?? new Map();
 }
 
-/** The rules finish with one failure before they turn to the next, so only the last answer is kept. */
+/** What a compile includes at the base. The rules judge one failure at a time, so only the last answer is kept. */
 export function includedAtBase(facts: Facts, failure: Failure): Reached {
   const { sources = [] } = compileStep(facts, failure);
   readFailingSources(facts);
@@ -52,7 +52,7 @@ export function includedAtBase(facts: Facts, failure: Failure): Reached {
 
 const lastReachedAtBase = memoize<Facts, [], Map<string, Reached>>(() => new Map());
 
-/** The same for all the failing compiles together. */
+/** What all the failing compiles together include at the base. */
 export const includedByAllAtBase = memoize((facts: Facts): Reached => reachAtBase(facts, failingSources(facts)));
 
 /** The edits that may go into the compile, in the order of the change. `goesInto` says which do. */

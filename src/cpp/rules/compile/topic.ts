@@ -61,7 +61,7 @@ export const topicOf = memoize((facts: Facts, failure: Failure): Topic => {
 export const filesWithErrors = ({ repository, failures }: Facts): string[] =>
   unique(failures.flatMap(({ locations: [place] }) => (place && repository?.fileNamed(place.file)) ?? []));
 
-/** They are read in one batch. */
+/** The files that have errors are read in one batch. */
 const textsWithErrors = memoize(
   (facts: Facts): Map<string, string> => facts.repository?.texts('head', filesWithErrors(facts)) ?? new Map(),
 );

@@ -24,7 +24,7 @@ export function unlessTouched(subject: SymbolCase, excuse: Cause, touch?: Eviden
   return { cause: excuse, evidence: [], steps: [step, ...more] };
 }
 
-/** Excuses a gap that the base has too, unless the change may have exposed it. */
+/** Excuses a fault that the base has too, unless the change may have exposed it. */
 export function unlessExposed(subject: SymbolCase, excuse: Cause, touch?: Evidence): Outcome {
   const { build, target, users, newCalls } = subject;
   const sources = users.filter((user) => user.target === target).flatMap((user) => user.sources);

@@ -45,8 +45,8 @@ export function linkFix({ build, target }: LinkCase, outcomes: SymbolOutcome[]):
     const users = subject.users.map((user) => user.target.name).filter((name) => name !== library);
     const formerUsers = users.filter((user) => formerLinks(build, user, [library]).length > 0);
     // Where the user cannot take the link without a cycle, the program that is being linked can.
-    const takerFor = (user: string): string => (closesCycle(head, user, library) ? target.name : user);
-    return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({ user: takerFor(user), library }));
+    const linkerOf = (user: string): string => (closesCycle(head, user, library) ? target.name : user);
+    return (formerUsers.length > 0 ? formerUsers : users).map((user) => ({ user: linkerOf(user), library }));
   });
   const [library] = roots(head, needs);
   if (library === undefined) return undefined;

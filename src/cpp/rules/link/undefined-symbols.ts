@@ -64,12 +64,12 @@ function judgeSymbol(subject: SymbolCase): SymbolOutcome {
 }
 
 async function claimsOn(link: LinkCase, outcomes: SymbolOutcome[]): Promise<Claim[]> {
-  const decisive = deciding(outcomes);
+  const decisive = decisiveOutcomes(outcomes);
   const first = decisive[0] as SymbolOutcome;
   const { cause, suspect } = decisive.find((outcome) => outcome.suspect) ?? first;
   const { remark, changes, nextStep } = explain(link, decisive);
   const doubt = { type: 'doubt', strength: 'inferred', evidence: changes } as const;
-  const old = outcomes.find((outcome) => isOldGapOfSameLibrary(outcome, decisive));
+  const old = outcomes.find((outcome) => lacksSameLibraryAtBase(outcome, decisive));
   if (old) {
     const text = say`${TheBase} already uses ${old.subject.name} here, and does not link its library either.`;
     return [remark, doubt, hint('sameAtBase', { text })];
@@ -87,7 +87,7 @@ async function claimsOn(link: LinkCase, outcomes: SymbolOutcome[]): Promise<Clai
 }
 
 /** The change adds a use of a library that the base uses, and lacks, already. So the link failed before it. */
-function isOldGapOfSameLibrary({ cause, subject }: SymbolOutcome, blamed: SymbolOutcome[]): boolean {
+function lacksSameLibraryAtBase({ cause, subject }: SymbolOutcome, blamed: SymbolOutcome[]): boolean {
   const { build, head, users } = subject;
   const namespaceOf = ({ symbol }: SymbolCase): string | undefined => /^(\w+)::/.exec(symbol.name)?.[1];
   const isSameLibrary = (other: SymbolOutcome): boolean =>
@@ -103,7 +103,7 @@ function isOldGapOfSameLibrary({ cause, subject }: SymbolOutcome, blamed: Symbol
 }
 
 /** The symbols that decide the outcome: any that the change caused, else any in doubt, else the best understood. */
-function deciding(outcomes: SymbolOutcome[]): SymbolOutcome[] {
+function decisiveOutcomes(outcomes: SymbolOutcome[]): SymbolOutcome[] {
   const severity = { related: 2, unknown: 1, infrastructure: 0 };
   const mostSevere = best(outcomes, ({ cause }) => severity[VERDICT_OF[cause]]);
   const understood = best(mostSevere, ({ subject, cause }) =>
@@ -113,7 +113,7 @@ function deciding(outcomes: SymbolOutcome[]): SymbolOutcome[] {
   return best(groups, (group) => (group[0]?.cause === 'link-flake' ? 0 : group.length))[0] ?? [];
 }
 
-/** For when the excuse does not hold. */
+/** The hints that count where the excuse does not hold. */
 function leanOn(outcome: SymbolOutcome): Hint[] {
   const { facts, name } = outcome.subject;
   const edit = editNear(outcome);
@@ -123,7 +123,7 @@ function leanOn(outcome: SymbolOutcome): Hint[] {
   return [hint('sameAtBase', { text: say`${TheChange} changes no code that defines or uses ${name}.` })];
 }
 
-/** An edit that comes near the symbol's names, its settings or the file that needs it. */
+/** An edit that mentions the symbol, or that changes its settings or the file that needs it. */
 function editNear({ cause, subject, steps = [] }: SymbolOutcome): Evidence | undefined {
   const { facts, name } = subject;
   const words = wordsOfUse(subject);
@@ -139,7 +139,7 @@ function editNear({ cause, subject, steps = [] }: SymbolOutcome): Evidence | und
   const what = words.length > 1 ? trusted(say`${name} or its class`) : name;
   if (near) return citeFile(near, say`${TheChange} changes code in ${near.path} that mentions ${what}.`);
 
-  // A gap that the base has too outweighs a CMake edit. A generator's data may hold the name that we could not see.
+  // Where the base has the same fault, a CMake edit is no sign. A generator's data may still hold the symbol's name.
   const roles: FileRole[] = cause === 'broken-base' ? ['other', 'docs'] : ['cmake', 'other', 'docs'];
   const mayHoldIt = (file: ChangedFile): boolean => !isTableGenFile(file.path) && reach(file).answer === 'reaches';
   const setting = facts.filesThatAre(...roles).find(mayHoldIt);

@@ -69,10 +69,10 @@ function whereDefined({ target }: LinkCase, outcomes: SymbolOutcome[]): Evidence
     const rest = owner
       ? say`${trusted(isSpread ? ' of' : ', which belongs to')} ${owner.name}.`
       : say`. That file is not compiled into ${target.name} or its libraries.`;
-    const home = { text: say`${trusted(defined)}${trusted(rest)}`, ...place };
-    if (state !== 'linked' || !route || cause !== 'link-flake') return [home];
+    const where = { text: say`${trusted(defined)}${trusted(rest)}`, ...place };
+    if (state !== 'linked' || !route || cause !== 'link-flake') return [where];
     const chain = chainOf([...stepsOf(route).map((step) => step.from.name), route.name]);
-    return [home, { text: say`That library is linked: ${chain}.`, ...placeOf(route.link.origin) }];
+    return [where, { text: say`That library is linked: ${chain}.`, ...placeOf(route.link.origin) }];
   });
 }
 
