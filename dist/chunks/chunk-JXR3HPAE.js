@@ -1,6 +1,0 @@
-import { createRequire as makeRequire } from 'node:module';
-const require = makeRequire(import.meta.url);
-import{__commonJS,__require}from"./chunk-U5TVJYJJ.js";var require_yaml=__commonJS({"on-use:yaml.cjs"(exports,module){module.exports="./yaml-BTDHV36D.cjs"}});var require_yaml2=__commonJS({"on-use:yaml"(exports){var file=require_yaml(),library;for(let key of["Alias","CST","Composer","Document","Lexer","LineCounter","Pair","Parser","Scalar","Schema","YAMLErr\
-or","YAMLMap","YAMLParseError","YAMLSeq","YAMLWarning","default","isAlias","isCollection","isDocument","isMap","isNode","isPair","isScalar","isSeq","parse","parseAllDocuments","parseDocument","stringi\
-fy","visit","visitAsync"])Object.defineProperty(exports,key,{get:()=>(library??=__require(file))[key]})}});var require_re2js=__commonJS({"on-use:re2js.cjs"(exports,module){module.exports="./re2js-RCFCHMQC.cjs"}});var require_re2js2=__commonJS({"on-use:re2js"(exports){var file=require_re2js(),library;for(let key of["Matcher","MatcherInput","MatcherInputBase","RE2JS","RE2JSCompileException","RE2JSException","RE2\
-JSFlagsException","RE2JSGroupException","RE2JSInternalException","RE2JSSyntaxException","RE2Set","re"])Object.defineProperty(exports,key,{get:()=>(library??=__require(file))[key]})}});export{require_yaml2 as require_yaml,require_re2js2 as require_re2js};
