@@ -8,7 +8,7 @@ import { MacroTable } from '../src/cpp/source/macros.ts';
 import { scanSource } from '../src/cpp/source/source-scanner.ts';
 import { parseDiff } from '../src/git/parse-diff.ts';
 import { Repository } from '../src/git/repository.ts';
-import { readAdvisorComment } from '../src/logs/advisor/comment.ts';
+import { readAdvisorComment } from '../src/logs/advisor.ts';
 import { parseSymbol } from '../src/logs/diagnostics/linkers/symbol-name.ts';
 import { ExplainedError, InputError } from '../src/model/errors.ts';
 import { renderMarkdown } from '../src/report/markdown.ts';

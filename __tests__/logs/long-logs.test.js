@@ -1,7 +1,7 @@
 // A long step is read only near certain words. Nothing that matters may be lost that way, and nothing made up.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { HarmlessLines } from '../../src/logs/input/harmless-lines.ts';
+import { HarmlessLines } from '../../src/logs/input/finder.ts';
 import { failuresIn } from '../support/core.js';
 import { jobLog } from '../support/logs.js';
 

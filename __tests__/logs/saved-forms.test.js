@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { parseDiff } from '../../src/git/parse-diff.ts';
-import { readAdvisorComment } from '../../src/logs/advisor/comment.ts';
+import { readAdvisorComment } from '../../src/logs/advisor.ts';
 import { decodeText } from '../../src/model/text/encoding.ts';
 import { diffOf, failuresIn } from '../support/core.js';
 import {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { readJob } from '../../src/logs/extract.ts';
 import { KeywordSearch } from '../../src/logs/input/keyword-search.ts';
 import { failuresOfJobs } from '../../src/logs/steps/roll-up.ts';
-import { readUnit } from '../../src/logs/units.ts';
 import { chunksOf, failuresIn, reportOn } from '../support/core.js';
 import { compileEdge, failedEdge, jobLog, litFailure, ninjaLog, stepLog, STOPPED } from '../support/logs.js';
 
 const COMPILE = compileEdge('a.o', 'a.cpp', "a.cpp:3:1: error: unknown type name 'x'");
 const typesIn = async (log) => (await failuresIn(log)).map(({ detail }) => detail.type);
 const unitOf = (log, outcome) =>
-  readUnit(
+  readJob(
     { outcome, log: { name: 'the log', format: 'log', open: async () => chunksOf(log) }, attachments: [] },
     { extraFaults: [] },
   );

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { readJob } from '../logs/extract.ts';
 import { mergeFailures } from '../logs/merge.ts';
 import { masked } from '../logs/redact.ts';
-import { readUnit } from '../logs/units.ts';
 import { bytesOf } from '../model/bytes.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
 import { groupBy } from '../model/collections.ts';
@@ -211,7 +211,7 @@ export class Trials {
     const unit = { log, attachments: [], outcome: printed.hasSucceeded ? undefined : ('failed' as const) };
     // A narrow command may hide its status in a pipe.
     const isRead = !printed.hasSucceeded || !isWhole;
-    const others = isRead ? mergeFailures((await readUnit(unit, { extraFaults: config.runnerFaults })).failures) : [];
+    const others = isRead ? mergeFailures((await readJob(unit, { extraFaults: config.runnerFaults })).failures) : [];
     const outcomeOf = (failure: Failure): Outcome => {
       if (run.hasTimedOut) return NOT_RUN;
       const found = counterpartOf(failure, others);

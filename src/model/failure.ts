@@ -3,18 +3,6 @@ import type { Platform } from './platform.ts';
 import type { TestDetail } from './test-detail.ts';
 import { code, type Phrase, type Prose, trusted } from './text/prose.ts';
 
-export type FailureKind =
-  | 'link'
-  | 'compile'
-  | 'configure'
-  | 'missing-tool'
-  | 'missing-input'
-  | 'test'
-  | 'lint'
-  | 'dependency'
-  | 'environment'
-  | 'other';
-
 export type Linker = 'lld-link' | 'ld.lld' | 'ld64.lld' | 'wasm-ld' | 'mold' | 'gnu' | 'link.exe' | 'apple';
 
 export interface LinkSymbol {
@@ -115,7 +103,7 @@ export type Detail =
   /** Input that could not be read, and may hide any failure. */
   | { type: 'unread' };
 
-export const KIND_OF: Record<Detail['type'], FailureKind> = {
+export const KIND_OF = {
   'undefined-symbols': 'link',
   'duplicate-symbols': 'link',
   'library-not-found': 'link',
@@ -131,7 +119,8 @@ export const KIND_OF: Record<Detail['type'], FailureKind> = {
   'runner-fault': 'environment',
   unrecognised: 'other',
   unread: 'other',
-};
+} as const satisfies Record<Detail['type'], string>;
+export type FailureKind = (typeof KIND_OF)[Detail['type']];
 
 export interface Job {
   name: string;

@@ -1,3 +1,4 @@
+// The answer about one failure and about a whole run, and the next step that goes with it.
 import type { Failure } from './failure.ts';
 import type { Seen } from './lean-weights.ts';
 import { type Prose, say } from './text/prose.ts';
@@ -204,3 +205,24 @@ export function reportAbout(names: Partial<Subject>, report: Report): Report {
  */
 export const STRENGTHS = ['inferred', 'observed', 'tested'] as const;
 export type Strength = (typeof STRENGTHS)[number];
+
+/** A script's next step is read from the advice that a person gets, so the two cannot disagree. */
+const OPENINGS: [Prose, NextAction][] = [
+  [RERUN, 'rerun'],
+  [UPDATE_NOW, 'update-branch'],
+  [UPDATE_TO_NEW_BASE, 'update-branch'],
+  [UPDATE_THE_BRANCH, 'wait'],
+];
+
+export function nextActionOf(finding: Finding, { subject = {} }: Report): NextAction {
+  if (finding.nextAction) return finding.nextAction;
+  if (verdictOf(finding) === 'related') return 'fix';
+  return OPENINGS.find(([opening]) => finding.nextStep.startsWith(about(subject, opening)))?.[1] ?? 'investigate';
+}
+
+/** Undefined where the checks pass. */
+export function nextActionOfAll(report: Report): NextAction | undefined {
+  if (report.verdict === 'passed') return undefined;
+  const actions = new Set(report.findings.map((finding) => nextActionOf(finding, report)));
+  return NEXT_ACTIONS.find((action) => actions.has(action)) ?? (report.isPending ? 'wait' : 'investigate');
+}

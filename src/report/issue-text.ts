@@ -13,11 +13,9 @@ export function issueTitle({ failure, family, cause }: Finding): string {
   // A sentence of ours has code spans of its own, which shortening could leave open.
   const sentence = message.length > LONGEST_NAME ? 'a step of the job' : shownMessage(failure).prose;
   const name = target === null && isOwnMessage ? sentence : code(shorten(target ?? message, LONGEST_NAME));
-  const what = family
-    ? 'Flaky link: undefined symbols that are defined and linked'
-    : detail.type === 'runner-fault'
-      ? `Runner fault: ${code(detail.fault.name)}`
-      : `${cause === 'flaky-test' ? 'Flaky' : 'Failing'}: ${name}`;
+  let what = `${cause === 'flaky-test' ? 'Flaky' : 'Failing'}: ${name}`;
+  if (detail.type === 'runner-fault') what = `Runner fault: ${code(detail.fault.name)}`;
+  if (family) what = 'Flaky link: undefined symbols that are defined and linked';
   return withoutMarkers(`[CI] ${what}${platform ? ` (${platform})` : ''}`);
 }
 

@@ -1,6 +1,5 @@
 import { kindOf } from '../model/failure.ts';
-import { type Report, SETTLE_IT, settleOf, verdictOf } from '../model/finding.ts';
-import { nextActionOf, nextActionOfAll } from '../model/next-action.ts';
+import { nextActionOf, nextActionOfAll, type Report, SETTLE_IT, settleOf, verdictOf } from '../model/finding.ts';
 import { code, fitsInCodeSpan } from '../model/text/prose.ts';
 import { guiltyOf } from './problems.ts';
 import { testOf } from './sentences.ts';

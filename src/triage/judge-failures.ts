@@ -1,8 +1,8 @@
 import { fingerprintsOf } from '../logs/fingerprint.ts';
-import type { BuiltCommit } from '../model/built-commit.ts';
 import { ExplainedError, reasonOf, withinLimits } from '../model/errors.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Finding, Report } from '../model/finding.ts';
+import type { BuiltCommit } from '../model/history.ts';
 import { type Prose, say } from '../model/text/prose.ts';
 import { ifInTime } from '../model/time-limit.ts';
 import { rulesWith } from './all-rules.ts';

@@ -1,11 +1,10 @@
-import { type Subject } from '../model/text/subject.ts';
-import type { BuiltCommit, JobCheckouts } from '../model/built-commit.ts';
 import type { Change } from '../model/change.ts';
 import type { Config } from '../model/config.ts';
 import type { BuildSettings, Failure } from '../model/failure.ts';
-import type { HistorySource } from '../model/history.ts';
+import type { BuiltCommit, HistorySource, JobCheckouts } from '../model/history.ts';
 import type { JobInput } from '../model/sources.ts';
 import type { Prose } from '../model/text/prose.ts';
+import type { Subject } from '../model/text/subject.ts';
 import type { Snapshots } from '../model/tree.ts';
 import type { BuildModel } from './build-model.ts';
 

@@ -1,11 +1,11 @@
+import { readJob } from '../logs/extract.ts';
 import { LogKeeper } from '../logs/input/keeper.ts';
 import { mergeFailures } from '../logs/merge.ts';
 import { failuresOfJobs } from '../logs/steps/roll-up.ts';
-import { readUnit } from '../logs/units.ts';
-import type { BuiltCommit, JobCheckouts } from '../model/built-commit.ts';
 import { groupBy, unique } from '../model/collections.ts';
 import type { Extraction, Failure } from '../model/failure.ts';
 import { type Finding, type Report, reportAbout, SHOWS_NOTHING } from '../model/finding.ts';
+import type { BuiltCommit, JobCheckouts } from '../model/history.ts';
 import { PULL_REQUEST } from '../model/text/subject.ts';
 import { decideOverall } from './decide.ts';
 import { openHistory } from './history/open.ts';
@@ -17,7 +17,7 @@ export async function triage(input: TriageInput): Promise<Report> {
   const { jobs, config, isStrict, unfinished = [], history, subject = PULL_REQUEST } = input;
   const extractions: Extraction[] = [];
   const keeper = history && new LogKeeper();
-  for (const job of jobs) extractions.push(await readUnit(job, { extraFaults: config.runnerFaults, isStrict, keeper }));
+  for (const job of jobs) extractions.push(await readJob(job, { extraFaults: config.runnerFaults, isStrict, keeper }));
   const judged: Judged[] = [];
   for (const [commit, failures] of await failuresByCommit(input, extractions))
     judged.push(await judgeFailures(failures, input, commit));

@@ -2,8 +2,7 @@
 import * as core from '@actions/core';
 import { writeReportFile, writeSummary } from '../../github/publish/job-results.ts';
 import { experimentLine } from '../../logs/experiment-line.ts';
-import { type Report, reportAbout } from '../../model/finding.ts';
-import { nextActionOfAll } from '../../model/next-action.ts';
+import { nextActionOfAll, type Report, reportAbout } from '../../model/finding.ts';
 import { OWN_LINE } from '../../model/run-step.ts';
 import { withoutWorkflowCommands } from '../../model/text/plain.ts';
 import { PULL_REQUEST, PUSH } from '../../model/text/subject.ts';

@@ -1,5 +1,5 @@
 // Comments and issues, which of them this action or LLVM's advisor wrote, and the failures that recur in them.
-import { advisorPlatformOf } from '../../logs/advisor/names.ts';
+import { advisorPlatformOf } from '../../logs/advisor.ts';
 import { ExplainedError, reasonOf } from '../../model/errors.ts';
 import type { BotComment, OpenIssue, RecurrenceReport } from '../../model/history.ts';
 import { type Prose, say } from '../../model/text/prose.ts';

@@ -1,6 +1,6 @@
 // Everything that the runs of one commit offer to read: logs, test reports, and what LLVM's advisor says.
 import picomatch from 'picomatch';
-import { ADVISOR_ARTIFACTS, advisorPlatformOf, isAdvisorArtifact } from '../../logs/advisor/names.ts';
+import { ADVISOR_ARTIFACTS, advisorPlatformOf, isAdvisorArtifact } from '../../logs/advisor.ts';
 import { bytesOf } from '../../model/bytes.ts';
 import { uniqueBy } from '../../model/collections.ts';
 import { reasonOf } from '../../model/errors.ts';
@@ -9,7 +9,7 @@ import { type Platform, platformNamed } from '../../model/platform.ts';
 import type { JobInput, Source } from '../../model/sources.ts';
 import { count, type Prose, say } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
-import type { Comment, Run, RunJob } from '../endpoints.ts';
+import type { Run, RunJob } from '../endpoints.ts';
 import { asGitHubError, GitHubError, orElse } from '../errors.ts';
 import { listComments } from './comments.ts';
 import { annotationsOf, type FailedJob, inputOf, listJobs, unreadableJob, withinBudget } from './jobs.ts';
@@ -46,12 +46,7 @@ export async function gatherJobs(
   if (runs.length + own.length === 0) all.unfinished.push(say`None of the workflows has run on this commit.`);
   for (const run of runs) await addRun(all, github, run, options);
   // The advisor only adds to what the logs say, so the triage can do without it.
-  if (advisorOn !== undefined && all.failed.length > 0)
-    attachAdvisorComments(
-      all.failed,
-      await listComments(github, advisorOn).catch(orElse([])),
-      github.host.advisorLogin,
-    );
+  if (advisorOn !== undefined && all.failed.length > 0) await attachAdvisorComments(github, all.failed, advisorOn);
   const jobs = [...own, ...withinBudget(github, all.failed, all.cancelled), ...all.others];
   return { jobs, unfinished: all.unfinished };
 }
@@ -118,9 +113,10 @@ const jobFor = (failed: FailedJob[], platform: Platform | undefined, name = ''):
   failed.find(({ job, input }) => input.platform === platform && isArm(job.name) === isArm(name));
 
 /** The comment names no commit, so it counts only if it was written after the job ended. */
-function attachAdvisorComments(failed: FailedJob[], comments: Comment[], advisorLogin: string): void {
+async function attachAdvisorComments(github: GitHub, failed: FailedJob[], number: number): Promise<void> {
+  const comments = await listComments(github, number).catch(orElse([]));
   for (const { body = '', user, updated_at: updatedAt } of comments) {
-    const platform = user?.login === advisorLogin ? advisorPlatformOf(body) : undefined;
+    const platform = user?.login === github.host.advisorLogin ? advisorPlatformOf(body) : undefined;
     const owner = platform && jobFor(failed, platform);
     const comment: Source = { name: say`the advisor's comment`, format: 'comment', open: async () => bytesOf(body) };
     if (owner && isAfter(updatedAt, owner.job.completed_at)) owner.input.attachments.push(comment);

@@ -1,10 +1,9 @@
 // Which commit each job built, and so which repository and history its failures are judged against.
 // Nothing is guessed: a job whose commit is not shown has none.
-import type { BuiltCommit, JobCheckouts } from '../../model/built-commit.ts';
 import { cached, unique } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import type { Checkout } from '../../model/failure.ts';
-import type { HistorySource } from '../../model/history.ts';
+import type { BuiltCommit, HistorySource, JobCheckouts } from '../../model/history.ts';
 import { say } from '../../model/text/prose.ts';
 import type { TriageInput } from '../../triage/triage-input.ts';
 import type { GitHub } from '../client.ts';

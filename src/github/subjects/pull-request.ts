@@ -1,9 +1,8 @@
 // A pull request by itself, and which of its commits each job built.
-import type { BuiltCommit } from '../../model/built-commit.ts';
 import { cached, once, unique } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import { type Finding, type Report, reportAbout } from '../../model/finding.ts';
-import type { HistorySource } from '../../model/history.ts';
+import type { BuiltCommit, HistorySource } from '../../model/history.ts';
 import { say, shortId } from '../../model/text/prose.ts';
 import type { Comparison, Pull } from '../endpoints.ts';
 import { readPullChange } from '../read/change.ts';

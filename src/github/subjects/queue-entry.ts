@@ -60,10 +60,8 @@ export async function examineQueueEntry(examiner: Examiner, state: QueueState, w
   });
   const before = trusted(ahead.length > 0 ? say` and ${pullRequests(ahead.toReversed())}` : '');
   const built = say`The queue built this PR on top of ${pull.base.ref}${before}, as commit ${shortId(entry.head)}.`;
-  const [findings, notes] = [
-    told.map(({ finding }) => finding),
-    told.length > 0 ? [built, ...report.notes] : report.notes,
-  ];
+  const findings = told.map(({ finding }) => finding);
+  const notes = told.length > 0 ? [built, ...report.notes] : report.notes;
   const subject = { headline: headlineOf(report, told) };
   return { change, report: reportAbout(IN_A_QUEUE, { ...report, findings, notes, subject }) };
 }

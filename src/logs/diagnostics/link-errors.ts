@@ -1,6 +1,6 @@
 // The errors of link.exe, the LLD family, GNU ld and Apple's linker.
 import type { Detail, Linker } from '../../model/failure.ts';
-import { firstGroup } from '../../model/text/plain.ts';
+import { eitherOf, firstGroup } from '../../model/text/plain.ts';
 import { type Diagnostic, lastContinuing, type Match, type Reader, splitAt } from './diagnostic.ts';
 
 type Found = Partial<Diagnostic>;
@@ -174,11 +174,8 @@ const gnuSymbol: Reader = {
 function cutOff(line: string, quote: string, user: string | undefined): Found {
   const symbol = /^.([^(]{1,2000})\(/.exec(quote)?.[1];
   if (!symbol || !line.includes('undefined reference')) return OTHER_ERROR;
-  return {
-    detail: { type: 'undefined-symbols', linker: 'gnu', cutShort: true },
-    symbol,
-    references: user ? [user] : [],
-  };
+  const detail: Detail = { type: 'undefined-symbols', linker: 'gnu', cutShort: true };
+  return { detail, symbol, references: user ? [user] : [] };
 }
 
 const gnuOther: Reader = {
@@ -190,6 +187,8 @@ const gnuOther: Reader = {
 };
 
 const REFERENCED = /, referenced from:$/;
+const APPLE_USER = / in \S|^\.\.\.$|^\(maybe you meant|^NOTE: /;
+const APPLE_NEXT = eitherOf(REFERENCED, /^(?:ld|clang\S*|collect2): /);
 const APPLE_NOT_FOUND =
   /^ld: (?:(?:library|framework) not found (?:for -l)?(\S+)|(?:library|framework) '([^']+)' not found|file not found: (\S+))/;
 
@@ -211,12 +210,7 @@ const APPLE: Reader[] = [
     pattern: REFERENCED,
     read(match) {
       const { lines, at } = match;
-      const isNext = (line: string): boolean => REFERENCED.test(line) || /^(?:ld|clang\S*|collect2): /.test(line);
-      const last = lastContinuing(
-        lines,
-        at,
-        (next) => !isNext(next) && / in \S|^\.\.\.$|^\(maybe you meant|^NOTE: /.test(next),
-      );
+      const last = lastContinuing(lines, at, (next) => APPLE_USER.test(next) && !APPLE_NEXT.test(next));
       const users = lines
         .slice(at + 1, last + 1)
         .map((next) => leadingObject(next.slice(next.lastIndexOf(' in ') + 4)));

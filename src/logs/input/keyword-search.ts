@@ -4,7 +4,6 @@ import { addTo, best } from '../../model/collections.ts';
 const GRAM = 4;
 const STRIDE = 3;
 const SLOT_BITS = 20;
-const SHORTEST_WORD = GRAM;
 /** Tab, line breaks, escape and printable ASCII, and the first and last bytes of other characters. */
 const NEIGHBOURS = [9, 10, 13, 27, ...Array.from({ length: 0xf5 - 32 }, (_, index) => 32 + index)];
 
@@ -56,11 +55,8 @@ function nextUsedGram(view: DataView, isUsed: Uint8Array, start: number, last: n
   const used = (at: number): number => isUsed[slotOf(view.getInt32(at, true))] as number;
   let at = start;
   // Four at a time, which halves the time.
-  while (
-    at + 3 * STRIDE <= last &&
-    (used(at) | used(at + STRIDE) | used(at + 2 * STRIDE) | used(at + 3 * STRIDE)) === 0
-  )
-    at += 4 * STRIDE;
+  for (; at + 3 * STRIDE <= last; at += 4 * STRIDE)
+    if ((used(at) | used(at + STRIDE) | used(at + 2 * STRIDE) | used(at + 3 * STRIDE)) !== 0) break;
   while (at <= last && used(at) === 0) at += STRIDE;
   return at;
 }
@@ -84,8 +80,8 @@ export class KeywordSearch {
   constructor(words: readonly string[], exceptions: readonly string[] = []) {
     this.#exceptions = exceptions.map((text) => Buffer.from(text));
     this.#words = [...new Set(words)].map((text) => Buffer.from(text));
-    const short = this.#words.find((word) => word.length < SHORTEST_WORD);
-    if (short) throw new RangeError(`the trigger "${short}" is shorter than ${SHORTEST_WORD} bytes`);
+    const short = this.#words.find((word) => word.length < GRAM);
+    if (short) throw new RangeError(`the keyword "${short}" is shorter than ${GRAM} bytes`);
     this.#chooseGrams(Buffer.alloc(0));
   }
 
@@ -112,13 +108,8 @@ export class KeywordSearch {
       [this.#falseMatches, this.#falseMatchLimit] = [0, 4 * this.#falseMatchLimit];
     }
     const view = this.#view;
-    const isUsed = this.#isUsed;
     const last = end - GRAM;
-    for (
-      let at = nextUsedGram(view, isUsed, start, last);
-      at <= last;
-      at = nextUsedGram(view, isUsed, at + STRIDE, last)
-    ) {
+    for (let at = start; (at = nextUsedGram(view, this.#isUsed, at, last)) <= last; at += STRIDE) {
       const first = this.#wordAround(bytes, at, view.getInt32(at, true), start, end);
       if (first >= 0) return first;
       this.#falseMatches++;

@@ -1,9 +1,17 @@
 import { LIMITS } from '../../model/limits.ts';
-import { afterBreak, CARRIAGE_RETURN, isBreak, LINE_FEED, lineEnd, lineStart } from './breaks.ts';
-import { Finder, type Found } from './finder.ts';
+import { Finder, type FoundLine } from './finder.ts';
 import type { KeywordSearch } from './keyword-search.ts';
-import { LineHasher, type Outline } from './line-hasher.ts';
-import { Layouts, Repeats, type SkippablePatterns } from './skippable.ts';
+import {
+  afterBreak,
+  CARRIAGE_RETURN,
+  isBreak,
+  LINE_FEED,
+  lineEnd,
+  type LineHasher,
+  lineStart,
+  type Outline,
+} from './line-hasher.ts';
+import { Repeats, SkippablePatterns } from './skippable.ts';
 
 /** Reads the lines that the filter lets through. */
 export interface LineReader {
@@ -49,7 +57,7 @@ export class LineFilter {
   #linesUntilCheck = 0;
   #isInLongLine = false;
   #hasSkipped = false;
-  readonly #skippable: SkippablePatterns = { texts: new Repeats(), layouts: new Layouts(), hasGuessed: false };
+  readonly #skippable = new SkippablePatterns();
   readonly #repeatsInBlock = new Repeats();
   #pendingCheck: { outline: Outline; linesLeft: number } | undefined;
 
@@ -66,10 +74,8 @@ export class LineFilter {
   }
 
   #take(piece: Uint8Array): void {
-    const lastBreak = Math.max(
-      piece.lastIndexOf(LINE_FEED),
-      piece.at(-1) === LINE_FEED ? -1 : piece.lastIndexOf(CARRIAGE_RETURN, -2),
-    );
+    const lastReturn = piece.at(-1) === LINE_FEED ? -1 : piece.lastIndexOf(CARRIAGE_RETURN, -2);
+    const lastBreak = Math.max(piece.lastIndexOf(LINE_FEED), lastReturn);
     if (this.#isInLongLine) {
       if (lastBreak < 0) return;
       this.#isInLongLine = false;
@@ -87,12 +93,11 @@ export class LineFilter {
   #search(end: number): void {
     const { reader } = this;
     const finder = new Finder(this.#buffer, end);
-    const hasher = new LineHasher(this.#buffer, end);
     let unread = 0;
-    let found: Found | undefined;
+    let found: FoundLine | undefined;
     for (let at = this.#searched; at < end;) {
       if (reader.isInOversizedBlock) {
-        unread = at = this.#readUnlessRepeated(hasher, at, end);
+        unread = at = this.#readUnlessRepeated(finder.hasher, at, end);
         continue;
       }
       this.#repeatsInBlock.forget();
@@ -116,7 +121,7 @@ export class LineFilter {
     this.#searched = end - kept;
   }
 
-  #find(finder: Finder, from: number): Found {
+  #find(finder: Finder, from: number): FoundLine {
     const { reader } = this;
     const skippable = reader.isOverLineBudget ? this.#skippable : undefined;
     const found = finder.next(from, reader.keywords, skippable);
@@ -124,7 +129,7 @@ export class LineFilter {
     return found;
   }
 
-  #follow({ outline }: Found): void {
+  #follow({ outline }: FoundLine): void {
     this.#contextLinesLeft = FOLLOWED_LINES;
     if (outline && this.#linesUntilCheck === 0) this.#pendingCheck ??= { outline, linesLeft: FOLLOWED_LINES };
   }

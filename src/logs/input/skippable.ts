@@ -1,5 +1,6 @@
 // A very long step prints the same harmless things again and again. These classes learn which lines can be skipped.
-import type { Outline, LineHasher } from './line-hasher.ts';
+import { cached } from '../../model/collections.ts';
+import type { LineHasher, Outline } from './line-hasher.ts';
 
 /** A kind of line is skipped after it has been read this many times in a row with nothing recognised. */
 const READS_BEFORE_SKIPPING = 3;
@@ -18,7 +19,7 @@ interface LayoutHistory {
  * Skippable lines that have the same punctuation and differ in their words. Punctuation alone does not tell
  * `mill: error: no grain left` from `gcc: error: no input files`, so a word that is new in its position makes a line new.
  */
-export class Layouts {
+class Layouts {
   readonly #known = new Map<number, LayoutHistory>();
 
   /** `guessed` is for a line that is new only in positions that hold free text. */
@@ -38,8 +39,7 @@ export class Layouts {
   record({ layout, words, length }: Outline, wasRecognised: boolean): void {
     if (wasRecognised) return void this.#known.delete(layout);
     if (this.#known.size >= MOST_LAYOUTS) this.#known.clear();
-    const known = this.#known.get(layout) ?? { unrecognisedReads: 0, words: [] };
-    this.#known.set(layout, known);
+    const known = cached(this.#known, layout, (): LayoutHistory => ({ unrecognisedReads: 0, words: [] }));
     known.unrecognisedReads++;
     words.subarray(0, length).forEach((word, place) => {
       const seen = (known.words[place] ??= []);
@@ -86,9 +86,9 @@ export class Repeats {
   }
 }
 
-export interface SkippablePatterns {
-  texts: Repeats;
-  layouts: Layouts;
+export class SkippablePatterns {
+  readonly texts = new Repeats();
+  readonly layouts = new Layouts();
   /** A line was skipped although it had a new word. */
-  hasGuessed: boolean;
+  hasGuessed = false;
 }

@@ -1,8 +1,7 @@
 // Lint failures that show only when the whole step is known: a printed diff, warnings, or a silent `git diff`.
-import { unique } from '../../model/collections.ts';
-import { type Failure, type LintDetail, newFailure } from '../../model/failure.ts';
+import { type Failure, kindOf, type LintDetail, undetailed } from '../../model/failure.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { firstGroup } from '../../model/text/plain.ts';
+import { firstGroup, trimmedLines } from '../../model/text/plain.ts';
 import { listOf, say } from '../../model/text/prose.ts';
 import { failuresOfCommand, quoted } from '../diagnostics/assemble.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
@@ -10,7 +9,9 @@ import { TOOLS } from '../diagnostics/linters.ts';
 import { readDiagnostics } from '../diagnostics/read.ts';
 import { placesOf } from '../places.ts';
 import { excerptOf, quotedFailure } from '../quote.ts';
-import { MENTION, weightOf } from '../ranking/signs.ts';
+import { showsAnError } from '../ranking/rank.ts';
+import { DEFINITE, MENTION, weightOf } from '../ranking/signs.ts';
+import type { Line } from '../ranking/transcript.ts';
 import { goesOnAfterFailure, runsOnlyForAdvice } from '../shell.ts';
 import type { PrintedDiff } from './printed-diff.ts';
 
@@ -33,46 +34,51 @@ const LISTS_FILES =
 const PATH = /^[\w./@+-]{1,1000}$(?<=[./][\w+-]{1,100})/;
 const WARNINGS_ARE_ERRORS = /warnings? treated as errors?|too many warnings/i;
 const NEAR_THE_END = 12;
+const LINES_AFTER_A_DIFF = 15;
 
-const commandsOf = (script: readonly string[]): string[] =>
+type Lines = readonly string[];
+type Step = { diff: PrintedDiff; afterDiff: readonly Line[]; transcript: readonly Line[]; script: Lines };
+
+export const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => text);
+
+const commandsOf = (script: Lines): string[] =>
   script.filter((line) => /\w/.test(line) && !line.trimStart().startsWith('#'));
 
-const lintWarningsIn = (lines: readonly string[]): Diagnostic[] =>
+const lintWarningsIn = (lines: Lines): Diagnostic[] =>
   readDiagnostics(lines, [], true).filter(({ detail }) => detail.type === 'lint');
 
-const toolNamedIn = (lines: readonly string[]): LintDetail =>
+const toolNamedIn = (lines: Lines): LintDetail =>
   FORMATTERS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ?? TOOLS.gitDiff;
 
 /** Ruff can print exactly as flake8 does, so the step's script decides. */
-export function withToolOf(detail: LintDetail, script: readonly string[]): LintDetail {
+function withToolOf(detail: LintDetail, script: Lines): LintDetail {
   const names = (tool: RegExp): boolean => script.some((line) => tool.test(line));
   const isRuff = detail.tool === 'flake8' && names(/\bruff\b/) && !names(/\bflake8\b/);
   return isRuff ? { ...TOOLS.ruffCheck, findings: detail.findings } : detail;
 }
 
 /** Adds the diff to the findings that the same step printed. */
-export function withDiff(failure: Failure, detail: LintDetail, diff: PrintedDiff): Failure {
+function withDiff(failure: Failure, detail: LintDetail, diff: PrintedDiff): Failure {
   const findings = [...detail.findings, ...diff.findings];
+  const locations = placesOf(findings.slice(0, 40));
   const excerpt = excerptOf([...failure.excerpt.slice(0, 20), ...diff.lines]);
-  return {
-    ...failure,
-    detail: { ...detail, findings, diff: diff.text },
-    locations: placesOf(findings.slice(0, 40)),
-    excerpt,
-  };
+  return { ...failure, detail: { ...detail, findings, diff: diff.text }, locations, excerpt };
 }
 
-/** `around` is the step's script and the other lines that it printed. */
-export function failureOfDiff(diff: PrintedDiff, around: readonly string[], after: readonly string[]): Failure {
-  const detail = toolNamedIn(around);
-  const files = unique(diff.findings.map(({ file }) => file));
-  const failure = newFailure(detail, say`The step ends with a diff of ${listOf(files)}.`, { isOwnMessage: true });
-  const whole = withDiff(failure, detail, diff);
+function failureOfDiff({ diff, afterDiff, transcript, script }: Step): Failure | undefined {
+  // Docker repeats the end of the output after a failure.
+  const repeated = new Set(trimmedLines(diff.lines.slice(-LINES_AFTER_A_DIFF)));
+  const after = textsOf(afterDiff).filter((text) => !repeated.has(text) && !/^(?:-{3}|\+{3})/.test(text));
+  const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
+  if (!endsWithDiff || after.some((text) => weightOf(text) >= DEFINITE)) return undefined;
+  const detail = toolNamedIn([...script, ...textsOf(transcript.slice(-40))]);
+  const files = listOf(diff.findings.map(({ file }) => file));
+  const whole = withDiff(undetailed(say`The step ends with a diff of ${files}.`), detail, diff);
   return { ...whole, excerpt: excerptOf([...whole.excerpt.slice(0, 30 - after.length), ...after]) };
 }
 
 /** A step that checks for edits, and prints at most the names of the edited files. */
-export function failureOfEditCheck(script: readonly string[], output: readonly string[]): Failure | undefined {
+function failureOfEditCheck(script: Lines, output: Lines): Failure | undefined {
   const commands = commandsOf(script);
   const check = commands.at(-1) ?? '';
   const files = output.flatMap((line) => firstGroup(EDITED_FILE, line) ?? []);
@@ -85,7 +91,7 @@ export function failureOfEditCheck(script: readonly string[], output: readonly s
 }
 
 /** A step whose last command lists the files that are not as they should be, and prints nothing else. */
-export function failureOfListing(script: readonly string[], output: readonly string[]): Failure | undefined {
+function failureOfListing(script: Lines, output: Lines): Failure | undefined {
   const check = commandsOf(script).at(-1) ?? '';
   if (!LISTS_FILES.test(check) || output.length === 0 || !output.every((line) => PATH.test(line))) return undefined;
   const findings = output.slice(0, LIMITS.lintFindings).map((file) => ({ file }));
@@ -95,7 +101,7 @@ export function failureOfListing(script: readonly string[], output: readonly str
 
 const HOOK_RESULT = /\.\.(?:\(no files to check\))?(Passed|Failed|Skipped)$/;
 
-function outputOfFailedHooks(lines: readonly string[]): string[] {
+function outputOfFailedHooks(lines: Lines): string[] {
   let hasFailed = false;
   return lines.filter((line) => {
     const result = HOOK_RESULT.exec(line)?.[1];
@@ -105,7 +111,7 @@ function outputOfFailedHooks(lines: readonly string[]): string[] {
 }
 
 /** pre-commit shows the output of the hooks that failed. Where that holds only warnings, they are the findings. */
-export function withWarnings(failure: Failure, lines: readonly string[]): Failure {
+function withWarnings(failure: Failure, lines: Lines): Failure {
   const { detail } = failure;
   if (detail.type !== 'lint' || detail.tool !== 'pre-commit' || detail.findings.length > 0) return failure;
   const own = outputOfFailedHooks(lines);
@@ -117,14 +123,15 @@ export function withWarnings(failure: Failure, lines: readonly string[]): Failur
 }
 
 /** A finding does not count where the script runs its tool only for advice. */
-export const isOnlyAdvice = ({ detail }: Failure, script: readonly string[]): boolean =>
+export const isOnlyAdvice = ({ detail }: Failure, script: Lines): boolean =>
   detail.type === 'lint' && runsOnlyForAdvice(script, withToolOf(detail, script).tool);
 
-function failureOf(warnings: Diagnostic[], lines: readonly string[], script: readonly string[]): Failure | undefined {
+function failureOf(warnings: Diagnostic[], lines: Lines, script: Lines): Failure | undefined {
   return failuresOfCommand(quoted(warnings, lines)).find((failure) => !isOnlyAdvice(failure, script));
 }
 
-export function failureOfWarningsBeforeFault(lines: readonly string[], script: readonly string[]): Failure | undefined {
+export function warningsBeforeFault({ transcript, script }: Step): Failure | undefined {
+  const lines = textsOf(transcript);
   const mayCount = goesOnAfterFailure(script) || lines.some((line) => WARNINGS_ARE_ERRORS.test(line));
   return mayCount ? failureOf(lintWarningsIn(lines), lines, script) : undefined;
 }
@@ -133,7 +140,7 @@ export function failureOfWarningsBeforeFault(lines: readonly string[], script: r
  * Warnings explain a failed step if it says that they do, or if it ends with them and complains of nothing else.
  * A step that goes on after a failure need not end with them.
  */
-export function failureOfWarnings(lines: readonly string[], script: readonly string[]): Failure | undefined {
+function failureOfWarnings(lines: Lines, script: Lines): Failure | undefined {
   const warnings = lintWarningsIn(lines);
   const rest = [...lines];
   for (const { first, last } of warnings) rest.fill('', first, last + 1);
@@ -142,4 +149,22 @@ export function failureOfWarnings(lines: readonly string[], script: readonly str
   const isAlone = endsWithThem ? isQuiet(rest.slice(-100)) : goesOnAfterFailure(script) && isQuiet(rest);
   if (!isAlone && !lines.slice(-NEAR_THE_END).some((line) => WARNINGS_ARE_ERRORS.test(line))) return undefined;
   return failureOf(warnings, lines, script);
+}
+
+/** For a step in which no build or test failed. */
+export function lintThatEndsStep(step: Step & { hasFailed: boolean }): Failure | undefined {
+  const [lines, { script }] = [textsOf(step.transcript), step];
+  const printed = failureOfDiff(step) ?? failureOfWarnings(lines, script);
+  if (printed || !step.hasFailed || showsAnError(step.transcript)) return printed;
+  return failureOfEditCheck(script, lines) ?? failureOfListing(script, lines);
+}
+
+/** The first lint failure takes the step's diff. They come last, since a broken build or test says more. */
+export function withLintLast(failures: Failure[], { diff, transcript, script }: Step): Failure[] {
+  const [first, ...others] = failures.filter((failure) => kindOf(failure) === 'lint');
+  if (first?.detail.type !== 'lint') return failures;
+  const detail = withToolOf(first.detail, script);
+  const whole =
+    diff.findings.length > 0 ? withDiff(first, detail, diff) : withWarnings({ ...first, detail }, textsOf(transcript));
+  return [...failures.filter((failure) => kindOf(failure) !== 'lint'), whole, ...others];
 }

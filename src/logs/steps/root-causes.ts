@@ -1,29 +1,18 @@
 // Decides which of the things that a step printed are why it failed.
 import type { Faults } from '../../model/config.ts';
 import { type Failure, isUnrecognised, kindOf, newFailure, undetailed } from '../../model/failure.ts';
-import { trimmedLines } from '../../model/text/plain.ts';
 import { say } from '../../model/text/prose.ts';
-import { missingDependency } from '../dependencies/read.ts';
+import { missingDependency } from '../dependencies.ts';
 import { onlyWrapDownload, onlyWraps } from '../drivers/ignored.ts';
 import { endingFault, lastDownloadFault, recoversAfter, sinceLastDownload } from '../faults/ending.ts';
 import { isOfADownload } from '../faults/outage.ts';
 import { proofOf } from '../faults/proof.ts';
 import { faultIn } from '../faults/runner-faults.ts';
-import {
-  failureOfDiff,
-  failureOfEditCheck,
-  failureOfListing,
-  failureOfWarnings,
-  failureOfWarningsBeforeFault,
-  isOnlyAdvice,
-  withDiff,
-  withToolOf,
-  withWarnings,
-} from '../lint/failures.ts';
+import { isOnlyAdvice, lintThatEndsStep, textsOf, warningsBeforeFault, withLintLast } from '../lint/failures.ts';
 import type { PrintedDiff } from '../lint/printed-diff.ts';
 import { excerptOf } from '../quote.ts';
 import { hintsAtFailure, showsAnError, unrecognised } from '../ranking/rank.ts';
-import { CHAINED, DEFINITE, isWrapper, MENTION } from '../ranking/signs.ts';
+import { CHAINED, isWrapper, MENTION } from '../ranking/signs.ts';
 import { isDefinite, type Line, weigh } from '../ranking/transcript.ts';
 import { goesOnAfterFailure } from '../shell.ts';
 import { endsInSuccess } from './ci-systems.ts';
@@ -65,7 +54,6 @@ export interface EndedStep extends StepOutput {
 /** `wrapperMessage` is the CMake error that passed the fault on. */
 type FaultyStep = EndedStep & { wrapperMessage?: string };
 
-const LINES_AFTER_A_DIFF = 15;
 const LINES_AFTER_A_MISSING_TOOL = 25;
 /** The statuses that sh and cmd give for a program that they cannot find. */
 const NOT_FOUND = /\b(?:code|status|with|[Ee]xit|Error):? '?(?:127|9009)\b/;
@@ -75,7 +63,6 @@ const CRASH_STATUSES = [132, 134, 135, 136, 139, -1073741819, 3221225477];
 
 const isFault = (failure: Failure): boolean => kindOf(failure) === 'environment';
 export const comesFromOutside = (failure: Failure): boolean => isFault(failure) || kindOf(failure) === 'dependency';
-const textsOf = (lines: readonly Line[]): string[] => lines.map(({ text }) => text);
 
 export function rootsOf(step: EndedStep): Failure[] {
   const found = rootsByReaders(step);
@@ -99,7 +86,7 @@ function rootsByReaders(step: EndedStep): Failure[] {
     if (isFault(failure)) return !failsOtherwise && announcesFailure;
     return !wasNotNeeded(failure, step, failsOtherwise) && !isOnlyAdvice(failure, step.script);
   };
-  const all = withLint([...found, ...step.unclaimed.filter(counts)], step);
+  const all = withLintLast([...found, ...step.unclaimed.filter(counts)], step);
   const known = all.filter((failure) => !onlyWraps(failure, all, step.driverStops));
 
   const hasFailed = step.hasFailed || announcesFailure || outer.length > 0 || known.length > 0;
@@ -154,19 +141,9 @@ function wasNotNeeded({ detail, message }: Failure, step: EndedStep, failsOtherw
   return isLongAgo || (failsOtherwise && goesOnFor > 0);
 }
 
-/** The first lint failure takes the step's diff. They come last, since a broken build or test says more. */
-function withLint(failures: Failure[], { diff, transcript, script }: EndedStep): Failure[] {
-  const [first, ...others] = failures.filter((failure) => kindOf(failure) === 'lint');
-  if (first?.detail.type !== 'lint') return failures;
-  const detail = withToolOf(first.detail, script);
-  const whole =
-    diff.findings.length > 0 ? withDiff(first, detail, diff) : withWarnings({ ...first, detail }, textsOf(transcript));
-  return [...failures.filter((failure) => kindOf(failure) !== 'lint'), whole, ...others];
-}
-
 /** What explains a step in which no build or test did: a dependency, a download, a diff or a linter's warnings. */
 function lateExplanation(step: EndedStep, known: Failure[], endsInAFault: boolean): Failure | undefined {
-  const { diff, afterDiff, tail, transcript, script, errors, extraFaults, hasFailed } = step;
+  const { tail, script, errors, extraFaults } = step;
   const isOfDownload = onlyWrapDownload(known);
   // Nix repeats the end of the output, and with it Make's report of the same target.
   if (!isOfDownload && !known.every((each) => isUnrecognised(each) && each.target === known[0]?.target))
@@ -177,18 +154,7 @@ function lateExplanation(step: EndedStep, known: Failure[], endsInAFault: boolea
   const outage = lastDownloadFault(lines, extraFaults, missing?.index);
   if (missing && (isOfDownload || !recoversAfter(lines, missing.index))) return outage ?? missing.failure;
   if (isOfDownload) return outage;
-  if (endsInAFault) return undefined;
-
-  // Docker repeats the end of the output after a failure.
-  const repeated = new Set(trimmedLines(diff.lines.slice(-LINES_AFTER_A_DIFF)));
-  const after = afterDiff.filter(({ text }) => !repeated.has(text) && !/^(?:-{3}|\+{3})/.test(text));
-  const endsWithDiff = diff.findings.length > 0 && after.length <= LINES_AFTER_A_DIFF;
-  if (endsWithDiff && !after.some((line) => weigh(line) >= DEFINITE))
-    return failureOfDiff(diff, [...script, ...textsOf(transcript.slice(-40))], textsOf(after));
-  const warnings = failureOfWarnings(textsOf(transcript), script);
-  if (warnings) return warnings;
-  if (!hasFailed || showsAnError(transcript)) return undefined;
-  return failureOfEditCheck(script, textsOf(transcript)) ?? failureOfListing(script, textsOf(transcript));
+  return endsInAFault ? undefined : lintThatEndsStep(step);
 }
 
 const NO_FAILURE_OF_ITS_OWN = /^FAILED: |^\{standard input\}|cmTC_|CMakeScratch|CMakeTmp|conftest\./;
@@ -224,7 +190,7 @@ function withEarlierFailures(faults: Failure[], step: FaultyStep): Failure[] {
   const mayHideAny = goesOnAfterFailure(script) && faults.every((fault) => kindOf(fault) === 'environment');
   const earlier =
     failureAtLast((line, next) => isDefinite(line) || isMistake(line, next)) ??
-    failureOfWarningsBeforeFault(textsOf(transcript), script) ??
+    warningsBeforeFault(step) ??
     (mayHideAny ? failureAtLast(isAnyError) : undefined);
   if (earlier) return [earlier, ...faults];
 

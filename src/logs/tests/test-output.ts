@@ -80,14 +80,8 @@ export class TestOutput {
     for (const reader of READERS) {
       const match = reader.starts.exec(text);
       if (!match) continue;
-      const start = {
-        line,
-        text,
-        groups: match.groups ?? {},
-        before: [...this.#before],
-        lines: [],
-        results: this.#results,
-      };
+      const [groups, before] = [match.groups ?? {}, [...this.#before]];
+      const start = { line, text, groups, before, lines: [], results: this.#results };
       if (reader.when?.(start) === false) continue;
       const section = reader.follow?.(start) ?? collectBlock(reader, start);
       if (section.isOver) section.close();

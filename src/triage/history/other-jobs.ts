@@ -3,8 +3,8 @@ import { type JobOutput, type Likeness, likenessOf, namesakesOf } from '../../lo
 import { stable } from '../../logs/compare/masks.ts';
 import { failingSteps, type Printout, printoutOf, stepOf } from '../../logs/compare/printout.ts';
 import { passesOf } from '../../logs/compare/what-is-new.ts';
+import { readJob } from '../../logs/extract.ts';
 import { LogKeeper } from '../../logs/input/keeper.ts';
-import { readUnit } from '../../logs/units.ts';
 import { best, cached } from '../../model/collections.ts';
 import type { Config } from '../../model/config.ts';
 import type { Failure, Job, KeptLog } from '../../model/failure.ts';
@@ -79,7 +79,7 @@ export class OtherJobs {
   in(unit: JobInput): Promise<OtherJob[]> {
     return cached(this.#read, unit, async () => {
       const options = { extraFaults: this.config.runnerFaults, keeper: this.#keeper, isStrict: this.areGiven };
-      const { failures, logs = [], showsSuccess } = await readUnit(unit, options);
+      const { failures, logs = [], showsSuccess } = await readJob(unit, options);
       const source = unit.log?.name ?? say`a log`;
       const jobs = (logs.length > 0 ? logs : [undefined]).map((log): OtherJob => {
         const printout = log && printoutOf(log);

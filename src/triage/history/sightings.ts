@@ -1,4 +1,4 @@
-import { readAdvisorComment } from '../../logs/advisor/comment.ts';
+import { readAdvisorComment } from '../../logs/advisor.ts';
 import { fingerprintsOf } from '../../logs/fingerprint.ts';
 import type { BotComment } from '../../model/history.ts';
 import { readCommentRecord, type Sighting, sightingOf } from './record.ts';

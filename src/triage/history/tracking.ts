@@ -1,5 +1,4 @@
-import { readAdvisorComment } from '../../logs/advisor/comment.ts';
-import { looksLikeAdvisorText } from '../../logs/advisor/names.ts';
+import { looksLikeAdvisorText, readAdvisorComment } from '../../logs/advisor.ts';
 import { fingerprintsOf, linkFamilyOf, normalised } from '../../logs/fingerprint.ts';
 import { readLog } from '../../logs/log.ts';
 import { bytesOf } from '../../model/bytes.ts';

@@ -1,17 +1,31 @@
 // The comments that LLVM's premerge advisor leaves, one for each platform.
 import type { Nodes } from 'mdast';
-import { bytesOf } from '../../model/bytes.ts';
-import type { Faults } from '../../model/config.ts';
-import { ExplainedError, orNothing } from '../../model/errors.ts';
-import { type Extraction, type Failure, undetailed, unread } from '../../model/failure.ts';
-import { LIMITS } from '../../model/limits.ts';
-import { platformNamed } from '../../model/platform.ts';
-import { decodeText } from '../../model/text/encoding.ts';
-import { say } from '../../model/text/prose.ts';
-import { logLine } from '../input/clean-line.ts';
-import { readLog } from '../log.ts';
-import { litFailures } from '../tests/readers/lit.ts';
-import { advisorPlatformOf } from './names.ts';
+import { bytesOf } from '../model/bytes.ts';
+import type { Faults } from '../model/config.ts';
+import { ExplainedError, orNothing } from '../model/errors.ts';
+import { type Extraction, type Failure, undetailed, unread } from '../model/failure.ts';
+import { LIMITS } from '../model/limits.ts';
+import { type Platform, platformNamed } from '../model/platform.ts';
+import { decodeText } from '../model/text/encoding.ts';
+import { say } from '../model/text/prose.ts';
+import { logLine } from './input/clean-line.ts';
+import { readLog } from './log.ts';
+import { litFailures } from './tests/readers/lit.ts';
+
+const MARKER = /^<!--PREMERGE ADVISOR COMMENT: (\w+)-->/;
+
+export const ADVISOR_ARTIFACTS = 'workflow-args-*';
+export const isAdvisorArtifact = (entryName: string): boolean => /(?:^|\/)comments(?:-[\w-]+)?$/.test(entryName);
+
+/** The platform of a comment that the advisor wrote: its marker comes first. People quote it further down. */
+export const advisorPlatformOf = (body: string): Platform | undefined =>
+  platformNamed(MARKER.exec(body.trimStart())?.[1] ?? '');
+
+/** A comment of LLVM's buildbot has a `<summary>` too, and a plain log under it. */
+export const looksLikeAdvisorText = (text: string): boolean =>
+  /<!--PREMERGE ADVISOR COMMENT: |Test Results\s*$|<summary>(?!Here is the relevant piece of the build log)/m.test(
+    text.slice(0, 100_000),
+  );
 
 interface AdvisorBlock {
   name: string;
