@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { isUnknown } from '../../src/cpp/cmake/language/value.ts';
+import { isUnknown } from '../../src/cpp/cmake/language/unknown.ts';
 import { graphOf } from '../support/evaluate.js';
 import { temporaryFolder, writeFiles } from '../support/repo.js';
 import { configure } from '../support/toolchain.js';

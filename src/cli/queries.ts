@@ -1,6 +1,6 @@
 // `which` and `links`: questions about one commit's build graph, for a default static build on Linux.
 import type { BuildGraph } from '../cpp/cmake/graph/build-graph.ts';
-import { isUnknown } from '../cpp/cmake/language/value.ts';
+import { isUnknown } from '../cpp/cmake/language/unknown.ts';
 import { ProjectFiles } from '../cpp/cmake/project-files.ts';
 import { sourceDirsOf } from '../cpp/project/build.ts';
 import { evaluate } from '../cpp/project/project.ts';

@@ -85,11 +85,8 @@ function leavesLinksAlone(facts: Facts, { detail, target }: Failure, file: Chang
   // The order of building decides whether a library is there in time, and not what is in it.
   const isHarmless = ({ command = '' }: EditedWord): boolean =>
     hasNoEffectOnBuilding(command) || (command === 'add_dependencies' && detail.type === 'undefined-symbols');
-  return (
-    isShownWhole(file) &&
-    words.length > 0 &&
-    (words.every(isHarmless) || (!facts.repository && staysInRuntimesBuild(file.path, words, target)))
-  );
+  if (!isShownWhole(file) || words.length === 0) return false;
+  return words.every(isHarmless) || (!facts.repository && staysInRuntimesBuild(file.path, words, target));
 }
 
 /** The library that a word in a list of links stands for. */

@@ -1,6 +1,6 @@
 // What is known of the variables that CMake sets for a platform. Any other CMAKE_ variable is unknown.
 import type { Platform } from '../../model/platform.ts';
-import { FROM_MACHINE } from './language/value.ts';
+import { FROM_MACHINE } from './language/unknown.ts';
 
 type Variables = Record<string, string>;
 

@@ -10,7 +10,8 @@ import { say } from '../../model/text/prose.ts';
 import type { Tree } from '../../model/tree.ts';
 import { Folders } from './folders.ts';
 import { type Command, parseScript, type Script } from './language/parser.ts';
-import { isUnknown, type Truth, UNKNOWN } from './language/value.ts';
+import type { Truth } from './language/truth.ts';
+import { isUnknown, UNKNOWN } from './language/unknown.ts';
 
 /** Where the evaluator pretends that the repository and the build folder are. */
 export const SOURCE_ROOT = '/repository';

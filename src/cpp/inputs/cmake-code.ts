@@ -64,13 +64,11 @@ const differenceIn = memoizeByGraph((build: Build, step: GraphStep): Evidence | 
   return sure ?? (doubted && between(doubted));
 }, keyOf);
 
-const uses = (parts: Inputs[], written: string): boolean =>
-  parts.some(
-    ({ includedNames, compiled, configured }) =>
-      includedNames().has(folded(baseName(written))) ||
-      compiled.has(written) ||
-      [...configured].some(({ output }) => output === written),
-  );
+function uses(parts: Inputs[], written: string): boolean {
+  const name = folded(baseName(written));
+  const configures = ({ configured }: Inputs): boolean => [...configured].some(({ output }) => output === written);
+  return parts.some((part) => part.includedNames().has(name) || part.compiled.has(written) || configures(part));
+}
 
 /** A compile sees only its own source and its libraries' flags. Links and dependencies also decide the order of building. */
 function changedList(build: Build, step: CMakeStep, targets: string[]): Evidence | undefined {

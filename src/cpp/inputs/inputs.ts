@@ -10,7 +10,7 @@ import { type Mention, Mentions, mentionsIn, searchesFolders } from '../../triag
 import { mentionsOfFiles } from '../../triage/reach/named.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { BuildRule, ConfiguredFile, Target } from '../cmake/graph/model.ts';
-import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
+import { isUnknown, UNKNOWN } from '../cmake/language/unknown.ts';
 import { BUILD_ROOT, repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import type { Build } from '../project/build.ts';
 import { type Included, includesIn } from '../source/includes.ts';

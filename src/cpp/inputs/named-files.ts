@@ -2,8 +2,7 @@
 // by searching folders, or by running other CMake files.
 import { unique } from '../../model/collections.ts';
 import { baseName, folderOf, withoutLeadingDots } from '../../model/text/paths.ts';
-import { openEndingOf } from '../cmake/graph/choices.ts';
-import { FROM_MACHINE, UNKNOWN } from '../cmake/language/value.ts';
+import { FROM_MACHINE, openEndingOf, UNKNOWN } from '../cmake/language/unknown.ts';
 import { repositoryPath, resolvePath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
 

@@ -5,10 +5,9 @@ import { addTo, groupBy } from '../../model/collections.ts';
 import { folderOf } from '../../model/text/paths.ts';
 import { optionsAround } from '../changes/cmake-changes.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
-import { openEndingOf } from '../cmake/graph/choices.ts';
 import type { Target } from '../cmake/graph/model.ts';
 import type { Command } from '../cmake/language/parser.ts';
-import { isUnknown, UNKNOWN } from '../cmake/language/value.ts';
+import { isUnknown, openEndingOf, UNKNOWN } from '../cmake/language/unknown.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
 
 const DECLARED_LIBRARY = /\badd_\w{0,40}library\s{0,9}\(\s{0,40}([\w:.+-]{1,200})/gi;

@@ -5,8 +5,7 @@ import { endsWithPath, folderOf, tailsOf, withoutLeadingDots } from '../../model
 import { folded } from '../../triage/facts/file-index.ts';
 import { effectsOn } from '../changes/targets.ts';
 import { allEffectsIn } from '../cmake/graph/build-graph.ts';
-import { openEndingOf } from '../cmake/graph/choices.ts';
-import { FROM_MACHINE, isUnknown } from '../cmake/language/value.ts';
+import { FROM_MACHINE, isUnknown, openEndingOf } from '../cmake/language/unknown.ts';
 import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import { type Build, memoizeByGraph } from '../project/build.ts';
 import { pathBeside, type ResolvedInclude } from '../source/includes.ts';

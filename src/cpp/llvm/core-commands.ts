@@ -6,7 +6,9 @@ import { withVisibility } from '../cmake/commands/targets.ts';
 import { configureFile } from '../cmake/commands/written-files.ts';
 import type { Draft } from '../cmake/graph/builder.ts';
 import type { Visibility } from '../cmake/graph/model.ts';
-import { FROM_MACHINE, type Item, nonEmpty, textOf, truthOf, type Value, valueOf } from '../cmake/language/value.ts';
+import { truthOf } from '../cmake/language/truth.ts';
+import { FROM_MACHINE } from '../cmake/language/unknown.ts';
+import { type Item, nonEmpty, textOf, type Value, valueOf } from '../cmake/language/value.ts';
 import { componentResolver, groupKey, renameKey } from './components.ts';
 
 const KEYWORDS = {

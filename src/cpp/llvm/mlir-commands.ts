@@ -4,7 +4,8 @@ import { type Evaluation, handledBy, type Handler, type Handlers, ignore } from 
 import { findPackage } from '../cmake/commands/external.ts';
 import type { Draft } from '../cmake/graph/builder.ts';
 import type { Command } from '../cmake/language/parser.ts';
-import { type Argument, FROM_MACHINE, type Item } from '../cmake/language/value.ts';
+import { FROM_MACHINE } from '../cmake/language/unknown.ts';
+import type { Argument, Item } from '../cmake/language/value.ts';
 import { declare } from './core-commands.ts';
 
 const UMBRELLAS = ['mlir-headers', 'mlir-generic-headers', 'mlir-doc'];

@@ -213,11 +213,9 @@ function describeError(facts: Facts, failure: CMakeError): Remark & { nextStep: 
 function describeMissingTarget(facts: Facts, name: string, hasSite: boolean): Evidence[] {
   const commands = projectOf(facts)?.files('head').commandsMentioning(name);
   if (!commands) return [];
-  const declaration = commands.find(
-    (command) =>
-      /^add_(?!.*(?:dependencies|test$|subdirectory|custom_command))/.test(command.name) &&
-      command.tokens[0]?.text === name,
-  );
+  const mayDeclare = (command: string): boolean =>
+    /^add_(?!.*(?:dependencies|test$|subdirectory|custom_command))/.test(command);
+  const declaration = commands.find((command) => mayDeclare(command.name) && command.tokens[0]?.text === name);
   const reference = !hasSite && commands.find(({ tokens }) => tokens.some(({ text }) => text.includes(`:${name}>`)));
   const text = declaration
     ? say`${name} is defined in ${declaration.file}, but was not part of this configuration.`

@@ -12,7 +12,7 @@ import { type FailureOf, rule } from '../../triage/rule.ts';
 import { blameTest, hint } from '../../triage/rules/claims.ts';
 import { wordsOfFailure } from '../../triage/rules/test/failing-part.ts';
 import type { Test } from '../cmake/graph/model.ts';
-import { isUnknown } from '../cmake/language/value.ts';
+import { isUnknown } from '../cmake/language/unknown.ts';
 import type { Build } from '../project/build.ts';
 import { editedLineIn } from '../project/places.ts';
 import { sameEntry } from '../tests/ctest.ts';

@@ -70,10 +70,8 @@ export const codeEditOn = memoize((facts: Facts, file: ChangedFile, platform?: P
 /** The lines of `codeEditOn` for each C or C++ file among these, whose texts it reads in one batch. */
 export function exactEditedCode(facts: Facts, files: ChangedFile[]): Map<ChangedFile, DiffLine[]> {
   const code = files.filter((file) => isCpp(facts, file));
-  readTexts(
-    facts,
-    code.filter(({ status }) => status === 'modified'),
-  );
+  const modified = code.filter(({ status }) => status === 'modified');
+  readTexts(facts, modified);
   return new Map(code.map((file) => [file, codeEditOn(facts, file, undefined)?.lines ?? []]));
 }
 

@@ -60,10 +60,8 @@ export class EntitySearch {
       fromMacros.length > 0 || !this.#withoutWords.has(tree.files.get(path));
     const always = this.symbols.map(keyWordOf);
     const entities: Entity[] = [];
-    for await (const [path, content] of tree.stream([
-      ...headersWithWords,
-      ...paths.filter(isSource).filter(isWorthReading),
-    ])) {
+    const sources = paths.filter(isSource).filter(isWorthReading);
+    for await (const [path, content] of tree.stream([...headersWithWords, ...sources])) {
       const words = wordsIn(content);
       const ownPastes = content.includes('##') ? this.#ownPastesIn(content) : [];
       if (words.size === 0 && ownPastes.length === 0) {

@@ -11,7 +11,7 @@ import { say } from '../../model/text/prose.ts';
 import { findTest, wholeFile } from '../../triage/tests/known-test.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { Target, Test } from '../cmake/graph/model.ts';
-import { isUnknown } from '../cmake/language/value.ts';
+import { isUnknown } from '../cmake/language/unknown.ts';
 import { repositoryPath } from '../cmake/project-files.ts';
 import { type Build, buildFor, sourceDirsOf } from '../project/build.ts';
 import type { Project } from '../project/project.ts';

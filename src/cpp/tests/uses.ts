@@ -7,7 +7,7 @@ import { type Prose, say } from '../../model/text/prose.ts';
 import type { Words } from '../../triage/tests/shell.ts';
 import type { BuildGraph } from '../cmake/graph/build-graph.ts';
 import type { BuildRule, Target, Test } from '../cmake/graph/model.ts';
-import { isUnknown } from '../cmake/language/value.ts';
+import { isUnknown } from '../cmake/language/unknown.ts';
 import { repositoryPath, SOURCE_ROOT } from '../cmake/project-files.ts';
 import { writersOf } from '../inputs/generators.ts';
 import { isTestHelper, startsNoTools } from '../llvm/conventions.ts';

@@ -1,7 +1,8 @@
 // Reads the arguments of a command: its keywords, and the paths that it names.
 import type { FileUse } from '../graph/model.ts';
 import type { Token } from '../language/parser.ts';
-import { type Argument, isUnknown, type Item, nonEmpty, type Value } from '../language/value.ts';
+import { isUnknown } from '../language/unknown.ts';
+import { type Argument, type Item, nonEmpty, type Value } from '../language/value.ts';
 import { resolvePath, SOURCE_ROOT } from '../project-files.ts';
 import type { Evaluation } from './evaluation.ts';
 

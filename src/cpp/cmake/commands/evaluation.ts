@@ -2,21 +2,13 @@ import { memoize } from '../../../model/memoize.ts';
 import type { Platform } from '../../../model/platform.ts';
 import { trusted } from '../../../model/text/prose.ts';
 import { ModelBuilder, type Run } from '../graph/builder.ts';
-import { openEndingOf } from '../graph/choices.ts';
 import { variablesIn } from '../language/expand.ts';
 import { type Flow, Interpreter } from '../language/interpreter.ts';
 import { type Command, parseScript } from '../language/parser.ts';
 import type { Doubts } from '../language/state.ts';
-import {
-  type Argument,
-  FROM_MACHINE,
-  isUnknown,
-  textOf,
-  type Truth,
-  UNKNOWN,
-  type Value,
-  valueOf,
-} from '../language/value.ts';
+import type { Truth } from '../language/truth.ts';
+import { FROM_MACHINE, isUnknown, openEndingOf, UNKNOWN } from '../language/unknown.ts';
+import { type Argument, textOf, type Value, valueOf } from '../language/value.ts';
 import { OutsideVariables } from '../outside-variables.ts';
 import { type ProjectFiles, repositoryPath } from '../project-files.ts';
 

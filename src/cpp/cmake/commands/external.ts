@@ -1,16 +1,8 @@
 // Commands whose results depend on the machine: searches, other projects, programs, and commands that we do not know.
 import { baseName } from '../../../model/text/paths.ts';
-import { openEndingOf } from '../graph/choices.ts';
 import type { Command } from '../language/parser.ts';
-import {
-  type Argument,
-  FROM_MACHINE,
-  isUnknown,
-  nonEmpty,
-  UNKNOWN,
-  UNKNOWN_VALUE,
-  valueOf,
-} from '../language/value.ts';
+import { FROM_MACHINE, isUnknown, openEndingOf, UNKNOWN, UNKNOWN_VALUE } from '../language/unknown.ts';
+import { type Argument, nonEmpty, valueOf } from '../language/value.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, names, notePathsAmong, parseKeywords, wordAfter, wordsOf } from './arguments.ts';
 import { type Evaluation, handledBy, type Handler, type Handlers } from './evaluation.ts';

@@ -1,16 +1,7 @@
 import { uniqueBy } from '../../../model/collections.ts';
 import { compileRegex, replaceMatches } from '../language/regex.ts';
-import {
-  type Argument,
-  asPossible,
-  isSure,
-  isUnknown,
-  listOfArguments,
-  textOf,
-  UNKNOWN,
-  UNKNOWN_VALUE,
-  type Value,
-} from '../language/value.ts';
+import { isUnknown, UNKNOWN, UNKNOWN_VALUE } from '../language/unknown.ts';
+import { type Argument, asPossible, isSure, listOfArguments, textOf, type Value } from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 

@@ -1,5 +1,6 @@
 // project(), with the files that it runs, and the commands that set policies.
-import { type Argument, UNKNOWN_VALUE, valueOf } from '../language/value.ts';
+import { UNKNOWN_VALUE } from '../language/unknown.ts';
+import { type Argument, valueOf } from '../language/value.ts';
 import { crossVariables } from '../platforms.ts';
 import { inSourceDir, wordAfter, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';

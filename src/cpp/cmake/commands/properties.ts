@@ -1,20 +1,8 @@
 // Properties of targets, sources, folders and the whole build.
 import type { Directory, Entry } from '../graph/builder.ts';
 import type { Effect, TargetType, Visibility } from '../graph/model.ts';
-import {
-  digestOf,
-  FROM_MACHINE,
-  isUnknown,
-  type Item,
-  listOfArguments,
-  nonEmpty,
-  signatureOf,
-  textOf,
-  UNKNOWN,
-  UNKNOWN_VALUE,
-  type Value,
-  valueOf,
-} from '../language/value.ts';
+import { digestOf, FROM_MACHINE, isUnknown, UNKNOWN, UNKNOWN_VALUE } from '../language/unknown.ts';
+import { type Item, listOfArguments, nonEmpty, signatureOf, textOf, type Value, valueOf } from '../language/value.ts';
 import { inSourceDir, notePathsAmong, pairsOf, parseKeywords, splitAt, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 import { setTestProperty } from './tests.ts';

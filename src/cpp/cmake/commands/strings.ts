@@ -1,15 +1,8 @@
 import { COMPARISONS } from '../language/conditions.ts';
 import { compileRegex, matchesOf, replaceMatches } from '../language/regex.ts';
-import {
-  type Argument,
-  isUnknown,
-  type Item,
-  listOfArguments,
-  signatureOf,
-  truthOf,
-  UNKNOWN,
-  valueOf,
-} from '../language/value.ts';
+import { truthOf } from '../language/truth.ts';
+import { isUnknown, UNKNOWN } from '../language/unknown.ts';
+import { type Argument, type Item, listOfArguments, signatureOf, valueOf } from '../language/value.ts';
 import { wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';
 

@@ -1,7 +1,8 @@
 import type { TargetType, Visibility } from '../graph/model.ts';
 import { variablesIn } from '../language/expand.ts';
 import type { Command } from '../language/parser.ts';
-import { type Argument, type Item, nonEmpty, truthOf } from '../language/value.ts';
+import { truthOf } from '../language/truth.ts';
+import { type Argument, type Item, nonEmpty } from '../language/value.ts';
 import { inBinaryDir, names, parseKeywords, wordsOf } from './arguments.ts';
 import { type Evaluation, handledBy, type Handler, type Handlers } from './evaluation.ts';
 

@@ -1,7 +1,8 @@
 // The commands that declare CTest tests.
 import type { Test } from '../graph/model.ts';
 import type { Command } from '../language/parser.ts';
-import { isUnknown, type Item, nonEmpty, type Value } from '../language/value.ts';
+import { isUnknown } from '../language/unknown.ts';
+import { type Item, nonEmpty, type Value } from '../language/value.ts';
 import { repositoryPath } from '../project-files.ts';
 import { inBinaryDir, names, pairsOf, parseKeywords, splitAt, wordsOf } from './arguments.ts';
 import { type Evaluation, handledBy, type Handler, type Handlers } from './evaluation.ts';

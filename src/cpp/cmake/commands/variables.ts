@@ -1,19 +1,9 @@
 import { uniqueBy } from '../../../model/collections.ts';
 import { evaluateCondition } from '../language/conditions.ts';
 import type { Policy } from '../language/policies.ts';
-import {
-  all,
-  asPossible,
-  isUnknown,
-  type Item,
-  listOfArguments,
-  nonEmpty,
-  type Truth,
-  UNKNOWN,
-  UNKNOWN_VALUE,
-  type Value,
-  valueOf,
-} from '../language/value.ts';
+import { all, type Truth } from '../language/truth.ts';
+import { isUnknown, UNKNOWN, UNKNOWN_VALUE } from '../language/unknown.ts';
+import { asPossible, type Item, listOfArguments, nonEmpty, type Value, valueOf } from '../language/value.ts';
 import { argumentsOf, parseKeywords, wordsOf } from './arguments.ts';
 import { evaluateArithmetic } from './arithmetic.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';

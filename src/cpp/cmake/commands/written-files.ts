@@ -2,7 +2,8 @@
 import { isCode } from '../../../model/file-roles.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import type { Command } from '../language/parser.ts';
-import { type Argument, nonEmpty, UNKNOWN } from '../language/value.ts';
+import { UNKNOWN } from '../language/unknown.ts';
+import { type Argument, nonEmpty } from '../language/value.ts';
 import { repositoryPath } from '../project-files.ts';
 import { inBinaryDir, inSourceDir, names, noteRead, parseKeywords, splitAt, wordsOf } from './arguments.ts';
 import type { Evaluation, Handlers } from './evaluation.ts';

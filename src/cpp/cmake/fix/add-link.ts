@@ -5,7 +5,7 @@ import { folderOf, isWithin } from '../../../model/text/paths.ts';
 import type { BuildGraph } from '../graph/build-graph.ts';
 import { isOutside, type Link, spelledName, type Target } from '../graph/model.ts';
 import type { Token } from '../language/parser.ts';
-import { isUnknown } from '../language/value.ts';
+import { isUnknown } from '../language/unknown.ts';
 import { insertAfter, insertCommand, insertInList, type Insertion, insertKeyword } from './insertions.ts';
 import type { Patcher } from './patcher.ts';
 
@@ -120,12 +120,9 @@ function spellingOf(graph: BuildGraph, library: string, former: Link[]): string 
   const spelledAs = (links: Link[]): string[] =>
     links.flatMap((link) => (isLiteral(link) && namesIt(link) ? link.origin.text : []));
   const uses = groupBy(spelledAs([...graph.targets.values()].flatMap((target) => target.links)), (text) => text);
-  return (
-    spelledAs(former)[0] ??
-    best([...uses], ([, all]) => all.length)[0]?.[0] ??
-    graph.targets.get(library)?.aliases.find((alias) => alias.includes('::')) ??
-    library
-  );
+  const usual = best([...uses], ([, all]) => all.length)[0]?.[0];
+  const alias = graph.targets.get(library)?.aliases.find((each) => each.includes('::'));
+  return spelledAs(former)[0] ?? usual ?? alias ?? library;
 }
 
 /** Makes one target wait for another. Returns whether that worked. */

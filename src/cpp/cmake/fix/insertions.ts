@@ -62,9 +62,8 @@ export function insertCommand(source: string, of: Target, name: string, args: st
 
 export function applyInsertions(source: string, insertions: Insertion[]): string {
   // From the end, so that earlier offsets stay true.
-  const backwards = insertions.toReversed().sort((a, b) => b.offset - a.offset);
-  return backwards.reduce(
-    (text, { offset, text: added }) => text.slice(0, offset) + added + text.slice(offset),
-    source,
-  );
+  let result = source;
+  for (const { offset, text } of insertions.toReversed().sort((a, b) => b.offset - a.offset))
+    result = result.slice(0, offset) + text + result.slice(offset);
+  return result;
 }

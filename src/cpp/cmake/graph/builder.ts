@@ -7,7 +7,8 @@ import { say } from '../../../model/text/prose.ts';
 import type { Command } from '../language/parser.ts';
 import type { Scope } from '../language/scope.ts';
 import type { Guard, State } from '../language/state.ts';
-import { isUnknown, type Item, signatureOf, UNKNOWN } from '../language/value.ts';
+import { isUnknown, UNKNOWN } from '../language/unknown.ts';
+import { type Item, signatureOf } from '../language/value.ts';
 import { BUILD_ROOT, type ProjectFiles, repositoryPath, resolvePath, SOURCE_ROOT } from '../project-files.ts';
 import { Choices } from './choices.ts';
 import type {

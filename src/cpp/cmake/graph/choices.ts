@@ -1,11 +1,11 @@
 // What an unknown part of a word may stand for. Most are only a choice among known values, made by an undecided condition.
 import { cached } from '../../../model/collections.ts';
-import { FROM_MACHINE, isUnknown, textOf, UNKNOWN, type Value } from '../language/value.ts';
+import { FROM_MACHINE, isUnknown, NOT_FROM_MACHINE, UNKNOWN } from '../language/unknown.ts';
+import { textOf, type Value } from '../language/value.ts';
 
 const SEPARATOR = /[\s;"']+/;
 /** The environment is part of the machine, though it may tell where the repository is. */
 const FROM_ENVIRONMENT = /\ue000ENV \w*(\/?)/g;
-const NOT_FROM_MACHINE = /\ue000(?!@)[0-9a-z]{0,40}/g;
 const MOST_WORDS = 2000;
 const LONGEST_DIGEST = 7;
 
@@ -57,10 +57,4 @@ export class Choices {
       }
     return undefined;
   }
-}
-
-/** The known end of a word that is partly unknown, and not from the machine. Undefined for any other word. */
-export function openEndingOf(word: string): string | undefined {
-  const parts = word.split(NOT_FROM_MACHINE);
-  return parts.length > 1 ? parts.at(-1)?.replace(/\?\w*$|\ue000.*/, '') : undefined;
 }

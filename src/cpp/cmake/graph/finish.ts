@@ -1,6 +1,6 @@
 import { groupBy, once } from '../../../model/collections.ts';
 import { memoize } from '../../../model/memoize.ts';
-import { isFalseConstant } from '../language/value.ts';
+import { isFalseConstant } from '../language/truth.ts';
 import { BUILD_ROOT, repositoryPath, resolvePath } from '../project-files.ts';
 import { BuildGraph } from './build-graph.ts';
 import type { Directory, Draft, Entry, ModelBuilder, Run } from './builder.ts';

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../model/limits.ts';
 import { COMPARISONS } from '../language/conditions.ts';
-import { all, any, isFalseConstant, isUnknown, not, type Truth, UNKNOWN } from '../language/value.ts';
+import { all, any, isFalseConstant, not, type Truth } from '../language/truth.ts';
+import { isUnknown, UNKNOWN } from '../language/unknown.ts';
 
 /** Leads an element that an undecided condition yields. */
 export const POSSIBLY = '\ue001';

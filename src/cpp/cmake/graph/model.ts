@@ -2,7 +2,7 @@
 // may hold the UNKNOWN mark, where a part of it depends on the machine.
 import type { Phrase } from '../../../model/text/prose.ts';
 import type { Command, Token } from '../language/parser.ts';
-import { isUnknown } from '../language/value.ts';
+import { isUnknown } from '../language/unknown.ts';
 import type { Choices } from './choices.ts';
 
 export type TargetType = 'executable' | 'static' | 'shared' | 'module' | 'object' | 'interface' | 'custom' | 'imported';

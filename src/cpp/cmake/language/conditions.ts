@@ -2,20 +2,9 @@ import { LimitError } from '../../../model/errors.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { say } from '../../../model/text/prose.ts';
 import type { State } from './state.ts';
-import {
-  all,
-  any,
-  type Argument,
-  isFalseConstant,
-  isSure,
-  isUnknown,
-  not,
-  textOf,
-  type Truth,
-  truthOf,
-  UNKNOWN_VALUE,
-  type Value,
-} from './value.ts';
+import { all, any, isFalseConstant, not, type Truth, truthOf } from './truth.ts';
+import { isUnknown, UNKNOWN_VALUE } from './unknown.ts';
+import { type Argument, isSure, textOf, type Value } from './value.ts';
 
 type Binary = (left: string, right: string) => Truth;
 

@@ -2,7 +2,8 @@ import { LimitError } from '../../../model/errors.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { say } from '../../../model/text/prose.ts';
 import type { Token } from './parser.ts';
-import { type Argument, isUnknown, nonEmpty, textOf, UNKNOWN, type Value, valueOf } from './value.ts';
+import { isUnknown, UNKNOWN } from './unknown.ts';
+import { type Argument, nonEmpty, textOf, type Value, valueOf } from './value.ts';
 
 type Lookup = (name: string) => Value | undefined;
 

@@ -6,17 +6,8 @@ import { evaluateCondition } from './conditions.ts';
 import { type Clause, type Command, spellingOf } from './parser.ts';
 import type { PolicySettings } from './policies.ts';
 import { State } from './state.ts';
-import {
-  type Argument,
-  digestOf,
-  isSure,
-  type Item,
-  listOfArguments,
-  UNKNOWN,
-  UNKNOWN_VALUE,
-  type Value,
-  valueOf,
-} from './value.ts';
+import { digestOf, UNKNOWN, UNKNOWN_VALUE } from './unknown.ts';
+import { type Argument, isSure, type Item, listOfArguments, type Value, valueOf } from './value.ts';
 
 /** How a block ended early. `possibly` means on some paths only. */
 interface Exit {

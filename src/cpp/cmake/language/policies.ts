@@ -1,6 +1,8 @@
 // The policies that change what CMake code means. The others change only warnings, or things that are not modelled.
 import type { Scope } from './scope.ts';
-import { isSure, isUnknown, type Truth, type Value, valueOf } from './value.ts';
+import type { Truth } from './truth.ts';
+import { isUnknown } from './unknown.ts';
+import { isSure, type Value, valueOf } from './value.ts';
 
 /** Each with the version of CMake that brought its new behaviour. */
 const INTRODUCED = {

@@ -7,18 +7,9 @@ import type { Command } from './parser.ts';
 import { Policies } from './policies.ts';
 import { compileRegex, matchesOf } from './regex.ts';
 import { Journal, Scope } from './scope.ts';
-import {
-  type Argument,
-  digestOf,
-  explained,
-  isUnknown,
-  signatureOf,
-  textOf,
-  type Truth,
-  UNKNOWN,
-  type Value,
-  valueOf,
-} from './value.ts';
+import type { Truth } from './truth.ts';
+import { digestOf, isUnknown, UNKNOWN } from './unknown.ts';
+import { type Argument, explained, signatureOf, textOf, type Value, valueOf } from './value.ts';
 
 /** One branch of a condition that could not be decided. What is declared under it is only possible. */
 export interface Guard {

@@ -1,11 +1,7 @@
+// CMake's values. Each is a list, whose elements remember where they were written and whether they are certain.
 import { groupBy } from '../../../model/collections.ts';
 import type { Token } from './parser.ts';
-
-/** Stands inside a string for text that only a real configure run could know. */
-export const UNKNOWN = '\ue000';
-
-/** Begins an unknown text that was found on the machine, so that it is no path in the repository. */
-export const FROM_MACHINE = `${UNKNOWN}@`;
+import { digestOf, isUnknown, UNKNOWN } from './unknown.ts';
 
 /** One element of a CMake list. */
 export interface Item {
@@ -25,18 +21,7 @@ export interface Argument extends Item {
   list?: Value;
 }
 
-/** True, false, or undefined for "cannot be decided". */
-export type Truth = boolean | undefined;
-
-export const isUnknown = (text: string): boolean => text.includes(UNKNOWN);
 export const isSure = (item: Item): boolean => !item.possible && !isUnknown(item.text);
-export const UNKNOWN_VALUE: Value = [{ text: UNKNOWN }];
-
-export function digestOf(text: string): string {
-  let digest = 0;
-  for (let at = 0; at < text.length; at++) digest = (Math.imul(digest, 31) + text.charCodeAt(at)) | 0;
-  return (digest >>> 0).toString(36);
-}
 
 /** All that is known of an item, for comparing it with the other commit's. */
 export const signatureOf = ({ text, possible, when = '' }: Item): string => (possible ? `${text}?${when}` : text);
@@ -116,18 +101,3 @@ export function mergeValues(values: (Value | undefined)[], condition: string): V
   );
   return (first ?? []).concat(later).map(joined);
 }
-
-const FALSE_CONSTANT = /^(?:|0|off|no|false|n|ignore|notfound)$|-NOTFOUND$/i;
-export const isFalseConstant = (text: string): boolean => FALSE_CONSTANT.test(text);
-
-export function truthOf(value: Value | undefined): Truth {
-  if (!value || value.length === 0) return false;
-  if (value.some((item) => isSure(item) && !isFalseConstant(item.text))) return true;
-  if (value.every(isSure)) return !isFalseConstant(textOf(value));
-  return value.every((item) => isFalseConstant(item.text)) ? false : undefined;
-}
-
-export const not = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
-export const all = (truths: Truth[]): Truth =>
-  truths.includes(false) ? false : truths.includes(undefined) ? undefined : true;
-export const any = (truths: Truth[]): Truth => not(all(truths.map(not)));
