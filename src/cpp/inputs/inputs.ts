@@ -205,13 +205,13 @@ export class Inputs {
 
   /** Follows everything that was added, a batch of files at a time. */
   complete(): this {
-    const { includes, snapshots } = this.build.project;
     while (this.#pendingCode.length + this.#pendingScripts.length > 0) {
       const [code, scripts] = [this.#pendingCode, this.#pendingScripts];
       [this.#pendingCode, this.#pendingScripts] = [[], []];
-      includes.load(code.map(([, path]) => path));
+      this.#resolver.load(code.map(([, path]) => path));
+      const { unreadable } = this.build.project.snapshots.head;
       for (const [into, path] of code) {
-        if (snapshots.head.unreadable.has(path)) this.gap ??= say`${path} could not be read.`;
+        if (unreadable.has(path)) this.gap ??= say`${path} could not be read.`;
         for (const include of this.#resolver.from(path)) this.#addInclude(include, path, into);
       }
       for (const mentions of mentionsOfFiles(this.build.facts, scripts)) this.#addMentions(mentions);

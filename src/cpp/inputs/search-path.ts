@@ -93,12 +93,17 @@ export class IncludeResolver {
 
   constructor(private readonly build: Build) {}
 
-  /** The project's include graph must have loaded the file. */
+  /** Reads in one batch the files that are not yet resolved. Compiles share most of their headers, so there are few. */
+  load(paths: string[]): void {
+    this.build.project.includes.load(paths.filter((path) => !this.#byFile.has(path)));
+  }
+
+  /** The file must have been loaded. */
   from(path: string): BuildInclude[] {
-    const { project } = this.build;
-    return cached(this.#byFile, path, () =>
-      project.includes.includesOf(path, compiledPlatformOf(this.build)).map((include) => this.of(include, path)),
-    );
+    return cached(this.#byFile, path, () => {
+      const includes = this.build.project.includes.includesOf(path, compiledPlatformOf(this.build));
+      return includes.map((include) => this.of(include, path));
+    });
   }
 
   of({ name, macro, files, isQuoted }: ResolvedInclude, includer: string): BuildInclude {

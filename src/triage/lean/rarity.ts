@@ -1,4 +1,5 @@
 import { cached, once } from '../../model/collections.ts';
+import { isInTestFolder } from '../../model/file-roles.ts';
 import type { ChangeIndex } from './change-index.ts';
 import { kindOfFile } from './file-kinds.ts';
 
@@ -22,7 +23,8 @@ export class Rarity {
   ) {
     this.#codePaths = once(() =>
       [...paths]
-        .filter((path) => kindOfFile(path) === 'code' && !NOT_PROGRAM_CODE.test(path))
+        // Most files of a large project are tests, and this is the quickest way to rule them out.
+        .filter((path) => !isInTestFolder(path) && kindOfFile(path) === 'code' && !NOT_PROGRAM_CODE.test(path))
         .map((path) => path.toLowerCase().replace(/[_-]/g, '')),
     );
   }
