@@ -38,7 +38,7 @@ describe.concurrent('the time limit', () => {
   it('gives up a silent git server, and publishes what the diff shows', async () => {
     const { github } = await failedLink(DROP_GRAIN);
     github.isGitSilent = true;
-    expect((await runAction(github, within(12))).outputs.verdict).toBe('related');
+    expect((await runAction(github, within(12))).outputs).toMatchObject({ verdict: 'unknown', leans: 'related' });
     expect(github.comments[0].body).toContain('only the diff was used');
   });
 

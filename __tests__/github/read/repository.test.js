@@ -94,7 +94,8 @@ describe('reading the repository', () => {
     const { github } = await failedLink(DROP_GRAIN);
     github.isGitDown = true;
     const { report, summary } = await runAction(github, { inputs });
-    expect(report.failures).toMatchObject([{ cause: 'missing-link-dependency', fix: { library: 'Mill::Grain' } }]);
+    expect(report).toMatchObject({ verdict: 'unknown', leans: 'related' });
+    expect(summary).toContain('removes `Mill::Grain`');
     expect(summary).toContain('only the diff was used');
   });
 
