@@ -208,6 +208,12 @@ it('blames a new plug-in whose output stays in the build folder', async () => {
   expect(failure).toMatchObject({ verdict: 'related', guilty: [{ file: 'lib/zinc.sh' }] });
 });
 
+it("does not suspect the manual's settings because a build rule names them", async () => {
+  const files = { ...MILL, Makefile: 'manual: docs/conf.py\n\tsphinx-build docs out\n', 'docs/conf.py': 'year = 1\n' };
+  const { failure } = await run({ files, history: [SLOWER], change: { 'docs/conf.py': ['1', '2'] } });
+  expect(failure.cause).toBe('broken-base');
+});
+
 it('does not take the use of one file as evidence for another that a build rule names', async () => {
   const files = {
     Makefile: 'install:\n\tupload data/limit.txt\n',

@@ -67,6 +67,19 @@ server.listen(${listen}, () => ask(${call}));`;
     expect((await run(project(check, '1 + 2'))).failure.cause).toBe('broken-base');
   });
 
+  it('is only a lean if it passes under the tracer', async () => {
+    const check = `. lib/sack.sh; grep -q 'TracerPid:.[1-9]' /proc/$$/status || { echo 'check.sh:1: error: too slow'; exit 1; }`;
+    const { failure } = await run({ change: HEAVIER, command: ['sh', '-c', check] });
+    expect(failure).toMatchObject({ verdict: 'unknown', nextStep: expect.not.stringContaining('strace') });
+  });
+
+  it('is an excuse if it only asks git for a version, and uses a cache that goes by content', async () => {
+    const check =
+      'git describe --always; git config user.name; git show -s --format=%cI; [ -f $GOCACHE/a ] || echo 1 > $GOCACHE/a; cat $GOCACHE/a; sh check.sh';
+    const project = { history: [SLOWER], change: HEAVIER, env: { GOCACHE: temporaryFolder() } };
+    expect((await run({ ...project, command: ['sh', '-c', check] })).failure.cause).toBe('broken-base');
+  });
+
   it('is only a lean where tracing is forbidden', async () => {
     const tools = temporaryFolder();
     // As strace does then, this lets the command run and writes nothing.

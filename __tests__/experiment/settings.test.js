@@ -17,12 +17,20 @@ function edited(path, before, after, { commands = 'make test', env = {} } = {}) 
   ];
 }
 
+const lockOf = (own, gears) =>
+  JSON.stringify(
+    { version: own, packages: { '': { name: 'mill', version: own }, gears: { version: gears } } },
+    null,
+    2,
+  );
 const PIP = 'pip install -r requirements.txt';
 it.each([
   ['requirements.txt', 'a==1\n', 'a==2\n', PIP, undefined],
   ['requirements.txt', 'a>=1\n', 'a==2\n', PIP, 'packages'],
   ['requirements.txt', 'a==1\n', 'a==1\nb==1\n', PIP, 'packages'],
   ['package-lock.json', '1\n', '2\n', 'npm ci', undefined],
+  ['package-lock.json', lockOf('1', '1'), lockOf('2', '1'), 'npm test', 'settled'],
+  ['package-lock.json', lockOf('1', '1'), lockOf('2', '2'), 'npm test', 'packages'],
   ['package-lock.json', '1\n', '2\n', 'npm install -g jest', 'packages'],
   ['package-lock.json', '1\n', '2\n', 'npm test', 'packages'],
   ['package.json', '{"devDependencies":{"a":"1"}}', '{"devDependencies":{"a":"2"}}', 'npm test', 'packages'],

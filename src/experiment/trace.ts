@@ -19,7 +19,7 @@ export interface Trace {
   /** Without those to Unix sockets that the run made itself. */
   calls: Call[];
   files: Map<string, Use>;
-  /** It ran git for more than a version's name. */
+  /** It ran git for more than a label. */
   asksGit: boolean;
 }
 
@@ -46,7 +46,10 @@ const TEXT = String.raw`"((?:[^"\\]|\\.)*)"`;
 const PATH = new RegExp(String.raw`(?:<(/[^<>]*)>, )?${TEXT}`, 'g');
 const UNIX_ADDRESS = new RegExp(`sun_path=(@?)${TEXT}`);
 const IP_ADDRESS = /_port=htons\((\d+)\)[^"]*"(?:::ffff:)?([^"]+)"/;
-const ASKS_GIT = /^\d+ +execve\("[^"]*\/git", \[(?!.*"(?:describe|rev-parse)")/m;
+const RUNS_GIT = /^\d+ +execve\("[^"]*\/git", \[(.*)\]/gm;
+/** What tools ask in order to label a build or a report: a name, a setting, or a commit's id and date. */
+const ASKS_FOR_A_LABEL =
+  /"(?:describe|rev-parse|config|remote|branch|symbolic-ref|--count)"|"--(?:pretty|format)=(?:t?format:)?(?:%[Hh]|%[ac][dDiIst]|\\"|[ :,-])+"(?!\.)/;
 
 const unescaped = (text: string): string =>
   Buffer.from(
@@ -82,7 +85,8 @@ export function traceIn(output: string, cwd: string): Trace | undefined {
       if (use && (earlier === 'seen' || (earlier === 'missed' && use === 'made'))) files.set(each, use);
     }
   }
-  return { calls: calls.filter(({ host }) => !bound.has(path.basename(host))), files, asksGit: ASKS_GIT.test(output) };
+  const asksGit = [...output.matchAll(RUNS_GIT)].some(([, args = '']) => !ASKS_FOR_A_LABEL.test(args));
+  return { calls: calls.filter(({ host }) => !bound.has(path.basename(host))), files, asksGit };
 }
 
 function callIn(args: string, result: string): Call | undefined {

@@ -52,11 +52,7 @@ export class WorkTreeCommit {
       ? [...this.#fileCommands(source, head), ...this.#submoduleCommands(source, head)]
       : [];
     if (commands.length === 0 || this.isCommittedOnly) return head;
-    const opening = `commit refs/worktree-${head}\nmark :1\ncommitter premerge-triage <> 0 +0000\ndata 0\nfrom ${head}\n`;
-    const input = Buffer.concat([opening, ...commands, '\nget-mark :1\n'].map((part) => Buffer.from(part)));
-    // To unpack an object that the user's repository already has would change the time stamp of that copy.
-    const config = { 'fastimport.unpackLimit': '0' };
-    return runGit(this.#scratch, ['fast-import', '--quiet', '--force'], { input, config }).toString().trim();
+    return importCommit(this.#scratch, head, commands);
   }
 
   #submoduleCommands(source: Repository, head: string): string[] {
@@ -103,6 +99,15 @@ export class WorkTreeCommit {
     this.added.push(...added.map((file) => path.join(top, file)));
     return unique([...entries.filter(({ state }) => state !== '??').map((entry) => entry.path), ...added]);
   }
+}
+
+/** Makes a commit from commands of `git fast-import`. The same commands give the same commit. */
+export function importCommit(directory: string, parent: string, commands: (string | Buffer)[]): string {
+  const opening = `commit refs/made-from-${parent}\nmark :1\ncommitter premerge-triage <> 0 +0000\ndata 0\nfrom ${parent}\n`;
+  const input = Buffer.concat([opening, ...commands, '\nget-mark :1\n'].map((part) => Buffer.from(part)));
+  // To unpack an object that the user's repository already has would change the time stamp of that copy.
+  const config = { 'fastimport.unpackLimit': '0' };
+  return runGit(directory, ['fast-import', '--quiet', '--force'], { input, config }).toString().trim();
 }
 
 export const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;

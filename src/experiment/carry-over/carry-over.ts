@@ -8,8 +8,8 @@ import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
 import { networkNow } from '../network.ts';
+import type { Outcome } from '../outcome.ts';
 import type { Series } from '../series.ts';
-import type { Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
@@ -17,7 +17,7 @@ import { untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
 import { productAmong, timeOfChange } from './products.ts';
 import { runningProgramOf, serviceAmong } from './services.ts';
-import { cachedValueIn, type Circumstances, isPackageList, packagesEditedIn, settingIn } from './settings.ts';
+import { cachedValueIn, type Circumstances, isPackageList, settingIn } from './settings.ts';
 import { unusedAmong } from './spoil.ts';
 import { stateIn } from './state.ts';
 
@@ -39,11 +39,6 @@ function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boole
   );
 }
 
-/** A compiler, a linker or a linter goes by the sources, so it needs no trace. A script may print its errors as a compiler does. */
-const isAboutSources = ({ failure }: Series): boolean =>
-  /^(?:link|lint)$/.test(kindOf(failure)) ||
-  (kindOf(failure) === 'compile' && COMPILED.test(languageOf(failure.locations[0]?.file ?? '') ?? ''));
-
 const saidBy = (all: Series[]): string =>
   all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
 
@@ -61,16 +56,13 @@ export class CarryOverCheck {
     this.#files = job.files.filter((file) => !pathsOf(file).every((each) => config.isIgnored(each)));
     this.#changedAt = timeOfChange(job, this.#files);
     const texts = new Map<string, string>();
+    const read = (side: string, file: string): string =>
+      checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '';
     this.#known = {
       commands: textOfCommands(job),
       env: job.env,
       mentioned: (words) => checkout.wordsInSources(words),
-      textOf: (side, file) =>
-        cached(
-          texts,
-          `${side} ${file}`,
-          () => checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '',
-        ),
+      textOf: (side, file) => cached(texts, `${side} ${file}`, () => read(side, file)),
     };
   }
 
@@ -131,9 +123,7 @@ export class CarryOverCheck {
     const renamed = new Map(unusedFiles.map((file) => [file, search.renamedCopyOf(file, outside)]));
 
     const carriedBy = (series: Series): CarryOver[] => [
-      ...settings.map((each) =>
-        each.route === 'packages' ? { ...each, found: this.#packageNamedBy(series, each) } : each,
-      ),
+      ...settings,
       ...copies,
       ...(needing.includes(series) ? built : []),
       ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): CarryOver => {
@@ -158,31 +148,30 @@ export class CarryOverCheck {
       const aside = left.some((series) => series.isBrokenAtBase) ? [] : undefined;
       const outcomes = await this.trials.run(this.#job.base, left, { aside, isTraced: true });
       for (const [series, outcome] of outcomes) {
-        const { trace } = outcome;
-        for (const [file, use] of trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
-        const found = trace ? await this.#reachedIn(trace, series, files) : [];
-        // Leaks are not looked for under the tracer, and the test has done all its work before that.
-        const isAlike = !series.isUnlikeBase(outcome) || (outcome.type === 'passed' && LEAK.test(saidBy([series])));
-        if (trace ? !isAlike : !isAboutSources(series)) found.push({ route: trace ? 'disturbed' : 'untraced' });
-        if (found.length > 0 || outcome.type !== 'passed' || !trace || series.isBrokenAtBase)
-          reached.set(series, found);
+        for (const [file, use] of outcome.trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
+        const found = await this.#reachedBy(outcome, series, files);
+        if (found.length > 0 || outcome.type !== 'passed' || series.isBrokenAtBase) reached.set(series, found);
       }
       left = left.filter((series) => !reached.has(series));
     }
     return { used: [...used].filter((file) => !isInside(file, this.#job.checkout.top)), reached };
   }
 
-  async #reachedIn(trace: Trace, series: Series, files: ChangedFile[]): Promise<CarryOver[]> {
+  async #reachedBy(outcome: Outcome, series: Series, files: ChangedFile[]): Promise<CarryOver[]> {
+    const { trace } = outcome;
+    if (!trace) return [{ route: 'untraced' }];
     const { checkout, first } = this.#job;
     const near = [saidBy([series]), ...files.flatMap(editedLines).map(({ text }) => text)].join('\n');
-    const wide = [near, ...files.slice(0, MOST_SOURCES_READ).map((file) => this.#known.textOf('head', file.path))].join(
-      '\n',
-    );
+    const sources = files.slice(0, MOST_SOURCES_READ).map((file) => this.#known.textOf('head', file.path));
+    const clues = { near, wide: [near, ...sources].join('\n'), alwaysFails: series.isBrokenAtBase };
+    // Leaks are not looked for under the tracer, and the test has done all its work before that.
+    const isAlike = !series.isUnlikeBase(outcome) || (outcome.type === 'passed' && LEAK.test(saidBy([series])));
     const readsClone = trace.asksGit && trace.files.has(path.join(checkout.source.gitDirectory, 'HEAD'));
     return [
       ...serviceAmong(trace.calls, first.network, await networkNow()),
-      ...stateIn(trace, { near, wide, alwaysFails: series.isBrokenAtBase }, this.trials),
+      ...stateIn(trace, clues, this.trials),
       ...(readsClone ? [{ route: 'git' as const }] : []),
+      ...(isAlike ? [] : [{ route: 'disturbed' as const }]),
     ];
   }
 
@@ -239,14 +228,6 @@ export class CarryOverCheck {
       file,
       found: products.find((each) => baseName(each).startsWith(`${stemOf(file)}.`)),
     }));
-  }
-
-  #packageNamedBy(series: Series, list: CarryOver): string | undefined {
-    const said = saidBy([series]);
-    return this.#files
-      .filter((file) => file.path === list.file)
-      .flatMap(packagesEditedIn)
-      .find((name) => said.includes(name));
   }
 
   /** A document matters only to a failure that names it. */

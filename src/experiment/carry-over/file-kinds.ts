@@ -10,6 +10,7 @@ const NOTICE =
 /** Settings of tools that build nothing. */
 const FOR_A_TOOL =
   /^\.(?:bumpversion|pre-commit-config|readthedocs|clang-format|clang-tidy|flake8|prettier|codecov|markdownlint)/;
+const FOR_SPHINX = /^docs?\/(?:source\/)?conf\.py$/;
 const FOR_GITHUB = /^\.github\/(?:ISSUE_TEMPLATE\/|(?:dependabot|FUNDING|labeler|release)\.ya?ml$)/;
 
 const LANGUAGES: Record<string, RegExp> = {
@@ -28,6 +29,7 @@ export const isTestFile = (path: string): boolean => TEST.test(path);
 export const isInert = (path: string): boolean =>
   ((PROSE.test(path) || NOTICE.test(baseName(path))) && !isTestFile(path)) ||
   FOR_A_TOOL.test(baseName(path)) ||
+  FOR_SPHINX.test(path) ||
   FOR_GITHUB.test(path);
 
 export const languageOf = (path: string): string | undefined =>

@@ -112,6 +112,7 @@ function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circu
   const name = baseName(file.path);
   const [before, after] = [textOf('base', file.oldPath), textOf('head', file.path)];
   if (name === 'package.json' && installedPartOf(before) === installedPartOf(after)) return undefined;
+  if (name === 'package-lock.json' && withoutOwnVersion(before) === withoutOwnVersion(after)) return 'settled';
   const installedOf = (text: string): string =>
     withoutToolSettings(/version|metadata/i.test(said) ? text : withoutLabels(text));
   if (PYTHON_MANIFEST.test(name) && installedOf(before) === installedOf(after)) return 'settled';
@@ -127,13 +128,14 @@ function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circu
       .map((line) => /^([\w.-]+)==[\w.]+$/.exec(line.trim())?.[1] ?? kind)
       .join();
   if (/\bpip3? install\b/.test(commands) && commands.includes(name) && pinned('+') === pinned('-')) return undefined;
+  const packages = packagesEditedIn(file);
   // Such a manifest also says how the project itself is packed.
-  const namesNone = PYTHON_MANIFEST.test(name) && packagesEditedIn(file).length === 0;
-  return { route: namesNone ? 'unused' : 'packages', file: file.path };
+  if (PYTHON_MANIFEST.test(name) && packages.length === 0) return { route: 'unused', file: file.path };
+  return { route: 'packages', file: file.path, found: packages.find((each) => said.includes(each)) };
 }
 
 /** The packages that the edited lines of a list name. */
-export const packagesEditedIn = (file: ChangedFile): string[] =>
+const packagesEditedIn = (file: ChangedFile): string[] =>
   editedLines(file)
     .flatMap(
       ({ text }) =>
@@ -147,6 +149,10 @@ const installedPartOf = (manifest: string): string =>
   orNothing(() =>
     JSON.stringify(Object.entries(JSON.parse(manifest) as object).filter(([key]) => INSTALLS.test(key))),
   ) ?? manifest;
+
+/** A release raises the project's own version in the lock file, which installs nothing. */
+const withoutOwnVersion = (lock: string): string =>
+  lock.replace(/^ {2}"version": .*/m, '').replace(/(^ {4}"": \{\r?\n.*\r?\n) {6}"version": .*/m, '$1');
 
 /** A key, with a value that is a list or the rest of its line. */
 const LABEL =

@@ -68,7 +68,7 @@ export function stateIn(trace: Trace, clues: Clues, trials: Trials): CarryOver[]
   };
 
   const found = usesIn(trace).flatMap(([file, use]): CarryOver[] => {
-    const isOfTheTree = isInside(file, checkout.top);
+    const isOfTheTree = isInside(file, checkout.top) && !isInside(file, checkout.source.gitDirectory);
     if (use === 'missed')
       return (isOfTheTree ? mayBeLostInside(path.relative(checkout.top, file)) : mayBeRemoved(file))
         ? [{ route: 'outside', file }]

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Repository } from '../../git/repository.ts';
 import { orUndefined, runGit } from '../../git/run-git.ts';
-import { quoted, WorkTreeCommit } from '../../git/worktree.ts';
+import { importCommit, quoted, WorkTreeCommit } from '../../git/worktree.ts';
 import { unique } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
 import { count, listOf, say } from '../../model/text/prose.ts';
@@ -132,11 +132,7 @@ export class Checkout {
       if (id && type !== 'tree') additions.push(`M ${mode} ${id} ${quoted(name)}\n`);
       else removals.push(`D ${quoted(name)}\n`);
     }
-    const opening = `commit refs/trial\nmark :1\ncommitter premerge-triage <> 0 +0000\ndata 0\nfrom ${parent}\n`;
-    const parts = [opening, ...removals, ...additions, '\nget-mark :1\n'];
-    const input = Buffer.concat(parts.map((part) => Buffer.from(part)));
-    const call = { input, config: { 'fastimport.unpackLimit': '0' } };
-    return runGit(this.repository.directory, ['fast-import', '--quiet', '--force'], call).toString().trim();
+    return importCommit(this.repository.directory, parent, [...removals, ...additions]);
   }
 
   /** The ignored and untracked files that were written since that time, or else since the first run began. */
