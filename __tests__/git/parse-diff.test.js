@@ -118,3 +118,8 @@ it('the command line reads every --diff, and excuses nothing on a part of a chan
   expect(await verdictOn(repo.git('diff', repo.root), DOCS_DIFF)).toBe('related');
   expect(await verdictOn(`${DOCS_DIFF}Only in new: grain\n`)).toBe('unknown');
 });
+
+it('does not take the lines between two stray control characters for one escape sequence', () => {
+  const diff = '--- /dev/null\n+++ b/logo.ai\n@@ -0,0 +1,2 @@\n+a\x1b]b\n+c\x07d\n';
+  expect(parseDiff(diff).files[0].hunks[0].lines).toHaveLength(2);
+});

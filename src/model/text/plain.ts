@@ -1,5 +1,5 @@
 /** Colour and cursor sequences, window titles and terminal hyperlinks. */
-const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
+const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
 /** Controls other than tab and line feed, the marks that reorder or hide text, and the parameters of our sentences. */
 const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef\ufeff]/g;
 const ZERO_WIDTH_SPACE = '\u200b';
