@@ -1,10 +1,12 @@
-import type { ChangedFile, DiffLine } from '../../../model/change.ts';
+import { type ChangedFile, type DiffLine, editedLines } from '../../../model/change.ts';
 import type { Claim } from '../../../model/claim.ts';
 import { firstOf, uniqueBy } from '../../../model/collections.ts';
+import type { Failure } from '../../../model/failure.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import type { TestPlace } from '../../../model/known-test.ts';
 import { memoize } from '../../../model/memoize.ts';
-import { holds } from '../../../model/test-cases.ts';
+import { holds, isTestLike } from '../../../model/test-cases.ts';
+import { baseName } from '../../../model/text/paths.ts';
 import { type Prose, say, trusted } from '../../../model/text/prose.ts';
 import { TheChange } from '../../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../../facts/evidence.ts';
@@ -33,9 +35,29 @@ export const editedCase = rule({
       if (file?.path !== place.file) return [];
       return claimAbout(facts, failure, file, isOpen ? { file: place.file } : place) ?? [];
     });
-    return uniqueBy(claims, ({ type }) => type);
+    const isShared = claims.length > 0 && stopsOfUneditedTests(facts).has(stopOf(failure));
+    return uniqueBy(isShared ? claims.map(withoutBlame) : claims, ({ type }) => type);
   },
 });
+
+/** The error and the line at which a test stopped, if that is outside the tests. */
+function stopOf({ detail, message }: Failure): string | undefined {
+  const [{ file = '', line = undefined } = {}] = (detail.type === 'test' && detail.stack) || [];
+  return line && !isTestLike(baseName(file)) ? `${file}:${line} ${message}` : undefined;
+}
+
+/** A new test that stops where old ones do may only have met a fault of the base. */
+const stopsOfUneditedTests = memoize((facts: Facts): Set<string | undefined> => {
+  const isUnedited = (place: TestPlace): boolean => {
+    const file = facts.changedAt(place.file);
+    return !file || (place.lines !== undefined && !editedLines(file).some((edit) => isInCase(edit, place)));
+  };
+  const unedited = facts.failures.filter((each) => stopOf(each) && knownTest(facts, each).places.some(isUnedited));
+  return new Set(unedited.map(stopOf));
+});
+
+const withoutBlame = (claim: Claim): Claim =>
+  claim.type === 'blame' ? { type: 'hint', feature: 'editsTestFile', evidence: claim.evidence } : claim;
 
 /** Catch2 prints such a case like any other, though it is never what fails the run. */
 function mayFail(facts: Facts, { file, lines }: TestPlace): boolean {
