@@ -14,7 +14,7 @@ const withOdds = (rivals) => rivals.map(({ commit, features }) => ({ commit, odd
 export function resultOf({ findings }) {
   const judged = findings.map((finding) => {
     const degree = Math.log1p(withOdds(finding.rivals).reduce((sum, { odds }) => sum + odds, 0));
-    const features = finding.features.length > 0 ? [...finding.features, { feature: 'baseCommits', degree }] : [];
+    const features = [...finding.features, ...(finding.isCompared ? [{ feature: 'baseCommits', degree }] : [])];
     return [finding.failure, { ...finding, features }];
   });
   const hints = hintsFromEachOther(judged);
@@ -41,6 +41,6 @@ export function accusesForFlake(run) {
   if (!change) return undefined;
   const without = ({ features }, ...names) => features.filter(({ feature }) => !names.includes(feature));
   const rivals = older.map((rival, age) => ({ ...rival, features: [...without(rival, 'isOlder'), ageOf(age)] }));
-  const own = oddsOf(without(change, 'isOlder', 'isMerged', 'wroteFailingCode', 'precedesFailingCode'), WEIGHTS);
+  const own = oddsOf(without(change, 'isOlder', 'isMerged', 'wroteFailingCode'), WEIGHTS);
   return culpritIn(own, withOdds(rivals)) !== undefined;
 }

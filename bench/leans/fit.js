@@ -5,12 +5,10 @@ import { strongestOfEach } from '../../src/triage/lean/odds.ts';
 
 /** What each fitted weight would be without data. The other weights are set by judgement. */
 export const PRIORS = {
-  anyChange: -1,
   editsNamedFile: 1.5,
   editsMentionedFile: 1,
   editsNameInMessage: 2,
   editsNameInOutput: 1,
-  editsUsedFunction: 1,
   editsFileNamedLikeTest: 1.5,
   sharesWordsWithTestName: 1,
   sharesWordsWithCheck: 2,
@@ -20,24 +18,21 @@ export const PRIORS = {
   updatesTestsAlike: 2,
   isLarge: -0.5,
   editsMuchOfProject: 1.5,
-  editsNoCode: -2.5,
-  looksLikeFlake: -1.5,
+  editsNoCode: -4,
+  looksLikeFlake: -2.5,
   editsNamedLine: 2.5,
   editsTestFile: 1,
   editsSettings: 2,
   editsNamedDependency: 1.5,
   editsWhatIsChecked: 2,
-  failsInOwnCode: 1,
   missesError: -3.5,
   lacksHistory: -1.2,
-  editsUnusedCode: -1.5,
   isMerged: -2,
   isOlder: -1,
   wroteFailingCode: -3,
-  precedesFailingCode: -1,
 };
 /** One over the variance of a weight about its prior. */
-const TRUST_IN_PRIORS = 0.7;
+const TRUST_IN_PRIORS = 1;
 /** To lean away from a real fault is the worse error, so a guilty change counts for more. */
 const GUILTY_COUNTS = 1.5;
 const STEPS = 80;

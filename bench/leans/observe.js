@@ -47,6 +47,7 @@ export async function observe({ log, comment, diff, repo, base, head }) {
       cause,
       named: culprit?.commit,
       features: plain(features),
+      isCompared: features.some(({ feature }) => feature === 'baseCommits'),
       rivals: rivals.get(failure) ?? [],
     };
   });

@@ -3,46 +3,40 @@
 
 /** What the log and a change show. These are asked of the change and of the base's recent commits alike. */
 const TIES = {
-  anyChange: 0,
-  editsNamedFile: 1.6,
-  editsMentionedFile: 1,
-  editsNameInMessage: 3.2,
-  editsNameInOutput: 1.3,
-  editsUsedFunction: 0.8,
-  editsFileNamedLikeTest: 3.2,
-  sharesWordsWithTestName: 2.6,
-  sharesWordsWithCheck: 3,
-  sharesWordsWithSource: 3.4,
-  makesTheDifference: 2.7,
+  editsNamedFile: 0.9,
+  editsMentionedFile: 1.1,
+  editsNameInMessage: 2.5,
+  editsNameInOutput: 1.2,
+  editsFileNamedLikeTest: 3.3,
+  sharesWordsWithTestName: 2.2,
+  sharesWordsWithCheck: 3.1,
+  sharesWordsWithSource: 3.7,
+  makesTheDifference: 3,
   editsSimilarCheck: 3.1,
-  updatesTestsAlike: 3.3,
-  isLarge: -1.3,
-  editsMuchOfProject: 2,
-  editsNoCode: -2.6,
-  editsOnlyDocuments: -2,
-  looksLikeFlake: -2.8,
+  updatesTestsAlike: 3.6,
+  isLarge: -1.7,
+  editsMuchOfProject: 2.6,
+  editsNoCode: -4.1,
+  looksLikeFlake: -2.9,
 };
 
 /** Only for the change. Rules report the last ones. */
 const OF_THE_CHANGE = {
-  editsNamedLine: 3.2,
+  editsNamedLine: 3.3,
   editsTestedFunction: 2,
-  editsTestFile: 0.3,
+  editsTestFile: 0.4,
   editsTestSetup: 4,
-  editsSettings: 3.7,
+  editsSettings: 3.4,
   editsNamedDependency: 1.5,
   editsWhatIsChecked: 2.3,
-  failsInOwnCode: 0.7,
-  missesError: -2.5,
+  missesError: -2.2,
   /** The base's commits could not be read, and one of them may still be the cause. */
-  lacksHistory: -1,
+  lacksHistory: -0.8,
   editsFailingCase: 2,
   editsInput: 2.5,
   editsCause: 4,
-  addsFailingTarget: 4,
   sameAtBase: -2.8,
   outOfReach: -2.5,
-  editsUnusedCode: -1.5,
   editsOtherCase: -0.3,
   /** The failure is one of the machine or of a download, which the project's code seldom causes. */
   isOutsideTheCode: -0.5,
@@ -54,10 +48,9 @@ const OF_THE_CHANGE = {
 
 /** Only for a commit of the base branch. Most have passed their checks, above all the tests that they edited. */
 const OF_A_BASE_COMMIT = {
-  isMerged: -1.7,
-  isOlder: -1.3,
-  wroteFailingCode: -2,
-  precedesFailingCode: -1.4,
+  isMerged: -1.5,
+  isOlder: -1.9,
+  wroteFailingCode: -1.9,
 };
 
 /** What other runs show. No past failure comes with them, so these are set by judgement. */
@@ -92,7 +85,7 @@ export const isObserved = (feature: Feature): boolean => feature in OBSERVED;
 export const MOST_FROM_READING = 4;
 
 /** A commit of the base is named only if the model gives it this probability. */
-export const CULPRIT_AT = 0.92;
+export const CULPRIT_AT = 0.95;
 
 /** A feature of the lean's model. Its weight is in the model's table, and nowhere else. */
 export interface Seen {

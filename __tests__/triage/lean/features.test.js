@@ -163,7 +163,7 @@ it('leans toward a diff that creates the library which fails to link, through a 
     'diff --git a/dock/CMakeLists.txt b/dock/CMakeLists.txt\nnew file mode 100644\n--- /dev/null\n+++ b/dock/CMakeLists.txt\n@@ -0,0 +1 @@\n+add_ferry_library(foghorn horn.cpp)\n';
   const { findings } = await reportOn({ log: link('lib/libfoghorn.so'), diff });
   expect(findings[0].leans).toBe('related');
-  expect(findings[0].evidence.map(({ text }) => text).join()).toContain('adds the build file of `foghorn`');
+  expect(findings[0].evidence.map(({ text }) => text).join()).toContain('mentions `foghorn`');
 });
 
 describe('failures with one cause', () => {
@@ -187,6 +187,45 @@ describe('failures with one cause', () => {
     const log = WRONG_FARE + stepLog('./upload', 'error: there is nothing to upload');
     const { failures } = await after({ 'ferry/money.py': ['// 10', '// 11'] }, log);
     expect(failures.map(({ leans }) => leans)).toEqual(['related', 'related']);
+  });
+});
+
+it('advises a re-run for a test that waits, though its message does not say so', async () => {
+  const project = new Repo({
+    ...PROJECT,
+    'tests/test_prices.py': 'def test_round_fare():\n    sleep(1)\n    assert quote(95) == 10\n',
+  });
+  const snapshots = new Repository(project.dir).snapshots(project.root, project.commit(ELSEWHERE));
+  const [{ leans, nextAction, evidence }] = JSON.parse(
+    renderJson(await reportOn({ log: WRONG_FARE, snapshots })),
+  ).failures;
+  expect([leans, nextAction, evidence.at(-1).text]).toEqual([
+    'infrastructure',
+    'rerun',
+    expect.stringContaining('`sleep`'),
+  ]);
+});
+
+describe('a new test that stops in the code', () => {
+  const stops = (name, line) => `${'='.repeat(70)}
+ERROR: ${name} (tests.test_prices.${name})
+${'-'.repeat(70)}
+Traceback (most recent call last):
+  File "tests/test_prices.py", line ${line}, in ${name}
+    assert quote(95) == 10
+  File "ferry/money.py", line 33, in round_fare
+    return pence // 10
+TypeError: unsupported operand type(s) for //: 'NoneType' and 'int'
+
+`;
+  const ADD = { 'tests/test_prices.py': ['== 10\n', '== 10\ndef test_free():\n    assert quote(0) == 0\n'] };
+
+  it.each([
+    ['is blamed if it alone does', stops('test_free', 5), 'related'],
+    ['is not blamed if an old test stops there too', stops('test_free', 5) + stops('test_round_fare', 3), 'unknown'],
+  ])('%s', async (_, errors, verdict) => {
+    const log = stepLog('python -m unittest', `${errors}${'-'.repeat(70)}\nRan 2 tests in 0.001s\n\nFAILED (errors=2)`);
+    expect((await after(ADD, log)).verdict).toBe(verdict);
   });
 });
 

@@ -1,18 +1,17 @@
 // Finds the commit that broke a compile, a link or CMake, by putting the rules to the few commits that look relevant.
-import { editedLines } from '../../model/change.ts';
+import { sumOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
 import { memoize } from '../../model/memoize.ts';
-import { identifiersIn } from '../../model/text/plain.ts';
-import { say } from '../../model/text/prose.ts';
+import { say, shortId } from '../../model/text/prose.ts';
 import { about } from '../../model/text/subject.ts';
 import { type BaseCommits, type Commit, isHuge } from '../../model/tree.ts';
 import type { Facts, RepositoryFacts } from '../facts/facts.ts';
 import { fromReading } from '../lean/odds.ts';
-import { readRecentCommits } from '../lean/recent-commits.ts';
+import { type ReadCommit, recentCommits } from '../lean/recent-commits.ts';
+import { isTracedIn, nearnessOf, tracesOf } from '../lean/traces.ts';
 import type { Rule } from '../rule.ts';
 import { CulpritSearch } from './search.ts';
-import { isNamedBy, nearnessOf, nearestPaths, tracesOf, tracesOfAll } from './traces.ts';
 
 const MOST_JUDGED_FOR_A_FAILURE = 4;
 /** Each may need the build graph of two more commits. */
@@ -31,12 +30,6 @@ export interface Found {
   isBlamed?: boolean;
 }
 
-interface RankedCommit {
-  commit: Commit;
-  age: number;
-  relevance: number;
-}
-
 export async function commitThatBrokeStep(
   facts: RepositoryFacts,
   history: BaseCommits,
@@ -44,7 +37,7 @@ export async function commitThatBrokeStep(
   rules: readonly Rule[],
   isBaseBroken: boolean,
 ): Promise<Found | undefined> {
-  const ranked = relevantCommits(facts, history, failure).filter(({ age }) => isBaseBroken || age < OLDEST_UNNOTICED);
+  const ranked = relevantCommits(facts, failure).filter(({ age }) => isBaseBroken || age < OLDEST_UNNOTICED);
   // Of two commits that an error needs, such as one that wrote a call and one that removed the function, the later broke it.
   const commits = ranked.sort((a, b) => a.age - b.age).map(({ commit }) => commit);
   for await (const { candidate: commit, judgement, isProved } of searchOf(facts, history, rules).suspectsFor(
@@ -54,7 +47,7 @@ export async function commitThatBrokeStep(
     // A commit is not named on a lean. Nor is an older one, if that lean is strong.
     if (!isProved && fromReading(judgement.features ?? []) >= STRONG_LEAN) break;
     if (!isProved) continue;
-    const name = say`commit ${commit.id.slice(0, 7)}`;
+    const name = say`commit ${shortId(commit.id)}`;
     // Its lines are those of an earlier commit, so they are not linked.
     const evidence = judgement.evidence
       .slice(-1)
@@ -68,9 +61,9 @@ export async function commitThatBrokeStep(
 const searchOf = memoize(
   (facts: RepositoryFacts, history: BaseCommits, rules: readonly Rule[]) =>
     new CulpritSearch<Commit>(facts, rules, {
-      of: (failure) => relevantCommits(facts, history, failure).map(({ commit }) => commit),
+      of: (failure) => relevantCommits(facts, failure).map(({ commit }) => commit),
       open(commit) {
-        if (isHuge(commit)) return history.around(commit, (path) => isNamedBy(path, tracesOfAll(facts)));
+        if (isHuge(commit)) return history.around(commit, isTracedIn(facts));
         const snapshots = history.around(commit);
         return snapshots.change.gap ? undefined : { ...snapshots, commits: undefined };
       },
@@ -80,35 +73,25 @@ const searchOf = memoize(
     }),
 );
 
-/** The recent commits, each with the errors' names that it edits. */
-const namesEdited = memoize((facts: Facts, history: BaseCommits) => {
-  const together = tracesOfAll(facts);
-  return readRecentCommits(
-    history,
-    (commit) => nearnessOf(nearestPaths(commit, together)[0] ?? '', together) ** 2,
-    (_, files) => {
-      const names = files.flatMap(editedLines).flatMap(({ text }) => identifiersIn(text));
-      return new Set(names.filter((name) => together.names.has(name)));
-    },
-  ).read;
-});
-
 /** The most relevant first. */
-const relevantCommits = memoize((facts: Facts, history: BaseCommits, failure: Failure): RankedCommit[] => {
+const relevantCommits = memoize((facts: Facts, failure: Failure): ReadCommit[] => {
   if (failure.detail.type === 'test') return [];
-  const [traces, read] = [tracesOf(facts, failure), namesEdited(facts, history)];
-  const worthOf = (name: string): number => 3 / read.filter(({ change }) => change.has(name)).length;
+  const [traces, read] = [tracesOf(facts, failure), recentCommits(facts)];
+  const worthOf = (name: string): number => 3 / read.filter(({ change }) => change.names.has(name)).length;
+  const scoreOf = ({ change: { touched, names } }: ReadCommit): number =>
+    Math.max(...[...touched.keys()].map((path) => nearnessOf(path, traces))) +
+    Math.min(
+      sumOf(
+        traces.names.filter((name) => names.has(name)),
+        worthOf,
+      ),
+      6,
+    );
   // Behind a huge commit lies another project, whose build and headers would all have to be read.
   const oldest = read.find(({ commit }) => isHuge(commit))?.age ?? Infinity;
   return read
-    .filter(({ age }) => age <= oldest)
-    .flatMap(({ commit, age, change }) => {
-      const names = [...traces.names].filter((name) => change.has(name));
-      const nearness = nearnessOf(nearestPaths(commit, traces)[0] ?? '', traces);
-      const byNames = names.reduce((sum, name) => sum + worthOf(name), 0);
-      const score = nearness + Math.min(byNames, 6);
-      return score >= LEAST_RELEVANCE ? [{ commit, age, relevance: score / Math.log2(4 + age) }] : [];
-    })
-    .sort((a, b) => b.relevance - a.relevance)
+    .map((each) => ({ ...each, score: scoreOf(each) }))
+    .filter(({ age, score }) => age <= oldest && score >= LEAST_RELEVANCE)
+    .sort((a, b) => b.score / Math.log2(4 + b.age) - a.score / Math.log2(4 + a.age))
     .slice(0, MOST_JUDGED_FOR_A_FAILURE);
 });

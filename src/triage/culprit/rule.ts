@@ -2,7 +2,7 @@ import type { Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import { type Judgement, UPDATE_NOW } from '../../model/finding.ts';
 import type { Feature } from '../../model/lean-weights.ts';
-import { count, say, trusted } from '../../model/text/prose.ts';
+import { count, say, shortId, trusted } from '../../model/text/prose.ts';
 import { theBase } from '../../model/text/subject.ts';
 import type { BaseCommits, Commit } from '../../model/tree.ts';
 import { type Facts, hasRepository } from '../facts/facts.ts';
@@ -73,7 +73,7 @@ function commitThatBrokeTest(facts: Facts, failure: Failure, { cause }: Judgemen
   const { own, rivals } = compare(facts, failure);
   const rival = culpritIn(cause === 'undetermined' ? own.odds : 0, rivals);
   if (!rival) return undefined;
-  const who = trusted(say`commit ${rival.commit.id.slice(0, 7)}`);
+  const who = trusted(say`commit ${shortId(rival.commit.id)}`);
   const shown = rival.features.filter((found) => weightOf(found) > 0);
   // Its lines are those of an earlier commit, so they are not linked.
   const evidence = shown

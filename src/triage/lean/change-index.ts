@@ -6,7 +6,7 @@ import {
   pathsOf,
   textsOfKind,
 } from '../../model/change.ts';
-import { addTo } from '../../model/collections.ts';
+import { addTo, unique } from '../../model/collections.ts';
 import { baseName } from '../../model/text/paths.ts';
 import type { EditedLine } from '../facts/facts.ts';
 import { type FileKind, isLockFile, isOnlyComment, kindOfFile } from './file-kinds.ts';
@@ -17,6 +17,7 @@ export type Edits = Map<string, EditedLine[]>;
 
 /** A large change is sampled: each file gets an equal share of these lines. */
 const MOST_LINES = 6000;
+const FILES_SAMPLED = 200;
 const MOST_FILES_OF_A_TERM = 20;
 const VERSION_OR_FLAG = /\d\.\d|[\s"'=(][-/](?:D|O|f|m|W|std)\w|FLAGS|compile_(?:options|definitions)|GIT_TAG/;
 const OPENS_A_SCOPE = /^\s*(?:namespace|package|module)\b/;
@@ -134,6 +135,12 @@ export class ChangeIndex {
     // A test's helper counts, but not another test.
     if (name && !/^test|test$|^describe$/i.test(name)) this.functions.set(bareName(name), { file, line, name });
   }
+}
+
+/** Of very many files, the first of those that matter most, and others at even steps. */
+export function sampleOf<T>(all: T[], named: T[]): T[] {
+  const step = Math.ceil(all.length / FILES_SAMPLED);
+  return unique([...unique(named).slice(0, FILES_SAMPLED), ...all.filter((_, index) => index % step === 0)]);
 }
 
 export const bareNameOfFile = (path: string): string => bareName(baseName(path).split('.')[0] ?? '');

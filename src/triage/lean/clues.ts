@@ -1,7 +1,10 @@
 // What a failure of any kind offers for a comparison with a change: files, lines, names and words.
+import { OUTAGE } from '../../logs/faults/outage.ts';
 import { once, unique } from '../../model/collections.ts';
 import { type Failure, type FailureKind, kindOf } from '../../model/failure.ts';
 import { type KnownTest, NOTHING_KNOWN } from '../../model/known-test.ts';
+import { holds } from '../../model/test-cases.ts';
+import { artifactStem } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
 import { knownTest } from '../tests/known-test.ts';
 import { isOnlyComment, kindOfFile } from './file-kinds.ts';
@@ -14,6 +17,7 @@ import {
   namesIn,
   partsOfPath,
   phrasesIn,
+  QUOTED,
   type Terms,
   termsOf,
   termsOfNames,
@@ -54,15 +58,15 @@ export interface Clues extends WordClues {
 }
 
 const MOST_LINES = 20;
-const LINES_AROUND_A_CHECK = 12;
-const QUOTED = /(?<!\w)['"`‘]([^'"`’]{3,200})['"`’]/g;
+/** So many lines of a test are read: before and after the check that failed, or else from its start. */
+const [AROUND_A_CHECK, START_OF_A_TEST] = [[24, 12], 120] as const;
+const WHOLE_FILE = { first: 1, last: Infinity };
 const MARK_OF_FLAKE = new RegExp(
   [
     /\btime(?:d[ -]?)?out(?:Error|Exception)?\b|deadline exceeded|did not (?:complete|receive)|too (?:slow|late)\b/,
     /(?:after|within|took) \d[\d.]{0,9} ?(?:ms|milliseconds|seconds)\b|no output (?:has been|was) received|without output/,
-    /(?:address|port \d{1,5}) (?:is )?already in use|\bE(?:ADDRINUSE|CONN[A-Z]{1,9}|TIMEDOUT|AI_AGAIN)|socket hang up/,
-    /connection (?:refused|reset|closed|aborted)|broken pipe|\bdns\b|could not resolve host|HTTP connection/,
-    /temporar(?:y|ily) (?:failure|unavailable)|network (?:is unreachable|error|failure)|service unavailable|bad gateway/,
+    /(?:address|port \d{1,5}) (?:is )?already in use|\bEADDRINUSE|broken pipe|temporarily unavailable/,
+    OUTAGE,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -90,14 +94,15 @@ export function cluesOf(facts: Facts): Map<Failure, () => Clues> {
     const lines = sources.get(path) ?? [];
     const own = places.filter((place) => place.path === path && place.line);
     for (const place of own) place.text = lines[(place.line ?? 0) - 1];
-    const reach = testFiles.length > 0 ? LINES_AROUND_A_CHECK : 0;
     const line = own[0]?.line;
-    const { first = 1, last = Infinity } = known.places[0]?.lines ?? {};
-    const around = line
-      ? lines.slice(Math.max(line - 1 - reach, 0), line + reach)
-      : lines.slice(first - 1, Math.min(first - 1 + 10 * reach, last));
+    const span = known.places[0]?.lines ?? WHOLE_FILE;
+    const { first, last } = line && !holds(span, line) ? WHOLE_FILE : span;
+    const [before, after] = testFiles.length === 0 ? [0, 0] : line ? AROUND_A_CHECK : [0, START_OF_A_TEST];
+    const around = lines.slice(Math.max((line ?? first) - before, first) - 1, Math.min((line ?? first) + after, last));
     const kindOfSource = kindOfFile(path);
-    const sourceLines = around.filter((text) => !isOnlyComment(text, path, kindOfSource) && !/SPDX/.test(text));
+    const sourceLines = (line || after ? around : []).filter(
+      (text) => !isOnlyComment(text, path, kindOfSource) && !/SPDX/.test(text),
+    );
     return {
       ...wordsOf(failure, known, testFiles),
       failure,
@@ -143,6 +148,7 @@ function wordsOf(failure: Failure, known: KnownTest, [file = '']: string[]): Wor
     namesInMessage: unique([
       ...quoted,
       ...missed.slice(1),
+      ...(kindOf(failure) === 'link' ? namesIn(artifactStem(failure.target ?? '')) : []),
       ...(symbols.length > 0 ? [] : namesIn(message).filter(isCompound)),
     ]),
     namesInOutput: unique(output.slice(1).flatMap(namesIn).filter(isCompound)),

@@ -1,19 +1,19 @@
 // Puts the change beside the base's recent commits, and asks which of them explains each failure.
-import { type ChangedFile, HUGE_CHANGE_FILES } from '../../model/change.ts';
-import { sumOf, unique } from '../../model/collections.ts';
+import { HUGE_CHANGE_FILES } from '../../model/change.ts';
+import { sumOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { CULPRIT_AT, type Seen } from '../../model/lean-weights.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Commit } from '../../model/tree.ts';
 import type { Facts } from '../facts/facts.ts';
-import { ChangeIndex } from './change-index.ts';
+import { ChangeIndex, sampleOf } from './change-index.ts';
 import { type Clues, cluesOf } from './clues.ts';
 import { featuresOf, type Finders, type Found } from './feature.ts';
 import { FILE_FEATURES } from './file-features.ts';
 import { weightOf } from './odds.ts';
 import { OWN_FEATURES } from './own-features.ts';
 import { Rarity } from './rarity.ts';
-import { type ReadCommit, readRecentCommits } from './recent-commits.ts';
+import { type ReadCommit, recentCommits } from './recent-commits.ts';
 import { WORD_FEATURES } from './word-features.ts';
 
 export interface Suspect {
@@ -35,15 +35,13 @@ export interface Comparison {
 /** So many failures have few causes. The later ones take the rivals of the last that was compared. */
 const MOST_FAILURES_COMPARED = 100;
 
-const FILES_SAMPLED = 200;
-
 const SHARED = { ...FILE_FEATURES, ...WORD_FEATURES };
-const { anyChange, editsNamedFile, editsNameInMessage, editsOnlyDocuments, looksLikeFlake } = SHARED;
+const { editsNamedFile, editsNameInMessage, editsNoCode, looksLikeFlake } = SHARED;
 
 /** Packages and tools are fetched before the project's code is read, so what that code says does not matter. */
 const findersFor = ({ kind }: Clues): Finders =>
   kind === 'dependency' || kind === 'missing-tool'
-    ? { anyChange, editsNamedFile, editsNameInMessage, editsOnlyDocuments, looksLikeFlake }
+    ? { editsNamedFile, editsNameInMessage, editsNoCode, looksLikeFlake }
     : SHARED;
 
 const suspectOf = (features: Found[]): Suspect => ({ features, odds: Math.exp(sumOf(features, weightOf)) });
@@ -63,20 +61,16 @@ export const compare = memoize((facts: Facts, failure: Failure): Comparison => {
 });
 
 /** The commit that wrote the failing code always resembles the failure. It also shows that the code worked then. */
-function rivalsFor(clues: Clues, history: ReadCommit<ChangeIndex>[], rarity: Rarity): Rival[] {
+function rivalsFor(clues: Clues, history: ReadCommit[], rarity: Rarity): Rival[] {
   // A test is run before it is merged, but a line that fails to build is often new itself.
   const degree = clues.mayBeTest ? 1 : 0.3;
-  let isBeforeAPass = false;
   return history.map(({ commit, age, change }) => {
     const features: Found[] = [
       ...featuresOf(findersFor(clues), clues, change, rarity),
       ageOf(age),
       { feature: 'isMerged' },
     ];
-    if (wroteFailingCode(clues, change)) {
-      features.push({ feature: 'wroteFailingCode', degree });
-      isBeforeAPass = true;
-    } else if (isBeforeAPass) features.push({ feature: 'precedesFailingCode', degree });
+    if (wroteFailingCode(clues, change)) features.push({ feature: 'wroteFailingCode', degree });
     return { commit, ...suspectOf(features) };
   });
 }
@@ -88,30 +82,22 @@ const wroteFailingCode = ({ places, testFiles }: Clues, { byPath }: ChangeIndex)
       text.trim().length > 8 && byPath.get(path)?.hunks?.some(({ lines }) => lines.some((line) => line.text === text)),
   );
 
-/** Of a huge change, the files that are read: the first that the failures name, and others at even steps. */
-function sampleOf(facts: Facts): Set<ChangedFile> | undefined {
+/** Of a huge change, only a sample is read. */
+function indexOfTheChange(facts: Facts): ChangeIndex {
   const { files, failures, change } = facts;
-  if (!change.readHunks || files.length <= HUGE_CHANGE_FILES) return undefined;
+  if (!change.readHunks || files.length <= HUGE_CHANGE_FILES) return new ChangeIndex(files);
   const named = failures.flatMap(({ locations }) => locations.flatMap(({ file }) => facts.changedFile(file) ?? []));
-  const step = Math.ceil(files.length / FILES_SAMPLED);
-  const sample = [...unique(named).slice(0, FILES_SAMPLED), ...files.filter((_, index) => index % step === 0)];
+  const sample = sampleOf(files, named);
   change.readHunks(sample);
-  return new Set(sample);
+  return new ChangeIndex(files, new Set(sample));
 }
 
 /** Each change is read and indexed once for all the failures of a run. */
 const prepare = memoize((facts: Facts) => {
-  const snapshots = facts.repository?.snapshots;
-  const change = new ChangeIndex(facts.files, sampleOf(facts));
-  const indexOf = (_: Commit, files: ChangedFile[]): ChangeIndex => new ChangeIndex(files);
-  const history = snapshots?.commits ? readRecentCommits(snapshots.commits, () => 0, indexOf).read : [];
-  return {
-    cluesByFailure: cluesOf(facts),
-    change,
-    history,
-    rarity: new Rarity([change, ...history.map((each) => each.change)], snapshots?.head.files.keys()),
-    compared: [] as Rival[][],
-  };
+  const [change, history] = [indexOfTheChange(facts), recentCommits(facts)];
+  const paths = facts.repository?.snapshots.head.files.keys();
+  const rarity = new Rarity([change, ...history.map((each) => each.change)], paths);
+  return { cluesByFailure: cluesOf(facts), change, history, rarity, compared: [] as Rival[][] };
 });
 
 /** The commit of the base that almost surely caused the failure. `own` are the odds of the change. */

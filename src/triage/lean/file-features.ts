@@ -22,6 +22,9 @@ const CHECKS_DOCUMENTS = /sphinx|doxygen|mkdocs|markdown|spell|doc-?test|(?:java
 /** The names that rustdoc and pytest give to the examples that they run. */
 const EXAMPLE_IN_DOCUMENTS = /\.(?:rs|md) - .{0,200}\(line \d{1,9}\)|\.(?:rst|md|txt)::/;
 
+const TIMING =
+  /sleep|timeout|timer|thread|\bwait|concurren(?:t|cy)|socket|\bdns\b|(?<!ob)server|end_?to_?end|\be2e|integration|eventually|spawn|\brace\b|random/i;
+
 /** A linter, or a tool that we do not know, may read comments. */
 const filesThatCount = ({ kind }: Clues, change: ChangeIndex): Map<string, ChangedFile> =>
   kind === 'lint' || kind === 'other' ? change.touched : change.byPath;
@@ -36,25 +39,13 @@ export function isWhatIsChecked({ failure, kind, places }: Clues, { files, touch
     );
   if ((kind !== 'lint' && kind !== 'other') || places.some(({ line }) => line)) return false;
   const isAboutOtherFiles = places.length > 0 && !places.some(({ path }) => touched.has(path));
-  if (failure.detail.type === 'lint' && failure.detail.tool !== 'git diff' && isAboutOtherFiles) return false;
+  if (failure.detail.type === 'lint' && isAboutOtherFiles) return false;
   const text = `${withoutPaths(failure.message)} ${failure.step?.name ?? ''}`;
   if (CHECKS_DOCUMENTS.test(text)) return files.docs.length > 0 || touched.size > byPath.size;
   return CHECKS_CODE.test(text) && files.code.length + files.test.length > 0;
 }
 
-function editsNoProgram(clues: Clues, change: ChangeIndex): boolean {
-  const { code, settings, build } = change.files;
-  return (
-    code.length + settings.length + build.length === 0 &&
-    !clues.testFiles.some((path) => change.byPath.has(path)) &&
-    !clues.places.some(({ path }) => filesThatCount(clues, change).has(path)) &&
-    !isWhatIsChecked(clues, change)
-  );
-}
-
 export const FILE_FEATURES: Finders = {
-  anyChange: () => ({}),
-
   editsNamedFile(clues, change) {
     const { kind, mayBeTest, places, testFiles } = clues;
     // A linker, compiler or linter says exactly what is wrong. To touch the same file elsewhere means little.
@@ -110,25 +101,29 @@ export const FILE_FEATURES: Finders = {
   }),
 
   editsNoCode(clues, change) {
+    const { code, settings, build, test, docs } = change.files;
     const folder = folderOf(clues.testFiles[0] ?? clues.places[0]?.path ?? '');
-    const { test } = change.files;
-    if (!editsNoProgram(clues, change) || test.some(({ path }) => folder !== '' && isWithin(path, folder)))
-      return undefined;
-    const text = say`${TheChange} changes no code but that of tests, and the failure names none of their files.`;
-    return { reason: () => (test.length > 0 ? { text } : undefined) };
-  },
-
-  editsOnlyDocuments(clues, change) {
-    if (!editsNoProgram(clues, change) || change.files.test.length > 0) return undefined;
+    const mayMatter =
+      code.length + settings.length + build.length > 0 ||
+      test.some(({ path }) => clues.testFiles.includes(path) || (folder !== '' && isWithin(path, folder))) ||
+      clues.places.some(({ path }) => filesThatCount(clues, change).has(path)) ||
+      isWhatIsChecked(clues, change);
+    if (mayMatter) return undefined;
     const hasComments = change.touched.size > change.byPath.size;
-    const what = !hasComments ? 'documents' : change.files.docs.length > 0 ? 'documents and comments' : 'comments';
-    return { reason: () => ({ text: say`${TheChange} changes only ${trusted(what)}.` }) };
+    const what = !hasComments ? 'documents' : docs.length > 0 ? 'documents and comments' : 'comments';
+    const text =
+      test.length > 0
+        ? say`${TheChange} changes no code but that of tests, and the failure names none of their files.`
+        : say`${TheChange} changes only ${trusted(what)}.`;
+    return { degree: test.length > 0 ? 0.6 : 1, reason: () => ({ text }) };
   },
 
-  looksLikeFlake: ({ markOfFlake }) =>
-    markOfFlake !== undefined && {
-      reason: () => ({
-        text: say`The failure mentions ${markOfFlake}. Failures that depend on timing or on the network often come and go.`,
-      }),
-    },
+  /** A test that waits for something may fail by chance, even if its message does not say so. */
+  looksLikeFlake({ markOfFlake, mayBeTest, failure, testFiles, sourceLines }) {
+    const [word] = (mayBeTest && TIMING.exec([failure.target, ...testFiles, ...sourceLines].join('\n'))) || [];
+    const sign = markOfFlake ? say`The failure mentions ${markOfFlake}` : word && say`The test has the word ${word}`;
+    if (!sign) return undefined;
+    const text = say`${trusted(sign)}. Failures that depend on timing or on the network often come and go.`;
+    return { degree: markOfFlake ? 1 : 0.4, reason: () => ({ text }) };
+  },
 };

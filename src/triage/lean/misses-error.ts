@@ -40,8 +40,6 @@ const BY_KIND: Partial<Record<FailureKind, (clues: Clues, change: ChangeIndex) =
     const names = [...namesInMessage, ...messages.flatMap((message) => namesIn(/['"`‘].*/.exec(message)?.[0] ?? ''))];
     const touched = places.filter(({ path }) => change.touched.has(path));
     const mayReachIt =
-      // The files that a generator leaves out of date are never those that were edited.
-      (tool === 'git diff' && change.files.code.length > 0) ||
       touched.some(({ line }) => line === undefined || messages.some((message) => ABOUT_SIZE.test(message))) ||
       names.some((name) => change.removedNames.has(name)) ||
       (toolNamed(tool).reads !== undefined && editsWhatItUses(clues, names, change));

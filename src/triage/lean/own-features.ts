@@ -4,7 +4,7 @@ import { isSubmoduleBump } from '../../model/change.ts';
 import { best, firstOf, unique } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
 import { hasCases, isScript } from '../../model/test-cases.ts';
-import { artifactStem, baseName, folderOf, isWithin, stemOf } from '../../model/text/paths.ts';
+import { baseName, folderOf, isWithin, stemOf } from '../../model/text/paths.ts';
 import { say } from '../../model/text/prose.ts';
 import { theChange, TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../facts/evidence.ts';
@@ -22,7 +22,6 @@ import { bareName, namesIn, phrasesIn, withoutPaths } from './terms.ts';
 const NEXT_TO = 3;
 /** Beside edits to code, an edit to the settings is often no more than a new file or version number. Nor do flags often break a test. */
 const MINOR_SETTINGS = 0.3;
-const DECLARES_A_TARGET = /^\s*(?:(?!target_)\w{0,60}(?:library|executable|tool)\w{0,30}\(|name = )/;
 const TEST_SETUP = /^(?:conftest\.py|lit\.(?:local\.)?cfg(?:\.py)?|(?:test|spec)_helper\.\w+)$/;
 
 const setupFiles = memoize(({ byPath }: ChangeIndex) =>
@@ -43,12 +42,13 @@ const settingsOf = memoize(({ files: { settings } }: ChangeIndex) =>
   unique([...settings.filter(isSubmoduleBump), ...settings.filter(({ path }) => !isLockFile(path)), ...settings]),
 );
 
-function editsNamedLine({ places, kind }: Clues, change: ChangeIndex): Sighting | undefined {
+/** In a test, the lines next to a place are often another case. */
+function editsNamedLine({ places, kind, testFiles }: Clues, change: ChangeIndex): Sighting | undefined {
   const sightings = places.flatMap((place) => {
     const { path, line = 0 } = place;
     const near = editsNear(place, change, NEXT_TO, kind);
     const written = near.find((edit) => edit.line.kind === '+' && edit.line.newLine === line);
-    const edit = written ?? near[0];
+    const edit = written ?? (testFiles.includes(path) ? undefined : near[0]);
     const text = written
       ? say`The failure points to line ${line} of ${path}, which ${theChange} wrote.`
       : say`The failure points to line ${line} of ${path}, and ${theChange} edits a line next to it.`;
@@ -60,20 +60,6 @@ function editsNamedLine({ places, kind }: Clues, change: ChangeIndex): Sighting 
 export const OWN_FEATURES: Finders = {
   editsNamedLine,
   missesError,
-
-  /** Neither chance nor an outage makes a compiler or linter reject the project's code. */
-  failsInOwnCode: ({ kind, places }) => (kind === 'compile' || kind === 'lint') && places.length > 0 && {},
-
-  addsFailingTarget({ failure: { target }, kind }, { names }) {
-    const name = kind === 'link' && target !== null ? artifactStem(target) : '';
-    const edit = names.get(name)?.find(({ file }) => file.status === 'added' && kindOfFile(file.path) === 'build');
-    return (
-      edit &&
-      DECLARES_A_TARGET.test(edit.line.text) && {
-        reason: () => citeEdit(edit, say`${TheChange} adds the build file of ${name}, which is what fails to link.`),
-      }
-    );
-  },
 
   /** Each commit of the base that edited this function has passed the test. */
   editsTestedFunction({ inTestName }, { functions }) {

@@ -21,7 +21,7 @@ const MOST_FILES_TRACED = 200;
 const DATA = /\.(?:txt|json|csv|xml|in)$/;
 /** Once some rule has found a way from the change to the step, it means nothing that words and paths show none. */
 const SHOWS_A_WAY: Feature[] = ['editsInput', 'editsCause', 'editsFailingCase'];
-const FINDS_NO_WAY: Feature[] = ['missesError', 'editsNoCode', 'editsOnlyDocuments', 'editsUnusedCode'];
+const FINDS_NO_WAY: Feature[] = ['missesError', 'editsNoCode'];
 /** Beside an exact reason, a rough one about the same file adds nothing. */
 const EXACT: Feature[] = ['editsNamedLine', 'editsNamedDependency'];
 const ROUGH: Feature[] = ['editsNamedFile', 'editsTestFile', 'editsNameInMessage', 'editsSettings'];
@@ -65,15 +65,16 @@ function hintsOn(comparison: Comparison): Hint[] {
   for (const hint of hints.filter(({ feature }) => ROUGH.includes(feature)))
     hint.evidence = hint.evidence.filter(({ file }) => !cited.includes(file));
   const degree = Math.log1p(sumOf(comparison.rivals, ({ odds }) => odds));
-  const fallbacks: Partial<Record<Feature, Evidence | undefined>> = {
-    anyChange: whatIsUntied(comparison),
-    editsMuchOfProject: whatIsEdited(comparison),
-  };
-  for (const hint of hints) {
-    const fallback = fallbacks[hint.feature];
-    if (fallback) Object.assign(hint, { evidence: [fallback], isLastResort: true });
-  }
-  return [...hints, { type: 'hint', feature: 'baseCommits', degree, evidence: [] }];
+  const lastResort = (evidence?: Evidence): Pick<Hint, 'evidence' | 'isLastResort'> => ({
+    evidence: evidence ? [evidence] : [],
+    isLastResort: true,
+  });
+  return [
+    ...hints.map((hint) =>
+      hint.feature === 'editsMuchOfProject' ? { ...hint, ...lastResort(whatIsEdited(comparison)) } : hint,
+    ),
+    { type: 'hint', feature: 'baseCommits', degree, ...lastResort(whatIsUntied(comparison)) },
+  ];
 }
 
 function whatIsUntied({ own, clues, change }: Comparison): Evidence | undefined {
@@ -85,7 +86,7 @@ function whatIsUntied({ own, clues, change }: Comparison): Evidence | undefined 
     return { text: say`${TheChange} changes ${named}, but not at the lines that the failure points to.` };
   if (
     named !== undefined ||
-    has('editsMentionedFile', 'editsNameInMessage', 'editsNameInOutput', 'editsTestedFunction', 'editsUsedFunction')
+    has('editsMentionedFile', 'editsNameInMessage', 'editsNameInOutput', 'editsTestedFunction')
   )
     return { text: say`The failure points to no line that ${theChange} edits.` };
   return {
@@ -129,7 +130,7 @@ function hintsFromTheBuild(facts: Facts, failure: Failure, { change, clues }: Co
   const step = facts.build.stepOf(failure);
   if (!step || step.kind === 'configure' || !facts.build.inputsOf(step)) return [];
   const reach = reachOf(facts, step);
-  const { code, test, docs, settings } = change.files;
+  const { code, test, docs } = change.files;
   // A header that comes or goes can hide or uncover another of its name.
   const isUnusual = ({ path, status }: ChangedFile): boolean =>
     DATA.test(path) || (step.kind === 'compile' && status !== 'modified');
@@ -139,12 +140,5 @@ function hintsFromTheBuild(facts: Facts, failure: Failure, { change, clues }: Co
     const { answer, reason, why } = reach(file);
     return answer === 'reaches' || (reason === 'mentioned' && leavesOldPath(file)) ? why : undefined;
   });
-  if (used) return [{ type: 'hint', feature: 'editsInput', evidence: [used] }];
-  const isUnused =
-    step.kind === 'test'
-      ? code.length > 0 && code.every((file) => reach(file).answer === 'cannot')
-      : facts.files.every((file) => reach(file).answer !== 'reaches');
-  if (!isUnused || settings.length > 0) return [];
-  const text = say`None of the code that ${theChange} edits seems to go into this ${trusted(step.kind === 'test' ? 'test' : 'step')}.`;
-  return [{ type: 'hint', feature: 'editsUnusedCode', evidence: [{ text }] }];
+  return used ? [{ type: 'hint', feature: 'editsInput', evidence: [used] }] : [];
 }

@@ -2,6 +2,7 @@
 
 const PIECE = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+/g;
 const LONGEST_LINE = 400;
+export const QUOTED = /(?<!\w)['"`‘]([^'"`’]{3,200})['"`’]/g;
 
 /** Words of programming languages, test tools and English, which say nothing about what a line is for. */
 const COMMON = new Set(

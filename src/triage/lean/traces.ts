@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { best, unique } from '../../model/collections.ts';
+import { unique } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { isCMake } from '../../model/file-roles.ts';
 import { memoize } from '../../model/memoize.ts';
@@ -12,9 +12,8 @@ import {
   targetNameInObjectPath,
   withSlashes,
 } from '../../model/text/paths.ts';
-import { identifiersIn } from '../../model/text/plain.ts';
-import type { Commit } from '../../model/tree.ts';
 import type { Facts } from '../facts/facts.ts';
+import { namesIn, QUOTED } from './terms.ts';
 
 /** What a commit that broke a build step is likely to have touched. */
 export interface Traces {
@@ -25,10 +24,9 @@ export interface Traces {
   /** The folders in which the step builds. */
   folders: string[];
   /** The symbols, identifiers, files and targets that it speaks of. */
-  names: Set<string>;
+  names: string[];
 }
 
-const QUOTED = /[‘'"`]([^‘’'"`]{3,200})[’'"`]/g;
 const MOST_SYMBOLS = 20;
 
 const withoutExtensions = (path: string): string => baseName(path).replace(/(?<=.)\..*/, '');
@@ -56,44 +54,28 @@ export const tracesOf = memoize(({ repository, build }: Facts, failure: Failure)
     files,
     stems: new Set([...objects.map(withoutExtensions), ...subjects].filter((stem) => stem.length > 2)),
     folders: unique([...files.map(folderOf), ...built, ...((link && build.inputsOf(link)?.folders()) ?? [])]),
-    names: new Set(subjects.flatMap(identifiersIn).filter((name) => name.length > 2)),
+    names: unique(subjects.flatMap(namesIn)),
   };
 });
 
-/** The traces of all the run's build errors together. */
-export const tracesOfAll = memoize((facts: Facts): Traces => {
+/** Whether some build error leads to a path. It goes by names and not by folders, so that both ends of a move count. */
+export const isTracedIn = memoize((facts: Facts): ((path: string) => boolean) => {
   const all = facts.failures.filter(({ detail }) => detail.type !== 'test').map((failure) => tracesOf(facts, failure));
-  return {
-    files: unique(all.flatMap(({ files }) => files)),
-    folders: unique(all.flatMap(({ folders }) => folders)),
-    stems: new Set(all.flatMap(({ stems }) => [...stems])),
-    names: new Set(all.flatMap(({ names }) => [...names])),
-  };
+  const stems = new Set(all.flatMap(({ files, stems }) => [...files.map(withoutExtensions), ...stems]));
+  const folders = unique(all.flatMap(({ folders }) => folders));
+  return (path) => stems.has(withoutExtensions(path)) || (isCMake(path) && isAmong(folders, path));
 });
 
-const fileNamesIn = memoize(({ files }: Traces): Set<string> => new Set(files.map(baseName)));
-
-/** It goes by a file's name and not its folder, so that both ends of a move count. */
-export const isNamedBy = (path: string, traces: Traces): boolean =>
-  fileNamesIn(traces).has(baseName(path)) ||
-  traces.stems.has(withoutExtensions(path)) ||
-  (isCMake(path) && nearnessOf(path, traces) > 1);
-
-const pathsOf = memoize(({ paths }: Commit) => new Set(paths));
-
-/** The paths of a commit that are nearest to the failure. A file that it names is found without a look at the others. */
-export function nearestPaths(commit: Commit, traces: Traces): string[] {
-  const named = traces.files.filter((file) => pathsOf(commit).has(file));
-  return named.length > 0 ? named.sort() : best(commit.paths, (path) => nearnessOf(path, traces));
+/** The build folder of a project inside another has more folders in front. */
+function isAmong(folders: string[], path: string): boolean {
+  const folder = folderOf(path);
+  return folders.some((each) => each === folder || (folder !== '' && each.endsWith(`/${folder}`)));
 }
 
 /** How near one changed path is to the failure, from 0 to 3. */
 export function nearnessOf(path: string, { files, stems, folders }: Traces): number {
   if (files.includes(path)) return 3;
   if (stems.has(withoutExtensions(path))) return 2;
-  const folder = folderOf(path);
-  // The build folder of a project inside another has more folders in front.
-  if (folders.some((each) => each === folder || (folder !== '' && each.endsWith(`/${folder}`))))
-    return isCMake(path) ? 2 : 0.5;
-  return isCMake(path) && (path.endsWith('.cmake') || folders.some((each) => isWithin(each, folder))) ? 1 : 0;
+  if (isAmong(folders, path)) return isCMake(path) ? 2 : 0.5;
+  return isCMake(path) && (path.endsWith('.cmake') || folders.some((each) => isWithin(each, folderOf(path)))) ? 1 : 0;
 }

@@ -8,10 +8,10 @@ import type { ChangeIndex } from './change-index.ts';
 import type { Clues } from './clues.ts';
 import { type Finders, saturated, type Sighting } from './feature.ts';
 import type { Rarity } from './rarity.ts';
-import { bareName, isCompound, sharedText, type Terms } from './terms.ts';
+import { sharedText, type Terms } from './terms.ts';
 
 /** A word that is worth less than this is too common to give as a reason. */
-const LEAST_WORTH_SHOWN = 0.2;
+const LEAST_WORTH_SHOWN = 0.12;
 const MOST_MATCHES_TRIED = 10;
 
 interface Match {
@@ -68,20 +68,6 @@ export const WORD_FEATURES: Finders = {
     return sighting(saturated(worthOf(matches) / chanceIn(all[1]), 0.5), matches, undefined, mentioned);
   },
 
-  editsUsedFunction({ namesInSource, namesInOutput, testFiles }, { functions }) {
-    const among = (names: string[]): ReturnType<typeof functions.get> =>
-      firstOf(names, (name) => {
-        const edit = functions.get(bareName(name));
-        return edit?.name === name && isCompound(name) ? edit : undefined;
-      });
-    const used = among(namesInSource);
-    const edit = used ?? among(namesInOutput);
-    const how = !used ? 'The failure mentions' : testFiles.length > 0 ? 'The test uses' : 'The line that fails uses';
-    return (
-      edit && { reason: (who) => citeEdit(edit, say`${trusted(how)} ${edit.name}, a function that ${who} edits.`) }
-    );
-  },
-
   sharesWordsWithTestName: (...all) => ({
     degree: saturated(worthOf(matchesOf(all[0].topic.keys(), 'inCode', all)) / chanceIn(all[1]), 1),
   }),
@@ -94,7 +80,9 @@ export const WORD_FEATURES: Finders = {
   },
 
   sharesWordsWithSource(...all) {
-    const [{ source, sourceLines, testFiles }, change] = all;
+    const [{ source, sourceLines, testFiles, kind }, change] = all;
+    // A linker objects to one symbol, whatever else its line has.
+    if (kind === 'link') return undefined;
     const matches = matchesOf(source.keys(), 'inCode', all);
     const user = trusted(testFiles.length > 0 ? 'The test' : 'The line that fails');
     return sighting(
