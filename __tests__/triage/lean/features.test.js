@@ -190,20 +190,31 @@ describe('failures with one cause', () => {
   });
 });
 
-it('advises a re-run for a test that waits, though its message does not say so', async () => {
-  const project = new Repo({
-    ...PROJECT,
-    'tests/test_prices.py': 'def test_round_fare():\n    sleep(1)\n    assert quote(95) == 10\n',
-  });
+it('takes a test that waits for a sign of a flake, and does not give that as a reason', async () => {
+  const waits = { 'tests/test_prices.py': 'def test_round_fare():\n    sleep(1)\n    assert quote(95) == 10\n' };
+  const project = new Repo({ ...PROJECT, ...waits });
   const snapshots = new Repository(project.dir).snapshots(project.root, project.commit(ELSEWHERE));
-  const [{ leans, nextAction, evidence }] = JSON.parse(
-    renderJson(await reportOn({ log: WRONG_FARE, snapshots })),
-  ).failures;
-  expect([leans, nextAction, evidence.at(-1).text]).toEqual([
-    'infrastructure',
-    'rerun',
-    expect.stringContaining('`sleep`'),
-  ]);
+  const [{ features, evidence }] = (await reportOn({ log: WRONG_FARE, snapshots })).findings;
+  expect(features.map(({ feature }) => feature)).toContain('looksLikeFlake');
+  expect(evidence.map(({ text }) => text).join()).not.toContain('come and go');
+});
+
+it('does not clear a change to the parameters of a function with a short name', async () => {
+  const project = new Repo({ ...PROJECT, 'dock/knots.go': 'package dock\n\nfunc (r *Rope) knot() int { return 1 }\n' });
+  const head = project.commit({ 'dock/knots.go': ['knot()', 'knot(turns int)'] });
+  const log = stepLog('go build ./...', '# ferry/dock\ndock/rope.go:3:26: not enough arguments in call to r.knot');
+  const [{ evidence }] = (await reportOn({ log, snapshots: new Repository(project.dir).snapshots(project.root, head) }))
+    .findings;
+  expect(evidence.map(({ text }) => text).join()).not.toContain('removes no name');
+});
+
+it('does not name the commit that wrote a call, where a later one removed the function', async () => {
+  const project = new Repo({ ...PROJECT, 'dock/rope.go': 'package dock\n' });
+  project.commit({ 'dock/rope.go': PROJECT['dock/rope.go'] });
+  const base = project.commit({ 'dock/knots.go': 'package dock\n' });
+  const snapshots = new Repository(project.dir).snapshots(base, project.commit(ELSEWHERE));
+  const [{ leans, culprit }] = (await reportOn({ log: NO_KNOT, snapshots })).findings;
+  expect([leans, culprit]).toEqual(['infrastructure', undefined]);
 });
 
 describe('a new test that stops in the code', () => {

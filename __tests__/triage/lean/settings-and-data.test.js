@@ -101,7 +101,7 @@ describe('a test that runs over a folder of data', () => {
   it('points at the edited file that its case is named after, whatever the line looks like', async () => {
     const { side, says } = await after({ 'tests/routes/route-2.md': '# Calais\n' }, subtest());
     expect(side).toBe('related');
-    expect(says).toContain('The failing case is named after `tests/routes/route-2.md`');
+    expect(says).toContain('`tests/routes/route-2.md`, which the failing case is named after');
   });
 
   it('does not point at the file of another case', async () => {

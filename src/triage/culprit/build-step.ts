@@ -44,8 +44,11 @@ export async function commitThatBrokeStep(
     failure,
     commits,
   )) {
-    // A commit is not named on a lean. Nor is an older one, if that lean is strong.
-    if (!isProved && fromReading(judgement.features ?? []) >= STRONG_LEAN) break;
+    // A commit is not named on a lean. Nor is an older one, if this one may have taken away what that one relied on.
+    const { features = [] } = judgement;
+    const mayBeTheCause =
+      fromReading(features) >= STRONG_LEAN || features.some(({ feature }) => feature === 'editsNameInMessage');
+    if (!isProved && mayBeTheCause) break;
     if (!isProved) continue;
     const name = say`commit ${shortId(commit.id)}`;
     // Its lines are those of an earlier commit, so they are not linked.

@@ -131,7 +131,7 @@ export class ChangeIndex {
     // Git's heading is the last function that opens above the hunk, but another may open within it.
     const opening = lines.slice(0, at + 1).findLast(({ text }) => OPENS_A_FUNCTION.test(text));
     const header = (opening?.text ?? heading).slice(0, 200);
-    const [name] = /^\s*class /.test(header) ? [] : (/\b\w{6,}(?=\()/.exec(header) ?? []);
+    const [name] = /^\s*class /.test(header) ? [] : (/\b(?!func\b)\w{4,}(?=\()/.exec(header) ?? []);
     // A test's helper counts, but not another test.
     if (name && !/^test|test$|^describe$/i.test(name)) this.functions.set(bareName(name), { file, line, name });
   }

@@ -35,9 +35,10 @@ interface WordClues {
   topic: Terms;
   /** The lines of the check that failed, or else the message. */
   checkLines: string[];
-  check: Terms;
-  expected: Terms;
-  actual: Terms;
+  check: string[];
+  /** The terms that were expected and did not come, and the reverse. */
+  missing: string[];
+  extra: string[];
   difference: string[];
   /** The words that speak of timing, ports or the network. */
   markOfFlake?: string;
@@ -53,7 +54,7 @@ export interface Clues extends WordClues {
   configs: string[];
   /** The code around the check that failed, or the line with the error. */
   sourceLines: string[];
-  source: Terms;
+  source: string[];
   namesInSource: string[];
 }
 
@@ -73,7 +74,7 @@ const MARK_OF_FLAKE = new RegExp(
   'i',
 );
 
-const literalTerms = (lines: string[]): Terms => termsOf(lines.flatMap(literalPartsOf));
+const literalTerms = (lines: string[]): string[] => [...termsOf(lines.flatMap(literalPartsOf)).keys()];
 const linesOf = (text = ''): string[] => (text === '' ? [] : text.split('\n', MOST_LINES));
 
 /** The files are read for all the failures at once, because each read may be a download. */
@@ -119,25 +120,32 @@ export function cluesOf(facts: Facts): Map<Failure, () => Clues> {
   return new Map(found.map((each) => [each.failure, once(() => complete(each))]));
 }
 
+/** The names that a failure is about. */
+export function namesInMessageOf(failure: Failure): string[] {
+  const { detail, symbols, target } = failure;
+  const message = withoutPaths(outputOf(failure)[0] ?? '');
+  const quoted = [...message.matchAll(QUOTED)].map(([, text = '']) => text);
+  // Compilers of other languages name what they miss without quotes.
+  const missed = detail.type === 'compile-error' ? /(?:undefined:|symbol:) .{0,99}?(\w{4,80})$/.exec(message)?.[1] : '';
+  const linked = kindOf(failure) === 'link' ? artifactStem(target ?? '') : '';
+  const named = [...quoted, ...symbols.slice(0, 10).map(({ name }) => name), missed ?? '', linked];
+  return unique([
+    // In `Json::version(Style)`, only `version` is what the message is about.
+    ...named.flatMap((text) => namesIn(text.slice(0, 200).replace(/\b\w+::|[(<].*/g, ''))),
+    ...(symbols.length > 0 ? [] : namesIn(message).filter(isCompound)),
+  ]);
+}
+
 function wordsOf(failure: Failure, known: KnownTest, [file = '']: string[]): WordClues {
-  const { detail, symbols } = failure;
+  const { detail } = failure;
   const test = detail.type === 'test' ? detail : undefined;
   const output = outputOf(failure).map(withoutPaths);
   const [message = ''] = output;
   const names = test ? [nameOf(failure), ...test.cases.slice(0, 5)] : [];
-  // In `Json::version(Style)`, only `version` is what the message is about.
-  const quoted = [
-    ...[...message.matchAll(QUOTED)].map(([, text = '']) => text),
-    ...symbols.slice(0, 10).map(({ name }) => name),
-  ]
-    .map((text) => text.slice(0, 200).replace(/\b\w+::|[(<].*/g, ''))
-    .flatMap(namesIn);
-  // Compilers of other languages name what they miss without quotes.
-  const missed =
-    detail.type === 'compile-error' ? (/(?:undefined:|symbol:) .{0,99}?(\w{4,80})$/.exec(message) ?? []) : [];
   // An assertion or a crash has no two sides to compare, but its message names what went wrong.
   const expected = linesOf(test?.expected ?? (test?.actual === undefined ? message : ''));
   const actual = linesOf(test?.actual);
+  const [wanted, got] = [literalTerms(expected), literalTerms(actual)];
   const at = failure.excerpt.findIndex((line) => line.includes(failure.message.slice(0, 40)));
   const nearMessage = [test?.status ?? '', ...names, message, ...failure.excerpt.slice(Math.max(at - 2, 0), at + 10)];
   const words = [...names, ...output].flatMap((line) => line.match(/[A-Za-z][\w-]{2,}/g) ?? []);
@@ -145,12 +153,7 @@ function wordsOf(failure: Failure, known: KnownTest, [file = '']: string[]): Wor
   const inMessage = (outputOf(failure)[0] ?? '').replace(/[^\s/\\]{0,200}[/\\]/g, '').match(/[A-Za-z\d]{4,}/g) ?? [];
   return {
     inTestName: unique(names.flatMap(phrasesIn)),
-    namesInMessage: unique([
-      ...quoted,
-      ...missed.slice(1),
-      ...(kindOf(failure) === 'link' ? namesIn(artifactStem(failure.target ?? '')) : []),
-      ...(symbols.length > 0 ? [] : namesIn(message).filter(isCompound)),
-    ]),
+    namesInMessage: namesInMessageOf(failure),
     namesInOutput: unique(output.slice(1).flatMap(namesIn).filter(isCompound)),
     words: new Map([...inMessage, ...words].map((word) => [bareName(word), word])),
     topic: termsOfNames([
@@ -162,8 +165,8 @@ function wordsOf(failure: Failure, known: KnownTest, [file = '']: string[]): Wor
     ]),
     checkLines: [...expected, ...actual],
     check: literalTerms([...expected, ...actual]),
-    expected: literalTerms(expected),
-    actual: literalTerms(actual),
+    missing: got.length > 0 ? wanted.filter((term) => !got.includes(term)) : [],
+    extra: got.filter((term) => !wanted.includes(term)),
     difference: expected.length > 0 && actual.length > 0 ? differenceOf(expected, actual) : [],
     markOfFlake: ['compile', 'link', 'lint'].includes(kindOf(failure))
       ? undefined

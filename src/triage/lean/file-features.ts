@@ -118,12 +118,11 @@ export const FILE_FEATURES: Finders = {
     return { degree: test.length > 0 ? 0.6 : 1, reason: () => ({ text }) };
   },
 
-  /** A test that waits for something may fail by chance, even if its message does not say so. */
+  /** A test that waits for something may fail by chance even if its message does not say so, but that persuades nobody. */
   looksLikeFlake({ markOfFlake, mayBeTest, failure, testFiles, sourceLines }) {
-    const [word] = (mayBeTest && TIMING.exec([failure.target, ...testFiles, ...sourceLines].join('\n'))) || [];
-    const sign = markOfFlake ? say`The failure mentions ${markOfFlake}` : word && say`The test has the word ${word}`;
-    if (!sign) return undefined;
-    const text = say`${trusted(sign)}. Failures that depend on timing or on the network often come and go.`;
-    return { degree: markOfFlake ? 1 : 0.4, reason: () => ({ text }) };
+    if (!markOfFlake)
+      return mayBeTest && TIMING.test([failure.target, ...testFiles, ...sourceLines].join('\n')) && { degree: 0.4 };
+    const text = say`The failure mentions ${markOfFlake}. Failures that depend on timing or on the network often come and go.`;
+    return { reason: () => ({ text }) };
   },
 };

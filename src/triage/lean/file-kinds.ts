@@ -4,8 +4,9 @@ import { baseName, folderOf } from '../../model/text/paths.ts';
 /** `settings` choose a job's tools, packages or options. `build` files mostly list what is to be built. */
 export type FileKind = 'code' | 'test' | 'settings' | 'build' | 'docs';
 
-/** A folder such as `tools/unit-test` holds a program that runs tests. */
-const TEST_FOLDER = /(?:^|(?<!\btools)\/)(?:\w{1,30}[_-]tests?|__tests__|specs?|test[_-]?(?:dir|data))\//i;
+/** Benchmarks count as tests. A folder such as `tools/unit-test` holds a program that runs tests. */
+const TEST_FOLDER =
+  /(?:^|(?<!\btools)\/)(?:\w{1,30}[_-]tests?|__tests__|bench(?:es|marks?)?|specs?|test[_-]?(?:dir|data))\//i;
 const TEST_NAME = /^test[_-]|[_.-](?:unit)?(?:test|spec)s?\.\w+$|[a-z](?:Tests?|Spec)\.\w+$/;
 const BUILD = /^(?:BUILD|BUCK|(?:GNU)?[Mm]akefile|meson\.build)|\.(?:bazel|bzl|gn|gni|mk|am|ac|(?:cmake|pc)\.in)$/;
 const SETTINGS =

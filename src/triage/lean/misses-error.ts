@@ -30,7 +30,7 @@ const BY_KIND: Partial<Record<FailureKind, (clues: Clues, change: ChangeIndex) =
     namesInMessage.length > 0 &&
     !changesWhatIsBuilt &&
     !namesInMessage.some((name) => names.has(name)) &&
-    say`${TheChange} edits no line with ${listOf(namesInMessage)}, and no build file.`,
+    say`${TheChange} edits no build file, and no line that names a symbol of the error.`,
 
   lint(clues, change) {
     const { failure, places, namesInMessage } = clues;

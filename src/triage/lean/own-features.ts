@@ -1,11 +1,11 @@
 // Features that are asked only of the change. The log counts lines as the change has them, and the base's commits have
 // passed their own checks.
-import { isSubmoduleBump } from '../../model/change.ts';
+import { type ChangedFile, isSubmoduleBump } from '../../model/change.ts';
 import { best, firstOf, unique } from '../../model/collections.ts';
 import { memoize } from '../../model/memoize.ts';
 import { hasCases, isScript } from '../../model/test-cases.ts';
 import { baseName, folderOf, isWithin, stemOf } from '../../model/text/paths.ts';
-import { say } from '../../model/text/prose.ts';
+import { say, trusted } from '../../model/text/prose.ts';
 import { theChange, TheChange } from '../../model/text/subject.ts';
 import { citeEdit, citeFile } from '../facts/evidence.ts';
 import type { ChangeIndex } from './change-index.ts';
@@ -22,6 +22,8 @@ import { bareName, namesIn, phrasesIn, withoutPaths } from './terms.ts';
 const NEXT_TO = 3;
 /** Beside edits to code, an edit to the settings is often no more than a new file or version number. Nor do flags often break a test. */
 const MINOR_SETTINGS = 0.3;
+/** A shorter name of a function is in a test's name by chance. */
+const TELLING_NAME = 6;
 const TEST_SETUP = /^(?:conftest\.py|lit\.(?:local\.)?cfg(?:\.py)?|(?:test|spec)_helper\.\w+)$/;
 
 const setupFiles = memoize(({ byPath }: ChangeIndex) =>
@@ -57,6 +59,10 @@ function editsNamedLine({ places, kind, testFiles }: Clues, change: ChangeIndex)
   return best(sightings, ({ degree }) => degree)[0];
 }
 
+const because = (file: ChangedFile, what: string): Sighting => ({
+  reason: () => citeFile(file, say`${TheChange} ${verbOf(file)} ${file.path}, ${trusted(what)}.`),
+});
+
 export const OWN_FEATURES: Finders = {
   editsNamedLine,
   missesError,
@@ -64,7 +70,7 @@ export const OWN_FEATURES: Finders = {
   /** Each commit of the base that edited this function has passed the test. */
   editsTestedFunction({ inTestName }, { functions }) {
     const [edit] = best(
-      inTestName.flatMap((name) => functions.get(name) ?? []),
+      inTestName.flatMap((name) => (name.length >= TELLING_NAME && functions.get(name)) || []),
       ({ name }) => name.length,
     );
     return (
@@ -74,13 +80,10 @@ export const OWN_FEATURES: Finders = {
     );
   },
 
-  editsTestFile({ testFiles }, { byPath }) {
+  /** Where a reader knows the test, the rules have already said which part of it is edited. */
+  editsTestFile({ testFiles, kind }, { byPath }) {
     const file = firstOf(testFiles, (path) => byPath.get(path));
-    return (
-      file && {
-        reason: () => citeFile(file, say`${TheChange} ${verbOf(file)} ${file.path}, a file of the failing test.`),
-      }
-    );
+    return file && (kind === 'test' ? {} : because(file, 'a file of the failing test'));
   },
 
   /** A test that runs over a folder of data names each case after its file. */
@@ -94,32 +97,25 @@ export const OWN_FEATURES: Finders = {
     const file = phrasesIn(said)
       .flatMap((phrase) => dataFiles(change).get(phrase) ?? [])
       .find(({ path }) => said.includes(stemOf(path)) && stemOf(path) !== stemOf(test));
-    return (
-      file && {
-        reason: () =>
-          citeFile(file, say`The failing case is named after ${file.path}, which ${theChange} ${verbOf(file)}.`),
-      }
-    );
+    return file && because(file, 'which the failing case is named after');
   },
 
   editsTestSetup({ testFiles: [test], configs }, change) {
     const file =
       firstOf(configs, (path) => change.byPath.get(path)) ??
       setupFiles(change).find(({ path }) => test !== undefined && isWithin(test, folderOf(path)));
-    return (
-      file && { reason: () => citeFile(file, say`${TheChange} ${verbOf(file)} ${file.path}, which sets up this test.`) }
-    );
+    return file && because(file, 'which sets up this test');
   },
 
   editsSettings(clues, change) {
     const { kind } = clues;
     const file = settingsOf(change).find((each) => mayBearOn(clues, each));
     if (!file) return undefined;
-    const text = isSubmoduleBump(file)
-      ? say`${TheChange} updates the submodule ${file.path}.`
-      : say`${TheChange} ${verbOf(file)} ${file.path}, which can change the job's dependencies, tools or options.`;
     const isMinor = change.files.code.length > 0 || (kind === 'test' && kindOfFile(file.path) === 'build');
-    return { degree: isMinor ? MINOR_SETTINGS : 1, reason: () => citeFile(file, text) };
+    const what = isSubmoduleBump(file)
+      ? 'which is a submodule'
+      : "which can change the job's dependencies, tools or options";
+    return { degree: isMinor ? MINOR_SETTINGS : 1, ...because(file, what) };
   },
 
   /** The paths of a stack count too, because they name the packages that it passes through. */
@@ -131,15 +127,9 @@ export const OWN_FEATURES: Finders = {
     );
     const names = outputOf(failure).flatMap(namesIn).map(bareName);
     const edit = firstOf(names, (name) => (own.has(name) ? undefined : dependencies.get(name)));
-    return (
-      edit && {
-        reason: () =>
-          citeEdit(
-            edit,
-            say`The failure mentions ${edit.name}, and ${theChange} changes its version in ${edit.file.path}.`,
-          ),
-      }
-    );
+    if (!edit) return undefined;
+    const text = say`The failure mentions ${edit.name}, and ${theChange} changes its version in ${edit.file.path}.`;
+    return { reason: () => citeEdit(edit, text) };
   },
 
   editsWhatIsChecked: (clues, change) =>

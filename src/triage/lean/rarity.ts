@@ -9,7 +9,7 @@ const CHANGES_PER_CHANCE_MATCH = 80;
 const TRUST_IN_LENGTH = 8;
 const NOT_PROGRAM_CODE = /(?:^|\/)examples?\/|\.(?:xml|json|html?|css|txt|csv)$/i;
 
-type Part = 'names' | 'inCode' | 'inTests' | 'rewrites';
+export type Part = 'names' | 'inCode' | 'inTests' | 'rewrites';
 
 /** What is usual in this project, so that a match can be told from chance. Every worth is from 0 to 1. */
 export class Rarity {

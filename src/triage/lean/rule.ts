@@ -1,9 +1,9 @@
 import { type ChangedFile, leavesOldPath } from '../../model/change.ts';
 import type { Hint } from '../../model/claim.ts';
 import { firstOf, sumOf } from '../../model/collections.ts';
-import { type Failure, kindOf } from '../../model/failure.ts';
+import { kindOf } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
-import type { Feature } from '../../model/lean-weights.ts';
+import type { Feature, Seen } from '../../model/lean-weights.ts';
 import { listOf, say, trusted } from '../../model/text/prose.ts';
 import { RunAgain, theBase, theChange, TheChange } from '../../model/text/subject.ts';
 import { citeFile } from '../facts/evidence.ts';
@@ -13,6 +13,7 @@ import { Mentions } from '../reach/mentions.ts';
 import { mentionsOfFiles } from '../reach/named.ts';
 import { reachOf } from '../reach/reach.ts';
 import { rule } from '../rule.ts';
+import { hint } from '../rules/claims.ts';
 import { compare, type Comparison } from './compare.ts';
 import { reasonsFor } from './feature.ts';
 import { weightOf } from './odds.ts';
@@ -37,44 +38,35 @@ export const lean = rule({
     if (kindOf(failure) === 'environment' || (kindOf(failure) === 'dependency' && known.length > 0))
       return facts.change.gap ? [] : [{ type: 'hint', feature: 'isOutsideTheCode', evidence: [] }];
     const comparison = compare(facts, failure);
-    const inputs = [
-      ...hintsFromTheScript(facts, comparison),
-      ...hintsFromTheTest(facts, comparison),
-      ...hintsFromTheBuild(facts, failure, comparison),
-    ];
-    const isReached = [...known, ...inputs, ...comparison.own.features].some(({ feature }) =>
-      SHOWS_A_WAY.includes(feature),
-    );
-    const hints = [...hintsOn(comparison), ...inputs].filter(
-      ({ feature }) => !isReached || !FINDS_NO_WAY.includes(feature),
-    );
+    const input = firstOf([inputOfTheScript, inputOfTheTest, inputOfTheBuild], (find) => find(facts, comparison));
+    const all = [...hintsOn(comparison), ...(input ? [hint('editsInput', input)] : [])];
+    const isReached = [...known, ...all].some(({ feature }) => SHOWS_A_WAY.includes(feature));
+    const hints = all.filter(({ feature }) => !isReached || !FINDS_NO_WAY.includes(feature));
     // The part of the change that we have not seen may be the cause.
     return (facts.change.gap || comparison.change.isSampled) && sumOf(hints, weightOf) < 0 ? [] : hints;
   },
 });
 
 function hintsOn(comparison: Comparison): Hint[] {
-  const hints = comparison.own.features.map((found): Hint => ({
-    type: 'hint',
-    feature: found.feature,
-    degree: found.degree,
-    evidence: reasonsFor(found, theChange),
-    nextStep: found.feature === 'looksLikeFlake' ? RERUN_FIRST : undefined,
-  }));
-  const cited = hints.filter(({ feature }) => EXACT.includes(feature)).map(({ evidence }) => evidence[0]?.file);
-  for (const hint of hints.filter(({ feature }) => ROUGH.includes(feature)))
-    hint.evidence = hint.evidence.filter(({ file }) => !cited.includes(file));
-  const degree = Math.log1p(sumOf(comparison.rivals, ({ odds }) => odds));
-  const lastResort = (evidence?: Evidence): Pick<Hint, 'evidence' | 'isLastResort'> => ({
-    evidence: evidence ? [evidence] : [],
-    isLastResort: true,
+  const { own, rivals } = comparison;
+  const cited = own.features
+    .filter(({ feature }) => EXACT.includes(feature))
+    .map(({ reason }) => reason?.(theChange)?.file);
+  const hints = own.features.map((found): Hint => {
+    const { feature, degree, reason } = found;
+    if (feature === 'editsMuchOfProject') return lastResort(found, whatIsEdited(comparison));
+    const evidence = reasonsFor(found, theChange).filter(
+      ({ file }) => !ROUGH.includes(feature) || !cited.includes(file),
+    );
+    const nextStep = feature === 'looksLikeFlake' && reason ? RERUN_FIRST : undefined;
+    return { type: 'hint', feature, degree, evidence, nextStep };
   });
-  return [
-    ...hints.map((hint) =>
-      hint.feature === 'editsMuchOfProject' ? { ...hint, ...lastResort(whatIsEdited(comparison)) } : hint,
-    ),
-    { type: 'hint', feature: 'baseCommits', degree, ...lastResort(whatIsUntied(comparison)) },
-  ];
+  const degree = Math.log1p(sumOf(rivals, ({ odds }) => odds));
+  return [...hints, lastResort({ feature: 'baseCommits', degree }, whatIsUntied(comparison))];
+}
+
+function lastResort({ feature, degree }: Seen, evidence: Evidence | undefined): Hint {
+  return { type: 'hint', feature, degree, evidence: evidence ? [evidence] : [], isLastResort: true };
 }
 
 function whatIsUntied({ own, clues, change }: Comparison): Evidence | undefined {
@@ -105,30 +97,29 @@ function whatIsEdited({ clues, change: { files } }: Comparison): Evidence | unde
 }
 
 /** A compiler, a linter or a test runner is given many files, and says which of them is at fault. */
-function hintsFromTheScript(facts: Facts, { clues: { kind, failure, places } }: Comparison): Hint[] {
+function inputOfTheScript(facts: Facts, { clues: { kind, failure, places } }: Comparison): Evidence | undefined {
   const [file] = ['other', 'missing-tool', 'dependency'].includes(kind) ? filesInScript(facts, failure) : [];
-  if (!file || places.some(({ path }) => path === file.path)) return [];
-  const evidence = [citeFile(file, say`${TheChange} changes ${file.path}, which the step's commands name.`)];
-  return [{ type: 'hint', feature: 'editsInput', evidence }];
+  if (!file || places.some(({ path }) => path === file.path)) return undefined;
+  return citeFile(file, say`${TheChange} changes ${file.path}, which the step's commands name.`);
 }
 
 /** A test that names a document, or picks documents by their extension, probably reads it. */
-function hintsFromTheTest(facts: Facts, { clues: { testFiles }, change }: Comparison): Hint[] {
+function inputOfTheTest(facts: Facts, { clues: { testFiles }, change }: Comparison): Evidence | undefined {
   const [test] = testFiles;
-  if (test === undefined || change.files.docs.length === 0 || change.files.code.length > 0) return [];
+  if (test === undefined || change.files.docs.length === 0 || change.files.code.length > 0) return undefined;
   const mentions = new Mentions();
   mentions.add(mentionsOfFiles(facts, [test]).flat());
   const file = change.files.docs.find(({ path }) => mentions.ofFile(path) ?? mentions.ofPattern(path));
-  if (!file) return [];
+  if (!file) return undefined;
   const text = say`${TheChange} changes ${file.path}, and ${test} refers to that document or to all of its kind.`;
-  return [{ type: 'hint', feature: 'editsInput', evidence: [citeFile(file, text)] }];
+  return citeFile(file, text);
 }
 
 /** Where the build is understood, it shows which files the failing step uses. Most steps use much of the code. */
-function hintsFromTheBuild(facts: Facts, failure: Failure, { change, clues }: Comparison): Hint[] {
-  if (facts.files.length > MOST_FILES_TRACED || clues.kind === 'lint') return [];
-  const step = facts.build.stepOf(failure);
-  if (!step || step.kind === 'configure' || !facts.build.inputsOf(step)) return [];
+function inputOfTheBuild(facts: Facts, { change, clues }: Comparison): Evidence | undefined {
+  if (facts.files.length > MOST_FILES_TRACED || clues.kind === 'lint') return undefined;
+  const step = facts.build.stepOf(clues.failure);
+  if (!step || step.kind === 'configure' || !facts.build.inputsOf(step)) return undefined;
   const reach = reachOf(facts, step);
   const { code, test, docs } = change.files;
   // A header that comes or goes can hide or uncover another of its name.
@@ -136,9 +127,8 @@ function hintsFromTheBuild(facts: Facts, failure: Failure, { change, clues }: Co
     DATA.test(path) || (step.kind === 'compile' && status !== 'modified');
   const others =
     step.kind === 'test' ? test.filter(({ path }) => !clues.testFiles.includes(path) && !step.isOtherTest?.(path)) : [];
-  const used = firstOf([...others, ...docs, ...code.filter(isUnusual)], (file) => {
+  return firstOf([...others, ...docs, ...code.filter(isUnusual)], (file) => {
     const { answer, reason, why } = reach(file);
     return answer === 'reaches' || (reason === 'mentioned' && leavesOldPath(file)) ? why : undefined;
   });
-  return used ? [{ type: 'hint', feature: 'editsInput', evidence: [used] }] : [];
 }

@@ -3,10 +3,10 @@ import type { Hint } from '../../model/claim.ts';
 import { best, groupBy, sumOf } from '../../model/collections.ts';
 import { type Failure, kindOf } from '../../model/failure.ts';
 import { type Evidence, type Judgement, VERDICT_OF } from '../../model/finding.ts';
-import type { Feature } from '../../model/lean-weights.ts';
-import { type Phrase, type Prose, say, trusted } from '../../model/text/prose.ts';
+import { type Phrase, say, trusted } from '../../model/text/prose.ts';
 import { specificWords } from '../../model/text/specific-words.ts';
 import { theChange, TheChange } from '../../model/text/subject.ts';
+import { hint } from '../rules/claims.ts';
 import { fromReading } from './odds.ts';
 
 /** A message with fewer words of its own could be any failure's. */
@@ -34,21 +34,25 @@ function nameOf([{ target, locations }]: Judged): Phrase {
 }
 
 /** A verdict on one failure speaks for the open ones with its message, and a blame also for the others of its kind. */
-function hintFromVerdicts(twins: Judged[], blamedOfKind: Judged | undefined): Hint | undefined {
-  const hint = (feature: Feature, text: Prose): Hint => ({ type: 'hint', feature, evidence: [{ text }] });
-  const [blamed, excused] = [
-    twins.find(isBlamed),
-    twins.find(([, { cause }]) => VERDICT_OF[cause] === 'infrastructure'),
-  ];
-  if (blamed) return hint('sameAsBlamed', say`The same error ${nameOf(blamed)} is caused by ${theChange}.`);
-  if (excused) return hint('sameAsExcused', say`The same error ${nameOf(excused)} is not caused by ${theChange}.`);
-  return (
-    blamedOfKind &&
-    hint(
-      'besideBlamed',
-      say`${TheChange} causes another failure of this run, and this one may follow from the same edit.`,
-    )
-  );
+function hintFromVerdicts(twins: Judged[], isOneOfKindBlamed: boolean): Hint | undefined {
+  const blamed = twins.find(isBlamed);
+  if (blamed) return hint('sameAsBlamed', { text: say`The same error ${nameOf(blamed)} is caused by ${theChange}.` });
+  const excused = twins.find(([, { cause }]) => VERDICT_OF[cause] === 'infrastructure');
+  if (excused)
+    return hint('sameAsExcused', { text: say`The same error ${nameOf(excused)} is not caused by ${theChange}.` });
+  const text = say`${TheChange} causes another failure of this run, and this one may follow from the same edit.`;
+  return isOneOfKindBlamed ? hint('besideBlamed', { text }) : undefined;
+}
+
+/** Moves a failure to the log odds that the others give it. */
+function hintToward(logOdds: number, own: Judged, evidence: Evidence[]): Hint {
+  const changesSide = logOddsOf(own) > 0 !== logOdds > 0;
+  return {
+    type: 'hint',
+    feature: 'otherFailures',
+    degree: logOdds - logOddsOf(own),
+    evidence: changesSide ? evidence : [],
+  };
 }
 
 /**
@@ -58,7 +62,7 @@ function hintFromVerdicts(twins: Judged[], blamedOfKind: Judged | undefined): Hi
 export function hintsFromEachOther(all: Judged[]): Map<Failure, Hint> {
   const hints = new Map<Failure, Hint>();
   for (const ofKind of groupBy(all, ([failure]) => kindOf(failure)).values()) {
-    const [undecided, blamed] = [ofKind.filter(isOpen), ofKind.find(isBlamed)];
+    const [undecided, blamed] = [ofKind.filter(isOpen), ofKind.some(isBlamed)];
     const mean = sumOf(undecided, logOddsOf) / undecided.length;
     for (const twins of groupBy(ofKind, keyOf).values()) {
       const open = twins.filter(isOpen);
@@ -66,15 +70,9 @@ export function hintsFromEachOther(all: Judged[]): Map<Failure, Hint> {
       if (!likeliest) continue;
       const fromVerdicts = hintFromVerdicts(twins, blamed);
       const shared = (logOddsOf(likeliest) + mean) / 2;
-      for (const each of open) {
-        const own = logOddsOf(each);
-        const evidence = own > 0 === shared > 0 ? [] : whyItFollows(likeliest, shared);
-        if (fromVerdicts || shared !== own)
-          hints.set(
-            each[0],
-            fromVerdicts ?? { type: 'hint', feature: 'otherFailures', degree: shared - own, evidence },
-          );
-      }
+      const evidence = whyItFollows(likeliest, shared);
+      for (const each of open.filter((one) => fromVerdicts || shared !== logOddsOf(one)))
+        hints.set(each[0], fromVerdicts ?? hintToward(shared, each, evidence));
     }
   }
   return new Map([...hints, ...hintsFromEarlierFailures(all)]);
@@ -90,10 +88,7 @@ function hintsFromEarlierFailures(all: Judged[]): [Failure, Hint][] {
     const evidence = [{ text: say`It comes after another failure of this job, and probably follows from that one.` }];
     return later
       .filter((each) => isOpen(each) && isVague(each) && logOddsOf(each) < TIED && logOddsOf(each) > 0 !== logOdds > 0)
-      .map((each): [Failure, Hint] => [
-        each[0],
-        { type: 'hint', feature: 'otherFailures', degree: logOdds - logOddsOf(each), evidence },
-      ]);
+      .map((each): [Failure, Hint] => [each[0], hintToward(logOdds, each, evidence)]);
   });
 }
 

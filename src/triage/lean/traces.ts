@@ -13,6 +13,7 @@ import {
   withSlashes,
 } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
+import { namesInMessageOf } from './clues.ts';
 import { namesIn, QUOTED } from './terms.ts';
 
 /** What a commit that broke a build step is likely to have touched. */
@@ -44,7 +45,6 @@ export const tracesOf = memoize(({ repository, build }: Facts, failure: Failure)
     ...objects.map((path) => targetNameInObjectPath(path)?.replace(/^obj\./, '') ?? artifactStem(path)),
     ...sampled.map(({ name }) => name.replace(/\(.*/, '').split('::').slice(-2).join(' ')),
     ...[...message.matchAll(QUOTED)].map(([, quoted = '']) => quoted),
-    ...(message.match(/\b[A-Z]\w{0,60}_\w{1,60}/g) ?? []),
   ];
   const link = symbols.length > 0 ? build.stepOf(failure) : undefined;
   const built = objects
@@ -54,7 +54,7 @@ export const tracesOf = memoize(({ repository, build }: Facts, failure: Failure)
     files,
     stems: new Set([...objects.map(withoutExtensions), ...subjects].filter((stem) => stem.length > 2)),
     folders: unique([...files.map(folderOf), ...built, ...((link && build.inputsOf(link)?.folders()) ?? [])]),
-    names: unique(subjects.flatMap(namesIn)),
+    names: unique([...subjects.flatMap(namesIn), ...namesInMessageOf(failure)]),
   };
 });
 

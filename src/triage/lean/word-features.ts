@@ -7,8 +7,8 @@ import type { EditedLine } from '../facts/facts.ts';
 import type { ChangeIndex } from './change-index.ts';
 import type { Clues } from './clues.ts';
 import { type Finders, saturated, type Sighting } from './feature.ts';
-import type { Rarity } from './rarity.ts';
-import { sharedText, type Terms } from './terms.ts';
+import type { Part, Rarity } from './rarity.ts';
+import { sharedText } from './terms.ts';
 
 /** A word that is worth less than this is too common to give as a reason. */
 const LEAST_WORTH_SHOWN = 0.12;
@@ -20,6 +20,12 @@ interface Match {
   edit: EditedLine;
 }
 
+interface Overlap {
+  matches: Match[];
+  degree: number;
+}
+
+type Asked = [Clues, ChangeIndex, Rarity];
 type Wording = (text: string, file: string, who: Phrase) => Prose;
 
 /** A larger change has more words by chance. This is 1 for a change of ordinary size. */
@@ -27,21 +33,33 @@ const chanceIn = ({ inCode }: ChangeIndex): number => Math.sqrt((inCode.size + 1
 const worthOf = (matches: Match[]): number => sumOf(matches, ({ worth }) => worth);
 
 /** The wanted terms that one part of the change has, outside the failing test's own files. */
-function matchesOf(
-  wanted: Iterable<string>,
-  part: Parameters<Rarity['worthIn']>[0],
-  [{ testFiles }, change, rarity]: [Clues, ChangeIndex, Rarity],
-): Match[] {
-  const matches: Match[] = [];
-  for (const term of wanted) {
+function matchesOf(wanted: Iterable<string>, part: Part, [{ testFiles }, change, rarity]: Asked): Match[] {
+  return [...wanted].flatMap((term) => {
     const edit = change[part].get(term)?.find(({ file }) => !testFiles.includes(file.path));
-    if (edit) matches.push({ term, edit, worth: rarity.worthIn(part, term) });
-  }
-  return matches;
+    return edit ? [{ term, edit, worth: rarity.worthIn(part, term) }] : [];
+  });
 }
 
+/** How much the matches are worth beyond chance. The degree is a half at `half`. */
+function amountOf(wanted: Iterable<string>, part: Part, asked: Asked, half: number): Overlap {
+  const matches = matchesOf(wanted, part, asked);
+  return { matches, degree: saturated(worthOf(matches) / chanceIn(asked[1]), half) };
+}
+
+/** Which share of the wanted terms' worth the matches have. `margin` keeps a few common terms from counting as all. */
+function shareOf(wanted: string[], part: Part, asked: Asked, margin = 0.5): Overlap {
+  const matches = matchesOf(wanted, part, asked);
+  const most = matches.length && sumOf(wanted, (term) => asked[2].worthIn(part, term));
+  return { matches, degree: worthOf(matches) / (most + margin) };
+}
+
+const mentioned: Wording = (text, file, who) =>
+  say`The failure mentions ${text}, and so does a line that ${who} edits in ${file}.`;
+const lost: Wording = (text, file, who) => say`The test expected ${text}, which ${who} removes from ${file}.`;
+const gained: Wording = (text, file, who) => say`The test got ${text}, which ${who} adds to ${file}.`;
+
 /** Parts of names count, but persuade nobody. A reason quotes only what an edited line and one of `lines` both spell out. */
-function sighting(degree: number, matches: Match[], lines: string[] | undefined, wording: Wording): Sighting {
+function sighting({ degree, matches }: Overlap, lines?: string[], wording = mentioned): Sighting {
   const reason: Sighting['reason'] = (who) => {
     const telling = matches.filter(({ worth }) => worth >= LEAST_WORTH_SHOWN).sort((a, b) => b.worth - a.worth);
     return firstOf(telling.slice(0, MOST_MATCHES_TRIED), ({ term, edit }) => {
@@ -52,81 +70,51 @@ function sighting(degree: number, matches: Match[], lines: string[] | undefined,
   return { degree, reason };
 }
 
-const mentioned: Wording = (text, file, who) =>
-  say`The failure mentions ${text}, and so does a line that ${who} edits in ${file}.`;
-
 export const WORD_FEATURES: Finders = {
   isLarge: (_, { inCode }) => ({ degree: saturated(inCode.size, 500) }),
 
-  editsNameInMessage(...all) {
-    const rarest = best(matchesOf(all[0].namesInMessage, 'names', all), ({ worth }) => worth).slice(0, 1);
-    return sighting(saturated(worthOf(rarest), 0.15), rarest, undefined, mentioned);
+  editsNameInMessage(...asked) {
+    const matches = best(matchesOf(asked[0].namesInMessage, 'names', asked), ({ worth }) => worth).slice(0, 1);
+    return sighting({ matches, degree: saturated(worthOf(matches), 0.15) });
   },
 
-  editsNameInOutput(...all) {
-    const matches = matchesOf(all[0].namesInOutput, 'names', all);
-    return sighting(saturated(worthOf(matches) / chanceIn(all[1]), 0.5), matches, undefined, mentioned);
+  editsNameInOutput: (...asked) => sighting(amountOf(asked[0].namesInOutput, 'names', asked, 0.5)),
+
+  sharesWordsWithTestName: (...asked) => ({ degree: amountOf(asked[0].topic.keys(), 'inCode', asked, 1).degree }),
+
+  sharesWordsWithCheck(...asked) {
+    const [{ check, checkLines }, change] = asked;
+    return sighting(shareOf(check, 'inCode', asked, 0.5 * chanceIn(change)), checkLines);
   },
 
-  sharesWordsWithTestName: (...all) => ({
-    degree: saturated(worthOf(matchesOf(all[0].topic.keys(), 'inCode', all)) / chanceIn(all[1]), 1),
-  }),
-
-  sharesWordsWithCheck(...all) {
-    const [{ check, checkLines }, change, rarity] = all;
-    const matches = matchesOf(check.keys(), 'inCode', all);
-    const most = matches.length && sumOf([...check.keys()], (term) => rarity.worthIn('inCode', term));
-    return sighting(worthOf(matches) / (most + 0.5 * chanceIn(change)), matches, checkLines, mentioned);
-  },
-
-  sharesWordsWithSource(...all) {
-    const [{ source, sourceLines, testFiles, kind }, change] = all;
+  sharesWordsWithSource(...asked) {
+    const [{ source, sourceLines, testFiles, kind }] = asked;
     // A linker objects to one symbol, whatever else its line has.
     if (kind === 'link') return undefined;
-    const matches = matchesOf(source.keys(), 'inCode', all);
     const user = trusted(testFiles.length > 0 ? 'The test' : 'The line that fails');
-    return sighting(
-      saturated(worthOf(matches) / chanceIn(change), 2),
-      matches,
-      sourceLines,
-      (text, file, who) => say`${user} has ${text}, and so does a line that ${who} edits in ${file}.`,
-    );
+    const has: Wording = (text, file, who) =>
+      say`${user} has ${text}, and so does a line that ${who} edits in ${file}.`;
+    return sighting(amountOf(source, 'inCode', asked, 2), sourceLines, has);
   },
 
-  makesTheDifference(...all) {
-    const [{ expected, actual, checkLines }, change] = all;
-    if (actual.size === 0) return undefined;
-    const { '+': added, '-': removed } = change.inEdits;
-    const side = (from: Terms, to: Terms, only: Set<string>, other: Set<string>, wording: Wording): Sighting => {
-      const wanted = [...from.keys()].filter((term) => !to.has(term) && only.has(term) && !other.has(term));
-      const matches = matchesOf(wanted, 'inCode', all);
-      return sighting(saturated(worthOf(matches) / chanceIn(change), 0.5), matches, checkLines, wording);
+  makesTheDifference(...asked) {
+    const [{ missing, extra, checkLines }, { inEdits }] = asked;
+    const side = (terms: string[], only: Set<string>, other: Set<string>, wording: Wording): Sighting => {
+      const wanted = terms.filter((term) => only.has(term) && !other.has(term));
+      return sighting(amountOf(wanted, 'inCode', asked, 0.5), checkLines, wording);
     };
-    const lost: Wording = (text, file, who) => say`The test expected ${text}, which ${who} removes from ${file}.`;
-    const gained: Wording = (text, file, who) => say`The test got ${text}, which ${who} adds to ${file}.`;
-    const sides = [side(expected, actual, removed, added, lost), side(actual, expected, added, removed, gained)];
+    const sides = [side(missing, inEdits['-'], inEdits['+'], lost), side(extra, inEdits['+'], inEdits['-'], gained)];
     return best(sides, ({ degree = 0 }) => degree)[0];
   },
 
-  editsSimilarCheck(...all) {
-    const [{ check, checkLines }, , rarity] = all;
-    const matches = matchesOf(check.keys(), 'inTests', all);
-    const most = matches.length && sumOf([...check.keys()], (term) => rarity.worthIn('inTests', term));
-    return sighting(worthOf(matches) / (most + 0.5), matches, checkLines, mentioned);
-  },
+  editsSimilarCheck: (...asked) => sighting(shareOf(asked[0].check, 'inTests', asked), asked[0].checkLines),
 
   /** An author who updates some tests may have missed one. */
-  updatesTestsAlike(...all) {
-    const [{ difference }, , rarity] = all;
-    const matches = matchesOf(difference, 'rewrites', all);
+  updatesTestsAlike(...asked) {
+    const { degree, matches } = shareOf(asked[0].difference, 'rewrites', asked);
     const [{ edit } = {}] = best(matches, ({ worth }) => worth);
-    if (!edit) return undefined;
-    const degree = worthOf(matches) / (sumOf(difference, (each) => rarity.worthIn('rewrites', each)) + 0.5);
-    const reason: Sighting['reason'] = (who) =>
-      citeEdit(
-        edit,
-        say`The output has changed much as it did for another test, ${baseName(edit.file.path)}, which ${who} updates.`,
-      );
-    return { degree, reason: degree < 0.3 ? undefined : reason };
+    if (!edit || degree < 0.3) return { degree };
+    const text = say`The output has changed much as it did for another test, ${baseName(edit.file.path)}`;
+    return { degree, reason: (who) => citeEdit(edit, say`${trusted(text)}, which ${who} updates.`) };
   },
 };
