@@ -22,6 +22,8 @@ onPosix.each([
   ],
   ['(cd sub; pytest -k "a or b" $OPTIONS) # pytest', `(cd sub; pytest $OPTIONS ${PYTEST}) # pytest`],
   ["bash -ec 'pytest tests'", `bash -ec 'pytest ${PYTEST}'`],
+  ['cat > a <<END\npytest\nEND\npytest x', `cat > a <<END\npytest\nEND\npytest ${PYTEST}`],
+  ['if [ -d t ]; then pytest t; fi', `if [ -d t ]; then pytest ${PYTEST}; fi`],
   ['cat <<END\npytest\nEND', 'cat <<END\npytest\nEND'],
 ])('keeps the rest of %j', (command, expected) => {
   expect(narrowed(command, test('pytest', 'a.py::b'))).toBe(expected);

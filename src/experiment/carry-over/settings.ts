@@ -114,7 +114,7 @@ function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circu
   if (name === 'package.json' && installedPartOf(before) === installedPartOf(after)) return undefined;
   if (name === 'package-lock.json' && withoutOwnVersion(before) === withoutOwnVersion(after)) return 'settled';
   const installedOf = (text: string): string =>
-    withoutToolSettings(/version|metadata/i.test(said) ? text : withoutLabels(text));
+    withoutToolSettings(/version|metadata/i.test(said) ? text : withoutLabels(text)).replace(LAYOUT, '');
   if (PYTHON_MANIFEST.test(name) && installedOf(before) === installedOf(after)) return 'settled';
   const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
   // Without a lock file, npm keeps any version that is allowed.
@@ -160,6 +160,9 @@ const LABEL =
 /** A comment, an empty line, or one of PyPI's classifiers. */
 const REMARK = /^[ \t]*(?:#.*|["']?[A-Z][\w ]+ :: .*)?\n/gm;
 
+/** What a formatter alters in a call or a list. */
+const LAYOUT = /(?<=[(,])\s+/g;
+
 const sectionsOf = (text: string): string[] => text.split(/^(?=\[)/m);
 
 /** What a project says about itself matters only to a test that looks at it. All of `setup.py` is one section. */
@@ -176,7 +179,7 @@ const withoutToolSettings = (text: string): string =>
   sectionsOf(text)
     .filter(
       (section) =>
-        !/^\[+(?:tool[.:])?(?:pytest|ruff|black|isort|mypy|pyright|coverage|pylint|codespell|flake8|tox|bump-?version|towncrier)\b/.test(
+        !/^\[+(?:tool[.:])?(?:pytest|ruff|black|isort|mypy|pyright|coverage|pylint|codespell|flake8|tox|bump-?version|towncrier|bdist_wheel)\b/.test(
           section,
         ),
     )
