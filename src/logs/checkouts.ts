@@ -63,7 +63,7 @@ export class CheckoutReader {
       if (commit) this.#found.push({ commit: detached(commit) });
     }
     const left = LEAVES.exec(text);
-    for (const each of left ? this.checkouts : []) if (agree(each.commit, left?.[1] ?? '')) each.isLeft = true;
+    if (left) for (const each of this.checkouts) if (agree(each.commit, left[1] ?? '')) each.isLeft = true;
   }
 }
 

@@ -15,6 +15,9 @@ const PREFIX = new RegExp(
     String.raw`(?:(?!(?:char|int|long|short|bool|float|double|void|const)>)[a-z][\w.+-]{1,80}>(?: |$)|[a-z][\w.-]{0,80}[-_]\d{1,3} {1,40}\|(?: |$))?`,
   ].join(''),
 );
+/** Every form of `PREFIX` passes this test, which is much quicker. */
+const mayHavePrefix = (line: string): boolean =>
+  ' [#0123456789'.includes(line.charAt(0)) || line.includes('\t') || line.includes('>') || line.includes('|');
 const LEADING_STAMP = new RegExp(`^\\ufeff?(${STAMP}) `);
 const STRAY = /[\x00-\x08\x0b-\x1f\ufeff\ufffd]/g;
 
@@ -27,11 +30,13 @@ const UNUSUAL = /[\x00-\x08\x0b-\x1f^\xa0\ufeff\ufffd]/;
 const EXAMINED_LENGTH = 16_000;
 
 /** The runner marks an error with `##[error]`, which GitHub's page shows as `Error: `. A tool asks for it with `::error`. */
-export const trimmed = (line: string): string =>
-  line
-    .slice(0, EXAMINED_LENGTH)
-    .trim()
-    .replace(/^##\[error\] {0,9}|^Error: (?=fatal|error|The )|^::error(?: [^:]{1,2000})?::(.*?)(?:%0A.*)?$/, '$1');
+const MARKED_ERROR = /^##\[error\] {0,9}|^Error: (?=fatal|error|The )|^::error(?: [^:]{1,2000})?::(.*?)(?:%0A.*)?$/;
+
+export function trimmed(line: string): string {
+  const text = line.slice(0, EXAMINED_LENGTH).trim();
+  // This runs on every line, and `replace` is slow even where it finds nothing.
+  return '#E:'.includes(text.charAt(0)) ? text.replace(MARKED_ERROR, '$1') : text;
+}
 
 export interface LogLine {
   /** Without colours, secrets and the runner's time stamp, and with all of its spacing. */
@@ -46,6 +51,7 @@ export interface LogLine {
 
 /** Twice, because a job may print a log that has prefixes of its own. */
 function withoutPrefixes(line: string): string {
+  if (!mayHavePrefix(line)) return line;
   const rest = line.slice(PREFIX.exec(line)?.[0].length);
   return rest.length === line.length ? line : rest.slice(PREFIX.exec(rest)?.[0].length);
 }

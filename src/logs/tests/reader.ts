@@ -76,13 +76,13 @@ export function collectBlock(reader: BlockReader, start: Omit<Block, 'lines'>): 
   const { endsBefore, endsWith, namesATest, read = (): Found => ({}), ...shared } = reader;
   const kept = new KeptLines();
   const block: Block = { ...start, lines: kept.lines };
+  const isAt = (ending: Ending | undefined, line: string, text: string): boolean =>
+    ending instanceof RegExp ? ending.test(text) : (ending?.(text, line, block) ?? false);
   const section = {
     isOver: !endsBefore && !endsWith,
     take(line: string, text: string): boolean {
-      const isAt = (ending?: Ending): boolean =>
-        ending instanceof RegExp ? ending.test(text) : (ending?.(text, line, block) ?? false);
-      if (isAt(endsWith)) block.closing = text;
-      section.isOver = block.closing !== undefined || isAt(endsBefore);
+      if (isAt(endsWith, line, text)) block.closing = text;
+      section.isOver = block.closing !== undefined || isAt(endsBefore, line, text);
       if (!section.isOver) kept.add(line, namesATest?.test(text));
       return !section.isOver || block.closing !== undefined;
     },
