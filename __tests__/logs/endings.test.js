@@ -75,7 +75,9 @@ describe.each([
     stepLog('./ci', [sets, filler(3000), output, starts(status), trap].join('\n'), exit(ending));
 
   it('hides no fault before it', async () => {
-    expect(await sideOf(logOf(FULL, 1))).toBe('infrastructure');
+    const failures = await failuresIn(logOf(FULL, 1));
+    expect(failures).toMatchObject([{ detail: { type: 'runner-fault' } }]);
+    expect(failures[0].unproven).toBeUndefined();
   });
 
   it('gives no leading line', async () => {
@@ -96,7 +98,7 @@ describe.each([
   });
 
   it('proves nothing if the step ends with another status', async () => {
-    expect(await sideOf(logOf(FULL, 1, TIDY, 3))).toBe('probably infrastructure');
+    expect(await failuresIn(logOf(FULL, 1, TIDY, 3))).toMatchObject([{ unproven: expect.any(String) }]);
   });
 });
 
@@ -114,7 +116,7 @@ describe('a container hook', () => {
     );
 
   it('hides neither a full disk nor the status of the script', async () => {
-    expect(await sideOf(hooked('ninja | tee report.txt', FULL, 1))).toBe('infrastructure');
+    expect(await sideOf(hooked('cp flour.txt report.txt', FULL.replace('tee', 'cp'), 1))).toBe('infrastructure');
     expect(await sideOf(hooked('./ci', DOWN, 22))).toBe('infrastructure');
   });
 
