@@ -137,6 +137,15 @@ describe('a log that is not of this job on this base', () => {
     });
   });
 
+  it('only leans if it names no commit, and may be another run of a change that the failure points to', async () => {
+    const diff = diffOf('src/sail.py', 'load_rigging = 1', 'rigging = 1');
+    const log = failed("Error: cannot resolve 'load_rigging' from lib/mast.tpl");
+    expect(await compared(log, log, diff)).toMatchObject({
+      verdict: 'unknown',
+      said: expect.stringContaining('names no commit'),
+    });
+  });
+
   it('is pointed out if it passed in another job', async () => {
     expect(await compared(failed(BROKEN, job('docs')), passed('fine', job('site')))).toMatchObject({
       said: expect.not.stringContaining('passed'),

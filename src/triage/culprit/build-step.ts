@@ -7,6 +7,7 @@ import { say, shortId } from '../../model/text/prose.ts';
 import { about } from '../../model/text/subject.ts';
 import { type BaseCommits, type Commit, isHuge } from '../../model/tree.ts';
 import type { Facts, RepositoryFacts } from '../facts/facts.ts';
+import { namesInMessageOf } from '../lean/clues.ts';
 import { fromReading } from '../lean/odds.ts';
 import { type ReadCommit, recentCommits } from '../lean/recent-commits.ts';
 import { isTracedIn, nearnessOf, tracesOf } from '../lean/traces.ts';
@@ -44,12 +45,10 @@ export async function commitThatBrokeStep(
     failure,
     commits,
   )) {
-    // A commit is not named on a lean. Nor is an older one, if this one may have taken away what that one relied on.
-    const { features = [] } = judgement;
-    const mayBeTheCause =
-      fromReading(features) >= STRONG_LEAN || features.some(({ feature }) => feature === 'editsNameInMessage');
-    if (!isProved && mayBeTheCause) break;
+    // A commit is not named on a lean. Nor is an older one, if that lean is strong.
+    if (!isProved && fromReading(judgement.features ?? []) >= STRONG_LEAN) break;
     if (!isProved) continue;
+    if (judgement.rule === 'compile/edited-line' && isNameRemovedSince(commit, facts, failure)) break;
     const name = say`commit ${shortId(commit.id)}`;
     // Its lines are those of an earlier commit, so they are not linked.
     const evidence = judgement.evidence
@@ -58,6 +57,16 @@ export async function commitThatBrokeStep(
     return { commit, evidence, isBlamed: true };
   }
   return undefined;
+}
+
+/** Then the commit that wrote the failing line may have been right to use that name. */
+function isNameRemovedSince(commit: Commit, facts: Facts, failure: Failure): boolean {
+  const [read, names] = [recentCommits(facts), namesInMessageOf(failure)];
+  const later = read.slice(
+    0,
+    read.findIndex((each) => each.commit === commit),
+  );
+  return later.some(({ change }) => names.some((name) => change.removedNames.has(name)));
 }
 
 /** One search serves all the failures of a run. */

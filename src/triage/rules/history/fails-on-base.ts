@@ -60,10 +60,20 @@ export const failsOnBase = rule({
     const nextStep = alike.run.greenSince ? UPDATE_TO_NEW_BASE : UPDATE_THE_BRANCH;
     // Where a doubt or a gap stands against the excuse, the reader should still hear of the base.
     if (soFar.doubt === 'observed') return [{ type: 'remark', evidence }];
+    if (soFar.leans === 'related' && mayBeOfTheChange(failure, alike)) {
+      const text = say`That is no proof, because that log names no commit, and the failure has ties to ${theChange}.`;
+      const check = say`Check that the log is of ${theBase}. If it is, update this branch when ${theBase} is fixed.`;
+      return leaning({ feature: 'nearlyFailsWithoutChange' }, [...evidence, { text }], check);
+    }
     if (facts.change.gap) return leaning({ feature: 'nearlyFailsWithoutChange' }, evidence, nextStep);
     return [{ type: 'excuse', strength: 'observed', cause: 'broken-base', evidence, nextStep }];
   },
 });
+
+/** Another run of the change prints the same. Only a commit in the log, or a line that has moved, tells the two apart. */
+const mayBeOfTheChange = ({ locations }: Failure, { run, other, likeness }: OnBase): boolean =>
+  (run.commit ?? other?.printout?.commit) === undefined &&
+  (likeness?.twin?.locations ?? locations)[0]?.line === locations[0]?.line;
 
 /** A hint's words are hidden when the lean goes the other way, and the author should always hear of the base. */
 const leaning = (seen: Seen, evidence: Evidence[], nextStep?: Prose): Claim[] => [
