@@ -139,6 +139,19 @@ describe.concurrent('what is written during an experiment', () => {
     expect(said).toContain('Your earlier version is `a.before-experiment`');
   });
 
+  test("a go.mod that only the base's run rewrites is put back", async ({ expect }) => {
+    const repo = new Repo({ 'go.mod': 'module mill\n' });
+    writeFiles(repo.dir, { 'go.mod': 'module mill\ngo 1.16\n' });
+    const before = filesIn(repo.dir);
+    await sleep(15);
+    await experiment(repo.dir, async (checkout) => {
+      await checkout.put(repo.root);
+      writeFiles(repo.dir, { 'go.mod': 'module mill\ngo 1.19\n' });
+      await checkout.put(checkout.head);
+    });
+    expect(filesIn(repo.dir)).toEqual(before);
+  });
+
   test('a tracked file that a rule of Make rewrites is put back, and its last version is kept', async ({ expect }) => {
     const repo = new Repo({ Makefile: 'table: words\n\tsort words > table\n', words: '1', table: '1' });
     writeFiles(repo.dir, { words: '2' });

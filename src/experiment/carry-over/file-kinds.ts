@@ -9,7 +9,7 @@ const NOTICE =
   /^(?:(?:README|LICEN[CS]E|COPYING|AUTHORS|CREDITS|CONTRIBUTORS|NOTICE|CHANGE(?:LOG|S)|NEWS|CODEOWNERS|MAINTAINERS)(?:\.txt)?|\.(?:mailmap|gitignore|editorconfig|git-blame-ignore-revs))$/i;
 /** Settings of tools that build nothing. */
 const FOR_A_TOOL =
-  /^\.(?:bumpversion|pre-commit-config|readthedocs|clang-format|clang-tidy|flake8|prettier|codecov|markdownlint)/;
+  /^release-please-|^\.(?:release-please|releaserc|goreleaser|bumpversion|pre-commit-config|readthedocs|clang-format|clang-tidy|flake8|prettier|codecov|markdownlint)/;
 const FOR_SPHINX = /^docs?\/(?:source\/)?conf\.py$/;
 const FOR_GITHUB = /^\.github\/(?:ISSUE_TEMPLATE\/|(?:dependabot|FUNDING|labeler|release)\.ya?ml$)/;
 

@@ -15,7 +15,9 @@ const NOTICE_WITHIN = 500;
 export function isGenerated(clone: Repository, name: string): boolean {
   const file = path.join(clone.directory, name);
   if (!statOf(file)?.isFile()) return false;
-  if (isLockFile(name) || NOTICE.test(startOf(file, NOTICE_WITHIN).toString())) return true;
+  // Go adds to its manifest whatever it finds missing.
+  if (isLockFile(name) || baseName(name) === 'go.mod' || NOTICE.test(startOf(file, NOTICE_WITHIN).toString()))
+    return true;
   // A rule with no recipe only says what a source includes.
   const rules = ['grep', '-hE', '-A1', '-e', `^([^[:space:]:=#]*/)?${escaped(baseName(name))} *:([^=]|$)`];
   return /^\t/m.test(clone.answer([...rules, '--', '*[Mm]akefile', '*.mk']) ?? '');
