@@ -74,11 +74,11 @@ export class GitBaseCommits implements BaseCommits {
   }
 
   #list(revisions: string[]): Commit[] {
-    const listing = this.#git(['rev-list', '--first-parent', '--format=%P%x00%ct %s', ...revisions, '--']);
-    const listed = [...listing.matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0(\d+) ([^\n]*)/g)];
-    const commits = listed.map(([, id = '', parent = '', time, subject = '']): Commit => {
+    const listing = this.#git(['rev-list', '--first-parent', '--format=%P%x00%s', ...revisions, '--']);
+    const listed = [...listing.matchAll(/(?<=^|\n)commit (\w+)\n(\w+)[\w ]*\0([^\n]*)/g)];
+    const commits = listed.map(([, id = '', parent = '', subject = '']): Commit => {
       this.#parents.set(id, parent);
-      return this.#commits.get(id) ?? { id, subject, time: Number(time), paths: [] };
+      return this.#commits.get(id) ?? { id, subject, paths: [] };
     });
     const withinLimit = (): Commit[] => {
       const end = commits.findIndex(({ id }) => this.#tooLarge.has(id));

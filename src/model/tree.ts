@@ -38,8 +38,6 @@ export interface Snapshots {
 export interface Commit {
   id: string;
   subject: string;
-  /** When it was committed, in seconds since 1970. */
-  time: number;
   /** Every path that it adds, edits or removes. */
   paths: string[];
 }

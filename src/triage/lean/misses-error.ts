@@ -42,7 +42,7 @@ const BY_KIND: Partial<Record<FailureKind, (clues: Clues, change: ChangeIndex) =
     const mayReachIt =
       touched.some(({ line }) => line === undefined || messages.some((message) => ABOUT_SIZE.test(message))) ||
       names.some((name) => change.removedNames.has(name)) ||
-      (toolNamed(tool).reads !== undefined && editsWhatItUses(clues, names, change));
+      (toolNamed(tool).looksAcrossFiles === true && editsWhatItUses(clues, names, change));
     if (mayReachIt) return false;
     const files = [...new Set(places.map(({ path }) => path))];
     return touched.length > 0

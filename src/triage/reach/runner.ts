@@ -53,7 +53,7 @@ function reachOfFaultAlone(facts: Facts, failure: Failure, fault: RunnerFault, s
       isSettingsFile(file.path) ||
       !file.hunks ||
       file.newMode ||
-      (role === 'other' && !hasKnownRole && !isInert(fault, file))
+      (role === 'other' && !hasKnownRole && !isInert(facts, fault, file))
     )
       return unknown(
         'controls-job',
@@ -72,9 +72,10 @@ export const complaintsAbout = memoize((facts: Facts, failure: Failure): Map<Cha
   return new Map(pairs.filter(([file]) => !facts.isIgnored(file)));
 });
 
-/** Test inputs and TableGen files ask for no download and start no service. */
-const isInert = ({ sensitiveTo }: RunnerFault, { path }: ChangedFile): boolean =>
-  (sensitiveTo === 'nothing' || sensitiveTo === 'downloads') && /\.(?:td|ll|mir|mlir|s|test|f90|expected)$/.test(path);
+/** Test inputs and the inputs of generators ask for no download and start no service. */
+const isInert = ({ build }: Facts, { sensitiveTo }: RunnerFault, { path }: ChangedFile): boolean =>
+  (sensitiveTo === 'nothing' || sensitiveTo === 'downloads') &&
+  (/\.(?:ll|mir|mlir|s|test|f90|expected)$/.test(path) || build.isOwnLanguage(path));
 
 /** Whether an edited line has the host, package or version that the log names. */
 export function namesSubject(file: ChangedFile, message: string, subjects: string[]): boolean {

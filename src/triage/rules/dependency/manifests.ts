@@ -17,7 +17,7 @@ const MANIFESTS: Record<string, RegExp> = {
   'Maven or Gradle': /^pom\.xml$|\.gradle(?:\.kts)?$|\.versions\.toml$/,
 };
 /** Programs and their tests may spell a package's name, and do not ask for it. */
-const PROGRAM = /\.(?:py|[cm]?[jt]sx?|rs|java|kt|rb|td|ll|mlir|test)$/;
+const PROGRAM = /\.(?:py|[cm]?[jt]sx?|rs|java|kt|rb|ll|mlir|test)$/;
 
 export const isManifestOf = (manager: string, { path }: ChangedFile): boolean =>
   Object.hasOwn(MANIFESTS, manager) && (MANIFESTS[manager]?.test(baseName(path)) ?? false);
@@ -25,4 +25,9 @@ export const isManifestOf = (manager: string, { path }: ChangedFile): boolean =>
 export const filesThatMayAsk = (facts: Facts, manager: string): ChangedFile[] =>
   facts
     .filesThatAre('ci', 'cmake', 'other')
-    .filter((file) => isManifestOf(manager, file) || facts.roleOf(file) === 'ci' || !PROGRAM.test(file.path));
+    .filter(
+      (file) =>
+        isManifestOf(manager, file) ||
+        facts.roleOf(file) === 'ci' ||
+        !(PROGRAM.test(file.path) || facts.build.isOwnLanguage(file.path)),
+    );

@@ -6,43 +6,37 @@ export interface LintTool {
   settings?: RegExp;
   /** How a shared file, such as a workflow or pyproject.toml, names it. */
   name?: RegExp;
-  /** For a tool that looks across files, the files that can cause a finding in another. */
-  reads?: RegExp;
+  /** An edit to one file can cause a finding in another. */
+  looksAcrossFiles?: true;
 }
-
-const C_LIKE = /\.(?:[ch](?:pp|xx|\+\+)?|cc|hh|inc|inl|def|td|mm?|cu|cmake)$|CMakeLists\.txt$/;
 
 const TOOLS: Record<string, LintTool> = {
   'clang-format': { settings: /^[._]clang-format(?:-ignore)?$/, name: /clang-format/ },
-  'clang-tidy': { settings: /^\.clang-tidy$/, name: /clang[-_]tidy/i, reads: C_LIKE },
-  Cppcheck: { name: /cppcheck/i, reads: C_LIKE },
+  'clang-tidy': { settings: /^\.clang-tidy$/, name: /clang[-_]tidy/i, looksAcrossFiles: true },
+  Cppcheck: { name: /cppcheck/i, looksAcrossFiles: true },
   cpplint: { settings: /^CPPLINT\.cfg$/, name: /cpplint/ },
-  ShellCheck: { settings: /^\.?shellcheckrc$/, name: /shellcheck/i, reads: /\.(?:ba)?sh$/ },
+  ShellCheck: { settings: /^\.?shellcheckrc$/, name: /shellcheck/i, looksAcrossFiles: true },
   isort: { settings: /^\.isort\.cfg$/, name: /\bisort\b/ },
   'pre-commit': { name: /\bpre-commit\b/ },
   black: { name: /\bblack\b/ },
   darker: { name: /\b(?:darker|black)\b/ },
   ruff: { settings: /^\.?ruff\.toml$/, name: /\bruff\b/ },
   flake8: { settings: /^\.flake8$|^\.?ruff\.toml$/, name: /\b(?:flake8|pycodestyle|ruff)\b/ },
-  pylint: { settings: /^\.?pylintrc$/, name: /\bpylint\b/, reads: /\.pyi?$/ },
-  mypy: { settings: /^\.?mypy\.ini$/, name: /\bmypy\b/, reads: /\.pyi?$/ },
-  ESLint: { settings: /^(?:\.eslint(?:rc|ignore)|eslint\.config\.)/, name: /eslint/, reads: /\.[cm]?[jt]sx?$|\.vue$/ },
+  pylint: { settings: /^\.?pylintrc$/, name: /\bpylint\b/, looksAcrossFiles: true },
+  mypy: { settings: /^\.?mypy\.ini$/, name: /\bmypy\b/, looksAcrossFiles: true },
+  ESLint: { settings: /^(?:\.eslint(?:rc|ignore)|eslint\.config\.)/, name: /eslint/, looksAcrossFiles: true },
   yamllint: { settings: /^\.yamllint/, name: /yamllint/ },
   Prettier: { settings: /^(?:\.prettier(?:rc|ignore)|prettier\.config\.|\.editorconfig$)/, name: /prettier/ },
   rustfmt: { settings: /^\.?rustfmt\.toml$|^rust-toolchain/, name: /rustfmt|cargo fmt/ },
-  Clippy: { settings: /^\.?clippy\.toml$|^rust-toolchain/, name: /clippy/, reads: /\.rs$|Cargo\.toml$/ },
+  Clippy: { settings: /^\.?clippy\.toml$|^rust-toolchain/, name: /clippy/, looksAcrossFiles: true },
   gofmt: { name: /gofmt/ },
   codespell: { settings: /^\.codespell/, name: /codespell/ },
-  Sphinx: { settings: /^conf\.py$/, name: /sphinx/i, reads: /\.(?:rst|md|txt|py|inc|td|h|png|svg)$/ },
-  Doxygen: {
-    settings: /^Doxyfile|\.doxyfile$|^doxygen\.cfg/i,
-    name: /doxygen/i,
-    reads: /\.(?:[ch](?:pp|xx)?|cc|hh|dox|md)$/,
-  },
+  Sphinx: { settings: /^conf\.py$/, name: /sphinx/i, looksAcrossFiles: true },
+  Doxygen: { settings: /^Doxyfile|\.doxyfile$|^doxygen\.cfg/i, name: /doxygen/i, looksAcrossFiles: true },
 };
 
 /** A command that we do not know, such as a generator before `git diff`, may read anything. */
-const UNKNOWN: LintTool = { reads: /./ };
+const UNKNOWN: LintTool = { looksAcrossFiles: true };
 
 export const toolNamed = (name: string): LintTool => {
   const tool = Object.hasOwn(TOOLS, name) ? TOOLS[name] : undefined;
