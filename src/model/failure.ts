@@ -177,7 +177,7 @@ export interface Failure {
   endedBy?: { tool: string } | { file: string };
   /** Its step may have `continue-on-error`, which a log alone does not show. The failure would then not count. */
   mayBeAllowed?: { hasLaterFailure: boolean };
-  /** Why its runner may have passed the test in the end, though it printed a failure. It is then not blamed. */
+  /** Why it may not have failed the job, as where its runner passed the test in the end. It is then not blamed. */
   mayNotCount?: Prose;
   platform?: Platform;
   build?: BuildSettings;

@@ -169,3 +169,18 @@ it('finds the annotations of a job that a partial re-run carried over', async ()
   Object.assign(copy, { started_at, completed_at });
   expect((await runAction(github)).report.failures).toMatchObject([{ cause: 'runner-fault' }]);
 });
+
+describe('a broken build in a step that passed', () => {
+  const hidden = allowed('ninja || true', [BROKEN]);
+
+  it('is neither blamed for a later outage, nor excused by it', async () => {
+    const result = await resultOf([hidden, failed('curl -f https://example.org/a', [DOWN, exitLine(22)])], {});
+    expect(result).toMatchObject({ verdict: 'unknown', labels: [] });
+    expect(JSON.stringify(result.failures)).toContain('The step that printed this passed');
+  });
+
+  it('is blamed if a later step lacks what it builds', async () => {
+    const later = failed('build/mill', ['step.sh: line 1: build/mill: No such file or directory', exitLine(127)]);
+    expect((await resultOf([hidden, later], {})).verdict).toBe('related');
+  });
+});

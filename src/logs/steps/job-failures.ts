@@ -56,6 +56,8 @@ function withUnknownConclusions(failed: Failure[], required: Set<JobStep>): Fail
   });
 }
 
+const STEP_PASSED = say`The step that printed this passed, and no later step failed because of it. So it may not count.`;
+
 /**
  * The failures of a job. A step that passed may hide a broken build or a failed test behind `|| true`, for a later step
  * to trip over or to report, so those count. A runner fault in such a step does not.
@@ -66,8 +68,12 @@ export function jobFailures({ failed, passed, allowed, required }: FailuresBySte
     const kind = kindOf(failure);
     return kind === 'test' ? testsMatter : isExplained(failure) && kind !== 'lint';
   });
+  const mayHaveTripped = (failure: Failure): boolean =>
+    mayFollowFromOthers(failure) || isOfKind(failure, 'test', 'link');
+  const isUnconnected = jobPassed || (failed.length > 0 && !failed.some(mayHaveTripped));
+  const counted = isUnconnected ? hidden.map((failure) => ({ ...failure, mayNotCount: STEP_PASSED })) : hidden;
   const own = withUnknownConclusions(withoutFollowOnFailures(failed), required);
-  const all = [...own, ...hidden, ...allowed.filter(mayExplain(failed))];
+  const all = [...own, ...counted, ...allowed.filter(mayExplain(failed))];
   // A broken build or test says more than a linter.
   const comesLast = (failure: Failure): number => Number(kindOf(failure) === 'lint');
   const hasBetter = all.some((failure) => isExplained(failure) && !comesLast(failure));
