@@ -1,4 +1,5 @@
 // What a failure of any kind offers for a comparison with a change: files, lines, names and words.
+import type { ChangedFile } from '../../model/change.ts';
 import { OUTAGE } from '../../logs/faults/outage.ts';
 import { once, unique } from '../../model/collections.ts';
 import { type Failure, type FailureKind, kindOf } from '../../model/failure.ts';
@@ -6,6 +7,7 @@ import { type KnownTest, NOTHING_KNOWN } from '../../model/known-test.ts';
 import { holds } from '../../model/test-cases.ts';
 import { artifactStem } from '../../model/text/paths.ts';
 import type { Facts } from '../facts/facts.ts';
+import { reachOfWorkflow } from '../reach/workflow.ts';
 import { knownTest } from '../tests/known-test.ts';
 import { isOnlyComment, kindOfFile } from './file-kinds.ts';
 import { mayBeTest, nameOf, outputOf, type Place, placesOf, testFilesOf } from './places.ts';
@@ -56,6 +58,8 @@ export interface Clues extends WordClues {
   sourceLines: string[];
   source: string[];
   namesInSource: string[];
+  /** The change edits this workflow only where the failing job does not use it. */
+  isOfOtherJobs(file: ChangedFile): boolean;
 }
 
 const MOST_LINES = 20;
@@ -115,6 +119,10 @@ export function cluesOf(facts: Facts): Map<Failure, () => Clues> {
       sourceLines,
       source: literalTerms(sourceLines),
       namesInSource: unique(sourceLines.flatMap(namesIn)),
+      isOfOtherJobs: (file) =>
+        !!facts.repository &&
+        facts.changedAt(file.path) === file &&
+        reachOfWorkflow(failure, file, facts.repository.snapshots)?.answer === 'cannot',
     };
   };
   return new Map(found.map((each) => [each.failure, once(() => complete(each))]));

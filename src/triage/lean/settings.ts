@@ -42,7 +42,8 @@ const subjectsOf = memoize((file: ChangedFile): string[] => {
 });
 
 /** A compiler or a test is seldom affected by those, nor a linter by the fields, unless the failure mentions them. */
-export function mayBearOn({ kind, failure }: Clues, file: ChangedFile): boolean {
+export function mayBearOn({ kind, failure, isOfOtherJobs }: Clues, file: ChangedFile): boolean {
+  if (isOfOtherJobs(file)) return false;
   const subjects = ['compile', 'link', 'test'].includes(kind)
     ? subjectsOf(file)
     : kind === 'lint'

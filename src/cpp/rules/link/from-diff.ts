@@ -30,7 +30,7 @@ export function claimsFromDiff(facts: Facts, failure: Failure): Claim[] {
   const evidence = library ? [{ text: say`The symbols come from ${listOf(provider ? [library] : systems)}.` }] : [];
   const tie = removedLink(facts, failure) ?? editedSymbol(facts, failure, library);
   const noTarget = say`We found no CMake target for ${failure.target ?? trusted('the output')}. It may help to set ${'source-dir'} and ${'cmake-options'}.`;
-  if (facts.repository && !tie) evidence.push({ text: noTarget });
+  if (!tie && facts.repository?.index.endingIn('CMakeLists.txt').length) evidence.push({ text: noTarget });
   const remark: Claim = {
     type: 'remark',
     problem: symbolsProblem(failure),
