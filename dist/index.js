@@ -1,15 +1,15 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{Context,DEFAULT_IDENTITY,Deadline,Examiner,GitHub,asGap,asPerhapsUnmerged,examinePullRequest,gatherRecurring,historyOfPull,historyOfPush,isOurPost,isSameChange,isWorkflowToken,listComments,listOpenIssues,
-periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-BLEXU2MT.js";import"./chunks/chunk-NF35P7FA.js";
-import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-HS2FRX7J.js";import{GitHubError,asGitHubError,
-attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-PPGDPZQU.js";import"./chunks/chunk-6H4X3JVY.js";import{
-COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-2SJVOHJQ.js";import"./chunks/chunk-BJD24547.js";import"./chunks/chunk-IQT5XNKT.js";import"./chunks/chunk-XFVWPHQM.js";
-import{isOldIssueFor}from"./chunks/chunk-C2WSJXE5.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-WFPIVFIW.js";import"./chunks/chunk-WMQEWGJW.js";
-import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-OWQRCYQ6.js";import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-JB4XZDXD.js";
-import{givenSettings}from"./chunks/chunk-MVRKDG6M.js";import{cached,groupBy,unique,uniqueBy}from"./chunks/chunk-PO72OY6P.js";import"./chunks/chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,PUSH,VERDICT_OF,about,
-isCuredByRerun,isSettledByRerun,oneOf,parseFailOn,parseTimeout,reportAbout,theChange,trackingKey,verdictOf}from"./chunks/chunk-3MSK4YK6.js";import{orUndefined}from"./chunks/chunk-JESIYNAI.js";import{InputError,
-code,count,joinWithAnd,listOf,messageOf,reasonOf,say,shortId,trusted,withSlashes,withoutWorkflowCommands}from"./chunks/chunk-I4VVMWLA.js";import{addSecrets,secretsIn}from"./chunks/chunk-JBTSXMSH.js";import{
+periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-WI467RVO.js";import"./chunks/chunk-F5KOEV7D.js";
+import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-KDDU2NNL.js";import{GitHubError,asGitHubError,
+attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-JKPKBUM7.js";import"./chunks/chunk-5MDUX7ZV.js";import{
+COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-OGTERNET.js";import"./chunks/chunk-QAG2TXRR.js";import"./chunks/chunk-QW2W2G5N.js";import"./chunks/chunk-MT33TMKF.js";
+import{isOldIssueFor}from"./chunks/chunk-ZVWFCMZ4.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-ZJAIR7QA.js";import"./chunks/chunk-WMQEWGJW.js";
+import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-FIPRXFKY.js";import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-ZYCWF6UN.js";
+import{givenSettings}from"./chunks/chunk-KWX26PQW.js";import{cached,groupBy,unique,uniqueBy}from"./chunks/chunk-PO72OY6P.js";import"./chunks/chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,PUSH,VERDICT_OF,about,
+isCuredByRerun,isSettledByRerun,oneOf,parseFailOn,parseTimeout,reportAbout,theChange,trackingKey,verdictOf}from"./chunks/chunk-JFBYVNY4.js";import{orUndefined}from"./chunks/chunk-WRE7O2C4.js";import{InputError,
+code,count,joinWithAnd,listOf,messageOf,reasonOf,say,shortId,trusted,withSlashes,withoutWorkflowCommands}from"./chunks/chunk-6XRWUKLT.js";import{addSecrets,secretsIn}from"./chunks/chunk-JBTSXMSH.js";import{
 __toESM}from"./chunks/chunk-U5TVJYJJ.js";var context=new Context;var MOST_ENTRIES_AHEAD=10;function queueEntryOf(branch,head){let[,number,base]=/^gh-readonly-queue\/.+\/pr-(\d{1,9})-([\da-f]{40,64})$/.exec(branch??"")??[];return branch&&base?{pullRequest:Number(number),
 branch,base,head}:void 0}var entryOfRun=run2=>queueEntryOf(run2.head_branch,run2.head_sha);async function readQueueState(github,entry,watch){let alone=await readCheckState(github,entry.pullRequest,watch),
 all=(await listRunsOn(github,entry.head,watch)).filter(run2=>run2.head_branch===entry.branch),query={event:"merge_group"},later=(await github.firstPage("list the merge queue's runs","actions.listWorkf\
@@ -163,7 +163,7 @@ run2=>hasFailed(run2)||run2.status!=="completed"),seen=await examiner.firstSeenI
 finding,ahead]))),passedAlone=await passesOutsideTheQueue(github,state,open),told=report2.findings.map(finding=>{let[found,first]=[judged.get(finding)??[],seen.get(finding)],failedAhead=first&&ahead.find(
 each=>each.runs.includes(first.run)),suspect=found.find(({isProved})=>isProved)??found[0],seenAhead=failedAhead&&{entry:failedAhead,url:first.url};return asQueueFinding(finding,{ahead,suspect,seenAhead,
 passedAlone:passedAlone.get(finding)})}),before=trusted(ahead.length>0?say` and ${pullRequests(ahead.toReversed())}`:""),built=say`The queue built this PR on top of ${pull.base.ref}${before}, as commit ${shortId(
-entry.head)}.`,[findings,notes]=[told.map(({finding})=>finding),told.length>0?[built,...report2.notes]:report2.notes],subject={headline:headlineOf2(report2,told)};return{change,report:reportAbout(IN_A_QUEUE,
+entry.head)}.`,findings=told.map(({finding})=>finding),notes=told.length>0?[built,...report2.notes]:report2.notes,subject={headline:headlineOf2(report2,told)};return{change,report:reportAbout(IN_A_QUEUE,
 {...report2,findings,notes,subject})}}async function passesOutsideTheQueue(github,state,all){let open=all.filter(finding=>verdictOf(finding)!=="infrastructure"),passes=new Map;for(let run2 of state.runs){
 let alone=state.runsAlone.findLast(({workflow_id:id})=>id===run2.workflow_id),concerned=open.filter(({failure})=>failure.jobs[0]?.runId===run2.id);if(!alone||concerned.length===0)continue;let passed=(await listJobs(
 github,alone).catch(orElse([]))).filter(hasPassed);for(let finding of concerned){let job=passed.find(({name})=>name===finding.failure.jobs[0]?.name);job&&passes.set(finding,job.html_url??alone.html_url)}}
