@@ -3,7 +3,7 @@ import { groupBy } from '../../../model/collections.ts';
 import type { Frame } from '../../../model/test-detail.ts';
 import { onOneLine, trimmedLines } from '../../../model/text/plain.ts';
 import { explainTraceback, placesInPython } from '../explain/exceptions.ts';
-import { type Explanation, linesWhile, sidesOf } from '../explain/explanation.ts';
+import { type Explanation, labelledSides, linesWhile, sidesOf } from '../explain/explanation.ts';
 import { type Found, partsAfter, type TestReader } from '../reader.ts';
 
 const TOTALS =
@@ -34,9 +34,23 @@ function explained(output: readonly string[]): Explanation {
   const at = lines.findLastIndex((line, index) => isError(line) && !isError(lines[index - 1]));
   const example = lines.findIndex((line) => /^Expected(?::| nothing)$/.test(line));
   // A doctest has no such lines. It shows what was expected and what came.
-  const message = lines[at]?.slice(1).trim() ?? (example < 0 ? '' : onOneLine(linesWhile(lines, example, Boolean, 6)));
-  const asserted = /^(?:AssertionError: )?assert (.*)/.exec(message)?.[1] ?? '';
-  return { message, at: Math.max(at, example, 0), ...placesInPython(stack.reverse()), ...sidesOf(asserted) };
+  const doctest = example < 0 ? '' : onOneLine(linesWhile(lines, example, Boolean, 6));
+  const errors =
+    at < 0 ? [] : trimmedLines(linesWhile(lines, at, isError, 200).map((line) => line.slice(1))).filter(Boolean);
+  const [first = doctest, second = ''] = errors;
+  // A message may start on the line below its exception, and the assertion then comes last.
+  const startsBelow = /^\w{1,100}:$/.test(first);
+  const message = startsBelow ? `${first} ${second}`.trim() : first;
+  const asserted = /^(?:AssertionError: )?assert (.*)/.exec(startsBelow ? (errors.at(-1) ?? '') : first)?.[1] ?? '';
+  const sides = message === 'AssertionError' ? printedSides(output.slice(lines.length)) : sidesOf(asserted);
+  return { message, at: Math.max(at, example, 0), ...placesInPython(stack.reverse()), ...sides };
+}
+
+/** pytest shows no values for an `assert` in a helper, so such a helper often prints them. The last ones are of the failure. */
+function printedSides(captured: readonly string[]): Pick<Explanation, 'expected' | 'actual'> {
+  const joined = captured.map((line, at) => (line.endsWith(':') ? `${line} ${captured[at + 1] ?? ''}` : line));
+  const { expected, actual } = labelledSides(joined.reverse());
+  return expected && actual && expected !== actual ? { expected, actual } : {};
 }
 
 /** The id of a test that the summary does not list. */
