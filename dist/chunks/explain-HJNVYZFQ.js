@@ -1,8 +1,8 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{escaped,exactly,foldersAbove,isFileError,startOf,statOf,textOf,without as without2,withoutOperands,wordOf,words}from"./chunk-J5M3MNIV.js";import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";
-import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-VIJXT35H.js";import"./chunk-BH36335Q.js";import"./chunk-VFUMMWA5.js";import{
-EMPTY_CONFIG,bytesOf,cppModel,gradleFilterOf,isSameFailure,kindOf,mavenSelectorOf,mergeFailures,normalised,readJob,reportsOnlyAStatus,require_unbash,require_yaml,tellsChecksApart,triage,without}from"./chunk-FIPRXFKY.js";
+import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-HM237QVF.js";import"./chunk-BH36335Q.js";import"./chunk-VFUMMWA5.js";import{
+EMPTY_CONFIG,bytesOf,cppModel,gradleFilterOf,isSameFailure,kindOf,mavenSelectorOf,mergeFailures,normalised,readJob,reportsOnlyAStatus,require_unbash,require_yaml,tellsChecksApart,triage,without}from"./chunk-6XKFKR2M.js";
 import{editedLines,isLockFile,isManifest,isSubmoduleBump,makeScratchFolder,pathsOf,removeScratch,textsOfKind,unknownChange}from"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";import{cached,
 groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";import{WORK_TREE,verdictOf}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{ExplainedError,
 InputError,artifactStem,baseName,count,endsWithPath,folderOf,indentOf,isWithin,listOf,orNothing,reasonOf,say,shorten,stemOf,trusted,withSlashes,withoutLeadingDots}from"./chunk-6XRWUKLT.js";import{

@@ -1,10 +1,10 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{BRANCH_TIP,ScratchClone}from"./chunk-F5KOEV7D.js";import{BudgetError,GitHubError,REQUESTS_PER_JOB,SPARE_REQUESTS,annotationsOf,asGitHubError,attemptOf,countsForPullRequest,currentRuns,explain,
-firstCreated,hasFailed,hasPassed,hasResult,headOwnerOf,inputOf,isPullRequestRun,isTwin,listJobs,listRunsOn,orElse,require_tunnel,require_undici,unreadableJob,watchWorkflows,withinBudget}from"./chunk-JKPKBUM7.js";
-import{renderMarkdown}from"./chunk-OGTERNET.js";import{link,page,tableAs,toJson}from"./chunk-QAG2TXRR.js";import{parseConfig}from"./chunk-QW2W2G5N.js";import{sightingsIn}from"./chunk-MT33TMKF.js";
-import{indexIssues}from"./chunk-ZVWFCMZ4.js";import{COMMENT_MARKER,ISSUE_MARKER,isSightingOf}from"./chunk-ZJAIR7QA.js";import{ADVISOR_ARTIFACTS,DEFAULT_CONFIG_PATH,EMPTY_CONFIG,advisorPlatformOf,
-bytesOf,declarationsIn,fingerprintOf,isAdvisorArtifact,isSameFailure,localCloneOf,platformNamed,require_picomatch,triage,urlOnSameHost,withSubmodules}from"./chunk-FIPRXFKY.js";import{LIMITS,Repository,
+firstCreated,hasFailed,hasPassed,hasResult,headOwnerOf,inputOf,isPullRequestRun,isTwin,listJobs,listRunsOn,orElse,require_tunnel,require_undici,unreadableJob,watchWorkflows,withinBudget}from"./chunk-PYDRR7NU.js";
+import{renderMarkdown}from"./chunk-S3KVNIT5.js";import{link,page,tableAs,toJson}from"./chunk-2WVBIYPR.js";import{parseConfig}from"./chunk-QGQG3I3O.js";import{sightingsIn}from"./chunk-Z2DJLPRR.js";
+import{indexIssues}from"./chunk-2PBIQQRA.js";import{COMMENT_MARKER,ISSUE_MARKER,isSightingOf}from"./chunk-QRS26L2A.js";import{ADVISOR_ARTIFACTS,DEFAULT_CONFIG_PATH,EMPTY_CONFIG,advisorPlatformOf,
+bytesOf,declarationsIn,fingerprintOf,isAdvisorArtifact,isSameFailure,localCloneOf,platformNamed,require_picomatch,triage,urlOnSameHost,withSubmodules}from"./chunk-6XKFKR2M.js";import{LIMITS,Repository,
 editedLines,lazyCommits,parseHunks,unknownChange}from"./chunk-ZYCWF6UN.js";import{cached,firstOf,groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,VERDICT_OF,reportAbout,
 trackingKey}from"./chunk-JFBYVNY4.js";import{orUndefined}from"./chunk-WRE7O2C4.js";import{ExplainedError,InputError,OUT_OF_TIME,code,count,pendingSignals,reasonOf,say,shortId,trusted,withTimeLimit}from"./chunk-6XRWUKLT.js";
 import{__commonJS,__require,__toESM}from"./chunk-U5TVJYJJ.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,"__esModule",{value:!0});exports.getProxyUrl=
