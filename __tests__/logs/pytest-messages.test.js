@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { isSameFailure } from '../../src/logs/same-failure.ts';
 import { failuresIn } from '../support/core.js';
 
-const LOG = readFileSync(new URL('../fixtures/logs/pytest-helper.log', import.meta.url), 'utf8');
+const LOG = readFileSync(new URL('../fixtures/test-logs/pytest-helper.log', import.meta.url), 'utf8');
 
 it("tells a helper's checks apart by the values that it printed last", async () => {
   const [[one], [again], [other]] = await Promise.all(
