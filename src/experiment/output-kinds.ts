@@ -5,7 +5,7 @@ import { cached, unique } from '../model/collections.ts';
 import { orNothing } from '../model/errors.ts';
 import { isLockFile } from '../model/file-roles.ts';
 import { folderOf } from '../model/text/paths.ts';
-import { foldersAbove, statOf } from './work-tree/files.ts';
+import { foldersFromTheTop, statOf } from './work-tree/files.ts';
 
 const PACKAGES =
   /(?:^|\/)(?:node_modules|site-packages|\.?venv|\.tox|\.nox|vendor|\.yarn|\.m2|\.gradle|vcpkg_installed|_deps)\//;
@@ -55,14 +55,14 @@ export class OutputKinds {
       readdirSync(folder, { withFileTypes: true }).every(
         (entry) => entry.isDirectory() && isEmpty(path.join(folder, entry.name)),
       );
-    return unique(files.flatMap(foldersAbove)).filter(
+    return unique(files.flatMap(foldersFromTheTop)).filter(
       (folder) => this.#birthOf(folder) >= since && isEmpty(path.join(this.top, folder)),
     );
   }
 
   /** Whether it is a lock file, or in a folder of packages that was made since that time. */
   isInstalledSince(file: string, since: number): boolean {
-    const folder = foldersAbove(file).find((each) => PACKAGES.test(`${each}/`));
+    const folder = foldersFromTheTop(file).find((each) => PACKAGES.test(`${each}/`));
     return folder === undefined ? isLockFile(file) : this.#birthOf(folder) >= since;
   }
 

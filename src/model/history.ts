@@ -114,3 +114,6 @@ export interface RecurrenceReport {
   /** Why older comments were not read, if they were not. */
   incomplete: Prose | null;
 }
+
+/** For a history that is not about a pull request. */
+export const NO_PULL_REQUEST: PullRequestFacts = { number: 0, author: '', title: '', body: '', commits: [] };

@@ -7,7 +7,7 @@ import type { CarryOver } from '../../model/observation.ts';
 import { baseName, endsWithPath, folderOf, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import type { Trials } from '../trials.ts';
-import { foldersAbove, startOf } from '../work-tree/files.ts';
+import { foldersFromTheTop, startOf } from '../work-tree/files.ts';
 import { isTestFile, languageOf } from './file-kinds.ts';
 
 const MOST_DEPENDENCY_FILES = 20_000;
@@ -77,7 +77,7 @@ export class Copies {
       new RegExp(`"${field}"\\s*:\\s*"([^"]+)"`).exec(
         String(contentOf(this.#at(path.join(folder, 'package.json')))),
       )?.[1];
-    const own = ['', ...foldersAbove(file)].findLast((folder) => fieldIn(folder, 'name'));
+    const own = ['', ...foldersFromTheTop(file)].findLast((folder) => fieldIn(folder, 'name'));
     if (own === undefined) return undefined;
     const manifest = `node_modules/${fieldIn(own, 'name')}/package.json`;
     const installed = this.#outputs.find((each) => endsWithPath(each, manifest) && !this.#remade.has(each));

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { folderOf } from '../../model/text/paths.ts';
+import { foldersAbove } from '../../model/text/paths.ts';
 import type { Prose } from '../../model/text/prose.ts';
 
 export interface Place {
@@ -25,13 +25,12 @@ export function statOf(file: string): fs.Stats | undefined {
   }
 }
 
-/** The folders above a path, from the top down. */
-export const foldersAbove = (name: string): string[] =>
-  folderOf(name) ? [...foldersAbove(folderOf(name)), folderOf(name)] : [];
+/** The folders that lead to a path, without the top folder itself. */
+export const foldersFromTheTop = (name: string): string[] => foldersAbove(name).filter(Boolean).reverse();
 
 /** A link in place of a folder could lead out of the work tree. */
 export const hasRealFolders = (top: string, name: string): boolean =>
-  foldersAbove(name).every((folder) => statOf(path.join(top, folder))?.isDirectory());
+  foldersFromTheTop(name).every((folder) => statOf(path.join(top, folder))?.isDirectory());
 
 const chunk = Buffer.alloc(1 << 16);
 

@@ -6,7 +6,7 @@ import { baseName, folderOf, isWithin } from '../../model/text/paths.ts';
 import { listOf, say } from '../../model/text/prose.ts';
 import {
   copy,
-  foldersAbove,
+  foldersFromTheTop,
   hasRealFolders,
   isBinary,
   isEmptyFolder,
@@ -91,7 +91,7 @@ export class Outputs {
     if ((statOf(this.#at(name))?.mtimeMs ?? 0) > this.#until) return false;
     if (this.saved.isUnattended || CACHE_FOLDER.test(name)) return true;
     if ((this.#files.get(name)?.ctime ?? 0) >= this.saved.since) return true;
-    if (foldersAbove(name).some((folder) => this.#areas.has(folder))) return true;
+    if (foldersFromTheTop(name).some((folder) => this.#areas.has(folder))) return true;
     if (!isIgnored) return false;
     return this.#isInNewFolder(name) || isBinary(this.#at(name));
   }
@@ -108,7 +108,7 @@ export class Outputs {
 
   setAside(names: string[]): void {
     const wanted = new Set(names);
-    const isWanted = (name: string): boolean => [...foldersAbove(name), name].some((each) => wanted.has(each));
+    const isWanted = (name: string): boolean => [...foldersFromTheTop(name), name].some((each) => wanted.has(each));
     const found = survey(this.place.top);
     for (const [name, now] of found.files) {
       if (!isWanted(name) || this.isSource(name)) continue;
@@ -177,7 +177,7 @@ export class Outputs {
 
   /** A text file among the sources may be a person's work after all, so its last version is kept. */
   discard(name: string, isIgnored = false): void {
-    const isInArea = CACHE_FOLDER.test(name) || foldersAbove(name).some((folder) => this.#areas.has(folder));
+    const isInArea = CACHE_FOLDER.test(name) || foldersFromTheTop(name).some((folder) => this.#areas.has(folder));
     const isDoubtful = !this.saved.isUnattended && !isInArea && !isBinary(this.#at(name));
     if (!isDoubtful || (isIgnored && !this.#files.has(name))) return fs.unlinkSync(this.#at(name));
     const kept = path.join(replacedIn(this.place), name);
@@ -209,7 +209,7 @@ export class Outputs {
 
   /** False where a file or a link has the name of one of them. */
   #makeFolders(name: string): boolean {
-    for (const folder of foldersAbove(name))
+    for (const folder of foldersFromTheTop(name))
       if (!statOf(this.#at(folder)) && hasRealFolders(this.place.top, folder)) fs.mkdirSync(this.#at(folder));
     return hasRealFolders(this.place.top, name);
   }

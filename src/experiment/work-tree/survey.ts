@@ -5,7 +5,7 @@ import { Repository } from '../../git/repository.ts';
 import { runGit } from '../../git/run-git.ts';
 import { submodulesOf } from '../../git/status.ts';
 import { orNothing } from '../../model/errors.ts';
-import { foldersAbove, statOf } from './files.ts';
+import { foldersFromTheTop, statOf } from './files.ts';
 
 export interface Stamp {
   size: number;
@@ -60,14 +60,14 @@ export function survey(top: string): Survey {
       untracked.add(name);
       visit(
         name,
-        foldersAbove(name).some((folder) => ignored.has(folder)),
+        foldersFromTheTop(name).some((folder) => ignored.has(folder)),
       );
     }
     for (const [folder, submodule] of submodulesOf(clone)) list(submodule, `${prefix}${folder}/`);
   };
   list(new Repository(top), '');
   const untrackedFolderOf = (name: string): string | undefined =>
-    foldersAbove(name).find((folder) => ignored.has(folder)) ??
-    foldersAbove(name).find((folder) => untracked.has(folder));
+    foldersFromTheTop(name).find((folder) => ignored.has(folder)) ??
+    foldersFromTheTop(name).find((folder) => untracked.has(folder));
   return { files, folders, untrackedFolderOf };
 }

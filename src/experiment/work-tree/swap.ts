@@ -8,7 +8,7 @@ import { ExplainedError } from '../../model/errors.ts';
 import { listOf, say } from '../../model/text/prose.ts';
 import {
   contentId,
-  foldersAbove,
+  foldersFromTheTop,
   hasRealFolders,
   isEmptyFolder,
   move,
@@ -102,7 +102,7 @@ export class Swap {
 
   #write(staged: Staged, ids: Map<string, string | null>, timeOf: (name: string) => number): void {
     const written = [...staged].flatMap(([name, file]) => (file ? [{ name, file }] : []));
-    const needed = new Set(written.flatMap(({ name }) => foldersAbove(name)));
+    const needed = new Set(written.flatMap(({ name }) => foldersFromTheTop(name)));
     const leaving = this.#leaving(staged, needed);
     // Where the file system ignores case, two of these names can be one file.
     const [twins] = [...groupBy(leaving, (name) => `${name.toLowerCase()} ${this.#stat(name)?.ino}`).values()].filter(
@@ -142,7 +142,7 @@ export class Swap {
     ]);
     for (const name of leaving) if (!this.#stat(name)) leaving.delete(name);
     // Python would import an empty folder as a package.
-    for (const folder of deepestFirst(unique([...leaving].flatMap(foldersAbove)))) {
+    for (const folder of deepestFirst(unique([...leaving].flatMap(foldersFromTheTop)))) {
       const isEmptied = fs.readdirSync(this.#at(folder)).every((child) => leaving.has(`${folder}/${child}`));
       if (isEmptied && !needed.has(folder)) leaving.add(folder);
     }
@@ -183,7 +183,7 @@ export class Swap {
 
   #putBack(name: string, saved: string): void {
     const isFolder = statOf(saved)?.isDirectory();
-    for (const folder of [...foldersAbove(name), name]) {
+    for (const folder of [...foldersFromTheTop(name), name]) {
       const stat = this.#stat(folder);
       if (stat && stat.isDirectory() !== (folder !== name || isFolder)) this.#moveOutOfTheWay(folder);
       if (folder !== name) fs.mkdirSync(this.#at(folder), { recursive: true });

@@ -1,7 +1,7 @@
 // What the repository's other runs, comments and issues say about a pull request or a push.
 import { firstOf, once, uniqueBy } from '../../model/collections.ts';
 import { ExplainedError } from '../../model/errors.ts';
-import type { HistorySource, PullRequestFacts } from '../../model/history.ts';
+import { type HistorySource, type PullRequestFacts, NO_PULL_REQUEST } from '../../model/history.ts';
 import { say } from '../../model/text/prose.ts';
 import type { GitHub } from '../client.ts';
 import type { Pull, Run } from '../endpoints.ts';
@@ -134,7 +134,6 @@ export function historyOfPull(github: GitHub, since: Date, { pull, runs }: Check
 }
 
 const MOST_ISSUE_PAGES = 2;
-const NO_PULL_REQUEST = { number: 0, author: '', title: '', body: '', commits: [] };
 
 /** What a branch's own runs say about a push. Pull requests say nothing: they fail too when the push broke their base. */
 export function historyOfPush(github: GitHub, since: Date, runs: Run[], range: PushRange): HistorySource {

@@ -1,6 +1,7 @@
 // A script can go on after a check that failed in silence, and then print an error that does no harm. So an error from
 // outside the project excuses nothing until the log shows that it is what ended the step.
 import { type Failure, kindOf } from '../../model/failure.ts';
+import { withSlashes } from '../../model/text/paths.ts';
 import { type Prose, say } from '../../model/text/prose.ts';
 import { isWrapper, MENTION } from '../ranking/signs.ts';
 import { type Line, weigh } from '../ranking/transcript.ts';
@@ -137,7 +138,8 @@ function authorOfEnd(lines: readonly Line[]): Proof {
 function programOfTraceback(lines: readonly Line[]): string | undefined {
   const start = lines.findLastIndex(({ text }) => text.startsWith('Traceback (most recent call last)'));
   if (start < 0 || lines.slice(start + 1, -1).some(({ indent }) => !indent)) return undefined;
-  return /^File "(.+)", line \d+, in <module>$/.exec(lines[start + 1]?.text ?? '')?.[1]?.replaceAll('\\', '/');
+  const file = /^File "(.+)", line \d+, in <module>$/.exec(lines[start + 1]?.text ?? '')?.[1];
+  return file && withSlashes(file);
 }
 
 function lastTracedIn(lines: readonly Line[]): string | undefined {

@@ -1,4 +1,4 @@
-import type { BaseRun, HistorySource } from '../../model/history.ts';
+import { type BaseRun, type HistorySource, NO_PULL_REQUEST } from '../../model/history.ts';
 import type { Source } from '../../model/sources.ts';
 
 /** A history that holds one run of the base, made of the user's logs. Only their text says which jobs they are of. */
@@ -10,12 +10,11 @@ export function givenBase(logs: Source[]): HistorySource {
     passedJobs: async () => [],
     failedJobs: async () => jobs,
   };
-  const noPullRequest = { number: 0, author: '', title: '', body: '', commits: [] };
   return {
     isGiven: true,
     since: new Date(0),
-    own: async () => noPullRequest,
-    pullRequest: async () => noPullRequest,
+    own: async () => NO_PULL_REQUEST,
+    pullRequest: async () => NO_PULL_REQUEST,
     baseSubjects: async () => [],
     baseRun: async () => run,
     earlierAttempts: async () => [],

@@ -3,7 +3,7 @@ import { goesOnAfterFailure } from '../../logs/shell.ts';
 import { firstOf } from '../../model/collections.ts';
 import type { Failure } from '../../model/failure.ts';
 import { memoize } from '../../model/memoize.ts';
-import { baseName } from '../../model/text/paths.ts';
+import { baseName, endsWithPath } from '../../model/text/paths.ts';
 import { type Prose, say, trusted } from '../../model/text/prose.ts';
 import { TheChange } from '../../model/text/subject.ts';
 import type { Facts } from '../facts/facts.ts';
@@ -102,7 +102,7 @@ function printedTheEnd(facts: Facts, { endedBy }: Failure, words: string[]): boo
   if (!endedBy) return false;
   if ('tool' in endedBy)
     return reportsItsFailures(words) && words.slice(0, 3).some((word) => baseName(word).startsWith(endedBy.tool));
-  const file = words.slice(0, 3).find((word) => `/${endedBy.file}`.endsWith(`/${word.replace(/^\.\//, '')}`));
+  const file = words.slice(0, 3).find((word) => endsWithPath(endedBy.file, word.replace(/^\.\//, '')));
   if (!file || facts.isRepositoryLost) return false;
   return !PRINTS_CAUGHT_EXCEPTIONS.test(scriptNamed(facts, file)?.text ?? '');
 }

@@ -2,15 +2,13 @@ import { tellsChecksApart } from '../../../logs/same-failure.ts';
 import type { Claim } from '../../../model/claim.ts';
 import type { Evidence } from '../../../model/finding.ts';
 import type { Feature } from '../../../model/lean-weights.ts';
-import { say } from '../../../model/text/prose.ts';
+import { say, shortId } from '../../../model/text/prose.ts';
 import { theChange } from '../../../model/text/subject.ts';
 import { rule } from '../../rule.ts';
 import { attemptsFailedAlike } from './fails-every-time.ts';
 import { alikeOnTheBase } from './fails-on-base.ts';
 import { historyOf } from './history-of.ts';
 import { mayExplain, movedVersions } from './moved-versions.ts';
-
-const shortId = (commit: string): string => commit.slice(0, 7);
 
 /** The test passes without the change, or without its latest part, and fails with it every time. */
 export const passedBefore = rule({
