@@ -1,8 +1,8 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{escaped,exactly,foldersAbove,isFileError,startOf,statOf,textOf,without as without2,withoutOperands,wordOf,words}from"./chunk-J5M3MNIV.js";import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";
-import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-HM237QVF.js";import"./chunk-BH36335Q.js";import"./chunk-VFUMMWA5.js";import{
-EMPTY_CONFIG,bytesOf,cppModel,gradleFilterOf,isSameFailure,kindOf,mavenSelectorOf,mergeFailures,normalised,readJob,reportsOnlyAStatus,require_unbash,require_yaml,tellsChecksApart,triage,without}from"./chunk-6XKFKR2M.js";
+import{escaped,exactly,foldersFromTheTop,isFileError,startOf,statOf,textOf,without as without2,withoutOperands,wordOf,words}from"./chunk-Z4P2V4RW.js";import{networkNow,runCommand}from"./chunk-FA7TRAUA.js";
+import{filesOfOwnOutput,processIds,readProc}from"./chunk-NFTO5EQ3.js";import{configAtBase}from"./chunk-ZYWFDZSJ.js";import"./chunk-BH36335Q.js";import"./chunk-VFUMMWA5.js";import{
+EMPTY_CONFIG,bytesOf,cppModel,gradleFilterOf,isSameFailure,kindOf,mavenSelectorOf,mergeFailures,normalised,readJob,reportsOnlyAStatus,require_unbash,require_yaml,tellsChecksApart,triage,without}from"./chunk-E2JUI5RX.js";
 import{editedLines,isLockFile,isManifest,isSubmoduleBump,makeScratchFolder,pathsOf,removeScratch,textsOfKind,unknownChange}from"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";import{cached,
 groupBy,once,unique,uniqueBy}from"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";import{WORK_TREE,verdictOf}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{ExplainedError,
 InputError,artifactStem,baseName,count,endsWithPath,folderOf,indentOf,isWithin,listOf,orNothing,reasonOf,say,shorten,stemOf,trusted,withSlashes,withoutLeadingDots}from"./chunk-6XRWUKLT.js";import{
@@ -115,9 +115,9 @@ top=top}top;#buildFolders=new Map;#ninjaLogs=new Map;buildFolderOf(file){let fol
 mark)))?folder:folder===""?void 0:this.buildFolderOf(folder))}isData(file){if(COMPILED.test(file)||this.isProgram(file))return!1;let folder=this.buildFolderOf(file);if(folder===void 0)return!0;let inside=folder===
 ""?file:file.slice(folder.length+1);return existsSync(path4.join(this.top,folder,".rustc_info.json"))?inside.startsWith("tmp/")||!MADE_BY_CARGO.test(inside):!BUILD_SYSTEM.test(inside)&&!this.#ninjaOutputs(
 folder).has(inside)}emptyFoldersAbove(files,since){let isEmpty=folder=>readdirSync(folder,{withFileTypes:!0}).every(entry=>entry.isDirectory()&&isEmpty(path4.join(folder,entry.name)));return unique(files.
-flatMap(foldersAbove)).filter(folder=>this.#birthOf(folder)>=since&&isEmpty(path4.join(this.top,folder)))}isInstalledSince(file,since){let folder=foldersAbove(file).find(each=>PACKAGES.test(`${each}/`));
-return folder===void 0?isLockFile(file):this.#birthOf(folder)>=since}#birthOf(name){return statOf(path4.join(this.top,name))?.birthtimeMs??0}isProgram(file){return((statSync2(path4.join(this.top,file),
-{throwIfNoEntry:!1})?.mode??0)&64)!==0||/\.(?:exe|dll|dylib|so|jar)$/.test(file)}#ninjaOutputs(folder){let log=path4.join(this.top,folder,".ninja_log");return cached(this.#ninjaLogs,`${log} ${orNothing(
+flatMap(foldersFromTheTop)).filter(folder=>this.#birthOf(folder)>=since&&isEmpty(path4.join(this.top,folder)))}isInstalledSince(file,since){let folder=foldersFromTheTop(file).find(each=>PACKAGES.test(
+`${each}/`));return folder===void 0?isLockFile(file):this.#birthOf(folder)>=since}#birthOf(name){return statOf(path4.join(this.top,name))?.birthtimeMs??0}isProgram(file){return((statSync2(path4.join(this.
+top,file),{throwIfNoEntry:!1})?.mode??0)&64)!==0||/\.(?:exe|dll|dylib|so|jar)$/.test(file)}#ninjaOutputs(folder){let log=path4.join(this.top,folder,".ninja_log");return cached(this.#ninjaLogs,`${log} ${orNothing(
 ()=>statSync2(log).mtimeMs)}`,()=>{let lines=orNothing(()=>readFileSync3(log,"utf8").split(`
 `))??[];return new Set(lines.flatMap(line=>line.split("	")[3]??[]))})}};import{readFileSync as readFileSync4,rmSync}from"node:fs";import path5 from"node:path";var STRACE="strace -D -f --seccomp-bpf -qq -yy -e status=!detached -e signal=none".split(" "),CALLS="trace=%file,bind,connect,sendto,sendmsg,sendmmsg";function traced(file,env){rmSync(file,{force:!0});
 let quiet={LSAN_OPTIONS:`${env.LSAN_OPTIONS??""}:detect_leaks=0`,GOFLAGS:`${env.GOFLAGS??""} -buildvcs=false`};return{env:{...env,...quiet},through:[...STRACE,"-e",CALLS,"-o",file,"--"]}}var readTrace=(file,cwd)=>traceIn(
@@ -182,7 +182,7 @@ find(place=>isCopyOf(file,content,contentOf(this.#at(place))))||twin||this.#inst
 let{checkout}=this.trials.job,content=checkout.contentOf(checkout.head,file.path);return(content?.length?[...this.#outputs.filter(each=>!isInstalledPackage(each)),...outside]:[]).find(place=>sizeOf(this.#at(
 place))===content?.length&&contentOf(this.#at(place))?.equals(content))}wasIncluded({path:file}){let lists=this.#outputs.filter(each=>/\.(?:ninja_deps|d)$/.test(each)&&this.#isOfABuild(each));return languageOf(
 file)==="c"&&lists.slice(0,MOST_DEPENDENCY_FILES).some(list=>contentOf(this.#at(list))?.includes(`/${baseName(file)}`))}#installedPackageOf({path:file}){if(isTestFile(file))return;let fieldIn=(folder,field)=>new RegExp(
-`"${field}"\\s*:\\s*"([^"]+)"`).exec(String(contentOf(this.#at(path7.join(folder,"package.json")))))?.[1],own=["",...foldersAbove(file)].findLast(folder=>fieldIn(folder,"name"));if(own===void 0)return;
+`"${field}"\\s*:\\s*"([^"]+)"`).exec(String(contentOf(this.#at(path7.join(folder,"package.json")))))?.[1],own=["",...foldersFromTheTop(file)].findLast(folder=>fieldIn(folder,"name"));if(own===void 0)return;
 let manifest=`node_modules/${fieldIn(own,"name")}/package.json`,installed=this.#outputs.find(each=>endsWithPath(each,manifest)&&!this.#remade.has(each));return installed&&fieldIn(folderOf(installed),"\
 version")===fieldIn(own,"version")?folderOf(installed):void 0}#hasOldObject({path:file,status}){if(status!=="modified"||languageOf(file)!=="c")return!1;let objects=this.#outputs.filter(each=>/\.o(?:bj)?$/.
 test(each)&&stemOf(each)===baseName(file)&&this.#isOfABuild(each));return objects.length>0&&!objects.some(object=>this.#remade.has(object))}#isOfABuild(file){return this.trials.outputs.buildFolderOf(file)!==
