@@ -24,7 +24,7 @@ const detail = { type: 'test', framework: 'pytest', status: 'FAILED', cases: [] 
 const FAILURE = newFailure(detail, 'assert fetched_rate == 3', { target: 'a.py::test_rate' });
 const [FAILED, PASSED] = [failedIn(FAILURE, ''), { type: 'passed' }];
 
-/** Of each ten changes, one has four flaky tests, and five have a build that makes switching slow. */
+/** One change in ten has four flaky tests. The changes have builds of all lengths. */
 async function answersFor(change, rate) {
   const outcome = () => (Math.random() < rate ? FAILED : PASSED);
   const tests = change % 10 === 0 ? 4 : 1;
@@ -34,7 +34,7 @@ async function answersFor(change, rate) {
   await compare(
     all.filter((series) => series.hasFailedAgain),
     {
-      isSwitchSlow: () => change % 10 >= 5,
+      switchCost: () => ['low', 'medium', 'high'][change % 3],
       run: async (side, open) => open.forEach((series) => series[side].push(outcome())),
     },
   );

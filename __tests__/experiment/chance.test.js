@@ -23,11 +23,11 @@ const FAILURE = newFailure(detail, 'assert fetched_rate == 3', { target: 'a.py::
 const [FAILED, PASSED] = [failedIn(FAILURE, ''), { type: 'passed' }];
 
 /** One change with some failed tests. `fails` is asked with the side and the number of the run. */
-async function trial(fails, { tests = 1, isSwitchSlow = false } = {}) {
+async function trial(fails, { tests = 1, cost = 'low' } = {}) {
   const all = Array.from({ length: tests }, () => new Series(FAILURE, 'narrow', oddsFor(tests)));
   const order = [];
   await compare(all, {
-    isSwitchSlow: () => isSwitchSlow,
+    switchCost: () => cost,
     async run(side, open) {
       order.push(side);
       for (const series of open) series[side].push(fails(side, order.length) ? FAILED : PASSED);
@@ -53,21 +53,24 @@ describe('an innocent change is blamed less than once in 200 times', () => {
     expect(await shareOf('more-often', 250, { head: 0.5, base: 0.5 }, { tests: 4 })).toBeLessThan(1 / 200);
   });
 
-  it('where the sides take long turns', async () => {
-    expect(await shareOf('more-often', 400, { head: 0.5, base: 0.5 }, { isSwitchSlow: true })).toBeLessThan(1 / 200);
+  it.each(['medium', 'high'])('where the cost of a switch is %s', async (cost) => {
+    expect(await shareOf('more-often', 400, { head: 0.5, base: 0.5 }, { cost })).toBeLessThan(1 / 200);
   });
 });
 
-it.each([false, true])('never blames an outage or a rhythm, when switching is slow: %s', async (isSwitchSlow) => {
-  const steps = Array.from({ length: 20 }, (_, step) => step + 1);
-  const patterns = steps.flatMap((step) => [
-    (_, run) => run <= step,
-    (_, run) => run >= step,
-    (_, run) => run % (step + 1) === 1,
-    (_, run) => Math.floor(run / step) % 2 === 0,
-  ]);
-  for (const fails of patterns) expect((await trial(fails, { isSwitchSlow })).answers).not.toContain('more-often');
-});
+it.each(['low', 'medium', 'high'])(
+  'never blames an outage or a rhythm, when the cost of a switch is %s',
+  async (cost) => {
+    const steps = Array.from({ length: 20 }, (_, step) => step + 1);
+    const patterns = steps.flatMap((step) => [
+      (_, run) => run <= step,
+      (_, run) => run >= step,
+      (_, run) => run % (step + 1) === 1,
+      (_, run) => Math.floor(run / step) % 2 === 0,
+    ]);
+    for (const fails of patterns) expect((await trial(fails, { cost })).answers).not.toContain('more-often');
+  },
+);
 
 describe('a change that makes a test fail more often', () => {
   it.each([
@@ -84,9 +87,13 @@ describe('a change that makes a test fail more often', () => {
     expect((await trial((side) => side === 'head')).order).toHaveLength(10);
   });
 
-  it('needs two switches where they are slow', async () => {
-    const { order } = await trial((side) => side === 'head', { isSwitchSlow: true });
-    expect(order.filter((side, at) => at > 0 && side !== order[at - 1])).toHaveLength(2);
+  it.each([
+    ['low', 6],
+    ['medium', 4],
+    ['high', 2],
+  ])('needs fewer switches as they cost more: at a %s cost, %i', async (cost, switches) => {
+    const { order } = await trial((side) => side === 'head', { cost });
+    expect(order.filter((side, at) => at > 0 && side !== order[at - 1])).toHaveLength(switches);
   });
 });
 

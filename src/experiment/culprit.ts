@@ -7,7 +7,7 @@ type Commit = NonNullable<Observation['culprit']>;
 
 const MOST_COMMITS = 512;
 const MOST_SKIPPED = 6;
-/** A culprit must fail, and its parent pass, this many times, in turns. */
+/** A culprit must fail, and its parent pass, this many times. */
 const CONFIRMATIONS = 3;
 
 export type State = 'fails' | 'does-not' | 'cannot-tell';
@@ -50,11 +50,10 @@ export async function culpritOf(series: Series, history: Commit[], outcomeAt: Ou
       return outcome.type === 'not-run' ? 'cannot-tell' : series.isSameAsHead(outcome) ? 'fails' : 'does-not';
     })) ?? [];
   if (!culprit || !parent) return undefined;
-  for (let turn = 0; turn < CONFIRMATIONS; turn++) {
-    const passes = async (): Promise<boolean> => (await outcomeAt(series, parent.commit, turn)).type === 'passed';
-    const fails = async (): Promise<boolean> => series.isSameAsHead(await outcomeAt(series, culprit.commit, turn));
-    // The last run is the culprit's, so an outage that ended meanwhile cannot pass for it.
-    for (const check of turn % 2 === 0 ? [passes, fails] : [fails, passes]) if (!(await check())) return undefined;
-  }
+  for (let turn = 0; turn < CONFIRMATIONS; turn++)
+    if ((await outcomeAt(series, parent.commit, turn)).type !== 'passed') return undefined;
+  // The last runs are the culprit's, so an outage that ended meanwhile cannot pass for it.
+  for (let turn = 0; turn < CONFIRMATIONS; turn++)
+    if (!series.isSameAsHead(await outcomeAt(series, culprit.commit, turn))) return undefined;
   return culprit;
 }

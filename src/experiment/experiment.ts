@@ -207,7 +207,7 @@ class Experiment {
 
   readonly #sides = {
     run: (side: Side, series: Series[]) => this.#run(side, series),
-    isSwitchSlow: () => this.#trials.isSwitchSlow,
+    switchCost: () => this.#trials.switchCost,
   };
 
   async #run(side: Side, all: Series[]): Promise<void> {

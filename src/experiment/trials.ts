@@ -12,6 +12,7 @@ import type { Config } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
 import { type Prose, say } from '../model/text/prose.ts';
 import { CheckSites } from './check-site.ts';
+import type { SwitchCost } from './compare.ts';
 import { commandKeyOf, narrowCommand, type NarrowCommand, runnerOf, type Setting } from './narrow/narrow.ts';
 import { testOf } from './narrow/runner.ts';
 import type { Network } from './network.ts';
@@ -66,7 +67,7 @@ const REPLAYED =
 const RAN_NO_TESTS =
   /\bno tests? (?:(?:were |files )?found|ran|to run)\b|^Ran 0 tests|^\W tests 0$|^1\.\.0\b|^ *0 (?:passing|examples)/im;
 const CHOOSES_BY_DIFF = /\bgit diff\b|\baffected\b|--(?:only-?changed|changed|since|testmon|picked)/i;
-const SLOW_SWITCH_MS = 3000;
+const BUILD_MS = { short: 500, long: 3000 };
 const SHORTEST_LIMIT_MS = 20_000;
 
 export const plainText = (output: Buffer): string =>
@@ -89,7 +90,7 @@ export class Trials {
   #isBuilt = true;
   /** What is written after this belongs to a run of the command, and not to the build. */
   #builtAt: number;
-  #longestSwitch = 0;
+  #longestBuild = 0;
   #lastRun = 0;
 
   constructor(
@@ -107,11 +108,12 @@ export class Trials {
 
   /** Less what the last build of the user's own files will take. */
   get millisecondsLeft(): number {
-    return this.job.deadline - Date.now() - (this.job.build ? 1.5 * this.#longestSwitch : 0);
+    return this.job.deadline - Date.now() - (this.job.build ? 1.5 * this.#longestBuild : 0);
   }
 
-  get isSwitchSlow(): boolean {
-    return this.#longestSwitch > Math.max(SLOW_SWITCH_MS, 2 * this.#lastRun);
+  get switchCost(): SwitchCost {
+    if (this.#longestBuild <= Math.max(BUILD_MS.short, 2 * this.#lastRun)) return 'low';
+    return this.#longestBuild > BUILD_MS.long ? 'high' : 'medium';
   }
 
   writerAt(time = 0): Writer | undefined {
@@ -184,11 +186,13 @@ export class Trials {
     await this.job.checkout.put(commit, this.job.signal);
     this.#setAside([...aside, ...this.staleOutputs.flatMap((list) => list())]);
     const { build, cwd } = this.job;
+    // The wait for a new second is no cost of the build, but writing many files is.
+    const switchedAt = Math.min(Date.now(), start + 1000);
     // The change may add the very folder in which the commands run.
     this.#isBuilt = existsSync(cwd) && (!build || (await this.#start({ command: build }, Infinity)).status === 0);
     this.#builtAt = Date.now();
     this.#spans.push({ writer: 'build', start, end: this.#builtAt });
-    if (aside.length === 0) this.#longestSwitch = Math.max(this.#longestSwitch, this.#builtAt - start);
+    if (aside.length === 0) this.#longestBuild = Math.max(this.#longestBuild, this.#builtAt - switchedAt);
   }
 
   /** One command repeats the whole group. */
