@@ -103,8 +103,9 @@ describe.concurrent('a change that reaches the runs of the base', () => {
     ['requirements.txt', 'gears==2\n'],
     ['.github/workflows/ci.yml', 'env:\n  GEARS: 2\n'],
     ['CMakeLists.txt', 'option(GEARS\n  "Use gears"\n  ON)\n'],
-  ])('perhaps through %s is not excused', async (file, text) => {
-    const { failure } = await run({ history: [SLOWER], change: { [file]: text }, env: { CI: 'true' } });
+  ])('perhaps through %s is not excused, where no commit passes', async (file, text) => {
+    const files = { ...MILL, 'lib/zinc.sh': 'speed=1\n' };
+    const { failure } = await run({ files, change: { [file]: text }, env: { CI: 'true' } });
     expect(failure).toMatchObject({ verdict: 'unknown', experiment: { base: { failed: 8 } } });
   });
 });

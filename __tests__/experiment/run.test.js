@@ -161,9 +161,25 @@ describe.concurrent('a failure on a broken base is not excused', () => {
     const { failure } = await run({ change: HEAVIER, command: ['sh', '-c', `${said}; exit 1`] });
     expect(failure).toMatchObject({ verdict: 'unknown', nextStep: expect.stringContaining('print what failed') });
   });
+});
 
-  it('where it says nothing of the check that failed', async () => {
-    const command = ['sh', '-c', 'echo Checking; sh check.sh >/dev/null'];
-    expect((await run({ history: [SLOWER], change: HEAVIER, command })).failure.verdict).toBe('unknown');
+describe.concurrent('a failure that says nothing of its check, on a broken base,', () => {
+  const command = ['sh', '-c', 'echo Checking; sh check.sh >/dev/null'];
+
+  it('is excused where the change passes without the commit that broke the base', async () => {
+    const change = { 'lib/wheel.sh': ['red', 'blue'] };
+    const { failure, commits, text } = await run({ history: [SLOWER, HEAVIER], change, command });
+    expect(failure).toMatchObject({ cause: 'broken-base', culprit: { commit: commits[0] } });
+    expect(text).toContain('passed in all 8 runs once the commit that broke');
+  });
+
+  it('leans to a change that still fails without that commit', async () => {
+    const { failure } = await run({ history: [SLOWER], change: { 'lib/wheel.sh': ['spokes=2', 'spokes=1'] }, command });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
+  it('is not excused where that commit added the checks, of which the change fails another', async () => {
+    const history = [{ 'check.sh': `${MILL['check.sh']}[ $weight = 50 ]\n[ $colour = blue ]\n` }];
+    expect((await run({ history, change: HEAVIER, command })).failure.verdict).toBe('unknown');
   });
 });

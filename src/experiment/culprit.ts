@@ -37,6 +37,15 @@ export async function oldestFailing<T>(
   return culprit && parent && history[history.indexOf(culprit) + 1] === parent ? [culprit, parent] : undefined;
 }
 
+/** Tries the commits that `oldestFailing` would try first, so that their runs serve both. */
+export async function somePasses(history: Commit[], passesAt: (commit: string) => Promise<boolean>): Promise<boolean> {
+  for (const [at, { commit }] of history.entries()) {
+    const isTried = Number.isInteger(Math.log2(at + 1)) || at === history.length - 1;
+    if (at > 0 && isTried && (await passesAt(commit))) return true;
+  }
+  return false;
+}
+
 export function historyOf({ checkout, base }: Job): Commit[] {
   const question = ['rev-list', '--first-parent', `--max-count=${MOST_COMMITS}`, '--format= %s', base, '--'];
   const listed = checkout.source.answer(question)?.matchAll(/^commit (\w+)\n? ?(.*)/gm) ?? [];

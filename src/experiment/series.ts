@@ -29,15 +29,22 @@ const tally = (outcomes: Outcome[], fails: (outcome: Outcome) => boolean): Tally
   failed: outcomes.filter(fails).length,
 });
 
+/** After this many failures on the base, what they say will not come to match. */
+const MOST_UNMATCHED = 16;
+
+export const saidBy = (all: Series[]): string =>
+  all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
+
 export class Series {
   head: Outcome[] = [];
   base: Outcome[] = [];
   /** Its outcomes at other commits, by the commit and the number of the repeat. */
   elsewhere = new Map<string, Outcome>();
   /** What the steps after the comparison have found. */
-  found: Pick<Observation, 'carryOver' | 'guilty' | 'culprit'> = {};
+  found: Pick<Observation, 'carryOver' | 'guilty' | 'culprit' | 'withoutCulprit'> = {};
   /** Runs of the whole command with the change that did not fail, beside those of a narrow series. */
   wholePasses = 0;
+  #takesAnyFailure = false;
   readonly #again = new Map<Outcome, boolean>();
   readonly #likenesses = new Map<Failed, Map<Failed, Likeness>>();
 
@@ -51,12 +58,23 @@ export class Series {
 
   /** The same failure, with no runs yet. */
   anew(scope = this.scope): Series {
-    return new Series(this.failure, scope, this.odds, this.changedFiles);
+    const series = new Series(this.failure, scope, this.odds, this.changedFiles);
+    series.#takesAnyFailure = this.#takesAnyFailure;
+    return series;
+  }
+
+  /** A copy for which all failures are alike. Other evidence must then show that they have one cause. */
+  takingAnyFailure(): Series {
+    const series = this.anew();
+    [series.head, series.base, series.#takesAnyFailure] = [[...this.head], [...this.base], true];
+    return series;
   }
 
   /** The other's runs answer for this failure from now on. */
-  adopt({ scope, head, base, elsewhere, found, wholePasses }: Series): void {
+  adopt(other: Series): void {
+    const { scope, head, base, elsewhere, found, wholePasses } = other;
     Object.assign(this, { scope, head, base, elsewhere, found, wholePasses });
+    this.#takesAnyFailure = other.#takesAnyFailure;
   }
 
   get observation(): Observation {
@@ -153,9 +171,12 @@ export class Series {
       tally(this.base, (each) => isFailed(each) && heads.some((own) => wanted.includes(this.#likeness(own, each))));
     const [same, alike] = [like('same'), like('same', 'mute')];
     const hasEach = heads.every((own) => bases.some((each) => this.#likeness(own, each) === 'same'));
-    if (same.failed > 0) return hasEach && this.#isAsOften(same) ? 'as-often' : undefined;
+    if (same.failed > 0 && hasEach && this.#isAsOften(same)) return 'as-often';
+    if (same.failed > 0) return this.needsOnlyBase && bases.length >= MOST_UNMATCHED ? 'says-nothing' : undefined;
+    // Words that differ between two runs of the head say nothing about the base.
+    const varies = heads.some((own) => this.#likeness(heads[0] as Failed, own) === 'different');
     if (this.head.length >= 2 && bases.length >= 2 && bases.length === this.base.length)
-      return alike.failed > 0 ? 'says-nothing' : 'differently';
+      return alike.failed > 0 || varies ? 'says-nothing' : 'differently';
     return this.#isAsOften(alike) ? 'says-nothing' : undefined;
   }
 
@@ -173,6 +194,7 @@ export class Series {
 
   /** Values that differ between two runs of the head say nothing about the base. */
   #likeness(head: Failed, other: Failed): Likeness {
+    if (this.#takesAnyFailure) return 'same';
     const likeness = this.#compared(head, other);
     if (likeness !== 'same-but-for-values') return likeness;
     const varies = this.head

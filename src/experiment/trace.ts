@@ -38,8 +38,9 @@ export function traced(file: string, env: NodeJS.ProcessEnv): { env: NodeJS.Proc
   return { env: { ...env, ...quiet }, through: [...STRACE, '-e', CALLS, '-o', file, '--'] };
 }
 
-export const readTrace = (file: string, cwd: string): Trace | undefined =>
-  traceIn(orNothing(() => readFileSync(file, 'latin1')) ?? '', cwd);
+/** The traces of commands that ran one after the other, as one. */
+export const readTrace = (files: string[], cwd: string): Trace | undefined =>
+  traceIn(orNothing(() => files.map((file) => readFileSync(file, 'latin1')).join('')) ?? '', cwd);
 
 const TEXT = String.raw`"((?:[^"\\]|\\.)*)"`;
 /** A path, perhaps after the folder from which it counts. */

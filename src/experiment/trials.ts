@@ -50,7 +50,7 @@ export interface Job {
 interface RunSettings {
   /** Outputs to build without. Even an empty list makes it build. */
   aside?: string[];
-  isTraced?: boolean;
+  trace?: 'run' | 'build too';
 }
 
 /** The outcome of a series at a commit. Each `turn` is a run of its own. */
@@ -125,20 +125,16 @@ export class Trials {
   }
 
   /** One outcome for each series, in their order, and each from a run in its own scope. */
-  async run(
-    commit: string,
-    all: Series[],
-    { aside, isTraced = false }: RunSettings = {},
-  ): Promise<Map<Series, Outcome>> {
+  async run(commit: string, all: Series[], { aside, trace }: RunSettings = {}): Promise<Map<Series, Outcome>> {
     const outcomes = new Map(all.map((series) => [series, NOT_RUN]));
     for (const [scope, together] of groupBy(all, (series) => series.scope)) {
       this.#checkTime();
       this.#setLeftOversAside();
-      if (commit !== this.#commit || aside) await this.#switchTo(commit, aside);
+      if (commit !== this.#commit || aside) await this.#switchTo(commit, aside, trace === 'build too');
       if (!this.#isBuilt) break;
       const start = Date.now();
       for (const group of groupBy(together, ({ failure }) => scope === 'narrow' && commandKeyOf(failure)).values())
-        await this.#repeat(group, isTraced, outcomes);
+        await this.#repeat(group, trace, outcomes);
       this.#spans.push({ writer: commit === this.job.checkout.head ? 'change' : 'other', start, end: Date.now() });
     }
     return outcomes;
@@ -180,7 +176,7 @@ export class Trials {
     this.#commit = '';
   }
 
-  async #switchTo(commit: string, aside: string[] = []): Promise<void> {
+  async #switchTo(commit: string, aside: string[] = [], isTraced = false): Promise<void> {
     const start = Date.now();
     [this.#commit, this.#isBuilt] = [commit, false];
     await this.job.checkout.put(commit, this.job.signal);
@@ -189,14 +185,16 @@ export class Trials {
     // The wait for a new second is no cost of the build, but writing many files is.
     const switchedAt = Math.min(Date.now(), start + 1000);
     // The change may add the very folder in which the commands run.
-    this.#isBuilt = existsSync(cwd) && (!build || (await this.#start({ command: build }, Infinity)).status === 0);
+    const traceFile = isTraced ? path.join(this.scratch, 'build-trace') : undefined;
+    this.#isBuilt =
+      existsSync(cwd) && (!build || (await this.#start({ command: build }, Infinity, traceFile)).status === 0);
     this.#builtAt = Date.now();
     this.#spans.push({ writer: 'build', start, end: this.#builtAt });
-    if (aside.length === 0) this.#longestBuild = Math.max(this.#longestBuild, this.#builtAt - switchedAt);
+    if (aside.length === 0 && !isTraced) this.#longestBuild = Math.max(this.#longestBuild, this.#builtAt - switchedAt);
   }
 
   /** One command repeats the whole group. */
-  async #repeat(group: Series[], isTraced: boolean, outcomes: Map<Series, Outcome>): Promise<void> {
+  async #repeat(group: Series[], traces: RunSettings['trace'], outcomes: Map<Series, Outcome>): Promise<void> {
     const { command, cwd, env, first, config } = this.job;
     const [failures, isWhole] = [group.map(({ failure }) => failure), group[0]?.scope === 'whole'];
     // Go would repeat a pass from its cache.
@@ -204,11 +202,12 @@ export class Trials {
     const whole = { command, variables: hasGo ? { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` } : undefined };
     const chosen = isWhole ? whole : narrowCommand(command, failures, this.#setting);
     if (!chosen) return;
-    const traceFile = isTraced ? path.join(this.scratch, 'trace') : undefined;
+    const traceFile = traces && path.join(this.scratch, 'trace');
     // A run that hangs must leave time for others.
     const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4);
     const run = await this.#start(chosen, limit, traceFile);
-    const trace = traceFile === undefined ? undefined : readTrace(traceFile, cwd);
+    const earlier = traces === 'build too' && this.job.build ? [path.join(this.scratch, 'build-trace')] : [];
+    const trace = traceFile ? readTrace([...earlier, traceFile], cwd) : undefined;
     this.#lastRun = run.milliseconds;
     const printed = { output: plainText(run.output), hasSucceeded: run.status === 0 };
     const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(printed.output) };
@@ -232,7 +231,7 @@ export class Trials {
     const ranNone = group.every((series) => outcomes.get(series)?.type === 'not-run') && !run.hasTimedOut;
     if (!isWhole && ranNone && group.length > 1 && runnerOf(failures[0] as Failure)?.stopsAtUnknownName) {
       const half = Math.ceil(group.length / 2);
-      for (const part of [group.slice(0, half), group.slice(half)]) await this.#repeat(part, isTraced, outcomes);
+      for (const part of [group.slice(0, half), group.slice(half)]) await this.#repeat(part, traces, outcomes);
     }
   }
 

@@ -45,6 +45,7 @@ const OBSERVATION = z.object({
   ),
   guilty: z.optional(z.array(hunk).check(z.maxLength(MOST_ITEMS))),
   culprit: z.optional(z.object({ commit, subject: text(LONGEST_TEXT) })),
+  withoutCulprit: z.optional(tally),
 });
 
 const LINE = z.object({ version: z.literal(VERSION), base: commit, head: commit, observations: z.array(z.unknown()) });
@@ -122,10 +123,10 @@ function parsed(line: string): z.infer<typeof LINE> | undefined {
 }
 
 /** The comment shows the counts, so a conclusion must not contradict them. */
-function fitsItsCounts({ comparison, head, base }: Observation): boolean {
+function fitsItsCounts({ comparison, head, base, withoutCulprit }: Observation): boolean {
   const rate = ({ runs, failed }: Tally): number => failed / runs;
   if (comparison === 'more-often') return rate(head) > rate(base);
-  if (comparison === 'as-often') return base.failed > 0;
+  if (comparison === 'as-often') return base.failed > 0 && !withoutCulprit?.failed;
   return comparison !== 'never-again' || head.failed === 0;
 }
 

@@ -16,7 +16,7 @@ export interface Tally {
  * - `as-often`: it fails in the same way without the change, and about as often;
  * - `never-again`: it did not fail again with the change;
  * - `differently`: it fails without the change too, in another way;
- * - `says-nothing`: it fails on both sides, in words that do not tell one check from another;
+ * - `says-nothing`: it fails on both sides, in words that vary, or that do not tell one check from another;
  * - `renamed`: without the change, a test of another name fails in the same words;
  * - `not-run`: without the change, it is absent or skipped, or the build fails;
  * - `undecided`: the time or the runs ended first.
@@ -47,6 +47,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `outside`: the runs used `file`, which git does not track, and which a run with the change may have written or removed;
  * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
+ * - `left-out`: the runs took nothing that was made from `file`, but never passed, and so may lack something because of it;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
 export const CARRY_ROUTES = [
@@ -62,6 +63,7 @@ export const CARRY_ROUTES = [
   'outside',
   'process',
   'git',
+  'left-out',
   'unchecked',
 ] as const;
 
@@ -98,6 +100,8 @@ export interface Observation {
   carryOver?: CarryOver[];
   /** The fewest hunks that still fail. */
   guilty?: GuiltyHunk[];
-  /** The commit of the base at which it fails, and whose parent passes. */
+  /** The commit of the base at which it fails, and whose parent passes. It is proved only if `carryOver` is empty. */
   culprit?: { commit: string; subject: string };
+  /** Where the words of the failures cannot be compared: the runs with the change once the culprit's edits are undone. */
+  withoutCulprit?: Tally;
 }

@@ -9,25 +9,31 @@ import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
 import { networkNow } from '../network.ts';
 import type { Outcome } from '../outcome.ts';
-import type { Series } from '../series.ts';
+import { saidBy, type Series } from '../series.ts';
+import { type Doubt, doubtsAfterTrace, MOST_TRACES } from '../setup/setup-check.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
-import { untrustedOutputs } from './old-outputs.ts';
+import { CONFIGURES, untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
 import { productAmong, timeOfChange } from './products.ts';
 import { runningProgramOf, serviceAmong } from './services.ts';
-import { cachedValueIn, type Circumstances, isPackageList, settingIn } from './settings.ts';
+import {
+  cachedValueIn,
+  type Circumstances,
+  isInCI,
+  isPackageList,
+  listsTracedPackages,
+  setsUpThisMachine,
+  settingIn,
+} from './settings.ts';
 import { unusedAmong } from './spoil.ts';
 import { stateIn } from './state.ts';
 
-const MOST_REPORTED = 3;
+const MOST_COPIES_SOUGHT = 3;
 const MOST_SOURCES_READ = 30;
-/** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
-const MOST_TRACES = 20;
 const COMPILED = /^(?:c|go|rust|jvm)$/;
 const LEAK = /LeakSanitizer|\bleak(?:ed| of)\b/;
-const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;
 
 /** A test that takes none of its own language's code from the work tree probably has it from somewhere else. */
 function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boolean {
@@ -38,9 +44,6 @@ function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boole
     failure.locations.some((place) => languageOf(place.file) === language)
   );
 }
-
-const saidBy = (all: Series[]): string =>
-  all.flatMap(({ failure }) => [failure.target, failure.message, ...failure.excerpt]).join('\n');
 
 export class CarryOverCheck {
   readonly #job: Job;
@@ -101,7 +104,7 @@ export class CarryOverCheck {
   }
 
   /** `needing` are the series that need the output of an earlier step. */
-  async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, CarryOver[]>> {
+  async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, Doubt[]>> {
     const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all));
     const { checkout } = this.#job;
     const { used, reached } = await this.#watch(this.#relevant(all).length > 0 ? all : [], ordinary);
@@ -116,25 +119,37 @@ export class CarryOverCheck {
     const built = needing.length > 0 ? this.#productsOf(ordinary) : [];
 
     // The control takes runs, which are wasted where the excuse has failed already.
-    const hopeful = settings.length + copies.length > 0 ? [] : all.filter((series) => !needing.includes(series));
-    const spoilable = ordinary.filter((file) => !isSubmoduleBump(file));
-    const unused = await unusedAmong(spoilable, this.#mustBeUsed(ordinary, search), hopeful, this.trials);
-    const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_REPORTED);
+    const isLost = [...settings, ...copies].some((doubt: Doubt) => !doubt.source);
+    const hopeful = isLost ? [] : all.filter((series) => !needing.includes(series));
+    // A build that compiles a file again after a switch has shown the same.
+    const spoilable = ordinary.filter((file) => !isSubmoduleBump(file) && !search.wasCompiledAgain(file));
+    const mustBeUsed = this.#mustBeUsed(ordinary, search);
+    const unused = await unusedAmong(spoilable, mustBeUsed, hopeful, this.trials);
+    const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_COPIES_SOUGHT);
     const renamed = new Map(unusedFiles.map((file) => [file, search.renamedCopyOf(file, outside)]));
 
-    const carriedBy = (series: Series): CarryOver[] => [
+    const carriedBy = (series: Series): Doubt[] => [
       ...settings,
       ...copies,
       ...(needing.includes(series) ? built : []),
-      ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): CarryOver => {
+      ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): Doubt => {
         const found = renamed.get(file);
-        return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found };
+        // A step of this job that names the file may have done anything with it.
+        const source =
+          found || !file.hunks || isSubmoduleBump(file) || (isInCI(this.#job.env) && mustBeUsed(file))
+            ? undefined
+            : file;
+        return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found, source };
       }),
       ...(reached.get(series) ?? []),
       ...(this.#asksGit(series) ? [{ route: 'git' as const }] : []),
     ];
-    const foundFirst = (a: CarryOver, b: CarryOver): number => Number(!a.found) - Number(!b.found);
-    return new Map(all.map((series) => [series, carriedBy(series).sort(foundFirst).slice(0, MOST_REPORTED)]));
+    return new Map(all.map((series) => [series, carriedBy(series)]));
+  }
+
+  /** The doubts that are left when the base's runs are seen to take nothing that earlier steps made of the change. */
+  afterTrace(doubts: Map<Series, Doubt[]>): Promise<Map<Series, Doubt[]>> {
+    return doubtsAfterTrace(doubts, this.trials, this.#began);
   }
 
   /**
@@ -146,7 +161,7 @@ export class CarryOverCheck {
     for (let [left, run] = [all, 0]; run < MOST_TRACES && left.length > 0; run++) {
       // The build may reset a file that each run adds to.
       const aside = left.some((series) => series.isBrokenAtBase) ? [] : undefined;
-      const outcomes = await this.trials.run(this.#job.base, left, { aside, isTraced: true });
+      const outcomes = await this.trials.run(this.#job.base, left, { aside, trace: 'run' });
       for (const [series, outcome] of outcomes) {
         for (const [file, use] of outcome.trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
         const found = await this.#reachedBy(outcome, series, files);
@@ -176,17 +191,23 @@ export class CarryOverCheck {
   }
 
   /** Files whose effect was fixed before the command ran, and files that it may read. */
-  #sorted(files: ChangedFile[], said: string): { settings: CarryOver[]; ordinary: ChangedFile[] } {
-    const [settings, ordinary]: [CarryOver[], ChangedFile[]] = [[], []];
+  #sorted(files: ChangedFile[], said: string): { settings: Doubt[]; ordinary: ChangedFile[] } {
+    const [settings, ordinary]: [Doubt[], ChangedFile[]] = [[], []];
     for (const file of files) {
       const option = this.#isCacheRemade ? undefined : cachedValueIn(file, this.#known);
       const setting = option
         ? { route: 'cache' as const, file: file.path, found: option }
         : settingIn(file, { ...this.#known, said });
       if (!setting) ordinary.push(file);
-      else if (setting !== 'settled') settings.push(setting);
+      else if (setting !== 'settled')
+        settings.push({ ...setting, source: this.#showsInTrace(file, setting) ? file : undefined });
     }
     return { settings, ordinary };
+  }
+
+  #showsInTrace({ path: file, hunks }: ChangedFile, { route, found }: CarryOver): boolean {
+    if (!hunks) return false;
+    return route === 'workflow' ? !found && !setsUpThisMachine(file, this.#job.env) : listsTracedPackages(file);
   }
 
   /** A step or a rule may take one file by its name, and then the files around it say nothing of it. */

@@ -87,13 +87,28 @@ export class Copies {
       : undefined;
   }
 
+  /** Whether our builds have made each of its objects again. */
+  wasCompiledAgain(file: ChangedFile): boolean {
+    const objects = this.#objectsOf(file);
+    if (objects.length === 0 || !objects.every((object) => this.#remade.has(object))) return false;
+    const { repository, head } = this.trials.job.checkout;
+    // An object has only the name of its source, and not its folder.
+    return (
+      [...repository.tree(head).files.keys()].filter((each) => baseName(each) === baseName(file.path)).length === 1
+    );
+  }
+
   /** The command builds other targets of the folder, but not the one that has this source. */
-  #hasOldObject({ path: file, status }: ChangedFile): boolean {
-    if (status !== 'modified' || languageOf(file) !== 'c') return false;
-    const objects = this.#outputs.filter(
+  #hasOldObject(file: ChangedFile): boolean {
+    const objects = this.#objectsOf(file);
+    return objects.length > 0 && !objects.some((object) => this.#remade.has(object));
+  }
+
+  #objectsOf({ path: file, status }: ChangedFile): string[] {
+    if (status !== 'modified' || languageOf(file) !== 'c') return [];
+    return this.#outputs.filter(
       (each) => /\.o(?:bj)?$/.test(each) && stemOf(each) === baseName(file) && this.#isOfABuild(each),
     );
-    return objects.length > 0 && !objects.some((object) => this.#remade.has(object));
   }
 
   #isOfABuild(file: string): boolean {

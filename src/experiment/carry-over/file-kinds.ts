@@ -42,6 +42,7 @@ export const BUILD_SCRIPTS = [
   '*[Mm]akefile',
   '*.mk',
   '*build.rs',
+  '*Dockerfile*',
   '.github/workflows',
   '.github/actions',
 ];

@@ -11,6 +11,7 @@ const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscod
 const CHECKED_CACHE = /(?:^|\/)__pycache__\//;
 const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
 const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
+export const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;
 const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
 
 /** The folder of a build system is trusted where the commands start one, or have been seen to compile in it. */

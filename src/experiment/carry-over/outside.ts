@@ -21,10 +21,11 @@ const HARMLESS =
   /^\/(?:proc|sys|dev(?!\/shm))\/|[\\/](?:__pycache__|_logs|_diag|_runner_file_commands|go-build|go[\\/]telemetry|pkg[\\/]mod|s?ccache(?:-tmp)?|pip|uv|[\w-]*compile-cache|hsperfdata_\w+|\.(?:ccache|npm|rustup|gradle|m2)|\.cargo[\\/](?:registry|git)|premerge-triage-[^\\/]+)[\\/]|\.cargo[\\/]\.[\w.-]+$|[\\/]\.git[\\/](?!config$)/;
 const CACHE_VARIABLES = ['GOCACHE', 'GOMODCACHE', 'CCACHE_DIR', 'SCCACHE_DIR'];
 
+export const isOfATool = (file: string, env: NodeJS.ProcessEnv): boolean =>
+  HARMLESS.test(file) || CACHE_VARIABLES.some((name) => env[name] && isInside(file, path.resolve(env[name])));
+
 export const isHarmless = (file: string, env: NodeJS.ProcessEnv): boolean =>
-  HARMLESS.test(file) ||
-  isInstalledPackage(file) ||
-  CACHE_VARIABLES.some((name) => env[name] && isInside(file, path.resolve(env[name])));
+  isOfATool(file, env) || isInstalledPackage(file);
 
 export const entriesOf = (folder: string): Dirent[] =>
   orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];

@@ -30,7 +30,7 @@ const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
     /\b(?:p?npm|yarn|bun) (?:ci|i|install)\b(?! +(?:-g\b|--global|[@a-z]))/,
   ],
   [
-    /^(?:.*(?:requirements|constraints).*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile(?:\.lock)?|(?:uv|poetry|pdm|pixi)\.lock)$/,
+    /^(?:.*(?:requirements|constraints).*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|requirements.*\.lock|Pipfile(?:\.lock)?|(?:uv|poetry|pdm|pixi)\.lock)$/,
     /\b(?:(?:uv|poetry|pdm|pipenv) sync|uv pip sync|pip-sync|venv --clear|pixi (?:run|install))\b/,
   ],
   [/^(?:Gemfile(?:\.lock)?|.*\.gemspec)$/, /\bbundle (?:install|exec)\b/],
@@ -39,11 +39,15 @@ const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
   [/^(?:environment.*\.ya?ml|Brewfile|\.tool-versions|\.nvmrc|\.(?:node|python|ruby)-version|flake\.(?:nix|lock))$/],
 ];
 
-const PYTHON_MANIFEST = /^(?:setup\.(?:py|cfg)|pyproject\.toml)$/;
+export const PYTHON_MANIFEST = /^(?:setup\.(?:py|cfg)|pyproject\.toml)$/;
 const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'];
 
 export const isPackageList = (path: string): boolean =>
   /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
+
+/** A trace shows which of Python's and Node's packages a run uses, but not which of other languages'. */
+export const listsTracedPackages = (path: string): boolean =>
+  !PACKAGE_LISTS.slice(2).some(([name]) => name.test(baseName(path)));
 
 export function settingIn(file: ChangedFile, known: Circumstances): Finding {
   if (WORKFLOW.test(file.path)) return inWorkflow(file, known);
@@ -61,13 +65,15 @@ const settingsAddedTo = (file: ChangedFile): [name: string, value: string][] =>
     return [name, value.trim()];
   });
 
+const isOnGitHub = (env: NodeJS.ProcessEnv): boolean => Boolean(env.GITHUB_ACTIONS || env.GITHUB_WORKFLOW_REF);
+export const isInCI = (env: NodeJS.ProcessEnv): boolean =>
+  isOnGitHub(env) || Boolean(env.CI || env.TF_BUILD || env.JENKINS_URL);
+
 /** Whether such a file may have set up the machine that we are on. */
-function setsUpThisMachine(path: string, env: NodeJS.ProcessEnv): boolean {
-  const isOnGitHub = Boolean(env.GITHUB_ACTIONS || env.GITHUB_WORKFLOW_REF);
-  const isInCI = isOnGitHub || Boolean(env.CI || env.TF_BUILD || env.JENKINS_URL);
+export function setsUpThisMachine(path: string, env: NodeJS.ProcessEnv): boolean {
   if (/Dockerfile|^\.devcontainer\//.test(path))
-    return isInCI || ['/.dockerenv', '/run/.containerenv'].some(existsSync);
-  return path.startsWith('.github/') ? isInCI : isInCI && !isOnGitHub;
+    return isInCI(env) || ['/.dockerenv', '/run/.containerenv'].some(existsSync);
+  return isInCI(env) && (path.startsWith('.github/') || !isOnGitHub(env));
 }
 
 /** The variables and packages that the edited lines name. A person may have followed those lines by hand. */
@@ -189,13 +195,16 @@ const withoutToolSettings = (text: string): string =>
 const CACHED =
   /^[ \t]*(?:option|\w+_option|find_\w+|check_\w+|try_\w+|pkg_\w+|project|set(?=\s*\([^()]*\b(?:CACHE|CMAKE_\w+_(?:INIT|COMPILER)|CMAKE_TOOLCHAIN_FILE)\b))\s*\((?:"[^"]*"|[^()"]|\([^()]*\))*\)/gim;
 
+/** CMake sets it anew each time. */
+const PROJECT_VERSION = /(?<=^project ?\(.*) VERSION "?[\d.]+"?/i;
+
 /** The name of a value that CMake or Meson keeps from one build to the next, if the change edits one. */
 export function cachedValueIn(file: ChangedFile, { textOf }: Circumstances): string | undefined {
   if (/(?:^|\/)CMake(?:User)?Presets\.json$/.test(file.path)) return baseName(file.path);
   if (!/(?:^|\/)(?:CMakeLists\.txt|meson(?:\.build|\.options|_options\.txt))$|\.cmake$/.test(file.path))
     return undefined;
   const [before = [], after = []] = [textOf('base', file.oldPath), textOf('head', file.path)].map((text) =>
-    (text.match(CACHED) ?? []).map((command) => command.replace(/\s+/g, ' ').trim()),
+    (text.match(CACHED) ?? []).map((command) => command.replace(/\s+/g, ' ').trim().replace(PROJECT_VERSION, '')),
   );
   const edited = editedLines(file).map(({ text }) => text);
   // A default may come from a variable that is set elsewhere in the file.

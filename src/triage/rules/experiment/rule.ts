@@ -5,16 +5,18 @@ import { type CauseOf, type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../
 import type { Feature } from '../../../model/lean-weights.ts';
 import { memoize } from '../../../model/memoize.ts';
 import type { CarryOver, Observation } from '../../../model/observation.ts';
-import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import { count, type Prose, say, shortId, trusted } from '../../../model/text/prose.ts';
 import { theBase, theChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { rule } from '../../rule.ts';
-import { carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
+import { beganWith, carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
 
 /** Fewer tests than this say little about those that were not tried. */
 const ENOUGH_TRIED = 8;
 
 const SMALL_RISE = say`That speaks against a large rise in how often it fails, but these runs would not show a small one.`;
+
+const FIND_SECOND_FAULT = say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`;
 
 const CAUSES: Partial<Record<FailureKind, CauseOf<'related'>>> = {
   compile: 'compile-error',
@@ -40,6 +42,7 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   process: {},
   git: {},
   unused: { possible: 'mayFailWithoutChange' },
+  'left-out': { possible: 'mayFailWithoutChange' },
   unchecked: { possible: 'mayFailWithoutChange' },
 };
 
@@ -82,24 +85,14 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
     }
     case 'differently': {
       const text = say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
-      return [
-        remark(),
-        hint(
-          'failsOnlyWithChange',
-          [text],
-          say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`,
-        ),
-        doubt,
-      ];
+      return [remark(), hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT), doubt];
     }
     case 'says-nothing':
       return [
-        remark(say`Its output does not say which check failed, so the two failures may have different causes.`),
-        {
-          type: 'remark',
-          evidence: [],
-          nextStep: say`Make it print what failed, or run it again when ${theBase} is fixed.`,
-        },
+        remark(
+          say`Its output does not show that the same check failed, so the two failures may have different causes.`,
+        ),
+        ...withTwoPossibleCauses(seen),
       ];
     case 'renamed':
       return [
@@ -130,6 +123,17 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
   }
 }
 
+function withTwoPossibleCauses({ culprit, withoutCulprit }: Observation): Claim[] {
+  const nextStep = say`Make it print what failed, or run it again when ${theBase} is fixed.`;
+  if (!culprit) return [{ type: 'remark', evidence: [], nextStep }];
+  if (!withoutCulprit?.failed) return [hint('mayFailWithoutChange', [beganWith(culprit)], nextStep)];
+  const text = say`Once ${shortId(culprit.commit)} is undone, it passes on ${theBase}, but still fails with ${theChange}.`;
+  return [
+    hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT),
+    { type: 'doubt', strength: 'observed', evidence: [] },
+  ];
+}
+
 function blame(failure: Failure, seen: Observation, counts: Evidence): Claim {
   const { guilty = [], head } = seen;
   const edits = guilty.length === 0 ? theChange : trusted(guilty.length === 1 ? 'that edit' : 'those edits');
@@ -149,7 +153,7 @@ function blame(failure: Failure, seen: Observation, counts: Evidence): Claim {
 }
 
 function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Claim[] {
-  const { head, base, culprit } = seen;
+  const { head, base, culprit, withoutCulprit } = seen;
   const [carried]: CarryOver[] = seen.carryOver ?? [{ route: 'unchecked' }];
   const isFlaky = head.failed < head.runs || base.failed < base.runs;
   if (!carried) {
@@ -160,20 +164,28 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
         : kindOf(failure) === 'test' || kindOf(failure) === 'other'
           ? 'flaky-test'
           : 'runner-fault';
+    const more = [
+      ...(head.failed < head.runs ? [SMALL_RISE] : []),
+      ...(withoutCulprit
+        ? [
+            say`With ${theChange}, it passed in all ${withoutCulprit.runs} runs once the commit that broke ${theBase} was undone.`,
+          ]
+        : []),
+    ];
     return [
       {
         type: 'excuse',
         strength: 'tested',
         cause: isFault ? 'runner-fault' : isFlaky ? flake : 'broken-base',
-        evidence: [counts, ...(head.failed < head.runs ? [{ text: SMALL_RISE }] : [])],
+        evidence: [counts, ...more.map((text) => ({ text }))],
         culprit: culprit && { ...culprit, isProved: true },
         nextStep: isFlaky || isFault ? RERUN : UPDATE_THE_BRANCH,
       },
     ];
   }
   const { text, nextStep } = carryOverWording(carried);
-  const feature = FEATURES[carried.route][carried.found ? 'found' : 'possible'];
-  const evidence = [counts, { text }];
+  const feature = culprit ? 'nearlyFailsWithoutChange' : FEATURES[carried.route][carried.found ? 'found' : 'possible'];
+  const evidence = [counts, { text }, ...(culprit ? [{ text: beganWith(culprit) }] : [])];
   return [{ type: 'remark', evidence, nextStep }, ...(feature ? [hint(feature, [], nextStep)] : [])];
 }
 

@@ -1,15 +1,18 @@
 import type { Evidence } from '../../../model/finding.ts';
 import type { CarryOver, GuiltyHunk, Observation } from '../../../model/observation.ts';
-import { count, type Prose, say, trusted } from '../../../model/text/prose.ts';
+import { count, type Prose, say, shortId, trusted } from '../../../model/text/prose.ts';
 import { theBase, theChange } from '../../../model/text/subject.ts';
 
-export function countsOf({ head, base, comparison, isWhole, kind }: Observation): Prose {
+export function countsOf({ head, base, comparison, isWhole, kind, withoutCulprit }: Observation): Prose {
   const where = trusted(isWhole && kind === 'test' ? ' of the whole command' : '');
   const withIt = trusted(say`It failed in ${head.failed} of ${count(head.runs, 'run')}${where} with ${theChange}`);
   if (base.runs === 0) return say`${withIt}.`;
-  const how = trusted(comparison === 'as-often' ? 'in the same way in' : 'in');
+  const how = trusted(comparison === 'as-often' && !withoutCulprit ? 'in the same way in' : 'in');
   return say`${withIt}, and ${how} ${base.failed} of ${base.runs} without it.`;
 }
+
+export const beganWith = ({ commit }: { commit: string }): Prose =>
+  say`On the same machine, it fails at commit ${shortId(commit)} of ${theBase}, and passes at the commit before.`;
 
 export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
   hunks.map(({ file, line, diff }, at) => ({
@@ -93,6 +96,11 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       return {
         text: say`${but} the command asks git, which shows ${theChange}'s commits in all the runs.`,
         nextStep: say`For proof, check whether the same job fails on ${theBase}.`,
+      };
+    case 'left-out':
+      return {
+        text: say`The runs used nothing that was installed or made from ${theChange}'s ${file}. But it passed at no recent commit of ${theBase} either, so it may need something that the edit left out.`,
+        nextStep: say`For proof, move the step that uses ${file} into ${'--build'}, or check whether the same job fails on ${theBase}.`,
       };
     case 'unchecked':
       return {

@@ -1,0 +1,155 @@
+// Changes to files that only an earlier step acts on. In each case the base fails as the change does.
+import { describe, expect, it } from 'vitest';
+import { temporaryFolder, writeFiles } from '../support/repo.js';
+import { MILL, run, SLOWER } from './mill.js';
+
+const EXCUSED = { cause: 'broken-base', rule: 'experiment' };
+const NOT_EXCUSED = { verdict: 'unknown', experiment: { base: { failed: 8 } } };
+
+describe.concurrent("a list of Node's packages", () => {
+  const manifest = (packages) => `${JSON.stringify({ name: 'mill', devDependencies: packages }, null, 2)}\n`;
+  const installed = (name, version, code = '', dependencies = {}) => ({
+    [`node_modules/${name}/package.json`]: JSON.stringify({ name, version, dependencies }),
+    [`node_modules/${name}/index.js`]: code,
+  });
+  const files = {
+    '.gitignore': 'node_modules/\n',
+    'package.json': manifest({ gears: '1.0.0', paint: '1.0.0' }),
+    'wheel.js': "require('gears');\nexports.speed = 3;\n",
+    'check.js': "require('assert').equal(require('./wheel.js').speed, 3);\n",
+  };
+  const broken = { 'wheel.js': ['3', '2'] };
+  const failureOf = async (packages, modules, history = [broken]) => {
+    const [change, command] = [{ 'package.json': manifest(packages) }, [process.execPath, 'check.js']];
+    return (await run({ files, history, change, command, before: (dir) => writeFiles(dir, modules) })).failure;
+  };
+
+  it('is excused where the run does not use the package that it updates', async () => {
+    const modules = { ...installed('gears', '1.0.0'), ...installed('paint', '2.0.0') };
+    expect(await failureOf({ gears: '1.0.0', paint: '2.0.0' }, modules)).toMatchObject(EXCUSED);
+  });
+
+  it("is excused where the run uses the base's version", async () => {
+    expect(await failureOf({ gears: '2.0.0', paint: '1.0.0' }, installed('gears', '1.0.0'))).toMatchObject(EXCUSED);
+  });
+
+  it("leans to the change where the project's code uses the new version, though an older commit passes", async () => {
+    const history = [{ 'wheel.js': "exports.speed = require('gears').speed;\n" }];
+    const modules = installed('gears', '2.0.0', 'exports.speed = 2;');
+    expect(await failureOf({ gears: '^2.0.0', paint: '1.0.0' }, modules, history)).toMatchObject({
+      ...NOT_EXCUSED,
+      leans: 'related',
+    });
+  });
+
+  it('is not excused where the run uses what the updated package brings along', async () => {
+    const modules = {
+      ...installed('gears', '1.0.0', "require('oil');", { oil: '*' }),
+      ...installed('paint', '2.0.0', '', { oil: '<1' }),
+      ...installed('oil', '0.1.0'),
+    };
+    expect(await failureOf({ gears: '1.0.0', paint: '2.0.0' }, modules)).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused where it drops a package that the base has just begun to try', async () => {
+    const history = [
+      { 'wheel.js': "try { exports.speed = require('pa' + 'int').speed; } catch { exports.speed = 0; }" },
+    ];
+    expect(await failureOf({ gears: '1.0.0' }, installed('gears', '1.0.0'), history)).toMatchObject(NOT_EXCUSED);
+  });
+});
+
+describe.concurrent("a list of Python's packages", () => {
+  const installed = (name, version, module, code = '') => ({
+    [`${name}-${version}.dist-info/METADATA`]: `Name: ${name}\nVersion: ${version}\n`,
+    [`${name}-${version}.dist-info/RECORD`]: `${module}.py,,\n`,
+    [`${module}.py`]: code,
+  });
+  const lockOf = (gears, paint) =>
+    `version = 1\n${Object.entries({ 'mill-gears': gears, paint })
+      .map(
+        ([name, version]) => `\n[[package]]\nname = "${name}"\nversion = "${version}"\nsource = { registry = "a" }\n`,
+      )
+      .join('')}`;
+  const files = {
+    '.gitignore': '__pycache__/\n',
+    'requirements.txt': 'Mill_Gears==1.0\nPyPaint==1.0\n',
+    'uv.lock': lockOf('1.0', '1.0'),
+    'wheel.py': 'import cogs\nspeed = 3\n',
+    'check.py': 'import wheel\nassert wheel.speed == 3, f"the speed is {wheel.speed}"\n',
+  };
+  const failureOf = async (change, packages, history = [{ 'wheel.py': ['3', '2'] }]) => {
+    const env = { PYTHONPATH: temporaryFolder() };
+    const before = () => writeFiles(env.PYTHONPATH, packages);
+    return (await run({ files, history, change, before, env, command: ['/usr/bin/python3', 'check.py'] })).failure;
+  };
+
+  it.each([
+    ['requirements.txt', ['Paint==1.0', 'Paint==2.0']],
+    ['uv.lock', lockOf('1.0', '2.0')],
+  ])('is excused where %s updates a package that the run does not use', async (file, edit) => {
+    expect(await failureOf({ [file]: edit }, installed('mill_gears', '1.0', 'cogs'))).toMatchObject(EXCUSED);
+  });
+
+  it.each([
+    ['requirements.txt', ['Gears==1.0', 'Gears==2']],
+    ['uv.lock', lockOf('2.0', '1.0')],
+  ])('is not excused where %s updates one that it uses under another name', async (file, edit) => {
+    expect(await failureOf({ [file]: edit }, installed('mill_gears', '2.0', 'cogs'))).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused where it uses a new module of which no package is known', async () => {
+    const change = { 'requirements.txt': ['Gears==1.0', 'Gears==2.0'] };
+    expect(await failureOf(change, { 'cogs.py': '' })).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused where it drops a package that the code can do without, but wrongly', async () => {
+    const history = [{ 'wheel.py': 'try:\n    from paint import speed\nexcept Exception:\n    speed = 0\n' }];
+    const change = { 'requirements.txt': ['PyPaint==1.0\n', ''] };
+    expect(await failureOf(change, installed('mill_gears', '1.0', 'cogs'), history)).toMatchObject(NOT_EXCUSED);
+  });
+});
+
+describe.concurrent('a file that the command does not read', () => {
+  const files = { ...MILL, 'mill.ini': 'gears = 3\n' };
+  const change = { 'mill.ini': 'gears = 2\n' };
+  const loading = (line) => [{ 'lib/wheel.sh': ['colour=red', line] }];
+
+  it('is excused where the run uses nothing newer than the change, and a recent commit passes', async () => {
+    const { failure, commits } = await run({ files, history: [SLOWER], change });
+    expect(failure).toMatchObject({ ...EXCUSED, culprit: { commit: commits[0] } });
+  });
+
+  it('only leans where no recent commit passes', async () => {
+    const { failure } = await run({ files: { ...files, 'lib/zinc.sh': 'speed=1\n' }, history: [{ a: '1' }], change });
+    expect(failure).toMatchObject({ ...NOT_EXCUSED, leans: 'infrastructure' });
+  });
+
+  it.each([
+    ['the run', [], loading('read speed < $(cat place)/s')],
+    ['the build', ['--build', 'mkdir -p out; cat $(cat place)/s > out/s'], loading('read speed < out/s')],
+  ])('is not excused where %s reads what an earlier step made of it', async (_, flags, history) => {
+    const place = temporaryFolder();
+    const before = () => writeFiles(place, { s: '2\n' });
+    const { failure } = await run({ files: { ...files, place }, history, change, flags, before });
+    expect(failure).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused where its value is in a variable that the code reads', async () => {
+    const { failure } = await run({ files, history: loading('speed=$TEETH'), change, env: { TEETH: '2' } });
+    expect(failure).toMatchObject(NOT_EXCUSED);
+  });
+
+  it.each([
+    ['a variable', 'TEETH=3\n', 'speed=${TEETH:-0}'],
+    ['a program', 'greaser\n', 'command -v greaser > /dev/null || speed=0'],
+  ])('is not excused where it no longer names %s that the run looks for', async (_, text, line) => {
+    const project = { files: { ...MILL, 'ci/needs': text }, history: loading(line), change: { 'ci/needs': '\n' } };
+    expect((await run(project)).failure).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused in a job whose workflow names it', async () => {
+    const project = { files: { ...files, '.github/workflows/ci.yml': 'run: set-up mill.ini\n' }, history: [SLOWER] };
+    expect((await run({ ...project, change, env: { CI: 'true' } })).failure).toMatchObject(NOT_EXCUSED);
+  });
+});

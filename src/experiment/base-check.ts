@@ -1,0 +1,155 @@
+// A failure on the base excuses the change only if it has the same cause, and the base's runs held nothing of the change.
+import type { CarryOver, Tally } from '../model/observation.ts';
+import { say, shortId } from '../model/text/prose.ts';
+import type { CarryOverCheck } from './carry-over/carry-over.ts';
+import { untrustedOutputs } from './carry-over/old-outputs.ts';
+import type { Comparer } from './comparer.ts';
+import { culpritOf, historyOf, somePasses } from './culprit.ts';
+import type { Series } from './series.ts';
+import type { Doubt } from './setup/setup-check.ts';
+import type { Trials } from './trials.ts';
+import { withoutCommit } from './undo.ts';
+
+const MOST_REPORTED = 3;
+/** As many as the base must fail. */
+const RUNS_WITHOUT_CULPRIT = 8;
+/** A base is seldom broken for longer. An older failure is more likely one of this machine's setup. */
+const RECENT_COMMITS = 32;
+
+const isAsOften = ({ comparison }: Series): boolean => comparison === 'as-often';
+const isExcused = ({ found }: Series): boolean => found.carryOver?.length === 0;
+
+const reported = (doubts: Doubt[]): CarryOver[] =>
+  doubts
+    .toSorted((a, b) => Number(!a.found) - Number(!b.found))
+    .slice(0, MOST_REPORTED)
+    .map(({ route, file, found }) => ({ route, file, found }));
+
+export class BaseCheck {
+  constructor(
+    private readonly trials: Trials,
+    private readonly comparer: Comparer,
+    private readonly carryOver: CarryOverCheck,
+  ) {}
+
+  /** Gives `carryOver` to those that fail as often without the change. */
+  async check(all: Series[]): Promise<void> {
+    const some = all.filter(isAsOften);
+    if (some.length === 0) return;
+    this.comparer.say(say`It fails without your change too. Checking that those runs held nothing of it.`);
+    const { passing, needing } = await this.carryOver.withoutOutputs(some);
+    needing.push(...(await this.#compareWithoutOutputs(passing)));
+    const alone = some.filter(({ scope, isBrokenAtBase }) => scope === 'narrow' && isBrokenAtBase);
+    const isWholeCheap = this.trials.job.first.milliseconds < this.trials.millisecondsLeft / 4;
+    if (isWholeCheap) await this.#confirmInWhole(alone);
+    const doubts = await this.carryOver.carryOversOf(some.filter(isAsOften), needing);
+    const unconfirmed: Series[] = [];
+    for (const [series, own] of doubts) {
+      if (!isWholeCheap && alone.includes(series) && own.length === 0) unconfirmed.push(series);
+      else series.found.carryOver = reported(own);
+    }
+    // A test that passes alone at an earlier commit does not need its neighbours.
+    await this.bisect(unconfirmed, ({ found }) => (found.carryOver = []));
+    await this.#confirmInWhole(unconfirmed.filter(({ found }) => !found.culprit));
+    for (const { scope, found } of unconfirmed) if (scope === 'narrow') found.carryOver = [];
+    await this.#checkSetup(
+      new Map([...doubts].filter(([, own]) => own.length > 0 && own.every(({ source }) => source))),
+    );
+  }
+
+  /**
+   * Failures whose words cannot be compared may have two causes. They have one if the change passes once the commit that
+   * broke the base is undone.
+   */
+  async checkByUndoing(all: Series[]): Promise<void> {
+    const bare = all.filter(({ comparison, needsOnlyBase }) => comparison === 'says-nothing' && needsOnlyBase);
+    const lenient = new Map(bare.map((series) => [series, series.takingAnyFailure()]));
+    await this.comparer.compare([...lenient.values()]);
+    await this.check([...lenient.values()]);
+    await this.bisect([...lenient.values()].filter((each) => each.isBrokenAtBase && isExcused(each)));
+    for (const [series, twin] of lenient) {
+      const { culprit } = twin.found;
+      if (!culprit || !isExcused(twin)) continue;
+      this.comparer.say(say`Trying your change without ${shortId(culprit.commit)}, which broke the base.`);
+      const withoutCulprit = await this.#runsWithout(culprit.commit, twin);
+      if (withoutCulprit?.failed === 0) series.adopt(twin);
+      series.found = { ...series.found, culprit, withoutCulprit };
+    }
+  }
+
+  /** Gives them their `culprit`. That is proof only for those whose runs of the base hold nothing of the change. */
+  async bisect(some: Series[], onFound?: (series: Series) => void): Promise<void> {
+    const open = some.filter(({ found }) => !found.culprit);
+    if (open.length === 0) return;
+    this.comparer.say(say`Looking for the commit of the base that broke it.`);
+    const history = historyOf(this.trials.job);
+    for (const series of open) {
+      const commits = series.found.carryOver?.length ? history.slice(0, RECENT_COMMITS) : history;
+      series.found.culprit = await culpritOf(series, commits, this.trials.sharedBy(open));
+      if (series.found.culprit) onFound?.(series);
+    }
+  }
+
+  /** A trace shows what a run takes, but not all that it lacks. A recent pass on this machine shows that it lacks nothing. */
+  async #checkSetup(doubts: Map<Series, Doubt[]>): Promise<void> {
+    const unreached: Series[] = [];
+    for (const [series, left] of await this.carryOver.afterTrace(doubts)) {
+      series.found.carryOver =
+        left.length > 0 ? reported(left) : [{ route: 'left-out', file: doubts.get(series)?.[0]?.file }];
+      if (left.length === 0) unreached.push(series);
+    }
+    const wholes = new Map(
+      unreached.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]),
+    );
+    const outcomeAt = this.trials.sharedBy([...new Set([...unreached, ...wholes.values()])]);
+    const history = historyOf(this.trials.job).slice(0, RECENT_COMMITS);
+    for (const [series, whole] of wholes) {
+      const passesAt = async (commit: string): Promise<boolean> => {
+        const { type } = await outcomeAt(series, commit, 0);
+        // The commit that broke the base may have added the test.
+        return (type === 'not-run' ? (await outcomeAt(whole, commit, 0)).type : type) === 'passed';
+      };
+      if (series.base.some(({ type }) => type === 'passed') || (await somePasses(history, passesAt)))
+        series.found.carryOver = [];
+    }
+  }
+
+  /** Undefined where that cannot be tried, or does not mend even the base. */
+  async #runsWithout(culprit: string, series: Series): Promise<Tally | undefined> {
+    const { checkout, base, files } = this.trials.job;
+    const typeAt = async (commit: string, isFirst: boolean): Promise<string | undefined> => {
+      // An output of an older commit would hide what the change does.
+      const aside = isFirst ? untrustedOutputs(this.trials, files) : undefined;
+      return (await this.trials.run(commit, [series], { aside })).get(series)?.type;
+    };
+    const undone = withoutCommit(culprit, checkout.head, checkout);
+    if (!undone) return undefined;
+    for (let runs = 1; runs <= RUNS_WITHOUT_CULPRIT; runs++) {
+      const type = await typeAt(undone, runs === 1);
+      if (type === 'passed') continue;
+      const mended = type === 'failed' && withoutCommit(culprit, base, checkout);
+      return mended && (await typeAt(mended, true)) === 'passed' ? { runs, failed: 1 } : undefined;
+    }
+    return { runs: RUNS_WITHOUT_CULPRIT, failed: 0 };
+  }
+
+  /** Returns those that then pass with the change too. Their failure lies in an output that the commands do not make. */
+  async #compareWithoutOutputs(some: Series[]): Promise<Series[]> {
+    if (some.length === 0) return [];
+    this.comparer.say(say`An old output may hold your change, so each build now starts without such outputs.`);
+    this.carryOver.distrustOutputs();
+    const fresh = new Map(some.map((series) => [series, series.anew()]));
+    await this.comparer.run('head', [...fresh.values()]);
+    const passing = some.filter((series) => !fresh.get(series)?.hasFailedAgain);
+    for (const [series, own] of fresh) if (own.hasFailedAgain) series.adopt(own);
+    await this.comparer.compare(some.filter((series) => !passing.includes(series)));
+    return passing;
+  }
+
+  /** Alone, a test may fail on both sides only because it needs another, which the change took away. */
+  async #confirmInWhole(some: Series[]): Promise<void> {
+    const wholes = some.map((series) => series.anew('whole'));
+    const outcomes = [...(await this.trials.run(this.trials.job.base, wholes)).values()];
+    await this.comparer.widen(some.filter((series, at) => !series.isSameAsFirst(outcomes[at])));
+  }
+}

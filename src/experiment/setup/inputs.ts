@@ -1,0 +1,74 @@
+// Sorts what a traced build and run took from the machine, by who can have put it there.
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { once } from '../../model/collections.ts';
+import { orNothing } from '../../model/errors.ts';
+import { isLockFile } from '../../model/file-roles.ts';
+import { languageOf } from '../carry-over/file-kinds.ts';
+import { CONFIGURES } from '../carry-over/old-outputs.ts';
+import { isInside, isOfATool } from '../carry-over/outside.ts';
+import type { Trace } from '../trace.ts';
+import { textOfCommands, type Trials } from '../trials.ts';
+import { Packages } from './packages.ts';
+import { packageName } from './requirements.ts';
+
+export interface Inputs {
+  packages: Packages;
+  /** The files that are neither tracked, nor of a package, nor made by the commands. One `isNew` if it is no older than the change. */
+  others: { file: string; isNew: boolean }[];
+  /** The names of the files and folders that it looked for and found nowhere, written as those of packages are. */
+  missed: Set<string>;
+  /** The same for all that it found. */
+  found: Set<string>;
+  /** The project's code that it took, by its path in the work tree. */
+  sources(): Map<string, string>;
+  usesBuildCache: boolean;
+}
+
+/** What a machine's start, a new environment or an installer writes, whatever the project says. */
+const BOOKKEEPING =
+  /^\/etc\/(?:hosts|resolv\.conf|ld\.so\.cache)$|\/(?:pyvenv\.cfg|_virtualenv\.\w+)$|\/node_modules\/\.(?:bin\/|cache\/|vite|package-lock)|\.(?:dist|egg)-info\/|\/__pycache__\//;
+/** An earlier step may install the project itself into these caches. */
+const HOLDS_BUILDS = /\/\.(?:m2|gradle)\//;
+const BUILD_CACHE = /\/(?:CMakeCache\.txt$|meson-private\/)/;
+
+const namesOf = (file: string): string[] =>
+  [path.basename(file), path.basename(file).replace(/\..*/, '')].map(packageName);
+
+export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Trials): Inputs {
+  const { checkout, since, env } = job;
+  const tracked = checkout.repository.tree(job.base).files;
+  const nameOf = (file: string): string => path.relative(checkout.top, file);
+  const packages = new Packages(trace, checkout.top);
+  const paths = [...trace.files];
+  const taken = paths.flatMap(([file, use]) => (use === 'read' || use === 'seen' ? file : []));
+  const ofUse = (wanted: boolean): string[] =>
+    paths.flatMap(([file, use]) => ((use === 'missed') === wanted ? namesOf(file) : []));
+  const found = new Set(ofUse(false));
+
+  // Our own links have changed the times of the untracked files, so the work tree's record is asked.
+  const [ofThisCall, sinceChange] = [since, changedAt].map(
+    (time) => new Set(checkout.written(time).map((file) => file.path)),
+  ) as [Set<string>, Set<string>];
+  const configures = CONFIGURES.test(textOfCommands(job)) || /\bcargo\b/.test(textOfCommands(job));
+  const isMade = (file: string, time: number): boolean =>
+    isInside(file, checkout.top)
+      ? ofThisCall.has(nameOf(file)) || (configures && outputs.buildFolderOf(nameOf(file)) !== undefined)
+      : time >= since;
+  const others = taken.flatMap((file) => {
+    if (tracked.has(nameOf(file)) || BOOKKEEPING.test(file) || isLockFile(file)) return [];
+    if ((isOfATool(file, env) && !HOLDS_BUILDS.test(file)) || packages.ownersOf(file).length > 0) return [];
+    const stat = orNothing(() => statSync(file));
+    if (!stat?.isFile() || isMade(file, stat.ctimeMs)) return [];
+    return [{ file, isNew: isInside(file, checkout.top) ? sinceChange.has(nameOf(file)) : stat.ctimeMs >= changedAt }];
+  });
+  const code = taken.filter((file) => tracked.has(nameOf(file)) && (languageOf(file) || file.endsWith('.sh')));
+  return {
+    packages,
+    others,
+    missed: new Set(ofUse(true).filter((name) => !found.has(name))),
+    found,
+    sources: once(() => new Map(code.map((file) => [nameOf(file), orNothing(() => readFileSync(file, 'utf8')) ?? '']))),
+    usesBuildCache: taken.some((file) => BUILD_CACHE.test(file)),
+  };
+}

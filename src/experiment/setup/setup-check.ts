@@ -1,0 +1,79 @@
+// No switch undoes what earlier steps did with a changed file. A trace of the base can show that it takes none of that.
+import { statSync } from 'node:fs';
+import type { ChangedFile } from '../../model/change.ts';
+import type { CarryOver } from '../../model/observation.ts';
+import { isInCI } from '../carry-over/settings.ts';
+import { untrustedOutputs } from '../carry-over/old-outputs.ts';
+import { programNames, timeOfChange } from '../carry-over/products.ts';
+import { type Series, saidBy } from '../series.ts';
+import { type Job, textOfCommands, type Trials } from '../trials.ts';
+import { setupEditOf } from './edit.ts';
+import { inputsOf } from './inputs.ts';
+import { reachOf } from './reach.ts';
+import { packageName } from './requirements.ts';
+
+export interface Doubt extends CarryOver {
+  /** The changed file, where a trace would show all that an earlier step can have done with it. */
+  source?: ChangedFile;
+}
+
+const MOST_FILES = 200;
+/** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
+export const MOST_TRACES = 20;
+
+/**
+ * A switch of branches gives a file a new time, and a commit comes after its edit. So the change may be as old as its
+ * base. A person's clone held nothing before it was made, but a job's machine may have been prepared elsewhere.
+ */
+function earliestTimeOf(job: Job): number {
+  const { source } = job.checkout;
+  const dates = [
+    source.answer(['log', '-1', '--format=%ct', job.base, '--']),
+    source.answer(['log', '--format=%at', `${job.base}..HEAD`, '--']),
+  ].flatMap((answer) => answer?.match(/\d+/g) ?? []);
+  const time = dates.reduce((least, date) => Math.min(least, 1000 * Number(date)), timeOfChange(job, job.files));
+  return isInCI(job.env) ? time : Math.max(time, statSync(source.commonDirectory).birthtimeMs);
+}
+
+/** For each series, the doubts that a trace of the base's build and run leaves. `began` is when the experiment did. */
+export async function doubtsAfterTrace(
+  doubts: Map<Series, Doubt[]>,
+  trials: Trials,
+  began: number,
+): Promise<Map<Series, Doubt[]>> {
+  const { job } = trials;
+  const { checkout, base, env } = job;
+  const left = new Map(doubts);
+  const files = new Set([...doubts.values()].flat().flatMap(({ source }) => source ?? []));
+  if (files.size === 0 || files.size > MOST_FILES) return left;
+  const textOf = (commit: string, file: string): string => checkout.contentOf(commit, file)?.toString() ?? '';
+  const editOf = new Map(
+    [...files].map((file) => [file, setupEditOf(file, [textOf(base, file.oldPath), textOf(checkout.head, file.path)])]),
+  );
+  const changedAt = earliestTimeOf(job);
+  const ownNames = new Set(
+    programNames(job, [...checkout.repository.tree(checkout.head).files.keys()]).map(packageName),
+  );
+  const known = { edits: [...editOf.values()], changedAt, began, ownNames, commands: textOfCommands(job), env };
+
+  let open = [...doubts.keys()].filter((series) => doubts.get(series)?.some(({ source }) => source));
+  for (let run = 0; run < MOST_TRACES && open.length > 0; run++) {
+    // A build reads its inputs only if it has something to do.
+    const outcomes = await trials.run(base, open, { aside: untrustedOutputs(trials, job.files), trace: 'build too' });
+    for (const [series, outcome] of outcomes) {
+      if (!outcome.trace || !series.isSameAsHead(outcome)) continue;
+      const scene = { ...known, inputs: inputsOf(outcome.trace, changedAt, trials), said: saidBy([series]) };
+      const after = (doubt: Doubt): Doubt[] => {
+        const edit = doubt.source && editOf.get(doubt.source);
+        if (!edit || (doubt.route === 'cache' && scene.inputs.usesBuildCache)) return [doubt];
+        const reach = reachOf(edit, scene);
+        return reach
+          ? [{ ...doubt, found: doubt.found ?? (doubt.route === 'packages' ? reach.found : undefined) }]
+          : [];
+      };
+      left.set(series, (doubts.get(series) ?? []).flatMap(after));
+    }
+    open = open.filter((series) => outcomes.get(series)?.type === 'passed' && !series.isBrokenAtBase);
+  }
+  return left;
+}
