@@ -281,6 +281,10 @@ describe('a Catch2 case that is allowed to fail', () => {
   });
 });
 
+it("does not take a home-made check with a comparison for one of Gradle's tests", async () => {
+  expect(await targetsIn('12 sacks_in(store) > 1        - FAILED\n')).not.toContainEqual(expect.stringMatching(/ -$/));
+});
+
 describe("Gradle's retries", () => {
   const failed = logOf('gradle.log');
   const passed = 'mill.SackTest > secondTime PASSED\n';

@@ -41,7 +41,7 @@ const mavenFlakes: TestReader = {
 };
 
 const GRADLE_RESULT =
-  /^(?:Gradle Test (?:Run|Executor) [^>]{1,200}> ){0,2}(\w[^>]{0,500} > .{1,1000}) (FAILED|PASSED)$/;
+  /^(?:Gradle Test (?:Run|Executor) [^>]{1,200}> ){0,2}(\w[^>]{0,500} > .{1,1000})(?<! -) (FAILED|PASSED)$/;
 const TASK = /^(?:> )?Task (:\S{1,500})(?: FAILED)?$/;
 const FAILED_TASK = /^(?:> )?Task (:\S{1,500}) FAILED$|^Execution failed for task '(:[^']{1,500})'/;
 const END_OF_TASK = /^\d{1,9} tests? completed/;
