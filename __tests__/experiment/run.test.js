@@ -97,6 +97,22 @@ describe.concurrent('run', () => {
     expect(failures.filter(({ leans, experiment }) => leans === 'related' && !experiment)).toHaveLength(10);
   });
 
+  it.each([
+    ['turns', 'related'],
+    ['grinds', 'unknown'],
+  ])(
+    "reads Mocha's tick for `%s` on a base where another test fails, unless two tests have that title",
+    async (title, verdict) => {
+      const failed = (number, name) =>
+        `echo '  ${number}) wheel\n       ${name}:\n     Error: too slow\n      at a.js:1:1\n'`;
+      const script = `. lib/wheel.sh; echo '  sack\n    ✔ grinds\n  wheel\n    1) rests'
+[ $speed = 3 ] && echo '    ✔ ${title} (3ms)\n\n  2 passing (5ms)\n  1 failing\n' || echo '    2) ${title}\n\n  1 passing (5ms)\n  2 failing\n'
+${failed(1, 'rests')}; [ $speed = 3 ] || ${failed(2, title)}; exit 1`;
+      const { failures } = (await run({ change: SLOWER, command: ['sh', '-c', script] })).report;
+      expect(failures.find(({ target }) => target === `wheel ${title}`).verdict).toBe(verdict);
+    },
+  );
+
   it('counts a base that lacks the working folder as not run', async () => {
     const change = { 'new/check.sh': 'echo "check.sh:1: error: no oil"; exit 1' };
     const { failure } = await run({ change, folder: 'new' });

@@ -1,18 +1,16 @@
 // A failure on the base excuses the change only if it has the same cause, and the base's runs held nothing of the change.
-import type { CarryOver, Tally } from '../model/observation.ts';
+import { groupBy } from '../model/collections.ts';
+import type { CarryOver } from '../model/observation.ts';
 import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
-import { untrustedOutputs } from './carry-over/old-outputs.ts';
 import type { Comparer } from './comparer.ts';
 import { culpritOf, historyOf, somePasses } from './culprit.ts';
 import type { Series } from './series.ts';
 import type { Doubt } from './setup/setup-check.ts';
 import type { Trials } from './trials.ts';
-import { withoutCommit } from './undo.ts';
+import { runsWithout } from './undo.ts';
 
 const MOST_REPORTED = 3;
-/** As many as the base must fail. */
-const RUNS_WITHOUT_CULPRIT = 8;
 /** A base is seldom broken for longer. An older failure is more likely one of this machine's setup. */
 const RECENT_COMMITS = 32;
 
@@ -67,13 +65,20 @@ export class BaseCheck {
     await this.comparer.compare([...lenient.values()]);
     await this.check([...lenient.values()]);
     await this.bisect([...lenient.values()].filter((each) => each.isBrokenAtBase && isExcused(each)));
-    for (const [series, twin] of lenient) {
-      const { culprit } = twin.found;
-      if (!culprit || !isExcused(twin)) continue;
-      this.comparer.say(say`Trying your change without ${shortId(culprit.commit)}, which broke the base.`);
-      const withoutCulprit = await this.#runsWithout(culprit.commit, twin);
-      if (withoutCulprit?.failed === 0) series.adopt(twin);
-      series.found = { ...series.found, culprit, withoutCulprit };
+    const hopeful = [...lenient].filter(([, twin]) => isExcused(twin));
+    for (const [commit, pairs] of groupBy(hopeful, ([, twin]) => twin.found.culprit?.commit)) {
+      if (!commit) continue;
+      this.comparer.say(say`Trying your change without ${shortId(commit)}, which broke the base.`);
+      const tallies = await runsWithout(
+        commit,
+        pairs.map(([, twin]) => twin),
+        this.trials,
+      );
+      for (const [series, twin] of pairs) {
+        const withoutCulprit = tallies.get(twin);
+        if (withoutCulprit?.failed === 0) series.adopt(twin);
+        series.found = { ...series.found, culprit: twin.found.culprit, withoutCulprit };
+      }
     }
   }
 
@@ -112,25 +117,6 @@ export class BaseCheck {
       if (series.base.some(({ type }) => type === 'passed') || (await somePasses(history, passesAt)))
         series.found.carryOver = [];
     }
-  }
-
-  /** Undefined where that cannot be tried, or does not mend even the base. */
-  async #runsWithout(culprit: string, series: Series): Promise<Tally | undefined> {
-    const { checkout, base, files } = this.trials.job;
-    const typeAt = async (commit: string, isFirst: boolean): Promise<string | undefined> => {
-      // An output of an older commit would hide what the change does.
-      const aside = isFirst ? untrustedOutputs(this.trials, files) : undefined;
-      return (await this.trials.run(commit, [series], { aside })).get(series)?.type;
-    };
-    const undone = withoutCommit(culprit, checkout.head, checkout);
-    if (!undone) return undefined;
-    for (let runs = 1; runs <= RUNS_WITHOUT_CULPRIT; runs++) {
-      const type = await typeAt(undone, runs === 1);
-      if (type === 'passed') continue;
-      const mended = type === 'failed' && withoutCommit(culprit, base, checkout);
-      return mended && (await typeAt(mended, true)) === 'passed' ? { runs, failed: 1 } : undefined;
-    }
-    return { runs: RUNS_WITHOUT_CULPRIT, failed: 0 };
   }
 
   /** Returns those that then pass with the change too. Their failure lies in an output that the commands do not make. */

@@ -58,6 +58,16 @@ export function counterpartOf(wanted: Failure, failures: Failure[]): Failure | u
 const saysTheSame = (one: Failure, other: Failure): boolean =>
   withoutNumbers(one.message) === withoutNumbers(other.message);
 
+const PASS_LINE = /^ *(?:[✔✓√]|ok \d+(?: -)?) (.+?)(?: \([\d.]+ ?m?s\))?$/gm;
+
+/** The titles after a tick or TAP's `ok`, which is how most runners list what passed. */
+export const passedTitlesIn = (output: string): string[] =>
+  [...output.matchAll(PASS_LINE)].map(([, title = '']) => title);
+
+/** A title lacks its suite, so it stands for the test only if no test of that title passed in the first run. */
+export const isAmongPassed = ({ target }: Failure, titles: string[], inFirstRun: Set<string>): boolean =>
+  titles.some((title) => !inFirstRun.has(title) && ` ${target}`.endsWith(` ${title}`));
+
 /** Whether a run shows the failure that we set out to explain. Ours may print more than the first run did. */
 export const isAgain = (outcome: Outcome, first: Failure): boolean =>
   outcome.type === 'failed' &&

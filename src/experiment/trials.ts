@@ -16,7 +16,7 @@ import type { SwitchCost } from './compare.ts';
 import { commandKeyOf, narrowCommand, type NarrowCommand, runnerOf, type Setting } from './narrow/narrow.ts';
 import { testOf } from './narrow/runner.ts';
 import type { Network } from './network.ts';
-import { counterpartOf, failedIn, type Outcome } from './outcome.ts';
+import { counterpartOf, failedIn, isAmongPassed, type Outcome, passedTitlesIn } from './outcome.ts';
 import { isInstalledPackage, OutputKinds } from './output-kinds.ts';
 import { type Command, type Run, runCommand } from './process.ts';
 import type { Series } from './series.ts';
@@ -83,6 +83,7 @@ export class Trials {
   readonly rewritten = new Set<string>();
   readonly #setting: Setting;
   readonly #sites: CheckSites;
+  readonly #passedAtFirst: Set<string>;
   /** A file that one run made is a run's whenever it comes back. */
   readonly #leftOvers = new Set<string>();
   readonly #spans: { writer: Writer; start: number; end: number }[];
@@ -103,6 +104,7 @@ export class Trials {
     [this.#commit, this.#builtAt] = [checkout.head, job.first.startedAt];
     this.#spans = [{ writer: 'change', start: first.startedAt, end: first.startedAt + first.milliseconds }];
     this.#sites = new CheckSites(checkout);
+    this.#passedAtFirst = new Set(passedTitlesIn(first.output));
     this.outputs = new OutputKinds(checkout.top);
   }
 
@@ -215,12 +217,14 @@ export class Trials {
     // A narrow command may hide its status in a pipe.
     const isRead = !printed.hasSucceeded || !isWhole;
     const others = isRead ? mergeFailures((await readJob(unit, { extraFaults: config.runnerFaults })).failures) : [];
+    const titles = passedTitlesIn(printed.output);
     const outcomeOf = (failure: Failure): Outcome => {
       if (run.hasTimedOut) return NOT_RUN;
       const found = counterpartOf(failure, others);
       if (found) return failedIn(found, printed.output, this.#sites.of(found));
       const hasPassed =
-        runnerOf(failure)?.showsPass(printed, failure, failures) ||
+        (runnerOf(failure)?.showsPass(printed, failure, failures) ??
+          isAmongPassed(failure, titles, this.#passedAtFirst)) ||
         (isWhole && printed.hasSucceeded && !this.#mayHaveSkipped(failure, printed.output));
       return hasPassed && !(isWhole && REPLAYED.test(printed.output))
         ? { type: 'passed' }

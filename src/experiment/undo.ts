@@ -1,14 +1,42 @@
-// Makes a commit in which an older commit's edits to the code are undone, and its edits to the tests are not.
+// Tries the change without the edits of the commit that broke the base.
 import { applyPatch, structuredPatch } from 'diff';
 import { pathsOf } from '../model/change.ts';
+import type { Tally } from '../model/observation.ts';
 import { isInert } from './carry-over/file-kinds.ts';
+import { untrustedOutputs } from './carry-over/old-outputs.ts';
+import type { Series } from './series.ts';
+import type { Trials } from './trials.ts';
 import type { Checkout, Edit } from './work-tree/checkout.ts';
 
 /** To undo a check would hide whatever else makes it fail. */
 const MAY_HOLD_CHECKS = /test|spec|check|expect|golden|fixture|snap/i;
 
+/** As many as the base must fail. */
+const RUNS = 8;
+
+/** A series has no count where it does not run, or where undoing the culprit does not mend even the base. */
+export async function runsWithout(culprit: string, all: Series[], trials: Trials): Promise<Map<Series, Tally>> {
+  const { checkout, base, files } = trials.job;
+  const [withChange, withoutChange] = [checkout.head, base].map((each) => withoutCommit(culprit, each, checkout));
+  const tallies = new Map<Series, Tally>();
+  if (!withChange || !withoutChange) return tallies;
+  // An output of an older commit would hide what the change does.
+  const anew = (): { aside: string[] } => ({ aside: untrustedOutputs(trials, files) });
+  const failedAt = new Map<Series, number>();
+  let passing = all;
+  for (let run = 1; run <= RUNS; run++) {
+    const outcomes = await trials.run(withChange, passing, run === 1 ? anew() : {});
+    for (const [series, { type }] of outcomes) if (type === 'failed') failedAt.set(series, run);
+    passing = passing.filter((series) => outcomes.get(series)?.type === 'passed');
+  }
+  for (const series of passing) tallies.set(series, { runs: RUNS, failed: 0 });
+  for (const [series, { type }] of await trials.run(withoutChange, [...failedAt.keys()], anew()))
+    if (type === 'passed') tallies.set(series, { runs: failedAt.get(series) ?? 1, failed: 1 });
+  return tallies;
+}
+
 /** Undefined where the edits no longer apply, or there are none. */
-export function withoutCommit(commit: string, target: string, checkout: Checkout): string | undefined {
+function withoutCommit(commit: string, target: string, checkout: Checkout): string | undefined {
   const [parent] = checkout.repository.parentsOf(commit);
   if (!parent) return undefined;
   const paths = checkout.repository.change(parent, commit).files.flatMap(pathsOf);

@@ -37,8 +37,8 @@ interface Saved {
 /** Past these, a file is kept by a hard link, which serves unless a command rewrites the file in place. */
 const MOST_COPIED = { bytes: 512 << 20, files: 20_000 };
 const BUILD_FOLDER_SIGNS = new Set(['CMakeCache.txt', 'build.ninja', 'CACHEDIR.TAG', 'pyvenv.cfg', 'config.status']);
-/** Installers replace these files and never rewrite them. */
-const INSTALLED = /(?:^|\/)(?:node_modules|site-packages)\//;
+/** Installers replace these files and never rewrite them, apart from their own records, whose names start with a dot. */
+const INSTALLED = /(?:^|\/)(?:node_modules|site-packages)\/(?!\.[^/]+$)/;
 const CACHE_FOLDER = /(?:^|\/)(?:__pycache__|node_modules|CMakeFiles|\.\w+_cache)\//;
 
 export class Outputs {
