@@ -182,11 +182,26 @@ describe.concurrent('a failure on a broken base is not excused', () => {
 describe.concurrent('a failure that says nothing of its check, on a broken base,', () => {
   const command = ['sh', '-c', 'echo Checking; sh check.sh >/dev/null'];
 
-  it('is excused where the change passes without the commit that broke the base', async () => {
+  it.each(['README.md', 'mill.ini'])(
+    'is excused where the runs do not take %s, the only changed file',
+    async (file) => {
+      const project = { files: { ...MILL, [file]: 'a\n' }, history: [SLOWER, HEAVIER], change: { [file]: 'b\n' } };
+      const { failure, commits } = await run({ ...project, command });
+      expect(failure).toMatchObject({ cause: 'broken-base', culprit: { commit: commits[0] } });
+    },
+  );
+
+  it('is not excused where it comes before the run reads a changed file that has a fault too', async () => {
+    const files = { a: '1', b: '1', 'check.sh': 'grep -q 1 a && grep -q 1 b' };
+    const { failure } = await run({ files, history: [{ a: '2' }], change: { b: '2' } });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
+  it('leans away from a change that passes without the commit that broke the base', async () => {
     const change = { 'lib/wheel.sh': ['red', 'blue'] };
-    const { failure, commits, text } = await run({ history: [SLOWER, HEAVIER], change, command });
-    expect(failure).toMatchObject({ cause: 'broken-base', culprit: { commit: commits[0] } });
-    expect(text).toContain('passed in all 8 runs once the commit that broke');
+    const { failure, text } = await run({ history: [SLOWER, HEAVIER], change, command });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'infrastructure' });
+    expect(text).toContain('Once that commit is undone, it passes with your work');
   });
 
   it('leans to a change that still fails without that commit', async () => {
@@ -194,8 +209,8 @@ describe.concurrent('a failure that says nothing of its check, on a broken base,
     expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
   });
 
-  it('is not excused where that commit added the checks, of which the change fails another', async () => {
-    const history = [{ 'check.sh': `${MILL['check.sh']}[ $weight = 50 ]\n[ $colour = blue ]\n` }];
+  it('is not excused where that commit added checks, of which the change fails another', async () => {
+    const history = [{ 'lib/zinc.sh': '[ $weight = 50 ]\n[ $colour = blue ]\n' }];
     expect((await run({ history, change: HEAVIER, command })).failure.verdict).toBe('unknown');
   });
 });

@@ -43,6 +43,7 @@ it.each([
   ['package-lock.json', '1\n', '2\n', 'npm test', 'packages'],
   ['package.json', '{"devDependencies":{"a":"1"}}', '{"devDependencies":{"a":"2"}}', 'npm test', 'packages'],
   ['package.json', '{"scripts":{"a":"1"}}', '{"scripts":{"a":"2"}}', 'npm test', undefined],
+  ['package.json', '{"scripts":{"postinstall":"a"}}', '{"scripts":{}}', 'npm test', 'packages'],
   ['pyproject.toml', '[project]\n[tool.ruff]\na = 1\n', '[project]\n[tool.ruff]\na = 2\n', 'pytest', 'settled'],
   ['pyproject.toml', '[project]\n"gears>=1",\n', '[project]\n"gears>=2",\n', 'pytest', 'packages'],
   ['pyproject.toml', '[project]\nkeywords = [\n"a",\n]\n', '[project]\n[project.urls]\na = "b"\n', 'pytest', 'settled'],
@@ -89,6 +90,11 @@ it.each([
   ['option(FAST "" ON)\nset(SOURCES X)\n', undefined],
 ])('an edit in %j changes the cached value %s', (text, expected) => {
   expect(cachedValueIn(...edited('CMakeLists.txt', text.replace('X', 'ON'), text.replace('X', 'OFF')))).toBe(expected);
+});
+
+it("does not take a release's version for a cached value", () => {
+  const texts = ['1.2', '1.3'].map((version) => `project(mill VERSION ${version} LANGUAGES C)\n`);
+  expect(cachedValueIn(...edited('CMakeLists.txt', ...texts))).toBeUndefined();
 });
 
 it.each([

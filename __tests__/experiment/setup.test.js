@@ -24,13 +24,34 @@ describe.concurrent("a list of Node's packages", () => {
     return (await run({ files, history, change, command, before: (dir) => writeFiles(dir, modules) })).failure;
   };
 
-  it('is excused where the run does not use the package that it updates', async () => {
-    const modules = { ...installed('gears', '1.0.0'), ...installed('paint', '2.0.0') };
-    expect(await failureOf({ gears: '1.0.0', paint: '2.0.0' }, modules)).toMatchObject(EXCUSED);
+  it('is excused where it adds a package that the run does not use', async () => {
+    const modules = { ...installed('gears', '1.0.0'), ...installed('tar', '2.0.0') };
+    const failure = await failureOf({ gears: '1.0.0', paint: '1.0.0', tar: '2.0.0' }, modules);
+    expect(failure).toMatchObject(EXCUSED);
+    expect(JSON.stringify(failure.evidence)).toContain("made from your work's `package.json`");
   });
 
-  it("is excused where the run uses the base's version", async () => {
-    expect(await failureOf({ gears: '2.0.0', paint: '1.0.0' }, installed('gears', '1.0.0'))).toMatchObject(EXCUSED);
+  it('leans away from an update of such a package, whose old version may have brought others along', async () => {
+    const modules = { ...installed('gears', '1.0.0'), ...installed('paint', '2.0.0') };
+    expect(await failureOf({ gears: '1.0.0', paint: '2.0.0' }, modules)).toMatchObject({
+      ...NOT_EXCUSED,
+      leans: 'infrastructure',
+    });
+  });
+
+  it('is excused where it drops a package, and the build installs those of each side', async () => {
+    const store = writeFiles(temporaryFolder(), { ...installed('gears', '1.0.0'), ...installed('paint', '1.0.0') });
+    const [gears, paint] = ['gears', 'paint'].map((name) => `file:${store}/node_modules/${name}`);
+    const [base, head] = [manifest({ gears, paint }), manifest({ gears })];
+    const { failure } = await run({
+      files: { ...files, 'package.json': base },
+      history: [broken],
+      change: { 'package.json': head },
+      flags: ['--build', 'npm install --install-links --offline --no-audit --no-package-lock'],
+      command: [process.execPath, 'check.js'],
+      env: { HOME: temporaryFolder(), npm_config_update_notifier: 'false' },
+    });
+    expect(failure).toMatchObject(EXCUSED);
   });
 
   it("leans to the change where the project's code uses the new version, though an older commit passes", async () => {
@@ -42,13 +63,13 @@ describe.concurrent("a list of Node's packages", () => {
     });
   });
 
-  it('is not excused where the run uses what the updated package brings along', async () => {
+  it('is not excused where the run uses what an added package brings along', async () => {
     const modules = {
       ...installed('gears', '1.0.0', "require('oil');", { oil: '*' }),
-      ...installed('paint', '2.0.0', '', { oil: '<1' }),
+      ...installed('tar', '2.0.0', '', { oil: '<1' }),
       ...installed('oil', '0.1.0'),
     };
-    expect(await failureOf({ gears: '1.0.0', paint: '2.0.0' }, modules)).toMatchObject(NOT_EXCUSED);
+    expect(await failureOf({ gears: '1.0.0', paint: '1.0.0', tar: '2.0.0' }, modules)).toMatchObject(NOT_EXCUSED);
   });
 
   it('is not excused where it drops a package that the base has just begun to try', async () => {
@@ -84,11 +105,21 @@ describe.concurrent("a list of Python's packages", () => {
     return (await run({ files, history, change, before, env, command: ['/usr/bin/python3', 'check.py'] })).failure;
   };
 
-  it.each([
-    ['requirements.txt', ['Paint==1.0', 'Paint==2.0']],
-    ['uv.lock', lockOf('1.0', '2.0')],
-  ])('is excused where %s updates a package that the run does not use', async (file, edit) => {
-    expect(await failureOf({ [file]: edit }, installed('mill_gears', '1.0', 'cogs'))).toMatchObject(EXCUSED);
+  it('is excused where a lock file updates a package that the run does not use', async () => {
+    const change = { 'uv.lock': lockOf('1.0', '2.0') };
+    expect(await failureOf(change, installed('mill_gears', '1.0', 'cogs'))).toMatchObject(EXCUSED);
+  });
+
+  it('is excused for any edit where nothing has been installed since the change', async () => {
+    const env = { PYTHONPATH: writeFiles(temporaryFolder(), installed('mill_gears', '1.0', 'cogs')) };
+    const { failure } = await run({
+      files,
+      history: [{ 'wheel.py': ['3', '2'] }],
+      change: { 'requirements.txt': 'Mill_Gears==2.0\n' },
+      env,
+      command: ['/usr/bin/python3', '-B', 'check.py'],
+    });
+    expect(failure).toMatchObject(EXCUSED);
   });
 
   it.each([
@@ -103,11 +134,15 @@ describe.concurrent("a list of Python's packages", () => {
     expect(await failureOf(change, { 'cogs.py': '' })).toMatchObject(NOT_EXCUSED);
   });
 
-  it('is not excused where it drops a package that the code can do without, but wrongly', async () => {
-    const history = [{ 'wheel.py': 'try:\n    from paint import speed\nexcept Exception:\n    speed = 0\n' }];
-    const change = { 'requirements.txt': ['PyPaint==1.0\n', ''] };
-    expect(await failureOf(change, installed('mill_gears', '1.0', 'cogs'), history)).toMatchObject(NOT_EXCUSED);
-  });
+  it.each(['paint', 'colours'])(
+    'leans to a change that drops a package, whose module %s is optional',
+    async (module) => {
+      const history = [{ 'wheel.py': `try:\n    from ${module} import speed\nexcept Exception:\n    speed = 0\n` }];
+      const change = { 'requirements.txt': ['PyPaint==1.0\n', ''] };
+      const failure = await failureOf(change, installed('mill_gears', '1.0', 'cogs'), history);
+      expect(failure).toMatchObject({ ...NOT_EXCUSED, leans: 'related' });
+    },
+  );
 });
 
 describe.concurrent('a file that the command does not read', () => {
@@ -142,10 +177,17 @@ describe.concurrent('a file that the command does not read', () => {
 
   it.each([
     ['a variable', 'TEETH=3\n', 'speed=${TEETH:-0}'],
+    ['a variable of a made-up name', 'MILL_TEETH=3\n', 'speed=$(printenv "MILL_$(echo TEETH)" || echo 0)'],
+    ['a folder', 'summer\n', '[ -e out/summer/speed ] || speed=0'],
     ['a program', 'greaser\n', 'command -v greaser > /dev/null || speed=0'],
   ])('is not excused where it no longer names %s that the run looks for', async (_, text, line) => {
     const project = { files: { ...MILL, 'ci/needs': text }, history: loading(line), change: { 'ci/needs': '\n' } };
     expect((await run(project)).failure).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused where git has acted on it', async () => {
+    const { failure } = await run({ history: [SLOWER], change: { '.gitattributes': '*.txt eol=crlf\n' } });
+    expect(failure).toMatchObject(NOT_EXCUSED);
   });
 
   it('is not excused in a job whose workflow names it', async () => {

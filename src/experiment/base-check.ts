@@ -1,21 +1,23 @@
 // A failure on the base excuses the change only if it has the same cause, and the base's runs held nothing of the change.
+import { pathsOf } from '../model/change.ts';
 import { groupBy } from '../model/collections.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
+import { isInert } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
 import { culpritOf, historyOf, somePasses } from './culprit.ts';
 import type { Series } from './series.ts';
 import type { Doubt } from './setup/setup-check.ts';
 import type { Trials } from './trials.ts';
 import { runsWithout } from './undo.ts';
+import { untouchedAmong } from './untouched.ts';
 
 const MOST_REPORTED = 3;
 /** A base is seldom broken for longer. An older failure is more likely one of this machine's setup. */
 const RECENT_COMMITS = 32;
 
 const isAsOften = ({ comparison }: Series): boolean => comparison === 'as-often';
-const isExcused = ({ found }: Series): boolean => found.carryOver?.length === 0;
 
 const reported = (doubts: Doubt[]): CarryOver[] =>
   doubts
@@ -56,29 +58,31 @@ export class BaseCheck {
   }
 
   /**
-   * Failures whose words cannot be compared may have two causes. They have one if the change passes once the commit that
-   * broke the base is undone.
+   * Failures whose words cannot be compared may have two causes. That the change passes without the base's culprit only
+   * leans, because it may break what the culprit has just put to use. For proof, the runs must take no changed file.
    */
-  async checkByUndoing(all: Series[]): Promise<void> {
+  async checkBare(all: Series[]): Promise<void> {
     const bare = all.filter(({ comparison, needsOnlyBase }) => comparison === 'says-nothing' && needsOnlyBase);
-    const lenient = new Map(bare.map((series) => [series, series.takingAnyFailure()]));
-    await this.comparer.compare([...lenient.values()]);
-    await this.check([...lenient.values()]);
-    await this.bisect([...lenient.values()].filter((each) => each.isBrokenAtBase && isExcused(each)));
-    const hopeful = [...lenient].filter(([, twin]) => isExcused(twin));
-    for (const [commit, pairs] of groupBy(hopeful, ([, twin]) => twin.found.culprit?.commit)) {
+    const originals = new Map(bare.map((series) => [series.takingAnyFailure(), series]));
+    const copies = [...originals.keys()];
+    await this.comparer.compare(copies);
+    await this.check(copies);
+    const clean = copies.filter((each) => each.isBrokenAtBase && each.found.carryOver?.length === 0);
+    await this.bisect(clean);
+    for (const [commit, some] of groupBy(clean, ({ found }) => found.culprit?.commit)) {
       if (!commit) continue;
       this.comparer.say(say`Trying your change without ${shortId(commit)}, which broke the base.`);
-      const tallies = await runsWithout(
-        commit,
-        pairs.map(([, twin]) => twin),
-        this.trials,
-      );
-      for (const [series, twin] of pairs) {
-        const withoutCulprit = tallies.get(twin);
-        if (withoutCulprit?.failed === 0) series.adopt(twin);
-        series.found = { ...series.found, culprit: twin.found.culprit, withoutCulprit };
-      }
+      for (const [{ found }, tally] of await runsWithout(commit, some, this.trials)) found.withoutCulprit = tally;
+    }
+    const hasOnlyDocuments = this.trials.job.files.flatMap(pathsOf).every(isInert);
+    const hopeful = clean.filter(
+      ({ found }) => found.withoutCulprit?.failed === 0 || (hasOnlyDocuments && !found.withoutCulprit),
+    );
+    const untouched = await untouchedAmong(hopeful, this.trials);
+    for (const [copy, series] of originals) {
+      const { carryOver, culprit, withoutCulprit } = copy.found;
+      if (untouched.includes(copy) || carryOver?.some(({ found }) => found)) series.adopt(copy);
+      else series.found = { culprit, withoutCulprit };
     }
   }
 
@@ -100,7 +104,7 @@ export class BaseCheck {
     const unreached: Series[] = [];
     for (const [series, left] of await this.carryOver.afterTrace(doubts)) {
       series.found.carryOver =
-        left.length > 0 ? reported(left) : [{ route: 'left-out', file: doubts.get(series)?.[0]?.file }];
+        left.length > 0 ? reported(left) : [{ route: 'never-passed', file: doubts.get(series)?.[0]?.file }];
       if (left.length === 0) unreached.push(series);
     }
     const wholes = new Map(
@@ -115,7 +119,7 @@ export class BaseCheck {
         return (type === 'not-run' ? (await outcomeAt(whole, commit, 0)).type : type) === 'passed';
       };
       if (series.base.some(({ type }) => type === 'passed') || (await somePasses(history, passesAt)))
-        series.found.carryOver = [];
+        series.found = { ...series.found, carryOver: [], unreached: doubts.get(series)?.[0]?.file };
     }
   }
 

@@ -91,7 +91,7 @@ class Experiment {
     await this.#settle(all.filter(hasFailedAgain));
     await this.#findAgain(missing);
     await this.#settle(missing.filter(hasFailedAgain));
-    await this.#base.checkByUndoing(all);
+    await this.#base.checkBare(all);
 
     const guilty = all.filter(({ comparison }) => comparison === 'more-often');
     if (guilty.length > 0)

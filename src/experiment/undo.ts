@@ -11,8 +11,7 @@ import type { Checkout, Edit } from './work-tree/checkout.ts';
 /** To undo a check would hide whatever else makes it fail. */
 const MAY_HOLD_CHECKS = /test|spec|check|expect|golden|fixture|snap/i;
 
-/** As many as the base must fail. */
-const RUNS = 8;
+const RUNS = 3;
 
 /** A series has no count where it does not run, or where undoing the culprit does not mend even the base. */
 export async function runsWithout(culprit: string, all: Series[], trials: Trials): Promise<Map<Series, Tally>> {

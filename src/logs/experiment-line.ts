@@ -43,6 +43,7 @@ const OBSERVATION = z.object({
       .array(z.object({ route, file: z.optional(file), found: z.optional(text(LONGEST_TEXT)) }))
       .check(z.maxLength(MOST_ITEMS)),
   ),
+  unreached: z.optional(file),
   guilty: z.optional(z.array(hunk).check(z.maxLength(MOST_ITEMS))),
   culprit: z.optional(z.object({ commit, subject: text(LONGEST_TEXT) })),
   withoutCulprit: z.optional(tally),
@@ -123,10 +124,10 @@ function parsed(line: string): z.infer<typeof LINE> | undefined {
 }
 
 /** The comment shows the counts, so a conclusion must not contradict them. */
-function fitsItsCounts({ comparison, head, base, withoutCulprit }: Observation): boolean {
+function fitsItsCounts({ comparison, head, base }: Observation): boolean {
   const rate = ({ runs, failed }: Tally): number => failed / runs;
   if (comparison === 'more-often') return rate(head) > rate(base);
-  if (comparison === 'as-often') return base.failed > 0 && !withoutCulprit?.failed;
+  if (comparison === 'as-often') return base.failed > 0;
   return comparison !== 'never-again' || head.failed === 0;
 }
 

@@ -47,7 +47,8 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `outside`: the runs used `file`, which git does not track, and which a run with the change may have written or removed;
  * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
- * - `left-out`: the runs took nothing that was made from `file`, but never passed, and so may lack something because of it;
+ * - `left-out`: the runs may lack something that the edit of `file` takes away;
+ * - `never-passed`: the runs took nothing that was made from `file`, but no pass shows that they lack nothing;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
 export const CARRY_ROUTES = [
@@ -64,6 +65,7 @@ export const CARRY_ROUTES = [
   'process',
   'git',
   'left-out',
+  'never-passed',
   'unchecked',
 ] as const;
 
@@ -98,10 +100,12 @@ export interface Observation {
   baseMessage?: string;
   /** For `as-often`: why the runs without the change may have held some of it. Only an empty list shows that they did not. */
   carryOver?: CarryOver[];
+  /** A changed file that only an earlier step can have used, and from which the runs took nothing. */
+  unreached?: string;
   /** The fewest hunks that still fail. */
   guilty?: GuiltyHunk[];
   /** The commit of the base at which it fails, and whose parent passes. It is proved only if `carryOver` is empty. */
   culprit?: { commit: string; subject: string };
-  /** Where the words of the failures cannot be compared: the runs with the change once the culprit's edits are undone. */
+  /** For `says-nothing`: the runs with the change once the culprit's edits are undone. */
   withoutCulprit?: Tally;
 }

@@ -21,7 +21,6 @@ import { runningProgramOf, serviceAmong } from './services.ts';
 import {
   cachedValueIn,
   type Circumstances,
-  isInCI,
   isPackageList,
   listsTracedPackages,
   setsUpThisMachine,
@@ -33,6 +32,8 @@ import { stateIn } from './state.ts';
 const MOST_COPIES_SOUGHT = 3;
 const MOST_SOURCES_READ = 30;
 const COMPILED = /^(?:c|go|rust|jvm)$/;
+/** Git itself has acted on these, and so the tracked files may hold them. */
+const SHAPES_CHECKOUT = /^\.(?:gitattributes|gitmodules|lfsconfig)$/;
 const LEAK = /LeakSanitizer|\bleak(?:ed| of)\b/;
 
 /** A test that takes none of its own language's code from the work tree probably has it from somewhere else. */
@@ -105,8 +106,8 @@ export class CarryOverCheck {
 
   /** `needing` are the series that need the output of an earlier step. */
   async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, Doubt[]>> {
-    const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all));
     const { checkout } = this.#job;
+    const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all).replaceAll(checkout.top, ''));
     const { used, reached } = await this.#watch(this.#relevant(all).length > 0 ? all : [], ordinary);
     const outside = ordinary.length > 0 ? this.#filesOutside(all, used) : [];
     const search = new Copies(this.trials, this.#began);
@@ -123,8 +124,7 @@ export class CarryOverCheck {
     const hopeful = isLost ? [] : all.filter((series) => !needing.includes(series));
     // A build that compiles a file again after a switch has shown the same.
     const spoilable = ordinary.filter((file) => !isSubmoduleBump(file) && !search.wasCompiledAgain(file));
-    const mustBeUsed = this.#mustBeUsed(ordinary, search);
-    const unused = await unusedAmong(spoilable, mustBeUsed, hopeful, this.trials);
+    const unused = await unusedAmong(spoilable, this.#mustBeUsed(ordinary, search), hopeful, this.trials);
     const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_COPIES_SOUGHT);
     const renamed = new Map(unusedFiles.map((file) => [file, search.renamedCopyOf(file, outside)]));
 
@@ -134,11 +134,7 @@ export class CarryOverCheck {
       ...(needing.includes(series) ? built : []),
       ...[...(unused.get(series) ?? []), ...ordinary.filter(isSubmoduleBump)].map((file): Doubt => {
         const found = renamed.get(file);
-        // A step of this job that names the file may have done anything with it.
-        const source =
-          found || !file.hunks || isSubmoduleBump(file) || (isInCI(this.#job.env) && mustBeUsed(file))
-            ? undefined
-            : file;
+        const source = !found && this.#showsInTrace(file) ? file : undefined;
         return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found, source };
       }),
       ...(reached.get(series) ?? []),
@@ -205,9 +201,10 @@ export class CarryOverCheck {
     return { settings, ordinary };
   }
 
-  #showsInTrace({ path: file, hunks }: ChangedFile, { route, found }: CarryOver): boolean {
-    if (!hunks) return false;
-    return route === 'workflow' ? !found && !setsUpThisMachine(file, this.#job.env) : listsTracedPackages(file);
+  #showsInTrace(file: ChangedFile, setting?: CarryOver): boolean {
+    if (!file.hunks || isSubmoduleBump(file) || SHAPES_CHECKOUT.test(baseName(file.path))) return false;
+    if (setting?.route === 'workflow') return !setting.found && !setsUpThisMachine(file.path, this.#job.env);
+    return listsTracedPackages(file.path);
   }
 
   /** A step or a rule may take one file by its name, and then the files around it say nothing of it. */

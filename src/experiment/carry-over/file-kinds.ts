@@ -42,7 +42,6 @@ export const BUILD_SCRIPTS = [
   '*[Mm]akefile',
   '*.mk',
   '*build.rs',
-  '*Dockerfile*',
   '.github/workflows',
   '.github/actions',
 ];

@@ -45,6 +45,19 @@ const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnp
 export const isPackageList = (path: string): boolean =>
   /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
 
+/** Whether the commands install at least what the list asks for. */
+export function isInstalledBy(commands: string, list: string): boolean {
+  const name = baseName(list);
+  const forPip = PYTHON_MANIFEST.test(name)
+    ? /\binstall\b.* ["']?\.(?:[["' ]|$)/m.test(commands)
+    : commands.includes(name);
+  const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
+  return (
+    Boolean(installs?.test(commands)) ||
+    (forPip && /\bpip3? install\b/.test(commands) && !commands.includes('--no-deps'))
+  );
+}
+
 /** A trace shows which of Python's and Node's packages a run uses, but not which of other languages'. */
 export const listsTracedPackages = (path: string): boolean =>
   !PACKAGE_LISTS.slice(2).some(([name]) => name.test(baseName(path)));
@@ -151,10 +164,16 @@ const packagesEditedIn = (file: ChangedFile): string[] =>
 
 const INSTALLS = /ependencies|^(?:overrides|resolutions|workspaces|bin|engines|p?npm|packageManager)$/;
 
-const installedPartOf = (manifest: string): string =>
-  orNothing(() =>
-    JSON.stringify(Object.entries(JSON.parse(manifest) as object).filter(([key]) => INSTALLS.test(key))),
-  ) ?? manifest;
+/** An install runs these scripts, and they may run any other. */
+const INSTALL_SCRIPT = /"(?:(?:pre|post)?install|prepare)"\s*:/;
+
+function installedPartOf(manifest: string): string {
+  const isInstalled = ([key]: [string, unknown]): boolean =>
+    INSTALLS.test(key) || (key === 'scripts' && INSTALL_SCRIPT.test(manifest));
+  return (
+    orNothing(() => JSON.stringify(Object.entries(JSON.parse(manifest) as object).filter(isInstalled))) ?? manifest
+  );
+}
 
 /** A release raises the project's own version in the lock file, which installs nothing. */
 const withoutOwnVersion = (lock: string): string =>

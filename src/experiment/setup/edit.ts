@@ -14,7 +14,11 @@ export interface SetupEdit {
   after: Requirements;
   /** The packages that it may install in another way. */
   named: string[];
-  /** The packages, programs and files that it may leave out. */
+  /** It only adds packages or lines, or it updates packages in a lock file, which shows all that follows from that. */
+  onlyAdds: boolean;
+  /** It changes nothing but numbers. */
+  onlyUpdates: boolean;
+  /** The names in what it removes. */
   dropped: string[];
   /** It may choose packages that it does not name, as by another list or another registry. */
   choosesAny: boolean;
@@ -26,7 +30,7 @@ export interface SetupEdit {
   newValues: Set<string>;
 }
 
-const CHOOSES_ANY = /\b(?:install|sync|registry|index|extras?|find-links)\b|\.(?:txt|in|lock)\b/;
+const CHOOSES_ANY = /\b(?:(?:pre|post)?install|prepare|sync|registry|index|extras?|find-links)\b|\.(?:txt|in|lock)\b/;
 const INSTALLER_SETTINGS = /^(?:\.npmrc|\.yarnrc.*|\.pnpmfile\..*|pnpm-workspace\.yaml|pip\.(?:conf|ini)|uv\.toml)$/;
 const PACKING = /scripts|entry|package|modules|include|exclude|where|build|src|\w:\w|version/i;
 const VARIABLE = /(?<=-D|(?<![\w-]))[A-Z][A-Z\d_]+(?=[:=])/g;
@@ -34,6 +38,7 @@ const VARIABLE = /(?<=-D|(?<![\w-]))[A-Z][A-Z\d_]+(?=[:=])/g;
 const VALUE = /(?:^|[=:])[ \t]*["']?([^\s"'=:,][^\n"'=:,]*)["']?,?\r?$/gm;
 
 const wordsIn = (text: string): string[] => text.match(/[^\s"'=,;()[\]{}]+/g) ?? [];
+const withoutNumbers = (text: string): string => text.replace(/\d[\d.]*/g, '');
 
 export function setupEditOf(file: ChangedFile, [baseText, headText]: [string, string]): SetupEdit {
   const [name, lines] = [baseName(file.path), editedLines(file)];
@@ -42,11 +47,15 @@ export function setupEditOf(file: ChangedFile, [baseText, headText]: [string, st
   const isLock = locks.some(({ size }) => size > 0);
   const [before, after] = (isLock ? locks : [baseText, headText].map(requirementsIn)) as [Requirements, Requirements];
   const differing = differingNames(before, after);
-  const removed = requirementsIn(textsOfKind(lines, '-').join('\n'));
+  const [removedLines, addedLines] = [textsOfKind(lines, '-'), textsOfKind(lines, '+')];
+  const choosesAny = !isLock && (isLockFile(name) || INSTALLER_SETTINGS.test(name) || CHOOSES_ANY.test(edited));
+  const gone = differing.filter((each) => (after.get(each)?.length ?? 0) < (before.get(each)?.length ?? 0));
+  // A new last item puts a comma after the one before it.
+  const keepsLines = removedLines.every((line) => addedLines.includes(`${line},`));
   // A patch or a tool's settings are named after their package.
   const inPath = unique([...file.path.split(/[/+]/), ...file.path.split(/[^a-z\d]/i)]).map(packageName);
   const oldWords = new Set(wordsIn(baseText));
-  const added = isLock ? '' : textsOfKind(lines, '+').join('\n');
+  const added = isLock ? '' : addedLines.join('\n');
   return {
     path: file.path,
     isList: isPackageList(file.path),
@@ -54,8 +63,10 @@ export function setupEditOf(file: ChangedFile, [baseText, headText]: [string, st
     before,
     after,
     named: isPackageList(file.path) ? differing : [...differing, ...inPath],
-    dropped: isLock ? differing.filter((each) => before.has(each)) : [...removed.keys()],
-    choosesAny: !isLock && (isLockFile(name) || INSTALLER_SETTINGS.test(name) || CHOOSES_ANY.test(edited)),
+    onlyAdds: isLock ? gone.length === 0 : keepsLines && !choosesAny,
+    onlyUpdates: withoutNumbers(baseText) === withoutNumbers(headText),
+    dropped: isLock ? gone : [...requirementsIn(removedLines.join('\n')).keys()],
+    choosesAny,
     repacks: PYTHON_MANIFEST.test(name) && PACKING.test(edited),
     variables: isLock
       ? []

@@ -1,12 +1,14 @@
 // Sorts what a traced build and run took from the machine, by who can have put it there.
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
-import { once } from '../../model/collections.ts';
+import { once, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { isLockFile } from '../../model/file-roles.ts';
 import { languageOf } from '../carry-over/file-kinds.ts';
 import { CONFIGURES } from '../carry-over/old-outputs.ts';
 import { isInside, isOfATool } from '../carry-over/outside.ts';
+import { isInstalledPackage } from '../output-kinds.ts';
 import type { Trace } from '../trace.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
 import { Packages } from './packages.ts';
@@ -16,6 +18,10 @@ export interface Inputs {
   packages: Packages;
   /** The files that are neither tracked, nor of a package, nor made by the commands. One `isNew` if it is no older than the change. */
   others: { file: string; isNew: boolean }[];
+  /** Those of the folders that it searched whose entries are no older than the change. Something may be gone from them. */
+  newFolders: string[];
+  /** The tracked files that it read. */
+  read: Set<string>;
   /** The names of the files and folders that it looked for and found nowhere, written as those of packages are. */
   missed: Set<string>;
   /** The same for all that it found. */
@@ -30,10 +36,19 @@ const BOOKKEEPING =
   /^\/etc\/(?:hosts|resolv\.conf|ld\.so\.cache)$|\/(?:pyvenv\.cfg|_virtualenv\.\w+)$|\/node_modules\/\.(?:bin\/|cache\/|vite|package-lock)|\.(?:dist|egg)-info\/|\/__pycache__\//;
 /** An earlier step may install the project itself into these caches. */
 const HOLDS_BUILDS = /\/\.(?:m2|gradle)\//;
+const SHARED = /^\/(?:etc|tmp|var\/tmp|run|proc|sys|dev)$|\/\.(?:cache|config)$/;
 const BUILD_CACHE = /\/(?:CMakeCache\.txt$|meson-private\/)/;
 
 const namesOf = (file: string): string[] =>
-  [path.basename(file), path.basename(file).replace(/\..*/, '')].map(packageName);
+  file
+    .split('/')
+    .flatMap((name) => [name, name.replace(/\..*/, '')])
+    .map(packageName);
+
+function nearestFolderOf(file: string): string {
+  const folder = path.dirname(file);
+  return existsSync(folder) ? folder : nearestFolderOf(folder);
+}
 
 export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Trials): Inputs {
   const { checkout, since, env } = job;
@@ -55,17 +70,35 @@ export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Tria
     isInside(file, checkout.top)
       ? ofThisCall.has(nameOf(file)) || (configures && outputs.buildFolderOf(nameOf(file)) !== undefined)
       : time >= since;
-  const others = taken.flatMap((file) => {
+  const others = unique(taken.map((file) => orNothing(() => realpathSync(file)) ?? file)).flatMap((file) => {
     if (tracked.has(nameOf(file)) || BOOKKEEPING.test(file) || isLockFile(file)) return [];
     if ((isOfATool(file, env) && !HOLDS_BUILDS.test(file)) || packages.ownersOf(file).length > 0) return [];
     const stat = orNothing(() => statSync(file));
     if (!stat?.isFile() || isMade(file, stat.ctimeMs)) return [];
     return [{ file, isNew: isInside(file, checkout.top) ? sinceChange.has(nameOf(file)) : stat.ctimeMs >= changedAt }];
   });
+  // Anybody writes to the home folder, and to those above the work tree.
+  const isShared = (folder: string): boolean =>
+    isInside(checkout.top, folder) ||
+    isInside(homedir(), folder) ||
+    SHARED.test(folder) ||
+    isOfATool(`${folder}/`, env);
+  const searched = paths.flatMap(([file, use]) =>
+    use === 'listed' ? file : use === 'missed' ? nearestFolderOf(file) : [],
+  );
+  const newFolders = unique(searched).filter((folder) => {
+    const { mtimeMs = 0, birthtimeMs = 0 } = orNothing(() => statSync(folder)) ?? {};
+    // Each switch writes to the folders of the work tree.
+    if (isInside(folder, checkout.top))
+      return isInstalledPackage(`${nameOf(folder)}/`) && mtimeMs >= changedAt && birthtimeMs < since;
+    return !isShared(folder) && mtimeMs >= changedAt && birthtimeMs < since;
+  });
   const code = taken.filter((file) => tracked.has(nameOf(file)) && (languageOf(file) || file.endsWith('.sh')));
   return {
     packages,
     others,
+    newFolders,
+    read: new Set(paths.flatMap(([file, use]) => (use === 'read' ? nameOf(file) : []))),
     missed: new Set(ofUse(true).filter((name) => !found.has(name))),
     found,
     sources: once(() => new Map(code.map((file) => [nameOf(file), orNothing(() => readFileSync(file, 'utf8')) ?? '']))),

@@ -1,7 +1,10 @@
 // Whether an edit that only an earlier step can have acted on reached a run of the base: by what it added, or left out.
 import path from 'node:path';
+import type { CarryOver } from '../../model/observation.ts';
 import { isTestFile } from '../carry-over/file-kinds.ts';
+import { isInstalledBy, isPackageList } from '../carry-over/settings.ts';
 import { escaped } from '../narrow/words.ts';
+import { isInstalledPackage } from '../output-kinds.ts';
 import type { SetupEdit } from './edit.ts';
 import type { Inputs } from './inputs.ts';
 import type { Package } from './packages.ts';
@@ -16,31 +19,40 @@ export interface Scene {
   began: number;
   /** The names of the project's own packages. */
   ownNames: Set<string>;
+  /** Whether a script, a manifest or a build rule names the file. */
+  isNamed(file: string): boolean;
   commands: string;
   env: NodeJS.ProcessEnv;
   /** What the failure says. */
   said: string;
 }
 
-/** `found` is a package that the edit names, and that the project's own code uses. */
-export type Reach = { found?: string } | undefined;
+/** What is seen to reach the run, or an empty object where something is only not ruled out. */
+export type Reach = Partial<CarryOver> | undefined;
 
 const MISSES_SOMETHING =
   /no module named|cannot find (?:module|package)|(?:command|fixture '\w+'|: \S+:|\.so\S*) not found|no such file|ImportError|NotFoundError|ENOENT|not installed/i;
 /** No list of Python's or Node's packages puts anything here. */
 const OF_THE_SYSTEM = /^\/(?:usr|lib\w*|s?bin|etc)\/|[\\/](?:hostedtoolcache|_tool|__t)[\\/]/;
 const AMONG_PACKAGES = /\/(?:site|dist)-packages\//;
-/** Interpreters and libraries read these by themselves, so the project need not name them. */
-const READ_BY_TOOLS = /^(?:TZ|LANG|CI|PATH|\w*FLAGS|(?:LC|LD|NODE|RUST|CARGO|JAVA|PYTEST)_\w+|(?:PYTHON|GO)\w+)$/;
+/** Too many variables have these values for a match to say anything. */
+const USUAL_VALUE = /^(?:0|1|true|false)$/;
 
 const names = (text: string, word: string): boolean => new RegExp(`(?<![\\w-])${escaped(word)}(?![\\w-])`).test(text);
 
 export function reachOf(edit: SetupEdit, scene: Scene): Reach {
   const installed = packagesFrom(edit, scene);
   const own = importsOf(scene, (file) => !isTestFile(file));
-  const found = installed.find(({ name }) => edit.named.includes(name) && isImported(name, own))?.name;
-  if (installed.length > 0) return { found };
-  return usesProduct(edit, scene) || missesSomething(edit, scene) || setsVariable(edit, scene) ? {} : undefined;
+  const used = installed.find(({ name }) => edit.named.includes(name) && isImported(name, own));
+  if (used && edit.isList) return { route: 'packages', found: used.name };
+  const missed = missedBy(edit, scene);
+  if (missed) return { route: 'left-out', found: missed };
+  const variable = variableFrom(edit, scene);
+  if (variable) return { route: 'workflow', found: variable };
+  // Any tool may read a variable that is no longer set.
+  const mayLack = mayHaveLeftOut(edit, scene) || edit.variables.some((name) => edit.before.has(packageName(name)));
+  if (mayLack && !edit.onlyUpdates) return { route: 'left-out' };
+  return mayLack || installed.length > 0 || usesProduct(edit, scene) || isInCommands(edit, scene) ? {} : undefined;
 }
 
 /** The packages that the run used, and that may be as they are because of the edit. */
@@ -71,7 +83,7 @@ function packagesFrom(edit: SetupEdit, scene: Scene): Package[] {
     edit.named.flatMap((name) => packages.named(name)).filter((each) => isAsked(each) && !isOfBase(each)),
   );
   // A lock file names all that they bring along.
-  if (!edits.some(({ isLock, path: file }) => isLock && path.dirname(file) === path.dirname(edit.path)))
+  if (!hasLock(edit, scene))
     for (const { needs } of suspects)
       for (const each of needs.flatMap((name) => packages.named(name)))
         if (isNew(each) && !isOfBase(each)) suspects.add(each);
@@ -94,34 +106,52 @@ function usesProduct({ isList, named, after }: SetupEdit, { inputs }: Scene): bo
   });
 }
 
-function missesSomething({ dropped, path: file }: SetupEdit, scene: Scene): boolean {
-  const { inputs, said } = scene;
+/**
+ * What an install left out, or no longer holds back, leaves no trace. So an edit that takes anything away is cleared only
+ * if our builds install again, or if nothing has been installed since the change was made.
+ */
+function mayHaveLeftOut(edit: SetupEdit, scene: Scene): boolean {
+  const { inputs, changedAt, said } = scene;
   if (MISSES_SOMETHING.test(said)) return true;
-  const imports = importsOf(scene, (each) => each !== file);
-  const hosts = [...inputs.packages.used.keys()].map(({ name }) => `${name}-`);
-  const isAbsent = (name: string): boolean => !inputs.found.has(name) && inputs.packages.named(name).length === 0;
-  // Python and Node do not show each import that fails, and no code names a plug-in.
-  const isWanted = (name: string): boolean =>
-    inputs.missed.has(path.basename(name)) || isImported(name, imports) || hosts.some((host) => name.startsWith(host));
-  return dropped.some((name) => isWanted(name) && isAbsent(name));
+  if (edit.onlyAdds || (edit.isList && edit.onlyUpdates && hasLock(edit, scene))) return false;
+  const lists = edit.isList ? [edit.path] : scene.isNamed(edit.path) ? [] : [...inputs.read].filter(isPackageList);
+  const installs = lists.some((list) => inputs.read.has(list) && isInstalledBy(scene.commands, list));
+  if (installs) return !edit.isList && inputs.newFolders.some((folder) => !isInstalledPackage(`${folder}/`));
+  return (
+    inputs.newFolders.length > 0 || [...inputs.packages.used.keys()].some(({ installedAt }) => installedAt >= changedAt)
+  );
 }
 
-function setsVariable({ variables, newWords, newValues, after, path: file }: SetupEdit, scene: Scene): boolean {
-  const { inputs, env, commands, said } = scene;
-  const code = [commands, said, ...[...inputs.sources()].flatMap(([name, text]) => (name === file ? [] : text))].join(
-    '\n',
-  );
-  const isRead = (name: string): boolean => names(code, name);
-  const isUnset = (name: string): boolean => !after.has(packageName(name));
-  const isSet = ([name, value = '']: [string, string | undefined]): boolean =>
-    newValues.has(value) && (isRead(name) || (READ_BY_TOOLS.test(name) && !/^(?:0|1|true|false)$/.test(value)));
-  return (
-    variables.some((name) => name in env || isRead(name) || (isUnset(name) && READ_BY_TOOLS.test(name))) ||
-    Object.entries(env).some(isSet) ||
-    // The command line itself may have been read from the file.
-    commands.split(/[\s=]+/).some((word) => newWords.has(word) && /^--|\d/.test(word))
+const hasLock = (edit: SetupEdit, { edits }: Scene): boolean =>
+  edits.some((other) => other.isLock && path.dirname(other.path) === path.dirname(edit.path));
+
+/** A name that the edit removes, and that the run wants and does not find. */
+function missedBy({ dropped, path: file }: SetupEdit, scene: Scene): string | undefined {
+  const { inputs } = scene;
+  const imports = importsOf(scene, (each) => each !== file);
+  const isAbsent = (name: string): boolean => !inputs.found.has(name) && inputs.packages.named(name).length === 0;
+  // Python does not show an import that fails.
+  return dropped.find(
+    (name) => (inputs.missed.has(path.basename(name)) || isImported(name, imports)) && isAbsent(name),
   );
 }
+
+const codeOf = ({ path: file }: SetupEdit, { inputs, commands, said }: Scene): string =>
+  [commands, said, ...[...inputs.sources()].flatMap(([name, text]) => (name === file ? [] : text))].join('\n');
+
+/** A variable that the edit names, and that is set or that the project reads, or one that has a value from the edit. */
+function variableFrom(edit: SetupEdit, scene: Scene): string | undefined {
+  const [code, { env }] = [codeOf(edit, scene), scene];
+  const hasValue = (name: string, value = env[name] ?? ''): boolean =>
+    edit.newValues.has(value) && (!USUAL_VALUE.test(value) || names(code, name));
+  return (
+    edit.variables.find((name) => name in env || names(code, name)) ?? Object.keys(env).find((name) => hasValue(name))
+  );
+}
+
+/** The command line itself may have been read from the file. */
+const isInCommands = ({ newWords }: SetupEdit, { commands }: Scene): boolean =>
+  commands.split(/[\s=]+/).some((word) => newWords.has(word) && /^--|\d/.test(word));
 
 const IMPORT =
   /^[ \t]*(?:import|from) +(\w+)|(?:\bfrom|\b(?:require|import\w*|find_spec)\() ?["'](@[\w.-]+\/[\w.-]+|[\w.-]+)/gm;

@@ -2,6 +2,8 @@
 import { statSync } from 'node:fs';
 import type { ChangedFile } from '../../model/change.ts';
 import type { CarryOver } from '../../model/observation.ts';
+import { baseName } from '../../model/text/paths.ts';
+import { BUILD_SCRIPTS, isBuildScript } from '../carry-over/file-kinds.ts';
 import { isInCI } from '../carry-over/settings.ts';
 import { untrustedOutputs } from '../carry-over/old-outputs.ts';
 import { programNames, timeOfChange } from '../carry-over/products.ts';
@@ -18,6 +20,7 @@ export interface Doubt extends CarryOver {
 }
 
 const MOST_FILES = 200;
+const NAME_THEIR_INPUTS = [...BUILD_SCRIPTS, '*Dockerfile*', '*package.json', '*.sh'];
 /** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
 export const MOST_TRACES = 20;
 
@@ -54,7 +57,20 @@ export async function doubtsAfterTrace(
   const ownNames = new Set(
     programNames(job, [...checkout.repository.tree(checkout.head).files.keys()]).map(packageName),
   );
-  const known = { edits: [...editOf.values()], changedAt, began, ownNames, commands: textOfCommands(job), env };
+  const named = checkout.wordsIn(
+    NAME_THEIR_INPUTS,
+    [...files].map(({ path }) => baseName(path)),
+  );
+  const isNamed = (file: string): boolean => named.has(baseName(file));
+  const known = {
+    isNamed,
+    edits: [...editOf.values()],
+    changedAt,
+    began,
+    ownNames,
+    commands: textOfCommands(job),
+    env,
+  };
 
   let open = [...doubts.keys()].filter((series) => doubts.get(series)?.some(({ source }) => source));
   for (let run = 0; run < MOST_TRACES && open.length > 0; run++) {
@@ -66,10 +82,10 @@ export async function doubtsAfterTrace(
       const after = (doubt: Doubt): Doubt[] => {
         const edit = doubt.source && editOf.get(doubt.source);
         if (!edit || (doubt.route === 'cache' && scene.inputs.usesBuildCache)) return [doubt];
+        // A step of this job that runs or names the file may have done anything with it.
+        if (isInCI(env) && !edit.isList && (isBuildScript(edit.path) || isNamed(edit.path))) return [doubt];
         const reach = reachOf(edit, scene);
-        return reach
-          ? [{ ...doubt, found: doubt.found ?? (doubt.route === 'packages' ? reach.found : undefined) }]
-          : [];
+        return reach ? [doubt.found ? doubt : { ...doubt, ...reach }] : [];
       };
       left.set(series, (doubts.get(series) ?? []).flatMap(after));
     }

@@ -9,7 +9,7 @@ import { count, type Prose, say, shortId, trusted } from '../../../model/text/pr
 import { theBase, theChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { rule } from '../../rule.ts';
-import { beganWith, carryOverWording, countsOf, guiltyEvidence } from './wording.ts';
+import { beganWith, carryOverWording, countsOf, guiltyEvidence, tookNothingFrom } from './wording.ts';
 
 /** Fewer tests than this say little about those that were not tried. */
 const ENOUGH_TRIED = 8;
@@ -42,7 +42,8 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   process: {},
   git: {},
   unused: { possible: 'mayFailWithoutChange' },
-  'left-out': { possible: 'mayFailWithoutChange' },
+  'left-out': { found: 'failsOnlyWithChange' },
+  'never-passed': { possible: 'mayFailWithoutChange' },
   unchecked: { possible: 'mayFailWithoutChange' },
 };
 
@@ -126,7 +127,11 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
 function withTwoPossibleCauses({ culprit, withoutCulprit }: Observation): Claim[] {
   const nextStep = say`Make it print what failed, or run it again when ${theBase} is fixed.`;
   if (!culprit) return [{ type: 'remark', evidence: [], nextStep }];
-  if (!withoutCulprit?.failed) return [hint('mayFailWithoutChange', [beganWith(culprit)], nextStep)];
+  if (!withoutCulprit) return [hint('mayFailWithoutChange', [beganWith(culprit)], nextStep)];
+  if (withoutCulprit.failed === 0) {
+    const passed = say`Once that commit is undone, it passes with ${theChange}, in all ${withoutCulprit.runs} runs.`;
+    return [hint('failsWithoutChange', [beganWith(culprit), passed], UPDATE_THE_BRANCH)];
+  }
   const text = say`Once ${shortId(culprit.commit)} is undone, it passes on ${theBase}, but still fails with ${theChange}.`;
   return [
     hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT),
@@ -153,7 +158,7 @@ function blame(failure: Failure, seen: Observation, counts: Evidence): Claim {
 }
 
 function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Claim[] {
-  const { head, base, culprit, withoutCulprit } = seen;
+  const { head, base, culprit, unreached } = seen;
   const [carried]: CarryOver[] = seen.carryOver ?? [{ route: 'unchecked' }];
   const isFlaky = head.failed < head.runs || base.failed < base.runs;
   if (!carried) {
@@ -164,14 +169,7 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
         : kindOf(failure) === 'test' || kindOf(failure) === 'other'
           ? 'flaky-test'
           : 'runner-fault';
-    const more = [
-      ...(head.failed < head.runs ? [SMALL_RISE] : []),
-      ...(withoutCulprit
-        ? [
-            say`With ${theChange}, it passed in all ${withoutCulprit.runs} runs once the commit that broke ${theBase} was undone.`,
-          ]
-        : []),
-    ];
+    const more = [...(head.failed < head.runs ? [SMALL_RISE] : []), ...(unreached ? [tookNothingFrom(unreached)] : [])];
     return [
       {
         type: 'excuse',

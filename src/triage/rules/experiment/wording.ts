@@ -3,16 +3,19 @@ import type { CarryOver, GuiltyHunk, Observation } from '../../../model/observat
 import { count, type Prose, say, shortId, trusted } from '../../../model/text/prose.ts';
 import { theBase, theChange } from '../../../model/text/subject.ts';
 
-export function countsOf({ head, base, comparison, isWhole, kind, withoutCulprit }: Observation): Prose {
+export function countsOf({ head, base, comparison, isWhole, kind }: Observation): Prose {
   const where = trusted(isWhole && kind === 'test' ? ' of the whole command' : '');
   const withIt = trusted(say`It failed in ${head.failed} of ${count(head.runs, 'run')}${where} with ${theChange}`);
   if (base.runs === 0) return say`${withIt}.`;
-  const how = trusted(comparison === 'as-often' && !withoutCulprit ? 'in the same way in' : 'in');
+  const how = trusted(comparison === 'as-often' ? 'in the same way in' : 'in');
   return say`${withIt}, and ${how} ${base.failed} of ${base.runs} without it.`;
 }
 
 export const beganWith = ({ commit }: { commit: string }): Prose =>
   say`On the same machine, it fails at commit ${shortId(commit)} of ${theBase}, and passes at the commit before.`;
+
+export const tookNothingFrom = (file: string): Prose =>
+  say`The runs used nothing that was installed or made from ${theChange}'s ${file}.`;
 
 export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
   hunks.map(({ file, line, diff }, at) => ({
@@ -29,6 +32,9 @@ export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
   }));
 
 const MOVE_IT = say`For proof, move the step that builds or installs it into ${'--build'}, which is the ${'build'} input of the action.`;
+
+const moveTheStepOf = (file: string): Prose =>
+  say`For proof, move the step that uses ${file} into ${'--build'}, or check whether the same job fails on ${theBase}.`;
 
 export function carryOverWording({ route, file = '', found }: CarryOver): { text: Prose; nextStep: Prose } {
   const but = trusted(found ? 'That proves nothing, because' : 'That alone is no proof, because');
@@ -48,7 +54,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
     case 'packages':
       return {
         text: say`${but} all the runs used the packages that were installed for ${theChange}'s ${file}${trusted(found ? say`, such as ${found}` : '')}.`,
-        nextStep: say`For proof, give ${'--build'} a command that installs exactly the listed packages, such as ${'npm ci'} or ${'uv sync'}.`,
+        nextStep: say`For proof, give ${'--build'} a command that installs exactly the listed packages, such as ${/\.json$|yarn|pnpm|bun/.test(file) ? 'npm ci' : 'uv sync'}.`,
       };
     case 'workflow':
       return {
@@ -99,8 +105,15 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'left-out':
       return {
-        text: say`The runs used nothing that was installed or made from ${theChange}'s ${file}. But it passed at no recent commit of ${theBase} either, so it may need something that the edit left out.`,
-        nextStep: say`For proof, move the step that uses ${file} into ${'--build'}, or check whether the same job fails on ${theBase}.`,
+        text: found
+          ? say`${but} the runs look for ${found} in vain, and ${theChange} removes it from ${file}.`
+          : say`${but} ${theChange} takes something out of ${file}, so an earlier step may have left out what the runs need.`,
+        nextStep: moveTheStepOf(file),
+      };
+    case 'never-passed':
+      return {
+        text: say`${trusted(tookNothingFrom(file))} That is no proof, because it passes at no recent commit of ${theBase} either, so this machine may lack something.`,
+        nextStep: moveTheStepOf(file),
       };
     case 'unchecked':
       return {
