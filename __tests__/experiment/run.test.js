@@ -113,6 +113,15 @@ ${failed(1, 'rests')}; [ $speed = 3 ] || ${failed(2, title)}; exit 1`;
     },
   );
 
+  it('does not take the tick of a namesake for a renamed test that fails on the base too', async () => {
+    const failed = (suite) =>
+      `echo '  1 failing\n\n  1) ${suite}\n       turns:\n     Error: too slow\n      at a.js:1:1\n'`;
+    const script = `. lib/wheel.sh; if [ $speed = 3 ]; then echo '    ✔ turns\n\n  1 passing (5ms)'; ${failed('wheel')}
+else echo '  0 passing (5ms)'; ${failed('rotor')}; fi; exit 1`;
+    const { failure } = await run({ change: SLOWER, command: ['sh', '-c', script] });
+    expect(failure).toMatchObject({ target: 'rotor turns', verdict: 'unknown' });
+  });
+
   it('counts a base that lacks the working folder as not run', async () => {
     const change = { 'new/check.sh': 'echo "check.sh:1: error: no oil"; exit 1' };
     const { failure } = await run({ change, folder: 'new' });

@@ -24,24 +24,21 @@ describe.concurrent("a list of Node's packages", () => {
     return (await run({ files, history, change, command, before: (dir) => writeFiles(dir, modules) })).failure;
   };
 
-  it('is excused where it adds a package that the run does not use', async () => {
-    const modules = { ...installed('gears', '1.0.0'), ...installed('tar', '2.0.0') };
-    const failure = await failureOf({ gears: '1.0.0', paint: '1.0.0', tar: '2.0.0' }, modules);
-    expect(failure).toMatchObject(EXCUSED);
-    expect(JSON.stringify(failure.evidence)).toContain("made from your work's `package.json`");
-  });
-
-  it('leans away from an update of such a package, whose old version may have brought others along', async () => {
-    const modules = { ...installed('gears', '1.0.0'), ...installed('paint', '2.0.0') };
-    expect(await failureOf({ gears: '1.0.0', paint: '2.0.0' }, modules)).toMatchObject({
+  it.each([
+    ['adds', { paint: '1.0.0', tar: '2.0.0' }],
+    ['updates', { paint: '2.0.0' }],
+  ])('only leans away where it %s a package that the run does not use, after an install', async (_, packages) => {
+    expect(await failureOf({ gears: '1.0.0', ...packages }, installed('gears', '1.0.0'))).toMatchObject({
       ...NOT_EXCUSED,
       leans: 'infrastructure',
     });
   });
 
   it('is excused where it drops a package, and the build installs those of each side', async () => {
-    const store = writeFiles(temporaryFolder(), { ...installed('gears', '1.0.0'), ...installed('paint', '1.0.0') });
-    const [gears, paint] = ['gears', 'paint'].map((name) => `file:${store}/node_modules/${name}`);
+    const [gears, paint] = ['gears', 'paint'].map((name) => {
+      const own = { 'package.json': JSON.stringify({ name, version: '1.0.0' }), 'index.js': '' };
+      return `file:${writeFiles(temporaryFolder(), own)}`;
+    });
     const [base, head] = [manifest({ gears, paint }), manifest({ gears })];
     const { failure } = await run({
       files: { ...files, 'package.json': base },
@@ -63,15 +60,6 @@ describe.concurrent("a list of Node's packages", () => {
     });
   });
 
-  it('is not excused where the run uses what an added package brings along', async () => {
-    const modules = {
-      ...installed('gears', '1.0.0', "require('oil');", { oil: '*' }),
-      ...installed('tar', '2.0.0', '', { oil: '<1' }),
-      ...installed('oil', '0.1.0'),
-    };
-    expect(await failureOf({ gears: '1.0.0', paint: '1.0.0', tar: '2.0.0' }, modules)).toMatchObject(NOT_EXCUSED);
-  });
-
   it('is not excused where it drops a package that the base has just begun to try', async () => {
     const history = [
       { 'wheel.js': "try { exports.speed = require('pa' + 'int').speed; } catch { exports.speed = 0; }" },
@@ -81,10 +69,10 @@ describe.concurrent("a list of Node's packages", () => {
 });
 
 describe.concurrent("a list of Python's packages", () => {
-  const installed = (name, version, module, code = '') => ({
-    [`${name}-${version}.dist-info/METADATA`]: `Name: ${name}\nVersion: ${version}\n`,
+  const installed = (name, version, module, needs = '') => ({
+    [`${name}-${version}.dist-info/METADATA`]: `Name: ${name}\nVersion: ${version}\nRequires-Dist: ${needs}\n`,
     [`${name}-${version}.dist-info/RECORD`]: `${module}.py,,\n`,
-    [`${module}.py`]: code,
+    [`${module}.py`]: '',
   });
   const lockOf = (gears, paint) =>
     `version = 1\n${Object.entries({ 'mill-gears': gears, paint })
@@ -99,39 +87,42 @@ describe.concurrent("a list of Python's packages", () => {
     'wheel.py': 'import cogs\nspeed = 3\n',
     'check.py': 'import wheel\nassert wheel.speed == 3, f"the speed is {wheel.speed}"\n',
   };
-  const failureOf = async (change, packages, history = [{ 'wheel.py': ['3', '2'] }]) => {
+  const failureOf = async (change, packages, { history = [{ 'wheel.py': ['3', '2'] }], isOld = true } = {}) => {
     const env = { PYTHONPATH: temporaryFolder() };
-    const before = () => writeFiles(env.PYTHONPATH, packages);
-    return (await run({ files, history, change, before, env, command: ['/usr/bin/python3', 'check.py'] })).failure;
+    const install = () => writeFiles(env.PYTHONPATH, packages);
+    if (isOld) install();
+    const [before, command] = [isOld ? undefined : install, ['/usr/bin/python3', '-B', 'check.py']];
+    return (await run({ files, history, change, before, env, command })).failure;
   };
-
-  it('is excused where a lock file updates a package that the run does not use', async () => {
-    const change = { 'uv.lock': lockOf('1.0', '2.0') };
-    expect(await failureOf(change, installed('mill_gears', '1.0', 'cogs'))).toMatchObject(EXCUSED);
-  });
-
-  it('is excused for any edit where nothing has been installed since the change', async () => {
-    const env = { PYTHONPATH: writeFiles(temporaryFolder(), installed('mill_gears', '1.0', 'cogs')) };
-    const { failure } = await run({
-      files,
-      history: [{ 'wheel.py': ['3', '2'] }],
-      change: { 'requirements.txt': 'Mill_Gears==2.0\n' },
-      env,
-      command: ['/usr/bin/python3', '-B', 'check.py'],
-    });
-    expect(failure).toMatchObject(EXCUSED);
-  });
-
-  it.each([
+  const UPDATES = [
     ['requirements.txt', ['Gears==1.0', 'Gears==2']],
     ['uv.lock', lockOf('2.0', '1.0')],
-  ])('is not excused where %s updates one that it uses under another name', async (file, edit) => {
+  ];
+
+  it.each(UPDATES)('is excused where nothing has been installed since the change to %s', async (file, edit) => {
+    const failure = await failureOf({ [file]: edit }, installed('mill_gears', '1.0', 'cogs'));
+    expect(failure).toMatchObject(EXCUSED);
+    expect(JSON.stringify(failure.evidence)).toContain(`made from your work's \`${file}\``);
+  });
+
+  it.each(UPDATES)('is not excused where the run uses the version of %s, however old that is', async (file, edit) => {
     expect(await failureOf({ [file]: edit }, installed('mill_gears', '2.0', 'cogs'))).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused where the run uses what an added package brings along, however old that is', async () => {
+    const packages = { ...installed('tar', '1.0', 'tar', 'oil<2'), ...installed('oil', '1.0', 'cogs') };
+    const change = { 'requirements.txt': `${files['requirements.txt']}tar\n` };
+    expect(await failureOf(change, packages)).toMatchObject(NOT_EXCUSED);
   });
 
   it('is not excused where it uses a new module of which no package is known', async () => {
     const change = { 'requirements.txt': ['Gears==1.0', 'Gears==2.0'] };
-    expect(await failureOf(change, { 'cogs.py': '' })).toMatchObject(NOT_EXCUSED);
+    expect(await failureOf(change, { 'cogs.py': '' }, { isOld: false })).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused for an option of the installer, where packages were installed since', async () => {
+    const change = { 'requirements.txt': `--pre\n${files['requirements.txt']}` };
+    expect(await failureOf(change, installed('oil', '2.0rc1', 'cogs'), { isOld: false })).toMatchObject(NOT_EXCUSED);
   });
 
   it.each(['paint', 'colours'])(
@@ -139,7 +130,7 @@ describe.concurrent("a list of Python's packages", () => {
     async (module) => {
       const history = [{ 'wheel.py': `try:\n    from ${module} import speed\nexcept Exception:\n    speed = 0\n` }];
       const change = { 'requirements.txt': ['PyPaint==1.0\n', ''] };
-      const failure = await failureOf(change, installed('mill_gears', '1.0', 'cogs'), history);
+      const failure = await failureOf(change, installed('mill_gears', '1.0', 'cogs'), { history, isOld: false });
       expect(failure).toMatchObject({ ...NOT_EXCUSED, leans: 'related' });
     },
   );
@@ -183,6 +174,12 @@ describe.concurrent('a file that the command does not read', () => {
   ])('is not excused where it no longer names %s that the run looks for', async (_, text, line) => {
     const project = { files: { ...MILL, 'ci/needs': text }, history: loading(line), change: { 'ci/needs': '\n' } };
     expect((await run(project)).failure).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('is not excused where it keeps an earlier step from making what the run looks for', async () => {
+    const project = { files: { ...MILL, skipped: 'winter\n' }, history: loading('[ -e out/7/speed ] || speed=0') };
+    const before = (dir) => writeFiles(dir, { 'out/8/speed': '3' });
+    expect((await run({ ...project, change: { skipped: 'winter\n7\n' }, before })).failure).toMatchObject(NOT_EXCUSED);
   });
 
   it('is not excused where git has acted on it', async () => {

@@ -64,9 +64,13 @@ const PASS_LINE = /^ *(?:[✔✓√]|ok \d+(?: -)?) (.+?)(?: \([\d.]+ ?m?s\))?$/
 export const passedTitlesIn = (output: string): string[] =>
   [...output.matchAll(PASS_LINE)].map(([, title = '']) => title);
 
-/** A title lacks its suite, so it stands for the test only if no test of that title passed in the first run. */
-export const isAmongPassed = ({ target }: Failure, titles: string[], inFirstRun: Set<string>): boolean =>
-  titles.some((title) => !inFirstRun.has(title) && ` ${target}`.endsWith(` ${title}`));
+const hasTitle = ({ target }: Failure, title: string): boolean => ` ${target}`.endsWith(` ${title}`);
+
+/** A title lacks its suite. So it stands for the test only if no namesake passed in the first run, or `failed` in this one. */
+export const isAmongPassed = (test: Failure, titles: string[], inFirstRun: Set<string>, failed: Failure[]): boolean =>
+  titles.some(
+    (title) => hasTitle(test, title) && !inFirstRun.has(title) && !failed.some((each) => hasTitle(each, title)),
+  );
 
 /** Whether a run shows the failure that we set out to explain. Ours may print more than the first run did. */
 export const isAgain = (outcome: Outcome, first: Failure): boolean =>

@@ -224,7 +224,7 @@ export class Trials {
       if (found) return failedIn(found, printed.output, this.#sites.of(found));
       const hasPassed =
         (runnerOf(failure)?.showsPass(printed, failure, failures) ??
-          isAmongPassed(failure, titles, this.#passedAtFirst)) ||
+          isAmongPassed(failure, titles, this.#passedAtFirst, others)) ||
         (isWhole && printed.hasSucceeded && !this.#mayHaveSkipped(failure, printed.output));
       return hasPassed && !(isWhole && REPLAYED.test(printed.output))
         ? { type: 'passed' }

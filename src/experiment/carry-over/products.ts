@@ -60,7 +60,7 @@ export function productAmong(outside: string[], files: ChangedFile[], changedAt:
 }
 
 /** As manifests declare them, or as Go, Cargo and Make name a program after its folder or its source. */
-export function programNames({ checkout: { source, top } }: Job, tracked: string[]): string[] {
+function programNames({ checkout: { source, top } }: Job, tracked: string[]): string[] {
   const manifests = tracked.filter((file) => isManifest(file) || baseName(file) === 'CMakeLists.txt');
   const pathspecs = unique(manifests.map((file) => `*${baseName(file)}`));
   const declared =

@@ -39,24 +39,15 @@ const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
   [/^(?:environment.*\.ya?ml|Brewfile|\.tool-versions|\.nvmrc|\.(?:node|python|ruby)-version|flake\.(?:nix|lock))$/],
 ];
 
-export const PYTHON_MANIFEST = /^(?:setup\.(?:py|cfg)|pyproject\.toml)$/;
+const PYTHON_MANIFEST = /^(?:setup\.(?:py|cfg)|pyproject\.toml)$/;
 const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'];
 
 export const isPackageList = (path: string): boolean =>
   /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
 
-/** Whether the commands install at least what the list asks for. */
-export function isInstalledBy(commands: string, list: string): boolean {
-  const name = baseName(list);
-  const forPip = PYTHON_MANIFEST.test(name)
-    ? /\binstall\b.* ["']?\.(?:[["' ]|$)/m.test(commands)
-    : commands.includes(name);
-  const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
-  return (
-    Boolean(installs?.test(commands)) ||
-    (forPip && /\bpip3? install\b/.test(commands) && !commands.includes('--no-deps'))
-  );
-}
+/** Whether the commands leave exactly the list's packages installed. */
+export const isInstalledBy = (commands: string, list: string): boolean =>
+  PACKAGE_LISTS.find(([pattern]) => pattern.test(baseName(list)))?.[1]?.test(commands) ?? false;
 
 /** A trace shows which of Python's and Node's packages a run uses, but not which of other languages'. */
 export const listsTracedPackages = (path: string): boolean =>
@@ -135,12 +126,11 @@ function inPackageList(file: ChangedFile, { commands, textOf, said = '' }: Circu
   const installedOf = (text: string): string =>
     withoutToolSettings(/version|metadata/i.test(said) ? text : withoutLabels(text)).replace(LAYOUT, '');
   if (PYTHON_MANIFEST.test(name) && installedOf(before) === installedOf(after)) return 'settled';
-  const installs = PACKAGE_LISTS.find(([pattern]) => pattern.test(name))?.[1];
   // Without a lock file, npm keeps any version that is allowed.
   const isLocked =
     name !== 'package.json' ||
     NPM_LOCKS.some((lock) => textOf('base', file.path.slice(0, -name.length) + lock) || textOf('base', lock));
-  if (installs?.test(commands) && isLocked) return undefined;
+  if (isInstalledBy(commands, name) && isLocked) return undefined;
   // Pip removes nothing, and keeps any version that is allowed.
   const pinned = (kind: '+' | '-'): string =>
     textsOfKind(editedLines(file), kind)

@@ -5,10 +5,10 @@ import path from 'node:path';
 import { once, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { isLockFile } from '../../model/file-roles.ts';
+import { foldersAbove } from '../../model/text/paths.ts';
 import { languageOf } from '../carry-over/file-kinds.ts';
 import { CONFIGURES } from '../carry-over/old-outputs.ts';
 import { isInside, isOfATool } from '../carry-over/outside.ts';
-import { isInstalledPackage } from '../output-kinds.ts';
 import type { Trace } from '../trace.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
 import { Packages } from './packages.ts';
@@ -37,6 +37,7 @@ const BOOKKEEPING =
 /** An earlier step may install the project itself into these caches. */
 const HOLDS_BUILDS = /\/\.(?:m2|gradle)\//;
 const SHARED = /^\/(?:etc|tmp|var\/tmp|run|proc|sys|dev)$|\/\.(?:cache|config)$/;
+const CACHE = /(?:^|\/)(?:__pycache__|\.(?!venv|tox|nox)[^/]+)(?:\/|$)/;
 const BUILD_CACHE = /\/(?:CMakeCache\.txt$|meson-private\/)/;
 
 const namesOf = (file: string): string[] =>
@@ -83,15 +84,17 @@ export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Tria
     isInside(homedir(), folder) ||
     SHARED.test(folder) ||
     isOfATool(`${folder}/`, env);
+  // Each switch writes to the folders with tracked files, and each run to its caches.
+  const trackedFolders = new Set([...tracked.keys()].flatMap(foldersAbove));
+  const isKeptByUs = (name: string): boolean =>
+    trackedFolders.has(name) || CACHE.test(name) || (configures && outputs.buildFolderOf(`${name}/.`) !== undefined);
   const searched = paths.flatMap(([file, use]) =>
     use === 'listed' ? file : use === 'missed' ? nearestFolderOf(file) : [],
   );
   const newFolders = unique(searched).filter((folder) => {
     const { mtimeMs = 0, birthtimeMs = 0 } = orNothing(() => statSync(folder)) ?? {};
-    // Each switch writes to the folders of the work tree.
-    if (isInside(folder, checkout.top))
-      return isInstalledPackage(`${nameOf(folder)}/`) && mtimeMs >= changedAt && birthtimeMs < since;
-    return !isShared(folder) && mtimeMs >= changedAt && birthtimeMs < since;
+    const isOurs = isInside(folder, checkout.top) ? isKeptByUs(nameOf(folder)) : isShared(folder);
+    return !isOurs && mtimeMs >= changedAt && birthtimeMs < since;
   });
   const code = taken.filter((file) => tracked.has(nameOf(file)) && (languageOf(file) || file.endsWith('.sh')));
   return {

@@ -13,14 +13,12 @@ export interface Package {
   /** The names of the packages that it brings along. */
   needs: string[];
   installedAt: number;
-  /** A `local` one was built from a folder or a file of this machine. An `editable` one only points to its sources. */
-  origin: 'registry' | 'local' | 'editable';
 }
 
 const NODE_PACKAGE = /^.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*(?=\/|$)/;
 const PYTHON_METADATA = /\.(?:dist|egg)-info$/;
-/** Installers and runners read the description of every package, whether or not they use it. */
-const DESCRIPTION = /\.(?:dist|egg)-info\/|\/package\.json$/;
+/** Installers and runners read these of every package, whether or not they use it. */
+const DESCRIPTION = /\/(?:entry_points\.txt|package\.json)$/;
 
 const textOf = (...parts: string[]): string => orNothing(() => readFileSync(path.join(...parts), 'utf8')) ?? '';
 const statOf = (file: string): Stats | undefined => orNothing(() => statSync(file));
@@ -37,7 +35,6 @@ function nodePackageAt(folder: string): Package | undefined {
     version: String(manifest.version),
     needs: lists.flatMap((list) => Object.keys(list ?? {})).map(packageName),
     installedAt: birthOf(folder),
-    origin: 'registry',
   };
 }
 
@@ -46,8 +43,6 @@ function pythonPackageAt(folder: string): { installed: Package; owns: string[] }
   const metadata = textOf(folder, 'METADATA') || textOf(folder, 'PKG-INFO');
   const field = (name: string): string[] =>
     [...metadata.matchAll(new RegExp(`^${name}: *([\\w.+!-]+)`, 'gm'))].map(([, value = '']) => value);
-  // Conda builds all its packages from folders.
-  const source = textOf(folder, 'INSTALLER').startsWith('conda') ? '' : textOf(folder, 'direct_url.json');
   const files = textOf(folder, 'RECORD').match(/^[^,\n]+/gm) ?? [];
   const modules = (textOf(folder, 'top_level.txt').match(/\S+/g) ?? []).flatMap((name) => [name, `${name}.py`]);
   const tops = files.map((file) => (file.startsWith('..') ? file : file.replace(/\/.*/, '')));
@@ -59,7 +54,6 @@ function pythonPackageAt(folder: string): { installed: Package; owns: string[] }
         packageName,
       ),
       installedAt: birthOf(folder),
-      origin: /"editable": *true/.test(source) ? 'editable' : source.includes('"file:') ? 'local' : 'registry',
     },
     owns: [...new Set([...tops, ...modules])]
       .filter((name) => name !== '__pycache__')

@@ -12,13 +12,9 @@ import { isSameVersion, packageName, type Requirement } from './requirements.ts'
 
 export interface Scene {
   inputs: Inputs;
-  /** All the edits of this kind in the change. */
-  edits: SetupEdit[];
   /** Nothing older than `changedAt` can have been made from the change. The experiment `began` after its first run. */
   changedAt: number;
   began: number;
-  /** The names of the project's own packages. */
-  ownNames: Set<string>;
   /** Whether a script, a manifest or a build rule names the file. */
   isNamed(file: string): boolean;
   commands: string;
@@ -32,100 +28,80 @@ export type Reach = Partial<CarryOver> | undefined;
 
 const MISSES_SOMETHING =
   /no module named|cannot find (?:module|package)|(?:command|fixture '\w+'|: \S+:|\.so\S*) not found|no such file|ImportError|NotFoundError|ENOENT|not installed/i;
-/** No list of Python's or Node's packages puts anything here. */
-const OF_THE_SYSTEM = /^\/(?:usr|lib\w*|s?bin|etc)\/|[\\/](?:hostedtoolcache|_tool|__t)[\\/]/;
-const AMONG_PACKAGES = /\/(?:site|dist)-packages\//;
 /** Too many variables have these values for a match to say anything. */
 const USUAL_VALUE = /^(?:0|1|true|false)$/;
 
 const names = (text: string, word: string): boolean => new RegExp(`(?<![\\w-])${escaped(word)}(?![\\w-])`).test(text);
 
 export function reachOf(edit: SetupEdit, scene: Scene): Reach {
-  const installed = packagesFrom(edit, scene);
+  const asked = packagesFrom(edit, scene);
   const own = importsOf(scene, (file) => !isTestFile(file));
-  const used = installed.find(({ name }) => edit.named.includes(name) && isImported(name, own));
+  const used = asked.find(({ name }) => edit.named.includes(name) && isImported(name, own));
   if (used && edit.isList) return { route: 'packages', found: used.name };
   const missed = missedBy(edit, scene);
   if (missed) return { route: 'left-out', found: missed };
   const variable = variableFrom(edit, scene);
   if (variable) return { route: 'workflow', found: variable };
   // Any tool may read a variable that is no longer set.
-  const mayLack = mayHaveLeftOut(edit, scene) || edit.variables.some((name) => edit.before.has(packageName(name)));
-  if (mayLack && !edit.onlyUpdates) return { route: 'left-out' };
-  return mayLack || installed.length > 0 || usesProduct(edit, scene) || isInCommands(edit, scene) ? {} : undefined;
+  const setsVariable = edit.variables.some((name) => edit.before.has(packageName(name)));
+  if (setsVariable || MISSES_SOMETHING.test(scene.said) || isSetUpSince(edit, scene))
+    return edit.takesAway ? { route: 'left-out' } : {};
+  return asked.length > 0 || usesLooseModule(edit, scene) || isInCommands(edit, scene) ? {} : undefined;
 }
 
-/** The packages that the run used, and that may be as they are because of the edit. */
-function packagesFrom(edit: SetupEdit, scene: Scene): Package[] {
-  const { inputs, edits, changedAt, began, ownNames } = scene;
-  const { packages } = inputs;
+/**
+ * Whether anything that the runs take or search was written after the change was made. No name can rule out what an install
+ * did: it may have left out an optional package, lifted a cap on a version or registered a plug-in. Only another install
+ * can, if it leaves exactly the base's packages.
+ */
+function isSetUpSince(edit: SetupEdit, { inputs, changedAt, commands, isNamed }: Scene): boolean {
+  const lists = [...inputs.read].filter((file) => (edit.isList ? file === edit.path : isPackageList(file)));
+  const isUndone =
+    !edit.steersInstall && (edit.isList || !isNamed(edit.path)) && lists.some((list) => isInstalledBy(commands, list));
+  const isNew = ([{ installedAt }, writtenAt]: [Package, number]): boolean =>
+    Math.max(installedAt, writtenAt) >= changedAt;
+  return (
+    inputs.others.some((each) => each.isNew) ||
+    inputs.newFolders.some((folder) => !(isUndone && isInstalledPackage(`${folder}/`))) ||
+    (!isUndone && [...inputs.packages.used].some(isNew))
+  );
+}
+
+/**
+ * The packages that the run used, and that are as the edit asks, with all that those bring along. Their age does not
+ * matter, because a person may install a package long before they list it.
+ */
+function packagesFrom(edit: SetupEdit, { inputs: { packages }, began }: Scene): Package[] {
   const isPinnedIn = (requirements: Requirement[] = [], { version }: Package): boolean =>
     requirements.some(({ pinned }) => pinned && isSameVersion(pinned, version));
   const isOfBase = (each: Package): boolean =>
     each.installedAt >= began ||
-    edits.some(
-      (other) =>
-        other.isList &&
-        isPinnedIn(other.before.get(each.name), each) &&
-        // One version may come from two places, or with other extras.
-        !(other.named.includes(each.name) && isPinnedIn(other.after.get(each.name), each)),
-    );
-  const isNew = (each: Package): boolean => Math.max(each.installedAt, packages.used.get(each) ?? 0) >= changedAt;
-
-  // A person may install a package long before they list it, so its age counts only where no version is asked for.
+    (isPinnedIn(edit.before.get(each.name), each) &&
+      // One version may come from two places, or with other extras.
+      !(edit.named.includes(each.name) && isPinnedIn(edit.after.get(each.name), each)));
   const isAsked = (each: Package): boolean => {
     const wanted = edit.after.get(each.name) ?? [];
     const versions = wanted.filter((requirement) => /\d/.test(requirement.wanted));
     if (versions.length > 0 && versions.every(({ pinned }) => pinned)) return isPinnedIn(versions, each);
-    return versions.length > 0 || (edit.isList && wanted.length > 0) || isNew(each);
+    return versions.length > 0 || (edit.isList && wanted.length > 0);
   };
-  const suspects = new Set(
-    edit.named.flatMap((name) => packages.named(name)).filter((each) => isAsked(each) && !isOfBase(each)),
-  );
-  // A lock file names all that they bring along.
-  if (!hasLock(edit, scene))
-    for (const { needs } of suspects)
-      for (const each of needs.flatMap((name) => packages.named(name)))
-        if (isNew(each) && !isOfBase(each)) suspects.add(each);
-
-  return [...packages.used.keys()].filter((each) => {
-    if (each.installedAt >= began) return false;
-    if (each.origin === 'editable') return edit.repacks && isNew(each);
-    if (each.origin === 'local' || ownNames.has(each.name)) return isNew(each) || suspects.has(each);
-    return suspects.has(each) || (edit.choosesAny && isNew(each) && !isOfBase(each));
-  });
+  const installed = (all: string[]): Package[] =>
+    all.flatMap((name) => packages.named(name)).filter((each) => !isOfBase(each));
+  const asked = new Set(installed(edit.named).filter(isAsked));
+  for (const { needs } of asked) for (const each of installed(needs)) asked.add(each);
+  return [...asked].filter((each) => packages.used.has(each));
 }
 
-/** Nothing shows what a file outside any package was made from, but its age may rule the edit out. */
-function usesProduct({ isList, named, after }: SetupEdit, { inputs }: Scene): boolean {
-  const versioned = named.filter((name) => after.get(name)?.some(({ wanted }) => /\d/.test(wanted)));
-  return inputs.others.some(({ file, isNew }) => {
-    if (isList && OF_THE_SYSTEM.test(file) && !AMONG_PACKAGES.test(file)) return false;
+/** A module that has the name of an edited package, and of which no version is known. */
+function usesLooseModule({ isList, named, after }: SetupEdit, { inputs }: Scene): boolean {
+  const versioned = isList ? named.filter((name) => after.get(name)?.some(({ wanted }) => /\d/.test(wanted))) : [];
+  return inputs.others.some(({ file }) => {
     const { name, dir } = path.parse(file);
-    return isNew || (isList && [name, path.basename(dir)].some((each) => versioned.includes(packageName(each))));
+    return [name, path.basename(dir)].some((each) => versioned.includes(packageName(each)));
   });
 }
 
-/**
- * What an install left out, or no longer holds back, leaves no trace. So an edit that takes anything away is cleared only
- * if our builds install again, or if nothing has been installed since the change was made.
- */
-function mayHaveLeftOut(edit: SetupEdit, scene: Scene): boolean {
-  const { inputs, changedAt, said } = scene;
-  if (MISSES_SOMETHING.test(said)) return true;
-  if (edit.onlyAdds || (edit.isList && edit.onlyUpdates && hasLock(edit, scene))) return false;
-  const lists = edit.isList ? [edit.path] : scene.isNamed(edit.path) ? [] : [...inputs.read].filter(isPackageList);
-  const installs = lists.some((list) => inputs.read.has(list) && isInstalledBy(scene.commands, list));
-  if (installs) return !edit.isList && inputs.newFolders.some((folder) => !isInstalledPackage(`${folder}/`));
-  return (
-    inputs.newFolders.length > 0 || [...inputs.packages.used.keys()].some(({ installedAt }) => installedAt >= changedAt)
-  );
-}
-
-const hasLock = (edit: SetupEdit, { edits }: Scene): boolean =>
-  edits.some((other) => other.isLock && path.dirname(other.path) === path.dirname(edit.path));
-
-/** A name that the edit removes, and that the run wants and does not find. */
+/** A name that the edit may leave out, and that the run wants and does not find. */
 function missedBy({ dropped, path: file }: SetupEdit, scene: Scene): string | undefined {
   const { inputs } = scene;
   const imports = importsOf(scene, (each) => each !== file);

@@ -6,13 +6,12 @@ import { baseName } from '../../model/text/paths.ts';
 import { BUILD_SCRIPTS, isBuildScript } from '../carry-over/file-kinds.ts';
 import { isInCI } from '../carry-over/settings.ts';
 import { untrustedOutputs } from '../carry-over/old-outputs.ts';
-import { programNames, timeOfChange } from '../carry-over/products.ts';
+import { timeOfChange } from '../carry-over/products.ts';
 import { type Series, saidBy } from '../series.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { setupEditOf } from './edit.ts';
 import { inputsOf } from './inputs.ts';
 import { reachOf } from './reach.ts';
-import { packageName } from './requirements.ts';
 
 export interface Doubt extends CarryOver {
   /** The changed file, where a trace would show all that an earlier step can have done with it. */
@@ -54,9 +53,6 @@ export async function doubtsAfterTrace(
     [...files].map((file) => [file, setupEditOf(file, [textOf(base, file.oldPath), textOf(checkout.head, file.path)])]),
   );
   const changedAt = earliestTimeOf(job);
-  const ownNames = new Set(
-    programNames(job, [...checkout.repository.tree(checkout.head).files.keys()]).map(packageName),
-  );
   const named = checkout.wordsIn(
     NAME_THEIR_INPUTS,
     [...files].map(({ path }) => baseName(path)),
@@ -64,10 +60,10 @@ export async function doubtsAfterTrace(
   const isNamed = (file: string): boolean => named.has(baseName(file));
   const known = {
     isNamed,
-    edits: [...editOf.values()],
+
     changedAt,
     began,
-    ownNames,
+
     commands: textOfCommands(job),
     env,
   };
