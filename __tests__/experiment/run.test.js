@@ -1,4 +1,5 @@
 // `premerge-triage run` from end to end, on projects that need only git, a shell and Node.
+import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { cli } from '../support/processes.js';
 import { temporaryFolder } from '../support/repo.js';
@@ -148,6 +149,18 @@ else echo '  0 passing (5ms)'; ${failed('rotor')}; fi; exit 1`;
       command: ['sh', '-c', `${made}; sh check.sh`],
     });
     expect(failure.guilty).toEqual([{ file: 'lib/wheel.sh', line: 10, endLine: 10 }]);
+  });
+
+  it('keeps its backups of links out of the way of a search for tests', async () => {
+    const test = "require('node:test')('turns', () => require('assert').equal(require('./wheel.js'), 3));";
+    const { failure } = await run({
+      files: { '.gitignore': 'link\n', 'a.test.js': test, 'wheel.js': 'module.exports = 3;' },
+      history: [{ 'wheel.js': ['3', '2'] }],
+      change: { 'README.md': 'A mill.' },
+      before: (dir) => fs.symlinkSync('wheel.js', `${dir}/link`),
+      command: [process.execPath, '--test'],
+    });
+    expect(failure.cause).toBe('broken-base');
   });
 
   const tests = (first) => `import assert from 'node:assert';\nimport test from 'node:test';\nlet oil = 1;

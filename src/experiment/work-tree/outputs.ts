@@ -40,6 +40,8 @@ const BUILD_FOLDER_SIGNS = new Set(['CMakeCache.txt', 'build.ninja', 'CACHEDIR.T
 /** Installers replace these files and never rewrite them, apart from their own records, whose names start with a dot. */
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages)\/(?!\.[^/]+$)/;
 const CACHE_FOLDER = /(?:^|\/)(?:__pycache__|node_modules|CMakeFiles|\.\w+_cache)\//;
+/** Tools that search all of a clone, as `node --test` does, skip this name. A link that leads nowhere here would stop them. */
+const BACKUPS = 'node_modules';
 
 export class Outputs {
   readonly #files: Map<string, Stamp>;
@@ -186,7 +188,7 @@ export class Outputs {
   }
 
   #backUp(): void {
-    fs.mkdirSync(path.join(this.place.store, 'outputs'));
+    fs.mkdirSync(path.join(this.place.store, BACKUPS));
     const rank = ([name, { ctime }]: [string, Stamp]): number =>
       INSTALLED.test(name) ? 2 : Number(ctime < this.saved.since && !this.isOutput(name));
     const files = [...this.#files].map((file) => ({ name: file[0], size: file[1].size, rank: rank(file) }));
@@ -224,7 +226,7 @@ export class Outputs {
   }
 
   #backup(name: string): string {
-    return path.join(this.place.store, 'outputs', String(this.#slots.get(name)));
+    return path.join(this.place.store, BACKUPS, String(this.#slots.get(name)));
   }
 
   #at(name: string): string {

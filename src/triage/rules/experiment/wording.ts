@@ -4,6 +4,7 @@ import { count, type Prose, say, shortId, trusted } from '../../../model/text/pr
 import { theBase, theChange } from '../../../model/text/subject.ts';
 
 export function countsOf({ head, base, comparison, isWhole, kind }: Observation): Prose {
+  if (head.runs === 0) return say`It could not be repeated with ${theChange}.`;
   const where = trusted(isWhole && kind === 'test' ? ' of the whole command' : '');
   const withIt = trusted(say`It failed in ${head.failed} of ${count(head.runs, 'run')}${where} with ${theChange}`);
   if (base.runs === 0) return say`${withIt}.`;
