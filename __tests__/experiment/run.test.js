@@ -74,6 +74,15 @@ describe.concurrent('run', () => {
     });
   });
 
+  it.each([
+    ['excuses a broken base', HEAVIER, 'infrastructure'],
+    ['does not excuse another value', { 'lib/wheel.sh': ['spokes=2', 'spokes=1'] }, 'unknown'],
+  ])('%s where a word of the message differs in each run', async (_, change, verdict) => {
+    const id = '$(od -An -N8 -tu1 /dev/urandom | tr -dc 0-9 | tr 0-9 g-p)';
+    const files = { ...MILL, 'check.sh': MILL['check.sh'].replace('the wheel', `the wheel ${id}`) };
+    expect((await run({ files, history: [SLOWER], change })).failure.verdict).toBe(verdict);
+  });
+
   it('ends a hung run when the budget does, and gives the counts so far', async () => {
     const command = ['sh', '-c', '. lib/wheel.sh; [ $speed = 2 ] || sleep 600; exit 1'];
     const { failure, report } = await run({ change: SLOWER, command, flags: ['--budget', '8s'] });

@@ -132,3 +132,21 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
     ? 'same-but-for-values'
     : 'different';
 }
+
+/** More than this share of words may not vary. */
+const MOST_VARYING = 0.2;
+
+const wordsOf = ({ failure, lines }: Failed): string[] =>
+  normalised([failure.message, ...lines].join('\n')).match(/[\w#]+/g) ?? [];
+
+/** Whether it says what all the head's runs do, apart from a few words that differ between those, such as an address. */
+export function differsOnlyAsTheHeadDoes(heads: Failed[], other: Failed): boolean {
+  const [first = [], ...rest] = heads.map(wordsOf);
+  const words = wordsOf(other);
+  if (!tellsChecksApart(other.failure) || [words, ...rest].some(({ length }) => length !== first.length)) return false;
+  const varies = first.map((word, at) => rest.some((each) => each[at] !== word));
+  const varying = varies.filter(Boolean).length;
+  return (
+    varying > 0 && varying <= MOST_VARYING * first.length && words.every((word, at) => varies[at] || word === first[at])
+  );
+}

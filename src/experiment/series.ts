@@ -5,6 +5,7 @@ import { type Failure, kindOf } from '../model/failure.ts';
 import type { Comparison, Observation, Tally } from '../model/observation.ts';
 import { evidenceOfNoRise, evidenceOfRise, ODDS } from './chance.ts';
 import {
+  differsOnlyAsTheHeadDoes,
   type Failed,
   failedIn,
   isAgain,
@@ -196,12 +197,10 @@ export class Series {
   #likeness(head: Failed, other: Failed): Likeness {
     if (this.#takesAnyFailure) return 'same';
     const likeness = this.#compared(head, other);
-    if (likeness !== 'same-but-for-values') return likeness;
-    const varies = this.head
-      .filter(isFailed)
-      .slice(0, 5)
-      .some((own) => this.#compared(head, own) === likeness);
-    return varies ? 'same' : 'different';
+    if (likeness === 'same' || likeness === 'mute') return likeness;
+    const heads = this.head.filter(isFailed).slice(0, 5);
+    const varies = likeness === 'same-but-for-values' && heads.some((own) => this.#compared(head, own) === likeness);
+    return varies || differsOnlyAsTheHeadDoes(heads, other) ? 'same' : 'different';
   }
 
   #compared(head: Failed, other: Failed): Likeness {

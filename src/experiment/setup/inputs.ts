@@ -20,7 +20,7 @@ export interface Inputs {
   others: { file: string; isNew: boolean }[];
   /** Those of the folders that it searched whose entries are no older than the change. Something may be gone from them. */
   newFolders: string[];
-  /** The tracked files that it read. */
+  /** The files that it read, by their paths from the top of the work tree. */
   read: Set<string>;
   /** The names of the files and folders that it looked for and found nowhere, written as those of packages are. */
   missed: Set<string>;

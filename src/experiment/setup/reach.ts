@@ -43,7 +43,7 @@ export function reachOf(edit: SetupEdit, scene: Scene): Reach {
   const variable = variableFrom(edit, scene);
   if (variable) return { route: 'workflow', found: variable };
   // Any tool may read a variable that is no longer set.
-  const setsVariable = edit.variables.some((name) => edit.before.has(packageName(name)));
+  const setsVariable = edit.variables.some((name) => wasSet(edit, name));
   if (setsVariable || MISSES_SOMETHING.test(scene.said) || isSetUpSince(edit, scene))
     return edit.takesAway ? { route: 'left-out' } : {};
   return asked.length > 0 || usesLooseModule(edit, scene) || isInCommands(edit, scene) ? {} : undefined;
@@ -115,13 +115,16 @@ function missedBy({ dropped, path: file }: SetupEdit, scene: Scene): string | un
 const codeOf = ({ path: file }: SetupEdit, { inputs, commands, said }: Scene): string =>
   [commands, said, ...[...inputs.sources()].flatMap(([name, text]) => (name === file ? [] : text))].join('\n');
 
-/** A variable that the edit names, and that is set or that the project reads, or one that has a value from the edit. */
+const wasSet = ({ before }: SetupEdit, variable: string): boolean => before.has(packageName(variable));
+
+/** A variable that the edit names, and that is set or that the project misses, or one that has a value from the edit. */
 function variableFrom(edit: SetupEdit, scene: Scene): string | undefined {
   const [code, { env }] = [codeOf(edit, scene), scene];
   const hasValue = (name: string, value = env[name] ?? ''): boolean =>
     edit.newValues.has(value) && (!USUAL_VALUE.test(value) || names(code, name));
   return (
-    edit.variables.find((name) => name in env || names(code, name)) ?? Object.keys(env).find((name) => hasValue(name))
+    edit.variables.find((name) => name in env || (wasSet(edit, name) && names(code, name))) ??
+    Object.keys(env).find((name) => hasValue(name))
   );
 }
 

@@ -58,15 +58,7 @@ export async function doubtsAfterTrace(
     [...files].map(({ path }) => baseName(path)),
   );
   const isNamed = (file: string): boolean => named.has(baseName(file));
-  const known = {
-    isNamed,
-
-    changedAt,
-    began,
-
-    commands: textOfCommands(job),
-    env,
-  };
+  const known = { isNamed, changedAt, began, commands: textOfCommands(job), env };
 
   let open = [...doubts.keys()].filter((series) => doubts.get(series)?.some(({ source }) => source));
   for (let run = 0; run < MOST_TRACES && open.length > 0; run++) {
