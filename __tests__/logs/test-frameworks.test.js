@@ -285,6 +285,12 @@ it("does not take a home-made check with a comparison for one of Gradle's tests"
   expect(await targetsIn('12 sacks_in(store) > 1        - FAILED\n')).not.toContainEqual(expect.stringMatching(/ -$/));
 });
 
+it("lists only Go's subtest, also where its name has a slash of its own", async () => {
+  const log =
+    '--- FAIL: TestMill (0.02s)\n    --- FAIL: TestMill/wheel/turns (0.00s)\n        mill_test.go:7: got 2, want 3\n';
+  expect(await targetsIn(`${log}FAIL\nFAIL\tmill\t0.1s\n`)).toEqual(['TestMill/wheel/turns']);
+});
+
 describe("Gradle's retries", () => {
   const failed = logOf('gradle.log');
   const passed = 'mill.SackTest > secondTime PASSED\n';

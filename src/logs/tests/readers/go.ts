@@ -1,7 +1,7 @@
 import { addTo } from '../../../model/collections.ts';
 import { orNothing } from '../../../model/errors.ts';
 import type { Frame } from '../../../model/test-detail.ts';
-import { folderOf } from '../../../model/text/paths.ts';
+import { foldersAbove } from '../../../model/text/paths.ts';
 import { eitherOf } from '../../../model/text/plain.ts';
 import { firstPlaceIn, placesOf } from '../../places.ts';
 import { type Explanation, findLine, labelledSides } from '../explain/explanation.ts';
@@ -64,7 +64,7 @@ function testsOfPackage(lines: string[], program: string | undefined): Found[] {
     else addTo(outputs, current, line);
   }
   const failed = lines.flatMap((line) => FAILED.exec(line.trim())?.[1] ?? []);
-  const parents = new Set(failed.map(folderOf));
+  const parents = new Set(failed.flatMap(foldersAbove));
   return failed.flatMap((name) => {
     // Without `-v`, what a test prints by itself comes before any name.
     const output = outputs.get(name) ?? (parents.has(name) ? [] : (outputs.get('') ?? []));
