@@ -30,6 +30,8 @@ import { unusedAmong } from './spoil.ts';
 import { stateIn } from './state.ts';
 
 const MOST_COPIES_SOUGHT = 3;
+/** Tests that run in parallel may end in another way only now and then. */
+const MOST_DISTURBED = 3;
 const MOST_SOURCES_READ = 30;
 const COMPILED = /^(?:c|go|rust|jvm)$/;
 /** Git itself has acted on these, and so the tracked files may hold them. */
@@ -161,6 +163,7 @@ export class CarryOverCheck {
       for (const [series, outcome] of outcomes) {
         for (const [file, use] of outcome.trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
         const found = await this.#reachedBy(outcome, series, files);
+        if (run + 1 < MOST_DISTURBED && found.length === 1 && found[0]?.route === 'disturbed') continue;
         if (found.length > 0 || outcome.type !== 'passed' || series.isBrokenAtBase) reached.set(series, found);
       }
       left = left.filter((series) => !reached.has(series));

@@ -34,6 +34,8 @@ export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
 
 const MOVE_IT = say`For proof, move the step that builds or installs it into ${'--build'}, which is the ${'build'} input of the action.`;
 
+const exactInstallOf = (list: string): string => (/\.json$|yarn|pnpm|bun/.test(list) ? 'npm ci' : 'uv sync');
+
 const moveTheStepOf = (file: string): Prose =>
   say`For proof, move the step that uses ${file} into ${'--build'}, or check whether the same job fails on ${theBase}.`;
 
@@ -55,7 +57,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
     case 'packages':
       return {
         text: say`${but} all the runs used the packages that were installed for ${theChange}'s ${file}${trusted(found ? say`, such as ${found}` : '')}.`,
-        nextStep: say`For proof, give ${'--build'} a command that installs exactly the listed packages, such as ${/\.json$|yarn|pnpm|bun/.test(file) ? 'npm ci' : 'uv sync'}.`,
+        nextStep: say`For proof, give ${'--build'} a command that installs exactly the listed packages, such as ${exactInstallOf(file)}.`,
       };
     case 'workflow':
       return {
