@@ -201,6 +201,16 @@ describe.concurrent('a command that reads the changed file, and also something t
   });
 });
 
+it.each([
+  ['0.9.0', 'infrastructure'],
+  ['1.0.0', 'unknown'],
+])('takes an installed copy of version %s of the project 1.0.0 for a release or not: %s', async (version, verdict) => {
+  const manifest = (own) => JSON.stringify({ name: 'mill', version: own });
+  const files = { ...MILL, '.gitignore': 'node_modules/\n', 'package.json': manifest('1.0.0') };
+  const before = (dir) => writeFiles(`${dir}/node_modules/mill`, { ...HEAVIER, 'package.json': manifest(version) });
+  expect((await run({ files, history: [SLOWER], change: HEAVIER, before })).failure.verdict).toBe(verdict);
+});
+
 it('blames a new plug-in whose output stays in the build folder', async () => {
   const build =
     'mkdir -p out; touch out/build.ninja out/main.o; for f in lib/*; do install $f out/lib$(basename $f .sh).so; done';

@@ -83,6 +83,16 @@ describe.concurrent('run', () => {
     expect((await run({ files, history: [SLOWER], change })).failure.verdict).toBe(verdict);
   });
 
+  it.each([
+    ['excuses a test of TAP that it only renumbers', HEAVIER, 'infrastructure'],
+    ['does not excuse one whose long value it changes', { 'lib/wheel.sh': ['red', 'blue'] }, 'unknown'],
+  ])('%s', async (_, change, verdict) => {
+    const said = 'not ok $weight paints\n  ---\n    expected: |-\n      green\n    actual: |-\n      $colour\n  ...';
+    const command = ['sh', '-c', `. lib/sack.sh; . lib/wheel.sh; echo "${said}"; exit 1`];
+    const { failure } = await run({ change, command });
+    expect(failure).toMatchObject({ verdict, message: expect.stringContaining('!= green') });
+  });
+
   it('ends a hung run when the budget does, and gives the counts so far', async () => {
     const command = ['sh', '-c', '. lib/wheel.sh; [ $speed = 2 ] || sleep 600; exit 1'];
     const { failure, report } = await run({ change: SLOWER, command, flags: ['--budget', '8s'] });

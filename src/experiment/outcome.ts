@@ -31,17 +31,20 @@ const BOILERPLATE =
 const SHOWS_A_VALUE = /^(?:[-+<](?![-+<]{2})|E )/;
 const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 
-const withoutNumbers = (text: string): string => normalised(text).replace(/-?\d[\d.]*/g, '#');
+const withoutNumbers = (text: string): string => normalised(withoutOrdinal(text)).replace(/-?\d[\d.]*/g, '#');
+
+/** TAP counts its tests, so any that the change adds renumber the rest. */
+const withoutOrdinal = (text: string): string => text.replace(/^( *not ok) \d+/, '$1');
 
 export const failedIn = (failure: Failure, output: string, site?: CheckSite): Failed => ({
   type: 'failed',
-  failure,
+  failure: { ...failure, message: withoutOrdinal(failure.message), excerpt: failure.excerpt.map(withoutOrdinal) },
   site,
   lines: (failure.detail.type === 'unrecognised'
     ? output.split('\n').slice(-MOST_LINES)
     : [...failure.excerpt, ...(testOf(failure)?.laterComplaints ?? [])]
   )
-    .map((line) => line.slice(0, 1000).trim())
+    .map((line) => withoutOrdinal(line.slice(0, 1000).trim()))
     .filter(Boolean),
 });
 

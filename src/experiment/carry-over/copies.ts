@@ -4,7 +4,7 @@ import path from 'node:path';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
 import { orNothing } from '../../model/errors.ts';
 import type { CarryOver } from '../../model/observation.ts';
-import { baseName, endsWithPath, folderOf, stemOf } from '../../model/text/paths.ts';
+import { baseName, endsWithPath, folderOf, isWithin, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import type { Trials } from '../trials.ts';
 import { foldersFromTheTop, startOf } from '../work-tree/files.ts';
@@ -44,9 +44,14 @@ export class Copies {
     const contents = new Map(checkout.repository.tree(checkout.head).read(files.map((file) => file.path)));
     return files.flatMap((file): CarryOver[] => {
       const content = contents.get(file.path);
-      const namesakes = places.filter((place) => baseName(place) === baseName(file.path));
+      const installed = this.#installedPackageOf(file);
+      const namesakes = places.filter(
+        (place) =>
+          baseName(place) === baseName(file.path) && !(installed?.isRelease && isWithin(place, installed.folder)),
+      );
+      const packed = installed && !installed.isRelease && !isTestFile(file.path) ? installed.folder : undefined;
       const copy = content && namesakes.find((place) => isCopyOf(file, content, contentOf(this.#at(place))));
-      const found = copy || twin || this.#installedPackageOf(file);
+      const found = copy || twin || packed;
       return found || this.#hasOldObject(file) ? [{ route: 'copy', file: file.path, found }] : [];
     });
   }
@@ -71,8 +76,7 @@ export class Copies {
   }
 
   /** The file's own npm package, installed as a copy and not as a link. What is in it may have been compiled. */
-  #installedPackageOf({ path: file }: ChangedFile): string | undefined {
-    if (isTestFile(file)) return undefined;
+  #installedPackageOf({ path: file }: ChangedFile): { folder: string; isRelease: boolean } | undefined {
     const fieldIn = (folder: string, field: string): string | undefined =>
       new RegExp(`"${field}"\\s*:\\s*"([^"]+)"`).exec(
         String(contentOf(this.#at(path.join(folder, 'package.json')))),
@@ -81,10 +85,10 @@ export class Copies {
     if (own === undefined) return undefined;
     const manifest = `node_modules/${fieldIn(own, 'name')}/package.json`;
     const installed = this.#outputs.find((each) => endsWithPath(each, manifest) && !this.#remade.has(each));
+    if (!installed) return undefined;
+    const folder = folderOf(installed);
     // A tool may depend on a release of the project itself, which has another version.
-    return installed && fieldIn(folderOf(installed), 'version') === fieldIn(own, 'version')
-      ? folderOf(installed)
-      : undefined;
+    return { folder, isRelease: fieldIn(folder, 'version') !== fieldIn(own, 'version') };
   }
 
   /** Whether our builds have made each of its objects again. */

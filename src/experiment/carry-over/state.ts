@@ -20,7 +20,8 @@ export interface Clues {
   alwaysFails: boolean;
 }
 
-const names = (text: string, name: string): boolean => new RegExp(`(?<![\\w.-])${escaped(name)}(?![\\w-])`).test(text);
+const names = (text: string, name: string): boolean =>
+  new RegExp(`(?<![\\w.-])${escaped(name)}(?![\\w-]|\\.\\w)`).test(text);
 
 /** A run also depends on what a folder that it lists holds, and on each link on the way to a file. */
 function usesIn({ files }: Trace): [string, Use][] {

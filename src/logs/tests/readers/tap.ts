@@ -12,6 +12,8 @@ const PERL_FAILED = /^# {3}Failed test (?:'(?<perlTitle>.{1,1000})'$|at )/;
 const SUBTEST_FAILED = /^\s{1,80}(?:# Looks like you failed |not ok )/;
 const PLACE =
   /(?:\bat|in test file) (\S{1,500}?),? line (\d{1,9})|^(?:location|at): '?(?:file:\/\/)?(\S{1,500}?):(\d{1,9})/;
+/** YAML's sign that the value starts on the next line. */
+const BLOCK_FOLLOWS = /(?<=^(?:expected|actual): +)\|-?$/;
 
 const withoutHash = (text = ''): string => text.replace(/^#\s*/, '');
 const hasPlace = (line: string): boolean => firstPlaceIn(line).length > 0 || PLACE.test(line.trim());
@@ -22,7 +24,7 @@ function explained(output: string[], resultLine: string): Explanation {
   // Node gives the place where the test begins. The stack has the check that failed.
   const stack = lines.indexOf('stack: |-');
   const thrown = stack < 0 ? undefined : explainThrown(lines.slice(stack + 1).map((text) => `at ${text}`)).locations;
-  const sides = labelledSides(lines);
+  const sides = labelledSides(lines.map((text, at) => text.replace(BLOCK_FOLLOWS, () => lines[at + 1] ?? '')));
   const error = findLine(lines, /^(?:error|message): (.*)/);
   const said = error && /^[|>]/.test(error.groups[0] ?? '') ? lines[error.at + 1] : error?.groups[0];
   const remark = lines.find((text) => text.startsWith('#') && !PLACE.test(text) && !PERL_FAILED.test(text));
