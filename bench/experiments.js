@@ -1,5 +1,6 @@
 // What `run` costs, against the job that it wraps: a generated C++ project, built with CMake and Ninja and tested with CTest.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -59,7 +60,20 @@ const CASES = [
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
-export function benchExperiments(folder) {
+/** The seconds until `run` shows its verdict, and until it has also found the edit or the commit, and ended. */
+async function timesOf(args, cwd) {
+  const started = performance.now();
+  const child = spawn(process.execPath, [CLI, 'run', '--build', BUILD, ...args, '--', ...TEST], {
+    cwd,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  let shown;
+  child.stderr.on('data', (text) => (shown ??= text.includes('The verdict:') ? performance.now() : undefined));
+  await once(child, 'close');
+  return [shown ?? performance.now(), performance.now()].map((time) => (time - started) / 1000);
+}
+
+export async function benchExperiments(folder) {
   const cwd = path.join(folder, 'words');
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], {
@@ -94,26 +108,27 @@ export function benchExperiments(folder) {
   show(`cold build and test of ${LIBRARIES} libraries`, cold, '');
 
   // Two cold builds differ by more than the wrapper costs, so its cost is taken from the same job with nothing to build.
-  const wrapped = (...flags) => seconds(process.execPath, CLI, 'run', '--build', BUILD, ...flags, '--', ...TEST);
+  const wrapped = () => seconds(process.execPath, CLI, 'run', '--build', BUILD, '--', ...TEST);
   const plain = () => seconds('sh', '-ec', `${BUILD}; ${TEST.join(' ')}`);
   const overhead = median(Array.from({ length: START_UPS }, () => wrapped() - plain()));
   show('added to a passing command', overhead, `${((100 * overhead) / cold).toFixed(2)}% of the job (goal: under 2%)`);
 
   const output = path.join(folder, 'report.json');
-  const times = CASES.map(([name, history, change, verdict]) => {
+  const times = [];
+  const ratios = ([verdict, end]) =>
+    `${(verdict / cold).toFixed(2)} x the job, and ${(end / cold).toFixed(2)} x until the end`;
+  for (const [name, history, change, verdict] of CASES) {
     git('reset', '--quiet', '--hard', root);
     const base = history.map(commit).at(-1) ?? root;
     commit(change);
     plain();
-    const taken = wrapped('--base', base, '--format', 'json', '--output', output) - plain();
+    const firstRun = plain();
+    const taken = await timesOf(['--base', base, '--format', 'json', '--output', output], cwd);
     const report = fs.readFileSync(output, 'utf8');
     if (JSON.parse(report).verdict !== verdict) throw new Error(`wrong result for ${name}: ${report.slice(0, 2000)}`);
-    show(`verdict on ${name}`, taken, `${(taken / cold).toFixed(2)} x the job`);
-    return taken;
-  });
-  show(
-    'median time to a verdict',
-    median(times),
-    `${(median(times) / cold).toFixed(2)} x the job (goal: at most 0.25)`,
-  );
+    times.push(taken.map((time) => time - firstRun));
+    show(`verdict on ${name}`, times.at(-1)[0], ratios(times.at(-1)));
+  }
+  const medians = [0, 1].map((at) => median(times.map((each) => each[at])));
+  show('median time to a verdict', medians[0], `${ratios(medians)} (goal: a verdict at 0.25)`);
 }

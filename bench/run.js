@@ -43,7 +43,7 @@ console.log(`Node ${process.version}, ${os.availableParallelism()} cores, ${os.c
 try {
   if (has('start-up')) benchStartUp();
   if (has('logs', 'huge-log')) benchLogs(folder, has('huge-log'));
-  if (has('experiments')) benchExperiments(folder);
+  if (has('experiments')) await benchExperiments(folder);
   if (has('graph', 'huge-tree', ...GROWTH_ROWS)) {
     const repo = openRepository();
     benchGrowth(

@@ -97,6 +97,10 @@ describe('a change that makes a test fail more often', () => {
   });
 });
 
+it('switches only once for a broken base, where that needs a build', async () => {
+  expect((await trial(() => true, { cost: 'medium' })).order.join()).toMatch(/^head,head(?:,base){8}$/);
+});
+
 it.each([0.1, 0.3, 0.9, 1])('proves most flakes of rate %d to be as frequent without the change', async (rate) => {
   expect(await shareOf('as-often', 60, { head: rate, base: rate })).toBeGreaterThan(0.7);
 });

@@ -66,7 +66,9 @@ describe.concurrent('run', () => {
   });
 
   it('excuses a broken base, and names the commit that broke it', async () => {
-    const { failure, commits } = await run({ history: [{ a: '1' }, SLOWER, { a: '2' }, { a: '3' }], change: HEAVIER });
+    const history = [{ a: '1' }, SLOWER, { a: '2' }, { a: '3' }];
+    const { failure, commits, stderr } = await run({ history, change: HEAVIER });
+    expect(stderr).toMatch(/The verdict: your change does not make the command fail.*\n.*Looking for the commit/);
     expect(failure).toMatchObject({
       cause: 'broken-base',
       culprit: { commit: commits[1] },

@@ -16,10 +16,12 @@ const startsWithHead = (pair: number): boolean => [...pair.toString(2)].filter((
 /** Neither side gets far ahead, so that an outage which begins or ends meanwhile strikes both. */
 function nextSide(open: Series[], last: Side, cost: SwitchCost): Side {
   const series = open.find((each) => !each.needsOnlyBase);
-  if (!series || (series.head.length > 0 && series.base.length === 0 && cost !== 'high')) return 'base';
+  if (!series) return 'base';
+  // A broken base needs two runs of the head, and those made first need no build.
+  if (series.base.length === 0) return series.head.length < { low: 1, medium: 2, high: 3 }[cost] ? 'head' : 'base';
   const other = last === 'head' ? 'base' : 'head';
   const pairs = Math.min(series.head.length, series.base.length);
-  const mostLead = Math.max({ low: 1, medium: pairs < 3 ? 1 : 2, high: 3 }[cost], Math.floor(pairs / 5));
+  const mostLead = Math.max({ low: 1, medium: pairs < 3 ? 0 : 2, high: 3 }[cost], Math.floor(pairs / 5));
   const lead = series[last].length - series[other].length;
   if (lead === 0 && mostLead === 1 && cost === 'low') return startsWithHead(pairs) ? 'head' : 'base';
   return lead < mostLead ? last : other;

@@ -94,8 +94,14 @@ class Experiment {
     await this.#base.checkBare(all);
 
     const guilty = all.filter(({ comparison }) => comparison === 'more-often');
+    const excused = all.filter(({ found }) => found.carryOver?.length === 0);
+    // The explanation may take much longer, and an interruption keeps the answer.
     if (guilty.length > 0)
-      this.#comparer.say(say`It fails more often with your change. Looking for the edits that cause that.`);
+      this.#comparer.say(
+        say`The verdict: your change makes ${namesOf(guilty)} fail. Looking for the edits that do that.`,
+      );
+    else if (excused.length === all.length)
+      this.#comparer.say(say`The verdict: your change does not make ${namesOf(excused)} fail.`);
     await findGuilty(guilty, this.#trials);
     await this.#base.bisect(all.filter(isWorthBisecting));
   }

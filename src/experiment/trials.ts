@@ -114,6 +114,7 @@ export class Trials {
   }
 
   get switchCost(): SwitchCost {
+    if (this.job.build && this.#longestBuild === 0) return 'medium';
     if (this.#longestBuild <= Math.max(BUILD_MS.short, 2 * this.#lastRun)) return 'low';
     return this.#longestBuild > BUILD_MS.long ? 'high' : 'medium';
   }
