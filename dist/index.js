@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 import{Context,DEFAULT_IDENTITY,Deadline,Examiner,GitHub,asGap,asPerhapsUnmerged,examinePullRequest,gatherRecurring,historyOfPull,historyOfPush,isOurPost,isSameChange,isWorkflowToken,listComments,listOpenIssues,
-periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-5ESI3VBC.js";import"./chunks/chunk-F5KOEV7D.js";
-import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-QQ2FXXLX.js";import{GitHubError,asGitHubError,
-attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-SQ4SCLE6.js";import"./chunks/chunk-KQVND75L.js";import{
-COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-JXVD6XQC.js";import"./chunks/chunk-B4PEULVO.js";import"./chunks/chunk-5B5STASA.js";import"./chunks/chunk-2ATXCXHF.js";
-import{isOldIssueFor}from"./chunks/chunk-PEJFWEHR.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-GPPAXHOS.js";import"./chunks/chunk-WMQEWGJW.js";
-import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-E2JUI5RX.js";import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-ZYCWF6UN.js";
+periodStart,pullRequestsOfRun,readChangeBetween,readCheckState,readPull,readPushRange,renderRecurring,renderReplay,renderReplayComments,replay,signatureOf}from"./chunks/chunk-77G3VAH3.js";import"./chunks/chunk-F5KOEV7D.js";
+import{getInput,getMultilineInput,info,orWarn,setFailed,setOutput,suggestFixes,warn,writeCheckRun,writeInEachFormat,writeJobResults,writeOutputFile}from"./chunks/chunk-6BRL5ZIU.js";import{GitHubError,asGitHubError,
+attemptOf,currentRuns,firstCreated,hasFailed,hasPassed,isTwin,listJobs,listRunsOn,orElse,unlessGone,unreadableJob,watchWorkflows}from"./chunks/chunk-XF3UZFRY.js";import"./chunks/chunk-GC6GEE4T.js";import{
+COMMENT_LIMIT,SIGHTINGS_HEADING,issueBody,issueTitle,renderMarkdown,sightingsList}from"./chunks/chunk-ABUO426E.js";import"./chunks/chunk-XKFZDJWX.js";import"./chunks/chunk-VBUIL6II.js";import"./chunks/chunk-ED6GGKKP.js";
+import{isOldIssueFor}from"./chunks/chunk-5PCTQHOD.js";import{COMMENT_MARKER,commentHeader,issueHeader,readCommentRecord,readIssueRecord,shortCommit,updatedSightings}from"./chunks/chunk-K4GK75UZ.js";import"./chunks/chunk-WMQEWGJW.js";
+import{CulpritSearch,DEFAULT_CONFIG_PATH,Facts,cppModel,fileSource,platformNamed,require_picomatch,rulesWith}from"./chunks/chunk-ECRRBJ55.js";import{Repository,editedLines,pathsOf,unknownChange}from"./chunks/chunk-ZYCWF6UN.js";
 import{givenSettings}from"./chunks/chunk-KWX26PQW.js";import{cached,groupBy,unique,uniqueBy}from"./chunks/chunk-PO72OY6P.js";import"./chunks/chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,PUSH,VERDICT_OF,about,
 isCuredByRerun,isSettledByRerun,oneOf,parseFailOn,parseTimeout,reportAbout,theChange,trackingKey,verdictOf}from"./chunks/chunk-JFBYVNY4.js";import{orUndefined}from"./chunks/chunk-WRE7O2C4.js";import{InputError,
 code,count,joinWithAnd,listOf,messageOf,reasonOf,say,shortId,trusted,withSlashes,withoutWorkflowCommands}from"./chunks/chunk-6XRWUKLT.js";import{addSecrets,secretsIn}from"./chunks/chunk-JBTSXMSH.js";import{

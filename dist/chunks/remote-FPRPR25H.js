@@ -1,9 +1,9 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{DEFAULT_IDENTITY,Deadline,Examiner,GitHub,examinePullRequest,gatherRecurring,periodStart,readCheckState,renderRecurring,renderReplay,renderReplayComments,replay}from"./chunk-5ESI3VBC.js";
-import"./chunk-F5KOEV7D.js";import{orElse,watchWorkflows}from"./chunk-SQ4SCLE6.js";import"./chunk-JXVD6XQC.js";import"./chunk-B4PEULVO.js";import"./chunk-5B5STASA.js";import"./chunk-2ATXCXHF.js";
-import"./chunk-PEJFWEHR.js";import"./chunk-GPPAXHOS.js";import{openClone,readConfig}from"./chunk-ZYWFDZSJ.js";import"./chunk-BH36335Q.js";import{PROJECT_FLAGS,WHAT_TO_GIVE,allowOnly,
-writable}from"./chunk-VFUMMWA5.js";import"./chunk-WMQEWGJW.js";import{DEFAULT_CONFIG_PATH,cppModel}from"./chunk-E2JUI5RX.js";import{Repository}from"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";
+import{DEFAULT_IDENTITY,Deadline,Examiner,GitHub,examinePullRequest,gatherRecurring,periodStart,readCheckState,renderRecurring,renderReplay,renderReplayComments,replay}from"./chunk-77G3VAH3.js";
+import"./chunk-F5KOEV7D.js";import{orElse,watchWorkflows}from"./chunk-XF3UZFRY.js";import"./chunk-ABUO426E.js";import"./chunk-XKFZDJWX.js";import"./chunk-VBUIL6II.js";import"./chunk-ED6GGKKP.js";
+import"./chunk-5PCTQHOD.js";import"./chunk-K4GK75UZ.js";import{openClone,readConfig}from"./chunk-4YQKQDWM.js";import"./chunk-BH36335Q.js";import{PROJECT_FLAGS,WHAT_TO_GIVE,allowOnly,
+writable}from"./chunk-VFUMMWA5.js";import"./chunk-WMQEWGJW.js";import{DEFAULT_CONFIG_PATH,cppModel}from"./chunk-ECRRBJ55.js";import{Repository}from"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";
 import{unique}from"./chunk-PO72OY6P.js";import"./chunk-OWD6MQJG.js";import{DEFAULT_TIMEOUT,parseTimeout}from"./chunk-JFBYVNY4.js";import{orUndefined}from"./chunk-WRE7O2C4.js";import{
 InputError,say,shortId}from"./chunk-6XRWUKLT.js";import{addSecrets}from"./chunk-JBTSXMSH.js";import"./chunk-U5TVJYJJ.js";import{tmpdir}from"node:os";import{writeFileSync}from"node:fs";var PREFERRED_REMOTES=["upstream","github","origin"],nothingToTriage=reason=>new InputError(`There is nothing to triage, because ${reason}. ${WHAT_TO_GIVE}`),REMOTE_URL=/^(?:[a-z+]+:\/\/)?(?:[^@/]+@)?(?:ssh\.)?([^:/]+)(?::\d+(?=\/[^/]+\/[^/]))?[:/]\/?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 function repositoryAt(url,serverUrl){let[,host,name]=REMOTE_URL.exec(url)??[];return URL.canParse(serverUrl)&&host?.toLowerCase()===new URL(serverUrl).hostname?name:void 0}function currentBranch(folder,serverUrl){

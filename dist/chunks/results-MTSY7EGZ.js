@@ -1,8 +1,8 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{experimentLine}from"./chunk-5TQJ2J7F.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-QQ2FXXLX.js";import"./chunk-SQ4SCLE6.js";import{renderText}from"./chunk-KQVND75L.js";
-import{renderMarkdown}from"./chunk-JXVD6XQC.js";import{renderJson}from"./chunk-B4PEULVO.js";import"./chunk-ZYWFDZSJ.js";import"./chunk-BH36335Q.js";import"./chunk-VFUMMWA5.js";
-import"./chunk-WMQEWGJW.js";import"./chunk-E2JUI5RX.js";import"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";import{OWN_LINE}from"./chunk-OWD6MQJG.js";
+import{experimentLine}from"./chunk-TTHABYNE.js";import{error,setOutput,writeReportFile,writeSummary}from"./chunk-6BRL5ZIU.js";import"./chunk-XF3UZFRY.js";import{renderText}from"./chunk-GC6GEE4T.js";
+import{renderMarkdown}from"./chunk-ABUO426E.js";import{renderJson}from"./chunk-XKFZDJWX.js";import"./chunk-4YQKQDWM.js";import"./chunk-BH36335Q.js";import"./chunk-VFUMMWA5.js";
+import"./chunk-WMQEWGJW.js";import"./chunk-ECRRBJ55.js";import"./chunk-ZYCWF6UN.js";import"./chunk-KWX26PQW.js";import"./chunk-PO72OY6P.js";import{OWN_LINE}from"./chunk-OWD6MQJG.js";
 import{PULL_REQUEST,PUSH,nextActionOfAll,reportAbout}from"./chunk-JFBYVNY4.js";import"./chunk-WRE7O2C4.js";import{withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";import"./chunk-JBTSXMSH.js";
 import"./chunk-U5TVJYJJ.js";var LONGEST_SUMMARY=2e5,MOST_ANNOTATIONS=9;function writeResults(judged,tell){let isOfPull=process.env.GITHUB_EVENT_NAME?.startsWith("pull_request"),report=reportAbout(isOfPull?PULL_REQUEST:PUSH,judged),
 observations=report.findings.flatMap(({failure})=>failure.observation??[]);tell(renderText(report)),report.commits&&observations.length>0&&tell(experimentLine(report.commits,observations));let guilty=new Map(

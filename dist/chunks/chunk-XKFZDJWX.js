@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
-import{howItFailed,kindOf,shownMessage}from"./chunk-E2JUI5RX.js";import{groupBy,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,SETTLE_IT,SHOWS_NOTHING,isCuredByRerun,nextActionOf,
+import{howItFailed,kindOf,shownMessage}from"./chunk-ECRRBJ55.js";import{groupBy,unique,uniqueBy}from"./chunk-PO72OY6P.js";import{PULL_REQUEST,SETTLE_IT,SHOWS_NOTHING,isCuredByRerun,nextActionOf,
 nextActionOfAll,settleOf,verdictOf}from"./chunk-JFBYVNY4.js";import{OUT_OF_TIME,baseName,capitalised,code,count,detached,fitsInCodeSpan,joinWithAnd,listOf,longestBacktickRun,printable,say,shortId,
 shorten,targetNameInObjectPath,trusted,withoutMarkers,withoutWorkflowCommands}from"./chunk-6XRWUKLT.js";function fenced(text,language="text"){let content=withoutMarkers(printable(text)).replace(/\n$/,""),fence="`".repeat(Math.max(3,longestBacktickRun(content)+1));return`${fence}${language}
 ${content}
