@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { differingNames, entriesInLock, requirementsIn } from '../../src/experiment/setup/requirements.ts';
+import { differingNames, entriesInLock, requirementsIn } from '../../src/experiment/carry-over/setup/requirements.ts';
 
 it.each([
   ['Mill_Gears[fast]==1.2 ; python_version < "3.12"', 'mill-gears', '1.2'],

@@ -8,7 +8,7 @@ import { isInert } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
 import { culpritOf, historyOf, somePasses } from './culprit.ts';
 import type { Series } from './series.ts';
-import type { Doubt } from './setup/setup-check.ts';
+import type { Doubt } from './carry-over/setup/setup-check.ts';
 import type { Trials } from './trials.ts';
 import { runsWithout } from './undo.ts';
 import { untouchedAmong } from './untouched.ts';

@@ -34,7 +34,7 @@ const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 const withoutNumbers = (text: string): string => normalised(withoutOrdinal(text)).replace(/-?\d[\d.]*/g, '#');
 
 /** TAP counts its tests, so any that the change adds renumber the rest. */
-const withoutOrdinal = (text: string): string => text.replace(/^( *not ok) \d+/, '$1');
+const withoutOrdinal = (text: string): string => text.replace(/^( *not ok) \d+/, '$1 1');
 
 export const failedIn = (failure: Failure, output: string, site?: CheckSite): Failed => ({
   type: 'failed',

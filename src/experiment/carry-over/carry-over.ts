@@ -10,7 +10,7 @@ import { baseName, stemOf } from '../../model/text/paths.ts';
 import { networkNow } from '../network.ts';
 import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
-import { type Doubt, doubtsAfterTrace, MOST_TRACES } from '../setup/setup-check.ts';
+import { type Doubt, doubtsAfterTrace, MOST_TRACES } from './setup/setup-check.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';

@@ -1,8 +1,8 @@
 // What an edit may have told an earlier step to install, to leave out or to set.
-import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
-import { unique } from '../../model/collections.ts';
-import { isLockFile } from '../../model/file-roles.ts';
-import { isPackageList } from '../carry-over/settings.ts';
+import { type ChangedFile, editedLines, textsOfKind } from '../../../model/change.ts';
+import { unique } from '../../../model/collections.ts';
+import { isLockFile } from '../../../model/file-roles.ts';
+import { isPackageList } from '../settings.ts';
 import { differingNames, entriesInLock, packageName, type Requirements, requirementsIn } from './requirements.ts';
 
 export interface SetupEdit {

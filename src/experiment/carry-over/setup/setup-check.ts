@@ -1,14 +1,14 @@
 // No switch undoes what earlier steps did with a changed file. A trace of the base can show that it takes none of that.
 import { statSync } from 'node:fs';
-import type { ChangedFile } from '../../model/change.ts';
-import type { CarryOver } from '../../model/observation.ts';
-import { baseName } from '../../model/text/paths.ts';
-import { BUILD_SCRIPTS, isBuildScript } from '../carry-over/file-kinds.ts';
-import { isInCI } from '../carry-over/settings.ts';
-import { untrustedOutputs } from '../carry-over/old-outputs.ts';
-import { timeOfChange } from '../carry-over/products.ts';
-import { type Series, saidBy } from '../series.ts';
-import { type Job, textOfCommands, type Trials } from '../trials.ts';
+import type { ChangedFile } from '../../../model/change.ts';
+import type { CarryOver } from '../../../model/observation.ts';
+import { baseName } from '../../../model/text/paths.ts';
+import { BUILD_SCRIPTS, isBuildScript } from '../file-kinds.ts';
+import { isInCI } from '../settings.ts';
+import { untrustedOutputs } from '../old-outputs.ts';
+import { timeOfChange } from '../products.ts';
+import { type Series, saidBy } from '../../series.ts';
+import { type Job, textOfCommands, type Trials } from '../../trials.ts';
 import { setupEditOf } from './edit.ts';
 import { inputsOf } from './inputs.ts';
 import { reachOf } from './reach.ts';

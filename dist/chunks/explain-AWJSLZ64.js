@@ -117,8 +117,8 @@ return;let command=rewritten(whole,setting.cwd,{isStartedBy:(name,rest)=>runner.
 isChanged:setting.isChanged});if(command)return{command,variables:runner.variables?.(failures,setting)};if(runner.throughScripts)return{command:whole,variables:runner.throughScripts(failures,setting)};
 let direct=runner.fromLog?.(failures,setting);return direct&&{command:direct}}var MOST_LINES=2e3,COMPLAINT=/error|fail|expect|assert|panic|exception|mismatch|\w\.\w{1,8}:\d+/i,BOILERPLATE=/^(?:g?make|ninja|npm|yarn|pnpm|FAILED:|[>$+] )|exit (?:code|status)|Segmentation|Abort|Killed|: line \d/,
 SHOWS_A_VALUE=/^(?:[-+<](?![-+<]{2})|E )/,NAMES_A_FILE=/[\w-]\.[a-z]\w{0,7}\b/i,withoutNumbers=text=>normalised(withoutOrdinal(text)).replace(/-?\d[\d.]*/g,"#"),withoutOrdinal=text=>text.replace(/^( *not ok) \d+/,
-"$1"),failedIn=(failure,output,site)=>({type:"failed",failure:{...failure,message:withoutOrdinal(failure.message),excerpt:failure.excerpt.map(withoutOrdinal)},site,lines:(failure.detail.type==="unreco\
-gnised"?output.split(`
+"$1 1"),failedIn=(failure,output,site)=>({type:"failed",failure:{...failure,message:withoutOrdinal(failure.message),excerpt:failure.excerpt.map(withoutOrdinal)},site,lines:(failure.detail.type==="unre\
+cognised"?output.split(`
 `).slice(-MOST_LINES):[...failure.excerpt,...testOf(failure)?.laterComplaints??[]]).map(line=>withoutOrdinal(line.slice(0,1e3).trim())).filter(Boolean)});function counterpartOf(wanted,failures){let programOf2=failure=>testOf(
 failure)?.framework==="go"?`${testOf(failure)?.program}`:"",namesakes=failures.filter(each=>each.target===wanted.target&&kindOf(each)===kindOf(wanted)&&programOf2(each)===programOf2(wanted));return namesakes.
 find(each=>saysTheSame(each,wanted))??namesakes[0]}var saysTheSame=(one,other)=>withoutNumbers(one.message)===withoutNumbers(other.message),PASS_LINE=/^ *(?:[✔✓√]|ok \d+(?: -)?) (.+?)(?: \([\d.]+ ?m?s\))?$/gm,

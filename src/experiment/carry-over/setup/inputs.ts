@@ -2,15 +2,15 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { once, unique } from '../../model/collections.ts';
-import { orNothing } from '../../model/errors.ts';
-import { isLockFile } from '../../model/file-roles.ts';
-import { foldersAbove } from '../../model/text/paths.ts';
-import { languageOf } from '../carry-over/file-kinds.ts';
-import { CONFIGURES } from '../carry-over/old-outputs.ts';
-import { isInside, isOfATool } from '../carry-over/outside.ts';
-import type { Trace } from '../trace.ts';
-import { textOfCommands, type Trials } from '../trials.ts';
+import { once, unique } from '../../../model/collections.ts';
+import { orNothing } from '../../../model/errors.ts';
+import { isLockFile } from '../../../model/file-roles.ts';
+import { foldersAbove } from '../../../model/text/paths.ts';
+import { languageOf } from '../file-kinds.ts';
+import { CONFIGURES } from '../old-outputs.ts';
+import { isInside, isOfATool } from '../outside.ts';
+import type { Trace } from '../../trace.ts';
+import { textOfCommands, type Trials } from '../../trials.ts';
 import { Packages } from './packages.ts';
 import { packageName } from './requirements.ts';
 

@@ -1,10 +1,10 @@
 // Whether an edit that only an earlier step can have acted on reached a run of the base: by what it added, or left out.
 import path from 'node:path';
-import type { CarryOver } from '../../model/observation.ts';
-import { isTestFile } from '../carry-over/file-kinds.ts';
-import { isInstalledBy, isPackageList } from '../carry-over/settings.ts';
-import { escaped } from '../narrow/words.ts';
-import { isInstalledPackage } from '../output-kinds.ts';
+import type { CarryOver } from '../../../model/observation.ts';
+import { isTestFile } from '../file-kinds.ts';
+import { isInstalledBy, isPackageList } from '../settings.ts';
+import { escaped } from '../../narrow/words.ts';
+import { isInstalledPackage } from '../../output-kinds.ts';
 import type { SetupEdit } from './edit.ts';
 import type { Inputs } from './inputs.ts';
 import type { Package } from './packages.ts';

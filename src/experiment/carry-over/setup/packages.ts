@@ -1,10 +1,10 @@
 // The installed packages of Python and Node that a traced run had within reach, and those that it used.
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
-import { addTo, cached } from '../../model/collections.ts';
-import { orNothing } from '../../model/errors.ts';
-import { entriesOf, isInside } from '../carry-over/outside.ts';
-import type { Trace, Use } from '../trace.ts';
+import { addTo, cached } from '../../../model/collections.ts';
+import { orNothing } from '../../../model/errors.ts';
+import { entriesOf, isInside } from '../outside.ts';
+import type { Trace, Use } from '../../trace.ts';
 import { packageName } from './requirements.ts';
 
 export interface Package {

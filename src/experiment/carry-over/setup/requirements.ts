@@ -1,5 +1,5 @@
 // What a file says of packages: a lock file by its entries, and any other text by its words and the versions after them.
-import { addTo, unique } from '../../model/collections.ts';
+import { addTo, unique } from '../../../model/collections.ts';
 
 /** One place that names a package. */
 export interface Requirement {
