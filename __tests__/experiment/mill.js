@@ -19,6 +19,11 @@ for part in \${PARTS:-lib}/*.sh; do . ./$part; done
 export const SLOWER = { 'lib/wheel.sh': ['speed=3', 'speed=2'] };
 export const HEAVIER = { 'lib/sack.sh': 'weight=60\n' };
 
+/** A folder of programs that somebody else writes to during a test would count as an install. */
+const holdsATool = (folder) =>
+  ['git', 'strace', 'sh', 'cat', 'npm'].some((tool) => fs.existsSync(path.join(folder, tool)));
+const PATH = process.env.PATH.split(path.delimiter).filter(holdsATool).join(path.delimiter);
+
 export async function run({
   files = MILL,
   history = [],
@@ -35,7 +40,7 @@ export async function run({
   before?.(repo.dir);
   const [edits, output] = [repo.git('diff'), path.join(temporaryFolder(), 'report')];
   const args = ['run', '--base', 'main', '--format', 'json', '--output', output, ...flags, '--', ...command];
-  const result = await cli(args, { cwd: path.join(repo.dir, folder), env });
+  const result = await cli(args, { cwd: path.join(repo.dir, folder), env: { PATH, ...env } });
   expect(repo.git('diff')).toBe(edits);
   const text = fs.readFileSync(output, 'utf8');
   const report = flags.includes('markdown') ? undefined : JSON.parse(text);

@@ -1,4 +1,5 @@
 // Changes to files that only an earlier step acts on. In each case the base fails as the change does.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { temporaryFolder, writeFiles } from '../support/repo.js';
 import { MILL, run, SLOWER } from './mill.js';
@@ -90,7 +91,8 @@ describe.concurrent("a list of Python's packages", () => {
   const failureOf = async (change, packages, { history = [{ 'wheel.py': ['3', '2'] }], isOld = true } = {}) => {
     const env = { PYTHONPATH: temporaryFolder() };
     const install = () => writeFiles(env.PYTHONPATH, packages);
-    if (isOld) install();
+    // A file's time moves in steps of some milliseconds.
+    if (isOld) await sleep(50, install());
     const [before, command] = [isOld ? undefined : install, ['/usr/bin/python3', '-B', 'check.py']];
     return (await run({ files, history, change, before, env, command })).failure;
   };
