@@ -5,6 +5,7 @@ import { differingNames, entriesInLock, requirementsIn } from '../../src/experim
 it.each([
   ['Mill_Gears[fast]==1.2 ; python_version < "3.12"', 'mill-gears', '1.2'],
   ['gears==1.*', 'gears', undefined],
+  ['oil==1\rgears==2\r', 'gears', '2'],
   ['dependencies = ["oil", "gears>=1,<2"]', 'gears', undefined],
   ['run: pip install oil==3 gears==1.0.post1', 'gears', '1.0.post1'],
   ['"@mill/gears": "1.2.3",', '@mill/gears', '1.2.3'],

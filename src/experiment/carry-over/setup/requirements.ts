@@ -22,7 +22,7 @@ const LOCK_ENTRIES = [
 const NOT_A_RELEASE = /\b(?:git|file|path|editable|directory|workspace|link)[+:= "]/;
 /** The look-ahead lets a word be found in what another asks for. */
 const WORD =
-  /(?<![\w@.-])((?:@[\w.-]+\/)?[a-z][\w.-]*)(?=((?:\[[^\]\n]{0,200}\])?(?:(?:": "|: | ?[=<>~!@;] ?=? ?"?)[^"'\n#]{0,200})?))/gi;
+  /(?<![\w@.-])((?:@[\w.-]+\/)?[a-z][\w.-]*)(?=((?:\[[^\]\n]{0,200}\])?(?:(?:": "|: | ?[=<>~!@;] ?=? ?"?)[^"'\r\n#]{0,200})?))/gi;
 /** As pip and npm write it. To npm, a version of fewer than three parts is a range. */
 const PIN = /^(?:\[.*\])?(?: ?== ?(\d[\w.+]*)(?![\w.*])|(?:": "|@)(\d+\.\d+\.\d[\w.+-]*)$)/;
 
