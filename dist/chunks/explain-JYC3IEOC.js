@@ -311,7 +311,7 @@ earlier",file:product.file}]:[]}function programNames({checkout:{source,top}},tr
 map(file=>`*${baseName(file)}`)),declared=pathspecs.length>0&&source.answer(["grep","-hoiE","-e",DECLARES_A_PROGRAM,"--",...pathspecs]);return[path9.basename(top),...(declared||"").split(`
 `).flatMap(line=>/([\w.-]+)$/.exec(line.replace(/\/v\d+$/,""))?.[1]??[]),...tracked.filter(file=>/\/main\.\w+$|(?:^|\/)cmd\/.*\.go$/.test(file)).map(file=>baseName(folderOf(file))),...tracked.filter(file=>/(?:^|\/)bin\/[^/]+$/.
 test(file)).map(stemOf)]}var LOCK_ENTRIES=[/^name = "(.+)"\nversion = "(.+)"\n(.*)/gm,/^ +"(?:.*node_modules\/)?([^"\n]+)": \{\n(?: +"name".*\n)? +"version": "(.+)",?\n(.*)/gm,/^"?(@?[^@\s"]+)@.*:\n +version:? "?([^"\s]+)"?\n(.*)/gm,
-/^ {2}['"/]{0,2}(@?[^@\s'"]+)@(\d[^:('"\n]*).*\n(.*)/gm],NOT_A_RELEASE=/\b(?:git|file|path|editable|directory|workspace|link)[+:= "]/,WORD=/(?<![\w@.-])((?:@[\w.-]+\/)?[a-z][\w.-]*)(?=((?:\[[^\]\n]{0,200}\])?(?:(?:": "|: | ?[=<>~!@;] ?=? ?"?)[^"'\n#]{0,200})?))/gi,
+/^ {2}['"/]{0,2}(@?[^@\s'"]+)@(\d[^:('"\n]*).*\n(.*)/gm],NOT_A_RELEASE=/\b(?:git|file|path|editable|directory|workspace|link)[+:= "]/,WORD=/(?<![\w@.-])((?:@[\w.-]+\/)?[a-z][\w.-]*)(?=((?:\[[^\]\n]{0,200}\])?(?:(?:": "|: | ?[=<>~!@;] ?=? ?"?)[^"'\r\n#]{0,200})?))/gi,
 PIN=/^(?:\[.*\])?(?: ?== ?(\d[\w.+]*)(?![\w.*])|(?:": "|@)(\d+\.\d+\.\d[\w.+-]*)$)/,packageName=name=>name.toLowerCase().replace(/[-_.]+/g,"-"),withoutZeros=version=>version.replace(/(?:\.0)+$/,""),isSameVersion=(one,other)=>withoutZeros(
 one)===withoutZeros(other);function entriesInLock(text){let[found,lines]=[new Map,text.replaceAll(`\r
 `,`
