@@ -1,6 +1,6 @@
 // A failure on the base excuses the change only if it has the same cause, and the base's runs held nothing of the change.
 import { pathsOf } from '../model/change.ts';
-import { groupBy } from '../model/collections.ts';
+import { groupBy, unique } from '../model/collections.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
@@ -110,7 +110,7 @@ export class BaseCheck {
     const wholes = new Map(
       unreached.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]),
     );
-    const outcomeAt = this.trials.sharedBy([...new Set([...unreached, ...wholes.values()])]);
+    const outcomeAt = this.trials.sharedBy(unique([...unreached, ...wholes.values()]));
     const history = historyOf(this.trials.job).slice(0, RECENT_COMMITS);
     for (const [series, whole] of wholes) {
       const passesAt = async (commit: string): Promise<boolean> => {

@@ -27,6 +27,12 @@ export const isOfATool = (file: string, env: NodeJS.ProcessEnv): boolean =>
 export const isHarmless = (file: string, env: NodeJS.ProcessEnv): boolean =>
   isOfATool(file, env) || isInstalledPackage(file);
 
+/** The nearest folder above a file that exists. */
+export function nearestFolderOf(file: string): string {
+  const folder = path.dirname(file);
+  return existsSync(folder) ? folder : nearestFolderOf(folder);
+}
+
 export const entriesOf = (folder: string): Dirent[] =>
   orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 

@@ -1,5 +1,5 @@
 // What a run with the change may have done to the files that the base's run depends on, and that no switch puts right.
-import { existsSync, lstatSync, type Stats } from 'node:fs';
+import { lstatSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
@@ -9,7 +9,7 @@ import { filesOfOwnOutput } from '../descendants.ts';
 import { escaped } from '../narrow/words.ts';
 import type { Trace, Use } from '../trace.ts';
 import type { Trials } from '../trials.ts';
-import { entriesOf, isHarmless, isInside } from './outside.ts';
+import { entriesOf, isHarmless, isInside, nearestFolderOf } from './outside.ts';
 
 export interface Clues {
   /** What the failure and the changed lines say. */
@@ -45,8 +45,7 @@ export function stateIn(trace: Trace, clues: Clues, trials: Trials): CarryOver[]
     (names(clues.near, name) && Boolean(checkout.source.answer(['check-ignore', '--', name])));
 
   const mayBeRemoved = (file: string): boolean => {
-    let folder = path.dirname(file);
-    while (!existsSync(folder)) folder = path.dirname(folder);
+    const folder = nearestFolderOf(file);
     const writer = trials.writerAt(statOf(path.join(folder, path.sep))?.mtimeMs);
     if (writer === 'change' && !isInside(checkout.top, folder)) return true;
     // Tools look for their settings in the work tree and in each folder above it, and anybody writes there.

@@ -1,5 +1,5 @@
 // Sorts what a traced build and run took from the machine, by who can have put it there.
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { once, unique } from '../../../model/collections.ts';
@@ -8,7 +8,7 @@ import { isLockFile } from '../../../model/file-roles.ts';
 import { foldersAbove } from '../../../model/text/paths.ts';
 import { languageOf } from '../file-kinds.ts';
 import { CONFIGURES } from '../old-outputs.ts';
-import { isInside, isOfATool } from '../outside.ts';
+import { isInside, isOfATool, nearestFolderOf } from '../outside.ts';
 import type { Trace } from '../../trace.ts';
 import { textOfCommands, type Trials } from '../../trials.ts';
 import { Packages } from './packages.ts';
@@ -45,11 +45,6 @@ const namesOf = (file: string): string[] =>
     .split('/')
     .flatMap((name) => [name, name.replace(/\..*/, '')])
     .map(packageName);
-
-function nearestFolderOf(file: string): string {
-  const folder = path.dirname(file);
-  return existsSync(folder) ? folder : nearestFolderOf(folder);
-}
 
 export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Trials): Inputs {
   const { checkout, since, env } = job;

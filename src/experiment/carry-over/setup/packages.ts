@@ -1,7 +1,7 @@
 // The installed packages of Python and Node that a traced run had within reach, and those that it used.
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
-import { addTo, cached } from '../../../model/collections.ts';
+import { addTo, cached, unique } from '../../../model/collections.ts';
 import { orNothing } from '../../../model/errors.ts';
 import { entriesOf, isInside } from '../outside.ts';
 import type { Trace, Use } from '../../trace.ts';
@@ -55,7 +55,7 @@ function pythonPackageAt(folder: string): { installed: Package; owns: string[] }
       ),
       installedAt: birthOf(folder),
     },
-    owns: [...new Set([...tops, ...modules])]
+    owns: unique([...tops, ...modules])
       .filter((name) => name !== '__pycache__')
       .map((name) => path.resolve(folder, '..', name)),
   };
