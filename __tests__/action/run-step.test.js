@@ -90,10 +90,10 @@ test('a tracked file that an earlier step made from the change does not excuse i
 });
 
 describe.concurrent('with the triage action', () => {
-  async function pair(edits, onBase) {
+  async function pair(edits, onBase, command = 'sh test.sh') {
     const { github, pull, merge, base } = await mergedPull(edits, onBase);
     const workspace = await checkOut(github, merge);
-    const script = 'echo "ran=yes" >> "$GITHUB_ENV"\nsh test.sh';
+    const script = `echo "ran=yes" >> "$GITHUB_ENV"\n${command}`;
     const step = await runStep(workspace, { run: script }, { github, payload: { pull_request: pull }, sha: merge });
     github.addRun(pull, [{ name: 'Linux', log: stepLog(merge, step.stdout, script) }]);
     const { report } = await runAction(github, { inputs: { check: true, 'tracking-issue': true } });
@@ -112,6 +112,14 @@ describe.concurrent('with the triage action', () => {
     expect(github.checkRuns.at(-1).output.annotations).toMatchObject([{ path: 'scale.sh', start_line: 1 }]);
     expect(github.labels()).toEqual([]);
   });
+
+  test.for(['exit 1', 'kill -SEGV $$'])(
+    'the proof reaches the comment after a silent `%s`',
+    async (end, { expect }) => {
+      const { report } = await pair(BREAK_LIMIT, undefined, `sh test.sh >/dev/null || ${end}`);
+      expect(report.failures).toMatchObject([{ verdict: 'related', rule: 'experiment' }]);
+    },
+  );
 
   test("a broken base labels the pull request, and is no other's history", async ({ expect }) => {
     const { github, report, base } = await pair(RENAME_UNIT, { 'scale.sh': ['limit=10', 'limit=12'] });

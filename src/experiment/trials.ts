@@ -214,7 +214,8 @@ export class Trials {
     this.#lastRun = run.milliseconds;
     const printed = { output: plainText(run.output), hasSucceeded: run.status === 0 };
     const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(printed.output) };
-    const unit = { log, attachments: [], outcome: printed.hasSucceeded ? undefined : ('failed' as const) };
+    const outcome = printed.hasSucceeded ? undefined : ('failed' as const);
+    const unit = { log, attachments: [], outcome, status: run.status };
     // A narrow command may hide its status in a pipe.
     const isRead = !printed.hasSucceeded || !isWhole;
     const others = isRead ? mergeFailures((await readJob(unit, { extraFaults: config.runnerFaults })).failures) : [];

@@ -1,6 +1,6 @@
 // The line of JSON in which a `run` step tells the triage action what it saw. Every later release must read version 1.
 import * as z from 'zod/mini';
-import { type Failure, type JobStep, kindOf } from '../model/failure.ts';
+import { type Failure, isUnrecognised, type JobStep, kindOf } from '../model/failure.ts';
 import { CARRY_ROUTES, type Commits, COMPARISONS, type Observation, type Tally } from '../model/observation.ts';
 import { printable, shorten } from '../model/text/plain.ts';
 import { masked } from './redact.ts';
@@ -136,8 +136,9 @@ function observationOf(failure: Failure, all: Failure[], observations: Observati
   const named = observations.filter((each) => each.kind === kind && each.target === target);
   if (named.length === 0) return undefined;
   const isOnlyOne = all.filter((each) => kindOf(each) === kind && each.target === target).length === 1;
+  // A failure that no reader knows stands for the whole step. Its words depend on what else the job's log holds.
+  const mayReadOtherwise = target !== null || isUnrecognised(failure) || LEFT_OUT.test(failure.message);
   const isSame = ({ message }: Observation): boolean =>
-    message === shorten(failure.message, LONGEST_TEXT) ||
-    (isOnlyOne && named.length === 1 && (target !== null || LEFT_OUT.test(failure.message)));
+    message === shorten(failure.message, LONGEST_TEXT) || (isOnlyOne && named.length === 1 && mayReadOtherwise);
   return named.find(isSame);
 }

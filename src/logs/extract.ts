@@ -140,8 +140,7 @@ export async function readJob(input: JobInput, options: ReadOptions): Promise<Ex
 
   const wasCancelled = outcome === 'cancelled' && !log?.isUnreadable;
   const failures = [...own, ...others].filter((failure) => !wasCancelled || precedesCancelling(failure));
-  if (failures.length === 0 && outcome === 'failed')
-    failures.push(undetailed('The job failed, and its log shows no failure.'));
+  if (failures.length === 0 && outcome === 'failed') failures.push(silentFailure(input));
   const shown = [...(log ? [log] : []), ...attached];
   const jobsOf = ({ jobs, step }: Failure): Job[] => (job ? [{ ...job, stepUrl: input.urlOfStep?.(step) }] : jobs);
   const placed = failures.map((each) => ({ ...each, platform: each.platform ?? input.platform, jobs: jobsOf(each) }));
@@ -150,6 +149,13 @@ export async function readJob(input: JobInput, options: ReadOptions): Promise<Ex
   const isRollUp = log?.isRollUp && others.length === 0;
   return { failures: placed, showsSuccess, checkouts: log?.checkouts, logs: log?.logs, isRollUp };
 }
+
+const silentFailure = ({ status }: JobInput): Failure =>
+  undetailed(
+    status === undefined
+      ? 'The job failed, and its log shows no failure.'
+      : say`the command ended with the exit status ${status}, and printed no error`,
+  );
 
 async function faultInAnnotations(job: JobInput, { extraFaults }: ReadOptions): Promise<Failure | undefined> {
   const lines = (await job.annotations?.())?.map(masked).map(trimmed) ?? [];

@@ -34,6 +34,8 @@ export interface JobInput {
   platform?: Platform;
   /** Undefined where only its own text can tell. */
   outcome?: 'failed' | 'passed' | 'cancelled';
+  /** The exit status, where we ran the command ourselves. */
+  status?: number;
   log?: Source;
   /** For a job whose log cannot show them. */
   checkouts?: Checkout[];

@@ -33,7 +33,7 @@ export async function explainFailure(
   const network: [Network, Network] = [first.network, await networkNow()];
   const output = plainText(first.run.output);
   const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(output) };
-  const jobs: JobInput[] = [{ log, attachments: [], outcome: 'failed' }];
+  const jobs: JobInput[] = [{ log, attachments: [], outcome: 'failed', status: first.run.status }];
   let checkout: Checkout;
   let base: ChosenBase;
   let input: TriageInput;
