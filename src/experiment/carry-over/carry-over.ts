@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, editedLines, isSubmoduleBump, pathsOf } from '../../model/change.ts';
-import { cached, unique } from '../../model/collections.ts';
+import { cached, groupBy, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
@@ -11,6 +11,7 @@ import { networkNow } from '../network.ts';
 import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
 import { type Doubt, doubtsAfterTrace, MOST_TRACES } from './setup/setup-check.ts';
+import type { Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
@@ -22,7 +23,7 @@ import {
   cachedValueIn,
   type Circumstances,
   isPackageList,
-  listsTracedPackages,
+  listsUntracedPackages,
   setsUpThisMachine,
   settingIn,
 } from './settings.ts';
@@ -47,6 +48,10 @@ function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boole
     failure.locations.some((place) => languageOf(place.file) === language)
   );
 }
+
+/** Leaks are not looked for under the tracer, and the test has done all its work before that. */
+const isDisturbed = (series: Series, traced: Outcome | undefined): boolean =>
+  series.isUnlikeBase(traced) && !(traced?.type === 'passed' && LEAK.test(saidBy([series])));
 
 export class CarryOverCheck {
   readonly #job: Job;
@@ -160,32 +165,33 @@ export class CarryOverCheck {
       // The build may reset a file that each run adds to.
       const aside = left.some((series) => series.isBrokenAtBase) ? [] : undefined;
       const outcomes = await this.trials.run(this.#job.base, left, { aside, trace: 'run' });
-      for (const [series, outcome] of outcomes) {
-        for (const [file, use] of outcome.trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
-        const found = await this.#reachedBy(outcome, series, files);
-        if (run + 1 < MOST_DISTURBED && found.length === 1 && found[0]?.route === 'disturbed') continue;
-        if (found.length > 0 || outcome.type !== 'passed' || series.isBrokenAtBase) reached.set(series, found);
+      for (const [trace, together] of groupBy(left, (series) => outcomes.get(series)?.trace)) {
+        for (const [file, use] of trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
+        const found = trace ? await this.#reachedBy(trace, together, files) : [{ route: 'untraced' as const }];
+        for (const series of together) {
+          const outcome = outcomes.get(series);
+          if (found.length > 0) reached.set(series, found);
+          else if (isDisturbed(series, outcome)) {
+            if (run + 1 >= MOST_DISTURBED) reached.set(series, [{ route: 'disturbed' }]);
+          } else if (outcome?.type !== 'passed' || series.isBrokenAtBase) reached.set(series, []);
+        }
       }
       left = left.filter((series) => !reached.has(series));
     }
     return { used: [...used].filter((file) => !isInside(file, this.#job.checkout.top)), reached };
   }
 
-  async #reachedBy(outcome: Outcome, series: Series, files: ChangedFile[]): Promise<CarryOver[]> {
-    const { trace } = outcome;
-    if (!trace) return [{ route: 'untraced' }];
+  /** `together` are the series that the traced command ran. */
+  async #reachedBy(trace: Trace, together: Series[], files: ChangedFile[]): Promise<CarryOver[]> {
     const { checkout, first } = this.#job;
-    const near = [saidBy([series]), ...files.flatMap(editedLines).map(({ text }) => text)].join('\n');
+    const near = [saidBy(together), ...files.flatMap(editedLines).map(({ text }) => text)].join('\n');
     const sources = files.slice(0, MOST_SOURCES_READ).map((file) => this.#known.textOf('head', file.path));
-    const clues = { near, wide: [near, ...sources].join('\n'), alwaysFails: series.isBrokenAtBase };
-    // Leaks are not looked for under the tracer, and the test has done all its work before that.
-    const isAlike = !series.isUnlikeBase(outcome) || (outcome.type === 'passed' && LEAK.test(saidBy([series])));
+    const alwaysFails = together.some((series) => series.isBrokenAtBase);
     const readsClone = trace.asksGit && trace.files.has(path.join(checkout.source.gitDirectory, 'HEAD'));
     return [
       ...serviceAmong(trace.calls, first.network, await networkNow()),
-      ...stateIn(trace, clues, this.trials),
+      ...stateIn(trace, { near, wide: [near, ...sources].join('\n'), alwaysFails }, this.trials),
       ...(readsClone ? [{ route: 'git' as const }] : []),
-      ...(isAlike ? [] : [{ route: 'disturbed' as const }]),
     ];
   }
 
@@ -207,7 +213,7 @@ export class CarryOverCheck {
   #showsInTrace(file: ChangedFile, setting?: CarryOver): boolean {
     if (!file.hunks || isSubmoduleBump(file) || SHAPES_CHECKOUT.test(baseName(file.path))) return false;
     if (setting?.route === 'workflow') return !setting.found && !setsUpThisMachine(file.path, this.#job.env);
-    return listsTracedPackages(file.path);
+    return !listsUntracedPackages(file.path);
   }
 
   /** A step or a rule may take one file by its name, and then the files around it say nothing of it. */

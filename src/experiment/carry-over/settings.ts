@@ -23,8 +23,11 @@ export type Finding = CarryOver | 'settled' | undefined;
 const WORKFLOW =
   /^(?:\.github\/(?:workflows|actions)|\.circleci|\.buildkite|\.devcontainer)\/|(?:^|\/)(?:\.?(?:gitlab-ci|azure-pipelines|travis|appveyor)\.yml|Jenkinsfile|Dockerfile[^/]*)$/;
 
-/** Each with the commands that leave exactly its packages installed. Cargo, Go, Maven and Gradle do that by themselves. */
-const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
+/** With the commands that leave exactly its packages installed. Cargo, Go, Maven and Gradle do that by themselves. */
+type PackageList = [name: RegExp, installs?: RegExp];
+
+/** A trace shows which of Python's and Node's packages a run uses, but not which of other languages'. */
+const TRACED_LISTS: PackageList[] = [
   [
     /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/,
     /\b(?:p?npm|yarn|bun) (?:ci|i|install)\b(?! +(?:-g\b|--global|[@a-z]))/,
@@ -33,11 +36,14 @@ const PACKAGE_LISTS: [name: RegExp, installs?: RegExp][] = [
     /^(?:.*(?:requirements|constraints).*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|requirements.*\.lock|Pipfile(?:\.lock)?|(?:uv|poetry|pdm|pixi)\.lock)$/,
     /\b(?:(?:uv|poetry|pdm|pipenv) sync|uv pip sync|pip-sync|venv --clear|pixi (?:run|install))\b/,
   ],
+];
+const OTHER_LISTS: PackageList[] = [
   [/^(?:Gemfile(?:\.lock)?|.*\.gemspec)$/, /\bbundle (?:install|exec)\b/],
   [/^composer\.(?:json|lock)$/, /\bcomposer install\b/],
   [/^(?:vcpkg(?:-configuration)?\.json|conanfile\.\w+)$/, /\b(?:vcpkg|conan) install\b/],
   [/^(?:environment.*\.ya?ml|Brewfile|\.tool-versions|\.nvmrc|\.(?:node|python|ruby)-version|flake\.(?:nix|lock))$/],
 ];
+const PACKAGE_LISTS = [...TRACED_LISTS, ...OTHER_LISTS];
 
 const PYTHON_MANIFEST = /^(?:setup\.(?:py|cfg)|pyproject\.toml)$/;
 const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'];
@@ -49,9 +55,10 @@ export const isPackageList = (path: string): boolean =>
 export const isInstalledBy = (commands: string, list: string): boolean =>
   PACKAGE_LISTS.find(([pattern]) => pattern.test(baseName(list)))?.[1]?.test(commands) ?? false;
 
-/** A trace shows which of Python's and Node's packages a run uses, but not which of other languages'. */
-export const listsTracedPackages = (path: string): boolean =>
-  !PACKAGE_LISTS.slice(2).some(([name]) => name.test(baseName(path)));
+export const listsUntracedPackages = (path: string): boolean => OTHER_LISTS.some(([name]) => name.test(baseName(path)));
+
+/** The variables that a text sets, also as CMake's `-D` does. */
+export const variablesSetIn = (text: string): string[] => text.match(/(?<=-D|(?<![\w-]))[A-Z][A-Z\d_]+(?=[:=])/g) ?? [];
 
 export function settingIn(file: ChangedFile, known: Circumstances): Finding {
   if (WORKFLOW.test(file.path)) return inWorkflow(file, known);
@@ -83,7 +90,7 @@ export function setsUpThisMachine(path: string, env: NodeJS.ProcessEnv): boolean
 /** The variables and packages that the edited lines name. A person may have followed those lines by hand. */
 const namesEditedIn = (file: ChangedFile): string[] =>
   editedLines(file).flatMap(({ text }) => [
-    ...(text.match(/(?<=-D|(?<![\w-]))[A-Z][A-Z\d_]{2,}(?=[:=])/g) ?? []),
+    ...variablesSetIn(text),
     ...(/\binstall (.*)/.exec(text)?.[1]?.match(/(?<![\w-])[a-z][\w-]+/gi) ?? []),
   ]);
 

@@ -20,7 +20,7 @@ export interface Clues {
   alwaysFails: boolean;
 }
 
-const names = (text: string, name: string): boolean =>
+const namesFile = (text: string, name: string): boolean =>
   new RegExp(`(?<![\\w.-])${escaped(name)}(?![\\w-]|\\.\\w)`).test(text);
 
 /** A run also depends on what a folder that it lists holds, and on each link on the way to a file. */
@@ -42,7 +42,7 @@ export function stateIn(trace: Trace, clues: Clues, trials: Trials): CarryOver[]
   /** A run of the base without the other untracked files has been made already. What is gone cannot be tried. */
   const mayBeLostInside = (name: string): boolean =>
     trials.rewritten.has(name) ||
-    (names(clues.near, name) && Boolean(checkout.source.answer(['check-ignore', '--', name])));
+    (namesFile(clues.near, name) && Boolean(checkout.source.answer(['check-ignore', '--', name])));
 
   const mayBeRemoved = (file: string): boolean => {
     const folder = nearestFolderOf(file);
@@ -50,7 +50,7 @@ export function stateIn(trace: Trace, clues: Clues, trials: Trials): CarryOver[]
     if (writer === 'change' && !isInside(checkout.top, folder)) return true;
     // Tools look for their settings in the work tree and in each folder above it, and anybody writes there.
     if (!writer || trace.files.has(path.join(checkout.top, path.relative(folder, file)))) return false;
-    return (writer === 'change' || folder === path.dirname(file)) && names(clues.wide, baseName(file));
+    return (writer === 'change' || folder === path.dirname(file)) && namesFile(clues.wide, baseName(file));
   };
 
   const writerOf = (file: string, use: Use): 'change' | 'both' | undefined => {
@@ -74,7 +74,7 @@ export function stateIn(trace: Trace, clues: Clues, trials: Trials): CarryOver[]
         ? [{ route: 'outside', file }]
         : [];
     const writer = use === 'made' || isOfTheTree ? undefined : writerOf(file, use);
-    const isNamed = writer === 'change' && names(clues.wide, baseName(file));
+    const isNamed = writer === 'change' && namesFile(clues.wide, baseName(file));
     return writer ? [{ route: 'outside', file, found: isNamed ? file : undefined }] : [];
   });
   return found.sort((a, b) => Number(!a.found) - Number(!b.found)).slice(0, 1);

@@ -2,7 +2,7 @@
 import { type ChangedFile, editedLines, textsOfKind } from '../../../model/change.ts';
 import { unique } from '../../../model/collections.ts';
 import { isLockFile } from '../../../model/file-roles.ts';
-import { isPackageList } from '../settings.ts';
+import { isPackageList, variablesSetIn } from '../settings.ts';
 import { differingNames, entriesInLock, packageName, type Requirements, requirementsIn } from './requirements.ts';
 
 export interface SetupEdit {
@@ -26,7 +26,6 @@ export interface SetupEdit {
 
 const STEERS_INSTALL =
   /\b(?:(?:pre|post)?install|prepare|registry|overrides|resolutions|node_modules|site-packages)\b|\.(?:npmrc|yarnrc|pnpmfile|patch|diff)\b/;
-const VARIABLE = /(?<=-D|(?<![\w-]))[A-Z][A-Z\d_]+(?=[:=])/g;
 /** All of a line, or its end after `=` or `:`. */
 const VALUE = /(?:^|[=:])[ \t]*["']?([^\s"'=:,][^\n"'=:,]*)["']?,?\r?$/gm;
 
@@ -57,7 +56,7 @@ export function setupEditOf(file: ChangedFile, texts: [base: string, head: strin
     takesAway: gone.length > 0 || removed.some((line) => !kept.has(withoutNumbers(line))),
     dropped: [...gone, ...requirementsIn([...removed, ...listed].join('\n')).keys()],
     steersInstall: STEERS_INSTALL.test(`${file.path}\n${edited}`),
-    variables: unique(edited.match(VARIABLE) ?? []).filter((name) => named.includes(packageName(name))),
+    variables: unique(variablesSetIn(edited)).filter((name) => named.includes(packageName(name))),
     newWords: new Set(added.flatMap(wordsIn).filter((word) => !oldWords.has(word))),
     newValues: new Set([...added.join('\n').matchAll(VALUE)].map(([, value = '']) => value)),
   };

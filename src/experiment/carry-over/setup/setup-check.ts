@@ -1,6 +1,7 @@
 // No switch undoes what earlier steps did with a changed file. A trace of the base can show that it takes none of that.
 import { statSync } from 'node:fs';
 import type { ChangedFile } from '../../../model/change.ts';
+import { cached } from '../../../model/collections.ts';
 import type { CarryOver } from '../../../model/observation.ts';
 import { baseName } from '../../../model/text/paths.ts';
 import { BUILD_SCRIPTS, isBuildScript } from '../file-kinds.ts';
@@ -8,9 +9,10 @@ import { isInCI } from '../settings.ts';
 import { untrustedOutputs } from '../old-outputs.ts';
 import { timeOfChange } from '../products.ts';
 import { type Series, saidBy } from '../../series.ts';
+import type { Trace } from '../../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../../trials.ts';
 import { setupEditOf } from './edit.ts';
-import { inputsOf } from './inputs.ts';
+import { type Inputs, inputsOf } from './inputs.ts';
 import { reachOf } from './reach.ts';
 
 export interface Doubt extends CarryOver {
@@ -64,9 +66,12 @@ export async function doubtsAfterTrace(
   for (let run = 0; run < MOST_TRACES && open.length > 0; run++) {
     // A build reads its inputs only if it has something to do.
     const outcomes = await trials.run(base, open, { aside: untrustedOutputs(trials, job.files), trace: 'build too' });
+    const inputsByTrace = new Map<Trace, Inputs>();
     for (const [series, outcome] of outcomes) {
-      if (!outcome.trace || !series.isSameAsHead(outcome)) continue;
-      const scene = { ...known, inputs: inputsOf(outcome.trace, changedAt, trials), said: saidBy([series]) };
+      const { trace } = outcome;
+      if (!trace || !series.isSameAsHead(outcome)) continue;
+      const inputs = cached(inputsByTrace, trace, () => inputsOf(trace, changedAt, trials));
+      const scene = { ...known, inputs, said: saidBy([series]) };
       const after = (doubt: Doubt): Doubt[] => {
         const edit = doubt.source && editOf.get(doubt.source);
         if (!edit || (doubt.route === 'cache' && scene.inputs.usesBuildCache)) return [doubt];
