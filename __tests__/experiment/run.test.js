@@ -68,7 +68,7 @@ describe.concurrent('run', () => {
   it('excuses a broken base, and names the commit that broke it', async () => {
     const history = [{ a: '1' }, SLOWER, { a: '2' }, { a: '3' }];
     const { failure, commits, stderr } = await run({ history, change: HEAVIER });
-    expect(stderr).toMatch(/The verdict: your change does not make the command fail.*\n.*Looking for the commit/);
+    expect(stderr).toMatch(/The verdict: The failure is not caused by your work.*\n.*Looking for the commit/);
     expect(failure).toMatchObject({
       cause: 'broken-base',
       culprit: { commit: commits[1] },
@@ -117,6 +117,30 @@ describe.concurrent('run', () => {
     const { failures } = (await run({ change: SLOWER, command })).report;
     expect(failures.filter(({ verdict, guilty }) => verdict === 'related' && guilty[0].line === 10)).toHaveLength(50);
     expect(failures.filter(({ leans, experiment }) => leans === 'related' && !experiment)).toHaveLength(10);
+  });
+
+  /** The first 60 tests fail on a slow wheel, and the last one on a heavy sack. */
+  const MANY = [
+    'sh',
+    '-c',
+    `. lib/wheel.sh; . lib/sack.sh; status=0
+say() { [ $3 = $4 ] && echo "ok $1 - $2" && return; status=1; echo "not ok $1 - $2"; echo "# expected $3, but got $4"; }
+for n in $(seq 60); do say $n "turn $n" 3 $speed; done; say 61 'turn 61' 50 $weight; exit $status`,
+  ];
+
+  it('tries the other failures too where all of the sample are excused', async () => {
+    const { report } = await run({ history: [SLOWER], change: { 'lib/wheel.sh': ['red', 'blue'] }, command: MANY });
+    expect([report.verdict, report.failures.length, report.notes]).toEqual([
+      'infrastructure',
+      60,
+      [expect.any(String)],
+    ]);
+  });
+
+  it('finds a guilty failure outside the sample, and announces no excuse', async () => {
+    const { report, stderr } = await run({ history: [SLOWER], change: HEAVIER, command: MANY });
+    expect(stderr).toMatch(/Repeating `turn 51`[^]*The verdict: Your work causes/);
+    expect(report.failures.filter(({ verdict }) => verdict === 'related')).toMatchObject([{ target: 'turn 61' }]);
   });
 
   it.each([

@@ -52,6 +52,17 @@ describe.concurrent("a list of Node's packages", () => {
     expect(failure).toMatchObject(EXCUSED);
   });
 
+  it('leans to an update after which the test fails at old commits too, as it may have taken a package along', async () => {
+    const modules = installed(
+      'gears',
+      '1.0.0',
+      "try { require('oil'); } catch { require('assert').equal('dry', 'oiled'); }",
+    );
+    const failure = await failureOf({ gears: '1.0.0', paint: '2.0.0' }, modules, [{ a: '1' }, { a: '2' }]);
+    expect(failure).toMatchObject({ ...NOT_EXCUSED, leans: 'related' });
+    expect(JSON.stringify(failure.evidence)).toContain('also fails at the older commit');
+  });
+
   it("leans to the change where the project's code uses the new version, though an older commit passes", async () => {
     const history = [{ 'wheel.js': "exports.speed = require('gears').speed;\n" }];
     const modules = installed('gears', '2.0.0', 'exports.speed = 2;');

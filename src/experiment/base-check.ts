@@ -6,7 +6,7 @@ import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
 import { isInert } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
-import { culpritOf, historyOf, somePasses } from './culprit.ts';
+import { culpritOf, historyOf, oldestIfFailing, somePasses } from './culprit.ts';
 import type { Series } from './series.ts';
 import type { Doubt } from './carry-over/setup/setup-check.ts';
 import type { Trials } from './trials.ts';
@@ -94,8 +94,11 @@ export class BaseCheck {
     const history = historyOf(this.trials.job);
     for (const series of open) {
       const commits = series.found.carryOver?.length ? history.slice(0, RECENT_COMMITS) : history;
-      series.found.culprit = await culpritOf(series, commits, this.trials.sharedBy(open));
+      const outcomeAt = this.trials.sharedBy(open);
+      series.found.culprit = await culpritOf(series, commits, outcomeAt);
       if (series.found.culprit) onFound?.(series);
+      else if (series.found.carryOver?.length)
+        series.found.alsoFailsAt = await oldestIfFailing(series, commits, outcomeAt);
     }
   }
 

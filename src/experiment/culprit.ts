@@ -66,3 +66,13 @@ export async function culpritOf(series: Series, history: Commit[], outcomeAt: Ou
     if (!series.isSameAsHead(await outcomeAt(series, culprit.commit, turn))) return undefined;
   return culprit;
 }
+
+/** The last of the commits, if it is older than the base and fails as the head does. */
+export async function oldestIfFailing(
+  series: Series,
+  history: Commit[],
+  outcomeAt: OutcomeAt,
+): Promise<string | undefined> {
+  const oldest = history.slice(1).at(-1)?.commit;
+  return oldest && series.isSameAsHead(await outcomeAt(series, oldest, 0)) ? oldest : undefined;
+}

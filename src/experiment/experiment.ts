@@ -13,7 +13,7 @@ import { oddsFor } from './chance.ts';
 import { Comparer, namesOf } from './comparer.ts';
 import { findGuilty } from './guilty.ts';
 import { sampleOf } from './sample.ts';
-import { Series } from './series.ts';
+import { type Scope, Series } from './series.ts';
 import { type Job, OutOfTime, Trials } from './trials.ts';
 import { isFileError } from './work-tree/files.ts';
 
@@ -25,12 +25,20 @@ export interface Observed {
 /** A failure that does not come back is looked for in this many rounds: some narrow runs, and then the whole command. */
 const SEARCH = { rounds: 6, narrowRuns: 4 };
 
-const hasFailedAgain = (series: Series): boolean => series.hasFailedAgain;
+/** The failures outside the sample take about this many runs of the whole command. */
+const RUNS_FOR_THE_REST = 20;
+const MOST_OF_THE_REST = 500;
 
-/** An older commit that passes with the same setup also tells which way to lean. */
+const hasFailedAgain = (series: Series): boolean => series.hasFailedAgain;
+const isExcused = ({ found }: Series): boolean => found.carryOver?.length === 0;
+
+/** Older commits that run with the same setup also tell which way to lean. */
 const isWorthBisecting = ({ isBrokenAtBase, found: { carryOver } }: Series): boolean =>
   isBrokenAtBase &&
-  carryOver?.every(({ route, found }) => !found && /^(?:packages|workflow|unused)$/.test(route)) === true;
+  carryOver?.every(({ route, found }) => !found && /^(?:packages|workflow|unused|left-out)$/.test(route)) === true;
+
+const observationsOf = (all: Series[]): Map<Failure, Observation> =>
+  new Map(all.filter(({ head }) => head.length > 0).map((each) => [each.failure, each.observation]));
 
 export async function experiment(failures: Failure[], job: Job): Promise<Observed> {
   const scratch = makeScratchFolder(path.join(tmpdir(), 'premerge-triage-'));
@@ -60,19 +68,24 @@ class Experiment {
   async run(failures: Failure[]): Promise<Observed> {
     const canNarrow = (failure: Failure): boolean => this.#trials.canNarrow(failure);
     const sample = sampleOf(failures, canNarrow);
-    const [odds, changed] = [oddsFor(sample.length), this.job.files.flatMap(pathsOf)];
-    const all = sample.map((failure) => new Series(failure, canNarrow(failure) ? 'narrow' : 'whole', odds, changed));
+    const rest = failures.filter((failure) => !sample.includes(failure)).slice(0, MOST_OF_THE_REST);
+    // The two groups share the chance of a wrong blame.
+    const [groups, changed] = [rest.length > 0 ? 2 : 1, this.job.files.flatMap(pathsOf)];
+    const seriesOf = (group: Failure[], scopeOf: (failure: Failure) => Scope): Series[] =>
+      group.map((failure) => new Series(failure, scopeOf(failure), oddsFor(groups * group.length), changed));
+    const sampled = seriesOf(sample, (failure) => (canNarrow(failure) ? 'narrow' : 'whole'));
+    const others = seriesOf(rest, () => 'whole');
     const notes = new Set<Prose>();
-    if (sample.length < failures.length)
-      notes.add(say`The experiment tried ${sample.length} of the ${failures.length} failures.`);
-    for (const step of [() => this.#work(all), () => this.#trials.rebuildHead()])
+    for (const step of [() => this.#work(sampled, others), () => this.#trials.rebuildHead()])
       await step().catch((error) => notes.add(this.#whyStopped(error)));
     if (this.#trials.owesBuild)
       notes.add(
         say`If your build writes outside the work tree, run it again, because it last ran without your change.`,
       );
-    const tried = all.filter(({ head }) => head.length > 0);
-    return { observations: new Map(tried.map((each) => [each.failure, each.observation])), notes: [...notes] };
+    const observations = observationsOf([...sampled, ...others]);
+    if (observations.size > 0 && observations.size < failures.length)
+      notes.add(say`The experiment tried ${observations.size} of the ${failures.length} failures.`);
+    return { observations, notes: [...notes] };
   }
 
   #whyStopped(error: unknown): Prose {
@@ -83,8 +96,25 @@ class Experiment {
     throw error;
   }
 
-  async #work(all: Series[]): Promise<void> {
+  async #work(sampled: Series[], others: Series[]): Promise<void> {
     this.#check.remakeCacheIfNeeded();
+    await this.#answer(sampled);
+    // One guilty failure decides the whole result, but an excuse needs them all. The whole command shows them at once.
+    const hasTime = RUNS_FOR_THE_REST * this.job.first.milliseconds < this.#trials.millisecondsLeft;
+    if (others.length > 0 && hasTime && sampled.every(isExcused)) await this.#answer(others);
+
+    const all = [...sampled, ...others];
+    const guilty = all.filter(({ comparison }) => comparison === 'more-often');
+    const broken = all.filter((series) => isWorthBisecting(series) && !series.found.culprit);
+    if (guilty.length + broken.length === 0) return;
+    // The explanation may take much longer, and an interruption keeps the answer.
+    await this.job.onAnswers(observationsOf(all));
+    if (guilty.length > 0) this.#comparer.say(say`Looking for the edits that make ${namesOf(guilty)} fail.`);
+    await findGuilty(guilty, this.#trials);
+    await this.#base.bisect(broken);
+  }
+
+  async #answer(all: Series[]): Promise<void> {
     this.#comparer.say(say`Repeating ${namesOf(all)} with your change.`);
     await this.#comparer.run('head', all);
     const missing = all.filter((series) => !series.hasFailedAgain);
@@ -92,18 +122,6 @@ class Experiment {
     await this.#findAgain(missing);
     await this.#settle(missing.filter(hasFailedAgain));
     await this.#base.checkBare(all);
-
-    const guilty = all.filter(({ comparison }) => comparison === 'more-often');
-    const excused = all.filter(({ found }) => found.carryOver?.length === 0);
-    // The explanation may take much longer, and an interruption keeps the answer.
-    if (guilty.length > 0)
-      this.#comparer.say(
-        say`The verdict: your change makes ${namesOf(guilty)} fail. Looking for the edits that do that.`,
-      );
-    else if (excused.length === all.length)
-      this.#comparer.say(say`The verdict: your change does not make ${namesOf(excused)} fail.`);
-    await findGuilty(guilty, this.#trials);
-    await this.#base.bisect(all.filter(isWorthBisecting));
   }
 
   /** A failure may be rare, or need the tests around it. */

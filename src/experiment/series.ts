@@ -42,7 +42,7 @@ export class Series {
   /** Its outcomes at other commits, by the commit and the number of the repeat. */
   elsewhere = new Map<string, Outcome>();
   /** What the steps after the comparison have found. */
-  found: Pick<Observation, 'carryOver' | 'guilty' | 'culprit' | 'withoutCulprit' | 'unreached'> = {};
+  found: Pick<Observation, 'carryOver' | 'guilty' | 'culprit' | 'alsoFailsAt' | 'withoutCulprit' | 'unreached'> = {};
   /** Runs of the whole command with the change that did not fail, beside those of a narrow series. */
   wholePasses = 0;
   #takesAnyFailure = false;

@@ -10,6 +10,7 @@ import { type ChangedFile, pathsOf } from '../model/change.ts';
 import { groupBy } from '../model/collections.ts';
 import type { Config } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
+import type { Observation } from '../model/observation.ts';
 import { type Prose, say } from '../model/text/prose.ts';
 import { CheckSites } from './check-site.ts';
 import type { SwitchCost } from './compare.ts';
@@ -45,6 +46,8 @@ export interface Job {
   deadline: number;
   signal: AbortSignal;
   progress(sentence: Prose): void;
+  /** Gets what is known before the search for the guilty edits or the culprit begins. */
+  onAnswers(observations: Map<Failure, Observation>): Promise<void>;
 }
 
 interface RunSettings {

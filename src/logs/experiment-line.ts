@@ -46,6 +46,7 @@ const OBSERVATION = z.object({
   unreached: z.optional(file),
   guilty: z.optional(z.array(hunk).check(z.maxLength(MOST_ITEMS))),
   culprit: z.optional(z.object({ commit, subject: text(LONGEST_TEXT) })),
+  alsoFailsAt: z.optional(commit),
   withoutCulprit: z.optional(tally),
 });
 

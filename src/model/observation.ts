@@ -106,6 +106,8 @@ export interface Observation {
   guilty?: GuiltyHunk[];
   /** The commit of the base at which it fails, and whose parent passes. It is proved only if `carryOver` is empty. */
   culprit?: { commit: string; subject: string };
+  /** Where no culprit was found: the oldest commit of the base that was tried, if it fails there in the same way. */
+  alsoFailsAt?: string;
   /** For `says-nothing`: the runs with the change once the culprit's edits are undone. */
   withoutCulprit?: Tally;
 }

@@ -11,11 +11,14 @@ import { bytesOf } from '../model/bytes.ts';
 import { unknownChange } from '../model/change.ts';
 import { EMPTY_CONFIG } from '../model/config.ts';
 import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
-import { kindOf } from '../model/failure.ts';
+import { type Failure, kindOf } from '../model/failure.ts';
 import { type Finding, type Report, verdictOf } from '../model/finding.ts';
+import type { Observation } from '../model/observation.ts';
 import type { JobInput } from '../model/sources.ts';
-import { say } from '../model/text/prose.ts';
+import { type Prose, say, trusted } from '../model/text/prose.ts';
 import { WORK_TREE } from '../model/text/subject.ts';
+import { problemsOf } from '../report/problems.ts';
+import { headlineOf } from '../report/sentences.ts';
 import { triage } from '../triage/triage.ts';
 import type { TriageInput } from '../triage/triage-input.ts';
 import type { ChosenBase, FirstRun, Request } from './request.ts';
@@ -66,6 +69,10 @@ export async function explainFailure(
   const open = read.findings.filter(needsExperiment).map(({ failure }) => failure);
   // Without the list of changed files, nothing could show that the base's runs are free of them.
   if (budgetMs === 0 || open.length === 0 || (input.change.gap && input.change.files.length === 0)) return read;
+  const judge = (observations: Map<Failure, Observation>, notes: Prose[] = []): Promise<Report> => {
+    const failures = read.findings.map(({ failure }) => ({ ...failure, observation: observations.get(failure) }));
+    return triage({ ...input, failures, notes: [...(input.notes ?? []), ...notes] });
+  };
   const { observations, notes } = await experiment(open, {
     ...(first.hasBuildFailed ? { command: build ?? command } : { command, build }),
     cwd,
@@ -79,9 +86,14 @@ export async function explainFailure(
     deadline,
     signal,
     progress: request.say,
+    async onAnswers(soFar) {
+      const report = await judge(soFar);
+      // A lean may still turn.
+      if (report.verdict !== 'unknown')
+        request.say(say`The verdict: ${trusted(headlineOf(report, problemsOf(report)))}`);
+    },
   });
-  const failures = read.findings.map(({ failure }) => ({ ...failure, observation: observations.get(failure) }));
-  return triage({ ...input, failures, notes: [...(input.notes ?? []), ...notes] });
+  return judge(observations, notes);
 }
 
 /** A build error that is tied to an edit is proved already. A test that is tied to one may still fail without it. */

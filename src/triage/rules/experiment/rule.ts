@@ -9,7 +9,7 @@ import { count, type Prose, say, shortId, trusted } from '../../../model/text/pr
 import { theBase, theChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { rule } from '../../rule.ts';
-import { beganWith, carryOverWording, countsOf, guiltyEvidence, tookNothingFrom } from './wording.ts';
+import { beganWith, carryOverWording, countsOf, failedAsEarlyAs, guiltyEvidence, tookNothingFrom } from './wording.ts';
 
 /** Fewer tests than this say little about those that were not tried. */
 const ENOUGH_TRIED = 8;
@@ -182,9 +182,22 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
     ];
   }
   const { text, nextStep } = carryOverWording(carried);
-  const feature = culprit ? 'nearlyFailsWithoutChange' : FEATURES[carried.route][carried.found ? 'found' : 'possible'];
-  const evidence = [counts, { text }, ...(culprit ? [{ text: beganWith(culprit) }] : [])];
+  const { feature, texts } = leanFrom(carried, seen);
+  const evidence = [counts, ...[text, ...texts].map((each) => ({ text: each }))];
   return [{ type: 'remark', evidence, nextStep }, ...(feature ? [hint(feature, [], nextStep)] : [])];
+}
+
+/** A base is seldom broken for long, while what the change did to the installed packages would fail every commit. */
+function leanFrom(
+  { route, found }: CarryOver,
+  { culprit, alsoFailsAt }: Observation,
+): { feature?: Feature; texts: Prose[] } {
+  // That commit may only have begun to need what the change takes away.
+  if (culprit)
+    return { feature: route === 'left-out' ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
+  if (alsoFailsAt && /^(?:packages|left-out)$/.test(route))
+    return { feature: 'mayFailOnlyWithChange', texts: [failedAsEarlyAs(alsoFailsAt)] };
+  return { feature: FEATURES[route][found ? 'found' : 'possible'], texts: [] };
 }
 
 const observationsIn = memoize((facts: Facts) => facts.failures.flatMap(({ observation }) => observation ?? []));

@@ -15,6 +15,9 @@ export function countsOf({ head, base, comparison, isWhole, kind }: Observation)
 export const beganWith = ({ commit }: { commit: string }): Prose =>
   say`On the same machine, it fails at commit ${shortId(commit)} of ${theBase}, and passes at the commit before.`;
 
+export const failedAsEarlyAs = (commit: string): Prose =>
+  say`On the same machine, it also fails at the older commit ${shortId(commit)}. That points to how this machine was set up, and not to a recent fault of ${theBase}.`;
+
 export const tookNothingFrom = (file: string): Prose =>
   say`The runs used nothing that was installed or made from ${theChange}'s ${file}.`;
 
