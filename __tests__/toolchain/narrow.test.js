@@ -56,6 +56,26 @@ describe.concurrent('the narrow command', () => {
     },
   );
 
+  const pytests = 'def test_one():\n    assert 1 == 2\ndef test_two():\n    assert 1 == 3\n';
+  const nodeTests = ['one', 'two']
+    .map((name) => `require('node:test')('FILE ${name}', () => { throw Error('no'); });\n`)
+    .join('');
+  const PYTEST = '/usr/bin/python3 -B -m pytest -q -p no:cacheprovider';
+  it.each([
+    ['pytest', PYTEST, 'test_FILE.py', pytests, (file) => fs.rmSync(file), 2],
+    ['pytest', PYTEST, 'test_FILE.py', pytests, (file) => fs.appendFileSync(file, ')'), 2],
+    ['pytest', PYTEST, 'test_FILE.py', pytests, (file) => fs.appendFileSync(file, 'del test_two'), 1],
+    ['node --test', 'node --test', 'FILE.test.js', nodeTests, (file) => fs.rmSync(file), 2],
+  ])('of %s shows which missing tests kept the others from running', async (_, command, name, text, spoil, missing) => {
+    const files = Object.fromEntries(['a', 'b'].map((each) => [name, text].map((it) => it.replaceAll('FILE', each))));
+    const project = projectOf({ files });
+    await project.write(answering(''));
+    const { failures, output: log } = await project.run({ command });
+    spoil(path.join(project.setting.cwd, name.replace('FILE', 'b')));
+    const { output } = await project.run(narrowCommand(command, failures, { ...project.setting, log }));
+    expect(failures.filter((test) => runnerOf(test).isStoppedBy(test, output))).toEqual(failures.slice(4 - missing));
+  });
+
   const cmake =
     'cmake_minimum_required(VERSION 3.20)\nproject(p C)\nadd_library(a a.c)\nadd_custom_target(b COMMAND touch ../other)\n';
   it.each([

@@ -238,10 +238,9 @@ export class Trials {
     for (const series of group) outcomes.set(series, { ...outcomeOf(series.failure), trace });
 
     const ranNone = group.every((series) => outcomes.get(series)?.type === 'not-run') && !run.hasTimedOut;
-    if (!isWhole && ranNone && group.length > 1 && runnerOf(failures[0] as Failure)?.stopsAtUnknownName) {
-      const half = Math.ceil(group.length / 2);
-      for (const part of [group.slice(0, half), group.slice(half)]) await this.#repeat(part, traces, outcomes);
-    }
+    const rest = group.filter(({ failure }) => !runnerOf(failure)?.isStoppedBy?.(failure, printed.output));
+    if (!isWhole && ranNone && rest.length > 0 && rest.length < group.length)
+      await this.#repeat(rest, traces, outcomes);
   }
 
   /** The whole command also succeeds where it runs no tests, or only those near the files that differ. */

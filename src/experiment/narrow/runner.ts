@@ -30,8 +30,8 @@ export interface Runner {
   throughScripts?(failures: Failure[], context: Context): Record<string, string>;
   /** A command that starts the tool directly, where the log shows enough. */
   fromLog?(failures: Failure[], context: Context): string[] | undefined;
-  /** One name that does not exist keeps it from running the others. */
-  stopsAtUnknownName?: boolean;
+  /** Whether the output shows that this test is missing, for a tool that then runs none of the others. */
+  isStoppedBy?(test: Failure, output: string): boolean;
   /** It builds, so the rest of a script is not needed. */
   isBuild?: boolean;
   /** Status 0 is not enough for a test, because most tools give it when their filter matches nothing. */

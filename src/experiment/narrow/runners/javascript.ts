@@ -29,7 +29,8 @@ export const nodeTest: Runner = {
     const switches = /^--(?:test|test-only|test-force-exit|no-.+|enable-.+|expose-.+|experimental-(?!loader).+)$/;
     return [...filter, ...withoutOperands(own, switches), ...words(...unique(files))];
   },
-  stopsAtUnknownName: true,
+  isStoppedBy: ({ locations }, output) =>
+    hasLine(output, `^Could not find '.*${escaped(locations.at(-1)?.file ?? '')}`),
   showsPass: ({ output }, test) =>
     hasLine(
       output,
@@ -47,7 +48,6 @@ export const jest: Runner = {
     ),
     ...words(...nameFilter(tests), '--verbose', '--runTestsByPath', ...unique(tests.map(fileOf))),
   ],
-  stopsAtUnknownName: true,
   showsPass: ({ output }, test) =>
     isWholeFile(test)
       ? hasLine(output, `^ ?PASS .*${escaped(fileOf(test))}`)

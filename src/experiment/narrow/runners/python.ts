@@ -19,7 +19,12 @@ export const pytest: Runner = {
     const keywords = unique(tests.map((test) => /([\w.]+)(?:\[.*)?$/.exec(nameOf(test).split('[')[0] ?? '')?.[1]));
     return { PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} ${PYTEST_OPTIONS.join(' ')} -k "${keywords.join(' or ')}"` };
   },
-  stopsAtUnknownName: true,
+  // It names each test that it lacks, perhaps without the parameters, but only the first of a missing file.
+  isStoppedBy(test, output) {
+    const [id, file] = [nameOf(test), nameOf(test).replace(/::.*/, '')];
+    const ids = [id, id.replace(/\[.*/, '')].map(escaped).join('|');
+    return hasLine(output, `^ERROR: (?:.*(?:${ids})$|file or directory not found: ${escaped(file)}(?:$|::))`);
+  },
   // A file that could not be collected has passed when a test in it has. A script may choose `-v` over the list.
   showsPass({ output }, test) {
     const id = `${escaped(nameOf(test))}${nameOf(test).includes('::') ? '' : '::.+'}`;
