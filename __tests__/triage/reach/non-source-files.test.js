@@ -437,6 +437,16 @@ describe('CMake code', () => {
     expect(ask(LINK, kilnWith(cmake, { 'ash/ash.c': '' }), { 'ash/ash.c': 'int a;\n' })).toMatch(expected);
   });
 
+  it.each([
+    ['find_library(ASH NAMES ash)', 'CMakeLists.txt', 'project(soot C)\nadd_library(ash ash.c)\n', /^unknown/],
+    ['find_package(soot)', 'CMakeLists.txt', 'project(soot C)\n', /^unknown/],
+    ['target_link_libraries(kiln -lash)', 'Makefile', 'libash.a: ash.o\n', /^unknown/],
+    ['find_package(Threads)', 'CMakeLists.txt', 'project(soot C)\nadd_library(ash ash.c)\n', /^cannot/],
+  ])('with %s may use what a separate %s builds', (cmake, name, text, expected) => {
+    const base = kilnWith(cmake, { 'ash/ash.c': '', [`ash/${name}`]: text });
+    expect(ask(LINK, base, { 'ash/ash.c': 'int a;\n' })).toMatch(expected);
+  });
+
   it('leaves every other file open where it could not be read', () => {
     const base = { ...KILN, [GLAZE]: 'if(\n' };
     expect(ask(COMPILE, base, { 'src/cool.c': ['1', '2'] })).toMatch(/^unknown: inputs-incomplete .*glaze/);

@@ -22,6 +22,7 @@ import type { Build, GraphStep } from '../project/build.ts';
 import { reachOfCMakeCode, reachThroughGraph } from './cmake-code.ts';
 import { programsRunBy } from './generators.ts';
 import { partsOf } from './parts.ts';
+import { reachThroughSeparateBuild } from './separate-builds.ts';
 import { perhapsUsed, reachThroughPrograms, useOfFile } from './use-of-file.ts';
 
 const MOST_SYMBOLS = 20;
@@ -36,6 +37,7 @@ export function inputsOf(step: GraphStep): StepInputs {
     },
     differenceBy: (file) =>
       reachInUnevaluatedBuild(build, file) ??
+      reachThroughSeparateBuild(build, file) ??
       (isListed(build.head, file) ? reachThroughGraph(step) : undefined) ??
       (build.facts.roleOf(file) === 'cmake' ? reachOfCMakeCode(step, file) : undefined),
     doubtAbout: (file) => reachByRole(step, file) ?? reachThroughPrograms(step, file) ?? reachOnArm(step, file),
