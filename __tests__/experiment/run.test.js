@@ -76,6 +76,20 @@ describe.concurrent('run', () => {
     });
   });
 
+  it('names the second landing of a commit that was reverted', async () => {
+    const history = [SLOWER, { 'lib/wheel.sh': ['speed=2', 'speed=3'] }, SLOWER, { a: '1' }];
+    const { failure, commits } = await run({ history, change: HEAVIER });
+    expect(failure.culprit.commit).toBe(commits[2]);
+  });
+
+  it('knows a failure again whose first run also printed a line of the build', async () => {
+    const script =
+      '[ -f out/made ] || { echo "cc -o out/made sack.c"; mkdir -p out; install /dev/null out/made; }; sh check.sh > /dev/null';
+    expect(
+      (await run({ change: SLOWER, command: ['sh', '-c', `${script} || { echo stopped; exit 2; }`] })).failure.verdict,
+    ).toBe('related');
+  });
+
   it.each([
     ['excuses a broken base', HEAVIER, 'infrastructure'],
     ['does not excuse another value', { 'lib/wheel.sh': ['spokes=2', 'spokes=1'] }, 'unknown'],
@@ -249,14 +263,11 @@ describe.concurrent('a failure on a broken base is not excused', () => {
 describe.concurrent('a failure that says nothing of its check, on a broken base,', () => {
   const command = ['sh', '-c', 'echo Checking; sh check.sh >/dev/null'];
 
-  it.each(['README.md', 'mill.ini'])(
-    'is excused where the runs do not take %s, the only changed file',
-    async (file) => {
-      const project = { files: { ...MILL, [file]: 'a\n' }, history: [SLOWER, HEAVIER], change: { [file]: 'b\n' } };
-      const { failure, commits } = await run({ ...project, command });
-      expect(failure).toMatchObject({ cause: 'broken-base', culprit: { commit: commits[0] } });
-    },
-  );
+  it.each(['README.md', 'tox.ini'])('is excused where the runs do not take %s, the only changed file', async (file) => {
+    const project = { files: { ...MILL, [file]: 'a\n' }, history: [SLOWER, HEAVIER], change: { [file]: 'b\n' } };
+    const { failure, commits } = await run({ ...project, command });
+    expect(failure).toMatchObject({ cause: 'broken-base', culprit: { commit: commits[0] } });
+  });
 
   it('is not excused where it comes before the run reads a changed file that has a fault too', async () => {
     const files = { a: '1', b: '1', 'check.sh': 'grep -q 1 a && grep -q 1 b' };

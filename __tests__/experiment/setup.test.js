@@ -63,6 +63,17 @@ describe.concurrent("a list of Node's packages", () => {
     expect(JSON.stringify(failure.evidence)).toContain('also fails at the older commit');
   });
 
+  it.each([
+    ['gears', undefined],
+    ['paint', expect.anything()],
+  ])('lets a culprit be named after an update of %s only if the run does not use that', async (name, culprit) => {
+    const history = [broken, { 'package.json': manifest({ gears: '1.0.0', paint: '1.0.0', [name]: '2.0.0' }) }];
+    const before = (dir) => writeFiles(dir, installed('gears', '2.0.0'));
+    const change = { 'wheel.js': ['exports', '// Slow.\nexports'] };
+    const { failure } = await run({ files, history, change, before, command: [process.execPath, 'check.js'] });
+    expect([failure.cause, failure.culprit ?? undefined]).toEqual(['broken-base', culprit]);
+  });
+
   it("leans to the change where the project's code uses the new version, though an older commit passes", async () => {
     const history = [{ 'wheel.js': "exports.speed = require('gears').speed;\n" }];
     const modules = installed('gears', '2.0.0', 'exports.speed = 2;');
@@ -150,13 +161,28 @@ describe.concurrent("a list of Python's packages", () => {
 });
 
 describe.concurrent('a file that the command does not read', () => {
-  const files = { ...MILL, 'mill.ini': 'gears = 3\n' };
-  const change = { 'mill.ini': 'gears = 2\n' };
+  const files = { ...MILL, 'tox.ini': 'gears = 3\n' };
+  const change = { 'tox.ini': 'gears = 2\n' };
   const loading = (line) => [{ 'lib/wheel.sh': ['colour=red', line] }];
 
   it('is excused where the run uses nothing newer than the change, and a recent commit passes', async () => {
     const { failure, commits } = await run({ files, history: [SLOWER], change });
     expect(failure).toMatchObject({ ...EXCUSED, culprit: { commit: commits[0] } });
+  });
+
+  it('is not excused where its use is not known, as a step may have set anything from it', async () => {
+    const { failure } = await run({
+      files: { ...MILL, 'ci/umask': 'open\n' },
+      history: [SLOWER],
+      change: { 'ci/umask': 'shut\n' },
+    });
+    expect(failure).toMatchObject(NOT_EXCUSED);
+  });
+
+  it('leans to the change where its option is a part of a variable', async () => {
+    const project = { files: { ...MILL, flags: '-O2\n' }, history: [SLOWER], change: { flags: '-O2\n-fslow=yes\n' } };
+    const { failure } = await run({ ...project, env: { CFLAGS: '-O2 -fslow=yes' } });
+    expect(failure).toMatchObject({ ...NOT_EXCUSED, leans: 'related' });
   });
 
   it('only leans where no recent commit passes', async () => {
@@ -201,7 +227,7 @@ describe.concurrent('a file that the command does not read', () => {
   });
 
   it('is not excused in a job whose workflow names it', async () => {
-    const project = { files: { ...files, '.github/workflows/ci.yml': 'run: set-up mill.ini\n' }, history: [SLOWER] };
+    const project = { files: { ...files, '.github/workflows/ci.yml': 'run: set-up tox.ini\n' }, history: [SLOWER] };
     expect((await run({ ...project, change, env: { CI: 'true' } })).failure).toMatchObject(NOT_EXCUSED);
   });
 });

@@ -50,7 +50,7 @@ export class BaseCheck {
     }
     // A test that passes alone at an earlier commit does not need its neighbours.
     await this.bisect(unconfirmed, ({ found }) => (found.carryOver = []));
-    await this.#confirmInWhole(unconfirmed.filter(({ found }) => !found.culprit));
+    await this.#confirmInWhole(unconfirmed.filter(({ found }) => !found.carryOver));
     for (const { scope, found } of unconfirmed) if (scope === 'narrow') found.carryOver = [];
     await this.#checkSetup(
       new Map([...doubts].filter(([, own]) => own.length > 0 && own.every(({ source }) => source))),
@@ -95,8 +95,9 @@ export class BaseCheck {
     for (const series of open) {
       const commits = series.found.carryOver?.length ? history.slice(0, RECENT_COMMITS) : history;
       const outcomeAt = this.trials.sharedBy(open);
-      series.found.culprit = await culpritOf(series, commits, outcomeAt);
-      if (series.found.culprit) onFound?.(series);
+      const culprit = await culpritOf(series, commits, outcomeAt, this.trials.job);
+      if (culprit && !this.carryOver.wasSetUpAnewAfter(culprit.commit)) series.found.culprit = culprit;
+      if (culprit) onFound?.(series);
       else if (series.found.carryOver?.length)
         series.found.alsoFailsAt = await oldestIfFailing(series, commits, outcomeAt);
     }

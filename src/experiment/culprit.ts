@@ -1,4 +1,5 @@
 // Bisects the base's history for the commit that brought a failure.
+import { pathsOf } from '../model/change.ts';
 import type { Observation } from '../model/observation.ts';
 import type { Series } from './series.ts';
 import type { Job, OutcomeAt } from './trials.ts';
@@ -7,19 +8,20 @@ type Commit = NonNullable<Observation['culprit']>;
 
 const MOST_COMMITS = 512;
 const MOST_SKIPPED = 6;
+const MOST_FILES = 100;
+const MOST_MENDS = 6;
+const UNDOES = /revert|undo|back ?out|roll ?back/i;
 /** A culprit must fail, and its parent pass, this many times. */
 const CONFIRMATIONS = 3;
 
 export type State = 'fails' | 'does-not' | 'cannot-tell';
+type StateOf<T> = (commit: T) => Promise<State>;
 
 /**
  * The oldest commit of the run of failing ones that begins the list, and the commit before it. The list is newest first,
  * and its first commit fails. The steps double, because a recent commit is likelier and costs less to build.
  */
-export async function oldestFailing<T>(
-  history: T[],
-  stateOf: (commit: T) => Promise<State>,
-): Promise<[T, T] | undefined> {
+export async function oldestFailing<T>(history: T[], stateOf: StateOf<T>): Promise<[T, T] | undefined> {
   const commits = [...history];
   let [failing, other] = [0, commits.length];
   while (other - failing > 1 && history.length - commits.length <= MOST_SKIPPED) {
@@ -52,12 +54,48 @@ export function historyOf({ checkout, base }: Job): Commit[] {
   return [...listed].map(([, commit = '', subject = '']) => ({ commit, subject }));
 }
 
-export async function culpritOf(series: Series, history: Commit[], outcomeAt: OutcomeAt): Promise<Commit | undefined> {
-  const [culprit, parent] =
-    (await oldestFailing(history, async ({ commit }) => {
-      const outcome = await outcomeAt(series, commit, 0);
-      return outcome.type === 'not-run' ? 'cannot-tell' : series.isSameAsHead(outcome) ? 'fails' : 'does-not';
-    })) ?? [];
+/** The commits between the base and this one that edit its files, with those that say that they undo something first. */
+function mayHaveMended([{ commit }, parent]: [Commit, Commit], history: Commit[], { checkout, base }: Job): Commit[] {
+  const files = checkout.repository.change(parent.commit, commit).files.flatMap(pathsOf).slice(0, MOST_FILES);
+  const question = [
+    'rev-list',
+    '--first-parent',
+    `${commit}..${base}`,
+    '--',
+    ...files.map((file) => `:(literal)${file}`),
+  ];
+  const later = checkout.source.answer(question) ?? '';
+  return history
+    .slice(1)
+    .filter((each) => later.includes(each.commit))
+    .sort((a, b) => Number(UNDOES.test(b.subject)) - Number(UNDOES.test(a.subject)))
+    .slice(0, MOST_MENDS);
+}
+
+/** The steps of a search may pass over the time between a revert and a second landing. */
+async function lastToBreak(
+  history: Commit[],
+  stateOf: StateOf<Commit>,
+  job: Job,
+): Promise<[Commit, Commit] | undefined> {
+  const found = await oldestFailing(history, stateOf);
+  for (const later of found ? mayHaveMended(found, history, job) : [])
+    if ((await stateOf(later)) === 'does-not')
+      return lastToBreak(history.slice(0, history.indexOf(later) + 1), stateOf, job);
+  return found;
+}
+
+export async function culpritOf(
+  series: Series,
+  history: Commit[],
+  outcomeAt: OutcomeAt,
+  job: Job,
+): Promise<Commit | undefined> {
+  const stateOf = async ({ commit }: Commit): Promise<State> => {
+    const outcome = await outcomeAt(series, commit, 0);
+    return outcome.type === 'not-run' ? 'cannot-tell' : series.isSameAsHead(outcome) ? 'fails' : 'does-not';
+  };
+  const [culprit, parent] = (await lastToBreak(history, stateOf, job)) ?? [];
   if (!culprit || !parent) return undefined;
   for (let turn = 0; turn < CONFIRMATIONS; turn++)
     if ((await outcomeAt(series, parent.commit, turn)).type !== 'passed') return undefined;

@@ -2,7 +2,7 @@
 import { without } from '../logs/compare/masks.ts';
 import { normalised } from '../logs/fingerprint.ts';
 import { isSameFailure, reportsOnlyAStatus, tellsChecksApart } from '../logs/same-failure.ts';
-import { type Failure, kindOf } from '../model/failure.ts';
+import { type Failure, isUnrecognised, kindOf } from '../model/failure.ts';
 import { baseName } from '../model/text/paths.ts';
 import type { CheckSite } from './check-site.ts';
 import { testOf } from './narrow/runner.ts';
@@ -17,7 +17,11 @@ export interface Failed {
 }
 
 /** `not-run` is anything without proof of a pass: absent, skipped, unbuilt or stopped. `others` failed instead. */
-export type Outcome = (Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] }) & { trace?: Trace };
+export type Outcome = (Failed | { type: 'passed' } | { type: 'not-run'; others: Failure[] }) & {
+  trace?: Trace;
+  /** The same, with the traced builds of that commit. */
+  fullTrace?: Trace;
+};
 
 /** `mute` failures look alike, but so would those of two different checks. */
 export type Likeness = 'same' | 'same-but-for-values' | 'mute' | 'different';
@@ -80,7 +84,12 @@ export const isAgain = (outcome: Outcome, first: Failure): boolean =>
   outcome.type === 'failed' &&
   (saysTheSame(outcome.failure, first) ||
     !tellsChecksApart(first) ||
+    saysOnlyLess(outcome.failure, first) ||
     (first.locations.length > 0 && placeOf(outcome.failure) === placeOf(first)));
+
+/** Where no reader knows a failure, its message may be a line of the build, which a repeat skips. */
+const saysOnlyLess = (repeat: Failure, first: Failure): boolean =>
+  isUnrecognised(first) && linesOnlyIn(repeat.excerpt, first.excerpt, withoutNumbers).length === 0;
 
 const placeOf = ({ locations: [place] }: Failure): string => `${place?.file}:${place?.line}`;
 
@@ -104,12 +113,12 @@ const findingsIn = ({ detail }: Failure): number => (detail.type === 'lint' ? de
 
 /** A second fault may hide behind the message of the first, so the head must have no complaint that the base lacks. */
 export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): Likeness {
-  const isUnrecognised = head.failure.detail.type === 'unrecognised';
+  const hasNoReader = isUnrecognised(head.failure);
   const namesAChange = (line: string): boolean => changedFiles.some((file) => line.includes(baseName(file)));
   const added = linesOnlyIn(head.lines, base.lines, withoutNumbers);
-  if (added.some((line) => COMPLAINT.test(line) || (isUnrecognised && namesAChange(line)))) return 'different';
+  if (added.some((line) => COMPLAINT.test(line) || (hasNoReader && namesAChange(line)))) return 'different';
   if (findingsIn(head.failure) > findingsIn(base.failure)) return 'different';
-  if (isUnrecognised) {
+  if (hasNoReader) {
     // With no reader to say which line matters, all of them must agree.
     const paths = (line: string): string => normalised(line.replaceAll('/', ' '));
     const tells = head.lines.slice(-20).some((line) => NAMES_A_FILE.test(line) && !BOILERPLATE.test(line));

@@ -19,6 +19,8 @@ export interface Trace {
   /** Without those to Unix sockets that the run made itself. */
   calls: Call[];
   files: Map<string, Use>;
+  /** The paths that a build system looked at, as it does with all that it keeps up to date. */
+  checked: Set<string>;
   /** It ran git for more than a label. */
   asksGit: boolean;
 }
@@ -38,10 +40,34 @@ export function traced(file: string, env: NodeJS.ProcessEnv): { env: NodeJS.Proc
   return { env: { ...env, ...quiet }, through: [...STRACE, '-e', CALLS, '-o', file, '--'] };
 }
 
-/** The traces of commands that ran one after the other, as one. */
-export const readTrace = (files: string[], cwd: string): Trace | undefined =>
-  traceIn(orNothing(() => files.map((file) => readFileSync(file, 'latin1')).join('')) ?? '', cwd);
+export const readTrace = (file: string, cwd: string): Trace | undefined =>
+  traceIn(orNothing(() => readFileSync(file, 'latin1')) ?? '', cwd);
 
+/** The first use counts, unless a later one says more. */
+function addUse(files: Map<string, Use>, file: string, use: Use): void {
+  const earlier = files.get(file) ?? 'seen';
+  if (earlier === 'seen' || (earlier === 'missed' && use === 'made')) files.set(file, use);
+}
+
+/** The traces of commands that ran one after the other, as one. */
+export function joined(traces: Trace[]): Trace {
+  const files = new Map<string, Use>();
+  for (const trace of traces) for (const [file, use] of trace.files) addUse(files, file, use);
+  return {
+    files,
+    calls: traces.flatMap(({ calls }) => calls),
+    checked: new Set(traces.flatMap(({ checked }) => [...checked])),
+    asksGit: traces.some(({ asksGit }) => asksGit),
+  };
+}
+
+/** The files that were there, and that it read or looked at. */
+export const takenIn = ({ files }: Trace): string[] =>
+  [...files].flatMap(([file, use]) => (use === 'read' || use === 'seen' ? file : []));
+
+const BUILD_SYSTEM = /\/(?:ninja(?:-build)?|samu|g?make|cmake|cargo)$/;
+const CALL = /^(\d+) +(\w+)\((.*)\) += (.*)$/gm;
+const WORKING_FOLDER = /^AT_FDCWD<(\/[^<>]*)>/;
 const TEXT = String.raw`"((?:[^"\\]|\\.)*)"`;
 /** A path, perhaps after the folder from which it counts. */
 const PATH = new RegExp(String.raw`(?:<(/[^<>]*)>, )?${TEXT}`, 'g');
@@ -60,12 +86,38 @@ const unescaped = (text: string): string =>
     'latin1',
   ).toString();
 
+/**
+ * The working folder at each call. Only some calls show it, and the start of a program does not. So it is taken from the
+ * next call of that process which does, or else from what went before.
+ */
+function foldersOf(lines: RegExpExecArray[], cwd: string): string[] {
+  const shown = new Map<string, string | undefined>();
+  const later = lines
+    .toReversed()
+    .map(([, pid = '', name, args = '']) => {
+      const folder = WORKING_FOLDER.exec(args)?.[1];
+      if (folder || name === 'chdir') shown.set(pid, folder);
+      return shown.get(pid);
+    })
+    .toReversed();
+  const earlier = new Map<string, string>();
+  let latest = cwd;
+  return lines.map(([, pid = '', name, args = '', result], at) => {
+    const folder = later[at] ?? earlier.get(pid) ?? latest;
+    latest = name === 'chdir' && result === '0' ? path.resolve(folder, args.slice(1, -1)) : folder;
+    earlier.set(pid, latest);
+    return folder;
+  });
+}
+
 /** Undefined unless the start of the command was seen. Where tracing is forbidden, strace lets it run unseen. */
 export function traceIn(output: string, cwd: string): Trace | undefined {
   if (!/^\d+ +execve\(/.test(output)) return undefined;
   const [calls, bound, files] = [[] as Call[], new Set<string>(), new Map<string, Use>()];
-  const folders = new Map<string, string>();
-  for (const [, pid = '', name = '', args = '', result = ''] of output.matchAll(/^(\d+) +(\w+)\((.*)\) += (.*)$/gm)) {
+  const [builders, checked] = [new Set<string>(), new Set<string>()];
+  const lines = [...output.matchAll(CALL)];
+  const folders = foldersOf(lines, cwd);
+  for (const [at, [, pid = '', name = '', args = '', result = '']] of lines.entries()) {
     if (/^(?:bind|connect|send)/.test(name)) {
       const call = callIn(args, result);
       if (call && name !== 'bind') calls.push(call);
@@ -74,20 +126,16 @@ export function traceIn(output: string, cwd: string): Trace | undefined {
     }
     // The second path of a rename or a link is its target.
     const paths = [...args.matchAll(PATH)];
-    const [, folder = folders.get(pid) ?? cwd, given] = paths.at(/^(?:rename|link|symlink)/.test(name) ? -1 : 0) ?? [];
+    const [, folder = folders[at] ?? cwd, given] = paths.at(/^(?:rename|link|symlink)/.test(name) ? -1 : 0) ?? [];
     if (!given) continue;
     const file = path.resolve(unescaped(folder), unescaped(given));
-    // Older calls do not show the folder from which their path counts.
-    if (args.startsWith('AT_FDCWD')) folders.set(pid, folder);
-    if (name === 'chdir' && result === '0') folders.set(pid, file);
+    if (name === 'execve' && result === '0') builders[BUILD_SYSTEM.test(file) ? 'add' : 'delete'](pid);
+    else if (builders.has(pid)) checked.add(file);
     const [use, opened] = [useIn(name, args, result), /^\d+<(\/[^<>]*)>$/.exec(result)?.[1]];
-    for (const each of opened ? [file, unescaped(opened)] : [file]) {
-      const earlier = files.get(each) ?? 'seen';
-      if (use && (earlier === 'seen' || (earlier === 'missed' && use === 'made'))) files.set(each, use);
-    }
+    if (use) for (const each of opened ? [file, unescaped(opened)] : [file]) addUse(files, each, use);
   }
   const asksGit = [...output.matchAll(RUNS_GIT)].some(([, args = '']) => !ASKS_FOR_A_LABEL.test(args));
-  return { calls: calls.filter(({ host }) => !bound.has(path.basename(host))), files, asksGit };
+  return { calls: calls.filter(({ host }) => !bound.has(path.basename(host))), files, checked, asksGit };
 }
 
 function callIn(args: string, result: string): Call | undefined {

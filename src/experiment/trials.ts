@@ -7,7 +7,7 @@ import { mergeFailures } from '../logs/merge.ts';
 import { masked } from '../logs/redact.ts';
 import { bytesOf } from '../model/bytes.ts';
 import { type ChangedFile, pathsOf } from '../model/change.ts';
-import { groupBy } from '../model/collections.ts';
+import { addTo, groupBy } from '../model/collections.ts';
 import type { Config } from '../model/config.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
@@ -21,7 +21,7 @@ import { counterpartOf, failedIn, isAmongPassed, type Outcome, passedTitlesIn } 
 import { isInstalledPackage, OutputKinds } from './output-kinds.ts';
 import { type Command, type Run, runCommand } from './process.ts';
 import type { Series } from './series.ts';
-import { readTrace, traced } from './trace.ts';
+import { joined, readTrace, type Trace, traced } from './trace.ts';
 import type { Checkout } from './work-tree/checkout.ts';
 
 /** The budget is spent, or the user has interrupted. */
@@ -53,7 +53,7 @@ export interface Job {
 interface RunSettings {
   /** Outputs to build without. Even an empty list makes it build. */
   aside?: string[];
-  trace?: 'run' | 'build too';
+  trace?: 'build' | 'build and run';
 }
 
 /** The outcome of a series at a commit. Each `turn` is a run of its own. */
@@ -62,10 +62,17 @@ export type OutcomeAt = (series: Series, commit: string, turn: number) => Promis
 /** A run of the command with the change or without it, or a build of any commit. */
 type Writer = 'change' | 'other' | 'build';
 
+interface Span {
+  writer: Writer;
+  commit: string;
+  start: number;
+  end: number;
+}
+
 const NOT_RUN: Outcome = { type: 'not-run', others: [] };
 /** A tool that repeats an earlier result has not run the test. */
 const REPLAYED =
-  /\(cached\) PASSED|:\w*[tT]est (?:UP-TO-DATE|FROM-CACHE)|cache hit, (?:replaying|suppressing)|\[local cache\]/;
+  /\(cached\) PASSED|\t\(cached\)|:\w*[tT]est (?:UP-TO-DATE|FROM-CACHE)|cache hit, (?:replaying|suppressing)|\[local cache\]/;
 /** What runners print when nothing was chosen. */
 const RAN_NO_TESTS =
   /\bno tests? (?:(?:were |files )?found|ran|to run)\b|^Ran 0 tests|^\W tests 0$|^1\.\.0\b|^ *0 (?:passing|examples)/im;
@@ -89,7 +96,9 @@ export class Trials {
   readonly #passedAtFirst: Set<string>;
   /** A file that one run made is a run's whenever it comes back. */
   readonly #leftOvers = new Set<string>();
-  readonly #spans: { writer: Writer; start: number; end: number }[];
+  readonly #spans: Span[];
+  /** By commit. A build that has nothing to do reads little, so the earlier ones count too. */
+  readonly #buildTraces = new Map<string, Trace[]>();
   #commit: string;
   #isBuilt = true;
   /** What is written after this belongs to a run of the command, and not to the build. */
@@ -105,7 +114,8 @@ export class Trials {
     const changed = new Set(job.files.flatMap(pathsOf).map((file) => path.join(checkout.top, file)));
     this.#setting = { cwd, env, log: first.output, scratch, isChanged: (file) => changed.has(file) };
     [this.#commit, this.#builtAt] = [checkout.head, job.first.startedAt];
-    this.#spans = [{ writer: 'change', start: first.startedAt, end: first.startedAt + first.milliseconds }];
+    const end = first.startedAt + first.milliseconds;
+    this.#spans = [{ writer: 'change', commit: checkout.head, start: first.startedAt, end }];
     this.#sites = new CheckSites(checkout);
     this.#passedAtFirst = new Set(passedTitlesIn(first.output));
     this.outputs = new OutputKinds(checkout.top);
@@ -123,7 +133,16 @@ export class Trials {
   }
 
   writerAt(time = 0): Writer | undefined {
-    return this.#spans.find(({ start, end }) => time >= start && time <= end)?.writer;
+    return this.#spanAt(time)?.writer;
+  }
+
+  wasBuiltWithChange(time: number): boolean {
+    const { writer, commit } = this.#spanAt(time) ?? {};
+    return writer === 'build' && commit === this.job.checkout.head;
+  }
+
+  #spanAt(time: number): Span | undefined {
+    return this.#spans.find(({ start, end }) => time >= start && time <= end);
   }
 
   canNarrow(failure: Failure): boolean {
@@ -136,12 +155,17 @@ export class Trials {
     for (const [scope, together] of groupBy(all, (series) => series.scope)) {
       this.#checkTime();
       this.#setLeftOversAside();
-      if (commit !== this.#commit || aside) await this.#switchTo(commit, aside, trace === 'build too');
+      if (commit !== this.#commit || aside) await this.#switchTo(commit, aside, trace !== undefined);
       if (!this.#isBuilt) break;
       const start = Date.now();
       for (const group of groupBy(together, ({ failure }) => scope === 'narrow' && commandKeyOf(failure)).values())
-        await this.#repeat(group, trace, outcomes);
-      this.#spans.push({ writer: commit === this.job.checkout.head ? 'change' : 'other', start, end: Date.now() });
+        await this.#repeat(group, trace === 'build and run', outcomes);
+      this.#spans.push({
+        writer: commit === this.job.checkout.head ? 'change' : 'other',
+        commit,
+        start,
+        end: Date.now(),
+      });
     }
     return outcomes;
   }
@@ -187,33 +211,42 @@ export class Trials {
     [this.#commit, this.#isBuilt] = [commit, false];
     await this.job.checkout.put(commit, this.job.signal);
     this.#setAside([...aside, ...this.staleOutputs.flatMap((list) => list())]);
-    const { build, cwd } = this.job;
     // The wait for a new second is no cost of the build, but writing many files is.
     const switchedAt = Math.min(Date.now(), start + 1000);
     // The change may add the very folder in which the commands run.
-    const traceFile = isTraced ? path.join(this.scratch, 'build-trace') : undefined;
-    this.#isBuilt =
-      existsSync(cwd) && (!build || (await this.#start({ command: build }, Infinity, traceFile)).status === 0);
+    this.#isBuilt = existsSync(this.job.cwd) && (await this.#build(isTraced));
     this.#builtAt = Date.now();
-    this.#spans.push({ writer: 'build', start, end: this.#builtAt });
+    this.#spans.push({ writer: 'build', commit, start, end: this.#builtAt });
     if (aside.length === 0 && !isTraced) this.#longestBuild = Math.max(this.#longestBuild, this.#builtAt - switchedAt);
   }
 
+  /** Whether it succeeded. */
+  async #build(isTraced: boolean): Promise<boolean> {
+    const { build, cwd } = this.job;
+    if (!build) return true;
+    const traceFile = isTraced ? path.join(this.scratch, 'trace') : undefined;
+    const { status } = await this.#start({ command: build }, Infinity, traceFile);
+    const trace = traceFile && readTrace(traceFile, cwd);
+    if (trace) addTo(this.#buildTraces, this.#commit, trace);
+    // The tracer may be missing, and then the build has not begun.
+    return status === 0 || (isTraced && !trace && this.#build(false));
+  }
+
   /** One command repeats the whole group. */
-  async #repeat(group: Series[], traces: RunSettings['trace'], outcomes: Map<Series, Outcome>): Promise<void> {
+  async #repeat(group: Series[], isTraced: boolean, outcomes: Map<Series, Outcome>): Promise<void> {
     const { command, cwd, env, first, config } = this.job;
     const [failures, isWhole] = [group.map(({ failure }) => failure), group[0]?.scope === 'whole'];
-    // Go would repeat a pass from its cache.
-    const hasGo = failures.some((failure) => testOf(failure)?.framework === 'go');
-    const whole = { command, variables: hasGo ? { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` } : undefined };
+    // Go would repeat a pass from its cache, wherever the command starts it.
+    const whole = { command, variables: { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` } };
     const chosen = isWhole ? whole : narrowCommand(command, failures, this.#setting);
     if (!chosen) return;
-    const traceFile = traces && path.join(this.scratch, 'trace');
+    const traceFile = isTraced ? path.join(this.scratch, 'trace') : undefined;
     // A run that hangs must leave time for others.
     const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4);
     const run = await this.#start(chosen, limit, traceFile);
-    const earlier = traces === 'build too' && this.job.build ? [path.join(this.scratch, 'build-trace')] : [];
-    const trace = traceFile ? readTrace([...earlier, traceFile], cwd) : undefined;
+    const trace = traceFile ? readTrace(traceFile, cwd) : undefined;
+    const builds = this.job.build ? this.#buildTraces.get(this.#commit) : [];
+    const fullTrace = trace && builds && joined([...builds, trace]);
     this.#lastRun = run.milliseconds;
     const printed = { output: plainText(run.output), hasSucceeded: run.status === 0 };
     const log = { name: say`the output`, format: 'log' as const, open: async () => bytesOf(printed.output) };
@@ -235,12 +268,12 @@ export class Trials {
         ? { type: 'passed' }
         : { type: 'not-run', others };
     };
-    for (const series of group) outcomes.set(series, { ...outcomeOf(series.failure), trace });
+    for (const series of group) outcomes.set(series, { ...outcomeOf(series.failure), trace, fullTrace });
 
     const ranNone = group.every((series) => outcomes.get(series)?.type === 'not-run') && !run.hasTimedOut;
     const rest = group.filter(({ failure }) => !runnerOf(failure)?.isStoppedBy?.(failure, printed.output));
     if (!isWhole && ranNone && rest.length > 0 && rest.length < group.length)
-      await this.#repeat(rest, traces, outcomes);
+      await this.#repeat(rest, isTraced, outcomes);
   }
 
   /** The whole command also succeeds where it runs no tests, or only those near the files that differ. */

@@ -21,9 +21,9 @@ export async function untouchedAmong(all: Series[], trials: Trials): Promise<Ser
   const { checkout, base, files } = trials.job;
   let left = all;
   for (const commit of all.length > 0 ? [base, checkout.head] : []) {
-    const outcomes = await trials.run(commit, left, { aside: untrustedOutputs(trials, files), trace: 'build too' });
+    const outcomes = await trials.run(commit, left, { aside: untrustedOutputs(trials, files), trace: 'build and run' });
     left = left.filter((series) => {
-      const { type, trace } = outcomes.get(series) ?? {};
+      const { type, fullTrace: trace } = outcomes.get(series) ?? {};
       return type === 'failed' && trace && !trace.asksGit && !files.some((file) => takes(trace, file, checkout.top));
     });
   }

@@ -154,7 +154,7 @@ const silentFailure = ({ status }: JobInput): Failure =>
   undetailed(
     status === undefined
       ? 'The job failed, and its log shows no failure.'
-      : say`the command ended with the exit status ${status}, and printed no error`,
+      : say`the command ended with the exit status ${status}`,
   );
 
 async function faultInAnnotations(job: JobInput, { extraFaults }: ReadOptions): Promise<Failure | undefined> {

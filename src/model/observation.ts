@@ -43,7 +43,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `service`: the runs called the address `file`, whose process outlives them. It is `found` if the first run ended it;
  * - `untraced`: no trace shows what the runs took from outside the work tree;
  * - `disturbed`: the traced run ended in another way than the others;
- * - `earlier`: an earlier step wrote `file`, outside the work tree, and the project names it;
+ * - `earlier`: the runs took `file`, which an earlier step wrote and the commands do not keep up to date;
  * - `outside`: the runs used `file`, which git does not track, and which a run with the change may have written or removed;
  * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, editedLines, isSubmoduleBump, pathsOf } from '../../model/change.ts';
-import { cached, groupBy, unique } from '../../model/collections.ts';
+import { cached, groupBy, once, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
@@ -10,18 +10,22 @@ import { baseName, stemOf } from '../../model/text/paths.ts';
 import { networkNow } from '../network.ts';
 import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
+import { setupEditOf } from './setup/edit.ts';
+import { Packages } from './setup/packages.ts';
 import { type Doubt, doubtsAfterTrace, MOST_TRACES } from './setup/setup-check.ts';
-import type { Trace } from '../trace.ts';
+import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { Copies } from './copies.ts';
+import { earlierFilesIn, mayHold, mayHoldDocument } from './earlier-files.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
 import { CONFIGURES, untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
-import { productAmong, timeOfChange } from './products.ts';
+import { programAmong } from './products.ts';
 import { runningProgramOf, serviceAmong } from './services.ts';
 import {
   cachedValueIn,
   type Circumstances,
+  isInstalledBy,
   isPackageList,
   listsUntracedPackages,
   setsUpThisMachine,
@@ -57,15 +61,17 @@ export class CarryOverCheck {
   readonly #job: Job;
   readonly #known: Circumstances;
   readonly #files: ChangedFile[];
+  readonly #documents: ChangedFile[];
+  /** Of the base's builds and runs. */
+  readonly #traces: Trace[] = [];
   readonly #began = Date.now();
-  readonly #changedAt: number;
   #isCacheRemade = false;
 
   constructor(private readonly trials: Trials) {
     const job = (this.#job = trials.job);
     const { checkout, base, config } = job;
     this.#files = job.files.filter((file) => !pathsOf(file).every((each) => config.isIgnored(each)));
-    this.#changedAt = timeOfChange(job, this.#files);
+    this.#documents = this.#files.filter((file) => pathsOf(file).every(isInert));
     const texts = new Map<string, string>();
     const read = (side: string, file: string): string =>
       checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '';
@@ -95,9 +101,9 @@ export class CarryOverCheck {
   async withoutOutputs(all: Series[]): Promise<{ passing: Series[]; needing: Series[] }> {
     const aside = untrustedOutputs(this.trials, this.#files);
     const result = { passing: [] as Series[], needing: [] as Series[] };
-    if (aside.length === 0 || this.#relevant(all).length === 0) return result;
+    if (aside.length === 0) return result;
     // A flaky test says nothing by passing once, but it does show that it can run.
-    for (const [series, outcome] of await this.trials.run(this.#job.base, all, { aside }))
+    for (const [series, outcome] of await this.trials.run(this.#job.base, all, { aside, trace: 'build' }))
       if (series.isUnlikeBase(outcome)) (outcome.type === 'passed' ? result.passing : result.needing).push(series);
     if (result.needing.length > 0) {
       const made = new Set(this.#job.checkout.written(this.#job.since).map((file) => file.path));
@@ -115,13 +121,13 @@ export class CarryOverCheck {
   async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, Doubt[]>> {
     const { checkout } = this.#job;
     const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all).replaceAll(checkout.top, ''));
-    const { used, reached } = await this.#watch(this.#relevant(all).length > 0 ? all : [], ordinary);
+    const { used, reached } = await this.#watch(all, ordinary);
     const outside = ordinary.length > 0 ? this.#filesOutside(all, used) : [];
     const search = new Copies(this.trials, this.#began);
     const program = ordinary.length > 0 && runningProgramOf(checkout.top);
     const copies: CarryOver[] = [
       ...search.of(ordinary, outside),
-      ...productAmong(outside, ordinary, this.#changedAt, this.#job),
+      ...programAmong(outside, ordinary, this.#job),
       ...(program ? [{ route: 'process' as const, file: program }] : []),
     ];
     const built = needing.length > 0 ? this.#productsOf(ordinary) : [];
@@ -150,6 +156,21 @@ export class CarryOverCheck {
     return new Map(all.map((series) => [series, carriedBy(series)]));
   }
 
+  /** Older commits run with the base's packages and cached values. A later edit of those may be the true culprit. */
+  wasSetUpAnewAfter(commit: string): boolean {
+    const { checkout, base } = this.#job;
+    const textOf = (side: string, file: string): string =>
+      checkout.contentOf(side === 'base' ? commit : base, file)?.toString() ?? '';
+    const used = once(() => this.#traces.flatMap((trace) => [...new Packages(trace, checkout.top).used.keys()]));
+    return checkout.repository.change(commit, base).files.some((file) => {
+      if (cachedValueIn(file, { ...this.#known, textOf })) return !/--fresh\b/.test(this.#known.commands);
+      if (!isPackageList(file.path) || isInstalledBy(this.#known.commands, file.path)) return false;
+      if (listsUntracedPackages(file.path) || this.#traces.length === 0) return true;
+      const { named } = setupEditOf(file, [textOf('base', file.oldPath), textOf('head', file.path)]);
+      return used().some(({ name }) => named.includes(name));
+    });
+  }
+
   /** The doubts that are left when the base's runs are seen to take nothing that earlier steps made of the change. */
   afterTrace(doubts: Map<Series, Doubt[]>): Promise<Map<Series, Doubt[]>> {
     return doubtsAfterTrace(doubts, this.trials, this.#began);
@@ -161,17 +182,28 @@ export class CarryOverCheck {
    */
   async #watch(all: Series[], files: ChangedFile[]): Promise<{ used: string[]; reached: Map<Series, CarryOver[]> }> {
     const [used, reached] = [new Set<string>(), new Map<Series, CarryOver[]>()];
+    // Documents reach a run only through what is made of them.
+    const needsTrace = this.#relevant(all).length > 0;
     for (let [left, run] = [all, 0]; run < MOST_TRACES && left.length > 0; run++) {
       // The build may reset a file that each run adds to.
-      const aside = left.some((series) => series.isBrokenAtBase) ? [] : undefined;
-      const outcomes = await this.trials.run(this.#job.base, left, { aside, trace: 'run' });
-      for (const [trace, together] of groupBy(left, (series) => outcomes.get(series)?.trace)) {
-        for (const [file, use] of trace?.files ?? []) if (use === 'read' || use === 'seen') used.add(file);
-        const found = trace ? await this.#reachedBy(trace, together, files) : [{ route: 'untraced' as const }];
+      const aside = run === 0 || left.some((series) => series.isBrokenAtBase) ? [] : undefined;
+      const outcomes = await this.trials.run(this.#job.base, left, { aside, trace: 'build and run' });
+      for (const [fullTrace, together] of groupBy(left, (series) => outcomes.get(series)?.fullTrace)) {
+        const { trace } = outcomes.get(together[0] as Series) ?? {};
+        if (!trace || !fullTrace) {
+          for (const series of together) reached.set(series, needsTrace ? [{ route: 'untraced' }] : []);
+          continue;
+        }
+        for (const file of takenIn(trace)) used.add(file);
+        this.#traces.push(fullTrace);
+        const found = [
+          ...(needsTrace ? await this.#reachedBy(trace, together, files) : []),
+          ...this.#earlierFileIn(fullTrace, files),
+        ];
         for (const series of together) {
           const outcome = outcomes.get(series);
           if (found.length > 0) reached.set(series, found);
-          else if (isDisturbed(series, outcome)) {
+          else if (needsTrace && isDisturbed(series, outcome)) {
             if (run + 1 >= MOST_DISTURBED) reached.set(series, [{ route: 'disturbed' }]);
           } else if (outcome?.type !== 'passed' || series.isBrokenAtBase) reached.set(series, []);
         }
@@ -179,6 +211,15 @@ export class CarryOverCheck {
       left = left.filter((series) => !reached.has(series));
     }
     return { used: [...used].filter((file) => !isInside(file, this.#job.checkout.top)), reached };
+  }
+
+  #earlierFileIn(trace: Trace, ordinary: ChangedFile[]): CarryOver[] {
+    const { top } = this.#job.checkout;
+    const files = unique([...ordinary, ...this.#documents]);
+    const found = earlierFilesIn(trace, this.trials).find((each) =>
+      files.some((file) => mayHold(each, file, trace, top)),
+    );
+    return found ? [{ route: 'earlier', file: isInside(found, top) ? path.relative(top, found) : found }] : [];
   }
 
   /** `together` are the series that the traced command ran. */
@@ -250,7 +291,9 @@ export class CarryOverCheck {
 
   #productsOf(files: ChangedFile[]): CarryOver[] {
     const products = untrustedOutputs(this.trials, this.#files);
-    return files.map(({ path: file }) => ({
+    const isRendered = (document: ChangedFile): boolean =>
+      products.some((each) => mayHoldDocument(path.join(this.#job.checkout.top, each), document));
+    return unique([...files, ...this.#documents.filter(isRendered)]).map(({ path: file }) => ({
       route: 'copy',
       file,
       found: products.find((each) => baseName(each).startsWith(`${stemOf(file)}.`)),
@@ -260,7 +303,7 @@ export class CarryOverCheck {
   /** A document matters only to a failure that names it. */
   #relevant(all: Series[]): ChangedFile[] {
     const said = saidBy(all);
-    return this.#files.filter((file) => !isInert(file.path) || !isInert(file.oldPath) || said.includes(file.path));
+    return this.#files.filter((file) => !this.#documents.includes(file) || said.includes(file.path));
   }
 
   /** The index and the commits stay the change's, whatever the work tree holds. */

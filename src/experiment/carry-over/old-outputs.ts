@@ -3,7 +3,7 @@ import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.t
 import { artifactStem, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
-import { isInert, languageOf } from './file-kinds.ts';
+import { isInert, isScript, languageOf } from './file-kinds.ts';
 
 /** What an install leaves beside the sources, and takes from no changed file. */
 const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscode)\/|\.(?:egg|dist)-info\//;
@@ -23,9 +23,7 @@ export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: Cha
   const stems = new Set(files.flatMap(stemsOfProducts));
   const isKeptUpToDate = (file: string): boolean =>
     live.has(outputs.buildFolderOf(file)) && !stems.has(stemOf(file)) && !stems.has(artifactStem(file));
-  const hasOnlyScripts = files.every(
-    ({ path: file }) => isInert(file) || /^(?:python|javascript)$/.test(languageOf(file) ?? ''),
-  );
+  const hasOnlyScripts = files.every(({ path: file }) => isInert(file) || isScript(file));
   const isTrusted = (file: string): boolean =>
     isInstalledPackage(file) ||
     BOOKKEEPING.test(file) ||

@@ -1,4 +1,4 @@
-// What an earlier step may have made of the change, outside the work tree.
+// Programs outside the work tree that have the name of one of the project's. Their names tell this without a trace.
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { ChangedFile } from '../../model/change.ts';
@@ -7,56 +7,29 @@ import { orNothing } from '../../model/errors.ts';
 import { isManifest } from '../../model/file-roles.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { artifactStem, baseName, folderOf, stemOf } from '../../model/text/paths.ts';
-import { type Job, textOfCommands } from '../trials.ts';
-import { isTestFile, languageOf } from './file-kinds.ts';
+import type { Job } from '../trials.ts';
+import { timeOfCheckout } from './change-time.ts';
+import { isTestFile, languageOf, LIBRARY } from './file-kinds.ts';
 import { isHarmless } from './outside.ts';
 
-const TOOL_CACHE = /[\\/](?:hostedtoolcache|_tool|__t)[\\/]/;
-const LIBRARY = /\.(?:a|so[\d.]*|dylib|dll|exe|lib|jar|wasm)$/;
 const DECLARES_A_PROGRAM = String.raw`^(name *= *"|module +)[^"]+|add_(executable|library) *\( *[^ )]+|^ {0,4}"name": *"[^"]+`;
-const MOST_NAMES = 500;
 
-/** The earliest time at which anything on this machine can have been made from the change. */
-export function timeOfChange({ checkout }: Job, files: ChangedFile[]): number {
-  const paths = [
-    path.join(checkout.source.gitDirectory, 'HEAD'),
-    ...files.map((file) => path.join(checkout.top, file.path)),
-  ];
-  const stats = paths.flatMap((file) => orNothing(() => statSync(file)) ?? []);
-  return stats.reduce((time, { birthtimeMs, mtimeMs }) => Math.min(time, birthtimeMs || mtimeMs), Date.now());
-}
-
-/** What an earlier step made, and no later run has made again: a program of the project, or a file that it names. */
-export function productAmong(outside: string[], files: ChangedFile[], changedAt: number, job: Job): CarryOver[] {
-  const { checkout } = job;
-  const programFolders = new Set(job.env.PATH?.split(path.delimiter));
-  const old = outside.flatMap((file) => {
-    const stat = file.endsWith('.log') || isHarmless(file, job.env) ? undefined : orNothing(() => statSync(file));
-    if (!stat?.isFile() || stat.size === 0 || stat.ctimeMs < changedAt || stat.ctimeMs >= job.first.startedAt)
-      return [];
-    const isOnPath = programFolders.has(path.dirname(file)) && (stat.mode & 0o100) !== 0;
-    return [{ file, isProgram: isOnPath || LIBRARY.test(file) || baseName(path.dirname(file)) === 'bin' }];
-  });
-  if (old.length === 0) return [];
+/** One that an earlier step installed, and no later run has made again. */
+export function programAmong(outside: string[], files: ChangedFile[], job: Job): CarryOver[] {
+  const { checkout, env, first } = job;
   const source = files.find((file) => !isTestFile(file.path) && languageOf(file.path));
+  const [programFolders, changedAt] = [new Set(env.PATH?.split(path.delimiter)), timeOfCheckout(job)];
+  const installed = outside.filter((file) => {
+    const stat = isHarmless(file, env) ? undefined : orNothing(() => statSync(file));
+    if (!stat?.isFile() || stat.size === 0 || stat.ctimeMs < changedAt || stat.ctimeMs >= first.startedAt) return false;
+    const isOnPath = programFolders.has(path.dirname(file)) && (stat.mode & 0o100) !== 0;
+    return isOnPath || LIBRARY.test(file) || baseName(path.dirname(file)) === 'bin';
+  });
+  if (!source || installed.length === 0) return [];
   const tracked = [...checkout.repository.tree(checkout.head).files.keys()];
-  const programs = new Set(source && [...programNames(job, tracked), ...files.map((file) => stemOf(file.path))]);
-  const program = old.find(({ file, isProgram }) => isProgram && programs.has(artifactStem(file)));
-  if (program) return [{ route: 'copy', file: source?.path, found: program.file }];
-
-  // A name that a tracked file has too probably stands for that file.
-  const trackedNames = new Set(tracked.map(baseName));
-  const variables = Object.entries(job.env).filter(([name]) => !/^(?:GITHUB_|RUNNER_|_$)/.test(name));
-  const named = old
-    .filter(({ file, isProgram }) => !isProgram && !TOOL_CACHE.test(file))
-    .flatMap(({ file }) => [
-      ...variables.flatMap(([name, value]) => (value === file ? [{ name, file }] : [])),
-      ...(/\w\.\w+$/.test(baseName(file)) && !trackedNames.has(baseName(file)) ? [{ name: baseName(file), file }] : []),
-    ])
-    .slice(0, MOST_NAMES);
-  const mentioned = checkout.wordsInSources(named.map(({ name }) => name));
-  const product = named.find(({ name }) => mentioned.has(name) || textOfCommands(job).includes(name));
-  return product ? [{ route: 'earlier', file: product.file }] : [];
+  const names = new Set([...programNames(job, tracked), ...files.map((file) => stemOf(file.path))]);
+  const found = installed.find((file) => names.has(artifactStem(file)));
+  return found ? [{ route: 'copy', file: source.path, found }] : [];
 }
 
 /** As manifests declare them, or as Go, Cargo and Make name a program after its folder or its source. */

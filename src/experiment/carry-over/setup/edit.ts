@@ -58,6 +58,11 @@ export function setupEditOf(file: ChangedFile, texts: [base: string, head: strin
     steersInstall: STEERS_INSTALL.test(`${file.path}\n${edited}`),
     variables: unique(variablesSetIn(edited)).filter((name) => named.includes(packageName(name))),
     newWords: new Set(added.flatMap(wordsIn).filter((word) => !oldWords.has(word))),
-    newValues: new Set([...added.join('\n').matchAll(VALUE)].map(([, value = '']) => value)),
+    newValues: new Set(
+      [
+        ...added.map((line) => line.trim()),
+        ...[...added.join('\n').matchAll(VALUE)].map(([, value = '']) => value),
+      ].filter(Boolean),
+    ),
   };
 }

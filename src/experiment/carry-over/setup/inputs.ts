@@ -9,7 +9,8 @@ import { foldersAbove } from '../../../model/text/paths.ts';
 import { languageOf } from '../file-kinds.ts';
 import { CONFIGURES } from '../old-outputs.ts';
 import { isInside, isOfATool, nearestFolderOf } from '../outside.ts';
-import type { Trace } from '../../trace.ts';
+import { BOOKKEEPING } from '../third-party.ts';
+import { takenIn, type Trace } from '../../trace.ts';
 import { textOfCommands, type Trials } from '../../trials.ts';
 import { Packages } from './packages.ts';
 import { packageName } from './requirements.ts';
@@ -31,9 +32,6 @@ export interface Inputs {
   usesBuildCache: boolean;
 }
 
-/** What a machine's start, a new environment or an installer writes, whatever the project says. */
-const BOOKKEEPING =
-  /^\/etc\/(?:hosts|resolv\.conf|ld\.so\.cache)$|\/(?:pyvenv\.cfg|_virtualenv\.\w+)$|\/node_modules\/\.(?:bin\/|cache\/|vite|package-lock)|\.(?:dist|egg)-info\/|\/__pycache__\//;
 /** An earlier step may install the project itself into these caches. */
 const HOLDS_BUILDS = /\/\.(?:m2|gradle)\//;
 const SHARED = /^\/(?:etc|tmp|var\/tmp|run|proc|sys|dev)$|\/\.(?:cache|config)$/;
@@ -52,7 +50,7 @@ export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Tria
   const nameOf = (file: string): string => path.relative(checkout.top, file);
   const packages = new Packages(trace, checkout.top);
   const paths = [...trace.files];
-  const taken = paths.flatMap(([file, use]) => (use === 'read' || use === 'seen' ? file : []));
+  const taken = takenIn(trace);
   const ofUse = (wanted: boolean): string[] =>
     paths.flatMap(([file, use]) => ((use === 'missed') === wanted ? namesOf(file) : []));
   const found = new Set(ofUse(false));

@@ -1,6 +1,7 @@
 // The installed packages of Python and Node that a traced run had within reach, and those that it used.
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { addTo, cached, unique } from '../../../model/collections.ts';
 import { orNothing } from '../../../model/errors.ts';
 import { entriesOf, isInside } from '../outside.ts';
@@ -13,6 +14,8 @@ export interface Package {
   /** The names of the packages that it brings along. */
   needs: string[];
   installedAt: number;
+  /** It was built from the work tree, and does not merely point to it. */
+  isOwn?: boolean;
 }
 
 const NODE_PACKAGE = /^.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*(?=\/|$)/;
@@ -39,10 +42,11 @@ function nodePackageAt(folder: string): Package | undefined {
 }
 
 /** `folder` is the one with its metadata. It `owns` its modules, its folders and its programs. */
-function pythonPackageAt(folder: string): { installed: Package; owns: string[] } {
+function pythonPackageAt(folder: string, top: string): { installed: Package; owns: string[] } {
   const metadata = textOf(folder, 'METADATA') || textOf(folder, 'PKG-INFO');
   const field = (name: string): string[] =>
     [...metadata.matchAll(new RegExp(`^${name}: *([\\w.+!-]+)`, 'gm'))].map(([, value = '']) => value);
+  const origin = textOf(folder, 'direct_url.json');
   const files = textOf(folder, 'RECORD').match(/^[^,\n]+/gm) ?? [];
   const modules = (textOf(folder, 'top_level.txt').match(/\S+/g) ?? []).flatMap((name) => [name, `${name}.py`]);
   const tops = files.map((file) => (file.startsWith('..') ? file : file.replace(/\/.*/, '')));
@@ -54,6 +58,7 @@ function pythonPackageAt(folder: string): { installed: Package; owns: string[] }
         packageName,
       ),
       installedAt: birthOf(folder),
+      isOwn: origin.includes(pathToFileURL(top).href) && !/"editable": ?true/.test(origin),
     },
     owns: unique([...tops, ...modules])
       .filter((name) => name !== '__pycache__')
@@ -118,7 +123,7 @@ export class Packages {
 
   #addPythonPackagesIn(folder: string): void {
     for (const { name } of entriesOf(folder).filter((entry) => PYTHON_METADATA.test(entry.name))) {
-      const { installed, owns } = pythonPackageAt(path.join(folder, name));
+      const { installed, owns } = pythonPackageAt(path.join(folder, name), this.top);
       addTo(this.#byName, installed.name, installed);
       for (const file of owns) addTo(this.#owners, file, installed);
     }

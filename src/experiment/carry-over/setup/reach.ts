@@ -31,6 +31,9 @@ const MISSES_SOMETHING =
 /** Too many variables have these values for a match to say anything. */
 const USUAL_VALUE = /^(?:0|1|true|false)$/;
 
+/** These tell enough where they are only a part of a variable, such as `CFLAGS` or `PATH`. */
+const OPTION_OR_VERSION = /^(?:--?[a-z][\w.+=-]{2,}|v?\d+(?:\.\d+)+)$/i;
+
 const names = (text: string, word: string): boolean => new RegExp(`(?<![\\w-])${escaped(word)}(?![\\w-])`).test(text);
 
 export function reachOf(edit: SetupEdit, scene: Scene): Reach {
@@ -120,8 +123,10 @@ const wasSet = ({ before }: SetupEdit, variable: string): boolean => before.has(
 /** A variable that the edit names, and that is set or that the project misses, or one that has a value from the edit. */
 function variableFrom(edit: SetupEdit, scene: Scene): string | undefined {
   const [code, { env }] = [codeOf(edit, scene), scene];
+  const parts = [...edit.newValues].filter((value) => OPTION_OR_VERSION.test(value));
   const hasValue = (name: string, value = env[name] ?? ''): boolean =>
-    edit.newValues.has(value) && (!USUAL_VALUE.test(value) || names(code, name));
+    (edit.newValues.has(value) && (!USUAL_VALUE.test(value) || names(code, name))) ||
+    parts.some((part) => new RegExp(`(?<![\\w.])${escaped(part)}(?![\\w.])`).test(value));
   return (
     edit.variables.find((name) => name in env || (wasSet(edit, name) && names(code, name))) ??
     Object.keys(env).find((name) => hasValue(name))

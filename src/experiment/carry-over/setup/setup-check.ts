@@ -1,16 +1,15 @@
 // No switch undoes what earlier steps did with a changed file. A trace of the base can show that it takes none of that.
-import { statSync } from 'node:fs';
 import type { ChangedFile } from '../../../model/change.ts';
 import { cached } from '../../../model/collections.ts';
 import type { CarryOver } from '../../../model/observation.ts';
 import { baseName } from '../../../model/text/paths.ts';
-import { BUILD_SCRIPTS, isBuildScript } from '../file-kinds.ts';
+import { earliestTimeOf } from '../change-time.ts';
+import { BUILD_SCRIPTS, hasKnownUse, isBuildScript } from '../file-kinds.ts';
 import { isInCI } from '../settings.ts';
 import { untrustedOutputs } from '../old-outputs.ts';
-import { timeOfChange } from '../products.ts';
 import { type Series, saidBy } from '../../series.ts';
 import type { Trace } from '../../trace.ts';
-import { type Job, textOfCommands, type Trials } from '../../trials.ts';
+import { textOfCommands, type Trials } from '../../trials.ts';
 import { setupEditOf } from './edit.ts';
 import { type Inputs, inputsOf } from './inputs.ts';
 import { reachOf } from './reach.ts';
@@ -24,20 +23,6 @@ const MOST_FILES = 200;
 const NAME_THEIR_INPUTS = [...BUILD_SCRIPTS, '*Dockerfile*', '*package.json', '*.sh'];
 /** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
 export const MOST_TRACES = 20;
-
-/**
- * A switch of branches gives a file a new time, and a commit comes after its edit. So the change may be as old as its
- * base. A person's clone held nothing before it was made, but a job's machine may have been prepared elsewhere.
- */
-function earliestTimeOf(job: Job): number {
-  const { source } = job.checkout;
-  const dates = [
-    source.answer(['log', '-1', '--format=%ct', job.base, '--']),
-    source.answer(['log', '--format=%at', `${job.base}..HEAD`, '--']),
-  ].flatMap((answer) => answer?.match(/\d+/g) ?? []);
-  const time = dates.reduce((least, date) => Math.min(least, 1000 * Number(date)), timeOfChange(job, job.files));
-  return isInCI(job.env) ? time : Math.max(time, statSync(source.commonDirectory).birthtimeMs);
-}
 
 /** For each series, the doubts that a trace of the base's build and run leaves. `began` is when the experiment did. */
 export async function doubtsAfterTrace(
@@ -65,10 +50,13 @@ export async function doubtsAfterTrace(
   let open = [...doubts.keys()].filter((series) => doubts.get(series)?.some(({ source }) => source));
   for (let run = 0; run < MOST_TRACES && open.length > 0; run++) {
     // A build reads its inputs only if it has something to do.
-    const outcomes = await trials.run(base, open, { aside: untrustedOutputs(trials, job.files), trace: 'build too' });
+    const outcomes = await trials.run(base, open, {
+      aside: untrustedOutputs(trials, job.files),
+      trace: 'build and run',
+    });
     const inputsByTrace = new Map<Trace, Inputs>();
     for (const [series, outcome] of outcomes) {
-      const { trace } = outcome;
+      const trace = outcome.fullTrace;
       if (!trace || !series.isSameAsHead(outcome)) continue;
       const inputs = cached(inputsByTrace, trace, () => inputsOf(trace, changedAt, trials));
       const scene = { ...known, inputs, said: saidBy([series]) };
@@ -78,7 +66,8 @@ export async function doubtsAfterTrace(
         // A step of this job that runs or names the file may have done anything with it.
         if (isInCI(env) && !edit.isList && (isBuildScript(edit.path) || isNamed(edit.path))) return [doubt];
         const reach = reachOf(edit, scene);
-        return reach ? [doubt.found ? doubt : { ...doubt, ...reach }] : [];
+        if (reach) return [doubt.found ? doubt : { ...doubt, ...reach }];
+        return doubt.route === 'unused' && !edit.isList && !hasKnownUse(edit.path) ? [doubt] : [];
       };
       left.set(series, (doubts.get(series) ?? []).flatMap(after));
     }

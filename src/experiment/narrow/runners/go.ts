@@ -28,6 +28,9 @@ export const go: Runner = {
       ...(end < 0 ? [] : own.slice(end)),
     ];
   },
-  throughScripts: (tests, { env }) => ({ GOFLAGS: `${env.GOFLAGS ?? ''} -v -run=${patternFor(tests)}` }),
-  showsPass: ({ output }, test) => hasLine(output, String.raw`--- PASS: ${escaped(nameOf(test))} \(`),
+  throughScripts: (tests, { env }) => ({ GOFLAGS: `${env.GOFLAGS ?? ''} -v -count=1 -run=${patternFor(tests)}` }),
+  // A script may set `GOFLAGS` itself, and then a pass may come from the cache.
+  showsPass: ({ output }, test) =>
+    hasLine(output, String.raw`--- PASS: ${escaped(nameOf(test))} \(`) &&
+    !output.includes(`${packageOf(test)}\t(cached)`),
 };

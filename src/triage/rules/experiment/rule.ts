@@ -1,6 +1,8 @@
 // Turns what an experiment saw into claims.
+import { isAbsolute } from 'node:path';
 import type { Claim, Hint } from '../../../model/claim.ts';
 import { type Failure, type FailureKind, kindOf } from '../../../model/failure.ts';
+import { isCMake, isCode } from '../../../model/file-roles.ts';
 import { type CauseOf, type Evidence, RERUN, UPDATE_THE_BRANCH } from '../../../model/finding.ts';
 import type { Feature } from '../../../model/lean-weights.ts';
 import { memoize } from '../../../model/memoize.ts';
@@ -17,6 +19,8 @@ const ENOUGH_TRIED = 8;
 const SMALL_RISE = say`That speaks against a large rise in how often it fails, but these runs would not show a small one.`;
 
 const FIND_SECOND_FAULT = say`Check whether ${theChange} adds a second fault to the one on ${theBase}.`;
+
+const DOUBT: Claim = { type: 'doubt', strength: 'observed', evidence: [] };
 
 const CAUSES: Partial<Record<FailureKind, CauseOf<'related'>>> = {
   compile: 'compile-error',
@@ -69,7 +73,6 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
     type: 'remark',
     evidence: [counts, ...texts.map((text) => ({ text }))],
   });
-  const doubt: Claim = { type: 'doubt', strength: 'observed', evidence: [] };
   switch (seen.comparison) {
     case 'more-often':
       return [blame(failure, seen, counts)];
@@ -86,7 +89,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
     }
     case 'differently': {
       const text = say`Without ${theChange} it fails too, but in another way: ${seen.baseMessage ?? ''}.`;
-      return [remark(), hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT), doubt];
+      return [remark(), hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT), DOUBT];
     }
     case 'says-nothing':
       return [
@@ -108,7 +111,9 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
       ];
     case 'not-run':
       return [
-        remark(say`Without ${theChange} it does not run: it is missing or skipped there, or an earlier step fails.`),
+        remark(
+          say`Without ${theChange} it does not run: it is missing or skipped there, its result comes from a cache, or an earlier step fails.`,
+        ),
       ];
     case 'undecided': {
       const isRise =
@@ -118,7 +123,7 @@ function claimsOf(failure: Failure, seen: Observation): Claim[] {
         base.failed / base.runs <= head.failed / head.runs / 3;
       const more = say`Allow the experiment more time with ${'--budget'}.`;
       return isRise
-        ? [hint('failsOnlyWithChange', [counts.text, say`That is too few runs to rule out chance.`], more), doubt]
+        ? [hint('failsOnlyWithChange', [counts.text, say`That is too few runs to rule out chance.`], more), DOUBT]
         : [remark()];
     }
   }
@@ -133,10 +138,7 @@ function withTwoPossibleCauses({ culprit, withoutCulprit }: Observation): Claim[
     return [hint('failsWithoutChange', [beganWith(culprit), passed], UPDATE_THE_BRANCH)];
   }
   const text = say`Once ${shortId(culprit.commit)} is undone, it passes on ${theBase}, but still fails with ${theChange}.`;
-  return [
-    hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT),
-    { type: 'doubt', strength: 'observed', evidence: [] },
-  ];
+  return [hint('failsOnlyWithChange', [text], FIND_SECOND_FAULT), DOUBT];
 }
 
 function blame(failure: Failure, seen: Observation, counts: Evidence): Claim {
@@ -184,10 +186,18 @@ function onBothSides(failure: Failure, seen: Observation, counts: Evidence): Cla
   const { text, nextStep } = carryOverWording(carried);
   const { feature, texts } = leanFrom(carried, seen);
   const evidence = [counts, ...[text, ...texts].map((each) => ({ text: each }))];
-  return [{ type: 'remark', evidence, nextStep }, ...(feature ? [hint(feature, [], nextStep)] : [])];
+  return [
+    { type: 'remark', evidence, nextStep },
+    ...(feature ? [hint(feature, [], nextStep)] : []),
+    ...(seen.carryOver?.some(isHiddenFromReading) ? [DOUBT] : []),
+  ];
 }
 
-/** A base is seldom broken for long, while what the change did to the installed packages would fail every commit. */
+/** The build graph knows what a build folder holds, but not what an earlier step put elsewhere or made of other files. */
+const isHiddenFromReading = ({ route, file = '', found = file }: CarryOver): boolean =>
+  (/^(?:copy|earlier)$/.test(route) && isAbsolute(found)) || (route === 'copy' && !isCode(file) && !isCMake(file));
+
+/** A base is seldom broken for long, while what an earlier step made of the change would fail every commit. */
 function leanFrom(
   { route, found }: CarryOver,
   { culprit, alsoFailsAt }: Observation,
@@ -195,7 +205,7 @@ function leanFrom(
   // That commit may only have begun to need what the change takes away.
   if (culprit)
     return { feature: route === 'left-out' ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
-  if (alsoFailsAt && /^(?:packages|left-out)$/.test(route))
+  if (alsoFailsAt && /^(?:packages|left-out|earlier)$/.test(route))
     return { feature: 'mayFailOnlyWithChange', texts: [failedAsEarlyAs(alsoFailsAt)] };
   return { feature: FEATURES[route][found ? 'found' : 'possible'], texts: [] };
 }

@@ -91,7 +91,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'earlier':
       return {
-        text: say`${but} an earlier step wrote ${file}, which the project uses, and may have made it from ${theChange}.`,
+        text: say`${but} an earlier step wrote ${file}, which the runs use, and may have made it from ${theChange}.`,
         nextStep: MOVE_IT,
       };
     case 'outside':

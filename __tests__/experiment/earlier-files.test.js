@@ -1,0 +1,125 @@
+// An earlier step has made something from the change, under a name and in a place that do not give it away.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { temporaryFolder, writeFiles } from '../support/repo.js';
+import { HEAVIER, MILL, run, SLOWER } from './mill.js';
+
+const NOT_EXCUSED = { verdict: 'unknown', experiment: { base: { failed: 8 } } };
+
+/** The check loads the changed file too, so a syntax error in that file is noticed. */
+const checking = (load) => ({
+  ...MILL,
+  '.gitignore': 'out/\nnode_modules/\nvendor/\n',
+  'check.sh': `. lib/wheel.sh; . lib/sack.sh\n${load}\n[ $speed = 3 ] || { echo "check.sh:3: error: the speed is $speed"; exit 1; }\n`,
+});
+
+/** A compiled program that fails, at a path that says nothing of the project. */
+function placeProgram(file) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.copyFileSync('/bin/false', file);
+}
+
+describe.concurrent('a file that the runs take, and that is newer than the change', () => {
+  it.each(['$PLACE/7', 'node_modules/.client/7', 'vendor/7', '$PLACE/.m2/repository/7.jar'])(
+    'prevents an excuse at %s',
+    async (place) => {
+      const env = { PLACE: temporaryFolder() };
+      const before = (dir) => writeFiles('/', { [path.resolve(dir, place.replace('$PLACE', env.PLACE))]: '2\n' });
+      const { failure } = await run({
+        files: checking(`read speed < ${place}`),
+        history: [{ a: '1' }],
+        change: SLOWER,
+        before,
+        env,
+      });
+      expect(failure).toMatchObject({ ...NOT_EXCUSED, leans: 'related' });
+    },
+  );
+
+  it.each([
+    ['an installed package', { 'node_modules/gears/7': '3\n' }],
+    ['a download of Maven', { '.m2/7.jar': '3\n', '.m2/7.jar.sha1': '' }],
+    ["a file of conda's", { 'share/7': '3\n', 'conda-meta/history': '' }],
+  ])('is no obstacle where it is %s', async (_, installed) => {
+    const env = { PLACE: temporaryFolder() };
+    const files = checking(`read teeth < $PLACE/${Object.keys(installed)[0]}`);
+    const { failure } = await run({
+      files,
+      history: [SLOWER],
+      change: HEAVIER,
+      before: () => writeFiles(env.PLACE, installed),
+      env,
+    });
+    expect(failure.cause).toBe('broken-base');
+  });
+
+  it.each([
+    ['lib/gears', 'unknown'],
+    ['out/gears', 'infrastructure'],
+  ])(
+    'counts in a build folder unless the build system looks at it: with a rule for %s, %s',
+    async (target, verdict) => {
+      const files = { ...checking('(cd lib && ../out/gears) || speed=2'), Makefile: `${target}:\n\t@:\n` };
+      const before = (dir) => {
+        writeFiles(dir, { 'out/build.ninja': '', 'out/main.o': '' });
+        placeProgram(`${dir}/out/gears`);
+      };
+      const { failure } = await run({ files, change: HEAVIER, before, flags: ['--build', 'make'] });
+      expect(failure.verdict).toBe(verdict);
+    },
+  );
+
+  it('counts where it was made before a pull, from an edit that is not committed', async () => {
+    const env = { PLACE: temporaryFolder() };
+    const before = (dir) => {
+      writeFiles(env.PLACE, { 7: '2\n' });
+      // A pull brings a newer base, and moves the branch without a commit of the person's own.
+      const git = (...args) => execFileSync('git', args, { cwd: dir, encoding: 'utf8', env: later }).trim();
+      const later = { ...process.env, GIT_COMMITTER_DATE: `${Math.floor(Date.now() / 1000) + 60} +0000` };
+      const identity = ['-c', 'user.name=a', '-c', 'user.email=a@example.com'];
+      git('reset', '--soft', git(...identity, 'commit-tree', '-p', 'HEAD', '-m', 'Pulled', 'HEAD^{tree}'));
+    };
+    expect(
+      (await run({ files: checking('read speed < $PLACE/7'), change: SLOWER, before, env })).failure,
+    ).toMatchObject(NOT_EXCUSED);
+  });
+});
+
+describe.concurrent('a compiled program that an earlier step made', () => {
+  const files = {
+    'wheel.js': 'exports.speed = 3;\n',
+    'assemble.js': 'const speed = 3;\n',
+    'check.js': `require('./wheel.js');
+require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '/7').status, 0);`,
+  };
+  it.each([
+    ['wheel.js', 'infrastructure'],
+    ['assemble.js', 'unknown'],
+  ])('may hold a script only if the run does not load that: %s is %s', async (script, verdict) => {
+    const env = { PLACE: temporaryFolder() };
+    const before = () => placeProgram(`${env.PLACE}/7`);
+    const { failure } = await run({
+      files,
+      change: { [script]: ['3', '2'] },
+      before,
+      env,
+      command: [process.execPath, 'check.js'],
+    });
+    expect(failure.verdict).toBe(verdict);
+  });
+});
+
+describe.concurrent('a document', () => {
+  it.each([
+    ['README.md', 'the wheel stands still', 'unknown'],
+    ['README.md', 'something else', 'infrastructure'],
+    ['letters/welcome.md', 'something else', 'unknown'],
+  ])('%s, where an earlier step wrote a page that says "%s", is %s', async (document, words, verdict) => {
+    const files = { ...checking('grep -q turns out/index.html || speed=2'), [document]: '# Mill\n\nthe wheel turns\n' };
+    const before = (dir) => writeFiles(dir, { 'out/index.html': `<p>${words}</p>` });
+    const { failure } = await run({ files, change: { [document]: ['turns', 'stands still'] }, before });
+    expect(failure.verdict).toBe(verdict);
+  });
+});

@@ -1,0 +1,39 @@
+// From when on something can have been made from the change.
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { orNothing } from '../../model/errors.ts';
+import type { Job } from '../trials.ts';
+import { isInCI } from './settings.ts';
+
+/** When the changed files were written into this work tree. */
+export function timeOfCheckout({ checkout, files }: Job): number {
+  const paths = [
+    path.join(checkout.source.gitDirectory, 'HEAD'),
+    ...files.map((file) => path.join(checkout.top, file.path)),
+  ];
+  const stats = paths.flatMap((file) => orNothing(() => statSync(file)) ?? []);
+  return stats.reduce((time, { birthtimeMs, mtimeMs }) => Math.min(time, birthtimeMs || mtimeMs), Date.now());
+}
+
+export const timeOfClone = ({ checkout }: Job): number => statSync(checkout.source.commonDirectory).birthtimeMs;
+
+/** An edit that is not committed lives through a pull or a stash, but seldom through the person's own last commit. */
+function timeOfUncommittedEdits({ checkout: { source, repository, head } }: Job): number {
+  if (repository.change(source.resolve('HEAD') ?? head, head).files.length === 0) return Infinity;
+  const last = source.answer(['log', '-g', '-1', '--grep-reflog=^commit', '--date=unix', '--format=%gd', 'HEAD', '--']);
+  return 1000 * Number(/\d+/.exec(last ?? '')?.[0] ?? 0);
+}
+
+/**
+ * A switch of branches gives a file a new time, and a commit comes after its edit. So the change may be as old as its
+ * base. A person's clone held nothing before it was made, but a job's machine may have been prepared elsewhere.
+ */
+export function earliestTimeOf(job: Job): number {
+  const { source } = job.checkout;
+  const dates = [
+    source.answer(['log', '-1', '--format=%ct', job.base, '--']),
+    source.answer(['log', '--format=%at', `${job.base}..HEAD`, '--']),
+  ].flatMap((answer) => answer?.match(/\d+/g) ?? []);
+  const time = dates.reduce((least, date) => Math.min(least, 1000 * Number(date)), timeOfCheckout(job));
+  return isInCI(job.env) ? time : Math.max(Math.min(time, timeOfUncommittedEdits(job)), timeOfClone(job));
+}

@@ -1,0 +1,81 @@
+// Accounts for each file that the base's build and run took. One that an earlier step wrote may hold the change.
+import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import path from 'node:path';
+import type { ChangedFile } from '../../model/change.ts';
+import { unique } from '../../model/collections.ts';
+import { orNothing } from '../../model/errors.ts';
+import { stemOf } from '../../model/text/paths.ts';
+import { filesOfOwnOutput } from '../descendants.ts';
+import { isInstalledPackage } from '../output-kinds.ts';
+import { takenIn, type Trace } from '../trace.ts';
+import type { Trials } from '../trials.ts';
+import { isBinary } from '../work-tree/files.ts';
+import { earliestTimeOf, timeOfClone } from './change-time.ts';
+import { isInert, isScript, isTestFile, LIBRARY } from './file-kinds.ts';
+import { isInside } from './outside.ts';
+import { Packages } from './setup/packages.ts';
+import { isThirdParty } from './third-party.ts';
+
+const ARCHIVE = /\.(?:zip|whl|jar|tgz|gz|bz2|xz|zst)$/;
+/** Plain words come through the rendering of a document. */
+const PHRASE = /[a-z][a-z ]{8,}[a-z]/gi;
+const MOST_PHRASES = 10;
+const LARGEST_SEARCHED = 64 << 20;
+
+const isProgram = (file: string): boolean =>
+  (LIBRARY.test(file) || ((orNothing(() => statSync(file).mode) ?? 0) & 0o100) !== 0) && isBinary(file);
+
+/** The files that are no older than the change, and neither tracked, nor a third party's, nor kept up to date by the commands. */
+export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
+  const { checkout, base, since, first, env } = trials.job;
+  const tracked = checkout.repository.tree(base).files;
+  const [changedAt, clonedAt] = [earliestTimeOf(trials.job), timeOfClone(trials.job)];
+  const [packages, ownOutput] = [new Packages(trace, checkout.top), filesOfOwnOutput()];
+  const ofThisCall = new Set(checkout.written(since).map((file) => file.path));
+
+  const isKeptUpToDate = (file: string, { mtimeMs, ctimeMs }: Stats): boolean => {
+    const [name, isInTree] = [path.relative(checkout.top, file), isInside(file, checkout.top)];
+    // Our own links change the second of these times in the work tree, and an installer may set the first.
+    const time = isInTree ? mtimeMs : ctimeMs;
+    // What a run of the command leaves behind has a check of its own.
+    if (time >= first.startedAt && !trials.wasBuiltWithChange(time)) return true;
+    // A build system keeps up only what the commands ask it for.
+    if (trials.outputs.buildFolderOf(name) !== undefined) return trace.checked.has(file) || !isProgram(file);
+    // The base has been run without these.
+    if (isInTree && !isInstalledPackage(name)) return ofThisCall.has(name);
+    return time >= since && trace.checked.has(file);
+  };
+
+  return unique(takenIn(trace).flatMap((file) => orNothing(() => realpathSync(file)) ?? [])).filter((file) => {
+    const stat = tracked.has(path.relative(checkout.top, file)) ? undefined : orNothing(() => statSync(file));
+    if (!stat?.isFile() || stat.mtimeMs < changedAt || stat.ctimeMs < clonedAt || ownOutput.has(stat.ino)) return false;
+    const owners = packages.ownersOf(file);
+    if (owners.length > 0 ? !owners.some(({ isOwn }) => isOwn) : isThirdParty(file, env)) return false;
+    return !isKeptUpToDate(file, stat);
+  });
+}
+
+/** Python reads only the compiled form of a source, where it has one. */
+function isLoaded(script: string, { files }: Trace): boolean {
+  const compiled = path.join(path.dirname(script), '__pycache__', `${stemOf(script)}.`);
+  return [...files].some(([file, use]) => use === 'read' && (file === script || file.startsWith(compiled)));
+}
+
+/** Anything may be made from anything. These are the two exceptions. */
+export function mayHold(earlier: string, file: ChangedFile, trace: Trace, top: string): boolean {
+  if (isInert(file.path) && isInert(file.oldPath)) return mayHoldDocument(earlier, file);
+  // A script that runs as it is does not end up in a compiled program, as one that drives a build may.
+  const runsAsItIs = isScript(file.path) && (isTestFile(file.path) || isLoaded(path.join(top, file.path), trace));
+  return !(runsAsItIs && isProgram(earlier) && !ARCHIVE.test(earlier));
+}
+
+/** It has the document's name or some of its words, or it cannot be searched. */
+export function mayHoldDocument(earlier: string, { path: document, hunks = [] }: ChangedFile): boolean {
+  if (stemOf(earlier) === stemOf(document) || ARCHIVE.test(earlier)) return true;
+  const phrases = hunks
+    .flatMap(({ lines }) => lines.flatMap(({ text }) => text.match(PHRASE) ?? []))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_PHRASES);
+  const content = orNothing(() => (statSync(earlier).size <= LARGEST_SEARCHED ? readFileSync(earlier) : undefined));
+  return content === undefined || phrases.some((phrase) => content.includes(phrase));
+}
