@@ -71,6 +71,12 @@ describe.concurrent('a file that the runs take, and that is newer than the chang
     },
   );
 
+  it('counts where the test fails in the same way without it', async () => {
+    const before = (dir) => writeFiles(dir, { 'out/7': '2\n' });
+    const { failure } = await run({ files: checking('grep -qs 3 out/7 || speed=2'), change: SLOWER, before });
+    expect(failure).toMatchObject(NOT_EXCUSED);
+  });
+
   it('counts where it was made before a pull, from an edit that is not committed', async () => {
     const env = { PLACE: temporaryFolder() };
     const before = (dir) => {
@@ -117,7 +123,10 @@ describe.concurrent('a document', () => {
     ['README.md', 'something else', 'infrastructure'],
     ['letters/welcome.md', 'something else', 'unknown'],
   ])('%s, where an earlier step wrote a page that says "%s", is %s', async (document, words, verdict) => {
-    const files = { ...checking('grep -q turns out/index.html || speed=2'), [document]: '# Mill\n\nthe wheel turns\n' };
+    const files = {
+      ...checking('[ -f out/index.html ] || exit 9; grep -q turns out/index.html || speed=2'),
+      [document]: '# Mill\n\nthe wheel turns\n',
+    };
     const before = (dir) => writeFiles(dir, { 'out/index.html': `<p>${words}</p>` });
     const { failure } = await run({ files, change: { [document]: ['turns', 'stands still'] }, before });
     expect(failure.verdict).toBe(verdict);

@@ -8,6 +8,7 @@ import { isInert } from './carry-over/file-kinds.ts';
 import type { Comparer } from './comparer.ts';
 import { culpritOf, historyOf, oldestIfFailing, somePasses } from './culprit.ts';
 import type { Series } from './series.ts';
+import { isSetupEditedAfter } from './carry-over/setup/later-edits.ts';
 import type { Doubt } from './carry-over/setup/setup-check.ts';
 import type { Trials } from './trials.ts';
 import { runsWithout } from './undo.ts';
@@ -96,7 +97,8 @@ export class BaseCheck {
       const commits = series.found.carryOver?.length ? history.slice(0, RECENT_COMMITS) : history;
       const outcomeAt = this.trials.sharedBy(open);
       const culprit = await culpritOf(series, commits, outcomeAt, this.trials.job);
-      if (culprit && !this.carryOver.wasSetUpAnewAfter(culprit.commit)) series.found.culprit = culprit;
+      if (culprit && !isSetupEditedAfter(culprit.commit, this.carryOver.traces, this.trials.job))
+        series.found.culprit = culprit;
       if (culprit) onFound?.(series);
       else if (series.found.carryOver?.length)
         series.found.alsoFailsAt = await oldestIfFailing(series, commits, outcomeAt);

@@ -1,47 +1,39 @@
 // Before a failure on the base may excuse the change, each changed file must be shown absent from the base's runs.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type ChangedFile, editedLines, isSubmoduleBump, pathsOf } from '../../model/change.ts';
-import { cached, groupBy, once, unique } from '../../model/collections.ts';
+import { type ChangedFile, isSubmoduleBump, pathsOf } from '../../model/change.ts';
+import { cached, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
-import { networkNow } from '../network.ts';
-import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
-import { setupEditOf } from './setup/edit.ts';
-import { Packages } from './setup/packages.ts';
-import { type Doubt, doubtsAfterTrace, MOST_TRACES } from './setup/setup-check.ts';
+import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
 import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
+import { earliestTimeOf } from './change-time.ts';
 import { Copies } from './copies.ts';
-import { earlierFilesIn, mayHold, mayHoldDocument } from './earlier-files.ts';
+import { mayHoldDocument } from './earlier-files.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
 import { CONFIGURES, untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
 import { programAmong } from './products.ts';
-import { runningProgramOf, serviceAmong } from './services.ts';
+import { runningProgramOf } from './services.ts';
 import {
   cachedValueIn,
   type Circumstances,
-  isInstalledBy,
   isPackageList,
   listsUntracedPackages,
   setsUpThisMachine,
   settingIn,
 } from './settings.ts';
 import { unusedAmong } from './spoil.ts';
-import { stateIn } from './state.ts';
+import { watch } from './watch.ts';
 
 const MOST_COPIES_SOUGHT = 3;
-/** Tests that run in parallel may end in another way only now and then. */
-const MOST_DISTURBED = 3;
-const MOST_SOURCES_READ = 30;
 const COMPILED = /^(?:c|go|rust|jvm)$/;
 /** Git itself has acted on these, and so the tracked files may hold them. */
 const SHAPES_CHECKOUT = /^\.(?:gitattributes|gitmodules|lfsconfig)$/;
-const LEAK = /LeakSanitizer|\bleak(?:ed| of)\b/;
 
 /** A test that takes none of its own language's code from the work tree probably has it from somewhere else. */
 function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boolean {
@@ -53,17 +45,14 @@ function isTestedByCopy({ path: file }: ChangedFile, { failure }: Series): boole
   );
 }
 
-/** Leaks are not looked for under the tracer, and the test has done all its work before that. */
-const isDisturbed = (series: Series, traced: Outcome | undefined): boolean =>
-  series.isUnlikeBase(traced) && !(traced?.type === 'passed' && LEAK.test(saidBy([series])));
-
 export class CarryOverCheck {
   readonly #job: Job;
   readonly #known: Circumstances;
   readonly #files: ChangedFile[];
   readonly #documents: ChangedFile[];
   /** Of the base's builds and runs. */
-  readonly #traces: Trace[] = [];
+  readonly traces: Trace[] = [];
+  #takenAway: string[] = [];
   readonly #began = Date.now();
   #isCacheRemade = false;
 
@@ -102,13 +91,15 @@ export class CarryOverCheck {
     const aside = untrustedOutputs(this.trials, this.#files);
     const result = { passing: [] as Series[], needing: [] as Series[] };
     if (aside.length === 0) return result;
+    const writtenSince = (time: number): Set<string> =>
+      new Set(this.#job.checkout.written(time).map((file) => file.path));
+    const [sinceChange, made] = [writtenSince(earliestTimeOf(this.#job)), writtenSince(this.#job.since)];
     // A flaky test says nothing by passing once, but it does show that it can run.
     for (const [series, outcome] of await this.trials.run(this.#job.base, all, { aside, trace: 'build' }))
       if (series.isUnlikeBase(outcome)) (outcome.type === 'passed' ? result.passing : result.needing).push(series);
-    if (result.needing.length > 0) {
-      const made = new Set(this.#job.checkout.written(this.#job.since).map((file) => file.path));
-      this.trials.restore(aside.filter((file) => !made.has(file)));
-    }
+    const madeNow = writtenSince(this.#job.since);
+    if (result.needing.length > 0) this.trials.restore(aside.filter((file) => !madeNow.has(file)));
+    else this.#takenAway = this.#takenAway.concat(aside.filter((file) => sinceChange.has(file) && !made.has(file)));
     return result;
   }
 
@@ -120,9 +111,17 @@ export class CarryOverCheck {
   /** `needing` are the series that need the output of an earlier step. */
   async carryOversOf(all: Series[], needing: Series[]): Promise<Map<Series, Doubt[]>> {
     const { checkout } = this.#job;
-    const { settings, ordinary } = this.#sorted(this.#relevant(all), saidBy(all).replaceAll(checkout.top, ''));
-    const { used, reached } = await this.#watch(all, ordinary);
-    const outside = ordinary.length > 0 ? this.#filesOutside(all, used) : [];
+    const relevant = this.#relevant(all);
+    const { settings, ordinary } = this.#sorted(relevant, saidBy(all).replaceAll(checkout.top, ''));
+    const suspects = {
+      ordinary,
+      documents: this.#documents,
+      areOnlyDocuments: relevant.length === 0,
+      takenAway: this.#takenAway,
+    };
+    const { traces, reached } = await watch(all, suspects, this.trials);
+    this.traces.push(...traces);
+    const outside = ordinary.length > 0 ? this.#filesOutside(all, traces) : [];
     const search = new Copies(this.trials, this.#began);
     const program = ordinary.length > 0 && runningProgramOf(checkout.top);
     const copies: CarryOver[] = [
@@ -156,84 +155,9 @@ export class CarryOverCheck {
     return new Map(all.map((series) => [series, carriedBy(series)]));
   }
 
-  /** Older commits run with the base's packages and cached values. A later edit of those may be the true culprit. */
-  wasSetUpAnewAfter(commit: string): boolean {
-    const { checkout, base } = this.#job;
-    const textOf = (side: string, file: string): string =>
-      checkout.contentOf(side === 'base' ? commit : base, file)?.toString() ?? '';
-    const used = once(() => this.#traces.flatMap((trace) => [...new Packages(trace, checkout.top).used.keys()]));
-    return checkout.repository.change(commit, base).files.some((file) => {
-      if (cachedValueIn(file, { ...this.#known, textOf })) return !/--fresh\b/.test(this.#known.commands);
-      if (!isPackageList(file.path) || isInstalledBy(this.#known.commands, file.path)) return false;
-      if (listsUntracedPackages(file.path) || this.#traces.length === 0) return true;
-      const { named } = setupEditOf(file, [textOf('base', file.oldPath), textOf('head', file.path)]);
-      return used().some(({ name }) => named.includes(name));
-    });
-  }
-
   /** The doubts that are left when the base's runs are seen to take nothing that earlier steps made of the change. */
   afterTrace(doubts: Map<Series, Doubt[]>): Promise<Map<Series, Doubt[]>> {
     return doubtsAfterTrace(doubts, this.trials, this.#began);
-  }
-
-  /**
-   * Traces runs of the base, for what they take from outside the work tree: the files that they have `used`, and for each
-   * series what it `reached` that may hold the change.
-   */
-  async #watch(all: Series[], files: ChangedFile[]): Promise<{ used: string[]; reached: Map<Series, CarryOver[]> }> {
-    const [used, reached] = [new Set<string>(), new Map<Series, CarryOver[]>()];
-    // Documents reach a run only through what is made of them.
-    const needsTrace = this.#relevant(all).length > 0;
-    for (let [left, run] = [all, 0]; run < MOST_TRACES && left.length > 0; run++) {
-      // The build may reset a file that each run adds to.
-      const aside = run === 0 || left.some((series) => series.isBrokenAtBase) ? [] : undefined;
-      const outcomes = await this.trials.run(this.#job.base, left, { aside, trace: 'build and run' });
-      for (const [fullTrace, together] of groupBy(left, (series) => outcomes.get(series)?.fullTrace)) {
-        const { trace } = outcomes.get(together[0] as Series) ?? {};
-        if (!trace || !fullTrace) {
-          for (const series of together) reached.set(series, needsTrace ? [{ route: 'untraced' }] : []);
-          continue;
-        }
-        for (const file of takenIn(trace)) used.add(file);
-        this.#traces.push(fullTrace);
-        const found = [
-          ...(needsTrace ? await this.#reachedBy(trace, together, files) : []),
-          ...this.#earlierFileIn(fullTrace, files),
-        ];
-        for (const series of together) {
-          const outcome = outcomes.get(series);
-          if (found.length > 0) reached.set(series, found);
-          else if (needsTrace && isDisturbed(series, outcome)) {
-            if (run + 1 >= MOST_DISTURBED) reached.set(series, [{ route: 'disturbed' }]);
-          } else if (outcome?.type !== 'passed' || series.isBrokenAtBase) reached.set(series, []);
-        }
-      }
-      left = left.filter((series) => !reached.has(series));
-    }
-    return { used: [...used].filter((file) => !isInside(file, this.#job.checkout.top)), reached };
-  }
-
-  #earlierFileIn(trace: Trace, ordinary: ChangedFile[]): CarryOver[] {
-    const { top } = this.#job.checkout;
-    const files = unique([...ordinary, ...this.#documents]);
-    const found = earlierFilesIn(trace, this.trials).find((each) =>
-      files.some((file) => mayHold(each, file, trace, top)),
-    );
-    return found ? [{ route: 'earlier', file: isInside(found, top) ? path.relative(top, found) : found }] : [];
-  }
-
-  /** `together` are the series that the traced command ran. */
-  async #reachedBy(trace: Trace, together: Series[], files: ChangedFile[]): Promise<CarryOver[]> {
-    const { checkout, first } = this.#job;
-    const near = [saidBy(together), ...files.flatMap(editedLines).map(({ text }) => text)].join('\n');
-    const sources = files.slice(0, MOST_SOURCES_READ).map((file) => this.#known.textOf('head', file.path));
-    const alwaysFails = together.some((series) => series.isBrokenAtBase);
-    const readsClone = trace.asksGit && trace.files.has(path.join(checkout.source.gitDirectory, 'HEAD'));
-    return [
-      ...serviceAmong(trace.calls, first.network, await networkNow()),
-      ...stateIn(trace, { near, wide: [near, ...sources].join('\n'), alwaysFails }, this.trials),
-      ...(readsClone ? [{ route: 'git' as const }] : []),
-    ];
   }
 
   /** Files whose effect was fixed before the command ran, and files that it may read. */
@@ -273,10 +197,11 @@ export class CarryOverCheck {
         (isBuildScript(file.path) || named.has(baseName(file.oldPath)) || search.wasIncluded(file)));
   }
 
-  /** A build is not traced, so the places that the job names count too. CMake lists what it installs, and keeps those
+  /** There may be no trace, so the places that the job names count too. CMake lists what it installs, and keeps those
    * files up to date if our builds install too. */
-  #filesOutside(all: Series[], used: string[]): string[] {
+  #filesOutside(all: Series[], traces: Trace[]): string[] {
     const { checkout } = this.#job;
+    const used = traces.flatMap(takenIn).filter((file) => !isInside(file, checkout.top));
     const installedSince = (time: number): string[] =>
       checkout
         .written(time)

@@ -215,7 +215,7 @@ const CACHED =
 const PROJECT_VERSION = /(?<=^project ?\(.*) VERSION "?[\d.]+"?/i;
 
 /** The name of a value that CMake or Meson keeps from one build to the next, if the change edits one. */
-export function cachedValueIn(file: ChangedFile, { textOf }: Circumstances): string | undefined {
+export function cachedValueIn(file: ChangedFile, { textOf }: Pick<Circumstances, 'textOf'>): string | undefined {
   if (/(?:^|\/)CMake(?:User)?Presets\.json$/.test(file.path)) return baseName(file.path);
   if (!/(?:^|\/)(?:CMakeLists\.txt|meson(?:\.build|\.options|_options\.txt))$|\.cmake$/.test(file.path))
     return undefined;

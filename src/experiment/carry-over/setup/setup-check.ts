@@ -7,6 +7,7 @@ import { earliestTimeOf } from '../change-time.ts';
 import { BUILD_SCRIPTS, hasKnownUse, isBuildScript } from '../file-kinds.ts';
 import { isInCI } from '../settings.ts';
 import { untrustedOutputs } from '../old-outputs.ts';
+import { MOST_TRACES } from '../watch.ts';
 import { type Series, saidBy } from '../../series.ts';
 import type { Trace } from '../../trace.ts';
 import { textOfCommands, type Trials } from '../../trials.ts';
@@ -21,8 +22,6 @@ export interface Doubt extends CarryOver {
 
 const MOST_FILES = 200;
 const NAME_THEIR_INPUTS = [...BUILD_SCRIPTS, '*Dockerfile*', '*package.json', '*.sh'];
-/** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
-export const MOST_TRACES = 20;
 
 /** For each series, the doubts that a trace of the base's build and run leaves. `began` is when the experiment did. */
 export async function doubtsAfterTrace(
