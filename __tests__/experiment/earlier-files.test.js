@@ -113,7 +113,8 @@ require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '
       env,
       command: [process.execPath, 'check.js'],
     });
-    expect(failure.verdict).toBe(verdict);
+    // Nothing in this program points to the project, so it is probably a download.
+    expect([failure.verdict, failure.leans ?? verdict]).toEqual([verdict, 'infrastructure']);
   });
 });
 

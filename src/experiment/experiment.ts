@@ -35,8 +35,9 @@ const isExcused = ({ found }: Series): boolean => found.carryOver?.length === 0;
 /** Older commits that run with the same setup also tell which way to lean. */
 const isWorthBisecting = ({ isBrokenAtBase, found: { carryOver } }: Series): boolean =>
   isBrokenAtBase &&
-  carryOver?.every(({ route, found }) => !found && /^(?:packages|workflow|unused|left-out|earlier)$/.test(route)) ===
-    true;
+  carryOver?.every(
+    ({ route, found }) => !found && /^(?:packages|workflow|unused|left-out|earlier|tool)$/.test(route),
+  ) === true;
 
 const observationsOf = (all: Series[]): Map<Failure, Observation> =>
   new Map(all.filter(({ head }) => head.length > 0).map((each) => [each.failure, each.observation]));

@@ -44,6 +44,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `untraced`: no trace shows what the runs took from outside the work tree;
  * - `disturbed`: the traced run ended in another way than the others;
  * - `earlier`: the runs took `file`, which an earlier step wrote and the commands do not keep up to date;
+ * - `tool`: the same, where `file` is probably part of a downloaded tool;
  * - `outside`: the runs used `file`, which git does not track, and which a run with the change may have written or removed;
  * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
@@ -61,6 +62,7 @@ export const CARRY_ROUTES = [
   'untraced',
   'disturbed',
   'earlier',
+  'tool',
   'outside',
   'process',
   'git',

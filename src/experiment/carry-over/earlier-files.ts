@@ -19,11 +19,17 @@ import { isThirdParty } from './third-party.ts';
 const ARCHIVE = /\.(?:zip|whl|jar|tgz|gz|bz2|xz|zst)$/;
 /** Plain words come through the rendering of a document. */
 const PHRASE = /[a-z][a-z ]{8,}[a-z]/gi;
-const MOST_PHRASES = 10;
+const MOST_SOUGHT = 10;
 const LARGEST_SEARCHED = 64 << 20;
 
-const isProgram = (file: string): boolean =>
-  (LIBRARY.test(file) || ((orNothing(() => statSync(file).mode) ?? 0) & 0o100) !== 0) && isBinary(file);
+const isExecutable = (file: string): boolean => ((orNothing(() => statSync(file).mode) ?? 0) & 0o100) !== 0;
+const isProgram = (file: string): boolean => (LIBRARY.test(file) || isExecutable(file)) && isBinary(file);
+
+/** A file that cannot be searched may hold anything. */
+function hasAnyOf(texts: string[], file: string): boolean {
+  const content = orNothing(() => (statSync(file).size <= LARGEST_SEARCHED ? readFileSync(file) : undefined));
+  return content === undefined || texts.some((text) => content.includes(text));
+}
 
 /** The files that are no older than the change, and neither tracked, nor a third party's, nor kept up to date by the commands. */
 export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
@@ -75,7 +81,17 @@ export function mayHoldDocument(earlier: string, { path: document, hunks = [] }:
   const phrases = hunks
     .flatMap(({ lines }) => lines.flatMap(({ text }) => text.match(PHRASE) ?? []))
     .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_PHRASES);
-  const content = orNothing(() => (statSync(earlier).size <= LARGEST_SEARCHED ? readFileSync(earlier) : undefined));
-  return content === undefined || phrases.some((phrase) => content.includes(phrase));
+    .slice(0, MOST_SOUGHT);
+  return hasAnyOf(phrases, earlier);
+}
+
+/** A download is likelier than a product where a program is among them, and nothing points to the project. */
+export function lookLikeATool(earlier: string[], files: ChangedFile[], top: string): boolean {
+  const programs = earlier.filter(isExecutable).slice(0, MOST_SOUGHT);
+  const names = [top, ...files.slice(0, MOST_SOUGHT).map((file) => file.path)];
+  return (
+    programs.length > 0 &&
+    !earlier.some((file) => isInside(file, top)) &&
+    !programs.some((file) => hasAnyOf(names, file))
+  );
 }

@@ -9,7 +9,7 @@ import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
 import type { Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
-import { earlierFilesIn, mayHold } from './earlier-files.ts';
+import { earlierFilesIn, lookLikeATool, mayHold } from './earlier-files.ts';
 import { isInside } from './outside.ts';
 import { serviceAmong } from './services.ts';
 import { stateIn } from './state.ts';
@@ -80,10 +80,11 @@ function earlierFileIn(trace: Trace, { ordinary, documents, takenAway }: Suspect
     .flatMap((name) => (CACHE.test(name) ? [] : path.join(top, name)))
     .filter((file) => trace.files.get(file) === 'missed' && !existsSync(file));
   const files = unique([...ordinary, ...documents]);
-  const found = [...earlierFilesIn(trace, trials), ...missed].find((earlier) =>
-    files.some((file) => mayHold(earlier, file, trace, top)),
+  const earlier = [...earlierFilesIn(trace, trials), ...missed].filter((each) =>
+    files.some((file) => mayHold(each, file, trace, top)),
   );
-  return found ? [{ route: 'earlier', file: isInside(found, top) ? path.relative(top, found) : found }] : [];
+  const route = lookLikeATool(earlier, files, top) ? 'tool' : 'earlier';
+  return earlier.slice(0, 1).map((file) => ({ route, file: isInside(file, top) ? path.relative(top, file) : file }));
 }
 
 /** `together` are the series that the traced command ran. */

@@ -43,6 +43,7 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   untraced: { possible: 'mayFailWithoutChange' },
   disturbed: { possible: 'mayFailWithoutChange' },
   earlier: {},
+  tool: { possible: 'nearlyFailsWithoutChange' },
   process: {},
   git: {},
   unused: { possible: 'mayFailWithoutChange' },

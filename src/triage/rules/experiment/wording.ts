@@ -94,6 +94,11 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
         text: say`${but} an earlier step wrote ${file}, which the runs use, and may have made it from ${theChange}.`,
         nextStep: MOVE_IT,
       };
+    case 'tool':
+      return {
+        text: say`${but} an earlier step installed ${file}, which the runs use, and nothing shows that it was not built from ${theChange}.`,
+        nextStep: say`For proof, install it anew in ${'--build'}, which is the ${'build'} input of the action.`,
+      };
     case 'outside':
       return {
         text: say`${but} a run with ${theChange} ${trusted(found ? 'wrote' : 'may have written or removed')} ${file}, which the later runs depend on.`,
