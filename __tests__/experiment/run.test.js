@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { cli } from '../support/processes.js';
-import { temporaryFolder } from '../support/repo.js';
+import { Repo, temporaryFolder, writeFiles } from '../support/repo.js';
 import { FILLER, HEAVIER, MILL, run, SLOWER } from './mill.js';
 
 describe.concurrent('run', () => {
@@ -63,6 +63,16 @@ describe.concurrent('run', () => {
     };
     expect((await run({ ...project, flags: ['--budget', '0'] })).failure.verdict).toBe('related');
     expect((await run(project)).failure).toMatchObject({ cause: 'broken-base', rule: 'experiment' });
+  });
+
+  it('does not blame a line that the command itself has rewritten', async () => {
+    const repo = new Repo({ 'a.py': 'x  =  1\n', 'b.py': 'y = 1\n' });
+    writeFiles(repo.dir, { 'b.py': 'y = 2\n' });
+    const fixer = 'sleep 0.1; echo "x = 1" > a.py; echo "a.py:1:3: E221 multiple spaces before operator"; exit 1';
+    const { stdout } = await cli(['run', '--base', 'main', '--', 'sh', '-c', fixer], { cwd: repo.dir });
+    expect(stdout).toMatch(/in 8 of 8 without it[^]*`a.py` changed while the command ran/);
+    expect(stdout).not.toMatch(/^Your work causes|wrote line/m);
+    expect(repo.git('diff', '--name-only')).toBe('a.py\nb.py\n');
   });
 
   it('excuses a broken base, and names the commit that broke it', async () => {

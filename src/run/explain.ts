@@ -8,14 +8,14 @@ import type { Checkout } from '../experiment/work-tree/checkout.ts';
 import { isFileError } from '../experiment/work-tree/files.ts';
 import type { WorkTree } from '../experiment/work-tree/work-tree.ts';
 import { bytesOf } from '../model/bytes.ts';
-import { unknownChange } from '../model/change.ts';
+import { type Change, unknownChange } from '../model/change.ts';
 import { EMPTY_CONFIG } from '../model/config.ts';
 import { ExplainedError, InputError, reasonOf } from '../model/errors.ts';
 import { type Failure, kindOf } from '../model/failure.ts';
 import { type Finding, type Report, verdictOf } from '../model/finding.ts';
 import type { Observation } from '../model/observation.ts';
 import type { JobInput } from '../model/sources.ts';
-import { type Prose, say, trusted } from '../model/text/prose.ts';
+import { listOf, type Prose, say, trusted } from '../model/text/prose.ts';
 import { WORK_TREE } from '../model/text/subject.ts';
 import { problemsOf } from '../report/problems.ts';
 import { headlineOf } from '../report/sentences.ts';
@@ -40,12 +40,16 @@ export async function explainFailure(
   let checkout: Checkout;
   let base: ChosenBase;
   let input: TriageInput;
+  let whole: Change;
   try {
     checkout = await workTree.begin({ leftOut, isUnattended });
     base = await request.base(checkout.source);
     checkout.followHistory();
+    const compared = checkout.repository.snapshots(base.commit, checkout.head);
+    whole = compared.change;
     const snapshots = {
-      ...checkout.repository.snapshots(base.commit, checkout.head),
+      ...compared,
+      change: withoutFiles(whole, checkout.rewrittenAtFirst),
       commits: checkout.source.history(base.commit, base.tip),
     };
     const config = await configAtBase(snapshots);
@@ -68,7 +72,7 @@ export async function explainFailure(
   const read = await triage(input);
   const open = read.findings.filter(needsExperiment).map(({ failure }) => failure);
   // Without the list of changed files, nothing could show that the base's runs are free of them.
-  if (budgetMs === 0 || open.length === 0 || (input.change.gap && input.change.files.length === 0)) return read;
+  if (budgetMs === 0 || open.length === 0 || (whole.gap && whole.files.length === 0)) return read;
   const judge = (observations: Map<Failure, Observation>, notes: Prose[] = []): Promise<Report> => {
     const failures = read.findings.map(({ failure }) => ({ ...failure, observation: observations.get(failure) }));
     return triage({ ...input, failures, notes: [...(input.notes ?? []), ...notes] });
@@ -81,7 +85,7 @@ export async function explainFailure(
     since: first.since,
     checkout,
     base: base.commit,
-    files: input.change.files,
+    files: whole.files,
     config: input.config,
     deadline,
     signal,
@@ -94,6 +98,13 @@ export async function explainFailure(
     },
   });
   return judge(observations, notes);
+}
+
+/** Nothing tells the person's edits in such a file from the command's, so reading must not blame them. */
+function withoutFiles(change: Change, rewritten: string[]): Change {
+  const files = change.files.filter((file) => !rewritten.includes(file.path));
+  if (files.length === change.files.length) return change;
+  return { ...change, files, gap: change.gap ?? trusted(say`${listOf(rewritten)} changed while the command ran`) };
 }
 
 /** A build error that is tied to an edit is proved already. A test that is tied to one may still fail without it. */

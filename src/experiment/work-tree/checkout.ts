@@ -34,6 +34,8 @@ export class Checkout {
   readonly repository: Repository;
   /** The work tree as the first run found it. */
   readonly head: string;
+  /** The tracked files that differ from the last commit and were written during the first run, as by a formatter. */
+  readonly rewrittenAtFirst: string[];
   readonly #swap: Swap;
   readonly #outputs: Outputs;
   readonly #tracked: TrackedFiles;
@@ -44,7 +46,7 @@ export class Checkout {
   /** When we last wrote each file. */
   readonly #touched = new Map<string, number>();
   /** The sources that the first run wrote, such as a lock file. Later runs will write them too. */
-  readonly #rewritten = new Set<string>();
+  readonly #rewritten: Set<string>;
 
   constructor(
     private readonly place: Place,
@@ -70,6 +72,10 @@ export class Checkout {
       this.repository = recorded.repository;
       this.head = recorded.commit;
       this.followHistory();
+      this.rewrittenAtFirst = this.repository
+        .change(committed, this.head)
+        .files.flatMap(({ path: name }) => ((statOf(path.join(place.top, name))?.ctimeMs ?? 0) >= since ? name : []));
+      this.#rewritten = new Set(this.rewrittenAtFirst);
       this.#newSources = recorded.added.map((file) => relative(place, file));
       const untouchable = new Set([...this.#newSources, ...ours, ...leftOut.map((file) => relative(place, file))]);
       this.#swap = new Swap(place, {
