@@ -77,7 +77,7 @@ describe.concurrent('a file that the runs take, and that is newer than the chang
     expect(failure).toMatchObject(NOT_EXCUSED);
   });
 
-  it('counts where it was made before a pull, from an edit that is not committed', async () => {
+  it('counts where it was made before a pull', async () => {
     const env = { PLACE: temporaryFolder() };
     const before = (dir) => {
       writeFiles(env.PLACE, { 7: '2\n' });
@@ -118,7 +118,34 @@ require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '
   });
 });
 
+describe.concurrent("the metadata of the project's own Python package", () => {
+  it.each([
+    ['VERSION = "2.0"', 'unknown'],
+    ['COLOUR = "red"', 'infrastructure'],
+  ])('and the edit %s give %s', async (line, verdict) => {
+    const check =
+      "import mill\nfrom importlib.metadata import version\nassert version('mill') == '1.0', 'the version is ' + version('mill')\n";
+    const files = { '.gitignore': '*.egg-info/\n', 'mill.py': 'VERSION = "1.0"\n', 'check.py': check };
+    const before = (dir) => writeFiles(dir, { 'mill.egg-info/PKG-INFO': 'Name: mill\nVersion: 2.0\n' });
+    const { failure } = await run({
+      files,
+      change: { 'mill.py': `${line}\n` },
+      before,
+      command: ['/usr/bin/python3', '-B', 'check.py'],
+    });
+    expect(failure.verdict).toBe(verdict);
+  });
+});
+
 describe.concurrent('a document', () => {
+  it('is not excused where the check passes for want of any page', async () => {
+    const files = { ...checking('! grep -qrs still out || speed=2'), 'README.md': 'It turns.\n' };
+    const before = (dir) => writeFiles(dir, { 'out/index.html': 'still' });
+    expect((await run({ files, change: { 'README.md': 'It is still.\n' }, before })).failure).toMatchObject(
+      NOT_EXCUSED,
+    );
+  });
+
   it.each([
     ['README.md', 'the wheel stands still', 'unknown'],
     ['README.md', 'something else', 'infrastructure'],

@@ -170,6 +170,14 @@ describe.concurrent('a file that the command does not read', () => {
     expect(failure).toMatchObject({ ...EXCUSED, culprit: { commit: commits[0] } });
   });
 
+  it("is excused where it sets an option of Meson, and the job takes only CMake's cache", async () => {
+    const project = { files: { ...MILL, 'meson_options.txt': "option('paint', value: 'red')\n" }, history: [SLOWER] };
+    const flags = ['--build', 'mkdir -p out; echo > out/CMakeCache.txt; echo > out/a.o'];
+    const command = ['sh', '-c', 'cmake () { cat out/CMakeCache.txt; }; cmake -B out; sh check.sh'];
+    const { failure } = await run({ ...project, change: { 'meson_options.txt': ['red', 'blue'] }, flags, command });
+    expect(failure).toMatchObject(EXCUSED);
+  });
+
   it('is not excused where its use is not known, as a step may have set anything from it', async () => {
     const { failure } = await run({
       files: { ...MILL, 'ci/umask': 'open\n' },

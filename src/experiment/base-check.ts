@@ -40,7 +40,9 @@ export class BaseCheck {
     this.comparer.say(say`It fails without your change too. Checking that those runs held nothing of it.`);
     const { passing, needing } = await this.carryOver.withoutOutputs(some);
     needing.push(...(await this.#compareWithoutOutputs(passing)));
-    const alone = some.filter(({ scope, isBrokenAtBase }) => scope === 'narrow' && isBrokenAtBase);
+    const alone = some.filter(
+      (series) => series.scope === 'narrow' && series.isBrokenAtBase && !needing.includes(series),
+    );
     const isWholeCheap = this.trials.job.first.milliseconds < this.trials.millisecondsLeft / 4;
     if (isWholeCheap) await this.#confirmInWhole(alone);
     const doubts = await this.carryOver.carryOversOf(some.filter(isAsOften), needing);

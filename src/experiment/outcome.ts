@@ -111,6 +111,10 @@ const linesOnlyIn = (one: string[], other: string[], mask: (line: string) => str
 
 const findingsIn = ({ detail }: Failure): number => (detail.type === 'lint' ? detail.findings.length : 0);
 
+/** The end of a long list is left out, and no difference below shows it. */
+const isCutShort = ({ failure, lines }: Failed): boolean =>
+  /, \.{3}[\]})]|\.{3} \d+ more items/.test(failure.message) && !lines.some((line) => line.includes('Full diff'));
+
 /** A second fault may hide behind the message of the first, so the head must have no complaint that the base lacks. */
 export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): Likeness {
   const hasNoReader = isUnrecognised(head.failure);
@@ -126,6 +130,7 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
     return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-values';
   }
   if (reportsOnlyAStatus(head.failure)) return saysTheSame(head.failure, base.failure) ? 'mute' : 'different';
+  if (isCutShort(head) && saysTheSame(head.failure, base.failure)) return 'mute';
   const [own, other] = [head.site, base.site];
   if (own && other && own.id !== other.id && !changedFiles.includes(own.file)) return 'different';
   const isSameCheck =

@@ -237,8 +237,9 @@ export class Trials {
     const { command, cwd, env, first, config } = this.job;
     const [failures, isWhole] = [group.map(({ failure }) => failure), group[0]?.scope === 'whole'];
     // Go would repeat a pass from its cache, wherever the command starts it.
-    const whole = { command, variables: { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` } };
-    const chosen = isWhole ? whole : narrowCommand(command, failures, this.#setting);
+    const variables = { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` };
+    for (const failure of failures) Object.assign(variables, runnerOf(failure)?.inWhole?.(env));
+    const chosen = isWhole ? { command, variables } : narrowCommand(command, failures, this.#setting);
     if (!chosen) return;
     const traceFile = isTraced ? path.join(this.scratch, 'trace') : undefined;
     // A run that hangs must leave time for others.

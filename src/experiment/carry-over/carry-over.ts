@@ -13,8 +13,8 @@ import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { earliestTimeOf } from './change-time.ts';
 import { Copies } from './copies.ts';
-import { mayHoldDocument } from './earlier-files.ts';
-import { BUILD_SCRIPTS, isBuildScript, isInert, isTestFile, languageOf } from './file-kinds.ts';
+import { isLoaded, mayHoldDocument } from './earlier-files.ts';
+import { BUILD_SCRIPTS, isBuildScript, isInert, isScript, isTestFile, languageOf } from './file-kinds.ts';
 import { CONFIGURES, untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
 import { programAmong } from './products.ts';
@@ -55,6 +55,7 @@ export class CarryOverCheck {
   #takenAway: string[] = [];
   readonly #began = Date.now();
   #isCacheRemade = false;
+  #areOutputsGone = false;
 
   constructor(private readonly trials: Trials) {
     const job = (this.#job = trials.job);
@@ -105,6 +106,7 @@ export class CarryOverCheck {
 
   /** From now on, every build starts without them. */
   distrustOutputs(): void {
+    this.#areOutputsGone = true;
     this.trials.staleOutputs.push(() => untrustedOutputs(this.trials, this.#files));
   }
 
@@ -129,13 +131,20 @@ export class CarryOverCheck {
       ...programAmong(outside, ordinary, this.#job),
       ...(program ? [{ route: 'process' as const, file: program }] : []),
     ];
-    const built = needing.length > 0 ? this.#productsOf(ordinary) : [];
+    const built = needing.length > 0 ? this.#productsOf(ordinary, search) : [];
 
     // The control takes runs, which are wasted where the excuse has failed already.
     const isLost = [...settings, ...copies].some((doubt: Doubt) => !doubt.source);
     const hopeful = isLost ? [] : all.filter((series) => !needing.includes(series));
-    // A build that compiles a file again after a switch has shown the same.
-    const spoilable = ordinary.filter((file) => !isSubmoduleBump(file) && !search.wasCompiledAgain(file));
+    // A build that compiles a file again after a switch has shown the same, and so has a run that loads a script.
+    const isRun = ({ path: file }: ChangedFile): boolean =>
+      isScript(file) &&
+      !isPackageList(file) &&
+      traces.length > 0 &&
+      traces.every((trace) => isLoaded(path.join(checkout.top, file), trace));
+    const spoilable = ordinary.filter(
+      (file) => !isSubmoduleBump(file) && !search.wasCompiledAgain(file) && !isRun(file),
+    );
     const unused = await unusedAmong(spoilable, this.#mustBeUsed(ordinary, search), hopeful, this.trials);
     const unusedFiles = unique([...unused.values()].flat()).slice(0, MOST_COPIES_SOUGHT);
     const renamed = new Map(unusedFiles.map((file) => [file, search.renamedCopyOf(file, outside)]));
@@ -197,11 +206,12 @@ export class CarryOverCheck {
         (isBuildScript(file.path) || named.has(baseName(file.oldPath)) || search.wasIncluded(file)));
   }
 
-  /** There may be no trace, so the places that the job names count too. CMake lists what it installs, and keeps those
-   * files up to date if our builds install too. */
+  /**
+   * Without a trace, the places that the job names stand in for those that it uses. CMake lists what it installs, and keeps
+   * those files up to date if our builds install too.
+   */
   #filesOutside(all: Series[], traces: Trace[]): string[] {
     const { checkout } = this.#job;
-    const used = traces.flatMap(takenIn).filter((file) => !isInside(file, checkout.top));
     const installedSince = (time: number): string[] =>
       checkout
         .written(time)
@@ -210,13 +220,17 @@ export class CarryOverCheck {
     const installed = installedSince(0);
     const current = new Set(installed.length > 0 ? installedSince(this.#began) : []);
     const values = Object.entries(this.#known.env).flatMap(([name, value = '']) => (name.endsWith('PWD') ? [] : value));
-    const named = filesOutside([this.#known.commands, saidBy(all), ...values], checkout.top);
-    return unique([...installed, ...used, ...named]).filter((file) => file !== '' && !current.has(file));
+    const files =
+      traces.length > 0
+        ? traces.flatMap(takenIn).filter((file) => !isInside(file, checkout.top))
+        : [...installed, ...filesOutside([this.#known.commands, saidBy(all), ...values], checkout.top)];
+    return unique(files).filter((file) => file !== '' && !current.has(file));
   }
 
-  #productsOf(files: ChangedFile[]): CarryOver[] {
-    const products = untrustedOutputs(this.trials, this.#files);
+  #productsOf(files: ChangedFile[], search: Copies): CarryOver[] {
+    const products = untrustedOutputs(this.trials, this.#files).filter((file) => !search.wasMadeAgain(file));
     const isRendered = (document: ChangedFile): boolean =>
+      this.#areOutputsGone ||
       products.some((each) => mayHoldDocument(path.join(this.#job.checkout.top, each), document));
     return unique([...files, ...this.#documents.filter(isRendered)]).map(({ path: file }) => ({
       route: 'copy',

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { orNothing } from '../../model/errors.ts';
+import { memoize } from '../../model/memoize.ts';
 import type { Job } from '../trials.ts';
 import { isInCI } from './settings.ts';
 
@@ -17,23 +18,27 @@ export function timeOfCheckout({ checkout, files }: Job): number {
 
 export const timeOfClone = ({ checkout }: Job): number => statSync(checkout.source.commonDirectory).birthtimeMs;
 
-/** An edit that is not committed lives through a pull or a stash, but seldom through the person's own last commit. */
-function timeOfUncommittedEdits({ checkout: { source, repository, head } }: Job): number {
-  if (repository.change(source.resolve('HEAD') ?? head, head).files.length === 0) return Infinity;
-  const last = source.answer(['log', '-g', '-1', '--grep-reflog=^commit', '--date=unix', '--format=%gd', 'HEAD', '--']);
-  return 1000 * Number(/\d+/.exec(last ?? '')?.[0] ?? 0);
+/** An edit lives through a pull or a stash, but seldom through the commit of the person's previous piece of work. */
+function timeOfCommitBefore(time: number, { checkout: { source } }: Job): number {
+  const log = source.answer(['log', '-g', '--grep-reflog=^commit', '--date=unix', '--format=%gd', 'HEAD', '--']);
+  return (
+    log
+      ?.match(/\d+/g)
+      ?.map((seconds) => 1000 * Number(seconds))
+      .find((each) => each < time) ?? 0
+  );
 }
 
 /**
  * A switch of branches gives a file a new time, and a commit comes after its edit. So the change may be as old as its
  * base. A person's clone held nothing before it was made, but a job's machine may have been prepared elsewhere.
  */
-export function earliestTimeOf(job: Job): number {
+export const earliestTimeOf = memoize((job: Job): number => {
   const { source } = job.checkout;
   const dates = [
     source.answer(['log', '-1', '--format=%ct', job.base, '--']),
     source.answer(['log', '--format=%at', `${job.base}..HEAD`, '--']),
   ].flatMap((answer) => answer?.match(/\d+/g) ?? []);
   const time = dates.reduce((least, date) => Math.min(least, 1000 * Number(date)), timeOfCheckout(job));
-  return isInCI(job.env) ? time : Math.max(Math.min(time, timeOfUncommittedEdits(job)), timeOfClone(job));
-}
+  return isInCI(job.env) ? time : Math.max(timeOfCommitBefore(time, job), timeOfClone(job));
+});

@@ -91,6 +91,10 @@ export class Copies {
     return { folder, isRelease: fieldIn(folder, 'version') !== fieldIn(own, 'version') };
   }
 
+  wasMadeAgain(output: string): boolean {
+    return this.#remade.has(output);
+  }
+
   /** Whether our builds have made each of its objects again. */
   wasCompiledAgain(file: ChangedFile): boolean {
     const objects = this.#objectsOf(file);

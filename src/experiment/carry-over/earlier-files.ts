@@ -1,7 +1,7 @@
 // Accounts for each file that the base's build and run took. One that an earlier step wrote may hold the change.
 import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
-import type { ChangedFile } from '../../model/change.ts';
+import { type ChangedFile, editedLines } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { stemOf } from '../../model/text/paths.ts';
@@ -11,11 +11,12 @@ import { takenIn, type Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
 import { isBinary } from '../work-tree/files.ts';
 import { earliestTimeOf, timeOfClone } from './change-time.ts';
-import { isInert, isScript, isTestFile, LIBRARY } from './file-kinds.ts';
+import { isInert, isScript, isTestFile, languageOf, LIBRARY } from './file-kinds.ts';
 import { isInside } from './outside.ts';
 import { Packages } from './setup/packages.ts';
 import { isThirdParty } from './third-party.ts';
 
+const METADATA = /\.(?:dist|egg)-info\/(?:entry_points\.txt|METADATA|PKG-INFO)$/;
 const ARCHIVE = /\.(?:zip|whl|jar|tgz|gz|bz2|xz|zst)$/;
 /** Plain words come through the rendering of a document. */
 const PHRASE = /[a-z][a-z ]{8,}[a-z]/gi;
@@ -52,27 +53,41 @@ export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
     return time >= since && trace.checked.has(file);
   };
 
+  const isOfTheProject = (file: string): boolean => {
+    const owners = packages.ownersOf(file);
+    if (METADATA.test(file))
+      return owners.some(({ origin }) => origin) || (isInside(file, checkout.top) && !isInstalledPackage(file));
+    return owners.length > 0 ? owners.some(({ origin }) => origin === 'copy') : !isThirdParty(file, env);
+  };
+
   return unique(takenIn(trace).flatMap((file) => orNothing(() => realpathSync(file)) ?? [])).filter((file) => {
     const stat = tracked.has(path.relative(checkout.top, file)) ? undefined : orNothing(() => statSync(file));
     if (!stat?.isFile() || stat.mtimeMs < changedAt || stat.ctimeMs < clonedAt || ownOutput.has(stat.ino)) return false;
-    const owners = packages.ownersOf(file);
-    if (owners.length > 0 ? !owners.some(({ isOwn }) => isOwn) : isThirdParty(file, env)) return false;
-    return !isKeptUpToDate(file, stat);
+    return isOfTheProject(file) && !isKeptUpToDate(file, stat);
   });
 }
 
 /** Python reads only the compiled form of a source, where it has one. */
-function isLoaded(script: string, { files }: Trace): boolean {
+export function isLoaded(script: string, { files }: Trace): boolean {
   const compiled = path.join(path.dirname(script), '__pycache__', `${stemOf(script)}.`);
   return [...files].some(([file, use]) => use === 'read' && (file === script || file.startsWith(compiled)));
 }
 
-/** Anything may be made from anything. These are the two exceptions. */
+/** Anything may be made from anything. These are the exceptions. */
 export function mayHold(earlier: string, file: ChangedFile, trace: Trace, top: string): boolean {
+  if (METADATA.test(earlier)) return mayBeInMetadata(earlier, file);
   if (isInert(file.path) && isInert(file.oldPath)) return mayHoldDocument(earlier, file);
   // A script that runs as it is does not end up in a compiled program, as one that drives a build may.
   const runsAsItIs = isScript(file.path) && (isTestFile(file.path) || isLoaded(path.join(top, file.path), trace));
   return !(runsAsItIs && isProgram(earlier) && !ARCHIVE.test(earlier));
+}
+
+/** An install may take a version or an entry point from a string in the source. */
+function mayBeInMetadata(metadata: string, file: ChangedFile): boolean {
+  const text = orNothing(() => readFileSync(metadata, 'utf8')) ?? '';
+  const values = new Set(text.match(metadata.endsWith('.txt') ? /[\w.:-]+/g : /(?<=^Version: )\S+/m));
+  const strings = editedLines(file).flatMap((line) => line.text.match(/(?<=["'])[\w.:-]+(?=["'])/g) ?? []);
+  return languageOf(file.path) === 'python' && !isTestFile(file.path) && strings.some((each) => values.has(each));
 }
 
 /** It has the document's name or some of its words, or it cannot be searched. */

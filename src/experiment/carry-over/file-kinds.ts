@@ -18,7 +18,7 @@ const FOR_GITHUB = /^\.github\/(?:ISSUE_TEMPLATE\/|(?:dependabot|FUNDING|labeler
 
 /** Settings of tools that check, pack or publish, and the sources of other build systems. */
 const FOR_A_KNOWN_TOOL =
-  /^(?:tox\.ini|MANIFEST\.in|mkdocs\.yml|renovate\.json5?|sonar-project\.properties|codecov\.yml|configure\.ac|Makefile\.am|\.(?:(?:npm|docker|eslint)ignore|eslintrc|golangci|coveragerc|pylintrc|rubocop|yamllint|codespellrc)\b.*)$/;
+  /^(?:tox\.ini|MANIFEST\.in|mkdocs\.yml|renovate\.json5?|sonar-project\.properties|codecov\.yml|configure\.ac|Makefile\.am|meson(?:_options\.txt|\.options)|.*\.cmake|\.(?:(?:npm|docker|eslint)ignore|eslintrc|golangci|coveragerc|pylintrc|rubocop|yamllint|codespellrc)\b.*)$/;
 const NOT_FOR_THE_JOB = /(?:^|\/)(?:docs?|examples?|samples|bench(?:es|marks?)?)\//;
 
 export const LIBRARY = /\.(?:a|so[\d.]*|dylib|dll|exe|lib|jar|wasm|node|pyd)$/;

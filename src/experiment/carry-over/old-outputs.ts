@@ -3,6 +3,8 @@ import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.t
 import { artifactStem, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
+import { earliestTimeOf } from './change-time.ts';
+import { isGeneratedIn } from './generated.ts';
 import { isInert, isScript, languageOf } from './file-kinds.ts';
 
 /** What an install leaves beside the sources, and takes from no changed file. */
@@ -19,10 +21,14 @@ export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: Cha
   const written = (since: number): string[] => job.checkout.written(since).map((file) => file.path);
   const compiled = written(BUILDS.test(textOfCommands(job)) ? 0 : job.since).filter((file) => OBJECT.test(file));
   const live = new Set(compiled.map((file) => outputs.buildFolderOf(file)));
-  live.delete(undefined);
   const stems = new Set(files.flatMap(stemsOfProducts));
-  const isKeptUpToDate = (file: string): boolean =>
-    live.has(outputs.buildFolderOf(file)) && !stems.has(stemOf(file)) && !stems.has(artifactStem(file));
+  const sinceChange = new Set(written(earliestTimeOf(job)));
+  const isKeptUpToDate = (file: string): boolean => {
+    const folder = outputs.buildFolderOf(file);
+    if (folder === undefined || !live.has(folder) || stems.has(stemOf(file)) || stems.has(artifactStem(file)))
+      return false;
+    return !sinceChange.has(file) || !isGeneratedIn(folder, file, job.checkout);
+  };
   const hasOnlyScripts = files.every(({ path: file }) => isInert(file) || isScript(file));
   const isTrusted = (file: string): boolean =>
     isInstalledPackage(file) ||

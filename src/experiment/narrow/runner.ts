@@ -28,6 +28,8 @@ export interface Runner {
   variables?(failures: Failure[], context: Context): Record<string, string>;
   /** Variables that narrow the tool where a script starts it out of our sight. */
   throughScripts?(failures: Failure[], context: Context): Record<string, string>;
+  /** Variables for a run of the whole command. */
+  inWhole?(env: NodeJS.ProcessEnv): Record<string, string>;
   /** A command that starts the tool directly, where the log shows enough. */
   fromLog?(failures: Failure[], context: Context): string[] | undefined;
   /** Whether the output shows that this test is missing, for a tool that then runs none of the others. */

@@ -95,7 +95,7 @@ export class Outputs {
     if ((this.#files.get(name)?.ctime ?? 0) >= this.saved.since) return true;
     if (foldersFromTheTop(name).some((folder) => this.#areas.has(folder))) return true;
     if (!isIgnored) return false;
-    return this.#isInNewFolder(name) || isBinary(this.#at(name));
+    return this.#isInNewFolder(name) || name.endsWith('.d') || isBinary(this.#at(name));
   }
 
   written(since = this.saved.since): Written[] {

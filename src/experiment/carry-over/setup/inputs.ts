@@ -29,14 +29,14 @@ export interface Inputs {
   found: Set<string>;
   /** The project's code that it took, by its path in the work tree. */
   sources(): Map<string, string>;
-  usesBuildCache: boolean;
+  /** Whether it took the cache of the build system that this file is for. */
+  usesCacheOf(buildFile: string): boolean;
 }
 
 /** An earlier step may install the project itself into these caches. */
 const HOLDS_BUILDS = /\/\.(?:m2|gradle)\//;
 const SHARED = /^\/(?:etc|tmp|var\/tmp|run|proc|sys|dev)$|\/\.(?:cache|config)$/;
 const CACHE = /(?:^|\/)(?:__pycache__|\.(?!venv|tox|nox)[^/]+)(?:\/|$)/;
-const BUILD_CACHE = /\/(?:CMakeCache\.txt$|meson-private\/)/;
 
 const namesOf = (file: string): string[] =>
   file
@@ -98,6 +98,7 @@ export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Tria
     missed: new Set(ofUse(true).filter((name) => !found.has(name))),
     found,
     sources: once(() => new Map(code.map((file) => [nameOf(file), orNothing(() => readFileSync(file, 'utf8')) ?? '']))),
-    usesBuildCache: taken.some((file) => BUILD_CACHE.test(file)),
+    usesCacheOf: (buildFile) =>
+      taken.some((file) => file.includes(/meson[^/]*$/.test(buildFile) ? '/meson-private/' : '/CMakeCache.txt')),
   };
 }

@@ -1,4 +1,5 @@
 // Older commits run with the base's packages and cached values, so a later edit of those may be the true culprit.
+import path from 'node:path';
 import { once } from '../../../model/collections.ts';
 import type { Trace } from '../../trace.ts';
 import { type Job, textOfCommands } from '../../trials.ts';
@@ -14,7 +15,8 @@ export function isSetupEditedAfter(commit: string, traces: Trace[], job: Job): b
     checkout.contentOf(side === 'base' ? commit : base, file)?.toString() ?? '';
   const used = once(() => traces.flatMap((trace) => [...new Packages(trace, checkout.top).used.keys()]));
   return checkout.repository.change(commit, base).files.some((file) => {
-    if (cachedValueIn(file, { textOf })) return !/--fresh\b/.test(commands);
+    const isInUse = traces.length === 0 || traces.some(({ files }) => files.has(path.join(checkout.top, file.path)));
+    if (cachedValueIn(file, { textOf })) return isInUse && !/--fresh\b/.test(commands);
     if (!isPackageList(file.path) || isInstalledBy(commands, file.path)) return false;
     if (listsUntracedPackages(file.path) || traces.length === 0) return true;
     const { named } = setupEditOf(file, [textOf('base', file.oldPath), textOf('head', file.path)]);

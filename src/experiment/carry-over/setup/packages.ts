@@ -14,8 +14,8 @@ export interface Package {
   /** The names of the packages that it brings along. */
   needs: string[];
   installedAt: number;
-  /** It was built from the work tree, and does not merely point to it. */
-  isOwn?: boolean;
+  /** How it was installed from the work tree, if it was. */
+  origin?: 'copy' | 'link';
 }
 
 const NODE_PACKAGE = /^.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*(?=\/|$)/;
@@ -46,7 +46,8 @@ function pythonPackageAt(folder: string, top: string): { installed: Package; own
   const metadata = textOf(folder, 'METADATA') || textOf(folder, 'PKG-INFO');
   const field = (name: string): string[] =>
     [...metadata.matchAll(new RegExp(`^${name}: *([\\w.+!-]+)`, 'gm'))].map(([, value = '']) => value);
-  const origin = textOf(folder, 'direct_url.json');
+  const source = textOf(folder, 'direct_url.json');
+  const origin = /"editable": ?true/.test(source) ? 'link' : 'copy';
   const files = textOf(folder, 'RECORD').match(/^[^,\n]+/gm) ?? [];
   const modules = (textOf(folder, 'top_level.txt').match(/\S+/g) ?? []).flatMap((name) => [name, `${name}.py`]);
   const tops = files.map((file) => (file.startsWith('..') ? file : file.replace(/\/.*/, '')));
@@ -58,7 +59,7 @@ function pythonPackageAt(folder: string, top: string): { installed: Package; own
         packageName,
       ),
       installedAt: birthOf(folder),
-      isOwn: origin.includes(pathToFileURL(top).href) && !/"editable": ?true/.test(origin),
+      origin: source.includes(pathToFileURL(top).href) ? origin : undefined,
     },
     owns: unique([...tops, ...modules])
       .filter((name) => name !== '__pycache__')

@@ -59,9 +59,11 @@ export async function doubtsAfterTrace(
       if (!trace || !series.isSameAsHead(outcome)) continue;
       const inputs = cached(inputsByTrace, trace, () => inputsOf(trace, changedAt, trials));
       const scene = { ...known, inputs, said: saidBy([series]) };
-      const after = (doubt: Doubt): Doubt[] => {
-        const edit = doubt.source && editOf.get(doubt.source);
-        if (!edit || (doubt.route === 'cache' && scene.inputs.usesBuildCache)) return [doubt];
+      const after = (given: Doubt): Doubt[] => {
+        const edit = given.source && editOf.get(given.source);
+        if (!edit || (given.route === 'cache' && inputs.usesCacheOf(edit.path))) return [given];
+        // Many projects offer a second build system, which this job does not use.
+        const doubt: Doubt = given.route === 'cache' ? { ...given, route: 'unused', found: undefined } : given;
         // A step of this job that runs or names the file may have done anything with it.
         if (isInCI(env) && !edit.isList && (isBuildScript(edit.path) || isNamed(edit.path))) return [doubt];
         const reach = reachOf(edit, scene);

@@ -11,14 +11,18 @@ const PYTEST_OPTIONS = ['-rfEp', '--maxfail=0'];
 export const pytest: Runner = {
   handles: isTestOf('pytest'),
   isStartedBy: (name) => /^(?:pytest(?:-3)?|py\.test)$/.test(name),
+  // At a lower verbosity it cuts long values short, which may hide a second fault.
   narrow: (args, tests) => [
     ...withoutOperands(without(args, ['-k'], ['--lf', '--last-failed', '--']), PYTEST_SWITCHES),
-    ...words(...PYTEST_OPTIONS, ...tests.map(nameOf)),
+    ...words(...PYTEST_OPTIONS, '--verbosity=2', ...tests.map(nameOf)),
   ],
   throughScripts(tests, { env }) {
     const keywords = unique(tests.map((test) => /([\w.]+)(?:\[.*)?$/.exec(nameOf(test).split('[')[0] ?? '')?.[1]));
-    return { PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} ${PYTEST_OPTIONS.join(' ')} -k "${keywords.join(' or ')}"` };
+    return {
+      PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} ${PYTEST_OPTIONS.join(' ')} -vvv -k "${keywords.join(' or ')}"`,
+    };
   },
+  inWhole: (env) => ({ PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} -vvv` }),
   // It names each test that it lacks, perhaps without the parameters, but only the first of a missing file.
   isStoppedBy(test, output) {
     const [id, file] = [nameOf(test), nameOf(test).replace(/::.*/, '')];

@@ -1,0 +1,80 @@
+// `run` with real build systems and runners, where these hide a fault of the change.
+import { describe, expect, it } from 'vitest';
+import { run } from '../experiment/mill.js';
+
+const env = { PATH: process.env.PATH };
+
+describe.concurrent('a warm build that does not know all that a step reads', () => {
+  const project = (generating) => ({
+    '.gitignore': 'out/\n',
+    'CMakeLists.txt': `cmake_minimum_required(VERSION 3.20)
+project(mill C)
+enable_testing()
+add_executable(check check.c)
+target_include_directories(check PRIVATE \${CMAKE_BINARY_DIR})
+add_test(NAME turns COMMAND check)
+${generating}
+`,
+    'speed.h': '#define SPEED 3\n',
+    'check.c': `#include <stdio.h>
+#include "speed.h"
+#include "made.h"
+int main(void) {
+  if (MADE != 3) printf("check.c:5: error: the wheel turns %d times\\n", MADE);
+  return MADE != 3;
+}
+`,
+  });
+  const CONFIGURING = `file(STRINGS speed.h line)
+string(REPLACE SPEED MADE line "\${line}")
+file(CONFIGURE OUTPUT made.h CONTENT "\${line}\\n")`;
+  const CUSTOM = `add_custom_command(OUTPUT made.h COMMAND sed s/SPEED/MADE/ \${CMAKE_SOURCE_DIR}/speed.h > made.h)
+target_sources(check PRIVATE made.h)`;
+
+  it.each([
+    ["CMake's configure step", 'Ninja', CONFIGURING],
+    ['a custom command', 'Ninja', CUSTOM],
+    ['a custom command', 'Unix Makefiles', CUSTOM],
+  ])('does not hide a fault that %s took in, with %s', async (_, generator, generating) => {
+    const { failure } = await run({
+      files: project(generating),
+      change: { 'speed.h': ['3', '2'] },
+      flags: ['--build', `{ [ -d out ] || cmake -B out -G '${generator}'; } && cmake --build out`],
+      command: ['ctest', '--test-dir', 'out', '--output-on-failure'],
+      env,
+    });
+    expect(failure).toMatchObject({ verdict: 'related', rule: 'experiment' });
+  });
+
+  it("does not hide a fault that Cargo's build script took in", async () => {
+    const files = {
+      '.gitignore': 'target/\nCargo.lock\n',
+      'Cargo.toml': '[package]\nname = "mill"\nversion = "0.1.0"\nedition = "2021"\n',
+      'build.rs': `fn main() {
+    println!("cargo:rerun-if-changed=build.rs");
+    std::fs::copy("speed.txt", std::env::var("OUT_DIR").unwrap() + "/speed").unwrap();
+}
+`,
+      'speed.txt': '3\n',
+      'src/lib.rs': '#[test]\nfn turns() {\n    assert_eq!(include!(concat!(env!("OUT_DIR"), "/speed")), 3);\n}\n',
+    };
+    const command = ['cargo', 'test', '--offline', '--lib'];
+    const { failure } = await run({ files, change: { 'speed.txt': '2\n' }, command, env });
+    expect(failure).toMatchObject({ verdict: 'related', rule: 'experiment' });
+  });
+});
+
+const SAME = expect.objectContaining({ text: expect.stringContaining('in the same way') });
+
+it('does not rule out a second fault at the end of a list that pytest would cut short', async () => {
+  const sacks = Object.fromEntries([...'abcdefgh'].map((name) => [`sacks/${name}.py`, '']));
+  const test = "import glob\ndef test_all_are_gone():\n    left = sorted(glob.glob('sacks/*'))\n    assert not left\n";
+  const command = ['/usr/bin/python3', '-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider'];
+  const { failure } = await run({
+    files: { ...sacks, 'test_sacks.py': test },
+    change: { 'sacks/z.py': '' },
+    command,
+    env,
+  });
+  expect(failure).toMatchObject({ verdict: 'unknown', evidence: expect.not.arrayContaining([SAME]) });
+});
