@@ -101,11 +101,15 @@ describe.concurrent('a compiled program that an earlier step made', () => {
 require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '/7').status, 0);`,
   };
   it.each([
-    ['wheel.js', 'infrastructure'],
-    ['assemble.js', 'unknown'],
-  ])('may hold a script only if the run does not load that: %s is %s', async (script, verdict) => {
+    ['wheel.js', '', 'infrastructure'],
+    ['wheel.js', 'exports.speed = 2;', 'unknown'],
+    ['assemble.js', '', 'unknown'],
+  ])('may hold a script that the run loads only as text: %s with "%s" is %s', async (script, embedded, verdict) => {
     const env = { PLACE: temporaryFolder() };
-    const before = () => placeProgram(`${env.PLACE}/7`);
+    const before = () => {
+      placeProgram(`${env.PLACE}/7`);
+      fs.appendFileSync(`${env.PLACE}/7`, embedded);
+    };
     const { failure } = await run({
       files,
       change: { [script]: ['3', '2'] },
@@ -113,8 +117,9 @@ require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '
       env,
       command: [process.execPath, 'check.js'],
     });
-    // Nothing in this program points to the project, so it is probably a download.
-    expect([failure.verdict, failure.leans ?? verdict]).toEqual([verdict, 'infrastructure']);
+    expect(failure.verdict).toBe(verdict);
+    // Without that text, nothing in this program points to the project, so it is probably a download.
+    if (verdict === 'unknown') expect(failure.leans).toBe(embedded ? 'related' : 'infrastructure');
   });
 });
 

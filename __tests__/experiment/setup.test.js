@@ -178,6 +178,11 @@ describe.concurrent('a file that the command does not read', () => {
     expect(failure).toMatchObject(EXCUSED);
   });
 
+  it("is not excused where it is a header that Go's cache may hold", async () => {
+    const project = { files: { ...MILL, 'a.go': 'package a\nimport "C"\n', 'c/a.h': 'int a;\n' }, history: [SLOWER] };
+    expect((await run({ ...project, change: { 'c/a.h': 'int b;\n' } })).failure).toMatchObject(NOT_EXCUSED);
+  });
+
   it('is not excused where its use is not known, as a step may have set anything from it', async () => {
     const { failure } = await run({
       files: { ...MILL, 'ci/umask': 'open\n' },

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, isSubmoduleBump, pathsOf } from '../../model/change.ts';
-import { cached, unique } from '../../model/collections.ts';
+import { cached, once, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
@@ -53,6 +53,7 @@ export class CarryOverCheck {
   /** Of the base's builds and runs. */
   readonly traces: Trace[] = [];
   #takenAway: string[] = [];
+  readonly #usesCgo = once(() => this.#job.checkout.wordsIn(['*.go'], ['import "C"']).size > 0);
   readonly #began = Date.now();
   #isCacheRemade = false;
   #areOutputsGone = false;
@@ -186,6 +187,8 @@ export class CarryOverCheck {
 
   #showsInTrace(file: ChangedFile, setting?: CarryOver): boolean {
     if (!file.hunks || isSubmoduleBump(file) || SHAPES_CHECKOUT.test(baseName(file.path))) return false;
+    // Go's cache does not know the C files that a package includes from other folders.
+    if (languageOf(file.path) === 'c' && this.#usesCgo()) return false;
     if (setting?.route === 'workflow') return !setting.found && !setsUpThisMachine(file.path, this.#job.env);
     return !listsUntracedPackages(file.path);
   }

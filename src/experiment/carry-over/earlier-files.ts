@@ -20,6 +20,7 @@ const METADATA = /\.(?:dist|egg)-info\/(?:entry_points\.txt|METADATA|PKG-INFO)$/
 const ARCHIVE = /\.(?:zip|whl|jar|tgz|gz|bz2|xz|zst)$/;
 /** Plain words come through the rendering of a document. */
 const PHRASE = /[a-z][a-z ]{8,}[a-z]/gi;
+const CODE = /\S.{10,}\S/g;
 const MOST_SOUGHT = 10;
 const LARGEST_SEARCHED = 64 << 20;
 
@@ -77,9 +78,9 @@ export function isLoaded(script: string, { files }: Trace): boolean {
 export function mayHold(earlier: string, file: ChangedFile, trace: Trace, top: string): boolean {
   if (METADATA.test(earlier)) return mayBeInMetadata(earlier, file);
   if (isInert(file.path) && isInert(file.oldPath)) return mayHoldDocument(earlier, file);
-  // A script that runs as it is does not end up in a compiled program, as one that drives a build may.
+  // A script that runs as it is is in a compiled program only as text. One that drives a build may be there in any form.
   const runsAsItIs = isScript(file.path) && (isTestFile(file.path) || isLoaded(path.join(top, file.path), trace));
-  return !(runsAsItIs && isProgram(earlier) && !ARCHIVE.test(earlier));
+  return !runsAsItIs || !isProgram(earlier) || ARCHIVE.test(earlier) || hasAnyOf(longestIn(file, CODE), earlier);
 }
 
 /** An install may take a version or an entry point from a string in the source. */
@@ -91,19 +92,20 @@ function mayBeInMetadata(metadata: string, file: ChangedFile): boolean {
 }
 
 /** It has the document's name or some of its words, or it cannot be searched. */
-export function mayHoldDocument(earlier: string, { path: document, hunks = [] }: ChangedFile): boolean {
-  if (stemOf(earlier) === stemOf(document) || ARCHIVE.test(earlier)) return true;
-  const phrases = hunks
-    .flatMap(({ lines }) => lines.flatMap(({ text }) => text.match(PHRASE) ?? []))
+export const mayHoldDocument = (earlier: string, document: ChangedFile): boolean =>
+  stemOf(earlier) === stemOf(document.path) || ARCHIVE.test(earlier) || hasAnyOf(longestIn(document, PHRASE), earlier);
+
+/** The longest matches in the lines at and around the edits. */
+const longestIn = ({ hunks = [] }: ChangedFile, pattern: RegExp): string[] =>
+  hunks
+    .flatMap(({ lines }) => lines.flatMap(({ text }) => text.match(pattern) ?? []))
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_SOUGHT);
-  return hasAnyOf(phrases, earlier);
-}
 
 /** A download is likelier than a product where a program is among them, and nothing points to the project. */
 export function lookLikeATool(earlier: string[], files: ChangedFile[], top: string): boolean {
   const programs = earlier.filter(isExecutable).slice(0, MOST_SOUGHT);
-  const names = [top, ...files.slice(0, MOST_SOUGHT).map((file) => file.path)];
+  const names = [top, ...files.slice(0, MOST_SOUGHT).flatMap((file) => [file.path, ...longestIn(file, CODE)])];
   return (
     programs.length > 0 &&
     !earlier.some((file) => isInside(file, top)) &&
