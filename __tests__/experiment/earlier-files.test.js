@@ -93,6 +93,47 @@ describe.concurrent('a file that the runs take, and that is newer than the chang
   });
 });
 
+describe.concurrent('a test that passes at no commit', () => {
+  const history = [{ a: '1' }];
+  it('is excused where the runs take nothing new', async () => {
+    expect((await run({ files: checking('speed=2'), history, change: HEAVIER })).failure.cause).toBe('broken-base');
+  });
+
+  it('is not excused where they take a new package, which a step may have rewritten', async () => {
+    const before = (dir) => writeFiles(dir, { 'node_modules/gears/package.json': '{}', 'node_modules/gears/7': '2\n' });
+    const { failure } = await run({
+      files: checking('read speed < node_modules/gears/7'),
+      history,
+      change: SLOWER,
+      before,
+    });
+    expect(failure).toMatchObject(NOT_EXCUSED);
+  });
+
+  it("is not excused where it shows the value of one of the project's variables", async () => {
+    const { failure } = await run({ files: checking('speed=$TEETH'), history, change: SLOWER, env: { TEETH: '24' } });
+    expect(failure).toMatchObject(NOT_EXCUSED);
+  });
+});
+
+describe.concurrent('a culprit', () => {
+  it('is not named where a later commit edits a file of unknown use', async () => {
+    const { failure } = await run({ history: [SLOWER, { 'schema.json': '{}' }], change: HEAVIER });
+    expect([failure.cause, failure.culprit?.commit]).toEqual(['broken-base', undefined]);
+  });
+
+  it('is not named where it fails only with the outputs of a later commit', async () => {
+    const history = [{ 'check.sh': ['${PARTS:-lib}', 'out'] }, SLOWER];
+    const { failure } = await run({
+      history,
+      change: HEAVIER,
+      flags: ['--build', '[ -f out/wheel.sh ] || { mkdir -p out; cp lib/* out; }'],
+    });
+    expect(failure.cause).toBe('broken-base');
+    expect(failure.culprit?.commit).toBeUndefined();
+  });
+});
+
 describe.concurrent('a compiled program that an earlier step made', () => {
   const files = {
     'wheel.js': 'exports.speed = 3;\n',

@@ -65,6 +65,26 @@ describe.concurrent('run', () => {
     expect((await run(project)).failure).toMatchObject({ cause: 'broken-base', rule: 'experiment' });
   });
 
+  it('sees a second fault at the end of a long difference', async () => {
+    const rows = 'for n in $(seq 90); do echo "      -row $n: $speed"; echo "      +row $n: 3"; done';
+    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
+echo '  0 passing (5ms)\n  1 failing\n\n  1) mill\n       prints its report:\n     AssertionError: the reports differ\n      + expected - actual\n'
+${rows}; [ $weight = 50 ] || echo "      -weight: $weight"; echo '      at a.js:1:1'; exit 1`;
+    const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['sh', '-c', script] });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
+  it('tries a compile error on an edited line that used the missing name before', async () => {
+    const files = { 'a.go': 'n := wheel.Speed()\n' };
+    const command = ['sh', '-c', 'echo "# mill\n./a.go:1:6: undefined: wheel.Speed"; exit 1'];
+    const { failure } = await run({ files, change: { 'a.go': ['n :=', 'turns :='] }, command });
+    expect([failure.kind, failure.verdict === 'related', failure.experiment.base.failed]).toEqual([
+      'compile',
+      false,
+      8,
+    ]);
+  });
+
   it('does not blame a line that the command itself has rewritten', async () => {
     const repo = new Repo({ 'a.py': 'x  =  1\n', 'b.py': 'y = 1\n' });
     writeFiles(repo.dir, { 'b.py': 'y = 2\n' });

@@ -5,6 +5,7 @@ import type { CarryOver } from '../model/observation.ts';
 import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
 import { isInert } from './carry-over/file-kinds.ts';
+import { untrustedOutputs } from './carry-over/old-outputs.ts';
 import type { Comparer } from './comparer.ts';
 import { culpritOf, historyOf, oldestIfFailing, somePasses } from './culprit.ts';
 import type { Series } from './series.ts';
@@ -20,6 +21,14 @@ const RECENT_COMMITS = 32;
 
 const isAsOften = ({ comparison }: Series): boolean => comparison === 'as-often';
 
+/** An outage explains itself. Any other failure of every run may come from something that all the checks have missed. */
+const needsAPass = ({ isBrokenAtBase, failure, found }: Series): boolean =>
+  isBrokenAtBase &&
+  found.carryOver?.length === 0 &&
+  !found.culprit &&
+  !found.unreached &&
+  failure.detail.type !== 'runner-fault';
+
 const reported = (doubts: Doubt[]): CarryOver[] =>
   doubts
     .toSorted((a, b) => Number(!a.found) - Number(!b.found))
@@ -27,6 +36,9 @@ const reported = (doubts: Doubt[]): CarryOver[] =>
     .map(({ route, file, found }) => ({ route, file, found }));
 
 export class BaseCheck {
+  /** The culprits that also fail once their outputs are made anew. */
+  readonly #remadeAt = new Set<string>();
+
   constructor(
     private readonly trials: Trials,
     private readonly comparer: Comparer,
@@ -58,6 +70,7 @@ export class BaseCheck {
     await this.#checkSetup(
       new Map([...doubts].filter(([, own]) => own.length > 0 && own.every(({ source }) => source))),
     );
+    await this.#checkForAPass(some.filter(needsAPass));
   }
 
   /**
@@ -99,26 +112,49 @@ export class BaseCheck {
       const commits = series.found.carryOver?.length ? history.slice(0, RECENT_COMMITS) : history;
       const outcomeAt = this.trials.sharedBy(open);
       const culprit = await culpritOf(series, commits, outcomeAt, this.trials.job);
-      if (culprit && !isSetupEditedAfter(culprit.commit, this.carryOver.traces, this.trials.job))
-        series.found.culprit = culprit;
       if (culprit) onFound?.(series);
-      else if (series.found.carryOver?.length)
+      if (culprit && (await this.#standsUp(culprit.commit, series))) series.found.culprit = culprit;
+      if (!culprit && series.found.carryOver?.length)
         series.found.alsoFailsAt = await oldestIfFailing(series, commits, outcomeAt);
     }
+  }
+
+  /** Older commits run with what was made from newer ones, and so may fail before their time. */
+  async #standsUp(culprit: string, series: Series): Promise<boolean> {
+    const { job } = this.trials;
+    if (isSetupEditedAfter(culprit, this.carryOver.traces, job)) return false;
+    // The runs may need these outputs where the change is not excused, and no culprit is then called proved.
+    if (series.found.carryOver?.length || this.#remadeAt.has(culprit)) return true;
+    const aside = untrustedOutputs(this.trials, job.files);
+    const outcome = aside.length > 0 ? (await this.trials.run(culprit, [series], { aside })).get(series) : undefined;
+    if (outcome && !series.isSameAsHead(outcome)) return false;
+    this.#remadeAt.add(culprit);
+    return true;
   }
 
   /** A trace shows what a run takes, but not all that it lacks. A recent pass on this machine shows that it lacks nothing. */
   async #checkSetup(doubts: Map<Series, Doubt[]>): Promise<void> {
     const unreached: Series[] = [];
     for (const [series, left] of await this.carryOver.afterTrace(doubts)) {
-      series.found.carryOver =
-        left.length > 0 ? reported(left) : [{ route: 'never-passed', file: doubts.get(series)?.[0]?.file }];
+      series.found.carryOver = left.length > 0 ? reported(left) : [{ route: 'never-passed' }];
       if (left.length === 0) unreached.push(series);
     }
-    const wholes = new Map(
-      unreached.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]),
-    );
-    const outcomeAt = this.trials.sharedBy(unique([...unreached, ...wholes.values()]));
+    for await (const series of this.#passingRecently(unreached))
+      series.found = { ...series.found, carryOver: [], unreached: doubts.get(series)?.[0]?.file };
+  }
+
+  /** What an earlier step made of a guilty change fails every commit. A broken base has a commit before the break. */
+  async #checkForAPass(some: Series[]): Promise<void> {
+    if (some.length === 0 || this.carryOver.holdsWithoutAPass(some)) return;
+    for (const { found } of some) found.carryOver = undefined;
+    for await (const { found } of this.#passingRecently(some)) found.carryOver = [];
+    for (const { found } of some) found.carryOver ??= [{ route: 'never-passed' }];
+  }
+
+  /** Those that pass on the base now and then, or at one of its recent commits. */
+  async *#passingRecently(some: Series[]): AsyncIterable<Series> {
+    const wholes = new Map(some.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]));
+    const outcomeAt = this.trials.sharedBy(unique([...some, ...wholes.values()]));
     const history = historyOf(this.trials.job).slice(0, RECENT_COMMITS);
     for (const [series, whole] of wholes) {
       const passesAt = async (commit: string): Promise<boolean> => {
@@ -126,8 +162,7 @@ export class BaseCheck {
         // The commit that broke the base may have added the test.
         return (type === 'not-run' ? (await outcomeAt(whole, commit, 0)).type : type) === 'passed';
       };
-      if (series.base.some(({ type }) => type === 'passed') || (await somePasses(history, passesAt)))
-        series.found = { ...series.found, carryOver: [], unreached: doubts.get(series)?.[0]?.file };
+      if (series.base.some(({ type }) => type === 'passed') || (await somePasses(history, passesAt))) yield series;
     }
   }
 

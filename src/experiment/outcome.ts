@@ -27,12 +27,14 @@ export type Outcome = (Failed | { type: 'passed' } | { type: 'not-run'; others: 
 export type Likeness = 'same' | 'same-but-for-values' | 'mute' | 'different';
 
 const MOST_LINES = 2000;
+const LONG_DIFF = 10;
 const COMPLAINT = /error|fail|expect|assert|panic|exception|mismatch|\w\.\w{1,8}:\d+/i;
 /** What a shell or a build tool says of any command that fails. */
 const BOILERPLATE =
   /^(?:g?make|ninja|npm|yarn|pnpm|FAILED:|[>$+] )|exit (?:code|status)|Segmentation|Abort|Killed|: line \d/;
 /** A line of a difference between two values, or of pytest's explanation. */
-const SHOWS_A_VALUE = /^(?:[-+<](?![-+<]{2})|E )/;
+const SHOWS_A_VALUE = /^(?:[-+<](?![-+<]{2})|E |Diff is \d)/;
+const CUT_SHORT = /, \.{3}[\]}),]|\.{3} \d+ more items/;
 const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 
 const withoutNumbers = (text: string): string => normalised(withoutOrdinal(text)).replace(/-?\d[\d.]*/g, '#');
@@ -40,13 +42,19 @@ const withoutNumbers = (text: string): string => normalised(withoutOrdinal(text)
 /** TAP counts its tests, so any that the change adds renumber the rest. */
 const withoutOrdinal = (text: string): string => text.replace(/^( *not ok) \d+/, '$1 1');
 
+/** An excerpt holds only the start of a long difference. Nothing says where that ends, so those of other tests count too. */
+function restOfTheDiff({ excerpt }: Failure, output: string): string[] {
+  const valuesIn = (lines: string[]): string[] => lines.filter((line) => SHOWS_A_VALUE.test(line.trim()));
+  return valuesIn(excerpt).length >= LONG_DIFF ? valuesIn(output.split('\n')).slice(0, MOST_LINES) : [];
+}
+
 export const failedIn = (failure: Failure, output: string, site?: CheckSite): Failed => ({
   type: 'failed',
   failure: { ...failure, message: withoutOrdinal(failure.message), excerpt: failure.excerpt.map(withoutOrdinal) },
   site,
   lines: (failure.detail.type === 'unrecognised'
     ? output.split('\n').slice(-MOST_LINES)
-    : [...failure.excerpt, ...(testOf(failure)?.laterComplaints ?? [])]
+    : [...failure.excerpt, ...(testOf(failure)?.laterComplaints ?? []), ...restOfTheDiff(failure, output)]
   )
     .map((line) => withoutOrdinal(line.slice(0, 1000).trim()))
     .filter(Boolean),
@@ -111,9 +119,10 @@ const linesOnlyIn = (one: string[], other: string[], mask: (line: string) => str
 
 const findingsIn = ({ detail }: Failure): number => (detail.type === 'lint' ? detail.findings.length : 0);
 
-/** The end of a long list is left out, and no difference below shows it. */
+/** Part of a long list is left out, and no difference below shows it. */
 const isCutShort = ({ failure, lines }: Failed): boolean =>
-  /, \.{3}[\]})]|\.{3} \d+ more items/.test(failure.message) && !lines.some((line) => line.includes('Full diff'));
+  [failure.message, ...lines.filter((line) => line.startsWith('E '))].some((line) => CUT_SHORT.test(line)) &&
+  !lines.some((line) => line.includes('Full diff'));
 
 /** A second fault may hide behind the message of the first, so the head must have no complaint that the base lacks. */
 export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): Likeness {

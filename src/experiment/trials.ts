@@ -141,6 +141,10 @@ export class Trials {
     return writer === 'build' && commit === this.job.checkout.head;
   }
 
+  wasMadeWithoutChange(time: number): boolean {
+    return (this.#spanAt(time)?.commit ?? this.job.checkout.head) !== this.job.checkout.head;
+  }
+
   #spanAt(time: number): Span | undefined {
     return this.#spans.find(({ start, end }) => time >= start && time <= end);
   }

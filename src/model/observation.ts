@@ -49,7 +49,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
  * - `left-out`: the runs may lack something that the edit of `file` takes away;
- * - `never-passed`: the runs took nothing that was made from `file`, but no pass shows that they lack nothing;
+ * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
 export const CARRY_ROUTES = [

@@ -8,6 +8,7 @@ import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
 import { saidBy, type Series } from '../series.ts';
+import { takesNothingNew } from './setup/fresh.ts';
 import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
 import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
@@ -163,6 +164,13 @@ export class CarryOverCheck {
       ...(this.#asksGit(series) ? [{ route: 'git' as const }] : []),
     ];
     return new Map(all.map((series) => [series, carriedBy(series)]));
+  }
+
+  /** Whether the excuse holds even though no commit shows that this machine can pass. */
+  holdsWithoutAPass(all: Series[]): boolean {
+    return (
+      this.#relevant(all).length === 0 || this.traces.every((trace) => takesNothingNew(trace, saidBy(all), this.trials))
+    );
   }
 
   /** The doubts that are left when the base's runs are seen to take nothing that earlier steps made of the change. */

@@ -19,6 +19,7 @@ const FOR_GITHUB = /^\.github\/(?:ISSUE_TEMPLATE\/|(?:dependabot|FUNDING|labeler
 /** Settings of tools that check, pack or publish, and the sources of other build systems. */
 const FOR_A_KNOWN_TOOL =
   /^(?:tox\.ini|MANIFEST\.in|mkdocs\.yml|renovate\.json5?|sonar-project\.properties|codecov\.yml|configure\.ac|Makefile\.am|meson(?:_options\.txt|\.options)|.*\.cmake|\.(?:(?:npm|docker|eslint)ignore|eslintrc|golangci|coveragerc|pylintrc|rubocop|yamllint|codespellrc)\b.*)$/;
+const PICTURE = /\.(?:png|jpe?g|gif|svg|ico|webp)$/i;
 const NOT_FOR_THE_JOB = /(?:^|\/)(?:docs?|examples?|samples|bench(?:es|marks?)?)\//;
 
 export const LIBRARY = /\.(?:a|so[\d.]*|dylib|dll|exe|lib|jar|wasm|node|pyd)$/;
@@ -67,4 +68,4 @@ export const hasKnownUse = (path: string): boolean =>
   isBuildScript(path) ||
   isTestFile(path) ||
   FOR_A_KNOWN_TOOL.test(baseName(path)) ||
-  [PROSE, NOT_FOR_THE_JOB].some((pattern) => pattern.test(path));
+  [PROSE, PICTURE, NOT_FOR_THE_JOB].some((pattern) => pattern.test(path));

@@ -12,7 +12,7 @@ const NINJA_COMMAND = /^build ([^:|\n]+)(?:\|[^:\n]*)?: CUSTOM_COMMAND.*((?:\n .
 const MAKE_COMMAND = /^[\da-f]{32} (.+)/gm;
 /** These steps of an external project would download it again. */
 const BEFORE_THE_BUILD = /-stamp\/.*-(?:mkdir|download|update|patch|configure)$/;
-const RAN_BUILD_SCRIPT = /\/build\/([^/]+)-[\da-f]{16}\/output$/;
+const RAN_BUILD_SCRIPT = /\/build\/([^/]+)-[\da-f]{16}\/(?:output$|out\/)/;
 
 /** The outputs of CMake's custom commands, apart from those of tools that list what they read, as TableGen does. */
 const customOutputsIn = memoize(({ top }: Checkout, folder: string): Set<string> => {

@@ -10,7 +10,7 @@ import { isInert, isScript, languageOf } from './file-kinds.ts';
 /** What an install leaves beside the sources, and takes from no changed file. */
 const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscode)\/|\.(?:egg|dist)-info\//;
 /** Python sees that these are out of date, as each switch gives its files a new time. */
-const CHECKED_CACHE = /(?:^|\/)__pycache__\//;
+const CHECKED_CACHE = /(?:^|\/)__pycache__\/.*\.pyc$/;
 const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
 const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
 export const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;

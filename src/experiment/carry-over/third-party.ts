@@ -7,7 +7,7 @@ import { isOfATool } from './outside.ts';
 
 /** What a machine's start, a new environment or an installer writes, whatever the project says. */
 export const BOOKKEEPING =
-  /^\/etc\/(?:hosts|resolv\.conf|ld\.so\.cache)$|\/(?:pyvenv\.cfg|_virtualenv\.\w+)$|\/node_modules\/\.(?:bin\/|cache\/|vite|package-lock)|\.(?:dist|egg)-info\/|\/__pycache__\//;
+  /^\/etc\/(?:hosts|resolv\.conf|ld\.so\.cache)$|\/(?:pyvenv\.cfg|_virtualenv\.\w+)$|\/node_modules\/\.(?:bin\/|cache\/|vite|package-lock)|\.(?:dist|egg)-info\/|\/__pycache__\/.*\.pyc$/;
 /** A project installs itself into `/usr/local` or `/opt`, and into a folder of its own in `/etc`. */
 const SYSTEM =
   /^\/(?:usr\/(?!local\/)|s?bin\/|lib\w*\/|nix\/|snap\/|run\/systemd\/|var\/cache\/|etc\/(?:[^/]+$|(?:ssl|pki|fonts|java|python|perl|maven)[^/]*\/))/;

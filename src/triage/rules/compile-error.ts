@@ -1,4 +1,5 @@
 // A compile error on a line that the change wrote, in any language.
+import { textsOfKind } from '../../model/change.ts';
 import type { Blame, Claim } from '../../model/claim.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
@@ -19,9 +20,18 @@ export const compileOnEditedLine = rule({
   },
 });
 
-export function writtenLine(facts: Facts, { locations: [place] }: Failure): Evidence | undefined {
+/** As Go, Rust, TypeScript and Kotlin say it. C and C++ have rules that look for the name's removal. */
+const MISSING_NAME = /(?:undefined: |cannot find \w+ `|Cannot find name '|[Uu]nresolved reference:? '?)([\w.]*\w)/;
+
+export function writtenLine(facts: Facts, { locations: [place], message }: Failure): Evidence | undefined {
   const edit = place && addedLineAt(facts, place);
-  return edit && citeEdit(edit, say`${TheChange} wrote the line that the error points at.`);
+  if (!edit) return undefined;
+  // The line used that name before, so the base may have lost it.
+  const name = MISSING_NAME.exec(message)?.[1];
+  const hunk = edit.file.hunks?.find(({ lines }) => lines.includes(edit.line));
+  const usedIt = (text: string): boolean => text.match(/[\w.]*\w/g)?.some((word) => word === name) ?? false;
+  if (name && textsOfKind(hunk?.lines ?? [], '-').some(usedIt)) return undefined;
+  return citeEdit(edit, say`${TheChange} wrote the line that the error points at.`);
 }
 
 export function problemOf({ message, detail }: Failure): Prose {

@@ -12,7 +12,7 @@ import { isInside, isOfATool, nearestFolderOf } from '../outside.ts';
 import { BOOKKEEPING } from '../third-party.ts';
 import { takenIn, type Trace } from '../../trace.ts';
 import { textOfCommands, type Trials } from '../../trials.ts';
-import { Packages } from './packages.ts';
+import { type Package, Packages } from './packages.ts';
 import { packageName } from './requirements.ts';
 
 export interface Inputs {
@@ -43,6 +43,9 @@ const namesOf = (file: string): string[] =>
     .split('/')
     .flatMap((name) => [name, name.replace(/\..*/, '')])
     .map(packageName);
+
+export const isNewPackage = ([{ installedAt }, writtenAt]: [Package, number], changedAt: number): boolean =>
+  Math.max(installedAt, writtenAt) >= changedAt;
 
 export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Trials): Inputs {
   const { checkout, since, env } = job;

@@ -6,7 +6,7 @@ import { isInstalledBy, isPackageList } from '../settings.ts';
 import { escaped } from '../../narrow/words.ts';
 import { isInstalledPackage } from '../../output-kinds.ts';
 import type { SetupEdit } from './edit.ts';
-import type { Inputs } from './inputs.ts';
+import { type Inputs, isNewPackage } from './inputs.ts';
 import type { Package } from './packages.ts';
 import { isSameVersion, packageName, type Requirement } from './requirements.ts';
 
@@ -61,12 +61,10 @@ function isSetUpSince(edit: SetupEdit, { inputs, changedAt, commands, isNamed }:
   const lists = [...inputs.read].filter((file) => (edit.isList ? file === edit.path : isPackageList(file)));
   const isUndone =
     !edit.steersInstall && (edit.isList || !isNamed(edit.path)) && lists.some((list) => isInstalledBy(commands, list));
-  const isNew = ([{ installedAt }, writtenAt]: [Package, number]): boolean =>
-    Math.max(installedAt, writtenAt) >= changedAt;
   return (
     inputs.others.some((each) => each.isNew) ||
     inputs.newFolders.some((folder) => !(isUndone && isInstalledPackage(`${folder}/`))) ||
-    (!isUndone && [...inputs.packages.used].some(isNew))
+    (!isUndone && [...inputs.packages.used].some((used) => isNewPackage(used, changedAt)))
   );
 }
 

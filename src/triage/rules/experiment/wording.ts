@@ -123,8 +123,8 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
       };
     case 'never-passed':
       return {
-        text: say`${trusted(tookNothingFrom(file))} That is no proof, because it passes at no recent commit of ${theBase} either, so this machine may lack something.`,
-        nextStep: moveTheStepOf(file),
+        text: say`${but} it passes at no recent commit of ${theBase} either. So the cause may lie in how this machine was set up, and ${theChange} may have had a part in that.`,
+        nextStep: say`For proof, check whether the same job fails on ${theBase}.`,
       };
     case 'unchecked':
       return {
