@@ -117,8 +117,10 @@ describe.concurrent('a test that passes at no commit', () => {
 });
 
 describe.concurrent('a culprit', () => {
-  it('is not named where a later commit edits a file of unknown use', async () => {
-    const { failure } = await run({ history: [SLOWER, { 'schema.json': '{}' }], change: HEAVIER });
+  it('is not named where a later commit edits a file from which a script may write into a package', async () => {
+    const files = { ...checking('read teeth < node_modules/gears/7'), 'generate.sh': 'convert schema.json\n' };
+    const before = (dir) => writeFiles(dir, { 'node_modules/gears/package.json': '{}', 'node_modules/gears/7': '2\n' });
+    const { failure } = await run({ files, history: [SLOWER, { 'schema.json': '{}' }], change: HEAVIER, before });
     expect([failure.cause, failure.culprit?.commit]).toEqual(['broken-base', undefined]);
   });
 
@@ -138,9 +140,10 @@ describe.concurrent('a compiled program that an earlier step made', () => {
   const files = {
     'wheel.js': 'exports.speed = 3;\n',
     'assemble.js': 'const speed = 3;\n',
-    'check.js': `require('./wheel.js');
-require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '/7').status, 0);`,
+    'check.js': '',
   };
+  const check = `require('./wheel.js');
+require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '/7').status, 0);`;
   it.each([
     ['wheel.js', '', 'infrastructure'],
     ['wheel.js', 'exports.speed = 2;', 'unknown'],
@@ -153,6 +156,7 @@ require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '
     };
     const { failure } = await run({
       files,
+      history: [{ 'check.js': check }],
       change: { [script]: ['3', '2'] },
       before,
       env,
@@ -160,7 +164,8 @@ require('assert').equal(require('child_process').spawnSync(process.env.PLACE + '
     });
     expect(failure.verdict).toBe(verdict);
     // Without that text, nothing in this program points to the project, so it is probably a download.
-    if (verdict === 'unknown') expect(failure.leans).toBe(embedded ? 'related' : 'infrastructure');
+    if (verdict === 'unknown')
+      expect(JSON.stringify(failure.evidence)).toContain(embedded ? 'step wrote' : 'step installed');
   });
 });
 

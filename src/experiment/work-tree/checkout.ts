@@ -165,7 +165,7 @@ export class Checkout {
     const call = { input: words.filter((word) => !word.includes('\n')).join('\n') };
     const found =
       call.input && orUndefined(() => runGit(this.top, ['grep', '-hoIFw', '-f', '-', '--', ...pathspecs], call));
-    return new Set(found?.toString().split('\n'));
+    return new Set(found?.toString().split('\n').filter(Boolean));
   }
 
   /** Takes files and folders away until the next reset. A tracked file that the job wrote goes back to the commit's. */
