@@ -1,6 +1,6 @@
 // A failure on the base excuses the change only if it has the same cause, and the base's runs held nothing of the change.
 import { pathsOf } from '../model/change.ts';
-import { groupBy, unique } from '../model/collections.ts';
+import { cached, groupBy, unique } from '../model/collections.ts';
 import type { CarryOver } from '../model/observation.ts';
 import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
@@ -22,12 +22,8 @@ const RECENT_COMMITS = 32;
 const isAsOften = ({ comparison }: Series): boolean => comparison === 'as-often';
 
 /** An outage explains itself. Any other failure of every run may come from something that all the checks have missed. */
-const needsAPass = ({ isBrokenAtBase, failure, found }: Series): boolean =>
-  isBrokenAtBase &&
-  found.carryOver?.length === 0 &&
-  !found.culprit &&
-  !found.unreached &&
-  failure.detail.type !== 'runner-fault';
+const needsAPass = ({ isBrokenAtBase, failure }: Series): boolean =>
+  isBrokenAtBase && failure.detail.type !== 'runner-fault';
 
 const reported = (doubts: Doubt[]): CarryOver[] =>
   doubts
@@ -36,8 +32,8 @@ const reported = (doubts: Doubt[]): CarryOver[] =>
     .map(({ route, file, found }) => ({ route, file, found }));
 
 export class BaseCheck {
-  /** The culprits that also fail once their outputs are made anew. */
-  readonly #remadeAt = new Set<string>();
+  /** Whether each commit that the search has found may be named. Many failures share one. */
+  readonly #culprits = new Map<string, Promise<boolean>>();
 
   constructor(
     private readonly trials: Trials,
@@ -58,19 +54,17 @@ export class BaseCheck {
     const isWholeCheap = this.trials.job.first.milliseconds < this.trials.millisecondsLeft / 4;
     if (isWholeCheap) await this.#confirmInWhole(alone);
     const doubts = await this.carryOver.carryOversOf(some.filter(isAsOften), needing);
-    const unconfirmed: Series[] = [];
-    for (const [series, own] of doubts) {
-      if (!isWholeCheap && alone.includes(series) && own.length === 0) unconfirmed.push(series);
-      else series.found.carryOver = reported(own);
-    }
+    const clean = [...doubts].flatMap(([series, own]) => (own.length === 0 ? series : []));
+    for (const [series, own] of doubts) if (own.length > 0) series.found.carryOver = reported(own);
+    const unconfirmed = isWholeCheap ? [] : clean.filter((series) => alone.includes(series));
     // A test that passes alone at an earlier commit does not need its neighbours.
     await this.bisect(unconfirmed, ({ found }) => (found.carryOver = []));
     await this.#confirmInWhole(unconfirmed.filter(({ found }) => !found.carryOver));
-    for (const { scope, found } of unconfirmed) if (scope === 'narrow') found.carryOver = [];
+    const wasWidened = (series: Series): boolean => unconfirmed.includes(series) && series.scope === 'whole';
+    await this.#checkForAPass(clean.filter((series) => !series.found.carryOver && !wasWidened(series)));
     await this.#checkSetup(
       new Map([...doubts].filter(([, own]) => own.length > 0 && own.every(({ source }) => source))),
     );
-    await this.#checkForAPass(some.filter(needsAPass));
   }
 
   /**
@@ -113,23 +107,21 @@ export class BaseCheck {
       const outcomeAt = this.trials.sharedBy(open);
       const culprit = await culpritOf(series, commits, outcomeAt, this.trials.job);
       if (culprit) onFound?.(series);
-      if (culprit && (await this.#standsUp(culprit.commit, series))) series.found.culprit = culprit;
+      if (culprit && (await cached(this.#culprits, culprit.commit, () => this.#mayBeNamed(culprit.commit, series))))
+        series.found.culprit = culprit;
       if (!culprit && series.found.carryOver?.length)
         series.found.alsoFailsAt = await oldestIfFailing(series, commits, outcomeAt);
     }
   }
 
   /** Older commits run with what was made from newer ones, and so may fail before their time. */
-  async #standsUp(culprit: string, series: Series): Promise<boolean> {
+  async #mayBeNamed(culprit: string, series: Series): Promise<boolean> {
     const { job } = this.trials;
     if (isSetupEditedAfter(culprit, this.carryOver.traces, job)) return false;
-    // The runs may need these outputs where the change is not excused, and no culprit is then called proved.
-    if (series.found.carryOver?.length || this.#remadeAt.has(culprit)) return true;
-    const aside = untrustedOutputs(this.trials, job.files);
+    // Where the change is not excused, the runs may need these outputs, and no culprit is called proved.
+    const aside = series.found.carryOver?.length ? [] : untrustedOutputs(this.trials, job.files);
     const outcome = aside.length > 0 ? (await this.trials.run(culprit, [series], { aside })).get(series) : undefined;
-    if (outcome && !series.isSameAsHead(outcome)) return false;
-    this.#remadeAt.add(culprit);
-    return true;
+    return !outcome || series.isSameAsHead(outcome);
   }
 
   /** A trace shows what a run takes, but not all that it lacks. A recent pass on this machine shows that it lacks nothing. */
@@ -145,14 +137,16 @@ export class BaseCheck {
 
   /** What an earlier step made of a guilty change fails every commit. A broken base has a commit before the break. */
   async #checkForAPass(some: Series[]): Promise<void> {
-    if (some.length === 0 || this.carryOver.holdsWithoutAPass(some)) return;
-    for (const { found } of some) found.carryOver = undefined;
-    for await (const { found } of this.#passingRecently(some)) found.carryOver = [];
-    for (const { found } of some) found.carryOver ??= [{ route: 'never-passed' }];
+    const needing = some.filter(needsAPass);
+    const open = needing.length > 0 && !this.carryOver.holdsWithoutAPass(needing) ? needing : [];
+    for (const series of some) if (!open.includes(series)) series.found.carryOver = [];
+    for await (const { found } of this.#passingRecently(open)) found.carryOver = [];
+    for (const { found } of open) found.carryOver ??= [{ route: 'never-passed' }];
   }
 
   /** Those that pass on the base now and then, or at one of its recent commits. */
   async *#passingRecently(some: Series[]): AsyncIterable<Series> {
+    if (some.length === 0) return;
     const wholes = new Map(some.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]));
     const outcomeAt = this.trials.sharedBy(unique([...some, ...wholes.values()]));
     const history = historyOf(this.trials.job).slice(0, RECENT_COMMITS);
@@ -182,7 +176,7 @@ export class BaseCheck {
   /** Alone, a test may fail on both sides only because it needs another, which the change took away. */
   async #confirmInWhole(some: Series[]): Promise<void> {
     const wholes = some.map((series) => series.anew('whole'));
-    const outcomes = [...(await this.trials.run(this.trials.job.base, wholes)).values()];
+    const outcomes = [...(await this.trials.run(this.trials.job.base, wholes, { isLikeFirst: true })).values()];
     await this.comparer.widen(some.filter((series, at) => !series.isSameAsFirst(outcomes[at])));
   }
 }

@@ -137,7 +137,11 @@ export class Series {
   isSameAsFirst(outcome: Outcome | undefined): boolean {
     if (outcome?.type !== 'failed') return false;
     const first = failedIn(this.failure, '');
-    return !tellsChecksApart(this.failure) || this.isSameAsHead(first) || this.#compared(first, outcome) === 'same';
+    return (
+      !tellsChecksApart(this.failure) ||
+      this.isSameAsHead(first) ||
+      /^(?:same|mute)$/.test(this.#compared(first, outcome))
+    );
   }
 
   /** Whether it complains of something that no run of the base did. */

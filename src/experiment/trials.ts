@@ -54,6 +54,8 @@ interface RunSettings {
   /** Outputs to build without. Even an empty list makes it build. */
   aside?: string[];
   trace?: 'build' | 'build and run';
+  /** The whole command is to print no more than it did in the first run, with which it is compared. */
+  isLikeFirst?: boolean;
 }
 
 /** The outcome of a series at a commit. Each `turn` is a run of its own. */
@@ -154,7 +156,8 @@ export class Trials {
   }
 
   /** One outcome for each series, in their order, and each from a run in its own scope. */
-  async run(commit: string, all: Series[], { aside, trace }: RunSettings = {}): Promise<Map<Series, Outcome>> {
+  async run(commit: string, all: Series[], settings: RunSettings = {}): Promise<Map<Series, Outcome>> {
+    const { aside, trace } = settings;
     const outcomes = new Map(all.map((series) => [series, NOT_RUN]));
     for (const [scope, together] of groupBy(all, (series) => series.scope)) {
       this.#checkTime();
@@ -163,7 +166,7 @@ export class Trials {
       if (!this.#isBuilt) break;
       const start = Date.now();
       for (const group of groupBy(together, ({ failure }) => scope === 'narrow' && commandKeyOf(failure)).values())
-        await this.#repeat(group, trace === 'build and run', outcomes);
+        await this.#repeat(group, settings, outcomes);
       this.#spans.push({
         writer: commit === this.job.checkout.head ? 'change' : 'other',
         commit,
@@ -237,15 +240,16 @@ export class Trials {
   }
 
   /** One command repeats the whole group. */
-  async #repeat(group: Series[], isTraced: boolean, outcomes: Map<Series, Outcome>): Promise<void> {
+  async #repeat(group: Series[], settings: RunSettings, outcomes: Map<Series, Outcome>): Promise<void> {
     const { command, cwd, env, first, config } = this.job;
     const [failures, isWhole] = [group.map(({ failure }) => failure), group[0]?.scope === 'whole'];
     // Go would repeat a pass from its cache, wherever the command starts it.
     const variables = { GOFLAGS: `${env.GOFLAGS ?? ''} -count=1` };
-    for (const failure of failures) Object.assign(variables, runnerOf(failure)?.inWhole?.(env));
+    for (const failure of settings.isLikeFirst ? [] : failures)
+      Object.assign(variables, runnerOf(failure)?.inWhole?.(env));
     const chosen = isWhole ? { command, variables } : narrowCommand(command, failures, this.#setting);
     if (!chosen) return;
-    const traceFile = isTraced ? path.join(this.scratch, 'trace') : undefined;
+    const traceFile = settings.trace === 'build and run' ? path.join(this.scratch, 'trace') : undefined;
     // A run that hangs must leave time for others.
     const limit = Math.max(SHORTEST_LIMIT_MS, 5 * first.milliseconds, this.millisecondsLeft / 4);
     const run = await this.#start(chosen, limit, traceFile);
@@ -278,7 +282,7 @@ export class Trials {
     const ranNone = group.every((series) => outcomes.get(series)?.type === 'not-run') && !run.hasTimedOut;
     const rest = group.filter(({ failure }) => !runnerOf(failure)?.isStoppedBy?.(failure, printed.output));
     if (!isWhole && ranNone && rest.length > 0 && rest.length < group.length)
-      await this.#repeat(rest, isTraced, outcomes);
+      await this.#repeat(rest, settings, outcomes);
   }
 
   /** The whole command also succeeds where it runs no tests, or only those near the files that differ. */

@@ -94,13 +94,12 @@ export class CarryOverCheck {
     const aside = untrustedOutputs(this.trials, this.#files);
     const result = { passing: [] as Series[], needing: [] as Series[] };
     if (aside.length === 0) return result;
-    const writtenSince = (time: number): Set<string> =>
-      new Set(this.#job.checkout.written(time).map((file) => file.path));
-    const [sinceChange, made] = [writtenSince(earliestTimeOf(this.#job)), writtenSince(this.#job.since)];
+    const { checkout, since } = this.#job;
+    const [sinceChange, made] = [checkout.namesWritten(earliestTimeOf(this.#job)), checkout.namesWritten(since)];
     // A flaky test says nothing by passing once, but it does show that it can run.
     for (const [series, outcome] of await this.trials.run(this.#job.base, all, { aside, trace: 'build' }))
       if (series.isUnlikeBase(outcome)) (outcome.type === 'passed' ? result.passing : result.needing).push(series);
-    const madeNow = writtenSince(this.#job.since);
+    const madeNow = checkout.namesWritten(since);
     if (result.needing.length > 0) this.trials.restore(aside.filter((file) => !madeNow.has(file)));
     else this.#takenAway = this.#takenAway.concat(aside.filter((file) => sinceChange.has(file) && !made.has(file)));
     return result;

@@ -23,7 +23,7 @@ export class Copies {
     private readonly began: number,
   ) {
     this.#outputs = trials.job.checkout.written(0).map((file) => file.path);
-    this.#remade = new Set(trials.job.checkout.written(began).map((file) => file.path));
+    this.#remade = trials.job.checkout.namesWritten(began);
   }
 
   /** A changed file as the head has it, or a program that our builds make again in one place and not in another. */

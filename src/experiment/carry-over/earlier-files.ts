@@ -39,7 +39,7 @@ export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
   const tracked = checkout.repository.tree(base).files;
   const [changedAt, clonedAt] = [earliestTimeOf(trials.job), timeOfClone(trials.job)];
   const [packages, ownOutput] = [new Packages(trace, checkout.top), filesOfOwnOutput()];
-  const ofThisCall = new Set(checkout.written(since).map((file) => file.path));
+  const ofThisCall = checkout.namesWritten(since);
 
   const isKeptUpToDate = (file: string, { mtimeMs, ctimeMs }: Stats): boolean => {
     const [name, isInTree] = [path.relative(checkout.top, file), isInside(file, checkout.top)];
@@ -78,7 +78,7 @@ export function isLoaded(script: string, { files }: Trace): boolean {
 export function mayHold(earlier: string, file: ChangedFile, trace: Trace, top: string): boolean {
   if (METADATA.test(earlier)) return mayBeInMetadata(earlier, file);
   if (isInert(file.path) && isInert(file.oldPath)) return mayHoldDocument(earlier, file);
-  // A script that runs as it is is in a compiled program only as text. One that drives a build may be there in any form.
+  // A compiled program can hold a script that the tests run only as text. One that drives a build may be there in any form.
   const runsAsItIs = isScript(file.path) && (isTestFile(file.path) || isLoaded(path.join(top, file.path), trace));
   return !runsAsItIs || !isProgram(earlier) || ARCHIVE.test(earlier) || hasAnyOf(longestIn(file, CODE), earlier);
 }

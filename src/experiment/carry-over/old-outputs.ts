@@ -22,7 +22,7 @@ export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: Cha
   const compiled = written(BUILDS.test(textOfCommands(job)) ? 0 : job.since).filter((file) => OBJECT.test(file));
   const live = new Set(compiled.map((file) => outputs.buildFolderOf(file)));
   const stems = new Set(files.flatMap(stemsOfProducts));
-  const sinceChange = new Set(written(earliestTimeOf(job)));
+  const sinceChange = job.checkout.namesWritten(earliestTimeOf(job));
   const isKeptUpToDate = (file: string): boolean => {
     const folder = outputs.buildFolderOf(file);
     if (folder === undefined || !live.has(folder) || stems.has(stemOf(file)) || stems.has(artifactStem(file)))

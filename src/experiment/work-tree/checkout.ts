@@ -146,6 +146,10 @@ export class Checkout {
     return this.#outputs.written(since);
   }
 
+  namesWritten(since: number): Set<string> {
+    return new Set(this.written(since).map((file) => file.path));
+  }
+
   /** The tracked files that the job has written. Where a person works, such edits are part of the change. */
   writtenByTheJob(): string[] {
     return this.#isUnattended ? this.#tracked.differing().filter((name) => !this.#swap.has(name)) : [];

@@ -59,9 +59,7 @@ export function inputsOf(trace: Trace, changedAt: number, { job, outputs }: Tria
   const found = new Set(ofUse(false));
 
   // Our own links have changed the times of the untracked files, so the work tree's record is asked.
-  const [ofThisCall, sinceChange] = [since, changedAt].map(
-    (time) => new Set(checkout.written(time).map((file) => file.path)),
-  ) as [Set<string>, Set<string>];
+  const [ofThisCall, sinceChange] = [checkout.namesWritten(since), checkout.namesWritten(changedAt)];
   const configures = CONFIGURES.test(textOfCommands(job)) || /\bcargo\b/.test(textOfCommands(job));
   const isMade = (file: string, time: number): boolean =>
     isInside(file, checkout.top)
