@@ -124,6 +124,11 @@ describe.concurrent('a culprit', () => {
     expect([failure.cause, failure.culprit?.commit]).toEqual(['broken-base', undefined]);
   });
 
+  it('is not named where a later commit edits a template that a job may copy', async () => {
+    const { failure } = await run({ history: [SLOWER, { '.env.example': 'TEETH=2\n' }], change: HEAVIER });
+    expect([failure.cause, failure.culprit?.commit]).toEqual(['broken-base', undefined]);
+  });
+
   it('is not named where it fails only with the outputs of a later commit', async () => {
     const history = [{ 'check.sh': ['${PARTS:-lib}', 'out'] }, SLOWER];
     const { failure } = await run({

@@ -65,6 +65,27 @@ describe.concurrent('run', () => {
     expect((await run(project)).failure).toMatchObject({ cause: 'broken-base', rule: 'experiment' });
   });
 
+  it.each([
+    ['in what the test printed', '     lib/sack.sh has no label', ''],
+    ['at the end of the script', '', 'The weight limit is exceeded.'],
+  ])('sees a second fault %s', async (_, printed, last) => {
+    const ifHeavy = (text) => `[ $weight = 50 ] || echo '${text}'`;
+    const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit
+echo '  0 passing (5ms)\n  1 failing\n\n  1) mill\n       turns:\n     Error: the wheel is too slow'
+${ifHeavy(printed)}; echo '      at a.js:1:1\n\n\nWeighing.'; ${ifHeavy(last)}; exit 1`;
+    const { failure } = await run({ history: [SLOWER], change: HEAVIER, command: ['sh', '-c', script] });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
+  it('does not take two equal exit statuses for one fault', async () => {
+    const test = `require('node:test')('checks', () => {
+  require('assert').strictEqual(require('child_process').spawnSync('sh', ['-c', 'sh check.sh && sh weigh.sh']).status, 0);
+});\n`;
+    const files = { ...MILL, 'a.test.js': test, 'weigh.sh': '. lib/sack.sh; [ $weight = 50 ]\n' };
+    const { failure } = await run({ files, history: [SLOWER], change: HEAVIER, command: [process.execPath, '--test'] });
+    expect(failure).toMatchObject({ verdict: 'unknown', leans: 'related' });
+  });
+
   it('sees a second fault at the end of a long difference', async () => {
     const rows = 'for n in $(seq 90); do echo "      -row $n: $speed"; echo "      +row $n: 3"; done';
     const script = `. lib/wheel.sh; . lib/sack.sh; [ $speed = 3 ] && exit

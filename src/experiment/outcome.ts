@@ -28,13 +28,15 @@ export type Likeness = 'same' | 'same-but-for-values' | 'mute' | 'different';
 
 const MOST_LINES = 2000;
 const LONG_DIFF = 10;
-const COMPLAINT = /error|fail|expect|assert|panic|exception|mismatch|\w\.\w{1,8}:\d+/i;
+const COMPLAINT = /error|fail|expect|assert|panic|exception|mismatch|exceeded|\w\.\w{1,8}:\d+/i;
 /** What a shell or a build tool says of any command that fails. */
 const BOILERPLATE =
   /^(?:g?make|ninja|npm|yarn|pnpm|FAILED:|[>$+] )|exit (?:code|status)|Segmentation|Abort|Killed|: line \d/;
 /** A line of a difference between two values, or of pytest's explanation. */
 const SHOWS_A_VALUE = /^(?:[-+<](?![-+<]{2})|E |Diff is \d)/;
 const CUT_SHORT = /, \.{3}[\]}),]|\.{3} \d+ more items/;
+const COUNTS_FAILURES = /\d (?:failed|failing|failures?|errors?)\b|^FAIL/i;
+const CHECKS_A_STATUS = /(?:status|return_?code|exit_?code)\b.*\b0\b/i;
 const NAMES_A_FILE = /[\w-]\.[a-z]\w{0,7}\b/i;
 
 const withoutNumbers = (text: string): string => normalised(withoutOrdinal(text)).replace(/-?\d[\d.]*/g, '#');
@@ -48,13 +50,24 @@ function restOfTheDiff({ excerpt }: Failure, output: string): string[] {
   return valuesIn(excerpt).length >= LONG_DIFF ? valuesIn(output.split('\n')).slice(0, MOST_LINES) : [];
 }
 
+/** A script may go on after its tests, and end with a second fault that no reader knows. */
+function lastComplaintIn(output: string): string[] {
+  const last = output.trimEnd().split('\n').at(-1)?.trim() ?? '';
+  return /error|fail|exceeded/i.test(last) && !BOILERPLATE.test(last) && !COUNTS_FAILURES.test(last) ? [last] : [];
+}
+
 export const failedIn = (failure: Failure, output: string, site?: CheckSite): Failed => ({
   type: 'failed',
   failure: { ...failure, message: withoutOrdinal(failure.message), excerpt: failure.excerpt.map(withoutOrdinal) },
   site,
   lines: (failure.detail.type === 'unrecognised'
     ? output.split('\n').slice(-MOST_LINES)
-    : [...failure.excerpt, ...(testOf(failure)?.laterComplaints ?? []), ...restOfTheDiff(failure, output)]
+    : [
+        ...failure.excerpt,
+        ...(testOf(failure)?.laterComplaints ?? []),
+        ...restOfTheDiff(failure, output),
+        ...lastComplaintIn(output),
+      ]
   )
     .map((line) => withoutOrdinal(line.slice(0, 1000).trim()))
     .filter(Boolean),
@@ -129,7 +142,7 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
   const hasNoReader = isUnrecognised(head.failure);
   const namesAChange = (line: string): boolean => changedFiles.some((file) => line.includes(baseName(file)));
   const added = linesOnlyIn(head.lines, base.lines, withoutNumbers);
-  if (added.some((line) => COMPLAINT.test(line) || (hasNoReader && namesAChange(line)))) return 'different';
+  if (added.some((line) => COMPLAINT.test(line) || namesAChange(line))) return 'different';
   if (findingsIn(head.failure) > findingsIn(base.failure)) return 'different';
   if (hasNoReader) {
     // With no reader to say which line matters, all of them must agree.
@@ -139,7 +152,8 @@ export function likenessOf(head: Failed, base: Failed, changedFiles: string[]): 
     return linesOnlyIn(head.lines, base.lines, paths).length === 0 ? 'same' : 'same-but-for-values';
   }
   if (reportsOnlyAStatus(head.failure)) return saysTheSame(head.failure, base.failure) ? 'mute' : 'different';
-  if (isCutShort(head) && saysTheSame(head.failure, base.failure)) return 'mute';
+  if ((isCutShort(head) || CHECKS_A_STATUS.test(head.site?.id ?? '')) && saysTheSame(head.failure, base.failure))
+    return 'mute';
   const [own, other] = [head.site, base.site];
   if (own && other && own.id !== other.id && !changedFiles.includes(own.file)) return 'different';
   const isSameCheck =

@@ -11,6 +11,9 @@ import { setupEditOf } from './edit.ts';
 import { isNewPackage } from './inputs.ts';
 import { Packages } from './packages.ts';
 
+/** A job copies such a file to the name that the project reads. */
+const TEMPLATE = /\.(?:example|sample|template|dist)$/;
+
 /** Whether the base edits, after this commit, a part of the setup that its `traces` use and the commands do not make anew. */
 export function isSetupEditedAfter(commit: string, traces: Trace[], job: Job): boolean {
   const { checkout, base } = job;
@@ -27,7 +30,7 @@ export function isSetupEditedAfter(commit: string, traces: Trace[], job: Job): b
   return checkout.repository.change(commit, base).files.some((file) => {
     const isInUse = traces.length === 0 || traces.some(({ files }) => files.has(path.join(checkout.top, file.path)));
     if (cachedValueIn(file, { textOf })) return isInUse && !/--fresh\b/.test(commands);
-    if (!isPackageList(file.path)) return !isInUse && mayBeGeneratedFrom(file.path);
+    if (!isPackageList(file.path)) return TEMPLATE.test(file.path) || (!isInUse && mayBeGeneratedFrom(file.path));
     if (isInstalledBy(commands, file.path)) return false;
     if (listsUntracedPackages(file.path) || traces.length === 0) return true;
     const { named } = setupEditOf(file, [textOf('base', file.oldPath), textOf('head', file.path)]);
