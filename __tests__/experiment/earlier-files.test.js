@@ -61,12 +61,13 @@ describe.concurrent('a file that the runs take, and that is newer than the chang
   ])(
     'counts in a build folder unless the build system looks at it: with a rule for %s, %s',
     async (target, verdict) => {
-      const files = { ...checking('(cd lib && ../out/gears) || speed=2'), Makefile: `${target}:\n\t@:\n` };
+      const files = { ...checking(''), Makefile: `${target}:\n\t@:\n` };
+      const history = [{ 'check.sh': checking('(cd lib && ../out/gears) || speed=2')['check.sh'] }];
       const before = (dir) => {
         writeFiles(dir, { 'out/build.ninja': '', 'out/main.o': '' });
         placeProgram(`${dir}/out/gears`);
       };
-      const { failure } = await run({ files, change: HEAVIER, before, flags: ['--build', 'make'] });
+      const { failure } = await run({ files, history, change: HEAVIER, before, flags: ['--build', 'make'] });
       expect(failure.verdict).toBe(verdict);
     },
   );

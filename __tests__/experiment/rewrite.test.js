@@ -12,7 +12,7 @@ function narrowed(command, failure, { files = {}, changed = false } = {}) {
 }
 
 const onPosix = it.skipIf(process.platform === 'win32');
-const PYTEST = '-rfEp --maxfail=0 a.py::b';
+const PYTEST = '-rfEp --maxfail=0 --verbosity=2 a.py::b';
 
 onPosix.each([
   ['pip install pytest && pytest tests', `pip install pytest && pytest ${PYTEST}`],

@@ -25,6 +25,9 @@ export interface Trace {
   asksGit: boolean;
 }
 
+/** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
+export const MOST_TRACES = 20;
+
 /** `-D` keeps the command our own child, seccomp keeps it fast, and a filter by status keeps each call on one line. */
 const STRACE = 'strace -D -f --seccomp-bpf -qq -yy -e status=!detached -e signal=none'.split(' ');
 const CALLS = 'trace=%file,bind,connect,sendto,sendmsg,sendmmsg';

@@ -7,15 +7,13 @@ import type { CarryOver } from '../../model/observation.ts';
 import { networkNow } from '../network.ts';
 import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
-import type { Trace } from '../trace.ts';
+import { MOST_TRACES, type Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
 import { earlierFilesIn, lookLikeATool, mayHold } from './earlier-files.ts';
 import { isInside } from './outside.ts';
 import { serviceAmong } from './services.ts';
 import { stateIn } from './state.ts';
 
-/** A flaky test may take another way when it fails, so it is traced until it does, or this often. */
-export const MOST_TRACES = 20;
 /** Tests that run in parallel may end in another way only now and then. */
 const MOST_DISTURBED = 3;
 const MOST_SOURCES_READ = 30;
