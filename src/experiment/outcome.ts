@@ -60,7 +60,7 @@ export const failedIn = (failure: Failure, output: string, site?: CheckSite): Fa
   type: 'failed',
   failure: { ...failure, message: withoutOrdinal(failure.message), excerpt: failure.excerpt.map(withoutOrdinal) },
   site,
-  lines: (failure.detail.type === 'unrecognised'
+  lines: (isUnrecognised(failure)
     ? output.split('\n').slice(-MOST_LINES)
     : [
         ...failure.excerpt,

@@ -142,7 +142,7 @@ export class CarryOverCheck {
       isScript(file) &&
       !isPackageList(file) &&
       traces.length > 0 &&
-      traces.every((trace) => isLoaded(path.join(checkout.top, file), trace));
+      traces.every((trace) => isLoaded(trace, path.join(checkout.top, file)));
     const spoilable = ordinary.filter(
       (file) => !isSubmoduleBump(file) && !search.wasCompiledAgain(file) && !isRun(file),
     );
@@ -167,9 +167,8 @@ export class CarryOverCheck {
 
   /** Whether the excuse holds even though no commit shows that this machine can pass. */
   holdsWithoutAPass(all: Series[]): boolean {
-    return (
-      this.#relevant(all).length === 0 || this.traces.every((trace) => takesNothingNew(trace, saidBy(all), this.trials))
-    );
+    const said = saidBy(all);
+    return this.#relevant(all).length === 0 || this.traces.every((trace) => takesNothingNew(trace, said, this.trials));
   }
 
   /** The doubts that are left when the base's runs are seen to take nothing that earlier steps made of the change. */

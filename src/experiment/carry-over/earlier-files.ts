@@ -4,6 +4,7 @@ import path from 'node:path';
 import { type ChangedFile, editedLines } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
+import { memoize } from '../../model/memoize.ts';
 import { stemOf } from '../../model/text/paths.ts';
 import { filesOfOwnOutput } from '../descendants.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
@@ -69,26 +70,27 @@ export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
 }
 
 /** Python reads only the compiled form of a source, where it has one. */
-export function isLoaded(script: string, { files }: Trace): boolean {
+export const isLoaded = memoize(({ files }: Trace, script: string): boolean => {
   const compiled = path.join(path.dirname(script), '__pycache__', `${stemOf(script)}.`);
   return [...files].some(([file, use]) => use === 'read' && (file === script || file.startsWith(compiled)));
-}
+});
 
 /** Anything may be made from anything. These are the exceptions. */
 export function mayHold(earlier: string, file: ChangedFile, trace: Trace, top: string): boolean {
   if (METADATA.test(earlier)) return mayBeInMetadata(earlier, file);
   if (isInert(file.path) && isInert(file.oldPath)) return mayHoldDocument(earlier, file);
   // A compiled program can hold a script that the tests run only as text. One that drives a build may be there in any form.
-  const runsAsItIs = isScript(file.path) && (isTestFile(file.path) || isLoaded(path.join(top, file.path), trace));
+  const runsAsItIs = isScript(file.path) && (isTestFile(file.path) || isLoaded(trace, path.join(top, file.path)));
   return !runsAsItIs || !isProgram(earlier) || ARCHIVE.test(earlier) || hasAnyOf(longestIn(file, CODE), earlier);
 }
 
 /** An install may take a version or an entry point from a string in the source. */
 function mayBeInMetadata(metadata: string, file: ChangedFile): boolean {
+  if (languageOf(file.path) !== 'python' || isTestFile(file.path)) return false;
   const text = orNothing(() => readFileSync(metadata, 'utf8')) ?? '';
   const values = new Set(text.match(metadata.endsWith('.txt') ? /[\w.:-]+/g : /(?<=^Version: )\S+/m));
   const strings = editedLines(file).flatMap((line) => line.text.match(/(?<=["'])[\w.:-]+(?=["'])/g) ?? []);
-  return languageOf(file.path) === 'python' && !isTestFile(file.path) && strings.some((each) => values.has(each));
+  return strings.some((each) => values.has(each));
 }
 
 /** It has the document's name or some of its words, or it cannot be searched. */

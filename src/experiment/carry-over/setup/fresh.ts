@@ -2,11 +2,11 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { orNothing } from '../../../model/errors.ts';
-import { escaped } from '../../narrow/words.ts';
 import { takenIn, type Trace } from '../../trace.ts';
 import type { Trials } from '../../trials.ts';
 import { earliestTimeOf } from '../change-time.ts';
 import { inputsOf, isNewPackage } from './inputs.ts';
+import { holdsValue } from './reach.ts';
 
 /** A shell or a CI service sets these, whatever the project says. */
 const OF_THE_MACHINE = /^(?:GITHUB_|RUNNER_|LC_|npm_)|^(?:_|CI|HOME|LANG|(?:OLD)?PWD|SHELL|SHLVL|TERM|TMPDIR|USER)$/;
@@ -24,7 +24,7 @@ export function takesNothingNew(trace: Trace, said: string, trials: Trials): boo
     return stat?.isFile() === true && stat.mtimeMs >= changedAt && !trials.wasMadeWithoutChange(stat.mtimeMs);
   };
   const shown = Object.entries(env).flatMap(([name, value]) =>
-    value && !OF_THE_MACHINE.test(name) && new RegExp(`(?<![\\w.])${escaped(value)}(?![\\w.])`).test(said) ? name : [],
+    value && !OF_THE_MACHINE.test(name) && holdsValue(said, value) ? name : [],
   );
   return (
     !others.some(({ isNew }) => isNew) &&

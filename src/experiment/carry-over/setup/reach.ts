@@ -36,6 +36,10 @@ const OPTION_OR_VERSION = /^(?:--?[a-z][\w.+=-]{2,}|v?\d+(?:\.\d+)+)$/i;
 
 const names = (text: string, word: string): boolean => new RegExp(`(?<![\\w-])${escaped(word)}(?![\\w-])`).test(text);
 
+/** Not as part of a longer word or number. */
+export const holdsValue = (text: string, value: string): boolean =>
+  new RegExp(`(?<![\\w.])${escaped(value)}(?![\\w.])`).test(text);
+
 export function reachOf(edit: SetupEdit, scene: Scene): Reach {
   const asked = packagesFrom(edit, scene);
   const own = importsOf(scene, (file) => !isTestFile(file));
@@ -124,7 +128,7 @@ function variableFrom(edit: SetupEdit, scene: Scene): string | undefined {
   const parts = [...edit.newValues].filter((value) => OPTION_OR_VERSION.test(value));
   const hasValue = (name: string, value = env[name] ?? ''): boolean =>
     (edit.newValues.has(value) && (!USUAL_VALUE.test(value) || names(code, name))) ||
-    parts.some((part) => new RegExp(`(?<![\\w.])${escaped(part)}(?![\\w.])`).test(value));
+    parts.some((part) => holdsValue(value, part));
   return (
     edit.variables.find((name) => name in env || (wasSet(edit, name) && names(code, name))) ??
     Object.keys(env).find((name) => hasValue(name))
