@@ -12,7 +12,7 @@ import { takesNothingNew } from './setup/fresh.ts';
 import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
 import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
-import { earliestTimeOf } from './change-time.ts';
+import { earliestTimeOf, timeOfCheckout } from './change-time.ts';
 import { Copies } from './copies.ts';
 import { isLoaded, mayHoldDocument } from './earlier-files.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isScript, isTestFile, languageOf } from './file-kinds.ts';
@@ -56,6 +56,8 @@ export class CarryOverCheck {
   #takenAway: string[] = [];
   readonly #usesCgo = once(() => this.#job.checkout.wordsIn(['*.go'], ['import "C"']).size > 0);
   readonly #began = Date.now();
+  /** Read before any switch gives the files new times. */
+  readonly #checkedOutAt: number;
   #isCacheRemade = false;
   #areOutputsGone = false;
 
@@ -64,6 +66,7 @@ export class CarryOverCheck {
     const { checkout, base, config } = job;
     this.#files = job.files.filter((file) => !pathsOf(file).every((each) => config.isIgnored(each)));
     this.#documents = this.#files.filter((file) => pathsOf(file).every(isInert));
+    this.#checkedOutAt = timeOfCheckout(job);
     const texts = new Map<string, string>();
     const read = (side: string, file: string): string =>
       checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '';
@@ -129,7 +132,7 @@ export class CarryOverCheck {
     const program = ordinary.length > 0 && runningProgramOf(checkout.top);
     const copies: CarryOver[] = [
       ...search.of(ordinary, outside),
-      ...programAmong(outside, ordinary, this.#job),
+      ...programAmong(outside, ordinary, this.#checkedOutAt, this.#job),
       ...(program ? [{ route: 'process' as const, file: program }] : []),
     ];
     const built = needing.length > 0 ? this.#productsOf(ordinary, search) : [];

@@ -8,17 +8,16 @@ import { isManifest } from '../../model/file-roles.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { artifactStem, baseName, folderOf, stemOf } from '../../model/text/paths.ts';
 import type { Job } from '../trials.ts';
-import { timeOfCheckout } from './change-time.ts';
 import { isTestFile, languageOf, LIBRARY } from './file-kinds.ts';
 import { isHarmless } from './outside.ts';
 
 const DECLARES_A_PROGRAM = String.raw`^(name *= *"|module +)[^"]+|add_(executable|library) *\( *[^ )]+|^ {0,4}"name": *"[^"]+`;
 
 /** One that an earlier step installed, and no later run has made again. */
-export function programAmong(outside: string[], files: ChangedFile[], job: Job): CarryOver[] {
+export function programAmong(outside: string[], files: ChangedFile[], changedAt: number, job: Job): CarryOver[] {
   const { checkout, env, first } = job;
   const source = files.find((file) => !isTestFile(file.path) && languageOf(file.path));
-  const [programFolders, changedAt] = [new Set(env.PATH?.split(path.delimiter)), timeOfCheckout(job)];
+  const programFolders = new Set(env.PATH?.split(path.delimiter));
   const installed = outside.filter((file) => {
     const stat = isHarmless(file, env) ? undefined : orNothing(() => statSync(file));
     if (!stat?.isFile() || stat.size === 0 || stat.ctimeMs < changedAt || stat.ctimeMs >= first.startedAt) return false;
