@@ -1,5 +1,6 @@
 // An earlier step has made something from the change, under a name and in a place that do not give it away.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -92,6 +93,55 @@ describe.concurrent('a file that the runs take, and that is newer than the chang
       (await run({ files: checking('read speed < $PLACE/7'), change: SLOWER, before, env })).failure,
     ).toMatchObject(NOT_EXCUSED);
   });
+});
+
+describe.concurrent("a file in another's package", () => {
+  const python = { files: { 'mill.py': 'SPEED = 3\n', 'check.py': '' }, change: { 'mill.py': ['3', '2'] } };
+  const check = "import mill\nfrom gears import model\nassert model.SPEED == 3, f'the speed is {model.SPEED}'\n";
+  const model = 'SPEED = 2\n';
+  const entryOf = (text) => `gears/model.py,sha256=${createHash('sha256').update(text).digest('base64url')},10\n`;
+
+  it.each([
+    ['lists it', entryOf(model), 'infrastructure'],
+    ['does not list it', '', 'unknown'],
+    ['lists another content', entryOf('SPEED = 3\n'), 'unknown'],
+  ])("where Python's record %s", async (_, entry, verdict) => {
+    const env = { PYTHONPATH: `${temporaryFolder()}/hostedtoolcache/site-packages` };
+    const before = () =>
+      writeFiles(env.PYTHONPATH, {
+        'gears/__init__.py': '',
+        'gears/model.py': model,
+        'gears-1.dist-info/METADATA': 'Name: gears\nVersion: 1\n',
+        'gears-1.dist-info/RECORD': `gears/__init__.py,,\n${entry}`,
+      });
+    const command = ['/usr/bin/python3', '-B', 'check.py'];
+    const { failure } = await run({ ...python, history: [{ 'check.py': check }], before, env, command });
+    expect(failure.verdict).toBe(verdict);
+  });
+
+  it.each([
+    [60, 'infrastructure'],
+    [-60, 'unknown'],
+  ])("where npm's install ended %i seconds after it was written", async (seconds, verdict) => {
+    const before = (dir) => {
+      writeFiles(`${dir}/node_modules`, { 'gears/package.json': '{}', 'gears/7': '2\n', '.package-lock.json': '{}' });
+      const end = Date.now() / 1000 + seconds;
+      fs.utimesSync(`${dir}/node_modules/.package-lock.json`, end, end);
+    };
+    const history = [{ 'check.sh': checking('read speed < node_modules/gears/7')['check.sh'] }];
+    expect((await run({ files: checking(''), history, change: HEAVIER, before })).failure.verdict).toBe(verdict);
+  });
+});
+
+it('bytecode that Python never checks is made anew for each side', async () => {
+  const { failure } = await run({
+    files: { '.gitignore': '__pycache__/\n', 'mill.py': 'SPEED = 3\n', 'check.py': '' },
+    history: [{ 'check.py': "import mill\nassert mill.SPEED == 3, f'the speed is {mill.SPEED}'\n" }],
+    change: { 'mill.py': ['3', '2'] },
+    before: (dir) => execFileSync('/usr/bin/python3', ['-m', 'compileall', '--invalidation-mode=unchecked-hash', dir]),
+    command: ['/usr/bin/python3', 'check.py'],
+  });
+  expect(failure.verdict).toBe('related');
 });
 
 describe.concurrent('a test that passes at no commit', () => {

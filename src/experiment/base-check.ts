@@ -5,9 +5,10 @@ import type { CarryOver } from '../model/observation.ts';
 import { say, shortId } from '../model/text/prose.ts';
 import type { CarryOverCheck } from './carry-over/carry-over.ts';
 import { isInert } from './carry-over/file-kinds.ts';
+import type { Pass } from './carry-over/missing.ts';
 import { untrustedOutputs } from './carry-over/old-outputs.ts';
 import type { Comparer } from './comparer.ts';
-import { culpritOf, historyOf, oldestIfFailing, somePasses } from './culprit.ts';
+import { culpritOf, historyOf, oldestIfFailing, recentPassIn } from './culprit.ts';
 import type { Series } from './series.ts';
 import { isSetupEditedAfter } from './carry-over/setup/later-edits.ts';
 import type { Doubt } from './carry-over/setup/setup-check.ts';
@@ -21,9 +22,8 @@ const RECENT_COMMITS = 32;
 
 const isAsOften = ({ comparison }: Series): boolean => comparison === 'as-often';
 
-/** An outage explains itself. Any other failure of every run may come from something that all the checks have missed. */
-const needsAPass = ({ isBrokenAtBase, failure }: Series): boolean =>
-  isBrokenAtBase && failure.detail.type !== 'runner-fault';
+const hasPassedOnBase = ({ base }: Series): boolean => base.some(({ type }) => type === 'passed');
+const isOutage = ({ failure }: Series): boolean => failure.detail.type === 'runner-fault';
 
 const reported = (doubts: Doubt[]): CarryOver[] =>
   doubts
@@ -56,12 +56,7 @@ export class BaseCheck {
     const doubts = await this.carryOver.carryOversOf(some.filter(isAsOften), needing);
     const clean = [...doubts].flatMap(([series, own]) => (own.length === 0 ? series : []));
     for (const [series, own] of doubts) if (own.length > 0) series.found.carryOver = reported(own);
-    const unconfirmed = isWholeCheap ? [] : clean.filter((series) => alone.includes(series));
-    // A test that passes alone at an earlier commit does not need its neighbours.
-    await this.bisect(unconfirmed, ({ found }) => (found.carryOver = []));
-    await this.#confirmInWhole(unconfirmed.filter(({ found }) => !found.carryOver));
-    const wasWidened = (series: Series): boolean => unconfirmed.includes(series) && series.scope === 'whole';
-    await this.#checkForAPass(clean.filter((series) => !series.found.carryOver && !wasWidened(series)));
+    await this.#checkForAPass(clean, isWholeCheap ? [] : alone.filter((series) => clean.includes(series)));
     await this.#checkSetup(
       new Map([...doubts].filter(([, own]) => own.length > 0 && own.every(({ source }) => source))),
     );
@@ -97,7 +92,7 @@ export class BaseCheck {
   }
 
   /** Gives them their `culprit`. That is proof only for those whose runs of the base hold nothing of the change. */
-  async bisect(some: Series[], onFound?: (series: Series) => void): Promise<void> {
+  async bisect(some: Series[]): Promise<void> {
     const open = some.filter(({ found }) => !found.culprit);
     if (open.length === 0) return;
     this.comparer.say(say`Looking for the commit of the base that broke it.`);
@@ -106,7 +101,6 @@ export class BaseCheck {
       const commits = series.found.carryOver?.length ? history.slice(0, RECENT_COMMITS) : history;
       const outcomeAt = this.trials.sharedBy(open);
       const culprit = await culpritOf(series, commits, outcomeAt, this.trials.job);
-      if (culprit) onFound?.(series);
       if (culprit && (await cached(this.#culprits, culprit.commit, () => this.#mayBeNamed(culprit.commit, series))))
         series.found.culprit = culprit;
       if (!culprit && series.found.carryOver?.length)
@@ -131,33 +125,50 @@ export class BaseCheck {
       series.found.carryOver = left.length > 0 ? reported(left) : [{ route: 'never-passed' }];
       if (left.length === 0) unreached.push(series);
     }
-    for await (const series of this.#passingRecently(unreached))
-      series.found = { ...series.found, carryOver: [], unreached: doubts.get(series)?.[0]?.file };
+    for (const [series, left] of await this.carryOver.missingDespite(await this.#recentPasses(unreached))) {
+      series.found.carryOver = reported(left);
+      if (left.length === 0) series.found.unreached = doubts.get(series)?.[0]?.file;
+    }
   }
 
-  /** What an earlier step made of a guilty change fails every commit. A broken base has a commit before the break. */
-  async #checkForAPass(some: Series[]): Promise<void> {
-    const needing = some.filter(needsAPass);
-    const open = needing.length > 0 && !this.carryOver.holdsWithoutAPass(needing) ? needing : [];
-    for (const series of some) if (!open.includes(series)) series.found.carryOver = [];
-    for await (const { found } of this.#passingRecently(open)) found.carryOver = [];
-    for (const { found } of open) found.carryOver ??= [{ route: 'never-passed' }];
+  /**
+   * What an earlier step made of a guilty change fails every commit, while a broken base has a commit before the break.
+   * An outage explains itself. The `unconfirmed` have not been seen to fail in the base's whole command.
+   */
+  async #checkForAPass(some: Series[], unconfirmed: Series[]): Promise<void> {
+    const broken = some.filter((series) => series.isBrokenAtBase && !isOutage(series));
+    const needing = broken.length > 0 && !this.carryOver.holdsWithoutAPass(broken) ? broken : [];
+    const flaky = some.filter((series) => !isOutage(series) && hasPassedOnBase(series));
+    const passes = await this.#recentPasses(unique([...needing, ...unconfirmed, ...flaky]));
+    // A test that passes alone at an earlier commit does not need its neighbours.
+    await this.#confirmInWhole(unconfirmed.filter((series) => !passes.get(series)?.ranTheTest));
+    const doubts = await this.carryOver.missingDespite(new Map([...passes].filter(([series]) => !isOutage(series))));
+    for (const series of some.filter((each) => each.scope === 'narrow' || !unconfirmed.includes(each)))
+      series.found.carryOver = reported(
+        doubts.get(series) ?? (needing.includes(series) ? [{ route: 'never-passed' }] : []),
+      );
   }
 
-  /** Those that pass on the base now and then, or at one of its recent commits. */
-  async *#passingRecently(some: Series[]): AsyncIterable<Series> {
-    if (some.length === 0) return;
+  /** For those that pass on the base now and then, or at one of its recent commits. */
+  async #recentPasses(some: Series[]): Promise<Map<Series, Pass>> {
+    const passes = new Map<Series, Pass>();
+    if (some.length === 0) return passes;
     const wholes = new Map(some.map((series) => [series, series.scope === 'whole' ? series : series.anew('whole')]));
     const outcomeAt = this.trials.sharedBy(unique([...some, ...wholes.values()]));
     const history = historyOf(this.trials.job).slice(0, RECENT_COMMITS);
     for (const [series, whole] of wholes) {
-      const passesAt = async (commit: string): Promise<boolean> => {
-        const { type } = await outcomeAt(series, commit, 0);
+      const passAt = async (commit: string): Promise<Pass | undefined> => {
+        const own = await outcomeAt(series, commit, 0);
         // The commit that broke the base may have added the test.
-        return (type === 'not-run' ? (await outcomeAt(whole, commit, 0)).type : type) === 'passed';
+        const { type } = own.type === 'not-run' ? await outcomeAt(whole, commit, 0) : own;
+        return type === 'passed' ? { commit, ranTheTest: own.type === 'passed' } : undefined;
       };
-      if (series.base.some(({ type }) => type === 'passed') || (await somePasses(history, passesAt))) yield series;
+      const pass = hasPassedOnBase(series)
+        ? { commit: this.trials.job.base, ranTheTest: true }
+        : await recentPassIn(history, passAt);
+      if (pass) passes.set(series, pass);
     }
+    return passes;
   }
 
   /** Returns those that then pass with the change too. Their failure lies in an output that the commands do not make. */

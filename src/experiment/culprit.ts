@@ -1,6 +1,7 @@
 // Bisects the base's history for the commit that brought a failure.
 import { pathsOf } from '../model/change.ts';
 import type { Observation } from '../model/observation.ts';
+import type { Pass } from './carry-over/missing.ts';
 import type { Series } from './series.ts';
 import type { Job, OutcomeAt } from './trials.ts';
 
@@ -40,12 +41,16 @@ export async function oldestFailing<T>(history: T[], stateOf: StateOf<T>): Promi
 }
 
 /** Tries the commits that `oldestFailing` would try first, so that their runs serve both. */
-export async function somePasses(history: Commit[], passesAt: (commit: string) => Promise<boolean>): Promise<boolean> {
+export async function recentPassIn(
+  history: Commit[],
+  passAt: (commit: string) => Promise<Pass | undefined>,
+): Promise<Pass | undefined> {
   for (const [at, { commit }] of history.entries()) {
     const isTried = Number.isInteger(Math.log2(at + 1)) || at === history.length - 1;
-    if (at > 0 && isTried && (await passesAt(commit))) return true;
+    const pass = at > 0 && isTried && (await passAt(commit));
+    if (pass) return pass;
   }
-  return false;
+  return undefined;
 }
 
 export function historyOf({ checkout, base }: Job): Commit[] {

@@ -36,7 +36,8 @@ const isExcused = ({ found }: Series): boolean => found.carryOver?.length === 0;
 const isWorthBisecting = ({ isBrokenAtBase, found: { carryOver } }: Series): boolean =>
   isBrokenAtBase &&
   carryOver?.every(
-    ({ route, found }) => !found && /^(?:packages|workflow|unused|copy|left-out|earlier|tool)$/.test(route),
+    ({ route, found }) =>
+      !found && /^(?:packages|workflow|unused|copy|left-out|earlier|tool|variable|option|configured)$/.test(route),
   ) === true;
 
 const observationsOf = (all: Series[]): Map<Failure, Observation> =>

@@ -40,7 +40,7 @@ const OBSERVATION = z.object({
   baseMessage: z.optional(text(LONGEST_TEXT)),
   carryOver: z.optional(
     z
-      .array(z.object({ route, file: z.optional(file), found: z.optional(text(LONGEST_TEXT)) }))
+      .array(z.object({ route, file: z.optional(text(LONGEST_TEXT)), found: z.optional(text(LONGEST_TEXT)) }))
       .check(z.maxLength(MOST_ITEMS)),
   ),
   unreached: z.optional(file),
@@ -84,7 +84,9 @@ function bounded(observation: Observation): Observation {
     ...observation,
     message: short(message),
     baseMessage: baseMessage && short(baseMessage),
-    carryOver: carryOver?.slice(0, MOST_ITEMS).map((each) => ({ ...each, found: each.found && short(each.found) })),
+    carryOver: carryOver
+      ?.slice(0, MOST_ITEMS)
+      .map(({ route, file, found }) => ({ route, file: file && short(file), found: found && short(found) })),
     guilty:
       guilty && guilty.length <= MOST_ITEMS
         ? guilty.map((each) => ({ ...each, diff: each.diff && shorten(each.diff, LONGEST_DIFF) }))

@@ -49,6 +49,9 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `process`: `file` is a program of the work tree that was running all the time;
  * - `git`: the command asks git, whose index and commits stay the change's;
  * - `left-out`: the runs may lack something that the edit of `file` takes away;
+ * - `missing`: the runs look for the file, package, program or variable `file` in vain, and a step may have left it out;
+ * - `variable`, `option`: a step may have computed the value of `file`, which is a variable or an entry of CMake's cache;
+ * - `configured`: CMake read `file` when it first ran, and its cache may keep what it computed;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
  * - `unchecked`: the time ended before the check, or before there were enough runs.
  */
@@ -67,6 +70,10 @@ export const CARRY_ROUTES = [
   'process',
   'git',
   'left-out',
+  'missing',
+  'variable',
+  'option',
+  'configured',
   'never-passed',
   'unchecked',
 ] as const;

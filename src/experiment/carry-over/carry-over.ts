@@ -2,33 +2,30 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, isSubmoduleBump, pathsOf } from '../../model/change.ts';
-import { cached, once, unique } from '../../model/collections.ts';
+import { cached, groupBy, once, unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { kindOf } from '../../model/failure.ts';
 import type { CarryOver } from '../../model/observation.ts';
 import { baseName, stemOf } from '../../model/text/paths.ts';
+import type { Outcome } from '../outcome.ts';
 import { saidBy, type Series } from '../series.ts';
 import { takesNothingNew } from './setup/fresh.ts';
 import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
 import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
 import { earliestTimeOf, timeOfCheckout } from './change-time.ts';
+import { cachedValueIn, readWhileConfiguring, unexplainedCacheIn } from './cmake-cache.ts';
 import { Copies } from './copies.ts';
 import { isLoaded, mayHoldDocument } from './earlier-files.ts';
 import { BUILD_SCRIPTS, isBuildScript, isInert, isScript, isTestFile, languageOf } from './file-kinds.ts';
+import { leftOutBy, type Missing, missingIn, notClearedBy, type Pass } from './missing.ts';
 import { CONFIGURES, untrustedOutputs } from './old-outputs.ts';
 import { filesOutside, isInside } from './outside.ts';
 import { programAmong } from './products.ts';
 import { runningProgramOf } from './services.ts';
-import {
-  cachedValueIn,
-  type Circumstances,
-  isPackageList,
-  listsUntracedPackages,
-  setsUpThisMachine,
-  settingIn,
-} from './settings.ts';
+import { type Circumstances, isPackageList, listsUntracedPackages, setsUpThisMachine, settingIn } from './settings.ts';
 import { unusedAmong } from './spoil.ts';
+import { unexplainedVariableIn } from './variables.ts';
 import { watch } from './watch.ts';
 
 const MOST_COPIES_SOUGHT = 3;
@@ -53,6 +50,8 @@ export class CarryOverCheck {
   readonly #documents: ChangedFile[];
   /** Of the base's builds and runs. */
   readonly traces: Trace[] = [];
+  readonly #tracedRuns = new Map<Series, Outcome>();
+  readonly #missing = new Map<Trace, Missing>();
   #takenAway: string[] = [];
   readonly #usesCgo = once(() => this.#job.checkout.wordsIn(['*.go'], ['import "C"']).size > 0);
   readonly #began = Date.now();
@@ -80,7 +79,9 @@ export class CarryOverCheck {
 
   /** Where the first run made CMake's cache, each side can make its own. */
   remakeCacheIfNeeded(): void {
-    if (!CONFIGURES.test(this.#known.commands) || !this.#files.some((file) => cachedValueIn(file, this.#known))) return;
+    if (!CONFIGURES.test(this.#known.commands)) return;
+    if (!this.#files.some((file) => cachedValueIn(file, this.#known)) && !readWhileConfiguring(this.#files, this.#job))
+      return;
     const caches = this.#job.checkout
       .written(this.#job.since)
       .filter((file) => baseName(file.path) === 'CMakeCache.txt');
@@ -125,8 +126,10 @@ export class CarryOverCheck {
       areOnlyDocuments: relevant.length === 0,
       takenAway: this.#takenAway,
     };
-    const { traces, reached } = await watch(all, suspects, this.trials);
+    const { traces, runs, reached } = await watch(all, suspects, this.trials);
     this.traces.push(...traces);
+    for (const [series, outcome] of runs) this.#tracedRuns.set(series, outcome);
+    const values = relevant.length > 0 ? this.#unexplainedValues(relevant, traces) : [];
     const outside = ordinary.length > 0 ? this.#filesOutside(all, traces) : [];
     const search = new Copies(this.trials, this.#began);
     const program = ordinary.length > 0 && runningProgramOf(checkout.top);
@@ -138,7 +141,7 @@ export class CarryOverCheck {
     const built = needing.length > 0 ? this.#productsOf(ordinary, search) : [];
 
     // The control takes runs, which are wasted where the excuse has failed already.
-    const isLost = [...settings, ...copies].some((doubt: Doubt) => !doubt.source);
+    const isLost = [...settings, ...copies, ...values].some((doubt: Doubt) => !doubt.source);
     const hopeful = isLost ? [] : all.filter((series) => !needing.includes(series));
     // A build that compiles a file again after a switch has shown the same, and so has a run that loads a script.
     const isRun = ({ path: file }: ChangedFile): boolean =>
@@ -163,6 +166,7 @@ export class CarryOverCheck {
         return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found, source };
       }),
       ...(reached.get(series) ?? []),
+      ...values,
       ...(this.#asksGit(series) ? [{ route: 'git' as const }] : []),
     ];
     return new Map(all.map((series) => [series, carriedBy(series)]));
@@ -170,8 +174,56 @@ export class CarryOverCheck {
 
   /** Whether the excuse holds even though no commit shows that this machine can pass. */
   holdsWithoutAPass(all: Series[]): boolean {
-    const said = saidBy(all);
-    return this.#relevant(all).length === 0 || this.traces.every((trace) => takesNothingNew(trace, said, this.trials));
+    if (this.#relevant(all).length === 0) return true;
+    return (
+      all.every((series) => this.#missingFor(series).size === 0) &&
+      this.traces.every((trace) => takesNothingNew(trace, this.trials))
+    );
+  }
+
+  /** For each series, what its runs of the base miss, unless its pass shows that to be harmless. */
+  async missingDespite(passes: Map<Series, Pass>): Promise<Map<Series, CarryOver[]>> {
+    const doubts = new Map<Series, CarryOver[]>();
+    for (const series of passes.keys())
+      doubts.set(series, leftOutBy(this.#relevant([series]), this.#missingFor(series)));
+    const open = [...passes].filter(
+      ([series, { commit }]) =>
+        commit !== this.#job.base && doubts.get(series)?.length === 0 && this.#missingFor(series).size > 0,
+    );
+    for (const [commit, some] of groupBy(open, ([, pass]) => pass.commit)) {
+      const outcomes = await this.trials.run(
+        commit,
+        some.map(([series]) => series),
+        { trace: 'build and run' },
+      );
+      for (const [series, pass] of some) {
+        const missedThere = this.#missingIn(outcomes.get(series), commit);
+        doubts.set(
+          series,
+          notClearedBy(pass, missedThere, this.#missingFor(series), this.#tracedRuns.get(series), this.#job),
+        );
+      }
+    }
+    return doubts;
+  }
+
+  #missingFor(series: Series): Missing {
+    return this.#missingIn(
+      this.#relevant([series]).length > 0 ? this.#tracedRuns.get(series) : undefined,
+      this.#job.base,
+    );
+  }
+
+  #missingIn(run: Outcome | undefined, commit: string): Missing {
+    const trace = run?.trace;
+    return trace ? cached(this.#missing, trace, () => missingIn(trace, commit, this.trials)) : new Map();
+  }
+
+  #unexplainedValues(files: ChangedFile[], traces: Trace[]): CarryOver[] {
+    return [
+      ...unexplainedVariableIn(this.#job),
+      ...(this.#isCacheRemade ? [] : unexplainedCacheIn(traces, files, this.#job)),
+    ];
   }
 
   /** The doubts that are left when the base's runs are seen to take nothing that earlier steps made of the change. */

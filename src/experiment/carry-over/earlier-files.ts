@@ -12,7 +12,7 @@ import { takenIn, type Trace } from '../trace.ts';
 import type { Trials } from '../trials.ts';
 import { isBinary } from '../work-tree/files.ts';
 import { earliestTimeOf, timeOfClone } from './change-time.ts';
-import { isInert, isScript, isTestFile, languageOf, LIBRARY } from './file-kinds.ts';
+import { isInert, isScript, isTestFile, languageOf, LIBRARY, TEMPLATE } from './file-kinds.ts';
 import { isInside } from './outside.ts';
 import { Packages } from './setup/packages.ts';
 import { isThirdParty } from './third-party.ts';
@@ -59,13 +59,22 @@ export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
     const owners = packages.ownersOf(file);
     if (METADATA.test(file))
       return owners.some(({ origin }) => origin) || (isInside(file, checkout.top) && !isInstalledPackage(file));
-    return owners.length > 0 ? owners.some(({ origin }) => origin === 'copy') : !isThirdParty(file, env);
+    if (owners.some(({ origin }) => origin === 'copy')) return true;
+    return !owners.some((owner) => owner.isIntact?.(file)) && !isThirdParty(file, env);
   };
+
+  const templates = [...tracked.keys()].filter((name) => TEMPLATE.test(name));
+  const isCopyOfTemplate = (file: string): boolean =>
+    templates.some(
+      (name) =>
+        path.join(checkout.top, name.replace(TEMPLATE, '')) === file &&
+        orNothing(() => checkout.contentOf(base, name)?.equals(readFileSync(file))),
+    );
 
   return unique(takenIn(trace).flatMap((file) => orNothing(() => realpathSync(file)) ?? [])).filter((file) => {
     const stat = tracked.has(path.relative(checkout.top, file)) ? undefined : orNothing(() => statSync(file));
     if (!stat?.isFile() || stat.mtimeMs < changedAt || stat.ctimeMs < clonedAt || ownOutput.has(stat.ino)) return false;
-    return isOfTheProject(file) && !isKeptUpToDate(file, stat);
+    return isOfTheProject(file) && !isKeptUpToDate(file, stat) && !isCopyOfTemplate(file);
   });
 }
 

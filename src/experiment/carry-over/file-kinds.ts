@@ -24,6 +24,9 @@ const NOT_FOR_THE_JOB = /(?:^|\/)(?:docs?|examples?|samples|bench(?:es|marks?)?)
 
 export const LIBRARY = /\.(?:a|so[\d.]*|dylib|dll|exe|lib|jar|wasm|node|pyd)$/;
 
+/** A job copies such a file to the name that the project reads. */
+export const TEMPLATE = /\.(?:example|sample|template|dist)$/;
+
 const LANGUAGES: Record<string, RegExp> = {
   c: /\.(?:c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl|ipp|m|mm|cu)$/,
   javascript: /\.[cm]?[jt]sx?$/,

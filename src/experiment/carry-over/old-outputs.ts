@@ -1,20 +1,25 @@
 // The untracked files that may have been made from the change, and that no build system keeps up to date.
+import path from 'node:path';
 import { type ChangedFile, editedLines, textsOfKind } from '../../model/change.ts';
+import { orNothing } from '../../model/errors.ts';
 import { artifactStem, stemOf } from '../../model/text/paths.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import { textOfCommands, type Trials } from '../trials.ts';
+import { startOf } from '../work-tree/files.ts';
 import { earliestTimeOf } from './change-time.ts';
 import { isGeneratedIn } from './generated.ts';
 import { isInert, isScript, languageOf } from './file-kinds.ts';
 
 /** What an install leaves beside the sources, and takes from no changed file. */
 const BOOKKEEPING = /(?:^|\/)(?:_?version\.py|\.env(?:\.\w+)?)$|^\.(?:idea|vscode)\/|\.(?:egg|dist)-info\//;
-/** Python sees that these are out of date, as each switch gives its files a new time. */
-const CHECKED_CACHE = /(?:^|\/)__pycache__\/.*\.pyc$/;
+const BYTECODE = /(?:^|\/)__pycache__\/.*\.pyc$/;
 const NATIVE = /\.(?:so|pyd|node|dylib|dll)$/;
 const OBJECT = /\.(?:o|obj|rlib|rmeta|d)$/;
 export const CONFIGURES = /\bcmake +(?!--build|--install|-E|-P)/;
 const BUILDS = /\b(?:cmake --build|ninja|g?make|cargo|meson)\b/;
+
+/** Python sees that it is out of date, as each switch gives its files a new time, unless its flags say never to look. */
+const isCheckedBytecode = (file: string): boolean => BYTECODE.test(file) && orNothing(() => startOf(file, 5)[4]) !== 1;
 
 /** The folder of a build system is trusted where the commands start one, or have been seen to compile in it. */
 export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: ChangedFile[]): string[] {
@@ -33,7 +38,7 @@ export function untrustedOutputs({ job, outputs, rewritten }: Trials, files: Cha
   const isTrusted = (file: string): boolean =>
     isInstalledPackage(file) ||
     BOOKKEEPING.test(file) ||
-    CHECKED_CACHE.test(file) ||
+    isCheckedBytecode(path.join(job.checkout.top, file)) ||
     (hasOnlyScripts && NATIVE.test(file)) ||
     isKeptUpToDate(file);
   return [...written(0), ...job.checkout.writtenByTheJob()].filter((file) => rewritten.has(file) || !isTrusted(file));

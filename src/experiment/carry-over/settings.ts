@@ -48,6 +48,8 @@ const PACKAGE_LISTS = [...TRACED_LISTS, ...OTHER_LISTS];
 const PYTHON_MANIFEST = /^(?:setup\.(?:py|cfg)|pyproject\.toml)$/;
 const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'];
 
+export const isWorkflow = (path: string): boolean => WORKFLOW.test(path);
+
 export const isPackageList = (path: string): boolean =>
   /(?:^|\/)requirements\/.*\.(?:txt|in)$/.test(path) || PACKAGE_LISTS.some(([name]) => name.test(baseName(path)));
 
@@ -61,7 +63,7 @@ export const listsUntracedPackages = (path: string): boolean => OTHER_LISTS.some
 export const variablesSetIn = (text: string): string[] => text.match(/(?<=-D|(?<![\w-]))[A-Z][A-Z\d_]+(?=[:=])/g) ?? [];
 
 export function settingIn(file: ChangedFile, known: Circumstances): Finding {
-  if (WORKFLOW.test(file.path)) return inWorkflow(file, known);
+  if (isWorkflow(file.path)) return inWorkflow(file, known);
   if (isPackageList(file.path)) return inPackageList(file, known);
   // An earlier step may load any file into the job's variables.
   const held = settingsAddedTo(file).find(
@@ -207,28 +209,3 @@ const withoutToolSettings = (text: string): string =>
     )
     .join('')
     .trim();
-
-const CACHED =
-  /^[ \t]*(?:option|\w+_option|find_\w+|check_\w+|try_\w+|pkg_\w+|project|set(?=\s*\([^()]*\b(?:CACHE|CMAKE_\w+_(?:INIT|COMPILER)|CMAKE_TOOLCHAIN_FILE)\b))\s*\((?:"[^"]*"|[^()"]|\([^()]*\))*\)/gim;
-
-/** CMake sets it anew each time. */
-const PROJECT_VERSION = /(?<=^project ?\(.*) VERSION "?[\d.]+"?/i;
-
-/** The name of a value that CMake or Meson keeps from one build to the next, if the change edits one. */
-export function cachedValueIn(file: ChangedFile, { textOf }: Pick<Circumstances, 'textOf'>): string | undefined {
-  if (/(?:^|\/)CMake(?:User)?Presets\.json$/.test(file.path)) return baseName(file.path);
-  if (!/(?:^|\/)(?:CMakeLists\.txt|meson(?:\.build|\.options|_options\.txt))$|\.cmake$/.test(file.path))
-    return undefined;
-  const [before = [], after = []] = [textOf('base', file.oldPath), textOf('head', file.path)].map((text) =>
-    (text.match(CACHED) ?? []).map((command) => command.replace(/\s+/g, ' ').trim().replace(PROJECT_VERSION, '')),
-  );
-  const edited = editedLines(file).map(({ text }) => text);
-  // A default may come from a variable that is set elsewhere in the file.
-  const usesAnEdit = (command: string): boolean =>
-    [...command.matchAll(/\$\{(\w+)\}/g)].some(([, name]) =>
-      edited.some((line) => new RegExp(`\\(\\s*(?:APPEND )?${name}\\b`).test(line)),
-    );
-  const command =
-    after.find((each) => !before.includes(each) || usesAnEdit(each)) ?? before.find((each) => !after.includes(each));
-  return command && (/\(\s*'?(\w+)/.exec(command)?.[1] ?? command);
-}

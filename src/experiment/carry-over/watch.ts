@@ -32,6 +32,8 @@ export interface Suspects {
 
 export interface Watched {
   traces: Trace[];
+  /** The last traced run of each series. */
+  runs: Map<Series, Outcome>;
   /** What each series reached that may hold the change. */
   reached: Map<Series, CarryOver[]>;
 }
@@ -41,7 +43,7 @@ const isDisturbed = (series: Series, traced: Outcome | undefined): boolean =>
   series.isUnlikeBase(traced) && !(traced?.type === 'passed' && LEAK.test(saidBy([series])));
 
 export async function watch(all: Series[], suspects: Suspects, trials: Trials): Promise<Watched> {
-  const { traces, reached }: Watched = { traces: [], reached: new Map() };
+  const { traces, runs, reached }: Watched = { traces: [], runs: new Map(), reached: new Map() };
   const needsTrace = !suspects.areOnlyDocuments;
   for (let [left, run] = [all, 0]; run < MOST_TRACES && left.length > 0; run++) {
     // The build may reset a file that each run adds to.
@@ -60,6 +62,7 @@ export async function watch(all: Series[], suspects: Suspects, trials: Trials): 
       ];
       for (const series of together) {
         const outcome = outcomes.get(series);
+        if (outcome) runs.set(series, outcome);
         if (found.length > 0) reached.set(series, found);
         else if (needsTrace && isDisturbed(series, outcome)) {
           if (run + 1 >= MOST_DISTURBED) reached.set(series, [{ route: 'disturbed' }]);
@@ -68,7 +71,7 @@ export async function watch(all: Series[], suspects: Suspects, trials: Trials): 
     }
     left = left.filter((series) => !reached.has(series));
   }
-  return { traces, reached };
+  return { traces, runs, reached };
 }
 
 function earlierFileIn(trace: Trace, { ordinary, documents, takenAway }: Suspects, trials: Trials): CarryOver[] {

@@ -172,6 +172,12 @@ export class Checkout {
     return new Set(found?.toString().split('\n').filter(Boolean));
   }
 
+  ignoredAmong(names: string[]): Set<string> {
+    const call = { input: names.join('\0') };
+    const found = call.input && orUndefined(() => runGit(this.top, ['check-ignore', '-z', '--stdin'], call));
+    return new Set(found?.toString().split('\0').filter(Boolean));
+  }
+
   /** Takes files and folders away until the next reset. A tracked file that the job wrote goes back to the commit's. */
   setAside(paths: string[]): void {
     this.#outputs.setAside(paths);

@@ -5,14 +5,12 @@ import { baseName } from '../../../model/text/paths.ts';
 import type { Trace } from '../../trace.ts';
 import { type Job, textOfCommands } from '../../trials.ts';
 import { earliestTimeOf } from '../change-time.ts';
-import { hasKnownUse, isInert } from '../file-kinds.ts';
-import { cachedValueIn, isInstalledBy, isPackageList, listsUntracedPackages } from '../settings.ts';
+import { cachedValueIn } from '../cmake-cache.ts';
+import { hasKnownUse, isInert, TEMPLATE } from '../file-kinds.ts';
+import { isInstalledBy, isPackageList, listsUntracedPackages } from '../settings.ts';
 import { setupEditOf } from './edit.ts';
 import { isNewPackage } from './inputs.ts';
 import { Packages } from './packages.ts';
-
-/** A job copies such a file to the name that the project reads. */
-const TEMPLATE = /\.(?:example|sample|template|dist)$/;
 
 /** Whether the base edits, after this commit, a part of the setup that its `traces` use and the commands do not make anew. */
 export function isSetupEditedAfter(commit: string, traces: Trace[], job: Job): boolean {

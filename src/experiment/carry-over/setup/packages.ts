@@ -1,4 +1,5 @@
 // The installed packages of Python and Node that a traced run had within reach, and those that it used.
+import { createHash } from 'node:crypto';
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,6 +17,8 @@ export interface Package {
   installedAt: number;
   /** How it was installed from the work tree, if it was. */
   origin?: 'copy' | 'link';
+  /** For Python: whether the file is as the install wrote it. */
+  isIntact?(file: string): boolean;
 }
 
 const NODE_PACKAGE = /^.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*(?=\/|$)/;
@@ -41,6 +44,13 @@ function nodePackageAt(folder: string): Package | undefined {
   };
 }
 
+/** An old kind of install keeps no record, and a compiled file is listed without a hash. */
+function isAsRecorded(file: string, folder: string): boolean {
+  const [record, name] = [textOf(folder, 'RECORD'), path.relative(path.dirname(folder), file)];
+  const hash = orNothing(() => createHash('sha256').update(readFileSync(file)).digest('base64url'));
+  return record === '' || [`${name},,`, `sha256=${hash}`].some((text) => record.includes(text));
+}
+
 /** `folder` is the one with its metadata. It `owns` its modules, its folders and its programs. */
 function pythonPackageAt(folder: string, top: string): { installed: Package; owns: string[] } {
   const metadata = textOf(folder, 'METADATA') || textOf(folder, 'PKG-INFO');
@@ -60,6 +70,7 @@ function pythonPackageAt(folder: string, top: string): { installed: Package; own
       ),
       installedAt: birthOf(folder),
       origin: source.includes(pathToFileURL(top).href) ? origin : undefined,
+      isIntact: (file) => isAsRecorded(file, folder),
     },
     owns: unique([...tops, ...modules])
       .filter((name) => name !== '__pycache__')

@@ -37,7 +37,7 @@ const OPTION_OR_VERSION = /^(?:--?[a-z][\w.+=-]{2,}|v?\d+(?:\.\d+)+)$/i;
 const names = (text: string, word: string): boolean => new RegExp(`(?<![\\w-])${escaped(word)}(?![\\w-])`).test(text);
 
 /** Not as part of a longer word or number. */
-export const holdsValue = (text: string, value: string): boolean =>
+const holdsValue = (text: string, value: string): boolean =>
   new RegExp(`(?<![\\w.])${escaped(value)}(?![\\w.])`).test(text);
 
 export function reachOf(edit: SetupEdit, scene: Scene): Reach {

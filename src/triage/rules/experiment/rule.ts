@@ -11,7 +11,18 @@ import { count, type Prose, say, shortId, trusted } from '../../../model/text/pr
 import { theBase, theChange } from '../../../model/text/subject.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { rule } from '../../rule.ts';
-import { beganWith, carryOverWording, countsOf, failedAsEarlyAs, guiltyEvidence, tookNothingFrom } from './wording.ts';
+import { historyOf } from '../history/history-of.ts';
+import { whyNotTheBase } from '../history/reservations.ts';
+import {
+  beganWith,
+  carryOverWording,
+  countsOf,
+  failedAsEarlyAs,
+  guiltyEvidence,
+  PASSED_IN_ITS_OWN_JOB,
+  RUN_THE_BASE_AGAIN,
+  tookNothingFrom,
+} from './wording.ts';
 
 /** Fewer tests than this say little about those that were not tried. */
 const ENOUGH_TRIED = 8;
@@ -48,6 +59,10 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   git: {},
   unused: { possible: 'mayFailWithoutChange' },
   'left-out': { found: 'failsOnlyWithChange' },
+  missing: {},
+  variable: {},
+  option: {},
+  configured: {},
   'never-passed': { possible: 'mayFailWithoutChange' },
   unchecked: { possible: 'mayFailWithoutChange' },
 };
@@ -56,9 +71,23 @@ export const experiment = rule({
   id: 'experiment',
   stage: 'change',
   appliesTo: 'any',
-  claims: (failure, facts) =>
-    failure.observation ? claimsOf(failure, failure.observation) : likeTheSample(failure, facts),
+  async claims(failure, facts): Promise<Claim[]> {
+    const seen = failure.observation;
+    if (!seen) return likeTheSample(failure, facts);
+    return (await contradictedByTheBase(failure, seen, facts)) ?? claimsOf(failure, seen);
+  },
 });
+
+/** The base's own job had the culprit and a setup without the change. If that passed, the culprit is not the whole cause. */
+async function contradictedByTheBase(failure: Failure, seen: Observation, facts: Facts): Promise<Claim[] | undefined> {
+  const history = seen.comparison === 'as-often' && seen.culprit && (await historyOf(facts, failure));
+  const outcomes = history ? await history.onTheBase(failure) : [];
+  const isPass = (each: (typeof outcomes)[number]): boolean =>
+    each.result === 'passed' && each.run.standsForTheBase && !whyNotTheBase(facts, each);
+  if (outcomes.length === 0 || !outcomes.every(isPass)) return undefined;
+  const evidence = [{ text: countsOf(seen) }, { text: PASSED_IN_ITS_OWN_JOB }];
+  return [{ type: 'remark', evidence, nextStep: RUN_THE_BASE_AGAIN }, DOUBT];
+}
 
 const hint = (feature: Feature, texts: Prose[], nextStep?: Prose): Hint => ({
   type: 'hint',
@@ -206,7 +235,7 @@ function leanFrom(
   // That commit may only have begun to need what the change takes away.
   if (culprit)
     return { feature: route === 'left-out' ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
-  if (alsoFailsAt && /^(?:packages|left-out|earlier)$/.test(route))
+  if (alsoFailsAt && /^(?:packages|left-out|earlier|variable|option|configured)$/.test(route))
     return { feature: 'mayFailOnlyWithChange', texts: [failedAsEarlyAs(alsoFailsAt)] };
   return { feature: FEATURES[route][found ? 'found' : 'possible'], texts: [] };
 }

@@ -18,6 +18,10 @@ export const beganWith = ({ commit }: { commit: string }): Prose =>
 export const failedAsEarlyAs = (commit: string): Prose =>
   say`On the same machine, it also fails at the older commit ${shortId(commit)}. That points to how this machine was set up, and not to a recent fault of ${theBase}.`;
 
+export const PASSED_IN_ITS_OWN_JOB = say`That is no proof, because ${theBase} did not fail in its own job. An earlier step of this job may have carried ${theChange} into those runs.`;
+
+export const RUN_THE_BASE_AGAIN = say`Run the same job on ${theBase} again. If it still passes there, look at what the earlier steps make of ${theChange}.`;
+
 export const tookNothingFrom = (file: string): Prose =>
   say`The runs used nothing that was installed or made from ${theChange}'s ${file}.`;
 
@@ -36,6 +40,8 @@ export const guiltyEvidence = (hunks: GuiltyHunk[]): Evidence[] =>
   }));
 
 const MOVE_IT = say`For proof, move the step that builds or installs it into ${'--build'}, which is the ${'build'} input of the action.`;
+
+const CONFIGURE_IT = say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`;
 
 const exactInstallOf = (list: string): string => (/\.json$|yarn|pnpm|bun/.test(list) ? 'npm ci' : 'uv sync');
 
@@ -70,7 +76,7 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
     case 'cache':
       return {
         text: say`${but} the build folder keeps the value of ${found ?? ''} that it got from ${theChange}'s ${file}.`,
-        nextStep: say`For proof, configure the build in ${'--build'}, as with ${'cmake --fresh'}.`,
+        nextStep: CONFIGURE_IT,
       };
     case 'service':
       return {
@@ -120,6 +126,26 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
           ? say`${but} the runs look for ${found} in vain, and ${theChange} removes it from ${file}.`
           : say`${but} ${theChange} takes something out of ${file}, so an earlier step may have left out what the runs need.`,
         nextStep: moveTheStepOf(file),
+      };
+    case 'missing':
+      return {
+        text: say`${but} the runs look for ${file} in vain, and an earlier step may have left it out because of ${theChange}.`,
+        nextStep: say`For proof, move the step that provides it into ${'--build'}, or check whether the same job fails on ${theBase}.`,
+      };
+    case 'variable':
+      return {
+        text: say`${but} all the runs had the same value of the variable ${file}, which an earlier step may have computed from ${theChange}.`,
+        nextStep: say`For proof, set it in the command itself.`,
+      };
+    case 'option':
+      return {
+        text: say`${but} the build folder keeps the value of ${file}, which an earlier step may have computed from ${theChange}.`,
+        nextStep: CONFIGURE_IT,
+      };
+    case 'configured':
+      return {
+        text: say`${but} CMake read ${theChange}'s ${file} when it first ran, and may keep a value from it in its cache.`,
+        nextStep: CONFIGURE_IT,
       };
     case 'never-passed':
       return {
