@@ -79,6 +79,18 @@ describe.concurrent('a file that the runs take, and that is newer than the chang
     expect(failure).toMatchObject(NOT_EXCUSED);
   });
 
+  it('counts where it is a link that chooses among tracked files', async () => {
+    const env = { PLACE: temporaryFolder() };
+    const { failure } = await run({
+      files: { ...checking(''), 'slow/7': '2\n', 'fast/7': '3\n' },
+      history: [{ 'check.sh': checking('read speed < $PLACE/gear/7')['check.sh'] }],
+      change: SLOWER,
+      before: (dir) => fs.symlinkSync(`${dir}/slow`, `${env.PLACE}/gear`),
+      env,
+    });
+    expect(failure).toMatchObject(NOT_EXCUSED);
+  });
+
   it('counts where it was made before a pull', async () => {
     const env = { PLACE: temporaryFolder() };
     const before = (dir) => {

@@ -1,4 +1,5 @@
 // `run` with real build systems and runners, where these hide a fault of the change.
+import { execSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { run } from '../experiment/mill.js';
 
@@ -44,6 +45,39 @@ target_sources(check PRIVATE made.h)`;
       env,
     });
     expect(failure).toMatchObject({ verdict: 'related', rule: 'experiment' });
+  });
+
+  const CACHING = `file(STRINGS speed.h line)
+string(REGEX MATCH [0-9]+ read "\${line}")
+set(MADE \${read} CACHE STRING "")`;
+  const configuring = ({ lines, options = '', build = 'cmake --build out', change = { 'speed.h': ['3', '2'] } }) => {
+    const files = project(`${lines}\nfile(CONFIGURE OUTPUT made.h CONTENT "#define MADE \${MADE}\\n")`);
+    return run({
+      files: { ...files, 'check.c': 'int main(void) { return 0; }\n' },
+      history: [{ 'check.c': files['check.c'] }],
+      change,
+      before: (cwd) => build.includes('-B') || execSync(`cmake -B out -G Ninja ${options}`, { cwd }),
+      flags: ['--build', build],
+      command: ['ctest', '--test-dir', 'out', '--output-on-failure'],
+      env,
+    });
+  };
+
+  it.each([
+    ['CMake computed from a changed file', { lines: CACHING }, 'first ran'],
+    ['an earlier step gave to CMake', { lines: 'set(MADE 3 CACHE STRING "")', options: '-DMADE=2' }, 'keeps the value'],
+  ])('is not excused by a cached value that %s', async (_, job, words) => {
+    const { failure } = await configuring(job);
+    expect([failure.verdict, JSON.stringify(failure.evidence)]).toEqual(['unknown', expect.stringContaining(words)]);
+  });
+
+  it('is excused where the cached value is the default', async () => {
+    expect((await configuring({ lines: 'set(MADE 2 CACHE STRING "")' })).failure.cause).toBe('broken-base');
+  });
+
+  it('is blamed for a cached value where the commands made the cache', async () => {
+    const build = 'cmake -B out -G Ninja && cmake --build out';
+    expect((await configuring({ lines: CACHING, build })).failure.verdict).toBe('related');
   });
 
   it("does not hide a fault that Cargo's build script took in", async () => {

@@ -37,7 +37,7 @@ const isWorthBisecting = ({ isBrokenAtBase, found: { carryOver } }: Series): boo
   isBrokenAtBase &&
   carryOver?.every(
     ({ route, found }) =>
-      !found && /^(?:packages|workflow|unused|copy|left-out|earlier|tool|variable|option|configured)$/.test(route),
+      !found && /^(?:packages|workflow|unused|copy|left-out|earlier|tool|step|variable|option|configured)$/.test(route),
   ) === true;
 
 const observationsOf = (all: Series[]): Map<Failure, Observation> =>

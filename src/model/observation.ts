@@ -50,6 +50,7 @@ export type Comparison = (typeof COMPARISONS)[number];
  * - `git`: the command asks git, whose index and commits stay the change's;
  * - `left-out`: the runs may lack something that the edit of `file` takes away;
  * - `missing`: the runs look for the file, package, program or variable `file` in vain, and a step may have left it out;
+ * - `step`: the job's earlier step with the name `file` runs code of the project, and may have read the change;
  * - `variable`, `option`: a step may have computed the value of `file`, which is a variable or an entry of CMake's cache;
  * - `configured`: CMake read `file` when it first ran, and its cache may keep what it computed;
  * - `never-passed`: nothing of the change was found, but no recent commit shows that the runs can pass on this machine;
@@ -71,6 +72,7 @@ export const CARRY_ROUTES = [
   'git',
   'left-out',
   'missing',
+  'step',
   'variable',
   'option',
   'configured',

@@ -14,9 +14,13 @@ const EXCUSE = {
 };
 const BLAME = { ...SEEN, comparison: 'more-often', head: { runs: 5, failed: 5 }, base: { runs: 5, failed: 0 } };
 
-/** Each job is a function from the commits to its line. */
-async function triaged(...jobs) {
+const triaged = (...jobs) => triagedBeside([], jobs);
+
+/** Each of `jobs` is a function from the commits to its line. */
+async function triagedBeside(jobsOfTheBase, jobs) {
   const { github, pull, base, merge } = await mergedPull(RENAME_UNIT);
+  github.baseCommits = [[base, 'Move the base']];
+  if (jobsOfTheBase.length > 0) github.addRun({ sha: base }, jobsOfTheBase);
   const logOf = (lineOf) => {
     const line = lineOf({ version: 1, base, head: merge });
     const own = `[premerge-triage] error: quoted\n[premerge-triage] ${typeof line === 'string' ? line : JSON.stringify(line)}`;
@@ -60,6 +64,20 @@ test('a culprit must be a commit of the base, and its subject comes from the rep
     saying({ ...EXCUSE, culprit: { commit: commitOf(line), subject: 'Lies' } })(line);
   expect((await triaged(naming(({ base }) => base))).report.failures[0].culprit.subject).toBe('Move the base');
   expect((await triaged(naming(({ head }) => head))).comment).not.toContain('Lies');
+});
+
+test("a pass of the base's own job contradicts a culprit, but not a failure that came from outside", async () => {
+  const passed = [{ name: 'Linux 0', conclusion: 'success' }];
+  const blaming = (line) => saying({ ...EXCUSE, culprit: { commit: line.base, subject: '' } })(line);
+  const { report, comment } = await triagedBeside(passed, [blaming]);
+  expect([report.verdict, report.failures[0].culprit]).toEqual(['unknown', undefined]);
+  expect(comment).toContain('did not fail in its own job');
+  expect((await triagedBeside(passed, [saying(EXCUSE)])).report.verdict).toBe('infrastructure');
+});
+
+test('a file outside the work tree that may hold the change reaches the comment', async () => {
+  const carryOver = [{ route: 'earlier', file: '/opt/scale/limits' }];
+  expect((await triaged(saying({ ...EXCUSE, carryOver }))).comment).toContain('/opt/scale/limits');
 });
 
 test("a hunk's text stays text, and its file must be in the change", async () => {

@@ -13,7 +13,7 @@ import { takesNothingNew } from './setup/fresh.ts';
 import { type Doubt, doubtsAfterTrace } from './setup/setup-check.ts';
 import { takenIn, type Trace } from '../trace.ts';
 import { type Job, textOfCommands, type Trials } from '../trials.ts';
-import { earliestTimeOf, timeOfCheckout } from './change-time.ts';
+import { earliestTimeOf, timeOfCheckout, wasUnreadBefore } from './change-time.ts';
 import { cachedValueIn, readWhileConfiguring, unexplainedCacheIn } from './cmake-cache.ts';
 import { Copies } from './copies.ts';
 import { isLoaded, mayHoldDocument } from './earlier-files.ts';
@@ -25,6 +25,7 @@ import { programAmong } from './products.ts';
 import { runningProgramOf } from './services.ts';
 import { type Circumstances, isPackageList, listsUntracedPackages, setsUpThisMachine, settingIn } from './settings.ts';
 import { unusedAmong } from './spoil.ts';
+import { stepThatMayUse } from './steps.ts';
 import { unexplainedVariableIn } from './variables.ts';
 import { watch } from './watch.ts';
 
@@ -55,8 +56,9 @@ export class CarryOverCheck {
   #takenAway: string[] = [];
   readonly #usesCgo = once(() => this.#job.checkout.wordsIn(['*.go'], ['import "C"']).size > 0);
   readonly #began = Date.now();
-  /** Read before any switch gives the files new times. */
+  /** These two are read before any switch gives the files new times. */
   readonly #checkedOutAt: number;
+  readonly #unread: Set<ChangedFile>;
   #isCacheRemade = false;
   #areOutputsGone = false;
 
@@ -66,6 +68,7 @@ export class CarryOverCheck {
     this.#files = job.files.filter((file) => !pathsOf(file).every((each) => config.isIgnored(each)));
     this.#documents = this.#files.filter((file) => pathsOf(file).every(isInert));
     this.#checkedOutAt = timeOfCheckout(job);
+    this.#unread = new Set(this.#files.filter((file) => wasUnreadBefore(job, file)));
     const texts = new Map<string, string>();
     const read = (side: string, file: string): string =>
       checkout.contentOf(side === 'base' ? base : checkout.head, file)?.toString() ?? '';
@@ -129,7 +132,7 @@ export class CarryOverCheck {
     const { traces, runs, reached } = await watch(all, suspects, this.trials);
     this.traces.push(...traces);
     for (const [series, outcome] of runs) this.#tracedRuns.set(series, outcome);
-    const values = relevant.length > 0 ? this.#unexplainedValues(relevant, traces) : [];
+    const ofSetup = relevant.length > 0 ? this.#unexplainedSetup(relevant, ordinary, traces) : [];
     const outside = ordinary.length > 0 ? this.#filesOutside(all, traces) : [];
     const search = new Copies(this.trials, this.#began);
     const program = ordinary.length > 0 && runningProgramOf(checkout.top);
@@ -141,7 +144,7 @@ export class CarryOverCheck {
     const built = needing.length > 0 ? this.#productsOf(ordinary, search) : [];
 
     // The control takes runs, which are wasted where the excuse has failed already.
-    const isLost = [...settings, ...copies, ...values].some((doubt: Doubt) => !doubt.source);
+    const isLost = [...settings, ...copies, ...ofSetup].some((doubt: Doubt) => !doubt.source);
     const hopeful = isLost ? [] : all.filter((series) => !needing.includes(series));
     // A build that compiles a file again after a switch has shown the same, and so has a run that loads a script.
     const isRun = ({ path: file }: ChangedFile): boolean =>
@@ -166,7 +169,7 @@ export class CarryOverCheck {
         return { route: found || isTestedByCopy(file, series) ? 'copy' : 'unused', file: file.path, found, source };
       }),
       ...(reached.get(series) ?? []),
-      ...values,
+      ...ofSetup,
       ...(this.#asksGit(series) ? [{ route: 'git' as const }] : []),
     ];
     return new Map(all.map((series) => [series, carriedBy(series)]));
@@ -219,8 +222,11 @@ export class CarryOverCheck {
     return trace ? cached(this.#missing, trace, () => missingIn(trace, commit, this.trials)) : new Map();
   }
 
-  #unexplainedValues(files: ChangedFile[], traces: Trace[]): CarryOver[] {
+  #unexplainedSetup(files: ChangedFile[], ordinary: ChangedFile[], traces: Trace[]): CarryOver[] {
+    // A list of packages is meant for a step, and has checks of its own.
+    const sources = ordinary.filter((file) => !isPackageList(file.path));
     return [
+      ...stepThatMayUse(sources, (file) => this.#unread.has(file), this.#job),
       ...unexplainedVariableIn(this.#job),
       ...(this.#isCacheRemade ? [] : unexplainedCacheIn(traces, files, this.#job)),
     ];

@@ -1,10 +1,14 @@
 // From when on something can have been made from the change.
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import type { ChangedFile } from '../../model/change.ts';
 import { orNothing } from '../../model/errors.ts';
 import { memoize } from '../../model/memoize.ts';
 import type { Job } from '../trials.ts';
+import { startOf } from '../work-tree/files.ts';
 import { isInCI } from './settings.ts';
+
+const DAY = 86_400_000;
 
 /** When the changed files were written into this work tree. */
 export function timeOfCheckout({ checkout, files }: Job): number {
@@ -42,3 +46,16 @@ export const earliestTimeOf = memoize((job: Job): number => {
   const time = dates.reduce((least, date) => Math.min(least, 1000 * Number(date)), timeOfCheckout(job));
   return isInCI(job.env) ? time : Math.max(timeOfCommitBefore(time, job), timeOfClone(job));
 });
+
+/**
+ * Whether nothing read the file between the checkout and the first run. Linux notes only the first read after a write,
+ * for a day. Reading the file now shows whether this disk does so.
+ */
+export function wasUnreadBefore({ checkout, since }: Job, { path: name, status }: ChangedFile): boolean {
+  const file = path.join(checkout.top, name);
+  const checkedOutAt = orNothing(() => statSync(path.join(checkout.source.gitDirectory, 'index')).mtimeMs) ?? 0;
+  const before = status === 'modified' ? orNothing(() => statSync(file)) : undefined;
+  if (!before?.isFile() || before.ctimeMs > checkedOutAt || Date.now() - before.ctimeMs > DAY) return false;
+  const readAt = orNothing(() => startOf(file, 1) && statSync(file).atimeMs) ?? 0;
+  return readAt >= since && (before.atimeMs === readAt || before.atimeMs <= before.mtimeMs);
+}

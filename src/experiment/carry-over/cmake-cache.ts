@@ -25,7 +25,7 @@ const READS_A_FILE = commandsLike(/file(?=\s*\(\s*(?:READ|STRINGS|SIZE|MD5|SHA))
 const SETS = /\bset\s*\(\s*(\w+)\s+([^()]*)\)/gi;
 const DEFAULT = /\bset\s*\(\s*(\w+)\s+(?:"([^"]*)"|(\S+))\s+CACHE\b/gi;
 /** With the last line of its description. */
-const ENTRY = /^\/\/(.*)\r?\n(\w+):\w+=(.*)/gm;
+const ENTRY = /^(?:\/\/(.*)\r?\n)?(\w+):\w+=(.*)/gm;
 const ON_OR_OFF = /^(?:ON|OFF|TRUE|FALSE|YES|NO)$/i;
 /** CMake sets it anew each time. */
 const PROJECT_VERSION = /(?<=^project ?\(.*) VERSION "?[\d.]+"?/i;

@@ -1,11 +1,11 @@
 // Accounts for each file that the base's build and run took. One that an earlier step wrote may hold the change.
-import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { type ChangedFile, editedLines } from '../../model/change.ts';
 import { unique } from '../../model/collections.ts';
 import { orNothing } from '../../model/errors.ts';
 import { memoize } from '../../model/memoize.ts';
-import { stemOf } from '../../model/text/paths.ts';
+import { foldersAbove, stemOf } from '../../model/text/paths.ts';
 import { filesOfOwnOutput } from '../descendants.ts';
 import { isInstalledPackage } from '../output-kinds.ts';
 import { takenIn, type Trace } from '../trace.ts';
@@ -13,7 +13,7 @@ import type { Trials } from '../trials.ts';
 import { isBinary } from '../work-tree/files.ts';
 import { earliestTimeOf, timeOfClone } from './change-time.ts';
 import { isInert, isScript, isTestFile, languageOf, LIBRARY, TEMPLATE } from './file-kinds.ts';
-import { isInside } from './outside.ts';
+import { isHarmless, isInside } from './outside.ts';
 import { Packages } from './setup/packages.ts';
 import { isThirdParty } from './third-party.ts';
 
@@ -71,11 +71,22 @@ export function earlierFilesIn(trace: Trace, trials: Trials): string[] {
         orNothing(() => checkout.contentOf(base, name)?.equals(readFileSync(file))),
     );
 
-  return unique(takenIn(trace).flatMap((file) => orNothing(() => realpathSync(file)) ?? [])).filter((file) => {
+  // A link from outside may choose one of several tracked files.
+  const isChoiceOfAStep = (link: string): boolean => {
+    const stat = isInside(link, checkout.top) || isHarmless(link, env) ? undefined : orNothing(() => lstatSync(link));
+    if (!stat?.isSymbolicLink() || stat.mtimeMs < changedAt || isKeptUpToDate(link, stat)) return false;
+    const target = orNothing(() => realpathSync(link)) ?? '';
+    return target !== checkout.top && isInside(target, checkout.top);
+  };
+
+  const taken = takenIn(trace);
+  const links = unique(taken.flatMap((file) => [file, ...foldersAbove(file)])).filter(isChoiceOfAStep);
+  const files = unique(taken.flatMap((file) => orNothing(() => realpathSync(file)) ?? [])).filter((file) => {
     const stat = tracked.has(path.relative(checkout.top, file)) ? undefined : orNothing(() => statSync(file));
     if (!stat?.isFile() || stat.mtimeMs < changedAt || stat.ctimeMs < clonedAt || ownOutput.has(stat.ino)) return false;
     return isOfTheProject(file) && !isKeptUpToDate(file, stat) && !isCopyOfTemplate(file);
   });
+  return [...files, ...links];
 }
 
 /** Python reads only the compiled form of a source, where it has one. */

@@ -82,6 +82,9 @@ const isOnGitHub = (env: NodeJS.ProcessEnv): boolean => Boolean(env.GITHUB_ACTIO
 export const isInCI = (env: NodeJS.ProcessEnv): boolean =>
   isOnGitHub(env) || Boolean(env.CI || env.TF_BUILD || env.JENKINS_URL);
 
+export const runningWorkflowOf = (env: NodeJS.ProcessEnv): string | undefined =>
+  /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+
 /** Whether such a file may have set up the machine that we are on. */
 export function setsUpThisMachine(path: string, env: NodeJS.ProcessEnv): boolean {
   if (/Dockerfile|^\.devcontainer\//.test(path))
@@ -98,7 +101,7 @@ const namesEditedIn = (file: ChangedFile): string[] =>
 
 function inWorkflow(file: ChangedFile, known: Circumstances): Finding {
   const { commands, env, textOf, said = '' } = known;
-  const running = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+  const running = runningWorkflowOf(env);
   const isAnother = running && file.path.startsWith('.github/workflows/') && file.path !== running;
   if (isAnother && /^jobs:/m.test(textOf('head', running)) && !/workflow_call/.test(textOf('head', file.path)))
     return 'settled';

@@ -129,5 +129,5 @@ function throughPackage(args: Word[], narrow: Narrow, read: Read): Word[] | unde
   return words('sh', '-c', `PATH="$PWD/node_modules/.bin:$PATH"; ${steps}`);
 }
 
-const scriptsIn = (text = '{}'): Record<string, unknown> =>
+export const scriptsIn = (text = '{}'): Record<string, unknown> =>
   orNothing(() => (JSON.parse(text) as { scripts?: Record<string, unknown> }).scripts) ?? {};

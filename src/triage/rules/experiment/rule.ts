@@ -60,6 +60,7 @@ const FEATURES: Record<CarryOver['route'], { found?: Feature; possible?: Feature
   unused: { possible: 'mayFailWithoutChange' },
   'left-out': { found: 'failsOnlyWithChange' },
   missing: {},
+  step: {},
   variable: {},
   option: {},
   configured: {},
@@ -235,7 +236,7 @@ function leanFrom(
   // That commit may only have begun to need what the change takes away.
   if (culprit)
     return { feature: route === 'left-out' ? undefined : 'nearlyFailsWithoutChange', texts: [beganWith(culprit)] };
-  if (alsoFailsAt && /^(?:packages|left-out|earlier|variable|option|configured)$/.test(route))
+  if (alsoFailsAt && /^(?:packages|left-out|earlier|step|variable|option|configured)$/.test(route))
     return { feature: 'mayFailOnlyWithChange', texts: [failedAsEarlyAs(alsoFailsAt)] };
   return { feature: FEATURES[route][found ? 'found' : 'possible'], texts: [] };
 }

@@ -132,6 +132,11 @@ export function carryOverWording({ route, file = '', found }: CarryOver): { text
         text: say`${but} the runs look for ${file} in vain, and an earlier step may have left it out because of ${theChange}.`,
         nextStep: say`For proof, move the step that provides it into ${'--build'}, or check whether the same job fails on ${theBase}.`,
       };
+    case 'step':
+      return {
+        text: say`${but} the earlier step ${file} may have read ${theChange}, and what it did then stays in all the runs.`,
+        nextStep: say`For proof, move that step into the ${'build'} input of the action, or after the action.`,
+      };
     case 'variable':
       return {
         text: say`${but} all the runs had the same value of the variable ${file}, which an earlier step may have computed from ${theChange}.`,
